@@ -1,0 +1,75 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - gocritic
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    misspell:
+      # The project is written in British English; Go's own API is not.
+      mode: restricted
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # The import arrows of docs/architecture.md.
+    depguard:
+      rules:
+        assets:
+          files: ["**/assets/**"]
+          deny:
+            - { pkg: deadair/physics, desc: assets imports nothing }
+            - { pkg: deadair/maps, desc: assets imports nothing }
+            - { pkg: deadair/gamecore, desc: assets imports nothing }
+        physics:
+          files: ["**/physics/**"]
+          deny:
+            - { pkg: deadair/assets, desc: physics knows no rule }
+            - { pkg: deadair/maps, desc: physics knows no rule }
+            - { pkg: deadair/gamecore, desc: physics knows no rule }
+        maps:
+          files: ["**/maps/**"]
+          deny:
+            - { pkg: deadair/assets, desc: maps imports only physics }
+            - { pkg: deadair/gamecore, desc: maps imports only physics }
+        below-render:
+          files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**"]
+          deny:
+            - { pkg: deadair/render, desc: only scenes and commands draw }
+        below-scenes:
+          files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**", "**/render/**", "**/cmd/**"]
+          deny:
+            - { pkg: deadair/scenes, desc: only main.go opens a scene }
+        headless:
+          files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**", "**/render/paint/**", "**/cmd/**"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten, desc: this must run without a display }
+            - { pkg: github.com/ebitenui, desc: this must run without a display }
+            - { pkg: github.com/ebitengine/oto, desc: this must build without cgo }
+            - { pkg: deadair/render$, desc: this must run without a display }
+        resolv:
+          files: ["$all", "!**/physics/**"]
+          deny:
+            - { pkg: github.com/solarlune/resolv, desc: only physics knows how to use resolv exactly }
+        rulesets:
+          files: ["$all", "!$test", "!**/gamecore/zombietv/**", "!**/gamecore/rulesets/**", "!**/cmd/deadair-cli/odds.go"]
+          deny:
+            - { pkg: deadair/gamecore/zombietv, desc: reach a ruleset through gamecore/rulesets }
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes: [deadair]
