@@ -8,3 +8,31 @@ type Base struct {
 	// hills included.
 	Level Storeys `json:"level,omitempty"`
 }
+
+// Gap returns the distance from rim to rim, in plan. It is zero for bases that
+// overlap.
+func Gap(a, b Base) Length { return max(0, a.At.Dist(b.At)-a.Radius-b.Radius) }
+
+// Within reports whether Gap(a, b) <= d.
+func Within(a, b Base, d Length) bool {
+	const endless = 1 << 30 // keeps the sum from overflowing
+	return d >= 0 && noFurther(a.At, b.At, a.Radius+b.Radius+min(d, endless))
+}
+
+// InContact reports whether two bases on one level touch. It knows nothing of
+// what stands between them: see Scene.Reaches.
+func InContact(a, b Base) bool { return a.Level == b.Level && Within(a, b, Contact) }
+
+// Overlap reports whether two bases on one level share any ground.
+func Overlap(a, b Base) bool { return a.Level == b.Level && closer(a.At, b.At, a.Radius+b.Radius) }
+
+// InFront reports whether any part of other lies in from's front half. The
+// facing is a direction of any length.
+func InFront(from Base, facing Point, other Base) bool {
+	return facing.heading().along(other.At.Sub(from.At)) >= -other.Radius
+}
+
+// Behind reports whether other's centre lies strictly in from's rear half.
+func Behind(from Base, facing Point, other Base) bool {
+	return facing.dot(other.At.Sub(from.At)) < 0
+}

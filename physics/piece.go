@@ -25,6 +25,16 @@ const (
 	Prop     Kind = "prop"     // stops bases; gives cover, and stops sight if it has height
 )
 
+// Kinds returns every kind, lines first.
+func Kinds() []Kind {
+	return []Kind{Wall, Obstacle, Door, Window, Ladder, Rock, Wood, Rough, Hill, Building, Ruin, Road, Water, Prop}
+}
+
+// IsLine reports whether k is a line through its points, and not a polygon.
+func (k Kind) IsLine() bool {
+	return k == Wall || k == Obstacle || k == Door || k == Window || k == Ladder
+}
+
 // PieceID numbers a table's pieces from 1. Zero is no piece.
 type PieceID int32
 

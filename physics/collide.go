@@ -1,0 +1,123 @@
+package physics
+
+import (
+	"math/bits"
+
+	"github.com/solarlune/resolv"
+)
+
+// Every yes-or-no question about collision comes down to the tests in this
+// file. They give resolv whole numbers, whose products stay below 2^53 and so
+// are exact whether or not the processor fuses them.
+
+func vector(p Point) resolv.Vector { return resolv.Vector{X: float64(p.X), Y: float64(p.Y)} }
+
+// closer reports whether a and b are less than d apart.
+func closer(a, b Point, d Length) bool {
+	return vector(a).DistanceSquared(vector(b)) < float64(square(d))
+}
+
+// noFurther reports whether a.Dist(b) <= d.
+func noFurther(a, b Point, d Length) bool {
+	return d >= 0 && vector(a).DistanceSquared(vector(b)) <= float64(square(d)+int64(d))
+}
+
+// side is positive if p lies to the right of the line from a to b, as seen on
+// screen, and negative if to the left. Its size is distance times length.
+func side(a, b, p Point) int64 {
+	return int64(vector(b.Sub(a)).Perp().Dot(vector(p.Sub(a))))
+}
+
+// near reports whether p is less than r from the segment a-b.
+func near(a, b, p Point, r Length) bool {
+	d := vector(b.Sub(a))
+	along, whole := d.Dot(vector(p.Sub(a))), d.MagnitudeSquared()
+	if along <= 0 {
+		return closer(a, p, r)
+	}
+	if along >= whole {
+		return closer(b, p, r)
+	}
+	// The squares need 128 bits.
+	off := uint64(abs(side(a, b, p)))
+	offHi, offLo := bits.Mul64(off, off)
+	maxHi, maxLo := bits.Mul64(uint64(square(r)), uint64(whole))
+	return offHi < maxHi || offHi == maxHi && offLo < maxLo
+}
+
+// blankEdge is only ever copied: resolv does not export the type of an edge.
+var blankEdge = resolv.NewLine(0, 0, 2, 2).Lines()[0]
+
+// meets is resolv's crossing test, which counts a graze in one direction only.
+// Doubling the coordinates cancels the margin that it adds.
+func meets(a, b, c, d Point) bool {
+	first, second := blankEdge, blankEdge
+	first.Start, first.End = vector(a.Add(a)), vector(b.Add(b))
+	second.Start, second.End = vector(c.Add(c)), vector(d.Add(d))
+	_, hit := first.IntersectionPointsLine(second)
+	return hit
+}
+
+// crosses reports whether the segments a-b and c-d pass strictly through each
+// other.
+func crosses(a, b, c, d Point) bool { return meets(a, b, c, d) && meets(b, a, d, c) }
+
+// touches reports whether the segments a-b and c-d share a point and are not
+// parallel.
+func touches(a, b, c, d Point) bool {
+	if s, t := side(a, b, c), side(a, b, d); s > 0 && t > 0 || s < 0 && t < 0 {
+		return false
+	}
+	return meets(a, b, c, d) || meets(b, a, c, d) || meets(a, b, d, c) || meets(b, a, d, c)
+}
+
+// cutBy reports whether the segment a-b touches p's outline.
+func (p Polygon) cutBy(a, b Point) bool {
+	for i := range p {
+		if u, v := p.edge(i); touches(a, b, u, v) {
+			return true
+		}
+	}
+	return false
+}
+
+// overlaps reports whether a disc overlaps p or lies within it.
+func (p Polygon) overlaps(at Point, r Length) bool {
+	disc := boxOf(at, at, r)
+	for i := range p {
+		if u, v := p.edge(i); disc.meets(boxOf(u, v, 0)) && near(u, v, at, r) {
+			return true
+		}
+	}
+	return p.Contains(at)
+}
+
+// sweep is a disc's straight move.
+type sweep struct {
+	from, to Point
+	radius   Length
+	bounds   box
+	// band is a little over the radius, in the units of side.
+	band int64
+}
+
+func newSweep(from, to Point, radius Length) sweep {
+	return sweep{from, to, radius, boxOf(from, to, radius), int64(radius) * int64(from.Dist(to)+1)}
+}
+
+// hits reports whether the disc overlaps p's outline anywhere on its way.
+func (s *sweep) hits(p Polygon) bool {
+	u := p[len(p)-1]
+	uSide := side(s.from, s.to, u)
+	for _, v := range p {
+		vSide := side(s.from, s.to, v)
+		if min(uSide, vSide) <= s.band && max(uSide, vSide) >= -s.band && s.bounds.meets(boxOf(u, v, 0)) {
+			if near(s.from, s.to, v, s.radius) || crosses(s.from, s.to, u, v) ||
+				near(u, v, s.to, s.radius) || near(u, v, s.from, s.radius) {
+				return true
+			}
+		}
+		u, uSide = v, vSide
+	}
+	return false
+}

@@ -1,0 +1,97 @@
+package physics
+
+import (
+	"iter"
+	"sync"
+
+	"github.com/solarlune/resolv"
+)
+
+const cellSize = 4 * Inch
+
+// shapeLock guards the counter from which resolv numbers every new shape.
+var shapeLock sync.Mutex
+
+// index finds the solids near a spot or a line. Once filled it is only read.
+// Whatever lies off the table is filed under the nearest cell on it.
+type index struct {
+	space *resolv.Space
+	area  box
+}
+
+// cellRange is a block of cells, both ends included.
+type cellRange struct{ x0, y0, x1, y1 int32 }
+
+func newIndex(size Point) index {
+	return index{
+		space: resolv.NewSpace(int(size.X)+1, int(size.Y)+1, int(cellSize), int(cellSize)),
+		area:  box{hi: size},
+	}
+}
+
+func (x *index) add(s *solid) {
+	s.cells = x.cellsOf(s.bounds)
+	lo, hi := vector(x.area.clamp(s.bounds.lo)), vector(x.area.clamp(s.bounds.hi))
+	shapeLock.Lock()
+	shape := resolv.NewConvexPolygonVec(resolv.Vector{}, []resolv.Vector{lo, hi})
+	shapeLock.Unlock()
+	shape.SetData(s)
+	x.space.Add(shape)
+}
+
+func (x *index) cellsOf(b box) cellRange {
+	lo, hi := x.area.clamp(b.lo), x.area.clamp(b.hi)
+	return cellRange{int32(lo.X / cellSize), int32(lo.Y / cellSize), int32(hi.X / cellSize), int32(hi.Y / cellSize)}
+}
+
+// around yields, once each, the solids in the given roles whose bounds come
+// within margin of p.
+func (x *index) around(p Point, margin Length, roles role) iter.Seq[*solid] {
+	return func(yield func(*solid) bool) { x.walk(p, p, margin, roles, yield) }
+}
+
+// along yields, once each, every solid in the given roles that comes within
+// margin of the segment a-b, and some that do not.
+func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
+	return func(yield func(*solid) bool) { x.walk(a, b, margin, roles, yield) }
+}
+
+func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) bool) {
+	bounds := boxOf(a, b, margin)
+	all := x.cellsOf(bounds)
+	// A long slanting line meets few of the cells in its bounds.
+	slanting := all.x1-all.x0 > 2 && all.y1-all.y0 > 2 && a.Y != b.Y && x.area.holds(a) && x.area.holds(b)
+	above := cellRange{x0: 0, x1: -1}
+	for cy := all.y0; cy <= all.y1; cy++ {
+		row := all
+		if slanting {
+			row = x.cellsOf(inRow(a, b, margin, cy))
+		}
+		for cx := row.x0; cx <= row.x1; cx++ {
+			for _, shape := range x.space.Cell(int(cx), int(cy)).Shapes {
+				s := shape.Data().(*solid)
+				if !s.is(roles) || cx != max(row.x0, s.cells.x0) || !s.bounds.meets(bounds) {
+					continue
+				}
+				if cy > s.cells.y0 && s.cells.x0 <= above.x1 && s.cells.x1 >= above.x0 {
+					continue // met in the row above
+				}
+				if !yield(s) {
+					return
+				}
+			}
+		}
+		above = row
+	}
+}
+
+// inRow returns the bounds of the part of a-b that comes within margin of a
+// row of cells, grown by margin.
+func inRow(a, b Point, margin Length, row int32) box {
+	at := func(y Length) Point {
+		y = min(max(y, min(a.Y, b.Y)), max(a.Y, b.Y))
+		return Point{a.X + share(b.X-a.X, int64(y-a.Y), int64(b.Y-a.Y)), y}
+	}
+	top := Length(row) * cellSize
+	return boxOf(at(top-margin), at(top+cellSize+margin), margin+1)
+}
