@@ -1,0 +1,46 @@
+package maps
+
+import "slices"
+
+// Clone returns an episode that shares nothing with e.
+func (e *Episode) Clone() *Episode {
+	c := *e
+	c.Specials = slices.Clone(e.Specials)
+	c.Terrain = cloneEach(e.Terrain, func(t *Terrain) { t.Points = slices.Clone(t.Points) })
+	c.Zones = cloneEach(e.Zones, (*Zone).detach)
+	c.Items = slices.Clone(e.Items)
+	c.Exits = slices.Clone(e.Exits)
+	c.Searches = cloneEach(e.Searches, func(s *Search) { s.Finds = slices.Clone(s.Finds) })
+	c.Spawns = cloneEach(e.Spawns, func(s *Spawn) { s.Zones, s.Ratings = slices.Clone(s.Zones), slices.Clone(s.Ratings) })
+	c.Sides = cloneEach(e.Sides, (*Side).detach)
+	c.Scores = cloneEach(e.Scores, func(s *Score) { s.Of = slices.Clone(s.Of) })
+	return &c
+}
+
+// cloneEach copies a list, and lets detach copy what each element points to.
+func cloneEach[T any](list []T, detach func(*T)) []T {
+	c := slices.Clone(list)
+	for i := range c {
+		detach(&c[i])
+	}
+	return c
+}
+
+func (z *Zone) detach() {
+	z.Points, z.Near = slices.Clone(z.Points), slices.Clone(z.Near)
+	if z.At != nil {
+		z.At = new(*z.At)
+	}
+}
+
+func (s *Side) detach() {
+	s.Deploy.Zones = slices.Clone(s.Deploy.Zones)
+	s.Posts = slices.Clone(s.Posts)
+	s.Models = cloneEach(s.Models, (*Member).detach)
+}
+
+func (m *Member) detach() {
+	m.Weapons, m.Improve = slices.Clone(m.Weapons), slices.Clone(m.Improve)
+	m.Effects, m.Without = slices.Clone(m.Effects), slices.Clone(m.Without)
+	m.Raise, m.Lower = slices.Clone(m.Raise), slices.Clone(m.Lower)
+}

@@ -1,0 +1,204 @@
+package maps
+
+import "deadair/physics"
+
+// Identifiers are lower case with hyphens.
+type (
+	// ID names a piece, zone, item, exit, search or spawn within one episode.
+	ID string
+	// RulesID names a ruleset.
+	RulesID string
+	// SideID names one of a ruleset's sides.
+	SideID string
+	// Style names the look of a piece or an item. It never affects play.
+	Style string
+	// Ground names the look of the bare table.
+	Ground string
+	// Special names a special rule that the ruleset defines.
+	Special string
+)
+
+// Ratings is the currency that casts are bought with.
+type Ratings int
+
+// Episode is a table and what is played on it. One with no sides is a map.
+type Episode struct {
+	Title    string
+	Synopsis string
+	Rules    RulesID
+	Night    bool
+	Specials []Special
+	Table    Table
+	Terrain  []Terrain
+	Zones    []Zone
+	Items    []Item
+	Exits    []Exit
+	Searches []Search
+	Spawns   []Spawn
+	Sides    []Side
+	End      End
+	Scores   []Score
+}
+
+// IsMap reports whether e is only a table, with nobody to play on it.
+func (e *Episode) IsMap() bool { return len(e.Sides) == 0 }
+
+// Side returns the side with the given id, or nil.
+func (e *Episode) Side(id SideID) *Side {
+	for i := range e.Sides {
+		if e.Sides[i].ID == id {
+			return &e.Sides[i]
+		}
+	}
+	return nil
+}
+
+// Table is the playing surface.
+type Table struct {
+	Width, Depth physics.Length
+	Ground       Ground
+}
+
+// Terrain is a piece of terrain as its author describes it.
+type Terrain struct {
+	physics.Piece
+	ID    ID
+	Name  string
+	Style Style
+	// Locked keeps a door or window shut to everyone, for good.
+	Locked bool
+	// Fortifiable lets each two-inch section of an obstacle be barricaded.
+	Fortifiable bool
+}
+
+// Zone is a region of the table, given in one of three ways: Points; At and
+// Within; or Near and Within.
+type Zone struct {
+	ID ID
+	// Points is a polygon that holds the bases whose centres are inside it.
+	Points physics.Polygon
+	// At is the centre of a circle that holds the bases that touch it.
+	At *physics.Point
+	// Near lists terrain ids, terrain styles and table edges (north, east,
+	// south, west). The zone holds the bases whose rims are Within reach of any.
+	Near   []ID
+	Within physics.Length
+}
+
+// Item is something that lies on the table and can be carried.
+type Item struct {
+	ID    ID
+	Name  string
+	Style Style
+	At    physics.Point
+}
+
+// Exit is a way off the table.
+type Exit struct {
+	ID   ID
+	Name string
+	Side SideID
+	// Zone is where a model must stand to leave.
+	Zone ID
+	// Needs is an item that must have been brought to the zone.
+	Needs ID
+	// Together makes leaving one choice in the end phase, which takes everyone
+	// in the zone and ends the episode. Otherwise models leave one by one.
+	Together bool
+}
+
+// Search is a place where models can look for something.
+type Search struct {
+	ID   ID
+	Name string
+	// In is the building or other polygon that the searcher must stand in.
+	In ID
+	// Once allows a single search in the whole episode.
+	Once bool
+	// Finds has one entry for each face of the die, in the ruleset's words.
+	Finds []Find
+}
+
+// Find names what a search turns up.
+type Find string
+
+// Spawn brings reinforcements in every end phase.
+type Spawn struct {
+	ID   ID
+	Side SideID
+	// Zones are where they may arrive. A zone with a Post shuts when the
+	// post's keeper is removed.
+	Zones []ID
+	// Clear is the least distance from any enemy.
+	Clear physics.Length
+	// Ratings has the amount to spend for each face of the die.
+	Ratings []Ratings
+}
+
+// Side says who plays for one side and where they start. Sides deploy in the
+// order they are listed.
+type Side struct {
+	ID SideID
+	// Goal tells the player what to do, in one sentence.
+	Goal string
+	// Budget limits the cast. Share instead makes the limit a percentage of
+	// the other side's total. With neither, the players agree on one.
+	Budget Ratings
+	Share  int
+	// MinModels and MaxModels limit the cast's size, unless they are zero.
+	MinModels, MaxModels int
+	Deploy               Deployment
+	// Posts are free models that each keep a zone.
+	Posts []Post
+	// Models is the ready cast.
+	Models []Member
+	// Fill is the profile that the rest of the budget is spent on.
+	Fill ProfileID
+}
+
+// Deployment says where a side's models start.
+type Deployment struct {
+	Zones []ID
+	// Evenly shares the models among the zones as equally as can be.
+	Evenly bool
+	// Apart is the least gap between two models, and Together the greatest.
+	Apart, Together physics.Length
+}
+
+// Post is a model that the episode gives a side for nothing. It starts on At,
+// and the cast may not buy more of its profile.
+type Post struct {
+	Profile ProfileID
+	At      physics.Point
+	Zone    ID
+}
+
+// End says when play stops, besides when a side is beaten or has left.
+type End struct {
+	// Turns is the last turn.
+	Turns int
+}
+
+// Score awards victory points.
+type Score struct {
+	Side   SideID
+	For    Feat
+	Points int
+	// Of narrows the models that count to these profiles or ranks.
+	Of []string
+	// PerHit multiplies the points by each model's starting Hits.
+	PerHit bool
+	// Every is the number of turns that earn the points once.
+	Every int
+}
+
+// Feat is something that earns victory points.
+type Feat string
+
+// The feats that a Score can reward.
+const (
+	Escaped    Feat = "escaped"    // each of the side's models that left by an exit
+	Eliminated Feat = "eliminated" // each enemy model lost
+	Halved     Feat = "halved"     // the enemy is down to half its models or fewer
+	Lasted     Feat = "lasted"     // each Every turns that the side lives through
+)

@@ -1,0 +1,65 @@
+package form
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Write returns the fields as a document. Equal values give equal bytes.
+func Write(fields []Field) []byte {
+	var w writer
+	for _, f := range fields {
+		f.write(&w)
+	}
+	return w.Bytes()
+}
+
+type writer struct {
+	bytes.Buffer
+	// header is the dotted name of the table being written.
+	header string
+}
+
+func (w *writer) pair(key, value string) { fmt.Fprintf(w, "%s = %s\n", key, value) }
+
+// table writes one table. An empty one is left out, unless it is one of a list.
+func (w *writer) table(key string, fields []Field, listed bool) {
+	outer, start := w.header, w.Len()
+	w.header = join(outer, key)
+	if listed {
+		fmt.Fprintf(w, "\n[[%s]]\n", w.header)
+	} else {
+		fmt.Fprintf(w, "\n[%s]\n", w.header)
+	}
+	body := w.Len()
+	for _, f := range fields {
+		f.write(w)
+	}
+	if !listed && w.Len() == body {
+		w.Truncate(start)
+	}
+	w.header = outer
+}
+
+// quote writes a TOML basic string, which has fewer escapes than a Go one.
+func quote(s string) string {
+	var b strings.Builder
+	b.WriteByte('"')
+	for _, c := range s {
+		switch {
+		case c == '"' || c == '\\':
+			b.WriteByte('\\')
+			b.WriteRune(c)
+		case c == '\n':
+			b.WriteString(`\n`)
+		case unicode.IsControl(c):
+			fmt.Fprintf(&b, `\u%04X`, c)
+		default:
+			b.WriteRune(c)
+		}
+	}
+	b.WriteByte('"')
+	return b.String()
+}

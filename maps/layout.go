@@ -1,0 +1,93 @@
+package maps
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/physics"
+)
+
+// sectionLength is the stretch of a fortifiable obstacle that one barricade holds.
+const sectionLength = 2 * physics.Inch
+
+// Layout is an episode's table, built for play. It is read-only, and safe on
+// many goroutines.
+type Layout struct {
+	Table  *physics.Table
+	Ground Ground
+	Night  bool
+	// Pieces[id-1] describes a piece of Table. Each section of a fortifiable
+	// obstacle is a piece of its own.
+	Pieces []Terrain
+
+	byID    map[ID][]physics.PieceID
+	byStyle map[Style][]physics.PieceID
+	zones   map[ID]*Region
+}
+
+// Layout builds the table of an episode that passes [Episode.Check]. It fills in
+// any missing style or thickness, but a height of zero stays zero: see [NewTerrain].
+func (e *Episode) Layout() *Layout {
+	l := &Layout{
+		Ground: cmp.Or(e.Table.Ground, Grounds()[0]), Night: e.Night,
+		byID: map[ID][]physics.PieceID{}, byStyle: map[Style][]physics.PieceID{}, zones: map[ID]*Region{},
+	}
+	for _, t := range e.Terrain {
+		t.Points = slices.Clone(t.Points)
+		t.complete()
+		l.Pieces = append(l.Pieces, t.sections()...)
+	}
+	pieces := make([]physics.Piece, len(l.Pieces))
+	for i, t := range l.Pieces {
+		pieces[i] = t.Piece
+		l.byStyle[t.Style] = append(l.byStyle[t.Style], physics.PieceID(i+1))
+		if t.ID != "" {
+			l.byID[t.ID] = append(l.byID[t.ID], physics.PieceID(i+1))
+		}
+	}
+	l.Table = physics.NewTable(e.Table.Width, e.Table.Depth, pieces)
+	for _, z := range e.Zones {
+		l.zones[z.ID] = l.region(z)
+	}
+	return l
+}
+
+// sections cuts each straight run of a fortifiable obstacle into equal parts.
+// Any other piece is its own one section.
+func (t Terrain) sections() []Terrain {
+	if !t.Fortifiable {
+		return []Terrain{t}
+	}
+	var sections []Terrain
+	for i := 1; i < len(t.Points); i++ {
+		from, step := t.Points[i-1], t.Points[i].Sub(t.Points[i-1])
+		n := sectionsIn(from, t.Points[i])
+		cut := func(k physics.Length) physics.Point {
+			return from.Add(physics.Point{X: step.X * k / n, Y: step.Y * k / n})
+		}
+		for k := range n {
+			section := t
+			section.Points = []physics.Point{cut(k), cut(k + 1)}
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+func sectionsIn(from, to physics.Point) physics.Length {
+	return max(1, (from.Dist(to)+sectionLength/2)/sectionLength)
+}
+
+// Piece describes the piece with the given id, which must exist.
+func (l *Layout) Piece(id physics.PieceID) *Terrain { return &l.Pieces[id-1] }
+
+// Find returns the piece that the episode calls id, or its first section, or 0.
+func (l *Layout) Find(id ID) physics.PieceID {
+	if pieces := l.byID[id]; len(pieces) > 0 {
+		return pieces[0]
+	}
+	return 0
+}
+
+// Zone returns the zone with the given id, or nil.
+func (l *Layout) Zone(id ID) *Region { return l.zones[id] }

@@ -1,0 +1,33 @@
+package maps
+
+import "deadair/physics"
+
+// Format is the newest version of the episode format that this release reads,
+// and the one it writes.
+const Format = 1
+
+// The limits of an episode file. docs/episode-format.md states them.
+const (
+	// MaxFileSize is in bytes.
+	MaxFileSize = 8 << 20
+	// MinTable and MaxTable bound a table's width and depth.
+	MinTable = 2 * physics.Inch
+	MaxTable = 240 * physics.Inch
+	// MaxPieces counts terrain, and each section of a fortifiable obstacle.
+	MaxPieces = 10_000
+	// MaxModels counts the casts and posts of all sides.
+	MaxModels = 2000
+
+	// overhang is how far past the table's edge an outline may reach.
+	overhang     = 24 * physics.Inch
+	maxThickness = 12 * physics.Inch
+	maxHeight    = 12
+	maxPoints    = 100_000
+	maxSides     = 16
+	// maxEntries bounds every other list of tables.
+	maxEntries  = 1000
+	maxRatings  = 100_000
+	maxTurns    = 1000
+	maxName     = 200
+	maxSynopsis = 5000
+)

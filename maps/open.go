@@ -1,0 +1,76 @@
+package maps
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+
+	"deadair/maps/internal/form"
+)
+
+//go:embed episodes/*.toml
+var episodes embed.FS
+
+// builtinIDs names the files in episodes/, in the book's order.
+func builtinIDs() []ID { return []ID{"break-down"} }
+
+// Entry is a built-in episode.
+type Entry struct {
+	ID      ID
+	Episode *Episode
+}
+
+// Builtin returns fresh copies of the built-in episodes, in the book's order.
+func Builtin() []Entry {
+	var entries []Entry
+	for _, id := range builtinIDs() {
+		f, err := openBuiltin(id)
+		if err != nil {
+			panic(err) // they are part of the program
+		}
+		entries = append(entries, Entry{id, f.Episode})
+	}
+	return entries
+}
+
+func openBuiltin(id ID) (*File, error) {
+	data, err := episodes.ReadFile("episodes/" + string(id) + ".toml")
+	if err != nil {
+		return nil, err
+	}
+	return Parse(string(id), data)
+}
+
+// Open reads the built-in episode with the given id, or else the file at that
+// path. Its error is a [Problems].
+func Open(idOrPath string) (*File, error) {
+	id := form.Fold(idOrPath)
+	if slices.Contains(builtinIDs(), ID(id)) {
+		return openBuiltin(ID(id))
+	}
+	data, err := readStart(idOrPath)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, Problems{{File: idOrPath, Cause: "there is no such file or built-in episode" + Suggest(id, form.Strings(builtinIDs()))}}
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	}
+	if err != nil {
+		return nil, Problems{{File: idOrPath, Cause: fmt.Sprintf("the file cannot be read: %v", err)}}
+	}
+	return Parse(idOrPath, data)
+}
+
+// readStart reads no more of a file than shows that it is over the limit.
+func readStart(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	return data, errors.Join(err, file.Close())
+}
