@@ -68,13 +68,18 @@ func (p Polygon) edge(i int) (a, b Point) {
 
 // nearest returns the point of p's outline nearest to q.
 func (p Polygon) nearest(q Point) Point {
-	best := p[0]
+	_, on := p.nearestSide(q)
+	return on
+}
+
+// nearestSide returns the edge of p nearest to q, and its nearest point.
+func (p Polygon) nearestSide(q Point) (side int, best Point) {
 	for i := range p {
-		if on := q.onto(p.edge(i)); on.dist2(q) < best.dist2(q) {
-			best = on
+		if on := q.onto(p.edge(i)); i == 0 || on.dist2(q) < best.dist2(q) {
+			side, best = i, on
 		}
 	}
-	return best
+	return side, best
 }
 
 // clockwise returns a copy of p that repeats no point and runs clockwise on

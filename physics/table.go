@@ -15,6 +15,8 @@ type Table struct {
 	hulls  int32
 	// roles holds every role that some solid has.
 	roles role
+	// thickestHurdle is the thickness of the thickest obstacle or window.
+	thickestHurdle Length
 	// searches keeps the working memory of path searches for reuse.
 	searches sync.Pool
 }

@@ -1,0 +1,111 @@
+package physics
+
+// FreeSpot returns the spot nearest to b.At at which b Fits and that ok, which
+// may be nil, accepts. Unless b.At is itself inside a wall, no wall, window or
+// shut door lies between the two.
+//
+// Spots that touch something are found exactly. The edge of what ok accepts is
+// found by sampling, every half radius.
+func (s *Scene) FreeSpot(b Base, ok func(Point) bool) (Point, bool) {
+	return s.freeSpot(b, ok, unlimited)
+}
+
+// freeSpot is FreeSpot among the spots nearer than limit.
+func (s *Scene) freeSpot(b Base, ok func(Point) bool, limit Length) (Point, bool) {
+	f := spotFinder{ok: ok, distance: limit}
+	f.walker, _ = s.walker(b, Gait{})
+	if f.try(b.At) {
+		return b.At, true
+	}
+	f.walled = b.Level == 0
+	for o := range s.Table.index.around(b.At, 0, roleWall|roleDoor|roleHurdle) {
+		f.walled = f.walled && (!f.partitions(o) || !o.shape.Contains(b.At))
+	}
+	for window := 3 * b.Radius; window > 0 && window <= 12*b.Radius && !f.found; window *= 2 {
+		f.tryFences(window)
+	}
+	if f.refused || !f.found {
+		f.tryLattice()
+	}
+	return f.best, f.found
+}
+
+// spotFinder keeps the nearest acceptable spot among those that it is shown.
+type spotFinder struct {
+	walker
+	ok func(Point) bool
+	// walled is set if spots beyond a wall are ruled out.
+	walled bool
+	// refused is set once ok has turned a spot down.
+	refused  bool
+	found    bool
+	best     Point
+	distance Length
+}
+
+func (f *spotFinder) partitions(o *solid) bool {
+	return f.crowds(o, 0) && f.Table.Piece(o.piece).Kind != Obstacle
+}
+
+// try keeps p if it is acceptable and the nearest yet.
+func (f *spotFinder) try(p Point) bool {
+	b := f.mover
+	if !closer(b.At, p, f.distance) || !f.Table.holds(p, b.Radius) {
+		return false
+	}
+	if f.ok != nil && !f.ok(p) {
+		f.refused = true
+		return false
+	}
+	if !f.Fits(Base{p, b.Radius, b.Level}) {
+		return false
+	}
+	if f.walled {
+		for o := range f.Table.index.along(b.At, p, 0, roleWall|roleDoor|roleHurdle) {
+			if f.partitions(o) && o.shape.cutBy(b.At, p) {
+				return false
+			}
+		}
+	}
+	f.found, f.best, f.distance = true, p, b.At.Dist(p)
+	return true
+}
+
+// tryFences tries the spots within a window that touch one thing or two.
+func (f *spotFinder) tryFences(window Length) {
+	at := f.mover.At
+	var fenceRoom [48]curve
+	var spotRoom [32]Point
+	fences := f.fences(fenceRoom[:0], circle(at, window))
+	for i, fence := range fences {
+		spots := append(spotRoom[:0], fence.nearest(at))
+		if !closer(at, spots[0], min(window, f.distance)) {
+			continue
+		}
+		for _, other := range fences[:i] {
+			spots = fence.crossings(spots, other)
+		}
+		for _, p := range spots {
+			if closer(at, p, window) {
+				f.try(p)
+			}
+		}
+	}
+}
+
+// tryLattice tries ever wider squares of spots, and then draws the best one in.
+func (f *spotFinder) tryLattice() {
+	at, size := f.mover.At, f.Table.size
+	step := max(f.mover.Radius/2, Inch/10)
+	edge := max(at.X, at.Y, size.X-at.X, size.Y-at.Y)
+	for out := step; out <= min(edge, f.distance); out += step {
+		for along := -out; along < out; along += step {
+			for _, d := range [4]Point{{along, -out}, {out, along}, {-along, out}, {-out, -along}} {
+				f.try(at.Add(d))
+			}
+		}
+	}
+	if f.found {
+		furthest(f.best, at.Sub(f.best).heading(), min(2*step, f.distance), f.try)
+	}
+}

@@ -1,0 +1,125 @@
+package physics
+
+import "slices"
+
+// Route returns the shortest route for a base to a spot, which need not Fit but
+// must be passable. It returns false if there is none within limit; a limit of
+// zero is no limit.
+func (s *Scene) Route(from Base, to Point, gait Gait, limit Length) (Route, bool) {
+	limit = bound(limit)
+	w, ok := s.walker(from, gait)
+	switch {
+	case !ok || !noFurther(from.At, to, limit):
+		return Route{}, false
+	case to == from.At:
+		return Route{Points: []Point{to}}, true
+	case !w.passable(to):
+		return Route{}, false
+	case w.clear(from.At, to):
+		return Route{[]Point{from.At, to}, from.At.Dist(to)}, true
+	}
+	p := s.Table.planner(&w, limit)
+	p.out.goal.aimAtSpot(to)
+	p.out.addBerths()
+	return p.plan()
+}
+
+// RouteToContact returns the shortest route that ends where the base Fits and
+// Reaches the target, finding a free place on a crowded rim. A target that is
+// not among the Bodies is solid.
+func (s *Scene) RouteToContact(from Base, target Base, gait Gait, limit Length) (Route, bool) {
+	limit = bound(limit)
+	w, ok := s.walker(from, gait)
+	if !ok || from.Level != target.Level || !Within(from, target, limit+s.Table.thickestHurdle+acrossSlack) {
+		return Route{}, false
+	}
+	p := s.Table.planner(&w, limit)
+	if !slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Base == target }) {
+		p.walker.Bodies = append(p.walker.Bodies, Body{Base: target, Solid: true})
+		p.out.reset(&p.walker, limit)
+	}
+	p.out.goal.aimAtBase(&p.walker, target)
+	return p.plan()
+}
+
+// RouteToPiece returns the shortest route that ends where the base Fits and
+// touches a piece.
+func (s *Scene) RouteToPiece(from Base, piece PieceID, gait Gait, limit Length) (Route, bool) {
+	w, ok := s.walker(from, gait)
+	if !ok {
+		return Route{}, false
+	}
+	p := s.Table.planner(&w, bound(limit))
+	p.out.goal.aimAtPiece(&p.walker, piece)
+	return p.plan()
+}
+
+func bound(limit Length) Length {
+	if limit == 0 {
+		return unlimited
+	}
+	return min(limit, unlimited)
+}
+
+// planner is the working memory for finding one route.
+type planner struct {
+	walker walker
+	// out looks for the route. back sets off from the goal, only to find out
+	// soon if it is sealed in.
+	out, back search
+}
+
+// headStart is how many legs a search sweeps before it suspects that its goal
+// is sealed in.
+const headStart = 24
+
+func (t *Table) planner(w *walker, limit Length) *planner {
+	p, ok := t.searches.Get().(*planner)
+	if !ok {
+		p = new(planner)
+	}
+	bodies := append(p.walker.Bodies[:0], w.Bodies...)
+	p.walker = *w
+	p.walker.Bodies = bodies
+	p.out.reset(&p.walker, limit)
+	return p
+}
+
+// plan runs the search, and hands the planner back to its table.
+func (p *planner) plan() (Route, bool) {
+	w, out := &p.walker, &p.out
+	defer w.Table.searches.Put(p)
+	start := w.mover.At
+	if out.goal.kind != toSpot && out.goal.estimate(start) == 0 && out.goal.accepts(w, start) {
+		return Route{Points: []Point{start}}, true
+	}
+	out.begin(start)
+	probing := false
+	for out.step() {
+		if out.sweeps == headStart {
+			p.probe()
+			probing = true
+		}
+		if probing && !p.back.step() {
+			if p.back.found == none {
+				return Route{}, false
+			}
+			probing = false
+		}
+	}
+	if out.found == none {
+		return Route{}, false
+	}
+	return out.route(), true
+}
+
+// probe starts the search from every berth back to the mover.
+func (p *planner) probe() {
+	p.out.addBerths()
+	p.back.reset(&p.walker, unlimited)
+	p.back.goal.aimAtSpot(p.walker.mover.At)
+	p.back.addBerths()
+	for _, berth := range p.out.berths {
+		p.back.begin(berth)
+	}
+}

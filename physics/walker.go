@@ -1,0 +1,182 @@
+package physics
+
+import "iter"
+
+// Gait says what a mover would rather go round. A base that starts on rough
+// ground has no route that avoids it.
+type Gait struct{ AvoidRough, AvoidObstacles bool }
+
+// walker judges the straight legs of one base's move.
+type walker struct {
+	Scene
+	mover Base
+	gait  Gait
+	// pushed movers open no doors and pass through nobody.
+	pushed bool
+	// roles is what might be in the way.
+	roles role
+	// roof is what the mover has to stay on, or nil on the ground.
+	roof *solid
+}
+
+// blocker is something in a mover's way, as a path search sees it.
+type blocker struct {
+	// id numbers the table's hulls, and then the bodies.
+	id   int32
+	hull *hull
+	// The mover's centre stays radius away from the hull moved by offset.
+	offset Point
+	radius Length
+}
+
+// walker returns false if b cannot move at all in this gait.
+func (s *Scene) walker(b Base, gait Gait) (walker, bool) {
+	w := walker{Scene: *s, mover: b, gait: gait, roles: crowding(b.Level)}
+	if b.Level > 0 {
+		w.roof = s.Table.roof(b)
+		return w, w.roof != nil
+	}
+	if gait.AvoidRough {
+		w.roles |= roleRough
+		for o := range s.Table.index.around(b.At, b.Radius, roleRough) {
+			if o.shape.overlaps(b.At, b.Radius) {
+				return w, false
+			}
+		}
+	}
+	return w, true
+}
+
+// stops reports whether o, which has one of w.roles, cannot be passed.
+func (w *walker) stops(o *solid) bool {
+	switch {
+	case w.roof != nil:
+		return o.height > w.mover.Level
+	case o.is(roleDoor):
+		return w.Barred.Has(o.piece) || w.pushed && !w.Open.Has(o.piece)
+	case o.is(roleHurdle):
+		return w.Barred.Has(o.piece) || w.gait.AvoidObstacles
+	}
+	return true
+}
+
+func (w *walker) bumps(b *Body) bool { return (b.Solid || w.pushed) && b.Level == w.mover.Level }
+
+// passable reports whether the mover could pass over p.
+func (w *walker) passable(p Point) bool {
+	r := w.mover.Radius
+	if !w.Table.holds(p, r) || w.roof != nil && !w.roof.bears(p) {
+		return false
+	}
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; w.bumps(b) && closer(p, b.At, r+b.Radius) {
+			return false
+		}
+	}
+	for o := range w.Table.index.around(p, r, w.roles) {
+		if w.stops(o) && o.shape.overlaps(p, r) {
+			return false
+		}
+	}
+	return true
+}
+
+// clear reports whether the mover can go straight from a to b, given that it
+// can be at one of them.
+func (w *walker) clear(a, b Point) bool {
+	for range w.blockers(a, b) {
+		return false
+	}
+	return true
+}
+
+// blockers yields everything in the way of the leg a-b.
+func (w *walker) blockers(a, b Point) iter.Seq[blocker] {
+	return func(yield func(blocker) bool) { w.sweep(a, b, yield) }
+}
+
+func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
+	start, r := w.mover.At, w.mover.Radius
+	if b == start {
+		a, b = b, a
+	}
+	// A mover that starts overlapping something may go anywhere that takes it
+	// no deeper in.
+	leaving := a == start
+	leg := newSweep(a, b, r)
+	for i := range w.Bodies {
+		o := &w.Bodies[i]
+		if !w.bumps(o) || !leg.bounds.meets(boxOf(o.At, o.At, o.Radius)) || !near(a, b, o.At, r+o.Radius) {
+			continue
+		}
+		if leaving && b.Sub(a).dot(o.At.Sub(a)) <= 0 {
+			continue
+		}
+		if !yield(w.bodyBlocker(i)) {
+			return
+		}
+	}
+	if w.roof != nil {
+		if centre := newSweep(a, b, 1); centre.hits(w.roof.shape) && !yield(w.rimBlocker()) {
+			return
+		}
+	}
+	for o := range w.Table.index.along(a, b, r, w.roles) {
+		if !w.stops(o) || !leg.hits(o.shape) || leaving && w.escapes(o, b) {
+			continue
+		}
+		if !yield(w.solidBlocker(o)) {
+			return
+		}
+	}
+}
+
+// escapes reports whether the mover starts overlapping o and gets no deeper on
+// its way to p.
+func (w *walker) escapes(o *solid, p Point) bool {
+	start, r := w.mover.At, w.mover.Radius
+	if !o.bounds.grown(r).holds(start) || !o.shape.overlaps(start, r) {
+		return false
+	}
+	room := o.distance(start) - 2
+	leg := newSweep(start, p, room)
+	return room > 0 && !leg.hits(o.shape)
+}
+
+func (w *walker) solidBlocker(o *solid) blocker {
+	return blocker{id: o.hull.id, hull: o.hull, radius: w.mover.Radius}
+}
+
+func (w *walker) bodyBlocker(i int) blocker {
+	b := &w.Bodies[i]
+	return blocker{w.Table.hulls + int32(i), &roundHull, b.At, w.mover.Radius + b.Radius}
+}
+
+func (w *walker) rimBlocker() blocker {
+	rim := w.Table.parts[w.roof.piece-1].rim
+	return blocker{id: rim.id, hull: rim, radius: 1}
+}
+
+// flanks appends the spots by which a path leaves or reaches p when p lies
+// close against something: inside the polygon that stands for its arc, where
+// that polygon's own corners are of no use. They lie along the true tangent.
+func (w *walker) flanks(spots []Point, p Point) []Point {
+	halo := func(r Length) Length { return r + r/48 + clearance + 2 }
+	add := func(pivot Point, r Length) {
+		out := p.Sub(pivot).heading()
+		lifted, aside := p.Add(out.times(clearance)), out.left().times(r/5+clearance)
+		spots = append(spots, lifted.Add(aside), lifted.Sub(aside))
+	}
+	r := w.mover.Radius
+	for i := range w.Bodies {
+		if b := &w.Bodies[i]; w.bumps(b) && closer(p, b.At, halo(r+b.Radius)) {
+			add(b.At, r+b.Radius)
+		}
+	}
+	for o := range w.Table.index.around(p, halo(r), w.roles) {
+		if w.stops(o) && o.shape.overlaps(p, halo(r)) {
+			add(o.shape.nearest(p), r)
+		}
+	}
+	return spots
+}
