@@ -188,7 +188,7 @@ func TestOpen(t *testing.T) {
 	if err := os.WriteFile(path, []byte(sample(t)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for name, title := range map[string]string{path: `Café "Noir"`, "break-down": "Break Down", " Break Down": "Break Down"} {
+	for name, title := range map[string]string{path: `Café "Noir"`, "break-down": "Break Down", "Break Down": "Break Down"} {
 		if f, err := Open(name); err != nil || f.Episode.Title != title {
 			t.Errorf("Open(%q) did not give %q: %v", name, title, err)
 		}

@@ -156,7 +156,7 @@ func BenchmarkRefuse(b *testing.B) {
 		b.Run(cause, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				problemsIn(b, text)
+				_ = problemsIn(b, text)
 			}
 		})
 	}

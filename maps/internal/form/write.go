@@ -22,16 +22,16 @@ type writer struct {
 	header string
 }
 
-func (w *writer) pair(key, value string) { fmt.Fprintf(w, "%s = %s\n", key, value) }
+func (w *writer) pair(key, value string) { fmt.Fprintf(&w.Buffer, "%s = %s\n", key, value) }
 
 // table writes one table. An empty one is left out, unless it is one of a list.
 func (w *writer) table(key string, fields []Field, listed bool) {
 	outer, start := w.header, w.Len()
 	w.header = join(outer, key)
 	if listed {
-		fmt.Fprintf(w, "\n[[%s]]\n", w.header)
+		fmt.Fprintf(&w.Buffer, "\n[[%s]]\n", w.header)
 	} else {
-		fmt.Fprintf(w, "\n[%s]\n", w.header)
+		fmt.Fprintf(&w.Buffer, "\n[%s]\n", w.header)
 	}
 	body := w.Len()
 	for _, f := range fields {
