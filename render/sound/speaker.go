@@ -1,0 +1,107 @@
+// Package sound synthesises the game's short cues and plays them.
+package sound
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// maxVoices limits the cues that sound at once, so that a horde does not clip.
+const maxVoices = 6
+
+// Speaker plays cues. It is safe on any goroutine, and a nil one is silent.
+type Speaker struct {
+	mu     sync.Mutex
+	volume float64
+	// start begins a cue. It is nil until the device is ready, which may be never.
+	start  func(Cue) voice
+	voices []voice
+}
+
+// voice is a cue that has been started.
+type voice interface {
+	Play()
+	IsPlaying() bool
+	SetVolume(float64)
+	Close() error
+}
+
+// Open returns at once, and finds the sound device in the background. With none,
+// the speaker stays silent. Only the first speaker of a process can have it.
+func Open() *Speaker {
+	s := &Speaker{volume: 1}
+	go s.connect()
+	return s
+}
+
+func (s *Speaker) connect() {
+	if !mayHaveDevice() {
+		return
+	}
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
+	if err != nil {
+		return
+	}
+	<-ready
+	if device.Err() != nil {
+		return
+	}
+	var clips [cues][]byte
+	for c := range cues {
+		clips[c] = stereo(c.synthesise())
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.start = func(c Cue) voice { return device.NewPlayer(bytes.NewReader(clips[c])) }
+}
+
+// Play starts a cue and returns at once.
+func (s *Speaker) Play(c Cue) {
+	if s == nil || c >= cues {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.voices = slices.DeleteFunc(s.voices, func(v voice) bool {
+		if v.IsPlaying() {
+			return false
+		}
+		_ = v.Close() // nothing can be done about a cue that went wrong
+		return true
+	})
+	if s.start == nil || s.volume == 0 || len(s.voices) >= maxVoices {
+		return
+	}
+	v := s.start(c)
+	v.SetVolume(s.volume)
+	v.Play()
+	s.voices = append(s.voices, v)
+}
+
+// SetVolume sets the loudness, from 0 to 1, of what is playing and what is to come.
+func (s *Speaker) SetVolume(volume float64) {
+	if s == nil || math.IsNaN(volume) {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.volume = max(0, min(volume, 1))
+	for _, v := range s.voices {
+		v.SetVolume(s.volume)
+	}
+}
+
+// stereo encodes samples as 16-bit pairs.
+func stereo(samples track) []byte {
+	out := make([]byte, 0, 4*len(samples))
+	for _, x := range samples {
+		word := uint16(int16(x * math.MaxInt16))
+		out = binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(out, word), word)
+	}
+	return out
+}

@@ -1,0 +1,119 @@
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// rate is in samples a second.
+const rate = 44100
+
+// signal gives a sound's level at a time in seconds. Most have state, and must
+// be asked for each sample once, in order.
+type signal func(t float64) float64
+
+func steady(x float64) signal { return func(float64) float64 { return x } }
+
+// glide runs from one value towards another, most of the way in the given time.
+func glide(from, to, seconds float64) signal {
+	return func(t float64) float64 { return to + (from-to)*math.Exp(-3*t/seconds) }
+}
+
+// oscillator repeats a wave, which is given its phase from 0 to 1.
+func oscillator(hertz signal, wave func(float64) float64) signal {
+	phase := 0.0
+	return func(t float64) float64 {
+		_, phase = math.Modf(phase + hertz(t)/rate)
+		return wave(phase)
+	}
+}
+
+func sine(hertz signal) signal {
+	return oscillator(hertz, func(p float64) float64 { return math.Sin(2 * math.Pi * p) })
+}
+
+func saw(hertz signal) signal {
+	return oscillator(hertz, func(p float64) float64 { return 2*p - 1 })
+}
+
+func noise(seed uint64) signal {
+	r := rand.New(rand.NewPCG(seed, 1))
+	return func(float64) float64 { return 2*r.Float64() - 1 }
+}
+
+// filter is a state-variable filter; q is how much it rings.
+func (s signal) filter(hertz signal, q float64) func(t float64) (low, band float64) {
+	var s1, s2 float64
+	return func(t float64) (low, band float64) {
+		g := math.Tan(math.Pi * hertz(t) / rate)
+		band = (s1 + g*(s(t)-s2)) / (1 + g*(g+1/q))
+		low = s2 + g*band
+		s1, s2 = 2*band-s1, 2*low-s2
+		return low, band / q
+	}
+}
+
+// below keeps what is lower than a frequency.
+func (s signal) below(hertz signal) signal {
+	f := s.filter(hertz, .7)
+	return func(t float64) float64 { low, _ := f(t); return low }
+}
+
+// around keeps what is near a frequency.
+func (s signal) around(hertz signal, q float64) signal {
+	f := s.filter(hertz, q)
+	return func(t float64) float64 { _, band := f(t); return band }
+}
+
+// struck starts at once and dies away, to a twentieth in the given time.
+func (s signal) struck(seconds float64) signal {
+	return func(t float64) float64 { return s(t) * min(1, t*2000) * math.Exp(-3*t/seconds) }
+}
+
+// swelling rises and falls over the given time.
+func (s signal) swelling(seconds float64) signal {
+	return func(t float64) float64 { return s(t) * math.Pow(math.Sin(math.Pi*min(t/seconds, 1)), 2) }
+}
+
+// wavering varies by a share of itself, the given times a second.
+func (s signal) wavering(hertz, share float64) signal {
+	return func(t float64) float64 { return s(t) * (1 + share*math.Sin(2*math.Pi*hertz*t)) }
+}
+
+// driven is distorted, as by an overloaded microphone.
+func (s signal) driven(gain float64) signal {
+	return func(t float64) float64 { return math.Tanh(gain * s(t)) }
+}
+
+// track is a cue's samples, from -1 to 1.
+type track []float64
+
+// add mixes in a signal from the given time to the end.
+func (k track) add(start, gain float64, s signal) {
+	first := int(start * rate)
+	for i := first; i < len(k); i++ {
+		k[i] += gain * s(float64(i-first)/rate)
+	}
+}
+
+// echo repeats the track after a delay, ever quieter.
+func (k track) echo(delay, gain float64) {
+	lag := int(delay * rate)
+	for i := lag; i < len(k); i++ {
+		k[i] += gain * k[i-lag]
+	}
+}
+
+// master removes any offset, fades both ends so that they do not click, and
+// scales the track to the given peak.
+func (k track) master(peak float64) {
+	offset, loudest := 0.0, 0.0
+	for i, x := range k {
+		offset += (x - offset) * .003
+		k[i] = (x - offset) * min(1, float64(i)/(.001*rate), float64(len(k)-1-i)/(.15*float64(len(k))))
+		loudest = max(loudest, math.Abs(k[i]))
+	}
+	for i := range k {
+		k[i] *= peak / loudest
+	}
+}
