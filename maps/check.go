@@ -52,10 +52,8 @@ type names struct {
 	all   []string
 }
 
-func (c *checker) full() bool { return len(c.problems) > form.MaxFaults }
-
 func (c *checker) fail(key, cause string) {
-	if !c.full() {
+	if len(c.problems) <= form.MaxFaults {
 		c.problems = append(c.problems, Problem{Key: key, Cause: cause})
 	}
 }
@@ -82,9 +80,19 @@ func index[T any](c *checker, noun string, list []T, idOf func(T) ID) names {
 
 // refer checks that an id, if there is one, names something.
 func (c *checker) refer(key string, id ID, among names) {
-	if _, ok := among.place[id]; !ok && id != "" && !c.full() {
-		c.fail(key, fmt.Sprintf("no [[%s]] has the id %q%s", among.noun, id, form.Advise(string(id), among.all)))
+	if _, ok := among.place[id]; !ok && id != "" {
+		c.fail(key, fmt.Sprintf("no [[%s]] has the id %q%s", among.noun, id, c.advise(id, among.all)))
 	}
+}
+
+// advise stops guessing once a large file has many problems, as each guess
+// compares the id with every known one.
+func (c *checker) advise(id ID, known []string) string {
+	const effort = 30_000
+	if len(c.problems)*len(known) > effort {
+		return ""
+	}
+	return form.Advise(string(id), known)
 }
 
 func (c *checker) referToZones(key string, ids []ID) {

@@ -103,8 +103,8 @@ func (c *checker) checkZones() {
 	each("zone", c.Zones, func(key string, z *Zone) {
 		c.checkZone(key, z)
 		each(key+".near", z.Near, func(key string, name *ID) {
-			if _, ok := slices.BinarySearch(known, string(*name)); !ok && !c.full() {
-				c.fail(key, fmt.Sprintf("%q is not a table edge, nor the id or style of any terrain here%s", *name, Suggest(string(*name), known)))
+			if _, ok := slices.BinarySearch(known, string(*name)); !ok {
+				c.fail(key, fmt.Sprintf("%q is not a table edge, nor the id or style of any terrain here%s", *name, c.advise(*name, known)))
 			}
 		})
 	})

@@ -3,11 +3,13 @@ package maps
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"deadair/maps/internal/form"
+	"deadair/physics"
 )
 
 func problemsIn(t testing.TB, text string) Problems {
@@ -26,6 +28,7 @@ func TestOneSlipOneProblem(t *testing.T) {
 	for _, c := range []struct{ old, slip, cause string }{
 		{"format = 1", "format = 2\nweather = 3", "has format 2, and this release reads up to format 1"},
 		{"format = 1", "# nothing", `the file needs the key "format"`},
+		{"format = 1", "```toml", "remove the ``` lines"},
 		{"width = 36", "widht = 36", `unknown key "widht" in [table] (did you mean "width"?)`},
 		{"[[item]]", "[[items]]", `(did you mean "item"?)`},
 		{"[[item]]", "[item]", "each is headed [[item]]"},
@@ -106,6 +109,28 @@ width = 48
 	}
 }
 
+func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
+	if got := problemsIn(t, "\ufeff# soon\n").Error(); got != "test.toml:1: the file is empty" {
+		t.Error(got)
+	}
+}
+
+// The limits must agree: a file at all of them at once is still read.
+func TestTheMostPiecesAndPointsFitInAFile(t *testing.T) {
+	e := &Episode{Table: Table{Width: MaxTable, Depth: MaxTable}}
+	for i := range MaxPieces {
+		wall := NewTerrain(physics.Wall, "stone")
+		for k := range maxPoints / MaxPieces {
+			wall.Points = append(wall.Points, at(100.001+float64(k), 100.001+float64(i%100)))
+		}
+		wall.ID, wall.Name, wall.Thickness, wall.Height = ID(fmt.Sprint("wall-", i)), "A wall", 333, 2
+		e.Terrain = append(e.Terrain, wall)
+	}
+	if got := parse(t, encode(t, e)).Episode.Terrain; !reflect.DeepEqual(got, e.Terrain) {
+		t.Error("the terrain was not read back equal")
+	}
+}
+
 func rocks(n int) string {
 	var b strings.Builder
 	b.WriteString("format = 1\n[table]\nwidth = 240\ndepth = 240\n")
@@ -129,9 +154,6 @@ func pastLimits() map[string]string {
 }
 
 func TestLimits(t *testing.T) {
-	if got := len(parse(t, rocks(MaxPieces)).Episode.Terrain); got != MaxPieces {
-		t.Errorf("read %d pieces, want %d", got, MaxPieces)
-	}
 	for cause, text := range pastLimits() {
 		if got := problemsIn(t, text); !strings.Contains(got.Error(), cause) || len(got) > form.MaxFaults+1 {
 			t.Errorf("got %d problems, from %v; want %q", len(got), got[0], cause)

@@ -48,6 +48,8 @@ var (
 // hint names the usual slip behind a line that is not TOML.
 func hint(line string) string {
 	switch {
+	case strings.HasPrefix(line, "```"):
+		return " (remove the ``` lines around it)"
 	case strings.ContainsAny(line, "“”‘’„"):
 		return ` (use straight quotes, like "this")`
 	case strings.ContainsRune(line, '\u00a0'):

@@ -12,7 +12,7 @@ import (
 
 // These bound the time and memory that any input can cost.
 const (
-	maxValues = 500_000
+	maxValues = 650_000
 	maxKeys   = 100
 	maxDepth  = 16
 )
@@ -23,11 +23,10 @@ func Parse(data []byte) (*Node, []Fault) {
 	if faults != nil {
 		return nil, faults
 	}
-	if bytes.Count(data, []byte(","))+bytes.Count(data, []byte("["))+bytes.Count(data, []byte("="))+
-		bytes.Count(data, []byte("."))/2 > maxValues {
+	if roughSize(data) > maxValues {
 		return nil, []Fault{{Line: 1, Cause: fmt.Sprintf("the file holds too many values; the limit is about %d", maxValues)}}
 	}
-	b := builder{root: &Node{line: 1}}
+	b := builder{root: &Node{line: 1}, breaks: make([]uint32, 0, bytes.Count(data, []byte("\n")))}
 	for i, c := range data {
 		if c == '\n' {
 			b.breaks = append(b.breaks, uint32(i))
@@ -43,8 +42,17 @@ func Parse(data []byte) (*Node, []Fault) {
 	}
 	if err := b.parser.Error(); err != nil {
 		b.syntax(err)
+	} else if b.root.children == nil && b.faults == nil {
+		b.fail(1, "the file is empty")
 	}
 	return b.root, b.faults
+}
+
+// roughSize bounds the nodes in a document by its punctuation, before the parser
+// spends memory on them.
+func roughSize(data []byte) int {
+	count := func(c byte) int { return bytes.Count(data, []byte{c}) }
+	return count(',') + count('[') + count('=') + count('.')
 }
 
 // builder turns the parser's expressions into a tree.
@@ -175,5 +183,5 @@ func (b *builder) syntax(err error) {
 		rest = rest[b.breaks[line-2]+1:]
 	}
 	source, _, _ := bytes.Cut(rest, []byte("\n"))
-	b.fail(line, "this is not valid TOML: "+err.Error()+hint(string(source)))
+	b.fail(line, "this is not valid TOML"+hint(string(source))+": "+err.Error())
 }

@@ -11,8 +11,8 @@ import (
 
 // Fold gives a name its one spelling: lower case, with hyphens between words.
 func Fold(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(c rune) bool { return c == '_' || unicode.IsSpace(c) })
-	return norm.NFC.String(strings.Join(words, "-"))
+	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(name)), func(c rune) bool { return c == '_' || unicode.IsSpace(c) })
+	return norm.NFKC.String(strings.Join(words, "-"))
 }
 
 // Nearest returns the known word that word is likeliest to be a slip for, or ""
