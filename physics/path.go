@@ -78,9 +78,9 @@ func (t *Table) planner(w *walker, limit Length) *planner {
 	if !ok {
 		p = new(planner)
 	}
-	bodies := append(p.walker.Bodies[:0], w.Bodies...)
+	room := p.walker.Bodies[:0]
 	p.walker = *w
-	p.walker.Bodies = bodies
+	p.walker.Bodies = slices.Insert(room, 0, w.Bodies...)
 	p.out.reset(&p.walker, limit)
 	return p
 }

@@ -74,6 +74,9 @@ func (s *search) step() bool {
 			}
 			continue
 		}
+		if to.kind == landing && !from.leadsTo(to.at) {
+			continue // it was queued only to show whether berths are needed
+		}
 		if s.try(from.at, to.at) {
 			s.reach(l.to, l.from, from.cost+from.at.Dist(to.at))
 		}
@@ -125,10 +128,9 @@ func (s *search) reach(i, previous int32, cost Length) {
 	}
 	at := n.at
 	for _, rail := range s.goal.rails {
-		if end := rail.nearest(at); n.leadsTo(end) && cost+at.Dist(end) <= s.limit {
+		if end := rail.nearest(at); cost+at.Dist(end) <= s.limit {
 			s.queue.push(leg{cost + at.Dist(end), i, int32(len(s.nodes))})
 			s.nodes = append(s.nodes, node{at: end, kind: landing})
-			n = &s.nodes[i]
 		}
 	}
 }

@@ -159,13 +159,14 @@ func (w *walker) rimBlocker() blocker {
 
 // flanks appends the spots by which a path leaves or reaches p when p lies
 // close against something: inside the polygon that stands for its arc, where
-// that polygon's own corners are of no use. They lie along the true tangent.
+// that polygon's own corners are of no use. Two lie along the true tangent,
+// and one straight out, for a step too short to need them.
 func (w *walker) flanks(spots []Point, p Point) []Point {
 	halo := func(r Length) Length { return r + r/48 + clearance + 2 }
 	add := func(pivot Point, r Length) {
 		out := p.Sub(pivot).heading()
 		lifted, aside := p.Add(out.times(clearance)), out.left().times(r/5+clearance)
-		spots = append(spots, lifted.Add(aside), lifted.Sub(aside))
+		spots = append(spots, lifted.Add(aside), lifted.Sub(aside), p.Add(out.times(r/48)))
 	}
 	r := w.mover.Radius
 	for i := range w.Bodies {

@@ -1,0 +1,132 @@
+package physics
+
+import "testing"
+
+// town has an L-shaped roof (1) with a ladder (2) on its west side, a tower (3)
+// against its east side, and a shed (4) across an alley to the north.
+func town() *Scene {
+	return scene(
+		piece(Building, 10, 10, 20, 10, 20, 14, 14, 14, 14, 20, 10, 20),
+		piece(Ladder, 9.8, 12, 9.8, 13),
+		tall(block(Building, 20, 10, 24, 14), 2),
+		block(Building, 10, 5, 14, 8),
+		piece(Wall, 12, 10, 12, 20),
+	)
+}
+
+func TestARoofHoldsTheCentre(t *testing.T) {
+	s := town()
+	s.Bodies = []Body{enemy(at(11, 18))}
+	for b, want := range map[Base]bool{
+		up(at(10.1, 15), 1): true,  // overhanging
+		up(at(12, 15), 1):   true,  // over an inner wall
+		up(at(11, 18), 1):   true,  // over a body
+		up(at(9.9, 15), 1):  false, // in the air
+		up(at(19.8, 12), 1): false, // against the tower
+		up(at(11, 15), 2):   false,
+	} {
+		if s.Fits(b) != want {
+			t.Errorf("Fits(%v) = %v", b, !want)
+		}
+	}
+	b := up(at(13, 19), 1)
+	r, _ := s.Route(b, pt(19, 13), Gait{}, 0)
+	wantAbout(t, "the way round the inner corner", r.Length, 2*pt(13, 19).Dist(pt(14, 14)), Contact)
+	shaded, _ := s.Field(b, Gait{}, 0).Distance(pt(19, 13))
+	wantAbout(t, "the field's distance", shaded, r.Length, 2)
+	if _, ok := s.Route(b, pt(12, 6), Gait{}, 0); ok {
+		t.Error("walked to another roof")
+	}
+	wantAbout(t, "pushed to x", s.Push(b, Bearing(180), 6*Inch).X, 10*Inch, 2)
+	if r, ok := s.RouteToContact(b, up(at(10.1, 10.1), 1), Gait{}, 0); !ok || !s.Fits(Base{r.End(), b.Radius, 1}) {
+		t.Errorf("to contact on the roof: %v, %v", r, ok)
+	}
+	if _, ok := s.RouteToContact(b, at(11, 18), Gait{}, 0); ok {
+		t.Error("made contact with the floor below")
+	}
+}
+
+func wantSteps(t *testing.T, what string, got []Step, want ...Step) {
+	t.Helper()
+	same := len(got) == len(want)
+	for i := 0; same && i < len(got); i++ {
+		g, w := got[i], want[i]
+		same = g.Piece == w.Piece && g.Ladder == w.Ladder && g.To.Level == w.To.Level && g.To.At.Dist(w.To.At) <= Contact
+	}
+	if !same {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func TestClimbing(t *testing.T) {
+	s := town()
+	wantSteps(t, "at a wall", s.Ascents(at(9.38, 17)), Step{1, up(at(10.492, 17), 1), false})
+	wantSteps(t, "short of a wall", s.Ascents(at(9.3, 17)))
+	wantSteps(t, "indoors", s.Ascents(at(10.62, 12.5)))
+	wantSteps(t, "at the ladder", s.Ascents(at(9.38, 12.5)), Step{1, up(at(10.492, 12.5), 1), true})
+	wantSteps(t, "at the tower", s.Ascents(up(at(19.5, 12), 1)), Step{3, up(at(20.492, 12), 2), false})
+
+	wantSteps(t, "at the rim", s.Descents(up(at(11, 17), 1)), Step{1, at(9.373, 17), false})
+	wantSteps(t, "far from the rim", s.Descents(up(at(12, 17), 1)))
+	wantSteps(t, "by the ladder", s.Descents(up(at(10.5, 12.5), 1)), Step{1, at(9.373, 12.5), true}, Step{1, at(9.373, 12.5), false})
+	wantSteps(t, "from the tower", s.Descents(up(at(20.5, 12), 2)), Step{3, up(at(19.373, 12), 1), false})
+	wantSteps(t, "below the tower", s.Descents(up(at(19.5, 12), 1)))
+
+	s.Bodies = []Body{enemy(up(at(10.6, 17), 1))}
+	if steps := s.Ascents(at(9.38, 17)); len(steps) != 1 || !s.Fits(steps[0].To) {
+		t.Errorf("past a body: %v", steps)
+	}
+}
+
+func TestLeap(t *testing.T) {
+	s, b := town(), up(at(11, 10.5), 1)
+	for _, c := range []struct {
+		name string
+		want Base
+		ok   bool
+	}{
+		{"over the alley", up(at(11, 7.5), 1), true},
+		{"into the alley", at(11, 9), true},
+		{"against a wall", at(11, 8.3), false},
+		{"its own roof", up(at(11, 13), 1), false},
+		{"up the tower", up(at(22, 12), 2), false},
+		{"through the tower", at(25, 12), false},
+		{"too far", at(11, 40), false},
+	} {
+		if got, ok := s.Leap(b, c.want.At, 20*Inch); ok != c.ok || ok && got != c.want {
+			t.Errorf("%s: got %v, %v", c.name, got, ok)
+		}
+	}
+}
+
+func TestSightFromARoof(t *testing.T) {
+	s := town()
+	for _, c := range []struct {
+		name        string
+		from, to    Base
+		there, back Sight
+	}{
+		{"the street", up(at(10.5, 17), 1), at(3, 17), Clear, Cover},
+		{"the same roof", up(at(11, 17), 1), up(at(13.5, 11), 1), Clear, Clear},
+		{"the room below", up(at(11, 17), 1), at(11, 15), Hidden, Hidden},
+		{"inside the shed", up(at(11, 10.5), 1), at(11, 7), Hidden, Hidden},
+		{"over the shed", up(at(11, 10.5), 1), at(11, 2), Cover, Cover},
+		{"past the tower", up(at(18, 12), 1), at(30, 12), Hidden, Hidden},
+	} {
+		if there, back := s.Sight(c.from, c.to), s.Sight(c.to, c.from); there != c.there || back != c.back {
+			t.Errorf("%s: %v there and %v back", c.name, there, back)
+		}
+	}
+	if s.Caught(Base{At: pt(11, 17), Radius: 3 * Inch}, up(at(11, 17), 1)) {
+		t.Error("a blast indoors reached the roof")
+	}
+}
+
+func TestFooting(t *testing.T) {
+	table := scene(tall(block(Hill, 0, 0, 20, 20), 2), block(Building, 5, 5, 10, 10)).Table
+	for b, want := range map[Base]Storeys{at(30, 30): 0, at(15, 15): 2, at(7, 7): 2, up(at(7, 7), 1): 3} {
+		if got := table.Footing(b); got != want {
+			t.Errorf("Footing(%v) = %d, want %d", b, got, want)
+		}
+	}
+}
