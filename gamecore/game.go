@@ -1,0 +1,145 @@
+package gamecore
+
+import (
+	"errors"
+	"slices"
+
+	"deadair/maps"
+)
+
+// Game is one playing of an episode. It is always either over or waiting on a
+// question. It is for one goroutine; give another a [Game.Clone].
+type Game struct {
+	rules  Ruleset
+	setup  Setup
+	layout *maps.Layout
+
+	// start is the state when the present step began, and never changes. now is
+	// that step run as far as the tape goes.
+	start, now Referee
+	tape       tape
+	question   *Question
+
+	stream stream
+	// loaded replaces the stream in tests.
+	loaded Dice
+
+	// events is the history; those from settled on belong to the present step.
+	events  []Event
+	settled int
+	// answered counts the answers of the whole game.
+	answered int
+	marks    []mark
+}
+
+// New starts a game and plays it up to its first question.
+func New(rules Ruleset, setup Setup) (*Game, error) {
+	layout, err := Prepare(rules, setup.Episode)
+	if err != nil {
+		return nil, err
+	}
+	return NewOn(rules, setup, layout)
+}
+
+// Prepare checks an episode against its rules and builds its table, which any
+// number of games can share.
+func Prepare(rules Ruleset, episode *maps.Episode) (*maps.Layout, error) {
+	if problems := rules.Check(episode); len(problems) > 0 {
+		errs := make([]error, len(problems))
+		for i, p := range problems {
+			errs[i] = p
+		}
+		return nil, errors.Join(errs...)
+	}
+	return episode.Layout(), nil
+}
+
+// NewOn is [New] for an episode that has been through [Prepare].
+func NewOn(rules Ruleset, setup Setup, layout *maps.Layout) (*Game, error) {
+	g, err := assemble(rules, setup, layout)
+	if err != nil {
+		return nil, err
+	}
+	g.resume(false)
+	return g, nil
+}
+
+func assemble(rules Ruleset, setup Setup, layout *maps.Layout) (*Game, error) {
+	if err := checkSeats(rules.Sides(), setup.Seats); err != nil {
+		return nil, err
+	}
+	referee, err := rules.Start(setup, layout)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{rules: rules, setup: setup, layout: layout, start: referee, stream: newStream(setup.Seed)}, nil
+}
+
+// Stage makes a game of a referee that has been arranged by hand, with the given
+// dice. It is how tests set a scene. The game has no history of the arranging.
+func Stage(rules Ruleset, setup Setup, layout *maps.Layout, referee Referee, dice Dice) *Game {
+	g := &Game{rules: rules, setup: setup, layout: layout, start: referee, stream: newStream(setup.Seed), loaded: dice}
+	g.resume(false)
+	return g
+}
+
+// Rules returns the ruleset being played.
+func (g *Game) Rules() Ruleset { return g.rules }
+
+// Setup returns what the game was started with.
+func (g *Game) Setup() Setup { return g.setup }
+
+// Layout returns the table.
+func (g *Game) Layout() *maps.Layout { return g.layout }
+
+// Board returns the board as it stands. It is read-only, and good until the
+// game next changes.
+func (g *Game) Board() *Board { return g.now.Board() }
+
+// Guide explains the game as it stands, until it next changes.
+func (g *Game) Guide() Guide { return g.now }
+
+// Events returns the whole history, read-only. Answers only add to it; undo
+// shortens it.
+func (g *Game) Events() []Event { return g.events }
+
+// Question returns what the game is waiting for, or nil if it is over.
+func (g *Game) Question() *Question { return g.question }
+
+// Answered counts the answers given so far.
+func (g *Game) Answered() int { return g.answered }
+
+// Script returns the answer that one of the ruleset's own levels would give.
+func (g *Game) Script(level Level) Answer { return g.now.Script(level, g.question) }
+
+// Check says why an answer would be refused, or is empty if it would not be.
+func (g *Game) Check(a Answer) Refusal {
+	if g.question == nil {
+		return "The game is over."
+	}
+	return g.question.check(g.now, a)
+}
+
+// Answer answers the question and plays on to the next. If it returns an error,
+// that is a [Refusal] and nothing has changed.
+func (g *Game) Answer(a Answer) error {
+	if refusal := g.Check(a); refusal != "" {
+		return refusal
+	}
+	g.remember()
+	a.Models = slices.Clone(a.Models)
+	g.tape.Answers = append(g.tape.Answers, a)
+	g.answered++
+	g.resume(false)
+	return nil
+}
+
+// Clone returns a game that changes independently. It cannot undo past this point.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.now = g.now.Clone()
+	c.tape = g.tape.clone()
+	c.events = slices.Clone(g.events)
+	c.marks = nil
+	return &c
+}

@@ -1,0 +1,116 @@
+package gamecore
+
+import "deadair/physics"
+
+// Guide explains a game as it stands. None of its methods changes the game or
+// rolls a die.
+type Guide interface {
+	// Orders lists what a model could be told to do, refused orders included.
+	// Of the options on one target, the obvious one comes first. The list is
+	// empty for a model that takes no orders from the seat being asked.
+	Orders(ModelID) []Option
+	// Check says why an order, or an option with its spot, is not allowed.
+	Check(Answer) Refusal
+	// Preview foretells an answer to the current question.
+	Preview(Answer) Preview
+	// Reach maps the spots that an option which needs one can be given.
+	Reach(Answer) Reach
+	// Sheet describes a model.
+	Sheet(ModelID) Sheet
+	// Goal says what a side should be doing now, and where.
+	Goal(Side) Goal
+}
+
+// Preview is what would come of an answer.
+type Preview struct {
+	Title   string
+	Refusal Refusal
+	Moves   []Ghost
+	// Sees lists the enemies in view from the end of a single move.
+	Sees     []ModelID
+	Sight    *physics.Corridor
+	Template *Template
+	// Rolls are the throws to come, without faces.
+	Rolls []Roll
+	Odds  []Chance
+	// Warnings are risks and costs that the player may not expect.
+	Warnings []string
+}
+
+// Ghost is where a model would go.
+type Ghost struct {
+	Model ModelID
+	// Path starts where the model stands. For a placement it is only the spot.
+	Path   []physics.Point
+	Length physics.Length
+	Facing physics.Point
+	// Risky is set if a roll could cut the move short.
+	Risky bool
+}
+
+// Template is a blast and the models that it would touch.
+type Template struct {
+	At     physics.Point
+	Radius physics.Length
+	Under  []ModelID
+}
+
+// Chance is the exact probability of one outcome.
+type Chance struct {
+	Label string
+	P     float64
+	// Bad is set if the player would rather it did not happen.
+	Bad bool
+}
+
+// Reach grades the spots of the table. Outside the box from Min to Max all are
+// Beyond. Grade is nil if no spot can be reached. It stays true to the moment
+// it was made, and one other goroutine may call it.
+type Reach struct {
+	Min, Max physics.Point
+	Grade    func(physics.Point) Grade
+}
+
+// Grade says whether a base's centre can get to a spot.
+type Grade uint8
+
+// The grades.
+const (
+	Beyond Grade = iota
+	Risky        // only if the dice allow
+	Sure
+)
+
+// Sheet is a model's profile and present state, in words.
+type Sheet struct {
+	// Role is as in "The Cop, Co-Star".
+	Role  string
+	Stats []Stat
+	// Attacks and Effects each have a name and a short explanation.
+	Attacks, Effects []Note
+	// Status says what the model can still do, or why it can do nothing.
+	Status string
+	// Actions is how many it has left in this phase.
+	Actions int
+}
+
+// Stat is one attribute of a profile.
+type Stat struct{ Name, Value string }
+
+// Note is a term and its explanation.
+type Note struct {
+	Term
+	Detail string
+}
+
+// Goal is a side's present aim.
+type Goal struct {
+	Text  string
+	Marks []Mark
+}
+
+// Mark labels a spot on the table.
+type Mark struct {
+	At    physics.Point
+	Label string
+}

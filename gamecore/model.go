@@ -1,0 +1,64 @@
+package gamecore
+
+import (
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// ModelID numbers a board's models from 1. Zero is no model.
+type ModelID int16
+
+// Model is one figure on its base.
+type Model struct {
+	ID      ModelID        `json:"id"`
+	Side    Side           `json:"side"`
+	Name    string         `json:"name"`
+	Profile maps.ProfileID `json:"profile"`
+	// Figure and Holding choose the picture: whom it shows, and with what.
+	Figure  maps.Style    `json:"figure"`
+	Holding maps.WeaponID `json:"holding,omitempty"`
+	Base    physics.Base  `json:"base"`
+	// Facing is a direction; its length means nothing.
+	Facing  physics.Point `json:"facing"`
+	Hits    int           `json:"hits"`
+	MaxHits int           `json:"max_hits"`
+	Posture Posture       `json:"posture"`
+	Tokens  Tokens        `json:"tokens,omitempty"`
+	// Was is the model that this one rose from.
+	Was ModelID `json:"was,omitempty"`
+}
+
+// InPlay reports whether the model is on the table and not a body.
+func (m *Model) InPlay() bool { return m.Posture == Standing || m.Posture == Prone }
+
+// OnTable reports whether the model is in play or a body.
+func (m *Model) OnTable() bool { return m.InPlay() || m.Posture == Body }
+
+// Posture is where a model is and which way up. Saves hold the numbers.
+type Posture uint8
+
+// The postures.
+const (
+	Waiting  Posture = iota // not yet on the table
+	Standing                // upright
+	Prone                   // lying down, but in play
+	Body                    // out of play where it fell; it may yet get up
+	Removed                 // gone for good
+	Escaped                 // off the table by an exit
+)
+
+// Tokens is the set of markers beside a model. Saves hold the bits.
+type Tokens uint16
+
+// The markers.
+const (
+	Ready   Tokens = 1 << iota // holds an activation token
+	Spent                      // has acted this turn
+	Stunned                    // cannot act
+	Jammed                     // a weapon needs attention
+	Aimed                      // its next shot is aimed
+	Heroic                     // has a heroic bonus
+)
+
+// Has reports whether t holds any of the given tokens.
+func (t Tokens) Has(of Tokens) bool { return t&of != 0 }

@@ -1,0 +1,140 @@
+package gamecore
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/physics"
+)
+
+// QuestionID names a kind of question. Ids are stable between releases.
+type QuestionID string
+
+// Question is a decision that the game waits for. Its legal answers are its
+// Options; a choice of models, if it has a Pick; and the [Guide.Orders] of any
+// model, if it takes orders.
+type Question struct {
+	ID   QuestionID
+	Seat SeatID
+	// Prompt says what to do, in a sentence.
+	Prompt string
+	// Model is whom the question concerns. When it takes orders, that is the
+	// model which has the best claim to the next one.
+	Model ModelID
+	// Roll is the throw that the question is about, if any.
+	Roll *Roll
+	// Options lists the likeliest answer first, and the one that does least last.
+	Options     []Option
+	Pick        *Pick
+	TakesOrders bool
+	// Habit, if set, lets a player give a standing answer.
+	Habit HabitID
+}
+
+// Pick asks for between Min and Max of the models Among.
+type Pick struct {
+	Among     []ModelID
+	Min, Max  int
+	Suggested []ModelID
+}
+
+// Verb names what an answer does. Verbs are stable between releases.
+type Verb string
+
+// Verbs that mean the same in every ruleset.
+const (
+	Choose Verb = "choose" // answers a Pick with Models
+	Place  Verb = "place"  // sets Model down on At
+	Move   Verb = "move"   // takes Model, or all of Models, as far toward At as is allowed
+	Done   Verb = "done"   // ends the giving of orders
+)
+
+// Answer is a decision. Which fields count depends on the verb.
+type Answer struct {
+	Verb Verb `json:"verb"`
+	// Variant tells apart ways of doing the same thing, such as two weapons.
+	Variant string  `json:"variant,omitempty"`
+	Model   ModelID `json:"model,omitempty"`
+	// Target, Piece and Item are what the verb is done to.
+	Target ModelID         `json:"target,omitempty"`
+	Piece  physics.PieceID `json:"piece,omitempty"`
+	Item   ItemID          `json:"item,omitempty"`
+	At     physics.Point   `json:"at,omitzero"`
+	// Facing is the direction to end a move or a placement with. Zero leaves
+	// it to the rules.
+	Facing physics.Point `json:"facing,omitzero"`
+	Models []ModelID     `json:"models,omitempty"`
+}
+
+// Same reports whether two answers choose the same option, whatever spot,
+// facing or group they give it.
+func (a Answer) Same(b Answer) bool {
+	return a.Verb == b.Verb && a.Variant == b.Variant && a.Model == b.Model &&
+		a.Target == b.Target && a.Piece == b.Piece && a.Item == b.Item
+}
+
+// Option is an answer on offer.
+type Option struct {
+	Answer
+	// Label names it on a button. Options that differ only in what they are
+	// done to share one.
+	Label string
+	// Help says what it does, and Rule where that is written.
+	Help string
+	Rule RuleID
+	// NeedsSpot is set if the player must still give Answer.At.
+	NeedsSpot bool
+	// Refusal says why it cannot be chosen now. It is empty if it can.
+	Refusal Refusal
+}
+
+// Refusal is the reason that the rules do not allow something, as a sentence
+// for the player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Err returns r as an error, or nil if it is empty.
+func (r Refusal) Err() error {
+	if r == "" {
+		return nil
+	}
+	return r
+}
+
+// check decides whether a answers q.
+func (q *Question) check(guide Guide, a Answer) Refusal {
+	if q.Pick != nil && a.Verb == Choose {
+		return q.Pick.check(a.Models)
+	}
+	for i := range q.Options {
+		if o := &q.Options[i]; o.Same(a) {
+			if o.NeedsSpot && o.Refusal == "" {
+				return guide.Check(a)
+			}
+			return o.Refusal
+		}
+	}
+	if q.TakesOrders {
+		return guide.Check(a)
+	}
+	return "That does not answer the question."
+}
+
+func (p *Pick) check(models []ModelID) Refusal {
+	switch {
+	case len(models) < p.Min:
+		return Refusal(fmt.Sprintf("Choose at least %d.", p.Min))
+	case len(models) > p.Max:
+		return Refusal(fmt.Sprintf("Choose at most %d.", p.Max))
+	}
+	for i, id := range models {
+		if !slices.Contains(p.Among, id) {
+			return "That model cannot be chosen."
+		}
+		if slices.Contains(models[:i], id) {
+			return "A model can be chosen only once."
+		}
+	}
+	return ""
+}

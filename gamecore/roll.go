@@ -1,0 +1,79 @@
+package gamecore
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Die is a kind of die, known by its number of sides.
+type Die int16
+
+// The common dice.
+const (
+	D3 Die = 3
+	D6 Die = 6
+)
+
+// Face is the number that a die shows, or must show.
+type Face int16
+
+// Modifier is one adjustment to a roll, with its source.
+type Modifier struct {
+	Term
+	Value int `json:"value"`
+}
+
+// String formats the modifier as in "long range −1".
+func (m Modifier) String() string {
+	if m.Value < 0 {
+		return m.Text + " −" + strconv.Itoa(-m.Value)
+	}
+	return m.Text + " +" + strconv.Itoa(m.Value)
+}
+
+// Roll describes one throw of the dice: before it is made, in a [Preview], or
+// afterwards, in an [Event].
+type Roll struct {
+	// Term says what the roll is for, as in "Rifle".
+	Term
+	Die Die `json:"die"`
+	// Need is the total that succeeds, or zero if the roll only gives a number.
+	Need      Face       `json:"need,omitempty"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Faces     []Face     `json:"faces,omitempty"`
+	// Outcome puts the result in a word or two, and Success grades it.
+	Outcome string `json:"outcome,omitempty"`
+	Success bool   `json:"success,omitempty"`
+}
+
+// Bonus totals the modifiers.
+func (r *Roll) Bonus() int {
+	total := 0
+	for _, m := range r.Modifiers {
+		total += m.Value
+	}
+	return total
+}
+
+// Line explains the roll, as in "Rifle 4+, long range −1, aimed +2: rolled 3, hit".
+func (r *Roll) Line() Line {
+	line := Line{r.Term}
+	if r.Need != 0 {
+		line[0].Text += " " + strconv.Itoa(int(r.Need)) + "+"
+	}
+	for _, m := range r.Modifiers {
+		line = append(line, Term{Text: ", "}, Term{m.Rule, m.String()})
+	}
+	if len(r.Faces) == 0 {
+		return line
+	}
+	faces := make([]string, len(r.Faces))
+	for i, f := range r.Faces {
+		faces[i] = strconv.Itoa(int(f))
+	}
+	tail := ": rolled " + strings.Join(faces, " and ")
+	if r.Outcome != "" {
+		tail += ", " + r.Outcome
+	}
+	return append(line, Term{Text: tail})
+}

@@ -1,0 +1,120 @@
+package gamecore
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/maps"
+)
+
+// Ruleset is one game that can be played on the table.
+type Ruleset interface {
+	ID() maps.RulesID
+	// Revision rises whenever the same answers and dice could give another game.
+	Revision() int
+	Sides() []SideInfo
+	Habits() []Habit
+	// Check lists what keeps an episode from being played by these rules.
+	Check(*maps.Episode) []maps.Problem
+	// Start returns the referee of a new game of an episode that passes Check.
+	Start(Setup, *maps.Layout) (Referee, error)
+}
+
+// SideInfo describes one of a ruleset's sides.
+type SideInfo struct {
+	ID   maps.SideID
+	Name string
+	// Undead sides are drawn and scored as the horde.
+	Undead bool
+	// Levels are the scripts that can play it, the one for solo games first.
+	Levels []Level
+}
+
+// Referee is the state of one game and the rules that advance it. Its JSON
+// form is the snapshot in a save, and holds all that Start does not rebuild.
+type Referee interface {
+	Guide
+	// Board returns the board that the referee's events are applied to.
+	Board() *Board
+	// Advance plays one short step. Given the same state, answers and dice it
+	// must do the same again.
+	Advance(*Step)
+	// Clone returns a referee that changes independently.
+	Clone() Referee
+	// Script answers a question as one of the side's Levels would.
+	Script(Level, *Question) Answer
+}
+
+// Rulesets is a collection of rulesets.
+type Rulesets []Ruleset
+
+// Find returns the ruleset with the given id.
+func (rs Rulesets) Find(id maps.RulesID) (Ruleset, error) {
+	ids := make([]maps.RulesID, len(rs))
+	for i, r := range rs {
+		ids[i] = r.ID()
+	}
+	if i := slices.Index(ids, id); i >= 0 {
+		return rs[i], nil
+	}
+	return nil, fmt.Errorf("no ruleset is called %q; there are %q", id, ids)
+}
+
+// Level says who answers for a seat.
+type Level string
+
+// The levels.
+const (
+	Human    Level = "human"
+	Random   Level = "random"   // any legal answer
+	Scripted Level = "scripted" // rules of thumb
+	Book     Level = "book"     // the ruleset's printed solo rules
+)
+
+// SeatID indexes [Setup.Seats].
+type SeatID uint8
+
+// Seat is one player's place. A side has at least one.
+type Seat struct {
+	Side  Side  `json:"side"`
+	Level Level `json:"level"`
+}
+
+// Seed decides every die of a game.
+type Seed uint64
+
+// Setup is all that is settled before a game starts.
+type Setup struct {
+	// Episode includes the casts that play it. It must not change afterwards.
+	Episode *maps.Episode
+	Seats   []Seat
+	Seed    Seed
+}
+
+// Seats gives each side one seat, at the levels listed in the sides' order.
+func Seats(levels ...Level) []Seat {
+	seats := make([]Seat, len(levels))
+	for i, level := range levels {
+		seats[i] = Seat{Side(i), level}
+	}
+	return seats
+}
+
+// checkSeats makes sure that every side has a player who can play it.
+func checkSeats(sides []SideInfo, seats []Seat) error {
+	for _, seat := range seats {
+		if int(seat.Side) >= len(sides) {
+			return fmt.Errorf("a seat is for side %d, but there are only %d sides", seat.Side+1, len(sides))
+		}
+		side := sides[seat.Side]
+		if seat.Level != Human && seat.Level != Random && !slices.Contains(side.Levels, seat.Level) {
+			return fmt.Errorf("the %s cannot be played at level %q", side.ID, seat.Level)
+		}
+	}
+	for i, side := range sides {
+		if !slices.ContainsFunc(seats, func(s Seat) bool { return s.Side == Side(i) }) {
+			return fmt.Errorf("nobody plays the %s", side.ID)
+		}
+	}
+	return nil
+}

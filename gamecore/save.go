@@ -1,0 +1,147 @@
+package gamecore
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"deadair/maps"
+)
+
+// SaveFormat is the newest version of the save format that this release reads,
+// and the one it writes.
+const SaveFormat = 1
+
+// saveKind tells a save from any other JSON file.
+const saveKind = "deadair-save"
+
+// envelope is the outside of a save, which every release can read.
+type envelope struct {
+	Kind   string `json:"kind"`
+	Format int    `json:"format"`
+	// Checksum is the SHA-256 of Game without white space.
+	Checksum string          `json:"checksum"`
+	Game     json.RawMessage `json:"game"`
+}
+
+// saved is the inside of a save.
+type saved struct {
+	Revision int    `json:"rules_revision"`
+	Seed     Seed   `json:"seed,string"`
+	Seats    []Seat `json:"seats"`
+	// Episode is the text of an episode file, casts included.
+	Episode  string          `json:"episode"`
+	Snapshot json.RawMessage `json:"snapshot"`
+	Tape     tape            `json:"tape"`
+	Stream   []byte          `json:"stream"`
+	Answered int             `json:"answered"`
+	// Events ends where the snapshot was taken.
+	Events []Event `json:"events"`
+}
+
+// Save returns the game as the contents of a save file.
+func (g *Game) Save() ([]byte, error) {
+	episode, err := g.setup.Episode.Encode()
+	if err != nil {
+		return nil, fmt.Errorf("saving the episode: %w", err)
+	}
+	snapshot, stream := g.state()
+	game, err := json.Marshal(saved{
+		g.rules.Revision(), g.setup.Seed, g.setup.Seats, string(episode),
+		snapshot, g.tape, stream, g.answered, g.events[:g.settled],
+	})
+	if err != nil {
+		return nil, fmt.Errorf("saving the game: %w", err)
+	}
+	const layout = `{"kind":%q,"format":%d,"checksum":%q,"game":%s}` + "\n"
+	return fmt.Appendf(nil, layout, saveKind, SaveFormat, checksum(game), game), nil
+}
+
+func checksum(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}
+
+// Load opens the contents of a save file. A fault in the JSON itself is a
+// [maps.Problem], with its line.
+func Load(rulesets Rulesets, data []byte) (*Game, error) {
+	s, err := unwrap(data)
+	if err != nil {
+		return nil, err
+	}
+	file, err := maps.Parse("the saved episode", []byte(s.Episode))
+	if err != nil {
+		return nil, err
+	}
+	rules, err := rulesets.Find(file.Episode.Rules)
+	if err != nil {
+		return nil, err
+	}
+	g, err := assemble(rules, Setup{file.Episode, s.Seats, s.Seed}, file.Episode.Layout())
+	if err != nil {
+		return nil, err
+	}
+	if err := g.restore(s); err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	return g, nil
+}
+
+func unwrap(data []byte) (*saved, error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	var e envelope
+	err := json.Unmarshal(data, &e)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(data[:max(syntax.Offset-1, 0)], []byte("\n"))
+		return nil, maps.Problem{Line: line, Cause: "the save is damaged or cut short: " + syntax.Error()}
+	}
+	if err != nil || e.Kind != saveKind {
+		return nil, errors.New("this is not a Dead Air save")
+	}
+	if e.Format < 1 || e.Format > SaveFormat {
+		return nil, fmt.Errorf("the save has format %d, and this release reads up to format %d", e.Format, SaveFormat)
+	}
+	var game bytes.Buffer
+	if err := json.Compact(&game, e.Game); err != nil || checksum(game.Bytes()) != e.Checksum {
+		return nil, errors.New("the save is damaged: its contents do not match its checksum")
+	}
+	var s saved
+	if err := json.Unmarshal(game.Bytes(), &s); err != nil {
+		return nil, fmt.Errorf("the save is damaged: %w", err)
+	}
+	return &s, nil
+}
+
+func (g *Game) restore(s *saved) (err error) {
+	// The checksum rules out accidents. A save that was rewritten on purpose can
+	// still hold ids that lead nowhere, and that must not bring the game down.
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("its state is inconsistent: %v", r)
+		}
+	}()
+	if err := json.Unmarshal(s.Snapshot, g.start); err != nil {
+		return err
+	}
+	if err := g.stream.pcg.UnmarshalBinary(s.Stream); err != nil {
+		return err
+	}
+	g.tape, g.answered, g.events, g.settled = s.Tape, s.Answered, s.Events, len(s.Events)
+	g.resume(true)
+	if replayed := Replay(g.events); !bytes.Equal(mustJSON(&replayed), mustJSON(g.Board())) {
+		return errors.New("its history does not lead to its board")
+	}
+	return nil
+}
+
+// Replay returns the board that a history leads to.
+func Replay(events []Event) Board {
+	var b Board
+	for i := range events {
+		b.Apply(&events[i])
+	}
+	return b
+}

@@ -1,0 +1,83 @@
+package gamecore
+
+import "slices"
+
+// tape holds what the present step has been told so far.
+type tape struct {
+	Answers []Answer `json:"answers,omitempty"`
+	Dice    []Face   `json:"dice,omitempty"`
+}
+
+func (t tape) clone() tape { return tape{slices.Clone(t.Answers), slices.Clone(t.Dice)} }
+
+// playback hosts one run of a step: from the tape while it lasts, then afresh.
+type playback struct {
+	*Game
+	answers, dice int
+	// doubt checks the tape as it goes, for a save made under other rules.
+	doubt bool
+}
+
+// suspend unwinds a step that has met an unanswered question. It never leaves
+// this file, and it is what lets a rule be straight-line code.
+type suspend struct{}
+
+// resume runs the present step again from its start, and the steps after it,
+// until a question has no answer or the game is over.
+func (g *Game) resume(doubt bool) {
+	for {
+		g.now, g.question, g.events = g.start.Clone(), nil, g.events[:g.settled]
+		if g.now.Board().Result.Over || !g.attempt(doubt) {
+			return
+		}
+		g.start, g.tape, g.settled = g.now, tape{}, len(g.events)
+	}
+}
+
+// attempt runs one step and reports whether it got to its end.
+func (g *Game) attempt(doubt bool) (finished bool) {
+	defer func() {
+		if r := recover(); r != nil && r != (suspend{}) {
+			panic(r)
+		}
+	}()
+	g.now.Advance(&Step{g.now.Board(), &playback{Game: g, doubt: doubt}})
+	return true
+}
+
+func (p *playback) ask(q *Question) Answer {
+	if p.answers < len(p.tape.Answers) {
+		a := p.tape.Answers[p.answers]
+		if !p.doubt || q.check(p.now, a) == "" {
+			p.answers++
+			return a
+		}
+		p.tape.Answers = p.tape.Answers[:p.answers]
+	}
+	p.question = q
+	panic(suspend{})
+}
+
+func (p *playback) roll(d Die, _ Face) Face {
+	if p.doubt && p.dice < len(p.tape.Dice) {
+		if f := p.tape.Dice[p.dice]; f < 1 || f > Face(d) {
+			p.tape.Dice = p.tape.Dice[:p.dice]
+		}
+	}
+	if p.dice == len(p.tape.Dice) {
+		p.tape.Dice = append(p.tape.Dice, p.throw(d))
+	}
+	p.dice++
+	return p.tape.Dice[p.dice-1]
+}
+
+func (p *playback) record(e Event) { p.events = append(p.events, e) }
+
+// throw rolls a new die. Every die passes through here, so none can be undone.
+func (g *Game) throw(d Die) Face {
+	g.Commit()
+	if g.loaded != nil {
+		return g.loaded.Roll(d)
+	}
+	return g.stream.Roll(d)
+}
