@@ -1,0 +1,99 @@
+package ai
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// whim is the random player's own source of chance, apart from the game's dice.
+type whim struct{ *rand.PCG }
+
+func (w whim) below(n int) int { return int(w.Uint64() % uint64(n)) }
+
+// atRandom gives any legal answer. Its choice depends only on the seed and on
+// how many answers have gone before, so a reloaded game goes the same way.
+func atRandom(g *gamecore.Game) gamecore.Answer {
+	w := whim{rand.NewPCG(uint64(g.Setup().Seed), uint64(g.Answered()))}
+	q := g.Question()
+	if q.Pick != nil {
+		models := slices.Clone(q.Pick.Among)
+		shuffle(w, models)
+		return gamecore.Answer{Verb: gamecore.Choose, Models: models[:q.Pick.Min+w.below(q.Pick.Max-q.Pick.Min+1)]}
+	}
+	// Stopping now and then is what makes sure that every phase ends.
+	const patience = 24
+	if q.TakesOrders && w.below(patience) > 0 {
+		if a, ok := w.order(g); ok {
+			return a
+		}
+	}
+	if a, ok := w.among(g, slices.Clone(q.Options)); ok {
+		return a
+	}
+	return q.Options[len(q.Options)-1].Answer
+}
+
+// order gives an order to the model that is up, or sometimes to another.
+func (w whim) order(g *gamecore.Game) (gamecore.Answer, bool) {
+	id := g.Question().Model
+	if id == 0 {
+		return gamecore.Answer{}, false
+	}
+	if w.below(4) == 0 {
+		other := gamecore.ModelID(1 + w.below(len(g.Board().Models)))
+		if a, ok := w.among(g, g.Guide().Orders(other)); ok {
+			return a, true
+		}
+	}
+	return w.among(g, g.Guide().Orders(id))
+}
+
+// among picks a label at random and then one of its options, so that an order
+// with many targets is no likelier than one with none.
+func (w whim) among(g *gamecore.Game, options []gamecore.Option) (gamecore.Answer, bool) {
+	options = slices.DeleteFunc(options, func(o gamecore.Option) bool { return o.Refusal != "" })
+	shuffle(w, options)
+	var labels []string
+	for _, o := range options {
+		if !slices.Contains(labels, o.Label) {
+			labels = append(labels, o.Label)
+		}
+	}
+	shuffle(w, labels)
+	for _, label := range labels {
+		o := options[slices.IndexFunc(options, func(o gamecore.Option) bool { return o.Label == label })]
+		if !o.NeedsSpot {
+			return o.Answer, true
+		}
+		if a, ok := w.spot(g, o.Answer); ok {
+			return a, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// spot tries a few spots for an answer: anywhere, and then close to its model.
+func (w whim) spot(g *gamecore.Game, a gamecore.Answer) (gamecore.Answer, bool) {
+	const tries, nearby = 6, 8 * physics.Inch
+	size := g.Layout().Table.Size()
+	for try := range tries {
+		a.At = physics.Point{X: physics.Length(w.below(int(size.X))), Y: physics.Length(w.below(int(size.Y)))}
+		if try%2 == 1 && a.Model != 0 {
+			a.At = g.Board().Model(a.Model).Base.At.Toward(a.At, physics.Length(w.below(int(nearby))))
+		}
+		if g.Check(a) == "" {
+			return a, true
+		}
+	}
+	return a, false
+}
+
+func shuffle[T any](w whim, list []T) {
+	for i := len(list) - 1; i > 0; i-- {
+		j := w.below(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+}

@@ -1,0 +1,11 @@
+// Package rulesets lists the games that Dead Air referees. It is the only place
+// that names them all.
+package rulesets
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv"
+)
+
+// All returns every ruleset.
+func All() gamecore.Rulesets { return gamecore.Rulesets{zombietv.Rules{}} }

@@ -1,0 +1,148 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+)
+
+const (
+	askOrders gamecore.QuestionID = "orders"
+	advance   gamecore.Verb       = "advance"
+	skip      gamecore.Verb       = "skip"
+)
+
+// act is one step of an action phase: it gets one order and carries it out.
+func (g *game) act() {
+	switch {
+	case g.wipedOut():
+		g.finish(overrun)
+	case g.interrupted():
+		g.actOutOfTurn()
+	case g.Cue == 0:
+		g.Cue++
+		if g.Table.Acting == g.First {
+			g.offerSurgeAtTheEdge()
+		}
+	case g.Cue > 1:
+		g.endActionPhase()
+	case len(g.Agenda) > 0:
+		a := g.Agenda[0]
+		g.Agenda = g.Agenda[1:]
+		g.resume(a)
+	case g.Advancing:
+		g.follow(g.hordeOrder(gamecore.Book))
+	default:
+		g.follow(g.ask(g.Table.Acting, g.ordersQuestion()))
+	}
+}
+
+func (g *game) follow(a gamecore.Answer) {
+	switch {
+	case a.Verb == gamecore.Done:
+		g.Cue++
+		if g.Table.Acting != g.First {
+			g.offerSurgeAtTheEdge()
+		}
+	case a.Verb == advance:
+		g.Advancing = true
+	case len(a.Models) > 0:
+		g.Agenda = g.groupOrders(a)
+	default:
+		g.obey(a)
+	}
+}
+
+// postpone puts an order at the head of the agenda.
+func (g *game) postpone(a gamecore.Answer) { g.Agenda = slices.Insert(g.Agenda, 0, a) }
+
+// resume carries out an order from the agenda, if it still can be.
+func (g *game) resume(a gamecore.Answer) {
+	switch c := g.current(); {
+	case c != nil && c.Left > 0:
+		g.finishMove(a)
+	case a.Verb == keepUp:
+		g.keepUp(a)
+	case g.Check(a) == "":
+		g.obey(a)
+	}
+}
+
+func (g *game) actOutOfTurn() {
+	c := g.current()
+	if u := g.unit(c.Model); u.able() && c.Actions > 0 {
+		a := g.ask(u.Side, gamecore.Question{
+			ID: askOrders, Model: u.ID, TakesOrders: true, Prompt: u.Name + " acts at once.",
+			Options: []gamecore.Option{option(gamecore.Done, "Finish")},
+		})
+		if a.Verb != gamecore.Done {
+			g.obey(a)
+			return
+		}
+	}
+	g.Stack = g.Stack[:len(g.Stack)-1]
+}
+
+func (g *game) ordersQuestion() gamecore.Question {
+	side := g.Table.Acting
+	q := gamecore.Question{ID: askOrders, TakesOrders: true, Model: g.nextUp(side)}
+	switch {
+	case q.Model == 0:
+		q.Prompt = "Everyone who could act has. End the phase."
+	case side == survivors:
+		q.Prompt = "Click the ground to move, or a zombie to attack it."
+	default:
+		q.Prompt = "Move the horde toward the living. Zombies with a token can also attack."
+		q.Options = append(q.Options, gamecore.Option{
+			Answer: gamecore.Answer{Verb: advance}, Label: "Advance the rest", Rule: "solo",
+			Help: "Every zombie that has yet to act goes for the nearest survivor, and the phase ends.",
+		})
+	}
+	q.Options = append(q.Options, option(gamecore.Done, "End phase"))
+	return q
+}
+
+// nextUp is the model with the best claim to the next order: the one that is
+// acting, then a Leader while there are friends to lead, then any with a token.
+func (g *game) nextUp(side gamecore.Side) gamecore.ModelID {
+	if c := g.current(); c != nil {
+		if u := g.unit(c.Model); u.able() && c.Actions > 0 && (side == survivors || g.mayMove(u) == "" || g.inMelee(u)) {
+			return u.ID
+		}
+	}
+	var best gamecore.ModelID
+	claim := 0
+	for u := range g.inPlay(side) {
+		if u.stunned() || u.Tokens.Has(gamecore.Spent) {
+			continue
+		}
+		c := int(side) // zombies can act without a token
+		if u.Tokens.Has(gamecore.Ready) {
+			c = 2 + min(u.ranks(leader), 1)
+		}
+		if c > claim {
+			best, claim = u.ID, c
+		}
+	}
+	return best
+}
+
+// skipOrder gives up a model's actions.
+func skipOrder() order {
+	return order{
+		verb: skip, rule: "activation", shamble: true,
+		help: "Stay put and do nothing more this turn.",
+		offer: func(g *game, u unit, o *offers) {
+			if g.actionsLeft(u) > 0 {
+				o.add("Wait", gamecore.Answer{})
+			}
+		},
+		check: func(g *game, u unit, _ gamecore.Answer) gamecore.Refusal {
+			if g.actionsLeft(u) == 0 {
+				return "It has no actions left."
+			}
+			return ""
+		},
+		do: func(g *game, _ unit, _ gamecore.Answer) { g.current().Actions = 0 },
+	}
+}

@@ -1,0 +1,172 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+const askPlacement gamecore.QuestionID = "placement"
+
+// arrival is a model that is being set on the table, and where it may go.
+type arrival struct {
+	Model gamecore.ModelID `json:"model"`
+	// It must be in one of Zones, if there are any.
+	Zones []maps.ID `json:"zones,omitempty"`
+	// Apart and Together bound its gaps to friends, and Clear that to enemies.
+	Apart    physics.Length `json:"apart,omitempty"`
+	Together physics.Length `json:"together,omitempty"`
+	Clear    physics.Length `json:"clear,omitempty"`
+}
+
+// arrive sets models down in suggested spots. Their player can then rearrange them.
+func (g *game) arrive(arrivals []arrival) {
+	var survey siteSurvey
+	for _, a := range arrivals {
+		u := g.unit(a.Model)
+		if spot, ok := survey.suggest(g, u, &a); ok {
+			g.setDown(u, spot)
+			g.Arrivals = append(g.Arrivals, a)
+		} else {
+			g.pose(u, gamecore.Removed, "deployment", "There is no room for {model}.")
+		}
+	}
+}
+
+func (g *game) setDown(u unit, at physics.Point) {
+	g.emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: at, Facing: g.outlook(u, at)})
+}
+
+// outlook is the way that a model faces when it is set down.
+func (g *game) outlook(u unit, at physics.Point) physics.Point {
+	if to, _ := nearestPoint(g.attractions(u.Side), at); to != at {
+		return to.Sub(at)
+	}
+	return u.Facing
+}
+
+// arrange is one step of a player's rearranging.
+func (g *game) arrange() {
+	first := g.unit(g.Arrivals[0].Model)
+	a := g.ask(first.Side, gamecore.Question{
+		ID: askPlacement, Model: first.ID, TakesOrders: true,
+		Prompt:  "Your models are in place. Move any of them within the shaded ground, then press Ready.",
+		Options: []gamecore.Option{option(gamecore.Done, "Ready")},
+	})
+	if a.Verb == gamecore.Done {
+		g.Arrivals = nil
+		return
+	}
+	ghost := g.placementGhost(a)
+	g.emit(gamecore.Event{Kind: gamecore.Placed, Model: a.Model, At: a.At, Facing: ghost.Facing})
+}
+
+func (g *game) placementGhost(a gamecore.Answer) gamecore.Ghost {
+	if a.Facing == (physics.Point{}) {
+		a.Facing = g.outlook(g.unit(a.Model), a.At)
+	}
+	return gamecore.Ghost{Model: a.Model, Path: []physics.Point{a.At}, Facing: a.Facing}
+}
+
+func (g *game) arrivalOf(id gamecore.ModelID) *arrival {
+	if i := slices.IndexFunc(g.Arrivals, func(a arrival) bool { return a.Model == id }); i >= 0 {
+		return &g.Arrivals[i]
+	}
+	return nil
+}
+
+func (g *game) placements(id gamecore.ModelID) []gamecore.Option {
+	if g.arrivalOf(id) == nil {
+		return nil
+	}
+	return []gamecore.Option{{
+		Answer: gamecore.Answer{Verb: gamecore.Place, Model: id}, NeedsSpot: true,
+		Label: "Place", Help: "Set the model down anywhere in the shaded ground.", Rule: "deployment",
+	}}
+}
+
+func (g *game) checkPlacement(a gamecore.Answer) gamecore.Refusal {
+	terms := g.arrivalOf(a.Model)
+	if a.Verb != gamecore.Place || terms == nil || len(a.Models) > 0 {
+		return "Place your arriving models one at a time, or press Ready."
+	}
+	u := g.unit(a.Model)
+	if !g.inZone(u.baseAt(a.At), terms) {
+		return "That is outside the shaded ground."
+	}
+	return g.mayStand(u, a.At, terms, g.scene(u, 0))
+}
+
+// inZone holds the conditions of an arrival that no model affects.
+func (g *game) inZone(b physics.Base, a *arrival) bool {
+	if len(a.Zones) > 0 && !slices.ContainsFunc(a.Zones, func(id maps.ID) bool { return g.layout.Zone(id).Holds(b) }) {
+		return false
+	}
+	return !g.sealedIn(b.At)
+}
+
+// sealedIn reports whether a spot is in a building that has no way in.
+func (g *game) sealedIn(at physics.Point) bool {
+	building := g.layout.Table.In(at, physics.Building)
+	return building != 0 && !slices.ContainsFunc(g.Table.Gates, func(gate gamecore.Gate) bool {
+		piece := g.layout.Piece(gate.Piece)
+		return !piece.Locked && g.layout.Table.GapTo(physics.Base{At: piece.Points[0], Radius: piece.Thickness}, building) == 0
+	})
+}
+
+// mayStand holds the conditions that depend on other models.
+func (g *game) mayStand(u unit, at physics.Point, a *arrival, scene *physics.Scene) gamecore.Refusal {
+	b := u.baseAt(at)
+	if !scene.Fits(b) {
+		return "The base does not fit there."
+	}
+	for v := range g.inPlay(opponent(u.Side)) {
+		if a.Clear > 0 && physics.Within(b, v.Base, a.Clear-1) {
+			return gamecore.Refusal(fmt.Sprintf("It must be at least %v from every enemy.", a.Clear))
+		}
+	}
+	if a.Apart == 0 && a.Together == 0 {
+		return ""
+	}
+	for v := range g.inPlay(u.Side) {
+		switch {
+		case v.ID == u.ID:
+		case a.Apart > 0 && physics.Within(b, v.Base, a.Apart-1):
+			return gamecore.Refusal(fmt.Sprintf("It must be at least %v from every friend.", a.Apart))
+		case a.Together > 0 && !physics.Within(b, v.Base, a.Together):
+			return gamecore.Refusal(fmt.Sprintf("It must be within %v of every friend.", a.Together))
+		}
+	}
+	return ""
+}
+
+func (g *game) placementReach(id gamecore.ModelID) gamecore.Reach {
+	if g.arrivalOf(id) == nil {
+		return gamecore.Reach{}
+	}
+	frozen := g.clone()
+	u, a := frozen.unit(id), frozen.arrivalOf(id)
+	scene := frozen.scene(u, 0)
+	lo, hi := g.arrivalBounds(a)
+	return gamecore.Reach{Min: lo, Max: hi, Grade: func(p physics.Point) gamecore.Grade {
+		if frozen.inZone(u.baseAt(p), a) && frozen.mayStand(u, p, a, scene) == "" {
+			return gamecore.Sure
+		}
+		return gamecore.Beyond
+	}}
+}
+
+func (g *game) arrivalBounds(a *arrival) (lo, hi physics.Point) {
+	if len(a.Zones) == 0 {
+		return physics.Point{}, g.layout.Table.Size()
+	}
+	var corners physics.Polygon
+	for _, id := range a.Zones {
+		lo, hi := g.layout.Zone(id).Bounds()
+		corners = append(corners, lo, hi)
+	}
+	return corners.Bounds()
+}

@@ -1,0 +1,77 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// compass is the die of random directions, ten degrees apart.
+const compass gamecore.Die = 36
+
+func (g *game) randomDirection() physics.Point {
+	return physics.Bearing(int(g.step.Roll(compass)-1) * 360 / int(compass))
+}
+
+func template(at physics.Base, radius physics.Length) physics.Base {
+	at.Radius = radius
+	return at
+}
+
+// under lists the models in play that a template touches, walls aside.
+func (g *game) under(t physics.Base) (ids []gamecore.ModelID) {
+	terrain := g.terrain()
+	for i := range g.Table.Models {
+		if m := &g.Table.Models[i]; m.InPlay() && terrain.Caught(t, m.Base) {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// underShot is under for a weapon's blast. A gun's spares the one who fires it.
+func (g *game) underShot(u unit, at *attack, t physics.Base) []gamecore.ModelID {
+	return slices.DeleteFunc(g.under(t), func(id gamecore.ModelID) bool { return id == u.ID && !at.isThrown() })
+}
+
+// blastShot places the template of a shot that has hit or missed.
+func (g *game) blastShot(u, target unit, at *attack, h harm, hit bool) {
+	t := template(target.Base, at.blastRadius())
+	if !hit {
+		if !at.is(scatters) {
+			return
+		}
+		distance := inches(g.rollNumber(u.ID, gamecore.D6, "scatter", "Inches of scatter")).length()
+		t.At = g.layout.Table.Scatter(t.At, g.randomDirection(), distance)
+	}
+	g.blast(t, at.ID, g.underShot(u, at, t), h, func(unit) int { return 1 })
+}
+
+// blast rolls damage for everyone caught, and then knocks down those left.
+func (g *game) blast(t physics.Base, w maps.WeaponID, caught []gamecore.ModelID, h harm, hits func(unit) int) {
+	g.emit(gamecore.Event{Kind: gamecore.Blasted, At: t.At, Radius: t.Radius, Level: t.Level, Weapon: w})
+	caught = g.inFocus(caught)
+	for _, id := range caught {
+		if v := g.unit(id); v.InPlay() {
+			g.inflict(h.to(v), hits(v))
+		}
+	}
+	for _, id := range caught {
+		g.knockDown(g.unit(id), "blast")
+	}
+}
+
+// inFocus drops from a list the models that cannot bear on a forecast: all but
+// its subject, and those that may explode beside it.
+func (g *game) inFocus(ids []gamecore.ModelID) []gamecore.ModelID {
+	if g.focus == 0 {
+		return ids
+	}
+	subject := g.unit(g.focus)
+	return slices.DeleteFunc(ids, func(id gamecore.ModelID) bool {
+		v := g.unit(id)
+		return id != g.focus && (subject.Side == zombies || !v.has(unstableInnards) || !physics.Within(v.Base, subject.Base, innardsRadius))
+	})
+}

@@ -1,0 +1,35 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	askBurst gamecore.QuestionID = "burst"
+	assign   gamecore.Verb       = "assign"
+
+	burstSpread = 2 * physics.Inch
+)
+
+// spreadHits gives a shot's first hit to its target, and lets the firer pass
+// each further one to an enemy within 2" of the target that could be shot at.
+func (g *game) spreadHits(u, target unit, h harm, hits int) {
+	victims := make([]gamecore.ModelID, 0, burstDice)
+	for n := range hits {
+		q := gamecore.Question{ID: askBurst, Model: u.ID, Prompt: "Who takes the next hit of the burst?"}
+		add := func(v unit) {
+			q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Target: v.ID}, Label: v.Name, Rule: "smg"})
+		}
+		add(target)
+		for v := range g.inPlay(target.Side) {
+			if n > 0 && v.ID != target.ID && physics.Within(v.Base, target.Base, burstSpread) && !g.inMelee(v) && g.sight(u, v) != physics.Hidden {
+				add(v)
+			}
+		}
+		victims = append(victims, g.choose(u.Side, q).Target)
+	}
+	for _, id := range victims {
+		g.inflict(h.to(g.unit(id)), 1)
+	}
+}

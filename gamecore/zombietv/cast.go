@@ -1,0 +1,119 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+const (
+	basicZombie maps.ProfileID = "zombie"
+	// soloPercent is the zombies' budget in a game by the printed solo rules.
+	soloPercent = 125
+)
+
+// billing is one entry of a cast, built.
+type billing struct {
+	character
+	name  string
+	count int
+}
+
+type cast []billing
+
+func (c cast) ratings() (total maps.Ratings) {
+	for i := range c {
+		total += c[i].Ratings * maps.Ratings(c[i].count)
+	}
+	return total
+}
+
+// count returns the number of models that match.
+func (c cast) count(match func(*character) bool) (n int) {
+	for i := range c {
+		if match(&c[i].character) {
+			n += c[i].count
+		}
+	}
+	return n
+}
+
+func (c cast) size() int { return c.count(func(*character) bool { return true }) }
+
+// casting is both sides' casts for an episode.
+type casting struct {
+	casts   [2]cast
+	budgets [2]maps.Ratings // zero for no limit
+	// problems has keys relative to the episode.
+	problems []maps.Problem
+}
+
+// cast builds an episode's casts, whose sides must be the two of these rules.
+func (b *book) cast(e *maps.Episode, solo bool) *casting {
+	c := &casting{}
+	// A side whose budget is a share of the other's total goes second.
+	order := []gamecore.Side{survivors, zombies}
+	if e.Side(sideIDs[survivors]).Share > 0 {
+		slices.Reverse(order)
+	}
+	for _, side := range order {
+		at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == sideIDs[side] })
+		terms := e.Sides[at]
+		c.budgets[side] = terms.Budget
+		if terms.Share > 0 {
+			c.budgets[side] = c.casts[opponent(side)].ratings() * maps.Ratings(terms.Share) / 100
+		}
+		if solo && side == zombies {
+			c.goSolo(b, &terms)
+		}
+		c.hire(b, side, &terms, fmt.Sprintf("side[%d]", at))
+	}
+	return c
+}
+
+// goSolo swaps the horde for a quarter more ratings of basic Zombies.
+func (c *casting) goSolo(b *book, terms *maps.Side) {
+	if c.budgets[zombies] == 0 {
+		var agreed casting
+		agreed.hire(b, zombies, terms, "")
+		c.budgets[zombies] = agreed.casts[zombies].ratings()
+	}
+	c.budgets[zombies] = c.budgets[zombies] * soloPercent / 100
+	terms.Models, terms.Fill = nil, basicZombie
+}
+
+func (c *casting) hire(b *book, side gamecore.Side, terms *maps.Side, key string) {
+	for i, m := range terms.Models {
+		c.audition(b, side, m, fmt.Sprintf("%s.model[%d]", key, i))
+	}
+	if p := lookup(b.Profiles, terms.Fill); p != nil && p.Side == terms.ID {
+		n := int((c.budgets[side] - c.casts[side].ratings()) / p.Ratings)
+		if terms.MaxModels > 0 {
+			n = min(n, terms.MaxModels-c.casts[side].size())
+		}
+		if n > 0 {
+			c.casts[side] = append(c.casts[side], billing{character: b.plain(p.ID), count: n})
+		}
+	}
+	// The limits on a whole cast mean little while one of its models is unknown.
+	if len(c.casts[side]) >= len(terms.Models) {
+		for _, cause := range b.castLimits(side, c.casts[side], c.budgets[side], terms) {
+			c.problems = append(c.problems, maps.Problem{Key: key, Cause: cause})
+		}
+	}
+}
+
+func (c *casting) audition(b *book, side gamecore.Side, m maps.Member, key string) {
+	built, problems := b.build(m)
+	if p := lookup(b.Profiles, m.Profile); p != nil && p.Side != sideIDs[side] {
+		problems = append(problems, maps.Problem{Key: "profile", Cause: p.Name + " plays for the " + string(p.Side)})
+	} else if p != nil {
+		c.casts[side] = append(c.casts[side], billing{built, m.Name, max(m.Count, 1)})
+	}
+	for _, p := range problems {
+		p.Key = key + "." + p.Key
+		c.problems = append(c.problems, p)
+	}
+}

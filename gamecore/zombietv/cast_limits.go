@@ -1,0 +1,57 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+// maxModels is the most that one side can start with.
+const maxModels = 2000
+
+// castLimits lists the limits that a cast as a whole breaks.
+func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms *maps.Side) (causes []string) {
+	breaks := func(broken bool, cause string) {
+		if broken {
+			causes = append(causes, cause)
+		}
+	}
+	size := c.size()
+	ranked := func(r rank) int { return c.count(func(ch *character) bool { return ch.Rank == r }) }
+	least, most := terms.MinModels, maxModels
+	if len(terms.Posts) == 0 {
+		least = max(least, 1)
+	}
+	if terms.MaxModels > 0 {
+		most = min(most, terms.MaxModels)
+	}
+	breaks(size < least, fmt.Sprintf("the %s have %d models, and need at least %d", terms.ID, size, least))
+	breaks(size > most, fmt.Sprintf("the %s have %d models, and may have at most %d", terms.ID, size, most))
+	breaks(budget > 0 && c.ratings() > budget,
+		fmt.Sprintf("the %s cost %d ratings, and may cost at most %d", terms.ID, c.ratings(), budget))
+
+	if side == zombies {
+		breaks(4*ranked(extra) < 3*size,
+			fmt.Sprintf("at least three quarters of the zombies must be Extras, but only %d of %d are", ranked(extra), size))
+	} else {
+		breaks(2*ranked(extra) < size,
+			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", ranked(extra), size))
+		breaks(ranked(star) > 1, "a cast can have only one Star")
+	}
+	for i := range b.Profiles {
+		p := &b.Profiles[i]
+		for _, up := range p.Options.Upgrades {
+			n := c.count(func(ch *character) bool { return ch.Archetype == p.ID && ch.has(up.Effect.ID) })
+			breaks(n > 1, "only one Extra can be given "+lookup(b.Effects, up.Effect.ID).Name)
+		}
+		for _, post := range terms.Posts {
+			if post.Profile == p.ID {
+				breaks(c.count(func(ch *character) bool { return ch.Archetype == p.ID }) > 0,
+					"this episode provides every "+p.Name+"; the cast cannot buy more")
+				break
+			}
+		}
+	}
+	return causes
+}

@@ -1,0 +1,74 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+)
+
+const (
+	askChargeTarget gamecore.QuestionID = "charge-target"
+	askFreeAttack   gamecore.QuestionID = "free-attack"
+)
+
+// charge follows a move that has brought a model into contact with an enemy
+// that it was not touching before. Only survivors get the free attack.
+func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.ModelID) {
+	met := slices.DeleteFunc(g.foes(u), func(id gamecore.ModelID) bool { return slices.Contains(before, id) })
+	if len(met) == 0 {
+		return
+	}
+	if slices.Contains(met, intended) {
+		met = []gamecore.ModelID{intended}
+	} else if u.Side == zombies {
+		met = met[:1]
+	}
+	q := gamecore.Question{ID: askChargeTarget, Model: u.ID, Prompt: "Which of them does " + u.Name + " charge?"}
+	target := g.unit(g.pick(u.Side, q, met, 1)[0])
+	if u.Side == survivors {
+		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: target.ID, Rule: "charging", Text: "{model} charges {target}."})
+	}
+	bonus := 0
+	for i := range g.book.abilities {
+		if ab := &g.book.abilities[i]; ab.charged != nil && u.has(ab.id) && ab.charged(g, u, target) {
+			bonus++
+		}
+	}
+	if u.Side == survivors {
+		g.offerFreeAttack(u, []gamecore.ModelID{target.ID}, u.Name+" charges. Choose the free attack.", chargeToHit, chargeToHurt)
+	}
+	for range bonus {
+		g.offerFreeAttack(u, g.foes(u), u.Name+" has an extra attack.", freeSwing)
+	}
+	if u.Side == zombies {
+		g.offerSurge()
+	}
+}
+
+// offerFreeAttack lets a model make one melee attack that costs no action.
+func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string, grounds ...swingGround) {
+	targets = slices.DeleteFunc(targets, func(id gamecore.ModelID) bool { return g.mayStrike(u, g.unit(id)) != "" })
+	if !u.able() || len(targets) == 0 {
+		return
+	}
+	q := gamecore.Question{ID: askChargeTarget, Model: u.ID, Prompt: "Whom does " + u.Name + " attack?"}
+	target := g.pick(u.Side, q, targets, 1)[0]
+	q = gamecore.Question{ID: askFreeAttack, Model: u.ID, Prompt: prompt}
+	for _, allOut := range []bool{false, true} {
+		for _, i := range u.meleeByMerit() {
+			for _, ground := range grounds {
+				s := swing{u.ID, target, i, allOut, ground}
+				if (u.Side == survivors || !allOut) && (ground == freeSwing || !u.Attacks[i].is(unwieldy)) {
+					q.Options = append(q.Options, g.swingOption(s))
+				}
+			}
+		}
+	}
+	if u.Side == survivors || len(q.Options) == 0 {
+		q.Options = append(q.Options, option(decline, "No attack"))
+	}
+	if a := g.choose(u.Side, q); a.Verb != decline {
+		s, _ := g.swingOf(a)
+		g.fight(s)
+	}
+}

@@ -1,0 +1,135 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	useDoor gamecore.Verb = "door"
+	// armsLength is how close a survivor must be to work on a door or window.
+	armsLength = physics.Inch / 2
+)
+
+// hangGates puts every door, window and section of fence on the board.
+func (g *game) hangGates() {
+	for i, piece := range g.layout.Pieces {
+		if piece.Kind == physics.Door || piece.Kind == physics.Window || piece.Fortifiable {
+			g.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: physics.PieceID(i + 1)}})
+		}
+	}
+	g.ways = nil
+}
+
+func (g *game) setGate(by unit, gate gamecore.Gate, rule gamecore.RuleID, text string) {
+	g.emit(gamecore.Event{Kind: gamecore.GateChanged, Model: by.ID, Gate: &gate, Name: g.gateName(&gate), Rule: rule, Text: text})
+	g.ways = nil
+}
+
+func (g *game) gateName(gate *gamecore.Gate) string {
+	if kind := g.layout.Piece(gate.Piece).Kind; kind != physics.Obstacle {
+		return string(kind)
+	}
+	return "fence"
+}
+
+// atGate reports whether a model can work on a gate. Zombies must touch it.
+func (g *game) atGate(u unit, gate *gamecore.Gate) bool {
+	reach := armsLength
+	if u.Side == zombies {
+		reach = physics.Contact
+	}
+	return u.Base.Level == 0 && g.layout.Table.GapTo(u.Base, gate.Piece) <= reach
+}
+
+// offerAtGates offers an order on each gate at hand that it suits.
+func offerAtGates(label string, suits func(*game, unit, *gamecore.Gate) bool) func(*game, unit, *offers) {
+	return func(g *game, u unit, o *offers) {
+		for i := range g.Table.Gates {
+			if gate := &g.Table.Gates[i]; suits(g, u, gate) && g.atGate(u, gate) {
+				o.add(label, gamecore.Answer{Piece: gate.Piece})
+			}
+		}
+	}
+}
+
+// checkAtGate checks what every order on a gate needs, and then its own conditions.
+func checkAtGate(check func(*game, unit, *gamecore.Gate) gamecore.Refusal) func(*game, unit, gamecore.Answer) gamecore.Refusal {
+	return func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+		switch gate := g.Table.Gate(a.Piece); {
+		case gate == nil || !g.atGate(u, gate):
+			return "It must be next to the door, window or fence."
+		case g.layout.Piece(a.Piece).Locked:
+			return "It is locked fast, and cannot be forced."
+		default:
+			return check(g, u, gate)
+		}
+	}
+}
+
+// offerGateApproaches lets a click on a nearby door or window walk up to it.
+func (g *game) offerGateApproaches(u unit, o *offers) {
+	for i := range g.Table.Gates {
+		gate := &g.Table.Gates[i]
+		useful := g.capacity(gate) > 0 && (u.Side == survivors || g.currentWays().barred[zombies].Has(gate.Piece))
+		if useful && !g.atGate(u, gate) && g.layout.Table.GapTo(u.Base, gate.Piece) <= g.allowance(u) {
+			o.add("Go to", gamecore.Answer{Piece: gate.Piece})
+		}
+	}
+}
+
+// isClear says why a gate cannot be closed: someone stands in it.
+func (g *game) isClear(gate *gamecore.Gate) gamecore.Refusal {
+	shut := physics.Scene{Table: g.layout.Table, Open: g.currentWays().open.Clone()}
+	shut.Open.Remove(gate.Piece)
+	for i := range g.Table.Models {
+		if m := &g.Table.Models[i]; m.InPlay() && shut.Table.GapTo(m.Base, gate.Piece) == 0 && !shut.Fits(m.Base) {
+			return gamecore.Refusal(m.Name + " is in the doorway.")
+		}
+	}
+	return ""
+}
+
+// doorOrder leaves a door open, or shuts it. Survivors need neither to pass through.
+func doorOrder() order {
+	offer := func(open bool, label string) func(*game, unit, *offers) {
+		return offerAtGates(label, func(g *game, u unit, gate *gamecore.Gate) bool {
+			return u.Side == survivors && g.layout.Piece(gate.Piece).Kind == physics.Door && !gate.Broken && gate.Open == open
+		})
+	}
+	return order{
+		verb: useDoor, rule: "doors",
+		help: "Free. An open door can be seen through, and zombies can walk in.",
+		offer: func(g *game, u unit, o *offers) {
+			offer(false, "Open door")(g, u, o)
+			offer(true, "Shut door")(g, u, o)
+		},
+		check: checkAtGate(func(g *game, u unit, gate *gamecore.Gate) gamecore.Refusal {
+			if u.Side == zombies {
+				return "Zombies can only break a door."
+			}
+			return g.maySwing(gate)
+		}),
+		do: func(g *game, u unit, a gamecore.Answer) { g.swingDoor(u, a.Piece) },
+	}
+}
+
+func (g *game) maySwing(gate *gamecore.Gate) gamecore.Refusal {
+	switch {
+	case g.layout.Piece(gate.Piece).Kind != physics.Door || gate.Broken:
+		return "That is not a working door."
+	case gate.Barricades > 0:
+		return "The door is barricaded."
+	}
+	return g.isClear(gate)
+}
+
+func (g *game) swingDoor(u unit, piece physics.PieceID) {
+	gate := *g.Table.Gate(piece)
+	gate.Open = !gate.Open
+	text := "{model} shuts the door."
+	if gate.Open {
+		text = "{model} opens the door."
+	}
+	g.setGate(u, gate, "doors", text)
+}

@@ -1,0 +1,127 @@
+package zombietv
+
+import (
+	"errors"
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Duel is one attack between two profiles, alone on an open table.
+type Duel struct {
+	Attacker, Target maps.ProfileID
+	// Weapon uses the attacker's own hit number. If its profile does not offer
+	// the weapon, it hits as a scavenged one would.
+	Weapon maps.WeaponID
+	// Range is from base to base. Zero is short range, or contact for melee.
+	Range             physics.Length
+	Aim, Cover, Night bool
+}
+
+// DuelOdds are exact chances, with no Luck, Audience Appreciation or cards spent.
+type DuelOdds struct {
+	// Down is losing the last Hit, and Removed is leaving the game for good.
+	Hit, Down, Removed, Jam float64
+}
+
+// Odds plays the duel through the rules, for every fall of the dice.
+func (d Duel) Odds() (DuelOdds, error) {
+	g, i, err := d.stage()
+	if err != nil {
+		return DuelOdds{}, err
+	}
+	u, target := g.unit(1), g.unit(2)
+	at := &u.Attacks[i]
+	attack := func(trial *game) int { return trial.fight(swing{by: u.ID, at: target.ID, slot: i}) }
+	if at.isRanged() && (d.Range > 0 || !at.isMelee()) {
+		if refusal := g.mayTarget(u, target, at); refusal != "" {
+			return DuelOdds{}, refusal
+		}
+		sight := physics.Clear
+		if d.Cover {
+			sight = physics.Cover
+		}
+		b := g.aimShot(u, target, at, sight)
+		attack = func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
+	} else if !at.isMelee() {
+		return DuelOdds{}, errors.New("the " + at.Name + " is placed, and makes no attack")
+	} else if !g.touching(u, target) {
+		return DuelOdds{}, errors.New("the " + at.Name + " needs base contact")
+	}
+	o := g.oddsOf(u, target, attack)
+	return DuelOdds{o.hit, o.down, o.removed, o.stalled}, nil
+}
+
+// stage sets the two models facing each other, and returns the attack's slot.
+func (d Duel) stage() (*game, slot, error) {
+	b := theBook()
+	for _, id := range []maps.ProfileID{d.Attacker, d.Target} {
+		if lookup(b.Profiles, id) == nil {
+			return nil, 0, errors.New(unknown("profile", b.Profiles, id))
+		}
+	}
+	w := lookup(b.Weapons, d.Weapon)
+	if w == nil {
+		return nil, 0, errors.New(unknown("weapon", b.Weapons, d.Weapon))
+	}
+	const longest = 100 * physics.Inch
+	if d.Range < 0 || d.Range > longest {
+		return nil, 0, fmt.Errorf("a range must be from 0 to %v", longest)
+	}
+	attacker, problems := b.build(maps.Member{Profile: d.Attacker, Weapons: []maps.WeaponID{d.Weapon}})
+	if len(problems) > 0 {
+		attacker.Attacks = append(attacker.Attacks, attacker.improvise(*w))
+	}
+	i, _ := attacker.slotOf(attacker.attackWith(d.Weapon).Name)
+	gap := d.Range
+	if gap == 0 && !w.isMelee() {
+		gap = 2 * physics.Inch
+	}
+	side := sideOf(lookup(b.Profiles, d.Attacker).Side)
+	g := rehearsal(d.Night, func(g *game) {
+		u := g.unit(g.introduce(side, attacker, ""))
+		from := physics.Point{X: 10 * physics.Inch, Y: 10 * physics.Inch}
+		g.emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: from, Facing: physics.Point{X: 1}})
+		if d.Aim {
+			g.mark(u, gamecore.Aimed, 0)
+		}
+		target := g.unit(g.introduce(opponent(side), b.plain(d.Target), ""))
+		to := from.Add(physics.Point{X: attacker.Radius + gap + target.Radius})
+		g.emit(gamecore.Event{Kind: gamecore.Placed, Model: target.ID, At: to, Facing: physics.Point{X: -1}})
+	})
+	return g, i, nil
+}
+
+// rehearsal returns a game on a bare table, arranged by a function that rolls no dice.
+func rehearsal(night bool, arrange func(*game)) *game {
+	episode := &maps.Episode{Night: night, Table: maps.Table{Width: 120 * physics.Inch, Depth: 20 * physics.Inch}}
+	g := &game{production: &production{book: theBook(), episode: episode, layout: episode.Layout()}}
+	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
+		g.step = f.Begin(&g.Table)
+		arrange(g)
+	})
+	return g
+}
+
+// lone returns a game of a single model with the given attributes.
+func lone(s stats) *game {
+	return rehearsal(false, func(g *game) {
+		c := g.book.plain("survivor")
+		c.Stats = s
+		g.introduce(survivors, c, "")
+	})
+}
+
+// WoundOdds is the chance that a hit of one Strength wounds a given Defence.
+func WoundOdds(str, def int) float64 {
+	return lone(stats{}).chanceThat(1, func(trial *game) bool {
+		return trial.wounds(&harm{side: zombies, victim: 1, str: str, def: def, dice: 1})
+	})
+}
+
+// TestOdds is the chance of passing a test of a stat. One below 1 counts as 1.
+func TestOdds(stat int) float64 {
+	return lone(stats{agility: stat}).chanceThat(1, func(trial *game) bool { return trial.passes(trial.unit(1), agility) })
+}

@@ -1,0 +1,52 @@
+package zombietv
+
+import "deadair/gamecore"
+
+// lure is Danger Magnet, as a zombie activates.
+func lure(g *game, u unit) {
+	if u.Side != zombies {
+		return
+	}
+	magnets := g.which(survivors, func(v unit) bool { return v.has(dangerMagnet) })
+	if len(magnets) == 0 {
+		return
+	}
+	g.sortBy(magnets, func(v unit) int { return int(u.Base.At.Dist(v.Base.At)) })
+	t := newTest(otherRoll, u, g.book.term(dangerMagnet), 5)
+	t.pass, t.fail = "it resists", "it goes for "+g.unit(magnets[0]).Name
+	if !g.roll(&t).passed() {
+		g.current().Lure = magnets[0]
+	}
+}
+
+// checkLure refuses a zombie any prey but the one that has drawn it.
+func (g *game) checkLure(u unit, prey gamecore.ModelID) gamecore.Refusal {
+	if magnet := g.lureOf(u); magnet != 0 && magnet != prey {
+		return gamecore.Refusal("It is drawn to " + g.unit(magnet).Name + ", a Danger Magnet.")
+	}
+	return ""
+}
+
+func (g *game) lureOf(u unit) gamecore.ModelID {
+	if c := g.current(); g.isActive(u) && c.Lure != 0 && g.unit(c.Lure).InPlay() {
+		return c.Lure
+	}
+	return 0
+}
+
+func magnetLost(g *game, u unit) {
+	if u.Infected {
+		g.earn(zombies, 1, u.Name+", a Danger Magnet, was infected")
+	}
+}
+
+// misfortune is Unlucky: a second die beside a re-roll, and the opponent keeps
+// whichever suits the re-roller less.
+func (g *game) misfortune(t *test, u unit, first die) die {
+	g.note(u.ID, ruleOf(unlucky), "{model} is Unlucky, and takes the worse of two dice.")
+	second := g.throw(t, first.bonus)
+	if (second.face < first.face) == t.favours(u.Side) {
+		return second
+	}
+	return first
+}

@@ -1,0 +1,50 @@
+package zombietv
+
+import "deadair/gamecore"
+
+const (
+	askDodge gamecore.QuestionID = "dodge"
+	flex     gamecore.Verb       = "great-strength"
+
+	greatStrengthValue = 5
+)
+
+// duck is Dodge.
+func duck(g *game, u unit, h *harm) bool {
+	if !h.melee || !u.canUse(dodge) || u.stunned() {
+		return false
+	}
+	q := gamecore.Question{ID: askDodge, Model: u.ID, Habit: dodgeHabit, Prompt: u.Name + " is hit, and can try to dodge once this turn."}
+	if !g.confirm(u.Side, q, "Dodge", "Take the hit") {
+		return false
+	}
+	u.useForTurn(dodge)
+	if !g.passes(u, agility) {
+		return false
+	}
+	g.note(u.ID, ruleOf(dodge), "{model} dodges.")
+	return true
+}
+
+// flexOrder is Great Strength.
+func flexOrder() order {
+	return order{
+		verb: flex, rule: ruleOf(greatStrength), actions: 1,
+		help: "One action: Strength 5 for the rest of the turn.",
+		offer: func(_ *game, u unit, o *offers) {
+			if u.has(greatStrength) {
+				o.add("Great Strength", gamecore.Answer{})
+			}
+		},
+		check: func(_ *game, u unit, _ gamecore.Answer) gamecore.Refusal {
+			if !u.has(greatStrength) || u.strength() >= greatStrengthValue {
+				return "It cannot get any stronger."
+			}
+			return ""
+		},
+		do: func(g *game, u unit, _ gamecore.Answer) {
+			u.ThisTurn.Mighty = true
+			g.note(u.ID, ruleOf(greatStrength), "{model} summons great strength.")
+		},
+	}
+}

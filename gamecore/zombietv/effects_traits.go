@@ -1,0 +1,54 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+)
+
+const askLeader gamecore.QuestionID = "leader"
+
+// lead is Leader (x).
+func lead(g *game, u unit) {
+	among := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.awaitsToken() && !v.has(loner) && !v.has(animal) })
+	n := u.ranks(leader)
+	q := gamecore.Question{ID: askLeader, Model: u.ID, Habit: leaderHabit, Prompt: fmt.Sprintf("%s leads. Give a token to %d within 6\".", u.Name, n)}
+	for _, id := range g.pick(u.Side, q, g.byUrgency(u.Side, among), n) {
+		v := g.unit(id)
+		g.emit(gamecore.Event{
+			Kind: gamecore.Marked, Model: id, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
+			Rule: ruleOf(leader), Text: "{target} spurs {model} on.",
+		})
+	}
+}
+
+// inspire is Inspirational.
+func inspire(g *game, u unit, t *test) func() {
+	if !ownMorale(g, u, t) || u.ThisTurn.Inspired || g.count(u.Side, func(v unit) bool {
+		return v.has(inspirational) && v.able() && v.beside(u) && v.Stats[morale] >= u.Stats[morale]
+	}) == 0 {
+		return nil
+	}
+	return func() { u.ThisTurn.Inspired = true }
+}
+
+// helpTheKid is Help Me!
+func helpTheKid(g *game, u unit, _ *test) func() {
+	if !u.InPlay() || u.has(helpMe) || u.has(animal) {
+		return nil
+	}
+	for kid := range g.inPlay(u.Side) {
+		if kid.canUse(helpMe) && kid.beside(u) {
+			return func() { kid.useForTurn(helpMe) }
+		}
+	}
+	return nil
+}
+
+func kidLost(g *game, u unit) gamecore.Award {
+	if u.Posture != gamecore.Removed && u.Posture != gamecore.Body {
+		return gamecore.Award{}
+	}
+	g.note(u.ID, ruleOf(helpMe), "Losing {model} costs a victory point.")
+	return gamecore.Award{Side: u.Side, Points: -1, For: u.Name + ", a child, was lost"}
+}

@@ -1,0 +1,102 @@
+package zombietv
+
+import (
+	"fmt"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+const (
+	askLeave   gamecore.QuestionID = "leave"
+	askGetaway gamecore.QuestionID = "getaway"
+	leave      gamecore.Verb       = "leave"
+)
+
+// isOpen reports whether an exit has been brought what it needs.
+func (g *game) isOpen(exit *maps.Exit) bool {
+	needed := g.prop(exit.Needs)
+	return needed == nil || needed.Gone
+}
+
+func (g *game) atExit(u unit, exit *maps.Exit) bool {
+	return u.Base.Level == 0 && g.layout.Zone(exit.Zone).Holds(u.Base)
+}
+
+// deliver hands over an item that has reached the exit that needs it.
+func (g *game) deliver(u unit) {
+	for i := range g.episode.Exits {
+		exit := &g.episode.Exits[i]
+		if carried := g.carried(u); carried != nil && carried == g.prop(exit.Needs) && g.atExit(u, exit) {
+			it := *carried
+			it.Carrier, it.Gone = 0, true
+			g.changeItem(u, it, "{model} delivers the {name}.")
+		}
+	}
+}
+
+// wayOut returns an open exit that the model could take by itself now, or nil.
+func (g *game) wayOut(u unit) *maps.Exit {
+	for i := range g.episode.Exits {
+		if exit := &g.episode.Exits[i]; !exit.Together && u.Side == survivors && g.isOpen(exit) && g.atExit(u, exit) {
+			return exit
+		}
+	}
+	return nil
+}
+
+func (g *game) escape(u unit) { g.takeOut(u, gamecore.Escaped, "exits", "{model} gets away.") }
+
+func (g *game) offerToLeave(u unit) {
+	if exit := g.wayOut(u); exit != nil && g.confirm(u.Side, gamecore.Question{
+		ID: askLeave, Model: u.ID, Prompt: u.Name + " has reached the " + strings.ToLower(exit.Name) + ".",
+	}, "Leave the table", "Stay") {
+		g.escape(u)
+	}
+}
+
+func leaveOrder() order {
+	return order{
+		verb: leave, rule: "exits", help: "Free: leave the table, for good.",
+		offer: func(g *game, u unit, o *offers) {
+			if g.wayOut(u) != nil {
+				o.add("Leave the table", gamecore.Answer{})
+			}
+		},
+		check: func(g *game, u unit, _ gamecore.Answer) gamecore.Refusal {
+			if g.wayOut(u) == nil {
+				return "It is not at an open exit."
+			}
+			return ""
+		},
+		do: func(g *game, u unit, _ gamecore.Answer) { g.escape(u) },
+	}
+}
+
+func (g *game) aboard(exit *maps.Exit) []gamecore.ModelID {
+	return g.which(survivors, func(u unit) bool { return g.atExit(u, exit) })
+}
+
+// offerExits lets the survivors end the episode, as the end phase begins, by an
+// exit that they leave by together.
+func (g *game) offerExits() {
+	for i := range g.episode.Exits {
+		exit := &g.episode.Exits[i]
+		aboard := g.aboard(exit)
+		if !exit.Together || !g.isOpen(exit) || len(aboard) == 0 {
+			continue
+		}
+		prompt := "Everyone is at the " + strings.ToLower(exit.Name) + "."
+		if behind := g.count(survivors, unit.InPlay) - len(aboard); behind > 0 {
+			prompt = fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and count as lost.", strings.ToLower(exit.Name), len(aboard), behind)
+		}
+		if g.confirm(survivors, gamecore.Question{ID: askGetaway, Model: aboard[0], Prompt: prompt}, "Get away", "Wait another turn") {
+			for _, id := range aboard {
+				g.escape(g.unit(id))
+			}
+			g.finish(gotAway)
+			return
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package zombietv
+
+import "deadair/gamecore"
+
+// The prompts that a player can settle in advance.
+const (
+	freeRerollHabit   gamecore.HabitID = "free-reroll"
+	ownLuckHabit      gamecore.HabitID = "luck-own"
+	hitLuckHabit      gamecore.HabitID = "luck-hit"
+	harmLuckHabit     gamecore.HabitID = "luck-harm"
+	appreciationHabit gamecore.HabitID = "appreciation"
+	tokensHabit       gamecore.HabitID = "tokens"
+	leaderHabit       gamecore.HabitID = "leader"
+	reactionsHabit    gamecore.HabitID = "reactions"
+	blowHabit         gamecore.HabitID = "blow"
+	biteHabit         gamecore.HabitID = "bite"
+	dodgeHabit        gamecore.HabitID = "dodge"
+	lastManHabit      gamecore.HabitID = "last-man"
+	surgeHabit        gamecore.HabitID = "surge"
+)
+
+// Habits implements [gamecore.Ruleset].
+func (Rules) Habits() []gamecore.Habit {
+	const ask, always = gamecore.Ask, gamecore.Always
+	return []gamecore.Habit{
+		{ID: ownLuckHabit, Label: "Spend Luck on your failed rolls", Refusable: true, Default: ask},
+		{ID: hitLuckHabit, Label: "Spend Luck when a zombie hits", Refusable: true, Default: ask},
+		{ID: harmLuckHabit, Label: "Spend Luck when a survivor is wounded", Refusable: true, Default: ask},
+		{ID: freeRerollHabit, Label: "Take free re-rolls", Refusable: true, Default: always},
+		{ID: appreciationHabit, Label: "Spend Audience Appreciation on rolls", Refusable: true, Default: ask},
+		{ID: dodgeHabit, Label: "Dodge the first hit", Refusable: true, Default: always},
+		{ID: lastManHabit, Label: "Seize the initiative", Refusable: true, Default: ask},
+		{ID: surgeHabit, Label: "Surge in the zombies' phase", Refusable: true, Default: ask},
+		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: ask},
+		{ID: leaderHabit, Label: "Place a Leader's tokens as suggested", Default: ask},
+		{ID: reactionsHabit, Label: "Place Zombie Reactions as suggested", Default: ask},
+		{ID: blowHabit, Label: "Survivors strike to wound", Default: ask},
+		{ID: biteHabit, Label: "Zombies strike to wound", Default: ask},
+	}
+}

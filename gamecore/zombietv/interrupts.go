@@ -1,0 +1,155 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	askSurge  gamecore.QuestionID = "surge"
+	askObeyMe gamecore.QuestionID = "obey-me"
+	askScream gamecore.QuestionID = "scream"
+
+	surge     gamecore.Verb = "surge"
+	callOn    gamecore.Verb = "call-on"
+	declineOn gamecore.Verb = "decline-for-turn"
+)
+
+func (u unit) canSurge() bool { return u.able() && u.canUse(heroicSurge) }
+
+func (g *game) surge(u unit) {
+	u.useForGame(heroicSurge)
+	g.note(u.ID, ruleOf(heroicSurge), "{model} surges into action.")
+	g.interruptWith(u)
+}
+
+// surgeOrder is Heroic Surge, whenever its own side is giving orders.
+func surgeOrder() order {
+	return order{
+		verb: surge, rule: ruleOf(heroicSurge), outside: true,
+		help: "Once a game: an extra activation, at once.",
+		offer: func(_ *game, u unit, o *offers) {
+			if u.canUse(heroicSurge) {
+				o.add("Heroic Surge", gamecore.Answer{})
+			}
+		},
+		check: func(_ *game, u unit, _ gamecore.Answer) gamecore.Refusal {
+			if !u.canSurge() {
+				return "It cannot surge now."
+			}
+			return ""
+		},
+		do: func(g *game, u unit, _ gamecore.Answer) { g.surge(u) },
+	}
+}
+
+// offerSurge is Heroic Surge in the zombies' phase. It is offered as a zombie
+// makes contact, before it can attack.
+func (g *game) offerSurge() {
+	for u := range g.inPlay(survivors) {
+		if !u.canSurge() || u.ThisTurn.Unhurried || g.interrupted() {
+			continue
+		}
+		switch g.ask(survivors, gamecore.Question{
+			ID: askSurge, Model: u.ID, Habit: surgeHabit, Prompt: "Once a game, " + u.Name + " can take an extra activation right now.",
+			Options: []gamecore.Option{option(accept, "Heroic Surge"), option(decline, "Not yet"), option(declineOn, "Not this turn")},
+		}).Verb {
+		case accept:
+			g.surge(u)
+		case declineOn:
+			u.ThisTurn.Unhurried = true
+		}
+	}
+}
+
+// offerSurgeAtTheEdge also offers it at the end of the zombies' phase that does
+// not meet the survivors' own, if the dead are close enough for it to matter.
+func (g *game) offerSurgeAtTheEdge() {
+	if g.Table.Acting == zombies && g.count(survivors, func(u unit) bool { return u.canSurge() && g.count(zombies, u.beside) > 0 }) > 0 {
+		g.offerSurge()
+	}
+}
+
+// obeyers lists the friends that a model with Obey Me! could call on now.
+func (g *game) obeyers(u unit) []gamecore.ModelID {
+	if !u.able() || !u.canUse(obeyMe) {
+		return nil
+	}
+	return g.which(u.Side, func(v unit) bool { return v.beside(u) && v.able() && !v.Tokens.Has(gamecore.Spent) })
+}
+
+// firstAlarm finds the first point of a route at which the mover comes within 6"
+// of an enemy who could use Obey Me!
+func (g *game) firstAlarm(mover unit, route physics.Route) (alarmed unit, at physics.Length, ok bool) {
+	for u := range g.inPlay(opponent(mover.Side)) {
+		if !u.canUse(obeyMe) || u.beside(mover) || len(g.obeyers(u)) == 0 {
+			continue
+		}
+		ring := near + u.Base.Radius + mover.Base.Radius - physics.Contact
+		if d, enters := route.Enters(u.Base.At, ring); enters && (!ok || d < at) {
+			alarmed, at, ok = u, d, true
+		}
+	}
+	return alarmed, at, ok
+}
+
+// alarmsAfter covers what firstAlarm does not: a move that ends just as it comes
+// within 6", and the crier's own walking into danger.
+func (g *game) alarmsAfter(mover unit, from physics.Base) {
+	for v := range g.inPlay(opponent(mover.Side)) {
+		if v.beside(mover) && !physics.Within(from, v.Base, near) {
+			if g.offerObeyMe(v) || g.offerObeyMe(mover) {
+				return
+			}
+		}
+	}
+}
+
+// offerObeyMe reports whether there was anything to offer.
+func (g *game) offerObeyMe(u unit) bool {
+	friends := g.obeyers(u)
+	if len(friends) == 0 {
+		return false
+	}
+	q := gamecore.Question{ID: askObeyMe, Model: u.ID, Prompt: "The dead are close. " + u.Name + " can have a friend activate now."}
+	q.Options = append(g.callOptions(friends), option(decline, "Not yet"), option(declineOn, "Not this turn"))
+	a := g.ask(u.Side, q)
+	if a.Verb != decline {
+		u.useForTurn(obeyMe)
+	}
+	if a.Verb == callOn {
+		v := g.unit(a.Target)
+		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: v.ID, Rule: ruleOf(obeyMe), Text: "{model} calls on {target}."})
+		g.mark(v, gamecore.Spent, gamecore.Ready)
+		g.interruptWith(v)
+	}
+	return true
+}
+
+func (g *game) callOptions(friends []gamecore.ModelID) (options []gamecore.Option) {
+	for _, id := range friends {
+		options = append(options, gamecore.Option{Answer: gamecore.Answer{Verb: callOn, Target: id}, Label: g.unit(id).Name})
+	}
+	return options
+}
+
+// scream is Screamer.
+func scream(g *game, u unit) {
+	if g.count(opponent(u.Side), u.beside) == 0 || g.passes(u, morale) {
+		return
+	}
+	u.ThisTurn.Screamed = true
+	g.note(u.ID, ruleOf(screamer), "{model} screams.")
+	friends := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.able() })
+	q := gamecore.Question{ID: askScream, Model: u.ID, Prompt: u.Name + " screams. One friend can take an action at once."}
+	q.Options = append(g.callOptions(friends), option(decline, "Nobody"))
+	if a := g.choose(u.Side, q); a.Verb == callOn {
+		g.Stack = append(g.Stack, activation{Model: a.Target, Actions: 1, Interrupt: true})
+	}
+}
+
+func screamedInVain(g *game, u unit) {
+	if u.ThisTurn.Screamed {
+		g.earn(opponent(u.Side), 1, u.Name+" screamed in vain")
+	}
+}

@@ -1,0 +1,57 @@
+package zombietv
+
+import (
+	"strconv"
+
+	"deadair/gamecore"
+)
+
+var luckPool = gamecore.Term{Rule: "luck-pool", Text: "Luck"}
+
+func (g *game) luck() int { return g.Table.Count(survivors, luckPool.Rule) }
+
+// fillLuckPool gives a point for each starting survivor and each rank of Luck.
+func (g *game) fillLuckPool() {
+	for u := range g.everyone(survivors) {
+		g.FullLuck += 1 + u.ranks(luck)
+	}
+	g.setCounter(survivors, luckPool, g.FullLuck)
+}
+
+// luckFor returns the re-roll that the pool offers for a die that affects u.
+// Each survivor spends at most one point a turn, on itself or a friend within 6".
+func (g *game) luckFor(u unit) (secondChance, bool) {
+	if u.Side != survivors || g.luck() == 0 {
+		return secondChance{}, false
+	}
+	spender := u
+	if !u.InPlay() || u.ThisTurn.SpentLuck {
+		friends := g.which(survivors, func(v unit) bool { return v.beside(u) && !v.ThisTurn.SpentLuck })
+		if len(friends) == 0 {
+			return secondChance{}, false
+		}
+		spender = g.unit(friends[0])
+	}
+	return secondChance{luckPool, "Spend Luck (" + strconv.Itoa(g.luck()) + " left)", false, func() {
+		spender.ThisTurn.SpentLuck = true
+		g.gainLuck(-1)
+	}}, true
+}
+
+func (g *game) gainLuck(points int) {
+	g.setCounter(survivors, luckPool, min(g.luck()+points, g.FullLuck))
+}
+
+// replenishLuck returns one spent point on a 4+.
+func (g *game) replenishLuck() {
+	if g.luck() == g.FullLuck {
+		return
+	}
+	t := test{
+		Roll: gamecore.Roll{Term: gamecore.Term{Rule: luckPool.Rule, Text: "Luck returns on"}, Die: gamecore.D6, Need: 4},
+		kind: otherRoll, side: survivors, dice: 1, pass: "one point back", fail: "not this time",
+	}
+	if g.roll(&t).passed() {
+		g.gainLuck(1)
+	}
+}

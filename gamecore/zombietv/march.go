@@ -1,0 +1,127 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	// leastMove is the shortest distance that counts as a move.
+	leastMove = 50
+	// detour is how much farther a model will go, on a long way, to keep to good ground.
+	detour = 3 * physics.Inch
+)
+
+// march is a planned move.
+type march struct {
+	scene *physics.Scene
+	// route goes as far as the move can if the dice are kind.
+	route physics.Route
+	// whole is the length of the way to the goal.
+	whole     physics.Length
+	allowance physics.Length
+	// hindered is set if rough ground or an obstacle limits it to 1D6".
+	hindered bool
+	// blocker is the model that cuts it short, if any.
+	blocker gamecore.ModelID
+}
+
+func (m *march) arrives() bool { return m.route.Length == m.whole }
+
+// plan works out a move, or why it cannot be made.
+func (g *game) plan(u unit, a gamecore.Answer, allowance physics.Length) (march, gamecore.Refusal) {
+	m := march{scene: g.scene(u, 0), allowance: allowance}
+	way, refusal := g.wayTo(u, a, &m)
+	if refusal != "" {
+		return m, refusal
+	}
+	m.whole = way.Length
+	if u.Side == survivors && a.Target != 0 && way.Length > allowance {
+		return m, gamecore.Refusal(fmt.Sprintf("Too far to charge: it is a %v walk, and %s can move %v.", way.Length, u.Name, allowance))
+	}
+	m.route, m.blocker = g.curb(u, m.scene, m.scene.Halt(u.Base, way, allowance))
+	m.hindered = g.hinders(u, m.scene, m.route)
+	switch {
+	case m.route.Length >= leastMove || m.route.Length > 0 && a.At == physics.Point{}:
+		return m, g.checkHunger(u, m.route.End())
+	case m.blocker != 0:
+		return m, gamecore.Refusal(g.unit(m.blocker).Name + " is a Blocker: within 2\" a model can only back off or make contact.")
+	case way.Length < leastMove:
+		return m, "It is there already."
+	}
+	return m, "There is no room to get any closer."
+}
+
+// finder finds the way to a goal with a given gait, within a limit.
+type finder func(physics.Gait, physics.Length) (physics.Route, bool)
+
+// wayTo returns the whole way to an order's goal. It keeps to good ground where
+// that gets there as surely, or nearly as soon.
+func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gamecore.Refusal) {
+	find, refusal := g.finderFor(u, a, m.scene)
+	if refusal != "" {
+		return physics.Route{}, refusal
+	}
+	direct, ok := find(physics.Gait{}, 0)
+	if !ok {
+		return direct, "There is no way through to there."
+	}
+	if !g.hinders(u, m.scene, direct) {
+		return direct, ""
+	}
+	limit := m.allowance
+	if direct.Length > limit {
+		limit = direct.Length + detour
+	}
+	if sure, ok := find(sureGait(u), limit); ok {
+		return sure, ""
+	}
+	return direct, ""
+}
+
+func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, gamecore.Refusal) {
+	toBase := func(b physics.Base) finder {
+		return func(gait physics.Gait, limit physics.Length) (physics.Route, bool) {
+			return s.RouteToContact(u.Base, b, gait, limit)
+		}
+	}
+	switch {
+	case a.Target != 0:
+		target := g.unit(a.Target)
+		if !target.InPlay() || target.Side == u.Side {
+			return nil, "That is not an enemy in play."
+		}
+		if g.touching(u, target) {
+			return nil, "They are in contact already."
+		}
+		return toBase(target.Base), ""
+	case a.Item != 0:
+		item := g.Table.Item(a.Item)
+		return toBase(item.Base()), g.mayCarry(u, item)
+	case a.Piece != 0:
+		return func(gait physics.Gait, limit physics.Length) (physics.Route, bool) {
+			return s.RouteToPiece(u.Base, a.Piece, gait, limit)
+		}, ""
+	}
+	size, r := s.Table.Size(), u.Base.Radius
+	at := physics.Point{X: min(max(a.At.X, r), size.X-r), Y: min(max(a.At.Y, r), size.Y-r)}
+	spot, ok := s.FreeSpot(u.baseAt(at), nil)
+	if !ok {
+		return nil, "There is no room there."
+	}
+	return func(gait physics.Gait, limit physics.Length) (physics.Route, bool) {
+		return s.Route(u.Base, spot, gait, limit)
+	}, ""
+}
+
+// sureGait avoids whatever would call for a roll.
+func sureGait(u unit) physics.Gait {
+	return physics.Gait{AvoidRough: !u.has(slow), AvoidObstacles: true}
+}
+
+func (g *game) hinders(u unit, s *physics.Scene, r physics.Route) bool {
+	going := s.Going(u.Base, r)
+	return going.Obstacle || going.Rough && sureGait(u).AvoidRough
+}

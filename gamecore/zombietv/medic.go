@@ -1,0 +1,57 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const treat gamecore.Verb = "treat"
+
+// treatOrder is the Medic's special action.
+func treatOrder() order {
+	return order{
+		verb: treat, rule: ruleOf(medic), actions: 1,
+		help: "One action and an Intelligence test: restore one Hit to a friend in contact, even one who fell this turn or the last.",
+		offer: func(g *game, u unit, o *offers) {
+			for v := range g.everyone(u.Side) {
+				if u.has(medic) && v.ID != u.ID && v.OnTable() && v.Hits < v.MaxHits {
+					o.add("Treat", gamecore.Answer{Target: v.ID})
+				}
+			}
+		},
+		check: checkTreat,
+		do: func(g *game, u unit, a gamecore.Answer) {
+			if g.passes(u, intelligence) {
+				g.heal(g.unit(a.Target), ruleOf(medic))
+			}
+		},
+		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
+			return g.previewStat("Treat", "One Hit restored", u, intelligence)
+		},
+	}
+}
+
+func checkTreat(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+	if !u.has(medic) || a.Target == 0 || a.Target == u.ID {
+		return "Only a Medic can treat, and only a friend."
+	}
+	switch v := g.unit(a.Target); {
+	case v.Side != u.Side || !v.OnTable() || v.Hits == v.MaxHits:
+		return "That is not a wounded friend."
+	case v.Posture == gamecore.Body && v.FellOn < g.Table.Turn-1:
+		return "It is too late for that."
+	case g.touch(u.Base, v.Base) == physics.Apart:
+		return "Treatment needs base contact."
+	}
+	return ""
+}
+
+// heal restores one Hit. A fallen survivor comes round where it lies.
+func (g *game) heal(u unit, rule gamecore.RuleID) {
+	if u.Posture == gamecore.Body {
+		g.revive(u, gamecore.Prone, rule, "{model} is pulled back from the brink.")
+		u.Infected = !u.InPlay()
+		return
+	}
+	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: u.Hits + 1, Rule: rule, Text: "{model} is patched up."})
+}

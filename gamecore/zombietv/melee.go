@@ -1,0 +1,97 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// blow is an attack worked out, before any die is rolled.
+type blow struct {
+	toHit test
+	harm  harm
+}
+
+// aimBlow applies the Melee modifiers table and the special effects.
+func (g *game) aimBlow(s swing) blow {
+	u, target := g.unit(s.by), g.unit(s.at)
+	at := &u.Attacks[s.slot]
+	b := g.newBlow(u, target, at)
+	t, h := &b.toHit, &b.harm
+	t.dice, t.mishap = at.Dice, at.is(cutsOut)
+	h.melee = true
+
+	switch s.ground {
+	case chargeToHit:
+		t.modify("charging", "charge", +1)
+	case chargeToHurt:
+		h.addStr("charge", +1)
+	}
+	if s.allOut {
+		t.dice++
+	}
+	if physics.Behind(target.Base, target.Facing, u.Base) && !target.has(sixthSense) {
+		t.modify("facing", "from behind", +1)
+		h.addDef("from behind", -1)
+	}
+	switch {
+	case target.stunned():
+		t.Need = 2
+		t.Text += " at a stunned target"
+		h.addDef("stunned", -1)
+	case target.prone():
+		t.modify("prone", "target prone", +1)
+	}
+	across := g.touch(u.Base, target.Base) == physics.Across
+	switch {
+	case across:
+		t.modify("obstacles", "over an obstacle", -1)
+	case u.prone():
+		t.modify("prone", "attacker prone", -1)
+	}
+	if across && target.standing() {
+		h.addDef("defending an obstacle", +1)
+	}
+	g.applyEffects(u, at, &b)
+	return b
+}
+
+func (g *game) newBlow(u, target unit, at *attack) blow {
+	b := blow{toHit: newTest(hitRoll, u, at.term(), at.Hit), harm: g.harmBy(u, &at.weapon).to(target)}
+	b.toHit.against, b.toHit.intro, b.toHit.pass, b.toHit.fail = target.ID, "{model} attacks {target}.", "hit", "missed"
+	b.toHit.modify(at.term().Rule, "weapon", at.HitBonus)
+	return b
+}
+
+// applyEffects lets the attacker's special effects adjust an attack.
+func (g *game) applyEffects(u unit, at *attack, b *blow) {
+	for i := range g.book.abilities {
+		if ab := &g.book.abilities[i]; ab.attacking != nil && u.has(ab.id) {
+			ab.attacking(g, u, at, b)
+		}
+	}
+}
+
+// fight makes one melee attack, and returns the number of hits.
+func (g *game) fight(s swing) int {
+	u, target := g.unit(s.by), g.unit(s.at)
+	at := &u.Attacks[s.slot]
+	if g.isActive(u) {
+		g.face(u, target.Base.At)
+	}
+	b := g.aimBlow(s)
+	g.emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.ID})
+	o := g.roll(&b.toHit)
+	if at.is(cutsOut) && o.ones > 0 {
+		g.stall(u, s.slot)
+	}
+	if landed := g.saves(&b.harm, o.passes); landed > 0 {
+		g.land(u, target, &b.harm, landed)
+	}
+	if s.allOut && target.standing() && u.InPlay() && g.touching(u, target) {
+		if back := target.meleeByMerit(); len(back) > 0 {
+			g.note(target.ID, "all-or-nothing", "{model} strikes back.")
+			g.fight(swing{by: target.ID, at: u.ID, slot: back[0], ground: freeSwing})
+		}
+	}
+	return o.passes
+}

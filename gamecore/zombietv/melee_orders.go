@@ -1,0 +1,137 @@
+package zombietv
+
+import (
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+)
+
+const (
+	strike       gamecore.Verb = "strike"
+	strikeAllOut gamecore.Verb = "all-or-nothing"
+)
+
+// swing is one melee attack, as it is declared.
+type swing struct {
+	by, at gamecore.ModelID
+	slot   slot
+	allOut bool
+	ground swingGround
+}
+
+// swingGround says what entitles a model to an attack. It ends an answer's variant.
+type swingGround string
+
+const (
+	paidSwing    swingGround = ""
+	freeSwing    swingGround = "/free"
+	chargeToHit  swingGround = "/charge-hit"
+	chargeToHurt swingGround = "/charge-str"
+)
+
+// swingOf reads the attack out of an answer.
+func (g *game) swingOf(a gamecore.Answer) (s swing, ok bool) {
+	s = swing{by: a.Model, at: a.Target, allOut: a.Verb == strikeAllOut}
+	name := a.Variant
+	for _, ground := range []swingGround{freeSwing, chargeToHit, chargeToHurt} {
+		if rest, found := strings.CutSuffix(name, string(ground)); found {
+			name, s.ground = rest, ground
+		}
+	}
+	s.slot, ok = g.unit(a.Model).slotOf(name)
+	return s, ok
+}
+
+func (g *game) swingOption(s swing) gamecore.Option {
+	at := &g.unit(s.by).Attacks[s.slot]
+	o := gamecore.Option{
+		Answer: gamecore.Answer{Verb: strike, Variant: at.Name + string(s.ground), Model: s.by, Target: s.at},
+		Label:  at.Name, Help: at.Text, Rule: at.term().Rule,
+	}
+	switch s.ground {
+	case chargeToHit:
+		o.Label += ", +1 to hit"
+	case chargeToHurt:
+		o.Label += ", +1 Str"
+	}
+	if s.allOut {
+		o.Verb, o.Rule, o.Help = strikeAllOut, "all-or-nothing", "Roll one more die to hit, but a target left standing strikes back."
+		o.Label += ", all or nothing"
+	}
+	return o
+}
+
+// meleeByMerit lists a model's working melee attacks, the deadliest first.
+func (u unit) meleeByMerit() (list []slot) {
+	for i, at := range u.working() {
+		if at.isMelee() {
+			list = append(list, i)
+		}
+	}
+	merit := func(i slot) int {
+		at := &u.Attacks[i]
+		m := 2 * (at.strength(u) - int(at.Hit))
+		if at.is(stuns) {
+			m--
+		}
+		return m
+	}
+	slices.SortStableFunc(list, func(a, b slot) int { return merit(b) - merit(a) })
+	return list
+}
+
+func strikeOrder() order { return meleeOrder(strike) }
+
+func allOutOrder() order { return meleeOrder(strikeAllOut) }
+
+func meleeOrder(verb gamecore.Verb) order {
+	allOut := verb == strikeAllOut
+	return order{
+		verb: verb, rule: "melee", actions: 1,
+		offer: func(g *game, u unit, o *offers) {
+			if allOut && u.Side == zombies {
+				return
+			}
+			for _, foe := range g.foes(u) {
+				for _, i := range u.meleeByMerit() {
+					form := g.swingOption(swing{u.ID, foe, i, allOut, paidSwing})
+					added := o.add(form.Label, form.Answer)
+					added.Help, added.Rule = "One action. "+form.Help, form.Rule
+				}
+			}
+		},
+		check: checkSwing,
+		do: func(g *game, _ unit, a gamecore.Answer) {
+			s, _ := g.swingOf(a)
+			g.fight(s)
+		},
+		preview: (*game).previewSwing,
+	}
+}
+
+func checkSwing(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+	s, ok := g.swingOf(a)
+	switch {
+	case !ok || s.ground != paidSwing || !u.Attacks[s.slot].isMelee():
+		return "It has no such melee attack."
+	case s.allOut && u.Side == zombies:
+		return "Only survivors are that desperate."
+	case a.Target == 0:
+		return "Choose an enemy."
+	}
+	if refusal := u.mayWield(s.slot); refusal != "" {
+		return refusal
+	}
+	return g.mayStrike(u, g.unit(a.Target))
+}
+
+func (g *game) mayStrike(u, target unit) gamecore.Refusal {
+	switch {
+	case !target.InPlay() || target.Side == u.Side:
+		return "That is not an enemy in play."
+	case !g.touching(u, target):
+		return "Melee needs base contact."
+	}
+	return g.checkLure(u, target.ID)
+}

@@ -1,0 +1,86 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+)
+
+const askDeserters gamecore.QuestionID = "deserters"
+
+// losses counts the starting survivors who are gone or stunned. Those who got
+// away are not lost.
+func (g *game) losses() int {
+	left := 0
+	for u := range g.everyone(survivors) {
+		if u.able() || u.Posture == gamecore.Escaped {
+			left++
+		}
+	}
+	return g.Starting[survivors] - left
+}
+
+// testNerve makes the end phase's test for being Shaken or Wiped Out. Zombies
+// never take either.
+func (g *game) testNerve() {
+	lost, start := g.losses(), g.Starting[survivors]
+	if 2*lost < start || g.count(survivors, unit.InPlay) == 0 {
+		return
+	}
+	wipedOut := 4*lost >= 3*start
+	rule, penalty, chooser := gamecore.RuleID("shaken"), 1, survivors
+	if wipedOut {
+		rule, penalty = "wiped-out", 2
+		g.note(0, rule, "The survivors are all but wiped out.")
+	} else {
+		g.note(0, rule, "The survivors are shaken by their losses.")
+	}
+	var leaving int
+	if voice := g.steadiest(wipedOut); voice != 0 {
+		leaving = g.testStat(g.unit(voice), morale, penalty)
+	} else {
+		leaving = g.rollNumber(0, gamecore.D6, rule, "With nobody to lead them, the number who flee")
+		if wipedOut {
+			chooser = zombies
+		}
+	}
+	g.desert(chooser, leaving, rule)
+}
+
+// steadiest returns the Star or Co-Star with the highest Morale, or zero if there
+// is none. A stunned one serves when Wiped Out, or when there is no other.
+func (g *game) steadiest(wipedOut bool) gamecore.ModelID {
+	leads := g.which(survivors, func(u unit) bool { return u.Rank != extra })
+	if len(leads) == 0 {
+		return 0
+	}
+	g.sortBy(leads, func(u unit) int {
+		if u.stunned() && !wipedOut {
+			return 100 - u.Stats[morale]
+		}
+		return -u.Stats[morale]
+	})
+	return leads[0]
+}
+
+// desert removes survivors whose nerve has failed.
+func (g *game) desert(chooser gamecore.Side, n int, rule gamecore.RuleID) {
+	among := g.which(survivors, unit.InPlay)
+	g.sortBy(among, func(u unit) int {
+		worth := int(u.Ratings)
+		if g.carried(u) != nil {
+			worth += 100
+		}
+		if u.stunned() {
+			worth /= 4
+		}
+		if chooser == zombies {
+			return -worth
+		}
+		return worth
+	})
+	q := gamecore.Question{ID: askDeserters, Prompt: fmt.Sprintf("Nerves fail. Choose %d to flee the table.", n)}
+	for _, id := range g.pick(chooser, q, among, n) {
+		g.takeOut(g.unit(id), gamecore.Removed, rule, "{model} flees, and is never seen again.")
+	}
+}

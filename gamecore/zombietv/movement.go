@@ -1,0 +1,193 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const turnTo gamecore.Verb = "turn"
+
+// moveOrder is a move action: to a spot, or into contact with something.
+func moveOrder() order {
+	return order{
+		verb: gamecore.Move, rule: "movement", actions: 1, shamble: true,
+		help:  "One action: move up to the model's Move. Rough ground and obstacles limit it to 1D6\".",
+		offer: offerMoves, check: checkMove, do: (*game).move, preview: (*game).previewMove,
+	}
+}
+
+func offerMoves(g *game, u unit, o *offers) {
+	label := "Move"
+	if u.prone() {
+		label = "Get up and move"
+	}
+	o.addSpot(label, g.mayMove(u))
+	for v := range g.inPlay(opponent(u.Side)) {
+		if u.Side == zombies {
+			o.add("Close in", gamecore.Answer{Target: v.ID})
+		} else if physics.Within(u.Base, v.Base, 2*g.allowance(u)) {
+			charge := o.add("Charge", gamecore.Answer{Target: v.ID})
+			charge.Rule, charge.Help = "charging", "One action: move into contact and make a free melee attack, with +1 to hit or +1 Strength."
+		}
+	}
+	g.offerErrands(u, o)
+	g.offerGateApproaches(u, o)
+}
+
+func checkMove(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+	if refusal := g.mayMove(u); refusal != "" {
+		return refusal
+	}
+	_, refusal := g.plan(u, a, g.allowance(u))
+	return refusal
+}
+
+// mayMove says why a model that has an action cannot spend it on moving.
+func (g *game) mayMove(u unit) gamecore.Refusal {
+	if u.ThisTurn.Moves > 0 && u.has(slow) && !u.has(fast) {
+		return "Slow: it can move only once a turn."
+	}
+	return ""
+}
+
+// allowance is the farthest that one move action can take a model.
+func (g *game) allowance(u unit) physics.Length {
+	d := inches(u.Stats[movement]).length()
+	if u.lurches() {
+		d = inches(gamecore.D6).length()
+	}
+	if u.prone() {
+		d /= 2
+	}
+	return d
+}
+
+// lurches reports whether the model's Move is 1D6.
+func (u unit) lurches() bool { return u.Stats[movement] == 0 }
+
+func (g *game) move(u unit, a gamecore.Answer) {
+	m, _ := g.plan(u, a, g.allowance(u))
+	u.ThisTurn.Moves++
+	limit := g.rollLimit(u, &m)
+	if u.prone() && a.Verb != crawl {
+		g.pose(u, gamecore.Standing, "prone", "{model} gets up.")
+	}
+	g.travel(u, a, &m, limit, true)
+}
+
+// rollLimit rolls whatever dice a move calls for, and returns how far it can go.
+func (g *game) rollLimit(u unit, m *march) physics.Length {
+	limit := m.allowance
+	if u.lurches() {
+		limit = g.rollDistance(u, m, "Lurch")
+		if u.prone() {
+			limit /= 2
+		}
+	}
+	if m.hindered {
+		limit = min(limit, g.rollDistance(u, m, "Hard going"))
+	}
+	return limit
+}
+
+// rollDistance rolls the inches that a move is limited to.
+func (g *game) rollDistance(u unit, m *march, why string) physics.Length {
+	t := m.distanceTest(u, why)
+	return inches(g.roll(&t).total).length()
+}
+
+func (m *march) distanceTest(u unit, why string) test {
+	need := gamecore.Face(min((m.route.Length+physics.Inch-1)/physics.Inch, 6))
+	t := newTest(distanceRoll, u, gamecore.Term{Rule: "rough-ground", Text: why + ", all the way on"}, need)
+	t.graded, t.pass, t.fail = true, "made it", "held up"
+	return t
+}
+
+// finishMove goes on with a move that an interrupt broke off.
+func (g *game) finishMove(a gamecore.Answer) {
+	c := g.current()
+	u, limit, rolled := g.unit(c.Model), c.Left, c.Rolled
+	c.Left, c.Rolled = 0, false
+	if !u.able() || u.prone() && a.Verb != crawl {
+		return
+	}
+	if m, refusal := g.plan(u, a, limit); refusal == "" {
+		if m.hindered && !rolled {
+			limit = min(limit, g.rollDistance(u, &m, "Hard going"))
+		}
+		g.travel(u, a, &m, limit, false)
+	}
+}
+
+// travel takes a model along its march as far as the limit, and opens the
+// windows that follow a move.
+func (g *game) travel(u unit, a gamecore.Answer, m *march, limit physics.Length, fresh bool) {
+	route := m.route
+	if limit < route.Length {
+		route, _ = g.curb(u, m.scene, m.scene.Halt(u.Base, route, limit))
+	}
+	from, before := u.Base, g.foes(u)
+	if alarmed, at, ok := g.firstAlarm(u, route); ok && fresh {
+		if head := m.scene.Halt(u.Base, route, at); head.Length < route.Length {
+			g.walk(u, head, physics.Point{})
+			c := g.current()
+			c.Left, c.Rolled = limit-head.Length, m.hindered
+			g.postpone(a)
+			g.offerObeyMe(alarmed)
+			return
+		}
+	}
+	g.walk(u, route, a.Facing)
+	g.runErrands(u, a)
+	if u.able() {
+		g.charge(u, a.Target, before)
+	}
+	if fresh && u.able() {
+		g.alarmsAfter(u, from)
+	}
+}
+
+// walk moves a model along a route. With no facing given, it ends up looking at
+// the nearest danger, or else the way it went.
+func (g *game) walk(u unit, route physics.Route, facing physics.Point) {
+	if len(route.Points) < 2 {
+		return
+	}
+	if facing == (physics.Point{}) {
+		facing = g.naturalFacing(u, route)
+	}
+	g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Facing: facing, Level: u.Base.Level})
+}
+
+func (g *game) naturalFacing(u unit, route physics.Route) physics.Point {
+	const wary = 8 * physics.Inch
+	end := route.End()
+	if foe, gap := g.nearest(opponent(u.Side), u.baseAt(end)); foe != 0 && gap <= wary {
+		return g.unit(foe).Base.At.Sub(end)
+	}
+	if n := len(route.Points); n > 1 && route.Points[n-2] != end {
+		return end.Sub(route.Points[n-2])
+	}
+	return u.Facing
+}
+
+// turnOrder changes facing, which is free during a model's own activation.
+func turnOrder() order {
+	return order{
+		verb: turnTo, rule: "facing",
+		help:  "Free: face a spot. Attacks on the rear half of a base are easier.",
+		offer: func(_ *game, _ unit, o *offers) { o.addSpot("Turn", "") },
+		check: func(_ *game, u unit, a gamecore.Answer) gamecore.Refusal {
+			if a.At == u.Base.At {
+				return "Choose a spot to face."
+			}
+			return ""
+		},
+		do: func(g *game, u unit, a gamecore.Answer) { g.face(u, a.At) },
+		preview: func(_ *game, u unit, a gamecore.Answer) gamecore.Preview {
+			return gamecore.Preview{Title: "Turn", Moves: []gamecore.Ghost{
+				{Model: u.ID, Path: []physics.Point{u.Base.At}, Facing: a.At.Sub(u.Base.At)},
+			}}
+		},
+	}
+}

@@ -1,0 +1,92 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+)
+
+// forecast plays a piece of the rules on a copy of the game, once for each way
+// the dice can fall, with one model in focus. Nothing is spent but free
+// re-rolls and Dodge, and every blow is struck to harm.
+func (g *game) forecast(focus gamecore.ModelID, play func(trial *game), tally func(trial *game, chance float64)) {
+	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
+		trial := g.clone()
+		trial.step, trial.focus = f.Begin(&trial.Table), focus
+		play(trial)
+		tally(trial, f.Chance())
+	})
+}
+
+// thrifty answers the questions that come up in a forecast.
+func thrifty(q *gamecore.Question) gamecore.Answer {
+	policy := gamecore.Always
+	switch q.Habit {
+	case ownLuckHabit, hitLuckHabit, harmLuckHabit, appreciationHabit:
+		policy = gamecore.Never
+	}
+	a, _ := q.ByPolicy(policy)
+	return a
+}
+
+// chanceThat is the probability that play returns true.
+func (g *game) chanceThat(focus gamecore.ModelID, play func(trial *game) bool) (p float64) {
+	var happened bool
+	g.forecast(focus, func(trial *game) { happened = play(trial) }, func(_ *game, chance float64) {
+		if happened {
+			p += chance
+		}
+	})
+	return p
+}
+
+// riskTo is the chance that play takes a Hit from a model, as one side sees it.
+func (g *game) riskTo(id gamecore.ModelID, viewer gamecore.Side, play func(trial *game)) gamecore.Chance {
+	u := g.unit(id)
+	return gamecore.Chance{Label: u.Name + " is wounded", Bad: u.Side == viewer, P: g.chanceThat(id, func(trial *game) bool {
+		play(trial)
+		return trial.unit(id).Hits < u.Hits
+	})}
+}
+
+// attackOdds are the chances of what an attack does to its target and its maker.
+type attackOdds struct {
+	hit, stunned, wounded, down, removed, stalled, backfire float64
+}
+
+// oddsOf forecasts an attack, which returns its number of hits.
+func (g *game) oddsOf(u, target unit, attack func(trial *game) int) (o attackOdds) {
+	var hits int
+	g.forecast(target.ID, func(trial *game) { hits = attack(trial) }, func(trial *game, chance float64) {
+		add := func(total *float64, happened bool) {
+			if happened {
+				*total += chance
+			}
+		}
+		by, at := trial.unit(u.ID), trial.unit(target.ID)
+		add(&o.hit, hits > 0)
+		add(&o.stunned, at.stunned() && !target.stunned())
+		add(&o.wounded, at.Hits < target.Hits)
+		add(&o.down, at.Hits == 0)
+		add(&o.removed, at.Posture == gamecore.Removed)
+		add(&o.stalled, by.Stalled != u.Stalled)
+		add(&o.backfire, by.Hits < u.Hits)
+	})
+	return o
+}
+
+// chances words the odds that are worth showing.
+func (o attackOdds) chances(u, target unit, at *attack) []gamecore.Chance {
+	list := []gamecore.Chance{{Label: "Hit", P: o.hit}}
+	add := func(show bool, label string, p float64, bad bool) {
+		if show && p > 0 {
+			list = append(list, gamecore.Chance{Label: label, P: p, Bad: bad})
+		}
+	}
+	add(true, "Stunned", o.stunned, false)
+	add(target.Hits > 1, "Wounded", o.wounded, false)
+	add(true, "Goes down", o.down, false)
+	add(target.has(hardToKill), "Destroyed for good", o.removed, false)
+	add(at.is(cutsOut), "Cuts out", o.stalled, true)
+	add(!at.is(cutsOut), "Jams", o.stalled, true)
+	add(at.Blast == 0 && !target.has(unstableInnards), u.Name+" is wounded", o.backfire, true)
+	return list
+}

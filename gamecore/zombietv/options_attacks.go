@@ -1,0 +1,84 @@
+package zombietv
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"deadair/maps"
+)
+
+// arm gives the model its basic attacks and those chosen or bought.
+func (a *audition) arm(chosen []maps.WeaponID) {
+	opts := &a.profile.Options
+	for _, arm := range a.profile.Attacks {
+		a.take(arm)
+	}
+	var either, bought int
+	for _, id := range chosen {
+		w := lookup(a.book.Weapons, id)
+		free, sold := lookup(opts.EitherAttack, id), lookup(opts.NewAttacks, id)
+		switch {
+		case w == nil:
+			a.object("weapons", unknown("weapon", a.book.Weapons, id))
+		case lookup(a.profile.Attacks, id) != nil:
+			// Naming a weapon that the profile has anyway is harmless.
+		case a.attackWith(id) != nil:
+			a.object("weapons", fmt.Sprintf("%s has the %s already", a.Title, w.Name))
+		case free != nil:
+			either++
+			a.take(*free)
+		case sold != nil:
+			bought++
+			a.take(*sold)
+		case opts.AnyAttack.Hit != 0 && !w.is(natural):
+			a.take(armament{Weapon: id, Hit: opts.AnyAttack.Hit, Ratings: opts.AnyAttack.Ratings + w.Ratings})
+		default:
+			a.object("weapons", fmt.Sprintf("%s cannot take the %s", a.Title, w.Name))
+		}
+	}
+	if either == 0 && len(opts.EitherAttack) > 0 {
+		a.take(opts.EitherAttack[0])
+	}
+	if either > 1 || bought > 1 {
+		a.object("weapons", a.Title+" can choose only one of these weapons")
+	}
+}
+
+func (a *audition) take(arm armament) {
+	a.Ratings += arm.Ratings
+	a.Attacks = append(a.Attacks, a.book.attack(arm))
+}
+
+func (b *book) attack(arm armament) attack {
+	w := *lookup(b.Weapons, arm.Weapon)
+	w.Name = cmp.Or(arm.Name, w.Name)
+	return attack{weapon: w, Hit: arm.Hit, Dice: max(arm.Dice, 1)}
+}
+
+func (c *character) attackWith(id maps.WeaponID) *attack {
+	if i := slices.IndexFunc(c.Attacks, func(at attack) bool { return at.ID == id }); i >= 0 {
+		return &c.Attacks[i]
+	}
+	return nil
+}
+
+// improve lowers hit numbers.
+func (a *audition) improve(weapons []maps.WeaponID) {
+	terms := a.profile.Options.Improve
+	if len(weapons) > 0 && terms.Best == 0 || terms.Times > 0 && len(weapons) > terms.Times {
+		a.object("improve", a.Title+" can improve "+atMost(terms.Times, "attack", "attacks"))
+		return
+	}
+	for _, id := range weapons {
+		switch at := a.attackWith(id); {
+		case at == nil:
+			a.object("improve", fmt.Sprintf("%s has no %q attack to improve", a.Title, id))
+		case at.Hit <= terms.Best:
+			a.object("improve", fmt.Sprintf("the %s cannot hit on better than %d+", at.Name, terms.Best))
+		default:
+			at.Hit--
+			a.Ratings += terms.Ratings
+		}
+	}
+}

@@ -1,0 +1,192 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Preview implements [gamecore.Guide].
+func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
+	o := g.book.order(a.Verb)
+	if o == nil && a.Verb != gamecore.Place || !g.withinBounds(a) {
+		return gamecore.Preview{}
+	}
+	// A free attack is one of a question's options, and not an order.
+	if g.Table.Has(a.Model) && a.Target != 0 && (a.Verb == strike || a.Verb == strikeAllOut) {
+		if s, ok := g.swingOf(a); ok && s.ground != paidSwing {
+			return g.previewSwing(g.unit(a.Model), a)
+		}
+	}
+	refusal := g.Check(a)
+	switch {
+	case refusal != "":
+		return gamecore.Preview{Refusal: refusal, Sight: g.sightFor(a)}
+	case a.Verb == gamecore.Place:
+		return gamecore.Preview{Title: "Place", Moves: []gamecore.Ghost{g.placementGhost(a)}}
+	case len(a.Models) > 0:
+		return g.previewGroup(a)
+	}
+	u := g.unit(a.Model)
+	var p gamecore.Preview
+	if o.preview != nil {
+		p = o.preview(g, u, a)
+	}
+	if !o.outside && !g.isActive(u) {
+		p.Warnings = append(p.Warnings, g.activationWarnings(u)...)
+	}
+	return p
+}
+
+// sightFor returns the corridor of a shot, legal or not, so that the player can
+// see what is in the way.
+func (g *game) sightFor(a gamecore.Answer) *physics.Corridor {
+	if a.Verb != shoot || !g.Table.Has(a.Model) || a.Target == 0 || a.Target == a.Model {
+		return nil
+	}
+	u, target := g.unit(a.Model), g.unit(a.Target)
+	corridor := g.scene(u, target.ID).Survey(u.Base, target.Base)
+	return &corridor
+}
+
+func (g *game) activationWarnings(u unit) (warnings []string) {
+	if c := g.current(); c != nil && g.nextUp(u.Side) == c.Model {
+		warnings = append(warnings, g.unit(c.Model).Name+" still has an action, and would lose it.")
+	}
+	if g.isAlone(u) {
+		warnings = append(warnings, "Alone: it must pass a Morale test first, or run.")
+	}
+	return warnings
+}
+
+func (g *game) previewTest(title, success string, t test) gamecore.Preview {
+	return gamecore.Preview{Title: title, Rolls: []gamecore.Roll{t.Roll}, Odds: []gamecore.Chance{{
+		Label: success, P: g.chanceThat(t.by, func(trial *game) bool { return trial.roll(&t).passed() }),
+	}}}
+}
+
+func (g *game) previewStat(title, success string, u unit, s stat) gamecore.Preview {
+	return gamecore.Preview{Title: title, Rolls: []gamecore.Roll{statTest(u, s, u.Stats[s]).Roll}, Odds: []gamecore.Chance{{
+		Label: success, P: g.chanceThat(u.ID, func(trial *game) bool { return trial.passes(trial.unit(u.ID), s) }),
+	}}}
+}
+
+func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
+	m, _ := g.plan(u, a, g.allowance(u))
+	end := u.baseAt(m.route.End())
+	ghost := gamecore.Ghost{Model: u.ID, Path: m.route.Points, Length: m.route.Length, Facing: a.Facing, Risky: m.hindered || u.lurches()}
+	if ghost.Facing == (physics.Point{}) {
+		ghost.Facing = g.naturalFacing(u, m.route)
+	}
+	p := gamecore.Preview{Title: fmt.Sprintf("Move %v", m.route.Length), Moves: []gamecore.Ghost{ghost}}
+	if ghost.Risky {
+		p.Odds = append(p.Odds, gamecore.Chance{Label: "Gets all the way", P: g.chanceThat(u.ID, func(trial *game) bool {
+			return trial.rollLimit(trial.unit(u.ID), &m) >= m.route.Length
+		})})
+	}
+	if m.hindered {
+		p.Warnings = append(p.Warnings, "Rough ground or an obstacle: it moves at most 1D6\".")
+	}
+	if m.blocker != 0 {
+		p.Warnings = append(p.Warnings, g.unit(m.blocker).Name+" is a Blocker, and stops it 2\" away.")
+	}
+	for v := range g.inPlay(opponent(u.Side)) {
+		if g.touch(end, v.Base) != physics.Apart && !g.touching(u, v) && u.Side == survivors && (a.Target == 0 || a.Target == v.ID) {
+			p.Title = fmt.Sprintf("Charge %s, %v", v.Name, m.route.Length)
+			p.Odds = append(p.Odds, g.chargeOdds(u, v, end, &p)...)
+			break
+		}
+	}
+	for v := range g.inPlay(opponent(u.Side)) {
+		if g.scene(u, v.ID).Sight(end, v.Base) != physics.Hidden {
+			p.Sees = append(p.Sees, v.ID)
+		}
+	}
+	if n := g.threats(end); u.Side == survivors && n > 0 {
+		p.Warnings = append(p.Warnings, fmt.Sprintf("Within one move of %d of the dead.", n))
+	}
+	return p
+}
+
+// threats counts the zombies that could cover the gap to a base in one move.
+func (g *game) threats(b physics.Base) int {
+	return g.count(zombies, func(z unit) bool {
+		return z.able() && z.Base.Level == b.Level && physics.Within(z.Base, b, g.allowance(z))
+	})
+}
+
+// chargeOdds foretells the likeliest free attack at the end of a charge.
+func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview) []gamecore.Chance {
+	i := slices.IndexFunc(u.meleeByMerit(), func(i slot) bool { return !u.Attacks[i].is(unwieldy) })
+	if i < 0 {
+		return nil
+	}
+	there := g.clone()
+	v := there.unit(u.ID)
+	v.Base, v.Posture = from, gamecore.Standing
+	attack := there.previewSwing(v, there.swingOption(swing{u.ID, target.ID, u.meleeByMerit()[i], false, chargeToHit}).Answer)
+	p.Rolls = attack.Rolls
+	return attack.Odds
+}
+
+func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
+	s, _ := g.swingOf(a)
+	target, at, b := g.unit(s.at), &u.Attacks[s.slot], g.aimBlow(s)
+	b.harm.stuns = b.harm.stuns && b.harm.str <= b.harm.def
+	play := func(trial *game) int { return trial.fight(s) }
+	p := gamecore.Preview{Title: at.Name + " against " + target.Name, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at)}
+	g.addBystanders(&p, u, target, nil, play)
+	return p
+}
+
+func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
+	i, _ := u.slotOf(a.Variant)
+	target, at, corridor := g.unit(a.Target), &u.Attacks[i], g.sightFor(a)
+	b := g.aimShot(u, target, at, corridor.Sight)
+	play := func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
+	p := gamecore.Preview{
+		Title: fmt.Sprintf("%s at %s, %v", at.Name, target.Name, physics.Gap(u.Base, target.Base)),
+		Sight: corridor, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at),
+	}
+	var caught []gamecore.ModelID
+	if at.Blast > 0 {
+		t := template(target.Base, at.blastRadius())
+		caught = g.underShot(u, at, t)
+		p.Template = &gamecore.Template{At: t.At, Radius: t.Radius, Under: caught}
+	}
+	g.addBystanders(&p, u, target, caught, play)
+	if at.is(scatters) {
+		p.Warnings = append(p.Warnings, "A miss lands 1D6\" away, on whoever is there.")
+	}
+	if at.is(firearm) {
+		p.Warnings = append(p.Warnings, "The noise gives 1D3 zombies a token.")
+	}
+	return p
+}
+
+// addBystanders adds the risk to each friend under an attack's template, or
+// within the burst of its target.
+func (g *game) addBystanders(p *gamecore.Preview, u, target unit, caught []gamecore.ModelID, play func(*game) int) {
+	if target.has(unstableInnards) {
+		caught = slices.Compact(slices.Sorted(slices.Values(append(g.splashed(target), caught...))))
+	}
+	for _, id := range caught {
+		if g.unit(id).Side == u.Side {
+			p.Odds = append(p.Odds, g.riskTo(id, u.Side, func(trial *game) { play(trial) }))
+		}
+	}
+}
+
+// rollsOf lists the rolls that an attack would go through.
+func (g *game) rollsOf(b *blow) []gamecore.Roll {
+	rolls := []gamecore.Roll{b.toHit.Roll}
+	if b.harm.canWound() {
+		rolls = append(rolls, g.woundTest(&b.harm).Roll)
+	}
+	if victim := g.unit(b.harm.victim); victim.has(hardToKill) && !b.harm.stuns {
+		rolls = append(rolls, g.headShotTest(victim, &b.harm).Roll)
+	}
+	return rolls
+}

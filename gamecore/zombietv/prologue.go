@@ -1,0 +1,92 @@
+package zombietv
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// bringOnCasts sets the table and introduces every starting model.
+func (g *game) bringOnCasts() {
+	g.beginPhase(0, "Prologue", survivors, "")
+	g.hangGates()
+	g.layOutItems()
+	casts := g.book.cast(g.episode, g.solo).casts
+	for _, side := range []gamecore.Side{survivors, zombies} {
+		for _, post := range g.episode.Side(sideIDs[side]).Posts {
+			g.unit(g.introduce(side, g.book.plain(post.Profile), "")).Keeps = post.Zone
+			g.Starting[side]++
+		}
+		for _, b := range casts[side] {
+			for n := range b.count {
+				name := b.name
+				if name != "" && b.count > 1 {
+					name = fmt.Sprintf("%s %d", name, n+1)
+				}
+				g.introduce(side, b.character, name)
+			}
+			g.Starting[side] += b.count
+		}
+	}
+	g.fillLuckPool()
+}
+
+// introduce adds a model that is not yet on the table. One with no name is
+// numbered among its kind.
+func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.ModelID {
+	if name == "" {
+		n := 1
+		for u := range g.everyone(side) {
+			if u.Archetype == c.Archetype && u.Was == 0 {
+				n++
+			}
+		}
+		name = fmt.Sprintf("%s %d", strings.TrimPrefix(c.Title, "The "), n)
+	}
+	id := gamecore.ModelID(len(g.Records) + 1)
+	g.Records = append(g.Records, record{Character: g.characterIndex(c)})
+	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: id, Entry: &gamecore.Model{
+		ID: id, Side: side, Name: name, Profile: c.Archetype, Figure: c.Picture, Holding: c.showpiece(),
+		Base: physics.Base{Radius: c.Radius}, Facing: physics.Point{X: 1}, Hits: c.Stats[hits], MaxHits: c.Stats[hits],
+	}})
+	return id
+}
+
+// characterIndex files a character. A run of models of one kind share an entry.
+func (g *game) characterIndex(c character) int {
+	if last := len(g.Characters) - 1; last < 0 || !reflect.DeepEqual(&g.Characters[last], &c) {
+		g.Characters = append(g.Characters, c)
+	}
+	return len(g.Characters) - 1
+}
+
+// deployNextSide sets one side down in suggested spots, for its player to adjust.
+func (g *game) deployNextSide() {
+	if g.Cue == len(g.episode.Sides) {
+		g.enter(initiativeStage)
+		return
+	}
+	terms := &g.episode.Sides[g.Cue]
+	side := sideOf(terms.ID)
+	g.Cue++
+	g.beginPhase(0, "Deployment", side, "")
+	posts := terms.Posts
+	var arrivals []arrival
+	for u := range g.everyone(side) {
+		if len(posts) > 0 {
+			g.setDown(u, posts[0].At)
+			posts = posts[1:]
+			continue
+		}
+		a := arrival{Model: u.ID, Zones: terms.Deploy.Zones, Apart: terms.Deploy.Apart, Together: terms.Deploy.Together}
+		if terms.Deploy.Evenly {
+			a.Zones = []maps.ID{a.Zones[len(arrivals)%len(a.Zones)]}
+		}
+		arrivals = append(arrivals, a)
+	}
+	g.arrive(arrivals)
+}

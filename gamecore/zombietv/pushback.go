@@ -1,0 +1,82 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	askBlow     gamecore.QuestionID = "blow"
+	askFollowUp gamecore.QuestionID = "follow-up"
+
+	wound    gamecore.Verb = "wound"
+	stun     gamecore.Verb = "stun"
+	push     gamecore.Verb = "push"
+	knockOut gamecore.Verb = "knock-down"
+)
+
+// land lets the attacker choose what its melee hits do.
+func (g *game) land(u, target unit, h *harm, hits int) {
+	q := gamecore.Question{ID: askBlow, Model: u.ID, Habit: blowHabit, Prompt: u.Name + " hits " + target.Name + ". What does the blow do?"}
+	if u.Side == zombies {
+		q.Habit = biteHabit
+	}
+	add := func(verb gamecore.Verb, label string, rule gamecore.RuleID, help string) {
+		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: verb}, Label: label, Rule: rule, Help: help})
+	}
+	switch {
+	case !h.stuns:
+		if h.canWound() {
+			add(wound, "Wound"+h.needs(), "damage", "Roll on the damage table to take a Hit.")
+		}
+	case h.str > h.def:
+		add(wound, "Killing blow"+h.needs(), "killing-blow", "Strong enough to take a Hit instead of stunning.")
+	}
+	if h.stuns && h.def < h.str+unstunnable && !target.stunned() {
+		add(stun, "Stun"+h.needs(), "stunned", "The target falls, and cannot act until it rolls a 6 in an end phase.")
+	}
+	if target.standing() {
+		add(knockOut, "Knock down", "pushback", "No roll: the target falls prone.")
+	}
+	distance := g.pushDistance(u, target, h)
+	add(push, fmt.Sprintf("Push back %v", distance), "pushback", "No roll: the target is shoved straight back.")
+
+	switch verb := g.choose(u.Side, q).Verb; verb {
+	case knockOut:
+		g.knockDown(target, "pushback")
+	case push:
+		g.pushBack(u, target, distance)
+	default:
+		h.stuns = verb == stun
+		g.damage(h, hits)
+	}
+}
+
+// pushDistance is an inch, and another for each point of Strength over the target's.
+func (*game) pushDistance(u, target unit, _ *harm) physics.Length {
+	return inches(1 + max(u.strength()-target.strength(), 0)).length()
+}
+
+func (g *game) pushBack(u, target unit, distance physics.Length) {
+	from := target.Base.At
+	away := from.Sub(u.Base.At)
+	to := g.scene(target, 0).Push(target.Base, away, distance)
+	if to == from {
+		g.note(target.ID, "pushback", "{model} has nowhere to be pushed.")
+		return
+	}
+	g.emit(gamecore.Event{
+		Kind: gamecore.Pushed, Model: target.ID, Path: []physics.Point{from, to}, Facing: target.Facing, Level: target.Base.Level,
+		Rule: "pushback", Text: "{model} is pushed back.",
+	})
+	// The attacker can follow only in the target's own track.
+	after := g.scene(u, 0).Push(u.Base, away, from.Dist(to))
+	if g.touching(u, target) || g.touch(u.baseAt(after), target.Base) == physics.Apart {
+		return
+	}
+	if g.confirm(u.Side, gamecore.Question{ID: askFollowUp, Model: u.ID, Prompt: "Does " + u.Name + " keep up the pressure?"}, "Follow up", "Stay") {
+		g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: []physics.Point{u.Base.At, after}, Facing: u.Facing, Level: u.Base.Level})
+	}
+}

@@ -1,0 +1,101 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// ways is what the doors, windows and barricades allow at the moment.
+type ways struct {
+	open   physics.PieceSet
+	locked physics.PieceSet
+	barred [2]physics.PieceSet
+}
+
+func (g *game) currentWays() *ways {
+	if g.ways != nil {
+		return g.ways
+	}
+	g.ways = &ways{}
+	for _, gate := range g.Table.Gates {
+		piece := g.layout.Piece(gate.Piece)
+		sealed := piece.Locked || gate.Barricades > 0
+		gaping := gate.Open || gate.Broken
+		if piece.Locked {
+			g.ways.locked.Add(gate.Piece)
+		}
+		if sealed {
+			g.ways.barred[survivors].Add(gate.Piece)
+		}
+		if sealed || !gaping && piece.Kind != physics.Obstacle {
+			g.ways.barred[zombies].Add(gate.Piece)
+		}
+		if !sealed && gaping && piece.Kind == physics.Door {
+			g.ways.open.Add(gate.Piece)
+		}
+	}
+	return g.ways
+}
+
+// terrain is the table with no models on it. What stops a zombie also keeps two
+// models from touching.
+func (g *game) terrain() physics.Scene {
+	w := g.currentWays()
+	return physics.Scene{Table: g.layout.Table, Open: w.open, Barred: w.barred[zombies]}
+}
+
+// breached is the bare table with everything broken that can be.
+func (g *game) breached() physics.Scene {
+	return physics.Scene{Table: g.layout.Table, Barred: g.currentWays().locked}
+}
+
+// scene is the table as it is for a model that moves or looks, perhaps at another.
+func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
+	s := g.terrain()
+	s.Barred = g.ways.barred[u.Side]
+	s.Bodies = make([]physics.Body, 0, len(g.Table.Models))
+	for i := range g.Table.Models {
+		if m := &g.Table.Models[i]; m.InPlay() && m.ID != u.ID && m.ID != other {
+			s.Bodies = append(s.Bodies, physics.Body{
+				Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing,
+			})
+		}
+	}
+	return &s
+}
+
+func (g *game) sight(u, target unit) physics.Sight {
+	return g.scene(u, target.ID).Sight(u.Base, target.Base)
+}
+
+// touch says whether two bases are in contact, directly or over an obstacle.
+func (g *game) touch(a, b physics.Base) physics.Touch {
+	if !physics.Within(a, b, 2*physics.Inch) {
+		return physics.Apart
+	}
+	s := g.terrain()
+	return s.Reaches(a, b)
+}
+
+func (g *game) touching(a, b unit) bool { return g.touch(a.Base, b.Base) != physics.Apart }
+
+// foes lists the enemies in base contact with a model.
+func (g *game) foes(u unit) []gamecore.ModelID {
+	return g.which(opponent(u.Side), func(v unit) bool { return g.touching(u, v) })
+}
+
+func (g *game) inMelee(u unit) bool {
+	for v := range g.inPlay(opponent(u.Side)) {
+		if g.touching(u, v) {
+			return true
+		}
+	}
+	return false
+}
+
+// baseAt returns the model's base as if it stood elsewhere.
+func (u unit) baseAt(at physics.Point) physics.Base {
+	b := u.Base
+	b.At = at
+	return b
+}

@@ -1,0 +1,210 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	shoot gamecore.Verb = "shoot"
+	aim   gamecore.Verb = "aim"
+
+	// eagleReach is the range that Eagle Eyes can add.
+	eagleReach = 6 * physics.Inch
+	burstDice  = 3
+)
+
+func shootOrder() order {
+	return order{
+		verb: shoot, rule: "shooting", actions: 1,
+		offer: func(g *game, u unit, o *offers) {
+			for i := range u.Attacks {
+				at := &u.Attacks[i]
+				if !at.isRanged() || u.UsedUp.has(slot(i)) {
+					continue
+				}
+				label := "Fire " + at.Name
+				if at.isThrown() {
+					label = "Throw " + at.Name
+				}
+				for _, id := range g.byDistance(opponent(u.Side), u.Base) {
+					added := o.add(label, gamecore.Answer{Variant: at.Name, Target: id})
+					added.Help, added.Rule = "One action, once a turn. "+at.Text, at.term().Rule
+				}
+			}
+		},
+		check:   checkShot,
+		do:      func(g *game, u unit, a gamecore.Answer) { g.fire(u, a) },
+		preview: (*game).previewShot,
+	}
+}
+
+// byDistance lists a side's models in play, the nearest to b first.
+func (g *game) byDistance(side gamecore.Side, b physics.Base) []gamecore.ModelID {
+	ids := g.which(side, unit.InPlay)
+	g.sortBy(ids, func(v unit) int { return int(physics.Gap(b, v.Base)) })
+	return ids
+}
+
+func checkShot(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+	i, ok := u.slotOf(a.Variant)
+	if !ok || !u.Attacks[i].isRanged() {
+		return "It has no such ranged weapon."
+	}
+	if a.Target == 0 || !g.unit(a.Target).InPlay() || g.unit(a.Target).Side == u.Side {
+		return "That is not an enemy in play."
+	}
+	if refusal := u.mayFire(i); refusal != "" {
+		return refusal
+	}
+	return g.mayTarget(u, g.unit(a.Target), &u.Attacks[i])
+}
+
+func (u unit) mayFire(i slot) gamecore.Refusal {
+	switch {
+	case u.ThisTurn.Fired:
+		return "A model can shoot only once a turn."
+	case u.Attacks[i].is(moveOrFire) && u.ThisTurn.Moves > 0:
+		return gamecore.Refusal("The " + u.Attacks[i].Name + " cannot be fired in a turn when its user has moved.")
+	}
+	return u.mayWield(i)
+}
+
+// mayTarget holds the conditions of a shot. The firer turns for free, so the
+// target is always in its front half.
+func (g *game) mayTarget(u, target unit, at *attack) gamecore.Refusal {
+	if at.is(handgun) && g.touching(u, target) {
+		return ""
+	}
+	reach := at.reach(u)
+	if u.aims(at) && u.has(eagleEyes) {
+		reach += eagleReach
+	}
+	switch {
+	case g.inMelee(u):
+		return "In melee only a Pistol can be fired, and only at an enemy in contact."
+	case !physics.Within(u.Base, target.Base, reach):
+		return gamecore.Refusal(fmt.Sprintf("Out of range: %v away, and the %s reaches %v.", physics.Gap(u.Base, target.Base), at.Name, reach))
+	case g.inMelee(target):
+		return "Nobody shoots into a melee."
+	case g.sight(u, target) == physics.Hidden:
+		return "No line of sight."
+	}
+	return ""
+}
+
+func (u unit) aims(at *attack) bool { return u.Tokens.Has(gamecore.Aimed) && !at.is(noAim) }
+
+// aimShot applies the Ranged modifiers table and the special effects.
+func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
+	b := g.newBlow(u, target, at)
+	t := &b.toHit
+	t.intro, t.mishap = "{model} shoots at {target}.", at.is(firearm)
+	if at.is(burst) {
+		t.dice = burstDice
+	}
+	reach := at.reach(u)
+	short := physics.Within(u.Base, target.Base, reach/2)
+	// Eagle Eyes cancels long range, unless it is spent on reaching farther.
+	steady := u.aims(at) && u.has(eagleEyes) && physics.Within(u.Base, target.Base, reach)
+	if !short && !steady && !at.isThrown() {
+		t.modify("shooting", "long range", -1)
+	}
+	if short && at.is(handgun) && !g.touching(u, target) {
+		t.modify(at.term().Rule, "short range", +1)
+	}
+	if sight == physics.Cover {
+		t.modify("cover", "cover", -1)
+	}
+	if target.prone() && !physics.Within(u.Base, target.Base, near) {
+		t.modify("prone", "target prone", -1)
+	}
+	if target.has(small) {
+		t.modify(ruleOf(small), "small target", -1)
+	}
+	if target.stunned() {
+		t.modify("stunned", "target stunned", +1)
+	}
+	if g.episode.Night {
+		t.modify("night", "night", -1)
+	}
+	if u.aims(at) {
+		t.modify("aiming", "aimed", +2)
+	}
+	g.applyEffects(u, at, &b)
+	return b
+}
+
+// fire makes one shooting attack, and returns the number of hits.
+func (g *game) fire(u unit, a gamecore.Answer) int {
+	i, _ := u.slotOf(a.Variant)
+	target := g.unit(a.Target)
+	g.face(u, target.Base.At)
+	return g.resolveShot(u, target, i, g.aimShot(u, target, &u.Attacks[i], g.sight(u, target)))
+}
+
+func (g *game) resolveShot(u, target unit, i slot, b blow) int {
+	at := &u.Attacks[i]
+	u.ThisTurn.Fired = true
+	if at.is(oneUse) {
+		u.UsedUp |= 1 << i
+	}
+	g.mark(u, 0, gamecore.Aimed)
+	g.emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.ID})
+	o := g.roll(&b.toHit)
+	if at.jams(o) {
+		g.stall(u, i)
+	}
+	switch {
+	case at.is(handgun) && o.ones > 0 && g.touching(u, target):
+		g.note(u.ID, at.term().Rule, "The gun is turned on {model}.")
+		g.inflict(b.harm.to(u), 1)
+	case at.Blast > 0:
+		g.blastShot(u, target, at, b.harm, o.passed())
+	default:
+		g.spreadHits(u, target, b.harm, o.passes)
+	}
+	if at.is(firearm) {
+		g.react()
+	}
+	return o.passes
+}
+
+func aimOrder() order {
+	return order{
+		verb: aim, rule: "aiming", actions: 1,
+		help: "One action: +2 to hit with a shot later this turn.",
+		offer: func(_ *game, u unit, o *offers) {
+			if u.canAim() {
+				o.add("Aim", gamecore.Answer{})
+			}
+		},
+		check: func(_ *game, u unit, _ gamecore.Answer) gamecore.Refusal {
+			switch {
+			case !u.canAim():
+				return "It has no working weapon that can be aimed."
+			case u.ThisTurn.TookAim:
+				return "A model can aim only once a turn."
+			case u.ThisTurn.Fired:
+				return "It has already taken this turn's shot."
+			}
+			return ""
+		},
+		do: func(g *game, u unit, _ gamecore.Answer) {
+			u.ThisTurn.TookAim = true
+			g.note(u.ID, "aiming", "{model} takes aim.")
+			g.mark(u, gamecore.Aimed, 0)
+		},
+	}
+}
+
+func (u unit) canAim() bool {
+	for _, at := range u.working() {
+		if at.isRanged() && !at.is(noAim) {
+			return true
+		}
+	}
+	return false
+}

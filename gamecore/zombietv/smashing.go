@@ -1,0 +1,89 @@
+package zombietv
+
+import (
+	"strconv"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	smash gamecore.Verb = "smash"
+
+	doorDef, windowDef = 3, 2
+	// crowdAtGate is the most zombies that can attack one gate in a turn.
+	crowdAtGate = 3
+)
+
+// smashOrder is a zombie's attack on a barricade, or on the door or window behind it.
+func smashOrder() order {
+	return order{
+		verb: smash, rule: "barricades", actions: 1,
+		help: "One action: hit automatically, and roll to break one barricade token, or else the door or window itself.",
+		offer: offerAtGates("Smash", func(g *game, u unit, gate *gamecore.Gate) bool {
+			return u.Side == zombies && g.currentWays().barred[zombies].Has(gate.Piece)
+		}),
+		check: checkAtGate((*game).maySmash),
+		do: func(g *game, u unit, a gamecore.Answer) {
+			at := g.layout.Table.Nearest(u.Base.At, a.Piece)
+			g.face(u, at)
+			g.emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, At: at, Weapon: u.Attacks[0].ID})
+			g.smash(u, a.Piece)
+		},
+		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
+			return gamecore.Preview{
+				Title: "Smash the " + g.gateName(g.Table.Gate(a.Piece)),
+				Rolls: []gamecore.Roll{g.smashTest(u, g.Table.Gate(a.Piece)).Roll},
+				Odds: []gamecore.Chance{{Label: "Something breaks", P: g.chanceThat(u.ID, func(trial *game) bool {
+					trial.smash(trial.unit(u.ID), a.Piece)
+					return *trial.Table.Gate(a.Piece) != *g.Table.Gate(a.Piece)
+				})}},
+			}
+		},
+	}
+}
+
+func (g *game) maySmash(u unit, gate *gamecore.Gate) gamecore.Refusal {
+	switch {
+	case u.Side == survivors || !g.currentWays().barred[zombies].Has(gate.Piece):
+		return "There is nothing there for it to break."
+	case g.count(zombies, func(v unit) bool { return v.ID != u.ID && v.ThisTurn.Battered == gate.Piece }) >= crowdAtGate:
+		return "Only three zombies can attack it in a turn."
+	}
+	return ""
+}
+
+func (g *game) smashTest(u unit, gate *gamecore.Gate) test {
+	what, def := "barricade", barricadeDef
+	if gate.Barricades == 0 {
+		what, def = g.gateName(gate), doorDef
+		if g.layout.Piece(gate.Piece).Kind == physics.Window {
+			def = windowDef
+		}
+	}
+	str := u.Attacks[0].strength(u)
+	need, _ := woundTargets(str, def) // no Strength is so low that these need two rolls
+	t := newTest(woundRoll, u, gamecore.Term{Rule: "barricades", Text: "Break the " + what + " (Str " + strconv.Itoa(str) + " against Def " + strconv.Itoa(def) + ")"}, need)
+	t.pass, t.fail = "it splinters", "it holds"
+	return t
+}
+
+func (g *game) smash(u unit, piece physics.PieceID) {
+	u.ThisTurn.Battered = piece
+	for range u.Attacks[0].Dice {
+		gate := *g.Table.Gate(piece)
+		if !g.currentWays().barred[zombies].Has(piece) {
+			return
+		}
+		if t := g.smashTest(u, &gate); !g.roll(&t).passed() {
+			continue
+		}
+		if gate.Barricades > 0 {
+			gate.Barricades--
+			g.setGate(u, gate, "barricades", "{model} tears a barricade from the {name}.")
+		} else {
+			gate.Broken = true
+			g.setGate(u, gate, "doors", "{model} breaks the {name}.")
+		}
+	}
+}

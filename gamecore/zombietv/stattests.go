@@ -1,0 +1,62 @@
+package zombietv
+
+import (
+	"strconv"
+
+	"deadair/gamecore"
+)
+
+// statTargets is the Statistic test table: the roll needed, and for a stat of 6
+// or more the one needed at a second try.
+func statTargets(value int) (first, second gamecore.Face) {
+	value = min(max(value, 1), 10)
+	if value <= 5 {
+		return gamecore.Face(7 - value), 0
+	}
+	return 2, gamecore.Face(12 - value)
+}
+
+func statTest(u unit, s stat, value int) test {
+	first, _ := statTargets(value)
+	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: statNames[s] + " " + strconv.Itoa(max(value, 1)) + " test,"}, first)
+	t.nerve = s == morale
+	return t
+}
+
+// testStat tests a stat, less a penalty. It returns how far the roll fell
+// short, which is zero for a pass.
+func (g *game) testStat(u unit, s stat, penalty int) (shortfall int) {
+	if s == morale && u.Stats[morale] == 0 {
+		return 0
+	}
+	value := u.Stats[s] - penalty
+	t := statTest(u, s, value)
+	o := g.roll(&t)
+	if o.passed() {
+		return 0
+	}
+	_, second := statTargets(value)
+	if second == 0 {
+		return int(t.Need) - o.total
+	}
+	t.Roll = t.forReroll()
+	t.Need, t.intro = second, "{model} tries again:"
+	if g.roll(&t).passed() {
+		return 0
+	}
+	return 1
+}
+
+func (g *game) passes(u unit, s stat) bool { return g.testStat(u, s, 0) == 0 }
+
+// outdoes makes an opposed test, which the defender wins on a tie.
+func (g *game) outdoes(u, defender unit, s stat) bool {
+	toBeat := defender.Stats[s] + g.rollNumber(defender.ID, gamecore.D6, "stat-tests", "opposed "+statNames[s])
+	if defender.ThisTurn.Heroic == statRoll {
+		toBeat += heroicBonus
+	}
+	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: "Opposed " + statNames[s] + ","}, gamecore.Face(toBeat+1))
+	t.modify("profile", statNames[s], u.Stats[s])
+	t.against, t.nerve, t.pass, t.fail = defender.ID, s == morale, "won", "lost"
+	return g.roll(&t).passed()
+}

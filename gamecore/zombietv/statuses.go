@@ -1,0 +1,66 @@
+package zombietv
+
+import "deadair/gamecore"
+
+// stun gives a model the Stunned status.
+func (g *game) stun(u unit) {
+	g.mark(u, gamecore.Stunned, gamecore.Ready|gamecore.Aimed)
+	g.pose(u, gamecore.Prone, "stunned", "{model} is stunned.")
+}
+
+// removeStatuses makes a side's recovery rolls: a die for each Hit left, or one
+// for the Living Dead, and any 6 will do.
+func (g *game) removeStatuses(side gamecore.Side) {
+	for i := range g.Table.Models { // those who rise are added past the end
+		u := g.unit(gamecore.ModelID(i + 1))
+		switch {
+		case u.Side != side:
+		case u.Posture == gamecore.Body:
+			g.stir(u)
+		case u.InPlay() && u.stunned():
+			t := newTest(otherRoll, u, gamecore.Term{Rule: "stunned", Text: "Comes round on"}, 6)
+			t.best, t.pass, t.fail = true, "recovered", "still stunned"
+			if side == survivors {
+				t.dice = u.Hits
+			}
+			if g.roll(&t).passed() {
+				g.mark(u, 0, gamecore.Stunned)
+			}
+		}
+	}
+}
+
+// stir rolls for a Living Dead model.
+func (g *game) stir(u unit) {
+	t := newTest(otherRoll, u, gamecore.Term{Rule: "living-dead", Text: "Rises on"}, 6)
+	t.unwanted, t.pass, t.fail = u.Side == survivors, "it gets up", "it lies still"
+	if !g.roll(&t).passed() {
+		return
+	}
+	if u.Side == zombies {
+		g.revive(u, gamecore.Standing, "living-dead", "{model} gets back up.")
+		return
+	}
+	was := *u.Model
+	g.pose(u, gamecore.Removed, "", "")
+	risen := g.unit(g.introduce(zombies, g.book.plain(basicZombie), was.Name))
+	entry := *risen.Model
+	entry.Was, entry.Base.At, entry.Base.Level, entry.Facing = was.ID, was.Base.At, was.Base.Level, was.Facing
+	entry.Posture = gamecore.Body
+	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: entry.ID, Entry: &entry})
+	g.revive(risen, gamecore.Standing, ruleOf(zombieInfection), "{model} rises as a zombie.")
+}
+
+// revive brings a body back into play with one Hit, on the nearest free spot.
+func (g *game) revive(u unit, posture gamecore.Posture, rule gamecore.RuleID, text string) {
+	spot, ok := g.scene(u, 0).FreeSpot(u.Base, nil)
+	if !ok {
+		g.note(u.ID, rule, "{model} has no room to get up.")
+		return
+	}
+	if spot != u.Base.At {
+		g.emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: spot, Level: u.Base.Level, Facing: u.Facing})
+	}
+	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: 1})
+	g.pose(u, posture, rule, text)
+}

@@ -1,0 +1,128 @@
+package zombietv
+
+import (
+	"iter"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// near is the distance that most rules about friends and company use.
+const near = 6 * physics.Inch
+
+// unit is everything known about one model. It points into the game, and goes
+// stale when another model enters; keep ids across that.
+type unit struct {
+	*gamecore.Model
+	*record
+	*character
+}
+
+func (g *game) unit(id gamecore.ModelID) unit {
+	r := &g.Records[id-1]
+	return unit{g.Table.Model(id), r, &g.Characters[r.Character]}
+}
+
+// everyone yields every model that a side has had.
+func (g *game) everyone(side gamecore.Side) iter.Seq[unit] {
+	return func(yield func(unit) bool) {
+		for i := range g.Table.Models {
+			if m := &g.Table.Models[i]; m.Side == side && !yield(g.unit(m.ID)) {
+				return
+			}
+		}
+	}
+}
+
+// inPlay yields a side's models that are on the table and not Living Dead.
+func (g *game) inPlay(side gamecore.Side) iter.Seq[unit] {
+	return func(yield func(unit) bool) {
+		for i := range g.Table.Models {
+			if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && !yield(g.unit(m.ID)) {
+				return
+			}
+		}
+	}
+}
+
+// which lists a side's models in play that match.
+func (g *game) which(side gamecore.Side, match func(unit) bool) (ids []gamecore.ModelID) {
+	for u := range g.inPlay(side) {
+		if match(u) {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+// count is the number of a side's models in play that match.
+func (g *game) count(side gamecore.Side, match func(unit) bool) (n int) {
+	for u := range g.inPlay(side) {
+		if match(u) {
+			n++
+		}
+	}
+	return n
+}
+
+// nearest returns the side's model in play that is closest to b, and its gap.
+func (g *game) nearest(side gamecore.Side, b physics.Base) (id gamecore.ModelID, gap physics.Length) {
+	for u := range g.inPlay(side) {
+		if id == 0 || physics.Within(b, u.Base, gap-1) {
+			id, gap = u.ID, physics.Gap(b, u.Base)
+		}
+	}
+	return id, gap
+}
+
+// sortBy orders ids by a key, lowest first, keeping ties as they are.
+func (g *game) sortBy(ids []gamecore.ModelID, key func(unit) int) {
+	keys := make([]int, len(g.Records)+1)
+	for _, id := range ids {
+		keys[id] = key(g.unit(id))
+	}
+	slices.SortStableFunc(ids, func(a, b gamecore.ModelID) int { return keys[a] - keys[b] })
+}
+
+func (u unit) stunned() bool { return u.Tokens.Has(gamecore.Stunned) }
+
+// able reports whether the model is in play with no status.
+func (u unit) able() bool { return u.InPlay() && !u.stunned() }
+
+func (u unit) standing() bool { return u.Posture == gamecore.Standing }
+
+func (u unit) prone() bool { return u.Posture == gamecore.Prone }
+
+// beside reports whether v is another model within 6".
+func (u unit) beside(v unit) bool { return u.ID != v.ID && physics.Within(u.Base, v.Base, near) }
+
+func (u unit) strength() int {
+	if u.ThisTurn.Mighty {
+		return max(u.Stats[strength], greatStrengthValue)
+	}
+	return u.Stats[strength]
+}
+
+// canUse reports whether the model has an effect and has not used it up, for
+// the turn or for the game.
+func (u unit) canUse(id maps.EffectID) bool {
+	i := u.effectIndex(id)
+	return i >= 0 && (u.ThisTurn.Used|u.Exhausted)&(1<<i) == 0
+}
+
+func (u unit) useForTurn(id maps.EffectID) { u.ThisTurn.Used |= 1 << u.effectIndex(id) }
+
+func (u unit) useForGame(id maps.EffectID) { u.Exhausted |= 1 << u.effectIndex(id) }
+
+// working yields the attacks that the model can make now.
+func (u unit) working() iter.Seq2[slot, *attack] {
+	return func(yield func(slot, *attack) bool) {
+		for i := range u.Attacks {
+			if !(u.Stalled | u.UsedUp).has(slot(i)) && !yield(slot(i), &u.Attacks[i]) {
+				return
+			}
+		}
+	}
+}

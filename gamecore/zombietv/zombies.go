@@ -1,0 +1,89 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	askReactions gamecore.QuestionID = "reactions"
+	headShotNeed gamecore.Face       = 5
+)
+
+// checkHunger holds a zombie to ending its move closer to a survivor: in a
+// straight line, or by the way it would have to walk.
+func (g *game) checkHunger(u unit, end physics.Point) gamecore.Refusal {
+	if magnet := g.lureOf(u); magnet != 0 {
+		if prey := g.unit(magnet); !closer(u, end, prey) && !g.walksCloser(u, end, prey) {
+			return g.checkLure(u, 0)
+		}
+	}
+	if !u.has(hunger) {
+		return ""
+	}
+	for prey := range g.inPlay(survivors) {
+		if closer(u, end, prey) {
+			return ""
+		}
+	}
+	for prey := range g.inPlay(survivors) {
+		if g.walksCloser(u, end, prey) {
+			return ""
+		}
+	}
+	return "Hunger: a zombie must end its move closer to a survivor."
+}
+
+func closer(u unit, end physics.Point, prey unit) bool {
+	return end.Dist(prey.Base.At) < u.Base.At.Dist(prey.Base.At)
+}
+
+// walksCloser compares the ways round the terrain: as it is, and as it would be
+// with every door and window broken.
+func (g *game) walksCloser(u unit, end physics.Point, prey unit) bool {
+	for _, scene := range []physics.Scene{g.terrain(), g.breached()} {
+		was, ok := scene.Route(u.Base, prey.Base.At, physics.Gait{}, 0)
+		if !ok {
+			continue
+		}
+		if _, ok := scene.Route(u.baseAt(end), prey.Base.At, physics.Gait{}, max(was.Length-1, 1)); ok {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *game) headShotTest(victim unit, h *harm) test {
+	return test{
+		Roll: gamecore.Roll{Term: gamecore.Term{Rule: ruleOf(hardToKill), Text: "Head shot"}, Die: gamecore.D6, Need: headShotNeed, Modifiers: h.headShot},
+		kind: headShotRoll, side: survivors, by: h.by, against: victim.ID, dice: 1, pass: "a clean kill", fail: "not the head",
+	}
+}
+
+// headShot makes the Hard To Kill roll.
+func (g *game) headShot(victim unit, h *harm) bool {
+	t := g.headShotTest(victim, h)
+	return g.roll(&t).passed()
+}
+
+// react rouses 1D3 zombies with the noise of a firearm.
+func (g *game) react() {
+	among := g.which(zombies, func(u unit) bool { return u.able() && u.has(zombieReactions) && !u.Tokens.Has(gamecore.Ready) })
+	if len(among) == 0 || g.focus != 0 {
+		return
+	}
+	n := g.rollNumber(0, gamecore.D3, ruleOf(zombieReactions), "Zombies roused by the noise")
+	g.giveTokens(g.pick(zombies, gamecore.Question{
+		ID: askReactions, Habit: reactionsHabit, Prompt: fmt.Sprintf("The shot rouses the dead. Give a token to %d of them.", n),
+	}, g.byUrgency(zombies, among), n))
+}
+
+// pressIn is Weight in Numbers.
+func pressIn(g *game, u unit, _ *attack, b *blow) {
+	target := g.unit(b.harm.victim)
+	b.harm.addStr("Weight in Numbers", g.count(zombies, func(v unit) bool {
+		return v.ID != u.ID && v.standing() && g.touching(v, target)
+	}))
+}
