@@ -48,12 +48,22 @@ func Relief(k float64) Colour {
 }
 
 // over composites c, scaled by cover, onto one premultiplied pixel.
-func (c Colour) over(px []uint8, cover float64) {
-	a := Clamp(c.A * cover)
+func (c Colour) over(px []uint8, cover float64) { c.packed().over(px, c.A*cover) }
+
+// packed is an opaque colour with its four channels 16 bits apart, so that one
+// multiplication scales them all.
+type packed uint64
+
+func (c Colour) packed() packed {
+	channel := func(x float64) packed { return packed(max(0, min(255, int64(x*255+.5)))) }
+	return channel(c.R) | channel(c.G)<<16 | channel(c.B)<<32 | 255<<48
+}
+
+func (c packed) over(px []uint8, opacity float64) {
+	const half = 0x0080_0080_0080_0080
+	a := packed(max(0, min(256, int64(opacity*256+.5))))
 	px = px[:4]
-	src, keep := a*255, 1-a
-	px[0] = uint8(int32(Clamp(c.R)*src + float64(px[0])*keep + .5))
-	px[1] = uint8(int32(Clamp(c.G)*src + float64(px[1])*keep + .5))
-	px[2] = uint8(int32(Clamp(c.B)*src + float64(px[2])*keep + .5))
-	px[3] = uint8(int32(src + float64(px[3])*keep + .5))
+	under := packed(px[0]) | packed(px[1])<<16 | packed(px[2])<<32 | packed(px[3])<<48
+	mixed := c*a + under*(256-a) + half
+	px[0], px[1], px[2], px[3] = uint8(mixed>>8), uint8(mixed>>24), uint8(mixed>>40), uint8(mixed>>56)
 }

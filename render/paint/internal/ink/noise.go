@@ -65,7 +65,10 @@ const (
 )
 
 // texture is a square of noise that repeats. None is written after start-up.
-type texture [side * side]float32
+type texture [side * side]int16
+
+// full is the texel that stands for 1.
+const full = math.MaxInt16
 
 var white, cloud = textures()
 
@@ -73,12 +76,12 @@ func textures() (white, cloud *texture) {
 	white, cloud = new(texture), new(texture)
 	r := Seed(1)
 	for i := range white {
-		white[i] = float32(r.About(1))
+		white[i] = int16(r.About(full))
 	}
 	for i := range cloud {
 		x, y := float64(i%side), float64(i/side)
 		sum := white.blots(x+3, y+5, feature) + .55*white.blots(y+90, x+41, feature/2) + .3*white.blots(x+170, y+7, feature/4)
-		cloud[i] = float32(2*Clamp(.5+sum*.72) - 1)
+		cloud[i] = int16(full * (2*Clamp(.5+sum*.72/full) - 1))
 	}
 	return white, cloud
 }
@@ -96,15 +99,13 @@ func (t *texture) blots(x, y float64, size int) float64 {
 }
 
 func (t *texture) at(x, y float64) float64 {
-	// Fixed point, shifted to be positive, saves calling Floor.
-	fx, fy := int64(x*256+(1<<40)), int64(y*256+(1<<40))
-	i, j := uint8(fx>>8), uint8(fy>>8)
-	u, v := float32(fx&255)*(1.0/256), float32(fy&255)*(1.0/256)
+	// Fixed point wraps round for nothing, and saves calling Floor.
+	fx, fy := int64(x*256), int64(y*256)
+	i, j, u, v := uint8(fx>>8), uint8(fy>>8), fx&255, fy&255
 	row, next := uint16(j)<<8, uint16(j+1)<<8
-	a, b := t[row|uint16(i)], t[row|uint16(i+1)]
-	c, d := t[next|uint16(i)], t[next|uint16(i+1)]
-	a, c = a+(b-a)*u, c+(d-c)*u
-	return float64(a + (c-a)*v)
+	a := int64(t[row|uint16(i)])*(256-u) + int64(t[row|uint16(i+1)])*u
+	b := int64(t[next|uint16(i)])*(256-u) + int64(t[next|uint16(i+1)])*u
+	return float64(a*(256-v)+b*v) * (1.0 / (full << 16))
 }
 
 // Cloud is smooth noise from -1 to 1, with about freq blots to a unit. It is

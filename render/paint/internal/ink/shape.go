@@ -10,13 +10,10 @@ type Shape interface {
 	Bounds() Rect
 }
 
-// Normal returns the outward direction of s near p, smoothed over the distance
-// span. It shortens towards ridges, where slopes meet.
-func Normal(s Shape, p Vec, span float64) Vec {
-	return Vec{
-		s.Dist(Vec{p.X + span, p.Y}) - s.Dist(Vec{p.X - span, p.Y}),
-		s.Dist(Vec{p.X, p.Y + span}) - s.Dist(Vec{p.X, p.Y - span}),
-	}.Mul(.5 / span)
+// Facing says, from -1 to 1, how squarely the edge of s nearest p faces along a
+// step. The longer the step, the more it rounds off corners.
+func Facing(s Shape, p, step Vec) float64 {
+	return (s.Dist(p.Add(step)) - s.Dist(p.Sub(step))) / (2 * step.Len())
 }
 
 type oval struct{ at, radii Vec }
@@ -146,3 +143,6 @@ func Star(at Vec, points int, outer, inner float64) Poly {
 	}
 	return g
 }
+
+// Everywhere is a shape larger than any picture.
+var Everywhere = Box(Vec{}, 1e5, 1e5, 0)

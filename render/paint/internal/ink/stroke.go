@@ -64,14 +64,15 @@ func (p Pen) Taper(a, b Vec, wa, wb float64, c Colour) {
 		c.A *= width
 		ra, rb = .5, .5
 	}
-	l := newLimb(p.toPixels(a), p.toPixels(b), ra, rb)
-	r := p.clip(l.Bounds().Grow(.5))
+	a, b = p.toPixels(a), p.toPixels(b)
+	l, paint := newLimb(a, b, ra, rb), c.packed()
+	r := p.clip(Rect{a, a}.Grow(ra + .5).Join(Rect{b, b}.Grow(rb + .5)))
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := p.img.PixOffset(0, y)
 		for x := r.Min.X; x < r.Max.X; x++ {
 			if out := l.Dist(Vec{float64(x) + .5, float64(y) + .5}) - .5; out < 0 {
-				c.over(p.img.Pix[row+4*x:], Clamp(-out))
-			} else {
+				paint.over(p.img.Pix[row+4*x:], c.A*Clamp(-out))
+			} else if out > 2 {
 				x += int(out * .5)
 			}
 		}

@@ -9,13 +9,13 @@ import (
 // treeline paints firs, which dwindle towards the gap that the road comes through.
 func (s scene) treeline(foot, tall float64, c ink.Colour, seed int) {
 	s.Fill(ink.Box(v(0, foot+.02), 99, .025, 0), c)
-	for at, r := range s.Scatter(ink.Rect{Lo: v(s.view.Lo.X-.1, 0), Hi: v(s.view.Hi.X+.1, 0)}, tall*.15, 1, seed) {
+	for at, r := range s.Scatter(ink.Rect{Lo: v(s.view.Lo.X-.1, 0), Hi: v(s.view.Hi.X+.1, 0)}, tall*.17, 1, seed) {
 		height := tall * r.In(.5, 1.15) * (.12 + ink.Ramp(.08, .6, math.Abs(at.X))) * (1 + .4*ink.Cloud(v(at.X, 0), 4))
 		top := v(at.X, foot-height)
-		s.Taper(v(at.X, foot), top, height*.14, .0005, c)
-		for down := .08; down < 1; down += .085 {
+		s.Taper(v(at.X, foot), top, height*.3, .0005, c)
+		for down := .1; down < 1; down += .085 {
 			for _, side := range []float64{-1, 1} {
-				s.Taper(top.Add(v(0, height*(down-.05))), top.Add(v(side*down*r.In(.16, .28), down+.03).Mul(height)), height*.06, .0005, c)
+				s.Taper(top.Add(v(0, height*(down-.05))), top.Add(v(side*down*r.In(.2, .32), down+.03).Mul(height)), height*(.015+.09*down), .0005, c)
 			}
 		}
 	}
@@ -78,25 +78,20 @@ func (s scene) mast(foot ink.Vec, tall float64) {
 	}
 }
 
-// poles carries a telephone line down the right of the road.
-func (s scene) poles() {
-	var last ink.Vec
-	for i, below := range []float64{.012, .024, .045, .085, .16, .34} {
-		foot := v(kerb(1.45, below)+.02, horizon+below)
-		top := foot.Add(v(below*.16*float64(i%2*2-1), -below*2.7))
-		s.Taper(foot, top, below*.07, below*.05, night)
-		bar := top.Add(v(0, below*.25))
-		s.Line(bar.Sub(v(below*.36, below*.03)), bar.Add(v(below*.36, below*.03)), below*.04, night)
-		if i > 0 {
-			for _, side := range []float64{-.3, .3} {
-				wire := make([]ink.Vec, 13)
-				for j := range wire {
-					t := float64(j) / 12
-					wire[j] = last.Lerp(bar, t).Add(v(side*below*(.5+t/2), t*(1-t)*below*.9))
-				}
-				s.Path(.0006+below*.003, night, wire...)
-			}
+// graves lean in the fields on both sides of the road.
+func (s scene) graves() {
+	r := ink.Seed(2)
+	for i, at := range []ink.Vec{v(.37, .07), v(.51, .1), v(.41, .19), v(-.42, .08), v(-.5, .12)} {
+		p := s.At(v(at.X, horizon+at.Y), r.About(.22)).Scaled(at.Y * .75)
+		marker := ink.Box(v(0, -.25), .3, .45, .28)
+		if i%3 != 1 {
+			marker = ink.Union(ink.Box(v(0, -.45), .08, .6, 0), ink.Box(v(0, -.72), .33, .08, 0))
 		}
-		last = bar
+		p.Soft(ink.Oval(v(0, .2), .6, .14), .1, night)
+		p.Fill(marker, night)
+		for range 20 {
+			root := v(r.About(.5), .2)
+			p.Taper(root, r.Near(root.Add(v(0, -.2)), .1), .04, .005, night)
+		}
 	}
 }

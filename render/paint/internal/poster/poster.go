@@ -41,7 +41,7 @@ func Paint(img *image.RGBA) {
 	s.treeline(horizon-.005, .075, ink.Hex(0x2c0d10), 1)
 	s.treeline(horizon+.012, .13, ink.Hex(0x12090c), 2)
 	s.field()
-	s.poles()
+	s.graves()
 	s.horde()
 	s.print(img)
 }
@@ -67,8 +67,8 @@ func (s scene) moon() {
 	s.Soft(ink.Edge(disc, .02), .035, ink.Hex(0xf08038).Fade(.5))
 	s.Shade(disc, func(at ink.Vec, depth float64) ink.Colour {
 		seas := ink.Ramp(-.1, .5, ink.Cloud(at, 4.6))
-		c := ink.Hex(0xf0ecb4).Mix(ink.Hex(0xb8bc74), .7*seas+.12*ink.Cloud(at, 22))
-		return c.Mix(ink.Hex(0xe87830), .75*ink.Ramp(-.14, .26, at.Y)+.25*ink.Ramp(.05, 0, depth))
+		c := ink.Hex(0xeee6a8).Mix(ink.Hex(0xa8aa62), .7*seas+.12*ink.Cloud(at, 22))
+		return c.Mix(ink.Hex(0xe87830), .85*ink.Ramp(-.24, .22, at.Y)+.25*ink.Ramp(.05, 0, depth))
 	})
 	r := ink.Seed(8)
 	for range 22 {
@@ -79,7 +79,7 @@ func (s scene) moon() {
 	for _, wisp := range []struct {
 		at   ink.Vec
 		long float64
-	}{{v(-.24, -.2), .3}, {v(.25, -.11), .27}, {v(-.3, .02), .24}} {
+	}{{v(-.27, -.17), .3}, {v(.22, -.25), .24}} {
 		s.Shade(ink.Oval(wisp.at, wisp.long, .04), func(at ink.Vec, _ float64) ink.Colour {
 			off := at.Sub(wisp.at)
 			body := 1 - v(off.X/wisp.long, off.Y/.04).Len()

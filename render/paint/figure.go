@@ -1,0 +1,60 @@
+package paint
+
+import (
+	"image"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint/internal/figure"
+	"deadair/render/paint/internal/ink"
+)
+
+// Look is all that decides a model's picture. It can be a cache's key.
+type Look struct {
+	Figure  maps.Style
+	Holding maps.WeaponID
+	Undead  bool
+	// Variant tells apart models that are otherwise alike.
+	Variant int
+	Posture gamecore.Posture
+	Radius  physics.Length
+}
+
+// LookOf returns how a model looks now.
+func LookOf(m *gamecore.Model, undead bool) Look {
+	return Look{Figure: m.Figure, Holding: m.Holding, Undead: undead, Variant: int(m.ID), Posture: m.Posture, Radius: m.Base.Radius}
+}
+
+// Figure paints a model on its base, facing +x, in the middle of a square that
+// leaves room for its weapon. A body has no base. An unknown figure is a plain
+// survivor or zombie, and an unknown weapon is empty hands.
+func Figure(l Look, ppi float64) *image.RGBA {
+	img, p := centred(l.inches()*figure.Reach, ppi)
+	l.paint(p)
+	return img
+}
+
+func (l Look) inches() float64 {
+	if l.Radius <= 0 {
+		return physics.StandardRadius.Inches()
+	}
+	return l.Radius.Inches()
+}
+
+func (l Look) paint(p ink.Pen) {
+	figure.Paint(p.Scaled(l.inches()), figure.Pose{Figure: l.Figure, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture})
+}
+
+// Shadow paints what a standing model casts. Centre it on the base, and do not
+// turn it: it is already offset by the light.
+func Shadow(radius physics.Length, ppi float64) *image.RGBA {
+	img, p := centred(radius.Inches()*2, ppi)
+	shadow(p, radius)
+	return img
+}
+
+func shadow(p ink.Pen, radius physics.Length) {
+	p = p.Scaled(radius.Inches())
+	p.Soft(ink.Limb(p.Away(.12), p.Away(.85), 1.02, .6), .3, ink.Dark(.55))
+}

@@ -1,0 +1,91 @@
+package figure
+
+import (
+	"cmp"
+
+	"deadair/maps"
+	"deadair/render/paint/internal/ink"
+)
+
+// costume is what tells one figure from another. Colours are 0xRRGGBB; any that
+// is left out is drawn by lot, so that it varies from model to model.
+type costume struct {
+	top, sleeve, legs, skin, hair, hat uint32
+	// build is the breadth of the shoulders, and belly the depth of the body, as
+	// shares of the usual. size scales the whole figure.
+	build, belly, size float64
+	head               func(painter)
+	// trim decorates the torso, whose shape it is given.
+	trim             func(painter, ink.Shape)
+	bareArms, dog    bool
+	stoop            float64 // how far the head is thrust forward
+	greyness, shadow float64 // how far every colour is drained and darkened
+}
+
+// cast has an entry for each figure.
+var cast = map[maps.Style]costume{
+	"survivor":       {},
+	"natural-leader": {top: 0xd07a2c, skin: 0xa8724a, hair: 0x241a16, legs: 0x39506e, build: 1.05, head: afro, trim: fleeceCollar},
+	"brain":          {top: 0xe9edf0, skin: 0xf0c4a0, hair: 0xb4551e, legs: 0x5a4a38, build: .88, head: spectacles, trim: necktie(0x2d8a78)},
+	"cop":            {top: 0x4f86d6, skin: 0xdba67c, hat: 0x24397a, legs: 0x1e2a50, head: peakedCap, trim: epaulettes},
+	"grease-monkey":  {top: 0x4f9a94, skin: 0xc98f62, hat: 0xee7a1c, legs: 0x44847e, head: capBackwards, trim: oilStains},
+	"grunt":          {top: 0x7f8f48, skin: 0xb57c52, hat: 0x66783a, legs: 0x5c6a36, build: 1.05, head: helmet, trim: rucksack},
+	"heavy":          {top: 0x4c4a54, skin: 0xe0a67e, hair: 0x4a2c18, legs: 0x39506e, build: 1.2, belly: 1.25, bareArms: true, head: bald, trim: studs},
+	"hick":           {top: 0xc8362c, skin: 0xe8ac84, hat: 0xe6c66a, legs: 0x3f6294, head: strawHat, trim: plaid},
+	"jock":           {top: 0x8f2fb0, sleeve: 0xf2eee0, skin: 0xe2b088, hat: 0xf2bc24, legs: 0xd8d4c4, build: 1.16, head: footballHelmet, trim: shoulderStripes},
+	"looker":         {top: 0xf0509c, skin: 0xf2c8a6, hair: 0xf6dc78, legs: 0xf0ece0, build: .84, belly: .9, bareArms: true, head: longHair},
+	"preacher":       {top: 0x44424e, skin: 0xe2b898, hat: 0x2c2a34, legs: 0x25242b, head: parsonsHat, trim: stole},
+	"screamer":       {top: 0xf6d83a, skin: 0xf2c8a6, hair: 0x7a3c1c, legs: 0x4a78b0, build: .84, belly: .9, head: pigtails},
+	"suit":           {top: 0x8a93a6, skin: 0xe6b690, hair: 0x2a2420, legs: 0x6a7284, head: parted, trim: pinstripe},
+	"kid":            {top: 0x2cc0c8, skin: 0xf0c09a, hat: 0xe23a30, legs: 0x4a78b0, size: .8, build: .92, bareArms: true, head: ballCap, trim: hoops},
+	"mutt":           {top: 0xd09a52, hair: 0x6a4020, hat: 0xd8322a, dog: true},
+
+	"bruce":        {top: 0x4a8ac0, skin: 0xe0aa80, hair: 0x1e1a1a, legs: 0x6a4628, build: 1.1, head: quiff, trim: harness},
+	"amelia":       {top: 0xd41f34, skin: 0xf0c8a8, hair: 0x5a3a22, legs: 0x26242a, build: .86, belly: .9, bareArms: true, head: ponytail, trim: harness},
+	"ruby-blossom": {top: 0x22a890, skin: 0xf2cdb0, hair: 0xc8281e, legs: 0x30262c, build: .86, belly: .9, bareArms: true, head: flowerInHair},
+	"tim":          {top: 0xf4f2ea, skin: 0xf0bf9c, hair: 0xd8a850, legs: 0x2c2c32, bareArms: true, head: headband, trim: necktie(0xd02424)},
+	"mike":         {top: 0x8a6a44, skin: 0xe6b08c, hat: 0x2f7a4a, legs: 0x4c5438, build: 1.1, belly: 1.3, head: beret, trim: hoops},
+
+	"zombie":        {stoop: .08, trim: rags},
+	"zombie-dog":    {top: 0x9cb084, hair: 0x56604a, dog: true},
+	"bloater":       {top: 0xc2c060, skin: 0xc2c870, legs: 0x5a5040, build: 1.05, belly: 2, bareArms: true, stoop: .14, head: scalp, trim: boils},
+	"zombie-leader": {top: 0x6a3a94, skin: 0xd8e0c4, hat: 0x2a2630, legs: 0x2c2434, build: 1.08, head: topHat, trim: cape},
+	"rager":         {top: 0xc0402c, skin: 0xe08a70, hair: 0x241a18, legs: 0x3a3030, build: .95, bareArms: true, stoop: .2, head: wildHair, trim: ribs},
+	"tank":          {top: 0x93a084, skin: 0x9fae8c, legs: 0x4a3c58, build: 1.32, belly: 1.5, bareArms: true, stoop: .26, head: smallHead, trim: spines},
+}
+
+// dress looks up a figure's costume and fills in what it leaves open.
+func dress(pose Pose, r *ink.Rand) costume {
+	c, known := cast[pose.Figure]
+	if !known && pose.Undead {
+		c = cast["zombie"]
+	}
+	lot := func(rgb ...uint32) uint32 { return rgb[int(r.In(0, float64(len(rgb))))] }
+	tops := []uint32{0x3f8fc0, 0xd9a032, 0x4aa060, 0xc85a3a, 0x9a6ac0, 0xe0d8c0, 0x30a0a0}
+	skins := []uint32{0xf0c4a0, 0xdba67c, 0xb57c52, 0x8a5a3a}
+	heads := []func(painter){parted, cropped, longHair, ponytail, afro}
+	if pose.Undead {
+		tops = []uint32{0x6c84a0, 0x9c8458, 0x9c6064, 0x807498, 0xb8b4a0, 0x58847e, 0xa87444, 0x70727c}
+		skins = []uint32{0xa9c486, 0x9cbc8c, 0xb8c890, 0x94b47a}
+		heads = []func(painter){scalp, scalp, brains, lankHair}
+	}
+	c.top = cmp.Or(c.top, lot(tops...))
+	c.sleeve = cmp.Or(c.sleeve, c.top)
+	c.skin = cmp.Or(c.skin, lot(skins...))
+	c.hair = cmp.Or(c.hair, lot(0x46342a, 0x7a4c28, 0xc89848, 0x9a9690, 0xa4481e))
+	c.legs = cmp.Or(c.legs, lot(0x46608a, 0x6a563c, 0x55585e))
+	c.build, c.belly, c.size = cmp.Or(c.build, r.In(.95, 1.03)), cmp.Or(c.belly, 1), cmp.Or(c.size, 1)
+	if head := heads[int(r.In(0, float64(len(heads))))]; c.head == nil {
+		c.head = head
+	}
+	return c
+}
+
+// drained returns the costume in the dull colours of a body.
+func (c costume) drained() costume {
+	c.greyness, c.shadow = .3, -.16
+	return c
+}
+
+// dye returns a colour as this figure wears it.
+func (c costume) dye(rgb uint32) ink.Colour { return ink.Hex(rgb).Drained(c.greyness).Lit(c.shadow) }

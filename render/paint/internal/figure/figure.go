@@ -1,0 +1,83 @@
+// Package figure paints models from above, facing +x, in units of the base's
+// radius. They are turned when drawn, so they are lit from straight overhead.
+package figure
+
+import (
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/render/paint/internal/ink"
+)
+
+// Reach is how far a figure may stick out from its centre, in base radii.
+const Reach = 1.75
+
+// Pose says which figure to paint, and how.
+type Pose struct {
+	Figure  maps.Style
+	Holding maps.WeaponID
+	Undead  bool
+	Variant int
+	Posture gamecore.Posture
+}
+
+// painter is one figure being painted.
+type painter struct {
+	ink.Pen
+	costume
+	pose Pose
+	rand *ink.Rand
+}
+
+var v = ink.V
+
+// Paint paints a figure and its base round the pen's origin.
+func Paint(p ink.Pen, pose Pose) {
+	p.Light = ink.Vec{}
+	r := ink.Seed(pose.Variant, 11)
+	f := painter{p, dress(pose, r), pose, r}
+	if pose.Posture == gamecore.Body {
+		f.costume = f.drained()
+	} else {
+		base(p, pose.Undead, r.Fork())
+	}
+	switch {
+	case f.dog:
+		f.hound()
+	case pose.Posture == gamecore.Body:
+		f.sprawled()
+	case pose.Posture == gamecore.Prone:
+		f.crawling()
+	default:
+		f.standing()
+	}
+}
+
+// at returns the painter with another origin, angle and scale.
+func (f painter) at(origin ink.Vec, angle, scale float64) painter {
+	f.Pen = f.At(origin, angle).Scaled(scale)
+	return f
+}
+
+// part paints a rounded piece of the figure, inked round so that it stands
+// clear of what is under it.
+func (f painter) part(s ink.Shape, bevel float64, c ink.Colour) {
+	const line = .075
+	// On a small figure, lines and shading would leave no room for colour.
+	px := f.Pixel()
+	detail := 1 - .6*ink.Ramp(.03, .11, px)
+	c = c.Lit(.08 + .2*(1-detail))
+	f.Shade(ink.Grown(s, line), func(at ink.Vec, depth float64) ink.Colour {
+		edge := ink.Dark(.95 * detail * ink.Ramp(0, line*.7, depth))
+		depth -= line
+		if depth < -px/2 {
+			return edge
+		}
+		lit := c.Lit(f.Bevel(s, at, depth, bevel)*.8*detail + .07*ink.Cloud(at, 4))
+		return edge.Mix(lit, ink.Clamp(depth/px+.5))
+	})
+}
+
+// gore stains the part of s that is near a point.
+func (f painter) gore(s ink.Shape, at ink.Vec, radius float64) {
+	f.Fill(ink.Within(ink.Ragged(ink.Disc(at, radius), radius*.45, radius), s), ink.Hex(0x6e1414).Fade(.85))
+}

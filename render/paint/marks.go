@@ -1,0 +1,51 @@
+package paint
+
+import (
+	"image"
+
+	"deadair/physics"
+	"deadair/render/paint/internal/ink"
+)
+
+var v = ink.V
+
+// Blood paints a splash about an inch and a half across, in the middle of a
+// square. The dead bleed darker and greener.
+func Blood(variant int, undead bool, ppi float64) *image.RGBA {
+	img, p := centred(.95, ppi)
+	blood(p, variant, undead)
+	return img
+}
+
+func blood(p ink.Pen, variant int, undead bool) {
+	r, c := ink.Seed(variant, 5), ink.Hex(0x8e1414)
+	if undead {
+		c = ink.Hex(0x33300f)
+	}
+	heading := r.In(0, ink.Turn)
+	for range 26 {
+		out := ink.Polar(heading+r.About(1.8)*r.In(.3, 1.7), r.In(.3, .86))
+		size := r.In(.015, .1) * (1.1 - out.Len())
+		p.Taper(out.Mul(r.In(.7, .98)), out, size, size*2, c.Fade(.9))
+	}
+	pool := ink.Ragged(ink.Union(ink.Disc(v(0, 0), r.In(.22, .3)),
+		ink.Disc(r.Near(v(0, 0), .3), r.In(.12, .22)), ink.Disc(ink.Polar(heading, .3), r.In(.08, .16))), .06, .22)
+	p.Form(pool, .04, func(_ ink.Vec, depth float64) ink.Colour { return c.Lit(-1.5 * depth).Fade(.92) })
+}
+
+// Scorch paints the burn that a blast of the given radius leaves, in the middle
+// of a square.
+func Scorch(radius physics.Length, ppi float64) *image.RGBA {
+	img, p := centred(radius.Inches(), ppi)
+	p = p.Scaled(radius.Inches())
+	p.Shade(ink.Disc(v(0, 0), 1), func(at ink.Vec, depth float64) ink.Colour {
+		rays := ink.Cloud(at.Unit(), 2.6)
+		burn := ink.Ramp(.02, .65, depth*(1+.6*rays+.25*ink.Grain(at, 30)))
+		return ink.Hex(0x14100e).Mix(ink.Hex(0x5a544e), ink.Ramp(.2, .8, ink.Cloud(at, 6))*depth*.7).Fade(.85 * burn)
+	})
+	r := ink.Seed(int(radius))
+	for range 40 {
+		p.Dot(r.Near(v(0, 0), .7), r.In(.005, .018), r.Pick(0x0c0a0a, 0x0c0a0a, 0x8a847c, 0xb8501c))
+	}
+	return img
+}
