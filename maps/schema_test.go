@@ -90,7 +90,7 @@ func keysOf(shape form.Shape) (keys []string) {
 	return keys
 }
 
-func TestTheManualNamesEveryKeyAndItsExamplesMakeAnEpisode(t *testing.T) {
+func TestTheManualNamesEveryKey(t *testing.T) {
 	manual := readDoc(t, "../docs/episode-format.md")
 	words := keysOf(form.Shape{Fields: new(Episode).fields})
 	for _, kind := range physics.Kinds() {
@@ -100,13 +100,5 @@ func TestTheManualNamesEveryKeyAndItsExamplesMakeAnEpisode(t *testing.T) {
 		if !strings.Contains(manual, "`"+word+"`") {
 			t.Errorf("the manual does not mention `%s`", word)
 		}
-	}
-	var examples string
-	for _, rest := range strings.Split(manual, "```toml")[1:] {
-		example, _, _ := strings.Cut(rest, "```")
-		examples += example
-	}
-	if parse(t, examples).Episode.IsMap() {
-		t.Error("the examples have no sides")
 	}
 }

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+)
+
+const maxSaveSize = 64 << 20
+
+// input is what a name on the command line leads to: an episode or a map, and
+// for a save, the game being played on it.
+type input struct {
+	*maps.File
+	game *gamecore.Game
+}
+
+// open reads a built-in episode or any of the game's files, which it tells
+// apart by their contents. Its error is a [maps.Problems].
+func open(name string) (input, error) {
+	if !slices.ContainsFunc(maps.Builtin(), func(e maps.Entry) bool { return string(e.ID) == name }) {
+		if data, isSave, err := read(name); err == nil {
+			return decode(name, data, isSave)
+		}
+	}
+	// This also says why a file could not be read.
+	file, err := maps.Open(name)
+	return input{File: file}, err
+}
+
+// read returns a file's contents, or enough of them to show that it is too large.
+func read(path string) (data []byte, isSave bool, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, false, err
+	}
+	r := bufio.NewReader(file)
+	start, _ := r.Peek(r.Size()) // a short file is no fault, and ReadAll meets any other
+	// A save is a JSON object, and no TOML file starts with a brace.
+	isSave = bytes.HasPrefix(bytes.TrimLeft(start, "\ufeff \t\r\n"), []byte("{"))
+	limit := int64(maps.MaxFileSize)
+	if isSave {
+		limit = maxSaveSize
+	}
+	data, err = io.ReadAll(io.LimitReader(r, limit+1))
+	return data, isSave, errors.Join(err, file.Close())
+}
+
+func decode(name string, data []byte, isSave bool) (input, error) {
+	if !isSave {
+		file, err := maps.Parse(name, data)
+		return input{File: file}, err
+	}
+	if len(data) > maxSaveSize {
+		return input{}, problem(name, fmt.Sprintf("the save is larger than the limit of %d MB", maxSaveSize>>20))
+	}
+	game, err := gamecore.Load(rulesets.All(), data)
+	if p, ok := errors.AsType[maps.Problem](err); ok {
+		p.File = name
+		return input{}, maps.Problems{p}
+	}
+	if inner, ok := errors.AsType[maps.Problems](err); ok {
+		err = inner[0] // one problem, one line
+	}
+	if err != nil {
+		return input{}, problem(name, err.Error())
+	}
+	return input{&maps.File{Name: name, Episode: game.Setup().Episode}, game}, nil
+}
+
+// problem blames a file as a whole.
+func problem(name, cause string) error { return maps.Problems{{File: name, Line: 1, Cause: cause}} }
+
+// rules returns the ruleset that the file names, once it has accepted the episode.
+func (in input) rules() (gamecore.Ruleset, error) {
+	var known []string
+	for _, rules := range rulesets.All() {
+		if known = append(known, string(rules.ID())); rules.ID() != in.Episode.Rules {
+			continue
+		}
+		if !in.Episode.IsMap() {
+			if problems := rules.Check(in.Episode); len(problems) > 0 {
+				return nil, in.Locate(problems)
+			}
+		}
+		return rules, nil
+	}
+	cause := fmt.Sprintf("no ruleset is called %q%s", in.Episode.Rules, maps.Suggest(string(in.Episode.Rules), known))
+	return nil, in.Locate([]maps.Problem{{Key: "rules", Cause: cause}})
+}
