@@ -9,6 +9,7 @@ import (
 // It keeps nothing of the Scene that made it, and is safe to share.
 type Field struct {
 	walker walker
+	crowd  crowd
 	limit  Length
 	// turns holds every spot at which a shortest path turns, nearest first.
 	turns []node
@@ -29,14 +30,14 @@ func (s *Scene) Field(from Base, gait Gait, limit Length) *Field {
 	}
 	f := &Field{walker: w, limit: limit}
 
+	f.walker.muster(&f.crowd)
+
 	var flood search
 	flood.reset(&f.walker, limit)
 	flood.begin(from.At)
 	flood.addFlanks(from.At)
-	for i := range w.Bodies {
-		if w.bumps(&w.Bodies[i]) {
-			flood.learn(w.bodyBlocker(i))
-		}
+	for i := range w.bodiesIn(s.Table.index.area) {
+		flood.learn(w.bodyBlocker(i))
 	}
 	if w.roof != nil {
 		flood.learn(w.rimBlocker())

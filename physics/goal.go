@@ -58,7 +58,7 @@ func (g *goal) aimAtPiece(w *walker, id PieceID) {
 		if i == 0 {
 			g.bounds = o.bounds
 		}
-		g.bounds = Polygon{g.bounds.lo, g.bounds.hi, o.bounds.lo, o.bounds.hi}.box()
+		g.bounds = g.bounds.with(o.bounds.lo).with(o.bounds.hi)
 		g.rails = o.shape.offset(g.rails, w.mover.Radius+snug, o.bounds)
 	}
 }

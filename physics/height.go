@@ -55,8 +55,9 @@ func (s *Scene) Ascents(b Base) []Step {
 			}
 		}
 	}
-	for roof := range t.index.around(b.At, b.Radius+Inch, roleRoof) {
-		if !roof.shape.Contains(b.At) && t.GapTo(b, roof.piece) <= Contact {
+	for o := range t.index.around(b.At, b.Radius+Contact+1, roleRock|roleWall) {
+		// A building's first solid is its roof.
+		if roof := t.parts[o.piece-1].solids[0]; roof.is(roleRoof) && !roof.shape.Contains(b.At) && t.GapTo(b, roof.piece) <= Contact {
 			climb(roof, b.At, false)
 		}
 	}

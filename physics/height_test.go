@@ -78,6 +78,37 @@ func TestClimbing(t *testing.T) {
 	}
 }
 
+func TestStairsAndRocks(t *testing.T) {
+	s := scene(block(Building, 10, 10, 20, 20), piece(Ladder, 15, 14, 15, 16), block(Rock, 30, 10, 34, 14))
+	wantSteps(t, "up the stairs", s.Ascents(at(14.5, 15)), Step{1, up(at(14.875, 15), 1), true})
+	wantSteps(t, "down the stairs", s.Descents(up(at(14.5, 15), 1)), Step{1, at(15, 15), true})
+	wantSteps(t, "up a rock", s.Ascents(at(29.5, 12)), Step{3, up(at(30.492, 12), 1), false})
+	wantSteps(t, "down a rock", s.Descents(up(at(30.5, 12), 1)), Step{3, at(29.498, 12), false})
+}
+
+func TestEveryClimbEndsWhereTheBaseFits(t *testing.T) {
+	climbs := 0
+	for seed := range 100 {
+		d := seeded(900 + seed)
+		s := d.scene(20*Inch, 12, 15)
+		for range 40 {
+			for _, top := range s.Ascents(d.base(s)) {
+				climbs++
+				shoved := top.To
+				shoved.At = s.Push(shoved, Bearing(d.IntN(360)), 3*Inch)
+				for _, step := range append(s.Descents(shoved), top, Step{To: shoved}) {
+					if !s.Fits(step.To) {
+						t.Fatalf("seed %d: after %v, %v does not fit", seed, top, step)
+					}
+				}
+			}
+		}
+	}
+	if climbs < 100 {
+		t.Errorf("only %d climbs", climbs)
+	}
+}
+
 func TestLeap(t *testing.T) {
 	s, b := town(), up(at(11, 10.5), 1)
 	for _, c := range []struct {

@@ -11,9 +11,11 @@ type node struct {
 	// cost is the length of the best path here; remaining is no more than what
 	// is left to the goal.
 	cost, remaining Length
-	previous        int32
-	kind            nodeKind
-	reached         bool
+	// horizon is a length that no clear leg from a reached node exceeds.
+	horizon  Length
+	previous int32
+	kind     nodeKind
+	reached  bool
 }
 
 type nodeKind uint8
@@ -40,7 +42,8 @@ func (n *node) tangent(p Point, radius Length) bool {
 
 // faces reports whether a path through n could go on to within radius of p.
 func (n *node) faces(p Point, radius Length) bool {
-	return n.onward.along(p.Sub(n.at)) >= -radius && n.tangent(p, radius)
+	ahead := n.onward.along(p.Sub(n.at))
+	return ahead >= -radius && ahead <= n.horizon+radius && n.tangent(p, radius)
 }
 
 func (n *node) leadsTo(p Point) bool { return n.faces(p, 0) }

@@ -64,12 +64,13 @@ func bound(limit Length) Length {
 // planner is the working memory for finding one route.
 type planner struct {
 	walker walker
+	crowd  crowd
 	// out looks for the route. back sets off from the goal, only to find out
 	// soon if it is sealed in.
 	out, back search
 }
 
-// headStart is how many legs a search sweeps before it suspects that its goal
+// headStart is how many legs a search tries before it suspects that its goal
 // is sealed in.
 const headStart = 24
 
@@ -95,8 +96,11 @@ func (p *planner) plan() (Route, bool) {
 	}
 	out.begin(start)
 	probing := false
-	for out.step() {
-		if out.sweeps == headStart {
+	for steps := 1; out.step(); steps++ {
+		switch steps {
+		case 1: // the way is not straight
+			w.muster(&p.crowd)
+		case headStart:
 			p.probe()
 			probing = true
 		}

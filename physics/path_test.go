@@ -30,10 +30,12 @@ func detour(a, b, centre Point, radius Length, further bool) Length {
 func TestRouteRoundACornerIsNearlyExact(t *testing.T) {
 	for degrees := 0; degrees < 360; degrees += 7 {
 		s := spunScene(degrees, block(Rock, 24, 24, 40, 40))
-		for _, radius := range []Length{StandardRadius, tankRadius} {
+		for radius, most := range map[Length]Length{StandardRadius: 19, tankRadius: 24} {
 			from, to := spun(pt(23, 30), degrees), spun(pt(30, 23), degrees)
 			r, _ := s.Route(Base{At: from, Radius: radius}, to, Gait{}, 0)
-			wantAbout(t, "length", r.Length, detour(from, to, pt(24, 24), radius, true)+10, 12)
+			if extra := r.Length - detour(from, to, pt(24, 24), radius, true); extra < 0 || extra > most {
+				t.Errorf("radius %d at %d degrees: %d longer than the true way", radius, degrees, extra)
+			}
 		}
 	}
 }
@@ -62,7 +64,7 @@ func TestWalkingAlongAWallFromContact(t *testing.T) {
 
 func TestAGapNarrowerThanTheBaseIsShut(t *testing.T) {
 	for degrees := 0; degrees < 360; degrees += 5 {
-		for _, gap := range []float64{0.9, 0.99, 1.02, 1.1} {
+		for _, gap := range []float64{0.9, 0.99, 1.01, 1.1} {
 			s := spunScene(degrees, piece(Wall, -20, 24, 24-gap/2, 24), piece(Wall, 24+gap/2, 24, 70, 24))
 			b := Base{At: spun(pt(19, 22), degrees), Radius: Inch / 2}
 			if _, ok := s.Route(b, spun(pt(20, 27), degrees), Gait{}, 0); ok != (gap > 1) {
@@ -185,7 +187,7 @@ func TestASealedGoalFailsWithoutSearchingTheTable(t *testing.T) {
 	p := s.Table.planner(&w, unlimited)
 	p.out.goal.aimAtSpot(to)
 	p.out.addBerths()
-	if _, ok := p.plan(); ok || p.out.sweeps > 1000 {
-		t.Errorf("found a route: %v, after %d sweeps", ok, p.out.sweeps)
+	if _, ok := p.plan(); ok || len(p.out.met) > 200 {
+		t.Errorf("found a route: %v, after meeting %d pieces", ok, len(p.out.met))
 	}
 }

@@ -50,12 +50,11 @@ func (p Polygon) Bounds() (lo, hi Point) {
 	if len(p) == 0 {
 		return lo, hi
 	}
-	lo, hi = p[0], p[0]
+	b := box{p[0], p[0]}
 	for _, q := range p[1:] {
-		lo = Point{min(lo.X, q.X), min(lo.Y, q.Y)}
-		hi = Point{max(hi.X, q.X), max(hi.Y, q.Y)}
+		b = b.with(q)
 	}
-	return lo, hi
+	return b.lo, b.hi
 }
 
 // edge returns the side of p that ends at its i'th point.
@@ -98,30 +97,4 @@ func (p Polygon) clockwise() Polygon {
 		slices.Reverse(p)
 	}
 	return p
-}
-
-// box is an upright rectangle, edges included.
-type box struct{ lo, hi Point }
-
-func (p Polygon) box() box { lo, hi := p.Bounds(); return box{lo, hi} }
-
-// boxOf returns the bounds of the segment a-b, grown by margin.
-func boxOf(a, b Point, margin Length) box {
-	return box{
-		Point{min(a.X, b.X) - margin, min(a.Y, b.Y) - margin},
-		Point{max(a.X, b.X) + margin, max(a.Y, b.Y) + margin},
-	}
-}
-
-func (b box) grown(margin Length) box { return boxOf(b.lo, b.hi, margin) }
-
-func (b box) meets(c box) bool {
-	return b.lo.X <= c.hi.X && c.lo.X <= b.hi.X && b.lo.Y <= c.hi.Y && c.lo.Y <= b.hi.Y
-}
-
-func (b box) holds(p Point) bool { return b.meets(box{p, p}) }
-
-// clamp returns the point of b nearest to p.
-func (b box) clamp(p Point) Point {
-	return Point{min(max(p.X, b.lo.X), b.hi.X), min(max(p.Y, b.lo.Y), b.hi.Y)}
 }

@@ -36,6 +36,32 @@ func TestRoutesAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+// Crowds and clutter switch on the grid of bodies and the horizons.
+func TestClutteredRoutesAgreeWithBruteForce(t *testing.T) {
+	for seed := range 3 {
+		d := seeded(50 + seed)
+		s := maze(8)
+		if seed%3 > 0 {
+			s = d.scene(22*Inch, 8, 2*crowded)
+		}
+		b := d.base(s)
+		b.Radius = StandardRadius
+		o := walkingOracle(s, b.Radius, Gait{})
+		walk, f := o.flood(b.At), s.Field(b, Gait{}, 0)
+		for range 40 {
+			to := d.base(s).At
+			r, ok := s.Route(b, to, Gait{}, 0)
+			if ok {
+				o.check(t, r, b.At, 0)
+			}
+			shaded, _ := f.Distance(to)
+			if want, can := walk(to); can && (!ok || r.Length > want+tolerance(r)) || abs(shaded-r.Length) > tolerance(r) {
+				t.Errorf("seed %d: %v to %v: got %d, and %d from the field; want %d", seed, b, to, r.Length, shaded, want)
+			}
+		}
+	}
+}
+
 // tolerance allows 0.005" for each turn, four of which make a right angle.
 func tolerance(r Route) Length { return 5 * Length(len(r.Points)) }
 

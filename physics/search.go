@@ -30,7 +30,6 @@ type search struct {
 	berthed bool
 	berths  []Point
 	spots   []Point // scratch
-	sweeps  int
 	// found is the node at which the best path ends, or none.
 	found int32
 }
@@ -51,7 +50,7 @@ func (s *search) reset(w *walker, limit Length) {
 	s.walker, s.limit, s.goal = w, limit, goal{rails: s.goal.rails[:0]}
 	s.nodes, s.groups, s.reached, s.queue = s.nodes[:0], s.groups[:0], s.reached[:0], s.queue[:0]
 	s.met, s.berths = s.met[:0], s.berths[:0]
-	s.berthed, s.sweeps, s.found = false, 0, none
+	s.berthed, s.found = false, none
 }
 
 // begin adds a spot that paths may start from.
@@ -77,7 +76,7 @@ func (s *search) step() bool {
 		if to.kind == landing && !from.leadsTo(to.at) {
 			continue // it was queued only to show whether berths are needed
 		}
-		if s.try(from.at, to.at) {
+		if s.try(s.walker, from.at, to.at) {
 			s.reach(l.to, l.from, from.cost+from.at.Dist(to.at))
 		}
 		return s.found == none
@@ -87,10 +86,10 @@ func (s *search) step() bool {
 }
 
 // try sweeps a leg. If only things not yet known block it, one becomes known.
-func (s *search) try(a, b Point) bool {
-	s.sweeps++
+// The walker is the search's own, or a slimmer copy.
+func (s *search) try(w *walker, a, b Point) bool {
 	var fresh blocker
-	for o := range s.walker.blockers(a, b) {
+	for o := range w.blockers(a, b) {
 		if s.known[o.id] {
 			return false
 		}
@@ -107,6 +106,7 @@ func (s *search) try(a, b Point) bool {
 			}
 		}
 	}
+	fresh.radius += s.walker.mover.Radius - w.mover.Radius
 	s.learn(fresh)
 	return false
 }
@@ -122,11 +122,12 @@ func (s *search) reach(i, previous int32, cost Length) {
 	if previous != none {
 		n.arrive(s.nodes[previous].at)
 	}
+	at, horizon := n.at, s.horizon(*n)
+	s.nodes[i].horizon = horizon // not n: the nodes may have moved
 	s.reached = append(s.reached, i)
 	for g := range s.groups {
 		s.link(i, &s.groups[g])
 	}
-	at := n.at
 	for _, rail := range s.goal.rails {
 		if end := rail.nearest(at); cost+at.Dist(end) <= s.limit {
 			s.queue.push(leg{cost + at.Dist(end), i, int32(len(s.nodes))})

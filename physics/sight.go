@@ -142,7 +142,7 @@ func (v *view) lookPast(s *Scene) {
 	bounds := boxOf(v.from.At, v.to.At, v.half)
 	for i := range s.Bodies {
 		b := &s.Bodies[i]
-		if !b.Screens || !bounds.meets(boxOf(b.At, b.At, b.Radius)) || abs(v.across(b.At)) > v.half+b.Radius {
+		if !b.Screens || !bounds.reaches(b.At, b.Radius) || abs(v.across(b.At)) > v.half+b.Radius {
 			continue
 		}
 		if v.settled() {

@@ -17,6 +17,8 @@ type walker struct {
 	roles role
 	// roof is what the mover has to stay on, or nil on the ground.
 	roof *solid
+	// crowd, if there is one, indexes the Bodies.
+	crowd *crowd
 }
 
 // blocker is something in a mover's way, as a path search sees it.
@@ -68,8 +70,8 @@ func (w *walker) passable(p Point) bool {
 	if !w.Table.holds(p, r) || w.roof != nil && !w.roof.bears(p) {
 		return false
 	}
-	for i := range w.Bodies {
-		if b := &w.Bodies[i]; w.bumps(b) && closer(p, b.At, r+b.Radius) {
+	for i := range w.bodiesIn(boxOf(p, p, r)) {
+		if b := &w.Bodies[i]; closer(p, b.At, r+b.Radius) {
 			return false
 		}
 	}
@@ -104,9 +106,9 @@ func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
 	// no deeper in.
 	leaving := a == start
 	leg := newSweep(a, b, r)
-	for i := range w.Bodies {
+	for i := range w.bodiesIn(leg.bounds) {
 		o := &w.Bodies[i]
-		if !w.bumps(o) || !leg.bounds.meets(boxOf(o.At, o.At, o.Radius)) || !near(a, b, o.At, r+o.Radius) {
+		if !near(a, b, o.At, r+o.Radius) {
 			continue
 		}
 		if leaving && b.Sub(a).dot(o.At.Sub(a)) <= 0 {
@@ -169,8 +171,8 @@ func (w *walker) flanks(spots []Point, p Point) []Point {
 		spots = append(spots, lifted.Add(aside), lifted.Sub(aside), p.Add(out.times(r/48)))
 	}
 	r := w.mover.Radius
-	for i := range w.Bodies {
-		if b := &w.Bodies[i]; w.bumps(b) && closer(p, b.At, halo(r+b.Radius)) {
+	for i := range w.bodiesIn(boxOf(p, p, r+Inch/4)) {
+		if b := &w.Bodies[i]; closer(p, b.At, halo(r+b.Radius)) {
 			add(b.At, r+b.Radius)
 		}
 	}
