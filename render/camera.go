@@ -1,0 +1,151 @@
+package render
+
+import (
+	"math"
+	"time"
+
+	"deadair/physics"
+)
+
+// Zooms, in units to the inch.
+const (
+	// Readable is the least zoom at which figures can be told apart.
+	Readable = 26.0
+	closeUp  = 32.0
+	maxZoom  = 110.0
+)
+
+// Camera maps the table to the window. Cameras can be compared.
+type Camera struct {
+	// Window is the window's size, and Scale its pixels to the unit.
+	Window Vec
+	Scale  float64
+	// Clear is the part of the window that no panel covers.
+	Clear Rect
+
+	table     Vec
+	now, goal shot
+}
+
+// shot is the spot in the middle of the window, in inches, and the zoom.
+type shot struct {
+	centre Vec
+	zoom   float64
+}
+
+// NewCamera returns a camera over a table of the given size.
+func NewCamera(table physics.Point) Camera {
+	s := shot{inches(table).Mul(0.5), Readable}
+	return Camera{Scale: 1, table: inches(table), now: s, goal: s}
+}
+
+// Screen returns where a spot of the table appears.
+func (c *Camera) Screen(p physics.Point) Vec { return c.project(c.now, inches(p)) }
+
+// Spot returns the spot of the table that appears at v.
+func (c *Camera) Spot(v Vec) physics.Point { return c.unproject(v).point() }
+
+// Units returns how long a length appears.
+func (c *Camera) Units(l physics.Length) float64 { return l.Inches() * c.now.zoom }
+
+// Length returns the length that appears so many units long.
+func (c *Camera) Length(units float64) physics.Length { return physics.Inches(units / c.now.zoom) }
+
+func (c *Camera) at(v Vec) Vec { return c.project(c.now, v) }
+func (c *Camera) ppi() float64 { return c.now.zoom * c.Scale }
+
+func (c *Camera) project(s shot, v Vec) Vec {
+	return v.Sub(s.centre).Mul(s.zoom).Add(c.Window.Mul(0.5))
+}
+
+func (c *Camera) unproject(v Vec) Vec {
+	return v.Sub(c.Window.Mul(0.5)).Mul(1 / c.now.zoom).Add(c.now.centre)
+}
+
+// Pan slides the table by a step in the window.
+func (c *Camera) Pan(by Vec) {
+	centre := c.now.centre.Sub(by.Mul(1 / c.now.zoom))
+	c.now.centre = Vec{clamp(centre.X, -2, c.table.X+2), clamp(centre.Y, -2, c.table.Y+4)}
+	c.goal = c.now
+}
+
+// Look puts a spot in the middle of the clear part of the window, at once.
+func (c *Camera) Look(at physics.Point) { c.Pan(c.Clear.Centre().Sub(c.Screen(at))) }
+
+// Zoom magnifies the table, keeping still the spot under v.
+func (c *Camera) Zoom(v Vec, factor float64) {
+	spot := c.unproject(v)
+	c.now.zoom = clamp(c.now.zoom*factor, min(c.fit(c.table)*0.9, Readable), maxZoom)
+	c.Pan(v.Sub(c.at(spot)))
+}
+
+// fit returns the zoom at which so many inches fill the clear part of the window.
+func (c *Camera) fit(size Vec) float64 { return min(c.Clear.W/size.X, c.Clear.H/size.Y) }
+
+// aim heads for the shot that has spot in the middle of the clear part.
+func (c *Camera) aim(spot Vec, zoom float64) {
+	c.goal = shot{spot.Sub(c.Clear.Centre().Sub(c.Window.Mul(0.5)).Mul(1 / zoom)), zoom}
+}
+
+// Overview heads for a shot of the whole table.
+func (c *Camera) Overview() { c.aim(c.table.Mul(0.5), c.fit(c.table)*0.98) }
+
+// Frame heads for a shot of the spots, at no less than the given zoom.
+func (c *Camera) Frame(spots []physics.Point, least float64) {
+	if len(spots) == 0 {
+		c.Overview()
+		return
+	}
+	box := bounds(spots).Inset(-2, -2)
+	c.aim(box.Centre(), clamp(c.fit(Vec{box.W, box.H}), least, closeUp))
+	c.keepFilled()
+}
+
+// Reveal moves as little as it can to bring the spots well into sight.
+func (c *Camera) Reveal(spots ...physics.Point) {
+	if len(spots) == 0 {
+		return
+	}
+	box := bounds(spots)
+	lo, hi := c.project(c.goal, box.Min()), c.project(c.goal, box.Max())
+	if seen := c.Clear.Inset(c.goal.zoom/2, c.goal.zoom/2); seen.Holds(lo) && seen.Holds(hi) {
+		return
+	}
+	box = box.Inset(-2, -2)
+	c.aim(box.Centre(), min(c.goal.zoom, c.fit(Vec{box.W, box.H})))
+	c.keepFilled()
+}
+
+// keepFilled slides the goal so that little beyond the table's edge is shown.
+func (c *Camera) keepFilled() {
+	const border = 1.0 // inches
+	lo := c.project(c.goal, Vec{-border, -border})
+	hi := c.project(c.goal, c.table.Add(Vec{border, border}))
+	slide := func(lo, hi, from, size float64) float64 {
+		if hi-lo < size {
+			return (lo+hi)/2 - (from + size/2)
+		}
+		return max(lo-from, 0) + min(hi-from-size, 0)
+	}
+	by := Vec{slide(lo.X, hi.X, c.Clear.X, c.Clear.W), slide(lo.Y, hi.Y, c.Clear.Y, c.Clear.H)}
+	c.goal.centre = c.goal.centre.Add(by.Mul(1 / c.goal.zoom))
+}
+
+// Glide moves toward the shot that the camera is heading for, and reports
+// whether there is further to go.
+func (c *Camera) Glide(dt time.Duration) bool {
+	t := 1 - math.Exp(-12*dt.Seconds())
+	c.now = shot{c.now.centre.lerp(c.goal.centre, t), c.now.zoom + (c.goal.zoom-c.now.zoom)*t}
+	if c.goal.centre.Sub(c.now.centre).Len()*c.now.zoom < 2 && math.Abs(c.goal.zoom-c.now.zoom) < 0.1 {
+		c.Cut()
+	}
+	return c.now != c.goal
+}
+
+// Cut jumps to the shot that the camera is heading for.
+func (c *Camera) Cut() { c.now = c.goal }
+
+func bounds(spots []physics.Point) Rect {
+	lo, hi := physics.Polygon(spots).Bounds()
+	return Span(inches(lo), inches(hi))
+}

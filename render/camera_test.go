@@ -1,0 +1,46 @@
+package render
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"deadair/physics"
+)
+
+func anyCamera(t *rapid.T) (Camera, *rapid.Generator[physics.Point]) {
+	const side = 48 * physics.Inch
+	c := NewCamera(physics.Point{X: side, Y: side})
+	c.Window, c.Clear = Vec{1280, 720}, Rect{200, 60, 810, 520}
+	c.Zoom(c.Window.Mul(0.5), rapid.Float64Range(0.2, 5).Draw(t, "zoom"))
+	along := rapid.Int32Range(0, int32(side))
+	return c, rapid.Custom(func(t *rapid.T) physics.Point {
+		return physics.Point{X: physics.Length(along.Draw(t, "x")), Y: physics.Length(along.Draw(t, "y"))}
+	})
+}
+
+func TestRevealBringsEverySpotClearOfThePanels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c, spot := anyCamera(t)
+		spots := rapid.SliceOfN(spot, 1, 4).Draw(t, "spots")
+		c.Reveal(spots...)
+		c.Cut()
+		for _, p := range spots {
+			if at := c.Screen(p); !c.Clear.Holds(at) || c.Spot(at) != p {
+				t.Fatalf("%v appears at %v, which is read back as %v", p, at, c.Spot(at))
+			}
+		}
+	})
+}
+
+func TestZoomKeepsTheSpotUnderThePointer(t *testing.T) {
+	c := NewCamera(physics.Point{X: 48 * physics.Inch, Y: 48 * physics.Inch})
+	c.Window, c.Clear = Vec{1280, 720}, Rect{200, 60, 810, 520}
+	pointer := Vec{400, 250}
+	want := c.Spot(pointer)
+	for _, factor := range []float64{1.18, 3, 100, 0.25} {
+		if c.Zoom(pointer, factor); c.Spot(pointer) != want {
+			t.Errorf("after a zoom by %v the pointer is on %v, want %v", factor, c.Spot(pointer), want)
+		}
+	}
+}

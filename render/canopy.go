@@ -1,0 +1,100 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/render/task"
+)
+
+// canopyPPI is fine enough for a close look, and spares repainting on a zoom.
+const canopyPPI = 48.0
+
+// canopy is a roof or a tree's crown, which fades to show what is under it.
+type canopy struct {
+	paint.Canopy
+	picture *ebiten.Image
+	alpha   float64
+}
+
+type canopies struct {
+	list     []canopy
+	painting *task.Task[[]paint.Canopy]
+}
+
+// update fades the canopies that hide something, and reports whether any is still fading.
+func (cs *canopies) update(table *physics.Table, spots []physics.Point, dt time.Duration) (busy bool) {
+	if painted, ok := cs.painting.Result(); ok {
+		cs.painting = nil
+		for _, c := range painted {
+			cs.list = append(cs.list, canopy{c, ebiten.NewImageFromImage(c.Image), 0})
+		}
+	}
+	for i := range cs.list {
+		c := &cs.list[i]
+		goal := 1.0
+		if c.hides(table, spots) {
+			goal = 0.22
+			if table.Piece(c.Piece).Kind == physics.Building {
+				goal = 0.06
+			}
+		}
+		step := 5 * dt.Seconds()
+		c.alpha = clamp(goal, c.alpha-step, c.alpha+step)
+		busy = busy || c.alpha != goal
+	}
+	return busy
+}
+
+func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
+	piece, box := table.Piece(c.Piece), c.Image.Bounds()
+	for _, spot := range spots {
+		v := inches(spot.Sub(c.Origin)).Mul(canopyPPI)
+		at := image.Pt(int(v.X), int(v.Y)).Add(box.Min)
+		switch {
+		case !at.In(box):
+		case piece.Kind == physics.Building:
+			// Standing under the eaves is no reason to lift the roof.
+			if physics.Polygon(piece.Points).Contains(spot) {
+				return true
+			}
+		case c.Image.RGBAAt(at.X, at.Y).A > 140:
+			return true
+		}
+	}
+	return false
+}
+
+func (cs *canopies) draw(dst *ebiten.Image, c *Camera, brightness float64) {
+	for i := range cs.list {
+		top := &cs.list[i]
+		c.lay(dst, top.picture, inches(top.Origin), canopyPPI, shade(brightness, top.alpha))
+	}
+}
+
+// worthSeeing lists the spots that no canopy should hide.
+func worthSeeing(b *gamecore.Board, o *Overlay) []physics.Point {
+	spots := []physics.Point{o.Pointer}
+	for i := range b.Models {
+		if m := &b.Models[i]; m.OnTable() && m.Base.Level == 0 {
+			r := m.Base.Radius / 2
+			for _, step := range [...]physics.Point{{X: r}, {X: -r}, {Y: r}, {Y: -r}} {
+				spots = append(spots, m.Base.At.Add(step))
+			}
+		}
+	}
+	for _, item := range b.Items {
+		if item.Carrier == 0 && !item.Gone {
+			spots = append(spots, item.At)
+		}
+	}
+	for _, ghost := range o.Preview.Moves {
+		spots = append(spots, ghost.Path[max(len(ghost.Path)-1, 0):]...)
+	}
+	return spots
+}

@@ -1,0 +1,156 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/render/paint"
+	"deadair/render/task"
+)
+
+const (
+	tileSize = 384 // pixels
+	// sketchPPI is the detail of the one picture that stands in for missing tiles.
+	sketchPPI = 8.0
+	// spareTiles is how many tiles are kept besides those in sight.
+	spareTiles = 96
+)
+
+// detail returns the resolution to paint at for a view at ppi. It rises in
+// steps, so that zooming does not repaint everything at every notch.
+func detail(ppi float64) float64 {
+	return math.Round(12 * math.Pow(1.5, math.Ceil(math.Log(max(ppi, 12)/12)/math.Log(1.5)-0.1)))
+}
+
+// tile names a square of the table's picture at one resolution.
+type tile struct {
+	x, y int
+	ppi  float64
+}
+
+func (t tile) area() image.Rectangle {
+	return image.Rect(t.x*tileSize, t.y*tileSize, (t.x+1)*tileSize, (t.y+1)*tileSize)
+}
+
+// ground paints the tiles in sight in the background, nearest the middle first.
+type ground struct {
+	scenery *paint.Scenery
+	wake    func()
+
+	sketch *ebiten.Image
+	tiles  map[tile]*ebiten.Image
+	// order lists the tiles, oldest first, and wanted those that the camera needs.
+	order, wanted []tile
+	sketching     *task.Task[*image.RGBA]
+	painting      map[tile]*task.Task[*image.RGBA]
+}
+
+func newGround(scenery *paint.Scenery, table Vec, wake func()) *ground {
+	whole := image.Rect(0, 0, int(math.Ceil(table.X*sketchPPI)), int(math.Ceil(table.Y*sketchPPI)))
+	return &ground{
+		scenery: scenery, wake: wake, tiles: map[tile]*ebiten.Image{}, painting: map[tile]*task.Task[*image.RGBA]{},
+		sketching: task.Go(wake, func() *image.RGBA { return scenery.Ground(whole, sketchPPI) }),
+	}
+}
+
+// update collects and orders tiles, and reports whether any arrived.
+func (g *ground) update(c *Camera) (changed bool) {
+	if picture, ok := g.sketching.Result(); ok {
+		g.sketch, g.sketching, changed = ebiten.NewImageFromImage(picture), nil, true
+	}
+	for t, job := range g.painting {
+		if picture, ok := job.Result(); ok {
+			g.tiles[t], g.order, changed = ebiten.NewImageFromImage(picture), append(g.order, t), true
+			delete(g.painting, t)
+		}
+	}
+	heading := *c
+	heading.Cut()
+	g.wanted = tilesFor(&heading)
+	const painters = 3
+	for _, t := range g.wanted {
+		if g.tiles[t] == nil && g.painting[t] == nil && len(g.painting) < painters {
+			// The extra pixel all round lets the filter blend across seams.
+			g.painting[t] = task.Go(g.wake, func() *image.RGBA { return g.scenery.Ground(t.area().Inset(-1), t.ppi) })
+		}
+	}
+	for len(g.order) > len(g.wanted)+spareTiles {
+		i := slices.IndexFunc(g.order, func(t tile) bool { return !slices.Contains(g.wanted, t) })
+		g.tiles[g.order[i]].Deallocate()
+		delete(g.tiles, g.order[i])
+		g.order = slices.Delete(g.order, i, i+1)
+	}
+	return changed
+}
+
+func tilesFor(c *Camera) []tile {
+	ppi := detail(c.ppi())
+	perInch := ppi / tileSize
+	lo, hi := c.unproject(Vec{}), c.unproject(c.Window)
+	var tiles []tile
+	for y := int(max(lo.Y, 0) * perInch); float64(y) < min(hi.Y, c.table.Y)*perInch; y++ {
+		for x := int(max(lo.X, 0) * perInch); float64(x) < min(hi.X, c.table.X)*perInch; x++ {
+			tiles = append(tiles, tile{x, y, ppi})
+		}
+	}
+	away := func(t tile) int {
+		return int(Vec{float64(t.x) + 0.5, float64(t.y) + 0.5}.Mul(1/perInch).Sub(c.now.centre).Len() * 100)
+	}
+	slices.SortFunc(tiles, func(a, b tile) int { return away(a) - away(b) })
+	return tiles
+}
+
+func (g *ground) draw(dst *ebiten.Image, c *Camera) {
+	lo, hi := c.at(Vec{}).Mul(c.Scale), c.at(c.table).Mul(c.Scale)
+	dst = dst.SubImage(image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y))).(*ebiten.Image)
+	drawTile := func(t tile) {
+		inner := g.tiles[t].SubImage(image.Rect(1, 1, tileSize+1, tileSize+1)).(*ebiten.Image)
+		c.lay(dst, inner, Vec{float64(t.x), float64(t.y)}.Mul(tileSize/t.ppi), t.ppi, ebiten.ColorScale{})
+	}
+	ppi := detail(c.goal.zoom * c.Scale)
+	if c.now != c.goal || slices.ContainsFunc(g.wanted, func(t tile) bool { return g.tiles[t] == nil }) {
+		if g.sketch != nil {
+			c.lay(dst, g.sketch, Vec{}, sketchPPI, ebiten.ColorScale{})
+		}
+		for _, t := range g.order {
+			if t.ppi != ppi && t.ppi < 2.5*ppi && t.ppi > ppi/2.5 {
+				drawTile(t)
+			}
+		}
+	}
+	for _, t := range g.order {
+		if t.ppi == ppi {
+			drawTile(t)
+		}
+	}
+}
+
+// lay draws a picture of ppi pixels to the inch with its corner on origin.
+func (c *Camera) lay(dst, picture *ebiten.Image, origin Vec, ppi float64, tint ebiten.ColorScale) {
+	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: tint}
+	at := c.at(origin).Mul(c.Scale)
+	op.GeoM.Scale(c.ppi()/ppi, c.ppi()/ppi)
+	op.GeoM.Translate(at.X, at.Y)
+	dst.DrawImage(picture, &op)
+}
+
+// stamp draws a picture of ppi pixels to the inch, turned about its centre on spot.
+func (c *Camera) stamp(dst, picture *ebiten.Image, spot Vec, angle, ppi float64, tint ebiten.ColorScale) {
+	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: tint}
+	size, at := picture.Bounds().Size(), c.at(spot).Mul(c.Scale)
+	op.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
+	op.GeoM.Rotate(angle)
+	op.GeoM.Scale(c.ppi()/ppi, c.ppi()/ppi)
+	op.GeoM.Translate(at.X, at.Y)
+	dst.DrawImage(picture, &op)
+}
+
+// shade returns the tint that dims a picture to a brightness and an opacity.
+func shade(brightness, alpha float64) (tint ebiten.ColorScale) {
+	b := float32(brightness * alpha)
+	tint.Scale(b, b, b, float32(alpha))
+	return tint
+}

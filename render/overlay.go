@@ -1,0 +1,185 @@
+package render
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render/paint"
+)
+
+// Overlay is the hints drawn over a table.
+type Overlay struct {
+	// Pointer is the spot that canopies fade over.
+	Pointer physics.Point
+	Rings   []Ring
+	// Pieces and Items are marked as things to click.
+	Pieces  []physics.PieceID
+	Items   []gamecore.ItemID
+	Preview gamecore.Preview
+	// Ruler holds the two ends of a measurement, if there is one.
+	Ruler []physics.Point
+}
+
+// Ring singles out a model.
+type Ring struct {
+	Model gamecore.ModelID
+	Kind  RingKind
+}
+
+// RingKind is why a model is singled out. Each has a shape as well as a colour.
+type RingKind uint8
+
+// The kinds of ring.
+const (
+	Hovered  RingKind = iota // thin
+	Eligible                 // broken: it could be chosen
+	Selected                 // bold
+	Target                   // cross-hairs
+)
+
+func outline() color.RGBA { return color.RGBA{0, 0, 0, 150} }
+func danger() color.RGBA  { return color.RGBA{255, 84, 66, 255} }
+
+func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
+	for _, id := range o.Pieces {
+		v.drawPiece(c, id, paint.Amber)
+	}
+	for _, id := range o.Items {
+		v.drawRing(c.Screen(r.Board.Item(id).At), c.Units(gamecore.ItemRadius)+4, Eligible)
+	}
+	p := &o.Preview
+	if p.Sight != nil {
+		v.drawCorridor(c, p.Sight)
+	}
+	if t := p.Template; t != nil {
+		v.pen.Disc(c.Screen(t.At), c.Units(t.Radius), Fade(danger(), 0.2))
+		v.pen.Ring(c.Screen(t.At), c.Units(t.Radius), 2, danger())
+		for _, id := range t.Under {
+			base := r.Board.Model(id).Base
+			v.pen.Ring(c.Screen(base.At), c.Units(base.Radius)+2, 2.5, danger())
+		}
+	}
+	for i := range p.Moves {
+		if len(p.Moves[i].Path) > 0 {
+			v.drawGhost(dst, c, r, &p.Moves[i], p)
+		}
+	}
+	for _, ring := range o.Rings {
+		if m := r.Board.Model(ring.Model); m.OnTable() {
+			at, _ := r.pose(m)
+			v.drawRing(c.at(at), c.Units(m.Base.Radius)+3, ring.Kind)
+		}
+	}
+	if len(o.Ruler) == 2 {
+		v.drawRuler(c, o.Ruler[0], o.Ruler[1])
+	}
+}
+
+func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
+	switch kind {
+	case Hovered:
+		v.pen.Ring(at, radius, 1.5, Fade(paint.Cream, 0.9))
+	case Selected:
+		v.pen.Ring(at, radius, 5, outline())
+		v.pen.Ring(at, radius, 2.8, paint.Amber)
+	case Eligible:
+		for i := range 8 {
+			v.pen.Stroke(arc(at, radius, float64(i)*math.Pi/4, math.Pi/7, 3), false, 2, paint.Cream)
+		}
+	case Target:
+		for i := range 4 {
+			angle := float64(i) * math.Pi / 2
+			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.2, danger())
+			v.pen.Line(at.Add(polar(angle, radius-2)), at.Add(polar(angle, radius+6)), 2, danger())
+		}
+	}
+}
+
+func (v *View) drawPiece(c *Camera, id physics.PieceID, colour color.RGBA) {
+	piece := v.layout.Table.Piece(id)
+	points := c.path(piece.Points)
+	if piece.Kind.IsLine() {
+		v.pen.Stroke(points, false, c.Units(piece.Thickness)+8, Fade(colour, 0.5))
+	} else {
+		v.pen.Stroke(points, true, 2.5, colour)
+	}
+}
+
+func (c *Camera) path(spots []physics.Point) []Vec {
+	points := make([]Vec, 0, len(spots))
+	for i, p := range spots {
+		if i == 0 || p != spots[i-1] {
+			points = append(points, c.Screen(p))
+		}
+	}
+	return points
+}
+
+// drawCorridor draws each line of sight as far as it gets, and what is in the way.
+func (v *View) drawCorridor(c *Camera, corridor *physics.Corridor) {
+	width := 2 * c.Units(min(corridor.From.Radius, corridor.To.Radius)) / float64(max(len(corridor.Rays), 1))
+	for _, ray := range corridor.Rays {
+		from, to := c.Screen(ray.From), c.Screen(ray.To)
+		switch {
+		case ray.Blocked:
+			v.pen.Line(from, c.Screen(ray.Stop), width, Fade(danger(), 0.35))
+		case ray.Covered:
+			v.pen.Line(from, to, width, Fade(paint.Amber, 0.35))
+		default:
+			v.pen.Line(from, to, width, Fade(paint.Cream, 0.28))
+		}
+	}
+	for _, id := range corridor.Pieces {
+		v.drawPiece(c, id, Fade(danger(), 0.7))
+	}
+}
+
+func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghost, p *gamecore.Preview) {
+	m := *r.Board.Model(g.Model)
+	end := g.Path[len(g.Path)-1]
+	at, radius, colour := c.Screen(end), c.Units(m.Base.Radius), paint.Cream
+	switch {
+	case p.Refusal != "":
+		colour = danger()
+	case g.Risky:
+		colour = paint.Amber
+	}
+	for _, id := range p.Sees {
+		seen := r.Board.Model(id).Base
+		to := c.Screen(seen.At)
+		along := to.Sub(at).unit()
+		v.pen.Line(at.Add(along.Mul(radius)), to.Sub(along.Mul(c.Units(seen.Radius))), 1, Fade(paint.Cream, 0.2))
+		v.pen.Stroke(arc(to, c.Units(seen.Radius)+3, along.angle()+math.Pi-0.7, 1.4, 6), false, 2, paint.Cream)
+	}
+	path := c.path(g.Path)
+	if len(path) > 1 && path[1].Sub(path[0]).Len() > radius {
+		path[0] = path[0].Add(path[1].Sub(path[0]).unit().Mul(radius))
+	}
+	v.pen.Stroke(path, false, 4.5, Fade(outline(), 0.7))
+	v.pen.Stroke(path, false, 2.2, colour)
+	if g.Facing != (physics.Point{}) {
+		m.Facing = g.Facing
+	}
+	m.Posture = gamecore.Standing
+	facing := inches(m.Facing).unit()
+	c.stamp(dst, v.sprites.figure(r.look(&m)), inches(end), facing.angle(), v.sprites.ppi, shade(1, 0.7))
+	v.pen.Ring(at, radius, 1.6, colour)
+	base, side := at.Add(facing.Mul(radius+3)), facing.normal().Mul(5)
+	v.pen.Fill([]Vec{base.Sub(side), base.Add(facing.Mul(8)), base.Add(side)}, colour)
+}
+
+func (v *View) drawRuler(c *Camera, from, to physics.Point) {
+	a, b := c.Screen(from), c.Screen(to)
+	v.pen.Line(a, b, 5, outline())
+	v.pen.Line(a, b, 2, paint.Amber)
+	across := b.Sub(a).unit().normal().Mul(6)
+	for d := physics.Length(0); d <= from.Dist(to); d += physics.Inch {
+		tick := c.Screen(from.Toward(to, d))
+		v.pen.Line(tick.Sub(across), tick.Add(across), 1.5, paint.Amber)
+	}
+	v.pen.Disc(b, 3.5, paint.Amber)
+}

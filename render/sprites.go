@@ -1,0 +1,111 @@
+package render
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint"
+)
+
+// Pictures keeps pictures by key, so that each is painted once. The zero value
+// is ready to use.
+type Pictures[K comparable] struct{ byKey map[K]*ebiten.Image }
+
+// Get returns the picture for a key, painting it if need be.
+func (p *Pictures[K]) Get(key K, paint func() *image.RGBA) *ebiten.Image {
+	picture := p.byKey[key]
+	if picture == nil {
+		const most = 1024
+		if p.byKey == nil || len(p.byKey) == most {
+			p.byKey = map[K]*ebiten.Image{}
+		}
+		picture = ebiten.NewImageFromImage(paint())
+		p.byKey[key] = picture
+	}
+	return picture
+}
+
+// sized is a subject at one resolution.
+type sized[T comparable] struct {
+	subject T
+	ppi     float64
+}
+
+// sprites holds the small pictures of a table, at the resolution of the moment.
+type sprites struct {
+	ppi     float64
+	figures Pictures[sized[paint.Look]]
+	shadows Pictures[sized[physics.Length]]
+	items   Pictures[sized[maps.Style]]
+	tokens  Pictures[sized[gamecore.Tokens]]
+	stains  Pictures[stainLook]
+	gates   map[sized[gamecore.Gate]]placed
+	glows   Pictures[struct{}]
+}
+
+// placed is a picture and where its corner lies.
+type placed struct {
+	picture *ebiten.Image
+	origin  Vec
+}
+
+func (s *sprites) figure(look paint.Look) *ebiten.Image {
+	return s.figures.Get(sized[paint.Look]{look, s.ppi}, func() *image.RGBA { return paint.Figure(look, s.ppi) })
+}
+
+func (s *sprites) shadow(radius physics.Length) *ebiten.Image {
+	return s.shadows.Get(sized[physics.Length]{radius, s.ppi}, func() *image.RGBA { return paint.Shadow(radius, s.ppi) })
+}
+
+func (s *sprites) item(style maps.Style) *ebiten.Image {
+	return s.items.Get(sized[maps.Style]{style, s.ppi}, func() *image.RGBA { return paint.Item(style, s.ppi) })
+}
+
+func (s *sprites) token(t gamecore.Tokens, size int) *ebiten.Image {
+	return s.tokens.Get(sized[gamecore.Tokens]{t, float64(size)}, func() *image.RGBA { return paint.Token(t, size) })
+}
+
+const stainPPI = 64.0
+
+func (s *sprites) stain(look stainLook) *ebiten.Image {
+	return s.stains.Get(look, func() *image.RGBA {
+		if look.scorch > 0 {
+			return paint.Scorch(look.scorch, stainPPI)
+		}
+		return paint.Blood(look.variant, look.undead, stainPPI)
+	})
+}
+
+// gate returns a nil picture for a gate with nothing to show, such as a bare fence.
+func (s *sprites) gate(scenery *paint.Scenery, g gamecore.Gate) placed {
+	key := sized[gamecore.Gate]{g, s.ppi}
+	p, ok := s.gates[key]
+	if !ok {
+		if sprite := scenery.Gate(g, s.ppi); sprite.Image != nil && !sprite.Image.Bounds().Empty() {
+			p = placed{ebiten.NewImageFromImage(sprite.Image), inches(sprite.Origin)}
+		}
+		s.gates[key] = p
+	}
+	return p
+}
+
+const glowRadius = 64 // pixels
+
+// glow is a white disc that fades to nothing at its rim.
+func (s *sprites) glow() *ebiten.Image {
+	return s.glows.Get(struct{}{}, func() *image.RGBA {
+		picture := image.NewRGBA(image.Rect(0, 0, 2*glowRadius, 2*glowRadius))
+		for y := range 2 * glowRadius {
+			for x := range 2 * glowRadius {
+				t := max(1-Vec{float64(x-glowRadius) + 0.5, float64(y-glowRadius) + 0.5}.Len()/glowRadius, 0)
+				picture.SetRGBA(x, y, Fade(color.RGBA{255, 255, 255, 255}, t*t*(3-2*t)))
+			}
+		}
+		return picture
+	})
+}

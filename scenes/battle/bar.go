@@ -1,0 +1,180 @@
+package battle
+
+import (
+	"fmt"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// mainWidth is that of the column at the bar's right, which carries the game on.
+const mainWidth = 196
+
+// showBar says what to do next, and holds the buttons that do it.
+func (s *Scene) showBar(f *ui.Frame) {
+	f.Panel(s.panels.bar)
+	r := s.panels.bar.Inset(10, 8)
+	switch q := s.asking(); {
+	case q == nil:
+		s.showWaiting(f, r)
+	case q.Pick != nil:
+		s.showPick(f, r, q)
+	case q.TakesOrders:
+		s.showOrders(f, r, q)
+	default:
+		f.Border(s.panels.bar, 2, paint.Amber)
+		s.showPrompt(f, r, q)
+	}
+}
+
+// instruct heads the bar with who is being asked, and what.
+func (s *Scene) instruct(f *ui.Frame, r *ui.Rect, text string) {
+	row := r.CutTop(22)
+	r.CutTop(6)
+	side, style := s.sides[s.viewer], ui.Strong(12).To(ui.Middle)
+	name := strings.ToUpper(side.Name)
+	tag := row.CutLeft(f.Width(name, style) + 18)
+	f.Box(tag, render.Mix(paint.Panel, stage.Colour(side), 0.35))
+	f.Text(tag, name, style)
+	row.CutLeft(10)
+	f.Text(row, text, ui.Strong(15))
+}
+
+func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
+	board := &s.reel.Board
+	headline, detail := s.sides[board.Acting].Name+" are playing", "Click or press "+f.Keys.Name(ui.Skip)+" to skip ahead."
+	switch {
+	case board.Result.Over && s.caughtUp():
+		headline, detail = "That's a wrap", board.Result.Reason
+		if f.Button(r.CutRight(mainWidth+30).Inset(0, 20), ui.Button{Label: "Roll the credits", Main: true, Command: ui.Confirm, Size: 17}) {
+			s.stage.Open.Credits(s.game)
+		}
+		r.CutLeft(mainWidth + 30)
+	case s.stuck != nil:
+		headline, detail = "The computer cannot go on", s.stuck.Error()
+	case s.caughtUp():
+		detail = "The computer is thinking."
+	case s.last != 0 && board.Acting == s.viewer:
+		headline = board.Model(s.last).Name + " acts"
+	}
+	r = r.Middle(r.W, 54)
+	f.Text(r.CutTop(32), headline, ui.Strong(20).To(ui.Middle))
+	f.Text(r, detail, ui.Quiet(14).To(ui.Middle))
+}
+
+func (s *Scene) showOrders(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
+	main := r.CutRight(mainWidth)
+	r.CutRight(14)
+	s.instruct(f, &r, s.instruction(q))
+	if len(s.actions) <= 1 {
+		s.showAdvice(f, r)
+	} else {
+		s.showActions(f, r)
+	}
+	if s.asking() != nil {
+		s.showOptions(f, main, q.Options)
+	}
+}
+
+func (s *Scene) instruction(q *gamecore.Question) string {
+	switch {
+	case s.hand.measuring:
+		return "Ruler: click where to measure from. Right-click puts it away."
+	case s.warned:
+		return s.waste() + " End the phase anyway?"
+	case s.armed != nil && s.armed.lead().NeedsSpot:
+		return s.armed.label + ": click a spot on the table. Right-click cancels."
+	case s.armed != nil:
+		return s.armed.label + ": click one of the marked targets. Right-click cancels."
+	case len(s.selected) > 1 && q.TakesOrders:
+		return fmt.Sprintf("Click where these %d should head for. Right-click cancels.", len(s.selected))
+	}
+	return q.Prompt
+}
+
+// showAdvice fills the room of the actions when there are none to choose between.
+func (s *Scene) showAdvice(f *ui.Frame, r ui.Rect) {
+	if len(s.actions) == 1 && s.groundOption() == nil {
+		s.showActions(f, r)
+		return
+	}
+	advice := "Click one of your models to select it, or drag a box round several."
+	switch o := s.groundOption(); {
+	case len(s.selected) > 1:
+		advice = "Each goes as far as it can. Shift-click adds a model, or leaves one out."
+	case o != nil && o.Refusal == "":
+		advice = "Drag a model to a shaded spot, or select it and click there. Drag as you click to set its facing."
+	case s.single() != 0:
+		advice = s.reel.Board.Model(s.single()).Name + ": " + s.sheet(s.single()).Status
+	}
+	r = r.Middle(r.W, 46)
+	f.Text(r.CutTop(24), advice, ui.Plain(14))
+	keys := f.Keys
+	f.Text(r, "The wheel zooms, and a drag with the right button pans. "+keys.Name(ui.Overview)+" shows the whole table, "+
+		keys.Name(ui.Next)+" selects the next model, and "+keys.Name(ui.Ruler)+" takes out the ruler.", ui.Quiet(13))
+}
+
+func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
+	actions := s.actions
+	columns := max((len(actions)+1)/2, 6)
+	for i := range actions {
+		a, cell := &actions[i], r.Cell(i, columns, 2, 5)
+		o := a.lead()
+		b := ui.Button{Label: a.label, Help: o.Help, Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}
+		if f.Over(cell) && s.asking() != nil && o.Refusal == "" {
+			s.hand.spotlight = a
+			if !aimed(o) {
+				b.Help = explain(o.Help, s.foresee(o.Answer, false))
+			}
+		}
+		if f.Button(cell, b) && s.asking() != nil {
+			s.use(a)
+		}
+	}
+}
+
+// showOptions stacks the answers that are for the whole side, with Done last and largest.
+func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
+	rows := max(len(options), 2)
+	for i, o := range options {
+		b := ui.Button{Label: o.Label, Help: o.Help, Refusal: string(o.Refusal)}
+		cell := r.Cell(i, 1, rows, 5)
+		if len(options) == 1 {
+			cell = r.Inset(0, 20)
+		}
+		if o.Verb == gamecore.Done {
+			b.Main, b.Command, b.Size = true, ui.Confirm, 16
+			if s.warned {
+				b.Label = "End it anyway"
+			}
+		}
+		if f.Over(cell) && o.Verb != gamecore.Done && o.Refusal == "" && s.asking() != nil {
+			s.hand.spotlight = &action{o.Label, options[i : i+1]}
+		}
+		switch {
+		case !f.Button(cell, b) || s.asking() == nil:
+		case o.Verb == gamecore.Done && !s.warned && s.waste() != "":
+			s.warned = true
+		default:
+			s.answer(o.Answer)
+		}
+	}
+}
+
+// waste says which activation tokens would go unused if the phase ended now.
+func (s *Scene) waste() string {
+	idle := s.modelsWhere(func(m *gamecore.Model) bool {
+		return s.selectable(m.ID) && m.Tokens.Has(gamecore.Ready) && !m.Tokens.Has(gamecore.Spent) && s.sheet(m.ID).Actions > 0
+	})
+	switch len(idle) {
+	case 0:
+		return ""
+	case 1:
+		return s.reel.Board.Model(idle[0]).Name + " can still act."
+	}
+	return fmt.Sprintf("%d models with tokens can still act.", len(idle))
+}

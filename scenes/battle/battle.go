@@ -1,0 +1,192 @@
+// Package battle is the screen where a game is played. It knows no rule: it
+// shows whatever the game asks, and turns clicks into answers.
+package battle
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// Scene is the battle screen.
+type Scene struct {
+	stage *stage.Stage
+	sides []gamecore.SideInfo
+	*session
+
+	reel    *render.Reel
+	view    *render.View
+	camera  render.Camera
+	overlay render.Overlay
+	panels  panels
+
+	// shown is the revision of the game that the controls were made for.
+	shown int
+	// viewer is the side whose goal is on show.
+	viewer gamecore.Side
+	notes  notes
+	choice
+	hand hand
+
+	menu menuPage
+	// exit is where the player was going when the autosave was found to have failed.
+	exit     func()
+	handover handover
+	log      logView
+	// diceUntil is when the last roll leaves the screen.
+	diceUntil time.Duration
+	// unsaved is set while autosaves are failing.
+	unsaved bool
+}
+
+// New returns the screen for a game, fresh or resumed.
+func New(st *stage.Stage, g *gamecore.Game) *Scene {
+	s := &Scene{
+		stage: st, sides: g.Rules().Sides(), session: newSession(st, g), shown: -1,
+		view:   render.NewView(g.Layout(), st.Frame.Wake),
+		camera: render.NewCamera(g.Layout().Table.Size()),
+	}
+	s.reel = render.NewReel(s.sides)
+	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.camera.Reveal
+	s.reel.Rewind(s.game.Events())
+	for _, seat := range g.Setup().Seats {
+		if seat.Level == gamecore.Human {
+			s.viewer = seat.Side
+			break
+		}
+	}
+	return s
+}
+
+// Update describes the screen and acts on the input.
+func (s *Scene) Update(f *ui.Frame) {
+	s.panels = layOut(f.Window)
+	first := s.camera.Window == (ui.Vec{})
+	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
+	if first {
+		s.frameSide(s.reel.Board.Acting)
+	}
+	if s.menu == closed {
+		s.play(f)
+	}
+	if first {
+		s.camera.Cut()
+	}
+
+	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.reel, &s.overlay) })
+	f.Deaf = s.menu != closed || s.handover.waiting
+	s.hand.spotlight = nil
+	s.showLabels(f)
+	s.showTopBar(f)
+	s.showRoster(f)
+	s.showPlan(f)
+	s.showSheet(f)
+	s.showLog(f)
+	s.showDice(f)
+	s.showBar(f)
+	s.takeKeys(f)
+	s.steer(f)
+	s.takeMouse(f)
+	s.showHints(f)
+	switch {
+	case s.menu != closed:
+		s.showMenu(f)
+	case s.handover.waiting:
+		s.showHandover(f)
+	}
+
+	s.overlay = s.hints()
+	gliding := s.camera.Glide(f.Elapsed)
+	if s.view.Update(&s.camera, s.reel, &s.overlay, f.Elapsed) || gliding || s.shown != s.revision {
+		f.Again()
+	}
+}
+
+// play moves the game and its animation on.
+func (s *Scene) play(f *ui.Frame) {
+	s.collect()
+	phase := phaseOf(&s.reel.Board)
+	if s.reel.Play(s.game.Events(), time.Duration(float64(f.Elapsed)*s.stage.Settings.Speed)) {
+		f.Again()
+	}
+	if phase != phaseOf(&s.reel.Board) {
+		s.notes = notes{}
+	}
+	if s.caughtUp() || phaseOf(&s.reel.Board) == phaseOf(s.game.Board()) {
+		s.think()
+	}
+	if s.caughtUp() && s.shown != s.revision {
+		s.shown, s.notes = s.revision, notes{}
+		s.present()
+	}
+	err := s.stage.Autosaver.Err()
+	if err != nil && !s.unsaved {
+		s.stage.Fail("The game could not be autosaved", err)
+	}
+	s.unsaved = err != nil
+}
+
+func (s *Scene) caughtUp() bool { return s.reel.CaughtUp(s.game.Events()) }
+
+// asking returns the question that a person can answer now, or nil.
+func (s *Scene) asking() *gamecore.Question {
+	if s.shown != s.revision || !s.humanToPlay() {
+		return nil
+	}
+	return s.game.Question()
+}
+
+// answer gives the player's answer, or shows why it cannot be given.
+func (s *Scene) answer(a gamecore.Answer) {
+	if err := s.decide(a); err != nil {
+		s.stage.Say(err.Error())
+		return
+	}
+	s.withdraw()
+	s.placed = a.Verb == gamecore.Place
+}
+
+// withdraw takes away the controls of a question that is no longer being asked.
+func (s *Scene) withdraw() {
+	s.choice = choice{last: s.single()}
+	s.hand = hand{}
+	s.view.Shade(gamecore.Reach{})
+	s.reel.Throws, s.log.scroll = nil, 0
+}
+
+func (s *Scene) takeBack() {
+	if err := s.undo(); err != nil {
+		s.stage.Say(err.Error())
+		return
+	}
+	s.withdraw()
+	s.reel.Rewind(s.game.Events())
+}
+
+func (s *Scene) save() {
+	if path, err := s.stage.Folder.Save(s.game); err != nil {
+		s.stage.Fail("The game could not be saved", err)
+	} else {
+		s.stage.Say("Saved as " + path)
+	}
+}
+
+func (s *Scene) takeKeys(f *ui.Frame) {
+	switch {
+	case f.Pressed(ui.Save):
+		s.save()
+	case f.Pressed(ui.Skip):
+		s.reel.Skip(s.game.Events())
+	case f.Pressed(ui.Ruler):
+		s.hand = hand{measuring: !s.hand.measuring}
+	case f.Pressed(ui.Next):
+		s.selectNext(f.Shift())
+	case f.Pressed(ui.Cancel) && !s.cancel():
+		s.menu = pause
+	}
+}

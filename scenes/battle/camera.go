@@ -1,0 +1,49 @@
+package battle
+
+import (
+	"math"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/scenes/internal/ui"
+)
+
+// frameSide turns the camera on a side's models.
+func (s *Scene) frameSide(side gamecore.Side) {
+	ids := s.modelsWhere(func(m *gamecore.Model) bool { return m.Side == side && m.InPlay() })
+	least := render.Readable
+	if s.sides[side].Undead {
+		least = 0 // a horde is read as a whole
+	}
+	s.camera.Frame(s.spotsOf(ids), least)
+}
+
+// steer lets the player move the camera.
+func (s *Scene) steer(f *ui.Frame) {
+	if f.Wheel != 0 && !f.Covered(f.Pointer) {
+		s.camera.Zoom(f.Pointer, math.Pow(1.18, min(max(f.Wheel, -4), 4)))
+	}
+	if f.Secondary.Down && f.Secondary.Dragged && !f.Covered(f.Secondary.From) {
+		s.camera.Pan(f.Moved)
+	}
+	const speed = 900 // units a second
+	for command, way := range map[ui.Command]ui.Vec{ui.Up: {Y: 1}, ui.Down: {Y: -1}, ui.Left: {X: 1}, ui.Right: {X: -1}} {
+		if f.Held(command) {
+			s.camera.Pan(way.Mul(speed * f.Elapsed.Seconds()))
+			f.Again()
+		}
+	}
+	switch {
+	case f.Pressed(ui.ZoomIn):
+		s.camera.Zoom(s.panels.clear.Centre(), 1.3)
+	case f.Pressed(ui.ZoomOut):
+		s.camera.Zoom(s.panels.clear.Centre(), 1/1.3)
+	case f.Pressed(ui.Overview):
+		s.camera.Overview()
+	case !f.Pressed(ui.Centre):
+	case len(s.selected) > 0:
+		s.camera.Frame(s.spotsOf(s.selected), render.Readable)
+	default:
+		s.frameSide(s.viewer)
+	}
+}

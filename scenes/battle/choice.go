@@ -1,0 +1,245 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// choice is how far the player has got with the present question.
+type choice struct {
+	// selected are the models being given orders, or picked.
+	selected []gamecore.ModelID
+	// last is the model that had the order before. If that only placed it, it
+	// stays selected.
+	last   gamecore.ModelID
+	placed bool
+	// options are the selected model's orders, or else the question's own.
+	options []gamecore.Option
+	actions []action
+	// armed is the action that the next click on the table is for.
+	armed *action
+	// warned is set once the player has been told what ending the phase would waste.
+	warned bool
+	// previews holds those of the answers that need no spot, as they are wanted.
+	previews []foreseen
+	roving   foreseen
+}
+
+// action is the options that share a button.
+type action struct {
+	label   string
+	options []gamecore.Option
+}
+
+// lead returns the option that speaks for the action: one that is allowed, if any is.
+func (a *action) lead() *gamecore.Option {
+	return first(a.options, func(*gamecore.Option) bool { return true })
+}
+
+// first returns the first allowed option that matches, else the first refused
+// one, else nil.
+func first(options []gamecore.Option, match func(*gamecore.Option) bool) (found *gamecore.Option) {
+	for i := range options {
+		switch o := &options[i]; {
+		case !match(o):
+		case o.Refusal == "":
+			return o
+		case found == nil:
+			found = o
+		}
+	}
+	return found
+}
+
+// aimed reports whether an option is given by a click on the table.
+func aimed(o *gamecore.Option) bool {
+	return o.NeedsSpot || o.Target != 0 || o.Piece != 0 || o.Item != 0
+}
+
+func group(options []gamecore.Option) (actions []action) {
+	for _, o := range options {
+		i := slices.IndexFunc(actions, func(a action) bool { return a.label == o.Label })
+		if i < 0 {
+			i, actions = len(actions), append(actions, action{label: o.Label})
+		}
+		actions[i].options = append(actions[i].options, o)
+	}
+	return actions
+}
+
+// present makes the controls for the game's question.
+func (s *Scene) present() {
+	q := s.asking()
+	if q == nil {
+		return
+	}
+	next := cmp.Or(q.Model, s.last)
+	if s.placed && s.selectable(s.last) {
+		next = s.last
+	}
+	s.choice = choice{last: s.last}
+	s.viewer = s.seat().Side
+	fresh := s.announce(q)
+	var concerned []gamecore.ModelID
+	switch {
+	case q.Pick != nil:
+		s.selected, concerned = slices.Clone(q.Pick.Suggested), q.Pick.Suggested
+	case q.TakesOrders:
+		s.selectModels(next)
+		concerned = s.selected
+	default:
+		s.options, concerned = q.Options, []gamecore.ModelID{q.Model}
+		for _, o := range q.Options {
+			s.actions, concerned = append(s.actions, action{o.Label, []gamecore.Option{o}}), append(concerned, o.Target)
+		}
+	}
+	if fresh {
+		s.frameSide(s.viewer)
+	}
+	s.camera.Reveal(s.spotsOf(concerned)...)
+}
+
+func (s *Scene) spotsOf(ids []gamecore.ModelID) (spots []physics.Point) {
+	for _, id := range ids {
+		if b := &s.reel.Board; b.Has(id) && b.Model(id).OnTable() {
+			spots = append(spots, b.Model(id).Base.At)
+		}
+	}
+	return spots
+}
+
+// single returns the selected model, or zero if there is not exactly one.
+func (c *choice) single() gamecore.ModelID {
+	if len(c.selected) != 1 {
+		return 0
+	}
+	return c.selected[0]
+}
+
+// selectable reports whether a click or a box may select a model.
+func (s *Scene) selectable(id gamecore.ModelID) bool {
+	switch q := s.asking(); {
+	case q == nil || !s.reel.Board.Has(id):
+		return false
+	case q.Pick != nil:
+		return slices.Contains(q.Pick.Among, id)
+	default:
+		m := s.reel.Board.Model(id)
+		return q.TakesOrders && m.Side == s.seat().Side && (m.InPlay() || m.Posture == gamecore.Waiting)
+	}
+}
+
+// selectModels replaces the selection with those of the models that may be selected.
+func (s *Scene) selectModels(ids ...gamecore.ModelID) {
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id gamecore.ModelID) bool { return !s.selectable(id) })
+	if pick := s.asking().Pick; pick != nil {
+		s.selected = ids[max(len(ids)-pick.Max, 0):]
+		return
+	}
+	s.choice = choice{selected: ids}
+	if len(ids) > 0 {
+		s.options = s.game.Guide().Orders(ids[0])
+	}
+	if o := s.groundOption(); len(ids) > 1 && o != nil && o.Verb == gamecore.Place {
+		s.selected = ids[:1] // models are placed one by one
+	}
+	if len(s.selected) > 1 {
+		s.options = nil
+	}
+	s.actions = group(s.options)
+	s.arm(nil)
+}
+
+// toggle adds a model to the selection, or takes it out. A full pick drops its oldest.
+func (s *Scene) toggle(id gamecore.ModelID) {
+	if i := slices.Index(s.selected, id); i >= 0 {
+		s.selectModels(slices.Delete(s.selected, i, i+1)...)
+	} else {
+		s.selectModels(append(s.selected, id)...)
+	}
+}
+
+// selectNext selects the next model that can still act, or else just the next.
+func (s *Scene) selectNext(backward bool) {
+	if q := s.asking(); q == nil || !q.TakesOrders {
+		return
+	}
+	ids := s.modelsWhere(func(m *gamecore.Model) bool { return s.selectable(m.ID) && s.sheet(m.ID).Actions > 0 })
+	if len(ids) == 0 {
+		ids = s.modelsWhere(func(m *gamecore.Model) bool { return s.selectable(m.ID) })
+	}
+	if len(ids) == 0 {
+		return
+	}
+	i, found := slices.BinarySearch(ids, s.single())
+	if backward {
+		i += len(ids) - 1
+	} else if found {
+		i++
+	}
+	s.selectModels(ids[i%len(ids)])
+	s.camera.Reveal(s.spotsOf(s.selected)...)
+}
+
+func (s *Scene) modelsWhere(match func(*gamecore.Model) bool) (ids []gamecore.ModelID) {
+	for i := range s.reel.Board.Models {
+		if m := &s.reel.Board.Models[i]; match(m) {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// groundOption returns the option that a click on bare ground gives, or nil.
+func (c *choice) groundOption() *gamecore.Option {
+	if c.armed != nil {
+		return first(c.armed.options, func(o *gamecore.Option) bool { return o.NeedsSpot })
+	}
+	return first(c.options, func(o *gamecore.Option) bool { return o.NeedsSpot && travels(o.Verb) })
+}
+
+// travels reports whether a verb takes a model to its spot.
+func travels(v gamecore.Verb) bool { return v == gamecore.Move || v == gamecore.Place }
+
+// arm makes the next click on the table one for an action, or with nil for
+// whatever is obvious.
+func (s *Scene) arm(a *action) {
+	s.armed = a
+	var reach gamecore.Reach
+	if o := s.groundOption(); o != nil && o.Refusal == "" {
+		reach = s.game.Guide().Reach(o.Answer)
+	}
+	s.view.Shade(reach)
+}
+
+// use acts on an action's button.
+func (s *Scene) use(a *action) {
+	switch o := a.lead(); {
+	case s.armed == a:
+		s.arm(nil)
+	case o.NeedsSpot, aimed(o) && s.asking().TakesOrders:
+		s.arm(a)
+	default:
+		s.answer(o.Answer)
+	}
+}
+
+// cancel drops whatever is half done, and reports whether anything was.
+func (s *Scene) cancel() bool {
+	switch {
+	case s.hand.measuring, s.hand.grip != loose:
+		s.hand = hand{}
+	case s.armed != nil:
+		s.arm(nil)
+	case s.warned:
+		s.warned = false
+	case len(s.selected) > 1 && s.asking() != nil && s.asking().TakesOrders:
+		s.selectModels(s.selected[0])
+	default:
+		return false
+	}
+	return true
+}

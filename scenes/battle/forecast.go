@@ -1,0 +1,136 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// percent never rounds a chance to a certainty.
+func percent(p float64) string {
+	const noise = 1e-9
+	switch {
+	case p > noise && p < 0.01:
+		return "<1%"
+	case p > 0.99 && p < 1-noise:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}
+
+// briefOdds lists as many of the odds as fit on a line.
+func briefOdds(odds []gamecore.Chance, fits func(string) bool) (line string) {
+	for i, c := range odds {
+		longer := strings.TrimPrefix(line+" · "+c.Label+" "+percent(c.P), " · ")
+		if i > 0 && !fits(longer) {
+			break
+		}
+		line = longer
+	}
+	return line
+}
+
+// explain adds a preview's odds and warnings to a tooltip.
+func explain(help string, p *gamecore.Preview) string {
+	parts := []string{help}
+	for _, c := range p.Odds {
+		parts = append(parts, c.Label+" "+percent(c.P)+".")
+	}
+	return strings.TrimSpace(strings.Join(append(parts, p.Warnings...), " "))
+}
+
+// remark is a paragraph of the forecast.
+type remark struct {
+	text  string
+	style ui.Style
+}
+
+func (s *Scene) remarks(p *gamecore.Preview) (above, below []remark) {
+	above = []remark{{p.Title, ui.Strong(14)}, {string(p.Refusal), ui.Plain(13).In(ui.Alarm())}}
+	for i := range p.Rolls {
+		above = append(above, remark{p.Rolls[i].Line().String(), ui.Quiet(12)})
+	}
+	if n := len(p.Sees); n > 0 {
+		above = append(above, remark{fmt.Sprintf("Would see %d of the enemy", n), ui.Quiet(12)})
+	}
+	for _, warning := range p.Warnings {
+		below = append(below, remark{warning, ui.Plain(12).In(paint.Amber)})
+	}
+	return above, below
+}
+
+// showForecast sets beside the pointer what a click would do, on the side away
+// from whoever would do it.
+func (s *Scene) showForecast(f *ui.Frame, p *gamecore.Preview) {
+	const widest, pad, oddsRow, offset = 236, 9, 20, 30
+	above, below := s.remarks(p)
+	width := 0.0
+	if len(p.Odds) > 0 {
+		width = widest
+	}
+	all := slices.Concat(above, below)
+	for _, remark := range all {
+		width = min(max(width, f.Width(remark.text, remark.style)+1), widest)
+	}
+	r := ui.Rect{W: width + 2*pad, H: 2*pad + oddsRow*float64(len(p.Odds))}
+	for _, remark := range all {
+		r.H += f.Height(remark.text, width, remark.style)
+	}
+	gap := float64(offset)
+	if p.Template != nil {
+		gap = s.camera.Units(p.Template.Radius) + pad
+	}
+	r = beside(r, f.Pointer, gap, s.awayFromActor(f.Pointer), s.panels.clear)
+	f.Card(r)
+	r = r.Inset(pad, pad)
+	for _, remark := range above {
+		f.Paragraph(&r, remark.text, remark.style)
+	}
+	for _, c := range p.Odds {
+		showChance(f, r.CutTop(oddsRow), c)
+	}
+	for _, remark := range below {
+		f.Paragraph(&r, remark.text, remark.style)
+	}
+}
+
+func (s *Scene) awayFromActor(pointer ui.Vec) ui.Vec {
+	if spots := s.spotsOf(s.selected); len(spots) > 0 {
+		return pointer.Sub(s.camera.Screen(spots[0]))
+	}
+	return ui.Vec{X: 1, Y: 1}
+}
+
+// beside places a card a gap from a point, toward a direction if there is room.
+func beside(card ui.Rect, at ui.Vec, gap float64, toward ui.Vec, bounds ui.Rect) ui.Rect {
+	card.X, card.Y = at.X+gap, at.Y-gap/2
+	fitsLeft, fitsRight := at.X-gap-card.W >= bounds.X, card.X+card.W <= bounds.X+bounds.W
+	if !fitsRight || toward.X < 0 && fitsLeft {
+		card.X = at.X - gap - card.W
+	}
+	if (card.X < at.X) != (toward.X < 0) {
+		card.Y = at.Y + gap // it is on the actor's side, so it steps off the line between them
+	}
+	if toward.Y < 0 {
+		card.Y = 2*at.Y - card.Y - card.H
+	}
+	return ui.Within(card, bounds)
+}
+
+func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {
+	r.CutTop(3)
+	colour := paint.Sickly
+	if c.Bad {
+		colour = ui.Alarm()
+	}
+	f.Bar(r, paint.PanelLight)
+	f.Bar(ui.Rect{X: r.X, Y: r.Y, W: r.W * c.P, H: r.H}, render.Mix(paint.PanelLight, colour, 0.45))
+	r = r.Inset(5, 0)
+	f.Text(r.CutRight(42), percent(c.P), ui.Strong(13).To(ui.End))
+	f.Text(r, c.Label, ui.Plain(12))
+}

@@ -1,0 +1,116 @@
+package battle
+
+import (
+	"cmp"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// intent is the answer that a click would give, and what would come of it.
+type intent struct {
+	answer  gamecore.Answer
+	preview gamecore.Preview
+}
+
+// slack is how far, in units, a click may miss what it is meant for.
+const slack = 3
+
+// modelAt returns the model whose base is under a spot, or zero. One in play
+// comes before a body.
+func (s *Scene) modelAt(spot physics.Point) (found gamecore.ModelID) {
+	nearest := s.camera.Length(slack)
+	var body gamecore.ModelID
+	for i := range s.reel.Board.Models {
+		m := &s.reel.Board.Models[i]
+		switch gap := spot.Dist(m.Base.At) - m.Base.Radius; {
+		case m.InPlay() && gap <= nearest:
+			found, nearest = m.ID, gap
+		case m.OnTable() && gap <= 0:
+			body = m.ID
+		}
+	}
+	return cmp.Or(found, body)
+}
+
+// intentAt works out what a click on a spot would answer. It is nil if the click
+// would select a model, or do nothing.
+func (s *Scene) intentAt(spot physics.Point) *intent {
+	q, model := s.asking(), s.modelAt(spot)
+	if q == nil || q.Pick != nil || s.armed == nil && s.selectable(model) {
+		return nil
+	}
+	options := s.options
+	if s.armed != nil {
+		options = s.armed.options
+	}
+	o := first(options, func(o *gamecore.Option) bool { return model != 0 && o.Target == model })
+	if o == nil {
+		o = first(options, func(o *gamecore.Option) bool { return o.Item != 0 && s.onItem(spot, o.Item) })
+	}
+	if o == nil {
+		o = s.snap(options, spot)
+	}
+	if o == nil {
+		o = first(options, func(o *gamecore.Option) bool { return o.Piece != 0 && s.onPiece(spot, o.Piece) })
+	}
+	if o == nil || o.NeedsSpot {
+		return s.groundIntent(spot, physics.Point{})
+	}
+	return s.intend(o)
+}
+
+func (s *Scene) intend(o *gamecore.Option) *intent {
+	in := &intent{o.Answer, *s.foresee(o.Answer, o.NeedsSpot)}
+	in.preview.Title, in.preview.Refusal = cmp.Or(in.preview.Title, o.Label), cmp.Or(o.Refusal, in.preview.Refusal)
+	return in
+}
+
+// groundIntent is the intent of a click on bare ground.
+func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
+	o := s.groundOption()
+	if len(s.selected) > 1 {
+		o = &gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Move, Models: s.selected}, Label: "Move together", NeedsSpot: true}
+	}
+	if o == nil {
+		return nil
+	}
+	with := *o
+	with.At, with.Facing = spot, facing
+	return s.intend(&with)
+}
+
+func (s *Scene) onItem(spot physics.Point, id gamecore.ItemID) bool {
+	item := s.reel.Board.Item(id)
+	return item.Carrier == 0 && !item.Gone && spot.Dist(item.At) <= gamecore.ItemRadius+s.camera.Length(2*slack)
+}
+
+func (s *Scene) onPiece(spot physics.Point, id physics.PieceID) bool {
+	table := s.game.Layout().Table
+	// A floor or a wood is somewhere to walk, unless the click is known to be for it.
+	if kind := table.Piece(id).Kind; s.armed == nil && !kind.IsLine() && kind != physics.Prop && kind != physics.Rock {
+		return false
+	}
+	return table.GapTo(physics.Base{At: spot}, id) <= s.camera.Length(2*slack)
+}
+
+// snap returns the option that takes the selected model into contact with the
+// nearest target, if a base on the spot would all but touch that target.
+func (s *Scene) snap(options []gamecore.Option, spot physics.Point) (found *gamecore.Option) {
+	if s.single() == 0 {
+		return nil
+	}
+	board := &s.reel.Board
+	nearest := board.Model(s.single()).Base.Radius + physics.Inch/4
+	for i := range options {
+		o := &options[i]
+		if o.Target == 0 || o.Refusal != "" || board.Model(o.Target).Side == s.viewer {
+			continue
+		}
+		target := board.Model(o.Target).Base
+		if gap := spot.Dist(target.At) - target.Radius; gap < nearest && len(s.foresee(o.Answer, false).Moves) > 0 {
+			found, nearest = o, gap
+		}
+	}
+	return found
+}

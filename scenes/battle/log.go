@@ -1,0 +1,56 @@
+package battle
+
+import (
+	"math"
+	"slices"
+
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// logView is how the log is being read.
+type logView struct {
+	// scroll is the number of entries hidden below the last on show.
+	scroll float64
+}
+
+// showLog fills its panel from the bottom up, with the newest entry last.
+func (s *Scene) showLog(f *ui.Frame) {
+	entries, r := s.reel.Written(), s.panels.log
+	if len(entries) == 0 {
+		return
+	}
+	f.Panel(r)
+	if f.Over(r) {
+		s.log.scroll += f.Wheel
+	}
+	s.log.scroll = max(min(s.log.scroll, float64(len(entries)-3)), 0)
+	last := len(entries) - 1 - int(math.Round(s.log.scroll))
+	r = r.Inset(10, 7)
+	track := r.CutRight(3)
+	r.CutRight(4)
+
+	i := last
+	for ; i >= 0 && r.H >= ui.Plain(12).Leading(); i-- {
+		style := ui.Plain(12)
+		switch {
+		case entries[i].Heading:
+			style = ui.Strong(12).In(paint.Amber)
+		case entries[i].Roll != nil:
+			style = ui.Quiet(12)
+		}
+		lines := f.Wrap(entries[i].Line.String(), r.W, style)
+		if i < last && float64(len(lines))*style.Leading() > r.H {
+			break
+		}
+		for _, line := range slices.Backward(lines[:min(len(lines), int(r.H/style.Leading()))]) {
+			f.Text(r.CutBottom(style.Leading()), line, style)
+		}
+		r.CutBottom(3)
+	}
+	if total, shown := float64(len(entries)), float64(last-i); shown < total {
+		thumb := max(track.H*shown/total, 14)
+		track.Y, track.H = track.Y+(track.H-thumb)*float64(i+1)/(total-shown), thumb
+		f.Box(track, paint.Dim)
+	}
+}

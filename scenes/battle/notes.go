@@ -1,0 +1,54 @@
+package battle
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+)
+
+// notes keeps what the guide has said, so that it is asked only when the game changes.
+type notes struct {
+	goal   *gamecore.Goal
+	sheets map[gamecore.ModelID]*gamecore.Sheet
+}
+
+func (s *Scene) goal() *gamecore.Goal {
+	if s.notes.goal == nil {
+		s.notes.goal = new(s.game.Guide().Goal(s.viewer))
+	}
+	return s.notes.goal
+}
+
+func (s *Scene) sheet(id gamecore.ModelID) *gamecore.Sheet {
+	if s.notes.sheets == nil {
+		s.notes.sheets = map[gamecore.ModelID]*gamecore.Sheet{}
+	}
+	if s.notes.sheets[id] == nil {
+		s.notes.sheets[id] = new(s.game.Guide().Sheet(id))
+	}
+	return s.notes.sheets[id]
+}
+
+// foreseen is an answer and its preview.
+type foreseen struct {
+	answer  gamecore.Answer
+	preview *gamecore.Preview
+}
+
+// foresee previews an answer. Of those with a spot, only the latest is kept.
+func (s *Scene) foresee(a gamecore.Answer, hasSpot bool) *gamecore.Preview {
+	same := func(f foreseen) bool {
+		return f.preview != nil && f.answer.Same(a) && f.answer.At == a.At && f.answer.Facing == a.Facing
+	}
+	if hasSpot {
+		if !same(s.roving) {
+			s.roving = foreseen{a, new(s.game.Guide().Preview(a))}
+		}
+		return s.roving.preview
+	}
+	i := slices.IndexFunc(s.previews, same)
+	if i < 0 {
+		i, s.previews = len(s.previews), append(s.previews, foreseen{a, new(s.game.Guide().Preview(a))})
+	}
+	return s.previews[i].preview
+}

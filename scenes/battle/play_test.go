@@ -1,0 +1,163 @@
+package battle
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/physics"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+const (
+	living gamecore.Side = iota
+	horde
+)
+
+func solo(t *testing.T) *rig {
+	return newRig(t, breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Book))
+}
+
+func hotseat(t *testing.T) *rig {
+	return newRig(t, breakDown(t, rulesets.All(), 3, gamecore.Human, gamecore.Human))
+}
+
+func TestBreakDownPlaysToTheCreditsByMouseAndKeys(t *testing.T) {
+	for name, start := range map[string]func(*testing.T) *rig{"solo": solo, "hotseat": hotseat} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t)
+			for r.await(); r.asking() != nil; r.await() {
+				if r.handover.waiting {
+					r.press(ui.Confirm)
+				}
+				a, want := r.scripted(), r.game.Clone()
+				if err := want.Answer(a); err != nil {
+					t.Fatal(err)
+				}
+				r.perform(a)
+				got := r.game.Events()
+				if n := len(want.Events()); r.game.Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
+					t.Fatalf("answer %d: the clicks for %+v gave something else", want.Answered(), a)
+				}
+			}
+			if !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+				t.Error("the board on show is not the game's")
+			}
+			r.clickButton("Roll the credits")
+			if r.credits == nil || !r.credits.Board().Result.Over {
+				t.Fatal("the credits were not given the finished game")
+			}
+			if err := r.stage.Autosaver.Flush(); err != nil {
+				t.Fatal(err)
+			}
+			if saved := must(store.Load(rulesets.All(), r.stage.Folder.Autosave()))(t); saved.Digest() != r.game.Digest() {
+				t.Error("the autosave is not the finished game")
+			}
+		})
+	}
+}
+
+// shortMove returns a spot near the selected model that a plain click walks it to.
+func (r *rig) shortMove() physics.Point {
+	from := r.game.Board().Model(r.single()).Base.At
+	for degrees := 0; degrees < 360; degrees += 15 {
+		spot := from.Toward(from.Add(physics.Bearing(degrees)), 3*physics.Inch/2)
+		in := r.intentAt(spot)
+		if in != nil && travels(in.answer.Verb) && in.preview.Refusal == "" && !in.preview.Moves[0].Risky &&
+			slices.Contains(in.preview.Moves[0].Path, spot) {
+			return spot
+		}
+	}
+	r.t.Fatal("the selected model has nowhere to go")
+	return from
+}
+
+func TestDragDeploysAModel(t *testing.T) {
+	r := solo(t)
+	r.await()
+	id, to := r.single(), r.shortMove()
+	r.stroke(&r.input.Primary, r.see(r.game.Board().Model(id).Base.At), r.camera.Screen(to))
+	if at := r.game.Board().Model(id).Base.At; at != to {
+		t.Errorf("the model stands at %v, want %v", at, to)
+	}
+}
+
+func TestDragAtTheEndOfAMoveSetsTheFacingAndUndoTakesItBack(t *testing.T) {
+	r := solo(t)
+	r.acting(living)
+	r.perform(r.groundIntent(r.shortMove(), physics.Point{}).answer) // a first order may raise questions of its own
+	r.acting(living)
+	id, to, before := r.single(), r.shortMove(), r.game.Digest()
+	at := r.see(to)
+	r.stroke(&r.input.Primary, at, at.Add(ui.Vec{Y: -20}))
+	r.await()
+	if m := r.game.Board().Model(id); m.Base.At != to || m.Facing.X != 0 || m.Facing.Y >= 0 {
+		t.Errorf("the model is at %v facing %v, want %v facing north", m.Base.At, m.Facing, to)
+	}
+	r.press(ui.Undo)
+	if r.game.Digest() != before || !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+		t.Error("undo did not bring back the game and its picture")
+	}
+}
+
+func TestABoxMovesAGroupWithOneClick(t *testing.T) {
+	r := hotseat(t)
+	r.acting(horde)
+	r.press(ui.Overview)
+	r.await()
+	before, seen := r.game.Board().Clone(), r.panels.clear.Inset(1, 1)
+	r.stroke(&r.input.Primary, seen.Min(), seen.Max())
+	if want := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == horde && m.InPlay() }); !slices.Equal(r.selected, want) {
+		t.Fatalf("selected %v, want %v", r.selected, want)
+	}
+	r.clickModel(1)
+	moved := 0
+	for _, m := range before.Models {
+		if r.game.Board().Model(m.ID).Base.At != m.Base.At {
+			moved++
+		}
+	}
+	if moved < 2 {
+		t.Errorf("%d models moved, want several", moved)
+	}
+}
+
+func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
+	r := hotseat(t)
+	// The side that goes second is asked for its tokens with no roll after the first's last order.
+	r.playUntil(func(q *gamecore.Question) bool { return q.Pick != nil && q.Habit != "" })
+	r.clickButton("Always")
+	r.await()
+	before, answered := r.game.Digest(), r.game.Answered()
+	r.perform(gamecore.Answer{Verb: gamecore.Done})
+	if r.game.Answered() < answered+2 {
+		t.Fatal("no standing answer followed the end of the phase")
+	}
+	r.await()
+	if !r.handover.waiting {
+		t.Error("the change of player was not announced")
+	}
+	r.clickButton("Take over")
+	if r.press(ui.Undo); r.game.Digest() != before {
+		t.Error("undo did not go back to the last real decision")
+	}
+	if settings := must(r.stage.Folder.Settings())(t); len(settings.Policies) != 1 {
+		t.Errorf("the settings file holds the policies %v, want one", settings.Policies)
+	}
+}
+
+func TestEndingAPhaseWithUnusedTokensAsksFirst(t *testing.T) {
+	r := solo(t)
+	r.acting(living)
+	before := r.game.Digest()
+	r.press(ui.Confirm)
+	if r.game.Digest() != before {
+		t.Fatal("the phase ended with no warning")
+	}
+	if r.press(ui.Confirm); r.game.Digest() == before {
+		t.Error("the phase did not end at the second asking")
+	}
+}

@@ -1,0 +1,112 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// showRoster lists the living by name, and counts every side.
+func (s *Scene) showRoster(f *ui.Frame) {
+	const headHeight, pad = 28, 5
+	cast := s.modelsWhere(func(m *gamecore.Model) bool { return !s.sides[m.Side].Undead })
+	r := s.panels.roster
+	fixed := float64(len(s.sides))*headHeight + 2*pad
+	rowHeight := min(44, (r.H-fixed)/float64(max(len(cast), 1)))
+	if rowHeight < 20 {
+		cast = nil // too many to name
+	}
+	r.H = fixed + rowHeight*float64(len(cast))
+	f.Panel(r)
+	r = r.Inset(pad, pad)
+	for i, side := range s.sides {
+		up := s.modelsWhere(func(m *gamecore.Model) bool { return int(m.Side) == i && m.InPlay() })
+		down := s.modelsWhere(func(m *gamecore.Model) bool { return int(m.Side) == i && m.Posture == gamecore.Body })
+		count := fmt.Sprintf("%d up", len(up))
+		if len(down) > 0 {
+			count += fmt.Sprintf(", %d down", len(down))
+		}
+		head := r.CutTop(headHeight).Inset(5, 0)
+		f.Text(head.CutRight(f.Width(count, ui.Quiet(12))+1), count, ui.Quiet(12))
+		f.Text(head, side.Name, ui.Strong(13).In(stage.Colour(side)))
+		for _, id := range cast {
+			if m := s.reel.Board.Model(id); int(m.Side) == i {
+				s.showRosterRow(f, r.CutTop(rowHeight), m)
+			}
+		}
+	}
+}
+
+func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
+	switch {
+	case slices.Contains(s.selected, m.ID):
+		f.Box(r, render.Mix(paint.Panel, paint.Amber, 0.2))
+	case f.Over(r), s.hand.over == m.ID:
+		f.Box(r, paint.PanelLight)
+	}
+	if f.Clicked(r) {
+		s.clickModel(f, m.ID)
+		s.camera.Reveal(s.spotsOf([]gamecore.ModelID{m.ID})...)
+	}
+	r = r.Inset(5, 4)
+	brightness, name := 1.0, ui.Strong(14)
+	if !m.InPlay() {
+		brightness, name.Colour = 0.45, paint.Dim
+	}
+	size := r.H - 6
+	f.Portrait(r.CutLeft(size).Middle(size, size), *m, false, brightness)
+	r.CutLeft(15)
+	var state ui.Rect
+	if r.H >= 28 {
+		state = r.CutBottom(r.H * 0.45)
+	} else {
+		state = r.CutRight(64)
+	}
+	f.Text(r, m.Name, name)
+	if !m.InPlay() {
+		f.Text(state, postureName(m.Posture), ui.Quiet(12))
+		return
+	}
+	showHits(f, &state, m)
+	for token := gamecore.Tokens(1); token != 0 && token <= m.Tokens; token <<= 1 {
+		if m.Tokens.Has(token) {
+			cell := state.CutRight(17).Middle(16, 16)
+			f.Token(cell, token)
+			f.Tip(cell, tokenName(token))
+		}
+	}
+	if m.Posture == gamecore.Prone && state.W > 30 {
+		f.Text(state, postureName(m.Posture), ui.Quiet(12))
+	}
+}
+
+// showHits draws a pip for each of a model's Hits, and takes their room off r.
+func showHits(f *ui.Frame, r *ui.Rect, m *gamecore.Model) {
+	for hit := range m.MaxHits {
+		colour := ui.Alarm()
+		if hit >= m.Hits {
+			colour = ui.Edge()
+		}
+		f.Dot(r.CutLeft(11).Centre(), 4, colour)
+	}
+	r.CutLeft(4)
+}
+
+func postureName(p gamecore.Posture) string {
+	return map[gamecore.Posture]string{
+		gamecore.Waiting: "waiting", gamecore.Prone: "prone", gamecore.Body: "down",
+		gamecore.Removed: "lost", gamecore.Escaped: "got away",
+	}[p]
+}
+
+func tokenName(t gamecore.Tokens) string {
+	return map[gamecore.Tokens]string{
+		gamecore.Ready: "Holds an activation token", gamecore.Spent: "Has acted", gamecore.Stunned: "Stunned",
+		gamecore.Jammed: "Weapon jammed", gamecore.Aimed: "Aiming", gamecore.Heroic: "Has a heroic bonus",
+	}[t]
+}

@@ -1,0 +1,141 @@
+package battle
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/scenes/internal/ui"
+)
+
+// drawnEdge returns the leftmost pixel that a model's base is drawn on, along
+// the row through its centre. It looks for where the picture differs without it.
+func (r *rig) drawnEdge(id gamecore.ModelID) ui.Vec {
+	canvas := ebiten.NewImage(int(r.input.Window.X), int(r.input.Window.Y))
+	defer canvas.Deallocate()
+	m := r.reel.Board.Model(id)
+	defer func(was gamecore.Model) { *m = was }(*m)
+	centre, reach := r.camera.Screen(m.Base.At).Mul(r.camera.Scale), int(1.25*r.camera.Units(m.Base.Radius)*r.camera.Scale)
+	row := func(posture gamecore.Posture) (pixels []color.RGBA) {
+		m.Posture, m.Facing, m.Tokens = posture, physics.Point{X: 1}, 0
+		r.view.Draw(canvas, &r.camera, r.reel, &render.Overlay{})
+		for x := range reach {
+			pixels = append(pixels, canvas.At(int(centre.X)-reach+x, int(centre.Y)).(color.RGBA))
+		}
+		return pixels
+	}
+	with, without := row(gamecore.Standing), row(gamecore.Waiting)
+	for x := range reach {
+		if a, b := with[x], without[x]; math.Abs(float64(a.R)-float64(b.R))+math.Abs(float64(a.G)-float64(b.G)) > 60 {
+			return ui.Vec{X: math.Floor(centre.X) - float64(reach-x), Y: math.Floor(centre.Y)}
+		}
+	}
+	r.t.Fatal("the model is not drawn where the camera says it is")
+	return centre
+}
+
+func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
+	r := solo(t)
+	r.await()
+	const id = 2
+	for _, scale := range []float64{1, 1.25, 1.5, 2} {
+		for _, zoom := range []float64{16, 40, 80} {
+			t.Run(fmt.Sprintf("scale %v zoom %v", scale, zoom), func(t *testing.T) {
+				r.t, r.input.Window, r.input.Density = t, ui.Smallest().Mul(scale), scale
+				r.tick()
+				base, middle := r.game.Board().Model(id).Base, r.panels.clear.Centre()
+				r.camera.Zoom(middle, zoom/r.camera.Units(physics.Inch))
+				r.camera.Pan(middle.Sub(r.camera.Screen(base.At)))
+				r.selectModels()
+				edge := r.drawnEdge(id).Mul(1 / scale)
+				if r.point(edge.Sub(ui.Vec{X: 2 * slack})); r.hand.over == id {
+					t.Error("a spot clear of the drawn base counts as on it")
+				}
+				if r.click(edge); r.single() != id {
+					t.Errorf("a click on the drawn edge selected %v", r.selected)
+				}
+
+				r.press(ui.Ruler)
+				from := r.camera.Screen(physics.Point{X: base.At.X - 3*physics.Inch, Y: base.At.Y})
+				for r.modelAt(r.camera.Spot(from)) != 0 || r.modelAt(r.camera.Spot(from.Add(ui.Vec{X: 6 * zoom}))) != 0 {
+					from.Y += 5
+				}
+				r.click(from)
+				r.point(from.Add(ui.Vec{X: math.Round(6*zoom*scale) / scale}))
+				if got := r.reading(); got != `6"` {
+					t.Errorf("the ruler reads %s", got)
+				}
+				r.press(ui.Ruler)
+			})
+		}
+	}
+}
+
+// counted is a ruleset that counts the questions put to its guide.
+type counted struct {
+	gamecore.Ruleset
+	queries *atomic.Int64
+}
+
+func (c counted) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
+	referee, err := c.Ruleset.Start(setup, layout)
+	return countedReferee{referee, c.queries}, err
+}
+
+type countedReferee struct {
+	gamecore.Referee
+	queries *atomic.Int64
+}
+
+func (c countedReferee) ask() gamecore.Guide                         { c.queries.Add(1); return c.Referee }
+func (c countedReferee) Clone() gamecore.Referee                     { return countedReferee{c.Referee.Clone(), c.queries} }
+func (c countedReferee) Orders(m gamecore.ModelID) []gamecore.Option { return c.ask().Orders(m) }
+func (c countedReferee) Check(a gamecore.Answer) gamecore.Refusal    { return c.ask().Check(a) }
+func (c countedReferee) Preview(a gamecore.Answer) gamecore.Preview  { return c.ask().Preview(a) }
+func (c countedReferee) Reach(a gamecore.Answer) gamecore.Reach      { return c.ask().Reach(a) }
+func (c countedReferee) Sheet(m gamecore.ModelID) gamecore.Sheet     { return c.ask().Sheet(m) }
+func (c countedReferee) Goal(s gamecore.Side) gamecore.Goal          { return c.ask().Goal(s) }
+
+func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
+	var queries atomic.Int64
+	var all gamecore.Rulesets
+	for _, rules := range rulesets.All() {
+		all = append(all, counted{rules, &queries})
+	}
+	r := newRig(t, breakDown(t, all, 7, gamecore.Human, gamecore.Book))
+	r.acting(living)
+	at, canvas := r.see(r.shortMove()), ebiten.NewImage(1280, 720)
+	r.point(at)
+	for deadline := time.Now().Add(time.Minute); r.view.Painting() && time.Now().Before(deadline); r.tick() {
+		time.Sleep(time.Millisecond)
+	}
+	for range 100 { // for fades to finish and the dice to be put away
+		r.tick()
+	}
+	if !r.stage.Frame.Draw(canvas) || len(r.overlay.Preview.Moves) == 0 {
+		t.Fatal("there is no move on show to be idle over")
+	}
+
+	queries.Store(0)
+	for i := range 600 {
+		if r.tick(); r.stage.Frame.Draw(canvas) {
+			t.Fatalf("idle tick %d redrew the screen", i)
+		}
+	}
+	if n := queries.Load(); n != 0 {
+		t.Errorf("600 idle ticks made %d queries", n)
+	}
+	if r.point(at.Add(ui.Vec{X: 1})); !r.stage.Frame.Draw(canvas) || queries.Load() != 1 {
+		t.Errorf("moving the pointer made %d queries, want one and a redraw", queries.Load())
+	}
+}

@@ -1,0 +1,78 @@
+package battle
+
+import (
+	"strconv"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// showTopBar says whose turn it is, what the goal is and what each side has in hand.
+func (s *Scene) showTopBar(f *ui.Frame) {
+	b, r := &s.reel.Board, s.panels.top
+	f.Panel(r)
+	r = r.Inset(6, 6)
+	side := s.sides[b.Acting]
+
+	turn := "SET-UP"
+	if b.Turn > 0 {
+		turn = "TURN " + strconv.Itoa(b.Turn)
+	}
+	badge := r.CutLeft(84)
+	f.Box(badge, render.Mix(paint.Panel, stage.Colour(side), 0.35))
+	f.Text(badge, turn, ui.Strong(15).To(ui.Middle))
+	r.CutLeft(10)
+	whose := r.CutLeft(176)
+	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(stage.Colour(side)))
+	f.Text(whose, b.Phase, ui.Plain(12))
+
+	if f.Button(r.CutRight(88), ui.Button{Label: "Menu", Help: "Save, load, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}) {
+		s.menu = pause
+	}
+	r.CutRight(6)
+	undo := ui.Button{Label: "Undo", Command: ui.Undo, Help: "Take back your last decision.", Refusal: string(s.canUndo())}
+	if f.Button(r.CutRight(104), undo) {
+		s.takeBack()
+	}
+	r.CutRight(10)
+	s.showCounters(f, &r)
+
+	if goal := s.goal().Text; goal != "" {
+		f.Text(r.CutLeft(46), "GOAL", ui.Strong(11).In(paint.Amber))
+		r.CutRight(10)
+		f.Tip(r, goal)
+		style := ui.Plain(13)
+		r = r.Middle(r.W, min(f.Height(goal, r.W, style), 2*style.Leading()))
+		f.Paragraph(&r, goal, style)
+	}
+}
+
+// showCounters sets each counter's name over the values that the sides have of it.
+func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
+	var terms []gamecore.Term
+	byTerm := map[gamecore.Term][]gamecore.Counter{}
+	for _, c := range s.reel.Board.Counters {
+		if byTerm[c.Term] == nil {
+			terms = append(terms, c.Term)
+		}
+		byTerm[c.Term] = append(byTerm[c.Term], c)
+	}
+	name := ui.Quiet(11).To(ui.Middle)
+	for _, term := range terms {
+		counters := byTerm[term]
+		cell := r.CutRight(max(f.Width(term.Text, name), 28*float64(len(counters))) + 20)
+		f.Bar(ui.Rect{X: cell.X, Y: cell.Y + 3, W: 1, H: cell.H - 6}, ui.Edge())
+		tip := term.Text + "."
+		values := cell.Middle(28*float64(len(counters)), cell.H)
+		values.CutTop(14)
+		for _, c := range counters {
+			f.Text(values.CutLeft(28), strconv.Itoa(c.Value), ui.Strong(17).In(stage.Colour(s.sides[c.Side])).To(ui.Middle))
+			tip += " " + s.sides[c.Side].Name + ": " + strconv.Itoa(c.Value) + "."
+		}
+		f.Tip(cell, tip)
+		f.Text(cell.CutTop(14), term.Text, name)
+	}
+}

@@ -1,0 +1,173 @@
+package battle
+
+import (
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// sitting is the shipped program, played from outside. All that is known of it
+// is its save files. To learn where to click, the test opens the autosave in a
+// scene of its own, and gives both the same input.
+type sitting struct {
+	*desktop
+	folder store.Folder
+}
+
+func (s *sitting) autosave() *gamecore.Game {
+	g, _ := store.Load(rulesets.All(), s.folder.Autosave()) // nil until there is one
+	return g
+}
+
+// insist repeats some input until it has its effect: a busy machine may miss a
+// click, or take it as one that skips an animation.
+func (s *sitting) insist(what string, input func(), done func() bool) {
+	s.t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		if input(); eventually(5*time.Second, done) {
+			return
+		}
+	}
+	s.t.Fatalf("could not %s", what)
+}
+
+// twin waits for the player's next question, and returns a scene that shows
+// the same as the window.
+func (s *sitting) twin() *rig {
+	var g *gamecore.Game
+	if !eventually(patience, func() bool { g = s.autosave(); return g.Question() != nil && g.Question().Seat == 0 }) {
+		s.t.Fatal("the player was never asked again")
+	}
+	r := newRig(s.t, g)
+	r.await()
+	r.echo = s.desktop
+	r.press(ui.Skip)
+	r.press(ui.Overview)
+	r.await()
+	return r
+}
+
+// playUntil gives the answers that choose picks until the autosave passes a test.
+func (s *sitting) playUntil(what string, choose func(*rig) gamecore.Answer, done func(*gamecore.Game) bool) {
+	s.t.Helper()
+	for !done(s.autosave()) {
+		before := s.autosave().Answered()
+		s.insist(what, func() {
+			r := s.twin()
+			before = r.game.Answered()
+			a := choose(r)
+			s.t.Logf("to %s: %+v", what, a)
+			r.perform(a)
+		}, func() bool { return s.autosave().Answered() > before })
+	}
+}
+
+// did reports whether one of the player's models has done something since event from.
+func did(kind gamecore.EventKind, from int) func(*gamecore.Game) bool {
+	return func(g *gamecore.Game) bool {
+		return slices.ContainsFunc(g.Events()[from:], func(e gamecore.Event) bool {
+			return e.Kind == kind && g.Board().Model(e.Model).Side == living
+		})
+	}
+}
+
+func step(r *rig) gamecore.Answer {
+	if !r.asking().TakesOrders {
+		return r.scripted()
+	}
+	a := r.groundOption().Answer
+	a.At = r.shortMove()
+	return a
+}
+
+func pass(r *rig) gamecore.Answer {
+	if r.asking().TakesOrders {
+		return gamecore.Answer{Verb: gamecore.Done}
+	}
+	return r.scripted()
+}
+
+func shoot(r *rig) gamecore.Answer {
+	for _, m := range r.game.Board().Models {
+		for _, o := range r.game.Guide().Orders(m.ID) {
+			if g := r.game.Clone(); o.Target != 0 && g.Answer(o.Answer) == nil && did(gamecore.Shot, 0)(g) {
+				return o.Answer
+			}
+		}
+	}
+	return pass(r) // the horde will come into range
+}
+
+// brisk returns the settings that ask and animate least.
+func brisk() store.Settings {
+	settings := store.Settings{Speed: 8}
+	for _, rules := range rulesets.All() {
+		for _, habit := range rules.Habits() {
+			policies := policiesOf(habit)
+			settings.SetPolicy(rules.ID(), habit.ID, policies[len(policies)-1])
+		}
+	}
+	return settings
+}
+
+func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
+	s := &sitting{newDesktop(t), store.Folder(t.TempDir())}
+	binary := filepath.Join(t.TempDir(), "deadair")
+	if out, err := exec.Command("go", "build", "-o", binary, "deadair").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	if err := s.folder.SaveSettings(brisk()); err != nil {
+		t.Fatal(err)
+	}
+	enter := func() { s.press(ui.Chord{Key: ebiten.KeyEnter}) }
+
+	exit := s.launch(binary, "--data-dir", string(s.folder), "--seed", "7")
+	s.insist("start a game", func() { enter(); enter() }, func() bool { return s.autosave() != nil })
+	if setup := s.autosave().Setup(); setup.Episode.Title != "Break Down" || setup.Seed != 7 {
+		t.Fatalf("started %q with seed %d", setup.Episode.Title, setup.Seed)
+	}
+	r := s.twin()
+	s.playUntil("deploy", step, did(gamecore.Placed, len(r.game.Events())))
+	s.playUntil("finish deploying", pass, func(g *gamecore.Game) bool { return g.Board().Turn > 0 })
+	s.playUntil("move", step, did(gamecore.Moved, 0))
+	s.playUntil("shoot", shoot, did(gamecore.Shot, 0))
+	turn := s.autosave().Board().Turn
+	s.playUntil("end the phase", pass, func(g *gamecore.Game) bool { return g.Board().Turn > turn })
+
+	r = s.twin()
+	var saves []store.Entry
+	s.insist("save", func() { r.press(ui.Save) }, func() bool {
+		saves = slices.DeleteFunc(must(s.folder.List())(t), func(e store.Entry) bool { return e.Path == s.folder.Autosave() })
+		return len(saves) > 0
+	})
+	saved := must(store.Load(rulesets.All(), saves[0].Path))(t)
+	if saved.Digest() != s.autosave().Digest() {
+		t.Error("the save is not the game in play")
+	}
+	s.insist("quit", func() {
+		r.menu = closed
+		r.press(ui.Cancel)
+		r.clickButton("Quit")
+	}, func() bool { return len(exit) > 0 })
+	if err := <-exit; err != nil {
+		t.Fatalf("the game exited with %v", err)
+	}
+
+	written := must(s.folder.List())(t)[0].Written
+	s.launch(binary, "--data-dir", string(s.folder))
+	s.insist("continue", enter, func() bool { return must(s.folder.List())(t)[0].Written.After(written) })
+	s.playUntil("play on", pass, func(g *gamecore.Game) bool { return g.Answered() > saved.Answered() })
+	if got, want := s.autosave().Events(), saved.Events(); len(got) < len(want) || !reflect.DeepEqual(got[:len(want)], want) {
+		t.Error("the resumed game does not carry on from the saved one")
+	}
+}

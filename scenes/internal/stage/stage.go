@@ -1,0 +1,128 @@
+// Package stage holds what every scene shares, and shows one scene at a time.
+package stage
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/render/sound"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// Scene is one screen.
+type Scene interface {
+	// Update describes the scene and acts on the input.
+	Update(*ui.Frame)
+}
+
+// Routes opens the scenes, so that they need not import one another.
+type Routes struct {
+	Title, NewGame func()
+	// Again offers a game that was set up like an earlier one.
+	Again func(gamecore.Setup)
+	// Load lists the saves, and calls back if none is chosen.
+	Load    func(back func())
+	Battle  func(*gamecore.Game)
+	Credits func(*gamecore.Game)
+}
+
+// Stage is the window's state outside any scene.
+type Stage struct {
+	Frame     *ui.Frame
+	Open      Routes
+	Rulesets  gamecore.Rulesets
+	Folder    store.Folder
+	Autosaver *store.Autosaver
+	Settings  store.Settings
+	Speaker   *sound.Speaker
+	// Closing is set once the player has asked to leave.
+	Closing bool
+
+	scene    Scene
+	notice   notice
+	backdrop backdrop
+}
+
+// notice is a message that shows for a while, over any scene.
+type notice struct {
+	text  string
+	bad   bool
+	until time.Duration
+}
+
+// New returns a stage with no scene yet. The speaker may be nil.
+func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker) *Stage {
+	s := &Stage{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
+	s.Frame.OnClick = func() { speaker.Play(sound.Click) }
+	s.Autosaver = folder.Autosaver(s.Frame.Wake)
+	var err error
+	if s.Settings, err = folder.Settings(); err != nil {
+		s.Fail("The settings could not be read, so the usual ones apply", err)
+	}
+	speaker.SetVolume(s.Settings.Volume)
+	return s
+}
+
+// Show changes the scene.
+func (s *Stage) Show(scene Scene) {
+	s.scene = scene
+	s.Frame.Again()
+}
+
+// Start plays a game that is not the one in the autosave.
+func (s *Stage) Start(g *gamecore.Game) {
+	s.Autosaver.NewGame()
+	s.Open.Battle(g)
+}
+
+// Tick gives the scene the input of a moment dt after the last.
+func (s *Stage) Tick(in ui.Input, dt time.Duration) {
+	s.Frame.Tick(in, dt, func() {
+		if s.Frame.Pressed(ui.Fill) {
+			ebiten.SetFullscreen(!ebiten.IsFullscreen())
+		}
+		s.scene.Update(s.Frame)
+		s.showNotice()
+	})
+}
+
+// KeepSettings applies and writes the settings after a change.
+func (s *Stage) KeepSettings() {
+	s.Speaker.SetVolume(s.Settings.Volume)
+	if err := s.Folder.SaveSettings(s.Settings); err != nil {
+		s.Fail("The settings could not be saved", err)
+	}
+}
+
+// Say shows a message for a moment.
+func (s *Stage) Say(text string) {
+	s.notice = notice{text: text, until: s.Frame.Now + 3*time.Second}
+}
+
+// Fail shows what went wrong, for long enough to read it.
+func (s *Stage) Fail(what string, err error) {
+	s.notice = notice{what + ": " + err.Error(), true, s.Frame.Now + 12*time.Second}
+}
+
+func (s *Stage) showNotice() {
+	f := s.Frame
+	if !f.Until(s.notice.until) {
+		return
+	}
+	style, edge := ui.Plain(15).To(ui.Middle), paint.Amber
+	if s.notice.bad {
+		edge = ui.Alarm()
+	}
+	w := min(f.Width(s.notice.text, style)+1, 640)
+	r := f.Window.Middle(w+40, min(f.Height(s.notice.text, w, style), 240)+24)
+	r.Y = 132
+	f.Box(r, render.Mix(paint.Panel, edge, 0.12))
+	f.Border(r, 1.5, edge)
+	r = r.Inset(20, 12)
+	f.Paragraph(&r, s.notice.text, style)
+}

@@ -1,0 +1,51 @@
+package stage
+
+import (
+	"fmt"
+	"image/color"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// Mode is who is at the table.
+type Mode string
+
+// The modes.
+const (
+	Solo    Mode = "solo"
+	Hotseat Mode = "hotseat"
+	Watch   Mode = "watch"
+)
+
+// ModeOf tells the mode from the seats.
+func ModeOf(seats []gamecore.Seat) Mode {
+	people := 0
+	for _, seat := range seats {
+		if seat.Level == gamecore.Human {
+			people++
+		}
+	}
+	return [...]Mode{Watch, Solo, Hotseat}[min(people, 2)]
+}
+
+// Summary describes a game in a few words.
+func Summary(g *gamecore.Game) string {
+	progress := fmt.Sprintf("turn %d", g.Board().Turn)
+	switch {
+	case g.Board().Result.Over:
+		progress = "finished"
+	case g.Board().Turn == 0:
+		progress = "setting up"
+	}
+	return fmt.Sprintf("%s · %s · %s", g.Setup().Episode.Title, ModeOf(g.Setup().Seats), progress)
+}
+
+// Colour returns the colour that a side's name is set in.
+func Colour(side gamecore.SideInfo) color.RGBA {
+	if side.Undead {
+		return paint.Sickly
+	}
+	return ui.Alarm()
+}

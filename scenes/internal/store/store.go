@@ -1,0 +1,116 @@
+// Package store keeps saves and settings in the player's data folder. Every
+// file is replaced whole or not at all.
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/adrg/xdg"
+	"github.com/natefinch/atomic"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+// Folder is a data folder. It need not exist yet.
+type Folder string
+
+// Default returns the game's folder among the user's data.
+func Default() Folder { return Folder(filepath.Join(xdg.DataHome, "deadair")) }
+
+const extension = ".json"
+
+func (f Folder) saves() string { return filepath.Join(string(f), "saves") }
+
+// Autosave returns the path of the latest game's autosave.
+func (f Folder) Autosave() string { return filepath.Join(f.saves(), "autosave"+extension) }
+
+func (f Folder) previousAutosave() string {
+	return filepath.Join(f.saves(), "autosave-previous"+extension)
+}
+
+func write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}
+
+func writeGame(path string, g *gamecore.Game) error {
+	data, err := g.Save()
+	if err != nil {
+		return err
+	}
+	return write(path, data)
+}
+
+// Save writes a game to a new file named for its episode and turn, and returns
+// the file's path.
+func (f Folder) Save(g *gamecore.Game) (string, error) {
+	words := strings.FieldsFunc(strings.ToLower(g.Setup().Episode.Title), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	stem := fmt.Sprintf("%.40s-turn-%d", cmp.Or(strings.Join(words, "-"), "game"), g.Board().Turn)
+	path := filepath.Join(f.saves(), stem+extension)
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(f.saves(), fmt.Sprintf("%s-%d%s", stem, n, extension))
+	}
+	return path, writeGame(path, g)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Entry is a file among the saves.
+type Entry struct {
+	Path    string
+	Written time.Time
+}
+
+// Name returns the file's name without its extension.
+func (e Entry) Name() string { return strings.TrimSuffix(filepath.Base(e.Path), extension) }
+
+// List returns the saves, newest first.
+func (f Folder) List() ([]Entry, error) {
+	files, err := os.ReadDir(f.saves())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var entries []Entry
+	for _, file := range files {
+		if info, err := file.Info(); err == nil && !info.IsDir() && filepath.Ext(file.Name()) == extension {
+			entries = append(entries, Entry{filepath.Join(f.saves(), file.Name()), info.ModTime()})
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Written.Compare(a.Written) })
+	return entries, err
+}
+
+// Load opens a save. Its errors name the file.
+func Load(rulesets gamecore.Rulesets, path string) (*gamecore.Game, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	g, err := gamecore.Load(rulesets, data)
+	if problem, ok := errors.AsType[maps.Problem](err); ok && problem.File == "" {
+		problem.File = path
+		return nil, problem
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return g, nil
+}

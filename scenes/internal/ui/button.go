@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"image/color"
+	"strings"
+
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+// Button is something to click.
+type Button struct {
+	Label string
+	// Detail is a smaller second line.
+	Detail string
+	// Help is its tooltip. Refusal, if set, disables it and says why.
+	Help, Refusal string
+	Command       Command
+	// Main marks the button that carries the game on, and On one that is chosen.
+	Main, On bool
+	// Size is that of the label, if not the usual.
+	Size float64
+	// Flush sets the label at the left, as in a list.
+	Flush bool
+}
+
+// Placed is a button and where it is.
+type Placed struct {
+	Button
+	Rect Rect
+}
+
+// Buttons lists the buttons that are taking input.
+func (f *Frame) Buttons() []Placed { return f.buttons }
+
+// Button describes a button, and reports whether it has just been used.
+func (f *Frame) Button(r Rect, b Button) bool {
+	f.covers = append(f.covers, r)
+	if !f.Deaf {
+		f.buttons = append(f.buttons, Placed{b, r})
+	}
+	focused := f.takeFocus(r)
+	if f.Over(r) || focused && f.focus.byKeys || b.Refusal != "" && f.Held(b.Command) {
+		f.tip = tip{r, b.Help, b.Refusal}
+	}
+	f.drawButton(r, &b, focused)
+	used := f.Clicked(r) || f.Pressed(b.Command) || focused && (f.Pressed(Confirm) || f.Pressed(Skip))
+	if !used || b.Refusal != "" {
+		return false
+	}
+	f.OnClick()
+	return true
+}
+
+func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
+	fill, edge, label := paint.PanelLight, Edge(), Strong(14).To(Middle)
+	switch {
+	case b.Refusal != "":
+		fill, edge, label.Colour = render.Mix(paint.Panel, paint.PanelLight, 0.3), paint.PanelLight, render.Mix(paint.Panel, paint.Dim, 0.8)
+	case b.On:
+		fill, edge = render.Mix(paint.PanelLight, paint.Amber, 0.25), paint.Amber
+	case b.Main:
+		fill, edge = render.Mix(paint.BloodRed, paint.Panel, 0.12), Alarm()
+	}
+	if b.Refusal == "" && f.Over(r) {
+		fill = render.Mix(fill, paint.Cream, 0.12)
+		if f.Primary.Down {
+			fill = render.Mix(fill, color.RGBA{A: 255}, 0.3)
+		}
+	}
+	f.Box(r, fill)
+	f.Border(r, 1, edge)
+	if focused {
+		f.Border(r.Inset(-2, -2), 2, paint.Cream)
+	}
+	if b.Size != 0 {
+		label.Size = b.Size
+	}
+	inside := r.Inset(8, 3)
+	if b.Flush {
+		inside, label.Align = r.Inset(16, 3), Start
+	}
+	if key := f.drawKey(&inside, b, label.Colour); !b.Flush && f.Width(b.Label, label) < inside.W-key && b.Detail == "" {
+		inside.CutLeft(key) // there is room to keep the label in the middle
+	}
+	if b.Detail != "" {
+		detail := Plain(12).To(label.Align).In(render.Fade(label.Colour, 0.8))
+		inside = inside.Middle(inside.W, label.Leading()+detail.Leading())
+		f.Text(inside.CutBottom(detail.Leading()), b.Detail, detail)
+	}
+	f.label(inside, b.Label, label)
+}
+
+// label sets a long label on two smaller lines, where there is room for them.
+func (f *Frame) label(r Rect, s string, style Style) {
+	small := style
+	small.Size *= 0.86
+	if lines := f.Wrap(s, r.W, small); len(lines) > 1 && r.H >= 2*small.Size+2 {
+		r = r.Middle(r.W, 2*small.Size+2)
+		f.Text(r.CutTop(r.H/2), lines[0], small)
+		f.Text(r, strings.Join(lines[1:], " "), small)
+		return
+	}
+	f.Text(r, s, style)
+}
+
+// drawKey shows a button's key at the right end of r, and returns the width it took.
+func (f *Frame) drawKey(r *Rect, b *Button, c color.RGBA) (width float64) {
+	if name := f.Keys.Name(b.Command); name != "" {
+		style := Plain(11).In(render.Fade(c, 0.6)).To(End)
+		width = f.Width(name, style) + 4
+		f.Text(r.CutRight(width), name, style)
+	}
+	return width
+}
+
+// Choice describes a row of buttons of which one is on, and returns which that now is.
+func (f *Frame) Choice(r Rect, chosen int, buttons ...Button) int {
+	was := chosen
+	for i, b := range buttons {
+		b.On = i == was
+		if f.Button(r.Cell(i, len(buttons), 1, 6), b) {
+			chosen = i
+		}
+	}
+	return chosen
+}

@@ -1,0 +1,143 @@
+// Package ui is the small immediate-mode kit that the scenes are built from.
+//
+// A scene describes itself to a [Frame], and learns as it does so what was
+// clicked. The frame keeps the description as a list of drawing steps, so a
+// scene can be played without being drawn, and is neither described nor drawn
+// again until something happens.
+package ui
+
+import (
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/render"
+)
+
+// Places are in units; see [Frame.Scale].
+type (
+	// Vec is a point in the window.
+	Vec = render.Vec
+	// Rect is a part of the window.
+	Rect = render.Rect
+)
+
+// Frame is one description of the window, and the input that it answers.
+type Frame struct {
+	// Window is at least [Smallest]. Scale is its pixels to the unit.
+	Window Rect
+	Scale  float64
+	// Now is the time since the window opened, and Elapsed the time for
+	// animations to move on by.
+	Now, Elapsed time.Duration
+
+	Pointer, Moved     Vec
+	Primary, Secondary Mouse
+	Wheel              float64
+	Keys               Keymap
+	// Deaf is set while describing what lies under a dialog, so that it takes no input.
+	Deaf bool
+	// OnClick is called whenever a button is used.
+	OnClick func()
+
+	input        Input
+	struck, held []Chord
+	// woken, again and alarm are the reasons for a frame besides input.
+	woken atomic.Bool
+	again bool
+	alarm time.Duration
+
+	steps   []func(dst *ebiten.Image)
+	stale   bool
+	covers  []Rect
+	buttons []Placed
+	focus   focus
+	tip     tip
+	pen     render.Pen
+	setter  typesetter
+	art     art
+}
+
+// NewFrame returns a frame that is due to be described.
+func NewFrame() *Frame {
+	return &Frame{Keys: DefaultKeys(), OnClick: func() {}, again: true, setter: newTypesetter()}
+}
+
+// Wake asks for a frame. Any goroutine may call it.
+func (f *Frame) Wake() { f.woken.Store(true) }
+
+// Again asks for another frame straight after this one, for an animation.
+func (f *Frame) Again() { f.again = true }
+
+// Until reports whether a time is still to come, and if so asks for a frame then.
+func (f *Frame) Until(t time.Duration) bool {
+	if t > f.Now && (f.alarm == 0 || t < f.alarm) {
+		f.alarm = t
+	}
+	return t > f.Now
+}
+
+// Tick takes the input of a moment dt after the last. If anything has happened
+// it calls describe.
+func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
+	f.Now += dt
+	before := f.input
+	due := f.woken.Swap(false) || f.again || f.alarm != 0 && f.Now >= f.alarm
+	if !due && in.still(&before) {
+		return
+	}
+	const longest = 150 * time.Millisecond // so that a stall does not swallow an animation
+	f.run(in, &before, min(dt, longest), describe)
+	if in.acted(&before) {
+		// What a click changes may have been described before the click was met.
+		in.Wheel = 0
+		f.run(in, &in, 0, describe)
+	}
+}
+
+func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) {
+	f.Scale = in.scale()
+	f.Window = render.Span(Vec{}, in.Window.Mul(1/f.Scale))
+	f.Pointer, f.Moved = in.Pointer.Mul(1/f.Scale), in.Pointer.Sub(before.Pointer).Mul(1/f.Scale)
+	f.Primary.update(in.Primary, f.Pointer)
+	f.Secondary.update(in.Secondary, f.Pointer)
+	f.strike(&in, before)
+	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
+	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
+	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
+	f.focus.count, f.focus.on = 0, false
+	describe()
+	f.showTip()
+}
+
+// Draw brings dst up to date, and reports whether it had to. dst must keep its
+// picture between calls.
+func (f *Frame) Draw(dst *ebiten.Image) bool {
+	if !f.stale {
+		return false
+	}
+	f.stale = false
+	f.pen.On(dst, f.Scale)
+	for _, step := range f.steps {
+		step(dst)
+	}
+	return true
+}
+
+// Paint adds a drawing step.
+func (f *Frame) Paint(step func(dst *ebiten.Image)) { f.steps = append(f.steps, step) }
+
+// Over reports whether the pointer is in r.
+func (f *Frame) Over(r Rect) bool { return !f.Deaf && r.Holds(f.Pointer) }
+
+// Clicked reports whether r has just been clicked.
+func (f *Frame) Clicked(r Rect) bool {
+	return f.Primary.Released && f.Over(r) && r.Holds(f.Primary.From)
+}
+
+// Covered reports whether a panel or a button described so far lies over v.
+func (f *Frame) Covered(v Vec) bool {
+	return f.Deaf || slices.ContainsFunc(f.covers, func(r Rect) bool { return r.Holds(v) })
+}

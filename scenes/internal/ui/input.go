@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// Input is the window, the mouse and the keyboard at one moment.
+type Input struct {
+	// Window and Pointer are in pixels. Density is the monitor's scale factor.
+	Window, Pointer Vec
+	Density         float64
+	// Primary is the left button, and Secondary the right or the middle one.
+	Primary, Secondary bool
+	Wheel              float64
+	// Keys are those held down.
+	Keys []ebiten.Key
+}
+
+// Poll reads the devices.
+func Poll(window Vec, density float64) Input {
+	x, y := ebiten.CursorPosition()
+	_, wheel := ebiten.Wheel()
+	return Input{
+		Window: window, Pointer: Vec{X: float64(x), Y: float64(y)}, Density: density, Wheel: wheel,
+		Primary:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		Secondary: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
+		Keys:      inpututil.AppendPressedKeys(nil),
+	}
+}
+
+// still reports whether nothing has happened since the moment before.
+func (in *Input) still(before *Input) bool {
+	return in.Window == before.Window && in.Density == before.Density && in.Pointer == before.Pointer && !in.acted(before)
+}
+
+// acted reports whether a button, a key or the wheel has moved.
+func (in *Input) acted(before *Input) bool {
+	return in.Wheel != 0 || in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
+}
+
+func (in *Input) holds(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(k ebiten.Key) bool { return slices.Contains(in.Keys, k) })
+}
+
+// Smallest is the window, in units, that every screen is laid out to fit.
+func Smallest() Vec { return Vec{X: 1280, Y: 720} }
+
+// scale returns the pixels to the unit. A big window gets both larger type and
+// more room; a small one is shrunk rather than clipped.
+func (in *Input) scale() float64 {
+	fit := min(in.Window.X/Smallest().X, in.Window.Y/Smallest().Y)
+	return min(fit, max(in.Density, fit*5/6, 1))
+}
+
+// Mouse is what one of the mouse's buttons is doing.
+type Mouse struct {
+	Down, Pressed, Released bool
+	// From is where it was last pressed. Dragged is set once it has left there.
+	From    Vec
+	Dragged bool
+}
+
+func (m *Mouse) update(down bool, at Vec) {
+	const slack = 6 // units that a hand may slip during a click
+	m.Pressed, m.Released, m.Down = down && !m.Down, m.Down && !down, down
+	if m.Pressed {
+		m.From, m.Dragged = at, false
+	}
+	m.Dragged = m.Dragged || (m.Down || m.Released) && at.Sub(m.From).Len() > slack
+}
+
+// Clicked reports whether the button has just been let go where it was pressed.
+func (m Mouse) Clicked() bool { return m.Released && !m.Dragged }

@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+const corner = 5
+
+// Edge is the colour of borders and rules.
+func Edge() color.RGBA { return render.Mix(paint.PanelLight, paint.Dim, 0.3) }
+
+// Alarm is the blood-red accent, lightened to be read on a panel.
+func Alarm() color.RGBA { return render.Mix(paint.BloodRed, color.RGBA{255, 140, 120, 255}, 0.6) }
+
+// Box fills a rectangle with round corners.
+func (f *Frame) Box(r Rect, c color.RGBA) {
+	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.snap(r), corner), c) })
+}
+
+// Border strokes a rectangle with round corners.
+func (f *Frame) Border(r Rect, width float64, c color.RGBA) {
+	f.Paint(func(*ebiten.Image) {
+		f.pen.Stroke(render.Rounded(f.snap(r).Inset(width/2, width/2), corner), true, width, c)
+	})
+}
+
+// Wash fills a rectangle with a colour that changes from left to right.
+func (f *Frame) Wash(r Rect, left, right color.RGBA) {
+	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.snap(r), left, right) })
+}
+
+// Bar fills a square-cornered rectangle.
+func (f *Frame) Bar(r Rect, c color.RGBA) { f.Wash(r, c, c) }
+
+// Dot fills a circle.
+func (f *Frame) Dot(at Vec, radius float64, c color.RGBA) {
+	f.Paint(func(*ebiten.Image) { f.pen.Disc(at, radius, c) })
+}
+
+// Card draws a panel that lets the pointer through.
+func (f *Frame) Card(r Rect) {
+	f.Box(r, render.Fade(paint.Panel, 0.96))
+	f.Border(r, 1, Edge())
+}
+
+// Panel draws a panel that keeps the pointer from what is under it.
+func (f *Frame) Panel(r Rect) {
+	f.Card(r)
+	f.covers = append(f.covers, r)
+}
+
+// Dialog dims all that has been described, and opens a titled panel over it. It
+// returns the room inside.
+func (f *Frame) Dialog(title string, w, h float64) Rect {
+	f.Deaf = false
+	f.Bar(f.Window, color.RGBA{A: 150})
+	r := f.Window.Middle(w, h)
+	f.Box(r, paint.Panel)
+	f.Border(r, 1, Edge())
+	r = r.Inset(28, 22)
+	f.Heading(&r, title)
+	return r
+}
+
+// Heading sets a title over a red rule, and takes its room off r.
+func (f *Frame) Heading(r *Rect, title string) {
+	f.Text(r.CutTop(36), title, Strong(26))
+	f.Wash(r.CutTop(2), paint.BloodRed, render.Fade(paint.BloodRed, 0))
+	r.CutTop(14)
+}
+
+// snap moves a rectangle's edges onto whole pixels, to keep them sharp.
+func (f *Frame) snap(r Rect) Rect {
+	round := func(v Vec) Vec {
+		return Vec{X: math.Round(v.X*f.Scale) / f.Scale, Y: math.Round(v.Y*f.Scale) / f.Scale}
+	}
+	return render.Span(round(r.Min()), round(r.Max()))
+}
+
+// Picture draws an image as large as fits in r, turned about its centre.
+func (f *Frame) Picture(r Rect, picture *ebiten.Image, angle, brightness float64) {
+	f.Paint(func(dst *ebiten.Image) {
+		w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
+		k, at := min(r.W/w, r.H/h)*f.Scale, r.Centre().Mul(f.Scale)
+		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+		op.GeoM.Translate(-w/2, -h/2)
+		op.GeoM.Rotate(angle)
+		op.GeoM.Scale(k, k)
+		op.GeoM.Translate(math.Round(at.X), math.Round(at.Y))
+		op.ColorScale.Scale(float32(brightness), float32(brightness), float32(brightness), 1)
+		dst.DrawImage(picture, &op)
+	})
+}
+
+// art holds the small pictures that panels show, by their size in pixels.
+type art struct {
+	dice      render.Pictures[sized[gamecore.Face]]
+	tokens    render.Pictures[sized[gamecore.Tokens]]
+	portraits render.Pictures[sized[paint.Look]]
+}
+
+type sized[T comparable] struct {
+	subject T
+	pixels  int
+}
+
+func (f *Frame) pixels(r Rect) int { return 2 * int(min(r.W, r.H)*f.Scale/2) }
+
+// Die draws a die.
+func (f *Frame) Die(r Rect, face gamecore.Face, angle float64) {
+	n := f.pixels(r)
+	f.Picture(r, f.art.dice.Get(sized[gamecore.Face]{face, n}, func() *image.RGBA { return paint.Die(face, n) }), angle, 1)
+}
+
+// Token draws one token.
+func (f *Frame) Token(r Rect, t gamecore.Tokens) {
+	n := f.pixels(r)
+	f.Picture(r, f.art.tokens.Get(sized[gamecore.Tokens]{t, n}, func() *image.RGBA { return paint.Token(t, n) }), 0, 1)
+}
+
+// Portrait draws a model's figure, upright, with its base filling r.
+func (f *Frame) Portrait(r Rect, m gamecore.Model, undead bool, brightness float64) {
+	m.Posture = gamecore.Standing
+	look, n := paint.LookOf(&m, undead), f.pixels(r)
+	picture := f.art.portraits.Get(sized[paint.Look]{look, n}, func() *image.RGBA {
+		return paint.Figure(look, float64(n)/(2*m.Base.Radius.Inches()))
+	})
+	side := float64(picture.Bounds().Dx()) / f.Scale
+	f.Picture(r.Middle(side, side), picture, 0, brightness)
+}

@@ -1,0 +1,183 @@
+package ui
+
+import (
+	"bytes"
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goitalic"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+// Font is one of the Go fonts.
+type Font uint8
+
+// The fonts.
+const (
+	Regular Font = iota
+	Bold
+	Italic
+)
+
+// Align places text across its rectangle.
+type Align uint8
+
+// The alignments.
+const (
+	Start Align = iota
+	Middle
+	End
+)
+
+// Style is how text is set.
+type Style struct {
+	Font   Font
+	Size   float64
+	Colour color.RGBA
+	Align  Align
+}
+
+// Plain returns the style of ordinary text.
+func Plain(size float64) Style { return Style{Size: size, Colour: paint.Cream} }
+
+// Strong returns the style of names and headings.
+func Strong(size float64) Style { return Style{Font: Bold, Size: size, Colour: paint.Cream} }
+
+// Quiet returns the style of text that matters less.
+func Quiet(size float64) Style {
+	return Style{Size: size, Colour: render.Mix(paint.Dim, paint.Cream, 0.2)}
+}
+
+// In returns the style in another colour.
+func (s Style) In(c color.RGBA) Style { s.Colour = c; return s }
+
+// To returns the style with another alignment.
+func (s Style) To(a Align) Style { s.Align = a; return s }
+
+// Leading returns the height of a line.
+func (s Style) Leading() float64 { return math.Ceil(s.Size * 1.3) }
+
+// typesetter holds the fonts, and remembers the widths of what it has measured.
+type typesetter struct {
+	fonts  []*text.GoTextFaceSource
+	widths map[setting]float64
+}
+
+type setting struct {
+	font Font
+	text string
+}
+
+func newTypesetter() typesetter {
+	t := typesetter{widths: map[setting]float64{}}
+	for _, ttf := range [][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Italic: goitalic.TTF} {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
+		if err != nil {
+			panic(err) // the fonts are compiled in
+		}
+		t.fonts = append(t.fonts, source)
+	}
+	return t
+}
+
+// Width measures a line of text.
+func (f *Frame) Width(s string, style Style) float64 {
+	const size, most = 100, 8192
+	t, key := &f.setter, setting{style.Font, s}
+	width, ok := t.widths[key]
+	if !ok {
+		if len(t.widths) == most {
+			clear(t.widths)
+		}
+		width = text.Advance(s, &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
+		t.widths[key] = width
+	}
+	return width * style.Size
+}
+
+// Text sets one line in the middle of r's height. A line that is too long is
+// set smaller, and at last cut short.
+func (f *Frame) Text(r Rect, s string, style Style) {
+	s = strings.ReplaceAll(s, "\n", " ")
+	if width := f.Width(s, style); width > r.W+0.01 {
+		style.Size = max(math.Floor(2*style.Size*r.W/width)/2, style.Size*0.8)
+		if f.Width(s, style) > r.W {
+			s = s[:f.fits(s, r.W-style.Size, style)] + "…"
+		}
+	}
+	x := r.X + (r.W-f.Width(s, style))*float64(style.Align)/2
+	face := &text.GoTextFace{Source: f.setter.fonts[style.Font], Size: style.Size * f.Scale}
+	f.Paint(func(dst *ebiten.Image) {
+		const capHeight = 0.72
+		baseline := math.Round((r.Y + r.H/2 + style.Size*capHeight/2) * f.Scale)
+		var op text.DrawOptions
+		op.GeoM.Translate(math.Round(x*f.Scale), baseline-face.Metrics().HAscent)
+		op.ColorScale.ScaleWithColor(style.Colour)
+		text.Draw(dst, s, face, &op)
+	})
+}
+
+// fits returns how many bytes of s fit in a width, and at least one letter's.
+func (f *Frame) fits(s string, width float64, style Style) int {
+	for i, letter := range s {
+		if width -= f.Width(string(letter), style); width < 0 && i > 0 {
+			return i
+		}
+	}
+	return len(s)
+}
+
+// Wrap breaks text into lines no wider than width.
+func (f *Frame) Wrap(s string, width float64, style Style) (lines []string) {
+	line, used, space := "", 0.0, f.Width(" ", style)
+	for word := range strings.FieldsSeq(s) {
+		w := f.Width(word, style)
+		if line != "" && used+space+w <= width {
+			line, used = line+" "+word, used+space+w
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		for n := f.fits(word, width, style); w > width && n < len(word); n = f.fits(word, width, style) {
+			lines, word = append(lines, word[:n]), word[n:]
+		}
+		line, used = word, f.Width(word, style)
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Paragraph sets wrapped text at the top of r, and takes that much off it. What
+// does not fit is cut short.
+func (f *Frame) Paragraph(r *Rect, s string, style Style) {
+	lines := f.Wrap(s, r.W, style)
+	if room := max(int(r.H/style.Leading()+0.01), 0); len(lines) > room {
+		lines = lines[:room]
+		if room > 0 {
+			lines[room-1] += " …"
+		}
+	}
+	for _, line := range lines {
+		f.Text(r.CutTop(style.Leading()), line, style)
+	}
+}
+
+// Height measures wrapped text.
+func (f *Frame) Height(s string, width float64, style Style) float64 {
+	return float64(len(f.Wrap(s, width, style))) * style.Leading()
+}
+
+// Spaced returns a heading in capitals with air between the letters.
+func Spaced(s string) string {
+	return strings.Join(strings.Split(strings.ToUpper(s), ""), " ")
+}

@@ -1,0 +1,43 @@
+package ui
+
+// tip is the explanation of whatever the pointer is on.
+type tip struct {
+	of            Rect
+	help, refusal string
+}
+
+// Tip explains r when the pointer is on it.
+func (f *Frame) Tip(r Rect, help string) {
+	if f.Over(r) {
+		f.tip = tip{of: r, help: help}
+	}
+}
+
+// Tipping reports whether a tooltip will be shown.
+func (f *Frame) Tipping() bool { return f.tip.help != "" || f.tip.refusal != "" }
+
+func (f *Frame) showTip() {
+	if !f.Tipping() {
+		return
+	}
+	const widest, pad = 300, 10
+	t, help, refusal := f.tip, Plain(13), Strong(13).In(Alarm())
+	w := min(max(f.Width(t.help, help), f.Width(t.refusal, refusal))+1, widest)
+	r := Rect{W: w + 2*pad, H: f.Height(t.help, w, help) + f.Height(t.refusal, w, refusal) + 2*pad}
+	r.X, r.Y = t.of.Centre().X-r.W/2, t.of.Y-r.H-6
+	if r.Y < 0 {
+		r.Y = t.of.Y + t.of.H + 6
+	}
+	r = Within(r, f.Window.Inset(4, 4))
+	f.Card(r)
+	r = r.Inset(pad, pad)
+	f.Paragraph(&r, t.refusal, refusal)
+	f.Paragraph(&r, t.help, help)
+}
+
+// Within slides r until it is inside bounds.
+func Within(r, bounds Rect) Rect {
+	r.X = max(min(r.X, bounds.X+bounds.W-r.W), bounds.X)
+	r.Y = max(min(r.Y, bounds.Y+bounds.H-r.H), bounds.Y)
+	return r
+}

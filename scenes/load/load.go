@@ -1,0 +1,109 @@
+// Package load is the list of saved games.
+package load
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/render/task"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+const perPage = 7
+
+// Scene is the list of saves.
+type Scene struct {
+	stage   *stage.Stage
+	back    func()
+	entries []store.Entry
+	page    int
+	// opened holds the saves of the page on show, which are read in the background.
+	opened [perPage]*task.Task[opened]
+}
+
+type opened struct {
+	game *gamecore.Game
+	err  error
+}
+
+// New returns the list. It calls back if the player leaves without choosing.
+func New(s *stage.Stage, back func()) *Scene {
+	_ = s.Autosaver.Flush() // a failure was shown when it happened
+	entries, err := s.Folder.List()
+	if err != nil {
+		s.Fail("The saves could not be listed", err)
+	}
+	l := &Scene{stage: s, back: back, entries: entries}
+	l.turnTo(0)
+	return l
+}
+
+func (l *Scene) shown() []store.Entry {
+	return l.entries[l.page*perPage : min((l.page+1)*perPage, len(l.entries))]
+}
+
+func (l *Scene) turnTo(page int) {
+	l.page = page
+	for i, entry := range l.shown() {
+		l.opened[i] = task.Go(l.stage.Frame.Wake, func() opened {
+			g, err := store.Load(l.stage.Rulesets, entry.Path)
+			return opened{g, err}
+		})
+	}
+}
+
+// Update describes the screen and acts on the input.
+func (l *Scene) Update(f *ui.Frame) {
+	l.stage.Backdrop(1)
+	r := f.Dialog("Load a game", 720, 610)
+	footer := r.CutBottom(42)
+	f.Text(r.CutBottom(30), "Saves are kept in "+string(l.stage.Folder), ui.Quiet(12))
+	if len(l.entries) == 0 {
+		f.Text(r, "No saves yet. Games save themselves as you play.", ui.Quiet(16).To(ui.Middle))
+	}
+	f.Menu("load", func() {
+		for i, entry := range l.shown() {
+			l.row(f, r.Cell(i, 1, perPage, 8), entry, l.opened[i])
+		}
+		if f.Button(footer.CutLeft(130), ui.Button{Label: "Back", Command: ui.Cancel}) {
+			l.back()
+		}
+		l.pager(f, footer.CutRight(340))
+	})
+}
+
+func (l *Scene) row(f *ui.Frame, r ui.Rect, entry store.Entry, opening *task.Task[opened]) {
+	b := ui.Button{Label: entry.Name(), Detail: entry.Written.Format("2 Jan 2006, 15:04"), Size: 16, Flush: true}
+	save, ok := opening.Result()
+	switch {
+	case !ok:
+		b.Refusal = "It is still being read."
+	case save.err != nil:
+		b.Refusal, b.Detail = save.err.Error(), b.Detail+" · cannot be opened"
+	default:
+		b.Label, b.Detail = stage.Summary(save.game), b.Detail+" · "+entry.Name()
+	}
+	switch {
+	case !f.Button(r, b):
+	case entry.Path == l.stage.Folder.Autosave():
+		l.stage.Open.Battle(save.game)
+	default:
+		l.stage.Start(save.game)
+	}
+}
+
+func (l *Scene) pager(f *ui.Frame, r ui.Rect) {
+	pages := (len(l.entries) + perPage - 1) / perPage
+	if pages < 2 {
+		return
+	}
+	if f.Button(r.CutLeft(120), ui.Button{Label: "Newer"}) {
+		l.turnTo((l.page + pages - 1) % pages)
+	}
+	if f.Button(r.CutRight(120), ui.Button{Label: "Older"}) {
+		l.turnTo((l.page + 1) % pages)
+	}
+	f.Text(r, fmt.Sprintf("%d of %d", l.page+1, pages), ui.Quiet(14).To(ui.Middle))
+}

@@ -1,0 +1,102 @@
+package scenes
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/scenes/battle"
+	"deadair/scenes/credits"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/load"
+	"deadair/scenes/preflight"
+	"deadair/scenes/setup"
+	"deadair/scenes/title"
+)
+
+// open joins the scenes together and shows the one that the command line asks for.
+func open(s *stage.Stage, args preflight.Args) error {
+	wish := setup.Wish{Mode: stage.Mode(args.Mode), Seed: (*gamecore.Seed)(args.Seed)}
+	s.Open = stage.Routes{
+		Title:   func() { s.Show(title.New(s)) },
+		NewGame: func() { s.Show(setup.New(s, wish)) },
+		Again:   func(last gamecore.Setup) { s.Show(setup.Like(s, last)) },
+		Load:    func(back func()) { s.Show(load.New(s, back)) },
+		Battle:  func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
+		Credits: func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
+	}
+	var err error
+	switch {
+	case args.File != "" && isSave(args.File):
+		return resume(s, args)
+	case args.File != "":
+		wish.Episode, err = playable(s.Rulesets, args.File)
+	case args.Episode != "":
+		wish.Episode, err = builtin(maps.ID(args.Episode))
+	}
+	switch {
+	case err != nil:
+		return err
+	case args.Mode != "":
+		return setup.New(s, wish).Start()
+	case cmp.Or(args.File, args.Episode) != "":
+		s.Open.NewGame()
+	default:
+		s.Open.Title()
+	}
+	return nil
+}
+
+// isSave tells a save, which is JSON, from an episode, which is TOML.
+func isSave(path string) bool {
+	data, err := os.ReadFile(path)
+	return err == nil && bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
+}
+
+func resume(s *stage.Stage, args preflight.Args) error {
+	if args.Mode != "" || args.Seed != nil {
+		return errors.New(args.File + " is a save, and keeps its own mode and seed")
+	}
+	g, err := store.Load(s.Rulesets, args.File)
+	if err == nil {
+		s.Start(g)
+	}
+	return err
+}
+
+func builtin(id maps.ID) (*maps.Episode, error) {
+	var ids []maps.ID
+	for _, entry := range maps.Builtin() {
+		if entry.ID == id {
+			return entry.Episode, nil
+		}
+		ids = append(ids, entry.ID)
+	}
+	slices.Sort(ids)
+	return nil, fmt.Errorf("no built-in episode is called %q; there are %q", id, ids)
+}
+
+// playable opens an episode file, and checks it against its rules.
+func playable(rulesets gamecore.Rulesets, path string) (*maps.Episode, error) {
+	file, err := maps.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	if file.Episode.IsMap() {
+		return nil, errors.New(path + " is only a map: it has no sides to play")
+	}
+	rules, err := rulesets.Find(file.Episode.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if problems := rules.Check(file.Episode); len(problems) > 0 {
+		return nil, file.Locate(problems)
+	}
+	return file.Episode, nil
+}

@@ -1,0 +1,91 @@
+// Package preflight reads the command line, and stops the program with one plain
+// line if there is no display to open a window on.
+//
+// Ebiten panics while it is being initialised if there is no display. Go
+// initialises packages in the order of their paths, as far as their imports
+// allow, so this one runs first for as long as it imports nothing but the
+// standard packages that sort before "github.com" or that Ebiten needs too.
+package preflight
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+)
+
+// Exit statuses.
+const (
+	BadInput = 1
+	BadUsage = 2
+)
+
+const usage = `Usage: deadair [FILE] [options]
+
+Tabletop zombie skirmishes. With no arguments, opens the title screen.
+
+  FILE            an episode to set up, or a save to resume
+  --episode ID    set up a built-in episode, such as break-down
+  --mode MODE     solo, hotseat or watch; starts the episode at once
+  --seed N        the number that decides every die (default: a random one)
+  --data-dir DIR  where saves and settings are kept
+  -h, --help      show this help
+`
+
+// Args is the command line. What was not given is zero.
+type Args struct {
+	File, Episode, Mode, DataDir string
+	Seed                         *uint64
+}
+
+// Read returns the command line, or exits after showing the help or a mistake in it.
+func Read() Args {
+	args, err := parse(os.Args[1:])
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Print(usage)
+		os.Exit(0)
+	case err != nil:
+		Exit(BadUsage, fmt.Errorf("%w (see deadair --help)", err))
+	}
+	return args
+}
+
+// Exit ends the program with an error.
+func Exit(status int, err error) {
+	fmt.Fprintln(os.Stderr, "deadair:", err)
+	os.Exit(status)
+}
+
+func parse(words []string) (args Args, err error) {
+	flags := flag.NewFlagSet("deadair", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&args.Episode, "episode", "", "")
+	flags.StringVar(&args.DataDir, "data-dir", "", "")
+	flags.Func("mode", "", func(mode string) error {
+		if args.Mode = mode; mode != "solo" && mode != "hotseat" && mode != "watch" {
+			return errors.New("it must be solo, hotseat or watch")
+		}
+		return nil
+	})
+	flags.Func("seed", "", func(word string) error {
+		seed, err := strconv.ParseUint(word, 10, 64)
+		if args.Seed = &seed; err != nil {
+			return errors.New("it must be a whole number, from 0 to 18446744073709551615")
+		}
+		return nil
+	})
+	// Options may come on either side of the file.
+	for err = flags.Parse(words); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		if args.File != "" {
+			return args, fmt.Errorf("only one file can be opened, but %q is a second", flags.Arg(0))
+		}
+		args.File = flags.Arg(0)
+	}
+	if err == nil && args.File != "" && args.Episode != "" {
+		err = errors.New("give a file or --episode, not both")
+	}
+	return args, err
+}

@@ -1,0 +1,84 @@
+// Package title is the first screen.
+package title
+
+import (
+	"errors"
+	"image/color"
+	"io/fs"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// Scene is the title screen.
+type Scene struct {
+	stage *stage.Stage
+	// last is the autosaved game, if it can be carried on.
+	last   *gamecore.Game
+	resume ui.Button
+}
+
+// New returns the title screen.
+func New(s *stage.Stage) *Scene {
+	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}}
+	_ = s.Autosaver.Flush() // a failure was shown when it happened
+	switch g, err := store.Load(s.Rulesets, s.Folder.Autosave()); {
+	case errors.Is(err, fs.ErrNotExist):
+		t.resume.Refusal = "There is no game to carry on yet."
+	case err != nil:
+		t.resume.Refusal = err.Error()
+	case g.Board().Result.Over:
+		t.resume.Refusal = "The last game was played to its end."
+	default:
+		t.last, t.resume.Detail = g, stage.Summary(g)
+	}
+	return t
+}
+
+// Update describes the screen and acts on the input.
+func (t *Scene) Update(f *ui.Frame) {
+	t.stage.Backdrop(1)
+	f.Wash(ui.Rect{W: 640, H: f.Window.H}, color.RGBA{A: 150}, color.RGBA{})
+	column := ui.Rect{X: 84, Y: (f.Window.H - 600) / 2, W: 520, H: 600}
+	f.Text(column.CutTop(26), ui.Spaced("The late late show presents"), ui.Strong(13).In(paint.Amber))
+	for _, word := range []string{"DEAD", "AIR"} {
+		line := column.CutTop(112)
+		line.X -= 8 // the letters' own margin
+		f.Text(ui.Rect{X: line.X + 5, Y: line.Y + 5, W: line.W, H: line.H}, word, ui.Strong(136).In(render.Mix(paint.BloodRed, paint.Panel, 0.1)))
+		f.Text(line, word, ui.Strong(136))
+	}
+	f.Text(column.CutTop(40), "Stay tuned. Stay together. Stay alive.", ui.Style{Font: ui.Italic, Size: 20, Colour: paint.Cream})
+	column.CutTop(26)
+	column.W = 320
+	f.Menu("title", func() { t.menu(f, column) })
+	footer := f.Window.Inset(84, 16)
+	f.Text(footer.CutBottom(20), "An unofficial adaptation of 7ombieTV, by Crooked Dice", ui.Quiet(12))
+}
+
+func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
+	type entry struct {
+		button ui.Button
+		open   func()
+	}
+	s := t.stage
+	entries := []entry{
+		{t.resume, func() { s.Open.Battle(t.last) }},
+		{ui.Button{Label: "New game"}, s.Open.NewGame},
+		{ui.Button{Label: "Load"}, func() { s.Open.Load(s.Open.Title) }},
+		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
+	}
+	if t.last == nil {
+		entries[0], entries[1] = entries[1], entries[0]
+	}
+	for i, e := range entries {
+		e.button.Main, e.button.Size, e.button.Flush = i == 0, 19, true
+		if f.Button(column.CutTop(54), e.button) {
+			e.open()
+		}
+		column.CutTop(10)
+	}
+}

@@ -1,0 +1,81 @@
+// Package scenes opens the game's window and leads from one screen to the next.
+// Each screen is a package below it.
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore/rulesets"
+	"deadair/render/sound"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+	"deadair/scenes/preflight"
+)
+
+// Run plays until the window is closed.
+func Run(args preflight.Args) error {
+	s := stage.New(rulesets.All(), cmp.Or(store.Folder(args.DataDir), store.Default()), sound.Open())
+	if err := open(s, args); err != nil {
+		return err
+	}
+	w := &window{stage: s, last: time.Now(), signals: make(chan os.Signal, 1)}
+	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(w.signals)
+
+	ebiten.SetWindowTitle("Dead Air")
+	ebiten.SetWindowSize(firstSize())
+	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
+	if failure := s.Autosaver.Flush(); err == nil && failure != nil {
+		return fmt.Errorf("the game could not be autosaved: %w", failure)
+	}
+	return err
+}
+
+// firstSize fills most of a large monitor, and no more than all of a small one.
+func firstSize() (w, h int) {
+	w, h = ebiten.Monitor().Size()
+	least := ui.Smallest()
+	fit := min(float64(w)/least.X, float64(h)/least.Y)
+	k := min(fit, max(1, fit*5/6))
+	return int(least.X * k), int(least.Y * k)
+}
+
+// window is the stage as Ebiten sees it.
+type window struct {
+	stage   *stage.Stage
+	size    ui.Vec
+	last    time.Time
+	signals chan os.Signal
+}
+
+func (w *window) Update() error {
+	now := time.Now()
+	w.stage.Tick(ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor()), now.Sub(w.last))
+	w.last = now
+	if w.stage.Closing || len(w.signals) > 0 {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) { w.stage.Frame.Draw(screen) }
+
+// Layout asks for one pixel of the picture to each of the monitor's.
+func (w *window) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	w.size = ui.Vec{X: math.Ceil(float64(width) * density), Y: math.Ceil(float64(height) * density)}
+	return int(w.size.X), int(w.size.Y)
+}
