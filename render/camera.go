@@ -25,6 +25,8 @@ type Camera struct {
 
 	table     Vec
 	now, goal shot
+	// usual is the zoom to return to after pulling back to follow something.
+	usual float64
 }
 
 // shot is the spot in the middle of the window, in inches, and the zoom.
@@ -36,7 +38,7 @@ type shot struct {
 // NewCamera returns a camera over a table of the given size.
 func NewCamera(table physics.Point) Camera {
 	s := shot{inches(table).Mul(0.5), Readable}
-	return Camera{Scale: 1, table: inches(table), now: s, goal: s}
+	return Camera{Scale: 1, table: inches(table), now: s, goal: s, usual: s.zoom}
 }
 
 // Screen returns where a spot of the table appears.
@@ -76,6 +78,7 @@ func (c *Camera) Look(at physics.Point) { c.Pan(c.Clear.Centre().Sub(c.Screen(at
 func (c *Camera) Zoom(v Vec, factor float64) {
 	spot := c.unproject(v)
 	c.now.zoom = clamp(c.now.zoom*factor, min(c.fit(c.table)*0.9, Readable), maxZoom)
+	c.usual = c.now.zoom
 	c.Pan(v.Sub(c.at(spot)))
 }
 
@@ -88,7 +91,10 @@ func (c *Camera) aim(spot Vec, zoom float64) {
 }
 
 // Overview heads for a shot of the whole table.
-func (c *Camera) Overview() { c.aim(c.table.Mul(0.5), c.fit(c.table)*0.98) }
+func (c *Camera) Overview() {
+	c.usual = c.fit(c.table) * 0.98
+	c.aim(c.table.Mul(0.5), c.usual)
+}
 
 // Frame heads for a shot of the spots, at no less than the given zoom.
 func (c *Camera) Frame(spots []physics.Point, least float64) {
@@ -97,22 +103,24 @@ func (c *Camera) Frame(spots []physics.Point, least float64) {
 		return
 	}
 	box := bounds(spots).Inset(-2, -2)
-	c.aim(box.Centre(), clamp(c.fit(Vec{box.W, box.H}), least, closeUp))
+	c.usual = clamp(c.fit(Vec{box.W, box.H}), least, closeUp)
+	c.aim(box.Centre(), c.usual)
 	c.keepFilled()
 }
 
-// Reveal moves as little as it can to bring the spots well into sight.
+// Reveal brings the spots well into sight, as near the usual zoom as they allow.
+// It stays still if they are in sight already.
 func (c *Camera) Reveal(spots ...physics.Point) {
 	if len(spots) == 0 {
 		return
 	}
 	box := bounds(spots)
 	lo, hi := c.project(c.goal, box.Min()), c.project(c.goal, box.Max())
-	if seen := c.Clear.Inset(c.goal.zoom/2, c.goal.zoom/2); seen.Holds(lo) && seen.Holds(hi) {
+	zoom := min(c.usual, c.fit(Vec{box.W + 4, box.H + 4}))
+	if seen := c.Clear.Inset(c.goal.zoom, c.goal.zoom); seen.Holds(lo) && seen.Holds(hi) && c.goal.zoom > zoom*0.8 {
 		return
 	}
-	box = box.Inset(-2, -2)
-	c.aim(box.Centre(), min(c.goal.zoom, c.fit(Vec{box.W, box.H})))
+	c.aim(box.Centre(), zoom)
 	c.keepFilled()
 }
 

@@ -16,7 +16,7 @@ type shading struct {
 }
 
 // block is the side, in pixels, of the squares that a reach is first sampled in.
-const block = 8
+const block = 16
 
 // grading samples a reach finely only where its grade changes.
 type grading struct {
@@ -30,7 +30,7 @@ type grading struct {
 // shadeReach paints a reach as a wash with a bright edge.
 func shadeReach(reach gamecore.Reach) shading {
 	box := Span(inches(reach.Min), inches(reach.Max)).Inset(-0.25, -0.25)
-	ppi := min(32, 900/max(box.W, box.H))
+	ppi := min(48, 1200/max(box.W, box.H))
 	w, h := (int(box.W*ppi)/block+1)*block, (int(box.H*ppi)/block+1)*block
 	g := grading{shading{image.NewRGBA(image.Rect(0, 0, w, h)), box.Min(), ppi}, reach, w + 1, make([]gamecore.Grade, (w+1)*(h+1))}
 	for y := 0; y < h; y += block {

@@ -88,7 +88,11 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 		brightness = 0.45
 	}
 	if v.wash != nil {
-		c.lay(dst, v.wash, v.reach.origin, v.reach.ppi, ebiten.ColorScale{})
+		alpha := 1.0
+		if o.Preview.Sight != nil {
+			alpha = 0.4 // a shot is being weighed, not a move
+		}
+		c.lay(dst, v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
 	}
 	v.drawModels(dst, c, r, false)
 	v.canopies.draw(dst, c, brightness)

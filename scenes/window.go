@@ -35,6 +35,7 @@ func Run(args preflight.Args) error {
 	ebiten.SetWindowSize(firstSize())
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
@@ -59,16 +60,33 @@ type window struct {
 	size    ui.Vec
 	last    time.Time
 	signals chan os.Signal
+	// warned is set once the player has been told that closing would lose the game.
+	warned bool
 }
 
 func (w *window) Update() error {
 	now := time.Now()
 	w.stage.Tick(ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor()), now.Sub(w.last))
 	w.last = now
+	if ebiten.IsWindowBeingClosed() {
+		w.close()
+	}
 	if w.stage.Closing || len(w.signals) > 0 {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+// close lets the window go, unless that would lose the game without warning.
+func (w *window) close() {
+	err := w.stage.Autosaver.Flush()
+	if err == nil || w.warned {
+		w.stage.Closing = true
+		return
+	}
+	w.warned = true
+	w.stage.Fail("Close the window again to leave without saving. The autosave failed", err)
+	w.stage.Frame.Wake()
 }
 
 func (w *window) Draw(screen *ebiten.Image) { w.stage.Frame.Draw(screen) }

@@ -22,6 +22,7 @@ func (s *Scene) showBar(f *ui.Frame) {
 	case q == nil:
 		s.showWaiting(f, r)
 	case q.Pick != nil:
+		f.Border(s.panels.bar, 2, paint.Amber)
 		s.showPick(f, r, q)
 	case q.TakesOrders:
 		s.showOrders(f, r, q)
@@ -58,8 +59,6 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 		headline, detail = "The computer cannot go on", s.stuck.Error()
 	case s.caughtUp():
 		detail = "The computer is thinking."
-	case s.last != 0 && board.Acting == s.viewer:
-		headline = board.Model(s.last).Name + " acts"
 	}
 	r = r.Middle(r.W, 54)
 	f.Text(r.CutTop(32), headline, ui.Strong(20).To(ui.Middle))

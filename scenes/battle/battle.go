@@ -3,6 +3,7 @@
 package battle
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -148,12 +149,12 @@ func (s *Scene) answer(a gamecore.Answer) {
 		return
 	}
 	s.withdraw()
-	s.placed = a.Verb == gamecore.Place
+	s.last, s.placed = cmp.Or(a.Model, s.last), a.Verb == gamecore.Place
 }
 
 // withdraw takes away the controls of a question that is no longer being asked.
 func (s *Scene) withdraw() {
-	s.choice = choice{last: s.single()}
+	s.choice = choice{last: s.last}
 	s.hand = hand{}
 	s.view.Shade(gamecore.Reach{})
 	s.reel.Throws, s.log.scroll = nil, 0

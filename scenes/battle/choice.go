@@ -139,7 +139,7 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 		s.selected = ids[max(len(ids)-pick.Max, 0):]
 		return
 	}
-	s.choice = choice{selected: ids}
+	s.choice = choice{selected: ids, last: s.last}
 	if len(ids) > 0 {
 		s.options = s.game.Guide().Orders(ids[0])
 	}

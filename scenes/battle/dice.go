@@ -33,8 +33,12 @@ func (s *Scene) showDice(f *ui.Frame) {
 		}
 		width += w
 	}
-	r := s.panels.clear.Middle(width-gutter, 0)
-	r.Y, r.H = s.panels.clear.Y, dieSize+14
+	if len(throws) == 0 {
+		return
+	}
+	room := s.panels.clear
+	r := s.clearest(room.CutTop(dieSize+14), room.CutBottom(dieSize+14))
+	r = r.Middle(width-gutter, r.H)
 	for _, t := range throws {
 		cell := r.CutLeft(throwWidth(f, t.Roll))
 		f.Card(cell)

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -64,8 +65,7 @@ func (s *Scene) remarks(p *gamecore.Preview) (above, below []remark) {
 	return above, below
 }
 
-// showForecast sets beside the pointer what a click would do, on the side away
-// from whoever would do it.
+// showForecast sets beside the pointer what a click would do.
 func (s *Scene) showForecast(f *ui.Frame, p *gamecore.Preview) {
 	const widest, pad, oddsRow, offset = 236, 9, 20, 30
 	above, below := s.remarks(p)
@@ -85,7 +85,7 @@ func (s *Scene) showForecast(f *ui.Frame, p *gamecore.Preview) {
 	if p.Template != nil {
 		gap = s.camera.Units(p.Template.Radius) + pad
 	}
-	r = beside(r, f.Pointer, gap, s.awayFromActor(f.Pointer), s.panels.clear)
+	r = s.beside(r, f.Pointer, gap)
 	f.Card(r)
 	r = r.Inset(pad, pad)
 	for _, remark := range above {
@@ -99,27 +99,25 @@ func (s *Scene) showForecast(f *ui.Frame, p *gamecore.Preview) {
 	}
 }
 
-func (s *Scene) awayFromActor(pointer ui.Vec) ui.Vec {
+// beside places a card a gap from the pointer, where it hides least. It prefers
+// the side away from the selected model, which keeps the path or the shot in view.
+func (s *Scene) beside(card ui.Rect, pointer ui.Vec, gap float64) ui.Rect {
+	away := ui.Vec{X: 1, Y: 1}
 	if spots := s.spotsOf(s.selected); len(spots) > 0 {
-		return pointer.Sub(s.camera.Screen(spots[0]))
+		from := pointer.Sub(s.camera.Screen(spots[0]))
+		away = ui.Vec{X: math.Copysign(1, from.X), Y: math.Copysign(1, from.Y)}
 	}
-	return ui.Vec{X: 1, Y: 1}
-}
-
-// beside places a card a gap from a point, toward a direction if there is room.
-func beside(card ui.Rect, at ui.Vec, gap float64, toward ui.Vec, bounds ui.Rect) ui.Rect {
-	card.X, card.Y = at.X+gap, at.Y-gap/2
-	fitsLeft, fitsRight := at.X-gap-card.W >= bounds.X, card.X+card.W <= bounds.X+bounds.W
-	if !fitsRight || toward.X < 0 && fitsLeft {
-		card.X = at.X - gap - card.W
+	var places []ui.Rect
+	for _, way := range []ui.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
+		centre := ui.Rect{X: pointer.X + way.X*away.X*(gap+card.W/2), Y: pointer.Y + way.Y*away.Y*card.H/2}
+		if r := ui.Within(centre.Middle(card.W, card.H), s.panels.clear); !r.Inset(-gap/2, -gap/2).Holds(pointer) {
+			places = append(places, r)
+		}
 	}
-	if (card.X < at.X) != (toward.X < 0) {
-		card.Y = at.Y + gap // it is on the actor's side, so it steps off the line between them
+	if len(places) == 0 {
+		return ui.Within(card, s.panels.clear)
 	}
-	if toward.Y < 0 {
-		card.Y = 2*at.Y - card.Y - card.H
-	}
-	return ui.Within(card, bounds)
+	return s.clearest(places...)
 }
 
 func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {

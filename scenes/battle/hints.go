@@ -92,23 +92,29 @@ func (s *Scene) showMark(f *ui.Frame, mark gamecore.Mark) {
 	case at.Y > bounds.Y+bounds.H:
 		label = "↓ " + label
 	}
-	at.Y -= s.camera.Units(physics.Inch*6/10) + 14
-	tag(f, at, label, paint.Amber, bounds)
+	step := s.camera.Units(physics.Inch*6/10) + 14
+	var places []ui.Rect
+	for _, steps := range []float64{-1, 1, -2, 2, -3} {
+		places = append(places, ui.Within(tagAt(f, at.Add(ui.Vec{Y: steps * step}), label), bounds))
+	}
+	showTag(f, s.clearest(places...), label, paint.Amber)
 }
 
-func tag(f *ui.Frame, at ui.Vec, label string, colour color.RGBA, bounds ui.Rect) {
-	style := ui.Strong(12).In(colour).To(ui.Middle)
-	r := ui.Within(ui.Rect{X: at.X, Y: at.Y}.Middle(f.Width(label, style)+14, 20), bounds)
+func tagAt(f *ui.Frame, at ui.Vec, label string) ui.Rect {
+	return ui.Rect{X: at.X, Y: at.Y}.Middle(f.Width(label, ui.Strong(13))+14, 22)
+}
+
+func showTag(f *ui.Frame, r ui.Rect, label string, colour color.RGBA) {
 	f.Box(r, render.Fade(paint.Panel, 0.85))
 	f.Border(r, 1, render.Fade(colour, 0.7))
-	f.Text(r, label, style)
+	f.Text(r, label, ui.Strong(13).In(colour).To(ui.Middle))
 }
 
 // showHints sets what follows the pointer.
 func (s *Scene) showHints(f *ui.Frame) {
 	switch h := &s.hand; {
 	case len(h.ruler) == 2:
-		tag(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.reading(), paint.Cream, f.Window)
+		showTag(f, ui.Within(tagAt(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.reading()), f.Window), s.reading(), paint.Cream)
 	case h.grip == boxing:
 		box := render.Span(s.camera.Screen(h.anchor), f.Pointer)
 		if box.W > 2 && box.H > 2 {

@@ -36,14 +36,11 @@ func (s *Scene) showLog(f *ui.Frame) {
 		switch {
 		case entries[i].Heading:
 			style = ui.Strong(12).In(paint.Amber)
-		case entries[i].Roll != nil:
+		case entries[i].Roll != nil && !entries[i].Roll.Success:
 			style = ui.Quiet(12)
 		}
 		lines := f.Wrap(entries[i].Line.String(), r.W, style)
-		if i < last && float64(len(lines))*style.Leading() > r.H {
-			break
-		}
-		for _, line := range slices.Backward(lines[:min(len(lines), int(r.H/style.Leading()))]) {
+		for _, line := range slices.Backward(lines[max(len(lines)-int(r.H/style.Leading()), 0):]) {
 			f.Text(r.CutBottom(style.Leading()), line, style)
 		}
 		r.CutBottom(3)

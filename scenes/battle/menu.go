@@ -35,7 +35,7 @@ func (s *Scene) showMenu(f *ui.Frame) {
 }
 
 func (s *Scene) showPause(f *ui.Frame) {
-	r, st := f.Dialog("Intermission", 480, 512), s.stage
+	r, st := f.Dialog("Intermission", 480, 484), s.stage
 	row := func() ui.Rect { return r.CutTop(52).Inset(0, 4) }
 	pair := func(left string, onLeft func(), right string, onRight func()) {
 		both := row()

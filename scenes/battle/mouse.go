@@ -41,7 +41,9 @@ const (
 
 func (s *Scene) takeMouse(f *ui.Frame) {
 	h := &s.hand
-	onTable, was := !f.Covered(f.Pointer), h.over
+	// The slivers of table round the two bars are where a click on a button goes astray.
+	between := f.Pointer.Y >= s.panels.clear.Y-gutter && f.Pointer.Y < s.panels.bar.Y
+	onTable, was := between && !f.Covered(f.Pointer), h.over
 	h.spot, h.over, h.intent, h.boxed = s.camera.Spot(f.Pointer), 0, nil, nil
 	if onTable {
 		h.over = s.modelAt(h.spot)
@@ -65,11 +67,12 @@ func (s *Scene) takeMouse(f *ui.Frame) {
 	case f.Primary.Pressed && onTable:
 		h.grip, h.anchor = pressing, h.spot
 	}
-	if h.grip != loose && f.Primary.Dragged {
+	switch {
+	case h.grip != loose && f.Primary.Dragged:
 		s.drag(f)
-	} else if h.grip == pressing {
+	case h.grip == pressing:
 		h.intent = s.intentAt(h.anchor)
-	} else if onTable {
+	case onTable:
 		h.intent = s.intentAt(h.spot)
 	}
 	if f.Primary.Released && h.grip != loose {

@@ -13,6 +13,9 @@ type notes struct {
 }
 
 func (s *Scene) goal() *gamecore.Goal {
+	if s.reel.Board.Result.Over {
+		return &gamecore.Goal{}
+	}
 	if s.notes.goal == nil {
 		s.notes.goal = new(s.game.Guide().Goal(s.viewer))
 	}

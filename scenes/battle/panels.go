@@ -1,6 +1,11 @@
 package battle
 
-import "deadair/scenes/internal/ui"
+import (
+	"cmp"
+	"slices"
+
+	"deadair/scenes/internal/ui"
+)
 
 // panels is where the parts of the screen lie.
 type panels struct {
@@ -26,4 +31,24 @@ func layOut(window ui.Rect) (p panels) {
 	p.sheet.CutBottom(gutter)
 	p.clear = r.Inset(gutter, 0)
 	return p
+}
+
+// clearest returns the first of the places that hides least. The selected
+// models and whatever is under the pointer count most.
+func (s *Scene) clearest(places ...ui.Rect) ui.Rect {
+	hides := func(r ui.Rect) (cost int) {
+		for i := range s.reel.Board.Models {
+			m := &s.reel.Board.Models[i]
+			radius := s.camera.Units(m.Base.Radius)
+			switch {
+			case !m.InPlay() || !r.Inset(-radius, -radius).Holds(s.camera.Screen(m.Base.At)):
+			case m.ID == s.hand.over || slices.Contains(s.selected, m.ID):
+				cost += 10
+			default:
+				cost++
+			}
+		}
+		return cost
+	}
+	return slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(hides(a), hides(b)) })
 }

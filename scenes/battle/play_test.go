@@ -17,16 +17,16 @@ const (
 	horde
 )
 
-func solo(t *testing.T) *rig {
+func solo(t testing.TB) *rig {
 	return newRig(t, breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Book))
 }
 
-func hotseat(t *testing.T) *rig {
+func hotseat(t testing.TB) *rig {
 	return newRig(t, breakDown(t, rulesets.All(), 3, gamecore.Human, gamecore.Human))
 }
 
 func TestBreakDownPlaysToTheCreditsByMouseAndKeys(t *testing.T) {
-	for name, start := range map[string]func(*testing.T) *rig{"solo": solo, "hotseat": hotseat} {
+	for name, start := range map[string]func(testing.TB) *rig{"solo": solo, "hotseat": hotseat} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t)
 			for r.await(); r.asking() != nil; r.await() {

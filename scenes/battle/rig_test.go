@@ -36,15 +36,15 @@ func (l *testLoop) Update() error            { l.status = l.m.Run(); return ebit
 func (*testLoop) Draw(*ebiten.Image)         {}
 func (*testLoop) Layout(_, _ int) (int, int) { return 64, 64 }
 
-func breakDown(t *testing.T, all gamecore.Rulesets, seed gamecore.Seed, levels ...gamecore.Level) *gamecore.Game {
+func breakDown(t testing.TB, all gamecore.Rulesets, seed gamecore.Seed, levels ...gamecore.Level) *gamecore.Game {
 	t.Helper()
 	file := must(maps.Open("break-down"))(t)
 	rules := must(all.Find(file.Episode.Rules))(t)
 	return must(gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(levels...), Seed: seed}))(t)
 }
 
-func must[T any](v T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
+func must[T any](v T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
 		t.Helper()
 		if err != nil {
 			t.Fatal(err)
@@ -56,7 +56,7 @@ func must[T any](v T, err error) func(*testing.T) T {
 // rig plays a battle scene with made-up input.
 type rig struct {
 	*Scene
-	t     *testing.T
+	t     testing.TB
 	input ui.Input
 	// credits is the game that the scene has handed to the end credits.
 	credits *gamecore.Game
@@ -64,7 +64,7 @@ type rig struct {
 	echo *desktop
 }
 
-func newRig(t *testing.T, g *gamecore.Game) *rig {
+func newRig(t testing.TB, g *gamecore.Game) *rig {
 	st := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	t.Cleanup(func() { _ = st.Autosaver.Flush() })
 	r := &rig{Scene: New(st, g), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}

@@ -106,7 +106,7 @@ func postureName(p gamecore.Posture) string {
 
 func tokenName(t gamecore.Tokens) string {
 	return map[gamecore.Tokens]string{
-		gamecore.Ready: "Holds an activation token", gamecore.Spent: "Has acted", gamecore.Stunned: "Stunned",
+		gamecore.Ready: "Holds an activation token", gamecore.Spent: "Has been activated this turn", gamecore.Stunned: "Stunned",
 		gamecore.Jammed: "Weapon jammed", gamecore.Aimed: "Aiming", gamecore.Heroic: "Has a heroic bonus",
 	}[t]
 }

@@ -106,6 +106,16 @@ func (c countedReferee) Reach(a gamecore.Answer) gamecore.Reach      { return c.
 func (c countedReferee) Sheet(m gamecore.ModelID) gamecore.Sheet     { return c.ask().Sheet(m) }
 func (c countedReferee) Goal(s gamecore.Side) gamecore.Goal          { return c.ask().Goal(s) }
 
+// rest waits for all painting and fading to finish, and for the dice to be put away.
+func (r *rig) rest() {
+	for deadline := time.Now().Add(time.Minute); r.view.Painting() && time.Now().Before(deadline); r.tick() {
+		time.Sleep(time.Millisecond)
+	}
+	for range 100 {
+		r.tick()
+	}
+}
+
 func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
 	var queries atomic.Int64
 	var all gamecore.Rulesets
@@ -116,12 +126,7 @@ func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
 	r.acting(living)
 	at, canvas := r.see(r.shortMove()), ebiten.NewImage(1280, 720)
 	r.point(at)
-	for deadline := time.Now().Add(time.Minute); r.view.Painting() && time.Now().Before(deadline); r.tick() {
-		time.Sleep(time.Millisecond)
-	}
-	for range 100 { // for fades to finish and the dice to be put away
-		r.tick()
-	}
+	r.rest()
 	if !r.stage.Frame.Draw(canvas) || len(r.overlay.Preview.Moves) == 0 {
 		t.Fatal("there is no move on show to be idle over")
 	}

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"deadair/gamecore"
@@ -25,7 +27,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	f.Box(badge, render.Mix(paint.Panel, stage.Colour(side), 0.35))
 	f.Text(badge, turn, ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
-	whose := r.CutLeft(176)
+	whose := r.CutLeft(124)
 	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(stage.Colour(side)))
 	f.Text(whose, b.Phase, ui.Plain(12))
 
@@ -63,6 +65,7 @@ func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
 	name := ui.Quiet(11).To(ui.Middle)
 	for _, term := range terms {
 		counters := byTerm[term]
+		slices.SortFunc(counters, func(a, b gamecore.Counter) int { return cmp.Compare(a.Side, b.Side) })
 		cell := r.CutRight(max(f.Width(term.Text, name), 28*float64(len(counters))) + 20)
 		f.Bar(ui.Rect{X: cell.X, Y: cell.Y + 3, W: 1, H: cell.H - 6}, ui.Edge())
 		tip := term.Text + "."

@@ -28,7 +28,7 @@ func New(s *stage.Stage, g *gamecore.Game) *Scene {
 
 // Update describes the screen and acts on the input.
 func (c *Scene) Update(f *ui.Frame) {
-	c.stage.Backdrop(0.6)
+	c.stage.Backdrop(0.3)
 	result, sides := &c.game.Board().Result, c.game.Rules().Sides()
 	r := f.Window.Middle(1080, 660)
 	f.Text(r.CutTop(24), ui.Spaced(c.game.Setup().Episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))

@@ -107,8 +107,11 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
 	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
-	f.focus.count, f.focus.on = 0, false
+	f.focus.count = 0
 	describe()
+	if f.focus.count == 0 {
+		f.focus = focus{} // a menu that is opened again starts from the top
+	}
 	f.showTip()
 }
 
