@@ -32,7 +32,9 @@ func (r *Reel) begin(events []gamecore.Event) time.Duration {
 		return 0
 	}
 	// A long run of beats gathers pace, so that a horde's attacks do not drag.
-	r.run++
+	if r.run++; e.Kind == gamecore.PhaseBegan {
+		r.run = 0
+	}
 	length = time.Duration(float64(length) * clamp(1.4-float64(r.run)/12, 0.3, 1))
 	if e.Roll != nil {
 		r.Throws[len(r.Throws)-1].Tumble = length * 55 / 100

@@ -62,8 +62,12 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel) {
 		}
 		at, _ := r.pose(m)
 		rim, angle := m.Base.Radius.Inches()+0.08, -math.Pi/4
-		for token := gamecore.Tokens(1); token != 0 && token <= m.Tokens; token <<= 1 {
-			if m.Tokens.Has(token) {
+		tokens := m.Tokens
+		if m.Side != r.Board.Acting {
+			tokens &^= gamecore.Spent // who has acted matters only in their own phase
+		}
+		for token := gamecore.Tokens(1); token != 0 && token <= tokens; token <<= 1 {
+			if tokens.Has(token) {
 				c.stamp(dst, v.sprites.token(token, int(size)), at.Add(polar(angle, rim)), 0, c.ppi(), ebiten.ColorScale{})
 				angle -= 0.85
 			}

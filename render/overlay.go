@@ -87,13 +87,15 @@ func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
 		v.pen.Ring(at, radius, 5, outline())
 		v.pen.Ring(at, radius, 2.8, paint.Amber)
 	case Eligible:
+		v.pen.Ring(at, radius, 4, Fade(outline(), 0.6))
 		for i := range 8 {
 			v.pen.Stroke(arc(at, radius, float64(i)*math.Pi/4, math.Pi/7, 3), false, 2, paint.Cream)
 		}
 	case Target:
+		v.pen.Ring(at, radius+1, 5.5, outline())
 		for i := range 4 {
 			angle := float64(i) * math.Pi / 2
-			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.2, danger())
+			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.8, danger())
 			v.pen.Line(at.Add(polar(angle, radius-2)), at.Add(polar(angle, radius+6)), 2, danger())
 		}
 	}

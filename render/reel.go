@@ -25,7 +25,7 @@ type Reel struct {
 	// played counts the events that have been applied.
 	played int
 	// left is what remains of the present beat, and run the number of beats
-	// since the reel last stood still.
+	// since the phase began or the reel last stood still.
 	left    time.Duration
 	run     int
 	walks   map[gamecore.ModelID]*walk

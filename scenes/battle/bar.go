@@ -47,7 +47,7 @@ func (s *Scene) instruct(f *ui.Frame, r *ui.Rect, text string) {
 
 func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 	board := &s.reel.Board
-	headline, detail := s.sides[board.Acting].Name+" are playing", "Click or press "+f.Keys.Name(ui.Skip)+" to skip ahead."
+	headline, detail := s.sides[board.Acting].Name+" · "+board.Phase, "Click or press "+f.Keys.Name(ui.Skip)+" to skip ahead."
 	switch {
 	case board.Result.Over && s.caughtUp():
 		headline, detail = "That's a wrap", board.Result.Reason

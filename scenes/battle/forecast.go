@@ -67,7 +67,7 @@ func (s *Scene) remarks(p *gamecore.Preview) (above, below []remark) {
 
 // showForecast sets beside the pointer what a click would do.
 func (s *Scene) showForecast(f *ui.Frame, p *gamecore.Preview) {
-	const widest, pad, oddsRow, offset = 236, 9, 20, 30
+	const widest, pad, oddsRow, offset = 236, 9, 21, 30
 	above, below := s.remarks(p)
 	width := 0.0
 	if len(p.Odds) > 0 {
@@ -121,7 +121,7 @@ func (s *Scene) beside(card ui.Rect, pointer ui.Vec, gap float64) ui.Rect {
 }
 
 func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {
-	r.CutTop(3)
+	r = r.Inset(0, 2)
 	colour := paint.Sickly
 	if c.Bad {
 		colour = ui.Alarm()

@@ -132,7 +132,8 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 	enter := func() { s.press(ui.Chord{Key: ebiten.KeyEnter}) }
 
 	exit := s.launch(binary, "--data-dir", string(s.folder), "--seed", "7")
-	s.insist("start a game", func() { enter(); enter() }, func() bool { return s.autosave() != nil })
+	enter() // New game
+	s.insist("start a game", enter, func() bool { return s.autosave() != nil })
 	if setup := s.autosave().Setup(); setup.Episode.Title != "Break Down" || setup.Seed != 7 {
 		t.Fatalf("started %q with seed %d", setup.Episode.Title, setup.Seed)
 	}

@@ -85,8 +85,8 @@ func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
 	}
 	if b.Detail != "" {
 		detail := Plain(12).To(label.Align).In(render.Fade(label.Colour, 0.8))
-		inside = inside.Middle(inside.W, label.Leading()+detail.Leading())
-		f.Text(inside.CutBottom(detail.Leading()), b.Detail, detail)
+		inside = inside.Middle(inside.W, min(label.Leading()+detail.Leading(), inside.H))
+		f.Text(inside.CutBottom(inside.H*detail.Size/(label.Size+detail.Size)), b.Detail, detail)
 	}
 	f.label(inside, b.Label, label)
 }

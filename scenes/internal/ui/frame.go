@@ -55,6 +55,8 @@ type Frame struct {
 	buttons []Placed
 	focus   focus
 	tip     tip
+	// resting is set from a click or a key until the pointer next moves.
+	resting bool
 	pen     render.Pen
 	setter  typesetter
 	art     art
@@ -104,6 +106,7 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.Primary.update(in.Primary, f.Pointer)
 	f.Secondary.update(in.Secondary, f.Pointer)
 	f.strike(&in, before)
+	f.resting = f.Moved == (Vec{}) && (f.resting || f.Primary.Released || len(f.struck) > 0)
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
 	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]

@@ -13,17 +13,21 @@ func (f *Frame) Tip(r Rect, help string) {
 	}
 }
 
-// Tipping reports whether a tooltip will be shown.
-func (f *Frame) Tipping() bool { return f.tip.help != "" || f.tip.refusal != "" }
-
+// showTip explains a refusal at any time. Help waits for the pointer to move,
+// since a new button may have appeared under a hand that is at rest.
 func (f *Frame) showTip() {
-	if !f.Tipping() {
+	if f.tip.refusal == "" && (f.tip.help == "" || f.resting && !f.focus.byKeys) {
 		return
 	}
 	const widest, pad = 300, 10
 	t, help, refusal := f.tip, Plain(13), Strong(13).In(Alarm())
 	w := min(max(f.Width(t.help, help), f.Width(t.refusal, refusal))+1, widest)
 	r := Rect{W: w + 2*pad, H: f.Height(t.help, w, help) + f.Height(t.refusal, w, refusal) + 2*pad}
+	for _, bar := range f.covers {
+		if bar.W > f.Window.W/2 && bar.Holds(t.of.Centre()) {
+			t.of.Y, t.of.H = bar.Y, bar.H // keep off the bar's other buttons and its words
+		}
+	}
 	r.X, r.Y = t.of.Centre().X-r.W/2, t.of.Y-r.H-6
 	if r.Y < 0 {
 		r.Y = t.of.Y + t.of.H + 6

@@ -1,0 +1,77 @@
+package battle
+
+import (
+	"maps"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/scenes/internal/ui"
+)
+
+func TestFumblingNeverStrandsTheGame(t *testing.T) {
+	r, random := hotseat(t), rand.New(rand.NewPCG(1, 2))
+	r.stage.Open.Title, r.stage.Open.Load = func() {}, func(back func()) { back() }
+	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.Fill || c == ui.Save })
+	somewhere := func() ui.Vec {
+		if models := r.reel.Board.Models; random.IntN(2) == 0 {
+			return r.camera.Screen(models[random.IntN(len(models))].Base.At)
+		}
+		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
+	}
+	for i := 0; i < 2500 && !r.reel.Board.Result.Over; i++ {
+		switch buttons := r.stage.Frame.Buttons(); random.IntN(8) {
+		case 0:
+			r.click(somewhere())
+		case 1:
+			r.stroke(&r.input.Primary, somewhere(), somewhere())
+		case 2:
+			r.stroke(&r.input.Secondary, somewhere(), somewhere())
+		case 3:
+			// The button stays as it is left, through whatever comes next.
+			r.input.Primary = !r.input.Primary
+			r.point(somewhere())
+		case 4, 5:
+			r.click(buttons[random.IntN(len(buttons))].Rect.Centre())
+		case 6:
+			r.input.Keys = []ebiten.Key{ebiten.KeyShift}
+			r.click(somewhere())
+			r.input.Keys = nil
+		default:
+			r.press(commands[random.IntN(len(commands))])
+		}
+	}
+	r.input.Primary = false
+	for r.tick(); r.menu != closed; {
+		r.press(ui.Cancel)
+	}
+	r.await()
+	if r.game.Board().Turn < 2 || !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.game.Board().Turn)
+	}
+}
+
+func TestQuitAsksAgainIfTheGameCannotBeSaved(t *testing.T) {
+	r := solo(t)
+	r.await()
+	folder := string(r.stage.Folder)
+	if r.stage.Autosaver.Flush() != nil || os.RemoveAll(folder) != nil || os.WriteFile(folder, nil, 0o600) != nil {
+		t.Fatal("the data folder could not be put out of use")
+	}
+	r.perform(r.scripted())
+	r.press(ui.Cancel)
+	if r.clickButton("Quit"); r.stage.Closing {
+		t.Fatal("the window closed on an unsaved game")
+	}
+	if err := os.Remove(folder); err != nil {
+		t.Fatal(err)
+	}
+	r.clickButton("Try again")
+	if _, err := os.Stat(r.stage.Folder.Autosave()); err != nil || !r.stage.Closing {
+		t.Errorf("after trying again: closing is %v, and the autosave gives %v", r.stage.Closing, err)
+	}
+}
