@@ -90,6 +90,9 @@ func (f figurine) marked(tokens gamecore.Tokens) figurine { f.unit().Tokens |= t
 
 func (f figurine) stunned() figurine { return f.posed(gamecore.Prone).marked(gamecore.Stunned) }
 
+// deaf keeps a zombie from reacting to gunfire, which saves scripting that die.
+func (f figurine) deaf() figurine { return f.without(zombieReactions) }
+
 // idle leaves it without a token when its side's action phase starts.
 func (f figurine) idle() figurine { f.s.idle = append(f.s.idle, f.id); return f }
 

@@ -1,0 +1,88 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// cutOff is an Extra with three zombies within 6" to its east, and no friend.
+func cutOff(t *testing.T, terrain ...maps.Terrain) (s *story, ann figurine) {
+	s = newStory(t, terrain...)
+	ann = s.add("survivor", xy(20, 20))
+	s.add("zombie", ann.east(3))
+	s.add("zombie", xy(25, 18))
+	s.add("zombie", xy(25, 22))
+	return s, ann
+}
+
+// Covers: alone
+func TestALoneExtraThatPassesKeepsBothActions(t *testing.T) {
+	s, ann := cutOff(t)
+	s.add("survivor", ann.west(6.1))
+	s.survivorsAct()
+	s.rolls(4)
+	ann.does("Move", xy(20, 15))
+	ann.isAt(xy(20, 15))
+	ann.hasActions(1)
+}
+
+// Covers: alone
+func TestALoneExtraThatFailsSpendsAnActionRunningAway(t *testing.T) {
+	s, ann := cutOff(t)
+	s.survivorsAct()
+	s.rolls(3)
+	ann.does("Move", xy(20, 15))
+	ann.isAt(xy(14, 20))
+	ann.is(gamecore.Standing)
+	ann.hasActions(1)
+}
+
+// Covers: alone
+func TestARetreatThatEndsInTheOpenNearAnEnemyIsFatal(t *testing.T) {
+	s, ann := cutOff(t)
+	s.add("zombie", xy(12, 17))
+	s.add("zombie", xy(12, 23))
+	s.survivorsAct()
+	s.rolls(3)
+	ann.does("Wait")
+	ann.is(gamecore.Removed)
+}
+
+// Covers: alone, cover
+func TestARetreatIntoCoverIsSafeHoweverNearTheEnemy(t *testing.T) {
+	s, ann := cutOff(t, boxOf(physics.Wood, 13, 10, 18.5, 30))
+	s.add("zombie", xy(12, 17))
+	s.add("zombie", xy(12, 23))
+	s.survivorsAct()
+	s.rolls(3)
+	ann.does("Wait")
+	if !s.question().TakesOrders {
+		s.answers("Take cover")
+	}
+	ann.is(gamecore.Standing)
+	if at := ann.unit().Base.At; s.game.Layout().Table.GapTo(ann.unit().Base, 1) > 0 {
+		t.Errorf("it ran to %v, outside the wood", at)
+	}
+}
+
+// Covers: alone
+func TestWhoIsNotAlone(t *testing.T) {
+	for name, arrange := range map[string]func(s *story, ann figurine){
+		"a friend within six inches": func(s *story, ann figurine) { s.add("survivor", ann.west(6)) },
+		"only two enemies":           func(s *story, _ figurine) { figurine{s, 2}.posed(gamecore.Body) },
+		"in melee":                   func(s *story, ann figurine) { s.add("zombie", ann.north(0)) },
+		"a Co-Star":                  func(_ *story, ann figurine) { ann.recast(func(c *character) { c.Rank = coStar }) },
+		"Morale 0":                   func(_ *story, ann figurine) { ann.stat(morale, 0) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, ann := cutOff(t)
+			arrange(s, ann)
+			s.survivorsAct()
+			ann.does("Turn", xy(0, 0))
+			ann.hasActions(2)
+		})
+	}
+}

@@ -1,0 +1,94 @@
+package zombietv
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Covers: blast, shotgun
+func TestABlastRollsForEveryBaseItTouchesAndFloorsTheRest(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 10)).armed("shotgun")
+	z := s.add("zombie", xy(14, 10)).deaf()
+	// The template's radius is 1.5" and a base's 0.492".
+	friend, spared := s.add("survivor", xy(14, 11.98)), s.add("zombie", xy(14, 7.99)).deaf()
+	second := s.add("zombie", xy(15.4, 8.6)).deaf()
+	s.survivorsAct()
+	s.rolls(3, 3, 5, 3, 2)
+	ann.does("Fire Shotgun", z)
+	z.is(gamecore.Removed)
+	friend.is(gamecore.Prone)
+	friend.hasHits(1)
+	second.is(gamecore.Prone)
+	spared.is(gamecore.Standing)
+}
+
+// Covers: blast, shotgun
+func TestAShotgunSparesItsFirerAndStopsAtWalls(t *testing.T) {
+	s := newStory(t, pieceOf(physics.Wall, 12.2, 5, 12.2, 15))
+	ann := s.add("survivor", xy(10, 10)).armed("shotgun")
+	z, walled := s.add("zombie", xy(11.4, 10)).deaf(), s.add("zombie", xy(13, 10)).deaf()
+	s.survivorsAct()
+	s.rolls(3, 1)
+	ann.does("Fire Shotgun", z)
+	z.is(gamecore.Prone)
+	ann.is(gamecore.Standing)
+	walled.is(gamecore.Standing)
+}
+
+// Covers: blast, shotgun
+func TestAShotgunThatMissesHasNoBlast(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 10)).armed("shotgun")
+	z := s.add("zombie", ann.east(3)).deaf()
+	s.survivorsAct()
+	s.rolls(2)
+	ann.does("Fire Shotgun", z)
+	z.is(gamecore.Standing)
+}
+
+// Covers: scatter, molotov, blast
+func TestAMissedMolotovLandsADieOfInchesAwayInAnyDirection(t *testing.T) {
+	landed := map[physics.Point]bool{}
+	for direction := range gamecore.Face(compass) {
+		s := newStory(t)
+		ann := s.add("survivor", xy(10, 20)).armed("molotov")
+		z := s.add("zombie", ann.east(7))
+		s.survivorsAct()
+		s.rolls(1, 4, direction+1)
+		ann.does("Throw Molotov", z)
+		z.is(gamecore.Standing)
+		ann.lacks(gamecore.Jammed)
+		events := s.game.Events()
+		e := events[slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.Blasted })]
+		if d := e.At.Dist(z.unit().Base.At); d < 3990 || d > 4010 || e.Radius != 1500 || landed[e.At] {
+			t.Errorf("direction %d: a blast of radius %v lands %v away, on %v", direction+1, e.Radius, d, e.At)
+		}
+		landed[e.At] = true
+	}
+}
+
+// Covers: scatter, molotov, blast
+func TestAScatteredMolotovBurnsWhateverItLandsOn(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 20)).armed("molotov")
+	z := s.add("zombie", ann.east(7))
+	s.survivorsAct()
+	s.rolls(3, 1, 1, 2, 5) // an inch of scatter leaves the target under the template
+	ann.does("Throw Molotov", z)
+	z.is(gamecore.Removed)
+}
+
+// Covers: blast, molotov
+func TestAMolotovDoesNotSpareItsThrower(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 20)).armed("molotov")
+	z := s.add("zombie", ann.east(0.5))
+	s.survivorsAct()
+	s.rolls(4, 2, 1)
+	ann.does("Throw Molotov", z)
+	ann.is(gamecore.Prone)
+}

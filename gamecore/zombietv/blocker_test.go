@@ -1,0 +1,54 @@
+package zombietv
+
+import "testing"
+
+func blockerAnd(t *testing.T, gap float64) (s *story, heavy, z figurine) {
+	s = newStory(t)
+	heavy = s.add("heavy", xy(10, 10))
+	return s, heavy, s.add("zombie", heavy.east(gap))
+}
+
+// Covers: blocker, chainsaw
+func TestAMoveStopsTwoInchesFromABlockerOrARunningChainsaw(t *testing.T) {
+	for _, saw := range []bool{false, true} {
+		s, heavy, z := blockerAnd(t, 4)
+		if saw {
+			heavy.without(blocker).armed("chainsaw")
+		}
+		s.zombiesAct()
+		z.does("Move", heavy.east(0.5))
+		z.isFrom(heavy, 2)
+	}
+}
+
+// Covers: blocker
+func TestAModelMayGoOnIntoContactWithABlocker(t *testing.T) {
+	s, heavy, z := blockerAnd(t, 4)
+	s.zombiesAct()
+	z.does("Close in", heavy)
+	z.isFrom(heavy, 0)
+}
+
+// Covers: blocker
+func TestWithinTwoInchesAModelCanOnlyBackOffOrMakeContact(t *testing.T) {
+	s, heavy, z := blockerAnd(t, 1.5)
+	s.add("survivor", xy(40, 10))
+	s.zombiesAct()
+	z.cannot("Blocker", "Move", heavy.north(1))
+	z.does("Move", heavy.east(4))
+	z.isFrom(heavy, 4)
+}
+
+// Covers: blocker
+func TestABlockerInMeleeOrStunnedBlocksNothing(t *testing.T) {
+	for _, arrange := range []func(*story, figurine){
+		func(_ *story, heavy figurine) { heavy.stunned() },
+		func(s *story, heavy figurine) { s.add("zombie", heavy.west(0)) },
+	} {
+		s, heavy, z := blockerAnd(t, 4)
+		arrange(s, heavy)
+		s.zombiesAct()
+		z.does("Move", heavy.east(0.5))
+		z.isFrom(heavy, 0.5)
+	}
+}

@@ -1,0 +1,60 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// byTheCar is Break Down with a Co-Star of 2 Hits in contact with the car, an
+// Extra who is 3" from it with the can, and a zombie up the road.
+func byTheCar(t *testing.T) (s *story, driver, carrier figurine) {
+	s = storyIn(t, "break-down")
+	table, car := s.set.layout.Table, s.set.layout.Find("car")
+	beside := func(from where, gap physics.Length) where {
+		return where(table.Nearest(physics.Point(from), car).Toward(physics.Point(from), 495+gap))
+	}
+	driver, carrier = s.add("suit", beside(xy(6, 28), 0)), s.add("survivor", beside(xy(14, 24), 3*physics.Inch))
+	s.add("zombie", xy(30, 24))
+	s.board().Item(1).Carrier = carrier.id
+	return s, driver, carrier
+}
+
+func (s *story) theCar() thePiece { return thePiece(s.set.layout.Find("car")) }
+
+// Covers: exits, items, victory
+func TestWithTheCanAtTheCarThoseInContactCanDriveOffInTheEndPhase(t *testing.T) {
+	s, driver, carrier := byTheCar(t)
+	straggler := s.add("survivor", driver.south(0.5)).idle()
+	s.acts(survivors, zombies)
+	carrier.does("Go to", s.theCar())
+	s.answers("End phase")
+	s.asks(survivors, "1 would be left behind")
+	s.answers("Get away")
+	driver.is(gamecore.Escaped)
+	carrier.is(gamecore.Escaped)
+	straggler.is(gamecore.Removed)
+	s.ends(3, 1, "Minor Victory")
+}
+
+// Covers: exits
+func TestTheGetawayCanWaitForALaterEndPhase(t *testing.T) {
+	s, _, carrier := byTheCar(t)
+	s.acts(survivors, zombies)
+	carrier.does("Go to", s.theCar())
+	s.rolls(3, 4)
+	s.answers("End phase", "Wait another turn", "End phase")
+	s.picks(carrier)
+	carrier.does("Move", xy(12, 24))
+	s.answers("End phase", "Get away")
+	s.ends(2, 1, "Minor Victory")
+}
+
+// Covers: exits
+func TestThereIsNoGetawayWithoutTheCan(t *testing.T) {
+	s, _, _ := byTheCar(t)
+	s.rolls(3, 4)
+	s.endPhase()
+	s.awaitsOrders(zombies)
+}

@@ -1,0 +1,67 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+// Covers: luck-pool, luck
+func TestSixModelsAndTwoWithLuckTwoMakeAPoolOfTen(t *testing.T) {
+	episode := builtinEpisode(t, "break-down")
+	cast := episode.Side(sideIDs[survivors])
+	cast.MaxModels, cast.Models = 6, []maps.Member{
+		{Name: "Ted", Profile: "natural-leader", Count: 1}, {Name: "Deirdre", Profile: "looker", Count: 1}, {Profile: "survivor", Count: 4},
+	}
+	s := storyFromTheTop(t, episode)
+	s.counts(survivors, luckPool, 10)
+}
+
+// Covers: luck-pool
+func TestASpentPointReturnsOnFourOrMore(t *testing.T) {
+	for roll, want := range map[gamecore.Face]int{3: 2, 4: 3, 6: 3} {
+		s, _, _ := standOff(t, 1)
+		s.luckPool(2, 5)
+		s.rolls(roll)
+		s.endPhase()
+		s.counts(survivors, luckPool, want)
+	}
+}
+
+// Covers: luck-pool
+func TestAFullPoolIsNotRolledFor(t *testing.T) {
+	s, _, _ := standOff(t, 1)
+	s.luckPool(5, 5)
+	s.endPhase()
+	s.counts(survivors, luckPool, 5)
+}
+
+// Covers: luck-pool, rerolls
+func TestEachSurvivorSpendsOnePointATurnOnItselfOrAFriendWithinSixInches(t *testing.T) {
+	s, ann, z := crossbowAt(t, 5)
+	s.add("survivor", ann.west(6))
+	s.add("survivor", ann.south(6.1))
+	s.luckPool(5, 5)
+	s.survivorsAct()
+	s.rolls(2, 4, 1, 2, 4)
+	ann.does("Fire Crossbow", z)
+	s.answers("Spend Luck (5 left)", "Spend Luck (4 left)")
+	s.awaitsOrders(survivors) // nobody is left to re-roll the head shot
+	z.is(gamecore.Body)
+	s.counts(survivors, luckPool, 3)
+}
+
+// Covers: luck-pool
+func TestASurvivorCanSpendAgainNextTurn(t *testing.T) {
+	s, ann, z := crossbowAt(t, 5)
+	s.lasts(2)
+	s.luckPool(5, 5)
+	s.survivorsAct()
+	s.rolls(2, 2, 1, 4, 3)
+	ann.does("Fire Crossbow", z)
+	s.answers("Spend Luck", "End phase", "End phase")
+	s.rolls(2)
+	ann.does("Fire Crossbow", z)
+	s.offers("Spend Luck (4 left)", "Keep it")
+}

@@ -1,0 +1,129 @@
+package zombietv
+
+import (
+	"fmt"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// meleeWith is a survivor and a zombie, face to face.
+func meleeWith(t *testing.T, weapon maps.WeaponID) (s *story, ann, z figurine) {
+	s = newStory(t)
+	ann = s.add("survivor", xy(10, 10)).armed(weapon)
+	return s, ann, s.add("zombie", ann.east(0))
+}
+
+// Covers: melee, facing, prone, obstacles, stunned, night
+func TestTheMeleeModifiersTable(t *testing.T) {
+	// Unmodified, Str 3 hits on 4+ and wounds Def 3 on 4+.
+	for name, c := range map[string]struct {
+		arrange          func(ann, z figurine)
+		fence            bool
+		hitsOn, woundsOn gamecore.Face
+	}{
+		"face to face":         {func(_, _ figurine) {}, false, 4, 4},
+		"at night":             {func(ann, _ figurine) { ann.s.atNight() }, false, 4, 4},
+		"from the rear":        {func(_, z figurine) { z.facing(xy(20, 10)) }, false, 3, 3},
+		"just in the rear":     {func(_, z figurine) { z.facing(xy(12, 20)) }, false, 3, 3},
+		"just in the front":    {func(_, z figurine) { z.facing(xy(10, 20)) }, false, 4, 4},
+		"target prone":         {func(_, z figurine) { z.posed(gamecore.Prone) }, false, 3, 4},
+		"attacker prone":       {func(ann, _ figurine) { ann.posed(gamecore.Prone) }, false, 5, 4},
+		"over an obstacle":     {func(_, _ figurine) {}, true, 5, 5},
+		"prone at an obstacle": {func(ann, _ figurine) { ann.posed(gamecore.Prone) }, true, 5, 5},
+		"target stunned":       {func(_, z figurine) { z.stunned() }, false, 2, 3},
+		"stunned, from behind": {func(_, z figurine) { z.facing(xy(20, 10)).stunned() }, false, 2, 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var terrain []maps.Terrain
+			gap := 0.0
+			if c.fence {
+				fence := pieceOf(physics.Obstacle, 10.592, 5, 10.592, 15)
+				fence.Thickness, gap = 200, 0.2
+				terrain = append(terrain, fence)
+			}
+			s := newStory(t, terrain...)
+			ann := s.add("survivor", xy(10, 10)).armed("hand-weapon")
+			z := s.add("zombie", ann.east(gap)).stat(defence, 3)
+			c.arrange(ann, z)
+			s.survivorsAct()
+			s.rolls(c.hitsOn - 1)
+			ann.does("Hand Weapon", z)
+			s.awaitsOrders(survivors)
+			s.rolls(c.hitsOn, c.woundsOn, 5)
+			ann.does("Hand Weapon", z)
+			s.answers(fmt.Sprintf("Wound on %d+", c.woundsOn))
+			z.is(gamecore.Removed)
+		})
+	}
+}
+
+// Covers: melee
+func TestMeleeNeedsBaseContact(t *testing.T) {
+	s, ann, z := chargeFrom(t, 0.1)
+	s.survivorsAct()
+	ann.lacksOrder("Hand Weapon", z)
+	if s.game.Check(gamecore.Answer{Verb: strike, Variant: "Hand Weapon", Model: ann.id, Target: z.id}) == "" {
+		t.Error("a blow can cross a gap")
+	}
+}
+
+// Covers: melee, facing
+func TestAModelThatIsAttackedNeitherTurnsNorStrikesBack(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	ann.facing(xy(0, 10))
+	s.zombiesAct()
+	s.rolls(2)
+	z.does("Claws and Bite", ann)
+	s.rolls(3)
+	z.does("Claws and Bite", ann)
+	s.answers("Knock down")
+	ann.is(gamecore.Prone)
+}
+
+// Covers: all-or-nothing
+func TestAllOrNothingWoundsWithEveryDieThatHits(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	z.stat(hits, 2)
+	s.survivorsAct()
+	s.rolls(4, 6, 3, 3, 4)
+	ann.does("Hand Weapon, all or nothing", z)
+	s.answers("Wound")
+	z.is(gamecore.Body)
+	ann.hasActions(1)
+}
+
+// Covers: all-or-nothing
+func TestADefenderLeftStandingStrikesBackHitOrMiss(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	ann.stat(hits, 2)
+	s.survivorsAct()
+	s.rolls(2, 3, 4, 5)
+	ann.does("Hand Weapon, all or nothing", z)
+	s.asks(zombies, "Zombie 1 hits")
+	s.answers("Wound on 5+")
+	ann.hasHits(1)
+	s.rolls(4, 2, 1, 3)
+	ann.does("Hand Weapon, all or nothing", z)
+	s.answers("Wound")
+	s.logs("unharmed", "strikes back", "rolled 3, missed")
+}
+
+// Covers: all-or-nothing
+func TestADefenderThatIsKnockedDownDoesNotStrikeBack(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	s.survivorsAct()
+	s.rolls(1, 4)
+	ann.does("Hand Weapon, all or nothing", z)
+	s.answers("Knock down")
+	s.awaitsOrders(survivors)
+}
+
+// Covers: all-or-nothing
+func TestZombiesNeverGoAllOrNothing(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	s.zombiesAct()
+	z.lacksOrder("Claws and Bite, all or nothing", ann)
+}

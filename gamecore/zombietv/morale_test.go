@@ -1,0 +1,137 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// mauled is a cast of eight that has lost some Extras. Its lead, if any, has Morale 4.
+func mauled(t *testing.T, led bool, lost int) (s *story, left []figurine) {
+	s = newStory(t)
+	cast := s.file("survivor", 8, 5)
+	if led {
+		cast[0].stat(morale, 4).recast(func(c *character) { c.Rank = coStar })
+	}
+	for _, f := range cast[8-lost:] {
+		f.posed(gamecore.Removed)
+	}
+	s.add("zombie", xy(40, 40))
+	return s, cast[:8-lost]
+}
+
+func (s *story) survivorsLeft(want int) {
+	s.t.Helper()
+	if got := s.referee().count(survivors, unit.InPlay); got != want {
+		s.fail("%d survivors are left, want %d", got, want)
+	}
+}
+
+// Covers: shaken
+func TestUnderHalfLostThereIsNoTest(t *testing.T) {
+	s, _ := mauled(t, true, 3)
+	s.endPhase()
+	s.survivorsLeft(5)
+}
+
+// Covers: shaken
+func TestShakenTestsAtMinusOneAndLosesTheShortfall(t *testing.T) {
+	for roll, fled := range map[gamecore.Face]int{4: 0, 3: 1, 1: 3} {
+		s, left := mauled(t, true, 4)
+		s.rolls(roll)
+		s.endPhase()
+		if fled > 0 {
+			s.asks(survivors, "flee")
+			s.picks(left[1 : 1+fled]...)
+			left[1].is(gamecore.Removed)
+		}
+		s.survivorsLeft(4 - fled)
+	}
+}
+
+// Covers: shaken, stunned, living-dead
+func TestStunnedAndLivingDeadModelsCountAsLost(t *testing.T) {
+	s, left := mauled(t, true, 2)
+	left[4].stunned()
+	left[5].posed(gamecore.Body)
+	s.rolls(4, 1, 1)
+	s.endPhase()
+	s.logs("shaken")
+}
+
+// Covers: shaken
+func TestShakenUsesTheBestMoraleOfAnActiveLead(t *testing.T) {
+	s, left := mauled(t, true, 3)
+	asLead := func(c *character) { c.Rank = coStar }
+	left[1].recast(asLead).stat(morale, 2)
+	left[2].recast(asLead).stat(morale, 6).stunned()
+	left[3].stat(morale, 6)
+	s.rolls(3, 1)
+	s.endPhase()
+	s.logs("Survivor 1: Morale 3 test")
+	s.picks(left[4])
+}
+
+// Covers: shaken, stat-tests
+func TestAFailedSecondTryLosesOneModel(t *testing.T) {
+	s, left := mauled(t, true, 4)
+	left[0].stat(morale, 7)
+	s.rolls(1, 2)
+	s.endPhase()
+	s.picks(left[1])
+	s.survivorsLeft(3)
+}
+
+// Covers: shaken
+func TestShakenWithNoLeadLosesADieOfModels(t *testing.T) {
+	s, left := mauled(t, false, 4)
+	s.rolls(2)
+	s.endPhase()
+	s.asks(survivors, "flee")
+	s.picks(left[:2]...)
+	s.survivorsLeft(2)
+}
+
+// Covers: wiped-out
+func TestWipedOutTestsOnceAtMinusTwo(t *testing.T) {
+	for roll, fled := range map[gamecore.Face]int{5: 0, 4: 1, 1: 2} {
+		s, left := mauled(t, true, 6)
+		s.rolls(roll)
+		s.endPhase()
+		if fled == 1 {
+			s.asks(survivors, "flee")
+			s.picks(left[1])
+		}
+		s.survivorsLeft(2 - fled)
+	}
+}
+
+// Covers: wiped-out
+func TestWipedOutWithNoLeadLetsTheOpponentChoose(t *testing.T) {
+	s, left := mauled(t, false, 6)
+	s.rolls(1)
+	s.endPhase()
+	s.asks(zombies, "flee")
+	s.picks(left[1])
+	s.survivorsLeft(1)
+}
+
+// Covers: wiped-out, stat-tests
+func TestAStatLoweredBelowOneCountsAsOne(t *testing.T) {
+	s, left := mauled(t, true, 6)
+	left[0].stat(morale, 2)
+	s.rolls(5)
+	s.endPhase()
+	s.picks(left[1])
+	s.logs("Morale 1 test, 6+")
+}
+
+// Covers: shaken, wiped-out
+func TestZombiesNeverTestMorale(t *testing.T) {
+	s, _, z := standOff(t, 1)
+	for _, gone := range s.file("zombie", 5, 30) {
+		gone.posed(gamecore.Removed)
+	}
+	s.endPhase()
+	z.is(gamecore.Standing)
+}

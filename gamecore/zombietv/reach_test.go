@@ -1,0 +1,34 @@
+package zombietv
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+func TestTheReachShownIsWhereAMoveCanEnd(t *testing.T) {
+	s := newStory(t, boxOf(physics.Rock, 22, 19, 24, 22), boxOf(physics.Rough, 14, 14, 21, 17), pieceOf(physics.Obstacle, 17, 19, 17, 30))
+	ann := s.add("survivor", xy(20, 20))
+	s.add("survivor", xy(20, 22))
+	s.add("zombie", xy(23, 17))
+	s.survivorsAct()
+	reach, seen := s.game.Guide().Reach(ann.order("Move").Answer), map[gamecore.Grade]int{}
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 1500 {
+		to := xy(13+14*r.Float64(), 13+14*r.Float64())
+		grade, got := reach.Grade(physics.Point(to)), gamecore.Beyond
+		if p := ann.previews("Move", to); p.Refusal == "" && where(p.Moves[0].Path[len(p.Moves[0].Path)-1]) == to {
+			if got = gamecore.Sure; p.Moves[0].Risky {
+				got = gamecore.Risky
+			}
+		}
+		if seen[grade]++; grade != got {
+			t.Errorf("%v is shown as grade %d, and a move there has grade %d", to, grade, got)
+		}
+	}
+	if len(seen) != 3 {
+		t.Errorf("the grades seen were %v", seen)
+	}
+}

@@ -1,0 +1,89 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// playsOut has the computer play an arranged scene with real dice, at each of the
+// zombies' levels. It must end within a fixed number of answers for each model and turn.
+func (s *story) playsOut(turns int) (boards []*gamecore.Board) {
+	s.t.Helper()
+	const answersEach = 8
+	s.lasts(turns)
+	s.set.Table.Turn = 0
+	s.set.enter(initiativeStage)
+	for seed, level := range []gamecore.Level{gamecore.Book, gamecore.Scripted} {
+		setup := gamecore.Setup{Episode: s.set.episode, Seats: gamecore.Seats(gamecore.Scripted, level), Seed: gamecore.Seed(seed)}
+		g := gamecore.Stage(Rules{}, setup, s.set.layout, s.set.clone(), nil)
+		limit := answersEach * turns * len(s.set.Records)
+		if err := g.PlayOut(gamecore.Playout{Players: ai.Players(setup.Seats), Limit: limit}); err != nil {
+			s.t.Fatal(err)
+		}
+		if !g.Board().Result.Over {
+			s.t.Fatalf("%s zombies: turn %d is unfinished after %d answers", level, g.Board().Turn, limit)
+		}
+		boards = append(boards, g.Board())
+	}
+	return boards
+}
+
+// cell is four walls, with no way in, around a spot.
+func cell(x, y, reach float64) maps.Terrain {
+	return pieceOf(physics.Wall, x-reach, y-reach, x+reach, y-reach, x+reach, y+reach, x-reach, y+reach, x-reach, y-reach)
+}
+
+func TestABoxedInZombieDoesNotStallTheGame(t *testing.T) {
+	s := newStory(t, cell(30, 30, 0.7))
+	s.add("survivor", xy(20, 30)).armed("rifle")
+	z := s.add("zombie", xy(30, 30))
+	for _, b := range s.playsOut(10) {
+		if m := b.Model(z.id); b.Turn != 10 || m.Base.At.Dist(physics.Point(z.spot())) > physics.Inch/4 {
+			t.Errorf("in turn %d the zombie is at %v", b.Turn, m.Base.At)
+		}
+	}
+}
+
+func TestAnUnreachableSurvivorDoesNotStallTheGame(t *testing.T) {
+	s := newStory(t, cell(20, 15, 2))
+	ann := s.add("suit", xy(20, 15))
+	s.file("zombie", 12, 28)
+	for _, b := range s.playsOut(10) {
+		if m := b.Model(ann.id); b.Turn != 10 || m.Hits != m.MaxHits {
+			t.Errorf("in turn %d the survivor has %d Hits", b.Turn, m.Hits)
+		}
+	}
+}
+
+func TestSidesThatCannotHurtEachOtherPlayToTheLastTurn(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	ann.stat(defence, 12)
+	z.stat(defence, 12)
+	for _, b := range s.playsOut(30) {
+		if b.Turn != 30 || !b.Result.Draw {
+			t.Errorf("turn %d ended in %+v", b.Turn, b.Result)
+		}
+	}
+}
+
+// Covers: deployment
+func TestModelsThatAFullZoneCannotHoldAreLeftOut(t *testing.T) {
+	episode := builtinEpisode(t, "break-down")
+	episode.Zones = append(episode.Zones, maps.Zone{ID: "pen", Points: boxOf(physics.Road, 20, 23, 21.5, 24.5).Points})
+	episode.Side(sideIDs[zombies]).Deploy.Zones = []maps.ID{"pen"}
+	s := storyFromTheTop(t, episode)
+	s.answers("Ready")
+	s.skipToPlacement()
+	s.logs("There is no room for")
+	if n := s.referee().count(zombies, unit.InPlay); n < 1 || n > 6 {
+		t.Errorf("%d zombies stand in a zone 1.5\" square", n)
+	}
+	players := ai.Players(gamecore.Seats(gamecore.Scripted, gamecore.Scripted))
+	if err := s.game.PlayOut(gamecore.Playout{Players: players, Limit: 5000}); err != nil || !s.board().Result.Over {
+		t.Errorf("the game did not end: %v", err)
+	}
+}

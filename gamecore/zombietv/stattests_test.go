@@ -1,0 +1,51 @@
+package zombietv
+
+import (
+	"fmt"
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: stat-tests, alone
+func TestEveryCellOfTheStatisticTestTable(t *testing.T) {
+	table := [][]gamecore.Face{1: {6}, 2: {5}, 3: {4}, 4: {3}, 5: {2}, 6: {2, 6}, 7: {2, 5}, 8: {2, 4}, 9: {2, 3}, 10: {2, 2}, 11: {2, 2}}
+	for value := 1; value < len(table); value++ {
+		t.Run(fmt.Sprint("Morale ", value), func(t *testing.T) {
+			test := func(passes bool, dice ...gamecore.Face) {
+				s, ann := cutOff(t)
+				ann.stat(morale, value)
+				s.survivorsAct()
+				s.rolls(dice...)
+				ann.does("Turn", xy(0, 0))
+				if stayed := ann.spot() == xy(20, 20); stayed != passes {
+					s.fail("rolling %v: passed is %t", dice, stayed)
+				}
+			}
+			needs := table[value]
+			test(true, needs[0])
+			if len(needs) == 1 {
+				test(false, needs[0]-1)
+				return
+			}
+			test(true, 1, needs[1])
+			test(false, 1, needs[1]-1)
+		})
+	}
+}
+
+// Covers: stat-tests, rage
+func TestAnOpposedTestAddsTheStatsAndTheDefenderWinsTies(t *testing.T) {
+	// Morale 3 charges Morale 0, which rolls a 6.
+	for roll, wins := range map[gamecore.Face]bool{3: false, 4: true} {
+		s, ann, z := chargeFrom(t, 3)
+		ann.with(rage, 0)
+		s.survivorsAct()
+		s.rolls(6, roll)
+		ann.does("Charge", z)
+		s.answers("No attack")
+		if won := !s.question().TakesOrders; won != wins {
+			s.fail("with a %d, won is %t", roll, won)
+		}
+	}
+}

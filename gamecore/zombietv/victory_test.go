@@ -1,0 +1,26 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: victory
+func TestEveryRowOfTheVictoryLevelTable(t *testing.T) {
+	const lost = 9
+	for lead, level := range []string{
+		"Draw", "Minor Victory", "Minor Victory", "Sound Victory", "Sound Victory",
+		"Major Victory", "Major Victory", "Colossal Victory", "Colossal Victory",
+	} {
+		for _, saved := range []int{lost + lead, lost - lead} {
+			s, driver, carrier := byTheCar(t)
+			driver.stat(hits, saved).hitsLeft(1) // it is the initial Hits that score
+			carrier.stat(hits, lost).posed(gamecore.Body)
+			s.board().Item(1).Carrier, s.board().Item(1).Gone = 0, true
+			s.endPhase()
+			s.answers("Get away")
+			s.ends(saved, lost, level)
+		}
+	}
+}
