@@ -1,0 +1,81 @@
+package gamecore_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// diceLeft reads the position of the dice stream from a save, so that the test
+// learns of a roll without trusting the engine to report it.
+func (t trial) diceLeft(g *gamecore.Game) string {
+	t.Helper()
+	_, rest, found := bytes.Cut(t.save(g), []byte(`"stream":"`))
+	if !found {
+		t.Fatal("the save holds no dice stream")
+	}
+	stream, _, _ := bytes.Cut(rest, []byte(`"`))
+	return string(stream)
+}
+
+func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
+	eachEpisode(t, func(t trial) {
+		var rolls, undone int
+		t.walk(9, 9, func(g *gamecore.Game) {
+			before, dice, events, board := g.Digest(), t.diceLeft(g), len(g.Events()), t.encode(g.Board())
+			c := g.Clone()
+			t.give(c, medley(c))
+			after := c.Digest()
+			err := c.Undo()
+			if t.diceLeft(c) != dice {
+				if rolls++; err == nil || c.Digest() != after {
+					t.Errorf("answer %d rolled, and was undone", g.Answered())
+				}
+				return
+			}
+			if undone++; err != nil || c.Digest() != before || len(c.Events()) != events || t.encode(c.Board()) != board || c.Answered() != g.Answered() {
+				t.Fatalf("answer %d was not undone: %v", g.Answered(), err)
+			}
+			if t.give(c, medley(c)); c.Digest() != after {
+				t.Errorf("answer %d went another way the second time", g.Answered())
+			}
+		})
+		if rolls == 0 || undone == 0 {
+			t.Errorf("%d answers rolled and %d were undone", rolls, undone)
+		}
+	})
+}
+
+func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
+	eachEpisode(t, func(t trial) {
+		g, longest := t.lasting(2).start(gamecore.Scripted, 10), 0
+		for g.Question() != nil {
+			var trail []gamecore.Digest
+			c := g.Clone()
+			for ahead := g.Clone(); c.Question() != nil && len(trail) < 5; {
+				if t.give(ahead, next(ahead)); ahead.CanUndo() != "" {
+					break
+				}
+				trail = append(trail, c.Digest())
+				t.give(c, next(c))
+			}
+			longest = max(longest, len(trail))
+			for _, want := range slices.Backward(trail) {
+				if err := c.Undo(); err != nil || c.Digest() != want {
+					t.Fatalf("undo went astray at answer %d: %v", c.Answered(), err)
+				}
+			}
+			if c.Undo() == nil {
+				t.Fatal("a clone was undone past its start")
+			}
+			for i := 0; i <= len(trail) && g.Question() != nil; i++ {
+				t.give(g, next(g))
+			}
+		}
+		if g.Commit(); g.Undo() == nil || longest < 3 {
+			t.Errorf("undo after Commit says %q, and the longest run undone was %d", g.CanUndo(), longest)
+		}
+	})
+}
