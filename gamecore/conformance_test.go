@@ -12,9 +12,9 @@ import (
 )
 
 // The tests of this package are a conformance suite: each runs on every built-in
-// episode, and so on every ruleset.
+// episode, and so on every ruleset, and on one crowded table.
 
-// trial is a built-in episode, ready to be played.
+// trial is an episode, ready to be played.
 type trial struct {
 	*testing.T
 	rules   gamecore.Ruleset
@@ -24,7 +24,11 @@ type trial struct {
 
 func eachEpisode(t *testing.T, test func(trial)) {
 	t.Parallel()
-	for _, entry := range maps.Builtin() {
+	crowded, err := maps.Open("testdata/close-quarters.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range append(maps.Builtin(), maps.Entry{ID: "close-quarters", Episode: crowded.Episode}) {
 		t.Run(string(entry.ID), func(t *testing.T) {
 			t.Parallel()
 			test(newTrial(t, entry.Episode))
