@@ -20,6 +20,7 @@ type Board struct {
 	Gates    []Gate    `json:"gates,omitempty"`
 	Items    []Item    `json:"items,omitempty"`
 	Counters []Counter `json:"counters,omitempty"`
+	Cards    []Card    `json:"cards,omitempty"`
 	Result   Result    `json:"result,omitzero"`
 }
 
@@ -30,6 +31,7 @@ func (b *Board) Clone() Board {
 	c.Gates = slices.Clone(b.Gates)
 	c.Items = slices.Clone(b.Items)
 	c.Counters = slices.Clone(b.Counters)
+	c.Cards = slices.Clone(b.Cards)
 	return c
 }
 

@@ -22,6 +22,7 @@ const (
 	Marked      EventKind = "marked"  // Model now has exactly Tokens
 	GateChanged EventKind = "gate"    // Gate is the new state
 	ItemChanged EventKind = "item"    // Item is a new item, or a new state of an old one
+	CardChanged EventKind = "card"    // Card is a newly drawn card, or a new state of an old one
 	Counted     EventKind = "counted" // Side's counter for Rule, called Name, stands at Value
 	Ended       EventKind = "ended"   // Result is final
 )
@@ -54,6 +55,7 @@ type Event struct {
 	Entry   *Model          `json:"entry,omitempty"`
 	Gate    *Gate           `json:"gate,omitempty"`
 	Item    *Item           `json:"item,omitempty"`
+	Card    *Card           `json:"card,omitempty"`
 	Roll    *Roll           `json:"roll,omitempty"`
 	Result  *Result         `json:"result,omitempty"`
 	// Text is the event's line in the log, if it has one. In it, {model},
@@ -95,6 +97,8 @@ func (b *Board) Apply(e *Event) {
 		}
 	case ItemChanged:
 		b.Items = put(b.Items, int(e.Item.ID), *e.Item)
+	case CardChanged:
+		b.Cards = put(b.Cards, int(e.Card.ID), *e.Card)
 	case Counted:
 		if c := b.counter(e.Side, e.Rule); c != nil {
 			c.Value = e.Value
@@ -108,7 +112,7 @@ func (b *Board) Apply(e *Event) {
 }
 
 // put stores v under an id that counts from 1 and is at most one past the end.
-func put[T Model | Item](list []T, id int, v T) []T {
+func put[T Model | Item | Card](list []T, id int, v T) []T {
 	if id == len(list)+1 {
 		return append(list, v)
 	}

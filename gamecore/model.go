@@ -52,12 +52,14 @@ type Tokens uint16
 
 // The markers.
 const (
-	Ready   Tokens = 1 << iota // holds an activation token
-	Spent                      // has acted this turn
-	Stunned                    // cannot act
-	Jammed                     // a weapon needs attention
-	Aimed                      // its next shot is aimed
-	Heroic                     // has a heroic bonus
+	Ready        Tokens = 1 << iota // holds an activation token
+	Spent                           // has acted this turn
+	Stunned                         // cannot act
+	Jammed                          // a weapon needs attention
+	Aimed                           // its next shot is aimed
+	Heroic                          // has a heroic bonus
+	Confused                        // only wanders
+	Uncontrolled                    // is activated by the other side
 )
 
 // Has reports whether t holds any of the given tokens.

@@ -21,6 +21,8 @@ type Question struct {
 	// Model is whom the question concerns. When it takes orders, that is the
 	// model which has the best claim to the next one.
 	Model ModelID
+	// Card is the card that it is about, if any.
+	Card CardID
 	// Roll is the throw that the question is about, if any.
 	Roll *Roll
 	// Options lists the likeliest answer first, and the one that does least last.
@@ -59,7 +61,9 @@ type Answer struct {
 	Target ModelID         `json:"target,omitempty"`
 	Piece  physics.PieceID `json:"piece,omitempty"`
 	Item   ItemID          `json:"item,omitempty"`
-	At     physics.Point   `json:"at,omitzero"`
+	// Card is the card that is played to do it.
+	Card CardID        `json:"card,omitempty"`
+	At   physics.Point `json:"at,omitzero"`
 	// Facing is the direction to end a move or a placement with. Zero leaves
 	// it to the rules.
 	Facing physics.Point `json:"facing,omitzero"`
@@ -70,7 +74,7 @@ type Answer struct {
 // facing or group they give it.
 func (a Answer) Same(b Answer) bool {
 	return a.Verb == b.Verb && a.Variant == b.Variant && a.Model == b.Model &&
-		a.Target == b.Target && a.Piece == b.Piece && a.Item == b.Item
+		a.Target == b.Target && a.Piece == b.Piece && a.Item == b.Item && a.Card == b.Card
 }
 
 // Option is an answer on offer.

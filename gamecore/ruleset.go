@@ -14,6 +14,8 @@ type Ruleset interface {
 	Revision() int
 	Sides() []SideInfo
 	Habits() []Habit
+	Casting() Casting
+	Reference() []Article
 	// Check lists what keeps an episode from being played by these rules.
 	Check(*maps.Episode) []maps.Problem
 	// Start returns the referee of a new game of an episode that passes Check.

@@ -100,6 +100,9 @@ func (c *checker) referToZones(key string, ids []ID) {
 }
 
 func (c *checker) checkExit(key string, x *Exit) {
+	if (x.Zone == "") == (x.Across == 0) {
+		c.fail(key, "an exit needs either zone or across")
+	}
 	c.refer(key+".zone", x.Zone, c.zones)
 	c.refer(key+".needs", x.Needs, c.items)
 }

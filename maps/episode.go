@@ -100,6 +100,9 @@ type Exit struct {
 	Side SideID
 	// Zone is where a model must stand to leave.
 	Zone ID
+	// Across instead makes the exit a gate of this width, where a line from the
+	// side's starting place through the table's centre meets the far edge.
+	Across physics.Length
 	// Needs is an item that must have been brought to the zone.
 	Needs ID
 	// Together makes leaving one choice in the end phase, which takes everyone

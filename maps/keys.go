@@ -91,7 +91,8 @@ func (x *Exit) fields() []form.Field {
 		form.Need("id", &x.ID, form.Word[ID](), "Tells it from other exits."),
 		form.Maybe("name", &x.Name, form.Text(maxName), "The name that players see."),
 		form.Need("side", &x.Side, form.Word[SideID](), "The side that may use it."),
-		form.Need("zone", &x.Zone, form.Word[ID](), "Where a model must stand to leave."),
+		form.Maybe("zone", &x.Zone, form.Word[ID](), "Where a model must stand to leave."),
+		form.Maybe("across", &x.Across, reach(), "Instead of a zone: the width of a gate straight across the table from where the side starts."),
 		form.Maybe("needs", &x.Needs, form.Word[ID](), "An item that must have been brought to the zone."),
 		form.Maybe("together", &x.Together, form.Bool(), "Everyone in the zone leaves at once, and the episode ends."),
 	}

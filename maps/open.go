@@ -16,7 +16,7 @@ import (
 var episodes embed.FS
 
 // builtinIDs names the files in episodes/, in the book's order.
-func builtinIDs() []ID { return []ID{"break-down"} }
+func builtinIDs() []ID { return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape"} }
 
 // Entry is a built-in episode.
 type Entry struct {

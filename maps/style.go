@@ -38,7 +38,7 @@ func Styles(kind physics.Kind) []Style {
 }
 
 // ItemStyles lists the looks that an item can have, the default first.
-func ItemStyles() []Style { return []Style{"crate", "gas-can", "dynamite", "alarm-clock"} }
+func ItemStyles() []Style { return []Style{"crate", "gas-can", "dynamite", "alarm-clock", "gatepost"} }
 
 // Grounds lists the looks that the bare table can have, the default first.
 func Grounds() []Ground { return []Ground{"grass", "dirt", "graveyard"} }

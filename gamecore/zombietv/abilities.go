@@ -35,50 +35,73 @@ type ability struct {
 
 // The special effects.
 const (
-	aGoodOffense     maps.EffectID = "a-good-offense"
-	animal           maps.EffectID = "animal"
-	blocker          maps.EffectID = "blocker"
-	bodyArmour       maps.EffectID = "body-armour"
-	dangerMagnet     maps.EffectID = "danger-magnet"
-	dodge            maps.EffectID = "dodge"
-	eagleEyes        maps.EffectID = "eagle-eyes"
-	fast             maps.EffectID = "fast"
-	fistsOfFury      maps.EffectID = "fists-of-fury"
-	greatStrength    maps.EffectID = "great-strength"
-	hardToKill       maps.EffectID = "hard-to-kill"
-	helpMe           maps.EffectID = "help-me"
-	heroicSurge      maps.EffectID = "heroic-surge"
-	hunger           maps.EffectID = "hunger-for-the-living"
-	inspirational    maps.EffectID = "inspirational"
-	lastManOnEarth   maps.EffectID = "last-man-on-earth"
-	leader           maps.EffectID = "leader"
-	loner            maps.EffectID = "loner"
-	luck             maps.EffectID = "luck"
-	medic            maps.EffectID = "medic"
-	militaryTraining maps.EffectID = "military-training"
-	obeyMe           maps.EffectID = "obey-me"
-	plucky           maps.EffectID = "plucky"
-	psychic          maps.EffectID = "psychic"
-	rage             maps.EffectID = "rage"
-	screamer         maps.EffectID = "screamer"
-	sixthSense       maps.EffectID = "sixth-sense"
-	slow             maps.EffectID = "slow"
-	small            maps.EffectID = "small"
-	unlucky          maps.EffectID = "unlucky"
-	unstableInnards  maps.EffectID = "unstable-innards"
-	weightInNumbers  maps.EffectID = "weight-in-numbers"
-	zombieInfection  maps.EffectID = "zombie-infection"
-	zombieReactions  maps.EffectID = "zombie-reactions"
+	aGoodOffense       maps.EffectID = "a-good-offense"
+	animal             maps.EffectID = "animal"
+	blocker            maps.EffectID = "blocker"
+	bodyArmour         maps.EffectID = "body-armour"
+	catBurglar         maps.EffectID = "cat-burglar"
+	conditioning       maps.EffectID = "conditioning"
+	dangerMagnet       maps.EffectID = "danger-magnet"
+	daringLeap         maps.EffectID = "daring-leap"
+	deathBlossom       maps.EffectID = "death-blossom"
+	dodge              maps.EffectID = "dodge"
+	dontStopMeNow      maps.EffectID = "dont-stop-me-now"
+	eagleEyes          maps.EffectID = "eagle-eyes"
+	fanatic            maps.EffectID = "fanatic"
+	fast               maps.EffectID = "fast"
+	fistsOfFury        maps.EffectID = "fists-of-fury"
+	greatStrength      maps.EffectID = "great-strength"
+	hardToKill         maps.EffectID = "hard-to-kill"
+	helpMe             maps.EffectID = "help-me"
+	heroicSurge        maps.EffectID = "heroic-surge"
+	hunger             maps.EffectID = "hunger-for-the-living"
+	infiltrator        maps.EffectID = "infiltrator"
+	inspirational      maps.EffectID = "inspirational"
+	inventiveSlaughter maps.EffectID = "inventive-slaughter"
+	kungFuGrip         maps.EffectID = "kung-fu-grip"
+	lastManOnEarth     maps.EffectID = "last-man-on-earth"
+	leader             maps.EffectID = "leader"
+	loner              maps.EffectID = "loner"
+	luck               maps.EffectID = "luck"
+	manWithAPlan       maps.EffectID = "man-with-a-plan"
+	medic              maps.EffectID = "medic"
+	militaryTraining   maps.EffectID = "military-training"
+	notBovvered        maps.EffectID = "not-bovvered"
+	obeyMe             maps.EffectID = "obey-me"
+	plucky             maps.EffectID = "plucky"
+	psychic            maps.EffectID = "psychic"
+	rage               maps.EffectID = "rage"
+	repair             maps.EffectID = "repair"
+	scavenger          maps.EffectID = "scavenger"
+	screamer           maps.EffectID = "screamer"
+	seductive          maps.EffectID = "seduce"
+	sendInTheClones    maps.EffectID = "send-in-the-clones"
+	sidekick           maps.EffectID = "sidekick"
+	signatureWeapon    maps.EffectID = "signature-weapon"
+	sixthSense         maps.EffectID = "sixth-sense"
+	slow               maps.EffectID = "slow"
+	small              maps.EffectID = "small"
+	snapShooter        maps.EffectID = "snap-shot"
+	telekinesis        maps.EffectID = "telekinesis"
+	tumbling           maps.EffectID = "tumbling"
+	unlucky            maps.EffectID = "unlucky"
+	unstableInnards    maps.EffectID = "unstable-innards"
+	weightInNumbers    maps.EffectID = "weight-in-numbers"
+	zombieInfection    maps.EffectID = "zombie-infection"
+	zombieReactions    maps.EffectID = "zombie-reactions"
 )
 
 // abilities is the table of hooks.
 func abilities() []ability {
 	return []ability{
+		{id: sidekick, anyActivated: tagAlong},
 		{id: leader, activated: lead},
 		{id: screamer, activated: scream, lost: screamedInVain},
 		{id: dangerMagnet, anyActivated: lure, lost: magnetLost},
 		{id: rage, charged: enrage},
 		{id: fistsOfFury, attacking: hitHarder},
+		{id: kungFuGrip, attacking: grip},
+		{id: inventiveSlaughter, attacking: slaughter},
 		{id: weightInNumbers, attacking: pressIn},
 
 		// Narrow re-rolls come before broad ones, so that the first on offer is
@@ -93,6 +116,9 @@ func abilities() []ability {
 		{id: dodge, hit: duck},
 		{id: bodyArmour, hit: deflect},
 		{id: unstableInnards, fell: (*game).burstOpen},
+		{id: sendInTheClones, fell: orderClone},
+		{id: manWithAPlan, credits: planCameOff},
+		{id: notBovvered, credits: stillNotBovvered},
 	}
 }
 

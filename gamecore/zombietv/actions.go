@@ -15,12 +15,14 @@ const (
 // act is one step of an action phase: it gets one order and carries it out.
 func (g *game) act() {
 	switch {
-	case g.wipedOut():
-		g.finish(overrun)
 	case g.interrupted():
 		g.actOutOfTurn()
+	case g.wipedOut():
+		g.finish(overrun)
 	case g.Cue == 0:
 		g.Cue++
+		g.wander(g.Table.Acting)
+		g.ringClock()
 		if g.Table.Acting == g.First {
 			g.offerSurgeAtTheEdge()
 		}
@@ -30,6 +32,7 @@ func (g *game) act() {
 		a := g.Agenda[0]
 		g.Agenda = g.Agenda[1:]
 		g.resume(a)
+	case g.takeControl():
 	case g.Advancing:
 		g.follow(g.hordeOrder(gamecore.Book))
 	default:
@@ -44,6 +47,8 @@ func (g *game) follow(a gamecore.Answer) {
 		if g.Table.Acting != g.First {
 			g.offerSurgeAtTheEdge()
 		}
+	case a.Verb == playEvent:
+		g.playEvent(a)
 	case a.Verb == advance:
 		g.Advancing = true
 	case len(a.Models) > 0:
@@ -70,7 +75,7 @@ func (g *game) resume(a gamecore.Answer) {
 
 func (g *game) actOutOfTurn() {
 	c := g.current()
-	if u := g.unit(c.Model); u.able() && c.Actions > 0 {
+	if u := g.unit(c.Model); u.InPlay() && !u.stunned() && c.Actions > 0 {
 		a := g.ask(u.Side, gamecore.Question{
 			ID: askOrders, Model: u.ID, TakesOrders: true, Prompt: u.Name + " acts at once.",
 			Options: []gamecore.Option{option(gamecore.Done, "Finish")},
@@ -79,6 +84,9 @@ func (g *game) actOutOfTurn() {
 			g.obey(a)
 			return
 		}
+	}
+	if c.Puppet {
+		g.changeSides(g.unit(c.Model))
 	}
 	g.Stack = g.Stack[:len(g.Stack)-1]
 }
@@ -98,7 +106,7 @@ func (g *game) ordersQuestion() gamecore.Question {
 			Help: "Every zombie that has yet to act goes for the nearest survivor, and the phase ends.",
 		})
 	}
-	q.Options = append(q.Options, option(gamecore.Done, "End phase"))
+	q.Options = append(append(q.Options, g.eventOptions(side)...), option(gamecore.Done, "End phase"))
 	return q
 }
 
@@ -113,12 +121,14 @@ func (g *game) nextUp(side gamecore.Side) gamecore.ModelID {
 	var best gamecore.ModelID
 	claim := 0
 	for u := range g.inPlay(side) {
-		if u.stunned() || u.Tokens.Has(gamecore.Spent) {
+		if !u.able() || u.Tokens.Has(gamecore.Spent) {
 			continue
 		}
-		c := int(side) // zombies can act without a token
+		c := 0
 		if u.Tokens.Has(gamecore.Ready) {
 			c = 2 + min(u.ranks(leader), 1)
+		} else if u.Undead {
+			c = 1
 		}
 		if c > claim {
 			best, claim = u.ID, c

@@ -21,6 +21,10 @@ type activation struct {
 	Shambling bool `json:"shambling,omitempty"`
 	// Interrupt is an activation out of turn, which must finish before any other goes on.
 	Interrupt bool `json:"interrupt,omitempty"`
+	// Puppet is an Uncontrolled model, which has changed sides for the while.
+	Puppet bool `json:"puppet,omitempty"`
+	// Helper is the friend that is helping it to drag someone.
+	Helper gamecore.ModelID `json:"helper,omitempty"`
 	// Left is the distance that remains of a move that was interrupted, and
 	// Rolled is set if the dice have already limited it.
 	Left   physics.Length `json:"left,omitempty"`
@@ -63,13 +67,15 @@ func (g *game) activationOf(u unit) (activation, gamecore.Refusal) {
 		return activation{}, "Stunned: it cannot act until it recovers in an end phase."
 	case g.isActive(u):
 		return *g.current(), ""
+	case !u.able():
+		return activation{}, "It is not itself, and takes no orders until it recovers in an end phase."
 	case g.interrupted():
 		return activation{}, gamecore.Refusal(g.unit(g.current().Model).Name + " must finish first.")
 	case u.Tokens.Has(gamecore.Spent):
 		return activation{}, "It has already acted this turn."
 	case u.Tokens.Has(gamecore.Ready):
 		return activation{Model: u.ID, Actions: fullActions}, ""
-	case u.Side == zombies:
+	case u.Undead:
 		return activation{Model: u.ID, Actions: 1, Shambling: true}, ""
 	}
 	return activation{}, "It has no activation token. A Leader within 6\" or the audience can give it one."
@@ -102,13 +108,11 @@ func (g *game) interruptWith(u unit) {
 func (g *game) activated(u unit) {
 	g.testAlone(u)
 	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.activated != nil && u.has(ab.id) && u.able() {
-			ab.activated(g, u)
-		}
-	}
-	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.anyActivated != nil && u.able() {
+		switch ab := &g.book.abilities[i]; {
+		case ab.anyActivated != nil && u.able():
 			ab.anyActivated(g, u)
+		case ab.activated != nil && u.has(ab.id) && u.able():
+			ab.activated(g, u)
 		}
 	}
 }

@@ -12,7 +12,7 @@ const (
 )
 
 func (g *game) isAlone(u unit) bool {
-	return u.Side == survivors && u.Rank == extra && u.Stats[morale] > 0 &&
+	return u.Side == survivors && u.Rank == extra && u.Stats[morale] > 0 && !u.has(fanatic) &&
 		g.count(zombies, u.beside) >= menace && g.count(survivors, u.beside) == 0 && !g.inMelee(u)
 }
 

@@ -14,8 +14,17 @@ const askPlacement gamecore.QuestionID = "placement"
 // arrival is a model that is being set on the table, and where it may go.
 type arrival struct {
 	Model gamecore.ModelID `json:"model"`
-	// It must be in one of Zones, if there are any.
-	Zones []maps.ID `json:"zones,omitempty"`
+	// It must be in one of Zones, if there are any, or for an Infiltrator in one of Behind.
+	Zones  []maps.ID `json:"zones,omitempty"`
+	Behind []maps.ID `json:"behind,omitempty"`
+	// It must be wholly or partly in one of Boxes, if there are any.
+	Boxes []box `json:"boxes,omitempty"`
+	// Its gap to Anchor must be at least Beyond, and at most Within unless that is zero.
+	Anchor physics.Base   `json:"anchor,omitzero"`
+	Beyond physics.Length `json:"beyond,omitempty"`
+	Within physics.Length `json:"within,omitempty"`
+	// Fixed leaves the player no say.
+	Fixed bool `json:"fixed,omitempty"`
 	// Apart and Together bound its gaps to friends, and Clear that to enemies.
 	Apart    physics.Length `json:"apart,omitempty"`
 	Together physics.Length `json:"together,omitempty"`
@@ -27,13 +36,34 @@ func (g *game) arrive(arrivals []arrival) {
 	var survey siteSurvey
 	for _, a := range arrivals {
 		u := g.unit(a.Model)
-		if spot, ok := survey.suggest(g, u, &a); ok {
-			g.setDown(u, spot)
-			g.Arrivals = append(g.Arrivals, a)
-		} else {
+		spot, ok := survey.suggest(g, u, &a)
+		if !ok && u.Side == survivors || !ok && g.Stage == deploymentStage {
+			// A cast that is too big for its ground spills over, rather than being lost.
+			spot, ok = g.scene(u, 0).FreeSpot(u.baseAt(g.heartOf(u, &a)), func(p physics.Point) bool { return !g.sealedIn(p) })
+		}
+		if !ok {
 			g.pose(u, gamecore.Removed, "deployment", "There is no room for {model}.")
+			continue
+		}
+		g.setDown(u, spot)
+		if !a.Fixed {
+			g.Arrivals = append(g.Arrivals, a)
 		}
 	}
+}
+
+// heartOf is the spot that an arrival belongs nearest to.
+func (g *game) heartOf(u unit, a *arrival) physics.Point {
+	for friend := range g.inPlay(u.Side) {
+		if a.Together > 0 {
+			return friend.Base.At
+		}
+	}
+	if len(a.Zones) > 0 {
+		return g.layout.Zone(a.Zones[0]).Centre()
+	}
+	lo, hi := g.arrivalBounds(a)
+	return lo.Toward(hi, lo.Dist(hi)/2)
 }
 
 func (g *game) setDown(u unit, at physics.Point) {
@@ -57,11 +87,34 @@ func (g *game) arrange() {
 		Options: []gamecore.Option{option(gamecore.Done, "Ready")},
 	})
 	if a.Verb == gamecore.Done {
+		for _, arrived := range g.Arrivals {
+			g.deliver(g.unit(arrived.Model))
+		}
 		g.Arrivals = nil
 		return
 	}
 	ghost := g.placementGhost(a)
 	g.emit(gamecore.Event{Kind: gamecore.Placed, Model: a.Model, At: a.At, Facing: ghost.Facing})
+	g.regroup(g.unit(a.Model))
+}
+
+// regroup brings along a group that must stay together, when one of it has been
+// placed too far from the rest.
+func (g *game) regroup(leader unit) {
+	terms := g.arrivalOf(leader.ID)
+	if g.infiltrating(leader.Base, terms) || g.mayStand(leader, leader.Base.At, terms, g.scene(leader, 0)) == "" {
+		return
+	}
+	var rest []arrival
+	g.Arrivals = slices.DeleteFunc(g.Arrivals, func(a arrival) bool {
+		follows := a.Model != leader.ID && !g.infiltrating(g.unit(a.Model).Base, &a)
+		if follows {
+			rest = append(rest, a)
+			g.pose(g.unit(a.Model), gamecore.Waiting, "", "")
+		}
+		return follows
+	})
+	g.arrive(rest)
 }
 
 func (g *game) placementGhost(a gamecore.Answer) gamecore.Ghost {
@@ -94,15 +147,33 @@ func (g *game) checkPlacement(a gamecore.Answer) gamecore.Refusal {
 		return "Place your arriving models one at a time, or press Ready."
 	}
 	u := g.unit(a.Model)
-	if !g.inZone(u.baseAt(a.At), terms) {
+	return g.mayPlace(u, a.At, *terms, g.scene(u, 0))
+}
+
+// mayPlace holds the conditions of a player's own placing. The rest of a group
+// that must stay together will follow.
+func (g *game) mayPlace(u unit, at physics.Point, a arrival, scene *physics.Scene) gamecore.Refusal {
+	if !g.inZone(u.baseAt(at), &a) && !g.infiltrating(u.baseAt(at), &a) {
 		return "That is outside the shaded ground."
 	}
-	return g.mayStand(u, a.At, terms, g.scene(u, 0))
+	a.Together = 0
+	return g.mayStand(u, at, &a, scene)
+}
+
+// infiltrating reports whether a base is with the other side's forces, and not its own.
+func (g *game) infiltrating(b physics.Base, a *arrival) bool {
+	return len(a.Behind) > 0 && !g.inZone(b, a) && g.inZone(b, &arrival{Zones: a.Behind})
 }
 
 // inZone holds the conditions of an arrival that no model affects.
 func (g *game) inZone(b physics.Base, a *arrival) bool {
 	if len(a.Zones) > 0 && !slices.ContainsFunc(a.Zones, func(id maps.ID) bool { return g.layout.Zone(id).Holds(b) }) {
+		return false
+	}
+	if len(a.Boxes) > 0 && !slices.ContainsFunc(a.Boxes, func(x box) bool { return x.touches(b) }) {
+		return false
+	}
+	if a.Within > 0 && !physics.Within(a.Anchor, b, a.Within) || a.Beyond > 0 && physics.Within(a.Anchor, b, a.Beyond-1) {
 		return false
 	}
 	return !g.sealedIn(b.At)
@@ -136,6 +207,7 @@ func (g *game) mayStand(u unit, at physics.Point, a *arrival, scene *physics.Sce
 		case v.ID == u.ID:
 		case a.Apart > 0 && physics.Within(b, v.Base, a.Apart-1):
 			return gamecore.Refusal(fmt.Sprintf("It must be at least %v from every friend.", a.Apart))
+		case g.arrivalOf(v.ID) != nil && g.infiltrating(v.Base, g.arrivalOf(v.ID)):
 		case a.Together > 0 && !physics.Within(b, v.Base, a.Together):
 			return gamecore.Refusal(fmt.Sprintf("It must be within %v of every friend.", a.Together))
 		}
@@ -150,9 +222,9 @@ func (g *game) placementReach(id gamecore.ModelID) gamecore.Reach {
 	frozen := g.clone()
 	u, a := frozen.unit(id), frozen.arrivalOf(id)
 	scene := frozen.scene(u, 0)
-	lo, hi := g.arrivalBounds(a)
+	lo, hi := g.arrivalBounds(&arrival{Zones: slices.Concat(a.Zones, a.Behind), Boxes: a.Boxes, Anchor: a.Anchor, Within: a.Within})
 	return gamecore.Reach{Min: lo, Max: hi, Grade: func(p physics.Point) gamecore.Grade {
-		if frozen.inZone(u.baseAt(p), a) && frozen.mayStand(u, p, a, scene) == "" {
+		if frozen.mayPlace(u, p, *a, scene) == "" {
 			return gamecore.Sure
 		}
 		return gamecore.Beyond
@@ -160,13 +232,21 @@ func (g *game) placementReach(id gamecore.ModelID) gamecore.Reach {
 }
 
 func (g *game) arrivalBounds(a *arrival) (lo, hi physics.Point) {
-	if len(a.Zones) == 0 {
-		return physics.Point{}, g.layout.Table.Size()
-	}
+	const margin = physics.Inch // more than any base's radius
 	var corners physics.Polygon
+	for _, x := range a.Boxes {
+		corners = append(corners, x.grown(margin).Lo, x.grown(margin).Hi)
+	}
+	if a.Within > 0 {
+		x := box{a.Anchor.At, a.Anchor.At}.grown(a.Anchor.Radius + a.Within + margin)
+		corners = append(corners, x.Lo, x.Hi)
+	}
 	for _, id := range a.Zones {
 		lo, hi := g.layout.Zone(id).Bounds()
 		corners = append(corners, lo, hi)
+	}
+	if len(corners) == 0 {
+		return physics.Point{}, g.layout.Table.Size()
 	}
 	return corners.Bounds()
 }

@@ -38,7 +38,7 @@ func barricadeOrder() order {
 	return order{
 		verb: barricade, rule: "barricades", actions: 1,
 		help:  "One action: on 4+, add a barricade token. Zombies must break every token before they get through.",
-		offer: offerAtGates("Barricade", func(g *game, u unit, gate *gamecore.Gate) bool { return u.Side == survivors && g.capacity(gate) > 0 }),
+		offer: offerAtGates("Barricade", func(g *game, u unit, gate *gamecore.Gate) bool { return !u.Undead && g.capacity(gate) > 0 }),
 		check: checkAtGate((*game).mayBarricade),
 		do: func(g *game, u unit, a gamecore.Answer) {
 			if t := barricadeTest(u); g.roll(&t).passed() {
@@ -53,7 +53,7 @@ func barricadeOrder() order {
 
 func (g *game) mayBarricade(u unit, gate *gamecore.Gate) gamecore.Refusal {
 	switch {
-	case u.Side == zombies || u.has(animal):
+	case u.Undead || u.has(animal):
 		return "It cannot build barricades."
 	case g.layout.Piece(gate.Piece).Kind != physics.Obstacle && !g.indoors(u):
 		return "Doors and windows are barricaded from inside."
@@ -84,10 +84,10 @@ func unbarOrder() order {
 	return order{
 		verb: unbar, rule: "barricades", actions: 1,
 		help:  "One action: take away a barricade token. Barricades stop survivors too.",
-		offer: offerAtGates("Unbar", func(_ *game, u unit, gate *gamecore.Gate) bool { return u.Side == survivors && gate.Barricades > 0 }),
+		offer: offerAtGates("Unbar", func(_ *game, u unit, gate *gamecore.Gate) bool { return !u.Undead && gate.Barricades > 0 }),
 		check: checkAtGate(func(_ *game, u unit, gate *gamecore.Gate) gamecore.Refusal {
 			switch {
-			case u.Side == zombies || u.has(animal):
+			case u.Undead || u.has(animal):
 				return "It cannot take barricades apart."
 			case gate.Barricades == 0:
 				return "There is no barricade there."

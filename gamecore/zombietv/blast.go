@@ -46,7 +46,7 @@ func (g *game) blastShot(u, target unit, at *attack, h harm, hit bool) {
 		distance := inches(g.rollNumber(u.ID, gamecore.D6, "scatter", "Inches of scatter")).length()
 		t.At = g.layout.Table.Scatter(t.At, g.randomDirection(), distance)
 	}
-	g.blast(t, at.ID, g.underShot(u, at, t), h, func(unit) int { return 1 })
+	g.blast(t, at.look(), g.underShot(u, at, t), h, func(unit) int { return 1 })
 }
 
 // blast rolls damage for everyone caught, and then knocks down those left.

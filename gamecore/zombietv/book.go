@@ -16,6 +16,9 @@ type book struct {
 	Weapons  []weapon  `toml:"weapon"`
 	Profiles []profile `toml:"profile"`
 	Effects  []effect  `toml:"effect"`
+	Events   []card    `toml:"event"`
+	Scavenge []card    `toml:"scavenge"`
+	Rules    []rule    `toml:"rule"`
 
 	abilities []ability
 	orders    []order
@@ -25,7 +28,7 @@ type book struct {
 // in them is a programming error.
 var theBook = sync.OnceValue(func() *book {
 	b := &book{abilities: abilities(), orders: orders()}
-	for _, name := range []string{"weapons.toml", "profiles.toml", "effects.toml"} {
+	for _, name := range []string{"weapons.toml", "profiles.toml", "guests.toml", "effects.toml", "events.toml", "scavenge.toml", "rules.toml"} {
 		if err := b.read(name); err != nil {
 			panic(fmt.Sprintf("zombietv: %s: %v", name, err))
 		}
@@ -38,7 +41,15 @@ func (b *book) read(name string) error {
 	if err != nil {
 		return err
 	}
-	return toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(b)
+	var part book
+	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&part)
+	b.Weapons = append(b.Weapons, part.Weapons...)
+	b.Profiles = append(b.Profiles, part.Profiles...)
+	b.Effects = append(b.Effects, part.Effects...)
+	b.Events = append(b.Events, part.Events...)
+	b.Scavenge = append(b.Scavenge, part.Scavenge...)
+	b.Rules = append(b.Rules, part.Rules...)
+	return err
 }
 
 // entry is a row of one of the book's lists.

@@ -46,13 +46,16 @@ func (c cast) size() int { return c.count(func(*character) bool { return true })
 type casting struct {
 	casts   [2]cast
 	budgets [2]maps.Ratings // zero for no limit
+	filled  [2]int          // models added by a side's Fill
+	// mixed lets the living play for the zombies.
+	mixed bool
 	// problems has keys relative to the episode.
 	problems []maps.Problem
 }
 
 // cast builds an episode's casts, whose sides must be the two of these rules.
 func (b *book) cast(e *maps.Episode, solo bool) *casting {
-	c := &casting{}
+	c := &casting{mixed: slices.Contains(e.Specials, livingVillains)}
 	// A side whose budget is a share of the other's total goes second.
 	order := []gamecore.Side{survivors, zombies}
 	if e.Side(sideIDs[survivors]).Share > 0 {
@@ -67,6 +70,9 @@ func (b *book) cast(e *maps.Episode, solo bool) *casting {
 		}
 		if solo && side == zombies {
 			c.goSolo(b, &terms)
+		}
+		if terms.Share > 0 && terms.Fill != "" {
+			c.trim(b, side, &terms)
 		}
 		c.hire(b, side, &terms, fmt.Sprintf("side[%d]", at))
 	}
@@ -84,6 +90,26 @@ func (c *casting) goSolo(b *book, terms *maps.Side) {
 	terms.Models, terms.Fill = nil, basicZombie
 }
 
+// trim drops models from the end of a ready cast until it suits a budget that
+// has come out smaller than its author planned for.
+func (c *casting) trim(b *book, side gamecore.Side, terms *maps.Side) {
+	for len(terms.Models) > 0 {
+		trial := casting{budgets: c.budgets, mixed: c.mixed}
+		trial.hire(b, side, terms, "")
+		// Only the limits on the whole cast have no key of their own.
+		if !slices.ContainsFunc(trial.problems, func(p maps.Problem) bool { return p.Key == "" }) ||
+			slices.ContainsFunc(trial.problems, func(p maps.Problem) bool { return p.Key != "" }) {
+			return
+		}
+		terms.Models = slices.Clone(terms.Models)
+		if last := &terms.Models[len(terms.Models)-1]; last.Count > 1 {
+			last.Count = min(last.Count-1, maxModels)
+		} else {
+			terms.Models = terms.Models[:len(terms.Models)-1]
+		}
+	}
+}
+
 func (c *casting) hire(b *book, side gamecore.Side, terms *maps.Side, key string) {
 	for i, m := range terms.Models {
 		c.audition(b, side, m, fmt.Sprintf("%s.model[%d]", key, i))
@@ -94,6 +120,7 @@ func (c *casting) hire(b *book, side gamecore.Side, terms *maps.Side, key string
 			n = min(n, terms.MaxModels-c.casts[side].size())
 		}
 		if n > 0 {
+			c.filled[side] = n
 			c.casts[side] = append(c.casts[side], billing{character: b.plain(p.ID), count: n})
 		}
 	}
@@ -107,7 +134,7 @@ func (c *casting) hire(b *book, side gamecore.Side, terms *maps.Side, key string
 
 func (c *casting) audition(b *book, side gamecore.Side, m maps.Member, key string) {
 	built, problems := b.build(m)
-	if p := lookup(b.Profiles, m.Profile); p != nil && p.Side != sideIDs[side] {
+	if p := lookup(b.Profiles, m.Profile); p != nil && p.Side != sideIDs[side] && (!c.mixed || side == survivors) {
 		problems = append(problems, maps.Problem{Key: "profile", Cause: p.Name + " plays for the " + string(p.Side)})
 	} else if p != nil {
 		c.casts[side] = append(c.casts[side], billing{built, m.Name, max(m.Count, 1)})

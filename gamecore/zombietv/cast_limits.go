@@ -35,12 +35,18 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 		breaks(4*ranked(extra) < 3*size,
 			fmt.Sprintf("at least three quarters of the zombies must be Extras, but only %d of %d are", ranked(extra), size))
 	} else {
-		breaks(2*ranked(extra) < size,
+		guests := c.count(func(ch *character) bool { return ch.Guest })
+		stars := c.count(func(ch *character) bool { return ch.Rank == star && !ch.Guest })
+		breaks(2*ranked(extra) < size && guests == 0,
 			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", ranked(extra), size))
-		breaks(ranked(star) > 1, "a cast can have only one Star")
+		breaks(stars > 1, "a cast can have only one Natural Leader")
+		breaks(stars > 0 && ranked(star) > stars, "Guest Stars come instead of the Natural Leader, not as well")
 	}
 	for i := range b.Profiles {
 		p := &b.Profiles[i]
+		if p.Billing != "" {
+			breaks(c.count(func(ch *character) bool { return ch.Archetype == p.ID }) > 1, "there is only one "+p.Name)
+		}
 		for _, up := range p.Options.Upgrades {
 			n := c.count(func(ch *character) bool { return ch.Archetype == p.ID && ch.has(up.Effect.ID) })
 			breaks(n > 1, "only one Extra can be given "+lookup(b.Effects, up.Effect.ID).Name)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -21,6 +22,10 @@ type character struct {
 	Attacks   []attack       `json:"attacks"`
 	Picture   maps.Style     `json:"figure"`
 	Radius    physics.Length `json:"radius"`
+	// Undead is its nature, whichever side it plays for.
+	Undead  bool           `json:"undead,omitempty"`
+	Guest   bool           `json:"guest,omitempty"`
+	Partner maps.ProfileID `json:"partner,omitempty"`
 }
 
 // effectIndex returns where the character lists an effect, or -1.
@@ -54,7 +59,15 @@ func (c *character) slotOf(variant string) (slot, bool) {
 
 // showpiece is the weapon that the figure holds: the last, which is the one
 // that was chosen or bought.
-func (c *character) showpiece() maps.WeaponID { return c.Attacks[len(c.Attacks)-1].ID }
+func (c *character) showpiece() maps.WeaponID { return c.Attacks[len(c.Attacks)-1].look() }
+
+// model returns the character as it first appears, waiting and unnamed.
+func (c *character) model(side gamecore.Side) gamecore.Model {
+	return gamecore.Model{
+		Side: side, Profile: c.Archetype, Figure: c.Picture, Holding: c.showpiece(),
+		Base: physics.Base{Radius: c.Radius}, Facing: physics.Point{X: 1}, Hits: c.Stats[hits], MaxHits: c.Stats[hits],
+	}
+}
 
 // audition builds one member of a cast, and lists every rule that its options
 // break. The problems' keys are relative to the member.
@@ -74,6 +87,7 @@ func (b *book) build(m maps.Member) (character, []maps.Problem) {
 	const radiusPerMM = 19685 // millionths of an inch
 	a := audition{book: b, profile: p, character: character{
 		Archetype: p.ID, Title: p.Name, Rank: p.Rank, Ratings: p.Ratings, Stats: p.Stats,
+		Undead: sideOf(p.Side) == zombies, Guest: p.Guest, Partner: p.Partner,
 		Effects: slices.Clone(p.Effects),
 		Picture: cmp.Or(p.Figure, maps.Style(p.ID)),
 		Radius:  physics.Length(cmp.Or(p.BaseMM, 25) * radiusPerMM / 1000),

@@ -20,12 +20,12 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 	}
 	if slices.Contains(met, intended) {
 		met = []gamecore.ModelID{intended}
-	} else if u.Side == zombies {
+	} else if u.Undead {
 		met = met[:1]
 	}
 	q := gamecore.Question{ID: askChargeTarget, Model: u.ID, Prompt: "Which of them does " + u.Name + " charge?"}
 	target := g.unit(g.pick(u.Side, q, met, 1)[0])
-	if u.Side == survivors {
+	if !u.Undead {
 		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: target.ID, Rule: "charging", Text: "{model} charges {target}."})
 	}
 	bonus := 0
@@ -34,7 +34,7 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 			bonus++
 		}
 	}
-	if u.Side == survivors {
+	if !u.Undead {
 		g.offerFreeAttack(u, []gamecore.ModelID{target.ID}, u.Name+" charges. Choose the free attack.", chargeToHit, chargeToHurt)
 	}
 	for range bonus {
@@ -48,23 +48,26 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 // offerFreeAttack lets a model make one melee attack that costs no action.
 func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string, grounds ...swingGround) {
 	targets = slices.DeleteFunc(targets, func(id gamecore.ModelID) bool { return g.mayStrike(u, g.unit(id)) != "" })
-	if !u.able() || len(targets) == 0 {
+	if !u.InPlay() || u.stunned() || len(targets) == 0 {
 		return
 	}
 	q := gamecore.Question{ID: askChargeTarget, Model: u.ID, Prompt: "Whom does " + u.Name + " attack?"}
 	target := g.pick(u.Side, q, targets, 1)[0]
+	if !g.bothers(u, g.unit(target)) {
+		return
+	}
 	q = gamecore.Question{ID: askFreeAttack, Model: u.ID, Prompt: prompt}
 	for _, allOut := range []bool{false, true} {
 		for _, i := range u.meleeByMerit() {
 			for _, ground := range grounds {
 				s := swing{u.ID, target, i, allOut, ground}
-				if (u.Side == survivors || !allOut) && (ground == freeSwing || !u.Attacks[i].is(unwieldy)) {
+				if (!u.Undead || !allOut) && (ground == freeSwing || !u.Attacks[i].is(unwieldy)) {
 					q.Options = append(q.Options, g.swingOption(s))
 				}
 			}
 		}
 	}
-	if u.Side == survivors || len(q.Options) == 0 {
+	if !u.Undead || len(q.Options) == 0 {
 		q.Options = append(q.Options, option(decline, "No attack"))
 	}
 	if a := g.choose(u.Side, q); a.Verb != decline {

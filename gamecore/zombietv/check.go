@@ -4,8 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore"
 	"deadair/maps"
 )
+
+// The special rules that an episode can name.
+const (
+	totallyUnprepared maps.Special = "totally-unprepared"
+	livingVillains    maps.Special = "living-villains"
+)
+
+var specials = []maps.Special{totallyUnprepared, livingVillains}
 
 // Check implements [gamecore.Ruleset].
 func (Rules) Check(e *maps.Episode) []maps.Problem {
@@ -22,9 +31,20 @@ func (Rules) Check(e *maps.Episode) []maps.Problem {
 			c.require(known, fmt.Sprintf("score[%d].of", i), unknown("rank or profile", c.book.Profiles, maps.ProfileID(of)))
 		}
 	}
-	c.require(len(e.Specials) == 0, "specials", "these rules have no special rules")
-	c.require(len(e.Searches) == 0, "search[0]", "these rules have no searching")
-	c.require(len(e.Spawns) == 0, "spawn[0]", "these rules have no reinforcements")
+	for _, s := range e.Specials {
+		c.require(slices.Contains(specials, s), "specials", fmt.Sprintf("no special rule is called %q; there are %q", s, specials))
+	}
+	for i, s := range e.Searches {
+		key := fmt.Sprintf("search[%d].finds", i)
+		c.require(len(s.Finds) == int(gamecore.D6), key, "a search needs six finds, one for each face of the die")
+		for _, f := range s.Finds {
+			c.require(slices.Contains(finds, f), key, fmt.Sprintf("no find is called %q; there are %q", f, finds))
+		}
+	}
+	for i, s := range e.Spawns {
+		c.require(s.Side == sideIDs[zombies], fmt.Sprintf("spawn[%d].side", i), "only the zombies get reinforcements")
+		c.require(len(s.Ratings) == int(gamecore.D6), fmt.Sprintf("spawn[%d].ratings", i), "a spawn needs six amounts, one for each face of the die")
+	}
 	return append(c.problems, c.book.cast(e, false).problems...)
 }
 

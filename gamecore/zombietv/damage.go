@@ -18,7 +18,9 @@ type harm struct {
 	// sources explains what has changed str and def.
 	sources string
 
-	melee, stuns, infects bool
+	melee, stuns, infects, signature bool
+	// shove is added to a pushback.
+	shove inches
 	// dice is the number of dice to wound, of which the highest counts.
 	dice     int
 	heroic   bool
@@ -31,8 +33,12 @@ func (*game) harmBy(u unit, w *weapon) harm {
 		side: u.Side, by: u.ID, str: max(w.strength(u), 1), dice: 1,
 		stuns: w.is(stuns), infects: u.has(zombieInfection), heroic: u.ThisTurn.Heroic == woundRoll,
 	}
+	h.signature, h.shove = w.is(signature), w.Shove
 	if w.is(highCalibre) {
 		h.dice++
+	}
+	if w.HeadShot != 0 && (!w.is(scoped) || u.Tokens.Has(gamecore.Aimed)) {
+		h.headShot = []gamecore.Modifier{{Term: w.term(), Value: w.HeadShot}}
 	}
 	return h
 }
@@ -95,7 +101,7 @@ func (g *game) woundTest(h *harm) test {
 	t := test{
 		Roll: gamecore.Roll{Term: gamecore.Term{Rule: "damage", Text: text}, Die: gamecore.D6, Need: first},
 		kind: woundRoll, side: h.side, by: h.by, against: h.victim, unwanted: g.unit(h.victim).Side == h.side,
-		dice: h.dice, best: true, intro: "{target}:", pass: "wounded", fail: "unharmed",
+		dice: h.dice, spare: h.dice - 1, intro: "{target}:", pass: "wounded", fail: "unharmed",
 	}
 	if h.stuns {
 		t.pass = "stunned"
@@ -115,7 +121,7 @@ func (g *game) wounds(h *harm) bool {
 	t := g.woundTest(h)
 	if _, second := woundTargets(h.str, h.def); second != 0 {
 		last := t
-		last.Need, last.dice = second, 1
+		last.Need, last.dice, last.spare = second, 1, 0
 		t.pass = "one more roll"
 		return g.roll(&t).passed() && g.roll(&last).passed()
 	}
@@ -148,12 +154,19 @@ func (g *game) inflict(h harm, hits int) {
 func (g *game) damage(h *harm, hits int) {
 	victim := g.unit(h.victim)
 	for ; hits > 0 && victim.InPlay(); hits-- {
-		if !g.wounds(h) {
+		roll := *h
+		if h.signature && g.flourish(g.unit(h.by), "to wound") {
+			roll.dice++
+		}
+		if !g.wounds(&roll) {
 			continue
 		}
 		if h.stuns {
 			g.stun(victim)
 			return
+		}
+		if g.helmetHolds(victim) {
+			continue
 		}
 		g.emit(gamecore.Event{Kind: gamecore.Wounded, Model: victim.ID, Value: victim.Hits - 1})
 		if victim.Hits == 0 {

@@ -30,13 +30,14 @@ type test struct {
 	by, against gamecore.ModelID
 	// unwanted marks a roll that its own side hopes to fail, such as a wound on a friend.
 	unwanted bool
-	// dice is the number thrown. With best, only the highest counts.
-	dice int
-	best bool
+	// dice is the number thrown, of which the lowest spare do not count.
+	dice, spare int
 	// nerve marks a Morale test, and mishap a roll on which a 1 does harm.
 	nerve, mishap bool
 	// graded marks a roll whose every pip counts, not only success.
 	graded bool
+	// sure marks a test that passes without a roll.
+	sure bool
 	// intro starts the line in the log; pass and fail end it.
 	intro, pass, fail string
 }
@@ -57,6 +58,12 @@ func (t *test) modify(rule gamecore.RuleID, source string, value int) {
 	if value != 0 {
 		t.Modifiers = append(t.Modifiers, gamecore.Modifier{Term: gamecore.Term{Rule: rule, Text: source}, Value: value})
 	}
+}
+
+// addSpare adds a die, of which the lowest will not count.
+func (t *test) addSpare() {
+	t.dice++
+	t.spare++
 }
 
 // forReroll returns the roll as a re-roll makes it: without a heroic bonus.
@@ -99,15 +106,17 @@ func (t *test) read(dice []die) (o outcome) {
 			o.total = d.total()
 		}
 	}
-	if t.best {
-		o.passes, o.ones = min(o.passes, 1), o.ones/len(dice)
-	}
+	o.passes, o.ones = min(o.passes, t.dice-t.spare), max(o.ones-t.spare, 0)
 	return o
 }
 
 // roll makes a test: the dice, at most one re-roll of each, and then Audience
 // Appreciation.
 func (g *game) roll(t *test) outcome {
+	if t.sure {
+		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: t.by, Target: t.against, Rule: t.Rule, Text: t.intro + " It cannot miss."})
+		return outcome{passes: t.dice - t.spare}
+	}
 	dice := make([]die, t.dice)
 	for i := range dice {
 		dice[i] = g.throw(t, t.Bonus())
@@ -169,7 +178,7 @@ func (t *test) wants(side gamecore.Side, dice []die, i int) bool {
 		}
 	}
 	if t.favours(side) {
-		return !t.passes(dice[i]) && (!t.best || passes == 0)
+		return !t.passes(dice[i]) && passes < t.dice-t.spare
 	}
-	return t.passes(dice[i]) && (!t.best || passes == 1)
+	return t.passes(dice[i]) && passes <= t.dice-t.spare
 }

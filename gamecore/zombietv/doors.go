@@ -36,7 +36,7 @@ func (g *game) gateName(gate *gamecore.Gate) string {
 // atGate reports whether a model can work on a gate. Zombies must touch it.
 func (g *game) atGate(u unit, gate *gamecore.Gate) bool {
 	reach := armsLength
-	if u.Side == zombies {
+	if u.Undead {
 		reach = physics.Contact
 	}
 	return u.Base.Level == 0 && g.layout.Table.GapTo(u.Base, gate.Piece) <= reach
@@ -71,7 +71,7 @@ func checkAtGate(check func(*game, unit, *gamecore.Gate) gamecore.Refusal) func(
 func (g *game) offerGateApproaches(u unit, o *offers) {
 	for i := range g.Table.Gates {
 		gate := &g.Table.Gates[i]
-		useful := g.capacity(gate) > 0 && (u.Side == survivors || g.currentWays().barred[zombies].Has(gate.Piece))
+		useful := g.capacity(gate) > 0 && (!u.Undead || g.currentWays().barred[zombies].Has(gate.Piece))
 		if useful && !g.atGate(u, gate) && g.layout.Table.GapTo(u.Base, gate.Piece) <= g.allowance(u) {
 			o.add("Go to", gamecore.Answer{Piece: gate.Piece})
 		}
@@ -94,7 +94,7 @@ func (g *game) isClear(gate *gamecore.Gate) gamecore.Refusal {
 func doorOrder() order {
 	offer := func(open bool, label string) func(*game, unit, *offers) {
 		return offerAtGates(label, func(g *game, u unit, gate *gamecore.Gate) bool {
-			return u.Side == survivors && g.layout.Piece(gate.Piece).Kind == physics.Door && !gate.Broken && gate.Open == open
+			return !u.Undead && g.layout.Piece(gate.Piece).Kind == physics.Door && !gate.Broken && gate.Open == open
 		})
 	}
 	return order{
@@ -105,7 +105,7 @@ func doorOrder() order {
 			offer(true, "Shut door")(g, u, o)
 		},
 		check: checkAtGate(func(g *game, u unit, gate *gamecore.Gate) gamecore.Refusal {
-			if u.Side == zombies {
+			if u.Undead {
 				return "Zombies can only break a door."
 			}
 			return g.maySwing(gate)

@@ -4,7 +4,7 @@ import "deadair/gamecore"
 
 // lure is Danger Magnet, as a zombie activates.
 func lure(g *game, u unit) {
-	if u.Side != zombies {
+	if !u.Undead {
 		return
 	}
 	magnets := g.which(survivors, func(v unit) bool { return v.has(dangerMagnet) })

@@ -49,6 +49,5 @@ func kidLost(g *game, u unit) gamecore.Award {
 	if u.Posture != gamecore.Removed && u.Posture != gamecore.Body {
 		return gamecore.Award{}
 	}
-	g.note(u.ID, ruleOf(helpMe), "Losing {model} costs a victory point.")
 	return gamecore.Award{Side: u.Side, Points: -1, For: u.Name + ", a child, was lost"}
 }

@@ -15,12 +15,7 @@ const (
 
 // wipedOut reports whether no survivor is in play, or ever will be again.
 func (g *game) wipedOut() bool {
-	for u := range g.everyone(survivors) {
-		if u.InPlay() || u.Posture == gamecore.Waiting {
-			return false
-		}
-	}
-	return true
+	return g.count(survivors, unit.InPlay) == 0 && !g.cloneDue()
 }
 
 // judge ends the episode if the end phase has left it decided.
@@ -28,9 +23,9 @@ func (g *game) judge() {
 	switch {
 	case g.wipedOut():
 		g.finish(overrun)
-	case g.count(survivors, unit.able) == 0 && g.count(survivors, unit.InPlay) > 0:
+	case g.count(survivors, unit.able) == 0 && !g.cloneDue():
 		g.finish(helpless)
-	case g.count(zombies, unit.InPlay) == 0:
+	case g.count(zombies, unit.InPlay) == 0 && !g.moreCanArrive():
 		g.finish(beaten)
 	case g.Table.Turn >= g.episode.End.Turns:
 		g.finish(timeUp)

@@ -2,10 +2,10 @@ package zombietv
 
 import (
 	"fmt"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/physics"
 )
 
 const (
@@ -21,7 +21,29 @@ func (g *game) isOpen(exit *maps.Exit) bool {
 }
 
 func (g *game) atExit(u unit, exit *maps.Exit) bool {
-	return u.Base.Level == 0 && g.layout.Zone(exit.Zone).Holds(u.Base)
+	return u.Base.Level == 0 && g.exitHolds(exit, u.Base)
+}
+
+func (g *game) exitHolds(exit *maps.Exit, b physics.Base) bool {
+	if exit.Across > 0 {
+		return g.inGate(b, exit.Across)
+	}
+	return g.layout.Zone(exit.Zone).Holds(b)
+}
+
+func (g *game) exitSpot(exit *maps.Exit) physics.Point {
+	if exit.Across > 0 {
+		return g.Gate
+	}
+	return g.layout.Zone(exit.Zone).Centre()
+}
+
+// exitPieces lists the terrain that an exit lies around.
+func (g *game) exitPieces(exit *maps.Exit) []physics.PieceID {
+	if exit.Across > 0 {
+		return nil
+	}
+	return g.layout.Zone(exit.Zone).Pieces()
 }
 
 // deliver hands over an item that has reached the exit that needs it.
@@ -50,7 +72,7 @@ func (g *game) escape(u unit) { g.takeOut(u, gamecore.Escaped, "exits", "{model}
 
 func (g *game) offerToLeave(u unit) {
 	if exit := g.wayOut(u); exit != nil && g.confirm(u.Side, gamecore.Question{
-		ID: askLeave, Model: u.ID, Prompt: u.Name + " has reached the " + strings.ToLower(exit.Name) + ".",
+		ID: askLeave, Model: u.ID, Prompt: u.Name + " has reached the " + noun(exit.Name) + ".",
 	}, "Leave the table", "Stay") {
 		g.escape(u)
 	}
@@ -81,15 +103,18 @@ func (g *game) aboard(exit *maps.Exit) []gamecore.ModelID {
 // offerExits lets the survivors end the episode, as the end phase begins, by an
 // exit that they leave by together.
 func (g *game) offerExits() {
+	for u := range g.inPlay(survivors) {
+		g.deliver(u) // it may have been pushed there
+	}
 	for i := range g.episode.Exits {
 		exit := &g.episode.Exits[i]
 		aboard := g.aboard(exit)
 		if !exit.Together || !g.isOpen(exit) || len(aboard) == 0 {
 			continue
 		}
-		prompt := "Everyone is at the " + strings.ToLower(exit.Name) + "."
+		prompt := "Everyone is at the " + noun(exit.Name) + "."
 		if behind := g.count(survivors, unit.InPlay) - len(aboard); behind > 0 {
-			prompt = fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and count as lost.", strings.ToLower(exit.Name), len(aboard), behind)
+			prompt = fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and count as lost.", noun(exit.Name), len(aboard), behind)
 		}
 		if g.confirm(survivors, gamecore.Question{ID: askGetaway, Model: aboard[0], Prompt: prompt}, "Get away", "Wait another turn") {
 			for _, id := range aboard {

@@ -50,7 +50,7 @@ func (g *game) groupOrders(a gamecore.Answer) []gamecore.Answer {
 func (g *game) groupStep(share gamecore.Answer) (gamecore.Answer, gamecore.Refusal) {
 	move := share
 	move.Verb = gamecore.Move
-	if g.Table.Model(share.Model).Side == zombies {
+	if g.unit(share.Model).Undead {
 		if prey, gap := g.nearest(survivors, physics.Base{At: share.At}); prey != 0 && gap <= physics.Inch/2 {
 			closeIn := gamecore.Answer{Verb: gamecore.Move, Model: share.Model, Target: prey}
 			if refusal := g.Check(closeIn); refusal == "" || g.touching(g.unit(share.Model), g.unit(prey)) {
@@ -66,7 +66,7 @@ func (g *game) groupStep(share gamecore.Answer) (gamecore.Answer, gamecore.Refus
 func (g *game) keepUp(share gamecore.Answer) {
 	next, refusal := g.groupStep(share)
 	if u := g.unit(share.Model); refusal != "" || g.isActive(u) && g.inMelee(u) && u.ThisTurn.Moves > 0 {
-		if u.Side == survivors {
+		if !u.Undead {
 			return
 		}
 		var ok bool

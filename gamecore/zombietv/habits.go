@@ -16,6 +16,11 @@ const (
 	biteHabit         gamecore.HabitID = "bite"
 	dodgeHabit        gamecore.HabitID = "dodge"
 	lastManHabit      gamecore.HabitID = "last-man"
+	hordeLuckHabit    gamecore.HabitID = "luck-horde"
+	redrawHabit       gamecore.HabitID = "redraw"
+	helmetHabit       gamecore.HabitID = "helmet"
+	textbookHabit     gamecore.HabitID = "textbook"
+	signatureHabit    gamecore.HabitID = "signature"
 	surgeHabit        gamecore.HabitID = "surge"
 )
 
@@ -26,6 +31,11 @@ func (Rules) Habits() []gamecore.Habit {
 		{ID: ownLuckHabit, Label: "Spend Luck on your failed rolls", Refusable: true, Default: ask},
 		{ID: hitLuckHabit, Label: "Spend Luck when a zombie hits", Refusable: true, Default: ask},
 		{ID: harmLuckHabit, Label: "Spend Luck when a survivor is wounded", Refusable: true, Default: ask},
+		{ID: hordeLuckHabit, Label: "Zombies spend a card as Luck", Refusable: true, Default: ask},
+		{ID: redrawHabit, Label: "Redraw the other side's Event cards", Refusable: true, Default: always},
+		{ID: helmetHabit, Label: "Play the Crash Helmet", Refusable: true, Default: ask},
+		{ID: textbookHabit, Label: "Play the Anatomy Textbook", Refusable: true, Default: ask},
+		{ID: signatureHabit, Label: "Take a Signature Weapon's die at once", Refusable: true, Default: always},
 		{ID: freeRerollHabit, Label: "Take free re-rolls", Refusable: true, Default: always},
 		{ID: appreciationHabit, Label: "Spend Audience Appreciation on rolls", Refusable: true, Default: ask},
 		{ID: dodgeHabit, Label: "Dodge the first hit", Refusable: true, Default: always},

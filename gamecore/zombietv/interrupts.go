@@ -97,7 +97,8 @@ func (g *game) firstAlarm(mover unit, route physics.Route) (alarmed unit, at phy
 // within 6", and the crier's own walking into danger.
 func (g *game) alarmsAfter(mover unit, from physics.Base) {
 	for v := range g.inPlay(opponent(mover.Side)) {
-		if v.beside(mover) && !physics.Within(from, v.Base, near) {
+		// The margin keeps a move that was broken off at the line from crying out twice.
+		if v.beside(mover) && !physics.Within(from, v.Base, near+leastMove) {
 			if g.offerObeyMe(v) || g.offerObeyMe(mover) {
 				return
 			}

@@ -62,8 +62,11 @@ func (g *game) atItem(u unit, it *gamecore.Item) bool {
 	return g.touch(u.Base, it.Base()) != physics.Apart
 }
 
+// noun fits the name of an item or an exit into a sentence, after "the".
+func noun(name string) string { return strings.TrimPrefix(strings.ToLower(name), "the ") }
+
 func (g *game) changeItem(by unit, it gamecore.Item, text string) {
-	g.emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: by.ID, Item: &it, Name: strings.ToLower(it.Name), Rule: "items", Text: text})
+	g.emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: by.ID, Item: &it, Name: noun(it.Name), Rule: "items", Text: text})
 }
 
 func (g *game) pickUp(u unit, it gamecore.Item) {
@@ -112,8 +115,8 @@ func (g *game) offerErrands(u unit, o *offers) {
 		}
 	}
 	for i := range g.episode.Exits {
-		if zone := g.layout.Zone(g.episode.Exits[i].Zone); !zone.Holds(u.Base) {
-			for _, piece := range zone.Pieces() {
+		if exit := &g.episode.Exits[i]; !g.atExit(u, exit) {
+			for _, piece := range g.exitPieces(exit) {
 				o.add("Go to", gamecore.Answer{Piece: piece})
 			}
 		}
@@ -125,7 +128,7 @@ func (g *game) runErrands(u unit, a gamecore.Answer) {
 	if u.Side == zombies {
 		return
 	}
-	if a.Item != 0 && g.atItem(u, g.Table.Item(a.Item)) {
+	if a.Item != 0 && g.atItem(u, g.Table.Item(a.Item)) && g.mayCarry(u, g.Table.Item(a.Item)) == "" {
 		g.pickUp(u, *g.Table.Item(a.Item))
 	}
 	g.deliver(u)

@@ -23,9 +23,9 @@ func (g *game) stall(u unit, i slot) {
 	g.emit(e)
 }
 
-func (g *game) unstall(u unit, i slot) {
+func (g *game) unstall(u unit, i slot, text string) {
 	u.Stalled &^= 1 << i
-	g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: u.Attacks[i].Name, Rule: "jams", Text: "{model} gets the {name} working."})
+	g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: u.Attacks[i].Name, Rule: "jams", Text: text})
 	if u.Stalled == 0 {
 		g.mark(u, 0, gamecore.Jammed)
 	}
@@ -62,7 +62,7 @@ func clearJamOrder() order {
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
 			i, _ := u.slotOf(a.Variant)
-			g.unstall(u, i)
+			g.unstall(u, i, "{model} gets the {name} working.")
 		},
 	}
 }

@@ -32,7 +32,7 @@ func (g *game) luckFor(u unit) (secondChance, bool) {
 		}
 		spender = g.unit(friends[0])
 	}
-	return secondChance{luckPool, "Spend Luck (" + strconv.Itoa(g.luck()) + " left)", false, func() {
+	return secondChance{Term: luckPool, label: "Spend Luck (" + strconv.Itoa(g.luck()) + " left)", spend: func() {
 		spender.ThisTurn.SpentLuck = true
 		g.gainLuck(-1)
 	}}, true

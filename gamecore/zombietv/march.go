@@ -10,6 +10,8 @@ import (
 const (
 	// leastMove is the shortest distance that counts as a move.
 	leastMove = 50
+	// longestRoll is the most that 1D6" can be.
+	longestRoll = 6 * physics.Inch
 	// detour is how much farther a model will go, on a long way, to keep to good ground.
 	detour = 3 * physics.Inch
 )
@@ -24,6 +26,8 @@ type march struct {
 	allowance physics.Length
 	// hindered is set if rough ground or an obstacle limits it to 1D6".
 	hindered bool
+	// leaps is set if Daring Leap adds 1D6" to it.
+	leaps bool
 	// blocker is the model that cuts it short, if any.
 	blocker gamecore.ModelID
 }
@@ -38,7 +42,11 @@ func (g *game) plan(u unit, a gamecore.Answer, allowance physics.Length) (march,
 		return m, refusal
 	}
 	m.whole = way.Length
-	if u.Side == survivors && a.Target != 0 && way.Length > allowance {
+	if u.has(daringLeap) && m.scene.Going(u.Base, m.scene.Halt(u.Base, way, allowance+longestRoll)).Obstacle {
+		m.leaps = true
+		allowance += longestRoll
+	}
+	if !u.Undead && a.Target != 0 && way.Length > allowance {
 		return m, gamecore.Refusal(fmt.Sprintf("Too far to charge: it is a %v walk, and %s can move %v.", way.Length, u.Name, allowance))
 	}
 	m.route, m.blocker = g.curb(u, m.scene, m.scene.Halt(u.Base, way, allowance))
@@ -118,7 +126,7 @@ func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, g
 
 // sureGait avoids whatever would call for a roll.
 func sureGait(u unit) physics.Gait {
-	return physics.Gait{AvoidRough: !u.has(slow), AvoidObstacles: true}
+	return physics.Gait{AvoidRough: !u.has(slow) && !u.ThisTurn.Shod, AvoidObstacles: true}
 }
 
 func (g *game) hinders(u unit, s *physics.Scene, r physics.Route) bool {

@@ -50,7 +50,9 @@ func checkTreat(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 func (g *game) heal(u unit, rule gamecore.RuleID) {
 	if u.Posture == gamecore.Body {
 		g.revive(u, gamecore.Prone, rule, "{model} is pulled back from the brink.")
-		u.Infected = !u.InPlay()
+		if u.InPlay() {
+			u.Infected, u.DueOn = false, 0
+		}
 		return
 	}
 	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: u.Hits + 1, Rule: rule, Text: "{model} is patched up."})

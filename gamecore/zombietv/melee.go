@@ -26,6 +26,7 @@ func (g *game) aimBlow(s swing) blow {
 	case chargeToHurt:
 		h.addStr("charge", +1)
 	}
+	t.sure = s.ground == sureSwing
 	if s.allOut {
 		t.dice++
 	}
@@ -41,7 +42,7 @@ func (g *game) aimBlow(s swing) blow {
 	case target.prone():
 		t.modify("prone", "target prone", +1)
 	}
-	across := g.touch(u.Base, target.Base) == physics.Across
+	across := s.ground == breachSwing || g.touch(u.Base, target.Base) == physics.Across
 	switch {
 	case across:
 		t.modify("obstacles", "over an obstacle", -1)
@@ -59,6 +60,7 @@ func (g *game) newBlow(u, target unit, at *attack) blow {
 	b := blow{toHit: newTest(hitRoll, u, at.term(), at.Hit), harm: g.harmBy(u, &at.weapon).to(target)}
 	b.toHit.against, b.toHit.intro, b.toHit.pass, b.toHit.fail = target.ID, "{model} attacks {target}.", "hit", "missed"
 	b.toHit.modify(at.term().Rule, "weapon", at.HitBonus)
+	g.stirUp(u, &b.toHit)
 	return b
 }
 
@@ -71,6 +73,16 @@ func (g *game) applyEffects(u unit, at *attack, b *blow) {
 	}
 }
 
+// rollToHit is the roll that opens every attack.
+func (g *game) rollToHit(u unit, at *attack, t *test) outcome {
+	g.unmask(u)
+	roll := *t
+	if at.is(signature) && !t.sure && g.flourish(u, "to hit") {
+		roll.addSpare()
+	}
+	return g.roll(&roll)
+}
+
 // fight makes one melee attack, and returns the number of hits.
 func (g *game) fight(s swing) int {
 	u, target := g.unit(s.by), g.unit(s.at)
@@ -79,13 +91,16 @@ func (g *game) fight(s swing) int {
 		g.face(u, target.Base.At)
 	}
 	b := g.aimBlow(s)
-	g.emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.ID})
-	o := g.roll(&b.toHit)
+	g.emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	o := g.rollToHit(u, at, &b.toHit)
 	if at.is(cutsOut) && o.ones > 0 {
 		g.stall(u, s.slot)
 	}
 	if landed := g.saves(&b.harm, o.passes); landed > 0 {
 		g.land(u, target, &b.harm, landed)
+		if at.is(trips) {
+			g.knockDown(target, at.term().Rule)
+		}
 	}
 	if s.allOut && target.standing() && u.InPlay() && g.touching(u, target) {
 		if back := target.meleeByMerit(); len(back) > 0 {

@@ -24,8 +24,11 @@ type swing struct {
 type swingGround string
 
 const (
-	paidSwing    swingGround = ""
-	freeSwing    swingGround = "/free"
+	paidSwing swingGround = ""
+	freeSwing swingGround = "/free"
+	// sureSwing hits automatically, and breachSwing reaches through a door or window.
+	sureSwing    swingGround = "/sure"
+	breachSwing  swingGround = "/breach"
 	chargeToHit  swingGround = "/charge-hit"
 	chargeToHurt swingGround = "/charge-str"
 )
@@ -34,7 +37,7 @@ const (
 func (g *game) swingOf(a gamecore.Answer) (s swing, ok bool) {
 	s = swing{by: a.Model, at: a.Target, allOut: a.Verb == strikeAllOut}
 	name := a.Variant
-	for _, ground := range []swingGround{freeSwing, chargeToHit, chargeToHurt} {
+	for _, ground := range []swingGround{freeSwing, sureSwing, breachSwing, chargeToHit, chargeToHurt} {
 		if rest, found := strings.CutSuffix(name, string(ground)); found {
 			name, s.ground = rest, ground
 		}
@@ -88,9 +91,9 @@ func allOutOrder() order { return meleeOrder(strikeAllOut) }
 func meleeOrder(verb gamecore.Verb) order {
 	allOut := verb == strikeAllOut
 	return order{
-		verb: verb, rule: "melee", actions: 1,
+		verb: verb, rule: "melee", actions: 1, hostile: true,
 		offer: func(g *game, u unit, o *offers) {
-			if allOut && u.Side == zombies {
+			if allOut && u.Undead {
 				return
 			}
 			for _, foe := range g.foes(u) {
@@ -115,7 +118,7 @@ func checkSwing(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	switch {
 	case !ok || s.ground != paidSwing || !u.Attacks[s.slot].isMelee():
 		return "It has no such melee attack."
-	case s.allOut && u.Side == zombies:
+	case s.allOut && u.Undead:
 		return "Only survivors are that desperate."
 	case a.Target == 0:
 		return "Choose an enemy."
@@ -133,5 +136,5 @@ func (g *game) mayStrike(u, target unit) gamecore.Refusal {
 	case !g.touching(u, target):
 		return "Melee needs base contact."
 	}
-	return g.checkLure(u, target.ID)
+	return g.mayMenace(u, target)
 }

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
 )
@@ -79,6 +80,13 @@ func (g *game) desert(chooser gamecore.Side, n int, rule gamecore.RuleID) {
 		}
 		return worth
 	})
+	// A Fanatic goes only when nobody else is left to.
+	if meek := slices.DeleteFunc(slices.Clone(among), func(id gamecore.ModelID) bool { return g.unit(id).has(fanatic) }); len(meek) > 0 && len(meek) < len(among) {
+		if n > len(meek) {
+			defer g.desert(chooser, n-len(meek), rule)
+		}
+		among = meek
+	}
 	q := gamecore.Question{ID: askDeserters, Prompt: fmt.Sprintf("Nerves fail. Choose %d to flee the table.", n)}
 	for _, id := range g.pick(chooser, q, among, n) {
 		g.takeOut(g.unit(id), gamecore.Removed, rule, "{model} flees, and is never seen again.")

@@ -10,7 +10,7 @@ const turnTo gamecore.Verb = "turn"
 // moveOrder is a move action: to a spot, or into contact with something.
 func moveOrder() order {
 	return order{
-		verb: gamecore.Move, rule: "movement", actions: 1, shamble: true,
+		verb: gamecore.Move, rule: "movement", actions: 1, shamble: true, hostile: true,
 		help:  "One action: move up to the model's Move. Rough ground and obstacles limit it to 1D6\".",
 		offer: offerMoves, check: checkMove, do: (*game).move, preview: (*game).previewMove,
 	}
@@ -21,9 +21,9 @@ func offerMoves(g *game, u unit, o *offers) {
 	if u.prone() {
 		label = "Get up and move"
 	}
-	o.addSpot(label, g.mayMove(u))
+	o.addSpot(label, gamecore.Answer{}, g.mayMove(u))
 	for v := range g.inPlay(opponent(u.Side)) {
-		if u.Side == zombies {
+		if u.Undead {
 			o.add("Close in", gamecore.Answer{Target: v.ID})
 		} else if physics.Within(u.Base, v.Base, 2*g.allowance(u)) {
 			charge := o.add("Charge", gamecore.Answer{Target: v.ID})
@@ -54,7 +54,10 @@ func (g *game) mayMove(u unit) gamecore.Refusal {
 func (g *game) allowance(u unit) physics.Length {
 	d := inches(u.Stats[movement]).length()
 	if u.lurches() {
-		d = inches(gamecore.D6).length()
+		d = longestRoll
+	}
+	if u.ThisTurn.Shod {
+		d += shoesBonus
 	}
 	if u.prone() {
 		d /= 2
@@ -86,6 +89,12 @@ func (g *game) rollLimit(u unit, m *march) physics.Length {
 	}
 	if m.hindered {
 		limit = min(limit, g.rollDistance(u, m, "Hard going"))
+	}
+	if m.leaps && limit < m.route.Length {
+		long := limit + g.rollLeap(u)
+		if m.scene.Going(u.Base, m.scene.Halt(u.Base, m.route, long)).Obstacle {
+			return long
+		}
 	}
 	return limit
 }
@@ -138,11 +147,20 @@ func (g *game) travel(u unit, a gamecore.Answer, m *march, limit physics.Length,
 		}
 	}
 	g.walk(u, route, a.Facing)
+	g.arriveFrom(u, a, from, before)
+}
+
+// arriveFrom opens the windows that follow any move, given where the model was
+// and whom it was touching.
+func (g *game) arriveFrom(u unit, a gamecore.Answer, from physics.Base, before []gamecore.ModelID) {
+	if g.count(opponent(u.Side), func(v unit) bool { return u.Undercover && physics.Within(u.Base, v.Base, coverBlown) }) > 0 {
+		g.unmask(u)
+	}
 	g.runErrands(u, a)
-	if u.able() {
+	if u.InPlay() && !u.stunned() {
 		g.charge(u, a.Target, before)
 	}
-	if fresh && u.able() {
+	if u.able() {
 		g.alarmsAfter(u, from)
 	}
 }
@@ -176,7 +194,7 @@ func turnOrder() order {
 	return order{
 		verb: turnTo, rule: "facing",
 		help:  "Free: face a spot. Attacks on the rear half of a base are easier.",
-		offer: func(_ *game, _ unit, o *offers) { o.addSpot("Turn", "") },
+		offer: func(_ *game, _ unit, o *offers) { o.addSpot("Turn", gamecore.Answer{}, "") },
 		check: func(_ *game, u unit, a gamecore.Answer) gamecore.Refusal {
 			if a.At == u.Base.At {
 				return "Choose a spot to face."

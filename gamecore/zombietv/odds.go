@@ -5,8 +5,8 @@ import (
 )
 
 // forecast plays a piece of the rules on a copy of the game, once for each way
-// the dice can fall, with one model in focus. Nothing is spent but free
-// re-rolls and Dodge, and every blow is struck to harm.
+// the dice can fall, with one model in focus. Nothing is spent but what
+// comes back next turn, and every blow is struck to harm.
 func (g *game) forecast(focus gamecore.ModelID, play func(trial *game), tally func(trial *game, chance float64)) {
 	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
 		trial := g.clone()
@@ -20,7 +20,7 @@ func (g *game) forecast(focus gamecore.ModelID, play func(trial *game), tally fu
 func thrifty(q *gamecore.Question) gamecore.Answer {
 	policy := gamecore.Always
 	switch q.Habit {
-	case ownLuckHabit, hitLuckHabit, harmLuckHabit, appreciationHabit:
+	case ownLuckHabit, hitLuckHabit, harmLuckHabit, hordeLuckHabit, appreciationHabit, helmetHabit, textbookHabit:
 		policy = gamecore.Never
 	}
 	a, _ := q.ByPolicy(policy)

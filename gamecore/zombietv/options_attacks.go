@@ -53,6 +53,7 @@ func (a *audition) take(arm armament) {
 func (b *book) attack(arm armament) attack {
 	w := *lookup(b.Weapons, arm.Weapon)
 	w.Name = cmp.Or(arm.Name, w.Name)
+	w.Traits = slices.Concat(w.Traits, arm.Traits)
 	return attack{weapon: w, Hit: arm.Hit, Dice: max(arm.Dice, 1)}
 }
 

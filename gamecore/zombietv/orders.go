@@ -16,6 +16,9 @@ type order struct {
 	// outside marks an order that is no part of the model's activation.
 	outside bool
 
+	// hostile marks an attack on the answer's target, or a move to engage it.
+	hostile bool
+
 	// offer lists the forms of the order that are worth showing, legal or not.
 	offer func(*game, unit, *offers)
 	// check holds the order's own conditions. It gets any answer at all.
@@ -30,10 +33,13 @@ type order struct {
 // what a click does.
 func orders() []order {
 	return []order{
-		strikeOrder(), allOutOrder(), shootOrder(), takeOrder(), smashOrder(), barricadeOrder(),
-		treatOrder(), moveOrder(), crawlOrder(), standOrder(), aimOrder(), clearJamOrder(),
-		placeExplosiveOrder(), doorOrder(), unbarOrder(), leaveOrder(), explodeOrder(), flexOrder(),
+		spurredOrder(), reachInOrder(), strikeOrder(), allOutOrder(), shootOrder(), snapShotOrder(),
+		takeOrder(), smashOrder(), barricadeOrder(), treatOrder(), buryOrder(),
+		moveOrder(), crawlOrder(), standOrder(), dragOrder(), climbOrder(), jumpDownOrder(), leapOrder(),
+		aimOrder(), clearJamOrder(), searchOrder(), placeExplosiveOrder(), doorOrder(), unbarOrder(), leaveOrder(),
+		explodeOrder(), flexOrder(), repairOrder(), telekinesisOrder(), seduceOrder(), blossomOrder(),
 		heroicOrder(), surgeOrder(), encoreOrder(), turnOrder(), dropOrder(), skipOrder(),
+		itemOrder(useItem, 0, true), itemOrder(useItemNow, 0, false), itemOrder(useItemSlowly, 1, false),
 	}
 }
 
@@ -68,13 +74,14 @@ func (o *offers) add(label string, a gamecore.Answer) *gamecore.Option {
 }
 
 // addSpot offers an order that still needs a spot.
-func (o *offers) addSpot(label string, refusal gamecore.Refusal) {
-	opt := o.option(label, gamecore.Answer{})
+func (o *offers) addSpot(label string, a gamecore.Answer, refusal gamecore.Refusal) *gamecore.Option {
+	opt := o.option(label, a)
 	opt.NeedsSpot, opt.Refusal = true, o.game.afford(o.unit, o.order)
 	if opt.Refusal == "" {
 		opt.Refusal = refusal
 	}
 	o.list = append(o.list, opt)
+	return &o.list[len(o.list)-1]
 }
 
 // Orders implements [gamecore.Guide].
@@ -104,6 +111,13 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 	if len(a.Models) > 0 {
 		return g.checkGroup(a)
 	}
+	switch a.Verb {
+	case playEvent:
+		return g.checkEventSpot(a)
+	case goad:
+		_, refusal := g.planGoad(a)
+		return refusal
+	}
 	o := g.book.order(a.Verb)
 	if o == nil {
 		return "That is not an order."
@@ -112,8 +126,13 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 		return refusal
 	}
 	u := g.unit(a.Model)
-	if refusal := g.afford(u, o); refusal != "" || o.check == nil {
+	if refusal := g.afford(u, o); refusal != "" {
 		return refusal
+	}
+	if o.hostile && a.Target != 0 {
+		if refusal := g.mayMenace(u, g.unit(a.Target)); refusal != "" {
+			return refusal
+		}
 	}
 	return o.check(g, u, a)
 }
@@ -124,6 +143,7 @@ func (g *game) withinBounds(a gamecore.Answer) bool {
 	far := 2 * (size.X + size.Y)
 	return (a.Target == 0 || g.Table.Has(a.Target)) &&
 		a.Piece >= 0 && int(a.Piece) <= len(g.layout.Pieces) &&
+		a.Card >= 0 && int(a.Card) <= len(g.Table.Cards) &&
 		a.Item >= 0 && int(a.Item) <= len(g.Table.Items) &&
 		max(a.At.X, a.At.Y, a.Facing.X, a.Facing.Y) <= far && min(a.At.X, a.At.Y, a.Facing.X, a.Facing.Y) >= -far
 }
@@ -164,14 +184,19 @@ func (g *game) obey(a gamecore.Answer) {
 	u, o := g.unit(a.Model), g.book.order(a.Verb)
 	if !o.outside && !g.isActive(u) {
 		g.activate(u)
-		// Activating can start an interrupt or a retreat, so the order waits its
-		// turn, and lapses if it is then no longer legal.
-		if c := g.current(); len(g.Stack) > 1 || c.Lure != 0 {
-			g.postpone(a)
-			return
-		} else if c.Actions < fullActions && !c.Shambling {
+		// Activating can force a retreat, which cancels the order. It can also
+		// start an interrupt or bring a lure, and then the order is checked afresh.
+		c := g.Stack[0]
+		if c.Actions < fullActions && !c.Shambling {
 			return
 		}
+		if len(g.Stack) > 1 || c.Lure != 0 {
+			g.postpone(a)
+			return
+		}
+	}
+	if o.hostile && a.Target != 0 && !g.bothers(u, g.unit(a.Target)) {
+		return
 	}
 	if o.actions > 0 {
 		g.current().Actions -= o.actions

@@ -10,15 +10,15 @@ import (
 
 // Preview implements [gamecore.Guide].
 func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
-	o := g.book.order(a.Verb)
-	if o == nil && a.Verb != gamecore.Place || !g.withinBounds(a) {
+	if !g.withinBounds(a) {
 		return gamecore.Preview{}
 	}
-	// A free attack is one of a question's options, and not an order.
-	if g.Table.Has(a.Model) && a.Target != 0 && (a.Verb == strike || a.Verb == strikeAllOut) {
-		if s, ok := g.swingOf(a); ok && s.ground != paidSwing {
-			return g.previewSwing(g.unit(a.Model), a)
-		}
+	if p, ok := g.previewOption(a); ok {
+		return p
+	}
+	o := g.book.order(a.Verb)
+	if o == nil && a.Verb != gamecore.Place {
+		return gamecore.Preview{}
 	}
 	refusal := g.Check(a)
 	switch {
@@ -40,10 +40,29 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	return p
 }
 
+// previewOption foretells those answers that are a question's own options, and not orders.
+func (g *game) previewOption(a gamecore.Answer) (gamecore.Preview, bool) {
+	switch {
+	case a.Verb == playEvent && a.Card != 0:
+		return g.previewEvent(a), true
+	case !g.Table.Has(a.Model):
+	case a.Verb == goad:
+		return g.previewGoad(a), true
+	case a.Target == 0 || a.Target == a.Model:
+	case a.Verb == sureShot:
+		return g.previewShot(g.unit(a.Model), a), true
+	case a.Verb == strike || a.Verb == strikeAllOut:
+		if s, ok := g.swingOf(a); ok && s.ground != paidSwing {
+			return g.previewSwing(g.unit(a.Model), a), true
+		}
+	}
+	return gamecore.Preview{}, false
+}
+
 // sightFor returns the corridor of a shot, legal or not, so that the player can
 // see what is in the way.
 func (g *game) sightFor(a gamecore.Answer) *physics.Corridor {
-	if a.Verb != shoot || !g.Table.Has(a.Model) || a.Target == 0 || a.Target == a.Model {
+	if a.Verb != shoot && a.Verb != snapShot && a.Verb != sureShot || !g.Table.Has(a.Model) || a.Target == 0 || a.Target == a.Model {
 		return nil
 	}
 	u, target := g.unit(a.Model), g.unit(a.Target)
@@ -93,7 +112,7 @@ func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
 		p.Warnings = append(p.Warnings, g.unit(m.blocker).Name+" is a Blocker, and stops it 2\" away.")
 	}
 	for v := range g.inPlay(opponent(u.Side)) {
-		if g.touch(end, v.Base) != physics.Apart && !g.touching(u, v) && u.Side == survivors && (a.Target == 0 || a.Target == v.ID) {
+		if g.touch(end, v.Base) != physics.Apart && !g.touching(u, v) && !u.Undead && (a.Target == 0 || a.Target == v.ID) {
 			p.Title = fmt.Sprintf("Charge %s, %v", v.Name, m.route.Length)
 			p.Odds = append(p.Odds, g.chargeOdds(u, v, end, &p)...)
 			break
@@ -142,9 +161,9 @@ func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 }
 
 func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
-	i, _ := u.slotOf(a.Variant)
-	target, at, corridor := g.unit(a.Target), &u.Attacks[i], g.sightFor(a)
-	b := g.aimShot(u, target, at, corridor.Sight)
+	corridor := g.sightFor(a)
+	i, b := g.shotOf(u, a, corridor.Sight)
+	target, at := g.unit(a.Target), &u.Attacks[i]
 	play := func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
 	p := gamecore.Preview{
 		Title: fmt.Sprintf("%s at %s, %v", at.Name, target.Name, physics.Gap(u.Base, target.Base)),
@@ -181,7 +200,10 @@ func (g *game) addBystanders(p *gamecore.Preview, u, target unit, caught []gamec
 
 // rollsOf lists the rolls that an attack would go through.
 func (g *game) rollsOf(b *blow) []gamecore.Roll {
-	rolls := []gamecore.Roll{b.toHit.Roll}
+	var rolls []gamecore.Roll
+	if !b.toHit.sure {
+		rolls = append(rolls, b.toHit.Roll)
+	}
 	if b.harm.canWound() {
 		rolls = append(rolls, g.woundTest(&b.harm).Roll)
 	}

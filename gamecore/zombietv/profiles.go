@@ -20,10 +20,15 @@ type profile struct {
 	Effects []ranked       `toml:"effects"`
 	Attacks []armament     `toml:"attacks"`
 	// Figure and BaseMM default to the id and 25.
-	Figure  maps.Style `toml:"figure"`
-	BaseMM  int        `toml:"base_mm"`
-	Text    string     `toml:"text"`
-	Options options    `toml:"options"`
+	Figure maps.Style `toml:"figure"`
+	BaseMM int        `toml:"base_mm"`
+	// Billing is the heading of a named character, of whom there is only one.
+	Billing string `toml:"billing"`
+	// Guest lifts the need for Extras. Partner is whose Sidekick it is.
+	Guest   bool           `toml:"guest"`
+	Partner maps.ProfileID `toml:"partner"`
+	Text    string         `toml:"text"`
+	Options options        `toml:"options"`
 }
 
 func (p profile) key() maps.ProfileID { return p.ID }
@@ -70,11 +75,13 @@ var (
 
 // armament is an attack as a profile lists it.
 type armament struct {
-	Weapon  maps.WeaponID `toml:"weapon"`
-	Name    string        `toml:"name"`
-	Hit     gamecore.Face `toml:"hit"`
-	Dice    int           `toml:"dice"`
-	Ratings maps.Ratings  `toml:"ratings"`
+	Weapon maps.WeaponID `toml:"weapon"`
+	Name   string        `toml:"name"`
+	Hit    gamecore.Face `toml:"hit"`
+	Dice   int           `toml:"dice"`
+	// Traits are added to the weapon's own.
+	Traits  []trait      `toml:"traits"`
+	Ratings maps.Ratings `toml:"ratings"`
 }
 
 func (a armament) key() maps.WeaponID { return a.Weapon }

@@ -10,6 +10,8 @@ import (
 	"deadair/physics"
 )
 
+const deploymentPhase = "Deployment"
+
 // bringOnCasts sets the table and introduces every starting model.
 func (g *game) bringOnCasts() {
 	g.beginPhase(0, "Prologue", survivors, "")
@@ -38,6 +40,9 @@ func (g *game) bringOnCasts() {
 // introduce adds a model that is not yet on the table. One with no name is
 // numbered among its kind.
 func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.ModelID {
+	if p := lookup(g.book.Profiles, c.Archetype); name == "" && p != nil && p.Billing != "" {
+		name = p.Name
+	}
 	if name == "" {
 		n := 1
 		for u := range g.everyone(side) {
@@ -49,10 +54,9 @@ func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.
 	}
 	id := gamecore.ModelID(len(g.Records) + 1)
 	g.Records = append(g.Records, record{Character: g.characterIndex(c)})
-	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: id, Entry: &gamecore.Model{
-		ID: id, Side: side, Name: name, Profile: c.Archetype, Figure: c.Picture, Holding: c.showpiece(),
-		Base: physics.Base{Radius: c.Radius}, Facing: physics.Point{X: 1}, Hits: c.Stats[hits], MaxHits: c.Stats[hits],
-	}})
+	entry := c.model(side)
+	entry.ID, entry.Name = id, name
+	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: id, Entry: &entry})
 	return id
 }
 
@@ -66,6 +70,7 @@ func (g *game) characterIndex(c character) int {
 
 // deployNextSide sets one side down in suggested spots, for its player to adjust.
 func (g *game) deployNextSide() {
+	g.settleIn()
 	if g.Cue == len(g.episode.Sides) {
 		g.enter(initiativeStage)
 		return
@@ -73,7 +78,7 @@ func (g *game) deployNextSide() {
 	terms := &g.episode.Sides[g.Cue]
 	side := sideOf(terms.ID)
 	g.Cue++
-	g.beginPhase(0, "Deployment", side, "")
+	g.beginPhase(0, deploymentPhase, side, "")
 	posts := terms.Posts
 	var arrivals []arrival
 	for u := range g.everyone(side) {
@@ -86,7 +91,31 @@ func (g *game) deployNextSide() {
 		if terms.Deploy.Evenly {
 			a.Zones = []maps.ID{a.Zones[len(arrivals)%len(a.Zones)]}
 		}
+		if u.has(infiltrator) {
+			a.Behind = g.episode.Side(sideIDs[opponent(side)]).Deploy.Zones
+		}
 		arrivals = append(arrivals, a)
 	}
 	g.arrive(arrivals)
+}
+
+// settleIn takes note of where the survivors have set up, once they have.
+func (g *game) settleIn() {
+	if g.Table.Phase != deploymentPhase || g.Table.Acting != survivors {
+		return
+	}
+	own := arrival{Zones: g.episode.Side(sideIDs[survivors]).Deploy.Zones}
+	var group []physics.Point
+	for u := range g.inPlay(survivors) {
+		if u.Undercover = u.has(infiltrator) && !g.inZone(u.Base, &own); u.Undercover {
+			g.note(u.ID, ruleOf(infiltrator), "{model} shuffles along with the dead, unnoticed.")
+		} else {
+			group = append(group, u.Base.At)
+		}
+	}
+	if len(group) == 0 {
+		group = append(group, g.layout.Zone(own.Zones[0]).Centre())
+	}
+	g.Home = centremost(group)
+	g.openGate()
 }

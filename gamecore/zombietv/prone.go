@@ -58,7 +58,7 @@ func crawlOrder() order {
 		help: "One action: move at half rate and stay prone.",
 		offer: func(g *game, u unit, o *offers) {
 			if u.prone() {
-				o.addSpot("Crawl", g.mayMove(u))
+				o.addSpot("Crawl", gamecore.Answer{}, g.mayMove(u))
 			}
 		},
 		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {

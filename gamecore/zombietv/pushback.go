@@ -40,7 +40,7 @@ func (g *game) land(u, target unit, h *harm, hits int) {
 	if target.standing() {
 		add(knockOut, "Knock down", "pushback", "No roll: the target falls prone.")
 	}
-	distance := g.pushDistance(u, target, h)
+	distance := pushDistance(u, target, h)
 	add(push, fmt.Sprintf("Push back %v", distance), "pushback", "No roll: the target is shoved straight back.")
 
 	switch verb := g.choose(u.Side, q).Verb; verb {
@@ -55,8 +55,8 @@ func (g *game) land(u, target unit, h *harm, hits int) {
 }
 
 // pushDistance is an inch, and another for each point of Strength over the target's.
-func (*game) pushDistance(u, target unit, _ *harm) physics.Length {
-	return inches(1 + max(u.strength()-target.strength(), 0)).length()
+func pushDistance(u, target unit, h *harm) physics.Length {
+	return (inches(1+max(u.strength()-target.strength(), 0)) + h.shove).length()
 }
 
 func (g *game) pushBack(u, target unit, distance physics.Length) {

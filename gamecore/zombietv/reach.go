@@ -7,10 +7,14 @@ import (
 
 // Reach implements [gamecore.Guide].
 func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
-	if a.Verb == gamecore.Place {
+	switch {
+	case a.Verb == gamecore.Place:
 		return g.placementReach(a.Model)
-	}
-	if a.Verb != gamecore.Move && a.Verb != crawl || g.takesOrders(a.Model) != "" {
+	case a.Verb == turnTo:
+		return gamecore.Reach{}
+	case a.Verb != gamecore.Move && a.Verb != crawl:
+		return g.checkedReach(a)
+	case g.takesOrders(a.Model) != "":
 		return gamecore.Reach{}
 	}
 	if u := g.unit(a.Model); g.afford(u, g.book.order(a.Verb)) != "" || g.mayMove(u) != "" {
@@ -20,10 +24,29 @@ func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 	return frozen.moveReach(frozen.unit(a.Model))
 }
 
+// checkedReach asks the rules about each spot in turn. That is exact but slow,
+// so it serves for the rarer orders.
+func (g *game) checkedReach(a gamecore.Answer) gamecore.Reach {
+	frozen := g.clone()
+	r := gamecore.Reach{Max: g.layout.Table.Size(), Grade: func(p physics.Point) gamecore.Grade {
+		a.At = p
+		if frozen.Check(a) != "" || a.Verb == drag && !frozen.dragArrives(a) {
+			return gamecore.Beyond
+		}
+		return gamecore.Sure
+	}}
+	if g.Table.Has(a.Model) {
+		u := g.unit(a.Model)
+		far := max(2*g.allowance(u), clockThrow+physics.Inch)
+		r.Min, r.Max = u.Base.At.Sub(physics.Point{X: far, Y: far}), u.Base.At.Add(physics.Point{X: far, Y: far})
+	}
+	return r
+}
+
 func (g *game) moveReach(u unit) gamecore.Reach {
 	scene, allowance := g.scene(u, 0), g.allowance(u)
 	sure := scene.Field(u.Base, sureGait(u), allowance)
-	risky := scene.Field(u.Base, physics.Gait{}, min(allowance, inches(gamecore.D6).length()))
+	risky := scene.Field(u.Base, physics.Gait{}, min(allowance, longestRoll))
 	blockers := g.which(opponent(u.Side), func(b unit) bool { return g.blocking(b) && physics.Within(u.Base, b.Base, allowance+blockerReach) })
 	span := physics.Point{X: allowance, Y: allowance}
 	return gamecore.Reach{Min: u.Base.At.Sub(span), Max: u.Base.At.Add(span), Grade: func(p physics.Point) gamecore.Grade {

@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"fmt"
+
 	"deadair/gamecore"
 )
 
@@ -15,6 +17,7 @@ type secondChance struct {
 	label string
 	// free is set if using it costs nothing that outlasts the turn.
 	free  bool
+	card  gamecore.CardID
 	spend func()
 }
 
@@ -76,11 +79,14 @@ func (g *game) secondChances(t *test, u unit) (chances []secondChance) {
 		if ab := &g.book.abilities[i]; ab.reroll != nil {
 			if spend := ab.reroll(g, u, t); spend != nil {
 				term := g.book.term(ab.id)
-				chances = append(chances, secondChance{term, "Re-roll with " + term.Text, true, spend})
+				chances = append(chances, secondChance{Term: term, label: "Re-roll with " + term.Text, free: true, spend: spend})
 			}
 		}
 	}
 	if chance, ok := g.luckFor(u); ok {
+		chances = append(chances, chance)
+	}
+	if chance, ok := g.cardAsLuck(u.Side); ok {
 		chances = append(chances, chance)
 	}
 	return chances
@@ -94,12 +100,23 @@ func (g *game) chooseChance(t *test, u unit, chances []secondChance, shown *game
 			q.Habit, q.Prompt = hitLuckHabit, u.Name+" is hit. Have it rolled again?"
 		}
 	}
-	if chances[0].free {
+	switch {
+	case chances[0].free:
 		q.Habit = freeRerollHabit
+	case u.Side == zombies:
+		q.Habit = hordeLuckHabit
 	}
+	// A new die is as likely to show any face.
+	better, bonus := 0, new(t.forReroll()).Bonus()
+	for face := range gamecore.Face(t.Die) {
+		if t.passes(die{face + 1, bonus}) == t.favours(u.Side) {
+			better++
+		}
+	}
+	q.Prompt += fmt.Sprintf(" %d in %d would go your way.", better, t.Die)
 	for _, c := range chances {
 		q.Options = append(q.Options, gamecore.Option{
-			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule)}, Label: c.label, Rule: c.Rule,
+			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule), Card: c.card}, Label: c.label, Rule: c.Rule,
 		})
 	}
 	q.Options = append(q.Options, option(decline, "Keep it"))

@@ -3,6 +3,7 @@ package zombietv
 import (
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/physics"
 )
 
 // Rules is the 7ombieTV ruleset.
@@ -46,6 +47,11 @@ func (Rules) Sides() []gamecore.SideInfo {
 // Start implements [gamecore.Ruleset].
 func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
 	p := &production{book: theBook(), episode: setup.Episode, layout: layout}
+	for i, piece := range layout.Pieces {
+		if piece.Kind == physics.Building || piece.Kind == physics.Rock || piece.Kind == physics.Ladder {
+			p.climbables = append(p.climbables, physics.PieceID(i+1))
+		}
+	}
 	for i, seat := range setup.Seats {
 		p.seats[seat.Side] = gamecore.SeatID(i)
 		p.solo = p.solo || seat.Level == gamecore.Book

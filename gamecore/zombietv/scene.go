@@ -52,7 +52,9 @@ func (g *game) breached() physics.Scene {
 // scene is the table as it is for a model that moves or looks, perhaps at another.
 func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
 	s := g.terrain()
-	s.Barred = g.ways.barred[u.Side]
+	if !u.Undead {
+		s.Barred = g.ways.barred[survivors]
+	}
 	s.Bodies = make([]physics.Body, 0, len(g.Table.Models))
 	for i := range g.Table.Models {
 		if m := &g.Table.Models[i]; m.InPlay() && m.ID != u.ID && m.ID != other {

@@ -19,6 +19,8 @@ func (g *game) Script(level gamecore.Level, q *gamecore.Question) gamecore.Answe
 		return answerIf(q, g.count(survivors, func(u unit) bool { return g.threats(u.Base) > 1 }) > 0)
 	case askSurge:
 		return answerIf(q, len(g.foes(g.unit(q.Model))) > 1)
+	case askGoad:
+		return answerIf(q, false)
 	case askFollowUp:
 		return answerIf(q, g.unit(q.Model).Side == zombies)
 	}

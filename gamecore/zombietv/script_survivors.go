@@ -54,7 +54,7 @@ func (g *game) errandOf(u unit) (errand, bool) {
 	}
 	e.urgent = e.urgent || g.carried(u) != nil
 	e.arrived = g.atExit(u, exit)
-	if pieces := g.layout.Zone(exit.Zone).Pieces(); len(pieces) > 0 {
+	if pieces := g.exitPieces(exit); len(pieces) > 0 {
 		e.move.Piece = pieces[0]
 	} else {
 		e.move.At = e.at

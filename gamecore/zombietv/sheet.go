@@ -3,6 +3,7 @@ package zombietv
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"deadair/gamecore"
 )
@@ -40,6 +41,9 @@ func (b *book) sheet(c *character) gamecore.Sheet {
 	}
 	if c.Stats[movement] == 0 {
 		s.Stats[movement].Value = "1D6"
+	}
+	if c.Guest {
+		s.Role = c.Title + ", Guest " + c.Rank.String()
 	}
 	fresh := unit{record: &record{}, character: c}
 	for i := range c.Attacks {
@@ -87,13 +91,26 @@ func (g *game) status(u unit) string {
 		return "Stunned: comes round on a 6 in any end phase."
 	}
 	text := g.readiness(u)
+	for _, s := range []struct {
+		holds bool
+		text  string
+	}{
+		{u.Tokens.Has(gamecore.Confused), " Confused."},
+		{u.Tokens.Has(gamecore.Uncontrolled), " Uncontrolled."},
+		{u.Undercover, " Unnoticed."},
+		{u.Base.Level > 0, " On a roof."},
+	} {
+		if s.holds {
+			text += s.text
+		}
+	}
 	if u.prone() {
 		text += " Prone."
 	}
 	if it := g.carried(u); it != nil {
 		text += " Carrying: " + it.Name + "."
 	}
-	return text
+	return strings.TrimSpace(text)
 }
 
 func (g *game) readiness(u unit) string {
@@ -101,7 +118,7 @@ func (g *game) readiness(u unit) string {
 		if u.Tokens.Has(gamecore.Ready) {
 			return "Has an activation token."
 		}
-		return "On the table."
+		return ""
 	}
 	switch a, refusal := g.activationOf(u); {
 	case refusal != "":

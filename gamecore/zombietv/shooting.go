@@ -18,26 +18,26 @@ const (
 
 func shootOrder() order {
 	return order{
-		verb: shoot, rule: "shooting", actions: 1,
-		offer: func(g *game, u unit, o *offers) {
-			for i := range u.Attacks {
-				at := &u.Attacks[i]
-				if !at.isRanged() || u.UsedUp.has(slot(i)) {
-					continue
-				}
-				label := "Fire " + at.Name
-				if at.isThrown() {
-					label = "Throw " + at.Name
-				}
-				for _, id := range g.byDistance(opponent(u.Side), u.Base) {
-					added := o.add(label, gamecore.Answer{Variant: at.Name, Target: id})
-					added.Help, added.Rule = "One action, once a turn. "+at.Text, at.term().Rule
-				}
-			}
-		},
-		check:   checkShot,
-		do:      func(g *game, u unit, a gamecore.Answer) { g.fire(u, a) },
-		preview: (*game).previewShot,
+		verb: shoot, rule: "shooting", actions: 1, hostile: true,
+		offer: func(g *game, u unit, o *offers) { g.offerShots(u, o, "Fire ", "One action, once a turn. ") },
+		check: checkShot, do: (*game).fire, preview: (*game).previewShot,
+	}
+}
+
+func (g *game) offerShots(u unit, o *offers, verb, terms string) {
+	for i := range u.Attacks {
+		at := &u.Attacks[i]
+		if !at.isRanged() || u.UsedUp.has(slot(i)) {
+			continue
+		}
+		label := verb + at.Name
+		if at.isThrown() && o.order.verb == shoot {
+			label = "Throw " + at.Name
+		}
+		for _, id := range g.byDistance(opponent(u.Side), u.Base) {
+			added := o.add(label, gamecore.Answer{Variant: at.Name, Target: id})
+			added.Help, added.Rule = terms+at.Text, at.term().Rule
+		}
 	}
 }
 
@@ -127,7 +127,7 @@ func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
 	if target.stunned() {
 		t.modify("stunned", "target stunned", +1)
 	}
-	if g.episode.Night {
+	if g.episode.Night && !u.ThisTurn.Lit {
 		t.modify("night", "night", -1)
 	}
 	if u.aims(at) {
@@ -137,14 +137,30 @@ func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
 	return b
 }
 
-// fire makes one shooting attack, and returns the number of hits.
-func (g *game) fire(u unit, a gamecore.Answer) int {
+// shotOf works out the shot that an answer declares.
+func (g *game) shotOf(u unit, a gamecore.Answer, sight physics.Sight) (slot, blow) {
 	i, _ := u.slotOf(a.Variant)
-	target := g.unit(a.Target)
-	g.face(u, target.Base.At)
-	return g.resolveShot(u, target, i, g.aimShot(u, target, &u.Attacks[i], g.sight(u, target)))
+	b := g.aimShot(u, g.unit(a.Target), &u.Attacks[i], sight)
+	b.toHit.sure = a.Verb == sureShot
+	if a.Verb == snapShot {
+		b.toHit.Roll, b.harm.heroic = b.toHit.forReroll(), false
+		b.toHit.modify(ruleOf(snapShooter), "snap shot", -1)
+	}
+	return i, b
 }
 
+// fire makes one shooting attack.
+func (g *game) fire(u unit, a gamecore.Answer) {
+	target := g.unit(a.Target)
+	g.face(u, target.Base.At)
+	i, b := g.shotOf(u, a, g.sight(u, target))
+	g.resolveShot(u, target, i, b)
+	if u.Attacks[i].is(firearm) {
+		g.react()
+	}
+}
+
+// resolveShot rolls a shot, and returns the number of hits.
 func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 	at := &u.Attacks[i]
 	u.ThisTurn.Fired = true
@@ -152,8 +168,8 @@ func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 		u.UsedUp |= 1 << i
 	}
 	g.mark(u, 0, gamecore.Aimed)
-	g.emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.ID})
-	o := g.roll(&b.toHit)
+	g.emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	o := g.rollToHit(u, at, &b.toHit)
 	if at.jams(o) {
 		g.stall(u, i)
 	}
@@ -165,9 +181,6 @@ func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 		g.blastShot(u, target, at, b.harm, o.passed())
 	default:
 		g.spreadHits(u, target, b.harm, o.passes)
-	}
-	if at.is(firearm) {
-		g.react()
 	}
 	return o.passes
 }

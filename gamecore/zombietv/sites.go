@@ -27,7 +27,7 @@ func (s *siteSurvey) suggest(g *game, u unit, a *arrival) (physics.Point, bool) 
 	elbow := [...]physics.Length{survivors: physics.Inch / 2, zombies: 2 * physics.Inch}[u.Side]
 	scene := g.scene(u, 0)
 	for _, try := range []struct{ pitch, elbow physics.Length }{{coarsePitch, elbow}, {coarsePitch, 0}, {finePitch, 0}} {
-		if a.Together > 0 && try.elbow > 0 {
+		if (a.Together > 0 || a.Within > 0) && try.elbow > 0 {
 			continue
 		}
 		for _, site := range s.survey(g, u, a, try.pitch) {
@@ -52,6 +52,9 @@ func (s *siteSurvey) survey(g *game, u unit, a *arrival, pitch physics.Length) [
 	}
 	var sites []site
 	attractions := g.attractions(u.Side)
+	if a.Anchor != (physics.Base{}) {
+		attractions = []physics.Point{a.Anchor.At}
+	}
 	lo, hi := g.arrivalBounds(a)
 	for y := lo.Y + pitch/2; y <= hi.Y; y += pitch {
 		for x := lo.X + pitch/2; x <= hi.X; x += pitch {

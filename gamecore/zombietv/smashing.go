@@ -21,7 +21,7 @@ func smashOrder() order {
 		verb: smash, rule: "barricades", actions: 1,
 		help: "One action: hit automatically, and roll to break one barricade token, or else the door or window itself.",
 		offer: offerAtGates("Smash", func(g *game, u unit, gate *gamecore.Gate) bool {
-			return u.Side == zombies && g.currentWays().barred[zombies].Has(gate.Piece)
+			return u.Undead && g.currentWays().barred[zombies].Has(gate.Piece)
 		}),
 		check: checkAtGate((*game).maySmash),
 		do: func(g *game, u unit, a gamecore.Answer) {
@@ -45,7 +45,7 @@ func smashOrder() order {
 
 func (g *game) maySmash(u unit, gate *gamecore.Gate) gamecore.Refusal {
 	switch {
-	case u.Side == survivors || !g.currentWays().barred[zombies].Has(gate.Piece):
+	case !u.Undead || !g.currentWays().barred[zombies].Has(gate.Piece):
 		return "There is nothing there for it to break."
 	case g.count(zombies, func(v unit) bool { return v.ID != u.ID && v.ThisTurn.Battered == gate.Piece }) >= crowdAtGate:
 		return "Only three zombies can attack it in a turn."

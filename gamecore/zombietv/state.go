@@ -16,6 +16,8 @@ type game struct {
 	step *gamecore.Step
 	// ways is derived from the gates, and rebuilt when one changes.
 	ways *ways
+	// goaded is the survivor that the zombie player is being asked to move.
+	goaded gamecore.ModelID
 	// focus is set in a forecast, to the one model whose fate is wanted. Blasts
 	// then pass over the others, whose dice would only multiply the branches.
 	focus gamecore.ModelID
@@ -26,7 +28,9 @@ type production struct {
 	book    *book
 	episode *maps.Episode
 	layout  *maps.Layout
-	seats   [2]gamecore.SeatID
+	// climbables lists the pieces that have a top to stand on, and the ladders.
+	climbables []physics.PieceID
+	seats      [2]gamecore.SeatID
 	// solo is set when the zombies follow the printed solo rules.
 	solo bool
 }
@@ -56,6 +60,14 @@ type state struct {
 	FullLuck int     `json:"full_luck"`
 	HeroicBy [2]bool `json:"heroic_by"`
 	Fuses    []fuse  `json:"fuses,omitempty"`
+	// Home is where the survivors started, and Gate their way out if it depends on that.
+	Home physics.Point `json:"home,omitzero"`
+	Gate physics.Point `json:"gate,omitzero"`
+	// Searched lists the places that can be searched no more.
+	Searched []maps.ID `json:"searched,omitempty"`
+	// Clock is an Alarm Clock that is set to ring in the zombies' next phase.
+	Clock         gamecore.ItemID `json:"clock,omitempty"`
+	CardsThisTurn cardsThisTurn   `json:"cards_this_turn,omitzero"`
 	// Earned holds victory points that special effects have already decided.
 	Earned []gamecore.Award `json:"earned,omitempty"`
 }
@@ -71,6 +83,14 @@ type record struct {
 	// FellOn is the turn in which it lost its last Hit.
 	FellOn   int  `json:"fell_on,omitempty"`
 	Infected bool `json:"infected,omitempty"`
+	// Wields is the slot of its weapon card, if it has one, and Found the number
+	// of cards that it has turned up by searching.
+	Wields slot `json:"wields,omitempty"`
+	Found  int  `json:"found,omitempty"`
+	// Undercover is an Infiltrator who has not yet been noticed.
+	Undercover bool `json:"undercover,omitempty"`
+	// DueOn is the turn in which a clone arrives.
+	DueOn int `json:"due_on,omitempty"`
 	// Keeps is the zone of a post.
 	Keeps    maps.ID  `json:"keeps,omitempty"`
 	ThisTurn thisTurn `json:"this_turn,omitzero"`
@@ -87,10 +107,36 @@ type thisTurn struct {
 	Inspired  bool   `json:"inspired,omitempty"`
 	Mighty    bool   `json:"mighty,omitempty"`
 	// Unhurried stops a Heroic Surge from being offered again.
-	Unhurried bool            `json:"unhurried,omitempty"`
-	Screamed  bool            `json:"screamed,omitempty"`
-	Heroic    testKind        `json:"heroic,omitempty"`
-	Battered  physics.PieceID `json:"battered,omitempty"`
+	Unhurried bool     `json:"unhurried,omitempty"`
+	Screamed  bool     `json:"screamed,omitempty"`
+	Heroic    testKind `json:"heroic,omitempty"`
+	Searched  bool     `json:"searched,omitempty"`
+	// Carded is set once a Scavenge card has been played on it; the next two are what some do.
+	Carded bool `json:"carded,omitempty"`
+	Lit    bool `json:"lit,omitempty"`
+	Shod   bool `json:"shod,omitempty"`
+	// Summoned is a zombie that is following an Alarm Clock.
+	Summoned bool `json:"summoned,omitempty"`
+	// Spurred and ReachedIn are set once it has had the free attack that Tim, or
+	// They're Breaking In!, gives.
+	Spurred   bool `json:"spurred,omitempty"`
+	ReachedIn bool `json:"reached_in,omitempty"`
+	// Minded is an enemy that it has rolled Not Bovvered for, and Ignores is set if it failed.
+	Minded   gamecore.ModelID `json:"minded,omitempty"`
+	Ignores  bool             `json:"ignores,omitempty"`
+	Battered physics.PieceID  `json:"battered,omitempty"`
+}
+
+// cardsThisTurn is what cards have done that lasts until the turn ends.
+type cardsThisTurn struct {
+	// EventBy is set for a side that has played its Event card.
+	EventBy [2]bool `json:"event_by"`
+	Stirred bool    `json:"stirred,omitempty"`
+	Rang    bool    `json:"rang,omitempty"`
+	// BreakIns is the number of zombies that may still reach through.
+	BreakIns int `json:"break_ins,omitempty"`
+	// Kept is a card that has been used and stays in the hand.
+	Kept gamecore.CardID `json:"kept,omitempty"`
 }
 
 // Board implements [gamecore.Referee].
@@ -109,6 +155,7 @@ func (g *game) clone() *game {
 	c.Agenda = slices.Clone(g.Agenda)
 	c.Arrivals = slices.Clone(g.Arrivals)
 	c.Fuses = slices.Clone(g.Fuses)
+	c.Searched = slices.Clone(g.Searched)
 	c.Earned = slices.Clone(g.Earned)
 	return &c
 }

@@ -29,7 +29,24 @@ func (g *game) testStat(u unit, s stat, penalty int) (shortfall int) {
 	if s == morale && u.Stats[morale] == 0 {
 		return 0
 	}
-	value := u.Stats[s] - penalty
+	shortfall = g.rollStat(u, s, u.Stats[s]-penalty)
+	if s == morale && shortfall > 0 && g.nerveHolds(u) {
+		return 0
+	}
+	return shortfall
+}
+
+// nerveHolds is the window after a failed Morale test. It reports whether the
+// test has been turned into a pass.
+func (g *game) nerveHolds(u unit) bool {
+	if g.offerItem(u, dollsHead, gamecore.Question{Prompt: u.Name + "'s nerve fails."}) {
+		return true
+	}
+	g.condition(u)
+	return false
+}
+
+func (g *game) rollStat(u unit, s stat, value int) (shortfall int) {
 	t := statTest(u, s, value)
 	o := g.roll(&t)
 	if o.passed() {

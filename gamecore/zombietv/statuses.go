@@ -2,6 +2,9 @@ package zombietv
 
 import "deadair/gamecore"
 
+// statuses are the tokens that keep a model from taking orders.
+const statuses = gamecore.Stunned | gamecore.Confused | gamecore.Uncontrolled
+
 // stun gives a model the Stunned status.
 func (g *game) stun(u unit) {
 	g.mark(u, gamecore.Stunned, gamecore.Ready|gamecore.Aimed)
@@ -17,16 +20,25 @@ func (g *game) removeStatuses(side gamecore.Side) {
 		case u.Side != side:
 		case u.Posture == gamecore.Body:
 			g.stir(u)
-		case u.InPlay() && u.stunned():
-			t := newTest(otherRoll, u, gamecore.Term{Rule: "stunned", Text: "Comes round on"}, 6)
-			t.best, t.pass, t.fail = true, "recovered", "still stunned"
-			if side == survivors {
-				t.dice = u.Hits
-			}
-			if g.roll(&t).passed() {
-				g.mark(u, 0, gamecore.Stunned)
-			}
+		case u.InPlay():
+			g.shakeOff(u, gamecore.Stunned, "stunned")
+			g.shakeOff(u, gamecore.Confused, "confused")
+			g.shakeOff(u, gamecore.Uncontrolled, "uncontrolled")
 		}
+	}
+}
+
+func (g *game) shakeOff(u unit, status gamecore.Tokens, rule gamecore.RuleID) {
+	if !u.Tokens.Has(status) {
+		return
+	}
+	t := newTest(otherRoll, u, gamecore.Term{Rule: rule, Text: "Comes round on"}, 6)
+	t.pass, t.fail = "recovered", "still "+string(rule)
+	for n := 1; n < u.Hits && !u.Undead; n++ {
+		t.addSpare()
+	}
+	if g.roll(&t).passed() {
+		g.mark(u, 0, status)
 	}
 }
 

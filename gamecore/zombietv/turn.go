@@ -7,12 +7,14 @@ type stage string
 
 const (
 	castingStage    stage = "casting"
+	cardsStage      stage = "cards"
 	deploymentStage stage = "deployment"
 	initiativeStage stage = "initiative"
 	tokensStage     stage = "tokens"
 	actionStage     stage = "actions"
 	exitStage       stage = "exits"
 	recoveryStage   stage = "recovery"
+	spawnStage      stage = "spawns"
 	wrapStage       stage = "wrap"
 )
 
@@ -26,7 +28,9 @@ func (g *game) Advance(s *gamecore.Step) {
 	switch g.Stage {
 	case castingStage:
 		g.bringOnCasts()
-		g.enter(deploymentStage)
+		g.enter(cardsStage)
+	case cardsStage:
+		g.dealCards()
 	case deploymentStage:
 		g.deployNextSide()
 	case initiativeStage:
@@ -34,8 +38,10 @@ func (g *game) Advance(s *gamecore.Step) {
 		g.rollInitiative()
 		g.beginActionPhase(g.First)
 	case tokensStage:
-		g.allotTokens(g.Table.Acting)
-		g.enter(actionStage)
+		if !g.sendInClones() {
+			g.allotTokens(g.Table.Acting)
+			g.enter(actionStage)
+		}
 	case actionStage:
 		g.act()
 	case exitStage:
@@ -43,6 +49,8 @@ func (g *game) Advance(s *gamecore.Step) {
 		g.enter(recoveryStage)
 	case recoveryStage:
 		g.recoverNextSide()
+	case spawnStage:
+		g.spawnNext()
 	case wrapStage:
 		g.judge()
 		g.enter(initiativeStage)
@@ -59,7 +67,7 @@ func (g *game) beginPhase(turn int, name string, side gamecore.Side, text string
 
 func (g *game) beginTurn() {
 	g.beginPhase(g.Table.Turn+1, "Initiative", g.First, "Turn {value}.")
-	g.HeroicBy = [2]bool{}
+	g.HeroicBy, g.CardsThisTurn = [2]bool{}, cardsThisTurn{}
 	for i := range g.Records {
 		u := g.unit(gamecore.ModelID(i + 1))
 		u.ThisTurn = thisTurn{}
@@ -82,6 +90,9 @@ func (g *game) endActionPhase() {
 		}
 	}
 	g.burnFuses(side)
+	if side == zombies {
+		g.silenceClock()
+	}
 	g.setCounter(side, appreciation, 0)
 	if side == g.First {
 		g.beginActionPhase(opponent(side))
@@ -103,6 +114,6 @@ func (g *game) recoverNextSide() {
 	g.removeStatuses(side)
 	if g.Cue++; g.Cue == 2 {
 		g.replenishLuck()
-		g.enter(wrapStage)
+		g.enter(spawnStage)
 	}
 }

@@ -89,7 +89,7 @@ func (g *game) sortBy(ids []gamecore.ModelID, key func(unit) int) {
 func (u unit) stunned() bool { return u.Tokens.Has(gamecore.Stunned) }
 
 // able reports whether the model is in play with no status.
-func (u unit) able() bool { return u.InPlay() && !u.stunned() }
+func (u unit) able() bool { return u.InPlay() && !u.Tokens.Has(statuses) }
 
 func (u unit) standing() bool { return u.Posture == gamecore.Standing }
 

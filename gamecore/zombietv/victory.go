@@ -24,6 +24,7 @@ func (g *game) score(why ending) gamecore.Result {
 			if ab := &g.book.abilities[i]; ab.credits != nil && u.has(ab.id) {
 				if award := ab.credits(g, u); award.Points != 0 {
 					r.Awards = append(r.Awards, award)
+					g.emit(gamecore.Event{Kind: gamecore.Noted, Rule: ruleOf(ab.id), Name: award.For, Value: award.Points, Text: "{name}: {value} to the score."})
 				}
 			}
 		}

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"cmp"
 	"slices"
 
 	"deadair/gamecore"
@@ -20,7 +21,12 @@ type weapon struct {
 	HitBonus int     `toml:"hit_bonus" json:"hit_bonus,omitempty"`
 	Blast    inches  `toml:"blast" json:"blast,omitempty"`
 	Traits   []trait `toml:"traits" json:"traits,omitempty"`
-	Text     string  `toml:"text" json:"text"`
+	// HeadShot helps the Hard To Kill roll, and Shove lengthens a pushback.
+	HeadShot int    `toml:"head_shot" json:"head_shot,omitempty"`
+	Shove    inches `toml:"shove" json:"shove,omitempty"`
+	// Like is the weapon that it looks and sounds like, if not itself.
+	Like maps.WeaponID `toml:"like" json:"like,omitempty"`
+	Text string        `toml:"text" json:"text"`
 }
 
 func (w weapon) key() maps.WeaponID { return w.ID }
@@ -51,6 +57,10 @@ const (
 	scatters    trait = "scatter"
 	placed      trait = "placed"
 	oneUse      trait = "one-use"
+	signature   trait = "signature"
+	trips       trait = "trips"
+	buries      trait = "buries"
+	scoped      trait = "scoped"
 )
 
 func (w *weapon) is(t trait) bool { return slices.Contains(w.Traits, t) }
@@ -77,6 +87,8 @@ func (w *weapon) reach(user unit) physics.Length {
 
 func (w *weapon) blastRadius() physics.Length { return w.Blast.length() / 2 }
 
+func (w *weapon) look() maps.WeaponID { return cmp.Or(w.Like, w.ID) }
+
 func (w *weapon) term() gamecore.Term {
 	return gamecore.Term{Rule: gamecore.RuleID(w.ID), Text: w.Name}
 }
@@ -93,6 +105,6 @@ type attack struct {
 type slot uint8
 
 // slots is a set of them.
-type slots uint32
+type slots uint64
 
 func (s slots) has(i slot) bool { return s&(1<<i) != 0 }

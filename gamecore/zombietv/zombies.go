@@ -20,7 +20,7 @@ func (g *game) checkHunger(u unit, end physics.Point) gamecore.Refusal {
 			return g.checkLure(u, 0)
 		}
 	}
-	if !u.has(hunger) {
+	if !u.has(hunger) || u.ThisTurn.Summoned {
 		return ""
 	}
 	for prey := range g.inPlay(survivors) {
@@ -65,13 +65,14 @@ func (g *game) headShotTest(victim unit, h *harm) test {
 // headShot makes the Hard To Kill roll.
 func (g *game) headShot(victim unit, h *harm) bool {
 	t := g.headShotTest(victim, h)
-	return g.roll(&t).passed()
+	o := g.roll(&t)
+	return o.passed() || g.textbookHelps(h, int(t.Need)-o.total)
 }
 
 // react rouses 1D3 zombies with the noise of a firearm.
 func (g *game) react() {
 	among := g.which(zombies, func(u unit) bool { return u.able() && u.has(zombieReactions) && !u.Tokens.Has(gamecore.Ready) })
-	if len(among) == 0 || g.focus != 0 {
+	if len(among) == 0 {
 		return
 	}
 	n := g.rollNumber(0, gamecore.D3, ruleOf(zombieReactions), "Zombies roused by the noise")

@@ -10,7 +10,7 @@ import (
 
 // items are painted in units of the marker's radius.
 var items = map[maps.Style]func(ink.Pen){
-	"crate": supplyCrate, "gas-can": gasCan, "dynamite": dynamite, "alarm-clock": alarmClock,
+	"crate": supplyCrate, "gas-can": gasCan, "dynamite": dynamite, "alarm-clock": alarmClock, "gatepost": gatepost,
 }
 
 // Item paints a thing that can be carried, on an amber marker in the middle of a
@@ -71,4 +71,10 @@ func alarmClock(p ink.Pen) {
 	inked(p, ink.Disc(v(0, .1), .58), 0x58a8c8)
 	p.Dot(v(0, .1), .44, ink.Hex(0xfaf2dc))
 	p.Path(.08, ink.Dark(1), v(0, -.24), v(0, .1), v(.22, .2))
+}
+
+func gatepost(p ink.Pen) {
+	inked(p, ink.Box(v(0, 0), .6, .6, .06), 0x9a968a)
+	inked(p, ink.Box(v(0, 0), .42, .42, .04), 0xb8b4a6)
+	inked(p, ink.Disc(v(0, 0), .26), 0xffd878)
 }

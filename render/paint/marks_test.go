@@ -12,7 +12,7 @@ import (
 
 func TestTokensDifferInOutlineAlone(t *testing.T) {
 	g := gallery{"none": Token(0, 24)}
-	for token := gamecore.Ready; token <= gamecore.Heroic; token <<= 1 {
+	for token := gamecore.Ready; token <= gamecore.Uncontrolled; token <<= 1 {
 		img := Token(token, 24)
 		for i := 0; i < len(img.Pix); i += 4 {
 			clear(img.Pix[i : i+3])

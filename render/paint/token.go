@@ -38,6 +38,14 @@ var tokens = map[gamecore.Tokens]token{
 		ink.Grown(ink.Poly{v(-.62, -.68), v(.62, -.68), v(.62, .2), v(0, .78), v(-.62, .2)}, .08),
 		ink.Star(v(0, -.04), 5, .56, .24), 0xf6ead0, 0xc82a24,
 	},
+	gamecore.Confused: {
+		ink.Union(ink.Disc(v(-.36, -.28), .46), ink.Disc(v(.36, -.28), .46), ink.Poly{v(-.76, -.04), v(.76, -.04), v(0, .84)}),
+		ink.Union(ink.Edge(ink.Disc(v(0, -.04), .32), .1), ink.Disc(v(0, -.04), .1)), 0xe878a8, 0x3a1024,
+	},
+	gamecore.Uncontrolled: {
+		ink.Grown(ink.Poly{v(0, .74), v(.74, -.58), v(-.74, -.58)}, .12),
+		ink.Union(ink.Limb(v(-.26, -.4), v(.26, .14), .1, .1), ink.Limb(v(.26, -.4), v(-.26, .14), .1, .1)), 0x8cc440, 0x16220c,
+	},
 }
 
 // Token paints one marker to fill a square of the given pixels. The square is

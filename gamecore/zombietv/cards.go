@@ -1,0 +1,157 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+const (
+	askRedraw gamecore.QuestionID = "redraw"
+
+	eventDeck    = "Event"
+	scavengeDeck = "Scavenge"
+
+	eventHand = 4
+)
+
+// card is an Event or a Scavenge card as its deck lists it.
+type card struct {
+	ID    gamecore.RuleID `toml:"id"`
+	Name  string          `toml:"name"`
+	Count int             `toml:"count"`
+	Text  string          `toml:"text"`
+	// Side is who may play an Event.
+	Side maps.SideID `toml:"side"`
+	// Weapon makes it a weapon card. Grants instead gives one use of a weapon
+	// from the weapons table.
+	Weapon *weapon       `toml:"weapon"`
+	Grants maps.WeaponID `toml:"grants"`
+	// Kept cards stay in the hand, to be used once each turn.
+	Kept bool `toml:"kept"`
+}
+
+func (c card) key() gamecore.RuleID { return c.ID }
+
+func (b *book) deck(name string) []card {
+	if name == eventDeck {
+		return b.Events
+	}
+	return b.Scavenge
+}
+
+// kindOf returns what a drawn card is. One that the deck no longer lists does nothing.
+func (g *game) kindOf(id gamecore.CardID) *card {
+	c := g.Table.Card(id)
+	if kind := lookup(g.book.deck(c.Deck), c.Rule); kind != nil {
+		return kind
+	}
+	return &card{}
+}
+
+// remaining lists the cards still in a deck, each copy separately.
+func (g *game) remaining(deck string) (left []*card) {
+	kinds := g.book.deck(deck)
+	for i := range kinds {
+		n := max(kinds[i].Count, 1)
+		for _, c := range g.Table.Cards {
+			if c.Rule == kinds[i].ID && c.Place != gamecore.Returned {
+				n--
+			}
+		}
+		for range n {
+			left = append(left, &kinds[i])
+		}
+	}
+	return left
+}
+
+// draw takes a card at random. It returns zero if the deck is empty.
+func (g *game) draw(side gamecore.Side, deck string) gamecore.CardID {
+	left := g.remaining(deck)
+	if len(left) == 0 {
+		return 0
+	}
+	return g.deal(side, deck, left[g.step.Roll(gamecore.Die(len(left)))-1])
+}
+
+func (g *game) deal(side gamecore.Side, deck string, kind *card) gamecore.CardID {
+	id := gamecore.CardID(len(g.Table.Cards) + 1)
+	g.emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: &gamecore.Card{
+		ID: id, Term: gamecore.Term{Rule: kind.ID, Text: kind.Name}, Detail: kind.Text, Deck: deck, Side: side, Place: gamecore.InHand,
+	}})
+	return id
+}
+
+// moveCard changes where a card is. Any text makes the card public, as {name}.
+func (g *game) moveCard(id gamecore.CardID, place gamecore.CardPlace, model gamecore.ModelID, text string) {
+	c := *g.Table.Card(id)
+	c.Place, c.Holder = place, 0
+	if place == gamecore.Equipped {
+		c.Holder = model
+	}
+	e := gamecore.Event{Kind: gamecore.CardChanged, Side: c.Side, Model: model, Card: &c}
+	if text != "" {
+		e.Text, e.Name, e.Rule = text, c.Text, c.Rule
+	}
+	g.emit(e)
+}
+
+// held lists the cards of a deck that are in a side's hand.
+func (g *game) held(side gamecore.Side, deck string) (ids []gamecore.CardID) {
+	for i := range g.Table.Cards {
+		if c := &g.Table.Cards[i]; c.Place == gamecore.InHand && c.Side == side && c.Deck == deck {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// dealCards is the prologue: Events for both sides, then the survivors' finds.
+func (g *game) dealCards() {
+	g.Cue++
+	switch g.Cue {
+	case 1:
+		for range eventHand {
+			g.draw(survivors, eventDeck)
+			g.draw(zombies, eventDeck)
+		}
+		g.note(0, "event-cards", "Each side is dealt four Event cards.")
+		g.offerRedraws(survivors)
+	case 2:
+		g.offerRedraws(zombies)
+	default:
+		g.scavenge()
+		g.enter(deploymentStage)
+	}
+}
+
+// offerRedraws lets a side swap each Event that is the other side's, for as long
+// as the deck holds one that could serve.
+func (g *game) offerRedraws(side gamecore.Side) {
+	serves := func(c *card) bool { return c.Side == sideIDs[side] }
+	for _, id := range g.held(side, eventDeck) {
+		for !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(eventDeck), serves) && g.confirm(side, gamecore.Question{
+			ID: askRedraw, Card: id, Habit: redrawHabit,
+			Prompt: g.Table.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
+		}, "Redraw", "Keep it as Luck") {
+			old := id
+			id = g.draw(side, eventDeck)
+			g.moveCard(old, gamecore.Returned, 0, "")
+		}
+	}
+}
+
+// cardAsLuck returns the re-roll that one of the other side's Events is worth.
+func (g *game) cardAsLuck(side gamecore.Side) (secondChance, bool) {
+	for _, id := range g.held(side, eventDeck) {
+		if g.kindOf(id).Side != sideIDs[side] {
+			return secondChance{
+				Term: gamecore.Term{Rule: "event-cards", Text: "A spare Event card"}, label: "Spend " + g.Table.Card(id).Text + " as Luck",
+				card: id, spend: func() { g.moveCard(id, gamecore.Discarded, 0, "") },
+			}, true
+		}
+	}
+	return secondChance{}, false
+}

@@ -1,0 +1,98 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// box is a rectangle of the table.
+type box struct {
+	Lo physics.Point `json:"lo"`
+	Hi physics.Point `json:"hi"`
+}
+
+func (x box) grown(by physics.Length) box {
+	return box{x.Lo.Sub(physics.Point{X: by, Y: by}), x.Hi.Add(physics.Point{X: by, Y: by})}
+}
+
+func (x box) gap(b physics.Base) physics.Length {
+	nearest := physics.Point{X: min(max(b.At.X, x.Lo.X), x.Hi.X), Y: min(max(b.At.Y, x.Lo.Y), x.Hi.Y)}
+	return physics.Gap(b, physics.Base{At: nearest})
+}
+
+func (x box) touches(b physics.Base) bool { return x.gap(b) == 0 }
+
+// edge is a side of the table, in the order of the Random Table Edge table.
+type edge int
+
+const (
+	north edge = iota
+	east
+	south
+	west
+	edgeCount
+)
+
+func (e edge) String() string { return [...]string{"north", "east", "south", "west"}[e] }
+
+// strip is the part of the table within some depth of an edge.
+func (g *game) strip(e edge, depth physics.Length) box {
+	x := box{Hi: g.layout.Table.Size()}
+	switch e {
+	case north:
+		x.Hi.Y = depth
+	case east:
+		x.Lo.X = x.Hi.X - depth
+	case south:
+		x.Lo.Y = x.Hi.Y - depth
+	default:
+		x.Hi.X = depth
+	}
+	return x
+}
+
+// nearestEdge returns the edge closest to a base, and the gap to it.
+func (g *game) nearestEdge(b physics.Base) (nearest edge, gap physics.Length) {
+	for e := range edgeCount {
+		if d := g.strip(e, 0).gap(b); e == north || d < gap {
+			nearest, gap = e, d
+		}
+	}
+	return nearest, gap
+}
+
+// randomSection rolls the solo rules' table edge, and a sixth of it counted from
+// the west or the north.
+func (g *game) randomSection(depth physics.Length) box {
+	const sections = 6
+	e := edge(g.rollNumber(0, gamecore.D6, "random-edge", "Table edge") - 1)
+	if e >= edgeCount {
+		least := physics.Length(-1)
+		for u := range g.inPlay(survivors) {
+			if nearest, gap := g.nearestEdge(u.Base); least < 0 || gap < least {
+				e, least = nearest, gap
+			}
+		}
+	}
+	n := physics.Length(g.rollNumber(0, sections, "random-edge", "Section of the "+(e%edgeCount).String()+" edge"))
+	x := g.strip(e, depth)
+	if e == north || e == south {
+		x.Lo.X, x.Hi.X = x.Hi.X*(n-1)/sections, x.Hi.X*n/sections
+	} else {
+		x.Lo.Y, x.Hi.Y = x.Hi.Y*(n-1)/sections, x.Hi.Y*n/sections
+	}
+	return x
+}
+
+// bearingOf names the compass point that a direction is nearest to.
+func bearingOf(d physics.Point) edge {
+	switch {
+	case d.X > max(d.Y, -d.Y):
+		return east
+	case -d.X > max(d.Y, -d.Y):
+		return west
+	case d.Y < 0:
+		return north
+	}
+	return south
+}

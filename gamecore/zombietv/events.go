@@ -1,0 +1,172 @@
+package zombietv
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	playEvent gamecore.Verb       = "event"
+	askEvent  gamecore.QuestionID = "event"
+
+	// restlessClear is how far from the living The Restless Dead must dig out.
+	restlessClear = 12 * physics.Inch
+	// arrivalReach is how close to their spot or edge the dead come back.
+	arrivalReach = 2 * physics.Inch
+	sewerLength  = 12 * physics.Inch
+)
+
+// event is what an Event card does.
+type event struct {
+	// needs says why playing it now would do nothing.
+	needs func(*game) gamecore.Refusal
+	play  func(*game, gamecore.Answer)
+	// spot is set if it is played on a spot.
+	spot bool
+}
+
+// eventOf is the table of Event cards.
+func eventOf(id gamecore.RuleID) event {
+	switch id {
+	case "dead-faint":
+		return event{needs: needsConscious, play: (*game).deadFaint}
+	case "desperate-last-stand":
+		return event{needs: needsBothSides, play: (*game).lastStand}
+	case "man-the-barricades":
+		return event{needs: needsShelter, play: (*game).manTheBarricades}
+	case "sewer-rats":
+		return event{needs: needsConscious, play: (*game).sewerRats}
+	case "state-of-decay":
+		return event{needs: needsBothSides, play: (*game).stateOfDecay}
+	case stirringSpeech:
+		return event{needs: needsConscious, play: func(g *game, _ gamecore.Answer) { g.CardsThisTurn.Stirred = true }}
+	case "the-restless-dead":
+		return event{needs: needsDeadPile, play: (*game).restlessDead, spot: true}
+	case breakingIn:
+		return event{needs: needsSiege, play: func(g *game, _ gamecore.Answer) { g.CardsThisTurn.BreakIns = breakIns }}
+	case "the-wandering-dead":
+		return event{needs: needsDeadPile, play: (*game).wanderingDead}
+	}
+	return event{needs: func(*game) gamecore.Refusal { return "This card is not in the deck." }}
+}
+
+// eventOptions offers a side's own Event cards, during its action phase.
+func (g *game) eventOptions(side gamecore.Side) (options []gamecore.Option) {
+	for _, id := range g.held(side, eventDeck) {
+		c := g.Table.Card(id)
+		options = append(options, gamecore.Option{
+			Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule,
+			NeedsSpot: eventOf(c.Rule).spot, Refusal: g.mayPlayEvent(id),
+		})
+	}
+	return options
+}
+
+func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {
+	switch c := g.Table.Card(id); {
+	case c.Deck != eventDeck || c.Place != gamecore.InHand || c.Side != g.Table.Acting || g.Stage != actionStage || g.interrupted():
+		return "An Event is played from your hand, in your own action phase."
+	case g.kindOf(id).Side != sideIDs[c.Side]:
+		return "This is the other side's card. It will be offered as one re-roll."
+	case g.CardsThisTurn.EventBy[c.Side]:
+		return "Only one Event card can be played each turn."
+	default:
+		return eventOf(c.Rule).needs(g)
+	}
+}
+
+func (g *game) checkEventSpot(a gamecore.Answer) gamecore.Refusal {
+	if a.Card == 0 || !eventOf(g.Table.Card(a.Card).Rule).spot || a.Model != 0 || a.Target != 0 {
+		return "That card is not played on a spot."
+	}
+	if refusal := g.mayPlayEvent(a.Card); refusal != "" {
+		return refusal
+	}
+	spot, terrain := physics.Base{At: a.At, Radius: 1}, g.terrain()
+	if !terrain.Fits(spot) || g.sealedIn(a.At) {
+		return "Nothing could dig its way out there."
+	}
+	if _, gap := g.nearest(survivors, spot); gap < restlessClear {
+		return "The spot must be at least 12\" from every survivor."
+	}
+	return ""
+}
+
+func (g *game) previewEvent(a gamecore.Answer) gamecore.Preview {
+	c := g.Table.Card(a.Card)
+	if c.Side != g.commander() {
+		return gamecore.Preview{}
+	}
+	if !eventOf(c.Rule).spot {
+		return gamecore.Preview{Title: c.Text, Refusal: g.mayPlayEvent(a.Card)}
+	}
+	return gamecore.Preview{Title: c.Text, Refusal: g.checkEventSpot(a), Template: &gamecore.Template{At: a.At, Radius: arrivalReach}}
+}
+
+func (g *game) playEvent(a gamecore.Answer) {
+	c := *g.Table.Card(a.Card)
+	g.CardsThisTurn.EventBy[c.Side] = true
+	g.moveCard(c.ID, gamecore.Discarded, 0, "The "+string(sideIDs[c.Side])+" play {name}")
+	eventOf(c.Rule).play(g, a)
+}
+
+func needsConscious(g *game) gamecore.Refusal {
+	if g.count(survivors, func(u unit) bool { return !u.stunned() }) == 0 {
+		return "No survivor is conscious."
+	}
+	return ""
+}
+
+func needsBothSides(g *game) gamecore.Refusal {
+	if g.count(zombies, unit.InPlay) == 0 {
+		return "No zombie is on its feet."
+	}
+	return needsConscious(g)
+}
+
+func (g *game) deadFaint(gamecore.Answer) {
+	among := g.which(survivors, func(u unit) bool { return !u.stunned() })
+	g.sortBy(among, func(u unit) int { return int(u.Ratings) + 100*g.threats(u.Base) + 1000*g.burden(u) })
+	g.stun(g.unit(g.pick(survivors, gamecore.Question{ID: askEvent, Prompt: "Dead Faint: choose the survivor who passes out."}, among, 1)[0]))
+}
+
+// burden is 1 for a model that carries something, and otherwise 0.
+func (g *game) burden(u unit) int {
+	if g.carried(u) != nil {
+		return 1
+	}
+	return 0
+}
+
+func (g *game) sewerRats(gamecore.Answer) {
+	n := g.rollNumber(0, gamecore.D6, "sewer-rats", "Survivors who fit down the drain")
+	among := g.byUrgency(survivors, g.which(survivors, func(u unit) bool { return !u.stunned() }))
+	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", n)}
+	for _, id := range g.pick(survivors, q, among, n) {
+		start := g.unit(id).Base
+		g.Arrivals = append(g.Arrivals, arrival{Model: id, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
+	}
+}
+
+func (g *game) stateOfDecay(gamecore.Answer) {
+	n := g.rollNumber(0, gamecore.D3, "state-of-decay", "Zombies that fall apart")
+	among := g.byUrgency(zombies, g.which(zombies, func(u unit) bool { return u.Undead }))
+	g.sortBy(among, func(u unit) int { return -int(u.Ratings) })
+	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("State of Decay: choose %d to remove.", n)}
+	for _, id := range g.pick(survivors, q, among, n) {
+		g.takeOut(g.unit(id), gamecore.Removed, "state-of-decay", "{model} falls apart.")
+	}
+}
+
+const stirringSpeech gamecore.RuleID = "stirring-speech"
+
+// stirUp adds the Stirring Speech's bonus to a roll to hit.
+func (g *game) stirUp(u unit, t *test) {
+	if !g.CardsThisTurn.Stirred || u.Side != survivors {
+		return
+	}
+	speakers := g.count(survivors, func(v unit) bool { return v.has(lastManOnEarth) && physics.Within(u.Base, v.Base, near) })
+	t.modify(stirringSpeech, "Stirring Speech", 1+min(speakers, 1))
+}

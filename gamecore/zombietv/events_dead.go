@@ -1,0 +1,71 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// deadPile lists the zombie Extras that have been removed.
+func (g *game) deadPile() (ids []gamecore.ModelID) {
+	for u := range g.everyone(zombies) {
+		if u.Posture == gamecore.Removed && u.Rank == extra && u.Undead {
+			ids = append(ids, u.ID)
+		}
+	}
+	return ids
+}
+
+func needsDeadPile(g *game) gamecore.Refusal {
+	if len(g.deadPile()) == 0 {
+		return "No zombie has been destroyed yet, so the dead pile is empty."
+	}
+	return ""
+}
+
+// exhume takes 1D3 Extras from the dead pile, ready to be set down.
+func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
+	for range g.rollNumber(0, gamecore.D3, rule, "Zombies that return") {
+		q := gamecore.Question{ID: askEvent, Prompt: "Which kind comes back?"}
+		seen := map[string]bool{}
+		for _, id := range g.deadPile() {
+			if u := g.unit(id); !seen[u.Title] {
+				seen[u.Title] = true
+				q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Target: id}, Label: u.Title})
+			}
+		}
+		if len(q.Options) == 0 {
+			break
+		}
+		u := g.unit(g.choose(zombies, q).Target)
+		entry := *u.Model
+		entry.Posture, entry.Hits, entry.Tokens, entry.Base.Level = gamecore.Waiting, u.MaxHits, 0, 0
+		*u.record = record{Character: u.Character}
+		g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
+		ids = append(ids, u.ID)
+	}
+	return ids
+}
+
+func (g *game) restlessDead(a gamecore.Answer) {
+	var arrivals []arrival
+	for _, id := range g.exhume("the-restless-dead") {
+		arrivals = append(arrivals, arrival{Model: id, Anchor: physics.Base{At: a.At}, Within: arrivalReach})
+	}
+	g.arrive(arrivals)
+}
+
+func (g *game) wanderingDead(gamecore.Answer) {
+	var arrivals []arrival
+	for _, id := range g.exhume("the-wandering-dead") {
+		a := arrival{Model: id, Fixed: g.solo}
+		if g.solo {
+			a.Boxes = []box{g.randomSection(arrivalReach)}
+		} else {
+			for e := range edgeCount {
+				a.Boxes = append(a.Boxes, g.strip(e, arrivalReach))
+			}
+		}
+		arrivals = append(arrivals, a)
+	}
+	g.arrive(arrivals)
+}

@@ -1,0 +1,130 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// The passive effects of Bruce, Tim and Mike, some of which the Zombieville High cast share.
+
+const (
+	askSignature gamecore.QuestionID = "signature"
+	spurred      gamecore.Verb       = "spurred"
+
+	// coverBlown is how close an Infiltrator can come before it is noticed.
+	coverBlown = 2 * physics.Inch
+	// apathyReach is the range of Not Bovvered.
+	apathyReach = 12 * physics.Inch
+)
+
+// flourish offers a Signature Weapon's extra die, and reports whether it is taken.
+func (g *game) flourish(u unit, roll string) bool {
+	if !u.canUse(signatureWeapon) || !g.confirm(u.Side, gamecore.Question{
+		ID: askSignature, Model: u.ID, Habit: signatureHabit, Prompt: "Once a turn, " + u.Name + " can roll an extra die and keep the best.",
+	}, "Extra die "+roll, "Save it") {
+		return false
+	}
+	u.useForTurn(signatureWeapon)
+	g.note(u.ID, ruleOf(signatureWeapon), "{model} knows this weapon well.")
+	return true
+}
+
+// slaughter is Inventive Slaughter: head shots on 3+.
+func slaughter(g *game, _ unit, _ *attack, b *blow) {
+	b.harm.headShot = append(b.harm.headShot, gamecore.Modifier{Term: g.book.term(inventiveSlaughter), Value: 2})
+}
+
+// tagAlong is Sidekick, as any model activates.
+func tagAlong(g *game, u unit) {
+	if u.Undead {
+		return
+	}
+	for v := range g.inPlay(u.Side) {
+		if v.Partner == u.Archetype && v.beside(u) && v.awaitsToken() {
+			g.emit(gamecore.Event{
+				Kind: gamecore.Marked, Model: v.ID, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
+				Rule: ruleOf(sidekick), Text: "{model} tags along with {target}.",
+			})
+		}
+	}
+}
+
+func (g *game) unmask(u unit) {
+	if u.Undercover {
+		u.Undercover = false
+		g.note(u.ID, ruleOf(infiltrator), "{model} has been noticed.")
+	}
+}
+
+// mayMenace says why a model cannot attack or go for an enemy, wherever they are.
+func (g *game) mayMenace(u, target unit) gamecore.Refusal {
+	switch {
+	case target.Undercover:
+		return gamecore.Refusal(target.Name + " is an Infiltrator, and has not been noticed.")
+	case u.ThisTurn.Minded == target.ID && u.ThisTurn.Ignores:
+		return gamecore.Refusal("It cannot be bothered with " + target.Name + " this turn.")
+	}
+	return g.checkLure(u, target.ID)
+}
+
+// bothers is Not Bovvered: it reports whether an enemy goes through with an
+// attack or an approach. Each enemy rolls once a turn.
+func (g *game) bothers(u, target unit) bool {
+	if !target.has(notBovvered) || u.ThisTurn.Minded == target.ID || !physics.Within(u.Base, target.Base, apathyReach) {
+		return true
+	}
+	t := newTest(otherRoll, u, g.book.term(notBovvered), 4)
+	t.against, t.pass, t.fail = target.ID, "it goes for "+target.Name, "it loses interest"
+	u.ThisTurn.Minded, u.ThisTurn.Ignores = target.ID, !g.roll(&t).passed()
+	return !u.ThisTurn.Ignores
+}
+
+// cameThrough reports whether a model is alive at the end, on the table or off it.
+func (u unit) cameThrough() bool { return u.InPlay() || u.Posture == gamecore.Escaped }
+
+func stillNotBovvered(_ *game, u unit) gamecore.Award {
+	if !u.cameThrough() {
+		return gamecore.Award{}
+	}
+	return gamecore.Award{Side: u.Side, Points: -1, For: u.Name + " was no help at all"}
+}
+
+func planCameOff(g *game, u unit) gamecore.Award {
+	for v := range g.everyone(u.Side) {
+		if u.cameThrough() && v.ID != u.ID && v.cameThrough() {
+			return gamecore.Award{Side: u.Side, Points: 2, For: u.Name + "'s plan came off"}
+		}
+	}
+	return gamecore.Award{}
+}
+
+// spurredOrder is the free attack that Don't Stop Me Now gives to friends in contact.
+func spurredOrder() order {
+	spur := func(g *game, u unit) bool {
+		return u.able() && !u.ThisTurn.Spurred && g.count(u.Side, func(v unit) bool {
+			return v.has(dontStopMeNow) && v.ID != u.ID && v.able() && g.touching(u, v)
+		}) > 0
+	}
+	return order{
+		verb: spurred, rule: ruleOf(dontStopMeNow), outside: true, hostile: true,
+		help: "Free, once a turn, with or without a token: one melee attack.",
+		offer: func(g *game, u unit, o *offers) {
+			if spur(g, u) {
+				for _, id := range g.foes(u) {
+					o.add("Free attack", gamecore.Answer{Target: id})
+				}
+			}
+		},
+		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+			if a.Target == 0 || !spur(g, u) {
+				return "It has no free attack."
+			}
+			return g.mayStrike(u, g.unit(a.Target))
+		},
+		do: func(g *game, u unit, a gamecore.Answer) {
+			u.ThisTurn.Spurred = true
+			g.note(u.ID, ruleOf(dontStopMeNow), "{model} joins in, on the beat.")
+			g.offerFreeAttack(u, []gamecore.ModelID{a.Target}, u.Name+" has a free attack.", freeSwing)
+		},
+	}
+}

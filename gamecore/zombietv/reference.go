@@ -1,0 +1,112 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+)
+
+// rule is an article of the reference, as its data file has it. One with no
+// title adds its rulings to the article of a weapon, effect, card or profile.
+type rule struct {
+	ID      gamecore.RuleID   `toml:"id"`
+	Chapter string            `toml:"chapter"`
+	Title   string            `toml:"title"`
+	Text    []string          `toml:"text"`
+	Table   [][]string        `toml:"table"`
+	House   []string          `toml:"house"`
+	See     []gamecore.RuleID `toml:"see"`
+}
+
+// Reference implements [gamecore.Ruleset]. What it says of weapons, effects,
+// cards and profiles comes from the data that the rules play by.
+func (Rules) Reference() (articles []gamecore.Article) {
+	b := theBook()
+	for _, r := range b.Rules {
+		if r.Title != "" {
+			articles = append(articles, gamecore.Article{ID: r.ID, Chapter: r.Chapter, Title: r.Title, Paragraphs: r.Text, Table: r.Table, House: r.House, See: r.See})
+		}
+	}
+	for i := range b.Weapons {
+		w := &b.Weapons[i]
+		articles = append(articles, gamecore.Article{ID: w.term().Rule, Chapter: "Weapons", Title: w.Name, Paragraphs: []string{w.Text}, Table: w.table()})
+	}
+	effects := slices.SortedFunc(slices.Values(b.Effects), func(x, y effect) int { return strings.Compare(x.Name, y.Name) })
+	for _, e := range effects {
+		articles = append(articles, gamecore.Article{ID: ruleOf(e.ID), Chapter: "Special effects", Title: e.Name, Paragraphs: []string{e.Text}})
+	}
+	for _, c := range b.Events {
+		articles = append(articles, gamecore.Article{
+			ID: c.ID, Chapter: "Event cards", Title: c.Name, Paragraphs: []string{"For the " + string(c.Side) + ". " + c.Text}, See: []gamecore.RuleID{"event-cards"},
+		})
+	}
+	for _, c := range b.Scavenge {
+		articles = append(articles, c.article())
+	}
+	for i := range b.Profiles {
+		articles = append(articles, b.profileArticle(&b.Profiles[i]))
+	}
+	for _, r := range b.Rules {
+		if i := slices.IndexFunc(articles, func(a gamecore.Article) bool { return a.ID == r.ID }); r.Title == "" && i >= 0 {
+			a := &articles[i]
+			a.House, a.See = slices.Concat(a.House, r.House), slices.Concat(a.See, r.See)
+		}
+	}
+	return articles
+}
+
+func (w *weapon) table() [][]string {
+	reach, str := w.Range.length().String(), fmt.Sprint(w.Str)
+	switch {
+	case w.is(placed):
+		reach = "placed"
+	case w.is(thrown):
+		reach = "thrown"
+	case w.is(throwable):
+		reach = "melee or thrown"
+	case w.isMelee():
+		reach = "melee"
+	}
+	if w.Str == 0 {
+		str = strings.TrimSuffix(gamecore.Modifier{Term: gamecore.Term{Text: "user"}, Value: w.StrBonus}.String(), " +0")
+	}
+	return [][]string{{"Range", "Strength", "Ratings"}, {reach, str, fmt.Sprint(w.Ratings)}}
+}
+
+func (c *card) article() gamecore.Article {
+	a := gamecore.Article{ID: c.ID, Chapter: "Scavenge cards", Title: c.Name, Paragraphs: []string{c.Text}, See: []gamecore.RuleID{"scavenge-cards"}}
+	if c.Count > 1 {
+		a.Paragraphs = append(a.Paragraphs, fmt.Sprintf("The deck has %d of these.", c.Count))
+	}
+	if c.Weapon != nil {
+		for _, row := range c.Weapon.table() {
+			a.Table = append(a.Table, row[:2])
+		}
+	}
+	a.House = []string{"This card is of our own design."}
+	return a
+}
+
+func (b *book) profileArticle(p *profile) gamecore.Article {
+	c := b.plain(p.ID)
+	sheet := b.sheet(&c)
+	a := gamecore.Article{ID: p.rule(), Chapter: "Profiles", Title: p.Name, Table: [][]string{nil, nil}}
+	a.Paragraphs = []string{fmt.Sprintf("%s; %d ratings. %s", strings.TrimPrefix(sheet.Role, p.Name+", "), p.Ratings, p.Text)}
+	for _, s := range sheet.Stats {
+		a.Table[0], a.Table[1] = append(a.Table[0], s.Name), append(a.Table[1], s.Value)
+	}
+	list := func(heading string, notes []gamecore.Note) {
+		var names []string
+		for _, n := range notes {
+			names, a.See = append(names, n.Text), append(a.See, n.Rule)
+		}
+		if len(names) > 0 {
+			a.Paragraphs = append(a.Paragraphs, heading+": "+strings.Join(names, "; ")+".")
+		}
+	}
+	list("Attacks", sheet.Attacks)
+	list("Special effects", sheet.Effects)
+	return a
+}

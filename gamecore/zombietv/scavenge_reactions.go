@@ -1,0 +1,97 @@
+package zombietv
+
+import "deadair/gamecore"
+
+// The Scavenge cards that answer a roll, and the Shovel's special action.
+
+const (
+	askItem gamecore.QuestionID = "card"
+	bury    gamecore.Verb       = "bury"
+
+	dollsHead       gamecore.RuleID = "dolls-head"
+	crashHelmet     gamecore.RuleID = "crash-helmet"
+	anatomyTextbook gamecore.RuleID = "anatomy-textbook"
+
+	textbookBonus = 2
+)
+
+// offerItem asks whether to play a card on a model, if it is in the hand and
+// can be, and reports whether it was.
+func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool {
+	for _, id := range g.held(u.Side, scavengeDeck) {
+		c := g.Table.Card(id)
+		if c.Rule != kind || g.mayUseItem(u, id) != "" {
+			continue
+		}
+		q.ID, q.Model, q.Card = askItem, u.ID, id
+		q.Options = []gamecore.Option{
+			{Answer: gamecore.Answer{Verb: accept, Card: id}, Label: "Play the " + c.Text, Help: c.Detail, Rule: c.Rule},
+			option(decline, "Keep the card"),
+		}
+		played := g.ask(u.Side, q).Verb == accept
+		if played {
+			g.spendItem(u, id)
+		}
+		return played
+	}
+	return false
+}
+
+// helmetHolds reports whether a Crash Helmet cancels the loss of a Hit.
+func (g *game) helmetHolds(u unit) bool {
+	if !g.offerItem(u, crashHelmet, gamecore.Question{Habit: helmetHabit, Prompt: u.Name + " is about to lose a Hit."}) {
+		return false
+	}
+	t := newTest(otherRoll, u, gamecore.Term{Rule: crashHelmet, Text: "Crash Helmet"}, 3)
+	t.pass, t.fail = "it holds", "it cracks"
+	return g.roll(&t).passed()
+}
+
+// textbookHelps reports whether the Anatomy Textbook rescues a head shot that fell short.
+func (g *game) textbookHelps(h *harm, short int) bool {
+	return h.by != 0 && short <= textbookBonus &&
+		g.offerItem(g.unit(h.by), anatomyTextbook, gamecore.Question{Habit: textbookHabit, Prompt: "Two more would make that a clean kill."})
+}
+
+func buryTest(u unit) test {
+	t := newTest(otherRoll, u, gamecore.Term{Rule: "shovel", Text: "Shovel"}, 3)
+	t.pass, t.fail = "it will not rise", "not enough"
+	return t
+}
+
+func (u unit) canBury() bool {
+	for _, at := range u.working() {
+		if at.is(buries) {
+			return true
+		}
+	}
+	return false
+}
+
+func buryOrder() order {
+	return order{
+		verb: bury, rule: "shovel", actions: 1,
+		help: "One action: on 3+, remove a Living Dead body in contact.",
+		offer: func(g *game, u unit, o *offers) {
+			for _, m := range g.Table.Models {
+				if m.Posture == gamecore.Body && u.canBury() {
+					o.add("Finish off", gamecore.Answer{Target: m.ID})
+				}
+			}
+		},
+		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
+			if !u.canBury() || a.Target == 0 || g.unit(a.Target).Posture != gamecore.Body || !g.touching(u, g.unit(a.Target)) {
+				return "That needs a Shovel, and a Living Dead body in contact."
+			}
+			return ""
+		},
+		do: func(g *game, u unit, a gamecore.Answer) {
+			if t := buryTest(u); g.roll(&t).passed() {
+				g.takeOut(g.unit(a.Target), gamecore.Removed, "shovel", "{model} is laid to rest.")
+			}
+		},
+		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
+			return g.previewTest("Finish off", "It stays down", buryTest(u))
+		},
+	}
+}

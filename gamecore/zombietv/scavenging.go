@@ -1,0 +1,112 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+const (
+	askAllocate gamecore.QuestionID = "allocate"
+	give        gamecore.Verb       = "give"
+
+	freeFinds = 2
+)
+
+// scavenge makes the opening draw, and hands out its weapons.
+func (g *game) scavenge() {
+	n := freeFinds
+	for u := range g.everyone(survivors) {
+		ranks := u.ranks(scavenger)
+		if slices.Contains(g.episode.Specials, totallyUnprepared) {
+			ranks = max(ranks-1, 0)
+		}
+		n += ranks
+	}
+	n = min(n, len(g.remaining(scavengeDeck)))
+	g.emit(gamecore.Event{Kind: gamecore.Noted, Value: n, Rule: ruleOf(scavenger), Text: "The survivors draw {value} Scavenge cards."})
+	for range n {
+		g.draw(survivors, scavengeDeck)
+	}
+	for _, id := range g.held(survivors, scavengeDeck) {
+		g.allocate(id, func(u unit) bool { return u.has(scavenger) })
+	}
+}
+
+// find adds a card that a model has turned up to the survivors' pool. A weapon
+// goes to the finder, or where cards are shared to any Scavenger.
+func (g *game) find(finder unit, id gamecore.CardID, shared bool) {
+	if id == 0 {
+		g.note(finder.ID, "scavenge-cards", "There is nothing left for {model} to find.")
+		return
+	}
+	g.note(finder.ID, "scavenge-cards", "{model} finds something useful.")
+	g.allocate(id, func(u unit) bool { return u.ID == finder.ID || shared && u.has(scavenger) && u.InPlay() })
+}
+
+// allocate gives a weapon card to one of the models that may take it. Other
+// cards stay in the hand.
+func (g *game) allocate(id gamecore.CardID, may func(unit) bool) {
+	kind := g.kindOf(id)
+	if kind.Weapon == nil {
+		return
+	}
+	q := gamecore.Question{ID: askAllocate, Card: id, Prompt: "Who takes the " + kind.Name + "?"}
+	var swaps []gamecore.Option
+	for u := range g.everyone(survivors) {
+		o := gamecore.Option{Answer: gamecore.Answer{Verb: give, Target: u.ID}, Label: u.Name}
+		switch old := g.weaponCard(u); {
+		case !may(u) || u.has(animal):
+		case old == 0:
+			q.Options = append(q.Options, o)
+		default:
+			o.Label += ", losing the " + g.Table.Card(old).Text
+			swaps = append(swaps, o)
+		}
+	}
+	q.Options = append(append(q.Options, swaps...), option(decline, "Leave it behind"))
+	a := g.choose(survivors, q)
+	if a.Verb == decline {
+		g.moveCard(id, gamecore.Discarded, 0, "Nobody takes the {name}.")
+		return
+	}
+	u := g.unit(a.Target)
+	if old := g.weaponCard(u); old != 0 {
+		u.UsedUp |= 1 << u.Wields
+		g.unstall(u, u.Wields, "")
+		g.moveCard(old, gamecore.Discarded, u.ID, "{model} throws away the {name}.")
+	}
+	g.moveCard(id, gamecore.Equipped, u.ID, "{model} takes the {name}.")
+	u.Wields = g.equip(u, kind.asWeapon())
+}
+
+func (c *card) asWeapon() weapon {
+	w := *c.Weapon
+	w.ID, w.Name, w.Text = maps.WeaponID(c.ID), c.Name, c.Text
+	return w
+}
+
+func (g *game) weaponCard(u unit) gamecore.CardID {
+	if i := slices.IndexFunc(g.Table.Cards, func(c gamecore.Card) bool { return c.Holder == u.ID }); i >= 0 {
+		return g.Table.Cards[i].ID
+	}
+	return 0
+}
+
+// equip gives a model one more attack. Any unit for that model is stale afterwards.
+func (g *game) equip(u unit, w weapon) slot {
+	c := *u.character
+	found := c.improvise(w)
+	for _, taken := c.slotOf(found.Name); taken; _, taken = c.slotOf(found.Name) {
+		found.Name = "Spare " + found.Name
+	}
+	c.Attacks = append(slices.Clip(c.Attacks), found)
+	u.Character = g.characterIndex(c)
+	if !w.is(oneUse) {
+		entry := *u.Model
+		entry.Holding = w.look()
+		g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
+	}
+	return slot(len(c.Attacks) - 1)
+}
