@@ -54,6 +54,7 @@ type Frame struct {
 	covers  []Rect
 	buttons []Placed
 	focus   focus
+	editor  editor
 	tip     tip
 	// resting is set from a click or a key until the pointer next moves.
 	resting bool
@@ -94,7 +95,7 @@ func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
 	f.run(in, &before, min(dt, longest), describe)
 	if in.acted(&before) {
 		// What a click changes may have been described before the click was met.
-		in.Wheel = 0
+		in.Wheel, in.Typed = 0, ""
 		f.run(in, &in, 0, describe)
 	}
 }
@@ -111,6 +112,7 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
 	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
 	f.focus.count = 0
+	f.divertKeys()
 	describe()
 	if f.focus.count == 0 {
 		f.focus = focus{} // a menu that is opened again starts from the top

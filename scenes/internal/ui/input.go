@@ -17,6 +17,8 @@ type Input struct {
 	Wheel              float64
 	// Keys are those held down.
 	Keys []ebiten.Key
+	// Typed is the text entered since the moment before.
+	Typed string
 }
 
 // Poll reads the devices.
@@ -28,6 +30,7 @@ func Poll(window Vec, density float64) Input {
 		Primary:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Secondary: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
 		Keys:      inpututil.AppendPressedKeys(nil),
+		Typed:     string(ebiten.AppendInputChars(nil)),
 	}
 }
 
@@ -38,7 +41,7 @@ func (in *Input) still(before *Input) bool {
 
 // acted reports whether a button, a key or the wheel has moved.
 func (in *Input) acted(before *Input) bool {
-	return in.Wheel != 0 || in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
+	return in.Wheel != 0 || in.Typed != "" || in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
 }
 
 func (in *Input) holds(keys ...ebiten.Key) bool {

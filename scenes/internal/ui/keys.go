@@ -28,6 +28,7 @@ const (
 	Left     Command = "left"
 	Right    Command = "right"
 	Fill     Command = "full-screen"
+	Rules    Command = "rules"
 )
 
 // slots is the number of buttons in a row that get a digit.
@@ -78,6 +79,7 @@ func DefaultKeys() Keymap {
 		Left:     {{Key: ebiten.KeyA}, {Key: ebiten.KeyArrowLeft}},
 		Down:     {{Key: ebiten.KeyS}, {Key: ebiten.KeyArrowDown}},
 		Right:    {{Key: ebiten.KeyD}, {Key: ebiten.KeyArrowRight}},
+		Rules:    {{Key: ebiten.KeyF1}},
 		Fill:     {{Key: ebiten.KeyF11}},
 	}
 	for i := range slots {

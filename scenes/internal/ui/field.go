@@ -1,0 +1,164 @@
+package ui
+
+import (
+	"image/color"
+	"slices"
+	"time"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/render/paint"
+)
+
+// Field is a line of text to edit. A click gives it the keyboard, and keys are
+// then no commands until Enter, Esc, Tab or a click elsewhere.
+type Field struct {
+	// Name tells it from the other fields on show. It must not be empty.
+	Name string
+	// Hint shows while it is empty.
+	Hint string
+	// Most is the number of letters that it takes, if there is a limit.
+	Most int
+	// Sticky fields always have the keyboard, as a search box does. They leave
+	// Enter, Esc, Tab and the up and down arrows to be commands.
+	Sticky bool
+}
+
+// editor is the field that has the keyboard.
+type editor struct {
+	name   string
+	sticky bool
+	// caret counts the letters before it.
+	caret int
+	// seen is set once the field has been described in this frame.
+	seen bool
+	// keys are those to act on in this frame. The last key struck repeats while it is held.
+	keys     []ebiten.Key
+	last     ebiten.Key
+	repeatAt time.Duration
+}
+
+// Edit gives a field the keyboard, with the caret at its end.
+func (f *Frame) Edit(name string) {
+	const end = 1 << 30
+	f.editor = editor{name: name, caret: end, seen: true}
+	f.Again()
+}
+
+// Editing reports whether a field has the keyboard.
+func (f *Frame) Editing(name string) bool { return f.editor.name == name }
+
+// divertKeys keeps from the scene the keys that are meant for a field.
+func (f *Frame) divertKeys() {
+	const delay, interval = 400 * time.Millisecond, 35 * time.Millisecond
+	e := &f.editor
+	if !e.seen {
+		*e = editor{}
+		return
+	}
+	e.seen, e.keys = false, e.keys[:0]
+	for _, c := range f.struck {
+		if e.takes(c) {
+			e.keys, e.last, e.repeatAt = append(e.keys, c.Key), c.Key, f.Now+delay
+		}
+	}
+	f.struck, f.held = slices.DeleteFunc(f.struck, e.takes), slices.DeleteFunc(f.held, e.takes)
+	if e.repeatAt != 0 && f.input.holds(e.last) && !f.Until(e.repeatAt) {
+		e.keys, e.repeatAt = append(e.keys, e.last), f.Now+interval
+		f.Until(e.repeatAt)
+	}
+}
+
+func (e *editor) takes(c Chord) bool {
+	passed := []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
+	return c.Key != ebiten.KeyF1 && c.Key != ebiten.KeyF11 && (!e.sticky || !slices.Contains(passed, c.Key))
+}
+
+// Field describes a field that edits text, and reports whether that has just changed.
+func (f *Frame) Field(r Rect, text *string, field Field) bool {
+	f.covers = append(f.covers, r)
+	e, was, style, inside := &f.editor, *text, Plain(15), r.Inset(10, 0)
+	switch clicked := f.Primary.Pressed && f.Over(r); {
+	case f.Deaf:
+	case clicked:
+		from := 0
+		if f.Editing(field.Name) {
+			from = f.scrolled([]rune(was), inside.W, style)
+		}
+		f.Edit(field.Name)
+		e.caret = from + f.lettersWithin([]rune(was)[from:], f.Pointer.X-inside.X+style.Size/4, style)
+	case field.Sticky && !f.Editing(field.Name):
+		f.Edit(field.Name)
+	case f.Primary.Pressed && !field.Sticky && f.Editing(field.Name):
+		*e = editor{}
+	}
+	if f.Editing(field.Name) && !f.Deaf {
+		e.seen, e.sticky = true, field.Sticky
+		*text = e.apply([]rune(was), f.input.Typed, field.Most)
+	}
+	f.drawField(r, []rune(*text), field, style)
+	return *text != was
+}
+
+// apply returns the text after this frame's typing.
+func (e *editor) apply(text []rune, typed string, most int) string {
+	e.caret = min(e.caret, len(text))
+	for _, letter := range typed {
+		if !unicode.IsControl(letter) && (most == 0 || len(text) < most) {
+			text, e.caret = slices.Insert(text, e.caret, letter), e.caret+1
+		}
+	}
+	for _, key := range e.keys {
+		switch {
+		case key == ebiten.KeyBackspace && e.caret > 0:
+			text, e.caret = slices.Delete(text, e.caret-1, e.caret), e.caret-1
+		case key == ebiten.KeyDelete && e.caret < len(text):
+			text = slices.Delete(text, e.caret, e.caret+1)
+		case key == ebiten.KeyArrowLeft:
+			e.caret = max(e.caret-1, 0)
+		case key == ebiten.KeyArrowRight:
+			e.caret = min(e.caret+1, len(text))
+		case key == ebiten.KeyHome:
+			e.caret = 0
+		case key == ebiten.KeyEnd:
+			e.caret = len(text)
+		case key == ebiten.KeyEnter, key == ebiten.KeyNumpadEnter, key == ebiten.KeyEscape, key == ebiten.KeyTab:
+			*e = editor{}
+		}
+	}
+	return string(text)
+}
+
+// lettersWithin counts the first letters that fit in a width.
+func (f *Frame) lettersWithin(text []rune, width float64, style Style) int {
+	for i, letter := range text {
+		if width -= f.Width(string(letter), style); width < 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// scrolled counts the letters that are hidden at the left to keep the caret in sight.
+func (f *Frame) scrolled(text []rune, width float64, style Style) int {
+	before := slices.Clone(text[:min(f.editor.caret, len(text))])
+	slices.Reverse(before)
+	return len(before) - f.lettersWithin(before, width, style)
+}
+
+func (f *Frame) drawField(r Rect, text []rune, field Field, style Style) {
+	edge, inside := Edge(), r.Inset(10, 0)
+	f.Box(r, color.RGBA{A: 110})
+	if len(text) == 0 {
+		f.Text(inside.Inset(3, 0), field.Hint, Quiet(style.Size))
+	}
+	if f.Editing(field.Name) {
+		from := f.scrolled(text, inside.W, style)
+		x := inside.X + f.Width(string(text[from:min(f.editor.caret, len(text))]), style)
+		f.Bar(Rect{X: x, Y: r.Centre().Y - 9, W: 1.5, H: 18}, paint.Amber)
+		edge, text = paint.Amber, text[from:from+f.lettersWithin(text[from:], inside.W, style)]
+	}
+	f.Text(inside, string(text), style)
+	f.Border(r, 1, edge)
+}
