@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"strings"
 
+	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
 )
@@ -15,7 +16,9 @@ type Button struct {
 	Detail string
 	// Help is its tooltip. Refusal, if set, disables it and says why.
 	Help, Refusal string
-	Command       Command
+	// Rule is what the Rules command opens while the pointer is on it.
+	Rule    gamecore.RuleID
+	Command Command
 	// Main marks the button that carries the game on, and On one that is chosen.
 	Main, On bool
 	// Size is that of the label, if not the usual.
@@ -35,21 +38,32 @@ func (f *Frame) Buttons() []Placed { return f.buttons }
 
 // Button describes a button, and reports whether it has just been used.
 func (f *Frame) Button(r Rect, b Button) bool {
+	used, focused := f.sense(r, b)
+	f.drawButton(r, &b, focused)
+	return used
+}
+
+// Hotspot is a [Frame.Button] that the caller draws.
+func (f *Frame) Hotspot(r Rect, b Button) bool {
+	used, _ := f.sense(r, b)
+	return used
+}
+
+func (f *Frame) sense(r Rect, b Button) (used, focused bool) {
 	f.covers = append(f.covers, r)
 	if !f.Deaf {
 		f.buttons = append(f.buttons, Placed{b, r})
 	}
-	focused := f.takeFocus(r)
+	focused = f.takeFocus(r)
 	if f.Over(r) || focused && f.focus.byKeys || b.Refusal != "" && f.Held(b.Command) {
-		f.tip = tip{r, b.Help, b.Refusal}
+		f.tip = tip{r, b.Help, b.Refusal, b.Rule}
 	}
-	f.drawButton(r, &b, focused)
-	used := f.Clicked(r) || f.Pressed(b.Command) || focused && (f.Pressed(Confirm) || f.Pressed(Skip))
+	used = f.Clicked(r) || f.Pressed(b.Command) || focused && (f.Pressed(Confirm) || f.Pressed(Skip))
 	if !used || b.Refusal != "" {
-		return false
+		return false, focused
 	}
 	f.OnClick()
-	return true
+	return true, focused
 }
 
 func (f *Frame) drawButton(r Rect, b *Button, focused bool) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/gamecore"
 	"deadair/render"
 )
 
@@ -56,6 +57,10 @@ type Frame struct {
 	focus   focus
 	editor  editor
 	tip     tip
+	// links lead to rules. followed is that of one just clicked, and topic those being pointed at.
+	links    []Run
+	followed gamecore.RuleID
+	topic    []gamecore.RuleID
 	// resting is set from a click or a key until the pointer next moves.
 	resting bool
 	pen     render.Pen
@@ -111,7 +116,7 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
 	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
-	f.focus.count = 0
+	f.links, f.followed, f.topic, f.focus.count = f.links[:0], "", nil, 0
 	f.divertKeys()
 	describe()
 	if f.focus.count == 0 {
@@ -144,6 +149,9 @@ func (f *Frame) Over(r Rect) bool { return !f.Deaf && r.Holds(f.Pointer) }
 func (f *Frame) Clicked(r Rect) bool {
 	return f.Primary.Released && f.Over(r) && r.Holds(f.Primary.From)
 }
+
+// Disown keeps a press that is under way from ending in a click on what has just appeared.
+func (f *Frame) Disown() { f.Primary.From = Vec{X: -1, Y: -1} }
 
 // Covered reports whether a panel or a button described so far lies over v.
 func (f *Frame) Covered(v Vec) bool {

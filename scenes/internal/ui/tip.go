@@ -1,9 +1,12 @@
 package ui
 
+import "deadair/gamecore"
+
 // tip is the explanation of whatever the pointer is on.
 type tip struct {
 	of            Rect
 	help, refusal string
+	rule          gamecore.RuleID
 }
 
 // Tip explains r when the pointer is on it.
@@ -13,6 +16,16 @@ func (f *Frame) Tip(r Rect, help string) {
 	}
 }
 
+// Explain is a [Frame.Tip] that also leads to a rule, by a click or the Rules command.
+func (f *Frame) Explain(r Rect, help string, rule gamecore.RuleID) {
+	if f.Cite(r, rule); f.Over(r) {
+		f.tip = tip{of: r, help: help, rule: rule}
+	}
+}
+
+// RuleHint says how to open the rule of what is being pointed at.
+func (f *Frame) RuleHint() string { return f.Keys.Name(Rules) + " opens the rule" }
+
 // showTip explains a refusal at any time. Help waits for the pointer to move,
 // since a new button may have appeared under a hand that is at rest.
 func (f *Frame) showTip() {
@@ -21,8 +34,12 @@ func (f *Frame) showTip() {
 	}
 	const widest, pad = 300, 10
 	t, help, refusal := f.tip, Plain(13), Strong(13).In(Alarm())
-	w := min(max(f.Width(t.help, help), f.Width(t.refusal, refusal))+1, widest)
-	r := Rect{W: w + 2*pad, H: f.Height(t.help, w, help) + f.Height(t.refusal, w, refusal) + 2*pad}
+	hint := ""
+	if t.rule != "" {
+		hint = f.RuleHint()
+	}
+	w := min(max(f.Width(t.help, help), f.Width(hint, Quiet(11)), f.Width(t.refusal, refusal))+1, widest)
+	r := Rect{W: w + 2*pad, H: f.Height(t.help, w, help) + f.Height(t.refusal, w, refusal) + f.Height(hint, w, Quiet(11)) + 2*pad}
 	for _, bar := range f.covers {
 		if bar.W > f.Window.W/2 && bar.Holds(t.of.Centre()) {
 			t.of.Y, t.of.H = bar.Y, bar.H // keep off the bar's other buttons and its words
@@ -37,6 +54,7 @@ func (f *Frame) showTip() {
 	r = r.Inset(pad, pad)
 	f.Paragraph(&r, t.refusal, refusal)
 	f.Paragraph(&r, t.help, help)
+	f.Paragraph(&r, hint, Quiet(11))
 }
 
 // Within slides r until it is inside bounds.

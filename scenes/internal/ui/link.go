@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+// Topic names the rules that the Rules command would open now, the chief one first.
+func (f *Frame) Topic(rules ...gamecore.RuleID) {
+	f.topic = slices.DeleteFunc(rules, func(id gamecore.RuleID) bool { return id == "" })
+}
+
+// Consulted reports whether the player has just asked for the rules, by a link
+// or by the Rules command, and for which. Call it after describing the links.
+func (f *Frame) Consulted() ([]gamecore.RuleID, bool) {
+	if f.followed != "" {
+		return []gamecore.RuleID{f.followed}, true
+	}
+	if f.tip.rule != "" {
+		f.Topic(append([]gamecore.RuleID{f.tip.rule}, f.topic...)...)
+	}
+	return f.topic, f.Pressed(Rules)
+}
+
+// Cite makes r lead to a rule, if there is one, and reports whether the pointer is on it.
+func (f *Frame) Cite(r Rect, rule gamecore.RuleID) bool {
+	if rule == "" || f.Deaf {
+		return false
+	}
+	f.links = append(f.links, Run{Term: gamecore.Term{Rule: rule}, Rect: r})
+	if !f.Over(r) {
+		return false
+	}
+	if f.Topic(rule); f.Clicked(r) {
+		f.followed = rule
+		f.OnClick()
+	}
+	return true
+}
+
+// Links lists the places that lead to a rule.
+func (f *Frame) Links() []Run { return f.links }
+
+// Link sets a term at the left of r. One with a rule is underlined, and leads there.
+func (f *Frame) Link(r Rect, term gamecore.Term, style Style) {
+	r.W = min(r.W, f.Width(term.Text, style))
+	if term.Rule != "" {
+		line := render.Fade(style.Colour, 0.38)
+		if f.Cite(r, term.Rule) {
+			style.Colour, line = paint.Amber, paint.Amber
+		}
+		f.Bar(Rect{X: r.X, Y: r.Centre().Y + style.Size*0.52, W: r.W, H: 1}, line)
+	}
+	f.Text(r, term.Text, style.To(Start))
+}
+
+// Run is as much of a term as lies on one line.
+type Run struct {
+	gamecore.Term
+	Rect Rect
+}
+
+// Flow wraps a sentence to a width. Each line's runs are placed from the origin.
+func (f *Frame) Flow(sentence gamecore.Line, width float64, style Style) (lines [][]Run) {
+	var line []Run
+	x := 0.0
+	for _, term := range sentence {
+		begun := false
+		for word := range strings.SplitAfterSeq(term.Text, " ") {
+			bare := strings.TrimRight(word, " ")
+			if x > 0 && x+f.Width(bare, style) > width && strings.Trim(bare, ",.:;") != "" {
+				lines, line, x, begun = append(lines, line), nil, 0, false
+			}
+			if !begun {
+				line, begun = append(line, Run{gamecore.Term{Rule: term.Rule}, Rect{X: x, H: style.Leading()}}), true
+			}
+			run := &line[len(line)-1]
+			run.Text += word
+			x += f.Width(word, style)
+			run.Rect.W = min(x, width+style.Size) - run.Rect.X
+		}
+	}
+	return append(lines, line)
+}
+
+// Runs sets one line of a [Frame.Flow] in r.
+func (f *Frame) Runs(r Rect, line []Run, style Style) {
+	for _, run := range line {
+		run.Text = strings.TrimRight(run.Text, " ")
+		f.Link(Rect{X: r.X + run.Rect.X, Y: r.Y, W: run.Rect.W + 1, H: r.H}, run.Term, style)
+	}
+}
+
+// Thumb draws a scroll bar for a list of which so many entries are on show, from first.
+func (f *Frame) Thumb(track Rect, first, shown, total int) {
+	if shown >= total {
+		return
+	}
+	f.Box(track, paint.PanelLight)
+	height := max(track.H*float64(shown)/float64(total), 14)
+	track.Y, track.H = track.Y+(track.H-height)*float64(first)/float64(total-shown), height
+	f.Box(track, paint.Dim)
+}

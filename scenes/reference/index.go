@@ -1,0 +1,145 @@
+package reference
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// index is how the list of articles is being read.
+type index struct {
+	query string
+	// found holds the pages that match the query, best first.
+	found []int
+	// chapter is the one that is unfolded.
+	chapter string
+	scroll  float64
+	// seeking is set until the page on show has been scrolled into the list.
+	seeking bool
+}
+
+// entry is a line of the list: an article, or the chapter that starts with it.
+type entry struct {
+	page    int
+	chapter bool
+}
+
+// search returns the articles that hold every word of a query. Those with the
+// words in their titles come first.
+func search(articles []gamecore.Article, query string) (pages []int) {
+	words := strings.Fields(strings.ToLower(query))
+	holds := func(texts ...string) bool {
+		text := strings.ToLower(strings.Join(texts, " "))
+		return !slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(text, w) })
+	}
+	var ranks [3][]int
+	for i, a := range articles {
+		switch {
+		case strings.HasPrefix(strings.ToLower(a.Title), strings.Join(words, " ")):
+			ranks[0] = append(ranks[0], i)
+		case holds(a.Title):
+			ranks[1] = append(ranks[1], i)
+		case holds(slices.Concat([]string{a.Title}, a.Paragraphs, a.House, slices.Concat(a.Table...))...):
+			ranks[2] = append(ranks[2], i)
+		}
+	}
+	return slices.Concat(ranks[:]...)
+}
+
+func (b *Book) searching() bool { return strings.TrimSpace(b.index.query) != "" }
+
+func (b *Book) entries() (entries []entry) {
+	if b.searching() {
+		for _, page := range b.index.found {
+			entries = append(entries, entry{page: page})
+		}
+		return entries
+	}
+	for i, a := range b.articles {
+		if i == 0 || a.Chapter != b.articles[i-1].Chapter {
+			entries = append(entries, entry{i, true})
+		}
+		if a.Chapter == b.index.chapter {
+			entries = append(entries, entry{page: i})
+		}
+	}
+	return entries
+}
+
+// step turns to the next article in the list, or the one before.
+func (b *Book) step(by int) {
+	page, found := min(max(b.page+by, 0), len(b.articles)-1), b.index.found
+	if b.searching() && len(found) > 0 {
+		page = found[min(max(slices.Index(found, b.page)+by, 0), len(found)-1)]
+	}
+	b.turnTo(page)
+}
+
+func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
+	const height = 25
+	x := &b.index
+	if f.Field(r.CutTop(36), &x.query, ui.Field{Name: "rules", Hint: "Type to search", Most: 60, Sticky: true}) {
+		if x.found, x.seeking = search(b.articles, x.query), true; b.searching() && len(x.found) > 0 {
+			b.turnTo(x.found[0])
+		}
+	}
+	switch {
+	case f.Pressed(ui.Down):
+		b.step(1)
+	case f.Pressed(ui.Up):
+		b.step(-1)
+	}
+	r.CutTop(10)
+	entries, room := b.entries(), int(r.H/height)
+	if len(entries) == 0 {
+		f.Paragraph(&r, "No rule has those words in it.", ui.Quiet(14))
+	}
+	if f.Over(r) {
+		x.scroll -= 3 * f.Wheel
+	}
+	if at := float64(slices.Index(entries, entry{page: b.page})); x.seeking {
+		x.scroll, x.seeking = min(max(x.scroll, at-float64(room)+3), at-2), false
+	}
+	x.scroll = max(min(x.scroll, float64(len(entries)-room)), 0)
+	first := int(math.Round(x.scroll))
+	f.Thumb(r.CutRight(4), first, room, len(entries))
+	r.CutRight(6)
+	for _, e := range entries[first:min(first+room, len(entries))] {
+		b.showEntry(f, r.CutTop(height), e)
+	}
+}
+
+func (b *Book) showEntry(f *ui.Frame, r ui.Rect, e entry) {
+	a := &b.articles[e.page]
+	label, style := a.Title, ui.Plain(14)
+	switch {
+	case !e.chapter && e.page == b.page:
+		f.Box(r, render.Mix(paint.Panel, paint.Amber, 0.25))
+	case f.Over(r):
+		f.Box(r, paint.PanelLight)
+	}
+	text := r.Inset(8, 0)
+	switch {
+	case e.chapter:
+		label, style = cmp.Or(a.Chapter, "Rules"), ui.Strong(14).In(paint.Amber)
+	case b.searching():
+		f.Text(text.CutRight(90), a.Chapter, ui.Quiet(11).To(ui.End))
+	default:
+		text.CutLeft(12)
+	}
+	f.Text(text, label, style)
+	switch {
+	case !f.Hotspot(r, ui.Button{Label: label}):
+	case e.chapter && a.Chapter == b.index.chapter:
+		b.index.chapter = ""
+	default:
+		b.follow(e.page)
+		b.index.chapter = a.Chapter
+	}
+}

@@ -1,0 +1,101 @@
+// Package reference shows a ruleset's articles over any scene.
+package reference
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/scenes/internal/ui"
+)
+
+// Book is the rule reference. A scene sets [ui.Frame.Deaf] while it is open, and
+// calls [Book.Update] after describing everything else.
+type Book struct {
+	articles []gamecore.Article
+	open     bool
+	// page indexes the article on show, and trail those to go back to.
+	page  int
+	trail []int
+	// related are the other rules that bear on what the player was pointing at.
+	related []gamecore.RuleID
+	// scroll is the number of the page's rows that are hidden above.
+	scroll float64
+	index  index
+}
+
+// New returns a closed book.
+func New(articles []gamecore.Article) *Book { return &Book{articles: articles} }
+
+// IsOpen reports whether the book is on show.
+func (b *Book) IsOpen() bool { return b.open }
+
+// Showing returns the rule that the book is open at.
+func (b *Book) Showing() gamecore.RuleID { return b.articles[b.page].ID }
+
+// Open shows a rule. For one that it does not hold, it opens where it was left.
+func (b *Book) Open(id gamecore.RuleID) {
+	if len(b.articles) == 0 {
+		return
+	}
+	b.open, b.related, b.index = true, nil, index{}
+	if page := b.find(id); page >= 0 {
+		b.page, b.trail = page, nil
+	}
+	b.turnTo(b.page)
+}
+
+func (b *Book) find(id gamecore.RuleID) int {
+	return slices.IndexFunc(b.articles, func(a gamecore.Article) bool { return a.ID == id })
+}
+
+func (b *Book) turnTo(page int) {
+	b.page, b.scroll = page, 0
+	b.index.chapter, b.index.seeking = b.articles[page].Chapter, true
+}
+
+// follow turns to a page in a way that Back undoes.
+func (b *Book) follow(page int) {
+	if page >= 0 && page != b.page {
+		b.trail = append(b.trail, b.page)
+		b.turnTo(page)
+	}
+}
+
+// Update describes the book if it is open. If not, it opens it when the player
+// follows a link or gives the Rules command.
+func (b *Book) Update(f *ui.Frame) {
+	if b.open {
+		b.show(f)
+		return
+	}
+	if rules, ok := f.Consulted(); ok {
+		rules = append(rules, "")
+		b.Open(rules[0])
+		b.related = rules
+		f.Again()
+	}
+}
+
+func (b *Book) show(f *ui.Frame) {
+	r := f.Dialog("The rules", min(f.Window.W-80, 1120), min(f.Window.H-32, 820))
+	outside := f.Primary.Clicked() && !r.Inset(-28, -74).Holds(f.Primary.From)
+	head := ui.Rect{X: r.X, Y: r.Y - 56, W: r.W, H: 34}
+	if f.Button(head.CutRight(110), ui.Button{Label: "Close", Command: ui.Cancel}) || f.Pressed(ui.Rules) || outside {
+		b.open = false
+	}
+	head.CutRight(6)
+	back := ui.Button{Label: "← Back"}
+	if len(b.trail) == 0 {
+		back.Refusal = "This is the first page that you opened."
+	}
+	if last := len(b.trail) - 1; f.Button(head.CutRight(110), back) {
+		b.turnTo(b.trail[last])
+		b.trail = b.trail[:last]
+	}
+	b.showIndex(f, r.CutLeft(280))
+	r.CutLeft(30)
+	b.showPage(f, r)
+	if rules, ok := f.Consulted(); ok && len(rules) > 0 {
+		b.follow(b.find(rules[0]))
+	}
+}
