@@ -78,6 +78,7 @@ func garble(r *rand.Rand, g *gamecore.Game, offered []gamecore.Option) (a gameco
 		func() { a.Target = model() },
 		func() { a.Piece = physics.PieceID(number(len(g.Layout().Pieces))) },
 		func() { a.Item = gamecore.ItemID(number(len(g.Board().Items))) },
+		func() { a.Card = gamecore.CardID(number(len(g.Board().Cards))) },
 		func() { a.At = point() },
 		func() { a.Facing = point() },
 		func() { a.Models = append(a.Models, model(), model()) },

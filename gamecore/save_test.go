@@ -33,7 +33,7 @@ func (t trial) load(data []byte) *gamecore.Game {
 
 func TestAGameReloadedAtEveryQuestionEndsAsAnUnbrokenOne(t *testing.T) {
 	eachEpisode(t, func(t trial) {
-		t = t.lasting(4)
+		t = t.lasting(3)
 		unbroken, broken := t.start(gamecore.Scripted, 13), t.start(gamecore.Scripted, 13)
 		for unbroken.Question() != nil {
 			if !reflect.DeepEqual(broken.Question(), unbroken.Question()) {

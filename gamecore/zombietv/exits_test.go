@@ -58,3 +58,11 @@ func TestThereIsNoGetawayWithoutTheCan(t *testing.T) {
 	s.endPhase()
 	s.awaitsOrders(zombies)
 }
+
+// Covers: exits, items
+func TestACarrierWhoIsPushedAgainstTheCarHasBroughtTheCan(t *testing.T) {
+	s, driver, _ := byTheCar(t)
+	s.board().Item(1).Carrier = driver.id
+	s.endPhase()
+	s.offers("Get away", "Wait another turn")
+}

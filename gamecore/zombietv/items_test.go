@@ -60,3 +60,16 @@ func TestTheCanStaysWhereItsCarrierFallsUntilAnotherTakesIt(t *testing.T) {
 	bob.does("Go to", gasCan)
 	s.canIsWith(bob)
 }
+
+// Covers: items
+func TestAChargeIsNoWayRoundTheRulesOfCarrying(t *testing.T) {
+	s, mutt := atTheStation(t, "mutt")
+	z := s.add("zombie", where(s.board().Item(1).At.Add(physics.Point{X: -200, Y: -600})))
+	s.survivorsAct()
+	charge := mutt.order("Charge", z).Answer
+	charge.Item = 1
+	if s.game.Answer(charge) == nil {
+		s.answers("No attack")
+	}
+	s.canIsWith(figurine{})
+}

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -71,19 +72,39 @@ func TestSidesThatCannotHurtEachOtherPlayToTheLastTurn(t *testing.T) {
 }
 
 // Covers: deployment
-func TestModelsThatAFullZoneCannotHoldAreLeftOut(t *testing.T) {
+func TestACastThatItsZoneCannotHoldSpillsOver(t *testing.T) {
 	episode := builtinEpisode(t, "break-down")
 	episode.Zones = append(episode.Zones, maps.Zone{ID: "pen", Points: boxOf(physics.Road, 20, 23, 21.5, 24.5).Points})
 	episode.Side(sideIDs[zombies]).Deploy.Zones = []maps.ID{"pen"}
 	s := storyFromTheTop(t, episode)
 	s.answers("Ready")
 	s.skipToPlacement()
-	s.logs("There is no room for")
-	if n := s.referee().count(zombies, unit.InPlay); n < 1 || n > 6 {
-		t.Errorf("%d zombies stand in a zone 1.5\" square", n)
+	for u := range s.referee().everyone(zombies) {
+		if !u.standing() || !s.referee().scene(u, 0).Fits(u.Base) {
+			t.Errorf("%s has no place of its own: %+v", u.Name, u.Model)
+		}
 	}
 	players := ai.Players(gamecore.Seats(gamecore.Scripted, gamecore.Scripted))
 	if err := s.game.PlayOut(gamecore.Playout{Players: players, Limit: 5000}); err != nil || !s.board().Result.Over {
 		t.Errorf("the game did not end: %v", err)
+	}
+}
+
+func TestAFullSpawnZoneTakesNoMoreAndDoesNotStallTheGame(t *testing.T) {
+	table := newStory(t, cell(30, 30, 0.7)).set.episode
+	table.Zones = []maps.Zone{{ID: "grave", Points: boxOf(physics.Road, 29.5, 29.5, 30.5, 30.5).Points}}
+	table.Spawns = []maps.Spawn{{ID: "risen", Side: sideIDs[zombies], Zones: []maps.ID{"grave"}, Ratings: slices.Repeat([]maps.Ratings{10}, 6)}}
+	s := storyOn(t, table)
+	s.add("survivor", xy(10, 10))
+	z := s.add("zombie", xy(30, 30))
+	for _, b := range s.playsOut(10) {
+		if b.Turn != 10 || len(b.Models) == 2 {
+			t.Errorf("by turn %d, %d zombies were due", b.Turn, len(b.Models)-2)
+		}
+		for _, m := range b.Models[z.id:] {
+			if m.OnTable() {
+				t.Errorf("%s has arrived at %v", m.Name, m.Base.At)
+			}
+		}
 	}
 }
