@@ -9,6 +9,8 @@ type Guide interface {
 	// Of the options on one target, the obvious one comes first. The list is
 	// empty for a model that takes no orders from the seat being asked.
 	Orders(ModelID) []Option
+	// Offers is Orders without the refusals that take work to find.
+	Offers(ModelID) []Option
 	// Check says why an order, or an option with its spot, is not allowed.
 	Check(Answer) Refusal
 	// Preview foretells an answer to the current question.

@@ -19,6 +19,9 @@ type Table struct {
 	thickestHurdle Length
 	// searches keeps the working memory of path searches for reuse.
 	searches sync.Pool
+	// roadmaps are built on first use, one for each size of base.
+	roadmaps     []*Roadmap
+	roadmapsLock sync.Mutex
 }
 
 // parts is what a piece is made of.

@@ -44,11 +44,11 @@ func (w whim) order(g *gamecore.Game) (gamecore.Answer, bool) {
 	}
 	if w.below(4) == 0 {
 		other := gamecore.ModelID(1 + w.below(len(g.Board().Models)))
-		if a, ok := w.among(g, g.Guide().Orders(other)); ok {
+		if a, ok := w.among(g, g.Guide().Offers(other)); ok {
 			return a, true
 		}
 	}
-	return w.among(g, g.Guide().Orders(id))
+	return w.among(g, g.Guide().Offers(id))
 }
 
 // among picks a label at random and then one of its options, so that an order
@@ -64,12 +64,20 @@ func (w whim) among(g *gamecore.Game, options []gamecore.Option) (gamecore.Answe
 	}
 	shuffle(w, labels)
 	for _, label := range labels {
-		o := options[slices.IndexFunc(options, func(o gamecore.Option) bool { return o.Label == label })]
-		if !o.NeedsSpot {
-			return o.Answer, true
-		}
-		if a, ok := w.spot(g, o.Answer); ok {
-			return a, true
+		// A few of a label's targets are enough to try.
+		tries := 3
+		for _, o := range options {
+			if o.Label != label || tries == 0 {
+				continue
+			}
+			tries--
+			if o.NeedsSpot {
+				if a, ok := w.spot(g, o.Answer); ok {
+					return a, true
+				}
+			} else if g.Check(o.Answer) == "" {
+				return o.Answer, true
+			}
 		}
 	}
 	return gamecore.Answer{}, false

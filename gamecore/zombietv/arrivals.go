@@ -183,8 +183,7 @@ func (g *game) inZone(b physics.Base, a *arrival) bool {
 func (g *game) sealedIn(at physics.Point) bool {
 	building := g.layout.Table.In(at, physics.Building)
 	return building != 0 && !slices.ContainsFunc(g.Table.Gates, func(gate gamecore.Gate) bool {
-		piece := g.layout.Piece(gate.Piece)
-		return !piece.Locked && g.layout.Table.GapTo(physics.Base{At: piece.Points[0], Radius: piece.Thickness}, building) == 0
+		return g.gateSites[gate.Piece].building == building && !g.layout.Piece(gate.Piece).Locked
 	})
 }
 

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -11,19 +12,56 @@ const (
 	armsLength = physics.Inch / 2
 )
 
+func isGate(piece *maps.Terrain) bool {
+	return piece.Kind == physics.Door || piece.Kind == physics.Window || piece.Fortifiable
+}
+
+// gateSite is where a gate lies.
+type gateSite struct {
+	// All of it is within span of middle.
+	middle physics.Point
+	span   physics.Length
+	// building is the one whose outer wall it is in, if any.
+	building physics.PieceID
+}
+
+func surveyGates(layout *maps.Layout) []gateSite {
+	sites := make([]gateSite, len(layout.Pieces)+1)
+	for i := range layout.Pieces {
+		piece, site := &layout.Pieces[i], &sites[i+1]
+		if !isGate(piece) {
+			continue
+		}
+		lo, hi := physics.Polygon(piece.Points).Bounds()
+		site.middle, site.span = lo.Toward(hi, lo.Dist(hi)/2), lo.Dist(hi)/2+piece.Thickness
+		along := piece.Points[1].Sub(piece.Points[0])
+		aside := site.middle.Add(physics.Point{X: along.Y, Y: -along.X})
+		left := layout.Table.In(site.middle.Toward(aside, armsLength), physics.Building)
+		right := layout.Table.In(site.middle.Toward(aside, -armsLength), physics.Building)
+		if piece.Kind != physics.Obstacle && left != right {
+			site.building = max(left, right)
+		}
+	}
+	return sites
+}
+
+// nearGate is a quick test that must pass if a base is within reach of a gate.
+func (g *game) nearGate(b physics.Base, gate *gamecore.Gate, reach physics.Length) bool {
+	site := &g.gateSites[gate.Piece]
+	return physics.Within(b, physics.Base{At: site.middle, Radius: site.span}, reach)
+}
+
 // hangGates puts every door, window and section of fence on the board.
 func (g *game) hangGates() {
 	for i, piece := range g.layout.Pieces {
-		if piece.Kind == physics.Door || piece.Kind == physics.Window || piece.Fortifiable {
+		if isGate(&piece) {
 			g.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: physics.PieceID(i + 1)}})
 		}
 	}
-	g.ways = nil
 }
 
 func (g *game) setGate(by unit, gate gamecore.Gate, rule gamecore.RuleID, text string) {
 	g.emit(gamecore.Event{Kind: gamecore.GateChanged, Model: by.ID, Gate: &gate, Name: g.gateName(&gate), Rule: rule, Text: text})
-	g.ways = nil
 }
 
 func (g *game) gateName(gate *gamecore.Gate) string {
@@ -39,7 +77,7 @@ func (g *game) atGate(u unit, gate *gamecore.Gate) bool {
 	if u.Undead {
 		reach = physics.Contact
 	}
-	return u.Base.Level == 0 && g.layout.Table.GapTo(u.Base, gate.Piece) <= reach
+	return u.Base.Level == 0 && g.nearGate(u.Base, gate, reach) && g.layout.Table.GapTo(u.Base, gate.Piece) <= reach
 }
 
 // offerAtGates offers an order on each gate at hand that it suits.
@@ -80,14 +118,19 @@ func (g *game) offerGateApproaches(u unit, o *offers) {
 
 // isClear says why a gate cannot be closed: someone stands in it.
 func (g *game) isClear(gate *gamecore.Gate) gamecore.Refusal {
-	shut := physics.Scene{Table: g.layout.Table, Open: g.currentWays().open.Clone()}
-	shut.Open.Remove(gate.Piece)
 	for i := range g.Table.Models {
-		if m := &g.Table.Models[i]; m.InPlay() && shut.Table.GapTo(m.Base, gate.Piece) == 0 && !shut.Fits(m.Base) {
+		if m := &g.Table.Models[i]; m.InPlay() && m.Base.Level == 0 && g.nearGate(m.Base, gate, 0) && !g.fitsBeside(m.Base, gate) {
 			return gamecore.Refusal(m.Name + " is in the doorway.")
 		}
 	}
 	return ""
+}
+
+// fitsBeside reports whether a base would still fit with a gate shut.
+func (g *game) fitsBeside(b physics.Base, gate *gamecore.Gate) bool {
+	shut := physics.Scene{Table: g.layout.Table, Open: g.currentWays().open.Clone()}
+	shut.Open.Remove(gate.Piece)
+	return shut.Fits(b)
 }
 
 // doorOrder leaves a door open, or shuts it. Survivors need neither to pass through.

@@ -7,7 +7,10 @@ import (
 
 // The helpers here are how the rules change the board and talk to the players.
 
-func (g *game) emit(e gamecore.Event) { g.step.Emit(e) }
+func (g *game) emit(e gamecore.Event) {
+	g.forget(&e)
+	g.step.Emit(e)
+}
 
 // note adds a line about a model to the log.
 func (g *game) note(id gamecore.ModelID, rule gamecore.RuleID, text string) {

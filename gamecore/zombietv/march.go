@@ -36,6 +36,15 @@ func (m *march) arrives() bool { return m.route.Length == m.whole }
 
 // plan works out a move, or why it cannot be made.
 func (g *game) plan(u unit, a gamecore.Answer, allowance physics.Length) (march, gamecore.Refusal) {
+	key := marchKey{u.ID, a.Target, a.Item, a.Piece, u.Base, a.At, allowance}
+	if g.march == nil || g.march.key != key {
+		m, refusal := g.planAfresh(u, a, allowance)
+		g.march = &plannedMarch{key, m, refusal}
+	}
+	return g.march.march, g.march.refusal
+}
+
+func (g *game) planAfresh(u unit, a gamecore.Answer, allowance physics.Length) (march, gamecore.Refusal) {
 	m := march{scene: g.scene(u, 0), allowance: allowance}
 	way, refusal := g.wayTo(u, a, &m)
 	if refusal != "" {
@@ -72,8 +81,15 @@ func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gameco
 	if refusal != "" {
 		return physics.Route{}, refusal
 	}
-	direct, ok := find(physics.Gait{}, 0)
-	if !ok {
+	// A charge must arrive, so there is no need to look farther than it could go.
+	var farthest physics.Length
+	if !u.Undead && a.Target != 0 {
+		farthest = m.allowance + longestRoll
+	}
+	direct, ok := find(physics.Gait{}, farthest)
+	if !ok && farthest > 0 {
+		return direct, "It cannot get into contact in one move."
+	} else if !ok {
 		return direct, "There is no way through to there."
 	}
 	if !g.hinders(u, m.scene, direct) {

@@ -68,7 +68,6 @@ func (o *offers) option(label string, a gamecore.Answer) gamecore.Option {
 // add offers an order that is complete as it stands.
 func (o *offers) add(label string, a gamecore.Answer) *gamecore.Option {
 	opt := o.option(label, a)
-	opt.Refusal = o.game.Check(opt.Answer)
 	o.list = append(o.list, opt)
 	return &o.list[len(o.list)-1]
 }
@@ -86,6 +85,17 @@ func (o *offers) addSpot(label string, a gamecore.Answer, refusal gamecore.Refus
 
 // Orders implements [gamecore.Guide].
 func (g *game) Orders(id gamecore.ModelID) []gamecore.Option {
+	options := g.Offers(id)
+	for i := range options {
+		if o := &options[i]; !o.NeedsSpot {
+			o.Refusal = g.Check(o.Answer)
+		}
+	}
+	return options
+}
+
+// Offers implements [gamecore.Guide].
+func (g *game) Offers(id gamecore.ModelID) []gamecore.Option {
 	if len(g.Arrivals) > 0 {
 		return g.placements(id)
 	}

@@ -23,6 +23,9 @@ func (g *game) land(u, target unit, h *harm, hits int) {
 	if u.Side == zombies {
 		q.Habit = biteHabit
 	}
+	if h.canWound() {
+		q.Roll = new(g.woundTest(h).Roll)
+	}
 	add := func(verb gamecore.Verb, label string, rule gamecore.RuleID, help string) {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: verb}, Label: label, Rule: rule, Help: help})
 	}

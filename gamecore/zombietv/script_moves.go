@@ -7,71 +7,100 @@ import (
 
 // reposition makes the move that best trades progress against danger, if any is
 // better than standing still.
-func (g *game) reposition(u unit) (gamecore.Answer, bool) {
-	const fan = 30
-	if g.actionsLeft(u) == 0 || g.mayMove(u) != "" {
-		return gamecore.Answer{}, false
-	}
-	e, busy := g.errandOf(u)
-	if busy && e.arrived && e.urgent {
+func (m mind) reposition(u unit) (gamecore.Answer, bool) {
+	e, busy := m.errandOf(u)
+	if m.actionsLeft(u) == 0 || m.mayMove(u) != "" || busy && e.arrived && e.urgent || !busy && m.indoors(u) {
 		return gamecore.Answer{}, false
 	}
 	busy = busy && !e.arrived
-	allowance := g.allowance(u)
-	// A second move is still to come, so where this one ends is less of a worry.
-	caution := physics.Inch
-	if g.actionsLeft(u) > 1 && busy && !u.has(slow) {
-		caution /= 4
-	}
-	cost := func(at physics.Point) physics.Length {
-		c := caution * physics.Length(g.danger(u, at)) / physics.Length(u.Hits)
-		if busy {
-			c += at.Dist(e.at)
+	scene, stride := m.scene(u, 0), m.allowance(u)-physics.Contact
+	if busy && e.urgent && e.at.Dist(u.Base.At) <= stride+u.Base.Radius {
+		if a, ok := m.firstLegal(e.finish); ok {
+			return a, true
 		}
-		return c
 	}
+	var flow *physics.Flow
+	if busy {
+		flow = m.flowTo(u.Base.Radius, []physics.Point{e.at}, m.tollsFor(survivors, func(*gamecore.Gate) physics.Length { return near })).flow
+	}
+	cost := m.spotCost(u, e, flow)
 
-	best, least := gamecore.Answer{}, cost(u.Base.At)-physics.Inch/2
-	consider := func(a gamecore.Answer, bias physics.Length) {
-		m, refusal := g.plan(u, a, allowance)
-		if refusal != "" {
-			return
-		}
-		c := cost(m.route.End()) - bias
-		if m.hindered {
-			c += m.route.Length / 2
-		}
-		if a.At == (physics.Point{}) || a.At == e.at {
-			// The way to the goal may lead away from it at first, round a wall.
-			c += min(u.Base.At.Dist(e.at)-m.route.Length-m.route.End().Dist(e.at), 0)
-			if m.arrives() && e.urgent {
-				c -= 2 * near
-			}
-		}
-		if c < least {
-			best, least = a, c
+	// Each candidate is a straight walk, so the rules need search for none but the one chosen.
+	const fan = 30
+	best, least := u.Base.At, cost(u.Base.At)-physics.Inch/2
+	consider := func(at physics.Point, bias physics.Length) {
+		if c := cost(at) + bias; c < least && scene.Fits(u.baseAt(at)) {
+			best, least = at, c
 		}
 	}
 	if busy {
-		consider(e.move, physics.Inch/4)
+		h := m.steer(u, scene, flow, stride)
+		if h.gate != 0 {
+			if a, ok := m.firstLegal(gamecore.Answer{Verb: unbar, Model: u.ID, Piece: h.gate}); ok {
+				return a, true
+			}
+		}
+		if !h.ok || h.last {
+			return m.firstLegal(e.finish)
+		}
+		if spot, ok := scene.FreeSpot(u.baseAt(h.to), nil); ok {
+			consider(spot, -physics.Inch/2)
+		}
 	}
-	if g.threats(u.Base) > 0 || busy && (best.Verb == "" || g.count(zombies, func(z unit) bool { return physics.Within(z.Base, u.Base, 2*near) }) > 0) {
+	if m.danger(u, best) > 0 {
 		for degrees := 0; degrees < 360; degrees += fan {
-			at := u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), allowance-physics.Contact)
-			if cost(at) < least {
-				consider(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: at}, 0)
+			for _, d := range [...]physics.Length{stride, stride / 2} {
+				at := u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), d)
+				if scene.Straight(u.Base, at, sureGait(u)) {
+					consider(at, 0)
+				} else if scene.Straight(u.Base, at, physics.Gait{}) {
+					consider(at, d/2)
+				}
 			}
 		}
 	}
-	return best, best.Verb != ""
+	if best == u.Base.At {
+		return gamecore.Answer{}, false
+	}
+	return m.firstLegal(moveTo(u, best))
+}
+
+// spotCost prices the end of a move in inches: the way still to go, the danger,
+// and straying from friends.
+func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point) physics.Length {
+	caution := 3 * physics.Inch / physics.Length(u.Hits+1)
+	// A second move is still to come, so where this one ends is less of a worry.
+	if m.actionsLeft(u) > 1 && !u.has(slow) {
+		caution /= 4
+	}
+	size := m.layout.Table.Size()
+	return func(at physics.Point) physics.Length {
+		c := caution * physics.Length(m.danger(u, at))
+		if flow == nil {
+			// With nowhere to go, keep out of corners.
+			return c + at.Dist(physics.Point{X: size.X / 2, Y: size.Y / 2})/8
+		}
+		if way, ok := flow.Cost(at); ok {
+			return c + way
+		}
+		return c + 2*at.Dist(e.at)
+	}
 }
 
 // danger grows faster than the number of zombies that could reach a spot, since
-// each one in contact strengthens the rest.
-func (g *game) danger(u unit, at physics.Point) int {
-	if g.indoors(u) && g.layout.Table.In(at, physics.Building) == 0 {
-		return 10 + g.threats(u.baseAt(at))
+// each one in contact strengthens the rest. Those a second move away count for half.
+func (m mind) danger(u unit, at physics.Point) int {
+	halves, b := 0, u.baseAt(at)
+	for i := range m.Table.Models {
+		z := &m.Table.Models[i]
+		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses) || !physics.Within(z.Base, b, near+physics.Inch) {
+			continue
+		}
+		if physics.Within(z.Base, b, m.allowance(m.unit(z.ID))) {
+			halves += 2
+		} else {
+			halves++
+		}
 	}
-	n := g.threats(u.baseAt(at))
-	return n * (n + 3) / 2
+	return halves * (halves + 6) / 8
 }

@@ -2,157 +2,181 @@ package zombietv
 
 import (
 	"deadair/gamecore"
-	"deadair/maps"
 	"deadair/physics"
 )
 
 // survivorOrder gives the survivors' next order, by rules of thumb.
-func (g *game) survivorOrder() gamecore.Answer {
-	next := g.nextUp(survivors)
-	if g.interrupted() {
-		next = g.current().Model
+func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
+	if a, ok := m.survivorCards(q); ok {
+		return a
 	}
-	if next == 0 {
-		if a, ok := g.buyToken(survivors, unit.able); ok {
+	if q.Model == 0 {
+		if a, ok := m.buyToken(survivors, unit.able); ok {
+			return a
+		}
+		if a, ok := m.secondWind(); ok {
 			return a
 		}
 		return gamecore.Answer{Verb: gamecore.Done}
 	}
-	u := g.unit(next)
-	for _, tactic := range []func(unit) (gamecore.Answer, bool){g.seize, g.aid, g.brawl, g.snipe, g.fortifyNearby, g.reposition, g.makeReady} {
-		if a, ok := tactic(u); ok {
-			return a
-		}
+	u := m.unit(q.Model)
+	if a, ok := m.try(u, mind.seize, mind.aid, mind.brawl, mind.rush, mind.snipe, mind.hold, mind.reposition, mind.makeReady); ok {
+		return a
 	}
-	return gamecore.Answer{Verb: skip, Model: next}
+	return gamecore.Answer{Verb: skip, Model: u.ID}
 }
 
-// errand is where a survivor is needed.
-type errand struct {
-	// move goes there, and at is roughly where that is.
-	move gamecore.Answer
-	at   physics.Point
-	// urgent is set if the episode hangs on this model.
-	urgent, arrived bool
-}
-
-// errandOf reads a survivor's business from the episode: fetch what an exit
-// needs, keep with whoever does, and then get out.
-func (g *game) errandOf(u unit) (errand, bool) {
-	if len(g.episode.Exits) == 0 {
-		return errand{}, false
-	}
-	exit := &g.episode.Exits[0]
-	e := errand{move: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: g.exitSpot(exit), urgent: g.isOpen(exit)}
-	if it := g.prop(exit.Needs); it != nil && loose(it) {
-		e.at, e.move.At = it.At, it.At
-		if e.urgent = g.fetcher(it) == u.ID; e.urgent {
-			e.move.Item, e.move.At = it.ID, physics.Point{}
-		}
-		e.arrived = !e.urgent && physics.Within(u.Base, it.Base(), near)
-		return e, true
-	}
-	e.urgent = e.urgent || g.carried(u) != nil
-	e.arrived = g.atExit(u, exit)
-	if pieces := g.exitPieces(exit); len(pieces) > 0 {
-		e.move.Piece = pieces[0]
-	} else {
-		e.move.At = e.at
-	}
-	return e, true
-}
-
-// fetcher is the survivor best placed to pick an item up: near, and hard to kill.
-func (g *game) fetcher(it *gamecore.Item) gamecore.ModelID {
-	able := g.which(survivors, func(u unit) bool { return u.able() && g.mayCarry(u, it) == "" })
-	if len(able) == 0 {
-		return 0
-	}
-	g.sortBy(able, func(u unit) int { return int(physics.Gap(u.Base, it.Base()) - inches(2*u.Hits).length()) })
-	return able[0]
-}
-
-// seize takes what is there for the taking.
-func (g *game) seize(u unit) (gamecore.Answer, bool) {
-	if g.wayOut(u) != nil {
-		return g.firstLegal(gamecore.Answer{Verb: leave, Model: u.ID})
-	}
-	for _, it := range g.props() {
-		if loose(&it) && g.atItem(u, &it) {
-			return g.firstLegal(gamecore.Answer{Verb: take, Model: u.ID, Item: it.ID})
+// secondWind spends a Heroic Surge, once everyone has acted, on a model in danger.
+func (m mind) secondWind() (gamecore.Answer, bool) {
+	for u := range m.inPlay(survivors) {
+		if u.canSurge() && m.threats(u.Base) > 2 && !m.indoors(u) {
+			return m.firstLegal(gamecore.Answer{Verb: surge, Model: u.ID})
 		}
 	}
 	return gamecore.Answer{}, false
 }
 
-// aid treats a friend in contact.
-func (g *game) aid(u unit) (gamecore.Answer, bool) {
-	for v := range g.everyone(survivors) {
-		if u.has(medic) && v.Hits < v.MaxHits {
-			if a, ok := g.firstLegal(gamecore.Answer{Verb: treat, Model: u.ID, Target: v.ID}); ok {
-				return a, true
-			}
+// seize takes what is there for the taking.
+func (m mind) seize(u unit) (gamecore.Answer, bool) {
+	if m.wayOut(u) != nil {
+		return m.firstLegal(gamecore.Answer{Verb: leave, Model: u.ID})
+	}
+	for _, it := range m.props() {
+		if loose(&it) && m.atItem(u, &it) {
+			return m.firstLegal(gamecore.Answer{Verb: take, Model: u.ID, Item: it.ID})
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// aid has a Medic treat a friend, going to one who is a move away if it is safe to.
+func (m mind) aid(u unit) (gamecore.Answer, bool) {
+	if !u.has(medic) {
+		return gamecore.Answer{}, false
+	}
+	for v := range m.everyone(survivors) {
+		if v.ID == u.ID || v.Hits == v.MaxHits || !v.OnTable() || !v.InPlay() && v.FellOn < m.Table.Turn-1 {
+			continue
+		}
+		if m.touching(u, v) {
+			return m.firstLegal(gamecore.Answer{Verb: treat, Model: u.ID, Target: v.ID})
+		}
+		side := v.Base.At.Toward(u.Base.At, u.Base.Radius+v.Base.Radius+physics.Contact/2)
+		if scene := m.scene(u, 0); m.actionsLeft(u) > 1 && physics.Within(u.Base, v.Base, m.allowance(u)) && m.danger(u, side) <= m.danger(u, u.Base.At) &&
+			scene.Fits(u.baseAt(side)) && scene.Straight(u.Base, side, physics.Gait{}) {
+			return m.firstLegal(moveTo(u, side))
 		}
 	}
 	return gamecore.Answer{}, false
 }
 
 // brawl fights a zombie in contact, unless there is somewhere better to be.
-func (g *game) brawl(u unit) (gamecore.Answer, bool) {
-	foes, weapons := g.foes(u), u.meleeByMerit()
+func (m mind) brawl(u unit) (gamecore.Answer, bool) {
+	foes, weapons := m.foes(u), u.meleeByMerit()
 	if len(foes) == 0 || len(weapons) == 0 {
 		return gamecore.Answer{}, false
 	}
-	if e, ok := g.errandOf(u); ok && !e.arrived && (e.urgent || len(foes) > 1 || g.actionsLeft(u) == 1) {
-		if _, moves := g.reposition(u); moves {
-			return gamecore.Answer{}, false
-		}
-	}
-	g.sortBy(foes, func(z unit) int {
-		if z.stunned() {
+	m.sortBy(foes, func(z unit) int {
+		switch {
+		case m.isQuarry(z):
+			return 0
+		case z.stunned():
 			return 100
 		}
 		return z.Hits + z.Stats[defence]
 	})
-	return g.firstLegal(g.swingOption(swing{by: u.ID, at: foes[0], slot: weapons[0]}).Answer)
+	e, busy := m.errandOf(u)
+	hurried := busy && e.urgent && !e.arrived
+	outnumbered := !m.indoors(u) && m.actionsLeft(u) == 1 && m.threats(u.Base) > u.Hits
+	if hurried || outnumbered && !(e.arrived && e.urgent) {
+		if a, ok := m.reposition(u); ok {
+			return a, true
+		}
+	}
+	return m.firstLegal(m.swingOption(swing{by: u.ID, at: foes[0], slot: weapons[0]}).Answer)
+}
+
+// rush charges the quarry, or a zombie that can be dealt with in safety: one in
+// the same room, or one that it can hit and then run from.
+func (m mind) rush(u unit) (gamecore.Answer, bool) {
+	e, busy := m.errandOf(u)
+	weapons := u.meleeByMerit()
+	if len(weapons) == 0 || busy && e.urgent && !e.arrived || m.mayMove(u) != "" {
+		return gamecore.Answer{}, false
+	}
+	target, gap := m.nearest(zombies, u.Base)
+	if e.quarry != 0 && m.unit(e.quarry).InPlay() && physics.Within(u.Base, m.unit(e.quarry).Base, m.allowance(u)) {
+		if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: e.quarry}); ok {
+			return a, true
+		}
+	}
+	if target == 0 || gap > m.allowance(u) || busy && e.urgent {
+		return gamecore.Answer{}, false
+	}
+	z := m.unit(target)
+	switch at := &u.Attacks[weapons[0]]; {
+	case z.has(unstableInnards) || at.strength(u) < z.Stats[defence] || at.Hit > 4:
+		return gamecore.Answer{}, false
+	case m.indoors(u) && !m.indoors(z):
+		return gamecore.Answer{}, false
+	case !m.indoors(u) && (m.actionsLeft(u) < fullActions && m.threats(z.Base) > u.Hits || busy && !e.arrived && e.quarry == 0):
+		return gamecore.Answer{}, false
+	}
+	return m.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: target})
 }
 
 // snipe takes a worthwhile shot, aiming first if there is no need to move.
-func (g *game) snipe(u unit) (gamecore.Answer, bool) {
-	e, busy := g.errandOf(u)
+func (m mind) snipe(u unit) (gamecore.Answer, bool) {
+	if u.ThisTurn.Fired {
+		return gamecore.Answer{}, false
+	}
+	e, busy := m.errandOf(u)
 	busy = busy && !e.arrived
-	if u.ThisTurn.Fired || busy && e.urgent {
+	shot, worth := m.bestShot(u)
+	if worth == 0 {
 		return gamecore.Answer{}, false
 	}
-	shot, worth := g.bestShot(u)
-	// A model with somewhere to be stops only for better than an even chance.
-	if worth == 0 || busy && worth < 5 {
+	if u.has(snapShooter) {
+		shot.Verb = snapShot
+		return m.firstLegal(shot)
+	}
+	// A model with somewhere to be, or only one action to get clear with, stops
+	// only for a good chance.
+	exposed := !m.indoors(u) && m.threats(u.Base) > 0
+	if busy && (e.urgent || worth < 5) || exposed && m.actionsLeft(u) == 1 && !u.Tokens.Has(gamecore.Aimed) && worth < 8 {
 		return gamecore.Answer{}, false
 	}
-	if i, _ := u.slotOf(shot.Variant); !busy && g.actionsLeft(u) == fullActions && g.threats(u.Base) < 2 && !u.Attacks[i].is(noAim) {
-		return g.firstLegal(gamecore.Answer{Verb: aim, Model: u.ID}, shot)
+	if i, _ := u.slotOf(shot.Variant); m.actionsLeft(u) >= fullActions && !exposed && !u.Attacks[i].is(noAim) && (!busy || shot.Target == e.quarry) {
+		return m.firstLegal(gamecore.Answer{Verb: aim, Model: u.ID}, shot)
 	}
-	return g.firstLegal(shot)
+	return m.firstLegal(shot)
 }
 
 // bestShot returns the shot that promises most hits, and their number in sixths.
-func (g *game) bestShot(u unit) (best gamecore.Answer, most int) {
+// A hit on the quarry counts for several.
+func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
 	const considered = 4
+	var targets []gamecore.ModelID
 	for i, at := range u.working() {
 		if !at.isRanged() || u.mayFire(i) != "" {
 			continue
 		}
+		if targets == nil {
+			targets = m.byDistance(zombies, u.Base)
+		}
 		tried := 0
-		for _, id := range g.byDistance(zombies, u.Base) {
-			target := g.unit(id)
-			if tried == considered || !physics.Within(u.Base, target.Base, at.reach(u)) {
+		for _, id := range targets {
+			target := m.unit(id)
+			if !physics.Within(u.Base, target.Base, at.reach(u)) {
 				break
 			}
-			if g.mayTarget(u, target, at) != "" {
+			if tried++; tried > considered && !m.isQuarry(target) {
 				continue
 			}
-			tried++
-			if worth := g.shotWorth(u, target, at); worth > most {
+			if m.mayTarget(u, target, at) != "" {
+				continue
+			}
+			if worth := m.shotWorth(u, target, at); worth > most {
 				best, most = gamecore.Answer{Verb: shoot, Variant: at.Name, Model: u.ID, Target: id}, worth
 			}
 		}
@@ -160,64 +184,37 @@ func (g *game) bestShot(u unit) (best gamecore.Answer, most int) {
 	return best, most
 }
 
-func (g *game) shotWorth(u, target unit, at *attack) int {
-	t := g.aimShot(u, target, at, g.sight(u, target)).toHit
+func (m mind) shotWorth(u, target unit, at *attack) int {
+	t := m.aimShot(u, target, at, m.sight(u, target)).toHit
 	victims := t.dice
 	if at.Blast > 0 {
 		victims = 0
-		for _, id := range g.underShot(u, at, template(target.Base, at.blastRadius())) {
-			if g.unit(id).Side == u.Side {
+		for _, id := range m.underShot(u, at, template(target.Base, at.blastRadius())) {
+			if m.unit(id).Side == u.Side {
 				return 0
 			}
 			victims++
 		}
 	}
-	return victims * min(max(7-int(t.Need)+t.Bonus(), 0), 5)
+	if m.isQuarry(target) {
+		victims += 4
+	}
+	if at.is(oneUse) && victims < 3 || target.has(unstableInnards) && len(m.splashed(target)) > 0 {
+		return 0
+	}
+	bonus := t.Bonus()
+	if m.actionsLeft(u) >= fullActions && !u.Tokens.Has(gamecore.Aimed) && !at.is(noAim) {
+		bonus++ // it may aim
+	}
+	return victims * min(max(7-int(t.Need)+bonus, 0), 5)
 }
 
-// fortifyNearby barricades a door or window at hand, when there is nowhere to go.
-func (g *game) fortifyNearby(u unit) (gamecore.Answer, bool) {
-	if len(g.episode.Exits) > 0 {
-		return gamecore.Answer{}, false
-	}
-	for i := range g.Table.Gates {
-		if gate := &g.Table.Gates[i]; g.atGate(u, gate) {
-			if a, ok := g.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece}); ok {
-				return a, true
-			}
-		}
-	}
-	return gamecore.Answer{}, false
-}
-
-// makeReady uses a spare action to mend a weapon or get up.
-func (g *game) makeReady(u unit) (gamecore.Answer, bool) {
+// makeReady uses a spare action to mend a weapon, get up, or search.
+func (m mind) makeReady(u unit) (gamecore.Answer, bool) {
 	for i := range u.Attacks {
 		if u.Stalled.has(slot(i)) {
-			return g.firstLegal(gamecore.Answer{Verb: clearJam, Variant: u.Attacks[i].Name, Model: u.ID})
+			return m.firstLegal(gamecore.Answer{Verb: clearJam, Variant: u.Attacks[i].Name, Model: u.ID})
 		}
 	}
-	return g.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
-}
-
-// timeToGo decides whether to leave now, or to wait for stragglers.
-func (g *game) timeToGo() bool {
-	for i := range g.episode.Exits {
-		if exit := &g.episode.Exits[i]; exit.Together && g.isOpen(exit) {
-			return g.nobodyWorthWaitingFor(exit) || g.Table.Turn >= g.episode.End.Turns
-		}
-	}
-	return true
-}
-
-func (g *game) nobodyWorthWaitingFor(exit *maps.Exit) bool {
-	coming, atRisk := 0, 0
-	for u := range g.inPlay(survivors) {
-		if g.atExit(u, exit) {
-			atRisk += g.threats(u.Base)
-		} else if u.able() && u.Base.At.Dist(g.exitSpot(exit)) <= 3*g.allowance(u) {
-			coming += u.MaxHits
-		}
-	}
-	return 3*coming <= atRisk
+	return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID}, gamecore.Answer{Verb: search, Model: u.ID}, gamecore.Answer{Verb: mend, Model: u.ID})
 }

@@ -9,67 +9,127 @@ import (
 	"deadair/physics"
 )
 
-// siteSurvey suggests where arriving models might stand: as near as their zone
-// allows to what they came for, with elbow room. It keeps the sites of the
-// zone it last looked at.
+// siteSurvey suggests where a batch of arriving models might stand: as near as
+// their ground allows to what they came for, with elbow room.
 type siteSurvey struct {
+	lists []siteList
+	// placed counts the suggestions so far.
+	placed int
+}
+
+// siteList is the spots of some zones that have yet to be turned down. Models
+// only add up during a survey, so a spot that failed once would fail again.
+type siteList struct {
 	zones  []maps.ID
 	radius physics.Length
-	pitch  physics.Length
+	search siteSearch
 	sites  []physics.Point
 }
 
-// Grids to search. The fine one is for zones that are narrow or nearly full.
+// siteSearch is a grid to look on, and the gap to keep from other models.
+type siteSearch struct{ pitch, elbow physics.Length }
+
+// The fine grid is for zones that are narrow or nearly full.
 const coarsePitch, finePitch physics.Length = 1100, 275
 
 func (s *siteSurvey) suggest(g *game, u unit, a *arrival) (physics.Point, bool) {
-	// The horde spreads out, so that one blast cannot catch it all.
-	elbow := [...]physics.Length{survivors: physics.Inch / 2, zombies: 2 * physics.Inch}[u.Side]
+	searches := []siteSearch{{coarsePitch, 0}, {finePitch, 0}}
+	if a.Together == 0 && a.Within == 0 {
+		// The horde spreads out, so that one blast cannot catch it all.
+		roomy := [...]siteSearch{survivors: {coarsePitch, physics.Inch / 2}, zombies: {3 * coarsePitch / 2, 3 * physics.Inch / 2}}
+		searches = slices.Insert(searches, 0, roomy[u.Side])
+	}
+	s.placed++
 	scene := g.scene(u, 0)
-	for _, try := range []struct{ pitch, elbow physics.Length }{{coarsePitch, elbow}, {coarsePitch, 0}, {finePitch, 0}} {
-		if (a.Together > 0 || a.Within > 0) && try.elbow > 0 {
-			continue
+	if len(a.Zones) > 1 { // each zone in turn, while they have room
+		share := *a
+		share.Zones = a.Zones[s.placed%len(a.Zones):][:1]
+		if site, ok := s.take(g, u, &share, searches[0], scene); ok {
+			return site, true
 		}
-		for _, site := range s.survey(g, u, a, try.pitch) {
-			b := u.baseAt(site)
-			crowded := slices.ContainsFunc(scene.Bodies, func(o physics.Body) bool { return physics.Within(b, o.Base, try.elbow) })
-			if !crowded && g.mayStand(u, site, a, scene) == "" {
-				return site, true
-			}
+	}
+	for _, search := range searches {
+		if site, ok := s.take(g, u, a, search, scene); ok {
+			return site, true
 		}
 	}
 	return physics.Point{}, false
 }
 
-// survey lists the grid points of an arrival's zones, the most attractive first.
-func (s *siteSurvey) survey(g *game, u unit, a *arrival, pitch physics.Length) []physics.Point {
-	if len(a.Zones) > 0 && slices.Equal(s.zones, a.Zones) && s.radius == u.Base.Radius && s.pitch == pitch {
-		return s.sites
+func (s *siteSurvey) take(g *game, u unit, a *arrival, search siteSearch, scene *physics.Scene) (physics.Point, bool) {
+	i := slices.IndexFunc(s.lists, func(l siteList) bool {
+		return len(a.Zones) > 0 && l.radius == u.Base.Radius && l.search == search && slices.Equal(l.zones, a.Zones)
+	})
+	if i < 0 {
+		i = len(s.lists)
+		s.lists = append(s.lists, siteList{a.Zones, u.Base.Radius, search, g.survey(u, a, search.pitch)})
 	}
+	for list := &s.lists[i]; len(list.sites) > 0; {
+		site := list.sites[0]
+		list.sites = list.sites[1:]
+		b := u.baseAt(site)
+		crowded := slices.ContainsFunc(scene.Bodies, func(o physics.Body) bool { return physics.Within(b, o.Base, search.elbow) })
+		if !crowded && g.inZone(b, a) && g.mayStand(u, site, a, scene) == "" {
+			return site, true
+		}
+	}
+	return physics.Point{}, false
+}
+
+// survey lists spots for an arrival, the most attractive first.
+func (g *game) survey(u unit, a *arrival, pitch physics.Length) []physics.Point {
 	type site struct {
 		at   physics.Point
 		away physics.Length
 	}
-	var sites []site
 	attractions := g.attractions(u.Side)
 	if a.Anchor != (physics.Base{}) {
 		attractions = []physics.Point{a.Anchor.At}
 	}
+	var sites []site
+	for _, at := range g.candidateSites(u, a, pitch) {
+		_, away := nearestPoint(attractions, at)
+		sites = append(sites, site{at, away})
+	}
+	slices.SortFunc(sites, func(a, b site) int {
+		return cmp.Or(cmp.Compare(a.away, b.away), cmp.Compare(b.at.Y, a.at.Y), cmp.Compare(a.at.X, b.at.X))
+	})
+	spots := make([]physics.Point, len(sites))
+	for i := range sites {
+		spots[i] = sites[i].at
+	}
+	return spots
+}
+
+// candidateSites covers an arrival's ground with a grid, shaken so that nobody
+// stands in ranks. A zone that only just touches some pieces gets spots against
+// each of them instead.
+func (g *game) candidateSites(u unit, a *arrival, pitch physics.Length) (sites []physics.Point) {
+	if len(a.Zones) == 1 && pitch > finePitch {
+		if zone := g.layout.Zone(a.Zones[0]); len(zone.Pieces()) > 0 && zone.Within < finePitch {
+			for _, piece := range zone.Pieces() {
+				corners := g.layout.Piece(piece).Points
+				for i, corner := range corners {
+					next := corners[(i+1)%len(corners)]
+					side := corner.Toward(next, corner.Dist(next)/2)
+					sites = append(sites, side.Toward(physics.Polygon(corners).Centre(), -u.Base.Radius-physics.Contact/2))
+				}
+			}
+			return sites
+		}
+	}
 	lo, hi := g.arrivalBounds(a)
 	for y := lo.Y + pitch/2; y <= hi.Y; y += pitch {
 		for x := lo.X + pitch/2; x <= hi.X; x += pitch {
-			if at := (physics.Point{X: x, Y: y}); g.inZone(u.baseAt(at), a) {
-				_, away := nearestPoint(attractions, at)
-				sites = append(sites, site{at, away})
+			at := physics.Point{X: x, Y: y}
+			if pitch > coarsePitch {
+				shake := uint32(x*31+y) * 2654435761 // Knuth's multiplicative hash
+				at = at.Add(physics.Point{X: physics.Length(shake>>8)%pitch - pitch/2, Y: physics.Length(shake>>19)%pitch - pitch/2})
 			}
+			sites = append(sites, at)
 		}
 	}
-	slices.SortStableFunc(sites, func(a, b site) int { return cmp.Compare(a.away, b.away) })
-	*s = siteSurvey{a.Zones, u.Base.Radius, pitch, make([]physics.Point, len(sites))}
-	for i := range sites {
-		s.sites[i] = sites[i].at
-	}
-	return s.sites
+	return sites
 }
 
 // attractions are the spots that a side has business at.
@@ -80,6 +140,9 @@ func (g *game) attractions(side gamecore.Side) (spots []physics.Point) {
 		}
 	}
 	if side == zombies {
+		if g.Gate != (physics.Point{}) {
+			return []physics.Point{g.Gate}
+		}
 		for u := range g.inPlay(survivors) {
 			spots = append(spots, u.Base.At)
 		}

@@ -1,30 +1,37 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/physics"
 )
 
-// hordeOrder gives the zombies' next order. At the Book level it follows Alone
-// Against The Dead: nearest first, straight for the living, and attack whatever
-// is in the way.
-func (g *game) hordeOrder(level gamecore.Level) gamecore.Answer {
-	if c := g.current(); c != nil && c.Actions > 0 && g.unit(c.Model).able() {
-		if a, ok := g.hunt(g.unit(c.Model), level); ok {
+// hordeOrder gives the zombies' next order. A literal mind follows Alone Against
+// The Dead: nearest first, straight for the living, and attack whatever is in
+// the way. q is nil when a player has only asked for the rest to advance.
+func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
+	if c := m.current(); c != nil && (c.Actions > 0 || c.Interrupt) && m.unit(c.Model).InPlay() {
+		if a, ok := m.hunt(m.unit(c.Model)); ok {
 			return a
 		}
+		if c.Interrupt {
+			return gamecore.Answer{Verb: gamecore.Done}
+		}
 	}
-	// A token is wasted on a zombie that cannot reach anyone, which only a thinking player minds.
-	if a, ok := g.buyToken(zombies, func(u unit) bool { return level == gamecore.Book || g.inStrikingDistance(u) }); ok {
+	if a, ok := m.hordeEvent(q); ok {
 		return a
 	}
-	next := g.nextZombie(level)
+	// A token is wasted on a zombie that cannot reach anyone, which only a thinking player minds.
+	if a, ok := m.buyToken(zombies, func(u unit) bool { return m.literal || u.has(fast) || m.inStrikingDistance(u) }); ok {
+		return a
+	}
+	if a, ok := m.breakIn(); ok {
+		return a
+	}
+	next := m.nextZombie()
 	if next == 0 {
 		return gamecore.Answer{Verb: gamecore.Done}
 	}
-	if a, ok := g.hunt(g.unit(next), level); ok {
+	if a, ok := m.hunt(m.unit(next)); ok {
 		return a
 	}
 	return gamecore.Answer{Verb: skip, Model: next}
@@ -35,140 +42,125 @@ func (g *game) inStrikingDistance(u unit) bool {
 	return prey != 0 && gap <= g.allowance(u)
 }
 
-// nextZombie is the nearest that has yet to act. A thinking player starts with
-// Leaders, and lets the crowd close in before those already in contact strike.
-func (g *game) nextZombie(level gamecore.Level) (next gamecore.ModelID) {
-	var least physics.Length
-	for u := range g.inPlay(zombies) {
-		if u.stunned() || u.Tokens.Has(gamecore.Spent) {
+// nextZombie is the nearest that has yet to act, after any Leaders. A thinking
+// player lets the crowd close in before those already in contact strike.
+func (m mind) nextZombie() (next gamecore.ModelID) {
+	var room [16]physics.Point
+	living := room[:0]
+	for prey := range m.inPlay(survivors) {
+		living = append(living, prey.Base.At)
+	}
+	var least int64
+	for i := range m.Table.Models {
+		z := &m.Table.Models[i]
+		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses|gamecore.Spent) {
 			continue
 		}
-		_, rank := g.nearest(survivors, u.Base)
-		switch {
-		case u.has(leader):
+		rank := int64(1) << 62
+		for _, at := range living {
+			d := at.Sub(z.Base.At)
+			rank = min(rank, int64(d.X)*int64(d.X)+int64(d.Y)*int64(d.Y))
+		}
+		const touching, sixInches = 1400 * 1400, 6000 * 6000
+		switch u := m.unit(z.ID); {
+		case !u.Undead && !z.Tokens.Has(gamecore.Ready):
+			continue
+		case u.Rank != extra && u.has(leader):
 			rank = -1
-		case level == gamecore.Book || !u.Tokens.Has(gamecore.Ready):
-		case rank <= physics.Contact:
-			rank += near
+		case !m.literal && z.Tokens.Has(gamecore.Ready) && rank <= touching:
+			rank += sixInches
 		}
 		if next == 0 || rank < least {
-			next, least = u.ID, rank
+			next, least = z.ID, rank
 		}
 	}
 	return next
 }
 
 // hunt returns one zombie's next action, if it has anything to do.
-func (g *game) hunt(u unit, level gamecore.Level) (gamecore.Answer, bool) {
-	if level != gamecore.Book && u.has(unstableInnards) && len(g.splashed(u)) > 0 {
-		if a, ok := g.firstLegal(gamecore.Answer{Verb: explode, Model: u.ID}); ok {
-			return a, true
-		}
-	}
-	if a, ok := g.maul(u); ok {
-		return a, true
-	}
-	if g.inMelee(u) && g.lureOf(u) == 0 {
-		return g.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
-	}
-	if u.has(leader) {
-		return g.hangBack(u)
-	}
-	prey := g.lureOf(u)
-	if prey == 0 {
-		prey, _ = g.nearest(survivors, u.Base)
-	}
-	if prey == 0 {
+func (m mind) hunt(u unit) (gamecore.Answer, bool) {
+	if m.actionsLeft(u) == 0 {
 		return gamecore.Answer{}, false
 	}
-	return g.pursue(u, g.unit(prey))
+	if a, ok := m.try(u, mind.burst, mind.maul); ok {
+		return a, true
+	}
+	prey := m.preyOf(u)
+	switch {
+	case prey == 0:
+		return gamecore.Answer{}, false
+	case m.touching(u, m.unit(prey)):
+		return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
+	case u.has(leader) && u.Undead:
+		return m.hangBack(u, m.unit(prey))
+	}
+	return m.pursue(u, m.unit(prey))
+}
+
+// preyOf is the nearest survivor that a zombie may go for.
+func (g *game) preyOf(u unit) (prey gamecore.ModelID) {
+	var least physics.Length
+	for v := range g.inPlay(opponent(u.Side)) {
+		if (prey == 0 || physics.Within(u.Base, v.Base, least-1)) && g.mayMenace(u, v) == "" {
+			prey, least = v.ID, physics.Gap(u.Base, v.Base)
+		}
+	}
+	return prey
 }
 
 // maul attacks the survivor in contact that is nearest to falling.
-func (g *game) maul(u unit) (gamecore.Answer, bool) {
-	foes := g.foes(u)
+func (m mind) maul(u unit) (gamecore.Answer, bool) {
+	foes := m.foes(u)
 	if len(foes) > 1 {
-		g.sortBy(foes, func(v unit) int { return v.Hits + v.Stats[defence] })
+		m.sortBy(foes, func(v unit) int { return v.Hits + v.Stats[defence] })
 	}
 	for _, id := range foes {
-		if a, ok := g.firstLegal(gamecore.Answer{Verb: strike, Variant: u.Attacks[0].Name, Model: u.ID, Target: id}); ok {
-			return a, true
+		for _, i := range u.meleeByMerit() {
+			if a, ok := m.firstLegal(gamecore.Answer{Verb: strike, Variant: u.Attacks[i].Name, Model: u.ID, Target: id}); ok {
+				return a, true
+			}
 		}
 	}
 	return gamecore.Answer{}, false
 }
 
-// pursue goes for a survivor: round what can be walked round, and through what cannot.
-func (g *game) pursue(u, prey unit) (gamecore.Answer, bool) {
-	move := gamecore.Answer{Verb: gamecore.Move, Model: u.ID}
-	closeIn, crowd := move, move
-	closeIn.Target, crowd.At = prey.ID, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius)
-	for _, piece := range g.inTheWay(u, prey) {
-		move.Piece = piece
-		if g.atGate(u, g.Table.Gate(piece)) {
-			if a, ok := g.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: piece}); ok || g.actionsLeft(u) < fullActions {
-				return a, ok
-			}
-		} else if g.Check(move) == "" {
-			return move, true
-		}
-	}
-	if g.mayMove(u) != "" {
-		return gamecore.Answer{}, false
-	}
-	return g.firstLegal(closeIn, crowd, gamecore.Answer{Verb: stand, Model: u.ID})
-}
-
-// inTheWay lists the doors, windows and barricades worth breaking to get at a
-// survivor, the most direct first. It is empty if a short walk would do.
-func (g *game) inTheWay(u, prey unit) (gates []physics.PieceID) {
-	const most = 4
-	ways := g.currentWays()
-	for _, gate := range g.Table.Gates {
-		if ways.barred[zombies].Has(gate.Piece) && !ways.locked.Has(gate.Piece) {
-			gates = append(gates, gate.Piece)
-		}
-	}
-	if len(gates) == 0 {
-		return nil
-	}
-	terrain := g.terrain()
-	if _, ok := terrain.Route(u.Base, prey.Base.At, physics.Gait{}, u.Base.At.Dist(prey.Base.At)+2*near); ok {
-		return nil
-	}
-	via := func(piece physics.PieceID) int {
-		return int(2*terrain.Table.GapTo(u.Base, piece) + terrain.Table.GapTo(prey.Base, piece))
-	}
-	slices.SortStableFunc(gates, func(a, b physics.PieceID) int { return via(a) - via(b) })
-	return gates[:min(len(gates), most)]
-}
-
 // hangBack moves a Leader to keep two zombies between it and every survivor: up
 // behind the crowd if it can, and away from the living if it cannot.
-func (g *game) hangBack(u unit) (gamecore.Answer, bool) {
-	prey, _ := g.nearest(survivors, u.Base)
-	if prey == 0 || g.mayMove(u) != "" {
+func (m mind) hangBack(u, prey unit) (gamecore.Answer, bool) {
+	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	toward, stride := g.unit(prey).Base.At, g.allowance(u)
-	move := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: u.Base.At.Toward(toward, -stride)}
-	for d := stride; d > -stride; d -= physics.Inch {
-		if spot := u.Base.At.Toward(toward, d); g.screened(u, spot) {
-			move.At = spot
+	scene, stride := m.scene(u, 0), m.allowance(u)
+	advance := stride
+	if !m.literal && m.isQuarry(u) {
+		advance = 0 // it is worth more alive than its tokens are at the front
+	}
+	spot := u.Base.At.Toward(prey.Base.At, -stride)
+	for d := advance; d > -stride; d -= physics.Inch {
+		if at := u.Base.At.Toward(prey.Base.At, d); m.screened(u, at) && scene.Straight(u.Base, at, physics.Gait{}) {
+			spot = at
 			break
 		}
 	}
-	return g.firstLegal(move)
+	if spot == u.Base.At || !physics.Within(u.Base, prey.Base, 4*near) && !closer(u, spot, prey) {
+		return gamecore.Answer{}, false
+	}
+	return m.firstLegal(moveTo(u, spot))
 }
 
 // screened reports whether, from a spot, at least two other zombies would lie
 // toward each survivor and nearer to it.
 func (g *game) screened(u unit, spot physics.Point) bool {
 	for prey := range g.inPlay(survivors) {
-		way, far := prey.Base.At.Sub(spot), spot.Dist(prey.Base.At)
-		if g.count(zombies, func(z unit) bool {
-			return z.ID != u.ID && z.Base.At.Dist(prey.Base.At) < far && spot.Dist(z.Base.At) < far && within60(z.Base.At.Sub(spot), way)
-		}) < 2 {
+		way, far, between := prey.Base.At.Sub(spot), spot.Dist(prey.Base.At), 0
+		for z := range g.inPlay(zombies) {
+			if z.ID != u.ID && z.Base.At.Dist(prey.Base.At) < far && spot.Dist(z.Base.At) < far && within60(z.Base.At.Sub(spot), way) {
+				if between++; between == 2 {
+					break
+				}
+			}
+		}
+		if between < 2 {
 			return false
 		}
 	}

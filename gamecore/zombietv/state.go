@@ -14,8 +14,7 @@ type game struct {
 	state
 
 	step *gamecore.Step
-	// ways is derived from the gates, and rebuilt when one changes.
-	ways *ways
+	memo `json:"-"`
 	// goaded is the survivor that the zombie player is being asked to move.
 	goaded gamecore.ModelID
 	// focus is set in a forecast, to the one model whose fate is wanted. Blasts
@@ -28,6 +27,8 @@ type production struct {
 	book    *book
 	episode *maps.Episode
 	layout  *maps.Layout
+	// gateSites is indexed by the PieceID of a gate.
+	gateSites []gateSite
 	// climbables lists the pieces that have a top to stand on, and the ladders.
 	climbables []physics.PieceID
 	seats      [2]gamecore.SeatID
@@ -147,7 +148,7 @@ func (g *game) Clone() gamecore.Referee { return g.clone() }
 
 func (g *game) clone() *game {
 	c := *g
-	c.step = nil
+	c.step, c.march = nil, nil
 	c.Table = g.Table.Clone()
 	c.Records = slices.Clone(g.Records)
 	c.Characters = slices.Clip(g.Characters)

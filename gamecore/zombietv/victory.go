@@ -42,7 +42,7 @@ func (g *game) awards(s maps.Score, why ending) (awards []gamecore.Award) {
 	side := sideOf(s.Side)
 	forEach := func(whose gamecore.Side, earns func(unit) bool, deed string) {
 		for u := range g.everyone(whose) {
-			if earns(u) && (len(s.Of) == 0 || slices.Contains(s.Of, string(u.Rank)) || slices.Contains(s.Of, string(u.Archetype))) {
+			if earns(u) && u.counts(&s) {
 				points := s.Points
 				if s.PerHit {
 					points *= u.MaxHits
@@ -77,6 +77,11 @@ func (g *game) awards(s maps.Score, why ending) (awards []gamecore.Award) {
 		}
 	}
 	return awards
+}
+
+// counts reports whether a row of the table is about models like this one.
+func (u unit) counts(s *maps.Score) bool {
+	return len(s.Of) == 0 || slices.Contains(s.Of, string(u.Rank)) || slices.Contains(s.Of, string(u.Archetype))
 }
 
 // turnsLasted counts the turns lived through. With the horde beaten, that is all of them.

@@ -1,0 +1,54 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// memo holds what has been worked out from a game's state and is wanted again.
+// None of it can change a result: each part is dropped by any event that could
+// make it stale, and what it points to never changes, so copies can share it.
+type memo struct {
+	ways *ways
+	// march is the last move planned. One is checked by the player that gives
+	// it, checked by the engine, and then made.
+	march *plannedMarch
+	// scent is the horde's way to the living, for each size of base.
+	scent []*flowEntry
+	// flows are the last few that were searched, the newest first.
+	flows []*flowEntry
+}
+
+type plannedMarch struct {
+	key     marchKey
+	march   march
+	refusal gamecore.Refusal
+}
+
+type marchKey struct {
+	model, target gamecore.ModelID
+	item          gamecore.ItemID
+	piece         physics.PieceID
+	from          physics.Base
+	to            physics.Point
+	allowance     physics.Length
+}
+
+// forget drops whatever an event may have made stale.
+func (g *game) forget(e *gamecore.Event) {
+	switch e.Kind {
+	case gamecore.Marked:
+		if g.Table.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {
+			return
+		}
+	case gamecore.GateChanged:
+		g.ways, g.scent = nil, nil
+	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:
+		if e.Model != 0 && g.Table.Model(e.Model).Side == survivors {
+			g.scent = nil
+		}
+	case gamecore.Entered, gamecore.PhaseBegan:
+		g.scent = nil
+	}
+	g.march = nil
+}

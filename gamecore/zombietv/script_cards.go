@@ -1,0 +1,115 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// survivorCards plays an Event or a Scavenge card whose moment has come.
+func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
+	for _, o := range q.Options {
+		if o.Verb == playEvent && o.Refusal == "" && m.eventWanted(o.Rule) {
+			return o.Answer, true
+		}
+	}
+	for i := range m.Table.Cards {
+		c := &m.Table.Cards[i]
+		if c.Place != gamecore.InHand || c.Side != survivors || c.Deck != scavengeDeck {
+			continue
+		}
+		for u := range m.inPlay(survivors) {
+			if !u.ThisTurn.Carded && m.itemWanted(c.Rule, u, u.ID == q.Model) {
+				if a, ok := m.playOn(u, c.ID); ok {
+					return a, true
+				}
+			}
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+func (m mind) eventWanted(id gamecore.RuleID) bool {
+	pressed := func() int { return m.count(survivors, func(u unit) bool { return m.threats(u.Base) > 0 }) }
+	switch id {
+	case "man-the-barricades":
+		return true
+	case "state-of-decay":
+		return pressed() > 0 || m.count(zombies, m.isQuarry) > 0
+	case stirringSpeech:
+		return m.current() == nil && pressed() > 2
+	case "sewer-rats":
+		return m.current() == nil && len(m.episode.Exits) > 0 && len(m.itinerary()) == 1 && pressed() > 0
+	}
+	return false
+}
+
+// itemWanted reports whether a card would be well spent on a model. up is set if
+// that model is about to act.
+func (m mind) itemWanted(id gamecore.RuleID, u unit, up bool) bool {
+	switch id {
+	case "smelling-salts":
+		return u.stunned()
+	case "lucky-coin":
+		return m.luck() <= m.FullLuck-2
+	case "box-of-shells":
+		return u.Stalled != 0
+	}
+	if !up {
+		return false
+	}
+	switch id {
+	case "first-aid-kit":
+		return u.Hits < u.MaxHits && (m.indoors(u) || m.threats(u.Base) == 0)
+	case "hammer-and-nails":
+		return m.indoors(u) && m.threats(u.Base) > 0
+	case "flashlight":
+		return u.canAim() && !u.ThisTurn.Fired
+	case "molotov-card":
+		return !u.canAim() && m.threats(u.Base) > 2
+	case "black-coffee":
+		return m.isActive(u) && m.threats(u.Base) > 1
+	case "running-shoes":
+		e, busy := m.errandOf(u)
+		return busy && e.urgent && !e.arrived && !m.isActive(u)
+	case alarmClock:
+		return m.threats(u.Base) > 2
+	}
+	return false
+}
+
+// playOn returns a legal way to play a card on a model.
+func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
+	it := m.book.itemOf(m.kindOf(id))
+	if it.forms == nil {
+		return gamecore.Answer{}, false
+	}
+	for _, a := range it.forms(m.game, u) {
+		a.Verb, a.Model, a.Card = it.verb, u.ID, id
+		if z, _ := m.nearest(zombies, u.Base); it.spot != nil && z != 0 {
+			a.At = u.Base.At.Toward(m.unit(z).Base.At, clockThrow) // behind them, so that they turn back
+		}
+		if m.Check(a) == "" {
+			return a, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// surface brings survivors up from the drain nearer to their goal. Any other
+// placing is left as it was suggested.
+func (m mind) surface(q *gamecore.Question) gamecore.Answer {
+	for _, arriving := range m.Arrivals {
+		u := m.unit(arriving.Model)
+		if u.Side != survivors || u.Base.At != arriving.Anchor.At {
+			continue
+		}
+		if e, busy := m.errandOf(u); busy && !e.arrived {
+			for d := min(arriving.Within, u.Base.At.Dist(e.at)); d > physics.Inch; d -= physics.Inch {
+				if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: u.Base.At.Toward(e.at, d)}); ok {
+					return a
+				}
+			}
+		}
+	}
+	return answerIf(q, true)
+}

@@ -1,0 +1,118 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// errand is where a survivor is needed.
+type errand struct {
+	// finish is the order that gets there exactly, and at is roughly where that is.
+	finish gamecore.Answer
+	at     physics.Point
+	// urgent is set if it should stop for nothing.
+	urgent, arrived bool
+	// quarry is the zombie to kill, if that is the errand.
+	quarry gamecore.ModelID
+}
+
+// errandOf reads a survivor's business from the episode: fetch what an exit
+// needs and get out, or hunt down what is worth points. With neither, the
+// survivors hold where they are.
+func (m mind) errandOf(u unit) (errand, bool) {
+	if len(m.episode.Exits) == 0 {
+		return m.manhunt(u)
+	}
+	exit := &m.episode.Exits[0]
+	e := errand{finish: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: m.exitSpot(exit), urgent: m.isOpen(exit)}
+	if it := m.prop(exit.Needs); it != nil && loose(it) {
+		e.at, e.finish.At = it.At, it.At
+		if e.urgent = m.fetcher(it) == u.ID; e.urgent {
+			e.finish.Item, e.finish.At = it.ID, physics.Point{}
+		}
+		// The rest see it most of the way there, and keep a start on the way back.
+		e.arrived = !e.urgent && physics.Within(u.Base, it.Base(), 2*near)
+		return e, true
+	}
+	e.urgent = e.urgent || m.carried(u) != nil
+	e.arrived = m.atExit(u, exit)
+	if pieces := m.exitPieces(exit); len(pieces) > 0 {
+		e.finish.Piece = pieces[0]
+		e.at = m.layout.Table.Nearest(u.Base.At, pieces[0]).Toward(u.Base.At, u.Base.Radius)
+	} else {
+		e.finish.At = e.at
+	}
+	return e, true
+}
+
+// fetcher is the survivor best placed to pick an item up: near, and hard to kill.
+func (g *game) fetcher(it *gamecore.Item) (best gamecore.ModelID) {
+	var least physics.Length
+	for u := range g.inPlay(survivors) {
+		if rank := physics.Gap(u.Base, it.Base()) - inches(2*u.Hits).length(); u.able() && g.mayCarry(u, it) == "" && (best == 0 || rank < least) {
+			best, least = u.ID, rank
+		}
+	}
+	return best
+}
+
+// isQuarry reports whether the survivors score for eliminating a zombie.
+func (g *game) isQuarry(z unit) bool {
+	return slices.ContainsFunc(g.episode.Scores, func(s maps.Score) bool {
+		return s.For == maps.Eliminated && s.Points > 0 && s.Side == sideIDs[survivors] && z.counts(&s)
+	})
+}
+
+// manhunt sends the whole cast after the quarry that is nearest to its leader.
+func (m mind) manhunt(u unit) (errand, bool) {
+	if !slices.ContainsFunc(m.episode.Scores, func(s maps.Score) bool { return s.For == maps.Eliminated && s.Side == sideIDs[survivors] }) {
+		return errand{}, false
+	}
+	from := u.Base
+	for v := range m.inPlay(survivors) {
+		from = v.Base
+		break
+	}
+	var e errand
+	var least physics.Length
+	for z := range m.everyone(zombies) {
+		if !z.OnTable() || !m.isQuarry(z) {
+			continue
+		}
+		gap := physics.Gap(from, z.Base)
+		if !z.InPlay() {
+			gap += 100 * physics.Inch // it may get up, but the others come first
+		}
+		if e.quarry == 0 || gap < least {
+			e.quarry, e.at, least = z.ID, z.Base.At, gap
+		}
+	}
+	if e.quarry == 0 {
+		return e, false
+	}
+	e.finish = moveTo(u, e.at)
+	// Those who can do it little harm keep out of the way.
+	standoff := 2 * physics.Inch
+	if !u.canAim() && u.Hits == 1 || !m.unit(e.quarry).InPlay() {
+		standoff = near
+	}
+	e.arrived = physics.Within(u.Base, m.unit(e.quarry).Base, standoff)
+	return e, true
+}
+
+// timeToGo decides whether to leave now, or to wait for stragglers.
+func (m mind) timeToGo() bool {
+	exit := &m.episode.Exits[0]
+	coming, atRisk := 0, 0
+	for u := range m.inPlay(survivors) {
+		if m.atExit(u, exit) {
+			atRisk += m.threats(u.Base)
+		} else if u.able() && u.Base.At.Dist(m.exitSpot(exit)) <= 3*m.allowance(u) {
+			coming += u.MaxHits
+		}
+	}
+	return 4*coming <= atRisk || m.Table.Turn >= m.episode.End.Turns
+}

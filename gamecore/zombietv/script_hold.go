@@ -1,0 +1,55 @@
+package zombietv
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// hold is what a survivor does indoors with nowhere to go: mend, search while
+// there is time, and barricade whatever is weakest.
+func (m mind) hold(u unit) (gamecore.Answer, bool) {
+	if _, busy := m.errandOf(u); busy || !m.indoors(u) {
+		return gamecore.Answer{}, false
+	}
+	_, gap := m.nearest(zombies, u.Base)
+	if u.Stalled != 0 || u.prone() || gap > near && !u.ThisTurn.Searched {
+		if a, ok := m.makeReady(u); ok {
+			return a, true
+		}
+	}
+	gate := m.weakestGate(u)
+	switch {
+	case gate == nil || u.has(animal):
+		return gamecore.Answer{}, false
+	case m.atGate(u, gate):
+		return m.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece})
+	}
+	inside := physics.Polygon(m.layout.Piece(m.layout.Table.In(u.Base.At, physics.Building)).Points).Centre()
+	if spot, ok := m.berthAt(u, m.scene(u, 0), gate.Piece, inside); ok {
+		return m.firstLegal(moveTo(u, spot))
+	}
+	return gamecore.Answer{}, false
+}
+
+// weakestGate is the outer door or window of a model's building that most needs
+// a barricade, allowing for the walk and for how near the dead are.
+func (m mind) weakestGate(u unit) (weakest *gamecore.Gate) {
+	building := m.layout.Table.In(u.Base.At, physics.Building)
+	var least physics.Length
+	for i := range m.Table.Gates {
+		gate := &m.Table.Gates[i]
+		site := &m.gateSites[gate.Piece]
+		if site.building != building || gate.Barricades >= m.capacity(gate) {
+			continue
+		}
+		_, gap := m.nearest(zombies, physics.Base{At: site.middle})
+		rank := inches(3*m.sturdiness(gate.Piece)).length() + gap/2
+		if !m.atGate(u, gate) {
+			rank += 2*physics.Inch + site.middle.Dist(u.Base.At)/2
+		}
+		if (weakest == nil || rank < least) && m.isClear(gate) == "" {
+			weakest, least = gate, rank
+		}
+	}
+	return weakest
+}

@@ -1,0 +1,142 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// What a thinking zombie player adds to the solo rules, and how either plays its cards.
+
+// burst sets off a Bloater that would catch more than its claws could.
+func (m mind) burst(u unit) (gamecore.Answer, bool) {
+	if m.literal || !u.has(unstableInnards) || len(m.splashed(u)) == 0 {
+		return gamecore.Answer{}, false
+	}
+	return m.firstLegal(gamecore.Answer{Verb: explode, Model: u.ID})
+}
+
+// cutOff heads for where a running survivor will be, and not where it is.
+func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
+	if m.literal || len(m.episode.Exits) == 0 {
+		return gamecore.Answer{}, false
+	}
+	pace := m.allowance(u)
+	if u.has(fast) {
+		pace *= 2
+	}
+	at := prey.Base.At
+	for turns, goal := 1, 0; ; turns++ {
+		goals := m.itinerary()
+		run := 2 * m.allowance(prey)
+		for ; goal < len(goals) && at.Dist(goals[goal]) <= run; goal++ {
+			at, run = goals[goal], run-at.Dist(goals[goal])
+		}
+		if goal == len(goals) {
+			break
+		}
+		if at = at.Toward(goals[goal], run); at.Dist(u.Base.At) <= pace*physics.Length(turns+1) {
+			break
+		}
+	}
+	to := u.Base.At.Toward(at, min(m.allowance(u), u.Base.At.Dist(at)))
+	if to.Dist(u.Base.At) < physics.Inch {
+		return gamecore.Answer{Verb: skip, Model: u.ID}, true // it is lying in wait
+	}
+	if spot, ok := scene.FreeSpot(u.baseAt(to), nil); ok && m.count(survivors, func(v unit) bool { return closer(u, spot, v) }) > 0 {
+		return m.firstLegal(moveTo(u, spot))
+	}
+	return gamecore.Answer{}, false
+}
+
+// itinerary lists where the survivors still have to go.
+func (g *game) itinerary() []physics.Point {
+	exit := &g.episode.Exits[0]
+	if it := g.prop(exit.Needs); it != nil && loose(it) {
+		return []physics.Point{it.At, g.exitSpot(exit)}
+	}
+	return []physics.Point{g.exitSpot(exit)}
+}
+
+// chooseBlow trips a survivor who is hard to wound, since one on the ground is
+// easier for the rest to hit and slower to get away.
+func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
+	if u := m.unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < 5 {
+		return answerIf(q, true)
+	}
+	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
+}
+
+// chooseRecruit buys legs for a chase, and numbers otherwise.
+func (m mind) chooseRecruit(q *gamecore.Question) gamecore.Answer {
+	return prefer(q, func(o *gamecore.Option) bool {
+		p := lookup(m.book.Profiles, maps.ProfileID(o.Variant))
+		return p != nil && p.Rank == extra && (lookup(p.Effects, fast) != nil) == (len(m.episode.Exits) > 0)
+	})
+}
+
+// hordeEvent plays an Event card: by the book at once, and otherwise when it will tell.
+func (m mind) hordeEvent(q *gamecore.Question) (gamecore.Answer, bool) {
+	if q == nil {
+		return gamecore.Answer{}, false
+	}
+	for _, o := range q.Options {
+		switch {
+		case o.Verb != playEvent || o.Refusal != "":
+		case o.NeedsSpot:
+			if a, ok := m.digOut(o.Answer); ok {
+				return a, true
+			}
+		case m.literal || o.Rule != "dead-faint" || m.Table.Turn > 2:
+			return o.Answer, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// digOut finds a spot for The Restless Dead, as near as is allowed to where the survivors are going.
+func (m mind) digOut(a gamecore.Answer) (best gamecore.Answer, found bool) {
+	const fan = 30
+	goals := m.attractions(zombies)
+	var least physics.Length
+	for prey := range m.inPlay(survivors) {
+		for degrees := 0; degrees < 360; degrees += fan {
+			a.At = prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), restlessClear+physics.Inch)
+			if _, away := nearestPoint(goals, a.At); (!found || away < least) && m.Check(a) == "" {
+				best, least, found = a, away, true
+			}
+		}
+	}
+	return best, found
+}
+
+// breakIn makes the attacks that They're Breaking In! allows.
+func (m mind) breakIn() (gamecore.Answer, bool) {
+	if m.CardsThisTurn.BreakIns == 0 {
+		return gamecore.Answer{}, false
+	}
+	for z := range m.inPlay(zombies) {
+		for prey := range m.inPlay(survivors) {
+			if a, ok := m.firstLegal(gamecore.Answer{Verb: reachIn, Model: z.ID, Target: prey.ID}); ok {
+				return a, true
+			}
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// goadToward drags the maker of a Desperate Last Stand to where most zombies can get at it.
+func (m mind) goadToward(q *gamecore.Question) gamecore.Answer {
+	u := m.unit(q.Model)
+	best, most := answerIf(q, false), m.threats(u.Base)
+	for _, id := range slices.Backward(m.byDistance(zombies, u.Base)) {
+		a := q.Options[0].Answer
+		a.At = m.unit(id).Base.At.Toward(u.Base.At, 2*physics.Inch)
+		if n := m.threats(u.baseAt(a.At)); n > most && physics.Within(u.Base, u.baseAt(a.At), 2*m.allowance(u)) && m.Check(a) == "" {
+			best, most = a, n
+		}
+	}
+	return best
+}

@@ -1,0 +1,150 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// hordeFlow is the way to the nearest survivor who can be attacked, counting
+// what must be broken as a long walk. Gates in avoid count as longer still.
+func (m mind) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
+	roadmap := m.layout.Table.Roadmap(u.Base.Radius)
+	for _, e := range m.scent {
+		if e.roadmap == roadmap && e.picky == !m.literal && len(avoid) == 0 {
+			return e.flow
+		}
+	}
+	var living []physics.Point
+	for prey := range m.inPlay(survivors) {
+		if !prey.Undercover && prey.Base.Level == 0 {
+			living = append(living, prey.Base.At)
+		}
+	}
+	e := m.flowTo(u.Base.Radius, living, m.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
+		toll := near
+		if !m.literal && gate.Barricades > 0 {
+			toll += near
+		}
+		if slices.Contains(avoid, gate.Piece) {
+			toll += 3 * near
+		}
+		return toll
+	}))
+	if len(avoid) == 0 {
+		e = &flowEntry{roadmap: roadmap, flow: e.flow, picky: !m.literal}
+		m.scent = append(slices.Clip(m.scent), e)
+	}
+	return e.flow
+}
+
+// pursue goes for the living: round what can be walked round, and through what cannot.
+func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
+	if prey.Base.Level != u.Base.Level {
+		return m.scale(u, prey)
+	}
+	scene, stride := m.scene(u, 0), m.allowance(u)
+	if m.lureOf(u) != 0 || u.Base.Level > 0 {
+		return m.closeOn(u, prey, scene)
+	}
+	h := m.steer(u, scene, m.hordeFlow(u, nil), stride)
+	if h.gate != 0 {
+		return m.assault(u, scene, h)
+	}
+	if m.mayMove(u) != "" {
+		return gamecore.Answer{}, false
+	}
+	if !h.ok || h.last || physics.Within(u.Base, prey.Base, stride) && scene.Sight(u.Base, prey.Base) != physics.Hidden {
+		return m.closeOn(u, prey, scene)
+	}
+	if a, ok := m.cutOff(u, prey, scene); ok {
+		return a, true
+	}
+	if a, ok := m.firstLegal(moveTo(u, h.to)); ok {
+		return a, true
+	}
+	return m.closeOn(u, prey, scene)
+}
+
+// closeOn moves into contact with a survivor, or failing that as near as it can get.
+func (m mind) closeOn(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
+	if m.mayMove(u) != "" {
+		return gamecore.Answer{}, false
+	}
+	// Looking round a survivor for room is much cheaper than asking for a route.
+	const fan = 30
+	rims := prey.Base.Radius + u.Base.Radius + physics.Contact/2
+	head := prey.Base.At.Toward(u.Base.At, rims)
+	best, found := head, scene.Fits(u.baseAt(head)) && m.touch(u.baseAt(head), prey.Base) != physics.Apart
+	for degrees, direct := 0, found; degrees < 360 && !direct; degrees += fan {
+		spot := prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), rims)
+		if (!found || spot.Dist(u.Base.At) < best.Dist(u.Base.At)) && scene.Fits(u.baseAt(spot)) && m.touch(u.baseAt(spot), prey.Base) != physics.Apart {
+			best, found = spot, true
+		}
+	}
+	closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}
+	switch {
+	case !found && physics.Within(u.Base, prey.Base, physics.Inch+physics.Inch/2) && !scene.Going(prey.Base, physics.Route{Points: []physics.Point{prey.Base.At, u.Base.At}}).Obstacle:
+		return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
+	case !found:
+		return m.firstLegal(closeIn, moveTo(u, prey.Base.At.Toward(u.Base.At, 2*rims)), gamecore.Answer{Verb: stand, Model: u.ID})
+	case prey.has(notBovvered):
+		return m.firstLegal(closeIn, gamecore.Answer{Verb: stand, Model: u.ID})
+	}
+	return m.firstLegal(moveTo(u, best), closeIn, gamecore.Answer{Verb: stand, Model: u.ID})
+}
+
+// assault attacks the gate that bars the way, or makes for one with room to attack it.
+func (m mind) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer, bool) {
+	if m.atGate(u, m.Table.Gate(h.gate)) {
+		return m.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: h.gate})
+	}
+	for i := range m.Table.Gates {
+		if gate := &m.Table.Gates[i]; scene.Barred.Has(gate.Piece) && m.layout.Piece(gate.Piece).Kind != physics.Obstacle && m.atGate(u, gate) && m.capacity(gate) > 0 {
+			return m.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate.Piece})
+		}
+	}
+	if m.mayMove(u) != "" {
+		return gamecore.Answer{}, false
+	}
+	spot, room := m.berthAt(u, scene, h.gate, h.to)
+	if !room {
+		h = m.steer(u, scene, m.hordeFlow(u, m.throngedGates()), m.allowance(u))
+		if spot = h.to; h.gate != 0 {
+			if spot, room = m.berthAt(u, scene, h.gate, h.to); !room && h.to.Dist(u.Base.At) < 2*physics.Inch {
+				return gamecore.Answer{}, false
+			}
+		}
+	}
+	if !room {
+		spot = h.to
+	}
+	return m.firstLegal(moveTo(u, spot))
+}
+
+// throngedGates lists the barred gates that two or more zombies are at.
+func (g *game) throngedGates() (thronged []physics.PieceID) {
+	barred := g.currentWays().barred[zombies]
+	for i := range g.Table.Gates {
+		gate := &g.Table.Gates[i]
+		if barred.Has(gate.Piece) && g.count(zombies, func(z unit) bool { return g.atGate(z, gate) }) >= 2 {
+			thronged = append(thronged, gate.Piece)
+		}
+	}
+	return thronged
+}
+
+// scale goes after a survivor on another level.
+func (m mind) scale(u, prey unit) (gamecore.Answer, bool) {
+	for _, o := range m.Offers(u.ID) {
+		if o.Verb == climb && m.Check(o.Answer) == "" {
+			return o.Answer, true
+		}
+	}
+	table := m.layout.Table
+	if roof := max(table.In(prey.Base.At, physics.Building), table.In(prey.Base.At, physics.Rock)); u.Base.Level == 0 && roof != 0 {
+		return m.firstLegal(moveTo(u, table.Nearest(u.Base.At, roof).Toward(u.Base.At, u.Base.Radius+physics.Contact)))
+	}
+	return m.firstLegal(moveTo(u, u.Base.At.Toward(prey.Base.At, m.allowance(u))))
+}

@@ -1,0 +1,141 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// The scripts find their way by flows over the table's roadmap, so that a whole
+// horde shares one search and the rules have only short moves to judge.
+
+// flowEntry is a flow and all that it was made from.
+type flowEntry struct {
+	roadmap *physics.Roadmap
+	goals   []physics.Stop
+	tolls   physics.Tolls
+	flow    *physics.Flow
+	// picky is set if the tolls tell a weak barricade from a strong one.
+	picky bool
+}
+
+// flowTo returns the flow to some spots, searching only if it has not lately.
+func (g *game) flowTo(radius physics.Length, spots []physics.Point, tolls physics.Tolls) *flowEntry {
+	const remembered = 8
+	e := &flowEntry{roadmap: g.layout.Table.Roadmap(radius), tolls: tolls}
+	for _, at := range spots {
+		if stop, ok := e.roadmap.Nearest(at); ok {
+			e.goals = append(e.goals, stop)
+		}
+	}
+	for _, old := range g.flows {
+		if old.roadmap == e.roadmap && old.tolls.Rough == tolls.Rough && slices.Equal(old.goals, e.goals) && slices.Equal(old.tolls.Crossing, tolls.Crossing) {
+			e.flow = old.flow
+			return e
+		}
+	}
+	e.flow = e.roadmap.Flow(e.goals, tolls)
+	g.flows = slices.Concat([]*flowEntry{e}, g.flows[:min(len(g.flows), remembered-1)])
+	return e
+}
+
+// tollsFor prices the terrain for the living or the dead. breach is what it
+// costs to get through a gate that is barred to them.
+func (g *game) tollsFor(side gamecore.Side, breach func(*gamecore.Gate) physics.Length) physics.Tolls {
+	const hurdle, mire = 2 * physics.Inch, 70
+	t := physics.Tolls{Crossing: make([]physics.Length, len(g.layout.Pieces)+1)}
+	if side == survivors {
+		t.Rough = mire
+	}
+	for i := range g.layout.Pieces {
+		if g.layout.Pieces[i].Kind != physics.Door {
+			t.Crossing[i+1] = hurdle
+		}
+	}
+	ways := g.currentWays()
+	for i := range g.Table.Gates {
+		if gate := &g.Table.Gates[i]; ways.locked.Has(gate.Piece) {
+			t.Crossing[gate.Piece] = -1
+		} else if ways.barred[side].Has(gate.Piece) {
+			t.Crossing[gate.Piece] += breach(gate)
+		}
+	}
+	return t
+}
+
+// heading is the next stretch of a way.
+type heading struct {
+	// to is where one move can get to, and ok is false if there is no way.
+	to physics.Point
+	ok bool
+	// gate is what is barred ahead, if that is within about one move.
+	gate physics.PieceID
+	// last is set if the move could take in the way's end.
+	last bool
+}
+
+// steer finds how far along a flow one move of a given length takes a model.
+func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride physics.Length) heading {
+	const lookahead = 3 * physics.Inch
+	var room [16]physics.Waypoint
+	trail := flow.Trail(room[:0], u.Base.At, stride+lookahead)
+	h := heading{ok: len(trail) > 0 && u.Base.Level == 0}
+	if !h.ok {
+		return h
+	}
+	if i := slices.IndexFunc(trail, func(w physics.Waypoint) bool { return w.Across != 0 && scene.Barred.Has(w.Across) }); i >= 0 {
+		h.gate, trail = trail[i].Across, trail[:i]
+	}
+	// Cut the corners that can be cut, and then walk what is left.
+	gait, first := sureGait(u), 0
+	gait.AvoidRough = gait.AvoidRough && scene.Straight(u.Base, u.Base.At, gait)
+	for i := len(trail) - 1; i > 0 && first == 0; i-- {
+		if scene.Straight(u.Base, trail[i].At, gait) {
+			first = i
+		}
+	}
+	h.to = u.Base.At
+	for _, w := range trail[first:] {
+		leg := h.to.Dist(w.At)
+		if leg >= stride {
+			h.to = h.to.Toward(w.At, stride)
+			return h
+		}
+		h.to, stride = w.At, stride-leg
+	}
+	h.last = h.gate == 0
+	return h
+}
+
+// berths lists the spots from which a model touches a gate on its own side of it.
+func (g *game) berths(u unit, piece physics.PieceID, from physics.Point) [3]physics.Point {
+	line := g.layout.Piece(piece)
+	a, b := line.Points[0], line.Points[len(line.Points)-1]
+	along := b.Sub(a)
+	aside := physics.Point{X: along.Y, Y: -along.X}
+	if toward := from.Sub(a); int64(aside.X)*int64(toward.X)+int64(aside.Y)*int64(toward.Y) < 0 {
+		aside = physics.Point{X: -aside.X, Y: -aside.Y}
+	}
+	var spots [3]physics.Point
+	half, pitch := a.Dist(b)/2, u.Base.Radius+physics.Contact
+	for i, d := range [...]physics.Length{half - pitch, half + pitch, half} {
+		on := a.Toward(b, d)
+		spots[i] = on.Toward(on.Add(aside), u.Base.Radius+line.Thickness/2+physics.Contact/2)
+	}
+	return spots
+}
+
+// berthAt returns a free one of them.
+func (g *game) berthAt(u unit, scene *physics.Scene, piece physics.PieceID, from physics.Point) (physics.Point, bool) {
+	for _, spot := range g.berths(u, piece, from) {
+		if b := u.baseAt(spot); scene.Fits(b) && scene.Table.GapTo(b, piece) <= physics.Contact {
+			return spot, true
+		}
+	}
+	return physics.Point{}, false
+}
+
+func moveTo(u unit, at physics.Point) gamecore.Answer {
+	return gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: at}
+}

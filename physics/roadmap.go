@@ -1,0 +1,177 @@
+package physics
+
+import "slices"
+
+// Roadmap is a coarse network of straight legs over the ground, for one size of
+// base. It steers many movers at the cost of one search; the moves themselves
+// are still judged exactly. It never changes.
+type Roadmap struct {
+	table  *Table
+	radius Length
+	stops  []Point
+	// The legs from stop i are legs[first[i]:first[i+1]].
+	first []int32
+	legs  []link
+	// cells lists the stops in each square of the lattice, row by row.
+	cells   [][]Stop
+	columns int
+}
+
+// Stop is a junction of a Roadmap.
+type Stop int32
+
+// link is a leg of a Roadmap.
+type link struct {
+	to     Stop
+	length Length
+	// across is the door, window or obstacle that it crosses, if any.
+	across PieceID
+	rough  bool
+}
+
+const (
+	roadPitch = 2 * Inch
+	// longestLink takes in the diagonal of the lattice.
+	longestLink = 3 * Inch
+)
+
+// Roadmap returns the table's network for bases of a radius, building it on first use.
+func (t *Table) Roadmap(radius Length) *Roadmap {
+	t.roadmapsLock.Lock()
+	defer t.roadmapsLock.Unlock()
+	if i := slices.IndexFunc(t.roadmaps, func(m *Roadmap) bool { return m.radius == radius }); i >= 0 {
+		return t.roadmaps[i]
+	}
+	m := &Roadmap{table: t, radius: radius, columns: int(t.size.X/roadPitch) + 1}
+	m.cells = make([][]Stop, m.columns*(int(t.size.Y/roadPitch)+1))
+	m.layStops()
+	m.layLegs()
+	t.roadmaps = append(t.roadmaps, m)
+	return m
+}
+
+// layStops puts stops on a lattice, and where a lattice would miss the way: on
+// both sides of every door, window and obstacle, and off the corners of walls.
+func (m *Roadmap) layStops() {
+	scene := Scene{Table: m.table}
+	add := func(p Point) {
+		if scene.Fits(Base{At: p, Radius: m.radius}) {
+			cell := int(p.Y/roadPitch)*m.columns + int(p.X/roadPitch)
+			m.cells[cell] = append(m.cells[cell], Stop(len(m.stops)))
+			m.stops = append(m.stops, p)
+		}
+	}
+	for y := roadPitch / 2; y < m.table.size.Y; y += roadPitch {
+		for x := roadPitch / 2; x < m.table.size.X; x += roadPitch {
+			add(Point{x, y})
+		}
+	}
+	for i, piece := range m.table.pieces {
+		off := m.radius + piece.Thickness/2 + snug
+		for _, span := range m.table.parts[i].spans {
+			along := span[1].Sub(span[0]).heading()
+			aside := along.left().times(off)
+			if piece.Kind == Wall {
+				for _, end := range []Point{span[0].Sub(along.times(off)), span[1].Add(along.times(off))} {
+					add(end.Add(aside))
+					add(end.Sub(aside))
+				}
+			} else if piece.Kind != Ladder && piece.Kind != Building {
+				add(span[0].midway(span[1]).Add(aside))
+				add(span[0].midway(span[1]).Sub(aside))
+			}
+		}
+	}
+}
+
+func (m *Roadmap) layLegs() {
+	for from, a := range m.stops {
+		m.first = append(m.first, int32(len(m.legs)))
+		for to := range m.around(a, longestLink) {
+			if l, ok := m.judge(a, m.stops[to]); ok && to != Stop(from) {
+				l.to = to
+				m.legs = append(m.legs, l)
+			}
+		}
+	}
+	m.first = append(m.first, int32(len(m.legs)))
+}
+
+// judge describes the leg a-b. One that meets anything fixed, or more than one
+// thing to cross, is no leg.
+func (m *Roadmap) judge(a, b Point) (link, bool) {
+	l, leg := link{length: a.Dist(b)}, newSweep(a, b, m.radius)
+	for o := range m.table.index.along(a, b, m.radius, crowding(0)|roleRough) {
+		switch {
+		case o.is(roleRough):
+			l.rough = l.rough || o.shape.Contains(a) || leg.hits(o.shape)
+		case !leg.hits(o.shape):
+		case o.is(roleFixed) || l.across != 0 && l.across != o.piece:
+			return l, false
+		default:
+			l.across = o.piece
+		}
+	}
+	return l, true
+}
+
+// around yields the stops within reach of p.
+func (m *Roadmap) around(p Point, reach Length) func(func(Stop) bool) {
+	return func(yield func(Stop) bool) {
+		rows := len(m.cells) / m.columns
+		for y := max(int((p.Y-reach)/roadPitch), 0); y <= min(int((p.Y+reach)/roadPitch), rows-1); y++ {
+			for x := max(int((p.X-reach)/roadPitch), 0); x <= min(int((p.X+reach)/roadPitch), m.columns-1); x++ {
+				for _, stop := range m.cells[y*m.columns+x] {
+					if noFurther(p, m.stops[stop], reach) && !yield(stop) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// inView reports whether the line a-b crosses nothing that stops or hinders a base.
+func (m *Roadmap) inView(a, b Point) bool {
+	leg := newSweep(a, b, 1)
+	for o := range m.table.index.along(a, b, 1, crowding(0)) {
+		if leg.hits(o.shape) && !o.shape.Contains(a) {
+			return false
+		}
+	}
+	return true
+}
+
+// cheapest returns the stop in view of p for which price is least, and that price.
+// A negative price rules a stop out.
+func (m *Roadmap) cheapest(p Point, price func(Stop) Length) (Stop, Length, bool) {
+	type offer struct {
+		stop  Stop
+		price Length
+	}
+	offers := make([]offer, 0, 24)
+	for stop := range m.around(p, longestLink) {
+		if cost := price(stop); cost >= 0 {
+			offers = append(offers, offer{stop, cost})
+		}
+	}
+	for len(offers) > 0 {
+		best := 0
+		for i, o := range offers {
+			if o.price < offers[best].price {
+				best = i
+			}
+		}
+		if o := offers[best]; m.inView(p, m.stops[o.stop]) {
+			return o.stop, o.price, true
+		}
+		offers = slices.Delete(offers, best, best+1)
+	}
+	return 0, 0, false
+}
+
+// Nearest returns the stop closest to p that is in view of it.
+func (m *Roadmap) Nearest(p Point) (Stop, bool) {
+	stop, _, ok := m.cheapest(p, func(s Stop) Length { return p.Dist(m.stops[s]) })
+	return stop, ok
+}
