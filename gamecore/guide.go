@@ -46,6 +46,8 @@ type Ghost struct {
 	Path   []physics.Point
 	Length physics.Length
 	Facing physics.Point
+	// Level is that of the end of Path.
+	Level physics.Storeys
 	// Risky is set if a roll could cut the move short.
 	Risky bool
 }

@@ -11,8 +11,9 @@ const (
 	barricade gamecore.Verb = "barricade"
 	unbar     gamecore.Verb = "unbar"
 
+	barricadeDef = 3
+
 	barricadeNeed gamecore.Face = 4
-	barricadeDef                = 3
 )
 
 // capacity is the most barricade tokens that a gate can take.

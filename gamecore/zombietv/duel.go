@@ -35,7 +35,8 @@ func (d Duel) Odds() (DuelOdds, error) {
 	u, target := g.unit(1), g.unit(2)
 	at := &u.Attacks[i]
 	attack := func(trial *game) int { return trial.fight(swing{by: u.ID, at: target.ID, slot: i}) }
-	if at.isRanged() && (d.Range > 0 || !at.isMelee()) {
+	switch {
+	case at.isRanged() && (d.Range > 0 || !at.isMelee()):
 		if refusal := g.mayTarget(u, target, at); refusal != "" {
 			return DuelOdds{}, refusal
 		}
@@ -45,9 +46,9 @@ func (d Duel) Odds() (DuelOdds, error) {
 		}
 		b := g.aimShot(u, target, at, sight)
 		attack = func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
-	} else if !at.isMelee() {
+	case !at.isMelee():
 		return DuelOdds{}, errors.New("the " + at.Name + " is placed, and makes no attack")
-	} else if !g.touching(u, target) {
+	case !g.touching(u, target):
 		return DuelOdds{}, errors.New("the " + at.Name + " needs base contact")
 	}
 	o := g.oddsOf(u, target, attack)

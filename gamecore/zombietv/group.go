@@ -84,7 +84,7 @@ func (g *game) previewGroup(a gamecore.Answer) gamecore.Preview {
 	trial := g.clone()
 	for _, share := range g.groupOrders(a) {
 		u := trial.unit(share.Model)
-		ghost := gamecore.Ghost{Model: u.ID, Path: []physics.Point{u.Base.At}}
+		ghost := gamecore.Ghost{Model: u.ID, Level: u.Base.Level, Path: []physics.Point{u.Base.At}}
 		for range g.actionsLeft(g.unit(u.ID)) {
 			step, refusal := trial.groupStep(share)
 			if refusal != "" || ghost.Length > 0 && trial.inMelee(u) {

@@ -204,7 +204,7 @@ func turnOrder() order {
 		do: func(g *game, u unit, a gamecore.Answer) { g.face(u, a.At) },
 		preview: func(_ *game, u unit, a gamecore.Answer) gamecore.Preview {
 			return gamecore.Preview{Title: "Turn", Moves: []gamecore.Ghost{
-				{Model: u.ID, Path: []physics.Point{u.Base.At}, Facing: a.At.Sub(u.Base.At)},
+				{Model: u.ID, Path: []physics.Point{u.Base.At}, Level: u.Base.Level, Facing: a.At.Sub(u.Base.At)},
 			}}
 		},
 	}

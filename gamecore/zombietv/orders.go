@@ -172,6 +172,9 @@ func (g *game) takesOrders(id gamecore.ModelID) gamecore.Refusal {
 
 // afford says why a model cannot pay for an order.
 func (g *game) afford(u unit, o *order) gamecore.Refusal {
+	if u.ThisTurn.Landed && o.verb != useItem {
+		return "It has fallen, and can do nothing more this turn."
+	}
 	if o.outside {
 		return ""
 	}

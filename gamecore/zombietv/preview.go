@@ -95,7 +95,7 @@ func (g *game) previewStat(title, success string, u unit, s stat) gamecore.Previ
 func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
 	m, _ := g.plan(u, a, g.allowance(u))
 	end := u.baseAt(m.route.End())
-	ghost := gamecore.Ghost{Model: u.ID, Path: m.route.Points, Length: m.route.Length, Facing: a.Facing, Risky: m.hindered || u.lurches()}
+	ghost := gamecore.Ghost{Model: u.ID, Path: m.route.Points, Length: m.route.Length, Facing: a.Facing, Level: end.Level, Risky: m.hindered || u.lurches()}
 	if ghost.Facing == (physics.Point{}) {
 		ghost.Facing = g.naturalFacing(u, m.route)
 	}

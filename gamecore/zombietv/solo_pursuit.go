@@ -48,7 +48,10 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if m.lureOf(u) != 0 || u.Base.Level > 0 {
 		return m.closeOn(u, prey, scene)
 	}
-	h := m.steer(u, scene, m.hordeFlow(u, nil), stride)
+	h := heading{to: u.Base.At.Toward(prey.Base.At, stride), ok: true}
+	if !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
+		h = m.steer(u, scene, m.hordeFlow(u, nil), stride)
+	}
 	if h.gate != 0 {
 		return m.assault(u, scene, h)
 	}

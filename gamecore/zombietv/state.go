@@ -107,6 +107,8 @@ type thisTurn struct {
 	SpentLuck bool   `json:"spent_luck,omitempty"`
 	Inspired  bool   `json:"inspired,omitempty"`
 	Mighty    bool   `json:"mighty,omitempty"`
+	// Landed is set after a fall, which ends its turn.
+	Landed bool `json:"landed,omitempty"`
 	// Unhurried stops a Heroic Surge from being offered again.
 	Unhurried bool     `json:"unhurried,omitempty"`
 	Screamed  bool     `json:"screamed,omitempty"`
