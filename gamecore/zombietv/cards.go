@@ -110,37 +110,41 @@ func (g *game) held(side gamecore.Side, deck string) (ids []gamecore.CardID) {
 
 // dealCards is the prologue: Events for both sides, then the survivors' finds.
 func (g *game) dealCards() {
-	g.Cue++
-	switch g.Cue {
-	case 1:
-		for range eventHand {
-			g.draw(survivors, eventDeck)
-			g.draw(zombies, eventDeck)
-		}
-		g.note(0, "event-cards", "Each side is dealt four Event cards.")
-		g.offerRedraws(survivors)
-	case 2:
-		g.offerRedraws(zombies)
-	default:
+	if g.Cue++; g.Cue > 1 {
 		g.scavenge()
 		g.enter(deploymentStage)
+		return
+	}
+	for range eventHand {
+		g.draw(survivors, eventDeck)
+		g.draw(zombies, eventDeck)
+	}
+	g.note(0, "event-cards", "Each side is dealt four Event cards.")
+	// A card that one side returns may serve the other, so they take turns.
+	kept := map[gamecore.CardID]bool{}
+	for again := true; again; {
+		g.offerRedraws(survivors, kept)
+		again = g.offerRedraws(zombies, kept)
 	}
 }
 
 // offerRedraws lets a side swap each Event that is the other side's, for as long
-// as the deck holds one that could serve.
-func (g *game) offerRedraws(side gamecore.Side) {
+// as the deck holds one that could serve. It reports whether any was swapped.
+func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (swapped bool) {
 	serves := func(c *card) bool { return c.Side == sideIDs[side] }
 	for _, id := range g.held(side, eventDeck) {
-		for !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(eventDeck), serves) && g.confirm(side, gamecore.Question{
-			ID: askRedraw, Card: id, Habit: redrawHabit,
-			Prompt: g.Table.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
-		}, "Redraw", "Keep it as Luck") {
-			old := id
-			id = g.draw(side, eventDeck)
-			g.moveCard(old, gamecore.Returned, 0, "")
+		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(eventDeck), serves) {
+			kept[id] = !g.confirm(side, gamecore.Question{
+				ID: askRedraw, Card: id, Habit: redrawHabit,
+				Prompt: g.Table.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
+			}, "Redraw", "Keep it as Luck")
+			if old := id; !kept[old] {
+				id, swapped = g.draw(side, eventDeck), true
+				g.moveCard(old, gamecore.Returned, 0, "")
+			}
 		}
 	}
+	return swapped
 }
 
 // cardAsLuck returns the re-roll that one of the other side's Events is worth.

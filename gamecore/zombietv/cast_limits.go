@@ -40,7 +40,7 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 		breaks(2*ranked(extra) < size && guests == 0,
 			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", ranked(extra), size))
 		breaks(stars > 1, "a cast can have only one Natural Leader")
-		breaks(stars > 0 && ranked(star) > stars, "Guest Stars come instead of the Natural Leader, not as well")
+		breaks(stars > 0 && guests > 0, "Guest Stars come instead of the Natural Leader, not as well")
 	}
 	for i := range b.Profiles {
 		p := &b.Profiles[i]

@@ -7,7 +7,7 @@ func lure(g *game, u unit) {
 	if !u.Undead {
 		return
 	}
-	magnets := g.which(survivors, func(v unit) bool { return v.has(dangerMagnet) })
+	magnets := g.which(survivors, func(v unit) bool { return v.has(dangerMagnet) && !v.Undercover })
 	if len(magnets) == 0 {
 		return
 	}

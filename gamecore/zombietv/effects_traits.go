@@ -8,8 +8,15 @@ import (
 
 const askLeader gamecore.QuestionID = "leader"
 
+// phaseOver reports whether a side has had its action phase. A token given to it
+// now, in an interrupt, would wrongly last into the next turn.
+func (g *game) phaseOver(side gamecore.Side) bool { return side == g.First && side != g.Table.Acting }
+
 // lead is Leader (x).
 func lead(g *game, u unit) {
+	if g.phaseOver(u.Side) {
+		return
+	}
 	among := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.awaitsToken() && !v.has(loner) && !v.has(animal) })
 	n := u.ranks(leader)
 	q := gamecore.Question{ID: askLeader, Model: u.ID, Habit: leaderHabit, Prompt: fmt.Sprintf("%s leads. Give a token to %d within 6\".", u.Name, n)}

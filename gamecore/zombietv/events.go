@@ -37,7 +37,7 @@ func eventOf(id gamecore.RuleID) event {
 	case "man-the-barricades":
 		return event{needs: needsShelter, play: (*game).manTheBarricades}
 	case "sewer-rats":
-		return event{needs: needsConscious, play: (*game).sewerRats}
+		return event{needs: needsGround, play: (*game).sewerRats}
 	case "state-of-decay":
 		return event{needs: needsBothSides, play: (*game).stateOfDecay}
 	case stirringSpeech:
@@ -140,10 +140,19 @@ func (g *game) burden(u unit) int {
 	return 0
 }
 
+func (u unit) canTakeDrain() bool { return !u.stunned() && u.Base.Level == 0 }
+
+func needsGround(g *game) gamecore.Refusal {
+	if g.count(survivors, unit.canTakeDrain) == 0 {
+		return "No survivor is conscious and on the ground."
+	}
+	return ""
+}
+
 func (g *game) sewerRats(gamecore.Answer) {
 	n := g.rollNumber(0, gamecore.D6, "sewer-rats", "Survivors who fit down the drain")
-	among := g.byUrgency(survivors, g.which(survivors, func(u unit) bool { return !u.stunned() }))
-	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", n)}
+	among := g.byUrgency(survivors, g.which(survivors, unit.canTakeDrain))
+	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", min(n, len(among)))}
 	for _, id := range g.pick(survivors, q, among, n) {
 		start := g.unit(id).Base
 		g.Arrivals = append(g.Arrivals, arrival{Model: id, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})

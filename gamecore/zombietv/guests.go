@@ -36,7 +36,7 @@ func slaughter(g *game, _ unit, _ *attack, b *blow) {
 
 // tagAlong is Sidekick, as any model activates.
 func tagAlong(g *game, u unit) {
-	if u.Undead {
+	if u.Undead || g.phaseOver(u.Side) {
 		return
 	}
 	for v := range g.inPlay(u.Side) {

@@ -42,7 +42,7 @@ func when(holds func(*game, unit) bool) func(*game, unit) []gamecore.Answer {
 func (b *book) itemOf(c *card) item {
 	always := when(func(*game, unit) bool { return true })
 	if w := lookup(b.Weapons, c.Grants); w != nil {
-		return item{verb: useItem, forms: always, use: func(g *game, u unit, _ gamecore.Answer) { g.equip(u, *w) }}
+		return item{verb: useItem, forms: always, use: func(g *game, u unit, _ gamecore.Answer) { g.equip(u, u.improvise(*w)) }}
 	}
 	switch c.ID {
 	case "first-aid-kit":
@@ -82,13 +82,14 @@ func (b *book) itemOf(c *card) item {
 	return item{}
 }
 
-// atHand is the forms of an item for the user itself or a friend in contact.
+// atHand is the forms of an item for the user itself or a friend in contact,
+// which cannot be an animal.
 func atHand(suits func(u, v unit) bool) func(*game, unit) []gamecore.Answer {
 	return func(g *game, u unit) (forms []gamecore.Answer) {
 		for v := range g.inPlay(u.Side) {
 			if v.ID == u.ID && suits(u, v) {
 				forms = append(forms, gamecore.Answer{})
-			} else if v.ID != u.ID && suits(u, v) && g.touching(u, v) {
+			} else if v.ID != u.ID && !v.has(animal) && suits(u, v) && g.touching(u, v) {
 				forms = append(forms, gamecore.Answer{Target: v.ID})
 			}
 		}

@@ -78,7 +78,7 @@ func (g *game) allocate(id gamecore.CardID, may func(unit) bool) {
 		g.moveCard(old, gamecore.Discarded, u.ID, "{model} throws away the {name}.")
 	}
 	g.moveCard(id, gamecore.Equipped, u.ID, "{model} takes the {name}.")
-	u.Wields = g.equip(u, kind.asWeapon())
+	u.Wields = g.equip(u, u.improvise(kind.asWeapon()))
 }
 
 func (c *card) asWeapon() weapon {
@@ -95,17 +95,16 @@ func (g *game) weaponCard(u unit) gamecore.CardID {
 }
 
 // equip gives a model one more attack. Any unit for that model is stale afterwards.
-func (g *game) equip(u unit, w weapon) slot {
+func (g *game) equip(u unit, found attack) slot {
 	c := *u.character
-	found := c.improvise(w)
 	for _, taken := c.slotOf(found.Name); taken; _, taken = c.slotOf(found.Name) {
 		found.Name = "Spare " + found.Name
 	}
 	c.Attacks = append(slices.Clip(c.Attacks), found)
 	u.Character = g.characterIndex(c)
-	if !w.is(oneUse) {
+	if !found.is(oneUse) {
 		entry := *u.Model
-		entry.Holding = w.look()
+		entry.Holding = found.look()
 		g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 	}
 	return slot(len(c.Attacks) - 1)

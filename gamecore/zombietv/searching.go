@@ -151,7 +151,8 @@ func profileOption(p *profile, label string) gamecore.Option {
 	return gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(p.ID)}, Label: label, Help: p.Text, Rule: p.rule()}
 }
 
-// raidCache gives the searcher any weapon worth up to twice 1D3 ratings.
+// raidCache gives the searcher any weapon worth up to twice 1D3 ratings, at
+// the best hit number that it has.
 func (g *game) raidCache(u unit) {
 	worth := maps.Ratings(2 * g.rollNumber(u.ID, gamecore.D3, "searching", "A weapons cache, worth twice"))
 	q := gamecore.Question{ID: askSearch, Model: u.ID, Prompt: fmt.Sprintf("%s can take any weapon of up to %d ratings.", u.Name, worth)}
@@ -162,7 +163,8 @@ func (g *game) raidCache(u unit) {
 	}
 	w := lookup(stock, maps.WeaponID(g.choose(survivors, q).Variant))
 	g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: w.Name, Rule: w.term().Rule, Text: "{model} takes the {name}."})
-	g.equip(u, *w)
+	best := slices.MinFunc(u.Attacks, func(a, b attack) int { return int(a.Hit) - int(b.Hit) })
+	g.equip(u, attack{weapon: *w, Hit: best.Hit, Dice: 1})
 }
 
 // repairOrder is Repair.

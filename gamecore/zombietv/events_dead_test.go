@@ -1,0 +1,60 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// withDeadPile has a survivor at (10, 10), and two Zombies and a Tank that have been removed.
+func withDeadPile(t *testing.T, card gamecore.RuleID) (s *story, dead []figurine) {
+	s = newStory(t)
+	s.add("survivor", xy(10, 10))
+	s.add("zombie", xy(40, 30))
+	dead = append(s.file("zombie", 2, 30), s.add("tank", xy(30, 40)))
+	for _, z := range dead {
+		z.posed(gamecore.Removed).hitsLeft(0)
+	}
+	s.deals(zombies, card)
+	return s, dead
+}
+
+// Covers: the-restless-dead
+func TestTheRestlessDeadReturnsExtrasNearASpotTwelveInchesFromTheLiving(t *testing.T) {
+	s, dead := withDeadPile(t, "the-restless-dead")
+	s.zombiesAct()
+	s.refusesSpot("12\"", "The Restless Dead", xy(22.4, 10))
+	s.rolls(3)
+	s.give(s.onSpot("The Restless Dead", xy(22.6, 10)))
+	dead[0].cannot("outside", "Place", xy(22.6, 12.6))
+	dead[0].does("Place", xy(22.6, 12.4))
+	s.answers("Ready")
+	dead[0].hasHits(1)
+	dead[1].is(gamecore.Standing)
+	dead[2].is(gamecore.Removed)
+}
+
+// Covers: the-wandering-dead
+func TestTheWanderingDeadReturnsExtrasAtAnyEdges(t *testing.T) {
+	s, dead := withDeadPile(t, "the-wandering-dead")
+	s.zombiesAct()
+	s.rolls(2)
+	s.answers("The Wandering Dead")
+	dead[0].cannot("outside", "Place", xy(24, 2.6))
+	dead[0].does("Place", xy(24, 2.4))
+	dead[1].does("Place", xy(47, 40))
+	s.answers("Ready")
+	dead[0].isAt(xy(24, 2.4))
+	dead[1].isAt(xy(47, 40))
+}
+
+// Covers: the-restless-dead, the-wandering-dead
+func TestTheDeadPileHoldsNeitherBodiesNorCoStars(t *testing.T) {
+	s, dead := withDeadPile(t, "the-wandering-dead")
+	s.deals(zombies, "the-restless-dead")
+	dead[0].posed(gamecore.Body)
+	dead[1].posed(gamecore.Body)
+	s.zombiesAct()
+	s.refuses("dead pile is empty", "The Wandering Dead")
+	s.refusesSpot("dead pile is empty", "The Restless Dead", xy(30, 30))
+}

@@ -1,0 +1,62 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Covers: man-the-barricades
+func TestManTheBarricadesGivesATokenForEachSurvivorIndoors(t *testing.T) {
+	s := inCabin(t)
+	for _, at := range []where{xy(12, 12), xy(12, 15), xy(12, 18), xy(30, 12)} {
+		s.add("survivor", at)
+	}
+	s.add("zombie", xy(40, 40))
+	s.deals(survivors, "man-the-barricades")
+	s.survivorsAct()
+	s.answers("Man the Barricades!", "The east window", "The east window")
+	s.offers("The east door (0 of 3)", "No more")
+	s.answers("The east door")
+	s.awaitsOrders(survivors)
+	s.gateIs(gamecore.Gate{Piece: cabinWindow, Barricades: 2})
+	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
+}
+
+// Covers: man-the-barricades
+func TestManTheBarricadesNeedsSomebodyIndoors(t *testing.T) {
+	s := inCabin(t)
+	s.add("survivor", s.against(cabinDoor, 1))
+	s.deals(survivors, "man-the-barricades")
+	s.survivorsAct()
+	s.refuses("No survivor is in a building", "Man the Barricades!")
+}
+
+// Covers: theyre-breaking-in
+func TestThreeZombiesCanEachAttackOnceThroughABarricade(t *testing.T) {
+	s := newStory(t, boxOf(physics.Building, 10, 10, 20, 20), pieceOf(physics.Door, 20, 11, 20, 19))
+	s.gate(gamecore.Gate{Piece: cabinDoor, Barricades: 3})
+	ann, far := s.add("survivor", xy(19, 15)), s.add("survivor", xy(17, 15))
+	var horde []figurine
+	for i := range physics.Length(4) {
+		at := s.against(cabinDoor, 1)
+		at.Y += (i - 2) * physics.Inch
+		horde = append(horde, s.add("zombie", at))
+	}
+	s.deals(zombies, "theyre-breaking-in")
+	s.zombiesAct()
+	horde[0].lacksOrder("Reach through", ann)
+	s.answers("They're Breaking In!")
+	horde[0].lacksOrder("Reach through", far)
+	s.rolls(4) // a miss, as over an obstacle
+	horde[0].does("Reach through", ann)
+	horde[0].cannot("again", "Reach through", ann)
+	s.rolls(2)
+	horde[1].does("Reach through", ann)
+	s.rolls(5, 5)
+	horde[2].does("Reach through", ann)
+	s.answers("Wound on 6+")
+	horde[3].lacksOrder("Reach through", ann)
+	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 3})
+}
