@@ -1,8 +1,10 @@
 package zombietv
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"deadair/gamecore"
@@ -47,6 +49,7 @@ func (o office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 	c := o.cast(e, false)
 	at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == sideIDs[side] })
 	key := fmt.Sprintf("side[%d]", at)
+	o.blame(c, side, &e.Sides[at], key)
 	r := gamecore.Review{Total: c.casts[side].ratings(), Budget: c.budgets[side], Models: c.casts[side].size(), Filled: c.filled[side]}
 	r.Problems = causes(c.problems, func(k string) bool { return k == key })
 	for i, m := range e.Sides[at].Models {
@@ -54,7 +57,8 @@ func (o office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 		if built, _ := o.build(m); built.Archetype != "" {
 			member.Portrait = o.portrait(&built, side)
 		}
-		member.Problems = causes(c.problems, func(k string) bool { return strings.HasPrefix(k, fmt.Sprintf("%s.model[%d].", key, i)) })
+		own := fmt.Sprintf("%s.model[%d].", key, i)
+		member.Problems = causes(c.problems, func(k string) bool { return strings.HasPrefix(k, own) })
 		r.Members = append(r.Members, member)
 	}
 	return r
@@ -64,7 +68,10 @@ func (o office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 func causes(problems []maps.Problem, match func(key string) bool) (sentences []string) {
 	for _, p := range problems {
 		if match(p.Key) {
-			sentences = append(sentences, strings.ToUpper(p.Cause[:1])+p.Cause[1:]+".")
+			sentence := strings.ToUpper(p.Cause[:1]) + p.Cause[1:] + "."
+			if !slices.Contains(sentences, sentence) {
+				sentences = append(sentences, sentence)
+			}
 		}
 	}
 	return sentences
@@ -73,9 +80,31 @@ func causes(problems []maps.Problem, match func(key string) bool) (sentences []s
 // CheckCast implements [gamecore.Casting].
 func (o office) CheckCast(side gamecore.Side, members []maps.Member) []maps.Problem {
 	var c casting
-	c.hire(o.book, side, &maps.Side{ID: sideIDs[side], Models: members}, "")
+	terms := &maps.Side{ID: sideIDs[side], Models: members}
+	c.hire(o.book, side, terms, "")
+	o.blame(&c, side, terms, "")
 	for i := range c.problems {
-		c.problems[i].Key = strings.TrimPrefix(c.problems[i].Key, ".")
+		// What no one member is to blame for goes at the head of the list.
+		key := strings.Trim(c.problems[i].Key, ".")
+		c.problems[i].Key = cmp.Or(key, "model")
 	}
 	return c.problems
+}
+
+// blame moves each broken limit that no further hiring could mend, such as a
+// second Natural Leader, from the cast to the member that first breaks it.
+func (o office) blame(c *casting, side gamecore.Side, terms *maps.Side, key string) {
+	hired := c.casts[side]
+	breaks := func(part cast, cause string) bool {
+		return slices.Contains(o.castLimits(side, part, c.budgets[side], terms), cause)
+	}
+	for i, p := range c.problems {
+		// A limit on numbers or cost is worded differently for twice the cast.
+		if p.Key != key || len(hired) == 0 || !breaks(slices.Concat(hired, hired), p.Cause) {
+			continue
+		}
+		if at := sort.Search(len(hired), func(n int) bool { return breaks(hired[:n+1], p.Cause) }); at < len(terms.Models) {
+			c.problems[i].Key = fmt.Sprintf("%s.model[%d].", key, at)
+		}
+	}
 }

@@ -16,11 +16,45 @@ type menu struct {
 	built    character
 	problems []maps.Problem
 	groups   []gamecore.ChoiceGroup
+	// unlisted is what the member has that no group offers yet.
+	unlisted maps.Member
+}
+
+// The lists of a member's options.
+func weaponsOf(m *maps.Member) *[]maps.WeaponID { return &m.Weapons }
+func improveOf(m *maps.Member) *[]maps.WeaponID { return &m.Improve }
+func effectsOf(m *maps.Member) *[]maps.EffectID { return &m.Effects }
+func withoutOf(m *maps.Member) *[]maps.EffectID { return &m.Without }
+func raiseOf(m *maps.Member) *[]maps.StatID     { return &m.Raise }
+func lowerOf(m *maps.Member) *[]maps.StatID     { return &m.Lower }
+
+// except returns a copy of a list without the ids that match.
+func except[ID any](list []ID, match func(ID) bool) []ID {
+	return slices.DeleteFunc(slices.Clone(list), match)
 }
 
 // Choices implements [gamecore.Casting].
 func (o office) Choices(m maps.Member) []gamecore.ChoiceGroup {
-	u := menu{book: o.book, member: m, profile: lookup(o.Profiles, m.Profile)}
+	groups := o.unpriced(m)
+	now, _ := o.build(m)
+	for _, group := range groups {
+		for i := range group.Choices {
+			// One that cannot be taken again shows what it cost.
+			if c := &group.Choices[i]; c.Taken < c.Most {
+				more, _ := o.build(c.More)
+				c.Ratings = more.Ratings - now.Ratings
+			} else {
+				fewer, _ := o.build(c.Fewer)
+				c.Ratings = now.Ratings - fewer.Ratings
+			}
+		}
+	}
+	return groups
+}
+
+// unpriced lists a member's options without their costs, which take longer to work out.
+func (o office) unpriced(m maps.Member) []gamecore.ChoiceGroup {
+	u := menu{book: o.book, member: m, unlisted: m, profile: lookup(o.Profiles, m.Profile)}
 	if u.profile == nil {
 		return nil
 	}
@@ -28,7 +62,8 @@ func (o office) Choices(m maps.Member) []gamecore.ChoiceGroup {
 	u.attributes()
 	u.attacks()
 	u.effects()
-	return u.groups
+	u.strays()
+	return slices.DeleteFunc(u.groups, func(g gamecore.ChoiceGroup) bool { return len(g.Choices) == 0 })
 }
 
 // open starts a group. The first group of each key shows that key's problems.
@@ -47,15 +82,8 @@ func offer[ID ~string](u *menu, list func(*maps.Member) *[]ID, id ID, most int, 
 			*list(&c.Fewer) = slices.Concat(have[:i], have[i+1:])
 		}
 	}
+	*list(&u.unlisted) = except(*list(&u.unlisted), func(other ID) bool { return other == id })
 	*list(&c.More) = append(slices.Clip(have), id)
-	// One that is already taken shows what it cost.
-	with, without := c.More, u.member
-	if c.Taken >= most {
-		with, without = u.member, c.Fewer
-	}
-	dear, _ := u.build(with)
-	cheap, _ := u.build(without)
-	c.Ratings = dear.Ratings - cheap.Ratings
 	group := &u.groups[len(u.groups)-1]
 	group.Choices = append(group.Choices, c)
 }
@@ -71,7 +99,7 @@ func (u *menu) attributes() {
 	u.open("raise", "Attribute adds", fmt.Sprintf("%d are free, and up to %d more cost %d each. %d taken.", adds.Free, adds.Bought, adds.Ratings, len(u.member.Raise)))
 	for s := range statCount {
 		if s != hits {
-			offer(u, func(m *maps.Member) *[]maps.StatID { return &m.Raise }, statIDs[s], maxRaise, note(s, "+1"))
+			offer(u, raiseOf, statIDs[s], maxRaise, note(s, "+1"))
 		}
 	}
 	u.open("lower", "Weakness", "Lower one attribute for one more free add.")
@@ -80,101 +108,25 @@ func (u *menu) attributes() {
 		if s == movement {
 			change = "−2"
 		}
-		offer(u, func(m *maps.Member) *[]maps.StatID { return &m.Lower }, statIDs[s], 1, note(s, change))
+		offer(u, lowerOf, statIDs[s], 1, note(s, change))
 	}
 }
 
-func (u *menu) attacks() {
-	opts := &u.profile.Options
-	weapons := func(title, terms string, arms []armament) {
-		if len(arms) > 0 {
-			u.open("weapons", title, terms)
-		}
-		for _, arm := range arms {
-			at := u.attack(arm)
-			term := at.term()
-			term.Text += fmt.Sprintf(" %d+", at.Hit)
-			offer(u, func(m *maps.Member) *[]maps.WeaponID { return &m.Weapons }, arm.Weapon, 1, gamecore.Note{Term: term, Detail: at.Text})
-		}
-	}
-	weapons("Choice of weapon", "One comes free: the first, unless you choose another.", opts.EitherAttack)
-	weapons("New attack", "At most one.", opts.NewAttacks)
-	var anything []armament
-	for _, w := range u.Weapons {
-		if opts.AnyAttack.Hit != 0 && !w.is(natural) && lookup(u.profile.Attacks, w.ID) == nil {
-			anything = append(anything, armament{Weapon: w.ID, Hit: opts.AnyAttack.Hit})
-		}
-	}
-	weapons("New attacks", fmt.Sprintf("Any number, each for %d more than the weapon's own ratings.", opts.AnyAttack.Ratings), anything)
-
-	if opts.Improve.Best == 0 {
-		return
-	}
-	terms := fmt.Sprintf("Each step lowers a hit number by one, to %d+ at best.", opts.Improve.Best)
-	if opts.Improve.Times > 0 {
-		terms += fmt.Sprintf(" At most %d.", opts.Improve.Times)
-	}
-	u.open("improve", "Improved attacks", terms)
-	unimproved := u.member
-	unimproved.Improve = nil
-	base, _ := u.build(unimproved)
-	improve := func(m *maps.Member) *[]maps.WeaponID { return &m.Improve }
-	for _, at := range base.Attacks {
-		if !at.is(placed) {
-			offer(u, improve, at.ID, int(at.Hit-opts.Improve.Best), gamecore.Note{Term: at.term(), Detail: at.Text})
-		}
-	}
-	// An improvement to a weapon that has since been given up must stay in view, to be undone.
-	for _, w := range u.Weapons {
-		if slices.Contains(u.member.Improve, w.ID) && (base.attackWith(w.ID) == nil || w.is(placed)) {
-			offer(u, improve, w.ID, 0, gamecore.Note{Term: w.term(), Detail: w.Text})
-		}
-	}
+// strays keeps in view whatever else the member has, so that it can be undone:
+// an improvement to a weapon since given up, or a slip in a file.
+func (u *menu) strays() {
+	u.open("", "Left over", "These are not among its options. Take them off.")
+	offerStrays(u, weaponsOf, "Weapon")
+	offerStrays(u, improveOf, "Improved")
+	offerStrays(u, effectsOf, "Effect")
+	offerStrays(u, withoutOf, "Without")
+	offerStrays(u, raiseOf, "Raised")
+	offerStrays(u, lowerOf, "Lowered")
 }
 
-func (u *menu) effects() {
-	opts := &u.profile.Options
-	note := func(id maps.EffectID) gamecore.Note {
-		return gamecore.Note{Term: u.term(id), Detail: lookup(u.Effects, id).Text}
-	}
-	taking := func(m *maps.Member) *[]maps.EffectID { return &m.Effects }
-	if len(opts.Upgrades) > 0 {
-		u.open("effects", "Upgrade", "At most one, and no two Extras may have the same.")
-	}
-	for _, up := range opts.Upgrades {
-		offer(u, taking, up.Effect.ID, 1, note(up.Effect.ID))
-	}
-	if opts.Additional == 0 {
-		return
-	}
-	terms := fmt.Sprintf("%d free, and one more for each disadvantage or basic effect given up.", opts.Additional)
-	if either := opts.EitherEffect; len(either) > 0 {
-		terms += fmt.Sprintf(" Besides those it has %s, or %s if you take that alone.", u.term(either[0]).Text, u.term(either[1]).Text)
-	}
-	u.open("effects", "Special effects", terms)
-	for _, e := range u.Effects {
-		most := 1
-		if e.Step > 0 {
-			most = opts.Additional + opts.Disadvantages + 1
-		}
-		if slices.Contains(opts.Groups, e.Group) && (e.Step > 0 || lookup(u.profile.Effects, e.ID) == nil) {
-			offer(u, taking, e.ID, most, note(e.ID))
-		}
-	}
-	u.open("", "Disadvantages", fmt.Sprintf("At most %d.", opts.Disadvantages))
-	for _, e := range u.Effects {
-		if e.Group == disadvantages {
-			offer(u, taking, e.ID, 1, note(e.ID))
-		}
-	}
-	u.open("without", "Give up a basic effect", "At most one.")
-	basics := slices.Clone(u.profile.Effects)
-	if len(opts.EitherEffect) > 0 {
-		basics = append(basics, ranked{ID: opts.EitherEffect[0]})
-	}
-	for _, e := range basics {
-		if lookup(u.Effects, e.ID).Group != "" {
-			offer(u, func(m *maps.Member) *[]maps.EffectID { return &m.Without }, e.ID, 1, note(e.ID))
-		}
+func offerStrays[ID ~string](u *menu, list func(*maps.Member) *[]ID, what string) {
+	for len(*list(&u.unlisted)) > 0 {
+		id := (*list(&u.unlisted))[0]
+		offer(u, list, id, 0, gamecore.Note{Term: gamecore.Term{Text: what + ": " + string(id)}})
 	}
 }

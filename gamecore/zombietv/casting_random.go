@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -9,73 +10,130 @@ import (
 	"deadair/maps"
 )
 
-// RandomCast implements [gamecore.Casting]. It adds one model at a time, and
-// keeps each only if the cast stays legal.
+// RandomCast implements [gamecore.Casting]. It draws casts until one spends
+// nine tenths of the budget, or else takes the dearest.
 func (o office) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Ratings, seed gamecore.Seed) []maps.Member {
-	const patience = 40
-	pcg := rand.NewPCG(uint64(seed), uint64(side))
-	below := func(n int) int { return int(pcg.Uint64() % uint64(n)) }
-	if limit := o.cast(e, false).budgets[side]; limit > 0 {
+	const draws = 24
+	if terms, limit := e.Side(sideIDs[side]), o.cast(e, false).budgets[side]; limit > 0 || terms.Share > 0 {
 		budget = min(budget, limit)
 	}
-	terms := *e.Side(sideIDs[side])
-	least := max(terms.MinModels, 1)
-	terms.MinModels, terms.Fill = 0, ""
-	var pool []*profile
-	cheapest := budget + 1
-	for i := range o.Profiles {
-		if p := &o.Profiles[i]; sideOf(p.Side) == side {
-			cheapest = min(cheapest, p.Ratings)
-			pool = append(pool, p)
-			if p.Billing == "" { // named characters are the exception
-				pool = append(pool, p, p)
+	a := agent{office: o, side: side, terms: *e.Side(sideIDs[side]), budget: budget, pcg: rand.NewPCG(uint64(seed), uint64(side))}
+	a.least, a.terms.MinModels = max(a.terms.MinModels, 1), 0
+	var best troupe
+	for i := 0; i < draws && 10*best.hired.ratings() < 9*budget && best.hired.size() < maxModels; i++ {
+		// Named characters are the exception, unless the budget calls for them.
+		if t := a.draw(a.below(4) == 0 || i >= draws/2); t.hired.size() >= a.least && t.hired.ratings() > best.hired.ratings() {
+			best = t
+		}
+	}
+	slices.SortStableFunc(best.members, func(m, n maps.Member) int {
+		return int(lookup(o.Profiles, n.Profile).Ratings - lookup(o.Profiles, m.Profile).Ratings)
+	})
+	return best.members
+}
+
+// agent draws casts at random.
+type agent struct {
+	office
+	side gamecore.Side
+	// terms lacks the least number of models, which a cast under way cannot meet.
+	terms  maps.Side
+	least  int
+	budget maps.Ratings
+	pcg    *rand.PCG
+}
+
+// troupe is a cast under way, as written and as built.
+type troupe struct {
+	members []maps.Member
+	hired   cast
+}
+
+func (a *agent) below(n int) int { return int(a.pcg.Uint64() % uint64(n)) }
+
+// draw hires one model at a time, each with the Extras that it needs behind it,
+// for as long as the cast stays legal.
+func (a *agent) draw(named bool) (t troupe) {
+	const patience, entourage = 30, 3
+	var pool, extras []*profile
+	cheapest := a.budget
+	for i := range a.Profiles {
+		if p := &a.Profiles[i]; sideOf(p.Side) == a.side && (named || p.Billing == "") {
+			pool, cheapest = append(pool, p), min(cheapest, p.Ratings)
+			if p.Rank == extra && p.Billing == "" {
+				extras = append(extras, p)
 			}
 		}
 	}
-
-	var members []maps.Member
-	size := 0
-	for misses := 0; misses < patience || size < least && misses < 50*patience; misses++ {
-		trial := slices.Clone(members)
-		m := o.dress(pool[below(len(pool))], below)
-		if i := slices.IndexFunc(trial, func(other maps.Member) bool { return reflect.DeepEqual(other, withCount(m, other.Count)) }); i >= 0 {
-			trial[i].Count++
-		} else {
-			trial = append(trial, m)
-		}
-		// Enough is held back for the models that are still needed.
-		c := casting{}
-		c.budgets[side] = budget - cheapest*maps.Ratings(max(least-size-1, 0))
-		terms.Models = trial
-		if c.hire(o.book, side, &terms, ""); len(c.problems) == 0 && c.budgets[side] > 0 {
-			members, misses = trial, 0
-			size++
+	stars := except(pool, func(p *profile) bool { return p.Rank != star })
+	from := pool
+	if len(stars) > 0 && a.below(4) > 0 {
+		from = stars
+	}
+	for misses := 0; misses < patience; misses, from = misses+1, pool {
+		// The bare profiles are tried first, as dressing them is the slow part.
+		batch := []*profile{from[a.below(len(from))]}
+		bare := slices.Clip(t.hired)
+		for ; len(batch) <= 1+entourage; batch = append(batch, extras[a.below(len(extras))]) {
+			bare = append(bare, billing{character: a.plain(batch[len(batch)-1].ID), count: 1})
+			if !a.affords(bare, cheapest) {
+				break
+			}
+			if a.allows(bare) {
+				if trial := a.with(t, batch); a.affords(trial.hired, cheapest) && a.allows(trial.hired) {
+					t, misses = trial, 0
+				}
+				break
+			}
 		}
 	}
-	if size < least {
-		return nil
-	}
-	return members
+	return t
 }
 
-func withCount(m maps.Member, n int) maps.Member {
-	m.Count = n
-	return m
+// affords reports whether there is room for a cast, and for the models that it still needs.
+func (a *agent) affords(c cast, cheapest maps.Ratings) bool {
+	size := c.size()
+	return c.ratings()+cheapest*maps.Ratings(max(a.least-size, 0)) <= a.budget && size <= cmp.Or(a.terms.MaxModels, maxModels)
+}
+
+func (a *agent) allows(c cast) bool { return len(a.castLimits(a.side, c, a.budget, &a.terms)) == 0 }
+
+// with returns a troupe that has one more model of each profile.
+func (a *agent) with(t troupe, batch []*profile) troupe {
+	t = troupe{slices.Clone(t.members), slices.Clone(t.hired)}
+	for _, p := range batch {
+		m := a.dress(p)
+		i := slices.IndexFunc(t.members, func(other maps.Member) bool {
+			other.Count = 1
+			return other.Profile == m.Profile && reflect.DeepEqual(other, m)
+		})
+		if i >= 0 {
+			t.members[i].Count++
+			t.hired[i].count++
+			continue
+		}
+		built, _ := a.build(m)
+		t = troupe{append(t.members, m), append(t.hired, billing{character: built, count: 1})}
+	}
+	return t
 }
 
 // dress takes some of a profile's options at random, keeping the member legal.
-func (o office) dress(p *profile, below func(int) int) maps.Member {
+func (a *agent) dress(p *profile) maps.Member {
 	m := maps.Member{Profile: p.ID, Count: 1}
-	opts := &p.Options
-	for range below(3) + 2*(opts.Additional+opts.Adds.Free) {
-		groups := o.Choices(m)
-		if len(groups) == 0 {
+	var choices []gamecore.Choice
+	for range a.below(3) + 3*(p.Options.Additional+p.Options.Adds.Free) {
+		if choices == nil {
+			for _, group := range a.unpriced(m) {
+				choices = append(choices, group.Choices...)
+			}
+		}
+		if choices == nil {
 			break
 		}
-		choices := groups[below(len(groups))].Choices
-		c := choices[below(len(choices))]
-		if _, problems := o.build(c.More); c.Taken < c.Most && len(problems) == 0 {
-			m = c.More
+		c := choices[a.below(len(choices))]
+		if _, problems := a.build(c.More); c.Taken < c.Most && len(problems) == 0 {
+			m, choices = c.More, nil
 		}
 	}
 	return m

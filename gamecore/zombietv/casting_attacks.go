@@ -1,0 +1,91 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+func (u *menu) attacks() {
+	opts := &u.profile.Options
+	// Naming a weapon that the profile has anyway is harmless.
+	u.unlisted.Weapons = except(u.unlisted.Weapons, func(id maps.WeaponID) bool { return lookup(u.profile.Attacks, id) != nil })
+	u.eitherAttack(opts.EitherAttack)
+	u.sell("New attack", "At most one.", opts.NewAttacks)
+	var anything []armament
+	for _, w := range u.Weapons {
+		if opts.AnyAttack.Hit != 0 && !w.is(natural) && lookup(u.profile.Attacks, w.ID) == nil {
+			anything = append(anything, armament{Weapon: w.ID, Hit: opts.AnyAttack.Hit})
+		}
+	}
+	u.sell("New attacks", fmt.Sprintf("Any number, each for %d more than the weapon's own ratings.", opts.AnyAttack.Ratings), anything)
+	u.improvements()
+}
+
+func (u *menu) armNote(arm armament) gamecore.Note {
+	at := u.attack(arm)
+	note := gamecore.Note{Term: at.term(), Detail: at.Text}
+	if !at.is(placed) {
+		note.Text += fmt.Sprintf(" %d+", at.Hit)
+	}
+	return note
+}
+
+func (u *menu) sell(title, terms string, arms []armament) {
+	if len(arms) > 0 {
+		u.open("weapons", title, terms)
+	}
+	for _, arm := range arms {
+		offer(u, weaponsOf, arm.Weapon, 1, u.armNote(arm))
+	}
+}
+
+// eitherAttack offers a choice of which the member always has exactly one, so
+// taking one puts the others down, and putting one down takes the next.
+// Improvements pass to the new weapon.
+func (u *menu) eitherAttack(arms []armament) {
+	if len(arms) == 0 {
+		return
+	}
+	among := func(id maps.WeaponID) bool { return lookup(arms, id) != nil }
+	u.unlisted.Weapons = except(u.unlisted.Weapons, among)
+	holding := func(i int) maps.Member {
+		m, id := u.member, arms[i%len(arms)].Weapon
+		m.Weapons, m.Improve = append(except(m.Weapons, among), id), slices.Clone(m.Improve)
+		for j := range m.Improve {
+			if among(m.Improve[j]) {
+				m.Improve[j] = id
+			}
+		}
+		return m
+	}
+	u.open("weapons", "Choice of weapon", "One or the other, for nothing.")
+	group := &u.groups[len(u.groups)-1]
+	for i, arm := range arms {
+		c := gamecore.Choice{Note: u.armNote(arm), Most: 1, More: holding(i), Fewer: u.member}
+		if u.built.attackWith(arm.Weapon) != nil {
+			c.Taken, c.Fewer = 1, holding(i+1)
+		}
+		group.Choices = append(group.Choices, c)
+	}
+}
+
+func (u *menu) improvements() {
+	improve := u.profile.Options.Improve
+	if improve.Best == 0 {
+		return
+	}
+	terms := fmt.Sprintf("Each step lowers a hit number by one, to %d+ at best.", improve.Best)
+	if improve.Times > 0 {
+		terms += fmt.Sprintf(" At most %d.", improve.Times)
+	}
+	u.open("improve", "Improved attacks", terms)
+	unimproved := u.member
+	unimproved.Improve = nil
+	base, _ := u.build(unimproved)
+	for _, at := range slices.DeleteFunc(base.Attacks, func(at attack) bool { return at.is(placed) }) {
+		offer(u, improveOf, at.ID, int(at.Hit-improve.Best), gamecore.Note{Term: at.term(), Detail: at.Text})
+	}
+}

@@ -1,0 +1,90 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+func (u *menu) effects() {
+	opts := &u.profile.Options
+	if len(opts.Upgrades) > 0 {
+		u.open("effects", "Upgrade", "At most one, and no two Extras may have the same.")
+	}
+	for _, up := range opts.Upgrades {
+		offer(u, effectsOf, up.Effect.ID, 1, u.effectNote(up.Effect.ID))
+	}
+	if opts.Additional > 0 {
+		drawbacks := u.drawbackProblems()
+		u.additional()
+		u.disadvantages(drawbacks)
+		u.basics()
+	}
+}
+
+func (u *menu) effectNote(id maps.EffectID) gamecore.Note {
+	return gamecore.Note{Term: u.term(id), Detail: lookup(u.Effects, id).Text}
+}
+
+// drawbackProblems sets aside the problems that the member's disadvantages would
+// cause without its other effects.
+func (u *menu) drawbackProblems() (own []maps.Problem) {
+	m := u.member
+	m.Effects = except(m.Effects, func(id maps.EffectID) bool {
+		e := lookup(u.Effects, id)
+		return e == nil || e.Group != disadvantages
+	})
+	_, alone := u.build(m)
+	u.problems = slices.DeleteFunc(u.problems, func(p maps.Problem) bool {
+		mine := p.Key == "effects" && slices.Contains(alone, p)
+		if mine {
+			own = append(own, p)
+		}
+		return mine
+	})
+	return own
+}
+
+func (u *menu) additional() {
+	opts := &u.profile.Options
+	terms := fmt.Sprintf("Take %d free, and one more for each disadvantage or basic effect given up.", opts.Additional)
+	if either := opts.EitherEffect; len(either) > 0 {
+		first, second := u.term(either[0]).Text, u.term(either[1]).Text
+		terms += fmt.Sprintf(" %s or %s comes on top of those: %[1]s, unless you take only %[2]s.", first, second)
+	}
+	u.open("effects", "Special effects", terms)
+	for _, e := range u.Effects {
+		most := 1
+		if e.Step > 0 {
+			most = opts.Additional + opts.Disadvantages + 1
+		}
+		has := lookup(u.profile.Effects, e.ID) != nil && !slices.Contains(u.member.Without, e.ID)
+		if slices.Contains(opts.Groups, e.Group) && (e.Step > 0 || !has) {
+			offer(u, effectsOf, e.ID, most, u.effectNote(e.ID))
+		}
+	}
+}
+
+func (u *menu) disadvantages(problems []maps.Problem) {
+	u.problems = append(u.problems, problems...)
+	u.open("effects", "Disadvantages", fmt.Sprintf("At most %d.", u.profile.Options.Disadvantages))
+	for _, e := range u.Effects {
+		if e.Group == disadvantages {
+			offer(u, effectsOf, e.ID, 1, u.effectNote(e.ID))
+		}
+	}
+}
+
+// basics offers to give up any effect that the member has for nothing.
+func (u *menu) basics() {
+	u.open("without", "Give up a basic effect", "At most one.")
+	basic := audition{book: u.book, profile: u.profile, character: character{Effects: slices.Clone(u.profile.Effects)}}
+	basic.takeEither(u.member.Effects)
+	for _, e := range basic.Effects {
+		if lookup(u.Effects, e.ID).Group != "" {
+			offer(u, withoutOf, e.ID, 1, u.effectNote(e.ID))
+		}
+	}
+}

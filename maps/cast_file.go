@@ -1,0 +1,125 @@
+package maps
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"deadair/maps/internal/form"
+)
+
+// MaxName is the most characters in a title or a name.
+const MaxName = maxName
+
+// Cast is one side's models, apart from any episode. It need not be legal.
+type Cast struct {
+	Title  string
+	Rules  RulesID
+	Side   SideID
+	Models []Member
+}
+
+func (c *Cast) fields() []form.Field {
+	return []form.Field{
+		form.Need("format", new(Format), form.Whole[int](1, Format), "The version of the cast format."),
+		form.Maybe("title", &c.Title, form.Text(maxName), "The name that players see."),
+		form.Need("rules", &c.Rules, form.Word[RulesID](), "The ruleset."),
+		form.Need("side", &c.Side, form.Word[SideID](), "One of the ruleset's sides."),
+		form.Tables("model", &c.Models, (*Member).fields, MaxModels, "The members of the cast."),
+	}
+}
+
+// Encode returns the cast as a file, or an error if that could not be read again.
+func (c *Cast) Encode() ([]byte, error) {
+	data := form.Write(c.fields())
+	if _, err := ParseCast("", data); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+// CastFile is a cast, and where each part of it was written.
+type CastFile struct {
+	Cast   Cast
+	source File
+}
+
+// Locate is as [File.Locate].
+func (f *CastFile) Locate(problems []Problem) Problems { return f.source.Locate(problems) }
+
+// IsCast reports whether a file's contents are meant as a cast, rather than as
+// an episode or a map.
+func IsCast(data []byte) bool {
+	if len(data) > MaxFileSize {
+		return false
+	}
+	root, faults := form.Parse(data)
+	if faults != nil || root.Child("table") != nil {
+		return false
+	}
+	if side := root.Child("side"); side != nil {
+		if _, several := side.Items(); !several {
+			return true
+		}
+	}
+	return root.Child("model") != nil
+}
+
+// ParseCast reads the contents of a cast file. Its error is a [Problems], in
+// the order of the lines.
+func ParseCast(name string, data []byte) (*CastFile, error) {
+	f := &CastFile{source: File{Name: name}}
+	if problems := f.read(data); len(problems) > 0 {
+		return nil, f.Locate(problems)
+	}
+	return f, nil
+}
+
+func (f *CastFile) read(data []byte) []Problem {
+	if len(data) > MaxFileSize {
+		return []Problem{{Line: 1, Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxFileSize>>20)}}
+	}
+	root, faults := form.Parse(data)
+	if faults != nil {
+		return problemsOf(faults)
+	}
+	f.source.root = root
+	// The keys of a newer file, or of another kind, are not ours to judge.
+	if n := root.Child("format"); n != nil {
+		if v, ok := n.Number(); ok && v > Format {
+			return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, Format)}}
+		}
+	}
+	if root.Child("table") != nil {
+		return []Problem{{Key: "table", Cause: "the file has a [table], so it is an episode or a map, not a cast"}}
+	}
+	problems := problemsOf(form.Read(root, f.Cast.fields()))
+	if len(problems) > form.MaxFaults {
+		problems[form.MaxFaults].Cause = "there are more problems than these"
+	}
+	return problems
+}
+
+// OpenCast reads the cast file at a path. Its error is a [Problems].
+func OpenCast(path string) (*CastFile, error) {
+	data, err := readStart(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return nil, Problems{{File: path, Cause: fmt.Sprintf("the file cannot be read: %v", err)}}
+	}
+	return ParseCast(path, data)
+}
+
+// WithCasts returns a copy of the episode in which each cast plays instead of
+// its side's ready one, with nothing filled in.
+func (e *Episode) WithCasts(casts ...Cast) *Episode {
+	e = e.Clone()
+	for _, c := range casts {
+		if side := e.Side(c.Side); side != nil {
+			side.Models, side.Fill = cloneEach(c.Models, (*Member).detach), ""
+		}
+	}
+	return e
+}
