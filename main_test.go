@@ -18,7 +18,7 @@ func TestTheCommandLineFailsPlainly(t *testing.T) {
 	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	for name, text := range map[string]string{"cut.json": `{"kind": "deadair-save",`, "bad.toml": "format = 1\ntitle = \n"} {
+	for name, text := range map[string]string{"cut.json": `{"kind": "deadair-save",`, "bad.toml": "format = 1\ntitle = \n", "cast.toml": "[[model]]"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -40,6 +40,7 @@ func TestTheCommandLineFailsPlainly(t *testing.T) {
 		{"--episode nowhere", display, 1, "break-down"},
 		{"missing.toml", display, 1, "missing.toml"},
 		{"bad.toml", display, 1, "bad.toml:2: "},
+		{"cast.toml", display, 1, "load it in the cast builder"},
 		{"cut.json", display, 1, "cut.json:1: "},
 	} {
 		cmd := exec.Command(binary, append(strings.Fields(c.args), "--data-dir", dir)...)

@@ -11,7 +11,9 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/scenes/battle"
+	"deadair/scenes/cast"
 	"deadair/scenes/credits"
+	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/load"
@@ -23,10 +25,12 @@ import (
 // open joins the scenes together and shows the one that the command line asks for.
 func open(s *stage.Stage, args preflight.Args) error {
 	wish := setup.Wish{Mode: stage.Mode(args.Mode), Seed: (*gamecore.Seed)(args.Seed)}
+	programme := setup.NewProgramme(s.Rulesets)
 	s.Open = stage.Routes{
 		Title:   func() { s.Show(title.New(s)) },
-		NewGame: func() { s.Show(setup.New(s, wish)) },
-		Again:   func(last gamecore.Setup) { s.Show(setup.Like(s, last)) },
+		NewGame: func() { s.Show(setup.New(s, programme, wish)) },
+		Again:   func(last gamecore.Setup) { s.Show(setup.Like(s, programme, last)) },
+		Cast:    func(l *lineup.Lineup, side gamecore.Side, back func()) { s.Show(cast.New(s, l, side, back)) },
 		Load:    func(back func()) { s.Show(load.New(s, back)) },
 		Battle:  func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
 		Credits: func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
@@ -35,6 +39,8 @@ func open(s *stage.Stage, args preflight.Args) error {
 	switch {
 	case args.File != "" && isSave(args.File):
 		return resume(s, args)
+	case args.File != "" && isCast(args.File):
+		return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", args.File, s.Folder.Casts())
 	case args.File != "":
 		wish.Episode, err = playable(s.Rulesets, args.File)
 	case args.Episode != "":
@@ -44,7 +50,7 @@ func open(s *stage.Stage, args preflight.Args) error {
 	case err != nil:
 		return err
 	case args.Mode != "":
-		return setup.New(s, wish).Start()
+		return setup.New(s, programme, wish).Start()
 	case cmp.Or(args.File, args.Episode) != "":
 		s.Open.NewGame()
 	default:
@@ -57,6 +63,11 @@ func open(s *stage.Stage, args preflight.Args) error {
 func isSave(path string) bool {
 	data, err := os.ReadFile(path)
 	return err == nil && bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
+}
+
+func isCast(path string) bool {
+	data, err := os.ReadFile(path)
+	return err == nil && maps.IsCast(data)
 }
 
 func resume(s *stage.Stage, args preflight.Args) error {

@@ -3,12 +3,15 @@ package setup
 
 import (
 	"cmp"
+	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
 )
 
 // Wish is what the screen opens with. What is zero gets a default.
@@ -20,14 +23,10 @@ type Wish struct {
 
 // Scene is the set-up screen.
 type Scene struct {
-	stage    *stage.Stage
-	episodes []*maps.Episode
-
-	episode *maps.Episode
-	rules   gamecore.Ruleset
-	layout  *maps.Layout
-	// fault is why the episode cannot be played.
-	fault error
+	stage     *stage.Stage
+	programme *Programme
+	*feature
+	sides []gamecore.SideInfo
 
 	mode stage.Mode
 	// side is the player's in a solo game, and levels has the computer's for each side.
@@ -37,33 +36,29 @@ type Scene struct {
 	// typed is set once the player has begun to type a seed.
 	typed bool
 
-	picture picture
+	// rehearsal is the board of the game as arranged, or nil until it is next needed.
+	rehearsal *gamecore.Board
+	listing   ui.Pane
+	reasons   []ui.Pane
 }
 
 // New returns the set-up screen.
-func New(s *stage.Stage, wish Wish) *Scene {
-	sc := &Scene{stage: s, mode: cmp.Or(wish.Mode, stage.Solo), seed: freshSeed()}
+func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
+	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, stage.Solo), seed: freshSeed()}
 	if wish.Seed != nil {
 		sc.seed = *wish.Seed
 	}
-	for _, entry := range maps.Builtin() {
-		sc.episodes = append(sc.episodes, entry.Episode)
+	if wish.Episode != nil {
+		p.latest = p.offer(wish.Episode)
 	}
-	if wish.Episode == nil {
-		wish.Episode = sc.episodes[0]
-	}
-	if i := slices.IndexFunc(sc.episodes, func(e *maps.Episode) bool { return e.Title == wish.Episode.Title }); i >= 0 {
-		sc.episodes[i] = wish.Episode
-	} else {
-		sc.episodes = slices.Insert(sc.episodes, 0, wish.Episode)
-	}
-	sc.choose(wish.Episode)
+	sc.choose(p.latest)
 	return sc
 }
 
 // Like returns the set-up screen as it was for an earlier game, with new dice.
-func Like(s *stage.Stage, last gamecore.Setup) *Scene {
-	sc := New(s, Wish{Episode: last.Episode, Mode: stage.ModeOf(last.Seats)})
+func Like(s *stage.Stage, p *Programme, last gamecore.Setup) *Scene {
+	p.latest = p.offer(last.Episode, fixed(last.Seats)...)
+	sc := New(s, p, Wish{Mode: stage.ModeOf(last.Seats)})
 	for _, seat := range last.Seats {
 		switch {
 		case sc.fault != nil:
@@ -79,15 +74,19 @@ func Like(s *stage.Stage, last gamecore.Setup) *Scene {
 // freshSeed returns a seed short enough to tell a friend.
 func freshSeed() gamecore.Seed { return gamecore.Seed(1 + rand.N(999_999)) }
 
-func (sc *Scene) choose(episode *maps.Episode) {
-	sc.episode, sc.side, sc.levels, sc.layout, sc.picture = episode, 0, nil, nil, picture{}
-	if sc.rules, sc.fault = sc.stage.Rulesets.Find(episode.Rules); sc.fault != nil {
+// choose turns to an episode. Who plays what is kept, if its rules are the same.
+func (sc *Scene) choose(ft *feature) {
+	same := sc.feature != nil && sc.fault == nil && ft.fault == nil && sc.episode.Rules == ft.episode.Rules
+	sc.feature, sc.programme.latest, sc.rehearsal = ft, ft, nil
+	if same {
 		return
 	}
-	if sc.layout, sc.fault = gamecore.Prepare(sc.rules, episode); sc.fault != nil {
-		return
+	sc.side, sc.sides, sc.levels = 0, nil, nil
+	if ft.fault == nil {
+		sc.sides = ft.lineup.Rules.Sides()
 	}
-	for _, side := range sc.rules.Sides() {
+	sc.reasons = make([]ui.Pane, len(sc.sides))
+	for _, side := range sc.sides {
 		sc.levels = append(sc.levels, levelsOf(side)[0])
 	}
 }
@@ -99,22 +98,58 @@ func levelsOf(side gamecore.SideInfo) []gamecore.Level {
 	return append(slices.Clone(side.Levels), gamecore.Random)
 }
 
-func (sc *Scene) human(side gamecore.Side) bool {
-	return sc.mode == stage.Hotseat || sc.mode == stage.Solo && side == sc.side
+func (sc *Scene) seats() []gamecore.Seat {
+	seats := gamecore.Seats(sc.levels...)
+	for i := range seats {
+		if sc.mode == stage.Hotseat || sc.mode == stage.Solo && seats[i].Side == sc.side {
+			seats[i].Level = gamecore.Human
+		}
+	}
+	return seats
+}
+
+// fixed lists the sides whose casts are laid down by the printed solo rules.
+func fixed(seats []gamecore.Seat) (sides []gamecore.Side) {
+	for _, seat := range seats {
+		if seat.Level == gamecore.Book {
+			sides = append(sides, seat.Side)
+		}
+	}
+	return sides
+}
+
+// refusal says why the game cannot start, if it cannot.
+func (sc *Scene) refusal() error {
+	if sc.fault != nil {
+		return sc.fault
+	}
+	var reasons []string
+	for i := range sc.sides {
+		if side := gamecore.Side(i); !slices.Contains(fixed(sc.seats()), side) {
+			reasons = append(reasons, sc.lineup.Bill(side).Reasons()...)
+		}
+	}
+	if reasons == nil {
+		return nil
+	}
+	return errors.New(strings.Join(reasons, " "))
+}
+
+func (sc *Scene) newGame() (*gamecore.Game, error) {
+	if err := sc.refusal(); err != nil {
+		return nil, err
+	}
+	setup := gamecore.Setup{Episode: sc.lineup.Episode(fixed(sc.seats())...), Seats: sc.seats(), Seed: sc.seed}
+	// A game that its rules would refuse could be saved, but never opened.
+	if problems := sc.lineup.Rules.Check(setup.Episode); len(problems) > 0 {
+		return nil, errors.New(problems[0].Cause)
+	}
+	return gamecore.NewOn(sc.lineup.Rules, setup, sc.layout)
 }
 
 // Start begins the game as it is arranged.
 func (sc *Scene) Start() error {
-	if sc.fault != nil {
-		return sc.fault
-	}
-	seats := gamecore.Seats(sc.levels...)
-	for i := range seats {
-		if sc.human(seats[i].Side) {
-			seats[i].Level = gamecore.Human
-		}
-	}
-	g, err := gamecore.NewOn(sc.rules, gamecore.Setup{Episode: sc.episode, Seats: seats, Seed: sc.seed}, sc.layout)
+	g, err := sc.newGame()
 	if err == nil {
 		sc.stage.Start(g)
 	}

@@ -10,6 +10,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/sound"
+	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -25,6 +26,8 @@ type Routes struct {
 	Title, NewGame func()
 	// Again offers a game that was set up like an earlier one.
 	Again func(gamecore.Setup)
+	// Cast opens the builder on one side's cast, and calls back when the player has done.
+	Cast func(l *lineup.Lineup, side gamecore.Side, back func())
 	// Load lists the saves, and calls back if none is chosen.
 	Load    func(back func())
 	Battle  func(*gamecore.Game)

@@ -1,4 +1,4 @@
-// Package store keeps saves and settings in the player's data folder. Every
+// Package store keeps saves, casts and settings in the player's data folder. Every
 // file is replaced whole or not at all.
 package store
 
@@ -57,15 +57,24 @@ func writeGame(path string, g *gamecore.Game) error {
 // Save writes a game to a new file named for its episode and turn, and returns
 // the file's path.
 func (f Folder) Save(g *gamecore.Game) (string, error) {
-	words := strings.FieldsFunc(strings.ToLower(g.Setup().Episode.Title), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-	stem := fmt.Sprintf("%.40s-turn-%d", cmp.Or(strings.Join(words, "-"), "game"), g.Board().Turn)
-	path := filepath.Join(f.saves(), stem+extension)
-	for n := 2; exists(path); n++ {
-		path = filepath.Join(f.saves(), fmt.Sprintf("%s-%d%s", stem, n, extension))
-	}
+	stem := fmt.Sprintf("%s-turn-%d", cmp.Or(slug(g.Setup().Episode.Title), "game"), g.Board().Turn)
+	path := unused(f.saves(), stem, extension)
 	return path, writeGame(path, g)
+}
+
+// slug makes a short file name of a title's letters and digits.
+func slug(title string) string {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return fmt.Sprintf("%.40s", strings.Join(words, "-"))
+}
+
+// unused returns a path that no file has, numbered if need be.
+func unused(dir, stem, extension string) string {
+	path := filepath.Join(dir, stem+extension)
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", stem, n, extension))
+	}
+	return path
 }
 
 func exists(path string) bool {
@@ -73,25 +82,27 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// Entry is a file among the saves.
+// Entry is a file among the saves or the casts.
 type Entry struct {
 	Path    string
 	Written time.Time
 }
 
 // Name returns the file's name without its extension.
-func (e Entry) Name() string { return strings.TrimSuffix(filepath.Base(e.Path), extension) }
+func (e Entry) Name() string { return strings.TrimSuffix(filepath.Base(e.Path), filepath.Ext(e.Path)) }
 
 // List returns the saves, newest first.
-func (f Folder) List() ([]Entry, error) {
-	files, err := os.ReadDir(f.saves())
+func (f Folder) List() ([]Entry, error) { return list(f.saves(), extension) }
+
+func list(dir, extension string) ([]Entry, error) {
+	files, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	var entries []Entry
 	for _, file := range files {
-		if info, err := file.Info(); err == nil && !info.IsDir() && filepath.Ext(file.Name()) == extension {
-			entries = append(entries, Entry{filepath.Join(f.saves(), file.Name()), info.ModTime()})
+		if info, err := file.Info(); err == nil && !info.IsDir() && strings.EqualFold(filepath.Ext(file.Name()), extension) {
+			entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.ModTime()})
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Written.Compare(a.Written) })

@@ -1,0 +1,144 @@
+// Package cast is the screen where one side's cast is built. What can be hired,
+// what it costs and what is legal are all the ruleset's to say.
+package cast
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+	"deadair/scenes/reference"
+)
+
+// Scene is the cast builder. Every change goes straight into the lineup.
+type Scene struct {
+	stage  *stage.Stage
+	lineup *lineup.Lineup
+	side   gamecore.Side
+	info   gamecore.SideInfo
+	bill   *lineup.Bill
+	back   func()
+
+	// chosen indexes the member being worked on, if there is any, and choices are its options.
+	chosen  int
+	choices []gamecore.ChoiceGroup
+	// hiring shows the roles in place of the options, and glimpsed is the one last pointed at.
+	hiring   bool
+	glimpsed int
+	// budget is what is typed for a random cast.
+	budget string
+
+	// history holds the drafts to undo to. typing names the field that made the
+	// latest change, so that a name is undone whole.
+	history []lineup.Draft
+	typing  string
+
+	panes   struct{ members, roles, options, sheet ui.Pane }
+	library *library
+	book    *reference.Book
+}
+
+// New returns the builder. It calls back when the player has done.
+func New(s *stage.Stage, l *lineup.Lineup, side gamecore.Side, back func()) *Scene {
+	sc := &Scene{
+		stage: s, lineup: l, side: side, info: l.Rules.Sides()[side], bill: l.Bill(side), back: back,
+		book: reference.New(l.Rules.Reference()),
+	}
+	sc.budget = sc.usualBudget()
+	sc.choose(0)
+	sc.hiring = len(sc.choices) == 0
+	return sc
+}
+
+// Update describes the screen and acts on the input.
+func (sc *Scene) Update(f *ui.Frame) {
+	sc.stage.Backdrop(0.4)
+	if f.Deaf = sc.book.IsOpen() || sc.library != nil; f.Deaf {
+		sc.describe(f)
+	} else {
+		f.Menu("cast", func() { sc.describe(f) })
+	}
+	if sc.library != nil {
+		sc.showLibrary(f)
+	} else {
+		sc.book.Update(f)
+	}
+}
+
+func (sc *Scene) describe(f *ui.Frame) {
+	const gap = 10
+	r := f.Window.Middle(min(f.Window.W-32, 1480), min(f.Window.H-24, 900))
+	sc.showFooter(f, r.CutBottom(44))
+	r.CutBottom(gap)
+	sc.showHeader(f, r.CutTop(66))
+	r.CutTop(gap)
+	sc.showMembers(f, panel(f, r.CutLeft(340)))
+	r.CutLeft(gap)
+	sheet := panel(f, r.CutRight(max(286, r.W*0.3)))
+	r.CutRight(gap)
+	sc.showDesk(f, panel(f, r))
+	sc.showSheet(f, sheet)
+}
+
+func panel(f *ui.Frame, r ui.Rect) ui.Rect {
+	f.Card(r)
+	r = r.Inset(14, 14)
+	r.W += 8 // a scroll bar may use the margin
+	return r
+}
+
+func (sc *Scene) members() []maps.Member { return sc.bill.Cast.Models }
+
+// choose turns to a member, or to the roles if the cast is empty.
+func (sc *Scene) choose(i int) {
+	i = max(min(i, len(sc.members())-1), 0)
+	if i != sc.chosen {
+		sc.panes.options, sc.panes.sheet, sc.typing = ui.Pane{}, ui.Pane{}, ""
+	}
+	sc.chosen, sc.choices = i, nil
+	if len(sc.members()) == 0 {
+		sc.hiring = true
+		return
+	}
+	sc.choices = sc.lineup.Rules.Casting().Choices(sc.members()[i])
+}
+
+// set replaces the draft in a way that can be undone. A change that was typed names its field.
+func (sc *Scene) set(d lineup.Draft, field string) {
+	if field == "" || field != sc.typing {
+		sc.history = append(sc.history, sc.bill.Draft)
+	}
+	sc.typing = field
+	sc.lineup.Set(sc.side, d)
+	sc.choose(sc.chosen)
+}
+
+func (sc *Scene) undo() {
+	last := len(sc.history) - 1
+	sc.lineup.Set(sc.side, sc.history[last])
+	sc.history, sc.typing = sc.history[:last], ""
+	sc.choose(sc.chosen)
+}
+
+// splice puts other members in the place of those from i up to j.
+func (sc *Scene) splice(i, j int, field string, others ...maps.Member) {
+	d := sc.bill.Draft
+	d.Models, d.Custom = slices.Concat(d.Models[:i], others, d.Models[j:]), true
+	sc.set(d, field)
+}
+
+// recount changes how many there are of a member, and dismisses it at none.
+func (sc *Scene) recount(i, by int) {
+	m := sc.members()[i]
+	if m.Count = min(m.Count+by, maps.MaxModels); m.Count > 0 {
+		sc.splice(i, i+1, "", m)
+		return
+	}
+	if i < sc.chosen {
+		sc.chosen--
+	}
+	sc.splice(i, i+1, "")
+}

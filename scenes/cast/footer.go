@@ -1,0 +1,120 @@
+package cast
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/ui"
+)
+
+func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
+	next := func(width, gap float64) ui.Rect {
+		place := r.CutLeft(width)
+		r.CutLeft(gap)
+		return place
+	}
+	done := ui.Button{Label: "Done", Main: true, Size: 18, Command: ui.Cancel}
+	if !sc.bill.Legal() {
+		done = ui.Button{Label: "Leave as a draft", Size: 15, Command: ui.Cancel, Help: "The cast is kept as it is, but cannot play until it is legal."}
+	}
+	if f.Button(r.CutRight(200), done) {
+		sc.back()
+	}
+	budget, refusal := sc.typedBudget()
+	if f.Button(next(130, 8), ui.Button{Label: "Random cast", Help: "Draws a legal cast that costs no more than the figure beside it.", Refusal: refusal}) {
+		sc.random(budget)
+	}
+	f.Text(next(20, 4), "for", ui.Plain(14))
+	f.Field(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
+	f.Text(next(46, 20), "ratings", ui.Plain(14))
+
+	ready := ui.Button{Label: "Ready cast", Help: "Goes back to the cast that comes with the episode."}
+	if !sc.bill.Custom {
+		ready.Help, ready.Refusal = "", "This is the ready cast."
+	}
+	if f.Button(next(112, 6), ready) {
+		sc.replace(lineup.Draft{})
+	}
+	empty := ui.Button{Label: "Dismiss all", Help: "Starts again with nobody."}
+	if len(sc.members()) == 0 {
+		empty.Help, empty.Refusal = "", "There is nobody in the cast."
+	}
+	if f.Button(next(112, 6), empty) {
+		sc.replace(sc.fresh(nil))
+	}
+	undo := ui.Button{Label: "Undo", Command: ui.Undo}
+	if len(sc.history) == 0 {
+		undo.Refusal = "Nothing has changed yet."
+	}
+	if f.Button(next(112, 26), undo) {
+		sc.undo()
+	}
+	if f.Button(next(112, 6), ui.Button{Label: "Save", Command: ui.Save, Help: "Keeps the cast in a file, legal or not."}) {
+		sc.save()
+	}
+	if f.Button(next(130, 0), ui.Button{Label: "Saved casts", Help: "Loads or deletes a saved cast."}) {
+		sc.openLibrary()
+	}
+}
+
+// fresh returns a draft with no title or file.
+func (sc *Scene) fresh(members []maps.Member) lineup.Draft {
+	return lineup.Draft{Cast: maps.Cast{Rules: sc.bill.Rules, Side: sc.bill.Side, Models: members}, Custom: true}
+}
+
+// replace swaps the whole cast for another.
+func (sc *Scene) replace(d lineup.Draft) {
+	sc.panes.members, sc.panes.options, sc.chosen = ui.Pane{}, ui.Pane{}, 0
+	sc.set(d, "")
+	sc.hiring = len(sc.choices) == 0
+}
+
+func (sc *Scene) usualBudget() string {
+	return strconv.Itoa(int(cmp.Or(sc.bill.Budget, sc.bill.Total)))
+}
+
+func (sc *Scene) typedBudget() (budget maps.Ratings, refusal string) {
+	n, err := strconv.Atoi(strings.TrimSpace(sc.budget))
+	if err != nil || n < 1 {
+		return 0, "Type the budget as a whole number, such as 150."
+	}
+	return maps.Ratings(n), ""
+}
+
+func (sc *Scene) random(budget maps.Ratings) {
+	members := sc.lineup.Rules.Casting().RandomCast(sc.lineup.Episode(), sc.side, budget, gamecore.Seed(rand.Uint64()))
+	limit := sc.bill.Budget
+	if limit > 0 && budget > limit {
+		budget = limit
+		sc.stage.Say(fmt.Sprintf("This episode allows at most %d ratings.", limit))
+	}
+	if len(members) == 0 {
+		sc.stage.Say(fmt.Sprintf("No legal cast can be had for %d ratings, so yours is unchanged.", budget))
+		return
+	}
+	sc.replace(sc.fresh(members))
+}
+
+func (sc *Scene) save() {
+	d := sc.bill.Draft
+	d.Title, d.Custom = cmp.Or(strings.TrimSpace(d.Title), fmt.Sprintf("%.100s for %.80s", sc.info.Name, sc.lineup.Ready.Title)), true
+	path, err := sc.stage.Folder.SaveCast(d.Cast, d.Path)
+	if err != nil {
+		sc.stage.Fail("The cast could not be saved", err)
+		return
+	}
+	d.Path = path
+	sc.lineup.Set(sc.side, d)
+	if sc.bill.Legal() {
+		sc.stage.Say("Saved as " + filepath.Base(path))
+	} else {
+		sc.stage.Say("Saved as a draft, in " + filepath.Base(path))
+	}
+}

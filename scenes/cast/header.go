@@ -1,0 +1,60 @@
+package cast
+
+import (
+	"fmt"
+	"image/color"
+
+	"deadair/maps"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+func (sc *Scene) showHeader(f *ui.Frame, r ui.Rect) {
+	f.Card(r)
+	r = r.Inset(14, 9)
+	name := r.CutLeft(350)
+	f.Text(name.CutTop(16), ui.Spaced("Casting")+"  ·  "+sc.lineup.Ready.Title, ui.Strong(12).In(paint.Amber))
+	f.Text(name, sc.info.Name, ui.Strong(28).In(stage.Colour(sc.info)))
+	sc.showBudget(f, r.CutRight(440))
+	r.CutRight(40)
+	d := sc.bill.Draft
+	f.Text(r.CutLeft(44), "Title", ui.Quiet(14))
+	if f.Field(r.Middle(r.W, 36), &d.Title, ui.Field{Name: "title", Hint: "Name this cast, to save it by", Most: maps.MaxName}) {
+		d.Custom = true
+		sc.set(d, "title")
+	}
+}
+
+func (sc *Scene) showBudget(f *ui.Frame, r ui.Rect) {
+	b, colour := sc.bill, paint.Amber
+	spare := "No budget in this episode"
+	switch {
+	case b.Budget > 0 && b.Total > b.Budget:
+		spare, colour = fmt.Sprintf("%d over", b.Total-b.Budget), ui.Alarm()
+	case b.Budget > 0:
+		spare = fmt.Sprintf("%d to spend", b.Budget-b.Total)
+	}
+	top := r.CutTop(24)
+	f.Text(top, b.Cost(), ui.Strong(20))
+	f.Text(top, spare, ui.Strong(14).In(colour).To(ui.End))
+	if meter := r.CutTop(10).Inset(0, 2); b.Budget > 0 {
+		f.Bar(meter, color.RGBA{A: 160})
+		meter.W *= min(float64(b.Total)/float64(b.Budget), 1)
+		f.Bar(meter, colour)
+	}
+	f.Text(r, sc.budgetTerms(), ui.Quiet(12))
+}
+
+// budgetTerms says where the budget comes from, or what hangs on the total.
+func (sc *Scene) budgetTerms() string {
+	if share := sc.lineup.Terms(sc.side).Share; share > 0 {
+		return fmt.Sprintf("The budget is %d%% of the other side's total.", share)
+	}
+	for _, other := range sc.lineup.Ready.Sides {
+		if other.Share > 0 {
+			return fmt.Sprintf("The more you spend, the more the %s get.", other.ID)
+		}
+	}
+	return ""
+}

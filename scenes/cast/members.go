@@ -1,0 +1,139 @@
+package cast
+
+import (
+	"fmt"
+	"strconv"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// bar is the room that a pane keeps at its right for the scroll bar.
+const bar = 12
+
+func (sc *Scene) showMembers(f *ui.Frame, r ui.Rect) {
+	head := r.CutTop(18)
+	head.CutRight(bar)
+	f.Text(head, ui.Spaced("The cast"), ui.Quiet(12))
+	f.Text(head, sc.size(), ui.Quiet(12).To(ui.End))
+	r.CutTop(8)
+	sc.showVerdict(f, &r)
+	if len(sc.members()) == 0 {
+		f.Text(r, "Nobody yet. Click a role to hire it.", ui.Quiet(14).To(ui.Middle))
+	}
+	f.Scroll(r, &sc.panes.members, func(column *ui.Rect) {
+		for i := 0; i < len(sc.members()); i++ { // a row may dismiss itself
+			sc.showMember(f, column, i)
+		}
+	})
+}
+
+// size words the number of models, and the episode's limits on it.
+func (sc *Scene) size() string {
+	size := stage.Count(sc.bill.Models, "model")
+	switch terms := sc.lineup.Terms(sc.side); {
+	case terms.MaxModels > 0:
+		return fmt.Sprintf("%s (%d to %d)", size, max(terms.MinModels, 1), terms.MaxModels)
+	case len(terms.Posts) > 0:
+		return fmt.Sprintf("%s, and %d free", size, len(terms.Posts))
+	}
+	return size
+}
+
+// showVerdict says at the foot of the list whether the cast can play.
+func (sc *Scene) showVerdict(f *ui.Frame, r *ui.Rect) {
+	verdict, colour, style := "Ready to play", paint.Sickly, ui.Plain(13)
+	if n := len(sc.bill.Reasons()); n > 0 {
+		verdict, colour = "Cannot play: "+stage.Count(n, "broken limit"), ui.Alarm()
+	}
+	height := 36.0
+	for _, p := range sc.bill.Problems {
+		height += f.Height(p, r.W-bar-24, style) + 4
+	}
+	box := r.CutBottom(height)
+	r.CutBottom(8)
+	box.CutRight(bar)
+	f.Box(box, render.Mix(paint.Panel, colour, 0.14))
+	box = box.Inset(12, 0)
+	box.CutTop(6)
+	f.Text(box.CutTop(24), verdict, ui.Strong(14).In(colour))
+	for _, p := range sc.bill.Problems {
+		f.Paragraph(&box, p, style)
+		box.CutTop(4)
+	}
+}
+
+func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
+	m, review, name := sc.members()[i], sc.bill.Members[i], sc.bill.Name(i)
+	r := column.CutTop(52)
+	stepper := r.CutRight(26)
+	r.CutRight(3)
+	if f.Tile(r, ui.Button{Label: name, On: i == sc.chosen && !sc.hiring}) {
+		sc.hiring = false
+		sc.choose(i)
+	}
+	if len(review.Problems) > 0 {
+		f.Border(r, 1.5, ui.Alarm())
+		column.CutTop(3)
+	}
+	r = r.Inset(10, 7)
+	sc.figure(f, r.CutLeft(r.H).Inset(2, 2), review.Portrait)
+	r.CutLeft(16)
+	f.Text(r.CutRight(40), strconv.Itoa(int(review.Ratings)*m.Count), ui.Strong(16).In(paint.Amber).To(ui.End))
+	if m.Count > 1 {
+		name = fmt.Sprintf("%d × %s", m.Count, name)
+	}
+	f.Text(r.CutTop(21), name, ui.Strong(15))
+	f.Text(r, review.Sheet.Role, ui.Quiet(12))
+	complain(f, column, review.Problems)
+	column.CutTop(5)
+
+	step := 1
+	if f.Shift() {
+		step = 5
+	}
+	more, fewer := ui.Button{Label: "+", Help: "One more, or five with Shift."}, ui.Button{Label: "−", Help: "One fewer, or five with Shift."}
+	if m.Count == 1 {
+		fewer = ui.Button{Label: "×", Help: "Dismiss " + name + "."}
+	}
+	if m.Count == maps.MaxModels {
+		more.Refusal = "No cast can hold more."
+	}
+	if counter(f, stepper.Cell(0, 1, 2, 2), more) {
+		sc.recount(i, step)
+	}
+	if counter(f, stepper.Cell(1, 1, 2, 2), fewer) {
+		sc.recount(i, -step)
+	}
+}
+
+// counter is a button too small for margins.
+func counter(f *ui.Frame, r ui.Rect, b ui.Button) bool {
+	used, style := f.Tile(r, b), ui.Strong(15).To(ui.Middle)
+	if b.Refusal != "" {
+		style.Colour = ui.Edge()
+	}
+	f.Text(r, b.Label, style)
+	return used
+}
+
+// figure draws a model, unless the ruleset does not know its profile.
+func (sc *Scene) figure(f *ui.Frame, r ui.Rect, p gamecore.Portrait) {
+	if p.Model.Profile == "" {
+		f.Text(r, "?", ui.Strong(r.H*0.7).In(ui.Alarm()).To(ui.Middle))
+		return
+	}
+	f.Portrait(r, p.Model, sc.info.Undead, 1)
+}
+
+// complain sets broken limits at the top of a column.
+func complain(f *ui.Frame, column *ui.Rect, problems []string) {
+	for _, p := range problems {
+		f.Paragraph(column, p, ui.Strong(13).In(ui.Alarm()))
+		column.CutTop(2)
+	}
+}

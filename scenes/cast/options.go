@@ -1,0 +1,87 @@
+package cast
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
+	m, row := sc.members()[sc.chosen], r.CutTop(36)
+	row.CutRight(bar)
+	r.CutTop(10)
+	f.Text(row.CutLeft(52), "Name", ui.Quiet(14))
+	if f.Field(row, &m.Name, ui.Field{Name: "name", Hint: "Click to give a name", Most: maps.MaxName}) {
+		sc.splice(sc.chosen, sc.chosen+1, "name", m)
+	}
+	if len(sc.choices) == 0 {
+		f.Text(r, "This role has no options.", ui.Quiet(14).To(ui.Middle))
+	}
+	f.Scroll(r, &sc.panes.options, func(column *ui.Rect) {
+		for _, group := range sc.choices {
+			sc.showGroup(f, column, group)
+		}
+	})
+}
+
+func (sc *Scene) showGroup(f *ui.Frame, column *ui.Rect, group gamecore.ChoiceGroup) {
+	const height, gap, least = 30, 4, 170
+	heading(f, column, group.Title)
+	f.Paragraph(column, group.Terms, ui.Quiet(13))
+	column.CutTop(5)
+	columns := int(column.W / least)
+	for choices := range slices.Chunk(group.Choices, columns) {
+		row := column.CutTop(height)
+		column.CutTop(gap)
+		for i, c := range choices {
+			sc.showChoice(f, row.Cell(i, columns, 1, gap), c, len(group.Problems) > 0)
+		}
+	}
+	// Below the choices, so that they do not move from under the pointer.
+	complain(f, column, group.Problems)
+	column.CutTop(8)
+}
+
+// showChoice shows an option as a switch, with a way down if it can be taken more than once.
+func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, troubled bool) {
+	become := func(m maps.Member) { sc.splice(sc.chosen, sc.chosen+1, "", m) }
+	b, label := ui.Button{Label: c.Text, Help: c.Detail, Rule: c.Rule, On: c.Taken > 0}, c.Text
+	repeats := c.Most > 1 || c.Taken > 1
+	var down ui.Rect
+	if repeats && c.Taken > 0 {
+		down, label = r.CutRight(26), fmt.Sprintf("%s  ×%d", label, c.Taken)
+		r.CutRight(2)
+	}
+	switch used := f.Tile(r, b); {
+	case used && c.Taken < c.Most:
+		become(c.More)
+	case used && repeats && c.Most > 0:
+		sc.stage.Say(fmt.Sprintf("%s can be taken at most %d times.", c.Text, c.Most))
+	case used && c.Taken > 0:
+		become(c.Fewer)
+	}
+	if f.Over(r) && f.Secondary.Clicked() && c.Rule != "" {
+		sc.book.Open(c.Rule)
+	}
+	if troubled && c.Taken > 0 {
+		f.Border(r, 1.5, ui.Alarm())
+	}
+	if down.W > 0 && counter(f, down, ui.Button{Label: "−", Help: "Take " + c.Text + " once less."}) {
+		become(c.Fewer)
+	}
+	r = r.Inset(9, 0)
+	mark, style := r.CutLeft(15), ui.Plain(13)
+	f.Dot(ui.Vec{X: mark.X + 4, Y: mark.Centre().Y}, 4.5, paint.Panel)
+	if c.Taken > 0 {
+		f.Dot(ui.Vec{X: mark.X + 4, Y: mark.Centre().Y}, 4.5, paint.Amber)
+		style = ui.Strong(13)
+	}
+	if c.Ratings != 0 {
+		f.Text(r.CutRight(26), fmt.Sprintf("%+d", c.Ratings), ui.Strong(13).In(paint.Amber).To(ui.End))
+	}
+	f.Text(r, label, style)
+}

@@ -1,0 +1,52 @@
+package cast
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// showSheet shows what the chosen member, or the role being looked at, amounts to.
+func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
+	role := sc.bill.Roles[sc.glimpsed]
+	name, p := role.Name, role.Portrait
+	if !sc.hiring {
+		name, p = sc.bill.Name(sc.chosen), sc.bill.Members[sc.chosen].Portrait
+	}
+	head := r.CutTop(84)
+	head.CutRight(bar)
+	sc.figure(f, head.CutLeft(76).Inset(4, 8), p)
+	head.CutLeft(26)
+	head.CutTop(8)
+	f.Text(head.CutTop(26), name, ui.Strong(20))
+	f.Text(head.CutTop(19), p.Sheet.Role, ui.Plain(13).In(stage.Colour(sc.info)))
+	f.Text(head.CutTop(22), fmt.Sprintf("%d ratings", p.Ratings), ui.Strong(14).In(paint.Amber))
+	r.CutTop(8)
+	stats := r.CutTop(48)
+	stats.CutRight(bar)
+	f.Box(stats, paint.PanelLight)
+	for i, stat := range p.Sheet.Stats {
+		cell := stats.Inset(4, 5).Cell(i, len(p.Sheet.Stats), 1, 1)
+		f.Text(cell.CutTop(15), stat.Name, ui.Quiet(11).To(ui.Middle))
+		f.Text(cell, stat.Value, ui.Strong(17).To(ui.Middle))
+	}
+	r.CutTop(10)
+	f.Scroll(r, &sc.panes.sheet, func(column *ui.Rect) {
+		showNotes(f, column, "Attacks", p.Sheet.Attacks)
+		showNotes(f, column, "Special effects", p.Sheet.Effects)
+	})
+}
+
+func showNotes(f *ui.Frame, column *ui.Rect, title string, notes []gamecore.Note) {
+	if len(notes) > 0 {
+		heading(f, column, title)
+	}
+	for _, note := range notes {
+		f.Link(column.CutTop(20), note.Term, ui.Strong(13))
+		f.Paragraph(column, note.Detail, ui.Quiet(12))
+		column.CutTop(5)
+	}
+}

@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Pane is how far a scrolling part of the window has moved. The zero Pane is at its top.
+type Pane struct {
+	offset, height float64
+	// focus is where the keyboard's focus was when it was last brought into sight.
+	focus int
+}
+
+// ToEnd scrolls to the bottom.
+func (p *Pane) ToEnd() { p.offset = 1e9 }
+
+// Scroll shows in r a column of any height, which describe cuts its rows from.
+// The wheel, the bar at the right and the keyboard's focus all move it.
+func (f *Frame) Scroll(r Rect, p *Pane, describe func(column *Rect)) {
+	const bar, notch, endless, ring = 12, 56, 1e9, 3
+	track, window := r.CutRight(bar), r.Inset(-ring, -ring)
+	if f.Over(window) || f.Over(track) {
+		p.offset -= notch * f.Wheel
+	}
+	if f.Primary.Down && !f.Deaf && track.Holds(f.Primary.From) {
+		p.offset = (f.Pointer.Y-r.Y)/r.H*p.height - r.H/2
+	}
+	wanted := p.offset
+	p.offset = max(min(p.offset, p.height-r.H), 0)
+
+	pointer, steps, buttons, before := f.Pointer, len(f.steps), len(f.buttons), f.focus.count
+	if !window.Holds(pointer) {
+		f.Pointer = Vec{X: -endless} // what is scrolled out of sight is out of reach
+	}
+	column := Rect{X: r.X, Y: r.Y - p.offset, W: r.W, H: endless}
+	describe(&column)
+	f.Pointer = pointer
+	f.clip(window, steps)
+
+	if height := endless - column.H; height != p.height {
+		p.height, p.offset = height, wanted
+		f.Again()
+	}
+	if i := f.focus.index - before; f.focus.byKeys && f.focus.index != p.focus && i >= 0 && f.focus.index < f.focus.count {
+		at := f.buttons[buttons+i].Rect
+		p.offset += min(at.Y-r.Y, max(at.Y+at.H-r.Y-r.H, 0))
+		f.Again()
+	}
+	p.focus = f.focus.index
+	f.buttons = append(f.buttons[:buttons], slices.DeleteFunc(f.buttons[buttons:], func(b Placed) bool { return !window.Holds(b.Rect.Centre()) })...)
+	f.Thumb(track.CutRight(5), int(max(min(p.offset, p.height-r.H), 0)), int(r.H+0.5), int(p.height))
+}
+
+// Clip keeps what describe draws within r.
+func (f *Frame) Clip(r Rect, describe func()) {
+	first := len(f.steps)
+	describe()
+	f.clip(r, first)
+}
+
+func (f *Frame) clip(r Rect, first int) {
+	steps := slices.Clone(f.steps[first:])
+	from, to := f.snap(r).Min().Mul(f.Scale), f.snap(r).Max().Mul(f.Scale)
+	f.steps = append(f.steps[:first], func(dst *ebiten.Image) {
+		part := dst.SubImage(image.Rect(int(from.X+0.5), int(from.Y+0.5), int(to.X+0.5), int(to.Y+0.5))).(*ebiten.Image)
+		f.pen.On(part, f.Scale)
+		for _, step := range steps {
+			step(part)
+		}
+		f.pen.On(dst, f.Scale)
+	})
+}

@@ -1,0 +1,131 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// showSide shows a side's goal, who plays it, and its cast.
+func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
+	info := sc.sides[side]
+	f.Box(r, render.Mix(paint.Panel, stage.Colour(info), 0.05))
+	f.Border(r, 1, render.Mix(paint.Panel, stage.Colour(info), 0.35))
+	r = r.Inset(16, 12)
+	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(stage.Colour(info)))
+	goal := r.CutTop(44)
+	f.Paragraph(&goal, sc.lineup.Terms(side).Goal, ui.Plain(14))
+	sc.showPlayer(f, r.CutTop(42), side)
+	r.CutTop(10)
+	if slices.Contains(fixed(sc.seats()), side) {
+		sc.showFixedCast(f, r, side)
+	} else {
+		sc.showCast(f, r, side)
+	}
+}
+
+func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
+	if sc.seats()[side].Level == gamecore.Human {
+		words := "You play this side"
+		if sc.mode == stage.Hotseat {
+			words = fmt.Sprintf("Player %d plays this side", side+1)
+		}
+		f.Box(r, render.Mix(paint.Panel, stage.Colour(sc.sides[side]), 0.14))
+		f.Text(r, words, ui.Strong(15).To(ui.Middle))
+		return
+	}
+	levels := levelsOf(sc.sides[side])
+	buttons := make([]ui.Button, len(levels))
+	for i, level := range levels {
+		buttons[i] = levelButton(level)
+	}
+	sc.levels[side] = levels[f.Choice(r, slices.Index(levels, sc.levels[side]), buttons...)]
+}
+
+func levelButton(level gamecore.Level) ui.Button {
+	switch level {
+	case gamecore.Book:
+		return ui.Button{Label: "By the book", Detail: "the solo rules"}
+	case gamecore.Scripted:
+		return ui.Button{Label: "Scripted", Detail: "rules of thumb"}
+	case gamecore.Random:
+		return ui.Button{Label: "Random", Detail: "any legal move"}
+	default:
+		return ui.Button{Label: string(level)}
+	}
+}
+
+func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
+	bill, foot := sc.lineup.Bill(side), r.CutBottom(40)
+	r.CutBottom(8)
+	if f.Button(foot.CutRight(130), ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}) {
+		sc.stage.Open.Cast(sc.lineup, side, func() {
+			sc.rehearsal = nil
+			sc.stage.Show(sc)
+		})
+	}
+	foot.CutRight(10)
+	title, cost := "The ready cast", ui.Quiet(13)
+	if bill.Custom {
+		title = cmp.Or(bill.Title, "Your own cast")
+	}
+	if !bill.Legal() {
+		cost.Colour = ui.Alarm()
+	}
+	f.Text(foot.CutTop(21), title, ui.Strong(15))
+	f.Text(foot, stage.Count(bill.Models, "model")+" · "+bill.Cost(), cost)
+	if !bill.Legal() {
+		f.Scroll(r, &sc.reasons[side], func(column *ui.Rect) {
+			f.Paragraph(column, "This cast cannot play until it is changed.", ui.Strong(14).In(ui.Alarm()))
+			for _, reason := range bill.Reasons() {
+				column.CutTop(2)
+				f.Paragraph(column, reason, ui.Plain(13))
+			}
+		})
+		return
+	}
+	var troupe []player
+	for i, m := range bill.Members {
+		troupe = append(troupe, player{m.Model, bill.Name(i), m.Sheet.Role, bill.Cast.Models[i].Count})
+	}
+	showTroupe(f, r, troupe, sc.sides[side].Undead)
+}
+
+// showFixedCast shows the models that the solo rules would field.
+func (sc *Scene) showFixedCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
+	foot, bill := r.CutBottom(40), sc.lineup.Bill(side)
+	r.CutBottom(8)
+	advice := "Choose another level to cast this side yourself."
+	if bill.Custom {
+		advice = "Your own cast is kept, and plays at the other levels."
+	}
+	f.Text(foot.CutTop(21), "This cast is fixed by the solo rules", ui.Strong(15))
+	f.Text(foot, advice, ui.Quiet(13))
+	if sc.rehearsal == nil {
+		g, err := sc.newGame()
+		if err != nil {
+			f.Text(r, "It is drawn up once the game can start.", ui.Quiet(13).To(ui.Middle))
+			return
+		}
+		sc.rehearsal = g.Board()
+	}
+	var troupe []player
+	for _, role := range bill.Roles {
+		p := player{model: role.Model, name: role.Name, role: role.Sheet.Role}
+		for _, m := range sc.rehearsal.Models {
+			if m.Side == side && m.Profile == role.Profile {
+				p.count++
+			}
+		}
+		if p.count > 0 {
+			troupe = append(troupe, p)
+		}
+	}
+	showTroupe(f, r, troupe, sc.sides[side].Undead)
+}

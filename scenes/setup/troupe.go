@@ -1,0 +1,64 @@
+package setup
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// player is one entry of a cast, as set-up shows it.
+type player struct {
+	model      gamecore.Model
+	name, role string
+	count      int
+}
+
+// showTroupe lines the figures up, with their names if there is room.
+func showTroupe(f *ui.Frame, r ui.Rect, troupe []player, undead bool) {
+	const least, widest = 40, 86
+	if len(troupe) == 1 && troupe[0].count > 1 {
+		showCrowd(f, r, troupe[0], undead)
+		return
+	}
+	places := min(len(troupe), int(r.W/least))
+	width := min(r.W/float64(max(places, 1)), widest)
+	r = r.Middle(width*float64(places), min(r.H, 92))
+	for i, p := range troupe[:places] {
+		cell := r.CutLeft(width)
+		if rest := len(troupe) - i; i == places-1 && rest > 1 {
+			f.Text(cell, fmt.Sprintf("+%d", rest), ui.Strong(15).To(ui.Middle))
+			break
+		}
+		f.Tip(cell, p.name+" · "+p.role)
+		size := min(width-12, cell.H-38)
+		figure := cell.CutTop(size + 6)
+		f.Portrait(figure.Middle(size, size), p.model, undead, 1)
+		if p.count > 1 {
+			f.Text(cell.CutTop(16), fmt.Sprintf("× %d", p.count), ui.Strong(14).In(paint.Amber).To(ui.Middle))
+		}
+		if cell, style := cell.Inset(2, 0), ui.Plain(11).To(ui.Middle); width >= 50 {
+			lines := f.Wrap(p.name, cell.W*1.2, style)
+			if p.count > 1 || len(lines) > 2 {
+				lines = []string{p.name}
+			}
+			for _, line := range lines {
+				f.Text(cell.CutTop(14), line, style)
+			}
+		}
+	}
+}
+
+// showCrowd lines up a cast of one kind in two ranks, as many as there is room for.
+func showCrowd(f *ui.Frame, r ui.Rect, p player, undead bool) {
+	const size, stride = 30, 38
+	r = r.Middle(r.W, 2*size+12)
+	label := r.CutRight(84)
+	f.Text(label.CutTop(42), fmt.Sprintf("× %d", p.count), ui.Strong(26).In(paint.Amber).To(ui.End))
+	f.Text(label.CutTop(14), p.name, ui.Plain(13).To(ui.End))
+	for i := range min(p.count, int(2*r.W/stride)-1) {
+		at := ui.Rect{X: r.X + 2 + float64(i)*stride/2, Y: r.Y + 3 + float64(i%2)*(size+6), W: size, H: size}
+		f.Portrait(at, p.model, undead, 1)
+	}
+}

@@ -1,0 +1,127 @@
+package scenes
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+	"deadair/scenes/preflight"
+)
+
+// visitor goes through the menus with made-up input, as far as the start of a game.
+type visitor struct {
+	*stage.Stage
+	t     *testing.T
+	input ui.Input
+	// game is the last one started.
+	game *gamecore.Game
+}
+
+func visit(t *testing.T, folder store.Folder) *visitor {
+	v := &visitor{Stage: stage.New(rulesets.All(), folder, nil), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}
+	if err := open(v.Stage, preflight.Args{}); err != nil {
+		t.Fatal(err)
+	}
+	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
+	v.tick()
+	return v
+}
+
+func (v *visitor) tick() {
+	v.Tick(v.input, time.Second/10)
+	v.input.Wheel, v.input.Typed = 0, ""
+	v.Tick(v.input, time.Second/10)
+}
+
+func (v *visitor) clickAt(at ui.Vec) {
+	v.input.Pointer = at
+	for _, v.input.Primary = range []bool{true, false} {
+		v.tick()
+	}
+}
+
+func (v *visitor) press(keys ...ebiten.Key) {
+	for _, v.input.Keys = range [][]ebiten.Key{keys, nil} {
+		v.tick()
+	}
+}
+
+// buttons returns those in sight that have a label.
+func (v *visitor) buttons(label string) []ui.Placed {
+	return slices.DeleteFunc(slices.Clone(v.Frame.Buttons()), func(b ui.Placed) bool { return b.Label != label })
+}
+
+// button finds the nth button with a label, scrolling the middle of the window if it must.
+func (v *visitor) button(label string, n int) ui.Placed {
+	v.t.Helper()
+	for turn := range 40 {
+		if found := v.buttons(label); n < len(found) {
+			return found[n]
+		}
+		if v.input.Pointer, v.input.Wheel = v.Frame.Window.Centre(), -3; turn == 0 {
+			v.input.Wheel = 100
+		}
+		v.tick()
+	}
+	v.t.Fatalf("there is no button %q among %+v", label, v.Frame.Buttons())
+	return ui.Placed{}
+}
+
+func (v *visitor) clickNth(label string, n int) {
+	v.t.Helper()
+	b := v.button(label, n)
+	if b.Refusal != "" {
+		v.t.Fatalf("%q is refused: %s", label, b.Refusal)
+	}
+	v.clickAt(b.Rect.Centre())
+}
+
+func (v *visitor) click(labels ...string) {
+	v.t.Helper()
+	for _, label := range labels {
+		v.clickNth(label, 0)
+	}
+}
+
+// The builder's fields, by where they lie from a button.
+func (v *visitor) nameField() ui.Vec {
+	return v.button("Name and options", 0).Rect.Centre().Add(ui.Vec{Y: 48})
+}
+func (v *visitor) titleField() ui.Vec {
+	return v.button("Hire", 0).Rect.Centre().Add(ui.Vec{X: 200, Y: -75})
+}
+func (v *visitor) budgetField() ui.Vec {
+	return v.button("Random cast", 0).Rect.Centre().Add(ui.Vec{X: 160})
+}
+
+func (v *visitor) write(field ui.Vec, erase int, text string) {
+	v.clickAt(field)
+	for range erase {
+		v.press(ebiten.KeyBackspace)
+	}
+	v.input.Typed = text
+	v.tick()
+	v.press(ebiten.KeyEnter)
+}
+
+// start starts a game, and returns the names of a side's models.
+func (v *visitor) start(side gamecore.Side) (names []string) {
+	v.t.Helper()
+	v.game = nil
+	if v.click("Start"); v.game == nil {
+		v.t.Fatal("no game started")
+	}
+	for _, m := range v.game.Board().Models {
+		if m.Side == side {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
