@@ -8,7 +8,7 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Episodes, maps, saves, or the ids of built-in episodes."`
+	Files []string `arg:"" name:"file" help:"Episodes, maps, casts, saves, or the ids of built-in episodes."`
 }
 
 func (c *checkCommand) Run(out *console) error {
@@ -35,6 +35,9 @@ func (c *checkCommand) Run(out *console) error {
 // check says what kind of file name is, or what is wrong with it.
 func check(name string) (kind string, err error) {
 	in, err := open(name)
+	if cast, ok := errors.AsType[castGiven](err); ok {
+		return "cast", checkCast(name, cast.data)
+	}
 	switch {
 	case err != nil:
 		return "", err

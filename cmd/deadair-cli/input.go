@@ -23,8 +23,17 @@ type input struct {
 	game *gamecore.Game
 }
 
+// castGiven is the error of opening a cast, which only check has a use for.
+type castGiven struct {
+	name string
+	data []byte
+}
+
+func (c castGiven) Unwrap() error { return problem(c.name, "this is a cast, which has no table") }
+func (c castGiven) Error() string { return c.Unwrap().Error() }
+
 // open reads a built-in episode or any of the game's files, which it tells
-// apart by their contents. Its error is a [maps.Problems].
+// apart by their contents. Its error is, or wraps, a [maps.Problems].
 func open(name string) (input, error) {
 	if !slices.ContainsFunc(maps.Builtin(), func(e maps.Entry) bool { return string(e.ID) == name }) {
 		if data, isSave, err := read(name); err == nil {
@@ -56,6 +65,9 @@ func read(path string) (data []byte, isSave bool, err error) {
 
 func decode(name string, data []byte, isSave bool) (input, error) {
 	if !isSave {
+		if maps.IsCast(data) {
+			return input{}, castGiven{name, data}
+		}
 		file, err := maps.Parse(name, data)
 		return input{File: file}, err
 	}
@@ -81,18 +93,12 @@ func problem(name, cause string) error { return maps.Problems{{File: name, Line:
 
 // rules returns the ruleset that the file names, once it has accepted the episode.
 func (in input) rules() (gamecore.Ruleset, error) {
-	var known []string
-	for _, rules := range rulesets.All() {
-		if known = append(known, string(rules.ID())); rules.ID() != in.Episode.Rules {
-			continue
-		}
-		if !in.Episode.IsMap() {
-			if problems := rules.Check(in.Episode); len(problems) > 0 {
-				return nil, in.Locate(problems)
-			}
-		}
-		return rules, nil
+	rules, problems := findRules(in.Episode.Rules)
+	if rules != nil && !in.Episode.IsMap() {
+		problems = rules.Check(in.Episode)
 	}
-	cause := fmt.Sprintf("no ruleset is called %q%s", in.Episode.Rules, maps.Suggest(string(in.Episode.Rules), known))
-	return nil, in.Locate([]maps.Problem{{Key: "rules", Cause: cause}})
+	if len(problems) > 0 {
+		return nil, in.Locate(problems)
+	}
+	return rules, nil
 }

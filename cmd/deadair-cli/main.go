@@ -26,7 +26,7 @@ type commands struct {
 	JSON bool `help:"Print the result as JSON."`
 
 	Episodes episodesCommand `cmd:"" help:"List the built-in episodes."`
-	Check    checkCommand    `cmd:"" help:"List the problems in episodes, maps and saves."`
+	Check    checkCommand    `cmd:"" help:"List the problems in episodes, maps, casts and saves."`
 	Simulate simulateCommand `cmd:"" help:"Play games between computer players."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the exact odds of a roll."`
 	Measure  measureCommand  `cmd:"" help:"Judge sight or find a path between two 25 mm bases."`

@@ -48,7 +48,7 @@ func TestExitCodes(t *testing.T) {
 	}{
 		{"--help", success, "simulate"},
 		{"odds attack --help", success, "--weapon"},
-		{"episodes", success, "break-down  Break Down"},
+		{"episodes", success, "break-down              Break Down"},
 		{"odds test --stat 3", success, "%"},
 		{"measure break-down sight 10,24 20,24", success, `clear, 9.02" apart`},
 		{"simulate break-down --games 1 --ai book", success, "zombies won"},
