@@ -10,8 +10,8 @@ import (
 const (
 	explode gamecore.Verb = "explode"
 
-	innardsRadius physics.Length = 1500
-	innardsStr                   = 3
+	innardsRadius = 3 * physics.Inch / 2
+	innardsStr    = 3
 )
 
 // splashed lists the survivors that a Bloater's burst would reach.

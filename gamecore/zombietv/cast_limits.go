@@ -18,7 +18,7 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 		}
 	}
 	size := c.size()
-	ranked := func(r rank) int { return c.count(func(ch *character) bool { return ch.Rank == r }) }
+	extras := c.count(func(ch *character) bool { return ch.Rank == extra })
 	least, most := terms.MinModels, maxModels
 	if len(terms.Posts) == 0 {
 		least = max(least, 1)
@@ -32,13 +32,13 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 		fmt.Sprintf("the %s cost %d ratings, and may cost at most %d", terms.ID, c.ratings(), budget))
 
 	if side == zombies {
-		breaks(4*ranked(extra) < 3*size,
-			fmt.Sprintf("at least three quarters of the zombies must be Extras, but only %d of %d are", ranked(extra), size))
+		breaks(4*extras < 3*size,
+			fmt.Sprintf("at least three quarters of the zombies must be Extras, but only %d of %d are", extras, size))
 	} else {
 		guests := c.count(func(ch *character) bool { return ch.Guest })
 		stars := c.count(func(ch *character) bool { return ch.Rank == star && !ch.Guest })
-		breaks(2*ranked(extra) < size && guests == 0,
-			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", ranked(extra), size))
+		breaks(2*extras < size && guests == 0,
+			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", extras, size))
 		breaks(stars > 1, "a cast can have only one Natural Leader")
 		breaks(stars > 0 && guests > 0, "Guest Stars come instead of the Natural Leader, not as well")
 	}

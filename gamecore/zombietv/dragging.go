@@ -80,7 +80,7 @@ func dragOrder() order {
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			h, _ := g.planDrag(u, a)
 			return gamecore.Preview{Title: fmt.Sprintf("Drag %v", h.route.Length), Moves: []gamecore.Ghost{
-				{Model: u.ID, Path: h.route.Points, Length: h.route.Length, Facing: g.naturalFacing(u, h.route), Risky: h.hindered},
+				{Model: u.ID, Path: h.route.Points, Length: h.route.Length, Facing: g.naturalFacing(u, h.route), Level: u.Base.Level, Risky: h.hindered},
 			}}
 		},
 	}

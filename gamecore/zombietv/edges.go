@@ -15,9 +15,12 @@ func (x box) grown(by physics.Length) box {
 	return box{x.Lo.Sub(physics.Point{X: by, Y: by}), x.Hi.Add(physics.Point{X: by, Y: by})}
 }
 
+func (x box) nearestTo(p physics.Point) physics.Point {
+	return physics.Point{X: min(max(p.X, x.Lo.X), x.Hi.X), Y: min(max(p.Y, x.Lo.Y), x.Hi.Y)}
+}
+
 func (x box) gap(b physics.Base) physics.Length {
-	nearest := physics.Point{X: min(max(b.At.X, x.Lo.X), x.Hi.X), Y: min(max(b.At.Y, x.Lo.Y), x.Hi.Y)}
-	return physics.Gap(b, physics.Base{At: nearest})
+	return physics.Gap(b, physics.Base{At: x.nearestTo(b.At)})
 }
 
 func (x box) touches(b physics.Base) bool { return x.gap(b) == 0 }
@@ -61,6 +64,19 @@ func (g *game) nearestEdge(b physics.Base) (nearest edge, gap physics.Length) {
 	return nearest, gap
 }
 
+// atRandomEdge is the solo rules' arrival: in a random section of an edge, as
+// close to any survivor as that allows.
+func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) arrival {
+	section := g.randomSection(depth)
+	a := arrival{Model: id, Fixed: true, Boxes: []box{section}}
+	prey := g.which(survivors, unit.InPlay)
+	g.sortBy(prey, func(u unit) int { return int(section.gap(u.Base)) })
+	if len(prey) > 0 {
+		a.Anchor.At, a.Within = section.nearestTo(g.unit(prey[0]).Base.At), section.Lo.Dist(section.Hi)
+	}
+	return a
+}
+
 // randomSection rolls the solo rules' table edge, and a sixth of it counted from
 // the west or the north.
 func (g *game) randomSection(depth physics.Length) box {
@@ -68,13 +84,14 @@ func (g *game) randomSection(depth physics.Length) box {
 	e := edge(g.rollNumber(0, gamecore.D6, "random-edge", "Table edge") - 1)
 	if e >= edgeCount {
 		least := physics.Length(-1)
+		e, _ = g.nearestEdge(physics.Base{At: g.Home}) // if only a clone is left
 		for u := range g.inPlay(survivors) {
 			if nearest, gap := g.nearestEdge(u.Base); least < 0 || gap < least {
 				e, least = nearest, gap
 			}
 		}
 	}
-	n := physics.Length(g.rollNumber(0, sections, "random-edge", "Section of the "+(e%edgeCount).String()+" edge"))
+	n := physics.Length(g.rollNumber(0, sections, "random-edge", "Section of the "+e.String()+" edge"))
 	x := g.strip(e, depth)
 	if e == north || e == south {
 		x.Lo.X, x.Hi.X = x.Hi.X*(n-1)/sections, x.Hi.X*n/sections

@@ -17,6 +17,7 @@ func TestSoloZombiesArriveInARandomSixthOfARandomEdgeAsNearAsTheyCan(t *testing.
 	} {
 		s := newStory(t)
 		s.goesSolo()
+		s.set.Gate = physics.Point(xy(48, 28)) // which does not draw them
 		s.add("survivor", xy(6, 20))
 		s.add("zombie", xy(30, 30))
 		z := s.add("zombie", xy(30, 35)).posed(gamecore.Removed)

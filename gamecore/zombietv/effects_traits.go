@@ -52,7 +52,7 @@ func helpTheKid(g *game, u unit, _ *test) func() {
 	return nil
 }
 
-func kidLost(g *game, u unit) gamecore.Award {
+func kidLost(_ *game, u unit) gamecore.Award {
 	if u.Posture != gamecore.Removed && u.Posture != gamecore.Body {
 		return gamecore.Award{}
 	}

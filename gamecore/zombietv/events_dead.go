@@ -57,9 +57,9 @@ func (g *game) restlessDead(a gamecore.Answer) {
 func (g *game) wanderingDead(gamecore.Answer) {
 	var arrivals []arrival
 	for _, id := range g.exhume("the-wandering-dead") {
-		a := arrival{Model: id, Fixed: g.solo}
+		a := arrival{Model: id}
 		if g.solo {
-			a.Boxes = []box{g.randomSection(arrivalReach)}
+			a = g.atRandomEdge(id, arrivalReach)
 		} else {
 			for e := range edgeCount {
 				a.Boxes = append(a.Boxes, g.strip(e, arrivalReach))

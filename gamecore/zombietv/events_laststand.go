@@ -71,8 +71,9 @@ func (g *game) previewGoad(a gamecore.Answer) gamecore.Preview {
 	if refusal != "" {
 		return gamecore.Preview{Refusal: refusal}
 	}
+	u := g.unit(a.Model)
 	return gamecore.Preview{Title: fmt.Sprintf("Move %v", route.Length), Moves: []gamecore.Ghost{
-		{Model: a.Model, Path: route.Points, Length: route.Length, Facing: g.naturalFacing(g.unit(a.Model), route)},
+		{Model: a.Model, Path: route.Points, Length: route.Length, Facing: g.naturalFacing(u, route), Level: u.Base.Level},
 	}}
 }
 

@@ -63,7 +63,7 @@ func (g *game) mayStep(u unit, to physics.Base) gamecore.Refusal {
 
 func stepPreview(title string, u unit, to physics.Base) gamecore.Preview {
 	return gamecore.Preview{Title: title, Moves: []gamecore.Ghost{{
-		Model: u.ID, Path: []physics.Point{u.Base.At, to.At}, Length: u.Base.At.Dist(to.At), Facing: to.At.Sub(u.Base.At),
+		Model: u.ID, Path: []physics.Point{u.Base.At, to.At}, Length: u.Base.At.Dist(to.At), Facing: to.At.Sub(u.Base.At), Level: to.Level,
 	}}}
 }
 
@@ -145,7 +145,7 @@ func (g *game) shift(u unit, to physics.Base, rule gamecore.RuleID, text string)
 func (g *game) fall(u unit, to physics.Base, storeys int) {
 	g.shift(u, to, "falls", "{model} drops.")
 	g.current().Actions = 0
-	u.ThisTurn.Unhurried = true
+	u.ThisTurn.Landed = true
 	if !g.landsWell(u, storeys) {
 		g.stun(u)
 	}

@@ -15,7 +15,10 @@ const (
 	declineOn gamecore.Verb = "decline-for-turn"
 )
 
-func (u unit) canSurge() bool { return u.able() && u.canUse(heroicSurge) }
+// responsive reports whether a model could act out of turn.
+func (u unit) responsive() bool { return u.able() && !u.ThisTurn.Landed }
+
+func (u unit) canSurge() bool { return u.responsive() && u.canUse(heroicSurge) }
 
 func (g *game) surge(u unit) {
 	u.useForGame(heroicSurge)
@@ -75,7 +78,7 @@ func (g *game) obeyers(u unit) []gamecore.ModelID {
 	if !u.able() || !u.canUse(obeyMe) {
 		return nil
 	}
-	return g.which(u.Side, func(v unit) bool { return v.beside(u) && v.able() && !v.Tokens.Has(gamecore.Spent) })
+	return g.which(u.Side, func(v unit) bool { return v.beside(u) && v.responsive() && !v.Tokens.Has(gamecore.Spent) })
 }
 
 // firstAlarm finds the first point of a route at which the mover comes within 6"
@@ -141,7 +144,7 @@ func scream(g *game, u unit) {
 	}
 	u.ThisTurn.Screamed = true
 	g.note(u.ID, ruleOf(screamer), "{model} screams.")
-	friends := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.able() })
+	friends := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.responsive() })
 	q := gamecore.Question{ID: askScream, Model: u.ID, Prompt: u.Name + " screams. One friend can take an action at once."}
 	q.Options = append(g.callOptions(friends), option(decline, "Nobody"))
 	if a := g.choose(u.Side, q); a.Verb == callOn {

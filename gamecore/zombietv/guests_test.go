@@ -1,0 +1,196 @@
+package zombietv
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+// Covers: signature-weapon
+func TestASignatureWeaponRollsOneExtraDieATurnToHitOrToWound(t *testing.T) {
+	s, tim, z := bitten(t, "tim")
+	s.survivorsAct()
+	s.rolls(1, 3, 1)
+	tim.does("Cricket Bat", z)
+	s.answers("Extra die to hit", "Killing blow")
+	s.rolls(2)
+	tim.does("Cricket Bat", z)
+	s.awaitsOrders(survivors)
+
+	s, tim, z = bitten(t, "tim")
+	z.stat(hits, 2)
+	s.survivorsAct()
+	s.rolls(3, 6, 6)
+	tim.does("Cricket Bat", z)
+	s.answers("Save it", "Killing blow", "Extra die to wound")
+	z.hasHits(1)
+}
+
+// Covers: inventive-slaughter, signature-weapon
+func TestBrucesHeadShotsSucceedOnThree(t *testing.T) {
+	for roll, want := range map[gamecore.Face]gamecore.Posture{2: gamecore.Body, 3: gamecore.Removed} {
+		s, bruce, z := bitten(t, "bruce")
+		s.survivorsAct()
+		s.rolls(4, 2, roll)
+		bruce.does("Brawl", z) // not his Signature Weapon
+		s.answers("Killing blow")
+		z.is(want)
+	}
+}
+
+// Covers: fanatic
+func TestAFanaticIsTheLastToFlee(t *testing.T) {
+	for roll, want := range map[gamecore.Face]gamecore.Posture{2: gamecore.Standing, 1: gamecore.Removed} {
+		s := newStory(t)
+		bruce, ann := s.add("bruce", xy(5, 30)), s.add("survivor", xy(5, 35))
+		for _, lost := range s.file("survivor", 2, 10) {
+			lost.posed(gamecore.Removed)
+		}
+		s.add("zombie", xy(40, 40))
+		s.rolls(roll) // Morale 5, less 1, needs a 3
+		s.endPhase()
+		ann.is(gamecore.Removed)
+		bruce.is(want)
+	}
+}
+
+// Covers: fanatic, last-man-on-earth
+func TestNeitherAFanaticNorTheNaturalLeaderTestsForBeingAlone(t *testing.T) {
+	for _, profile := range []maps.ProfileID{"survivor", "natural-leader"} {
+		s := newStory(t)
+		ann := s.add(profile, xy(7, 7))
+		if profile == "survivor" {
+			ann.with(fanatic, 0)
+		}
+		s.file("zombie", 3, 10)
+		s.survivorsAct()
+		ann.does("Wait")
+		s.neverLogs("alone")
+	}
+}
+
+// Covers: sidekick
+func TestASidekickActivatesFreeWhenItsPartnerDoesWithinSixInches(t *testing.T) {
+	for _, pair := range [][2]maps.ProfileID{{"tim", "mike"}, {"spooky", "shaky"}} {
+		for gap, actions := range map[float64]int{5.9: 2, 6.1: 0} {
+			s := newStory(t)
+			partner := s.add(pair[0], xy(10, 10))
+			sidekick := s.add(pair[1], partner.east(gap)).idle()
+			s.survivorsAct()
+			partner.does("Wait")
+			sidekick.hasActions(actions)
+		}
+	}
+}
+
+// Covers: sidekick
+func TestMikeTakesNoneOfTimsLeaderTokens(t *testing.T) {
+	s := newStory(t)
+	tim := s.add("tim", xy(10, 10))
+	friends := []figurine{s.add("mike", tim.east(1)).idle(), s.add("survivor", tim.west(1)).idle(), s.add("survivor", tim.south(1)).idle()}
+	s.survivorsAct()
+	tim.does("Wait")
+	for _, f := range friends {
+		f.hasActions(2)
+	}
+}
+
+// Covers: dont-stop-me-now
+func TestAFriendInContactWithTimHasOneFreeAttack(t *testing.T) {
+	s, ann, z := bitten(t, "survivor")
+	ann.idle()
+	s.add("tim", ann.west(0))
+	bob := s.add("survivor", z.east(0))
+	s.survivorsAct()
+	bob.lacksOrder("Free attack", z)
+	s.rolls(3)
+	ann.does("Free attack", z)
+	s.answers("Brawl")
+	ann.lacksOrder("Free attack", z)
+}
+
+// Covers: man-with-a-plan, not-bovvered
+func TestTimAndAFriendAreWorthTwoPointsAndMikeMinusOne(t *testing.T) {
+	for _, c := range []struct {
+		cast   []maps.ProfileID
+		lost   maps.ProfileID
+		points int
+	}{
+		{[]maps.ProfileID{"tim"}, "", 0}, {[]maps.ProfileID{"tim", "survivor"}, "mike", 2},
+		{[]maps.ProfileID{"tim", "mike"}, "", 1}, {[]maps.ProfileID{"mike", "survivor"}, "tim", -1},
+	} {
+		s := newStory(t)
+		for i, profile := range c.cast {
+			s.add(profile, xy(5, 5+2*float64(i)))
+		}
+		if c.lost != "" {
+			s.add(c.lost, xy(5, 20)).posed(gamecore.Removed)
+		}
+		s.add("zombie", xy(40, 40))
+		s.endPhase()
+		s.scores(c.points, 0)
+	}
+}
+
+// Covers: not-bovvered
+func TestAZombieNeedsAFourToGoForMike(t *testing.T) {
+	s := newStory(t)
+	mike := s.add("mike", xy(20, 20))
+	bored, keen, far := s.add("zombie", mike.east(3)), s.add("zombie", mike.south(3)), s.add("zombie", mike.north(12.1))
+	s.zombiesAct()
+	s.rolls(3)
+	bored.does("Close in", mike)
+	bored.isFrom(mike, 3)
+	bored.cannot("cannot be bothered", "Close in", mike)
+	s.rolls(4, 2)
+	keen.does("Close in", mike)
+	keen.does("Claws and Bite", mike)
+	far.does("Close in", mike)
+	far.isFrom(mike, 8.1)
+}
+
+// undercover has Old Man Wiggins set up on Break Down's north edge, 3" from a
+// zombie, as the zombies' first phase begins.
+func undercover(t *testing.T) (s *story, wiggins, z figurine) {
+	s = storyIn(t, "break-down")
+	wiggins, z = s.add("old-man-wiggins", xy(30, 30)), s.add("zombie", xy(40, 30))
+	s.startAt(deploymentStage)
+	wiggins.cannot("outside", "Place", xy(24, 12))
+	wiggins.does("Place", xy(22, 0.6))
+	s.answers("Ready")
+	z.does("Place", wiggins.east(3))
+	s.rolls(3, 4)
+	s.answers("Ready")
+	return s, wiggins, z
+}
+
+// Covers: infiltrator
+func TestAnInfiltratorSetsUpWithTheDeadAndIsSafeUntilItAttacks(t *testing.T) {
+	s, wiggins, z := undercover(t)
+	z.cannot("Infiltrator", "Close in", wiggins)
+	s.answers("End phase")
+	s.rolls(1, 3, 4)
+	wiggins.does("Fire Crossbow", z)
+	s.answers("End phase")
+	z.does("Close in", wiggins)
+}
+
+// Covers: infiltrator
+func TestAnInfiltratorIsNoticedOnComingWithinTwoInches(t *testing.T) {
+	s, wiggins, z := undercover(t)
+	s.answers("End phase")
+	wiggins.does("Move", z.west(2.1))
+	s.neverLogs("has been noticed")
+	wiggins.does("Move", z.west(1.9))
+	s.logs("has been noticed")
+}
+
+// Covers: infiltrator, danger-magnet
+func TestAnUnnoticedDangerMagnetDrawsNobody(t *testing.T) {
+	s, ann, z := standOff(t, 1)
+	s.add("survivor", xy(40, 30)).with(dangerMagnet, 0).unit().Undercover = true
+	s.zombiesAct()
+	z.does("Close in", ann)
+	s.neverLogs("Danger Magnet")
+}
