@@ -27,6 +27,11 @@ func (r *Reel) begin(events []gamecore.Event) time.Duration {
 		r.hearGate(e.Gate)
 	}
 	r.apply(e)
+	if e.Kind == gamecore.CardChanged && e.Text != "" {
+		r.Played = &Played{e.Card, r.Board.Narrate(e).String()}
+		r.Hear(sound.Swing)
+		return 1600 * ms // it has to be read, so it never gathers pace
+	}
 	length := r.perform(e, &before)
 	if length == 0 {
 		return 0
@@ -82,6 +87,9 @@ func (r *Reel) perform(e *gamecore.Event, before *gamecore.Model) time.Duration 
 		r.Hear(sound.Jam)
 		r.show(effect{kind: caption, from: at, text: "jammed", colour: paint.Amber, life: 1100 * ms})
 		return 250 * ms
+	case e.Kind == gamecore.Placed && r.Board.Turn > 0:
+		r.Watch(e.At)
+		return 150 * ms
 	case e.Kind == gamecore.Posed, e.Kind == gamecore.PhaseBegan:
 		return 120 * ms
 	}

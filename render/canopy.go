@@ -28,7 +28,7 @@ type canopies struct {
 }
 
 // update fades the canopies that hide something, and reports whether any is still fading.
-func (cs *canopies) update(table *physics.Table, spots []physics.Point, dt time.Duration) (busy bool) {
+func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoint physics.Base, dt time.Duration) (busy bool) {
 	if painted, ok := cs.painting.Result(); ok {
 		cs.painting = nil
 		for _, c := range painted {
@@ -42,6 +42,9 @@ func (cs *canopies) update(table *physics.Table, spots []physics.Point, dt time.
 			goal = 0.22
 			if table.Piece(c.Piece).Kind == physics.Building {
 				goal = 0.06
+			}
+			if standpoint.Level > 0 && c.hides(table, []physics.Point{standpoint.At}) {
+				goal = 0.75 // the roof is being walked on, and those under it only show through
 			}
 		}
 		step := 5 * dt.Seconds()
@@ -79,9 +82,14 @@ func (cs *canopies) draw(dst *ebiten.Image, c *Camera, brightness float64) {
 
 // worthSeeing lists the spots that no canopy should hide.
 func worthSeeing(b *gamecore.Board, o *Overlay) []physics.Point {
-	spots := []physics.Point{o.Pointer}
+	var spots []physics.Point
+	pointing := o.Standpoint.Level == 0
 	for i := range b.Models {
-		if m := &b.Models[i]; m.OnTable() && m.Base.Level == 0 {
+		switch m := &b.Models[i]; {
+		case !m.OnTable():
+		case m.Base.Level > 0:
+			pointing = pointing && o.Pointer.Dist(m.Base.At) > m.Base.Radius
+		default:
 			r := m.Base.Radius / 2
 			for _, step := range [...]physics.Point{{X: r}, {X: -r}, {Y: r}, {Y: -r}} {
 				spots = append(spots, m.Base.At.Add(step))
@@ -89,12 +97,17 @@ func worthSeeing(b *gamecore.Board, o *Overlay) []physics.Point {
 		}
 	}
 	for _, item := range b.Items {
-		if item.Carrier == 0 && !item.Gone {
+		if item.Carrier == 0 && !item.Gone && item.Level == 0 {
 			spots = append(spots, item.At)
 		}
 	}
 	for _, ghost := range o.Preview.Moves {
-		spots = append(spots, ghost.Path[max(len(ghost.Path)-1, 0):]...)
+		if b.Model(ghost.Model).Base.Level == 0 {
+			spots = append(spots, ghost.Path[max(len(ghost.Path)-1, 0):]...)
+		}
+	}
+	if pointing {
+		spots = append(spots, o.Pointer)
 	}
 	return spots
 }

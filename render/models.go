@@ -3,10 +3,12 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/physics"
 	"deadair/render/paint"
 )
 
@@ -44,6 +46,9 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 				continue
 			}
 			at, angle := r.pose(m)
+			if aloft {
+				v.drawPlinth(c, at, m.Base)
+			}
 			if m.InPlay() {
 				c.stamp(dst, s.shadow(m.Base.Radius), at, 0, s.ppi, ebiten.ColorScale{})
 			}
@@ -52,8 +57,25 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 	}
 }
 
+// drawPlinth lifts a base clear of what is under it, with a deep shadow and a pale rim.
+func (v *View) drawPlinth(c *Camera, at Vec, base physics.Base) {
+	radius := c.Units(base.Radius)
+	v.pen.Disc(c.at(at.Add(Vec{0.14, 0.18})), radius*1.2, color.RGBA{A: 110})
+	v.pen.Disc(c.at(at), radius*1.14+1, reachTint())
+}
+
+// drawHeight sets a chevron for each storey that a base is up.
+func (v *View) drawHeight(at Vec, level physics.Storeys, size float64) {
+	for storey := range int(level) {
+		tip := at.Add(Vec{0, size * (0.4*float64(int(level)-1) - 0.8*float64(storey) - 0.4)})
+		chevron := []Vec{tip.Add(Vec{-size, size * 0.8}), tip, tip.Add(Vec{size, size * 0.8})}
+		v.pen.Stroke(chevron, false, size*0.5+3, color.RGBA{A: 230})
+		v.pen.Stroke(chevron, false, size*0.5, reachTint())
+	}
+}
+
 // drawBadges sets round each model its tokens, its wounds and what it carries.
-func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel) {
+func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	size := math.Round(clamp(c.goal.zoom*0.46, 9, 26) * c.Scale)
 	for i := range r.Board.Models {
 		m := &r.Board.Models[i]
@@ -63,9 +85,10 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel) {
 		at, _ := r.pose(m)
 		rim, angle := m.Base.Radius.Inches()+0.08, -math.Pi/4
 		tokens := m.Tokens
-		if m.Side != r.Board.Acting {
-			tokens &^= gamecore.Spent // who has acted matters only in their own phase
+		if m.Side != r.Board.Acting || slices.Contains(o.Acting, m.ID) {
+			tokens &^= gamecore.Spent // who has finished matters only in their own phase
 		}
+		v.drawHeight(c.at(at.Add(Vec{-rim - 0.2, 0.1})), m.Base.Level, size/c.Scale*0.42)
 		for token := gamecore.Tokens(1); token != 0 && token <= tokens; token <<= 1 {
 			if tokens.Has(token) {
 				c.stamp(dst, v.sprites.token(token, int(size)), at.Add(polar(angle, rim)), 0, c.ppi(), ebiten.ColorScale{})

@@ -15,7 +15,12 @@ import (
 type Overlay struct {
 	// Pointer is the spot that canopies fade over.
 	Pointer physics.Point
-	Rings   []Ring
+	// Standpoint is the base of the model being given orders. If that is aloft,
+	// the pointer, the ghost and the reach are taken to be up there too.
+	Standpoint physics.Base
+	// Acting lists the models that are not yet to be ticked off as Spent.
+	Acting []gamecore.ModelID
+	Rings  []Ring
 	// Pieces and Items are marked as things to click.
 	Pieces  []physics.PieceID
 	Items   []gamecore.ItemID

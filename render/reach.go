@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"sync/atomic"
 
 	"deadair/gamecore"
 	"deadair/render/paint"
@@ -27,18 +28,19 @@ type grading struct {
 	grades []gamecore.Grade
 }
 
-// shadeReach paints a reach as a wash with a bright edge.
-func shadeReach(reach gamecore.Reach) shading {
+// shadeReach paints a reach as a wash with a bright edge. It gives up once the
+// picture is unwanted, and what it then returns is of no use.
+func shadeReach(reach gamecore.Reach, scale float64, unwanted *atomic.Bool) shading {
 	box := Span(inches(reach.Min), inches(reach.Max)).Inset(-0.25, -0.25)
-	ppi := min(48, 1200/max(box.W, box.H))
+	ppi := min(48, 1200/max(box.W, box.H)) * min(scale, 1) // a shrunken window shows less
 	w, h := (int(box.W*ppi)/block+1)*block, (int(box.H*ppi)/block+1)*block
 	g := grading{shading{image.NewRGBA(image.Rect(0, 0, w, h)), box.Min(), ppi}, reach, w + 1, make([]gamecore.Grade, (w+1)*(h+1))}
 	for y := 0; y < h; y += block {
-		for x := 0; x < w; x += block {
+		for x := 0; x < w && !unwanted.Load(); x += block {
 			g.refine(x, y, block)
 		}
 	}
-	for y := 1; y < h-1; y++ {
+	for y := 1; y < h-1 && !unwanted.Load(); y++ {
 		for x := 1; x < w-1; x++ {
 			g.image.SetRGBA(x, y, g.colour(x, y))
 		}

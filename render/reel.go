@@ -16,6 +16,8 @@ type Reel struct {
 	Log   []Entry
 	// Throws are the latest rolls, oldest first.
 	Throws []Throw
+	// Played is the card that is being shown to everyone, if any.
+	Played *Played
 	// Hear is given each sound as it falls due, and Watch the spots where a beat
 	// is about to play.
 	Hear  func(sound.Cue)
@@ -45,6 +47,12 @@ type Throw struct {
 	*gamecore.Roll
 	// Tumble is how much longer the dice spin for.
 	Tumble time.Duration
+}
+
+// Played is a card that has been made public, and what was done with it.
+type Played struct {
+	Card *gamecore.Card
+	Line string
 }
 
 // stain is a lasting mark on the ground.
@@ -77,7 +85,7 @@ func (r *Reel) Skip(events []gamecore.Event) {
 	for r.played < len(events) {
 		r.apply(&events[r.played])
 	}
-	r.left, r.run, r.walks, r.effects = 0, 0, nil, nil
+	r.left, r.run, r.walks, r.effects, r.Played = 0, 0, nil, nil, nil
 	for i := range r.Throws {
 		r.Throws[i].Tumble = 0
 	}
@@ -100,11 +108,11 @@ func (r *Reel) Play(events []gamecore.Event, dt time.Duration) bool {
 	}
 	r.effects = slices.DeleteFunc(r.effects, func(e effect) bool { return e.age >= e.life })
 	for r.left <= 0 && r.played < len(events) {
-		r.walks = nil
+		r.walks, r.Played = nil, nil
 		r.left = r.begin(events[r.played:])
 	}
 	if r.left <= 0 {
-		r.left, r.run, r.walks = 0, 0, nil
+		r.left, r.run, r.walks, r.Played = 0, 0, nil, nil
 	}
 	return r.left > 0 || len(r.effects) > 0
 }

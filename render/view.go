@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/color"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,8 +27,10 @@ type View struct {
 	canopies canopies
 
 	shading *task.Task[shading]
-	reach   shading
-	wash    *ebiten.Image
+	// unwanted stops the shading that is under way.
+	unwanted *atomic.Bool
+	reach    shading
+	wash     *ebiten.Image
 
 	// floor is the window's picture of all that lies flat, as it was for floorOf.
 	floor, dark *ebiten.Image
@@ -53,13 +56,17 @@ func NewView(layout *maps.Layout, wake func()) *View {
 }
 
 // Shade shows a reach in place of the last. The zero Reach shows nothing.
-func (v *View) Shade(reach gamecore.Reach) {
+func (v *View) Shade(c *Camera, reach gamecore.Reach) {
 	if v.wash != nil {
 		v.wash.Deallocate()
 	}
+	if v.shading != nil {
+		v.unwanted.Store(true)
+	}
 	v.wash, v.shading = nil, nil
 	if reach.Grade != nil {
-		v.shading = task.Go(v.wake, func() shading { return shadeReach(reach) })
+		unwanted, scale := new(atomic.Bool), c.Scale
+		v.shading, v.unwanted = task.Go(v.wake, func() shading { return shadeReach(reach, scale, unwanted) }), unwanted
 	}
 }
 
@@ -72,7 +79,7 @@ func (v *View) Update(c *Camera, r *Reel, o *Overlay, dt time.Duration) bool {
 	if s, ok := v.shading.Result(); ok {
 		v.reach, v.wash, v.shading = s, ebiten.NewImageFromImage(s.image), nil
 	}
-	return v.canopies.update(v.layout.Table, worthSeeing(&r.Board, o), dt)
+	return v.canopies.update(v.layout.Table, worthSeeing(&r.Board, o), o.Standpoint, dt)
 }
 
 // Draw fills dst with the table.
@@ -85,23 +92,33 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	brightness := 1.0
 	if v.layout.Night {
 		v.drawNight(dst, c, r)
-		brightness = 0.45
+		brightness = 0.52
 	}
-	if v.wash != nil {
-		alpha := 1.0
-		if o.Preview.Sight != nil {
-			alpha = 0.4 // a shot is being weighed, not a move
-		}
-		c.lay(dst, v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
+	if o.Standpoint.Level == 0 {
+		v.drawReach(dst, c, o)
 	}
 	v.drawModels(dst, c, r, false)
 	v.canopies.draw(dst, c, brightness)
+	if o.Standpoint.Level > 0 {
+		v.drawReach(dst, c, o)
+	}
 	v.drawModels(dst, c, r, true)
 	v.drawOverlay(dst, c, r, o)
-	v.drawBadges(dst, c, r)
+	v.drawBadges(dst, c, r, o)
 	for i := range r.effects {
 		v.drawEffect(dst, c, &r.effects[i])
 	}
+}
+
+func (v *View) drawReach(dst *ebiten.Image, c *Camera, o *Overlay) {
+	if v.wash == nil {
+		return
+	}
+	alpha := 1.0
+	if o.Preview.Sight != nil {
+		alpha = 0.4 // a shot is being weighed, not a move
+	}
+	c.lay(dst, v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
 }
 
 func (v *View) drawFloor(dst *ebiten.Image, c *Camera, r *Reel) {
@@ -151,7 +168,7 @@ func (v *View) drawGates(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
 func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
 	const shrink = 4
 	resize(&v.dark, dst.Bounds().Size().Div(shrink).Add(image.Pt(2, 2)))
-	v.dark.Fill(color.RGBA{3, 6, 20, 178})
+	v.dark.Fill(color.RGBA{4, 8, 26, 156})
 	for i := range r.Board.Models {
 		m := &r.Board.Models[i]
 		if !m.InPlay() {
@@ -159,7 +176,7 @@ func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
 		}
 		radius, strength := 6.0, 0.95
 		if r.sides[m.Side].Undead {
-			radius, strength = 1.8, 0.5
+			radius, strength = 2, 0.7
 		}
 		spot, _ := r.pose(m)
 		at, size := c.at(spot).Mul(c.Scale/shrink), radius*c.ppi()/shrink/glowRadius
@@ -171,7 +188,8 @@ func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
 	}
 	var op ebiten.DrawImageOptions
 	op.GeoM.Scale(shrink, shrink)
-	dst.DrawImage(v.dark, &op)
+	lo, hi := c.at(Vec{}).Mul(c.Scale), c.at(c.table).Mul(c.Scale)
+	dst.SubImage(image.Rect(int(lo.X), int(lo.Y), int(hi.X+1), int(hi.Y+1))).(*ebiten.Image).DrawImage(v.dark, &op)
 }
 
 // Sketch returns a small picture of the whole table, or nil until it is painted.

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -16,6 +17,7 @@ const mainWidth = 196
 
 // showBar says what to do next, and holds the buttons that do it.
 func (s *Scene) showBar(f *ui.Frame) {
+	f.Box(s.panels.bar, paint.Panel) // the foot of each card is behind it
 	f.Panel(s.panels.bar)
 	r := s.panels.bar.Inset(10, 8)
 	switch q := s.asking(); {
@@ -25,6 +27,9 @@ func (s *Scene) showBar(f *ui.Frame) {
 		f.Border(s.panels.bar, 2, paint.Amber)
 		s.showPick(f, r, q)
 	case q.TakesOrders:
+		if s.viewer != s.reel.Board.Acting {
+			f.Border(s.panels.bar, 2, paint.Amber) // orders out of turn are easily missed
+		}
 		s.showOrders(f, r, q)
 	default:
 		f.Border(s.panels.bar, 2, paint.Amber)
@@ -69,13 +74,16 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	main := r.CutRight(mainWidth)
 	r.CutRight(14)
 	s.instruct(f, &r, s.instruction(q))
-	if len(s.actions) <= 1 {
+	switch {
+	case s.armed != nil && s.armed.card != 0:
+		s.showWays(f, r)
+	case len(s.actions) <= 1:
 		s.showAdvice(f, r)
-	} else {
+	default:
 		s.showActions(f, r)
 	}
 	if s.asking() != nil {
-		s.showOptions(f, main, q.Options)
+		s.showOptions(f, main, cardless(q.Options))
 	}
 }
 
@@ -84,7 +92,11 @@ func (s *Scene) instruction(q *gamecore.Question) string {
 	case s.hand.measuring:
 		return "Ruler: click where to measure from. Right-click puts it away."
 	case s.warned:
-		return s.waste() + " End the phase anyway?"
+		return s.waste() + " Stop here anyway?"
+	case !q.TakesOrders && s.armed != nil && s.armed.card == 0:
+		return q.Prompt + " Click a shaded spot."
+	case s.armed != nil && s.armed.casting:
+		return s.armed.label + ": who uses it? Click one of the marked models. Right-click cancels."
 	case s.armed != nil && s.armed.lead().NeedsSpot:
 		return s.armed.label + ": click a spot on the table. Right-click cancels."
 	case s.armed != nil:
@@ -117,13 +129,26 @@ func (s *Scene) showAdvice(f *ui.Frame, r ui.Rect) {
 		keys.Name(ui.Next)+" selects the next model, and "+keys.Name(ui.Ruler)+" takes out the ruler.", ui.Quiet(13))
 }
 
+// grid lays out n buttons in two rows, or in three if they would be too narrow.
+func grid(r ui.Rect, n int) []ui.Rect {
+	const narrowest = 112
+	rows, gap := 2, 5.0
+	if float64((n+1)/2)*narrowest > r.W {
+		rows, gap = 3, 3
+	}
+	cells := make([]ui.Rect, n)
+	for i := range cells {
+		cells[i] = r.Cell(i, max((n+rows-1)/rows, 6), rows, gap)
+	}
+	return cells
+}
+
 func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 	actions := s.actions
-	columns := max((len(actions)+1)/2, 6)
-	for i := range actions {
-		a, cell := &actions[i], r.Cell(i, columns, 2, 5)
+	for i, cell := range grid(r, len(actions)) {
+		a := &actions[i]
 		o := a.lead()
-		b := ui.Button{Label: a.label, Help: o.Help, Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}
+		b := ui.Button{Label: a.label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}
 		if f.Over(cell) && s.asking() != nil && o.Refusal == "" {
 			s.hand.spotlight = a
 			if !aimed(o) {
@@ -140,7 +165,7 @@ func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 	rows := max(len(options), 2)
 	for i, o := range options {
-		b := ui.Button{Label: o.Label, Help: o.Help, Refusal: string(o.Refusal)}
+		b := ui.Button{Label: o.Label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal)}
 		cell := r.Cell(i, 1, rows, 5)
 		if len(options) == 1 {
 			cell = r.Inset(0, 20)
@@ -152,7 +177,7 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 			}
 		}
 		if f.Over(cell) && o.Verb != gamecore.Done && o.Refusal == "" && s.asking() != nil {
-			s.hand.spotlight = &action{o.Label, options[i : i+1]}
+			s.hand.spotlight = &action{label: o.Label, options: options[i : i+1]}
 		}
 		switch {
 		case !f.Button(cell, b) || s.asking() == nil:
@@ -166,6 +191,9 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 
 // waste says which activation tokens would go unused if the phase ended now.
 func (s *Scene) waste() string {
+	if id := s.asking().Model; id != 0 && slices.ContainsFunc(s.game.Guide().Orders(id), func(o gamecore.Option) bool { return o.Verb == gamecore.Place }) {
+		return "" // only a placement is being ended
+	}
 	idle := s.modelsWhere(func(m *gamecore.Model) bool {
 		return s.selectable(m.ID) && m.Tokens.Has(gamecore.Ready) && !m.Tokens.Has(gamecore.Spent) && s.sheet(m.ID).Actions > 0
 	})

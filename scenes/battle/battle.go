@@ -12,6 +12,7 @@ import (
 	"deadair/render"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
+	"deadair/scenes/reference"
 )
 
 // Scene is the battle screen.
@@ -25,15 +26,24 @@ type Scene struct {
 	camera  render.Camera
 	overlay render.Overlay
 	panels  panels
+	// framed is set once the camera has had some models to turn on.
+	framed bool
 
 	// shown is the revision of the game that the controls were made for.
 	shown int
 	// viewer is the side whose goal is on show.
-	viewer gamecore.Side
-	notes  notes
+	viewer   gamecore.Side
+	notes    notes
+	underWay underWay
 	choice
-	hand hand
+	hand    hand
+	closeUp closeUp
+	// enlarged is the card that was last shown close up.
+	enlarged gamecore.CardID
+	// waryUntil is when Enter starts to answer a prompt.
+	waryUntil time.Duration
 
+	book *reference.Book
 	menu menuPage
 	// exit is where the player was going when the autosave was found to have failed.
 	exit     func()
@@ -49,6 +59,7 @@ type Scene struct {
 func New(st *stage.Stage, g *gamecore.Game) *Scene {
 	s := &Scene{
 		stage: st, sides: g.Rules().Sides(), session: newSession(st, g), shown: -1,
+		book:   reference.New(g.Rules().Reference()),
 		view:   render.NewView(g.Layout(), st.Frame.Wake),
 		camera: render.NewCamera(g.Layout().Table.Size()),
 	}
@@ -66,39 +77,23 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
-	s.panels = layOut(f.Window)
+	s.panels = layOut(f.Window, len(s.cards()) > 0)
 	first := s.camera.Window == (ui.Vec{})
 	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
 	if first {
 		s.frameSide(s.reel.Board.Acting)
 	}
-	if s.menu == closed {
+	if s.menu == closed && !s.book.IsOpen() {
 		s.play(f)
 	}
 	if first {
 		s.camera.Cut()
 	}
 
-	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.reel, &s.overlay) })
-	f.Deaf = s.menu != closed || s.handover.waiting
-	s.hand.spotlight = nil
-	s.showLabels(f)
-	s.showTopBar(f)
-	s.showRoster(f)
-	s.showPlan(f)
-	s.showSheet(f)
-	s.showLog(f)
-	s.showDice(f)
-	s.showBar(f)
-	s.takeKeys(f)
-	s.steer(f)
-	s.takeMouse(f)
-	s.showHints(f)
-	switch {
-	case s.menu != closed:
-		s.showMenu(f)
-	case s.handover.waiting:
+	if s.handover.waiting {
 		s.showHandover(f)
+	} else {
+		s.showTable(f)
 	}
 
 	s.overlay = s.hints()
@@ -106,6 +101,35 @@ func (s *Scene) Update(f *ui.Frame) {
 	if s.view.Update(&s.camera, s.reel, &s.overlay, f.Elapsed) || gliding || s.shown != s.revision {
 		f.Again()
 	}
+}
+
+// showTable describes the table and all that lies over it, from the bottom up.
+func (s *Scene) showTable(f *ui.Frame) {
+	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.reel, &s.overlay) })
+	f.Deaf = s.menu != closed || s.book.IsOpen()
+	if q := s.asking(); q != nil && !q.TakesOrders && f.Now < s.waryUntil {
+		f.Pressed(ui.Confirm) // and so nothing else hears it
+	}
+	s.hand.spotlight = nil
+	s.showLabels(f)
+	s.showTopBar(f)
+	s.showRoster(f)
+	s.showPlan(f)
+	s.showLog(f)
+	s.showDice(f)
+	s.showFeatured(f)
+	s.showCards(f)
+	s.showBar(f)
+	s.showSheet(f)
+	s.takeKeys(f)
+	s.steer(f)
+	s.takeMouse(f)
+	s.showHints(f)
+	s.showCloseUp(f)
+	if !s.book.IsOpen() {
+		s.showMenu(f)
+	}
+	s.book.Update(f)
 }
 
 // play moves the game and its animation on.
@@ -156,7 +180,7 @@ func (s *Scene) answer(a gamecore.Answer) {
 func (s *Scene) withdraw() {
 	s.choice = choice{last: s.last}
 	s.hand = hand{}
-	s.view.Shade(gamecore.Reach{})
+	s.view.Shade(&s.camera, gamecore.Reach{})
 	s.reel.Throws, s.log.scroll = nil, 0
 }
 

@@ -15,6 +15,7 @@ func (s *Scene) frameSide(side gamecore.Side) {
 	if s.sides[side].Undead {
 		least = 0 // a horde is read as a whole
 	}
+	s.framed = len(ids) > 0
 	s.camera.Frame(s.spotsOf(ids), least)
 }
 

@@ -3,6 +3,7 @@ package battle
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -28,48 +29,6 @@ type choice struct {
 	roving   foreseen
 }
 
-// action is the options that share a button.
-type action struct {
-	label   string
-	options []gamecore.Option
-}
-
-// lead returns the option that speaks for the action: one that is allowed, if any is.
-func (a *action) lead() *gamecore.Option {
-	return first(a.options, func(*gamecore.Option) bool { return true })
-}
-
-// first returns the first allowed option that matches, else the first refused
-// one, else nil.
-func first(options []gamecore.Option, match func(*gamecore.Option) bool) (found *gamecore.Option) {
-	for i := range options {
-		switch o := &options[i]; {
-		case !match(o):
-		case o.Refusal == "":
-			return o
-		case found == nil:
-			found = o
-		}
-	}
-	return found
-}
-
-// aimed reports whether an option is given by a click on the table.
-func aimed(o *gamecore.Option) bool {
-	return o.NeedsSpot || o.Target != 0 || o.Piece != 0 || o.Item != 0
-}
-
-func group(options []gamecore.Option) (actions []action) {
-	for _, o := range options {
-		i := slices.IndexFunc(actions, func(a action) bool { return a.label == o.Label })
-		if i < 0 {
-			i, actions = len(actions), append(actions, action{label: o.Label})
-		}
-		actions[i].options = append(actions[i].options, o)
-	}
-	return actions
-}
-
 // present makes the controls for the game's question.
 func (s *Scene) present() {
 	q := s.asking()
@@ -82,8 +41,10 @@ func (s *Scene) present() {
 	}
 	s.choice = choice{last: s.last}
 	s.viewer = s.seat().Side
+	s.beWary()
 	fresh := s.announce(q)
 	var concerned []gamecore.ModelID
+	var pieces []physics.Point
 	switch {
 	case q.Pick != nil:
 		s.selected, concerned = slices.Clone(q.Pick.Suggested), q.Pick.Suggested
@@ -93,13 +54,32 @@ func (s *Scene) present() {
 	default:
 		s.options, concerned = q.Options, []gamecore.ModelID{q.Model}
 		for _, o := range q.Options {
-			s.actions, concerned = append(s.actions, action{o.Label, []gamecore.Option{o}}), append(concerned, o.Target)
+			s.actions, concerned = append(s.actions, action{label: o.Label, options: []gamecore.Option{o}}), append(concerned, o.Target)
+			if o.Piece != 0 {
+				pieces = append(pieces, s.middleOf(o.Piece))
+			}
+		}
+		if o := &q.Options[0]; o.NeedsSpot && o.Refusal == "" {
+			s.arm(&s.actions[0])
 		}
 	}
-	if fresh {
+	if fresh || !s.framed {
 		s.frameSide(s.viewer)
 	}
-	s.camera.Reveal(s.spotsOf(concerned)...)
+	s.camera.Reveal(append(pieces, s.spotsOf(concerned)...)...)
+}
+
+// beWary keeps a key or a click that was meant for what went before from
+// answering a question that has only just appeared.
+func (s *Scene) beWary() {
+	s.waryUntil = s.stage.Frame.Now + 500*time.Millisecond
+	if s.hand.grip == loose {
+		s.stage.Frame.Disown()
+	}
+}
+
+func (s *Scene) middleOf(id physics.PieceID) physics.Point {
+	return physics.Polygon(s.game.Layout().Table.Piece(id).Points).Centre()
 }
 
 func (s *Scene) spotsOf(ids []gamecore.ModelID) (spots []physics.Point) {
@@ -114,7 +94,7 @@ func (s *Scene) spotsOf(ids []gamecore.ModelID) (spots []physics.Point) {
 // groundOption returns the option that a click on bare ground gives, or nil.
 func (c *choice) groundOption() *gamecore.Option {
 	if c.armed != nil {
-		return first(c.armed.options, func(o *gamecore.Option) bool { return o.NeedsSpot })
+		return first(c.armed.options, func(o *gamecore.Option) bool { return o.NeedsSpot && !c.armed.casting })
 	}
 	return first(c.options, func(o *gamecore.Option) bool { return o.NeedsSpot && travels(o.Verb) })
 }
@@ -130,7 +110,7 @@ func (s *Scene) arm(a *action) {
 	if o := s.groundOption(); o != nil && o.Refusal == "" {
 		reach = s.game.Guide().Reach(o.Answer)
 	}
-	s.view.Shade(reach)
+	s.view.Shade(&s.camera, reach)
 }
 
 // use acts on an action's button.
@@ -138,7 +118,7 @@ func (s *Scene) use(a *action) {
 	switch o := a.lead(); {
 	case s.armed == a:
 		s.arm(nil)
-	case o.NeedsSpot, aimed(o) && s.asking().TakesOrders:
+	case o.NeedsSpot, (aimed(o) || len(a.options) > 1) && s.asking().TakesOrders:
 		s.arm(a)
 	default:
 		s.answer(o.Answer)

@@ -45,6 +45,16 @@ func explain(help string, p *gamecore.Preview) string {
 	return strings.TrimSpace(strings.Join(append(parts, p.Warnings...), " "))
 }
 
+// rulesOf lists the rules behind some rolls and their modifiers.
+func rulesOf(rolls ...gamecore.Roll) (rules []gamecore.RuleID) {
+	for i := range rolls {
+		for _, term := range rolls[i].Line() {
+			rules = append(rules, term.Rule)
+		}
+	}
+	return rules
+}
+
 // remark is a paragraph of the forecast.
 type remark struct {
 	text  string
@@ -66,9 +76,14 @@ func (s *Scene) remarks(p *gamecore.Preview) (above, below []remark) {
 }
 
 // showForecast sets beside the pointer what a click would do.
-func (s *Scene) showForecast(f *ui.Frame, p *gamecore.Preview) {
+func (s *Scene) showForecast(f *ui.Frame, in *intent) {
 	const widest, pad, oddsRow, offset = 236, 9, 21, 30
+	p := &in.preview
 	above, below := s.remarks(p)
+	f.Topic(append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
+	if len(p.Rolls) > 0 {
+		below = append(below, remark{f.RuleHint(), ui.Quiet(11)})
+	}
 	width := 0.0
 	if len(p.Odds) > 0 {
 		width = widest

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"image/color"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -21,39 +22,62 @@ type handover struct {
 }
 
 // announce says so when the question is for another player than the last, and
-// reports whether that player's own phase is starting. A question in the middle
-// of someone else's phase gets only a notice, which needs no click.
+// reports whether that player's own phase is starting. While nobody holds a
+// card, a question in the middle of someone else's phase needs only a notice.
 func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	h, seat := &s.handover, q.Seat+1
-	hotseat := stage.ModeOf(s.game.Setup().Seats) == stage.Hotseat
 	starting = seat != h.owner && s.viewer == s.reel.Board.Acting
+	if starting {
+		h.owner = seat
+	}
+	secrets := slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
+	case stage.ModeOf(s.game.Setup().Seats) != stage.Hotseat || seat == h.asked:
 	case starting:
-		h.owner, h.waiting = seat, hotseat
-		if hotseat {
-			s.stage.Speaker.Play(sound.Sting)
-		}
-	case hotseat && seat != h.asked:
+		h.waiting = true
+		s.stage.Speaker.Play(sound.Sting)
+	case secrets:
+		h.waiting = true
+	default:
 		s.stage.Say("Over to the " + s.sides[s.viewer].Name)
 	}
 	h.asked = seat
 	return starting
 }
 
+// showHandover takes the place of the table, and shows only what both players know.
 func (s *Scene) showHandover(f *ui.Frame) {
-	f.Deaf = false
-	side := s.sides[s.viewer]
-	f.Bar(f.Window, color.RGBA{A: 140})
-	band := f.Window.Middle(f.Window.W, 220)
-	f.Bar(band, render.Fade(paint.Panel, 0.96))
+	side, board := s.sides[s.viewer], &s.reel.Board
+	f.Bar(f.Window, render.Mix(paint.Panel, color.RGBA{A: 255}, 0.55))
+	band := f.Window.Middle(f.Window.W, 240)
+	band.Y -= 60
+	below := ui.Rect{X: band.X, Y: band.Y + band.H + 24, W: band.W, H: 170}.Middle(760, 170)
+	f.Bar(band, render.Mix(paint.Panel, stage.Colour(side), 0.07))
 	f.Bar(band.CutTop(2), stage.Colour(side))
 	f.Bar(band.CutBottom(2), stage.Colour(side))
 	r := band.Inset(40, 20)
 	f.Text(r.CutTop(24), ui.Spaced("Over to the"), ui.Strong(14).To(ui.Middle))
 	f.Text(r.CutTop(68), side.Name, ui.Strong(56).In(stage.Colour(side)).To(ui.Middle))
-	f.Text(r.CutTop(26), s.reel.Board.Phase, ui.Quiet(15).To(ui.Middle))
+	why := board.Phase
+	if s.viewer != board.Acting {
+		why += " · a decision out of turn"
+	}
+	if len(board.Hand(s.viewer)) > 0 {
+		why += " · your cards will be on show"
+	}
+	f.Text(r.CutTop(26), why, ui.Quiet(15).To(ui.Middle))
+
+	const recalled = 5
+	for _, entry := range s.reel.Log[max(len(s.reel.Log)-recalled, 0):] {
+		f.Text(below.CutTop(24), entry.Line.String(), ui.Quiet(14).To(ui.Middle))
+	}
+	// A second Enter that was meant for the last player's question must not lift the screen.
 	button := ui.Button{Label: "Take over", Main: true, Command: ui.Confirm, Size: 16}
-	if f.Button(r.CutBottom(44).Middle(220, 44), button) || f.Clicked(f.Window) || f.Pressed(ui.Skip) || f.Pressed(ui.Cancel) {
+	if f.Now < s.waryUntil {
+		f.Pressed(ui.Confirm)
+	}
+	if f.Button(r.CutBottom(46).Middle(220, 46), button) {
 		s.handover.waiting = false
+		s.beWary()
 	}
 }

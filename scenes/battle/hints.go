@@ -3,6 +3,7 @@ package battle
 import (
 	"image/color"
 	"slices"
+	"strconv"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -14,7 +15,7 @@ import (
 // hints gathers what to mark on the table.
 func (s *Scene) hints() render.Overlay {
 	h := &s.hand
-	o := render.Overlay{Pointer: h.spot, Ruler: h.ruler}
+	o := render.Overlay{Pointer: h.spot, Ruler: h.ruler, Acting: s.stillActing()}
 	ring := func(kind render.RingKind, ids ...gamecore.ModelID) {
 		for _, id := range ids {
 			if s.reel.Board.Has(id) && !slices.ContainsFunc(o.Rings, func(r render.Ring) bool { return r.Model == id }) {
@@ -29,11 +30,18 @@ func (s *Scene) hints() render.Overlay {
 			o.Preview = h.intent.preview
 			ring(render.Target, h.intent.answer.Target)
 		}
-		for _, option := range s.onOffer(q) {
+		offer := s.onOffer(q)
+		for _, option := range offer.options {
 			if option.Refusal != "" {
 				continue
 			}
-			ring(render.Target, option.Target)
+			kind, id := render.Target, offer.subject(&option)
+			if s.reel.Board.Has(id) && s.reel.Board.Model(id).Side == s.viewer {
+				kind = render.Eligible // cross-hairs are for enemies
+			}
+			if ring(kind, id); offer.casting {
+				continue
+			}
 			if option.Piece != 0 {
 				o.Pieces = append(o.Pieces, option.Piece)
 			}
@@ -41,7 +49,7 @@ func (s *Scene) hints() render.Overlay {
 				o.Items = append(o.Items, option.Item)
 			}
 		}
-		if a := h.spotlight; a != nil && !aimed(a.lead()) {
+		if a := h.spotlight; a != nil && !aimed(a.lead()) && !a.casting {
 			o.Preview = *s.foresee(a.lead().Answer, false)
 		}
 		if q.Pick != nil {
@@ -51,24 +59,32 @@ func (s *Scene) hints() render.Overlay {
 		}
 	}
 	ring(render.Hovered, h.over)
+	if id := s.single(); id != 0 && s.reel.Board.Model(id).OnTable() {
+		o.Standpoint = s.reel.Board.Model(id).Base
+	}
 	return o
 }
 
 // onOffer returns the options whose targets are to be marked.
-func (s *Scene) onOffer(q *gamecore.Question) []gamecore.Option {
+func (s *Scene) onOffer(q *gamecore.Question) *action {
 	switch {
 	case s.hand.spotlight != nil:
-		return s.hand.spotlight.options
+		return s.hand.spotlight
 	case s.armed != nil:
-		return s.armed.options
+		return s.armed
 	case !q.TakesOrders:
-		return s.options
+		return &action{options: slices.DeleteFunc(slices.Clone(s.options), func(o gamecore.Option) bool { return !aimed(&o) })}
 	}
-	return nil
+	return &action{}
 }
 
 // showLabels sets the words that belong to spots on the table.
 func (s *Scene) showLabels(f *ui.Frame) {
+	for _, gate := range s.reel.Board.Gates {
+		if gate.Barricades > 0 {
+			s.showBarricades(f, gate)
+		}
+	}
 	for _, mark := range s.goal().Marks {
 		s.showMark(f, mark)
 	}
@@ -76,6 +92,18 @@ func (s *Scene) showLabels(f *ui.Frame) {
 		at, style := s.camera.Screen(c.At), ui.Strong(19).To(ui.Middle)
 		f.Text(ui.Rect{X: at.X - 99, Y: at.Y + 1.5, W: 200}, c.Text, style.In(color.RGBA{A: c.Colour.A}))
 		f.Text(ui.Rect{X: at.X - 100, Y: at.Y, W: 200}, c.Text, style.In(c.Colour))
+	}
+}
+
+// showBarricades counts a gate's barricades, on a plank that no roof hides.
+func (s *Scene) showBarricades(f *ui.Frame, gate gamecore.Gate) {
+	at, size := s.camera.Screen(s.middleOf(gate.Piece)), min(max(s.camera.Units(physics.Inch)*0.55, 14), 22)
+	r := ui.Rect{X: at.X, Y: at.Y}.Middle(size*1.1, size)
+	f.Box(r.Inset(-1.5, -1.5), cardInk())
+	f.Box(r, color.RGBA{0xdc, 0xb4, 0x78, 0xff})
+	f.Text(r, strconv.Itoa(gate.Barricades), ui.Strong(size*0.85).In(cardInk()).To(ui.Middle))
+	if s.hand.intent == nil && s.hand.over == 0 && s.panels.clear.Holds(at) {
+		f.Tip(r, "Barricades: "+strconv.Itoa(gate.Barricades))
 	}
 }
 
@@ -121,8 +149,8 @@ func (s *Scene) showHints(f *ui.Frame) {
 			f.Bar(box, render.Fade(paint.Cream, 0.1))
 			f.Border(box, 1.5, paint.Cream)
 		}
-	case h.intent != nil && s.asking() != nil && h.grip != turning && (s.asking().TakesOrders || s.armed != nil):
-		s.showForecast(f, &h.intent.preview)
+	case h.intent != nil && s.asking() != nil && h.grip != turning:
+		s.showForecast(f, h.intent)
 	}
 }
 

@@ -11,40 +11,60 @@ import (
 type intent struct {
 	answer  gamecore.Answer
 	preview gamecore.Preview
+	rule    gamecore.RuleID
 }
 
 // slack is how far, in units, a click may miss what it is meant for.
 const slack = 3
 
 // modelAt returns the model whose base is under a spot, or zero. One in play
-// comes before a body.
+// comes before a body, and a target of the armed action before either.
 func (s *Scene) modelAt(spot physics.Point) (found gamecore.ModelID) {
 	nearest := s.camera.Length(slack)
-	var body gamecore.ModelID
+	var body, target gamecore.ModelID
+	closest := nearest
 	for i := range s.reel.Board.Models {
 		m := &s.reel.Board.Models[i]
-		switch gap := spot.Dist(m.Base.At) - m.Base.Radius; {
+		gap := spot.Dist(m.Base.At) - m.Base.Radius
+		if m.OnTable() && gap <= closest && s.armed != nil && s.optionOn(m.ID) != nil {
+			target, closest = m.ID, gap
+		}
+		switch {
 		case m.InPlay() && gap <= nearest:
 			found, nearest = m.ID, gap
 		case m.OnTable() && gap <= 0:
 			body = m.ID
 		}
 	}
-	return cmp.Or(found, body)
+	return cmp.Or(target, found, body)
+}
+
+// optionOn returns the option that a click on a model gives, or nil. What is
+// done to a friend must be armed first, so that a plain click selects it.
+func (s *Scene) optionOn(id gamecore.ModelID) *gamecore.Option {
+	switch q := s.asking(); {
+	case id == 0 || q == nil:
+		return nil
+	case s.armed != nil:
+		return first(s.armed.options, func(o *gamecore.Option) bool { return s.armed.subject(o) == id && (!o.NeedsSpot || s.armed.casting) })
+	case q.TakesOrders && s.reel.Board.Model(id).Side == s.viewer:
+		return nil
+	}
+	return first(s.options, func(o *gamecore.Option) bool { return o.Target == id && !o.NeedsSpot })
 }
 
 // intentAt works out what a click on a spot would answer. It is nil if the click
 // would select a model, or do nothing.
 func (s *Scene) intentAt(spot physics.Point) *intent {
 	q, model := s.asking(), s.modelAt(spot)
-	if q == nil || q.Pick != nil || s.armed == nil && s.selectable(model) {
+	if q == nil || q.Pick != nil || s.armed == nil && s.selectable(model) || s.armed != nil && s.armed.casting {
 		return nil
 	}
 	options := s.options
 	if s.armed != nil {
 		options = s.armed.options
 	}
-	o := first(options, func(o *gamecore.Option) bool { return model != 0 && o.Target == model })
+	o := s.optionOn(model)
 	if o == nil {
 		o = first(options, func(o *gamecore.Option) bool { return o.Item != 0 && s.onItem(spot, o.Item) })
 	}
@@ -61,7 +81,7 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 }
 
 func (s *Scene) intend(o *gamecore.Option) *intent {
-	in := &intent{o.Answer, *s.foresee(o.Answer, o.NeedsSpot)}
+	in := &intent{o.Answer, *s.foresee(o.Answer, o.NeedsSpot), o.Rule}
 	in.preview.Title, in.preview.Refusal = cmp.Or(in.preview.Title, o.Label), cmp.Or(o.Refusal, in.preview.Refusal)
 	return in
 }
@@ -69,7 +89,7 @@ func (s *Scene) intend(o *gamecore.Option) *intent {
 // groundIntent is the intent of a click on bare ground.
 func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
 	o := s.groundOption()
-	if len(s.selected) > 1 {
+	if len(s.selected) > 1 && s.armed == nil {
 		o = &gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Move, Models: s.selected}, Label: "Move together", NeedsSpot: true}
 	}
 	if o == nil {
@@ -104,7 +124,7 @@ func (s *Scene) snap(options []gamecore.Option, spot physics.Point) (found *game
 	nearest := board.Model(s.single()).Base.Radius + physics.Inch/4
 	for i := range options {
 		o := &options[i]
-		if o.Target == 0 || o.Refusal != "" || board.Model(o.Target).Side == s.viewer {
+		if o.Target == 0 || o.NeedsSpot || o.Refusal != "" || board.Model(o.Target).Side == s.viewer {
 			continue
 		}
 		target := board.Model(o.Target).Base

@@ -39,15 +39,11 @@ func (s *Scene) showLog(f *ui.Frame) {
 		case entries[i].Roll != nil && !entries[i].Roll.Success:
 			style = ui.Quiet(12)
 		}
-		lines := f.Wrap(entries[i].Line.String(), r.W, style)
+		lines := f.Flow(entries[i].Line, r.W, style)
 		for _, line := range slices.Backward(lines[max(len(lines)-int(r.H/style.Leading()), 0):]) {
-			f.Text(r.CutBottom(style.Leading()), line, style)
+			f.Runs(r.CutBottom(style.Leading()), line, style)
 		}
 		r.CutBottom(3)
 	}
-	if total, shown := float64(len(entries)), float64(last-i); shown < total {
-		thumb := max(track.H*shown/total, 14)
-		track.Y, track.H = track.Y+(track.H-thumb)*float64(i+1)/(total-shown), thumb
-		f.Box(track, paint.Dim)
-	}
+	f.Thumb(track, i+1, last-i, len(entries))
 }

@@ -35,7 +35,7 @@ func (s *Scene) showMenu(f *ui.Frame) {
 }
 
 func (s *Scene) showPause(f *ui.Frame) {
-	r, st := f.Dialog("Intermission", 480, 484), s.stage
+	r, st := f.Dialog("Intermission", 480, 536), s.stage
 	row := func() ui.Rect { return r.CutTop(52).Inset(0, 4) }
 	pair := func(left string, onLeft func(), right string, onRight func()) {
 		both := row()
@@ -52,6 +52,9 @@ func (s *Scene) showPause(f *ui.Frame) {
 			s.menu = closed
 		}
 		pair("Save", func() { s.menu = closed; s.save() }, "Load", func() { s.leave(load) })
+		if f.Button(row(), ui.Button{Label: "The rules", Command: ui.Rules}) {
+			s.book.Open("")
+		}
 		pair("Prompts", func() { s.menu = prompts }, "Controls", func() { s.menu = controls })
 		r.CutTop(16)
 		s.showSetting(f, row(), "Speed", &st.Settings.Speed, []float64{0.6, 1, 2, 4}, "Slow", "Normal", "Fast", "Fastest")
@@ -152,6 +155,7 @@ func (s *Scene) showControls(f *ui.Frame) {
 		{key(ui.Undo), "Undo, as far back as the last roll"},
 		{key(ui.Save), "Save"},
 		{key(ui.Ruler), "Ruler"},
+		{key(ui.Rules), "The rule for whatever you point at"},
 		{"Wheel, " + key(ui.ZoomIn) + " " + key(ui.ZoomOut), "Zoom"},
 		{"Right-drag, " + key(ui.Up) + key(ui.Left) + key(ui.Down) + key(ui.Right), "Pan"},
 		{key(ui.Overview), "Show the whole table"},

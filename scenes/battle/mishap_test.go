@@ -18,7 +18,7 @@ func TestFumblingNeverStrandsTheGame(t *testing.T) {
 	r.stage.Open.Title, r.stage.Open.Load = func() {}, func(back func()) { back() }
 	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.Fill || c == ui.Save })
 	somewhere := func() ui.Vec {
-		if models := r.reel.Board.Models; random.IntN(2) == 0 {
+		if models := r.reel.Board.Models; len(models) > 0 && random.IntN(2) == 0 {
 			return r.camera.Screen(models[random.IntN(len(models))].Base.At)
 		}
 		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
@@ -46,7 +46,7 @@ func TestFumblingNeverStrandsTheGame(t *testing.T) {
 		}
 	}
 	r.input.Primary = false
-	for r.tick(); r.menu != closed; {
+	for r.tick(); r.menu != closed || r.book.IsOpen(); {
 		r.press(ui.Cancel)
 	}
 	r.await()

@@ -145,9 +145,12 @@ func (s *Scene) release(f *ui.Frame, onTable bool) {
 	}
 }
 
-// clickModel selects a model that was clicked, on the table or in the roster.
+// clickModel selects or chooses a model that was clicked, on the table or in the roster.
 func (s *Scene) clickModel(f *ui.Frame, id gamecore.ModelID) {
-	switch {
+	switch o := s.optionOn(id); {
+	case s.castOn(id):
+	case o != nil && (s.armed != nil || !s.asking().TakesOrders):
+		s.answer(o.Answer)
 	case !s.selectable(id):
 	case s.asking().Pick != nil || f.Shift():
 		s.toggle(id)

@@ -10,6 +10,38 @@ import (
 type notes struct {
 	goal   *gamecore.Goal
 	sheets map[gamecore.ModelID]*gamecore.Sheet
+	plays  *[]gamecore.Option
+}
+
+// cardOptions returns some options, among which are all that play a card. Going
+// through a whole horde's orders is slow, so the question's own are tried first.
+func (s *Scene) cardOptions(id gamecore.CardID) []gamecore.Option {
+	if own := s.game.Question().Options; slices.ContainsFunc(own, func(o gamecore.Option) bool { return o.Card == id }) {
+		return own
+	}
+	if s.notes.plays == nil {
+		s.notes.plays = new(s.game.CardOptions())
+	}
+	return *s.notes.plays
+}
+
+// underWay lists the models that have been activated but can still act.
+type underWay struct {
+	models []gamecore.ModelID
+	// revision is that of the game that it is true of.
+	revision int
+}
+
+func (s *Scene) stillActing() []gamecore.ModelID {
+	if u := &s.underWay; u.revision != s.revision {
+		*u = underWay{revision: s.revision}
+		for _, m := range s.game.Board().Models {
+			if m.Tokens.Has(gamecore.Spent) && s.game.Guide().Sheet(m.ID).Actions > 0 {
+				u.models = append(u.models, m.ID)
+			}
+		}
+	}
+	return s.underWay.models
 }
 
 func (s *Scene) goal() *gamecore.Goal {

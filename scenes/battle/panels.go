@@ -10,13 +10,15 @@ import (
 // panels is where the parts of the screen lie.
 type panels struct {
 	top, bar, roster, plan, sheet, log ui.Rect
+	// cards is the strip above the bar where the hand stands.
+	cards ui.Rect
 	// clear is the part of the table that none of them covers.
 	clear ui.Rect
 }
 
 const gutter = 8
 
-func layOut(window ui.Rect) (p panels) {
+func layOut(window ui.Rect, withCards bool) (p panels) {
 	r := window.Inset(gutter, gutter)
 	p.top = r.CutTop(46)
 	r.CutTop(gutter)
@@ -30,6 +32,10 @@ func layOut(window ui.Rect) (p panels) {
 	p.log.CutTop(max(p.log.H-280, 0))
 	p.sheet.CutBottom(gutter)
 	p.clear = r.Inset(gutter, 0)
+	p.cards = ui.Rect{X: p.clear.X, Y: p.bar.Y - stubHeight, W: p.clear.W, H: stubHeight}
+	if withCards {
+		p.clear.CutBottom(stubHeight)
+	}
 	return p
 }
 

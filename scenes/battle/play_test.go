@@ -8,7 +8,6 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/physics"
-	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
@@ -23,41 +22,6 @@ func solo(t testing.TB) *rig {
 
 func hotseat(t testing.TB) *rig {
 	return newRig(t, breakDown(t, rulesets.All(), 3, gamecore.Human, gamecore.Human))
-}
-
-func TestBreakDownPlaysToTheCreditsByMouseAndKeys(t *testing.T) {
-	for name, start := range map[string]func(testing.TB) *rig{"solo": solo, "hotseat": hotseat} {
-		t.Run(name, func(t *testing.T) {
-			r := start(t)
-			for r.await(); r.asking() != nil; r.await() {
-				if r.handover.waiting {
-					r.press(ui.Confirm)
-				}
-				a, want := r.scripted(), r.game.Clone()
-				if err := want.Answer(a); err != nil {
-					t.Fatal(err)
-				}
-				r.perform(a)
-				got := r.game.Events()
-				if n := len(want.Events()); r.game.Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
-					t.Fatalf("answer %d: the clicks for %+v gave something else", want.Answered(), a)
-				}
-			}
-			if !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
-				t.Error("the board on show is not the game's")
-			}
-			r.clickButton("Roll the credits")
-			if r.credits == nil || !r.credits.Board().Result.Over {
-				t.Fatal("the credits were not given the finished game")
-			}
-			if err := r.stage.Autosaver.Flush(); err != nil {
-				t.Fatal(err)
-			}
-			if saved := must(store.Load(rulesets.All(), r.stage.Folder.Autosave()))(t); saved.Digest() != r.game.Digest() {
-				t.Error("the autosave is not the finished game")
-			}
-		})
-	}
 }
 
 // shortMove returns a spot near the selected model that a plain click walks it to.
@@ -77,7 +41,7 @@ func (r *rig) shortMove() physics.Point {
 
 func TestDragDeploysAModel(t *testing.T) {
 	r := solo(t)
-	r.await()
+	r.deploying()
 	id, to := r.single(), r.shortMove()
 	r.stroke(&r.input.Primary, r.see(r.game.Board().Model(id).Base.At), r.camera.Screen(to))
 	if at := r.game.Board().Model(id).Base.At; at != to {

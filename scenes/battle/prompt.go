@@ -1,8 +1,6 @@
 package battle
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,82 +10,93 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// showPick asks for a choice of models.
-func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
-	main := r.CutRight(mainWidth)
-	r.CutRight(14)
-	s.instruct(f, &r, s.instruction(q))
-	s.showHabit(f, &r, q)
-
-	text := r.Middle(r.W-12, 46)
-	f.Text(text.CutTop(24), s.names(s.selected), ui.Strong(16).In(paint.Amber))
-	f.Text(text, "To change the choice, click ringed models or drag a box round them.", ui.Quiet(13))
-
-	a := gamecore.Answer{Verb: gamecore.Choose, Models: s.selected}
-	confirm := ui.Button{
-		Label: "Confirm", Detail: fmt.Sprintf("%d of %d chosen", len(s.selected), q.Pick.Max),
-		Main: true, Command: ui.Confirm, Size: 16, Refusal: string(s.game.Check(a)),
-	}
-	cell := main.Inset(0, 20)
-	if len(q.Options) > 0 {
-		cell = main.CutBottom(48)
-		s.showOptions(f, main, q.Options)
-	}
-	if f.Button(cell, confirm) && s.asking() != nil {
-		s.answer(a)
-	}
-}
-
-// names lists models, counting those that share a name.
-func (s *Scene) names(ids []gamecore.ModelID) string {
-	var names []string
-	count := map[string]int{}
-	for _, id := range ids {
-		name := s.reel.Board.Model(id).Name
-		if count[name]++; count[name] == 1 {
-			names = append(names, name)
-		}
-	}
-	for i, name := range names {
-		if count[name] > 1 {
-			names[i] += fmt.Sprintf(" ×%d", count[name])
-		}
-	}
-	return cmp.Or(strings.Join(names, ", "), "Nobody")
-}
+// roomy is the number of answers that the bar holds with their odds.
+const roomy = 8
 
 // showPrompt asks a small question, with the odds beside each answer.
 func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
-	s.instruct(f, &r, s.instruction(q))
+	if o := first(q.Options, func(o *gamecore.Option) bool { return o.Rule != "" }); o != nil && len(q.Options) <= roomy {
+		link := ui.Rect{X: r.X + r.W - 54, Y: r.Y, W: 54, H: 22}
+		f.Link(link, gamecore.Term{Rule: o.Rule, Text: "The rule"}, ui.Quiet(13))
+	}
+	head := r
+	head.CutRight(64)
+	s.instruct(f, &head, s.instruction(q))
+	r.CutTop(r.H - head.H)
 	if q.Roll != nil {
 		cell := r.CutLeft(throwWidth(f, q.Roll))
-		f.Tip(cell, q.Roll.Line().String())
+		f.Explain(cell, q.Roll.Line().String(), q.Roll.Rule)
+		if f.Over(cell) {
+			f.Topic(rulesOf(*q.Roll)...)
+		}
 		showThrow(f, cell, render.Throw{Roll: q.Roll})
 		r.CutLeft(gutter)
 	}
 	actions := s.actions
 	s.showHabit(f, &r, q)
-	columns, rows := max(len(actions), 3), 1
-	if len(actions) > 4 {
-		columns, rows = (len(actions)+1)/2, 2
+	switch n := len(actions); {
+	case s.armed != nil && s.armed.card != 0:
+		s.showWays(f, r)
+	case n > roomy && !slices.ContainsFunc(q.Options, func(o gamecore.Option) bool { return aimed(&o) }):
+		f.Text(r, "Choose from the list above.", ui.Quiet(14).To(ui.Middle))
+		s.showCatalogue(f, actions)
+	case n > roomy:
+		s.showAnswers(f, actions, grid(r, n), 13)
+	default:
+		rows := (n + 3) / 4
+		cells := make([]ui.Rect, n)
+		for i := range cells {
+			cells[i] = r.Cell(i, max((n+rows-1)/rows, 3), rows, 5)
+		}
+		s.showAnswers(f, actions, cells, 17-2*float64(rows))
 	}
+}
+
+func (s *Scene) showAnswers(f *ui.Frame, actions []action, cells []ui.Rect, size float64) {
 	for i := 0; i < len(actions) && s.asking() != nil; i++ {
-		a, cell := &actions[i], r.Cell(i, columns, rows, 5)
+		a, cell := &actions[i], cells[i]
 		o := a.lead()
-		b := ui.Button{Label: a.label, Help: o.Help, Refusal: string(o.Refusal), Command: ui.Slot(i), Main: i == 0, On: a == s.armed, Size: 17 - 2*float64(rows)}
+		b := ui.Button{Label: a.label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal), Command: ui.Slot(i), Main: i == 0, On: a == s.armed, Size: size}
 		if o.Target != 0 && slices.ContainsFunc(actions, func(other action) bool { return other.label == a.label && other.lead() != o }) {
 			b.Label += ": " + s.reel.Board.Model(o.Target).Name
 		}
 		if o.Refusal == "" && !o.NeedsSpot {
 			preview := s.foresee(o.Answer, false)
 			b.Help = explain(o.Help, preview)
-			b.Detail = briefOdds(preview.Odds, func(text string) bool { return f.Width(text, ui.Plain(12)) <= cell.W-24 })
+			if cell.H > 30 {
+				b.Detail = briefOdds(preview.Odds, func(text string) bool { return f.Width(text, ui.Plain(12)) <= cell.W-24 })
+			}
 		}
 		if f.Over(cell) {
 			s.hand.spotlight = a
 		}
-		if f.Button(cell, b) || i == 0 && o.Refusal == "" && f.Pressed(ui.Confirm) {
+		if f.Button(cell, b) || i == 0 && o.Refusal == "" && a != s.armed && f.Pressed(ui.Confirm) {
 			s.use(a)
+		}
+	}
+}
+
+// showCatalogue lays a long list of answers over the table, each with its help.
+func (s *Scene) showCatalogue(f *ui.Frame, actions []action) {
+	const columns, tallest, pad = 4, 84, 8
+	rows, r := (len(actions)+columns-1)/columns, s.panels.clear
+	r = r.CutBottom(min(r.H, float64(rows)*tallest+2*pad))
+	f.Box(r, paint.Panel)
+	f.Panel(r)
+	for i := 0; i < len(actions) && s.asking() != nil; i++ {
+		o, cell := actions[i].lead(), r.Inset(pad, pad).Cell(i, columns, rows, 4)
+		f.Box(cell, paint.PanelLight)
+		if f.Over(cell) {
+			f.Border(cell, 1.5, paint.Amber)
+		}
+		text, name := cell.Inset(7, 3), ui.Strong(13)
+		if o.Refusal != "" {
+			name.Colour = paint.Dim
+		}
+		f.Text(text.CutTop(18), o.Label, name)
+		f.Paragraph(&text, o.Help, ui.Quiet(11))
+		if f.Hotspot(cell, ui.Button{Label: o.Label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal)}) {
+			s.use(&actions[i])
 		}
 	}
 }

@@ -38,7 +38,12 @@ func (*testLoop) Layout(_, _ int) (int, int) { return 64, 64 }
 
 func breakDown(t testing.TB, all gamecore.Rulesets, seed gamecore.Seed, levels ...gamecore.Level) *gamecore.Game {
 	t.Helper()
-	file := must(maps.Open("break-down"))(t)
+	return episode(t, all, "break-down", seed, levels...)
+}
+
+func episode(t testing.TB, all gamecore.Rulesets, id maps.ID, seed gamecore.Seed, levels ...gamecore.Level) *gamecore.Game {
+	t.Helper()
+	file := must(maps.Open(string(id)))(t)
 	rules := must(all.Find(file.Episode.Rules))(t)
 	return must(gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(levels...), Seed: seed}))(t)
 }
@@ -64,10 +69,15 @@ type rig struct {
 	echo *desktop
 }
 
-func newRig(t testing.TB, g *gamecore.Game) *rig {
+func newRig(t testing.TB, g *gamecore.Game) *rig { return newRigAt(t, g, 1) }
+
+// thumbnail is a scale at which the layout is the same, and there is little to paint.
+const thumbnail = 0.125
+
+func newRigAt(t testing.TB, g *gamecore.Game, scale float64) *rig {
 	st := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	t.Cleanup(func() { _ = st.Autosaver.Flush() })
-	r := &rig{Scene: New(st, g), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}
+	r := &rig{Scene: New(st, g), t: t, input: ui.Input{Window: ui.Smallest().Mul(scale), Density: 1}}
 	st.Open.Credits = func(g *gamecore.Game) { r.credits = g }
 	st.Show(r.Scene)
 	r.tick()
@@ -89,7 +99,7 @@ func (r *rig) await() {
 			r.t.Fatal("the scene never came to a question")
 		case r.thinking != nil:
 			time.Sleep(time.Millisecond)
-		case camera == r.camera && (r.asking() != nil || r.reel.Board.Result.Over && r.caughtUp()):
+		case camera == r.camera && r.stage.Frame.Now >= r.waryUntil && (r.asking() != nil || r.reel.Board.Result.Over && r.caughtUp()):
 			return
 		}
 	}
@@ -148,66 +158,6 @@ func (r *rig) clickButton(label string) {
 	r.click(b.Rect.Centre())
 }
 
-// see returns where a spot appears, after dragging the table to bring it into sight.
-func (r *rig) see(spot physics.Point) ui.Vec {
-	if seen := r.panels.clear; !seen.Holds(r.camera.Screen(spot)) {
-		r.stroke(&r.input.Secondary, seen.Centre(), seen.Centre().Mul(2).Sub(r.camera.Screen(spot)))
-	}
-	return r.camera.Screen(spot)
-}
-
-func (r *rig) clickModel(id gamecore.ModelID) { r.click(r.see(r.game.Board().Model(id).Base.At)) }
-
-// perform gives an answer the way that a player would.
-func (r *rig) perform(a gamecore.Answer) {
-	r.t.Helper()
-	q := r.asking()
-	own := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Same(a) })
-	switch {
-	case a.Verb == gamecore.Choose && q.Pick != nil:
-		for _, id := range slices.Concat(slices.Clone(r.selected), a.Models) {
-			if slices.Contains(r.selected, id) != slices.Contains(a.Models, id) {
-				r.clickModel(id)
-			}
-		}
-		r.press(ui.Confirm)
-	case own >= 0 && a.Verb == gamecore.Done:
-		if r.press(ui.Confirm); r.warned {
-			r.clickButton("End it anyway")
-		}
-	case own >= 0 && q.TakesOrders:
-		r.clickButton(q.Options[own].Label)
-	case own >= 0:
-		r.press(ui.Slot(own))
-	default:
-		r.order(a)
-	}
-}
-
-func (r *rig) order(a gamecore.Answer) {
-	r.t.Helper()
-	if r.single() != a.Model || r.echo != nil {
-		r.clickModel(a.Model)
-	}
-	o := first(r.options, func(o *gamecore.Option) bool { return o.Same(a) })
-	if o == nil {
-		r.t.Fatalf("%+v is not among the orders of the selected models %v", a, r.selected)
-	}
-	if len(r.actions) > 1 || r.groundOption() == nil {
-		r.clickButton(o.Label)
-	}
-	switch {
-	case o.NeedsSpot:
-		r.click(r.see(a.At))
-	case o.Target != 0:
-		r.clickModel(o.Target)
-	case o.Item != 0:
-		r.click(r.see(r.game.Board().Item(o.Item).At))
-	case o.Piece != 0:
-		r.click(r.see(physics.Polygon(r.game.Layout().Table.Piece(o.Piece).Points).Centre()))
-	}
-}
-
 // scripted returns what the ruleset's own script would answer, less what a click cannot say.
 func (r *rig) scripted() gamecore.Answer {
 	a := r.game.Script(gamecore.Scripted)
@@ -230,6 +180,12 @@ func (r *rig) playUntil(wanted func(*gamecore.Question) bool) {
 			r.perform(r.scripted())
 		}
 	}
+}
+
+// deploying plays through the prologue.
+func (r *rig) deploying() {
+	r.t.Helper()
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders })
 }
 
 // acting plays on to a side's first orders of turn 1 or later.

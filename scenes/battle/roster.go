@@ -14,7 +14,7 @@ import (
 // showRoster lists the living by name, and counts every side.
 func (s *Scene) showRoster(f *ui.Frame) {
 	const headHeight, pad = 28, 5
-	cast := s.modelsWhere(func(m *gamecore.Model) bool { return !s.sides[m.Side].Undead })
+	cast := s.modelsWhere(func(m *gamecore.Model) bool { return !s.sides[m.Side].Undead || m.Tokens.Has(gamecore.Uncontrolled) })
 	r := s.panels.roster
 	fixed := float64(len(s.sides))*headHeight + 2*pad
 	rowHeight := min(44, (r.H-fixed)/float64(max(len(cast), 1)))
@@ -49,7 +49,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	case f.Over(r), s.hand.over == m.ID:
 		f.Box(r, paint.PanelLight)
 	}
-	if f.Clicked(r) {
+	if f.Hotspot(r, ui.Button{Label: m.Name}) {
 		s.clickModel(f, m.ID)
 		s.camera.Reveal(s.spotsOf([]gamecore.ModelID{m.ID})...)
 	}
@@ -61,6 +61,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	size := r.H - 6
 	f.Portrait(r.CutLeft(size).Middle(size, size), *m, false, brightness)
 	r.CutLeft(15)
+	s.showEquipped(f, &r, m)
 	var state ui.Rect
 	if r.H >= 28 {
 		state = r.CutBottom(r.H * 0.45)
@@ -73,15 +74,23 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 		return
 	}
 	showHits(f, &state, m)
-	for token := gamecore.Tokens(1); token != 0 && token <= m.Tokens; token <<= 1 {
-		if m.Tokens.Has(token) {
+	tokens := m.Tokens
+	if slices.Contains(s.stillActing(), m.ID) {
+		tokens &^= gamecore.Spent
+	}
+	for token := gamecore.Tokens(1); token != 0 && token <= tokens; token <<= 1 {
+		if tokens.Has(token) {
 			cell := state.CutRight(17).Middle(16, 16)
 			f.Token(cell, token)
 			f.Tip(cell, tokenName(token))
 		}
 	}
-	if m.Posture == gamecore.Prone && state.W > 30 {
+	switch {
+	case state.W <= 30:
+	case m.Posture == gamecore.Prone:
 		f.Text(state, postureName(m.Posture), ui.Quiet(12))
+	case m.Base.Level > 0:
+		f.Text(state, "up high", ui.Quiet(12))
 	}
 }
 
@@ -108,5 +117,6 @@ func tokenName(t gamecore.Tokens) string {
 	return map[gamecore.Tokens]string{
 		gamecore.Ready: "Holds an activation token", gamecore.Spent: "Has been activated this turn", gamecore.Stunned: "Stunned",
 		gamecore.Jammed: "Weapon jammed", gamecore.Aimed: "Aiming", gamecore.Heroic: "Has a heroic bonus",
+		gamecore.Confused: "Confused: it only wanders", gamecore.Uncontrolled: "Uncontrolled: the other side gives it orders",
 	}[t]
 }

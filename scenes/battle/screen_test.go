@@ -46,7 +46,7 @@ func (r *rig) drawnEdge(id gamecore.ModelID) ui.Vec {
 
 func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 	r := solo(t)
-	r.await()
+	r.deploying()
 	const id = 2
 	for _, scale := range []float64{1, 1.25, 1.5, 2} {
 		for _, zoom := range []float64{16, 40, 80} {

@@ -36,7 +36,7 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	}
 	s.choice = choice{selected: ids, last: s.last}
 	if len(ids) > 0 {
-		s.options = s.game.Guide().Orders(ids[0])
+		s.options = cardless(s.game.Guide().Orders(ids[0]))
 	}
 	if o := s.groundOption(); len(ids) > 1 && o != nil && o.Verb == gamecore.Place {
 		s.selected = ids[:1] // models are placed one by one

@@ -14,6 +14,9 @@ func (s *Scene) showSheet(f *ui.Frame) {
 	id := cmp.Or(s.hand.over, s.single(), s.last)
 	if q := s.asking(); q != nil {
 		id = cmp.Or(s.hand.over, s.single(), q.Model)
+		if a := s.hand.spotlight; a != nil && !q.TakesOrders {
+			id = cmp.Or(a.lead().Target, id)
+		}
 	}
 	if !s.reel.Board.Has(id) {
 		return
@@ -48,9 +51,9 @@ func (s *Scene) showSheet(f *ui.Frame) {
 			break
 		}
 		row := r.CutTop(line)
-		f.Text(row, attack.Text, ui.Strong(13))
+		f.Link(row, attack.Term, ui.Strong(13))
 		if brief {
-			f.Tip(row, attack.Detail)
+			f.Explain(row, attack.Detail, attack.Rule)
 		} else {
 			f.Paragraph(&r, attack.Detail, ui.Quiet(12))
 		}
@@ -60,8 +63,8 @@ func (s *Scene) showSheet(f *ui.Frame) {
 		if chip.Y+chip.H <= r.H+1 {
 			chip.X, chip.Y = chip.X+r.X, chip.Y+r.Y
 			f.Box(chip, paint.PanelLight)
-			f.Text(chip, sheet.Effects[i].Text, ui.Plain(12).To(ui.Middle))
-			f.Tip(chip, sheet.Effects[i].Detail)
+			f.Link(chip.Inset(6.5, 0), sheet.Effects[i].Term, ui.Plain(12))
+			f.Explain(chip, sheet.Effects[i].Detail, sheet.Effects[i].Rule)
 		}
 	}
 }
@@ -74,6 +77,7 @@ func (s *Scene) showSheetHead(f *ui.Frame, r ui.Rect, m *gamecore.Model, role st
 	name := r.CutTop(24)
 	pips := name.CutRight(11 * float64(m.MaxHits))
 	showHits(f, &pips, m)
+	s.showEquipped(f, &r, m)
 	f.Text(name, m.Name, ui.Strong(17))
 	f.Text(r, role, ui.Plain(12).In(stage.Colour(side)))
 }

@@ -31,7 +31,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(stage.Colour(side)))
 	f.Text(whose, b.Phase, ui.Plain(12))
 
-	if f.Button(r.CutRight(88), ui.Button{Label: "Menu", Help: "Save, load, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}) {
+	if f.Button(r.CutRight(88), ui.Button{Label: "Menu", Help: "The rules, saves, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}) {
 		s.menu = pause
 	}
 	r.CutRight(6)
@@ -52,11 +52,22 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	}
 }
 
+// counters lists the board's counters, and the size of each side's hand.
+func (s *Scene) counters() []gamecore.Counter {
+	b := &s.reel.Board
+	counters := slices.Clone(b.Counters)
+	for i := 0; i < len(s.sides) && len(b.Cards) > 0; i++ {
+		side := gamecore.Side(i)
+		counters = append(counters, gamecore.Counter{Term: gamecore.Term{Text: "Cards"}, Side: side, Value: len(b.Hand(side))})
+	}
+	return counters
+}
+
 // showCounters sets each counter's name over the values that the sides have of it.
 func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
 	var terms []gamecore.Term
 	byTerm := map[gamecore.Term][]gamecore.Counter{}
-	for _, c := range s.reel.Board.Counters {
+	for _, c := range s.counters() {
 		if byTerm[c.Term] == nil {
 			terms = append(terms, c.Term)
 		}
@@ -75,7 +86,7 @@ func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
 			f.Text(values.CutLeft(28), strconv.Itoa(c.Value), ui.Strong(17).In(stage.Colour(s.sides[c.Side])).To(ui.Middle))
 			tip += " " + s.sides[c.Side].Name + ": " + strconv.Itoa(c.Value) + "."
 		}
-		f.Tip(cell, tip)
+		f.Explain(cell, tip, term.Rule)
 		f.Text(cell.CutTop(14), term.Text, name)
 	}
 }

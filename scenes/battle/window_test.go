@@ -137,6 +137,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 	if setup := s.autosave().Setup(); setup.Episode.Title != "Break Down" || setup.Seed != 7 {
 		t.Fatalf("started %q with seed %d", setup.Episode.Title, setup.Seed)
 	}
+	s.playUntil("see the prologue out", pass, func(g *gamecore.Game) bool { return g.Question().TakesOrders })
 	r := s.twin()
 	s.playUntil("deploy", step, did(gamecore.Placed, len(r.game.Events())))
 	s.playUntil("finish deploying", pass, func(g *gamecore.Game) bool { return g.Board().Turn > 0 })

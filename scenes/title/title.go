@@ -12,6 +12,7 @@ import (
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
+	"deadair/scenes/reference"
 )
 
 // Scene is the title screen.
@@ -20,11 +21,17 @@ type Scene struct {
 	// last is the autosaved game, if it can be carried on.
 	last   *gamecore.Game
 	resume ui.Button
+	book   *reference.Book
 }
 
 // New returns the title screen.
 func New(s *stage.Stage) *Scene {
 	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}}
+	var articles []gamecore.Article
+	for _, rules := range s.Rulesets {
+		articles = append(articles, rules.Reference()...)
+	}
+	t.book = reference.New(articles)
 	_ = s.Autosaver.Flush() // a failure was shown when it happened
 	switch g, err := store.Load(s.Rulesets, s.Folder.Autosave()); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -41,6 +48,7 @@ func New(s *stage.Stage) *Scene {
 
 // Update describes the screen and acts on the input.
 func (t *Scene) Update(f *ui.Frame) {
+	f.Deaf = t.book.IsOpen()
 	t.stage.Backdrop(1)
 	f.Wash(ui.Rect{W: 640, H: f.Window.H}, color.RGBA{A: 150}, color.RGBA{})
 	column := ui.Rect{X: 84, Y: (f.Window.H - 600) / 2, W: 520, H: 600}
@@ -57,6 +65,7 @@ func (t *Scene) Update(f *ui.Frame) {
 	f.Menu("title", func() { t.menu(f, column) })
 	footer := f.Window.Inset(84, 16)
 	f.Text(footer.CutBottom(20), "An unofficial adaptation of 7ombieTV, by Crooked Dice", ui.Quiet(12))
+	t.book.Update(f)
 }
 
 func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
@@ -69,6 +78,7 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 		{t.resume, func() { s.Open.Battle(t.last) }},
 		{ui.Button{Label: "New game"}, s.Open.NewGame},
 		{ui.Button{Label: "Load"}, func() { s.Open.Load(s.Open.Title) }},
+		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.book.Open("") }},
 		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
 	}
 	if t.last == nil {
@@ -76,9 +86,9 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 	}
 	for i, e := range entries {
 		e.button.Main, e.button.Size, e.button.Flush = i == 0, 19, true
-		if f.Button(column.CutTop(54), e.button) {
+		if f.Button(column.CutTop(48), e.button) {
 			e.open()
 		}
-		column.CutTop(10)
+		column.CutTop(8)
 	}
 }

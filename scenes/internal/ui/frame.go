@@ -150,6 +150,9 @@ func (f *Frame) Clicked(r Rect) bool {
 	return f.Primary.Released && f.Over(r) && r.Holds(f.Primary.From)
 }
 
+// Resting reports whether the pointer has been still since the last click or key.
+func (f *Frame) Resting() bool { return f.resting }
+
 // Disown keeps a press that is under way from ending in a click on what has just appeared.
 func (f *Frame) Disown() { f.Primary.From = Vec{X: -1, Y: -1} }
 

@@ -54,8 +54,11 @@ func (f *Frame) Card(r Rect) {
 // Panel draws a panel that keeps the pointer from what is under it.
 func (f *Frame) Panel(r Rect) {
 	f.Card(r)
-	f.covers = append(f.covers, r)
+	f.Cover(r)
 }
+
+// Cover keeps the pointer from what is under r.
+func (f *Frame) Cover(r Rect) { f.covers = append(f.covers, r) }
 
 // Dialog dims all that has been described, and opens a titled panel over it. It
 // returns the room inside.
@@ -104,6 +107,7 @@ func (f *Frame) Picture(r Rect, picture *ebiten.Image, angle, brightness float64
 type art struct {
 	dice      render.Pictures[sized[gamecore.Face]]
 	tokens    render.Pictures[sized[gamecore.Tokens]]
+	emblems   render.Pictures[sized[gamecore.RuleID]]
 	portraits render.Pictures[sized[paint.Look]]
 }
 
@@ -124,6 +128,12 @@ func (f *Frame) Die(r Rect, face gamecore.Face, angle float64) {
 func (f *Frame) Token(r Rect, t gamecore.Tokens) {
 	n := f.pixels(r)
 	f.Picture(r, f.art.tokens.Get(sized[gamecore.Tokens]{t, n}, func() *image.RGBA { return paint.Token(t, n) }), 0, 1)
+}
+
+// Emblem draws a card's picture.
+func (f *Frame) Emblem(r Rect, card gamecore.RuleID, brightness float64) {
+	n := f.pixels(r)
+	f.Picture(r, f.art.emblems.Get(sized[gamecore.RuleID]{card, n}, func() *image.RGBA { return paint.Emblem(card, n) }), 0, brightness)
 }
 
 // Portrait draws a model's figure, upright, with its base filling r.

@@ -1,0 +1,144 @@
+package battle
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/scenes/internal/ui"
+)
+
+// see returns where a spot appears, after dragging the table to bring it into sight.
+func (r *rig) see(spot physics.Point) ui.Vec {
+	seen := r.panels.clear
+	if at := r.camera.Screen(spot); !seen.Holds(at) || r.stage.Frame.Covered(at) {
+		top := ui.Vec{X: seen.Centre().X, Y: seen.Y + 40}
+		r.stroke(&r.input.Secondary, top, top.Add(top.Sub(at)))
+	}
+	return r.camera.Screen(spot)
+}
+
+func (r *rig) clickModel(id gamecore.ModelID) { r.click(r.see(r.game.Board().Model(id).Base.At)) }
+
+func (r *rig) clickCard(id gamecore.CardID) {
+	r.t.Helper()
+	i := slices.IndexFunc(r.cards(), func(c gamecore.Card) bool { return c.ID == id })
+	stubs := slices.DeleteFunc(slices.Clone(r.stage.Frame.Buttons()), func(b ui.Placed) bool { return b.Rect.Y != r.panels.cards.Y })
+	if i < 0 || i >= len(stubs) {
+		r.t.Fatalf("card %d is not on show", id)
+	}
+	r.click(stubs[i].Rect.Centre())
+}
+
+// perform gives an answer the way that a player would.
+func (r *rig) perform(a gamecore.Answer) {
+	r.t.Helper()
+	q := r.asking()
+	own := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Same(a) })
+	switch {
+	case a.Verb == gamecore.Choose && q.Pick != nil:
+		if !slices.Equal(r.selected, a.Models) {
+			for _, id := range slices.Concat(r.selected, a.Models) {
+				r.clickModel(id)
+			}
+		}
+		r.press(ui.Confirm)
+	case a.Card != 0:
+		r.playByClicks(a)
+	case own >= 0 && a.Verb == gamecore.Done:
+		if r.press(ui.Confirm); r.warned {
+			r.clickButton("End it anyway")
+		}
+	case own >= 0 && (q.TakesOrders || q.Pick != nil):
+		r.clickButton(q.Options[own].Label)
+	case own >= 0:
+		r.reply(&q.Options[own], own, a)
+	default:
+		r.order(a)
+	}
+}
+
+// reply answers a prompt: on the table if that can be done, and else by its button.
+func (r *rig) reply(o *gamecore.Option, index int, a gamecore.Answer) {
+	r.t.Helper()
+	onTable := o.Piece != 0 || o.Target != 0 && r.game.Board().Model(o.Target).InPlay()
+	switch {
+	case o.NeedsSpot, onTable && r.optionOn(o.Target) == first(r.options, func(p *gamecore.Option) bool { return p.Target != 0 && p.Same(a) }):
+		r.aim(o, a)
+	case len(r.actions) > roomy:
+		r.clickButton(o.Label)
+	default:
+		r.press(ui.Slot(index))
+	}
+}
+
+func (r *rig) choose(id gamecore.ModelID) {
+	if id != 0 && (r.single() != id || r.echo != nil) {
+		r.clickModel(id)
+	}
+}
+
+func (r *rig) playByClicks(a gamecore.Answer) {
+	r.t.Helper()
+	if r.asking().TakesOrders {
+		r.choose(a.Model)
+	}
+	if r.clickCard(a.Card); r.armed == nil {
+		return
+	}
+	if o := first(r.armed.options, func(o *gamecore.Option) bool { return o.Same(a) }); aimed(o) {
+		r.aim(o, a)
+	} else {
+		r.clickButton(r.nameWay(o))
+	}
+}
+
+func (r *rig) order(a gamecore.Answer) {
+	r.t.Helper()
+	r.choose(a.Model)
+	for i := range r.actions {
+		o := first(r.actions[i].options, func(o *gamecore.Option) bool { return o.Same(a) })
+		switch {
+		case o == nil:
+			continue
+		case len(r.actions) > 1 || r.groundOption() == nil:
+			if r.clickButton(r.actions[i].label); r.armed != nil {
+				r.aim(o, a)
+			}
+		case r.selectable(r.modelAt(a.At)):
+			r.carry(a.Model, a.At)
+		default:
+			r.aim(o, a)
+		}
+		return
+	}
+	r.t.Fatalf("%+v is not among the orders of the selected models %v", a, r.selected)
+}
+
+// carry drags a model to a spot, which may be under its own base.
+func (r *rig) carry(id gamecore.ModelID, to physics.Point) {
+	from := r.see(r.game.Board().Model(id).Base.At)
+	r.point(from)
+	r.input.Primary = true
+	r.tick()
+	r.point(from.Add(ui.Vec{X: 20}))
+	r.point(r.camera.Screen(to))
+	r.input.Primary = false
+	r.tick()
+}
+
+// aim clicks on whatever an option is done to.
+func (r *rig) aim(o *gamecore.Option, a gamecore.Answer) {
+	switch {
+	case o.NeedsSpot:
+		r.click(r.see(a.At))
+	case o.Target != 0:
+		r.clickModel(o.Target)
+	case o.Item != 0:
+		r.click(r.see(r.game.Board().Item(o.Item).At))
+	case o.Piece != 0:
+		r.click(r.see(r.middleOf(o.Piece)))
+	default:
+		r.clickModel(o.Model)
+	}
+}

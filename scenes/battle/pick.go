@@ -1,0 +1,55 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// showPick asks for a choice of models.
+func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
+	main := r.CutRight(mainWidth)
+	r.CutRight(14)
+	s.instruct(f, &r, s.instruction(q))
+	s.showHabit(f, &r, q)
+
+	text := r.Middle(r.W-12, 46)
+	f.Text(text.CutTop(24), s.names(s.selected), ui.Strong(16).In(paint.Amber))
+	f.Text(text, "To change the choice, click ringed models or drag a box round them.", ui.Quiet(13))
+
+	a := gamecore.Answer{Verb: gamecore.Choose, Models: s.selected}
+	confirm := ui.Button{
+		Label: "Confirm", Detail: fmt.Sprintf("%d of %d chosen", len(s.selected), q.Pick.Max),
+		Main: true, Command: ui.Confirm, Size: 16, Refusal: string(s.game.Check(a)),
+	}
+	cell := main.Inset(0, 20)
+	if len(q.Options) > 0 {
+		cell = main.CutBottom(48)
+		s.showOptions(f, main, cardless(q.Options))
+	}
+	if f.Button(cell, confirm) && s.asking() != nil {
+		s.answer(a)
+	}
+}
+
+// names lists models, counting those that share a name.
+func (s *Scene) names(ids []gamecore.ModelID) string {
+	var names []string
+	count := map[string]int{}
+	for _, id := range ids {
+		name := s.reel.Board.Model(id).Name
+		if count[name]++; count[name] == 1 {
+			names = append(names, name)
+		}
+	}
+	for i, name := range names {
+		if count[name] > 1 {
+			names[i] += fmt.Sprintf(" ×%d", count[name])
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), "Nobody")
+}
