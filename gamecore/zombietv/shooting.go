@@ -167,8 +167,8 @@ func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 	if at.is(oneUse) {
 		u.UsedUp |= 1 << i
 	}
-	g.mark(u, 0, gamecore.Aimed)
 	g.emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	g.mark(u, 0, gamecore.Aimed)
 	o := g.rollToHit(u, at, &b.toHit)
 	if at.jams(o) {
 		g.stall(u, i)
