@@ -14,6 +14,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
 )
 
 const living, dead gamecore.Side = 0, 1
@@ -34,10 +35,13 @@ func TestACastIsBuiltNamedSavedReloadedAndPlayed(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	v := visit(t, folder)
 	v.click("New game", "Change cast", "Dismiss all", "Hire The Cop", "Rifle 4+", "Eagle Eyes")
-	v.write(v.nameField(), 0, "Zoë Ωμέγα Жук")
+	v.write("name", 0, "Zoë Ωμέγα Жук")
 	v.click("Hire", "Hire The Mutt", "Hire The Mutt")
-	v.write(v.titleField(), 0, "../Night Shift")
-	v.click("Save")
+	v.write("title", 0, "../Night Shift")
+	v.click("Hire The Mutt", "Save", "Undo", "Save")
+	if casts, _ := folder.ListCasts(); len(casts) != 1 {
+		t.Errorf("saving twice made %d files", len(casts))
+	}
 
 	v = visit(t, folder)
 	v.click("New game", "No Escape", "Change cast", "Saved casts", "../Night Shift", "Done")
@@ -117,14 +121,14 @@ func TestTheHordeFollowsTheSurvivorsTotal(t *testing.T) {
 func TestARandomCastKeepsToTheTypedBudgetAndCanBeUndone(t *testing.T) {
 	v := visit(t, store.Folder(t.TempDir()))
 	v.click("New game", "Change cast")
-	if v.write(v.budgetField(), 3, "lots"); v.button("Random cast", 0).Refusal == "" {
+	if v.write("budget", 3, "lots"); v.button("Random cast", 0).Refusal == "" {
 		t.Error("a word was taken for a budget")
 	}
-	v.write(v.budgetField(), 4, "5")
+	v.write("budget", 4, "5")
 	if v.click("Random cast"); len(v.buttons("Otis")) != 1 {
 		t.Error("a budget that buys nothing lost the cast")
 	}
-	v.write(v.budgetField(), 0, "0")
+	v.write("budget", 0, "0")
 	v.click("Random cast")
 	if v.press(ebiten.KeyControl, ebiten.KeyZ); len(v.buttons("Otis")) != 1 {
 		t.Error("Undo did not bring the cast back")
@@ -157,5 +161,31 @@ func TestSavedCastsThatAreWrongSayWhyAndCanBeMendedOrDeleted(t *testing.T) {
 	v.click("slip", "copp", "×", "The Kid", "Weapon: rifle", "Saved casts", "Delete", "Delete it", "Back", "Done")
 	if casts, _ := v.Folder.ListCasts(); len(casts) != 1 || len(v.start(living)) != 2 {
 		t.Errorf("%d casts are left, and the game has %+v", len(casts), v.game.Setup().Episode.Side("survivors").Models)
+	}
+}
+
+func TestTheKeyboardReachesNamesAndOptionsThatAreOutOfSight(t *testing.T) {
+	v := visit(t, store.Folder(t.TempDir()))
+	v.click("New game", "Change cast")
+	before := slices.IndexFunc(v.Frame.Buttons(), func(b ui.Placed) bool { return b.Label == "name" })
+	for range before {
+		v.press(ebiten.KeyTab)
+	}
+	v.press(ebiten.KeyEnter)
+	v.input.Typed = " Jr"
+	v.press(ebiten.KeyEnter)
+	if len(v.buttons("Body Armour")) != 0 {
+		t.Fatal("the last option is already in sight")
+	}
+	for range before + 1 { // backwards, round to the last option
+		v.press(ebiten.KeyArrowUp)
+	}
+	v.press(ebiten.KeyEnter)
+	if b := v.buttons("Body Armour"); len(b) != 1 || !b[0].On {
+		t.Errorf("the last option is %+v", b)
+	}
+	v.press(ebiten.KeyEscape)
+	if names := v.start(living); names[0] != "Deputy Marlow Jr" {
+		t.Errorf("the survivors are %q", names)
 	}
 }

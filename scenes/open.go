@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -35,6 +34,7 @@ func open(s *stage.Stage, args preflight.Args) error {
 		Battle:  func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
 		Credits: func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
 	}
+	var episode *maps.Episode
 	var err error
 	switch {
 	case args.File != "" && isSave(args.File):
@@ -42,16 +42,20 @@ func open(s *stage.Stage, args preflight.Args) error {
 	case args.File != "" && isCast(args.File):
 		return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", args.File, s.Folder.Casts())
 	case args.File != "":
-		wish.Episode, err = playable(s.Rulesets, args.File)
+		episode, err = playable(s.Rulesets, args.File)
 	case args.Episode != "":
-		wish.Episode, err = builtin(maps.ID(args.Episode))
+		episode, err = builtin(maps.ID(args.Episode))
+	}
+	if err != nil {
+		return err
+	}
+	if episode != nil {
+		programme.Offer(episode)
 	}
 	switch {
-	case err != nil:
-		return err
 	case args.Mode != "":
 		return setup.New(s, programme, wish).Start()
-	case cmp.Or(args.File, args.Episode) != "":
+	case episode != nil:
 		s.Open.NewGame()
 	default:
 		s.Open.Title()

@@ -90,19 +90,10 @@ func (v *visitor) click(labels ...string) {
 	}
 }
 
-// The builder's fields, by where they lie from a button.
-func (v *visitor) nameField() ui.Vec {
-	return v.button("Name and options", 0).Rect.Centre().Add(ui.Vec{Y: 48})
-}
-func (v *visitor) titleField() ui.Vec {
-	return v.button("Hire", 0).Rect.Centre().Add(ui.Vec{X: 200, Y: -75})
-}
-func (v *visitor) budgetField() ui.Vec {
-	return v.button("Random cast", 0).Rect.Centre().Add(ui.Vec{X: 160})
-}
-
-func (v *visitor) write(field ui.Vec, erase int, text string) {
-	v.clickAt(field)
+func (v *visitor) write(field string, erase int, text string) {
+	v.t.Helper()
+	v.click(field)
+	v.press(ebiten.KeyEnd)
 	for range erase {
 		v.press(ebiten.KeyBackspace)
 	}

@@ -38,7 +38,10 @@ func (u *menu) sell(title, terms string, arms []armament) {
 		u.open("weapons", title, terms)
 	}
 	for _, arm := range arms {
-		offer(u, weaponsOf, arm.Weapon, 1, u.armNote(arm))
+		// A weapon takes its improvements with it.
+		if c := offer(u, weaponsOf, arm.Weapon, 1, u.armNote(arm)); c.Taken == 1 {
+			c.Fewer.Improve = except(c.Fewer.Improve, func(id maps.WeaponID) bool { return id == arm.Weapon })
+		}
 	}
 }
 

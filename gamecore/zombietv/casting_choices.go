@@ -44,12 +44,21 @@ func (o office) Choices(m maps.Member) []gamecore.ChoiceGroup {
 				more, _ := o.build(c.More)
 				c.Ratings = more.Ratings - now.Ratings
 			} else {
-				fewer, _ := o.build(c.Fewer)
-				c.Ratings = now.Ratings - fewer.Ratings
+				c.Ratings = o.saving(m, c.Fewer)
 			}
 		}
 	}
 	return groups
+}
+
+// saving is what one option costs, leaving aside the improvements that go with a weapon.
+func (o office) saving(with, without maps.Member) maps.Ratings {
+	if !slices.Equal(with.Weapons, without.Weapons) {
+		with.Improve, without.Improve = nil, nil
+	}
+	dear, _ := o.build(with)
+	cheap, _ := o.build(without)
+	return dear.Ratings - cheap.Ratings
 }
 
 // unpriced lists a member's options without their costs, which take longer to work out.
@@ -73,7 +82,7 @@ func (u *menu) open(key, title, terms string) {
 }
 
 // offer adds to the open group the choice of putting id in one of a member's lists.
-func offer[ID ~string](u *menu, list func(*maps.Member) *[]ID, id ID, most int, note gamecore.Note) {
+func offer[ID ~string](u *menu, list func(*maps.Member) *[]ID, id ID, most int, note gamecore.Note) *gamecore.Choice {
 	c := gamecore.Choice{Note: note, Most: most, More: u.member, Fewer: u.member}
 	have := *list(&u.member)
 	for i, other := range have {
@@ -86,6 +95,7 @@ func offer[ID ~string](u *menu, list func(*maps.Member) *[]ID, id ID, most int, 
 	*list(&c.More) = append(slices.Clip(have), id)
 	group := &u.groups[len(u.groups)-1]
 	group.Choices = append(group.Choices, c)
+	return &group.Choices[len(group.Choices)-1]
 }
 
 func (u *menu) attributes() {
@@ -112,8 +122,8 @@ func (u *menu) attributes() {
 	}
 }
 
-// strays keeps in view whatever else the member has, so that it can be undone:
-// an improvement to a weapon since given up, or a slip in a file.
+// strays keeps in view whatever else the member has, such as a slip in a file,
+// so that it can be undone.
 func (u *menu) strays() {
 	u.open("", "Left over", "These are not among its options. Take them off.")
 	offerStrays(u, weaponsOf, "Weapon")

@@ -51,8 +51,7 @@ func (u *menu) additional() {
 	opts := &u.profile.Options
 	terms := fmt.Sprintf("Take %d free, and one more for each disadvantage or basic effect given up.", opts.Additional)
 	if either := opts.EitherEffect; len(either) > 0 {
-		first, second := u.term(either[0]).Text, u.term(either[1]).Text
-		terms += fmt.Sprintf(" %s or %s comes on top of those: %[1]s, unless you take only %[2]s.", first, second)
+		terms += fmt.Sprintf(" It also gets %s for nothing, or %s if you take that instead.", u.term(either[0]).Text, u.term(either[1]).Text)
 	}
 	u.open("effects", "Special effects", terms)
 	for _, e := range u.Effects {
@@ -60,7 +59,7 @@ func (u *menu) additional() {
 		if e.Step > 0 {
 			most = opts.Additional + opts.Disadvantages + 1
 		}
-		has := lookup(u.profile.Effects, e.ID) != nil && !slices.Contains(u.member.Without, e.ID)
+		has := lookup(u.profile.Effects, e.ID) != nil
 		if slices.Contains(opts.Groups, e.Group) && (e.Step > 0 || !has) {
 			offer(u, effectsOf, e.ID, most, u.effectNote(e.ID))
 		}

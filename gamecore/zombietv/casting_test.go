@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -126,18 +127,23 @@ func plusOption[ID any](m maps.Member, list func(*maps.Member) *[]ID, id ID) map
 
 func TestEveryLegalOptionIsOffered(t *testing.T) {
 	o := office{theBook()}
+	outcome := func(m maps.Member) character {
+		c, _ := o.build(m)
+		slices.SortFunc(c.Effects, func(a, b ranked) int { return cmp.Compare(a.ID, b.ID) })
+		return c
+	}
 	for _, m := range o.sample() {
-		now, _ := o.build(m)
-		offered := []character{now}
+		offered := []character{outcome(m)}
 		for _, group := range o.Choices(m) {
 			for _, c := range group.Choices {
-				if built, _ := o.build(c.More); c.Taken < c.Most {
-					offered = append(offered, built)
+				if offered = append(offered, outcome(c.Fewer)); c.Taken < c.Most {
+					offered = append(offered, outcome(c.More))
 				}
 			}
 		}
 		for _, step := range o.everyStep(m) {
-			if built, problems := o.build(step); problems == nil && !slices.ContainsFunc(offered, func(c character) bool { return reflect.DeepEqual(c, built) }) {
+			want := outcome(step)
+			if _, problems := o.build(step); problems == nil && !slices.ContainsFunc(offered, func(c character) bool { return reflect.DeepEqual(c, want) }) {
 				t.Errorf("nothing leads from %+v to %+v", m, step)
 			}
 		}
@@ -173,5 +179,20 @@ func TestABrokenLimitShowsWhereItOccurs(t *testing.T) {
 	if len(r.Members[0].Problems) != 0 || fmt.Sprint(r.Members[1].Problems) != "[Only one Extra can be given Rage.]" ||
 		len(r.Problems) != 1 || !strings.HasPrefix(r.Problems[0], "At least half") {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAWeaponShowsItsOwnCostAndTakesItsImprovementsWithIt(t *testing.T) {
+	m := maps.Member{Profile: "natural-leader", Weapons: []maps.WeaponID{"chainsaw"}, Improve: []maps.WeaponID{"chainsaw", "pistol"}}
+	var got []string
+	for _, g := range (office{theBook()}).Choices(m) {
+		for _, c := range g.Choices {
+			if c.Taken > 0 {
+				got = append(got, fmt.Sprint(c.Text, " ", c.Ratings, c.Fewer.Improve))
+			}
+		}
+	}
+	if want := []string{"Chainsaw 4+ 11 [pistol]", "Pistol 5 [chainsaw]", "Chainsaw 5 [pistol]"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -32,7 +32,7 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 		sc.random(budget)
 	}
 	f.Text(next(20, 4), "for", ui.Plain(14))
-	f.Field(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
+	f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
 	f.Text(next(46, 20), "ratings", ui.Plain(14))
 
 	ready := ui.Button{Label: "Ready cast", Help: "Goes back to the cast that comes with the episode."}
@@ -64,9 +64,14 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// fresh returns a draft with no title or file.
+// fresh returns a new draft. It keeps the title, unless a saved cast has that.
 func (sc *Scene) fresh(members []maps.Member) lineup.Draft {
-	return lineup.Draft{Cast: maps.Cast{Rules: sc.bill.Rules, Side: sc.bill.Side, Models: members}, Custom: true}
+	d := sc.bill.Draft
+	if d.Path != "" {
+		d.Title, d.Path = "", ""
+	}
+	d.Models, d.Custom = members, true
+	return d
 }
 
 // replace swaps the whole cast for another.
@@ -109,6 +114,12 @@ func (sc *Scene) save() {
 	if err != nil {
 		sc.stage.Fail("The cast could not be saved", err)
 		return
+	}
+	// Saving again after an undo should not make a second file.
+	for i := range sc.history {
+		if past := &sc.history[i]; past.Path == d.Path && past.Title == d.Title {
+			past.Path = path
+		}
 	}
 	d.Path = path
 	sc.lineup.Set(sc.side, d)

@@ -20,7 +20,7 @@ func (sc *Scene) showHeader(f *ui.Frame, r ui.Rect) {
 	r.CutRight(40)
 	d := sc.bill.Draft
 	f.Text(r.CutLeft(44), "Title", ui.Quiet(14))
-	if f.Field(r.Middle(r.W, 36), &d.Title, ui.Field{Name: "title", Hint: "Name this cast, to save it by", Most: maps.MaxName}) {
+	if f.MenuField(r.Middle(r.W, 36), &d.Title, ui.Field{Name: "title", Hint: "Name this cast, to save it by", Most: maps.MaxName}) {
 		d.Custom = true
 		sc.set(d, "title")
 	}

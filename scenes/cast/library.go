@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"deadair/gamecore"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
@@ -23,6 +24,7 @@ type library struct {
 type shelved struct {
 	store.SavedCast
 	button ui.Button
+	review gamecore.Review
 }
 
 func (sc *Scene) openLibrary() {
@@ -32,14 +34,15 @@ func (sc *Scene) openLibrary() {
 	}
 	sc.library = &library{}
 	for _, saved := range casts {
-		sc.library.shelf = append(sc.library.shelf, shelved{saved, sc.appraise(saved)})
+		sc.library.shelf = append(sc.library.shelf, sc.appraise(saved))
 	}
 }
 
 // appraise says how a saved cast would stand in this episode.
-func (sc *Scene) appraise(saved store.SavedCast) ui.Button {
+func (sc *Scene) appraise(saved store.SavedCast) shelved {
+	var r gamecore.Review
 	c := saved.Cast
-	b := ui.Button{Label: cmp.Or(c.Title, saved.Name()), Size: 16, Flush: true}
+	b := ui.Button{Label: cmp.Or(c.Title, saved.Name())}
 	switch {
 	case saved.Damage != nil:
 		b.Detail, b.Refusal = "Cannot be read", saved.Damage.Error()
@@ -48,18 +51,18 @@ func (sc *Scene) appraise(saved store.SavedCast) ui.Button {
 	case c.Side != sc.bill.Side:
 		b.Detail, b.Refusal = "For the "+string(c.Side), fmt.Sprintf("You are casting the %s.", sc.bill.Side)
 	default:
-		r := sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
+		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
 		b.Detail = fmt.Sprintf("%s · %d ratings", stage.Count(r.Models, "model"), r.Total)
 		if !r.Legal() {
 			b.Detail += " · needs changes to play here"
 		}
 	}
 	b.Detail += " · " + saved.Written.Format("2 Jan 2006, 15:04")
-	return b
+	return shelved{saved, b, r}
 }
 
 func (sc *Scene) showLibrary(f *ui.Frame) {
-	l, r := sc.library, f.Dialog("Saved casts", 760, 580)
+	l, r := sc.library, f.Dialog("Saved casts", 860, 580)
 	footer := r.CutBottom(42)
 	f.Text(r.CutBottom(34), "Casts are kept in "+sc.stage.Folder.Casts(), ui.Quiet(12))
 	if len(l.shelf) == 0 {
@@ -83,10 +86,11 @@ func (sc *Scene) showShelved(f *ui.Frame, column *ui.Rect, l *library, s shelved
 	r := column.CutTop(54)
 	side := r.CutRight(120)
 	r.CutRight(6)
-	if f.Button(r, s.button) {
+	if f.Tile(r, s.button) {
 		sc.replace(lineup.Draft{Cast: s.Cast, Custom: true, Path: s.Path})
 		sc.library = nil
 	}
+	sc.showSpine(f, r.Inset(16, 8), &s)
 	remove := ui.Button{Label: "Delete"}
 	if l.doomed == s.Path {
 		remove = ui.Button{Label: "Delete it", Detail: "for good", Main: true}
@@ -111,4 +115,20 @@ func (sc *Scene) showShelved(f *ui.Frame, column *ui.Rect, l *library, s shelved
 		complain(f, column, reasons)
 	}
 	column.CutTop(8)
+}
+
+// showSpine shows a saved cast's title, and its first few figures.
+func (sc *Scene) showSpine(f *ui.Frame, r ui.Rect, s *shelved) {
+	const most, stride = 5, 44
+	members := s.review.Members[:min(len(s.review.Members), most)]
+	figures := r.CutRight(stride * float64(len(members)))
+	for _, m := range members {
+		sc.figure(f, figures.CutLeft(stride).Middle(32, 32), m.Portrait)
+	}
+	title := ui.Strong(16)
+	if s.button.Refusal != "" {
+		title.Colour = ui.Quiet(0).Colour
+	}
+	f.Text(r.CutTop(21), s.button.Label, title)
+	f.Text(r, s.button.Detail, ui.Quiet(12))
 }

@@ -39,7 +39,7 @@ func (sc *Scene) size() string {
 	case terms.MaxModels > 0:
 		return fmt.Sprintf("%s (%d to %d)", size, max(terms.MinModels, 1), terms.MaxModels)
 	case len(terms.Posts) > 0:
-		return fmt.Sprintf("%s, and %d free", size, len(terms.Posts))
+		return fmt.Sprintf("%s, and %d provided", size, len(terms.Posts))
 	}
 	return size
 }
@@ -88,7 +88,7 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 		name = fmt.Sprintf("%d × %s", m.Count, name)
 	}
 	f.Text(r.CutTop(21), name, ui.Strong(15))
-	f.Text(r, review.Sheet.Role, ui.Quiet(12))
+	f.Text(r, billing(sc.bill.Name(i), review.Portrait), ui.Quiet(12))
 	complain(f, column, review.Problems)
 	column.CutTop(5)
 

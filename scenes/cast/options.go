@@ -15,7 +15,7 @@ func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
 	row.CutRight(bar)
 	r.CutTop(10)
 	f.Text(row.CutLeft(52), "Name", ui.Quiet(14))
-	if f.Field(row, &m.Name, ui.Field{Name: "name", Hint: "Click to give a name", Most: maps.MaxName}) {
+	if f.MenuField(row, &m.Name, ui.Field{Name: "name", Hint: "Click to give a name", Most: maps.MaxName}) {
 		sc.splice(sc.chosen, sc.chosen+1, "name", m)
 	}
 	if len(sc.choices) == 0 {
@@ -29,10 +29,12 @@ func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
 }
 
 func (sc *Scene) showGroup(f *ui.Frame, column *ui.Rect, group gamecore.ChoiceGroup) {
-	const height, gap, least = 30, 4, 170
+	const height, gap, least, measure = 30, 4, 170, 550
 	heading(f, column, group.Title)
-	f.Paragraph(column, group.Terms, ui.Quiet(13))
-	column.CutTop(5)
+	terms := *column
+	terms.W = min(terms.W, measure)
+	f.Paragraph(&terms, group.Terms, ui.Quiet(13))
+	column.CutTop(terms.Y - column.Y + 5)
 	columns := int(column.W / least)
 	for choices := range slices.Chunk(group.Choices, columns) {
 		row := column.CutTop(height)
@@ -53,8 +55,11 @@ func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, troubled 
 	repeats := c.Most > 1 || c.Taken > 1
 	var down ui.Rect
 	if repeats && c.Taken > 0 {
-		down, label = r.CutRight(26), fmt.Sprintf("%s  ×%d", label, c.Taken)
+		down = r.CutRight(26)
 		r.CutRight(2)
+	}
+	if c.Taken > 1 {
+		label = fmt.Sprintf("%s (×%d)", label, c.Taken)
 	}
 	switch used := f.Tile(r, b); {
 	case used && c.Taken < c.Most:

@@ -2,6 +2,7 @@ package cast
 
 import (
 	"fmt"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/render/paint"
@@ -22,7 +23,7 @@ func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 	head.CutLeft(26)
 	head.CutTop(8)
 	f.Text(head.CutTop(26), name, ui.Strong(20))
-	f.Text(head.CutTop(19), p.Sheet.Role, ui.Plain(13).In(stage.Colour(sc.info)))
+	f.Text(head.CutTop(19), billing(name, p), ui.Plain(13).In(stage.Colour(sc.info)))
 	f.Text(head.CutTop(22), fmt.Sprintf("%d ratings", p.Ratings), ui.Strong(14).In(paint.Amber))
 	r.CutTop(8)
 	stats := r.CutTop(48)
@@ -38,6 +39,11 @@ func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 		showNotes(f, column, "Attacks", p.Sheet.Attacks)
 		showNotes(f, column, "Special effects", p.Sheet.Effects)
 	})
+}
+
+// billing is the line under a name, which need not repeat it.
+func billing(name string, p gamecore.Portrait) string {
+	return strings.TrimPrefix(p.Sheet.Role, name+", ")
 }
 
 func showNotes(f *ui.Frame, column *ui.Rect, title string, notes []gamecore.Note) {

@@ -21,7 +21,7 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutBottom(14)
 	listing := r.CutLeft(r.W * 0.22)
 	r.CutLeft(12)
-	sides := r.CutBottom(282)
+	sides := r.CutBottom(max(282, r.H*0.48))
 	r.CutBottom(16)
 	for _, ft := range sc.programme.features {
 		ft.paint(f, r.H)
@@ -63,7 +63,12 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	f.Text(r.CutTop(22), sc.billing(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
 	form := r.CutBottom(96)
-	f.Paragraph(&r, sc.episode.Synopsis, ui.Style{Font: ui.Italic, Size: min(r.W/36, 20), Colour: paint.Cream})
+	r.CutBottom(14)
+	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
+	for story.Size > 13 && f.Height(sc.episode.Synopsis, r.W, story) > r.H {
+		story.Size--
+	}
+	f.Paragraph(&r, sc.episode.Synopsis, story)
 	if sc.fault != nil {
 		f.Paragraph(&form, sc.fault.Error(), ui.Plain(14).In(ui.Alarm()))
 		return

@@ -14,7 +14,7 @@ import (
 )
 
 // nightLift brightens a night scene, which has no models to light it.
-const nightLift = 1.6
+const nightLift = 1.3
 
 // picture is an episode's table, painted in the background.
 type picture struct {

@@ -49,14 +49,15 @@ func (p *Programme) prepare(episode *maps.Episode) *feature {
 	return &feature{episode: episode, layout: layout, lineup: lineup.New(rules, episode)}
 }
 
-// offer finds an episode and takes on its casts, but for the sides named. One
+// Offer chooses an episode and takes on its casts, but for the sides named. One
 // that is new goes at the head of the programme.
-func (p *Programme) offer(episode *maps.Episode, except ...gamecore.Side) *feature {
+func (p *Programme) Offer(episode *maps.Episode, except ...gamecore.Side) {
 	for _, ft := range p.features {
 		if ft.fault == nil && ft.episode.Title == episode.Title && ft.lineup.Adopt(episode, except...) {
-			return ft
+			p.latest = ft
+			return
 		}
 	}
-	p.features = slices.Insert(p.features, 0, p.prepare(episode))
-	return p.features[0]
+	p.latest = p.prepare(episode)
+	p.features = slices.Insert(p.features, 0, p.latest)
 }

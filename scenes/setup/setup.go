@@ -9,16 +9,14 @@ import (
 	"strings"
 
 	"deadair/gamecore"
-	"deadair/maps"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
 // Wish is what the screen opens with. What is zero gets a default.
 type Wish struct {
-	Episode *maps.Episode
-	Mode    stage.Mode
-	Seed    *gamecore.Seed
+	Mode stage.Mode
+	Seed *gamecore.Seed
 }
 
 // Scene is the set-up screen.
@@ -42,14 +40,11 @@ type Scene struct {
 	reasons   []ui.Pane
 }
 
-// New returns the set-up screen.
+// New returns the set-up screen, at the programme's latest episode.
 func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
 	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, stage.Solo), seed: freshSeed()}
 	if wish.Seed != nil {
 		sc.seed = *wish.Seed
-	}
-	if wish.Episode != nil {
-		p.latest = p.offer(wish.Episode)
 	}
 	sc.choose(p.latest)
 	return sc
@@ -57,7 +52,7 @@ func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
 
 // Like returns the set-up screen as it was for an earlier game, with new dice.
 func Like(s *stage.Stage, p *Programme, last gamecore.Setup) *Scene {
-	p.latest = p.offer(last.Episode, fixed(last.Seats)...)
+	p.Offer(last.Episode, fixed(last.Seats)...)
 	sc := New(s, p, Wish{Mode: stage.ModeOf(last.Seats)})
 	for _, seat := range last.Seats {
 		switch {

@@ -82,7 +82,7 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	f.Text(foot, stage.Count(bill.Models, "model")+" · "+bill.Cost(), cost)
 	if !bill.Legal() {
 		f.Scroll(r, &sc.reasons[side], func(column *ui.Rect) {
-			f.Paragraph(column, "This cast cannot play until it is changed.", ui.Strong(14).In(ui.Alarm()))
+			f.Paragraph(column, "Cannot play: "+stage.Count(len(bill.Reasons()), "broken limit"), ui.Strong(14).In(ui.Alarm()))
 			for _, reason := range bill.Reasons() {
 				column.CutTop(2)
 				f.Paragraph(column, reason, ui.Plain(13))

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/render/paint"
@@ -17,14 +18,14 @@ type player struct {
 
 // showTroupe lines the figures up, with their names if there is room.
 func showTroupe(f *ui.Frame, r ui.Rect, troupe []player, undead bool) {
-	const least, widest = 40, 86
+	const least, widest = 40, 100
 	if len(troupe) == 1 && troupe[0].count > 1 {
 		showCrowd(f, r, troupe[0], undead)
 		return
 	}
 	places := min(len(troupe), int(r.W/least))
 	width := min(r.W/float64(max(places, 1)), widest)
-	r = r.Middle(width*float64(places), min(r.H, 92))
+	r = r.Middle(width*float64(places), min(r.H, 104))
 	for i, p := range troupe[:places] {
 		cell := r.CutLeft(width)
 		if rest := len(troupe) - i; i == places-1 && rest > 1 {
@@ -32,29 +33,34 @@ func showTroupe(f *ui.Frame, r ui.Rect, troupe []player, undead bool) {
 			break
 		}
 		f.Tip(cell, p.name+" · "+p.role)
-		size := min(width-12, cell.H-38)
+		size := min(width-16, cell.H-38)
 		figure := cell.CutTop(size + 6)
 		f.Portrait(figure.Middle(size, size), p.model, undead, 1)
 		if p.count > 1 {
 			f.Text(cell.CutTop(16), fmt.Sprintf("× %d", p.count), ui.Strong(14).In(paint.Amber).To(ui.Middle))
 		}
-		if cell, style := cell.Inset(2, 0), ui.Plain(11).To(ui.Middle); width >= 50 {
-			lines := f.Wrap(p.name, cell.W*1.2, style)
-			if p.count > 1 || len(lines) > 2 {
-				lines = []string{p.name}
-			}
-			for _, line := range lines {
-				f.Text(cell.CutTop(14), line, style)
-			}
+		if width >= 50 {
+			showName(f, cell.Inset(1, 0), p)
 		}
 	}
 }
 
+// showName sets a name under its figure, on two lines if it is long and no count is in the way.
+func showName(f *ui.Frame, r ui.Rect, p player) {
+	name, style := p.name, ui.Plain(11).To(ui.Middle)
+	if first, rest, ok := strings.Cut(name, " "); ok && p.count == 1 && f.Width(name, style) > r.W-8 {
+		f.Text(r.CutTop(14), first, style)
+		name = rest
+	}
+	f.Text(r.CutTop(14), name, style)
+}
+
 // showCrowd lines up a cast of one kind in two ranks, as many as there is room for.
 func showCrowd(f *ui.Frame, r ui.Rect, p player, undead bool) {
-	const size, stride = 30, 38
+	size := min(r.H/2-10, 40)
+	stride := size * 1.25
 	r = r.Middle(r.W, 2*size+12)
-	label := r.CutRight(84)
+	label := r.CutRight(84).Middle(84, 64)
 	f.Text(label.CutTop(42), fmt.Sprintf("× %d", p.count), ui.Strong(26).In(paint.Amber).To(ui.End))
 	f.Text(label.CutTop(14), p.name, ui.Plain(13).To(ui.End))
 	for i := range min(p.count, int(2*r.W/stride)-1) {

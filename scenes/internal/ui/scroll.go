@@ -38,7 +38,7 @@ func (f *Frame) Scroll(r Rect, p *Pane, describe func(column *Rect)) {
 	column := Rect{X: r.X, Y: r.Y - p.offset, W: r.W, H: endless}
 	describe(&column)
 	f.Pointer = pointer
-	f.clip(window, steps)
+	f.clip(window.Inset(-bar, 0), steps)
 
 	if height := endless - column.H; height != p.height {
 		p.height, p.offset = height, wanted

@@ -1,5 +1,7 @@
 package ui
 
+import "deadair/render/paint"
+
 // Tile is a [Frame.Button] with a blank face, for the caller to fill.
 func (f *Frame) Tile(r Rect, b Button) bool {
 	used, focused := f.sense(r, b)
@@ -15,4 +17,18 @@ func (f *Frame) Attended(r Rect) bool {
 		return f.focus.on && f.focus.index == f.focus.count-1
 	}
 	return f.Over(r)
+}
+
+// MenuField is a [Frame.Field] that takes its turn among a menu's buttons, under
+// its Name, so that the keyboard can reach it.
+func (f *Frame) MenuField(r Rect, text *string, field Field) bool {
+	used, focused := f.sense(r, Button{Label: field.Name})
+	changed := f.Field(r, text, field)
+	if focused && f.focus.byKeys && !f.Editing(field.Name) {
+		f.Border(r.Inset(-2, -2), 2, paint.Cream)
+	}
+	if used && !f.Primary.Released { // a click has already placed the caret
+		f.Edit(field.Name)
+	}
+	return changed
 }
