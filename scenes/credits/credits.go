@@ -4,6 +4,7 @@ package credits
 import (
 	"fmt"
 	"image/color"
+	"math"
 	"strconv"
 
 	"deadair/gamecore"
@@ -18,19 +19,21 @@ type Scene struct {
 	stage *stage.Stage
 	game  *gamecore.Game
 	cast  []part
+
+	parts, awards ui.Pane
 }
 
 // New returns the credits of a game that is over.
 func New(s *stage.Stage, g *gamecore.Game) *Scene {
 	s.Speaker.Play(sound.Sting)
-	return &Scene{s, g, castOf(g)}
+	return &Scene{stage: s, game: g, cast: castOf(g)}
 }
 
 // Update describes the screen and acts on the input.
 func (c *Scene) Update(f *ui.Frame) {
 	c.stage.Backdrop(0.3)
 	result, sides := &c.game.Board().Result, c.game.Rules().Sides()
-	r := f.Window.Middle(1080, 660)
+	r := f.Window.Middle(1080, min(f.Window.H-48, 780))
 	f.Text(r.CutTop(24), ui.Spaced(c.game.Setup().Episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))
 	verdict, colour := "A draw", paint.Cream
 	if !result.Draw {
@@ -60,46 +63,48 @@ func panel(f *ui.Frame, r ui.Rect, title string) ui.Rect {
 	r = r.Inset(24, 16)
 	f.Text(r.CutTop(22), ui.Spaced(title), ui.Quiet(12))
 	r.CutTop(8)
+	r.W += 12 // a scroll bar may use the margin
 	return r
 }
 
+// showCast gives each part as much room as there is, and scrolls a large cast.
 func (c *Scene) showCast(f *ui.Frame, r ui.Rect) {
-	columns := (len(c.cast) + 11) / 12
-	rows := max((len(c.cast)+columns-1)/max(columns, 1), 5)
-	for i, p := range c.cast {
-		row := r.Cell(i, columns, rows, 2)
-		size := min(row.H-8, 48)
-		brightness, fate := 1.0, paint.Cream
-		if p.lost {
-			brightness, fate = 0.5, ui.Alarm()
+	height := min(max(math.Floor(r.H/float64(max(len(c.cast), 1))), 40), 60)
+	f.Scroll(r, &c.parts, func(column *ui.Rect) {
+		for _, p := range c.cast {
+			row, size := column.CutTop(height), min(height-8, 48)
+			brightness, fate := 1.0, paint.Cream
+			if p.lost {
+				brightness, fate = 0.6, ui.Alarm()
+			}
+			f.Portrait(row.CutLeft(size).Middle(size, size), p.model, false, brightness)
+			row.CutLeft(20)
+			f.Text(row.CutRight(row.W*0.5), p.fate, ui.Plain(14).In(fate).To(ui.End))
+			row = row.Middle(row.W, 36)
+			f.Text(row.CutBottom(16), p.role, ui.Quiet(12))
+			f.Text(row, p.model.Name, ui.Strong(16))
 		}
-		f.Portrait(row.CutLeft(size).Middle(size, size), p.model, false, brightness)
-		row.CutLeft(20)
-		f.Text(row.CutRight(row.W*0.5), p.fate, ui.Plain(14).In(fate).To(ui.End))
-		if row.H >= 40 {
-			row = row.Middle(row.W, 40)
-			f.Text(row.CutBottom(18), p.role, ui.Quiet(12))
-		}
-		f.Text(row, p.model.Name, ui.Strong(16))
-	}
+	})
 }
 
 func (c *Scene) showScore(f *ui.Frame, r ui.Rect) {
 	result, sides := &c.game.Board().Result, c.game.Rules().Sides()
-	height := min(26, (r.H-float64(len(sides))*48)/float64(max(len(result.Awards), 1)))
-	line := func(h float64, text string, points int, style ui.Style) {
-		row := r.CutTop(h)
-		f.Text(row.CutRight(50), strconv.Itoa(points), style.To(ui.End))
-		f.Text(row, text, style)
-	}
-	for i, side := range sides {
-		line(32, side.Name, result.Points(gamecore.Side(i)), ui.Strong(20).In(stage.Colour(side)))
-		f.Wash(r.CutTop(1), ui.Edge(), color.RGBA{})
-		for _, a := range result.Awards {
-			if a.Side == gamecore.Side(i) {
-				line(height, a.For, a.Points, ui.Plain(min(14, height*0.8)))
-			}
+	height := max(min(26, math.Floor((r.H-float64(len(sides))*48)/float64(max(len(result.Awards), 1)))), 19)
+	f.Scroll(r, &c.awards, func(column *ui.Rect) {
+		line := func(h float64, text string, points int, style ui.Style) {
+			row := column.CutTop(h)
+			f.Text(row.CutRight(50), strconv.Itoa(points), style.To(ui.End))
+			f.Text(row, text, style)
 		}
-		r.CutTop(15)
-	}
+		for i, side := range sides {
+			line(32, side.Name, result.Points(gamecore.Side(i)), ui.Strong(20).In(stage.Colour(side)))
+			f.Wash(column.CutTop(1), ui.Edge(), color.RGBA{})
+			for _, a := range result.Awards {
+				if a.Side == gamecore.Side(i) {
+					line(height, a.For, a.Points, ui.Plain(14))
+				}
+			}
+			column.CutTop(15)
+		}
+	})
 }

@@ -21,6 +21,9 @@ type Scene struct {
 	page    int
 	// opened holds the saves of the page on show, which are read in the background.
 	opened [perPage]*task.Task[opened]
+	// attended is the row last pointed at.
+	attended int
+	preview  preview
 }
 
 type opened struct {
@@ -45,7 +48,7 @@ func (l *Scene) shown() []store.Entry {
 }
 
 func (l *Scene) turnTo(page int) {
-	l.page = page
+	l.page, l.attended = page, 0
 	for i, entry := range l.shown() {
 		l.opened[i] = task.Go(l.stage.Frame.Wake, func() opened {
 			g, err := store.Load(l.stage.Rulesets, entry.Path)
@@ -57,15 +60,18 @@ func (l *Scene) turnTo(page int) {
 // Update describes the screen and acts on the input.
 func (l *Scene) Update(f *ui.Frame) {
 	l.stage.Backdrop(1)
-	r := f.Dialog("Load a game", 720, 610)
+	r := f.Dialog("Load a game", 1040, 630)
 	footer := r.CutBottom(42)
 	f.Text(r.CutBottom(30), "Saves are kept in "+string(l.stage.Folder), ui.Quiet(12))
 	if len(l.entries) == 0 {
 		f.Text(r, "No saves yet. Games save themselves as you play.", ui.Quiet(16).To(ui.Middle))
+	} else {
+		l.showPreview(f, r.CutRight(400))
+		r.CutRight(24)
 	}
 	f.Menu("load", func() {
 		for i, entry := range l.shown() {
-			l.row(f, r.Cell(i, 1, perPage, 8), entry, l.opened[i])
+			l.row(f, r.Cell(i, 1, perPage, 8), i, entry)
 		}
 		if f.Button(footer.CutLeft(130), ui.Button{Label: "Back", Command: ui.Cancel}) {
 			l.back()
@@ -74,14 +80,14 @@ func (l *Scene) Update(f *ui.Frame) {
 	})
 }
 
-func (l *Scene) row(f *ui.Frame, r ui.Rect, entry store.Entry, opening *task.Task[opened]) {
-	b := ui.Button{Label: entry.Name(), Detail: entry.Written.Format("2 Jan 2006, 15:04"), Size: 16, Flush: true}
-	save, ok := opening.Result()
+func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
+	b := ui.Button{Label: entry.Name(), Detail: entry.Written.Format("2 Jan 2006, 15:04"), Size: 16, Flush: true, On: i == l.attended}
+	save, ok := l.opened[i].Result()
 	switch {
 	case !ok:
 		b.Refusal = "It is still being read."
 	case save.err != nil:
-		b.Refusal, b.Detail = save.err.Error(), b.Detail+" · cannot be opened"
+		b.Refusal, b.Detail = "This save cannot be opened.", b.Detail+" · cannot be opened"
 	default:
 		b.Label, b.Detail = stage.Summary(save.game), b.Detail+" · "+entry.Name()
 	}
@@ -91,6 +97,10 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, entry store.Entry, opening *task.Tas
 		l.stage.Open.Battle(save.game)
 	default:
 		l.stage.Start(save.game)
+	}
+	if f.Attended(r) && i != l.attended {
+		l.attended = i
+		f.Again()
 	}
 }
 
