@@ -30,6 +30,7 @@ type Game struct {
 	// answered counts the answers of the whole game.
 	answered int
 	marks    []mark
+	resolves [maxSeats]Resolve
 }
 
 // New starts a game and plays it up to its first question.
@@ -109,9 +110,6 @@ func (g *Game) Question() *Question { return g.question }
 // Answered counts the answers given so far.
 func (g *Game) Answered() int { return g.answered }
 
-// Script returns the answer that one of the ruleset's own levels would give.
-func (g *Game) Script(level Level) Answer { return g.now.Script(level, g.question) }
-
 // Check says why an answer would be refused, or is empty if it would not be.
 func (g *Game) Check(a Answer) Refusal {
 	if g.question == nil {
@@ -127,6 +125,7 @@ func (g *Game) Answer(a Answer) error {
 		return refusal
 	}
 	g.remember()
+	g.note(g.question, &a)
 	a.Models = slices.Clone(a.Models)
 	g.tape.Answers = append(g.tape.Answers, a)
 	g.answered++

@@ -11,6 +11,8 @@ type Playout struct {
 	Players []Player
 	// Limit is the number of answers after which the game is left unfinished.
 	Limit int
+	// Turns, unless it is zero, leaves the game unfinished as that turn begins.
+	Turns int
 	// Quiet keeps no history, which is faster. The game cannot be saved after.
 	Quiet bool
 }
@@ -30,7 +32,7 @@ func (g *Game) PlayOut(p Playout) error {
 	g.now, g.events = g.start.Clone(), g.events[:g.settled]
 	host := &inline{Game: g, Playout: p}
 	step := &Step{g.now.Board(), host}
-	for !step.board.Result.Over && g.answered < p.Limit && host.err == nil {
+	for !step.board.Result.Over && g.answered < p.Limit && (p.Turns == 0 || step.board.Turn < p.Turns) && host.err == nil {
 		g.now.Advance(step)
 	}
 	g.start, g.settled = g.now, len(g.events)
@@ -53,6 +55,7 @@ func (in *inline) ask(q *Question) Answer {
 		in.err = illegal(q, a, refusal)
 		a = q.fallback()
 	}
+	in.note(q, &a)
 	in.answered++
 	return a
 }

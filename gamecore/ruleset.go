@@ -28,7 +28,7 @@ type SideInfo struct {
 	Name string
 	// Undead sides are drawn and scored as the horde.
 	Undead bool
-	// Levels are the scripts that can play it, the one for solo games first.
+	// Levels are the computer players, besides Random, that can play it, the one for solo games first.
 	Levels []Level
 }
 
@@ -36,6 +36,7 @@ type SideInfo struct {
 // form is the snapshot in a save, and holds all that Start does not rebuild.
 type Referee interface {
 	Guide
+	Strategist
 	// Board returns the board that the referee's events are applied to.
 	Board() *Board
 	// Advance plays one short step. Given the same state, answers and dice it
@@ -43,8 +44,6 @@ type Referee interface {
 	Advance(*Step)
 	// Clone returns a referee that changes independently.
 	Clone() Referee
-	// Script answers a question as one of the side's Levels would.
-	Script(Level, *Question) Answer
 }
 
 // Rulesets is a collection of rulesets.
@@ -70,11 +69,15 @@ const (
 	Human    Level = "human"
 	Random   Level = "random"   // any legal answer
 	Scripted Level = "scripted" // rules of thumb
+	Planner  Level = "planner"  // the scripted level's plans, tried out before one is chosen
 	Book     Level = "book"     // the ruleset's printed solo rules
 )
 
 // SeatID indexes [Setup.Seats].
 type SeatID uint8
+
+// maxSeats is the most players that a game can have.
+const maxSeats = 8
 
 // Seat is one player's place. A side has at least one.
 type Seat struct {
@@ -104,6 +107,9 @@ func Seats(levels ...Level) []Seat {
 
 // checkSeats makes sure that every side has a player who can play it.
 func checkSeats(sides []SideInfo, seats []Seat) error {
+	if len(seats) > maxSeats {
+		return fmt.Errorf("a game has at most %d seats, not %d", maxSeats, len(seats))
+	}
 	for _, seat := range seats {
 		if int(seat.Side) >= len(sides) {
 			return fmt.Errorf("a seat is for side %d, but there are only %d sides", seat.Side+1, len(sides))

@@ -38,6 +38,7 @@ type saved struct {
 	Tape     tape            `json:"tape"`
 	Stream   []byte          `json:"stream"`
 	Answered int             `json:"answered"`
+	Resolves []Resolve       `json:"resolves"`
 	// Events ends where the snapshot was taken.
 	Events []Event `json:"events"`
 }
@@ -51,7 +52,7 @@ func (g *Game) Save() ([]byte, error) {
 	snapshot, stream := g.state()
 	game, err := json.Marshal(saved{
 		g.rules.Revision(), g.setup.Seed, g.setup.Seats, string(episode),
-		snapshot, g.tape, stream, g.answered, g.events[:g.settled],
+		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
 	})
 	if err != nil {
 		return nil, fmt.Errorf("saving the game: %w", err)
@@ -130,6 +131,7 @@ func (g *Game) restore(s *saved) (err error) {
 		return err
 	}
 	g.tape, g.answered, g.events, g.settled = s.Tape, s.Answered, s.Events, len(s.Events)
+	copy(g.resolves[:], s.Resolves)
 	g.resume(true)
 	if replayed := Replay(g.events); !bytes.Equal(mustJSON(&replayed), mustJSON(g.Board())) {
 		return errors.New("its history does not lead to its board")

@@ -2,7 +2,11 @@
 // It knows no ruleset: each brings its own scripts.
 package ai
 
-import "deadair/gamecore"
+import (
+	"context"
+
+	"deadair/gamecore"
+)
 
 // New returns the player of a level. A human's seat gets the scripted one.
 // Players keep no state, so one can serve any number of games.
@@ -10,6 +14,8 @@ func New(level gamecore.Level) gamecore.Player {
 	switch level {
 	case gamecore.Random:
 		return atRandom
+	case gamecore.Planner:
+		return Planner{}.Player(context.Background())
 	case gamecore.Human:
 		level = gamecore.Scripted
 	}

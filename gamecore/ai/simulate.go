@@ -21,6 +21,8 @@ type Batch struct {
 	// Setup is that of the first game. Each later one has the next seed.
 	Setup       gamecore.Setup
 	Games, Jobs int
+	// Planner plays the seats of that level.
+	Planner Planner
 	// Record, if set, is given each finished game and its number, from 0. It is
 	// called on several goroutines at once.
 	Record func(number int, g *gamecore.Game) error
@@ -58,6 +60,11 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 		return tally, err
 	}
 	playout := gamecore.Playout{Players: Players(b.Setup.Seats), Limit: answerLimit, Quiet: b.Record == nil}
+	for i, seat := range b.Setup.Seats {
+		if seat.Level == gamecore.Planner {
+			playout.Players[i] = b.Planner.Player(context.WithoutCancel(ctx))
+		}
+	}
 	var mu sync.Mutex
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(max(b.Jobs, 1))

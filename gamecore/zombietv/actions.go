@@ -34,7 +34,7 @@ func (g *game) act() {
 		g.resume(a)
 	case g.takeControl():
 	case g.Advancing:
-		g.follow(mind{g, true}.hordeOrder(nil))
+		g.follow(g.byTheBook().hordeOrder(nil))
 	default:
 		g.follow(g.ask(g.Table.Acting, g.ordersQuestion()))
 	}

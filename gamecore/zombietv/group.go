@@ -70,7 +70,7 @@ func (g *game) keepUp(share gamecore.Answer) {
 			return
 		}
 		var ok bool
-		if next, ok = (mind{game: g}).maul(u); !ok {
+		if next, ok = g.byTheBook().maul(u); !ok {
 			return
 		}
 	}

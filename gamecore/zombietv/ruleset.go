@@ -39,8 +39,8 @@ func (Rules) Revision() int { return 1 }
 // Sides implements [gamecore.Ruleset].
 func (Rules) Sides() []gamecore.SideInfo {
 	return []gamecore.SideInfo{
-		{ID: sideIDs[survivors], Name: sideName(survivors), Levels: []gamecore.Level{gamecore.Scripted}},
-		{ID: sideIDs[zombies], Name: sideName(zombies), Undead: true, Levels: []gamecore.Level{gamecore.Book, gamecore.Scripted}},
+		{ID: sideIDs[survivors], Name: sideName(survivors), Levels: []gamecore.Level{gamecore.Scripted, gamecore.Planner}},
+		{ID: sideIDs[zombies], Name: sideName(zombies), Undead: true, Levels: []gamecore.Level{gamecore.Book, gamecore.Scripted, gamecore.Planner}},
 	}
 }
 

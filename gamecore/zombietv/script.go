@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/physics"
 )
@@ -11,21 +13,49 @@ type mind struct {
 	*game
 	// literal follows the printed solo rules, and nothing cleverer.
 	literal bool
+	*doctrine
+	// why is told the reason for the answer, if anyone wants it.
+	why *string
 }
 
-// tactic is a rule of thumb: an order for a model, if it has one to suggest.
-type tactic func(mind, unit) (gamecore.Answer, bool)
+// tactic is a rule of thumb, and the reason behind it.
+type tactic struct {
+	// suggest returns an order for a model, if the rule has one.
+	suggest func(mind, unit) (gamecore.Answer, bool)
+	why     string
+}
 
-// Script implements [gamecore.Referee].
-func (g *game) Script(level gamecore.Level, q *gamecore.Question) gamecore.Answer {
-	m := mind{g, level == gamecore.Book}
+// byTheBook is the mind of the solo rules.
+func (g *game) byTheBook() mind {
+	return mind{game: g, literal: true, doctrine: doctrineOf(zombies, "")}
+}
+
+// Script implements [gamecore.Strategist].
+func (g *game) Script(level gamecore.Level, plan gamecore.PlanID, q *gamecore.Question) (advice gamecore.Advice) {
+	side := survivors
+	if q.Seat == g.seats[zombies] {
+		side = zombies
+	}
+	advice.Answer = mind{g, level == gamecore.Book, doctrineOf(side, plan), &advice.Why}.answer(q)
+	return advice
+}
+
+// explain gives the reason for the answer.
+func (m mind) explain(why string) {
+	if m.why != nil {
+		*m.why = why
+	}
+}
+
+func (m mind) answer(q *gamecore.Question) gamecore.Answer {
+	g := m.game
 	switch q.ID {
 	case askOrders:
 		if g.commander() == zombies {
 			return m.hordeOrder(q)
 		}
 		return m.survivorOrder(q)
-	case askTokens:
+	case askTokens, askLeader:
 		return m.allot(q)
 	case askPlacement:
 		return m.surface(q)
@@ -83,8 +113,9 @@ func (m mind) worthRerolling(q *gamecore.Question) bool {
 
 // try returns the first order that some tactics suggest.
 func (m mind) try(u unit, tactics ...tactic) (gamecore.Answer, bool) {
-	for _, suggest := range tactics {
-		if a, ok := suggest(m, u); ok {
+	for _, t := range tactics {
+		if a, ok := t.suggest(m, u); ok {
+			m.explain(t.why)
 			return a, true
 		}
 	}
@@ -113,22 +144,47 @@ func (g *game) buyToken(side gamecore.Side, wanted func(unit) bool) (gamecore.An
 	return gamecore.Answer{Verb: encore, Model: waiting[0]}, true
 }
 
-// allot places the zombies' tokens where they buy an attack or a second move.
-// The book, and the survivors, take the suggestion.
+// allot places tokens where they buy most. The book takes the suggestion.
 func (m mind) allot(q *gamecore.Question) gamecore.Answer {
-	if m.literal || m.Table.Acting == survivors {
+	if m.literal {
 		return answerIf(q, true)
 	}
-	among := append([]gamecore.ModelID(nil), q.Pick.Among...)
+	among := slices.Clone(q.Pick.Among)
 	m.sortBy(among, func(u unit) int {
+		if u.Side == survivors {
+			return -m.needOf(u, q.ID == askTokens)
+		}
 		_, gap := m.nearest(survivors, u.Base)
 		switch {
 		case gap <= m.allowance(u):
-			return int(gap - physics.Inch*physics.Length(u.Stats[strength]))
+			return int(gap - inches(u.Stats[strength]).length())
 		case u.has(fast):
 			return int(near + gap/8)
 		}
 		return int(4*near + gap)
 	})
+	m.explain("These have most to gain from acting.")
 	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:q.Pick.Max]}
+}
+
+// needOf weighs a survivor's claim to a token. At the start of the phase, one
+// that a Leader can reach may get it later instead.
+func (m mind) needOf(u unit, opening bool) int {
+	need := int(u.Ratings) + 25*min(m.threats(u.Base), 3)
+	if e, busy := m.errandOf(u); busy && !e.arrived {
+		need += 20 + int(u.Base.At.Dist(e.at)/physics.Inch)/2
+		if e.urgent && (m.carried(u) != nil || e.finish.Item != 0) {
+			need += 200
+		}
+	}
+	if !opening {
+		return need
+	}
+	if u.has(leader) && m.count(survivors, u.beside) > 0 {
+		return need + 100
+	}
+	if !u.has(animal) && m.count(survivors, func(v unit) bool { return v.has(leader) && v.able() && v.beside(u) }) > 0 {
+		need -= 30
+	}
+	return need
 }

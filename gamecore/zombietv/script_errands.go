@@ -23,6 +23,9 @@ type errand struct {
 // needs and get out, or hunt down what is worth points. With neither, the
 // survivors hold where they are.
 func (m mind) errandOf(u unit) (errand, bool) {
+	if m.standFast && m.count(zombies, func(z unit) bool { return physics.Within(u.Base, z.Base, 2*near) }) > 0 {
+		return errand{}, false
+	}
 	if len(m.episode.Exits) == 0 {
 		return m.manhunt(u)
 	}

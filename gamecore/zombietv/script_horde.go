@@ -20,7 +20,7 @@ func (m mind) burst(u unit) (gamecore.Answer, bool) {
 
 // cutOff heads for where a running survivor will be, and not where it is.
 func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
-	if m.literal || len(m.episode.Exits) == 0 {
+	if m.literal || m.headlong || len(m.episode.Exits) == 0 {
 		return gamecore.Answer{}, false
 	}
 	pace := m.allowance(u)
@@ -63,7 +63,7 @@ func (g *game) itinerary() []physics.Point {
 // chooseBlow trips a survivor who is hard to wound, since one on the ground is
 // easier for the rest to hit and slower to get away.
 func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
-	if u := m.unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < 5 {
+	if u := m.unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < m.tripOn {
 		return answerIf(q, true)
 	}
 	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })

@@ -47,7 +47,7 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 			consider(spot, -physics.Inch/2)
 		}
 	}
-	if m.danger(u, best) > 0 {
+	if m.danger(u, best) > 0 || busy && m.flank != 0 {
 		for degrees := 0; degrees < 360; degrees += fan {
 			for _, d := range [...]physics.Length{stride, stride / 2} {
 				at := u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), d)
@@ -68,7 +68,11 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 // spotCost prices the end of a move in inches: the way still to go, the danger,
 // and straying from friends.
 func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point) physics.Length {
-	caution := 3 * physics.Inch / physics.Length(u.Hits+1)
+	caution := 2 * physics.Inch / physics.Length(u.Hits+1) * physics.Length(m.caution) / 100
+	// Waiting only makes things worse while the dead keep coming.
+	if flow != nil && m.moreCanArrive() {
+		caution = 4 * caution / physics.Length(m.Table.Turn+3)
+	}
 	// A second move is still to come, so where this one ends is less of a worry.
 	if m.actionsLeft(u) > 1 && !u.has(slow) {
 		caution /= 4
@@ -79,6 +83,11 @@ func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point)
 		if flow == nil {
 			// With nowhere to go, keep out of corners.
 			return c + at.Dist(physics.Point{X: size.X / 2, Y: size.Y / 2})/8
+		}
+		if ahead, far := e.at.Sub(u.Base.At), e.at.Dist(u.Base.At); far > 2*near {
+			step := at.Sub(u.Base.At)
+			aside := (int64(ahead.X)*int64(step.Y) - int64(ahead.Y)*int64(step.X)) / int64(far)
+			c -= physics.Length(aside) * physics.Length(m.flank) * 3 / 4
 		}
 		if way, ok := flow.Cost(at); ok {
 			return c + way
@@ -102,5 +111,7 @@ func (m mind) danger(u unit, at physics.Point) int {
 			halves++
 		}
 	}
+	const worst = 12 // no more can crowd round one base
+	halves = min(halves, worst)
 	return halves * (halves + 6) / 8
 }

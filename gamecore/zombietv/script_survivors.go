@@ -8,6 +8,7 @@ import (
 // survivorOrder gives the survivors' next order, by rules of thumb.
 func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 	if a, ok := m.survivorCards(q); ok {
+		m.explain("This card will not have a better moment.")
 		return a
 	}
 	if q.Model == 0 {
@@ -20,9 +21,19 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		return gamecore.Answer{Verb: gamecore.Done}
 	}
 	u := m.unit(q.Model)
-	if a, ok := m.try(u, mind.seize, mind.aid, mind.brawl, mind.rush, mind.snipe, mind.hold, mind.reposition, mind.makeReady); ok {
+	if a, ok := m.try(u,
+		tactic{mind.seize, "This is what the episode is about."},
+		tactic{mind.aid, "A friend needs the Medic."},
+		tactic{mind.brawl, "In melee, either strike the weakest enemy or get clear."},
+		tactic{mind.rush, "A charge earns a free attack, and this one is worth the risk."},
+		tactic{mind.snipe, "This is the most promising shot."},
+		tactic{mind.hold, "There is time to strengthen the defences, or to search."},
+		tactic{mind.reposition, "This spot best trades progress against the dead who could reach it."},
+		tactic{mind.makeReady, "There is nothing more pressing to do."},
+	); ok {
 		return a
 	}
+	m.explain("It is best off where it is.")
 	return gamecore.Answer{Verb: skip, Model: u.ID}
 }
 

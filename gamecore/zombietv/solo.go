@@ -82,10 +82,11 @@ func (m mind) hunt(u unit) (gamecore.Answer, bool) {
 	if m.actionsLeft(u) == 0 {
 		return gamecore.Answer{}, false
 	}
-	if a, ok := m.try(u, mind.burst, mind.maul); ok {
+	if a, ok := m.try(u, tactic{mind.burst, "Its burst is stronger than its claws."}, tactic{mind.maul, "This is the survivor in contact who is nearest to falling."}); ok {
 		return a, true
 	}
 	prey := m.preyOf(u)
+	m.explain("Each zombie in contact makes the others' attacks stronger.")
 	switch {
 	case prey == 0:
 		return gamecore.Answer{}, false
@@ -97,12 +98,17 @@ func (m mind) hunt(u unit) (gamecore.Answer, bool) {
 	return m.pursue(u, m.unit(prey))
 }
 
-// preyOf is the nearest survivor that a zombie may go for.
-func (g *game) preyOf(u unit) (prey gamecore.ModelID) {
+// preyOf is the survivor that a zombie goes for: the nearest that it may, unless
+// the plan is to single one out and none is within a move.
+func (m mind) preyOf(u unit) (prey gamecore.ModelID) {
 	var least physics.Length
-	for v := range g.inPlay(opponent(u.Side)) {
-		if (prey == 0 || physics.Within(u.Base, v.Base, least-1)) && g.mayMenace(u, v) == "" {
-			prey, least = v.ID, physics.Gap(u.Base, v.Base)
+	for v := range m.inPlay(opponent(u.Side)) {
+		rank := physics.Gap(u.Base, v.Base)
+		if m.singleOut && rank > m.allowance(u) {
+			rank += 100*physics.Inch - near*physics.Length(v.MaxHits+3*m.burden(v))
+		}
+		if (prey == 0 || rank < least) && m.mayMenace(u, v) == "" {
+			prey, least = v.ID, rank
 		}
 	}
 	return prey

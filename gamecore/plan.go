@@ -1,0 +1,80 @@
+package gamecore
+
+// PlanID names one of a script's ways of playing. The empty one is its usual way.
+type PlanID string
+
+// Plan is a way of playing that a planner can try out.
+type Plan struct {
+	ID PlanID
+	// Summary says what it is, to follow "The plan is to".
+	Summary string
+}
+
+// Advice is a script's answer, and its reason.
+type Advice struct {
+	Answer
+	// Why is a sentence for the player. It may be empty for an obvious answer.
+	Why string
+}
+
+// Strategist is what a referee tells the computer's players.
+type Strategist interface {
+	// Script answers a question as one of the side's Levels would, following a plan.
+	Script(Level, PlanID, *Question) Advice
+	// Plans lists the plans worth comparing at a question, the usual one first.
+	// It is empty unless the question opens its step, and the side's turn could be
+	// planned from there.
+	Plans(*Question) []Plan
+	// Prospects estimates a side's final lead, in thousandths of a victory point.
+	Prospects(Side) int
+	// Disguise replaces whatever a side cannot see with something that it could
+	// equally believe. The result must not depend on what was there.
+	Disguise(Side, Dice)
+}
+
+// Resolve is the plan that a seat has settled on, and the turn in which it did.
+type Resolve struct {
+	Plan PlanID `json:"plan,omitempty"`
+	Turn int    `json:"turn,omitempty"`
+}
+
+// Resolve returns the latest that a seat has given with an answer.
+func (g *Game) Resolve(seat SeatID) Resolve { return g.resolves[seat] }
+
+// note keeps an answer's resolve, so that a planner need not remember it.
+func (g *Game) note(q *Question, a *Answer) {
+	if a.Resolve != (Resolve{}) {
+		g.resolves[q.Seat], a.Resolve = a.Resolve, Resolve{}
+	}
+}
+
+// Script returns the answer that one of the ruleset's own levels would give.
+func (g *Game) Script(level Level) Answer { return g.now.Script(level, "", g.question).Answer }
+
+// Advise is Script with a plan. If model is not zero and the question takes
+// orders, the advice is for that model.
+func (g *Game) Advise(level Level, plan PlanID, model ModelID) Advice {
+	q := g.question
+	if model != 0 && q.TakesOrders {
+		about := *q
+		about.Model, q = model, &about
+	}
+	return g.now.Script(level, plan, q)
+}
+
+// Plans lists the plans worth comparing at the present question.
+func (g *Game) Plans() []Plan { return g.now.Plans(g.question) }
+
+// Prospects estimates a side's final lead, in thousandths of a victory point.
+func (g *Game) Prospects(side Side) int { return g.now.Prospects(side) }
+
+// Imagine returns the game as the seat being asked might suppose it to be: with
+// other dice to come, and other secrets. It has no history. The present question
+// must have Plans. Any number of goroutines may imagine one game at once.
+func (g *Game) Imagine(seed Seed) *Game {
+	dream := &Game{rules: g.rules, setup: g.setup, layout: g.layout, start: g.now.Clone(), stream: newStream(seed)}
+	dream.setup.Seed = seed
+	dream.start.Disguise(g.setup.Seats[g.question.Seat].Side, &dream.stream)
+	dream.resume(false)
+	return dream
+}
