@@ -47,12 +47,23 @@ func (g *game) moveReach(u unit) gamecore.Reach {
 	scene, allowance := g.scene(u, 0), g.allowance(u)
 	sure := scene.Field(u.Base, sureGait(u), allowance)
 	risky := scene.Field(u.Base, physics.Gait{}, min(allowance, longestRoll))
+	// Daring Leap goes farther, wherever the shortest way is over an obstacle.
+	leaps := func(physics.Point) bool { return false }
+	if u.has(daringLeap) {
+		allowance = min(allowance, longestRoll) + longestRoll
+		over, round := scene.Field(u.Base, physics.Gait{}, allowance), scene.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance)
+		leaps = func(p physics.Point) bool {
+			short, ok := over.Distance(p)
+			long, open := round.Distance(p)
+			return ok && (!open || long > short+leastMove)
+		}
+	}
 	blockers := g.which(opponent(u.Side), func(b unit) bool { return g.blocking(b) && physics.Within(u.Base, b.Base, allowance+blockerReach) })
 	span := physics.Point{X: allowance, Y: allowance}
 	return gamecore.Reach{Min: u.Base.At.Sub(span), Max: u.Base.At.Add(span), Grade: func(p physics.Point) gamecore.Grade {
 		grade := gamecore.Sure
 		if _, ok := sure.Distance(p); !ok || u.lurches() {
-			if _, ok := risky.Distance(p); !ok {
+			if _, ok := risky.Distance(p); !ok && !leaps(p) {
 				return gamecore.Beyond
 			}
 			grade = gamecore.Risky

@@ -30,12 +30,12 @@ func plan(id gamecore.PlanID, summary string) gamecore.Plan {
 // doctrines lists each side's plans, the usual one first.
 var doctrines = [2][]doctrine{
 	survivors: {
-		{Plan: plan("", "press on, stepping round the worst of the horde"), caution: 100},
-		{Plan: plan("dash", "run for it, whatever is in the way"), caution: 15},
-		{Plan: plan("wary", "keep well out of reach, even if it takes longer"), caution: 400},
-		{Plan: plan("stand", "stop and thin out the dead first"), caution: 100, standFast: true},
-		{Plan: plan("left", "swing wide to the left"), caution: 100, flank: -1},
-		{Plan: plan("right", "swing wide to the right"), caution: 100, flank: 1},
+		{Plan: plan("", "press on, stepping round the worst of the horde"), caution: 40},
+		{Plan: plan("dash", "run for it, whatever is in the way"), caution: 5},
+		{Plan: plan("wary", "keep well out of reach, even if it takes longer"), caution: 200},
+		{Plan: plan("stand", "stop and thin out the dead first"), caution: 40, standFast: true},
+		{Plan: plan("left", "swing wide to the left"), caution: 40, flank: -1},
+		{Plan: plan("right", "swing wide to the right"), caution: 40, flank: 1},
 	},
 	zombies: {
 		{Plan: plan("", "get ahead of the living, and trip the tough ones"), tripOn: 6},

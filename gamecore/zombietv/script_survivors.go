@@ -99,7 +99,7 @@ func (m mind) brawl(u unit) (gamecore.Answer, bool) {
 	e, busy := m.errandOf(u)
 	hurried := busy && e.urgent && !e.arrived
 	outnumbered := !m.indoors(u) && m.actionsLeft(u) == 1 && m.threats(u.Base) > u.Hits
-	if hurried || outnumbered && !(e.arrived && e.urgent) {
+	if hurried || outnumbered && (!e.arrived || !e.urgent) {
 		if a, ok := m.reposition(u); ok {
 			return a, true
 		}
