@@ -102,7 +102,7 @@ func worthSeeing(b *gamecore.Board, o *Overlay) []physics.Point {
 		}
 	}
 	for _, ghost := range o.Preview.Moves {
-		if b.Model(ghost.Model).Base.Level == 0 {
+		if ghost.Level == 0 {
 			spots = append(spots, ghost.Path[max(len(ghost.Path)-1, 0):]...)
 		}
 	}

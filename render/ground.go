@@ -104,8 +104,7 @@ func tilesFor(c *Camera) []tile {
 }
 
 func (g *ground) draw(dst *ebiten.Image, c *Camera) {
-	lo, hi := c.at(Vec{}).Mul(c.Scale), c.at(c.table).Mul(c.Scale)
-	dst = dst.SubImage(image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y))).(*ebiten.Image)
+	dst = c.onTable(dst)
 	drawTile := func(t tile) {
 		inner := g.tiles[t].SubImage(image.Rect(1, 1, tileSize+1, tileSize+1)).(*ebiten.Image)
 		c.lay(dst, inner, Vec{float64(t.x), float64(t.y)}.Mul(tileSize/t.ppi), t.ppi, ebiten.ColorScale{})
@@ -126,6 +125,12 @@ func (g *ground) draw(dst *ebiten.Image, c *Camera) {
 			drawTile(t)
 		}
 	}
+}
+
+// onTable returns the part of dst that the table fills.
+func (c *Camera) onTable(dst *ebiten.Image) *ebiten.Image {
+	lo, hi := c.at(Vec{}).Mul(c.Scale), c.at(c.table).Mul(c.Scale)
+	return dst.SubImage(image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y))).(*ebiten.Image)
 }
 
 // lay draws a picture of ppi pixels to the inch with its corner on origin.

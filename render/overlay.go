@@ -16,7 +16,7 @@ type Overlay struct {
 	// Pointer is the spot that canopies fade over.
 	Pointer physics.Point
 	// Standpoint is the base of the model being given orders. If that is aloft,
-	// the pointer, the ghost and the reach are taken to be up there too.
+	// the pointer and the reach are taken to be up there too.
 	Standpoint physics.Base
 	// Acting lists the models that are not yet to be ticked off as Spent.
 	Acting []gamecore.ModelID
@@ -173,6 +173,7 @@ func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghos
 	}
 	m.Posture = gamecore.Standing
 	facing := inches(m.Facing).unit()
+	v.drawHeight(at.Sub(Vec{radius + 9, 0}), g.Level, 6)
 	c.stamp(dst, v.sprites.figure(r.look(&m)), inches(end), facing.angle(), v.sprites.ppi, shade(1, 0.7))
 	v.pen.Ring(at, radius, 1.6, colour)
 	base, side := at.Add(facing.Mul(radius+3)), facing.normal().Mul(5)

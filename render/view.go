@@ -118,7 +118,7 @@ func (v *View) drawReach(dst *ebiten.Image, c *Camera, o *Overlay) {
 	if o.Preview.Sight != nil {
 		alpha = 0.4 // a shot is being weighed, not a move
 	}
-	c.lay(dst, v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
+	c.lay(c.onTable(dst), v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
 }
 
 func (v *View) drawFloor(dst *ebiten.Image, c *Camera, r *Reel) {
@@ -176,7 +176,7 @@ func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
 		}
 		radius, strength := 6.0, 0.95
 		if r.sides[m.Side].Undead {
-			radius, strength = 2, 0.7
+			radius, strength = 1.9, 0.55
 		}
 		spot, _ := r.pose(m)
 		at, size := c.at(spot).Mul(c.Scale/shrink), radius*c.ppi()/shrink/glowRadius
@@ -188,8 +188,7 @@ func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
 	}
 	var op ebiten.DrawImageOptions
 	op.GeoM.Scale(shrink, shrink)
-	lo, hi := c.at(Vec{}).Mul(c.Scale), c.at(c.table).Mul(c.Scale)
-	dst.SubImage(image.Rect(int(lo.X), int(lo.Y), int(hi.X+1), int(hi.Y+1))).(*ebiten.Image).DrawImage(v.dark, &op)
+	c.onTable(dst).DrawImage(v.dark, &op)
 }
 
 // Sketch returns a small picture of the whole table, or nil until it is painted.

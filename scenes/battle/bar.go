@@ -129,23 +129,9 @@ func (s *Scene) showAdvice(f *ui.Frame, r ui.Rect) {
 		keys.Name(ui.Next)+" selects the next model, and "+keys.Name(ui.Ruler)+" takes out the ruler.", ui.Quiet(13))
 }
 
-// grid lays out n buttons in two rows, or in three if they would be too narrow.
-func grid(r ui.Rect, n int) []ui.Rect {
-	const narrowest = 112
-	rows, gap := 2, 5.0
-	if float64((n+1)/2)*narrowest > r.W {
-		rows, gap = 3, 3
-	}
-	cells := make([]ui.Rect, n)
-	for i := range cells {
-		cells[i] = r.Cell(i, max((n+rows-1)/rows, 6), rows, gap)
-	}
-	return cells
-}
-
 func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 	actions := s.actions
-	for i, cell := range grid(r, len(actions)) {
+	for i, cell := range arrange(f, r, actions) {
 		a := &actions[i]
 		o := a.lead()
 		b := ui.Button{Label: a.label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}

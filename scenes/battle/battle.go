@@ -77,7 +77,7 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
-	s.panels = layOut(f.Window, len(s.cards()) > 0)
+	s.panels = s.layOut(f.Window)
 	first := s.camera.Window == (ui.Vec{})
 	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
 	if first {
@@ -115,12 +115,12 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showTopBar(f)
 	s.showRoster(f)
 	s.showPlan(f)
-	s.showLog(f)
 	s.showDice(f)
 	s.showFeatured(f)
 	s.showCards(f)
 	s.showBar(f)
 	s.showSheet(f)
+	s.showLog(f)
 	s.takeKeys(f)
 	s.steer(f)
 	s.takeMouse(f)

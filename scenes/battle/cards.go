@@ -118,6 +118,8 @@ func (s *Scene) advise(p *play) remark {
 	switch {
 	case p.refusal != "":
 		return remark{string(p.refusal), ui.Plain(13).In(ui.Alarm())}
+	case !s.asking().TakesOrders:
+		text = "Click: " + p.options[0].Label + "."
 	case p.casting:
 		text = "Click, then choose who uses it."
 	case p.options[0].NeedsSpot:
@@ -138,6 +140,10 @@ func (s *Scene) showWays(f *ui.Frame, r ui.Rect) {
 		ways = slices.CompactFunc(ways, func(x, y gamecore.Option) bool { return x.Model == y.Model })
 	}
 	cells := grid(r, len(ways)+1)
+	if rest := r; len(ways) == 0 {
+		rest.CutLeft(cells[0].W + 14)
+		f.Paragraph(&rest, s.reel.Board.Card(a.card).Detail, ui.Plain(14))
+	}
 	for i, o := range ways {
 		label := s.nameWay(&o)
 		if a.casting {

@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
+	"deadair/render"
 )
 
 // choice is how far the player has got with the present question.
@@ -63,8 +64,11 @@ func (s *Scene) present() {
 			s.arm(&s.actions[0])
 		}
 	}
-	if fresh || !s.framed {
+	switch {
+	case fresh, !s.framed:
 		s.frameSide(s.viewer)
+	case q.TakesOrders && s.viewer != s.reel.Board.Acting && s.camera.Units(physics.Inch) < render.Readable:
+		s.camera.Frame(s.spotsOf(concerned), render.Readable)
 	}
 	s.camera.Reveal(append(pieces, s.spotsOf(concerned)...)...)
 }

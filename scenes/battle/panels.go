@@ -18,14 +18,15 @@ type panels struct {
 
 const gutter = 8
 
-func layOut(window ui.Rect, withCards bool) (p panels) {
+func (s *Scene) layOut(window ui.Rect) (p panels) {
 	r := window.Inset(gutter, gutter)
 	p.top = r.CutTop(46)
 	r.CutTop(gutter)
 	p.bar = r.CutBottom(118)
 	r.CutBottom(gutter)
 	p.roster = r.CutLeft(184)
-	p.plan = p.roster.CutBottom(p.roster.W)
+	// The plan gives way to a large cast.
+	p.plan = p.roster.CutBottom(min(max(p.roster.H-s.rosterHeight(len(s.cast()), 33)-gutter, 110), p.roster.W))
 	p.roster.CutBottom(gutter)
 	p.sheet = r.CutRight(252)
 	p.log = p.sheet.CutBottom(max(p.sheet.H-340, 180))
@@ -33,7 +34,7 @@ func layOut(window ui.Rect, withCards bool) (p panels) {
 	p.sheet.CutBottom(gutter)
 	p.clear = r.Inset(gutter, 0)
 	p.cards = ui.Rect{X: p.clear.X, Y: p.bar.Y - stubHeight, W: p.clear.W, H: stubHeight}
-	if withCards {
+	if len(s.cards()) > 0 {
 		p.clear.CutBottom(stubHeight)
 	}
 	return p

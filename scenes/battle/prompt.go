@@ -41,7 +41,7 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 		f.Text(r, "Choose from the list above.", ui.Quiet(14).To(ui.Middle))
 		s.showCatalogue(f, actions)
 	case n > roomy:
-		s.showAnswers(f, actions, grid(r, n), 13)
+		s.showAnswers(f, actions, arrange(f, r, actions), 13)
 	default:
 		rows := (n + 3) / 4
 		cells := make([]ui.Rect, n)
@@ -63,7 +63,7 @@ func (s *Scene) showAnswers(f *ui.Frame, actions []action, cells []ui.Rect, size
 		if o.Refusal == "" && !o.NeedsSpot {
 			preview := s.foresee(o.Answer, false)
 			b.Help = explain(o.Help, preview)
-			if cell.H > 30 {
+			if len(actions) <= roomy {
 				b.Detail = briefOdds(preview.Odds, func(text string) bool { return f.Width(text, ui.Plain(12)) <= cell.W-24 })
 			}
 		}

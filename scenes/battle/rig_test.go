@@ -74,8 +74,12 @@ func newRig(t testing.TB, g *gamecore.Game) *rig { return newRigAt(t, g, 1) }
 // thumbnail is a scale at which the layout is the same, and there is little to paint.
 const thumbnail = 0.125
 
-func newRigAt(t testing.TB, g *gamecore.Game, scale float64) *rig {
+// newRigAt returns a rig at a scale, whose player has no standing answer for the habits.
+func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.Habit) *rig {
 	st := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	for _, habit := range habits {
+		st.Settings.SetPolicy(g.Rules().ID(), habit.ID, gamecore.Ask)
+	}
 	t.Cleanup(func() { _ = st.Autosaver.Flush() })
 	r := &rig{Scene: New(st, g), t: t, input: ui.Input{Window: ui.Smallest().Mul(scale), Density: 1}}
 	st.Open.Credits = func(g *gamecore.Game) { r.credits = g }

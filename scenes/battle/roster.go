@@ -11,19 +11,27 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+const rosterHead, rosterPad = 26, 5
+
+// cast lists the models that are known by name.
+func (s *Scene) cast() []gamecore.ModelID {
+	return s.modelsWhere(func(m *gamecore.Model) bool { return !s.sides[m.Side].Undead || m.Tokens.Has(gamecore.Uncontrolled) })
+}
+
+func (s *Scene) rosterHeight(rows int, rowHeight float64) float64 {
+	return float64(len(s.sides))*rosterHead + 2*rosterPad + float64(rows)*rowHeight
+}
+
 // showRoster lists the living by name, and counts every side.
 func (s *Scene) showRoster(f *ui.Frame) {
-	const headHeight, pad = 28, 5
-	cast := s.modelsWhere(func(m *gamecore.Model) bool { return !s.sides[m.Side].Undead || m.Tokens.Has(gamecore.Uncontrolled) })
-	r := s.panels.roster
-	fixed := float64(len(s.sides))*headHeight + 2*pad
-	rowHeight := min(44, (r.H-fixed)/float64(max(len(cast), 1)))
-	if rowHeight < 20 {
+	cast, r := s.cast(), s.panels.roster
+	rowHeight := min(44, (r.H-s.rosterHeight(0, 0))/float64(max(len(cast), 1)))
+	if rowHeight < 17 {
 		cast = nil // too many to name
 	}
-	r.H = fixed + rowHeight*float64(len(cast))
+	r.H = s.rosterHeight(len(cast), rowHeight)
 	f.Panel(r)
-	r = r.Inset(pad, pad)
+	r = r.Inset(rosterPad, rosterPad)
 	for i, side := range s.sides {
 		up := s.modelsWhere(func(m *gamecore.Model) bool { return int(m.Side) == i && m.InPlay() })
 		down := s.modelsWhere(func(m *gamecore.Model) bool { return int(m.Side) == i && m.Posture == gamecore.Body })
@@ -31,7 +39,7 @@ func (s *Scene) showRoster(f *ui.Frame) {
 		if len(down) > 0 {
 			count += fmt.Sprintf(", %d down", len(down))
 		}
-		head := r.CutTop(headHeight).Inset(5, 0)
+		head := r.CutTop(rosterHead).Inset(5, 0)
 		f.Text(head.CutRight(f.Width(count, ui.Quiet(12))+1), count, ui.Quiet(12))
 		f.Text(head, side.Name, ui.Strong(13).In(stage.Colour(side)))
 		for _, id := range cast {
@@ -53,20 +61,20 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 		s.clickModel(f, m.ID)
 		s.camera.Reveal(s.spotsOf([]gamecore.ModelID{m.ID})...)
 	}
-	r = r.Inset(5, 4)
-	brightness, name := 1.0, ui.Strong(14)
+	r = r.Inset(5, max((r.H-30)/3, 1))
+	brightness, name := 1.0, ui.Strong(min(max(r.H*0.44, 12), 14))
 	if !m.InPlay() {
 		brightness, name.Colour = 0.45, paint.Dim
 	}
-	size := r.H - 6
+	size := r.H * 0.8
 	f.Portrait(r.CutLeft(size).Middle(size, size), *m, false, brightness)
-	r.CutLeft(15)
-	s.showEquipped(f, &r, m)
+	r.CutLeft(size / 2)
 	var state ui.Rect
-	if r.H >= 28 {
-		state = r.CutBottom(r.H * 0.45)
+	if r.H >= 26 {
+		s.showEquipped(f, &r, m)
+		state = r.CutBottom(r.H * 0.48)
 	} else {
-		state = r.CutRight(64)
+		state = r.CutRight(max(11*float64(m.MaxHits)+20, 42))
 	}
 	f.Text(r, m.Name, name)
 	if !m.InPlay() {

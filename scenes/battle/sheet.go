@@ -37,7 +37,10 @@ func (s *Scene) showSheet(f *ui.Frame) {
 	if !brief {
 		height += details
 	}
-	r.H = min(r.H, height)
+	// A long sheet takes its room from the log.
+	const shortestLog = 64
+	r.H = min(height, s.panels.log.Max().Y-shortestLog-gutter-r.Y)
+	s.panels.log.CutTop(max(r.Max().Y+gutter-s.panels.log.Y, 0))
 	f.Panel(r)
 	r = r.Inset(pad, pad)
 

@@ -1,0 +1,75 @@
+package battle
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/internal/store"
+)
+
+// verify performs an answer, and checks that the game took exactly that one.
+func (r *rig) verify(a gamecore.Answer) {
+	r.t.Helper()
+	a.Facing = physics.Point{}
+	want, prompt := r.game.Clone(), r.asking().Prompt
+	if err := want.Answer(a); err != nil {
+		r.t.Fatal(err)
+	}
+	r.perform(a)
+	got := r.game.Events()
+	if n := len(want.Events()); r.game.Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
+		r.t.Fatalf("answer %d, to %q: the clicks for %+v gave something else", want.Answered(), prompt, a)
+	}
+}
+
+// playOut answers at random so many times, and from then on by the script.
+func (r *rig) playOut(whims int) {
+	r.t.Helper()
+	random := ai.New(gamecore.Random)
+	for r.await(); r.asking() != nil; r.await() {
+		switch whims--; {
+		case r.handover.waiting:
+			r.clickButton("Take over")
+		case whims >= 0:
+			r.verify(random(r.game))
+		case whims < -250 && r.asking().TakesOrders && r.viewer == horde:
+			r.verify(gamecore.Answer{Verb: gamecore.Done}) // thirty clicks a turn would prove no more
+		default:
+			r.verify(r.scripted())
+		}
+	}
+}
+
+func TestEveryEpisodePlaysToTheCreditsByMouseAndKeys(t *testing.T) {
+	for i, entry := range maps.Builtin() {
+		for _, other := range []gamecore.Level{gamecore.Book, gamecore.Human} {
+			if entry.Episode.IsMap() {
+				continue
+			}
+			t.Run(fmt.Sprintf("%s against %s", entry.ID, other), func(t *testing.T) {
+				r := newRigAt(t, episode(t, rulesets.All(), entry.ID, gamecore.Seed(i+1), gamecore.Human, other), thumbnail)
+				r.stage.Settings.Speed = 100
+				r.playOut(150)
+				if !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+					t.Error("the board on show is not the game's")
+				}
+				r.clickButton("Roll the credits")
+				if r.credits == nil || !r.credits.Board().Result.Over {
+					t.Fatal("the credits were not given the finished game")
+				}
+				if err := r.stage.Autosaver.Flush(); err != nil {
+					t.Fatal(err)
+				}
+				if saved := must(store.Load(rulesets.All(), r.stage.Folder.Autosave()))(t); saved.Digest() != r.game.Digest() {
+					t.Error("the autosave is not the finished game")
+				}
+			})
+		}
+	}
+}
