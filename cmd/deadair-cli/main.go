@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"deadair/gamecore/ai"
 	"deadair/maps"
 )
 
@@ -48,7 +49,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		kong.Description("Dead Air without a display."),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
-		kong.Vars{"cores": strconv.Itoa(runtime.GOMAXPROCS(0))},
+		kong.Vars{"cores": strconv.Itoa(runtime.GOMAXPROCS(0)), "think": strconv.Itoa(ai.DefaultThink)},
 		kong.BindFor(ctx),
 	)
 	command, err := parser.Parse(shieldPoints(args))

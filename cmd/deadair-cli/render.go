@@ -26,9 +26,8 @@ type renderCommand struct {
 }
 
 func (c *renderCommand) Run() error {
-	// This also keeps a slip of the hand from overwriting an episode or a save.
-	if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
-		return usageError{fmt.Errorf("the picture is a PNG, so its name must end in .png, which %q does not", c.Output)}
+	if err := checkPictureName(c.Output); err != nil {
+		return usageError{err}
 	}
 	in, err := open(c.File)
 	if err != nil {
@@ -38,11 +37,23 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	return writePicture(c.Output, picture)
+}
+
+// checkPictureName also keeps a slip of the hand from overwriting an episode or a save.
+func checkPictureName(name string) error {
+	if !strings.EqualFold(filepath.Ext(name), ".png") {
+		return fmt.Errorf("the picture is a PNG, so its name must end in .png, which %q does not", name)
+	}
+	return nil
+}
+
+func writePicture(name string, picture image.Image) error {
 	var data bytes.Buffer
 	if err := png.Encode(&data, picture); err != nil {
 		return err
 	}
-	return os.WriteFile(c.Output, data.Bytes(), 0o666)
+	return os.WriteFile(name, data.Bytes(), 0o666)
 }
 
 func draw(in input) (picture *image.RGBA, err error) {

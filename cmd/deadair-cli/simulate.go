@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -22,28 +22,22 @@ type simulateCommand struct {
 	Episode   string          `arg:"" help:"A built-in episode's id, or a file."`
 	Games     int             `default:"100" placeholder:"N" help:"How many games to play (${default})."`
 	Seed      gamecore.Seed   `default:"1" placeholder:"S" help:"The first game's seed; each later one adds 1 (${default})."`
-	AI        gamecore.Level  `default:"scripted" enum:"random,scripted,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (${default})."`
-	Survivors *gamecore.Level `enum:"random,scripted,book" placeholder:"LEVEL" help:"Who plays the survivors."`
-	Zombies   *gamecore.Level `enum:"random,scripted,book" placeholder:"LEVEL" help:"Who plays the zombies."`
+	AI        gamecore.Level  `default:"scripted" enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (${default})."`
+	Survivors *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the survivors."`
+	Zombies   *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the zombies."`
+	Think     int             `default:"${think}" placeholder:"ITERATIONS" help:"How many futures a planner tries for each phase (${default})."`
+	Cast      []string        `sep:"none" placeholder:"FILE" help:"A cast to play instead of its side's ready one. Repeat it for another side."`
 	Jobs      int             `default:"${cores}" placeholder:"J" help:"How many games to play at once (one for each core)."`
 	Record    string          `placeholder:"DIR" help:"Write a save of each game into this folder."`
-}
-
-type simulation struct {
-	Games      int                 `json:"games"`
-	Wins       map[maps.SideID]int `json:"wins"`
-	Draws      int                 `json:"draws"`
-	Unfinished int                 `json:"unfinished"`
-	MeanTurns  float64             `json:"mean_turns"`
-	Seconds    float64             `json:"seconds"`
-	Digest     string              `json:"digest"`
-
-	sides []gamecore.SideInfo
+	Heatmap   string          `placeholder:"FILE.png" help:"Draw where the models fall."`
 }
 
 func (c *simulateCommand) Validate() error {
-	if c.Games < 1 || c.Jobs < 1 {
-		return errors.New("--games and --jobs must each be at least 1")
+	if c.Games < 1 || c.Jobs < 1 || c.Think < 1 {
+		return errors.New("--games, --jobs and --think must each be at least 1")
+	}
+	if c.Heatmap != "" {
+		return checkPictureName(c.Heatmap)
 	}
 	return nil
 }
@@ -53,20 +47,40 @@ func (c *simulateCommand) Run(ctx context.Context, out *console) error {
 	if err != nil {
 		return err
 	}
-	start := time.Now()
-	tally, err := ai.Simulate(ctx, batch)
-	if err != nil {
+	if err := c.prepareOutput(&batch); err != nil {
 		return err
 	}
-	result := simulation{
-		Games: tally.Games, Wins: map[maps.SideID]int{}, Draws: tally.Draws, Unfinished: tally.Unfinished,
-		MeanTurns: float64(tally.Turns) / float64(tally.Games), Seconds: time.Since(start).Round(time.Millisecond).Seconds(),
-		Digest: tally.Digest.String(), sides: batch.Rules.Sides(),
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program
+	bar := out.progress(c.Games)
+	batch.Progress = bar.step
+	start := time.Now()
+	tally, err := ai.Simulate(ctx, batch)
+	bar.erase()
+	if err != nil && !errors.Is(err, context.Canceled) {
+		return err
 	}
-	for i, side := range result.sides {
-		result.Wins[side.ID] = tally.Wins[i]
+	if err := out.report(summarise(&batch, &tally, time.Since(start))); err != nil || c.Heatmap == "" {
+		return err
 	}
-	return out.report(result)
+	return writePicture(c.Heatmap, heatMap(&batch, &tally))
+}
+
+// prepareOutput finds out before the games, not after, that their files have nowhere to go.
+func (c *simulateCommand) prepareOutput(batch *ai.Batch) error {
+	if c.Record != "" {
+		batch.Record = c.record
+		if err := os.MkdirAll(c.Record, 0o777); err != nil {
+			return err
+		}
+	}
+	if batch.Falls = c.Heatmap != ""; batch.Falls {
+		if folder, err := os.Stat(filepath.Dir(c.Heatmap)); err != nil || !folder.IsDir() {
+			return fmt.Errorf("%s cannot be written: there is no folder %s", c.Heatmap, filepath.Dir(c.Heatmap))
+		}
+	}
+	return nil
 }
 
 func (c *simulateCommand) batch() (ai.Batch, error) {
@@ -85,13 +99,12 @@ func (c *simulateCommand) batch() (ai.Batch, error) {
 	if err != nil {
 		return ai.Batch{}, usageError{err}
 	}
-	setup := gamecore.Setup{Episode: in.Episode, Seats: gamecore.Seats(levels...), Seed: c.Seed}
-	batch := ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games)}
-	if c.Record == "" {
-		return batch, nil
+	episode, err := recast(in, rules, levels, c.Cast)
+	if err != nil {
+		return ai.Batch{}, err
 	}
-	batch.Record = c.record
-	return batch, os.MkdirAll(c.Record, 0o777)
+	setup := gamecore.Setup{Episode: episode, Seats: gamecore.Seats(levels...), Seed: c.Seed}
+	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}}, nil
 }
 
 // levels settles who plays each side.
@@ -129,19 +142,4 @@ func (c *simulateCommand) record(_ int, g *gamecore.Game) error {
 		return err
 	}
 	return atomic.WriteFile(filepath.Join(c.Record, fmt.Sprintf("seed-%04d.json", g.Setup().Seed)), bytes.NewReader(data))
-}
-
-func (s simulation) String() string {
-	share := func(n int) string { return fmt.Sprintf("%d (%s)", n, percent(float64(n)/float64(s.Games))) }
-	rows := columns{{"games", strconv.Itoa(s.Games)}}
-	for _, side := range s.sides {
-		rows = append(rows, [2]string{string(side.ID) + " won", share(s.Wins[side.ID])})
-	}
-	return append(rows, columns{
-		{"draws", share(s.Draws)},
-		{"unfinished", strconv.Itoa(s.Unfinished)},
-		{"mean turns", fmt.Sprintf("%.1f", s.MeanTurns)},
-		{"seconds", fmt.Sprintf("%.2f", s.Seconds)},
-		{"digest", s.Digest},
-	}...).String()
 }

@@ -1,14 +1,16 @@
 package ai
 
 import (
+	"cmp"
 	"context"
-	"crypto/subtle"
+	"errors"
 	"fmt"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"deadair/gamecore"
+	"deadair/maps"
 )
 
 // answerLimit is far more answers than any game needs. One that uses them all
@@ -26,71 +28,73 @@ type Batch struct {
 	// Record, if set, is given each finished game and its number, from 0. It is
 	// called on several goroutines at once.
 	Record func(number int, g *gamecore.Game) error
+	// Progress, if set, is called as each game is counted, one call at a time.
+	Progress func()
+	// Falls asks for [Tally.Falls], which takes a little longer.
+	Falls bool
 }
 
-// Tally sums up a batch.
-type Tally struct {
-	Games int
-	// Wins is indexed by side.
-	Wins                     []int
-	Draws, Unfinished, Turns int
-	// Digest is the exclusive or of the games' digests, so their order does not matter.
-	Digest gamecore.Digest
-}
-
-func (t *Tally) add(b *gamecore.Board, d gamecore.Digest) {
-	t.Games++
-	t.Turns += b.Turn
-	switch {
-	case !b.Result.Over:
-		t.Unfinished++
-	case b.Result.Draw:
-		t.Draws++
-	default:
-		t.Wins[b.Result.Winner]++
-	}
-	subtle.XORBytes(t.Digest[:], t.Digest[:], d[:])
-}
-
-// Simulate plays a batch. If ctx ends first, it returns the games so far and ctx's error.
+// Simulate plays a batch. If ctx ends first, it returns the games that were over
+// by then, and ctx's error.
 func Simulate(ctx context.Context, b Batch) (Tally, error) {
-	tally := Tally{Wins: make([]int, len(b.Rules.Sides()))}
+	sides := len(b.Rules.Sides())
+	tally := Tally{Wins: make([]int, sides), Victories: make([][]Victory, sides)}
 	layout, err := gamecore.Prepare(b.Rules, b.Setup.Episode)
 	if err != nil {
 		return tally, err
 	}
-	playout := gamecore.Playout{Players: Players(b.Setup.Seats), Limit: answerLimit, Quiet: b.Record == nil}
-	for i, seat := range b.Setup.Seats {
-		if seat.Level == gamecore.Planner {
-			playout.Players[i] = b.Planner.Player(context.WithoutCancel(ctx))
-		}
+	if b.Falls {
+		tally.Falls = newFalls(layout.Table.Size(), sides)
 	}
 	var mu sync.Mutex
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(max(b.Jobs, 1))
 	for number := 0; number < b.Games && running.Err() == nil; number++ {
 		group.Go(func() error {
-			setup := b.Setup
-			setup.Seed += gamecore.Seed(number)
-			g, err := gamecore.NewOn(b.Rules, setup, layout)
-			if err == nil {
-				err = g.PlayOut(playout)
-			}
-			if err == nil && b.Record != nil {
-				err = b.Record(number, g)
-			}
+			g, starting, err := b.play(running, layout, number)
 			if err != nil {
-				return fmt.Errorf("the game with seed %d: %w", setup.Seed, err)
+				return fmt.Errorf("the game with seed %d: %w", b.seed(number), err)
 			}
 			digest := g.Digest()
 			mu.Lock()
 			defer mu.Unlock()
 			tally.add(g.Board(), digest)
+			tally.addFates(b.Setup.Episode, g.Board().Models[:starting])
+			if b.Falls {
+				tally.Falls.add(g.Events())
+			}
+			if b.Progress != nil {
+				b.Progress()
+			}
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
+	if err := group.Wait(); err != nil && !errors.Is(err, ctx.Err()) {
 		return tally, err
 	}
 	return tally, ctx.Err()
+}
+
+func (b *Batch) seed(number int) gamecore.Seed { return b.Setup.Seed + gamecore.Seed(number) }
+
+// play plays and records one game, and says how many models it started with.
+func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g *gamecore.Game, starting int, err error) {
+	setup := b.Setup
+	setup.Seed = b.seed(number)
+	if g, err = gamecore.NewOn(b.Rules, setup, layout); err != nil {
+		return nil, 0, err
+	}
+	starting = len(g.Board().Models)
+	players := Players(setup.Seats)
+	for i, seat := range setup.Seats {
+		if seat.Level == gamecore.Planner {
+			players[i] = b.Planner.Player(ctx)
+		}
+	}
+	err = g.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Quiet: b.Record == nil && !b.Falls})
+	// A planner that was hurried has not played the game that the seed stands for.
+	if err = cmp.Or(err, ctx.Err()); err == nil && b.Record != nil {
+		err = b.Record(number, g)
+	}
+	return g, starting, err
 }
