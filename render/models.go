@@ -12,7 +12,12 @@ import (
 	"deadair/render/paint"
 )
 
-func (r *Reel) look(m *gamecore.Model) paint.Look { return paint.LookOf(m, r.sides[m.Side].Undead) }
+// Undead reports whether a model is one of the dead, and not just lent to their side.
+func (r *Reel) Undead(m *gamecore.Model) bool {
+	return r.sides[m.Side].Undead && !m.Tokens.Has(gamecore.Uncontrolled)
+}
+
+func (r *Reel) look(m *gamecore.Model) paint.Look { return paint.LookOf(m, r.Undead(m)) }
 
 // drawFallen draws the dead for good, sunk into the ground so that they are not
 // taken for bodies that may yet rise.

@@ -133,7 +133,7 @@ func (r *Reel) apply(e *gamecore.Event) {
 	case e.Kind == gamecore.Wounded:
 		m := r.Board.Model(e.Model)
 		const variants = 12
-		look := stainLook{variant: r.played % variants, undead: r.sides[m.Side].Undead}
+		look := stainLook{variant: r.played % variants, undead: r.Undead(m)}
 		r.stains = append(r.stains, stain{look, inches(m.Base.At).Add(polar(float64(r.played), 0.25)), float64(r.played)})
 	case e.Kind == gamecore.Blasted && armsOf(e.Weapon).burns:
 		r.stains = append(r.stains, stain{stainLook{scorch: e.Radius}, inches(e.At), float64(r.played)})

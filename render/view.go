@@ -175,7 +175,7 @@ func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
 			continue
 		}
 		radius, strength := 6.0, 0.95
-		if r.sides[m.Side].Undead {
+		if r.Undead(m) {
 			radius, strength = 1.9, 0.55
 		}
 		spot, _ := r.pose(m)

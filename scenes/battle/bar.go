@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -177,7 +176,7 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 
 // waste says which activation tokens would go unused if the phase ended now.
 func (s *Scene) waste() string {
-	if id := s.asking().Model; id != 0 && slices.ContainsFunc(s.game.Guide().Orders(id), func(o gamecore.Option) bool { return o.Verb == gamecore.Place }) {
+	if len(s.placeable()) > 0 {
 		return "" // only a placement is being ended
 	}
 	idle := s.modelsWhere(func(m *gamecore.Model) bool {

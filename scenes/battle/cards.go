@@ -16,6 +16,9 @@ func (s *Scene) cards() []gamecore.Card {
 	if !slices.Contains(s.game.Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.reel.Board.Result.Over {
 		return nil
 	}
+	if s.humanToPlay() && s.seat().Side != s.viewer {
+		return nil // the other player is next, and may watch what leads up to that
+	}
 	return s.reel.Board.Hand(s.viewer)
 }
 

@@ -52,6 +52,9 @@ func (s *Scene) hints() render.Overlay {
 		if a := h.spotlight; a != nil && !aimed(a.lead()) && !a.casting {
 			o.Preview = *s.foresee(a.lead().Answer, false)
 		}
+		if s.reel.Board.Turn > 0 {
+			ring(render.Eligible, s.placeable()...) // in deployment it goes without saying
+		}
 		if q.Pick != nil {
 			ring(render.Eligible, q.Pick.Among...)
 		} else if !q.TakesOrders {

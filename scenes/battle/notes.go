@@ -8,9 +8,10 @@ import (
 
 // notes keeps what the guide has said, so that it is asked only when the game changes.
 type notes struct {
-	goal   *gamecore.Goal
-	sheets map[gamecore.ModelID]*gamecore.Sheet
-	plays  *[]gamecore.Option
+	goal      *gamecore.Goal
+	sheets    map[gamecore.ModelID]*gamecore.Sheet
+	placeable *[]gamecore.ModelID
+	plays     *[]gamecore.Option
 }
 
 // cardOptions returns some options, among which are all that play a card. Going
@@ -23,6 +24,20 @@ func (s *Scene) cardOptions(id gamecore.CardID) []gamecore.Option {
 		s.notes.plays = new(s.game.CardOptions())
 	}
 	return *s.notes.plays
+}
+
+// placeable lists the models that are being set down, if that is the question.
+func (s *Scene) placeable() []gamecore.ModelID {
+	if s.notes.placeable == nil {
+		places := func(m *gamecore.Model) bool {
+			return s.selectable(m.ID) && slices.ContainsFunc(s.game.Guide().Orders(m.ID), func(o gamecore.Option) bool { return o.Verb == gamecore.Place })
+		}
+		s.notes.placeable = new([]gamecore.ModelID)
+		if q := s.asking(); q.TakesOrders && q.Model != 0 && places(s.reel.Board.Model(q.Model)) {
+			*s.notes.placeable = s.modelsWhere(places)
+		}
+	}
+	return *s.notes.placeable
 }
 
 // underWay lists the models that have been activated but can still act.

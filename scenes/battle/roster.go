@@ -15,7 +15,7 @@ const rosterHead, rosterPad = 26, 5
 
 // cast lists the models that are known by name.
 func (s *Scene) cast() []gamecore.ModelID {
-	return s.modelsWhere(func(m *gamecore.Model) bool { return !s.sides[m.Side].Undead || m.Tokens.Has(gamecore.Uncontrolled) })
+	return s.modelsWhere(func(m *gamecore.Model) bool { return !s.reel.Undead(m) })
 }
 
 func (s *Scene) rosterHeight(rows int, rowHeight float64) float64 {

@@ -62,7 +62,10 @@ func (s *Scene) selectNext(backward bool) {
 	if q := s.asking(); q == nil || !q.TakesOrders {
 		return
 	}
-	ids := s.modelsWhere(func(m *gamecore.Model) bool { return s.selectable(m.ID) && s.sheet(m.ID).Actions > 0 })
+	ids := s.placeable()
+	if len(ids) == 0 {
+		ids = s.modelsWhere(func(m *gamecore.Model) bool { return s.selectable(m.ID) && s.sheet(m.ID).Actions > 0 })
+	}
 	if len(ids) == 0 {
 		ids = s.modelsWhere(func(m *gamecore.Model) bool { return s.selectable(m.ID) })
 	}

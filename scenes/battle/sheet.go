@@ -75,7 +75,7 @@ func (s *Scene) showSheet(f *ui.Frame) {
 func (s *Scene) showSheetHead(f *ui.Frame, r ui.Rect, m *gamecore.Model, role string) {
 	side := s.sides[m.Side]
 	r.CutBottom(6)
-	f.Portrait(r.CutLeft(r.H).Inset(2, 2), *m, side.Undead, 1)
+	f.Portrait(r.CutLeft(r.H).Inset(2, 2), *m, s.reel.Undead(m), 1)
 	r.CutLeft(12)
 	name := r.CutTop(24)
 	pips := name.CutRight(11 * float64(m.MaxHits))

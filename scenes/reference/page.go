@@ -41,7 +41,9 @@ func (b *Book) showPage(f *ui.Frame, r ui.Rect) {
 	p.table(a.Table)
 	p.rulings(a.House)
 	p.sentence(b.links("See also: ", a.See), ui.Plain(15))
-	p.sentence(b.links("Also in play here: ", b.related), ui.Plain(15))
+	if slices.Contains(b.related, a.ID) {
+		p.sentence(b.links("Also in play here: ", b.related), ui.Plain(15))
+	}
 
 	last := len(p.rows) // the first row from which all the rest fit
 	for room := r.H; last > 0 && p.rows[last-1].height <= room; last-- {

@@ -112,8 +112,10 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 			s = s[:f.fits(s, r.W-style.Size, style)] + "…"
 		}
 	}
+	// Letters are spaced for the next whole size in pixels, so a fraction would overrun.
+	face := &text.GoTextFace{Source: f.setter.fonts[style.Font], Size: max(math.Floor(style.Size*f.Scale+0.01), 1)}
+	style.Size = face.Size / f.Scale
 	x := r.X + (r.W-f.Width(s, style))*float64(style.Align)/2
-	face := &text.GoTextFace{Source: f.setter.fonts[style.Font], Size: style.Size * f.Scale}
 	f.Paint(func(dst *ebiten.Image) {
 		const capHeight = 0.72
 		baseline := math.Round((r.Y + r.H/2 + style.Size*capHeight/2) * f.Scale)
