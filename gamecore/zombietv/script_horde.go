@@ -23,6 +23,9 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 	if m.literal || m.headlong || len(m.episode.Exits) == 0 {
 		return gamecore.Answer{}, false
 	}
+	if m.lieInWait {
+		return m.makeFor(u, scene, m.exitSpot(&m.episode.Exits[0]))
+	}
 	pace := m.allowance(u)
 	if u.has(fast) {
 		pace *= 2
@@ -41,6 +44,11 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 			break
 		}
 	}
+	return m.makeFor(u, scene, at)
+}
+
+// makeFor heads straight for a spot, as far as Hunger allows.
+func (m mind) makeFor(u unit, scene *physics.Scene, at physics.Point) (gamecore.Answer, bool) {
 	to := u.Base.At.Toward(at, min(m.allowance(u), u.Base.At.Dist(at)))
 	if to.Dist(u.Base.At) < physics.Inch {
 		return gamecore.Answer{Verb: skip, Model: u.ID}, true // it is lying in wait

@@ -17,6 +17,8 @@ type doctrine struct {
 	flank int
 	// headlong goes for where the survivors are, and not where they will be.
 	headlong bool
+	// lieInWait gathers at the way out.
+	lieInWait bool
 	// tripOn is the roll to wound from which a zombie knocks down instead.
 	tripOn gamecore.Face
 	// singleOut goes for the survivor worth most, and not the nearest.
@@ -40,6 +42,7 @@ var doctrines = [2][]doctrine{
 	zombies: {
 		{Plan: plan("", "get ahead of the living, and trip the tough ones"), tripOn: 6},
 		{Plan: plan("swarm", "go straight for the nearest survivor"), tripOn: 6, headlong: true},
+		{Plan: plan("ambush", "gather at the way out"), tripOn: 6, lieInWait: true},
 		{Plan: plan("trip", "drag the living to the ground before biting"), tripOn: 4},
 		{Plan: plan("single-out", "all go for the survivor who is worth most"), tripOn: 6, singleOut: true},
 	},

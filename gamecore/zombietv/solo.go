@@ -43,7 +43,7 @@ func (g *game) inStrikingDistance(u unit) bool {
 }
 
 // nextZombie is the nearest that has yet to act, after any Leaders. A thinking
-// player lets the crowd close in before those already in contact strike.
+// player lets the nearest of the crowd close in before those with tokens strike.
 func (m mind) nextZombie() (next gamecore.ModelID) {
 	var room [16]physics.Point
 	living := room[:0]
@@ -61,14 +61,14 @@ func (m mind) nextZombie() (next gamecore.ModelID) {
 			d := at.Sub(z.Base.At)
 			rank = min(rank, int64(d.X)*int64(d.X)+int64(d.Y)*int64(d.Y))
 		}
-		const touching, sixInches = 1400 * 1400, 6000 * 6000
+		const crowdFirst = 3500 * 3500 // squared, as the ranks are
 		switch u := m.unit(z.ID); {
 		case !u.Undead && !z.Tokens.Has(gamecore.Ready):
 			continue
 		case u.Rank != extra && u.has(leader):
 			rank = -1
-		case !m.literal && z.Tokens.Has(gamecore.Ready) && rank <= touching:
-			rank += sixInches
+		case !m.literal && z.Tokens.Has(gamecore.Ready):
+			rank = max(rank, crowdFirst)
 		}
 		if next == 0 || rank < least {
 			next, least = z.ID, rank

@@ -75,27 +75,58 @@ func (m mind) closeOn(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool
 	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	// Looking round a survivor for room is much cheaper than asking for a route.
-	const fan = 30
-	rims := prey.Base.Radius + u.Base.Radius + physics.Contact/2
-	head := prey.Base.At.Toward(u.Base.At, rims)
-	best, found := head, scene.Fits(u.baseAt(head)) && m.touch(u.baseAt(head), prey.Base) != physics.Apart
-	for degrees, direct := 0, found; degrees < 360 && !direct; degrees += fan {
-		spot := prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), rims)
-		if (!found || spot.Dist(u.Base.At) < best.Dist(u.Base.At)) && scene.Fits(u.baseAt(spot)) && m.touch(u.baseAt(spot), prey.Base) != physics.Apart {
-			best, found = spot, true
+	closeIn, rise := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}, gamecore.Answer{Verb: stand, Model: u.ID}
+	between := scene.Going(physics.Base{Radius: 1}, physics.Route{Points: []physics.Point{u.Base.At, prey.Base.At}})
+	if prey.has(notBovvered) || between.Obstacle && physics.Within(u.Base, prey.Base, physics.Inch*2) && m.inTheOpen(u, prey) {
+		if a, ok := m.firstLegal(closeIn); ok {
+			return a, true
 		}
 	}
-	closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}
-	switch {
-	case !found && physics.Within(u.Base, prey.Base, physics.Inch+physics.Inch/2) && !scene.Going(prey.Base, physics.Route{Points: []physics.Point{prey.Base.At, u.Base.At}}).Obstacle:
-		return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
-	case !found:
-		return m.firstLegal(closeIn, moveTo(u, prey.Base.At.Toward(u.Base.At, 2*rims)), gamecore.Answer{Verb: stand, Model: u.ID})
-	case prey.has(notBovvered):
-		return m.firstLegal(closeIn, gamecore.Answer{Verb: stand, Model: u.ID})
+	if spot, ok := m.placeAt(u, prey, scene); ok {
+		return m.firstLegal(moveTo(u, spot), rise)
 	}
-	return m.firstLegal(moveTo(u, best), closeIn, gamecore.Answer{Verb: stand, Model: u.ID})
+	// There is no room at it, so wait close by for some.
+	queue := prey.Base.At.Toward(u.Base.At, 2*(prey.Base.Radius+u.Base.Radius))
+	if physics.Within(u.Base, prey.Base, 2*physics.Inch) {
+		return m.firstLegal(rise)
+	}
+	return m.firstLegal(moveTo(u, queue), rise)
+}
+
+// inTheOpen reports whether nothing barred to zombies is close to both models.
+func (m mind) inTheOpen(u, prey unit) bool {
+	barred := m.currentWays().barred[zombies]
+	return !slices.ContainsFunc(m.Table.Gates, func(gate gamecore.Gate) bool {
+		return barred.Has(gate.Piece) && m.nearGate(u.Base, &gate, physics.Inch) && m.nearGate(prey.Base, &gate, physics.Inch)
+	})
+}
+
+// placeAt finds room in contact with a survivor, which is much cheaper than
+// asking the rules for a route to some. The book takes the nearest place; a
+// thinking player works round behind, if the move is long enough.
+func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best physics.Point, found bool) {
+	const fan = 30
+	rims, stride := prey.Base.Radius+u.Base.Radius+physics.Contact/2, m.allowance(u)
+	head := prey.Base.At.Toward(u.Base.At, rims)
+	var least physics.Length
+	consider := func(spot physics.Point) {
+		// Going round the survivor's own base adds to the walk.
+		walk := u.Base.At.Dist(spot) + spot.Dist(head)/2
+		if !m.literal && walk < stride && !prey.has(sixthSense) && physics.Behind(prey.Base, prey.Facing, u.baseAt(spot)) {
+			walk -= stride
+		}
+		if (!found || walk < least) && scene.Fits(u.baseAt(spot)) && m.touch(u.baseAt(spot), prey.Base) != physics.Apart {
+			best, least, found = spot, walk, true
+		}
+	}
+	consider(head)
+	if found && (m.literal || least < 0 || least >= stride) {
+		return best, true
+	}
+	for degrees := 0; degrees < 360; degrees += fan {
+		consider(prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), rims))
+	}
+	return best, found
 }
 
 // assault attacks the gate that bars the way, or makes for one with room to attack it.
