@@ -126,7 +126,7 @@ func (g *Game) Answer(a Answer) error {
 	}
 	g.remember()
 	g.note(g.question, &a)
-	a.Models = slices.Clone(a.Models)
+	a.Models, a.Via = slices.Clone(a.Models), slices.Clone(a.Via)
 	g.tape.Answers = append(g.tape.Answers, a)
 	g.answered++
 	g.resume(false)

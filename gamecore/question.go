@@ -64,6 +64,9 @@ type Answer struct {
 	// Card is the card that is played to do it.
 	Card CardID        `json:"card,omitempty"`
 	At   physics.Point `json:"at,omitzero"`
+	// Via, if it is not empty, is the way to go: a straight leg to each of its
+	// spots in turn, the last of them At. Otherwise the rules find the shortest.
+	Via []physics.Point `json:"via,omitempty"`
 	// Facing is the direction to end a move or a placement with. Zero leaves
 	// it to the rules.
 	Facing physics.Point `json:"facing,omitzero"`

@@ -94,6 +94,8 @@ func (g *game) actOutOfTurn() {
 func (g *game) ordersQuestion() gamecore.Question {
 	side := g.Table.Acting
 	q := gamecore.Question{ID: askOrders, TakesOrders: true, Model: g.nextUp(side)}
+	events := g.held(side, eventDeck)
+	q.Options = make([]gamecore.Option, 0, len(events)+2)
 	switch {
 	case q.Model == 0:
 		q.Prompt = "Everyone who could act has. End the phase."
@@ -106,7 +108,10 @@ func (g *game) ordersQuestion() gamecore.Question {
 			Help: "Every zombie that has yet to act goes for the nearest survivor, and the phase ends.",
 		})
 	}
-	q.Options = append(append(q.Options, g.eventOptions(side)...), option(gamecore.Done, "End phase"))
+	for _, id := range events {
+		q.Options = append(q.Options, g.eventOption(id))
+	}
+	q.Options = append(q.Options, option(gamecore.Done, "End phase"))
 	return q
 }
 

@@ -52,16 +52,13 @@ func eventOf(id gamecore.RuleID) event {
 	return event{needs: func(*game) gamecore.Refusal { return "This card is not in the deck." }}
 }
 
-// eventOptions offers a side's own Event cards, during its action phase.
-func (g *game) eventOptions(side gamecore.Side) (options []gamecore.Option) {
-	for _, id := range g.held(side, eventDeck) {
-		c := g.Table.Card(id)
-		options = append(options, gamecore.Option{
-			Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule,
-			NeedsSpot: eventOf(c.Rule).spot, Refusal: g.mayPlayEvent(id),
-		})
+// eventOption offers an Event card, during its side's action phase.
+func (g *game) eventOption(id gamecore.CardID) gamecore.Option {
+	c := g.Table.Card(id)
+	return gamecore.Option{
+		Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule,
+		NeedsSpot: eventOf(c.Rule).spot, Refusal: g.mayPlayEvent(id),
 	}
-	return options
 }
 
 func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {

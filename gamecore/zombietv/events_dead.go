@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/physics"
 )
@@ -39,6 +41,8 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		u := g.unit(g.choose(zombies, q).Target)
 		entry := *u.Model
 		entry.Posture, entry.Hits, entry.Tokens, entry.Base.Level = gamecore.Waiting, u.MaxHits, 0, 0
+		// It may have been destroyed in its own activation, which must not come back with it.
+		g.Stack = slices.DeleteFunc(g.Stack, func(a activation) bool { return a.Model == u.ID })
 		*u.record = record{Character: u.Character}
 		g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 		ids = append(ids, u.ID)

@@ -76,7 +76,7 @@ func (g *game) manTheBarricades(gamecore.Answer) {
 func (g *game) inGrasp(z, prey unit) bool {
 	barred := g.currentWays().barred[zombies]
 	return z.Undead && prey.Base.Level == 0 && !g.touching(z, prey) && slices.ContainsFunc(g.Table.Gates, func(gate gamecore.Gate) bool {
-		if !barred.Has(gate.Piece) || !g.atGate(z, &gate) || g.layout.Table.GapTo(prey.Base, gate.Piece) > graspReach {
+		if !g.nearGate(prey.Base, &gate, graspReach) || !barred.Has(gate.Piece) || !g.atGate(z, &gate) || g.layout.Table.GapTo(prey.Base, gate.Piece) > graspReach {
 			return false
 		}
 		line := g.layout.Piece(gate.Piece).Points
@@ -90,9 +90,11 @@ func (g *game) inGrasp(z, prey unit) bool {
 }
 
 func needsSiege(g *game) gamecore.Refusal {
-	for z := range g.inPlay(zombies) {
-		if z.able() && g.count(survivors, func(prey unit) bool { return g.inGrasp(z, prey) }) > 0 {
-			return ""
+	for prey := range g.inPlay(survivors) {
+		for z := range g.inPlay(zombies) {
+			if physics.Within(z.Base, prey.Base, 3*graspReach) && z.able() && g.inGrasp(z, prey) {
+				return ""
+			}
 		}
 	}
 	return "No zombie is at a door, window or barricade with a survivor within 2\" behind it."

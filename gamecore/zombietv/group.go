@@ -97,6 +97,7 @@ func (g *game) previewGroup(a gamecore.Answer) gamecore.Preview {
 			ghost.Facing = trial.naturalFacing(u, m.route)
 			u.Base.At, u.Posture = m.route.End(), gamecore.Standing
 			u.ThisTurn.Moves++
+			trial.forget(&gamecore.Event{Kind: gamecore.Moved, Model: u.ID})
 		}
 		if ghost.Length > 0 {
 			p.Moves = append(p.Moves, ghost)

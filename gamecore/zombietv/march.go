@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -37,9 +38,9 @@ func (m *march) arrives() bool { return m.route.Length == m.whole }
 // plan works out a move, or why it cannot be made.
 func (g *game) plan(u unit, a gamecore.Answer, allowance physics.Length) (march, gamecore.Refusal) {
 	key := marchKey{u.ID, a.Target, a.Item, a.Piece, u.Base, a.At, allowance}
-	if g.march == nil || g.march.key != key {
+	if g.march == nil || g.march.key != key || !slices.Equal(g.march.via, a.Via) {
 		m, refusal := g.planAfresh(u, a, allowance)
-		g.march = &plannedMarch{key, m, refusal}
+		g.march = &plannedMarch{key, a.Via, m, refusal}
 	}
 	return g.march.march, g.march.refusal
 }
@@ -77,6 +78,9 @@ type finder func(physics.Gait, physics.Length) (physics.Route, bool)
 // wayTo returns the whole way to an order's goal. It keeps to good ground where
 // that gets there as surely, or nearly as soon.
 func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gamecore.Refusal) {
+	if len(a.Via) > 0 {
+		return chosenWay(u, a, m.scene)
+	}
 	find, refusal := g.finderFor(u, a, m.scene)
 	if refusal != "" {
 		return physics.Route{}, refusal
@@ -103,6 +107,26 @@ func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gameco
 		return sure, ""
 	}
 	return direct, ""
+}
+
+// chosenWay is the route of a player who has given every turn of it.
+func chosenWay(u unit, a gamecore.Answer, s *physics.Scene) (physics.Route, gamecore.Refusal) {
+	const mostTurns = 32
+	if a.Target != 0 || a.Item != 0 || a.Piece != 0 || len(a.Via) > mostTurns || a.Via[len(a.Via)-1] != a.At {
+		return physics.Route{}, "A chosen way must end at a spot."
+	}
+	route := physics.Route{Points: append(make([]physics.Point, 0, len(a.Via)+1), u.Base.At)}
+	for _, to := range a.Via {
+		from := route.End()
+		if !s.Straight(u.baseAt(from), to, physics.Gait{}) {
+			return physics.Route{}, "Something is in the way."
+		}
+		if to != from {
+			route.Points, route.Length = append(route.Points, to), route.Length+from.Dist(to)
+		}
+	}
+	route.Length = max(route.Length, u.Base.At.Dist(a.At))
+	return route, ""
 }
 
 func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, gamecore.Refusal) {

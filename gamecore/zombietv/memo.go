@@ -13,6 +13,9 @@ type memo struct {
 	// march is the last move planned. One is checked by the player that gives
 	// it, checked by the engine, and then made.
 	march *plannedMarch
+	// view is the last scene built, for the model viewer.
+	view   *physics.Scene
+	viewer gamecore.ModelID
 	// scent is the horde's way to the living, for each size of base.
 	scent []*flowEntry
 	// flows are the last few that were searched, the newest first.
@@ -21,6 +24,7 @@ type memo struct {
 
 type plannedMarch struct {
 	key     marchKey
+	via     []physics.Point
 	march   march
 	refusal gamecore.Refusal
 }
@@ -50,5 +54,5 @@ func (g *game) forget(e *gamecore.Event) {
 	case gamecore.Entered, gamecore.PhaseBegan:
 		g.scent = nil
 	}
-	g.march = nil
+	g.march, g.view = nil, nil
 }

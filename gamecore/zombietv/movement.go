@@ -141,6 +141,7 @@ func (g *game) travel(u unit, a gamecore.Answer, m *march, limit physics.Length,
 			g.walk(u, head, physics.Point{})
 			c := g.current()
 			c.Left, c.Rolled = limit-head.Length, m.hindered
+			a.Via = nil // the rest of it is found afresh
 			g.postpone(a)
 			g.offerObeyMe(alarmed)
 			return

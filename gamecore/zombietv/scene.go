@@ -50,7 +50,11 @@ func (g *game) breached() physics.Scene {
 }
 
 // scene is the table as it is for a model that moves or looks, perhaps at another.
+// It must not be changed.
 func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
+	if g.view != nil && g.viewer == u.ID && other == 0 {
+		return g.view
+	}
 	s := g.terrain()
 	if !u.Undead {
 		s.Barred = g.ways.barred[survivors]
@@ -62,6 +66,9 @@ func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
 				Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing,
 			})
 		}
+	}
+	if other == 0 {
+		g.view, g.viewer = &s, u.ID
 	}
 	return &s
 }

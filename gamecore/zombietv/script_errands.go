@@ -98,11 +98,11 @@ func (m mind) manhunt(u unit) (errand, bool) {
 	}
 	e.finish = moveTo(u, e.at)
 	// Those who can do it little harm keep out of the way.
-	standoff := 2 * physics.Inch
-	if !u.canAim() && u.Hits == 1 || !m.unit(e.quarry).InPlay() {
+	z, standoff := m.unit(e.quarry), 2*physics.Inch
+	if !u.canAim() && u.Hits == 1 || !z.InPlay() {
 		standoff = near
 	}
-	e.arrived = physics.Within(u.Base, m.unit(e.quarry).Base, standoff)
+	e.arrived = physics.Within(u.Base, z.Base, standoff)
 	return e, true
 }
 

@@ -25,10 +25,22 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 		return m.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece})
 	}
 	inside := physics.Polygon(m.layout.Piece(m.layout.Table.In(u.Base.At, physics.Building)).Points).Centre()
-	if spot, ok := m.berthAt(u, m.scene(u, 0), gate.Piece, inside); ok {
-		return m.firstLegal(moveTo(u, spot))
+	scene := m.scene(u, 0)
+	if spot, ok := m.berthAt(u, scene, gate.Piece, inside); ok {
+		if scene.Straight(u.Base, spot, physics.Gait{}) {
+			return m.firstLegal(moveBy(u, spot))
+		}
+		if a := moveTo(u, spot); m.Check(a) == "" && m.staysIndoors(u, a) {
+			return a, true
+		}
 	}
 	return gamecore.Answer{}, false
+}
+
+// staysIndoors reports whether a move keeps off the short cut round the outside.
+func (m mind) staysIndoors(u unit, a gamecore.Answer) bool {
+	march, _ := m.plan(u, a, m.allowance(u))
+	return !march.hindered && m.layout.Table.In(march.route.End(), physics.Building) != 0
 }
 
 // weakestGate is the outer door or window of a model's building that most needs

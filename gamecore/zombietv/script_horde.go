@@ -127,6 +127,9 @@ func (m mind) breakIn() (gamecore.Answer, bool) {
 	}
 	for z := range m.inPlay(zombies) {
 		for prey := range m.inPlay(survivors) {
+			if !physics.Within(z.Base, prey.Base, 3*graspReach) {
+				continue
+			}
 			if a, ok := m.firstLegal(gamecore.Answer{Verb: reachIn, Model: z.ID, Target: prey.ID}); ok {
 				return a, true
 			}

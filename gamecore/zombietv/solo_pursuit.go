@@ -44,13 +44,13 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if prey.Base.Level != u.Base.Level {
 		return m.scale(u, prey)
 	}
-	scene, stride := m.scene(u, 0), m.allowance(u)
+	scene, pace := m.scene(u, 0), m.allowance(u)
 	if m.lureOf(u) != 0 || u.Base.Level > 0 {
-		return m.closeOn(u, prey, scene)
+		return m.grope(u, prey)
 	}
-	h := heading{to: u.Base.At.Toward(prey.Base.At, stride), ok: true}
+	h := heading{to: u.Base.At.Toward(prey.Base.At, pace), ok: true}
 	if !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
-		h = m.steer(u, scene, m.hordeFlow(u, nil), stride)
+		h = m.steer(u, scene, m.hordeFlow(u, nil), pace)
 	}
 	if h.gate != 0 {
 		return m.assault(u, scene, h)
@@ -58,69 +58,99 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	if !h.ok || h.last || physics.Within(u.Base, prey.Base, stride) && scene.Sight(u.Base, prey.Base) != physics.Hidden {
-		return m.closeOn(u, prey, scene)
+	if !h.ok {
+		return m.grope(u, prey)
+	}
+	if h.last || physics.Within(u.Base, prey.Base, pace) && scene.Sight(u.Base, prey.Base) != physics.Hidden {
+		if a, ok := m.closeOn(u, prey, scene); ok {
+			return a, true
+		}
+		if physics.Within(u.Base, prey.Base, 2*physics.Inch) || h.last && !closer(u, h.to, prey) {
+			return gamecore.Answer{}, false
+		}
 	}
 	if a, ok := m.cutOff(u, prey, scene); ok {
 		return a, true
 	}
-	if a, ok := m.firstLegal(moveTo(u, h.to)); ok {
-		return a, true
-	}
-	return m.closeOn(u, prey, scene)
+	return m.shamble(u, stride(u, scene, h))
 }
 
-// closeOn moves into contact with a survivor, or failing that as near as it can get.
+// shamble makes a move unless it gains too little to be sure of satisfying
+// Hunger, since proving that it does not is the dearest question in the rules.
+func (m mind) shamble(u unit, a gamecore.Answer) (gamecore.Answer, bool) {
+	rise := gamecore.Answer{Verb: stand, Model: u.ID}
+	if m.count(survivors, func(prey unit) bool { return closer(u, a.At, prey) }) == 0 {
+		flow := m.hordeFlow(u, nil)
+		was, _ := flow.Cost(u.Base.At)
+		if now, ok := flow.Cost(a.At); !ok || now > was-physics.Inch {
+			return m.firstLegal(rise)
+		}
+	}
+	return m.firstLegal(a, rise)
+}
+
+// grope leaves the way to the rules, for a zombie that the horde's flow does not serve.
+func (m mind) grope(u, prey unit) (gamecore.Answer, bool) {
+	return m.firstLegal(
+		gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID},
+		moveTo(u, u.Base.At.Toward(prey.Base.At, min(m.allowance(u), physics.Gap(u.Base, prey.Base)))),
+		gamecore.Answer{Verb: stand, Model: u.ID},
+	)
+}
+
+// closeOn moves into contact with a survivor, if there is room.
 func (m mind) closeOn(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
 	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
 	closeIn, rise := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}, gamecore.Answer{Verb: stand, Model: u.ID}
-	between := scene.Going(physics.Base{Radius: 1}, physics.Route{Points: []physics.Point{u.Base.At, prey.Base.At}})
-	if prey.has(notBovvered) || between.Obstacle && physics.Within(u.Base, prey.Base, physics.Inch*2) && m.inTheOpen(u, prey) {
-		if a, ok := m.firstLegal(closeIn); ok {
-			return a, true
-		}
+	a, room := m.placeAt(u, prey, scene)
+	switch {
+	case room && prey.has(notBovvered):
+		return m.firstLegal(closeIn, rise) // walking up to him is what needs the roll
+	case room:
+		return m.firstLegal(a, rise)
 	}
-	if spot, ok := m.placeAt(u, prey, scene); ok {
-		return m.firstLegal(moveTo(u, spot), rise)
-	}
-	// There is no room at it, so wait close by for some.
-	queue := prey.Base.At.Toward(u.Base.At, 2*(prey.Base.Radius+u.Base.Radius))
-	if physics.Within(u.Base, prey.Base, 2*physics.Inch) {
-		return m.firstLegal(rise)
-	}
-	return m.firstLegal(moveTo(u, queue), rise)
+	return m.firstLegal(rise)
 }
 
-// inTheOpen reports whether nothing barred to zombies is close to both models.
-func (m mind) inTheOpen(u, prey unit) bool {
-	barred := m.currentWays().barred[zombies]
-	return !slices.ContainsFunc(m.Table.Gates, func(gate gamecore.Gate) bool {
-		return barred.Has(gate.Piece) && m.nearGate(u.Base, &gate, physics.Inch) && m.nearGate(prey.Base, &gate, physics.Inch)
-	})
-}
-
-// placeAt finds room in contact with a survivor, which is much cheaper than
-// asking the rules for a route to some. The book takes the nearest place; a
-// thinking player works round behind, if the move is long enough.
-func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best physics.Point, found bool) {
-	const fan = 30
+// placeAt finds a move into contact with a survivor, straight or with one turn
+// round its base, which is much cheaper than asking the rules for a route. The
+// book takes the nearest place; a thinking player works round behind, if the
+// move is long enough.
+func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer, found bool) {
+	const fan, sill = 30, physics.Inch / 4
 	rims, stride := prey.Base.Radius+u.Base.Radius+physics.Contact/2, m.allowance(u)
 	head := prey.Base.At.Toward(u.Base.At, rims)
 	var least physics.Length
 	consider := func(spot physics.Point) {
 		// Going round the survivor's own base adds to the walk.
-		walk := u.Base.At.Dist(spot) + spot.Dist(head)/2
+		walk := u.Base.At.Dist(spot) + spot.Dist(head)*2/3
 		if !m.literal && walk < stride && !prey.has(sixthSense) && physics.Behind(prey.Base, prey.Facing, u.baseAt(spot)) {
 			walk -= stride
 		}
-		if (!found || walk < least) && scene.Fits(u.baseAt(spot)) && m.touch(u.baseAt(spot), prey.Base) != physics.Apart {
-			best, least, found = spot, walk, true
+		if found && walk >= least {
+			return
+		}
+		if !scene.Fits(u.baseAt(spot)) { // it may fit on the far side of a fence or sill
+			if spot = prey.Base.At.Toward(spot, rims+sill); !scene.Fits(u.baseAt(spot)) {
+				return
+			}
+		}
+		if m.touch(u.baseAt(spot), prey.Base) == physics.Apart {
+			return
+		}
+		turn := prey.Base.At.Toward(head.Toward(spot, head.Dist(spot)*3/5), rims*8/5)
+		if scene.Straight(u.Base, spot, physics.Gait{}) {
+			best, least, found = moveBy(u, spot), walk, true
+		} else if scene.Straight(u.baseAt(turn), spot, physics.Gait{}) && scene.Straight(u.Base, turn, physics.Gait{}) {
+			best, least, found = moveBy(u, turn, spot), walk, true
+		} else if !found && walk < stride && scene.Caught(template(u.Base, stride), u.baseAt(spot)) {
+			best, least, found = moveTo(u, spot), walk+2*stride, true // any that needs no search is better
 		}
 	}
 	consider(head)
-	if found && (m.literal || least < 0 || least >= stride) {
+	if found && len(best.Via) > 0 && (m.literal || least < 0 || least >= stride) {
 		return best, true
 	}
 	for degrees := 0; degrees < 360; degrees += fan {
@@ -151,10 +181,13 @@ func (m mind) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer,
 			}
 		}
 	}
-	if !room {
-		spot = h.to
+	if room && scene.Straight(u.Base, spot, physics.Gait{}) {
+		return m.firstLegal(moveBy(u, spot))
 	}
-	return m.firstLegal(moveTo(u, spot))
+	if room && h.to.Dist(spot) < 2*physics.Inch {
+		h.to = spot
+	}
+	return m.shamble(u, stride(u, scene, h))
 }
 
 // throngedGates lists the barred gates that two or more zombies are at.

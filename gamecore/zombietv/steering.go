@@ -69,6 +69,8 @@ type heading struct {
 	// to is where one move can get to, and ok is false if there is no way.
 	to physics.Point
 	ok bool
+	// via is the turns on the way there.
+	via []physics.Point
 	// gate is what is barred ahead, if that is within about one move.
 	gate physics.PieceID
 	// last is set if the move could take in the way's end.
@@ -102,7 +104,7 @@ func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride ph
 			h.to = h.to.Toward(w.At, stride)
 			return h
 		}
-		h.to, stride = w.At, stride-leg
+		h.to, h.via, stride = w.At, append(h.via, w.At), stride-leg
 	}
 	h.last = h.gate == 0
 	return h
@@ -134,6 +136,36 @@ func (g *game) berthAt(u unit, scene *physics.Scene, piece physics.PieceID, from
 		}
 	}
 	return physics.Point{}, false
+}
+
+// stride returns the move that follows a heading as far as the way is open, to a
+// free spot. It gives every turn, which spares the rules a search.
+func stride(u unit, scene *physics.Scene, h heading) gamecore.Answer {
+	from := u.Base.At
+	for i, turn := range h.via {
+		if turn == h.to || !scene.Straight(u.baseAt(from), turn, physics.Gait{}) {
+			h.via, h.to = h.via[:i], turn
+			break
+		}
+		from = turn
+	}
+	back := h.to.Toward(from, physics.Inch).Sub(h.to)
+	aside := physics.Point{X: back.Y, Y: -back.X}
+	for end, left := h.to, h.to.Dist(from); left > physics.Inch/4; end, left = end.Add(back), left-physics.Inch {
+		for _, spot := range [...]physics.Point{end, end.Add(aside), end.Sub(aside)} {
+			if scene.Fits(u.baseAt(spot)) && scene.Straight(u.baseAt(from), spot, physics.Gait{}) {
+				return moveBy(u, append(slices.Clip(h.via), spot)...)
+			}
+		}
+	}
+	if len(h.via) > 0 {
+		return moveBy(u, h.via...)
+	}
+	return moveTo(u, h.to)
+}
+
+func moveBy(u unit, via ...physics.Point) gamecore.Answer {
+	return gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: via[len(via)-1], Via: via}
 }
 
 func moveTo(u unit, at physics.Point) gamecore.Answer {

@@ -28,8 +28,8 @@ func (g *game) checkHunger(u unit, end physics.Point) gamecore.Refusal {
 			return ""
 		}
 	}
-	for prey := range g.inPlay(survivors) {
-		if g.walksCloser(u, end, prey) {
+	for _, id := range g.byDistance(survivors, u.Base) {
+		if g.walksCloser(u, end, g.unit(id)) {
 			return ""
 		}
 	}
@@ -40,15 +40,21 @@ func closer(u unit, end physics.Point, prey unit) bool {
 	return end.Dist(prey.Base.At) < u.Base.At.Dist(prey.Base.At)
 }
 
-// walksCloser compares the ways round the terrain: as it is, and as it would be
-// with every door and window broken.
+// walksCloser compares the ways round the terrain: as it would be with every
+// door and window broken, and as it is.
 func (g *game) walksCloser(u unit, end physics.Point, prey unit) bool {
-	for _, scene := range []physics.Scene{g.terrain(), g.breached()} {
-		was, ok := scene.Route(u.Base, prey.Base.At, physics.Gait{}, 0)
+	for _, scene := range []physics.Scene{g.breached(), g.terrain()} {
+		walk := func(from physics.Base, limit physics.Length) (physics.Route, bool) {
+			if from.Radius > prey.Base.Radius { // it may not fit where the survivor stands
+				return scene.RouteToContact(from, prey.Base, physics.Gait{}, limit)
+			}
+			return scene.Route(from, prey.Base.At, physics.Gait{}, limit)
+		}
+		was, ok := walk(u.Base, 0)
 		if !ok {
 			continue
 		}
-		if _, ok := scene.Route(u.baseAt(end), prey.Base.At, physics.Gait{}, max(was.Length-1, 1)); ok {
+		if _, ok := walk(u.baseAt(end), max(was.Length-1, 1)); ok {
 			return true
 		}
 	}
