@@ -58,3 +58,13 @@ func TestTheDeadPileHoldsNeitherBodiesNorCoStars(t *testing.T) {
 	s.refuses("dead pile is empty", "The Wandering Dead")
 	s.refusesSpot("dead pile is empty", "The Restless Dead", xy(30, 30))
 }
+
+// Covers: the-wandering-dead
+func TestAZombieDestroyedInItsOwnActivationComesBackWithAFreshOne(t *testing.T) {
+	s, dead := withDeadPile(t, "the-wandering-dead")
+	s.set.Stack = []activation{{Model: dead[0].id}}
+	s.zombiesAct()
+	s.rolls(1)
+	s.answers("The Wandering Dead", "Ready")
+	dead[0].hasActions(1)
+}

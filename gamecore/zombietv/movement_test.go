@@ -130,3 +130,17 @@ func TestTurningIsFreeAndAMoveCanEndFacingAnyWay(t *testing.T) {
 		t.Errorf("after backing away it faces %v", f)
 	}
 }
+
+// Covers: movement
+func TestAPlayerCanGiveEveryTurnOfAMove(t *testing.T) {
+	s := newStory(t, pieceOf(physics.Wall, 22, 10, 22, 21))
+	ann := s.add("survivor", xy(20, 20))
+	s.add("zombie", xy(40, 40))
+	s.survivorsAct()
+	corner, end := physics.Point(xy(20, 23)), physics.Point(xy(30, 23))
+	if refusal := s.referee().Check(moveBy(ann.unit(), physics.Point(xy(24, 20)))); refusal == "" {
+		t.Error("a chosen way goes through a wall")
+	}
+	s.give(moveBy(ann.unit(), corner, end))
+	ann.isAt(xy(23, 23)) // three inches down, and the other three along
+}

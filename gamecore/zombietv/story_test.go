@@ -42,7 +42,12 @@ func newStory(t *testing.T, terrain ...maps.Terrain) *story {
 }
 
 // storyIn sets a scene in a built-in episode, without its casts.
-func storyIn(t *testing.T, id maps.ID) *story { return storyOn(t, builtinEpisode(t, id)) }
+func storyIn(t *testing.T, id maps.ID) *story {
+	episode := builtinEpisode(t, id)
+	// Where the mud lies is a matter of balance, and would add dice to every story.
+	episode.Terrain = slices.DeleteFunc(episode.Terrain, func(piece maps.Terrain) bool { return piece.Kind == physics.Rough })
+	return storyOn(t, episode)
+}
 
 func builtinEpisode(t *testing.T, id maps.ID) *maps.Episode {
 	t.Helper()

@@ -1,0 +1,70 @@
+package physics
+
+import (
+	"slices"
+	"testing"
+)
+
+// yard is a table cut in two by a wall with a door in it, and a way round at the south.
+func yard() *Table {
+	line := func(kind Kind, from, to Length) Piece {
+		return Piece{Kind: kind, Points: []Point{{12 * Inch, from}, {12 * Inch, to}}, Thickness: Inch / 4, Height: 1}
+	}
+	return NewTable(24*Inch, 24*Inch, []Piece{line(Wall, 0, 20*Inch), line(Door, 4*Inch, 5300)})
+}
+
+func flowAcross(t *testing.T, table *Table, radius, doorToll Length) []Waypoint {
+	t.Helper()
+	roadmap := table.Roadmap(radius)
+	goal, ok := roadmap.Nearest(Point{20 * Inch, 5 * Inch})
+	if !ok {
+		t.Fatal("no stop is near the goal")
+	}
+	return roadmap.Flow([]Stop{goal}, Tolls{Crossing: []Length{0, 0, doorToll}}).Trail(nil, Point{4 * Inch, 5 * Inch}, 100*Inch)
+}
+
+func TestAFlowTakesADoorOnlyIfItFitsAndIsWorthItsToll(t *testing.T) {
+	for name, c := range map[string]struct {
+		radius, toll Length
+		through      bool
+	}{
+		"free": {StandardRadius, 0, true}, "cheap": {StandardRadius, 6 * Inch, true}, "dear": {StandardRadius, 40 * Inch, false},
+		"shut": {StandardRadius, -1, false}, "too narrow": {787, 0, false},
+	} {
+		trail := flowAcross(t, yard(), c.radius, c.toll)
+		if end := trail[len(trail)-1].At; end.Dist(Point{20 * Inch, 5 * Inch}) > 2*Inch {
+			t.Errorf("%s: the trail ends at %v", name, end)
+		}
+		if got := slices.ContainsFunc(trail, func(w Waypoint) bool { return w.Across == 2 }); got != c.through {
+			t.Errorf("%s: through the door is %v", name, got)
+		}
+	}
+}
+
+func TestEveryLegOfATrailCanBeWalked(t *testing.T) {
+	scene := Scene{Table: yard()}
+	for _, toll := range []Length{0, -1} {
+		trail := flowAcross(t, scene.Table, StandardRadius, toll)
+		for i := 1; i < len(trail); i++ {
+			if !scene.Straight(Base{At: trail[i-1].At, Radius: StandardRadius}, trail[i].At, Gait{}) {
+				t.Errorf("the leg from %v to %v is blocked", trail[i-1].At, trail[i].At)
+			}
+		}
+	}
+	if scene.Straight(Base{At: Point{4 * Inch, 10 * Inch}, Radius: StandardRadius}, Point{20 * Inch, 10 * Inch}, Gait{}) {
+		t.Error("a base walks straight through the wall")
+	}
+}
+
+func TestASealedSpotHasNoCost(t *testing.T) {
+	room := Piece{Kind: Building, Points: []Point{{8 * Inch, 8 * Inch}, {16 * Inch, 8 * Inch}, {16 * Inch, 16 * Inch}, {8 * Inch, 16 * Inch}}, Thickness: Inch / 4, Height: 1}
+	roadmap := NewTable(24*Inch, 24*Inch, []Piece{room}).Roadmap(StandardRadius)
+	goal, _ := roadmap.Nearest(Point{12 * Inch, 12 * Inch})
+	flow := roadmap.Flow([]Stop{goal}, Tolls{Crossing: make([]Length, 2)})
+	if _, ok := flow.Cost(Point{7 * Inch, 12 * Inch}); ok {
+		t.Error("there is a way in through the wall")
+	}
+	if cost, ok := flow.Cost(Point{9 * Inch, 9 * Inch}); !ok || cost > 7*Inch {
+		t.Errorf("across the room costs %v, %v", cost, ok)
+	}
+}
