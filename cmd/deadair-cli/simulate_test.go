@@ -1,8 +1,12 @@
 package main
 
 import (
+	"context"
+	"encoding/json"
+	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -12,6 +16,18 @@ type tally struct {
 	Wins                     map[string]int
 	MeanTurns                float64 `json:"mean_turns"`
 	Digest                   string
+	Interrupted              bool
+	WinRates                 map[string]struct{ Rate, Low, High float64 } `json:"win_rates"`
+	Victories                map[string][]struct {
+		Level string
+		Games int
+	}
+	MinTurns float64 `json:"min_turns"`
+	MaxTurns float64 `json:"max_turns"`
+	Survival []struct {
+		Side, Name, Profile string
+		Models, Rate        float64
+	}
 }
 
 func TestTheDigestDependsOnTheSeedAndNotOnTheJobs(t *testing.T) {
@@ -50,5 +66,59 @@ func TestASidesFlagOverridesTheLevelOfAll(t *testing.T) {
 	}
 	if book == digest() {
 		t.Error("different levels gave the same game")
+	}
+}
+
+func TestTheFiguresAgreeWithOneAnother(t *testing.T) {
+	got := result[tally](t, "simulate", "break-down", "--games", "8")
+	for side, wins := range got.Wins {
+		graded := 0
+		for _, v := range got.Victories[side] {
+			graded += v.Games
+		}
+		if r := got.WinRates[side]; graded != wins || r.Rate != float64(wins)/8 || r.Low > r.Rate || r.High < r.Rate || r.High-r.Low < .3 {
+			t.Errorf("the %s won %d, at %+v, by %+v", side, wins, r, got.Victories[side])
+		}
+	}
+	if got.Interrupted || got.MinTurns < 1 || got.MinTurns > got.MeanTurns || got.MeanTurns > got.MaxTurns {
+		t.Errorf("the result is %+v", got)
+	}
+}
+
+func TestThinkChangesThePlannersGames(t *testing.T) {
+	digest := func(think string) string {
+		return result[tally](t, "simulate", "break-down", "--games", "2", "--ai", "planner", "--think", think).Digest
+	}
+	if digest("1") == digest("24") {
+		t.Error("two budgets gave the same games")
+	}
+}
+
+func TestAnInterruptedRunSaysSoEvenWithNoGames(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	var plain, encoded, stderr strings.Builder
+	codes := run(ctx, []string{"simulate", "break-down"}, &plain, &stderr) + run(ctx, []string{"simulate", "break-down", "--json"}, &encoded, &stderr)
+	var got tally
+	if err := json.Unmarshal([]byte(encoded.String()), &got); err != nil || !got.Interrupted || got.Games != 0 {
+		t.Errorf("the JSON is %s: %v", &encoded, err)
+	}
+	if codes != success || plain.String() != "games  0 of 100 (interrupted)\n" || stderr.Len() > 0 {
+		t.Errorf("exit codes %d, with %q and %q", codes, &plain, &stderr)
+	}
+}
+
+func TestAHeatMapIsDrawnOfTheSameGames(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "falls.png")
+	with := result[tally](t, "simulate", "break-down", "--games", "2", "--heatmap", path)
+	if with.Digest != result[tally](t, "simulate", "break-down", "--games", "2").Digest {
+		t.Error("counting falls changed the games")
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		_, err = png.Decode(strings.NewReader(string(data)))
+	}
+	if err != nil {
+		t.Error(err)
 	}
 }

@@ -92,7 +92,7 @@ func (s simulation) String() string {
 			fmt.Sprintf("%s, 95%% interval %s to %s", share(s.Wins[side.ID]), percent(rate.Low), percent(rate.High)),
 		})
 		for _, v := range s.Victories[side.ID] {
-			rows = append(rows, [2]string{"  " + v.Level, "  " + share(v.Games)})
+			rows = append(rows, [2]string{"", "  " + v.Level + ": " + share(v.Games)})
 		}
 	}
 	return append(rows, columns{

@@ -1,37 +1,70 @@
 package ai_test
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/gamecore/rulesets"
 	"deadair/maps"
 )
 
-// BenchmarkGames plays whole games of each episode on one core.
-func BenchmarkGames(b *testing.B) {
-	for _, level := range []gamecore.Level{gamecore.Scripted, gamecore.Random} {
-		for _, entry := range maps.Builtin() {
-			b.Run(string(level)+"/"+string(entry.ID), func(b *testing.B) {
-				measure(b, entry.Episode, level, 1)
-			})
+// Each benchmark of a target has a fixed size, and reports the target's own
+// figure. Run them with -benchtime=1x; -short makes them tiny.
+
+const cabin = "the-cabin-in-the-woods"
+
+func episode(id string) *maps.Episode { return must(maps.Open(id)).Episode }
+
+func sized(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
+// versus seats one side at a level, and the other at another.
+func versus(e *maps.Episode, side int, level, against gamecore.Level) gamecore.Setup {
+	levels := slices.Repeat([]gamecore.Level{against}, len(rulesOf(e).Sides()))
+	levels[side] = level
+	return gamecore.Setup{Episode: e, Seats: gamecore.Seats(levels...), Seed: 1}
+}
+
+func scripted(e *maps.Episode) gamecore.Setup {
+	return versus(e, 0, gamecore.Scripted, gamecore.Scripted)
+}
+
+// run plays games that must all finish, and times them.
+func run(b *testing.B, setup gamecore.Setup, games, jobs int) (ai.Tally, time.Duration) {
+	began := time.Now()
+	tally, err := ai.Simulate(b.Context(), ai.Batch{Rules: rulesOf(setup.Episode), Setup: setup, Games: games, Jobs: jobs})
+	if err != nil || tally.Unfinished > 0 {
+		b.Fatalf("%d games did not finish: %v", tally.Unfinished, err)
+	}
+	return tally, time.Since(began)
+}
+
+func percent(count, of int) float64 { return 100 * float64(count) / float64(of) }
+
+// eachSide runs a sub-benchmark for each side of each built-in episode.
+func eachSide(b *testing.B, measure func(b *testing.B, e *maps.Episode, side int)) {
+	for _, entry := range maps.Builtin() {
+		for side, info := range rulesOf(entry.Episode).Sides() {
+			b.Run(string(entry.ID)+"/"+string(info.ID), func(b *testing.B) { measure(b, entry.Episode, side) })
 		}
 	}
 }
 
-func measure(b *testing.B, e *maps.Episode, level gamecore.Level, jobs int) ai.Tally {
-	rules, err := rulesets.All().Find(e.Rules)
-	if err != nil {
-		b.Fatal(err)
+// BenchmarkGames is for profiling: an operation is one whole game, in one job.
+func BenchmarkGames(b *testing.B) {
+	for _, level := range []gamecore.Level{gamecore.Scripted, gamecore.Random} {
+		for _, entry := range maps.Builtin() {
+			b.Run(string(level)+"/"+string(entry.ID), func(b *testing.B) {
+				b.ReportAllocs()
+				_, took := run(b, versus(entry.Episode, 0, level, level), b.N, 1)
+				b.ReportMetric(float64(b.N)/took.Seconds(), "games/s")
+			})
+		}
 	}
-	b.ReportAllocs()
-	tally, err := ai.Simulate(b.Context(), ai.Batch{
-		Rules: rules, Games: b.N, Jobs: jobs, Setup: gamecore.Setup{Episode: e, Seats: gamecore.Seats(level, level), Seed: 1},
-	})
-	if err != nil {
-		b.Fatal(err)
-	}
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
-	return tally
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
@@ -42,6 +43,7 @@ func TestABatchGivesOneTallyForOneJobOrTwo(t *testing.T) {
 	for _, entry := range maps.Builtin() {
 		t.Run(string(entry.ID), func(t *testing.T) {
 			b := batchOf(t, entry.Episode)
+			b.Falls = true
 			one := simulate(t, b)
 			decided := one.Draws
 			for _, wins := range one.Wins {
@@ -94,5 +96,16 @@ func TestACancelledBatchReturnsTheGamesSoFar(t *testing.T) {
 	b.Games, b.Record = 100, func(int, *gamecore.Game) error { cancel(); return nil }
 	if tally, err := ai.Simulate(ctx, b); !errors.Is(err, context.Canceled) || tally.Games < 1 || tally.Games > 2 {
 		t.Errorf("%d games were played: %v", tally.Games, err)
+	}
+}
+
+func TestGamesCutShortAreNeitherCountedNorRecorded(t *testing.T) {
+	b := batchOf(t, maps.Builtin()[0].Episode)
+	b.Setup.Seats, b.Planner, b.Jobs = gamecore.Seats(gamecore.Planner, gamecore.Planner), ai.Planner{Think: endless}, 2
+	b.Record = func(int, *gamecore.Game) error { t.Error("a game was recorded"); return nil }
+	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+	if tally, err := ai.Simulate(ctx, b); !errors.Is(err, context.DeadlineExceeded) || tally.Games != 0 {
+		t.Errorf("%d games were counted: %v", tally.Games, err)
 	}
 }

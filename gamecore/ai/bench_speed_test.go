@@ -1,0 +1,131 @@
+package ai_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/maps"
+)
+
+// cabinRate is games a second. The collector gets no more cores than the games do.
+func cabinRate(b *testing.B, cores int) float64 {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+	tally, took := run(b, scripted(episode(cabin)), sized(1000, 4), cores)
+	return float64(tally.Games) / took.Seconds()
+}
+
+func BenchmarkCabinOnOneCore(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(cabinRate(b, 1), "games/s")
+	}
+}
+
+func BenchmarkTwoCores(b *testing.B) {
+	if runtime.NumCPU() < 2 {
+		b.Skip("there is only one core")
+	}
+	for b.Loop() {
+		one, two := cabinRate(b, 1), cabinRate(b, 2)
+		b.ReportMetric(one, "games/s-on-1")
+		b.ReportMetric(two, "games/s-on-2")
+		b.ReportMetric(two/one, "times")
+	}
+}
+
+func BenchmarkTenTimesTheZombies(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for b.Loop() {
+		few, many := turnTime(b, 40, sized(200, 1)), turnTime(b, 400, sized(20, 1))
+		b.ReportMetric(1000*few, "ms/turn-of-40")
+		b.ReportMetric(1000*many, "ms/turn-of-400")
+		b.ReportMetric(many/few, "times")
+	}
+}
+
+// turnTime is the mean seconds for a turn of whole Cabin games against plain
+// Zombies. Deployment is no turn, and is left out.
+func turnTime(b *testing.B, zombies, games int) float64 {
+	e := episode(cabin)
+	horde := e.Side("zombies")
+	horde.Share, horde.Budget, horde.Fill, horde.Models = 0, 0, "", []maps.Member{{Profile: "zombie", Count: zombies}}
+	setup, rules := scripted(e), rulesOf(e)
+	layout := must(gamecore.Prepare(rules, e))
+	var took time.Duration
+	turns := 0
+	for range games {
+		g := must(gamecore.NewOn(rules, setup, layout))
+		playTo := func(turn int) {
+			if err := g.PlayOut(gamecore.Playout{Players: ai.Players(setup.Seats), Limit: 1e6, Turns: turn, Quiet: true}); err != nil {
+				b.Fatal(err)
+			}
+		}
+		playTo(1)
+		deployed := 0
+		for _, m := range g.Board().Models {
+			if m.Profile == "zombie" && m.Posture != gamecore.Waiting && m.Posture != gamecore.Removed {
+				deployed++
+			}
+		}
+		// A card may already have taken a few.
+		if deployed < zombies*8/10 {
+			b.Fatalf("only %d zombies of %d are on the table", deployed, zombies)
+		}
+		began := time.Now()
+		playTo(0)
+		took, turns = took+time.Since(began), turns+g.Board().Turn
+		setup.Seed++
+	}
+	return took.Seconds() / float64(turns)
+}
+
+// BenchmarkMemory gives the peak resident size of deadair-cli as it simulates the Cabin.
+func BenchmarkMemory(b *testing.B) {
+	if runtime.GOOS != "linux" {
+		b.Skip("it reads /proc")
+	}
+	cli := filepath.Join(b.TempDir(), "deadair-cli")
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", cli, "deadair/cmd/deadair-cli").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	for b.Loop() {
+		for _, games := range []int{sized(1000, 10), sized(10_000, 30)} {
+			peak := peakMemory(b, exec.CommandContext(b.Context(), cli, "simulate", cabin, "--games", strconv.Itoa(games)))
+			b.ReportMetric(peak, fmt.Sprintf("MB-at-%d", games))
+		}
+	}
+}
+
+// peakMemory watches a command's high-water mark, in MB. The figure that wait
+// gives would not do: it starts from the parent's own.
+func peakMemory(b *testing.B, cmd *exec.Cmd) float64 {
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	done := make(chan error)
+	go func() { done <- cmd.Wait() }()
+	kibibytes := 0
+	for tick := time.Tick(20 * time.Millisecond); ; {
+		select {
+		case err := <-done:
+			if err != nil || kibibytes == 0 {
+				b.Fatalf("read %d kB: %v", kibibytes, err)
+			}
+			return float64(kibibytes) * 1024 / 1e6
+		case <-tick:
+			// Once the command has ended there is nothing to read, and the last figure stands.
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+			if _, rest, ok := strings.Cut(string(status), "VmHWM:"); ok {
+				kibibytes = must(strconv.Atoi(strings.Fields(rest)[0]))
+			}
+		}
+	}
+}
