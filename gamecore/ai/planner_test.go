@@ -86,22 +86,27 @@ func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
 	planner := ai.Planner{Think: quickThink}.Player(t.Context())
 	e := maps.Builtin()[0].Episode
 	e.End.Turns = 3
-	straight, reloaded, departures := start(e, 2), start(e, 2), 0
-	for straight.Question() != nil {
-		reloaded = must(gamecore.Load(rulesets.All(), must(reloaded.Save())))
-		a := planner(straight)
-		if a.Resolve.Plan != "" {
-			departures++
+	for seed := range gamecore.Seed(20) {
+		var digests []gamecore.Digest
+		departed := false
+		for g := start(e, seed); g.Question() != nil; digests = append(digests, g.Digest()) {
+			a := planner(g)
+			departed = departed || a.Resolve.Plan != ""
+			answer(t, g, a)
 		}
-		answer(t, straight, a)
-		answer(t, reloaded, planner(reloaded))
-		if reloaded.Digest() != straight.Digest() {
-			t.Fatalf("the games part at answer %d", straight.Answered())
+		if !departed {
+			continue // there would be nothing to forget
 		}
+		g := start(e, seed)
+		for i, want := range digests {
+			g = must(gamecore.Load(rulesets.All(), must(g.Save())))
+			if answer(t, g, planner(g)); g.Digest() != want {
+				t.Fatalf("with seed %d, the games part at answer %d", seed, i+1)
+			}
+		}
+		return
 	}
-	if departures == 0 {
-		t.Error("no plan but the usual one was chosen, so there was nothing to forget")
-	}
+	t.Error("no plan but the usual one was ever chosen")
 }
 
 func TestAHintIsLegalHasAReasonAndLeavesTheGameAlone(t *testing.T) {
@@ -121,7 +126,8 @@ func TestAHintIsLegalHasAReasonAndLeavesTheGameAlone(t *testing.T) {
 				hints++
 				h := planner.Hint(t.Context(), g, model)
 				if refusal := g.Check(h.Answer); refusal != "" || h.Why == "" || h.Plan.Summary == "" {
-					t.Errorf("%s, turn %d: the hint for model %d is %+v; refusal %q", entry.ID, g.Board().Turn, model, h, refusal)
+					t.Errorf("%s, turn %d: the hint %q for model %d has the reason %q, the plan %q and the refusal %q",
+						entry.ID, g.Board().Turn, h.Verb, model, h.Why, h.Plan.Summary, refusal)
 				}
 			}
 			planner.Answer(t.Context(), g)
