@@ -165,7 +165,10 @@ func (r *rig) clickButton(label string) {
 // scripted returns what the ruleset's own script would answer, less what a click cannot say.
 func (r *rig) scripted() gamecore.Answer {
 	a := r.game.Script(gamecore.Scripted)
-	a.Facing = physics.Point{}
+	a.Facing, a.Via = physics.Point{}, nil
+	if r.game.Check(a) != "" {
+		return gamecore.Answer{Verb: gamecore.Done} // the spot was allowed only by the script's own way there
+	}
 	return a
 }
 

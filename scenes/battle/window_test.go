@@ -41,14 +41,17 @@ func (s *sitting) insist(what string, input func(), done func() bool) {
 	s.t.Fatalf("could not %s", what)
 }
 
-// twin waits for the player's next question, and returns a scene that shows
-// the same as the window.
-func (s *sitting) twin() *rig {
-	var g *gamecore.Game
+// asked waits for the player's next question, and returns the game at that point.
+func (s *sitting) asked() (g *gamecore.Game) {
 	if !eventually(patience, func() bool { g = s.autosave(); return g.Question() != nil && g.Question().Seat == 0 }) {
 		s.t.Fatal("the player was never asked again")
 	}
-	r := newRig(s.t, g)
+	return g
+}
+
+// twin returns a scene that shows the same as the window, at the player's next question.
+func (s *sitting) twin() *rig {
+	r := newRig(s.t, s.asked())
 	r.await()
 	r.echo = s.desktop
 	r.press(ui.Skip)
@@ -60,7 +63,7 @@ func (s *sitting) twin() *rig {
 // playUntil gives the answers that choose picks until the autosave passes a test.
 func (s *sitting) playUntil(what string, choose func(*rig) gamecore.Answer, done func(*gamecore.Game) bool) {
 	s.t.Helper()
-	for !done(s.autosave()) {
+	for !done(s.asked()) {
 		before := s.autosave().Answered()
 		s.insist(what, func() {
 			r := s.twin()
