@@ -17,10 +17,18 @@ type Advice struct {
 	Why string
 }
 
+// Brief tells a script how to answer.
+type Brief struct {
+	Level Level
+	Plan  PlanID
+	// Model, if it is not zero and can act, is the one to give an order to.
+	Model ModelID
+}
+
 // Strategist is what a referee tells the computer's players.
 type Strategist interface {
-	// Script answers a question as one of the side's Levels would, following a plan.
-	Script(Level, PlanID, *Question) Advice
+	// Script answers a question as one of the side's Levels would.
+	Script(Brief, *Question) Advice
 	// Plans lists the plans worth comparing at a question, the usual one first.
 	// It is empty unless the question opens its step, and the side's turn could be
 	// planned from there.
@@ -49,17 +57,14 @@ func (g *Game) note(q *Question, a *Answer) {
 }
 
 // Script returns the answer that one of the ruleset's own levels would give.
-func (g *Game) Script(level Level) Answer { return g.now.Script(level, "", g.question).Answer }
+func (g *Game) Script(level Level) Answer {
+	return g.now.Script(Brief{Level: level}, g.question).Answer
+}
 
 // Advise is Script with a plan. If model is not zero and the question takes
 // orders, the advice is for that model.
 func (g *Game) Advise(level Level, plan PlanID, model ModelID) Advice {
-	q := g.question
-	if model != 0 && q.TakesOrders {
-		about := *q
-		about.Model, q = model, &about
-	}
-	return g.now.Script(level, plan, q)
+	return g.now.Script(Brief{level, plan, model}, g.question)
 }
 
 // Plans lists the plans worth comparing at the present question.

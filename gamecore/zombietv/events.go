@@ -105,7 +105,7 @@ func (g *game) previewEvent(a gamecore.Answer) gamecore.Preview {
 func (g *game) playEvent(a gamecore.Answer) {
 	c := *g.Table.Card(a.Card)
 	g.CardsThisTurn.EventBy[c.Side] = true
-	g.moveCard(c.ID, gamecore.Discarded, 0, "The "+string(sideIDs[c.Side])+" play {name}")
+	g.moveCard(c.ID, gamecore.Discarded, 0, "{name} is played by the "+string(sideIDs[c.Side])+".")
 	eventOf(c.Rule).play(g, a)
 }
 

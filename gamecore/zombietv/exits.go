@@ -112,7 +112,7 @@ func (g *game) offerExits() {
 		if !exit.Together || !g.isOpen(exit) || len(aboard) == 0 {
 			continue
 		}
-		prompt := "Everyone is at the " + noun(exit.Name) + "."
+		prompt := "Everyone who is left is at the " + noun(exit.Name) + "."
 		if behind := g.count(survivors, unit.InPlay) - len(aboard); behind > 0 {
 			prompt = fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and count as lost.", noun(exit.Name), len(aboard), behind)
 		}

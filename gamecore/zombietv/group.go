@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"math"
 	"slices"
 
 	"deadair/gamecore"
@@ -29,12 +30,16 @@ func (g *game) checkGroup(a gamecore.Answer) gamecore.Refusal {
 }
 
 // groupOrders splits a group move. The model that is acting goes first, since it
-// would otherwise lose its go, and then the nearest.
+// would otherwise lose its go; then Leaders, whose tokens others may need; then
+// the nearest.
 func (g *game) groupOrders(a gamecore.Answer) []gamecore.Answer {
 	ids := slices.Compact(slices.Sorted(slices.Values(a.Models)))
 	g.sortBy(ids, func(u unit) int {
 		if g.isActive(u) {
-			return -1
+			return math.MinInt32
+		}
+		if u.has(leader) && u.Tokens.Has(gamecore.Ready) {
+			return -u.ranks(leader)
 		}
 		return int(u.Base.At.Dist(a.At))
 	})

@@ -66,3 +66,14 @@ func TestAdvanceTheRestSendsEachZombieYetToActAtItsNearestSurvivor(t *testing.T)
 	done.isAt(xy(30, 25))
 	s.asks(survivors, "Choose 1")
 }
+
+// Covers: leader
+func TestInAGroupMoveALeaderGoesFirstSoThatThoseItLeadsComeToo(t *testing.T) {
+	s := newStory(t)
+	ann, cop := s.add("survivor", xy(12, 20)).idle(), s.add("cop", xy(10, 20))
+	s.add("zombie", xy(45, 45))
+	s.survivorsAct()
+	s.give(gamecore.Answer{Verb: gamecore.Move, Models: idsOf([]figurine{ann, cop}), At: physics.Point(xy(40, 20))})
+	cop.isAt(xy(22, 20))
+	ann.isAt(xy(24, 20))
+}

@@ -46,7 +46,7 @@ func (g *game) plan(u unit, a gamecore.Answer, allowance physics.Length) (march,
 }
 
 func (g *game) planAfresh(u unit, a gamecore.Answer, allowance physics.Length) (march, gamecore.Refusal) {
-	m := march{scene: g.scene(u, 0), allowance: allowance}
+	m := march{scene: g.surroundings(u), allowance: allowance}
 	way, refusal := g.wayTo(u, a, &m)
 	if refusal != "" {
 		return m, refusal

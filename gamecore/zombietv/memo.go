@@ -10,10 +10,12 @@ import (
 // make it stale, and what it points to never changes, so copies can share it.
 type memo struct {
 	ways *ways
+	// living is one past the index of the last survivor.
+	living int
 	// march is the last move planned. One is checked by the player that gives
 	// it, checked by the engine, and then made.
 	march *plannedMarch
-	// view is the last scene built, for the model viewer.
+	// view is the last surroundings built, for the model viewer.
 	view   *physics.Scene
 	viewer gamecore.ModelID
 	// scent is the horde's way to the living, for each size of base.
@@ -52,7 +54,7 @@ func (g *game) forget(e *gamecore.Event) {
 			g.scent = nil
 		}
 	case gamecore.Entered, gamecore.PhaseBegan:
-		g.scent = nil
+		g.scent, g.living = nil, 0
 	}
 	g.march, g.view = nil, nil
 }

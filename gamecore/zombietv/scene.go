@@ -50,25 +50,35 @@ func (g *game) breached() physics.Scene {
 }
 
 // scene is the table as it is for a model that moves or looks, perhaps at another.
-// It must not be changed.
 func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
-	if g.view != nil && g.viewer == u.ID && other == 0 {
-		return g.view
+	return g.sceneWith(u, len(g.Table.Models), func(m *gamecore.Model) bool { return m.ID != other })
+}
+
+// surroundings is the scene of one move. It leaves out the friends that the move
+// cannot reach, so that a zombie's go costs little more in a larger horde. It
+// must not be changed.
+func (g *game) surroundings(u unit) *physics.Scene {
+	if g.view == nil || g.viewer != u.ID {
+		reach := g.allowance(u) + physics.Inch
+		if u.has(daringLeap) {
+			reach += longestRoll
+		}
+		const usual = 24
+		g.viewer, g.view = u.ID, g.sceneWith(u, usual, func(m *gamecore.Model) bool { return m.Side != u.Side || physics.Within(u.Base, m.Base, reach) })
 	}
+	return g.view
+}
+
+func (g *game) sceneWith(u unit, room int, include func(*gamecore.Model) bool) *physics.Scene {
 	s := g.terrain()
 	if !u.Undead {
 		s.Barred = g.ways.barred[survivors]
 	}
-	s.Bodies = make([]physics.Body, 0, len(g.Table.Models))
+	s.Bodies = make([]physics.Body, 0, room)
 	for i := range g.Table.Models {
-		if m := &g.Table.Models[i]; m.InPlay() && m.ID != u.ID && m.ID != other {
-			s.Bodies = append(s.Bodies, physics.Body{
-				Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing,
-			})
+		if m := &g.Table.Models[i]; m.InPlay() && m.ID != u.ID && include(m) {
+			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing})
 		}
-	}
-	if other == 0 {
-		g.view, g.viewer = &s, u.ID
 	}
 	return &s
 }

@@ -31,12 +31,17 @@ func (g *game) byTheBook() mind {
 }
 
 // Script implements [gamecore.Strategist].
-func (g *game) Script(level gamecore.Level, plan gamecore.PlanID, q *gamecore.Question) (advice gamecore.Advice) {
+func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gamecore.Advice) {
 	side := survivors
 	if q.Seat == g.seats[zombies] {
 		side = zombies
 	}
-	advice.Answer = mind{g, level == gamecore.Book, doctrineOf(side, plan), &advice.Why}.answer(q)
+	m := mind{g, brief.Level == gamecore.Book, doctrineOf(side, brief.Plan), &advice.Why}
+	if q.ID == askOrders && g.Table.Has(brief.Model) && g.actionsLeft(g.unit(brief.Model)) > 0 {
+		advice.Answer = m.orderFor(g.unit(brief.Model))
+	} else {
+		advice.Answer = m.answer(q)
+	}
 	return advice
 }
 
@@ -45,6 +50,25 @@ func (m mind) explain(why string) {
 	if m.why != nil {
 		*m.why = why
 	}
+}
+
+// orderFor is the next order for a model that can act.
+func (m mind) orderFor(u unit) gamecore.Answer {
+	suggest := m.scheme
+	if u.Side == zombies {
+		suggest = m.hunt
+	}
+	if a, ok := suggest(u); ok {
+		return a
+	}
+	m.explain("It is best off where it is.")
+	return gamecore.Answer{Verb: skip, Model: u.ID}
+}
+
+// finished ends the giving of orders.
+func (m mind) finished() gamecore.Answer {
+	m.explain("There is nothing more worth doing.")
+	return gamecore.Answer{Verb: gamecore.Done}
 }
 
 func (m mind) answer(q *gamecore.Question) gamecore.Answer {
@@ -133,14 +157,15 @@ func (g *game) firstLegal(candidates ...gamecore.Answer) (gamecore.Answer, bool)
 }
 
 // buyToken spends Audience Appreciation on the model that most needs a token.
-func (g *game) buyToken(side gamecore.Side, wanted func(unit) bool) (gamecore.Answer, bool) {
-	if g.applause(side) < encoreCost || g.interrupted() {
+func (m mind) buyToken(side gamecore.Side, wanted func(unit) bool) (gamecore.Answer, bool) {
+	if m.applause(side) < encoreCost || m.interrupted() {
 		return gamecore.Answer{}, false
 	}
-	waiting := g.byUrgency(side, g.which(side, func(u unit) bool { return u.awaitsToken() && wanted(u) }))
+	waiting := m.byUrgency(side, m.which(side, func(u unit) bool { return u.awaitsToken() && wanted(u) }))
 	if len(waiting) == 0 {
 		return gamecore.Answer{}, false
 	}
+	m.explain("Audience Appreciation is lost if it is not spent this turn.")
 	return gamecore.Answer{Verb: encore, Model: waiting[0]}, true
 }
 

@@ -98,6 +98,7 @@ func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 // surface brings survivors up from the drain nearer to their goal. Any other
 // placing is left as it was suggested.
 func (m mind) surface(q *gamecore.Question) gamecore.Answer {
+	m.explain("This is as near to the goal as they can get.")
 	for _, arriving := range m.Arrivals {
 		u := m.unit(arriving.Model)
 		if u.Side != survivors || u.Base.At != arriving.Anchor.At {

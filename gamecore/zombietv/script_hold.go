@@ -25,7 +25,7 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 		return m.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece})
 	}
 	inside := physics.Polygon(m.layout.Piece(m.layout.Table.In(u.Base.At, physics.Building)).Points).Centre()
-	scene := m.scene(u, 0)
+	scene := m.surroundings(u)
 	if spot, ok := m.berthAt(u, scene, gate.Piece, inside); ok {
 		if scene.Straight(u.Base, spot, physics.Gait{}) {
 			return m.firstLegal(moveBy(u, spot))

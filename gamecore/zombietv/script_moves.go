@@ -13,7 +13,7 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	busy = busy && !e.arrived
-	scene, stride := m.scene(u, 0), m.allowance(u)-physics.Contact
+	scene, stride := m.surroundings(u), m.allowance(u)-physics.Contact
 	if busy && e.urgent && e.at.Dist(u.Base.At) <= stride+u.Base.Radius {
 		if a, ok := m.firstLegal(e.finish); ok {
 			return a, true

@@ -18,10 +18,14 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		if a, ok := m.secondWind(); ok {
 			return a
 		}
-		return gamecore.Answer{Verb: gamecore.Done}
+		return m.finished()
 	}
-	u := m.unit(q.Model)
-	if a, ok := m.try(u,
+	return m.orderFor(m.unit(q.Model))
+}
+
+// scheme returns one survivor's next action, if it has anything to do.
+func (m mind) scheme(u unit) (gamecore.Answer, bool) {
+	return m.try(u,
 		tactic{mind.seize, "This is what the episode is about."},
 		tactic{mind.aid, "A friend needs the Medic."},
 		tactic{mind.brawl, "In melee, either strike the weakest enemy or get clear."},
@@ -30,17 +34,14 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		tactic{mind.hold, "There is time to strengthen the defences, or to search."},
 		tactic{mind.reposition, "This spot best trades progress against the dead who could reach it."},
 		tactic{mind.makeReady, "There is nothing more pressing to do."},
-	); ok {
-		return a
-	}
-	m.explain("It is best off where it is.")
-	return gamecore.Answer{Verb: skip, Model: u.ID}
+	)
 }
 
 // secondWind spends a Heroic Surge, once everyone has acted, on a model in danger.
 func (m mind) secondWind() (gamecore.Answer, bool) {
 	for u := range m.inPlay(survivors) {
 		if u.canSurge() && m.threats(u.Base) > 2 && !m.indoors(u) {
+			m.explain("It is in too much danger to wait for the next turn.")
 			return m.firstLegal(gamecore.Answer{Verb: surge, Model: u.ID})
 		}
 	}
@@ -73,7 +74,7 @@ func (m mind) aid(u unit) (gamecore.Answer, bool) {
 			return m.firstLegal(gamecore.Answer{Verb: treat, Model: u.ID, Target: v.ID})
 		}
 		side := v.Base.At.Toward(u.Base.At, u.Base.Radius+v.Base.Radius+physics.Contact/2)
-		if scene := m.scene(u, 0); m.actionsLeft(u) > 1 && physics.Within(u.Base, v.Base, m.allowance(u)) && m.danger(u, side) <= m.danger(u, u.Base.At) &&
+		if scene := m.surroundings(u); m.actionsLeft(u) > 1 && physics.Within(u.Base, v.Base, m.allowance(u)) && m.danger(u, side) <= m.danger(u, u.Base.At) &&
 			scene.Fits(u.baseAt(side)) && scene.Straight(u.Base, side, physics.Gait{}) {
 			return m.firstLegal(moveTo(u, side))
 		}

@@ -14,10 +14,11 @@ func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
 			return a
 		}
 		if c.Interrupt {
-			return gamecore.Answer{Verb: gamecore.Done}
+			return m.finished()
 		}
 	}
 	if a, ok := m.hordeEvent(q); ok {
+		m.explain("This card will not have a better moment.")
 		return a
 	}
 	// A token is wasted on a zombie that cannot reach anyone, which only a thinking player minds.
@@ -25,16 +26,14 @@ func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
 		return a
 	}
 	if a, ok := m.breakIn(); ok {
+		m.explain("This attack is free, and only for this turn.")
 		return a
 	}
 	next := m.nextZombie()
 	if next == 0 {
-		return gamecore.Answer{Verb: gamecore.Done}
+		return m.finished()
 	}
-	if a, ok := m.hunt(m.unit(next)); ok {
-		return a
-	}
-	return gamecore.Answer{Verb: skip, Model: next}
+	return m.orderFor(m.unit(next))
 }
 
 func (g *game) inStrikingDistance(u unit) bool {
@@ -136,7 +135,7 @@ func (m mind) hangBack(u, prey unit) (gamecore.Answer, bool) {
 	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	scene, stride := m.scene(u, 0), m.allowance(u)
+	scene, stride := m.surroundings(u), m.allowance(u)
 	advance := stride
 	if !m.literal && m.isQuarry(u) {
 		advance = 0 // it is worth more alive than its tokens are at the front

@@ -44,7 +44,7 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if prey.Base.Level != u.Base.Level {
 		return m.scale(u, prey)
 	}
-	scene, pace := m.scene(u, 0), m.allowance(u)
+	scene, pace := m.surroundings(u), m.allowance(u)
 	if m.lureOf(u) != 0 || u.Base.Level > 0 {
 		return m.grope(u, prey)
 	}
@@ -79,6 +79,9 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 // Hunger, since proving that it does not is the dearest question in the rules.
 func (m mind) shamble(u unit, a gamecore.Answer) (gamecore.Answer, bool) {
 	rise := gamecore.Answer{Verb: stand, Model: u.ID}
+	if a.At == u.Base.At {
+		return m.firstLegal(rise)
+	}
 	if m.count(survivors, func(prey unit) bool { return closer(u, a.At, prey) }) == 0 {
 		flow := m.hordeFlow(u, nil)
 		was, _ := flow.Cost(u.Base.At)

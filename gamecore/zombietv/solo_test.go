@@ -12,7 +12,7 @@ import (
 func (s *story) byTheBook() {
 	s.t.Helper()
 	for s.board().Acting == zombies && s.question().Seat == 1 {
-		s.give(s.referee().Script(gamecore.Book, "", s.question()).Answer)
+		s.give(s.referee().Script(gamecore.Brief{Level: gamecore.Book}, s.question()).Answer)
 	}
 }
 
@@ -25,7 +25,7 @@ func TestSoloTokensGoToTheZombiesClosestToAnySurvivor(t *testing.T) {
 	s.add("zombie", bob.north(11))
 	s.set.beginPhase(1, "Action phase", zombies, "")
 	s.startAt(tokensStage)
-	got := s.referee().Script(gamecore.Book, "", s.question()).Models
+	got := s.referee().Script(gamecore.Brief{Level: gamecore.Book}, s.question()).Models
 	if want := idsOf([]figurine{first, second}); !slices.Equal(got, want) {
 		t.Errorf("the tokens go to %v, want %v", got, want)
 	}

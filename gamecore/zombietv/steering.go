@@ -161,6 +161,9 @@ func stride(u unit, scene *physics.Scene, h heading) gamecore.Answer {
 	if len(h.via) > 0 {
 		return moveBy(u, h.via...)
 	}
+	if !scene.Fits(u.baseAt(h.to)) {
+		return moveBy(u, u.Base.At) // it is hemmed in
+	}
 	return moveTo(u, h.to)
 }
 

@@ -39,12 +39,28 @@ func (g *game) everyone(side gamecore.Side) iter.Seq[unit] {
 // inPlay yields a side's models that are on the table and not Living Dead.
 func (g *game) inPlay(side gamecore.Side) iter.Seq[unit] {
 	return func(yield func(unit) bool) {
-		for i := range g.Table.Models {
+		for i := range g.span(side) {
 			if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && !yield(g.unit(m.ID)) {
 				return
 			}
 		}
 	}
+}
+
+// span is how many models must be looked at to see all of a side's. The
+// survivors are few and come first, so questions about them stay cheap.
+func (g *game) span(side gamecore.Side) int {
+	if side == zombies {
+		return len(g.Table.Models)
+	}
+	if g.living == 0 {
+		for i := range g.Table.Models {
+			if g.Table.Models[i].Side == survivors {
+				g.living = i + 1
+			}
+		}
+	}
+	return g.living
 }
 
 // which lists a side's models in play that match.
