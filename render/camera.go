@@ -108,6 +108,11 @@ func (c *Camera) Frame(spots []physics.Point, least float64) {
 	c.keepFilled()
 }
 
+// Shows reports whether a spot is in sight in the shot that the camera is heading for.
+func (c *Camera) Shows(spot physics.Point) bool {
+	return c.Clear.Holds(c.project(c.goal, inches(spot)))
+}
+
 // Reveal brings the spots well into sight, as near the usual zoom as they allow.
 // It stays still if they are in sight already.
 func (c *Camera) Reveal(spots ...physics.Point) {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -101,7 +102,7 @@ func worthSeeing(b *gamecore.Board, o *Overlay) []physics.Point {
 			spots = append(spots, item.At)
 		}
 	}
-	for _, ghost := range o.Preview.Moves {
+	for _, ghost := range slices.Concat(o.Preview.Moves, o.Hint.Moves) {
 		if ghost.Level == 0 {
 			spots = append(spots, ghost.Path[max(len(ghost.Path)-1, 0):]...)
 		}

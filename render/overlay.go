@@ -11,7 +11,7 @@ import (
 	"deadair/render/paint"
 )
 
-// Overlay is the hints drawn over a table.
+// Overlay is the marks drawn over a table.
 type Overlay struct {
 	// Pointer is the spot that canopies fade over.
 	Pointer physics.Point
@@ -25,6 +25,9 @@ type Overlay struct {
 	Pieces  []physics.PieceID
 	Items   []gamecore.ItemID
 	Preview gamecore.Preview
+	// Hint is the preview of a suggested answer, and Hinted the bases that it is about.
+	Hint   gamecore.Preview
+	Hinted []physics.Base
 	// Ruler holds the two ends of a measurement, if there is one.
 	Ruler []physics.Point
 }
@@ -46,6 +49,9 @@ const (
 	Target                   // cross-hairs
 )
 
+// HintColour marks whatever a hint is about.
+func HintColour() color.RGBA { return color.RGBA{110, 226, 214, 255} }
+
 func outline() color.RGBA { return color.RGBA{0, 0, 0, 150} }
 func danger() color.RGBA  { return color.RGBA{255, 84, 66, 255} }
 
@@ -56,7 +62,25 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	for _, id := range o.Items {
 		v.drawRing(c.Screen(r.Board.Item(id).At), c.Units(gamecore.ItemRadius)+4, Eligible)
 	}
-	p := &o.Preview
+	for _, base := range o.Hinted {
+		at, radius := c.Screen(base.At), c.Units(base.Radius)+8
+		v.pen.Ring(at, radius, 5.5, outline())
+		v.pen.Ring(at, radius, 3, HintColour())
+	}
+	v.drawPreview(dst, c, r, &o.Hint)
+	v.drawPreview(dst, c, r, &o.Preview)
+	for _, ring := range o.Rings {
+		if m := r.Board.Model(ring.Model); m.OnTable() {
+			at, _ := r.pose(m)
+			v.drawRing(c.at(at), c.Units(m.Base.Radius)+3, ring.Kind)
+		}
+	}
+	if len(o.Ruler) == 2 {
+		v.drawRuler(c, o.Ruler[0], o.Ruler[1])
+	}
+}
+
+func (v *View) drawPreview(dst *ebiten.Image, c *Camera, r *Reel, p *gamecore.Preview) {
 	if p.Sight != nil {
 		v.drawCorridor(c, p.Sight)
 	}
@@ -72,15 +96,6 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 		if len(p.Moves[i].Path) > 0 {
 			v.drawGhost(dst, c, r, &p.Moves[i], p)
 		}
-	}
-	for _, ring := range o.Rings {
-		if m := r.Board.Model(ring.Model); m.OnTable() {
-			at, _ := r.pose(m)
-			v.drawRing(c.at(at), c.Units(m.Base.Radius)+3, ring.Kind)
-		}
-	}
-	if len(o.Ruler) == 2 {
-		v.drawRuler(c, o.Ruler[0], o.Ruler[1])
 	}
 }
 

@@ -115,7 +115,7 @@ func (v *View) drawReach(dst *ebiten.Image, c *Camera, o *Overlay) {
 		return
 	}
 	alpha := 1.0
-	if o.Preview.Sight != nil {
+	if o.Preview.Sight != nil || o.Hint.Sight != nil {
 		alpha = 0.4 // a shot is being weighed, not a move
 	}
 	c.lay(c.onTable(dst), v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))

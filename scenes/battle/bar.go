@@ -51,7 +51,7 @@ func (s *Scene) instruct(f *ui.Frame, r *ui.Rect, text string) {
 
 func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 	board := &s.reel.Board
-	headline, detail := s.sides[board.Acting].Name+" · "+board.Phase, "Click or press "+f.Keys.Name(ui.Skip)+" to skip ahead."
+	headline, detail := s.billing().String(), "Click or press "+f.Keys.Name(ui.Skip)+" to skip ahead."
 	switch {
 	case board.Result.Over && s.caughtUp():
 		headline, detail = "That's a wrap", board.Result.Reason
@@ -61,6 +61,14 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 		r.CutLeft(mainWidth + 30)
 	case s.stuck != nil:
 		headline, detail = "The computer cannot go on", s.stuck.Error()
+	case s.caughtUp() && s.planning():
+		detail = "The planner is trying out its plans."
+		showPulse(f, r.CutBottom(14))
+		hurry := ui.Button{Label: "Play now", Command: ui.Skip, Size: 16, Help: "Stop the planner. It follows the best plan that it has found so far."}
+		if f.Button(r.CutRight(mainWidth).Inset(0, 20), hurry) {
+			s.thinking.hurry()
+		}
+		r.CutLeft(mainWidth)
 	case s.caughtUp():
 		detail = "The computer is thinking."
 	}
@@ -143,6 +151,7 @@ func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 		if f.Button(cell, b) && s.asking() != nil {
 			s.use(a)
 		}
+		s.flagHinted(f, cell, a.options...)
 	}
 }
 
@@ -171,6 +180,7 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 		default:
 			s.answer(o.Answer)
 		}
+		s.flagHinted(f, cell, o)
 	}
 }
 

@@ -37,6 +37,7 @@ type Scene struct {
 	underWay underWay
 	choice
 	hand    hand
+	hint    hint
 	closeUp closeUp
 	// enlarged is the card that was last shown close up.
 	enlarged gamecore.CardID
@@ -96,7 +97,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.showTable(f)
 	}
 
-	s.overlay = s.hints()
+	s.overlay = s.marks()
 	gliding := s.camera.Glide(f.Elapsed)
 	if s.view.Update(&s.camera, s.reel, &s.overlay, f.Elapsed) || gliding || s.shown != s.revision {
 		f.Again()
@@ -119,12 +120,13 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showFeatured(f)
 	s.showCards(f)
 	s.showBar(f)
+	s.showHint(f)
 	s.showSheet(f)
 	s.showLog(f)
 	s.takeKeys(f)
 	s.steer(f)
 	s.takeMouse(f)
-	s.showHints(f)
+	s.showAtPointer(f)
 	s.showCloseUp(f)
 	if !s.book.IsOpen() {
 		s.showMenu(f)
@@ -135,6 +137,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 // play moves the game and its animation on.
 func (s *Scene) play(f *ui.Frame) {
 	s.collect()
+	s.collectHint()
 	phase := phaseOf(&s.reel.Board)
 	if s.reel.Play(s.game.Events(), time.Duration(float64(f.Elapsed)*s.stage.Settings.Speed)) {
 		f.Again()
@@ -180,6 +183,7 @@ func (s *Scene) answer(a gamecore.Answer) {
 func (s *Scene) withdraw() {
 	s.choice = choice{last: s.last}
 	s.hand = hand{}
+	s.dropHint()
 	s.view.Shade(&s.camera, gamecore.Reach{})
 	s.reel.Throws, s.log.scroll = nil, 0
 }

@@ -2,8 +2,10 @@ package battle
 
 import (
 	"math"
+	"slices"
 
 	"deadair/gamecore"
+	"deadair/physics"
 	"deadair/render"
 	"deadair/scenes/internal/ui"
 )
@@ -17,6 +19,29 @@ func (s *Scene) frameSide(side gamecore.Side) {
 	}
 	s.framed = len(ids) > 0
 	s.camera.Frame(s.spotsOf(ids), least)
+}
+
+// targetsOf returns where the things lie that an action can be given on.
+func (s *Scene) targetsOf(a *action) (spots []physics.Point) {
+	for i := range a.options {
+		switch o := &a.options[i]; {
+		case o.Refusal != "", o.NeedsSpot && !a.casting:
+		case a.subject(o) != 0:
+			spots = append(spots, s.spotsOf([]gamecore.ModelID{a.subject(o)})...)
+		case o.Piece != 0:
+			spots = append(spots, s.middleOf(o.Piece))
+		case o.Item != 0:
+			spots = append(spots, s.reel.Board.Item(o.Item).At)
+		}
+	}
+	return spots
+}
+
+// revealTargets brings an action's targets into view, unless one is there already.
+func (s *Scene) revealTargets(a *action) {
+	if spots := s.targetsOf(a); len(spots) > 0 && !slices.ContainsFunc(spots, s.camera.Shows) {
+		s.camera.Reveal(append(spots, s.spotsOf(s.selected)...)...)
+	}
 }
 
 // steer lets the player move the camera.

@@ -99,6 +99,9 @@ func (s *Scene) showCards(f *ui.Frame) {
 			face.Y -= lift
 		}
 		showStub(f, face, c, p.refusal == "")
+		if advice := s.hint.advice; advice != nil && advice.answer.Card == c.ID {
+			showFlag(f, face)
+		}
 		if f.Over(cell) && !armed {
 			s.closeUp = closeUp{c, ui.Vec{X: cell.Centre().X, Y: face.Y - gap}, s.advise(&p)}
 			if p.refusal == "" {

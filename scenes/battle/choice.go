@@ -115,6 +115,9 @@ func (s *Scene) arm(a *action) {
 		reach = s.game.Guide().Reach(o.Answer)
 	}
 	s.view.Shade(&s.camera, reach)
+	if a != nil {
+		s.revealTargets(a)
+	}
 }
 
 // use acts on an action's button.
@@ -134,6 +137,8 @@ func (s *Scene) cancel() bool {
 	switch {
 	case s.hand.measuring, s.hand.grip != loose:
 		s.hand = hand{}
+	case s.hint != (hint{}):
+		s.dropHint()
 	case s.armed != nil:
 		s.arm(nil)
 	case s.warned:

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -26,11 +27,25 @@ type desktop struct {
 	screen string
 }
 
-func newDesktop(t *testing.T) *desktop {
+// desktopLack says why this machine cannot have a desktop, or is empty if it can.
+func desktopLack() string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return "the game does not use X on " + runtime.GOOS
+	}
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
-			t.Skipf("%s is not installed", tool)
+			return tool + " is not installed"
 		}
+	}
+	return ""
+}
+
+func newDesktop(t *testing.T) *desktop {
+	if lack := desktopLack(); lack != "" {
+		if os.Getenv("CI") == "true" {
+			t.Fatalf("%s, and CI must not skip this test", lack)
+		}
+		t.Skip(lack)
 	}
 	dir := t.TempDir()
 	for n := 50; n < 90; n++ {

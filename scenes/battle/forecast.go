@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -61,8 +60,9 @@ type remark struct {
 	style ui.Style
 }
 
-func (s *Scene) remarks(p *gamecore.Preview) (above, below []remark) {
-	above = []remark{{p.Title, ui.Strong(14)}, {string(p.Refusal), ui.Plain(13).In(ui.Alarm())}}
+func forecastOf(p *gamecore.Preview) forecast {
+	var below []remark
+	above := []remark{{p.Title, ui.Strong(14)}, {string(p.Refusal), ui.Plain(13).In(ui.Alarm())}}
 	for i := range p.Rolls {
 		above = append(above, remark{p.Rolls[i].Line().String(), ui.Quiet(12)})
 	}
@@ -72,67 +72,60 @@ func (s *Scene) remarks(p *gamecore.Preview) (above, below []remark) {
 	for _, warning := range p.Warnings {
 		below = append(below, remark{warning, ui.Plain(12).In(paint.Amber)})
 	}
-	return above, below
+	return forecast{above, below, p.Odds}
+}
+
+// forecast is the words and odds of a preview, as they are set on a card.
+type forecast struct {
+	above, below []remark
+	odds         []gamecore.Chance
+}
+
+const oddsRow = 21
+
+func (c *forecast) height(f *ui.Frame, width float64) float64 {
+	height := oddsRow * float64(len(c.odds))
+	for _, remark := range slices.Concat(c.above, c.below) {
+		height += f.Height(remark.text, width, remark.style)
+	}
+	return height
+}
+
+func (c *forecast) show(f *ui.Frame, r ui.Rect) {
+	for _, remark := range c.above {
+		f.Paragraph(&r, remark.text, remark.style)
+	}
+	for _, chance := range c.odds {
+		showChance(f, r.CutTop(oddsRow), chance)
+	}
+	for _, remark := range c.below {
+		f.Paragraph(&r, remark.text, remark.style)
+	}
 }
 
 // showForecast sets beside the pointer what a click would do.
 func (s *Scene) showForecast(f *ui.Frame, in *intent) {
-	const widest, pad, oddsRow, offset = 236, 9, 21, 30
+	const widest, pad, offset = 236, 9, 30
 	p := &in.preview
-	above, below := s.remarks(p)
+	c := forecastOf(p)
 	f.Topic(append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
 	if len(p.Rolls) > 0 {
-		below = append(below, remark{f.RuleHint(), ui.Quiet(11)})
+		c.below = append(c.below, remark{f.RuleHint(), ui.Quiet(11)})
 	}
 	width := 0.0
 	if len(p.Odds) > 0 {
 		width = widest
 	}
-	all := slices.Concat(above, below)
-	for _, remark := range all {
+	for _, remark := range slices.Concat(c.above, c.below) {
 		width = min(max(width, f.Width(remark.text, remark.style)+1), widest)
-	}
-	r := ui.Rect{W: width + 2*pad, H: 2*pad + oddsRow*float64(len(p.Odds))}
-	for _, remark := range all {
-		r.H += f.Height(remark.text, width, remark.style)
 	}
 	gap := float64(offset)
 	if p.Template != nil {
 		gap = s.camera.Units(p.Template.Radius) + pad
 	}
-	r = s.beside(r, f.Pointer, gap)
+	r := s.beside(ui.Rect{W: width + 2*pad, H: c.height(f, width) + 2*pad}, f.Pointer, gap, in)
 	f.Card(r)
-	r = r.Inset(pad, pad)
-	for _, remark := range above {
-		f.Paragraph(&r, remark.text, remark.style)
-	}
-	for _, c := range p.Odds {
-		showChance(f, r.CutTop(oddsRow), c)
-	}
-	for _, remark := range below {
-		f.Paragraph(&r, remark.text, remark.style)
-	}
-}
-
-// beside places a card a gap from the pointer, where it hides least. It prefers
-// the side away from the selected model, which keeps the path or the shot in view.
-func (s *Scene) beside(card ui.Rect, pointer ui.Vec, gap float64) ui.Rect {
-	away := ui.Vec{X: 1, Y: 1}
-	if spots := s.spotsOf(s.selected); len(spots) > 0 {
-		from := pointer.Sub(s.camera.Screen(spots[0]))
-		away = ui.Vec{X: math.Copysign(1, from.X), Y: math.Copysign(1, from.Y)}
-	}
-	var places []ui.Rect
-	for _, way := range []ui.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-		centre := ui.Rect{X: pointer.X + way.X*away.X*(gap+card.W/2), Y: pointer.Y + way.Y*away.Y*card.H/2}
-		if r := ui.Within(centre.Middle(card.W, card.H), s.panels.clear); !r.Inset(-gap/2, -gap/2).Holds(pointer) {
-			places = append(places, r)
-		}
-	}
-	if len(places) == 0 {
-		return ui.Within(card, s.panels.clear)
-	}
-	return s.clearest(places...)
+	c.show(f, r.Inset(pad, pad))
 }
 
 func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {

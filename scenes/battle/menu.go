@@ -83,6 +83,8 @@ func (s *Scene) showSetting(f *ui.Frame, r ui.Rect, name string, value *float64,
 
 // leave goes elsewhere, unless that would lose the game.
 func (s *Scene) leave(exit func()) {
+	s.abandon()
+	s.dropHint()
 	if s.stage.Autosaver.Flush() == nil {
 		exit()
 		return
@@ -151,7 +153,8 @@ func (s *Scene) showControls(f *ui.Frame) {
 		{key(ui.Slot(0)) + " to " + key(ui.Slot(8)), "Choose an action"},
 		{key(ui.Confirm), "The red button"},
 		{key(ui.Next), "Next model"},
-		{key(ui.Skip), "Skip the animation"},
+		{key(ui.Skip), "Skip the animation, or hurry the planner"},
+		{key(ui.Hint) + ", " + key(ui.Accept), "Ask for a hint, and take it"},
 		{key(ui.Undo), "Undo, as far back as the last roll"},
 		{key(ui.Save), "Save"},
 		{key(ui.Ruler), "Ruler"},

@@ -1,9 +1,6 @@
 package battle
 
 import (
-	"cmp"
-	"slices"
-
 	"deadair/scenes/internal/ui"
 )
 
@@ -38,24 +35,4 @@ func (s *Scene) layOut(window ui.Rect) (p panels) {
 		p.clear.CutBottom(stubHeight)
 	}
 	return p
-}
-
-// clearest returns the first of the places that hides least. The selected
-// models and whatever is under the pointer count most.
-func (s *Scene) clearest(places ...ui.Rect) ui.Rect {
-	hides := func(r ui.Rect) (cost int) {
-		for i := range s.reel.Board.Models {
-			m := &s.reel.Board.Models[i]
-			radius := s.camera.Units(m.Base.Radius)
-			switch {
-			case !m.InPlay() || !r.Inset(-radius, -radius).Holds(s.camera.Screen(m.Base.At)):
-			case m.ID == s.hand.over || slices.Contains(s.selected, m.ID):
-				cost += 10
-			default:
-				cost++
-			}
-		}
-		return cost
-	}
-	return slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(hides(a), hides(b)) })
 }

@@ -37,7 +37,7 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	switch n := len(actions); {
 	case s.armed != nil && s.armed.card != 0:
 		s.showWays(f, r)
-	case n > roomy && !slices.ContainsFunc(q.Options, func(o gamecore.Option) bool { return aimed(&o) }):
+	case catalogued(q):
 		f.Text(r, "Choose from the list above.", ui.Quiet(14).To(ui.Middle))
 		s.showCatalogue(f, actions)
 	case n > roomy:
@@ -73,7 +73,13 @@ func (s *Scene) showAnswers(f *ui.Frame, actions []action, cells []ui.Rect, size
 		if f.Button(cell, b) || i == 0 && o.Refusal == "" && a != s.armed && f.Pressed(ui.Confirm) {
 			s.use(a)
 		}
+		s.flagHinted(f, cell, *o)
 	}
+}
+
+// catalogued reports whether a question's answers are too many for the bar, and leave the table free.
+func catalogued(q *gamecore.Question) bool {
+	return !q.TakesOrders && len(q.Options) > roomy && !slices.ContainsFunc(q.Options, func(o gamecore.Option) bool { return aimed(&o) })
 }
 
 // showCatalogue lays a long list of answers over the table, each with its help.
@@ -98,6 +104,7 @@ func (s *Scene) showCatalogue(f *ui.Frame, actions []action) {
 		if f.Hotspot(cell, ui.Button{Label: o.Label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal)}) {
 			s.use(&actions[i])
 		}
+		s.flagHinted(f, cell, *o)
 	}
 }
 

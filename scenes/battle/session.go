@@ -1,12 +1,10 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/render/task"
 	"deadair/scenes/internal/stage"
 )
 
@@ -21,16 +19,11 @@ type session struct {
 	// still be taken back. Standing answers are not decisions.
 	decisions []int
 
-	players  []gamecore.Player
-	thinking *task.Task[thought]
+	// planner plays the seats of its level, and adviser gives the hints.
+	planner, adviser ai.Planner
+	thinking         *thought[*gamecore.Game]
 	// stuck is why the computer cannot go on.
 	stuck error
-}
-
-// thought is a copy of the game that the computer has played on.
-type thought struct {
-	game *gamecore.Game
-	err  error
 }
 
 // phase tells one stretch of a game from the next.
@@ -43,12 +36,7 @@ type phase struct {
 func phaseOf(b *gamecore.Board) phase { return phase{b.Turn, b.Phase, b.Acting} }
 
 func newSession(st *stage.Stage, g *gamecore.Game) *session {
-	s := &session{house: st, game: g, players: make([]gamecore.Player, len(g.Setup().Seats))}
-	for i, seat := range g.Setup().Seats {
-		if seat.Level != gamecore.Human {
-			s.players[i] = ai.New(seat.Level)
-		}
-	}
+	s := &session{house: st, game: g, adviser: ai.Planner{Think: hintBudget}}
 	s.settle()
 	return s
 }
@@ -133,50 +121,4 @@ func (s *session) undo() error {
 	}
 	s.decisions = s.decisions[:last]
 	return nil
-}
-
-// think sets the computer to work, if it is being asked.
-func (s *session) think() {
-	if s.thinking != nil || s.stuck != nil || s.game.Question() == nil || s.humanToPlay() {
-		return
-	}
-	g, players := s.game.Clone(), s.players
-	s.thinking = task.Go(s.house.Frame.Wake, func() thought { return playPhase(g, players) })
-}
-
-// playPhase answers for the computer until a person is asked or the phase ends.
-func playPhase(g *gamecore.Game, players []gamecore.Player) (t thought) {
-	defer func() {
-		// A fault in the rules must leave the window open, so the game can be saved.
-		if r := recover(); r != nil {
-			t.err = fmt.Errorf("%v", r)
-		}
-	}()
-	const most = 200 // answers, so that a long phase starts to show before it is all thought out
-	start := phaseOf(g.Board())
-	for range most {
-		q := g.Question()
-		if q == nil || players[q.Seat] == nil || phaseOf(g.Board()) != start {
-			break
-		}
-		if err := g.Answer(players[q.Seat](g)); err != nil {
-			return thought{err: err}
-		}
-	}
-	g.Commit()
-	return thought{game: g}
-}
-
-// collect takes up the computer's play, once it is ready.
-func (s *session) collect() {
-	t, ok := s.thinking.Result()
-	if !ok {
-		return
-	}
-	if s.thinking, s.stuck = nil, t.err; t.err != nil {
-		s.house.Fail("The computer cannot go on", t.err)
-		return
-	}
-	s.game = t.game
-	s.settle()
 }

@@ -12,12 +12,31 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+// billing is the two lines that say where the game is, and the side whose colour they take.
+type billing struct {
+	side       gamecore.SideInfo
+	head, rest string
+}
+
+func (b billing) String() string { return b.head + " · " + b.rest }
+
+// billing names the side whose phase it is, unless the game is waiting for another.
+func (s *Scene) billing() billing {
+	b := &s.reel.Board
+	if s.caughtUp() && s.game.Question() != nil && s.seat().Side != b.Acting {
+		asked := s.sides[s.seat().Side]
+		return billing{asked, b.Phase, asked.Name + " to decide"}
+	}
+	return billing{s.sides[b.Acting], s.sides[b.Acting].Name, b.Phase}
+}
+
 // showTopBar says whose turn it is, what the goal is and what each side has in hand.
 func (s *Scene) showTopBar(f *ui.Frame) {
 	b, r := &s.reel.Board, s.panels.top
 	f.Panel(r)
 	r = r.Inset(6, 6)
-	side := s.sides[b.Acting]
+	billing := s.billing()
+	side := billing.side
 
 	turn := "SET-UP"
 	if b.Turn > 0 {
@@ -28,8 +47,8 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	f.Text(badge, turn, ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
 	whose := r.CutLeft(124)
-	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(stage.Colour(side)))
-	f.Text(whose, b.Phase, ui.Plain(12))
+	f.Text(whose.CutTop(18), billing.head, ui.Strong(15).In(stage.Colour(side)))
+	f.Text(whose, billing.rest, ui.Plain(12))
 
 	if f.Button(r.CutRight(88), ui.Button{Label: "Menu", Help: "The rules, saves, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}) {
 		s.menu = pause
@@ -38,6 +57,14 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	undo := ui.Button{Label: "Undo", Command: ui.Undo, Help: "Take back your last decision.", Refusal: string(s.canUndo())}
 	if f.Button(r.CutRight(104), undo) {
 		s.takeBack()
+	}
+	r.CutRight(6)
+	hint := ui.Button{Label: "Hint", Command: ui.Hint, On: s.hint != hint{}, Help: "See what the planner would do in your place, and why."}
+	if s.asking() == nil {
+		hint.Refusal = "There is nothing for you to decide now."
+	}
+	if f.Button(r.CutRight(70), hint) && s.asking() != nil {
+		s.askHint()
 	}
 	r.CutRight(10)
 	s.showCounters(f, &r)

@@ -54,6 +54,8 @@ func levelButton(level gamecore.Level) ui.Button {
 		return ui.Button{Label: "By the book", Detail: "the solo rules"}
 	case gamecore.Scripted:
 		return ui.Button{Label: "Scripted", Detail: "rules of thumb"}
+	case gamecore.Planner:
+		return ui.Button{Label: "Planner", Detail: "thinks ahead"}
 	case gamecore.Random:
 		return ui.Button{Label: "Random", Detail: "any legal move"}
 	default:

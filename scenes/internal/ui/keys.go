@@ -19,6 +19,8 @@ const (
 	Undo     Command = "undo"
 	Save     Command = "save"
 	Ruler    Command = "ruler"
+	Hint     Command = "hint"
+	Accept   Command = "accept"
 	Overview Command = "overview"
 	Centre   Command = "centre"
 	ZoomIn   Command = "zoom-in"
@@ -71,6 +73,8 @@ func DefaultKeys() Keymap {
 		Undo:     {{ebiten.KeyZ, true}},
 		Save:     {{ebiten.KeyS, true}},
 		Ruler:    {{Key: ebiten.KeyR}},
+		Hint:     {{Key: ebiten.KeyH}},
+		Accept:   {{Key: ebiten.KeyY}},
 		Overview: {{Key: ebiten.KeyF}},
 		Centre:   {{Key: ebiten.KeyC}},
 		ZoomIn:   {{Key: ebiten.KeyEqual}, {Key: ebiten.KeyNumpadAdd}},

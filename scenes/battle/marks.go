@@ -12,8 +12,8 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// hints gathers what to mark on the table.
-func (s *Scene) hints() render.Overlay {
+// marks gathers what to mark on the table.
+func (s *Scene) marks() render.Overlay {
 	h := &s.hand
 	o := render.Overlay{Pointer: h.spot, Ruler: h.ruler, Acting: s.stillActing()}
 	ring := func(kind render.RingKind, ids ...gamecore.ModelID) {
@@ -24,9 +24,15 @@ func (s *Scene) hints() render.Overlay {
 		}
 	}
 	if q := s.asking(); q != nil {
+		if advice := s.hint.advice; advice != nil {
+			s.markHint(&o, advice)
+			if id := advice.answer.Target; s.reel.Board.Has(id) && s.reel.Board.Model(id).Side != s.viewer {
+				ring(render.Target, id)
+			}
+		}
 		ring(render.Selected, h.boxed...)
 		ring(render.Selected, s.selected...)
-		if h.intent != nil {
+		if s.pointing() {
 			o.Preview = h.intent.preview
 			ring(render.Target, h.intent.answer.Target)
 		}
@@ -66,6 +72,12 @@ func (s *Scene) hints() render.Overlay {
 		o.Standpoint = s.reel.Board.Model(id).Base
 	}
 	return o
+}
+
+// pointing reports whether to show what a click would do. A pointer that was
+// left lying on the table does not compete with a hint.
+func (s *Scene) pointing() bool {
+	return s.hand.intent != nil && (s.hint.advice == nil || !s.stage.Frame.Resting())
 }
 
 // onOffer returns the options whose targets are to be marked.
@@ -141,8 +153,8 @@ func showTag(f *ui.Frame, r ui.Rect, label string, colour color.RGBA) {
 	f.Text(r, label, ui.Strong(13).In(colour).To(ui.Middle))
 }
 
-// showHints sets what follows the pointer.
-func (s *Scene) showHints(f *ui.Frame) {
+// showAtPointer sets what follows the pointer.
+func (s *Scene) showAtPointer(f *ui.Frame) {
 	switch h := &s.hand; {
 	case len(h.ruler) == 2:
 		showTag(f, ui.Within(tagAt(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.reading()), f.Window), s.reading(), paint.Cream)
@@ -152,7 +164,7 @@ func (s *Scene) showHints(f *ui.Frame) {
 			f.Bar(box, render.Fade(paint.Cream, 0.1))
 			f.Border(box, 1.5, paint.Cream)
 		}
-	case h.intent != nil && s.asking() != nil && h.grip != turning:
+	case s.pointing() && s.asking() != nil && h.grip != turning:
 		s.showForecast(f, h.intent)
 	}
 }

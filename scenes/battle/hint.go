@@ -1,0 +1,146 @@
+package battle
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/physics"
+	"deadair/render"
+)
+
+// hintBudget is the planner's rollouts for a hint, which is waited for more often than a phase.
+const hintBudget = 160
+
+// hint is the planner's help with the present question: on its way, or on show.
+type hint struct {
+	coming *thought[ai.Hint]
+	// about is the model that was selected when it was asked for.
+	about  gamecore.ModelID
+	advice *advice
+}
+
+// advice is a suggested answer, ready to show.
+type advice struct {
+	intent
+	// order names the answer, why gives its reason, and plan what it is part of.
+	order, why, plan string
+}
+
+// askHint sets the planner to work in the player's place, unless it is doing so already.
+func (s *Scene) askHint() {
+	model := s.single()
+	if s.hint != (hint{}) && s.hint.about == model {
+		return
+	}
+	s.dropHint()
+	s.hint.about = model
+	if model != 0 && s.sheet(model).Actions == 0 {
+		model = 0 // it has nothing to be advised on
+	}
+	g, adviser := s.game.Clone(), s.adviser
+	s.hint.coming = ponder(s.stage.Frame, func(ctx context.Context) (ai.Hint, error) {
+		h := adviser.Hint(ctx, g, model)
+		if g.Check(h.Answer) != "" { // it is not that model's moment
+			h.Advice = g.Advise(gamecore.Scripted, h.Plan.ID, 0)
+		}
+		return h, g.Check(h.Answer).Err()
+	})
+}
+
+func (s *Scene) dropHint() {
+	if s.hint.coming != nil {
+		s.hint.coming.hurry()
+	}
+	s.hint = hint{}
+}
+
+// collectHint puts the hint on show, once it is ready.
+func (s *Scene) collectHint() {
+	h, ok := s.hint.coming.result()
+	if !ok {
+		return
+	}
+	if h.err != nil {
+		s.dropHint()
+		s.stage.Fail("The planner has no hint", h.err)
+		return
+	}
+	a := s.adviceOf(&h.value)
+	s.hint.coming, s.hint.advice = nil, a
+	// A player who has gone on to something else keeps the selection and the view.
+	if s.hand.grip != loose || s.single() != s.hint.about {
+		return
+	}
+	if id := a.answer.Model; s.asking().TakesOrders && s.selectable(id) {
+		s.selectModels(id)
+		s.hint.about = id
+	}
+	s.camera.Reveal(s.traceOf(&a.intent)...)
+}
+
+func (s *Scene) adviceOf(h *ai.Hint) *advice {
+	q, guide := s.game.Question(), s.game.Guide()
+	a := &advice{intent: intent{answer: h.Answer}, why: h.Why}
+	if h.Plan.Summary != "" {
+		a.plan = "The plan is to " + h.Plan.Summary + "."
+	}
+	if q.Pick != nil && h.Verb == gamecore.Choose {
+		a.order = "Choose " + s.names(h.Models)
+		return a
+	}
+	options := q.Options
+	if q.TakesOrders && h.Model != 0 {
+		options = slices.Concat(options, guide.Orders(h.Model))
+	}
+	a.preview = guide.Preview(h.Answer)
+	a.order = a.preview.Title
+	if o := first(options, func(o *gamecore.Option) bool { return o.Same(h.Answer) }); o != nil {
+		a.order, a.rule = o.Label, o.Rule
+		if a.why == "" {
+			a.why = o.Help
+		}
+	}
+	if a.preview.Title == a.order {
+		a.preview.Title = ""
+	}
+	a.order = s.spellOut(cmp.Or(a.order, string(h.Verb)), h.Answer)
+	return a
+}
+
+// spellOut adds to an answer's label who does it, and to whom.
+func (s *Scene) spellOut(label string, a gamecore.Answer) string {
+	b := &s.reel.Board
+	if b.Has(a.Target) && !strings.Contains(label, b.Model(a.Target).Name) {
+		label += " → " + b.Model(a.Target).Name
+	}
+	if b.Has(a.Model) {
+		label = b.Model(a.Model).Name + ": " + label
+	}
+	return label
+}
+
+// markHint adds the advice to what is marked on the table.
+func (s *Scene) markHint(o *render.Overlay, a *advice) {
+	b := &s.reel.Board
+	o.Hint = a.preview
+	for _, id := range append([]gamecore.ModelID{a.answer.Model, a.answer.Target}, a.answer.Models...) {
+		if b.Has(id) && b.Model(id).OnTable() {
+			o.Hinted = append(o.Hinted, b.Model(id).Base)
+		}
+	}
+	for _, ghost := range a.preview.Moves {
+		if n := len(ghost.Path); n > 0 && a.answer.Target == 0 {
+			o.Hinted = append(o.Hinted, physics.Base{At: ghost.Path[n-1], Radius: b.Model(ghost.Model).Base.Radius})
+		}
+	}
+	if a.answer.Piece != 0 {
+		o.Pieces = append(o.Pieces, a.answer.Piece)
+	}
+	if a.answer.Item != 0 {
+		o.Items = append(o.Items, a.answer.Item)
+	}
+}

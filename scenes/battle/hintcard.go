@@ -1,0 +1,65 @@
+package battle
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// showHint sets the hint in a corner of the table, with the buttons that take or dismiss it.
+func (s *Scene) showHint(f *ui.Frame) {
+	const width, pad, head, foot = 270, 10, 18, 38
+	a, about := s.hint.advice, &intent{}
+	c := forecast{above: []remark{{"The planner is trying out its plans.", ui.Plain(13)}}}
+	switch {
+	case a != nil:
+		c, about = a.forecast(), &a.intent
+	case !s.hint.coming.noticeable(f):
+		return
+	}
+	r := s.aside(ui.Rect{W: width + 2*pad, H: head + c.height(f, width) + foot + 2*pad}, about)
+	f.Box(r, paint.Panel)
+	f.Border(r, 1.5, render.HintColour())
+	f.Cover(r)
+	if f.Over(r) && a != nil {
+		f.Topic(append([]gamecore.RuleID{a.rule}, rulesOf(a.preview.Rolls...)...)...)
+	}
+	r = r.Inset(pad, pad)
+	title, buttons := r.CutTop(head), r.CutBottom(foot-8)
+	f.Text(title, ui.Spaced("Hint"), ui.Strong(11).In(render.HintColour()))
+	c.show(f, r)
+
+	left := buttons.Cell(0, 2, 1, 6)
+	if a == nil {
+		showPulse(f, title.CutRight(56))
+		if f.Button(left, ui.Button{Label: "Hurry", Command: ui.Skip, Size: 13}) {
+			s.hint.coming.hurry()
+		}
+	} else if f.Button(left, ui.Button{Label: "Do it", Command: ui.Accept, Size: 13}) {
+		s.answer(a.answer)
+	}
+	if f.Button(buttons.Cell(1, 2, 1, 6), ui.Button{Label: "Dismiss", Command: ui.Cancel, Size: 13}) {
+		s.dropHint()
+	}
+}
+
+// forecast is the preview's, between the order and the reasons for it.
+func (a *advice) forecast() forecast {
+	c := forecastOf(&a.preview)
+	c.above[0].style = ui.Plain(13)
+	c.above = slices.Insert(c.above, 0, remark{a.order, ui.Strong(15)})
+	c.below = append(c.below, remark{a.why, ui.Plain(13)}, remark{a.plan, ui.Plain(13).In(render.HintColour())})
+	return c
+}
+
+// flagHinted marks a button if the hint is one of its options.
+func (s *Scene) flagHinted(f *ui.Frame, button ui.Rect, options ...gamecore.Option) {
+	if a := s.hint.advice; a != nil && slices.ContainsFunc(options, func(o gamecore.Option) bool { return o.Same(a.answer) }) {
+		showFlag(f, button)
+	}
+}
+
+func showFlag(f *ui.Frame, r ui.Rect) { f.Border(r.Inset(-2, -2), 3, render.HintColour()) }

@@ -1,0 +1,120 @@
+package battle
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/scenes/internal/ui"
+)
+
+// clearest returns the first of the places that hides least. The selected
+// models and whatever is under the pointer count most.
+func (s *Scene) clearest(places ...ui.Rect) ui.Rect {
+	hides := func(r ui.Rect) (cost int) {
+		for i := range s.reel.Board.Models {
+			m := &s.reel.Board.Models[i]
+			radius := s.camera.Units(m.Base.Radius)
+			switch {
+			case !m.InPlay() || !r.Inset(-radius, -radius).Holds(s.camera.Screen(m.Base.At)):
+			case m.ID == s.hand.over || slices.Contains(s.selected, m.ID):
+				cost += 10
+			default:
+				cost++
+			}
+		}
+		return cost
+	}
+	return slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(hides(a), hides(b)) })
+}
+
+// traceOf returns spots that cover what an intent is about: its models, their
+// paths, the line of sight and the template.
+func (s *Scene) traceOf(in *intent) []physics.Point {
+	a, p := &in.answer, &in.preview
+	spots := s.spotsOf(append([]gamecore.ModelID{a.Model, a.Target}, a.Models...))
+	line := func(from, to physics.Point) {
+		for d, length := physics.Length(0), from.Dist(to); d < length; d += physics.Inch {
+			spots = append(spots, from.Toward(to, d))
+		}
+		spots = append(spots, to)
+	}
+	for _, ghost := range p.Moves {
+		for i, to := range ghost.Path {
+			line(ghost.Path[max(i-1, 0)], to)
+		}
+	}
+	if p.Sight != nil {
+		line(p.Sight.From.At, p.Sight.To.At)
+	}
+	if p.Template != nil {
+		spots = append(append(spots, p.Template.At), s.spotsOf(p.Template.Under)...)
+	}
+	if a.Piece != 0 {
+		spots = append(spots, s.middleOf(a.Piece))
+	}
+	if a.Item != 0 {
+		spots = append(spots, s.reel.Board.Item(a.Item).At)
+	}
+	return spots
+}
+
+// covered counts the spots on which a card would hide some of a base.
+func (s *Scene) covered(card ui.Rect, spots []physics.Point) (n int) {
+	margin := s.camera.Units(physics.Inch/2) + 4
+	for _, spot := range spots {
+		if card.Inset(-margin, -margin).Holds(s.camera.Screen(spot)) {
+			n++
+		}
+	}
+	return n
+}
+
+// beside places the card of an intent a gap from the pointer, or as much further
+// off as it takes to keep what it is about in view. It prefers the side away
+// from the selected model.
+func (s *Scene) beside(card ui.Rect, pointer ui.Vec, gap float64, in *intent) ui.Rect {
+	const stride = 40
+	away := ui.Vec{X: 1, Y: 1}
+	if spots := s.spotsOf(s.selected); len(spots) > 0 {
+		from := pointer.Sub(s.camera.Screen(spots[0]))
+		away = ui.Vec{X: math.Copysign(1, from.X), Y: math.Copysign(1, from.Y)}
+	}
+	trace, best, least := s.traceOf(in), []ui.Rect{ui.Within(card, s.panels.clear)}, math.MaxInt
+	for off := gap; least > 0 && off < s.panels.clear.W/2; off += stride {
+		x, y := away.X*(off+card.W/2), away.Y*(off+card.H/2)
+		half, nearer := away.Y*card.H/2, least
+		for _, by := range []ui.Vec{{X: x, Y: half}, {X: x, Y: -half}, {X: -x, Y: half}, {X: -x, Y: -half}, {Y: y}, {Y: -y}} {
+			r := ui.Within(ui.Rect{X: pointer.X + by.X, Y: pointer.Y + by.Y}.Middle(card.W, card.H), s.panels.clear)
+			switch n := s.covered(r, trace); {
+			case r.Inset(-gap/2, -gap/2).Holds(pointer):
+			case n < least:
+				best, least = []ui.Rect{r}, n
+			case n == least && n < nearer:
+				best = append(best, r)
+			}
+		}
+	}
+	return s.clearest(best...)
+}
+
+// aside places a card in the corner of the table that hides least of an intent,
+// and then of the models. It takes no account of the pointer, so it stays still to be clicked.
+func (s *Scene) aside(card ui.Rect, in *intent) ui.Rect {
+	room, trace := s.panels.clear.Inset(0, 4), s.traceOf(in)
+	models := s.spotsOf(s.modelsWhere((*gamecore.Model).InPlay))
+	var corners []ui.Rect
+	for _, y := range []float64{room.Y, room.Max().Y - card.H} {
+		for _, x := range []float64{room.Max().X - card.W, room.X} {
+			corners = append(corners, ui.Rect{X: x, Y: y, W: card.W, H: card.H})
+		}
+	}
+	if q := s.asking(); q != nil && catalogued(q) {
+		return corners[0] // the list fills the room from the bottom
+	}
+	return slices.MinFunc(corners, func(a, b ui.Rect) int {
+		return cmp.Or(cmp.Compare(s.covered(a, trace), s.covered(b, trace)), cmp.Compare(s.covered(a, models), s.covered(b, models)))
+	})
+}
