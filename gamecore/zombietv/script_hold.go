@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/physics"
 )
@@ -16,6 +18,9 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 		if a, ok := m.makeReady(u); ok {
 			return a, true
 		}
+	}
+	if m.huddle {
+		return m.fallBack(u)
 	}
 	gate := m.weakestGate(u)
 	switch {
@@ -33,6 +38,30 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 		if a := moveTo(u, spot); m.Check(a) == "" && m.staysIndoors(u, a) {
 			return a, true
 		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// fallBack packs a survivor into the corner of its building that is farthest from
+// any way in, with its back to the walls.
+func (m mind) fallBack(u unit) (gamecore.Answer, bool) {
+	building := m.layout.Table.In(u.Base.At, physics.Building)
+	outline := physics.Polygon(m.layout.Piece(building).Points)
+	shelter := func(corner physics.Point) (least physics.Length) {
+		least = 100 * physics.Inch
+		for _, gate := range m.Table.Gates {
+			if site := &m.gateSites[gate.Piece]; site.building == building {
+				least = min(least, site.middle.Dist(corner))
+			}
+		}
+		return least
+	}
+	corner := slices.MaxFunc(outline, func(a, b physics.Point) int { return int(shelter(a) - shelter(b)) })
+	corner = corner.Toward(outline.Centre(), physics.Inch)
+	scene := m.surroundings(u)
+	spot, ok := scene.FreeSpot(u.baseAt(corner), nil)
+	if a := moveTo(u, spot); ok && spot.Dist(corner) < u.Base.At.Dist(corner)-physics.Inch/2 && m.Check(a) == "" && m.staysIndoors(u, a) {
+		return a, true
 	}
 	return gamecore.Answer{}, false
 }

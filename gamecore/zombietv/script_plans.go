@@ -15,6 +15,8 @@ type doctrine struct {
 	standFast bool
 	// flank bends the way to the goal: to the left if negative.
 	flank int
+	// huddle gathers in a corner of the building, instead of manning its walls.
+	huddle bool
 	// headlong goes for where the survivors are, and not where they will be.
 	headlong bool
 	// lieInWait gathers at the way out.
@@ -38,6 +40,7 @@ var doctrines = [2][]doctrine{
 		{Plan: plan("stand", "stop and thin out the dead first"), caution: 40, standFast: true},
 		{Plan: plan("left", "swing wide to the left"), caution: 40, flank: -1},
 		{Plan: plan("right", "swing wide to the right"), caution: 40, flank: 1},
+		{Plan: plan("huddle", "fall back into one corner, where few can reach anyone"), caution: 40, huddle: true},
 	},
 	zombies: {
 		{Plan: plan("", "get ahead of the living, and trip the tough ones"), tripOn: 6},

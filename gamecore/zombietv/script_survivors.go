@@ -129,7 +129,7 @@ func (m mind) rush(u unit) (gamecore.Answer, bool) {
 	switch at := &u.Attacks[weapons[0]]; {
 	case z.has(unstableInnards) || at.strength(u) < z.Stats[defence] || at.Hit > 4:
 		return gamecore.Answer{}, false
-	case m.indoors(u) && !m.indoors(z):
+	case m.indoors(u) && (!m.indoors(z) || m.huddle):
 		return gamecore.Answer{}, false
 	case !m.indoors(u) && (m.actionsLeft(u) < fullActions && m.threats(z.Base) > u.Hits || busy && !e.arrived && e.quarry == 0):
 		return gamecore.Answer{}, false

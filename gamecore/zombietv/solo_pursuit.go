@@ -61,7 +61,7 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if !h.ok {
 		return m.grope(u, prey)
 	}
-	if h.last || physics.Within(u.Base, prey.Base, pace) && scene.Sight(u.Base, prey.Base) != physics.Hidden {
+	if h.last || scene.Caught(template(u.Base, u.Base.Radius+pace), prey.Base) {
 		if a, ok := m.closeOn(u, prey, scene); ok {
 			return a, true
 		}

@@ -86,3 +86,17 @@ func TestASoloLeaderKeepsTwoZombiesBetweenItselfAndTheLiving(t *testing.T) {
 		}
 	}
 }
+
+// Covers: solo
+func TestEverySoloZombieWithinAMoveOfASurvivorGetsIntoContact(t *testing.T) {
+	for _, gap := range []float64{0.1, 0.4, 1.3, 3.9} {
+		s := newStory(t)
+		ann := s.add("survivor", xy(20, 20))
+		ring := []figurine{s.add("zombie", ann.east(gap)).idle(), s.add("zombie", ann.north(gap)).idle(), s.add("zombie", ann.west(gap)).idle()}
+		s.zombiesAct()
+		s.byTheBook()
+		for _, z := range ring {
+			z.isFrom(ann, 0)
+		}
+	}
+}

@@ -18,9 +18,10 @@ const (
 	layers
 )
 
-// stacking orders the pieces within a layer.
+// stacking orders the pieces within a layer. Bad going lies over a road, since it
+// slows a model there too.
 var stacking = []physics.Kind{
-	physics.Hill, physics.Rough, physics.Wood, physics.Water, physics.Road, physics.Ruin, physics.Rock,
+	physics.Hill, physics.Wood, physics.Road, physics.Rough, physics.Water, physics.Ruin, physics.Rock,
 	physics.Obstacle, physics.Building, physics.Wall, physics.Prop, physics.Ladder,
 }
 
@@ -54,9 +55,9 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"dead": wood(0x38342e, deadTree, 0x6a5a44, 0x7a746a, 0x4a4034),
 	},
 	physics.Rough: {
-		"scrub":  {layers: stack{land: scrub}},
-		"rubble": {layers: stack{land: rubble}},
-		"mud":    {layers: stack{land: mud}},
+		"scrub":  {layers: stack{floor: scrub}},
+		"rubble": {layers: stack{floor: rubble}},
+		"mud":    {layers: stack{floor: mud}},
 	},
 	physics.Hill: {"grassy": {layers: stack{land: hill}}},
 	physics.Building: {
@@ -71,7 +72,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"track":    {layers: stack{verge: track}},
 		"concrete": {layers: stack{verge: gravelVerge, floor: concrete}},
 	},
-	physics.Water: {"pond": {layers: stack{land: pond}}},
+	physics.Water: {"pond": {layers: stack{floor: pond}}},
 	physics.Prop: {
 		"crate": prop(.25, crate), "car": prop(.35, car), "gas-pump": prop(.35, gasPump), "gravestone": prop(.3, gravestone),
 		"plinth": prop(.35, plinth), "barrel": prop(.28, barrels), "sign": prop(.4, sign),

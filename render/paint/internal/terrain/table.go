@@ -39,7 +39,7 @@ func New(l *maps.Layout) *Table {
 		if s.art.plant != nil {
 			s.trees = s.art.plant(s)
 		}
-		if s.art.layers[land] != nil || s.kind == physics.Road {
+		if s.art.layers[land] != nil || s.kind == physics.Road || s.kind == physics.Rough || s.kind == physics.Water {
 			s.outline = runOff(s.outline, Inches(l.Table.Size()))
 		}
 	}
