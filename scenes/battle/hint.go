@@ -79,6 +79,7 @@ func (s *Scene) collectHint() {
 		s.selectModels(id)
 		s.hint.about = id
 	}
+	s.reel.Throws = nil // the card may need their place
 	s.camera.Reveal(s.traceOf(&a.intent)...)
 }
 

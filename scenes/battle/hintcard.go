@@ -11,7 +11,8 @@ import (
 
 // showHint sets the hint in a corner of the table, with the buttons that take or dismiss it.
 func (s *Scene) showHint(f *ui.Frame) {
-	const width, pad, head, foot = 270, 10, 18, 38
+	const pad, head, foot = 10, 18, 38
+	width := s.panels.sheet.W - 2*pad
 	a, about := s.hint.advice, &intent{}
 	c := forecast{above: []remark{{"The planner is trying out its plans.", ui.Plain(13)}}}
 	switch {
@@ -21,6 +22,9 @@ func (s *Scene) showHint(f *ui.Frame) {
 		return
 	}
 	r := s.aside(ui.Rect{W: width + 2*pad, H: head + c.height(f, width) + foot + 2*pad}, about)
+	if s.hintTakesSheet() {
+		r.X, r.Y = s.panels.sheet.X, s.panels.sheet.Y
+	}
 	f.Box(r, paint.Panel)
 	f.Border(r, 1.5, render.HintColour())
 	f.Cover(r)
@@ -45,6 +49,9 @@ func (s *Scene) showHint(f *ui.Frame) {
 		s.dropHint()
 	}
 }
+
+// hintTakesSheet reports whether the hint stands in the sheet's place, because a list of answers fills the table.
+func (s *Scene) hintTakesSheet() bool { return s.hint != (hint{}) && catalogued(s.game.Question()) }
 
 // forecast is the preview's, between the order and the reasons for it.
 func (a *advice) forecast() forecast {

@@ -111,9 +111,6 @@ func (s *Scene) aside(card ui.Rect, in *intent) ui.Rect {
 			corners = append(corners, ui.Rect{X: x, Y: y, W: card.W, H: card.H})
 		}
 	}
-	if q := s.asking(); q != nil && catalogued(q) {
-		return corners[0] // the list fills the room from the bottom
-	}
 	return slices.MinFunc(corners, func(a, b ui.Rect) int {
 		return cmp.Or(cmp.Compare(s.covered(a, trace), s.covered(b, trace)), cmp.Compare(s.covered(a, models), s.covered(b, models)))
 	})

@@ -18,7 +18,7 @@ func (s *Scene) showSheet(f *ui.Frame) {
 			id = cmp.Or(a.lead().Target, id)
 		}
 	}
-	if !s.reel.Board.Has(id) {
+	if !s.reel.Board.Has(id) || s.hintTakesSheet() {
 		return
 	}
 	const pad, head, stats, line = 10, 48, 42, 19

@@ -1,0 +1,157 @@
+package battle
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/ui"
+)
+
+// hinted returns a hotseat game at the first question that is wanted, with a planner that is quick to advise.
+func hinted(t *testing.T, wanted func(*gamecore.Game) bool) *rig {
+	g := breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Human)
+	r := newRigAt(t, g.Clone(), thumbnail, g.Rules().Habits()...)
+	r.adviser = ai.Planner{Think: 1}
+	t.Cleanup(r.dropHint)
+	r.resume(playedOn(t, g, wanted))
+	return r
+}
+
+func livingOrders(g *gamecore.Game) bool {
+	return g.Question().TakesOrders && g.Board().Turn > 0 && g.Question().Seat == 0
+}
+
+// consult presses the hint key, and checks that the hint leaves the game alone.
+func (r *rig) consult() *advice {
+	r.t.Helper()
+	before := r.game.Digest()
+	r.press(ui.Hint)
+	r.until("a hint came", func() bool { return r.offers("Do it") })
+	if r.await(); r.game.Digest() != before {
+		r.t.Fatal("the hint changed the game")
+	}
+	return r.hint.advice
+}
+
+func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
+	r := hinted(t, livingOrders)
+	kindOf := func(q *gamecore.Question, a gamecore.Answer) string {
+		switch {
+		case q.Pick != nil:
+			return "pick"
+		case !q.TakesOrders:
+			return "prompt"
+		case a.Card != 0:
+			return "card"
+		case a.Verb == gamecore.Done:
+			return "end of phase"
+		case len(a.Via) > 0:
+			return "route"
+		case a.Target != 0:
+			return "target"
+		}
+		return ""
+	}
+	wanted := []string{"pick", "prompt", "card", "end of phase", "route", "target"}
+	for seed := gamecore.Seed(1); len(wanted) > 0 && seed < 20; seed++ {
+		playOn(t, breakDown(t, rulesets.All(), seed, gamecore.Human, gamecore.Human), func(g *gamecore.Game) bool {
+			q := g.Question()
+			if !slices.Contains(wanted, kindOf(q, g.Script(gamecore.Scripted))) {
+				return false
+			}
+			r.resume(g.Clone())
+			a := r.consult()
+			wanted = slices.DeleteFunc(wanted, func(kind string) bool { return kind == kindOf(q, a.answer) })
+			r.checkShown(a)
+			t.Logf("DBG %d %+v -> %q %+v", seed, g.Script(gamecore.Scripted), a.order, a.answer)
+			want := g.Clone()
+			if err := want.Answer(a.answer); err != nil {
+				t.Fatal(err)
+			}
+			if len(wanted)%2 == 0 {
+				r.press(ui.Accept)
+			} else {
+				r.clickButton("Do it")
+			}
+			if r.game.Digest() != want.Digest() || r.offers("Do it") {
+				t.Errorf("taking %q gave another answer, or left the hint on show", a.order)
+			}
+			return len(wanted) == 0
+		})
+	}
+	if len(wanted) > 0 {
+		t.Errorf("no game gave these kinds of hint: %q", wanted)
+	}
+}
+
+// checkShown checks the words of a hint, and what it marks on the table.
+func (r *rig) checkShown(a *advice) {
+	r.t.Helper()
+	if a.order == "" || a.order == string(a.answer.Verb) || (a.plan != "") != (len(r.game.Plans()) > 0) {
+		r.t.Errorf("%+v is put as %q, with the plan %q", a.answer, a.order, a.plan)
+	}
+	for _, id := range append([]gamecore.ModelID{a.answer.Target}, a.answer.Models...) {
+		if id != 0 && r.game.Board().Model(id).OnTable() && !slices.Contains(r.overlay.Hinted, r.game.Board().Model(id).Base) {
+			r.t.Errorf("%q does not mark model %d", a.order, id)
+		}
+	}
+	if len(a.answer.Via) > 0 {
+		if want := r.game.Guide().Preview(a.answer).Moves; len(want) == 0 || !reflect.DeepEqual(r.overlay.Hint.Moves, want) {
+			r.t.Errorf("%q shows %+v, want %+v", a.order, r.overlay.Hint.Moves, want)
+		}
+	}
+	for _, spot := range r.traceOf(&a.intent) {
+		if !r.camera.Shows(spot) {
+			r.t.Errorf("%q is about %v, which is out of sight", a.order, spot)
+		}
+	}
+}
+
+func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
+	r := hinted(t, func(g *gamecore.Game) bool { return livingOrders(g) && g.Script(gamecore.Scripted).Card == 0 })
+	for _, id := range r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) }) {
+		r.clickButton(r.game.Board().Model(id).Name)
+		a := r.consult()
+		if able := r.sheet(id).Actions > 0; (a.answer.Model == id) != able || r.single() != a.answer.Model || a.why == "" {
+			t.Errorf("with model %d selected (able: %v), the hint is %q, because %q, and selects %v", id, able, a.order, a.why, r.selected)
+		}
+		r.press(ui.Cancel)
+	}
+}
+
+func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
+	r := hinted(t, livingOrders)
+	before := r.game.Digest()
+	r.consult()
+	r.press(ui.Cancel)
+	if r.press(ui.Accept); r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != closed || r.game.Digest() != before {
+		t.Error("Esc did more or less than put the hint away")
+	}
+	r.consult()
+	r.perform(gamecore.Answer{Verb: gamecore.Done})
+	if r.await(); r.hint != (hint{}) {
+		t.Error("the hint outlived its question")
+	}
+}
+
+func TestASlowHintCanBeHurriedOrOvertaken(t *testing.T) {
+	r := hinted(t, livingOrders)
+	r.adviser = endless()
+	r.clickButton("Hint")
+	r.until("the planner was seen to think", func() bool { return r.offers("Hurry") })
+	r.press(ui.Skip)
+	r.until("a hint came", func() bool { return r.offers("Do it") })
+	r.clickButton("Dismiss")
+
+	r.press(ui.Hint)
+	thought := r.hint.coming
+	r.perform(gamecore.Answer{Verb: gamecore.Done})
+	r.awaitEnd("the hint", func() bool { _, ended := thought.result(); return ended })
+	if r.await(); r.hint != (hint{}) {
+		t.Error("a hint for the question before is on show")
+	}
+}

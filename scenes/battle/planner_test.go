@@ -1,0 +1,103 @@
+package battle
+
+import (
+	"math"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/ui"
+)
+
+// endless is a planner that finishes only if it is stopped.
+func endless() ai.Planner { return ai.Planner{Think: math.MaxInt32} }
+
+// playedOn returns a game after the script has played it to a question that is wanted.
+func playedOn(t testing.TB, g *gamecore.Game, wanted func(*gamecore.Game) bool) *gamecore.Game {
+	t.Helper()
+	if !playOn(t, g, wanted) {
+		t.Fatal("the game ended before the question came")
+	}
+	return g
+}
+
+func playOn(t testing.TB, g *gamecore.Game, wanted func(*gamecore.Game) bool) (came bool) {
+	t.Helper()
+	for g.Question() != nil && !wanted(g) {
+		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return g.Question() != nil
+}
+
+// until ticks until a condition holds.
+func (r *rig) until(what string, holds func() bool) {
+	r.t.Helper()
+	if !eventually(patience, func() bool { r.tick(); return holds() }) {
+		r.t.Fatalf("it never happened that %s", what)
+	}
+}
+
+func (r *rig) offers(label string) bool {
+	_, ok := r.button(func(b ui.Button) bool { return b.Label == label && b.Refusal == "" })
+	return ok
+}
+
+// plannerAtWork returns a solo game in which the planner, on a side, is deep in thought.
+func plannerAtWork(t *testing.T, side gamecore.Side) *rig {
+	levels := []gamecore.Level{gamecore.Human, gamecore.Human}
+	levels[side] = gamecore.Planner
+	r := newRigAt(t, breakDown(t, rulesets.All(), 7, levels...), thumbnail)
+	r.abandon()
+	r.planner, r.stage.Settings.Speed = endless(), 100
+	t.Cleanup(r.abandon)
+	r.game = playedOn(t, r.game, func(g *gamecore.Game) bool { return len(g.Plans()) > 0 && g.Board().Acting == side })
+	r.changed()
+	r.reel.Rewind(r.game.Events())
+	r.stage.Frame.Again()
+	r.until("the planner was seen to think", func() bool { return r.offers("Play now") })
+	return r
+}
+
+func (r *rig) awaitEnd(what string, ended func() bool) {
+	r.t.Helper()
+	if !eventually(patience, ended) {
+		r.t.Fatalf("%s was never stopped", what)
+	}
+}
+
+func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
+	for side, hurry := range map[gamecore.Side]func(*rig){
+		living: func(r *rig) { r.clickButton("Play now") },
+		horde:  func(r *rig) { r.press(ui.Skip) },
+	} {
+		r := plannerAtWork(t, side)
+		before, camera := r.game.Answered(), r.camera
+		if r.press(ui.ZoomIn); r.camera == camera || r.game.Answered() != before {
+			t.Fatal("the screen did not answer while the planner thought")
+		}
+		hurry(r)
+		r.until("the planner played", func() bool { return r.game.Answered() > before })
+		if resolve := r.game.Resolve(gamecore.SeatID(side)); resolve.Turn != 1 {
+			t.Errorf("the planner's resolve is %+v, want one for turn 1", resolve)
+		}
+	}
+}
+
+func TestLeavingStopsThePlannerAndKeepsNoneOfItsWork(t *testing.T) {
+	r := plannerAtWork(t, horde)
+	r.stage.Open.Title, r.stage.Open.Load = func() {}, func(back func()) { back() }
+	before := r.game.Digest()
+	for _, exit := range []string{"Load", "Title screen", "Quit"} {
+		thought := r.thinking
+		r.press(ui.Cancel)
+		r.clickButton(exit)
+		r.awaitEnd("after "+exit+", the planner", func() bool { _, ended := thought.result(); return ended })
+		r.clickButton("Resume")
+		if r.until("the planner thought afresh", func() bool { return r.offers("Play now") }); r.game.Digest() != before {
+			t.Fatalf("after %s, the game took a hurried answer", exit)
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+	"deadair/scenes/internal/ui"
+)
+
+// backYard is cramped enough for Ruby to meet a living enemy, and for losses to test Amelia's nerve.
+const backYard = `format = 1
+title = "Back Yard"
+rules = "zombietv"
+specials = ["living-villains"]
+table = { width = 16, depth = 16 }
+zone = [{ id = "porch", at = [8, 9], within = 3 }, { id = "lane", at = [8, 0], within = 6 }]
+score = [{ side = "zombies", for = "halved", points = 1 }]
+
+[[side]]
+id = "survivors"
+goal = "Hold on."
+budget = 300
+deploy = { zones = ["porch"] }
+model = [{ profile = "amelia" }, { profile = "ruby-blossom" }, { profile = "survivor", count = 6 }]
+
+[[side]]
+id = "zombies"
+goal = "Feed."
+budget = 200
+deploy = { zones = ["lane"] }
+model = [{ profile = "zombie", count = 24 }, { profile = "survivor", count = 4 }]
+`
+
+// staged returns a hotseat rig at the first wanted question in some games of an episode.
+func staged(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bool) *rig {
+	t.Helper()
+	rules := must(rulesets.All().Find(e.Rules))(t)
+	for seed := range gamecore.Seed(200) {
+		g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed}))(t)
+		if playOn(t, g, wanted) {
+			r := newRigAt(t, g, thumbnail, rules.Habits()...)
+			r.resume(g)
+			return r
+		}
+	}
+	t.Fatal("no game came to the question")
+	return nil
+}
+
+func inTheBackYard(t *testing.T) *maps.Episode {
+	return must(maps.Parse("back-yard.toml", []byte(backYard)))(t).Episode
+}
+
+func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
+	const amelia = 1
+	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool {
+		return g.Question().TakesOrders && g.Board().Model(amelia).Side == horde && slices.ContainsFunc(offers(g), isOpenMove)
+	})
+	if r.viewer != horde || r.single() != amelia || !strings.Contains(r.sheet(amelia).Status, "Uncontrolled") {
+		t.Fatalf("side %d has %v selected, and her sheet says %q", r.viewer, r.selected, r.sheet(amelia).Status)
+	}
+	move := r.groundOption().Answer
+	move.At = r.shortMove()
+	r.verify(move)
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders })
+	r.clickButton("Finish")
+	if r.await(); r.reel.Board.Model(amelia).Side != living || r.selectable(amelia) {
+		t.Error("she was not handed back")
+	}
+}
+
+func isOpenMove(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.Refusal == "" }
+
+func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
+	seduction := func(g *gamecore.Game) *gamecore.Option {
+		return first(offers(g), func(o *gamecore.Option) bool { return o.Label == "Seduce" && o.Refusal == "" })
+	}
+	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool {
+		o, trial := seduction(g), g.Clone()
+		return o != nil && trial.Answer(o.Answer) == nil && trial.Board().Model(o.Target).Tokens.Has(gamecore.Confused)
+	})
+	a := seduction(r.game).Answer
+	r.verify(a)
+	from := len(r.game.Events())
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.viewer == living })
+	r.perform(gamecore.Answer{Verb: gamecore.Done})
+	r.acting(horde)
+	if !slices.ContainsFunc(r.game.Events()[from:], func(e gamecore.Event) bool { return e.Rule == "confused" && e.Model == a.Target }) {
+		t.Fatal("the model has not wandered")
+	}
+	before := r.game.Digest()
+	r.choose(a.Target)
+	if status := r.sheet(a.Target).Status; r.single() != a.Target || !strings.Contains(status, "Confused") {
+		t.Errorf("%v is selected, and the sheet says %q", r.selected, status)
+	}
+	if r.click(r.see(r.game.Layout().Table.Size())); r.game.Digest() != before {
+		t.Error("the model took an order")
+	}
+}
+
+func TestAnyScavengeCardCanBeChosenInNoEscape(t *testing.T) {
+	r := staged(t, must(maps.Open("no-escape"))(t).Episode, func(g *gamecore.Game) bool {
+		return strings.Contains(g.Question().Prompt, "any one Scavenge card")
+	})
+	g := r.game.Clone()
+	if !catalogued(g.Question()) {
+		t.Fatalf("only %d cards are on offer", len(g.Question().Options))
+	}
+	for _, o := range g.Question().Options {
+		r.resume(g.Clone())
+		r.verify(o.Answer)
+	}
+	// A click on the hint must not reach the list.
+	r.resume(g.Clone())
+	r.consult()
+	if r.clickButton("Dismiss"); r.game.Digest() != g.Digest() {
+		t.Error("dismissing the hint chose a card")
+	}
+	a := r.consult()
+	if r.press(ui.Accept); g.Answer(a.answer) != nil || r.game.Digest() != g.Digest() {
+		t.Errorf("taking the hint did not choose %q", a.order)
+	}
+}

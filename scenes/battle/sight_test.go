@@ -1,0 +1,67 @@
+package battle
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/scenes/internal/ui"
+)
+
+func TestTheTopBarNeverNamesOneSideWhileTheOtherIsAsked(t *testing.T) {
+	for _, asked := range []gamecore.Side{living, horde} {
+		r := hinted(t, func(g *gamecore.Game) bool {
+			return g.Setup().Seats[g.Question().Seat].Side == asked && g.Board().Acting != asked
+		})
+		if got, want := r.billing().String(), r.game.Board().Phase+" · "+r.sides[asked].Name+" to decide"; got != want {
+			t.Errorf("the top bar says %q, want %q", got, want)
+		}
+	}
+}
+
+// targeting reports whether the model that is up can be ordered onto an enemy.
+func targeting(g *gamecore.Game) bool {
+	return livingOrders(g) && slices.ContainsFunc(offers(g), func(o gamecore.Option) bool {
+		return o.Refusal == "" && o.Card == 0 && o.Target != 0 && g.Board().Model(o.Target).Side == horde
+	})
+}
+
+func TestArmingAnActionBringsItsTargetsIntoView(t *testing.T) {
+	r := hinted(t, targeting)
+	a := &r.actions[slices.IndexFunc(r.actions, func(a action) bool { return a.lead().Refusal == "" && a.lead().Target != 0 })]
+	target := r.game.Board().Model(a.lead().Target).Base.At
+	r.camera.Zoom(r.panels.clear.Centre(), 10)
+	if r.camera.Look(physics.Point{}); slices.ContainsFunc(r.targetsOf(a), r.camera.Shows) {
+		t.Fatal("a target is in sight already")
+	}
+	r.clickButton(a.label)
+	if r.await(); !r.panels.clear.Holds(r.camera.Screen(target)) {
+		t.Errorf("after %q, its target is at %v", a.label, r.camera.Screen(target))
+	}
+}
+
+func TestAPreviewCardKeepsClearOfWhatItIsAbout(t *testing.T) {
+	r := hinted(t, targeting)
+	r.press(ui.Overview)
+	r.await()
+	size, tried := r.game.Layout().Table.Size(), 0
+	spots := r.spotsOf(r.modelsWhere((*gamecore.Model).InPlay))
+	for i := range physics.Length(64) {
+		spots = append(spots, physics.Point{X: size.X * (2*(i%8) + 1) / 16, Y: size.Y * (2*(i/8) + 1) / 16})
+	}
+	for _, spot := range spots {
+		in := r.intentAt(spot)
+		if in == nil {
+			continue
+		}
+		tried++
+		card := r.beside(ui.Rect{W: 254, H: 190}, r.camera.Screen(spot), 30, in)
+		if slices.ContainsFunc(r.traceOf(in), func(p physics.Point) bool { return card.Holds(r.camera.Screen(p)) }) {
+			t.Errorf("pointing at %v, the card at %v hides some of %q", spot, card, in.preview.Title)
+		}
+	}
+	if tried < 50 {
+		t.Errorf("only %d spots had a preview", tried)
+	}
+}
