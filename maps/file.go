@@ -41,10 +41,8 @@ func (f *File) read(data []byte) []Problem {
 	}
 	f.root = root
 	// A newer file's keys are not ours to judge.
-	if n := root.Child("format"); n != nil {
-		if v, ok := n.Number(); ok && v > Format {
-			return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, Format)}}
-		}
+	if n := root.Child("format"); n != nil && newer(n) {
+		return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, Format)}}
 	}
 	faults = form.Read(root, f.Episode.fields())
 	problems := problemsOf(faults)

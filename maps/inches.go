@@ -34,7 +34,8 @@ func pair(p physics.Point) string { return "[" + decimal(p.X) + ", " + decimal(p
 
 // point is written [x, y].
 func point() form.Type[physics.Point] {
-	coordinate := inches(-overhang, MaxTable+overhang)
+	// A draft may have things that were dragged far off the table.
+	coordinate, astray := inches(-overhang, MaxTable+overhang), inches(-10*MaxTable, 10*MaxTable)
 	return form.Type[physics.Point]{
 		Shape: form.Shape{Type: "array", Item: &coordinate.Shape, Min: 2, Max: 2},
 		Read: func(r *form.Reader, n *form.Node) physics.Point {
@@ -42,6 +43,9 @@ func point() form.Type[physics.Point] {
 			if !ok || len(xy) != 2 {
 				r.Expect(n, "a point like [10, 20.5]")
 				return physics.Point{}
+			}
+			if r.Draft {
+				return physics.Point{X: astray.Read(r, xy[0]), Y: astray.Read(r, xy[1])}
 			}
 			return physics.Point{X: coordinate.Read(r, xy[0]), Y: coordinate.Read(r, xy[1])}
 		},

@@ -9,11 +9,22 @@ import (
 const MaxFaults = 200
 
 // Reader gathers the faults met in reading a document.
-type Reader struct{ Faults []Fault }
+type Reader struct {
+	Faults []Fault
+	// Draft lets pass the faults of unfinished work, and keeps their values.
+	Draft bool
+}
 
 // Read fills the fields from a document's tree.
 func Read(root *Node, fields []Field) []Fault {
 	var r Reader
+	r.table(root, fields)
+	return r.Faults
+}
+
+// ReadDraft is [Read] for unfinished work.
+func ReadDraft(root *Node, fields []Field) []Fault {
+	r := Reader{Draft: true}
 	r.table(root, fields)
 	return r.Faults
 }

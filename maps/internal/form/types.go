@@ -20,7 +20,7 @@ func Text(limit int) Type[string] {
 			r.Expect(n, "text in quotes")
 			return ""
 		}
-		if utf8.RuneCountInString(n.source) > limit {
+		if !r.Draft && utf8.RuneCountInString(n.source) > limit {
 			r.Fail(n, fmt.Sprintf("%s is longer than the limit of %d characters", n.subject(), limit))
 		}
 		return n.source
@@ -33,7 +33,8 @@ func Word[T ~string]() Type[T] {
 	stray := func(c rune) bool { return c != '-' && !unicode.In(c, unicode.L, unicode.M, unicode.Nd) }
 	return Type[T]{Shape{Type: "string"}, func(r *Reader, n *Node) T {
 		word := Fold(n.source)
-		if n.kind != text || word == "" || utf8.RuneCountInString(word) > limit || strings.ContainsFunc(word, stray) {
+		unfit := word == "" || utf8.RuneCountInString(word) > limit || strings.ContainsFunc(word, stray)
+		if n.kind != text || unfit && !r.Draft {
 			r.Expect(n, fmt.Sprintf("a name in quotes, of up to %d letters, digits and hyphens", limit))
 			return ""
 		}
@@ -98,7 +99,7 @@ func List[S ~[]T, T any](item Type[T]) Type[S] {
 		switch {
 		case n.kind == text && item.Shape.Type == "string":
 			items = []*Node{n}
-		case !ok || len(items) > maxList:
+		case !ok || len(items) > maxList && !r.Draft:
 			r.Expect(n, fmt.Sprintf("a list in square brackets, of up to %d", maxList))
 			return nil
 		}
