@@ -12,6 +12,7 @@ import (
 	"deadair/scenes/battle"
 	"deadair/scenes/cast"
 	"deadair/scenes/credits"
+	"deadair/scenes/editor"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
@@ -33,6 +34,7 @@ func open(s *stage.Stage, args preflight.Args) error {
 		Load:    func(back func()) { s.Show(load.New(s, back)) },
 		Battle:  func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
 		Credits: func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
+		Editor:  func(e *maps.Episode) { s.Show(editor.New(s, e)) },
 	}
 	var episode *maps.Episode
 	var err error
@@ -53,6 +55,8 @@ func open(s *stage.Stage, args preflight.Args) error {
 		programme.Offer(episode)
 	}
 	switch {
+	case args.Editor:
+		s.Open.Editor(episode)
 	case args.Mode != "":
 		return setup.New(s, programme, wish).Start()
 	case episode != nil:

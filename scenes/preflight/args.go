@@ -29,6 +29,7 @@ Tabletop zombie skirmishes. With no arguments, opens the title screen.
   FILE            an episode to set up, or a save to resume
   --episode ID    set up a built-in episode, such as break-down
   --mode MODE     solo, hotseat or watch; starts the episode at once
+  --editor        open the episode editor, on FILE or --episode if given
   --seed N        the number that decides every die (default: a random one)
   --data-dir DIR  where saves and settings are kept
   -h, --help      show this help
@@ -38,6 +39,7 @@ Tabletop zombie skirmishes. With no arguments, opens the title screen.
 type Args struct {
 	File, Episode, Mode, DataDir string
 	Seed                         *uint64
+	Editor                       bool
 }
 
 // Read returns the command line, or exits after showing the help or a mistake in it.
@@ -64,6 +66,7 @@ func parse(words []string) (args Args, err error) {
 	flags.SetOutput(io.Discard)
 	flags.StringVar(&args.Episode, "episode", "", "")
 	flags.StringVar(&args.DataDir, "data-dir", "", "")
+	flags.BoolVar(&args.Editor, "editor", false, "")
 	flags.Func("mode", "", func(mode string) error {
 		if args.Mode = mode; mode != "solo" && mode != "hotseat" && mode != "watch" {
 			return errors.New("it must be solo, hotseat or watch")

@@ -78,6 +78,7 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 		{t.resume, func() { s.Open.Battle(t.last) }},
 		{ui.Button{Label: "New game"}, s.Open.NewGame},
 		{ui.Button{Label: "Load"}, func() { s.Open.Load(s.Open.Title) }},
+		{ui.Button{Label: "Episode editor"}, func() { s.Open.Editor(nil) }},
 		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.book.Open("") }},
 		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
 	}

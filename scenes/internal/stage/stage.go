@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/sound"
@@ -32,6 +33,8 @@ type Routes struct {
 	Load    func(back func())
 	Battle  func(*gamecore.Game)
 	Credits func(*gamecore.Game)
+	// Editor opens the editor on an episode, or on an empty table if that is nil.
+	Editor func(*maps.Episode)
 }
 
 // Stage is the window's state outside any scene.

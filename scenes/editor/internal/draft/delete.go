@@ -1,0 +1,133 @@
+package draft
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"deadair/maps"
+)
+
+// Delete removes things, every mention of them, and whatever makes no sense
+// without them. It says what else has changed, a phrase to each change.
+func Delete(e *maps.Episode, refs ...Ref) (notes []string) {
+	refs = slices.Clone(refs)
+	slices.SortFunc(refs, func(a, b Ref) int { return cmp.Or(cmp.Compare(a.List, b.List), b.Index-a.Index) })
+	s := sweep{Episode: e}
+	known := nearNames(e)
+	var zones, items, pieces []maps.ID
+	for _, r := range slices.Compact(refs) {
+		switch i, id := r.Index, r.ID(e); r.List {
+		case Terrain:
+			e.Terrain, pieces = slices.Delete(e.Terrain, i, i+1), append(pieces, id)
+		case Zones:
+			e.Zones, zones = slices.Delete(e.Zones, i, i+1), append(zones, id)
+		case Items:
+			e.Items, items = slices.Delete(e.Items, i, i+1), append(items, id)
+		case Posts:
+			side, post := r.Post(e)
+			e.Sides[side].Posts = slices.Delete(e.Sides[side].Posts, post, post+1)
+		}
+	}
+	s.forgetPieces(pieces)
+	s.forgetZones(append(zones, s.forgetNear(known)...))
+	s.forgetItems(items)
+	return s.notes
+}
+
+// Restyle changes the look of a piece. A zone that was near the last piece of
+// the old style stays near this one.
+func Restyle(e *maps.Episode, piece int, style maps.Style) {
+	t := &e.Terrain[piece]
+	was := maps.ID(t.Style)
+	t.Style = style
+	if places := Terrain.mentions(e, was); len(places) > 0 && !nearNames(e)[was] {
+		if t.ID == "" {
+			t.ID = Terrain.FreshID(e, maps.ID(t.Kind))
+		}
+		for _, place := range places {
+			*place = t.ID
+		}
+	}
+}
+
+// nearNames returns the ids and styles of the terrain.
+func nearNames(e *maps.Episode) map[maps.ID]bool {
+	names := map[maps.ID]bool{}
+	for _, t := range e.Terrain {
+		names[t.ID], names[maps.ID(maps.NewTerrain(t.Kind, t.Style).Style)] = true, true
+	}
+	return names
+}
+
+// sweep clears an episode of the names of what has gone.
+type sweep struct {
+	*maps.Episode
+	notes []string
+}
+
+// did notes a change if it was made, and reports whether it was.
+func (s *sweep) did(made bool, format string, args ...any) bool {
+	if made {
+		s.notes = append(s.notes, fmt.Sprintf(format, args...))
+	}
+	return made
+}
+
+func among(gone []maps.ID, id maps.ID) bool { return id != "" && slices.Contains(gone, id) }
+
+func (s *sweep) forgetPieces(gone []maps.ID) {
+	s.Searches = slices.DeleteFunc(s.Searches, func(x maps.Search) bool {
+		return s.did(among(gone, x.In), "the search %q is gone", x.ID)
+	})
+}
+
+// forgetNear drops the names that were known and are no longer, and returns the
+// zones that this leaves near nothing.
+func (s *sweep) forgetNear(known map[maps.ID]bool) (gone []maps.ID) {
+	left := nearNames(s.Episode)
+	for i := range s.Zones {
+		z := &s.Zones[i]
+		if len(z.Near) == 0 {
+			continue
+		}
+		z.Near = slices.DeleteFunc(z.Near, func(id maps.ID) bool {
+			return s.did(known[id] && !left[id], "the zone %q is no longer near %q", z.ID, id)
+		})
+		if s.did(len(z.Near) == 0, "the zone %q is gone", z.ID) {
+			gone = append(gone, z.ID)
+		}
+	}
+	s.Zones = slices.DeleteFunc(s.Zones, func(z maps.Zone) bool { return among(gone, z.ID) })
+	return gone
+}
+
+func (s *sweep) forgetZones(gone []maps.ID) {
+	s.Exits = slices.DeleteFunc(s.Exits, func(x maps.Exit) bool { return s.did(among(gone, x.Zone), "the exit %q is gone", x.ID) })
+	s.Spawns = slices.DeleteFunc(s.Spawns, func(x maps.Spawn) bool {
+		return s.did(len(x.Zones) > 0 && !slices.ContainsFunc(x.Zones, func(id maps.ID) bool { return !among(gone, id) }), "the spawn %q is gone", x.ID)
+	})
+	for i := range s.Spawns {
+		x := &s.Spawns[i]
+		x.Zones = slices.DeleteFunc(x.Zones, func(id maps.ID) bool { return s.did(among(gone, id), "the spawn %q no longer uses %q", x.ID, id) })
+	}
+	for i := range s.Sides {
+		side := &s.Sides[i]
+		side.Deploy.Zones = slices.DeleteFunc(side.Deploy.Zones, func(id maps.ID) bool {
+			return s.did(among(gone, id), "the side %q no longer starts in %q", side.ID, id)
+		})
+		for j := range side.Posts {
+			if p := &side.Posts[j]; s.did(among(gone, p.Zone), "a post no longer keeps %q", p.Zone) {
+				p.Zone = ""
+			}
+		}
+	}
+}
+
+func (s *sweep) forgetItems(gone []maps.ID) {
+	for i := range s.Exits {
+		if x := &s.Exits[i]; s.did(among(gone, x.Needs), "the exit %q no longer needs %q", x.ID, x.Needs) {
+			x.Needs = ""
+		}
+	}
+}

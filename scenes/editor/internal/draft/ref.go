@@ -1,0 +1,137 @@
+package draft
+
+import (
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// List is one of an episode's lists of things that have a place on the table.
+type List uint8
+
+// The lists.
+const (
+	Terrain List = iota
+	Zones
+	Items
+	// Posts runs through the posts of every side, in order.
+	Posts
+)
+
+// Ref names one thing on the table, until something before it is deleted.
+type Ref struct {
+	List  List
+	Index int
+}
+
+// Len counts the list's entries.
+func (l List) Len(e *maps.Episode) (n int) {
+	switch l {
+	case Terrain:
+		return len(e.Terrain)
+	case Zones:
+		return len(e.Zones)
+	case Items:
+		return len(e.Items)
+	default:
+		for i := range e.Sides {
+			n += len(e.Sides[i].Posts)
+		}
+		return n
+	}
+}
+
+// All names everything on the table.
+func All(e *maps.Episode) (refs []Ref) {
+	for l := range Posts + 1 {
+		for i := range l.Len(e) {
+			refs = append(refs, Ref{l, i})
+		}
+	}
+	return refs
+}
+
+// In reports whether the episode has such a thing.
+func (r Ref) In(e *maps.Episode) bool { return r.Index >= 0 && r.Index < r.List.Len(e) }
+
+// PostRef names e.Sides[side].Posts[post].
+func PostRef(e *maps.Episode, side, post int) Ref {
+	for _, s := range e.Sides[:side] {
+		post += len(s.Posts)
+	}
+	return Ref{Posts, post}
+}
+
+// Post is the inverse of [PostRef].
+func (r Ref) Post(e *maps.Episode) (side, post int) {
+	for post = r.Index; post >= len(e.Sides[side].Posts); side++ {
+		post -= len(e.Sides[side].Posts)
+	}
+	return side, post
+}
+
+// Points returns, read-only, the points that place the thing. A zone that is
+// only near other things has none.
+func (r Ref) Points(e *maps.Episode) []physics.Point {
+	switch r.List {
+	case Terrain:
+		return e.Terrain[r.Index].Points
+	case Zones:
+		if at := e.Zones[r.Index].At; at != nil {
+			return []physics.Point{*at}
+		}
+		return e.Zones[r.Index].Points
+	case Items:
+		return []physics.Point{e.Items[r.Index].At}
+	default:
+		side, post := r.Post(e)
+		return []physics.Point{e.Sides[side].Posts[post].At}
+	}
+}
+
+// setPoints is the inverse of [Ref.Points].
+func (r Ref) setPoints(e *maps.Episode, points []physics.Point) {
+	switch {
+	case r.List == Terrain:
+		e.Terrain[r.Index].Points = points
+	case r.List == Items:
+		e.Items[r.Index].At = points[0]
+	case r.List == Posts:
+		side, post := r.Post(e)
+		e.Sides[side].Posts[post].At = points[0]
+	case e.Zones[r.Index].At != nil:
+		e.Zones[r.Index].At = new(points[0])
+	default:
+		e.Zones[r.Index].Points = points
+	}
+}
+
+// ID returns what the rest of the episode calls the thing, if anything.
+func (r Ref) ID(e *maps.Episode) maps.ID {
+	if id := r.id(e); id != nil {
+		return *id
+	}
+	return ""
+}
+
+func (r Ref) id(e *maps.Episode) *maps.ID {
+	switch r.List {
+	case Terrain:
+		return &e.Terrain[r.Index].ID
+	case Zones:
+		return &e.Zones[r.Index].ID
+	case Items:
+		return &e.Items[r.Index].ID
+	default:
+		return nil
+	}
+}
+
+// Find returns the thing in the list that has an id.
+func (l List) Find(e *maps.Episode, id maps.ID) (Ref, bool) {
+	for i := range l.Len(e) {
+		if r := (Ref{l, i}); id != "" && r.ID(e) == id {
+			return r, true
+		}
+	}
+	return Ref{}, false
+}

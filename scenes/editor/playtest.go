@@ -1,0 +1,6 @@
+package editor
+
+import "deadair/scenes/internal/ui"
+
+// playtestButton is the toolbar's last button.
+func (s *Scene) playtestButton(*ui.Frame, ui.Rect) {}
