@@ -33,7 +33,9 @@ type saved struct {
 	Seed     Seed   `json:"seed,string"`
 	Seats    []Seat `json:"seats"`
 	// Episode is the text of an episode file, casts included.
-	Episode  string          `json:"episode"`
+	Episode string `json:"episode"`
+	// Picture finds the ground among those kept beside the save.
+	Picture  maps.PictureSum `json:"picture,omitempty"`
 	Snapshot json.RawMessage `json:"snapshot"`
 	Tape     tape            `json:"tape"`
 	Stream   []byte          `json:"stream"`
@@ -43,7 +45,8 @@ type saved struct {
 	Events []Event `json:"events"`
 }
 
-// Save returns the game as the contents of a save file.
+// Save returns the game as the contents of a save file. A ground picture is not
+// in it: call [maps.Episode.KeepPicture] on the file's folder.
 func (g *Game) Save() ([]byte, error) {
 	episode, err := g.setup.Episode.Encode()
 	if err != nil {
@@ -51,7 +54,7 @@ func (g *Game) Save() ([]byte, error) {
 	}
 	snapshot, stream := g.state()
 	game, err := json.Marshal(saved{
-		g.rules.Revision(), g.setup.Seed, g.setup.Seats, string(episode),
+		g.rules.Revision(), g.setup.Seed, g.setup.Seats, string(episode), g.setup.Episode.Table.Picture.Sum(),
 		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
 	})
 	if err != nil {
@@ -68,7 +71,10 @@ func checksum(data []byte) string {
 
 // Load opens the contents of a save file. A fault in the JSON itself is a
 // [maps.Problem], with its line.
-func Load(rulesets Rulesets, data []byte) (*Game, error) {
+func Load(rulesets Rulesets, data []byte) (*Game, error) { return LoadIn(rulesets, data, "") }
+
+// LoadIn is [Load] for a save in the given folder, where its picture is kept.
+func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 	s, err := unwrap(data)
 	if err != nil {
 		return nil, err
@@ -77,6 +83,7 @@ func Load(rulesets Rulesets, data []byte) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	file.Episode.RecallPicture(dir, s.Picture)
 	rules, err := rulesets.Find(file.Episode.Rules)
 	if err != nil {
 		return nil, err

@@ -57,6 +57,8 @@ func (e *Episode) Side(id SideID) *Side {
 type Table struct {
 	Width, Depth physics.Length
 	Ground       Ground
+	// Picture, unless it is nil, lies over the ground.
+	Picture *Picture
 }
 
 // Terrain is a piece of terrain as its author describes it.

@@ -50,6 +50,7 @@ func (t *Table) fields() []form.Field {
 		form.Need("width", &t.Width, inches(MinTable, MaxTable), "Inches from west to east."),
 		form.Need("depth", &t.Depth, inches(MinTable, MaxTable), "Inches from north to south."),
 		form.Default("ground", &t.Ground, form.Choice(Grounds()), func() Ground { return Grounds()[0] }, "The look of the bare table."),
+		form.Maybe("picture", &t.Picture, pictureName(), "A PNG, JPEG or WebP in the episode's own folder, stretched over the table."),
 	}
 }
 

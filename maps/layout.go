@@ -15,7 +15,9 @@ const sectionLength = 2 * physics.Inch
 type Layout struct {
 	Table  *physics.Table
 	Ground Ground
-	Night  bool
+	// Picture is nil unless the episode has one.
+	Picture *Picture
+	Night   bool
 	// Pieces[id-1] describes a piece of Table. Each section of a fortifiable
 	// obstacle is a piece of its own.
 	Pieces []Terrain
@@ -29,7 +31,7 @@ type Layout struct {
 // any missing style or thickness, but a height of zero stays zero: see [NewTerrain].
 func (e *Episode) Layout() *Layout {
 	l := &Layout{
-		Ground: cmp.Or(e.Table.Ground, Grounds()[0]), Night: e.Night,
+		Ground: cmp.Or(e.Table.Ground, Grounds()[0]), Picture: e.Table.Picture, Night: e.Night,
 		byID: map[ID][]physics.PieceID{}, byStyle: map[Style][]physics.PieceID{}, zones: map[ID]*Region{},
 	}
 	for _, t := range e.Terrain {

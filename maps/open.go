@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"deadair/maps/internal/form"
@@ -16,7 +17,9 @@ import (
 var episodes embed.FS
 
 // builtinIDs names the files in episodes/, in the book's order.
-func builtinIDs() []ID { return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape"} }
+func builtinIDs() []ID {
+	return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape"}
+}
 
 // Entry is a built-in episode.
 type Entry struct {
@@ -62,7 +65,20 @@ func Open(idOrPath string) (*File, error) {
 	if err != nil {
 		return nil, Problems{{File: idOrPath, Cause: fmt.Sprintf("the file cannot be read: %v", err)}}
 	}
-	return Parse(idOrPath, data)
+	return ParseFile(idOrPath, data)
+}
+
+// ParseFile is [Parse] for the contents of the file at path. It also loads the
+// picture from the file's folder.
+func ParseFile(path string, data []byte) (*File, error) {
+	f, err := Parse(path, data)
+	if err != nil {
+		return nil, err
+	}
+	if p, ok := errors.AsType[Problem](f.Episode.LoadPicture(filepath.Dir(path))); ok {
+		return nil, f.Locate([]Problem{p})
+	}
+	return f, nil
 }
 
 // readStart reads no more of a file than shows that it is over the limit.

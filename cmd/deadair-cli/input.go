@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"deadair/gamecore"
@@ -68,13 +69,13 @@ func decode(name string, data []byte, isSave bool) (input, error) {
 		if maps.IsCast(data) {
 			return input{}, castGiven{name, data}
 		}
-		file, err := maps.Parse(name, data)
+		file, err := maps.ParseFile(name, data)
 		return input{File: file}, err
 	}
 	if len(data) > maxSaveSize {
 		return input{}, problem(name, fmt.Sprintf("the save is larger than the limit of %d MB", maxSaveSize>>20))
 	}
-	game, err := gamecore.Load(rulesets.All(), data)
+	game, err := gamecore.LoadIn(rulesets.All(), data, filepath.Dir(name))
 	if p, ok := errors.AsType[maps.Problem](err); ok {
 		p.File = name
 		return input{}, maps.Problems{p}

@@ -141,5 +141,8 @@ func (c *simulateCommand) record(_ int, g *gamecore.Game) error {
 	if err != nil {
 		return err
 	}
+	if err := g.Setup().Episode.KeepPicture(c.Record); err != nil {
+		return err
+	}
 	return atomic.WriteFile(filepath.Join(c.Record, fmt.Sprintf("seed-%04d.json", g.Setup().Seed)), bytes.NewReader(data))
 }

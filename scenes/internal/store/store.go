@@ -51,7 +51,8 @@ func writeGame(path string, g *gamecore.Game) error {
 	if err != nil {
 		return err
 	}
-	return write(path, data)
+	// The game is written even if its picture cannot be.
+	return errors.Join(g.Setup().Episode.KeepPicture(filepath.Dir(path)), write(path, data))
 }
 
 // Save writes a game to a new file named for its episode and turn, and returns
@@ -115,7 +116,7 @@ func Load(rulesets gamecore.Rulesets, path string) (*gamecore.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := gamecore.Load(rulesets, data)
+	g, err := gamecore.LoadIn(rulesets, data, filepath.Dir(path))
 	if problem, ok := errors.AsType[maps.Problem](err); ok && problem.File == "" {
 		problem.File = path
 		return nil, problem

@@ -20,13 +20,16 @@ type Table struct {
 	// Pieces has piece id at index id-1.
 	Pieces []*Piece
 	ground *soil
+	size   ink.Vec
+	// picture may be nil.
+	picture *maps.Picture
 	// stacked has the pieces from the lowest to the highest.
 	stacked []*Piece
 }
 
 // New prepares a layout.
 func New(l *maps.Layout) *Table {
-	t := &Table{ground: soilOf(l.Ground)}
+	t := &Table{ground: soilOf(l.Ground), size: Inches(l.Table.Size()), picture: l.Picture}
 	for i := range l.Pieces {
 		t.Pieces = append(t.Pieces, newPiece(l, physics.PieceID(i+1)))
 	}
@@ -40,7 +43,7 @@ func New(l *maps.Layout) *Table {
 			s.trees = s.art.plant(s)
 		}
 		if s.art.layers[land] != nil || s.kind == physics.Road || s.kind == physics.Rough || s.kind == physics.Water {
-			s.outline = runOff(s.outline, Inches(l.Table.Size()))
+			s.outline = runOff(s.outline, t.size)
 		}
 	}
 	return t
@@ -76,7 +79,7 @@ func Inches(p physics.Point) ink.Vec { return v(p.X.Inches(), p.Y.Inches()) }
 
 // Ground paints everything that lies under the models.
 func (t *Table) Ground(p ink.Pen) {
-	t.ground.paint(p)
+	t.paintBare(p)
 	for layer := range layers {
 		for _, s := range t.stacked {
 			if paint := s.art.layers[layer]; paint != nil && p.Sees(s.bounds.Grow(overhang)) {

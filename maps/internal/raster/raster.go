@@ -1,0 +1,87 @@
+// Package raster reads PNG, JPEG and WebP pictures of any sensible size.
+package raster
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"image/png"
+
+	_ "golang.org/x/image/webp" // registers the decoder
+)
+
+// The limits of a picture. docs/episode-format.md states them.
+const (
+	// MaxFileSize is in bytes.
+	MaxFileSize = 100 << 20
+	maxSide     = 32_768
+	// maxPixels admits 48 by 48 squares of 256 pixels.
+	maxPixels = 160_000_000
+	// keptPixels is the most that a picture keeps once it is decoded.
+	keptPixels = 4096 * 4096
+)
+
+// Header is what the first bytes of a picture say.
+type Header struct {
+	Size image.Point
+	// Extension suits the format, and has its dot.
+	Extension string
+}
+
+// Examine judges a picture by its header alone, and so costs next to nothing.
+func Examine(data []byte) (Header, error) {
+	if len(data) > MaxFileSize {
+		return Header{}, fmt.Errorf("the picture is larger than the limit of %d MB", MaxFileSize>>20)
+	}
+	c, format, err := image.DecodeConfig(bytes.NewReader(data))
+	extension := map[string]string{"png": ".png", "jpeg": ".jpg", "webp": ".webp"}[format]
+	pixels := int64(maxPixels)
+	if c.ColorModel == color.RGBA64Model || c.ColorModel == color.NRGBA64Model {
+		pixels /= 2 // each takes twice the memory
+	}
+	switch {
+	case extension == "":
+		return Header{}, errors.New("the picture is not a PNG, a JPEG or a WebP")
+	case err != nil:
+		return Header{}, damaged(err)
+	case c.Width < 1 || c.Height < 1:
+		return Header{}, errors.New("the picture is empty")
+	case max(c.Width, c.Height) > maxSide || int64(c.Width)*int64(c.Height) > pixels:
+		return Header{}, fmt.Errorf("the picture is %d by %d pixels, and the limit is %d a side and %d million in all", c.Width, c.Height, maxSide, pixels/1e6)
+	}
+	return Header{image.Pt(c.Width, c.Height), extension}, nil
+}
+
+func damaged(err error) error { return fmt.Errorf("the picture is damaged or cut short: %w", err) }
+
+// Decode returns a picture's pixels, shrunk if there are a great many.
+func Decode(data []byte) (*image.RGBA, error) {
+	h, err := Examine(data)
+	if err != nil {
+		return nil, err
+	}
+	full, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	k := 1
+	for h.Size.X*h.Size.Y > keptPixels*k*k {
+		k++
+	}
+	return Shrink(full, k), nil
+}
+
+// Encode returns a JPEG, or a PNG if the picture has clear parts.
+func Encode(img *image.RGBA) ([]byte, error) {
+	var data bytes.Buffer
+	var err error
+	if img.Opaque() {
+		err = jpeg.Encode(&data, img, &jpeg.Options{Quality: 90})
+	} else {
+		err = png.Encode(&data, img)
+	}
+	return data.Bytes(), err
+}
