@@ -56,7 +56,7 @@ func (f *Frame) sense(r Rect, b Button) (used, focused bool) {
 	}
 	focused = f.takeFocus(r)
 	if f.Over(r) || focused && f.focus.byKeys || b.Refusal != "" && f.Held(b.Command) {
-		f.tip = tip{r, b.Help, b.Refusal, b.Rule}
+		f.tip = tip{of: r, help: b.Help, refusal: b.Refusal, rule: b.Rule}
 	}
 	used = f.Clicked(r) || f.Pressed(b.Command) || focused && (f.Pressed(Confirm) || f.Pressed(Skip))
 	if !used || b.Refusal != "" {

@@ -29,6 +29,8 @@ type Field struct {
 type editor struct {
 	name   string
 	sticky bool
+	// box is where it is, if it is part of a form.
+	box Rect
 	// caret counts the letters before it.
 	caret int
 	// seen is set once the field has been described in this frame.

@@ -8,6 +8,8 @@ type focus struct {
 	// count is how many buttons have been met.
 	index, count int
 	byKeys       bool
+	// shared marks a [Frame.Form], and arrived a focus that has just moved in one.
+	shared, arrived bool
 }
 
 // Menu describes buttons that the arrow keys and Tab move between, in the order
@@ -36,6 +38,13 @@ func (f *Frame) Menu(name string, describe func()) {
 func (f *Frame) takeFocus(r Rect) bool {
 	if !f.focus.on || f.Deaf {
 		return false
+	}
+	if f.focus.shared {
+		if f.Primary.Pressed && f.Over(r) {
+			f.focus.index = f.focus.count
+		}
+		f.focus.count++
+		return f.focus.byKeys && f.focus.index == f.focus.count-1
 	}
 	if f.Moved != (Vec{}) && f.Over(r) {
 		f.focus.byKeys = false

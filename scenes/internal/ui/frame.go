@@ -57,6 +57,9 @@ type Frame struct {
 	focus   focus
 	editor  editor
 	tip     tip
+	// entries are by the names of their fields.
+	entries  map[string]*entry
+	dropdown dropdown
 	// links lead to rules. followed is that of one just clicked, and topic those being pointed at.
 	links    []Run
 	followed gamecore.RuleID
@@ -70,7 +73,7 @@ type Frame struct {
 
 // NewFrame returns a frame that is due to be described.
 func NewFrame() *Frame {
-	return &Frame{Keys: DefaultKeys(), OnClick: func() {}, again: true, setter: newTypesetter()}
+	return &Frame{Keys: DefaultKeys(), OnClick: func() {}, again: true, setter: newTypesetter(), entries: map[string]*entry{}}
 }
 
 // Wake asks for a frame. Any goroutine may call it.
@@ -117,8 +120,9 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
 	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
 	f.links, f.followed, f.topic, f.focus.count = f.links[:0], "", nil, 0
+	f.leaveField()
 	f.divertKeys()
-	describe()
+	f.underDropdown(describe)
 	if f.focus.count == 0 {
 		f.focus = focus{} // a menu that is opened again starts from the top
 	}

@@ -7,6 +7,8 @@ type tip struct {
 	of            Rect
 	help, refusal string
 	rule          gamecore.RuleID
+	// beside puts it at one side, rather than above.
+	beside bool
 }
 
 // Tip explains r when the pointer is on it.
@@ -29,7 +31,7 @@ func (f *Frame) RuleHint() string { return f.Keys.Name(Rules) + " opens the rule
 // showTip explains a refusal at any time. Help waits for the pointer to move,
 // since a new button may have appeared under a hand that is at rest.
 func (f *Frame) showTip() {
-	if f.tip.refusal == "" && (f.tip.help == "" || f.resting && !f.focus.byKeys) {
+	if f.tip.refusal == "" && (f.tip.help == "" || f.resting && !f.focus.byKeys && !f.tip.beside) {
 		return
 	}
 	const widest, pad = 300, 10
@@ -48,6 +50,11 @@ func (f *Frame) showTip() {
 	r.X, r.Y = t.of.Centre().X-r.W/2, t.of.Y-r.H-6
 	if r.Y < 0 {
 		r.Y = t.of.Y + t.of.H + 6
+	}
+	if t.beside {
+		if r.X, r.Y = t.of.X-r.W-6, t.of.Y; r.X < 0 {
+			r.X = t.of.X + t.of.W + 6
+		}
 	}
 	r = Within(r, f.Window.Inset(4, 4))
 	f.Card(r)

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+// Check describes a check box with its label, ticked if the button is On, and
+// reports whether it has just been used.
+func (f *Frame) Check(r Rect, b Button) bool {
+	const side = 18
+	used, focused := f.sense(r, b)
+	if focused {
+		f.Border(r.Inset(-2, -2), 2, paint.Cream)
+	}
+	edge, style := paint.Dim, Plain(14)
+	switch {
+	case b.Refusal != "":
+		edge, style = Edge(), style.In(render.Mix(paint.Panel, paint.Dim, 0.8))
+	case b.On:
+		edge = paint.Amber
+	case f.Over(r):
+		edge = paint.Cream
+	}
+	box := r.CutLeft(side).Middle(side, side)
+	f.Box(box, color.RGBA{A: 110})
+	f.Border(box, 1, edge)
+	if b.On {
+		f.mark(box.Centre(), edge, Vec{X: -4.5}, Vec{X: -1.5, Y: 3.5}, Vec{X: 4.5, Y: -4})
+	}
+	r.CutLeft(8)
+	f.Text(r, b.Label, style)
+	return used
+}
+
+// mark draws a small sign, such as a tick, through points given from its centre.
+func (f *Frame) mark(centre Vec, c color.RGBA, points ...Vec) {
+	for i := range points {
+		points[i] = points[i].Add(centre)
+	}
+	f.Paint(func(*ebiten.Image) { f.pen.Stroke(points, false, 2, c) })
+}

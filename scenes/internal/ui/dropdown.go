@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+// dropdown is the list that is open, or has just been chosen from.
+type dropdown struct {
+	name    string
+	under   Rect
+	options []Button
+	// on is the option that Enter would choose.
+	on   int
+	pane Pane
+	// open is unset once a choice is made. seen is set once its owner has been described in this frame.
+	open, seen bool
+}
+
+const optionHeight = 28
+
+// Dropdown describes a box that shows the chosen option and opens a list of them
+// all, and returns which is now chosen. The button's Label tells it from the
+// others on show, and its Detail shows while chosen is no option's index.
+// Options have a Label, and may have a Detail, Help and a Refusal.
+func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
+	d, shown, style := &f.dropdown, b.Detail, Quiet(14)
+	if chosen >= 0 && chosen < len(options) {
+		shown, style = options[chosen].Label, Plain(14)
+		b.Help = strings.TrimSpace(b.Help + " " + options[chosen].Help)
+	}
+	b.Detail = shown
+	used, focused := f.sense(r, b)
+	if used && len(options) > 0 {
+		*d = dropdown{name: b.Label, on: max(chosen, 0), open: true}
+		d.pane = Pane{offset: float64(d.on-4) * optionHeight}
+	}
+	if d.name == b.Label {
+		d.under, d.options, d.seen = r, options, true
+		if !d.open && d.on < len(options) {
+			chosen, *d = d.on, dropdown{}
+			f.Again()
+		}
+	}
+	f.drawButton(r, &Button{Refusal: b.Refusal, On: d.open && d.name == b.Label}, focused)
+	f.mark(r.CutRight(24).Centre(), paint.Dim, Vec{X: -4, Y: -2}, Vec{Y: 2}, Vec{X: 4, Y: -2})
+	r.CutLeft(10)
+	f.Text(r, shown, style)
+	return chosen
+}
+
+// underDropdown describes the scene, and then any open list, which takes all the input.
+func (f *Frame) underDropdown(describe func()) {
+	d := &f.dropdown
+	d.seen = false
+	if !d.open {
+		describe()
+	} else {
+		pointer, primary, secondary, wheel, typed, struck, held := f.Pointer, f.Primary, f.Secondary, f.Wheel, f.input.Typed, f.struck, f.held
+		f.Pointer, f.Primary, f.Secondary, f.Wheel, f.input.Typed, f.struck, f.held = Vec{X: -1, Y: -1}, Mouse{}, Mouse{}, 0, "", nil, nil
+		f.Cover(f.Window)
+		describe()
+		f.Pointer, f.Primary, f.Secondary, f.Wheel, f.input.Typed, f.struck, f.held = pointer, primary, secondary, wheel, typed, struck, held
+		if d.seen && len(d.options) > 0 {
+			f.Deaf, f.buttons, f.covers, f.tip = false, f.buttons[:0], f.covers[:0], tip{}
+			f.showDropdown(d)
+		}
+	}
+	if !d.seen {
+		*d = dropdown{}
+	}
+}
+
+func (f *Frame) showDropdown(d *dropdown) {
+	const pad, most = 5, 12.5
+	r := Rect{X: d.under.X, Y: d.under.Y + d.under.H + 2, W: d.under.W, H: min(float64(len(d.options)), most)*optionHeight + 2*pad}
+	for _, o := range d.options {
+		r.W = max(r.W, min(f.Width(o.Label, Plain(14))+f.Width(o.Detail, Quiet(12))+56, 420))
+	}
+	if r.Y+r.H > f.Window.H {
+		r.Y = d.under.Y - r.H - 2
+	}
+	r = Within(r, f.Window.Inset(4, 4))
+	f.Box(r.Inset(-3, -3), color.RGBA{A: 90})
+	f.Box(r, paint.Panel)
+	f.Border(r, 1, paint.Dim)
+	f.steer(d, r.H-2*pad)
+	use := f.Pressed(Confirm) || f.Pressed(Skip)
+	f.Scroll(r.Inset(pad, pad), &d.pane, func(column *Rect) {
+		for i, o := range d.options {
+			row := column.CutTop(optionHeight)
+			if f.Over(row) && f.Moved != (Vec{}) {
+				d.on = i
+			}
+			if f.Hotspot(row, o) || use && i == d.on && o.Refusal == "" {
+				d.on, d.open = i, false
+			}
+			f.drawOption(row, &o, i == d.on)
+		}
+	})
+	// Help goes beside the list, where it hides no option.
+	on := d.options[d.on]
+	f.tip = tip{of: r, help: on.Help, refusal: on.Refusal, beside: true}
+	if f.Pressed(Cancel) || f.Pressed(Next) || f.Secondary.Released || f.Primary.Released && !r.Holds(f.Primary.From) {
+		*d = dropdown{}
+	}
+}
+
+// steer follows the arrow keys, or goes to the next option that starts with a typed letter.
+func (f *Frame) steer(d *dropdown, height float64) {
+	was, n := d.on, len(d.options)
+	starts := func(o Button) bool {
+		return strings.HasPrefix(strings.ToLower(o.Label), strings.ToLower(f.input.Typed))
+	}
+	switch d.on = min(d.on, n-1); {
+	case strings.TrimSpace(f.input.Typed) != "":
+		d.on = (d.on + 1 + slices.IndexFunc(slices.Concat(d.options[d.on+1:], d.options), starts)) % n
+	case f.Pressed(Up):
+		d.on = (d.on + n - 1) % n
+	case f.Pressed(Down):
+		d.on = (d.on + 1) % n
+	}
+	if top := float64(d.on) * optionHeight; d.on != was {
+		d.pane.offset = max(min(d.pane.offset, top), top+optionHeight-height)
+	}
+}
+
+func (f *Frame) drawOption(r Rect, o *Button, on bool) {
+	style := Plain(14)
+	if on {
+		f.Box(r, render.Mix(paint.PanelLight, paint.Amber, 0.2))
+	}
+	if o.Refusal != "" {
+		style.Colour = render.Mix(paint.Panel, paint.Dim, 0.8)
+	}
+	r = r.Inset(8, 0)
+	if o.Detail != "" {
+		f.Text(r.CutRight(min(f.Width(o.Detail, Quiet(12))+8, r.W/2)), o.Detail, Quiet(12).To(End))
+	}
+	f.Text(r, o.Label, style)
+}

@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/render/paint"
+)
+
+// TextArea is a [Frame.Line] whose text wraps. It grows to hold it all, and
+// takes its room off the top of column.
+func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) bool {
+	const pad, fewest = 7, 2
+	e, was, style, letters := &f.editor, *text, Plain(14), []rune(*text)
+	width := column.W - 20
+	starts := f.lineStarts(letters, width, style)
+	r := column.CutTop(float64(max(len(starts)-1, fewest))*style.Leading() + 2*pad)
+	inside := r.Inset(10, pad)
+	caretAt := func(line int, x float64) int {
+		line = max(min(line, len(starts)-2), 0)
+		return starts[line] + f.lettersWithin(letters[starts[line]:starts[line+1]-1], x+style.Size/4, style)
+	}
+	place := func() (line int, x float64) {
+		caret := min(e.caret, len(letters))
+		line = slices.IndexFunc(starts, func(start int) bool { return start > caret }) - 1
+		return line, f.Width(string(letters[starts[line]:caret]), style)
+	}
+
+	f.control(r, Button{Label: field.Name, Detail: was, Help: help})
+	if f.Primary.Pressed && f.Over(r) {
+		f.Edit(field.Name)
+		e.caret = caretAt(int((f.Pointer.Y-inside.Y)/style.Leading()), f.Pointer.X-inside.X)
+	}
+	if f.Editing(field.Name) && !f.Deaf {
+		if line, x := place(); slices.Contains(e.keys, ebiten.KeyArrowUp) {
+			e.caret = caretAt(line-1, x)
+		} else if slices.Contains(e.keys, ebiten.KeyArrowDown) {
+			e.caret = caretAt(line+1, x)
+		}
+		e.seen, e.box = true, r
+		if typed := e.apply(letters, f.input.Typed, field.Most); typed != string([]rune(was)) {
+			*text, letters = typed, []rune(typed)
+			starts = f.lineStarts(letters, width, style)
+			f.Again()
+		}
+	}
+
+	edge := Edge()
+	f.Box(r, color.RGBA{A: 110})
+	if f.Editing(field.Name) {
+		line, x := place()
+		f.Bar(Rect{X: inside.X + x, Y: inside.Y + float64(line)*style.Leading(), W: 1.5, H: style.Leading()}, paint.Amber)
+		edge = paint.Amber
+	}
+	f.Border(r, 1, edge)
+	if len(letters) == 0 {
+		f.Paragraph(new(inside.Inset(3, 0)), field.Hint, Quiet(style.Size))
+	}
+	inside.W += 8 // kerning must not shrink a line that its letters fill
+	for i, start := range starts[:len(starts)-1] {
+		f.Text(inside.CutTop(style.Leading()), strings.TrimRight(string(letters[start:min(starts[i+1], len(letters))]), " \n"), style)
+	}
+	return *text != was
+}
+
+// lineStarts returns the index of each line's first letter, and last one past
+// the end of the text. Unlike [Frame.Wrap] it keeps every space.
+func (f *Frame) lineStarts(text []rune, width float64, style Style) []int {
+	starts := []int{0}
+	for at := 0; ; {
+		rest := text[at:]
+		n := max(f.lettersWithin(rest, width, style), 1)
+		if i := slices.Index(rest[:min(n, len(rest))], '\n'); i >= 0 {
+			n = i + 1
+		} else if n >= len(rest) {
+			return append(starts, len(text)+1)
+		} else if i := strings.LastIndexByte(string(rest[:n+1]), ' '); i >= 0 {
+			n = len([]rune(string(rest[:n+1])[:i])) + 1
+		}
+		at += n
+		starts = append(starts, at)
+	}
+}
