@@ -15,6 +15,7 @@ type Ruleset interface {
 	Sides() []SideInfo
 	Habits() []Habit
 	Casting() Casting
+	Vocabulary() Vocabulary
 	Reference() []Article
 	// Check lists what keeps an episode from being played by these rules.
 	Check(*maps.Episode) []maps.Problem

@@ -1,0 +1,35 @@
+package gamecore
+
+import "deadair/maps"
+
+// Vocabulary is what a ruleset accepts in an episode, for an editor to offer.
+// Its sides and their profiles are in [Ruleset.Sides] and [Casting.Roles].
+type Vocabulary struct {
+	// Name is what players call the ruleset.
+	Name     string
+	Specials []Word[maps.Special]
+	// Finds are what a search can turn up. There are none if nobody can search.
+	Finds []Word[maps.Find]
+	// Ranks are the groups of profiles that a score can be narrowed to.
+	Ranks []Word[string]
+	// Leavers are the sides that can have exits, and Reinforced those that can have spawns.
+	Leavers, Reinforced []maps.SideID
+	Usual               Usual
+}
+
+// Word is one value that an episode can give a key.
+type Word[ID ~string] struct {
+	ID ID
+	// Name is for a list, and Help explains it in a sentence or two.
+	Name, Help string
+}
+
+// Usual is what a new episode starts from.
+type Usual struct {
+	// Sides have a budget and a legal cast, but no goal and nowhere to start.
+	// The first is the one that the story follows.
+	Sides []maps.Side
+	// Finds and Ratings are a search's and a spawn's entries, one for each face of the die.
+	Finds   []maps.Find
+	Ratings []maps.Ratings
+}
