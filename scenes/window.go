@@ -4,6 +4,7 @@ package scenes
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -39,6 +40,9 @@ func Run(args preflight.Args) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
+	if failure := s.Drafter.Close(); err == nil && failure != nil {
+		err = fmt.Errorf("the editor's unsaved work could not be kept: %w", failure)
+	}
 	if failure := s.Autosaver.Flush(); err == nil && failure != nil {
 		return fmt.Errorf("the game could not be autosaved: %w", failure)
 	}
@@ -77,9 +81,9 @@ func (w *window) Update() error {
 	return nil
 }
 
-// close lets the window go, unless that would lose the game without warning.
+// close lets the window go, unless that would lose a game or an edit without warning.
 func (w *window) close() {
-	err := w.stage.Autosaver.Flush()
+	err := errors.Join(w.stage.Autosaver.Flush(), w.stage.Drafter.Flush())
 	if err == nil || w.warned {
 		w.stage.Closing = true
 		return

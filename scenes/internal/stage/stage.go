@@ -44,6 +44,7 @@ type Stage struct {
 	Rulesets  gamecore.Rulesets
 	Folder    store.Folder
 	Autosaver *store.Autosaver
+	Drafter   *store.Drafter
 	Settings  store.Settings
 	Speaker   *sound.Speaker
 	// Closing is set once the player has asked to leave.
@@ -65,7 +66,7 @@ type notice struct {
 func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker) *Stage {
 	s := &Stage{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
 	s.Frame.OnClick = func() { speaker.Play(sound.Click) }
-	s.Autosaver = folder.Autosaver(s.Frame.Wake)
+	s.Autosaver, s.Drafter = folder.Autosaver(s.Frame.Wake), folder.Drafter(s.Frame.Wake)
 	var err error
 	if s.Settings, err = folder.Settings(); err != nil {
 		s.Fail("The settings could not be read, so the usual ones apply", err)

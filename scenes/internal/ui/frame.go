@@ -103,7 +103,7 @@ func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
 	f.run(in, &before, min(dt, longest), describe)
 	if in.acted(&before) {
 		// What a click changes may have been described before the click was met.
-		in.Wheel, in.Typed = 0, ""
+		in.Wheel, in.Typed, in.Dropped = 0, "", nil
 		f.run(in, &in, 0, describe)
 	}
 }

@@ -19,6 +19,8 @@ type Input struct {
 	Keys []ebiten.Key
 	// Typed is the text entered since the moment before.
 	Typed string
+	// Dropped are the paths of the files just let go over the window.
+	Dropped []string
 }
 
 // Poll reads the devices.
@@ -31,6 +33,7 @@ func Poll(window Vec, density float64) Input {
 		Secondary: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
 		Keys:      inpututil.AppendPressedKeys(nil),
 		Typed:     string(ebiten.AppendInputChars(nil)),
+		Dropped:   paths(ebiten.DroppedFiles()),
 	}
 }
 
@@ -41,7 +44,7 @@ func (in *Input) still(before *Input) bool {
 
 // acted reports whether a button, a key or the wheel has moved.
 func (in *Input) acted(before *Input) bool {
-	return in.Wheel != 0 || in.Typed != "" || in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
+	return in.Wheel != 0 || in.Typed != "" || in.Dropped != nil || in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
 }
 
 func (in *Input) holds(keys ...ebiten.Key) bool {

@@ -73,3 +73,8 @@ func (f *Frame) clip(r Rect, first int) {
 		f.pen.On(dst, f.Scale)
 	})
 }
+
+// Reveal scrolls as little as brings a row into a pane of the given height.
+func (p *Pane) Reveal(top, rowHeight, height float64) {
+	p.offset = min(max(p.offset, top+rowHeight-height), top)
+}

@@ -1,0 +1,80 @@
+package browse
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+)
+
+// row is a file or a folder on show.
+type row struct {
+	name string
+	dir  bool
+}
+
+func wanted(name string, extensions []string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+// read lists the folders in a folder, and then the files that are wanted.
+func read(dir string, extensions []string) ([]row, error) {
+	entries, err := os.ReadDir(dir)
+	var folders, files []row
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, "."):
+		case entry.IsDir() || !entry.Type().IsRegular() && isDir(filepath.Join(dir, name)):
+			folders = append(folders, row{name, true})
+		case wanted(name, extensions):
+			files = append(files, row{name, false})
+		}
+	}
+	for _, rows := range [][]row{folders, files} {
+		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	}
+	return append(folders, files...), err
+}
+
+// facts gives a file's size and date. They are read only for the rows in sight.
+func facts(path string) (size, written string) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", ""
+	}
+	size = fmt.Sprintf("%d kB", (info.Size()+999)/1000)
+	if info.Size() >= 1e6 {
+		size = fmt.Sprintf("%.1f MB", float64(info.Size())/1e6)
+	}
+	return size, info.ModTime().Format("2 Jan 2006, 15:04")
+}
+
+// place is a folder that is one click away.
+type place struct{ name, dir string }
+
+func places(episodes string) []place {
+	working, _ := os.Getwd() // without one there is a place the fewer
+	usual := []place{
+		{"Home", xdg.Home}, {"Desktop", xdg.UserDirs.Desktop}, {"Documents", xdg.UserDirs.Documents},
+		{"Downloads", xdg.UserDirs.Download}, {"Pictures", xdg.UserDirs.Pictures}, {"Working folder", working},
+	}
+	if runtime.GOOS == "windows" {
+		for drive := 'C'; drive <= 'Z'; drive++ {
+			usual = append(usual, place{string(drive) + ":", string(drive) + `:\`})
+		}
+	} else {
+		usual = append(usual, place{"Computer", "/"})
+	}
+	found := []place{{"My episodes", episodes}}
+	for _, p := range usual {
+		if isDir(p.dir) && !slices.ContainsFunc(found, func(q place) bool { return q.dir == p.dir }) {
+			found = append(found, p)
+		}
+	}
+	return found
+}

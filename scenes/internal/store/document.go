@@ -1,0 +1,118 @@
+package store
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"deadair/maps"
+)
+
+// Document is an episode, sound or not, and the file that it belongs in.
+type Document struct {
+	Episode *maps.Episode
+	// Path is empty until the episode has a file.
+	Path string
+	// Source is the text that it was first read from, whose comments it keeps.
+	Source []byte
+	// Stamp is what the file held when it was last read or written.
+	Stamp Stamp
+	// Unsaved marks work that would be lost if it were closed.
+	Unsaved bool
+}
+
+// Stamp tells one version of a file from another. It is empty for a file that
+// cannot be read.
+type Stamp string
+
+func stamp(data []byte) Stamp { return Stamp(fmt.Sprintf("%x", sha256.Sum256(data))) }
+
+// StampOf returns the stamp of an episode file as it now stands.
+func StampOf(path string) Stamp {
+	data, err := readEpisode(path)
+	if err != nil {
+		return ""
+	}
+	return stamp(data)
+}
+
+// readEpisode reads no more of a file than shows that it is too large to be one.
+func readEpisode(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, blame(path, errors.New("this is not an ordinary file"))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, blame(path, err)
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maps.MaxFileSize+1))
+	return data, blame(path, errors.Join(err, file.Close()))
+}
+
+// CopyOf returns a built-in episode as a document with no file.
+func CopyOf(entry maps.Entry) Document {
+	return Document{Episode: entry.Episode, Source: entry.Source()}
+}
+
+// OpenDocument reads an episode or a map, even one that fails the checks. Its
+// errors name the file.
+func OpenDocument(path string) (Document, error) {
+	data, err := readEpisode(path)
+	if err != nil {
+		return Document{}, err
+	}
+	switch kindOf(path, data) {
+	case SaveFile:
+		return Document{}, errors.New(path + ": this is a saved game, not an episode")
+	case CastFile:
+		return Document{}, errors.New(path + ": this is a cast, not an episode")
+	default:
+	}
+	file, err := maps.ParseDraft(path, data)
+	if err != nil {
+		return Document{}, err
+	}
+	path, err = filepath.Abs(path)
+	return Document{Episode: file.Episode, Path: path, Source: data, Stamp: stamp(data)}, err
+}
+
+// SaveAs writes the document, and makes that file its own. After an error the
+// document and the file are as they were.
+func (d *Document) SaveAs(path string) error {
+	data, err := d.Episode.Revise(d.Source)
+	if err != nil {
+		return blame(path, err)
+	}
+	if _, err := maps.ParseDraft(path, data); err != nil {
+		return fmt.Errorf("it could not be opened again: %w", err)
+	}
+	if stamp(data) != StampOf(path) {
+		if err := Replace(path, data); err != nil {
+			return err
+		}
+	}
+	d.Path, d.Stamp, d.Unsaved = path, stamp(data), false
+	return nil
+}
+
+// Overtaken reports whether something else has changed the document's file.
+func (d *Document) Overtaken() bool {
+	now := StampOf(d.Path)
+	return now != "" && now != d.Stamp
+}
+
+// Stem suggests a name for the document's files, without an extension.
+func (d *Document) Stem() string {
+	if d.Path != "" {
+		return Entry{Path: d.Path}.Name()
+	}
+	stem := cmp.Or(slug(d.Episode.Title), "untitled")
+	if reserved.MatchString(stem) {
+		return stem + "-episode"
+	}
+	return stem
+}

@@ -1,0 +1,102 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+
+	"deadair/maps"
+)
+
+var errInUse = errors.New("another copy of the game has it open")
+
+func (f Folder) drafts() string { return filepath.Join(string(f), "drafts") }
+
+// claim locks a draft, unless a running game has. The system lets go of the
+// lock however the game ends. On a disk without locks, every claim succeeds.
+func claim(path string) (*flock.Flock, bool) {
+	lock := flock.New(path + ".lock")
+	locked, err := lock.TryLock()
+	return lock, locked || err != nil
+}
+
+func unclaim(lock *flock.Flock) {
+	_ = lock.Close() // a lock file that is left behind does no harm
+	_ = os.Remove(lock.Path())
+}
+
+// draftFile is a [Document] as it is kept for recovery.
+type draftFile struct {
+	Title   string `json:"title"`
+	Path    string `json:"path,omitempty"`
+	Stamp   Stamp  `json:"stamp,omitempty"`
+	Episode string `json:"episode"`
+	Source  []byte `json:"source,omitempty"`
+}
+
+func writeDraft(path string, doc *Document) error {
+	text, err := doc.Episode.Encode()
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(draftFile{doc.Episode.Title, doc.Path, doc.Stamp, string(text), doc.Source})
+	if err != nil {
+		return err
+	}
+	return Replace(path, data)
+}
+
+func readDraftFile(path string) (file draftFile, err error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(data, &file)
+	}
+	return file, blame(path, err)
+}
+
+func readDraft(path string) (Document, error) {
+	file, err := readDraftFile(path)
+	if err != nil {
+		return Document{}, err
+	}
+	parsed, err := maps.ParseDraft(path, []byte(file.Episode))
+	if err != nil {
+		return Document{}, err
+	}
+	return Document{Episode: parsed.Episode, Path: file.Path, Source: file.Source, Stamp: file.Stamp, Unsaved: true}, nil
+}
+
+// Draft is unsaved work that a closed window or a crash left behind.
+type Draft struct {
+	Entry
+	// Title is the episode's, and Original its file, if it had one.
+	Title, Original string
+	// Damage is why it cannot be read.
+	Damage error
+}
+
+// Drafts returns the work that no running game has open, newest first.
+func (f Folder) Drafts() (drafts []Draft, err error) {
+	entries, err := list(f.drafts(), extension)
+	for _, entry := range entries {
+		if lock, ok := claim(entry.Path); ok {
+			file, damage := readDraftFile(entry.Path)
+			drafts = append(drafts, Draft{entry, file.Title, file.Path, damage})
+			unclaim(lock)
+		}
+	}
+	return drafts, err
+}
+
+// Delete throws the work away, unless a running game has since taken it up.
+func (d Draft) Delete() error {
+	lock, ok := claim(d.Path)
+	if !ok {
+		return errInUse
+	}
+	defer unclaim(lock)
+	return d.Entry.Delete()
+}

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+)
+
+// mostRecent is the number of files that are remembered.
+const mostRecent = 50
+
+// reserved matches the names that Windows keeps for devices.
+var reserved = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+
+// Episodes returns the folder of the player's own episodes.
+func (f Folder) Episodes() string {
+	dir := filepath.Join(string(f), "episodes")
+	if whole, err := filepath.Abs(dir); err == nil {
+		return whole
+	}
+	return dir
+}
+
+func (f Folder) recent() string { return filepath.Join(string(f), "recent.json") }
+
+// remembered includes files that have gone, which may be on a disk that is unplugged.
+func (f Folder) remembered() (paths []string) {
+	data, err := os.ReadFile(f.recent())
+	if err != nil || json.Unmarshal(data, &paths) != nil {
+		return nil // the list only saves a few clicks, and starts again
+	}
+	return paths
+}
+
+// Remember puts an episode file first among the recent ones.
+func (f Folder) Remember(path string) error {
+	paths := slices.Insert(slices.DeleteFunc(f.remembered(), func(p string) bool { return p == path }), 0, path)
+	data, err := json.MarshalIndent(paths[:min(len(paths), mostRecent)], "", "  ")
+	if err != nil {
+		return err
+	}
+	return write(f.recent(), append(data, '\n'))
+}
+
+// Recent returns the episode files that were last opened or saved, and are still there.
+func (f Folder) Recent() (entries []Entry) {
+	for _, path := range f.remembered() {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			entries = append(entries, Entry{path, info.ModTime()})
+		}
+	}
+	return entries
+}
+
+// ListEpisodes returns the files in [Folder.Episodes] and the recent ones, newest first.
+func (f Folder) ListEpisodes() ([]Entry, error) {
+	entries, err := list(f.Episodes(), EpisodeFile.Extensions()[0])
+	for _, recent := range f.Recent() {
+		if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Path == recent.Path }) {
+			entries = append(entries, recent)
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Written.Compare(a.Written) })
+	return entries, err
+}

@@ -1,0 +1,54 @@
+package store
+
+import (
+	"bytes"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"deadair/maps"
+)
+
+// Kind is what a file is meant to be.
+type Kind int
+
+// The kinds of file. Whatever is none of the others is read as an episode.
+const (
+	EpisodeFile Kind = iota
+	SaveFile
+	CastFile
+	// ImportFile is another program's map.
+	ImportFile
+	PictureFile
+)
+
+// Extensions lists the endings that files of a kind have, the usual one first.
+func (k Kind) Extensions() []string {
+	return [][]string{
+		EpisodeFile: {".toml"},
+		SaveFile:    {extension},
+		CastFile:    {castExtension},
+		ImportFile:  {".dd2vtt", ".uvtt", ".df2vtt", ".tmj", ".tmx"},
+		PictureFile: {".png", ".jpg", ".jpeg", ".webp"},
+	}[k]
+}
+
+// KindOf tells what a file is meant to be, by its name or else by its contents.
+func KindOf(path string) Kind {
+	data, _ := readEpisode(path) // opening it will say what is wrong
+	return kindOf(path, data)
+}
+
+func kindOf(path string, data []byte) Kind {
+	switch ending := strings.ToLower(filepath.Ext(path)); {
+	case slices.Contains(ImportFile.Extensions(), ending):
+		return ImportFile
+	case slices.Contains(PictureFile.Extensions(), ending):
+		return PictureFile
+	case bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{")):
+		return SaveFile
+	case maps.IsCast(data):
+		return CastFile
+	}
+	return EpisodeFile
+}
