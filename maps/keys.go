@@ -16,7 +16,7 @@ func (e *Episode) fields() []form.Field {
 	return []form.Field{
 		form.Need("format", new(Format), form.Whole[int](1, Format), "The version of the episode format."),
 		form.Maybe("title", &e.Title, form.Text(maxName), "The name that players see."),
-		form.Maybe("synopsis", &e.Synopsis, form.Text(maxSynopsis), "The story, in a few sentences."),
+		form.Maybe("synopsis", &e.Synopsis, form.Text(MaxSynopsis), "The story, in a few sentences."),
 		form.Maybe("rules", &e.Rules, form.Word[RulesID](), "The ruleset. A file with sides needs one."),
 		form.Maybe("night", &e.Night, form.Bool(), "Whether it is dark."),
 		form.Some("specials", &e.Specials, form.Word[Special](), "Special rules, in the ruleset's words."),
@@ -41,7 +41,7 @@ func (e *Episode) endFields() []form.Field {
 		return usualTurns
 	}
 	return []form.Field{
-		form.Default("turns", &e.End.Turns, form.Whole[int](1, maxTurns), usual, "The last turn. The default is 30."),
+		form.Default("turns", &e.End.Turns, form.Whole[int](1, MaxTurns), usual, "The last turn. The default is 30."),
 	}
 }
 
@@ -115,7 +115,7 @@ func (s *Spawn) fields() []form.Field {
 		form.Need("side", &s.Side, form.Word[SideID](), "The side that it reinforces."),
 		form.Need("zones", &s.Zones, form.List[[]ID](form.Word[ID]()), "Where the models may arrive."),
 		form.Maybe("clear", &s.Clear, reach(), "The least distance from any enemy."),
-		form.Need("ratings", &s.Ratings, form.List[[]Ratings](form.Whole[Ratings](0, maxRatings)), "What each of the die's six faces gives to spend."),
+		form.Need("ratings", &s.Ratings, form.List[[]Ratings](form.Whole[Ratings](0, MaxRatings)), "What each of the die's six faces gives to spend."),
 	}
 }
 
@@ -123,19 +123,19 @@ func (s *Score) fields() []form.Field {
 	return []form.Field{
 		form.Need("side", &s.Side, form.Word[SideID](), "The side that scores."),
 		form.Need("for", &s.For, form.Choice([]Feat{Escaped, Eliminated, Halved, Lasted}), "What earns the points."),
-		form.Need("points", &s.Points, form.Whole[int](-1000, 1000), "The victory points."),
+		form.Need("points", &s.Points, form.Whole[int](-MaxScore, MaxScore), "The victory points."),
 		form.Some("of", &s.Of, form.Word[string](), "Counts only these profiles or ranks."),
 		form.Maybe("per_hit", &s.PerHit, form.Bool(), "Multiplies the points by each model's starting Hits."),
-		form.Maybe("every", &s.Every, form.Whole[int](0, maxTurns), "The number of turns that earn the points of lasted once."),
+		form.Maybe("every", &s.Every, form.Whole[int](0, MaxTurns), "The number of turns that earn the points of lasted once."),
 	}
 }
 
 func (s *Side) fields() []form.Field {
 	return []form.Field{
 		form.Need("id", &s.ID, form.Word[SideID](), "One of the ruleset's sides."),
-		form.Maybe("goal", &s.Goal, form.Text(maxSynopsis), "What the player must do, in one sentence."),
-		form.Maybe("budget", &s.Budget, form.Whole[Ratings](0, maxRatings), "The most ratings that the cast may cost."),
-		form.Maybe("share", &s.Share, form.Whole[int](0, 1000), "The budget as a percentage of the other side's total."),
+		form.Maybe("goal", &s.Goal, form.Text(MaxSynopsis), "What the player must do, in one sentence."),
+		form.Maybe("budget", &s.Budget, form.Whole[Ratings](0, MaxRatings), "The most ratings that the cast may cost."),
+		form.Maybe("share", &s.Share, form.Whole[int](0, MaxShare), "The budget as a percentage of the other side's total."),
 		form.Maybe("min_models", &s.MinModels, form.Whole[int](0, MaxModels), "The fewest models in the cast."),
 		form.Maybe("max_models", &s.MaxModels, form.Whole[int](0, MaxModels), "The most models in the cast."),
 		form.Maybe("fill", &s.Fill, form.Word[ProfileID](), "The profile that the rest of the budget is spent on."),

@@ -17,6 +17,14 @@ const (
 	MaxPieces = 10_000
 	// MaxModels counts the casts and posts of all sides.
 	MaxModels = 2000
+	// MaxRatings bounds a budget or a spawn, and MaxShare a percentage of the other side.
+	MaxRatings = 100_000
+	MaxShare   = 1000
+	// MaxTurns bounds the last turn, and MaxScore the points won or lost for a feat.
+	MaxTurns = 1000
+	MaxScore = 1000
+	// MaxSynopsis is the most characters in a synopsis or a goal.
+	MaxSynopsis = 5000
 
 	// overhang is how far past the table's edge an outline may reach.
 	overhang     = 24 * physics.Inch
@@ -25,9 +33,6 @@ const (
 	maxPoints    = 100_000
 	maxSides     = 16
 	// maxEntries bounds every other list of tables.
-	maxEntries  = 1000
-	maxRatings  = 100_000
-	maxTurns    = 1000
-	maxName     = 200
-	maxSynopsis = 5000
+	maxEntries = 1000
+	maxName    = 200
 )
