@@ -1,0 +1,72 @@
+// Package generate makes whole episodes: a table in some theme, a story to play
+// on it, and ready casts. A theme and a seed give the same episode on every machine.
+package generate
+
+import (
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Theme is a kind of place.
+type Theme string
+
+// The themes.
+const (
+	Woods     Theme = "woods"
+	Graveyard Theme = "graveyard"
+	Hamlet    Theme = "hamlet"
+)
+
+// Themes lists every theme.
+func Themes() []Theme { return []Theme{Woods, Graveyard, Hamlet} }
+
+// Seed chooses one of a theme's episodes.
+type Seed uint64
+
+const (
+	inch      = physics.Inch
+	tableSide = 48 * inch
+)
+
+// setting is what a theme brings to an episode.
+type setting struct {
+	// build lays the roads and buildings, and dress fills the ground that is
+	// still free once the story has taken its share.
+	build, dress func(*lot)
+	stories      []story
+	// A place is named by one of the stems and one of the endings.
+	endings []string
+}
+
+func (t Theme) setting() (setting, bool) {
+	switch t {
+	case Woods:
+		return setting{buildWoods, dressWoods, []story{{fetch, 100}, {siege, 100}, {crossing, 70}}, []string{"Wood", "Hollow", "Pines", "Thicket"}}, true
+	case Graveyard:
+		return setting{buildGraveyard, dressGraveyard, []story{{crossing, 60}, {hunt, 50}}, []string{"Cemetery", "Churchyard", "Rest"}}, true
+	case Hamlet:
+		return setting{buildHamlet, dressHamlet, []story{{fetch, 100}, {hunt, 50}, {crossing, 70}}, []string{"Cross", "End", "Creek", "Corner"}}, true
+	}
+	return setting{}, false
+}
+
+// Episode returns a new episode, or nil if the theme is not one of [Themes].
+func Episode(theme Theme, seed Seed) *maps.Episode {
+	s, ok := theme.setting()
+	if !ok {
+		return nil
+	}
+	l := &lot{dice: newDice(theme, seed), Episode: &maps.Episode{
+		Rules: "zombietv", End: maps.End{Turns: 30},
+		Table: maps.Table{Width: tableSide, Depth: tableSide, Ground: "grass"},
+	}}
+	l.place = pick(l.dice, "Harrow", "Gallows", "Blackthorn", "Crow", "Marrow", "Widow's", "Tanner's", "Coldwater",
+		"Sexton's", "Bramble", "Pilgrim's", "Hemlock", "Raven", "Cinder", "Miller's", "Lantern") + " " + pick(l.dice, s.endings...)
+	s.build(l)
+	story := pick(l.dice, s.stories...)
+	l.cast(story.share)
+	story.tell(l)
+	s.dress(l)
+	l.turn()
+	return l.Episode
+}

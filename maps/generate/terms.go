@@ -1,0 +1,48 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// bill titles the episode in one of some ways, each with a %s for the place.
+func (l *lot) bill(titles ...string) { l.Title = fmt.Sprintf(pick(l.dice, titles...), l.place) }
+
+// circle adds a round zone, and keeps the scenery out of it.
+func (l *lot) circle(id maps.ID, at physics.Point, radius physics.Length) maps.ID {
+	l.Zones = append(l.Zones, maps.Zone{ID: id, At: &at, Within: radius})
+	l.take(at, radius)
+	return id
+}
+
+// flanks adds a zone along each edge that the road does not meet, starting some
+// way along from the survivors' end.
+func (l *lot) flanks(from physics.Length) []maps.ID {
+	const depth = 5 * inch
+	var table frame
+	l.Zones = append(l.Zones,
+		maps.Zone{ID: "one-flank", Points: table.rect(from, 0, tableSide, depth)},
+		maps.Zone{ID: "other-flank", Points: table.rect(from, tableSide-depth, tableSide, tableSide)})
+	return []maps.ID{"one-flank", "other-flank"}
+}
+
+// search lets every building be searched.
+func (l *lot) search(once bool, finds ...maps.Find) {
+	for _, h := range l.houses {
+		l.Searches = append(l.Searches, maps.Search{ID: h.id(), Name: h.title(), In: h.id(), Once: once, Finds: slices.Clone(finds)})
+	}
+}
+
+// trickle is a spawn's table of one to three zombies a turn.
+func trickle() []maps.Ratings { return []maps.Ratings{5, 5, 10, 10, 15, 15} }
+
+// toll is how the horde scores when nobody can get away.
+func toll() []maps.Score {
+	return []maps.Score{
+		{Side: zombies, For: maps.Eliminated, Points: 1, Of: []string{"star", "co-star"}},
+		{Side: zombies, For: maps.Halved, Points: 3},
+	}
+}
