@@ -131,3 +131,6 @@ func (s *Piece) Overhead() (ink.Rect, bool) {
 
 // Canopy paints the roof or the crowns of a piece that has something [Piece.Overhead].
 func (s *Piece) Canopy(p ink.Pen) { s.art.canopy(p, s) }
+
+// Kind returns what sort of piece it is.
+func (s *Piece) Kind() physics.Kind { return s.kind }

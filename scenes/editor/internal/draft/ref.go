@@ -3,6 +3,7 @@ package draft
 import (
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/editor/internal/plane"
 )
 
 // List is one of an episode's lists of things that have a place on the table.
@@ -88,8 +89,15 @@ func (r Ref) Points(e *maps.Episode) []physics.Point {
 	}
 }
 
-// setPoints is the inverse of [Ref.Points].
+// Reach is where a file can have points, on the table or off it.
+func Reach() plane.Box {
+	const overhang = 24 * physics.Inch
+	return plane.Box{Hi: physics.Point{X: maps.MaxTable, Y: maps.MaxTable}}.Grown(overhang)
+}
+
+// setPoints is the inverse of [Ref.Points]. It keeps to what a file can hold.
 func (r Ref) setPoints(e *maps.Episode, points []physics.Point) {
+	points = plane.Motion(Reach().Clamp).Of(points)
 	switch {
 	case r.List == Terrain:
 		e.Terrain[r.Index].Points = points

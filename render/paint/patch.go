@@ -1,0 +1,36 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render/paint/internal/ink"
+)
+
+// Patch paints an area of the table as it is before play, with its doors shut.
+// The area is as for [Scenery.Ground]. With lids off there are no roofs, and
+// the crowns of trees are thin.
+func (s *Scenery) Patch(area image.Rectangle, ppi float64, lids bool) *image.RGBA {
+	img, overhead := image.NewRGBA(area), image.NewRGBA(area)
+	below, above := ink.On(img, ppi), ink.On(overhead, ppi)
+	s.table.Ground(below)
+	for _, piece := range s.table.Pieces {
+		kind := piece.Kind()
+		if (kind == physics.Door || kind == physics.Window) && below.Sees(piece.Swing()) {
+			piece.Gate(below, gamecore.Gate{})
+		}
+		if covered, ok := piece.Overhead(); ok && above.Sees(covered) && (lids || kind != physics.Building) {
+			piece.Canopy(above)
+		}
+	}
+	opacity := color.Alpha{A: 170}
+	if lids {
+		opacity.A = 255
+	}
+	draw.DrawMask(img, area, overhead, area.Min, image.NewUniform(opacity), image.Point{}, draw.Over)
+	img.Rect = img.Rect.Sub(area.Min)
+	return img
+}

@@ -1,0 +1,96 @@
+package draft
+
+import (
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/editor/internal/plane"
+)
+
+// Bounds returns the box round some things.
+func Bounds(e *maps.Episode, refs []Ref) plane.Box {
+	var points []physics.Point
+	for _, r := range refs {
+		points = append(points, r.Points(e)...)
+	}
+	return plane.Around(points...)
+}
+
+// Move moves things, and nothing but them: see [Carried].
+func Move(e *maps.Episode, refs []Ref, m plane.Motion) {
+	for _, r := range refs {
+		if points := r.Points(e); len(points) > 0 {
+			r.setPoints(e, m.Of(points))
+		}
+	}
+}
+
+// Attached returns some things and the fittings of those that are walls, less
+// any that another wall has too.
+func Attached(e *maps.Episode, refs []Ref) []Ref {
+	rest := maps.Episode{}
+	chosen := setOf(refs)
+	for i, t := range e.Terrain {
+		if !chosen[Ref{Terrain, i}] && takes(&t, physics.Door) {
+			rest.Terrain = append(rest.Terrain, t)
+		}
+	}
+	return gather(e, refs, func(host *maps.Terrain, r Ref) bool {
+		if r.List != Terrain {
+			return false
+		}
+		if _, sits := seat(host, &e.Terrain[r.Index]); !sits {
+			return false
+		}
+		_, kept := Host(&rest, &e.Terrain[r.Index])
+		return !kept
+	})
+}
+
+// Carried returns some things and all that moves with them: a wall's fittings,
+// and whatever stands wholly within a building.
+func Carried(e *maps.Episode, refs []Ref) []Ref {
+	return gather(e, refs, func(host *maps.Terrain, r Ref) bool {
+		if r.List == Terrain {
+			t := &e.Terrain[r.Index]
+			if _, sits := seat(host, t); sits {
+				return true
+			}
+		}
+		points := r.Points(e)
+		return host.Kind == physics.Building && len(points) > 0 &&
+			!slices.ContainsFunc(points, func(p physics.Point) bool { return OutlineOf(host).Gap(p) > host.Thickness/2 })
+	})
+}
+
+// gather adds to refs whatever belongs to a wall or a building among them.
+func gather(e *maps.Episode, refs []Ref, belongs func(host *maps.Terrain, r Ref) bool) []Ref {
+	chosen, all := setOf(refs), slices.Clone(refs)
+	others := slices.DeleteFunc(All(e), func(r Ref) bool { return chosen[r] })
+	boxes := make([]plane.Box, len(others))
+	for i, r := range others {
+		boxes[i] = plane.Around(r.Points(e)...)
+	}
+	for _, h := range refs {
+		if h.List != Terrain || !takes(&e.Terrain[h.Index], physics.Door) {
+			continue
+		}
+		host := &e.Terrain[h.Index]
+		near := plane.Around(host.Points...).Grown(host.Thickness + ladderGap)
+		for i, r := range others {
+			if near.Meets(boxes[i]) && !chosen[r] && belongs(host, r) {
+				all, chosen[r] = append(all, r), true
+			}
+		}
+	}
+	return all
+}
+
+func setOf(refs []Ref) map[Ref]bool {
+	set := make(map[Ref]bool, len(refs))
+	for _, r := range refs {
+		set[r] = true
+	}
+	return set
+}

@@ -1,0 +1,133 @@
+// Package plane is the geometry of drawing: outlines, and what is near them.
+package plane
+
+import (
+	"iter"
+	"math"
+
+	"deadair/physics"
+)
+
+// Outline is a line through some points, and back to the first if Closed.
+type Outline struct {
+	Points []physics.Point
+	Closed bool
+}
+
+// Edge is one straight run of an outline.
+type Edge struct{ A, B physics.Point }
+
+// Edges yields each edge with the index of the point that it starts on. A lone
+// point is an edge of no length.
+func (o Outline) Edges() iter.Seq2[int, Edge] {
+	return func(yield func(int, Edge) bool) {
+		n := len(o.Points)
+		for i := range n {
+			if i == n-1 && n > 1 && !o.Closed || !yield(i, o.Edge(i)) {
+				return
+			}
+		}
+	}
+}
+
+// Edge returns the edge that starts on point i.
+func (o Outline) Edge(i int) Edge { return Edge{o.Points[i], o.Points[(i+1)%len(o.Points)]} }
+
+// Nearest returns the edge nearest to p, and how far off it is.
+func (o Outline) Nearest(p physics.Point) (edge int, gap physics.Length) {
+	gap = math.MaxInt32
+	for i, e := range o.Edges() {
+		if d := e.Gap(p); d < gap {
+			edge, gap = i, d
+		}
+	}
+	return edge, gap
+}
+
+// Gap returns the distance to p, which is zero inside a closed outline.
+func (o Outline) Gap(p physics.Point) physics.Length {
+	if o.Closed && len(o.Points) > 2 && physics.Polygon(o.Points).Contains(p) {
+		return 0
+	}
+	_, gap := o.Nearest(p)
+	return gap
+}
+
+// Length returns the distance from end to end.
+func (e Edge) Length() physics.Length { return e.A.Dist(e.B) }
+
+// Middle returns the spot half way along.
+func (e Edge) Middle() physics.Point {
+	return physics.Point{X: (e.A.X + e.B.X) / 2, Y: (e.A.Y + e.B.Y) / 2}
+}
+
+// At returns the spot that is d along the edge.
+func (e Edge) At(d physics.Length) physics.Point { return e.A.Toward(e.B, d) }
+
+// Along returns how far along the edge its nearest spot to p is.
+func (e Edge) Along(p physics.Point) physics.Length {
+	length := e.Length()
+	if length == 0 {
+		return 0
+	}
+	return min(max(physics.Length(math.Round(dot(e.B.Sub(e.A), p.Sub(e.A))/float64(length))), 0), length)
+}
+
+// Gap returns the distance to p.
+func (e Edge) Gap(p physics.Point) physics.Length { return e.At(e.Along(p)).Dist(p) }
+
+// Across returns a step of length d, square to the edge.
+func (e Edge) Across(d physics.Length) physics.Point {
+	step := e.B.Sub(e.A)
+	return physics.Point{}.Toward(physics.Point{X: -step.Y, Y: step.X}, d)
+}
+
+// Stretch returns a part of the edge, as near to a width and a middle as fits.
+func (e Edge) Stretch(middle, width physics.Length) []physics.Point {
+	width = min(width, e.Length())
+	from := min(max(middle-width/2, 0), e.Length()-width)
+	return []physics.Point{e.At(from), e.At(from + width)}
+}
+
+func dot(u, v physics.Point) float64 { return float64(int64(u.X)*int64(v.X) + int64(u.Y)*int64(v.Y)) }
+
+// Box is an upright rectangle, edges included.
+type Box struct{ Lo, Hi physics.Point }
+
+// Around returns the least box that holds the points.
+func Around(points ...physics.Point) (b Box) {
+	if len(points) > 0 {
+		b.Lo, b.Hi = physics.Polygon(points).Bounds()
+	}
+	return b
+}
+
+// Grown returns the box with a margin.
+func (b Box) Grown(by physics.Length) Box {
+	step := physics.Point{X: by, Y: by}
+	return Box{b.Lo.Sub(step), b.Hi.Add(step)}
+}
+
+// Size returns the width and the depth.
+func (b Box) Size() physics.Point { return b.Hi.Sub(b.Lo) }
+
+// Middle returns the centre.
+func (b Box) Middle() physics.Point { return Edge{b.Lo, b.Hi}.Middle() }
+
+// Corners returns the corners, clockwise from the north-west.
+func (b Box) Corners() []physics.Point {
+	return []physics.Point{b.Lo, {X: b.Hi.X, Y: b.Lo.Y}, b.Hi, {X: b.Lo.X, Y: b.Hi.Y}}
+}
+
+// Clamp returns the spot of the box that is nearest to p.
+func (b Box) Clamp(p physics.Point) physics.Point {
+	return physics.Point{X: min(max(p.X, b.Lo.X), b.Hi.X), Y: min(max(p.Y, b.Lo.Y), b.Hi.Y)}
+}
+
+// Holds reports whether p is in the box.
+func (b Box) Holds(p physics.Point) bool { return b.Clamp(p) == p }
+
+// Meets reports whether two boxes share a spot.
+func (b Box) Meets(o Box) bool {
+	return b.Lo.X <= o.Hi.X && o.Lo.X <= b.Hi.X && b.Lo.Y <= o.Hi.Y && o.Lo.Y <= b.Hi.Y
+}
