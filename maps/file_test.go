@@ -60,7 +60,7 @@ func TestEveryKeyIsReadAndWrittenBack(t *testing.T) {
 	if diff := cmp.Diff(want, e.Side("survivors").Models[0]); diff != "" {
 		t.Error(diff)
 	}
-	if e.Table != (Table{36000, 24500, "dirt"}) || e.Terrain[4].Points[1] != (physics.Point{X: 34007, Y: 14000}) {
+	if e.Table != (Table{Width: 36000, Depth: 24500, Ground: "dirt"}) || e.Terrain[4].Points[1] != (physics.Point{X: 34007, Y: 14000}) {
 		t.Errorf("lengths were read as %+v and %v", e.Table, e.Terrain[4].Points)
 	}
 }
@@ -149,7 +149,7 @@ func TestALineMayEndWhereItBegan(t *testing.T) {
 func TestAnyTextAndLengthSurviveEncoding(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		coordinate := rapid.Int32Range(0, int32(MaxTable))
-		e := &Episode{Title: rapid.StringN(0, maxName, -1).Draw(rt, "title"), Table: Table{MaxTable, MaxTable, "grass"}}
+		e := &Episode{Title: rapid.StringN(0, maxName, -1).Draw(rt, "title"), Table: Table{Width: MaxTable, Depth: MaxTable, Ground: "grass"}}
 		e.Items = []Item{{ID: "x", Style: "crate", At: physics.Point{
 			X: physics.Length(coordinate.Draw(rt, "x")), Y: physics.Length(coordinate.Draw(rt, "y")),
 		}}}
