@@ -25,9 +25,9 @@ func (c *checker) withinLimits() bool {
 			sections += int(sectionsIn(t.Points[i-1], t.Points[i]))
 		}
 		count(&pieces, max(sections, 1), MaxPieces, key, "pieces, counting each section of a fortifiable obstacle")
-		count(&points, len(t.Points), maxPoints, key, "points")
+		count(&points, len(t.Points), MaxPoints, key, "points")
 	})
-	each("zone", c.Zones, func(key string, z *Zone) { count(&points, len(z.Points), maxPoints, key, "points") })
+	each("zone", c.Zones, func(key string, z *Zone) { count(&points, len(z.Points), MaxPoints, key, "points") })
 	each("side", c.Sides, func(key string, s *Side) {
 		count(&models, len(s.Posts), MaxModels, key, "models")
 		each(key+".model", s.Models, func(key string, m *Member) { count(&models, m.Count, MaxModels, key+".count", "models") })

@@ -22,13 +22,13 @@ func (e *Episode) fields() []form.Field {
 		form.Some("specials", &e.Specials, form.Word[Special](), "Special rules, in the ruleset's words."),
 		table,
 		form.Tables("side", &e.Sides, (*Side).fields, maxSides, "The sides, in the order they deploy. A file with none is a map."),
-		form.Tables("zone", &e.Zones, (*Zone).fields, maxEntries, "Regions of the table, each given by points, at or near."),
-		form.Tables("item", &e.Items, (*Item).fields, maxEntries, "Things that can be carried."),
-		form.Tables("exit", &e.Exits, (*Exit).fields, maxEntries, "Ways off the table."),
-		form.Tables("search", &e.Searches, (*Search).fields, maxEntries, "Places to search."),
-		form.Tables("spawn", &e.Spawns, (*Spawn).fields, maxEntries, "Reinforcements that come in every end phase."),
+		form.Tables("zone", &e.Zones, (*Zone).fields, MaxEntries, "Regions of the table, each given by points, at or near."),
+		form.Tables("item", &e.Items, (*Item).fields, MaxEntries, "Things that can be carried."),
+		form.Tables("exit", &e.Exits, (*Exit).fields, MaxEntries, "Ways off the table."),
+		form.Tables("search", &e.Searches, (*Search).fields, MaxEntries, "Places to search."),
+		form.Tables("spawn", &e.Spawns, (*Spawn).fields, MaxEntries, "Reinforcements that come in every end phase."),
 		form.Table("end", e.endFields, "When play stops, besides when a side is beaten or has left."),
-		form.Tables("score", &e.Scores, (*Score).fields, maxEntries, "Victory points."),
+		form.Tables("score", &e.Scores, (*Score).fields, MaxEntries, "Victory points."),
 		form.Tables("terrain", &e.Terrain, (*Terrain).fields, MaxPieces, "The pieces of terrain."),
 	}
 }
@@ -61,8 +61,8 @@ func (t *Terrain) fields() []form.Field {
 		form.Maybe("id", &t.ID, form.Word[ID](), "What zones and searches call it."),
 		form.Maybe("name", &t.Name, form.Text(maxName), "The name that players see."),
 		form.Need("points", &t.Points, form.List[[]physics.Point](point()), "The line, or the corners of the polygon."),
-		form.Default("thickness", &t.Thickness, inches(10, maxThickness), t.usualThickness, "The width of a line, or of a building's walls."),
-		form.Default("height", &t.Height, form.Whole[physics.Storeys](0, maxHeight), t.usualHeight, "Storeys of two inches."),
+		form.Default("thickness", &t.Thickness, inches(10, MaxThickness), t.usualThickness, "The width of a line, or of a building's walls."),
+		form.Default("height", &t.Height, form.Whole[physics.Storeys](0, MaxHeight), t.usualHeight, "Storeys of two inches."),
 		form.Maybe("locked", &t.Locked, form.Bool(), "Keeps a door or window shut to everyone."),
 		form.Maybe("fortifiable", &t.Fortifiable, form.Bool(), "Lets each two-inch section of an obstacle be barricaded."),
 	}
@@ -140,7 +140,7 @@ func (s *Side) fields() []form.Field {
 		form.Maybe("max_models", &s.MaxModels, form.Whole[int](0, MaxModels), "The most models in the cast."),
 		form.Maybe("fill", &s.Fill, form.Word[ProfileID](), "The profile that the rest of the budget is spent on."),
 		form.Table("deploy", s.Deploy.fields, "Where the side starts."),
-		form.Tables("post", &s.Posts, (*Post).fields, maxEntries, "Free models that each keep a zone."),
+		form.Tables("post", &s.Posts, (*Post).fields, MaxEntries, "Free models that each keep a zone."),
 		form.Tables("model", &s.Models, (*Member).fields, MaxModels, "The ready cast."),
 	}
 }

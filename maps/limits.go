@@ -1,6 +1,9 @@
 package maps
 
-import "deadair/physics"
+import (
+	"deadair/maps/internal/form"
+	"deadair/physics"
+)
 
 // Format is the newest version of the episode format that this release reads,
 // and the one it writes.
@@ -25,14 +28,17 @@ const (
 	MaxScore = 1000
 	// MaxSynopsis is the most characters in a synopsis or a goal.
 	MaxSynopsis = 5000
+	// MaxThickness is a line's, and MaxHeight any piece's, in storeys.
+	MaxThickness = 12 * physics.Inch
+	MaxHeight    = 12
+	// MaxOutline counts the points of one piece or zone, and MaxPoints those of all.
+	MaxOutline = form.MaxList
+	MaxPoints  = 100_000
+	// MaxEntries bounds the lists of tables that have no limit of their own.
+	MaxEntries = 1000
 
 	// overhang is how far past the table's edge an outline may reach.
-	overhang     = 24 * physics.Inch
-	maxThickness = 12 * physics.Inch
-	maxHeight    = 12
-	maxPoints    = 100_000
-	maxSides     = 16
-	// maxEntries bounds every other list of tables.
-	maxEntries = 1000
-	maxName    = 200
+	overhang = 24 * physics.Inch
+	maxSides = 16
+	maxName  = 200
 )

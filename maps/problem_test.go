@@ -120,7 +120,7 @@ func TestTheMostPiecesAndPointsFitInAFile(t *testing.T) {
 	e := &Episode{Table: Table{Width: MaxTable, Depth: MaxTable}}
 	for i := range MaxPieces {
 		wall := NewTerrain(physics.Wall, "stone")
-		for k := range maxPoints / MaxPieces {
+		for k := range MaxPoints / MaxPieces {
 			wall.Points = append(wall.Points, at(100.001+float64(k), 100.001+float64(i%100)))
 		}
 		wall.ID, wall.Name, wall.Thickness, wall.Height = ID(fmt.Sprint("wall-", i)), "A wall", 333, 2

@@ -46,6 +46,9 @@ func check(name string) (kind string, err error) {
 	case in.Episode.Rules != "":
 		_, err = in.rules()
 	}
+	if err == nil {
+		err = in.checkPicture()
+	}
 	if in.Episode.IsMap() {
 		return "map", err
 	}

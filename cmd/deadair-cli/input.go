@@ -103,3 +103,14 @@ func (in input) rules() (gamecore.Ruleset, error) {
 	}
 	return rules, nil
 }
+
+// checkPicture decodes the ground, as opening a file reads only its header. The
+// painters would pass over a damaged one without a word.
+func (in input) checkPicture() error {
+	if p := in.Episode.Table.Picture; p.Sum() != "" {
+		if _, err := p.Image(1); err != nil {
+			return in.Locate([]maps.Problem{{Key: "table.picture", Cause: fmt.Sprintf("%q: %v", p.Name(), err)}})
+		}
+	}
+	return nil
+}

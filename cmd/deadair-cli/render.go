@@ -33,6 +33,9 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := in.checkPicture(); err != nil {
+		return err
+	}
 	picture, err := draw(in)
 	if err != nil {
 		return err

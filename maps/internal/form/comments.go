@@ -25,7 +25,7 @@ func comments(data []byte) []comment {
 	if faults != nil {
 		return nil
 	}
-	data, _ = toUTF8(data)
+	data, _ = ToUTF8(data)
 	values := root.values(nil)
 	slices.SortStableFunc(values, func(a, b *Node) int { return cmp.Compare(a.line, b.line) })
 

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// toUTF8 undoes what text editors do to a file: byte order marks, UTF-16 and
+// ToUTF8 undoes what text editors do to a file: byte order marks, UTF-16 and
 // other systems' line ends.
-func toUTF8(data []byte) ([]byte, []Fault) {
+func ToUTF8(data []byte) ([]byte, []Fault) {
 	var decoder transform.Transformer = transform.Nop
 	switch {
 	case len(data) < 2:
@@ -20,6 +20,9 @@ func toUTF8(data []byte) ([]byte, []Fault) {
 		decoder = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
 	case data[1] == 0:
 		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	if decoder == transform.Nop && utf8.Valid(data) && !bytes.ContainsRune(data, '\r') {
+		return bytes.TrimPrefix(data, []byte("\ufeff")), nil // a large file is spared three copies
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(decoder), data)
 	if err != nil {

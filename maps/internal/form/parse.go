@@ -19,7 +19,7 @@ const (
 
 // Parse reads a document. If there are faults, the tree is not to be used.
 func Parse(data []byte) (*Node, []Fault) {
-	data, faults := toUTF8(data)
+	data, faults := ToUTF8(data)
 	if faults != nil {
 		return nil, faults
 	}

@@ -10,8 +10,8 @@ import (
 	"unicode/utf8"
 )
 
-// maxList is the length of the longest list of plain values.
-const maxList = 1000
+// MaxList is the length of the longest list of plain values.
+const MaxList = 1000
 
 // Text is a string of at most limit characters, kept as it was typed.
 func Text(limit int) Type[string] {
@@ -99,8 +99,8 @@ func List[S ~[]T, T any](item Type[T]) Type[S] {
 		switch {
 		case n.kind == text && item.Shape.Type == "string":
 			items = []*Node{n}
-		case !ok || len(items) > maxList && !r.Draft:
-			r.Expect(n, fmt.Sprintf("a list in square brackets, of up to %d", maxList))
+		case !ok || len(items) > MaxList && !r.Draft:
+			r.Expect(n, fmt.Sprintf("a list in square brackets, of up to %d", MaxList))
 			return nil
 		}
 		var values S
@@ -116,5 +116,5 @@ func List[S ~[]T, T any](item Type[T]) Type[S] {
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	}
-	return Type[S]{Shape{Type: "array", Item: &item.Shape, Max: maxList}, read, write}
+	return Type[S]{Shape{Type: "array", Item: &item.Shape, Max: MaxList}, read, write}
 }

@@ -1,0 +1,102 @@
+package exchange
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"deadair/maps"
+)
+
+// Extensions lists the endings of the files that [Import] reads. It goes by a
+// file's contents, so these only serve to pick files out of a folder.
+func Extensions() []string { return []string{".dd2vtt", ".uvtt", ".df2vtt", ".tmx", ".tmj", ".json"} }
+
+// Options adjusts an import. The zero value suits most files.
+type Options struct {
+	// Scale is the inches that one square becomes. Zero means one, or the nearest
+	// to it that gives a table within the limits.
+	Scale float64
+	// NoPicture leaves out the file's picture, unread.
+	NoPicture bool
+	// AllDoors makes doors of Universal VTT's open portals, and not windows.
+	AllDoors bool
+}
+
+// Imported is a map made from another program's file.
+type Imported struct {
+	// Episode passes [maps.Episode.Check]. [maps.Episode.Save] writes it with its picture.
+	Episode *maps.Episode
+	// Notes says what was changed or left out, a sentence each.
+	Notes []string
+	// Scale is the inches that one square became.
+	Scale float64
+	// Suggested is a larger scale at which 25 mm bases fit the doors, or zero if
+	// they fit already or no table is large enough.
+	Suggested float64
+}
+
+// Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems].
+func Import(path string, o Options) (*Imported, error) {
+	data, err := readFile(path)
+	var imported *Imported
+	if err == nil {
+		imported, err = convert(data, folder(filepath.Dir(path)), o)
+	}
+	if err != nil {
+		problem := problemOf(err)
+		problem.File = path
+		return nil, maps.Problems{problem}
+	}
+	imported.Episode.Title = titleOf(path)
+	return imported, nil
+}
+
+func problemOf(err error) maps.Problem {
+	if problem, ok := errors.AsType[maps.Problem](err); ok {
+		return problem
+	}
+	return maps.Problem{Cause: err.Error()}
+}
+
+func convert(data []byte, dir folder, o Options) (*Imported, error) {
+	if !(o.Scale >= 0 && o.Scale <= maps.MaxTable.Inches()) {
+		return nil, fmt.Errorf("the scale must be a number of inches above 0 and up to %g, not %g", maps.MaxTable.Inches(), o.Scale)
+	}
+	s, err := read(data, dir, o)
+	if err != nil {
+		return nil, err
+	}
+	return s.build(o.Scale)
+}
+
+var errForeign = errors.New("this is neither a Universal VTT file nor a Tiled map")
+
+// read tells the formats apart by their contents.
+func read(data []byte, dir folder, o Options) (*sketch, error) {
+	text, err := asText(data)
+	if err != nil {
+		return nil, err
+	}
+	if !isXML(text) {
+		if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+			return nil, maps.Problem{Line: 1, Cause: errForeign.Error()}
+		}
+		if s, err := readUVTT(text, o); !errors.Is(err, errForeign) {
+			return s, err
+		}
+	}
+	return readTiled(text, dir, o)
+}
+
+// titleOf makes "Old mill" of "maps/old_mill.dd2vtt".
+func titleOf(path string) string {
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	title := []rune(plainName(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
+	if len(title) == 0 {
+		return ""
+	}
+	return strings.ToUpper(string(title[0])) + string(title[1:])
+}

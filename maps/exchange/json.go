@@ -1,0 +1,88 @@
+package exchange
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"deadair/maps"
+)
+
+// decodeJSON is [json.Unmarshal] with errors for the file's owner to read.
+func decodeJSON[T any](text []byte, v *T) error {
+	err := json.Unmarshal(text, v)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return problemAt(text, syntax.Offset, "the JSON is damaged or cut short: "+syntax.Error())
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return problemAt(text, wrong.Offset, fmt.Sprintf("%s must be %s, not %s", wrong.Field, wanted(wrong.Type), found(wrong.Value)))
+	}
+	return err
+}
+
+// problemAt gives the column too, as many exports are a single line.
+func problemAt(text []byte, offset int64, cause string) error {
+	before := text[:max(0, min(int(offset), len(text))-1)]
+	column := 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
+	return maps.Problem{Line: 1 + bytes.Count(before, []byte("\n")), Cause: fmt.Sprintf("%s (column %d)", cause, column)}
+}
+
+func wanted(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.String:
+		return "text"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	}
+	return "a number"
+}
+
+// found rewords what package json calls a value.
+func found(value string) string {
+	if number, ok := strings.CutPrefix(value, "number "); ok {
+		return fmt.Sprintf("%.20s", number)
+	}
+	return map[string]string{"string": "text", "number": "a number", "bool": "true or false", "array": "a list", "object": "an object"}[value]
+}
+
+// furthest bounds every coordinate, so that sums and products of them stay exact enough.
+const furthest = 1e8
+
+func sensible(v float64) bool { return math.Abs(v) <= furthest }
+
+// jsonPoint tells a missing coordinate from zero.
+type jsonPoint struct {
+	X *float64 `json:"x"`
+	Y *float64 `json:"y"`
+}
+
+func (p jsonPoint) vec() (vec, error) {
+	switch {
+	case p.X == nil || p.Y == nil:
+		return vec{}, errors.New("needs the numbers x and y")
+	case !sensible(*p.X) || !sensible(*p.Y):
+		return vec{}, fmt.Errorf("is (%g, %g), which is too far out to be on any map", *p.X, *p.Y)
+	}
+	return vec{*p.X, *p.Y}, nil
+}
+
+// vecs converts the list of points at a JSON path.
+func vecs(points []jsonPoint, path string) ([]vec, error) {
+	all := make([]vec, len(points))
+	for i, p := range points {
+		var err error
+		if all[i], err = p.vec(); err != nil {
+			return nil, fmt.Errorf("%s[%d] %w", path, i, err)
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,105 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// object adds one of Tiled's objects to the sketch, or notes why not.
+func (t *tiled) object(o object, in setting) error {
+	sets, dir := t.Tilesets, "."
+	if o.Template != "" {
+		template := t.open("template", o.Template)
+		if template == nil {
+			t.notes.add(1, "Left out %s for want of a template; Tiled can detach templates when it exports.", "object")
+			return nil
+		}
+		if o.GID == 0 {
+			sets, dir = []*tileset{template.Tileset}, path.Dir(o.Template)
+		}
+		o = o.over(template.Object)
+	}
+	switch {
+	case in.hidden || !or(o.Visible, true):
+		t.notes.add(1, "Left out %s.", "hidden object")
+		return nil
+	case o.Text != nil:
+		t.notes.add(1, "Left out %s.", "text label")
+		return nil
+	}
+	var class, alignment string
+	if o.GID != 0 {
+		class, alignment = t.tile(o.GID, sets, dir)
+	}
+	f, err := o.figure(in.offset, alignment, t.TileWidth)
+	if err != nil {
+		return err
+	}
+	ps := append(inherited{o.Properties}, in.properties...)
+	m, known := meaningOf(append([]string{o.Properties["kind"], o.Class, o.Type, class, o.Name, ps.get("kind")}, in.labels...))
+	if kind := o.Properties["kind"]; kind != "" {
+		if _, ok := meaningOf([]string{kind}); !ok {
+			t.notes.say(fmt.Sprintf("The kind %.30q is not one of ours%s.", kind, suggestKind(kind)))
+		}
+	}
+	switch name := plainName(o.Name); {
+	case m.item:
+		t.items = append(t.items, spot{maps.Item{Name: name, Style: m.style}, f.centre()})
+	case m.zone:
+		t.zones = append(t.zones, region{name, f.outline})
+	case len(f.outline) == 1 && m.kind != physics.Prop && m.kind != physics.Rock:
+		t.notes.add(1, "Left out %s: a point can only be a prop, a rock or an item.", "point")
+	default:
+		if !known {
+			m.kind = guess(&o, f)
+			t.unknown = append(t.unknown, len(t.shapes))
+		}
+		s := f.shape(m)
+		s.Name = name
+		ps.apply(&s, &t.notes)
+		t.shapes = append(t.shapes, s)
+	}
+	return nil
+}
+
+// guess picks a kind for an object that names none.
+func guess(o *object, f figure) physics.Kind {
+	switch {
+	case o.GID != 0:
+		return physics.Prop
+	case f.closed && !flat(f.outline):
+		return physics.Rock
+	}
+	return physics.Wall
+}
+
+// shape suits a figure to its kind, which wants a line or an area.
+func (f figure) shape(m meaning) shape {
+	// widest is the most squares across that a box can be, and still be one wall.
+	const widest = 1.001
+	s := shape{Terrain: maps.NewTerrain(m.kind, m.style), outline: f.outline}
+	switch {
+	case len(f.outline) == 1:
+		s.outline = mapped(rounded(vec{1, 1}, vec{.5, .5}), func(v vec) vec { return v.sub(vec{.5, .5}).mul(.8).add(f.outline[0]) })
+	case !m.kind.IsLine():
+	case len(f.spine) > 0 && (isOpening(m.kind) || m.kind == physics.Ladder):
+		s.outline = f.spine
+	case len(f.spine) > 0 && f.width <= widest:
+		s.outline, s.width = f.spine, f.width
+	case f.closed:
+		s.outline = slices.Concat(f.outline, f.outline[:1])
+	}
+	return s
+}
+
+// inherited has an object's properties, and then those of the layers round it.
+type inherited []properties
+
+func (all inherited) get(name string) string {
+	return cmp.Or(mapped(all, func(ps properties) string { return ps[name] })...)
+}

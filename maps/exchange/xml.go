@@ -1,0 +1,148 @@
+package exchange
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"deadair/maps"
+)
+
+// The limits of a Tiled file: how deep its elements or layers nest, and how many elements it has.
+const (
+	deepest      = 100
+	mostElements = 1_000_000
+)
+
+// element is a node of an XML file, which remembers its line.
+type element struct {
+	xml.StartElement
+	line     int
+	text     []byte
+	children []*element
+}
+
+// parseXML returns the root element. It passes over painted tiles, which may be millions.
+func parseXML(text []byte) (*element, error) {
+	d := xml.NewDecoder(bytes.NewReader(text))
+	// The text is UTF-8 by now, whatever it declares.
+	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+	open := []*element{{}}
+	for count := 0; ; {
+		line, _ := d.InputPos()
+		token, err := d.Token()
+		parent := open[len(open)-1]
+		switch token := token.(type) {
+		case xml.StartElement:
+			if count++; len(open) > deepest || count > mostElements {
+				return nil, maps.Problem{Line: line, Cause: fmt.Sprintf("the XML is past the limit of %d elements, nested %d deep", mostElements, deepest)}
+			}
+			if token.Name.Local == "data" && len(open) > 1 {
+				err = d.Skip()
+				break
+			}
+			e := &element{StartElement: token, line: line}
+			parent.children, open = append(parent.children, e), append(open, e)
+		case xml.EndElement:
+			if open = open[:len(open)-1]; len(open) == 1 {
+				return parent, nil
+			}
+		case xml.CharData:
+			if parent.Name.Local == "property" {
+				parent.text = append(parent.text, token...)
+			}
+		}
+		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+			return nil, maps.Problem{Line: syntax.Line, Cause: fmt.Sprintf("the XML is damaged or cut short: %.200s", syntax.Msg)}
+		}
+		if err != nil {
+			return nil, maps.Problem{Line: line, Cause: fmt.Sprintf("the XML is damaged or cut short: %.200s", err)}
+		}
+	}
+}
+
+func (e *element) attr(name string) string {
+	for _, a := range e.Attr {
+		if a.Name.Local == name {
+			return strings.TrimSpace(a.Value)
+		}
+	}
+	return ""
+}
+
+// child returns the first child of that name, or nil.
+func (e *element) child(name string) *element {
+	for _, c := range e.children {
+		if c.Name.Local == name {
+			return c
+		}
+	}
+	return nil
+}
+
+// attributes converts attributes, and keeps the first fault that it meets.
+type attributes struct{ err error }
+
+func (a *attributes) fail(e *element, name, want, got string) {
+	if a.err == nil {
+		a.err = maps.Problem{Line: e.line, Cause: fmt.Sprintf("%s of <%s> must be %s, not %.30q", name, e.Name.Local, want, got)}
+	}
+}
+
+// maybe returns nil if the attribute is missing.
+func (a *attributes) maybe(e *element, name string) *float64 {
+	text := e.attr(name)
+	if text == "" {
+		return nil
+	}
+	v, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(v) || math.IsInf(v, 0) {
+		a.fail(e, name, "a number", text)
+		return nil
+	}
+	return &v
+}
+
+func (a *attributes) number(e *element, name string) float64 { return or(a.maybe(e, name), 0) }
+
+func (a *attributes) flag(e *element, name string) *bool {
+	text := e.attr(name)
+	if text == "" {
+		return nil
+	}
+	v, err := strconv.ParseBool(text)
+	if err != nil {
+		a.fail(e, name, "0 or 1", text)
+	}
+	return &v
+}
+
+// points reads "0,0 16,-32". It returns nil only if there is no element.
+func (a *attributes) points(e *element) []jsonPoint {
+	if e == nil {
+		return nil
+	}
+	points := []jsonPoint{}
+	for pair := range strings.FieldsSeq(e.attr("points")) {
+		first, second, _ := strings.Cut(pair, ",")
+		x, errX := strconv.ParseFloat(first, 64)
+		y, errY := strconv.ParseFloat(second, 64)
+		if errX != nil || errY != nil || !sensible(x) || !sensible(y) {
+			a.fail(e, "each point", "two numbers like 16,-32", pair)
+		}
+		points = append(points, jsonPoint{&x, &y})
+	}
+	return points
+}
+
+func or[T any](v *T, usual T) T {
+	if v == nil {
+		return usual
+	}
+	return *v
+}
