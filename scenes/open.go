@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -27,39 +26,56 @@ func open(s *stage.Stage, args preflight.Args) error {
 	wish := setup.Wish{Mode: stage.Mode(args.Mode), Seed: (*gamecore.Seed)(args.Seed)}
 	programme := setup.NewProgramme(s.Rulesets)
 	s.Open = stage.Routes{
-		Title:   func() { s.Show(title.New(s)) },
-		NewGame: func() { s.Show(setup.New(s, programme, wish)) },
-		Again:   func(last gamecore.Setup) { s.Show(setup.Like(s, programme, last)) },
-		Cast:    func(l *lineup.Lineup, side gamecore.Side, back func()) { s.Show(cast.New(s, l, side, back)) },
-		Load:    func(back func()) { s.Show(load.New(s, back)) },
-		Battle:  func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
-		Credits: func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
-		Editor:  func(e *maps.Episode) { s.Show(editor.New(s, e)) },
+		Title:     func() { s.Show(title.New(s)) },
+		NewGame:   func() { s.Show(setup.New(s, programme, wish)) },
+		QuickGame: func() { s.Show(setup.Quick(s, programme, wish)) },
+		Again:     func(last gamecore.Setup) { s.Show(setup.Like(s, programme, last)) },
+		Cast:      func(l *lineup.Lineup, side gamecore.Side, back func()) { s.Show(cast.New(s, l, side, back)) },
+		Load:      func(back func()) { s.Show(load.New(s, back)) },
+		Battle:    func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
+		Credits:   func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
+		Editor:    func(doc store.Document) { s.Show(editor.Open(s, doc)) },
+		File: func(path string) {
+			// An episode that cannot be played yet can still be worked on.
+			if err := openFile(s, programme, path); err != nil && edit(s, path) != nil {
+				s.Fail("The file cannot be opened", err)
+			}
+		},
 	}
-	var episode *maps.Episode
-	var err error
+	return begin(s, programme, wish, args)
+}
+
+func begin(s *stage.Stage, programme *setup.Programme, wish setup.Wish, args preflight.Args) error {
+	// As for deadair-cli, FILE may be the id of a built-in episode.
+	if _, err := builtin(maps.ID(args.File)); err == nil {
+		args.File, args.Episode = "", args.File
+	}
+	var doc store.Document
+	if args.Episode != "" {
+		entry, err := builtin(maps.ID(args.Episode))
+		if err != nil {
+			return err
+		}
+		programme.Offer(entry.Episode)
+		doc = store.CopyOf(entry)
+	}
 	switch {
-	case args.File != "" && isSave(args.File):
-		return resume(s, args)
-	case args.File != "" && isCast(args.File):
-		return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", args.File, s.Folder.Casts())
-	case args.File != "":
-		episode, err = playable(s.Rulesets, args.File)
-	case args.Episode != "":
-		episode, err = builtin(maps.ID(args.Episode))
-	}
-	if err != nil {
-		return err
-	}
-	if episode != nil {
-		programme.Offer(episode)
-	}
-	switch {
+	case args.Editor && args.File != "":
+		return edit(s, args.File)
 	case args.Editor:
-		s.Open.Editor(episode)
+		s.Open.Editor(doc)
+	case args.File != "" && store.KindOf(args.File) == store.SaveFile:
+		return resume(s, args)
 	case args.Mode != "":
+		if args.File != "" {
+			if err := programme.OfferFile(s.Folder, args.File); err != nil {
+				return err
+			}
+		}
 		return setup.New(s, programme, wish).Start()
-	case episode != nil:
+	case args.File != "":
+		return openFile(s, programme, args.File)
+	case args.Episode != "":
 		s.Open.NewGame()
 	default:
 		s.Open.Title()
@@ -67,15 +83,43 @@ func open(s *stage.Stage, args preflight.Args) error {
 	return nil
 }
 
-// isSave tells a save, which is JSON, from an episode, which is TOML.
-func isSave(path string) bool {
-	data, err := os.ReadFile(path)
-	return err == nil && bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
+// openFile resumes a save, sets up an episode, and takes anything else to the editor.
+func openFile(s *stage.Stage, programme *setup.Programme, path string) error {
+	switch store.KindOf(path) {
+	case store.SaveFile:
+		return resume(s, preflight.Args{File: path})
+	case store.CastFile:
+		return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", path, s.Folder.Casts())
+	case store.EpisodeFile:
+		if file, err := maps.Open(path); err == nil && file.Episode.IsMap() {
+			break
+		}
+		err := programme.OfferFile(s.Folder, path)
+		if err == nil {
+			s.Open.NewGame()
+		}
+		return err
+	default:
+	}
+	return edit(s, path)
 }
 
-func isCast(path string) bool {
-	data, err := os.ReadFile(path)
-	return err == nil && maps.IsCast(data)
+// edit opens the editor on an episode, a map, an import or a ground picture.
+func edit(s *stage.Stage, path string) error {
+	if kind := store.KindOf(path); kind == store.ImportFile || kind == store.PictureFile {
+		if _, err := os.Stat(path); err != nil {
+			return err
+		}
+		scene := editor.Open(s, store.Document{})
+		scene.Receive(path)
+		s.Show(scene)
+		return nil
+	}
+	doc, err := store.OpenDocument(path)
+	if err == nil {
+		s.Open.Editor(doc)
+	}
+	return err
 }
 
 func resume(s *stage.Stage, args preflight.Args) error {
@@ -89,33 +133,14 @@ func resume(s *stage.Stage, args preflight.Args) error {
 	return err
 }
 
-func builtin(id maps.ID) (*maps.Episode, error) {
+func builtin(id maps.ID) (maps.Entry, error) {
 	var ids []maps.ID
 	for _, entry := range maps.Builtin() {
 		if entry.ID == id {
-			return entry.Episode, nil
+			return entry, nil
 		}
 		ids = append(ids, entry.ID)
 	}
 	slices.Sort(ids)
-	return nil, fmt.Errorf("no built-in episode is called %q; there are %q", id, ids)
-}
-
-// playable opens an episode file, and checks it against its rules.
-func playable(rulesets gamecore.Rulesets, path string) (*maps.Episode, error) {
-	file, err := maps.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	if file.Episode.IsMap() {
-		return nil, errors.New(path + " is only a map: it has no sides to play")
-	}
-	rules, err := rulesets.Find(file.Episode.Rules)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if problems := rules.Check(file.Episode); len(problems) > 0 {
-		return nil, file.Locate(problems)
-	}
-	return file.Episode, nil
+	return maps.Entry{}, fmt.Errorf("no built-in episode is called %q; there are %q", id, ids)
 }

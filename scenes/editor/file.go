@@ -2,22 +2,118 @@ package editor
 
 import (
 	"cmp"
+	"path/filepath"
+	"time"
 
+	"deadair/maps"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
 // files is where the draft is kept.
-type files struct{}
+type files struct {
+	// doc is the draft's file. Its episode may lag behind; see [Scene.document].
+	doc store.Document
+	// kept is the revision that the drafter has, or zero.
+	kept draft.Revision
+	// warned is set once the player has been told that the drafter is failing.
+	warned bool
+	// seen is the last version of the file that the player knows of, and looked
+	// is when it was last looked at.
+	seen   store.Stamp
+	looked time.Duration
+	// dirs has the folder last browsed, by the file's usual extension.
+	dirs map[string]string
+}
 
-// tendFiles is called at the start of every frame.
-func (s *Scene) tendFiles(*ui.Frame) {}
+// Open returns the editor, open on a document, or on an empty table if that has no
+// episode. It offers any unsaved work that was left behind.
+func Open(st *stage.Stage, doc store.Document) *Scene {
+	s := New(st, nil)
+	if err := st.Drafter.Close(); err != nil {
+		st.Fail("The last unsaved work could not be kept", err)
+	}
+	s.adopt(doc)
+	if drafts := s.drafts(); len(drafts) > 0 && s.dialog == nil {
+		s.offerDrafts(drafts)
+	}
+	return s
+}
 
-// fileButton is the toolbar's first button.
-func (s *Scene) fileButton(f *ui.Frame, r ui.Rect) {
-	if f.Button(r, ui.Button{Label: "Leave"}) {
-		s.stage.Open.Title()
+// adopt makes a document the open one.
+func (s *Scene) adopt(doc store.Document) {
+	if doc.Episode == nil {
+		doc.Episode = s.blank()
+	}
+	s.load(doc.Episode)
+	s.files = files{doc: doc, seen: doc.Stamp, dirs: s.files.dirs}
+	if doc.Unsaved {
+		s.draft.MarkUnsaved()
+	}
+	s.remember()
+	if doc.Lack != nil {
+		s.tell("The ground picture is missing", doc.Lack.Error(), "The episode is open without it, and cannot be played until the picture is back or removed.")
 	}
 }
 
+// document returns the draft as it stands, with its file.
+func (s *Scene) document() store.Document {
+	doc := s.files.doc
+	doc.Episode = s.episode()
+	return doc
+}
+
+func (s *Scene) remember() {
+	if path := s.files.doc.Path; path != "" {
+		_ = s.stage.Folder.Remember(path) // the list of recent files is not worth an alarm
+	}
+}
+
+// tendFiles is called at the start of every frame.
+func (s *Scene) tendFiles(f *ui.Frame) {
+	s.keepDraft()
+	if path, ok := f.Dropped(); ok && s.dialog == nil {
+		s.Receive(path)
+	} else if ok {
+		s.stage.Say("Close this dialog, and then drop the file again.")
+	}
+	if f.Deaf || f.Primary.Down {
+		return
+	}
+	s.fileKeys(f)
+	s.watchFile(f)
+}
+
+// keepDraft hands each unsaved revision to the drafter.
+func (s *Scene) keepDraft() {
+	drafter := s.stage.Drafter
+	switch revision := s.draft.Revision(); {
+	case s.draft.Dirty() && revision != s.files.kept:
+		s.files.kept = revision
+		drafter.Keep(s.document())
+	case !s.draft.Dirty() && s.files.kept != 0:
+		s.files.kept = 0
+		drafter.Forget()
+	}
+	err := drafter.Err()
+	if err != nil && !s.files.warned {
+		s.stage.Fail("Save soon. Unsaved work cannot be kept against a crash", err)
+	}
+	s.files.warned = err != nil
+}
+
 // fileCaption names the draft in the toolbar.
-func (s *Scene) fileCaption() string { return cmp.Or(s.episode().Title, "Untitled") }
+func (s *Scene) fileCaption() string {
+	caption := titleOf(s.episode())
+	if path := s.files.doc.Path; path != "" {
+		caption += " · " + filepath.Base(path)
+	}
+	if s.draft.Dirty() {
+		return "• " + caption
+	}
+	return caption
+}
+
+func titleOf(e *maps.Episode) string { return cmp.Or(e.Title, "Untitled") }

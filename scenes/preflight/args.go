@@ -26,12 +26,12 @@ const usage = `Usage: deadair [FILE] [options]
 
 Tabletop zombie skirmishes. With no arguments, opens the title screen.
 
-  FILE            an episode to set up, or a save to resume
+  FILE            an episode to set up, a save to resume, or a map to edit or import
   --episode ID    set up a built-in episode, such as break-down
   --mode MODE     solo, hotseat or watch; starts the episode at once
   --editor        open the episode editor, on FILE or --episode if given
   --seed N        the number that decides every die (default: a random one)
-  --data-dir DIR  where saves and settings are kept
+  --data-dir DIR  where saves, episodes and settings are kept
   -h, --help      show this help
 `
 
@@ -89,6 +89,9 @@ func parse(words []string) (args Args, err error) {
 	}
 	if err == nil && args.File != "" && args.Episode != "" {
 		err = errors.New("give a file or --episode, not both")
+	}
+	if err == nil && args.Editor && args.Mode != "" {
+		err = errors.New("give --editor or --mode, not both")
 	}
 	return args, err
 }

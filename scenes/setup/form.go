@@ -2,10 +2,13 @@ package setup
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"deadair/gamecore"
+	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
@@ -13,6 +16,7 @@ import (
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
+	sc.takeReading()
 	sc.stage.Backdrop(0.5)
 	r := f.Window.Middle(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))
 	f.Card(r)
@@ -23,9 +27,8 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutLeft(12)
 	sides := r.CutBottom(max(282, r.H*0.48))
 	r.CutBottom(16)
-	for _, ft := range sc.programme.features {
-		ft.paint(f, r.H)
-	}
+	size := r.H
+	sc.inSight = sc.inSight[:0]
 	f.Menu("setup", func() {
 		sc.showStart(f, footer.CutRight(260))
 		f.Text(listing.CutTop(16), ui.Spaced("Tonight's episode"), ui.Strong(12).In(paint.Amber))
@@ -34,22 +37,66 @@ func (sc *Scene) Update(f *ui.Frame) {
 		sc.showPicture(f, r.CutRight(r.H))
 		r.CutRight(24)
 		sc.showEpisode(f, r)
+		if sc.fault != nil {
+			sc.showFault(f, sides)
+		}
 		for i := range sc.sides {
 			sc.showSide(f, sides.Cell(i, len(sc.sides), 1, 14), gamecore.Side(i))
 		}
 		back := footer.CutLeft(listing.W - 12)
 		footer.CutLeft(24)
 		sc.showSeed(f, footer.CutLeft((sides.W-14)/2))
+		footer.CutLeft(14)
+		footer.CutRight(8)
+		sc.showEdit(f, footer.CutRight(min(footer.W, 160)))
 		if f.Button(back, ui.Button{Label: "Back", Command: ui.Cancel}) {
 			sc.stage.Open.Title()
 		}
 	})
+	sc.paint(f, size)
+	if path, ok := f.Dropped(); ok {
+		sc.stage.Open.File(path)
+	}
+}
+
+func (sc *Scene) showEdit(f *ui.Frame, r ui.Rect) {
+	edit := ui.Button{Label: "Edit", Help: "Open a copy of this episode in the editor."}
+	if sc.file.Path != "" {
+		edit.Help = "Open " + sc.file.Path + " in the editor."
+	}
+	if f.Button(r, edit) {
+		sc.edit()
+	}
+}
+
+// showFault says why the episode cannot be played, where its sides would be.
+func (sc *Scene) showFault(f *ui.Frame, r ui.Rect) {
+	f.Box(r, render.Mix(paint.Panel, ui.Alarm(), 0.05))
+	f.Border(r, 1, render.Mix(paint.Panel, ui.Alarm(), 0.35))
+	r = r.Inset(16, 12)
+	f.Text(r.CutTop(26), "This cannot be played yet", ui.Strong(20).In(ui.Alarm()))
+	f.Text(r.CutTop(24), sc.file.Path, ui.Quiet(12))
+	r.CutTop(6)
+	f.Scroll(r, &sc.faults, func(column *ui.Rect) {
+		for line := range strings.Lines(sc.brief(sc.fault)) {
+			f.Paragraph(column, line, ui.Plain(14))
+			column.CutTop(4)
+		}
+	})
+}
+
+// brief words an error with the bare name of the episode's file.
+func (ft *feature) brief(err error) string {
+	if ft.file.Path == "" {
+		return err.Error()
+	}
+	return strings.ReplaceAll(err.Error(), ft.file.Path, filepath.Base(ft.file.Path))
 }
 
 func (sc *Scene) showStart(f *ui.Frame, r ui.Rect) {
 	start := ui.Button{Label: "Start", Main: true, Size: 19}
 	if err := sc.refusal(); err != nil {
-		start.Refusal = err.Error()
+		start.Refusal, _, _ = strings.Cut(sc.brief(err), "\n")
 	}
 	if f.Button(r, start) {
 		if err := sc.Start(); err != nil {
@@ -59,7 +106,11 @@ func (sc *Scene) showStart(f *ui.Frame, r ui.Rect) {
 }
 
 func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
-	f.Text(r.CutTop(44), sc.episode.Title, ui.Strong(38))
+	heading := r.CutTop(44)
+	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
+		sc.choose(sc.programme.improvise(freshSeed()))
+	}
+	f.Text(heading, sc.title(), ui.Strong(38))
 	f.Text(r.CutTop(22), sc.billing(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
 	form := r.CutBottom(96)
@@ -70,7 +121,6 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	}
 	f.Paragraph(&r, sc.episode.Synopsis, story)
 	if sc.fault != nil {
-		f.Paragraph(&form, sc.fault.Error(), ui.Plain(14).In(ui.Alarm()))
 		return
 	}
 	modes := []stage.Mode{stage.Solo, stage.Hotseat, stage.Watch}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/task"
 	"deadair/scenes/internal/ui"
@@ -24,17 +23,28 @@ type picture struct {
 	image  *ebiten.Image
 }
 
-// paint keeps the picture sharp at a size, in units.
-func (ft *feature) paint(f *ui.Frame, size float64) {
-	p := &ft.picture
-	if painted, ok := p.painting.Result(); ok {
-		p.image, p.painting = ebiten.NewImageFromImage(painted), nil
+// paint keeps the pictures in sight sharp at a size, in units. It paints a few
+// at a time, the chosen one first.
+func (sc *Scene) paint(f *ui.Frame, size float64) {
+	idle := 2
+	for _, ft := range sc.programme.all() {
+		p := &ft.picture
+		if painted, ok := p.painting.Result(); ok {
+			p.image, p.painting = ebiten.NewImageFromImage(painted), nil
+			f.Again()
+		} else if p.painting != nil {
+			idle--
+		}
 	}
-	if pixels := int(size * f.Scale); ft.fault == nil && p.painting == nil && pixels != p.pixels {
-		layout, sides, table := ft.layout, ft.lineup.Rules.Sides(), ft.layout.Table.Size()
-		p.pixels = pixels
+	for _, ft := range append([]*feature{sc.feature}, sc.inSight...) {
+		p, pixels := &ft.picture, int(size*f.Scale)
+		if idle <= 0 || ft.layout == nil || p.painting != nil || pixels == p.pixels {
+			continue
+		}
+		layout, table := ft.layout, ft.layout.Table.Size()
+		p.pixels, idle = pixels, idle-1
 		p.painting = task.Go(f.Wake, func() *image.RGBA {
-			return paint.Still(layout, nil, sides, float64(pixels)/max(table.X, table.Y).Inches())
+			return paint.Still(layout, nil, nil, float64(pixels)/max(table.X, table.Y).Inches())
 		})
 	}
 }
@@ -54,48 +64,36 @@ func (sc *Scene) showPicture(f *ui.Frame, r ui.Rect) {
 
 // billing gives the table's size and the length of the game.
 func (ft *feature) billing() string {
+	if ft.episode.Table.Width == 0 {
+		return ""
+	}
 	hour := "By day"
 	if ft.episode.Night {
 		hour = "By night"
 	}
-	return fmt.Sprintf("%s · %v by %v · up to %d turns", hour, ft.episode.Table.Width, ft.episode.Table.Depth, ft.episode.End.Turns)
-}
-
-// showListing shows every episode as a lobby card: its title over a part of its table.
-func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
-	const gap, inSight = 10, 4
-	height := (r.H - gap*(inSight-1)) / inSight
-	f.Scroll(r, &sc.listing, func(column *ui.Rect) {
-		for i, ft := range sc.programme.features {
-			if i > 0 {
-				column.CutTop(gap)
-			}
-			sc.showCard(f, column.CutTop(height), ft)
-		}
-	})
-}
-
-func (sc *Scene) showCard(f *ui.Frame, r ui.Rect, ft *feature) {
-	if f.Tile(r, ui.Button{Label: ft.episode.Title, On: ft == sc.feature}) {
-		sc.choose(ft)
+	billing := fmt.Sprintf("%s · %v by %v", hour, ft.episode.Table.Width, ft.episode.Table.Depth)
+	if !ft.episode.IsMap() {
+		billing += fmt.Sprintf(" · up to %d turns", ft.episode.End.Turns)
 	}
-	brightness, title := 0.85, ui.Strong(16)
-	if ft == sc.feature || f.Over(r) {
+	if ft.origin != "" {
+		billing += " · " + ft.origin
+	}
+	return billing
+}
+
+// showStill fills r with the table, at no less than the given units to the pixel.
+func (ft *feature) showStill(f *ui.Frame, r ui.Rect, lit bool, least float64) {
+	picture, brightness := ft.picture.image, 0.85
+	if picture == nil {
+		return
+	}
+	if lit {
 		brightness = 1.15
 	}
 	if ft.episode.Night {
 		brightness *= nightLift
 	}
-	if ft == sc.feature {
-		title.Colour = paint.Amber
-		f.Border(r, 2, paint.Amber)
-	}
-	r = r.Inset(3, 3)
-	f.Text(r.CutBottom(30).Inset(9, 0), ft.episode.Title, title)
-	f.Bar(r, render.Fade(paint.Panel, 0.7))
-	if picture := ft.picture.image; picture != nil {
-		w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
-		k := max(r.W/w, r.H/h, 1/f.Scale)
-		f.Clip(r, func() { f.Picture(r.Middle(k*w, k*h), picture, 0, brightness) })
-	}
+	w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
+	k := max(r.W/w, r.H/h, least)
+	f.Clip(r, func() { f.Picture(r.Middle(k*w, k*h), picture, 0, brightness) })
 }

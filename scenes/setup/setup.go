@@ -36,8 +36,14 @@ type Scene struct {
 
 	// rehearsal is the board of the game as arranged, or nil until it is next needed.
 	rehearsal *gamecore.Board
-	listing   ui.Pane
+	faults    ui.Pane
 	reasons   []ui.Pane
+
+	listing ui.Pane
+	search  string
+	// inSight are the episodes on show, and revealed the last that was scrolled to.
+	inSight  []*feature
+	revealed *feature
 }
 
 // New returns the set-up screen, at the programme's latest episode.
@@ -47,6 +53,7 @@ func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
 		sc.seed = *wish.Seed
 	}
 	sc.choose(p.latest)
+	p.refresh(s.Folder, s.Frame.Wake)
 	return sc
 }
 

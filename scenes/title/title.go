@@ -21,17 +21,25 @@ type Scene struct {
 	// last is the autosaved game, if it can be carried on.
 	last   *gamecore.Game
 	resume ui.Button
+	editor ui.Button
 	book   *reference.Book
 }
 
 // New returns the title screen.
 func New(s *stage.Stage) *Scene {
-	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}}
+	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
 	var articles []gamecore.Article
 	for _, rules := range s.Rulesets {
 		articles = append(articles, rules.Reference()...)
 	}
 	t.book = reference.New(articles)
+	// A playtest can lead here without the editor's asking about its work.
+	if err := s.Drafter.Close(); err != nil {
+		s.Fail("The editor's unsaved work could not be kept", err)
+	}
+	if drafts, _ := s.Folder.Drafts(); len(drafts) > 0 { // the editor reports a failure
+		t.editor.Detail = "Unsaved work is waiting"
+	}
 	_ = s.Autosaver.Flush() // a failure was shown when it happened
 	switch g, err := store.Load(s.Rulesets, s.Folder.Autosave()); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -51,7 +59,7 @@ func (t *Scene) Update(f *ui.Frame) {
 	f.Deaf = t.book.IsOpen()
 	t.stage.Backdrop(1)
 	f.Wash(ui.Rect{W: 640, H: f.Window.H}, color.RGBA{A: 150}, color.RGBA{})
-	column := ui.Rect{X: 84, Y: (f.Window.H - 600) / 2, W: 520, H: 600}
+	column := ui.Rect{X: 84, Y: (f.Window.H - 662) / 2, W: 520, H: 668}
 	f.Text(column.CutTop(26), ui.Spaced("The late late show presents"), ui.Strong(13).In(paint.Amber))
 	for _, word := range []string{"DEAD", "AIR"} {
 		line := column.CutTop(112)
@@ -60,12 +68,15 @@ func (t *Scene) Update(f *ui.Frame) {
 		f.Text(line, word, ui.Strong(136))
 	}
 	f.Text(column.CutTop(40), "Stay tuned. Stay together. Stay alive.", ui.Style{Font: ui.Italic, Size: 20, Colour: paint.Cream})
-	column.CutTop(26)
+	column.CutTop(14)
 	column.W = 320
 	f.Menu("title", func() { t.menu(f, column) })
 	footer := f.Window.Inset(84, 16)
-	f.Text(footer.CutBottom(20), "An unofficial adaptation of 7ombieTV, by Crooked Dice", ui.Quiet(12))
+	f.Text(footer.CutBottom(20), "An unofficial adaptation of 7ombieTV, by Crooked Dice", ui.Quiet(12).To(ui.End))
 	t.book.Update(f)
+	if path, ok := f.Dropped(); ok {
+		t.stage.Open.File(path)
+	}
 }
 
 func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
@@ -77,8 +88,9 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 	entries := []entry{
 		{t.resume, func() { s.Open.Battle(t.last) }},
 		{ui.Button{Label: "New game"}, s.Open.NewGame},
+		{ui.Button{Label: "Quick game", Help: "A new table and a new story, every time."}, s.Open.QuickGame},
 		{ui.Button{Label: "Load"}, func() { s.Open.Load(s.Open.Title) }},
-		{ui.Button{Label: "Episode editor"}, func() { s.Open.Editor(nil) }},
+		{t.editor, func() { s.Open.Editor(store.Document{}) }},
 		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.book.Open("") }},
 		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
 	}
@@ -87,9 +99,9 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 	}
 	for i, e := range entries {
 		e.button.Main, e.button.Size, e.button.Flush = i == 0, 19, true
-		if f.Button(column.CutTop(48), e.button) {
+		if f.Button(column.CutTop(46), e.button) {
 			e.open()
 		}
-		column.CutTop(8)
+		column.CutTop(6)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/sound"
@@ -25,6 +24,8 @@ type Scene interface {
 // Routes opens the scenes, so that they need not import one another.
 type Routes struct {
 	Title, NewGame func()
+	// QuickGame sets up a game on a table that has just been generated.
+	QuickGame func()
 	// Again offers a game that was set up like an earlier one.
 	Again func(gamecore.Setup)
 	// Cast opens the builder on one side's cast, and calls back when the player has done.
@@ -33,8 +34,10 @@ type Routes struct {
 	Load    func(back func())
 	Battle  func(*gamecore.Game)
 	Credits func(*gamecore.Game)
-	// Editor opens the editor on an episode, or on an empty table if that is nil.
-	Editor func(*maps.Episode)
+	// Editor opens the editor on a document, or on an empty table if that has no episode.
+	Editor func(store.Document)
+	// File opens a file on the screen that suits it, or says why it cannot.
+	File func(path string)
 }
 
 // Stage is the window's state outside any scene.

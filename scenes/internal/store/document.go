@@ -23,6 +23,8 @@ type Document struct {
 	Stamp Stamp
 	// Unsaved marks work that would be lost if it were closed.
 	Unsaved bool
+	// Lack is why its ground picture could not be loaded.
+	Lack error
 }
 
 // Stamp tells one version of a file from another. It is empty for a file that
@@ -76,14 +78,25 @@ func OpenDocument(path string) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	path, err = filepath.Abs(path)
-	return Document{Episode: file.Episode, Path: path, Source: data, Stamp: stamp(data)}, err
+	doc := Document{Episode: file.Episode, Source: data, Stamp: stamp(data)}
+	if problem, ok := errors.AsType[maps.Problem](file.Episode.LoadPicture(filepath.Dir(path))); ok {
+		doc.Lack = file.Locate([]maps.Problem{problem})
+	}
+	doc.Path, err = filepath.Abs(path)
+	return doc, err
 }
 
-// SaveAs writes the document, and makes that file its own. After an error the
+// SaveAs writes the document with its picture, and makes that file its own. After an error the
 // document and the file are as they were.
 func (d *Document) SaveAs(path string) error {
-	data, err := d.Episode.Revise(d.Source)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return blame(path, err)
+	}
+	placed, err := d.Episode.PlacePicture(filepath.Dir(path))
+	if err != nil {
+		return blame(path, err)
+	}
+	data, err := placed.Revise(d.Source)
 	if err != nil {
 		return blame(path, err)
 	}

@@ -97,7 +97,7 @@ func (d *Drafter) Forget() {
 	d.take()
 	d.note(nil)
 	if d.path != "" {
-		_ = os.Remove(d.path) // at worst it is offered once more
+		_ = removeDraft(d.path) // at worst it is offered once more
 		d.release()
 	}
 }

@@ -30,11 +30,19 @@ func unclaim(lock *flock.Flock) {
 
 // draftFile is a [Document] as it is kept for recovery.
 type draftFile struct {
-	Title   string `json:"title"`
-	Path    string `json:"path,omitempty"`
-	Stamp   Stamp  `json:"stamp,omitempty"`
-	Episode string `json:"episode"`
-	Source  []byte `json:"source,omitempty"`
+	Title   string          `json:"title"`
+	Path    string          `json:"path,omitempty"`
+	Stamp   Stamp           `json:"stamp,omitempty"`
+	Episode string          `json:"episode"`
+	Source  []byte          `json:"source,omitempty"`
+	Picture maps.PictureSum `json:"picture,omitempty"`
+}
+
+// annex is the folder in which a draft's ground picture is kept.
+func annex(draft string) string { return draft + ".d" }
+
+func removeDraft(path string) error {
+	return errors.Join(Entry{Path: path}.Delete(), os.RemoveAll(annex(path)))
 }
 
 func writeDraft(path string, doc *Document) error {
@@ -42,11 +50,12 @@ func writeDraft(path string, doc *Document) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(draftFile{doc.Episode.Title, doc.Path, doc.Stamp, string(text), doc.Source})
+	data, err := json.Marshal(draftFile{doc.Episode.Title, doc.Path, doc.Stamp, string(text), doc.Source, doc.Episode.Table.Picture.Sum()})
 	if err != nil {
 		return err
 	}
-	return Replace(path, data)
+	// The episode is kept even if its picture cannot be.
+	return errors.Join(doc.Episode.KeepPicture(annex(path)), Replace(path, data))
 }
 
 func readDraftFile(path string) (file draftFile, err error) {
@@ -66,6 +75,7 @@ func readDraft(path string) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	parsed.Episode.RecallPicture(annex(path), file.Picture)
 	return Document{Episode: parsed.Episode, Path: file.Path, Source: file.Source, Stamp: file.Stamp, Unsaved: true}, nil
 }
 
@@ -98,5 +108,5 @@ func (d Draft) Delete() error {
 		return errInUse
 	}
 	defer unclaim(lock)
-	return d.Entry.Delete()
+	return removeDraft(d.Path)
 }

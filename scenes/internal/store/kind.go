@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deadair/maps"
+	"deadair/maps/exchange"
 )
 
 // Kind is what a file is meant to be.
@@ -28,7 +29,7 @@ func (k Kind) Extensions() []string {
 		EpisodeFile: {".toml"},
 		SaveFile:    {extension},
 		CastFile:    {castExtension},
-		ImportFile:  {".dd2vtt", ".uvtt", ".df2vtt", ".tmj", ".tmx"},
+		ImportFile:  exchange.Extensions(),
 		PictureFile: {".png", ".jpg", ".jpeg", ".webp"},
 	}[k]
 }

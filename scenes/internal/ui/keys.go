@@ -31,6 +31,12 @@ const (
 	Right    Command = "right"
 	Fill     Command = "full-screen"
 	Rules    Command = "rules"
+
+	NewFile  Command = "new"
+	OpenFile Command = "open"
+	Generate Command = "generate"
+	Import   Command = "import"
+	Print    Command = "print"
 )
 
 // slots is the number of buttons in a row that get a digit.
@@ -85,6 +91,9 @@ func DefaultKeys() Keymap {
 		Right:    {{Key: ebiten.KeyD}, {Key: ebiten.KeyArrowRight}},
 		Rules:    {{Key: ebiten.KeyF1}},
 		Fill:     {{Key: ebiten.KeyF11}},
+	}
+	for command, key := range map[Command]ebiten.Key{NewFile: ebiten.KeyN, OpenFile: ebiten.KeyO, Generate: ebiten.KeyG, Import: ebiten.KeyI, Print: ebiten.KeyP} {
+		keys[command] = []Chord{{Key: key, Ctrl: true}}
 	}
 	for i := range slots {
 		keys[Slot(i)] = []Chord{{Key: ebiten.KeyDigit1 + ebiten.Key(i)}}

@@ -1,0 +1,52 @@
+package editor
+
+import (
+	"fmt"
+	"math"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/internal/browse"
+	"deadair/scenes/internal/store"
+)
+
+func (s *Scene) choosePicture() {
+	s.browse(browse.Request{Title: "Choose a ground picture", Verb: "Use it", Extensions: store.PictureFile.Extensions()}, s.layPicture)
+}
+
+func (s *Scene) layPicture(path string) {
+	s.slowly("Reading the picture…", "The picture cannot be used", func() (func(), error) {
+		picture, err := maps.OpenPicture(path)
+		return func() {
+			s.draft.Edit("the ground picture", func(e *maps.Episode) { e.Table.Picture = picture })
+			s.offerToFit(picture)
+		}, err
+	})
+}
+
+// offerToFit asks whether to reshape a table that would stretch its picture.
+func (s *Scene) offerToFit(picture *maps.Picture) {
+	const tolerance = 0.03
+	table, size := s.episode().Table, picture.Size()
+	width, depth := table.Width, table.Depth
+	// The table only grows, so that nothing falls off it, unless it is empty.
+	shape := float64(size.X) / float64(size.Y)
+	stretch := shape / (width.Inches() / depth.Inches())
+	if empty := len(s.episode().Terrain)+len(s.episode().Zones)+len(s.episode().Items) == 0; (stretch > 1) == empty {
+		depth = physics.Inches(math.Round(width.Inches()/shape*4) / 4)
+	} else {
+		width = physics.Inches(math.Round(depth.Inches()*shape*4) / 4)
+	}
+	if math.Abs(stretch-1) < tolerance || min(width, depth) < maps.MinTable || max(width, depth) > maps.MaxTable {
+		return
+	}
+	question := fmt.Sprintf("The picture is %d by %d pixels, so it is stretched over this table of %v by %v. A table of %v by %v has its shape.",
+		size.X, size.Y, table.Width, table.Depth, width, depth)
+	s.ask("Fit the table to the picture?", question, answer{"Fit the table", func() {
+		s.draft.Edit("fitting the table", func(e *maps.Episode) { e.Table.Width, e.Table.Depth = width, depth })
+	}}, answer{label: "Stretch it"})
+}
+
+func (s *Scene) removePicture() {
+	s.draft.Edit("removing the ground picture", func(e *maps.Episode) { e.Table.Picture = nil })
+}

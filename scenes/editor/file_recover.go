@@ -1,0 +1,79 @@
+package editor
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// drafts returns the unsaved work that has been left behind.
+func (s *Scene) drafts() []store.Draft {
+	drafts, err := s.stage.Folder.Drafts()
+	if err != nil {
+		s.stage.Fail("Unsaved work could not be looked for", err)
+	}
+	return drafts
+}
+
+func (s *Scene) offerDrafts(drafts []store.Draft) {
+	const row = 60
+	var pane ui.Pane
+	s.present(func(f *ui.Frame) {
+		r := f.Dialog("Unsaved work", 720, min(196+row*float64(len(drafts)), 620))
+		footer := r.CutBottom(40)
+		r.CutBottom(10)
+		f.Text(r.CutTop(26), "The editor closed before this was saved. No file changes until you save it.", ui.Plain(15))
+		r.CutTop(12)
+		r.W += 12 // the scroll bar hangs in the margin
+		f.Menu("drafts", func() {
+			f.Scroll(r, &pane, func(column *ui.Rect) {
+				for _, d := range drafts {
+					s.showDraft(f, column.CutTop(row).Inset(0, 4), d)
+				}
+			})
+			s.closes(f, footer.CutRight(130), ui.Button{Label: "Not now", Command: ui.Cancel, Help: "It stays in the File menu."})
+		})
+	})
+}
+
+func (s *Scene) showDraft(f *ui.Frame, r ui.Rect, d store.Draft) {
+	name, origin, resume := cmp.Or(d.Title, "Untitled"), "never saved", ui.Button{Label: "Recover", Main: true}
+	if d.Original != "" {
+		origin = "changes to " + filepath.Base(d.Original)
+	}
+	if d.Damage != nil {
+		origin, resume.Refusal = "cannot be read", d.Damage.Error()
+	}
+	buttons := r.CutRight(256).Inset(0, 5)
+	f.Text(r.CutTop(28), name, ui.Strong(17))
+	f.Text(r.CutTop(18), d.Written.Format("2 Jan 2006, 15:04")+" · "+origin, ui.Quiet(13))
+	if s.closes(f, buttons.Cell(0, 2, 1, 6), resume) {
+		s.unlessUnsaved(func() { s.recoverDraft(d) })
+	}
+	if s.closes(f, buttons.Cell(1, 2, 1, 6), ui.Button{Label: "Delete"}) {
+		s.ask("Delete the unsaved work?", "The unsaved changes to “"+name+"” would be gone for good.",
+			answer{"Delete it", func() {
+				if err := d.Delete(); err != nil {
+					s.stage.Fail("It could not be deleted", err)
+				}
+				s.offerRest()
+			}}, answer{"Cancel", s.offerRest})
+	}
+}
+
+func (s *Scene) offerRest() {
+	if drafts := s.drafts(); len(drafts) > 0 {
+		s.offerDrafts(drafts)
+	}
+}
+
+func (s *Scene) recoverDraft(d store.Draft) {
+	doc, err := s.stage.Drafter.Recover(d)
+	if err != nil {
+		s.tell("The work cannot be recovered", err.Error(), "The open episode is as it was.")
+		return
+	}
+	s.adopt(doc)
+}
