@@ -141,6 +141,9 @@ func (c *checker) checkSide(key string, s *Side) {
 	if d := s.Deploy; d.Together > 0 && d.Apart > d.Together {
 		c.fail(key+".deploy.apart", fmt.Sprintf("models cannot be both %s apart and within %s of each other", d.Apart, d.Together))
 	}
+	if s.Deploy.Evenly && len(s.Deploy.Zones) == 0 {
+		c.fail(key+".deploy.evenly", "models cannot be shared evenly among no zones")
+	}
 	c.referToZones(key+".deploy.zones", s.Deploy.Zones)
 	each(key+".post", s.Posts, func(key string, p *Post) {
 		c.onTable(key+".at", p.At)

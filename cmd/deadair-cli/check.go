@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"deadair/gamecore"
+	"deadair/gamecore/survey"
 	"deadair/maps"
 )
 
@@ -14,10 +16,14 @@ type checkCommand struct {
 func (c *checkCommand) Run(out *console) error {
 	var all maps.Problems
 	for _, name := range c.Files {
-		kind, err := check(name)
+		kind, warnings, err := check(name)
 		if problems, ok := errors.AsType[maps.Problems](err); ok {
 			all = append(all, problems...)
 			continue
+		}
+		for _, w := range warnings {
+			w.Cause = "warning: " + w.Cause
+			out.warn(w.Error())
 		}
 		if err == nil && !out.json {
 			err = out.say(fmt.Sprintf("%s: a valid %s", name, kind))
@@ -32,25 +38,30 @@ func (c *checkCommand) Run(out *console) error {
 	return nil
 }
 
-// check says what kind of file name is, or what is wrong with it.
-func check(name string) (kind string, err error) {
+// check says what kind of file name is and what might spoil a game of it, or
+// else what is wrong with it.
+func check(name string) (kind string, warnings maps.Problems, err error) {
 	in, err := open(name)
 	if cast, ok := errors.AsType[castGiven](err); ok {
-		return "cast", checkCast(name, cast.data)
+		return "cast", nil, checkCast(name, cast.data)
 	}
+	var rules gamecore.Ruleset
 	switch {
 	case err != nil:
-		return "", err
+		return "", nil, err
 	case in.game != nil:
-		return "save", nil
+		return "save", nil, nil
 	case in.Episode.Rules != "":
-		_, err = in.rules()
+		if rules, err = in.rules(); err != nil {
+			return "", nil, err
+		}
 	}
-	if err == nil {
-		err = in.checkPicture()
+	for _, f := range survey.Episode(rules, in.Episode) {
+		warnings = append(warnings, f.Problem)
 	}
+	kind = "episode"
 	if in.Episode.IsMap() {
-		return "map", err
+		kind = "map"
 	}
-	return "episode", err
+	return kind, in.Locate(warnings), nil
 }

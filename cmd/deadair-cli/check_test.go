@@ -93,3 +93,24 @@ func TestTheManualsExamplesMakeAnEpisodeThatPlays(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestCheckWarnsWithoutFailing(t *testing.T) {
+	path := write(t, "hut.toml", `format = 1
+table = { width = 12, depth = 12 }
+
+[[terrain]]
+kind = "wall"
+points = [[6, 0], [6, 12]]
+
+[[terrain]]
+kind = "door"
+points = [[6, 5], [6, 5.8]]
+`)
+	want := outcome{
+		stdout: path + ": a valid map\n",
+		stderr: path + `:8: warning: this door is too narrow for a 25 mm base: it is 0.80" wide, and needs 1.00"` + "\n",
+	}
+	if o := cli(t, "check", path); o != want {
+		t.Errorf("got %+v, want %+v", o, want)
+	}
+}

@@ -41,11 +41,11 @@ type setting struct {
 func (t Theme) setting() (setting, bool) {
 	switch t {
 	case Woods:
-		return setting{buildWoods, dressWoods, []story{{fetch, 100}, {siege, 100}, {crossing, 70}}, []string{"Wood", "Hollow", "Pines", "Thicket"}}, true
+		return setting{buildWoods, dressWoods, []story{{fetch, 100}, {siege, 150}, {crossing, 100}}, []string{"Wood", "Hollow", "Pines", "Thicket"}}, true
 	case Graveyard:
-		return setting{buildGraveyard, dressGraveyard, []story{{crossing, 60}, {hunt, 50}}, []string{"Cemetery", "Churchyard", "Rest"}}, true
+		return setting{buildGraveyard, dressGraveyard, []story{{crossing, 80}, {hunt, 50}}, []string{"Cemetery", "Churchyard", "Rest"}}, true
 	case Hamlet:
-		return setting{buildHamlet, dressHamlet, []story{{fetch, 100}, {hunt, 50}, {crossing, 70}}, []string{"Cross", "End", "Creek", "Corner"}}, true
+		return setting{buildHamlet, dressHamlet, []story{{fetch, 100}, {hunt, 50}, {crossing, 100}}, []string{"Cross", "End", "Creek", "Corner"}}, true
 	}
 	return setting{}, false
 }

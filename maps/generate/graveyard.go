@@ -13,15 +13,11 @@ const yardReach = 16 * inch
 func buildGraveyard(l *lot) {
 	l.Table.Ground = "graveyard"
 	yard := frame{middle(), 0}.moved(0, 0, l.roll(-8, 8))
-	l.highway("track", yard, 3*inch)
 
 	crossing := l.length(-3*inch, 5*inch)
 	walk := yard.moved(crossing, 0, 90)
 	l.road("track", walk, 0, walk.toEdge()+inch, 2*inch)
 	l.raise(house{yard.moved(crossing, -7500, -90), "chapel", "crypt", 7 * inch, 6 * inch}, 7500)
-	l.add(physics.Road, "concrete", walk.ring(3400)...)
-	l.add(physics.Prop, "plinth", walk.box(1300, 1300)...)
-	l.take(walk.origin, 3400)
 
 	const r, gate = yardReach, 2200
 	wall := pick[maps.Style](l.dice, "low-wall", "railing", "hedge")
@@ -30,25 +26,29 @@ func buildGraveyard(l *lot) {
 	l.fence(wall, yard.at(crossing-gate, r), yard.at(-r, r), yard.at(-r, gate))
 
 	names := shuffled(l.dice, "old vault", "marble tomb", "bone house", "family crypt")
-	for i, plot := range shuffled(l.dice, [2]int{-1, -1}, [2]int{1, -1}, [2]int{-1, 1}, [2]int{1, 1})[:l.roll(2, 4)] {
+	for i, plot := range shuffled(l.dice, [2]int{-1, -1}, [2]int{1, -1}, [2]int{-1, 1}, [2]int{1, 1})[:l.roll(2, 3)] {
 		u, v := physics.Length(plot[0])*l.length(11*inch, 12*inch), physics.Length(plot[1])*l.length(3500, 6*inch)
 		l.raise(house{yard.moved(u, v, 90*plot[1]), names[i], "crypt", 3600, 4200}, max(v, -v))
 	}
+	l.highway("track", yard, 3*inch)
+	l.add(physics.Road, "concrete", walk.ring(3400)...)
+	l.add(physics.Prop, "plinth", walk.box(1300, 1300)...)
+	l.take(walk.origin, 3400)
 	l.digGraves(yard)
 	l.takeRect(yard, -r, -r, r, r)
 }
 
-// digGraves fills the yard with rows of headstones. A 40 mm base passes between any two.
+// digGraves fills the yard with rows of headstones. A 40 mm base passes between the rows.
 func (l *lot) digGraves(yard frame) {
-	const rowPitch, gravePitch = 3400, 2800
-	for u := -4 * physics.Length(rowPitch); u < yardReach; u += rowPitch {
-		for v := 3300 - 6*physics.Length(gravePitch); v < yardReach; v += gravePitch {
-			f := yard.moved(u, v+physics.Length(500), 90+l.roll(-7, 7))
-			switch luck := l.roll(1, 16); {
-			case !l.free(f.origin, 900) || luck == 1:
+	const rowPitch, gravePitch = 2800, 1500
+	for u := -5 * physics.Length(rowPitch); u < yardReach; u += rowPitch {
+		for v := -10 * physics.Length(gravePitch); v < yardReach; v += gravePitch {
+			f := yard.moved(u, v, 90+l.roll(-7, 7))
+			switch luck := l.roll(1, 24); {
+			case !l.free(f.origin, 600) || luck > 19:
 			case luck == 2:
-				l.add(physics.Rough, "mud", l.patch(physics.Rough, f.origin, 1200)...)
-			case luck == 3:
+				l.add(physics.Rough, "mud", l.patch(physics.Rough, f.origin, 900)...)
+			case luck == 1:
 				l.add(physics.Prop, "tree", f.ring(350)...)
 			default:
 				l.add(physics.Prop, "gravestone", f.box(l.length(850, 1050), 350)...)

@@ -34,7 +34,6 @@ func buildHamlet(l *lot) {
 	row(1, junction-11*inch, junction-3*inch)
 	row(1, junction+3200, 20*inch)
 	l.gasStation(street.moved(16*inch, 0, -90))
-	// The street goes down last, over the ends of the paths.
 	l.highway("asphalt", street, streetWidth)
 	l.add(physics.Prop, "car", street.moved(l.length(-6*inch, 8*inch), -1400, l.roll(-15, 15)).box(3800, 1700)...)
 }

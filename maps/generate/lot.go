@@ -54,7 +54,7 @@ func (l *lot) road(style maps.Style, f frame, from, to, width physics.Length) {
 	l.takeLine(f.at(from, 0), f.at(to, 0), width/2)
 }
 
-// highway lays the road that crosses the table through f.
+// highway lays the road that crosses the table through f, over the ends of any paths.
 func (l *lot) highway(style maps.Style, f frame, width physics.Length) {
 	west, east := -f.moved(0, 0, 180).toEdge(), f.toEdge()
 	l.road(style, f, west-inch, east+inch, width)

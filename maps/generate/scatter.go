@@ -17,7 +17,7 @@ type growth struct {
 func styles(s ...maps.Style) []maps.Style { return s }
 
 func (l *lot) scatter(growths ...growth) {
-	const tries = 300
+	const tries = 500
 	for _, g := range growths {
 		for try, left := physics.Length(0), g.count; try < tries && left > 0; try++ {
 			radius := l.length(g.small, g.large-(g.large-g.small)*try/tries)
@@ -26,10 +26,12 @@ func (l *lot) scatter(growths ...growth) {
 			room := radius
 			if g.kind == physics.Rock || g.kind == physics.Prop {
 				room += inch
+			} else if g.kind == physics.Wood {
+				room -= radius / 6 // its outline seldom reaches so far
 			}
 			if l.free(at, room) && (g.kind == physics.Wood || onTable(at, room)) {
 				l.add(g.kind, pick(l.dice, g.styles...), l.patch(g.kind, at, radius)...)
-				l.take(at, radius)
+				l.take(at, min(radius, room))
 				left--
 			}
 		}

@@ -33,7 +33,7 @@ func fetch(l *lot) {
 	l.Items = []maps.Item{{ID: "gas-can", Name: "Gas can", Style: "gas-can", At: store.at(-1200, 0)}}
 	l.Exits = []maps.Exit{{ID: "car", Name: "The car", Side: survivors, Zone: "car", Needs: "gas-can", Together: true}}
 	l.brief(survivors, "Fetch the gas can from the "+store.name+", bring it back to the car and drive away.", "roadside")
-	l.brief(zombies, "Close in from both sides and bring the survivors down before they refuel the car.", l.flanks(8*inch)...)
+	l.brief(zombies, "Keep the survivors from the gas can, and bring them down before they refuel the car.", l.ambush()...)
 	l.Scores = []maps.Score{
 		{Side: survivors, For: maps.Escaped, Points: 1, PerHit: true},
 		{Side: zombies, For: maps.Eliminated, Points: 1, PerHit: true},
@@ -45,7 +45,7 @@ func crossing(l *lot) {
 	l.bill("The Road Through %s", "No Stopping in %s", "One Way Out of %s")
 	l.Synopsis = fmt.Sprintf("There is no going back, and the only road on runs through %s. It looks quiet from here. It is not.", l.place)
 	l.brief(survivors, "Follow the road and get everyone you can off its far end.", l.circle("way-in", l.wayIn.at(-2*inch, 0), 3*inch))
-	l.brief(zombies, "Cut the road and keep the survivors from its far end.", l.flanks(20*inch)...)
+	l.brief(zombies, "Cut the road and keep the survivors from its far end.", l.ambush()...)
 	l.Exits = []maps.Exit{{ID: "road", Name: "The road out", Side: survivors, Zone: l.circle("way-out", l.wayOut.origin, 2*inch)}}
 	risen := maps.Spawn{ID: "stragglers", Side: zombies, Zones: slices.Clone(l.Side(zombies).Deploy.Zones), Clear: 8 * inch, Ratings: trickle()}
 	if slices.ContainsFunc(l.Terrain, func(t maps.Terrain) bool { return t.Style == "gravestone" }) {
@@ -67,9 +67,9 @@ func siege(l *lot) {
 	l.Night, l.End.Turns = true, 12
 	l.Zones = append(l.Zones, maps.Zone{ID: "indoors", Points: home.outline()})
 	l.brief(survivors, "Bar the doors, search for anything useful and stay alive until dawn.", "indoors")
-	l.brief(zombies, "Break into the "+home.name+" and bring the survivors down before dawn.", l.flanks(4*inch)...)
+	l.brief(zombies, "Break into the "+home.name+" and bring the survivors down before dawn.", l.flanks()...)
 	l.search(false, "nothing", "nothing", "nothing", "card", "card", "card")
-	l.Scores = append(toll(), maps.Score{Side: survivors, For: maps.Lasted, Points: 1, Every: 3})
+	l.Scores = append(toll(), maps.Score{Side: survivors, For: maps.Lasted, Points: 1, Every: 4})
 }
 
 // hunt sets the survivors on two Zombie Leaders, who call up more of the dead.

@@ -18,15 +18,24 @@ func (l *lot) circle(id maps.ID, at physics.Point, radius physics.Length) maps.I
 	return id
 }
 
-// flanks adds a zone along each edge that the road does not meet, starting some
-// way along from the survivors' end.
-func (l *lot) flanks(from physics.Length) []maps.ID {
+// flanks adds a zone along each edge that the road does not meet.
+func (l *lot) flanks() []maps.ID {
 	const depth = 5 * inch
 	var table frame
 	l.Zones = append(l.Zones,
-		maps.Zone{ID: "one-flank", Points: table.rect(from, 0, tableSide, depth)},
-		maps.Zone{ID: "other-flank", Points: table.rect(from, tableSide-depth, tableSide, tableSide)})
+		maps.Zone{ID: "one-flank", Points: table.rect(0, 0, tableSide, depth)},
+		maps.Zone{ID: "other-flank", Points: table.rect(0, tableSide-depth, tableSide, tableSide)})
 	return []maps.ID{"one-flank", "other-flank"}
+}
+
+// ambush adds a zone on each side of the road, from the middle of the table to
+// nearly its far end.
+func (l *lot) ambush() []maps.ID {
+	const near, far = 2 * inch, 13 * inch
+	l.Zones = append(l.Zones,
+		maps.Zone{ID: "one-verge", Points: l.wayOut.rect(-20*inch, -far, -4*inch, -near)},
+		maps.Zone{ID: "other-verge", Points: l.wayOut.rect(-20*inch, near, -4*inch, far)})
+	return []maps.ID{"one-verge", "other-verge"}
 }
 
 // search lets every building be searched.

@@ -5,10 +5,9 @@ import "deadair/physics"
 // buildWoods lays a track through the forest, and a drive to a cabin in a clearing.
 func buildWoods(l *lot) {
 	track := frame{middle(), 0}.moved(0, l.length(3*inch, 6*inch), l.roll(-14, 14))
-	l.highway("track", track, 3*inch)
 
 	drive := l.length(5*inch, 7*inch)
-	cabin := house{track.moved(l.length(3*inch, 8*inch), 0, -90+l.roll(-12, 12)).moved(drive, 0, 0), "cabin", "cabin", l.length(7500, 9500), l.length(5500, 6500)}
+	cabin := house{track.moved(l.length(5*inch, 10*inch), 0, -90+l.roll(-12, 12)).moved(drive, 0, 0), "cabin", "cabin", l.length(7500, 9500), l.length(5500, 6500)}
 	l.raise(cabin, drive)
 	side := pick[physics.Length](l.dice, -1, 1)
 	shed := house{cabin.moved(cabin.depth/2, side*(cabin.width/2+3500), int(side)*90), "woodshed", "shed", 3400, 3000}
@@ -25,6 +24,7 @@ func buildWoods(l *lot) {
 	l.road("track", path, 0, length, 1400)
 	l.add(physics.Ruin, "", path.rect(length, -2500, length+3500, 2500)...)
 	l.take(path.at(length+1750, 0), 3200)
+	l.highway("track", track, 3*inch)
 }
 
 func dressWoods(l *lot) {
@@ -32,9 +32,9 @@ func dressWoods(l *lot) {
 	l.scatter(
 		growth{physics.Water, styles("pond"), l.roll(0, 1), 2500, 4000},
 		growth{physics.Hill, styles("grassy"), l.roll(1, 2), 3000, 4500},
-		growth{physics.Wood, trees, 18, 2800, 6000},
+		growth{physics.Wood, trees, 24, 2800, 7000},
 		growth{physics.Rock, styles("boulder"), l.roll(3, 6), 900, 1900},
 		growth{physics.Rough, styles("scrub", "scrub", "mud"), 6, 1400, 2400},
-		growth{physics.Prop, styles("tree"), 12, 350, 350},
+		growth{physics.Prop, styles("tree"), 8, 350, 350},
 	)
 }

@@ -1,0 +1,96 @@
+package survey
+
+import (
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// patch is a stretch of the table that a base may be in.
+type patch struct {
+	box
+	holds func(physics.Base) bool
+	// piece is what it surrounds, if anything.
+	piece physics.PieceID
+}
+
+// patches divides up zones, so that one near a thousand graves costs no more
+// than a thousand near one each. With no zones, a side may start anywhere.
+func (s *surveyor) patches(radius physics.Length, zones ...maps.ID) (patches []patch) {
+	table := s.layout.Table
+	if len(zones) == 0 {
+		return []patch{{box: box{hi: table.Size()}, holds: func(physics.Base) bool { return true }}}
+	}
+	for _, id := range zones {
+		zone := s.layout.Zone(id)
+		reach := zone.Within + radius
+		if zone.At != nil {
+			patches = append(patches, patch{box: around(reach, *zone.At), holds: zone.Holds})
+		} else if len(zone.Points) > 0 {
+			patches = append(patches, patch{box: around(0, zone.Points...), holds: zone.Holds})
+		}
+		for _, name := range zone.Near {
+			if strip, ok := s.strip(name, reach); ok {
+				patches = append(patches, patch{box: strip, holds: func(b physics.Base) bool { return strip.holds(b.At) }})
+			}
+		}
+		for _, id := range zone.Pieces() {
+			piece := table.Piece(id)
+			holds := func(b physics.Base) bool { return table.GapTo(b, id) <= zone.Within }
+			patches = append(patches, patch{around(reach+piece.Thickness, piece.Points...), holds, id})
+		}
+	}
+	return patches
+}
+
+// strip is the ground along a table edge, if name is one.
+func (s *surveyor) strip(name maps.ID, width physics.Length) (box, bool) {
+	b := box{hi: s.layout.Table.Size()}
+	switch name {
+	case maps.North:
+		b.hi.Y = width
+	case maps.East:
+		b.lo.X = b.hi.X - width
+	case maps.South:
+		b.lo.Y = b.hi.Y - width
+	case maps.West:
+		b.hi.X = width
+	default:
+		return b, false
+	}
+	return b, true
+}
+
+func (b box) holds(p physics.Point) bool {
+	return p.X >= b.lo.X && p.X <= b.hi.X && p.Y >= b.lo.Y && p.Y <= b.hi.Y
+}
+
+// itemReach is the furthest that a base's centre can be from an item that it touches.
+func itemReach(radius physics.Length) physics.Length {
+	return radius + gamecore.ItemRadius + physics.Contact
+}
+
+// parts is a set of a ground's parts.
+type parts map[node]bool
+
+func (p parts) meets(other parts) bool {
+	for n := range p {
+		if other[n] {
+			return true
+		}
+	}
+	return false
+}
+
+// partsOf returns the parts of the ground in which a base can stand in some patches.
+func (g *ground) partsOf(patches ...patch) parts {
+	found := parts{}
+	for _, p := range patches {
+		for n := range g.index.in(p.box) {
+			if b := g.base(n); !found[g.part(n)] && p.holds(b) && g.Fits(b) {
+				found[g.part(n)] = true
+			}
+		}
+	}
+	return found
+}
