@@ -53,11 +53,11 @@ func clipRing(ring []vec, lo, hi vec) []vec {
 // sidesOf returns, for each side of a box, how far within it a point lies. What
 // would round onto the side counts as on it.
 func sidesOf(lo, hi vec) [4]func(vec) float64 {
-	const rounding = .0004
+	const margin = .0004
 	return [4]func(vec) float64{
-		func(v vec) float64 { return v.x - lo.x + rounding },
-		func(v vec) float64 { return v.y - lo.y + rounding },
-		func(v vec) float64 { return hi.x - v.x + rounding },
-		func(v vec) float64 { return hi.y - v.y + rounding },
+		func(v vec) float64 { return v.x - lo.x + margin },
+		func(v vec) float64 { return v.y - lo.y + margin },
+		func(v vec) float64 { return hi.x - v.x + margin },
+		func(v vec) float64 { return hi.y - v.y + margin },
 	}
 }

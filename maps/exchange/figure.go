@@ -76,6 +76,23 @@ func rounded(size, radii vec) (outline []vec) {
 	return outline
 }
 
+// disc gives a point a body, a little smaller than a square.
+func disc(centre vec) []vec {
+	radii := vec{.4, .4}
+	return mapped(rounded(radii.mul(2), radii), centre.sub(radii).add)
+}
+
+// band widens a line to two squares.
+func band(line []vec) []vec {
+	outline := make([]vec, 2*len(line))
+	for i, p := range line {
+		ahead := p.toward(line[min(i+1, len(line)-1)]).sub(p.toward(line[max(i-1, 0)]))
+		side := vec{}.toward(vec{-ahead.y, ahead.x})
+		outline[i], outline[len(outline)-1-i] = p.add(side), p.sub(side)
+	}
+	return outline
+}
+
 // anchorOf returns the point of a tile object's box that its x and y give.
 func anchorOf(alignment string, size vec) vec {
 	if alignment == "" || alignment == "unspecified" {

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -47,6 +46,9 @@ func (t *tiled) object(o object, in setting) error {
 			t.notes.say(fmt.Sprintf("The kind %.30q is not one of ours%s.", kind, suggestKind(kind)))
 		}
 	}
+	if m.kind == physics.Wood && (len(f.outline) == 1 || o.GID != 0) { // in a layer of "Trees", say
+		m = meaning{kind: physics.Prop, style: "tree"}
+	}
 	switch name := plainName(o.Name); {
 	case m.item:
 		t.items = append(t.items, spot{maps.Item{Name: name, Style: m.style}, f.centre()})
@@ -85,7 +87,9 @@ func (f figure) shape(m meaning) shape {
 	s := shape{Terrain: maps.NewTerrain(m.kind, m.style), outline: f.outline}
 	switch {
 	case len(f.outline) == 1:
-		s.outline = mapped(rounded(vec{1, 1}, vec{.5, .5}), func(v vec) vec { return v.sub(vec{.5, .5}).mul(.8).add(f.outline[0]) })
+		s.outline = disc(f.outline[0])
+	case !f.closed && (m.kind == physics.Road || m.kind == physics.Water):
+		s.outline = band(f.outline)
 	case !m.kind.IsLine():
 	case len(f.spine) > 0 && (isOpening(m.kind) || m.kind == physics.Ladder):
 		s.outline = f.spine
@@ -95,11 +99,4 @@ func (f figure) shape(m meaning) shape {
 		s.outline = slices.Concat(f.outline, f.outline[:1])
 	}
 	return s
-}
-
-// inherited has an object's properties, and then those of the layers round it.
-type inherited []properties
-
-func (all inherited) get(name string) string {
-	return cmp.Or(mapped(all, func(ps properties) string { return ps[name] })...)
 }

@@ -65,7 +65,7 @@ func (b builder) suggestScale(terrain []maps.Terrain) float64 {
 	if narrow == 0 {
 		return 0
 	}
-	trouble := fmt.Sprintf(`A 25 mm base needs a doorway of %g", which is too much for %s.`, doorway, counted(narrow, "door"))
+	trouble := fmt.Sprintf(`Found %s narrower than the %g" that suits a 25 mm base.`, counted(narrow, "door"), doorway)
 	scale := math.Ceil((doorway+jambs)/narrowest*4) / 4
 	if _, most := b.scales(); scale == 0 || scale > most {
 		b.notes.say(trouble)

@@ -6,15 +6,16 @@ import (
 )
 
 // seat lays each door or window that was drawn along an uncut wall on the wall's
-// centre line, where it cuts it. It returns how many it moved.
-func seat(openings, terrain []maps.Terrain, reach float64) (moved int) {
+// centre line, where it cuts it. The scale is in inches to the square. It returns
+// how many it moved.
+func seat(openings, terrain []maps.Terrain, scale float64) (moved int) {
 	type place struct {
 		ends [2]physics.Point
 		gap  float64
 	}
 	all, best := tipsOf(openings, physics.Door, physics.Window), map[*maps.Terrain]place{}
 	for _, t := range terrain {
-		slack := reach + t.Thickness.Inches()/2
+		slack := seatGap*scale + t.Thickness.Inches()/2
 		for _, side := range wallsOf(t) {
 			a, b := inches(side[0]), inches(side[1])
 			for i := range all.near(a, b, slack) {
@@ -32,13 +33,13 @@ func seat(openings, terrain []maps.Terrain, reach float64) (moved int) {
 	// One that already spans a gap between two walls is where it belongs.
 	jambs := tipsOf(terrain, physics.Wall)
 	hung := func(p *physics.Point) bool {
-		for range jambs.near(inches(*p), inches(*p), reach*weldGap/seatGap) {
+		for range jambs.near(inches(*p), inches(*p), weldGap*scale) {
 			return true
 		}
 		return false
 	}
 	for door, p := range best {
-		if ends := endsOf(door); p.gap > .0015 && len(door.Points) == 2 && (!hung(ends[0]) || !hung(ends[1])) {
+		if ends := endsOf(door); p.gap > rounding && len(door.Points) == 2 && (!hung(ends[0]) || !hung(ends[1])) {
 			door.Points, moved = p.ends[:], moved+1
 		}
 	}

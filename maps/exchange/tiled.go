@@ -148,6 +148,6 @@ func (t *tiled) settleUnknown() {
 			wall.Name = s.Name
 			s.Terrain, s.outline = wall, slices.Concat(s.outline, s.outline[:1])
 		}
-		t.notes.add(1, "Made %s of what had no class or name that is a kind of terrain.", noun(s.Kind))
+		t.notes.add(1, "Guessed at %s: no class or name gave a kind of terrain.", noun(s.Kind))
 	}
 }

@@ -1,12 +1,9 @@
 package exchange
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 )
 
 // document is one of Tiled's files: a map, a tileset or a template. Its JSON is
@@ -86,40 +83,6 @@ type tile struct {
 	ID    float64 `json:"id"`
 	Type  string  `json:"type"`
 	Class string  `json:"class"`
-}
-
-// properties has each value as text, by its name in lower case.
-type properties map[string]string
-
-func (ps properties) set(name, value string) {
-	ps[strings.ToLower(strings.TrimSpace(name))] = strings.TrimSpace(value)
-}
-
-// UnmarshalJSON reads a list of names and values, or the object that Tiled wrote before 1.2.
-func (ps *properties) UnmarshalJSON(data []byte) error {
-	var list []struct {
-		Name  string
-		Value json.RawMessage
-	}
-	var old map[string]json.RawMessage
-	if json.Unmarshal(data, &list) != nil && json.Unmarshal(data, &old) != nil {
-		return errors.New("properties must be a list of names and values")
-	}
-	*ps = properties{}
-	set := func(name string, value []byte) {
-		text := string(value)
-		if bytes.HasPrefix(value, []byte(`"`)) {
-			_ = json.Unmarshal(value, &text) // it has been parsed once already
-		}
-		ps.set(name, text)
-	}
-	for _, p := range list {
-		set(p.Name, p.Value)
-	}
-	for name, value := range old {
-		set(name, value)
-	}
-	return nil
 }
 
 // tiles returns the tiles that a tileset says something of.

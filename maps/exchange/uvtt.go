@@ -138,7 +138,7 @@ func (u *uvtt) openings(s *sketch, o Options) error {
 		if p.Closed != nil && !*p.Closed && !o.AllDoors {
 			kind = physics.Window
 			if len(clipLine(ends, s.origin, s.origin.add(s.size))) > 0 {
-				s.notes.add(1, "Read %s as glass: the file does not tell a window from an open door.", "open portal")
+				s.notes.add(1, "Put a window in %s: the file does not tell windows from open doors.", "open portal")
 			}
 		}
 		s.add(maps.NewTerrain(kind, ""), ends)

@@ -18,6 +18,14 @@ func (v vec) dist(w vec) float64  { return math.Sqrt(v.sub(w).dot(v.sub(w))) }
 
 func (v vec) lerp(w vec, t float64) vec { return v.add(w.sub(v).mul(t)) }
 
+// toward returns a step of one from v to w, or none if they are the same.
+func (v vec) toward(w vec) vec {
+	if v.dist(w) == 0 {
+		return vec{}
+	}
+	return w.sub(v).mul(1 / v.dist(w))
+}
+
 // turned returns v turned clockwise about the origin.
 func (v vec) turned(degrees float64) vec {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)

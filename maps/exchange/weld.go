@@ -10,6 +10,10 @@ import (
 	"deadair/physics"
 )
 
+// rounding is a move, in inches, too small to mention: a point on a slanting wall
+// is seldom on it to the last thousandth.
+const rounding = .0015
+
 // tip is one end of a line.
 type tip struct {
 	line *maps.Terrain
@@ -57,8 +61,7 @@ func weld(lines []maps.Terrain, reach float64) (moved int) {
 	met := all.weldTogether(reach)
 	all.weldToSides(lines, met, reach)
 	for _, t := range all {
-		// An end on a slanting wall is seldom on it to the last thousandth.
-		if inches(*t.point).dist(t.at) > .0015 {
+		if inches(*t.point).dist(t.at) > rounding {
 			moved++
 		}
 	}

@@ -39,6 +39,9 @@ func New(l *maps.Layout) *Table {
 	})
 	for _, s := range t.Pieces {
 		s.ground = t.ground
+		if t.picture != nil && s.kind == physics.Rock {
+			s.art.layers[verge] = nil // the picture may show a floor, where no scree belongs
+		}
 		if s.art.plant != nil {
 			s.trees = s.art.plant(s)
 		}

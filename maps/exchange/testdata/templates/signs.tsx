@@ -1,0 +1,1 @@
+<tileset name="signs" objectalignment="center"><tile id="0" class="sign"/></tileset>
