@@ -35,7 +35,7 @@ type Scene struct {
 
 // New returns the editor, open on an episode, or on an empty table if that is nil.
 func New(s *stage.Stage, e *maps.Episode) *Scene {
-	scene := &Scene{stage: s}
+	scene := &Scene{stage: s, canvas: newCanvas(s.Frame.Wake)}
 	if e == nil {
 		e = scene.blank()
 	}
@@ -51,7 +51,7 @@ func (s *Scene) blank() *maps.Episode {
 
 // load puts another episode in place of the open one, with a new draft.
 func (s *Scene) load(e *maps.Episode) {
-	s.draft, s.selected, s.canvas = draft.New(e), nil, canvas{}
+	s.draft, s.selected, s.canvas.size = draft.New(e), nil, physics.Point{}
 	s.take(nil)
 }
 
@@ -79,6 +79,8 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.tendChecks(f)
 	s.tendBalance(f)
 	s.showTable(f)
+	s.palette(f)
+	s.prune()
 	s.sidePanel(f)
 	s.prune()
 	s.toolbar(f)
@@ -99,7 +101,8 @@ func (s *Scene) prune() {
 func (s *Scene) show(r draft.Ref) {
 	if r.In(s.episode()) {
 		s.take(nil)
-		s.selected = []draft.Ref{r}
-		s.camera.Reveal(r.Points(s.episode())...)
+		s.choose(r)
+		s.camera.Reveal(r.Extent(s.episode())...)
+		s.stage.Frame.Again()
 	}
 }

@@ -3,6 +3,8 @@ package editor
 import (
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/ui"
 )
 
@@ -15,6 +17,11 @@ type tool interface {
 	use(s *Scene, f *ui.Frame, p pointer)
 }
 
+// adjustable is a tool with settings, which fill the Terrain tab while it is in hand.
+type adjustable interface {
+	adjust(s *Scene, f *ui.Frame, column *ui.Rect)
+}
+
 // pointer is the mouse as a tool sees it.
 type pointer struct {
 	// Mouse is the left button. It is still unless it was pressed on the table.
@@ -25,29 +32,78 @@ type pointer struct {
 	at, from physics.Point
 }
 
+// dragging reports whether a drag is under way, or has just ended.
+func (p pointer) dragging() bool { return p.Dragged && (p.Down || p.Released) }
+
 // take picks up a tool. Nil is the one that selects.
-func (s *Scene) take(t tool) { s.tool = t }
+func (s *Scene) take(t tool) {
+	s.tool, s.canvas.holding, s.canvas.selector.grip = t, "", nil
+	s.stage.Frame.Disown()
+}
+
+func (s *Scene) inHand() tool {
+	if s.tool == nil {
+		return &s.canvas.selector
+	}
+	return s.tool
+}
 
 // work gives the input to the tool in hand.
 func (s *Scene) work(f *ui.Frame) {
-	if s.tool == nil {
-		return
+	table := s.panels.table
+	if f.Primary.Pressed {
+		s.canvas.pressed = s.camera.Spot(f.Pointer)
 	}
-	p := pointer{over: !f.Covered(f.Pointer), at: s.camera.Spot(f.Pointer), from: s.camera.Spot(f.Primary.From)}
-	if !f.Covered(f.Primary.From) {
+	p := pointer{over: f.Over(table) && !f.Covered(f.Pointer), at: s.camera.Spot(f.Pointer), from: s.canvas.pressed}
+	if table.Holds(f.Primary.From) && !f.Covered(f.Primary.From) {
 		p.Mouse = f.Primary
 	}
-	plate(f, s.panels.prompt)
-	f.Text(s.panels.prompt.Inset(12, 0), s.tool.prompt(s), ui.Plain(14))
-	f.Clip(s.panels.table, func() { s.tool.use(s, f, p) })
-	if f.Pressed(ui.Cancel) {
+	f.Clip(table, func() {
+		s.markSelection(f)
+		s.inHand().use(s, f, p)
+	})
+	if s.tool != nil && (f.Pressed(ui.Cancel) || p.over && f.Secondary.Clicked()) {
 		s.take(nil)
 	}
+	s.prune()
+	s.obey(f)
+	s.steerByKeys(f)
+	s.showPrompt(f, p)
 }
 
-// drawZone takes up the tool that draws a zone. Within the edit that adds the
-// zone, then is called with its id, unless it is nil.
-func (s *Scene) drawZone(stem maps.ID, then func(e *maps.Episode, zone maps.ID)) {}
+func (s *Scene) showPrompt(f *ui.Frame, p pointer) {
+	plate(f, s.panels.prompt)
+	r, style := s.panels.prompt.Inset(12, 2), ui.Plain(13)
+	if place := r.CutRight(84); p.over {
+		f.Text(place, p.at.X.String()+", "+p.at.Y.String(), ui.Quiet(12).To(ui.End))
+	}
+	text := s.inHand().prompt(s)
+	r = r.Middle(r.W, min(f.Height(text, r.W, style), r.H))
+	f.Paragraph(&r, text, style)
+}
+
+// add lays a clip on the table as one step, and names what it added. If it
+// cannot, it says why.
+func (s *Scene) add(label string, clip *maps.Episode) (added []draft.Ref) {
+	if refusal := draft.Refuse(s.episode(), clip); refusal != "" {
+		s.stage.Say("That cannot be added: " + refusal + ".")
+		return nil
+	}
+	s.draft.Edit(label, func(e *maps.Episode) { added = draft.Paste(e, clip) })
+	return added
+}
+
+// ghost outlines a clip where it would be added.
+func (s *Scene) ghost(f *ui.Frame, clip *maps.Episode) {
+	clip.Table = s.episode().Table
+	for _, r := range draft.All(clip) {
+		c := paint.Cream
+		if r.List == draft.Terrain && draft.IsFitting(clip.Terrain[r.Index].Kind) {
+			c = paint.Amber
+		}
+		s.traceThing(f, clip, r, 2, c)
+	}
+}
 
 // pickSpot takes up a tool that asks for one click on the table.
 func (s *Scene) pickSpot(prompt string, then func(physics.Point)) { s.take(spotTool{prompt, then}) }
@@ -59,9 +115,12 @@ type spotTool struct {
 
 func (t spotTool) prompt(*Scene) string { return t.words }
 
-func (t spotTool) use(s *Scene, _ *ui.Frame, p pointer) {
+func (t spotTool) use(s *Scene, f *ui.Frame, p pointer) {
+	if p.over {
+		s.traceRing(f, s.snap(p.at), s.tokenRadius(), 2, paint.Cream)
+	}
 	if p.Clicked() {
 		s.take(nil)
-		t.then(p.at)
+		t.then(s.snap(p.at))
 	}
 }

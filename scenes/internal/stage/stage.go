@@ -114,6 +114,11 @@ func (s *Stage) Say(text string) {
 	s.notice = notice{text: text, until: s.Frame.Now + 3*time.Second}
 }
 
+// Tell shows a message that takes longer to read.
+func (s *Stage) Tell(text string) {
+	s.notice = notice{text: text, until: s.Frame.Now + 9*time.Second}
+}
+
 // Fail shows what went wrong, for long enough to read it.
 func (s *Stage) Fail(what string, err error) {
 	s.notice = notice{what + ": " + err.Error(), true, s.Frame.Now + 12*time.Second}

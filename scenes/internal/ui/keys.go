@@ -39,6 +39,21 @@ const (
 	Print    Command = "print"
 )
 
+// The editor's commands.
+const (
+	Redo      Command = "redo"
+	Cut       Command = "cut"
+	Copy      Command = "copy"
+	Paste     Command = "paste"
+	Duplicate Command = "duplicate"
+	Delete    Command = "delete"
+	SelectAll Command = "select-all"
+	Point     Command = "select"
+	TurnLeft  Command = "turn-left"
+	TurnRight Command = "turn-right"
+	Snap      Command = "snap"
+)
+
 // slots is the number of buttons in a row that get a digit.
 const slots = 9
 
@@ -91,6 +106,18 @@ func DefaultKeys() Keymap {
 		Right:    {{Key: ebiten.KeyD}, {Key: ebiten.KeyArrowRight}},
 		Rules:    {{Key: ebiten.KeyF1}},
 		Fill:     {{Key: ebiten.KeyF11}},
+
+		Redo:      {{ebiten.KeyY, true}},
+		Cut:       {{ebiten.KeyX, true}},
+		Copy:      {{ebiten.KeyC, true}},
+		Paste:     {{ebiten.KeyV, true}},
+		Duplicate: {{ebiten.KeyD, true}},
+		Delete:    {{Key: ebiten.KeyDelete}, {Key: ebiten.KeyBackspace}},
+		SelectAll: {{ebiten.KeyA, true}},
+		Point:     {{Key: ebiten.KeyV}},
+		TurnLeft:  {{Key: ebiten.KeyQ}},
+		TurnRight: {{Key: ebiten.KeyE}},
+		Snap:      {{Key: ebiten.KeyG}},
 	}
 	for command, key := range map[Command]ebiten.Key{NewFile: ebiten.KeyN, OpenFile: ebiten.KeyO, Generate: ebiten.KeyG, Import: ebiten.KeyI, Print: ebiten.KeyP} {
 		keys[command] = []Chord{{Key: key, Ctrl: true}}

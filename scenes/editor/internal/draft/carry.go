@@ -17,6 +17,21 @@ func Bounds(e *maps.Episode, refs []Ref) plane.Box {
 	return plane.Around(points...)
 }
 
+// Pivot returns the spot that things turn about. That of one thing stays put as it turns.
+func Pivot(e *maps.Episode, refs []Ref) physics.Point {
+	var x, y, n int64
+	for _, r := range refs {
+		points := r.Points(e)
+		if last := len(points) - 1; last > 0 && points[0] == points[last] {
+			points = points[:last]
+		}
+		for _, p := range points {
+			x, y, n = x+int64(p.X), y+int64(p.Y), n+1
+		}
+	}
+	return physics.Point{X: physics.Length(x / max(n, 1)), Y: physics.Length(y / max(n, 1))}
+}
+
 // Move moves things, and nothing but them: see [Carried].
 func Move(e *maps.Episode, refs []Ref, m plane.Motion) {
 	for _, r := range refs {

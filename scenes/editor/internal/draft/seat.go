@@ -1,6 +1,8 @@
 package draft
 
 import (
+	"slices"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/plane"
@@ -48,14 +50,15 @@ func seat(host, t *maps.Terrain) (edge int, ok bool) {
 	return 0, false
 }
 
-// Host returns the wall or building that a fitting is in or on.
-func Host(e *maps.Episode, t *maps.Terrain) (piece int, ok bool) {
+// Host returns the run of wall that a fitting is in or on.
+func Host(e *maps.Episode, t *maps.Terrain) (Seat, bool) {
 	for i := range e.Terrain {
-		if _, ok := seat(&e.Terrain[i], t); ok {
-			return i, true
+		host := &e.Terrain[i]
+		if edge, ok := seat(host, t); ok {
+			return Seat{OutlineOf(host).Edge(edge), host}, true
 		}
 	}
-	return 0, false
+	return Seat{}, false
 }
 
 // Seat is a straight run of wall.
@@ -96,8 +99,16 @@ func (s Seat) Fit(k physics.Kind, along, length physics.Length, from physics.Poi
 	return []physics.Point{top, out}
 }
 
-// Reshape gives a thing other points. The fittings of a wall stay in it.
+// Reshape gives a thing other points, of which any that meet become one. The
+// fittings of a wall stay in it.
 func Reshape(e *maps.Episode, r Ref, points []physics.Point) {
+	merged := slices.Compact(slices.Clone(points))
+	if n := len(merged); n > 1 && merged[0] == merged[n-1] && r.Outline(e).Closed {
+		merged = merged[:n-1]
+	}
+	if len(merged) >= r.Fewest(e) {
+		points = merged
+	}
 	if r.List != Terrain {
 		r.setPoints(e, points)
 		return

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"fmt"
 	"slices"
 
 	"deadair/maps"
@@ -10,6 +11,18 @@ import (
 
 // MaxPoints is the most points in one outline.
 const MaxPoints = 1000
+
+// Fewest returns the fewest points that a thing can have.
+func (r Ref) Fewest(e *maps.Episode) int {
+	switch {
+	case r.Outline(e).Closed:
+		return 3
+	case r.List == Terrain:
+		return 2
+	default:
+		return 1
+	}
+}
 
 // Surface returns the table.
 func Surface(e *maps.Episode) plane.Box {
@@ -43,6 +56,27 @@ func fault(e, lone *maps.Episode) string {
 	lone.Table = maps.Table{Width: size.X, Depth: size.Y}
 	if problems := lone.Check(); len(problems) > 0 {
 		return problems[0].Cause
+	}
+	return ""
+}
+
+// Refuse says why a clip cannot be added to an episode, or is empty if it can.
+func Refuse(e, clip *maps.Episode) string {
+	const maxEntries = 1000
+	for l, most := range []int{Terrain: maps.MaxPieces, Zones: maxEntries, Items: maxEntries, Posts: maxEntries} {
+		if l := List(l); l.Len(clip) > 0 && l.Len(e)+l.Len(clip) > most {
+			return fmt.Sprintf("an episode has room for %d such things", most)
+		}
+	}
+	placed := *clip
+	placed.Table = e.Table
+	for _, r := range All(clip) {
+		if len(r.Points(clip)) > MaxPoints {
+			return fmt.Sprintf("an outline has room for %d points", MaxPoints)
+		}
+		if fault := r.Fault(&placed); fault != "" {
+			return fault
+		}
 	}
 	return ""
 }

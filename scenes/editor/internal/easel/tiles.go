@@ -71,8 +71,8 @@ func sight(c *render.Camera) plane.Box {
 	return plane.Box{Lo: c.Spot(c.Clear.Min()), Hi: c.Spot(c.Clear.Max())}
 }
 
-// Update collects what has been painted, and orders what the camera needs.
-func (a *Easel) Update(c render.Camera) {
+// update collects what has been painted, and orders what the camera needs.
+func (a *Easel) update(c render.Camera) {
 	for p, job := range a.jobs {
 		if done, ok := job.Result(); ok {
 			t := a.tiles[p]
@@ -94,8 +94,9 @@ func (a *Easel) Update(c render.Camera) {
 			a.order(p)
 		}
 	}
-	if !a.Painting() {
+	if !a.Painting() && a.fresh != nil {
 		a.fresh = nil
+		a.wake()
 	}
 	a.evict()
 }
@@ -139,8 +140,10 @@ func (a *Easel) evict() {
 	}
 }
 
-// Draw lays the picture on dst. Tiles of other sizes stand in for any that are missing.
+// Draw lays the picture on dst, and has what it lacks painted. Tiles of other
+// sizes stand in meanwhile.
 func (a *Easel) Draw(dst *ebiten.Image, c render.Camera) {
+	a.update(c)
 	heading := c
 	heading.Cut()
 	table, seen, ppi := draft.Surface(a.episode), sight(&c), detail(&heading)

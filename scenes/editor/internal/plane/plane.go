@@ -76,6 +76,13 @@ func (e Edge) Along(p physics.Point) physics.Length {
 // Gap returns the distance to p.
 func (e Edge) Gap(p physics.Point) physics.Length { return e.At(e.Along(p)).Dist(p) }
 
+// Overlaps reports whether two edges share a stretch, and not just an end.
+func (e Edge) Overlaps(o Edge) bool {
+	const slack = 100
+	from, to := e.Along(o.A), e.Along(o.B)
+	return max(to-from, from-to) > slack && o.Gap(e.At((from+to)/2)) <= slack
+}
+
 // Across returns a step of length d, square to the edge.
 func (e Edge) Across(d physics.Length) physics.Point {
 	step := e.B.Sub(e.A)

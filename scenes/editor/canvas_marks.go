@@ -1,0 +1,132 @@
+package editor
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plane"
+	"deadair/scenes/internal/ui"
+)
+
+// trace draws a line through spots of the table, edged so that it shows on any ground.
+func (s *Scene) trace(f *ui.Frame, points []physics.Point, closed bool, width float64, c color.RGBA) {
+	seen := plane.Box{Lo: s.camera.Spot(s.panels.table.Min()), Hi: s.camera.Spot(s.panels.table.Max())}
+	if len(points) < 2 || !plane.Around(points...).Meets(seen) {
+		return
+	}
+	line := make([]ui.Vec, len(points))
+	for i, p := range points {
+		line[i] = s.camera.Screen(p)
+	}
+	pen, scale := &s.canvas.pen, f.Scale
+	f.Paint(func(dst *ebiten.Image) {
+		pen.On(dst, scale)
+		pen.Stroke(line, closed, width+2, color.RGBA{A: c.A / 2})
+		pen.Stroke(line, closed, width, c)
+	})
+}
+
+// traceRing draws a circle on the table.
+func (s *Scene) traceRing(f *ui.Frame, at physics.Point, radius physics.Length, width float64, c color.RGBA) {
+	const corners = 40
+	s.trace(f, plane.Ring(at, max(radius, s.camera.Length(3)), corners), true, width, c)
+}
+
+// traceThing outlines one of an episode's things.
+func (s *Scene) traceThing(f *ui.Frame, e *maps.Episode, r draft.Ref, width float64, c color.RGBA) {
+	switch o := r.Outline(e); r.List {
+	case draft.Terrain:
+		if len(o.Points) > 0 && plane.Around(o.Points...).Size() == (physics.Point{}) {
+			s.traceRing(f, o.Points[0], 0, width, c)
+		}
+		s.trace(f, o.Points, o.Closed, width, c)
+	case draft.Zones:
+		for _, part := range draft.ZoneParts(e, &e.Zones[r.Index]) {
+			s.trace(f, part, true, width, c)
+		}
+	default:
+		s.traceRing(f, o.Points[0], s.tokenRadius(), width, c)
+	}
+}
+
+// tokenRadius is that of an item or a post, which are never too small to see.
+func (s *Scene) tokenRadius() physics.Length { return max(physics.StandardRadius, s.camera.Length(9)) }
+
+// tag sets a few words on a dark slip.
+func tag(f *ui.Frame, r ui.Rect, text string, c color.RGBA) {
+	f.Box(r, render.Fade(paint.Panel, 0.88))
+	f.Text(r, text, ui.Strong(11).In(c).To(ui.Middle))
+}
+
+func tagRect(f *ui.Frame, at ui.Vec, text string) ui.Rect {
+	return ui.Rect{X: at.X, Y: at.Y}.Middle(min(f.Width(text, ui.Strong(11))+12, 260), 18)
+}
+
+// gauge shows a measurement by the pointer.
+func (s *Scene) gauge(f *ui.Frame, text string) {
+	tag(f, ui.Within(tagRect(f, f.Pointer.Add(ui.Vec{X: 16, Y: -22}), text), s.panels.table), text, paint.Cream)
+}
+
+// markThings draws what the painted table does not show.
+func (s *Scene) markThings(f *ui.Frame) {
+	e := s.episode()
+	for _, i := range s.canvas.easel.Fresh() {
+		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 1.5, paint.Cream)
+	}
+	for _, i := range s.canvas.easel.Faulty() {
+		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 2.5, ui.Alarm())
+	}
+	for i := range e.Zones {
+		if !s.canvas.bare {
+			s.traceThing(f, e, draft.Ref{List: draft.Zones, Index: i}, 1.5, s.zoneColour(e.Zones[i].ID))
+		}
+	}
+	side := 2 * s.camera.Units(s.tokenRadius())
+	square := func(p physics.Point) ui.Rect {
+		return render.Span(s.camera.Screen(p), s.camera.Screen(p)).Middle(side, side)
+	}
+	for _, it := range e.Items {
+		s.canvas.swatches.item(f, square(it.At), it.Style)
+	}
+	for _, owner := range e.Sides {
+		for _, p := range owner.Posts {
+			s.markPost(f, square(p.At), owner.ID, p.Profile)
+		}
+	}
+	for i, r := range s.zoneTags(f) {
+		tag(f, r, string(cmp.Or(e.Zones[i].ID, "zone")), s.zoneColour(e.Zones[i].ID))
+	}
+}
+
+// zoneTags places the name of each zone on show, clear of one another where that can be.
+func (s *Scene) zoneTags(f *ui.Frame) (tags []ui.Rect) {
+	const tries = 4
+	if s.canvas.bare {
+		return nil
+	}
+	e := s.episode()
+	for i := range e.Zones {
+		r := tagRect(f, s.camera.Screen(draft.ZoneMiddle(e, &e.Zones[i])), string(cmp.Or(e.Zones[i].ID, "zone")))
+		if z := &e.Zones[i]; z.At != nil {
+			r.Y -= 20 // an item or a post is often there
+		}
+		if s.panels.table.Holds(r.Centre()) {
+			r = ui.Within(r, s.panels.table)
+		}
+		for range tries {
+			if slices.ContainsFunc(tags, func(o ui.Rect) bool { return o.Inset(-r.W/2, -r.H/2).Holds(r.Centre()) }) {
+				r.Y += r.H + 1
+			}
+		}
+		tags = append(tags, r)
+	}
+	return tags
+}

@@ -1,0 +1,26 @@
+package draft
+
+import (
+	"fmt"
+
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// RefuseKind says why a piece cannot become another kind, or is empty if it can.
+func RefuseKind(e *maps.Episode, piece int, k physics.Kind) string {
+	for _, x := range e.Searches {
+		if x.In != "" && x.In == e.Terrain[piece].ID && (k == physics.Rock || k == physics.Prop) {
+			return fmt.Sprintf("The search %q needs somewhere to stand.", x.ID)
+		}
+	}
+	return ""
+}
+
+// Rekind makes a piece another kind, with all that is usual for that.
+func Rekind(e *maps.Episode, piece int, k physics.Kind) {
+	usual := maps.NewTerrain(k, "", e.Terrain[piece].Points...)
+	Restyle(e, piece, usual.Style)
+	usual.ID, usual.Name = e.Terrain[piece].ID, e.Terrain[piece].Name
+	e.Terrain[piece] = usual
+}

@@ -1,0 +1,65 @@
+package draft
+
+import (
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/editor/internal/plane"
+)
+
+// ZoneParts returns polygons that picture a zone. Round a concave piece they are generous.
+func ZoneParts(e *maps.Episode, z *maps.Zone) (parts [][]physics.Point) {
+	const corners, least = 48, physics.Inch / 8
+	switch {
+	case len(z.Points) > 0:
+		return [][]physics.Point{z.Points}
+	case z.At != nil:
+		return [][]physics.Point{plane.Ring(*z.At, max(z.Within, least), corners)}
+	}
+	for _, name := range z.Near {
+		if isEdge(name) {
+			parts = append(parts, strip(Surface(e), name, max(z.Within, least)).Corners())
+			continue
+		}
+		_, byID := Terrain.Find(e, name)
+		for _, t := range e.Terrain {
+			if len(t.Points) > 0 && (t.ID == name || !byID && maps.ID(t.Style) == name) {
+				parts = append(parts, plane.Halo(t.Points, max(z.Within+t.Thickness/2, least)))
+			}
+		}
+	}
+	return parts
+}
+
+func strip(table plane.Box, edge maps.ID, width physics.Length) plane.Box {
+	b := table
+	switch edge {
+	case maps.North:
+		b.Hi.Y = width
+	case maps.East:
+		b.Lo.X = b.Hi.X - width
+	case maps.South:
+		b.Lo.Y = b.Hi.Y - width
+	default:
+		b.Hi.X = width
+	}
+	return plane.Box{Lo: table.Clamp(b.Lo), Hi: table.Clamp(b.Hi)}
+}
+
+// ZoneMiddle returns a spot of the table for a zone's name.
+func ZoneMiddle(e *maps.Episode, z *maps.Zone) physics.Point {
+	parts := ZoneParts(e, z)
+	if len(parts) == 0 {
+		return Surface(e).Middle()
+	}
+	return Surface(e).Clamp(plane.Around(parts[0]...).Middle())
+}
+
+// Extent returns points that span a thing as it is drawn.
+func (r Ref) Extent(e *maps.Episode) []physics.Point {
+	if r.List == Zones {
+		return slices.Concat(ZoneParts(e, &e.Zones[r.Index])...)
+	}
+	return r.Points(e)
+}

@@ -1,0 +1,118 @@
+package editor
+
+import (
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/internal/ui"
+)
+
+// shelf is a group of the palette's entries.
+type shelf struct {
+	title   string
+	entries []entry
+}
+
+// entry is one tool of the palette.
+type entry struct {
+	name, help string
+	// sample is what its picture shows, unless it has a sign.
+	sample func() *maps.Episode
+	sign   func(s *Scene, f *ui.Frame, r ui.Rect)
+	tool   func() tool
+}
+
+func shelves() []shelf {
+	return []shelf{
+		{"Build", []entry{
+			lineEntry("Wall", physics.Wall, 0),
+			areaEntry("Room", "room", physics.Wall),
+			areaEntry("Building", "building", physics.Building),
+			fittingEntry("Door", physics.Door, 1800),
+			fittingEntry("Window", physics.Window, 2000),
+			fittingEntry("Ladder", physics.Ladder, 1200),
+			readyEntry("Cabin", "cabin"), readyEntry("Crypt", "crypt"), readyEntry("Tower", "watchtower"),
+		}},
+		{"Land", []entry{
+			areaEntry("Wood", "wood", physics.Wood), areaEntry("Rock", "rock", physics.Rock), areaEntry("Hill", "hill", physics.Hill),
+			areaEntry("Rough", "patch of rough ground", physics.Rough), areaEntry("Ruin", "ruin", physics.Ruin), areaEntry("Water", "pond", physics.Water),
+		}},
+		{"Dress", []entry{
+			lineEntry("Road", physics.Road, 4*physics.Inch), areaEntry("Paving", "paved yard", physics.Road), lineEntry("Fence", physics.Obstacle, 0),
+			{
+				name: "Prop", help: effectOf(physics.Prop), sample: func() *maps.Episode { return propClip("car") },
+				tool: func() tool { return &stampTool{styles: maps.Styles(physics.Prop), clip: propClip, style: "car"} },
+			},
+			brushEntry("Trees", "tree", 3*physics.Inch, false), brushEntry("Graves", "gravestone", 5*physics.Inch/2, true),
+		}},
+		{"Play", []entry{
+			{
+				name: "Zone", help: "A part of the table where a side starts, arrives or leaves.",
+				sign: func(_ *Scene, f *ui.Frame, r ui.Rect) { f.Border(r.Inset(8, 5), 2, paint.Sickly) },
+				tool: func() tool { return &zoneTool{area: area{noun: "zone"}, stem: "zone"} },
+			},
+			{
+				name: "Item", help: "Something to carry, which an exit may need.",
+				sign: func(s *Scene, f *ui.Frame, r ui.Rect) { s.canvas.swatches.item(f, r.Inset(3, 3), "gas-can") },
+				tool: func() tool { return &itemTool{style: "gas-can"} },
+			},
+			{
+				name: "Post", help: "A model that a side has for nothing, on a fixed spot. It can keep a zone where others arrive.",
+				sign: func(s *Scene, f *ui.Frame, r ui.Rect) {
+					s.canvas.swatches.figure(f, r.Inset(3, 3), paint.Look{Undead: true, Radius: physics.StandardRadius})
+				},
+				tool: func() tool { return &postTool{} },
+			},
+		}},
+	}
+}
+
+func lineEntry(name string, kind physics.Kind, width physics.Length) entry {
+	like := maps.NewTerrain(kind, "")
+	return entry{
+		name: name, help: effectOf(kind), sample: func() *maps.Episode { return stock.Sample(kind, like.Style) },
+		tool: func() tool { return &lineTool{noun: spell(name), like: like, width: width} },
+	}
+}
+
+func areaEntry(name, noun string, kind physics.Kind) entry {
+	like := maps.NewTerrain(kind, "")
+	e := entry{name: name, help: effectOf(kind), sample: func() *maps.Episode { return stock.Sample(kind, like.Style) }}
+	wild := false
+	switch kind {
+	case physics.Wall:
+		e.help = "Walls all round, with no floor or roof of their own. Use it to divide a building, too."
+		e.sample = func() *maps.Episode {
+			return stock.Of(maps.NewTerrain(kind, "", stock.Points(-1.4, -0.8, 1.4, -0.8, 1.4, 0.8, -1.4, 0.8, -1.4, -0.8)...))
+		}
+	case physics.Road:
+		like.Style = "concrete"
+	case physics.Building, physics.Ruin:
+	default:
+		wild = true
+	}
+	e.tool = func() tool { return &areaTool{area{noun: noun, wild: wild}, like} }
+	return e
+}
+
+func fittingEntry(name string, kind physics.Kind, length physics.Length) entry {
+	return entry{
+		name: name, help: effectOf(kind), sample: func() *maps.Episode { return stock.Sample(kind, "") },
+		tool: func() tool { return &fittingTool{like: maps.NewTerrain(kind, ""), length: length} },
+	}
+}
+
+func readyEntry(name string, style maps.Style) entry {
+	return entry{
+		name: name, help: "A ready-made building, with its doors and windows.", sample: func() *maps.Episode { return stock.Building(style) },
+		tool: func() tool { return &stampTool{styles: stock.Buildings(), clip: stock.Building, style: style} },
+	}
+}
+
+func brushEntry(name string, style maps.Style, spacing physics.Length, rows bool) entry {
+	return entry{
+		name: name, help: "A brush that scatters them wherever there is room.", sample: func() *maps.Episode { return stock.Few(style) },
+		tool: func() tool { return &scatterTool{style: style, radius: 3 * physics.Inch, spacing: spacing, rows: rows} },
+	}
+}

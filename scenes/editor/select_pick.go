@@ -1,0 +1,112 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plane"
+	"deadair/scenes/internal/ui"
+)
+
+// under lists the things at a spot, the likeliest to be meant first: the smaller before the larger.
+func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
+	e, slack, tags := s.episode(), s.camera.Length(5), s.zoneTags(f)
+	rank := map[draft.Ref]int64{}
+	for _, r := range draft.All(e) {
+		o := r.Outline(e)
+		box := plane.Around(o.Points...)
+		size := int64(box.Size().X) * int64(box.Size().Y)
+		switch {
+		case r.List == draft.Zones:
+			if s.canvas.bare {
+				continue
+			}
+			if size = zoneRank(e, r, at, slack, s.isSelected(r)); tags[r.Index].Holds(s.camera.Screen(at)) {
+				size = 1
+			}
+		case r.List != draft.Terrain && o.Gap(at) <= s.tokenRadius():
+			size = 0
+		case r.List != draft.Terrain, !box.Grown(slack + e.Terrain[r.Index].Thickness).Holds(at), o.Gap(at) > slack+e.Terrain[r.Index].Thickness/2:
+			continue
+		case draft.IsFitting(e.Terrain[r.Index].Kind):
+			size = 2
+		case !o.Closed:
+			size = 3 + int64(o.Gap(at))
+		}
+		if size >= 0 {
+			hits, rank[r] = append(hits, r), size
+		}
+	}
+	slices.Reverse(hits)
+	slices.SortStableFunc(hits, func(a, b draft.Ref) int { return cmp.Compare(rank[a], rank[b]) })
+	return hits
+}
+
+// zoneRank puts a zone after all else, or is negative if the spot misses it. Its
+// inside counts only once it is selected, so that a box can be started there.
+func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, selected bool) int64 {
+	const last = 1 << 62
+	for _, part := range draft.ZoneParts(e, &e.Zones[r.Index]) {
+		o := plane.Outline{Points: part, Closed: true}
+		if _, gap := o.Nearest(at); gap <= slack || selected && o.Gap(at) == 0 {
+			return last
+		}
+	}
+	return -1
+}
+
+// reach returns what a press at a spot would take hold of, and marks it.
+func (t *selector) reach(s *Scene, f *ui.Frame, at physics.Point) *grip {
+	for _, h := range t.handles(s, f) {
+		if h.at.Sub(s.camera.Screen(at)).Len() <= h.radius+3 {
+			return h.grip()
+		}
+	}
+	hits := s.under(f, at)
+	if len(hits) == 0 && f.Shift() {
+		return &grip{}
+	}
+	if len(hits) == 0 {
+		return &grip{click: func() { s.choose() }}
+	}
+	hit, held := hits[0], slices.IndexFunc(hits, s.isSelected)
+	if f.Shift() {
+		s.traceThing(f, s.episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
+		return &grip{hint: "Click to add this to the selection or take it out. Drag to add all in a box.", click: func() { s.toggle(hit) }}
+	}
+	g := s.moveGrip(at)
+	if !s.isSelected(hit) {
+		s.traceThing(f, s.episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
+		g.hint = nameOf(s.episode(), hit) + ": click to select it, or drag to move it."
+	}
+	switch {
+	case held < 0:
+		g.press = func() { s.choose(hit) }
+	case len(s.selected) > 1:
+		g.click = func() { s.choose(hit) }
+	default:
+		// A drag keeps to what is selected, and each click goes on to the next thing there.
+		next := hits[(held+1)%len(hits)]
+		if held > 0 && t.dug != hits[0] {
+			next = hit
+		}
+		g.click = func() { s.choose(next); t.dug = hit }
+		if held > 0 {
+			g.hint = "Drag to move the selection, or click to select something else that lies here."
+		}
+	}
+	return g
+}
+
+func (s *Scene) toggle(r draft.Ref) {
+	if s.isSelected(r) {
+		s.choose(slices.DeleteFunc(s.selected, func(o draft.Ref) bool { return o == r })...)
+	} else {
+		s.choose(append(s.selected, r)...)
+	}
+}

@@ -1,0 +1,82 @@
+package editor
+
+import (
+	"slices"
+
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plane"
+	"deadair/scenes/internal/ui"
+)
+
+// path is the points clicked so far for a line or a polygon.
+type path struct{ points []physics.Point }
+
+// ending is how a frame's input has ended a path.
+type ending int
+
+const (
+	unfinished ending = iota
+	finished
+	// looped is a click on the first point.
+	looped
+)
+
+// follow takes a frame's clicks and keys. It takes at least so many points to finish.
+func (t *path) follow(s *Scene, f *ui.Frame, p pointer, least int) ending {
+	at, n := s.snap(p.at), len(t.points)
+	on := func(q physics.Point) bool { return q == at || s.camera.Units(q.Dist(p.at)) < 5 }
+	switch {
+	case n == 0 && p.Clicked():
+		t.points = append(t.points, at)
+	case n == 0:
+	case f.Pressed(ui.Cancel):
+		t.points = nil
+	case f.Pressed(ui.Delete):
+		t.points = t.points[:n-1]
+	case p.over && f.Secondary.Clicked():
+		if f.Secondary.Released = false; n >= least { // the click is used up
+			return finished
+		}
+		t.points = nil
+	case f.Pressed(ui.Confirm), p.Released && on(t.points[n-1]):
+		if n >= least {
+			return finished
+		}
+	case p.Released && n > 2 && on(t.points[0]):
+		return looped
+	case p.Released && n < draft.MaxPoints-1:
+		t.points = append(t.points, at)
+	}
+	return unfinished
+}
+
+// ahead returns the path as it would be after a click.
+func (t *path) ahead(s *Scene, p pointer) []physics.Point {
+	if !p.over {
+		return t.points
+	}
+	return slices.Compact(append(slices.Clone(t.points), s.snap(p.at)))
+}
+
+// sketchPath draws the points of a path, and the length of its last run.
+func (s *Scene) sketchPath(f *ui.Frame, points []physics.Point) {
+	s.trace(f, points, false, 2, paint.Cream)
+	for _, p := range points {
+		knob(f, s.camera.Screen(p), 3.5, paint.Cream)
+	}
+	if n := len(points); n > 1 {
+		s.gauge(f, plane.Edge{A: points[n-2], B: points[n-1]}.Length().String())
+	}
+}
+
+// pathKeys says how to get out of a path.
+func (s *Scene) pathKeys() string {
+	return " " + s.keyName(ui.Delete) + " takes back a point, and " + s.keyName(ui.Cancel) + " drops them all."
+}
+
+func (s *Scene) keyName(c ui.Command) string { return s.stage.Frame.Keys.Name(c) }
+
+// putDown says how to stop using a tool.
+func (s *Scene) putDown() string { return " " + s.keyName(ui.Cancel) + " puts the tool down." }

@@ -1,0 +1,111 @@
+package editor
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plane"
+	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// scatterTool is a brush that strews props wherever there is room.
+type scatterTool struct {
+	style           maps.Style
+	radius, spacing physics.Length
+	// rows keeps the props to a loose grid, as graves are.
+	rows bool
+	// stroke is what the drag has strewn so far, and last where the brush was.
+	stroke []maps.Terrain
+	last   physics.Point
+	chance *rand.Rand
+}
+
+func (t *scatterTool) prompt(s *Scene) string {
+	return "Drag to scatter " + spell(t.style) + "s. They keep off walls, roads, water and one another." + s.putDown()
+}
+
+func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
+	e := s.episode()
+	at := draft.Surface(e).Clamp(p.at)
+	switch {
+	case p.Pressed:
+		t.stroke, t.last, t.chance = nil, at, rand.New(rand.NewPCG(uint64(at.X), uint64(at.Y)))
+		t.dab(e)
+	case t.chance == nil:
+	case p.Down:
+		for t.last.Dist(at) > t.radius/2 {
+			t.last = t.last.Toward(at, t.radius/2)
+			t.dab(e)
+		}
+	case p.Released && len(t.stroke) == 0:
+		s.stage.Say("There is no room for a " + spell(t.style) + " there.")
+	case p.Released:
+		s.add("scatter "+stage.Count(len(t.stroke), spell(t.style)), stock.Of(t.stroke...))
+	}
+	if !p.Down {
+		t.stroke, t.chance = nil, nil
+	}
+	s.ghost(f, stock.Of(t.stroke...))
+	if p.over {
+		s.traceRing(f, p.at, t.radius, 1.5, paint.Amber)
+	}
+}
+
+// dab strews the ground under the brush.
+func (t *scatterTool) dab(e *maps.Episode) {
+	const margin = 3 * physics.Inch / 4
+	around := func(l physics.Length) physics.Length { return physics.Length(t.chance.Int32N(2*int32(l)+1)) - l }
+	brush := plane.Around(t.last).Grown(t.radius + 2*t.spacing)
+	near := slices.DeleteFunc(slices.Concat(e.Terrain, t.stroke), func(o maps.Terrain) bool { return !brush.Meets(plane.Around(o.Points...)) })
+	for range 4 + 6*t.radius/t.spacing*t.radius/t.spacing {
+		at, turn := t.last.Add(physics.Point{X: around(t.radius), Y: around(t.radius)}), 360*t.chance.Float64()
+		if at.Dist(t.last) > t.radius {
+			continue
+		}
+		if t.rows {
+			at, turn = plane.OnGrid(at, t.spacing).Add(physics.Point{X: around(t.spacing / 16), Y: around(t.spacing / 16)}), turn/15-12
+		}
+		if !draft.Surface(e).Grown(-margin).Holds(at) || slices.ContainsFunc(near, func(o maps.Terrain) bool { return t.crowds(&o, at) }) {
+			continue
+		}
+		prop := stock.Prop(t.style)
+		prop.Points = plane.Shift(at).Of(plane.Turn(physics.Point{}, turn).Of(prop.Points))
+		t.stroke, near = append(t.stroke, prop), append(near, prop)
+	}
+}
+
+// crowds reports whether a piece leaves no room at a spot. Doors get room for a base to pass.
+func (t *scatterTool) crowds(o *maps.Terrain, at physics.Point) bool {
+	gap := draft.OutlineOf(o).Gap(at)
+	switch o.Kind {
+	case physics.Wood, physics.Hill, physics.Rough, physics.Ruin:
+		return false
+	case physics.Prop:
+		if t.rows {
+			return gap < t.spacing/2
+		}
+		return gap < t.spacing-physics.Inch/3
+	case physics.Door, physics.Ladder:
+		return gap < 5*physics.Inch/2
+	default:
+		return gap < physics.Inch
+	}
+}
+
+func (t *scatterTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
+	t.style = pickStyle(f, column, []maps.Style{"tree", "gravestone", "barrel", "crate"}, t.style, func(r ui.Rect, style maps.Style) {
+		s.canvas.swatches.clip(f, r, "stamp "+string(style), func() *maps.Episode { return propClip(style) })
+	})
+	lengthRow(f, column, ui.Number{Name: "Brush radius", Least: 0.5, Most: 12}, t.radius, func(l physics.Length) { t.radius = l })
+	lengthRow(f, column, ui.Number{Name: "Spacing", Help: `From middle to middle. Below 2.5", bases may not get through.`, Least: 1.25, Most: 12},
+		t.spacing, func(l physics.Length) { t.spacing = l })
+	if f.Check(column.CutTop(30), ui.Button{Label: "In rows", On: t.rows}) {
+		t.rows = !t.rows
+	}
+}
