@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"strings"
 
 	"deadair/render"
 	"deadair/render/paint"
@@ -119,7 +120,7 @@ func (s *Scene) showFileCommand(f *ui.Frame, r ui.Rect, c fileCommand) {
 		style.Colour = render.Mix(paint.Panel, paint.Dim, 0.8)
 	}
 	if c.shifted {
-		key = "Shift+" + key
+		key = strings.Replace(key, "+", "+Shift+", 1)
 	}
 	f.Text(r.Inset(10, 0), c.label, style)
 	f.Text(r.Inset(10, 0), key, ui.Quiet(12).To(ui.End))

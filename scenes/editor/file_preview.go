@@ -50,7 +50,7 @@ func (p *preview[Settings, Result]) show(f *ui.Frame, r ui.Rect, ready bool) {
 	f.Box(r, color.RGBA{A: 110})
 	brightness := 0.5
 	if ready {
-		brightness = 1.1
+		brightness = 1.25 // a night scene has no models to light it
 	}
 	if p.picture != nil {
 		f.Picture(r, p.picture, 0, brightness)

@@ -95,7 +95,7 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
 	}
 	if t.last == nil {
-		entries[0], entries[1] = entries[1], entries[0]
+		entries[0], entries[1], entries[2] = entries[1], entries[2], entries[0]
 	}
 	for i, e := range entries {
 		e.button.Main, e.button.Size, e.button.Flush = i == 0, 19, true

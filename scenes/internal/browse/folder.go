@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,6 +17,14 @@ import (
 type row struct {
 	name string
 	dir  bool
+	// order is the name as it is sorted: in lower case, with 9 before 10.
+	order string
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+func newRow(name string, dir bool) row {
+	return row{name, dir, digits.ReplaceAllStringFunc(strings.ToLower(name), func(n string) string { return fmt.Sprintf("%020s", n) })}
 }
 
 func wanted(name string, extensions []string) bool {
@@ -30,13 +39,13 @@ func read(dir string, extensions []string) ([]row, error) {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
 		case entry.IsDir() || !entry.Type().IsRegular() && isDir(filepath.Join(dir, name)):
-			folders = append(folders, row{name, true})
+			folders = append(folders, newRow(name, true))
 		case wanted(name, extensions):
-			files = append(files, row{name, false})
+			files = append(files, newRow(name, false))
 		}
 	}
 	for _, rows := range [][]row{folders, files} {
-		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.order, b.order) })
 	}
 	return append(folders, files...), err
 }

@@ -22,6 +22,8 @@ func (b *Browser) Update(f *ui.Frame) (path string, done bool) {
 	r.CutTop(8)
 	b.showRows(f, r)
 
+	cancelled := f.Button(footer.CutRight(130), ui.Button{Label: "Cancel", Command: ui.Cancel})
+	footer.CutRight(8)
 	accept := ui.Button{Label: b.Verb, Main: true, Command: ui.Confirm}
 	if b.name == "" && !b.writing() {
 		accept.Refusal = "Pick a file, or type its name."
@@ -29,8 +31,6 @@ func (b *Browser) Update(f *ui.Frame) (path string, done bool) {
 	if f.Button(footer.CutRight(170), accept) {
 		b.submit()
 	}
-	footer.CutRight(8)
-	cancelled := f.Button(footer.CutRight(130), ui.Button{Label: "Cancel", Command: ui.Cancel})
 	f.Text(footer, "Showing "+strings.Join(b.Extensions, "  "), ui.Quiet(13))
 	if asking {
 		b.showDoomed(f)
