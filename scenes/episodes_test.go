@@ -136,3 +136,21 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestASaveIsToldFromAnotherProgramsJSON(t *testing.T) {
+	v := visit(t, store.Folder(t.TempDir()))
+	v.click("New game")
+	v.start(living)
+	save, err := v.Folder.Save(v.game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := v.game.Digest()
+	v.game = nil
+	if v.drop(save); v.game == nil || v.game.Digest() != want {
+		t.Error("the save was not resumed")
+	}
+	v.drop(putFile(t, t.TempDir(), "tiled.json", `{"type": "map", "orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 8, "tileheight": 8,
+		"layers": [{"type": "objectgroup", "visible": true, "objects": [{"x": 8, "y": 8, "width": 16, "height": 16, "visible": true}]}]}`))
+	v.await("Scale")
+}

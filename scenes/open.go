@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
@@ -47,8 +48,8 @@ func open(s *stage.Stage, args preflight.Args) error {
 
 func begin(s *stage.Stage, programme *setup.Programme, wish setup.Wish, args preflight.Args) error {
 	// As for deadair-cli, FILE may be the id of a built-in episode.
-	if _, err := builtin(maps.ID(args.File)); err == nil {
-		args.File, args.Episode = "", args.File
+	if _, err := builtin(maps.ID(strings.ToLower(args.File))); err == nil {
+		args.File, args.Episode = "", strings.ToLower(args.File)
 	}
 	var doc store.Document
 	if args.Episode != "" {
@@ -66,6 +67,8 @@ func begin(s *stage.Stage, programme *setup.Programme, wish setup.Wish, args pre
 		s.Open.Editor(doc)
 	case args.File != "" && store.KindOf(args.File) == store.SaveFile:
 		return resume(s, args)
+	case args.File != "" && store.KindOf(args.File) == store.CastFile:
+		return misplacedCast(s, args.File)
 	case args.Mode != "":
 		if args.File != "" {
 			if err := programme.OfferFile(s.Folder, args.File); err != nil {
@@ -89,7 +92,7 @@ func openFile(s *stage.Stage, programme *setup.Programme, path string) error {
 	case store.SaveFile:
 		return resume(s, preflight.Args{File: path})
 	case store.CastFile:
-		return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", path, s.Folder.Casts())
+		return misplacedCast(s, path)
 	case store.EpisodeFile:
 		if file, err := maps.Open(path); err == nil && file.Episode.IsMap() {
 			break
@@ -102,6 +105,10 @@ func openFile(s *stage.Stage, programme *setup.Programme, path string) error {
 	default:
 	}
 	return edit(s, path)
+}
+
+func misplacedCast(s *stage.Stage, path string) error {
+	return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", path, s.Folder.Casts())
 }
 
 // edit opens the editor on an episode, a map, an import or a ground picture.

@@ -34,7 +34,7 @@ func readFile(rulesets gamecore.Rulesets, entry store.Entry) *feature {
 	if ft.file = entry; ft.fault == nil {
 		return ft
 	}
-	ft.fault = fmt.Errorf("%s: %w", entry.Path, ft.fault)
+	ft.layout, ft.fault = file.Episode.Layout(), fmt.Errorf("%s: %w", entry.Path, ft.fault)
 	if rules, err := rulesets.Find(file.Episode.Rules); err == nil && !file.Episode.IsMap() {
 		ft.fault = file.Locate(rules.Check(file.Episode))
 	}

@@ -32,7 +32,7 @@ type feature struct {
 	file   store.Entry
 	// origin says how a generated episode can be had again.
 	origin string
-	// fault is why it cannot be played. Then it has no lineup, and only a map has a layout.
+	// fault is why it cannot be played. Then it has no lineup, and may have no layout.
 	fault   error
 	layout  *maps.Layout
 	lineup  *lineup.Lineup
@@ -53,7 +53,7 @@ func NewProgramme(rulesets gamecore.Rulesets) *Programme {
 
 func prepare(rulesets gamecore.Rulesets, episode *maps.Episode) *feature {
 	if episode.IsMap() {
-		return &feature{episode: episode, layout: episode.Layout(), fault: errors.New("this is only a map: it has no sides to play")}
+		return &feature{episode: episode, fault: errors.New("this is only a map: it has no sides to play")}
 	}
 	rules, err := rulesets.Find(episode.Rules)
 	if err != nil {

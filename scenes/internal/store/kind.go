@@ -42,11 +42,16 @@ func KindOf(path string) Kind {
 
 func kindOf(path string, data []byte) Kind {
 	switch ending := strings.ToLower(filepath.Ext(path)); {
-	case slices.Contains(ImportFile.Extensions(), ending):
+	case ending != extension && slices.Contains(ImportFile.Extensions(), ending):
 		return ImportFile
 	case slices.Contains(PictureFile.Extensions(), ending):
 		return PictureFile
 	case bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{")):
+		// Saves and other programs' maps are both JSON. A damaged one is taken for a save.
+		has := func(word string) bool { return bytes.Contains(data, []byte(`"`+word+`"`)) }
+		if !has("deadair-save") && (has("layers") || has("resolution")) {
+			return ImportFile
+		}
 		return SaveFile
 	case maps.IsCast(data):
 		return CastFile
