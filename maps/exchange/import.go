@@ -82,7 +82,7 @@ func read(data []byte, dir folder, o Options) (*sketch, error) {
 	}
 	if !isXML(text) {
 		if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
-			return nil, maps.Problem{Line: 1, Cause: errForeign.Error()}
+			return nil, maps.Problem{Line: 1, Cause: fmt.Sprintf("%v: it starts with %.12q, where they have { or <", errForeign, bytes.TrimSpace(text))}
 		}
 		if s, err := readUVTT(text, o); !errors.Is(err, errForeign) {
 			return s, err

@@ -102,6 +102,7 @@ func TestABadFileGetsItsPlaceAndCause(t *testing.T) {
 		{swap(vtt, `0.3`, `7`), ": the file has Universal VTT format 7"},
 		{swap(vtt, `"image": ""`, `"image": "!?"`), ": image: the picture is damaged"},
 		{swap(vtt, `"image": ""`, `"image": "AAAA"`), ": image: the picture is not a PNG"},
+		{`{"image": "iVBORw0KGgoAAAANSUhEUgAA6mAAAOpgCAIAAAAPsOIV", "resolution": unread`, ": image: the picture is too large: it is 60000 by 60000"},
 		{tmx[:400], ":8: the XML is damaged or cut short"},
 		{swap(tmx, `x="130"`, `x="NaN"`), `:21: x of <object> must be a number, not "NaN"`},
 		{swap(tmx, `60,40`, `60;40`), `:13: each point of <polygon> must be two numbers like 16,-32, not "60;40"`},

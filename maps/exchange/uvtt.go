@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,6 +51,9 @@ type loose = json.RawMessage
 const newestUVTT = 2
 
 func readUVTT(text []byte, o Options) (*sketch, error) {
+	if err := peekAtPicture(text); err != nil && !o.NoPicture {
+		return nil, pictureFault(err)
+	}
 	var u uvtt
 	err := decodeJSON(text, &u)
 	if u.Resolution == nil && u.Walls == nil && (err == nil || json.Valid(text)) {
@@ -77,8 +79,12 @@ func readUVTT(text []byte, o Options) (*sketch, error) {
 	if o.NoPicture || strings.TrimSpace(u.Image) == "" {
 		return s, nil
 	}
-	if err := u.picture(s); err != nil {
-		return nil, fmt.Errorf("image: %w; the map can still be imported without its picture", err)
+	data, err := decodePicture(u.Image)
+	if err == nil {
+		err = s.setPicture(data)
+	}
+	if err != nil {
+		return nil, pictureFault(err)
 	}
 	return s, nil
 }
@@ -146,14 +152,3 @@ func (u *uvtt) openings(s *sketch, o Options) error {
 	return nil
 }
 
-func (u *uvtt) picture(s *sketch) error {
-	encoded := strings.TrimSpace(u.Image)
-	if strings.HasPrefix(encoded, "data:") {
-		_, encoded, _ = strings.Cut(encoded, ",")
-	}
-	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "="))
-	if err != nil {
-		return fmt.Errorf("the picture is damaged: %w", err)
-	}
-	return s.setPicture(data)
-}

@@ -24,6 +24,9 @@ const (
 	keptPixels = 4096 * 4096
 )
 
+// ErrDimensions marks a picture that has more pixels than the limit.
+var ErrDimensions = errors.New("the picture is too large")
+
 // Header is what the first bytes of a picture say.
 type Header struct {
 	Size image.Point
@@ -50,7 +53,7 @@ func Examine(data []byte) (Header, error) {
 	case c.Width < 1 || c.Height < 1:
 		return Header{}, errors.New("the picture is empty")
 	case max(c.Width, c.Height) > maxSide || int64(c.Width)*int64(c.Height) > pixels:
-		return Header{}, fmt.Errorf("the picture is %d by %d pixels, and the limit is %d a side and %d million in all", c.Width, c.Height, maxSide, pixels/1e6)
+		return Header{}, fmt.Errorf("%w: it is %d by %d pixels, and the limit is %d a side and %d million in all", ErrDimensions, c.Width, c.Height, maxSide, pixels/1e6)
 	}
 	return Header{image.Pt(c.Width, c.Height), extension}, nil
 }
