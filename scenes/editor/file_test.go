@@ -208,3 +208,29 @@ func TestUnsavedWorkIsRecoveredWithoutTouchingItsFile(t *testing.T) {
 		t.Errorf("the work is offered again, or the file is\n%s", got)
 	}
 }
+
+func TestAnUnsoundFileCanBeLookedAtButNotExported(t *testing.T) {
+	c := newClerk(t, store.Folder(t.TempDir()))
+	c.drop(c.put("unsound.toml", `format = 1
+title = "Unsound"
+rules = "chess"
+table = {width = 12, depth = 12} # inline
+terrain = [
+  {kind = "wall", points = []}, {kind = "", points = [[1, 1]]}, {kind = "building", style = "nonesuch", points = [[1, 1], [5, 5], [5, 1], [1, 5]]},
+  # far away
+  {kind = "wood", points = [[-2000, 0], [2000, 0], [0, 2000]]}, {kind = "door", points = [[3, 3], [3, 3]]},
+]
+zone = [{id = ""}, {id = "z", near = ["nothing"]}]
+item = [{id = "i", at = [900, 900]}]
+search = [{id = "s", in = "", finds = []}]
+spawn = [{id = "s", side = "", zones = [], ratings = [1]}]
+score = [{side = "", for = "", points = 0}]
+side = [{id = "", post = [{profile = "", at = [0, 0]}], model = [{profile = "nobody"}]}]
+`))
+	c.click("Episode", "Balance", "Terrain", "File", "Export PNG…", "OK")
+	c.retitle("Still unsound")
+	c.click("File", "Save")
+	if c.expect("Still unsound", false); strings.Count(c.contents("unsound.toml"), "#") != 2 {
+		t.Errorf("the file is\n%s", c.contents("unsound.toml"))
+	}
+}
