@@ -1,16 +1,33 @@
 package editor
 
 import (
+	"deadair/gamecore"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/form"
+	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/ui"
 )
 
 // forms is the state of the Episode tab.
-type forms struct{}
+type forms = form.Page
 
 // episodePage fills the Episode tab.
-func (s *Scene) episodePage(*ui.Frame, ui.Rect) {}
+func (s *Scene) episodePage(f *ui.Frame, r ui.Rect) { s.forms.Describe(f, r, s.desk()) }
 
 // formOf cuts from a scrolling column of the Terrain tab the form of the
 // selected zone, item or post. The inspector adds its points below.
-func (s *Scene) formOf(*ui.Frame, *ui.Rect, draft.Ref) {}
+func (s *Scene) formOf(f *ui.Frame, column *ui.Rect, r draft.Ref) { s.forms.Of(f, column, s.desk(), r) }
+
+func (s *Scene) desk() form.Desk {
+	return form.Desk{
+		Draft: s.draft, Rules: s.rules(), Rulesets: s.stage.Rulesets,
+		Selected: s.selected, Show: s.show, Deselect: func() { s.selected = nil },
+		Middle: s.camera.Spot(s.panels.table.Centre()), DrawZone: s.drawZone, PickSpot: s.pickSpot, Say: s.stage.Say,
+		Cast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
+			s.stage.Open.Cast(l, side, func() {
+				done()
+				s.stage.Show(s)
+			})
+		},
+	}
+}

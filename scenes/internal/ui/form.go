@@ -31,16 +31,15 @@ func (f *Frame) Form(name string, describe func()) {
 }
 
 // control is [Frame.sense] for something that is typed in, which takes the
-// keyboard when a form's focus arrives. It reports whether it has just done so by a key.
-func (f *Frame) control(r Rect, b Button) (entered bool) {
+// keyboard when a form's focus arrives.
+func (f *Frame) control(r Rect, b Button) {
 	used, focused := f.sense(r, b)
 	if focused && f.focus.byKeys && !f.Editing(b.Label) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)
 	}
-	if entered = used && !f.Primary.Released || focused && f.focus.arrived; entered {
+	if used && !f.Primary.Released || focused && f.focus.arrived {
 		f.Edit(b.Label)
 	}
-	return entered
 }
 
 // leaveField ends the typing in a form when the user turns to something else.

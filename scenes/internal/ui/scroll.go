@@ -17,6 +17,9 @@ type Pane struct {
 // ToEnd scrolls to the bottom.
 func (p *Pane) ToEnd() { p.offset = 1e9 }
 
+// Move scrolls down by a distance.
+func (p *Pane) Move(by float64) { p.offset += by }
+
 // Scroll shows in r a column of any height, which describe cuts its rows from.
 // The wheel, the bar at the right and the keyboard's focus all move it.
 func (f *Frame) Scroll(r Rect, p *Pane, describe func(column *Rect)) {

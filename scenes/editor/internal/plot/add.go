@@ -123,3 +123,12 @@ func Plain[ID ~string](id ID) string {
 	first := min(len(letters), 1)
 	return strings.ToUpper(string(letters[:first])) + string(letters[first:])
 }
+
+// Rename makes an id follow its thing's name, so that the file reads well. It
+// keeps the id if the name has no plain letters, or another in the list has it.
+func Rename[T any](list []T, i int, idOf func(*T) *maps.ID, name string) {
+	id := draft.Slug(name)
+	if id != "" && !slices.ContainsFunc(list, func(v T) bool { return *idOf(&v) == id }) {
+		*idOf(&list[i]) = id
+	}
+}

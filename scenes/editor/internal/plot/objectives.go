@@ -51,7 +51,6 @@ func Objectives(rules gamecore.Ruleset) (list []Objective) {
 // scores. It keeps the table, its searches and any casts.
 func (o Objective) Apply(e *maps.Episode) {
 	w := On(e, o.rules)
-	e.Sides = slices.DeleteFunc(e.Sides, func(s maps.Side) bool { _, _, known := Seat(o.rules, s.ID); return !known })
 	unplot(e)
 	w.muster()
 	e.End.Turns = o.turns

@@ -29,9 +29,7 @@ func On(e *maps.Episode, rules gamecore.Ruleset) Writer { return Writer{e, rules
 // Sides adds those of the ruleset's sides that are missing, each with a ready
 // cast and somewhere to start.
 func (w Writer) Sides() {
-	had := len(w.e.Sides)
-	w.muster()
-	for i := had; i < len(w.e.Sides); i++ {
+	for i := w.muster(); i < len(w.e.Sides); i++ {
 		// They share the table from west to east, with open ground between.
 		width := 100 / (3 * len(w.e.Sides))
 		from := i * (100 - width) / max(len(w.e.Sides)-1, 1)
@@ -39,13 +37,17 @@ func (w Writer) Sides() {
 	}
 }
 
-func (w Writer) muster() {
+// muster makes the sides those of the ruleset, and counts the ones that already were.
+func (w Writer) muster() (kept int) {
+	w.e.Sides = slices.DeleteFunc(w.e.Sides, func(s maps.Side) bool { _, _, known := Seat(w.rules, s.ID); return !known })
+	kept = len(w.e.Sides)
 	w.e.Rules, w.e.End.Turns = w.rules.ID(), cmp.Or(w.e.End.Turns, usualTurns)
 	for _, side := range w.words.Usual.Sides {
 		if w.e.Side(side.ID) == nil {
 			w.e.Sides = append(w.e.Sides, side)
 		}
 	}
+	return kept
 }
 
 // Strip makes the episode a map: a table with nobody on it, and nothing to play for.

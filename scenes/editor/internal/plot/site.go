@@ -42,8 +42,7 @@ func (s *site) setOut(from physics.Point) {
 // closest on the table.
 func (s *site) near(want physics.Point) physics.Point {
 	const room, apart, rings = physics.Inch, 3 * physics.Inch, 24
-	size := s.scene.Table.Size()
-	want = physics.Point{X: min(max(want.X, 0), size.X), Y: min(max(want.Y, 0), size.Y)}
+	want = onto(s.scene.Table.Size(), want)
 	var marks, spots []physics.Point
 	for _, r := range draft.All(s.e) {
 		if points := r.Points(s.e); len(points) == 1 {

@@ -1,0 +1,71 @@
+package form
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"deadair/maps"
+	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// bill prices the cast of a side that the ruleset knows.
+func (s *sheet) bill(id maps.SideID) *lineup.Bill {
+	if seat, _, known := plot.Seat(s.Rules, id); known && s.review.lineup != nil {
+		return s.review.lineup.Bill(seat)
+	}
+	return &lineup.Bill{}
+}
+
+// profiles offers those that a side can hire.
+func (s *sheet) profiles(id maps.SideID) (options []option[maps.ProfileID]) {
+	for _, role := range s.bill(id).Roles {
+		o := offer(role.Profile, role.Name, role.Blurb)
+		o.Detail = fmt.Sprint(role.Ratings)
+		options = append(options, o)
+	}
+	return options
+}
+
+func (s *sheet) cast(at place[maps.Side]) {
+	const most = 12
+	side := at(s.e)
+	bill := s.bill(side.ID)
+	s.heading("Ready cast")
+	var names []string
+	for i, m := range bill.Cast.Models[:min(len(bill.Cast.Models), most)] {
+		if names = append(names, bill.Name(i)); m.Count > 1 {
+			names[i] = fmt.Sprintf("%s × %d", names[i], m.Count)
+		}
+	}
+	if len(bill.Cast.Models) > most {
+		names = append(names, "and more")
+	}
+	s.paragraph(stage.Count(bill.Review.Models, "model")+", "+bill.Cost(), ui.Strong(14))
+	s.note(strings.Join(names, ", "))
+	s.warn(bill.Reasons()...)
+	seat, _, known := plot.Seat(s.Rules, side.ID)
+	if !s.add("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", unless(!known, "These rules have no such side.")) {
+		return
+	}
+	l := lineup.New(s.Rules, s.e)
+	s.Cast(l, seat, func() {
+		if built := l.Bill(seat); built.Custom {
+			s.edit("the change to the cast", func(e *maps.Episode) { at(e).Models = unfilled(built, side.Fill) })
+		}
+	})
+}
+
+// unfilled returns a cast without the plain models that the rest of its budget
+// buys anyway, so that it goes on following the budget.
+func unfilled(b *lineup.Bill, fill maps.ProfileID) (members []maps.Member) {
+	for _, m := range b.Cast.Models {
+		if b.Budget == 0 || !reflect.DeepEqual(m, maps.Member{Profile: fill, Count: m.Count}) {
+			members = append(members, m)
+		}
+	}
+	return members
+}

@@ -1,0 +1,97 @@
+package form
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plot"
+)
+
+// landmarks offers what a zone can be near: the edges, each style on the table,
+// the pieces that stand out, and any other by a click.
+func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
+	for _, edge := range []maps.ID{maps.North, maps.East, maps.South, maps.West} {
+		options = append(options, offer(edge, "The "+string(edge)+" edge", ""))
+	}
+	click := offer(maps.ID(""), "A piece that I click…", "")
+	click.Refusal = unless(len(s.e.Terrain) == 0, "There is no terrain on the table.")
+	click.then = func() { s.PickSpot("Click the terrain that the zone is to be near.", s.nearing(zone)) }
+	options = append(options, click)
+	options = append(options, s.pieces(func(t *maps.Terrain) bool { return t.ID != "" || t.Name != "" || t.Kind == physics.Building })...)
+	var styles []maps.ID
+	for _, t := range s.e.Terrain {
+		styles = append(styles, maps.ID(maps.NewTerrain(t.Kind, t.Style).Style))
+	}
+	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
+		// An id hides a style of the same name.
+		if _, hidden := draft.Terrain.Find(s.e, style); !hidden {
+			options = append(options, offer(style, "Any "+strings.ToLower(plot.Plain(style)), "Every piece with this look, and any that you add."))
+		}
+	}
+	return options
+}
+
+// pieces offers the terrain that suits. A piece gets its id when it is chosen.
+func (s *sheet) pieces(suits func(*maps.Terrain) bool) (options []option[maps.ID]) {
+	for i := range s.e.Terrain {
+		t := &s.e.Terrain[i]
+		if !suits(t) || len(t.Points) == 0 {
+			continue
+		}
+		o := offer(t.ID, pieceName(t), "")
+		lo, hi := physics.Polygon(t.Points).Bounds()
+		o.Detail = where(physics.Point{X: (lo.X + hi.X) / 2, Y: (lo.Y + hi.Y) / 2})
+		if t.ID == "" {
+			o.made = func(e *maps.Episode) maps.ID { return plot.PieceID(e, i) }
+		}
+		o.then = func() { s.Show(draft.Ref{List: draft.Terrain, Index: i}) }
+		options = append(options, o)
+	}
+	return options
+}
+
+func pieceName(t *maps.Terrain) string {
+	look := string(t.Style)
+	if t.Kind != physics.Building && t.Kind != physics.Prop && t.Kind != physics.Rough {
+		look += " " + string(t.Kind)
+	}
+	return cmp.Or(t.Name, plot.Plain(t.ID), plot.Plain(look))
+}
+
+// nearing returns what adds the piece at a spot to a zone. The click comes in a
+// later frame, by when the zone may have changed or gone.
+func (s *sheet) nearing(zone maps.ID) func(physics.Point) {
+	return func(at physics.Point) {
+		s.edit(changing("Near"), func(e *maps.Episode) {
+			r, found := draft.Zones.Find(e, zone)
+			piece, hit := pieceAt(e, at)
+			if !hit {
+				s.Say("There is no terrain there.")
+			} else if found && len(e.Zones[r.Index].Near) > 0 {
+				if z, id := &e.Zones[r.Index], plot.PieceID(e, piece); !slices.Contains(z.Near, id) {
+					z.Near = append(z.Near, id)
+				}
+			}
+		})
+	}
+}
+
+// pieceAt returns the smallest piece at a spot, which is the one that lies on the others.
+func pieceAt(e *maps.Episode, at physics.Point) (piece int, hit bool) {
+	const slack = physics.Inch / 2
+	var least physics.Length
+	for i := range e.Terrain {
+		t := &e.Terrain[i]
+		if len(t.Points) < 2 || draft.OutlineOf(t).Gap(at) > slack {
+			continue
+		}
+		if lo, hi := physics.Polygon(t.Points).Bounds(); !hit || lo.Dist(hi) < least {
+			piece, least, hit = i, lo.Dist(hi), true
+		}
+	}
+	return piece, hit
+}

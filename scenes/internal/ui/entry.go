@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/render"
+	"deadair/render/paint"
+)
+
+// entry is what has been typed in a [Frame.Entry] and not yet taken.
+type entry struct {
+	// shown is the value that text is to replace.
+	text, shown string
+	// whole is set while the next letter would replace all the text.
+	whole, seen bool
+	accept      func(string) (refusal string)
+	refusal     string
+}
+
+func (e *entry) submit() {
+	if e.refusal = ""; e.text != e.shown {
+		e.refusal = e.accept(e.text)
+	}
+}
+
+// Entry describes a field whose text goes to accept on Enter, Tab or a click
+// elsewhere. Esc drops it. If accept refuses, the typing is kept, and Entry
+// returns the reason, to be shown beside it.
+func (f *Frame) Entry(r Rect, value string, field Field, help string, accept func(typed string) (refusal string)) (refusal string) {
+	e := f.entries[field.Name]
+	if e != nil && (e.shown != value || e.refusal == "" && !f.Editing(field.Name)) {
+		e = nil
+	}
+	f.control(r, Button{Label: field.Name, Detail: cmp.Or(e, &entry{text: value}).text, Help: help})
+	if e == nil && (f.Editing(field.Name) || f.Primary.Pressed && f.Over(r)) {
+		e = &entry{text: value, shown: value, whole: true}
+	}
+	if e == nil {
+		delete(f.entries, field.Name)
+		f.drawField(r, []rune(value), field, Plain(15))
+		return ""
+	}
+	f.entries[field.Name], e.seen, e.accept = e, true, accept
+	if f.enter(r, e, field); e.refusal != "" {
+		if f.Border(r, 1.5, Alarm()); f.Over(r) {
+			f.tip = tip{of: r, refusal: e.refusal}
+		}
+	}
+	return e.refusal
+}
+
+// enter takes this frame's typing.
+func (f *Frame) enter(r Rect, e *entry, field Field) {
+	editing := f.Editing(field.Name) && !f.Deaf
+	struck := func(keys ...ebiten.Key) bool {
+		return editing && slices.ContainsFunc(f.editor.keys, func(k ebiten.Key) bool { return slices.Contains(keys, k) })
+	}
+	switch {
+	case struck(ebiten.KeyEscape):
+		e.text, e.refusal = e.shown, ""
+	case e.whole && editing && f.input.Typed != "", e.whole && struck(ebiten.KeyBackspace, ebiten.KeyDelete):
+		e.text, e.whole = "", false
+	case struck(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd), editing && f.Primary.Pressed:
+		e.whole = false
+	}
+	f.Field(r, &e.text, field)
+	if !f.Editing(field.Name) {
+		if editing {
+			e.submit()
+			e.whole = true
+		}
+		return
+	}
+	if f.editor.box = r; e.whole {
+		f.Bar(Rect{X: r.X + 9, Y: r.Centre().Y - 9, W: min(f.Width(e.text, Plain(15))+2, r.W-18), H: 18}, render.Fade(paint.Amber, 0.3))
+	}
+}
