@@ -68,8 +68,9 @@ func siege(l *lot) {
 	l.Zones = append(l.Zones, maps.Zone{ID: "indoors", Points: home.outline()})
 	l.brief(survivors, "Bar the doors, search for anything useful and stay alive until dawn.", "indoors")
 	l.brief(zombies, "Break into the "+home.name+" and bring the survivors down before dawn.", l.flanks()...)
+	l.Spawns = []maps.Spawn{{ID: "drawn", Side: zombies, Zones: slices.Clone(l.Side(zombies).Deploy.Zones), Ratings: trickle()}}
 	l.search(false, "nothing", "nothing", "nothing", "card", "card", "card")
-	l.Scores = append(toll(), maps.Score{Side: survivors, For: maps.Lasted, Points: 1, Every: 4})
+	l.Scores = append(toll(), maps.Score{Side: survivors, For: maps.Lasted, Points: 1, Every: 6})
 }
 
 // hunt sets the survivors on two Zombie Leaders, who call up more of the dead.

@@ -78,6 +78,10 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
+	if s.stage.Rehearsing() && f.Pressed(ui.Playtest) {
+		s.leave(s.stage.EndRehearsal)
+		return
+	}
 	s.panels = s.layOut(f.Window)
 	first := s.camera.Window == (ui.Vec{})
 	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear

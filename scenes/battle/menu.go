@@ -47,11 +47,20 @@ func (s *Scene) showPause(f *ui.Frame) {
 		}
 	}
 	load := func() { st.Open.Load(func() { st.Show(s) }) }
+	home, goHome, footnote := "Title screen", st.Open.Title, "The game saves itself after every decision."
+	if st.Rehearsing() {
+		home, goHome, footnote = "Back to the editor", st.EndRehearsal, "A playtest does not save itself."
+	}
 	f.Menu("pause", func() {
 		if f.Button(row(), ui.Button{Label: "Resume", Main: true, Command: ui.Cancel, Size: 16}) {
 			s.menu = closed
 		}
-		pair("Save", func() { s.menu = closed; s.save() }, "Load", func() { s.leave(load) })
+		if !st.Rehearsing() {
+			pair("Save", func() { s.menu = closed; s.save() }, "Load", func() { s.leave(load) })
+		} else if f.Button(row(), ui.Button{Label: "Save"}) {
+			s.menu = closed
+			s.save()
+		}
 		if f.Button(row(), ui.Button{Label: "The rules", Command: ui.Rules}) {
 			s.book.Open("")
 		}
@@ -60,9 +69,9 @@ func (s *Scene) showPause(f *ui.Frame) {
 		s.showSetting(f, row(), "Speed", &st.Settings.Speed, []float64{0.6, 1, 2, 4}, "Slow", "Normal", "Fast", "Fastest")
 		s.showSetting(f, row(), "Volume", &st.Settings.Volume, []float64{0, 0.25, 0.5, 0.75, 1}, "Off", "25", "50", "75", "100")
 		r.CutTop(16)
-		pair("Title screen", func() { s.leave(st.Open.Title) }, "Quit", func() { s.leave(func() { st.Closing = true }) })
+		pair(home, func() { s.leave(goHome) }, "Quit", func() { s.leave(func() { st.Closing = true }) })
 	})
-	f.Text(r, "The game saves itself after every decision.", ui.Quiet(13).To(ui.Middle))
+	f.Text(r, footnote, ui.Quiet(13).To(ui.Middle))
 }
 
 // showSetting offers a few values of a number.
@@ -85,7 +94,7 @@ func (s *Scene) showSetting(f *ui.Frame, r ui.Rect, name string, value *float64,
 func (s *Scene) leave(exit func()) {
 	s.abandon()
 	s.dropHint()
-	if s.stage.Autosaver.Flush() == nil {
+	if s.stage.Rehearsing() || s.stage.Autosaver.Flush() == nil {
 		exit()
 		return
 	}

@@ -74,7 +74,9 @@ func (s *session) settle() {
 
 func (s *session) changed() {
 	s.revision++
-	s.house.Autosaver.Keep(s.game)
+	if !s.house.Rehearsing() {
+		s.house.Autosaver.Keep(s.game)
+	}
 }
 
 func (s *session) standingAnswer() (gamecore.Answer, bool) {

@@ -49,6 +49,12 @@ func (c *Scene) Update(f *ui.Frame) {
 	c.showCast(f, panel(f, r.Cell(0, 2, 1, 20), "Starring"))
 	c.showScore(f, panel(f, r.Cell(1, 2, 1, 20), "Victory points"))
 	f.Menu("credits", func() {
+		if c.stage.Rehearsing() {
+			if f.Button(footer.Middle(280, 48), ui.Button{Label: "Back to the editor", Main: true, Command: ui.Playtest, Size: 17}) || f.Pressed(ui.Cancel) {
+				c.stage.EndRehearsal()
+			}
+			return
+		}
 		if f.Button(footer.Cell(0, 2, 1, 20), ui.Button{Label: "Play again", Main: true, Size: 17}) {
 			c.stage.Open.Again(c.game.Setup())
 		}

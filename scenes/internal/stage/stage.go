@@ -21,6 +21,9 @@ type Scene interface {
 	Update(*ui.Frame)
 }
 
+// Leaver is a scene with work in the background, which it stops when it is left.
+type Leaver interface{ Leave() }
+
 // Routes opens the scenes, so that they need not import one another.
 type Routes struct {
 	Title, NewGame func()
@@ -56,6 +59,8 @@ type Stage struct {
 	scene    Scene
 	notice   notice
 	backdrop backdrop
+	// rehearser is the scene to go back to, while a game is only being tried out.
+	rehearser Scene
 }
 
 // notice is a message that shows for a while, over any scene.
@@ -80,6 +85,9 @@ func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker
 
 // Show changes the scene.
 func (s *Stage) Show(scene Scene) {
+	if last, ok := s.scene.(Leaver); ok {
+		last.Leave()
+	}
 	s.scene = scene
 	s.Frame.Again()
 }

@@ -37,6 +37,8 @@ const (
 	Generate Command = "generate"
 	Import   Command = "import"
 	Print    Command = "print"
+	Playtest Command = "playtest"
+	Probe    Command = "probe"
 )
 
 // The editor's commands.
@@ -105,6 +107,8 @@ func DefaultKeys() Keymap {
 		Down:     {{Key: ebiten.KeyS}, {Key: ebiten.KeyArrowDown}},
 		Right:    {{Key: ebiten.KeyD}, {Key: ebiten.KeyArrowRight}},
 		Rules:    {{Key: ebiten.KeyF1}},
+		Playtest: {{Key: ebiten.KeyF5}},
+		Probe:    {{Key: ebiten.KeyP}},
 		Fill:     {{Key: ebiten.KeyF11}},
 
 		Redo:      {{ebiten.KeyY, true}},

@@ -1,0 +1,40 @@
+package editor
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+func TestTheBalanceTabEvensTheOdds(t *testing.T) {
+	c := inTheAlley(t)
+	c.click("Balance", "Play the games")
+	c.until("there is advice", func() bool { return !c.balance.running() })
+	before := c.balance.latest.Load().odds
+	if c.tick(); before.Games != 100 || before.Wins[0] < 75 || c.balance.heat.games != 100 {
+		t.Fatalf("%d games were won %v, and %d painted", before.Games, before.Wins, c.balance.heat.games)
+	}
+	c.click("Apply this budget")
+	c.until("it has been played again", func() bool { return c.balance.latest.Load().odds.Games == 100 })
+	if after := c.balance.latest.Load().odds; slices.Min(after.Wins) < 30 || c.episode().Sides[1].Budget <= 10 {
+		t.Errorf("a budget of %d was won %v", c.episode().Sides[1].Budget, after.Wins)
+	}
+	if c.ctrl(ebiten.KeyZ); c.draft.Dirty() {
+		t.Error("one undo did not take the budget back")
+	}
+}
+
+func TestGamesStopAtAnEditOrOnLeaving(t *testing.T) {
+	for name, interrupt := range map[string]func(*clerk){
+		"the button": func(c *clerk) { c.click("Stop") },
+		"an edit":    func(c *clerk) { c.retitle("Changed") },
+		"a playtest": func(c *clerk) { c.press(ebiten.KeyF5) },
+	} {
+		c := inTheAlley(t)
+		c.click("Balance", "2000", "Play the games")
+		if interrupt(c); c.balance.running() || !c.balance.stopped {
+			t.Errorf("the games went on after %s", name)
+		}
+	}
+}
