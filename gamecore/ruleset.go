@@ -19,6 +19,8 @@ type Ruleset interface {
 	Reference() []Article
 	// Check lists what keeps an episode from being played by these rules.
 	Check(*maps.Episode) []maps.Problem
+	// Components lists what to print for an episode that passes Check.
+	Components(*maps.Episode) Components
 	// Start returns the referee of a new game of an episode that passes Check.
 	Start(Setup, *maps.Layout) (Referee, error)
 }

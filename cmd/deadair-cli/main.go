@@ -33,6 +33,7 @@ type commands struct {
 	Measure  measureCommand  `cmd:"" help:"Judge sight or find a path between two 25 mm bases."`
 	Replay   replayCommand   `cmd:"" help:"Play a save's history through, and say how the game stands."`
 	Render   renderCommand   `cmd:"" help:"Draw a map, an episode or a save as a picture."`
+	Print    printCommand    `cmd:"" help:"Make a PDF for playing an episode on a real table."`
 	Import   importCommand   `cmd:"" help:"Make a map of a Universal VTT file or a Tiled map."`
 	Export   exportCommand   `cmd:"" help:"Write a table as a Universal VTT file, or as a plain picture."`
 }

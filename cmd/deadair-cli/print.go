@@ -1,0 +1,41 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"deadair/gamecore"
+	"deadair/render/paint/kit"
+)
+
+type printCommand struct {
+	File   string    `arg:"" help:"A map, an episode, the id of a built-in one, or a save."`
+	Output string    `short:"o" required:"" placeholder:"FILE.pdf" help:"The PDF to write."`
+	Paper  kit.Paper `enum:"a4,letter" default:"a4" help:"The size of the pages: a4 or letter."`
+}
+
+func (c *printCommand) Run() error {
+	// This also keeps a slip of the hand from overwriting an episode or a save.
+	if !strings.EqualFold(filepath.Ext(c.Output), ".pdf") {
+		return usageError{fmt.Errorf("the kit is a PDF, so its name must end in .pdf, which %q does not", c.Output)}
+	}
+	in, err := open(c.File)
+	if err != nil {
+		return err
+	}
+	var rules gamecore.Ruleset
+	if !in.Episode.IsMap() {
+		if rules, err = in.rules(); err != nil {
+			return err
+		}
+	}
+	var pdf bytes.Buffer
+	if err := kit.Write(&pdf, rules, in.Episode, c.Paper); err != nil {
+		return err
+	}
+	return unwritten(c.Output, atomic.WriteFile(c.Output, &pdf))
+}

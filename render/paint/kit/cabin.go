@@ -1,0 +1,36 @@
+package kit
+
+import (
+	"cmp"
+	"fmt"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/cabin"
+	"deadair/render/paint/kit/internal/chart"
+	"deadair/render/paint/kit/internal/press"
+)
+
+// cabin sets the instructions, and packs the parts after them.
+func (k *kit) cabin(model cabin.Cabin) []press.Drawing {
+	const sketch = 68
+	size := fmt.Sprintf("%s × %s", physics.Inches(model.Length/press.Inch), physics.Inches(model.Span/press.Inch))
+	about := "This one is " + size + ", for another day: no building on this table suits a card model."
+	if b := model.Building; b != nil {
+		name := named(b.Name, cmp.Or(b.ID, maps.ID(b.Style), "cabin"))
+		about = fmt.Sprintf("It is %s, with the doors and windows of this building on the map: %s, centred on %s.", size, name, chart.Point(physics.Polygon(b.Points).Centre()))
+	}
+	c := column{width: bodyWidth - sketch - 6, size: 8}
+	c.say("A fold-up cabin", about)
+	for i, step := range model.Steps() {
+		c.say(fmt.Sprint(i+1), step)
+	}
+	top := press.Strip{Height: max(press.Height(c.strips), 42) + 3}
+	top.Stack(ink.Vec{}, c.strips)
+	top.Place(ink.V(bodyWidth-sketch, 0), model.Sketch(ink.V(sketch, top.Height-5)))
+	f := k.flow()
+	f.Pour(1, []press.Strip{top})
+	f.Pack(model.Cutouts())
+	return f.Pages
+}

@@ -1,0 +1,41 @@
+package kit
+
+import (
+	"slices"
+
+	"deadair/render/paint/kit/internal/press"
+)
+
+// column gathers headings, paragraphs and tables of one width and size of type.
+type column struct {
+	width, size float64
+	strips      []press.Strip
+}
+
+func (c *column) heading(colour press.Colour, title string) {
+	c.strips = append(c.strips, press.Heading(c.width, c.size*1.3, colour, title)...)
+}
+
+// say adds a paragraph after a lead in bold. It adds nothing if the text is empty.
+func (c *column) say(lead, text string) {
+	if text == "" {
+		return
+	}
+	if lead != "" {
+		lead += ". "
+	}
+	lines := press.Wrap(c.width, press.Left, press.Strong(c.size, press.Black).Say(lead), press.Body(c.size).Say(text))
+	c.strips = append(c.strips, slices.Concat(lines, press.Gap(c.size*.13))...)
+}
+
+// table adds a table, in one piece with the line that introduces it.
+func (c *column) table(rows [][]string) {
+	for i := max(len(c.strips)-2, 0); i < len(c.strips); i++ {
+		c.strips[i].Keep = true
+	}
+	table := press.Table(c.width, c.size*.93, rows)
+	if len(rows) <= 12 {
+		press.Together(table)
+	}
+	c.strips = append(c.strips, slices.Concat(table, press.Gap(c.size*.26))...)
+}

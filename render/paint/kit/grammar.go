@@ -1,0 +1,39 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// count writes a number with its noun, as in "2 turns".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// list joins names as in "a, b or c".
+func list(names []string, last string) string {
+	n := len(names) - 1
+	if n < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:n], ", ") + " " + last + " " + names[n]
+}
+
+// sentences joins those that are not empty.
+func sentences(each ...string) string {
+	return strings.Join(slices.DeleteFunc(each, func(s string) bool { return s == "" }), " ")
+}
+
+// midSentence takes the capital off a name such as "The car", but not off "Joe's place".
+func midSentence(name string) string {
+	for _, article := range []string{"The ", "A ", "An "} {
+		if rest, ok := strings.CutPrefix(name, article); ok {
+			return strings.ToLower(article) + rest
+		}
+	}
+	return name
+}

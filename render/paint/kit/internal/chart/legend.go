@@ -1,0 +1,70 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/maps"
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/press"
+)
+
+// key is one line of the legend. Its sign is centred on the origin.
+type key struct {
+	sign press.Drawing
+	name string
+}
+
+// Legend returns the scale, and explains each sign that the plan uses. name
+// gives each side's.
+func (c *Chart) Legend(name func(maps.SideID) string) []press.Strip {
+	const columns, signWidth, height = 5, 10.5, 5.6
+	strips := []press.Strip{c.scaleBar(c.room.X)}
+	width := c.room.X / columns
+	for row := range slices.Chunk(c.keys(name), columns) {
+		s := press.Strip{Height: height}
+		for i, k := range row {
+			x, label := float64(i)*width, press.Body(7.5)
+			s.Place(ink.V(x+4.5, height/2), k.sign)
+			s.Text(ink.V(x+signWidth, height/2), press.Left, label.Say(label.Shorten(k.name, width-signWidth-1)))
+		}
+		strips = append(strips, s)
+	}
+	return strips
+}
+
+func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
+	e, swatch := c.episode, press.Box(-4.2, -2.1, 8.4, 4.2)
+	for _, side := range e.Sides {
+		k, pen := key{name: name(side.ID) + " start"}, zonePen(c.colour(side.ID))
+		pen.Fill = pen.Line.Tint(.1)
+		k.sign.Rect(pen, swatch)
+		keys = append(keys, k)
+	}
+	for _, it := range e.Items[:min(len(e.Items), 10)] {
+		keys = append(keys, key{c.itemMark(it.Style), cmp.Or(it.Name, Words(it.ID))})
+	}
+	if slices.ContainsFunc(e.Sides, func(s maps.Side) bool { return len(s.Posts) > 0 }) {
+		keys = append(keys, key{postMark(), "Posted model"})
+	}
+	if len(e.Searches) > 0 {
+		keys = append(keys, key{searchTag(), "Place to search"})
+	}
+	for _, s := range symbols() {
+		if !slices.ContainsFunc(e.Terrain, func(t maps.Terrain) bool { return t.Kind == s.kind }) {
+			continue
+		}
+		k := key{name: s.name}
+		switch {
+		case s.kind.IsLine():
+			s.draw(&k.sign, []ink.Vec{ink.V(-4.2, 0), ink.V(4.2, 0)}, swatch)
+		default:
+			k.sign.Rect(s.Pen, swatch)
+			if s.motif != nil {
+				s.motif(&k.sign, ink.V(0, -.2), press.Stroke(s.Line, .15))
+			}
+		}
+		keys = append(keys, k)
+	}
+	return keys
+}

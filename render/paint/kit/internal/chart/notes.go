@@ -1,0 +1,147 @@
+package chart
+
+import (
+	"slices"
+	"strconv"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/press"
+)
+
+// annotate adds the notes, the most needed first, since one with no room is left out.
+func (p *panel) annotate() {
+	p.markers()
+	for _, z := range p.zones {
+		for _, spot := range p.spots(z) {
+			p.note(spot, zoneTag(z.label(), z.colour))
+		}
+	}
+	for _, s := range p.episode.Searches {
+		p.note(inches(physics.Polygon(p.layout.Piece(p.layout.Find(s.In)).Points).Centre()), searchTag())
+	}
+	p.measurements()
+	for _, e := range p.entries {
+		if e.number > 0 {
+			p.note(p.spot(e), numberTag(e.number))
+		}
+	}
+}
+
+func (p *panel) shows(spot ink.Vec) bool {
+	return press.Overlap(ink.Rect{Lo: spot, Hi: spot}.Grow(1e-6), p.view)
+}
+
+// markers draws the items and the posts, which cannot give way.
+func (p *panel) markers() {
+	mark := func(at physics.Point, d press.Drawing) {
+		if spot := inches(at); p.shows(spot) {
+			p.notes.Place(p.at(spot), d)
+			p.taken = append(p.taken, ink.Rect{Lo: p.at(spot), Hi: p.at(spot)}.Grow(2.2))
+		}
+	}
+	for _, it := range p.episode.Items {
+		mark(it.At, p.itemMark(it.Style))
+	}
+	for _, s := range p.episode.Sides {
+		for _, post := range s.Posts {
+			mark(post.At, postMark())
+		}
+	}
+}
+
+func (c *Chart) itemMark(style maps.Style) (d press.Drawing) {
+	if c.items[style] == nil {
+		c.items[style] = paint.Item(style, 90)
+	}
+	d.Picture(c.items[style], ink.Vec{}, 7)
+	return d
+}
+
+func postMark() (d press.Drawing) {
+	d.Disc(press.Pen{Fill: press.White, Line: press.Black, Width: .3}, ink.Vec{}, 2)
+	d.Polygon(press.Pen{Fill: press.Black}, ink.Star(ink.Vec{}, 5, 1.7, .7)...)
+	return d
+}
+
+func tag(s press.Span, pen press.Pen) (d press.Drawing) {
+	width, height := s.Width(s.Text)+1.8, s.Size*.42+.9
+	d.Rect(pen, press.Box(-max(width, height)/2, -height/2, max(width, height), height))
+	d.Text(ink.Vec{}, press.Centre, s)
+	return d
+}
+
+func zoneTag(label string, c press.Colour) press.Drawing {
+	return tag(press.Strong(8, press.White).Say(label), press.Pen{Fill: c})
+}
+
+func searchTag() press.Drawing {
+	return tag(press.Strong(7, press.Black).Say("?"), press.Pen{Fill: 0xffdc78, Line: press.Black, Width: .2})
+}
+
+func numberTag(n int) (d press.Drawing) {
+	s := press.Strong(6, press.Black).Say(strconv.Itoa(n))
+	d.Disc(press.Pen{Fill: press.White, Line: press.Black, Width: .2}, ink.Vec{}, max(1.8, s.Width(s.Text)/2+.5))
+	d.Text(ink.Vec{}, press.Centre, s)
+	return d
+}
+
+// spots returns where to name a zone: once for each stretch of it in view.
+func (p *panel) spots(z zone) (spots []ink.Vec) {
+	for _, b := range p.bands(z) {
+		if press.Overlap(b.Rect, p.view) {
+			seen := ink.Rect{Lo: within(b.Lo, p.view), Hi: within(b.Hi, p.view)}
+			spots = append(spots, seen.Centre())
+		}
+	}
+	switch halos := p.halos(z); {
+	case len(z.Points) > 0:
+		spots = append(spots, inches(z.Points.Centre()))
+	case z.At != nil:
+		in := p.size().Mul(.5).Sub(inches(*z.At)).Unit()
+		spots = append(spots, inches(*z.At).Add(in.Mul(z.Within.Inches()*.6)))
+	case len(halos) > 0:
+		box := halos[0].box
+		top := ink.V(box.Centre().X, box.Lo.Y+halos[0].reach/2)
+		spots = append(spots, within(top.Mul(1/p.scale).Add(p.view.Lo), p.view))
+	}
+	return spots
+}
+
+// within returns the point of a rectangle that is nearest to a spot.
+func within(spot ink.Vec, r ink.Rect) ink.Vec {
+	return ink.V(min(max(spot.X, r.Lo.X), r.Hi.X), min(max(spot.Y, r.Lo.Y), r.Hi.Y))
+}
+
+// note puts a drawing on a spot of the table, or as near as there is room, with
+// a line back to the spot.
+func (p *panel) note(spot ink.Vec, d press.Drawing) {
+	if !p.shows(spot) {
+		return
+	}
+	box, frame, home := d.Bounds().Grow(.25), p.frame(), p.at(spot)
+	inside := ink.Rect{Lo: frame.Lo.Sub(box.Lo), Hi: frame.Hi.Sub(box.Hi)}
+	if inside.Lo.X > inside.Hi.X || inside.Lo.Y > inside.Hi.Y {
+		inside = ink.Rect{Lo: ink.V(min(inside.Lo.X, frame.Centre().X), min(inside.Lo.Y, frame.Centre().Y))}
+		inside.Hi = frame.Hi.Sub(inside.Lo)
+	}
+	for try := range 8*5 + 1 {
+		at := within(home.Add(ink.Polar(float64(try-1)*ink.Turn/8, 2.3*float64((try+7)/8))), inside)
+		room := ink.Rect{Lo: at.Add(box.Lo), Hi: at.Add(box.Hi)}
+		if !p.free(room) {
+			continue
+		}
+		if near := within(home, room); near.Sub(home).Len() > 2.5 {
+			p.plan.Line(press.Stroke(press.Black, .15), home, at)
+		}
+		p.notes.Place(at, d)
+		p.taken = append(p.taken, room)
+		return
+	}
+}
+
+func (p *panel) free(room ink.Rect) bool {
+	return !slices.ContainsFunc(p.taken, func(r ink.Rect) bool { return press.Overlap(r, room) })
+}

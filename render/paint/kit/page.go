@@ -1,0 +1,105 @@
+package kit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/press"
+)
+
+// A page's body has the same width on every paper.
+const (
+	bodyWidth = 188
+	bodyTop   = 22
+	bodyFoot  = 21
+)
+
+func (k *kit) body() ink.Vec { return ink.V(bodyWidth, k.paper.size().Y-bodyTop-bodyFoot) }
+
+func (k *kit) flow() *press.Flow { return press.NewFlow(k.body()) }
+
+// pages puts each section's bodies between a header and a footer.
+func (k *kit) pages() (pages []press.Page) {
+	sections, total := k.sections(), 0
+	for _, s := range sections {
+		total += len(s.pages)
+	}
+	for _, s := range sections {
+		for i, body := range s.pages {
+			var page press.Page
+			heading := s.name
+			if i == 0 {
+				page.Bookmark = s.name
+			}
+			if len(s.pages) > 1 {
+				heading += fmt.Sprintf(" %d/%d", i+1, len(s.pages))
+			}
+			left := (k.paper.size().X - bodyWidth) / 2
+			page.Place(ink.V(left, 10), k.header(heading))
+			page.Place(ink.V(left, bodyTop), body)
+			page.Place(ink.V(left, bodyTop+k.body().Y+3), footer(len(pages)+1, total, s.trueScale))
+			pages = append(pages, page)
+		}
+	}
+	return pages
+}
+
+func (k *kit) header(heading string) (d press.Drawing) {
+	// The stripes of a clapperboard.
+	for i := range 4 {
+		x := float64(i) * 3.2
+		d.Polygon(press.Pen{Fill: press.Black}, ink.V(x+1.8, 1.4), ink.V(x+3.5, 1.4), ink.V(x+1.7, 5.6), ink.V(x, 5.6))
+	}
+	d.Text(ink.V(15, 3.5), press.Left, press.Strong(16, press.Red).Say("DEAD AIR"))
+	right := press.Strong(12, press.Black).Say(strings.ToUpper(heading))
+	d.Text(ink.V(bodyWidth, 4), press.Right, right)
+	title := press.Aside(10)
+	d.Text(ink.V(48, 4.3), press.Left, title.Say(title.Shorten(k.title(), bodyWidth-54-right.Width(right.Text))))
+	d.Line(press.Stroke(press.Black, .5), ink.V(0, 8), ink.V(bodyWidth, 8))
+	return d
+}
+
+func footer(page, total int, trueScale bool) (d press.Drawing) {
+	d.Text(ink.V(bodyWidth, 5), press.Right, press.Strong(8, press.Black).Say(fmt.Sprintf("%d / %d", page, total)))
+	if !trueScale {
+		d.Line(press.Stroke(press.Faint, .25), ink.V(0, 5), ink.V(bodyWidth-18, 5))
+		return d
+	}
+	d.Place(ink.V(0, 4), checkRuler())
+	note := press.Aside(7).Say("Print at 100%, not fitted to the page. This ruler should measure 4\" above, and 100 mm below.")
+	d.Stack(ink.V(108, 1.6), press.Wrap(60, press.Left, note))
+	return d
+}
+
+// checkRuler has inches above its line, and millimetres below.
+func checkRuler() (d press.Drawing) {
+	pen, figures := press.Stroke(press.Black, .15), press.Body(5.5)
+	d.Line(pen, ink.Vec{}, ink.V(4*press.Inch, 0))
+	for i := range 4*8 + 1 {
+		x := float64(i) * press.Inch / 8
+		d.Line(pen, ink.V(x, 0), ink.V(x, -tick(i)*3.4))
+		if i%8 == 0 && i > 0 {
+			d.Text(ink.V(x-.5, -2.7), press.Right, figures.Say(strconv.Itoa(i/8)+`"`))
+		}
+	}
+	for mm := 0; mm <= 100; mm += 5 {
+		x := float64(mm)
+		d.Line(pen, ink.V(x, 0), ink.V(x, 1+float64(1-mm%10/5)))
+		if mm%50 == 0 && mm > 0 {
+			d.Text(ink.V(x, 3.3), press.Centre, figures.Say(strconv.Itoa(mm)))
+		}
+	}
+	return d
+}
+
+// tick is the relative length of the mark for so many eighths of an inch.
+func tick(eighths int) float64 {
+	return [...]float64{1, .25, .4, .25, .65, .25, .4, .25}[eighths%8]
+}
+
+// note returns a line of instructions across the top of a page.
+func note(text string) []press.Strip {
+	return append(press.Wrap(bodyWidth, press.Left, press.Aside(8).Say(text)), press.Strip{Height: 2})
+}

@@ -1,0 +1,165 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint/kit/internal/chart"
+)
+
+func (k *kit) castTerms(s maps.Side) string {
+	side, _ := k.side(s.ID)
+	review := k.rules.Casting().Review(k.Episode, side)
+	budget := "The players agree on a budget."
+	switch {
+	case s.Share > 0:
+		budget = fmt.Sprintf("Up to %d%% of the other side's ratings.", s.Share)
+	case s.Budget > 0:
+		budget = "Up to " + count(int(s.Budget), "rating") + "."
+	}
+	var size string
+	switch {
+	case s.MinModels > 0 && s.MaxModels > 0:
+		size = fmt.Sprintf("From %d to %s.", s.MinModels, count(s.MaxModels, "model"))
+	case s.MinModels > 0:
+		size = "At least " + count(s.MinModels, "model") + "."
+	case s.MaxModels > 0:
+		size = "At most " + count(s.MaxModels, "model") + "."
+	}
+	return sentences(budget, size, fmt.Sprintf("The ready cast has %s, for %s.", count(review.Models, "model"), count(int(review.Total), "rating")))
+}
+
+func (k *kit) deployment(s maps.Side) string {
+	d, text := s.Deploy, "Anywhere on the table."
+	if len(d.Zones) > 0 {
+		text = "In " + k.zones(d.Zones) + "."
+	}
+	if d.Evenly && len(d.Zones) > 1 {
+		text += " Share the models evenly among them."
+	}
+	if d.Apart > 0 {
+		text += fmt.Sprintf(" Keep the models at least %s apart.", d.Apart)
+	}
+	if d.Together > 0 {
+		text += fmt.Sprintf(" No two models may be more than %s apart.", d.Together)
+	}
+	return text
+}
+
+func (k *kit) post(p maps.Post) string {
+	text := "One starts at " + chart.Point(p.At) + ", for free."
+	if p.Zone != "" {
+		text += " It keeps zone " + chart.Letter(k.zoneIndex(p.Zone)) + ", which shuts if it is removed."
+	}
+	return text
+}
+
+func (k *kit) exit(x maps.Exit) string {
+	side := k.sideName(x.Side)
+	var text string
+	if x.Across > 0 {
+		text = fmt.Sprintf("An exit %s wide. Once the %s have deployed, take a line from their centremost model through the middle of the table: it lies where that meets the far edge.", x.Across, side)
+	} else {
+		text = "An exit in " + k.zones([]maps.ID{x.Zone}) + "."
+	}
+	if i := slices.IndexFunc(k.Items, func(it maps.Item) bool { return it.ID == x.Needs }); i >= 0 {
+		text += " It is shut until this is brought to it: " + named(k.Items[i].Name, x.Needs) + "."
+	}
+	if x.Together {
+		return text + " The " + side + " may choose to leave in any end phase. All who are there get away, and the rest are lost."
+	}
+	return text + " The " + side + " leave one by one, as they reach it."
+}
+
+func (k *kit) score(s maps.Score) string {
+	points := count(s.Points, "point")
+	if s.PerHit {
+		points += " per starting Hit"
+	}
+	var only string
+	if len(s.Of) > 0 {
+		var names []string
+		for _, of := range s.Of {
+			if slices.ContainsFunc(k.words.Ranks, func(w gamecore.Word[string]) bool { return w.ID == of }) {
+				names = append(names, word(k.words.Ranks, of).Name)
+			} else {
+				names = append(names, k.profileName(maps.ProfileID(of)))
+			}
+		}
+		only = " (" + list(names, "and") + " only)"
+	}
+	switch s.For {
+	case maps.Escaped:
+		return points + " for each model that gets away" + only
+	case maps.Eliminated:
+		return points + " for each enemy eliminated" + only
+	case maps.Halved:
+		return count(s.Points, "point") + " if the enemy ends with half its starting models, or fewer"
+	case maps.Lasted:
+		return count(s.Points, "point") + " for every " + strings.TrimPrefix(count(s.Every, "turn"), "1 ") + " lived through"
+	}
+	return points + " for " + string(s.For) + only
+}
+
+func (k *kit) profileName(id maps.ProfileID) string {
+	if role, ok := k.role(id); ok {
+		return role.Name
+	}
+	return chart.Words(id)
+}
+
+func (k *kit) zoneIndex(id maps.ID) int {
+	return slices.IndexFunc(k.Zones, func(z maps.Zone) bool { return z.ID == id })
+}
+
+// zones names zones by their letters on the map. One or two also get their extent.
+func (k *kit) zones(ids []maps.ID) string {
+	var names []string
+	for _, id := range ids {
+		i := k.zoneIndex(id)
+		name := chart.Letter(i)
+		if len(ids) <= 2 {
+			name += " (" + k.extent(k.Zones[i]) + ")"
+		}
+		names = append(names, name)
+	}
+	return "zone " + list(names, "or")
+}
+
+// extent says where a zone lies.
+func (k *kit) extent(z maps.Zone) string {
+	reach := fmt.Sprintf("within %s of ", z.Within)
+	if z.Within <= physics.Contact {
+		reach = "touching "
+	}
+	switch {
+	case len(z.Points) > 0:
+		return chart.Outline(z.Points, false)
+	case z.At != nil:
+		return reach + chart.Point(*z.At)
+	}
+	var edges, things []string
+	for _, id := range z.Near {
+		piece := slices.IndexFunc(k.Terrain, func(t maps.Terrain) bool { return t.ID == id })
+		switch {
+		case slices.Contains([]maps.ID{maps.North, maps.East, maps.South, maps.West}, id):
+			edges = append(edges, string(id))
+		case piece < 0:
+			things = append(things, "any "+strings.ToLower(chart.Words(id)))
+		case k.Terrain[piece].Name == "":
+			things = append(things, "the "+strings.ToLower(chart.Words(id)))
+		default:
+			things = append(things, midSentence(k.Terrain[piece].Name))
+		}
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(edges)))) == 4 {
+		things = append(things, "any table edge")
+	} else if len(edges) > 0 {
+		things = append(things, "the "+list(edges, "or")+" edge")
+	}
+	return reach + list(things, "or")
+}

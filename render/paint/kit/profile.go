@@ -1,0 +1,107 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/press"
+)
+
+// profile sets one entry of a cast list, in a frame.
+func (k *kit) profile(b billing, width float64, colour press.Colour, undead bool) []press.Strip {
+	const pad = 2.2
+	inner := width - 2*pad
+	parts := []press.Strip{k.nameplate(b, inner, colour, undead), statLine(b.Sheet.Stats, inner, colour)}
+	for _, notes := range []struct {
+		list   []gamecore.Note
+		colour press.Colour
+	}{{b.Sheet.Attacks, colour}, {b.Sheet.Effects, press.Black}} {
+		for _, n := range notes.list {
+			lines := press.Wrap(inner, press.Left, press.Strong(7.3, notes.colour).Say(n.Text+". "), press.Body(7.3).Say(n.Detail))
+			parts = slices.Concat(parts, lines, press.Gap(.5))
+		}
+	}
+	parts = slices.Concat(parts, hitBoxes(b.models, b.Model.MaxHits, inner), press.Gap(1.2))
+	pen := press.Stroke(colour, .3)
+	strips := make([]press.Strip, len(parts))
+	for i, part := range parts {
+		s := &strips[i]
+		s.Height = part.Height
+		s.Place(ink.V(pad, 0), part.Drawing)
+		s.Line(pen, ink.Vec{}, ink.V(0, s.Height))
+		s.Line(pen, ink.V(width, 0), ink.V(width, s.Height))
+	}
+	first, last := &strips[0], &strips[len(strips)-1]
+	first.Line(press.Stroke(colour, .8), ink.V(-.15, .25), ink.V(width+.15, .25))
+	last.Line(pen, ink.V(0, last.Height), ink.V(width, last.Height))
+	return append(press.Together(strips), press.Gap(3)...)
+}
+
+func (k *kit) nameplate(b billing, width float64, colour press.Colour, undead bool) press.Strip {
+	const portrait = 15
+	look := paint.LookOf(&b.Model, undead)
+	if k.figures[look] == nil {
+		k.figures[look] = paint.Figure(look, 110)
+	}
+	name, cost := b.name, count(int(b.Ratings), "rating")
+	if b.models > 1 {
+		name, cost = fmt.Sprintf("%s ×%d", name, b.models), cost+" each"
+	}
+	if b.Ratings == 0 {
+		cost = "free"
+	}
+	text := slices.Concat(
+		press.Fit(width-portrait, 16, press.Left, press.Strong(12, colour).Say(name)),
+		press.Wrap(width-portrait, press.Left, press.Aside(7.5).Say(b.Sheet.Role+" · "+cost)),
+	)
+	s := press.Strip{Height: max(press.Height(text)+3, 13.5)}
+	s.Picture(k.figures[look], ink.V(portrait/2-1.7, s.Height/2+.3), portrait)
+	s.Stack(ink.V(portrait-1, (s.Height-press.Height(text))/2+.3), text)
+	return s
+}
+
+func statLine(stats []gamecore.Stat, width float64, colour press.Colour) press.Strip {
+	s := press.Strip{Height: 10}
+	cell := width / float64(len(stats))
+	for i, stat := range stats {
+		x, name, value := float64(i)*cell, press.Strong(6, press.Grey), press.Strong(10, press.Black)
+		s.Rect(press.Pen{Fill: colour.Tint(.08)}, press.Box(x+.25, 0, cell-.5, 8.4))
+		s.Text(ink.V(x+cell/2, 1.9), press.Centre, name.Say(name.Shorten(stat.Name, cell-.5)))
+		s.Text(ink.V(x+cell/2, 5.6), press.Centre, value.Say(value.Shorten(stat.Value, cell-.5)))
+	}
+	return s
+}
+
+// hitBoxes gives each model a box for each Hit, after its number if there are several.
+func hitBoxes(models, hits int, width float64) (rows []press.Strip) {
+	const box, lead = 3.4, 7
+	figures, number := press.Body(6.5), 0.0
+	if models > 1 {
+		number = figures.Width(strconv.Itoa(models)) + .7
+	}
+	x := width
+	for model := 1; model <= models; model++ {
+		for hit := range hits {
+			// A model's boxes share a row, if one can hold them.
+			if need := min(number+float64(hits-hit)*(box+.5), width-lead); hit == 0 && x+need > width || x+box > width {
+				rows, x = append(rows, press.Strip{Height: box + 1.2}), lead
+			}
+			row := &rows[len(rows)-1]
+			if hit == 0 && models > 1 {
+				x += number
+				row.Text(ink.V(x-.7, box/2+.6), press.Right, figures.Say(strconv.Itoa(model)))
+			}
+			row.Rect(press.Stroke(press.Black, .25), press.Box(x, .6, box, box))
+			x += box + .5
+		}
+		x += 1.4
+	}
+	if len(rows) > 0 {
+		rows[0].Text(ink.V(0, box/2+.6), press.Left, press.Strong(7.3, press.Black).Say("Hits"))
+	}
+	return rows
+}

@@ -1,0 +1,77 @@
+package kit
+
+import (
+	"image"
+	"slices"
+
+	"deadair/maps"
+	"deadair/render/paint"
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/press"
+)
+
+const (
+	tokenWidth   = 25.0
+	tokensAcross = 7
+)
+
+// tokens sets the ruleset's tokens, and then those that the episode calls for.
+func (k *kit) tokens() []press.Drawing {
+	var faces []press.Drawing
+	add := func(copies int, name string, picture *image.RGBA, width float64, colour press.Colour) {
+		faces = append(faces, slices.Repeat([]press.Drawing{token(name, picture, width, colour)}, copies)...)
+	}
+	colours := []press.Colour{press.Amber, press.Blue, press.Green, press.Grey, 0x74409c, press.Red}
+	for i, chit := range k.Chits {
+		if colour := colours[i%len(colours)]; chit.Sign != 0 {
+			add(chit.Copies, chit.Name, paint.Token(chit.Sign, 140), 10.5, colour)
+		} else {
+			add(chit.Copies, chit.Name, k.emblem(chit.Emblem), 13, colour)
+		}
+	}
+	items := map[maps.Style]*image.RGBA{}
+	item := func(copies int, name string, style maps.Style) {
+		if items[style] == nil {
+			items[style] = paint.Item(style, 180)
+		}
+		add(copies, name, items[style], 16, press.Black)
+	}
+	for _, it := range k.Items {
+		item(1, named(it.Name, it.ID), it.Style)
+	}
+	for _, exit := range k.Exits {
+		if exit.Across > 0 {
+			item(2, named(exit.Name, exit.ID), "gatepost")
+		}
+	}
+	for _, s := range k.Searches {
+		if s.Once {
+			item(1, "Searched", "crate")
+		}
+	}
+	if len(faces) == 0 {
+		return nil
+	}
+
+	const pitch = (bodyWidth - tokenWidth) / (tokensAcross - 1)
+	f, rows := k.flow(), note("Tokens are 25 mm across. Cut or punch them out, and glue them to card or to spare bases.")
+	for some := range slices.Chunk(faces, tokensAcross) {
+		row := press.Strip{Height: tokenWidth + .5}
+		for i, face := range some {
+			row.Place(ink.V(tokenWidth/2+float64(i)*pitch, tokenWidth/2), face)
+		}
+		rows = append(rows, row)
+	}
+	f.Pour(1, rows)
+	return f.Pages
+}
+
+// token draws one token round the origin.
+func token(name string, picture *image.RGBA, width float64, colour press.Colour) (d press.Drawing) {
+	d.Disc(press.Cut(), ink.Vec{}, tokenWidth/2)
+	d.Disc(press.Pen{Fill: colour.Tint(.07), Line: colour, Width: .7}, ink.Vec{}, tokenWidth/2-1.2)
+	d.Picture(picture, ink.V(0, -3.1), width)
+	label := press.Fit(16.5, 4.8, press.Centre, press.Strong(7.5, press.Black).Say(name))
+	d.Stack(ink.V(-16.5/2, 5.2-press.Height(label)/2), label)
+	return d
+}
