@@ -14,6 +14,7 @@ import (
 	"deadair/maps"
 	"deadair/maps/generate"
 	"deadair/physics"
+	"deadair/render/paint/kit"
 	"deadair/scenes/internal/store"
 )
 
@@ -80,5 +81,15 @@ func TestAGroundPictureGoesWhereverItsEpisodeDoes(t *testing.T) {
 	c.click("OK", "File", "Remove the ground picture", "File", "Save")
 	if file, err := maps.Open(c.own("lawn.toml")); err != nil || file.Episode.Table.Picture != nil {
 		t.Errorf("the episode still wants its picture: %v", err)
+	}
+}
+
+func TestTheKitIsPrintedOnThePaperChosen(t *testing.T) {
+	c := atYard(t)
+	c.ctrl(ebiten.KeyP)
+	c.click("Letter", "Write it")
+	var want bytes.Buffer
+	if err := kit.Write(&want, c.rules(), c.episode(), kit.Letter); err != nil || c.contents("yard.pdf") != want.String() {
+		t.Errorf("the file is not the kit on Letter paper: %v", err)
 	}
 }

@@ -44,6 +44,7 @@ func (s *Scene) fileCommands(drafts []store.Draft) [][]fileCommand {
 	}, {
 		{label: "Export Universal VTT…", run: s.exportUVTT},
 		{label: "Export PNG…", run: s.exportPNG},
+		{label: "Print kit…", key: ui.Print, run: s.offerPrint},
 	}, {
 		{label: "Leave the editor", run: s.leave},
 	}}

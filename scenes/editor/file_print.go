@@ -1,0 +1,29 @@
+package editor
+
+import (
+	"bytes"
+
+	"deadair/render/paint/kit"
+)
+
+func (s *Scene) offerPrint() {
+	e, rules := s.episode(), s.rules()
+	problems := e.Check()
+	if len(problems) == 0 && !e.IsMap() {
+		problems = rules.Check(e)
+	}
+	if !s.sound("The kit cannot be printed yet", problems) {
+		return
+	}
+	on := func(paper kit.Paper) func() {
+		return func() {
+			s.export("Save the print kit", []string{".pdf"}, func() ([]byte, error) {
+				var data bytes.Buffer
+				err := kit.Write(&data, rules, e, paper)
+				return data.Bytes(), err
+			})
+		}
+	}
+	s.ask("Print kit", "A PDF of what it takes to play this on a real table. Print it at 100%, so that the tokens and templates are true to scale. Which paper will you use?",
+		answer{"A4", on(kit.A4)}, answer{"Letter", on(kit.Letter)}, answer{label: "Cancel"})
+}
