@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
@@ -32,12 +33,14 @@ type canvas struct {
 	selector  selector
 	inspector inspector
 	swatches  swatches
+	roles     map[troupe][]gamecore.Role
 }
 
 func newCanvas(wake func()) canvas {
 	return canvas{
 		easel:    easel.New(wake),
 		panning:  map[ui.Command]bool{},
+		roles:    map[troupe][]gamecore.Role{},
 		swatches: swatches{painted: map[swatch]*ebiten.Image{}},
 	}
 }

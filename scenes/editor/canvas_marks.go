@@ -108,16 +108,19 @@ func (s *Scene) markThings(f *ui.Frame) {
 
 // zoneTags places the name of each zone on show, clear of one another where that can be.
 func (s *Scene) zoneTags(f *ui.Frame) (tags []ui.Rect) {
-	const tries = 4
+	const tries, roomy = 4, 48
 	if s.canvas.bare {
 		return nil
 	}
 	e := s.episode()
 	for i := range e.Zones {
-		r := tagRect(f, s.camera.Screen(draft.ZoneMiddle(e, &e.Zones[i])), string(cmp.Or(e.Zones[i].ID, "zone")))
-		if z := &e.Zones[i]; z.At != nil {
-			r.Y -= 20 // an item or a post is often there
+		top, depth := draft.ZoneTop(e, &e.Zones[i])
+		// The name goes inside a zone that has room, and above one that it would hide.
+		step := ui.Vec{Y: 15}
+		if s.camera.Units(depth) < roomy {
+			step.Y = -step.Y
 		}
+		r := tagRect(f, s.camera.Screen(top).Add(step), string(cmp.Or(e.Zones[i].ID, "zone")))
 		if s.panels.table.Holds(r.Centre()) {
 			r = ui.Within(r, s.panels.table)
 		}

@@ -42,12 +42,19 @@ func (s *Scene) zoneColour(id maps.ID) color.RGBA {
 	return paint.Dim
 }
 
+// troupe names a side of a ruleset.
+type troupe struct {
+	rules maps.RulesID
+	side  maps.SideID
+}
+
 // rolesOf lists the profiles that a side can hire.
 func (s *Scene) rolesOf(id maps.SideID) []gamecore.Role {
-	if i := s.seatOf(id); i >= 0 {
-		return s.rules().Casting().Roles(gamecore.Side(i))
+	key := troupe{s.rules().ID(), id}
+	if _, known := s.canvas.roles[key]; !known && s.seatOf(id) >= 0 {
+		s.canvas.roles[key] = s.rules().Casting().Roles(gamecore.Side(s.seatOf(id)))
 	}
-	return nil
+	return s.canvas.roles[key]
 }
 
 // markPost draws the figure of a post, or a plain disc if the rules do not know it.

@@ -19,8 +19,8 @@ func layOut(window ui.Rect) (p panels) {
 // plate draws a panel with square corners.
 func plate(f *ui.Frame, r ui.Rect) {
 	f.Cover(r)
-	f.Bar(r, ui.Edge())
-	f.Bar(r.Inset(0.5, 0.5), paint.Panel)
+	f.Bar(r, paint.PanelLight)
+	f.Bar(r.Inset(1, 1), paint.Panel)
 }
 
 // tab is a page of the side panel.

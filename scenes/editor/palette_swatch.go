@@ -74,8 +74,8 @@ func portray(clip *maps.Episode, size image.Point) *image.RGBA {
 	clip = draft.Moved(clip, plane.Shift(middle.Sub(box.Middle())))
 	clip.Table.Width, clip.Table.Depth = side, side
 	room := margin
-	if len(clip.Terrain) > 0 && clip.Terrain[0].Style == "tree" {
-		room = 2.5 // for the crown
+	if len(clip.Terrain) == 0 || clip.Terrain[0].Style == "tree" {
+		room = 2.5 // for bare ground, or a crown
 	}
 	ppi := min(float64(size.X)/(box.Size().X.Inches()+room), float64(size.Y)/(box.Size().Y.Inches()+room))
 	// It is painted twice as large, since the painter leaves out what is finer than a pixel.

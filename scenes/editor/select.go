@@ -19,7 +19,7 @@ type selector struct {
 	// corner is the chosen point of the one thing selected, counted from 1.
 	corner int
 	// dug is the topmost thing where clicks are going down through a pile.
-	dug       draft.Ref
+	dug       *draft.Ref
 	clipboard *maps.Episode
 }
 
@@ -129,7 +129,9 @@ func (t *selector) box(s *Scene, f *ui.Frame, p pointer) {
 }
 
 // choose selects things where they are.
-func (s *Scene) choose(refs ...draft.Ref) { s.selected, s.canvas.selector.corner = refs, 0 }
+func (s *Scene) choose(refs ...draft.Ref) {
+	s.selected, s.canvas.selector.corner, s.canvas.selector.dug = refs, 0, nil
+}
 
 func (s *Scene) isSelected(r draft.Ref) bool { return slices.Contains(s.selected, r) }
 

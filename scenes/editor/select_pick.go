@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"deadair/maps"
@@ -20,7 +21,7 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 	for _, r := range draft.All(e) {
 		o := r.Outline(e)
 		box := plane.Around(o.Points...)
-		size := int64(box.Size().X) * int64(box.Size().Y)
+		size := box.Area()
 		switch {
 		case r.List == draft.Zones:
 			if s.canvas.bare {
@@ -47,14 +48,17 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 	return hits
 }
 
-// zoneRank puts a zone after all else, or is negative if the spot misses it. Its
-// inside counts only once it is selected, so that a box can be started there.
+// zoneRank is the area of the part of a zone that is at a spot, or negative if
+// none is. Its inside counts only once it is selected, so that a box can be
+// started there. Until then it comes after all terrain, whose outline it may share.
 func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, selected bool) int64 {
-	const last = 1 << 62
 	for _, part := range draft.ZoneParts(e, &e.Zones[r.Index]) {
 		o := plane.Outline{Points: part, Closed: true}
-		if _, gap := o.Nearest(at); gap <= slack || selected && o.Gap(at) == 0 {
-			return last
+		if selected && o.Gap(at) <= slack {
+			return plane.Around(part...).Area()
+		}
+		if _, gap := o.Nearest(at); gap <= slack {
+			return math.MaxInt64
 		}
 	}
 	return -1
@@ -79,8 +83,11 @@ func (t *selector) reach(s *Scene, f *ui.Frame, at physics.Point) *grip {
 		s.traceThing(f, s.episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
 		return &grip{hint: "Click to add this to the selection or take it out. Drag to add all in a box.", click: func() { s.toggle(hit) }}
 	}
+	if held > 0 && (t.dug == nil || *t.dug != hit) {
+		held = -1
+	}
 	g := s.moveGrip(at)
-	if !s.isSelected(hit) {
+	if held < 0 {
 		s.traceThing(f, s.episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
 		g.hint = nameOf(s.episode(), hit) + ": click to select it, or drag to move it."
 	}
@@ -89,15 +96,11 @@ func (t *selector) reach(s *Scene, f *ui.Frame, at physics.Point) *grip {
 		g.press = func() { s.choose(hit) }
 	case len(s.selected) > 1:
 		g.click = func() { s.choose(hit) }
-	default:
-		// A drag keeps to what is selected, and each click goes on to the next thing there.
-		next := hits[(held+1)%len(hits)]
-		if held > 0 && t.dug != hits[0] {
-			next = hit
-		}
-		g.click = func() { s.choose(next); t.dug = hit }
-		if held > 0 {
-			g.hint = "Drag to move the selection, or click to select something else that lies here."
+	case len(hits) > 1:
+		g.hint = "Drag to move the selection, or click to select the next thing that lies here."
+		g.click = func() {
+			s.choose(hits[(held+1)%len(hits)])
+			t.dug = &hit
 		}
 	}
 	return g

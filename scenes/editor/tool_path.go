@@ -34,7 +34,7 @@ func (t *path) follow(s *Scene, f *ui.Frame, p pointer, least int) ending {
 	case f.Pressed(ui.Cancel):
 		t.points = nil
 	case f.Pressed(ui.Delete):
-		t.points = t.points[:n-1]
+		t.retreat()
 	case p.over && f.Secondary.Clicked():
 		if f.Secondary.Released = false; n >= least { // the click is used up
 			return finished
@@ -50,6 +50,13 @@ func (t *path) follow(s *Scene, f *ui.Frame, p pointer, least int) ending {
 		t.points = append(t.points, at)
 	}
 	return unfinished
+}
+
+// retreat takes back the last point, and reports whether there was one.
+func (t *path) retreat() bool {
+	n := len(t.points)
+	t.points = t.points[:max(n-1, 0)]
+	return n > 0
 }
 
 // ahead returns the path as it would be after a click.

@@ -19,7 +19,9 @@ func (s *Scene) toolbar(f *ui.Frame) {
 	// Ctrl+Shift+Z redoes, as it does in most programs.
 	again := f.Shift() && f.Pressed(ui.Undo)
 	if f.Button(next(60, 6), undo) || f.Pressed(ui.Undo) {
-		s.travel(s.draft.Undo)
+		if t, drawing := s.tool.(interface{ retreat() bool }); !drawing || !t.retreat() {
+			s.travel(s.draft.Undo)
+		}
 	}
 	if f.Button(next(60, 6), redo) || f.Pressed(ui.Redo) || again {
 		s.travel(s.draft.Redo)

@@ -14,7 +14,9 @@ type Piece struct {
 	bounds    ink.Rect
 	thickness float64
 	// spans are the centre lines of its walls or rails, less any openings.
-	spans  [][2]ink.Vec
+	spans [][2]ink.Vec
+	// band is set for a road of even width.
+	band   []lane
 	trees  []tree
 	ground *soil
 	// seed comes from where it stands, so that it keeps its looks when other
@@ -47,6 +49,8 @@ func newPiece(l *maps.Layout, id physics.PieceID) *Piece {
 		for _, span := range l.Table.Spans(id) {
 			s.spans = append(s.spans, [2]ink.Vec{Inches(span[0]), Inches(span[1])})
 		}
+	case t.Kind == physics.Road:
+		s.band = band(s.outline)
 	case t.Kind.IsLine():
 		s.spans = s.edges()[:len(s.outline)-1]
 	}

@@ -55,29 +55,9 @@ func oilStain(p ink.Pen, at ink.Vec, r *ink.Rand) {
 	}
 }
 
-// lanes calls paint for each edge that runs the way of the longest, so that
-// lines follow a road round its bends. The pen runs along the edge, and the
-// road lies between y = 0 and y = across.
-func (s *Piece) lanes(p ink.Pen, paint func(p ink.Pen, length, across float64)) {
-	for _, e := range s.edges() {
-		step := e[1].Sub(e[0])
-		if step.Unit().Dot(ink.Polar(s.angle, 1)) < .4 {
-			continue
-		}
-		middle, in, sign := e[0].Lerp(e[1], .5), step.Unit().Perp(), 1.0
-		if s.outline.Dist(middle.Add(in.Mul(.05))) > 0 {
-			sign = -1
-		}
-		width := .05
-		for s.outline.Dist(middle.Add(in.Mul(sign*width))) < 0 {
-			width += .05
-		}
-		paint(p.At(e[0], step.Angle()), step.Len(), sign*width)
-	}
-}
-
 func roadMarkings(p ink.Pen, s *Piece) {
-	s.lanes(p, func(p ink.Pen, length, across float64) {
+	s.lanes(p, func(p ink.Pen, l lane) {
+		across := l.across
 		if math.Abs(across) < 2 {
 			return
 		}
@@ -87,10 +67,11 @@ func roadMarkings(p ink.Pen, s *Piece) {
 			})
 		}
 		margin := math.Copysign(.42, across)
-		line(0, length, margin, .085, 0xcfcab8)
-		line(0, length, across-margin, .085, 0xcfcab8)
-		for x := .5; x < length-.5; x += 2.5 {
-			line(x, min(x+1.4, length), across/2, .13, 0xe0b43c)
+		for _, y := range []float64{margin, across - margin} {
+			line(l.start(y), l.end(y), y, .085, 0xcfcab8)
+		}
+		for x, end := l.start(across/2)+.5, l.end(across/2); x < end-.5; x += 2.5 {
+			line(x, min(x+1.4, end), across/2, .13, 0xe0b43c)
 		}
 	})
 }
@@ -101,13 +82,14 @@ func track(p ink.Pen, s *Piece) {
 		clump, speck := ink.Cloud(at, 1.9), ink.Grain(at, fine)
 		return ink.Hex(0x96845f).Lit(.1*clump + .12*speck + .1*ink.Cloud(at, .4)).Fade(ink.Ramp(.2, .5, depth+.17*clump+.06*speck))
 	})
-	s.lanes(p, func(p ink.Pen, length, across float64) {
+	s.lanes(p, func(p ink.Pen, l lane) {
+		across := l.across
 		for _, y := range []float64{across * .28, across * .72} {
-			p.Shade(ink.Limb(v(.3, y), v(length-.3, y), .26, .26), func(at ink.Vec, depth float64) ink.Colour {
+			p.Shade(ink.Limb(v(l.start(y)+.3, y), v(l.end(y)-.3, y), .26, .26), func(at ink.Vec, depth float64) ink.Colour {
 				return ink.Hex(0x4c3a24).Fade((.42 + .3*ink.Streak(at, 16)) * ink.Ramp(.02, .2, depth+.06*ink.Cloud(at, 1)))
 			})
 		}
-		for at, r := range p.Strew(ink.Bar(v(.3, across/2), v(length-.3, across/2), .3), .25, .4, s.seed) {
+		for at, r := range p.Strew(ink.Bar(v(l.start(across/2)+.3, across/2), v(l.end(across/2)-.3, across/2), .3), .25, .4, s.seed) {
 			blades(p, at, 5, .2, ink.Hex(0x6c7c3c), r)
 		}
 	})

@@ -41,9 +41,12 @@ func Move(e *maps.Episode, refs []Ref, m plane.Motion) {
 	}
 }
 
-// Attached returns some things and the fittings of those that are walls, less
-// any that another wall has too.
+// Attached returns some things and what cannot stay without them: the walls
+// within a building, and the fittings that no other wall has too.
 func Attached(e *maps.Episode, refs []Ref) []Ref {
+	refs = gather(e, refs, func(host *maps.Terrain, r Ref) bool {
+		return r.List == Terrain && e.Terrain[r.Index].Kind == physics.Wall && houses(host, r.Points(e))
+	})
 	rest := maps.Episode{}
 	chosen := setOf(refs)
 	for i, t := range e.Terrain {
@@ -73,10 +76,13 @@ func Carried(e *maps.Episode, refs []Ref) []Ref {
 				return true
 			}
 		}
-		points := r.Points(e)
-		return host.Kind == physics.Building && len(points) > 0 &&
-			!slices.ContainsFunc(points, func(p physics.Point) bool { return OutlineOf(host).Gap(p) > host.Thickness/2 })
+		return houses(host, r.Points(e))
 	})
+}
+
+func houses(host *maps.Terrain, points []physics.Point) bool {
+	return host.Kind == physics.Building && len(points) > 0 &&
+		!slices.ContainsFunc(points, func(p physics.Point) bool { return OutlineOf(host).Gap(p) > host.Thickness/2 })
 }
 
 // gather adds to refs whatever belongs to a wall or a building among them.

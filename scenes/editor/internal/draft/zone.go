@@ -47,13 +47,16 @@ func strip(table plane.Box, edge maps.ID, width physics.Length) plane.Box {
 	return plane.Box{Lo: table.Clamp(b.Lo), Hi: table.Clamp(b.Hi)}
 }
 
-// ZoneMiddle returns a spot of the table for a zone's name.
-func ZoneMiddle(e *maps.Episode, z *maps.Zone) physics.Point {
+// ZoneTop returns the middle of the north side of a zone's first part, and the depth of that.
+func ZoneTop(e *maps.Episode, z *maps.Zone) (physics.Point, physics.Length) {
 	parts := ZoneParts(e, z)
 	if len(parts) == 0 {
-		return Surface(e).Middle()
+		return Surface(e).Middle(), 0
 	}
-	return Surface(e).Clamp(plane.Around(parts[0]...).Middle())
+	o, box := plane.Outline{Points: parts[0], Closed: true}, plane.Around(parts[0]...)
+	top := physics.Point{X: box.Middle().X, Y: box.Lo.Y}
+	i, _ := o.Nearest(top)
+	return Surface(e).Clamp(o.Edge(i).At(o.Edge(i).Along(top))), box.Size().Y
 }
 
 // Extent returns points that span a thing as it is drawn.

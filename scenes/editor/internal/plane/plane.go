@@ -118,6 +118,9 @@ func (b Box) Grown(by physics.Length) Box {
 // Size returns the width and the depth.
 func (b Box) Size() physics.Point { return b.Hi.Sub(b.Lo) }
 
+// Area is in square thousandths of an inch.
+func (b Box) Area() int64 { return int64(b.Size().X) * int64(b.Size().Y) }
+
 // Middle returns the centre.
 func (b Box) Middle() physics.Point { return Edge{b.Lo, b.Hi}.Middle() }
 

@@ -1,0 +1,141 @@
+package draft
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/editor/internal/plane"
+)
+
+func encode(t *testing.T, e *maps.Episode) []byte {
+	t.Helper()
+	data, err := e.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// randomEdit makes any of the edits that the canvas can.
+func randomEdit(e *maps.Episode, r *rand.Rand) {
+	all := All(e)
+	if len(all) == 0 {
+		return
+	}
+	spot := func() physics.Point {
+		return physics.Point{X: upTo(r, 60*physics.Inch) - 6000, Y: upTo(r, 60*physics.Inch) - 6000}
+	}
+	one := all[r.IntN(len(all))]
+	some := []Ref{one, all[r.IntN(len(all))]}
+	switch points := slices.Clone(one.Points(e)); r.IntN(7) {
+	case 0:
+		Move(e, Carried(e, some), plane.Turn(spot(), 360*r.Float64()))
+	case 1:
+		Delete(e, Attached(e, some)...)
+	case 2:
+		Paste(e, Moved(Copy(e, Carried(e, some)), plane.Shift(spot())))
+	case 3:
+		_ = Rename(e, one, []maps.ID{"", "north", "car", "tree", "yard"}[r.IntN(5)]) // a refusal is no edit
+	case 4:
+		if len(points) > 0 {
+			points[r.IntN(len(points))] = spot()
+			Reshape(e, one, points)
+		}
+	case 5:
+		if one.List == Terrain && !e.Terrain[one.Index].Kind.IsLine() && RefuseKind(e, one.Index, physics.Rock) == "" {
+			Rekind(e, one.Index, physics.Rock)
+		}
+	default:
+		e.Title += "!"
+	}
+}
+
+func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
+	for _, entry := range maps.Builtin() {
+		for seed := range uint64(5) {
+			r, d := rand.New(rand.NewPCG(seed, 0)), New(entry.Episode)
+			files := map[Revision][]byte{d.Revision(): encode(t, entry.Episode)}
+			for range 80 {
+				switch n := r.IntN(10); n {
+				case 0:
+					d.Undo()
+				case 1:
+					d.Redo()
+				default:
+					d.Merge([]string{"", "", "run"}[n%3], "edit", func(e *maps.Episode) { randomEdit(e, r) })
+				}
+				if files[d.Revision()] == nil {
+					files[d.Revision()] = encode(t, d.Episode())
+				}
+			}
+			last, steps := d.Revision(), 0
+			for ; d.Dirty(); steps++ {
+				if d.Undo(); !bytes.Equal(encode(t, d.Episode()), files[d.Revision()]) {
+					t.Fatalf("%s, seed %d: undo %d gave another file", entry.ID, seed, steps+1)
+				}
+			}
+			for range steps {
+				d.Redo()
+			}
+			if steps < 10 || !bytes.Equal(encode(t, d.Episode()), files[last]) {
+				t.Errorf("%s, seed %d: redoing %d steps gave another file", entry.ID, seed, steps)
+			}
+		}
+	}
+}
+
+func TestNoEditLeavesANameThatLeadsNowhere(t *testing.T) {
+	for _, entry := range maps.Builtin() {
+		for _, r := range All(entry.Episode) {
+			e := entry.Episode.Clone()
+			if Delete(e, r); len(e.Check()) > 0 {
+				t.Errorf("%s without %v: %v", entry.ID, r, e.Check())
+			}
+		}
+		e, r := entry.Episode.Clone(), rand.New(rand.NewPCG(1, 0))
+		for range 400 {
+			randomEdit(e, r)
+			for _, p := range e.Check() {
+				if !strings.HasSuffix(p.Key, ".points") && !strings.HasSuffix(p.Key, ".at") {
+					t.Fatalf("%s: %+v", entry.ID, p)
+				}
+			}
+		}
+	}
+}
+
+func TestDeletingSaysWhatElseHasChanged(t *testing.T) {
+	e := &maps.Episode{
+		Terrain:  []maps.Terrain{{Piece: physics.Piece{Kind: physics.Building}, ID: "barn"}},
+		Zones:    []maps.Zone{{ID: "yard", Near: []maps.ID{"barn"}}},
+		Searches: []maps.Search{{ID: "loft", In: "barn"}},
+		Exits:    []maps.Exit{{ID: "gate", Zone: "yard"}},
+	}
+	want := []string{`the search "loft" is gone`, `the zone "yard" is no longer near "barn"`, `the zone "yard" is gone`, `the exit "gate" is gone`}
+	if got := Delete(e, Ref{}); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestARunOfEditsIsOneStepUntilItIsSaved(t *testing.T) {
+	d := New(&maps.Episode{})
+	write := func(letter string) { d.Merge("title", "type", func(e *maps.Episode) { e.Title += letter }) }
+	write("a")
+	write("b")
+	d.MarkSaved()
+	write("c")
+	d.Edit("nothing", func(*maps.Episode) {})
+	if d.Undo(); d.Episode().Title != "ab" || d.Dirty() {
+		t.Errorf("one undo left %q", d.Episode().Title)
+	}
+	if d.Undo(); d.Episode().Title != "" || !d.Dirty() {
+		t.Errorf("two left %q", d.Episode().Title)
+	}
+}
+
+func upTo(r *rand.Rand, l physics.Length) physics.Length { return physics.Length(r.IntN(int(l))) }
