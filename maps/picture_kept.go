@@ -3,6 +3,9 @@ package maps
 import (
 	"os"
 	"path/filepath"
+
+	"deadair/maps/internal/disk"
+	"deadair/maps/internal/raster"
 )
 
 // keptFolder holds the pictures of the saves beside it, each named by its sum.
@@ -21,7 +24,7 @@ func (e *Episode) KeepPicture(saves string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	return p.write(dir, string(p.sum))
+	return disk.WriteIn(dir, string(p.sum), p.data)
 }
 
 // RecallPicture loads the copy that [Episode.KeepPicture] made. If that is lost
@@ -30,7 +33,7 @@ func (e *Episode) RecallPicture(saves string, sum PictureSum) {
 	if e.Table.Picture == nil {
 		return
 	}
-	data, err := readPictureIn(saves, filepath.Join(keptFolder, filepath.Base(string(sum))))
+	data, err := disk.ReadIn(saves, filepath.Join(keptFolder, filepath.Base(string(sum))), raster.MaxFileSize)
 	if err != nil {
 		return
 	}

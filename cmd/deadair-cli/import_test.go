@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"deadair/maps"
+	"deadair/maps/exchange"
 	"deadair/physics"
 	"deadair/render/paint"
 )
@@ -59,6 +62,50 @@ func TestAnExportImportsWithItsWallsOnItsPicture(t *testing.T) {
 	if lengths[physics.Wall] != 2*(18000-2500+5831) || lengths[physics.Door] != 3000 || lengths[physics.Window] != 2000 {
 		t.Errorf("the lengths are %#v", lengths)
 	}
+}
+
+func TestABuiltInTableComesBackWithEveryWallInPlace(t *testing.T) {
+	original, err := maps.Open("the-cabin-in-the-woods")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const ppi = 10
+	before := original.Episode.Layout()
+	painted := paint.Battlemap(before, ppi)
+	data, err := exchange.UVTT(original.Episode, painted)
+	if err != nil {
+		t.Fatal(err)
+	}
+	imported, err := exchange.Import(write(t, "cabin.uvtt", string(data)), exchange.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ground := paint.Still((&maps.Episode{Table: imported.Episode.Table}).Layout(), nil, nil, ppi)
+	was, now := wallSpans(before), wallSpans(imported.Episode.Layout())
+	if len(was) < 10 || !slices.Equal(was, now) {
+		t.Errorf("the walls were %v, and are %v", was, now)
+	}
+	for _, span := range now {
+		x, y := int((span[0].X+span[1].X).Inches()*ppi/2), int((span[0].Y+span[1].Y).Inches()*ppi/2)
+		if a, b := painted.RGBAAt(x, y), ground.RGBAAt(x, y); max(a.R, b.R)-min(a.R, b.R) > 24 {
+			t.Errorf("under the wall %v the picture is %v, and was painted %v", span, b, a)
+		}
+	}
+}
+
+// wallSpans lists what doors and windows leave of the walls, in a fixed order.
+func wallSpans(l *maps.Layout) (spans [][2]physics.Point) {
+	order := func(a, b physics.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) }
+	for i, piece := range l.Pieces {
+		if piece.Kind == physics.Wall || piece.Kind == physics.Building {
+			spans = append(spans, l.Table.Spans(physics.PieceID(i+1))...)
+		}
+	}
+	for i := range spans {
+		slices.SortFunc(spans[i][:], order)
+	}
+	slices.SortFunc(spans, func(a, b [2]physics.Point) int { return cmp.Or(order(a[0], b[0]), order(a[1], b[1])) })
+	return spans
 }
 
 func TestAFailedImportLeavesTheOldMap(t *testing.T) {

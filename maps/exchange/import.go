@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"deadair/maps"
+	"deadair/maps/internal/disk"
 )
 
 // Extensions lists the endings of the files that [Import] reads. It goes by a
@@ -40,7 +41,7 @@ type Imported struct {
 
 // Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems].
 func Import(path string, o Options) (*Imported, error) {
-	data, err := readFile(path)
+	data, err := disk.Read(path, MaxFileSize)
 	var imported *Imported
 	if err == nil {
 		imported, err = convert(data, folder(filepath.Dir(path)), o)

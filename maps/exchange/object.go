@@ -39,6 +39,10 @@ func (t *tiled) object(o object, in setting) error {
 	if err != nil {
 		return err
 	}
+	// Templates let a small file stand for any number of points.
+	if t.points += len(f.outline); t.points > 20*maps.MaxPoints {
+		return errTooMuch
+	}
 	ps := append(inherited{o.Properties}, in.properties...)
 	m, known := meaningOf(append([]string{o.Properties["kind"], o.Class, o.Type, class, o.Name, ps.get("kind")}, in.labels...))
 	if kind := o.Properties["kind"]; kind != "" {

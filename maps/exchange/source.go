@@ -4,22 +4,18 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 
 	"deadair/maps"
+	"deadair/maps/internal/disk"
 	"deadair/maps/internal/form"
 	"deadair/maps/internal/raster"
 )
 
 // MaxFileSize is the size in bytes of the largest file that can be imported.
 const MaxFileSize = 100 << 20
-
-func readFile(path string) ([]byte, error) { return readWith(path, os.Stat, os.Open) }
 
 // folder is where a map lies. Nothing that the map names outside it is opened.
 type folder string
@@ -29,44 +25,7 @@ func (f folder) read(name string) ([]byte, error) {
 	if !filepath.IsLocal(name) {
 		return nil, errors.New("it lies outside the map's folder")
 	}
-	root, err := os.OpenRoot(string(f))
-	if err != nil {
-		return nil, unreadable(err)
-	}
-	data, err := readWith(name, root.Stat, root.Open)
-	return data, errors.Join(err, root.Close())
-}
-
-func readWith(name string, stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error)) ([]byte, error) {
-	info, err := stat(name)
-	switch {
-	case err != nil:
-		return nil, unreadable(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("this is not a plain file")
-	case info.Size() > MaxFileSize:
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxFileSize>>20)
-	}
-	file, err := open(name)
-	if err != nil {
-		return nil, unreadable(err)
-	}
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(file, data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, unreadable(err)
-	}
-	return data, nil
-}
-
-func unreadable(err error) error {
-	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("there is no such file")
-	}
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err
-	}
-	return fmt.Errorf("the file cannot be read: %w", err)
+	return disk.ReadIn(string(f), name, MaxFileSize)
 }
 
 // asText returns a file as plain UTF-8, however it was saved.

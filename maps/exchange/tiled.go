@@ -21,6 +21,8 @@ type tiled struct {
 	options Options
 	// unknown lists the shapes that nothing gave a kind.
 	unknown []int
+	// points counts those of all objects so far.
+	points int
 }
 
 // setting is what the layers round an object pass down to it.

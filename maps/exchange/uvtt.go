@@ -151,4 +151,3 @@ func (u *uvtt) openings(s *sketch, o Options) error {
 	}
 	return nil
 }
-
