@@ -122,7 +122,7 @@ func (k *kit) scores(c *column) {
 	}
 	c.table(rows)
 	if len(k.Briefing.Victory) > 0 {
-		c.say("", "The side with the most points wins, by this much.")
+		c.say("", "The higher score wins.")
 		c.table(k.Briefing.Victory)
 	}
 }

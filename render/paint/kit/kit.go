@@ -110,8 +110,7 @@ func (k *kit) sections() []section {
 		{name: "Casts", pages: k.casts()},
 		{name: "Reference", pages: k.reference()},
 		{"Cards", k.cards(), true},
-		{"Tokens", k.tokens(), true},
-		{"Templates", k.templates(), true},
+		{"Tokens and templates", k.punchboard(), true},
 		{"Cabin", k.cabin(model), true},
 	}, func(s section) bool { return len(s.pages) == 0 })
 }

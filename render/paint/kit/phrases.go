@@ -67,7 +67,7 @@ func (k *kit) exit(x maps.Exit) string {
 		text = "An exit in " + k.zones([]maps.ID{x.Zone}) + "."
 	}
 	if i := slices.IndexFunc(k.Items, func(it maps.Item) bool { return it.ID == x.Needs }); i >= 0 {
-		text += " It is shut until this is brought to it: " + named(k.Items[i].Name, x.Needs) + "."
+		text += " It opens once the item “" + named(k.Items[i].Name, x.Needs) + "” is brought there."
 	}
 	if x.Together {
 		return text + " The " + side + " may choose to leave in any end phase. All who are there get away, and the rest are lost."

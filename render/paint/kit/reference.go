@@ -13,7 +13,7 @@ func (k *kit) reference() []press.Drawing {
 		return nil
 	}
 	f := k.flow()
-	c := column{width: f.Column(3), size: 8.5}
+	c := column{width: f.Column(3), size: 9.3}
 	articles := slices.DeleteFunc(k.rules.Reference(), func(a gamecore.Article) bool { return !slices.Contains(k.QuickReference, a.ID) })
 	for i, a := range articles {
 		if i == 0 || a.Chapter != articles[i-1].Chapter {

@@ -12,11 +12,24 @@ import (
 	"deadair/render/paint/kit/internal/press"
 )
 
-// sheet is the episode in words, under a picture of its table.
-func (k *kit) sheet() []press.Drawing {
-	f := k.flow()
-	f.Pour(1, k.masthead())
-	c := column{width: f.Column(2), size: 9.5}
+// sheet is the episode in words, under a picture of its table. Its type is made
+// smaller only if that keeps it to one page.
+func (k *kit) sheet() (pages []press.Drawing) {
+	masthead := k.masthead()
+	for _, size := range []float64{10, 9.5, 9, 8.5, 8, 7.6, 9} {
+		f := k.flow()
+		f.Pour(1, masthead)
+		f.Skip(4)
+		f.Pour(2, k.briefing(f.Column(2), size))
+		if pages = f.Pages; len(pages) == 1 {
+			break
+		}
+	}
+	return pages
+}
+
+func (k *kit) briefing(width, size float64) []press.Strip {
+	c := column{width: width, size: size}
 	for _, side := range k.Sides {
 		c.heading(k.sideColour(side.ID), k.sideName(side.ID))
 		c.say("Goal", side.Goal)
@@ -32,14 +45,13 @@ func (k *kit) sheet() []press.Drawing {
 	k.spawns(&c)
 	k.ending(&c)
 	k.scores(&c)
-	f.Pour(2, c.strips)
-	return f.Pages
+	return c.strips
 }
 
 // masthead has the title and the synopsis beside the picture, and as much of a
 // long synopsis as is left below it.
 func (k *kit) masthead() []press.Strip {
-	const side = 70
+	const side = 64
 	const width = bodyWidth - side - 8
 	facts := []string{k.words.Name, fmt.Sprintf("%s × %s table", k.Table.Width, k.Table.Depth), count(k.End.Turns, "turn") + " at most"}
 	if k.Night {
@@ -67,40 +79,7 @@ func (k *kit) masthead() []press.Strip {
 	centre := ink.V(bodyWidth-side/2, top.Height/2-1)
 	top.Picture(paint.Still(layout, nil, nil, 640/longest), centre, size.X)
 	top.Rect(press.Stroke(press.Black, .5), ink.Rect{Lo: centre.Sub(size.Mul(.5)), Hi: centre.Add(size.Mul(.5))})
-	return slices.Concat([]press.Strip{top}, below, []press.Strip{{Height: 4}})
-}
-
-// plan is the measured map, and the list of where everything goes.
-func (k *kit) plan() []press.Drawing {
-	f := k.flow()
-	const tallest = 168
-	plan := chart.New(k.Episode, ink.V(bodyWidth, tallest), k.sideColour)
-	if k.IsMap() {
-		f.Pour(1, slices.Concat(
-			press.Fit(bodyWidth, 16, press.Left, press.Strong(24, press.Black).Say(k.title())),
-			press.Wrap(bodyWidth, press.Left, press.Aside(10).Say(k.Synopsis)), press.Gap(2),
-		))
-	}
-	f.Pour(1, slices.Concat(plan.Panels(), plan.Legend(k.sideName), press.Gap(3)))
-
-	c := column{width: f.Column(2), size: 7.5}
-	c.heading(press.Red, "Laying out the table")
-	c.say("", fmt.Sprintf("The table is %s from west to east, and %s from north to south. (10,\u00a020) is 10\" from the west edge and 20\" from the north.", k.Table.Width, k.Table.Depth))
-	if len(k.Zones)+len(k.Items) > 0 {
-		rows := [][]string{{"Mark", "Place"}}
-		for i, z := range k.Zones {
-			rows = append(rows, []string{"Zone " + chart.Letter(i), k.extent(z)})
-		}
-		for _, it := range k.Items {
-			rows = append(rows, []string{named(it.Name, it.ID), "at " + chart.Point(it.At)})
-		}
-		c.table(rows)
-	}
-	if len(k.Terrain) > 0 {
-		c.strips = append(c.strips, press.Table(c.width, 7, plan.Places())...)
-	}
-	f.Pour(2, c.strips)
-	return f.Pages
+	return append([]press.Strip{top}, below...)
 }
 
 // named returns what to call something that may have no name.

@@ -12,7 +12,7 @@ import (
 	"deadair/render/paint/kit/internal/press"
 )
 
-// templates sets the ruleset's templates, and a measuring stick for each side.
+// templates draws the ruleset's templates, and a measuring stick for each side.
 func (k *kit) templates() []press.Drawing {
 	var cutouts []press.Drawing
 	for _, s := range slices.SortedStableFunc(slices.Values(k.Stencils), func(a, b gamecore.Stencil) int { return cmp.Compare(b.Radius, a.Radius) }) {
@@ -21,10 +21,7 @@ func (k *kit) templates() []press.Drawing {
 	for _, side := range k.Sides {
 		cutouts = append(cutouts, stick(k.sideName(side.ID), k.sideColour(side.ID)))
 	}
-	f := k.flow()
-	f.Pour(1, note("Cut along the black lines. On clear film, a template shows the bases under it."))
-	f.Pack(cutouts)
-	return f.Pages
+	return cutouts
 }
 
 func onPaper(l physics.Length) float64 { return l.Inches() * press.Inch }

@@ -15,9 +15,26 @@ const (
 	tokensAcross = 7
 )
 
-// tokens sets the ruleset's tokens, and then those that the episode calls for.
-func (k *kit) tokens() []press.Drawing {
-	var faces []press.Drawing
+// punchboard sets the tokens in rows, and packs the templates after them.
+func (k *kit) punchboard() []press.Drawing {
+	const pitch = (bodyWidth - tokenWidth) / (tokensAcross - 1)
+	rows := note("Tokens are 25 mm across: glue them to card, or to spare bases. On clear film, a template shows the bases under it.")
+	for some := range slices.Chunk(k.tokens(), tokensAcross) {
+		row := press.Strip{Height: tokenWidth + .5}
+		for i, face := range some {
+			row.Place(ink.V(tokenWidth/2+float64(i)*pitch, tokenWidth/2), face)
+		}
+		rows = append(rows, row)
+	}
+	f := k.flow()
+	f.Pour(1, rows)
+	f.Skip(2)
+	f.Pack(k.templates())
+	return f.Pages
+}
+
+// tokens draws the ruleset's tokens, and then those that the episode calls for.
+func (k *kit) tokens() (faces []press.Drawing) {
 	add := func(copies int, name string, picture *image.RGBA, width float64, colour press.Colour) {
 		faces = append(faces, slices.Repeat([]press.Drawing{token(name, picture, width, colour)}, copies)...)
 	}
@@ -49,21 +66,7 @@ func (k *kit) tokens() []press.Drawing {
 			item(1, "Searched", "crate")
 		}
 	}
-	if len(faces) == 0 {
-		return nil
-	}
-
-	const pitch = (bodyWidth - tokenWidth) / (tokensAcross - 1)
-	f, rows := k.flow(), note("Tokens are 25 mm across. Cut or punch them out, and glue them to card or to spare bases.")
-	for some := range slices.Chunk(faces, tokensAcross) {
-		row := press.Strip{Height: tokenWidth + .5}
-		for i, face := range some {
-			row.Place(ink.V(tokenWidth/2+float64(i)*pitch, tokenWidth/2), face)
-		}
-		rows = append(rows, row)
-	}
-	f.Pour(1, rows)
-	return f.Pages
+	return faces
 }
 
 // token draws one token round the origin.

@@ -102,7 +102,7 @@ func (w wall) cuts() []float64 {
 		cut := last + (w.length-last)/left
 		for step := range 100 {
 			at := cut + float64((step+1)/2*(step%2*2-1))
-			blocked := slices.ContainsFunc(w.openings, func(o opening) bool { return at > o.from-3 && at < o.to+3 })
+			blocked := slices.ContainsFunc(w.openings, func(o opening) bool { return at > o.from-tabDepth-2 && at < o.to+3 })
 			if !blocked && at-last <= longestWall && w.length-at <= (left-1)*longestWall {
 				cut = at
 				break

@@ -63,5 +63,5 @@ func (c Cabin) Steps() []string {
 	if len(c.partitions) > 0 {
 		steps = append(steps, "Stand the inner walls where the map shows them. Glue their tabs to the walls they meet, and trim off any that meet none.")
 	}
-	return append(steps, "Join the roof if it is in parts, and fold its ridge. Glue a truss under it, 10 mm in from each end. It lifts off for play indoors.")
+	return append(steps, "Join the roof if it is in parts, and fold its ridge. Glue a truss under it, 10 mm in from each end, tabs inward. It lifts off for play indoors.")
 }

@@ -104,7 +104,10 @@ func window(d *press.Drawing, box ink.Rect, r *ink.Rand) {
 		d.Rect(timber(glass), at)
 		d.Line(press.Stroke(press.White, .7), at.Lo.Add(ink.V(1.2, 5)), at.Lo.Add(ink.V(5, 1.2)))
 		if r.Chance(.2) {
-			d.Polygon(press.Pen{Fill: press.Black.Tint(.8)}, ink.Star(r.Near(at.Centre(), .8), 5, 3.6, 1.3)...)
+			crack := r.Near(at.Centre(), 2)
+			for _, corner := range press.Corners(at.Grow(-.8)) {
+				d.Line(press.Stroke(press.Grey, .12), crack, r.Near(crack.Lerp(corner, .5), 1.2), r.Near(corner, .7))
+			}
 		}
 	}
 	d.Rect(timber(trim), press.Box(box.Lo.X-3, box.Hi.Y+1, size.X+6, 2))

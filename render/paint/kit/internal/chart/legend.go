@@ -41,6 +41,11 @@ func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
 		k.sign.Rect(pen, swatch)
 		keys = append(keys, k)
 	}
+	if i := slices.IndexFunc(c.zones, func(z zone) bool { return !z.starts }); i >= 0 {
+		k := key{name: "Other zone"}
+		k.sign.Rect(c.zones[i].pen(), swatch)
+		keys = append(keys, k)
+	}
 	for _, it := range e.Items[:min(len(e.Items), 10)] {
 		keys = append(keys, key{c.itemMark(it.Style), cmp.Or(it.Name, Words(it.ID))})
 	}

@@ -104,7 +104,7 @@ func (p *panel) spots(z zone) (spots []ink.Vec) {
 		spots = append(spots, inches(*z.At).Add(in.Mul(z.Within.Inches()*.6)))
 	case len(halos) > 0:
 		box := halos[0].box
-		top := ink.V(box.Centre().X, box.Lo.Y+halos[0].reach/2)
+		top := ink.V(box.Centre().X, box.Lo.Y+halos[0].reach/2-1.5)
 		spots = append(spots, within(top.Mul(1/p.scale).Add(p.view.Lo), p.view))
 	}
 	return spots

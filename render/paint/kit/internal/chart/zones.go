@@ -118,14 +118,19 @@ func (p *panel) tintZones() {
 
 func zonePen(c press.Colour) press.Pen { return press.Pen{Line: c, Width: .4, Dash: 1.4} }
 
+// pen is whole for a zone of base contact, which is too small for dashes.
+func (z zone) pen() press.Pen {
+	if len(z.Near) > 0 && z.Within <= physics.Contact {
+		return press.Stroke(z.colour, .3)
+	}
+	return zonePen(z.colour)
+}
+
 // edgeZones outlines every zone, over the terrain.
 func (p *panel) edgeZones() {
 	for _, z := range p.zones {
-		pen := zonePen(z.colour)
+		pen := z.pen()
 		p.drawZone(z, pen)
-		if z.Within <= physics.Contact {
-			pen.Dash, pen.Width = 0, .3
-		}
 		halos := p.halos(z)
 		for _, h := range halos {
 			// Beyond this many, joining the outlines takes long and shows little.

@@ -49,10 +49,17 @@ func (f *Flow) Pour(columns int, strips []Strip) {
 	}
 }
 
+// Need turns the page unless it is blank, or has the given height left.
+func (f *Flow) Need(height float64) {
+	if f.used > 0 && f.used+height > f.size.Y {
+		f.turnPage()
+	}
+}
+
 // PourUnder is Pour below a heading across the page, which is never left at its foot.
 func (f *Flow) PourUnder(heading []Strip, columns int, strips []Strip) {
-	if len(strips) > 0 && f.used > 0 && f.used+Height(heading)+1+Height(f.run(strips)) > f.size.Y {
-		f.turnPage()
+	if len(strips) > 0 {
+		f.Need(Height(heading) + 1 + Height(f.run(strips)))
 	}
 	f.Pour(1, heading)
 	f.Skip(1)

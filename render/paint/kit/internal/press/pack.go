@@ -1,6 +1,7 @@
 package press
 
 import (
+	"cmp"
 	"slices"
 
 	"deadair/render/paint/internal/ink"
@@ -34,19 +35,32 @@ func (f *Flow) Pack(cutouts []Drawing) {
 			size = turned
 			f.Pages[s.page].PlaceTurned(s.Lo.Add(ink.V(-box.Lo.Y, box.Hi.X)), d)
 		}
-		corner := s.Lo.Add(size)
-		beside, below := ink.Rect{Lo: ink.V(corner.X, s.Lo.Y), Hi: s.Hi}, ink.Rect{Lo: ink.V(s.Lo.X, corner.Y), Hi: s.Hi}
-		// The roomier of the two keeps the corner that they share.
-		if area(beside) > area(below) {
-			below.Hi.X = corner.X
-		} else {
-			beside.Hi.Y = corner.Y
+		var left []space
+		for _, old := range spaces {
+			if old.page != s.page {
+				left = append(left, old)
+				continue
+			}
+			for _, r := range around(old.Rect, ink.Rect{Lo: s.Lo, Hi: s.Lo.Add(size)}) {
+				left = append(left, space{old.page, r})
+			}
 		}
-		spaces = slices.Replace(spaces, i, i+1, space{s.page, beside}, space{s.page, below})
+		spaces = slices.SortedStableFunc(slices.Values(left), func(a, b space) int {
+			return cmp.Or(cmp.Compare(a.page, b.page), cmp.Compare(a.Lo.Y, b.Lo.Y))
+		})
 	}
 	f.used = f.size.Y
 }
 
 func holds(r ink.Rect, size ink.Vec) bool { return size.X <= r.Hi.X-r.Lo.X && size.Y <= r.Hi.Y-r.Lo.Y }
 
-func area(r ink.Rect) float64 { return (r.Hi.X - r.Lo.X) * (r.Hi.Y - r.Lo.Y) }
+// around returns the largest rectangles that are left of a space once some is used.
+func around(space, used ink.Rect) []ink.Rect {
+	if !Overlap(space, used) {
+		return []ink.Rect{space}
+	}
+	above, below, left, right := space, space, space, space
+	above.Hi.Y, below.Lo.Y, left.Hi.X, right.Lo.X = used.Lo.Y, used.Hi.Y, used.Lo.X, used.Hi.X
+	const least = 10
+	return slices.DeleteFunc([]ink.Rect{above, below, left, right}, func(r ink.Rect) bool { return !holds(r, ink.V(least, least)) })
+}

@@ -1,0 +1,52 @@
+package kit
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/render/paint/internal/ink"
+	"deadair/render/paint/kit/internal/chart"
+	"deadair/render/paint/kit/internal/press"
+)
+
+// plan is the measured map, and the list of where everything goes.
+func (k *kit) plan() []press.Drawing {
+	f := k.flow()
+	const tallest = 186
+	plan := chart.New(k.Episode, ink.V(bodyWidth, tallest), k.sideColour)
+	if k.IsMap() {
+		f.Pour(1, slices.Concat(
+			press.Fit(bodyWidth, 16, press.Left, press.Strong(24, press.Black).Say(k.title())),
+			press.Wrap(bodyWidth, press.Left, press.Aside(10).Say(k.Synopsis)),
+		))
+		f.Skip(2)
+	}
+	f.Pour(1, slices.Concat(plan.Panels(), plan.Legend(k.sideName)))
+	f.Skip(4)
+
+	c := column{width: f.Column(2), size: 9}
+	c.say("", fmt.Sprintf("The table is %s from west to east, and %s from north to south. (10,\u00a020) is 10\" from the west edge and 20\" from the north.", k.Table.Width, k.Table.Depth))
+	if len(k.Zones)+len(k.Items)+len(k.Exits) > 0 {
+		rows := [][]string{{"Mark", "Place"}}
+		for i, z := range k.Zones {
+			rows = append(rows, []string{"Zone " + chart.Letter(i), k.extent(z)})
+		}
+		for _, it := range k.Items {
+			rows = append(rows, []string{named(it.Name, it.ID), "at " + chart.Point(it.At)})
+		}
+		for _, exit := range k.Exits {
+			if exit.Across > 0 {
+				rows = append(rows, []string{named(exit.Name, exit.ID), fmt.Sprintf("%s wide, on the edge opposite where the %s deploy", exit.Across, k.sideName(exit.Side))})
+			}
+		}
+		c.table(rows)
+	}
+	if len(k.Terrain) > 0 {
+		c.strips = append(c.strips, press.Table(c.width, 8, plan.Places())...)
+	}
+	// The list goes under the map only if all of it fits there.
+	f.Need(press.Height(c.strips)/2 + 20)
+	f.PourUnder(press.Heading(bodyWidth, 13, press.Red, "Laying out the table"), 2, c.strips)
+	return f.Pages
+}
+
