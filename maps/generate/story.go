@@ -65,12 +65,19 @@ func siege(l *lot) {
 	l.bill("The Long Night in %s", "Dawn Comes Late to %s", "The Siege of %s")
 	l.Synopsis = fmt.Sprintf("The %s in %s has thin walls and too many windows, but there is nowhere else before dark.", home.name, l.place)
 	l.Night, l.End.Turns = true, 12
+	// A chainsaw in a doorway would hold off any horde, and only the strong break barricades in time.
+	star := &l.Side(survivors).Models[0]
+	star.Weapons, star.Improve, star.Raise = star.Weapons[:1], nil, nil
+	l.Side(zombies).Models = []maps.Member{{Profile: "tank", Count: 2}, {Profile: "rager", Count: 4}, {Profile: "zombie-dog", Count: 6}}
 	l.Zones = append(l.Zones, maps.Zone{ID: "indoors", Points: home.outline()})
-	l.brief(survivors, "Bar the doors, search for anything useful and stay alive until dawn.", "indoors")
-	l.brief(zombies, "Break into the "+home.name+" and bring the survivors down before dawn.", l.flanks()...)
+	l.brief(survivors, "Bar the doors, search for anything useful and lose no more than one of you before dawn.", "indoors")
+	l.brief(zombies, "Break into the "+home.name+" and bring down two survivors before dawn.", l.flanks()...)
 	l.Spawns = []maps.Spawn{{ID: "drawn", Side: zombies, Zones: slices.Clone(l.Side(zombies).Deploy.Zones), Ratings: trickle()}}
 	l.search(false, "nothing", "nothing", "nothing", "card", "card", "card")
-	l.Scores = append(toll(), maps.Score{Side: survivors, For: maps.Lasted, Points: 1, Every: 6})
+	l.Scores = []maps.Score{
+		{Side: survivors, For: maps.Lasted, Points: 1, Every: 4},
+		{Side: zombies, For: maps.Eliminated, Points: 2},
+	}
 }
 
 // hunt sets the survivors on two Zombie Leaders, who call up more of the dead.
@@ -89,5 +96,9 @@ func hunt(l *lot) {
 	}
 	l.Spawns = []maps.Spawn{{ID: "called", Side: zombies, Zones: slices.Clone(horde.Deploy.Zones), Ratings: trickle()}}
 	l.search(true, "trapped-zombie", "nothing", "hidden-survivors", "weapons-cache", "extra-card", "extra-card")
-	l.Scores = append(toll(), maps.Score{Side: survivors, For: maps.Eliminated, Points: 3, Of: []string{"leader"}})
+	l.Scores = []maps.Score{
+		{Side: survivors, For: maps.Eliminated, Points: 3, Of: []string{"leader"}},
+		{Side: zombies, For: maps.Eliminated, Points: 1, Of: []string{"star", "co-star"}},
+		{Side: zombies, For: maps.Halved, Points: 3},
+	}
 }

@@ -47,11 +47,3 @@ func (l *lot) search(once bool, finds ...maps.Find) {
 
 // trickle is a spawn's table of one to three zombies a turn.
 func trickle() []maps.Ratings { return []maps.Ratings{5, 5, 10, 10, 15, 15} }
-
-// toll is how the horde scores when nobody can get away.
-func toll() []maps.Score {
-	return []maps.Score{
-		{Side: zombies, For: maps.Eliminated, Points: 1, Of: []string{"star", "co-star"}},
-		{Side: zombies, For: maps.Halved, Points: 3},
-	}
-}

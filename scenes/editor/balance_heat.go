@@ -1,49 +1,61 @@
 package editor
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/ai"
-	"deadair/gamecore/survey"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/render/task"
 	"deadair/scenes/internal/ui"
 )
 
 // heat is the picture of one side's falls.
 type heat struct {
 	picture *ebiten.Image
-	of      *weighing
-	games   int
-	layer   int
+	// shown is what the picture is of, and begun what was last sent to be painted.
+	shown, begun falls
+	painting     *task.Task[*image.RGBA]
 }
 
-// markBalance lays the heat map over the table while the tab is open.
+// falls names one side's falls in the first so many games of a run.
+type falls struct {
+	of           *weighing
+	games, layer int
+}
+
+// markBalance lays the heat map over the table while the tab is open. The probe's picture comes first.
 func (s *Scene) markBalance(f *ui.Frame) {
 	b := &s.balance
-	if s.tab != balanceTab || b.weighing == nil || b.episode != s.episode() {
+	if _, probing := s.tool.(*probeTool); probing || s.tab != balanceTab || b.weighing == nil || b.episode != s.episode() {
 		return
 	}
 	odds, size := b.latest.Load().odds, physics.Point{X: b.episode.Table.Width, Y: b.episode.Table.Depth}
 	if b.layer >= len(odds.Falls.Counts) {
 		return
 	}
-	if now := (heat{b.heat.picture, b.weighing, odds.Games, b.layer}); now != b.heat {
-		if now.picture != nil {
-			now.picture.Deallocate()
-		}
-		now.picture = paintFalls(size, odds, b.scales.Rules.Sides()[b.layer].Undead, b.layer)
-		b.heat = now
+	h, layer := &b.heat, paint.HeatLayer{Undead: b.scales.Rules.Sides()[b.layer].Undead, Counts: odds.Falls.Counts[b.layer]}
+	h.collect()
+	if wanted := (falls{b.weighing, odds.Games, b.layer}); h.painting == nil && wanted != h.begun {
+		h.begun, h.painting = wanted, task.Go(f.Wake, func() *image.RGBA {
+			return paint.HeatWash(size, paint.Heat{Games: odds.Games, Cell: ai.FallCell, Columns: odds.Falls.Columns, Layers: []paint.HeatLayer{layer}}, 0)
+		})
 	}
-	table := render.Span(s.camera.Screen(physics.Point{}), s.camera.Screen(size))
-	f.Bar(table, render.Fade(paint.Panel, 0.55))
-	f.Picture(table, b.heat.picture, 0, 1)
+	if h.shown.of == b.weighing {
+		table := render.Span(s.camera.Screen(physics.Point{}), s.camera.Screen(size))
+		f.Bar(table, render.Fade(paint.Panel, 0.55))
+		f.Picture(table, h.picture, 0, 1)
+	}
 }
 
-func paintFalls(table physics.Point, odds survey.Odds, undead bool, layer int) *ebiten.Image {
-	return ebiten.NewImageFromImage(paint.HeatWash(table, paint.Heat{
-		Games: odds.Games, Cell: ai.FallCell, Columns: odds.Falls.Columns,
-		Layers: []paint.HeatLayer{{Undead: undead, Counts: odds.Falls.Counts[layer]}},
-	}, 0))
+func (h *heat) collect() {
+	if img, ok := h.painting.Result(); ok {
+		if h.picture != nil {
+			h.picture.Deallocate()
+		}
+		h.picture, h.shown, h.painting = ebiten.NewImageFromImage(img), h.begun, nil
+	}
 }

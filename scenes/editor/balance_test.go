@@ -12,9 +12,11 @@ func TestTheBalanceTabEvensTheOdds(t *testing.T) {
 	c.click("Balance", "Play the games")
 	c.until("there is advice", func() bool { return !c.balance.running() })
 	before := c.balance.latest.Load().odds
-	if c.tick(); before.Games != 100 || before.Wins[0] < 75 || c.balance.heat.games != 100 {
-		t.Fatalf("%d games were won %v, and %d painted", before.Games, before.Wins, c.balance.heat.games)
+	if before.Games != 100 || before.Wins[0] < 75 {
+		t.Fatalf("%d games were won %v", before.Games, before.Wins)
 	}
+	c.click("Zombies")
+	c.until("the zombies' falls are on the table", func() bool { return c.balance.heat.shown == falls{c.balance.weighing, 100, 1} })
 	c.click("Apply this budget")
 	c.until("it has been played again", func() bool { return c.balance.latest.Load().odds.Games == 100 })
 	if after := c.balance.latest.Load().odds; slices.Min(after.Wins) < 30 || c.episode().Sides[1].Budget <= 10 {

@@ -100,7 +100,7 @@ func (r *Reading) paint() {
 }
 
 func (r *Reading) colour(at physics.Point, pixel physics.Length) color.RGBA {
-	c := [...]color.RGBA{physics.Hidden: {4, 4, 14, 170}, physics.Cover: {100, 66, 12, 105}, physics.Clear: {}}[r.scene.Sight(r.From, r.stand(at, r.From.Level > 0))]
+	c := [...]color.RGBA{physics.Hidden: {4, 4, 14, 170}, physics.Cover: {76, 50, 8, 84}, physics.Clear: {}}[r.scene.Sight(r.From, r.stand(at, r.From.Level > 0))]
 	d, ok := r.walks.Distance(at)
 	if !ok || d > Rings*Stride+2*pixel {
 		return c
