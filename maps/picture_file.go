@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
 	"deadair/maps/internal/disk"
 	"deadair/maps/internal/raster"
 )
@@ -59,8 +57,12 @@ func (e *Episode) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return WriteFile(path, data)
 }
+
+// WriteFile writes a file that the user has named, whole or not at all. It keeps
+// an old file's permissions, gives a new one the usual ones, and follows a link.
+func WriteFile(path string, data []byte) error { return disk.Replace(path, data) }
 
 // PlacePicture writes the picture, if one is loaded, into a folder that lacks it,
 // and returns the episode to save there. That is e itself, unless the folder has

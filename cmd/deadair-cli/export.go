@@ -1,17 +1,10 @@
 package main
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"image/png"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"deadair/maps/exchange"
 	"deadair/render/paint"
@@ -35,27 +28,12 @@ func (c *exportCommand) Run() error {
 		return err
 	}
 	picture := paint.Battlemap(in.Episode.Layout(), float64(exchange.PixelsPerInch(in.Episode)))
-	var file bytes.Buffer
 	if ending == ".png" {
-		err = png.Encode(&file, picture)
-	} else {
-		var data []byte
-		data, err = exchange.UVTT(in.Episode, picture)
-		file.Write(data)
+		return writePicture(c.Output, picture)
 	}
+	data, err := exchange.UVTT(in.Episode, picture)
 	if err != nil {
 		return err
 	}
-	return unwritten(c.Output, atomic.WriteFile(c.Output, &file))
-}
-
-// unwritten says why a file could not be written, if it could not.
-func unwritten(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if _, missing := os.Stat(filepath.Dir(name)); errors.Is(missing, fs.ErrNotExist) {
-		return fmt.Errorf("%s cannot be written: there is no folder %s", name, filepath.Dir(name))
-	}
-	return fmt.Errorf("%s cannot be written: %w", name, err)
+	return writeOutput(c.Output, data)
 }

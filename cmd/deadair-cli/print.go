@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"deadair/gamecore"
 	"deadair/render/paint/kit"
 )
@@ -37,5 +35,5 @@ func (c *printCommand) Run() error {
 	if err := kit.Write(&pdf, rules, in.Episode, c.Paper); err != nil {
 		return err
 	}
-	return unwritten(c.Output, atomic.WriteFile(c.Output, &pdf))
+	return writeOutput(c.Output, pdf.Bytes())
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -56,7 +55,7 @@ func writePicture(name string, picture image.Image) error {
 	if err := png.Encode(&data, picture); err != nil {
 		return err
 	}
-	return os.WriteFile(name, data.Bytes(), 0o666)
+	return writeOutput(name, data.Bytes())
 }
 
 func draw(in input) (picture *image.RGBA, err error) {

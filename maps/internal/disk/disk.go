@@ -1,5 +1,5 @@
-// Package disk reads files of a limited size, and keeps to one folder when a
-// file's name comes from another file.
+// Package disk reads files of a limited size, writes them whole or not at all,
+// and keeps to one folder when a file's name comes from another file.
 package disk
 
 import (

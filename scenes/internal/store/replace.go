@@ -4,52 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"deadair/maps"
 )
 
-// Replace writes a file that the player has named, whole or not at all. It keeps
-// the file's permissions, and follows a link. Its error names the file.
+// Replace is [maps.WriteFile] into a folder that it makes if need be. Its error names the file.
 func Replace(path string, data []byte) error {
-	fill := func(f *os.File) error { _, err := f.Write(data); return err }
-	return blame(path, replace(path, fill, atomic.ReplaceFile))
-}
-
-func replace(path string, fill func(*os.File) error, rename func(from, to string) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err == nil {
+		err = maps.WriteFile(path, data)
 	}
-	old, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = os.MkdirAll(filepath.Dir(path), 0o755)
-	case err != nil:
-	case !old.Mode().IsRegular():
-		err = errors.New("this is not an ordinary file")
-	case old.Mode().Perm()&0o200 == 0:
-		err = errors.New("the file is read-only")
-	}
-	if err != nil {
-		return err
-	}
-	name := filepath.Join(filepath.Dir(path), fmt.Sprintf(".deadair-%x.tmp", rand.Uint64()))
-	temporary, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	if old != nil {
-		_ = temporary.Chmod(old.Mode().Perm()) // some disks have no permissions to keep
-	}
-	if err = errors.Join(fill(temporary), temporary.Sync(), temporary.Close()); err == nil {
-		err = rename(name, path)
-	}
-	if err != nil {
-		_ = os.Remove(name) // the first failure is the one to report
-	}
-	return err
+	return blame(path, err)
 }
 
 // blame words an error as "path: cause", without the system's name for the step.

@@ -1,14 +1,11 @@
-package store
+package disk
 
 import (
 	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"testing"
-
-	"deadair/maps"
 )
 
 func TestAFailedWriteOrRenameLeavesTheOldFileAndNoOther(t *testing.T) {
@@ -46,13 +43,14 @@ func TestAReplacedFileKeepsItsPermissionsAndItsLinks(t *testing.T) {
 	}
 }
 
-func TestAnEpisodesTitleIsNeverAPath(t *testing.T) {
-	for title, want := range map[string]string{
-		"../../.bashrc": "bashrc", `C:\Windows`: "c-windows", "": "untitled", "/?*": "untitled", "CON": "con-episode",
-		strings.Repeat("é", 300): strings.Repeat("é", 40),
-	} {
-		if got := (&Document{Episode: &maps.Episode{Title: title}}).Stem(); got != want {
-			t.Errorf("%q suggests %q", title, got)
-		}
+func TestANewFileGetsTheUsualPermissions(t *testing.T) {
+	dir := t.TempDir()
+	usual, path := filepath.Join(dir, "usual"), filepath.Join(dir, "yard.toml")
+	if err := errors.Join(os.WriteFile(usual, nil, 0o666), Replace(path, nil)); err != nil {
+		t.Fatal(err)
+	}
+	want, _ := os.Stat(usual)
+	if got, _ := os.Stat(path); got.Mode() != want.Mode() {
+		t.Errorf("the mode is %v, want %v", got.Mode(), want.Mode())
 	}
 }
