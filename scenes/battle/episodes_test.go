@@ -17,14 +17,14 @@ import (
 func (r *rig) verify(a gamecore.Answer) {
 	r.t.Helper()
 	a.Facing = physics.Point{}
-	want, prompt := r.game.Clone(), r.asking().Prompt
+	want, prompt, from := r.game.Clone(), r.asking().Prompt, len(r.game.Events())
 	if err := want.Answer(a); err != nil {
 		r.t.Fatal(err)
 	}
 	r.perform(a)
 	got := r.game.Events()
 	if n := len(want.Events()); r.game.Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
-		r.t.Fatalf("answer %d, to %q: the clicks for %+v gave something else", want.Answered(), prompt, a)
+		r.t.Fatalf("answer %d, to %q: the clicks for %+v gave\n%+v, want\n%+v", want.Answered(), prompt, a, got[from:], want.Events()[from:])
 	}
 }
 
