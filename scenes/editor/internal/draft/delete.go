@@ -116,6 +116,7 @@ func (s *sweep) forgetZones(gone []maps.ID) {
 		side.Deploy.Zones = slices.DeleteFunc(side.Deploy.Zones, func(id maps.ID) bool {
 			return s.did(among(gone, id), "the side %q no longer starts in %q", side.ID, id)
 		})
+		side.Deploy.Evenly = side.Deploy.Evenly && len(side.Deploy.Zones) > 0
 		for j := range side.Posts {
 			if p := &side.Posts[j]; s.did(among(gone, p.Zone), "a post no longer keeps %q", p.Zone) {
 				p.Zone = ""

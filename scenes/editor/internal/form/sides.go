@@ -108,8 +108,12 @@ func (s *sheet) deployment(i int, at place[maps.Deployment]) {
 		e.Sides, s.side, s.open = slices.Insert(slices.Delete(e.Sides, i, i+1), to, side), to, ""
 		s.Deselect()
 	})
+	anywhere := "Anywhere"
+	if d.Evenly && len(d.Zones) > 0 {
+		anywhere = "" // models cannot be shared among no zones
+	}
 	list[maps.ID]{
-		label: "Starts in", help: "The zones that its models may be set up in.", none: "Anywhere",
+		label: "Starts in", help: "The zones that its models may be set up in.", none: anywhere,
 		at: within(at, func(d *maps.Deployment) *[]maps.ID { return &d.Zones }), options: s.zoneOptions(maps.ID(s.e.Sides[i].ID) + "-start"),
 	}.describe(s)
 	s.tick(ui.Button{
