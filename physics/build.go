@@ -4,7 +4,6 @@ import "slices"
 
 // build turns the pieces into solids and files them in the index.
 func (t *Table) build() {
-	t.index = newIndex(t.size)
 	openings := t.openings()
 	for i, p := range t.pieces {
 		id := PieceID(i + 1)
@@ -21,6 +20,11 @@ func (t *Table) build() {
 			}
 		}
 	}
+	var solids []*solid
+	for i := range t.parts {
+		solids = append(solids, t.parts[i].solids...)
+	}
+	t.index = newIndex(t.size, solids)
 	for i := range t.parts {
 		t.settle(PieceID(i + 1))
 	}
@@ -49,7 +53,6 @@ func (t *Table) addSolid(id PieceID, r role, shape Polygon, h *hull) *solid {
 	if r == roleHurdle {
 		t.thickestHurdle = max(t.thickestHurdle, t.Piece(id).Thickness)
 	}
-	t.index.add(s)
 	return s
 }
 

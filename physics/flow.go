@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // Tolls price a Roadmap's legs beyond their length.
 type Tolls struct {
 	// Rough is the percentage added on rough ground.
@@ -9,63 +11,87 @@ type Tolls struct {
 	Crossing []Length
 }
 
-// Flow is the cheapest way from every stop of a Roadmap to the nearest of some
-// goals. It never changes.
+// Flow is the cheapest way from any stop of a Roadmap to the nearest of some
+// goals. It searches outward from them only as far as it is asked about, so it is
+// for one goroutine; what it answers does not depend on what was asked before.
 type Flow struct {
 	roadmap *Roadmap
-	cost    []Length
-	// next indexes the leg by which the search came to each stop, and from is
-	// where that leg starts: so from is one step nearer a goal.
-	next []int32
-	from []Stop
+	tolls   Tolls
+	marks   []mark // by stop
+	open    frontier
 }
 
-const unreached Length = -1
+// mark is the best way known from a stop.
+type mark struct {
+	// rank is one more than its cost, or zero if there is none.
+	rank Length
+	// leg indexes the link by which the search came, or is none at a goal.
+	leg int32
+}
 
-// Flow searches outward from the goals.
+// Flow starts a search from the goals. It keeps the tolls, which must not change.
 func (m *Roadmap) Flow(goals []Stop, tolls Tolls) *Flow {
-	f := &Flow{m, make([]Length, len(m.stops)), make([]int32, len(m.stops)), make([]Stop, len(m.stops))}
-	for i := range f.cost {
-		f.cost[i] = unreached
-	}
-	open := make(frontier, 0, 256)
+	f := &Flow{m, tolls, make([]mark, len(m.stops)), make(frontier, 0, 64)}
 	for _, goal := range goals {
-		f.cost[goal], f.from[goal] = 0, goal
-		open.push(0, goal)
-	}
-	for len(open) > 0 {
-		cost, stop := open.pop()
-		if cost > f.cost[stop] {
-			continue
-		}
-		for i := m.first[stop]; i < m.first[stop+1]; i++ {
-			l := &m.legs[i]
-			total := cost + l.length
-			if l.rough {
-				total += l.length * tolls.Rough / 100
-			}
-			if l.across != 0 {
-				if tolls.Crossing[l.across] < 0 {
-					continue
-				}
-				total += tolls.Crossing[l.across]
-			}
-			if known := f.cost[l.to]; known == unreached || total < known {
-				f.cost[l.to], f.next[l.to], f.from[l.to] = total, i, stop
-				open.push(total, l.to)
-			}
-		}
+		f.marks[goal] = mark{1, none}
+		f.open.push(1, goal)
 	}
 	return f
 }
 
-func (f *Flow) entry(p Point) (Stop, Length, bool) {
-	return f.roadmap.cheapest(p, func(s Stop) Length {
-		if f.cost[s] == unreached {
-			return unreached
+// settled reports whether every stop up to a rank has its best way.
+func (f *Flow) settled(rank Length) bool { return len(f.open) == 0 || f.open.least() > rank }
+
+func (f *Flow) spread(upTo Length) {
+	m := f.roadmap
+	for !f.settled(upTo) {
+		rank, stop := f.open.pop()
+		if rank > f.marks[stop].rank {
+			continue
 		}
-		return f.cost[s] + p.Dist(f.roadmap.stops[s])
-	})
+		for i := m.first[stop]; i < m.first[stop+1]; i++ {
+			l := &m.legs[i]
+			total := rank + l.length
+			if l.rough {
+				total += l.length * f.tolls.Rough / 100
+			}
+			if l.across != 0 {
+				if f.tolls.Crossing[l.across] < 0 {
+					continue
+				}
+				total += f.tolls.Crossing[l.across]
+			}
+			if known := &f.marks[l.to]; known.rank == 0 || total < known.rank {
+				*known = mark{total, i}
+				f.open.push(total, l.to)
+			}
+		}
+	}
+}
+
+// entry returns the stop in view of p from which the way is cheapest, and its cost.
+func (f *Flow) entry(p Point) (Stop, Length, bool) {
+	var room [24]neighbour
+	stops := f.roadmap.around(room[:0], p, longestLink)
+	for len(stops) > 0 {
+		best, least := none, unlimited
+		for i, s := range stops {
+			if rank := f.marks[s.stop].rank; rank > 0 && rank+s.away < least {
+				best, least = i, rank+s.away
+			}
+		}
+		switch {
+		case !f.settled(least):
+			f.spread(min(least, f.open.least()+longestLink))
+		case best == none:
+			return 0, 0, false
+		case f.roadmap.inView(p, f.roadmap.stops[stops[best].stop]):
+			return stops[best].stop, least - 1, true
+		default:
+			stops = slices.Delete(stops, best, best+1)
+		}
+	}
+	return 0, 0, false
 }
 
 // Cost is the price of the way from p to a goal. It returns false if there is none.
@@ -90,50 +116,10 @@ func (f *Flow) Trail(trail []Waypoint, p Point, length Length) []Waypoint {
 	}
 	m := f.roadmap
 	trail = append(trail, Waypoint{At: m.stops[stop]})
-	for length -= p.Dist(m.stops[stop]); length > 0 && f.from[stop] != stop; stop = f.from[stop] {
-		l := &m.legs[f.next[stop]]
-		trail = append(trail, Waypoint{m.stops[f.from[stop]], l.across})
-		length -= l.length
+	for length -= p.Dist(m.stops[stop]); length > 0 && f.marks[stop].leg != none; {
+		l := &m.legs[f.marks[stop].leg]
+		trail = append(trail, Waypoint{m.stops[l.from], l.across})
+		stop, length = l.from, length-l.length
 	}
 	return trail
-}
-
-// Straight reports whether a base can walk to a spot in one straight line.
-func (s *Scene) Straight(from Base, to Point, gait Gait) bool {
-	w, ok := s.walker(from, gait)
-	return ok && w.passable(to) && w.clear(from.At, to)
-}
-
-// frontier is a heap of stops by cost, each packed into one number.
-type frontier []uint64
-
-func (h *frontier) push(cost Length, stop Stop) {
-	entry := uint64(cost)<<32 | uint64(stop)
-	*h = append(*h, entry)
-	q, i := *h, len(*h)-1
-	for ; i > 0 && q[(i-1)/2] > entry; i = (i - 1) / 2 {
-		q[i] = q[(i-1)/2]
-	}
-	q[i] = entry
-}
-
-func (h *frontier) pop() (Length, Stop) {
-	q := *h
-	top, last := q[0], q[len(q)-1]
-	q = q[:len(q)-1]
-	i := 0
-	for child := 1; child < len(q); child = 2*i + 1 {
-		if child+1 < len(q) && q[child+1] < q[child] {
-			child++
-		}
-		if q[child] >= last {
-			break
-		}
-		q[i], i = q[child], child
-	}
-	if len(q) > 0 {
-		q[i] = last
-	}
-	*h = q
-	return Length(top >> 32), Stop(uint32(top))
 }

@@ -12,31 +12,53 @@ const cellSize = 4 * Inch
 // shapeLock guards the counter from which resolv numbers every new shape.
 var shapeLock sync.Mutex
 
-// index finds the solids near a spot or a line. Once filled it is only read.
-// Whatever lies off the table is filed under the nearest cell on it.
+// index finds the solids near a spot or a line. It is only read. Whatever lies
+// off the table is filed under the nearest cell on it.
 type index struct {
-	space *resolv.Space
-	area  box
+	area    box
+	columns int32
+	cells   []cell
+}
+
+// cell is a packed copy of one of resolv's, which most queries can turn down
+// without following a pointer.
+type cell struct {
+	roles   role
+	entries []entry
+}
+
+type entry struct {
+	bounds box
+	cells  cellRange
+	role   role
+	solid  *solid
 }
 
 // cellRange is a block of cells, both ends included.
 type cellRange struct{ x0, y0, x1, y1 int32 }
 
-func newIndex(size Point) index {
-	return index{
-		space: resolv.NewSpace(int(size.X)+1, int(size.Y)+1, int(cellSize), int(cellSize)),
-		area:  box{hi: size},
+func newIndex(size Point, solids []*solid) index {
+	x := index{area: box{hi: size}}
+	space := resolv.NewSpace(int(size.X)+1, int(size.Y)+1, int(cellSize), int(cellSize))
+	for _, s := range solids {
+		lo, hi := vector(x.area.clamp(s.bounds.lo)), vector(x.area.clamp(s.bounds.hi))
+		shapeLock.Lock()
+		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, []resolv.Vector{lo, hi})
+		shapeLock.Unlock()
+		shape.SetData(s)
+		space.Add(shape)
 	}
-}
-
-func (x *index) add(s *solid) {
-	s.cells = x.cellsOf(s.bounds)
-	lo, hi := vector(x.area.clamp(s.bounds.lo)), vector(x.area.clamp(s.bounds.hi))
-	shapeLock.Lock()
-	shape := resolv.NewConvexPolygonVec(resolv.Vector{}, []resolv.Vector{lo, hi})
-	shapeLock.Unlock()
-	shape.SetData(s)
-	x.space.Add(shape)
+	all := x.cellsOf(x.area)
+	x.columns = all.x1 + 1
+	x.cells = make([]cell, x.columns*(all.y1+1))
+	for i := range x.cells {
+		c := &x.cells[i]
+		for _, shape := range space.Cell(i%int(x.columns), i/int(x.columns)).Shapes {
+			s := shape.Data().(*solid)
+			c.roles, c.entries = c.roles|s.role, append(c.entries, entry{s.bounds, x.cellsOf(s.bounds), s.role, s})
+		}
+	}
+	return x
 }
 
 func (x *index) cellsOf(b box) cellRange {
@@ -68,15 +90,19 @@ func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) b
 			row = x.cellsOf(inRow(a, b, margin, cy))
 		}
 		for cx := row.x0; cx <= row.x1; cx++ {
-			for _, shape := range x.space.Cell(int(cx), int(cy)).Shapes {
-				s := shape.Data().(*solid)
-				if !s.is(roles) || cx != max(row.x0, s.cells.x0) || !s.bounds.meets(bounds) {
+			c := &x.cells[cy*x.columns+cx]
+			if c.roles&roles == 0 {
+				continue
+			}
+			for i := range c.entries {
+				s := &c.entries[i]
+				if s.role&roles == 0 || !s.bounds.meets(bounds) || cx != max(row.x0, s.cells.x0) {
 					continue
 				}
 				if cy > s.cells.y0 && s.cells.x0 <= above.x1 && s.cells.x1 >= above.x0 {
 					continue // met in the row above
 				}
-				if !yield(s) {
+				if !yield(s.solid) {
 					return
 				}
 			}

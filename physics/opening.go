@@ -7,16 +7,16 @@ import (
 
 // openings returns an index of the centre lines of all doors and windows.
 func (t *Table) openings() *index {
-	x := newIndex(t.size)
+	var lines []*solid
 	for i, p := range t.pieces {
 		if p.Kind != Door && p.Kind != Window {
 			continue
 		}
 		for _, span := range segments(p.Points) {
-			x.add(&solid{bounds: boxOf(span[0], span[1], 0), role: p.Kind.role(), piece: PieceID(i + 1), shape: span[:]})
+			lines = append(lines, &solid{bounds: boxOf(span[0], span[1], 0), role: p.Kind.role(), piece: PieceID(i + 1), shape: span[:]})
 		}
 	}
-	return &x
+	return new(newIndex(t.size, lines))
 }
 
 // cut returns what the openings leave of a wall's spans. An opening cuts a

@@ -22,8 +22,8 @@ type Stop int32
 
 // link is a leg of a Roadmap.
 type link struct {
-	to     Stop
-	length Length
+	from, to Stop
+	length   Length
 	// across is the door, window or obstacle that it crosses, if any.
 	across PieceID
 	rough  bool
@@ -87,9 +87,9 @@ func (m *Roadmap) layStops() {
 func (m *Roadmap) layLegs() {
 	for from, a := range m.stops {
 		m.first = append(m.first, int32(len(m.legs)))
-		for to := range m.around(a, longestLink) {
-			if l, ok := m.judge(a, m.stops[to]); ok && to != Stop(from) {
-				l.to = to
+		for _, to := range m.around(nil, a, longestLink) {
+			if l, ok := m.judge(a, m.stops[to.stop]); ok && to.stop != Stop(from) {
+				l.from, l.to = Stop(from), to.stop
 				m.legs = append(m.legs, l)
 			}
 		}
@@ -115,20 +115,25 @@ func (m *Roadmap) judge(a, b Point) (link, bool) {
 	return l, true
 }
 
-// around yields the stops within reach of p.
-func (m *Roadmap) around(p Point, reach Length) func(func(Stop) bool) {
-	return func(yield func(Stop) bool) {
-		rows := len(m.cells) / m.columns
-		for y := max(int((p.Y-reach)/roadPitch), 0); y <= min(int((p.Y+reach)/roadPitch), rows-1); y++ {
-			for x := max(int((p.X-reach)/roadPitch), 0); x <= min(int((p.X+reach)/roadPitch), m.columns-1); x++ {
-				for _, stop := range m.cells[y*m.columns+x] {
-					if noFurther(p, m.stops[stop], reach) && !yield(stop) {
-						return
-					}
+// neighbour is a stop, and its distance from some spot.
+type neighbour struct {
+	stop Stop
+	away Length
+}
+
+// around appends the stops within reach of p.
+func (m *Roadmap) around(found []neighbour, p Point, reach Length) []neighbour {
+	rows := len(m.cells) / m.columns
+	for y := max(int((p.Y-reach)/roadPitch), 0); y <= min(int((p.Y+reach)/roadPitch), rows-1); y++ {
+		for x := max(int((p.X-reach)/roadPitch), 0); x <= min(int((p.X+reach)/roadPitch), m.columns-1); x++ {
+			for _, stop := range m.cells[y*m.columns+x] {
+				if far := p.dist2(m.stops[stop]); far <= square(reach) {
+					found = append(found, neighbour{stop, root(far)})
 				}
 			}
 		}
 	}
+	return found
 }
 
 // inView reports whether the line a-b crosses nothing that stops or hinders a base.
@@ -142,36 +147,15 @@ func (m *Roadmap) inView(a, b Point) bool {
 	return true
 }
 
-// cheapest returns the stop in view of p for which price is least, and that price.
-// A negative price rules a stop out.
-func (m *Roadmap) cheapest(p Point, price func(Stop) Length) (Stop, Length, bool) {
-	type offer struct {
-		stop  Stop
-		price Length
-	}
-	offers := make([]offer, 0, 24)
-	for stop := range m.around(p, longestLink) {
-		if cost := price(stop); cost >= 0 {
-			offers = append(offers, offer{stop, cost})
-		}
-	}
-	for len(offers) > 0 {
-		best := 0
-		for i, o := range offers {
-			if o.price < offers[best].price {
-				best = i
-			}
-		}
-		if o := offers[best]; m.inView(p, m.stops[o.stop]) {
-			return o.stop, o.price, true
-		}
-		offers = slices.Delete(offers, best, best+1)
-	}
-	return 0, 0, false
-}
-
 // Nearest returns the stop closest to p that is in view of it.
 func (m *Roadmap) Nearest(p Point) (Stop, bool) {
-	stop, _, ok := m.cheapest(p, func(s Stop) Length { return p.Dist(m.stops[s]) })
-	return stop, ok
+	var room [24]neighbour
+	for stops := m.around(room[:0], p, longestLink); len(stops) > 0; {
+		best := slices.MinFunc(stops, func(a, b neighbour) int { return int(a.away - b.away) })
+		if m.inView(p, m.stops[best.stop]) {
+			return best.stop, true
+		}
+		stops = slices.DeleteFunc(stops, func(n neighbour) bool { return n == best })
+	}
+	return 0, false
 }

@@ -56,7 +56,6 @@ func (k Kind) role() role {
 // a line.
 type solid struct {
 	bounds box
-	cells  cellRange
 	role   role
 	// height is measured from ground, the height of the hill beneath.
 	height, ground Storeys

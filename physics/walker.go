@@ -183,3 +183,9 @@ func (w *walker) flanks(spots []Point, p Point) []Point {
 	}
 	return spots
 }
+
+// Straight reports whether a base can walk to a spot in one straight line.
+func (s *Scene) Straight(from Base, to Point, gait Gait) bool {
+	w, ok := s.walker(from, gait)
+	return ok && w.passable(to) && w.clear(from.At, to)
+}

@@ -94,8 +94,7 @@ func (g *game) actOutOfTurn() {
 func (g *game) ordersQuestion() gamecore.Question {
 	side := g.Table.Acting
 	q := gamecore.Question{ID: askOrders, TakesOrders: true, Model: g.nextUp(side)}
-	events := g.held(side, eventDeck)
-	q.Options = make([]gamecore.Option, 0, len(events)+2)
+	q.Options = g.options[:0]
 	switch {
 	case q.Model == 0:
 		q.Prompt = "Everyone who could act has. End the phase."
@@ -108,10 +107,11 @@ func (g *game) ordersQuestion() gamecore.Question {
 			Help: "Every zombie that has yet to act goes for the nearest survivor, and the phase ends.",
 		})
 	}
-	for _, id := range events {
+	for id := range g.held(side, eventDeck) {
 		q.Options = append(q.Options, g.eventOption(id))
 	}
 	q.Options = append(q.Options, option(gamecore.Done, "End phase"))
+	g.options = q.Options
 	return q
 }
 

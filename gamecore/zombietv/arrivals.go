@@ -167,16 +167,20 @@ func (g *game) infiltrating(b physics.Base, a *arrival) bool {
 
 // inZone holds the conditions of an arrival that no model affects.
 func (g *game) inZone(b physics.Base, a *arrival) bool {
-	if len(a.Zones) > 0 && !slices.ContainsFunc(a.Zones, func(id maps.ID) bool { return g.layout.Zone(id).Holds(b) }) {
-		return false
-	}
-	if len(a.Boxes) > 0 && !slices.ContainsFunc(a.Boxes, func(x box) bool { return x.touches(b) }) {
-		return false
-	}
+	inOne := func(id maps.ID) bool { return g.layout.Zone(id).Holds(b) }
+	return a.inBounds(b) && (len(a.Zones) == 0 || slices.ContainsFunc(a.Zones, inOne)) && !g.sealedIn(b.At)
+}
+
+// inBounds holds the quickest of them.
+func (a *arrival) inBounds(b physics.Base) bool {
 	if a.Within > 0 && !physics.Within(a.Anchor, b, a.Within) || a.Beyond > 0 && physics.Within(a.Anchor, b, a.Beyond-1) {
 		return false
 	}
-	return !g.sealedIn(b.At)
+	return len(a.Boxes) == 0 || slices.ContainsFunc(a.Boxes, func(x box) bool { return x.touches(b) })
+}
+
+func (a *arrival) sameGround(b *arrival) bool {
+	return slices.Equal(a.Zones, b.Zones) && slices.Equal(a.Boxes, b.Boxes) && a.Anchor == b.Anchor && a.Beyond == b.Beyond && a.Within == b.Within
 }
 
 // sealedIn reports whether a spot is in a building that has no way in.

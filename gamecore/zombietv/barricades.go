@@ -70,8 +70,14 @@ func (g *game) hasRoom(gate *gamecore.Gate) gamecore.Refusal {
 	return g.isClear(gate)
 }
 
-func (g *game) indoors(u unit) bool {
-	return u.Base.Level == 0 && g.layout.Table.In(u.Base.At, physics.Building) != 0
+func (g *game) indoors(u unit) bool { return g.buildingOf(u) != 0 }
+
+// buildingOf returns the building that a model is inside, if any.
+func (g *game) buildingOf(u unit) physics.PieceID {
+	if u.Base.Level > 0 {
+		return 0
+	}
+	return g.layout.Table.In(u.Base.At, physics.Building)
 }
 
 func (g *game) fortify(u unit, piece physics.PieceID) {

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"iter"
 	"slices"
 
 	"deadair/gamecore"
@@ -99,13 +100,14 @@ func (g *game) moveCard(id gamecore.CardID, place gamecore.CardPlace, model game
 }
 
 // held lists the cards of a deck that are in a side's hand.
-func (g *game) held(side gamecore.Side, deck string) (ids []gamecore.CardID) {
-	for i := range g.Table.Cards {
-		if c := &g.Table.Cards[i]; c.Place == gamecore.InHand && c.Side == side && c.Deck == deck {
-			ids = append(ids, c.ID)
+func (g *game) held(side gamecore.Side, deck string) iter.Seq[gamecore.CardID] {
+	return func(yield func(gamecore.CardID) bool) {
+		for i := range g.Table.Cards {
+			if c := &g.Table.Cards[i]; c.Side == side && c.Place == gamecore.InHand && c.Deck == deck && !yield(c.ID) {
+				return
+			}
 		}
 	}
-	return ids
 }
 
 // dealCards is the prologue: Events for both sides, then the survivors' finds.
@@ -132,7 +134,7 @@ func (g *game) dealCards() {
 // as the deck holds one that could serve. It reports whether any was swapped.
 func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (swapped bool) {
 	serves := func(c *card) bool { return c.Side == sideIDs[side] }
-	for _, id := range g.held(side, eventDeck) {
+	for id := range g.held(side, eventDeck) {
 		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(eventDeck), serves) {
 			kept[id] = !g.confirm(side, gamecore.Question{
 				ID: askRedraw, Card: id, Habit: redrawHabit,
@@ -149,7 +151,7 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 
 // cardAsLuck returns the re-roll that one of the other side's Events is worth.
 func (g *game) cardAsLuck(side gamecore.Side) (secondChance, bool) {
-	for _, id := range g.held(side, eventDeck) {
+	for id := range g.held(side, eventDeck) {
 		if g.kindOf(id).Side != sideIDs[side] {
 			return secondChance{
 				Term: gamecore.Term{Rule: "event-cards", Text: "A spare Event card"}, label: "Spend " + g.Table.Card(id).Text + " as Luck",

@@ -23,7 +23,9 @@ func (x box) gap(b physics.Base) physics.Length {
 	return physics.Gap(b, physics.Base{At: x.nearestTo(b.At)})
 }
 
-func (x box) touches(b physics.Base) bool { return x.gap(b) == 0 }
+func (x box) touches(b physics.Base) bool {
+	return physics.Within(b, physics.Base{At: x.nearestTo(b.At)}, 0)
+}
 
 // edge is a side of the table, in the order of the Random Table Edge table.
 type edge int

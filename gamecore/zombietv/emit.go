@@ -41,7 +41,8 @@ func (g *game) setCounter(side gamecore.Side, counter gamecore.Term, value int) 
 
 func (g *game) ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
 	q.Seat = g.seats[side]
-	return g.step.Ask(&q)
+	g.asked = q
+	return g.step.Ask(&g.asked)
 }
 
 // choose asks a question of options, unless it has only one.

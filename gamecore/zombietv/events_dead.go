@@ -10,18 +10,22 @@ import (
 // deadPile lists the zombie Extras that have been removed.
 func (g *game) deadPile() (ids []gamecore.ModelID) {
 	for u := range g.everyone(zombies) {
-		if u.Posture == gamecore.Removed && u.Rank == extra && u.Undead {
+		if u.inDeadPile() {
 			ids = append(ids, u.ID)
 		}
 	}
 	return ids
 }
 
+func (u unit) inDeadPile() bool { return u.Posture == gamecore.Removed && u.Rank == extra && u.Undead }
+
 func needsDeadPile(g *game) gamecore.Refusal {
-	if len(g.deadPile()) == 0 {
-		return "No zombie has been destroyed yet, so the dead pile is empty."
+	for u := range g.everyone(zombies) {
+		if u.inDeadPile() {
+			return ""
+		}
 	}
-	return ""
+	return "No zombie has been destroyed yet, so the dead pile is empty."
 }
 
 // exhume takes 1D3 Extras from the dead pile, ready to be set down.

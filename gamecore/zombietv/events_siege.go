@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"deadair/gamecore"
@@ -17,26 +18,39 @@ const (
 	graspReach = 2 * physics.Inch
 )
 
-// shelterGates lists the doors and windows, with room for a barricade, of the
-// buildings that survivors are in.
-func (g *game) shelterGates() (options []gamecore.Option) {
-	table := g.layout.Table
-	for i := range g.Table.Gates {
-		gate := &g.Table.Gates[i]
-		piece := g.layout.Piece(gate.Piece)
-		middle := piece.Points[0].Toward(piece.Points[1], piece.Points[0].Dist(piece.Points[1])/2)
+// shelterGates yields the doors and windows, with room for a barricade, of the
+// buildings that survivors are in, each with its building.
+func (g *game) shelterGates() iter.Seq2[*gamecore.Gate, physics.PieceID] {
+	return func(yield func(*gamecore.Gate, physics.PieceID) bool) {
+		var shelters []physics.PieceID
 		for u := range g.inPlay(survivors) {
-			building := table.In(u.Base.At, physics.Building)
-			if piece.Kind == physics.Obstacle || !g.indoors(u) || table.GapTo(physics.Base{At: middle, Radius: piece.Thickness}, building) > 0 || g.hasRoom(gate) != "" {
+			if building := g.buildingOf(u); building != 0 && !slices.Contains(shelters, building) {
+				shelters = append(shelters, building)
+			}
+		}
+		for i := range g.Table.Gates {
+			gate := &g.Table.Gates[i]
+			piece := g.layout.Piece(gate.Piece)
+			if piece.Kind == physics.Obstacle || gate.Barricades >= g.capacity(gate) {
 				continue
 			}
-			side := bearingOf(middle.Sub(physics.Polygon(g.layout.Piece(building).Points).Centre()))
-			options = append(options, gamecore.Option{
-				Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades",
-				Label: fmt.Sprintf("The %v %s (%d of %d)", side, piece.Kind, gate.Barricades, g.capacity(gate)),
-			})
-			break
+			middle := physics.Base{At: g.gateSites[gate.Piece].middle, Radius: piece.Thickness}
+			at := slices.IndexFunc(shelters, func(building physics.PieceID) bool { return g.layout.Table.GapTo(middle, building) == 0 })
+			if at >= 0 && g.isClear(gate) == "" && !yield(gate, shelters[at]) {
+				return
+			}
 		}
+	}
+}
+
+// shelterOptions offers them, the weakest first.
+func (g *game) shelterOptions() (options []gamecore.Option) {
+	for gate, building := range g.shelterGates() {
+		side := bearingOf(g.gateSites[gate.Piece].middle.Sub(physics.Polygon(g.layout.Piece(building).Points).Centre()))
+		options = append(options, gamecore.Option{
+			Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades",
+			Label: fmt.Sprintf("The %v %s (%d of %d)", side, g.layout.Piece(gate.Piece).Kind, gate.Barricades, g.capacity(gate)),
+		})
 	}
 	slices.SortStableFunc(options, func(a, b gamecore.Option) int { return g.sturdiness(a.Piece) - g.sturdiness(b.Piece) })
 	return options
@@ -52,17 +66,17 @@ func (g *game) sturdiness(piece physics.PieceID) int {
 }
 
 func needsShelter(g *game) gamecore.Refusal {
-	if len(g.shelterGates()) == 0 {
-		return "No survivor is in a building with anything left to barricade."
+	for range g.shelterGates() {
+		return ""
 	}
-	return ""
+	return "No survivor is in a building with anything left to barricade."
 }
 
 func (g *game) manTheBarricades(gamecore.Answer) {
 	builders := g.which(survivors, g.indoors)
 	for i, id := range builders {
 		q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Man the Barricades! Place token %d of %d.", i+1, len(builders))}
-		q.Options = append(g.shelterGates(), option(decline, "No more"))
+		q.Options = append(g.shelterOptions(), option(decline, "No more"))
 		a := g.choose(survivors, q)
 		if a.Verb == decline {
 			return
@@ -74,28 +88,58 @@ func (g *game) manTheBarricades(gamecore.Answer) {
 // inGrasp reports whether a zombie is at a door, window or barricade that
 // shelters a survivor close behind it.
 func (g *game) inGrasp(z, prey unit) bool {
-	barred := g.currentWays().barred[zombies]
-	return z.Undead && prey.Base.Level == 0 && !g.touching(z, prey) && slices.ContainsFunc(g.Table.Gates, func(gate gamecore.Gate) bool {
-		if !g.nearGate(prey.Base, &gate, graspReach) || !barred.Has(gate.Piece) || !g.atGate(z, &gate) || g.layout.Table.GapTo(prey.Base, gate.Piece) > graspReach {
-			return false
+	for gate := range g.gatesBefore(prey) {
+		if g.reachesThrough(z, prey, gate) {
+			return true
 		}
-		line := g.layout.Piece(gate.Piece).Points
-		along := line[len(line)-1].Sub(line[0])
-		leftOf := func(p physics.Point) bool {
-			p = p.Sub(line[0])
-			return int64(along.X)*int64(p.Y) < int64(along.Y)*int64(p.X)
+	}
+	return false
+}
+
+// gatesBefore yields the barred gates that a survivor could be grabbed through.
+func (g *game) gatesBefore(prey unit) iter.Seq[*gamecore.Gate] {
+	return func(yield func(*gamecore.Gate) bool) {
+		barred := g.currentWays().barred[zombies]
+		for i := range g.Table.Gates {
+			gate := &g.Table.Gates[i]
+			if prey.Base.Level == 0 && barred.Has(gate.Piece) && g.nearGate(prey.Base, gate, graspReach) && g.layout.Table.GapTo(prey.Base, gate.Piece) <= graspReach && !yield(gate) {
+				return
+			}
 		}
-		return leftOf(z.Base.At) != leftOf(prey.Base.At)
-	})
+	}
+}
+
+func (g *game) reachesThrough(z, prey unit, gate *gamecore.Gate) bool {
+	if !z.Undead || !g.atGate(z, gate) || g.touching(z, prey) {
+		return false
+	}
+	line := g.layout.Piece(gate.Piece).Points
+	along := line[len(line)-1].Sub(line[0])
+	leftOf := func(p physics.Point) bool {
+		p = p.Sub(line[0])
+		return int64(along.X)*int64(p.Y) < int64(along.Y)*int64(p.X)
+	}
+	return leftOf(z.Base.At) != leftOf(prey.Base.At)
+}
+
+// grasps yields each able zombie with a survivor that it could reach through to.
+func (g *game) grasps() iter.Seq2[unit, unit] {
+	return func(yield func(z, prey unit) bool) {
+		for prey := range g.inPlay(survivors) {
+			for gate := range g.gatesBefore(prey) {
+				for z := range g.inPlay(zombies) {
+					if g.reachesThrough(z, prey, gate) && z.able() && !yield(z, prey) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 func needsSiege(g *game) gamecore.Refusal {
-	for prey := range g.inPlay(survivors) {
-		for z := range g.inPlay(zombies) {
-			if physics.Within(z.Base, prey.Base, 3*graspReach) && z.able() && g.inGrasp(z, prey) {
-				return ""
-			}
-		}
+	for range g.grasps() {
+		return ""
 	}
 	return "No zombie is at a door, window or barricade with a survivor within 2\" behind it."
 }

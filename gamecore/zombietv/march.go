@@ -38,9 +38,9 @@ func (m *march) arrives() bool { return m.route.Length == m.whole }
 // plan works out a move, or why it cannot be made.
 func (g *game) plan(u unit, a gamecore.Answer, allowance physics.Length) (march, gamecore.Refusal) {
 	key := marchKey{u.ID, a.Target, a.Item, a.Piece, u.Base, a.At, allowance}
-	if g.march == nil || g.march.key != key || !slices.Equal(g.march.via, a.Via) {
+	if g.march.key != key || !slices.Equal(g.march.via, a.Via) {
 		m, refusal := g.planAfresh(u, a, allowance)
-		g.march = &plannedMarch{key, a.Via, m, refusal}
+		g.march = plannedMarch{key, a.Via, m, refusal}
 	}
 	return g.march.march, g.march.refusal
 }

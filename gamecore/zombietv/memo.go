@@ -5,23 +5,37 @@ import (
 	"deadair/physics"
 )
 
-// memo holds what has been worked out from a game's state and is wanted again.
-// None of it can change a result: each part is dropped by any event that could
-// make it stale, and what it points to never changes, so copies can share it.
+// memo holds what has been worked out from a game's state and is wanted again,
+// and room to work in. None of it can change a result: each part is dropped by any
+// event that could make it stale.
 type memo struct {
 	ways *ways
 	// living is one past the index of the last survivor.
 	living int
-	// march is the last move planned. One is checked by the player that gives
-	// it, checked by the engine, and then made.
-	march *plannedMarch
+	// march is the last move planned, if it has a model. One is checked by the
+	// player that gives it, checked by the engine, and then made.
+	march plannedMarch
 	// view is the last surroundings built, for the model viewer.
 	view   *physics.Scene
 	viewer gamecore.ModelID
+	// look is the last line of sight judged.
+	look look
 	// scent is the horde's way to the living, for each size of base.
 	scent []*flowEntry
 	// flows are the last few that were searched, the newest first.
 	flows []*flowEntry
+
+	// The rest is only room. A game that is waiting on its question never advances,
+	// so the next one can take its place.
+	asked   gamecore.Question
+	options []gamecore.Option
+	bodies  []physics.Body
+	why     string
+}
+
+type look struct {
+	from, to gamecore.ModelID
+	sight    physics.Sight
 }
 
 type plannedMarch struct {
@@ -56,5 +70,5 @@ func (g *game) forget(e *gamecore.Event) {
 	case gamecore.Entered, gamecore.PhaseBegan:
 		g.scent, g.living = nil, 0
 	}
-	g.march, g.view = nil, nil
+	g.march.key.model, g.viewer, g.look.from = 0, 0, 0
 }

@@ -141,7 +141,7 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 }
 
 func offerItems(g *game, u unit, o *offers) {
-	for _, id := range g.held(u.Side, scavengeDeck) {
+	for id := range g.held(u.Side, scavengeDeck) {
 		c, it := g.Table.Card(id), g.book.itemOf(g.kindOf(id))
 		if it.verb != o.order.verb {
 			continue

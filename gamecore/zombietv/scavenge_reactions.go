@@ -18,7 +18,7 @@ const (
 // offerItem asks whether to play a card on a model, if it is in the hand and
 // can be, and reports whether it was.
 func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool {
-	for _, id := range g.held(u.Side, scavengeDeck) {
+	for id := range g.held(u.Side, scavengeDeck) {
 		c := g.Table.Card(id)
 		if c.Rule != kind || g.mayUseItem(u, id) != "" {
 			continue

@@ -29,7 +29,7 @@ func (g *game) scavenge() {
 	for range n {
 		g.draw(survivors, scavengeDeck)
 	}
-	for _, id := range g.held(survivors, scavengeDeck) {
+	for id := range g.held(survivors, scavengeDeck) {
 		g.allocate(id, func(u unit) bool { return u.has(scavenger) })
 	}
 }

@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/physics"
 )
@@ -51,40 +53,53 @@ func (g *game) breached() physics.Scene {
 
 // scene is the table as it is for a model that moves or looks, perhaps at another.
 func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
-	return g.sceneWith(u, len(g.Table.Models), func(m *gamecore.Model) bool { return m.ID != other })
+	s := g.sceneWith(u, other, everywhere)
+	s.Bodies = slices.Clone(s.Bodies)
+	return &s
 }
 
 // surroundings is the scene of one move. It leaves out the friends that the move
 // cannot reach, so that a zombie's go costs little more in a larger horde. It
 // must not be changed.
 func (g *game) surroundings(u unit) *physics.Scene {
-	if g.view == nil || g.viewer != u.ID {
+	if g.viewer != u.ID {
 		reach := g.allowance(u) + physics.Inch
 		if u.has(daringLeap) {
 			reach += longestRoll
 		}
-		const usual = 24
-		g.viewer, g.view = u.ID, g.sceneWith(u, usual, func(m *gamecore.Model) bool { return m.Side != u.Side || physics.Within(u.Base, m.Base, reach) })
+		s := g.sceneWith(u, 0, reach)
+		s.Bodies = slices.Clone(s.Bodies)
+		g.viewer, g.view = u.ID, &s
 	}
 	return g.view
 }
 
-func (g *game) sceneWith(u unit, room int, include func(*gamecore.Model) bool) *physics.Scene {
+const everywhere = 1000 * physics.Inch
+
+// sceneWith holds a model's enemies, and its friends within reach. Its bodies
+// last only until the next call.
+func (g *game) sceneWith(u unit, without gamecore.ModelID, reach physics.Length) physics.Scene {
 	s := g.terrain()
 	if !u.Undead {
 		s.Barred = g.ways.barred[survivors]
 	}
-	s.Bodies = make([]physics.Body, 0, room)
+	s.Bodies = g.bodies[:0]
 	for i := range g.Table.Models {
-		if m := &g.Table.Models[i]; m.InPlay() && m.ID != u.ID && include(m) {
+		m := &g.Table.Models[i]
+		if m.InPlay() && m.ID != u.ID && m.ID != without && (m.Side != u.Side || reach == everywhere || physics.Within(u.Base, m.Base, reach)) {
 			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing})
 		}
 	}
-	return &s
+	g.bodies = s.Bodies
+	return s
 }
 
 func (g *game) sight(u, target unit) physics.Sight {
-	return g.scene(u, target.ID).Sight(u.Base, target.Base)
+	if g.look.from != u.ID || g.look.to != target.ID {
+		s := g.sceneWith(u, target.ID, everywhere)
+		g.look = look{u.ID, target.ID, s.Sight(u.Base, target.Base)}
+	}
+	return g.look.sight
 }
 
 // touch says whether two bases are in contact, directly or over an obstacle.

@@ -14,8 +14,6 @@ type mind struct {
 	// literal follows the printed solo rules, and nothing cleverer.
 	literal bool
 	*doctrine
-	// why is told the reason for the answer, if anyone wants it.
-	why *string
 }
 
 // tactic is a rule of thumb, and the reason behind it.
@@ -36,21 +34,19 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gameco
 	if q.Seat == g.seats[zombies] {
 		side = zombies
 	}
-	m := mind{g, brief.Level == gamecore.Book, doctrineOf(side, brief.Plan), &advice.Why}
+	m := mind{g, brief.Level == gamecore.Book, doctrineOf(side, brief.Plan)}
+	g.why = ""
 	if q.ID == askOrders && g.Table.Has(brief.Model) && g.actionsLeft(g.unit(brief.Model)) > 0 {
 		advice.Answer = m.orderFor(g.unit(brief.Model))
 	} else {
 		advice.Answer = m.answer(q)
 	}
+	advice.Why = g.why
 	return advice
 }
 
 // explain gives the reason for the answer.
-func (m mind) explain(why string) {
-	if m.why != nil {
-		*m.why = why
-	}
-}
+func (m mind) explain(why string) { m.why = why }
 
 // orderFor is the next order for a model that can act.
 func (m mind) orderFor(u unit) gamecore.Answer {

@@ -30,16 +30,33 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 		return m.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece})
 	}
 	inside := physics.Polygon(m.layout.Piece(m.layout.Table.In(u.Base.At, physics.Building)).Points).Centre()
-	scene := m.surroundings(u)
-	if spot, ok := m.berthAt(u, scene, gate.Piece, inside); ok {
-		if scene.Straight(u.Base, spot, physics.Gait{}) {
-			return m.firstLegal(moveBy(u, spot))
-		}
-		if a := moveTo(u, spot); m.Check(a) == "" && m.staysIndoors(u, a) {
-			return a, true
-		}
+	if spot, ok := m.berthAt(u, m.surroundings(u), gate.Piece, inside); ok {
+		return m.crossRoom(u, spot)
 	}
 	return gamecore.Answer{}, false
+}
+
+// crossRoom moves toward a spot in the same building, and never by the short cut
+// round the outside.
+func (m mind) crossRoom(u unit, to physics.Point) (gamecore.Answer, bool) {
+	scene := m.surroundings(u)
+	if scene.Straight(u.Base, to, physics.Gait{AvoidObstacles: true}) {
+		return m.firstLegal(moveBy(u, to))
+	}
+	tolls := m.tollsFor(survivors, func(*gamecore.Gate) physics.Length { return near })
+	for _, gate := range m.Table.Gates {
+		if m.gateSites[gate.Piece].building != 0 {
+			tolls.Crossing[gate.Piece] = -1
+		}
+	}
+	h := m.steer(u, scene, m.flowTo(u.Base.Radius, []physics.Point{to}, tolls).flow, m.allowance(u))
+	if !h.ok {
+		return gamecore.Answer{}, false
+	}
+	if h.last {
+		h.to = to
+	}
+	return m.firstLegal(stride(u, scene, h))
 }
 
 // fallBack packs a survivor into the corner of its building that is farthest from
@@ -60,16 +77,10 @@ func (m mind) fallBack(u unit) (gamecore.Answer, bool) {
 	corner = corner.Toward(outline.Centre(), physics.Inch)
 	scene := m.surroundings(u)
 	spot, ok := scene.FreeSpot(u.baseAt(corner), nil)
-	if a := moveTo(u, spot); ok && spot.Dist(corner) < u.Base.At.Dist(corner)-physics.Inch/2 && m.Check(a) == "" && m.staysIndoors(u, a) {
-		return a, true
+	if !ok || spot.Dist(corner) >= u.Base.At.Dist(corner)-physics.Inch/2 {
+		return gamecore.Answer{}, false
 	}
-	return gamecore.Answer{}, false
-}
-
-// staysIndoors reports whether a move keeps off the short cut round the outside.
-func (m mind) staysIndoors(u unit, a gamecore.Answer) bool {
-	march, _ := m.plan(u, a, m.allowance(u))
-	return !march.hindered && m.layout.Table.In(march.route.End(), physics.Building) != 0
+	return m.crossRoom(u, spot)
 }
 
 // weakestGate is the outer door or window of a model's building that most needs

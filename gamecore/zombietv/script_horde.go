@@ -125,14 +125,9 @@ func (m mind) breakIn() (gamecore.Answer, bool) {
 	if m.CardsThisTurn.BreakIns == 0 {
 		return gamecore.Answer{}, false
 	}
-	for z := range m.inPlay(zombies) {
-		for prey := range m.inPlay(survivors) {
-			if !physics.Within(z.Base, prey.Base, 3*graspReach) {
-				continue
-			}
-			if a, ok := m.firstLegal(gamecore.Answer{Verb: reachIn, Model: z.ID, Target: prey.ID}); ok {
-				return a, true
-			}
+	for z, prey := range m.grasps() {
+		if a, ok := m.firstLegal(gamecore.Answer{Verb: reachIn, Model: z.ID, Target: prey.ID}); ok {
+			return a, true
 		}
 	}
 	return gamecore.Answer{}, false

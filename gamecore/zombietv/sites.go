@@ -2,10 +2,10 @@ package zombietv
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -20,7 +20,7 @@ type siteSurvey struct {
 // siteList is the spots of some zones that have yet to be turned down. Models
 // only add up during a survey, so a spot that failed once would fail again.
 type siteList struct {
-	zones  []maps.ID
+	ground arrival
 	radius physics.Length
 	search siteSearch
 	sites  []physics.Point
@@ -58,11 +58,11 @@ func (s *siteSurvey) suggest(g *game, u unit, a *arrival) (physics.Point, bool) 
 
 func (s *siteSurvey) take(g *game, u unit, a *arrival, search siteSearch, scene *physics.Scene) (physics.Point, bool) {
 	i := slices.IndexFunc(s.lists, func(l siteList) bool {
-		return len(a.Zones) > 0 && l.radius == u.Base.Radius && l.search == search && slices.Equal(l.zones, a.Zones)
+		return l.radius == u.Base.Radius && l.search == search && l.ground.sameGround(a)
 	})
 	if i < 0 {
 		i = len(s.lists)
-		s.lists = append(s.lists, siteList{a.Zones, u.Base.Radius, search, g.survey(u, a, search.pitch)})
+		s.lists = append(s.lists, siteList{*a, u.Base.Radius, search, g.survey(u, a, search.pitch)})
 	}
 	for list := &s.lists[i]; len(list.sites) > 0; {
 		site := list.sites[0]
@@ -87,9 +87,11 @@ func (g *game) survey(u unit, a *arrival, pitch physics.Length) []physics.Point 
 		attractions = []physics.Point{a.Anchor.At}
 	}
 	var sites []site
-	for _, at := range g.candidateSites(u, a, pitch) {
-		_, away := nearestPoint(attractions, at)
-		sites = append(sites, site{at, away})
+	for at := range g.candidateSites(u, a, pitch) {
+		if a.inBounds(u.baseAt(at)) {
+			_, away := nearestPoint(attractions, at)
+			sites = append(sites, site{at, away})
+		}
 	}
 	slices.SortFunc(sites, func(a, b site) int {
 		return cmp.Or(cmp.Compare(a.away, b.away), cmp.Compare(b.at.Y, a.at.Y), cmp.Compare(a.at.X, b.at.X))
@@ -104,32 +106,37 @@ func (g *game) survey(u unit, a *arrival, pitch physics.Length) []physics.Point 
 // candidateSites covers an arrival's ground with a grid, shaken so that nobody
 // stands in ranks. A zone that only just touches some pieces gets spots against
 // each of them instead.
-func (g *game) candidateSites(u unit, a *arrival, pitch physics.Length) (sites []physics.Point) {
-	if len(a.Zones) == 1 && pitch > finePitch {
-		if zone := g.layout.Zone(a.Zones[0]); len(zone.Pieces()) > 0 && zone.Within < finePitch {
-			for _, piece := range zone.Pieces() {
-				corners := g.layout.Piece(piece).Points
-				for i, corner := range corners {
-					next := corners[(i+1)%len(corners)]
-					side := corner.Toward(next, corner.Dist(next)/2)
-					sites = append(sites, side.Toward(physics.Polygon(corners).Centre(), -u.Base.Radius-physics.Contact/2))
+func (g *game) candidateSites(u unit, a *arrival, pitch physics.Length) iter.Seq[physics.Point] {
+	return func(yield func(physics.Point) bool) {
+		if len(a.Zones) == 1 && pitch > finePitch {
+			if zone := g.layout.Zone(a.Zones[0]); len(zone.Pieces()) > 0 && zone.Within < finePitch {
+				for _, piece := range zone.Pieces() {
+					corners := g.layout.Piece(piece).Points
+					for i, corner := range corners {
+						next := corners[(i+1)%len(corners)]
+						side := corner.Toward(next, corner.Dist(next)/2)
+						if !yield(side.Toward(physics.Polygon(corners).Centre(), -u.Base.Radius-physics.Contact/2)) {
+							return
+						}
+					}
+				}
+				return
+			}
+		}
+		lo, hi := g.arrivalBounds(a)
+		for y := lo.Y + pitch/2; y <= hi.Y; y += pitch {
+			for x := lo.X + pitch/2; x <= hi.X; x += pitch {
+				at := physics.Point{X: x, Y: y}
+				if pitch > coarsePitch {
+					shake := uint32(x*31+y) * 2654435761 // Knuth's multiplicative hash
+					at = at.Add(physics.Point{X: physics.Length(shake>>8)%pitch - pitch/2, Y: physics.Length(shake>>19)%pitch - pitch/2})
+				}
+				if !yield(at) {
+					return
 				}
 			}
-			return sites
 		}
 	}
-	lo, hi := g.arrivalBounds(a)
-	for y := lo.Y + pitch/2; y <= hi.Y; y += pitch {
-		for x := lo.X + pitch/2; x <= hi.X; x += pitch {
-			at := physics.Point{X: x, Y: y}
-			if pitch > coarsePitch {
-				shake := uint32(x*31+y) * 2654435761 // Knuth's multiplicative hash
-				at = at.Add(physics.Point{X: physics.Length(shake>>8)%pitch - pitch/2, Y: physics.Length(shake>>19)%pitch - pitch/2})
-			}
-			sites = append(sites, at)
-		}
-	}
-	return sites
 }
 
 // attractions are the spots that a side has business at.

@@ -126,6 +126,7 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 	rims, stride := prey.Base.Radius+u.Base.Radius+physics.Contact/2, m.allowance(u)
 	head := prey.Base.At.Toward(u.Base.At, rims)
 	var least physics.Length
+	var awkward physics.Point
 	consider := func(spot physics.Point) {
 		// Going round the survivor's own base adds to the walk.
 		walk := u.Base.At.Dist(spot) + spot.Dist(head)*2/3
@@ -148,8 +149,8 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 			best, least, found = moveBy(u, spot), walk, true
 		} else if scene.Straight(u.baseAt(turn), spot, physics.Gait{}) && scene.Straight(u.Base, turn, physics.Gait{}) {
 			best, least, found = moveBy(u, turn, spot), walk, true
-		} else if !found && walk < stride && scene.Caught(template(u.Base, stride), u.baseAt(spot)) {
-			best, least, found = moveTo(u, spot), walk+2*stride, true // any that needs no search is better
+		} else if awkward == (physics.Point{}) && walk < stride && scene.Caught(template(u.Base, stride), u.baseAt(spot)) {
+			awkward = spot
 		}
 	}
 	consider(head)
@@ -158,6 +159,9 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 	}
 	for degrees := 0; degrees < 360; degrees += fan {
 		consider(prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), rims))
+	}
+	if !found && awkward != (physics.Point{}) {
+		return wendTo(u, scene, awkward, stride)
 	}
 	return best, found
 }

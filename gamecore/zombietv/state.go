@@ -150,7 +150,7 @@ func (g *game) Clone() gamecore.Referee { return g.clone() }
 
 func (g *game) clone() *game {
 	c := *g
-	c.step, c.march, c.view = nil, nil, nil
+	c.step, c.memo = nil, memo{ways: g.ways, living: g.living}
 	c.Table = g.Table.Clone()
 	c.Records = slices.Clone(g.Records)
 	c.Characters = slices.Clip(g.Characters)

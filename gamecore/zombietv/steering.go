@@ -174,3 +174,13 @@ func moveBy(u unit, via ...physics.Point) gamecore.Answer {
 func moveTo(u unit, at physics.Point) gamecore.Answer {
 	return gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: at}
 }
+
+// wendTo searches for a way to a spot that one move can cover. A search with a
+// limit is far cheaper than the rules' own, which must find any way that there is.
+func wendTo(u unit, scene *physics.Scene, to physics.Point, stride physics.Length) (gamecore.Answer, bool) {
+	route, ok := scene.Route(u.Base, to, physics.Gait{}, stride)
+	if !ok || len(route.Points) < 2 {
+		return gamecore.Answer{}, false
+	}
+	return moveBy(u, route.Points[1:]...), true
+}
