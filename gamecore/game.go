@@ -23,6 +23,8 @@ type Game struct {
 	stream stream
 	// loaded replaces the stream in tests.
 	loaded Dice
+	// imagined marks a planner's copy.
+	imagined bool
 
 	// events is the history; those from settled on belong to the present step.
 	events  []Event

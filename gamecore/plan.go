@@ -77,9 +77,20 @@ func (g *Game) Prospects(side Side) int { return g.now.Prospects(side) }
 // other dice to come, and other secrets. It has no history. The present question
 // must have Plans. Any number of goroutines may imagine one game at once.
 func (g *Game) Imagine(seed Seed) *Game {
-	dream := &Game{rules: g.rules, setup: g.setup, layout: g.layout, start: g.now.Clone(), stream: newStream(seed)}
+	dream := &Game{rules: g.rules, setup: g.setup, layout: g.layout, start: g.now.Clone(), stream: newStream(seed), imagined: true}
 	dream.setup.Seed = seed
 	dream.start.Disguise(g.setup.Seats[g.question.Seat].Side, &dream.stream)
 	dream.resume(false)
 	return dream
+}
+
+// retune restarts an imagined game's dice as each phase and each model's go
+// begins. Two plans that are tried with one seed then meet much the same luck,
+// so fewer games tell them apart.
+func (g *Game) retune(e *Event) {
+	if g.imagined && (e.Kind == PhaseBegan || e.Kind == Marked && e.Tokens.Has(Spent)) {
+		const spread = 0xd1342543de82ef95
+		moment := Seed(g.Board().Turn)<<48 | Seed(e.Model)<<32 | Seed(e.Tokens)<<16 | Seed(e.Side)<<8 | Seed(len(e.Name))
+		g.stream = newStream(g.setup.Seed + (moment^moment>>29)*spread)
+	}
 }

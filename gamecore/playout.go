@@ -63,6 +63,7 @@ func (in *inline) ask(q *Question) Answer {
 func (in *inline) roll(d Die, _ Face) Face { return in.throw(d) }
 
 func (in *inline) record(e Event) {
+	in.retune(&e)
 	if !in.Quiet {
 		in.events = append(in.events, e)
 	}

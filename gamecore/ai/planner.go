@@ -14,7 +14,11 @@ import (
 const DefaultThink = 480
 
 // horizon is the number of turns that a rollout plays before it is judged.
-const horizon = 3
+const horizon = 6
+
+// loyalty is the head start, in thousandths of a victory point, that the plan in
+// force has over the others. It stands for the rollouts that chose it before.
+const loyalty = 2000
 
 // Planner chooses among a script's plans by playing each a few turns ahead,
 // against the scripted opponent. It never sees the real dice or hidden cards, and
@@ -33,7 +37,7 @@ func (p Planner) Player(ctx context.Context) gamecore.Player {
 // makes do with what it has found so far.
 func (p Planner) Answer(ctx context.Context, g *gamecore.Game) gamecore.Answer {
 	resolve := g.Resolve(g.Question().Seat)
-	if plans := g.Plans(); len(plans) > 0 && resolve.Turn != g.Board().Turn {
+	if plans := g.Plans(); len(plans) > 0 && (resolve == gamecore.Resolve{} || resolve.Turn != g.Board().Turn) {
 		resolve = gamecore.Resolve{Plan: p.choose(ctx, g, plans).ID, Turn: g.Board().Turn}
 	}
 	a := g.Advise(gamecore.Scripted, resolve.Plan, 0).Answer
@@ -75,6 +79,8 @@ func (p Planner) choose(ctx context.Context, g *gamecore.Game, plans []gamecore.
 	for i, plan := range plans {
 		field[i].Plan = plan
 	}
+	inForce := g.Resolve(g.Question().Seat).Plan
+	field[max(slices.IndexFunc(plans, func(p gamecore.Plan) bool { return p.ID == inForce }), 0)].total = loyalty
 	rounds := 0
 	for n := len(field); n > 1; n = (n + 1) / 2 {
 		rounds++

@@ -122,6 +122,7 @@ func (g *game) roll(t *test) outcome {
 		dice[i] = g.throw(t, t.Bonus())
 	}
 	shown := g.show(t, t.Roll, t.intro, dice...)
+	g.contested = t.against
 	for i := range dice {
 		g.offerReroll(t, dice, i, &shown)
 	}

@@ -18,6 +18,8 @@ type memo struct {
 	// view is the last surroundings built, for the model viewer.
 	view   *physics.Scene
 	viewer gamecore.ModelID
+	// sites are the grounds that a script has surveyed, which no event changes.
+	sites []siteList
 	// look is the last line of sight judged.
 	look look
 	// scent is the horde's way to the living, for each size of base.

@@ -1,10 +1,7 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/physics"
 )
 
 // mind is a script at work on a game. Scripts read only what their player can
@@ -78,7 +75,12 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	case askTokens, askLeader:
 		return m.allot(q)
 	case askPlacement:
+		if m.Stage == deploymentStage {
+			return m.deploy(q)
+		}
 		return m.surface(q)
+	case askEvent:
+		return m.chooseFor(q)
 	case askReroll:
 		return answerIf(q, m.worthRerolling(q))
 	case askBlow:
@@ -122,11 +124,14 @@ func prefer(q *gamecore.Question, match func(*gamecore.Option) bool) gamecore.An
 // worthRerolling keeps the last of the Luck for staying alive.
 func (m mind) worthRerolling(q *gamecore.Question) bool {
 	const reserve = 6
+	if m.contested != 0 && m.unit(m.contested).Side == zombies && m.isQuarry(m.unit(m.contested)) {
+		return true
+	}
 	switch q.Habit {
 	case hitLuckHabit:
 		return false // the roll to wound is the better one to contest
 	case ownLuckHabit:
-		return q.Roll.Rule == "stat-tests" || m.luck() > reserve && q.Roll.Need <= 4
+		return q.Roll.Rule == "stat-tests" || !m.digsIn && m.luck() > reserve && q.Roll.Need <= 4
 	}
 	return true
 }
@@ -150,62 +155,4 @@ func (g *game) firstLegal(candidates ...gamecore.Answer) (gamecore.Answer, bool)
 		}
 	}
 	return gamecore.Answer{}, false
-}
-
-// buyToken spends Audience Appreciation on the model that most needs a token.
-func (m mind) buyToken(side gamecore.Side, wanted func(unit) bool) (gamecore.Answer, bool) {
-	if m.applause(side) < encoreCost || m.interrupted() {
-		return gamecore.Answer{}, false
-	}
-	waiting := m.byUrgency(side, m.which(side, func(u unit) bool { return u.awaitsToken() && wanted(u) }))
-	if len(waiting) == 0 {
-		return gamecore.Answer{}, false
-	}
-	m.explain("Audience Appreciation is lost if it is not spent this turn.")
-	return gamecore.Answer{Verb: encore, Model: waiting[0]}, true
-}
-
-// allot places tokens where they buy most. The book takes the suggestion.
-func (m mind) allot(q *gamecore.Question) gamecore.Answer {
-	if m.literal {
-		return answerIf(q, true)
-	}
-	among := slices.Clone(q.Pick.Among)
-	m.sortBy(among, func(u unit) int {
-		if u.Side == survivors {
-			return -m.needOf(u, q.ID == askTokens)
-		}
-		_, gap := m.nearest(survivors, u.Base)
-		switch {
-		case gap <= m.allowance(u):
-			return int(gap - inches(u.Stats[strength]).length())
-		case u.has(fast):
-			return int(near + gap/8)
-		}
-		return int(4*near + gap)
-	})
-	m.explain("These have most to gain from acting.")
-	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:q.Pick.Max]}
-}
-
-// needOf weighs a survivor's claim to a token. At the start of the phase, one
-// that a Leader can reach may get it later instead.
-func (m mind) needOf(u unit, opening bool) int {
-	need := int(u.Ratings) + 25*min(m.threats(u.Base), 3)
-	if e, busy := m.errandOf(u); busy && !e.arrived {
-		need += 20 + int(u.Base.At.Dist(e.at)/physics.Inch)/2
-		if e.urgent && (m.carried(u) != nil || e.finish.Item != 0) {
-			need += 200
-		}
-	}
-	if !opening {
-		return need
-	}
-	if u.has(leader) && m.count(survivors, u.beside) > 0 {
-		return need + 100
-	}
-	if !u.has(animal) && m.count(survivors, func(v unit) bool { return v.has(leader) && v.able() && v.beside(u) }) > 0 {
-		need -= 30
-	}
-	return need
 }

@@ -1,14 +1,15 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
-	"deadair/physics"
 )
 
 // survivorCards plays an Event or a Scavenge card whose moment has come.
 func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
 	for _, o := range q.Options {
-		if o.Verb == playEvent && o.Refusal == "" && m.eventWanted(o.Rule) {
+		if o.Verb == playEvent && o.Refusal == "" && (m.eager && o.Rule != "desperate-last-stand" || m.eventWanted(o.Rule)) {
 			return o.Answer, true
 		}
 	}
@@ -66,6 +67,8 @@ func (m mind) itemWanted(id gamecore.RuleID, u unit, up bool) bool {
 		return u.canAim() && !u.ThisTurn.Fired
 	case "molotov-card":
 		return !u.canAim() && m.threats(u.Base) > 2
+	case "dynamite":
+		return m.actionsLeft(u) >= fullActions && m.worthBlasting(u)
 	case "black-coffee":
 		return m.isActive(u) && m.threats(u.Base) > 1
 	case "running-shoes":
@@ -95,22 +98,19 @@ func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 	return gamecore.Answer{}, false
 }
 
-// surface brings survivors up from the drain nearer to their goal. Any other
-// placing is left as it was suggested.
-func (m mind) surface(q *gamecore.Question) gamecore.Answer {
-	m.explain("This is as near to the goal as they can get.")
-	for _, arriving := range m.Arrivals {
-		u := m.unit(arriving.Model)
-		if u.Side != survivors || u.Base.At != arriving.Anchor.At {
-			continue
-		}
-		if e, busy := m.errandOf(u); busy && !e.arrived {
-			for d := min(arriving.Within, u.Base.At.Dist(e.at)); d > physics.Inch; d -= physics.Inch {
-				if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: u.Base.At.Toward(e.at, d)}); ok {
-					return a
-				}
-			}
-		}
+// chooseFor picks the models that an Event card affects. State of Decay takes
+// those that are worth points, and of them the ones that would be hardest to reach.
+func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
+	if q.Pick == nil || q.Seat != m.seats[survivors] || m.unit(q.Pick.Among[0]).Side != zombies {
+		return answerIf(q, true)
 	}
-	return answerIf(q, true)
+	among := slices.Clone(q.Pick.Among)
+	m.sortBy(among, func(z unit) int {
+		if _, gap := m.nearest(survivors, z.Base); m.isQuarry(z) {
+			return -1 - int(gap)
+		}
+		return 0
+	})
+	m.explain("These would be the most trouble to kill.")
+	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:q.Pick.Max]}
 }

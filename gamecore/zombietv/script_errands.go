@@ -26,12 +26,15 @@ func (m mind) errandOf(u unit) (errand, bool) {
 	if m.standFast && m.count(zombies, func(z unit) bool { return physics.Within(u.Base, z.Base, 2*near) }) > 0 {
 		return errand{}, false
 	}
+	if e, ok := m.foray(u); ok {
+		return e, true
+	}
 	if len(m.episode.Exits) == 0 {
 		return m.manhunt(u)
 	}
 	exit := &m.episode.Exits[0]
 	e := errand{finish: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: m.exitSpot(exit), urgent: m.isOpen(exit)}
-	if it := m.prop(exit.Needs); it != nil && loose(it) {
+	if it := m.prop(exit.Needs); it != nil && loose(it) && (!m.runner || m.fetcher(it) == u.ID) {
 		e.at, e.finish.At = it.At, it.At
 		if e.urgent = m.fetcher(it) == u.ID; e.urgent {
 			e.finish.Item, e.finish.At = it.ID, physics.Point{}
@@ -49,6 +52,21 @@ func (m mind) errandOf(u unit) (errand, bool) {
 		e.finish.At = e.at
 	}
 	return e, true
+}
+
+// foray sends a survivor to the nearest place that it can search in peace, if
+// the plan is to forage.
+func (m mind) foray(u unit) (e errand, found bool) {
+	for i := range m.episode.Searches {
+		s := &m.episode.Searches[i]
+		if !m.forage || m.maySearch(u, s) != "" {
+			continue
+		}
+		if at := m.searchArea(s).Centre(); (!found || at.Dist(u.Base.At) < e.at.Dist(u.Base.At)) && m.threats(u.baseAt(at)) < 2 {
+			e, found = errand{finish: moveTo(u, at), at: at, arrived: m.searchAt(u.Base) == s}, true
+		}
+	}
+	return e, found
 }
 
 // fetcher is the survivor best placed to pick an item up: near, and hard to kill.
@@ -116,6 +134,9 @@ func (m mind) timeToGo() bool {
 		} else if u.able() && u.Base.At.Dist(m.exitSpot(exit)) <= 3*m.allowance(u) {
 			coming += u.MaxHits
 		}
+	}
+	if m.waits {
+		coming *= 4
 	}
 	return 4*coming <= atRisk || m.Table.Turn >= m.episode.End.Turns
 }

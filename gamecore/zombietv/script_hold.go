@@ -1,8 +1,6 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/physics"
 )
@@ -19,17 +17,15 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 			return a, true
 		}
 	}
-	if m.huddle {
-		return m.fallBack(u)
-	}
-	gate := m.weakestGate(u)
+	building := m.buildingOf(u)
+	inside := physics.Polygon(m.layout.Piece(building).Points).Centre()
+	gate := m.weakestGate(u, building)
 	switch {
 	case gate == nil || u.has(animal):
 		return gamecore.Answer{}, false
 	case m.atGate(u, gate):
 		return m.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece})
 	}
-	inside := physics.Polygon(m.layout.Piece(m.layout.Table.In(u.Base.At, physics.Building)).Points).Centre()
 	if spot, ok := m.berthAt(u, m.surroundings(u), gate.Piece, inside); ok {
 		return m.crossRoom(u, spot)
 	}
@@ -59,39 +55,14 @@ func (m mind) crossRoom(u unit, to physics.Point) (gamecore.Answer, bool) {
 	return m.firstLegal(stride(u, scene, h))
 }
 
-// fallBack packs a survivor into the corner of its building that is farthest from
-// any way in, with its back to the walls.
-func (m mind) fallBack(u unit) (gamecore.Answer, bool) {
-	building := m.layout.Table.In(u.Base.At, physics.Building)
-	outline := physics.Polygon(m.layout.Piece(building).Points)
-	shelter := func(corner physics.Point) (least physics.Length) {
-		least = 100 * physics.Inch
-		for _, gate := range m.Table.Gates {
-			if site := &m.gateSites[gate.Piece]; site.building == building {
-				least = min(least, site.middle.Dist(corner))
-			}
-		}
-		return least
-	}
-	corner := slices.MaxFunc(outline, func(a, b physics.Point) int { return int(shelter(a) - shelter(b)) })
-	corner = corner.Toward(outline.Centre(), physics.Inch)
-	scene := m.surroundings(u)
-	spot, ok := scene.FreeSpot(u.baseAt(corner), nil)
-	if !ok || spot.Dist(corner) >= u.Base.At.Dist(corner)-physics.Inch/2 {
-		return gamecore.Answer{}, false
-	}
-	return m.crossRoom(u, spot)
-}
-
-// weakestGate is the outer door or window of a model's building that most needs
+// weakestGate is the one of a building's doors and windows that most needs
 // a barricade, allowing for the walk and for how near the dead are.
-func (m mind) weakestGate(u unit) (weakest *gamecore.Gate) {
-	building := m.layout.Table.In(u.Base.At, physics.Building)
+func (m mind) weakestGate(u unit, building physics.PieceID) (weakest *gamecore.Gate) {
 	var least physics.Length
 	for i := range m.Table.Gates {
 		gate := &m.Table.Gates[i]
 		site := &m.gateSites[gate.Piece]
-		if site.building != building || gate.Barricades >= m.capacity(gate) {
+		if gate.Barricades >= m.capacity(gate) || site.building != building {
 			continue
 		}
 		_, gap := m.nearest(zombies, physics.Base{At: site.middle})

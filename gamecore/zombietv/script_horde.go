@@ -23,14 +23,17 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 	if m.literal || m.headlong || len(m.episode.Exits) == 0 {
 		return gamecore.Answer{}, false
 	}
-	if m.lieInWait {
-		return m.makeFor(u, scene, m.exitSpot(&m.episode.Exits[0]))
+	if m.waylay != nil {
+		return m.makeFor(u, scene, m.waylay(m.game))
 	}
 	pace := m.allowance(u)
 	if u.has(fast) {
 		pace *= 2
 	}
-	at := prey.Base.At
+	at, slack := prey.Base.At, 1
+	if m.pounces {
+		slack = 0
+	}
 	for turns, goal := 1, 0; ; turns++ {
 		goals := m.itinerary()
 		run := 2 * m.allowance(prey)
@@ -40,7 +43,7 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 		if goal == len(goals) {
 			break
 		}
-		if at = at.Toward(goals[goal], run); at.Dist(u.Base.At) <= pace*physics.Length(turns+1) {
+		if at = at.Toward(goals[goal], run); at.Dist(u.Base.At) <= pace*physics.Length(turns+slack) {
 			break
 		}
 	}
@@ -68,10 +71,39 @@ func (g *game) itinerary() []physics.Point {
 	return []physics.Point{g.exitSpot(exit)}
 }
 
+func (g *game) nextStop() physics.Point { return g.itinerary()[0] }
+
+func (g *game) lastStop() physics.Point { return g.exitSpot(&g.episode.Exits[0]) }
+
+// hide takes a Leader away from the living, and out of the nearest one's sight if it can.
+func (m mind) hide(u unit) (gamecore.Answer, bool) {
+	const fan = 45
+	scene, stride := m.surroundings(u), m.allowance(u)
+	safety := func(at physics.Point) physics.Length {
+		id, gap := m.nearest(survivors, u.baseAt(at))
+		if terrain := m.terrain(); terrain.Sight(m.unit(id).Base, u.baseAt(at)) == physics.Hidden {
+			gap += near
+		}
+		return gap
+	}
+	best, most := u.Base.At, safety(u.Base.At)+physics.Inch
+	for degrees := 0; degrees < 360; degrees += fan {
+		at := u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), stride)
+		if scene.Fits(u.baseAt(at)) && scene.Straight(u.Base, at, physics.Gait{}) && safety(at) > most {
+			best, most = at, safety(at)
+		}
+	}
+	return m.firstLegal(moveBy(u, best))
+}
+
 // chooseBlow trips a survivor who is hard to wound, since one on the ground is
 // easier for the rest to hit and slower to get away.
 func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
-	if u := m.unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < m.tripOn {
+	tough := gamecore.Face(6)
+	if m.trips {
+		tough = 4
+	}
+	if u := m.unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < tough {
 		return answerIf(q, true)
 	}
 	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })

@@ -9,7 +9,7 @@ import (
 // better than standing still.
 func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 	e, busy := m.errandOf(u)
-	if m.actionsLeft(u) == 0 || m.mayMove(u) != "" || busy && e.arrived && e.urgent || !busy && m.indoors(u) {
+	if m.actionsLeft(u) == 0 || m.mayMove(u) != "" || busy && e.arrived && e.urgent || !busy && m.indoors(u) && !m.digsIn {
 		return gamecore.Answer{}, false
 	}
 	busy = busy && !e.arrived
@@ -29,7 +29,7 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 	const fan = 30
 	best, least := u.Base.At, cost(u.Base.At)-physics.Inch/2
 	consider := func(at physics.Point, bias physics.Length) {
-		if c := cost(at) + bias; c < least && scene.Fits(u.baseAt(at)) {
+		if c := cost(at) + bias; c < least && scene.Fits(u.baseAt(at)) && (busy || !m.indoors(u) || m.layout.Table.In(at, physics.Building) != 0) {
 			best, least = at, c
 		}
 	}
@@ -68,7 +68,7 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 // spotCost prices the end of a move in inches: the way still to go, the danger,
 // and straying from friends.
 func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point) physics.Length {
-	caution := 2 * physics.Inch / physics.Length(u.Hits+1) * physics.Length(m.caution) / 100
+	caution := 2 * physics.Inch / physics.Length(u.Hits+1) * physics.Length(100-m.nerve) / 250
 	// Waiting only makes things worse while the dead keep coming.
 	if flow != nil && m.moreCanArrive() {
 		caution = 4 * caution / physics.Length(m.Table.Turn+3)
@@ -80,6 +80,9 @@ func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point)
 	size := m.layout.Table.Size()
 	return func(at physics.Point) physics.Length {
 		c := caution * physics.Length(m.danger(u, at))
+		if m.tether && m.actionsLeft(u) == 1 {
+			c += m.straying(u, at) / 2
+		}
 		if flow == nil {
 			// With nowhere to go, keep out of corners.
 			return c + at.Dist(physics.Point{X: size.X / 2, Y: size.Y / 2})/8
@@ -94,6 +97,16 @@ func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point)
 		}
 		return c + 2*at.Dist(e.at)
 	}
+}
+
+// straying sums how far a spot is beyond helping distance of each friend who has no move to come.
+func (m mind) straying(u unit, at physics.Point) (sum physics.Length) {
+	for v := range m.inPlay(survivors) {
+		if v.able() && v.ID != u.ID && !v.Tokens.Has(gamecore.Ready) {
+			sum += max(v.Base.At.Dist(at)-near, 0)
+		}
+	}
+	return sum
 }
 
 // danger grows faster than the number of zombies that could reach a spot, since
@@ -112,6 +125,8 @@ func (m mind) danger(u unit, at physics.Point) int {
 		}
 	}
 	const worst = 12 // no more can crowd round one base
-	halves = min(halves, worst)
+	if halves = min(halves, worst); m.underFuse(b) {
+		halves += worst
+	}
 	return halves * (halves + 6) / 8
 }

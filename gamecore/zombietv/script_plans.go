@@ -4,87 +4,139 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
 )
 
-// doctrine is a plan, as the scripts read it.
+// doctrine is a plan, as the scripts read it. The zero value of each field is
+// the usual way to play.
 type doctrine struct {
 	gamecore.Plan
-	// caution is how much danger counts against progress, in percent.
-	caution int
+	// suits reports whether the plan could differ from the usual one just now.
+	suits func(*game) bool
+	// muster is the part of the table to set up nearest to.
+	muster *quarter
+
+	// nerve scales how much danger counts against progress, in percent less than usual.
+	nerve int
 	// standFast leaves errands aside, to fight whatever is near.
 	standFast bool
 	// flank bends the way to the goal: to the left if negative.
 	flank int
-	// huddle gathers in a corner of the building, instead of manning its walls.
-	huddle bool
+	// tether keeps those who run from leaving the rest behind.
+	tether bool
+	// leadsFirst gives the tokens to Stars and Co-Stars, and evade starts no needless fight.
+	leadsFirst, evade bool
+	// runner sends one to fetch what is needed, while the rest keep the way out.
+	runner bool
+	// waits holds a getaway for stragglers, at some risk.
+	waits bool
+	// digsIn fires no gun, strikes all out, steps back from a breach and keeps Luck for defence.
+	digsIn bool
+	// eager plays Event cards at the first chance.
+	eager bool
+	// forage searches what can be searched before anything else.
+	forage bool
+
 	// headlong goes for where the survivors are, and not where they will be.
 	headlong bool
-	// lieInWait gathers at the way out.
-	lieInWait bool
-	// tripOn is the roll to wound from which a zombie knocks down instead.
-	tripOn gamecore.Face
-	// singleOut goes for the survivor worth most, and not the nearest.
-	singleOut bool
+	// waylay gathers at a place that the survivors must come to.
+	waylay func(*game) physics.Point
+	// trips knocks down any survivor who is not easy to wound.
+	trips bool
+	// appeal draws zombies to one survivor, and not to the nearest.
+	appeal func(*game, unit) int
+	// hounds gives the tokens to those who are Fast.
+	hounds bool
+	// lieLow has Leaders that are worth points run and hide.
+	lieLow bool
+	// pounces cuts across closer in front of a running survivor.
+	pounces bool
+	// besieges gives the tokens to those at a barricade, and spreads the rest round the building.
+	besieges bool
 }
 
 func plan(id gamecore.PlanID, summary string) gamecore.Plan {
 	return gamecore.Plan{ID: id, Summary: summary}
 }
 
-// doctrines lists each side's plans, the usual one first.
+// doctrines lists each side's plans for a turn, the usual one first.
 var doctrines = [2][]doctrine{
 	survivors: {
-		{Plan: plan("", "press on, stepping round the worst of the horde"), caution: 40},
-		{Plan: plan("dash", "run for it, whatever is in the way"), caution: 5},
-		{Plan: plan("wary", "keep well out of reach, even if it takes longer"), caution: 200},
-		{Plan: plan("stand", "stop and thin out the dead first"), caution: 40, standFast: true},
-		{Plan: plan("left", "swing wide to the left"), caution: 40, flank: -1},
-		{Plan: plan("right", "swing wide to the right"), caution: 40, flank: 1},
-		{Plan: plan("huddle", "fall back into one corner, where few can reach anyone"), caution: 40, huddle: true},
+		{Plan: plan("", "press on, stepping round the worst of the horde")},
+		{Plan: plan("dash", "run for it, with the leads in front"), suits: (*game).travelling, nerve: 90, leadsFirst: true, evade: true},
+		{Plan: plan("together", "move as one, at the pace of the slowest"), suits: (*game).travelling, tether: true, waits: true},
+		{Plan: plan("runner", "send one runner, while the rest keep the way out"), suits: (*game).fetching, runner: true, waits: true},
+		{Plan: plan("left", "swing wide to the left"), suits: (*game).travelling, flank: -1, tether: true, waits: true},
+		{Plan: plan("right", "swing wide to the right"), suits: (*game).travelling, flank: 1, tether: true, waits: true},
+		{Plan: plan("stand", "stop and thin out the dead first"), suits: (*game).travelling, standFast: true, waits: true},
+		{Plan: plan("forage", "search the buildings for help first"), suits: (*game).unsearched, forage: true},
+		{Plan: plan("play-cards", "play the Event cards without waiting"), suits: (*game).eventsInHand, eager: true},
+		{Plan: plan("dig-in", "keep quiet, strike hard and step back from any breach"), suits: (*game).besieged, digsIn: true, eager: true},
 	},
 	zombies: {
-		{Plan: plan("", "get ahead of the living, and trip the tough ones"), tripOn: 6},
-		{Plan: plan("swarm", "go straight for the nearest survivor"), tripOn: 6, headlong: true},
-		{Plan: plan("ambush", "gather at the way out"), tripOn: 6, lieInWait: true},
-		{Plan: plan("trip", "drag the living to the ground before biting"), tripOn: 4},
-		{Plan: plan("single-out", "all go for the survivor who is worth most"), tripOn: 6, singleOut: true},
+		{Plan: plan("", "get ahead of the living, and trip the tough ones")},
+		{Plan: plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
+		{Plan: plan("pounce", "cut across just in front of the living"), suits: (*game).fleeing, pounces: true},
+		{Plan: plan("siege", "surround the building, and batter every way in"), suits: (*game).besieged, besieges: true, trips: true},
+		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, waylay: (*game).lastStop},
+		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, waylay: (*game).nextStop},
+		{Plan: plan("trip", "drag the living to the ground before biting"), trips: true},
+		{Plan: plan("single-out", "all go for the survivor who is worth most"), appeal: func(g *game, u unit) int { return u.MaxHits + 3*g.burden(u) }},
+		{Plan: plan("cull", "pick off the weakest"), appeal: func(_ *game, u unit) int { return -u.Hits }},
+		{Plan: plan("hounds", "let the fast ones run the living down"), suits: (*game).fleetFooted, hounds: true},
+		{Plan: plan("lie-low", "keep the Leaders out of sight"), suits: (*game).hunted, lieLow: true},
 	},
 }
 
 func doctrineOf(side gamecore.Side, id gamecore.PlanID) *doctrine {
-	list := doctrines[side]
-	return &list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == id }), 0)]
+	for _, list := range [...][]doctrine{doctrines[side], musters} {
+		for i := range list {
+			if list[i].ID == id {
+				return &list[i]
+			}
+		}
+	}
+	return &doctrines[side][0]
 }
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
-	if q.ID != askTokens && q.ID != askOrders || g.interrupted() {
-		return nil
+	var list []doctrine
+	switch {
+	case q.ID == askPlacement && g.Stage == deploymentStage:
+		list = musters
+	case (q.ID == askTokens || q.ID == askOrders) && !g.interrupted():
+		list = doctrines[g.Table.Acting]
 	}
-	for _, d := range doctrines[g.Table.Acting] {
-		plans = append(plans, d.Plan)
+	for _, d := range list {
+		if (d.suits == nil || d.suits(g)) && (d.muster == nil || g.canMuster(*d.muster)) {
+			plans = append(plans, d.Plan)
+		}
 	}
 	return plans
 }
 
-// Disguise implements [gamecore.Strategist]. It deals the other side a new hand,
-// from the cards that this side has not seen.
-func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
-	var secret []*gamecore.Card
-	for i := range g.Table.Cards {
-		if c := &g.Table.Cards[i]; c.Side != side && (c.Place == gamecore.InHand || c.Place == gamecore.Returned) {
-			if c.Place == gamecore.InHand {
-				secret = append(secret, c)
-			}
-			*c = gamecore.Card{ID: c.ID, Deck: c.Deck, Side: c.Side, Place: gamecore.Returned}
-		}
-	}
-	for _, c := range secret {
-		// A weapon card would have been given to someone, in plain view.
-		left := slices.DeleteFunc(g.remaining(c.Deck), func(kind *card) bool { return kind.Weapon != nil })
-		if len(left) > 0 {
-			kind := left[dice.Roll(gamecore.Die(len(left)))-1]
-			c.Term, c.Detail, c.Place = gamecore.Term{Rule: kind.ID, Text: kind.Name}, kind.Text, gamecore.InHand
-		}
-	}
+func (g *game) fleeing() bool { return len(g.episode.Exits) > 0 }
+
+func (g *game) fetching() bool { return g.fleeing() && len(g.itinerary()) > 1 }
+
+func (g *game) hunted() bool { return g.count(zombies, g.isQuarry) > 0 }
+
+func (g *game) travelling() bool { return g.fleeing() || g.hunted() }
+
+func (g *game) besieged() bool { return !g.travelling() }
+
+func (g *game) fleetFooted() bool {
+	return g.count(zombies, func(z unit) bool { return z.has(fast) }) > 0
+}
+
+func (g *game) unsearched() bool {
+	return g.travelling() && slices.ContainsFunc(g.episode.Searches, func(s maps.Search) bool { return !slices.Contains(g.Searched, s.ID) })
+}
+
+func (g *game) eventsInHand() bool {
+	return slices.ContainsFunc(g.Table.Cards, func(c gamecore.Card) bool {
+		return c.Place == gamecore.InHand && c.Side == survivors && c.Deck != scavengeDeck
+	})
 }

@@ -12,7 +12,7 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		return a
 	}
 	if q.Model == 0 {
-		if a, ok := m.buyToken(survivors, unit.able); ok {
+		if a, ok := m.buyToken(survivors); ok {
 			return a
 		}
 		if a, ok := m.secondWind(); ok {
@@ -28,6 +28,7 @@ func (m mind) scheme(u unit) (gamecore.Answer, bool) {
 	return m.try(u,
 		tactic{mind.seize, "This is what the episode is about."},
 		tactic{mind.aid, "A friend needs the Medic."},
+		tactic{mind.layCharge, "The crowd will be over this spot when the fuse runs out."},
 		tactic{mind.brawl, "In melee, either strike the weakest enemy or get clear."},
 		tactic{mind.rush, "A charge earns a free attack, and this one is worth the risk."},
 		tactic{mind.snipe, "This is the most promising shot."},
@@ -99,13 +100,19 @@ func (m mind) brawl(u unit) (gamecore.Answer, bool) {
 	})
 	e, busy := m.errandOf(u)
 	hurried := busy && e.urgent && !e.arrived
-	outnumbered := !m.indoors(u) && m.actionsLeft(u) == 1 && m.threats(u.Base) > u.Hits
-	if hurried || outnumbered && (!e.arrived || !e.urgent) {
+	outnumbered := (!m.indoors(u) || m.digsIn) && m.actionsLeft(u) == 1 && m.threats(u.Base) > u.Hits
+	if hurried || m.underFuse(u.Base) || outnumbered && (!e.arrived || !e.urgent) {
 		if a, ok := m.reposition(u); ok {
 			return a, true
 		}
 	}
-	return m.firstLegal(m.swingOption(swing{by: u.ID, at: foes[0], slot: weapons[0]}).Answer)
+	// One strong blow beats two weak ones only against something very tough.
+	if at := &u.Attacks[weapons[0]]; u.has(greatStrength) && at.Str == 0 && m.actionsLeft(u) >= fullActions && m.unit(foes[0]).Stats[defence] > at.strength(u) {
+		if a, ok := m.firstLegal(gamecore.Answer{Verb: flex, Model: u.ID}); ok {
+			return a, true
+		}
+	}
+	return m.firstLegal(m.swingOption(swing{by: u.ID, at: foes[0], slot: weapons[0], allOut: m.digsIn}).Answer)
 }
 
 // rush charges the quarry, or a zombie that can be dealt with in safety: one in
@@ -122,103 +129,21 @@ func (m mind) rush(u unit) (gamecore.Answer, bool) {
 			return a, true
 		}
 	}
-	if target == 0 || gap > m.allowance(u) || busy && e.urgent {
+	if target == 0 || gap > m.allowance(u) || busy && e.urgent || m.evade {
 		return gamecore.Answer{}, false
 	}
 	z := m.unit(target)
 	switch at := &u.Attacks[weapons[0]]; {
 	case z.has(unstableInnards) || at.strength(u) < z.Stats[defence] || at.Hit > 4:
 		return gamecore.Answer{}, false
-	case m.indoors(u) && (!m.indoors(z) || m.huddle):
+	case m.indoors(u) && !m.indoors(z):
 		return gamecore.Answer{}, false
 	case !m.indoors(u) && (m.actionsLeft(u) < fullActions && m.threats(z.Base) > u.Hits || busy && !e.arrived && e.quarry == 0):
 		return gamecore.Answer{}, false
+	case !m.surroundings(u).Caught(template(u.Base, 2*near), z.Base):
+		return gamecore.Answer{}, false
 	}
 	return m.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: target})
-}
-
-// snipe takes a worthwhile shot, aiming first if there is no need to move.
-func (m mind) snipe(u unit) (gamecore.Answer, bool) {
-	if u.ThisTurn.Fired {
-		return gamecore.Answer{}, false
-	}
-	e, busy := m.errandOf(u)
-	busy = busy && !e.arrived
-	shot, worth := m.bestShot(u)
-	if worth == 0 {
-		return gamecore.Answer{}, false
-	}
-	if u.has(snapShooter) {
-		shot.Verb = snapShot
-		return m.firstLegal(shot)
-	}
-	// A model with somewhere to be, or only one action to get clear with, stops
-	// only for a good chance.
-	exposed := !m.indoors(u) && m.threats(u.Base) > 0
-	if busy && (e.urgent || worth < 5) || exposed && m.actionsLeft(u) == 1 && !u.Tokens.Has(gamecore.Aimed) && worth < 8 {
-		return gamecore.Answer{}, false
-	}
-	if i, _ := u.slotOf(shot.Variant); m.actionsLeft(u) >= fullActions && !exposed && !u.Attacks[i].is(noAim) && (!busy || shot.Target == e.quarry) {
-		return m.firstLegal(gamecore.Answer{Verb: aim, Model: u.ID}, shot)
-	}
-	return m.firstLegal(shot)
-}
-
-// bestShot returns the shot that promises most hits, and their number in sixths.
-// A hit on the quarry counts for several.
-func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
-	const considered = 4
-	var targets []gamecore.ModelID
-	for i, at := range u.working() {
-		if !at.isRanged() || u.mayFire(i) != "" {
-			continue
-		}
-		if targets == nil {
-			targets = m.byDistance(zombies, u.Base)
-		}
-		tried := 0
-		for _, id := range targets {
-			target := m.unit(id)
-			if !physics.Within(u.Base, target.Base, at.reach(u)) {
-				break
-			}
-			if tried++; tried > considered && !m.isQuarry(target) {
-				continue
-			}
-			if m.mayTarget(u, target, at) != "" {
-				continue
-			}
-			if worth := m.shotWorth(u, target, at); worth > most {
-				best, most = gamecore.Answer{Verb: shoot, Variant: at.Name, Model: u.ID, Target: id}, worth
-			}
-		}
-	}
-	return best, most
-}
-
-func (m mind) shotWorth(u, target unit, at *attack) int {
-	t := m.aimShot(u, target, at, m.sight(u, target)).toHit
-	victims := t.dice
-	if at.Blast > 0 {
-		victims = 0
-		for _, id := range m.underShot(u, at, template(target.Base, at.blastRadius())) {
-			if m.unit(id).Side == u.Side {
-				return 0
-			}
-			victims++
-		}
-	}
-	if m.isQuarry(target) {
-		victims += 4
-	}
-	if at.is(oneUse) && victims < 3 || target.has(unstableInnards) && len(m.splashed(target)) > 0 {
-		return 0
-	}
-	bonus := t.Bonus()
-	if m.actionsLeft(u) >= fullActions && !u.Tokens.Has(gamecore.Aimed) && !at.is(noAim) {
-		bonus++ // it may aim
-	}
-	return victims * min(max(7-int(t.Need)+bonus, 0), 5)
 }
 
 // makeReady uses a spare action to mend a weapon, get up, or search.

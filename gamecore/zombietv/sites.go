@@ -30,13 +30,13 @@ type siteList struct {
 type siteSearch struct{ pitch, elbow physics.Length }
 
 // The fine grid is for zones that are narrow or nearly full.
-const coarsePitch, finePitch physics.Length = 1100, 275
+const roomyPitch, coarsePitch, finePitch physics.Length = 1650, 1100, 275
 
 func (s *siteSurvey) suggest(g *game, u unit, a *arrival) (physics.Point, bool) {
 	searches := []siteSearch{{coarsePitch, 0}, {finePitch, 0}}
 	if a.Together == 0 && a.Within == 0 {
 		// The horde spreads out, so that one blast cannot catch it all.
-		roomy := [...]siteSearch{survivors: {coarsePitch, physics.Inch / 2}, zombies: {3 * coarsePitch / 2, 3 * physics.Inch / 2}}
+		roomy := [...]siteSearch{survivors: {coarsePitch, physics.Inch / 2}, zombies: {roomyPitch, 3 * physics.Inch / 2}}
 		searches = slices.Insert(searches, 0, roomy[u.Side])
 	}
 	s.placed++

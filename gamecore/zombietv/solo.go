@@ -21,8 +21,7 @@ func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
 		m.explain("This card will not have a better moment.")
 		return a
 	}
-	// A token is wasted on a zombie that cannot reach anyone, which only a thinking player minds.
-	if a, ok := m.buyToken(zombies, func(u unit) bool { return m.literal || u.has(fast) || m.inStrikingDistance(u) }); ok {
+	if a, ok := m.buyToken(zombies); ok {
 		return a
 	}
 	if a, ok := m.breakIn(); ok {
@@ -34,11 +33,6 @@ func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
 		return m.finished()
 	}
 	return m.orderFor(m.unit(next))
-}
-
-func (g *game) inStrikingDistance(u unit) bool {
-	prey, gap := g.nearest(survivors, u.Base)
-	return prey != 0 && gap <= g.allowance(u)
 }
 
 // nextZombie is the nearest that has yet to act, after any Leaders. A thinking
@@ -91,6 +85,8 @@ func (m mind) hunt(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	case m.touching(u, m.unit(prey)):
 		return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
+	case m.lieLow && m.isQuarry(u) && !u.has(hunger):
+		return m.hide(u)
 	case u.has(leader) && u.Undead:
 		return m.hangBack(u, m.unit(prey))
 	}
@@ -103,8 +99,8 @@ func (m mind) preyOf(u unit) (prey gamecore.ModelID) {
 	var least physics.Length
 	for v := range m.inPlay(opponent(u.Side)) {
 		rank := physics.Gap(u.Base, v.Base)
-		if m.singleOut && rank > m.allowance(u) {
-			rank += 100*physics.Inch - near*physics.Length(v.MaxHits+3*m.burden(v))
+		if m.appeal != nil && rank > m.allowance(u) {
+			rank += 100*physics.Inch - near*physics.Length(m.appeal(m.game, v))
 		}
 		if (prey == 0 || rank < least) && m.mayMenace(u, v) == "" {
 			prey, least = v.ID, rank
@@ -121,7 +117,7 @@ func (m mind) maul(u unit) (gamecore.Answer, bool) {
 	}
 	for _, id := range foes {
 		for _, i := range u.meleeByMerit() {
-			if a, ok := m.firstLegal(gamecore.Answer{Verb: strike, Variant: u.Attacks[i].Name, Model: u.ID, Target: id}); ok {
+			if a, ok := m.firstLegal(m.swingOption(swing{by: u.ID, at: id, slot: i}).Answer); ok {
 				return a, true
 			}
 		}

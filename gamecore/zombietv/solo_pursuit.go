@@ -52,6 +52,9 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
 		h = m.steer(u, scene, m.hordeFlow(u, nil), pace)
 	}
+	if a, ok := m.encircle(u, prey, scene, h); ok {
+		return a, true
+	}
 	if h.gate != 0 {
 		return m.assault(u, scene, h)
 	}
@@ -85,7 +88,7 @@ func (m mind) shamble(u unit, a gamecore.Answer) (gamecore.Answer, bool) {
 	if m.count(survivors, func(prey unit) bool { return closer(u, a.At, prey) }) == 0 {
 		flow := m.hordeFlow(u, nil)
 		was, _ := flow.Cost(u.Base.At)
-		if now, ok := flow.Cost(a.At); !ok || now > was-physics.Inch {
+		if now, ok := flow.Cost(a.At); !ok || now > was-physics.Inch || !m.literal && now > was-5*physics.Inch/2 {
 			return m.firstLegal(rise)
 		}
 	}

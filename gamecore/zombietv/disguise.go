@@ -1,0 +1,29 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+)
+
+// Disguise implements [gamecore.Strategist]. It deals the other side a new hand,
+// from the cards that this side has not seen.
+func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
+	var secret []*gamecore.Card
+	for i := range g.Table.Cards {
+		if c := &g.Table.Cards[i]; c.Side != side && (c.Place == gamecore.InHand || c.Place == gamecore.Returned) {
+			if c.Place == gamecore.InHand {
+				secret = append(secret, c)
+			}
+			*c = gamecore.Card{ID: c.ID, Deck: c.Deck, Side: c.Side, Place: gamecore.Returned}
+		}
+	}
+	for _, c := range secret {
+		// A weapon card would have been given to someone, in plain view.
+		left := slices.DeleteFunc(g.remaining(c.Deck), func(kind *card) bool { return kind.Weapon != nil })
+		if len(left) > 0 {
+			kind := left[dice.Roll(gamecore.Die(len(left)))-1]
+			c.Term, c.Detail, c.Place = gamecore.Term{Rule: kind.ID, Text: kind.Name}, kind.Text, gamecore.InHand
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// quarter is a corner of the table, the middle of an edge, or the centre, in
+// halves of its width and depth.
+type quarter struct{ east, south physics.Length }
+
+// musters are the plans for setting up, the usual one first.
+var musters = []doctrine{
+	{Plan: plan("as-placed", "start where the models stand")},
+	{Plan: plan("north-west", "start in the north-west"), muster: &quarter{0, 0}},
+	{Plan: plan("north", "start in the north"), muster: &quarter{1, 0}},
+	{Plan: plan("north-east", "start in the north-east"), muster: &quarter{2, 0}},
+	{Plan: plan("west", "start in the west"), muster: &quarter{0, 1}},
+	{Plan: plan("east", "start in the east"), muster: &quarter{2, 1}},
+	{Plan: plan("south-west", "start in the south-west"), muster: &quarter{0, 2}},
+	{Plan: plan("south", "start in the south"), muster: &quarter{1, 2}},
+	{Plan: plan("south-east", "start in the south-east"), muster: &quarter{2, 2}},
+}
+
+func (g *game) spotOf(c quarter) physics.Point {
+	size := g.layout.Table.Size()
+	return physics.Point{X: size.X * c.east / 2, Y: size.Y * c.south / 2}
+}
+
+// canMuster reports whether the side that is setting up has ground enough to
+// choose from, and some of it toward a point of the compass.
+func (g *game) canMuster(c quarter) bool {
+	return slices.ContainsFunc(g.Arrivals, func(a arrival) bool {
+		lo, hi := g.arrivalBounds(&a)
+		return lo.Dist(hi) > 4*near && box{lo, hi}.gap(physics.Base{At: g.spotOf(c)}) < 2*near
+	})
+}
+
+// deploy moves each model in turn to the free spot that is nearest to the plan's
+// part of the table. A group that must stay together follows its first model.
+func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
+	if m.muster == nil {
+		m.explain("They are as well placed as they can be.")
+		return answerIf(q, true)
+	}
+	m.explain("This is as near to that part of the table as they may start.")
+	goal, movers := m.spotOf(*m.muster), slices.Clone(m.Arrivals)
+	if movers[0].Together > 0 {
+		movers = movers[:1]
+	}
+	away := func(a arrival) physics.Length { return m.unit(a.Model).Base.At.Dist(goal) }
+	slices.SortStableFunc(movers, func(a, b arrival) int { return int(away(b) - away(a)) })
+	for len(movers) > 0 {
+		a, u := movers[0], m.unit(movers[0].Model)
+		scene := m.scene(u, 0)
+		for _, site := range m.sitesToward(u, a, goal) {
+			if site.Dist(goal) > away(a)-near/2 {
+				break
+			}
+			if scene.Fits(u.baseAt(site)) && m.mayPlace(u, site, a, scene) == "" {
+				return gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: site}
+			}
+		}
+		// If the farthest cannot gain, nor can any other on the same ground.
+		movers = slices.DeleteFunc(movers, func(b arrival) bool { return b.sameGround(&a) })
+	}
+	return answerIf(q, true)
+}
+
+// sitesToward lists the spots of an arrival's ground, the nearest to a goal first.
+func (g *game) sitesToward(u unit, a arrival, goal physics.Point) []physics.Point {
+	a.Anchor = physics.Base{At: goal, Radius: 1}
+	for i := range g.sites {
+		if g.sites[i].ground.sameGround(&a) {
+			return g.sites[i].sites
+		}
+	}
+	sites := slices.DeleteFunc(g.survey(u, &a, roomyPitch), func(p physics.Point) bool { return !g.inZone(physics.Base{At: p}, &a) })
+	g.sites = append(g.sites, siteList{ground: a, sites: sites})
+	return sites
+}
+
+// surface brings survivors up from the drain nearer to their goal. Any other
+// placing is left as it was suggested.
+func (m mind) surface(q *gamecore.Question) gamecore.Answer {
+	m.explain("This is as near to the goal as they can get.")
+	for _, arriving := range m.Arrivals {
+		u := m.unit(arriving.Model)
+		if u.Side != survivors || u.Base.At != arriving.Anchor.At {
+			continue
+		}
+		if e, busy := m.errandOf(u); busy && !e.arrived {
+			for d := min(arriving.Within, u.Base.At.Dist(e.at)); d > physics.Inch; d -= physics.Inch {
+				if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: u.Base.At.Toward(e.at, d)}); ok {
+					return a
+				}
+			}
+		}
+	}
+	return answerIf(q, true)
+}
