@@ -17,10 +17,16 @@ const hintBudget = 160
 
 // hint is the planner's help with the present question: on its way, or on show.
 type hint struct {
-	coming *thought[ai.Hint]
+	coming *thought[counsel]
 	// about is the model that was selected when it was asked for.
 	about  gamecore.ModelID
 	advice *advice
+}
+
+// counsel is the planner's hint, and the card that it would play before that, if any.
+type counsel struct {
+	ai.Hint
+	card gamecore.CardID
 }
 
 // advice is a suggested answer, ready to show.
@@ -28,6 +34,8 @@ type advice struct {
 	intent
 	// order names the answer, why gives its reason, and plan what it is part of.
 	order, why, plan string
+	// prelude names a card that is worth playing first.
+	prelude string
 }
 
 // askHint sets the planner to work in the player's place, unless it is doing so already.
@@ -42,10 +50,13 @@ func (s *Scene) askHint() {
 		model = 0 // it has nothing to be advised on
 	}
 	g, adviser := s.game.Clone(), s.adviser
-	s.hint.coming = ponder(s.stage.Frame, func(ctx context.Context) (ai.Hint, error) {
-		h := adviser.Hint(ctx, g, model)
-		if g.Check(h.Answer) != "" { // it is not that model's moment
-			h.Advice = g.Advise(gamecore.Scripted, h.Plan.ID, 0)
+	s.hint.coming = ponder(s.stage.Frame, func(ctx context.Context) (counsel, error) {
+		h := counsel{Hint: adviser.Hint(ctx, g, model)}
+		switch next := g.Advise(gamecore.Scripted, h.Plan.ID, 0); {
+		case g.Check(h.Answer) != "": // it is not that model's moment
+			h.Advice = next
+		case next.Card != h.Card:
+			h.card = next.Card
 		}
 		return h, g.Check(h.Answer).Err()
 	})
@@ -83,11 +94,14 @@ func (s *Scene) collectHint() {
 	s.camera.Reveal(s.traceOf(&a.intent)...)
 }
 
-func (s *Scene) adviceOf(h *ai.Hint) *advice {
+func (s *Scene) adviceOf(h *counsel) *advice {
 	q, guide := s.game.Question(), s.game.Guide()
 	a := &advice{intent: intent{answer: h.Answer}, why: h.Why}
 	if h.Plan.Summary != "" {
 		a.plan = "The plan is to " + h.Plan.Summary + "."
+	}
+	if h.card != 0 {
+		a.prelude = "The planner would play " + s.reel.Board.Card(h.card).Text + " first."
 	}
 	if q.Pick != nil && h.Verb == gamecore.Choose {
 		a.order = "Choose " + s.names(h.Models)

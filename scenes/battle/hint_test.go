@@ -3,11 +3,13 @@ package battle
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/maps"
 	"deadair/scenes/internal/ui"
 )
 
@@ -63,11 +65,12 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			if !slices.Contains(wanted, kindOf(q, g.Script(gamecore.Scripted))) {
 				return false
 			}
-			r.resume(g.Clone())
+			if r.resume(g.Clone()); q.TakesOrders {
+				r.selectModels() // so that the hint is for the whole side
+			}
 			a := r.consult()
 			wanted = slices.DeleteFunc(wanted, func(kind string) bool { return kind == kindOf(q, a.answer) })
 			r.checkShown(a)
-			t.Logf("DBG %d %+v -> %q %+v", seed, g.Script(gamecore.Scripted), a.order, a.answer)
 			want := g.Clone()
 			if err := want.Answer(a.answer); err != nil {
 				t.Fatal(err)
@@ -120,6 +123,18 @@ func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
 			t.Errorf("with model %d selected (able: %v), the hint is %q, because %q, and selects %v", id, able, a.order, a.why, r.selected)
 		}
 		r.press(ui.Cancel)
+	}
+}
+
+func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
+	r := staged(t, must(maps.Open("break-down"))(t).Episode, func(g *gamecore.Game) bool {
+		return livingOrders(g) && g.Question().Model != 0 && !slices.ContainsFunc(g.Plans(), func(p gamecore.Plan) bool {
+			return g.Advise(gamecore.Scripted, p.ID, 0).Card == 0 || g.Advise(gamecore.Scripted, p.ID, g.Question().Model).Card != 0
+		}) && len(g.Plans()) > 0
+	})
+	a := r.consult()
+	if !slices.ContainsFunc(r.cards(), func(c gamecore.Card) bool { return strings.Contains(a.prelude, c.Text) }) {
+		t.Errorf("beside %q the hint says %q, which names no card in hand", a.order, a.prelude)
 	}
 }
 

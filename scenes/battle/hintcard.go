@@ -58,7 +58,7 @@ func (a *advice) forecast() forecast {
 	c := forecastOf(&a.preview)
 	c.above[0].style = ui.Plain(13)
 	c.above = slices.Insert(c.above, 0, remark{a.order, ui.Strong(15)})
-	c.below = append(c.below, remark{a.why, ui.Plain(13)}, remark{a.plan, ui.Plain(13).In(render.HintColour())})
+	c.below = append(c.below, remark{a.why, ui.Plain(13)}, remark{a.prelude, ui.Plain(13)}, remark{a.plan, ui.Plain(13).In(render.HintColour())})
 	return c
 }
 

@@ -5,11 +5,15 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
+	"deadair/render"
 	"deadair/scenes/internal/ui"
 )
 
 // see returns where a spot appears, after dragging the table to bring it into sight.
 func (r *rig) see(spot physics.Point) ui.Vec {
+	for was := (render.Camera{}); was != r.camera; r.tick() {
+		was = r.camera // it may be gliding to an action's targets
+	}
 	seen := r.panels.clear
 	if at := r.camera.Screen(spot); !seen.Holds(at) || r.stage.Frame.Covered(at) {
 		top := ui.Vec{X: seen.Centre().X, Y: seen.Y + 40}

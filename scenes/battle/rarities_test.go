@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/scenes/internal/ui"
@@ -18,6 +19,8 @@ rules = "zombietv"
 specials = ["living-villains"]
 table = { width = 16, depth = 16 }
 zone = [{ id = "porch", at = [8, 9], within = 3 }, { id = "lane", at = [8, 0], within = 6 }]
+terrain = [{ kind = "road", id = "patio", points = [[4, 5], [12, 5], [12, 13], [4, 13]] }]
+search = [{ id = "patio", in = "patio", finds = ["extra-card", "extra-card", "extra-card", "extra-card", "extra-card", "extra-card"] }]
 score = [{ side = "zombies", for = "halved", points = 1 }]
 
 [[side]]
@@ -43,6 +46,7 @@ func staged(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bool) *ri
 		g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed}))(t)
 		if playOn(t, g, wanted) {
 			r := newRigAt(t, g, thumbnail, rules.Habits()...)
+			r.adviser = ai.Planner{Think: 1}
 			r.resume(g)
 			return r
 		}
@@ -75,23 +79,30 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 
 func isOpenMove(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.Refusal == "" }
 
+// onOffer returns the allowed order with a label, or nil.
+func onOffer(g *gamecore.Game, label string) *gamecore.Option {
+	return first(offers(g), func(o *gamecore.Option) bool { return o.Label == label && o.Refusal == "" })
+}
+
 func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
-	seduction := func(g *gamecore.Game) *gamecore.Option {
-		return first(offers(g), func(o *gamecore.Option) bool { return o.Label == "Seduce" && o.Refusal == "" })
-	}
+	var later *gamecore.Game
+	// The charm must take, and must not have worn off by the horde's phase.
 	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool {
-		o, trial := seduction(g), g.Clone()
-		return o != nil && trial.Answer(o.Answer) == nil && trial.Board().Model(o.Target).Tokens.Has(gamecore.Confused)
+		o := onOffer(g, "Seduce")
+		if o == nil {
+			return false
+		}
+		if later = g.Clone(); later.Answer(o.Answer) != nil {
+			return false
+		}
+		return playOn(t, later, func(g *gamecore.Game) bool {
+			return g.Question().ID == "orders" && g.Question().Seat == 1 && g.Board().Acting == horde
+		}) && later.Board().Model(o.Target).InPlay() && later.Board().Model(o.Target).Tokens.Has(gamecore.Confused) &&
+			slices.ContainsFunc(later.Events()[len(g.Events()):], func(e gamecore.Event) bool { return e.Rule == "confused" && e.Model == o.Target })
 	})
-	a := seduction(r.game).Answer
+	a := onOffer(r.game, "Seduce").Answer
 	r.verify(a)
-	from := len(r.game.Events())
-	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.viewer == living })
-	r.perform(gamecore.Answer{Verb: gamecore.Done})
-	r.acting(horde)
-	if !slices.ContainsFunc(r.game.Events()[from:], func(e gamecore.Event) bool { return e.Rule == "confused" && e.Model == a.Target }) {
-		t.Fatal("the model has not wandered")
-	}
+	r.resume(later)
 	before := r.game.Digest()
 	r.choose(a.Target)
 	if status := r.sheet(a.Target).Status; r.single() != a.Target || !strings.Contains(status, "Confused") {
@@ -102,10 +113,10 @@ func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 	}
 }
 
-func TestAnyScavengeCardCanBeChosenInNoEscape(t *testing.T) {
-	r := staged(t, must(maps.Open("no-escape"))(t).Episode, func(g *gamecore.Game) bool {
-		return strings.Contains(g.Question().Prompt, "any one Scavenge card")
-	})
+func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
+	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool { return onOffer(g, "Search") != nil })
+	r.verify(onOffer(r.game, "Search").Answer)
+	r.playUntil(func(q *gamecore.Question) bool { return strings.Contains(q.Prompt, "any one Scavenge card") })
 	g := r.game.Clone()
 	if !catalogued(g.Question()) {
 		t.Fatalf("only %d cards are on offer", len(g.Question().Options))
