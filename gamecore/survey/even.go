@@ -16,6 +16,9 @@ const (
 	// Trials and their proof each have dice of their own, so that a budget that
 	// was only lucky in the search is not reported as even.
 	trialSeed, proofSeed gamecore.Seed = 1 << 20, 2 << 20
+	// roundSeeds parts the dice of one round of the search from those of the next.
+	roundSeeds = 1 << 16
+	mostRounds = 3
 )
 
 // Advice is the outcome of a search for even odds.
@@ -26,56 +29,85 @@ type Advice struct {
 	Odds Odds
 }
 
-// Even searches for a budget that evens the odds of a playable episode. It steps
-// away from the present one until the lead changes hands, and then halves the
-// difference. It tells trying of each budget before playing it.
+// Even searches for a budget that evens the odds of a playable episode. It tells
+// trying of each budget before playing it. If the proof shows that luck misled
+// the search, it searches again from there.
 func (s Scales) Even(ctx context.Context, e *maps.Episode, now Odds, trying func(Budget)) (Advice, error) {
 	was := adjustable(s.Rules, e)
-	advice := Advice{Was: was, Budget: was}
-	try := func(amount int, first gamecore.Seed, games int) (odds Odds, legal bool, err error) {
-		b, changed := Budget{was.Side, amount, was.Share}, e.Clone()
-		if !b.Apply(s.Rules, changed) {
-			return odds, false, nil
+	advice := Advice{Was: was, Budget: was, Odds: now}
+	for round := range gamecore.Seed(mostRounds) {
+		h := hunt{s, e, was, trying, round * roundSeeds}
+		amount, bracketed, err := h.search(ctx, trial{advice.Budget.Amount, advice.Odds.lead(was.Side)})
+		if err != nil {
+			return advice, err
 		}
-		trying(b)
-		tally, err := s.play(ctx, changed, first, games, false)
-		return odds.plus(tally), true, err
+		advice.Budget.Amount = amount
+		if advice.Odds, _, err = h.try(ctx, amount, proofSeed, s.Games); err != nil {
+			return advice, err
+		}
+		if _, uneven := advice.Odds.Favourite(); !uneven || !bracketed {
+			break
+		}
 	}
+	return advice, nil
+}
+
+// hunt is one round of the search.
+type hunt struct {
+	Scales
+	episode *maps.Episode
+	was     Budget
+	trying  func(Budget)
+	// offset gives the round dice of its own.
+	offset gamecore.Seed
+}
+
+// trial is a budget, and how far ahead it puts its side.
+type trial struct {
+	amount int
+	lead   float64
+}
+
+// search steps away from a budget until the lead changes hands, and then halves
+// the difference. It reports whether the lead ever did change hands.
+func (h hunt) search(ctx context.Context, from trial) (amount int, bracketed bool, err error) {
 	// The lead is as it was at near, and has changed hands at far, once that is known.
-	type trial struct {
-		amount int
-		lead   float64
-	}
-	near, far := trial{was.Amount, now.lead(was.Side)}, trial{}
-	ahead := near.lead > 0
+	near, far, ahead := from, trial{}, from.lead > 0
 	for {
 		amount := rounded((near.amount + far.amount) / 2)
 		if far.amount == 0 {
-			amount = further(near.amount, was.Amount, ahead)
+			amount = further(near.amount, h.was.Amount, ahead)
 		}
 		if amount == near.amount || amount == far.amount {
 			break
 		}
-		odds, legal, err := try(amount, trialSeed, max(s.Games/4, 1))
+		odds, legal, err := h.try(ctx, amount, trialSeed, max(h.Games/2, 1))
 		if err != nil {
-			return advice, err
+			return 0, false, err
 		}
 		if !legal {
 			break
 		}
-		if t := (trial{amount, odds.lead(was.Side)}); t.lead != 0 && t.lead > 0 == ahead {
+		if t := (trial{amount, odds.lead(h.was.Side)}); t.lead != 0 && t.lead > 0 == ahead {
 			near = t
 		} else {
 			far = t
 		}
 	}
-	advice.Budget.Amount = near.amount
-	if far.amount > 0 && (math.Abs(far.lead) <= math.Abs(near.lead) || near.amount == was.Amount) {
-		advice.Budget.Amount = far.amount
+	if far.amount > 0 && (math.Abs(far.lead) <= math.Abs(near.lead) || near == from) {
+		return far.amount, true, nil
 	}
-	var err error
-	advice.Odds, _, err = try(advice.Budget.Amount, proofSeed, max(s.Games/2, 1))
-	return advice, err
+	return near.amount, far.amount > 0, nil
+}
+
+func (h hunt) try(ctx context.Context, amount int, first gamecore.Seed, games int) (odds Odds, legal bool, err error) {
+	b, changed := Budget{h.was.Side, amount, h.was.Share}, h.episode.Clone()
+	if !b.Apply(h.Rules, changed) {
+		return odds, false, nil
+	}
+	h.trying(b)
+	tally, err := h.play(ctx, changed, first+h.offset, games, false)
+	return odds.plus(tally), true, err
 }
 
 // further is the next budget to try on the way down or up from the first, or the

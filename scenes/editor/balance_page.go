@@ -107,17 +107,12 @@ func meter(f *ui.Frame, column *ui.Rect, name string, count, games int, c color.
 	f.Bar(span(high, high, 8), paint.Cream)
 }
 
-func subheading(f *ui.Frame, column *ui.Rect, title string) {
-	column.CutTop(8)
-	f.Text(column.CutTop(24), ui.Spaced(title), ui.Quiet(11))
-}
-
 func (s *Scene) showLayers(f *ui.Frame, column *ui.Rect) {
 	var layers []ui.Button
 	for _, side := range s.balance.scales.Rules.Sides() {
 		layers = append(layers, ui.Button{Label: side.Name, Help: "The brighter the spot, the more of them fell there."})
 	}
-	subheading(f, column, "Where they fall")
+	f.Section(column, "Where they fall")
 	s.balance.layer = f.Choice(column.CutTop(30), min(s.balance.layer, len(layers)), append(layers, ui.Button{Label: "Hide"})...)
 }
 
@@ -126,13 +121,13 @@ func (s *Scene) showAdvice(f *ui.Frame, column *ui.Rect, p *progress) {
 	sides := b.scales.Rules.Sides()
 	switch {
 	case b.running() && p.trying != nil:
-		subheading(f, column, "Even odds")
+		f.Section(column, "Even odds")
 		f.Paragraph(column, fmt.Sprintf("Trying %v for the %s…", *p.trying, sides[p.trying.Side].Name), style)
 	case p.advice != nil:
-		subheading(f, column, "Even odds")
+		f.Section(column, "Even odds")
 		s.showBudget(f, column, *p.advice)
 	case p.done && p.err == nil:
-		subheading(f, column, "Even odds")
+		f.Section(column, "Even odds")
 		f.Paragraph(column, "No side is ahead by more than luck would explain. More games would show a smaller edge.", style)
 	}
 }

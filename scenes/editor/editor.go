@@ -102,7 +102,9 @@ func (s *Scene) show(r draft.Ref) {
 	if r.In(s.episode()) {
 		s.take(nil)
 		s.choose(r)
-		s.camera.Reveal(r.Extent(s.episode())...)
+		if !s.canvas.fitted { // or else it is in view already
+			s.camera.Reveal(r.Extent(s.episode())...)
+		}
 		s.stage.Frame.Again()
 	}
 }

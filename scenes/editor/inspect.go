@@ -64,7 +64,7 @@ func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 	}
 	size("Table width", "From west to east. The north-west corner stays where it is.", e.Table.Width, func(t *maps.Table, l physics.Length) { t.Width = l })
 	size("Table depth", "From north to south. The north-west corner stays where it is.", e.Table.Depth, func(t *maps.Table, l physics.Length) { t.Depth = l })
-	section(f, column, "Ground")
+	f.Section(column, "Ground")
 	ground := pickStyle(f, column, maps.Grounds(), e.Table.Ground, func(r ui.Rect, g maps.Ground) {
 		s.canvas.swatches.clip(f, r, "ground "+string(g), func() *maps.Episode {
 			clip := stock.Of()
@@ -88,7 +88,7 @@ func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 }
 
 func (s *Scene) listKeys(f *ui.Frame, column *ui.Rect) {
-	section(f, column, "Keys")
+	f.Section(column, "Keys")
 	k := s.keyName
 	for _, row := range [][2]string{
 		{"Wheel, " + k(ui.ZoomIn) + ", " + k(ui.ZoomOut), "Zoom"},

@@ -33,9 +33,11 @@ func (s *Scene) pickPieceStyle(f *ui.Frame, column *ui.Rect, t *maps.Terrain) ma
 }
 
 func measures(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit pieceEdit) {
-	f.Number(labelled(f, column, "Storeys"), float64(t.Height), ui.Number{Name: "Storeys", Help: "The height, in storeys of two inches.", Most: 12, Whole: true}, func(v float64) {
-		edit("change the height", func(t *maps.Terrain) { t.Height = physics.Storeys(v) })
-	})
+	if flat := t.Kind == physics.Road || t.Kind == physics.Rough || t.Kind == physics.Water; !flat || t.Height != 0 {
+		f.Number(labelled(f, column, "Storeys"), float64(t.Height), ui.Number{Name: "Storeys", Help: "The height, in storeys of two inches.", Most: 12, Whole: true}, func(v float64) {
+			edit("change the height", func(t *maps.Terrain) { t.Height = physics.Storeys(v) })
+		})
+	}
 	if maps.NewTerrain(t.Kind, "").Thickness > 0 {
 		lengthRow(f, column, ui.Number{Name: "Thickness", Help: "Of a line, or of a building's walls.", Least: 0.01, Most: 12}, t.Thickness, func(l physics.Length) {
 			edit("change the thickness", func(t *maps.Terrain) { t.Thickness = l })

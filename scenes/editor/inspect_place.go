@@ -58,7 +58,7 @@ func (s *Scene) inspectPlace(f *ui.Frame, column *ui.Rect) {
 	if len(s.selected) == 1 && len(points) == 0 {
 		return
 	}
-	section(f, column, "Place")
+	f.Section(column, "Place")
 	alarm(f, column, pointFields(f, labelled(f, column, "Middle x, y"), coordinate("Middle x"), coordinate("Middle y"), box.Middle(), func(p physics.Point) {
 		s.shift("", "move", plane.Shift(p.Sub(box.Middle())))
 	}))
@@ -112,7 +112,7 @@ func (s *Scene) inspectSize(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 
 func (s *Scene) inspectPoints(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	points, reshape := r.Points(s.episode()), s.reshaper(r, "move a point")
-	section(f, column, "Points")
+	f.Section(column, "Points")
 	remove := ui.Button{Label: "×", Help: "Remove this point."}
 	if len(points) <= r.Fewest(s.episode()) {
 		remove.Refusal = "It needs all the points that it has left."

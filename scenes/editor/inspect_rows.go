@@ -8,7 +8,6 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/ui"
 )
@@ -19,11 +18,6 @@ func title(f *ui.Frame, column *ui.Rect, name, help string) {
 	f.Text(column.CutTop(28), name, ui.Strong(19))
 	f.Paragraph(column, help, ui.Quiet(13))
 	column.CutTop(10)
-}
-
-func section(f *ui.Frame, column *ui.Rect, name string) {
-	column.CutTop(8)
-	f.Text(column.CutTop(24), ui.Spaced(name), ui.Strong(11).In(paint.Amber))
 }
 
 // alarm says what is wrong, if anything is.
@@ -37,7 +31,7 @@ func alarm(f *ui.Frame, column *ui.Rect, text string) {
 // labelled starts a row, and returns the room for its control.
 func labelled(f *ui.Frame, column *ui.Rect, label string) ui.Rect {
 	r := column.CutTop(rowHeight).Inset(0, 2)
-	f.Text(r.CutLeft(104), label, ui.Plain(14))
+	f.Text(r.CutLeft(118), label, ui.Quiet(14))
 	return r
 }
 
@@ -105,7 +99,7 @@ func effectOf(k physics.Kind) string {
 		physics.Wood:     `Slows models and gives cover. Nobody sees through more than 3" of it.`,
 		physics.Rough:    "Slows models.",
 		physics.Hill:     "Raises those on it, and hides those behind it.",
-		physics.Building: "Walls, a floor, and a roof that can be stood on. Give it a door.",
+		physics.Building: "Walls, a floor, and a roof that models can stand on.",
 		physics.Ruin:     "Slows models, and gives cover to those in it.",
 		physics.Road:     "Open ground.",
 		physics.Water:    "Slows models.",

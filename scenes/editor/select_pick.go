@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"deadair/maps"
@@ -49,16 +48,18 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 }
 
 // zoneRank is the area of the part of a zone that is at a spot, or negative if
-// none is. Its inside counts only once it is selected, so that a box can be
-// started there. Until then it comes after all terrain, whose outline it may share.
+// none is. Unless it is a circle, its inside counts only once it is selected, so
+// that a box can be started there. Until then its rim comes after terrain of the
+// same size, whose outline it may share.
 func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, selected bool) int64 {
-	for _, part := range draft.ZoneParts(e, &e.Zones[r.Index]) {
-		o := plane.Outline{Points: part, Closed: true}
-		if selected && o.Gap(at) <= slack {
-			return plane.Around(part...).Area()
+	z := &e.Zones[r.Index]
+	for _, part := range draft.ZoneParts(e, z) {
+		o, area := plane.Outline{Points: part, Closed: true}, plane.Around(part...).Area()
+		if (selected || z.At != nil) && o.Gap(at) <= slack {
+			return area
 		}
 		if _, gap := o.Nearest(at); gap <= slack {
-			return math.MaxInt64
+			return area + 1
 		}
 	}
 	return -1

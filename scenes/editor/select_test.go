@@ -215,3 +215,21 @@ func TestRandomInputNeverPanicsAndCanBeUndone(t *testing.T) {
 		}
 	}
 }
+
+func TestAZoneIsTakenBeforeTheLargerGroundThatItLiesOn(t *testing.T) {
+	d := atHouse(t)
+	d.click("Paving")
+	d.stroke(4, 26, 44, 44)
+	d.click("Zone")
+	d.stroke(28, 30, 38, 40)
+	d.click("Zone", "Circle")
+	d.stroke(12, 36, 16, 36)
+	d.tap(2, 2)
+	d.stroke(12, 38, 14, 38)
+	d.stroke(28, 37, 30, 37)
+	d.has(physics.Road, 4, 26, 44, 26, 44, 44, 4, 44)
+	zones := d.episode().Zones
+	if got := []physics.Point{zones[0].Points[0], *zones[1].At}; !slices.Equal(got, stock.Points(30, 30, 14, 36)) {
+		t.Errorf("the zones are at %v", got)
+	}
+}

@@ -2,12 +2,8 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"deadair/render"
-	"deadair/render/paint"
 )
 
 // entry is what has been typed in a [Frame.Entry] and not yet taken.
@@ -55,9 +51,7 @@ func (f *Frame) Entry(r Rect, value string, field Field, help string, accept fun
 // enter takes this frame's typing.
 func (f *Frame) enter(r Rect, e *entry, field Field) {
 	editing := f.Editing(field.Name) && !f.Deaf
-	struck := func(keys ...ebiten.Key) bool {
-		return editing && slices.ContainsFunc(f.editor.keys, func(k ebiten.Key) bool { return slices.Contains(keys, k) })
-	}
+	struck := func(keys ...ebiten.Key) bool { return editing && f.editor.struck(keys...) }
 	switch {
 	case struck(ebiten.KeyEscape):
 		e.text, e.refusal = e.shown, ""
@@ -74,7 +68,7 @@ func (f *Frame) enter(r Rect, e *entry, field Field) {
 		}
 		return
 	}
-	if f.editor.box = r; e.whole {
-		f.Bar(Rect{X: r.X + 9, Y: r.Centre().Y - 9, W: min(f.Width(e.text, Plain(15))+2, r.W-18), H: 18}, render.Fade(paint.Amber, 0.3))
+	if f.editor.box = r; e.whole && !f.editor.all {
+		f.highlight(r.Inset(10, 0), e.text, Plain(15))
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/render"
 	"deadair/render/paint"
 )
 
@@ -33,6 +34,8 @@ type editor struct {
 	box Rect
 	// caret counts the letters before it.
 	caret int
+	// all is set while the whole text is selected, so that typing replaces it.
+	all bool
 	// seen is set once the field has been described in this frame.
 	seen bool
 	// keys are those to act on in this frame. The last key struck repeats while it is held.
@@ -61,7 +64,9 @@ func (f *Frame) divertKeys() {
 	}
 	e.seen, e.keys = false, e.keys[:0]
 	for _, c := range f.struck {
-		if e.takes(c) {
+		if slices.Contains(f.Keys[SelectAll], c) {
+			e.all = true
+		} else if e.takes(c) {
 			e.keys, e.last, e.repeatAt = append(e.keys, c.Key), c.Key, f.Now+delay
 		}
 	}
@@ -75,6 +80,10 @@ func (f *Frame) divertKeys() {
 func (e *editor) takes(c Chord) bool {
 	passed := []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
 	return c.Key != ebiten.KeyF1 && c.Key != ebiten.KeyF11 && (!e.sticky || !slices.Contains(passed, c.Key))
+}
+
+func (e *editor) struck(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(e.keys, func(k ebiten.Key) bool { return slices.Contains(keys, k) })
 }
 
 // Field describes a field that edits text, and reports whether that has just changed.
@@ -105,6 +114,13 @@ func (f *Frame) Field(r Rect, text *string, field Field) bool {
 
 // apply returns the text after this frame's typing.
 func (e *editor) apply(text []rune, typed string, most int) string {
+	switch {
+	case !e.all:
+	case typed != "", e.struck(ebiten.KeyBackspace, ebiten.KeyDelete):
+		text, e.all = nil, false
+	case e.struck(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyHome, ebiten.KeyEnd):
+		e.all = false
+	}
 	e.caret = min(e.caret, len(text))
 	for _, letter := range typed {
 		if !unicode.IsControl(letter) && (most == 0 || len(text) < most) {
@@ -160,7 +176,15 @@ func (f *Frame) drawField(r Rect, text []rune, field Field, style Style) {
 		x := inside.X + f.Width(string(text[from:min(f.editor.caret, len(text))]), style)
 		f.Bar(Rect{X: x, Y: r.Centre().Y - 9, W: 1.5, H: 18}, paint.Amber)
 		edge, text = paint.Amber, text[from:from+f.lettersWithin(text[from:], inside.W, style)]
+		if f.editor.all {
+			f.highlight(inside, string(text), style)
+		}
 	}
 	f.Text(inside, string(text), style)
 	f.Border(r, 1, edge)
+}
+
+// highlight shows that a line of text is selected.
+func (f *Frame) highlight(line Rect, text string, style Style) {
+	f.Bar(Rect{X: line.X - 1, Y: line.Centre().Y - 9, W: min(f.Width(text, style), line.W) + 2, H: 18}, render.Fade(paint.Amber, 0.3))
 }

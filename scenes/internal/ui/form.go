@@ -46,7 +46,7 @@ func (f *Frame) control(r Rect, b Button) {
 // It runs before the scene, which the same click or key may change.
 func (f *Frame) leaveField() {
 	passed := slices.ContainsFunc(f.struck, func(c Chord) bool {
-		return slices.ContainsFunc([]Command{Next, Save, Undo, NewFile, OpenFile, Generate, Import, Print}, func(command Command) bool { return slices.Contains(f.Keys[command], c) })
+		return slices.ContainsFunc([]Command{Next, Save, Undo, NewFile, OpenFile, Generate, Import, Print, Playtest}, func(command Command) bool { return slices.Contains(f.Keys[command], c) })
 	})
 	if e := &f.editor; e.box != (Rect{}) && (passed || f.Primary.Pressed && !e.box.Holds(f.Pointer)) {
 		if typed := f.entries[e.name]; typed != nil {

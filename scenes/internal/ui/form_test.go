@@ -114,3 +114,25 @@ func TestAFormCanBeFilledFromTheKeyboard(t *testing.T) {
 		t.Errorf("the form holds %v, %d, %v and %q", d.width, d.ground, d.night, d.story)
 	}
 }
+
+func TestTypingReplacesAllThatIsSelected(t *testing.T) {
+	d := newDesk()
+	selectAll := func() {
+		for _, d.in.Keys = range [][]ebiten.Key{{ebiten.KeyControl, ebiten.KeyA}, nil} {
+			d.tick()
+		}
+	}
+	d.click("story")
+	d.write("The dead walk.")
+	selectAll()
+	d.write("They run")
+	selectAll()
+	d.press(ebiten.KeyEnd)
+	if d.write("."); d.story != "They run." {
+		t.Errorf("the story is %q", d.story)
+	}
+	selectAll()
+	if d.press(ebiten.KeyBackspace); d.story != "" {
+		t.Errorf("%q is left", d.story)
+	}
+}

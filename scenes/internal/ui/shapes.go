@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -78,6 +79,16 @@ func (f *Frame) Heading(r *Rect, title string) {
 	f.Text(r.CutTop(36), title, Strong(26))
 	f.Wash(r.CutTop(2), paint.BloodRed, render.Fade(paint.BloodRed, 0))
 	r.CutTop(14)
+}
+
+// Section sets the title of a part of a column, with a rule beside it.
+func (f *Frame) Section(column *Rect, title string) {
+	column.CutTop(6)
+	r, style := column.CutTop(22), Strong(12).In(paint.Amber)
+	title = strings.ToUpper(title)
+	f.Text(r.CutLeft(f.Width(title, style)+10), title, style)
+	f.Bar(r.Middle(r.W, 1), Edge())
+	column.CutTop(4)
 }
 
 // snap moves a rectangle's edges onto whole pixels, to keep them sharp.

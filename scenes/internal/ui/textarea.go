@@ -61,7 +61,11 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 	}
 	inside.W += 8 // kerning must not shrink a line that its letters fill
 	for i, start := range starts[:len(starts)-1] {
-		f.Text(inside.CutTop(style.Leading()), strings.TrimRight(string(letters[start:min(starts[i+1], len(letters))]), " \n"), style)
+		line, words := inside.CutTop(style.Leading()), strings.TrimRight(string(letters[start:min(starts[i+1], len(letters))]), " \n")
+		if f.Editing(field.Name) && e.all {
+			f.highlight(line, words, style)
+		}
+		f.Text(line, words, style)
 	}
 	return *text != was
 }

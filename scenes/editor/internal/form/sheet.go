@@ -1,11 +1,8 @@
 package form
 
 import (
-	"strings"
-
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/render/paint"
 	"deadair/scenes/editor/internal/plot"
 	"deadair/scenes/internal/ui"
 )
@@ -67,14 +64,7 @@ func (s *sheet) row(label, help string) ui.Rect {
 	return r
 }
 
-func (s *sheet) heading(title string) {
-	s.column.CutTop(gap)
-	r, style := s.column.CutTop(22), ui.Strong(12).In(paint.Amber)
-	title = strings.ToUpper(title)
-	s.f.Text(r.CutLeft(s.f.Width(title, style)+10), title, style)
-	s.f.Bar(r.Middle(r.W, 1), ui.Edge())
-	s.column.CutTop(4)
-}
+func (s *sheet) heading(title string) { s.f.Section(s.column, title) }
 
 func (s *sheet) note(text string) { s.paragraph(text, ui.Quiet(13)) }
 

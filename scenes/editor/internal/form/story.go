@@ -38,7 +38,7 @@ func (s *sheet) objectives() {
 			s.edit("the objective “"+o.Name+"”", o.Apply)
 			s.open = ""
 			s.Deselect()
-			s.Say(o.Name + " is set up. Drag its zones to where you want them, and play.")
+			s.Say(o.Name + " is set up. Drag its zones into place by their names, and play.")
 		}
 	}
 }

@@ -71,8 +71,12 @@ func (w Writer) Search(near physics.Point) {
 func PieceID(e *maps.Episode, piece int) maps.ID {
 	t := &e.Terrain[piece]
 	if t.ID == "" {
-		// An id hides a style of the same name, so it is never the bare style.
-		t.ID = draft.Terrain.FreshID(e, maps.ID(cmp.Or(string(t.Style), string(t.Kind)))+"-1")
+		// An id hides a style of the same name, so it is never a style that is in use.
+		stem := draft.Slug(t.Name)
+		if stem == "" || slices.ContainsFunc(e.Terrain, func(o maps.Terrain) bool { return maps.ID(o.Style) == stem }) {
+			stem = maps.ID(cmp.Or(string(t.Style), string(t.Kind))) + "-1"
+		}
+		t.ID = draft.Terrain.FreshID(e, stem)
 	}
 	return t.ID
 }
