@@ -33,7 +33,10 @@ func (t trial) load(data []byte) *gamecore.Game {
 
 func TestAGameReloadedAtEveryQuestionEndsAsAnUnbrokenOne(t *testing.T) {
 	eachEpisode(t, func(t trial) {
-		t = t.lasting(3)
+		// Each load replays the game so far, so only the shortest episode is played whole.
+		if t.episode.Title != "Break Down" {
+			t = t.lasting(2)
+		}
 		unbroken, broken := t.start(gamecore.Scripted, 13), t.start(gamecore.Scripted, 13)
 		for unbroken.Question() != nil {
 			if !reflect.DeepEqual(broken.Question(), unbroken.Question()) {

@@ -16,7 +16,8 @@ func Gap(a, b Base) Length { return max(0, a.At.Dist(b.At)-a.Radius-b.Radius) }
 // Within reports whether Gap(a, b) <= d.
 func Within(a, b Base, d Length) bool {
 	const endless = 1 << 30 // keeps the sum from overflowing
-	return d >= 0 && noFurther(a.At, b.At, a.Radius+b.Radius+min(d, endless))
+	reach := a.Radius + b.Radius + min(d, endless)
+	return d >= 0 && abs(a.At.X-b.At.X) <= reach && abs(a.At.Y-b.At.Y) <= reach && noFurther(a.At, b.At, reach)
 }
 
 // InContact reports whether two bases on one level touch. It knows nothing of

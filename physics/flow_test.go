@@ -68,3 +68,18 @@ func TestASealedSpotHasNoCost(t *testing.T) {
 		t.Errorf("across the room costs %v, %v", cost, ok)
 	}
 }
+
+func TestAFlowAnswersTheSameWhateverItWasAskedBefore(t *testing.T) {
+	roadmap := yard().Roadmap(StandardRadius)
+	goal, _ := roadmap.Nearest(Point{20 * Inch, 5 * Inch})
+	fresh := func() *Flow { return roadmap.Flow([]Stop{goal}, Tolls{Crossing: []Length{0, 0, 6 * Inch}}) }
+	worn := fresh()
+	for y := Inch; y < 24*Inch; y += 1700 {
+		for x := Inch; x < 24*Inch; x += 1300 {
+			p := Point{x, y}
+			if got, want := worn.Trail(nil, p, 100*Inch), fresh().Trail(nil, p, 100*Inch); !slices.Equal(got, want) {
+				t.Fatalf("from %v the trail is %v, but %v when it is the first", p, got, want)
+			}
+		}
+	}
+}

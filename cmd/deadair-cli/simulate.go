@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -53,6 +54,7 @@ func (c *simulateCommand) Run(ctx context.Context, out *console) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program
+	defer debug.SetGCPercent(debug.SetGCPercent(ai.BatchGCPercent))
 	bar := out.progress(c.Games)
 	batch.Progress = bar.step
 	start := time.Now()

@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -35,8 +36,9 @@ func scripted(e *maps.Episode) gamecore.Setup {
 	return versus(e, 0, gamecore.Scripted, gamecore.Scripted)
 }
 
-// run plays games that must all finish, and times them.
+// run plays games that must all finish, as the simulate command does, and times them.
 func run(b *testing.B, setup gamecore.Setup, games, jobs int) (ai.Tally, time.Duration) {
+	defer debug.SetGCPercent(debug.SetGCPercent(ai.BatchGCPercent))
 	began := time.Now()
 	tally, err := ai.Simulate(b.Context(), ai.Batch{Rules: rulesOf(setup.Episode), Setup: setup, Games: games, Jobs: jobs})
 	if err != nil || tally.Unfinished > 0 {

@@ -17,6 +17,10 @@ import (
 // has stalled.
 const answerLimit = 2_000_000
 
+// BatchGCPercent suits a program that does nothing but simulate. So little
+// outlives a game that, at Go's usual setting, the collector runs for every other one.
+const BatchGCPercent = 400
+
 // Batch is a run of games between computer players.
 type Batch struct {
 	Rules gamecore.Ruleset

@@ -73,8 +73,8 @@ func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point)
 	if flow != nil && m.moreCanArrive() {
 		caution = 4 * caution / physics.Length(m.Table.Turn+3)
 	}
-	// A second move is still to come, so where this one ends is less of a worry.
-	if m.actionsLeft(u) > 1 && !u.has(slow) {
+	// On the way somewhere, with a second move to come, where this one ends is less of a worry.
+	if flow != nil && m.actionsLeft(u) > 1 && !u.has(slow) {
 		caution /= 4
 	}
 	size := m.layout.Table.Size()

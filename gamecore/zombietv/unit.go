@@ -95,11 +95,18 @@ func (g *game) nearest(side gamecore.Side, b physics.Base) (id gamecore.ModelID,
 
 // sortBy orders ids by a key, lowest first, keeping ties as they are.
 func (g *game) sortBy(ids []gamecore.ModelID, key func(unit) int) {
-	keys := make([]int, len(g.Records)+1)
-	for _, id := range ids {
-		keys[id] = key(g.unit(id))
+	type keyed struct {
+		id  gamecore.ModelID
+		key int
 	}
-	slices.SortStableFunc(ids, func(a, b gamecore.ModelID) int { return keys[a] - keys[b] })
+	list := make([]keyed, 0, 64) // on the stack, for all but a huge horde
+	for _, id := range ids {
+		list = append(list, keyed{id, key(g.unit(id))})
+	}
+	slices.SortStableFunc(list, func(a, b keyed) int { return a.key - b.key })
+	for i := range list {
+		ids[i] = list[i].id
+	}
 }
 
 func (u unit) stunned() bool { return u.Tokens.Has(gamecore.Stunned) }
