@@ -45,6 +45,21 @@ func TestCheckTellsFilesApartByTheirContents(t *testing.T) {
 	}
 }
 
+func TestCheckSaysWhatAForeignFileIs(t *testing.T) {
+	picture := filepath.Join(t.TempDir(), "yard.png")
+	cli(t, "render", write(t, "yard.toml", yard), "-o", picture)
+	for path, want := range map[string]string{
+		picture: "this is not a text file",
+		"../../maps/exchange/testdata/cropped.dd2vtt": "deadair-cli import",
+		"../../maps/exchange/testdata/farm.tmx":       "deadair-cli import",
+		"../../maps/exchange/testdata/farm.tmj":       "deadair-cli import",
+	} {
+		if o := cli(t, "check", path); o.code != badInput || !strings.HasPrefix(o.stderr, path+":1: ") || !strings.Contains(o.stderr, want) {
+			t.Errorf("%s gave %+v, want %q", path, o, want)
+		}
+	}
+}
+
 func TestCheckPlacesEveryProblemOfEveryFile(t *testing.T) {
 	args, places := []string{"check", "break-down"}, []string{}
 	// The reader finds the first slip, the command the second and the ruleset the third.

@@ -13,6 +13,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
+	"deadair/maps/exchange"
 )
 
 const maxSaveSize = 64 << 20
@@ -38,7 +39,11 @@ func (c castGiven) Error() string { return c.Unwrap().Error() }
 func open(name string) (input, error) {
 	if !slices.ContainsFunc(maps.Builtin(), func(e maps.Entry) bool { return string(e.ID) == name }) {
 		if data, isSave, err := read(name); err == nil {
-			return decode(name, data, isSave)
+			in, err := decode(name, data, isSave)
+			if err != nil && exchange.Readable(data) {
+				err = problem(name, "this is another program's map; make one of ours from it with deadair-cli import")
+			}
+			return in, err
 		}
 	}
 	// This also says why a file could not be read.

@@ -55,6 +55,12 @@ func Import(path string, o Options) (*Imported, error) {
 	return imported, nil
 }
 
+// Readable reports whether some data is a Universal VTT file or a Tiled map that [Import] could read.
+func Readable(data []byte) bool {
+	_, err := read(data, "", Options{NoPicture: true})
+	return err == nil
+}
+
 func problemOf(err error) maps.Problem {
 	if problem, ok := errors.AsType[maps.Problem](err); ok {
 		return problem

@@ -41,17 +41,21 @@ func (s *sitting) insist(what string, input func(), done func() bool) {
 	s.t.Fatalf("could not %s", what)
 }
 
-// asked waits for the player's next question, and returns the game at that point.
+// asked waits for the player's next question or the end, and returns the game at that point.
 func (s *sitting) asked() (g *gamecore.Game) {
-	if !eventually(patience, func() bool { g = s.autosave(); return g.Question() != nil && g.Question().Seat == 0 }) {
-		s.t.Fatal("the player was never asked again")
+	if !eventually(patience, func() bool { g = s.autosave(); return g.Question() == nil || g.Question().Seat == 0 }) {
+		s.t.Fatalf("the player was never asked again; the computer is at %q", g.Question().Prompt)
 	}
 	return g
 }
 
 // twin returns a scene that shows the same as the window, at the player's next question.
 func (s *sitting) twin() *rig {
-	r := newRig(s.t, s.asked())
+	g := s.asked()
+	if g.Question() == nil {
+		s.t.Fatalf("the game ended too soon, on turn %d", g.Board().Turn)
+	}
+	r := newRig(s.t, g)
 	r.await()
 	r.echo = s.desktop
 	r.press(ui.Skip)
@@ -69,7 +73,7 @@ func (s *sitting) playUntil(what string, choose func(*rig) gamecore.Answer, done
 			r := s.twin()
 			before = r.game.Answered()
 			a := choose(r)
-			s.t.Logf("to %s: %+v", what, a)
+			s.t.Logf("turn %d, answer %d, to %s: %s", r.game.Board().Turn, before, what, a.Verb)
 			r.perform(a)
 		}, func() bool { return s.autosave().Answered() > before })
 	}

@@ -33,8 +33,11 @@ func ToUTF8(data []byte) ([]byte, []Fault) {
 	number := 0
 	for line := range bytes.Lines(data) {
 		number++
-		// Guessing at an old code page could change a name without a word.
-		if !utf8.Valid(line) {
+		switch {
+		case utf8.Valid(line):
+		case bytes.IndexByte(data, 0) >= 0:
+			return nil, []Fault{{Line: 1, Cause: "this is not a text file, as an episode, a map or a cast is"}}
+		default: // guessing at an old code page could change a name without a word
 			return nil, []Fault{{Line: number, Cause: "this line is not UTF-8 text; save the file with the UTF-8 encoding"}}
 		}
 	}
