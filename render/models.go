@@ -62,6 +62,25 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 	}
 }
 
+// drawBeacons rims each base in its side's colour once the figures are too small
+// to pick out from the ground.
+func (v *View) drawBeacons(c *Camera, r *Reel) {
+	strength := clamp((Readable-c.now.zoom)/8, 0, 1)
+	if strength == 0 {
+		return
+	}
+	for i := range r.Board.Models {
+		if m := &r.Board.Models[i]; m.InPlay() {
+			colour := paint.Cream
+			if r.sides[m.Side].Undead {
+				colour = paint.Sickly
+			}
+			at, _ := r.pose(m)
+			v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 1.5, Fade(colour, strength))
+		}
+	}
+}
+
 // drawPlinth lifts a base clear of what is under it, with a deep shadow and a pale rim.
 func (v *View) drawPlinth(c *Camera, at Vec, base physics.Base) {
 	radius := c.Units(base.Radius)

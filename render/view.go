@@ -103,6 +103,7 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 		v.drawReach(dst, c, o)
 	}
 	v.drawModels(dst, c, r, true)
+	v.drawBeacons(c, r)
 	v.drawOverlay(dst, c, r, o)
 	v.drawBadges(dst, c, r, o)
 	for i := range r.effects {

@@ -82,9 +82,8 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.leave(s.stage.EndRehearsal)
 		return
 	}
-	s.panels = s.layOut(f.Window)
 	first := s.camera.Window == (ui.Vec{})
-	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
+	s.fitWindow(f)
 	if first {
 		s.frameSide(s.reel.Board.Acting)
 	}

@@ -42,6 +42,7 @@ func (s *Scene) present() {
 	}
 	s.choice = choice{last: s.last}
 	s.viewer = s.seat().Side
+	s.fitWindow(s.stage.Frame) // this viewer's cards may cover more of the table
 	s.beWary()
 	fresh := s.announce(q)
 	var concerned []gamecore.ModelID

@@ -126,16 +126,33 @@ func (s *Scene) adviceOf(h *counsel) *advice {
 	return a
 }
 
-// spellOut adds to an answer's label who does it, and to whom.
+// spellOut adds to an answer's label who does it, and to whom or what.
 func (s *Scene) spellOut(label string, a gamecore.Answer) string {
 	b := &s.reel.Board
-	if b.Has(a.Target) && !strings.Contains(label, b.Model(a.Target).Name) {
-		label += " → " + b.Model(a.Target).Name
+	if object := s.objectOf(a); !strings.Contains(strings.ToLower(label), strings.ToLower(object)) {
+		label += " → " + object
 	}
 	if b.Has(a.Model) {
 		label = b.Model(a.Model).Name + ": " + label
 	}
 	return label
+}
+
+// objectOf names the model, item or piece of terrain that an answer is done to, if any.
+func (s *Scene) objectOf(a gamecore.Answer) string {
+	switch b := &s.reel.Board; {
+	case b.Has(a.Target):
+		return b.Model(a.Target).Name
+	case a.Item != 0:
+		return b.Item(a.Item).Name
+	case a.Piece == 0:
+		return ""
+	}
+	piece := s.game.Layout().Piece(a.Piece)
+	if piece.Kind == physics.Prop || piece.Kind == physics.Obstacle {
+		return cmp.Or(piece.Name, string(piece.Style))
+	}
+	return cmp.Or(piece.Name, string(piece.Kind))
 }
 
 // markHint adds the advice to what is marked on the table.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
 )
@@ -14,36 +15,54 @@ type logView struct {
 	scroll float64
 }
 
+// The log's margins, the width of its scroll bar, and the gap between its entries.
+const logPadX, logPadY, logTrack, logGap = 10, 7, 7, 3
+
 // showLog fills its panel from the bottom up, with the newest entry last.
 func (s *Scene) showLog(f *ui.Frame) {
 	entries, r := s.reel.Written(), s.panels.log
 	if len(entries) == 0 {
 		return
 	}
+	r = r.CutBottom(logHeight(f, entries, r))
 	f.Panel(r)
 	if f.Over(r) {
 		s.log.scroll += f.Wheel
 	}
 	s.log.scroll = max(min(s.log.scroll, float64(len(entries)-3)), 0)
 	last := len(entries) - 1 - int(math.Round(s.log.scroll))
-	r = r.Inset(10, 7)
-	track := r.CutRight(3)
-	r.CutRight(4)
+	r = r.Inset(logPadX, logPadY)
+	track := r.CutRight(logTrack)
+	track.CutLeft(4)
 
 	i := last
 	for ; i >= 0 && r.H >= ui.Plain(12).Leading(); i-- {
-		style := ui.Plain(12)
-		switch {
-		case entries[i].Heading:
-			style = ui.Strong(12).In(paint.Amber)
-		case entries[i].Roll != nil && !entries[i].Roll.Success:
-			style = ui.Quiet(12)
-		}
+		style := styleOf(entries[i])
 		lines := f.Flow(entries[i].Line, r.W, style)
 		for _, line := range slices.Backward(lines[max(len(lines)-int(r.H/style.Leading()), 0):]) {
 			f.Runs(r.CutBottom(style.Leading()), line, style)
 		}
-		r.CutBottom(3)
+		r.CutBottom(logGap)
 	}
 	f.Thumb(track, i+1, last-i, len(entries))
+}
+
+// logHeight returns how much of its room the log needs. A short one leaves the table on show.
+func logHeight(f *ui.Frame, entries []render.Entry, room ui.Rect) float64 {
+	need := 2.0 * logPadY
+	for i := 0; i < len(entries) && need < room.H; i++ {
+		style := styleOf(entries[i])
+		need += float64(len(f.Flow(entries[i].Line, room.W-2*logPadX-logTrack, style)))*style.Leading() + logGap
+	}
+	return min(need, room.H)
+}
+
+func styleOf(e render.Entry) ui.Style {
+	switch {
+	case e.Heading:
+		return ui.Strong(12).In(paint.Amber)
+	case e.Roll != nil && !e.Roll.Success:
+		return ui.Quiet(12)
+	}
+	return ui.Plain(12)
 }

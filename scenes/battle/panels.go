@@ -15,6 +15,12 @@ type panels struct {
 
 const gutter = 8
 
+// fitWindow lays out the panels, and tells the camera what they leave clear.
+func (s *Scene) fitWindow(f *ui.Frame) {
+	s.panels = s.layOut(f.Window)
+	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
+}
+
 func (s *Scene) layOut(window ui.Rect) (p panels) {
 	r := window.Inset(gutter, gutter)
 	p.top = r.CutTop(46)

@@ -65,3 +65,16 @@ func TestAPreviewCardKeepsClearOfWhatItIsAbout(t *testing.T) {
 		t.Errorf("only %d spots had a preview", tried)
 	}
 }
+
+func TestANewPlayersCardsHideNoneOfTheirModels(t *testing.T) {
+	r := hotseat(t)
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.viewer == horde })
+	if len(r.cards()) == 0 {
+		t.Fatal("the horde holds no cards")
+	}
+	for _, spot := range r.spotsOf(r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == horde })) {
+		if at := r.camera.Screen(spot); !r.panels.clear.Holds(at) {
+			t.Errorf("a model at %v is outside the clear part of the window, %v", at, r.panels.clear)
+		}
+	}
+}
