@@ -197,9 +197,10 @@ func (f *firings) read(g *game, events []gamecore.Event) {
 				f.count[m.Rule]++
 			}
 		}
-		if e.Kind == gamecore.PhaseBegan {
+		switch e.Kind {
+		case gamecore.PhaseBegan:
 			clear(moves)
-		} else if e.Kind == gamecore.Moved {
+		case gamecore.Moved:
 			moves[e.Model]++
 		}
 		if e.Model != 0 && board.Has(e.Model) {

@@ -148,11 +148,12 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 			return
 		}
 		turn := prey.Base.At.Toward(head.Toward(spot, head.Dist(spot)*3/5), rims*8/5)
-		if scene.Straight(u.Base, spot, physics.Gait{}) {
+		switch {
+		case scene.Straight(u.Base, spot, physics.Gait{}):
 			best, least, found = moveBy(u, spot), walk, true
-		} else if scene.Straight(u.baseAt(turn), spot, physics.Gait{}) && scene.Straight(u.Base, turn, physics.Gait{}) {
+		case scene.Straight(u.baseAt(turn), spot, physics.Gait{}) && scene.Straight(u.Base, turn, physics.Gait{}):
 			best, least, found = moveBy(u, turn, spot), walk, true
-		} else if awkward == (physics.Point{}) && walk < stride && scene.Caught(template(u.Base, stride), u.baseAt(spot)) {
+		case awkward == (physics.Point{}) && walk < stride && scene.Caught(template(u.Base, stride), u.baseAt(spot)):
 			awkward = spot
 		}
 	}
