@@ -49,4 +49,3 @@ func (k *kit) plan() []press.Drawing {
 	f.PourUnder(press.Heading(bodyWidth, 13, press.Red, "Laying out the table"), 2, c.strips)
 	return f.Pages
 }
-
