@@ -76,20 +76,10 @@ func ParseCast(name string, data []byte) (*CastFile, error) {
 }
 
 func (f *CastFile) read(data []byte) []Problem {
-	if len(data) > MaxFileSize {
-		return []Problem{{Line: 1, Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxFileSize>>20)}}
+	if problems := f.source.parse(data); problems != nil {
+		return problems
 	}
-	root, faults := form.Parse(data)
-	if faults != nil {
-		return problemsOf(faults)
-	}
-	f.source.root = root
-	// The keys of a newer file, or of another kind, are not ours to judge.
-	if n := root.Child("format"); n != nil {
-		if v, ok := n.Number(); ok && v > Format {
-			return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, Format)}}
-		}
-	}
+	root := f.source.root
 	if root.Child("table") != nil {
 		return []Problem{{Key: "table", Cause: "the file has a [table], so it is an episode or a map, not a cast"}}
 	}

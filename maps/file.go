@@ -31,7 +31,8 @@ func Parse(name string, data []byte) (*File, error) {
 	return f, nil
 }
 
-func (f *File) read(data []byte) []Problem {
+// parse reads what every kind of file has in common, and keeps its tree.
+func (f *File) parse(data []byte) []Problem {
 	if len(data) > MaxFileSize {
 		return []Problem{{Line: 1, Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxFileSize>>20)}}
 	}
@@ -44,7 +45,14 @@ func (f *File) read(data []byte) []Problem {
 	if n := root.Child("format"); n != nil && newer(n) {
 		return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, Format)}}
 	}
-	faults = form.Read(root, f.Episode.fields())
+	return nil
+}
+
+func (f *File) read(data []byte) []Problem {
+	if problems := f.parse(data); problems != nil {
+		return problems
+	}
+	faults := form.Read(f.root, f.Episode.fields())
 	problems := problemsOf(faults)
 	if len(faults) > form.MaxFaults {
 		return problems
