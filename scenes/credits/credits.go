@@ -33,7 +33,7 @@ func New(s *stage.Stage, g *gamecore.Game) *Scene {
 func (c *Scene) Update(f *ui.Frame) {
 	c.stage.Backdrop(0.3)
 	result, sides := &c.game.Board().Result, c.game.Rules().Sides()
-	r := f.Window.Middle(1080, min(f.Window.H-48, 780))
+	r := f.Window.Middle(1080, min(f.Window.H-48, 780, c.height()))
 	f.Text(r.CutTop(24), ui.Spaced(c.game.Setup().Episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))
 	verdict, colour := "A draw", paint.Cream
 	if !result.Draw {
@@ -62,6 +62,13 @@ func (c *Scene) Update(f *ui.Frame) {
 			c.stage.Open.Title()
 		}
 	})
+}
+
+// height is that of the credits when every part and award has its full room.
+func (c *Scene) height() float64 {
+	const frame = 330 // the verdict, the buttons and the panels' headings
+	score := len(c.game.Rules().Sides())*48 + len(c.game.Board().Result.Awards)*26
+	return float64(frame + max(len(c.cast)*60, score, 180))
 }
 
 func panel(f *ui.Frame, r ui.Rect, title string) ui.Rect {

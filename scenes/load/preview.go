@@ -49,7 +49,11 @@ func (l *Scene) showPreview(f *ui.Frame, r ui.Rect) {
 		}
 		row := r.CutTop(24)
 		f.Text(row, side.Name, ui.Strong(15).In(stage.Colour(side)))
-		f.Text(row, fmt.Sprintf("%d in play", left), ui.Plain(14).To(ui.End))
+		standing := fmt.Sprintf("%d in play", left)
+		if result := &save.game.Board().Result; result.Over {
+			standing = fmt.Sprintf("scored %d", result.Points(gamecore.Side(i)))
+		}
+		f.Text(row, standing, ui.Plain(14).To(ui.End))
 	}
 }
 

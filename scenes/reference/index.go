@@ -129,7 +129,8 @@ func (b *Book) showEntry(f *ui.Frame, r ui.Rect, e entry) {
 	case e.chapter:
 		label, style = cmp.Or(a.Chapter, "Rules"), ui.Strong(14).In(paint.Amber)
 	case b.searching():
-		f.Text(text.CutRight(90), a.Chapter, ui.Quiet(11).To(ui.End))
+		aside := ui.Quiet(11).To(ui.End)
+		f.Text(text.CutRight(min(f.Width(a.Chapter, aside)+6, text.W/2)), a.Chapter, aside)
 	default:
 		text.CutLeft(12)
 	}
