@@ -16,9 +16,9 @@ import (
 //go:embed episodes/*.toml
 var episodes embed.FS
 
-// builtinIDs names the files in episodes/, in the book's order.
+// builtinIDs names the files in episodes/: the book's in its order and then our own.
 func builtinIDs() []ID {
-	return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape"}
+	return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters"}
 }
 
 // Entry is a built-in episode.
@@ -27,7 +27,7 @@ type Entry struct {
 	Episode *Episode
 }
 
-// Builtin returns fresh copies of the built-in episodes, in the book's order.
+// Builtin returns fresh copies of the built-in episodes, the book's first.
 func Builtin() []Entry {
 	var entries []Entry
 	for _, id := range builtinIDs() {

@@ -121,7 +121,7 @@ func (s *Scene) zoneTags(f *ui.Frame) (tags []ui.Rect) {
 			step.Y = -step.Y
 		}
 		r := tagRect(f, s.camera.Screen(top).Add(step), string(cmp.Or(e.Zones[i].ID, "zone")))
-		if s.panels.table.Holds(r.Centre()) {
+		if s.panels.table.Holds(r.Centre()) || s.panels.table.Holds(s.camera.Screen(top)) {
 			r = ui.Within(r, s.panels.table)
 		}
 		for range tries {

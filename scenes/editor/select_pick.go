@@ -13,6 +13,9 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+// smallProp is the area of the largest prop that is taken before a wall beside it.
+const smallProp = int64(physics.Inch) * int64(physics.Inch)
+
 // under lists the things at a spot, the likeliest to be meant first: the smaller before the larger.
 func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 	e, slack, tags := s.episode(), s.camera.Length(5), s.zoneTags(f)
@@ -33,7 +36,7 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 			size = 0
 		case r.List != draft.Terrain, !box.Grown(slack + e.Terrain[r.Index].Thickness).Holds(at), o.Gap(at) > slack+e.Terrain[r.Index].Thickness/2:
 			continue
-		case draft.IsFitting(e.Terrain[r.Index].Kind):
+		case draft.IsFitting(e.Terrain[r.Index].Kind), e.Terrain[r.Index].Kind == physics.Prop && size <= smallProp && o.Gap(at) == 0:
 			size = 2
 		case !o.Closed:
 			size = 3 + int64(o.Gap(at))

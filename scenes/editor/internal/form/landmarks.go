@@ -23,13 +23,19 @@ func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	options = append(options, click)
 	options = append(options, s.pieces(func(t *maps.Terrain) bool { return t.ID != "" || t.Name != "" || t.Kind == physics.Building })...)
 	var styles []maps.ID
+	kinds := map[maps.ID][]string{}
 	for _, t := range s.e.Terrain {
-		styles = append(styles, maps.ID(maps.NewTerrain(t.Kind, t.Style).Style))
+		style := maps.ID(maps.NewTerrain(t.Kind, t.Style).Style)
+		if !slices.Contains(kinds[style], string(t.Kind)) {
+			styles, kinds[style] = append(styles, style), append(kinds[style], string(t.Kind))
+		}
 	}
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
 		// An id hides a style of the same name.
 		if _, hidden := draft.Terrain.Find(s.e, style); !hidden {
-			options = append(options, offer(style, "Any "+strings.ToLower(plot.Plain(style)), "Every piece with this look, and any that you add."))
+			o := offer(style, "Any "+strings.ToLower(plot.Plain(style)), "Every piece with this look, and any that you add.")
+			o.Detail = strings.Join(kinds[style], ", ")
+			options = append(options, o)
 		}
 	}
 	return options
