@@ -1,0 +1,159 @@
+package scenes
+
+import (
+	"bufio"
+	"io"
+	"log"
+	"os"
+	"os/exec"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+
+	"deadair/scenes/internal/ui"
+)
+
+// display is an X server of the test's own, the size of the game's window, with
+// a mouse. It keeps in step with the game by the window manager's ping, so no
+// click is lost however slow the machine is.
+type display struct {
+	t    *testing.T
+	name string
+	conn *xgb.Conn
+	root xproto.Window
+	// events are those that a window manager would get.
+	events chan xgb.Event
+	// window and exit are the running game's.
+	window xproto.Window
+	exit   chan error
+}
+
+func newDisplay(t *testing.T) *display {
+	if _, err := exec.LookPath("Xvfb"); err != nil || runtime.GOOS != "linux" {
+		if runtime.GOOS == "linux" && os.Getenv("CI") == "true" {
+			t.Fatal("Xvfb is not installed, and CI must not skip this test")
+		}
+		t.Skip("this needs Xvfb, on Linux")
+	}
+	d := &display{t: t, events: make(chan xgb.Event, 64)}
+	server := exec.Command("Xvfb", "-screen", "0", "1280x720x24", "-displayfd", "1", "-noreset", "-nolisten", "tcp")
+	out, err := server.StdoutPipe()
+	d.check(err)
+	d.check(server.Start())
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	// The server writes the number of a free display when it is ready.
+	number, err := bufio.NewReader(out).ReadString('\n')
+	d.check(err)
+	d.name, xgb.Logger = ":"+strings.TrimSpace(number), log.New(io.Discard, "", 0)
+	d.conn, err = xgb.NewConnDisplay(d.name)
+	d.check(err)
+	t.Cleanup(d.conn.Close)
+	d.check(xtest.Init(d.conn))
+	d.root = xproto.Setup(d.conn).DefaultScreen(d.conn).Root
+	d.check(xproto.ChangeWindowAttributesChecked(d.conn, d.root, xproto.CwEventMask, []uint32{xproto.EventMaskSubstructureNotify}).Check())
+	go func() {
+		for event, _ := d.conn.WaitForEvent(); event != nil; event, _ = d.conn.WaitForEvent() {
+			d.events <- event
+		}
+	}()
+	return d
+}
+
+func (d *display) check(err error) {
+	if d.t.Helper(); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+// next waits for an event of one type.
+func next[E xgb.Event](d *display) E {
+	for {
+		select {
+		case err := <-d.exit:
+			d.t.Fatalf("the game has exited: %v", err)
+		case event := <-d.events:
+			if wanted, ok := event.(E); ok {
+				return wanted
+			}
+		}
+	}
+}
+
+// launch starts the game, and waits until a button lights under the pointer.
+func (d *display) launch(button ui.Vec, binary string, args ...string) {
+	game, exit := exec.CommandContext(d.t.Context(), binary, args...), make(chan error, 1)
+	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+d.name), os.Stderr
+	d.check(game.Start())
+	go func() { exit <- game.Wait(); close(exit) }()
+	d.t.Cleanup(func() { <-exit })
+	d.exit = exit
+	d.window = next[xproto.MapNotifyEvent](d).Window
+	for slices.Max(d.row(button)) == 0 {
+		d.frames(1)
+	}
+	// A window that is still being sized answers pings without reading the mouse.
+	for lit := false; !lit; {
+		d.mouse(xproto.MotionNotify, ui.Vec{})
+		before := d.row(button)
+		d.mouse(xproto.MotionNotify, button)
+		lit = !slices.Equal(d.row(button), before)
+	}
+}
+
+// row returns the line of the screen's picture that runs through a place.
+func (d *display) row(at ui.Vec) []byte {
+	row, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), 0, int16(at.Y), uint16(ui.Smallest().X), 1, 0xffffff).Reply()
+	d.check(err)
+	return row.Data
+}
+
+// request sends the window a message from the window manager.
+func (d *display) request(protocol string) xproto.Atom {
+	atom := func(name string) xproto.Atom {
+		reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
+		d.check(err)
+		return reply.Atom
+	}
+	asked := atom(protocol)
+	message := xproto.ClientMessageEvent{
+		Format: 32, Window: d.window, Type: atom("WM_PROTOCOLS"),
+		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(asked), 0, uint32(d.window), 0, 0}),
+	}
+	d.check(xproto.SendEventChecked(d.conn, false, d.window, 0, string(message.Bytes())).Check())
+	return asked
+}
+
+// frames waits until the game has read its input some more times.
+func (d *display) frames(n int) {
+	for range n {
+		ping := d.request("_NET_WM_PING")
+		for answered := false; !answered; {
+			answered = next[xproto.ClientMessageEvent](d).Data.Data32[0] == uint32(ping)
+		}
+	}
+}
+
+// mouse moves the pointer or works the left button, and waits until the game has acted on it.
+func (d *display) mouse(kind byte, at ui.Vec) {
+	var button byte
+	if kind != xproto.MotionNotify {
+		button = xproto.ButtonIndex1
+	}
+	d.check(xtest.FakeInputChecked(d.conn, kind, button, 0, d.root, int16(at.X), int16(at.Y), 0).Check())
+	d.frames(4)
+}
+
+// close shuts the window as its close box would.
+func (d *display) close() {
+	d.request("WM_DELETE_WINDOW")
+	d.check(<-d.exit)
+}
