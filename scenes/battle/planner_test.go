@@ -49,11 +49,14 @@ func (r *rig) offers(label string) bool {
 func plannerAtWork(t *testing.T, side gamecore.Side) *rig {
 	levels := []gamecore.Level{gamecore.Human, gamecore.Human}
 	levels[side] = gamecore.Planner
-	r := newRigAt(t, breakDown(t, rulesets.All(), 7, levels...), thumbnail)
+	g := breakDown(t, rulesets.All(), 7, levels...)
+	r := newRigAt(t, g.Clone(), thumbnail)
 	r.abandon()
 	r.planner, r.stage.Settings.Speed = endless(), 100
 	t.Cleanup(r.abandon)
-	r.game = playedOn(t, r.game, func(g *gamecore.Game) bool { return len(g.Plans()) > 0 && g.Board().Acting == side })
+	r.game = playedOn(t, g, func(g *gamecore.Game) bool {
+		return g.Board().Turn > 0 && g.Question().Seat == gamecore.SeatID(side) && len(g.Plans()) > 1
+	})
 	r.changed()
 	r.reel.Rewind(r.game.Events())
 	r.stage.Frame.Again()
@@ -74,14 +77,14 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 		horde:  func(r *rig) { r.press(ui.Skip) },
 	} {
 		r := plannerAtWork(t, side)
-		before, camera := r.game.Answered(), r.camera
+		before, turn, camera := r.game.Answered(), r.game.Board().Turn, r.camera
 		if r.press(ui.ZoomIn); r.camera == camera || r.game.Answered() != before {
 			t.Fatal("the screen did not answer while the planner thought")
 		}
 		hurry(r)
 		r.until("the planner played", func() bool { return r.game.Answered() > before })
-		if resolve := r.game.Resolve(gamecore.SeatID(side)); resolve.Turn != 1 {
-			t.Errorf("the planner's resolve is %+v, want one for turn 1", resolve)
+		if resolve := r.game.Resolve(gamecore.SeatID(side)); resolve.Turn != turn {
+			t.Errorf("the planner's resolve is %+v, want one for turn %d", resolve, turn)
 		}
 	}
 }
