@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -93,8 +94,9 @@ func (d *display) launch(button ui.Vec, binary string, args ...string) {
 	game, exit := exec.CommandContext(d.t.Context(), binary, args...), make(chan error, 1)
 	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+d.name), os.Stderr
 	d.check(game.Start())
-	go func() { exit <- game.Wait(); close(exit) }()
-	d.t.Cleanup(func() { <-exit })
+	var running sync.WaitGroup
+	running.Go(func() { exit <- game.Wait() })
+	d.t.Cleanup(running.Wait)
 	d.exit = exit
 	d.window = next[xproto.MapNotifyEvent](d).Window
 	for slices.Max(d.row(button)) == 0 {

@@ -24,9 +24,10 @@ func (l *lot) scatter(growths ...growth) {
 			at := physics.Point{X: l.length(inch, tableSide-inch), Y: l.length(inch, tableSide-inch)}
 			// Whatever stops a base leaves room for one to pass.
 			room := radius
-			if g.kind == physics.Rock || g.kind == physics.Prop {
+			switch g.kind {
+			case physics.Rock, physics.Prop:
 				room += inch
-			} else if g.kind == physics.Wood {
+			case physics.Wood:
 				room -= radius / 6 // its outline seldom reaches so far
 			}
 			if l.free(at, room) && (g.kind == physics.Wood || onTable(at, room)) {

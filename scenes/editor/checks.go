@@ -40,7 +40,7 @@ func (s *Scene) tendChecks(f *ui.Frame) {
 	if v, ok := c.running.Result(); ok {
 		c.verdict, c.running = v, nil
 	}
-	if e, rules := s.episode(), s.rules(); c.running == nil && c.of != e && !(f.Primary.Down && f.Primary.Dragged) {
+	if e, rules := s.episode(), s.rules(); c.running == nil && c.of != e && (!f.Primary.Down || !f.Primary.Dragged) {
 		c.running = task.Go(f.Wake, func() verdict { return verdict{e, survey.Episode(rules, e)} })
 	}
 }

@@ -60,7 +60,7 @@ func shelves() []shelf {
 			{
 				name: "Post", help: "A model that a side has for nothing, on a fixed spot. It can keep a zone where others arrive.",
 				sign: func(s *Scene, f *ui.Frame, r ui.Rect) {
-					s.canvas.swatches.figure(f, r.Inset(3, 3), paint.Look{Undead: true, Radius: physics.StandardRadius})
+					s.canvas.swatches.figure(f, r.Inset(8, 3), paint.Look{Undead: true, Radius: physics.StandardRadius})
 				},
 				tool: func() tool { return &postTool{} },
 			},

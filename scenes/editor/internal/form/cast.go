@@ -44,7 +44,7 @@ func (s *sheet) cast(at place[maps.Side]) {
 	if len(bill.Cast.Models) > most {
 		names = append(names, "and more")
 	}
-	s.paragraph(stage.Count(bill.Review.Models, "model")+", "+bill.Cost(), ui.Strong(14))
+	s.paragraph(stage.Count(bill.Models, "model")+", "+bill.Cost(), ui.Strong(14))
 	s.note(strings.Join(names, ", "))
 	s.warn(bill.Reasons()...)
 	seat, _, known := plot.Seat(s.Rules, side.ID)

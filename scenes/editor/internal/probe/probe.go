@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	// Stride is the walk from one ring to the next, and Rings their number.
+	// Stride is the walk from one ring to the next.
 	Stride = 6 * physics.Inch
-	Rings  = 3
+	// Rings is the number of rings.
+	Rings = 3
 	// horizon is how far in each direction sight is painted.
 	horizon = 48 * physics.Inch
 	// longest is the picture's longer side, in pixels.
