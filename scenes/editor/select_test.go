@@ -233,3 +233,24 @@ func TestAZoneIsTakenBeforeTheLargerGroundThatItLiesOn(t *testing.T) {
 		t.Errorf("the zones are at %v", got)
 	}
 }
+
+func TestASmallPropIsTakenBeforeTheWallBesideIt(t *testing.T) {
+	d := atHouse(t)
+	d.click("Wall")
+	d.stroke(30, 26, 30, 40)
+	d.click("Prop", "Barrel")
+	d.tap(30, 30)
+	d.click("Select")
+	d.stroke(30, 30, 34, 30)
+	d.has(physics.Wall, 30, 26, 30, 40)
+}
+
+func TestTheNameOfAZoneOnTheEdgeIsInSight(t *testing.T) {
+	d := atTable(t, "")
+	d.edit(func(e *maps.Episode) {
+		e.Zones = []maps.Zone{{ID: "rim", Near: []maps.ID{maps.North}, Within: physics.Inch}}
+	})
+	if tag := d.zoneTags(d.stage.Frame)[0]; !d.panels.table.Holds(tag.Centre()) {
+		t.Errorf("the name is at %+v, outside %+v", tag, d.panels.table)
+	}
+}

@@ -1,10 +1,13 @@
 package editor
 
 import (
+	"cmp"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
+	"deadair/scenes/editor/internal/plot"
 	"deadair/scenes/editor/internal/stock"
 	"deadair/scenes/internal/ui"
 )
@@ -76,7 +79,11 @@ func (s *Scene) placeOne(f *ui.Frame, p pointer, label string, clip *maps.Episod
 }
 
 // postTool places one model that a side has for nothing.
-type postTool struct{ side, role int }
+type postTool struct {
+	side int
+	// profile is empty until the user picks one.
+	profile maps.ProfileID
+}
 
 // cast returns the side and the profile that are chosen, if the episode has any.
 func (t *postTool) cast(s *Scene) (maps.SideID, maps.ProfileID, bool) {
@@ -84,11 +91,9 @@ func (t *postTool) cast(s *Scene) (maps.SideID, maps.ProfileID, bool) {
 	if t.side >= len(sides) {
 		return "", "", false
 	}
-	roles := s.rolesOf(sides[t.side].ID)
-	if t.role >= len(roles) {
-		return "", "", false
-	}
-	return sides[t.side].ID, roles[t.role].Profile, true
+	side := &sides[t.side]
+	profile := cmp.Or(t.profile, plot.NextPost(side, s.rolesOf(side.ID)))
+	return side.ID, profile, profile != ""
 }
 
 func (t *postTool) prompt(s *Scene) string {
@@ -105,17 +110,25 @@ func (t *postTool) use(s *Scene, f *ui.Frame, p pointer) {
 }
 
 func (t *postTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
-	var sides, roles []ui.Button
-	for i, side := range s.episode().Sides {
+	var sides, models []ui.Button
+	for _, side := range s.episode().Sides {
 		sides = append(sides, ui.Button{Label: capital(side.ID)})
-		for _, role := range s.rolesOf(side.ID) {
-			if i == t.side {
-				roles = append(roles, ui.Button{Label: role.Name, Detail: role.Billing, Help: role.Blurb})
-			}
-		}
 	}
 	if side := f.Dropdown(labelled(f, column, "Side"), ui.Button{Label: "Side"}, t.side, sides...); side != t.side {
-		t.side, t.role = side, 0
+		t.side, t.profile = side, ""
 	}
-	t.role = f.Dropdown(labelled(f, column, "Model"), ui.Button{Label: "Model"}, t.role, roles...)
+	side, profile, _ := t.cast(s)
+	roles, chosen := s.rolesOf(side), 0
+	for i, role := range roles {
+		b := ui.Button{Label: role.Name, Detail: role.Billing, Help: role.Blurb}
+		if plot.Hires(s.episode().Side(side), role.Profile) {
+			b.Refusal = "The cast has some of these. A profile is either cast or posted."
+		}
+		if models = append(models, b); role.Profile == profile {
+			chosen = i
+		}
+	}
+	if i := f.Dropdown(labelled(f, column, "Model"), ui.Button{Label: "Model"}, chosen, models...); i != chosen {
+		t.profile = roles[i].Profile
+	}
 }

@@ -177,3 +177,15 @@ func TestZonesItemsAndPostsAreDrawnAndMoved(t *testing.T) {
 		t.Errorf("there are %+v, %+v, %+v and %+v", z, item, post, e.Exits[0])
 	}
 }
+
+func TestAPostIsOfAProfileThatTheCastDoesNotUse(t *testing.T) {
+	for _, side := range []string{"Survivors", "Zombies"} {
+		d := atTable(t, "the-high-road")
+		d.click("Post", "Side", side)
+		d.tap(40, 17)
+		e := d.episode()
+		if problems := d.rules().Check(e); len(problems) > 0 || len(e.Sides[0].Posts)+len(e.Sides[1].Posts) != 1 {
+			t.Errorf("a post for the %s gave %+v and %v", side, e.Sides, problems)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -81,21 +82,26 @@ func PieceID(e *maps.Episode, piece int) maps.ID {
 	return t.ID
 }
 
-// Post gives a side a free model near a spot: like its last, or else of the
-// dearest profile that its cast does not use.
+// Post gives a side a free model near a spot.
 func (w Writer) Post(side int, near physics.Point) {
 	s := &w.e.Sides[side]
-	post, dearest := maps.Post{At: w.site().near(near)}, maps.Ratings(-1)
 	seat, _, _ := Seat(w.rules, s.ID)
-	for _, role := range w.rules.Casting().Roles(seat) {
+	s.Posts = append(s.Posts, maps.Post{Profile: NextPost(s, w.rules.Casting().Roles(seat)), At: w.site().near(near)})
+}
+
+// NextPost suggests a profile for a side's next post: that of its last, or else
+// the dearest that its cast does not use.
+func NextPost(s *maps.Side, roles []gamecore.Role) (profile maps.ProfileID) {
+	if len(s.Posts) > 0 {
+		return s.Posts[len(s.Posts)-1].Profile
+	}
+	dearest := maps.Ratings(-1)
+	for _, role := range roles {
 		if role.Ratings > dearest && !Hires(s, role.Profile) {
-			post.Profile, dearest = role.Profile, role.Ratings
+			profile, dearest = role.Profile, role.Ratings
 		}
 	}
-	if len(s.Posts) > 0 {
-		post.Profile = s.Posts[len(s.Posts)-1].Profile
-	}
-	s.Posts = append(s.Posts, post)
+	return profile
 }
 
 // Hires reports whether a side's ready cast has or fills up with a profile.
