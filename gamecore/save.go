@@ -106,6 +106,9 @@ func unwrap(data []byte) (*saved, error) {
 		line := 1 + bytes.Count(data[:max(syntax.Offset-1, 0)], []byte("\n"))
 		return nil, maps.Problem{Line: line, Cause: "the save is damaged or cut short: " + syntax.Error()}
 	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Kind == saveKind {
+		return nil, fmt.Errorf("the save is damaged: its %q cannot be a JSON %s", wrong.Field, wrong.Value)
+	}
 	if err != nil || e.Kind != saveKind {
 		return nil, errors.New("this is not a Dead Air save")
 	}

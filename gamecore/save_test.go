@@ -103,6 +103,7 @@ func TestABadSaveGetsAClearError(t *testing.T) {
 			"foreign":        {[]byte(`{"name": "left-pad"}`), "not a Dead Air save"},
 			"a list":         {[]byte(`[1, 2]`), "not a Dead Air save"},
 			"newer":          {swap(format, `"format":99`), fmt.Sprintf("format 99, and this release reads up to format %d", gamecore.SaveFormat)},
+			"mistyped":       {swap(format, `"format":"1"`), `its "format" cannot be a JSON string`},
 			"edited":         {swap(`"seed":"15"`, `"seed":"16"`), "checksum"},
 			"no history":     {t.reseal(good, "events", `[]`), "damaged"},
 			"stray history":  {t.reseal(good, "events", `[{"kind":"moved","model":999}]`), "damaged"},

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,8 +10,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"time"
-
-	"github.com/natefinch/atomic"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
@@ -146,5 +143,5 @@ func (c *simulateCommand) record(_ int, g *gamecore.Game) error {
 	if err := g.Setup().Episode.KeepPicture(c.Record); err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(c.Record, fmt.Sprintf("seed-%04d.json", g.Setup().Seed)), bytes.NewReader(data))
+	return writeOutput(filepath.Join(c.Record, fmt.Sprintf("seed-%04d.json", g.Setup().Seed)), data)
 }

@@ -81,9 +81,13 @@ func (g *game) outlook(u unit, at physics.Point) physics.Point {
 // arrange is one step of a player's rearranging.
 func (g *game) arrange() {
 	first := g.unit(g.Arrivals[0].Model)
+	news := "Your models are in place."
+	if g.Stage != deploymentStage {
+		news = "Here is where they arrive."
+	}
 	a := g.ask(first.Side, gamecore.Question{
 		ID: askPlacement, Model: first.ID, TakesOrders: true,
-		Prompt:  "Your models are in place. Move any of them within the shaded ground, then press Ready.",
+		Prompt:  news + " Move any of them within the shaded ground, then press Ready.",
 		Options: []gamecore.Option{option(gamecore.Done, "Ready")},
 	})
 	if a.Verb == gamecore.Done {

@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"cmp"
+
 	"deadair/gamecore"
 )
 
@@ -38,8 +40,24 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gameco
 	} else {
 		advice.Answer = m.answer(q)
 	}
-	advice.Why = g.why
+	if advice.Why = g.why; advice.Why == "" {
+		advice.Why = cmp.Or(reasons[q.ID], "This is the usual choice here, and nothing speaks against it.")
+	}
 	return advice
+}
+
+// reasons are the rules of thumb behind the small questions, whichever way they are answered.
+var reasons = map[gamecore.QuestionID]string{
+	askReroll:       "Luck is best spent against a wound, or on a likely roll while there is plenty.",
+	askAppreciation: "Audience Appreciation is lost if it is not spent this turn.",
+	askSurge:        "A Heroic Surge is for when more than one enemy is in contact.",
+	askObeyMe:       "An extra action costs nothing to take.",
+	askGetaway:      "Wait only for those who can still get here, and only while it is safe to.",
+	askLastMan:      "It is for a turn when two or more are exposed to a crowd.",
+	askBlow:         "Wound if that is likely. One who is tough is better knocked down first.",
+	askFollowUp:     "The dead gain by staying in contact, and the living by keeping clear.",
+	askRecruit:      "Buy legs for a chase, and numbers for a siege.",
+	askGoad:         "Draw it to where most zombies can get at it.",
 }
 
 // explain gives the reason for the answer.

@@ -43,7 +43,7 @@ func (b *book) sheet(c *character) gamecore.Sheet {
 		s.Stats[movement].Value = "1D6"
 	}
 	if c.Guest {
-		s.Role = c.Title + ", Guest " + c.Rank.String()
+		s.Role = "Guest " + c.Rank.String() // its name says the rest
 	}
 	fresh := unit{record: &record{}, character: c}
 	for i := range c.Attacks {
