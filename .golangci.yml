@@ -62,9 +62,10 @@ linters:
           deny:
             - { pkg: github.com/solarlune/resolv, desc: only physics knows how to use resolv exactly }
         rulesets:
-          files: ["$all", "!$test", "!**/gamecore/zombietv/**", "!**/gamecore/rulesets/**", "!**/cmd/deadair-cli/odds.go"]
+          files: ["$all", "!$test", "!**/gamecore/rulesets/**", "!**/cmd/deadair-cli/odds.go"]
           deny:
             - { pkg: deadair/gamecore/zombietv, desc: reach a ruleset through gamecore/rulesets }
+            - { pkg: deadair/gamecore/pulp, desc: reach a ruleset through gamecore/rulesets }
 
 formatters:
   enable:

@@ -8,6 +8,8 @@ import (
 
 // Casting is what a cast builder needs to know of a ruleset.
 type Casting interface {
+	// Currency is what casts are bought with, in the plural.
+	Currency() string
 	// Roles lists the profiles that a side can hire.
 	Roles(Side) []Role
 	// Choices lists every option of a member's profile, with those it has taken.

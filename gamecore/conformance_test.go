@@ -38,7 +38,7 @@ func eachEpisode(t *testing.T, test func(trial)) {
 
 func newTrial(t *testing.T, episode *maps.Episode) trial {
 	t.Helper()
-	rules, err := rulesets.All().Find(episode.Rules)
+	rules, err := rulesets.All().For(episode)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,6 +24,8 @@ type Model struct {
 	MaxHits int           `json:"max_hits"`
 	Posture Posture       `json:"posture"`
 	Tokens  Tokens        `json:"tokens,omitempty"`
+	// Living marks one of the living on a side that is undead.
+	Living bool `json:"living,omitempty"`
 	// Was is the model that this one rose from.
 	Was ModelID `json:"was,omitempty"`
 }
@@ -60,6 +62,7 @@ const (
 	Heroic                          // has a heroic bonus
 	Confused                        // only wanders
 	Uncontrolled                    // is activated by the other side
+	Horrified                       // is hampered by what it has seen
 )
 
 // Has reports whether t holds any of the given tokens.

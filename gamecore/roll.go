@@ -10,8 +10,10 @@ type Die int16
 
 // The common dice.
 const (
-	D3 Die = 3
-	D6 Die = 6
+	D3  Die = 3
+	D6  Die = 6
+	D8  Die = 8
+	D10 Die = 10
 )
 
 // Face is the number that a die shows, or must show.
@@ -21,14 +23,23 @@ type Face int16
 type Modifier struct {
 	Term
 	Value int `json:"value"`
+	// Dice is set if it changes how many dice are thrown, and not their score.
+	Dice bool `json:"dice,omitempty"`
 }
 
 // String formats the modifier as in "long range −1".
 func (m Modifier) String() string {
+	text := m.Text + " +" + strconv.Itoa(m.Value)
 	if m.Value < 0 {
-		return m.Text + " −" + strconv.Itoa(-m.Value)
+		text = m.Text + " −" + strconv.Itoa(-m.Value)
 	}
-	return m.Text + " +" + strconv.Itoa(m.Value)
+	switch {
+	case !m.Dice:
+		return text
+	case m.Value == 1 || m.Value == -1:
+		return text + " die"
+	}
+	return text + " dice"
 }
 
 // Roll describes one throw of the dice: before it is made, in a [Preview], or
@@ -46,11 +57,13 @@ type Roll struct {
 	Success bool   `json:"success,omitempty"`
 }
 
-// Bonus totals the modifiers.
+// Bonus totals the modifiers to the score.
 func (r *Roll) Bonus() int {
 	total := 0
 	for _, m := range r.Modifiers {
-		total += m.Value
+		if !m.Dice {
+			total += m.Value
+		}
 	}
 	return total
 }
@@ -72,6 +85,9 @@ func (r *Roll) Line() Line {
 		faces[i] = strconv.Itoa(int(f))
 	}
 	tail := ": rolled " + strings.Join(faces, " and ")
+	if len(faces) > 2 {
+		tail = ": rolled " + strings.Join(faces, " ")
+	}
 	if r.Outcome != "" {
 		tail += ", " + r.Outcome
 	}

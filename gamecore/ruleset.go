@@ -12,6 +12,9 @@ type Ruleset interface {
 	ID() maps.RulesID
 	// Revision rises whenever the same answers and dice could give another game.
 	Revision() int
+	// For returns the rules as they stand for an episode, which may leave out the
+	// last of the sides.
+	For(*maps.Episode) Ruleset
 	Sides() []SideInfo
 	Habits() []Habit
 	Casting() Casting
@@ -31,9 +34,16 @@ type SideInfo struct {
 	Name string
 	// Undead sides are drawn and scored as the horde.
 	Undead bool
+	// Hue tells apart sides that are alike in that. The first of them has 0.
+	Hue int
+	// Automatic sides are moved by the rules. Their seat is never asked anything, whatever its level.
+	Automatic bool
 	// Levels are the computer players, besides Random, that can play it, the one for solo games first.
 	Levels []Level
 }
+
+// Dead reports whether one of the side's models is one of the dead.
+func (s SideInfo) Dead(m *Model) bool { return s.Undead && !m.Living && !m.Tokens.Has(Uncontrolled) }
 
 // Referee is the state of one game and the rules that advance it. Its JSON
 // form is the snapshot in a save, and holds all that Start does not rebuild.
@@ -62,6 +72,15 @@ func (rs Rulesets) Find(id maps.RulesID) (Ruleset, error) {
 		return rs[i], nil
 	}
 	return nil, fmt.Errorf("no ruleset is called %q; there are %q", id, ids)
+}
+
+// For returns the rules that an episode is played by.
+func (rs Rulesets) For(e *maps.Episode) (Ruleset, error) {
+	rules, err := rs.Find(e.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return rules.For(e), nil
 }
 
 // Level says who answers for a seat.
@@ -118,7 +137,7 @@ func checkSeats(sides []SideInfo, seats []Seat) error {
 			return fmt.Errorf("a seat is for side %d, but there are only %d sides", seat.Side+1, len(sides))
 		}
 		side := sides[seat.Side]
-		if seat.Level != Human && seat.Level != Random && !slices.Contains(side.Levels, seat.Level) {
+		if !side.Automatic && seat.Level != Human && seat.Level != Random && !slices.Contains(side.Levels, seat.Level) {
 			return fmt.Errorf("the %s cannot be played at level %q", side.ID, seat.Level)
 		}
 	}

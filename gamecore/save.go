@@ -84,7 +84,7 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 		return nil, err
 	}
 	file.Episode.RecallPicture(dir, s.Picture)
-	rules, err := rulesets.Find(file.Episode.Rules)
+	rules, err := rulesets.For(file.Episode)
 	if err != nil {
 		return nil, err
 	}

@@ -56,11 +56,11 @@ func TestLoadingASaveDoesNotChangeTheDiceToCome(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		g := t.start(gamecore.Scripted, 14)
 		data, dice := t.save(g), t.diceLeft(g)
-		for range 60 {
+		for g.Answered() < 60 && g.Question() != nil {
 			t.give(g, next(g))
 		}
 		again := t.load(data)
-		for range 60 {
+		for again.Answered() < g.Answered() {
 			t.give(again, next(again))
 		}
 		if t.diceLeft(g) == dice || !bytes.Equal(t.save(again), t.save(g)) {

@@ -50,7 +50,7 @@ func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
 
 func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
 	eachEpisode(t, func(t trial) {
-		g, longest := t.lasting(2).start(gamecore.Scripted, 10), 0
+		g, longest := t.lasting(4).start(gamecore.Scripted, 10), 0
 		for g.Question() != nil {
 			var trail []gamecore.Digest
 			c := g.Clone()

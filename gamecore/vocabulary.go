@@ -14,7 +14,15 @@ type Vocabulary struct {
 	Ranks []Word[string]
 	// Leavers are the sides that can have exits, and Reinforced those that can have spawns.
 	Leavers, Reinforced []maps.SideID
-	Usual               Usual
+	// Perils is set if terrain can be perilous, and Plots if items are plot points,
+	// which the rules score in place of the episode's own scores.
+	Perils, Plots bool
+	// Leagues is set if a side has no share, fill, posts or spacing, and starts at
+	// an edge of its own if it has no zones.
+	Leagues bool
+	Usual   Usual
+	// Spare are the further sides that can join any episode, in order, ready to play.
+	Spare []maps.Side
 }
 
 // Word is one value that an episode can give a key.
@@ -32,4 +40,6 @@ type Usual struct {
 	// Finds and Ratings are a search's and a spawn's entries, one for each face of the die.
 	Finds   []maps.Find
 	Ratings []maps.Ratings
+	// Turns is the length of a game, if the rules have one.
+	Turns int
 }

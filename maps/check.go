@@ -2,10 +2,8 @@ package maps
 
 import (
 	"fmt"
-	"slices"
 
 	"deadair/maps/internal/form"
-	"deadair/physics"
 )
 
 // dieFaces is the length of a list that a roll chooses from.
@@ -110,8 +108,8 @@ func (c *checker) checkExit(key string, x *Exit) {
 func (c *checker) checkSearch(key string, s *Search) {
 	c.refer(key+".in", s.In, c.terrain)
 	if i, ok := c.terrain.place[s.In]; ok {
-		if kind := c.Terrain[i].Kind; kind.IsLine() || slices.Contains([]physics.Kind{physics.Rock, physics.Prop}, kind) {
-			c.fail(key+".in", fmt.Sprintf("%q is of kind %q, which nobody can stand in", s.In, kind))
+		if t := &c.Terrain[i]; !t.IsGround() {
+			c.fail(key+".in", fmt.Sprintf("%q is of kind %q, which nobody can stand in", s.In, t.Kind))
 		}
 	}
 	c.onePerFace(key+".finds", len(s.Finds))

@@ -56,6 +56,9 @@ func (c *checker) checkTerrain(key string, t *Terrain) {
 	if t.Fortifiable && t.Kind != physics.Obstacle {
 		c.fail(key+".fortifiable", "only an obstacle can be fortifiable")
 	}
+	if t.Perilous && !t.IsGround() {
+		c.fail(key+".perilous", "only ground that can be walked on can be perilous")
+	}
 	c.checkOutline(key+".points", t.Points, t.Kind.IsLine())
 }
 

@@ -71,6 +71,13 @@ type Terrain struct {
 	Locked bool
 	// Fortifiable lets each two-inch section of an obstacle be barricaded.
 	Fortifiable bool
+	// Perilous makes an area a test of whoever goes into it, under rules that have perils.
+	Perilous bool
+}
+
+// IsGround reports whether a piece is an area that models can stand in.
+func (t *Terrain) IsGround() bool {
+	return !t.Kind.IsLine() && t.Kind != physics.Rock && t.Kind != physics.Prop
 }
 
 // Zone is a region of the table, given in one of three ways: Points; At and
@@ -93,6 +100,8 @@ type Item struct {
 	Name  string
 	Style Style
 	At    physics.Point
+	// Major marks the chief plot point, under rules that have them.
+	Major bool
 }
 
 // Exit is a way off the table.

@@ -65,6 +65,7 @@ func (t *Terrain) fields() []form.Field {
 		form.Default("height", &t.Height, form.Whole[physics.Storeys](0, MaxHeight), t.usualHeight, "Storeys of two inches."),
 		form.Maybe("locked", &t.Locked, form.Bool(), "Keeps a door or window shut to everyone."),
 		form.Maybe("fortifiable", &t.Fortifiable, form.Bool(), "Lets each two-inch section of an obstacle be barricaded."),
+		form.Maybe("perilous", &t.Perilous, form.Bool(), "Makes a polygon a perilous area, under rules that have them."),
 	}
 }
 
@@ -84,6 +85,7 @@ func (it *Item) fields() []form.Field {
 		form.Maybe("name", &it.Name, form.Text(maxName), "The name that players see."),
 		form.Default("style", &it.Style, form.Choice(ItemStyles()), func() Style { return ItemStyles()[0] }, "Its look."),
 		form.Need("at", &it.At, point(), "Where it starts."),
+		form.Maybe("major", &it.Major, form.Bool(), "Makes it a major plot point, under rules that have them."),
 	}
 }
 

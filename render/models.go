@@ -14,7 +14,7 @@ import (
 
 // Undead reports whether a model is one of the dead, and not just lent to their side.
 func (r *Reel) Undead(m *gamecore.Model) bool {
-	return r.sides[m.Side].Undead && !m.Tokens.Has(gamecore.Uncontrolled)
+	return r.sides[m.Side].Dead(m)
 }
 
 func (r *Reel) look(m *gamecore.Model) paint.Look { return paint.LookOf(m, r.Undead(m)) }
@@ -63,20 +63,25 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 }
 
 // drawBeacons rims each base in its side's colour once the figures are too small
-// to pick out from the ground.
+// to pick out from the ground, or at any size if the living are on several sides.
 func (v *View) drawBeacons(c *Camera, r *Reel) {
 	strength := clamp((Readable-c.now.zoom)/8, 0, 1)
-	if strength == 0 {
+	crowded := len(r.sides) > 2
+	if strength == 0 && !crowded {
 		return
 	}
 	for i := range r.Board.Models {
 		if m := &r.Board.Models[i]; m.InPlay() {
 			colour := paint.Cream
-			if r.sides[m.Side].Undead {
+			if r.Undead(m) {
 				colour = paint.Sickly
 			}
 			at, _ := r.pose(m)
-			v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 1.5, Fade(colour, strength))
+			if side := r.sides[m.Side]; crowded && !side.Undead {
+				v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 3, paint.SideColour(side))
+			} else if strength > 0 {
+				v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 1.5, Fade(colour, strength))
+			}
 		}
 	}
 }

@@ -101,6 +101,7 @@ func problem(name, cause string) error { return maps.Problems{{File: name, Line:
 func (in input) rules() (gamecore.Ruleset, error) {
 	rules, problems := findRules(in.Episode.Rules)
 	if rules != nil && !in.Episode.IsMap() {
+		rules = rules.For(in.Episode)
 		problems = rules.Check(in.Episode)
 	}
 	if len(problems) > 0 {

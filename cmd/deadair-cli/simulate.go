@@ -25,6 +25,7 @@ type simulateCommand struct {
 	Zombies   *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the zombies."`
 	Think     int             `default:"${think}" placeholder:"ITERATIONS" help:"How many futures a planner tries for each phase (${default})."`
 	Cast      []string        `sep:"none" placeholder:"FILE" help:"A cast to play instead of its side's ready one. Repeat it for another side."`
+	Players   int             `placeholder:"N" help:"How many sides are played, under rules that allow several numbers."`
 	Jobs      int             `default:"${cores}" placeholder:"J" help:"How many games to play at once (one for each core)."`
 	Record    string          `placeholder:"DIR" help:"Write a save of each game into this folder."`
 	Heatmap   string          `placeholder:"FILE.png" help:"Draw where the models fall."`
@@ -93,6 +94,12 @@ func (c *simulateCommand) batch() (ai.Batch, error) {
 	rules, err := in.rules()
 	if err != nil {
 		return ai.Batch{}, err
+	}
+	if _, least, most := gamecore.Players(rules); c.Players != 0 && (c.Players < least || c.Players > most) {
+		return ai.Batch{}, usageError{fmt.Errorf("--players must be from %d to %d under these rules", least, most)}
+	} else if c.Players != 0 {
+		in.Episode = gamecore.WithPlayers(rules, in.Episode, c.Players)
+		rules = rules.For(in.Episode)
 	}
 	levels, err := c.levels(rules.Sides())
 	if err != nil {

@@ -43,6 +43,9 @@ func BenchmarkBalance(b *testing.B) {
 	}
 }
 
+// briskThink is the budget that takes about 0.2 s a phase.
+const briskThink = 100
+
 // contest is how a planner did, and how the script did on the same seeds.
 type contest struct {
 	games, planner, script int
@@ -101,7 +104,7 @@ func BenchmarkPlannerAgainstScripted(b *testing.B) {
 	eachSide(b, func(b *testing.B, e *maps.Episode, side int) {
 		var c contest
 		for b.Loop() {
-			c.plan(b, e, side, sized(64, 1), sized(50, 1))
+			c.plan(b, e, side, sized(briskThink, 1), sized(50, 1))
 			tally, _ := run(b, scripted(e), sized(50, 1), runtime.GOMAXPROCS(0))
 			c.script += tally.Wins[side]
 		}
@@ -123,8 +126,10 @@ func BenchmarkPlannerPhase(b *testing.B) {
 	var c contest
 	for b.Loop() {
 		for _, entry := range maps.Builtin() {
-			for side := range rulesOf(entry.Episode).Sides() {
-				c.plan(b, entry.Episode, side, sized(ai.DefaultThink, 1), sized(2, 1))
+			for side, info := range rulesOf(entry.Episode).Sides() {
+				if !info.Automatic {
+					c.plan(b, entry.Episode, side, sized(ai.DefaultThink, 1), sized(2, 1))
+				}
 			}
 		}
 	}

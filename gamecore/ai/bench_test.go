@@ -49,11 +49,13 @@ func run(b *testing.B, setup gamecore.Setup, games, jobs int) (ai.Tally, time.Du
 
 func percent(count, of int) float64 { return 100 * float64(count) / float64(of) }
 
-// eachSide runs a sub-benchmark for each side of each built-in episode.
+// eachSide runs a sub-benchmark for each side that is played in each built-in episode.
 func eachSide(b *testing.B, measure func(b *testing.B, e *maps.Episode, side int)) {
 	for _, entry := range maps.Builtin() {
 		for side, info := range rulesOf(entry.Episode).Sides() {
-			b.Run(string(entry.ID)+"/"+string(info.ID), func(b *testing.B) { measure(b, entry.Episode, side) })
+			if !info.Automatic {
+				b.Run(string(entry.ID)+"/"+string(info.ID), func(b *testing.B) { measure(b, entry.Episode, side) })
+			}
 		}
 	}
 }

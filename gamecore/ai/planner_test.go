@@ -22,7 +22,7 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func rulesOf(e *maps.Episode) gamecore.Ruleset { return must(rulesets.All().Find(e.Rules)) }
+func rulesOf(e *maps.Episode) gamecore.Ruleset { return must(rulesets.All().For(e)) }
 
 func start(e *maps.Episode, seed gamecore.Seed) *gamecore.Game {
 	return must(gamecore.New(rulesOf(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Planner, gamecore.Planner), Seed: seed}))

@@ -18,7 +18,7 @@ import (
 // batchOf is a few short games of an episode between each side's first script.
 func batchOf(t *testing.T, episode *maps.Episode) ai.Batch {
 	t.Helper()
-	rules, err := rulesets.All().Find(episode.Rules)
+	rules, err := rulesets.All().For(episode)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,8 +4,9 @@ package rulesets
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/pulp"
 	"deadair/gamecore/zombietv"
 )
 
 // All returns every ruleset.
-func All() gamecore.Rulesets { return gamecore.Rulesets{zombietv.Rules{}} }
+func All() gamecore.Rulesets { return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}} }

@@ -20,7 +20,7 @@ func (s *surveyor) checkRoom() {
 		}
 		zones := t.Deploy.Zones
 		switch {
-		case len(t.cast) == 0:
+		case len(t.cast) == 0, len(zones) == 0 && s.words.Leagues:
 		case len(zones) == 0:
 			s.warn(t.key+".deploy", nil, fmt.Sprintf("the %s have no zone to start in, so they may start anywhere", t.ID))
 		case !t.Deploy.Evenly:

@@ -10,6 +10,9 @@ import (
 
 // checkScores makes sure that each side has a way to come out ahead.
 func (s *surveyor) checkScores() {
+	if s.words.Plots {
+		return
+	}
 	hopeless := slices.Clone(s.troupes)
 	for i, score := range s.Scores {
 		if why := s.unearned(score); why != "" {

@@ -173,7 +173,7 @@ func TestWhatTheFileOrTheRulesRefuseIsBlocking(t *testing.T) {
 // Three of No Escape's doors really are too narrow for its Tank.
 func TestBuiltinEpisodesHaveNoFalseFindings(t *testing.T) {
 	for _, entry := range maps.Builtin() {
-		r, err := rulesets.All().Find(entry.Episode.Rules)
+		r, err := rulesets.All().For(entry.Episode)
 		if err != nil {
 			t.Fatal(err)
 		}

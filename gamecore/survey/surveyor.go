@@ -14,6 +14,7 @@ import (
 type surveyor struct {
 	*maps.Episode
 	layout *maps.Layout
+	words  gamecore.Vocabulary
 	// scene is the bare table, with every door open that can be opened.
 	scene physics.Scene
 	// troupes runs parallel to the episode's sides.
@@ -60,6 +61,9 @@ func newSurveyor(rules gamecore.Ruleset, e *maps.Episode) *surveyor {
 		} else if piece.Kind == physics.Door {
 			s.scene.Open.Add(id)
 		}
+	}
+	if !e.IsMap() {
+		s.words = rules.Vocabulary()
 	}
 	for i := range e.Sides {
 		s.troupes = append(s.troupes, muster(rules, e, i))

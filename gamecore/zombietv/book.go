@@ -8,17 +8,18 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"deadair/assets"
+	"deadair/gamecore"
 	"deadair/maps"
 )
 
 // book is the rulebook's data and the tables of its rules. It never changes.
 type book struct {
-	Weapons  []weapon  `toml:"weapon"`
-	Profiles []profile `toml:"profile"`
-	Effects  []effect  `toml:"effect"`
-	Events   []card    `toml:"event"`
-	Scavenge []card    `toml:"scavenge"`
-	Rules    []rule    `toml:"rule"`
+	Weapons  []weapon           `toml:"weapon"`
+	Profiles []profile          `toml:"profile"`
+	Effects  []effect           `toml:"effect"`
+	Events   []card             `toml:"event"`
+	Scavenge []card             `toml:"scavenge"`
+	Rules    []gamecore.Article `toml:"rule"`
 
 	abilities []ability
 	orders    []order

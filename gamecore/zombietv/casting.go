@@ -17,6 +17,8 @@ type office struct{ *book }
 // Casting implements [gamecore.Ruleset].
 func (Rules) Casting() gamecore.Casting { return office{theBook()} }
 
+func (office) Currency() string { return "ratings" }
+
 // heading is what a profile is listed under.
 func (p *profile) heading() string {
 	if p.Billing != "" {

@@ -19,7 +19,7 @@ func reviewOf(e *maps.Episode, side gamecore.Side, members []maps.Member) gameco
 func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
 	o := office{theBook()}
 	seen := map[maps.ProfileID]bool{}
-	for _, entry := range maps.Builtin() {
+	for _, entry := range builtins() {
 		for _, side := range []gamecore.Side{survivors, zombies} {
 			limit := o.Review(entry.Episode, side).Budget
 			for _, budget := range []maps.Ratings{12, 25, 60, 125, 200, 100_000} {

@@ -116,7 +116,7 @@ func (b *book) briefing(e *maps.Episode) gamecore.Briefing {
 			"No survivor is left in play, or all that are have a status in an end phase. They count as eliminated.",
 			"No zombie is in play in an end phase, and no more can arrive. The survivors count as having got away, and as having lasted every turn.",
 		},
-		Victory: b.Rules[slices.IndexFunc(b.Rules, func(r rule) bool { return r.ID == "victory" })].Table,
+		Victory: b.Rules[slices.IndexFunc(b.Rules, func(r gamecore.Article) bool { return r.ID == "victory" })].Table,
 	}
 	if !slices.ContainsFunc(e.Side(sideIDs[zombies]).Posts, func(p maps.Post) bool { return p.Zone != "" }) {
 		brief.Spawns = "Spend the ratings on new zombies at once: none can be saved."

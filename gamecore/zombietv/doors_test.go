@@ -3,7 +3,6 @@ package zombietv
 import (
 	"testing"
 
-	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -82,7 +81,7 @@ func TestTheGasStationCannotBeEntered(t *testing.T) {
 
 // Covers: doors
 func TestALockedDoorOrWindowYieldsToNobody(t *testing.T) {
-	for _, entry := range maps.Builtin() {
+	for _, entry := range builtins() {
 		for i, piece := range entry.Episode.Layout().Pieces {
 			if !piece.Locked {
 				continue

@@ -8,25 +8,14 @@ import (
 	"deadair/gamecore"
 )
 
-// rule is an article of the reference, as its data file has it. One with no
-// title adds its rulings to the article of a weapon, effect, card or profile.
-type rule struct {
-	ID      gamecore.RuleID   `toml:"id"`
-	Chapter string            `toml:"chapter"`
-	Title   string            `toml:"title"`
-	Text    []string          `toml:"text"`
-	Table   [][]string        `toml:"table"`
-	House   []string          `toml:"house"`
-	See     []gamecore.RuleID `toml:"see"`
-}
-
 // Reference implements [gamecore.Ruleset]. What it says of weapons, effects,
-// cards and profiles comes from the data that the rules play by.
+// cards and profiles comes from the data that the rules play by. An
+// article of rules.toml with no title adds its rulings to one of those.
 func (Rules) Reference() (articles []gamecore.Article) {
 	b := theBook()
 	for _, r := range b.Rules {
 		if r.Title != "" {
-			articles = append(articles, gamecore.Article{ID: r.ID, Chapter: r.Chapter, Title: r.Title, Paragraphs: r.Text, Table: r.Table, House: r.House, See: r.See})
+			articles = append(articles, r)
 		}
 	}
 	for i := range b.Weapons {

@@ -36,6 +36,9 @@ func (Rules) ID() maps.RulesID { return rulesID }
 // Revision implements [gamecore.Ruleset].
 func (Rules) Revision() int { return 1 }
 
+// For implements [gamecore.Ruleset]: every episode has both sides.
+func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }
+
 // Sides implements [gamecore.Ruleset].
 func (Rules) Sides() []gamecore.SideInfo {
 	return []gamecore.SideInfo{

@@ -22,7 +22,7 @@ func TestRandomCastsAndRandomPlayKeepTheTableSound(t *testing.T) {
 	games := max(*soakGames, quick)
 	tally := &firings{count: map[gamecore.RuleID]int{}}
 	t.Run("play", func(t *testing.T) {
-		for _, entry := range maps.Builtin() {
+		for _, entry := range builtins() {
 			t.Run(string(entry.ID), func(t *testing.T) {
 				t.Parallel()
 				soak(t, entry.Episode, games, nil, tally)

@@ -49,6 +49,11 @@ func storyIn(t *testing.T, id maps.ID) *story {
 	return storyOn(t, episode)
 }
 
+// builtins lists the built-in episodes of these rules.
+func builtins() []maps.Entry {
+	return slices.DeleteFunc(maps.Builtin(), func(e maps.Entry) bool { return e.Episode.Rules != rulesID })
+}
+
 func builtinEpisode(t *testing.T, id maps.ID) *maps.Episode {
 	t.Helper()
 	file, err := maps.Open(string(id))

@@ -40,3 +40,16 @@ func pips(face gamecore.Face) []ink.Vec {
 	}
 	return at
 }
+
+// Polyhedron paints a blank die of more than six sides, for its number to be
+// written on: a d8 is a blue diamond, and any larger one a gold kite.
+func Polyhedron(d gamecore.Die, size int) *image.RGBA {
+	img, p := ink.Square(size, float64(size)/2)
+	outline, colour := ink.Poly{v(0, -.9), v(.88, .1), v(.56, .6), v(0, .9), v(-.56, .6), v(-.88, .1)}, uint32(0xf4d484)
+	if d == gamecore.D8 {
+		outline, colour = ink.Poly{v(0, -.9), v(.88, 0), v(0, .9), v(-.88, 0)}, 0xb8d8ec
+	}
+	p.Fill(ink.Grown(outline, .1), ink.Dark(.8))
+	p.Solid(ink.Grown(outline, .04), .22, ink.Hex(colour))
+	return img
+}

@@ -32,6 +32,8 @@ var emblems = map[gamecore.RuleID]func(ink.Pen){
 	"dolls-head": dollsHead, "first-aid-kit": firstAid, "box-of-shells": shells, "molotov-card": bottleBomb, "dynamite": dynamite,
 	"hammer-and-nails": hammer, "flashlight": torch, "black-coffee": mug, "running-shoes": shoe, "crash-helmet": helmet,
 	"alarm-clock": alarmClock, "anatomy-textbook": textbook, "lucky-coin": coin, "smelling-salts": phial,
+
+	"second-wind": heartbeat, "haymaker": fist, "steady-hand": sights, "lucky-break": horseshoe, "duck": swerve, "distraction": tinCan,
 }
 
 // Emblem paints a card's picture to fill a square of the given pixels. An
@@ -49,8 +51,11 @@ func Emblem(card gamecore.RuleID, size int) *image.RGBA {
 
 // DeckColour returns the colour of a deck's cards.
 func DeckColour(deck string) color.RGBA {
-	if deck == "Event" {
+	switch deck {
+	case "Event":
 		return color.RGBA{0x86, 0x24, 0x26, 0xff}
+	case "Fortune":
+		return color.RGBA{0x3c, 0x3e, 0x80, 0xff}
 	}
 	return color.RGBA{0x2e, 0x5c, 0x58, 0xff}
 }

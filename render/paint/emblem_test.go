@@ -12,7 +12,7 @@ func TestEveryCardHasAnEmblemOfItsOwn(t *testing.T) {
 	seen := [][]byte{Emblem("", 32).Pix}
 	for _, rules := range rulesets.All() {
 		for _, a := range rules.Reference() {
-			if a.Chapter != "Event cards" && a.Chapter != "Scavenge cards" || strings.HasSuffix(a.Title, " cards") {
+			if !strings.HasSuffix(a.Chapter, " cards") || strings.HasSuffix(a.Title, " cards") || strings.HasSuffix(a.Title, " deck") {
 				continue
 			}
 			picture := Emblem(a.ID, 32).Pix

@@ -1,6 +1,10 @@
 package paint
 
-import "image/color"
+import (
+	"image/color"
+
+	"deadair/gamecore"
+)
 
 // The colours of the interface.
 var (
@@ -12,3 +16,12 @@ var (
 	Sickly     = color.RGBA{0xa5, 0xd6, 0x3c, 0xff}
 	Amber      = color.RGBA{0xf0, 0xb0, 0x3c, 0xff}
 )
+
+// SideColour is the colour that a side is known by.
+func SideColour(side gamecore.SideInfo) color.RGBA {
+	if side.Undead {
+		return Sickly
+	}
+	hues := [...]color.RGBA{{0xe9, 0x65, 0x56, 0xff}, {0x5c, 0xb4, 0xf0, 0xff}, {0xf4, 0xd0, 0x48, 0xff}, {0xd0, 0x88, 0xf0, 0xff}}
+	return hues[side.Hue%len(hues)]
+}

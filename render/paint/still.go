@@ -56,7 +56,7 @@ type still struct {
 }
 
 func (s still) undead(m *gamecore.Model) bool {
-	return int(m.Side) < len(s.sides) && s.sides[m.Side].Undead
+	return int(m.Side) < len(s.sides) && s.sides[m.Side].Dead(m)
 }
 
 func (s still) figure(m *gamecore.Model) {

@@ -42,6 +42,10 @@ var tokens = map[gamecore.Tokens]token{
 		ink.Union(ink.Disc(v(-.36, -.28), .46), ink.Disc(v(.36, -.28), .46), ink.Poly{v(-.76, -.04), v(.76, -.04), v(0, .84)}),
 		ink.Union(ink.Edge(ink.Disc(v(0, -.04), .32), .1), ink.Disc(v(0, -.04), .1)), 0xe878a8, 0x3a1024,
 	},
+	gamecore.Horrified: {
+		ink.Limb(v(0, -.2), v(0, .3), .68, .52),
+		ink.Union(ink.Disc(v(-.26, -.28), .16), ink.Disc(v(.26, -.28), .16), ink.Limb(v(0, .2), v(0, .42), .17, .15)), 0xdce8f0, 0x2a1840,
+	},
 	gamecore.Uncontrolled: {
 		ink.Grown(ink.Poly{v(0, .74), v(.74, -.58), v(-.74, -.58)}, .12),
 		ink.Union(ink.Limb(v(-.26, -.4), v(.26, .14), .1, .1), ink.Limb(v(.26, -.4), v(-.26, .14), .1, .1)), 0x8cc440, 0x16220c,

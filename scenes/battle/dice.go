@@ -72,7 +72,11 @@ func showThrow(f *ui.Frame, r ui.Rect, t render.Throw) {
 			face = 1 + gamecore.Face((int(t.Tumble.Milliseconds()/45)*7+3*i)%int(max(t.Die, 1)))
 			cell.Y -= spin * 24
 		}
-		f.Die(cell, face, -spin*float64(16+3*i))
+		if angle := -spin * float64(16+3*i); t.Die > gamecore.D6 {
+			f.Polyhedron(cell, t.Die, face, angle)
+		} else {
+			f.Die(cell, face, angle)
+		}
 	}
 	r.CutLeft(6)
 	r = r.Middle(r.W, 36)

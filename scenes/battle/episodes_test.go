@@ -3,6 +3,7 @@ package battle
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -53,7 +54,12 @@ func TestEveryEpisodePlaysToTheCreditsByMouseAndKeys(t *testing.T) {
 				continue
 			}
 			t.Run(fmt.Sprintf("%s against %s", entry.ID, other), func(t *testing.T) {
-				r := newRigAt(t, episode(t, rulesets.All(), entry.ID, gamecore.Seed(i+1), gamecore.Human, other), thumbnail)
+				g := episode(t, rulesets.All(), entry.ID, gamecore.Seed(i+1), gamecore.Human, other)
+				if _, least, most := gamecore.Players(g.Rules()); most > least && other == gamecore.Human {
+					e := gamecore.WithPlayers(g.Rules(), entry.Episode, most)
+					g = must(gamecore.New(g.Rules().For(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{other}, len(e.Sides))...), Seed: 1}))(t)
+				}
+				r := newRigAt(t, g, thumbnail)
 				r.stage.Settings.Speed = 100
 				r.playOut(150)
 				if !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {

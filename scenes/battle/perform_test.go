@@ -66,6 +66,9 @@ func (r *rig) perform(a gamecore.Answer) {
 func (r *rig) reply(o *gamecore.Option, index int, a gamecore.Answer) {
 	r.t.Helper()
 	onTable := o.Piece != 0 || o.Target != 0 && r.game.Board().Model(o.Target).InPlay()
+	if o.NeedsSpot && r.armed == nil {
+		r.press(ui.Slot(index))
+	}
 	switch {
 	case o.NeedsSpot, onTable && r.optionOn(o.Target) == first(r.options, func(p *gamecore.Option) bool { return p.Target != 0 && p.Same(a) }):
 		r.aim(o, a)

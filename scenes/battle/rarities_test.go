@@ -41,7 +41,7 @@ model = [{ profile = "zombie", count = 24 }, { profile = "survivor", count = 4 }
 // staged returns a hotseat rig at the first wanted question in some games of an episode.
 func staged(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bool) *rig {
 	t.Helper()
-	rules := must(rulesets.All().Find(e.Rules))(t)
+	rules := must(rulesets.All().For(e))(t)
 	for seed := range gamecore.Seed(200) {
 		g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed}))(t)
 		if playOn(t, g, wanted) {

@@ -44,7 +44,7 @@ func breakDown(t testing.TB, all gamecore.Rulesets, seed gamecore.Seed, levels .
 func episode(t testing.TB, all gamecore.Rulesets, id maps.ID, seed gamecore.Seed, levels ...gamecore.Level) *gamecore.Game {
 	t.Helper()
 	file := must(maps.Open(string(id)))(t)
-	rules := must(all.Find(file.Episode.Rules))(t)
+	rules := must(all.For(file.Episode))(t)
 	return must(gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(levels...), Seed: seed}))(t)
 }
 

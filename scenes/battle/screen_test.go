@@ -87,6 +87,8 @@ type counted struct {
 	queries *atomic.Int64
 }
 
+func (c counted) For(e *maps.Episode) gamecore.Ruleset { return counted{c.Ruleset.For(e), c.queries} }
+
 func (c counted) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
 	referee, err := c.Ruleset.Start(setup, layout)
 	return countedReferee{referee, c.queries}, err

@@ -84,8 +84,9 @@ func (s *Scene) counters() []gamecore.Counter {
 	b := &s.reel.Board
 	counters := slices.Clone(b.Counters)
 	for i := 0; i < len(s.sides) && len(b.Cards) > 0; i++ {
-		side := gamecore.Side(i)
-		counters = append(counters, gamecore.Counter{Term: gamecore.Term{Text: "Cards"}, Side: side, Value: len(b.Hand(side))})
+		if side := gamecore.Side(i); !s.sides[i].Automatic {
+			counters = append(counters, gamecore.Counter{Term: gamecore.Term{Text: "Cards"}, Side: side, Value: len(b.Hand(side))})
+		}
 	}
 	return counters
 }

@@ -33,7 +33,7 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 	}
 	f.Text(next(20, 4), "for", ui.Plain(14))
 	f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
-	f.Text(next(46, 20), "ratings", ui.Plain(14))
+	f.Text(next(46, 20), sc.bill.Currency, ui.Plain(14))
 
 	ready := ui.Button{Label: "Ready cast", Help: "Goes back to the cast that comes with the episode."}
 	if !sc.bill.Custom {
@@ -98,10 +98,10 @@ func (sc *Scene) random(budget maps.Ratings) {
 	limit := sc.bill.Budget
 	if limit > 0 && budget > limit {
 		budget = limit
-		sc.stage.Say(fmt.Sprintf("This episode allows at most %d ratings.", limit))
+		sc.stage.Say(fmt.Sprintf("This episode allows at most %d %s.", limit, sc.bill.Currency))
 	}
 	if len(members) == 0 {
-		sc.stage.Say(fmt.Sprintf("No legal cast can be had for %d ratings, so yours is unchanged.", budget))
+		sc.stage.Say(fmt.Sprintf("No legal cast can be had for %d %s, so yours is unchanged.", budget, sc.bill.Currency))
 		return
 	}
 	sc.replace(sc.fresh(members))

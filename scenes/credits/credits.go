@@ -110,6 +110,9 @@ func (c *Scene) showScore(f *ui.Frame, r ui.Rect) {
 			f.Text(row, text, style)
 		}
 		for i, side := range sides {
+			if side.Automatic {
+				continue
+			}
 			line(32, side.Name, result.Points(gamecore.Side(i)), ui.Strong(20).In(stage.Colour(side)))
 			f.Wash(column.CutTop(1), ui.Edge(), color.RGBA{})
 			for _, a := range result.Awards {

@@ -71,7 +71,7 @@ func (w *weighing) run(ctx context.Context, wake func()) {
 	if err == nil {
 		_, err = w.scales.Weigh(ctx, e, func(odds survey.Odds) { p.odds = odds; report() })
 	}
-	if _, uneven := p.odds.Favourite(); err == nil && uneven {
+	if _, uneven := p.odds.Favourite(); err == nil && uneven && !w.scales.Rules.Vocabulary().Leagues {
 		var advice survey.Advice
 		if advice, err = w.scales.Even(ctx, e, p.odds, func(b survey.Budget) { p.trying = &b; report() }); err == nil {
 			p.advice = &advice

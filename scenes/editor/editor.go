@@ -60,7 +60,7 @@ func (s *Scene) episode() *maps.Episode { return s.draft.Episode() }
 
 // rules returns the episode's ruleset, or the first if it names none that is known.
 func (s *Scene) rules() gamecore.Ruleset {
-	if rules, err := s.stage.Rulesets.Find(s.episode().Rules); err == nil {
+	if rules, err := s.stage.Rulesets.For(s.episode()); err == nil {
 		return rules
 	}
 	return s.stage.Rulesets[0]

@@ -35,7 +35,7 @@ func playedDigest(t *testing.T, idOrPath string) gamecore.Digest {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rules, err := rulesets.All().Find(file.Episode.Rules)
+	rules, err := rulesets.All().For(file.Episode)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -107,24 +107,40 @@ func unnamed(e *maps.Episode) *maps.Episode {
 }
 
 func (a *author) rebuild(want *maps.Episode) {
+	rules, err := a.stage.Rulesets.For(want)
+	if err != nil {
+		a.t.Fatal(err)
+	}
+	words := rules.Vocabulary()
 	a.write("Title", want.Title)
 	a.write("Synopsis", want.Synopsis)
 	a.enter("Width", want.Table.Width)
 	a.enter("Depth", want.Table.Depth)
-	a.click("Ground", plot.Plain(want.Table.Ground), "Ruleset", a.rules().Vocabulary().Name)
+	a.click("Ground", plot.Plain(want.Table.Ground), "Ruleset", words.Name)
 	a.tickIf(want.Night, "Night")
 	for _, special := range want.Specials {
 		a.click(a.word(string(special)))
 	}
-	a.click("Zones", "Delete Survivors start", "Delete Zombies start")
+	if a.click("Zones", "Delete Survivors start"); !words.Leagues {
+		a.click("Delete Zombies start")
+	}
 	for _, z := range want.Zones {
 		a.rebuildZone(want, z)
 	}
 	a.rebuildFeatures(want)
 	a.click("Sides")
 	for i, side := range want.Sides {
-		a.click(a.word(string(side.ID)), "Sets up", [...]string{"First", "Second"}[i])
-		a.rebuildSide(side)
+		a.click(a.word(string(side.ID)))
+		a.write("Goal", side.Goal)
+		switch {
+		case !words.Leagues:
+			a.click("Sets up", [...]string{"First", "Second"}[i])
+			a.rebuildSide(side)
+		case !rules.Sides()[i].Automatic:
+			a.enter("Budget", side.Budget)
+			a.click("Starts in", plot.Plain(side.Deploy.Zones[0]))
+			a.loadCast(side)
+		}
 	}
 	a.click("Ending")
 	a.enter("Last turn", want.End.Turns)
@@ -216,7 +232,14 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 	dropSpare := func(name string) { a.click("Zones", "Delete "+name, "Features") }
 	a.click("Features")
 	for _, it := range want.Items {
-		a.click("Add a thing to carry", "Looks like", plot.Plain(it.Style))
+		add := "Add a thing to carry"
+		if a.rules().Vocabulary().Plots {
+			add = "Add a plot point"
+		}
+		a.click(add, "Looks like", plot.Plain(it.Style))
+		if it.Major {
+			a.click("Major")
+		}
 		a.write("Name", it.Name)
 		a.enterSpot("Starts at", it.At)
 	}
@@ -257,7 +280,6 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 }
 
 func (a *author) rebuildSide(side maps.Side) {
-	a.write("Goal", side.Goal)
 	switch a.click("Budget"); {
 	case side.Budget > 0:
 		a.click("A fixed amount")
@@ -284,7 +306,11 @@ func (a *author) rebuildSide(side maps.Side) {
 		}
 		a.enterSpot("Stands at", post.At)
 	}
-	// The builder's own tests hire models and take options. Here it loads them.
+	a.loadCast(side)
+}
+
+// loadCast opens a saved cast: the builder's own tests hire models and take options.
+func (a *author) loadCast(side maps.Side) {
 	title := "Saved " + string(side.ID)
 	if _, err := a.stage.Folder.SaveCast(maps.Cast{Title: title, Rules: a.rules().ID(), Side: side.ID, Models: side.Models}, ""); err != nil {
 		a.t.Fatal(err)

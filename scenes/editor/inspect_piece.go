@@ -19,7 +19,7 @@ func (s *Scene) adjustPiece(f *ui.Frame, column *ui.Rect, like *maps.Terrain) {
 	like.Style = s.pickPieceStyle(f, column, like)
 	edit := func(_ string, change func(*maps.Terrain)) { change(like) }
 	measures(f, column, *like, edit)
-	switches(f, column, *like, edit)
+	s.switches(f, column, *like, edit)
 }
 
 func (s *Scene) pickPieceStyle(f *ui.Frame, column *ui.Rect, t *maps.Terrain) maps.Style {
@@ -45,7 +45,11 @@ func measures(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit pieceEdit) {
 	}
 }
 
-func switches(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit pieceEdit) {
+func (s *Scene) switches(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit pieceEdit) {
+	if t.IsGround() && (t.Perilous || s.rules().Vocabulary().Perils) &&
+		f.Check(column.CutTop(30), ui.Button{Label: "Perilous", Help: "Whoever goes into it faces a challenge.", On: t.Perilous}) {
+		edit("change a peril", func(o *maps.Terrain) { o.Perilous = !t.Perilous })
+	}
 	switch t.Kind {
 	case physics.Door, physics.Window:
 		if f.Check(column.CutTop(30), ui.Button{Label: "Locked", Help: "It stays shut to everyone, for good.", On: t.Locked}) {
@@ -83,7 +87,7 @@ func (s *Scene) inspectAlike(f *ui.Frame, column *ui.Rect) {
 		each(label, func(e *maps.Episode, piece int) { change(&e.Terrain[piece]) })
 	}
 	measures(f, column, first, edit)
-	switches(f, column, first, edit)
+	s.switches(f, column, first, edit)
 }
 
 func (s *Scene) inspectPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {

@@ -38,7 +38,7 @@ func (s *Scene) playtest() {
 		seats := make([]gamecore.Seat, len(s.rules().Sides()))
 		for i := range seats {
 			seats[i] = gamecore.Seat{Side: gamecore.Side(i), Level: gamecore.Scripted}
-			if i == s.checks.tester || s.checks.tester == len(seats) {
+			if !s.rules().Sides()[i].Automatic && (i == s.checks.tester || s.checks.tester == len(seats)) {
 				seats[i].Level = gamecore.Human
 			}
 		}
@@ -58,7 +58,11 @@ func (s *Scene) playtest() {
 func (s *Scene) chooseTester(f *ui.Frame, r ui.Rect) {
 	var options []ui.Button
 	for _, side := range s.rules().Sides() {
-		options = append(options, ui.Button{Label: side.Name})
+		b := ui.Button{Label: side.Name}
+		if side.Automatic {
+			b.Refusal = "The rules move this side."
+		}
+		options = append(options, b)
 	}
 	options = append(options, ui.Button{Label: "Every side"}, ui.Button{Label: "Nobody: just watch"})
 	f.Text(r.CutLeft(96), "Playtest as", ui.Quiet(14))

@@ -77,11 +77,11 @@ func (t *fittingTool) use(s *Scene, f *ui.Frame, p pointer) {
 	}
 }
 
-func (t *fittingTool) adjust(_ *Scene, f *ui.Frame, column *ui.Rect) {
+func (t *fittingTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 	if t.like.Kind == physics.Ladder {
 		return
 	}
 	lengthRow(f, column, ui.Number{Name: "Width", Help: `1.2" lets a 25 mm base through, and 1.7" a 40 mm one.`, Least: 0.25, Most: 48},
 		t.length, func(l physics.Length) { t.length = l })
-	switches(f, column, t.like, func(_ string, change func(*maps.Terrain)) { change(&t.like) })
+	s.switches(f, column, t.like, func(_ string, change func(*maps.Terrain)) { change(&t.like) })
 }

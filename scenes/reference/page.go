@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
@@ -39,7 +40,8 @@ func (b *Book) showPage(f *ui.Frame, r ui.Rect) {
 		p.sentence(gamecore.Line{{Text: text}}, ui.Plain(16))
 	}
 	p.table(a.Table)
-	p.rulings(a.House)
+	p.rulings(a.Recalled, "RECALLED · from the host game, and not checked against a printed copy", paint.Amber)
+	p.rulings(a.House, "HOUSE RULING · this game's own, not the book's", paint.Sickly)
 	p.sentence(b.links("See also: ", a.See), ui.Plain(15))
 	if slices.Contains(b.related, a.ID) {
 		p.sentence(b.links("Also in play here: ", b.related), ui.Plain(15))
@@ -89,17 +91,17 @@ func (p *page) sentence(text gamecore.Line, style ui.Style) {
 }
 
 // rulings sets the house rulings apart, in a box that says whose they are.
-func (p *page) rulings(texts []string) {
+func (p *page) rulings(texts []string, heading string, colour color.RGBA) {
 	boxed := func(height float64, text string, style ui.Style) {
 		p.add(height, func(r ui.Rect) {
-			p.Bar(r, render.Mix(paint.Panel, paint.Sickly, 0.09))
-			p.Bar(r.CutLeft(3), paint.Sickly)
+			p.Bar(r, render.Mix(paint.Panel, colour, 0.09))
+			p.Bar(r.CutLeft(3), colour)
 			p.Text(r.Inset(12, 0), text, style)
 		})
 	}
 	for i, text := range texts {
 		if i == 0 {
-			boxed(32, "HOUSE RULING · this game's own, not the book's", ui.Strong(12).In(paint.Sickly))
+			boxed(32, heading, ui.Strong(12).In(colour))
 		}
 		for _, line := range p.Wrap(text, p.width-28, ui.Plain(15)) {
 			boxed(21, line, ui.Plain(15))

@@ -3,14 +3,12 @@ package setup
 import (
 	"math"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -40,8 +38,9 @@ func (sc *Scene) Update(f *ui.Frame) {
 		if sc.fault != nil {
 			sc.showFault(f, sides)
 		}
-		for i := range sc.sides {
-			sc.showSide(f, sides.Cell(i, len(sc.sides), 1, 14), gamecore.Side(i))
+		shown := sc.shown()
+		for i, side := range shown {
+			sc.showSide(f, sides.Cell(i, len(shown), 1, 14), side)
 		}
 		back := footer.CutLeft(listing.W - 12)
 		footer.CutLeft(24)
@@ -123,19 +122,8 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	if sc.fault != nil {
 		return
 	}
-	modes := []stage.Mode{stage.Solo, stage.Hotseat, stage.Watch}
-	sc.mode = modes[f.Choice(labelled(f, form.CutTop(46), "Mode"), slices.Index(modes, sc.mode),
-		ui.Button{Label: "Solo", Detail: "against the computer"},
-		ui.Button{Label: "Hotseat", Detail: "friends at one screen"},
-		ui.Button{Label: "Watch", Detail: "it plays itself"},
-	)]
-	if sc.mode == stage.Solo {
-		buttons := make([]ui.Button, len(sc.sides))
-		for i, side := range sc.sides {
-			buttons[i].Label = side.Name
-		}
-		sc.side = gamecore.Side(f.Choice(labelled(f, form.CutBottom(42), "You play"), int(sc.side), buttons...))
-	}
+	sc.showMode(f, form.CutTop(46))
+	sc.showPlayers(f, form.CutBottom(42))
 }
 
 // labelled sets a row's label, and returns the room for its buttons.

@@ -92,7 +92,7 @@ func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, ft *feature) {
 	case ft.file.Path != "":
 		words = filepath.Base(ft.file.Path)
 	default:
-		words, _, _ = strings.Cut(words, " · up to")
+		words = strings.Join(strings.Split(words, " · ")[:2], " · ") // the rules and the hour
 	}
 	lit := ft == sc.feature || f.Over(r)
 	r = r.Inset(3, 3)

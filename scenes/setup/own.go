@@ -35,7 +35,7 @@ func readFile(rulesets gamecore.Rulesets, entry store.Entry) *feature {
 		return ft
 	}
 	ft.layout, ft.fault = file.Episode.Layout(), fmt.Errorf("%s: %w", entry.Path, ft.fault)
-	if rules, err := rulesets.Find(file.Episode.Rules); err == nil && !file.Episode.IsMap() {
+	if rules, err := rulesets.For(file.Episode); err == nil && !file.Episode.IsMap() {
 		ft.fault = file.Locate(rules.Check(file.Episode))
 	}
 	return ft

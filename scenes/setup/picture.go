@@ -72,6 +72,9 @@ func (ft *feature) billing() string {
 		hour = "By night"
 	}
 	billing := fmt.Sprintf("%s · %v by %v", hour, ft.episode.Table.Width, ft.episode.Table.Depth)
+	if ft.lineup != nil {
+		billing = ft.lineup.Rules.Vocabulary().Name + " · " + billing
+	}
 	if !ft.episode.IsMap() {
 		billing += fmt.Sprintf(" · up to %d turns", ft.episode.End.Turns)
 	}

@@ -55,7 +55,7 @@ func prepare(rulesets gamecore.Rulesets, episode *maps.Episode) *feature {
 	if episode.IsMap() {
 		return &feature{episode: episode, fault: errors.New("this is only a map: it has no sides to play")}
 	}
-	rules, err := rulesets.Find(episode.Rules)
+	rules, err := rulesets.For(episode)
 	if err != nil {
 		return &feature{episode: episode, fault: err}
 	}

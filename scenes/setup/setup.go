@@ -78,14 +78,21 @@ func freshSeed() gamecore.Seed { return gamecore.Seed(1 + rand.N(999_999)) }
 
 // choose turns to an episode. Who plays what is kept, if its rules are the same.
 func (sc *Scene) choose(ft *feature) {
-	same := sc.feature != nil && sc.fault == nil && ft.fault == nil && sc.episode.Rules == ft.episode.Rules
+	same := sc.feature != nil && sc.fault == nil && ft.fault == nil && sc.lineup.Rules == ft.lineup.Rules
 	sc.feature, sc.programme.latest, sc.rehearsal = ft, ft, nil
-	if same {
-		return
+	if !same {
+		sc.seat()
 	}
-	sc.side, sc.sides, sc.levels = 0, nil, nil
 	if ft.fault == nil {
-		sc.sides = ft.lineup.Rules.Sides()
+		sc.seatFriends()
+	}
+}
+
+// seat gives each side its usual player.
+func (sc *Scene) seat() {
+	sc.side, sc.sides, sc.levels, sc.rehearsal = 0, nil, nil, nil
+	if sc.fault == nil {
+		sc.sides = sc.lineup.Rules.Sides()
 	}
 	sc.reasons = make([]ui.Pane, len(sc.sides))
 	for _, side := range sc.sides {
@@ -103,7 +110,7 @@ func levelsOf(side gamecore.SideInfo) []gamecore.Level {
 func (sc *Scene) seats() []gamecore.Seat {
 	seats := gamecore.Seats(sc.levels...)
 	for i := range seats {
-		if sc.mode == stage.Hotseat || sc.mode == stage.Solo && seats[i].Side == sc.side {
+		if !sc.sides[i].Automatic && (sc.mode == stage.Hotseat || sc.mode == stage.Solo && seats[i].Side == sc.side) {
 			seats[i].Level = gamecore.Human
 		}
 	}

@@ -12,6 +12,9 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+// narrow is the width below which a side's panel says less.
+const narrow = 300
+
 // showSide shows a side's goal, who plays it, and its cast.
 func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	info := sc.sides[side]
@@ -20,21 +23,32 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	r = r.Inset(16, 12)
 	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(stage.Colour(info)))
 	goal := r.CutTop(44)
-	f.Paragraph(&goal, sc.lineup.Terms(side).Goal, ui.Plain(14))
+	style := ui.Plain(14)
+	if r.W < narrow {
+		style.Size = 12
+	}
+	f.Paragraph(&goal, sc.lineup.Terms(side).Goal, style)
 	sc.showPlayer(f, r.CutTop(42), side)
 	r.CutTop(10)
-	if slices.Contains(fixed(sc.seats()), side) {
+	switch {
+	case info.Automatic:
+		role := sc.lineup.Bill(side).Roles[0]
+		f.Text(r.CutBottom(40), "They have no cast, and keep coming.", ui.Quiet(13))
+		showTroupe(f, r, []player{{role.Model, role.Name, role.Sheet.Role, 1}}, info.Undead)
+	case slices.Contains(fixed(sc.seats()), side):
 		sc.showFixedCast(f, r, side)
-	} else {
+	default:
 		sc.showCast(f, r, side)
 	}
 }
 
 func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
-	if sc.seats()[side].Level == gamecore.Human {
+	if sc.seats()[side].Level == gamecore.Human || sc.sides[side].Automatic {
 		words := "You play this side"
-		if sc.mode == stage.Hotseat {
-			words = fmt.Sprintf("Player %d plays this side", side+1)
+		if sc.sides[side].Automatic {
+			words = "The rules move this side"
+		} else if sc.mode == stage.Hotseat {
+			words = fmt.Sprintf("Player %d plays this side", slices.Index(sc.shown(), side)+1)
 		}
 		f.Box(r, render.Mix(paint.Panel, stage.Colour(sc.sides[side]), 0.14))
 		f.Text(r, words, ui.Strong(15).To(ui.Middle))
@@ -44,6 +58,10 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	buttons := make([]ui.Button, len(levels))
 	for i, level := range levels {
 		buttons[i] = levelButton(level)
+	}
+	if r.W < narrow {
+		sc.levels[side] = levels[f.Dropdown(r, ui.Button{Label: "Who plays the " + sc.sides[side].Name}, slices.Index(levels, sc.levels[side]), buttons...)]
+		return
 	}
 	sc.levels[side] = levels[f.Choice(r, slices.Index(levels, sc.levels[side]), buttons...)]
 }
@@ -66,7 +84,11 @@ func levelButton(level gamecore.Level) ui.Button {
 func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	bill, foot := sc.lineup.Bill(side), r.CutBottom(40)
 	r.CutBottom(8)
-	if f.Button(foot.CutRight(130), ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}) {
+	change, width, size := ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}, 130.0, stage.Count(bill.Models, "model")+" · "
+	if r.W < narrow {
+		change.Label, change.Size, width, size = "Change", 13, 66, ""
+	}
+	if f.Button(foot.CutRight(width), change) {
 		sc.stage.Open.Cast(sc.lineup, side, func() {
 			sc.rehearsal = nil
 			sc.stage.Show(sc)
@@ -81,7 +103,7 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		cost.Colour = ui.Alarm()
 	}
 	f.Text(foot.CutTop(21), title, ui.Strong(15))
-	f.Text(foot, stage.Count(bill.Models, "model")+" · "+bill.Cost(), cost)
+	f.Text(foot, size+bill.Cost(), cost)
 	if !bill.Legal() {
 		f.Scroll(r, &sc.reasons[side], func(column *ui.Rect) {
 			f.Paragraph(column, "Cannot play: "+stage.Count(len(bill.Reasons()), "broken limit"), ui.Strong(14).In(ui.Alarm()))

@@ -28,11 +28,7 @@ type Scene struct {
 // New returns the title screen.
 func New(s *stage.Stage) *Scene {
 	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
-	var articles []gamecore.Article
-	for _, rules := range s.Rulesets {
-		articles = append(articles, rules.Reference()...)
-	}
-	t.book = reference.New(articles)
+	t.book = reference.New(s.Rulesets.Reference())
 	// A playtest can lead here without the editor's asking about its work.
 	if err := s.Drafter.Close(); err != nil {
 		s.Fail("The editor's unsaved work could not be kept", err)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
@@ -34,7 +35,7 @@ func (k *kit) casts() []press.Drawing {
 			models += b.models
 		}
 		total := k.rules.Casting().Review(k.Episode, side).Total
-		pour(k.sideColour(s.ID), fmt.Sprintf("%s: %s, %s", info.Name, count(models, "model"), count(int(total), "rating")), info.Undead, cast)
+		pour(k.sideColour(s.ID), fmt.Sprintf("%s: %s, %s", info.Name, count(models, "model"), count(int(total), strings.TrimSuffix(k.rules.Casting().Currency(), "s"))), info.Undead, cast)
 		if more := k.reserves(s, cast); len(more) > 0 {
 			pour(k.sideColour(s.ID), info.Name+": others that may come into play", info.Undead, more)
 		}

@@ -26,7 +26,7 @@ func must[T any](v T, err error) T {
 }
 
 func rulesOf(e *maps.Episode) gamecore.Ruleset {
-	rules, _ := rulesets.All().Find(e.Rules) // a map may have none
+	rules, _ := rulesets.All().For(e) // a map may have none
 	return rules
 }
 

@@ -28,6 +28,8 @@ type Bill struct {
 	gamecore.Review
 	// Roles are those that the side can hire.
 	Roles []gamecore.Role
+	// Currency is what they cost, in the plural.
+	Currency string
 }
 
 // Name returns what to call a member.
@@ -53,9 +55,9 @@ func (b *Bill) Reasons() []string {
 // Cost words the total, and the budget if there is one.
 func (b *Bill) Cost() string {
 	if b.Budget == 0 {
-		return fmt.Sprintf("%d ratings", b.Total)
+		return fmt.Sprintf("%d %s", b.Total, b.Currency)
 	}
-	return fmt.Sprintf("%d of %d ratings", b.Total, b.Budget)
+	return fmt.Sprintf("%d of %d %s", b.Total, b.Budget, b.Currency)
 }
 
 // Lineup is an episode and the casts chosen for it.
@@ -70,7 +72,7 @@ type Lineup struct {
 func New(rules gamecore.Ruleset, episode *maps.Episode) *Lineup {
 	l := &Lineup{Rules: rules, Ready: episode, bills: make([]Bill, len(rules.Sides()))}
 	for i := range l.bills {
-		l.bills[i].Roles = rules.Casting().Roles(gamecore.Side(i))
+		l.bills[i].Roles, l.bills[i].Currency = rules.Casting().Roles(gamecore.Side(i)), rules.Casting().Currency()
 	}
 	l.review()
 	return l

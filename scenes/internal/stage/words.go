@@ -6,7 +6,6 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/paint"
-	"deadair/scenes/internal/ui"
 )
 
 // Mode is who is at the table.
@@ -52,8 +51,5 @@ func Count(n int, thing string) string {
 
 // Colour returns the colour that a side's name is set in.
 func Colour(side gamecore.SideInfo) color.RGBA {
-	if side.Undead {
-		return paint.Sickly
-	}
-	return ui.Alarm()
+	return paint.SideColour(side)
 }

@@ -24,7 +24,7 @@ func newGame(t *testing.T, title string, seed gamecore.Seed) *gamecore.Game {
 	check(t, err)
 	episode := file.Episode.Clone()
 	episode.Title = title
-	rules, err := rulesets.All().Find(episode.Rules)
+	rules, err := rulesets.All().For(episode)
 	check(t, err)
 	g, err := gamecore.New(rules, gamecore.Setup{Episode: episode, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed})
 	check(t, err)

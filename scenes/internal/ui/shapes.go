@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -116,6 +117,7 @@ func (f *Frame) Picture(r Rect, picture *ebiten.Image, angle, brightness float64
 
 // art holds the small pictures that panels show, by their size in pixels.
 type art struct {
+	polyhedra render.Pictures[sized[gamecore.Die]]
 	dice      render.Pictures[sized[gamecore.Face]]
 	tokens    render.Pictures[sized[gamecore.Tokens]]
 	emblems   render.Pictures[sized[gamecore.RuleID]]
@@ -133,6 +135,13 @@ func (f *Frame) pixels(r Rect) int { return 2 * int(min(r.W, r.H)*f.Scale/2) }
 func (f *Frame) Die(r Rect, face gamecore.Face, angle float64) {
 	n := f.pixels(r)
 	f.Picture(r, f.art.dice.Get(sized[gamecore.Face]{face, n}, func() *image.RGBA { return paint.Die(face, n) }), angle, 1)
+}
+
+// Polyhedron draws a die of more than six sides.
+func (f *Frame) Polyhedron(r Rect, d gamecore.Die, face gamecore.Face, angle float64) {
+	n := f.pixels(r)
+	f.Picture(r, f.art.polyhedra.Get(sized[gamecore.Die]{d, n}, func() *image.RGBA { return paint.Polyhedron(d, n) }), angle, 1)
+	f.Text(r, strconv.Itoa(int(face)), Strong(math.Round(r.H*0.44)).In(paint.Panel).To(Middle))
 }
 
 // Token draws one token.

@@ -16,8 +16,15 @@ func (s *sheet) ending() {
 		s.note(s.needsSides())
 		return
 	}
-	s.note("The episode ends when a side is beaten or has left, or after the last turn. The side with more victory points wins.")
+	how := "The episode ends when a side is beaten or has left, or after the last turn. The side with more victory points wins."
+	if s.words.Plots {
+		how = "The rules score the plot points that each side holds after the last turn."
+	}
+	s.note(how)
 	whole(s, ui.Number{Name: "Last turn", Least: 1, Most: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
+	if s.words.Plots && len(s.e.Scores) == 0 {
+		return
+	}
 	s.heading("Victory points")
 	for i, x := range s.e.Scores {
 		s.card(card{

@@ -94,7 +94,11 @@ func (s *sheet) itemOptions() []option[maps.ID] {
 }
 
 func (s *sheet) items() {
-	s.heading("Things to carry")
+	heading, add, help := "Things to carry", "Add a thing to carry", "Something that a model can pick up, and that an exit may need."
+	if s.words.Plots {
+		heading, add, help = "Plot points", "Add a plot point", "Something to search for, and to hold at the end."
+	}
+	s.heading(heading)
 	for i, it := range s.e.Items {
 		r := draft.Ref{List: draft.Items, Index: i}
 		s.card(card{
@@ -102,7 +106,7 @@ func (s *sheet) items() {
 			spot: &r, form: func() { s.item(i) }, remove: deleting(r),
 		})
 	}
-	if s.add("Add a thing to carry", "Something that a model can pick up, and that an exit may need.", "") {
+	if s.add(add, help, "") {
 		s.write("adding a thing to carry", func(w plot.Writer) { w.Item(s.Middle) })
 		s.turnTo(keyOf("item", len(s.e.Items)), &draft.Ref{List: draft.Items, Index: len(s.e.Items)})
 	}
@@ -117,4 +121,7 @@ func (s *sheet) item(i int) {
 	})
 	pick(s, "Looks like", "", within(at, func(it *maps.Item) *maps.Style { return &it.Style }), fromIDs(maps.ItemStyles()))
 	s.spot("Starts at", within(at, func(it *maps.Item) *physics.Point { return &it.At }))
+	if s.words.Plots {
+		s.tick(ui.Button{Label: "Major", Help: "It is worth more, and holds a special reward."}, within(at, func(it *maps.Item) *bool { return &it.Major }))
+	}
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
+	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/plot"
@@ -19,6 +21,7 @@ func (s *sheet) sides() {
 		}
 		return
 	}
+	s.players()
 	names := make([]ui.Button, len(s.e.Sides))
 	for i, side := range s.e.Sides {
 		names[i] = ui.Button{Label: s.sideName(side.ID)}
@@ -27,10 +30,42 @@ func (s *sheet) sides() {
 	i := s.side
 	side := place[maps.Side](func(e *maps.Episode) *maps.Side { return &e.Sides[i] })
 	s.prose(ui.Field{Name: "Goal", Hint: "What must this side do?"}, "One sentence, which its player sees all through the game.", within(side, func(s *maps.Side) *string { return &s.Goal }))
-	s.cast(side)
-	s.budget(side)
-	s.deployment(i, within(side, func(s *maps.Side) *maps.Deployment { return &s.Deploy }))
-	s.posts(i)
+	deploy := within(side, func(s *maps.Side) *maps.Deployment { return &s.Deploy })
+	switch _, info, _ := plot.Seat(s.Rules, s.e.Sides[i].ID); {
+	case info.Automatic:
+		s.note("The rules bring this side on, and move it.")
+	case s.words.Leagues:
+		s.cast(side)
+		whole(s, ui.Number{Name: "Budget", Unit: s.Rules.Casting().Currency(), Blank: "No limit", Most: maps.MaxRatings}, within(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
+		s.startsIn(i, deploy, "At its own edge")
+	default:
+		s.cast(side)
+		s.budget(side)
+		s.deployment(i, deploy)
+		s.posts(i)
+	}
+}
+
+// players adds or drops the sides that the rules can do without.
+func (s *sheet) players() {
+	now, least, most := gamecore.Players(s.Rules)
+	var options []option[int]
+	for n := least; n <= most; n++ {
+		options = append(options, offer(n, strconv.Itoa(n), ""))
+	}
+	if len(options) > 1 {
+		choose(s, "Players", "The usual number. It can be changed as a game is set up.", now, options, func(e *maps.Episode, n int) {
+			e.Sides = gamecore.WithPlayers(s.Rules, e, n).Sides
+			s.Deselect()
+		})
+	}
+}
+
+func (s *sheet) startsIn(i int, at place[maps.Deployment], none string) {
+	list[maps.ID]{
+		label: "Starts in", help: "The zones that its models may be set up in.", none: none,
+		at: within(at, func(d *maps.Deployment) *[]maps.ID { return &d.Zones }), options: s.zoneOptions(maps.ID(s.e.Sides[i].ID) + "-start"),
+	}.describe(s)
 }
 
 func (s *sheet) sideName(id maps.SideID) string {
@@ -112,10 +147,7 @@ func (s *sheet) deployment(i int, at place[maps.Deployment]) {
 	if d.Evenly && len(d.Zones) > 0 {
 		anywhere = "" // models cannot be shared among no zones
 	}
-	list[maps.ID]{
-		label: "Starts in", help: "The zones that its models may be set up in.", none: anywhere,
-		at: within(at, func(d *maps.Deployment) *[]maps.ID { return &d.Zones }), options: s.zoneOptions(maps.ID(s.e.Sides[i].ID) + "-start"),
-	}.describe(s)
+	s.startsIn(i, at, anywhere)
 	s.tick(ui.Button{
 		Label: "Shared evenly among the zones", Help: "Each zone gets as nearly the same number of models as can be.",
 		Refusal: unless(len(d.Zones) < 2 && !d.Evenly, "That takes two zones or more."),

@@ -42,8 +42,9 @@ func Objectives(rules gamecore.Ruleset) (list []Objective) {
 	leaves := slices.Contains(words.Leavers, words.Usual.Sides[0].ID)
 	offer(leaves, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*story).escape})
 	offer(leaves, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*story).fetch})
-	offer(true, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*story).holdOut})
-	offer(true, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*story).wipeOut})
+	offer(!words.Plots, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*story).holdOut})
+	offer(!words.Plots, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*story).wipeOut})
+	offer(words.Plots, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: words.Usual.Turns, odds: 100, write: (*story).plotPoints})
 	return list
 }
 
@@ -81,6 +82,19 @@ func (s *story) fetch() {
 	s.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
 	s.oppose("Bring them down before they get the supplies home.", s.box(40, 0, 100, 10), s.box(40, 90, 100, 100))
 	s.scoreLives()
+}
+
+func (s *story) plotPoints() {
+	s.start(s.heroes, circle(s.site.near(s.at(50, 98)), 6))
+	s.heroes.Goal = "Search the plot points, and stay alive to keep them."
+	for i, spot := range []struct {
+		name string
+		x, y int
+	}{{"The prize", 50, 50}, {"North-west cache", 22, 22}, {"North-east cache", 78, 22}, {"South-west cache", 22, 78}, {"South-east cache", 78, 78}} {
+		s.e.Items = append(s.e.Items, maps.Item{
+			ID: maps.ID(fmt.Sprint("plot-", i+1)), Name: spot.name, Style: maps.ItemStyles()[0], At: s.site.near(s.at(spot.x, spot.y)), Major: i == 0,
+		})
+	}
 }
 
 func (s *story) holdOut() {

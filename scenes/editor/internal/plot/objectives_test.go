@@ -61,6 +61,7 @@ func TestEveryObjectiveSuitsEveryTable(t *testing.T) {
 func play(tb testing.TB, rules gamecore.Ruleset, o Objective, games int) ai.Tally {
 	e := bare(48, 48)
 	o.Apply(e)
+	rules = rules.For(e)
 	var levels []gamecore.Level
 	for range rules.Sides() {
 		levels = append(levels, gamecore.Scripted)

@@ -30,6 +30,9 @@ func On(e *maps.Episode, rules gamecore.Ruleset) Writer { return Writer{e, rules
 // cast and somewhere to start.
 func (w Writer) Sides() {
 	for i := w.muster(); i < len(w.e.Sides); i++ {
+		if _, info, _ := Seat(w.rules, w.e.Sides[i].ID); info.Automatic {
+			continue
+		}
 		// They share the table from west to east, with open ground between.
 		width := 100 / (3 * len(w.e.Sides))
 		from := i * (100 - width) / max(len(w.e.Sides)-1, 1)
@@ -41,7 +44,7 @@ func (w Writer) Sides() {
 func (w Writer) muster() (kept int) {
 	w.e.Sides = slices.DeleteFunc(w.e.Sides, func(s maps.Side) bool { _, _, known := Seat(w.rules, s.ID); return !known })
 	kept = len(w.e.Sides)
-	w.e.Rules, w.e.End.Turns = w.rules.ID(), cmp.Or(w.e.End.Turns, usualTurns)
+	w.e.Rules, w.e.End.Turns = w.rules.ID(), cmp.Or(w.e.End.Turns, w.words.Usual.Turns, usualTurns)
 	for _, side := range w.words.Usual.Sides {
 		if w.e.Side(side.ID) == nil {
 			w.e.Sides = append(w.e.Sides, side)
@@ -70,6 +73,7 @@ func unplot(e *maps.Episode) {
 func (w Writer) Adopt() {
 	e := w.e
 	e.Rules, e.Specials, e.Sides, e.Exits, e.Spawns, e.Searches, e.Scores = w.rules.ID(), nil, nil, nil, nil, nil, nil
+	e.End.Turns = cmp.Or(w.words.Usual.Turns, e.End.Turns)
 	w.Sides()
 }
 

@@ -1,0 +1,130 @@
+package pulp
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	askOrders gamecore.QuestionID = "orders"
+	finish    gamecore.Verb       = "finish"
+)
+
+// activation is how far a character has got with its go.
+type activation struct {
+	Model gamecore.ModelID `json:"model"`
+	// Halted is set once it can move no more, Shot once it has fired, and Over once it has done all.
+	Halted bool `json:"halted,omitempty"`
+	Shot   bool `json:"shot,omitempty"`
+	Over   bool `json:"over,omitempty"`
+	// Pinned is set if it began in contact with an enemy, and so must fight.
+	Pinned bool `json:"pinned,omitempty"`
+	// Startled is set while an order that was dropped as it activated has not been given again.
+	Startled bool `json:"startled,omitempty"`
+	// Carded is set once a card has been played, and Boosted has the skill that it helps.
+	Carded  bool    `json:"carded,omitempty"`
+	Boosted [3]bool `json:"boosted,omitzero"`
+	// Braved are the perilous areas whose challenge it has faced.
+	Braved []physics.PieceID `json:"braved,omitempty"`
+}
+
+// activation is the model's own, or a fresh one if it is not acting.
+func (u unit) activation() activation {
+	if u.g.Current.Model == u.id {
+		return u.g.Current
+	}
+	return activation{}
+}
+
+// activate begins a character's go. It reports whether that went quietly, so
+// that an order given beforehand can stand.
+func (u unit) activate() (quietly bool) {
+	g, models, horrors := u.g, len(u.g.Table.Models), u.record().Horrors
+	g.Current = activation{Model: u.id}
+	u.mark(gamecore.Spent, gamecore.Ready)
+	u.faceTheHorde()
+	if u.suffers(screaming) {
+		g.note(u, "horror", "{model} screams.")
+		g.noise(u.base().At)
+	}
+	for _, area := range g.perils {
+		if g.covers(area, u.base().At) {
+			u.brave(area)
+		}
+	}
+	g.Current.Pinned = u.engaged()
+	return len(g.Table.Models) == models && u.record().Horrors == horrors && !g.Current.Halted
+}
+
+// retire ends a character's go. One that owes a fight brawls.
+func (u unit) retire() {
+	if foes := u.foes(); u.g.Current.Pinned && !u.g.Current.Over && len(foes) > 0 {
+		u.attack(foes[0], stance{skill: brawl}, 0)
+	}
+	u.g.Current = activation{}
+}
+
+// spent reports whether the character that is acting has nothing left to do.
+func (u unit) spent() bool {
+	return u.g.Current.Over || !u.standing() || u.g.Current.Shot && u.mayMove() != ""
+}
+
+func (g *game) ordersQuestion() *gamecore.Question {
+	side := g.Table.Acting
+	q := &gamecore.Question{ID: askOrders, Seat: g.seats[side], TakesOrders: true, Model: g.Current.Model}
+	q.Prompt = "Click the ground to move, a plot point to search it, or an enemy to attack."
+	if g.Current.Startled {
+		q.Prompt = "Things changed as " + g.Table.Model(q.Model).Name + " activated: see the log. Give the order again, or another."
+	}
+	if q.Model == 0 {
+		q.Model = g.readyOf(side)[0].id
+	} else {
+		q.Options = append(q.Options, option(finish, "", "End activation", "activation"))
+	}
+	done := option(gamecore.Done, "", "End turn", "activation")
+	done.Help = "Everyone of yours who has yet to act stays where they are. Any who is in contact brawls."
+	q.Options = append(q.Options, done)
+	return q
+}
+
+// takeOrder plays one order of the league that is acting.
+func (g *game) takeOrder() {
+	side, a := g.Table.Acting, g.step.Ask(g.ordersQuestion())
+	if g.Current.Model != 0 && (a.Verb == finish || a.Verb == gamecore.Done || a.Model != g.Current.Model) {
+		g.unit(g.Current.Model).retire()
+	}
+	switch u := g.unit(a.Model); a.Verb {
+	case finish:
+	case gamecore.Done:
+		for _, u := range g.readyOf(side) {
+			u.activate()
+			u.retire()
+		}
+	default:
+		stands := (g.Current.Model == u.id || u.activate()) && u.check(a) == ""
+		if g.Current.Startled = !stands; stands {
+			orderFor(a).do(u, a)
+		}
+		if u.spent() {
+			u.retire()
+		}
+	}
+	if g.Current.Model == 0 {
+		g.Stage = directStage
+	}
+}
+
+// mayOrder says why a model takes no order now.
+func (g *game) mayOrder(u unit) gamecore.Refusal {
+	switch waiting := g.waiting(); {
+	case u.id == g.Current.Model:
+	case !u.ready():
+		return "It has had its activation this turn."
+	case g.Current.Model == 0:
+	case g.Current.Pinned:
+		return "The character who is acting must brawl or dodge first."
+	case len(waiting) > 1:
+		return "End this activation first: another league may be next."
+	}
+	return ""
+}

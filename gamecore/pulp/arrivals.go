@@ -1,0 +1,119 @@
+package pulp
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// mostZombies is the number that can stand on the table.
+const mostZombies = 60
+
+// raise sets a zombie down as near to a spot as it fits, at least margin from the living.
+func (g *game) raise(at, toward physics.Point, margin physics.Length, was gamecore.ModelID) bool {
+	spot, ok := g.crowdedScene(margin).FreeSpot(baseAt(g.inside(at)), nil)
+	if !ok || len(g.which(unit.zombie)) >= mostZombies {
+		return false
+	}
+	c, m := build(maps.Member{Profile: zombieProfile})
+	m.Side, m.Base.At, m.Facing, m.Posture, m.Was = zombies, spot, toward.Sub(spot), gamecore.Standing, was
+	if m.Facing == (physics.Point{}) {
+		m.Facing = physics.Bearing(0)
+	}
+	if was != 0 {
+		m.Name = g.Table.Model(was).Name
+	}
+	g.enter(c, m)
+	return true
+}
+
+// summon brings on some zombies. where gives each a spot, and another to face.
+func (g *game) summon(n int, rule gamecore.RuleID, how string, where func() (at, toward physics.Point), margin physics.Length) {
+	raised := 0
+	for range n {
+		if at, toward := where(); g.raise(at, toward, margin, 0) {
+			raised++
+		}
+	}
+	if raised > 0 {
+		g.note(unit{}, rule, "The dead "+how+": "+count(raised, "more zombie", "more zombies")+".")
+	}
+}
+
+// product multiplies the values of two cards.
+func (g *game) product() int {
+	a, b := g.draw().value(), g.draw().value()
+	g.note(unit{}, "new-zombies", fmt.Sprintf("The cards show %d and %d.", a, b))
+	return a * b
+}
+
+// inchesOf is a random whole number of inches, short of a length, and a half.
+func (g *game) inchesOf(l physics.Length) physics.Length {
+	return physics.Length(g.step.Roll(gamecore.Die(l/physics.Inch)))*physics.Inch - physics.Inch/2
+}
+
+// scatter places the first zombies.
+func (g *game) scatter() {
+	size := g.layout.Table.Size()
+	g.summon(g.product(), "new-zombies", "are here already", func() (at, toward physics.Point) {
+		// With four leagues little of the table is far enough from them all.
+		const tries = 200
+		most := physics.Length(-1)
+		for try := 0; try < tries && most < far; try++ {
+			spot, gap := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}, anywhere
+			for _, v := range g.which(unit.person) {
+				gap = min(gap, physics.Gap(baseAt(spot), v.base()))
+			}
+			if gap > most && g.crowdedScene(0).Fits(baseAt(spot)) {
+				at, most = spot, gap
+			}
+		}
+		return at, at.Add(g.anyWay())
+	}, berth)
+}
+
+// reinforce brings the zombies of the turn's end.
+func (g *game) reinforce() {
+	size := g.layout.Table.Size()
+	g.summon(g.product(), "new-zombies", "keep coming", func() (at, toward physics.Point) {
+		switch edge := physics.Length(g.step.Roll(4)); edge {
+		case 1, 2:
+			at = physics.Point{X: g.inchesOf(size.X), Y: size.Y * (edge - 1)}
+		default:
+			at = physics.Point{X: size.X * (edge - 3), Y: g.inchesOf(size.Y)}
+		}
+		return at, g.centre()
+	}, berth)
+}
+
+// noise draws zombies to the edge that is nearest to a sound.
+func (g *game) noise(source physics.Point) {
+	g.summon(g.draw().value(), "noise", "hear it", func() (at, toward physics.Point) { return g.nearestEdge(source), source }, berth)
+}
+
+// raiseTheKilled replaces last turn's victims.
+func (g *game) raiseTheKilled() {
+	for _, id := range g.Rising {
+		if at := g.Table.Model(id).Base.At; g.raise(at, g.centre(), 0, id) {
+			g.note(g.unit(id), "rising", "{model} rises, as one of them.")
+		}
+	}
+	g.Rising = nil
+}
+
+func shoutOrder() order {
+	return order{
+		verb: "shout", label: "Shout", rule: "noise", help: `An action. Zombies within 12" turn this way, and the noise brings more.`,
+		check: func(u unit, _ gamecore.Answer) gamecore.Refusal { return u.mayAct() },
+		do: func(u unit, _ gamecore.Answer) {
+			u.g.Current.Over = true
+			u.g.note(u, "noise", "{model} shouts.")
+			for _, z := range u.g.which(func(z unit) bool { return z.zombie() && z.within(far, u) && !z.engaged() }) {
+				z.face(u.base().At)
+			}
+			u.g.noise(u.base().At)
+		},
+	}
+}

@@ -1,0 +1,158 @@
+package pulp
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	fire  gamecore.Verb = "shoot"
+	rush  gamecore.Verb = "rush"
+	melee gamecore.Verb = "melee"
+	// anywhere is a distance that takes in any table.
+	anywhere = 1000 * physics.Inch
+)
+
+func atEnemies(u unit) []gamecore.Answer { return aimedAt(u.g.which(u.enemy)) }
+
+func (u unit) mayAttack() gamecore.Refusal {
+	switch {
+	case u.activation().Shot:
+		return "It has already attacked."
+	case u.engaged():
+		return "It is in contact with an enemy, and must brawl or dodge."
+	}
+	return ""
+}
+
+// mayPick holds an attack to the nearest enemy in sight that matches.
+func (u unit) mayPick(v unit, match func(unit) bool) gamecore.Refusal {
+	if !u.sees(v) {
+		return "No line of sight."
+	}
+	if nearest, ok := u.nearestEnemy(u.gapTo(v), match); ok && u.gapTo(nearest)+physics.Contact < u.gapTo(v) {
+		return "It must attack the nearest enemy."
+	}
+	return ""
+}
+
+func (u unit) unengaged() bool { return !u.engaged() }
+
+func shootOrder() order {
+	return order{
+		verb: fire, label: "Shoot", rule: "shooting", forms: atEnemies,
+		help: "Fire at the nearest enemy in sight, before or after moving. The noise brings zombies.",
+		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+			v := u.g.unit(a.Target)
+			if refusal := u.mayAttack(); refusal != "" {
+				return refusal
+			}
+			if v.engaged() {
+				return "Nobody shoots into a brawl."
+			}
+			return u.mayPick(v, unit.unengaged)
+		},
+		do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), stance{skill: shoot}, 0) },
+		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+			v := u.g.unit(a.Target)
+			p.Sight = new(u.g.terrain().Survey(u.base(), v.base()))
+			u.fightWith(v, stance{skill: shoot}, 0).showAttack(p)
+			p.Warnings = append(p.Warnings, "The noise brings 1 to 3 zombies to the nearest edge.")
+		},
+	}
+}
+
+// rushAt finds the shortest straight way into contact that an allowance covers.
+func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route) bool) (physics.Route, bool) {
+	const fan = 15
+	from, centre, scene := u.base().At, v.base().At, u.scene()
+	rims := u.base().Radius + v.base().Radius + physics.Contact/2
+	spots := []physics.Point{centre.Toward(from, rims)}
+	for degrees := 0; degrees < 360; degrees += fan {
+		spots = append(spots, centre.Toward(centre.Add(physics.Bearing(degrees)), rims))
+	}
+	slices.SortStableFunc(spots, func(a, b physics.Point) int { return int(from.Dist(a) - from.Dist(b)) })
+	for _, spot := range spots {
+		if r := beeline(from, spot); r.Length <= allowance && scene.Fits(baseAt(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
+			scene.Reaches(baseAt(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
+			return r, true
+		}
+	}
+	return physics.Route{}, false
+}
+
+func (u unit) rushRoute(v unit) (physics.Route, gamecore.Refusal) {
+	refusal := u.mayAttack()
+	switch {
+	case refusal != "":
+	case u.record().ThisTurn.Moved > 0 || u.activation().Halted:
+		refusal = "A rush is the whole of a move."
+	case !u.within(u.allowance(), v):
+		refusal = "It is too far away to rush."
+	default:
+		refusal = u.mayPick(v, unit.standing)
+	}
+	if refusal != "" {
+		return physics.Route{}, refusal
+	}
+	r, ok := u.rushAt(v, u.allowance(), func(physics.Route) bool { return true })
+	if !ok {
+		return r, "There is no straight way into contact."
+	}
+	return r, ""
+}
+
+func rushOrder() order {
+	return order{
+		verb: rush, label: "Rush", rule: "rushing", forms: atEnemies, help: `Run straight at the nearest enemy, up to 12", and brawl.`,
+		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+			_, refusal := u.rushRoute(u.g.unit(a.Target))
+			return refusal
+		},
+		do: func(u unit, a gamecore.Answer) {
+			v := u.g.unit(a.Target)
+			r, _ := u.rushRoute(v)
+			if gap := u.gapTo(v); u.travel(r) {
+				u.attack(v, stance{skill: brawl}, gap)
+			}
+		},
+		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+			v := u.g.unit(a.Target)
+			r, _ := u.rushRoute(v)
+			u.showRoute(r, p)
+			u.fightWith(v, stance{skill: brawl}, u.gapTo(v)).showAttack(p)
+		},
+	}
+}
+
+// meleeOrder fights an enemy that is already in contact.
+func meleeOrder(s stance) order {
+	o := order{
+		verb: melee, variant: s.String(), label: s.String(), rule: "fights", help: "Fight an enemy in contact.",
+		forms: func(u unit) []gamecore.Answer {
+			if s.quick && !u.has(quickDodge) {
+				return nil
+			}
+			return aimedAt(u.foes())
+		},
+		check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
+			switch {
+			case u.activation().Shot:
+				return "It has already attacked."
+			case s.quick && !u.canQuickDodge():
+				return "Quick Dodge works once a turn, and not with d6."
+			}
+			return ""
+		},
+		do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), s, 0) },
+		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+			u.fightWith(u.g.unit(a.Target), s, 0).showAttack(p)
+		},
+	}
+	if s.skill == dodge {
+		o.rule, o.help = "dodging", `Deal no hits, but block all that you can. Take none, and you may move 1" away.`
+	}
+	return o
+}

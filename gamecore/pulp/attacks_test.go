@@ -1,0 +1,76 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Worked example 2.
+// Covers: shooting, noise, recovery, zombie-profile
+func TestAShotDownsAZombieAndItsNoiseBringsMore(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("drifter", 10, 10), s.add("zombie", 20, 10)
+	s.bystander()
+	s.begins()
+	ann.moves(14, 10)
+	s.rolls(2, 4, 7, 3, 5, 2, drawn(2, duck))
+	ann.does("Shoot", z)
+	z.is(gamecore.Body)
+	for _, heard := range s.hasZombies(2) {
+		if heard.base().At.Y > 2*physics.Inch || heard.model().Facing.Y <= 0 {
+			s.fail("a zombie comes on at %v, facing %v", heard.base().At, heard.model().Facing)
+		}
+	}
+	s.logs("Shoot 4d8 4+, close range +1 die")
+}
+
+// Covers: shooting, marksman
+func TestRangeAndALongMoveChangeTheShootDice(t *testing.T) {
+	for want, c := range map[string]struct{ move, gap float64 }{"4d6": {6, 6}, "3d6": {6, 23.9}, "2d6": {0, 24.1}, "1d6": {6.5, 24.1}} {
+		s := newStory(t)
+		ann, z := s.add("hunter", 2, 10), s.add("zombie", 2+c.move+c.gap+0.984, 10)
+		if s.begins(); c.move > 0 {
+			ann.moves(2+c.move, 10)
+		}
+		ann.wouldRoll(want, "Shoot", z)
+	}
+}
+
+// Covers: shooting, rushing
+func TestAnAttackIsOnTheNearestEnemyInSightAndNoShotGoesIntoABrawl(t *testing.T) {
+	s := newStory(t, area(physics.Rock, 11, 9, 12, 11))
+	ann := s.add("drifter", 10, 10)
+	hidden, brawling := s.add("zombie", 13, 10), s.add("zombie", 10, 14)
+	s.add("student", 10, 14.99)
+	near, distant := s.add("zombie", 4, 10), s.add("zombie", 10, 2)
+	s.begins()
+	ann.cannot("line of sight", "Shoot", hidden)
+	ann.cannot("into a brawl", "Shoot", brawling)
+	ann.cannot("nearest", "Shoot", distant)
+	ann.cannot("nearest", "Rush", near)
+	ann.wouldRoll("4d8", "Shoot", near)
+}
+
+// Covers: rushing, fierce, mechanic-profile
+func TestARushRunsStraightIntoABrawl(t *testing.T) {
+	s := newStory(t)
+	bob, z := s.add("mechanic", 10, 10), s.add("zombie", 22.9, 10)
+	s.bystander()
+	s.begins()
+	s.rolls(8, 1, 1, 1, 1, 2, 3, 1)
+	bob.does("Rush", z)
+	bob.isAt(21.9, 10)
+	z.is(gamecore.Body)
+}
+
+// Covers: rushing
+func TestARushNeedsAWholeMoveAndAFenceTakesTwoInchesOfIt(t *testing.T) {
+	s := newStory(t, fence(15))
+	bob, z := s.add("mechanic", 10, 10), s.add("zombie", 21.5, 10)
+	s.begins()
+	bob.cannot("no straight way", "Rush", z)
+	bob.moves(12, 10)
+	bob.cannot("whole of a move", "Rush", z)
+}

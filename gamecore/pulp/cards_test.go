@@ -1,0 +1,64 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: haymaker, steady-hand, duck, fortune
+func TestACardAddsADieToOneFightAndOnlyOneIsPlayedInAnActivation(t *testing.T) {
+	for effect, c := range map[gamecore.RuleID]struct {
+		x           float64
+		label, want string
+	}{haymaker: {10.99, "Brawl", "4d10"}, steadyHand: {20, "Shoot", "4d8"}, duck: {10.99, "Dodge", "4d10"}} {
+		s := newStory(t)
+		ann, z := s.add("drifter", 10, 10), s.add("zombie", c.x, 10)
+		s.add("zombie", 40, 40)
+		s.deals(effect)
+		s.deals(distraction)
+		s.begins()
+		ann.does(noteOn(effect).Text)
+		ann.wouldRoll(c.want, c.label, z)
+		ann.cannot("Only one card", "Distraction")
+	}
+}
+
+// Covers: duck
+func TestADefenderMayPlayOneCard(t *testing.T) {
+	s := newStory(t)
+	s.add("hunter", 10, 10)
+	s.add("zombie", 13, 10)
+	s.deals(duck)
+	s.deals(haymaker)
+	s.zombiesAct()
+	s.answers("Play Duck")
+	s.offers("Dodge 3d6", "Brawl 1d6")
+}
+
+// Covers: second-wind
+func TestSecondWindMayRaiseAFriendAndCostsNothingIfItFails(t *testing.T) {
+	for face, want := range map[gamecore.Face]gamecore.Posture{3: gamecore.Body, 4: gamecore.Standing} {
+		s := newStory(t)
+		ann, bob := s.add("drifter", 10, 10), s.add("hunter", 30, 10).hurtTo(0)
+		s.deals(secondWind)
+		s.begins()
+		s.rolls(face)
+		ann.does("Second Wind", bob)
+		bob.is(want)
+	}
+}
+
+// Covers: distraction
+func TestADistractedZombieMissesOneActivation(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("drifter", 10, 10), s.add("zombie", 14, 10)
+	s.deals(distraction)
+	s.set.Stage = directStage
+	s.stopsAt(endStage)
+	ann.does("Distraction", z)
+	s.answers("End activation")
+	if z.isAt(14, 10); z.unit().distracted() {
+		s.fail("it is still distracted")
+	}
+}

@@ -1,0 +1,64 @@
+package pulp
+
+import "deadair/gamecore"
+
+const (
+	askSkill gamecore.QuestionID = "skill"
+	useSkill gamecore.Verb       = "use"
+)
+
+func (u unit) challengeThrow(s skill) throw {
+	t := u.throwOf(s, "challenges")
+	t.adjust(u.carries(gadget), 1, "major-plot-point", "gadget")
+	t.adjust(u.suffers(rattled), -1, "horror", "horror")
+	t.Dice = max(t.Dice, 0)
+	return t
+}
+
+// throwsFor gives the two ways to meet a card, the likelier to score need first.
+func (u unit) throwsFor(c card, need int) [2]throw {
+	a, b := u.challengeThrow(c.line().skills[0]), u.challengeThrow(c.line().skills[1])
+	if x, y := a.atLeast(need), b.atLeast(need); y > x || y == x && b.mean() > a.mean() {
+		return [2]throw{b, a}
+	}
+	return [2]throw{a, b}
+}
+
+// attempt rolls one of a card's skills, and returns the successes and the failed dice.
+func (u unit) attempt(c card, need int) (scored, failed int) {
+	throws := u.throwsFor(c, need)
+	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + count(need, "success", "successes") + ". Which skill?"}
+	for _, t := range throws {
+		q.Options = append(q.Options, option(useSkill, t.term.Text, t.describe().Text, "challenges"))
+	}
+	u.g.pending = pending{throws: throws, need: need}
+	t := throws[0]
+	if u.g.ask(u, q).Variant != t.term.Text {
+		t = throws[1]
+	}
+	scored = len(u.roll(t))
+	return scored, t.Dice - scored
+}
+
+func (u unit) drawFor(rule gamecore.RuleID, what string) card {
+	c := u.g.draw()
+	u.g.note(u, rule, "{model} draws for "+what+": "+c.String()+".")
+	return c
+}
+
+// challenge draws a card, and reports whether it is passed.
+func (u unit) challenge(rule gamecore.RuleID, what string) (card, bool) {
+	c := u.drawFor(rule, what)
+	scored, _ := u.attempt(c, c.value())
+	return c, scored >= c.value()
+}
+
+// challengeChance is that of passing a card drawn from a full deck, with the better skill.
+func (u unit) challengeChance() (total int64) {
+	for c := range card(deckSize) {
+		total += u.throwsFor(c, c.value())[0].atLeast(c.value())
+	}
+	return total / deckSize
+}
+
+func (u unit) challengeOdds() float64 { return float64(u.challengeChance()) / certain }

@@ -1,0 +1,124 @@
+package pulp
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const (
+	askDefence gamecore.QuestionID = "defence"
+	askSlip    gamecore.QuestionID = "slip-away"
+	defend     gamecore.Verb       = "defend"
+	slip       gamecore.Verb       = "slip"
+	decline    gamecore.Verb       = "decline"
+	// slipReach is the move that a clean dodge earns.
+	slipReach = physics.Inch
+)
+
+func (u unit) canQuickDodge() bool {
+	return u.has(quickDodge) && !u.record().ThisTurn.QuickDodged && u.throwOf(dodge, "").Die > gamecore.D6
+}
+
+// defences lists how the defender may answer, the most promising first.
+func (f fight) defences() []stance {
+	me := &f.defender
+	if me.zombie() {
+		return []stance{{passive: f.ranged()}}
+	}
+	var ways []stance
+	if !f.ranged() {
+		ways = append(ways, stance{skill: brawl})
+	}
+	if f.ranged() || f.rushed > runUp && !slices.ContainsFunc(me.foes(), func(v unit) bool { return v.id != f.attacker.id }) {
+		ways = append(ways, stance{skill: shoot})
+	}
+	if ways = append(ways, stance{skill: dodge}); me.canQuickDodge() {
+		ways = append(ways, stance{skill: dodge, quick: true})
+	}
+	merit := func(s stance) int {
+		me.stance = s
+		switch t := f.throw(me); {
+		case s.skill == dodge:
+			return t.mean() * 2 / 3 // it hurts nobody
+		case s.skill == shoot && !f.ranged():
+			return t.mean() * 3 / 5 // the noise brings more
+		default:
+			return t.mean()
+		}
+	}
+	slices.SortStableFunc(ways, func(a, b stance) int { return merit(b) - merit(a) })
+	return ways
+}
+
+// defend has the defender choose a skill, perhaps after playing a card.
+func (f *fight) defend() {
+	me := &f.defender
+	for {
+		ways := f.defences()
+		q := gamecore.Question{ID: askDefence, Habit: defenceHabit, Prompt: f.attacker.model().Name + " attacks " + me.model().Name + ". Answer with:"}
+		if f.attacker.skill == dodge {
+			q.Prompt = f.attacker.model().Name + " tries to dodge " + me.model().Name + ". Answer with:"
+		}
+		var cards []gamecore.Option
+		for _, me.stance = range ways {
+			t := f.throw(me)
+			q.Options = append(q.Options, option(defend, me.String(), t.describe().Text, "fights"))
+			if !me.carded && !me.quick {
+				cards = append(cards, me.cardOptions(boosts[me.skill])...)
+			}
+		}
+		q.Options = slices.Insert(q.Options, len(q.Options)-1, cards...)
+		me.g.pending = pending{fight: *f}
+		a := me.g.ask(me.unit, q)
+		if a.Verb == defend {
+			me.stance = ways[slices.IndexFunc(ways, func(s stance) bool { return s.String() == a.Variant })]
+			return
+		}
+		me.carded, me.boosted[slices.Index(boosts[:], me.g.Table.Card(a.Card).Rule)] = true, true
+		me.play(a.Card)
+	}
+}
+
+// slipAway offers the move that follows a dodge.
+func (u unit) slipAway(foe unit) {
+	q := gamecore.Question{ID: askSlip, Habit: slipHabit, Prompt: u.model().Name + ` is untouched, and may move 1".`}
+	away := u.g.inside(u.base().At.Toward(foe.base().At, -slipReach))
+	if _, refusal := u.slipTo(away); refusal == "" {
+		q.Options = append(q.Options, option(slip, "", "Straight back", "dodging"))
+	}
+	aside := option(slip, "intrepid", "Any direction", "intrepid")
+	aside.Model, aside.NeedsSpot = u.id, true
+	q.Options = append(q.Options, option(decline, "", "Stay", "dodging"))
+	if u.has(intrepid) {
+		q.Options = slices.Insert(q.Options, 1, aside)
+		if len(q.Options) == 2 { // a standing answer must need no spot
+			q.Habit, q.Options[0], q.Options[1] = "", q.Options[1], q.Options[0]
+		}
+	}
+	if u.side() == zombies {
+		q.Options = slices.DeleteFunc(q.Options, func(o gamecore.Option) bool { return o.NeedsSpot })
+	}
+	u.g.pending = pending{slipping: u.id}
+	switch a := u.g.ask(u, q); {
+	case a.Verb == decline:
+		return
+	case a.Variant != "":
+		away = a.At
+	}
+	r, _ := u.slipTo(away)
+	moved := u.record().ThisTurn.Moved
+	u.walk(r)
+	u.record().ThisTurn.Moved = moved
+}
+
+// slipTo is the step toward a spot.
+func (u unit) slipTo(at physics.Point) (physics.Route, gamecore.Refusal) {
+	from, at := u.base().At, u.g.inside(at)
+	to, scene := from.Toward(at, min(slipReach, from.Dist(at))), u.scene()
+	if to == from || !scene.Fits(baseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) {
+		return physics.Route{}, "There is no room that way."
+	}
+	return beeline(from, to), ""
+}

@@ -1,0 +1,71 @@
+package pulp
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Worked example 4.
+// Covers: quick-dodge, dodging, health
+func TestAQuickDodgeThatLetsOneHitThroughInjuresAndShrinksTheDice(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("drifter", 10, 10)
+	s.add("zombie", 13, 10)
+	s.add("zombie", 10, 14)
+	s.zombiesAct()
+	s.rolls(6, 5, 2, 8, 4, 4, 3, 1, 3)
+	s.answers("Quick Dodge 5d8")
+	ann.hasHealth(gamecore.D8)
+	ann.isAt(10, 10)
+	s.offers("Brawl 3d8", "Dodge 3d8")
+}
+
+// Covers: quick-dodge
+func TestQuickDodgeNeedsMoreThanAD6(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("drifter", 10, 10).hurtTo(1), s.add("zombie", 10.99, 10)
+	s.begins()
+	ann.cannot("not with d6", "Quick Dodge", z)
+}
+
+// Covers: dodging, agile, student-profile
+func TestACleanDodgeHitsNobodyAndStepsStraightBack(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("student", 10, 10), s.add("zombie", 10.99, 10)
+	s.bystander()
+	s.begins()
+	s.rolls(6, 6, 5, 1, 1)
+	ann.does("Dodge", z)
+	s.offers("Straight back", "Stay")
+	s.answers("Straight back")
+	ann.isAt(9, 10)
+	z.is(gamecore.Standing)
+}
+
+// Covers: intrepid
+func TestAnIntrepidDodgerStepsInAnyDirection(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("drifter", 10, 10), s.add("zombie", 10.99, 10)
+	s.bystander()
+	s.begins()
+	s.rolls(1, 1, 1, 1, 1, 1)
+	ann.does("Dodge", z)
+	aside := s.play.Question().Options[1].Answer
+	aside.At = xy(10, 30)
+	s.give(aside)
+	ann.isAt(10, 11)
+}
+
+// Covers: fights, sheriff-profile
+func TestARushFromBeyondThreeInchesCanBeMetWithAShot(t *testing.T) {
+	for gap, want := range map[float64]bool{2.9: false, 3.1: true} {
+		s := newStory(t)
+		s.add("sheriff", 10, 10)
+		s.add("zombie", 10.984+gap, 10)
+		if s.zombiesAct(); slices.Contains(s.labels(), "Shoot 5d10") != want {
+			s.fail("from %v the options are %q", gap, s.labels())
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Worked example 5.
+// Covers: health
+func TestHealthFallsOneStepHoweverManyDiceFail(t *testing.T) {
+	s := newStory(t)
+	bob := s.add("mechanic", 10, 10)
+	s.add("zombie", 13, 10)
+	s.zombiesAct()
+	s.rolls(6, 6, 6, 1, 1, 1, 2, 7)
+	s.answers("Dodge")
+	bob.hasHealth(gamecore.D6)
+}
+
+// Covers: health
+func TestTheDownDropTheirPlotPointsAndAFollowerGoesStraightOut(t *testing.T) {
+	for profile, want := range map[maps.ProfileID]gamecore.Posture{"hunter": gamecore.Body, "student": gamecore.Removed} {
+		s := newStory(t)
+		cache := s.plot(1, 1, false)
+		ann := s.add(profile, 10, 10).holding(cache)
+		s.add("zombie", 13, 10)
+		s.bystander()
+		s.zombiesAct()
+		s.rolls(6, 1, 1, 1, 3)
+		s.answers("Brawl")
+		if ann.is(want); *s.game().Table.Item(cache) != (gamecore.Item{ID: cache, Name: "The cache", At: xy(10, 10)}) {
+			s.fail("the plot point is %+v", s.game().Table.Item(cache))
+		}
+	}
+}
+
+// Covers: cover
+func TestCoverRerollsOneHealthDieAgainstAShot(t *testing.T) {
+	s := newStory(t, fence(19))
+	ann, z := s.add("hunter", 10, 10), s.add("zombie", 20, 10)
+	s.begins()
+	s.rolls(6, 6, 1, 2, 5, 4, drawn(1, duck))
+	ann.does("Shoot", z)
+	z.is(gamecore.Standing)
+}
+
+// The ends of worked examples 2 and 5.
+// Covers: recovery
+func TestRecoveryRaisesHealthAStepAndTheDownWhoFailAreOut(t *testing.T) {
+	s := newStory(t)
+	s.set.episode.End.Turns = 1
+	bob, ann := s.add("mechanic", 10, 10).hurtTo(1), s.add("drifter", 12, 10).hurtTo(1)
+	up, out := s.add("zombie", 10.5, 10).hurtTo(0), s.add("zombie", 30, 10).hurtTo(0)
+	s.rolls(4, 3, 4, 3)
+	s.turnEnds()
+	bob.hasHealth(gamecore.D8)
+	ann.hasHealth(gamecore.D6)
+	up.hasHealth(gamecore.D6)
+	out.is(gamecore.Removed)
+	if physics.Overlap(up.unit().base(), bob.unit().base()) {
+		s.fail("the zombie gets up under a survivor")
+	}
+}
+
+// Covers: lucky-break
+func TestLuckyBreakRerollsTheOneDieThatFailed(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("hunter", 10, 10)
+	s.add("zombie", 13, 10)
+	s.deals(luckyBreak)
+	s.zombiesAct()
+	s.rolls(6, 1, 1, 1, 3, 4)
+	s.answers("Brawl", "Play Lucky Break")
+	ann.hasHealth(gamecore.D6)
+}

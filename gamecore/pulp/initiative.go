@@ -1,0 +1,77 @@
+package pulp
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+)
+
+const (
+	askWhoActs gamecore.QuestionID = "who-acts"
+	name       gamecore.Verb       = "name"
+)
+
+// rollOff finds the first holder of the initiative. Those who tie roll again.
+func (g *game) rollOff() {
+	among := g.leagues
+	for len(among) > 1 {
+		var highest []gamecore.Side
+		var best gamecore.Face
+		for _, side := range among {
+			face := g.step.Roll(gamecore.D6)
+			g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Side: side, Name: allSides[side].Name, Text: "{name}:", Roll: &gamecore.Roll{
+				Term: gamecore.Term{Rule: "initiative", Text: "Initiative"}, Die: gamecore.D6, Faces: []gamecore.Face{face},
+			}})
+			if face > best {
+				highest, best = nil, face
+			}
+			if face == best {
+				highest = append(highest, side)
+			}
+		}
+		among = highest
+	}
+	g.Initiative = among[0]
+}
+
+// seizeInitiative rewards a plot point, or a fight won.
+func (u unit) seizeInitiative() {
+	if g := u.g; u.side() != zombies && u.side() != g.Initiative {
+		g.Initiative = u.side()
+		g.step.Emit(gamecore.Event{Kind: gamecore.Noted, Name: allSides[u.side()].Name, Rule: "initiative", Text: "The {name} take the initiative."})
+	}
+}
+
+// waiting lists the leagues that have someone ready.
+func (g *game) waiting() []gamecore.Side {
+	return slices.DeleteFunc(slices.Clone(g.leagues), func(side gamecore.Side) bool { return len(g.readyOf(side)) == 0 })
+}
+
+func (g *game) readyOf(side gamecore.Side) []unit {
+	return g.which(func(u unit) bool { return u.side() == side && u.ready() })
+}
+
+// direct has the holder of the initiative name the league that activates next.
+func (g *game) direct() {
+	waiting := g.waiting()
+	if len(waiting) == 0 {
+		g.enqueue(strangerStage, "Strangers", g.which(unit.stranger))
+		return
+	}
+	side := waiting[0]
+	if len(waiting) > 1 {
+		q := gamecore.Question{ID: askWhoActs, Seat: g.seats[g.Initiative], Prompt: "You have the initiative. Who activates a character next?"}
+		for _, s := range waiting {
+			if o := option(name, string(allSides[s].ID), "The "+allSides[s].Name, "initiative"); s == g.Initiative {
+				o.Label = "We do"
+				q.Options = slices.Insert(q.Options, 0, o)
+			} else {
+				q.Options = append(q.Options, o)
+			}
+		}
+		named := g.step.Ask(&q).Variant
+		side = waiting[slices.IndexFunc(waiting, func(s gamecore.Side) bool { return string(allSides[s].ID) == named })]
+	}
+	g.beginPhase(g.Table.Turn, "Activations", side)
+	g.Stage = ordersStage
+}

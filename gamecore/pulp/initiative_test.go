@@ -1,0 +1,34 @@
+package pulp
+
+import (
+	"testing"
+)
+
+// Covers: initiative, turn
+func TestTheHolderOfTheInitiativeNamesWhoActsUntilOneLeagueIsLeft(t *testing.T) {
+	s := storyFor(t, 2)
+	ann, bob := s.add("drifter", 10, 10), s.add("drifter", 30, 10).on(rivals)
+	other := s.add("hunter", 12, 10)
+	s.begins()
+	s.offers("We do", "The Rivals")
+	s.answers("We do")
+	ann.moves(10, 12)
+	other.cannot("another league may be next", "Move")
+	s.answers("End activation", "The Rivals")
+	bob.does("Hold")
+	if q := s.play.Question(); q.ID != askOrders || q.Model != other.id {
+		s.fail("the question is %+v", q)
+	}
+}
+
+// Covers: initiative
+func TestTheHighestRollStartsWithTheInitiativeAndTiesRollAgain(t *testing.T) {
+	s := storyFor(t, 3)
+	s.set.Table.Turn = 0
+	s.set.Stage = openingStage
+	s.stopsAt(turnStage)
+	s.rolls(drawn(1, duck), drawn(1, haymaker), 40, 24, 1, 5, 2, 5, 1, 6, 13, 14, 15, 16, 17, 18, 19, 20, 21)
+	if s.answers("Ready", "Ready", "Ready"); s.game().Initiative != rivals+1 {
+		s.fail("side %d has the initiative", s.game().Initiative)
+	}
+}

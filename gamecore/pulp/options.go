@@ -1,0 +1,100 @@
+package pulp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+// A member's raise list gives a skill one die more by its name, and a larger die by its name and "-size".
+func moreOf(s skill) maps.StatID   { return maps.StatID(strings.ToLower(s.String())) }
+func largerOf(s skill) maps.StatID { return moreOf(s) + "-size" }
+
+// toggle is a choice that can be taken once, in the list that at finds.
+func toggle[ID ~string](m maps.Member, at func(*maps.Member) *[]ID, id ID, n gamecore.Note) gamecore.Choice {
+	c := gamecore.Choice{Note: n, Most: 1, More: m, Fewer: m}
+	if slices.Contains(*at(&m), id) {
+		c.Taken = 1
+	}
+	*at(&c.Fewer) = slices.DeleteFunc(slices.Clone(*at(&m)), func(other ID) bool { return other == id })
+	*at(&c.More) = append(slices.Clone(*at(&c.Fewer)), id)
+	return c
+}
+
+func limited(title string, most int, choices []gamecore.Choice) gamecore.ChoiceGroup {
+	g, taken := gamecore.ChoiceGroup{Title: title, Terms: fmt.Sprintf("Up to %d", most), Choices: choices}, 0
+	for _, c := range choices {
+		taken += c.Taken
+	}
+	if taken > most {
+		g.Problems = []string{fmt.Sprintf("%s: it may take %d, and has %d.", title, most, taken)}
+	}
+	return g
+}
+
+func (office) Choices(m maps.Member) []gamecore.ChoiceGroup {
+	p := profileOf(m.Profile)
+	if p == nil || !p.custom() {
+		return nil
+	}
+	r := &ranks[p.Level]
+	raises := func(m *maps.Member) *[]maps.StatID { return &m.Raise }
+	var more, larger, able []gamecore.Choice
+	for s := range skills {
+		term := gamecore.Term{Rule: "leagues", Text: s.String()}
+		more = append(more, toggle(m, raises, moreOf(s), gamecore.Note{Term: term, Detail: fmt.Sprintf("%d dice in place of %d.", r.least.Dice+1, r.least.Dice)}))
+		larger = append(larger, toggle(m, raises, largerOf(s), gamecore.Note{Term: term, Detail: fmt.Sprintf("d%d in place of d%d.", r.least.Die+sizeStep, r.least.Die)}))
+	}
+	for _, a := range abilities {
+		able = append(able, toggle(m, func(m *maps.Member) *[]maps.EffectID { return &m.Effects }, a.id, noteOn(gamecore.RuleID(a.id))))
+	}
+	groups := []gamecore.ChoiceGroup{limited("One die more", r.more, more), limited("Larger dice", r.larger, larger), limited("Abilities", r.abilities, able)}
+	return slices.DeleteFunc(groups, func(g gamecore.ChoiceGroup) bool { return g.Terms == "Up to 0" && g.Problems == nil })
+}
+
+// checkMember's keys are within the member.
+func checkMember(side gamecore.Side, m maps.Member) (problems []maps.Problem) {
+	fail := func(cause string) { problems = append(problems, maps.Problem{Key: "profile", Cause: cause}) }
+	var profiles, raises, effects []string
+	for _, role := range (office{}).Roles(side) {
+		profiles = append(profiles, string(role.Profile))
+	}
+	if !slices.Contains(profiles, string(m.Profile)) {
+		fail(fmt.Sprintf("This side has no profile %q%s", m.Profile, maps.Suggest(string(m.Profile), profiles)))
+		return problems
+	}
+	if len(m.Weapons)+len(m.Improve)+len(m.Without)+len(m.Lower) > 0 {
+		fail("A character has only raise and effects as options: weapons are part of its skills.")
+	}
+	if !profileOf(m.Profile).custom() && len(m.Raise)+len(m.Effects) > 0 {
+		fail("A ready character has no options.")
+	}
+	for s := range skills {
+		raises = append(raises, string(moreOf(s)), string(largerOf(s)))
+	}
+	for _, a := range abilities {
+		effects = append(effects, string(a.id))
+	}
+	problems = slices.Concat(problems, checkList("raise", m.Raise, raises), checkList("effects", m.Effects, effects))
+	for _, g := range (office{}).Choices(m) {
+		for _, cause := range g.Problems {
+			fail(cause)
+		}
+	}
+	return problems
+}
+
+func checkList[ID ~string](key string, taken []ID, known []string) (problems []maps.Problem) {
+	for i, id := range taken {
+		at := fmt.Sprintf("%s[%d]", key, i)
+		if !slices.Contains(known, string(id)) {
+			problems = append(problems, maps.Problem{Key: at, Cause: fmt.Sprintf("There is no option %q%s", id, maps.Suggest(string(id), known))})
+		} else if slices.Contains(taken[:i], id) {
+			problems = append(problems, maps.Problem{Key: at, Cause: fmt.Sprintf("%q can be taken only once.", id)})
+		}
+	}
+	return problems
+}

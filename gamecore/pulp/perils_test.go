@@ -1,0 +1,45 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Worked example 6.
+// Covers: perilous-areas, horror, hunter-profile
+func TestFailingAPerilousAreaBringsZombiesAndHorrorButNoHits(t *testing.T) {
+	s := newStory(t, stream(14, 17))
+	ann := s.add("hunter", 10, 10)
+	s.begins()
+	s.rolls(drawn(2, duck))
+	ann.moves(20, 10)
+	s.offers("Dodge 2d6", "Finesse 1d6")
+	s.rolls(5, 2, 3, 1)
+	s.answers("Dodge")
+	ann.isAt(14, 10)
+	ann.hasHealth(gamecore.D6)
+	ann.suffers(shaking)
+	if s.hasZombies(2); len(ann.unit().foes()) != 2 {
+		s.fail("the zombies are not in contact")
+	}
+	if f := ann.unit().fightWith(s.hasZombies(2)[0], stance{skill: shoot}, 0); f.throw(&f.attacker).Dice != 3-1+1 {
+		s.fail("at close range Shoot is %v", f.throw(&f.attacker))
+	}
+}
+
+// Covers: perilous-areas, challenges
+func TestAPassedPerilLetsTheMoveGoOnAndTestsOnlyOnce(t *testing.T) {
+	s := newStory(t, stream(14, 17))
+	ann, bob := s.add("drifter", 10, 10), s.add("drifter", 15, 20)
+	s.begins()
+	s.rolls(drawn(1, haymaker), 4, 1, 1)
+	ann.moves(15, 10)
+	s.answers("Cunning")
+	ann.moves(19, 10)
+	ann.isAt(19, 10)
+	s.rolls(drawn(2, haymaker), 4, 4, 1)
+	bob.moves(20, 20) // he activates in it
+	s.answers("Cunning")
+	bob.isAt(20, 20)
+}

@@ -1,0 +1,138 @@
+package pulp
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+const searchPlot gamecore.Verb = "search"
+
+// plot is what the board does not show of a plot point.
+type plot struct {
+	Major bool `json:"major,omitempty"`
+	// Found is set once anyone has held it, and its rewards are settled.
+	Found  bool   `json:"found,omitempty"`
+	Reward string `json:"reward,omitempty"`
+	Extra  extra  `json:"extra,omitempty"`
+}
+
+func (p *plot) points() int {
+	if p.Major {
+		return 3
+	}
+	return 1
+}
+
+// search is a plot point's second challenge, part done.
+type search struct {
+	Item   gamecore.ItemID `json:"item"`
+	Card   card            `json:"card"`
+	Scored int             `json:"scored"`
+}
+
+func (g *game) loosePlots() (items []gamecore.Item) {
+	for _, it := range g.Table.Items {
+		if it.Carrier == 0 {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+// approach is the walk to a plot point that leaves time to search it.
+func (u unit) approach(id gamecore.ItemID) (physics.Route, gamecore.Refusal) {
+	if refusal := u.mayAct(); refusal != "" {
+		return physics.Route{}, refusal
+	}
+	marker, scene := u.g.Table.Item(id).Base(), u.waryScene()
+	if physics.Within(u.base(), marker, physics.Contact) && !scene.Sheltered(marker.At, u.base()) {
+		return physics.Route{}, ""
+	}
+	left := short - u.record().ThisTurn.Moved
+	if u.mayMove() == "" && physics.Within(u.base(), marker, left) {
+		r, ok := u.bestWay(left, func(gait physics.Gait) (physics.Route, bool) {
+			return scene.RouteToContact(u.base(), marker, gait, left)
+		})
+		if ok && u.g.cost(r) <= left {
+			return r, ""
+		}
+	}
+	return physics.Route{}, `To search it, get there with a move of no more than 6".`
+}
+
+func searchOrder() order {
+	return order{
+		verb: searchPlot, label: "Search", rule: "plot-points", help: `Walk up to 6" to a plot point, face its peril, and then its challenge.`,
+		forms: func(u unit) (forms []gamecore.Answer) {
+			for _, it := range u.g.loosePlots() {
+				forms = append(forms, gamecore.Answer{Item: it.ID})
+			}
+			return forms
+		},
+		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+			_, refusal := u.approach(a.Item)
+			return refusal
+		},
+		do: func(u unit, a gamecore.Answer) {
+			if r, _ := u.approach(a.Item); u.travel(r) {
+				u.search(a.Item)
+				u.g.Current.Over = true
+			}
+		},
+		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+			r, _ := u.approach(a.Item)
+			u.showRoute(r, p)
+			peril := u.challengeOdds()
+			second := peril
+			if s := u.record().Search; s.Item == a.Item && r.Length == 0 {
+				need := s.Card.value() - s.Scored
+				second = float64(u.throwsFor(s.Card, need)[0].atLeast(need)) / certain
+			}
+			p.Title = "Search: " + u.g.Table.Item(a.Item).Name
+			p.Odds = append(p.Odds, gamecore.Chance{Label: "passes its peril", P: peril}, gamecore.Chance{Label: "takes it this turn", P: peril * second})
+			p.Warnings = append(p.Warnings, "The odds are for a full deck. A failed peril deals hits, and each failed die of the challenge brings a zombie.")
+		},
+	}
+}
+
+// search attempts a plot point: a peril, and then its challenge.
+func (u unit) search(id gamecore.ItemID) {
+	g := u.g
+	if peril, passed := u.challenge("plot-points", "the plot point's peril"); !passed {
+		(&fighter{unit: u, carded: g.Current.Carded}).takeHits(peril.value(), false, false)
+		return
+	}
+	s := u.record().Search
+	if s.Item != id {
+		s = search{Item: id, Card: u.drawFor("plot-points", "its challenge")}
+	}
+	scored, failed := u.attempt(s.Card, s.Card.value()-s.Scored)
+	g.summon(failed, "plot-points", "hear the rummaging", func() (at, toward physics.Point) {
+		from := u.base().At
+		return from.Toward(from.Add(g.anyWay()), short+2*physics.StandardRadius), from
+	}, berth)
+	if s.Scored += scored; s.Scored < s.Card.value() {
+		u.record().Search = s
+		g.note(u, "plot-points", fmt.Sprintf("{model} has %d of %d successes, and can go on next turn.", s.Scored, s.Card.value()))
+		return
+	}
+	u.record().Search = search{}
+	it := *g.Table.Item(id)
+	it.Carrier = u.id
+	g.step.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} has it: {name}."})
+	g.showScores()
+	u.seizeInitiative()
+	u.claimRewards(&g.Plots[id-1])
+}
+
+func (u unit) dropPlots() {
+	for _, it := range u.g.Table.Items {
+		if it.Carrier == u.id {
+			it.Carrier, it.At = 0, u.base().At
+			u.g.step.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} drops it: {name}."})
+			u.g.showScores()
+		}
+	}
+}

@@ -1,0 +1,19 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: dice
+func TestFourOrMoreSucceedsAndAnEmptyPoolScoresNothing(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("hunter", 10, 10).fearing(cringing), s.add("zombie", 10.99, 10)
+	s.bystander()
+	s.begins()
+	s.rolls(3, 4, 3, 4)
+	ann.does("Brawl", z)
+	s.logs("no Brawl dice", "rolled 3 4 3, 1 success")
+	ann.hasHealth(gamecore.D6)
+}

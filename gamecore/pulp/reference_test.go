@@ -1,0 +1,15 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/gamecore/internal/ruletest"
+)
+
+var underTest = ruletest.Book{Ruleset: Rules{}}
+
+func TestEveryArticleHasCodeAndATest(t *testing.T) { underTest.Coverage(t, "pulp-coverage.md") }
+
+func TestTheRulesPageIsTheReference(t *testing.T) {
+	underTest.Page(t, "pulp-rules.md", "The rule reference (F1) for Scavenge, as one page. A **Recalled** rule is the host game's, from memory, and a **House ruling** is ours.")
+}

@@ -1,0 +1,89 @@
+package pulp
+
+import (
+	"fmt"
+
+	"deadair/gamecore"
+)
+
+// sheet describes a character with some steps of Health left.
+func (c *character) sheet(steps int) gamecore.Sheet {
+	s := gamecore.Sheet{Role: c.Role}
+	health := fmt.Sprintf("d%d", healthOf(steps))
+	if c.Frail {
+		health += "*"
+	}
+	s.Stats = []gamecore.Stat{{Name: "Health", Value: health}}
+	var others string
+	for i, p := range c.Skills {
+		p.Die = min(p.Die, healthOf(steps))
+		switch {
+		case p.Dice == 0:
+		case skill(i) <= dodge:
+			s.Stats = append(s.Stats, gamecore.Stat{Name: skill(i).String(), Value: p.String()})
+		default:
+			others += fmt.Sprintf(", %v %v", skill(i), p)
+		}
+	}
+	if others != "" {
+		s.Attacks = []gamecore.Note{{Term: gamecore.Term{Rule: "challenges", Text: "Challenges"}, Detail: others[len(", "):]}}
+	}
+	for _, a := range abilities {
+		if c.Abilities&a.bit != 0 {
+			s.Effects = append(s.Effects, noteOn(gamecore.RuleID(a.id)))
+		}
+	}
+	return s
+}
+
+// Sheet implements [gamecore.Guide].
+func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
+	u := g.unit(id)
+	s := u.record().Character.sheet(u.model().Hits)
+	for _, h := range u.record().Horrors {
+		if h != 0 {
+			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: "horror", Text: horrorNotes[h].name}, Detail: "Horror: " + horrorNotes[h].detail + "."})
+		}
+	}
+	for _, e := range [...]extra{vehicle, gadget, supplies} {
+		if u.carries(e) {
+			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: "major-plot-point", Text: "Has " + string(e)}})
+		}
+	}
+	if s.Status = u.status(); u.ready() || g.Current.Model == id {
+		s.Actions = 1
+	}
+	return s
+}
+
+func (u unit) status() string {
+	switch search := u.record().Search; {
+	case u.down():
+		return "Down. It recovers on 4+ at the end of the turn, or is out."
+	case !u.standing():
+		return "No longer on the table."
+	case u.distracted():
+		return "Distracted: it misses its next activation."
+	case u.zombie():
+		return `Rushes anyone it sees within 12", or else walks 6" the way it faces.`
+	case u.record().Attitude == hostile:
+		return "Attacks anyone near, and goes for the plot points."
+	case u.record().Attitude == neutral:
+		return "Makes for the table's edge."
+	case u.g.Table.Turn == 0:
+		return "Waiting for the start."
+	case !u.ready() && u.g.Current.Model != u.id:
+		return "Has acted this turn."
+	case u.engaged():
+		return "In contact: it must brawl or dodge."
+	case search.Item != 0:
+		return fmt.Sprintf("Searching: %d of %d successes, lost if it moves or fights.", search.Scored, search.Card.value())
+	case u.activation().Shot:
+		return fmt.Sprintf("Has fired, and can move %v.", u.allowance())
+	case u.mayMove() != "":
+		return "Its move is over, but it can still attack."
+	case u.mayAct() != "":
+		return fmt.Sprintf("Can move %v, and attack.", u.allowance())
+	}
+	return fmt.Sprintf("Can move %v, and attack or act.", u.allowance())
+}

@@ -1,0 +1,106 @@
+package pulp
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// attitude is that of a stranger whom no player controls.
+type attitude string
+
+const (
+	hostile attitude = "hostile"
+	neutral attitude = "neutral"
+)
+
+// strangers has the profile for each value of a card.
+var strangers = [...]maps.ProfileID{1: "student", 2: "hunter", 3: "mechanic"}
+
+func (u unit) stranger() bool { return u.record().Attitude != "" }
+
+func (u unit) meetStranger() {
+	g, mood := u.g, hostile
+	g.note(u, "strangers", "{model} finds someone alive.")
+	if _, calm := u.challenge("strangers", "first words"); calm {
+		mood = neutral
+		if _, won := u.challenge("strangers", "their trust"); won {
+			mood = ""
+		}
+	}
+	c, m := build(maps.Member{Profile: strangers[g.draw().value()]})
+	at, ok := g.crowdedScene(berth).FreeSpot(u.base(), nil)
+	if !ok {
+		return
+	}
+	m.Base.At, m.Facing, m.Posture = at, u.base().At.Sub(at), gamecore.Standing
+	text := "{model} joins the league, and acts from next turn."
+	switch mood {
+	case hostile:
+		m.Side, m.Living, m.Name, text = zombies, true, "Hostile "+m.Name, "{model} wants what you have."
+	case neutral:
+		m.Side, m.Living, m.Name, text = zombies, true, "Neutral "+m.Name, "{model} only wants to get away."
+	default:
+		m.Side, m.Name = u.side(), "Friendly "+m.Name
+	}
+	v := g.enter(c, m)
+	v.record().Attitude = mood
+	g.note(v, "strangers", text)
+}
+
+// fendForItself is a stranger's activation.
+func (u unit) fendForItself() {
+	u.activate()
+	// A shot and a move are the most that it can do.
+	for range 2 {
+		if a, ok := u.firstLegal(u.impulses()...); ok && !u.spent() {
+			orderFor(a).do(u, a)
+		}
+	}
+	if at := u.base().At; u.record().Attitude == neutral && u.standing() && !u.engaged() && at.Dist(u.g.nearestEdge(at)) <= physics.Contact {
+		u.pose(gamecore.Escaped, "strangers", "{model} leaves.")
+	}
+	u.retire()
+}
+
+// impulses lists what a stranger would do, in order.
+func (u unit) impulses() (wishes []gamecore.Answer) {
+	if foes := u.nearestFirst(u.foes()); len(foes) > 0 {
+		return []gamecore.Answer{u.meleeAt(foes[0], stance{skill: brawl})}
+	}
+	if v, ok := u.nearestEnemy(far, unit.standing); ok {
+		wishes = []gamecore.Answer{{Verb: fire, Model: u.id, Target: v.id}}
+		if u.record().Attitude == hostile {
+			wishes = append(wishes, gamecore.Answer{Verb: rush, Model: u.id, Target: v.id})
+			if u.throwOf(brawl, "").mean() >= u.throwOf(shoot, "").mean() {
+				slices.Reverse(wishes)
+			}
+			return wishes
+		}
+	}
+	if u.record().Attitude == neutral {
+		return append(wishes, u.moveTo(u.g.nearestEdge(u.base().At)))
+	}
+	if plots := u.g.loosePlots(); len(plots) > 0 {
+		it := slices.MinFunc(plots, func(a, b gamecore.Item) int { return int(a.At.Dist(u.base().At) - b.At.Dist(u.base().At)) })
+		wishes = append(wishes, gamecore.Answer{Verb: searchPlot, Model: u.id, Item: it.ID}, u.moveTo(it.At))
+	}
+	return wishes
+}
+
+func (u unit) firstLegal(wishes ...gamecore.Answer) (gamecore.Answer, bool) {
+	if i := slices.IndexFunc(wishes, func(a gamecore.Answer) bool { return u.check(a) == "" }); i >= 0 {
+		return wishes[i], true
+	}
+	return gamecore.Answer{}, false
+}
+
+func (u unit) moveTo(at physics.Point) gamecore.Answer {
+	return gamecore.Answer{Verb: gamecore.Move, Model: u.id, At: at}
+}
+
+func (u unit) meleeAt(v unit, s stance) gamecore.Answer {
+	return gamecore.Answer{Verb: melee, Variant: s.String(), Model: u.id, Target: v.id}
+}

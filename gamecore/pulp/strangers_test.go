@@ -1,0 +1,74 @@
+package pulp
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Worked example 9 is the second case.
+// Covers: strangers
+func TestTwoChallengesSetAStrangersAttitudeAndACardItsLevel(t *testing.T) {
+	pass, fail := []gamecore.Face{drawn(2, haymaker), 9, 9, 9}, []gamecore.Face{drawn(2, steadyHand), 9, 1, 1}
+	for want, dice := range map[string][]gamecore.Face{
+		"Hostile Student":   slices.Concat(fail, []gamecore.Face{drawn(1, duck)}),
+		"Neutral Hunter":    slices.Concat(pass, fail, []gamecore.Face{drawn(2, duck)}),
+		"Friendly Mechanic": slices.Concat(pass, []gamecore.Face{drawn(3, haymaker), 9, 9, 9, drawn(3, duck)}),
+	} {
+		s, _ := findsMajor(t, append([]gamecore.Face{3}, dice...)...)
+		for s.play.Question().ID == askSkill {
+			s.answers("Cunning")
+		}
+		if m := s.game().Table.Model(3); m.Name != want || m.Side == firstLeague != (m.Profile == "mechanic") {
+			s.fail("the stranger is %+v, want a %s", m, want)
+		}
+	}
+}
+
+func (s *story) stranger(mood attitude, x, y float64) figurine {
+	f := s.add("hunter", x, y).on(zombies)
+	f.unit().record().Attitude, f.unit().model().Living = mood, true
+	return f
+}
+
+func (s *story) strangersAct() {
+	s.t.Helper()
+	s.set.Stage, s.set.Queue = strangerStage, []gamecore.ModelID{s.set.which(unit.stranger)[0].id}
+	s.stopsAt(zombieStage)
+}
+
+// Covers: strangers
+func TestANeutralStrangerShootsZombiesOnItsWayOffTheTable(t *testing.T) {
+	s := newStory(t)
+	s.add("drifter", 12, 22)
+	them, z := s.stranger(neutral, 10, 20), s.add("zombie", 20, 20)
+	s.rolls(6, 1, 1, 1, drawn(1, duck))
+	s.strangersAct()
+	z.is(gamecore.Body)
+	if them.at().X > 3*physics.Inch { // the noise has put a zombie on the very edge
+		s.fail("it is at %v", them.at())
+	}
+
+	s = newStory(t)
+	s.add("drifter", 12, 22)
+	them = s.stranger(neutral, 10, 20)
+	s.strangersAct()
+	them.is(gamecore.Escaped)
+}
+
+// Covers: strangers
+func TestAHostileStrangerAttacksAnyoneNearOrElseGoesForAPlotPoint(t *testing.T) {
+	for x, attacks := range map[float64]bool{20: true, 40: false} {
+		s := newStory(t)
+		s.add("drifter", x, 20)
+		them := s.stranger(hostile, 10, 20)
+		s.plot(10, 40, false)
+		if s.strangersAct(); s.play.Question().ID == askDefence != attacks {
+			s.fail("the question is %+v", s.play.Question())
+		} else if !attacks {
+			them.isAt(10, 32)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package pulp
+
+import (
+	"iter"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// unit is a model of a game. It holds no pointer to the model, since almost any
+// rule can bring on zombies, and so move the board's list.
+type unit struct {
+	g  *game
+	id gamecore.ModelID
+}
+
+func (g *game) unit(id gamecore.ModelID) unit { return unit{g, id} }
+
+func (u unit) model() *gamecore.Model { return u.g.Table.Model(u.id) }
+func (u unit) record() *record        { return &u.g.Records[u.id-1] }
+func (u unit) base() physics.Base     { return u.model().Base }
+func (u unit) side() gamecore.Side    { return u.model().Side }
+func (u unit) standing() bool         { return u.model().Posture == gamecore.Standing }
+func (u unit) down() bool             { return u.model().Posture == gamecore.Body }
+func (u unit) zombie() bool           { return u.side() == zombies && !u.model().Living }
+func (u unit) person() bool           { return !u.zombie() }
+func (u unit) ready() bool            { return u.standing() && u.model().Tokens.Has(gamecore.Ready) }
+
+func (u unit) has(a ability) bool { return u.record().Character.Abilities&a != 0 }
+
+func (u unit) gapTo(v unit) physics.Length { return physics.Gap(u.base(), v.base()) }
+
+func (u unit) within(d physics.Length, v unit) bool { return physics.Within(u.base(), v.base(), d) }
+
+func (u unit) friend(v unit) bool { return u.side() != zombies && u.side() == v.side() }
+
+// enemy reports whether two models fight each other. A neutral stranger has no
+// quarrel with a league, and a hostile one has one with everybody.
+func (u unit) enemy(v unit) bool {
+	switch {
+	case u.id == v.id:
+		return false
+	case u.zombie() || v.zombie():
+		return u.zombie() != v.zombie()
+	case u.record().Attitude == hostile || v.record().Attitude == hostile:
+		return true
+	}
+	return u.side() != v.side() && u.side() != zombies && v.side() != zombies
+}
+
+// all yields every model that there has been, and any that join meanwhile.
+func (g *game) all() iter.Seq[unit] {
+	return func(yield func(unit) bool) {
+		for id := gamecore.ModelID(1); g.Table.Has(id); id++ {
+			if !yield(g.unit(id)) {
+				return
+			}
+		}
+	}
+}
+
+// which lists the standing models that match.
+func (g *game) which(match func(unit) bool) (units []unit) {
+	for u := range g.all() {
+		if u.standing() && match(u) {
+			units = append(units, u)
+		}
+	}
+	return units
+}
+
+// nearestFirst sorts by distance from u. Ties go to the older model.
+func (u unit) nearestFirst(units []unit) []unit {
+	slices.SortStableFunc(units, func(a, b unit) int { return int(u.gapTo(a) - u.gapTo(b)) })
+	return units
+}
+
+func (u unit) mark(add, remove gamecore.Tokens) {
+	if tokens := u.model().Tokens&^remove | add; tokens != u.model().Tokens {
+		u.g.step.Emit(gamecore.Event{Kind: gamecore.Marked, Model: u.id, Tokens: tokens})
+	}
+}
+
+func (u unit) face(at physics.Point) {
+	if facing := at.Sub(u.base().At); facing != (physics.Point{}) {
+		u.g.step.Emit(gamecore.Event{Kind: gamecore.Turned, Model: u.id, Facing: facing})
+	}
+}
+
+// enter adds a model to the game.
+func (g *game) enter(c character, m gamecore.Model) unit {
+	m.ID = gamecore.ModelID(len(g.Table.Models) + 1)
+	g.Records = append(g.Records, record{Character: c})
+	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
+	return g.unit(m.ID)
+}

@@ -1,0 +1,115 @@
+package pulp
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// callZombies fixes their order: the nearest to anyone living first.
+func (g *game) callZombies() {
+	horde, living := g.which(unit.zombie), g.which(unit.person)
+	gaps := make([]physics.Length, len(g.Records)+1)
+	for _, z := range horde {
+		gaps[z.id] = anywhere
+		for _, v := range living {
+			gaps[z.id] = min(gaps[z.id], z.gapTo(v))
+		}
+	}
+	slices.SortStableFunc(horde, func(a, b unit) int { return int(gaps[a.id] - gaps[b.id]) })
+	g.enqueue(zombieStage, "The dead move", horde)
+}
+
+// watchers lists the zombies that would notice someone on a spot.
+func (g *game) watchers(b physics.Base) []unit {
+	terrain := g.terrain()
+	return g.which(func(z unit) bool {
+		return z.zombie() && physics.Within(z.base(), b, far) && terrain.Sight(z.base(), b) != physics.Hidden
+	})
+}
+
+// lurch is a zombie's activation.
+func (z unit) lurch() {
+	if z.distracted() {
+		z.mark(0, gamecore.Stunned)
+		return
+	}
+	if foes := z.nearestFirst(z.foes()); len(foes) > 0 {
+		z.attack(foes[0], stance{skill: brawl}, 0)
+		return
+	}
+	prey, seen := z.nearestEnemy(far, unit.standing)
+	if !seen {
+		z.drift()
+		return
+	}
+	gap := z.gapTo(prey)
+	r, ok := z.rushAt(prey, far, func(r physics.Route) bool { return !z.balks(r, prey) })
+	if !ok && gap <= berth+berth/8 {
+		r, ok = z.scene().RouteToContact(z.base(), prey.base(), physics.Gait{}, runUp)
+	}
+	if ok {
+		z.walk(r)
+		z.attack(prey, stance{skill: brawl}, gap)
+	} else {
+		z.stalk(prey)
+	}
+}
+
+// balks reports whether a route is one that no zombie can rush.
+func (z unit) balks(r physics.Route, prey unit) bool {
+	g := z.g
+	return slices.ContainsFunc(g.perils, func(area physics.PieceID) bool { return g.covers(area, r.Points[0]) }) ||
+		len(g.layout.Table.Crossings(beeline(r.Points[0], r.End().Toward(prey.base().At, prey.base().Radius*2)), func(id physics.PieceID) bool {
+			piece := g.layout.Piece(id)
+			return piece.Perilous || piece.Kind == physics.Obstacle || piece.Kind == physics.Window || piece.Kind == physics.Hill ||
+				piece.Kind == physics.Building && g.covers(id, prey.base().At)
+		})) > 0
+}
+
+// stalk walks toward someone who cannot be rushed.
+func (z unit) stalk(prey unit) {
+	scene, to := z.scene(), prey.base().At.Toward(z.base().At, z.base().Radius+prey.base().Radius+physics.Contact)
+	r, ok := beeline(z.base().At, to), true
+	if !scene.Straight(z.base(), to, physics.Gait{}) {
+		r, ok = z.g.terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far)
+	}
+	if ok {
+		z.shamble(r)
+	}
+}
+
+// shamble walks up to 6" of a route, and stops short of anyone living.
+func (z unit) shamble(r physics.Route) {
+	for _, v := range z.g.which(unit.person) {
+		margin := min(berth, z.gapTo(v)-physics.Contact)
+		if along, enters := r.Enters(v.base().At, z.base().Radius+v.base().Radius+max(margin, 0)); enters {
+			r, _ = r.Split(along)
+		}
+	}
+	z.walk(z.trim(z.scene(), r, short))
+}
+
+// drift walks the way that a zombie faces, and turns it if it meets a wall or the table's edge.
+func (z unit) drift() {
+	const pace = physics.Inch / 4
+	terrain, from, facing := z.g.terrain(), z.base().At, z.model().Facing
+	ahead := func(d physics.Length) physics.Point { return from.Toward(from.Add(facing), d) }
+	reach := short
+	for reach > 0 && (ahead(reach) != z.g.inside(ahead(reach)) || !terrain.Straight(z.base(), ahead(reach), physics.Gait{})) {
+		reach -= pace
+	}
+	if reach > 0 {
+		z.shamble(beeline(from, ahead(reach)))
+	}
+	if reach < short {
+		z.face(z.base().At.Add(z.g.anyWay()))
+	}
+}
+
+// anyWay is a random direction, as on a clock.
+func (g *game) anyWay() physics.Point {
+	const hours = 12
+	return physics.Bearing(360 / hours * int(g.step.Roll(hours)))
+}

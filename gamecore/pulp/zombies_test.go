@@ -1,0 +1,54 @@
+package pulp
+
+import (
+	"testing"
+
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Covers: zombies
+func TestAZombieThatSeesNobodyWithinTwelveInchesWalksTheWayItFaces(t *testing.T) {
+	s := newStory(t, area(physics.Rock, 9, 13, 11, 14), maps.NewTerrain(physics.Wall, "", xy(34, 25), xy(34, 35)))
+	s.add("drifter", 10, 10)
+	unseeing, distant := s.add("zombie", 10, 16).facing(0, 1), s.add("zombie", 23.1, 10)
+	walled, edged := s.add("zombie", 30, 30), s.add("zombie", 45, 45)
+	s.rolls(3, 6)
+	s.zombiesAct()
+	unseeing.isAt(10, 22)
+	distant.isAt(29.1, 10)
+	walled.isAt(33.25, 30)
+	if edged.isAt(47.5, 45); walled.unit().model().Facing != physics.Bearing(90) || edged.unit().model().Facing != physics.Bearing(180) {
+		s.fail("they have not turned")
+	}
+}
+
+// Covers: zombies
+func TestTheNearestZombieActsFirst(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("hunter", 20, 20)
+	distant, near := s.add("zombie", 32.9, 20), s.add("zombie", 15, 20)
+	s.zombiesAct()
+	near.isFrom(ann, 0)
+	distant.isAt(32.9, 20)
+	s.rolls(1, 1, 1, 1)
+	s.answers("Brawl")
+	distant.isFrom(ann, 0)
+}
+
+// Covers: zombies
+func TestNoZombieRushesOverWhatIsInTheWayButOneAnInchOffMayClose(t *testing.T) {
+	house := []maps.Terrain{area(physics.Building, 5, 5, 12, 15), maps.NewTerrain(physics.Door, "", xy(12, 9), xy(12, 11))}
+	for _, terrain := range [][]maps.Terrain{{fence(12)}, {stream(12, 14)}, {area(physics.Hill, 5, 5, 12, 15)}, house} {
+		for _, x := range []float64{15, 12.8} {
+			s := newStory(t, terrain...)
+			ann, z := s.add("hunter", 10.8, 10), s.add("zombie", x, 10)
+			s.zombiesAct()
+			if fights := s.play.Question().ID == askDefence; fights != (x < 13) {
+				s.fail("past a %s from %v, it fights: %v", terrain[0].Kind, x, fights)
+			} else if !fights {
+				z.isFrom(ann, 1)
+			}
+		}
+	}
+}
