@@ -1,6 +1,8 @@
 package pulp
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/physics"
 )
@@ -81,24 +83,42 @@ func (g *game) ordersQuestion() *gamecore.Question {
 	} else {
 		q.Options = append(q.Options, option(finish, "", "End activation", "activation"))
 	}
-	done := option(gamecore.Done, "", "End turn", "activation")
-	done.Help = "Everyone of yours who has yet to act stays where they are. Any who is in contact brawls."
-	q.Options = append(q.Options, done)
+	switch {
+	case !g.rivalsWait():
+		done := option(gamecore.Done, "", "End turn", "activation")
+		done.Help = "Everyone of yours who has yet to act stays where they are. Any who is in contact brawls."
+		q.Options = append(q.Options, done)
+	case g.Current.Model == 0:
+		pass := option(gamecore.Done, "", "Pass", "activation")
+		pass.Help = g.Table.Model(q.Model).Name + " stays put, and brawls if in contact."
+		q.Options = append(q.Options, pass)
+	default:
+		q.Options[0].Verb = gamecore.Done
+	}
 	return q
 }
 
 // takeOrder plays one order of the league that is acting.
 func (g *game) takeOrder() {
 	side, a := g.Table.Acting, g.step.Ask(g.ordersQuestion())
+	// While another league waits, Done is for one activation only.
+	passing := g.readyOf(side)
+	if g.rivalsWait() {
+		if passing = passing[:min(len(passing), 1)]; g.Current.Model != 0 {
+			passing = nil
+		}
+	}
 	if g.Current.Model != 0 && (a.Verb == finish || a.Verb == gamecore.Done || a.Model != g.Current.Model) {
 		g.unit(g.Current.Model).retire()
 	}
 	switch u := g.unit(a.Model); a.Verb {
 	case finish:
 	case gamecore.Done:
-		for _, u := range g.readyOf(side) {
-			u.activate()
-			u.retire()
+		for _, u := range passing {
+			if u.ready() {
+				u.activate()
+				u.retire()
+			}
 		}
 	default:
 		stands := (g.Current.Model == u.id || u.activate()) && u.check(a) == ""
@@ -114,16 +134,21 @@ func (g *game) takeOrder() {
 	}
 }
 
+// rivalsWait reports whether a league other than the one that is acting has someone ready.
+func (g *game) rivalsWait() bool {
+	return slices.ContainsFunc(g.waiting(), func(side gamecore.Side) bool { return side != g.Table.Acting })
+}
+
 // mayOrder says why a model takes no order now.
 func (g *game) mayOrder(u unit) gamecore.Refusal {
-	switch waiting := g.waiting(); {
+	switch {
 	case u.id == g.Current.Model:
 	case !u.ready():
 		return "It has had its activation this turn."
 	case g.Current.Model == 0:
 	case g.Current.Pinned:
 		return "The character who is acting must brawl or dodge first."
-	case len(waiting) > 1:
+	case g.rivalsWait():
 		return "End this activation first: another league may be next."
 	}
 	return ""

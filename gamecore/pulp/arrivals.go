@@ -8,13 +8,19 @@ import (
 	"deadair/physics"
 )
 
-// mostZombies is the number that can stand on the table.
+// mostZombies is the number that can be on the table, standing or down.
 const mostZombies = 60
 
 // raise sets a zombie down as near to a spot as it fits, at least margin from the living.
 func (g *game) raise(at, toward physics.Point, margin physics.Length, was gamecore.ModelID) bool {
 	spot, ok := g.crowdedScene(margin).FreeSpot(baseAt(g.inside(at)), nil)
-	if !ok || len(g.which(unit.zombie)) >= mostZombies {
+	horde := 0
+	for z := range g.all() {
+		if z.zombie() && z.model().OnTable() {
+			horde++
+		}
+	}
+	if !ok || horde >= mostZombies {
 		return false
 	}
 	c, m := build(maps.Member{Profile: zombieProfile})

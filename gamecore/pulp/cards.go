@@ -44,6 +44,9 @@ func cardOrder(effect gamecore.RuleID, suits func(u, v unit) bool, do func(u, v 
 			if u.activation().Carded {
 				return "Only one card can be played in an activation."
 			}
+			if suits == nil && u.activation().Shot {
+				return "It has already attacked."
+			}
 			return ""
 		},
 		do: func(u unit, a gamecore.Answer) {

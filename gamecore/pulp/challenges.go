@@ -11,6 +11,7 @@ func (u unit) challengeThrow(s skill) throw {
 	t := u.throwOf(s, "challenges")
 	t.adjust(u.carries(gadget), 1, "major-plot-point", "gadget")
 	t.adjust(u.suffers(rattled), -1, "horror", "horror")
+	t.adjust(s <= dodge && u.suffers(fearOf[min(s, dodge)]), -1, "horror", "horror")
 	t.Dice = max(t.Dice, 0)
 	return t
 }

@@ -116,8 +116,9 @@ func (u unit) slipAway(foe unit) {
 // slipTo is the step toward a spot.
 func (u unit) slipTo(at physics.Point) (physics.Route, gamecore.Refusal) {
 	from, at := u.base().At, u.g.inside(at)
-	to, scene := from.Toward(at, min(slipReach, from.Dist(at))), u.scene()
-	if to == from || !scene.Fits(baseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) {
+	to, scene := from.Toward(at, min(slipReach, from.Dist(at))), u.waryScene()
+	if to == from || !scene.Fits(baseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
+		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(baseAt(to), v.base()) }) {
 		return physics.Route{}, "There is no room that way."
 	}
 	return beeline(from, to), ""

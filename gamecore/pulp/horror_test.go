@@ -47,8 +47,8 @@ func TestEachEffectHampersInItsOwnWay(t *testing.T) {
 			s.fail("%v is %v", sk, f.throw(&f.attacker))
 		}
 	}
-	if got := ann.unit().challengeThrow(cunning); got.Dice != 2 {
-		s.fail("a challenge is %v", got)
+	if wits, aim := ann.unit().challengeThrow(cunning), ann.unit().challengeThrow(shoot); wits.Dice != 2 || aim.Dice != 1 {
+		s.fail("challenges are %v and %v", wits, aim)
 	}
 }
 

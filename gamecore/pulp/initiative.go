@@ -58,6 +58,9 @@ func (g *game) direct() {
 		g.enqueue(strangerStage, "Strangers", g.which(unit.stranger))
 		return
 	}
+	if !slices.ContainsFunc(g.Table.Models, func(m gamecore.Model) bool { return m.Side == g.Initiative && m.OnTable() }) {
+		g.readyOf(waiting[0])[0].seizeInitiative()
+	}
 	side := waiting[0]
 	if len(waiting) > 1 {
 		q := gamecore.Question{ID: askWhoActs, Seat: g.seats[g.Initiative], Prompt: "You have the initiative. Who activates a character next?"}

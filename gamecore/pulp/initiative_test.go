@@ -32,3 +32,15 @@ func TestTheHighestRollStartsWithTheInitiativeAndTiesRollAgain(t *testing.T) {
 		s.fail("side %d has the initiative", s.game().Initiative)
 	}
 }
+
+// Covers: initiative
+func TestPassingSpendsOneActivationWhileAnotherLeagueWaits(t *testing.T) {
+	s := storyFor(t, 2)
+	ann, bob := s.add("drifter", 10, 10), s.add("hunter", 12, 10)
+	s.add("drifter", 30, 10).on(rivals)
+	s.begins()
+	s.answers("We do", "Pass")
+	if s.offers("We do", "The Rivals"); ann.unit().ready() || !bob.unit().ready() {
+		s.fail("the wrong characters have acted")
+	}
+}

@@ -110,8 +110,15 @@ func (u unit) search(id gamecore.ItemID) {
 	}
 	scored, failed := u.attempt(s.Card, s.Card.value()-s.Scored)
 	g.summon(failed, "plot-points", "hear the rummaging", func() (at, toward physics.Point) {
-		from := u.base().At
-		return from.Toward(from.Add(g.anyWay()), short+2*physics.StandardRadius), from
+		from, way := u.base().At, g.anyWay()
+		// A way that leads off the table is turned by quarters.
+		for range 4 {
+			if at = from.Toward(from.Add(way), short+2*physics.StandardRadius); at == g.inside(at) {
+				break
+			}
+			way = physics.Point{X: -way.Y, Y: way.X}
+		}
+		return at, from
 	}, berth)
 	if s.Scored += scored; s.Scored < s.Card.value() {
 		u.record().Search = s

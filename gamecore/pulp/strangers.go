@@ -26,7 +26,7 @@ func (u unit) meetStranger() {
 	g.note(u, "strangers", "{model} finds someone alive.")
 	if _, calm := u.challenge("strangers", "first words"); calm {
 		mood = neutral
-		if _, won := u.challenge("strangers", "their trust"); won {
+		if _, won := u.challenge("strangers", "their trust"); won && !u.stranger() {
 			mood = ""
 		}
 	}
@@ -70,15 +70,18 @@ func (u unit) impulses() (wishes []gamecore.Answer) {
 	if foes := u.nearestFirst(u.foes()); len(foes) > 0 {
 		return []gamecore.Answer{u.meleeAt(foes[0], stance{skill: brawl})}
 	}
-	if v, ok := u.nearestEnemy(far, unit.standing); ok {
+	if v, ok := u.nearestEnemy(far, unit.unengaged); ok {
 		wishes = []gamecore.Answer{{Verb: fire, Model: u.id, Target: v.id}}
-		if u.record().Attitude == hostile {
-			wishes = append(wishes, gamecore.Answer{Verb: rush, Model: u.id, Target: v.id})
-			if u.throwOf(brawl, "").mean() >= u.throwOf(shoot, "").mean() {
-				slices.Reverse(wishes)
-			}
-			return wishes
+	}
+	if v, ok := u.nearestEnemy(far, unit.standing); ok && u.record().Attitude == hostile {
+		wishes = append(wishes, gamecore.Answer{Verb: rush, Model: u.id, Target: v.id})
+		if u.throwOf(brawl, "").mean() >= u.throwOf(shoot, "").mean() {
+			slices.Reverse(wishes)
 		}
+		if !u.activation().Shot {
+			wishes = append(wishes, u.moveTo(v.base().At))
+		}
+		return wishes
 	}
 	if u.record().Attitude == neutral {
 		return append(wishes, u.moveTo(u.g.nearestEdge(u.base().At)))

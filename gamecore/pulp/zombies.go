@@ -46,14 +46,18 @@ func (z unit) lurch() {
 	}
 	gap := z.gapTo(prey)
 	r, ok := z.rushAt(prey, far, func(r physics.Route) bool { return !z.balks(r, prey) })
-	if !ok && gap <= berth+berth/8 {
-		r, ok = z.scene().RouteToContact(z.base(), prey.base(), physics.Gait{}, runUp)
+	stalk := physics.Route{}
+	if !ok {
+		// Where a fence takes the spot that is 1" short, as near as it can get will do.
+		if stalk = z.stalking(prey); gap <= berth+berth/8 || gap <= runUp && stalk.Length < berth/4 {
+			r, ok = z.scene().RouteToContact(z.base(), prey.base(), physics.Gait{}, runUp+berth)
+		}
 	}
 	if ok {
 		z.walk(r)
 		z.attack(prey, stance{skill: brawl}, gap)
 	} else {
-		z.stalk(prey)
+		z.walk(stalk)
 	}
 }
 
@@ -68,27 +72,28 @@ func (z unit) balks(r physics.Route, prey unit) bool {
 		})) > 0
 }
 
-// stalk walks toward someone who cannot be rushed.
-func (z unit) stalk(prey unit) {
+// stalking is the walk toward someone who cannot be rushed.
+func (z unit) stalking(prey unit) physics.Route {
 	scene, to := z.scene(), prey.base().At.Toward(z.base().At, z.base().Radius+prey.base().Radius+physics.Contact)
 	r, ok := beeline(z.base().At, to), true
 	if !scene.Straight(z.base(), to, physics.Gait{}) {
 		r, ok = z.g.terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far)
 	}
-	if ok {
-		z.shamble(r)
+	if !ok {
+		return physics.Route{}
 	}
+	return z.shambling(r)
 }
 
-// shamble walks up to 6" of a route, and stops short of anyone living.
-func (z unit) shamble(r physics.Route) {
+// shambling is up to 6" of a route, stopping short of anyone living who is not behind a wall.
+func (z unit) shambling(r physics.Route) physics.Route {
 	for _, v := range z.g.which(unit.person) {
 		margin := min(berth, z.gapTo(v)-physics.Contact)
-		if along, enters := r.Enters(v.base().At, z.base().Radius+v.base().Radius+max(margin, 0)); enters {
+		if along, enters := r.Enters(v.base().At, z.base().Radius+v.base().Radius+max(margin, 0)); enters && (z.sees(v) || z.g.terrain().Straight(z.base(), v.base().At, physics.Gait{})) {
 			r, _ = r.Split(along)
 		}
 	}
-	z.walk(z.trim(z.scene(), r, short))
+	return z.trim(z.scene(), r, short)
 }
 
 // drift walks the way that a zombie faces, and turns it if it meets a wall or the table's edge.
@@ -101,7 +106,7 @@ func (z unit) drift() {
 		reach -= pace
 	}
 	if reach > 0 {
-		z.shamble(beeline(from, ahead(reach)))
+		z.walk(z.shambling(beeline(from, ahead(reach))))
 	}
 	if reach < short {
 		z.face(z.base().At.Add(z.g.anyWay()))

@@ -3,6 +3,7 @@ package pulp
 import (
 	"testing"
 
+	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -49,6 +50,20 @@ func TestNoZombieRushesOverWhatIsInTheWayButOneAnInchOffMayClose(t *testing.T) {
 			} else if !fights {
 				z.isFrom(ann, 1)
 			}
+		}
+	}
+}
+
+// Covers: zombies
+func TestAZombieGetsAtSomeoneHoweverFarTheyStandFromAFence(t *testing.T) {
+	for x := 9.0; x < 11.3; x += 0.25 {
+		s := newStory(t, fence(12))
+		s.add("hunter", x, 10)
+		s.add("zombie", 15, 10)
+		s.set.Queue = []gamecore.ModelID{2, 2}
+		s.set.Stage = zombieStage
+		if s.stopsAt(endStage); s.play.Question().ID != askDefence {
+			s.fail("someone at %v is safe for two activations", x)
 		}
 	}
 }
