@@ -54,6 +54,7 @@ func (g *game) kindOf(id gamecore.CardID) *card {
 // remaining lists the cards still in a deck, each copy separately.
 func (g *game) remaining(deck string) (left []*card) {
 	kinds := g.book.deck(deck)
+	left = make([]*card, 0, 2*len(kinds))
 	for i := range kinds {
 		n := max(kinds[i].Count, 1)
 		for _, c := range g.Table.Cards {

@@ -125,16 +125,37 @@ func (g *game) reachesThrough(z, prey unit, gate *gamecore.Gate) bool {
 // grasps yields each able zombie with a survivor that it could reach through to.
 func (g *game) grasps() iter.Seq2[unit, unit] {
 	return func(yield func(z, prey unit) bool) {
-		for prey := range g.inPlay(survivors) {
-			for gate := range g.gatesBefore(prey) {
-				for z := range g.inPlay(zombies) {
-					if g.reachesThrough(z, prey, gate) && z.able() && !yield(z, prey) {
+		for _, e := range g.exposures() {
+			gate, site := &g.Table.Gates[e.gate], &g.gateSites[g.Table.Gates[e.gate].Piece]
+			ring := physics.Base{At: site.middle, Radius: site.span}
+			// This is asked before every order, and nearly every zombie fails the first test.
+			for i := range g.Table.Models {
+				if m := &g.Table.Models[i]; physics.Within(m.Base, ring, physics.Contact) && m.Side == zombies {
+					if z, prey := g.unit(m.ID), g.unit(e.prey); z.able() && g.reachesThrough(z, prey, gate) && !yield(z, prey) {
 						return
 					}
 				}
 			}
 		}
 	}
+}
+
+// exposure is a survivor, and the index of a gate that it could be grabbed through.
+type exposure struct {
+	prey gamecore.ModelID
+	gate int
+}
+
+func (g *game) exposures() []exposure {
+	if g.exposed == nil {
+		g.exposed = []exposure{}
+		for prey := range g.inPlay(survivors) {
+			for gate := range g.gatesBefore(prey) {
+				g.exposed = append(g.exposed, exposure{prey.ID, slices.IndexFunc(g.Table.Gates, func(o gamecore.Gate) bool { return o.Piece == gate.Piece })})
+			}
+		}
+	}
+	return g.exposed
 }
 
 func needsSiege(g *game) gamecore.Refusal {

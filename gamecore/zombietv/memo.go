@@ -20,10 +20,14 @@ type memo struct {
 	viewer gamecore.ModelID
 	// sites are the grounds that a script has surveyed, which no event changes.
 	sites []siteList
+	// approaches are the ways to buildings, which no event changes either.
+	approaches map[approach]*physics.Flow
 	// look is the last line of sight judged.
 	look look
 	// scent is the horde's way to the living, for each size of base.
 	scent []*flowEntry
+	// exposed is where the living can be grabbed. It lasts as long as the scent.
+	exposed []exposure
 	// flows are the last few that were searched, the newest first.
 	flows []*flowEntry
 
@@ -33,6 +37,11 @@ type memo struct {
 	options []gamecore.Option
 	bodies  []physics.Body
 	why     string
+}
+
+type approach struct {
+	building physics.PieceID
+	radius   physics.Length
 }
 
 type look struct {
@@ -64,13 +73,13 @@ func (g *game) forget(e *gamecore.Event) {
 			return
 		}
 	case gamecore.GateChanged:
-		g.ways, g.scent = nil, nil
+		g.ways, g.scent, g.exposed = nil, nil, nil
 	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:
 		if e.Model != 0 && g.Table.Model(e.Model).Side == survivors {
-			g.scent = nil
+			g.scent, g.exposed = nil, nil
 		}
 	case gamecore.Entered, gamecore.PhaseBegan:
-		g.scent, g.living = nil, 0
+		g.scent, g.exposed, g.living = nil, nil, 0
 	}
 	g.march.key.model, g.viewer, g.look.from = 0, 0, 0
 }

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"iter"
 	"slices"
 
 	"deadair/gamecore"
@@ -114,15 +115,22 @@ func (g *game) touch(a, b physics.Base) physics.Touch {
 func (g *game) touching(a, b unit) bool { return g.touch(a.Base, b.Base) != physics.Apart }
 
 // foes lists the enemies in base contact with a model.
-func (g *game) foes(u unit) []gamecore.ModelID {
-	return g.which(opponent(u.Side), func(v unit) bool { return g.touching(u, v) })
+func (g *game) foes(u unit) []gamecore.ModelID { return slices.Collect(g.inContact(u)) }
+
+func (g *game) inContact(u unit) iter.Seq[gamecore.ModelID] {
+	return func(yield func(gamecore.ModelID) bool) {
+		side := opponent(u.Side)
+		for i := range g.span(side) {
+			if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && g.touch(u.Base, m.Base) != physics.Apart && !yield(m.ID) {
+				return
+			}
+		}
+	}
 }
 
 func (g *game) inMelee(u unit) bool {
-	for v := range g.inPlay(opponent(u.Side)) {
-		if g.touching(u, v) {
-			return true
-		}
+	for range g.inContact(u) {
+		return true
 	}
 	return false
 }

@@ -65,12 +65,15 @@ func (m mind) weakestGate(u unit, building physics.PieceID) (weakest *gamecore.G
 		if gate.Barricades >= m.capacity(gate) || site.building != building {
 			continue
 		}
-		_, gap := m.nearest(zombies, physics.Base{At: site.middle})
-		rank := inches(3*m.sturdiness(gate.Piece)).length() + gap/2
+		rank := inches(3 * m.sturdiness(gate.Piece)).length()
 		if !m.atGate(u, gate) {
 			rank += 2*physics.Inch + site.middle.Dist(u.Base.At)/2
 		}
-		if (weakest == nil || rank < least) && m.isClear(gate) == "" {
+		if weakest != nil && rank >= least {
+			continue
+		}
+		_, gap := m.nearest(zombies, physics.Base{At: site.middle})
+		if rank += gap / 2; (weakest == nil || rank < least) && m.isClear(gate) == "" {
 			weakest, least = gate, rank
 		}
 	}

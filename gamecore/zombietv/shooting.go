@@ -43,7 +43,10 @@ func (g *game) offerShots(u unit, o *offers, verb, terms string) {
 
 // byDistance lists a side's models in play, the nearest to b first.
 func (g *game) byDistance(side gamecore.Side, b physics.Base) []gamecore.ModelID {
-	ids := g.which(side, unit.InPlay)
+	ids := make([]gamecore.ModelID, 0, g.span(side))
+	for u := range g.inPlay(side) {
+		ids = append(ids, u.ID)
+	}
 	g.sortBy(ids, func(v unit) int { return int(physics.Gap(b, v.Base)) })
 	return ids
 }

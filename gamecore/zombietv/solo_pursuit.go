@@ -39,6 +39,33 @@ func (m mind) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
 	return e.flow
 }
 
+// flowFor is the way that a zombie follows to its prey. A thinking player sends
+// those that are still far off toward the building that it is in, by a way that
+// no move of the living and no barricade changes.
+func (m mind) flowFor(u, prey unit) *physics.Flow {
+	if m.literal || physics.Within(u.Base, prey.Base, 3*near/2) {
+		return m.hordeFlow(u, nil)
+	}
+	building := m.buildingOf(prey)
+	if building == 0 {
+		return m.hordeFlow(u, nil)
+	}
+	key := approach{building, u.Base.Radius}
+	if m.approaches[key] == nil {
+		if m.approaches == nil {
+			m.approaches = map[approach]*physics.Flow{}
+		}
+		var ways []physics.Point
+		for _, gate := range m.Table.Gates {
+			if site := &m.gateSites[gate.Piece]; site.building == building && !m.layout.Piece(gate.Piece).Locked {
+				ways = append(ways, site.middle.Toward(physics.Polygon(m.layout.Piece(building).Points).Centre(), physics.Inch))
+			}
+		}
+		m.approaches[key] = m.flowTo(u.Base.Radius, ways, m.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return 0 })).flow
+	}
+	return m.approaches[key]
+}
+
 // pursue goes for the living: round what can be walked round, and through what cannot.
 func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if prey.Base.Level != u.Base.Level {
@@ -50,7 +77,7 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	}
 	h := heading{to: u.Base.At.Toward(prey.Base.At, pace), ok: true}
 	if !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
-		h = m.steer(u, scene, m.hordeFlow(u, nil), pace)
+		h = m.steer(u, scene, m.flowFor(u, prey), pace)
 	}
 	if a, ok := m.encircle(u, prey, scene, h); ok {
 		return a, true

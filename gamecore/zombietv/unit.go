@@ -85,9 +85,9 @@ func (g *game) count(side gamecore.Side, match func(unit) bool) (n int) {
 
 // nearest returns the side's model in play that is closest to b, and its gap.
 func (g *game) nearest(side gamecore.Side, b physics.Base) (id gamecore.ModelID, gap physics.Length) {
-	for u := range g.inPlay(side) {
-		if id == 0 || physics.Within(b, u.Base, gap-1) {
-			id, gap = u.ID, physics.Gap(b, u.Base)
+	for i := range g.span(side) {
+		if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && (id == 0 || physics.Within(b, m.Base, gap-1)) {
+			id, gap = m.ID, physics.Gap(b, m.Base)
 		}
 	}
 	return id, gap
