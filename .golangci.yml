@@ -65,6 +65,7 @@ linters:
           files: ["$all", "!$test", "!**/gamecore/rulesets/**", "!**/cmd/deadair-cli/odds.go"]
           deny:
             - { pkg: deadair/gamecore/zombietv, desc: reach a ruleset through gamecore/rulesets }
+            - { pkg: deadair/gamecore/mordheim, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/pulp, desc: reach a ruleset through gamecore/rulesets }
 
 formatters:

@@ -63,6 +63,8 @@ const (
 	Confused                        // only wanders
 	Uncontrolled                    // is activated by the other side
 	Horrified                       // is hampered by what it has seen
+	Fleeing                         // runs for the edge
+	Feeding                         // is busy with a body
 )
 
 // Has reports whether t holds any of the given tokens.

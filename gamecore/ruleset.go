@@ -36,6 +36,8 @@ type SideInfo struct {
 	Undead bool
 	// Hue tells apart sides that are alike in that. The first of them has 0.
 	Hue int
+	// Uncast sides hire nobody: the rules bring their models on.
+	Uncast bool
 	// Automatic sides are moved by the rules. Their seat is never asked anything, whatever its level.
 	Automatic bool
 	// Levels are the computer players, besides Random, that can play it, the one for solo games first.

@@ -14,9 +14,9 @@ type Vocabulary struct {
 	Ranks []Word[string]
 	// Leavers are the sides that can have exits, and Reinforced those that can have spawns.
 	Leavers, Reinforced []maps.SideID
-	// Perils is set if terrain can be perilous, and Plots if items are plot points,
-	// which the rules score in place of the episode's own scores.
-	Perils, Plots bool
+	// Perils is set if terrain can be perilous, Plots if items are plot points, and
+	// OwnScores if the rules decide who wins, with no use for the episode's scores.
+	Perils, Plots, OwnScores bool
 	// Leagues is set if a side has no share, fill, posts or spacing, and starts at
 	// an edge of its own if it has no zones.
 	Leagues bool

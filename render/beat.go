@@ -117,7 +117,7 @@ func armsOf(weapon maps.WeaponID) arms {
 		return arms{cue: sound.Shot, flight: tracer}
 	case "shotgun":
 		return arms{cue: sound.Shotgun, flight: tracer}
-	case "crossbow":
+	case "crossbow", "bow":
 		return arms{cue: sound.Twang, flight: bolt}
 	case "molotov", "high-explosive":
 		return arms{cue: sound.Swing, flight: lob, burns: true}

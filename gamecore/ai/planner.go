@@ -11,7 +11,7 @@ import (
 )
 
 // DefaultThink is the planner's usual budget: rollouts for each phase.
-const DefaultThink = 480
+const DefaultThink = 360
 
 // horizon is the number of turns that a rollout plays before it is judged.
 const horizon = 6

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -81,15 +82,15 @@ func (g *game) ordersQuestion() *gamecore.Question {
 	if q.Model == 0 {
 		q.Model = g.readyOf(side)[0].id
 	} else {
-		q.Options = append(q.Options, option(finish, "", "End activation", "activation"))
+		q.Options = append(q.Options, rulebook.Option(finish, "", "End activation", "activation"))
 	}
 	switch {
 	case !g.rivalsWait():
-		done := option(gamecore.Done, "", "End turn", "activation")
+		done := rulebook.Option(gamecore.Done, "", "End turn", "activation")
 		done.Help = "Everyone of yours who has yet to act stays where they are. Any who is in contact brawls."
 		q.Options = append(q.Options, done)
 	case g.Current.Model == 0:
-		pass := option(gamecore.Done, "", "Pass", "activation")
+		pass := rulebook.Option(gamecore.Done, "", "Pass", "activation")
 		pass.Help = g.Table.Model(q.Model).Name + " stays put, and brawls if in contact."
 		q.Options = append(q.Options, pass)
 	default:

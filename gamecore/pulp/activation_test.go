@@ -12,13 +12,13 @@ func TestOneWhoShootsFirstMayMoveButOneWhoMovedIsDone(t *testing.T) {
 	ann, bob, z := s.add("hunter", 10, 10), s.add("hunter", 10, 12), s.add("zombie", 25, 10)
 	s.bystander()
 	s.begins()
-	s.rolls(1, 1, 1, drawn(1, duck))
+	s.Rolls(1, 1, 1, drawn(1, duck))
 	ann.does("Shoot", z)
 	ann.cannot("already attacked", "Shout")
 	ann.moves(10, 20)
 	bob.moves(20, 14)
 	bob.cannot(`more than 6"`, "Shout")
-	s.rolls(1, 1, 1, drawn(1, haymaker))
+	s.Rolls(1, 1, 1, drawn(1, haymaker))
 	bob.does("Shoot", z)
 	bob.cannot("had its activation", "Move")
 	ann.cannot("had its activation", "Move")
@@ -33,7 +33,7 @@ func TestOneWhoActivatesInContactMustBrawlOrDodge(t *testing.T) {
 	for _, label := range []string{"Move", "Shoot", "Shout", "Hold"} {
 		ann.cannot("must brawl or dodge", label)
 	}
-	s.rolls(6, 1, 1, 1, 2)
-	s.answers("End turn")
+	s.Rolls(6, 1, 1, 1, 2)
+	s.Answers("End turn")
 	z.is(gamecore.Body)
 }

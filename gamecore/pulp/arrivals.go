@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -13,7 +14,7 @@ const mostZombies = 60
 
 // raise sets a zombie down as near to a spot as it fits, at least margin from the living.
 func (g *game) raise(at, toward physics.Point, margin physics.Length, was gamecore.ModelID) bool {
-	spot, ok := g.crowdedScene(margin).FreeSpot(baseAt(g.inside(at)), nil)
+	spot, ok := g.crowdedScene(margin).FreeSpot(rulebook.BaseAt(g.inside(at)), nil)
 	horde := 0
 	for z := range g.all() {
 		if z.zombie() && z.model().OnTable() {
@@ -44,7 +45,7 @@ func (g *game) summon(n int, rule gamecore.RuleID, how string, where func() (at,
 		}
 	}
 	if raised > 0 {
-		g.note(unit{}, rule, "The dead "+how+": "+count(raised, "more zombie", "more zombies")+".")
+		g.note(unit{}, rule, "The dead "+how+": "+rulebook.Count(raised, "more zombie", "more zombies")+".")
 	}
 }
 
@@ -70,9 +71,9 @@ func (g *game) scatter() {
 		for try := 0; try < tries && most < far; try++ {
 			spot, gap := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}, anywhere
 			for _, v := range g.which(unit.person) {
-				gap = min(gap, physics.Gap(baseAt(spot), v.base()))
+				gap = min(gap, physics.Gap(rulebook.BaseAt(spot), v.base()))
 			}
-			if gap > most && g.crowdedScene(0).Fits(baseAt(spot)) {
+			if gap > most && g.crowdedScene(0).Fits(rulebook.BaseAt(spot)) {
 				at, most = spot, gap
 			}
 		}

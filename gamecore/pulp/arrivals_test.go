@@ -13,15 +13,15 @@ func TestOneKilledByZombiesHorrifiesThoseWhoSeeItAndRisesNextTurn(t *testing.T) 
 	victim, shot := s.add("hunter", 10, 10).hurtTo(0), s.add("hunter", 30, 30).hurtTo(0)
 	victim.unit().record().Mauled = true
 	witness, hidden, distant := s.add("mechanic", 22, 10), s.add("drifter", 10, 15), s.add("student", 24, 10)
-	s.rolls(1, 2, 4, 1, 3)                                             // out; horror; out; no steadier
-	s.rolls(drawn(1, duck), drawn(1, haymaker), 1, 40, drawn(2, duck)) // one more zombie; a card
+	s.Rolls(1, 2, 4, 1, 3)                                             // out; horror; out; no steadier
+	s.Rolls(drawn(1, duck), drawn(1, haymaker), 1, 40, drawn(2, duck)) // one more zombie; a card
 	s.beginsAt(endStage)
 	witness.suffers(rattled)
 	hidden.suffers()
 	distant.suffers()
 	shot.is(gamecore.Removed)
 	if risen := s.hasZombies(2)[1].model(); risen.Was != victim.id || risen.Base.At != xy(10, 10) || s.game().Table.Turn != 2 {
-		s.fail("%+v rises", risen)
+		s.Fail("%+v rises", risen)
 	}
 }
 
@@ -30,11 +30,11 @@ func TestOneKilledByZombiesHorrifiesThoseWhoSeeItAndRisesNextTurn(t *testing.T) 
 func TestTheTurnEndsWithTheProductOfTwoCardsAtTheEdges(t *testing.T) {
 	s := newStory(t)
 	s.add("drifter", 24, 24)
-	s.rolls(drawn(1, duck), drawn(2, duck), 2, 11, 3, 21)
+	s.Rolls(drawn(1, duck), drawn(2, duck), 2, 11, 3, 21)
 	s.turnEnds()
 	for i, z := range s.hasZombies(2) {
 		if want := []physics.Point{xy(10.5, 47.508), xy(0.492, 20.5)}[i]; z.base().At != want || z.model().Facing != xy(24, 24).Sub(want) {
-			s.fail("a zombie is at %v, facing %v", z.base().At, z.model().Facing)
+			s.Fail("a zombie is at %v, facing %v", z.base().At, z.model().Facing)
 		}
 	}
 }
@@ -46,7 +46,7 @@ func TestNoMoreThanSixtyZombiesStand(t *testing.T) {
 	for i := range 59 {
 		s.add("zombie", float64(2+i%30), float64(2+i/30))
 	}
-	s.rolls(drawn(1, duck), drawn(2, duck), 2, 11, 2, 21)
+	s.Rolls(drawn(1, duck), drawn(2, duck), 2, 11, 2, 21)
 	s.turnEnds()
 	s.hasZombies(60)
 }
@@ -57,9 +57,9 @@ func TestAShoutTurnsTheZombiesThatAreNear(t *testing.T) {
 	ann, near, distant := s.add("drifter", 10, 20), s.add("zombie", 22, 20), s.add("zombie", 24, 20)
 	s.bystander()
 	s.begins()
-	s.rolls(drawn(3, duck))
+	s.Rolls(drawn(3, duck))
 	ann.does("Shout")
 	if s.hasZombies(5); near.unit().model().Facing.X > 0 || distant.unit().model().Facing.X < 0 {
-		s.fail("the wrong zombie turned")
+		s.Fail("the wrong zombie turned")
 	}
 }

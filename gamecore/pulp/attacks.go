@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -75,8 +76,8 @@ func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route)
 	}
 	slices.SortStableFunc(spots, func(a, b physics.Point) int { return int(from.Dist(a) - from.Dist(b)) })
 	for _, spot := range spots {
-		if r := beeline(from, spot); r.Length <= allowance && scene.Fits(baseAt(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
-			scene.Reaches(baseAt(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
+		if r := rulebook.Beeline(from, spot); r.Length <= allowance && scene.Fits(rulebook.BaseAt(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
+			scene.Reaches(rulebook.BaseAt(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
 			return r, true
 		}
 	}

@@ -15,15 +15,15 @@ func TestAShotDownsAZombieAndItsNoiseBringsMore(t *testing.T) {
 	s.bystander()
 	s.begins()
 	ann.moves(14, 10)
-	s.rolls(2, 4, 7, 3, 5, 2, drawn(2, duck))
+	s.Rolls(2, 4, 7, 3, 5, 2, drawn(2, duck))
 	ann.does("Shoot", z)
 	z.is(gamecore.Body)
 	for _, heard := range s.hasZombies(2) {
 		if heard.base().At.Y > 2*physics.Inch || heard.model().Facing.Y <= 0 {
-			s.fail("a zombie comes on at %v, facing %v", heard.base().At, heard.model().Facing)
+			s.Fail("a zombie comes on at %v, facing %v", heard.base().At, heard.model().Facing)
 		}
 	}
-	s.logs("Shoot 4d8 4+, close range +1 die")
+	s.Logs("Shoot 4d8 4+, close range +1 die")
 }
 
 // Covers: shooting, marksman
@@ -59,7 +59,7 @@ func TestARushRunsStraightIntoABrawl(t *testing.T) {
 	bob, z := s.add("mechanic", 10, 10), s.add("zombie", 22.9, 10)
 	s.bystander()
 	s.begins()
-	s.rolls(8, 1, 1, 1, 1, 2, 3, 1)
+	s.Rolls(8, 1, 1, 1, 1, 2, 3, 1)
 	bob.does("Rush", z)
 	bob.isAt(21.9, 10)
 	z.is(gamecore.Body)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
@@ -52,13 +53,13 @@ func (f *fight) block(scores [2][]gamecore.Face) int {
 		q := gamecore.Question{ID: askBlocks, Habit: blockHabit, Prompt: me.model().Name + " may block. Each block spends one success of either side."}
 		for n := most; n >= 0; n-- {
 			hits := f.hits(scores, n)
-			q.Options = append(q.Options, option(block, strconv.Itoa(n), fmt.Sprintf("Block %d: take %d, deal %d", n, hits[i], hits[1-i]), "blocking"))
+			q.Options = append(q.Options, rulebook.Option(block, strconv.Itoa(n), fmt.Sprintf("Block %d: take %d, deal %d", n, hits[i], hits[1-i]), "blocking"))
 		}
 		me.g.pending = pending{fight: *f, scores: scores}
 		most, _ = strconv.Atoi(me.g.ask(me.unit, q).Variant) // it is one of those above
 	}
 	if most > 0 {
-		me.g.note(me.unit, "blocking", "{model} blocks "+count(most, "hit", "hits")+".")
+		me.g.note(me.unit, "blocking", "{model} blocks "+rulebook.Count(most, "hit", "hits")+".")
 	}
 	return most
 }

@@ -13,12 +13,12 @@ func TestASurvivorBlocksAZombieWithDiceThatAreAsHigh(t *testing.T) {
 	s := newStory(t)
 	ann, z := s.add("drifter", 10, 10), s.add("zombie", 13, 10)
 	s.zombiesAct()
-	s.offers("Brawl 3d10", "Quick Dodge 5d8", "Dodge 3d10")
-	s.rolls(6, 4, 1, 9, 5, 4)
-	s.answers("Brawl")
-	s.offers("Block 2: take 0, deal 1", "Block 1: take 1, deal 2", "Block 0: take 2, deal 3")
-	s.rolls(3)
-	s.answers("Block 2")
+	s.Offers("Brawl 3d10", "Quick Dodge 5d8", "Dodge 3d10")
+	s.Rolls(6, 4, 1, 9, 5, 4)
+	s.Answers("Brawl")
+	s.Offers("Block 2: take 0, deal 1", "Block 1: take 1, deal 2", "Block 0: take 2, deal 3")
+	s.Rolls(3)
+	s.Answers("Block 2")
 	ann.hasHealth(gamecore.D10)
 	z.is(gamecore.Body)
 }
@@ -30,8 +30,8 @@ func TestUnderStrictBlockingOnlyADodgeStopsAZombie(t *testing.T) {
 	ann := s.add("drifter", 10, 10)
 	s.add("zombie", 13, 10)
 	s.zombiesAct()
-	s.rolls(4, 1, 1, 9, 1, 1, 1, 6)
-	s.answers("Brawl")
+	s.Rolls(4, 1, 1, 9, 1, 1, 1, 6)
+	s.Answers("Brawl")
 	ann.hasHealth(gamecore.D8)
 }
 
@@ -41,17 +41,17 @@ func TestBetweenLeaguesTheAttackerBlocksAndTheWinnerTakesTheInitiative(t *testin
 	ann, bob := s.add("sheriff", 10, 10), s.add("drifter", 20, 10).on(rivals)
 	s.set.Initiative = rivals
 	s.begins()
-	s.answers("The Survivors")
+	s.Answers("The Survivors")
 	ann.does("Shoot", bob)
-	s.offers("Quick Dodge 5d8", "Shoot 3d8", "Dodge 3d10")
-	s.rolls(9, 8, 1, 1, 7, 1, 1)
-	s.answers("Shoot")
-	if s.play.Question().Seat != 0 {
-		s.fail("the defender is asked to block")
+	s.Offers("Quick Dodge 5d8", "Shoot 3d8", "Dodge 3d10")
+	s.Rolls(9, 8, 1, 1, 7, 1, 1)
+	s.Answers("Shoot")
+	if s.Game.Question().Seat != 0 {
+		s.Fail("the defender is asked to block")
 	}
-	s.rolls(2, drawn(1, duck))
-	s.answers("Block 1")
+	s.Rolls(2, drawn(1, duck))
+	s.Answers("Block 1")
 	bob.hasHealth(gamecore.D8)
 	s.hasZombies(1)
-	s.logs("The Survivors take the initiative")
+	s.Logs("The Survivors take the initiative")
 }

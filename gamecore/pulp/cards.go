@@ -1,6 +1,9 @@
 package pulp
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+)
 
 const playCard gamecore.Verb = "play"
 
@@ -62,7 +65,7 @@ func (u unit) distracted() bool { return u.model().Tokens.Has(gamecore.Stunned) 
 // cardOptions offers a side's cards of one effect in answer to a question.
 func (u unit) cardOptions(effect gamecore.RuleID) (options []gamecore.Option) {
 	for _, id := range u.g.holding(u.side(), effect) {
-		o := option(playCard, "", "Play "+noteOn(effect).Text, effect)
+		o := rulebook.Option(playCard, "", "Play "+noteOn(effect).Text, effect)
 		o.Card = id
 		options = append(options, o)
 	}

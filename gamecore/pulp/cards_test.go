@@ -32,8 +32,8 @@ func TestADefenderMayPlayOneCard(t *testing.T) {
 	s.deals(duck)
 	s.deals(haymaker)
 	s.zombiesAct()
-	s.answers("Play Duck")
-	s.offers("Dodge 3d6", "Brawl 1d6")
+	s.Answers("Play Duck")
+	s.Offers("Dodge 3d6", "Brawl 1d6")
 }
 
 // Covers: second-wind
@@ -43,7 +43,7 @@ func TestSecondWindMayRaiseAFriendAndCostsNothingIfItFails(t *testing.T) {
 		ann, bob := s.add("drifter", 10, 10), s.add("hunter", 30, 10).hurtTo(0)
 		s.deals(secondWind)
 		s.begins()
-		s.rolls(face)
+		s.Rolls(face)
 		ann.does("Second Wind", bob)
 		bob.is(want)
 	}
@@ -57,8 +57,8 @@ func TestADistractedZombieMissesOneActivation(t *testing.T) {
 	s.set.Stage = directStage
 	s.stopsAt(endStage)
 	ann.does("Distraction", z)
-	s.answers("End activation")
+	s.Answers("End activation")
 	if z.isAt(14, 10); z.unit().distracted() {
-		s.fail("it is still distracted")
+		s.Fail("it is still distracted")
 	}
 }

@@ -1,6 +1,9 @@
 package pulp
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+)
 
 const (
 	askSkill gamecore.QuestionID = "skill"
@@ -28,9 +31,9 @@ func (u unit) throwsFor(c card, need int) [2]throw {
 // attempt rolls one of a card's skills, and returns the successes and the failed dice.
 func (u unit) attempt(c card, need int) (scored, failed int) {
 	throws := u.throwsFor(c, need)
-	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + count(need, "success", "successes") + ". Which skill?"}
+	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + rulebook.Count(need, "success", "successes") + ". Which skill?"}
 	for _, t := range throws {
-		q.Options = append(q.Options, option(useSkill, t.term.Text, t.describe().Text, "challenges"))
+		q.Options = append(q.Options, rulebook.Option(useSkill, t.term.Text, t.describe().Text, "challenges"))
 	}
 	u.g.pending = pending{throws: throws, need: need}
 	t := throws[0]

@@ -10,10 +10,10 @@ func TestAChallengeOffersItsTwoSkillsWithTheirOdds(t *testing.T) {
 	bob := s.add("mechanic", 20, 20)
 	s.plot(22, 20, false)
 	s.begins()
-	s.rolls(drawn(3, haymaker))
+	s.Rolls(drawn(3, haymaker))
 	bob.does("Search")
-	s.offers("Might 3d8", "Cunning 3d6")
-	if p := s.play.Guide().Preview(s.play.Question().Options[1].Answer).Odds[0].P; p != 0.125 {
-		s.fail("three successes on 3d6 are shown as %v", p)
+	s.Offers("Might 3d8", "Cunning 3d6")
+	if p := s.Game.Guide().Preview(s.Game.Question().Options[1].Answer).Odds[0].P; p != 0.125 {
+		s.Fail("three successes on 3d6 are shown as %v", p)
 	}
 }

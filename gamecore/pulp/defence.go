@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -64,7 +65,7 @@ func (f *fight) defend() {
 		var cards []gamecore.Option
 		for _, me.stance = range ways {
 			t := f.throw(me)
-			q.Options = append(q.Options, option(defend, me.String(), t.describe().Text, "fights"))
+			q.Options = append(q.Options, rulebook.Option(defend, me.String(), t.describe().Text, "fights"))
 			if !me.carded && !me.quick {
 				cards = append(cards, me.cardOptions(boosts[me.skill])...)
 			}
@@ -86,11 +87,11 @@ func (u unit) slipAway(foe unit) {
 	q := gamecore.Question{ID: askSlip, Habit: slipHabit, Prompt: u.model().Name + ` is untouched, and may move 1".`}
 	away := u.g.inside(u.base().At.Toward(foe.base().At, -slipReach))
 	if _, refusal := u.slipTo(away); refusal == "" {
-		q.Options = append(q.Options, option(slip, "", "Straight back", "dodging"))
+		q.Options = append(q.Options, rulebook.Option(slip, "", "Straight back", "dodging"))
 	}
-	aside := option(slip, "intrepid", "Any direction", "intrepid")
+	aside := rulebook.Option(slip, "intrepid", "Any direction", "intrepid")
 	aside.Model, aside.NeedsSpot = u.id, true
-	q.Options = append(q.Options, option(decline, "", "Stay", "dodging"))
+	q.Options = append(q.Options, rulebook.Option(decline, "", "Stay", "dodging"))
 	if u.has(intrepid) {
 		q.Options = slices.Insert(q.Options, 1, aside)
 		if len(q.Options) == 2 { // a standing answer must need no spot
@@ -117,9 +118,9 @@ func (u unit) slipAway(foe unit) {
 func (u unit) slipTo(at physics.Point) (physics.Route, gamecore.Refusal) {
 	from, at := u.base().At, u.g.inside(at)
 	to, scene := from.Toward(at, min(slipReach, from.Dist(at))), u.waryScene()
-	if to == from || !scene.Fits(baseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
-		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(baseAt(to), v.base()) }) {
+	if to == from || !scene.Fits(rulebook.BaseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
+		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(rulebook.BaseAt(to), v.base()) }) {
 		return physics.Route{}, "There is no room that way."
 	}
-	return beeline(from, to), ""
+	return rulebook.Beeline(from, to), ""
 }

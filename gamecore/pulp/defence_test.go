@@ -15,11 +15,11 @@ func TestAQuickDodgeThatLetsOneHitThroughInjuresAndShrinksTheDice(t *testing.T) 
 	s.add("zombie", 13, 10)
 	s.add("zombie", 10, 14)
 	s.zombiesAct()
-	s.rolls(6, 5, 2, 8, 4, 4, 3, 1, 3)
-	s.answers("Quick Dodge 5d8")
+	s.Rolls(6, 5, 2, 8, 4, 4, 3, 1, 3)
+	s.Answers("Quick Dodge 5d8")
 	ann.hasHealth(gamecore.D8)
 	ann.isAt(10, 10)
-	s.offers("Brawl 3d8", "Dodge 3d8")
+	s.Offers("Brawl 3d8", "Dodge 3d8")
 }
 
 // Covers: quick-dodge
@@ -36,10 +36,10 @@ func TestACleanDodgeHitsNobodyAndStepsStraightBack(t *testing.T) {
 	ann, z := s.add("student", 10, 10), s.add("zombie", 10.99, 10)
 	s.bystander()
 	s.begins()
-	s.rolls(6, 6, 5, 1, 1)
+	s.Rolls(6, 6, 5, 1, 1)
 	ann.does("Dodge", z)
-	s.offers("Straight back", "Stay")
-	s.answers("Straight back")
+	s.Offers("Straight back", "Stay")
+	s.Answers("Straight back")
 	ann.isAt(9, 10)
 	z.is(gamecore.Standing)
 }
@@ -50,11 +50,11 @@ func TestAnIntrepidDodgerStepsInAnyDirection(t *testing.T) {
 	ann, z := s.add("drifter", 10, 10), s.add("zombie", 10.99, 10)
 	s.bystander()
 	s.begins()
-	s.rolls(1, 1, 1, 1, 1, 1)
+	s.Rolls(1, 1, 1, 1, 1, 1)
 	ann.does("Dodge", z)
-	aside := s.play.Question().Options[1].Answer
+	aside := s.Game.Question().Options[1].Answer
 	aside.At = xy(10, 30)
-	s.give(aside)
+	s.Give(aside)
 	ann.isAt(10, 11)
 }
 
@@ -64,8 +64,8 @@ func TestARushFromBeyondThreeInchesCanBeMetWithAShot(t *testing.T) {
 		s := newStory(t)
 		s.add("sheriff", 10, 10)
 		s.add("zombie", 10.984+gap, 10)
-		if s.zombiesAct(); slices.Contains(s.labels(), "Shoot 5d10") != want {
-			s.fail("from %v the options are %q", gap, s.labels())
+		if s.zombiesAct(); slices.Contains(s.Labels(), "Shoot 5d10") != want {
+			s.Fail("from %v the options are %q", gap, s.Labels())
 		}
 	}
 }

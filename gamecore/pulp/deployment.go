@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -52,8 +53,8 @@ func (g *game) home(side gamecore.Side) physics.Point {
 func (g *game) mayStart(side gamecore.Side) func(physics.Point) bool {
 	zones, home, layout := g.terms(side).Deploy.Zones, physics.Base{At: g.home(side)}, g.layout
 	return func(at physics.Point) bool {
-		return len(zones) == 0 && physics.Within(home, baseAt(at), short) ||
-			slices.ContainsFunc(zones, func(id maps.ID) bool { return layout.Zone(id).Holds(baseAt(at)) })
+		return len(zones) == 0 && physics.Within(home, rulebook.BaseAt(at), short) ||
+			slices.ContainsFunc(zones, func(id maps.ID) bool { return layout.Zone(id).Holds(rulebook.BaseAt(at)) })
 	}
 }
 
@@ -64,9 +65,9 @@ func (g *game) muster(side gamecore.Side, member maps.Member) {
 	}
 	anchor = anchor.Toward(g.centre(), min(short-physics.Inch, anchor.Dist(g.centre())))
 	scene := g.crowdedScene(physics.Inch / 2)
-	at, ok := scene.FreeSpot(baseAt(g.inside(anchor)), g.mayStart(side))
+	at, ok := scene.FreeSpot(rulebook.BaseAt(g.inside(anchor)), g.mayStart(side))
 	if !ok { // the zone is full, so as near to it as can be
-		at, ok = scene.FreeSpot(baseAt(g.inside(anchor)), nil)
+		at, ok = scene.FreeSpot(rulebook.BaseAt(g.inside(anchor)), nil)
 	}
 	if ok {
 		c, m := build(member)
@@ -91,7 +92,7 @@ func (g *game) deploy() {
 	side := g.leagues[g.Cue]
 	g.beginPhase(0, "Deployment", side)
 	q := gamecore.Question{ID: askPlacement, Seat: g.seats[side], TakesOrders: true, Prompt: "Arrange your league, or leave it as it stands."}
-	q.Options = []gamecore.Option{option(gamecore.Done, "", "Ready", "set-up")}
+	q.Options = []gamecore.Option{rulebook.Option(gamecore.Done, "", "Ready", "set-up")}
 	if members := g.which(func(u unit) bool { return u.side() == side }); len(members) > 0 {
 		q.Model = members[0].id
 	}
@@ -105,5 +106,7 @@ func (g *game) deploy() {
 // startsOn tells the spots where a model may be set up.
 func (u unit) startsOn() func(physics.Point) bool {
 	scene, mayStart, inside := u.waryScene(), u.g.mayStart(u.side()), u.g.inside
-	return func(at physics.Point) bool { return at == inside(at) && mayStart(at) && scene.Fits(baseAt(at)) }
+	return func(at physics.Point) bool {
+		return at == inside(at) && mayStart(at) && scene.Fits(rulebook.BaseAt(at))
+	}
 }

@@ -13,18 +13,18 @@ func TestALeagueStartsAtItsEdgeAndThenTheFirstZombiesArePlaced(t *testing.T) {
 	s.set.Table.Turn = 0
 	s.beginsAt(openingStage)
 	place := gamecore.Answer{Verb: gamecore.Place, Model: 1, At: xy(24, 41)}
-	if s.play.Check(place) == "" {
-		s.fail(`a start 6.5" from the edge's middle is allowed`)
+	if s.Game.Check(place) == "" {
+		s.Fail(`a start 6.5" from the edge's middle is allowed`)
 	}
 	place.At = xy(24, 41.6)
-	s.give(place)
-	s.rolls(drawn(2, duck), drawn(3, duck), 24, 31) // that spot is too near
+	s.Give(place)
+	s.Rolls(drawn(2, duck), drawn(3, duck), 24, 31) // that spot is too near
 	for x := range gamecore.Face(6) {
-		s.rolls(3*x+1, 5, 12)
+		s.Rolls(3*x+1, 5, 12)
 	}
-	s.rolls(1, 2, 3, 4)
-	s.answers("Ready")
+	s.Rolls(1, 2, 3, 4)
+	s.Answers("Ready")
 	if s.hasZombies(6); len(s.game().Table.Hand(firstLeague)) != 3+1 {
-		s.fail("the hand is %v", s.game().Table.Hand(firstLeague))
+		s.Fail("the hand is %v", s.game().Table.Hand(firstLeague))
 	}
 }

@@ -13,7 +13,7 @@ func TestEachEarlierFightCostsBrawlAndShootADieUnlessThereIsMoxie(t *testing.T) 
 		s.add(profile, 10, 10).unit().record().ThisTurn.Fights = 2
 		s.add("zombie", 16, 10)
 		s.zombiesAct()
-		s.offers(want...)
+		s.Offers(want...)
 	}
 }
 
@@ -23,9 +23,9 @@ func TestAZombieThatHasBeenShotAtBrawlsWithADieFewer(t *testing.T) {
 	ann, z := s.add("hunter", 10, 10), s.add("zombie", 20, 10)
 	bob := s.add("mechanic", 20, 15)
 	s.begins()
-	s.rolls(1, 1, 1, drawn(1, duck))
+	s.Rolls(1, 1, 1, drawn(1, duck))
 	ann.does("Shoot", z)
-	if rolls := s.play.Guide().Preview(bob.order("Rush", z).Answer).Rolls; rolls[1].Text != "Zombie: Brawl 2d6" {
-		s.fail("the rolls are %+v", rolls)
+	if rolls := s.Game.Guide().Preview(bob.order("Rush", z).Answer).Rolls; rolls[1].Text != "Zombie: Brawl 2d6" {
+		s.Fail("the rolls are %+v", rolls)
 	}
 }

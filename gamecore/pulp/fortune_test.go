@@ -17,9 +17,9 @@ func TestTheDeckIsSixLinesOfSixAndItsDiscardsAreShuffledWhenItRunsOut(t *testing
 		s.set.Deck[c] = discarded
 	}
 	s.set.Deck[0], s.set.Deck[1] = inHand, inDeck
-	s.rolls(5, 2, 1, 7)
+	s.Rolls(5, 2, 1, 7)
 	if first, second := s.set.take(s, discarded), s.set.take(s, discarded); total != 6*11 || first != 1 || second != 6 {
-		s.fail("the values total %d, and cards %d and %d are drawn", total, first, second)
+		s.Fail("the values total %d, and cards %d and %d are drawn", total, first, second)
 	}
 }
 
@@ -31,7 +31,7 @@ func TestAnImaginedGameDoesNotDependOnTheOtherLeaguesCards(t *testing.T) {
 		s.deals(effect)
 		s.set.Table.Card(2).Side = rivals
 		s.begins()
-		return s.play.Imagine(7).Digest()
+		return s.Game.Imagine(7).Digest()
 	}
 	if imagine(haymaker) != imagine(distraction) {
 		t.Error("the rivals' card shows through")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -129,26 +130,17 @@ func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 	switch {
 	case a.Verb == slip && g.busy && a.Model == g.pending.slipping && a.Model != 0:
 		from, span := u.base().At, physics.Point{X: slipReach, Y: slipReach}
-		return sureWhere(from.Sub(span), from.Add(span), func(at physics.Point) bool {
+		return rulebook.SureWhere(from.Sub(span), from.Add(span), func(at physics.Point) bool {
 			_, refusal := u.slipTo(at)
 			return refusal == "" && at.Dist(from) <= slipReach
 		})
 	case !g.commands(a.Model) || g.busy:
 	case a.Verb == gamecore.Place && g.Stage == deployStage:
-		return sureWhere(physics.Point{}, g.layout.Table.Size(), u.startsOn())
+		return rulebook.SureWhere(physics.Point{}, g.layout.Table.Size(), u.startsOn())
 	case a.Verb == gamecore.Move && g.Stage == ordersStage && g.mayOrder(u) == "" && u.mayMove() == "":
 		return u.moveReach()
 	}
 	return gamecore.Reach{}
-}
-
-func sureWhere(lo, hi physics.Point, allowed func(physics.Point) bool) gamecore.Reach {
-	return gamecore.Reach{Min: lo, Max: hi, Grade: func(at physics.Point) gamecore.Grade {
-		if allowed(at) {
-			return gamecore.Sure
-		}
-		return gamecore.Beyond
-	}}
 }
 
 // Goal implements [gamecore.Guide].

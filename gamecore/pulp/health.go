@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -44,7 +45,7 @@ func (me *fighter) trustsToLuck() bool {
 	me.g.pending = pending{}
 	a := me.g.ask(me.unit, gamecore.Question{
 		ID: askLuck, Habit: luckHabit, Prompt: "One Health die has failed, and " + me.model().Name + " will be injured.",
-		Options: append(cards, option(decline, "", "Take the injury", "health")),
+		Options: append(cards, rulebook.Option(decline, "", "Take the injury", "health")),
 	})
 	if me.carded = a.Verb == playCard; me.carded {
 		me.play(a.Card)

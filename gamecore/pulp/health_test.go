@@ -15,8 +15,8 @@ func TestHealthFallsOneStepHoweverManyDiceFail(t *testing.T) {
 	bob := s.add("mechanic", 10, 10)
 	s.add("zombie", 13, 10)
 	s.zombiesAct()
-	s.rolls(6, 6, 6, 1, 1, 1, 2, 7)
-	s.answers("Dodge")
+	s.Rolls(6, 6, 6, 1, 1, 1, 2, 7)
+	s.Answers("Dodge")
 	bob.hasHealth(gamecore.D6)
 }
 
@@ -29,10 +29,10 @@ func TestTheDownDropTheirPlotPointsAndAFollowerGoesStraightOut(t *testing.T) {
 		s.add("zombie", 13, 10)
 		s.bystander()
 		s.zombiesAct()
-		s.rolls(6, 1, 1, 1, 3)
-		s.answers("Brawl")
+		s.Rolls(6, 1, 1, 1, 3)
+		s.Answers("Brawl")
 		if ann.is(want); *s.game().Table.Item(cache) != (gamecore.Item{ID: cache, Name: "The cache", At: xy(10, 10)}) {
-			s.fail("the plot point is %+v", s.game().Table.Item(cache))
+			s.Fail("the plot point is %+v", s.game().Table.Item(cache))
 		}
 	}
 }
@@ -42,7 +42,7 @@ func TestCoverRerollsOneHealthDieAgainstAShot(t *testing.T) {
 	s := newStory(t, fence(19))
 	ann, z := s.add("hunter", 10, 10), s.add("zombie", 20, 10)
 	s.begins()
-	s.rolls(6, 6, 1, 2, 5, 4, drawn(1, duck))
+	s.Rolls(6, 6, 1, 2, 5, 4, drawn(1, duck))
 	ann.does("Shoot", z)
 	z.is(gamecore.Standing)
 }
@@ -54,14 +54,14 @@ func TestRecoveryRaisesHealthAStepAndTheDownWhoFailAreOut(t *testing.T) {
 	s.set.episode.End.Turns = 1
 	bob, ann := s.add("mechanic", 10, 10).hurtTo(1), s.add("drifter", 12, 10).hurtTo(1)
 	up, out := s.add("zombie", 10.5, 10).hurtTo(0), s.add("zombie", 30, 10).hurtTo(0)
-	s.rolls(4, 3, 4, 3)
+	s.Rolls(4, 3, 4, 3)
 	s.turnEnds()
 	bob.hasHealth(gamecore.D8)
 	ann.hasHealth(gamecore.D6)
 	up.hasHealth(gamecore.D6)
 	out.is(gamecore.Removed)
 	if physics.Overlap(up.unit().base(), bob.unit().base()) {
-		s.fail("the zombie gets up under a survivor")
+		s.Fail("the zombie gets up under a survivor")
 	}
 }
 
@@ -72,7 +72,7 @@ func TestLuckyBreakRerollsTheOneDieThatFailed(t *testing.T) {
 	s.add("zombie", 13, 10)
 	s.deals(luckyBreak)
 	s.zombiesAct()
-	s.rolls(6, 1, 1, 1, 3, 4)
-	s.answers("Brawl", "Play Lucky Break")
+	s.Rolls(6, 1, 1, 1, 3, 4)
+	s.Answers("Brawl", "Play Lucky Break")
 	ann.hasHealth(gamecore.D6)
 }

@@ -23,10 +23,10 @@ func TestActivatingAmongTooManyZombiesCallsForOneCheck(t *testing.T) {
 		s.add("zombie", 30, 30).hurtTo(0)
 		s.deals(haymaker)
 		if s.begins(); c.checks {
-			s.rolls(3, 5)
+			s.Rolls(3, 5)
 		}
 		if ann.does("Haymaker"); ann.unit().suffers(frozen) != c.checks {
-			s.fail("%+v: the horrors are %v", c, ann.unit().record().Horrors)
+			s.Fail("%+v: the horrors are %v", c, ann.unit().record().Horrors)
 		}
 	}
 }
@@ -37,18 +37,18 @@ func TestEachEffectHampersInItsOwnWay(t *testing.T) {
 	ann := s.add("drifter", 10, 10).fearing(shaking, cringing, stumbling, rattled, frozen, screaming)
 	z := s.add("zombie", 30, 10)
 	s.begins()
-	s.rolls(drawn(1, duck))
+	s.Rolls(drawn(1, duck))
 	ann.moves(10, 30) // the scream comes first, and the order is dropped
 	s.hasZombies(2)
 	ann.moves(10, 30)
 	ann.isAt(10, 16)
 	for _, sk := range []skill{brawl, shoot, dodge} {
 		if f := ann.unit().fightWith(z.unit(), stance{skill: sk}, 0); f.throw(&f.attacker).Dice != 2 {
-			s.fail("%v is %v", sk, f.throw(&f.attacker))
+			s.Fail("%v is %v", sk, f.throw(&f.attacker))
 		}
 	}
 	if wits, aim := ann.unit().challengeThrow(cunning), ann.unit().challengeThrow(shoot); wits.Dice != 2 || aim.Dice != 1 {
-		s.fail("challenges are %v and %v", wits, aim)
+		s.Fail("challenges are %v and %v", wits, aim)
 	}
 }
 
@@ -57,7 +57,7 @@ func TestOneEffectIsShedOnFourOrMore(t *testing.T) {
 	s := newStory(t)
 	s.set.episode.End.Turns = 1
 	ann, bob := s.add("drifter", 10, 10).fearing(frozen, shaking), s.add("hunter", 12, 10).fearing(rattled)
-	s.rolls(4, 3)
+	s.Rolls(4, 3)
 	s.turnEnds()
 	ann.suffers(shaking)
 	bob.suffers(rattled)

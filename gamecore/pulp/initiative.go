@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 const (
@@ -65,7 +66,7 @@ func (g *game) direct() {
 	if len(waiting) > 1 {
 		q := gamecore.Question{ID: askWhoActs, Seat: g.seats[g.Initiative], Prompt: "You have the initiative. Who activates a character next?"}
 		for _, s := range waiting {
-			if o := option(name, string(allSides[s].ID), "The "+allSides[s].Name, "initiative"); s == g.Initiative {
+			if o := rulebook.Option(name, string(allSides[s].ID), "The "+allSides[s].Name, "initiative"); s == g.Initiative {
 				o.Label = "We do"
 				q.Options = slices.Insert(q.Options, 0, o)
 			} else {

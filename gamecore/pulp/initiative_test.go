@@ -10,14 +10,14 @@ func TestTheHolderOfTheInitiativeNamesWhoActsUntilOneLeagueIsLeft(t *testing.T) 
 	ann, bob := s.add("drifter", 10, 10), s.add("drifter", 30, 10).on(rivals)
 	other := s.add("hunter", 12, 10)
 	s.begins()
-	s.offers("We do", "The Rivals")
-	s.answers("We do")
+	s.Offers("We do", "The Rivals")
+	s.Answers("We do")
 	ann.moves(10, 12)
 	other.cannot("another league may be next", "Move")
-	s.answers("End activation", "The Rivals")
+	s.Answers("End activation", "The Rivals")
 	bob.does("Hold")
-	if q := s.play.Question(); q.ID != askOrders || q.Model != other.id {
-		s.fail("the question is %+v", q)
+	if q := s.Game.Question(); q.ID != askOrders || q.Model != other.id {
+		s.Fail("the question is %+v", q)
 	}
 }
 
@@ -27,9 +27,9 @@ func TestTheHighestRollStartsWithTheInitiativeAndTiesRollAgain(t *testing.T) {
 	s.set.Table.Turn = 0
 	s.set.Stage = openingStage
 	s.stopsAt(turnStage)
-	s.rolls(drawn(1, duck), drawn(1, haymaker), 40, 24, 1, 5, 2, 5, 1, 6, 13, 14, 15, 16, 17, 18, 19, 20, 21)
-	if s.answers("Ready", "Ready", "Ready"); s.game().Initiative != rivals+1 {
-		s.fail("side %d has the initiative", s.game().Initiative)
+	s.Rolls(drawn(1, duck), drawn(1, haymaker), 40, 24, 1, 5, 2, 5, 1, 6, 13, 14, 15, 16, 17, 18, 19, 20, 21)
+	if s.Answers("Ready", "Ready", "Ready"); s.game().Initiative != rivals+1 {
+		s.Fail("side %d has the initiative", s.game().Initiative)
 	}
 }
 
@@ -39,8 +39,8 @@ func TestPassingSpendsOneActivationWhileAnotherLeagueWaits(t *testing.T) {
 	ann, bob := s.add("drifter", 10, 10), s.add("hunter", 12, 10)
 	s.add("drifter", 30, 10).on(rivals)
 	s.begins()
-	s.answers("We do", "Pass")
-	if s.offers("We do", "The Rivals"); ann.unit().ready() || !bob.unit().ready() {
-		s.fail("the wrong characters have acted")
+	s.Answers("We do", "Pass")
+	if s.Offers("We do", "The Rivals"); ann.unit().ready() || !bob.unit().ready() {
+		s.Fail("the wrong characters have acted")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -86,7 +87,7 @@ func (u unit) wayTo(to physics.Point) (physics.Route, gamecore.Refusal) {
 		return physics.Route{}, refusal
 	}
 	scene := u.waryScene()
-	goal, ok := scene.FreeSpot(baseAt(u.g.inside(to)), nil)
+	goal, ok := scene.FreeSpot(rulebook.BaseAt(u.g.inside(to)), nil)
 	var r physics.Route
 	if ok {
 		r, ok = u.bestWay(u.allowance(), func(gait physics.Gait) (physics.Route, bool) {
@@ -147,11 +148,11 @@ func moveOrder() order {
 			if moved := u.record().ThisTurn.Moved; moved <= short && moved+u.g.cost(r) > short && !u.activation().Shot {
 				p.Warnings = append(p.Warnings, `More than 6": no action this turn, and one Shoot die fewer.`)
 			}
-			for _, z := range u.g.watchers(baseAt(r.End())) {
+			for _, z := range u.g.watchers(rulebook.BaseAt(r.End())) {
 				p.Sees = append(p.Sees, z.id)
 			}
 			if len(p.Sees) > 0 {
-				p.Warnings = append(p.Warnings, count(len(p.Sees), "zombie", "zombies")+` would see it from within 12".`)
+				p.Warnings = append(p.Warnings, rulebook.Count(len(p.Sees), "zombie", "zombies")+` would see it from within 12".`)
 			}
 		},
 	}
@@ -188,15 +189,11 @@ func (u unit) moveReach() gamecore.Reach {
 	span := physics.Point{X: left, Y: left}
 	return gamecore.Reach{Min: from.At.Sub(span), Max: from.At.Add(span), Grade: func(p physics.Point) gamecore.Grade {
 		switch {
-		case !scene.Fits(baseAt(p)) || !anyhow(p):
+		case !scene.Fits(rulebook.BaseAt(p)) || !anyhow(p):
 			return gamecore.Beyond
-		case len(table.Crossings(beeline(from.At, p), perils)) > 0 && !dry(p):
+		case len(table.Crossings(rulebook.Beeline(from.At, p), perils)) > 0 && !dry(p):
 			return gamecore.Risky
 		}
 		return gamecore.Sure
 	}}
-}
-
-func beeline(from, to physics.Point) physics.Route {
-	return physics.Route{Points: []physics.Point{from, to}, Length: from.Dist(to)}
 }

@@ -37,7 +37,7 @@ func TestTheOddsShownAreTheFrequenciesRolled(t *testing.T) {
 				}
 			}
 		}
-		for _, odds := range s.play.Guide().Preview(a).Odds {
+		for _, odds := range s.Game.Guide().Preview(a).Odds {
 			got := injured[1]
 			if odds.Bad {
 				got = injured[0]

@@ -12,19 +12,19 @@ func TestFailingAPerilousAreaBringsZombiesAndHorrorButNoHits(t *testing.T) {
 	s := newStory(t, stream(14, 17))
 	ann := s.add("hunter", 10, 10)
 	s.begins()
-	s.rolls(drawn(2, duck))
+	s.Rolls(drawn(2, duck))
 	ann.moves(20, 10)
-	s.offers("Dodge 2d6", "Finesse 1d6")
-	s.rolls(5, 2, 3, 1)
-	s.answers("Dodge")
+	s.Offers("Dodge 2d6", "Finesse 1d6")
+	s.Rolls(5, 2, 3, 1)
+	s.Answers("Dodge")
 	ann.isAt(14, 10)
 	ann.hasHealth(gamecore.D6)
 	ann.suffers(shaking)
 	if s.hasZombies(2); len(ann.unit().foes()) != 2 {
-		s.fail("the zombies are not in contact")
+		s.Fail("the zombies are not in contact")
 	}
 	if f := ann.unit().fightWith(s.hasZombies(2)[0], stance{skill: shoot}, 0); f.throw(&f.attacker).Dice != 3-1+1 {
-		s.fail("at close range Shoot is %v", f.throw(&f.attacker))
+		s.Fail("at close range Shoot is %v", f.throw(&f.attacker))
 	}
 }
 
@@ -33,13 +33,13 @@ func TestAPassedPerilLetsTheMoveGoOnAndTestsOnlyOnce(t *testing.T) {
 	s := newStory(t, stream(14, 17))
 	ann, bob := s.add("drifter", 10, 10), s.add("drifter", 15, 20)
 	s.begins()
-	s.rolls(drawn(1, haymaker), 4, 1, 1)
+	s.Rolls(drawn(1, haymaker), 4, 1, 1)
 	ann.moves(15, 10)
-	s.answers("Cunning")
+	s.Answers("Cunning")
 	ann.moves(19, 10)
 	ann.isAt(19, 10)
-	s.rolls(drawn(2, haymaker), 4, 4, 1)
+	s.Rolls(drawn(2, haymaker), 4, 4, 1)
 	bob.moves(20, 20) // he activates in it
-	s.answers("Cunning")
+	s.Answers("Cunning")
 	bob.isAt(20, 20)
 }

@@ -13,13 +13,13 @@ func TestAPlotPointTakesAPerilAndAChallengeWhoseFailedDiceBringZombies(t *testin
 	ann, cache := s.add("drifter", 20, 20), s.plot(26, 20, false)
 	s.bystander()
 	s.begins()
-	s.rolls(drawn(1, haymaker), 4, 1, 1, drawn(2, steadyHand), 8, 4, 2, 3, 2)
+	s.Rolls(drawn(1, haymaker), 4, 1, 1, drawn(2, steadyHand), 8, 4, 2, 3, 2)
 	ann.does("Search")
-	s.answers("Cunning", "Cunning")
+	s.Answers("Cunning", "Cunning")
 	if z := s.hasZombies(1)[0]; z.gapTo(ann.unit()) != short || s.game().Table.Item(cache).Carrier != ann.id {
-		s.fail("the zombie is %v away, and the plot point is %+v", z.gapTo(ann.unit()), s.game().Table.Item(cache))
+		s.Fail("the zombie is %v away, and the plot point is %+v", z.gapTo(ann.unit()), s.game().Table.Item(cache))
 	}
-	s.logs("+1 Backup")
+	s.Logs("+1 Backup")
 }
 
 // Covers: plot-points
@@ -29,9 +29,9 @@ func TestAFailedPerilDealsItsNumberInHitsAndEndsTheAttempt(t *testing.T) {
 	s.plot(22, 20, false)
 	s.bystander()
 	s.begins()
-	s.rolls(drawn(3, haymaker), 4, 4, 1, 9, 9, 2)
+	s.Rolls(drawn(3, haymaker), 4, 4, 1, 9, 9, 2)
 	ann.does("Search")
-	s.answers("Cunning")
+	s.Answers("Cunning")
 	ann.hasHealth(gamecore.D8)
 	ann.cannot("had its activation", "Search")
 	s.hasZombies(0)
@@ -45,14 +45,14 @@ func TestSuccessesCarryOverUnlessTheSearcherMoves(t *testing.T) {
 		ann.unit().record().Search = search{cache, card(drawn(3, haymaker) - 1), 2}
 		s.bystander()
 		s.begins()
-		if s.rolls(drawn(1, haymaker), 4, 4, 4); moved {
+		if s.Rolls(drawn(1, haymaker), 4, 4, 4); moved {
 			ann.moves(19, 20)
-			s.rolls(drawn(3, haymaker), 4, 1, 6)
+			s.Rolls(drawn(3, haymaker), 4, 1, 6)
 		} else {
-			s.rolls(4, 1, 6, 1)
+			s.Rolls(4, 1, 6, 1)
 		}
 		ann.does("Search")
-		s.answers("Cunning", "Might")
-		s.logs(want)
+		s.Answers("Cunning", "Might")
+		s.Logs(want)
 	}
 }

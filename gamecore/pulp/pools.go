@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 const (
@@ -92,7 +93,7 @@ func (u unit) roll(t throw) (successes []gamecore.Face) {
 		u.g.note(u, "dice", "{model} has no "+t.term.Text+" dice left to roll.")
 		return nil
 	}
-	r.Outcome, r.Success = count(len(successes), "success", "successes"), len(successes) > 0
+	r.Outcome, r.Success = rulebook.Count(len(successes), "success", "successes"), len(successes) > 0
 	u.report(r)
 	return successes
 }
@@ -117,11 +118,4 @@ func (u unit) rollOn(rule gamecore.RuleID, what string) gamecore.Face {
 
 func (u unit) report(r gamecore.Roll) {
 	u.g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: u.id, Side: u.side(), Roll: &r, Text: "{model}:"})
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -12,8 +12,8 @@ func TestFourOrMoreSucceedsAndAnEmptyPoolScoresNothing(t *testing.T) {
 	ann, z := s.add("hunter", 10, 10).fearing(cringing), s.add("zombie", 10.99, 10)
 	s.bystander()
 	s.begins()
-	s.rolls(3, 4, 3, 4)
+	s.Rolls(3, 4, 3, 4)
 	ann.does("Brawl", z)
-	s.logs("no Brawl dice", "rolled 3 4 3, 1 success")
+	s.Logs("no Brawl dice", "rolled 3 4 3, 1 success")
 	ann.hasHealth(gamecore.D6)
 }

@@ -1,16 +1,12 @@
 package pulp
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
-	"deadair/assets"
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -109,17 +105,7 @@ type book struct {
 	Articles []gamecore.Article `toml:"rule"`
 }
 
-// theBook's files are part of the program, so a fault in them is a programming error.
-var theBook = sync.OnceValue(func() *book {
-	var b book
-	for _, name := range []string{"profiles.toml", "rules.toml"} {
-		data, err := assets.Read(string(rulesID), name)
-		if err = cmp.Or(err, toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&b)); err != nil {
-			panic(fmt.Sprintf("pulp: %s: %v", name, err))
-		}
-	}
-	return &b
-})
+var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
 
 func profileOf(id maps.ProfileID) *profile {
 	profiles := theBook().Profiles
@@ -163,6 +149,6 @@ func build(m maps.Member) (character, gamecore.Model) {
 	}
 	return c, gamecore.Model{
 		Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: p.Holding,
-		Base: baseAt(physics.Point{}), Hits: stepsOf(r.health), MaxHits: stepsOf(r.health),
+		Base: rulebook.BaseAt(physics.Point{}), Hits: stepsOf(r.health), MaxHits: stepsOf(r.health),
 	}
 }

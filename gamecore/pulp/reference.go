@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
@@ -32,9 +33,4 @@ func (Rules) Reference() []gamecore.Article {
 	return articles
 }
 
-// noteOn is the title and first paragraph of an article that exists.
-func noteOn(id gamecore.RuleID) gamecore.Note {
-	articles := theBook().Articles
-	a := &articles[slices.IndexFunc(articles, func(a gamecore.Article) bool { return a.ID == id })]
-	return gamecore.Note{Term: gamecore.Term{Rule: id, Text: a.Title}, Detail: a.Paragraphs[0]}
-}
+func noteOn(id gamecore.RuleID) gamecore.Note { return rulebook.Note(theBook().Articles, id) }

@@ -14,10 +14,10 @@ func findsMajor(t *testing.T, then ...gamecore.Face) (*story, figurine) {
 	s.plot(22, 20, true)
 	s.bystander()
 	s.begins()
-	s.rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4, 1)
-	s.rolls(then...)
+	s.Rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4, 1)
+	s.Rolls(then...)
 	ann.does("Search")
-	s.answers("Cunning", "Cunning")
+	s.Answers("Cunning", "Cunning")
 	return s, ann
 }
 
@@ -26,7 +26,7 @@ func TestTheMajorPlotPointHoldsASpecialReward(t *testing.T) {
 	for face, want := range map[gamecore.Face]extra{4: vehicle, 5: gadget, 6: supplies} {
 		s, ann := findsMajor(t, face)
 		if dice := ann.unit().challengeThrow(cunning).Dice; !ann.unit().carries(want) || dice == 4 != (want == gadget) {
-			s.fail("a %d gives %+v, and %d Cunning dice", face, s.game().Plots, dice)
+			s.Fail("a %d gives %+v, and %d Cunning dice", face, s.game().Plots, dice)
 		}
 	}
 }
@@ -38,8 +38,8 @@ func TestAVehicleTakesItsHolderAwayWithThePoints(t *testing.T) {
 	s.set.Plots[0].Extra = vehicle
 	s.begins()
 	ann.does("Drive away")
-	if r := s.play.Board().Result; !r.Over || r.Points(firstLeague) != 3 || r.Winner != firstLeague {
-		s.fail("the result is %+v", r)
+	if r := s.Game.Board().Result; !r.Over || r.Points(firstLeague) != 3 || r.Winner != firstLeague {
+		s.Fail("the result is %+v", r)
 	}
 }
 
@@ -52,12 +52,12 @@ func TestNoRewardIsDrawnTwiceAndADroppedPlotPointGivesNoOther(t *testing.T) {
 		s.set.Plots[0].Reward, s.set.Plots[1].Found = "Experience", found
 		s.bystander()
 		s.begins()
-		if s.rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4); !found {
-			s.rolls(1)
+		if s.Rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4); !found {
+			s.Rolls(1)
 		}
 		ann.does("Search")
-		if s.answers("Cunning", "Cunning"); s.game().Plots[1].Reward != want {
-			s.fail("the plot points are %+v", s.game().Plots)
+		if s.Answers("Cunning", "Cunning"); s.game().Plots[1].Reward != want {
+			s.Fail("the plot points are %+v", s.game().Plots)
 		}
 	}
 }

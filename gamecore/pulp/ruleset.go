@@ -22,7 +22,7 @@ func league(id maps.SideID, name string, hue int) gamecore.SideInfo {
 
 var allSides = []gamecore.SideInfo{
 	league("survivors", "Survivors", 0),
-	{ID: "zombies", Name: "Zombies", Undead: true, Automatic: true, Levels: []gamecore.Level{gamecore.Book}},
+	{ID: "zombies", Name: "Zombies", Undead: true, Uncast: true, Automatic: true, Levels: []gamecore.Level{gamecore.Book}},
 	league("rivals", "Rivals", 1), league("raiders", "Raiders", 2), league("strays", "Strays", 3),
 }
 

@@ -3,6 +3,7 @@ package pulp
 import (
 	"slices"
 
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -51,10 +52,6 @@ func (g *game) crowdedScene(margin physics.Length) *physics.Scene {
 	return s
 }
 
-func baseAt(at physics.Point) physics.Base {
-	return physics.Base{At: at, Radius: physics.StandardRadius}
-}
-
 // sight takes no account of other figures.
 func (u unit) sight(v unit) physics.Sight { return u.g.terrain().Sight(u.base(), v.base()) }
 
@@ -85,15 +82,8 @@ func (g *game) centre() physics.Point {
 	return physics.Point{X: size.X / 2, Y: size.Y / 2}
 }
 
-// inside returns the nearest spot at which a base is wholly on the table.
-func (g *game) inside(p physics.Point) physics.Point {
-	size, r := g.layout.Table.Size(), physics.StandardRadius
-	return physics.Point{X: min(max(p.X, r), size.X-r), Y: min(max(p.Y, r), size.Y-r)}
-}
+func (g *game) inside(p physics.Point) physics.Point { return rulebook.Inside(g.layout.Table, p) }
 
-// nearestEdge returns the closest spot at which a base touches the table's edge.
 func (g *game) nearestEdge(p physics.Point) physics.Point {
-	size := g.layout.Table.Size()
-	edges := []physics.Point{{X: p.X}, {X: size.X, Y: p.Y}, {X: p.X, Y: size.Y}, {Y: p.Y}}
-	return g.inside(slices.MinFunc(edges, func(a, b physics.Point) int { return int(a.Dist(p) - b.Dist(p)) }))
+	return rulebook.NearestEdge(g.layout.Table, p)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -198,10 +199,10 @@ func wantedHiding(u unit) []gamecore.Answer {
 	for degrees := 0; degrees < 360; degrees += fan {
 		for _, d := range [...]physics.Length{u.allowance() / 2, u.allowance() - hurdle} {
 			at := u.g.inside(from.Toward(from.Add(physics.Bearing(degrees)), d))
-			if _, perilous := u.perilOn(beeline(from, at)); perilous || !scene.Fits(baseAt(at)) || !scene.Straight(u.base(), at, physics.Gait{}) {
+			if _, perilous := u.perilOn(rulebook.Beeline(from, at)); perilous || !scene.Fits(rulebook.BaseAt(at)) || !scene.Straight(u.base(), at, physics.Gait{}) {
 				continue
 			}
-			if n := len(u.g.watchers(baseAt(at))); n < least {
+			if n := len(u.g.watchers(rulebook.BaseAt(at))); n < least {
 				wishes, least = []gamecore.Answer{u.moveTo(at)}, n
 			}
 		}

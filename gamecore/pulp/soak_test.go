@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -41,13 +42,7 @@ func TestGamesOfRandomLeaguesEndAndKeepTheTableSound(t *testing.T) {
 		if err != nil || g.Question() != nil {
 			t.Fatalf("seed %d did not end: %v", seed, err)
 		}
-		for _, event := range g.Events() {
-			for _, term := range g.Board().Narrate(&event) {
-				if term.Rule != "" && !known[term.Rule] {
-					t.Fatalf("seed %d: the reference has no %q", seed, term.Rule)
-				}
-			}
-		}
+		ruletest.CheckLog(t, g, known)
 	}
 }
 

@@ -102,7 +102,3 @@ func (g *game) ask(u unit, q gamecore.Question) gamecore.Answer {
 	g.busy = false
 	return a
 }
-
-func option(verb gamecore.Verb, variant, label string, rule gamecore.RuleID) gamecore.Option {
-	return gamecore.Option{Answer: gamecore.Answer{Verb: verb, Variant: variant}, Label: label, Rule: rule}
-}

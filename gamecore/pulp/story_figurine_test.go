@@ -34,72 +34,65 @@ func (f figurine) hurtTo(steps int) figurine {
 
 // order finds one by the label that a player sees, and its target if it has one.
 func (f figurine) order(label string, target ...figurine) gamecore.Option {
-	f.s.t.Helper()
-	options := f.s.play.Guide().Orders(f.id)
-	i := slices.IndexFunc(options, func(o gamecore.Option) bool { return o.Label == label && (target == nil || o.Target == target[0].id) })
-	if i < 0 {
-		f.s.fail("there is no order %q", label)
-	}
-	return options[i]
+	f.s.T.Helper()
+	return f.s.Order(f.id, label, append(target, figurine{})[0].id)
 }
 
 func (f figurine) does(label string, target ...figurine) {
-	f.s.t.Helper()
-	f.s.give(f.order(label, target...).Answer)
+	f.s.T.Helper()
+	f.s.Give(f.order(label, target...).Answer)
 }
 
 func (f figurine) cannot(because, label string, target ...figurine) {
-	f.s.t.Helper()
-	if refusal := f.order(label, target...).Refusal; !strings.Contains(string(refusal), because) {
-		f.s.fail("%s is refused with %q, want %q", label, refusal, because)
-	}
+	f.s.T.Helper()
+	f.s.Refuses(f.order(label, target...), because)
 }
 
 func (f figurine) moves(x, y float64) {
-	f.s.t.Helper()
-	f.s.give(f.unit().moveTo(xy(x, y)))
+	f.s.T.Helper()
+	f.s.Give(f.unit().moveTo(xy(x, y)))
 }
 
 // wouldRoll checks the dice that an attack's preview shows for the attacker.
 func (f figurine) wouldRoll(want, label string, target figurine) {
-	f.s.t.Helper()
-	if p := f.s.play.Guide().Preview(f.order(label, target).Answer); len(p.Rolls) == 0 || !strings.HasSuffix(p.Rolls[0].Text, want) {
-		f.s.fail("the preview is %+v, want %s", p, want)
+	f.s.T.Helper()
+	if p := f.s.Game.Guide().Preview(f.order(label, target).Answer); len(p.Rolls) == 0 || !strings.HasSuffix(p.Rolls[0].Text, want) {
+		f.s.Fail("the preview is %+v, want %s", p, want)
 	}
 }
 
 func (f figurine) is(want gamecore.Posture) {
-	f.s.t.Helper()
+	f.s.T.Helper()
 	if got := f.unit().model().Posture; got != want {
-		f.s.fail("the posture is %d, want %d", got, want)
+		f.s.Fail("the posture is %d, want %d", got, want)
 	}
 }
 
 func (f figurine) hasHealth(want gamecore.Die) {
-	f.s.t.Helper()
+	f.s.T.Helper()
 	if f.is(gamecore.Standing); f.unit().health() != want {
-		f.s.fail("Health is d%d, want d%d", f.unit().health(), want)
+		f.s.Fail("Health is d%d, want d%d", f.unit().health(), want)
 	}
 }
 
 func (f figurine) isAt(x, y float64) {
-	f.s.t.Helper()
+	f.s.T.Helper()
 	if f.at().Dist(xy(x, y)) > physics.Inch/10 {
-		f.s.fail("it is at %v, want %v", f.at(), xy(x, y))
+		f.s.Fail("it is at %v, want %v", f.at(), xy(x, y))
 	}
 }
 
 func (f figurine) isFrom(other figurine, inches float64) {
-	f.s.t.Helper()
+	f.s.T.Helper()
 	if gap := f.unit().gapTo(other.unit()); max(gap-physics.Inches(inches), physics.Inches(inches)-gap) > physics.Inch/10 {
-		f.s.fail("the gap is %v, want %v", gap, inches)
+		f.s.Fail("the gap is %v, want %v", gap, inches)
 	}
 }
 
 func (f figurine) suffers(want ...horror) {
-	f.s.t.Helper()
+	f.s.T.Helper()
 	effects := f.unit().record().Horrors
 	if got := slices.DeleteFunc(effects[:], func(h horror) bool { return h == 0 }); !slices.Equal(got, want) {
-		f.s.fail("the horrors are %v, want %v", got, want)
+		f.s.Fail("the horrors are %v, want %v", got, want)
 	}
 }

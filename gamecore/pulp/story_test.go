@@ -2,21 +2,18 @@ package pulp
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
 
-// story sets a scene by hand, and then plays it with scripted dice. It fails if
-// the rules roll more dice than are scripted, or fewer.
+// story is a scene, and the state that it is set in.
 type story struct {
-	t    *testing.T
-	set  *game
-	play *gamecore.Game
-	dice []gamecore.Face
+	*ruletest.Story
+	set *game
 }
 
 // figurine is a model of a story.
@@ -51,18 +48,13 @@ func storyFor(t *testing.T, leagues int, terrain ...maps.Terrain) *story {
 	e := &maps.Episode{Rules: rulesID, Table: maps.Table{Width: 48 * physics.Inch, Depth: 48 * physics.Inch}, Terrain: terrain, End: maps.End{Turns: 6}}
 	e.Sides = Rules{}.Vocabulary().Usual.Sides
 	e = gamecore.WithPlayers(Rules{}, e, leagues)
-	s := &story{t: t}
+	s := &story{Story: ruletest.NewStory(t)}
 	referee, err := Rules{}.Start(s.setup(e), e.Layout())
 	if err != nil {
 		t.Fatal(err)
 	}
 	s.set = referee.(*game)
 	s.set.Table.Turn = 1
-	t.Cleanup(func() {
-		if len(s.dice) > 0 && !t.Failed() {
-			s.fail("these dice were never rolled: %v", s.dice)
-		}
-	})
 	return s
 }
 
@@ -104,134 +96,47 @@ func drawn(value int, effect gamecore.RuleID) gamecore.Face {
 	return gamecore.Face(len(values)*slices.IndexFunc(lines[:], func(l line) bool { return l.effect == effect }) + slices.Index(values[:], value) + 1)
 }
 
-func (s *story) rolls(faces ...gamecore.Face) { s.dice = append(s.dice, faces...) }
-
-// Roll implements [gamecore.Dice].
-func (s *story) Roll(d gamecore.Die) gamecore.Face {
-	s.t.Helper()
-	if len(s.dice) == 0 || s.dice[0] > gamecore.Face(d) {
-		s.fail("a d%d is rolled, and the script has %v", d, s.dice)
-	}
-	face := s.dice[0]
-	s.dice = s.dice[1:]
-	return face
-}
-
 // begins starts play at the activations.
-func (s *story) begins() { s.t.Helper(); s.beginsAt(directStage) }
+func (s *story) begins() { s.T.Helper(); s.beginsAt(directStage) }
 
 // zombiesAct plays the zombies' step, and stops before the end of the turn.
 func (s *story) zombiesAct() {
-	s.t.Helper()
+	s.T.Helper()
 	s.set.Stage = strangerStage
 	s.stopsAt(endStage)
 }
 
 // stopsAt plays from where the story is set until a stage is next.
 func (s *story) stopsAt(at stage) {
-	s.t.Helper()
-	s.play = gamecore.Stage(Rules{}, s.setup(s.set.episode), s.set.layout, paused{s.set, at}, s)
+	s.T.Helper()
+	s.Start(Rules{}, s.setup(s.set.episode), s.set.layout, s.set, func(r gamecore.Referee) bool { return r.(*game).Stage == at })
 }
 
 func (s *story) beginsAt(at stage) {
-	s.t.Helper()
+	s.T.Helper()
 	s.set.Stage = at
 	s.stopsAt("never")
 }
 
 // turnEnds plays the end of the turn, and stops before the next.
 func (s *story) turnEnds() {
-	s.t.Helper()
+	s.T.Helper()
 	s.set.Stage = endStage
 	s.stopsAt(turnStage)
 }
 
-// paused is a referee that goes no further than a stage.
-type paused struct {
-	*game
-	at stage
-}
-
-func (p paused) Clone() gamecore.Referee { return paused{p.game.Clone().(*game), p.at} }
-
-func (p paused) Advance(step *gamecore.Step) {
-	if p.Stage == p.at {
-		step.Ask(&gamecore.Question{ID: "paused"})
-	}
-	p.game.Advance(step)
-}
-
 func (s *story) game() *game {
-	if s.play == nil {
+	if s.Game == nil {
 		return s.set
 	}
-	return s.play.Guide().(paused).game
-}
-
-func (s *story) give(a gamecore.Answer) {
-	s.t.Helper()
-	if err := s.play.Answer(a); err != nil {
-		s.fail("%+v is refused: %v", a, err)
-	}
-}
-
-func (s *story) labels() (labels []string) {
-	for _, o := range s.play.Question().Options {
-		labels = append(labels, o.Label)
-	}
-	return labels
-}
-
-// answers gives, for each question in turn, the option whose label starts so.
-func (s *story) answers(labels ...string) {
-	s.t.Helper()
-	for _, label := range labels {
-		i := slices.IndexFunc(s.labels(), func(l string) bool { return strings.HasPrefix(l, label) })
-		if i < 0 {
-			s.fail("%q is not among %q", label, s.labels())
-		}
-		s.give(s.play.Question().Options[i].Answer)
-	}
-}
-
-func (s *story) offers(labels ...string) {
-	s.t.Helper()
-	if !slices.Equal(s.labels(), labels) {
-		s.fail("the options are %q, want %q", s.labels(), labels)
-	}
+	return s.Referee().(*game)
 }
 
 func (s *story) hasZombies(want int) []unit {
-	s.t.Helper()
+	s.T.Helper()
 	horde := s.game().which(unit.zombie)
 	if len(horde) != want {
-		s.fail("%d zombies stand, want %d", len(horde), want)
+		s.Fail("%d zombies stand, want %d", len(horde), want)
 	}
 	return horde
-}
-
-func (s *story) log() (log string) {
-	if s.play == nil {
-		return ""
-	}
-	for _, e := range s.play.Events() {
-		if line := s.play.Board().Narrate(&e); line != nil {
-			log += "\n  " + line.String()
-		}
-	}
-	return log
-}
-
-func (s *story) logs(words ...string) {
-	s.t.Helper()
-	for _, w := range words {
-		if !strings.Contains(s.log(), w) {
-			s.fail("the log lacks %q", w)
-		}
-	}
-}
-
-func (s *story) fail(format string, args ...any) {
-	s.t.Helper()
-	s.t.Fatalf(format+"%s", append(args, s.log())...)
 }

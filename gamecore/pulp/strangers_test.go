@@ -18,11 +18,11 @@ func TestTwoChallengesSetAStrangersAttitudeAndACardItsLevel(t *testing.T) {
 		"Friendly Mechanic": slices.Concat(pass, []gamecore.Face{drawn(3, haymaker), 9, 9, 9, drawn(3, duck)}),
 	} {
 		s, _ := findsMajor(t, append([]gamecore.Face{3}, dice...)...)
-		for s.play.Question().ID == askSkill {
-			s.answers("Cunning")
+		for s.Game.Question().ID == askSkill {
+			s.Answers("Cunning")
 		}
 		if m := s.game().Table.Model(3); m.Name != want || m.Side == firstLeague != (m.Profile == "mechanic") {
-			s.fail("the stranger is %+v, want a %s", m, want)
+			s.Fail("the stranger is %+v, want a %s", m, want)
 		}
 	}
 }
@@ -34,7 +34,7 @@ func (s *story) stranger(mood attitude, x, y float64) figurine {
 }
 
 func (s *story) strangersAct() {
-	s.t.Helper()
+	s.T.Helper()
 	s.set.Stage, s.set.Queue = strangerStage, []gamecore.ModelID{s.set.which(unit.stranger)[0].id}
 	s.stopsAt(zombieStage)
 }
@@ -44,11 +44,11 @@ func TestANeutralStrangerShootsZombiesOnItsWayOffTheTable(t *testing.T) {
 	s := newStory(t)
 	s.add("drifter", 12, 22)
 	them, z := s.stranger(neutral, 10, 20), s.add("zombie", 20, 20)
-	s.rolls(6, 1, 1, 1, drawn(1, duck))
+	s.Rolls(6, 1, 1, 1, drawn(1, duck))
 	s.strangersAct()
 	z.is(gamecore.Body)
 	if them.at().X > 3*physics.Inch { // the noise has put a zombie on the very edge
-		s.fail("it is at %v", them.at())
+		s.Fail("it is at %v", them.at())
 	}
 
 	s = newStory(t)
@@ -65,8 +65,8 @@ func TestAHostileStrangerAttacksAnyoneNearOrElseGoesForAPlotPoint(t *testing.T) 
 		s.add("drifter", x, 20)
 		them := s.stranger(hostile, 10, 20)
 		s.plot(10, 40, false)
-		if s.strangersAct(); s.play.Question().ID == askDefence != attacks {
-			s.fail("the question is %+v", s.play.Question())
+		if s.strangersAct(); s.Game.Question().ID == askDefence != attacks {
+			s.Fail("the question is %+v", s.Game.Question())
 		} else if !attacks {
 			them.isAt(10, 32)
 		}

@@ -11,9 +11,9 @@ func TestANewTurnDealsACardAndReadiesEveryoneWhoStands(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("drifter", 10, 10)
 	ann.unit().model().Tokens, ann.unit().record().ThisTurn.Fights = gamecore.Spent, 2
-	s.rolls(drawn(1, duck))
+	s.Rolls(drawn(1, duck))
 	s.beginsAt(turnStage)
 	if hand := s.game().Table.Hand(firstLeague); len(hand) != 1 || hand[0].Rule != duck || !ann.unit().ready() || ann.unit().record().ThisTurn.Fights != 0 {
-		s.fail("the hand is %+v, and the record %+v", hand, ann.unit().record())
+		s.Fail("the hand is %+v, and the record %+v", hand, ann.unit().record())
 	}
 }

@@ -20,8 +20,8 @@ func TestOnlyPlotPointsHeldAtTheEndScore(t *testing.T) {
 			}
 		}
 		s.turnEnds()
-		if r := s.play.Board().Result; r.Level != want || r.Points(firstLeague) != []int{0, 3, 4, 5, 6, 7}[held] || r.Winner == zombies != (held == 0) {
-			s.fail("with %d held, the result is %+v", held, r)
+		if r := s.Game.Board().Result; r.Level != want || r.Points(firstLeague) != []int{0, 3, 4, 5, 6, 7}[held] || r.Winner == zombies != (held == 0) {
+			s.Fail("with %d held, the result is %+v", held, r)
 		}
 	}
 }
@@ -36,9 +36,9 @@ func TestTheHighestLeagueWinsAndATieIsShared(t *testing.T) {
 		s.add("hunter", 32, 10).on(rivals).unit().model().Posture = gamecore.Removed
 		s.set.Plots[1].Extra = supplies
 		s.turnEnds()
-		r := s.play.Board().Result
+		r := s.Game.Board().Result
 		if r.Draw != draw || r.Winner != rivals || !slices.Contains(r.Awards, gamecore.Award{Side: rivals, For: "Medical supplies: Hunter recovers"}) {
-			s.fail("the result is %+v", r)
+			s.Fail("the result is %+v", r)
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (Rules) Vocabulary() gamecore.Vocabulary {
 	first := readyLeague(firstLeague, hired("", "drifter"), hired("", "mechanic"), hired("", "hunter"))
 	first.Goal = ""
 	return gamecore.Vocabulary{
-		Name: "Pulp Alley", Perils: true, Plots: true, Leagues: true,
+		Name: "Pulp Alley", Perils: true, Plots: true, OwnScores: true, Leagues: true,
 		Specials: []gamecore.Word[maps.Special]{{ID: strictBlocking, Name: "Strict blocking", Help: "Only a dodge can block a zombie's attack."}},
 		Usual:    gamecore.Usual{Sides: []maps.Side{first, {ID: allSides[zombies].ID}}, Turns: 6},
 		Spare: []maps.Side{

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -65,7 +66,7 @@ func (z unit) lurch() {
 func (z unit) balks(r physics.Route, prey unit) bool {
 	g := z.g
 	return slices.ContainsFunc(g.perils, func(area physics.PieceID) bool { return g.covers(area, r.Points[0]) }) ||
-		len(g.layout.Table.Crossings(beeline(r.Points[0], r.End().Toward(prey.base().At, prey.base().Radius*2)), func(id physics.PieceID) bool {
+		len(g.layout.Table.Crossings(rulebook.Beeline(r.Points[0], r.End().Toward(prey.base().At, prey.base().Radius*2)), func(id physics.PieceID) bool {
 			piece := g.layout.Piece(id)
 			return piece.Perilous || piece.Kind == physics.Obstacle || piece.Kind == physics.Window || piece.Kind == physics.Hill ||
 				piece.Kind == physics.Building && g.covers(id, prey.base().At)
@@ -75,7 +76,7 @@ func (z unit) balks(r physics.Route, prey unit) bool {
 // stalking is the walk toward someone who cannot be rushed.
 func (z unit) stalking(prey unit) physics.Route {
 	scene, to := z.scene(), prey.base().At.Toward(z.base().At, z.base().Radius+prey.base().Radius+physics.Contact)
-	r, ok := beeline(z.base().At, to), true
+	r, ok := rulebook.Beeline(z.base().At, to), true
 	if !scene.Straight(z.base(), to, physics.Gait{}) {
 		r, ok = z.g.terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far)
 	}
@@ -106,7 +107,7 @@ func (z unit) drift() {
 		reach -= pace
 	}
 	if reach > 0 {
-		z.walk(z.shambling(beeline(from, ahead(reach))))
+		z.walk(z.shambling(rulebook.Beeline(from, ahead(reach))))
 	}
 	if reach < short {
 		z.face(z.base().At.Add(z.g.anyWay()))

@@ -14,13 +14,13 @@ func TestAZombieThatSeesNobodyWithinTwelveInchesWalksTheWayItFaces(t *testing.T)
 	s.add("drifter", 10, 10)
 	unseeing, distant := s.add("zombie", 10, 16).facing(0, 1), s.add("zombie", 23.1, 10)
 	walled, edged := s.add("zombie", 30, 30), s.add("zombie", 45, 45)
-	s.rolls(3, 6)
+	s.Rolls(3, 6)
 	s.zombiesAct()
 	unseeing.isAt(10, 22)
 	distant.isAt(29.1, 10)
 	walled.isAt(33.25, 30)
 	if edged.isAt(47.5, 45); walled.unit().model().Facing != physics.Bearing(90) || edged.unit().model().Facing != physics.Bearing(180) {
-		s.fail("they have not turned")
+		s.Fail("they have not turned")
 	}
 }
 
@@ -32,8 +32,8 @@ func TestTheNearestZombieActsFirst(t *testing.T) {
 	s.zombiesAct()
 	near.isFrom(ann, 0)
 	distant.isAt(32.9, 20)
-	s.rolls(1, 1, 1, 1)
-	s.answers("Brawl")
+	s.Rolls(1, 1, 1, 1)
+	s.Answers("Brawl")
 	distant.isFrom(ann, 0)
 }
 
@@ -45,8 +45,8 @@ func TestNoZombieRushesOverWhatIsInTheWayButOneAnInchOffMayClose(t *testing.T) {
 			s := newStory(t, terrain...)
 			ann, z := s.add("hunter", 10.8, 10), s.add("zombie", x, 10)
 			s.zombiesAct()
-			if fights := s.play.Question().ID == askDefence; fights != (x < 13) {
-				s.fail("past a %s from %v, it fights: %v", terrain[0].Kind, x, fights)
+			if fights := s.Game.Question().ID == askDefence; fights != (x < 13) {
+				s.Fail("past a %s from %v, it fights: %v", terrain[0].Kind, x, fights)
 			} else if !fights {
 				z.isFrom(ann, 1)
 			}
@@ -62,8 +62,8 @@ func TestAZombieGetsAtSomeoneHoweverFarTheyStandFromAFence(t *testing.T) {
 		s.add("zombie", 15, 10)
 		s.set.Queue = []gamecore.ModelID{2, 2}
 		s.set.Stage = zombieStage
-		if s.stopsAt(endStage); s.play.Question().ID != askDefence {
-			s.fail("someone at %v is safe for two activations", x)
+		if s.stopsAt(endStage); s.Game.Question().ID != askDefence {
+			s.Fail("someone at %v is safe for two activations", x)
 		}
 	}
 }

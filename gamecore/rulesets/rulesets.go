@@ -4,9 +4,12 @@ package rulesets
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/mordheim"
 	"deadair/gamecore/pulp"
 	"deadair/gamecore/zombietv"
 )
 
 // All returns every ruleset.
-func All() gamecore.Rulesets { return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}} }
+func All() gamecore.Rulesets {
+	return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}, mordheim.Rules{}}
+}

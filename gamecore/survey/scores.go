@@ -10,7 +10,7 @@ import (
 
 // checkScores makes sure that each side has a way to come out ahead.
 func (s *surveyor) checkScores() {
-	if s.words.Plots {
+	if s.words.OwnScores {
 		return
 	}
 	hopeless := slices.Clone(s.troupes)

@@ -46,6 +46,14 @@ var tokens = map[gamecore.Tokens]token{
 		ink.Limb(v(0, -.2), v(0, .3), .68, .52),
 		ink.Union(ink.Disc(v(-.26, -.28), .16), ink.Disc(v(.26, -.28), .16), ink.Limb(v(0, .2), v(0, .42), .17, .15)), 0xdce8f0, 0x2a1840,
 	},
+	gamecore.Fleeing: {
+		ink.Grown(ink.Poly{v(-.74, -.56), v(.3, -.56), v(.8, 0), v(.3, .56), v(-.74, .56)}, .08),
+		ink.Union(ink.Poly{v(-.52, -.36), v(-.04, 0), v(-.52, .36)}, ink.Poly{v(.02, -.36), v(.5, 0), v(.02, .36)}), 0xf4f0dc, 0x7a3a10,
+	},
+	gamecore.Feeding: {
+		ink.Union(ink.Disc(v(0, .22), .64), ink.Poly{v(0, -.9), v(.52, -.14), v(-.52, -.14)}),
+		ink.Union(ink.Poly{v(-.42, -.04), v(-.06, -.04), v(-.24, .56)}, ink.Poly{v(.06, -.04), v(.42, -.04), v(.24, .56)}), 0xa01818, 0xffffff,
+	},
 	gamecore.Uncontrolled: {
 		ink.Grown(ink.Poly{v(0, .74), v(.74, -.58), v(-.74, -.58)}, .12),
 		ink.Union(ink.Limb(v(-.26, -.4), v(.26, .14), .1, .1), ink.Limb(v(.26, -.4), v(-.26, .14), .1, .1)), 0x8cc440, 0x16220c,

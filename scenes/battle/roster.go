@@ -126,6 +126,6 @@ func tokenName(t gamecore.Tokens) string {
 		gamecore.Ready: "Holds an activation token", gamecore.Spent: "Has been activated this turn", gamecore.Stunned: "Stunned",
 		gamecore.Jammed: "Weapon jammed", gamecore.Aimed: "Aiming", gamecore.Heroic: "Has a heroic bonus",
 		gamecore.Confused: "Confused: it only wanders", gamecore.Uncontrolled: "Uncontrolled: the other side gives it orders",
-		gamecore.Horrified: "Suffers from horror",
+		gamecore.Horrified: "Suffers from horror", gamecore.Fleeing: "Fleeing", gamecore.Feeding: "Feeding: it is as helpless as if knocked down",
 	}[t]
 }

@@ -128,7 +128,7 @@ func (s *Scene) showAdvice(f *ui.Frame, column *ui.Rect, p *progress) {
 		s.showBudget(f, column, *p.advice)
 	case p.done && p.err == nil && s.balance.scales.Rules.Vocabulary().Leagues:
 		f.Section(column, "Even odds")
-		f.Paragraph(column, "These rules give the zombies no budget. Move the plot points, or change a league or the last turn.", style)
+		f.Paragraph(column, "These rules give the zombies no budget. Change the table, the cast or the last turn.", style)
 	case p.done && p.err == nil:
 		f.Section(column, "Even odds")
 		f.Paragraph(column, "No side is ahead by more than luck would explain. More games would show a smaller edge.", style)

@@ -121,8 +121,8 @@ func (a *author) rebuild(want *maps.Episode) {
 	for _, special := range want.Specials {
 		a.click(a.word(string(special)))
 	}
-	if a.click("Zones", "Delete Survivors start"); !words.Leagues {
-		a.click("Delete Zombies start")
+	for a.click("Zones"); len(a.episode().Zones) > 0; {
+		a.click("Delete " + plot.Plain(a.episode().Zones[0].ID))
 	}
 	for _, z := range want.Zones {
 		a.rebuildZone(want, z)
@@ -136,9 +136,11 @@ func (a *author) rebuild(want *maps.Episode) {
 		case !words.Leagues:
 			a.click("Sets up", [...]string{"First", "Second"}[i])
 			a.rebuildSide(side)
-		case !rules.Sides()[i].Automatic:
+		case !rules.Sides()[i].Uncast:
 			a.enter("Budget", side.Budget)
-			a.click("Starts in", plot.Plain(side.Deploy.Zones[0]))
+			for _, zone := range side.Deploy.Zones {
+				a.click("Starts in", plot.Plain(zone))
+			}
 			a.loadCast(side)
 		}
 	}

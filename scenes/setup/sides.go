@@ -31,7 +31,7 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	sc.showPlayer(f, r.CutTop(42), side)
 	r.CutTop(10)
 	switch {
-	case info.Automatic:
+	case info.Uncast:
 		role := sc.lineup.Bill(side).Roles[0]
 		f.Text(r.CutBottom(40), "They have no cast, and keep coming.", ui.Quiet(13))
 		showTroupe(f, r, []player{{role.Model, role.Name, role.Sheet.Role, 1}}, info.Undead)

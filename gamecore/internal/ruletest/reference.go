@@ -1,5 +1,5 @@
-// Package ruletest holds the tests that every ruleset runs on its own rule
-// reference, from its own folder. With -update they rewrite the pages in docs/.
+// Package ruletest holds what rulesets test themselves with: stories, and the checks
+// of a rule reference. With -update they rewrite the pages in docs/.
 package ruletest
 
 import (
@@ -86,4 +86,16 @@ func (b Book) Links(t *testing.T) map[gamecore.RuleID]bool {
 		}
 	}
 	return known
+}
+
+// CheckLog fails if a game's log leads to a rule that is not known.
+func CheckLog(t *testing.T, g *gamecore.Game, known map[gamecore.RuleID]bool) {
+	t.Helper()
+	for _, event := range g.Events() {
+		for _, term := range g.Board().Narrate(&event) {
+			if term.Rule != "" && !known[term.Rule] {
+				t.Fatalf("seed %d: the reference has no %q", g.Setup().Seed, term.Rule)
+			}
+		}
+	}
 }

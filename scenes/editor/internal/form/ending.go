@@ -17,12 +17,12 @@ func (s *sheet) ending() {
 		return
 	}
 	how := "The episode ends when a side is beaten or has left, or after the last turn. The side with more victory points wins."
-	if s.words.Plots {
-		how = "The rules score the plot points that each side holds after the last turn."
+	if s.words.OwnScores {
+		how = "These rules decide for themselves who wins. Only the last turn is yours to set."
 	}
 	s.note(how)
 	whole(s, ui.Number{Name: "Last turn", Least: 1, Most: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
-	if s.words.Plots && len(s.e.Scores) == 0 {
+	if s.words.OwnScores && len(s.e.Scores) == 0 {
 		return
 	}
 	s.heading("Victory points")

@@ -106,7 +106,7 @@ func (s *sheet) items() {
 			spot: &r, form: func() { s.item(i) }, remove: deleting(r),
 		})
 	}
-	if s.add(add, help, "") {
+	if s.add(add, help, unless(s.words.OwnScores && !s.words.Plots, "These rules have no such thing.")) {
 		s.write("adding a thing to carry", func(w plot.Writer) { w.Item(s.Middle) })
 		s.turnTo(keyOf("item", len(s.e.Items)), &draft.Ref{List: draft.Items, Index: len(s.e.Items)})
 	}

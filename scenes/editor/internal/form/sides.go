@@ -34,6 +34,9 @@ func (s *sheet) sides() {
 	switch _, info, _ := plot.Seat(s.Rules, s.e.Sides[i].ID); {
 	case info.Automatic:
 		s.note("The rules bring this side on, and move it.")
+	case info.Uncast:
+		s.note("The rules bring this side on.")
+		s.startsIn(i, deploy, "At its own edge")
 	case s.words.Leagues:
 		s.cast(side)
 		whole(s, ui.Number{Name: "Budget", Unit: s.Rules.Casting().Currency(), Blank: "No limit", Most: maps.MaxRatings}, within(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))

@@ -42,8 +42,8 @@ func Objectives(rules gamecore.Ruleset) (list []Objective) {
 	leaves := slices.Contains(words.Leavers, words.Usual.Sides[0].ID)
 	offer(leaves, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*story).escape})
 	offer(leaves, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*story).fetch})
-	offer(!words.Plots, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*story).holdOut})
-	offer(!words.Plots, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*story).wipeOut})
+	offer(!words.OwnScores, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*story).holdOut})
+	offer(!words.OwnScores, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*story).wipeOut})
 	offer(words.Plots, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: words.Usual.Turns, odds: 100, write: (*story).plotPoints})
 	return list
 }

@@ -30,7 +30,7 @@ func On(e *maps.Episode, rules gamecore.Ruleset) Writer { return Writer{e, rules
 // cast and somewhere to start.
 func (w Writer) Sides() {
 	for i := w.muster(); i < len(w.e.Sides); i++ {
-		if _, info, _ := Seat(w.rules, w.e.Sides[i].ID); info.Automatic {
+		if _, info, _ := Seat(w.rules, w.e.Sides[i].ID); info.Automatic || w.words.Leagues && !w.words.Plots {
 			continue
 		}
 		// They share the table from west to east, with open ground between.

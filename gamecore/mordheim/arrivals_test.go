@@ -1,0 +1,55 @@
+package mordheim
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+// The first half of worked example 1.
+// Covers: set-up, spells, restless-dead
+func TestSixTravellersAndARollOfFourMeetSixteenZombiesTwoInchesApart(t *testing.T) {
+	s := newStory(t, house()...)
+	s.set.episode, s.set.Table = daybreak(t), gamecore.Board{}
+	s.Rolls(3, 1, 1, 5) // Dread and a repeat are rolled again
+	s.plays(openingStage, duskStage)
+	if s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 1, At: xy(24, 39.9)}) == "" || s.game().unit(6).Spells != [2]gamecore.RuleID{fireball, luck} {
+		s.Fail("the party may start outside its square, or has the wrong spells")
+	}
+	s.Rolls(4)
+	s.Answers("Ready")
+	horde := s.game().which(undead, unit.present)
+	for i, z := range horde {
+		if z.Base.At.Y > inches(28) || s.game().sheltered(z.Base.At) || slices.ContainsFunc(horde[:i], func(other unit) bool { return z.gapTo(other) < spacing }) {
+			s.Fail("a zombie starts at %v", z.Base.At)
+		}
+	}
+	if len(horde) != 16 {
+		s.Fail("%d zombies start", len(horde))
+	}
+}
+
+// The second half of worked example 1.
+// Covers: restless-dead, night
+func TestFromTheSecondTurnMoreArriveWhereNobodyCanSee(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("champion", 24, 24)
+	s.set.Table.Turn = 2
+	s.Rolls(3)
+	s.undeadTurn()
+	horde := s.game().which(undead, unit.present)
+	if len(horde) != 5 || slices.ContainsFunc(horde, ann.unit().sees) {
+		s.Fail("%d arrive, or one is in sight", len(horde))
+	}
+	for y, seen := range map[float64]bool{33.9: true, 34.1: false} {
+		if refusal := s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 2, At: xy(24, y)}); seen && refusal == "" {
+			s.Fail("at %v: %q", y, refusal)
+		}
+		if ann.unit().sight(rulebook.BaseAt(xy(24, y))) != physics.Hidden != seen {
+			s.Fail("a base at %v is seen: %v", y, !seen)
+		}
+	}
+}

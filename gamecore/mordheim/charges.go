@@ -1,0 +1,135 @@
+package mordheim
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	charge       gamecore.Verb       = "charge"
+	intercept    gamecore.Verb       = "intercept"
+	decline      gamecore.Verb       = "decline"
+	askIntercept gamecore.QuestionID = "intercept"
+
+	// earshot is how near an unseen enemy must be to be charged, and lunge how near to a charge's path to intercept it.
+	earshot, lunge = 4 * physics.Inch, 2 * physics.Inch
+)
+
+// chargeRoute is the way into contact, if twice a walk covers it.
+func (u unit) chargeRoute(v unit) (physics.Route, bool) {
+	reach := 2 * u.pace()
+	if !physics.Within(u.Base, v.Base, reach) {
+		return physics.Route{}, false
+	}
+	scene := u.scene(reach, 0)
+	r, ok := u.g.cheapest(func(gait physics.Gait) (physics.Route, bool) {
+		return scene.RouteToContact(u.Base, v.Base, gait, reach)
+	})
+	return r, ok && u.g.cost(r) <= reach && !u.g.gapIsHeld(r.End(), v.Base.At)
+}
+
+// runAt makes a charge that has been declared.
+func (u unit) runAt(v unit) {
+	if _, ok := u.chargeRoute(v); ok && v.fleeing() {
+		v.flee(rulebook.NearestEdge(u.g.layout.Table, v.Base.At))
+	}
+	r, ok := u.chargeRoute(v)
+	if u.ThisTurn.Halted, u.ThisTurn.Winded = true, true; !ok || !v.InPlay() {
+		u.note("charges", "{model} falls short.")
+		u.walk(u.shortfall(v))
+		return
+	}
+	if other, stepsIn := u.interceptor(r, v); stepsIn {
+		other.note("interception", "{model} steps in the way.")
+		v = other
+		r, _ = u.chargeRoute(v)
+	}
+	u.walk(r)
+	u.makeContact(v)
+}
+
+// shortfall is the walk of a charge that does not arrive.
+func (u unit) shortfall(v unit) physics.Route {
+	return u.wayTo(v.Base.At.Toward(u.Base.At, u.Base.Radius+v.Base.Radius+2*berth), u.pace())
+}
+
+func (u unit) makeContact(v unit) {
+	u.ThisTurn.Charged = true
+	u.emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
+	if v.Side == living && v.standing() && !v.ThisTurn.Tested {
+		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.holdsNerve(v.dice(), "fear", "Fear")
+	}
+}
+
+// interceptors lists those who could take a charge that is meant for another.
+func (u unit) interceptors(r physics.Route, v unit) []unit {
+	return slices.DeleteFunc(u.enemies(u.gapTo(v)), func(other unit) bool {
+		if _, near := r.Enters(other.Base.At, lunge+other.Base.Radius+u.Base.Radius); !near || other.ID == v.ID || !other.able() || other.engaged() {
+			return true
+		}
+		_, reached := u.chargeRoute(other)
+		return !reached
+	})
+}
+
+func (u unit) interceptor(r physics.Route, v unit) (unit, bool) {
+	q := gamecore.Question{ID: askIntercept, Habit: interceptHabit, Prompt: u.Name + " is charging " + v.Name + ". Does anyone step in?"}
+	for _, other := range u.interceptors(r, v) {
+		o := rulebook.Option(intercept, "", other.Name+" intercepts", "interception")
+		o.Target = other.ID
+		q.Options = append(q.Options, o)
+	}
+	q.Options = append(q.Options, rulebook.Option(decline, "", "Nobody", "interception"))
+	if a := v.ask(q); a.Verb == intercept {
+		return u.g.unit(a.Target), true
+	}
+	return unit{}, false
+}
+
+// dares makes the tests that come before a traveller's charge.
+func (u unit) dares(d dice, v unit) bool {
+	return (u.sees(v) || d.under("charges", fmt.Sprintf("Initiative %d, to find it", u.Hero.Stats.I), 1, u.Hero.Stats.I)) && u.holdsNerve(d, "fear", "Fear")
+}
+
+var chargeOrder = order{
+	verb: charge, phase: movementStage, rule: "charges", label: "Charge", forms: atEnemiesInRange,
+	help: "Pass a fear test, run up to twice its Move into contact, and strike first. Charges come before other moves.",
+	may: func(u unit) gamecore.Refusal {
+		switch {
+		case u.g.Marched:
+			return "Charges come first, and another model has already moved."
+		case !u.standing() || u.ThisTurn.Stood:
+			return "It must have been on its feet since last turn."
+		}
+		return u.mayMove()
+	},
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if v := u.g.unit(a.Target); u.gapTo(v) > earshot && !u.sees(v) {
+			return "It cannot see that zombie."
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) {
+		if v := u.g.unit(a.Target); u.dares(u.dice(), v) {
+			u.runAt(v)
+		} else {
+			u.ThisTurn.Halted = true
+			u.note("fear", "{model} stays put.")
+		}
+	},
+	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		v := u.g.unit(a.Target)
+		p.Odds = []gamecore.Chance{{Label: "dares to charge", P: u.chance(func(d dice) bool { return u.dares(d, v) })}}
+		r, ok := u.chargeRoute(v)
+		if !ok {
+			r, p.Warnings = u.shortfall(v), []string{"The charge will fall short, and it cannot then shoot."}
+		} else if p.Odds = append(p.Odds, u.strikeOdds(v)...); len(u.interceptors(r, v)) > 0 {
+			p.Warnings = []string{"Another zombie may step in the way."}
+		}
+		u.ghost(r, p)
+	},
+}

@@ -1,0 +1,51 @@
+package mordheim
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Covers: charges, fear
+func TestAChargeNeedsAFearTestAndOneThatFallsShortWalks(t *testing.T) {
+	for _, c := range []struct {
+		gap, want float64
+		die       gamecore.Face
+	}{{8.5, 14, 3}, {8.5, 10, 4}} {
+		s := newStory(t)
+		ann, bob := s.add("champion", 10, 10, "bow"), s.add("champion", 10, 30)
+		z := s.add("zombie", 10.984+c.gap, 10)
+		s.add("zombie", 10, 36)
+		s.livingTurn()
+		s.Rolls(4, c.die)
+		ann.does("Charge", z)
+		ann.isAt(c.want, 10)
+		bob.moves(11, 30)
+		bob.cannot("Charges come first", "Charge", nobody)
+	}
+}
+
+// Covers: charges
+func TestAnUnseenZombieWithinFourInchesIsFoundOnAnInitiativeTest(t *testing.T) {
+	s := newStory(t, area(physics.Wood, 11, 0, 12, 20))
+	ann, z := s.add("champion", 10, 10), s.add("zombie", 14, 10)
+	s.plays(movementStage, shootingStage)
+	s.Rolls(4)
+	ann.does("Charge", z)
+	ann.isAt(10, 10)
+}
+
+// Covers: interception
+func TestSomeoneNearAChargesPathMayTakeItInstead(t *testing.T) {
+	s := newStory(t)
+	ann, distant, near := s.add("captain", 10, 10), s.add("zombie", 17, 10), s.add("zombie", 13, 12.5)
+	s.add("zombie", 13, 6)
+	s.plays(movementStage, shootingStage)
+	s.Rolls(1, 1)
+	ann.does("Charge", distant)
+	s.Offers("Zombie intercepts", "Nobody")
+	if s.Answers("Zombie"); ann.unit().foes()[0].ID != near.id {
+		s.Fail("the wrong zombie is fought")
+	}
+}

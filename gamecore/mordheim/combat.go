@@ -1,0 +1,162 @@
+package mordheim
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+)
+
+const (
+	askTarget gamecore.QuestionID = "target"
+	strike    gamecore.Verb       = "strike"
+)
+
+// inHand is the close combat weapons that a hero fights with: one that takes both
+// hands or a spear if it has one, and otherwise the first two, or one and its shield.
+func (h *hero) inHand() []*gear {
+	weapons := h.carried(closeWeapon)
+	if i := slices.IndexFunc(weapons, func(w *gear) bool { return w.TwoHands || w.ID == spear }); i >= 0 {
+		return weapons[i : i+1]
+	}
+	if h.has(shield) || h.has(buckler) {
+		return weapons[:min(len(weapons), 1)]
+	}
+	return weapons[:min(len(weapons), 2)]
+}
+
+func (h *hero) usesBothHands() bool {
+	return slices.ContainsFunc(h.inHand(), func(w *gear) bool { return w.TwoHands })
+}
+
+func (h *hero) wields(w *gear) bool { return slices.Contains(h.inHand(), w) }
+
+// fighting is a model's characteristics in close combat.
+func (u unit) fighting() stats {
+	s := u.Hero.Stats
+	if u.Burning {
+		s.A, s.S, s.WS = s.A+1, s.S+2, s.WS+2
+	}
+	return s
+}
+
+// blows lists a model's attacks in this round.
+func (u unit) blows() []blow {
+	s, weapons := u.fighting(), u.Hero.inHand()
+	with := func(w *gear) blow {
+		return blow{name: w.Name, strength: s.S + w.Strength, pierce: w.Pierce, stuns: w.ID == club && !u.Burning}
+	}
+	if len(weapons) == 0 {
+		return slices.Repeat([]blow{{name: "Claws", strength: s.S}}, s.A)
+	}
+	blows := slices.Repeat([]blow{with(weapons[0])}, s.A)
+	switch {
+	case len(weapons) < 2 && (weapons[0].TwoHands || weapons[0].ID == spear || !u.Hero.has(pistol)):
+	case u.Hero.has(pistol) && !u.Locked:
+		blows = append(blows, missileBlow(gearOf(pistol)))
+	case len(weapons) == 2:
+		blows = append(blows, with(weapons[1]))
+	}
+	return blows
+}
+
+// toHit is the roll needed, or zero against someone who is helpless.
+func (u unit) toHit(v unit) int {
+	switch mine, theirs := u.fighting().WS, v.fighting().WS; {
+	case v.asTarget(true).helpless:
+		return 0
+	case u.ThisTurn.Afraid:
+		return 6
+	case mine > theirs:
+		return 3
+	case theirs > 2*mine:
+		return 5
+	}
+	return 4
+}
+
+// haste puts those who strike first before the rest, and those who strike last after.
+func (u unit) haste() int {
+	switch {
+	case u.ThisTurn.Stood || u.Hero.wields(gearOf(twoHanded)):
+		return -1
+	case u.ThisTurn.Charged || !u.Locked && u.Hero.wields(gearOf(spear)):
+		return 1
+	}
+	return 0
+}
+
+// lineUp queues everyone who is in contact, in the order that they strike.
+func (g *game) lineUp() {
+	fighters := slices.Concat(g.which(living, unit.engaged), g.which(undead, unit.engaged))
+	slices.SortStableFunc(fighters, func(a, b unit) int { return cmp.Or(b.haste()-a.haste(), b.Hero.Stats.I-a.Hero.Stats.I) })
+	g.enqueue(combatStage, fighters)
+}
+
+// fight makes all of a model's attacks, on one opponent.
+func (u unit) fight() {
+	foes := u.foes()
+	if !u.able() || len(foes) == 0 {
+		return
+	}
+	if slices.ContainsFunc(foes, unit.able) {
+		foes = slices.DeleteFunc(foes, func(v unit) bool { return !v.able() })
+	}
+	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Prompt: "Whom does " + u.Name + " strike?"}
+	for _, v := range foes {
+		o := rulebook.Option(strike, "", "Strike", "combat")
+		o.Target = v.ID
+		q.Options = append(q.Options, o)
+	}
+	v := u.g.unit(u.ask(q).Target)
+	if u.aim(v, gamecore.Struck, ""); v.stunned() {
+		u.inflict(v, outOfAction)
+		return
+	}
+	var hits []blow
+	var best gamecore.Face
+	bestAt, need := 0, u.toHit(v)
+	for _, b := range u.blows() {
+		face, hit := gamecore.Face(0), need == 0
+		if !hit {
+			face, hit = u.dice().test("combat", b.name+" to hit", need)
+		}
+		if hit && face > best {
+			best, bestAt = face, len(hits)
+		}
+		if hit {
+			hits = append(hits, b)
+		}
+	}
+	if best > 0 && v.parries(best, hits[bestAt]) {
+		hits = slices.Delete(hits, bestAt, bestAt+1)
+	}
+	u.wound(v, true, hits...)
+}
+
+// parries tries, once in a phase, to beat an attacker's best die.
+func (u unit) parries(face gamecore.Face, b blow) bool {
+	tries := 0
+	if u.Hero.wields(gearOf(sword)) {
+		tries++
+	}
+	if u.Hero.has(buckler) && !u.Hero.usesBothHands() {
+		tries++
+	}
+	if u.ThisTurn.Parried || face == 6 || b.strength >= 2*u.fighting().S || !u.able() {
+		return false
+	}
+	u.ThisTurn.Parried = true
+	for range tries {
+		if _, parried := u.dice().test("parry", "Parry", int(face)+1); parried {
+			return true
+		}
+	}
+	return false
+}
+
+func (u unit) strikeOdds(v unit) []gamecore.Chance {
+	b := u.blows()[0]
+	return u.harmOdds(b, u.toHit(v), v.asTarget(true), b.name+" then ")
+}

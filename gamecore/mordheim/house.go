@@ -1,0 +1,122 @@
+package mordheim
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	block  gamecore.Verb = "block"
+	breach gamecore.Verb = "breach"
+	// mostBreakers is how many may try one barricade in a phase.
+	mostBreakers = 2
+)
+
+// openUp hangs every door and window, open.
+func (g *game) openUp() {
+	for i, piece := range g.layout.Pieces {
+		if piece.Kind == physics.Door || piece.Kind == physics.Window {
+			g.step.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: physics.PieceID(i + 1), Open: piece.Kind == physics.Door && !piece.Locked}})
+		}
+	}
+}
+
+// openings lists those within some distance of a model that are barricaded, or are not.
+func (u unit) openings(within physics.Length, barricaded bool) (forms []gamecore.Answer) {
+	for _, gate := range u.g.Table.Gates {
+		if gate.Barricades > 0 == barricaded && !u.g.layout.Piece(gate.Piece).Locked && u.g.layout.Table.GapTo(u.Base, gate.Piece) <= within {
+			forms = append(forms, gamecore.Answer{Piece: gate.Piece})
+		}
+	}
+	return forms
+}
+
+// gapIsHeld reports whether a fight between two spots would go through an opening that has one already.
+func (g *game) gapIsHeld(a, b physics.Point) bool {
+	gaps := func(a, b physics.Point) []physics.Crossing {
+		return g.layout.Table.Crossings(rulebook.Beeline(a, b), g.ofKind(physics.Door, physics.Window))
+	}
+	for _, gap := range gaps(a, b) {
+		for _, u := range g.which(living, unit.present) {
+			for _, z := range u.foes() {
+				if slices.ContainsFunc(gaps(u.Base.At, z.Base.At), func(c physics.Crossing) bool { return c.Piece == gap.Piece }) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (u unit) mayLabour() gamecore.Refusal {
+	switch {
+	case !u.able() || u.engaged():
+		return "It must be on its feet, and out of combat."
+	case u.ThisTurn.Laboured:
+		return "It has already tried this turn."
+	}
+	return ""
+}
+
+func blocks(d dice) bool {
+	_, done := d.test("the-house", "Blocking the way in", 3)
+	return done
+}
+
+var blockOrder = order{
+	verb: block, phase: labourStage, rule: "the-house", label: "Block", help: "Barricade a door or window, on 3+. It cannot be opened again.",
+	forms: func(u unit) []gamecore.Answer { return u.openings(physics.Inch, false) },
+	may:   unit.mayLabour,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		inGap := func(v unit) bool { return u.g.layout.Table.GapTo(v.Base, a.Piece) == 0 && !bare(u.g).Fits(v.Base) }
+		switch {
+		case u.g.Table.Gate(a.Piece).Broken:
+			return "It has been breached, and nothing is left to block it with."
+		case len(u.g.which(living, inGap))+len(u.g.which(undead, inGap)) > 0:
+			return "Someone is in the gap."
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) {
+		if u.ThisTurn.Laboured = true; blocks(u.dice()) {
+			u.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Barricades: 1}, Rule: "the-house", Text: "{model} blocks it."})
+		}
+	},
+	preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
+		p.Odds = []gamecore.Chance{{Label: "blocks it", P: u.chance(blocks)}}
+	},
+}
+
+// bare is the table with every door shut.
+func bare(g *game) *physics.Scene { return &physics.Scene{Table: g.layout.Table} }
+
+func (u unit) breaks(d dice) bool {
+	return d.under("the-house", fmt.Sprintf("Breaking in, under S %d", u.Hero.Stats.S), 1, u.Hero.Stats.S-1)
+}
+
+var breachOrder = order{
+	verb: breach, phase: labourStage, rule: "the-house", label: "Break in", help: "Roll under its Strength to break a barricade, for good.",
+	forms: func(u unit) []gamecore.Answer { return u.openings(berth, true) },
+	may:   unit.mayLabour,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		switch others := slices.DeleteFunc(slices.Clone(u.g.Tried), func(p physics.PieceID) bool { return p != a.Piece }); {
+		case u.Side == living && u.g.sheltered(u.Base.At):
+			return "Only someone who is locked out can break in."
+		case len(others) >= mostBreakers:
+			return "Two have tried it already."
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) {
+		if u.ThisTurn.Laboured, u.g.Tried = true, append(u.g.Tried, a.Piece); u.breaks(u.dice()) {
+			u.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Broken: true}, Rule: "the-house", Text: "{model} breaks in."})
+		}
+	},
+	preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
+		p.Odds = []gamecore.Chance{{Label: "breaks in", P: u.chance(u.breaks)}}
+	},
+}

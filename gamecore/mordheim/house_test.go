@@ -1,0 +1,50 @@
+package mordheim
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Worked example 8.
+// Covers: the-house
+func TestABlockedDoorHoldsUntilAZombieRollsUnderItsStrength(t *testing.T) {
+	for _, last := range []gamecore.Face{5, 2} {
+		s := newStory(t, house()...)
+		ann := s.add("youngblood", 23, 24.8)
+		for _, x := range []float64{21.9, 23, 24.1} {
+			s.add("zombie", x, 26.7+max(x-23, 23-x)/100)
+		}
+		s.plays(labourStage, duskStage)
+		s.Rolls(3, 3, last)
+		ann.does("Block", nobody)
+		if gate := s.game().Table.Gate(2); gate.Broken != (last == 2) || gate.Barricades == 0 != gate.Broken {
+			s.Fail("the door is %+v", gate)
+		}
+	}
+}
+
+// Covers: the-house
+func TestNoGapIsBlockedWithSomeoneInItOrAfterItIsBreached(t *testing.T) {
+	for because, y := range map[string]float64{"in the gap": 26, "breached": 30} {
+		s := newStory(t, append(house(), maps.NewTerrain(physics.Door, "", xy(20, 22.25), xy(20, 23.75)))...)
+		s.set.Table.Gate(2).Broken = y == 30
+		ann := s.add("champion", 23, 24.8)
+		s.add("champion", 21, 23)
+		s.add("champion", 23, y)
+		s.fights()
+		ann.cannot(because, "Block", nobody)
+	}
+}
+
+// Covers: the-house
+func TestOnlyOneZombieFightsThroughADoor(t *testing.T) {
+	s := newStory(t, house()...)
+	ann := s.add("champion", 23, 25.3)
+	s.add("zombie", 22.6, 26.2)
+	if _, ok := s.add("zombie", 23.5, 29).unit().chargeRoute(ann.unit()); ok || !ann.unit().engaged() {
+		s.Fail("a second zombie can join in")
+	}
+}

@@ -1,0 +1,166 @@
+package mordheim
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	// berth is how near to an enemy a move can end, since only a charge makes contact.
+	berth = physics.Inch / 4
+	crawl = 2 * physics.Inch
+	// wariness is the distance within which an enemy stops a model from running.
+	wariness = 8 * physics.Inch
+)
+
+func (g *game) difficult(r physics.Route) []stretch {
+	return g.stretches(r, physics.Wood, physics.Rough, physics.Water, physics.Ruin)
+}
+
+// cost counts difficult ground twice.
+func (g *game) cost(r physics.Route) physics.Length {
+	cost := r.Length
+	for _, s := range g.difficult(r) {
+		cost += s.to - s.from
+	}
+	return cost
+}
+
+// trim cuts a route down to what an allowance pays for, and to a spot where the base fits.
+func (u unit) trim(scene *physics.Scene, r physics.Route, allowance physics.Length) physics.Route {
+	for _, s := range u.g.difficult(r) {
+		if allowance > s.from {
+			allowance -= min(s.to-s.from, (allowance-s.from)/2)
+		}
+	}
+	return scene.Halt(u.Base, r, allowance)
+}
+
+// cheapest is the better of the ways through difficult ground and round it.
+func (g *game) cheapest(find func(physics.Gait) (physics.Route, bool)) (physics.Route, bool) {
+	r, ok := find(physics.Gait{})
+	if ok && g.cost(r) > r.Length {
+		if round, found := find(physics.Gait{AvoidRough: true}); found && g.cost(round) < g.cost(r) {
+			return round, true
+		}
+	}
+	return r, ok
+}
+
+// pace is a model's walk.
+func (u unit) pace() physics.Length { return inches(u.Hero.Stats.M) }
+
+// allowance is what is left of a traveller's move.
+func (u unit) allowance() physics.Length {
+	switch t := &u.ThisTurn; {
+	case !u.standing():
+		return crawl - t.Moved
+	case t.Stood:
+		return u.pace()/2 - t.Moved
+	case t.Wary:
+		return u.pace() - t.Moved
+	default:
+		return 2*u.pace() - t.Moved
+	}
+}
+
+func (u unit) mayMove() gamecore.Refusal {
+	// One who crawls can slip away from an enemy who has someone else to fight.
+	holds := func(v unit) bool { return v.standing() && (u.standing() || len(v.foes()) == 1) }
+	switch {
+	case u.stunned():
+		return "It is stunned."
+	case u.fleeing():
+		return "It is fleeing."
+	case u.ThisTurn.Rallied:
+		return "It has only just rallied."
+	case slices.ContainsFunc(u.foes(), holds):
+		return "It cannot leave a combat while an opponent stands."
+	case u.ThisTurn.Halted || u.allowance() < berth:
+		return "Its move is over."
+	}
+	return ""
+}
+
+// wayTo is the move that gets as near to a spot as an allowance takes it.
+func (u unit) wayTo(to physics.Point, allowance physics.Length) physics.Route {
+	scene := u.scene(2*allowance, berth)
+	if goal, ok := scene.FreeSpot(rulebook.BaseAt(u.g.inside(to)), nil); ok {
+		if r, ok := u.g.cheapest(func(gait physics.Gait) (physics.Route, bool) {
+			return scene.Route(u.Base, goal, gait, u.Base.At.Dist(goal)+2*wariness)
+		}); ok {
+			return u.trim(scene, r, allowance)
+		}
+	}
+	return physics.Route{}
+}
+
+func (u unit) walk(r physics.Route) {
+	if points := slices.Compact(slices.Clone(r.Points)); len(points) > 1 {
+		u.ThisTurn.Moved += u.g.cost(r)
+		u.emit(gamecore.Event{Kind: gamecore.Moved, Path: points, Facing: r.End().Sub(points[len(points)-2])})
+	}
+}
+
+func overTheEdge(r physics.Route) bool {
+	return len(r.Points) > 1 && r.End().Y <= physics.StandardRadius+physics.Contact
+}
+
+func (u unit) ghost(r physics.Route, p *gamecore.Preview) {
+	if n := len(r.Points); n > 1 {
+		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: r.Points, Length: u.g.cost(r), Facing: r.End().Sub(r.Points[n-2])}}
+	}
+}
+
+var moveOrder = order{
+	verb: gamecore.Move, phase: movementStage, rule: "movement", label: "Move", needsSpot: true,
+	help: "Walk, or run twice as far and do no shooting. Reach the north edge to escape.",
+	may:  unit.mayMove,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if u.wayTo(a.At, u.allowance()).Length == 0 {
+			return "It can get no nearer to that spot."
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) {
+		u.g.endCharges()
+		r := u.wayTo(a.At, u.allowance())
+		u.walk(r)
+		if u.ThisTurn.Winded = u.ThisTurn.Moved > u.pace()+physics.Contact; overTheEdge(r) {
+			u.pose(gamecore.Escaped, "victory", "{model} escapes.")
+		}
+	},
+	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		r := u.wayTo(a.At, u.allowance())
+		u.ghost(r, p)
+		threats := u.g.which(undead, func(z unit) bool { return physics.Within(z.Base, rulebook.BaseAt(r.End()), 2*z.pace()) })
+		switch {
+		case overTheEdge(r):
+			p.Title = "Escape"
+			return
+		case u.ThisTurn.Moved+u.g.cost(r) > u.pace()+physics.Contact:
+			p.Title, p.Warnings = "Run", []string{"It cannot shoot this turn."}
+		}
+		if len(threats) > 0 {
+			p.Warnings = append(p.Warnings, rulebook.Count(len(threats), "zombie", "zombies")+` would be within a charge of 8".`)
+		}
+	},
+}
+
+func (u unit) moveReach() gamecore.Reach {
+	left := u.allowance()
+	scene, span := u.scene(left, berth), physics.Point{X: left, Y: left}
+	through, round := scene.Field(u.Base, physics.Gait{}, left), scene.Field(u.Base, physics.Gait{AvoidRough: true}, left)
+	return rulebook.SureWhere(u.Base.At.Sub(span), u.Base.At.Add(span), func(at physics.Point) bool {
+		length, ok := through.Distance(at)
+		if !ok || !scene.Fits(rulebook.BaseAt(at)) {
+			return false
+		}
+		_, dry := round.Distance(at)
+		line := rulebook.Beeline(u.Base.At, at)
+		return dry || length+u.g.cost(line)-line.Length <= left
+	})
+}

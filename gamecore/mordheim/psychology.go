@@ -1,0 +1,97 @@
+package mordheim
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+// comfort is the reach of a Captain's Leadership, and of a friend's company.
+const comfort = 6 * physics.Inch
+
+func (u unit) friendsNear() []unit {
+	return u.g.which(living, func(v unit) bool { return v.ID != u.ID && v.standing() && physics.Within(u.Base, v.Base, comfort) })
+}
+
+// holdsNerve is a Leadership test.
+func (u unit) holdsNerve(d dice, rule gamecore.RuleID, what string) bool {
+	ld := u.Hero.Stats.Ld
+	for _, v := range u.friendsNear() {
+		if v.Profile == captain && !v.fleeing() {
+			ld = max(ld, v.Hero.Stats.Ld)
+		}
+	}
+	return d.under(rule, fmt.Sprintf("%s, Ld %d", what, ld), 2, ld)
+}
+
+// faceItAlone tests one who ends its combat phase outnumbered, with no friend near.
+func (u unit) faceItAlone() {
+	foes := slices.DeleteFunc(u.foes(), func(z unit) bool { return !z.able() })
+	if !u.able() || len(foes) < 2 || len(u.friendsNear()) > 0 || u.holdsNerve(u.dice(), "all-alone", "All alone") {
+		return
+	}
+	var crowd physics.Point
+	for _, z := range foes {
+		if crowd = crowd.Add(z.Base.At.Sub(u.Base.At)); u.InPlay() {
+			z.wound(u, true, z.blows()[0])
+		}
+	}
+	if u.standing() {
+		u.mark(gamecore.Fleeing, 0)
+		u.note("all-alone", "{model} breaks and runs.")
+		u.flee(u.g.inside(u.Base.At.Toward(u.Base.At.Add(crowd), -3*comfort)))
+	}
+}
+
+// flee runs 2D6" toward a spot. One who reaches an edge is lost.
+func (u unit) flee(toward physics.Point) {
+	u.walk(u.wayTo(toward, inches(u.dice().total("fleeing", "Inches fled", 2))))
+	if u.Base.At.Dist(rulebook.NearestEdge(u.g.layout.Table, u.Base.At)) <= physics.Contact {
+		u.mark(0, u.Tokens)
+		u.pose(gamecore.Removed, "fleeing", "{model} is lost in the forest.")
+	}
+}
+
+// endCharges makes the compulsory moves, which come between the charges and the rest.
+func (g *game) endCharges() {
+	if !g.Marched {
+		g.Marched = true
+		for _, u := range g.which(living, unit.fleeing) {
+			u.flee(rulebook.NearestEdge(g.layout.Table, u.Base.At))
+		}
+	}
+}
+
+// rally may stop a flight, unless the nearest standing model is an enemy.
+func (u unit) rally() {
+	nearest := anywhere
+	for _, v := range u.g.which(living, func(v unit) bool { return v.ID != u.ID && v.standing() }) {
+		nearest = min(nearest, u.gapTo(v))
+	}
+	if !slices.ContainsFunc(u.enemies(nearest-1), unit.standing) && u.holdsNerve(u.dice(), "fleeing", "Rally") {
+		u.mark(0, gamecore.Fleeing)
+		u.ThisTurn.Rallied, u.ThisTurn.Winded = true, true
+	}
+}
+
+// routed makes the optional test of a party that has lost a quarter of its number.
+func (g *game) routed() bool {
+	party, lost := 0, 0
+	for _, m := range g.Table.Models {
+		if m.Side == living {
+			party, lost = party+1, lost+1-m.Hits
+		}
+	}
+	if !slices.Contains(g.episode.Specials, routTests) || 4*lost < party {
+		return false
+	}
+	leaders := g.which(living, func(u unit) bool { return !u.stunned() })
+	if len(leaders) == 0 {
+		return true
+	}
+	leader := slices.MaxFunc(leaders, func(a, b unit) int { return a.Hero.Stats.Ld - b.Hero.Stats.Ld })
+	return !leader.holdsNerve(leader.dice(), "rout", "Rout test")
+}

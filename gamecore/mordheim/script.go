@@ -1,0 +1,205 @@
+package mordheim
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// doctrine is a plan, as the scripts read it.
+type doctrine struct {
+	gamecore.Plan
+	// goal is where a traveller heads, or where new zombies gather. Nil is no place in particular.
+	goal func(unit) physics.Point
+	// bold charges any zombie that is in reach, and not only the helpless.
+	bold bool
+}
+
+func plan(id gamecore.PlanID, summary string) gamecore.Plan {
+	return gamecore.Plan{ID: id, Summary: summary}
+}
+
+var doctrines = [2][]doctrine{
+	living: {
+		{Plan: plan("", "stand together and shoot, and charge what comes close"), bold: true},
+		{Plan: plan("hold", "stand together, and let them come")},
+		{Plan: plan("house", "get into the house, and block the ways in"), goal: unit.refuge},
+		{Plan: plan("north", "run for the north edge"), goal: func(u unit) physics.Point { return physics.Point{X: u.Base.At.X} }},
+		{Plan: plan("give-ground", "keep away from the dead for as long as there is room"), goal: unit.openGround},
+	},
+	undead: {
+		{Plan: plan("", "rise as near to the living as the dark allows")},
+		{Plan: plan("stragglers", "rise round whoever is farthest from the Captain"), goal: unit.straggler},
+		{Plan: plan("bar-the-way", "rise between the living and the north edge"), goal: func(u unit) physics.Point { return u.straggler().Sub(physics.Point{Y: wariness}) }},
+	},
+}
+
+// Plans implements [gamecore.Strategist].
+func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
+	if q.ID == askOrders || q.ID == askPlacement && g.Table.Acting == undead {
+		for _, d := range doctrines[g.Table.Acting] {
+			plans = append(plans, d.Plan)
+		}
+	}
+	return plans
+}
+
+// Prospects implements [gamecore.Strategist].
+func (g *game) Prospects(side gamecore.Side) int {
+	const life, win = 1000, 4000
+	lead := 0
+	for _, m := range g.Table.Models {
+		if m.Side == living && m.Posture != gamecore.Removed {
+			lead += life
+		}
+	}
+	if r := &g.Table.Result; r.Over && r.Winner == undead {
+		lead -= win
+	}
+	return lead * (1 - 2*int(side))
+}
+
+// Script implements [gamecore.Strategist].
+func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
+	list := doctrines[g.unit(q.Model).Side]
+	d := list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)]
+	switch q.ID {
+	case askPlacement:
+		return d.place(g)
+	case askOrders:
+		party := g.which(living, unit.present)
+		if g.commands(brief.Model) {
+			party = []unit{g.unit(brief.Model)}
+		}
+		return d.command(party)
+	case askIntercept:
+		if v := g.unit(q.Model); v.Side == living && v.standing() && !v.engaged() {
+			return gamecore.Advice{Answer: q.Options[len(q.Options)-1].Answer, Why: "It is as able to meet the charge as anyone."}
+		}
+		return gamecore.Advice{Answer: q.Options[0].Answer, Why: "It is better met by someone fresh."}
+	}
+	return gamecore.Advice{Answer: q.Options[0].Answer, Why: "The nearest will do as well as any."}
+}
+
+// place moves a new zombie that could be much nearer to the plan's goal.
+func (d doctrine) place(g *game) gamecore.Advice {
+	if z := g.unit(g.Queue[0]); d.goal != nil && z.Side == undead {
+		goal := d.goal(z)
+		z = g.unit(slices.MaxFunc(g.Queue, func(a, b gamecore.ModelID) int {
+			return int(g.unit(a).Base.At.Dist(goal) - g.unit(b).Base.At.Dist(goal))
+		}))
+		spots := g.lattice(goal.Dist)
+		if i := slices.IndexFunc(spots, z.sites()); i >= 0 && spots[i].Dist(goal) < z.Base.At.Dist(goal)-spacing {
+			return gamecore.Advice{Answer: gamecore.Answer{Verb: gamecore.Place, Model: z.ID, At: spots[i]}, Why: "It can do more harm from here."}
+		}
+	}
+	return gamecore.Advice{Answer: gamecore.Answer{Verb: gamecore.Done}, Why: "They are as well placed as they can be."}
+}
+
+// command tries each rule of thumb on the whole party, so that charges come first.
+func (d doctrine) command(party []unit) gamecore.Advice {
+	for _, tactic := range []struct {
+		wish func(unit) (gamecore.Answer, bool)
+		why  string
+	}{
+		{d.wantedCharge, "Whoever charges strikes first, and a zombie that is down is easily finished."},
+		{d.wantedMove, "This is the way that the plan leads."},
+		{wantedShot, "Every zombie that is down is one that cannot charge."},
+		{wantedBlock, "Everyone is inside."},
+	} {
+		for _, u := range party {
+			if a, ok := tactic.wish(u); ok && u.g.Check(a) == "" {
+				return gamecore.Advice{Answer: a, Why: tactic.why}
+			}
+		}
+	}
+	return gamecore.Advice{Answer: gamecore.Answer{Verb: gamecore.Done}, Why: "There is nothing more worth doing in this phase."}
+}
+
+func (d doctrine) wantedCharge(u unit) (gamecore.Answer, bool) {
+	if u.g.Stage != movementStage || d.goal != nil || u.Profile == warlock || chargeOrder.may(u) != "" {
+		return gamecore.Answer{}, false
+	}
+	// A long charge would leave its friends behind.
+	for _, z := range u.enemies(u.pace()) {
+		if _, reached := u.chargeRoute(z); reached && (d.bold || !z.able()) {
+			return gamecore.Answer{Verb: charge, Model: u.ID, Target: z.ID}, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+func (d doctrine) wantedMove(u unit) (gamecore.Answer, bool) {
+	if u.g.Stage != movementStage || d.goal == nil || u.ThisTurn.Moved > 0 || u.mayMove() != "" {
+		return gamecore.Answer{}, false
+	}
+	at := d.goal(u)
+	return gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: at}, at.Dist(u.Base.At) > physics.Inch
+}
+
+// wantedShot takes the first shot or spell on offer that harms only the dead.
+func wantedShot(u unit) (gamecore.Answer, bool) {
+	if u.g.Stage != shootingStage || u.ThisTurn.Shot {
+		return gamecore.Answer{}, false
+	}
+	for _, o := range u.options(false) {
+		switch spell := o.Rule; {
+		case o.Refusal != "" || spell == flight || spell == burningSword && u.Burning:
+		case spell != fireball || u.firstInLine(u.g.unit(o.Target)).Side == undead:
+			return o.Answer, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+func wantedBlock(u unit) (gamecore.Answer, bool) {
+	if u.g.Stage == labourStage && len(u.g.which(living, func(v unit) bool { return !u.g.sheltered(v.Base.At) })) == 0 {
+		for _, o := range u.options(true) {
+			return o.Answer, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// refuge is a place in the first building, just inside the opening that falls to this model.
+func (u unit) refuge() physics.Point {
+	var open []physics.Point
+	for _, piece := range u.g.layout.Pieces {
+		if piece.Kind != physics.Building {
+			continue
+		}
+		centre := physics.Polygon(piece.Points).Centre()
+		for _, gate := range u.g.Table.Gates {
+			if at := physics.Polygon(u.g.layout.Piece(gate.Piece).Points).Centre().Toward(centre, physics.Inch); physics.Polygon(piece.Points).Contains(at) {
+				open = append(open, at)
+			}
+		}
+		if len(open) > 0 {
+			return open[int(u.ID)%len(open)]
+		}
+	}
+	return u.Base.At
+}
+
+// openGround is the spot within a move that is farthest from any zombie.
+func (u unit) openGround() physics.Point {
+	const fan = 30
+	horde, best, most := u.enemies(3*wariness), u.Base.At, physics.Length(-1)
+	for degrees := 0; degrees < 360; degrees += fan {
+		at, gap := u.g.inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance())), anywhere
+		for _, z := range horde {
+			gap = min(gap, z.Base.At.Dist(at))
+		}
+		if gap > most {
+			best, most = at, gap
+		}
+	}
+	return best
+}
+
+// straggler is where the traveller stands who is farthest from the first of them.
+func (u unit) straggler() physics.Point {
+	party := u.g.which(living, unit.present)
+	return slices.MaxFunc(party, func(a, b unit) int { return int(party[0].gapTo(a) - party[0].gapTo(b)) }).Base.At
+}

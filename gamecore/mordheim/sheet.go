@@ -1,0 +1,106 @@
+package mordheim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
+)
+
+func noteOn(id gamecore.RuleID) gamecore.Note { return rulebook.Note(theBook().Articles, id) }
+
+func (g *gear) note() gamecore.Note {
+	return gamecore.Note{Term: gamecore.Term{Rule: gamecore.RuleID(g.ID), Text: g.Name}, Detail: g.Text}
+}
+
+func (s stats) line() (line []gamecore.Stat) {
+	for i, value := range [...]int{s.M, s.WS, s.BS, s.S, s.T, s.I, s.A, s.Ld} {
+		line = append(line, gamecore.Stat{Name: [...]string{"M", "WS", "BS", "S", "T", "I", "A", "Ld"}[i], Value: strconv.Itoa(value)})
+	}
+	return line
+}
+
+func (h *hero) sheet(id maps.ProfileID) gamecore.Sheet {
+	s := gamecore.Sheet{Role: profileOf(id).Name, Stats: h.Stats.line()}
+	for _, w := range slices.Concat(h.inHand(), h.carried(missile)) {
+		s.Attacks = append(s.Attacks, w.note())
+	}
+	for _, item := range h.carried(armour) {
+		s.Effects = append(s.Effects, item.note())
+	}
+	if id == zombieProfile {
+		s.Role, s.Effects = "Undead", []gamecore.Note{noteOn("fear"), noteOn("zombies")}
+	}
+	return s
+}
+
+// Sheet implements [gamecore.Guide].
+func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
+	u := g.unit(id)
+	s := u.Hero.sheet(u.Profile)
+	s.Stats, s.Status = u.fighting().line(), u.status()
+	for _, spell := range u.Spells {
+		if spell != "" {
+			s.Effects = append(s.Effects, noteOn(spell))
+		}
+	}
+	if g.commands(id) && u.canAct() {
+		s.Actions = 1
+	}
+	return s
+}
+
+func (u unit) status() string {
+	switch {
+	case !u.InPlay():
+		return "No longer on the table."
+	case u.stunned():
+		return "Stunned: any attack in close combat puts it out."
+	case !u.standing():
+		return "Knocked down: it is hit without a roll, and a wound puts it out."
+	case u.fleeing():
+		return "Fleeing toward the nearest edge."
+	case u.feeding():
+		return "Feeding: it does nothing, and is attacked as if knocked down."
+	case u.ThisTurn.Afraid:
+		return "Afraid: it hits only on 6s this round."
+	case u.engaged():
+		return "In close combat."
+	case u.Side == undead:
+		return `Charges anyone within 8", or else walks toward the nearest.`
+	case u.g.Stage == movementStage && u.mayMove() == "":
+		return fmt.Sprintf("Can move %v.%s", u.allowance(), u.seeing())
+	}
+	return "On its feet." + u.seeing()
+}
+
+func (u unit) seeing() string {
+	if !u.g.episode.Night {
+		return ""
+	}
+	return fmt.Sprintf(" Sees %v.", u.vision())
+}
+
+// Reference implements [gamecore.Ruleset]. What it says of gear and profiles comes from the data that the rules play by.
+func (Rules) Reference() []gamecore.Article {
+	articles := slices.Clone(theBook().Articles)
+	for _, item := range theBook().Gear {
+		articles = append(articles, gamecore.Article{
+			ID: gamecore.RuleID(item.ID), Chapter: "Gear", Title: item.Name, Paragraphs: []string{fmt.Sprintf("It costs %d crowns.", item.Crowns)}, Recalled: []string{item.Text},
+		})
+	}
+	for _, p := range theBook().Profiles {
+		a := gamecore.Article{ID: gamecore.RuleID(p.ID + "-profile"), Chapter: "Profiles", Title: p.Name, Paragraphs: []string{p.Text}, Table: [][]string{{"Crowns"}, {fmt.Sprint(p.Crowns)}}}
+		for _, s := range p.Stats.line() {
+			a.Table[0], a.Table[1] = append(a.Table[0], s.Name), append(a.Table[1], s.Value)
+		}
+		if p.ID == warlock || p.ID == "champion" {
+			a.Recalled = []string{"These characteristics are from memory."}
+		}
+		articles = append(articles, a)
+	}
+	return articles
+}

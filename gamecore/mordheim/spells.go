@@ -1,0 +1,187 @@
+package mordheim
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	cast gamecore.Verb = "cast"
+
+	fireball     gamecore.RuleID = "fireball"
+	flight       gamecore.RuleID = "flight"
+	silverArrows gamecore.RuleID = "silver-arrows"
+	luck         gamecore.RuleID = "luck"
+	burningSword gamecore.RuleID = "burning-sword"
+
+	flightRange = 12 * physics.Inch
+)
+
+// spellList is by the die. The gap is Dread, which is no use against the dead.
+var spellList = [...]gamecore.RuleID{fireball, flight, "", silverArrows, luck, burningSword}
+
+var difficulty = map[gamecore.RuleID]int{fireball: 7, flight: 7, silverArrows: 7, luck: 6, burningSword: 8}
+
+var (
+	fireBlow   = blow{name: "Fireball", strength: 4, magic: true}
+	silverBlow = blow{name: "Silver arrow", strength: 3, magic: true}
+)
+
+func (u unit) learnSpells() {
+	for known := 0; known < len(u.Spells); {
+		if spell := spellList[u.dice().total("spells", "Spell", 1)-1]; spell != "" && spell != u.Spells[0] {
+			u.Spells[known] = spell
+			u.note(spell, "{model} knows "+noteOn(spell).Text+".")
+			known++
+		}
+	}
+}
+
+func casts(d dice, spell gamecore.RuleID) bool {
+	r := gamecore.Roll{Term: gamecore.Term{Rule: spell, Text: noteOn(spell).Text}, Need: gamecore.Face(difficulty[spell])}
+	_, passed := d.throw(r, 2, func(total gamecore.Face) bool { return total >= r.Need })
+	return passed
+}
+
+// spellOrder wraps what a spell does in the roll to cast it.
+func spellOrder(spell gamecore.RuleID, o order) order {
+	n, effect, preview := noteOn(spell), o.do, o.preview
+	o.verb, o.variant, o.phase, o.rule, o.label, o.help = cast, string(spell)+o.variant, shootingStage, spell, n.Text+o.label, n.Detail
+	o.suits = func(u unit) bool { return slices.Contains(u.Spells[:], spell) }
+	o.may = func(u unit) gamecore.Refusal {
+		switch {
+		case !u.able():
+			return "It must be on its feet."
+		case u.ThisTurn.Shot:
+			return "It has already tried a spell."
+		case spell == silverArrows && u.engaged():
+			return "This spell cannot be cast in combat."
+		}
+		return ""
+	}
+	o.do = func(u unit, a gamecore.Answer) {
+		if u.ThisTurn.Shot = true; casts(u.dice(), spell) {
+			effect(u, a)
+		}
+	}
+	o.preview = func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		p.Odds = []gamecore.Chance{{Label: fmt.Sprintf("is cast (%d+ on 2D6)", difficulty[spell]), P: u.chance(func(d dice) bool { return casts(d, spell) })}}
+		if preview != nil {
+			preview(u, a, p)
+		}
+	}
+	return o
+}
+
+func spellOrders() []order {
+	return []order{
+		spellOrder(fireball, fireballOrder), spellOrder(silverArrows, arrowsOrder), spellOrder(flight, flightOrder), spellOrder(flight, swoopOrder),
+		spellOrder(luck, order{do: func(u unit, _ gamecore.Answer) { u.Lucky = true }}),
+		spellOrder(burningSword, order{do: func(u unit, _ gamecore.Answer) { u.Burning = true }}),
+	}
+}
+
+// firstInLine is whoever a fireball that is aimed at a model would meet.
+func (u unit) firstInLine(v unit) unit {
+	line, first := rulebook.Beeline(u.Base.At, v.Base.At), anywhere
+	for _, other := range slices.Concat(u.enemies(u.gapTo(v)), u.g.which(u.Side, unit.standing)) {
+		if along, met := line.Enters(other.Base.At, other.Base.Radius); met && along < first && other.ID != u.ID && (other.standing() || other.ID == v.ID) {
+			v, first = other, along
+		}
+	}
+	return v
+}
+
+var fireballOrder = order{
+	forms: atEnemiesInRange,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if v := u.g.unit(a.Target); u.gapTo(v) > 18*physics.Inch || !u.sees(v) {
+			return `It must be in sight, and within 18".`
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) {
+		v := u.firstInLine(u.g.unit(a.Target))
+		u.aim(v, gamecore.Shot, "molotov")
+		u.wound(v, false, fireBlow)
+	},
+	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		v := u.firstInLine(u.g.unit(a.Target))
+		if p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "then ")...); v.ID != a.Target {
+			p.Warnings = []string{v.Name + " is in the way, and would take it."}
+		}
+	},
+}
+
+var arrowsOrder = order{
+	forms: atEnemiesInRange,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		return u.mayAimAt(u.g.unit(a.Target), 24*physics.Inch, func(unit) int { return 0 })
+	},
+	do: func(u unit, a gamecore.Answer) {
+		v := u.g.unit(a.Target)
+		u.aim(v, gamecore.Shot, "crossbow")
+		var hits []blow
+		for range 2 + u.dice().total(silverArrows, "Arrows, and two more", 1) {
+			if _, hit := u.dice().test(silverArrows, "To hit", 7-u.Hero.Stats.BS); hit {
+				hits = append(hits, silverBlow)
+			}
+		}
+		u.wound(v, false, hits...)
+	},
+	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		p.Odds = append(p.Odds, u.harmOdds(silverBlow, 7-u.Hero.Stats.BS, u.g.unit(a.Target).asTarget(false), "each of 3 to 8 ")...)
+	},
+}
+
+// landings tells the spots that a caster can fly to.
+func (u unit) landings(margin physics.Length) func(physics.Point) bool {
+	scene := u.scene(flightRange, margin)
+	return func(at physics.Point) bool {
+		return at == u.g.inside(at) && at != u.Base.At && at.Dist(u.Base.At) <= min(flightRange, u.vision()) && scene.Fits(rulebook.BaseAt(at))
+	}
+}
+
+func (u unit) alight(at physics.Point) {
+	u.emit(gamecore.Event{Kind: gamecore.Placed, At: at, Facing: at.Sub(u.Base.At), Rule: flight, Text: "{model} flies."})
+}
+
+var flightOrder = order{
+	needsSpot: true,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if !u.landings(berth)(a.At) {
+			return "It must land on a free spot, no farther than it can see."
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) { u.alight(a.At) },
+	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{a.At}, Facing: a.At.Sub(u.Base.At), Risky: true}}
+	},
+}
+
+// perch is where a caster would land to fight an enemy.
+func (u unit) perch(v unit) (physics.Point, bool) {
+	scene, allowed := u.scene(flightRange, 0), u.landings(0)
+	at, ok := scene.FreeSpot(rulebook.BaseAt(v.Base.At.Toward(u.Base.At, physics.Contact)), nil)
+	return at, ok && allowed(at) && scene.Reaches(rulebook.BaseAt(at), v.Base) != physics.Apart
+}
+
+var swoopOrder = order{
+	variant: "-charge", label: " into combat", forms: atEnemiesInRange,
+	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if _, ok := u.perch(u.g.unit(a.Target)); !ok {
+			return "It cannot land beside that zombie."
+		}
+		return ""
+	},
+	do: func(u unit, a gamecore.Answer) {
+		at, _ := u.perch(u.g.unit(a.Target))
+		u.alight(at)
+		u.makeContact(u.g.unit(a.Target))
+	},
+}

@@ -1,0 +1,123 @@
+package mordheim
+
+import (
+	"slices"
+
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	// thicket is how far sight reaches into a wood, and cover out of one.
+	thicket = 2 * physics.Inch
+	// anywhere is a distance that takes in any table.
+	anywhere = 1000 * physics.Inch
+)
+
+// terrain is the table with its barricades.
+func (g *game) terrain() *physics.Scene {
+	s := &physics.Scene{Table: g.layout.Table}
+	for _, gate := range g.Table.Gates {
+		if gate.Barricades > 0 || g.layout.Piece(gate.Piece).Locked {
+			s.Barred.Add(gate.Piece)
+		} else if gate.Open || gate.Broken {
+			s.Open.Add(gate.Piece)
+		}
+	}
+	return s
+}
+
+// scene adds the models within some distance. Enemies are in the way, with a
+// margin round them unless they are nearer than that already.
+func (u unit) scene(within, margin physics.Length) *physics.Scene {
+	s := u.g.terrain()
+	for i := range u.g.Table.Models {
+		if m := &u.g.Table.Models[i]; m.ID != u.ID && m.InPlay() && physics.Within(u.Base, m.Base, within+physics.Inch) {
+			body := physics.Body{Base: m.Base, Solid: m.Side != u.Side}
+			if body.Solid {
+				body.Radius += max(min(margin, physics.Gap(u.Base, m.Base)-physics.Contact), 0)
+			}
+			s.Bodies = append(s.Bodies, body)
+		}
+	}
+	return s
+}
+
+func (g *game) ofKind(kinds ...physics.Kind) func(physics.PieceID) bool {
+	return func(id physics.PieceID) bool { return slices.Contains(kinds, g.layout.Piece(id).Kind) }
+}
+
+// stretch is part of a route, by distance along it.
+type stretch struct{ from, to physics.Length }
+
+// stretches lists the parts of a route that lie in ground of some kinds.
+func (g *game) stretches(r physics.Route, kinds ...physics.Kind) (parts []stretch) {
+	var in []physics.PieceID
+	for i, piece := range g.layout.Pieces {
+		if slices.Contains(kinds, piece.Kind) && physics.Polygon(piece.Points).Contains(r.Points[0]) {
+			in = append(in, physics.PieceID(i+1))
+		}
+	}
+	var from physics.Length
+	for _, c := range g.layout.Table.Crossings(r, g.ofKind(kinds...)) {
+		if at := slices.Index(in, c.Piece); at < 0 {
+			if in = append(in, c.Piece); len(in) == 1 {
+				from = c.Along
+			}
+		} else if in = slices.Delete(in, at, at+1); len(in) == 0 {
+			parts = append(parts, stretch{from, c.Along})
+		}
+	}
+	if len(in) > 0 {
+		parts = append(parts, stretch{from, r.Length})
+	}
+	return parts
+}
+
+// vision is how far a model can see.
+func (u unit) vision() physics.Length {
+	if u.Side == undead || !u.g.episode.Night {
+		return anywhere
+	}
+	return inches(6 + u.Hero.Stats.I)
+}
+
+// sight is how well a model sees a base. Other figures are not in the way.
+func (u unit) sight(b physics.Base) physics.Sight {
+	g, line := u.g, rulebook.Beeline(u.Base.At, b.At)
+	if !physics.Within(u.Base, b, u.vision()) {
+		return physics.Hidden
+	}
+	terrain := g.terrain()
+	blocks := func(s stretch) bool { return s.from > 0 && s.to < line.Length || s.to-s.from > thicket+b.Radius }
+	if slices.ContainsFunc(g.stretches(line, physics.Wood), blocks) || len(g.layout.Table.Crossings(line, terrain.Barred.Has)) > 0 {
+		return physics.Hidden
+	}
+	sight := terrain.Sight(u.Base, b)
+	for i, piece := range g.layout.Pieces {
+		if piece.Kind == physics.Wood && g.layout.Table.GapTo(b, physics.PieceID(i+1)) <= thicket {
+			return min(sight, physics.Cover)
+		}
+	}
+	return sight
+}
+
+func (u unit) sees(v unit) bool { return u.sight(v.Base) != physics.Hidden }
+
+// foes lists the enemies in contact.
+func (u unit) foes() []unit {
+	near := u.enemies(physics.Inch)
+	if len(near) == 0 {
+		return nil
+	}
+	terrain := u.g.terrain()
+	return slices.DeleteFunc(near, func(v unit) bool { return terrain.Reaches(u.Base, v.Base) == physics.Apart })
+}
+
+func (u unit) engaged() bool { return len(u.foes()) > 0 }
+
+func (g *game) sheltered(at physics.Point) bool {
+	return g.layout.Table.In(at, physics.Building) != 0 || g.layout.Table.In(at, physics.Ruin) != 0
+}
+
+func (g *game) inside(p physics.Point) physics.Point { return rulebook.Inside(g.layout.Table, p) }

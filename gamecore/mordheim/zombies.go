@@ -1,0 +1,108 @@
+package mordheim
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+// callZombies queues them, the nearest to the living first, so that charges come before other moves.
+func (g *game) callZombies() {
+	horde, gaps := g.which(undead, unit.able), make([]physics.Length, len(g.Records)+1)
+	for _, z := range horde {
+		gaps[z.ID] = g.gapToLiving(z.Base)
+	}
+	slices.SortStableFunc(horde, func(a, b unit) int { return int(gaps[a.ID] - gaps[b.ID]) })
+	g.beginPhase("Movement")
+	g.enqueue(shambleStage, horde)
+}
+
+func (g *game) gapToLiving(b physics.Base) physics.Length {
+	gap := anywhere
+	for i := 0; i < len(g.Table.Models) && g.Table.Models[i].Side == living; i++ {
+		if m := &g.Table.Models[i]; m.InPlay() {
+			gap = min(gap, physics.Gap(b, m.Base))
+		}
+	}
+	return gap
+}
+
+// shamble charges the nearest traveller that it can, or else walks toward the nearest.
+func (z unit) shamble() {
+	prey := z.enemies(anywhere)
+	if len(prey) == 0 || z.engaged() {
+		return
+	}
+	pace := z.pace() / 2
+	if !z.ThisTurn.Stood {
+		pace = z.pace()
+		for _, v := range prey {
+			if _, ok := z.chargeRoute(v); ok {
+				z.runAt(v)
+				return
+			}
+		}
+	}
+	if r, ok := z.trail(prey[0]); ok {
+		for _, v := range prey {
+			if along, met := r.Enters(v.Base.At, z.Base.Radius+v.Base.Radius+min(berth, z.gapTo(v)-physics.Contact)); met {
+				r, _ = r.Split(along)
+			}
+		}
+		z.walk(z.trim(z.scene(pace, 0), r, pace))
+	}
+}
+
+// trail is the way to a traveller or, if the house is shut, to the barricade that is in the way.
+func (z unit) trail(prey unit) (physics.Route, bool) {
+	terrain := z.g.terrain()
+	if terrain.Straight(z.Base, prey.Base.At, physics.Gait{}) {
+		return rulebook.Beeline(z.Base.At, prey.Base.At), true
+	}
+	if r, ok := terrain.Route(z.Base, prey.Base.At, physics.Gait{}, z.gapTo(prey)+2*wariness); ok {
+		return r, true
+	}
+	r, ok := bare(z.g).Route(z.Base, prey.Base.At, physics.Gait{}, 0)
+	if ok {
+		if shut := z.g.layout.Table.Crossings(r, terrain.Barred.Has); len(shut) > 0 {
+			r, _ = r.Split(shut[0].Along)
+		}
+	}
+	return r, ok
+}
+
+// batter has the zombies that are at barricades try them.
+func (g *game) batter() {
+	for _, z := range g.which(undead, func(z unit) bool { return len(z.openings(berth, true)) > 0 }) {
+		if forms := breachOrder.answers(z); len(forms) > 0 && breachOrder.refuses(z, forms[0]) == "" {
+			breachOrder.do(z, forms[0])
+		}
+	}
+}
+
+// feed ends last turn's meals, and starts this turn's.
+func (g *game) feed() {
+	horde := g.which(undead, unit.present)
+	for _, z := range horde {
+		z.mark(0, gamecore.Feeding)
+	}
+	for _, killer := range horde {
+		if killer.Victim == 0 {
+			continue
+		}
+		body := g.Table.Model(killer.Victim).Base
+		killer.Victim = 0
+		killer.mark(gamecore.Feeding, 0)
+		killer.note("feeding", "{model} feeds.")
+		for _, z := range horde {
+			if z.able() && z.Victim == 0 && physics.Within(z.Base, body, 2*physics.Inch) && !z.engaged() {
+				if r, ok := z.scene(wariness, berth).RouteToContact(z.Base, killer.Base, physics.Gait{}, wariness); ok {
+					z.walk(r)
+				}
+				z.mark(gamecore.Feeding, 0)
+			}
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package mordheim
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// Worked example 6.
+// Covers: feeding, youngblood-profile
+func TestAZombieThatKillsFeedsAndThoseWithinTwoInchesJoinIt(t *testing.T) {
+	s := newStory(t)
+	victim := s.add("youngblood", 10, 10).posed(gamecore.Prone, 0)
+	s.add("captain", 10, 40)
+	killer, near, distant := s.add("zombie", 10.99, 10), s.add("zombie", 10, 7.516), s.add("zombie", 10, 13.484)
+	s.Rolls(4)
+	s.plays(labourStage, duskStage)
+	victim.is(gamecore.Removed, 0)
+	killer.is(gamecore.Standing, gamecore.Feeding)
+	killer.isAt(10.99, 10)
+	if near.is(gamecore.Standing, gamecore.Feeding); near.unit().gapTo(killer.unit()) > physics.Contact {
+		s.Fail("it has not joined the killer")
+	}
+	distant.isAt(10, 17.48)
+}
+
+// Worked example 7.
+// Covers: feeding
+func TestAFeedingZombieIsHitWithoutARollAndAWoundPutsItOut(t *testing.T) {
+	s := newStory(t)
+	ann, z := s.add("champion", 10, 10, "halberd"), s.add("zombie", 14, 10).posed(gamecore.Standing, gamecore.Feeding)
+	s.livingTurn()
+	s.Rolls(3, 4, 3)
+	ann.does("Charge", z)
+	z.is(gamecore.Removed, 0)
+}
+
+// Covers: zombies
+func TestZombiesWalkRoundWhatIsInTheWayAndOneThatHasJustStoodDoesNotCharge(t *testing.T) {
+	s := newStory(t, area(physics.Rock, 19, 9, 21, 20))
+	s.add("captain", 10, 10)
+	round, risen := s.add("zombie", 22, 10), s.add("zombie", 10, 15).posed(gamecore.Prone, 0)
+	s.undeadTurn()
+	if risen.isAt(10, 13); round.unit().Base.At.X > inches(19) || round.unit().Base.At.Y > inches(9) {
+		s.Fail("it is at %v", round.unit().Base.At)
+	}
+}
