@@ -78,10 +78,15 @@ func (g *game) lattice(rank func(physics.Point) physics.Length) []physics.Point 
 // bringOn sets members down on the first spots that will do, and queues them to be rearranged.
 func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physics.Point) {
 	g.Stage, g.Queue = placeStage, nil
+	all := spots
 	for _, member := range members {
 		h, m := build(member)
 		m.ID, m.Side, m.Posture = gamecore.ModelID(len(g.Records)+1), side, gamecore.Standing
 		i := slices.IndexFunc(spots, unit{g: g, Model: &m}.sites())
+		if i < 0 && side == living { // the zone is full, so as near to it as can be
+			spots = all
+			i = slices.IndexFunc(spots, func(at physics.Point) bool { return unit{g: g, Model: &m}.scene(anywhere, 0).Fits(rulebook.BaseAt(at)) })
+		}
 		if i < 0 {
 			return
 		}
@@ -99,7 +104,11 @@ func (g *game) bringOnParty() {
 		party = append(party, slices.Repeat([]maps.Member{m}, m.Count)...)
 	}
 	size := g.layout.Table.Size()
-	g.bringOn(living, party, g.lattice(physics.Point{X: size.X / 2, Y: size.Y - camp/2}.Dist))
+	middle := physics.Point{X: size.X / 2, Y: size.Y - camp/2}
+	if zones := g.episode.Side(sideIDs[living]).Deploy.Zones; len(zones) > 0 {
+		middle = g.layout.Zone(zones[0]).Centre()
+	}
+	g.bringOn(living, party, g.lattice(middle.Dist))
 	for _, u := range g.which(living, func(u unit) bool { return u.Profile == warlock }) {
 		u.learnSpells()
 	}

@@ -29,7 +29,21 @@ func (u unit) chargeRoute(v unit) (physics.Route, bool) {
 	r, ok := u.g.cheapest(func(gait physics.Gait) (physics.Route, bool) {
 		return scene.RouteToContact(u.Base, v.Base, gait, reach)
 	})
+	if !ok {
+		r, ok = u.toWindow(scene, v, reach)
+	}
 	return r, ok && u.g.cost(r) <= reach && !u.g.gapIsHeld(r.End(), v.Base.At)
+}
+
+// toWindow is the way to the outside of a window that an enemy stands just behind.
+func (u unit) toWindow(scene *physics.Scene, v unit, reach physics.Length) (physics.Route, bool) {
+	for _, opening := range v.openings(sill, false) {
+		middle := physics.Polygon(u.g.layout.Piece(opening.Piece).Points).Centre()
+		if at, ok := scene.FreeSpot(rulebook.BaseAt(middle.Toward(v.Base.At, -u.Base.Radius)), nil); ok && u.g.touch(rulebook.BaseAt(at), v.Base) {
+			return scene.Route(u.Base, at, physics.Gait{}, reach)
+		}
+	}
+	return physics.Route{}, false
 }
 
 // runAt makes a charge that has been declared.
@@ -67,7 +81,7 @@ func (u unit) makeContact(v unit) {
 
 // interceptors lists those who could take a charge that is meant for another.
 func (u unit) interceptors(r physics.Route, v unit) []unit {
-	return slices.DeleteFunc(u.enemies(u.gapTo(v)), func(other unit) bool {
+	return slices.DeleteFunc(u.enemies(2*u.pace()), func(other unit) bool {
 		if _, near := r.Enters(other.Base.At, lunge+other.Base.Radius+u.Base.Radius); !near || other.ID == v.ID || !other.able() || other.engaged() {
 			return true
 		}

@@ -49,3 +49,13 @@ func TestSomeoneNearAChargesPathMayTakeItInstead(t *testing.T) {
 		s.Fail("the wrong zombie is fought")
 	}
 }
+
+// Covers: interception
+func TestAFriendMayTakeAZombiesCharge(t *testing.T) {
+	s := newStory(t)
+	s.add("warlock", 10, 10)
+	s.add("champion", 9.9, 11.5)
+	s.add("zombie", 16, 10)
+	s.undeadTurn()
+	s.Offers("Champion intercepts", "Nobody")
+}

@@ -41,6 +41,12 @@ func (u unit) fighting() stats {
 	return s
 }
 
+// drawsPistol reports whether a model has a hand free for its pistol, as a combat begins.
+func (u unit) drawsPistol() bool {
+	h := &u.Hero
+	return h.has(pistol) && !u.Locked && !h.usesBothHands() && !h.wields(gearOf(spear)) && !h.has(shield) && !h.has(buckler)
+}
+
 // blows lists a model's attacks in this round.
 func (u unit) blows() []blow {
 	s, weapons := u.fighting(), u.Hero.inHand()
@@ -51,11 +57,10 @@ func (u unit) blows() []blow {
 		return slices.Repeat([]blow{{name: "Claws", strength: s.S}}, s.A)
 	}
 	blows := slices.Repeat([]blow{with(weapons[0])}, s.A)
-	switch {
-	case len(weapons) < 2 && (weapons[0].TwoHands || weapons[0].ID == spear || !u.Hero.has(pistol)):
-	case u.Hero.has(pistol) && !u.Locked:
-		blows = append(blows, missileBlow(gearOf(pistol)))
-	case len(weapons) == 2:
+	if u.drawsPistol() {
+		return append(blows, missileBlow(gearOf(pistol)))
+	}
+	if len(weapons) == 2 {
 		blows = append(blows, with(weapons[1]))
 	}
 	return blows
@@ -138,7 +143,7 @@ func (u unit) fight() {
 // parries tries, once in a phase, to beat an attacker's best die.
 func (u unit) parries(face gamecore.Face, b blow) bool {
 	tries := 0
-	if u.Hero.wields(gearOf(sword)) {
+	if u.Hero.wields(gearOf(sword)) && (!u.drawsPistol() || u.Hero.inHand()[0].ID == sword) {
 		tries++
 	}
 	if u.Hero.has(buckler) && !u.Hero.usesBothHands() {

@@ -69,7 +69,7 @@ func TestChargersAndFreshSpearsStrikeFirstAndGreatWeaponsLast(t *testing.T) {
 // Covers: combat, pistol, dagger, shield
 func TestAHerosBlowsFollowWhatIsInItsHands(t *testing.T) {
 	for want, gear := range map[string][]maps.WeaponID{
-		"Dagger 3;": nil, "Axe 3;Dagger 3;": {"axe"}, "Axe 3;": {"axe", shield}, "Sword 3;Pistol 4;": {sword, pistol}, "Two-handed weapon 5;": {sword, twoHanded, pistol},
+		"Dagger 3;": nil, "Axe 3;Dagger 3;": {"axe"}, "Axe 3;": {"axe", shield, pistol}, "Sword 3;Pistol 4;": {sword, pistol}, "Two-handed weapon 5;": {sword, twoHanded, pistol},
 	} {
 		got := ""
 		for _, b := range newStory(t).add("captain", 10, 10, gear...).unit().blows() {

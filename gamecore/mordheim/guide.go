@@ -88,10 +88,13 @@ func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 // Goal implements [gamecore.Guide].
 func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 	goal := gamecore.Goal{Text: g.episode.Side(sideIDs[side]).Goal}
-	if next := g.Table.Turn + 1; next < firstDawn {
-		goal.Text += " Dawn can come from turn 4."
-	} else {
-		goal.Text += fmt.Sprintf(" Dawn comes next turn on %d+.", max(dawnNeeds(next), 1))
+	switch next := g.Table.Turn + 1; {
+	case next > g.episode.End.Turns || next >= lastNight:
+		goal.Text += " Dawn comes next turn."
+	case next < firstDawn:
+		goal.Text += fmt.Sprintf(" Dawn can come from turn %d.", min(firstDawn, g.episode.End.Turns+1))
+	default:
+		goal.Text += fmt.Sprintf(" Dawn comes next turn on %d+.", dawnNeeds(next))
 	}
 	if side == living {
 		goal.Marks = []gamecore.Mark{{At: physics.Point{X: g.layout.Table.Size().X / 2, Y: physics.Inch}, Label: "The north edge"}}

@@ -48,3 +48,22 @@ func TestOnlyOneZombieFightsThroughADoor(t *testing.T) {
 		s.Fail("a second zombie can join in")
 	}
 }
+
+// Covers: the-house
+func TestNobodyIsSafeJustBehindAnOpenWindowAndABarricadeHidesAllBehindIt(t *testing.T) {
+	window := maps.NewTerrain(physics.Window, "", xy(22.25, 20), xy(23.75, 20))
+	for y := 20.65; y < 22; y += 0.1 {
+		s := newStory(t, house()[0], window)
+		s.set.Table.Gates = []gamecore.Gate{{Piece: 2}}
+		ann, z := s.add("champion", 23, y), s.add("zombie", 23.4, 16)
+		if _, ok := z.unit().chargeRoute(ann.unit()); !ok {
+			t.Errorf("someone at %v cannot be charged", y)
+		}
+		s.set.Table.Gate(2).Barricades = 1
+		for x := 20.0; x < 26; x += 0.2 {
+			if z.unit().Base.At.X = physics.Inches(x); ann.unit().sees(z.unit()) {
+				t.Fatalf("someone at %v sees past the barricade to %v", y, x)
+			}
+		}
+	}
+}

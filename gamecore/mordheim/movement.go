@@ -36,7 +36,12 @@ func (u unit) trim(scene *physics.Scene, r physics.Route, allowance physics.Leng
 			allowance -= min(s.to-s.from, (allowance-s.from)/2)
 		}
 	}
-	return scene.Halt(u.Base, r, allowance)
+	// It must not come into a fight through a window, either.
+	others := slices.DeleteFunc(u.enemies(allowance+sill), func(v unit) bool { return u.g.touch(u.Base, v.Base) })
+	for r = scene.Halt(u.Base, r, allowance); r.Length > 0 && slices.ContainsFunc(others, func(v unit) bool { return u.g.touch(rulebook.BaseAt(r.End()), v.Base) }); {
+		r = scene.Halt(u.Base, r, r.Length-berth)
+	}
+	return r
 }
 
 // cheapest is the better of the ways through difficult ground and round it.
@@ -101,6 +106,7 @@ func (u unit) wayTo(to physics.Point, allowance physics.Length) physics.Route {
 func (u unit) walk(r physics.Route) {
 	if points := slices.Compact(slices.Clone(r.Points)); len(points) > 1 {
 		u.ThisTurn.Moved += u.g.cost(r)
+		u.Locked = false
 		u.emit(gamecore.Event{Kind: gamecore.Moved, Path: points, Facing: r.End().Sub(points[len(points)-2])})
 	}
 }
@@ -126,7 +132,11 @@ var moveOrder = order{
 		return ""
 	},
 	do: func(u unit, a gamecore.Answer) {
-		u.g.endCharges()
+		if u.g.endCharges() {
+			u.mark(gamecore.Ready, 0)
+			u.note("movement", "Those who flee go first. {model} has yet to move.")
+			return
+		}
 		r := u.wayTo(a.At, u.allowance())
 		u.walk(r)
 		if u.ThisTurn.Winded = u.ThisTurn.Moved > u.pace()+physics.Contact; overTheEdge(r) {
@@ -143,6 +153,9 @@ var moveOrder = order{
 			return
 		case u.ThisTurn.Moved+u.g.cost(r) > u.pace()+physics.Contact:
 			p.Title, p.Warnings = "Run", []string{"It cannot shoot this turn."}
+		}
+		if !u.g.Marched && len(u.g.which(living, func(v unit) bool { return len(v.enemies(2*v.pace())) > 0 })) > 0 {
+			p.Warnings = append(p.Warnings, "After this, nobody can charge this turn.")
 		}
 		if len(threats) > 0 {
 			p.Warnings = append(p.Warnings, rulebook.Count(len(threats), "zombie", "zombies")+` would be within a charge of 8".`)

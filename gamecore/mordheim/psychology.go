@@ -52,17 +52,24 @@ func (u unit) flee(toward physics.Point) {
 	if u.Base.At.Dist(rulebook.NearestEdge(u.g.layout.Table, u.Base.At)) <= physics.Contact {
 		u.mark(0, u.Tokens)
 		u.pose(gamecore.Removed, "fleeing", "{model} is lost in the forest.")
+	} else if u.engaged() {
+		u.mark(0, gamecore.Fleeing)
+		u.note("fleeing", "{model} is cornered, and fights on.")
 	}
 }
 
-// endCharges makes the compulsory moves, which come between the charges and the rest.
-func (g *game) endCharges() {
-	if !g.Marched {
-		g.Marched = true
-		for _, u := range g.which(living, unit.fleeing) {
-			u.flee(rulebook.NearestEdge(g.layout.Table, u.Base.At))
-		}
+// endCharges makes the compulsory moves, which come between the charges and the
+// rest. It reports whether there were any.
+func (g *game) endCharges() bool {
+	if g.Marched {
+		return false
 	}
+	g.Marched = true
+	runners := g.which(living, unit.fleeing)
+	for _, u := range runners {
+		u.flee(rulebook.NearestEdge(g.layout.Table, u.Base.At))
+	}
+	return len(runners) > 0
 }
 
 // rally may stop a flight, unless the nearest standing model is an enemy.
@@ -82,7 +89,10 @@ func (g *game) routed() bool {
 	party, lost := 0, 0
 	for _, m := range g.Table.Models {
 		if m.Side == living {
-			party, lost = party+1, lost+1-m.Hits
+			party++
+		}
+		if m.Side == living && m.Posture == gamecore.Removed {
+			lost++
 		}
 	}
 	if !slices.Contains(g.episode.Specials, routTests) || 4*lost < party {

@@ -142,11 +142,13 @@ var arrowsOrder = order{
 func (u unit) landings(margin physics.Length) func(physics.Point) bool {
 	scene := u.scene(flightRange, margin)
 	return func(at physics.Point) bool {
-		return at == u.g.inside(at) && at != u.Base.At && at.Dist(u.Base.At) <= min(flightRange, u.vision()) && scene.Fits(rulebook.BaseAt(at))
+		return at == u.g.inside(at) && at != u.Base.At && at.Dist(u.Base.At) <= min(flightRange, u.vision()) && scene.Fits(rulebook.BaseAt(at)) &&
+			u.sight(rulebook.BaseAt(at)) != physics.Hidden
 	}
 }
 
 func (u unit) alight(at physics.Point) {
+	u.Locked = false
 	u.emit(gamecore.Event{Kind: gamecore.Placed, At: at, Facing: at.Sub(u.Base.At), Rule: flight, Text: "{model} flies."})
 }
 
@@ -154,7 +156,7 @@ var flightOrder = order{
 	needsSpot: true,
 	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if !u.landings(berth)(a.At) {
-			return "It must land on a free spot, no farther than it can see."
+			return "It must land on a free spot that it can see."
 		}
 		return ""
 	},
@@ -168,7 +170,7 @@ var flightOrder = order{
 func (u unit) perch(v unit) (physics.Point, bool) {
 	scene, allowed := u.scene(flightRange, 0), u.landings(0)
 	at, ok := scene.FreeSpot(rulebook.BaseAt(v.Base.At.Toward(u.Base.At, physics.Contact)), nil)
-	return at, ok && allowed(at) && scene.Reaches(rulebook.BaseAt(at), v.Base) != physics.Apart
+	return at, ok && allowed(at) && u.g.touch(rulebook.BaseAt(at), v.Base) && !u.g.gapIsHeld(at, v.Base.At)
 }
 
 var swoopOrder = order{

@@ -33,7 +33,7 @@ func TestSilverArrowsAreSeveralShotsThatAreNeverCritical(t *testing.T) {
 
 // Covers: flight
 func TestFlightIntoContactCountsAsACharge(t *testing.T) {
-	s := newStory(t, area(physics.Rock, 12, 0, 14, 20))
+	s := newStory(t, area(physics.Water, 12, 0, 14, 20))
 	ann, z := s.add("warlock", 10, 10).knowing(flight), s.add("zombie", 19, 10)
 	s.shooting()
 	if s.Game.Check(gamecore.Answer{Verb: cast, Variant: string(flight), Model: ann.id, At: xy(10, 20.1)}) == "" {

@@ -10,6 +10,8 @@ import (
 const (
 	// thicket is how far sight reaches into a wood, and cover out of one.
 	thicket = 2 * physics.Inch
+	// sill is the widest gap at which a fight goes through a window.
+	sill = 5 * physics.Inch / 4
 	// anywhere is a distance that takes in any table.
 	anywhere = 1000 * physics.Inch
 )
@@ -90,10 +92,15 @@ func (u unit) sight(b physics.Base) physics.Sight {
 	}
 	terrain := g.terrain()
 	blocks := func(s stretch) bool { return s.from > 0 && s.to < line.Length || s.to-s.from > thicket+b.Radius }
-	if slices.ContainsFunc(g.stretches(line, physics.Wood), blocks) || len(g.layout.Table.Crossings(line, terrain.Barred.Has)) > 0 {
+	if slices.ContainsFunc(g.stretches(line, physics.Wood), blocks) {
 		return physics.Hidden
 	}
 	sight := terrain.Sight(u.Base, b)
+	if sight != physics.Hidden && terrain.Barred != nil && !slices.ContainsFunc(terrain.Survey(u.Base, b).Rays, func(r physics.Ray) bool {
+		return !r.Blocked && len(g.layout.Table.Crossings(rulebook.Beeline(r.From, r.To), terrain.Barred.Has)) == 0
+	}) {
+		return physics.Hidden // all that is clear of the walls meets a barricade
+	}
 	for i, piece := range g.layout.Pieces {
 		if piece.Kind == physics.Wood && g.layout.Table.GapTo(b, physics.PieceID(i+1)) <= thicket {
 			return min(sight, physics.Cover)
@@ -106,12 +113,19 @@ func (u unit) sees(v unit) bool { return u.sight(v.Base) != physics.Hidden }
 
 // foes lists the enemies in contact.
 func (u unit) foes() []unit {
-	near := u.enemies(physics.Inch)
+	near := u.enemies(sill)
 	if len(near) == 0 {
 		return nil
 	}
-	terrain := u.g.terrain()
-	return slices.DeleteFunc(near, func(v unit) bool { return terrain.Reaches(u.Base, v.Base) == physics.Apart })
+	return slices.DeleteFunc(near, func(v unit) bool { return !u.g.touch(u.Base, v.Base) })
+}
+
+// touch reports whether two bases are in contact. No base can stand in a window,
+// so those that are close on either side of an open one count too.
+func (g *game) touch(a, b physics.Base) bool {
+	terrain := g.terrain()
+	return terrain.Reaches(a, b) != physics.Apart || physics.Within(a, b, sill) &&
+		slices.ContainsFunc(g.layout.Table.Crossings(rulebook.Beeline(a.At, b.At), g.ofKind(physics.Window)), func(c physics.Crossing) bool { return !terrain.Barred.Has(c.Piece) })
 }
 
 func (u unit) engaged() bool { return len(u.foes()) > 0 }
