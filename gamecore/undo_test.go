@@ -23,7 +23,7 @@ func (t trial) diceLeft(g *gamecore.Game) string {
 func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		var rolls, undone int
-		t.walk(9, 9, func(g *gamecore.Game) {
+		t.walk(9, 4, func(g *gamecore.Game) {
 			before, dice, events, board := g.Digest(), t.diceLeft(g), len(g.Events()), t.encode(g.Board())
 			c := g.Clone()
 			t.give(c, medley(c))

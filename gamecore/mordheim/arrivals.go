@@ -9,9 +9,10 @@ import (
 	"deadair/physics"
 )
 
+const askPlacement gamecore.QuestionID = "placement"
+
 const (
-	askPlacement gamecore.QuestionID = "placement"
-	mostZombies                      = 100
+	mostZombies = 100
 	// spacing is the gap between the first zombies, and camp the side of the party's square.
 	spacing, camp = 2 * physics.Inch, 8 * physics.Inch
 )

@@ -30,8 +30,7 @@ var doctrines = [2][]doctrine{
 	},
 	undead: {
 		{Plan: plan("", "rise as near to the living as the dark allows")},
-		{Plan: plan("stragglers", "rise round whoever is farthest from the Captain"), goal: unit.straggler},
-		{Plan: plan("bar-the-way", "rise between the living and the north edge"), goal: func(u unit) physics.Point { return u.straggler().Sub(physics.Point{Y: wariness}) }},
+		{Plan: plan("bar-the-way", "rise between the living and the north edge"), goal: func(u unit) physics.Point { return u.foremost().Sub(physics.Point{Y: wariness}) }},
 	},
 }
 
@@ -198,8 +197,7 @@ func (u unit) openGround() physics.Point {
 	return best
 }
 
-// straggler is where the traveller stands who is farthest from the first of them.
-func (u unit) straggler() physics.Point {
-	party := u.g.which(living, unit.present)
-	return slices.MaxFunc(party, func(a, b unit) int { return int(party[0].gapTo(a) - party[0].gapTo(b)) }).Base.At
+// foremost is where the traveller stands who is nearest to the north edge.
+func (u unit) foremost() physics.Point {
+	return slices.MinFunc(u.g.which(living, unit.present), func(a, b unit) int { return int(a.Base.At.Y - b.Base.At.Y) }).Base.At
 }
