@@ -58,6 +58,6 @@ type Briefing struct {
 	Night, Items, Searches, Spawns string
 	// Endings are the ways in which play stops, besides the last turn and an exit.
 	Endings []string
-	// Victory grades a lead in victory points. It starts with its headings.
+	// Victory grades a lead in victory points, or is all the scoring of rules that have their own. It starts with its headings.
 	Victory [][]string
 }

@@ -106,6 +106,7 @@ func (Rules) Components(*maps.Episode) gamecore.Components {
 			Prologue: `With no zones, the party starts in an 8" square at the middle of the south edge, and the zombies in the northern seven twelfths of the table.`,
 			Night:    "The living see only 6 inches more than their Initiative.",
 			Endings:  []string{"The sun rises.", "No traveller is left on the table. The party wins if anyone escaped over the north edge."},
+			Victory:  [][]string{{"Experience", "For"}, {"1", "leading the winners"}, {"1", "surviving"}, {"1", "each zombie put out of action"}},
 		},
 	}
 }

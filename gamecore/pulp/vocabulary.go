@@ -49,7 +49,7 @@ func (Rules) Components(*maps.Episode) gamecore.Components {
 		Arrivals:       append([]maps.ProfileID{zombieProfile}, strangers[1:]...),
 		QuickReference: []gamecore.RuleID{"turn", "activation", "fights", "blocking", "health", "recovery", "plot-points", "zombies", "new-zombies", "horror"},
 		Briefing: gamecore.Briefing{
-			Prologue: "Deal each league three Fortune cards. A league with no zone starts within 6\" of the middle of its own edge.",
+			Prologue: "Deal each league three Fortune cards. A league with no zone starts within 6\" of the middle of its own edge. The first zombies stand at random, at least 12\" from anyone.",
 			Items:    "Each is a plot point. A major one is worth 3 points, and any other 1.",
 			Endings:  []string{"No league has anyone left on the table."},
 			Victory:  [][]string{{"Points, solo", "Result"}, {"0 or 1", "Defeat"}, {"2 or 3", "Bare survival"}, {"4 to 6", "A win"}, {"7", "A triumph"}},

@@ -112,6 +112,10 @@ func (k *kit) ending(c *column) {
 
 func (k *kit) scores(c *column) {
 	c.heading(press.Black, "Victory points")
+	if k.words.OwnScores {
+		c.table(k.Briefing.Victory)
+		return
+	}
 	if len(k.Scores) == 0 {
 		c.say("", "This episode awards none.")
 		return

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
@@ -35,7 +34,9 @@ func (k *kit) casts() []press.Drawing {
 			models += b.models
 		}
 		total := k.rules.Casting().Review(k.Episode, side).Total
-		pour(k.sideColour(s.ID), fmt.Sprintf("%s: %s, %s", info.Name, count(models, "model"), count(int(total), strings.TrimSuffix(k.rules.Casting().Currency(), "s"))), info.Undead, cast)
+		if !info.Uncast {
+			pour(k.sideColour(s.ID), fmt.Sprintf("%s: %s, %s", info.Name, count(models, "model"), k.price(total)), info.Undead, cast)
+		}
 		if more := k.reserves(s, cast); len(more) > 0 {
 			pour(k.sideColour(s.ID), info.Name+": others that may come into play", info.Undead, more)
 		}

@@ -12,14 +12,17 @@ import (
 )
 
 func (k *kit) castTerms(s maps.Side) string {
-	side, _ := k.side(s.ID)
+	side, info := k.side(s.ID)
+	if info.Uncast {
+		return "None: the rules bring its models on."
+	}
 	review := k.rules.Casting().Review(k.Episode, side)
 	budget := "The players agree on a budget."
 	switch {
 	case s.Share > 0:
 		budget = fmt.Sprintf("Up to %d%% of the other side's ratings.", s.Share)
 	case s.Budget > 0:
-		budget = "Up to " + count(int(s.Budget), "rating") + "."
+		budget = "Up to " + k.price(s.Budget) + "."
 	}
 	var size string
 	switch {
@@ -30,13 +33,19 @@ func (k *kit) castTerms(s maps.Side) string {
 	case s.MaxModels > 0:
 		size = "At most " + count(s.MaxModels, "model") + "."
 	}
-	return sentences(budget, size, fmt.Sprintf("The ready cast has %s, for %s.", count(review.Models, "model"), count(int(review.Total), "rating")))
+	return sentences(budget, size, fmt.Sprintf("The ready cast has %s, for %s.", count(review.Models, "model"), k.price(review.Total)))
+}
+
+func (k *kit) price(r maps.Ratings) string {
+	return count(int(r), strings.TrimSuffix(k.rules.Casting().Currency(), "s"))
 }
 
 func (k *kit) deployment(s maps.Side) string {
 	d, text := s.Deploy, "Anywhere on the table."
 	if len(d.Zones) > 0 {
 		text = "In " + k.zones(d.Zones) + "."
+	} else if k.words.Leagues {
+		text = "As under Setting up."
 	}
 	if d.Evenly && len(d.Zones) > 1 {
 		text += " Share the models evenly among them."
