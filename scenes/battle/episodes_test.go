@@ -49,7 +49,7 @@ func (r *rig) playOut(whims int) {
 
 func TestEveryEpisodePlaysToTheCreditsByMouseAndKeys(t *testing.T) {
 	for i, entry := range maps.Builtin() {
-		for _, other := range []gamecore.Level{gamecore.Book, gamecore.Human} {
+		for _, other := range []gamecore.Level{must(rulesets.All().For(entry.Episode))(t).Sides()[horde].Levels[0], gamecore.Human} {
 			if entry.Episode.IsMap() {
 				continue
 			}
