@@ -41,14 +41,9 @@ func (t *Table) Crossings(r Route, wanted func(PieceID) bool) (found []Crossing)
 // Split cuts a route in two at a distance along it.
 func (r Route) Split(at Length) (head, tail Route) {
 	at = min(max(at, 0), r.Length)
-	left := at
-	for i := 1; i < len(r.Points); i++ {
-		leg := r.Points[i-1].Dist(r.Points[i])
-		if left < leg {
-			cut := []Point{r.Points[i-1].Toward(r.Points[i], left)}
-			return Route{slices.Concat(r.Points[:i], cut), at}, Route{slices.Concat(cut, r.Points[i:]), r.Length - at}
-		}
-		left -= leg
+	cut, before := r.at(at)
+	if cut == r.End() && before == len(r.Points)-1 {
+		return r, Route{Points: []Point{cut}}
 	}
-	return r, Route{Points: []Point{r.End()}}
+	return Route{append(r.Points[:before:before], cut), at}, Route{slices.Concat([]Point{cut}, r.Points[before:]), r.Length - at}
 }

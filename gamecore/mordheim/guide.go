@@ -46,8 +46,9 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 	case !g.commands(a.Model):
 		return "That model takes no such order now."
 	}
-	if u := g.unit(a.Model); u.orderFor(a) != nil {
-		return u.orderFor(a).refuses(u, a)
+	u := g.unit(a.Model)
+	if o := u.orderFor(a); o != nil {
+		return o.refuses(u, a)
 	}
 	return "That cannot be done in this phase."
 }

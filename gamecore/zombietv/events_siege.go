@@ -126,7 +126,7 @@ func (g *game) reachesThrough(z, prey unit, gate *gamecore.Gate) bool {
 func (g *game) grasps() iter.Seq2[unit, unit] {
 	return func(yield func(z, prey unit) bool) {
 		for _, e := range g.exposures() {
-			gate, site := &g.Table.Gates[e.gate], &g.gateSites[g.Table.Gates[e.gate].Piece]
+			gate, site := g.Table.Gate(e.gate), &g.gateSites[e.gate]
 			ring := physics.Base{At: site.middle, Radius: site.span}
 			// This is asked before every order, and nearly every zombie fails the first test.
 			for i := range g.Table.Models {
@@ -140,10 +140,10 @@ func (g *game) grasps() iter.Seq2[unit, unit] {
 	}
 }
 
-// exposure is a survivor, and the index of a gate that it could be grabbed through.
+// exposure is a survivor, and a gate that it could be grabbed through.
 type exposure struct {
 	prey gamecore.ModelID
-	gate int
+	gate physics.PieceID
 }
 
 func (g *game) exposures() []exposure {
@@ -151,7 +151,7 @@ func (g *game) exposures() []exposure {
 		g.exposed = []exposure{}
 		for prey := range g.inPlay(survivors) {
 			for gate := range g.gatesBefore(prey) {
-				g.exposed = append(g.exposed, exposure{prey.ID, slices.IndexFunc(g.Table.Gates, func(o gamecore.Gate) bool { return o.Piece == gate.Piece })})
+				g.exposed = append(g.exposed, exposure{prey.ID, gate.Piece})
 			}
 		}
 	}
