@@ -24,8 +24,9 @@ type Model struct {
 	MaxHits int           `json:"max_hits"`
 	Posture Posture       `json:"posture"`
 	Tokens  Tokens        `json:"tokens,omitempty"`
-	// Living marks one of the living on a side that is undead.
+	// Living marks one of the living on a side that is undead, and Risen the reverse.
 	Living bool `json:"living,omitempty"`
+	Risen  bool `json:"risen,omitempty"`
 	// Was is the model that this one rose from.
 	Was ModelID `json:"was,omitempty"`
 }

@@ -12,8 +12,8 @@ type Ruleset interface {
 	ID() maps.RulesID
 	// Revision rises whenever the same answers and dice could give another game.
 	Revision() int
-	// For returns the rules as they stand for an episode, which may leave out the
-	// last of the sides.
+	// For returns the rules as they stand for an episode, which may leave out spare
+	// sides. Those that it has keep their order, and close ranks.
 	For(*maps.Episode) Ruleset
 	Sides() []SideInfo
 	Habits() []Habit
@@ -45,7 +45,9 @@ type SideInfo struct {
 }
 
 // Dead reports whether one of the side's models is one of the dead.
-func (s SideInfo) Dead(m *Model) bool { return s.Undead && !m.Living && !m.Tokens.Has(Uncontrolled) }
+func (s SideInfo) Dead(m *Model) bool {
+	return m.Risen || s.Undead && !m.Living && !m.Tokens.Has(Uncontrolled)
+}
 
 // Referee is the state of one game and the rules that advance it. Its JSON
 // form is the snapshot in a save, and holds all that Start does not rebuild.

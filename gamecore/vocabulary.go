@@ -8,6 +8,8 @@ type Vocabulary struct {
 	// Name is what players call the ruleset.
 	Name     string
 	Specials []Word[maps.Special]
+	// Variants is set if the specials are the players' to switch, at set-up.
+	Variants bool
 	// Finds are what a search can turn up. There are none if nobody can search.
 	Finds []Word[maps.Find]
 	// Ranks are the groups of profiles that a score can be narrowed to.
@@ -17,12 +19,18 @@ type Vocabulary struct {
 	// Perils is set if terrain can be perilous, Plots if items are plot points, and
 	// OwnScores if the rules decide who wins, with no use for the episode's scores.
 	Perils, Plots, OwnScores bool
+	// Caches is set if items are tokens to pick up, which the players place if the episode has none.
+	Caches bool
 	// Leagues is set if a side has no share, fill, posts or spacing, and starts at
 	// an edge of its own if it has no zones.
 	Leagues bool
 	Usual   Usual
-	// Spare are the further sides that can join any episode, in order, ready to play.
-	Spare []maps.Side
+	// Spare are the further living sides that can join any episode, in order, ready
+	// to play, and SpareDead the undead ones.
+	Spare, SpareDead []maps.Side
+	// Dealt is set if the living sides have one cast between them, which is dealt
+	// out again when their number changes.
+	Dealt bool
 }
 
 // Word is one value that an episode can give a key.
@@ -30,6 +38,8 @@ type Word[ID ~string] struct {
 	ID ID
 	// Name is for a list, and Help explains it in a sentence or two.
 	Name, Help string
+	// Group, if set, is shared by words of which an episode has at most one.
+	Group string
 }
 
 // Usual is what a new episode starts from.
