@@ -20,7 +20,7 @@ const (
 // inZone reports whether a spot is where a side deploys.
 func (g *game) inZone(side gamecore.Side, at physics.Point) bool {
 	if zones := g.episode.Side(sideIDs[side]).Deploy.Zones; len(zones) > 0 {
-		return slices.ContainsFunc(zones, func(id maps.ID) bool { return g.layout.Zone(id).Holds(rulebook.BaseAt(at)) })
+		return rulebook.InZones(g.layout, zones, at)
 	}
 	size := g.layout.Table.Size()
 	if side == undead {
@@ -55,27 +55,6 @@ func (u unit) sites() func(physics.Point) bool {
 	}
 }
 
-// lattice lists spots all over the table, the lowest rank first.
-func (g *game) lattice(rank func(physics.Point) physics.Length) []physics.Point {
-	const pitch = 3 * physics.Inch / 2
-	type ranked struct {
-		at   physics.Point
-		rank physics.Length
-	}
-	var all []ranked
-	for size, y := g.layout.Table.Size(), pitch/2; y < size.Y; y += pitch {
-		for x := pitch / 2; x < size.X; x += pitch {
-			all = append(all, ranked{physics.Point{X: x, Y: y}, rank(physics.Point{X: x, Y: y})})
-		}
-	}
-	slices.SortStableFunc(all, func(a, b ranked) int { return int(a.rank - b.rank) })
-	spots := make([]physics.Point, len(all))
-	for i := range all {
-		spots[i] = all[i].at
-	}
-	return spots
-}
-
 // bringOn sets members down on the first spots that will do, and queues them to be rearranged.
 func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physics.Point) {
 	g.Stage, g.Queue = placeStage, nil
@@ -83,10 +62,11 @@ func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physic
 	for _, member := range members {
 		h, m := build(member)
 		m.ID, m.Side, m.Posture = gamecore.ModelID(len(g.Records)+1), side, gamecore.Standing
-		i := slices.IndexFunc(spots, unit{g: g, Model: &m}.sites())
+		newcomer := unit{g: g, Figure: rulebook.Figure{Model: &m}}
+		i := slices.IndexFunc(spots, newcomer.sites())
 		if i < 0 && side == living { // the zone is full, so as near to it as can be
 			spots = all
-			i = slices.IndexFunc(spots, func(at physics.Point) bool { return unit{g: g, Model: &m}.scene(anywhere, 0).Fits(rulebook.BaseAt(at)) })
+			i = slices.IndexFunc(spots, func(at physics.Point) bool { return newcomer.scene(rulebook.Anywhere, 0).Fits(rulebook.BaseAt(at)) })
 		}
 		if i < 0 {
 			return
@@ -99,7 +79,7 @@ func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physic
 
 func (g *game) bringOnParty() {
 	g.beginTurnOf(living, 0, "Deployment")
-	g.openUp()
+	rulebook.OpenDoors(g.step, g.layout)
 	var party []maps.Member
 	for _, m := range g.episode.Side(sideIDs[living]).Models {
 		party = append(party, slices.Repeat([]maps.Member{m}, m.Count)...)
@@ -109,7 +89,7 @@ func (g *game) bringOnParty() {
 	if zones := g.episode.Side(sideIDs[living]).Deploy.Zones; len(zones) > 0 {
 		middle = g.layout.Zone(zones[0]).Centre()
 	}
-	g.bringOn(living, party, g.lattice(middle.Dist))
+	g.bringOn(living, party, rulebook.Lattice(g.layout.Table, middle.Dist))
 	for _, u := range g.which(living, func(u unit) bool { return u.Profile == warlock }) {
 		u.learnSpells()
 	}
@@ -122,7 +102,7 @@ func (g *game) raise(least int) {
 	g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Side: undead, Roll: &gamecore.Roll{
 		Term: gamecore.Term{Rule: "restless-dead", Text: "The restless dead"}, Die: gamecore.D6, Faces: []gamecore.Face{face}, Outcome: rulebook.Count(n, "zombie", "zombies"),
 	}})
-	g.bringOn(undead, slices.Repeat([]maps.Member{{Profile: zombieProfile}}, n), g.lattice(func(at physics.Point) physics.Length { return g.gapToLiving(rulebook.BaseAt(at)) }))
+	g.bringOn(undead, slices.Repeat([]maps.Member{{Profile: zombieProfile}}, n), rulebook.Lattice(g.layout.Table, func(at physics.Point) physics.Length { return g.gapToLiving(rulebook.BaseAt(at)) }))
 }
 
 // arrange takes one placement.
@@ -137,7 +117,7 @@ func (g *game) arrange() {
 	}
 	switch {
 	case a.Verb == gamecore.Place:
-		g.unit(a.Model).emit(gamecore.Event{Kind: gamecore.Placed, At: a.At, Facing: g.Table.Model(a.Model).Facing})
+		g.unit(a.Model).Emit(gamecore.Event{Kind: gamecore.Placed, At: a.At, Facing: g.Table.Model(a.Model).Facing})
 	case g.Table.Turn > 0:
 		g.callZombies()
 	case side == living:

@@ -23,7 +23,7 @@ func TestSixTravellersAndARollOfFourMeetSixteenZombiesTwoInchesApart(t *testing.
 	s.Answers("Ready")
 	horde := s.game().which(undead, unit.present)
 	for i, z := range horde {
-		if z.Base.At.Y > inches(28) || s.game().sheltered(z.Base.At) || slices.ContainsFunc(horde[:i], func(other unit) bool { return z.gapTo(other) < spacing }) {
+		if z.Base.At.Y > rulebook.Inches(28) || s.game().sheltered(z.Base.At) || slices.ContainsFunc(horde[:i], func(other unit) bool { return z.gapTo(other) < spacing }) {
 			s.Fail("a zombie starts at %v", z.Base.At)
 		}
 	}

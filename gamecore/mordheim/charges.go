@@ -53,12 +53,12 @@ func (u unit) runAt(v unit) {
 	}
 	r, ok := u.chargeRoute(v)
 	if u.ThisTurn.Halted, u.ThisTurn.Winded = true, true; !ok || !v.InPlay() {
-		u.note("charges", "{model} falls short.")
+		u.Note("charges", "{model} falls short.")
 		u.walk(u.shortfall(v))
 		return
 	}
 	if other, stepsIn := u.interceptor(r, v); stepsIn {
-		other.note("interception", "{model} steps in the way.")
+		other.Note("interception", "{model} steps in the way.")
 		v = other
 		r, _ = u.chargeRoute(v)
 	}
@@ -73,7 +73,7 @@ func (u unit) shortfall(v unit) physics.Route {
 
 func (u unit) makeContact(v unit) {
 	u.ThisTurn.Charged = true
-	u.emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
+	u.Emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
 	if v.Side == living && v.standing() && !v.ThisTurn.Tested {
 		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.holdsNerve(v.dice(), "fear", "Fear")
 	}
@@ -110,9 +110,9 @@ func (u unit) dares(d dice, v unit) bool {
 }
 
 var chargeOrder = order{
-	verb: charge, phase: movementStage, rule: "charges", label: "Charge", forms: atEnemiesInRange,
-	help: "Pass a fear test, run up to twice its Move into contact, and strike first. Charges come before other moves.",
-	may: func(u unit) gamecore.Refusal {
+	Verb: charge, Rule: "charges", Label: "Charge", Forms: atEnemiesInRange,
+	Help: "Pass a fear test, run up to twice its Move into contact, and strike first. Charges come before other moves.",
+	May: func(u unit) gamecore.Refusal {
 		switch {
 		case u.g.Marched:
 			return "Charges come first, and another model has already moved."
@@ -121,21 +121,21 @@ var chargeOrder = order{
 		}
 		return u.mayMove()
 	},
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if v := u.g.unit(a.Target); u.gapTo(v) > earshot && !u.sees(v) {
 			return "It cannot see that zombie."
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		if v := u.g.unit(a.Target); u.dares(u.dice(), v) {
 			u.runAt(v)
 		} else {
 			u.ThisTurn.Halted = true
-			u.note("fear", "{model} stays put.")
+			u.Note("fear", "{model} stays put.")
 		}
 	},
-	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.g.unit(a.Target)
 		p.Odds = []gamecore.Chance{{Label: "dares to charge", P: u.chance(func(d dice) bool { return u.dares(d, v) })}}
 		r, ok := u.chargeRoute(v)

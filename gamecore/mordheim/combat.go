@@ -115,7 +115,7 @@ func (u unit) fight() {
 		q.Options = append(q.Options, o)
 	}
 	v := u.g.unit(u.ask(q).Target)
-	if u.aim(v, gamecore.Struck, ""); v.stunned() {
+	if u.Aim(v.Model, gamecore.Struck, ""); v.stunned() {
 		u.inflict(v, outOfAction)
 		return
 	}

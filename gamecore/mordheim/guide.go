@@ -25,7 +25,7 @@ func (g *game) Orders(id gamecore.ModelID) []gamecore.Option {
 	case g.placing(id):
 		return []gamecore.Option{{Answer: gamecore.Answer{Verb: gamecore.Place, Model: id}, Label: "Place", Rule: "set-up", NeedsSpot: true}}
 	case g.commands(id):
-		return g.unit(id).options(false)
+		return g.orders().Options(g.unit(id))
 	}
 	return nil
 }
@@ -46,11 +46,7 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 	case !g.commands(a.Model):
 		return "That model takes no such order now."
 	}
-	u := g.unit(a.Model)
-	if o := u.orderFor(a); o != nil {
-		return o.refuses(u, a)
-	}
-	return "That cannot be done in this phase."
+	return g.orders().Check(g.unit(a.Model), a)
 }
 
 // Preview implements [gamecore.Guide].
@@ -64,7 +60,7 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	if u := g.unit(a.Model); a.Verb == gamecore.Place {
 		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{a.At}, Facing: u.Facing}}
 	} else {
-		u.orderFor(a).preview(u, a, &p)
+		g.orders().Foretell(u, a, &p)
 	}
 	return p
 }

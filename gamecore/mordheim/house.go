@@ -16,15 +16,6 @@ const (
 	mostBreakers = 2
 )
 
-// openUp hangs every door and window, open.
-func (g *game) openUp() {
-	for i, piece := range g.layout.Pieces {
-		if piece.Kind == physics.Door || piece.Kind == physics.Window {
-			g.step.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: physics.PieceID(i + 1), Open: piece.Kind == physics.Door && !piece.Locked}})
-		}
-	}
-}
-
 // openings lists those within some distance of a model that are barricaded, or are not.
 func (u unit) openings(within physics.Length, barricaded bool) (forms []gamecore.Answer) {
 	for _, gate := range u.g.Table.Gates {
@@ -38,7 +29,7 @@ func (u unit) openings(within physics.Length, barricaded bool) (forms []gamecore
 // gapIsHeld reports whether a fight between two spots would go through an opening that has one already.
 func (g *game) gapIsHeld(a, b physics.Point) bool {
 	gaps := func(a, b physics.Point) []physics.Crossing {
-		return g.layout.Table.Crossings(rulebook.Beeline(a, b), g.ofKind(physics.Door, physics.Window))
+		return g.layout.Table.Crossings(rulebook.Beeline(a, b), rulebook.OfKind(g.layout, physics.Door, physics.Window))
 	}
 	for _, gap := range gaps(a, b) {
 		for _, u := range g.which(living, unit.present) {
@@ -68,10 +59,10 @@ func blocks(d dice) bool {
 }
 
 var blockOrder = order{
-	verb: block, phase: labourStage, rule: "the-house", label: "Block", help: "Barricade a door or window, on 3+. It cannot be opened again.",
-	forms: func(u unit) []gamecore.Answer { return u.openings(physics.Inch, false) },
-	may:   unit.mayLabour,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Verb: block, Rule: "the-house", Label: "Block", Help: "Barricade a door or window, on 3+. It cannot be opened again.",
+	Forms: func(u unit) []gamecore.Answer { return u.openings(physics.Inch, false) },
+	May:   unit.mayLabour,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		inGap := func(v unit) bool { return u.g.layout.Table.GapTo(v.Base, a.Piece) == 0 && !bare(u.g).Fits(v.Base) }
 		switch {
 		case u.g.Table.Gate(a.Piece).Broken:
@@ -81,12 +72,12 @@ var blockOrder = order{
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		if u.ThisTurn.Laboured = true; blocks(u.dice()) {
-			u.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Barricades: 1}, Rule: "the-house", Text: "{model} blocks it."})
+			u.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Barricades: 1}, Rule: "the-house", Text: "{model} blocks it."})
 		}
 	},
-	preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
+	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
 		p.Odds = []gamecore.Chance{{Label: "blocks it", P: u.chance(blocks)}}
 	},
 }
@@ -99,10 +90,10 @@ func (u unit) breaks(d dice) bool {
 }
 
 var breachOrder = order{
-	verb: breach, phase: labourStage, rule: "the-house", label: "Break in", help: "Roll under its Strength to break a barricade, for good.",
-	forms: func(u unit) []gamecore.Answer { return u.openings(berth, true) },
-	may:   unit.mayLabour,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Verb: breach, Rule: "the-house", Label: "Break in", Help: "Roll under its Strength to break a barricade, for good.",
+	Forms: func(u unit) []gamecore.Answer { return u.openings(berth, true) },
+	May:   unit.mayLabour,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		switch others := slices.DeleteFunc(slices.Clone(u.g.Tried), func(p physics.PieceID) bool { return p != a.Piece }); {
 		case u.Side == living && u.g.sheltered(u.Base.At):
 			return "Only someone who is locked out can break in."
@@ -111,12 +102,12 @@ var breachOrder = order{
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		if u.ThisTurn.Laboured, u.g.Tried = true, append(u.g.Tried, a.Piece); u.breaks(u.dice()) {
-			u.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Broken: true}, Rule: "the-house", Text: "{model} breaks in."})
+			u.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Broken: true}, Rule: "the-house", Text: "{model} breaks in."})
 		}
 	},
-	preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
+	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
 		p.Odds = []gamecore.Chance{{Label: "breaks in", P: u.chance(u.breaks)}}
 	},
 }

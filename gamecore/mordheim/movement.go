@@ -16,15 +16,15 @@ const (
 	wariness = 8 * physics.Inch
 )
 
-func (g *game) difficult(r physics.Route) []stretch {
-	return g.stretches(r, physics.Wood, physics.Rough, physics.Water, physics.Ruin)
+func (g *game) difficult(r physics.Route) []rulebook.Stretch {
+	return rulebook.Stretches(g.layout, r, physics.Wood, physics.Rough, physics.Water, physics.Ruin)
 }
 
 // cost counts difficult ground twice.
 func (g *game) cost(r physics.Route) physics.Length {
 	cost := r.Length
 	for _, s := range g.difficult(r) {
-		cost += s.to - s.from
+		cost += s.To - s.From
 	}
 	return cost
 }
@@ -32,8 +32,8 @@ func (g *game) cost(r physics.Route) physics.Length {
 // trim cuts a route down to what an allowance pays for, and to a spot where the base fits.
 func (u unit) trim(scene *physics.Scene, r physics.Route, allowance physics.Length) physics.Route {
 	for _, s := range u.g.difficult(r) {
-		if allowance > s.from {
-			allowance -= min(s.to-s.from, (allowance-s.from)/2)
+		if allowance > s.From {
+			allowance -= min(s.To-s.From, (allowance-s.From)/2)
 		}
 	}
 	// It must not come into a fight through a window, either.
@@ -56,7 +56,7 @@ func (g *game) cheapest(find func(physics.Gait) (physics.Route, bool)) (physics.
 }
 
 // pace is a model's walk.
-func (u unit) pace() physics.Length { return inches(u.Hero.Stats.M) }
+func (u unit) pace() physics.Length { return rulebook.Inches(u.Hero.Stats.M) }
 
 // allowance is what is left of a traveller's move.
 func (u unit) allowance() physics.Length {
@@ -104,10 +104,9 @@ func (u unit) wayTo(to physics.Point, allowance physics.Length) physics.Route {
 }
 
 func (u unit) walk(r physics.Route) {
-	if points := slices.Compact(slices.Clone(r.Points)); len(points) > 1 {
+	if u.Walk(r) {
 		u.ThisTurn.Moved += u.g.cost(r)
 		u.Locked = false
-		u.emit(gamecore.Event{Kind: gamecore.Moved, Path: points, Facing: r.End().Sub(points[len(points)-2])})
 	}
 }
 
@@ -116,34 +115,34 @@ func overTheEdge(r physics.Route) bool {
 }
 
 func (u unit) ghost(r physics.Route, p *gamecore.Preview) {
-	if n := len(r.Points); n > 1 {
-		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: r.Points, Length: u.g.cost(r), Facing: r.End().Sub(r.Points[n-2])}}
+	if r.Length > 0 {
+		p.Moves = u.Ghost(r, u.g.cost(r))
 	}
 }
 
 var moveOrder = order{
-	verb: gamecore.Move, phase: movementStage, rule: "movement", label: "Move", needsSpot: true,
-	help: "Walk, or run twice as far and do no shooting. Reach the north edge to escape.",
-	may:  unit.mayMove,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Verb: gamecore.Move, Rule: "movement", Label: "Move", NeedsSpot: true,
+	Help: "Walk, or run twice as far and do no shooting. Reach the north edge to escape.",
+	May:  unit.mayMove,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if u.wayTo(a.At, u.allowance()).Length == 0 {
 			return "It can get no nearer to that spot."
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		if u.g.endCharges() {
-			u.mark(gamecore.Ready, 0)
-			u.note("movement", "Those who flee go first. {model} has yet to move.")
+			u.Mark(gamecore.Ready, 0)
+			u.Note("movement", "Those who flee go first. {model} has yet to move.")
 			return
 		}
 		r := u.wayTo(a.At, u.allowance())
 		u.walk(r)
 		if u.ThisTurn.Winded = u.ThisTurn.Moved > u.pace()+physics.Contact; overTheEdge(r) {
-			u.pose(gamecore.Escaped, "victory", "{model} escapes.")
+			u.Pose(gamecore.Escaped, "victory", "{model} escapes.")
 		}
 	},
-	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		r := u.wayTo(a.At, u.allowance())
 		u.ghost(r, p)
 		threats := u.g.which(undead, func(z unit) bool { return physics.Within(z.Base, rulebook.BaseAt(r.End()), 2*z.pace()) })

@@ -139,5 +139,3 @@ func build(m maps.Member) (hero, gamecore.Model) {
 	}
 	return h, model
 }
-
-func inches(n int) physics.Length { return physics.Length(n) * physics.Inch }

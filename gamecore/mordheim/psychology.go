@@ -40,21 +40,21 @@ func (u unit) faceItAlone() {
 		}
 	}
 	if u.standing() {
-		u.mark(gamecore.Fleeing, 0)
-		u.note("all-alone", "{model} breaks and runs.")
+		u.Mark(gamecore.Fleeing, 0)
+		u.Note("all-alone", "{model} breaks and runs.")
 		u.flee(u.g.inside(u.Base.At.Toward(u.Base.At.Add(crowd), -3*comfort)))
 	}
 }
 
 // flee runs 2D6" toward a spot. One who reaches an edge is lost.
 func (u unit) flee(toward physics.Point) {
-	u.walk(u.wayTo(toward, inches(u.dice().total("fleeing", "Inches fled", 2))))
+	u.walk(u.wayTo(toward, rulebook.Inches(u.dice().total("fleeing", "Inches fled", 2))))
 	if u.Base.At.Dist(rulebook.NearestEdge(u.g.layout.Table, u.Base.At)) <= physics.Contact {
-		u.mark(0, u.Tokens)
-		u.pose(gamecore.Removed, "fleeing", "{model} is lost in the forest.")
+		u.Mark(0, u.Tokens)
+		u.Pose(gamecore.Removed, "fleeing", "{model} is lost in the forest.")
 	} else if u.engaged() {
-		u.mark(0, gamecore.Fleeing)
-		u.note("fleeing", "{model} is cornered, and fights on.")
+		u.Mark(0, gamecore.Fleeing)
+		u.Note("fleeing", "{model} is cornered, and fights on.")
 	}
 }
 
@@ -74,12 +74,12 @@ func (g *game) endCharges() bool {
 
 // rally may stop a flight, unless the nearest standing model is an enemy.
 func (u unit) rally() {
-	nearest := anywhere
+	nearest := rulebook.Anywhere
 	for _, v := range u.g.which(living, func(v unit) bool { return v.ID != u.ID && v.standing() }) {
 		nearest = min(nearest, u.gapTo(v))
 	}
 	if !slices.ContainsFunc(u.enemies(nearest-1), unit.standing) && u.holdsNerve(u.dice(), "fleeing", "Rally") {
-		u.mark(0, gamecore.Fleeing)
+		u.Mark(0, gamecore.Fleeing)
 		u.ThisTurn.Rallied, u.ThisTurn.Winded = true, true
 	}
 }

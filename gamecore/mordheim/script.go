@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -88,7 +89,7 @@ func (d doctrine) place(g *game) gamecore.Advice {
 		z = g.unit(slices.MaxFunc(g.Queue, func(a, b gamecore.ModelID) int {
 			return int(g.unit(a).Base.At.Dist(goal) - g.unit(b).Base.At.Dist(goal))
 		}))
-		spots := g.lattice(goal.Dist)
+		spots := rulebook.Lattice(g.layout.Table, goal.Dist)
 		if i := slices.IndexFunc(spots, z.sites()); i >= 0 && spots[i].Dist(goal) < z.Base.At.Dist(goal)-spacing {
 			return gamecore.Advice{Answer: gamecore.Answer{Verb: gamecore.Place, Model: z.ID, At: spots[i]}, Why: "It can do more harm from here."}
 		}
@@ -117,7 +118,7 @@ func (d doctrine) command(party []unit) gamecore.Advice {
 }
 
 func (d doctrine) wantedCharge(u unit) (gamecore.Answer, bool) {
-	if u.g.Stage != movementStage || d.goal != nil || u.Profile == warlock || chargeOrder.may(u) != "" {
+	if u.g.Stage != movementStage || d.goal != nil || u.Profile == warlock || chargeOrder.May(u) != "" {
 		return gamecore.Answer{}, false
 	}
 	// A long charge would leave its friends behind.
@@ -142,7 +143,7 @@ func wantedShot(u unit) (gamecore.Answer, bool) {
 	if u.g.Stage != shootingStage || u.ThisTurn.Shot {
 		return gamecore.Answer{}, false
 	}
-	for _, o := range u.options(false) {
+	for _, o := range u.g.orders().Options(u) {
 		switch spell := o.Rule; {
 		case o.Refusal != "" || spell == flight || spell == burningSword && u.Burning:
 		case spell != fireball || u.firstInLine(u.g.unit(o.Target)).Side == undead:
@@ -154,9 +155,8 @@ func wantedShot(u unit) (gamecore.Answer, bool) {
 
 func wantedBlock(u unit) (gamecore.Answer, bool) {
 	if u.g.Stage == labourStage && len(u.g.which(living, func(v unit) bool { return !u.g.sheltered(v.Base.At) })) == 0 {
-		for _, o := range u.options(true) {
-			return o.Answer, true
-		}
+		o, ok := u.g.orders().First(u)
+		return o.Answer, ok
 	}
 	return gamecore.Answer{}, false
 }
@@ -186,7 +186,7 @@ func (u unit) openGround() physics.Point {
 	const fan = 30
 	horde, best, most := u.enemies(3*wariness), u.Base.At, physics.Length(-1)
 	for degrees := 0; degrees < 360; degrees += fan {
-		at, gap := u.g.inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance())), anywhere
+		at, gap := u.g.inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance())), rulebook.Anywhere
 		for _, z := range horde {
 			gap = min(gap, z.Base.At.Dist(at))
 		}

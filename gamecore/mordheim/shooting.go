@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -14,7 +15,7 @@ const shoot gamecore.Verb = "shoot"
 // shotAt is the roll to hit. Its need has the modifiers counted in.
 func (u unit) shotAt(v unit, w *gear) (need int, why string) {
 	need = 7 - u.Hero.Stats.BS
-	for i, applies := range [...]bool{u.sight(v.Base) == physics.Cover, 2*u.gapTo(v) > inches(w.Range), u.ThisTurn.Moved > 0} {
+	for i, applies := range [...]bool{u.sight(v.Base) == physics.Cover, 2*u.gapTo(v) > rulebook.Inches(w.Range), u.ThisTurn.Moved > 0} {
 		if applies {
 			need, why = need+1, why+[...]string{", cover", ", long range", ", moved"}[i]
 		}
@@ -47,9 +48,9 @@ func missileBlow(w *gear) blow { return blow{name: w.Name, strength: w.Strength,
 func shootOrder(id maps.WeaponID) order {
 	w := gearOf(id)
 	return order{
-		verb: shoot, variant: string(id), phase: shootingStage, rule: gamecore.RuleID(id), label: "Shoot " + w.Name, help: w.Text, forms: atEnemiesInRange,
-		suits: func(u unit) bool { return u.Hero.has(id) },
-		may: func(u unit) gamecore.Refusal {
+		Verb: shoot, Variant: string(id), Rule: gamecore.RuleID(id), Label: "Shoot " + w.Name, Help: w.Text, Forms: atEnemiesInRange,
+		Suits: func(u unit) bool { return u.Hero.has(id) },
+		May: func(u unit) gamecore.Refusal {
 			switch t := &u.ThisTurn; {
 			case !u.able() || u.engaged():
 				return "It must be on its feet, and out of combat."
@@ -64,26 +65,26 @@ func shootOrder(id maps.WeaponID) order {
 			}
 			return ""
 		},
-		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			v := u.g.unit(a.Target)
 			need := func(z unit) int { need, _ := u.shotAt(z, w); return need }
-			if refusal := u.mayAimAt(v, inches(w.Range), need); refusal != "" || need(v) <= 6 {
+			if refusal := u.mayAimAt(v, rulebook.Inches(w.Range), need); refusal != "" || need(v) <= 6 {
 				return refusal
 			}
 			return "It would need more than a 6 to hit."
 		},
-		do: func(u unit, a gamecore.Answer) {
+		Do: func(u unit, a gamecore.Answer) {
 			v := u.g.unit(a.Target)
 			need, why := u.shotAt(v, w)
 			if u.ThisTurn.Shot = true; id == pistol {
 				u.Reloaded = u.g.Table.Turn + 2
 			}
-			u.aim(v, gamecore.Shot, w.Looks)
+			u.Aim(v.Model, gamecore.Shot, w.Looks)
 			if _, hit := u.dice().test("shooting", why, need); hit {
 				u.wound(v, false, missileBlow(w))
 			}
 		},
-		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			v := u.g.unit(a.Target)
 			need, why := u.shotAt(v, w)
 			p.Sight = new(u.g.terrain().Survey(u.Base, v.Base))
@@ -91,10 +92,4 @@ func shootOrder(id maps.WeaponID) order {
 			p.Odds = u.harmOdds(missileBlow(w), need, v.asTarget(false), "")
 		},
 	}
-}
-
-// aim turns a model to its target, and shows the attack.
-func (u unit) aim(v unit, kind gamecore.EventKind, weapon maps.WeaponID) {
-	u.emit(gamecore.Event{Kind: gamecore.Turned, Facing: v.Base.At.Sub(u.Base.At)})
-	u.emit(gamecore.Event{Kind: kind, Target: v.ID, At: v.Base.At, Weapon: weapon})
 }

@@ -35,7 +35,7 @@ func (u unit) learnSpells() {
 	for known := 0; known < len(u.Spells); {
 		if spell := spellList[u.dice().total("spells", "Spell", 1)-1]; spell != "" && spell != u.Spells[0] {
 			u.Spells[known] = spell
-			u.note(spell, "{model} knows "+noteOn(spell).Text+".")
+			u.Note(spell, "{model} knows "+noteOn(spell).Text+".")
 			known++
 		}
 	}
@@ -49,10 +49,10 @@ func casts(d dice, spell gamecore.RuleID) bool {
 
 // spellOrder wraps what a spell does in the roll to cast it.
 func spellOrder(spell gamecore.RuleID, o order) order {
-	n, effect, preview := noteOn(spell), o.do, o.preview
-	o.verb, o.variant, o.phase, o.rule, o.label, o.help = cast, string(spell)+o.variant, shootingStage, spell, n.Text+o.label, n.Detail
-	o.suits = func(u unit) bool { return slices.Contains(u.Spells[:], spell) }
-	o.may = func(u unit) gamecore.Refusal {
+	n, effect, preview := noteOn(spell), o.Do, o.Preview
+	o.Verb, o.Variant, o.Rule, o.Label, o.Help = cast, string(spell)+o.Variant, spell, n.Text+o.Label, n.Detail
+	o.Suits = func(u unit) bool { return slices.Contains(u.Spells[:], spell) }
+	o.May = func(u unit) gamecore.Refusal {
 		switch {
 		case !u.able():
 			return "It must be on its feet."
@@ -63,12 +63,12 @@ func spellOrder(spell gamecore.RuleID, o order) order {
 		}
 		return ""
 	}
-	o.do = func(u unit, a gamecore.Answer) {
+	o.Do = func(u unit, a gamecore.Answer) {
 		if u.ThisTurn.Shot = true; casts(u.dice(), spell) {
 			effect(u, a)
 		}
 	}
-	o.preview = func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+	o.Preview = func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		p.Odds = []gamecore.Chance{{Label: fmt.Sprintf("is cast (%d+ on 2D6)", difficulty[spell]), P: u.chance(func(d dice) bool { return casts(d, spell) })}}
 		if preview != nil {
 			preview(u, a, p)
@@ -80,14 +80,14 @@ func spellOrder(spell gamecore.RuleID, o order) order {
 func spellOrders() []order {
 	return []order{
 		spellOrder(fireball, fireballOrder), spellOrder(silverArrows, arrowsOrder), spellOrder(flight, flightOrder), spellOrder(flight, swoopOrder),
-		spellOrder(luck, order{do: func(u unit, _ gamecore.Answer) { u.Lucky = true }}),
-		spellOrder(burningSword, order{do: func(u unit, _ gamecore.Answer) { u.Burning = true }}),
+		spellOrder(luck, order{Do: func(u unit, _ gamecore.Answer) { u.Lucky = true }}),
+		spellOrder(burningSword, order{Do: func(u unit, _ gamecore.Answer) { u.Burning = true }}),
 	}
 }
 
 // firstInLine is whoever a fireball that is aimed at a model would meet.
 func (u unit) firstInLine(v unit) unit {
-	line, first := rulebook.Beeline(u.Base.At, v.Base.At), anywhere
+	line, first := rulebook.Beeline(u.Base.At, v.Base.At), rulebook.Anywhere
 	for _, other := range slices.Concat(u.enemies(u.gapTo(v)), u.g.which(u.Side, unit.standing)) {
 		if along, met := line.Enters(other.Base.At, other.Base.Radius); met && along < first && other.ID != u.ID && (other.standing() || other.ID == v.ID) {
 			v, first = other, along
@@ -97,19 +97,19 @@ func (u unit) firstInLine(v unit) unit {
 }
 
 var fireballOrder = order{
-	forms: atEnemiesInRange,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Forms: atEnemiesInRange,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if v := u.g.unit(a.Target); u.gapTo(v) > 18*physics.Inch || !u.sees(v) {
 			return `It must be in sight, and within 18".`
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		v := u.firstInLine(u.g.unit(a.Target))
-		u.aim(v, gamecore.Shot, "molotov")
+		u.Aim(v.Model, gamecore.Shot, "molotov")
 		u.wound(v, false, fireBlow)
 	},
-	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.firstInLine(u.g.unit(a.Target))
 		if p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "then ")...); v.ID != a.Target {
 			p.Warnings = []string{v.Name + " is in the way, and would take it."}
@@ -118,13 +118,13 @@ var fireballOrder = order{
 }
 
 var arrowsOrder = order{
-	forms: atEnemiesInRange,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Forms: atEnemiesInRange,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		return u.mayAimAt(u.g.unit(a.Target), 24*physics.Inch, func(unit) int { return 0 })
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		v := u.g.unit(a.Target)
-		u.aim(v, gamecore.Shot, "crossbow")
+		u.Aim(v.Model, gamecore.Shot, "crossbow")
 		var hits []blow
 		for range 2 + u.dice().total(silverArrows, "Arrows, and two more", 1) {
 			if _, hit := u.dice().test(silverArrows, "To hit", 7-u.Hero.Stats.BS); hit {
@@ -133,7 +133,7 @@ var arrowsOrder = order{
 		}
 		u.wound(v, false, hits...)
 	},
-	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		p.Odds = append(p.Odds, u.harmOdds(silverBlow, 7-u.Hero.Stats.BS, u.g.unit(a.Target).asTarget(false), "each of 3 to 8 ")...)
 	},
 }
@@ -149,19 +149,19 @@ func (u unit) landings(margin physics.Length) func(physics.Point) bool {
 
 func (u unit) alight(at physics.Point) {
 	u.Locked = false
-	u.emit(gamecore.Event{Kind: gamecore.Placed, At: at, Facing: at.Sub(u.Base.At), Rule: flight, Text: "{model} flies."})
+	u.Emit(gamecore.Event{Kind: gamecore.Placed, At: at, Facing: at.Sub(u.Base.At), Rule: flight, Text: "{model} flies."})
 }
 
 var flightOrder = order{
-	needsSpot: true,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	NeedsSpot: true,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if !u.landings(berth)(a.At) {
 			return "It must land on a free spot that it can see."
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) { u.alight(a.At) },
-	preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+	Do: func(u unit, a gamecore.Answer) { u.alight(a.At) },
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{a.At}, Facing: a.At.Sub(u.Base.At), Risky: true}}
 	},
 }
@@ -174,14 +174,14 @@ func (u unit) perch(v unit) (physics.Point, bool) {
 }
 
 var swoopOrder = order{
-	variant: "-charge", label: " into combat", forms: atEnemiesInRange,
-	check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+	Variant: "-charge", Label: " into combat", Forms: atEnemiesInRange,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if _, ok := u.perch(u.g.unit(a.Target)); !ok {
 			return "It cannot land beside that zombie."
 		}
 		return ""
 	},
-	do: func(u unit, a gamecore.Answer) {
+	Do: func(u unit, a gamecore.Answer) {
 		at, _ := u.perch(u.g.unit(a.Target))
 		u.alight(at)
 		u.makeContact(u.g.unit(a.Target))

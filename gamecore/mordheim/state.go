@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -83,11 +84,13 @@ func (*game) Disguise(gamecore.Side, gamecore.Dice) {}
 // unit is a model of a game. It is good until another enters.
 type unit struct {
 	g *game
-	*gamecore.Model
+	rulebook.Figure
 	*record
 }
 
-func (g *game) unit(id gamecore.ModelID) unit { return unit{g, g.Table.Model(id), &g.Records[id-1]} }
+func (g *game) unit(id gamecore.ModelID) unit {
+	return unit{g, rulebook.Figure{Model: g.Table.Model(id), Step: g.step}, &g.Records[id-1]}
+}
 
 // which lists a side's models on the table that match.
 func (g *game) which(side gamecore.Side, match func(unit) bool) (units []unit) {
@@ -115,25 +118,6 @@ func (u unit) enemies(within physics.Length) []unit {
 	near := u.g.which(1-u.Side, func(v unit) bool { return physics.Within(u.Base, v.Base, within) })
 	slices.SortStableFunc(near, func(a, b unit) int { return int(u.gapTo(a) - u.gapTo(b)) })
 	return near
-}
-
-func (u unit) emit(e gamecore.Event) {
-	e.Model = u.ID
-	u.g.step.Emit(e)
-}
-
-func (u unit) note(rule gamecore.RuleID, text string) {
-	u.emit(gamecore.Event{Kind: gamecore.Noted, Rule: rule, Text: text})
-}
-
-func (u unit) pose(p gamecore.Posture, rule gamecore.RuleID, text string) {
-	u.emit(gamecore.Event{Kind: gamecore.Posed, Posture: p, Rule: rule, Text: text})
-}
-
-func (u unit) mark(add, remove gamecore.Tokens) {
-	if tokens := u.Tokens&^remove | add; tokens != u.Tokens {
-		u.emit(gamecore.Event{Kind: gamecore.Marked, Tokens: tokens})
-	}
 }
 
 // ask puts a question to a model's player, unless there is no choice.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
@@ -33,7 +34,7 @@ func house() []maps.Terrain {
 }
 
 func newStory(t *testing.T, terrain ...maps.Terrain) *story {
-	e := &maps.Episode{Night: true, Table: maps.Table{Width: inches(48), Depth: inches(48)}, Terrain: terrain, End: maps.End{Turns: lastNight}}
+	e := &maps.Episode{Night: true, Table: maps.Table{Width: rulebook.Inches(48), Depth: rulebook.Inches(48)}, Terrain: terrain, End: maps.End{Turns: lastNight}}
 	e.Sides = Rules{}.Vocabulary().Usual.Sides
 	s := &story{ruletest.NewStory(t), &game{episode: e, layout: e.Layout(), seats: [2]gamecore.SeatID{0, 1}}}
 	s.set.Table.Turn = 1

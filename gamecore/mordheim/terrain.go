@@ -12,8 +12,6 @@ const (
 	thicket = 2 * physics.Inch
 	// sill is the widest gap at which a fight goes through a window.
 	sill = 5 * physics.Inch / 4
-	// anywhere is a distance that takes in any table.
-	anywhere = 1000 * physics.Inch
 )
 
 // terrain is the table with its barricades.
@@ -45,43 +43,12 @@ func (u unit) scene(within, margin physics.Length) *physics.Scene {
 	return s
 }
 
-func (g *game) ofKind(kinds ...physics.Kind) func(physics.PieceID) bool {
-	return func(id physics.PieceID) bool { return slices.Contains(kinds, g.layout.Piece(id).Kind) }
-}
-
-// stretch is part of a route, by distance along it.
-type stretch struct{ from, to physics.Length }
-
-// stretches lists the parts of a route that lie in ground of some kinds.
-func (g *game) stretches(r physics.Route, kinds ...physics.Kind) (parts []stretch) {
-	var in []physics.PieceID
-	for i, piece := range g.layout.Pieces {
-		if slices.Contains(kinds, piece.Kind) && physics.Polygon(piece.Points).Contains(r.Points[0]) {
-			in = append(in, physics.PieceID(i+1))
-		}
-	}
-	var from physics.Length
-	for _, c := range g.layout.Table.Crossings(r, g.ofKind(kinds...)) {
-		if at := slices.Index(in, c.Piece); at < 0 {
-			if in = append(in, c.Piece); len(in) == 1 {
-				from = c.Along
-			}
-		} else if in = slices.Delete(in, at, at+1); len(in) == 0 {
-			parts = append(parts, stretch{from, c.Along})
-		}
-	}
-	if len(in) > 0 {
-		parts = append(parts, stretch{from, r.Length})
-	}
-	return parts
-}
-
 // vision is how far a model can see.
 func (u unit) vision() physics.Length {
 	if u.Side == undead || !u.g.episode.Night {
-		return anywhere
+		return rulebook.Anywhere
 	}
-	return inches(6 + u.Hero.Stats.I)
+	return rulebook.Inches(6 + u.Hero.Stats.I)
 }
 
 // sight is how well a model sees a base. Other figures are not in the way.
@@ -91,8 +58,10 @@ func (u unit) sight(b physics.Base) physics.Sight {
 		return physics.Hidden
 	}
 	terrain := g.terrain()
-	blocks := func(s stretch) bool { return s.from > 0 && s.to < line.Length || s.to-s.from > thicket+b.Radius }
-	if slices.ContainsFunc(g.stretches(line, physics.Wood), blocks) {
+	blocks := func(s rulebook.Stretch) bool {
+		return s.From > 0 && s.To < line.Length || s.To-s.From > thicket+b.Radius
+	}
+	if slices.ContainsFunc(rulebook.Stretches(g.layout, line, physics.Wood), blocks) {
 		return physics.Hidden
 	}
 	sight := terrain.Sight(u.Base, b)
@@ -125,7 +94,7 @@ func (u unit) foes() []unit {
 func (g *game) touch(a, b physics.Base) bool {
 	terrain := g.terrain()
 	return terrain.Reaches(a, b) != physics.Apart || physics.Within(a, b, sill) &&
-		slices.ContainsFunc(g.layout.Table.Crossings(rulebook.Beeline(a.At, b.At), g.ofKind(physics.Window)), func(c physics.Crossing) bool { return !terrain.Barred.Has(c.Piece) })
+		slices.ContainsFunc(g.layout.Table.Crossings(rulebook.Beeline(a.At, b.At), rulebook.OfKind(g.layout, physics.Window)), func(c physics.Crossing) bool { return !terrain.Barred.Has(c.Piece) })
 }
 
 func (u unit) engaged() bool { return len(u.foes()) > 0 }

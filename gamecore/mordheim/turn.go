@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 // stage is what the next step does. Saves hold the names.
@@ -56,10 +57,7 @@ func (g *game) beginTurnOf(side gamecore.Side, turn int, phase string) {
 func (g *game) beginPhase(name string) { g.beginTurnOf(g.Table.Acting, g.Table.Turn, name) }
 
 func (g *game) enqueue(at stage, units []unit) {
-	g.Stage, g.Queue = at, nil
-	for _, u := range units {
-		g.Queue = append(g.Queue, u.ID)
-	}
+	g.Stage, g.Queue = at, rulebook.IDs(units)
 }
 
 // next has the first of the queue act, or calls done if it is empty.
@@ -86,11 +84,11 @@ func (g *game) recover(side gamecore.Side, turn int) {
 		case u.fleeing():
 			u.rally()
 		case u.stunned():
-			u.mark(0, gamecore.Stunned)
-			u.note("turn", "{model} comes round, but is still down.")
+			u.Mark(0, gamecore.Stunned)
+			u.Note("turn", "{model} comes round, but is still down.")
 		case !u.standing():
 			u.ThisTurn.Stood = true
-			u.pose(gamecore.Standing, "turn", "{model} gets up.")
+			u.Pose(gamecore.Standing, "turn", "{model} gets up.")
 		}
 	}
 }

@@ -125,20 +125,20 @@ func (u unit) wound(v unit, inCombat bool, hits ...blow) {
 func (u unit) inflict(v unit, hurt injury) {
 	switch {
 	case hurt == outOfAction:
-		v.emit(gamecore.Event{Kind: gamecore.Wounded})
-		v.mark(0, v.Tokens)
-		v.pose(gamecore.Removed, "injuries", "{model} is out of action.")
+		v.Emit(gamecore.Event{Kind: gamecore.Wounded})
+		v.Mark(0, v.Tokens)
+		v.Pose(gamecore.Removed, "injuries", "{model} is out of action.")
 		if u.Side == undead {
 			u.Victim = v.ID
 		} else if v.Side == undead {
 			u.Kills++
 		}
 	case hurt == stunned:
-		v.mark(gamecore.Stunned, gamecore.Fleeing)
-		v.pose(gamecore.Prone, "injuries", "{model} is stunned.")
+		v.Mark(gamecore.Stunned, gamecore.Fleeing)
+		v.Pose(gamecore.Prone, "injuries", "{model} is stunned.")
 	case hurt == knockedDown && v.standing():
-		v.mark(0, gamecore.Fleeing)
-		v.pose(gamecore.Prone, "injuries", "{model} is knocked down.")
+		v.Mark(0, gamecore.Fleeing)
+		v.Pose(gamecore.Prone, "injuries", "{model} is knocked down.")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
@@ -29,7 +30,7 @@ func TestArmourSavesAddUpAndStrengthAndWeaponsShiftThem(t *testing.T) {
 		{[]maps.WeaponID{heavyArmour, shield, "halberd"}, blow{strength: 3}, 5}, {[]maps.WeaponID{heavyArmour, shield}, blow{strength: 4, pierce: gearOf("axe").Pierce}, 6},
 	} {
 		u := newStory(t).add("captain", 10, 10, c.gear...).unit()
-		if got := c.b.save(u.asTarget(true)); got != c.want || u.pace() == inches(3) != (len(c.gear) > 1) {
+		if got := c.b.save(u.asTarget(true)); got != c.want || u.pace() == rulebook.Inches(3) != (len(c.gear) > 1) {
 			t.Errorf("%+v saves on %d, and walks %v", c, got, u.pace())
 		}
 	}

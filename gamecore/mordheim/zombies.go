@@ -20,7 +20,7 @@ func (g *game) callZombies() {
 }
 
 func (g *game) gapToLiving(b physics.Base) physics.Length {
-	gap := anywhere
+	gap := rulebook.Anywhere
 	for i := 0; i < len(g.Table.Models) && g.Table.Models[i].Side == living; i++ {
 		if m := &g.Table.Models[i]; m.InPlay() {
 			gap = min(gap, physics.Gap(b, m.Base))
@@ -31,7 +31,7 @@ func (g *game) gapToLiving(b physics.Base) physics.Length {
 
 // shamble charges the nearest traveller that it can, or else walks toward the nearest.
 func (z unit) shamble() {
-	prey := z.enemies(anywhere)
+	prey := z.enemies(rulebook.Anywhere)
 	if len(prey) == 0 || z.engaged() {
 		return
 	}
@@ -76,8 +76,8 @@ func (z unit) trail(prey unit) (physics.Route, bool) {
 // batter has the zombies that are at barricades try them.
 func (g *game) batter() {
 	for _, z := range g.which(undead, func(z unit) bool { return len(z.openings(berth, true)) > 0 }) {
-		if forms := breachOrder.answers(z); len(forms) > 0 && breachOrder.refuses(z, forms[0]) == "" {
-			breachOrder.do(z, forms[0])
+		if forms := breachOrder.Answers(z); len(forms) > 0 && breachOrder.Refuses(z, forms[0]) == "" {
+			breachOrder.Do(z, forms[0])
 		}
 	}
 }
@@ -86,7 +86,7 @@ func (g *game) batter() {
 func (g *game) feed() {
 	horde := g.which(undead, unit.present)
 	for _, z := range horde {
-		z.mark(0, gamecore.Feeding)
+		z.Mark(0, gamecore.Feeding)
 	}
 	for _, killer := range horde {
 		if killer.Victim == 0 {
@@ -94,14 +94,14 @@ func (g *game) feed() {
 		}
 		body := g.Table.Model(killer.Victim).Base
 		killer.Victim = 0
-		killer.mark(gamecore.Feeding, 0)
-		killer.note("feeding", "{model} feeds.")
+		killer.Mark(gamecore.Feeding, 0)
+		killer.Note("feeding", "{model} feeds.")
 		for _, z := range horde {
 			if z.able() && z.Victim == 0 && physics.Within(z.Base, body, 2*physics.Inch) && !z.engaged() {
 				if r, ok := z.scene(wariness, berth).RouteToContact(z.Base, killer.Base, physics.Gait{}, wariness); ok {
 					z.walk(r)
 				}
-				z.mark(gamecore.Feeding, 0)
+				z.Mark(gamecore.Feeding, 0)
 			}
 		}
 	}

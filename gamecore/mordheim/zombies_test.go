@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -42,7 +43,7 @@ func TestZombiesWalkRoundWhatIsInTheWayAndOneThatHasJustStoodDoesNotCharge(t *te
 	s.add("captain", 10, 10)
 	round, risen := s.add("zombie", 22, 10), s.add("zombie", 10, 15).posed(gamecore.Prone, 0)
 	s.undeadTurn()
-	if risen.isAt(10, 13); round.unit().Base.At.X > inches(19) || round.unit().Base.At.Y > inches(9) {
+	if risen.isAt(10, 13); round.unit().Base.At.X > rulebook.Inches(19) || round.unit().Base.At.Y > rulebook.Inches(9) {
 		s.Fail("it is at %v", round.unit().Base.At)
 	}
 }

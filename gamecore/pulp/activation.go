@@ -122,9 +122,9 @@ func (g *game) takeOrder() {
 			}
 		}
 	default:
-		stands := (g.Current.Model == u.id || u.activate()) && u.check(a) == ""
+		stands := (g.Current.Model == u.id || u.activate()) && orders().Check(u, a) == ""
 		if g.Current.Startled = !stands; stands {
-			orderFor(a).do(u, a)
+			orders().Find(a).Do(u, a)
 		}
 		if u.spent() {
 			u.retire()

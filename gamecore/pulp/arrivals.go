@@ -112,9 +112,9 @@ func (g *game) raiseTheKilled() {
 
 func shoutOrder() order {
 	return order{
-		verb: "shout", label: "Shout", rule: "noise", help: `An action. Zombies within 12" turn this way, and the noise brings more.`,
-		check: func(u unit, _ gamecore.Answer) gamecore.Refusal { return u.mayAct() },
-		do: func(u unit, _ gamecore.Answer) {
+		Verb: "shout", Label: "Shout", Rule: "noise", Help: `An action. Zombies within 12" turn this way, and the noise brings more.`,
+		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal { return u.mayAct() },
+		Do: func(u unit, _ gamecore.Answer) {
 			u.g.Current.Over = true
 			u.g.note(u, "noise", "{model} shouts.")
 			for _, z := range u.g.which(func(z unit) bool { return z.zombie() && z.within(far, u) && !z.engaged() }) {

@@ -16,7 +16,7 @@ const (
 	anywhere = 1000 * physics.Inch
 )
 
-func atEnemies(u unit) []gamecore.Answer { return aimedAt(u.g.which(u.enemy)) }
+func atEnemies(u unit) []gamecore.Answer { return rulebook.Targeting(u.g.which(u.enemy)) }
 
 func (u unit) mayAttack() gamecore.Refusal {
 	switch {
@@ -43,9 +43,9 @@ func (u unit) unengaged() bool { return !u.engaged() }
 
 func shootOrder() order {
 	return order{
-		verb: fire, label: "Shoot", rule: "shooting", forms: atEnemies,
-		help: "Fire at the nearest enemy in sight, before or after moving. The noise brings zombies.",
-		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		Verb: fire, Label: "Shoot", Rule: "shooting", Forms: atEnemies,
+		Help: "Fire at the nearest enemy in sight, before or after moving. The noise brings zombies.",
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			v := u.g.unit(a.Target)
 			if refusal := u.mayAttack(); refusal != "" {
 				return refusal
@@ -55,8 +55,8 @@ func shootOrder() order {
 			}
 			return u.mayPick(v, unit.unengaged)
 		},
-		do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), stance{skill: shoot}, 0) },
-		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		Do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), stance{skill: shoot}, 0) },
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			v := u.g.unit(a.Target)
 			p.Sight = new(u.g.terrain().Survey(u.base(), v.base()))
 			u.fightWith(v, stance{skill: shoot}, 0).showAttack(p)
@@ -107,19 +107,19 @@ func (u unit) rushRoute(v unit) (physics.Route, gamecore.Refusal) {
 
 func rushOrder() order {
 	return order{
-		verb: rush, label: "Rush", rule: "rushing", forms: atEnemies, help: `Run straight at the nearest enemy, up to 12", and brawl.`,
-		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		Verb: rush, Label: "Rush", Rule: "rushing", Forms: atEnemies, Help: `Run straight at the nearest enemy, up to 12", and brawl.`,
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			_, refusal := u.rushRoute(u.g.unit(a.Target))
 			return refusal
 		},
-		do: func(u unit, a gamecore.Answer) {
+		Do: func(u unit, a gamecore.Answer) {
 			v := u.g.unit(a.Target)
 			r, _ := u.rushRoute(v)
 			if gap := u.gapTo(v); u.travel(r) {
 				u.attack(v, stance{skill: brawl}, gap)
 			}
 		},
-		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			v := u.g.unit(a.Target)
 			r, _ := u.rushRoute(v)
 			u.showRoute(r, p)
@@ -131,14 +131,14 @@ func rushOrder() order {
 // meleeOrder fights an enemy that is already in contact.
 func meleeOrder(s stance) order {
 	o := order{
-		verb: melee, variant: s.String(), label: s.String(), rule: "fights", help: "Fight an enemy in contact.",
-		forms: func(u unit) []gamecore.Answer {
+		Verb: melee, Variant: s.String(), Label: s.String(), Rule: "fights", Help: "Fight an enemy in contact.",
+		Forms: func(u unit) []gamecore.Answer {
 			if s.quick && !u.has(quickDodge) {
 				return nil
 			}
-			return aimedAt(u.foes())
+			return rulebook.Targeting(u.foes())
 		},
-		check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
+		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
 			switch {
 			case u.activation().Shot:
 				return "It has already attacked."
@@ -147,13 +147,13 @@ func meleeOrder(s stance) order {
 			}
 			return ""
 		},
-		do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), s, 0) },
-		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		Do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), s, 0) },
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			u.fightWith(u.g.unit(a.Target), s, 0).showAttack(p)
 		},
 	}
 	if s.skill == dodge {
-		o.rule, o.help = "dodging", `Deal no hits, but block all that you can. Take none, and you may move 1" away.`
+		o.Rule, o.Help = "dodging", `Deal no hits, but block all that you can. Take none, and you may move 1" away.`
 	}
 	return o
 }

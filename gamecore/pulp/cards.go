@@ -28,8 +28,8 @@ func cardOrders() []order {
 func cardOrder(effect gamecore.RuleID, suits func(u, v unit) bool, do func(u, v unit)) order {
 	n := noteOn(effect)
 	return order{
-		verb: playCard, variant: string(effect), label: n.Text, help: n.Detail, rule: effect,
-		forms: func(u unit) (forms []gamecore.Answer) {
+		Verb: playCard, Variant: string(effect), Label: n.Text, Help: n.Detail, Rule: effect,
+		Forms: func(u unit) (forms []gamecore.Answer) {
 			for _, id := range u.g.holding(u.side(), effect) {
 				if suits == nil {
 					forms = append(forms, gamecore.Answer{Card: id})
@@ -43,7 +43,7 @@ func cardOrder(effect gamecore.RuleID, suits func(u, v unit) bool, do func(u, v 
 			}
 			return forms
 		},
-		check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
+		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
 			if u.activation().Carded {
 				return "Only one card can be played in an activation."
 			}
@@ -52,7 +52,7 @@ func cardOrder(effect gamecore.RuleID, suits func(u, v unit) bool, do func(u, v 
 			}
 			return ""
 		},
-		do: func(u unit, a gamecore.Answer) {
+		Do: func(u unit, a gamecore.Answer) {
 			u.g.Current.Carded = true
 			u.play(a.Card)
 			do(u, u.g.unit(a.Target))

@@ -26,24 +26,18 @@ func (g *game) commands(id gamecore.ModelID) bool {
 }
 
 // Orders implements [gamecore.Guide].
-func (g *game) Orders(id gamecore.ModelID) (options []gamecore.Option) {
+func (g *game) Orders(id gamecore.ModelID) []gamecore.Option {
 	if !g.commands(id) || g.busy {
 		return nil
 	}
 	if g.Stage == deployStage {
 		return []gamecore.Option{{Answer: gamecore.Answer{Verb: gamecore.Place, Model: id}, Label: "Place", Rule: "set-up", NeedsSpot: true}}
 	}
-	u, all := g.unit(id), orders()
-	general := g.mayOrder(u)
-	for i := range all {
-		for _, a := range all[i].answers(u) {
-			o := gamecore.Option{Answer: a, Label: all[i].label, Help: all[i].help, Rule: all[i].rule, NeedsSpot: all[i].needsSpot, Refusal: general}
-			if general == "" && o.NeedsSpot {
-				o.Refusal = u.mayMove()
-			} else if general == "" {
-				o.Refusal = all[i].check(u, a)
-			}
-			options = append(options, o)
+	u := g.unit(id)
+	options := orders().Options(u)
+	if general := g.mayOrder(u); general != "" {
+		for i := range options {
+			options[i].Refusal = general
 		}
 	}
 	return options
@@ -71,7 +65,7 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 	case g.mayOrder(u) != "":
 		return g.mayOrder(u)
 	default:
-		return u.check(a)
+		return orders().Check(u, a)
 	}
 }
 
@@ -89,8 +83,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	}
 	if a.Verb == gamecore.Place {
 		p.Moves = []gamecore.Ghost{{Model: a.Model, Path: []physics.Point{a.At}, Facing: g.Table.Model(a.Model).Facing}}
-	} else if o := orderFor(a); o.preview != nil {
-		o.preview(g.unit(a.Model), a, &p)
+	} else {
+		orders().Foretell(g.unit(a.Model), a, &p)
 	}
 	return p
 }

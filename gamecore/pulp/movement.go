@@ -132,17 +132,17 @@ func (u unit) travel(r physics.Route) bool {
 
 func moveOrder() order {
 	return order{
-		verb: gamecore.Move, label: "Move", rule: "movement", needsSpot: true,
-		help: `Up to 12" in all. More than 6" rules out an action, and costs a Shoot die.`,
-		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		Verb: gamecore.Move, Label: "Move", Rule: "movement", NeedsSpot: true, May: unit.mayMove,
+		Help: `Up to 12" in all. More than 6" rules out an action, and costs a Shoot die.`,
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			_, refusal := u.wayTo(a.At)
 			return refusal
 		},
-		do: func(u unit, a gamecore.Answer) {
+		Do: func(u unit, a gamecore.Answer) {
 			r, _ := u.wayTo(a.At)
 			u.travel(r)
 		},
-		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			r, _ := u.wayTo(a.At)
 			u.showRoute(r, p)
 			if moved := u.record().ThisTurn.Moved; moved <= short && moved+u.g.cost(r) > short && !u.activation().Shot {

@@ -64,24 +64,24 @@ func (u unit) approach(id gamecore.ItemID) (physics.Route, gamecore.Refusal) {
 
 func searchOrder() order {
 	return order{
-		verb: searchPlot, label: "Search", rule: "plot-points", help: `Walk up to 6" to a plot point, face its peril, and then its challenge.`,
-		forms: func(u unit) (forms []gamecore.Answer) {
+		Verb: searchPlot, Label: "Search", Rule: "plot-points", Help: `Walk up to 6" to a plot point, face its peril, and then its challenge.`,
+		Forms: func(u unit) (forms []gamecore.Answer) {
 			for _, it := range u.g.loosePlots() {
 				forms = append(forms, gamecore.Answer{Item: it.ID})
 			}
 			return forms
 		},
-		check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			_, refusal := u.approach(a.Item)
 			return refusal
 		},
-		do: func(u unit, a gamecore.Answer) {
+		Do: func(u unit, a gamecore.Answer) {
 			if r, _ := u.approach(a.Item); u.travel(r) {
 				u.search(a.Item)
 				u.g.Current.Over = true
 			}
 		},
-		preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			r, _ := u.approach(a.Item)
 			u.showRoute(r, p)
 			peril := u.challengeOdds()

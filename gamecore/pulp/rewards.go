@@ -49,14 +49,14 @@ func (u unit) carries(e extra) bool {
 
 func driveOrder() order {
 	return order{
-		verb: driveOff, label: "Drive away", rule: "major-plot-point", help: "An action. Leave the table for good, with all that you hold.",
-		forms: func(u unit) []gamecore.Answer {
+		Verb: driveOff, Label: "Drive away", Rule: "major-plot-point", Help: "An action. Leave the table for good, with all that you hold.",
+		Forms: func(u unit) []gamecore.Answer {
 			if !u.carries(vehicle) {
 				return nil
 			}
 			return []gamecore.Answer{{}}
 		},
-		check: func(u unit, _ gamecore.Answer) gamecore.Refusal { return u.mayAct() },
-		do:    func(u unit, _ gamecore.Answer) { u.pose(gamecore.Escaped, "major-plot-point", "{model} drives away.") },
+		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal { return u.mayAct() },
+		Do:    func(u unit, _ gamecore.Answer) { u.pose(gamecore.Escaped, "major-plot-point", "{model} drives away.") },
 	}
 }

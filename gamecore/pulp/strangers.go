@@ -56,7 +56,7 @@ func (u unit) fendForItself() {
 	// A shot and a move are the most that it can do.
 	for range 2 {
 		if a, ok := u.firstLegal(u.impulses()...); ok && !u.spent() {
-			orderFor(a).do(u, a)
+			orders().Find(a).Do(u, a)
 		}
 	}
 	if at := u.base().At; u.record().Attitude == neutral && u.standing() && !u.engaged() && at.Dist(u.g.nearestEdge(at)) <= physics.Contact {
@@ -94,7 +94,7 @@ func (u unit) impulses() (wishes []gamecore.Answer) {
 }
 
 func (u unit) firstLegal(wishes ...gamecore.Answer) (gamecore.Answer, bool) {
-	if i := slices.IndexFunc(wishes, func(a gamecore.Answer) bool { return u.check(a) == "" }); i >= 0 {
+	if i := slices.IndexFunc(wishes, func(a gamecore.Answer) bool { return orders().Check(u, a) == "" }); i >= 0 {
 		return wishes[i], true
 	}
 	return gamecore.Answer{}, false

@@ -19,13 +19,17 @@ func (g *game) unit(id gamecore.ModelID) unit { return unit{g, id} }
 
 func (u unit) model() *gamecore.Model { return u.g.Table.Model(u.id) }
 func (u unit) record() *record        { return &u.g.Records[u.id-1] }
-func (u unit) base() physics.Base     { return u.model().Base }
-func (u unit) side() gamecore.Side    { return u.model().Side }
-func (u unit) standing() bool         { return u.model().Posture == gamecore.Standing }
-func (u unit) down() bool             { return u.model().Posture == gamecore.Body }
-func (u unit) zombie() bool           { return u.side() == zombies && !u.model().Living }
-func (u unit) person() bool           { return !u.zombie() }
-func (u unit) ready() bool            { return u.standing() && u.model().Tokens.Has(gamecore.Ready) }
+
+// Identity implements [rulebook.Unit].
+func (u unit) Identity() gamecore.ModelID { return u.id }
+
+func (u unit) base() physics.Base  { return u.model().Base }
+func (u unit) side() gamecore.Side { return u.model().Side }
+func (u unit) standing() bool      { return u.model().Posture == gamecore.Standing }
+func (u unit) down() bool          { return u.model().Posture == gamecore.Body }
+func (u unit) zombie() bool        { return u.side() == zombies && !u.model().Living }
+func (u unit) person() bool        { return !u.zombie() }
+func (u unit) ready() bool         { return u.standing() && u.model().Tokens.Has(gamecore.Ready) }
 
 func (u unit) has(a ability) bool { return u.record().Character.Abilities&a != 0 }
 
