@@ -66,6 +66,7 @@ linters:
           deny:
             - { pkg: deadair/gamecore/zombietv, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/mordheim, desc: reach a ruleset through gamecore/rulesets }
+            - { pkg: deadair/gamecore/innswich, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/pulp, desc: reach a ruleset through gamecore/rulesets }
 
 formatters:

@@ -4,6 +4,7 @@ package rulesets
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/innswich"
 	"deadair/gamecore/mordheim"
 	"deadair/gamecore/pulp"
 	"deadair/gamecore/zombietv"
@@ -11,5 +12,5 @@ import (
 
 // All returns every ruleset.
 func All() gamecore.Rulesets {
-	return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}, mordheim.Rules{}}
+	return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}, innswich.Rules{}, mordheim.Rules{}}
 }

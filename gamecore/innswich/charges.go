@@ -1,0 +1,139 @@
+package innswich
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	charge    gamecore.Verb       = "charge"
+	decline   gamecore.Verb       = "decline"
+	askCharge gamecore.QuestionID = "charge"
+
+	// A charge is declared within chargeRange of an enemy, and must end within armsLength.
+	chargeRange, armsLength = 12 * physics.Inch, physics.Inch / 2
+)
+
+// chargeAt is the move of a charge roll, if that ends near enough to an enemy.
+func (u unit) chargeAt(v unit, roll int) (physics.Route, bool) {
+	if u.gapTo(v) > rulebook.Inches(roll)+armsLength+physics.Contact {
+		return physics.Route{}, false
+	}
+	r := u.closeOn(v, rulebook.Inches(roll))
+	end := u.endOf(r)
+	return r, physics.Within(end, v.Base, armsLength+physics.Contact) && u.g.terrain.Sight(end, v.Base) != physics.Hidden
+}
+
+// chargeNeeds is the least roll that reaches an enemy. It is over 12 if none does.
+func (u unit) chargeNeeds(v unit) (roll int) {
+	for roll = 2; roll <= 12; roll++ {
+		if _, arrives := u.chargeAt(v, roll); arrives {
+			break
+		}
+	}
+	return roll
+}
+
+func (u unit) arrive(r physics.Route, v unit, rule gamecore.RuleID) {
+	u.Walk(r)
+	u.ThisTurn.Charged = true
+	v.ThisTurn.Mobbed++
+	u.Emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: rule, Text: "{model} charges {target}."})
+}
+
+var chargeOrder = order{
+	Verb: charge, Rule: "charges", Label: "Charge", Help: `Roll 2D6 and move that far, to within half an inch of a zombie. If he cannot, he stays put.`,
+	Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.enemies(chargeRange)) },
+	May: func(u unit) gamecore.Refusal {
+		switch {
+		case u.ThisTurn.Declared:
+			return "He has already rolled for a charge."
+		case u.Balked:
+			return "His dash failed, so he moves no more this round."
+		case u.engaged():
+			return `He is already within 3" of a zombie.`
+		}
+		return u.mayAttack()
+	},
+	Do: func(u unit, a gamecore.Answer) {
+		u.ThisTurn.Declared = true
+		roll := u.Throw().Total(rulebook.D6("charges", "Charge", 0), 2, func(n int) string { return fmt.Sprintf(`%d"`, n) })
+		v := u.g.unit(a.Target)
+		if _, arrives := u.chargeAt(v, roll); !arrives {
+			if a = u.chargeAnother(roll); a.Verb == decline {
+				u.Note("charges", "{model} thinks better of it.")
+				return
+			}
+			v = u.g.unit(a.Target)
+		}
+		r, _ := u.chargeAt(v, roll)
+		u.arrive(r, v, "charges")
+	},
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		v := u.g.unit(a.Target)
+		need := u.chargeNeeds(v)
+		roll := rulebook.D6("charges", "Charge on 2D6", need)
+		p.Odds = []gamecore.Chance{{Label: "gets there", P: rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(roll, 2) })}}
+		if r, arrives := u.chargeAt(v, min(need+1, 12)); arrives {
+			p.Rolls, p.Moves = []gamecore.Roll{roll}, u.Ghost(r, u.g.cost(r))
+			p.Moves[0].Risky = true
+		}
+	},
+}
+
+// chargeAnother offers the zombies that a roll does reach.
+func (u unit) chargeAnother(roll int) gamecore.Answer {
+	q := gamecore.Question{ID: askCharge, Prompt: u.Name + " falls short of that one. Click another that he can reach, or stay put."}
+	for _, z := range u.enemies(chargeRange) {
+		if _, arrives := u.chargeAt(z, roll); arrives {
+			q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: charge, Target: z.ID}, Label: "Charge", Rule: "charges"})
+		}
+	}
+	q.Options = append(q.Options, rulebook.Option(decline, "", "Stay put", "charges"))
+	return u.ask(q)
+}
+
+// chargeAll is the zombies' charge phase, in which their players have no say.
+func (g *game) chargeAll() {
+	g.Stage = combatStage
+	chargers := g.which(dead, func(z unit) bool { return !z.engaged() && !z.clearAt(z.Base.At, chargeRange) })
+	if len(chargers) > 0 {
+		g.announce(firstZombies, "Charges")
+	}
+	for _, z := range rulebook.Ranked(chargers, func(z unit) physics.Length { return z.gapTo(z.enemies(chargeRange)[0]) }) {
+		z.hurtle()
+	}
+}
+
+// quarry is the nearest soldier in range who is not engaged or, failing that, the one who has been charged least.
+func (z unit) quarry() unit {
+	prey := z.enemies(chargeRange)
+	if i := slices.IndexFunc(prey, func(v unit) bool { return !v.engaged() }); i >= 0 {
+		return prey[i]
+	}
+	return slices.MinFunc(prey, func(a, b unit) int { return a.ThisTurn.Mobbed - b.ThisTurn.Mobbed })
+}
+
+// hurtle makes a zombie's charge. One that fails goes half as far, toward the very nearest soldier.
+func (z unit) hurtle() {
+	v, roll := z.quarry(), rulebook.D6("zombie-charges", "Charge", 0)
+	total := z.Throw().Fall(&roll, 2)
+	r, arrives := z.chargeAt(v, total)
+	if roll.Outcome, roll.Success = "falls short", arrives; arrives {
+		roll.Outcome = "gets there"
+	}
+	if z.Throw().Report(roll); !arrives {
+		v = z.enemies(chargeRange)[0]
+		r = z.closeOn(v, rulebook.Inches(total/2))
+		arrives = z.g.terrain.Reaches(z.endOf(r), v.Base) != physics.Apart
+	}
+	if arrives {
+		z.arrive(r, v, "zombie-charges")
+	} else {
+		z.Walk(r)
+	}
+}

@@ -1,0 +1,92 @@
+package innswich
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: charges
+func TestASoldiersChargeEndsWithinHalfAnInchOrNotAtAll(t *testing.T) {
+	for roll, gap := range map[gamecore.Face]float64{3: 7.5, 4: 0.5} {
+		s := newStory(t)
+		anders := s.soldier(10, 10)
+		z := anders.beside(0, 7.5)
+		s.only(living, chargeStage)
+		s.foretells(anders.order("Charge", z), "gets there", 21.0/36)
+		s.Rolls(3, roll)
+		anders.does("Charge", z)
+		anders.isFrom(z, gap)
+	}
+}
+
+// Covers: charges
+func TestAShortChargeMayTakeANearerZombie(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(20, 10)
+	far, near := anders.beside(0, 11), anders.beside(180, 4)
+	s.only(living, chargeStage)
+	s.Rolls(3, 3)
+	anders.does("Charge", far)
+	s.Offers("Charge", "Stay put")
+	s.Answers("Charge")
+	anders.isFrom(near, 0)
+}
+
+// Worked example 6.
+// Covers: zombie-charges
+func TestAZombieThatFallsShortGoesHalfItsRoll(t *testing.T) {
+	for from, to := range map[float64]float64{9: 6, 7.5: 0.5} {
+		s := newStory(t)
+		anders := s.soldier(10, 10)
+		z, far := anders.beside(0, from), anders.beside(90, 12.1)
+		s.Rolls(3, 4)
+		s.only(dead, onrushStage)
+		z.isFrom(anders, to)
+		far.isFrom(anders, 12.1)
+	}
+}
+
+// Worked example 7.
+// Covers: zombie-charges
+func TestAZombieChargesTheUnengagedButFailsTowardTheNearest(t *testing.T) {
+	for _, roll := range []gamecore.Face{6, 3} {
+		s := newStory(t)
+		a, b := s.soldier(15-across, 10), s.soldier(28+across, 10)
+		a.beside(180, 0)
+		z := s.zombie(20, 10)
+		s.Rolls(3, roll)
+		if s.only(dead, onrushStage); roll == 6 {
+			z.isFrom(b, 0)
+		} else {
+			z.isFrom(a, 2)
+		}
+	}
+}
+
+// Covers: zombie-charges
+func TestChargesTakeEachUnengagedSoldierAndAreThenShared(t *testing.T) {
+	s := newStory(t)
+	a, b := s.soldier(20, 20), s.soldier(20, 26)
+	fourth, third, second, first := s.zombie(27, 19), s.zombie(13.5, 19), s.zombie(26, 20), s.zombie(15, 20)
+	s.Rolls(slices.Repeat([]gamecore.Face{6}, 8)...)
+	s.only(dead, onrushStage)
+	first.isFrom(a, 0)
+	second.isFrom(b, 0)
+	third.isFrom(a, 0)
+	fourth.isFrom(b, 0)
+}
+
+// Covers: zombie-charges
+func TestAFailedChargeThatTouchesABaseIsACharge(t *testing.T) {
+	s := newStory(t)
+	a, _ := s.soldier(16.5-across, 10), s.soldier(31+across, 10)
+	a.beside(180, 0)
+	z := s.zombie(20, 10)
+	s.Rolls(4, 4)
+	s.only(dead, onrushStage)
+	if z.isFrom(a, 0); !z.unit().ThisTurn.Charged {
+		s.Fail("it has not charged")
+	}
+}

@@ -1,0 +1,103 @@
+package innswich
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	askFighter gamecore.QuestionID = "fighter"
+	askPileIn  gamecore.QuestionID = "pile-in"
+	askTarget  gamecore.QuestionID = "target"
+
+	fight  gamecore.Verb = "fight"
+	pileIn gamecore.Verb = "pile-in"
+	strike gamecore.Verb = "strike"
+	split  gamecore.Verb = "split"
+
+	pileInRange = 3 * physics.Inch
+)
+
+func (u unit) mayFight() bool {
+	return !u.ThisTurn.Fought && !u.ThisTurn.Held && (u.ThisTurn.Charged || u.engaged())
+}
+
+// pickFighter has the camps take turns to fight with one model. One with none left passes.
+func (g *game) pickFighter() {
+	for _, c := range [...]camp{g.Picking, g.Picking.other()} {
+		fighters := g.which(c, unit.mayFight)
+		for _, side := range g.players(c) {
+			own := slices.DeleteFunc(slices.Clone(fighters), func(u unit) bool { return u.Side != side })
+			if len(own) == 0 {
+				continue
+			}
+			if g.Table.Phase != "Combat" {
+				g.announce(g.players(g.Moving)[0], "Combat")
+			}
+			q := gamecore.Question{ID: askFighter, Habit: fighterHabit, Prompt: "Click the model that fights next."}
+			for _, u := range rulebook.Ranked(own, func(u unit) physics.Length { return u.gapTo(u.enemies(rulebook.Anywhere)[0]) }) {
+				q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: fight, Target: u.ID}, Label: "Fight", Rule: "combat"})
+			}
+			g.Picking = c.other()
+			g.unit(g.ask(side, q).Target).fight()
+			return
+		}
+		if len(g.which(c.other(), nil)) == 0 {
+			break
+		}
+	}
+	g.endTurn()
+}
+
+// inReach lists the enemies that its melee weapon can strike, the nearest first.
+func (u unit) inReach() []unit {
+	return slices.DeleteFunc(u.enemies(weaponOf(u.Kit.Melee).reach()), func(v unit) bool { return !u.sees(v) })
+}
+
+// pileIn moves toward the nearest enemy. A soldier does so only if he needs to, and cares to.
+func (u unit) pileIn() {
+	v := u.enemies(rulebook.Anywhere)[0]
+	if u.Balked || u.gapTo(v) <= physics.Contact || !u.Risen && len(u.inReach()) > 0 {
+		return
+	}
+	r := u.closeOn(v, pileInRange)
+	if physics.Gap(u.endOf(r), v.Base) >= u.gapTo(v) {
+		return
+	}
+	if u.Risen || u.ask(gamecore.Question{
+		ID: askPileIn, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?",
+		Options: []gamecore.Option{rulebook.Option(pileIn, "", "Pile in", "combat"), rulebook.Option(decline, "", "Hang back", "combat")},
+	}).Verb == pileIn {
+		u.Walk(r)
+	}
+}
+
+func (u unit) fight() {
+	u.ThisTurn.Fought = true
+	u.pileIn()
+	foes, w := u.inReach(), weaponOf(u.Kit.Melee)
+	if len(foes) == 0 {
+		return
+	}
+	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Prompt: "Whom does " + u.Name + " strike?"}
+	for _, v := range foes {
+		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Model: u.ID, Target: v.ID}, Label: "Strike", Rule: "combat"})
+	}
+	if len(foes) > 1 && w.Attacks > 1 {
+		q.Options = append(q.Options, rulebook.Option(split, "", "One blow at each of the nearest two", "combat"))
+	}
+	targets, dice, won := foes[:min(len(foes), 2)], 1, false
+	if a := u.ask(q); a.Verb == strike {
+		targets, dice = []unit{u.g.unit(a.Target)}, w.Attacks
+	}
+	for _, v := range targets {
+		u.Aim(v.Model, gamecore.Struck, w.Looks)
+		won = u.inflict(v, u.attackOn(v, w, dice, true).damage(u.Throw(), v.Throw())) || won
+	}
+	if won && !u.Risen {
+		u.rush()
+	}
+}

@@ -1,0 +1,57 @@
+package innswich
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: combat
+func TestTheCampsTakeTurnsToFightTheMovingOneFirst(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(10, 10)
+	near, far := anders.beside(0, 0), anders.beside(180, 2.5)
+	s.only(dead, combatStage)
+	s.asks(firstZombies, askFighter)
+	s.Rolls(1, 1, 1, 1)
+	s.Answers("Fight")
+	far.isFrom(anders, 0)
+	near.has(1, gamecore.Standing)
+	var order []gamecore.ModelID
+	for _, e := range s.Game.Events() {
+		if e.Kind == gamecore.Struck {
+			order = append(order, e.Model)
+		}
+	}
+	if !slices.Equal(order, []gamecore.ModelID{near.id, anders.id, far.id}) {
+		s.Fail("they struck in the order %v", order)
+	}
+}
+
+// Covers: combat
+func TestASoldierNeedNotPileIn(t *testing.T) {
+	for answer, gap := range map[string]float64{"Pile in": 0, "Hang back": 2} {
+		s := newStory(t)
+		anders := s.soldier(10, 10)
+		z := anders.beside(0, 2)
+		z.unit().ThisTurn.Fought = true
+		if s.only(living, combatStage); gap == 0 {
+			s.Rolls(1, 1)
+		}
+		s.Answers(answer)
+		anders.isFrom(z, gap)
+	}
+}
+
+// Covers: combat
+func TestASwordsAttacksCanBeSplit(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(10, 10)
+	a, b := anders.beside(0, 0), anders.beside(180, 0.5)
+	s.only(living, combatStage)
+	s.Rolls(4, 4, 4, 4, 1)
+	s.Answers("One blow at each")
+	a.has(0, gamecore.Removed)
+	b.has(0, gamecore.Removed)
+}

@@ -1,0 +1,129 @@
+package innswich
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+// untried lists the road ends on the edges that a soldier has yet to try.
+func (u unit) untried() []roadEnd {
+	return slices.DeleteFunc(slices.Clone(u.g.roads), func(r roadEnd) bool { return u.Tried[r.edge] })
+}
+
+func (u unit) failures() (n int) {
+	for _, tried := range u.Tried {
+		if tried {
+			n++
+		}
+	}
+	return n
+}
+
+// roadWithin returns an untried road end that is within some distance of a spot.
+func (u unit) roadWithin(at physics.Point, distance physics.Length) (roadEnd, bool) {
+	for _, r := range u.untried() {
+		if u.g.mouth(r, at).Dist(at) <= distance {
+			return r, true
+		}
+	}
+	return roadEnd{}, false
+}
+
+func (u unit) roadAt(at physics.Point) (roadEnd, bool) { return u.roadWithin(at, physics.Contact) }
+
+// snapToRoad takes a spot that is all but at a road's end to mean the end.
+func (u unit) snapToRoad(at physics.Point) physics.Point {
+	at = u.g.inside(at)
+	if r, ok := u.roadWithin(at, physics.Inch); ok {
+		return u.g.mouth(r, at)
+	}
+	return at
+}
+
+// passage is what a road end turns out to be.
+type passage int
+
+const (
+	ambush passage = iota
+	blocked
+	squeeze
+	wayOut
+)
+
+var passageNames = [...]string{"an ambush", "blocked", "a tight squeeze", "a way out"}
+
+func passageOn(total int) passage {
+	switch {
+	case total <= 3:
+		return ambush
+	case total <= 8:
+		return blocked
+	case total <= 10:
+		return squeeze
+	}
+	return wayOut
+}
+
+func (u unit) escapeRoll(r roadEnd) gamecore.Roll {
+	roll := rulebook.D6("escape", "The "+r.edge.String()+" road, on 2D6", 9)
+	if n := u.failures(); n > 0 {
+		roll.Modifiers = append(roll.Modifiers, rulebook.Modifier("escape", "roads tried", 2*n))
+	}
+	if u.Kit.Map {
+		roll.Modifiers = append(roll.Modifiers, rulebook.Modifier("tokens", "village map", 2))
+	}
+	return roll
+}
+
+// passage rolls for a road end. His last always opens.
+func (u unit) passage(d rulebook.Dice, r roadEnd) passage {
+	if !slices.ContainsFunc(u.untried(), func(other roadEnd) bool { return other.edge != r.edge }) {
+		return wayOut
+	}
+	return passageOn(d.Total(u.escapeRoll(r), 2, func(total int) string { return passageNames[passageOn(total)] }))
+}
+
+func (u unit) tryRoad(r roadEnd) {
+	switch u.passage(u.Throw(), r) {
+	case ambush:
+		u.Tried[r.edge] = true
+		u.springAmbush()
+	case blocked:
+		u.Tried[r.edge] = true
+		u.Note("escape", "{model} must try another road.")
+	case squeeze:
+		if !u.Throw().Test(rulebook.D6("escape", "Squeezing through unhurt", 3), 1) && u.suffer(1) {
+			return
+		}
+		fallthrough
+	case wayOut:
+		u.g.Escaped = append(u.g.Escaped, u.ID)
+		u.leave(gamecore.Escaped, "escape", "{model} escapes from the village.")
+	}
+}
+
+func (u unit) springAmbush() {
+	g, id := u.g, u.ID
+	for range g.vacancies(u.Throw().D3("escape", "Ambush, D3", func(n int) string { return zombies(g.vacancies(n)) })) {
+		u, prey := g.unit(id), g.which(living, nil)
+		u.summon(zombie, u.Base.At.Toward(g.centre, physics.Inch), func(at physics.Point) bool {
+			return !slices.ContainsFunc(prey, func(v unit) bool { return physics.Within(rulebook.BaseAt(at), v.Base, zone) })
+		})
+	}
+}
+
+func (u unit) foreseeRoad(r roadEnd, p *gamecore.Preview) {
+	p.Title, p.Odds = "Try the "+r.edge.String()+" road", nil
+	odds := rulebook.Odds(int(wayOut), func(d rulebook.Dice) int { return int(u.passage(d, r)) })
+	for found, chance := range slices.Backward(odds) {
+		if chance > 0 {
+			p.Odds = append(p.Odds, gamecore.Chance{Label: passageNames[found], P: chance, Bad: passage(found) < squeeze})
+		}
+	}
+	if len(p.Odds) > 1 {
+		p.Rolls = []gamecore.Roll{u.escapeRoll(r)}
+	}
+}

@@ -1,0 +1,150 @@
+package innswich
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
+)
+
+const rulesID maps.RulesID = "innswich"
+
+const (
+	// soldiers is how many there always are, and lastRound the usual limit of play.
+	soldiers, lastRound = 4, 30
+	// Every episode has the first two sides.
+	firstSoldiers, firstZombies gamecore.Side = 0, 1
+)
+
+func party(id maps.SideID, name string, hue int) gamecore.SideInfo {
+	return gamecore.SideInfo{ID: id, Name: name, Hue: hue, Levels: []gamecore.Level{gamecore.Scripted, gamecore.Planner}}
+}
+
+func horde(id maps.SideID, name string, hue int) gamecore.SideInfo {
+	info := party(id, name, hue)
+	info.Undead, info.Uncast = true, true
+	return info
+}
+
+var allSides = [...]gamecore.SideInfo{
+	party("survivors", "Deserters", 0), horde("zombies", "Zombies", 0),
+	party("runaways", "Runaways", 1), party("stragglers", "Stragglers", 2), party("turncoats", "Turncoats", 3), horde("drowned", "Drowned", 1),
+}
+
+// Rules is the ruleset. Its zero value has all six sides.
+type Rules struct{ absent [len(allSides)]bool }
+
+// ID implements [gamecore.Ruleset].
+func (Rules) ID() maps.RulesID { return rulesID }
+
+// Revision implements [gamecore.Ruleset].
+func (Rules) Revision() int { return 1 }
+
+// For implements [gamecore.Ruleset].
+func (Rules) For(e *maps.Episode) gamecore.Ruleset { return rulesFor(e) }
+
+func rulesFor(e *maps.Episode) (r Rules) {
+	for i, side := range allSides {
+		r.absent[i] = i > int(firstZombies) && e.Side(side.ID) == nil
+	}
+	return r
+}
+
+// Sides implements [gamecore.Ruleset].
+func (r Rules) Sides() (sides []gamecore.SideInfo) {
+	for i, side := range allSides {
+		if !r.absent[i] {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+const (
+	initiativeHabit gamecore.HabitID = "initiative"
+	chargeHabit     gamecore.HabitID = "charges"
+	fighterHabit    gamecore.HabitID = "fighter"
+	pileInHabit     gamecore.HabitID = "pile-in"
+	targetHabit     gamecore.HabitID = "target"
+	arrivalHabit    gamecore.HabitID = "arrivals"
+)
+
+// Habits implements [gamecore.Ruleset].
+func (Rules) Habits() []gamecore.Habit {
+	return []gamecore.Habit{
+		{ID: initiativeHabit, Label: "Go first on winning the initiative", Refusable: true, Default: gamecore.Ask},
+		{ID: chargeHabit, Label: "Let the soldiers' charge phase go by", Default: gamecore.Ask},
+		{ID: fighterHabit, Label: "Fight with the nearest model first", Default: gamecore.Always},
+		{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Always},
+		{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Always},
+		{ID: arrivalHabit, Label: "Leave new zombies where they are put", Default: gamecore.Ask},
+	}
+}
+
+// Start implements [gamecore.Ruleset].
+func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
+	g := &game{village: surveyVillage(setup.Episode, layout)}
+	for i, seat := range slices.Backward(setup.Seats) {
+		g.seats[seat.Side] = gamecore.SeatID(i)
+	}
+	return g, nil
+}
+
+// Check implements [gamecore.Ruleset].
+func (Rules) Check(e *maps.Episode) []maps.Problem {
+	r := rulesFor(e)
+	sides := r.Sides()
+	problems := rulebook.CheckSides(e, sides, allSides[:], func(known gamecore.Side) []maps.Problem {
+		id := allSides[known].ID
+		side := slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == id })
+		return rulebook.CheckCast(r.Casting(), e, gamecore.Side(side), e.Side(id))
+	})
+	if len(e.Items) > len(usualFinds) {
+		problems = append(problems, maps.Problem{
+			Key: fmt.Sprintf("item[%d]", len(usualFinds)), Cause: fmt.Sprintf("there are only %d things to find, so no more tokens than that", len(usualFinds)),
+		})
+	}
+	return append(problems, rulebook.CheckPlain(e, variants)...)
+}
+
+// Vocabulary implements [gamecore.Ruleset].
+func (Rules) Vocabulary() gamecore.Vocabulary {
+	v := gamecore.Vocabulary{Name: "Innswich", Specials: variants, Variants: true, OwnScores: true, Caches: true, Leagues: true, Dealt: true}
+	v.Usual.Turns = lastRound
+	for i, info := range allSides {
+		side := maps.Side{ID: info.ID, Goal: "Be the first to find a road out of the village."}
+		if info.Undead {
+			side.Goal = "Let nobody out of the village alive."
+		}
+		switch {
+		case i == int(firstSoldiers):
+			side.Models = enlist(soldiers, 0)
+			fallthrough
+		case i == int(firstZombies):
+			v.Usual.Sides = append(v.Usual.Sides, side)
+		case info.Undead:
+			v.SpareDead = append(v.SpareDead, side)
+		default:
+			v.Spare = append(v.Spare, side)
+		}
+	}
+	return v
+}
+
+// Components implements [gamecore.Ruleset].
+func (Rules) Components(*maps.Episode) gamecore.Components {
+	return gamecore.Components{
+		Arrivals: []maps.ProfileID{zombie, beast},
+		QuickReference: []gamecore.RuleID{
+			"rounds", "movement", "dash", "breaking-free", "attacks", "combat", "adrenaline-rush", "stumble", "zombie-charges", "reinforcements", "tokens", "escape",
+		},
+		Briefing: gamecore.Briefing{
+			Prologue: `Unless the episode has them, the sides take turns to place eight tokens: two in each quarter, 4" from every road and edge. With no zones, the soldiers start within 4" of the centre, and four zombies in each corner.`,
+			Items:    "A soldier who touches a token removes it, and rolls on the table of finds.",
+			Endings:  []string{"No soldier is left on the table. The zombies win if nobody escaped."},
+			Victory:  [][]string{{"Points", "For"}, {"8", "first place, which wins"}, {"4", "second place"}, {"2", "third place"}, {"1", "fourth place"}},
+		},
+	}
+}

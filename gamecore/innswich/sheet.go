@@ -1,0 +1,129 @@
+package innswich
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
+)
+
+func (w *weapon) note() gamecore.Note {
+	detail := fmt.Sprintf(`%d", %s, hits on %d+, wounds on %d+`, w.Range, rulebook.Count(w.Attacks, "attack", "attacks"), w.Hit, w.Wound)
+	if w.Rend > 0 {
+		detail += fmt.Sprintf(", Rend −%d", w.Rend)
+	}
+	return gamecore.Note{Term: gamecore.Term{Rule: "weapons", Text: w.Name}, Detail: detail + "."}
+}
+
+func (k *kit) stats(p *profile) []gamecore.Stat {
+	save := "none"
+	if k.save() > 0 {
+		save = strconv.Itoa(k.save()) + "+"
+	}
+	return []gamecore.Stat{
+		{Name: "Move", Value: strconv.Itoa(k.Move) + `"`}, {Name: "Wounds", Value: strconv.Itoa(p.Wounds)},
+		{Name: "Save", Value: save}, {Name: "Bravery", Value: strconv.Itoa(p.Bravery)},
+	}
+}
+
+func (k *kit) sheet(id maps.ProfileID) gamecore.Sheet {
+	p := profileOf(id)
+	s := gamecore.Sheet{Role: p.Name, Stats: k.stats(p)}
+	for _, gun := range [...]maps.WeaponID{handgun, pistol} {
+		n := weaponOf(gun).note()
+		if left := *k.gun(gun); left > 0 {
+			n.Text += ", " + rulebook.Count(int(left), "shot", "shots")
+		}
+		if *k.gun(gun) != 0 {
+			s.Attacks = append(s.Attacks, n)
+		}
+	}
+	s.Attacks = append(s.Attacks, weaponOf(k.Melee).note())
+	carry := func(has bool, rule gamecore.RuleID, name, detail string) {
+		if has {
+			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: rule, Text: name}, Detail: detail})
+		}
+	}
+	carry(k.Move > p.Move, "tokens", "Good boots", `He moves 1" further.`)
+	carry(k.Shield, "tokens", "Shield", "His save is better by 1.")
+	carry(k.Draughts > 0, "tokens", rulebook.Count(k.Draughts, "healing draught", "healing draughts"), drinkOrder.Help)
+	carry(k.Bomb, "powder-bomb", "Powder bomb", bombOrder.Help)
+	carry(k.Charm, "tokens", "Holy charm", "Zombies have −1 to hit him.")
+	carry(k.Map, "tokens", "Village map", "He has +2 to escape.")
+	if id != deserter {
+		s.Role, s.Effects = "Undead", []gamecore.Note{rulebook.Note(theBook().Articles, "stumble"), rulebook.Note(theBook().Articles, "zombie-charges")}
+	}
+	return s
+}
+
+// Sheet implements [gamecore.Guide].
+func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
+	u := g.unit(id)
+	s := u.Kit.sheet(u.Profile)
+	if s.Status = u.status(); g.commands(id) && u.canAct() {
+		s.Actions = 1
+	}
+	if _, tally := u.tally(); !u.Risen && tally != "" {
+		s.Role += tally
+	}
+	return s
+}
+
+func (u unit) status() string {
+	var words []string
+	switch t := &u.ThisTurn; {
+	case u.Posture == gamecore.Escaped:
+		return "Out of the village."
+	case !u.InPlay():
+		return "Slain."
+	case t.Held:
+		words = append(words, "Held fast: no move and no attack this turn.")
+	case t.Trapped && u.g.Stage == movementStage:
+		words = append(words, "Trapped.")
+	case u.engaged():
+		words = append(words, "In combat.")
+	case u.Risen:
+		return `Stumbles toward a soldier, and charges from 12".`
+	case u.g.commands(u.ID) && (u.g.Stage == movementStage || t.Rushing) && u.mayMove() == "":
+		words = append(words, fmt.Sprintf("Can move %v.", t.Left))
+	}
+	var shut []string
+	for e := range edges {
+		if u.Tried[e] {
+			shut = append(shut, e.String())
+		}
+	}
+	if len(shut) > 0 {
+		words = append(words, "Roads tried: "+strings.Join(shut, ", ")+".")
+	} else if !u.Risen {
+		words = append(words, "No road tried yet.")
+	}
+	return strings.Join(words, " ")
+}
+
+// Reference implements [gamecore.Ruleset]. Its tables of profiles and weapons come from the data that the rules play by.
+func (Rules) Reference() []gamecore.Article {
+	articles := slices.Clone(theBook().Articles)
+	table := func(id gamecore.RuleID, headings ...string) *[][]string {
+		a := &articles[slices.IndexFunc(articles, func(a gamecore.Article) bool { return a.ID == id })]
+		a.Table = [][]string{headings}
+		return &a.Table
+	}
+	profiles, weapons := table("profiles", "Model", "Move", "Wounds", "Save", "Bravery"), table("weapons", "Weapon", "Range", "Attacks", "To Hit", "To Wound", "Rend")
+	for _, p := range theBook().Profiles {
+		k, _ := build(maps.Member{Profile: p.ID})
+		row := []string{p.Name}
+		for _, stat := range k.stats(&p) {
+			row = append(row, stat.Value)
+		}
+		*profiles = append(*profiles, row)
+	}
+	for _, w := range theBook().Weapons {
+		*weapons = append(*weapons, []string{w.Name, fmt.Sprintf(`%d"`, w.Range), strconv.Itoa(w.Attacks), fmt.Sprintf("%d+", w.Hit), fmt.Sprintf("%d+", w.Wound), strconv.Itoa(-w.Rend)})
+	}
+	return articles
+}

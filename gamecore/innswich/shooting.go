@@ -1,0 +1,132 @@
+package innswich
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+const (
+	shoot gamecore.Verb = "shoot"
+	throw gamecore.Verb = "throw"
+
+	powderBomb           maps.WeaponID = "powder-bomb"
+	bombRange, bombBlast               = 8 * physics.Inch, 2 * physics.Inch
+)
+
+// mayAttack holds what shooting and charging both need.
+func (u unit) mayAttack() gamecore.Refusal {
+	switch t := &u.ThisTurn; {
+	case t.Held:
+		return "The zombies have hold of him."
+	case t.Ran:
+		return "He has run this turn."
+	case t.Withdrew:
+		return "He has retreated this turn."
+	}
+	return ""
+}
+
+func (u unit) fired(id maps.WeaponID) bool { return slices.Contains(u.ThisTurn.Fired[:], id) }
+
+// marks lists whom he may aim at within a range: zombies and, with treachery, other players' soldiers.
+func (u unit) marks(within physics.Length) []unit {
+	marks := u.enemies(within)
+	if u.g.plays(treachery) {
+		marks = append(marks, u.g.which(living, func(v unit) bool { return v.Side != u.Side && physics.Within(u.Base, v.Base, within) })...)
+	}
+	return marks
+}
+
+func shootOrder(id maps.WeaponID) order {
+	w := weaponOf(id)
+	return order{
+		Verb: shoot, Variant: string(id), Rule: "shooting", Label: "Fire " + w.Name, Help: w.note().Detail,
+		Suits: func(u unit) bool { return *u.Kit.gun(id) != 0 },
+		Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.marks(rulebook.Anywhere)) },
+		May: func(u unit) gamecore.Refusal {
+			if u.fired(id) {
+				return "He has already shot."
+			}
+			return u.mayAttack()
+		},
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+			switch v := u.g.unit(a.Target); {
+			case u.gapTo(v) > w.reach():
+				return "Out of range."
+			case !u.sees(v):
+				return "No line of sight."
+			}
+			return ""
+		},
+		Do: func(u unit, a gamecore.Answer) {
+			v := u.g.unit(a.Target)
+			u.ThisTurn.Fired[slices.Index(u.ThisTurn.Fired[:], "")] = id
+			u.Aim(v.Model, gamecore.Shot, w.Looks)
+			u.inflict(v, u.attackOn(v, w, w.Attacks, false).damage(u.Throw(), v.Throw()))
+			if left := u.Kit.gun(id); *left > 0 {
+				if *left--; *left == 0 {
+					u.Note("gauntlet", "That was the last shot that {model} had.")
+					u.showGear()
+				}
+			}
+		},
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+			v := u.g.unit(a.Target)
+			p.Sight = new(u.g.terrain.Survey(u.Base, v.Base))
+			u.attackOn(v, w, w.Attacks, false).foresee(v, p)
+		},
+	}
+}
+
+var bombRoll = rulebook.D6("powder-bomb", "Powder bomb", 3)
+
+// blasted lists the models that a bomb on a spot would catch.
+func (g *game) blasted(at physics.Point) []unit {
+	caught := func(v unit) bool { return physics.Within(physics.Base{At: at}, v.Base, bombBlast) }
+	return append(g.which(dead, caught), g.which(living, caught)...)
+}
+
+func (u unit) throwsTo(at physics.Point) bool {
+	size := u.g.layout.Table.Size()
+	return at.X >= 0 && at.Y >= 0 && at.X <= size.X && at.Y <= size.Y && physics.Within(u.Base, physics.Base{At: at}, bombRange)
+}
+
+var bombOrder = order{
+	Verb: throw, Rule: "powder-bomb", Label: "Throw bomb", NeedsSpot: true,
+	Help:  `Instead of shooting, throw it up to 8". Everyone within 2" loses a wound on 3+.`,
+	Suits: func(u unit) bool { return u.Kit.Bomb },
+	May: func(u unit) gamecore.Refusal {
+		if u.fired(handgun) || u.fired(pistol) {
+			return "The bomb is thrown instead of shooting."
+		}
+		return u.mayAttack()
+	},
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if !u.throwsTo(a.At) {
+			return `He can throw it only 8".`
+		}
+		return ""
+	},
+	Do: func(u unit, a gamecore.Answer) {
+		u.Kit.Bomb, u.ThisTurn.Fired = false, [...]maps.WeaponID{handgun, pistol}
+		u.Emit(gamecore.Event{Kind: gamecore.Shot, At: a.At, Weapon: powderBomb, Rule: "powder-bomb", Text: "{model} throws the powder bomb."})
+		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: a.At, Radius: bombBlast, Weapon: powderBomb})
+		for _, v := range u.g.blasted(a.At) {
+			u.inflict(v, successes(rulebook.Dice{Step: u.Step, By: v.ID, Side: u.Side}, bombRoll, 1, "wound", "wounds"))
+		}
+	},
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		caught := u.g.blasted(a.At)
+		p.Template, p.Rolls = &gamecore.Template{At: a.At, Radius: bombBlast, Under: rulebook.IDs(caught)}, []gamecore.Roll{bombRoll}
+		p.Odds = []gamecore.Chance{{Label: "each loses a wound", P: rulebook.Chance(func(d rulebook.Dice) bool { return successes(d, bombRoll, 1, "", "") > 0 })}}
+		for _, v := range caught {
+			if !v.Risen {
+				p.Warnings = append(p.Warnings, v.Name+" is in the blast.")
+			}
+		}
+	},
+}

@@ -1,0 +1,51 @@
+package innswich
+
+import (
+	"flag"
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/maps"
+)
+
+var soakGames = flag.Int("soak", 24, "play this many games with random variants")
+
+// The players follow each plan in turn, or play at random.
+func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
+	known := underTest.Links(t)
+	for seed := range *soakGames {
+		file, err := maps.Open("escape-from-innswich")
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := file.Episode
+		e.Specials, e.Sides = []maps.Special{variants[seed%len(variants)].ID}, append(e.Sides, Rules{}.Vocabulary().SpareDead[:seed%2]...)
+		if e.Specials[0] == endlessHorde {
+			e.End.Turns = 10
+		}
+		rules := rulesFor(e)
+		g, err := gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Random}, len(e.Sides))...), Seed: gamecore.Seed(seed)})
+		player := func(g *gamecore.Game) gamecore.Answer {
+			now := g.Guide().(*game)
+			for _, u := range append(now.which(living, nil), now.which(dead, nil)...) {
+				if !now.crowd(u.ID).Fits(u.Base) {
+					t.Fatalf("seed %d: %+v cannot be there", seed, u.Model)
+				}
+			}
+			if plan := (seed + int(g.Question().Seat)) % 7; plan < len(doctrines[now.Moving]) {
+				return g.Advise(gamecore.Scripted, doctrines[now.Moving][plan].ID, 0).Answer
+			}
+			return ai.New(gamecore.Random)(g)
+		}
+		if err == nil {
+			err = g.PlayOut(gamecore.Playout{Limit: 20_000, Players: slices.Repeat([]gamecore.Player{player}, len(e.Sides))})
+		}
+		if err != nil || g.Question() != nil {
+			t.Fatalf("seed %d did not end: %v", seed, err)
+		}
+		ruletest.CheckLog(t, g, known)
+	}
+}

@@ -1,0 +1,126 @@
+package innswich
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+)
+
+const (
+	stumble gamecore.Verb = "stumble"
+	// leastStumble is how far a zombie must go, if it can.
+	leastStumble = physics.Inch
+)
+
+func (z unit) mayStumble() gamecore.Refusal {
+	switch {
+	case z.ThisTurn.Moved:
+		return "It has already moved."
+	case z.engaged():
+		return `It is within 3" of a soldier, and never retreats.`
+	}
+	return ""
+}
+
+// toward is a zombie's whole move after a soldier: round the terrain and the other
+// zombies, and no further than the first soldier's zone.
+func (z unit) toward(v unit) physics.Route {
+	r := z.closeOn(v, z.pace())
+	if met, along := z.firstMet(r, z.enemies(z.pace()+zone+hair), zone+hair); r.Length > 0 && met != 0 {
+		r = z.scene(along, leeway{zones: true}).Halt(z.Base, r, along)
+	}
+	return r
+}
+
+func (z unit) stumble(r physics.Route) {
+	z.ThisTurn.Moved = true
+	z.Walk(r)
+}
+
+// lurch is the move, after any soldier and of any allowed length, that ends nearest to a spot.
+func (z unit) lurch(at physics.Point) (best physics.Route) {
+	s := z.scene(z.pace(), leeway{zones: true})
+	for _, v := range z.enemies(rulebook.Anywhere) {
+		whole := z.toward(v)
+		for length := whole.Length; length > 0; length -= pinch {
+			r := s.Halt(z.Base, whole, length)
+			if r.Length >= min(leastStumble, whole.Length) && (best.Length == 0 || r.End().Dist(at) < best.End().Dist(at)) {
+				best = r
+			}
+		}
+	}
+	return best
+}
+
+var stumbleOrder = order{
+	Verb: stumble, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
+	Forms: func(z unit) []gamecore.Answer { return rulebook.Targeting(z.enemies(rulebook.Anywhere)) },
+	Do:    func(z unit, a gamecore.Answer) { z.stumble(z.toward(z.g.unit(a.Target))) },
+	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) {
+		z.foreseeStumble(z.toward(z.g.unit(a.Target)), p)
+	},
+}
+
+var lurchOrder = order{
+	Verb: gamecore.Move, Rule: "stumble", Label: "Stumble", NeedsSpot: true, May: unit.mayStumble,
+	Help:    `Go at least 1" toward any soldier, and stop as near to the spot as that allows.`,
+	Do:      func(z unit, a gamecore.Answer) { z.stumble(z.lurch(a.At)) },
+	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) { z.foreseeStumble(z.lurch(a.At), p) },
+}
+
+func (z unit) foreseeStumble(r physics.Route, p *gamecore.Preview) {
+	if p.Moves = z.Ghost(r, z.g.cost(r)); !z.clearAt(z.endOf(r).At, chargeRange) {
+		p.Warnings = []string{"From there it must charge."}
+	}
+}
+
+// nearestFirst orders zombies so that those in front make room for those behind.
+func nearestFirst(zombies []unit, prey func(unit) unit) []unit {
+	return rulebook.Ranked(zombies, func(z unit) physics.Length { return z.gapTo(prey(z)) })
+}
+
+func (z unit) nearestSoldier() unit { return z.enemies(rulebook.Anywhere)[0] }
+
+// advanceTheRest sends all that a side has not moved after the nearest soldier.
+func (g *game) advanceTheRest() {
+	idle := slices.DeleteFunc(g.commanded(), func(z unit) bool { return z.mayStumble() != "" })
+	for _, z := range nearestFirst(idle, unit.nearestSoldier) {
+		z.stumble(z.toward(z.nearestSoldier()))
+	}
+}
+
+// herded lists the zombies of a group's order that can move, and the soldier nearest to its spot.
+func (g *game) herded(a gamecore.Answer) (zombies []unit, prey unit) {
+	prey = rulebook.Ranked(g.which(living, nil), func(v unit) physics.Length { return v.Base.At.Dist(g.inside(a.At)) })[0]
+	zombies = slices.DeleteFunc(g.commanded(), func(z unit) bool { return z.mayStumble() != "" || !slices.Contains(a.Models, z.ID) })
+	return nearestFirst(zombies, func(unit) unit { return prey }), prey
+}
+
+func (g *game) checkHerd(a gamecore.Answer) gamecore.Refusal {
+	if g.Stage != stumbleStage || !a.Same(gamecore.Answer{Verb: gamecore.Move}) || slices.ContainsFunc(a.Models, func(id gamecore.ModelID) bool { return !g.commands(id) }) {
+		return "Only your own zombies move together."
+	}
+	if zombies, _ := g.herded(a); len(zombies) == 0 {
+		return "None of them can move."
+	}
+	return ""
+}
+
+func (g *game) herd(a gamecore.Answer) {
+	zombies, prey := g.herded(a)
+	for _, z := range zombies {
+		z.stumble(z.toward(prey))
+	}
+}
+
+// foreseeHerd walks the group on a copy of the game.
+func (g *game) foreseeHerd(a gamecore.Answer, p *gamecore.Preview) {
+	zombies, prey := g.Clone().(*game).herded(a)
+	for _, z := range zombies {
+		r := z.toward(prey)
+		p.Moves, z.Base = append(p.Moves, z.Ghost(r, g.cost(r))...), z.endOf(r)
+	}
+	p.Title = "Go after " + prey.Name
+}

@@ -1,0 +1,65 @@
+package innswich
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Covers: stumble
+func TestAZombieGoesForTheSoldierOfItsPlayersChoiceOrElseTheNearest(t *testing.T) {
+	s := newStory(t)
+	near, far := s.soldier(10, 10), s.soldier(40, 10)
+	chosen, left, close, engaged := s.zombie(20, 10), near.beside(90, 10), near.beside(180, 3.5), near.beside(270, 2)
+	s.only(dead, stumbleStage)
+	engaged.cannot("never retreats", "Go after", far)
+	chosen.does("Go after", far)
+	chosen.cannot("already", "Go after", near)
+	s.Answers("Advance")
+	chosen.isAt(24, 10)
+	left.isFrom(near, 6)
+	close.isFrom(near, 3)
+	engaged.isFrom(near, 2)
+}
+
+// Covers: stumble
+func TestAZombieGoesAtLeastAnInchAndNeverSideways(t *testing.T) {
+	s := newStory(t)
+	s.soldier(10, 10)
+	slow, halfway := s.zombie(30, 10), s.zombie(10, 30)
+	s.only(dead, stumbleStage)
+	slow.goes("Stumble", 35, 15)
+	slow.isAt(29, 10)
+	halfway.goes("Stumble", 14, 28)
+	halfway.isAt(10, 28)
+}
+
+// Covers: stumble
+func TestAZombieGoesRoundAWall(t *testing.T) {
+	s := newStory(t, maps.NewTerrain(physics.Wall, "", xy(20, 0), xy(20, 13)))
+	s.soldier(5, 10)
+	z := s.zombie(21, 10)
+	s.only(dead, stumbleStage)
+	s.Answers("Advance")
+	if at := z.unit().Base.At; at.Y < 13*physics.Inch {
+		s.Fail("it is at %v", at)
+	}
+}
+
+// Covers: stumble
+func TestAGroupGoesAfterOneSoldierAsItsPreviewShows(t *testing.T) {
+	s := newStory(t)
+	_, far := s.soldier(10, 10), s.soldier(40, 10)
+	back, front := s.zombie(19, 10), s.zombie(20, 10)
+	s.only(dead, stumbleStage)
+	group := gamecore.Answer{Verb: gamecore.Move, Models: []gamecore.ModelID{back.id, front.id}, At: far.unit().Base.At}
+	ghosts := s.Game.Guide().Preview(group).Moves
+	s.Give(group)
+	front.isAt(24, 10)
+	back.isAt(23, 10)
+	if len(ghosts) != 2 || ghosts[1].Path[1] != back.unit().Base.At {
+		s.Fail("the preview was %v", ghosts)
+	}
+}

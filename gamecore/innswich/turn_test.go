@@ -1,0 +1,44 @@
+package innswich
+
+import (
+	"testing"
+
+	"deadair/gamecore"
+)
+
+// Covers: rounds
+func TestTheSoldiersGoFirstAndThenTheHigherRollChooses(t *testing.T) {
+	s := newStory(t)
+	s.soldier(10, 10)
+	s.set.Table.Turn = 0
+	s.plays(dead, roundStage, turnStage)
+	if s.game().Moving != living {
+		s.Fail("the zombies go first")
+	}
+	for answer, want := range map[string]camp{"Go first": dead, "Go second": living} {
+		s = newStory(t)
+		s.soldier(10, 10)
+		s.Rolls(3, 3, 2, 5)
+		s.plays(living, roundStage, turnStage)
+		s.asks(firstZombies, askInitiative)
+		if s.Answers(answer); s.game().Moving != want {
+			s.Fail("camp %d goes first", s.game().Moving)
+		}
+	}
+}
+
+// Covers: rounds
+func TestTheFirstSeatMovesOnEachRound(t *testing.T) {
+	for round, want := range map[int][]gamecore.Side{1: {0, 2, 3}, 2: {2, 3, 0}, 3: {3, 0, 2}, 4: {0, 2, 3}} {
+		s := newStory(t).joinedBy("runaways", "stragglers")
+		for _, side := range want {
+			s.add(side, deserter, xy(10, 10+2*float64(side)))
+		}
+		s.set.Table.Turn = round
+		s.soldiersMove()
+		for _, side := range want {
+			s.asks(side, askOrders)
+			s.Answers("End phase")
+		}
+	}
+}
