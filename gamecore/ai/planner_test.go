@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -25,7 +26,13 @@ func must[T any](v T, err error) T {
 func rulesOf(e *maps.Episode) gamecore.Ruleset { return must(rulesets.All().For(e)) }
 
 func start(e *maps.Episode, seed gamecore.Seed) *gamecore.Game {
-	return must(gamecore.New(rulesOf(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Planner, gamecore.Planner), Seed: seed}))
+	seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Planner}, len(e.Sides))...)
+	return must(gamecore.New(rulesOf(e), gamecore.Setup{Episode: e, Seats: seats, Seed: seed}))
+}
+
+// everywhere gives one player all the seats of a game.
+func everywhere(g *gamecore.Game, player gamecore.Player) []gamecore.Player {
+	return slices.Repeat([]gamecore.Player{player}, len(g.Setup().Seats))
 }
 
 func answer(t *testing.T, g *gamecore.Game, a gamecore.Answer) {
@@ -55,7 +62,7 @@ func TestASeedGivesOnePlannedGameHoweverItIsPlayed(t *testing.T) {
 	planner := ai.Planner{Think: quickThink}.Player(t.Context())
 	playOut := func(g *gamecore.Game, player gamecore.Player, cores int) gamecore.Digest {
 		runtime.GOMAXPROCS(cores)
-		if err := g.PlayOut(gamecore.Playout{Players: []gamecore.Player{player, player}, Limit: 1e6}); err != nil || g.Question() != nil {
+		if err := g.PlayOut(gamecore.Playout{Players: everywhere(g, player), Limit: 1e6}); err != nil || g.Question() != nil {
 			t.Fatalf("the game did not finish: %v", err)
 		}
 		return g.Digest()

@@ -12,7 +12,7 @@ import (
 func follow(t *testing.T, e *maps.Episode, seat gamecore.SeatID, plan gamecore.PlanID) *gamecore.Game {
 	t.Helper()
 	g := start(e, 5)
-	players := []gamecore.Player{ai.New(gamecore.Scripted), ai.New(gamecore.Scripted)}
+	players := everywhere(g, ai.New(gamecore.Scripted))
 	players[seat] = func(g *gamecore.Game) gamecore.Answer { return g.Advise(gamecore.Scripted, plan, 0).Answer }
 	if err := g.PlayOut(gamecore.Playout{Players: players, Limit: 1e6, Quiet: true}); err != nil || g.Question() != nil {
 		t.Fatalf("%s, with the plan %q, did not finish: %v", e.Title, plan, err)
