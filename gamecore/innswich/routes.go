@@ -51,12 +51,15 @@ func (u unit) scene(within physics.Length, may leeway) *physics.Scene {
 		if m.Risen != u.Risen && !may.zones && m.ID != may.past && !physics.Within(u.Base, m.Base, zone) {
 			body.Radius += min(zone+hair, physics.Gap(u.Base, m.Base))
 		}
-		if may.through != 0 && m.Risen != u.Risen && physics.Within(u.Base, m.Base, physics.Inch) {
-			body.Radius -= pinch // the gap that one base leaves in a ring is a little too narrow for another
+		if m.ID == u.ID || !m.InPlay() || !physics.Within(u.Base, body.Base, within+hair) {
+			continue
 		}
-		if m.ID != u.ID && m.InPlay() && physics.Within(u.Base, body.Base, within+hair) {
-			s.Bodies = append(s.Bodies, body)
+		// Zombies would wedge each other in a doorway, and the gap that one leaves in a ring is too narrow for a soldier.
+		if m.Risen && (u.Risen || may.through != 0 && physics.Within(u.Base, m.Base, physics.Inch)) {
+			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base})
+			body.Radius -= pinch
 		}
+		s.Bodies = append(s.Bodies, body)
 	}
 	return &s
 }

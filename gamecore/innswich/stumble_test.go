@@ -1,6 +1,7 @@
 package innswich
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -61,5 +62,17 @@ func TestAGroupGoesAfterOneSoldierAsItsPreviewShows(t *testing.T) {
 	back.isAt(23, 10)
 	if len(ghosts) != 2 || ghosts[1].Path[1] != back.unit().Base.At {
 		s.Fail("the preview was %v", ghosts)
+	}
+}
+
+// Covers: stumble
+func TestThreeZombiesDoNotWedgeEachOtherInADoorway(t *testing.T) {
+	s := newStory(t, area(physics.Building, 32, 32, 40, 42), maps.NewTerrain(physics.Door, "", xy(33, 32), xy(34.5, 32)))
+	s.soldier(35, 41)
+	wedged := []figurine{s.zombie(32.872, 31.379), s.zombie(33.854, 31.269), s.zombie(34.836, 31.379)}
+	s.only(dead, stumbleStage)
+	s.Answers("Advance")
+	if !slices.ContainsFunc(wedged, func(z figurine) bool { return z.unit().Base.At.Y > 33*physics.Inch }) {
+		s.Fail("none got in")
 	}
 }
