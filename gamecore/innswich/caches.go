@@ -100,7 +100,7 @@ func (g *game) placeToken() {
 	place := rulebook.Option(hideToken, "", "Place a token", "set-up")
 	place.NeedsSpot = true
 	if a := g.step.Ask(&gamecore.Question{
-		ID: askToken, Seat: g.seats[side], Prompt: "Click the shaded ground to place a token. Nobody knows what it is until a soldier uncovers it.",
+		ID: askToken, Seat: g.seats[side], Prompt: "Place a token.",
 		Options: []gamecore.Option{place, rulebook.Option(anyplace, "", "Place it for me", "set-up")},
 	}); a.Verb == hideToken {
 		at = a.At

@@ -39,9 +39,11 @@ func (u unit) chargeNeeds(v unit) (roll int) {
 }
 
 func (u unit) arrive(r physics.Route, v unit, rule gamecore.RuleID) {
+	if v.engaged() {
+		v.ThisTurn.Mobbed++
+	}
 	u.Walk(r)
 	u.ThisTurn.Charged = true
-	v.ThisTurn.Mobbed++
 	u.Emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: rule, Text: "{model} charges {target}."})
 }
 
@@ -72,6 +74,7 @@ var chargeOrder = order{
 		}
 		r, _ := u.chargeAt(v, roll)
 		u.arrive(r, v, "charges")
+		u.alight()
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.g.unit(a.Target)
@@ -109,7 +112,8 @@ func (g *game) chargeAll() {
 	}
 }
 
-// quarry is the nearest soldier in range who is not engaged or, failing that, the one who has been charged least.
+// quarry is the nearest soldier in range who is not engaged. Failing that, the
+// engaged take one charge each in turn, starting again from the nearest.
 func (z unit) quarry() unit {
 	prey := z.enemies(chargeRange)
 	if i := slices.IndexFunc(prey, func(v unit) bool { return !v.engaged() }); i >= 0 {

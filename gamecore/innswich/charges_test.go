@@ -90,3 +90,37 @@ func TestAFailedChargeThatTouchesABaseIsACharge(t *testing.T) {
 		s.Fail("it has not charged")
 	}
 }
+
+// Covers: zombie-charges
+func TestOnceAllAreEngagedTheChargesStartAgainFromTheNearest(t *testing.T) {
+	s := newStory(t)
+	near, far := s.soldier(20, 20), s.soldier(20, 27)
+	far.beside(90, 0)
+	first, second, third := s.zombie(15, 20), s.zombie(26, 20), s.zombie(13, 21)
+	s.Rolls(slices.Repeat([]gamecore.Face{6}, 6)...)
+	s.only(dead, onrushStage)
+	first.isFrom(near, 0)
+	second.isFrom(near, 0)
+	third.isFrom(far, 0)
+}
+
+// Covers: charges, tokens
+func TestAChargeThatEndsOnATokenUncoversIt(t *testing.T) {
+	s := newStory(t)
+	anders, z := s.soldier(10, 10), s.zombie(16, 10)
+	s.token(15, 10.6)
+	s.only(living, chargeStage)
+	s.Rolls(6, 6, 3, 3)
+	anders.does("Charge", z)
+	s.Logs("a shield")
+}
+
+// Covers: charges, escape
+func TestAChargeThatEndsAtARoadsEndTriesIt(t *testing.T) {
+	s := newStory(t)
+	anders, z := s.soldier(18, 47.5), s.zombie(25, 47.5)
+	s.only(living, chargeStage)
+	s.Rolls(6, 6, 6, 6)
+	anders.does("Charge", z)
+	anders.has(3, gamecore.Escaped)
+}

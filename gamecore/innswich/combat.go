@@ -22,12 +22,15 @@ const (
 )
 
 func (u unit) mayFight() bool {
-	return !u.ThisTurn.Fought && !u.ThisTurn.Held && (u.ThisTurn.Charged || u.engaged())
+	return !u.ThisTurn.Fought && !u.Held && (u.ThisTurn.Charged || u.engaged())
 }
 
 // pickFighter has the camps take turns to fight with one model. One with none left passes.
 func (g *game) pickFighter() {
 	for _, c := range [...]camp{g.Picking, g.Picking.other()} {
+		if len(g.which(c.other(), nil)) == 0 {
+			break // one who charged may have nobody left to fight
+		}
 		fighters := g.which(c, unit.mayFight)
 		for _, side := range g.players(c) {
 			own := slices.DeleteFunc(slices.Clone(fighters), func(u unit) bool { return u.Side != side })
@@ -44,9 +47,6 @@ func (g *game) pickFighter() {
 			g.Picking = c.other()
 			g.unit(g.ask(side, q).Target).fight()
 			return
-		}
-		if len(g.which(c.other(), nil)) == 0 {
-			break
 		}
 	}
 	g.endTurn()
@@ -67,17 +67,23 @@ func (u unit) pileIn() {
 	if physics.Gap(u.endOf(r), v.Base) >= u.gapTo(v) {
 		return
 	}
-	if u.Risen || u.ask(gamecore.Question{
+	if u.Risen {
+		u.Walk(r)
+	} else if u.ask(gamecore.Question{
 		ID: askPileIn, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?",
 		Options: []gamecore.Option{rulebook.Option(pileIn, "", "Pile in", "combat"), rulebook.Option(decline, "", "Hang back", "combat")},
 	}).Verb == pileIn {
 		u.Walk(r)
+		u.alight()
 	}
 }
 
 func (u unit) fight() {
 	u.ThisTurn.Fought = true
 	u.pileIn()
+	if u = u.g.unit(u.ID); !u.InPlay() {
+		return
+	}
 	foes, w := u.inReach(), weaponOf(u.Kit.Melee)
 	if len(foes) == 0 {
 		return

@@ -55,3 +55,28 @@ func TestASwordsAttacksCanBeSplit(t *testing.T) {
 	a.has(0, gamecore.Removed)
 	b.has(0, gamecore.Removed)
 }
+
+// Covers: combat
+func TestASoldierWhoChargedHasNoFightOnceTheLastZombieIsSlain(t *testing.T) {
+	s := newStory(t)
+	anders, gretl := s.soldier(10, 10), s.soldier(12.3, 10)
+	anders.beside(0, 0)
+	gretl.unit().ThisTurn.Charged = true
+	s.only(living, combatStage)
+	s.Rolls(4, 2, 5, 3)
+	s.Answers("Fight", "Stay")
+	s.asks(firstSoldiers, "paused")
+}
+
+// Covers: combat, tokens
+func TestAPileInOnToARottenFloorCanKillBeforeHeStrikes(t *testing.T) {
+	s := newStory(t)
+	anders, _ := s.soldier(10, 10), s.soldier(40, 40)
+	anders.beside(0, 2.5)
+	anders.unit().Hits = 1
+	s.token(12.5, 10.6)
+	s.only(living, combatStage)
+	s.Rolls(1, 2)
+	s.Answers("Pile in")
+	anders.has(0, gamecore.Removed)
+}

@@ -66,6 +66,7 @@ var dashOrder = order{
 		u.Walk(approach)
 		u.Balked, u.ThisTurn.Moved, u.ThisTurn.Left = true, true, 0
 		u.Note("dash", "{model} pulls up short.")
+		u.alight()
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		whole, _, _ := u.dashTo(a.At)

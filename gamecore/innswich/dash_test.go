@@ -92,3 +92,16 @@ func TestARushCanDashEvenInTheZombiesTurn(t *testing.T) {
 	anders.goes("Dash", 14, 10)
 	anders.isAt(14, 10)
 }
+
+// Covers: dash, adrenaline-rush
+func TestAfterAFailedDashHeStrikesButNeitherPilesInNorRushes(t *testing.T) {
+	for gap, dice := range map[float64][]gamecore.Face{0: {4, 2, 5}, 2: nil} {
+		s := newStory(t)
+		anders := s.soldier(10, 10)
+		anders.beside(0, gap).unit().ThisTurn.Fought = true
+		anders.unit().Balked = true
+		s.Rolls(dice...)
+		s.only(living, combatStage)
+		s.asks(firstSoldiers, "paused")
+	}
+}

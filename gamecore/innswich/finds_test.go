@@ -110,3 +110,19 @@ func TestTheLotteriesChangeTheList(t *testing.T) {
 		s.Logs(c.want)
 	}
 }
+
+// Covers: tokens
+func TestATokenIsNothingUntilItIsRolledForAndThatCannotBeUndone(t *testing.T) {
+	s := opening(t)
+	s.plays(living, openingStage, placeStage)
+	s.Answers(slices.Repeat([]string{"Place it for me"}, tokenCount)...) // with no dice
+	for _, it := range s.game().tokens() {
+		if it != (gamecore.Item{ID: it.ID, At: it.At, Name: "Token", Style: "chest"}) {
+			s.Fail("token %+v can be told from the others", it)
+		}
+	}
+	s = newStory(t)
+	if finder(s, 3, 3); s.Game.CanUndo() == "" {
+		s.Fail("he can look, and take it back")
+	}
+}

@@ -12,7 +12,7 @@ const run gamecore.Verb = "run"
 
 func (u unit) mayMove() gamecore.Refusal {
 	switch {
-	case u.ThisTurn.Held:
+	case u.Held:
 		return "The zombies have hold of him."
 	case u.Balked:
 		return "His dash failed, so he moves no more this round."
@@ -71,7 +71,21 @@ func (u unit) travel(r physics.Route) {
 	} else if t.Freed || t.Rushing {
 		t.Left = 0
 	}
-	u = u.g.unit(u.ID)
+	u.g.unit(u.ID).tryRoadHere()
+}
+
+// alight has a soldier deal with the token or the road end at which a charge, a pile-in or a failed dash leaves him.
+func (u unit) alight() {
+	for _, token := range u.g.tokens() {
+		if !u.ThisTurn.Searched && physics.Within(u.Base, token.Base(), physics.Contact) {
+			u.uncover(token.ID)
+			break
+		}
+	}
+	u.g.unit(u.ID).tryRoadHere()
+}
+
+func (u unit) tryRoadHere() {
 	if road, ok := u.roadAt(u.Base.At); ok && u.InPlay() {
 		u.ThisTurn.Left = 0
 		u.tryRoad(road)

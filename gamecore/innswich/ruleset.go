@@ -40,7 +40,7 @@ type Rules struct{ absent [len(allSides)]bool }
 func (Rules) ID() maps.RulesID { return rulesID }
 
 // Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 1 }
+func (Rules) Revision() int { return 2 }
 
 // For implements [gamecore.Ruleset].
 func (Rules) For(e *maps.Episode) gamecore.Ruleset { return rulesFor(e) }
@@ -106,7 +106,7 @@ func (Rules) Check(e *maps.Episode) []maps.Problem {
 			Key: fmt.Sprintf("item[%d]", len(usualFinds)), Cause: fmt.Sprintf("there are only %d things to find, so no more tokens than that", len(usualFinds)),
 		})
 	}
-	return append(problems, rulebook.CheckPlain(e, variants)...)
+	return slices.Concat(problems, rulebook.CheckPlain(e, variants), checkVariants(e.Specials))
 }
 
 // Vocabulary implements [gamecore.Ruleset].

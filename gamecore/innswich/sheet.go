@@ -80,8 +80,8 @@ func (u unit) status() string {
 		return "Out of the village."
 	case !u.InPlay():
 		return "Slain."
-	case t.Held:
-		words = append(words, "Held fast: no move and no attack this turn.")
+	case u.Held:
+		words = append(words, "Held fast: no move and no attack this round.")
 	case t.Trapped && u.g.Stage == movementStage:
 		words = append(words, "Trapped.")
 	case u.engaged():

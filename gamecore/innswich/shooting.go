@@ -20,7 +20,7 @@ const (
 // mayAttack holds what shooting and charging both need.
 func (u unit) mayAttack() gamecore.Refusal {
 	switch t := &u.ThisTurn; {
-	case t.Held:
+	case u.Held:
 		return "The zombies have hold of him."
 	case t.Ran:
 		return "He has run this turn."

@@ -56,8 +56,9 @@ type record struct {
 	Tried [edges]bool `json:"tried,omitzero"`
 	Kills int         `json:"kills,omitempty"`
 	Finds int         `json:"finds,omitempty"`
-	// Balked is set by a failed dash, until the round ends.
+	// Balked is set by a failed dash, and Held by a failure to break free, until the round ends.
 	Balked   bool     `json:"balked,omitempty"`
+	Held     bool     `json:"held,omitempty"`
 	ThisTurn thisTurn `json:"this_turn,omitzero"`
 }
 
@@ -71,10 +72,9 @@ type thisTurn struct {
 	Dashed  bool           `json:"dashed,omitempty"`
 	// Withdrew is a retreat, or a break from the zombies' grip.
 	Withdrew bool `json:"withdrew,omitempty"`
-	// Trapped is set while he could try to break free. Freed and Held are how that went.
+	// Trapped is set while he could try to break free. Freed is set once he has.
 	Trapped bool `json:"trapped,omitempty"`
 	Freed   bool `json:"freed,omitempty"`
-	Held    bool `json:"held,omitempty"`
 
 	Searched bool `json:"searched,omitempty"`
 	// Fired has the guns that he has used. A bomb counts as both.
@@ -82,7 +82,7 @@ type thisTurn struct {
 	// Declared is a charge roll, and Charged a charge that arrived.
 	Declared bool `json:"declared,omitempty"`
 	Charged  bool `json:"charged,omitempty"`
-	// Mobbed counts the zombies that have charged him.
+	// Mobbed counts the zombies that have charged him when he was already engaged.
 	Mobbed int  `json:"mobbed,omitempty"`
 	Fought bool `json:"fought,omitempty"`
 }

@@ -76,3 +76,36 @@ func TestThreeZombiesDoNotWedgeEachOtherInADoorway(t *testing.T) {
 		s.Fail("none got in")
 	}
 }
+
+// Covers: stumble, zombie-charges
+func TestAZombieThatStumblesUpToTheZonePilesInOnTheWorstCharge(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(10, 10)
+	z := anders.beside(0, 6)
+	s.plays(dead, stumbleStage, turnStage)
+	s.Refuses(gamecore.Option{Refusal: s.Game.Check(gamecore.Answer{Verb: run, Model: z.id})}, "no such order")
+	s.Rolls(1, 1, 1, 1, 1)
+	s.Answers("Advance")
+	z.isFrom(anders, 0)
+}
+
+// Covers: stumble, reinforcements
+func TestAWholeTurnOfTheZombiesTakesTwoAnswers(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(24, 40)
+	anders.beside(0, 0)
+	anders.beside(180, 0)
+	s.crowd(20)
+	s.Rolls(6, 1, 1, 1, 1, 1, 1, 1)
+	s.plays(dead, turnStage, turnStage)
+	s.Answers("Ready", "Advance the rest")
+	habits := Rules{}.Habits()
+	for q := s.Game.Question(); q.ID != "paused"; q = s.Game.Question() {
+		i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == q.Habit })
+		a, settled := q.ByPolicy(habits[max(i, 0)].Default)
+		if !settled {
+			s.Fail("a player is asked %q", q.Prompt)
+		}
+		s.Give(a)
+	}
+}

@@ -49,7 +49,7 @@ func (u unit) breakOutReach() gamecore.Reach {
 
 var breakFreeOrder = order{
 	Verb: breakFree, Rule: "breaking-free", Label: "Break free",
-	Help: "When he has no retreat, roll to shove past one zombie. If he fails he neither moves nor attacks this turn.",
+	Help: "When he has no retreat, roll to shove past one zombie. If he fails he neither moves nor attacks this round.",
 	May: func(u unit) gamecore.Refusal {
 		if refusal := u.mayMove(); refusal != "" || u.ThisTurn.Trapped {
 			return refusal
@@ -58,7 +58,7 @@ var breakFreeOrder = order{
 	},
 	Do: func(u unit, _ gamecore.Answer) {
 		if u.ThisTurn.Freed = u.Throw().Test(u.breakRoll(), 1); !u.ThisTurn.Freed {
-			u.ThisTurn.Held = true
+			u.Held = true
 			u.Note("breaking-free", "{model} is held fast.")
 		}
 	},

@@ -52,3 +52,27 @@ func TestEachZombieAfterTheFirstMakesBreakingFreeHarder(t *testing.T) {
 		anders.beside(50*i, 0.9)
 	}
 }
+
+// Covers: breaking-free
+func TestASoldierWhoIsHeldDoesNotStrikeBackUntilTheNextRound(t *testing.T) {
+	s, anders := cornered(t, rushStage)
+	s.Rolls(3, 1, 1, 1) // he is held, and three bites miss
+	anders.does("Break free", nobody)
+	s.Rolls(1, 3) // one more zombie, far to the south
+	s.Answers("Fight", "Fight", "Ready")
+	s.Rolls(1, 1, 1, 6, 1) // three more bites, and then the initiative
+	s.Answers("Advance", "Fight", "Fight", "Go first")
+	s.Rolls(4)
+	anders.does("Break free", nobody)
+}
+
+// Covers: breaking-free
+func TestNobodyBreaksFreeInTheZombiesTurn(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(0.5, 0.5)
+	anders.beside(0, 0.4)
+	anders.beside(90, 0.4)
+	s.zombie(30, 30)
+	s.only(dead, stumbleStage)
+	s.Refuses(gamecore.Option{Refusal: s.Game.Check(gamecore.Answer{Verb: breakFree, Model: anders.id})}, "no such order")
+}

@@ -99,7 +99,7 @@ func (g *game) beginRound() {
 	}
 	g.step.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: g.Table.Turn + 1, Name: "New round", Side: g.Table.Acting})
 	for i := range g.Records {
-		g.Records[i].Balked = false
+		g.Records[i].Balked, g.Records[i].Held = false, false
 	}
 	if g.Stage, g.Moving, g.Second = turnStage, living, false; g.Table.Turn > 1 {
 		g.Moving = g.rollInitiative()

@@ -1,6 +1,7 @@
 package innswich
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/maps"
@@ -29,5 +30,25 @@ func TestAGunWithNoShotLeftIsNoLongerOffered(t *testing.T) {
 	anders.does("Fire Handgun", z)
 	if options := phases()[shootingStage].orders.Options(anders.unit()); len(options) > 0 {
 		s.Fail("he can still %v", options)
+	}
+}
+
+// Covers: lottery, action-film, survivor
+func TestAnEpisodeHasOneLotteryAndOneWayToWin(t *testing.T) {
+	for _, c := range []struct {
+		chosen []maps.Special
+		want   []string
+	}{
+		{[]maps.Special{kindLottery, survivor, gauntlet, treachery, endlessHorde}, nil},
+		{[]maps.Special{kindLottery, gauntlet, longLottery}, []string{"specials[2]"}},
+		{[]maps.Special{actionFilm, survivor, cruelLottery, kindLottery}, []string{"specials[1]", "specials[3]"}},
+	} {
+		var got []string
+		for _, p := range (Rules{}).Check(newStory(t).with(c.chosen...).set.episode) {
+			got = append(got, p.Key)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%v is refused at %v, want %v", c.chosen, got, c.want)
+		}
 	}
 }
