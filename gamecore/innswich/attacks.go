@@ -29,7 +29,7 @@ func (u unit) attackOn(v unit, w *weapon, dice int, melee bool) attack {
 	adjust(&a.wound, dragged, "dragged-down", "dragged down", 1)
 	adjust(&a.hit, u.Risen && v.Kit.Charm, "tokens", "holy charm", -1)
 	adjust(&a.save, w.Rend > 0, "attacks", "rend", -w.Rend)
-	adjust(&a.save, a.save.Need > 0 && !(melee && v.ThisTurn.Charged) && u.g.covers(v.Base), "cover", "cover", 1)
+	adjust(&a.save, a.save.Need > 0 && (!melee || !v.ThisTurn.Charged) && u.g.covers(v.Base), "cover", "cover", 1)
 	return a
 }
 

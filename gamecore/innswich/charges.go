@@ -114,8 +114,8 @@ func (g *game) chargeAll() {
 
 // quarry is the nearest soldier in range who is not engaged. Failing that, the
 // engaged take one charge each in turn, starting again from the nearest.
-func (z unit) quarry() unit {
-	prey := z.enemies(chargeRange)
+func (u unit) quarry() unit {
+	prey := u.enemies(chargeRange)
 	if i := slices.IndexFunc(prey, func(v unit) bool { return !v.engaged() }); i >= 0 {
 		return prey[i]
 	}
@@ -123,21 +123,21 @@ func (z unit) quarry() unit {
 }
 
 // hurtle makes a zombie's charge. One that fails goes half as far, toward the very nearest soldier.
-func (z unit) hurtle() {
-	v, roll := z.quarry(), rulebook.D6("zombie-charges", "Charge", 0)
-	total := z.Throw().Fall(&roll, 2)
-	r, arrives := z.chargeAt(v, total)
+func (u unit) hurtle() {
+	v, roll := u.quarry(), rulebook.D6("zombie-charges", "Charge", 0)
+	total := u.Throw().Fall(&roll, 2)
+	r, arrives := u.chargeAt(v, total)
 	if roll.Outcome, roll.Success = "falls short", arrives; arrives {
 		roll.Outcome = "gets there"
 	}
-	if z.Throw().Report(roll); !arrives {
-		v = z.enemies(chargeRange)[0]
-		r = z.closeOn(v, rulebook.Inches(total/2))
-		arrives = z.g.terrain.Reaches(z.endOf(r), v.Base) != physics.Apart
+	if u.Throw().Report(roll); !arrives {
+		v = u.enemies(chargeRange)[0]
+		r = u.closeOn(v, rulebook.Inches(total/2))
+		arrives = u.g.terrain.Reaches(u.endOf(r), v.Base) != physics.Apart
 	}
 	if arrives {
-		z.arrive(r, v, "zombie-charges")
+		u.arrive(r, v, "zombie-charges")
 	} else {
-		z.Walk(r)
+		u.Walk(r)
 	}
 }

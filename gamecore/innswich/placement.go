@@ -96,15 +96,15 @@ func (u unit) sites() func(physics.Point) (physics.Point, bool) {
 func (g *game) doorstep(side gamecore.Side, in entrance) (spots []physics.Point) {
 	const pitch, bearings = physics.Inch, 16
 	size := g.layout.Table.Size()
-	switch {
-	case in == squareEntrance:
+	switch in {
+	case squareEntrance:
 		ring := rulebook.Ring(g.centre, square-physics.Inch/2, bearings)
 		first := (len(g.Records) + 3) * bearings / soldiers % bearings // one toward each road
 		return append(ring[first:], ring[:first]...)
-	case in == zoneEntrance:
+	case zoneEntrance:
 		zones := g.zones(side)
 		return rulebook.Lattice(g.layout.Table, g.layout.Zone(zones[len(g.Records)%len(zones)]).Centre().Dist)
-	case in == fountainEntrance:
+	case fountainEntrance:
 		for _, far := range rulebook.Ring(g.centre, size.X+size.Y, bearings) {
 			spot, _ := g.site(side, in, far)
 			spots = append(spots, spot)

@@ -123,12 +123,12 @@ func (u unit) firstMet(r physics.Route, among []unit, distance physics.Length) (
 }
 
 // reach shades the spots that a move can end on.
-func (u unit) reach(allowance, clear physics.Length, may leeway) gamecore.Reach {
+func (u unit) reach(allowance, berth physics.Length, may leeway) gamecore.Reach {
 	s, span := u.scene(allowance, may), physics.Point{X: allowance, Y: allowance}
 	round, over := s.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance), s.Field(u.Base, physics.Gait{}, max(allowance-lowWall, 1))
 	return rulebook.SureWhere(u.Base.At.Sub(span), u.Base.At.Add(span), func(at physics.Point) bool {
 		return slices.ContainsFunc([]*physics.Field{round, over}, func(f *physics.Field) bool { _, ok := f.Distance(at); return ok }) &&
-			s.Fits(rulebook.BaseAt(at)) && u.clearAt(at, clear)
+			s.Fits(rulebook.BaseAt(at)) && u.clearAt(at, berth)
 	})
 }
 

@@ -25,7 +25,7 @@ func TestAShotNeedsRangeAndSightButMayGoIntoCombat(t *testing.T) {
 func TestTheBombCatchesFriendAndFoeInsteadOfAShot(t *testing.T) {
 	s := newStory(t)
 	anders, kaspar := s.soldier(10, 10), s.soldier(17, 12)
-	a, b, clear := s.zombie(16, 10), s.zombie(19, 10), s.zombie(20, 10)
+	a, b, spared := s.zombie(16, 10), s.zombie(19, 10), s.zombie(20, 10)
 	anders.unit().Kit.Bomb = true
 	s.only(living, shootingStage)
 	anders.cannotGo(`8"`, "Throw bomb", 19, 10)
@@ -33,7 +33,7 @@ func TestTheBombCatchesFriendAndFoeInsteadOfAShot(t *testing.T) {
 	anders.goes("Throw bomb", 17, 10)
 	a.has(0, gamecore.Removed)
 	b.has(1, gamecore.Standing)
-	clear.has(1, gamecore.Standing)
+	spared.has(1, gamecore.Standing)
 	kaspar.has(2, gamecore.Standing)
 	anders.cannot("already", "Fire Handgun", b)
 }

@@ -14,11 +14,11 @@ const (
 	leastStumble = physics.Inch
 )
 
-func (z unit) mayStumble() gamecore.Refusal {
+func (u unit) mayStumble() gamecore.Refusal {
 	switch {
-	case z.ThisTurn.Moved:
+	case u.ThisTurn.Moved:
 		return "It has already moved."
-	case z.engaged():
+	case u.engaged():
 		return `It is within 3" of a soldier, and never retreats.`
 	}
 	return ""
@@ -26,26 +26,26 @@ func (z unit) mayStumble() gamecore.Refusal {
 
 // toward is a zombie's whole move after a soldier: round the terrain and the other
 // zombies, and no further than the first soldier's zone.
-func (z unit) toward(v unit) physics.Route {
-	r := z.closeOn(v, z.pace())
-	if met, along := z.firstMet(r, z.enemies(z.pace()+zone+hair), zone+hair); r.Length > 0 && met != 0 {
-		r = z.scene(along, leeway{zones: true}).Halt(z.Base, r, along)
+func (u unit) toward(v unit) physics.Route {
+	r := u.closeOn(v, u.pace())
+	if met, along := u.firstMet(r, u.enemies(u.pace()+zone+hair), zone+hair); r.Length > 0 && met != 0 {
+		r = u.scene(along, leeway{zones: true}).Halt(u.Base, r, along)
 	}
 	return r
 }
 
-func (z unit) stumble(r physics.Route) {
-	z.ThisTurn.Moved = true
-	z.Walk(r)
+func (u unit) stumble(r physics.Route) {
+	u.ThisTurn.Moved = true
+	u.Walk(r)
 }
 
 // lurch is the move, after any soldier and of any allowed length, that ends nearest to a spot.
-func (z unit) lurch(at physics.Point) (best physics.Route) {
-	s := z.scene(z.pace(), leeway{zones: true})
-	for _, v := range z.enemies(rulebook.Anywhere) {
-		whole := z.toward(v)
+func (u unit) lurch(at physics.Point) (best physics.Route) {
+	s := u.scene(u.pace(), leeway{zones: true})
+	for _, v := range u.enemies(rulebook.Anywhere) {
+		whole := u.toward(v)
 		for length := whole.Length; length > 0; length -= pinch {
-			r := s.Halt(z.Base, whole, length)
+			r := s.Halt(u.Base, whole, length)
 			if r.Length >= min(leastStumble, whole.Length) && (best.Length == 0 || r.End().Dist(at) < best.End().Dist(at)) {
 				best = r
 			}
@@ -70,8 +70,8 @@ var lurchOrder = order{
 	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) { z.foreseeStumble(z.lurch(a.At), p) },
 }
 
-func (z unit) foreseeStumble(r physics.Route, p *gamecore.Preview) {
-	if p.Moves = z.Ghost(r, z.g.cost(r)); !z.clearAt(z.endOf(r).At, chargeRange) {
+func (u unit) foreseeStumble(r physics.Route, p *gamecore.Preview) {
+	if p.Moves = u.Ghost(r, u.g.cost(r)); !u.clearAt(u.endOf(r).At, chargeRange) {
 		p.Warnings = []string{"From there it must charge."}
 	}
 }
@@ -81,7 +81,7 @@ func nearestFirst(zombies []unit, prey func(unit) unit) []unit {
 	return rulebook.Ranked(zombies, func(z unit) physics.Length { return z.gapTo(prey(z)) })
 }
 
-func (z unit) nearestSoldier() unit { return z.enemies(rulebook.Anywhere)[0] }
+func (u unit) nearestSoldier() unit { return u.enemies(rulebook.Anywhere)[0] }
 
 // advanceTheRest sends all that a side has not moved after the nearest soldier.
 func (g *game) advanceTheRest() {

@@ -13,7 +13,7 @@ import (
 func TestAZombieGoesForTheSoldierOfItsPlayersChoiceOrElseTheNearest(t *testing.T) {
 	s := newStory(t)
 	near, far := s.soldier(10, 10), s.soldier(40, 10)
-	chosen, left, close, engaged := s.zombie(20, 10), near.beside(90, 10), near.beside(180, 3.5), near.beside(270, 2)
+	chosen, left, halted, engaged := s.zombie(20, 10), near.beside(90, 10), near.beside(180, 3.5), near.beside(270, 2)
 	s.only(dead, stumbleStage)
 	engaged.cannot("never retreats", "Go after", far)
 	chosen.does("Go after", far)
@@ -21,7 +21,7 @@ func TestAZombieGoesForTheSoldierOfItsPlayersChoiceOrElseTheNearest(t *testing.T
 	s.Answers("Advance")
 	chosen.isAt(24, 10)
 	left.isFrom(near, 6)
-	close.isFrom(near, 3)
+	halted.isFrom(near, 3)
 	engaged.isFrom(near, 2)
 }
 
