@@ -20,25 +20,27 @@ func Styles(kind physics.Kind) []Style {
 	case physics.Wood:
 		return []Style{"oak", "pine", "dead"}
 	case physics.Rough:
-		return []Style{"scrub", "rubble", "mud"}
+		return []Style{"scrub", "rubble", "mud", "garden"}
 	case physics.Hill:
 		return []Style{"grassy"}
 	case physics.Building:
-		return []Style{"cabin", "gas-station", "crypt", "shed"}
+		return []Style{"cabin", "gas-station", "crypt", "shed", "cottage", "inn", "stone-house"}
 	case physics.Ruin:
 		return []Style{"stone"}
 	case physics.Road:
-		return []Style{"asphalt", "track", "concrete"}
+		return []Style{"asphalt", "track", "concrete", "cobbles"}
 	case physics.Water:
 		return []Style{"pond"}
 	case physics.Prop:
-		return []Style{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign"}
+		return []Style{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign", "fountain", "cart", "cask", "boat"}
 	}
 	return nil
 }
 
 // ItemStyles lists the looks that an item can have, the default first.
-func ItemStyles() []Style { return []Style{"crate", "gas-can", "dynamite", "alarm-clock", "gatepost"} }
+func ItemStyles() []Style {
+	return []Style{"crate", "gas-can", "dynamite", "alarm-clock", "gatepost", "chest"}
+}
 
 // Grounds lists the looks that the bare table can have, the default first.
 func Grounds() []Ground { return []Ground{"grass", "dirt", "graveyard"} }

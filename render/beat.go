@@ -113,13 +113,13 @@ type arms struct {
 
 func armsOf(weapon maps.WeaponID) arms {
 	switch weapon {
-	case "pistol", "rifle", "smg":
+	case "pistol", "rifle", "smg", "flintlock":
 		return arms{cue: sound.Shot, flight: tracer}
-	case "shotgun":
+	case "shotgun", "handgun":
 		return arms{cue: sound.Shotgun, flight: tracer}
 	case "crossbow", "bow":
 		return arms{cue: sound.Twang, flight: bolt}
-	case "molotov", "high-explosive":
+	case "molotov", "high-explosive", "powder-bomb":
 		return arms{cue: sound.Swing, flight: lob, burns: true}
 	case "chainsaw":
 		return arms{cue: sound.Chainsaw, flight: lob}

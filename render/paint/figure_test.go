@@ -14,10 +14,13 @@ import (
 var (
 	living = []maps.Style{
 		"natural-leader", "brain", "cop", "grease-monkey", "grunt", "heavy", "hick", "jock", "looker", "preacher", "screamer",
-		"suit", "kid", "mutt", "survivor", "bruce", "amelia", "ruby-blossom", "tim", "mike",
+		"suit", "kid", "mutt", "survivor", "bruce", "amelia", "ruby-blossom", "tim", "mike", "deserter",
 	}
-	dead     = []maps.Style{"zombie", "zombie-dog", "bloater", "zombie-leader", "rager", "tank"}
-	held     = []maps.WeaponID{"", "brawl", "improvised", "hand-weapon", "cosh", "chainsaw", "pistol", "rifle", "crossbow", "shotgun", "smg", "molotov", "high-explosive"}
+	dead = []maps.Style{"zombie", "zombie-dog", "bloater", "zombie-leader", "rager", "tank", "old-zombie", "cellar-beast"}
+	held = []maps.WeaponID{
+		"", "brawl", "improvised", "hand-weapon", "cosh", "chainsaw", "pistol", "rifle", "crossbow", "shotgun", "smg", "molotov", "high-explosive",
+		"handgun", "flintlock", "great-blade", "halberd", "sword-and-shield",
+	}
 	postures = []gamecore.Posture{gamecore.Standing, gamecore.Prone, gamecore.Body}
 )
 
@@ -86,6 +89,14 @@ func TestPlainFiguresVary(t *testing.T) {
 		}
 		g.allDiffer(t, 40)
 	}
+}
+
+func TestFourDesertersAreToldApartOnASmallBase(t *testing.T) {
+	g, l := gallery{}, standing("deserter", false)
+	for l.Variant = 1; l.Variant <= 4; l.Variant++ {
+		g[fmt.Sprint(l.Variant)] = Figure(l, 20)
+	}
+	g.allDiffer(t, 50)
 }
 
 func TestUnknownFiguresAndWeaponsArePlain(t *testing.T) {

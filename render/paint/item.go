@@ -10,7 +10,7 @@ import (
 
 // items are painted in units of the marker's radius.
 var items = map[maps.Style]func(ink.Pen){
-	"crate": supplyCrate, "gas-can": gasCan, "dynamite": dynamite, "alarm-clock": alarmClock, "gatepost": gatepost,
+	"crate": supplyCrate, "gas-can": gasCan, "dynamite": dynamite, "alarm-clock": alarmClock, "gatepost": gatepost, "chest": chest,
 }
 
 // Item paints a thing that can be carried, on an amber marker in the middle of a
@@ -71,6 +71,18 @@ func alarmClock(p ink.Pen) {
 	inked(p, ink.Disc(v(0, .1), .58), 0x58a8c8)
 	p.Dot(v(0, .1), .44, ink.Hex(0xfaf2dc))
 	p.Path(.08, ink.Dark(1), v(0, -.24), v(0, .1), v(.22, .2))
+}
+
+func chest(p ink.Pen) {
+	inked(p, ink.Box(v(0, 0), .68, .48, .12), 0xa8622c)
+	p.Fill(ink.Box(v(0, .26), .66, .2, .08), ink.Dark(.3))
+	p.Line(v(-.66, -.2), v(.66, -.2), .03, ink.Dark(.4))
+	p.Line(v(-.66, .06), v(.66, .06), .06, ink.Dark(.9))
+	for _, x := range []float64{-.42, .42} {
+		p.Solid(ink.Box(v(x, 0), .085, .49, .02), .05, ink.Hex(0xc4ccd4))
+	}
+	inked(p, ink.Box(v(0, .1), .13, .16, .05), 0xffd448)
+	p.Taper(v(0, .06), v(0, .18), .09, .04, ink.Dark(1))
 }
 
 func gatepost(p ink.Pen) {

@@ -36,7 +36,7 @@ func everyStyle() *maps.Layout {
 	var pieces []maps.Terrain
 	for _, kind := range physics.Kinds() {
 		for _, style := range maps.Styles(kind) {
-			pieces = append(pieces, sample(kind, style, float64(len(pieces)%6*6), float64(len(pieces)/6*5)))
+			pieces = append(pieces, sample(kind, style, float64(len(pieces)%7*5), float64(len(pieces)/7*5)))
 		}
 	}
 	return layout(36, pieces...)

@@ -26,6 +26,9 @@ func (f painter) standing() {
 	}
 	f.hand(left)
 	f.hand(right)
+	if w.shield != nil {
+		w.shield(f.at(left, -.5, 1))
+	}
 	f.head(f.at(v(.05+f.stoop, loll*.18), loll, 1))
 }
 

@@ -16,10 +16,10 @@ type costume struct {
 	build, belly, size float64
 	head               func(painter)
 	// trim decorates the torso, whose shape it is given.
-	trim             func(painter, ink.Shape)
-	bareArms, dog    bool
-	stoop            float64 // how far the head is thrust forward
-	greyness, shadow float64 // how far every colour is drained and darkened
+	trim                   func(painter, ink.Shape)
+	bareArms, dog, monster bool
+	stoop                  float64 // how far the head is thrust forward
+	greyness, shadow       float64 // how far every colour is drained and darkened
 }
 
 // cast has an entry for each figure.
@@ -56,12 +56,18 @@ var cast = map[maps.Style]costume{
 	"zombie-leader": {top: 0x6a3a94, skin: 0xd8e0c4, hat: 0x2a2630, legs: 0x2c2434, build: 1.08, head: topHat, trim: cape},
 	"rager":         {top: 0xc0402c, skin: 0xe08a70, hair: 0x241a18, legs: 0x3a3030, build: .95, bareArms: true, stoop: .2, head: wildHair, trim: ribs},
 	"tank":          {top: 0x93a084, skin: 0x9fae8c, legs: 0x4a3c58, build: 1.32, belly: 1.5, bareArms: true, stoop: .26, head: smallHead, trim: spines},
+	"cellar-beast":  {top: 0x74587c, skin: 0xb89ca4, monster: true},
 }
+
+// troupes has the figures that come in several costumes.
+var troupes = map[maps.Style][]costume{"deserter": deserters, "old-zombie": villagers}
 
 // dress looks up a figure's costume and fills in what it leaves open.
 func dress(pose Pose, r *ink.Rand) costume {
 	c, known := cast[pose.Figure]
-	if !known && pose.Undead {
+	if troupe := troupes[pose.Figure]; troupe != nil {
+		c = troupe[uint(pose.Variant)%uint(len(troupe))]
+	} else if !known && pose.Undead {
 		c = cast["zombie"]
 	}
 	lot := func(rgb ...uint32) uint32 { return rgb[int(r.In(0, float64(len(rgb))))] }

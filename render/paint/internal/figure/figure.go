@@ -43,6 +43,8 @@ func Paint(p ink.Pen, pose Pose) {
 	switch {
 	case f.dog:
 		f.hound()
+	case f.monster:
+		f.beast()
 	case pose.Posture == gamecore.Body:
 		f.sprawled()
 	case pose.Posture == gamecore.Prone:

@@ -11,6 +11,8 @@ type weapon struct {
 	twist, angle float64 // of the shoulders and of the weapon
 	// paint draws it from the right hand along +x. Bare hands have none.
 	paint func(painter)
+	// shield, if there is one, is drawn over the left hand.
+	shield func(painter)
 }
 
 const (
@@ -36,6 +38,12 @@ var weapons = map[maps.WeaponID]weapon{
 	"smg":            {left: v(.82, .06), right: v(.56, .3), twist: .2, angle: -.1, paint: smg},
 	"molotov":        {left: v(.8, -.4), right: v(.36, .74), twist: .3, angle: -.15, paint: molotov},
 	"high-explosive": {left: v(.8, -.4), right: v(.42, .72), twist: .3, angle: -.3, paint: dynamite},
+
+	"handgun":          {left: v(.92, .17), right: v(.5, .32), twist: .35, angle: -.1, paint: matchlock},
+	"flintlock":        {left: v(.3, -.62), right: v(.84, .36), twist: -.3, angle: -.08, paint: flintlock},
+	"great-blade":      {left: v(.42, .4), right: v(.56, .28), twist: .3, angle: -.75, paint: greatBlade},
+	"halberd":          {left: v(.76, .24), right: v(.3, .44), twist: .35, angle: -.4, paint: halberd},
+	"sword-and-shield": {left: v(.56, -.52), right: v(.52, .58), angle: -.15, paint: blade, shield: targe},
 }
 
 // weaponOf treats what it does not know, such as teeth, as empty hands.

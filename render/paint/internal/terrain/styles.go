@@ -58,6 +58,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"scrub":  {layers: stack{floor: scrub}},
 		"rubble": {layers: stack{floor: rubble}},
 		"mud":    {layers: stack{floor: mud}},
+		"garden": {layers: stack{floor: garden}},
 	},
 	physics.Hill: {"grassy": {layers: stack{land: hill}}},
 	physics.Building: {
@@ -65,19 +66,30 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"gas-station": building(linoleum, stucco, stationRoof),
 		"crypt":       building(flagstones, masonry, cryptRoof),
 		"shed":        building(earthFloor, timber, tinRoof),
+		"cottage":     building(earthFloor, halfTimber, thatch),
+		"inn":         building(floorboards, halfTimber, clayTiles),
+		"stone-house": building(flagstones, masonry, slates),
 	},
 	physics.Ruin: {"stone": {layers: stack{floor: ruin}}},
 	physics.Road: {
 		"asphalt":  {layers: stack{verge: gravelVerge, surface: asphalt, floor: roadMarkings}},
 		"track":    {layers: stack{verge: track}},
 		"concrete": {layers: stack{verge: gravelVerge, floor: concrete}},
+		"cobbles":  {layers: stack{verge: gravelVerge, surface: cobbles}},
 	},
 	physics.Water: {"pond": {layers: stack{floor: pond}}},
 	physics.Prop: {
 		"crate": prop(.25, crate), "car": prop(.35, car), "gas-pump": prop(.35, gasPump), "gravestone": prop(.3, gravestone),
 		"plinth": prop(.35, plinth), "barrel": prop(.28, barrels), "sign": prop(.4, sign),
+		"cart": prop(.25, cart), "cask": prop(.2, casks), "boat": prop(.2, boat), "fountain": prop(.3, fountain).on(fountainApron),
 		"tree": {layers: stack{shadows: crownShadows, upright: loneTrunk}, canopy: crowns(oak), plant: plantOne},
 	},
+}
+
+// on returns the art with paving of its own under it.
+func (a art) on(paving painter) art {
+	a.layers[floor] = paving
+	return a
 }
 
 // artOf falls back on the kind's first style. Doors and windows have no art here.
