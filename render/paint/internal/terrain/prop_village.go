@@ -8,7 +8,9 @@ import (
 
 // trodden marks the whole outline under a prop that is too slender to fill it.
 func trodden(p ink.Pen, outline ink.Poly) {
-	p.Soft(outline, .06, ink.Hex(0x40362a).Fade(.85))
+	p.Shade(outline, func(at ink.Vec, depth float64) ink.Colour {
+		return earthFloor(p, at).Lit(-.35).Fade(ink.Ramp(0, .14, depth+.08*ink.Cloud(at, 4)))
+	})
 }
 
 func planking(p ink.Pen, at ink.Vec, c ink.Colour) ink.Colour {
@@ -99,7 +101,7 @@ func garden(p ink.Pen, s *Piece) {
 		green := r.Pick(0x6c9450, 0x5c8c68, 0x84a04c, 0x7a5c84)
 		for x := -s.half.X; x < s.half.X; x += .5 {
 			own := r.Fork()
-			if at := own.Near(v(x, y), .05); own.Chance(.85) && q.Sees(ink.Disc(at, .6).Bounds()) && outline.Dist(at) < -.25 {
+			if at := own.Near(v(x, y), .05); own.Chance(.85) && q.Sees(ink.Disc(at, .6).Bounds()) && outline.Dist(at) < -.18 {
 				size := own.In(.15, .22)
 				foliage(q, at, size, green, own)
 				q.Solid(ink.Disc(at, size*.45), size*.45, green.Lit(.3))

@@ -41,7 +41,9 @@ func thatch(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 	}
 	saddle = ink.Within(saddle, outline)
 	p.Shadow(saddle, .07)
-	p.Form(saddle, .2, func(at ink.Vec, _ float64) ink.Colour { return straw.Lit(.08 + .2*reeds(at)) })
+	p.Form(saddle, .04, func(at ink.Vec, _ float64) ink.Colour {
+		return straw.Lit(.3*reeds(at) + .2*p.Light.Y*max(-1, min(at.Y*6, 1)))
+	})
 	hazel := ink.Hex(0x54401f)
 	for _, side := range []float64{-1, 1} {
 		y := side * width * .6
