@@ -135,9 +135,17 @@ func TestCastListsHaveTheModelsThatAGameStartsWith(t *testing.T) {
 		k := builtin(string(entry.ID))
 		seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Human}, len(k.Sides))...)
 		g := must(gamecore.New(k.rules, gamecore.Setup{Episode: k.Episode, Seats: seats, Seed: 1}))
+		// Some rules lay out tokens before they bring on any model.
+		for late := len(g.Board().Models) == 0; late && g.Board().Turn == 0; {
+			if err := g.Answer(g.Script(gamecore.Human)); err != nil {
+				t.Fatal(err)
+			}
+		}
 		hits := map[maps.ProfileID]int{}
 		for _, m := range g.Board().Models {
-			hits[m.Profile] += m.MaxHits
+			if !k.rules.Sides()[m.Side].Uncast {
+				hits[m.Profile] += m.MaxHits
+			}
 		}
 		for _, side := range k.Sides {
 			for _, b := range k.cast(side) {
