@@ -8,7 +8,7 @@ import (
 
 // Casting is what a cast builder needs to know of a ruleset.
 type Casting interface {
-	// Currency is what casts are bought with, in the plural.
+	// Currency is what casts are bought with, in the plural. It is empty if models are free.
 	Currency() string
 	// Roles lists the profiles that a side can hire.
 	Roles(Side) []Role

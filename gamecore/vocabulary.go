@@ -1,6 +1,10 @@
 package gamecore
 
-import "deadair/maps"
+import (
+	"slices"
+
+	"deadair/maps"
+)
 
 // Vocabulary is what a ruleset accepts in an episode, for an editor to offer.
 // Its sides and their profiles are in [Ruleset.Sides] and [Casting.Roles].
@@ -31,6 +35,18 @@ type Vocabulary struct {
 	// Dealt is set if the living sides have one cast between them, which is dealt
 	// out again when their number changes.
 	Dealt bool
+}
+
+// Switch returns some specials with one turned off, or else on in place of any of its group.
+func (v *Vocabulary) Switch(specials []maps.Special, special Word[maps.Special]) []maps.Special {
+	rest := slices.DeleteFunc(slices.Clone(specials), func(id maps.Special) bool {
+		return id == special.ID || special.Group != "" &&
+			slices.ContainsFunc(v.Specials, func(w Word[maps.Special]) bool { return w.ID == id && w.Group == special.Group })
+	})
+	if slices.Contains(specials, special.ID) {
+		return rest
+	}
+	return append(rest, special.ID)
 }
 
 // Word is one value that an episode can give a key.

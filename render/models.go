@@ -63,7 +63,7 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 }
 
 // drawBeacons rims each base in its side's colour once the figures are too small
-// to pick out from the ground, or at any size if the living are on several sides.
+// to pick out from the ground, or at any size if more than two sides are played.
 func (v *View) drawBeacons(c *Camera, r *Reel) {
 	strength := clamp((Readable-c.now.zoom)/8, 0, 1)
 	crowded := len(r.sides) > 2
@@ -77,7 +77,7 @@ func (v *View) drawBeacons(c *Camera, r *Reel) {
 				colour = paint.Sickly
 			}
 			at, _ := r.pose(m)
-			if side := r.sides[m.Side]; crowded && !side.Undead {
+			if side := r.sides[m.Side]; crowded && !side.Automatic {
 				v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 3, paint.SideColour(side))
 			} else if strength > 0 {
 				v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 1.5, Fade(colour, strength))

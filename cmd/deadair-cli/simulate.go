@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 
 	"deadair/gamecore"
@@ -26,6 +27,8 @@ type simulateCommand struct {
 	Think     int             `default:"${think}" placeholder:"ITERATIONS" help:"How many futures a planner tries for each phase (${default})."`
 	Cast      []string        `sep:"none" placeholder:"FILE" help:"A cast to play instead of its side's ready one. Repeat it for another side."`
 	Players   int             `placeholder:"N" help:"How many sides are played, under rules that allow several numbers."`
+	Hordes    int             `placeholder:"N" help:"How many zombie sides there are, under rules that allow several."`
+	Variant   []maps.Special  `placeholder:"ID" help:"A special rule to add to the episode's. Repeat it for another."`
 	Jobs      int             `default:"${cores}" placeholder:"J" help:"How many games to play at once (one for each core)."`
 	Record    string          `placeholder:"DIR" help:"Write a save of each game into this folder."`
 	Heatmap   string          `placeholder:"FILE.png" help:"Draw where the models fall."`
@@ -95,12 +98,10 @@ func (c *simulateCommand) batch() (ai.Batch, error) {
 	if err != nil {
 		return ai.Batch{}, err
 	}
-	if _, least, most := gamecore.Players(rules); c.Players != 0 && (c.Players < least || c.Players > most) {
-		return ai.Batch{}, usageError{fmt.Errorf("--players must be from %d to %d under these rules", least, most)}
-	} else if c.Players != 0 {
-		in.Episode = gamecore.WithPlayers(rules, in.Episode, c.Players)
-		rules = rules.For(in.Episode)
+	if in.Episode, err = c.arrange(rules, in.Episode); err != nil {
+		return ai.Batch{}, usageError{err}
 	}
+	rules = rules.For(in.Episode)
 	levels, err := c.levels(rules.Sides())
 	if err != nil {
 		return ai.Batch{}, usageError{err}
@@ -111,6 +112,31 @@ func (c *simulateCommand) batch() (ai.Batch, error) {
 	}
 	setup := gamecore.Setup{Episode: episode, Seats: gamecore.Seats(levels...), Seed: c.Seed}
 	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}}, nil
+}
+
+// arrange returns an episode with the numbers of players and the variants that were asked for.
+func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*maps.Episode, error) {
+	if _, least, most := gamecore.Players(rules); c.Players != 0 && (c.Players < least || c.Players > most) {
+		return nil, fmt.Errorf("--players must be from %d to %d under these rules", least, most)
+	} else if c.Players != 0 {
+		e = gamecore.WithPlayers(rules, e, c.Players)
+	}
+	if _, most := gamecore.Hordes(rules); c.Hordes < 0 || c.Hordes > most {
+		return nil, fmt.Errorf("--hordes must be from 1 to %d under these rules", most)
+	} else if c.Hordes != 0 {
+		e = gamecore.WithHordes(rules, e, c.Hordes)
+	}
+	if len(c.Variant) == 0 {
+		return e, nil
+	}
+	e = e.Clone()
+	e.Specials = append(e.Specials, c.Variant...)
+	for _, p := range rules.For(e).Check(e) {
+		if strings.HasPrefix(p.Key, "specials") {
+			return nil, fmt.Errorf("--variant: %s", p.Cause)
+		}
+	}
+	return e, nil
 }
 
 // levels settles who plays each side.

@@ -86,6 +86,7 @@ func (Rules) Vocabulary() gamecore.Vocabulary {
 	}
 	return gamecore.Vocabulary{
 		Name: "Mordheim", OwnScores: true, Leagues: true,
+		Variants: true,
 		Specials: []gamecore.Word[maps.Special]{{ID: routTests, Name: "Rout tests", Help: "With a quarter of the party out of action, its leader must keep it from giving up."}},
 		Usual: gamecore.Usual{Turns: lastNight, Sides: []maps.Side{
 			{ID: sideIDs[living], Goal: "Last until daybreak, or escape over the north edge.", Budget: 300, Models: wardens},

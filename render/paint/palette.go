@@ -20,7 +20,7 @@ var (
 // SideColour is the colour that a side is known by.
 func SideColour(side gamecore.SideInfo) color.RGBA {
 	if side.Undead {
-		return Sickly
+		return [...]color.RGBA{Sickly, {0x48, 0xd0, 0xb0, 0xff}}[side.Hue%2]
 	}
 	hues := [...]color.RGBA{{0xe9, 0x65, 0x56, 0xff}, {0x5c, 0xb4, 0xf0, 0xff}, {0xf4, 0xd0, 0x48, 0xff}, {0xd0, 0x88, 0xf0, 0xff}}
 	return hues[side.Hue%len(hues)]

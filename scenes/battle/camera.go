@@ -14,7 +14,7 @@ import (
 func (s *Scene) frameSide(side gamecore.Side) {
 	ids := s.modelsWhere(func(m *gamecore.Model) bool { return m.Side == side && m.InPlay() })
 	least := render.Readable
-	if s.sides[side].Undead {
+	if s.sides[side].Undead || len(ids) > 0 && s.reel.Board.Model(ids[0]).Risen {
 		least = 0 // a horde is read as a whole
 	}
 	s.framed = len(ids) > 0

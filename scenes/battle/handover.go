@@ -23,7 +23,8 @@ type handover struct {
 
 // announce says so when the question is for another player than the last, and
 // reports whether that player's own phase is starting. While nobody holds a
-// card, a question in the middle of someone else's phase needs only a notice.
+// card, a question in the middle of someone else's phase needs only a notice, as
+// do the many short turns of several sides.
 func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	h, seat := &s.handover, q.Seat+1
 	starting = seat != h.owner && s.viewer == s.reel.Board.Acting
@@ -33,7 +34,7 @@ func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	secrets := slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
 	case stage.ModeOf(s.game.Setup().Seats) != stage.Hotseat || seat == h.asked:
-	case starting:
+	case starting && (secrets || len(s.sides) == 2):
 		h.waiting = true
 		s.stage.Speaker.Play(sound.Sting)
 	case secrets:

@@ -28,12 +28,14 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 		sc.back()
 	}
 	budget, refusal := sc.typedBudget()
-	if f.Button(next(130, 8), ui.Button{Label: "Random cast", Help: "Draws a legal cast that costs no more than the figure beside it.", Refusal: refusal}) {
+	if f.Button(next(130, 8), ui.Button{Label: "Random cast", Help: "Draws a legal cast, within the budget.", Refusal: refusal}) {
 		sc.random(budget)
 	}
-	f.Text(next(20, 4), "for", ui.Plain(14))
-	f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
-	f.Text(next(46, 20), sc.bill.Currency, ui.Plain(14))
+	if sc.priced() {
+		f.Text(next(20, 4), "for", ui.Plain(14))
+		f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
+		f.Text(next(46, 20), sc.bill.Currency, ui.Plain(14))
+	}
 
 	ready := ui.Button{Label: "Ready cast", Help: "Goes back to the cast that comes with the episode."}
 	if !sc.bill.Custom {
@@ -81,13 +83,16 @@ func (sc *Scene) replace(d lineup.Draft) {
 	sc.hiring = len(sc.choices) == 0
 }
 
+// priced reports whether models cost anything under these rules.
+func (sc *Scene) priced() bool { return sc.bill.Currency != "" }
+
 func (sc *Scene) usualBudget() string {
 	return strconv.Itoa(int(cmp.Or(sc.bill.Budget, sc.bill.Total)))
 }
 
 func (sc *Scene) typedBudget() (budget maps.Ratings, refusal string) {
 	n, err := strconv.Atoi(strings.TrimSpace(sc.budget))
-	if err != nil || n < 1 {
+	if sc.priced() && (err != nil || n < 1) {
 		return 0, "Type the budget as a whole number, such as 150."
 	}
 	return maps.Ratings(n), ""

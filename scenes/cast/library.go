@@ -52,7 +52,9 @@ func (sc *Scene) appraise(saved store.SavedCast) shelved {
 		b.Detail, b.Refusal = "For the "+string(c.Side), fmt.Sprintf("You are casting the %s.", sc.bill.Side)
 	default:
 		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
-		b.Detail = fmt.Sprintf("%s · %d %s", stage.Count(r.Models, "model"), r.Total, sc.bill.Currency)
+		if b.Detail = stage.Count(r.Models, "model"); sc.priced() {
+			b.Detail += fmt.Sprintf(" · %d %s", r.Total, sc.bill.Currency)
+		}
 		if !r.Legal() {
 			b.Detail += " · needs changes to play here"
 		}

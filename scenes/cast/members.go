@@ -83,7 +83,9 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 	r = r.Inset(10, 7)
 	sc.figure(f, r.CutLeft(r.H).Inset(2, 2), review.Portrait)
 	r.CutLeft(16)
-	f.Text(r.CutRight(40), strconv.Itoa(int(review.Ratings)*m.Count), ui.Strong(16).In(paint.Amber).To(ui.End))
+	if sc.priced() {
+		f.Text(r.CutRight(40), strconv.Itoa(int(review.Ratings)*m.Count), ui.Strong(16).In(paint.Amber).To(ui.End))
+	}
 	if m.Count > 1 {
 		name = fmt.Sprintf("%d × %s", m.Count, name)
 	}

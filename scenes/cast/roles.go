@@ -82,7 +82,9 @@ func (sc *Scene) showRole(f *ui.Frame, r ui.Rect, i int) {
 	if b := sc.bill; b.Budget > 0 && b.Total+role.Ratings > b.Budget {
 		price.Colour = ui.Alarm()
 	}
-	f.Text(top.CutRight(32), strconv.Itoa(int(role.Ratings)), price)
+	if sc.priced() {
+		f.Text(top.CutRight(32), strconv.Itoa(int(role.Ratings)), price)
+	}
 	f.Text(top, role.Name, ui.Strong(15))
 	r.H += 2
 	f.Paragraph(&r, role.Blurb, ui.Quiet(12))

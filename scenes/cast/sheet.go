@@ -24,7 +24,9 @@ func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 	head.CutTop(8)
 	f.Text(head.CutTop(26), name, ui.Strong(20))
 	f.Text(head.CutTop(19), billing(name, p), ui.Plain(13).In(stage.Colour(sc.info)))
-	f.Text(head.CutTop(22), fmt.Sprintf("%d %s", p.Ratings, sc.bill.Currency), ui.Strong(14).In(paint.Amber))
+	if sc.priced() {
+		f.Text(head.CutTop(22), fmt.Sprintf("%d %s", p.Ratings, sc.bill.Currency), ui.Strong(14).In(paint.Amber))
+	}
 	r.CutTop(8)
 	stats := r.CutTop(48)
 	stats.CutRight(bar)

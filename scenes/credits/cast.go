@@ -18,7 +18,7 @@ func castOf(g *gamecore.Game) (cast []part) {
 	board, sides := g.Board(), g.Rules().Sides()
 	fell := turnsFallen(g.Events())
 	for _, m := range board.Models {
-		if sides[m.Side].Undead {
+		if sides[m.Side].Undead || m.Risen {
 			continue
 		}
 		p := part{model: m, role: g.Guide().Sheet(m.ID).Role, lost: true}

@@ -27,6 +27,7 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutBottom(16)
 	size := r.H
 	sc.inSight = sc.inSight[:0]
+	f.Deaf = sc.varying
 	f.Menu("setup", func() {
 		sc.showStart(f, footer.CutRight(260))
 		f.Text(listing.CutTop(16), ui.Spaced("Tonight's episode"), ui.Strong(12).In(paint.Amber))
@@ -40,7 +41,7 @@ func (sc *Scene) Update(f *ui.Frame) {
 		}
 		shown := sc.shown()
 		for i, side := range shown {
-			sc.showSide(f, sides.Cell(i, len(shown), 1, 14), side)
+			sc.showSide(f, sides.Cell(i, len(shown), 1, min(14, 48/float64(len(shown)))), side)
 		}
 		back := footer.CutLeft(listing.W - 12)
 		footer.CutLeft(24)
@@ -52,6 +53,9 @@ func (sc *Scene) Update(f *ui.Frame) {
 			sc.stage.Open.Title()
 		}
 	})
+	if f.Deaf {
+		sc.showVariants(f)
+	}
 	sc.paint(f, size)
 	if path, ok := f.Dropped(); ok {
 		sc.stage.Open.File(path)
@@ -109,6 +113,7 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
 		sc.choose(sc.programme.improvise(freshSeed()))
 	}
+	sc.showVariantsButton(f, &heading)
 	f.Text(heading, sc.title(), ui.Strong(38))
 	f.Text(r.CutTop(22), sc.billing(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
@@ -12,60 +13,120 @@ import (
 
 func (sc *Scene) showMode(f *ui.Frame, r ui.Rect) {
 	modes := []stage.Mode{stage.Solo, stage.Hotseat, stage.Watch}
-	sc.mode = modes[f.Choice(labelled(f, r, "Mode"), slices.Index(modes, sc.mode),
+	mode := modes[f.Choice(labelled(f, r, "Mode"), slices.Index(modes, sc.mode),
 		ui.Button{Label: "Solo", Detail: "against the computer"},
 		ui.Button{Label: "Hotseat", Detail: "friends at one screen"},
 		ui.Button{Label: "Watch", Detail: "it plays itself"},
 	)]
-	sc.seatFriends()
-}
-
-// seatFriends brings in a second side, if a hotseat game needs one.
-func (sc *Scene) seatFriends() {
-	if now, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == stage.Hotseat && now < 2 && most > now {
-		sc.setPlayers(2)
+	if mode != sc.mode {
+		sc.mode = mode
+		sc.seatPeople()
 	}
 }
 
-// showPlayers asks how many sides play, where the rules allow a choice, and otherwise which is the player's.
-func (sc *Scene) showPlayers(f *ui.Frame, r ui.Rect) {
-	var buttons []ui.Button
-	if now, least, most := gamecore.Players(sc.lineup.Rules); most > least {
-		for n := least; n <= most; n++ {
-			buttons = append(buttons, ui.Button{Label: strconv.Itoa(n)})
-		}
-		if n := least + f.Choice(labelled(f, r, "Players"), now-least, buttons...); n != now {
-			if sc.setPlayers(n); n < 2 && sc.mode == stage.Hotseat {
-				sc.mode = stage.Solo
-			}
-		}
-	} else if sc.mode == stage.Solo {
-		for _, side := range sc.sides {
-			buttons = append(buttons, ui.Button{Label: side.Name})
-		}
-		sc.side = gamecore.Side(f.Choice(labelled(f, r, "You play"), int(sc.side), buttons...))
-	}
-}
-
-// setPlayers adds or drops spare sides. Those that stay keep their casts.
-func (sc *Scene) setPlayers(n int) {
-	was := sc.lineup
-	sc.episode = gamecore.WithPlayers(was.Rules, sc.episode, n)
-	sc.lineup = lineup.New(was.Rules.For(sc.episode), sc.episode)
-	for side := range gamecore.Side(min(len(sc.sides), len(sc.lineup.Rules.Sides()))) {
-		sc.lineup.Set(side, was.Bill(side).Draft)
-	}
-	levels := sc.levels
-	sc.seat()
-	copy(sc.levels, levels)
-}
-
-// shown lists the sides that get a panel. Those that the rules move give way to a crowd.
-func (sc *Scene) shown() (sides []gamecore.Side) {
+// playable lists the sides that the rules do not move.
+func (sc *Scene) playable() (sides []gamecore.Side) {
 	for i, side := range sc.sides {
-		if !side.Automatic || len(sc.sides) <= 2 {
+		if !side.Automatic {
 			sides = append(sides, gamecore.Side(i))
 		}
 	}
 	return sides
+}
+
+// seatPeople fills the seats as the mode usually does, and brings in a second side if hotseat needs one.
+func (sc *Scene) seatPeople() {
+	if _, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == stage.Hotseat && len(sc.playable()) < 2 && most >= 2 {
+		sc.rearrange(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Ready, 2))
+	}
+	switch sc.people = sc.playable(); sc.mode {
+	case stage.Solo:
+		sc.people = sc.people[:1]
+	case stage.Watch:
+		sc.people = nil
+	case stage.Hotseat:
+	}
+}
+
+// seatAt gives a side to a person, or to the computer at some level.
+func (sc *Scene) seatAt(side gamecore.Side, level gamecore.Level) {
+	sc.people = slices.DeleteFunc(sc.people, func(s gamecore.Side) bool { return s == side })
+	if level == gamecore.Human {
+		sc.people = append(sc.people, side)
+		slices.Sort(sc.people)
+	} else {
+		sc.levels[side] = level
+	}
+	sc.mode = stage.ModeOf(sc.seats())
+}
+
+// showPlayers asks how many sides play, where the rules allow a choice, and otherwise which is the player's.
+func (sc *Scene) showPlayers(f *ui.Frame, r ui.Rect) {
+	rules := sc.lineup.Rules
+	if now, most := gamecore.Hordes(rules); most > 1 {
+		row := r.CutRight(r.W * 0.38)
+		row.CutLeft(16)
+		if n := chooseNumber(f, labelled(f, row, "Hordes"), now, 1, most, "zombie side"); n != now {
+			sc.rearrange(gamecore.WithHordes(rules, sc.lineup.Ready, n))
+			return
+		}
+	}
+	if now, least, most := gamecore.Players(rules); most > least {
+		if n := chooseNumber(f, labelled(f, r, "Players"), now, least, most, "living side"); n != now {
+			sc.rearrange(gamecore.WithPlayers(rules, sc.lineup.Ready, n))
+		}
+	} else if sc.mode == stage.Solo {
+		var buttons []ui.Button
+		for _, side := range sc.sides {
+			buttons = append(buttons, ui.Button{Label: side.Name})
+		}
+		sc.people[0] = gamecore.Side(f.Choice(labelled(f, r, "You play"), int(sc.people[0]), buttons...))
+	}
+}
+
+func chooseNumber(f *ui.Frame, r ui.Rect, now, least, most int, of string) int {
+	var buttons []ui.Button
+	for n := least; n <= most; n++ {
+		buttons = append(buttons, ui.Button{Label: strconv.Itoa(n), Help: stage.Count(n, of)})
+	}
+	return least + f.Choice(r, now-least, buttons...)
+}
+
+// rearrange turns to a copy of the episode that has other sides or variants. The
+// sides that stay keep their players, and their casts unless those are dealt again.
+func (sc *Scene) rearrange(e *maps.Episode) {
+	was, before, seats := sc.lineup, sc.sides, sc.seats()
+	sc.episode, sc.lineup = e, lineup.New(was.Rules.For(e), e)
+	sc.seat()
+	for i, info := range sc.sides {
+		side, old := gamecore.Side(i), slices.IndexFunc(before, func(s gamecore.SideInfo) bool { return s.ID == info.ID })
+		if old < 0 && sc.mode == stage.Hotseat || old >= 0 && seats[old].Level == gamecore.Human {
+			sc.people = append(sc.people, side)
+		} else if old >= 0 {
+			sc.levels[side] = seats[old].Level
+		}
+		if old >= 0 && len(was.Terms(gamecore.Side(old)).Models) == len(sc.lineup.Terms(side).Models) {
+			sc.lineup.Set(side, was.Bill(gamecore.Side(old)).Draft)
+		}
+	}
+	if sc.mode == stage.Solo && len(sc.people) == 0 {
+		sc.people = sc.playable()[:1]
+	}
+	sc.mode = stage.ModeOf(sc.seats())
+}
+
+// shown lists the sides that get a panel, the living first. Those that the rules move give way to a crowd.
+func (sc *Scene) shown() []gamecore.Side {
+	if len(sc.sides) == 2 {
+		return []gamecore.Side{0, 1}
+	}
+	var living, dead []gamecore.Side
+	for _, side := range sc.playable() {
+		if sc.sides[side].Undead {
+			dead = append(dead, side)
+		} else {
+			living = append(living, side)
+		}
+	}
+	return append(living, dead...)
 }

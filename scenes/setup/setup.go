@@ -27,12 +27,14 @@ type Scene struct {
 	sides []gamecore.SideInfo
 
 	mode stage.Mode
-	// side is the player's in a solo game, and levels has the computer's for each side.
-	side   gamecore.Side
+	// people are the sides that people play, in order, and levels has the computer's for each side.
+	people []gamecore.Side
 	levels []gamecore.Level
 	seed   gamecore.Seed
 	// typed is set once the player has begun to type a seed.
 	typed bool
+	// varying is set while the list of variants is open.
+	varying bool
 
 	// rehearsal is the board of the game as arranged, or nil until it is next needed.
 	rehearsal *gamecore.Board
@@ -62,12 +64,8 @@ func Like(s *stage.Stage, p *Programme, last gamecore.Setup) *Scene {
 	p.Offer(last.Episode, fixed(last.Seats)...)
 	sc := New(s, p, Wish{Mode: stage.ModeOf(last.Seats)})
 	for _, seat := range last.Seats {
-		switch {
-		case sc.fault != nil:
-		case seat.Level != gamecore.Human:
-			sc.levels[seat.Side] = seat.Level
-		case sc.mode == stage.Solo:
-			sc.side = seat.Side
+		if sc.fault == nil {
+			sc.seatAt(seat.Side, seat.Level)
 		}
 	}
 	return sc
@@ -80,17 +78,17 @@ func freshSeed() gamecore.Seed { return gamecore.Seed(1 + rand.N(999_999)) }
 func (sc *Scene) choose(ft *feature) {
 	same := sc.feature != nil && sc.fault == nil && ft.fault == nil && sc.lineup.Rules == ft.lineup.Rules
 	sc.feature, sc.programme.latest, sc.rehearsal = ft, ft, nil
-	if !same {
-		sc.seat()
+	if same {
+		return
 	}
-	if ft.fault == nil {
-		sc.seatFriends()
+	if sc.seat(); ft.fault == nil {
+		sc.seatPeople()
 	}
 }
 
-// seat gives each side its usual player.
+// seat gives each side to the computer, at its usual level.
 func (sc *Scene) seat() {
-	sc.side, sc.sides, sc.levels, sc.rehearsal = 0, nil, nil, nil
+	sc.people, sc.sides, sc.levels, sc.rehearsal = nil, nil, nil, nil
 	if sc.fault == nil {
 		sc.sides = sc.lineup.Rules.Sides()
 	}
@@ -109,10 +107,8 @@ func levelsOf(side gamecore.SideInfo) []gamecore.Level {
 
 func (sc *Scene) seats() []gamecore.Seat {
 	seats := gamecore.Seats(sc.levels...)
-	for i := range seats {
-		if !sc.sides[i].Automatic && (sc.mode == stage.Hotseat || sc.mode == stage.Solo && seats[i].Side == sc.side) {
-			seats[i].Level = gamecore.Human
-		}
+	for _, side := range sc.people {
+		seats[side].Level = gamecore.Human
 	}
 	return seats
 }

@@ -20,7 +20,7 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	info := sc.sides[side]
 	f.Box(r, render.Mix(paint.Panel, stage.Colour(info), 0.05))
 	f.Border(r, 1, render.Mix(paint.Panel, stage.Colour(info), 0.35))
-	r = r.Inset(16, 12)
+	r = r.Inset(min(16, r.W/16), 12)
 	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(stage.Colour(info)))
 	goal := r.CutTop(44)
 	style := ui.Plain(14)
@@ -33,7 +33,8 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	switch {
 	case info.Uncast:
 		role := sc.lineup.Bill(side).Roles[0]
-		f.Text(r.CutBottom(40), "They have no cast, and keep coming.", ui.Quiet(13))
+		foot := r.CutBottom(40)
+		f.Paragraph(&foot, "They have no cast, and keep coming.", ui.Quiet(13))
 		showTroupe(f, r, []player{{role.Model, role.Name, role.Sheet.Role, 1}}, info.Undead)
 	case slices.Contains(fixed(sc.seats()), side):
 		sc.showFixedCast(f, r, side)
@@ -43,6 +44,10 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 }
 
 func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
+	if len(sc.playable()) > 2 {
+		sc.showLevels(f, r, side, append([]gamecore.Level{gamecore.Human}, levelsOf(sc.sides[side])...))
+		return
+	}
 	if sc.seats()[side].Level == gamecore.Human || sc.sides[side].Automatic {
 		words := "You play this side"
 		if sc.sides[side].Automatic {
@@ -54,20 +59,29 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		f.Text(r, words, ui.Strong(15).To(ui.Middle))
 		return
 	}
-	levels := levelsOf(sc.sides[side])
+	sc.showLevels(f, r, side, levelsOf(sc.sides[side]))
+}
+
+func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels []gamecore.Level) {
 	buttons := make([]ui.Button, len(levels))
 	for i, level := range levels {
 		buttons[i] = levelButton(level)
 	}
+	was, now := slices.Index(levels, sc.seats()[side].Level), 0
 	if r.W < narrow {
-		sc.levels[side] = levels[f.Dropdown(r, ui.Button{Label: "Who plays the " + sc.sides[side].Name}, slices.Index(levels, sc.levels[side]), buttons...)]
-		return
+		now = f.Dropdown(r, ui.Button{Label: "Who plays the " + sc.sides[side].Name}, was, buttons...)
+	} else {
+		now = f.Choice(r, was, buttons...)
 	}
-	sc.levels[side] = levels[f.Choice(r, slices.Index(levels, sc.levels[side]), buttons...)]
+	if now != was {
+		sc.seatAt(side, levels[now])
+	}
 }
 
 func levelButton(level gamecore.Level) ui.Button {
 	switch level {
+	case gamecore.Human:
+		return ui.Button{Label: "A person", Detail: "at this screen"}
 	case gamecore.Book:
 		return ui.Button{Label: "By the book", Detail: "the solo rules"}
 	case gamecore.Scripted:
@@ -88,6 +102,9 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	if r.W < narrow {
 		change.Label, change.Size, width, size = "Change", 13, 66, ""
 	}
+	if bill.Currency == "" {
+		size = ""
+	}
 	if f.Button(foot.CutRight(width), change) {
 		sc.stage.Open.Cast(sc.lineup, side, func() {
 			sc.rehearsal = nil
@@ -96,6 +113,9 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	}
 	foot.CutRight(10)
 	title, cost := "The ready cast", ui.Quiet(13)
+	if foot.W < 90 {
+		title = "Cast"
+	}
 	if bill.Custom {
 		title = cmp.Or(bill.Title, "Your own cast")
 	}

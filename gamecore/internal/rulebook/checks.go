@@ -35,17 +35,23 @@ func CheckSides(e *maps.Episode, needed, known []gamecore.SideInfo, check func(g
 	return problems
 }
 
-// CheckPlain refuses exits, searches, spawns and scores, and special rules that are not on offer.
+// CheckPlain refuses exits, searches, spawns and scores, and special rules that are not on offer or exclude each other.
 func CheckPlain(e *maps.Episode, offered []gamecore.Word[maps.Special]) (problems []maps.Problem) {
 	var known []string
 	for _, w := range offered {
 		known = append(known, string(w.ID))
 	}
+	taken := map[string]maps.Special{}
 	for i, special := range e.Specials {
-		if !slices.Contains(known, string(special)) {
-			problems = append(problems, maps.Problem{
-				Key: fmt.Sprintf("specials[%d]", i), Cause: fmt.Sprintf("these rules have no special rule %q%s", special, maps.Suggest(string(special), known)),
-			})
+		key := fmt.Sprintf("specials[%d]", i)
+		switch at := slices.Index(known, string(special)); {
+		case at < 0:
+			problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("these rules have no special rule %q%s", special, maps.Suggest(string(special), known))})
+		case offered[at].Group == "":
+		case taken[offered[at].Group] != "":
+			problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("%q cannot be played with %q", special, taken[offered[at].Group])})
+		default:
+			taken[offered[at].Group] = special
 		}
 	}
 	entries := []int{len(e.Exits), len(e.Searches), len(e.Spawns), len(e.Scores)}

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"deadair/gamecore"
@@ -35,7 +34,11 @@ func (k *kit) casts() []press.Drawing {
 		}
 		total := k.rules.Casting().Review(k.Episode, side).Total
 		if !info.Uncast {
-			pour(k.sideColour(s.ID), fmt.Sprintf("%s: %s, %s", info.Name, count(models, "model"), k.price(total)), info.Undead, cast)
+			heading := info.Name + ": " + count(models, "model")
+			if total > 0 {
+				heading += ", " + k.price(total)
+			}
+			pour(k.sideColour(s.ID), heading, info.Undead, cast)
 		}
 		if more := k.reserves(s, cast); len(more) > 0 {
 			pour(k.sideColour(s.ID), info.Name+": others that may come into play", info.Undead, more)

@@ -52,9 +52,14 @@ func (b *Bill) Reasons() []string {
 	return reasons
 }
 
-// Cost words the total, and the budget if there is one.
+// Cost words the total, and the budget if there is one. Where models are free it counts them.
 func (b *Bill) Cost() string {
-	if b.Budget == 0 {
+	switch {
+	case b.Currency == "" && b.Models == 1:
+		return "1 model"
+	case b.Currency == "":
+		return fmt.Sprintf("%d models", b.Models)
+	case b.Budget == 0:
 		return fmt.Sprintf("%d %s", b.Total, b.Currency)
 	}
 	return fmt.Sprintf("%d of %d %s", b.Total, b.Budget, b.Currency)

@@ -97,6 +97,8 @@ func (s *sheet) items() {
 	heading, add, help := "Things to carry", "Add a thing to carry", "Something that a model can pick up, and that an exit may need."
 	if s.words.Plots {
 		heading, add, help = "Plot points", "Add a plot point", "Something to search for, and to hold at the end."
+	} else if s.words.Caches {
+		heading, add, help = "Tokens", "Add a token", "Something to uncover. With none here, the players place their own."
 	}
 	s.heading(heading)
 	for i, it := range s.e.Items {
@@ -106,7 +108,7 @@ func (s *sheet) items() {
 			spot: &r, form: func() { s.item(i) }, remove: deleting(r),
 		})
 	}
-	if s.add(add, help, unless(s.words.OwnScores && !s.words.Plots, "These rules have no such thing.")) {
+	if s.add(add, help, unless(s.words.OwnScores && !s.words.Plots && !s.words.Caches, "These rules have no such thing.")) {
 		s.write("adding a thing to carry", func(w plot.Writer) { w.Item(s.Middle) })
 		s.turnTo(keyOf("item", len(s.e.Items)), &draft.Ref{List: draft.Items, Index: len(s.e.Items)})
 	}

@@ -26,7 +26,12 @@ func (s *sheet) sides() {
 	for i, side := range s.e.Sides {
 		names[i] = ui.Button{Label: s.sideName(side.ID)}
 	}
-	s.side = s.f.Choice(s.line(), min(s.side, len(names)-1), names...)
+	const fitInARow = 3
+	if s.side = min(s.side, len(names)-1); len(names) <= fitInARow {
+		s.side = s.f.Choice(s.line(), s.side, names...)
+	} else {
+		s.side = s.f.Dropdown(s.line(), ui.Button{Label: "Side"}, s.side, names...)
+	}
 	i := s.side
 	side := place[maps.Side](func(e *maps.Episode) *maps.Side { return &e.Sides[i] })
 	s.prose(ui.Field{Name: "Goal", Hint: "What must this side do?"}, "One sentence, which its player sees all through the game.", within(side, func(s *maps.Side) *string { return &s.Goal }))
@@ -36,11 +41,13 @@ func (s *sheet) sides() {
 		s.note("The rules bring this side on, and move it.")
 	case info.Uncast:
 		s.note("The rules bring this side on.")
-		s.startsIn(i, deploy, "At its own edge")
+		s.startsIn(i, deploy, "Where the rules say")
 	case s.words.Leagues:
 		s.cast(side)
-		whole(s, ui.Number{Name: "Budget", Unit: s.Rules.Casting().Currency(), Blank: "No limit", Most: maps.MaxRatings}, within(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
-		s.startsIn(i, deploy, "At its own edge")
+		if unit := s.Rules.Casting().Currency(); unit != "" {
+			whole(s, ui.Number{Name: "Budget", Unit: unit, Blank: "No limit", Most: maps.MaxRatings}, within(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
+		}
+		s.startsIn(i, deploy, "Where the rules say")
 	default:
 		s.cast(side)
 		s.budget(side)
@@ -52,13 +59,19 @@ func (s *sheet) sides() {
 // players adds or drops the sides that the rules can do without.
 func (s *sheet) players() {
 	now, least, most := gamecore.Players(s.Rules)
+	s.headcount("Players", now, least, most, gamecore.WithPlayers)
+	now, most = gamecore.Hordes(s.Rules)
+	s.headcount("Hordes", now, 1, most, gamecore.WithHordes)
+}
+
+func (s *sheet) headcount(label string, now, least, most int, with func(gamecore.Ruleset, *maps.Episode, int) *maps.Episode) {
 	var options []option[int]
 	for n := least; n <= most; n++ {
 		options = append(options, offer(n, strconv.Itoa(n), ""))
 	}
 	if len(options) > 1 {
-		choose(s, "Players", "The usual number. It can be changed as a game is set up.", now, options, func(e *maps.Episode, n int) {
-			e.Sides = gamecore.WithPlayers(s.Rules, e, n).Sides
+		choose(s, label, "The usual number. It can be changed as a game is set up.", now, options, func(e *maps.Episode, n int) {
+			e.Sides = with(s.Rules, e, n).Sides
 			s.Deselect()
 		})
 	}

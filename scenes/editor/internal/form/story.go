@@ -101,15 +101,8 @@ func (s *sheet) rules() {
 		}
 	})
 	for _, special := range s.words.Specials {
-		at := slices.Index(s.e.Specials, special.ID)
-		if s.check(ui.Button{Label: special.Name, Help: special.Help, On: at >= 0, Refusal: s.needsSides()}) {
-			s.edit(changing(special.Name), func(e *maps.Episode) {
-				if at >= 0 {
-					remove(&e.Specials, at)
-				} else {
-					e.Specials = append(e.Specials, special.ID)
-				}
-			})
+		if s.check(ui.Button{Label: special.Name, Help: special.Help, On: slices.Contains(s.e.Specials, special.ID), Refusal: s.needsSides()}) {
+			s.edit(changing(special.Name), func(e *maps.Episode) { e.Specials = s.words.Switch(e.Specials, special) })
 		}
 	}
 	s.warn(s.review.faults("specials")...)
