@@ -106,7 +106,7 @@ func (Rules) Check(e *maps.Episode) []maps.Problem {
 			Key: fmt.Sprintf("item[%d]", len(usualFinds)), Cause: fmt.Sprintf("there are only %d things to find, so no more tokens than that", len(usualFinds)),
 		})
 	}
-	return slices.Concat(problems, rulebook.CheckPlain(e, variants), checkVariants(e.Specials))
+	return append(problems, rulebook.CheckPlain(e, variants)...)
 }
 
 // Vocabulary implements [gamecore.Ruleset].

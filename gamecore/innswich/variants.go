@@ -1,12 +1,10 @@
 package innswich
 
 import (
-	"fmt"
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
+	"slices"
 )
 
 const (
@@ -29,24 +27,6 @@ var variants = []gamecore.Word[maps.Special]{
 	{ID: endlessHorde, Name: "Endless horde", Help: "There is no limit of 32 zombies."},
 	{ID: gauntlet, Name: "Gauntlet", Help: "Each soldier chooses his gear, and shot is scarce."},
 	{ID: treachery, Name: "Treachery", Help: "A soldier may shoot another player's."},
-}
-
-// checkVariants refuses a second variant of any one group.
-func checkVariants(chosen []maps.Special) (problems []maps.Problem) {
-	taken := map[string]maps.Special{}
-	for i, id := range chosen {
-		at := slices.IndexFunc(variants, func(w gamecore.Word[maps.Special]) bool { return w.ID == id })
-		if at < 0 || variants[at].Group == "" {
-			continue
-		}
-		group := variants[at].Group
-		if first, ok := taken[group]; !ok {
-			taken[group] = id
-		} else if first != id {
-			problems = append(problems, maps.Problem{Key: fmt.Sprintf("specials[%d]", i), Cause: fmt.Sprintf("%q cannot be played with %q: choose one of them", id, first)})
-		}
-	}
-	return problems
 }
 
 func (v *village) plays(variant maps.Special) bool {

@@ -35,6 +35,7 @@ func (sc *Scene) showVariants(f *ui.Frame) {
 				sc.rearrange(e)
 			}
 			line.CutLeft(28)
+			line.CutTop(2)
 			f.Text(line.CutTop(18), w.Help, ui.Quiet(13))
 		}
 		if f.Button(r.CutBottom(42), ui.Button{Label: "Done", Main: true, Command: ui.Cancel}) {

@@ -48,8 +48,8 @@ func CheckPlain(e *maps.Episode, offered []gamecore.Word[maps.Special]) (problem
 		case at < 0:
 			problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("these rules have no special rule %q%s", special, maps.Suggest(string(special), known))})
 		case offered[at].Group == "":
-		case taken[offered[at].Group] != "":
-			problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("%q cannot be played with %q", special, taken[offered[at].Group])})
+		case taken[offered[at].Group] != "" && taken[offered[at].Group] != special:
+			problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("%q cannot be played with %q: choose one of them", special, taken[offered[at].Group])})
 		default:
 			taken[offered[at].Group] = special
 		}
