@@ -67,6 +67,7 @@ linters:
             - { pkg: deadair/gamecore/zombietv, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/mordheim, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/innswich, desc: reach a ruleset through gamecore/rulesets }
+            - { pkg: deadair/gamecore/sbg, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/pulp, desc: reach a ruleset through gamecore/rulesets }
 
 formatters:

@@ -32,6 +32,7 @@ const (
 	Shot    EventKind = "shot"    // Model fires or throws Weapon toward At, and perhaps Target
 	Struck  EventKind = "struck"  // Model swings Weapon toward At, and perhaps Target
 	Blasted EventKind = "blasted" // Weapon's template of Radius lands on At
+	Sounded EventKind = "sounded" // a noise carries Radius from each spot of Path
 	Rolled  EventKind = "rolled"  // Roll was made by or for Model
 	Noted   EventKind = "noted"   // only the Text matters
 )
@@ -107,7 +108,7 @@ func (b *Board) Apply(e *Event) {
 		}
 	case Ended:
 		b.Result = *e.Result
-	case Shot, Struck, Blasted, Rolled, Noted:
+	case Shot, Struck, Blasted, Sounded, Rolled, Noted:
 	}
 }
 

@@ -40,6 +40,10 @@ type SideInfo struct {
 	Uncast bool
 	// Automatic sides are moved by the rules. Their seat is never asked anything, whatever its level.
 	Automatic bool
+	// Secretive sides know more than the board shows, and [Guide.Goal] tells it to them alone.
+	Secretive bool
+	// Weight, if set, is how many times more work than usual a turn is. A planner tries that many times fewer.
+	Weight int
 	// Levels are the computer players, besides Random, that can play it, the one for solo games first.
 	Levels []Level
 }

@@ -28,6 +28,10 @@ func (s *Step) Roll(d Die) Face { return s.host.roll(d, 0) }
 // of need, or reaches it. Saying so keeps a [Forecast] small.
 func (s *Step) RollFor(d Die, need Face) Face { return s.host.roll(d, max(need, 1)) }
 
+// Seal keeps what has been decided from being undone, as a roll does. A rule calls it
+// before it lets a player learn a secret, or that there is none.
+func (s *Step) Seal() { s.host.roll(1, 0) }
+
 // Emit applies an event to the board and adds it to the history.
 func (s *Step) Emit(e Event) {
 	s.board.Apply(&e)

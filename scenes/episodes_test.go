@@ -81,6 +81,7 @@ func TestACopyThatIsSavedInTheEditorCanBePlayed(t *testing.T) {
 	v.click("New game", "No Escape", "Edit")
 	v.press(ebiten.KeyControl, ebiten.KeyS)
 	v.click("Save", "File", "Leave the editor", "New game")
+	v.write("Search", 0, "no escape")
 	for deadline := time.Now().Add(time.Minute); len(v.buttons("No Escape")) < 2 && time.Now().Before(deadline); v.tick() {
 		time.Sleep(5 * time.Millisecond)
 	}

@@ -75,6 +75,7 @@ func (p Planner) choose(ctx context.Context, g *gamecore.Game, plans []gamecore.
 	if budget <= 0 {
 		budget = DefaultThink
 	}
+	budget /= max(g.Rules().Sides()[g.Setup().Seats[g.Question().Seat].Side].Weight, 1)
 	field := make([]candidate, len(plans))
 	for i, plan := range plans {
 		field[i].Plan = plan

@@ -7,10 +7,11 @@ import (
 	"deadair/gamecore/innswich"
 	"deadair/gamecore/mordheim"
 	"deadair/gamecore/pulp"
+	"deadair/gamecore/sbg"
 	"deadair/gamecore/zombietv"
 )
 
 // All returns every ruleset.
 func All() gamecore.Rulesets {
-	return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}, innswich.Rules{}, mordheim.Rules{}}
+	return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}, innswich.Rules{}, mordheim.Rules{}, sbg.Rules{}}
 }

@@ -184,7 +184,7 @@ func (s *Scene) answer(a gamecore.Answer) {
 
 // withdraw takes away the controls of a question that is no longer being asked.
 func (s *Scene) withdraw() {
-	s.choice = choice{last: s.last}
+	s.choice, s.notes = choice{last: s.last}, notes{}
 	s.hand = hand{}
 	s.dropHint()
 	s.view.Shade(&s.camera, gamecore.Reach{})

@@ -31,7 +31,7 @@ func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	if starting {
 		h.owner = seat
 	}
-	secrets := slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
+	secrets := slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand }) || s.sides[s.viewer].Secretive && s.reel.Board.Turn == 0
 	switch {
 	case stage.ModeOf(s.game.Setup().Seats) != stage.Hotseat || seat == h.asked:
 	case starting && (secrets || len(s.sides) == 2):

@@ -77,6 +77,9 @@ func (s *Story) Rolls(faces ...gamecore.Face) { s.dice = append(s.dice, faces...
 // Roll implements [gamecore.Dice].
 func (s *Story) Roll(d gamecore.Die) gamecore.Face {
 	s.T.Helper()
+	if d == 1 {
+		return 1
+	}
 	if len(s.dice) == 0 || s.dice[0] > gamecore.Face(d) {
 		s.Fail("a d%d is rolled, and the script has %v", d, s.dice)
 	}

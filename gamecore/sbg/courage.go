@@ -1,0 +1,71 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"slices"
+)
+
+const (
+	courageNeed = 10
+	// earshot is the range of a drum, of a hero's example and of his heroic actions.
+	earshot = 6 * physics.Inch
+)
+
+// drum returns the drummer who heartens a model, if any.
+func (u unit) drum() (unit, bool) {
+	near := u.g.company(func(v unit) bool {
+		return v.Profile == drummer && v.ID != u.ID && physics.Within(u.Base, v.Base, earshot)
+	})
+	if len(near) == 0 {
+		return unit{}, false
+	}
+	return near[0], true
+}
+
+func (u unit) courageTest(rule gamecore.RuleID, what string) gamecore.Roll {
+	test := rulebook.D6(rule, what, courageNeed, rulebook.Modifier("courage", "Courage", u.profile().Courage))
+	if _, near := u.drum(); near {
+		test.Modifiers = append(test.Modifiers, rulebook.Modifier("drum", "the drum", 1))
+	}
+	return test
+}
+
+// brave takes a Courage test.
+func (u unit) brave(rule gamecore.RuleID, what string) bool {
+	test := u.courageTest(rule, what)
+	short := courageNeed - u.Throw().Fall(&test, 2)
+	if v, near := u.drum(); near {
+		v.sound(noisy)
+	}
+	if test.Success, test.Outcome = short <= 0 || u.steel(&test, short), "fails"; test.Success {
+		test.Outcome = "passes"
+	}
+	u.Throw().Report(test)
+	return test.Success
+}
+
+func (g *game) broken() bool { return 2*g.losses() > g.Mustered }
+
+// rally readies some of the company to move. If it is broken each must pass a test or flee, the heroes first.
+func (g *game) rally(troops []unit) {
+	g.announce(living, "Move")
+	broken := g.broken()
+	var examples []unit
+	for _, heroes := range [...]bool{true, false} {
+		for _, u := range troops {
+			if u.profile().hero() != heroes || u.ThisTurn.Engaged {
+				continue
+			}
+			led := !heroes && slices.ContainsFunc(examples, func(h unit) bool { return physics.Within(u.Base, h.Base, earshot) && u.sees(h) })
+			if broken && !led && !u.brave("broken", "The company is broken") {
+				u.Pose(gamecore.Removed, "broken", "{model} flees the field.")
+				continue
+			}
+			if u.ThisTurn.Steady, u.ThisTurn.Left = true, u.pace(); heroes {
+				examples = append(examples, u)
+			}
+		}
+	}
+}

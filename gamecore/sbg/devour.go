@@ -1,0 +1,69 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"slices"
+)
+
+// scent is how far off a body draws zombies, and trough how near they feed on it.
+const scent, trough = 12 * physics.Inch, physics.Inch
+
+// feast is a body, and the last turn in which it is fed on.
+type feast struct {
+	Body  gamecore.ModelID `json:"body"`
+	Until int              `json:"until"`
+}
+
+func (z unit) feeding() bool { return z.Tokens.Has(gamecore.Feeding) }
+
+func (z unit) feed(f feast) {
+	z.Busy, z.ThisTurn.Left = f.Until, 0
+	z.Mark(gamecore.Feeding, 0)
+}
+
+func (z unit) stopFeeding() { z.Mark(0, gamecore.Feeding) }
+
+// devouredBy sets the zombies that killed a model to feed on it.
+func (u unit) devouredBy(winners []unit) {
+	turns := winners[0].Throw().D3("devour", "Devour", func(n int) string { return "feeds for " + rulebook.Count(n, "turn", "turns") })
+	f := feast{u.ID, u.g.Table.Turn + turns}
+	u.g.Feasts = append(u.g.Feasts, f)
+	for _, z := range winners {
+		if z.Profile == zombie {
+			z.feed(f)
+		}
+	}
+}
+
+// smells returns the nearest feast in range.
+func (z unit) smells() (nearest feast, found bool) {
+	gap := scent + 1
+	for _, f := range z.g.Feasts {
+		if d := z.gapTo(z.g.unit(f.Body)); d < gap {
+			nearest, gap, found = f, d, true
+		}
+	}
+	return nearest, found
+}
+
+func (z unit) join(f feast) {
+	body := z.g.unit(f.Body)
+	if z.gapTo(body) > trough {
+		z.shambleTo(body.Base)
+	}
+	if z.InPlay() && z.gapTo(body) <= trough {
+		z.feed(f)
+	}
+}
+
+// digest ends the feasts whose last turn this is.
+func (g *game) digest() {
+	g.Feasts = slices.DeleteFunc(g.Feasts, func(f feast) bool { return f.Until <= g.Table.Turn })
+	for _, z := range g.zombies() {
+		if z.Busy <= g.Table.Turn {
+			z.stopFeeding()
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"slices"
+)
+
+const (
+	standUp gamecore.Verb = "stand"
+	hold    gamecore.Verb = "hold"
+)
+
+func (u unit) free() gamecore.Refusal {
+	switch {
+	case u.ThisTurn.Engaged:
+		return "It is engaged in a fight."
+	case u.ThisTurn.Left < pinch:
+		return "It has no move left."
+	}
+	return ""
+}
+
+func (u unit) mayMove() gamecore.Refusal {
+	if refusal := u.free(); refusal != "" || u.Posture != gamecore.Prone {
+		return refusal
+	}
+	return "It must stand up first."
+}
+
+func (u unit) spend(move physics.Length) {
+	u.ThisTurn.Left, u.ThisTurn.Used = max(u.ThisTurn.Left-move, 0), u.ThisTurn.Used+move
+	u.sound(quiet)
+}
+
+// travel makes a move, with a test for each jump on the way.
+func (u unit) travel(r physics.Route) {
+	r, stopped := u.jumpAlong(r)
+	if r.Length > 0 {
+		u.spend(u.price(r))
+		if u.ThisTurn.Walked = u.Walk(r); u.Side == living {
+			u.stir(r)
+		}
+	}
+	if stopped {
+		u.spend(u.ThisTurn.Left)
+	}
+}
+
+// foresee previews a move.
+func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
+	ghosts := u.Ghost(r, u.price(r))
+	if len(ghosts) > 0 && len(u.hurdles(r)) > 0 {
+		ghosts[0].Risky = true
+	}
+	p.Moves = append(p.Moves, ghosts...)
+}
+
+var moveOrder = order{
+	Verb: gamecore.Move, Rule: "movement", Label: "Move", NeedsSpot: true, May: unit.mayMove,
+	Help: `Move, and keep 1" from any zombie that is not in a fight. Difficult ground counts double.`,
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if u.wayTo(a.At).Length == 0 {
+			return "It can get no nearer to that spot."
+		}
+		return ""
+	},
+	Do: func(u unit, a gamecore.Answer) { u.travel(u.wayTo(a.At)) },
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		r := u.wayTo(a.At)
+		u.foresee(r, p)
+		u.foreseeJump(r, p)
+		if u.price(r) > r.Length {
+			p.Warnings = append(p.Warnings, "Difficult ground counts double.")
+		}
+		if u.profile().Missile != nil && u.ThisTurn.Used+u.price(r) > u.mayStray() {
+			p.Warnings = append(p.Warnings, "It will have moved too far to shoot.")
+		}
+		for _, z := range u.enemies(sightRange + r.Length) {
+			if physics.Within(u.endOf(r), z.Base, sightRange) && u.g.terrain.Sight(u.endOf(r), z.Base) != physics.Hidden {
+				p.Sees = append(p.Sees, z.ID)
+			}
+		}
+	},
+}
+
+func (u unit) standUp() {
+	u.spend(u.pace() / 2)
+	u.Pose(gamecore.Standing, "prone", "{model} stands up.")
+}
+
+var standOrder = order{
+	Verb: standUp, Rule: "prone", Label: "Stand up", Help: "It takes half of a Move.", May: unit.free,
+	Suits: func(u unit) bool { return u.Posture == gamecore.Prone },
+	Do:    func(u unit, _ gamecore.Answer) { u.standUp() },
+}
+
+var holdOrder = order{
+	Verb: hold, Rule: "movement", Label: "Hold", Help: "Stay here, and go on to the next model.", May: unit.free,
+	Do: func(u unit, _ gamecore.Answer) { u.ThisTurn.Left = 0 },
+}
+
+// formation lists those of a group's order who can move, the foremost first, and the step that takes their middle to its spot.
+func (g *game) formation(a gamecore.Answer) (ranks []unit, step physics.Point) {
+	ranks = g.company(func(u unit) bool { return u.mayMove() == "" && slices.Contains(a.Models, u.ID) })
+	to := rulebook.Inside(g.layout.Table, a.At)
+	step = to.Sub(middleOf(ranks))
+	far := to.Toward(to.Add(step), 100*physics.Inch)
+	return rulebook.Ranked(ranks, func(u unit) physics.Length { return u.Base.At.Dist(far) }), step
+}
+
+func middleOf(units []unit) physics.Point {
+	var x, y int64
+	for _, u := range units {
+		x, y = x+int64(u.Base.At.X), y+int64(u.Base.At.Y)
+	}
+	n := int64(max(len(units), 1))
+	return physics.Point{X: physics.Length(x / n), Y: physics.Length(y / n)}
+}
+
+func (g *game) checkFormation(a gamecore.Answer) gamecore.Refusal {
+	if g.stage() != marchStage || !a.Same(gamecore.Answer{Verb: gamecore.Move}) || slices.ContainsFunc(a.Models, func(id gamecore.ModelID) bool { return !g.commands(id) }) {
+		return "Only the company moves together, and in its move."
+	}
+	if ranks, step := g.formation(a); !slices.ContainsFunc(ranks, func(u unit) bool { return u.wayTo(u.Base.At.Add(step)).Length > 0 }) {
+		return "None of them can move that way."
+	}
+	return ""
+}
+
+func (g *game) marchTogether(a gamecore.Answer) {
+	ranks, step := g.formation(a)
+	for _, u := range ranks {
+		u.travel(u.wayTo(u.Base.At.Add(step)))
+	}
+}
+
+// foreseeFormation walks the group on a copy of the game.
+func (g *game) foreseeFormation(a gamecore.Answer, p *gamecore.Preview) {
+	ranks, step := g.clone().formation(a)
+	for _, u := range ranks {
+		r := u.wayTo(u.Base.At.Add(step))
+		u.foresee(r, p)
+		u.Base = u.endOf(r)
+	}
+	if slices.ContainsFunc(p.Moves, func(ghost gamecore.Ghost) bool { return ghost.Risky }) {
+		p.Warnings = []string{"Some of them must jump."}
+	}
+}

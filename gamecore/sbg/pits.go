@@ -1,0 +1,136 @@
+package sbg
+
+import (
+	"cmp"
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"fmt"
+	"slices"
+)
+
+const (
+	askPit gamecore.QuestionID = "pit"
+	hide   gamecore.Verb       = "hide"
+
+	pitCount  = 3
+	pitRadius = 3 * physics.Inch / 2
+	// A pit lies at least pitDepth from the south edge, pitVerge from the others, and pitGap from the next.
+	pitDepth, pitVerge, pitGap = 18 * physics.Inch, 4 * physics.Inch, 12 * physics.Inch
+	// wakeRange is how near a living model must come to wake one.
+	wakeRange = 6 * physics.Inch
+)
+
+// pit is a secret until it wakes. Then it has a model.
+type pit struct {
+	At    physics.Point    `json:"at"`
+	Model gamecore.ModelID `json:"model,omitempty"`
+	// Stirred is set once a living model has come near, and Woke is the turn in which it woke.
+	Stirred bool `json:"stirred,omitempty"`
+	Woke    int  `json:"woke,omitempty"`
+	// Given counts its zombies.
+	Given int `json:"given,omitempty"`
+}
+
+func pitAt(at physics.Point) physics.Base { return physics.Base{At: at, Radius: pitRadius} }
+
+// checkSite says why no pit could ever be on a spot.
+func (f *field) checkSite(at physics.Point) gamecore.Refusal {
+	size, zones := f.layout.Table.Size(), f.zones(dead)
+	switch {
+	case len(zones) > 0 && !rulebook.InZones(f.layout, zones, at):
+		return "A pit must be in the zombies' ground."
+	case len(zones) == 0 && f.fromSouth(pitAt(at)) < pitDepth:
+		return `A pit must be at least 18" from the south edge.`
+	case min(at.X, at.Y, size.X-at.X, size.Y-at.Y) < pitVerge+pitRadius:
+		return `A pit must be at least 4" from every edge.`
+	case !f.terrain.Fits(pitAt(at)) || f.layout.Table.In(at, physics.Building) != 0:
+		return "A pit needs open ground."
+	}
+	return ""
+}
+
+// checkSpacing says why the next pit cannot be on a site.
+func (g *game) checkSpacing(at physics.Point) gamecore.Refusal {
+	if slices.ContainsFunc(g.Pits, func(p pit) bool { return physics.Gap(pitAt(at), pitAt(p.At)) < pitGap }) {
+		return `Pits must be at least 12" apart.`
+	}
+	if slices.ContainsFunc(g.forces(living), func(m gamecore.Model) bool { return m.InPlay() && physics.Within(pitAt(at), m.Base, wakeRange) }) {
+		return `A pit must be more than 6" from the living.`
+	}
+	return ""
+}
+
+func (g *game) checkPit(at physics.Point) gamecore.Refusal {
+	return cmp.Or(g.checkSite(at), g.checkSpacing(at))
+}
+
+func (g *game) hidePit() {
+	g.announce(dead, "Pits")
+	at, ok := g.askSpot(
+		gamecore.Question{ID: askPit, Prompt: fmt.Sprintf("Hide pit %d of %d. The living must not look.", len(g.Pits)+1, pitCount)},
+		rulebook.Option(hide, "", "Hide a pit", "pits"),
+		slices.DeleteFunc(slices.Clone(g.sites), func(at physics.Point) bool { return g.checkSpacing(at) != "" }),
+	)
+	if ok {
+		g.Pits = append(g.Pits, pit{At: at})
+	}
+	if !ok || len(g.Pits) == pitCount {
+		g.step.Seal()
+		g.next()
+	}
+}
+
+// stir notes the pits that a living model passes near. Nothing shows until the move phase is over.
+func (u unit) stir(r physics.Route) {
+	for i := range u.g.Pits {
+		if _, near := r.Enters(u.g.Pits[i].At, pitRadius+u.Base.Radius+wakeRange); near {
+			u.g.Pits[i].Stirred = true
+		}
+	}
+}
+
+// wakeStirred shows the pits that the living have come near.
+func (g *game) wakeStirred() {
+	g.step.Seal()
+	for _, u := range g.company(nil) {
+		g.search(u.Base, wakeRange)
+	}
+	for i, p := range g.Pits {
+		if p.Stirred {
+			g.wake(i, "The ground gives way: a plague pit!")
+		}
+	}
+}
+
+// wake puts a pit on the table, and any zombie that stood there beside it.
+func (g *game) wake(i int, news string) {
+	p := &g.Pits[i]
+	if p.Model != 0 {
+		return
+	}
+	m := profileOf(plaguePit).model()
+	m.Base.At, m.Facing = p.At, north
+	p.Model, p.Woke = g.enter(m).ID, g.Table.Turn
+	g.unit(p.Model).Emit(gamecore.Event{Kind: gamecore.Placed, At: p.At, Facing: north, Rule: "pits", Text: news})
+	for _, z := range g.zombies() {
+		if !physics.Overlap(z.Base, m.Base) {
+			continue
+		}
+		if at, ok := g.crowd(z.ID).FreeSpot(z.Base, nil); ok {
+			z.Emit(gamecore.Event{Kind: gamecore.Pushed, Path: []physics.Point{z.Base.At, at}, Facing: z.Facing})
+		} else {
+			z.Pose(gamecore.Removed, "pits", "{model} falls back in.")
+		}
+	}
+}
+
+// openPits lists those that are awake and not closed.
+func (g *game) openPits() (open []unit) {
+	for _, p := range g.Pits {
+		if p.Model != 0 && g.Table.Model(p.Model).InPlay() {
+			open = append(open, g.unit(p.Model))
+		}
+	}
+	return open
+}

@@ -1,0 +1,121 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
+	"deadair/physics"
+	"slices"
+)
+
+const rulesID maps.RulesID = "sbg"
+
+const (
+	living, dead gamecore.Side = 0, 1
+
+	usualTurns  = 20
+	usualBudget = 250
+	// leastTable has room for three pits, well away from the company.
+	leastTable = 36 * physics.Inch
+)
+
+var sideIDs = [...]maps.SideID{living: "survivors", dead: "zombies"}
+
+// Rules is the ruleset.
+type Rules struct{}
+
+// ID implements [gamecore.Ruleset].
+func (Rules) ID() maps.RulesID { return rulesID }
+
+// Revision implements [gamecore.Ruleset].
+func (Rules) Revision() int { return 1 }
+
+// For implements [gamecore.Ruleset].
+func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }
+
+// Sides implements [gamecore.Ruleset].
+func (Rules) Sides() []gamecore.SideInfo {
+	const weight = 8
+	levels := []gamecore.Level{gamecore.Scripted, gamecore.Planner}
+	return []gamecore.SideInfo{
+		{ID: sideIDs[living], Name: "Company", Weight: weight, Levels: levels},
+		{ID: sideIDs[dead], Name: "Zombies", Weight: weight, Levels: levels, Undead: true, Uncast: true, Secretive: true},
+	}
+}
+
+const (
+	mightHabit   gamecore.HabitID = "might"
+	willHabit    gamecore.HabitID = "will"
+	fateHabit    gamecore.HabitID = "fate"
+	leadHabit    gamecore.HabitID = "heroic-move"
+	huntHabit    gamecore.HabitID = "hunt"
+	pairingHabit gamecore.HabitID = "pairing"
+	stanceHabit  gamecore.HabitID = "stances"
+	orderHabit   gamecore.HabitID = "fight-order"
+	targetHabit  gamecore.HabitID = "target"
+)
+
+// Habits implements [gamecore.Ruleset].
+func (Rules) Habits() []gamecore.Habit {
+	return []gamecore.Habit{
+		{ID: mightHabit, Label: "Spend Might to turn a roll", Refusable: true, Default: gamecore.Ask},
+		{ID: willHabit, Label: "Spend Will to pass a Courage test", Refusable: true, Default: gamecore.Ask},
+		{ID: fateHabit, Label: "Spend Fate against a wound", Refusable: true, Default: gamecore.Always},
+		{ID: leadHabit, Label: "Call a Heroic Move", Refusable: true, Default: gamecore.Ask},
+		{ID: huntHabit, Label: "Let the zombies choose whom to charge", Default: gamecore.Ask},
+		{ID: pairingHabit, Label: "Keep the fights as they are paired", Default: gamecore.Always},
+		{ID: stanceHabit, Label: "Fight with no shielding, two hands or heroics", Default: gamecore.Ask},
+		{ID: orderHabit, Label: "Take the fights in the usual order", Default: gamecore.Always},
+		{ID: targetHabit, Label: "Strike the likeliest of several losers", Default: gamecore.Always},
+	}
+}
+
+// Start implements [gamecore.Ruleset].
+func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
+	g := &game{field: surveyField(setup.Episode, layout), Agenda: []stage{openingStage, deployStage, pitStage, groupStage}}
+	for i, seat := range slices.Backward(setup.Seats) {
+		g.seats[seat.Side] = gamecore.SeatID(i)
+	}
+	return g, nil
+}
+
+// Check implements [gamecore.Ruleset].
+func (r Rules) Check(e *maps.Episode) []maps.Problem {
+	problems := rulebook.CheckSides(e, r.Sides(), r.Sides(), func(side gamecore.Side) []maps.Problem {
+		return rulebook.CheckCast(r.Casting(), e, side, e.Side(sideIDs[side]))
+	})
+	if len(e.Items) > 0 {
+		problems = append(problems, maps.Problem{Key: "item[0]", Cause: "these rules have no use for an [[item]]"})
+	}
+	if min(e.Table.Width, e.Table.Depth) < leastTable {
+		problems = append(problems, maps.Problem{Key: "table", Cause: `these rules need a table of at least 36" each way, to hide the pits in`})
+	}
+	return append(problems, rulebook.CheckPlain(e, variants)...)
+}
+
+// Vocabulary implements [gamecore.Ruleset].
+func (Rules) Vocabulary() gamecore.Vocabulary {
+	company := []maps.Member{
+		{Profile: captain, Count: 1}, {Profile: priest, Count: 1}, {Profile: drummer, Count: 1}, {Profile: musketeer, Count: 4},
+		{Profile: archer, Count: 2}, {Profile: swordsman, Count: 4}, {Profile: pikeman, Count: 4}, {Profile: halberdier, Count: 3},
+	}
+	return gamecore.Vocabulary{
+		Name: "Strategy Battle Game", Specials: variants, Variants: true, OwnScores: true, Leagues: true,
+		Usual: gamecore.Usual{Turns: usualTurns, Sides: []maps.Side{{ID: sideIDs[living], Budget: usualBudget, Models: company}, {ID: sideIDs[dead]}}},
+	}
+}
+
+// Components implements [gamecore.Ruleset].
+func (Rules) Components(*maps.Episode) gamecore.Components {
+	return gamecore.Components{
+		Arrivals:       []maps.ProfileID{zombie, plaguePit},
+		Chits:          []gamecore.Chit{{Name: "Feeding", Copies: 12, Sign: gamecore.Feeding}},
+		Stencils:       []gamecore.Stencil{{Name: "Plague pit", Help: "Set it down when a pit wakes.", Radius: pitRadius}},
+		QuickReference: []gamecore.RuleID{"turns", "charges", "jumping", "shooting", "duels", "wounds", "courage", "might", "devour", "dead-sight", "wandering", "noise", "pits"},
+		Briefing: gamecore.Briefing{
+			Prologue: `With no zones, the company deploys within 6" of the south edge. The zombie player notes the places of three pits in secret, and sets out 2D6 + 3 zombies.`,
+			Endings:  []string{"Every pit is closed: the living win.", "The company is down to a quarter of its number: the dead win."},
+			Victory:  [][]string{{"Pits closed", "Result"}, {"2 or 3", "the living win"}, {"1", "a draw"}, {"0", "the dead win"}},
+		},
+	}
+}

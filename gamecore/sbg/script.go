@@ -1,0 +1,142 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"slices"
+)
+
+// doctrine is a plan, as the scripts read it.
+type doctrine struct {
+	gamecore.Plan
+	// A company that is headlong fights only what stands between it and a pit, one that is
+	// silent fires no gun while a pit is hidden, and one that is patient stands its ground.
+	headlong, silent, patient bool
+	// lure ranks the living for the zombies, the lowest first. Nil leaves each to its instinct.
+	lure func(unit) int
+}
+
+func plan(id gamecore.PlanID, summary string) gamecore.Plan {
+	return gamecore.Plan{ID: id, Summary: summary}
+}
+
+var doctrines = [...][]doctrine{
+	living: {
+		{Plan: plan("", "keep together, clear the way, and close the nearest pit")},
+		{Plan: plan("headlong", "rush the nearest pit, and fight only what bars the way"), headlong: true},
+		{Plan: plan("silent", "advance without a shot, so as to wake one pit at a time"), silent: true},
+		{Plan: plan("patient", "stand, shoot, and cut down whatever comes"), patient: true},
+	},
+	dead: {
+		{Plan: plan("", "drag down whoever is nearest")},
+		{Plan: plan("weakest", "mob the least armoured"), lure: func(u unit) int { return u.profile().Defence }},
+		{Plan: plan("heroes", "mob the heroes"), lure: func(u unit) int { return -int(u.profile().Points) }},
+	},
+}
+
+// Plans implements [gamecore.Strategist].
+func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
+	if q.ID == askOrders && (g.stage() == marchStage || g.stage() == huntStage) {
+		for _, d := range doctrines[g.commander()] {
+			plans = append(plans, d.Plan)
+		}
+	}
+	return plans
+}
+
+// Prospects implements [gamecore.Strategist].
+func (g *game) Prospects(side gamecore.Side) int {
+	const perPit, perWound, wholeCompany, perZombie, perInch = 3000, 600, 9000, 40, 30
+	lead := 2000 * (g.Table.Result.Points(living) - g.Table.Result.Points(dead))
+	if !g.Table.Result.Over {
+		lead = perPit*(g.pitsClosed()-1) - wholeCompany*g.losses()/g.Mustered - perZombie*len(g.zombies())
+		for _, p := range g.openPits() {
+			lead += perWound * (p.MaxHits - p.Hits)
+		}
+		lead -= perInch * int(middleOf(g.company(nil)).Dist(g.objective())/physics.Inch)
+	}
+	if side == dead {
+		return -lead
+	}
+	return lead
+}
+
+func advise(a gamecore.Answer, why string) gamecore.Advice {
+	return gamecore.Advice{Answer: a, Why: why}
+}
+
+// Script implements [gamecore.Strategist].
+func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
+	first, last := q.Options[0].Answer, q.Options[len(q.Options)-1].Answer
+	switch q.ID {
+	case askOrders:
+		list := doctrines[g.commander()]
+		troops := g.which(g.commander(), nil)
+		if g.commands(brief.Model) && g.unit(brief.Model).canAct() {
+			troops = []unit{g.unit(brief.Model)}
+		}
+		return list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)].command(g, troops)
+	case askPit, askGroup:
+		return advise(last, "What the dice choose, nobody can guess.")
+	case askLead:
+		return advise(last, "Might is worth more against a pit.")
+	case askMight:
+		if u := g.unit(q.Model); u.Hits > 1 && !slices.ContainsFunc(g.openPits(), func(p unit) bool { return u.gapTo(p) <= 2*giveGround }) {
+			return advise(last, "Might is worth more against a pit.")
+		}
+	}
+	return advise(first, "It will not be needed more than now.")
+}
+
+func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
+	wishes := func(unit) []gamecore.Advice { return nil }
+	switch at := g.stage(); {
+	case at == marchStage:
+		return d.march(g, troops)
+	case at == shootStage && !(d.silent && len(g.suspects()) > 0):
+		return advise(gamecore.Answer{Verb: fireAtWill}, "Every one that falls is one fewer to fight.")
+	case at == stanceStage:
+		wishes = unit.stancesWanted
+	case at == huntStage && d.lure != nil:
+		wishes = d.chargesWanted
+	}
+	for _, u := range troops {
+		if advice, ok := g.firstAllowed(wishes(u)); ok {
+			return advice
+		}
+	}
+	return advise(gamecore.Answer{Verb: gamecore.Done}, "There is nothing more worth doing.")
+}
+
+func (g *game) firstAllowed(wishes []gamecore.Advice) (gamecore.Advice, bool) {
+	for _, advice := range wishes {
+		if g.Check(advice.Answer) == "" {
+			return advice, true
+		}
+	}
+	return gamecore.Advice{}, false
+}
+
+func (u unit) stancesWanted() []gamecore.Advice {
+	wish := func(s stance, why string) []gamecore.Advice {
+		return []gamecore.Advice{advise(gamecore.Answer{Verb: adopt, Variant: string(s), Model: u.ID}, why)}
+	}
+	switch f := u.g.fightOf(u); {
+	case slices.ContainsFunc(f.sides[dead], func(v unit) bool { return v.Profile == plaguePit }):
+		return wish(twoHanded, "A pit is hard to harm, and never strikes back.")
+	case len(f.sides[dead]) > 2 && len(f.pikes) == 0:
+		return wish(shielding, "There are too many of them.")
+	}
+	return nil
+}
+
+func (d doctrine) chargesWanted(z unit) (wishes []gamecore.Advice) {
+	if z.mayCharge() != "" {
+		return nil
+	}
+	for _, v := range rulebook.Ranked(z.quarries(), func(v unit) physics.Length { return physics.Length(d.lure(v)) }) {
+		wishes = append(wishes, advise(gamecore.Answer{Verb: charge, Model: z.ID, Target: v.ID}, "He is the one who matters."))
+	}
+	return wishes
+}

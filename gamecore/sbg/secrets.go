@@ -1,0 +1,60 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"slices"
+)
+
+// search rules out the sites at which a pit would have woken, if one were within some distance of a base.
+func (g *game) search(from physics.Base, within physics.Length) {
+	const spacing = physics.Inch // a pit can lie this far from the nearest site
+	for i, at := range g.sites {
+		if physics.Within(from, pitAt(at), within-spacing) {
+			g.Searched.Add(physics.PieceID(i))
+		}
+	}
+}
+
+// suspects lists the sites that the living cannot rule out.
+func (g *game) suspects() (sites []physics.Point) {
+	for i, at := range g.sites {
+		crowded := slices.ContainsFunc(g.Pits, func(p pit) bool { return p.Model != 0 && physics.Gap(pitAt(at), pitAt(p.At)) < pitGap-physics.Inch })
+		if !crowded && !g.Searched.Has(physics.PieceID(i)) {
+			sites = append(sites, at)
+		}
+	}
+	return sites
+}
+
+// Disguise implements [gamecore.Strategist]. For the living, it hides again each pit that has not woken.
+func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
+	if side == dead {
+		return
+	}
+	hidden := len(g.Pits)
+	g.Pits = slices.DeleteFunc(g.Pits, func(p pit) bool { return p.Model == 0 })
+	slices.SortFunc(g.Pits, func(a, b pit) int { return int(a.Model - b.Model) })
+	for i := range g.Pits {
+		g.Pits[i].Stirred = true
+	}
+	for suspects := g.suspects(); len(g.Pits) < hidden; {
+		spots := slices.DeleteFunc(slices.Clone(suspects), func(at physics.Point) bool { return g.checkSpacing(at) != "" })
+		if len(spots) == 0 {
+			// What was drawn so far leaves no room, so the last goes where it is least in the way.
+			spots = rulebook.Ranked(g.lattice(), func(at physics.Point) physics.Length { return -g.gapToCompany(pitAt(at)) })[len(g.Pits):][:1]
+		}
+		g.Pits = append(g.Pits, pit{At: draw(dice, spots)})
+	}
+}
+
+func (g *game) gapToCompany(b physics.Base) physics.Length {
+	gap := rulebook.Anywhere
+	for i := range g.Mustered {
+		if m := &g.Table.Models[i]; m.InPlay() {
+			gap = min(gap, physics.Gap(b, m.Base))
+		}
+	}
+	return gap
+}

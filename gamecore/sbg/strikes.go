@@ -1,0 +1,125 @@
+package sbg
+
+import (
+	"cmp"
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
+	"fmt"
+	"slices"
+)
+
+const (
+	askTarget gamecore.QuestionID = "target"
+	strike    gamecore.Verb       = "strike"
+)
+
+// blows are the strikes of a fight's winners.
+type blows struct {
+	strikers, losers []unit
+	// walled has the pairs in which the striker charged a model behind a low wall.
+	walled  []bout
+	trapped []gamecore.ModelID
+}
+
+// blows must be called before the losers back away.
+func (f fight) blows(winner gamecore.Side) blows {
+	b := blows{strikers: f.party(winner), losers: f.sides[1-winner]}
+	for _, u := range b.strikers {
+		for _, v := range b.losers {
+			if u.ThisTurn.Charged && u.g.terrain.Reaches(u.Base, v.Base) == physics.Across {
+				b.walled = append(b.walled, u.boutWith(v.ID))
+			}
+		}
+	}
+	return b
+}
+
+func (u unit) attacks() int {
+	if u.ThisTurn.Stance == shielding || u.Posture == gamecore.Prone {
+		return 0
+	}
+	return u.profile().Attacks
+}
+
+func (u unit) heft() []gamecore.Modifier {
+	if u.ThisTurn.Stance == twoHanded {
+		return []gamecore.Modifier{rulebook.Modifier("two-handed", "two hands", 1)}
+	}
+	return nil
+}
+
+// dice is the number of strikes that one Attack makes on a loser.
+func (b blows) dice(v unit) int {
+	if slices.Contains(b.trapped, v.ID) {
+		return 2
+	}
+	return 1
+}
+
+// wounds rolls one strike.
+func (b blows) wounds(d rulebook.Dice, boost booster, u, v unit) bool {
+	if slices.Contains(b.walled, u.boutWith(v.ID)) && !attempt(d, boost, rulebook.D6("low-walls", "Over the wall", passNeed), "get past the wall", "gets past", "hits the wall") {
+		return false
+	}
+	return v.scoreOn(u.profile().Strength).rolledBy(d, boost, "Strike", u.heft()...)
+}
+
+// targets lists the losers who are left, the likeliest first: a pit, then the trapped, then the least armoured.
+func (b blows) targets() []unit {
+	left := slices.DeleteFunc(slices.Clone(b.losers), func(v unit) bool { return !v.InPlay() })
+	return rulebook.Ranked(left, func(v unit) physics.Length {
+		if v.Profile == plaguePit {
+			return -rulebook.Anywhere
+		}
+		return physics.Length(v.profile().Defence - 10*b.dice(v))
+	})
+}
+
+func (b blows) land() {
+	for _, u := range b.strikers {
+		for attacks := u.attacks(); attacks > 0 && len(b.targets()) > 0; attacks-- {
+			v, wounds := b.choose(u), 0
+			u.Aim(v.Model, gamecore.Struck, cmp.Or(u.Holding, "bite"))
+			for range b.dice(v) {
+				if boost := booster(u.boost); b.wounds(u.Throw(), boost.unless(wounds >= v.Hits), u, v) {
+					wounds++
+				}
+			}
+			for range wounds {
+				v.wound()
+			}
+		}
+		if u.Posture == gamecore.Prone {
+			u.Pose(gamecore.Standing, "prone", "{model} gets to its feet.")
+		}
+	}
+}
+
+func (b booster) unless(needless bool) booster {
+	if needless {
+		return nil
+	}
+	return b
+}
+
+func (b blows) choose(u unit) unit {
+	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Model: u.ID, Prompt: "Whom does " + u.Name + " strike?"}
+	for _, v := range b.targets() {
+		help := fmt.Sprintf("%s, needing %v.", rulebook.Count(b.dice(v), "strike", "strikes"), v.scoreOn(u.profile().Strength))
+		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Target: v.ID}, Label: "Strike", Help: help, Rule: "wounds"})
+	}
+	return u.g.unit(u.g.ask(u.Side, q).Target)
+}
+
+// chance is that of at least one wound on the likeliest target, without Might or Fate.
+func (b blows) chance() float64 {
+	v, none := b.targets()[0], 1.0
+	for _, u := range b.strikers {
+		each := rulebook.Chance(func(d rulebook.Dice) bool { return b.wounds(d, nil, u, v) })
+		for range u.attacks() * b.dice(v) {
+			none *= 1 - each
+		}
+	}
+	return 1 - none
+}
