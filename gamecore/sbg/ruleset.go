@@ -14,7 +14,7 @@ const (
 	living, dead gamecore.Side = 0, 1
 
 	usualTurns  = 20
-	usualBudget = 250
+	usualBudget = 350
 	// leastTable has room for three pits, well away from the company.
 	leastTable = 36 * physics.Inch
 )
@@ -96,8 +96,8 @@ func (r Rules) Check(e *maps.Episode) []maps.Problem {
 // Vocabulary implements [gamecore.Ruleset].
 func (Rules) Vocabulary() gamecore.Vocabulary {
 	company := []maps.Member{
-		{Profile: captain, Count: 1}, {Profile: priest, Count: 1}, {Profile: drummer, Count: 1}, {Profile: musketeer, Count: 4},
-		{Profile: archer, Count: 2}, {Profile: swordsman, Count: 4}, {Profile: pikeman, Count: 4}, {Profile: halberdier, Count: 3},
+		{Profile: captain, Count: 2}, {Profile: priest, Count: 1}, {Profile: drummer, Count: 1}, {Profile: musketeer, Count: 4},
+		{Profile: archer, Count: 2}, {Profile: swordsman, Count: 2}, {Profile: pikeman, Count: 3}, {Profile: halberdier, Count: 12},
 	}
 	return gamecore.Vocabulary{
 		Name: "Strategy Battle Game", Specials: variants, Variants: true, OwnScores: true, Leagues: true,

@@ -10,9 +10,9 @@ import (
 // doctrine is a plan, as the scripts read it.
 type doctrine struct {
 	gamecore.Plan
-	// A company that is headlong fights only what stands between it and a pit, one that is
-	// silent fires no gun while a pit is hidden, and one that is patient stands its ground.
-	headlong, silent, patient bool
+	// A company that is thorough fights all that it can reach, one that is
+	// loud fires its guns while a pit is still hidden, and one that is patient stands its ground.
+	thorough, loud, patient bool
 	// lure ranks the living for the zombies, the lowest first. Nil leaves each to its instinct.
 	lure func(unit) int
 }
@@ -23,10 +23,10 @@ func plan(id gamecore.PlanID, summary string) gamecore.Plan {
 
 var doctrines = [...][]doctrine{
 	living: {
-		{Plan: plan("", "keep together, clear the way, and close the nearest pit")},
-		{Plan: plan("headlong", "rush the nearest pit, and fight only what bars the way"), headlong: true},
-		{Plan: plan("silent", "advance without a shot, so as to wake one pit at a time"), silent: true},
-		{Plan: plan("patient", "stand, shoot, and cut down whatever comes"), patient: true},
+		{Plan: plan("", "rush the nearest pit quietly, and fight only what bars the way")},
+		{Plan: plan("thorough", "keep together, and cut down every zombie on the way to a pit"), thorough: true},
+		{Plan: plan("loud", "fire at will, whatever it wakes"), loud: true},
+		{Plan: plan("patient", "stand, shoot, and cut down whatever comes"), thorough: true, patient: true},
 	},
 	dead: {
 		{Plan: plan("", "drag down whoever is nearest")},
@@ -94,8 +94,10 @@ func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
 	switch at := g.stage(); {
 	case at == marchStage:
 		return d.march(g, troops)
-	case at == shootStage && !(d.silent && len(g.suspects()) > 0):
+	case at == shootStage && !d.hushed(g):
 		return advise(gamecore.Answer{Verb: fireAtWill}, "Every one that falls is one fewer to fight.")
+	case at == shootStage:
+		wishes = unit.quietShots
 	case at == stanceStage:
 		wishes = unit.stancesWanted
 	case at == huntStage && d.lure != nil:
@@ -116,6 +118,18 @@ func (g *game) firstAllowed(wishes []gamecore.Advice) (gamecore.Advice, bool) {
 		}
 	}
 	return gamecore.Advice{}, false
+}
+
+// hushed reports whether the guns are to keep quiet. The living can count the pits that have shown themselves.
+func (d doctrine) hushed(g *game) bool {
+	return !d.loud && len(g.openPits())+g.pitsClosed() < pitCount
+}
+
+func (u unit) quietShots() []gamecore.Advice {
+	if v, ok := u.mark(); ok && u.Profile == archer {
+		return []gamecore.Advice{advise(gamecore.Answer{Verb: shoot, Model: u.ID, Target: v.ID}, "An arrow wakes no pit.")}
+	}
+	return nil
 }
 
 func (u unit) stancesWanted() []gamecore.Advice {

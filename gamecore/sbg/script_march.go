@@ -7,36 +7,55 @@ import (
 	"slices"
 )
 
-// objective is where the company should go: to the nearest open pit, or else to the nearest ground that could hide one.
+// objective is where the company should go: to the nearest open pit, or else to the ground where a search would tell most.
 func (g *game) objective() physics.Point {
 	from := middleOf(g.company(nil))
-	var spots []physics.Point
-	for _, p := range g.openPits() {
-		spots = append(spots, p.Base.At)
+	if pits := g.openPits(); len(pits) > 0 {
+		return rulebook.Ranked(pits, func(p unit) physics.Length { return from.Dist(p.Base.At) })[0].Base.At
 	}
-	if len(spots) == 0 {
-		spots = g.suspects()
-	}
+	spots := g.suspects()
 	if len(spots) == 0 {
 		const patrol = 4 // turns to a spot
 		spots = g.lattice()
 		return spots[g.Table.Turn/patrol*len(spots)/patrol%len(spots)]
 	}
-	return slices.MinFunc(spots, func(a, b physics.Point) int { return int(from.Dist(a) - from.Dist(b)) })
+	const earshot, perSite = 9 * physics.Inch, physics.Inch / 4
+	return rulebook.Ranked(spots, func(at physics.Point) physics.Length {
+		cost := from.Dist(at)
+		for _, other := range spots {
+			if at.Dist(other) <= earshot {
+				cost -= perSite
+			}
+		}
+		return cost
+	})[0]
 }
 
-// march gives an order to one who has had none: the foremost first, and the pikemen once the fights have formed.
+// digs reports whether the model is one of those best able to close a pit.
+func (u unit) digs() bool {
+	if u.g.plays(consecration) {
+		return slices.Contains(rulebook.IDs(u.g.blessers()), u.ID)
+	}
+	return u.Profile == halberdier || u.Profile == captain
+}
+
+// march gives an order to one who has had none: the foremost first, but those who dig before
+// others take their places at a pit, and the pikemen once the fights have formed.
 func (d doctrine) march(g *game, troops []unit) gamecore.Advice {
-	goal := g.objective()
 	idle := slices.DeleteFunc(slices.Clone(troops), func(u unit) bool { return u.free() != "" || u.ThisTurn.Walked })
 	if len(idle) == 0 {
 		return advise(gamecore.Answer{Verb: gamecore.Done}, "Everyone has moved.")
 	}
+	goal := g.objective()
 	u := rulebook.Ranked(idle, func(u unit) physics.Length {
-		if u.Profile == pikeman {
-			return rulebook.Anywhere + u.Base.At.Dist(goal)
+		switch far := u.Base.At.Dist(goal); {
+		case u.Profile == pikeman:
+			return far + rulebook.Anywhere
+		case u.digs():
+			return far - u.pace()
+		default:
+			return far
 		}
-		return u.Base.At.Dist(goal)
 	})[0]
 	if advice, ok := g.firstAllowed(d.movesWanted(u, goal)); ok {
 		return advice
@@ -46,40 +65,52 @@ func (d doctrine) march(g *game, troops []unit) gamecore.Advice {
 
 // movesWanted lists what a model would like to do, the best first. Not all of it need be allowed.
 func (d doctrine) movesWanted(u unit, goal physics.Point) (wishes []gamecore.Advice) {
-	const tries, closeRange = 3, 8 * physics.Inch
-	wish := func(verb gamecore.Verb, target gamecore.ModelID, why string) {
-		wishes = append(wishes, advise(gamecore.Answer{Verb: verb, Model: u.ID, Target: target}, why))
-	}
+	const closeRange = 8 * physics.Inch
 	if u.Posture == gamecore.Prone {
-		wish(standUp, 0, "He can do nothing lying down.")
+		wishes = append(wishes, advise(gamecore.Answer{Verb: standUp, Model: u.ID}, "He can do nothing lying down."))
 	}
 	if steps := u.climbs(); u.Base.Level > 0 && len(steps) > 0 {
 		wishes = append(wishes, advise(gamecore.Answer{Verb: climb, Model: u.ID, Piece: steps[0].Piece}, "The pits are on the ground."))
 	}
-	quarries := u.quarries()
-	for _, v := range quarries {
-		if v.Profile == plaguePit && u.Profile != drummer && (!u.g.plays(consecration) || slices.Contains(rulebook.IDs(u.g.blessers()), u.ID)) {
-			wish(charge, v.ID, "Only closing the pits will end this.")
-		}
+	pits, zombies := d.chargesOpenTo(u, goal)
+	if u.digs() {
+		wishes = append(wishes, pits...)
 	}
-	if v, ok := u.mark(); ok && (!d.silent || u.Profile == archer) && (d.patient || u.Profile == cannon || u.gapTo(v) <= closeRange) {
+	if v, ok := u.mark(); ok && (u.Profile == archer || !d.hushed(u.g)) && (d.patient || u.Profile == cannon || u.gapTo(v) <= closeRange && u.Base.At.Dist(goal) < closeRange+pitRadius) {
 		return wishes
 	}
 	if u.Profile == pikeman {
 		for _, v := range u.near(living, u.ThisTurn.Left) {
 			if v.ThisTurn.Engaged && len(supporters([]unit{v})) == 0 {
-				wish(support, v.ID, "His pike adds a die, from where he cannot be struck.")
+				wishes = append(wishes, advise(gamecore.Answer{Verb: support, Model: u.ID, Target: v.ID}, "His pike adds a die, from where he cannot be struck."))
 			}
 		}
 	}
-	for i, v := range quarries {
-		ahead := v.Base.At.Dist(goal) < u.Base.At.Dist(goal)
-		if i < tries && v.Profile == zombie && u.Profile != drummer && (ahead || !d.headlong) {
-			wish(charge, v.ID, "It is better to pick the fight than to be mobbed.")
-		}
+	wishes = append(wishes, zombies...)
+	if !u.g.plays(consecration) {
+		wishes = append(wishes, pits...)
 	}
 	if !d.patient {
 		wishes = append(wishes, advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: u.within(u.ahead(goal))}, "The pits are that way."))
 	}
 	return wishes
+}
+
+// chargesOpenTo lists the charges that a model would think of, the nearest first.
+func (d doctrine) chargesOpenTo(u unit, goal physics.Point) (pits, zombies []gamecore.Advice) {
+	const tries, inTheWay = 3, 2 * physics.Inch
+	if u.Profile == drummer {
+		return nil, nil
+	}
+	far := u.Base.At.Dist(goal)
+	for _, v := range u.quarries() {
+		a := gamecore.Answer{Verb: charge, Model: u.ID, Target: v.ID}
+		detour := u.Base.At.Dist(v.Base.At) + v.Base.At.Dist(goal) - far
+		if v.Profile == plaguePit {
+			pits = append(pits, advise(a, "Only closing the pits will end this."))
+		} else if len(zombies) < tries && (d.thorough || detour <= inTheWay || !u.digs() && v.Base.At.Dist(goal) < wakeRange) {
+			zombies = append(zombies, advise(a, "It is better to pick the fight than to be mobbed."))
+		}
+	}
+	return pits, zombies
 }
