@@ -58,8 +58,11 @@ func (r *Reel) perform(e *gamecore.Event, before *gamecore.Model) time.Duration 
 		r.Watch(before.Base.At, e.At)
 		arms := armsOf(e.Weapon)
 		r.Hear(arms.cue)
-		r.show(effect{kind: arms.flight, from: at, to: inches(e.At), life: 300 * ms})
+		r.show(effect{kind: arms.flight, from: at, to: inches(e.At), life: 300*ms + arms.smoke})
 		return 280 * ms
+	case e.Kind == gamecore.Sounded:
+		r.show(rippleOf(e))
+		return 650 * ms
 	case e.Kind == gamecore.Struck:
 		r.Watch(before.Base.At, e.At)
 		r.Hear(armsOf(e.Weapon).cue)
@@ -109,6 +112,8 @@ type arms struct {
 	cue    sound.Cue
 	flight effectKind
 	burns  bool
+	// smoke is how long a shot hangs in the air after it has landed.
+	smoke time.Duration
 }
 
 func armsOf(weapon maps.WeaponID) arms {
@@ -117,6 +122,8 @@ func armsOf(weapon maps.WeaponID) arms {
 		return arms{cue: sound.Shot, flight: tracer}
 	case "shotgun", "handgun":
 		return arms{cue: sound.Shotgun, flight: tracer}
+	case "cannon":
+		return arms{cue: sound.Blast, flight: cannonball, burns: true, smoke: 450 * ms}
 	case "crossbow", "bow":
 		return arms{cue: sound.Twang, flight: bolt}
 	case "molotov", "high-explosive", "powder-bomb":

@@ -16,6 +16,8 @@ type effectKind uint8
 
 const (
 	tracer effectKind = iota
+	cannonball
+	ripple
 	bolt
 	lob
 	slash
@@ -29,6 +31,7 @@ type effect struct {
 	kind      effectKind
 	model     gamecore.ModelID
 	from, to  Vec
+	sources   []Vec // of a ripple
 	radius    float64
 	text      string
 	colour    color.RGBA
@@ -68,6 +71,19 @@ func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect) {
 		side := along.normal().Mul(0.16)
 		v.pen.Fill([]Vec{c.at(muzzle), c.at(muzzle.Add(along.Mul(0.3)).Sub(side)), c.at(muzzle.Add(along)), c.at(muzzle.Add(along.Mul(0.3)).Add(side))},
 			Fade(color.RGBA{255, 244, 200, 255}, 1.5-3*t))
+	case cannonball:
+		for i := range 7 {
+			puff := muzzle.Add(along.Mul(0.5 + float64(i)*0.4*math.Sqrt(t))).Add(along.normal().Mul(float64(i%3-1) * 0.4 * t))
+			v.pen.Disc(c.at(puff), (0.2+0.6*t)*zoom, Fade(paint.Cream, 0.4*(1-t)))
+		}
+		v.shine(dst, c, muzzle.Add(along), 4, Fade(flame, 1.4-3*t))
+		if flown := t / 0.4; flown < 1 {
+			ball := c.at(muzzle.lerp(e.to, flown))
+			v.pen.Line(c.at(muzzle.lerp(e.to, flown*0.7)), ball, 3, Fade(flame, 0.7))
+			v.pen.Disc(ball, max(0.16*zoom, 3), color.RGBA{24, 24, 28, 255})
+		}
+	case ripple:
+		v.drawRipple(c, e)
 	case bolt:
 		head := muzzle.lerp(e.to, t)
 		v.pen.Line(c.at(head.Sub(along.Mul(0.6))), c.at(head), 2, paint.Cream)

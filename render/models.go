@@ -54,7 +54,7 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 			if aloft {
 				v.drawPlinth(c, at, m.Base)
 			}
-			if m.InPlay() {
+			if m.InPlay() && !r.look(m).Sunken() {
 				c.stamp(dst, s.shadow(m.Base.Radius), at, 0, s.ppi, ebiten.ColorScale{})
 			}
 			c.stamp(dst, s.figure(r.look(m)), at, angle, s.ppi, ebiten.ColorScale{})

@@ -43,8 +43,14 @@ func (l Look) inches() float64 {
 }
 
 func (l Look) paint(p ink.Pen) {
-	figure.Paint(p.Scaled(l.inches()), figure.Pose{Figure: l.Figure, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture})
+	figure.Paint(p.Scaled(l.inches()), figure.Pose{
+		Figure: l.Figure, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture,
+		Bulk: l.inches() / physics.StandardRadius.Inches(),
+	})
 }
+
+// Sunken reports whether the figure is part of the ground, and so casts no [Shadow].
+func (l Look) Sunken() bool { return figure.Sunken(l.Figure) }
 
 // Shadow paints what a standing model casts. Centre it on the base, and do not
 // turn it: it is already offset by the light.

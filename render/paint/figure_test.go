@@ -15,11 +15,12 @@ var (
 	living = []maps.Style{
 		"natural-leader", "brain", "cop", "grease-monkey", "grunt", "heavy", "hick", "jock", "looker", "preacher", "screamer",
 		"suit", "kid", "mutt", "survivor", "bruce", "amelia", "ruby-blossom", "tim", "mike", "deserter",
+		"captain", "priest", "trooper", "archer", "pikeman", "halberdier", "musketeer", "drummer", "cannon",
 	}
 	dead = []maps.Style{"zombie", "zombie-dog", "bloater", "zombie-leader", "rager", "tank", "old-zombie", "cellar-beast"}
 	held = []maps.WeaponID{
 		"", "brawl", "improvised", "hand-weapon", "cosh", "chainsaw", "pistol", "rifle", "crossbow", "shotgun", "smg", "molotov", "high-explosive",
-		"handgun", "flintlock", "great-blade", "halberd", "sword-and-shield",
+		"handgun", "flintlock", "great-blade", "halberd", "sword-and-shield", "sword", "bow", "staff", "pike", "drum",
 	}
 	postures = []gamecore.Posture{gamecore.Standing, gamecore.Prone, gamecore.Body}
 )
@@ -149,6 +150,24 @@ func TestNoFigureIsCutOff(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAPitFillsItsBaseOpenOrClosed(t *testing.T) {
+	const ppi = 20
+	g, l := gallery{}, Look{Figure: "plague-pit", Undead: true, Radius: physics.Inches(1.5)}
+	for _, l.Posture = range []gamecore.Posture{gamecore.Standing, gamecore.Body} {
+		img, across := Figure(l, ppi), 0
+		for x := range img.Rect.Dx() {
+			if img.RGBAAt(x, img.Rect.Dy()/2).A > 200 {
+				across++
+			}
+		}
+		if across < 2.7*ppi || across > 3.2*ppi {
+			t.Errorf("a three-inch pit, %v, is %d pixels across at %d to the inch", l.Posture, across, ppi)
+		}
+		g[fmt.Sprint(l.Posture)] = img
+	}
+	g.allDiffer(t, 1000)
 }
 
 // The aim is about 1 ms.

@@ -103,7 +103,9 @@ func (s still) nightfall() {
 func (s still) pieces() {
 	standing := slices.DeleteFunc(slices.Clone(s.board.Models), func(m gamecore.Model) bool { return !m.InPlay() })
 	for _, m := range standing {
-		shadow(s.At(terrain.Inches(m.Base.At), 0), m.Base.Radius)
+		if !LookOf(&m, false).Sunken() {
+			shadow(s.At(terrain.Inches(m.Base.At), 0), m.Base.Radius)
+		}
 	}
 	for _, m := range standing {
 		s.figure(&m)

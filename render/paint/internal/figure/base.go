@@ -3,8 +3,9 @@ package figure
 import "deadair/render/paint/internal/ink"
 
 // base paints a smooth cream rim for the living or a ragged green one for the
-// dead. The front half is the bright one, and comes to a point.
-func base(p ink.Pen, undead bool, r *ink.Rand) {
+// dead. The front half is the bright one, and comes to a point. The rim
+// has the given share of its usual width, so that a large base has no thicker one.
+func base(p ink.Pen, undead bool, share float64, r *ink.Rand) {
 	var (
 		centre    ink.Vec
 		outline   = ink.Disc(centre, .96)
@@ -17,7 +18,7 @@ func base(p ink.Pen, undead bool, r *ink.Rand) {
 	}
 	outline = ink.Union(outline, ink.Poly{v(.84, -.38), v(1.3, 0), v(.84, .38)})
 	// The rim widens when the base is small, so that it is never under two pixels.
-	top := ink.Disc(v(-.02, 0), max(.7, min(.82, .98-2.1*p.Pixel())))
+	top := ink.Disc(v(-.02*share, 0), max(.7, min(.96-.14*share, .98-2.1*p.Pixel())))
 	back, offset := rim.Mix(soil, dimming), r.Near(centre, 40)
 	p.Shade(ink.Grown(outline, .07), func(at ink.Vec, depth float64) ink.Colour {
 		c := back.Mix(rim, ink.Clamp(at.X/p.Pixel()+.5)).Lit(-.25 * ink.Ramp(.14, .07, depth))

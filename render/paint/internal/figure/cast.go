@@ -16,10 +16,14 @@ type costume struct {
 	build, belly, size float64
 	head               func(painter)
 	// trim decorates the torso, whose shape it is given.
-	trim                   func(painter, ink.Shape)
-	bareArms, dog, monster bool
-	stoop                  float64 // how far the head is thrust forward
-	greyness, shadow       float64 // how far every colour is drained and darkened
+	trim func(painter, ink.Shape)
+	// whole paints a figure that is not one person.
+	whole    func(painter)
+	bareArms bool
+	// sunken figures are part of the ground, with no base and no shadow.
+	sunken           bool
+	stoop            float64 // how far the head is thrust forward
+	greyness, shadow float64 // how far every colour is drained and darkened
 }
 
 // cast has an entry for each figure.
@@ -42,7 +46,17 @@ var cast = map[maps.Style]costume{
 	"youngblood":     {top: 0x4c8c48, sleeve: 0xe8dcbc, hat: 0x8a5428, legs: 0x5a4a38, build: .9, head: plumedHat(0xe23a30)},
 	"warlock":        {top: 0x5a3c9c, skin: 0xe6c4a4, hat: 0x3c2a78, legs: 0x3c2a78, build: .95, head: pointedHat, trim: stole},
 	"kid":            {top: 0x2cc0c8, skin: 0xf0c09a, hat: 0xe23a30, legs: 0x4a78b0, size: .8, build: .92, bareArms: true, head: ballCap, trim: hoops},
-	"mutt":           {top: 0xd09a52, hair: 0x6a4020, hat: 0xd8322a, dog: true},
+	"mutt":           {top: 0xd09a52, hair: 0x6a4020, hat: 0xd8322a, whole: painter.hound},
+
+	"priest":     {top: linen, sleeve: 0x44424e, skin: 0xe8b898, hair: 0x6a625c, legs: 0x25242b, head: tonsure, trim: surplice},
+	"trooper":    {top: 0x3470c4, hat: 0xb8c2ce, legs: 0x2c3c64, build: 1.06, head: lobsterPot, trim: studs},
+	"archer":     {top: 0x58a848, hat: 0x3c8440, legs: 0x5a4a38, build: .94, head: woollenHood, trim: quiver},
+	"pikeman":    {top: 0xaab4c0, sleeve: 0xe8b830, hat: 0xb8c2ce, legs: 0x4a3828, head: morion, trim: sash(0xe8b830)},
+	"halberdier": {top: 0x8c4cb0, hat: 0x9a58c0, legs: 0x30262c, build: 1.1, head: bonnet, trim: shoulderStripes},
+	"musketeer":  {top: 0xe07828, hat: 0xa8703a, legs: 0x4a3828, head: plumedHat(0xe23a30), trim: bandolier},
+	"drummer":    {top: 0x2cb8c0, hat: 0x24808c, legs: 0x3a2c24, size: .92, build: .92, head: bonnet, trim: hoops},
+	"cannon":     {top: 0x3470c4, sleeve: 0xe8dcbc, hat: 0x8a2c34, legs: 0x4a3828, whole: painter.cannon},
+	"plague-pit": {whole: painter.pit, sunken: true},
 
 	"bruce":        {top: 0x4a8ac0, skin: 0xe0aa80, hair: 0x1e1a1a, legs: 0x6a4628, build: 1.1, head: quiff, trim: harness},
 	"amelia":       {top: 0xd41f34, skin: 0xf0c8a8, hair: 0x5a3a22, legs: 0x26242a, build: .86, belly: .9, bareArms: true, head: ponytail, trim: harness},
@@ -51,12 +65,12 @@ var cast = map[maps.Style]costume{
 	"mike":         {top: 0x8a6a44, skin: 0xe6b08c, hat: 0x2f7a4a, legs: 0x4c5438, build: 1.1, belly: 1.3, head: beret, trim: hoops},
 
 	"zombie":        {stoop: .08, trim: rags},
-	"zombie-dog":    {top: 0x9cb084, hair: 0x56604a, dog: true},
+	"zombie-dog":    {top: 0x9cb084, hair: 0x56604a, whole: painter.hound},
 	"bloater":       {top: 0xc2c060, skin: 0xc2c870, legs: 0x5a5040, build: 1.05, belly: 2, bareArms: true, stoop: .14, head: scalp, trim: boils},
 	"zombie-leader": {top: 0x6a3a94, skin: 0xd8e0c4, hat: 0x2a2630, legs: 0x2c2434, build: 1.08, head: topHat, trim: cape},
 	"rager":         {top: 0xc0402c, skin: 0xe08a70, hair: 0x241a18, legs: 0x3a3030, build: .95, bareArms: true, stoop: .2, head: wildHair, trim: ribs},
 	"tank":          {top: 0x93a084, skin: 0x9fae8c, legs: 0x4a3c58, build: 1.32, belly: 1.5, bareArms: true, stoop: .26, head: smallHead, trim: spines},
-	"cellar-beast":  {top: 0x74587c, skin: 0xb89ca4, monster: true},
+	"cellar-beast":  {top: 0x74587c, skin: 0xb89ca4, whole: painter.beast},
 }
 
 // troupes has the figures that come in several costumes.

@@ -18,7 +18,12 @@ type Pose struct {
 	Undead  bool
 	Variant int
 	Posture gamecore.Posture
+	// Bulk is the base's radius in standard radii.
+	Bulk float64
 }
+
+// Sunken reports whether a figure is part of the ground, and so casts no shadow.
+func Sunken(figure maps.Style) bool { return cast[figure].sunken }
 
 // painter is one figure being painted.
 type painter struct {
@@ -37,17 +42,21 @@ func Paint(p ink.Pen, pose Pose) {
 	f := painter{p, dress(pose, r), pose, r}
 	if pose.Posture == gamecore.Body {
 		f.costume = f.drained()
-	} else {
-		base(p, pose.Undead, r.Fork())
+	} else if !f.sunken {
+		base(p, pose.Undead, 1/max(pose.Bulk, 1), r.Fork())
 	}
-	switch {
-	case f.dog:
-		f.hound()
-	case f.monster:
-		f.beast()
-	case pose.Posture == gamecore.Body:
+	if f.whole != nil {
+		f.whole(f)
+	} else {
+		f.person()
+	}
+}
+
+func (f painter) person() {
+	switch f.pose.Posture {
+	case gamecore.Body:
 		f.sprawled()
-	case pose.Posture == gamecore.Prone:
+	case gamecore.Prone:
 		f.crawling()
 	default:
 		f.standing()

@@ -22,10 +22,10 @@ func hood(f painter) {
 
 func coif(f painter) {
 	scalp(f.at(v(.06, 0), 0, 1))
-	linen := ink.Union(ink.Box(v(-.06, 0), .17, .35, .12), ink.Disc(v(-.2, 0), .26))
-	f.part(linen, .18, f.dye(f.hat))
+	cloth := ink.Union(ink.Box(v(-.06, 0), .17, .35, .12), ink.Disc(v(-.2, 0), .26))
+	f.part(cloth, .18, f.dye(f.hat))
 	f.Line(v(-.08, -.3), v(-.08, .3), .03, ink.Dark(.35))
-	f.gore(linen, f.rand.Near(v(-.15, 0), .2), .1)
+	f.gore(cloth, f.rand.Near(v(-.15, 0), .2), .1)
 }
 
 func stockingCap(f painter) {

@@ -43,6 +43,9 @@ var weapons = map[maps.WeaponID]weapon{
 	"flintlock":        {left: v(.3, -.62), right: v(.84, .36), twist: -.3, angle: -.08, paint: flintlock},
 	"great-blade":      {left: v(.42, .4), right: v(.56, .28), twist: .3, angle: -.75, paint: greatBlade},
 	"halberd":          {left: v(.76, .24), right: v(.3, .44), twist: .35, angle: -.4, paint: halberd},
+	"pike":             {left: v(.66, .38), right: v(.2, .5), twist: .4, angle: -.12, paint: pike},
+	"staff":            {left: v(.46, -.5), right: v(.5, .6), angle: -.05, paint: staff},
+	"drum":             {left: v(.6, -.43), right: v(.6, .42), paint: drum},
 	"sword-and-shield": {left: v(.56, -.52), right: v(.52, .58), angle: -.15, paint: blade, shield: targe},
 }
 

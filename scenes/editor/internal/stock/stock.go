@@ -38,6 +38,14 @@ func Prop(style maps.Style) maps.Terrain {
 		points = Oblong(1.6, 1.6)
 	case "sign":
 		points = Oblong(1.8, 0.4)
+	case "cart":
+		points = Oblong(2.8, 1.5)
+	case "boat":
+		points = Oblong(3.4, 1.4)
+	case "cask":
+		points = Oblong(1.4, 0.7)
+	case "fountain":
+		points = plane.Ring(physics.Point{}, physics.Inches(1.5), 12)
 	case "barrel", "tree":
 		points = plane.Ring(physics.Point{}, 375, 8)
 	}
