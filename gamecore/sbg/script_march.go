@@ -91,9 +91,23 @@ func (d doctrine) movesWanted(u unit, goal physics.Point) (wishes []gamecore.Adv
 		wishes = append(wishes, pits...)
 	}
 	if !d.patient {
-		wishes = append(wishes, advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: u.within(u.ahead(goal))}, "The pits are that way."))
+		wishes = append(wishes, advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: u.within(u.ahead(u.station(goal)))}, "The pits are that way."))
 	}
 	return wishes
+}
+
+// station is the model's own spot at the company's goal. From near by it is on a far flank, so that the foremost leave room for the rest.
+func (u unit) station(goal physics.Point) physics.Point {
+	const near, ring = 9 * physics.Inch, 3 * physics.Inch
+	if u.Base.At.Dist(goal) > near {
+		return goal
+	}
+	on := goal.Sub(middleOf(u.g.company(nil)))
+	flank := physics.Point{X: -on.Y, Y: on.X}
+	if u.ID%2 == 0 {
+		flank = physics.Point{X: on.Y, Y: -on.X}
+	}
+	return goal.Toward(goal.Add(on).Add(flank), ring)
 }
 
 // chargesOpenTo lists the charges that a model would think of, the nearest first.

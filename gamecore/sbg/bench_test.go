@@ -1,0 +1,58 @@
+package sbg_test
+
+import (
+	"testing"
+	"time"
+
+	"deadair/gamecore"
+	"deadair/gamecore/sbg"
+	"deadair/maps"
+)
+
+// BenchmarkThirtyAgainstNinety times what the window waits for, while 85 zombies or more
+// are on the table: an answer, with its copy and re-run, and the listing of a model's orders.
+func BenchmarkThirtyAgainstNinety(b *testing.B) {
+	file, err := maps.Open("plague-pits")
+	if err != nil {
+		b.Fatal(err)
+	}
+	// This variant fills the table soonest.
+	file.Episode.Specials = []maps.Special{"noise-dice"}
+	company := file.Episode.Side("survivors")
+	company.Budget, company.Models = 2000, []maps.Member{{Profile: "captain", Count: 3}, {Profile: "swordsman", Count: 27}}
+	var total, worst time.Duration
+	answers, most := 0, 0
+	for seed := gamecore.Seed(1); b.Loop(); seed++ {
+		g, err := gamecore.New(sbg.Rules{}, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: seed})
+		if err != nil {
+			b.Fatal(err)
+		}
+		for g.Question() != nil {
+			began, horde := time.Now(), zombiesOn(g.Board())
+			if q := g.Question(); q.TakesOrders {
+				g.Guide().Orders(q.Model)
+			}
+			if err := g.Answer(g.Advise(gamecore.Scripted, "loud", 0).Answer); err != nil {
+				b.Fatal(err)
+			}
+			if took := time.Since(began); horde >= 85 {
+				total, worst, answers, most = total+took, max(worst, took), answers+1, max(most, horde)
+			}
+		}
+	}
+	if answers == 0 {
+		b.Fatal("the horde never grew to 85")
+	}
+	b.ReportMetric(total.Seconds()*1000/float64(answers), "ms/answer")
+	b.ReportMetric(worst.Seconds()*1000, "ms-at-worst")
+	b.ReportMetric(float64(most), "zombies")
+}
+
+func zombiesOn(b *gamecore.Board) (n int) {
+	for i := range b.Models {
+		if m := &b.Models[i]; m.Profile == "zombie" && m.InPlay() {
+			n++
+		}
+	}
+	return n
+}
