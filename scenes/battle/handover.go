@@ -19,11 +19,30 @@ type handover struct {
 	asked, owner gamecore.SeatID
 	// waiting is set until the new player has taken over.
 	waiting bool
+	// private is set once the screen has been blanked for the seat that was last asked.
+	private bool
+}
+
+// sharedGoal is the viewer's goal, less any mark that another side may not see.
+func (s *Scene) sharedGoal() gamecore.Goal {
+	goal := s.game.Guide().Goal(s.viewer)
+	for side := range gamecore.Side(len(s.sides)) {
+		if side != s.viewer && s.sides[s.viewer].Secretive {
+			known := s.game.Guide().Goal(side).Marks
+			goal.Marks = slices.DeleteFunc(goal.Marks, func(m gamecore.Mark) bool { return !slices.Contains(known, m) })
+		}
+	}
+	return goal
+}
+
+// overlooked reports whether another player may be watching the screen.
+func (s *Scene) overlooked() bool {
+	return stage.ModeOf(s.game.Setup().Seats) == stage.Hotseat && (!s.handover.private || !s.humanToPlay() || s.seat().Side != s.viewer)
 }
 
 // announce says so when the question is for another player than the last, and
-// reports whether that player's own phase is starting. While nobody holds a
-// card, a question in the middle of someone else's phase needs only a notice, as
+// reports whether that player's own phase is starting. While nobody has a
+// secret, a question in the middle of someone else's phase needs only a notice, as
 // do the many short turns of several sides.
 func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	h, seat := &s.handover, q.Seat+1
@@ -31,9 +50,11 @@ func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	if starting {
 		h.owner = seat
 	}
-	secrets := slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand }) || s.sides[s.viewer].Secretive && s.reel.Board.Turn == 0
+	h.private = h.private && seat == h.asked
+	marks := len(s.game.Guide().Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
+	secrets := marks || slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
-	case stage.ModeOf(s.game.Setup().Seats) != stage.Hotseat || seat == h.asked:
+	case stage.ModeOf(s.game.Setup().Seats) != stage.Hotseat || seat == h.asked && (h.private || !marks):
 	case starting && (secrets || len(s.sides) == 2):
 		h.waiting = true
 		s.stage.Speaker.Play(sound.Sting)
@@ -42,7 +63,7 @@ func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	default:
 		s.stage.Say("Over to the " + s.sides[s.viewer].Name)
 	}
-	h.asked = seat
+	h.asked, h.private = seat, h.private || h.waiting
 	return starting
 }
 

@@ -64,7 +64,11 @@ func (s *Scene) goal() *gamecore.Goal {
 		return &gamecore.Goal{}
 	}
 	if s.notes.goal == nil {
-		s.notes.goal = new(s.game.Guide().Goal(s.viewer))
+		if s.overlooked() {
+			s.notes.goal = new(s.sharedGoal())
+		} else {
+			s.notes.goal = new(s.game.Guide().Goal(s.viewer))
+		}
 	}
 	return s.notes.goal
 }

@@ -1,0 +1,39 @@
+package battle
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+)
+
+func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
+	g := episode(t, rulesets.All(), "plague-pits", 3, gamecore.Human, gamecore.Human)
+	r := newRigAt(t, g, thumbnail, g.Rules().Habits()...)
+	r.stage.Settings.Speed = 100
+	// alone is set from when the horde's player takes over until the other is asked something.
+	alone, shown := false, 0
+	for g.Question() != nil && g.Board().Turn < 7 {
+		if r.tick(); r.handover.waiting {
+			alone = r.viewer == horde
+			r.await()
+			r.clickButton("Take over")
+			continue
+		}
+		alone = alone && r.humanToPlay() && r.seat().Side == horde
+		if slices.ContainsFunc(r.goal().Marks, func(m gamecore.Mark) bool { return m.Label == "Hidden pit" }) {
+			if !alone {
+				t.Fatalf("at answer %d, in turn %d, both players can see a hidden pit", g.Answered(), g.Board().Turn)
+			}
+			shown = max(shown, g.Board().Turn+1)
+		}
+		if r.asking() != nil {
+			r.await()
+			r.perform(r.scripted())
+		}
+	}
+	if shown == 0 {
+		t.Error("the horde's player was never shown a hidden pit")
+	}
+}
