@@ -4,21 +4,25 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
+	"slices"
 )
 
 const charge gamecore.Verb = "charge"
 
-// chargeAt is the move, if there is one, that takes the model into contact with an enemy. It must
-// come to that enemy's control zone before any other, but after that the others do not matter.
+// chargeAt is the move, if there is one, that takes the model into contact with an enemy. It may
+// enter another's control zone only once it is in that enemy's, so never if that enemy has none.
 func (u unit) chargeAt(v unit) (physics.Route, bool) {
-	r, ok := u.wayToContact(v, func(unit) bool { return false })
+	r, ok := u.wayToContact(v, noZone)
 	if !ok || r.Length == 0 {
 		return r, ok
 	}
 	enters := func(w unit) (physics.Length, bool) { return r.Enters(w.Base.At, u.Base.Radius+w.Base.Radius+zone) }
-	committed, _ := enters(v)
+	committed := r.Length
+	if v.controls() {
+		committed, _ = enters(v)
+	}
 	for _, w := range u.enemies(r.Length + zone) {
-		if along, met := enters(w); met && w.controls() && w.Base.Level == u.Base.Level && along > 0 && along < committed {
+		if along, met := enters(w); met && w.controls() && w.Base.Level == u.Base.Level && along < committed {
 			return u.wayToContact(v, func(w unit) bool { return w.ID != v.ID })
 		}
 	}
@@ -45,20 +49,26 @@ func (u unit) checkCharge(v unit) gamecore.Refusal {
 	return ""
 }
 
-// charge makes the move, and engages every enemy that it ends touching.
+// engage starts a fight with an enemy that the model has reached, and returns all that it takes on.
+// A zombie takes on everyone that it touches, and one of the living only the enemy that he dared to charge.
+func (u unit) engage(v unit) []unit {
+	foes := slices.DeleteFunc(u.enemies(zone), func(w unit) bool { return w.ID != v.ID && (u.Side == living || !u.touches(w)) })
+	u.ThisTurn.Engaged, u.ThisTurn.Charged = true, true
+	for _, w := range foes {
+		w.ThisTurn.Engaged, w.ThisTurn.Fought, w.ThisTurn.Left = true, false, 0
+	}
+	return foes
+}
+
+// charge makes the move, and engages unless a jump has cut it short.
 func (u unit) charge(v unit, r physics.Route) {
 	u.travel(r)
 	if u.ThisTurn.Left = 0; !u.touches(v) || v.Profile == plaguePit && u.g.plays(consecration) {
 		return
 	}
-	u.ThisTurn.Engaged, u.ThisTurn.Charged = true, true
 	u.Emit(gamecore.Event{Kind: gamecore.Turned, Facing: v.Base.At.Sub(u.Base.At), Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
-	for _, w := range u.enemies(zone) {
-		// One who fears them fights only the zombie that he dared to charge.
-		if w.ID == v.ID || u.Side == dead && u.touches(w) {
-			w.ThisTurn.Engaged, w.ThisTurn.Fought, w.ThisTurn.Left = true, false, 0
-			w.stopFeeding()
-		}
+	for _, w := range u.engage(v) {
+		w.stopFeeding()
 	}
 }
 
@@ -92,7 +102,8 @@ var chargeOrder = order{
 		}
 		then := u.g.clone()
 		u, v = then.unit(u.ID), then.unit(v.ID)
-		u.Base, u.ThisTurn.Engaged, u.ThisTurn.Charged, v.ThisTurn.Engaged = u.endOf(r), true, true, true
+		u.Base = u.endOf(r)
+		u.engage(v)
 		then.pair()
 		then.fightOf(u).foresee(u.Side, p)
 	},

@@ -54,7 +54,8 @@ func (f fight) duel() gamecore.Side {
 	for i, u := range party {
 		for score := int(slices.Max(rolls[i].Faces)) + 1; score <= int(gamecore.D6); score++ {
 			points := score - int(slices.Max(rolls[i].Faces)) - rolls[i].Bonus()
-			if standing(score) > standing(best[living]) && u.boost(&rolls[i], points, [...]string{"draw the fight", "win the fight"}[standing(score)]) {
+			// Only the least score for each result is offered.
+			if standing(score) > standing(max(best[living], score-1)) && u.boost(&rolls[i], points, [...]string{"draw the fight", "win the fight"}[standing(score)]) {
 				best[living] = score
 				u.Note("might", fmt.Sprintf("{model} spends %d Might, for a %d.", points, score))
 			}

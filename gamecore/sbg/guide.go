@@ -26,7 +26,7 @@ func (g *game) Offers(id gamecore.ModelID) []gamecore.Option { return g.Orders(i
 func (g *game) siting(a gamecore.Answer) func(physics.Point) gamecore.Refusal {
 	switch {
 	case g.stage() == pitStage && a.Verb == hide:
-		return g.checkPit
+		return g.pitCheck()
 	case g.stage() == groupStage && a.Verb == setOut:
 		return g.checkGroup
 	}

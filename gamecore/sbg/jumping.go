@@ -49,10 +49,10 @@ func (u unit) jumpAlong(r physics.Route) (walked physics.Route, stopped bool) {
 		if score == carriesOn {
 			continue
 		}
-		s := u.scene(everyZone)
 		if score < manages {
-			return s.Halt(u.Base, r, hurdle.Along), true
+			return u.scene(everyZone).Halt(u.Base, r, hurdle.Along), true
 		}
+		s := u.scene(noZone)
 		for along := hurdle.Along + u.Base.Radius; along < r.Length; along += pinch / 2 {
 			if head, _ := r.Split(along); s.Fits(u.endOf(head)) {
 				return head, true

@@ -52,7 +52,7 @@ func (f *field) checkSite(at physics.Point) gamecore.Refusal {
 
 // checkSpacing says why the next pit cannot be on a site.
 func (g *game) checkSpacing(at physics.Point) gamecore.Refusal {
-	if slices.ContainsFunc(g.Pits, func(p pit) bool { return physics.Gap(pitAt(at), pitAt(p.At)) < pitGap }) {
+	if slices.ContainsFunc(g.Pits, func(p pit) bool { return tooClose(at, p.At) }) {
 		return `Pits must be at least 12" apart.`
 	}
 	if slices.ContainsFunc(g.forces(living), func(m gamecore.Model) bool { return m.InPlay() && physics.Within(pitAt(at), m.Base, wakeRange) }) {
@@ -61,16 +61,44 @@ func (g *game) checkSpacing(at physics.Point) gamecore.Refusal {
 	return ""
 }
 
-func (g *game) checkPit(at physics.Point) gamecore.Refusal {
-	return cmp.Or(g.checkSite(at), g.checkSpacing(at))
+// freeSites lists those that the next pit could have.
+func (g *game) freeSites() []physics.Point {
+	return slices.DeleteFunc(slices.Clone(g.sites), func(at physics.Point) bool { return g.checkSpacing(at) != "" })
+}
+
+func tooClose(a, b physics.Point) bool { return physics.Gap(pitAt(a), pitAt(b)) < pitGap }
+
+// roomFor reports whether n more pits can lie on some sites, clear of each other and of those taken.
+func roomFor(n int, sites []physics.Point, taken ...physics.Point) bool {
+	for i := 0; i < len(sites) && n > 0; i++ {
+		at := sites[i]
+		if !slices.ContainsFunc(taken, func(p physics.Point) bool { return tooClose(at, p) }) && roomFor(n-1, sites[i+1:], append(taken, at)...) {
+			return true
+		}
+	}
+	return n == 0
+}
+
+// pitCheck returns the check of a spot for the next pit. That must leave room for the rest, if the table has room for all.
+func (g *game) pitCheck() func(physics.Point) gamecore.Refusal {
+	sites, left := g.freeSites(), pitCount-len(g.Pits)
+	roomy := roomFor(left, sites)
+	return func(at physics.Point) gamecore.Refusal {
+		refusal := cmp.Or(g.checkSite(at), g.checkSpacing(at))
+		if refusal == "" && roomy && !roomFor(left-1, sites, at) {
+			return "That would leave no room for the rest of the pits."
+		}
+		return refusal
+	}
 }
 
 func (g *game) hidePit() {
 	g.announce(dead, "Pits")
+	check := g.pitCheck()
 	at, ok := g.askSpot(
 		gamecore.Question{ID: askPit, Prompt: fmt.Sprintf("Hide pit %d of %d. The living must not look.", len(g.Pits)+1, pitCount)},
 		rulebook.Option(hide, "", "Hide a pit", "pits"),
-		slices.DeleteFunc(slices.Clone(g.sites), func(at physics.Point) bool { return g.checkSpacing(at) != "" }),
+		slices.DeleteFunc(g.freeSites(), func(at physics.Point) bool { return check(at) != "" }),
 	)
 	if ok {
 		g.Pits = append(g.Pits, pit{At: at})
@@ -90,14 +118,14 @@ func (u unit) stir(r physics.Route) {
 	}
 }
 
-// wakeStirred shows the pits that the living have come near.
+// wakeStirred shows the pits that the living have passed near, or are near now, however they came there.
 func (g *game) wakeStirred() {
 	g.step.Seal()
 	for _, u := range g.company(nil) {
 		g.search(u.Base, wakeRange)
 	}
 	for i, p := range g.Pits {
-		if p.Stirred {
+		if p.Stirred || g.gapToCompany(pitAt(p.At)) <= wakeRange {
 			g.wake(i, "The ground gives way: a plague pit!")
 		}
 	}

@@ -62,6 +62,7 @@ func (u unit) scene(zoned func(unit) bool) *physics.Scene {
 }
 
 func everyZone(unit) bool { return true }
+func noZone(unit) bool    { return false }
 
 // price is the movement that a route takes, with difficult ground at double.
 func (u unit) price(r physics.Route) physics.Length {

@@ -193,7 +193,7 @@ var shootOrder = order{
 		if u.Profile == cannon {
 			p.Template = &gamecore.Template{At: v.Base.At, Radius: v.Base.Radius + splash, Under: rulebook.IDs(u.splashed(v))}
 		}
-		if u.Profile != archer && slices.ContainsFunc(u.g.Pits, func(p pit) bool { return p.Model == 0 }) {
+		if u.Profile != archer && !u.g.countsNoises() && slices.ContainsFunc(u.g.Pits, func(p pit) bool { return p.Model == 0 }) {
 			p.Warnings = append(p.Warnings, "The noise may wake a pit.")
 		}
 		for _, w := range u.splashed(v) {

@@ -17,7 +17,7 @@ const (
 // blows are the strikes of a fight's winners.
 type blows struct {
 	strikers, losers []unit
-	// walled has the pairs in which the striker charged a model behind a low wall.
+	// walled has the pairs in which the striker charged a model behind a low wall, or supports those who did.
 	walled  []bout
 	trapped []gamecore.ModelID
 }
@@ -25,9 +25,15 @@ type blows struct {
 // blows must be called before the losers back away.
 func (f fight) blows(winner gamecore.Side) blows {
 	b := blows{strikers: f.party(winner), losers: f.sides[1-winner]}
-	for _, u := range b.strikers {
-		for _, v := range b.losers {
-			if u.ThisTurn.Charged && u.g.terrain.Reaches(u.Base, v.Base) == physics.Across {
+	for _, v := range b.losers {
+		unhindered := func(u unit) bool { return !u.ThisTurn.Charged || u.g.terrain.Reaches(u.Base, v.Base) != physics.Across }
+		for _, u := range b.strikers {
+			// A pike is behind the wall if all whom it might be supporting are.
+			front := []unit{u}
+			if !u.ThisTurn.Engaged {
+				front = f.sides[winner]
+			}
+			if !slices.ContainsFunc(front, unhindered) {
 				b.walled = append(b.walled, u.boutWith(v.ID))
 			}
 		}

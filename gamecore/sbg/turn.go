@@ -109,6 +109,7 @@ func (g *game) rollPriority() {
 func (g *game) endTurn() {
 	g.announce(g.Priority, "End of turn")
 	g.next()
+	g.wakeStirred()
 	g.resound()
 	g.digest()
 	if g.Table.Turn >= g.episode.End.Turns {
