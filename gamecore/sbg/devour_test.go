@@ -1,0 +1,63 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+	"testing"
+)
+
+// feasting has a zombie kill an archer at the middle of the table, and roll a die for how long it feeds.
+func feasting(s *story, die gamecore.Face) (body, killer figurine) {
+	body = figurine{s, 1}
+	killer = body.facing(zombie, 270)
+	s.Rolls(1, 6, 6, die, 1, 1)
+	s.plays(clashStage, endStage)
+	s.nextTurn()
+	return body, killer
+}
+
+// Covers: devour
+func TestAKillerFeedsForAD3OfTurns(t *testing.T) {
+	for die, turns := range map[gamecore.Face]int{2: 1, 3: 2, 6: 3} {
+		s := newStory(t)
+		s.man(archer, 24, 24)
+		s.man(archer, 24, 14)
+		_, z := feasting(s, die)
+		for range turns {
+			s.deadMove()
+			z.isAt(24, 23)
+			s.plays(endStage)
+			s.nextTurn()
+		}
+		s.deadMove()
+		z.isAt(24, 19)
+	}
+}
+
+// Covers: devour, dead-sight
+func TestABodyDrawsThoseThatCannotCharge(t *testing.T) {
+	s := newStory(t)
+	s.man(archer, 24, 24)
+	prey := s.man(archer, 30, 32)
+	joiner, walker, charger, beyond := s.zombie(20, 25), s.zombie(36, 25), s.zombie(27, 32), s.zombie(40, 32)
+	body, _ := feasting(s, 6)
+	s.deadMove()
+	charger.isFrom(prey, 0)
+	walker.isAt(32, 25)
+	beyond.isAt(36, 32)
+	if u := joiner.unit(); !u.feeding() || u.gapTo(body.unit()) > physics.Inch || walker.unit().feeding() {
+		s.Fail("the wrong ones feed")
+	}
+}
+
+// Covers: devour
+func TestAFeederStopsWhenCharged(t *testing.T) {
+	s := newStory(t)
+	s.man(archer, 24, 24)
+	man := s.man(archer, 24, 19)
+	_, z := feasting(s, 6)
+	s.plays(rallyStage)
+	if man.does("Charge", z, 6, 6); z.unit().feeding() {
+		s.Fail("it still feeds")
+	}
+}

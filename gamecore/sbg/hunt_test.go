@@ -1,0 +1,66 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/physics"
+	"testing"
+)
+
+// Covers: dead-sight
+func TestAZombieChasesTheNearestThatItSees(t *testing.T) {
+	s := newStory(t, line(physics.Wall, 22))
+	s.man(archer, 24, 20)
+	s.man(archer, 24+11.9+across, 24)
+	s.man(archer, 24, 24+11.95+across)
+	z := s.zombie(24, 24)
+	s.deadMove()
+	z.isAt(28, 24)
+}
+
+// Covers: dead-sight, wandering
+func TestAZombieSeesOnlyTwelveInches(t *testing.T) {
+	s := newStory(t)
+	z := s.man(archer, 24, 36+across+0.1).beside(zombie, 270, 12.1)
+	s.deadMove(2, 1)
+	z.isAt(26, 24)
+}
+
+// Covers: dead-sight, noise
+func TestAZombieFollowsTheLoudestOfLastTurnsNoises(t *testing.T) {
+	for _, c := range []struct {
+		loud gamecore.Face
+		x    float64
+	}{{6, 28}, {5, 20}} {
+		s := newStory(t)
+		gun, fighter := s.man(musketeer, 44, 24), s.man(swordsman, 10, 24)
+		z := s.zombie(24, 24)
+		s.set.Noises = []noise{{noisy, fighter.id}, {loud, gun.id}}
+		s.Rolls(c.loud, c.loud, c.loud, 10, 10)
+		s.plays(endStage)
+		s.nextTurn()
+		s.deadMove()
+		z.isAt(c.x, 24)
+		s.plays(endStage)
+		s.nextTurn()
+		s.set.unit(z.id).Base.At = xy(24, 24)
+		s.deadMove(1, 7)
+		z.isAt(24, 23)
+	}
+}
+
+// Covers: dead-sight
+func TestAZombieMustChargeButItsPlayerSaysWhom(t *testing.T) {
+	for _, chosen := range []bool{false, true} {
+		s := newStory(t)
+		near, far := s.man(archer, 22, 24), s.man(archer, 28, 24)
+		z := s.zombie(24, 24)
+		s.plays(spawnStage)
+		if s.asks(dead, askOrders); chosen {
+			z.does("Charge", far)
+		} else {
+			s.Answers("Advance the rest")
+		}
+		near.isEngaged(!chosen)
+		far.isEngaged(chosen)
+	}
+}

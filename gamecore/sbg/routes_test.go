@@ -1,0 +1,51 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+	"testing"
+)
+
+// Covers: movement
+func TestDifficultGroundCountsDouble(t *testing.T) {
+	for _, kind := range []physics.Kind{physics.Wood, physics.Rough, physics.Ruin, physics.Water} {
+		s := newStory(t, area(kind, 0, 10, 48, 22))
+		man := s.man(swordsman, 24, 24)
+		s.plays(rallyStage)
+		man.moves(24, 12)
+		man.isAt(24, 20)
+	}
+}
+
+// corridor runs north and south along x = 24, and is wide enough for one.
+func corridor() []maps.Terrain {
+	return []maps.Terrain{maps.NewTerrain(physics.Wall, "", xy(23.2, 0), xy(23.2, 48)), maps.NewTerrain(physics.Wall, "", xy(24.8, 0), xy(24.8, 48))}
+}
+
+// Covers: movement
+func TestNobodyMovesThroughAFriend(t *testing.T) {
+	s := newStory(t, corridor()...)
+	man, friend := s.man(swordsman, 24, 24), s.man(swordsman, 24, 21)
+	s.plays(rallyStage)
+	man.moves(24, 18.5)
+	man.isFrom(friend, 0)
+	man.isAt(24, 22)
+}
+
+// Covers: control-zones, prone
+func TestOnlyAFreeStandingEnemyHasAControlZone(t *testing.T) {
+	for _, c := range []struct {
+		posture gamecore.Posture
+		engaged bool
+		gap     float64
+	}{{gamecore.Standing, false, 1}, {gamecore.Standing, true, 0.2}, {gamecore.Prone, false, 0.2}} {
+		s := newStory(t)
+		man, z := s.man(swordsman, 24, 24), s.zombie(24, 20)
+		z.unit().Posture, z.unit().ThisTurn.Engaged = c.posture, c.engaged
+		s.plays(rallyStage)
+		man.moves(24, 20.2+across)
+		man.isFrom(z, c.gap)
+		man.isEngaged(false)
+	}
+}

@@ -1,0 +1,36 @@
+package sbg
+
+import (
+	"deadair/gamecore"
+	"testing"
+)
+
+// Covers: consecration
+func TestOnlyABlessingHarmsAPit(t *testing.T) {
+	s := newStory(t).with(consecration)
+	father, hero, gun := s.man(priest, 24, 28), s.man(captain, 20, 24), s.man(musketeer, 34, 24)
+	hole := s.pit(24, 24)
+	s.zombie(34, 10)
+	s.plays(rallyStage, shootStage)
+	father.does("Charge", hole)
+	hero.does("Charge", hole)
+	s.Answers("End phase")
+	gun.cannot("could not harm", "Shoot", hole)
+	s.fight(2, 3)
+	hole.has(2, gamecore.Standing)
+
+	s.nextTurn()
+	s.fight(2, 2)
+	s.Answers("Keep it")
+	hole.has(2, gamecore.Standing)
+
+	s.nextTurn()
+	engaged(father)
+	s.fight()
+	hole.has(2, gamecore.Standing)
+
+	s.nextTurn()
+	father.unit().Posture = gamecore.Body
+	s.fight(3, 3)
+	hole.has(1, gamecore.Standing)
+}
