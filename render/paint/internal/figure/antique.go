@@ -12,6 +12,14 @@ func plumedHat(plume uint32) func(painter) {
 	}
 }
 
+// lacedHat is an officer's, edged with gold so that he stands out in a crowd.
+func lacedHat(f painter) {
+	f.part(ink.Disc(v(0, 0), .46), .06, f.dye(0xffd448))
+	f.Solid(ink.Disc(v(0, 0), .35), .06, f.dye(f.hat))
+	f.part(ink.Disc(v(-.02, 0), .22), .2, f.dye(f.hat).Lit(.2))
+	f.part(ink.Limb(v(.14, .2), v(-.56, .34), .06, .15), .08, f.dye(linen))
+}
+
 func pointedHat(f painter) {
 	f.part(ink.Disc(v(0, 0), .5), .08, f.dye(f.hat))
 	f.Fill(ink.Edge(ink.Disc(v(0, 0), .3), .07), f.dye(0xffd448))

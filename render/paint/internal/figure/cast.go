@@ -41,7 +41,7 @@ var cast = map[maps.Style]costume{
 	"preacher":       {top: 0x44424e, skin: 0xe2b898, hat: 0x2c2a34, legs: 0x25242b, head: parsonsHat, trim: stole},
 	"screamer":       {top: 0xf6d83a, skin: 0xf2c8a6, hair: 0x7a3c1c, legs: 0x4a78b0, build: .84, belly: .9, head: pigtails},
 	"suit":           {top: 0x8a93a6, skin: 0xe6b690, hair: 0x2a2420, legs: 0x6a7284, head: parted, trim: pinstripe},
-	"captain":        {top: 0xb02a2a, sleeve: 0xe8d49c, skin: 0xe2b088, hat: 0x2c2a34, legs: 0x3a2c24, build: 1.08, head: plumedHat(0xf4f0e0), trim: epaulettes},
+	"captain":        {top: 0xd82c2c, sleeve: 0xe8d49c, skin: 0xe2b088, hat: 0x2c2a34, legs: 0x3a2c24, build: 1.08, head: lacedHat, trim: epaulettes},
 	"champion":       {top: 0x98a2b0, sleeve: 0x2c5a9c, hat: 0xb4bcc8, legs: 0x4a3828, build: 1.14, head: helmet, trim: studs},
 	"youngblood":     {top: 0x4c8c48, sleeve: 0xe8dcbc, hat: 0x8a5428, legs: 0x5a4a38, build: .9, head: plumedHat(0xe23a30)},
 	"warlock":        {top: 0x5a3c9c, skin: 0xe6c4a4, hat: 0x3c2a78, legs: 0x3c2a78, build: .95, head: pointedHat, trim: stole},
