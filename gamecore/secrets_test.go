@@ -103,13 +103,14 @@ func (t trial) eachTwin(seed gamecore.Seed, visit func(g, twin *gamecore.Game, s
 		turn     int
 		phase    string
 		question gamecore.QuestionID
-		ending   bool
 	}
 	t = t.fullTable()
+	onTable := slices.ContainsFunc(t.rules.Sides(), func(s gamecore.SideInfo) bool { return s.Secretive })
 	secrets, twins, seen := false, 0, map[moment]bool{}
 	t.walk(seed, 1, func(g *gamecore.Game) {
-		now := moment{g.Board().Turn, g.Board().Phase, g.Question().ID, g.Question().Model == 0}
-		if seen[now] {
+		now := moment{g.Board().Turn, g.Board().Phase, g.Question().ID}
+		// A hand is the same for a whole phase, but any move may come near a secret on the table.
+		if seen[now] && !onTable {
 			return
 		}
 		seen[now] = true

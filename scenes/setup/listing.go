@@ -27,7 +27,7 @@ func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
 		f.MenuField(box, &sc.search, ui.Field{Name: "Search", Hint: "Search", Most: 40})
 		r.CutTop(10)
 	}
-	gap, height, show := 5.0, 52.0, sc.showRow
+	gap, height, show := 4.0, 47.0, sc.showRow
 	if n := float64(len(p.features)); n <= mostCards && len(p.own) == 0 {
 		gap, height, show = 10, (r.H-10*(n-1))/n, sc.showCard
 	}
