@@ -22,6 +22,8 @@ type Reel struct {
 	// is about to play.
 	Hear  func(sound.Cue)
 	Watch func(...physics.Point)
+	// Comfort applies to the beats, and to any view that draws the reel.
+	Comfort Comfort
 
 	sides []gamecore.SideInfo
 	// played counts the events that have been applied.

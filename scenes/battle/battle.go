@@ -82,6 +82,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.leave(s.stage.EndRehearsal)
 		return
 	}
+	s.reel.Comfort = s.stage.Comfort()
 	first := s.camera.Window == (ui.Vec{})
 	s.fitWindow(f)
 	if first {

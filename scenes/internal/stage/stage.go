@@ -37,6 +37,11 @@ type Routes struct {
 	Load    func(back func())
 	Battle  func(*gamecore.Game)
 	Credits func(*gamecore.Game)
+	// Pilot starts the episode that teaches the game, and Season lists the seasons.
+	Pilot, Season func()
+	// Replay shows a game from its start, and Settings the preferences. Each calls back when it is left.
+	Replay   func(g *gamecore.Game, back func())
+	Settings func(back func())
 	// Editor opens the editor on a document, or on an empty table if that has no episode.
 	Editor func(store.Document)
 	// File opens a file on the screen that suits it, or says why it cannot.
@@ -115,6 +120,11 @@ func (s *Stage) KeepSettings() {
 	if err := s.Folder.SaveSettings(s.Settings); err != nil {
 		s.Fail("The settings could not be saved", err)
 	}
+}
+
+// Comfort is what the settings ask the picture to spare the player.
+func (s *Stage) Comfort() render.Comfort {
+	return render.Comfort{ColourBlind: s.Settings.ColourBlind, ReducedMotion: s.Settings.ReducedMotion, ReducedGore: s.Settings.ReducedGore}
 }
 
 // Say shows a message for a moment.

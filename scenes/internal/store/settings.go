@@ -17,6 +17,12 @@ type Settings struct {
 	// Speed multiplies the pace of animations. Volume runs from 0 to 1.
 	Speed  float64 `json:"speed"`
 	Volume float64 `json:"volume"`
+	// ColourBlind, ReducedMotion and ReducedGore are as for render.Comfort.
+	ColourBlind   bool `json:"colour_blind"`
+	ReducedMotion bool `json:"reduced_motion"`
+	ReducedGore   bool `json:"reduced_gore"`
+	// Taught is set once the pilot has been finished or skipped.
+	Taught bool `json:"taught"`
 	// Policies holds standing answers by "ruleset/habit".
 	Policies map[string]gamecore.Policy `json:"policies"`
 }
