@@ -13,6 +13,8 @@ type Game struct {
 	rules  Ruleset
 	setup  Setup
 	layout *maps.Layout
+	// founders are the seats that the game began with, if it has been reseated.
+	founders []Seat
 
 	// start is the state when the present step began, and never changes. now is
 	// that step run as far as the tape goes.
@@ -31,8 +33,10 @@ type Game struct {
 	settled int
 	// answered counts the answers of the whole game.
 	answered int
-	marks    []mark
-	resolves [maxSeats]Resolve
+	// decisions are those answers, or as many of the first as were kept.
+	decisions []decision
+	marks     []mark
+	resolves  [maxSeats]Resolve
 }
 
 // New starts a game and plays it up to its first question.
@@ -127,8 +131,9 @@ func (g *Game) Answer(a Answer) error {
 		return refusal
 	}
 	g.remember()
-	g.note(g.question, &a)
 	a.Models, a.Via = slices.Clone(a.Models), slices.Clone(a.Via)
+	g.minute(a)
+	g.note(g.question, &a)
 	g.tape.Answers = append(g.tape.Answers, a)
 	g.answered++
 	g.resume(false)
@@ -141,6 +146,7 @@ func (g *Game) Clone() *Game {
 	c.now = g.now.Clone()
 	c.tape = g.tape.clone()
 	c.events = slices.Clone(g.events)
+	c.decisions = slices.Clone(g.decisions)
 	c.marks = nil
 	return &c
 }

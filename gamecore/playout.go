@@ -55,6 +55,9 @@ func (in *inline) ask(q *Question) Answer {
 		in.err = illegal(q, a, refusal)
 		a = q.fallback()
 	}
+	if !in.Quiet {
+		in.minute(a)
+	}
 	in.note(q, &a)
 	in.answered++
 	return a

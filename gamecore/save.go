@@ -43,6 +43,9 @@ type saved struct {
 	Resolves []Resolve       `json:"resolves"`
 	// Events ends where the snapshot was taken.
 	Events []Event `json:"events"`
+	// Decisions and Founders are what it takes to play the game again from its seed.
+	Decisions []decision `json:"decisions,omitempty"`
+	Founders  []Seat     `json:"founders,omitempty"`
 }
 
 // Save returns the game as the contents of a save file. A ground picture is not
@@ -56,6 +59,7 @@ func (g *Game) Save() ([]byte, error) {
 	game, err := json.Marshal(saved{
 		g.rules.Revision(), g.setup.Seed, g.setup.Seats, string(episode), g.setup.Episode.Table.Picture.Sum(),
 		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
+		g.decisions, g.founders,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("saving the game: %w", err)
@@ -88,7 +92,7 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := assemble(rules, Setup{file.Episode, s.Seats, s.Seed}, file.Episode.Layout())
+	g, err := refound(rules, Setup{file.Episode, s.Seats, s.Seed}, file.Episode.Layout(), s.Founders)
 	if err != nil {
 		return nil, err
 	}
@@ -141,6 +145,7 @@ func (g *Game) restore(s *saved) (err error) {
 		return err
 	}
 	g.tape, g.answered, g.events, g.settled = s.Tape, s.Answered, s.Events, len(s.Events)
+	g.decisions = s.Decisions[:min(len(s.Decisions), max(s.Answered, 0))]
 	copy(g.resolves[:], s.Resolves)
 	g.resume(true)
 	if replayed := Replay(g.events); !bytes.Equal(mustJSON(&replayed), mustJSON(g.Board())) {

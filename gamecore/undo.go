@@ -28,6 +28,7 @@ func (g *Game) Undo() error {
 	g.marks = g.marks[:len(g.marks)-1]
 	g.start, g.tape, g.settled = m.start, m.tape, m.settled
 	g.answered--
+	g.decisions = g.decisions[:min(len(g.decisions), g.answered)]
 	g.resume(false)
 	return nil
 }

@@ -1,0 +1,112 @@
+package gamecore
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+)
+
+// decision is an answer as a save keeps it, with the note that came with it.
+type decision struct {
+	Answer
+	Note Resolve `json:"resolve,omitzero"`
+}
+
+// minute keeps an answer that is about to be given, unless an earlier one is missing.
+func (g *Game) minute(a Answer) {
+	if len(g.decisions) == g.answered {
+		g.decisions = append(g.decisions, decision{a, a.Resolve})
+	}
+}
+
+// Moment is a game's wait at one question.
+type Moment struct {
+	// Answered and Events count the answers and the events that came before it.
+	Answered, Events int
+}
+
+// Past is the moments that a game can be taken back to.
+type Past struct {
+	// Moments are in order. They include the present, unless the game is over.
+	Moments []Moment
+	// Gap says why some are missing, if any are: all those with more events than
+	// Reach, but for the present.
+	Gap   Refusal
+	Reach int
+}
+
+// Past plays the game again from its seed, to find how much of it can be had back.
+func (g *Game) Past() Past {
+	var p Past
+	_, p.Gap = g.rerun(g.answered, func(m Moment) { p.Moments, p.Reach = append(p.Moments, m), m.Events })
+	if present := (Moment{g.answered, len(g.events)}); g.question != nil && !slices.Contains(p.Moments, present) {
+		p.Moments = append(p.Moments, present)
+	}
+	return p
+}
+
+// At returns where play resumes once so many events have happened: the first
+// moment that is not behind them.
+func (p Past) At(events int) (Moment, Refusal) {
+	i := slices.IndexFunc(p.Moments, func(m Moment) bool { return m.Events >= events })
+	switch {
+	case p.Gap != "" && events > p.Reach && (i < 0 || p.Moments[i].Events != events):
+		return Moment{}, p.Gap
+	case i < 0:
+		return Moment{}, "No decision is left to make from here. Step back."
+	}
+	return p.Moments[i], ""
+}
+
+// Rewind returns a new game that stands as this one did after so many answers,
+// with the same dice to come. If it cannot, the error is a [Refusal].
+func (g *Game) Rewind(answered int) (*Game, error) {
+	switch {
+	case answered < 0 || answered > g.answered:
+		return nil, Refusal(fmt.Sprintf("The game has had %d answers, not %d.", g.answered, answered))
+	case answered == g.answered:
+		return g.Clone(), nil
+	}
+	again, refusal := g.rerun(answered, func(Moment) {})
+	return again, refusal.Err()
+}
+
+// rerun gives a new game the first of this one's answers, and visits each moment
+// for as long as the two histories agree.
+func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
+	const (
+		unrecorded = "This game was saved without its decisions, by an earlier release, so it cannot be rebuilt at this point."
+		altered    = "The rules have changed since this game was played, and no longer lead to this point."
+	)
+	again, err := refound(g.rules, g.setup, g.layout, g.founders)
+	if err != nil {
+		return nil, altered
+	}
+	again.resume(false)
+	for checked := 0; ; {
+		n := len(again.events)
+		if n > len(g.events) || n < checked || !slices.EqualFunc(again.events[checked:], g.events[checked:n], alike) {
+			return nil, altered
+		}
+		if checked = n; again.question != nil {
+			visit(Moment{again.answered, n})
+		}
+		if again.answered == answers {
+			again.Commit()
+			return again, ""
+		}
+		if again.answered == len(g.decisions) {
+			return nil, unrecorded
+		}
+		d := g.decisions[again.answered]
+		if d.Resolve = d.Note; again.Answer(d.Answer) != nil {
+			return nil, altered
+		}
+	}
+}
+
+// alike compares events as a save holds them. A line of the log may have been reworded.
+func alike(a, b Event) bool {
+	a.Text, b.Text = "", ""
+	return a.Kind == b.Kind && bytes.Equal(mustJSON(&a), mustJSON(&b))
+}
