@@ -1,0 +1,67 @@
+package readout
+
+import (
+	"math"
+	"slices"
+
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// Log is how the log is being read. The zero Log shows the newest entries.
+type Log struct {
+	// scroll is the number of entries hidden below the last on show.
+	scroll float64
+}
+
+// The log's margins, the width of its scroll bar, and the gap between its entries.
+const logPadX, logPadY, logTrack, logGap = 10, 7, 7, 3
+
+// Show fills r from the bottom up, with the newest entry last.
+func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.Entry) {
+	if len(entries) == 0 {
+		return
+	}
+	r = r.CutBottom(logHeight(f, entries, r))
+	f.Panel(r)
+	if f.Over(r) {
+		l.scroll += f.Wheel
+	}
+	l.scroll = max(min(l.scroll, float64(len(entries)-3)), 0)
+	last := len(entries) - 1 - int(math.Round(l.scroll))
+	r = r.Inset(logPadX, logPadY)
+	track := r.CutRight(logTrack)
+	track.CutLeft(4)
+
+	i := last
+	for ; i >= 0 && r.H >= ui.Plain(12).Leading(); i-- {
+		style := styleOf(entries[i])
+		lines := f.Flow(entries[i].Line, r.W, style)
+		for _, line := range slices.Backward(lines[max(len(lines)-int(r.H/style.Leading()), 0):]) {
+			f.Runs(r.CutBottom(style.Leading()), line, style)
+		}
+		r.CutBottom(logGap)
+	}
+	f.Thumb(track, i+1, last-i, len(entries))
+}
+
+// logHeight returns how much of its room the log needs. A short one leaves the table on show.
+func logHeight(f *ui.Frame, entries []render.Entry, room ui.Rect) float64 {
+	need := 2.0 * logPadY
+	for i := 0; i < len(entries) && need < room.H; i++ {
+		style := styleOf(entries[i])
+		need += float64(len(f.Flow(entries[i].Line, room.W-2*logPadX-logTrack, style)))*style.Leading() + logGap
+	}
+	return min(need, room.H)
+}
+
+func styleOf(e render.Entry) ui.Style {
+	switch {
+	case e.Heading:
+		return ui.Strong(12).In(paint.Amber)
+	case e.Roll != nil && !e.Roll.Success:
+		return ui.Quiet(12)
+	}
+	return ui.Plain(12)
+}

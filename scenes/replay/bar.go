@@ -1,0 +1,126 @@
+package replay
+
+import (
+	"fmt"
+	"time"
+
+	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/ui"
+)
+
+// showBar shows the timeline, and below it the buttons that move along it.
+func (s *Scene) showBar(f *ui.Frame) {
+	r := s.panels.bar
+	f.Panel(r)
+	r = r.Inset(12, 10)
+	row := r.CutBottom(38)
+	r.CutBottom(8)
+	s.showTimeline(f, r)
+
+	s.showTakeoverButton(f, row.CutRight(190))
+	row.CutRight(22)
+	s.showSpeeds(f, row.CutRight(300))
+	row.CutRight(22)
+	s.showTransport(f, row.CutLeft(min(row.W, 820)))
+}
+
+// showTransport shows the buttons that play, step and jump. Shift turns a step
+// into a jump to that end, and reverses the key for the next turn.
+func (s *Scene) showTransport(f *ui.Frame, r ui.Rect) {
+	var atStart, atEnd string
+	if s.place() == 0 {
+		atStart = "This is the start."
+	}
+	if s.atEnd() {
+		atEnd = "This is as far as the game went."
+	}
+	shifted := func(c ui.Command) string { return "Shift+" + f.Keys.Name(c) }
+	cell := func(i int) ui.Rect { return r.Cell(i, 5, 1, 6) }
+	switch {
+	case !f.Shift():
+	case f.Pressed(ui.TurnLeft):
+		s.jump(0)
+	case f.Pressed(ui.TurnRight):
+		s.jump(len(s.events))
+	case f.Pressed(ui.Next):
+		s.jump(s.turnBack())
+	}
+
+	if f.Button(cell(0), ui.Button{Label: "Turn back", Help: "Go to the start of this turn, or of the one before (" + shifted(ui.Next) + ").", Refusal: atStart}) {
+		s.jump(s.turnBack())
+	}
+	back := ui.Button{Label: "Step back", Command: ui.TurnLeft, Help: "Hold the key to rewind. " + shifted(ui.TurnLeft) + " goes to the start.", Refusal: atStart}
+	if f.Button(cell(1), back) || s.repeat.due(f, ui.TurnLeft) {
+		s.jump(s.steps.before(s.place()))
+	}
+	s.showPlay(f, cell(2))
+	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
+	if f.Button(cell(3), on) || s.repeat.due(f, ui.TurnRight) {
+		s.stepOn()
+		s.log = readout.Log{}
+		f.Again()
+	}
+	if f.Button(cell(4), ui.Button{Label: "Next turn", Command: ui.Next, Refusal: atEnd}) {
+		s.jump(s.turnStart(s.turn() + 1))
+	}
+}
+
+func (s *Scene) showPlay(f *ui.Frame, r ui.Rect) {
+	b, act := ui.Button{Label: "Play", Command: ui.Skip}, s.play
+	switch {
+	case s.playing:
+		b.Label, b.On, act = "Pause", true, s.pause
+	case s.atEnd():
+		b.Label = "Play again"
+	}
+	if f.Button(r, b) {
+		act()
+		s.log = readout.Log{}
+		f.Again()
+	}
+}
+
+func (s *Scene) showSpeeds(f *ui.Frame, r ui.Rect) {
+	var buttons []ui.Button
+	for i, speed := range speeds() {
+		label := fmt.Sprintf("%g×", speed)
+		if speed == 0.5 {
+			label = "½×"
+		}
+		buttons = append(buttons, ui.Button{Label: label, Command: ui.Slot(i), Help: "How fast the replay runs."})
+	}
+	s.speed = f.Choice(r, s.speed, buttons...)
+}
+
+// jump shows a place at once, and what happened last before it.
+func (s *Scene) jump(place int) {
+	s.seek(place)
+	s.log = readout.Log{}
+	s.follow(s.spotsOf(s.events[s.steps.before(place):place])...)
+	s.stage.Frame.Again()
+}
+
+// repeat makes a key that is held act again and again.
+type repeat struct {
+	command ui.Command
+	next    time.Duration
+}
+
+func (r *repeat) due(f *ui.Frame, c ui.Command) bool {
+	const delay, period = 450 * time.Millisecond, 70 * time.Millisecond
+	switch {
+	case !f.Held(c) || f.Shift():
+		if r.command == c {
+			*r = repeat{}
+		}
+		return false
+	case r.command == "":
+		*r = repeat{c, f.Now + delay}
+	}
+	due := r.command == c && f.Now >= r.next
+	if due {
+		r.next = f.Now + period
+	}
+	f.Until(r.next)
+	return due
+}

@@ -1,0 +1,150 @@
+package replay
+
+import (
+	"fmt"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// showTopBar says which game this is and where it has got to.
+func (s *Scene) showTopBar(f *ui.Frame) {
+	b, r := &s.reel.Board, s.panels.top
+	f.Panel(r)
+	r = r.Inset(6, 6)
+	side, badge := s.sides[b.Acting], r.CutLeft(84)
+	f.Box(badge, render.Mix(paint.Panel, stage.Colour(side), 0.35))
+	f.Text(badge, strings.ToUpper(turnName(b.Turn)), ui.Strong(15).To(ui.Middle))
+	r.CutLeft(10)
+	whose := r.CutLeft(150)
+	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(stage.Colour(side)))
+	f.Text(whose, b.Phase, ui.Plain(12))
+
+	if f.Button(r.CutRight(96), ui.Button{Label: "Leave", Command: ui.Cancel}) {
+		s.back()
+	}
+	r.CutRight(6)
+	follow := ui.Button{Label: "Follow", Command: ui.Centre, On: s.following, Help: "Keep the camera on the action. Panning turns this off."}
+	if f.Button(r.CutRight(96), follow) {
+		if s.following = !s.following; s.following {
+			s.frameLiving()
+		}
+	}
+	r.CutRight(14)
+	f.Text(r.CutRight(130), fmt.Sprintf("Step %d of %d", s.steps.index(s.place()), len(s.steps)-1), ui.Quiet(13).To(ui.End))
+	f.Text(r.CutLeft(64), "REPLAY", ui.Strong(11).In(paint.Amber))
+	f.Text(r, s.headline(), ui.Plain(15))
+}
+
+func (s *Scene) headline() string {
+	title, result := s.game.Setup().Episode.Title, &s.reel.Board.Result
+	switch {
+	case result.Draw:
+		return title + " · a draw"
+	case result.Over:
+		return title + " · won by the " + s.sides[result.Winner].Name
+	case s.atEnd():
+		return title + " · the game so far ends here"
+	}
+	return title
+}
+
+// entry is a line of the panel of sides.
+type entry struct {
+	name, value string
+	style       ui.Style
+	rule        gamecore.RuleID
+	help        string
+}
+
+// showSides lists what each side has. The living are named if there is room.
+func (s *Scene) showSides(f *ui.Frame) {
+	const pad, least, most = 9, 16, 21
+	r, entries := s.panels.sides, s.entries(true)
+	if float64(len(entries))*least > r.H-2*pad {
+		entries = s.entries(false)
+	}
+	height := min((r.H-2*pad)/float64(len(entries)), most)
+	r.H = height*float64(len(entries)) + 2*pad
+	f.Panel(r)
+	r = r.Inset(pad, pad)
+	for _, e := range entries {
+		row := r.CutTop(height)
+		if e.rule != "" {
+			f.Explain(row, e.help, e.rule)
+		}
+		f.Text(row.CutRight(f.Width(e.value, ui.Quiet(12))+6), e.value, ui.Quiet(12).To(ui.End))
+		f.Text(row, e.name, e.style)
+	}
+}
+
+func (s *Scene) entries(named bool) (entries []entry) {
+	b := &s.reel.Board
+	for i, info := range s.sides {
+		side, head, up := gamecore.Side(i), len(entries), 0
+		entries = append(entries, entry{name: info.Name, style: ui.Strong(14).In(stage.Colour(info))})
+		for j := range b.Models {
+			m, style := &b.Models[j], ui.Quiet(13)
+			if m.Side != side {
+				continue
+			}
+			if m.InPlay() {
+				up, style = up+1, ui.Plain(13)
+			}
+			if named && !info.Dead(m) {
+				entries = append(entries, entry{name: m.Name, value: condition(m), style: style})
+			}
+		}
+		entries[head].value = fmt.Sprintf("%d up", up)
+		for _, c := range b.Counters {
+			if c.Side == side {
+				entries = append(entries, entry{c.Text, fmt.Sprint(c.Value), ui.Quiet(12), c.Rule, c.Text + "."})
+			}
+		}
+		entries = append(entries, s.handOf(side)...)
+	}
+	return entries
+}
+
+// handOf lists a side's cards once the game is over. Until then it only counts them.
+func (s *Scene) handOf(side gamecore.Side) (entries []entry) {
+	hand := s.reel.Board.Hand(side)
+	if len(hand) > 0 && !s.game.Board().Result.Over {
+		return []entry{{name: "Cards, face down", value: fmt.Sprint(len(hand)), style: ui.Quiet(12)}}
+	}
+	for _, c := range hand {
+		entries = append(entries, entry{c.Text, "card", ui.Plain(12).In(paint.Amber), c.Rule, c.Detail})
+	}
+	return entries
+}
+
+func condition(m *gamecore.Model) string {
+	if m.InPlay() {
+		return fmt.Sprintf("%d of %d", m.Hits, m.MaxHits)
+	}
+	return map[gamecore.Posture]string{gamecore.Waiting: "waiting", gamecore.Body: "down", gamecore.Removed: "lost", gamecore.Escaped: "got away"}[m.Posture]
+}
+
+// showPlayed shows a card as it is made public.
+func (s *Scene) showPlayed(f *ui.Frame) {
+	played := s.reel.Played
+	if played == nil {
+		return
+	}
+	const width, emblem = 440, 72
+	room, style := s.panels.clear, ui.Plain(13)
+	height := max(f.Height(played.Card.Detail, width-emblem-36, style)+24, emblem) + 24
+	r := room.CutBottom(height).Middle(width, height)
+	f.Card(r)
+	r = r.Inset(12, 12)
+	art := r.CutLeft(emblem).Middle(emblem, emblem)
+	f.Box(art, paint.DeckColour(played.Card.Deck))
+	f.Emblem(art.Inset(4, 4), played.Card.Rule, 1)
+	r.CutLeft(12)
+	f.Text(r.CutTop(24), played.Card.Text, ui.Strong(16).In(paint.Amber))
+	f.Paragraph(&r, played.Card.Detail, style)
+}

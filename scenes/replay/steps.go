@@ -1,0 +1,88 @@
+package replay
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+)
+
+// stops are places in a history, in order. Each counts the events before it.
+type stops []int
+
+// before returns the last stop short of a place, or the first of all.
+func (s stops) before(place int) int {
+	i, _ := slices.BinarySearch(s, place)
+	return s[max(i-1, 0)]
+}
+
+// after returns the first stop beyond a place, or the last of all.
+func (s stops) after(place int) int {
+	i, _ := slices.BinarySearch(s, place+1)
+	return s[min(i, len(s)-1)]
+}
+
+// index returns that of the last stop that a place has reached.
+func (s stops) index(place int) int {
+	i, _ := slices.BinarySearch(s, place+1)
+	return max(i-1, 0)
+}
+
+// stepsOf cuts a history at each decision, and between any two things worth
+// watching that no decision parts.
+func stepsOf(events []gamecore.Event, decisions []gamecore.Moment) stops {
+	steps := stops{0}
+	seen := false // whether the step under way shows anything yet
+	for i := range events {
+		for ; len(decisions) > 0 && decisions[0].Events <= i; decisions = decisions[1:] {
+			steps, seen = append(steps, i), false
+		}
+		if worthWatching(&events[i]) {
+			if seen {
+				steps = append(steps, i)
+			}
+			seen = true
+		}
+	}
+	return slices.Compact(append(steps, len(events)))
+}
+
+func worthWatching(e *gamecore.Event) bool {
+	switch e.Kind {
+	case gamecore.PhaseBegan, gamecore.Moved, gamecore.Pushed, gamecore.Shot, gamecore.Struck, gamecore.Blasted, gamecore.Sounded:
+		return true
+	default:
+		return e.Text != "" || e.Roll != nil
+	}
+}
+
+// outline is a history as the timeline shows it.
+type outline struct {
+	// turns has the start of each turn, and then the end of the last.
+	turns   stops
+	numbers []int
+	// falls are where one of the living went out of play.
+	falls []fall
+}
+
+type fall struct {
+	place int
+	model gamecore.Model
+}
+
+func outlineOf(events []gamecore.Event, sides []gamecore.SideInfo) outline {
+	t, board := outline{turns: stops{0}, numbers: []int{0}}, gamecore.Board{}
+	for i := range events {
+		e := &events[i]
+		if e.Kind == gamecore.PhaseBegan && e.Value != board.Turn {
+			t.turns, t.numbers = append(t.turns, i), append(t.numbers, e.Value)
+		}
+		if e.Kind == gamecore.Posed && (e.Posture == gamecore.Body || e.Posture == gamecore.Removed) {
+			if m := board.Model(e.Model); m.InPlay() && !sides[m.Side].Dead(m) {
+				t.falls = append(t.falls, fall{i + 1, *m})
+			}
+		}
+		board.Apply(e)
+	}
+	t.turns = append(t.turns, len(events))
+	return t
+}

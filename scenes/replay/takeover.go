@@ -1,0 +1,145 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/render/task"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/ui"
+)
+
+// takeover is the dialog that starts a new game from the step on show.
+type takeover struct {
+	rewinding *task.Task[rewound]
+	game      *gamecore.Game
+	// levels says who is to play each seat.
+	levels []gamecore.Level
+}
+
+type rewound struct {
+	game *gamecore.Game
+	err  error
+}
+
+func (s *Scene) showTakeoverButton(f *ui.Frame, r ui.Rect) {
+	moment, refusal := s.past.At(s.place())
+	if s.recalling != nil {
+		refusal = "The game is still being rebuilt."
+	}
+	b := ui.Button{Label: "Take over", Main: true, Command: ui.Confirm, Refusal: string(refusal), Help: "Play on from here, in a new game. This one stays as it is."}
+	if !f.Button(r, b) {
+		return
+	}
+	if s.atEnd() {
+		moment = s.past.Moments[len(s.past.Moments)-1] // past any decisions that showed nothing
+	}
+	s.jump(moment.Events)
+	s.takeover = &takeover{rewinding: task.Go(f.Wake, func() rewound {
+		g, err := s.game.Rewind(moment.Answered)
+		return rewound{g, err}
+	})}
+}
+
+func (s *Scene) showTakeover(f *ui.Frame) {
+	t := s.takeover
+	if r, ok := t.rewinding.Result(); ok {
+		if r.err != nil {
+			s.stage.Fail("The game cannot be taken over", r.err)
+			s.takeover = nil
+			return
+		}
+		t.rewinding, t.game, t.levels = nil, r.game, firstLevels(r.game)
+	}
+	const rowHeight = 48
+	seats := s.playableSeats()
+	r := f.Dialog("Take over", 760, 236+rowHeight*float64(len(seats)))
+	footer, words := r.CutBottom(42), r.CutTop(76)
+	start := ui.Button{Label: "Play from here", Main: true}
+	switch {
+	case t.game == nil:
+		start.Refusal = "The game is still being rebuilt."
+	case !slices.ContainsFunc(seats, func(seat int) bool { return t.levels[seat] == gamecore.Human }):
+		start.Refusal = "Choose a side for a person to play."
+	}
+	if t.game != nil {
+		board, asked := t.game.Board(), s.sides[t.game.Setup().Seats[t.game.Question().Seat].Side]
+		f.Text(words.CutTop(24), fmt.Sprintf("%s · %s · %s to decide", turnName(board.Turn), board.Phase, asked.Name), ui.Strong(15))
+		f.Paragraph(&words, "A new game starts at this decision, with the same dice to come. The game that you are watching is kept among the saves.", ui.Quiet(14))
+	}
+	f.Menu("takeover", func() {
+		if f.Button(footer.CutRight(200), start) {
+			s.takeOver()
+		}
+		for _, seat := range seats {
+			if row := r.CutTop(rowHeight); t.game != nil {
+				s.showSeat(f, row.Inset(0, 5), seat)
+			}
+		}
+		if f.Button(footer.CutLeft(130), ui.Button{Label: "Back", Command: ui.Cancel}) {
+			s.takeover = nil
+		}
+	})
+}
+
+// playableSeats lists the seats that the rules do not move by themselves.
+func (s *Scene) playableSeats() (seats []int) {
+	for i, seat := range s.game.Setup().Seats {
+		if !s.sides[seat.Side].Automatic {
+			seats = append(seats, i)
+		}
+	}
+	return seats
+}
+
+// firstLevels leaves everyone in their seat. If none was a person's, the one being asked now is.
+func firstLevels(g *gamecore.Game) (levels []gamecore.Level) {
+	for _, seat := range g.Setup().Seats {
+		levels = append(levels, seat.Level)
+	}
+	if !slices.Contains(levels, gamecore.Human) {
+		levels[g.Question().Seat] = gamecore.Human
+	}
+	return levels
+}
+
+func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
+	seats := s.game.Setup().Seats
+	seat, side := seats[i], s.sides[seats[i].Side]
+	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(stage.Colour(side)))
+	levels := slices.Concat([]gamecore.Level{gamecore.Human}, side.Levels, []gamecore.Level{gamecore.Random})
+	names := map[gamecore.Level]string{
+		gamecore.Human: "A person", gamecore.Book: "By the book", gamecore.Scripted: "Scripted", gamecore.Planner: "Planner", gamecore.Random: "Random",
+	}
+	buttons := make([]ui.Button, len(levels))
+	for j, level := range levels {
+		buttons[j].Label = names[level]
+	}
+	if seat.Level != gamecore.Human && stage.ModeOf(seats) != stage.Watch && s.game.KeepsSecrets(seat.Side) {
+		buttons[0].Refusal = "That would show you what this side is hiding in a game that you have not finished."
+	}
+	s.takeover.levels[i] = levels[f.Choice(r, max(slices.Index(levels, s.takeover.levels[i]), 0), buttons...)]
+}
+
+// takeOver starts the new game. That takes the autosave, which may be the only
+// copy of the old one.
+func (s *Scene) takeOver() {
+	g := s.takeover.game.Clone()
+	if err := g.Reseat(s.takeover.levels); err != nil {
+		s.stage.Fail("The game cannot be taken over", err)
+		return
+	}
+	if s.stage.Rehearsing() {
+		s.stage.Open.Battle(g)
+		return
+	}
+	switch path, err := s.stage.Folder.Preserve(s.game); {
+	case err != nil:
+		s.stage.Fail("The game that you are watching could not be saved, so no new one was started", err)
+		return
+	case path != "":
+		s.stage.Tell("The game that you were watching is saved as " + path)
+	}
+	s.stage.Start(g)
+}
