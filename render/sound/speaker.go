@@ -1,4 +1,4 @@
-// Package sound synthesises the game's short cues and plays them.
+// Package sound synthesises the game's cues, ambience and music, and plays them.
 package sound
 
 import (
@@ -14,13 +14,20 @@ import (
 // maxVoices limits the cues that sound at once, so that a horde does not clip.
 const maxVoices = 6
 
-// Speaker plays cues. It is safe on any goroutine, and a nil one is silent.
+// Speaker plays cues and loops. It is safe on any goroutine, and a nil one is silent.
 type Speaker struct {
 	mu     sync.Mutex
 	volume float64
+	// music is the loops' share of the volume.
+	music float64
 	// start begins a cue. It is nil until the device is ready, which may be never.
 	start  func(Cue) voice
 	voices []voice
+
+	loop  Loop
+	mixer mixer
+	// stream plays the mixer. It too is nil until the device is ready.
+	stream voice
 }
 
 // voice is a cue that has been started.
@@ -34,7 +41,7 @@ type voice interface {
 // Open returns at once, and finds the sound device in the background. With none,
 // the speaker stays silent. Only the first speaker of a process can have it.
 func Open() *Speaker {
-	s := &Speaker{volume: 1}
+	s := &Speaker{volume: 1, music: 1}
 	go s.connect()
 	return s
 }
@@ -51,13 +58,63 @@ func (s *Speaker) connect() {
 	if device.Err() != nil {
 		return
 	}
-	var clips [cues][]byte
+	stream := device.NewPlayer(&s.mixer)
+	stream.SetBufferSize(4 * rate / 5) // a fifth of a second, so that a change is soon heard
+	s.attach(stream)
+	var clips [cues]takes
 	for c := range cues {
-		clips[c] = stereo(c.synthesise())
+		clips[c] = c.takes()
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.start = func(c Cue) voice { return device.NewPlayer(bytes.NewReader(clips[c])) }
+	s.start = func(c Cue) voice { return device.NewPlayer(bytes.NewReader(clips[c].next())) }
+}
+
+// attach starts the stream, with the loop that was asked for while there was none.
+func (s *Speaker) attach(stream voice) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stream = stream
+	s.adjust()
+	stream.Play()
+}
+
+// Loop fades from the loop that is playing to another, and returns at once. It
+// does nothing if they are the same, so it may be called in every frame.
+func (s *Speaker) Loop(l Loop) {
+	if s == nil || l >= loops {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if l != s.loop {
+		s.loop = l
+		s.adjust()
+	}
+}
+
+// SetMusic sets the loudness of the loops, from 0 to 1, as a share of the volume.
+func (s *Speaker) SetMusic(volume float64) {
+	if s == nil || math.IsNaN(volume) {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.music = max(0, min(volume, 1))
+	s.adjust()
+}
+
+// adjust brings the stream up to date. A loop that cannot be heard is not composed.
+func (s *Speaker) adjust() {
+	if s.stream == nil {
+		return
+	}
+	s.stream.SetVolume(s.volume * s.music)
+	if s.volume*s.music == 0 {
+		s.mixer.want(Silence)
+	} else {
+		s.mixer.want(s.loop)
+	}
 }
 
 // Play starts a cue and returns at once.
@@ -94,6 +151,7 @@ func (s *Speaker) SetVolume(volume float64) {
 	for _, v := range s.voices {
 		v.SetVolume(s.volume)
 	}
+	s.adjust()
 }
 
 // stereo encodes samples as 16-bit pairs.

@@ -46,9 +46,11 @@ func TestWithNoDeviceNothingPlays(t *testing.T) {
 	for _, s := range []*Speaker{nil, unconnected} {
 		s.SetVolume(1)
 		s.Play(Blast)
+		s.SetMusic(1)
+		s.Loop(Theme)
 	}
-	if len(unconnected.voices) > 0 {
-		t.Error("a cue was kept with no device to play it")
+	if len(unconnected.voices) > 0 || unconnected.mixer.decks[Theme].asked {
+		t.Error("a sound was made with no device to play it")
 	}
 }
 
