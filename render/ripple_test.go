@@ -28,7 +28,7 @@ func TestANoiseIsOneRippleThatPasses(t *testing.T) {
 	events := []gamecore.Event{{Kind: gamecore.Sounded, Path: []physics.Point{{}, {X: physics.Inch}}, Radius: 9 * physics.Inch}}
 	r := NewReel([]gamecore.SideInfo{{}})
 	r.Play(events, ms)
-	if len(r.effects) != 1 || len(r.effects[0].sources) != 2 || r.effects[0].radius != (9*physics.Inch + physics.StandardRadius).Inches() {
+	if len(r.effects) != 1 || len(r.effects[0].sources) != 2 || r.effects[0].radius != (9*physics.Inch+physics.StandardRadius).Inches() {
 		t.Fatalf("the noise shows as %+v", r.effects)
 	}
 	if r.Play(events, 2000*ms) {

@@ -24,7 +24,7 @@ import (
 // a mouse. It keeps in step with the game by the window manager's ping, so no
 // click is lost however slow the machine is.
 type display struct {
-	t    *testing.T
+	t    testing.TB
 	name string
 	conn *xgb.Conn
 	root xproto.Window
@@ -35,7 +35,7 @@ type display struct {
 	exit   chan error
 }
 
-func newDisplay(t *testing.T) *display {
+func newDisplay(t testing.TB) *display {
 	if _, err := exec.LookPath("Xvfb"); err != nil || runtime.GOOS != "linux" {
 		if runtime.GOOS == "linux" && os.Getenv("CI") == "true" {
 			t.Fatal("Xvfb is not installed, and CI must not skip this test")

@@ -18,6 +18,8 @@ import (
 	"deadair/scenes/internal/store"
 	"deadair/scenes/load"
 	"deadair/scenes/preflight"
+	"deadair/scenes/replay"
+	"deadair/scenes/settings"
 	"deadair/scenes/setup"
 	"deadair/scenes/title"
 )
@@ -35,6 +37,8 @@ func open(s *stage.Stage, args preflight.Args) error {
 		Load:      func(back func()) { s.Show(load.New(s, back)) },
 		Battle:    func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
 		Credits:   func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
+		Replay:    func(g *gamecore.Game, back func()) { s.Show(replay.New(s, g, back)) },
+		Settings:  func(back func()) { s.Show(settings.New(s, back)) },
 		Editor:    func(doc store.Document) { s.Show(editor.Open(s, doc)) },
 		File: func(path string) {
 			// An episode that cannot be played yet can still be worked on.

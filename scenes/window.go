@@ -33,7 +33,7 @@ func Run(args preflight.Args) error {
 	defer signal.Stop(w.signals)
 
 	ebiten.SetWindowTitle("Dead Air")
-	ebiten.SetWindowSize(firstSize())
+	s.RecallWindow(firstSize())
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
@@ -76,6 +76,7 @@ func (w *window) Update() error {
 		w.close()
 	}
 	if w.stage.Closing || len(w.signals) > 0 {
+		w.stage.RememberWindow()
 		return ebiten.Termination
 	}
 	return nil

@@ -17,11 +17,35 @@ var (
 	Amber      = color.RGBA{0xf0, 0xb0, 0x3c, 0xff}
 )
 
+// The colours of the living sides, and then of the hordes.
+var (
+	sideColours = [...]color.RGBA{
+		{0xe9, 0x65, 0x56, 0xff}, {0x5c, 0xb4, 0xf0, 0xff}, {0xf4, 0xd0, 0x48, 0xff}, {0xd0, 0x88, 0xf0, 0xff},
+		Sickly, {0x48, 0xd0, 0xb0, 0xff},
+	}
+	distinctColours = [len(sideColours)]color.RGBA{
+		{0xe9, 0x76, 0x3c, 0xff}, {0x8c, 0x81, 0xe9, 0xff}, {0xff, 0xe2, 0x34, 0xff}, {0xbe, 0x7a, 0x92, 0xff},
+		{0x55, 0xeb, 0xff, 0xff}, {0xd3, 0xff, 0xd4, 0xff},
+	}
+)
+
 // SideColour is the colour that a side is known by.
 func SideColour(side gamecore.SideInfo) color.RGBA {
+	const living, hordes = 4, 2
 	if side.Undead {
-		return [...]color.RGBA{Sickly, {0x48, 0xd0, 0xb0, 0xff}}[side.Hue%2]
+		return sideColours[living+side.Hue%hordes]
 	}
-	hues := [...]color.RGBA{{0xe9, 0x65, 0x56, 0xff}, {0x5c, 0xb4, 0xf0, 0xff}, {0xf4, 0xd0, 0x48, 0xff}, {0xd0, 0x88, 0xf0, 0xff}}
-	return hues[side.Hue%len(hues)]
+	return sideColours[side.Hue%living]
+}
+
+// Distinct returns the colour that stands for a side's in the colour-blind
+// palette, and any other colour as it is. Good news is the colour of the first
+// horde, [Sickly], and bad news that of the first of the living, so those change too.
+func Distinct(c color.RGBA) color.RGBA {
+	for i, usual := range sideColours {
+		if c == usual {
+			return distinctColours[i]
+		}
+	}
+	return c
 }

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -41,9 +40,9 @@ func (s *Scene) instruct(f *ui.Frame, r *ui.Rect, text string) {
 	row := r.CutTop(22)
 	r.CutTop(6)
 	side, style := s.sides[s.viewer], ui.Strong(12).To(ui.Middle)
-	name := strings.ToUpper(side.Name)
+	name := ui.Capitals(side.Name)
 	tag := row.CutLeft(f.Width(name, style) + 18)
-	f.Box(tag, render.Mix(paint.Panel, stage.Colour(side), 0.35))
+	f.Box(tag, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.35))
 	f.Text(tag, name, style)
 	row.CutLeft(10)
 	f.Text(row, text, ui.Strong(15))
@@ -63,7 +62,7 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 		headline, detail = "The computer cannot go on", s.stuck.Error()
 	case s.caughtUp() && s.planning():
 		detail = "The planner is trying out its plans."
-		showPulse(f, r.CutBottom(14))
+		s.showPulse(f, r.CutBottom(14))
 		hurry := ui.Button{Label: "Play now", Command: ui.Skip, Size: 16, Help: "Stop the planner. It follows the best plan that it has found so far."}
 		if f.Button(r.CutRight(mainWidth).Inset(0, 20), hurry) {
 			s.thinking.hurry()
@@ -80,7 +79,7 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 func (s *Scene) showOrders(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	main := r.CutRight(mainWidth)
 	r.CutRight(14)
-	s.instruct(f, &r, s.instruction(q))
+	s.instruct(f, &r, s.instruction(f, q))
 	switch {
 	case s.armed != nil && s.armed.card != 0:
 		s.showWays(f, r)
@@ -94,22 +93,26 @@ func (s *Scene) showOrders(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	}
 }
 
-func (s *Scene) instruction(q *gamecore.Question) string {
+func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
+	cancel := "Right-click"
+	if s.cursor.on {
+		cancel = f.Keys.Name(ui.Cancel)
+	}
 	switch {
 	case s.hand.measuring:
-		return "Ruler: click where to measure from. Right-click puts it away."
+		return "Ruler: click where to measure from. " + cancel + " puts it away."
 	case s.warned:
 		return s.waste() + " Stop here anyway?"
 	case !q.TakesOrders && s.armed != nil && s.armed.card == 0:
 		return q.Prompt + " Click a shaded spot."
 	case s.armed != nil && s.armed.casting:
-		return s.armed.label + ": who uses it? Click one of the marked models. Right-click cancels."
+		return s.armed.label + ": who uses it? Click one of the marked models. " + cancel + " cancels."
 	case s.armed != nil && s.armed.lead().NeedsSpot:
-		return s.armed.label + ": click a spot on the table. Right-click cancels."
+		return s.armed.label + ": click a spot on the table. " + cancel + " cancels."
 	case s.armed != nil:
-		return s.armed.label + ": click one of the marked targets. Right-click cancels."
+		return s.armed.label + ": click one of the marked targets. " + cancel + " cancels."
 	case len(s.selected) > 1 && q.TakesOrders:
-		return fmt.Sprintf("Click where these %d should head for. Right-click cancels.", len(s.selected))
+		return fmt.Sprintf("Click where these %d should head for. %s cancels.", len(s.selected), cancel)
 	}
 	return q.Prompt
 }
@@ -124,6 +127,8 @@ func (s *Scene) showAdvice(f *ui.Frame, r ui.Rect) {
 	switch o := s.groundOption(); {
 	case len(s.selected) > 1:
 		advice = "Each goes as far as it can. Shift-click adds a model, or leaves one out."
+	case o != nil && o.Refusal == "" && s.cursor.on:
+		advice = "Move the cursor to a shaded spot, and press " + f.Keys.Name(ui.Skip) + " to put the selected model there."
 	case o != nil && o.Refusal == "":
 		advice = "Drag a model to a shaded spot, or select it and click there. Drag as you click to set its facing."
 	case s.single() != 0:
@@ -132,7 +137,11 @@ func (s *Scene) showAdvice(f *ui.Frame, r ui.Rect) {
 	r = r.Middle(r.W, 46)
 	f.Text(r.CutTop(24), advice, ui.Plain(14))
 	keys := f.Keys
-	f.Text(r, "The wheel zooms, and a drag with the right button pans. "+keys.Name(ui.Overview)+" shows the whole table, "+
+	view := "The wheel zooms, a right-drag pans, and " + cursorKeys(keys) + " play without the mouse. "
+	if s.cursor.on {
+		view = keys.Name(ui.ZoomIn) + " and " + keys.Name(ui.ZoomOut) + " zoom, and " + panKeys(keys) + " pan. "
+	}
+	f.Text(r, view+keys.Name(ui.Overview)+" shows the whole table, "+
 		keys.Name(ui.Next)+" selects the next model, and "+keys.Name(ui.Ruler)+" takes out the ruler.", ui.Quiet(13))
 }
 

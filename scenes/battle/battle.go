@@ -1,5 +1,5 @@
 // Package battle is the screen where a game is played. It knows no rule: it
-// shows whatever the game asks, and turns clicks into answers.
+// shows whatever the game asks, and turns clicks and keys into answers.
 package battle
 
 import (
@@ -37,6 +37,7 @@ type Scene struct {
 	underWay underWay
 	choice
 	hand    hand
+	cursor  cursor
 	hint    hint
 	closeUp closeUp
 	// enlarged is the card that was last shown close up.
@@ -84,6 +85,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 	s.reel.Comfort = s.stage.Comfort()
 	first := s.camera.Window == (ui.Vec{})
+	s.cursor.on = (s.cursor.on || first && f.Keyed()) && !f.Handled()
 	s.fitWindow(f)
 	if first {
 		s.frameSide(s.reel.Board.Acting)
@@ -102,7 +104,11 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 
 	s.overlay = s.marks()
-	gliding := s.camera.Glide(f.Elapsed)
+	before := s.camera
+	if s.reel.Comfort.ReducedMotion {
+		s.camera.Cut()
+	}
+	gliding := s.camera.Glide(f.Elapsed) || s.camera != before
 	if s.view.Update(&s.camera, s.reel, &s.overlay, f.Elapsed) || gliding || s.shown != s.revision {
 		f.Again()
 	}
@@ -116,10 +122,12 @@ func (s *Scene) showTable(f *ui.Frame) {
 		f.Pressed(ui.Confirm) // and so nothing else hears it
 	}
 	s.hand.spotlight = nil
+	s.lendCursor(f)
 	s.showLabels(f)
 	s.showTopBar(f)
 	s.showRoster(f)
 	s.showPlan(f)
+	s.showLegend(f)
 	s.showDice(f)
 	s.showFeatured(f)
 	s.showCards(f)
@@ -130,6 +138,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.takeKeys(f)
 	s.steer(f)
 	s.takeMouse(f)
+	s.showCursor(f)
 	s.showAtPointer(f)
 	s.showCloseUp(f)
 	if !s.book.IsOpen() {
@@ -210,6 +219,7 @@ func (s *Scene) save() {
 }
 
 func (s *Scene) takeKeys(f *ui.Frame) {
+	s.moveCursor(f)
 	switch {
 	case f.Pressed(ui.Save):
 		s.save()
@@ -219,6 +229,7 @@ func (s *Scene) takeKeys(f *ui.Frame) {
 		s.hand = hand{measuring: !s.hand.measuring}
 	case f.Pressed(ui.Next):
 		s.selectNext(f.Shift())
+		s.homeCursor()
 	case f.Pressed(ui.Cancel) && !s.cancel():
 		s.menu = pause
 	}

@@ -53,7 +53,7 @@ func (s *Scene) steer(f *ui.Frame) {
 		s.camera.Pan(f.Moved)
 	}
 	const speed = 900 // units a second
-	for command, way := range map[ui.Command]ui.Vec{ui.Up: {Y: 1}, ui.Down: {Y: -1}, ui.Left: {X: 1}, ui.Right: {X: -1}} {
+	for command, way := range map[ui.Command]ui.Vec{ui.PanUp: {Y: 1}, ui.PanDown: {Y: -1}, ui.PanLeft: {X: 1}, ui.PanRight: {X: -1}} {
 		if f.Held(command) {
 			s.camera.Pan(way.Mul(speed * f.Elapsed.Seconds()))
 			f.Again()

@@ -95,7 +95,7 @@ func (s *Scene) showCards(f *ui.Frame) {
 		p, armed := s.playOf(c), s.armed != nil && s.armed.card == c.ID
 		face := cell.Inset(gap/2, 0)
 		face.H += 2 * lift // tucked under the bar
-		if armed || f.Over(cell) {
+		if armed || f.Over(cell) && !s.reel.Comfort.ReducedMotion {
 			face.Y -= lift
 		}
 		showStub(f, face, c, p.refusal == "")

@@ -23,6 +23,8 @@ type choice struct {
 	actions []action
 	// armed is the action that the next click on the table is for.
 	armed *action
+	// facing is the way that the player has turned the end of the next move, if at all.
+	facing compass
 	// warned is set once the player has been told what ending the phase would waste.
 	warned bool
 	// previews holds those of the answers that need no spot, as they are wanted.
@@ -72,6 +74,7 @@ func (s *Scene) present() {
 		s.camera.Frame(s.spotsOf(concerned), render.Readable)
 	}
 	s.camera.Reveal(append(pieces, s.spotsOf(concerned)...)...)
+	s.homeCursor()
 }
 
 // beWary keeps a key or a click that was meant for what went before from
@@ -118,6 +121,7 @@ func (s *Scene) arm(a *action) {
 	s.view.Shade(&s.camera, reach)
 	if a != nil {
 		s.revealTargets(a)
+		s.aimCursor()
 	}
 }
 
@@ -140,6 +144,8 @@ func (s *Scene) cancel() bool {
 		s.hand = hand{}
 	case s.hint != (hint{}):
 		s.dropHint()
+	case s.cursor.on && s.cursor.onButton && s.armed == nil && s.asking() != nil && !catalogued(s.asking()):
+		s.cursor.onButton = false
 	case s.armed != nil:
 		s.arm(nil)
 	case s.warned:

@@ -42,6 +42,9 @@ func (s *Scene) showDice(f *ui.Frame) {
 	for _, t := range throws {
 		cell := r.CutLeft(throwWidth(f, t.Roll))
 		f.Card(cell)
+		if s.reel.Comfort.ReducedMotion {
+			t.Tumble = 0
+		}
 		showThrow(f, cell, t)
 		r.CutLeft(gutter)
 	}

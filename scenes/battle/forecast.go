@@ -135,7 +135,7 @@ func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {
 		colour = ui.Alarm()
 	}
 	f.Bar(r, paint.PanelLight)
-	f.Bar(ui.Rect{X: r.X, Y: r.Y, W: r.W * c.P, H: r.H}, render.Mix(paint.PanelLight, colour, 0.45))
+	f.Bar(ui.Rect{X: r.X, Y: r.Y, W: r.W * c.P, H: r.H}, render.Mix(paint.PanelLight, f.Ink(colour), 0.45))
 	r = r.Inset(5, 0)
 	f.Text(r.CutRight(42), percent(c.P), ui.Strong(13).To(ui.End))
 	f.Text(r, c.Label, ui.Plain(12))

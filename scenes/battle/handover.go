@@ -74,7 +74,7 @@ func (s *Scene) showHandover(f *ui.Frame) {
 	band := f.Window.Middle(f.Window.W, 240)
 	band.Y -= 60
 	below := ui.Rect{X: band.X, Y: band.Y + band.H + 24, W: band.W, H: 170}.Middle(760, 170)
-	f.Bar(band, render.Mix(paint.Panel, stage.Colour(side), 0.07))
+	f.Bar(band, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.07))
 	f.Bar(band.CutTop(2), stage.Colour(side))
 	f.Bar(band.CutBottom(2), stage.Colour(side))
 	r := band.Inset(40, 20)

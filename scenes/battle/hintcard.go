@@ -38,7 +38,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 
 	left := buttons.Cell(0, 2, 1, 6)
 	if a == nil {
-		showPulse(f, title.CutRight(56))
+		s.showPulse(f, title.CutRight(56))
 		if f.Button(left, ui.Button{Label: "Hurry", Command: ui.Skip, Size: 13}) {
 			s.hint.coming.hurry()
 		}

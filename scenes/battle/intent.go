@@ -75,7 +75,7 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 		o = first(options, func(o *gamecore.Option) bool { return o.Piece != 0 && s.onPiece(spot, o.Piece) })
 	}
 	if o == nil || o.NeedsSpot {
-		return s.groundIntent(spot, physics.Point{})
+		return s.groundIntent(spot, s.facing.way())
 	}
 	return s.intend(o)
 }

@@ -29,6 +29,13 @@ func (s *Scene) showLog(f *ui.Frame) {
 	if f.Over(r) {
 		s.log.scroll += f.Wheel
 	}
+	const page = 3 // entries
+	if f.Repeated(ui.LogBack) {
+		s.log.scroll += page
+	}
+	if f.Repeated(ui.LogOn) {
+		s.log.scroll -= page
+	}
 	s.log.scroll = max(min(s.log.scroll, float64(len(entries)-3)), 0)
 	last := len(entries) - 1 - int(math.Round(s.log.scroll))
 	r = r.Inset(logPadX, logPadY)

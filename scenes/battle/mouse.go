@@ -98,7 +98,7 @@ func (s *Scene) drag(f *ui.Frame) {
 	}
 	switch h.grip {
 	case carrying:
-		h.intent = s.groundIntent(h.spot, physics.Point{})
+		h.intent = s.groundIntent(h.spot, s.facing.way())
 	case turning:
 		h.intent, h.boxed = s.groundIntent(h.anchor, h.spot.Sub(h.anchor)), nil
 	case panning:

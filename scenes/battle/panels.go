@@ -9,6 +9,8 @@ type panels struct {
 	top, bar, roster, plan, sheet, log ui.Rect
 	// cards is the strip above the bar where the hand stands.
 	cards ui.Rect
+	// legend is the strip below the top bar that names the keys, while the cursor is out.
+	legend ui.Rect
 	// clear is the part of the table that none of them covers.
 	clear ui.Rect
 }
@@ -36,6 +38,10 @@ func (s *Scene) layOut(window ui.Rect) (p panels) {
 	p.log.CutTop(max(p.log.H-280, 0))
 	p.sheet.CutBottom(gutter)
 	p.clear = r.Inset(gutter, 0)
+	if s.cursor.on {
+		p.legend = p.clear.CutTop(legendHeight)
+		p.clear.CutTop(gutter)
+	}
 	p.cards = ui.Rect{X: p.clear.X, Y: p.bar.Y - stubHeight, W: p.clear.W, H: stubHeight}
 	if len(s.cards()) > 0 {
 		p.clear.CutBottom(stubHeight)

@@ -14,12 +14,16 @@ import (
 func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	main := r.CutRight(mainWidth)
 	r.CutRight(14)
-	s.instruct(f, &r, s.instruction(q))
+	s.instruct(f, &r, s.instruction(f, q))
 	s.showHabit(f, &r, q)
 
 	text := r.Middle(r.W-12, 46)
 	f.Text(text.CutTop(24), s.names(s.selected), ui.Strong(16).In(paint.Amber))
-	f.Text(text, "To change the choice, click ringed models or drag a box round them.", ui.Quiet(13))
+	advice := "To change the choice, click ringed models or drag a box round them."
+	if s.cursor.on {
+		advice = f.Keys.Name(ui.Next) + " goes to the next ringed model, and " + f.Keys.Name(ui.Skip) + " takes it or leaves it out."
+	}
+	f.Text(text, advice, ui.Quiet(13))
 
 	a := gamecore.Answer{Verb: gamecore.Choose, Models: s.selected}
 	confirm := ui.Button{

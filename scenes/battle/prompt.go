@@ -2,11 +2,11 @@ package battle
 
 import (
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -21,7 +21,7 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	}
 	head := r
 	head.CutRight(64)
-	s.instruct(f, &head, s.instruction(q))
+	s.instruct(f, &head, s.instruction(f, q))
 	r.CutTop(r.H - head.H)
 	if q.Roll != nil {
 		cell := r.CutLeft(throwWidth(f, q.Roll))
@@ -82,15 +82,24 @@ func catalogued(q *gamecore.Question) bool {
 	return !q.TakesOrders && len(q.Options) > roomy && !slices.ContainsFunc(q.Options, func(o gamecore.Option) bool { return aimed(&o) })
 }
 
+// catalogue returns the panel of a long list of answers, and the place of each.
+func (s *Scene) catalogue(answers int) (panel ui.Rect, cells []ui.Rect) {
+	const columns, tallest, pad = 4, 84, 8
+	rows, room := (answers+columns-1)/columns, s.panels.clear
+	panel = room.CutBottom(min(room.H, float64(rows)*tallest+2*pad))
+	for i := range answers {
+		cells = append(cells, panel.Inset(pad, pad).Cell(i, columns, rows, 4))
+	}
+	return panel, cells
+}
+
 // showCatalogue lays a long list of answers over the table, each with its help.
 func (s *Scene) showCatalogue(f *ui.Frame, actions []action) {
-	const columns, tallest, pad = 4, 84, 8
-	rows, r := (len(actions)+columns-1)/columns, s.panels.clear
-	r = r.CutBottom(min(r.H, float64(rows)*tallest+2*pad))
+	r, cells := s.catalogue(len(actions))
 	f.Box(r, paint.Panel)
 	f.Panel(r)
 	for i := 0; i < len(actions) && s.asking() != nil; i++ {
-		o, cell := actions[i].lead(), r.Inset(pad, pad).Cell(i, columns, rows, 4)
+		o, cell := actions[i].lead(), cells[i]
 		f.Box(cell, paint.PanelLight)
 		if f.Over(cell) {
 			f.Border(cell, 1.5, paint.Amber)
@@ -118,7 +127,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 	r.CutRight(14)
 	column = column.Middle(column.W, 54)
 	f.Text(column.CutTop(20), "From now on", ui.Quiet(12).To(ui.Middle))
-	policies := policiesOf(habit)[1:]
+	policies := stage.Policies(habit)[1:]
 	for i, policy := range policies {
 		a, ok := q.ByPolicy(policy)
 		if !ok {
@@ -128,7 +137,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 		if o := first(q.Options, func(o *gamecore.Option) bool { return o.Same(a) }); o != nil {
 			gives = "answer “" + o.Label + "”"
 		}
-		b := ui.Button{Label: policyName(policy), Size: 13, Help: habit.Label + ": " + gives + " without asking. The menu can change this back."}
+		b := ui.Button{Label: stage.PolicyName(policy), Size: 13, Help: habit.Label + ": " + gives + " without asking. The settings can change this back."}
 		if f.Button(column.Cell(i, len(policies), 1, 5), b) && s.asking() != nil {
 			s.stage.Settings.SetPolicy(s.game.Rules().ID(), habit.ID, policy)
 			s.stage.KeepSettings()
@@ -136,12 +145,3 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 		}
 	}
 }
-
-func policiesOf(habit gamecore.Habit) []gamecore.Policy {
-	if habit.Refusable {
-		return []gamecore.Policy{gamecore.Ask, gamecore.Always, gamecore.Never}
-	}
-	return []gamecore.Policy{gamecore.Ask, gamecore.Always}
-}
-
-func policyName(p gamecore.Policy) string { return strings.ToUpper(string(p[:1])) + string(p[1:]) }

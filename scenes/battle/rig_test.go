@@ -83,6 +83,7 @@ func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.
 	t.Cleanup(func() { _ = st.Autosaver.Flush() })
 	r := &rig{Scene: New(st, g), t: t, input: ui.Input{Window: ui.Smallest().Mul(scale), Density: 1}}
 	st.Open.Credits = func(g *gamecore.Game) { r.credits = g }
+	st.Open.Settings = func(back func()) { back() }
 	st.Show(r.Scene)
 	r.tick()
 	return r

@@ -55,7 +55,10 @@ func (t *thought[T]) noticeable(f *ui.Frame) bool {
 }
 
 // showPulse runs a light along a row of dots. It takes few frames, to leave the cores to the planner.
-func showPulse(f *ui.Frame, r ui.Rect) {
+func (s *Scene) showPulse(f *ui.Frame, r ui.Rect) {
+	if s.reel.Comfort.ReducedMotion {
+		return
+	}
 	const dots, pitch, step = 4, 14, 250 * time.Millisecond
 	f.Until(f.Now.Truncate(step) + step)
 	r = r.Middle(dots*pitch, r.H)

@@ -43,7 +43,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 		turn = "TURN " + strconv.Itoa(b.Turn)
 	}
 	badge := r.CutLeft(84)
-	f.Box(badge, render.Mix(paint.Panel, stage.Colour(side), 0.35))
+	f.Box(badge, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.35))
 	f.Text(badge, turn, ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
 	whose := r.CutLeft(124)

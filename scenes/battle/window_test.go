@@ -12,6 +12,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -120,7 +121,7 @@ func brisk() store.Settings {
 	settings := store.Settings{Speed: 8}
 	for _, rules := range rulesets.All() {
 		for _, habit := range rules.Habits() {
-			policies := policiesOf(habit)
+			policies := stage.Policies(habit)
 			settings.SetPolicy(rules.ID(), habit.ID, policies[len(policies)-1])
 		}
 	}

@@ -91,6 +91,8 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	default:
 		b.Label, b.Detail = stage.Summary(save.game), b.Detail+" · "+entry.Name()
 	}
+	beside := r.CutRight(84)
+	r.CutRight(6)
 	switch {
 	case !f.Button(r, b):
 	case entry.Path == l.stage.Folder.Autosave():
@@ -98,7 +100,11 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	default:
 		l.stage.Start(save.game)
 	}
-	if f.Attended(r) && i != l.attended {
+	attended := f.Attended(r)
+	if f.Button(beside, ui.Button{Label: "Replay", Help: "Watch this game, and take over at any point.", Refusal: b.Refusal}) {
+		l.stage.Open.Replay(save.game, func() { l.stage.Show(l) })
+	}
+	if (attended || f.Attended(beside)) && i != l.attended {
 		l.attended = i
 		f.Again()
 	}

@@ -64,6 +64,8 @@ type Stage struct {
 	scene    Scene
 	notice   notice
 	backdrop backdrop
+	// opened is the size that the window opened at.
+	opened store.Size
 	// rehearser is the scene to go back to, while a game is only being tried out.
 	rehearser Scene
 }
@@ -80,11 +82,7 @@ func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker
 	s := &Stage{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
 	s.Frame.OnClick = func() { speaker.Play(sound.Click) }
 	s.Autosaver, s.Drafter = folder.Autosaver(s.Frame.Wake), folder.Drafter(s.Frame.Wake)
-	var err error
-	if s.Settings, err = folder.Settings(); err != nil {
-		s.Fail("The settings could not be read, so the usual ones apply", err)
-	}
-	speaker.SetVolume(s.Settings.Volume)
+	s.readSettings()
 	return s
 }
 
@@ -107,24 +105,11 @@ func (s *Stage) Start(g *gamecore.Game) {
 func (s *Stage) Tick(in ui.Input, dt time.Duration) {
 	s.Frame.Tick(in, dt, func() {
 		if s.Frame.Pressed(ui.Fill) {
-			ebiten.SetFullscreen(!ebiten.IsFullscreen())
+			s.SetFullScreen(!ebiten.IsFullscreen())
 		}
 		s.scene.Update(s.Frame)
 		s.showNotice()
 	})
-}
-
-// KeepSettings applies and writes the settings after a change.
-func (s *Stage) KeepSettings() {
-	s.Speaker.SetVolume(s.Settings.Volume)
-	if err := s.Folder.SaveSettings(s.Settings); err != nil {
-		s.Fail("The settings could not be saved", err)
-	}
-}
-
-// Comfort is what the settings ask the picture to spare the player.
-func (s *Stage) Comfort() render.Comfort {
-	return render.Comfort{ColourBlind: s.Settings.ColourBlind, ReducedMotion: s.Settings.ReducedMotion, ReducedGore: s.Settings.ReducedGore}
 }
 
 // Say shows a message for a moment.
@@ -149,7 +134,7 @@ func (s *Stage) showNotice() {
 	}
 	style, edge := ui.Plain(15).To(ui.Middle), paint.Amber
 	if s.notice.bad {
-		edge = ui.Alarm()
+		edge = f.Ink(ui.Alarm())
 	}
 	w := min(f.Width(s.notice.text, style)+1, 640)
 	r := f.Window.Middle(w+40, min(f.Height(s.notice.text, w, style), 240)+24)

@@ -3,6 +3,7 @@ package stage
 import (
 	"fmt"
 	"image/color"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/render/paint"
@@ -53,3 +54,14 @@ func Count(n int, thing string) string {
 func Colour(side gamecore.SideInfo) color.RGBA {
 	return paint.SideColour(side)
 }
+
+// Policies lists the standing answers that a habit can have.
+func Policies(habit gamecore.Habit) []gamecore.Policy {
+	if habit.Refusable {
+		return []gamecore.Policy{gamecore.Ask, gamecore.Always, gamecore.Never}
+	}
+	return []gamecore.Policy{gamecore.Ask, gamecore.Always}
+}
+
+// PolicyName words a standing answer for a button.
+func PolicyName(p gamecore.Policy) string { return strings.ToUpper(string(p[:1])) + string(p[1:]) }

@@ -12,11 +12,22 @@ import (
 	"deadair/maps"
 )
 
+// settingsFormat is the version of the settings file. A file without one is of the first.
+const settingsFormat = 1
+
 // Settings are the player's preferences.
 type Settings struct {
+	Format int `json:"format"`
 	// Speed multiplies the pace of animations. Volume runs from 0 to 1.
 	Speed  float64 `json:"speed"`
 	Volume float64 `json:"volume"`
+	// Music is the share of the volume that the music and the ambience get.
+	Music float64 `json:"music"`
+	// Scale is the size of the interface, as a multiple of the monitor's own scale. At zero it suits the window.
+	Scale      float64 `json:"ui_scale"`
+	FullScreen bool    `json:"full_screen"`
+	// Window is the size that the window was left at, or zero.
+	Window Size `json:"window,omitzero"`
 	// ColourBlind, ReducedMotion and ReducedGore are as for render.Comfort.
 	ColourBlind   bool `json:"colour_blind"`
 	ReducedMotion bool `json:"reduced_motion"`
@@ -25,10 +36,24 @@ type Settings struct {
 	Taught bool `json:"taught"`
 	// Policies holds standing answers by "ruleset/habit".
 	Policies map[string]gamecore.Policy `json:"policies"`
+	// Keys holds the keys that have been rebound, by command.
+	Keys map[string]string `json:"keys,omitempty"`
 }
 
+// Size is that of a window, in the desktop's own units.
+type Size struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// The range of [Settings.Scale], when it is set.
+const (
+	LeastScale = 0.5
+	MostScale  = 8.0
+)
+
 func defaults() Settings {
-	return Settings{Speed: 1, Volume: 0.75, Policies: map[string]gamecore.Policy{}}
+	return Settings{Format: settingsFormat, Speed: 1, Volume: 0.75, Music: 0.75, Policies: map[string]gamecore.Policy{}}
 }
 
 func policyKey(rules maps.RulesID, habit gamecore.HabitID) string {
@@ -54,6 +79,9 @@ func (s *Settings) SetPolicy(rules maps.RulesID, habit gamecore.HabitID, p gamec
 	s.Policies[policyKey(rules, habit)] = p
 }
 
+// SettingsFile returns the path of the settings.
+func (f Folder) SettingsFile() string { return f.settings() }
+
 func (f Folder) settings() string { return filepath.Join(string(f), "settings.json") }
 
 // Settings reads the settings. With an error come the defaults.
@@ -66,15 +94,28 @@ func (f Folder) Settings() (Settings, error) {
 	if err == nil {
 		err = json.Unmarshal(data, &s)
 	}
+	if s.Format > settingsFormat {
+		err = fmt.Errorf("it is of format %d, from a later release; this one reads format %d", s.Format, settingsFormat)
+	}
 	if err != nil {
 		return defaults(), fmt.Errorf("%s: %w", f.settings(), err)
 	}
 	s.Speed, s.Volume = min(max(s.Speed, 0.5), 8), min(max(s.Volume, 0), 1)
+	if s.Music = min(max(s.Music, 0), 1); s.Scale != 0 {
+		s.Scale = min(max(s.Scale, LeastScale), MostScale)
+	}
 	return s, nil
 }
 
-// SaveSettings writes the settings.
+// SaveSettings writes the settings. A file that could not be read is first set
+// aside as settings-unread.json, so that it can still be mended.
 func (f Folder) SaveSettings(s Settings) error {
+	if _, unread := f.Settings(); unread != nil {
+		if err := os.Rename(f.settings(), filepath.Join(string(f), "settings-unread.json")); err != nil {
+			return err
+		}
+	}
+	s.Format = settingsFormat
 	data, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {
 		return err

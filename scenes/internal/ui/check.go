@@ -3,8 +3,6 @@ package ui
 import (
 	"image/color"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"deadair/render"
 	"deadair/render/paint"
 )
@@ -37,10 +35,28 @@ func (f *Frame) Check(r Rect, b Button) bool {
 	return used
 }
 
+// Switch describes an on-off switch at the left of r, for a row that names it
+// already, and reports whether it has just been used.
+func (f *Frame) Switch(r Rect, b Button) bool {
+	r.W = 94
+	used, focused := f.sense(r, b)
+	f.drawButton(r, &Button{On: b.On}, focused)
+	r = r.Inset(10, 0)
+	track := r.CutLeft(36).Middle(36, 18)
+	word, knob, colour := "Off", track.X+9, paint.Dim
+	if b.On {
+		word, knob, colour = "On", track.X+track.W-9, paint.Amber
+	}
+	f.Box(track, color.RGBA{A: 150})
+	f.Dot(Vec{X: knob, Y: track.Centre().Y}, 7, colour)
+	f.Text(r, word, Strong(14).To(End))
+	return used
+}
+
 // mark draws a small sign, such as a tick, through points given from its centre.
 func (f *Frame) mark(centre Vec, c color.RGBA, points ...Vec) {
 	for i := range points {
 		points[i] = points[i].Add(centre)
 	}
-	f.Paint(func(*ebiten.Image) { f.pen.Stroke(points, false, 2, c) })
+	f.Stroke(2, c, points...)
 }

@@ -79,7 +79,7 @@ func (f *Frame) divertKeys() {
 
 func (e *editor) takes(c Chord) bool {
 	passed := []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
-	return c.Key != ebiten.KeyF1 && c.Key != ebiten.KeyF11 && (!e.sticky || !slices.Contains(passed, c.Key))
+	return (c.Key < ebiten.KeyF1 || c.Key > ebiten.KeyF24) && (!e.sticky || !slices.Contains(passed, c.Key))
 }
 
 func (e *editor) struck(keys ...ebiten.Key) bool {
@@ -123,7 +123,9 @@ func (e *editor) apply(text []rune, typed string, most int) string {
 	}
 	e.caret = min(e.caret, len(text))
 	for _, letter := range typed {
-		if !unicode.IsControl(letter) && (most == 0 || len(text) < most) {
+		if whole, ok := compose(text[:e.caret], letter); ok {
+			text[e.caret-1] = whole
+		} else if !unicode.IsControl(letter) && (most == 0 || len(text) < most) {
 			text, e.caret = slices.Insert(text, e.caret, letter), e.caret+1
 		}
 	}

@@ -42,9 +42,22 @@ type Frame struct {
 	Deaf bool
 	// OnClick is called whenever a button is used.
 	OnClick func()
+	// Magnify is the size that the player wants, as a multiple of the monitor's
+	// own scale. At zero the size suits the window.
+	Magnify float64
+	// ColourBlind draws in the palette of [paint.Distinct].
+	ColourBlind bool
 
 	input        Input
 	struck, held []Chord
+	// repeatAt is when a held key next strikes, and repeating is set in that frame.
+	repeatAt  time.Duration
+	repeating bool
+	// mouse is the real left button, whose place in Primary the cursor's may take.
+	mouse  Mouse
+	cursor cursor
+	// keyed is set from a key until the mouse is next used.
+	keyed bool
 	// woken, again and alarm are the reasons for a frame besides input.
 	woken atomic.Bool
 	again bool
@@ -109,21 +122,23 @@ func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
 }
 
 func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) {
-	f.Scale = in.scale()
+	f.Scale = in.scale(f.Magnify)
 	f.Window = render.Span(Vec{}, in.Window.Mul(1/f.Scale))
 	f.Pointer, f.Moved = in.Pointer.Mul(1/f.Scale), in.Pointer.Sub(before.Pointer).Mul(1/f.Scale)
-	f.Primary.update(in.Primary, f.Pointer)
+	f.mouse.update(in.Primary, f.Pointer)
+	f.Primary = f.mouse
 	f.Secondary.update(in.Secondary, f.Pointer)
+	f.keyed = f.keyed && !f.Handled()
 	f.strike(&in, before)
 	f.resting = f.Moved == (Vec{}) && (f.resting || f.Primary.Released || len(f.struck) > 0)
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
 	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
-	f.links, f.followed, f.topic, f.focus.count = f.links[:0], "", nil, 0
+	f.links, f.followed, f.topic, f.focus.count, f.focus.held = f.links[:0], "", nil, 0, false
 	f.leaveField()
 	f.divertKeys()
 	f.underDropdown(describe)
-	if f.focus.count == 0 {
+	if f.focus.count == 0 && !f.focus.held {
 		f.focus = focus{} // a menu that is opened again starts from the top
 	}
 	f.showTip()
@@ -158,7 +173,10 @@ func (f *Frame) Clicked(r Rect) bool {
 func (f *Frame) Resting() bool { return f.resting }
 
 // Disown keeps a press that is under way from ending in a click on what has just appeared.
-func (f *Frame) Disown() { f.Primary.From = Vec{X: -1, Y: -1} }
+func (f *Frame) Disown() {
+	nowhere := Vec{X: -1, Y: -1}
+	f.Primary.From, f.mouse.From, f.cursor.button.From = nowhere, nowhere, nowhere
+}
 
 // Covered reports whether a panel or a button described so far lies over v.
 func (f *Frame) Covered(v Vec) bool {

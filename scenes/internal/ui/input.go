@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -54,10 +55,19 @@ func (in *Input) holds(keys ...ebiten.Key) bool {
 // Smallest is the window, in units, that every screen is laid out to fit.
 func Smallest() Vec { return Vec{X: 1280, Y: 720} }
 
-// scale returns the pixels to the unit. A big window gets both larger type and
-// more room; a small one is shrunk rather than clipped.
-func (in *Input) scale() float64 {
-	fit := min(in.Window.X/Smallest().X, in.Window.Y/Smallest().Y)
+// Fit returns the most pixels to the unit at which a window of so many pixels holds every screen.
+func Fit(window Vec) float64 { return min(window.X/Smallest().X, window.Y/Smallest().Y) }
+
+// Density returns the monitor's scale factor.
+func (f *Frame) Density() float64 { return cmp.Or(f.input.Density, 1) }
+
+// scale returns the pixels to the unit. Unless the player has chosen a size, a big
+// window gets both larger type and more room. A small one is shrunk rather than clipped.
+func (in *Input) scale(magnify float64) float64 {
+	fit := Fit(in.Window)
+	if magnify > 0 {
+		return min(fit, magnify*cmp.Or(in.Density, 1))
+	}
 	return min(fit, max(in.Density, fit*5/6, 1))
 }
 

@@ -3,70 +3,10 @@ package ui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
-
-// Command is something that a key can do. Scenes know commands, never keys.
-type Command string
-
-// The commands.
-const (
-	Confirm  Command = "confirm"
-	Cancel   Command = "cancel"
-	Next     Command = "next"
-	Skip     Command = "skip"
-	Undo     Command = "undo"
-	Save     Command = "save"
-	Ruler    Command = "ruler"
-	Hint     Command = "hint"
-	Accept   Command = "accept"
-	Overview Command = "overview"
-	Centre   Command = "centre"
-	ZoomIn   Command = "zoom-in"
-	ZoomOut  Command = "zoom-out"
-	Up       Command = "up"
-	Down     Command = "down"
-	Left     Command = "left"
-	Right    Command = "right"
-	Fill     Command = "full-screen"
-	Rules    Command = "rules"
-
-	NewFile  Command = "new"
-	OpenFile Command = "open"
-	Generate Command = "generate"
-	Import   Command = "import"
-	Print    Command = "print"
-	Playtest Command = "playtest"
-	Probe    Command = "probe"
-)
-
-// The editor's commands.
-const (
-	Redo      Command = "redo"
-	Cut       Command = "cut"
-	Copy      Command = "copy"
-	Paste     Command = "paste"
-	Duplicate Command = "duplicate"
-	Delete    Command = "delete"
-	SelectAll Command = "select-all"
-	Point     Command = "select"
-	TurnLeft  Command = "turn-left"
-	TurnRight Command = "turn-right"
-	Snap      Command = "snap"
-)
-
-// slots is the number of buttons in a row that get a digit.
-const slots = 9
-
-// Slot returns the command of button i, from 0, in a row of actions. It is
-// empty once the digits run out.
-func Slot(i int) Command {
-	if i >= slots {
-		return ""
-	}
-	return Command("slot-" + string(rune('1'+i)))
-}
 
 // Chord is a key, alone or with Ctrl. On a Mac, Cmd serves as Ctrl.
 type Chord struct {
@@ -76,61 +16,21 @@ type Chord struct {
 
 // String names the chord as a keyboard does.
 func (c Chord) String() string {
-	name := strings.NewReplacer("Digit", "", "Escape", "Esc", "Equal", "+", "Minus", "−").Replace(c.Key.String())
+	name := strings.NewReplacer("Digit", "", "Escape", "Esc", "Equal", "+", "Minus", "−",
+		"ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→", "Numpad", "Num ", "BracketLeft", "[", "BracketRight", "]",
+		"Comma", ",", "Period", ".", "Slash", "/", "Backslash", `\`, "Semicolon", ";", "Quote", "'", "Backquote", "`").Replace(c.Key.String())
 	if c.Ctrl {
 		return "Ctrl+" + name
 	}
 	return name
 }
 
+func (c Chord) modifier() bool {
+	return slices.ContainsFunc([]string{"Shift", "Control", "Alt", "Meta"}, func(name string) bool { return strings.HasPrefix(c.Key.String(), name) })
+}
+
 // Keymap gives each command its chords, the best known first.
 type Keymap map[Command][]Chord
-
-// DefaultKeys returns the keymap that the game comes with.
-func DefaultKeys() Keymap {
-	keys := Keymap{
-		Confirm:  {{Key: ebiten.KeyEnter}, {Key: ebiten.KeyNumpadEnter}},
-		Cancel:   {{Key: ebiten.KeyEscape}},
-		Next:     {{Key: ebiten.KeyTab}},
-		Skip:     {{Key: ebiten.KeySpace}},
-		Undo:     {{ebiten.KeyZ, true}},
-		Save:     {{ebiten.KeyS, true}},
-		Ruler:    {{Key: ebiten.KeyR}},
-		Hint:     {{Key: ebiten.KeyH}},
-		Accept:   {{Key: ebiten.KeyY}},
-		Overview: {{Key: ebiten.KeyF}},
-		Centre:   {{Key: ebiten.KeyC}},
-		ZoomIn:   {{Key: ebiten.KeyEqual}, {Key: ebiten.KeyNumpadAdd}},
-		ZoomOut:  {{Key: ebiten.KeyMinus}, {Key: ebiten.KeyNumpadSubtract}},
-		Up:       {{Key: ebiten.KeyW}, {Key: ebiten.KeyArrowUp}},
-		Left:     {{Key: ebiten.KeyA}, {Key: ebiten.KeyArrowLeft}},
-		Down:     {{Key: ebiten.KeyS}, {Key: ebiten.KeyArrowDown}},
-		Right:    {{Key: ebiten.KeyD}, {Key: ebiten.KeyArrowRight}},
-		Rules:    {{Key: ebiten.KeyF1}},
-		Playtest: {{Key: ebiten.KeyF5}},
-		Probe:    {{Key: ebiten.KeyP}},
-		Fill:     {{Key: ebiten.KeyF11}},
-
-		Redo:      {{ebiten.KeyY, true}},
-		Cut:       {{ebiten.KeyX, true}},
-		Copy:      {{ebiten.KeyC, true}},
-		Paste:     {{ebiten.KeyV, true}},
-		Duplicate: {{ebiten.KeyD, true}},
-		Delete:    {{Key: ebiten.KeyDelete}, {Key: ebiten.KeyBackspace}},
-		SelectAll: {{ebiten.KeyA, true}},
-		Point:     {{Key: ebiten.KeyV}},
-		TurnLeft:  {{Key: ebiten.KeyQ}},
-		TurnRight: {{Key: ebiten.KeyE}},
-		Snap:      {{Key: ebiten.KeyG}},
-	}
-	for command, key := range map[Command]ebiten.Key{NewFile: ebiten.KeyN, OpenFile: ebiten.KeyO, Generate: ebiten.KeyG, Import: ebiten.KeyI, Print: ebiten.KeyP} {
-		keys[command] = []Chord{{Key: key, Ctrl: true}}
-	}
-	for i := range slots {
-		keys[Slot(i)] = []Chord{{Key: ebiten.KeyDigit1 + ebiten.Key(i)}}
-	}
-	return keys
-}
 
 // Name returns the name of a command's first chord, or nothing.
 func (k Keymap) Name(c Command) string {
@@ -144,12 +44,13 @@ func (k Keymap) Name(c Command) string {
 // keeps the meaning that it went down with, so letting go of Ctrl before S
 // does not pan the table.
 func (f *Frame) strike(in, before *Input) {
-	f.struck = f.struck[:0]
+	f.struck, f.repeating = f.struck[:0], false
 	f.held = slices.DeleteFunc(f.held, func(c Chord) bool { return !in.holds(c.Key) })
 	for _, key := range in.Keys {
 		if !before.holds(key) {
 			chord := Chord{key, in.holds(ebiten.KeyControl, ebiten.KeyMeta)}
 			f.struck, f.held = append(f.struck, chord), append(f.held, chord)
+			f.keyed, f.repeatAt = true, f.Now+repeatDelay
 		}
 	}
 }
@@ -162,6 +63,34 @@ func (f *Frame) Pressed(c Command) bool {
 	}
 	f.struck = slices.Delete(f.struck, i, i+1)
 	return true
+}
+
+// A key that is held strikes again after repeatDelay, and then at every repeatInterval.
+const repeatDelay, repeatInterval = 300 * time.Millisecond, 50 * time.Millisecond
+
+// Repeated is [Frame.Pressed], and again at short intervals while the key is held.
+func (f *Frame) Repeated(c Command) bool {
+	pressed := f.Pressed(c)
+	return f.Held(c) && f.repeats() || pressed
+}
+
+func (f *Frame) repeats() bool {
+	if !f.Until(f.repeatAt) {
+		f.repeatAt, f.repeating = f.Now+repeatInterval, true
+		f.Until(f.repeatAt)
+	}
+	return f.repeating
+}
+
+// Capture takes whatever chord has just been struck, so that it gives no command.
+func (f *Frame) Capture() (Chord, bool) {
+	defer func() { f.struck = f.struck[:0] }()
+	for _, c := range f.struck {
+		if !c.modifier() {
+			return c, true
+		}
+	}
+	return Chord{}, false
 }
 
 // Held reports whether a command's key is down.

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,24 +18,33 @@ const corner = 5
 // Edge is the colour of borders and rules.
 func Edge() color.RGBA { return render.Mix(paint.PanelLight, paint.Dim, 0.3) }
 
-// Alarm is the blood-red accent, lightened to be read on a panel.
-func Alarm() color.RGBA { return render.Mix(paint.BloodRed, color.RGBA{255, 140, 120, 255}, 0.6) }
+// Alarm is the blood-red accent, lightened to be read on a panel. It is also the colour of the first living side.
+func Alarm() color.RGBA { return paint.SideColour(gamecore.SideInfo{}) }
+
+// Ink returns what a colour of the palette is drawn as. The frame sees to that
+// itself, so only a colour that is to be mixed with another need come here first.
+func (f *Frame) Ink(c color.RGBA) color.RGBA {
+	if f.ColourBlind {
+		return paint.Distinct(c)
+	}
+	return c
+}
 
 // Box fills a rectangle with round corners.
 func (f *Frame) Box(r Rect, c color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.snap(r), corner), c) })
+	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.snap(r), corner), f.Ink(c)) })
 }
 
 // Border strokes a rectangle with round corners.
 func (f *Frame) Border(r Rect, width float64, c color.RGBA) {
 	f.Paint(func(*ebiten.Image) {
-		f.pen.Stroke(render.Rounded(f.snap(r).Inset(width/2, width/2), corner), true, width, c)
+		f.pen.Stroke(render.Rounded(f.snap(r).Inset(width/2, width/2), corner), true, width, f.Ink(c))
 	})
 }
 
 // Wash fills a rectangle with a colour that changes from left to right.
 func (f *Frame) Wash(r Rect, left, right color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.snap(r), left, right) })
+	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.snap(r), f.Ink(left), f.Ink(right)) })
 }
 
 // Bar fills a square-cornered rectangle.
@@ -44,7 +52,7 @@ func (f *Frame) Bar(r Rect, c color.RGBA) { f.Wash(r, c, c) }
 
 // Dot fills a circle.
 func (f *Frame) Dot(at Vec, radius float64, c color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Disc(at, radius, c) })
+	f.Paint(func(*ebiten.Image) { f.pen.Disc(at, radius, f.Ink(c)) })
 }
 
 // Card draws a panel that lets the pointer through.
@@ -86,7 +94,7 @@ func (f *Frame) Heading(r *Rect, title string) {
 func (f *Frame) Section(column *Rect, title string) {
 	column.CutTop(6)
 	r, style := column.CutTop(22), Strong(12).In(paint.Amber)
-	title = strings.ToUpper(title)
+	title = Capitals(title)
 	f.Text(r.CutLeft(f.Width(title, style)+10), title, style)
 	f.Bar(r.Middle(r.W, 1), Edge())
 	column.CutTop(4)

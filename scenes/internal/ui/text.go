@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goitalic"
 	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
 
 	"deadair/render"
 	"deadair/render/paint"
@@ -68,6 +69,8 @@ func (s Style) Leading() float64 { return math.Ceil(s.Size * 1.3) }
 type typesetter struct {
 	fonts  []*text.GoTextFaceSource
 	widths map[setting]float64
+	// glyphs tells which letters the fonts have.
+	glyphs *sfnt.Font
 }
 
 type setting struct {
@@ -84,6 +87,11 @@ func newTypesetter() typesetter {
 		}
 		t.fonts = append(t.fonts, source)
 	}
+	glyphs, err := sfnt.Parse(goregular.TTF)
+	if err != nil {
+		panic(err)
+	}
+	t.glyphs = glyphs
 	return t
 }
 
@@ -96,7 +104,7 @@ func (f *Frame) Width(s string, style Style) float64 {
 		if len(t.widths) == most {
 			clear(t.widths)
 		}
-		width = text.Advance(s, &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
+		width = text.Advance(t.legible(s), &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
 		t.widths[key] = width
 	}
 	return width * style.Size
@@ -105,7 +113,7 @@ func (f *Frame) Width(s string, style Style) float64 {
 // Text sets one line in the middle of r's height. A line that is too long is
 // set smaller, and at last cut short.
 func (f *Frame) Text(r Rect, s string, style Style) {
-	s = strings.ReplaceAll(s, "\n", " ")
+	s = f.setter.legible(strings.ReplaceAll(s, "\n", " "))
 	if width := f.Width(s, style); width > r.W+0.01 {
 		style.Size = max(math.Floor(2*style.Size*r.W/width)/2, style.Size*0.8)
 		if f.Width(s, style) > r.W {
@@ -121,7 +129,7 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 		baseline := math.Round((r.Y + r.H/2 + style.Size*capHeight/2) * f.Scale)
 		var op text.DrawOptions
 		op.GeoM.Translate(math.Round(x*f.Scale), baseline-face.Metrics().HAscent)
-		op.ColorScale.ScaleWithColor(style.Colour)
+		op.ColorScale.ScaleWithColor(f.Ink(style.Colour))
 		text.Draw(dst, s, face, &op)
 	})
 }
@@ -177,9 +185,4 @@ func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 // Height measures wrapped text.
 func (f *Frame) Height(s string, width float64, style Style) float64 {
 	return float64(len(f.Wrap(s, width, style))) * style.Leading()
-}
-
-// Spaced returns a heading in capitals with air between the letters.
-func Spaced(s string) string {
-	return strings.Join(strings.Split(strings.ToUpper(s), ""), " ")
 }

@@ -1,0 +1,114 @@
+package battle
+
+import (
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+const legendHeight = 26
+
+// control is an input and what it does.
+type control struct{ input, effect string }
+
+func cursorKeys(k ui.Keymap) string {
+	return k.Name(ui.CursorUp) + " " + k.Name(ui.CursorLeft) + " " + k.Name(ui.CursorDown) + " " + k.Name(ui.CursorRight)
+}
+
+func panKeys(k ui.Keymap) string {
+	return k.Name(ui.PanUp) + " " + k.Name(ui.PanLeft) + " " + k.Name(ui.PanDown) + " " + k.Name(ui.PanRight)
+}
+
+// showLegend names the keys that are of use now, while the cursor is out.
+func (s *Scene) showLegend(f *ui.Frame) {
+	q, key := s.asking(), f.Keys.Name
+	if !s.cursor.on || q == nil {
+		return
+	}
+	legend := []control{{cursorKeys(f.Keys), "cursor"}}
+	if !s.cursor.onButton {
+		legend = append(legend, control{"Shift", "fine"})
+	}
+	legend = append(legend, control{key(ui.Skip), "click"}, control{key(ui.NextTarget), "target"})
+	if q.TakesOrders || q.Pick != nil {
+		legend = append(legend, control{key(ui.Next), "model"})
+	}
+	if s.single() != 0 && s.groundOption() != nil {
+		legend = append(legend, control{key(ui.TurnLeft) + " " + key(ui.TurnRight), "facing"})
+	}
+	if len(s.cards()) > 0 {
+		legend = append(legend, control{key(ui.NextCard), "card"})
+	}
+	legend = append(legend, control{key(ui.NextButton), "button"}, control{key(ui.Cancel), "back"})
+
+	const space, gap = 5, 18
+	input, effect, width := ui.Strong(13).In(paint.Amber), ui.Plain(13), 0.0
+	for _, c := range legend {
+		width += f.Width(c.input, input) + space + f.Width(c.effect, effect) + gap
+	}
+	shrink := min((s.panels.legend.W-gap)/width, 1) // rebound keys may have long names
+	r := s.panels.legend.Middle(width*shrink+gap, legendHeight)
+	f.Panel(r)
+	r.CutLeft(gap)
+	for _, c := range legend {
+		f.Text(r.CutLeft((f.Width(c.input, input)+space)*shrink), c.input, input)
+		f.Text(r.CutLeft((f.Width(c.effect, effect)+gap)*shrink), c.effect, effect)
+	}
+}
+
+// showControls is the menu's list of what the mouse and the keys do.
+func (s *Scene) showControls(f *ui.Frame) {
+	const pitch = 27
+	key := f.Keys.Name
+	sections := [2][]struct {
+		title    string
+		controls []control
+	}{{
+		{"With the mouse", []control{
+			{"Click", "Select, move, or act on a target"},
+			{"Click and drag", "Move, and set the facing"},
+			{"Drag a box", "Select several models (Shift forces a box)"},
+			{"Right-click", "Cancel"},
+			{"Wheel, right-drag", "Zoom, pan"},
+		}},
+		{"Without it", []control{
+			{cursorKeys(f.Keys), "Move the cursor; with Shift, finely"},
+			{key(ui.Skip), "Click at the cursor; hold it to drag"},
+			{key(ui.NextTarget), "Next target; with Shift, the one before"},
+			{key(ui.NextCard) + ", " + key(ui.NextButton), "Next card, next button"},
+			{key(ui.TurnLeft) + ", " + key(ui.TurnRight), "Turn the facing at the end of a move"},
+			{key(ui.ZoomIn) + " " + key(ui.ZoomOut) + ", " + panKeys(f.Keys), "Zoom, pan"},
+			{key(ui.LogBack) + ", " + key(ui.LogOn), "Scroll the log"},
+		}},
+	}, {
+		{"Either way", []control{
+			{key(ui.Slot(0)) + " to " + key(ui.Slot(8)), "Choose an action"},
+			{key(ui.Confirm), "The red button"},
+			{key(ui.Cancel), "Cancel, or open the menu"},
+			{key(ui.Next), "Next model"},
+			{key(ui.Skip), "Skip the animation, or hurry the planner"},
+			{key(ui.Hint) + ", " + key(ui.Accept), "Ask for a hint, and take it"},
+			{key(ui.Undo), "Undo, as far back as the last roll"},
+			{key(ui.Save), "Save"},
+			{key(ui.Ruler), "Ruler"},
+			{key(ui.Rules), "The rule for whatever you point at"},
+			{key(ui.Overview), "Show the whole table"},
+			{key(ui.Centre), "Close in on the selected model"},
+			{key(ui.Fill), "Full screen"},
+		}},
+	}}
+	r := f.Dialog("Controls", 980, 550)
+	footer := r.CutBottom(44)
+	for i, half := range sections {
+		column := r.Cell(i, len(sections), 1, 30)
+		for _, section := range half {
+			f.Section(&column, section.title)
+			for _, c := range section.controls {
+				line := column.CutTop(pitch)
+				f.Text(line.CutLeft(160), c.input, ui.Strong(14))
+				f.Text(line, c.effect, ui.Plain(14))
+			}
+		}
+	}
+	f.Menu("controls", func() { s.showBack(f, footer.CutRight(160)) })
+	f.Text(footer, "The keys can be changed in the settings.", ui.Quiet(13))
+}

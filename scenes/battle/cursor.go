@@ -1,0 +1,159 @@
+package battle
+
+import (
+	"image/color"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// cursor is the keyboard's pointer. While it is out it stands in for the mouse, so
+// whatever can be pointed at, clicked or dragged can be reached by keys.
+type cursor struct {
+	// on is set from one of its keys until the mouse is next used.
+	on bool
+	// spot is where it is on the table, unless it is onButton.
+	spot     physics.Point
+	onButton bool
+	button   ui.Rect
+	// down is set while its click is held.
+	down bool
+}
+
+// How far a key moves the cursor, alone and with Shift.
+const coarseStep, fineStep = physics.Inch, physics.Inch / 10
+
+// cursorMargin is how far, in units, the cursor keeps from the edge of the view.
+const cursorMargin = 14
+
+// lendCursor puts the frame's pointer where the cursor is.
+func (s *Scene) lendCursor(f *ui.Frame) {
+	c, q := &s.cursor, s.asking()
+	if !c.on || f.Deaf || q == nil {
+		c.down = false
+		if f.StandDown(); c.on && !f.Deaf {
+			f.Impersonate(ui.Vec{X: -1, Y: -1}, false) // nor does the mouse point at anything
+		}
+		return
+	}
+	// A key that was meant to skip an animation, or to hurry a hint, is no click.
+	if s.hint.coming == nil && (q.TakesOrders || f.Now >= s.waryUntil) && f.Pressed(ui.Skip) {
+		c.down = true
+		s.camera.Cut()
+	}
+	c.down = c.down && f.Held(ui.Skip)
+	at := c.button.Centre()
+	if !c.onButton {
+		at = s.camera.Screen(c.spot)
+		if !s.panels.clear.Holds(at) {
+			at = s.rescueCursor(at)
+		}
+	}
+	f.Impersonate(at, c.down)
+}
+
+// rescueCursor returns where to point when the cursor's spot is out of view:
+// nowhere if the camera is on its way there, and otherwise at the view's edge.
+func (s *Scene) rescueCursor(at ui.Vec) ui.Vec {
+	if resting := s.camera; resting.Glide(0) {
+		return ui.Vec{X: -1, Y: -1}
+	}
+	at = ui.Within(ui.Rect{X: at.X, Y: at.Y}, s.panels.clear.Inset(cursorMargin, cursorMargin)).Min()
+	s.cursor.spot = s.camera.Spot(at)
+	return at
+}
+
+// moveCursor takes the cursor's keys. It follows the buttons, which it may jump to.
+func (s *Scene) moveCursor(f *ui.Frame) {
+	q := s.asking()
+	if q == nil {
+		return
+	}
+	was, way := s.cursor, ui.Vec{}
+	for command, by := range map[ui.Command]ui.Vec{ui.CursorUp: {Y: -1}, ui.CursorDown: {Y: 1}, ui.CursorLeft: {X: -1}, ui.CursorRight: {X: 1}} {
+		if f.Repeated(command) {
+			way = way.Add(by)
+		}
+	}
+	switch {
+	case way != (ui.Vec{}) && !was.on:
+		s.takeOutCursor(f)
+	case way != (ui.Vec{}) && was.onButton:
+		s.stepButton(f, way)
+	case way != (ui.Vec{}):
+		s.stepCursor(f, way)
+	case f.Pressed(ui.NextTarget), !q.TakesOrders && f.Pressed(ui.Next):
+		s.takeOutCursor(f)
+		s.nextTarget(f)
+	case f.Pressed(ui.NextCard):
+		s.takeOutCursor(f)
+		s.nextCard(f)
+	case f.Pressed(ui.NextButton):
+		s.takeOutCursor(f)
+		s.nextButton(f, s.buttonPlaces(f))
+	case f.Pressed(ui.TurnLeft):
+		s.turn(-1)
+	case f.Pressed(ui.TurnRight):
+		s.turn(1)
+	}
+	if s.cursor != was {
+		f.Again()
+	}
+}
+
+// takeOutCursor starts the cursor from the selection, or else from the middle of the view.
+func (s *Scene) takeOutCursor(f *ui.Frame) {
+	if !s.cursor.on {
+		s.cursor = cursor{on: true}
+		s.fitWindow(f)
+		s.homeCursor()
+	}
+}
+
+// homeCursor puts the cursor on the model in question, where a stray click does no harm.
+func (s *Scene) homeCursor() {
+	q := s.asking()
+	if q == nil || !s.cursor.on {
+		return
+	}
+	s.cursor.onButton, s.cursor.spot = false, s.camera.Spot(s.panels.clear.Centre())
+	switch spots := append(s.spotsOf(s.selected), s.spotsOf([]gamecore.ModelID{q.Model})...); {
+	case catalogued(q):
+		_, cells := s.catalogue(len(s.actions))
+		s.cursor.onButton, s.cursor.button = true, cells[0]
+	case len(spots) > 0:
+		s.cursor.spot = spots[0]
+		s.camera.Reveal(spots[0])
+	}
+	s.aimCursor()
+}
+
+// stepCursor moves the cursor over the table, and the camera if it must.
+func (s *Scene) stepCursor(f *ui.Frame, way ui.Vec) {
+	step, size := coarseStep, s.game.Layout().Table.Size()
+	if f.Shift() {
+		step = fineStep
+	}
+	spot := s.cursor.spot.Add(physics.Point{X: step * physics.Length(way.X), Y: step * physics.Length(way.Y)})
+	s.cursor.spot = physics.Point{X: min(max(spot.X, 0), size.X), Y: min(max(spot.Y, 0), size.Y)}
+	at := s.camera.Screen(s.cursor.spot)
+	if seen := s.panels.clear.Inset(3*cursorMargin, 3*cursorMargin); !seen.Holds(at) {
+		s.camera.Pan(ui.Within(ui.Rect{X: at.X, Y: at.Y}, seen).Min().Sub(at))
+	}
+}
+
+// showCursor draws the cursor: a frame round a button, or a cross on the table.
+func (s *Scene) showCursor(f *ui.Frame) {
+	switch c := &s.cursor; {
+	case !c.on || f.Deaf || s.asking() == nil:
+	case c.onButton:
+		f.Border(c.button.Inset(-2, -2), 2.5, paint.Cream)
+	case s.panels.clear.Holds(f.Pointer):
+		for _, arm := range []ui.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+			f.Stroke(5, color.RGBA{A: 220}, f.Pointer.Add(arm.Mul(5)), f.Pointer.Add(arm.Mul(17)))
+			f.Stroke(2.5, paint.Cream, f.Pointer.Add(arm.Mul(6)), f.Pointer.Add(arm.Mul(16)))
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package battle
+
+import (
+	"math"
+
+	"deadair/physics"
+)
+
+// compass is one of eight facings, or at zero none.
+type compass uint8
+
+const compassPoints = 8
+
+func (c compass) way() physics.Point {
+	if c == 0 {
+		return physics.Point{}
+	}
+	return physics.Bearing(int(c-1) * 360 / compassPoints)
+}
+
+// turn swings the facing that the selected model will end its move with, by a
+// point of the compass. It starts from the way that the model faces now.
+func (s *Scene) turn(by int) {
+	if s.single() == 0 || s.groundOption() == nil {
+		return
+	}
+	if s.facing == 0 {
+		now, best := s.reel.Board.Model(s.single()).Facing, int64(math.MinInt64)
+		for c := compass(1); c <= compassPoints; c++ {
+			if along := int64(now.X)*int64(c.way().X) + int64(now.Y)*int64(c.way().Y); along > best {
+				s.facing, best = c, along
+			}
+		}
+	}
+	s.facing = compass((int(s.facing)-1+by+compassPoints)%compassPoints + 1)
+}

@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Scope is a set of screens. Two commands may share a key if their scopes do not meet.
+type Scope uint8
+
+// The scopes.
+const (
+	InMenus Scope = 1 << iota
+	InBattle
+	InEditor
+	Everywhere = InMenus | InBattle | InEditor
+)
+
+// Binding describes a command to the player who would change its key.
+type Binding struct {
+	Command Command
+	Label   string
+	Scope   Scope
+	// usual is the chord that it comes with. spares give it too, unless another command has taken them.
+	usual  Chord
+	spares []Chord
+	// kept, if any, gives it whatever the player does, so that the menus can always be worked.
+	kept []Chord
+}
+
+func bind(c Command, label string, scope Scope, usual ebiten.Key, spares ...ebiten.Key) Binding {
+	b := Binding{Command: c, Label: label, Scope: scope, usual: Chord{Key: usual}}
+	for _, key := range spares {
+		b.spares = append(b.spares, Chord{Key: key})
+	}
+	return b
+}
+
+func (b Binding) ctrl() Binding                { b.usual.Ctrl = true; return b }
+func (b Binding) keeps(key ebiten.Key) Binding { b.kept = []Chord{{Key: key}}; return b }
+
+// Bindings lists every command.
+func Bindings() []Binding {
+	const table = InBattle | InEditor
+	all := []Binding{
+		bind(Confirm, "The red button", Everywhere, ebiten.KeyEnter, ebiten.KeyNumpadEnter).keeps(ebiten.KeyEnter),
+		bind(Cancel, "Cancel, or the menu", Everywhere, ebiten.KeyEscape).keeps(ebiten.KeyEscape),
+		bind(Next, "Next model or control", Everywhere, ebiten.KeyTab).keeps(ebiten.KeyTab),
+		bind(Skip, "Click, or skip ahead", Everywhere, ebiten.KeySpace),
+		bind(Undo, "Undo", Everywhere, ebiten.KeyZ).ctrl(),
+		bind(Save, "Save", Everywhere, ebiten.KeyS).ctrl(),
+		bind(Rules, "The rules", Everywhere, ebiten.KeyF1),
+		bind(Fill, "Full screen", Everywhere, ebiten.KeyF11),
+		bind(Playtest, "Start or end a playtest", Everywhere, ebiten.KeyF5),
+		bind(ZoomIn, "Zoom in", table, ebiten.KeyEqual, ebiten.KeyNumpadAdd),
+		bind(ZoomOut, "Zoom out", table, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
+		bind(Overview, "Show the whole table", table, ebiten.KeyF),
+		bind(Centre, "Close in on the selection", table, ebiten.KeyC),
+		bind(TurnLeft, "Turn left", table, ebiten.KeyQ),
+		bind(TurnRight, "Turn right", table, ebiten.KeyE),
+
+		bind(CursorUp, "Cursor up", InBattle, ebiten.KeyArrowUp),
+		bind(CursorDown, "Cursor down", InBattle, ebiten.KeyArrowDown),
+		bind(CursorLeft, "Cursor left", InBattle, ebiten.KeyArrowLeft),
+		bind(CursorRight, "Cursor right", InBattle, ebiten.KeyArrowRight),
+		bind(NextTarget, "Next target", InBattle, ebiten.KeyT),
+		bind(NextCard, "Next card", InBattle, ebiten.KeyK),
+		bind(NextButton, "Next button", InBattle, ebiten.KeyB),
+		bind(PanUp, "Pan up", InBattle, ebiten.KeyW),
+		bind(PanDown, "Pan down", InBattle, ebiten.KeyS),
+		bind(PanLeft, "Pan left", InBattle, ebiten.KeyA),
+		bind(PanRight, "Pan right", InBattle, ebiten.KeyD),
+		bind(Ruler, "Ruler", InBattle, ebiten.KeyR),
+		bind(Hint, "Ask for a hint", InBattle, ebiten.KeyH),
+		bind(Accept, "Take the hint", InBattle, ebiten.KeyY),
+		bind(LogBack, "Scroll the log back", InBattle, ebiten.KeyPageUp),
+		bind(LogOn, "Scroll the log on", InBattle, ebiten.KeyPageDown),
+
+		bind(Up, "Up", InMenus|InEditor, ebiten.KeyW).keeps(ebiten.KeyArrowUp),
+		bind(Down, "Down", InMenus|InEditor, ebiten.KeyS).keeps(ebiten.KeyArrowDown),
+		bind(Left, "Left", InMenus|InEditor, ebiten.KeyA).keeps(ebiten.KeyArrowLeft),
+		bind(Right, "Right", InMenus|InEditor, ebiten.KeyD).keeps(ebiten.KeyArrowRight),
+
+		bind(Point, "Select tool", InEditor, ebiten.KeyV),
+		bind(Probe, "Probe", InEditor, ebiten.KeyP),
+		bind(Snap, "Snap to the grid", InEditor, ebiten.KeyG),
+		bind(Redo, "Redo", InEditor, ebiten.KeyY).ctrl(),
+		bind(Cut, "Cut", InEditor, ebiten.KeyX).ctrl(),
+		bind(Copy, "Copy", InEditor, ebiten.KeyC).ctrl(),
+		bind(Paste, "Paste", InEditor, ebiten.KeyV).ctrl(),
+		bind(Duplicate, "Duplicate", InEditor, ebiten.KeyD).ctrl(),
+		bind(Delete, "Delete", InEditor, ebiten.KeyDelete, ebiten.KeyBackspace),
+		bind(SelectAll, "Select all", InEditor, ebiten.KeyA).ctrl(),
+		bind(NewFile, "New episode", InEditor, ebiten.KeyN).ctrl(),
+		bind(OpenFile, "Open", InEditor, ebiten.KeyO).ctrl(),
+		bind(Generate, "Generate a table", InEditor, ebiten.KeyG).ctrl(),
+		bind(Import, "Import", InEditor, ebiten.KeyI).ctrl(),
+		bind(Print, "Print", InEditor, ebiten.KeyP).ctrl(),
+	}
+	for i := range slots {
+		all = append(all, bind(Slot(i), "Action or answer "+strconv.Itoa(i+1), InBattle|InMenus, ebiten.KeyDigit1+ebiten.Key(i)))
+	}
+	return all
+}
+
+// DefaultKeys returns the keymap that the game comes with.
+func DefaultKeys() Keymap {
+	first := map[Command]Chord{}
+	for _, b := range Bindings() {
+		first[b.Command] = b.usual
+	}
+	return keymapOf(first)
+}
