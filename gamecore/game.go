@@ -75,6 +75,9 @@ func assemble(rules Ruleset, setup Setup, layout *maps.Layout) (*Game, error) {
 	if err := checkSeats(rules.Sides(), setup.Seats); err != nil {
 		return nil, err
 	}
+	if err := setup.Instalment.check(rules); err != nil {
+		return nil, err
+	}
 	referee, err := rules.Start(setup, layout)
 	if err != nil {
 		return nil, err

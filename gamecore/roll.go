@@ -55,6 +55,8 @@ type Roll struct {
 	// Outcome puts the result in a word or two, and Success grades it.
 	Outcome string `json:"outcome,omitempty"`
 	Success bool   `json:"success,omitempty"`
+	// Restated is set if these dice have been reported before, with another outcome.
+	Restated bool `json:"restated,omitempty"`
 }
 
 // Bonus totals the modifiers to the score.

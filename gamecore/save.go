@@ -32,6 +32,8 @@ type saved struct {
 	Revision int    `json:"rules_revision"`
 	Seed     Seed   `json:"seed,string"`
 	Seats    []Seat `json:"seats"`
+	// Instalment is the game's place in a season.
+	Instalment *Instalment `json:"instalment,omitempty"`
 	// Episode is the text of an episode file, casts included.
 	Episode string `json:"episode"`
 	// Picture finds the ground among those kept beside the save.
@@ -57,7 +59,7 @@ func (g *Game) Save() ([]byte, error) {
 	}
 	snapshot, stream := g.state()
 	game, err := json.Marshal(saved{
-		g.rules.Revision(), g.setup.Seed, g.setup.Seats, string(episode), g.setup.Episode.Table.Picture.Sum(),
+		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Instalment, string(episode), g.setup.Episode.Table.Picture.Sum(),
 		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
 		g.decisions, g.founders,
 	})
@@ -92,7 +94,7 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := refound(rules, Setup{file.Episode, s.Seats, s.Seed}, file.Episode.Layout(), s.Founders)
+	g, err := refound(rules, Setup{file.Episode, s.Seats, s.Seed, s.Instalment}, file.Episode.Layout(), s.Founders)
 	if err != nil {
 		return nil, err
 	}

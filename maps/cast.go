@@ -15,14 +15,17 @@ type (
 // Member is one entry of a cast: a profile and the options taken from it.
 // Repeating an entry in a list takes that option again.
 type Member struct {
-	Name    string
-	Profile ProfileID
+	Name    string    `json:"name,omitempty"`
+	Profile ProfileID `json:"profile"`
 	// Count is the number of such models, and at least 1.
-	Count int
+	Count int `json:"count"`
 	// Weapons are the attacks chosen or bought, and Improve those made surer.
-	Weapons, Improve []WeaponID
+	Weapons []WeaponID `json:"weapons,omitempty"`
+	Improve []WeaponID `json:"improve,omitempty"`
 	// Effects are the special effects added, and Without those given up.
-	Effects, Without []EffectID
+	Effects []EffectID `json:"effects,omitempty"`
+	Without []EffectID `json:"without,omitempty"`
 	// Raise and Lower adjust attributes.
-	Raise, Lower []StatID
+	Raise []StatID `json:"raise,omitempty"`
+	Lower []StatID `json:"lower,omitempty"`
 }

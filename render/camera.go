@@ -56,6 +56,11 @@ func (c *Camera) Length(units float64) physics.Length { return physics.Inches(un
 func (c *Camera) at(v Vec) Vec { return c.project(c.now, v) }
 func (c *Camera) ppi() float64 { return c.now.zoom * c.Scale }
 
+// sees reports whether any of the ground within reach of a spot may be in the window.
+func (c *Camera) sees(spot Vec, reach float64) bool {
+	return Span(Vec{}, c.Window).Inset(-reach*c.now.zoom, -reach*c.now.zoom).Holds(c.at(spot))
+}
+
 func (c *Camera) project(s shot, v Vec) Vec {
 	return v.Sub(s.centre).Mul(s.zoom).Add(c.Window.Mul(0.5))
 }

@@ -28,8 +28,8 @@ type canopies struct {
 	painting *task.Task[[]paint.Canopy]
 }
 
-// update fades the canopies that hide something, and reports whether any is still fading.
-func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoint physics.Base, dt time.Duration) (busy bool) {
+// update fades the canopies that hide something, and reports whether any has changed.
+func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoint physics.Base, dt time.Duration) (changed bool) {
 	if painted, ok := cs.painting.Result(); ok {
 		cs.painting = nil
 		for _, c := range painted {
@@ -49,10 +49,10 @@ func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoi
 			}
 		}
 		step := 5 * dt.Seconds()
+		changed = changed || c.alpha != goal
 		c.alpha = clamp(goal, c.alpha-step, c.alpha+step)
-		busy = busy || c.alpha != goal
 	}
-	return busy
+	return changed
 }
 
 func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
@@ -74,10 +74,12 @@ func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
 	return false
 }
 
-func (cs *canopies) draw(dst *ebiten.Image, c *Camera, brightness float64) {
+func (cs *canopies) draw(dst *ebiten.Image, c *Camera, light ebiten.ColorScale) {
 	for i := range cs.list {
 		top := &cs.list[i]
-		c.lay(dst, top.picture, inches(top.Origin), canopyPPI, shade(brightness, top.alpha))
+		tint := light
+		tint.ScaleAlpha(float32(top.alpha))
+		c.lay(dst, top.picture, inches(top.Origin), canopyPPI, tint)
 	}
 }
 

@@ -17,23 +17,10 @@ func (r *Reel) Undead(m *gamecore.Model) bool {
 	return r.sides[m.Side].Dead(m)
 }
 
-func (r *Reel) look(m *gamecore.Model) paint.Look { return paint.LookOf(m, r.Undead(m)) }
-
-// drawFallen draws the dead for good, sunk into the ground so that they are not
-// taken for bodies that may yet rise.
-func (v *View) drawFallen(dst *ebiten.Image, c *Camera, r *Reel) {
-	risen := map[gamecore.ModelID]bool{}
-	for i := range r.Board.Models {
-		if was := r.Board.Models[i].Was; was != 0 {
-			risen[was] = true
-		}
-	}
-	for _, m := range r.Board.Models {
-		if m.Posture == gamecore.Removed && m.Hits <= 0 && !risen[m.ID] {
-			m.Posture = gamecore.Body
-			c.stamp(dst, v.sprites.figure(r.look(&m)), inches(m.Base.At), inches(m.Facing).angle(), v.sprites.ppi, shade(0.5, 0.6))
-		}
-	}
+func (r *Reel) look(m *gamecore.Model) paint.Look {
+	look := paint.LookOf(m, r.Undead(m))
+	look.Bloodless, look.ColourBlind = r.Comfort.ReducedGore, r.Comfort.ColourBlind
+	return look
 }
 
 // drawModels draws the items and models on the ground, or those aloft.
@@ -47,41 +34,39 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 	for _, posture := range [...]gamecore.Posture{gamecore.Body, gamecore.Prone, gamecore.Standing} {
 		for i := range r.Board.Models {
 			m := &r.Board.Models[i]
-			if m.Posture != posture || (m.Base.Level > 0) != aloft {
-				continue
+			if m.Posture == posture && (m.Base.Level > 0) == aloft {
+				v.drawModel(dst, c, r, m)
 			}
-			at, angle := r.pose(m)
-			if aloft {
-				v.drawPlinth(c, at, m.Base)
-			}
-			if m.InPlay() && !r.look(m).Sunken() {
-				c.stamp(dst, s.shadow(m.Base.Radius), at, 0, s.ppi, ebiten.ColorScale{})
-			}
-			c.stamp(dst, s.figure(r.look(m)), at, angle, s.ppi, ebiten.ColorScale{})
 		}
 	}
 }
 
-// drawBeacons rims each base in its side's colour once the figures are too small
-// to pick out from the ground, or at any size if more than two sides are played.
-func (v *View) drawBeacons(c *Camera, r *Reel) {
-	strength := clamp((Readable-c.now.zoom)/8, 0, 1)
-	crowded := len(r.sides) > 2
-	if strength == 0 && !crowded {
+func (v *View) drawModel(dst *ebiten.Image, c *Camera, r *Reel, m *gamecore.Model) {
+	s, p, look := &v.sprites, r.pose(m), r.look(m)
+	if !c.sees(p.at, 3*m.Base.Radius.Inches()) {
 		return
 	}
+	if m.Base.Level > 0 {
+		v.drawPlinth(c, p.at, m.Base)
+	}
+	if look.Posture = p.posture; p.posture != gamecore.Body && !look.Sunken() && v.night == nil {
+		c.stamp(dst, s.shadow(m.Base.Radius), p.at, 0, s.ppi, ebiten.ColorScale{})
+	}
+	c.stamp(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, v.night.tint(p.at))
+}
+
+// drawBeacons rims each base in its side's colour and shape once the figures are too
+// small to pick out from the ground, or at any size if more than two sides are played.
+func (v *View) drawBeacons(dst *ebiten.Image, c *Camera, r *Reel) {
 	for i := range r.Board.Models {
-		if m := &r.Board.Models[i]; m.InPlay() {
-			colour := paint.Cream
-			if r.Undead(m) {
-				colour = paint.Sickly
-			}
-			at, _ := r.pose(m)
-			if side := r.sides[m.Side]; crowded && !side.Automatic {
-				v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 3, paint.SideColour(side))
-			} else if strength > 0 {
-				v.pen.Ring(c.at(at), c.Units(m.Base.Radius), 1.5, Fade(colour, strength))
-			}
+		m, strength := &r.Board.Models[i], clamp((Readable-c.now.zoom)/8, 0, 1)
+		beacon := paint.Beacon{Colour: paint.Rim(r.Undead(m), r.Comfort.ColourBlind), Undead: r.Undead(m)}
+		if side := r.sides[m.Side]; len(r.sides) > 2 && !side.Automatic {
+			beacon.Colour, beacon.Studs, strength = paint.SideColour(side), side.Hue+1, 1
+		}
+		if m.InPlay() && strength > 0 {
+			radius := math.Ceil(m.Base.Radius.Inches() * c.goal.zoom * c.Scale)
+			c.stamp(dst, v.sprites.beacon(beacon, radius), r.pose(m).at, 0, radius/m.Base.Radius.Inches(), shade(1, strength))
 		}
 	}
 }
@@ -111,7 +96,7 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 		if !m.InPlay() {
 			continue
 		}
-		at, _ := r.pose(m)
+		at := r.pose(m).at
 		rim, angle := m.Base.Radius.Inches()+0.08, -math.Pi/4
 		tokens := m.Tokens
 		if m.Side != r.Board.Acting || slices.Contains(o.Acting, m.ID) {
@@ -130,7 +115,7 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	}
 	for _, item := range r.Board.Items {
 		if item.Carrier != 0 && !item.Gone && r.Board.Model(item.Carrier).OnTable() {
-			at, _ := r.pose(r.Board.Model(item.Carrier))
+			at := r.pose(r.Board.Model(item.Carrier)).at
 			c.stamp(dst, v.sprites.item(item.Style), at.Add(Vec{0.45, 0.35}), 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
 		}
 	}

@@ -53,11 +53,11 @@ const (
 func HintColour() color.RGBA { return color.RGBA{110, 226, 214, 255} }
 
 func outline() color.RGBA { return color.RGBA{0, 0, 0, 150} }
-func danger() color.RGBA  { return color.RGBA{255, 84, 66, 255} }
 
 func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
+	v.inks = r.Comfort.inks()
 	for _, id := range o.Pieces {
-		v.drawPiece(c, id, paint.Amber)
+		v.drawPiece(c, id, v.inks.caution)
 	}
 	for _, id := range o.Items {
 		v.drawRing(c.Screen(r.Board.Item(id).At), c.Units(gamecore.ItemRadius)+4, Eligible)
@@ -66,13 +66,13 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 		at, radius := c.Screen(base.At), c.Units(base.Radius)+8
 		v.pen.Ring(at, radius, 5.5, outline())
 		v.pen.Ring(at, radius, 3, HintColour())
+		v.pen.Ring(at, radius+5, 1, HintColour())
 	}
 	v.drawPreview(dst, c, r, &o.Hint)
 	v.drawPreview(dst, c, r, &o.Preview)
 	for _, ring := range o.Rings {
 		if m := r.Board.Model(ring.Model); m.OnTable() {
-			at, _ := r.pose(m)
-			v.drawRing(c.at(at), c.Units(m.Base.Radius)+3, ring.Kind)
+			v.drawRing(c.at(r.pose(m).at), c.Units(m.Base.Radius)+3, ring.Kind)
 		}
 	}
 	if len(o.Ruler) == 2 {
@@ -85,11 +85,11 @@ func (v *View) drawPreview(dst *ebiten.Image, c *Camera, r *Reel, p *gamecore.Pr
 		v.drawCorridor(c, p.Sight)
 	}
 	if t := p.Template; t != nil {
-		v.pen.Disc(c.Screen(t.At), c.Units(t.Radius), Fade(danger(), 0.2))
-		v.pen.Ring(c.Screen(t.At), c.Units(t.Radius), 2, danger())
+		v.pen.Disc(c.Screen(t.At), c.Units(t.Radius), Fade(v.inks.danger, 0.2))
+		v.pen.Ring(c.Screen(t.At), c.Units(t.Radius), 2, v.inks.danger)
 		for _, id := range t.Under {
 			base := r.Board.Model(id).Base
-			v.pen.Ring(c.Screen(base.At), c.Units(base.Radius)+2, 2.5, danger())
+			v.pen.Ring(c.Screen(base.At), c.Units(base.Radius)+2, 2.5, v.inks.danger)
 		}
 	}
 	for i := range p.Moves {
@@ -105,7 +105,7 @@ func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
 		v.pen.Ring(at, radius, 1.5, Fade(paint.Cream, 0.9))
 	case Selected:
 		v.pen.Ring(at, radius, 5, outline())
-		v.pen.Ring(at, radius, 2.8, paint.Amber)
+		v.pen.Ring(at, radius, 2.8, v.inks.caution)
 	case Eligible:
 		v.pen.Ring(at, radius, 4, Fade(outline(), 0.6))
 		for i := range 8 {
@@ -115,8 +115,8 @@ func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
 		v.pen.Ring(at, radius+1, 5.5, outline())
 		for i := range 4 {
 			angle := float64(i) * math.Pi / 2
-			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.8, danger())
-			v.pen.Line(at.Add(polar(angle, radius-2)), at.Add(polar(angle, radius+6)), 2, danger())
+			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.8, v.inks.danger)
+			v.pen.Line(at.Add(polar(angle, radius-2)), at.Add(polar(angle, radius+6)), 2, v.inks.danger)
 		}
 	}
 }
@@ -142,33 +142,36 @@ func (c *Camera) path(spots []physics.Point) []Vec {
 }
 
 // drawCorridor draws each line of sight as far as it gets, and what is in the way.
+// One through cover is broken, and one that is blocked ends in a bar.
 func (v *View) drawCorridor(c *Camera, corridor *physics.Corridor) {
 	width := 2 * c.Units(min(corridor.From.Radius, corridor.To.Radius)) / float64(max(len(corridor.Rays), 1))
 	for _, ray := range corridor.Rays {
 		from, to := c.Screen(ray.From), c.Screen(ray.To)
 		switch {
 		case ray.Blocked:
-			v.pen.Line(from, c.Screen(ray.Stop), width, Fade(danger(), 0.35))
+			stop := c.Screen(ray.Stop)
+			v.pen.Line(from, stop, width, Fade(v.inks.danger, 0.35))
+			v.pen.Line(stop.Sub(to.Sub(from).unit().Mul(3)), stop, width+1, v.inks.danger)
 		case ray.Covered:
-			v.pen.Line(from, to, width, Fade(paint.Amber, 0.35))
+			v.pen.Dashes(from, to, width, Fade(v.inks.caution, 0.5))
 		default:
-			v.pen.Line(from, to, width, Fade(paint.Cream, 0.28))
+			v.pen.Line(from, to, width, Fade(v.inks.clear, 0.28))
 		}
 	}
 	for _, id := range corridor.Pieces {
-		v.drawPiece(c, id, Fade(danger(), 0.7))
+		v.drawPiece(c, id, Fade(v.inks.danger, 0.7))
 	}
 }
 
 func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghost, p *gamecore.Preview) {
 	m := *r.Board.Model(g.Model)
 	end := g.Path[len(g.Path)-1]
-	at, radius, colour := c.Screen(end), c.Units(m.Base.Radius), paint.Cream
+	at, radius, colour := c.Screen(end), c.Units(m.Base.Radius), v.inks.clear
 	switch {
 	case p.Refusal != "":
-		colour = danger()
+		colour = v.inks.danger
 	case g.Risky:
-		colour = paint.Amber
+		colour = v.inks.caution
 	}
 	for _, id := range p.Sees {
 		seen := r.Board.Model(id).Base
@@ -182,7 +185,13 @@ func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghos
 		path[0] = path[0].Add(path[1].Sub(path[0]).unit().Mul(radius))
 	}
 	v.pen.Stroke(path, false, 4.5, Fade(outline(), 0.7))
-	v.pen.Stroke(path, false, 2.2, colour)
+	if g.Risky {
+		for i := 1; i < len(path); i++ {
+			v.pen.Dashes(path[i-1], path[i], 2.2, colour)
+		}
+	} else {
+		v.pen.Stroke(path, false, 2.2, colour)
+	}
 	if g.Facing != (physics.Point{}) {
 		m.Facing = g.Facing
 	}
@@ -191,6 +200,9 @@ func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghos
 	v.drawHeight(at.Sub(Vec{radius + 9, 0}), g.Level, 6)
 	c.stamp(dst, v.sprites.figure(r.look(&m)), inches(end), facing.angle(), v.sprites.ppi, shade(1, 0.7))
 	v.pen.Ring(at, radius, 1.6, colour)
+	if bar := polar(math.Pi/4, radius); p.Refusal != "" {
+		v.pen.Line(at.Sub(bar), at.Add(bar), 2.2, colour)
+	}
 	base, side := at.Add(facing.Mul(radius+3)), facing.normal().Mul(5)
 	v.pen.Fill([]Vec{base.Sub(side), base.Add(facing.Mul(8)), base.Add(side)}, colour)
 }

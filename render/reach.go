@@ -94,7 +94,11 @@ func (g *grading) colour(x, y int) color.RGBA {
 		return color.RGBA{}
 	}
 	edge := 4 * max(sure*(1-sure), either*(1-either))
-	return Fade(Mix(paint.Amber, reachTint(), 2*sure/either), 0.15*either+0.55*edge)
+	wash := 0.15 * either
+	if sure == 0 && (x+y)/4%3 == 0 {
+		wash *= 2.4 // a risk is hatched, so that colour is not all that tells it
+	}
+	return Fade(Mix(paint.Amber, reachTint(), 2*sure/either), wash+0.55*edge)
 }
 
 func reachTint() color.RGBA { return color.RGBA{190, 228, 255, 255} }

@@ -24,14 +24,19 @@ type Reel struct {
 	Watch func(...physics.Point)
 	// Comfort applies to the beats, and to any view that draws the reel.
 	Comfort Comfort
+	// Seats says who plays each side. A horde that no person plays is hurried.
+	Seats []gamecore.Seat
 
 	sides []gamecore.SideInfo
 	// played counts the events that have been applied.
 	played int
 	// left is what remains of the present beat, and run the number of beats
 	// since the phase began or the reel last stood still.
-	left    time.Duration
-	run     int
+	left time.Duration
+	run  int
+	rush rush
+	// reading is how much longer Played stays on show.
+	reading time.Duration
 	walks   map[gamecore.ModelID]*walk
 	effects []effect
 	stains  []stain
@@ -57,19 +62,6 @@ type Played struct {
 	Line string
 }
 
-// stain is a lasting mark on the ground.
-type stain struct {
-	stainLook
-	at    Vec
-	angle float64
-}
-
-type stainLook struct {
-	variant int
-	undead  bool
-	scorch  physics.Length
-}
-
 // NewReel returns a reel that has played nothing.
 func NewReel(sides []gamecore.SideInfo) *Reel {
 	return &Reel{sides: sides, Hear: func(sound.Cue) {}, Watch: func(...physics.Point) {}}
@@ -77,7 +69,7 @@ func NewReel(sides []gamecore.SideInfo) *Reel {
 
 // Rewind shows the end of a history that need not follow from what was played.
 func (r *Reel) Rewind(events []gamecore.Event) {
-	*r = Reel{sides: r.sides, Hear: r.Hear, Watch: r.Watch}
+	*r = Reel{sides: r.sides, Hear: r.Hear, Watch: r.Watch, Comfort: r.Comfort, Seats: r.Seats}
 	r.Skip(events)
 	r.Throws = nil
 }
@@ -88,6 +80,7 @@ func (r *Reel) Skip(events []gamecore.Event) {
 		r.apply(&events[r.played])
 	}
 	r.left, r.run, r.walks, r.effects, r.Played = 0, 0, nil, nil, nil
+	r.rush.pause()
 	for i := range r.Throws {
 		r.Throws[i].Tumble = 0
 	}
@@ -98,9 +91,16 @@ func (r *Reel) CaughtUp(events []gamecore.Event) bool { return r.played == len(e
 
 // Play moves on by dt, and reports whether anything is still in motion.
 func (r *Reel) Play(events []gamecore.Event, dt time.Duration) bool {
-	r.left -= dt
-	for _, w := range r.walks {
-		w.age += dt
+	if r.left > 0 {
+		r.left -= dt // a beat that overruns takes the time from the next
+	}
+	if r.reading -= dt; r.reading <= 0 {
+		r.Played = nil
+	}
+	for id, w := range r.walks {
+		if w.age += dt; w.age >= w.life && w.until <= r.played {
+			delete(r.walks, id)
+		}
 	}
 	for i := range r.Throws {
 		r.Throws[i].Tumble = max(r.Throws[i].Tumble-dt, 0)
@@ -109,15 +109,20 @@ func (r *Reel) Play(events []gamecore.Event, dt time.Duration) bool {
 		r.effects[i].age += dt
 	}
 	r.effects = slices.DeleteFunc(r.effects, func(e effect) bool { return e.age >= e.life })
+	r.rush.now += dt
 	for r.left <= 0 && r.played < len(events) {
-		r.walks, r.Played = nil, nil
-		r.left = r.begin(events[r.played:])
+		r.left += r.begin(events[r.played:])
 	}
 	if r.left <= 0 {
-		r.left, r.run, r.walks, r.Played = 0, 0, nil, nil
+		r.rush.spent -= r.left
+		r.left, r.run = 0, 0
+		r.rush.pause()
 	}
-	return r.left > 0 || len(r.effects) > 0
+	return r.left > 0 || r.Played != nil || r.astir()
 }
+
+// astir reports whether anything on the table is moving.
+func (r *Reel) astir() bool { return len(r.effects) > 0 || len(r.walks) > 0 }
 
 // Written returns the log without the roll that is still tumbling.
 func (r *Reel) Written() []Entry {
@@ -129,16 +134,11 @@ func (r *Reel) Written() []Entry {
 
 // apply makes an event's lasting changes.
 func (r *Reel) apply(e *gamecore.Event) {
+	r.mark(e)
 	r.Board.Apply(e)
 	r.played++
-	switch {
-	case e.Kind == gamecore.Wounded:
-		m := r.Board.Model(e.Model)
-		const variants = 12
-		look := stainLook{variant: r.played % variants, undead: r.Undead(m)}
-		r.stains = append(r.stains, stain{look, inches(m.Base.At).Add(polar(float64(r.played), 0.25)), float64(r.played)})
-	case e.Kind == gamecore.Blasted && armsOf(e.Weapon).burns:
-		r.stains = append(r.stains, stain{stainLook{scorch: e.Radius}, inches(e.At), float64(r.played)})
+	if e.Kind == gamecore.PhaseBegan {
+		r.run, r.rush = 0, rush{}
 	}
 	if line := r.Board.Narrate(e); line != nil {
 		r.Log = append(r.Log, Entry{line, e.Kind == gamecore.PhaseBegan, e.Roll})

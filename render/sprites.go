@@ -43,6 +43,7 @@ type sprites struct {
 	shadows Pictures[sized[physics.Length]]
 	items   Pictures[sized[maps.Style]]
 	tokens  Pictures[sized[gamecore.Tokens]]
+	beacons Pictures[sized[paint.Beacon]]
 	stains  Pictures[stainLook]
 	gates   map[sized[gamecore.Gate]]placed
 	glows   Pictures[struct{}]
@@ -70,15 +71,8 @@ func (s *sprites) token(t gamecore.Tokens, size int) *ebiten.Image {
 	return s.tokens.Get(sized[gamecore.Tokens]{t, float64(size)}, func() *image.RGBA { return paint.Token(t, size) })
 }
 
-const stainPPI = 64.0
-
-func (s *sprites) stain(look stainLook) *ebiten.Image {
-	return s.stains.Get(look, func() *image.RGBA {
-		if look.scorch > 0 {
-			return paint.Scorch(look.scorch, stainPPI)
-		}
-		return paint.Blood(look.variant, look.undead, stainPPI)
-	})
+func (s *sprites) beacon(b paint.Beacon, radius float64) *ebiten.Image {
+	return s.beacons.Get(sized[paint.Beacon]{b, radius}, func() *image.RGBA { return b.Paint(radius) })
 }
 
 // gate returns a nil picture for a gate with nothing to show, such as a bare fence.
@@ -94,7 +88,7 @@ func (s *sprites) gate(scenery *paint.Scenery, g gamecore.Gate) placed {
 	return p
 }
 
-const glowRadius = 64 // pixels
+const glowRadius = 128 // pixels
 
 // glow is a white disc that fades to nothing at its rim.
 func (s *sprites) glow() *ebiten.Image {

@@ -6,6 +6,12 @@ import (
 	"deadair/physics"
 )
 
+const (
+	fullTurn = 2 * math.Pi
+	// goldenAngle is the turn that never brings one spot into line with another.
+	goldenAngle = 2.39996
+)
+
 // Vec is a point or a step, in units of the window or inches of the table.
 type Vec struct{ X, Y float64 }
 
@@ -19,7 +25,7 @@ func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
 func (v Vec) Mul(k float64) Vec { return Vec{v.X * k, v.Y * k} }
 
 // Len returns the length of v.
-func (v Vec) Len() float64 { return math.Hypot(v.X, v.Y) }
+func (v Vec) Len() float64 { return math.Sqrt(v.dot(v)) }
 
 func (v Vec) unit() Vec {
 	if v == (Vec{}) {
@@ -28,6 +34,8 @@ func (v Vec) unit() Vec {
 	return v.Mul(1 / v.Len())
 }
 
+func (v Vec) dot(w Vec) float64         { return v.X*w.X + v.Y*w.Y }
+func (v Vec) cross(w Vec) float64       { return v.X*w.Y - v.Y*w.X }
 func (v Vec) normal() Vec               { return Vec{-v.Y, v.X} }
 func (v Vec) angle() float64            { return math.Atan2(v.Y, v.X) }
 func (v Vec) lerp(w Vec, t float64) Vec { return v.Add(w.Sub(v).Mul(t)) }

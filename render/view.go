@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"image/color"
 	"sync/atomic"
 	"time"
@@ -10,7 +9,6 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/render/task"
 )
@@ -22,6 +20,7 @@ type View struct {
 	wake    func()
 
 	pen      Pen
+	inks     inks
 	sprites  sprites
 	ground   *ground
 	canopies canopies
@@ -32,27 +31,43 @@ type View struct {
 	reach    shading
 	wash     *ebiten.Image
 
-	// floor is the window's picture of all that lies flat, as it was for floorOf.
-	floor, dark *ebiten.Image
-	floorOf     floorKey
+	floor floor
+	// night is nil by day.
+	night *night
+	still still
 }
 
-// floorKey is what the floor depends on, besides the ground's tiles.
-type floorKey struct {
-	camera Camera
-	stains int
+// still is the window's picture of the table at rest, under its marks, and what
+// it was drawn from. It spares drawing the table again when only the pointer moves.
+type still struct {
+	picture *ebiten.Image
+	// settled is set if nothing has changed since the last frame, and taken once the picture shows it.
+	settled, taken bool
+	key            stillKey
+	models         []gamecore.Model
+	items          []gamecore.Item
+}
+
+type stillKey struct {
+	wash            *ebiten.Image
+	turn            int
+	aloft, sighting bool
 }
 
 // NewView starts painting a table in the background. It calls wake, on any
 // goroutine, whenever there is more to show.
 func NewView(layout *maps.Layout, wake func()) *View {
 	scenery := paint.NewScenery(layout)
-	return &View{
+	v := &View{
 		layout: layout, scenery: scenery, wake: wake,
 		sprites:  sprites{gates: map[sized[gamecore.Gate]]placed{}},
 		ground:   newGround(scenery, inches(layout.Table.Size()), wake),
 		canopies: canopies{painting: task.Go(wake, func() []paint.Canopy { return scenery.Canopies(canopyPPI) })},
 	}
+	if layout.Night {
+		v.night = newNight(layout)
+	}
+	return v
 }
 
 // Shade shows a reach in place of the last. The zero Reach shows nothing.
@@ -73,123 +88,76 @@ func (v *View) Shade(c *Camera, reach gamecore.Reach) {
 // Update collects what has been painted and fades canopies. It reports whether
 // the picture will go on changing.
 func (v *View) Update(c *Camera, r *Reel, o *Overlay, dt time.Duration) bool {
+	if r.Comfort.ReducedMotion {
+		c.Cut()
+	}
 	if v.ground.update(c) {
-		v.floorOf = floorKey{}
+		v.floor.current = false
 	}
 	if s, ok := v.shading.Result(); ok {
 		v.reach, v.wash, v.shading = s, ebiten.NewImageFromImage(s.image), nil
 	}
-	return v.canopies.update(v.layout.Table, worthSeeing(&r.Board, o), o.Standpoint, dt)
+	fading := v.canopies.update(v.layout.Table, worthSeeing(&r.Board, o), o.Standpoint, dt)
+	v.still.settled = v.still.settled && !fading
+	return fading
 }
 
 // Draw fills dst with the table.
 func (v *View) Draw(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	v.sprites.ppi = detail(c.goal.zoom * c.Scale * 1.2)
-	v.drawFloor(dst, c, r)
+	s, size := &v.still, dst.Bounds().Size()
+	key := stillKey{v.wash, r.Board.Turn, o.Standpoint.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
+	relaid, models, items := v.layFloor(size, c, r), keep(&s.models, r.Board.Models), keep(&s.items, r.Board.Items)
+	if !s.settled || relaid || !models || !items || key != s.key || r.astir() {
+		s.key, s.settled, s.taken = key, !r.astir(), false
+		v.drawTable(dst, c, r)
+	} else {
+		if !s.taken {
+			resize(&s.picture, size)
+			v.drawTable(s.picture, c, r)
+			s.taken = true
+		}
+		dst.DrawImage(s.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	}
 	v.pen.On(dst, c.Scale)
-	v.drawGates(dst, c, &r.Board)
-	v.drawFallen(dst, c, r)
-	brightness := 1.0
-	if v.layout.Night {
-		v.drawNight(dst, c, r)
-		brightness = 0.52
-	}
-	if o.Standpoint.Level == 0 {
-		v.drawReach(dst, c, o)
-	}
-	v.drawModels(dst, c, r, false)
-	v.canopies.draw(dst, c, brightness)
-	if o.Standpoint.Level > 0 {
-		v.drawReach(dst, c, o)
-	}
-	v.drawModels(dst, c, r, true)
-	v.drawBeacons(c, r)
 	v.drawOverlay(dst, c, r, o)
 	v.drawBadges(dst, c, r, o)
 	for i := range r.effects {
-		v.drawEffect(dst, c, &r.effects[i])
+		v.drawEffect(dst, c, &r.effects[i], r.Comfort)
 	}
 }
 
-func (v *View) drawReach(dst *ebiten.Image, c *Camera, o *Overlay) {
+// drawTable fills dst with the floor and all that stands on it.
+func (v *View) drawTable(dst *ebiten.Image, c *Camera, r *Reel) {
+	v.pen.On(dst, c.Scale)
+	var overhead ebiten.ColorScale
+	if v.night != nil {
+		v.night.draw(dst, v.floor.picture, v.sprites.glow(), c, r)
+		overhead.ScaleWithColor(color.RGBA{98, 128, 190, 255})
+	} else {
+		dst.DrawImage(v.floor.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	}
+	if !v.still.key.aloft {
+		v.drawReach(dst, c)
+	}
+	v.drawModels(dst, c, r, false)
+	v.canopies.draw(dst, c, overhead)
+	if v.still.key.aloft {
+		v.drawReach(dst, c)
+	}
+	v.drawModels(dst, c, r, true)
+	v.drawBeacons(dst, c, r)
+}
+
+func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
 	if v.wash == nil {
 		return
 	}
 	alpha := 1.0
-	if o.Preview.Sight != nil || o.Hint.Sight != nil {
+	if v.still.key.sighting {
 		alpha = 0.4 // a shot is being weighed, not a move
 	}
 	c.lay(c.onTable(dst), v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
-}
-
-func (v *View) drawFloor(dst *ebiten.Image, c *Camera, r *Reel) {
-	if resize(&v.floor, dst.Bounds().Size()) || v.floorOf != (floorKey{*c, len(r.stains)}) {
-		v.floorOf = floorKey{*c, len(r.stains)}
-		v.floor.Fill(color.RGBA{17, 13, 12, 255})
-		v.pen.On(v.floor, c.Scale)
-		edge, rail := Span(c.at(Vec{}), c.at(c.table)), 0.45*c.now.zoom
-		v.pen.Stroke(Rounded(edge.Inset(-rail/2, -rail/2), rail/2), true, rail+2, color.RGBA{58, 39, 27, 255})
-		v.pen.Stroke(Rounded(edge.Inset(-rail, -rail), rail), true, 1.5, color.RGBA{96, 68, 46, 255})
-		v.ground.draw(v.floor, c)
-		for _, s := range r.stains {
-			c.stamp(v.floor, v.sprites.stain(s.stainLook), s.at, s.angle, stainPPI, ebiten.ColorScale{})
-		}
-	}
-	dst.DrawImage(v.floor, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-}
-
-// resize makes sure that there is a canvas of the size, and reports whether it is new.
-func resize(canvas **ebiten.Image, size image.Point) bool {
-	if *canvas != nil {
-		if (*canvas).Bounds().Size() == size {
-			return false
-		}
-		(*canvas).Deallocate()
-	}
-	*canvas = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-	return true
-}
-
-func (v *View) drawGates(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
-	for i := range v.layout.Pieces {
-		gate := gamecore.Gate{Piece: physics.PieceID(i + 1)}
-		if g := b.Gate(gate.Piece); g != nil {
-			gate = *g
-		} else if kind := v.layout.Pieces[i].Kind; kind != physics.Door && kind != physics.Window {
-			continue
-		}
-		if p := v.sprites.gate(v.scenery, gate); p.picture != nil {
-			c.lay(dst, p.picture, p.origin, v.sprites.ppi, ebiten.ColorScale{})
-		}
-	}
-}
-
-// drawNight darkens the table but for a pool round each model. The dark has no
-// fine detail, so it is made small and stretched.
-func (v *View) drawNight(dst *ebiten.Image, c *Camera, r *Reel) {
-	const shrink = 4
-	resize(&v.dark, dst.Bounds().Size().Div(shrink).Add(image.Pt(2, 2)))
-	v.dark.Fill(color.RGBA{4, 8, 26, 156})
-	for i := range r.Board.Models {
-		m := &r.Board.Models[i]
-		if !m.InPlay() {
-			continue
-		}
-		radius, strength := 6.0, 0.95
-		if r.Undead(m) {
-			radius, strength = 1.9, 0.55
-		}
-		spot, _ := r.pose(m)
-		at, size := c.at(spot).Mul(c.Scale/shrink), radius*c.ppi()/shrink/glowRadius
-		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.BlendDestinationOut, ColorScale: shade(1, strength)}
-		op.GeoM.Translate(-glowRadius, -glowRadius)
-		op.GeoM.Scale(size, size)
-		op.GeoM.Translate(at.X, at.Y)
-		v.dark.DrawImage(v.sprites.glow(), &op)
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(shrink, shrink)
-	c.onTable(dst).DrawImage(v.dark, &op)
 }
 
 // Sketch returns a small picture of the whole table, or nil until it is painted.

@@ -25,13 +25,14 @@ import (
 // files. To learn where the buttons are, it gives the same input to a twin.
 type author struct {
 	*display
+	t                  *testing.T
 	binary             string
 	folder, twinFolder store.Folder
 	twin               *visitor
 }
 
 func newAuthor(t *testing.T) *author {
-	a := &author{binary: filepath.Join(t.TempDir(), "deadair"), folder: store.Folder(t.TempDir()), twinFolder: store.Folder(t.TempDir())}
+	a := &author{t: t, binary: filepath.Join(t.TempDir(), "deadair"), folder: store.Folder(t.TempDir()), twinFolder: store.Folder(t.TempDir())}
 	a.display = newDisplay(t)
 	if out, err := exec.Command("go", "build", "-o", a.binary, "deadair").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)

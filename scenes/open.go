@@ -17,8 +17,10 @@ import (
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/load"
+	"deadair/scenes/pilot"
 	"deadair/scenes/preflight"
 	"deadair/scenes/replay"
+	"deadair/scenes/seasons"
 	"deadair/scenes/settings"
 	"deadair/scenes/setup"
 	"deadair/scenes/title"
@@ -35,8 +37,10 @@ func open(s *stage.Stage, args preflight.Args) error {
 		Again:     func(last gamecore.Setup) { s.Show(setup.Like(s, programme, last)) },
 		Cast:      func(l *lineup.Lineup, side gamecore.Side, back func()) { s.Show(cast.New(s, l, side, back)) },
 		Load:      func(back func()) { s.Show(load.New(s, back)) },
-		Battle:    func(g *gamecore.Game) { s.Show(battle.New(s, g)) },
+		Battle:    func(g *gamecore.Game) { s.Show(battle.New(s, g).Coached(pilot.Director(s, g))) },
+		Pilot:     func() { pilot.Start(s) },
 		Credits:   func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
+		Season:    func(at gamecore.SeasonID) { s.Show(seasons.New(s, at)) },
 		Replay:    func(g *gamecore.Game, back func()) { s.Show(replay.New(s, g, back)) },
 		Settings:  func(back func()) { s.Show(settings.New(s, back)) },
 		Editor:    func(doc store.Document) { s.Show(editor.Open(s, doc)) },

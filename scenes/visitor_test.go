@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"bytes"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -25,13 +27,37 @@ type visitor struct {
 }
 
 func visit(t *testing.T, folder store.Folder) *visitor {
-	v := &visitor{Stage: stage.New(rulesets.All(), folder, nil), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}
+	v := enter(t, folder, ui.Input{Window: ui.Smallest(), Density: 1})
+	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
+	return v
+}
+
+// enter returns a visitor at the title screen, who goes on into the games that start.
+func enter(t *testing.T, folder store.Folder, window ui.Input) *visitor {
+	v := &visitor{Stage: stage.New(rulesets.All(), folder, nil), t: t, input: window}
 	if err := open(v.Stage, preflight.Args{}); err != nil {
 		t.Fatal(err)
 	}
-	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
+	battle := v.Open.Battle
+	v.Open.Battle = func(g *gamecore.Game) { v.game = g; battle(g) }
+	t.Cleanup(func() { _, _ = v.Autosaver.Flush(), v.Drafter.Close() })
 	v.tick()
 	return v
+}
+
+// busy reports whether any work is going on in the background.
+func busy() bool {
+	stacks := make([]byte, 1<<20)
+	return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("render/task.Go"))
+}
+
+// settle lets the work in the background finish, and a few seconds of animation play.
+func (v *visitor) settle() {
+	for calm := 0; calm < 15; calm++ {
+		for v.tick(); busy(); calm = min(calm, 12) {
+			time.Sleep(5 * time.Millisecond)
+		}
+	}
 }
 
 func (v *visitor) tick() {
@@ -41,7 +67,7 @@ func (v *visitor) tick() {
 }
 
 func (v *visitor) clickAt(at ui.Vec) {
-	v.input.Pointer = at
+	v.input.Pointer = at.Mul(v.Frame.Scale)
 	for _, v.input.Primary = range []bool{true, false} {
 		v.tick()
 	}
@@ -65,7 +91,7 @@ func (v *visitor) button(label string, n int) ui.Placed {
 		if found := v.buttons(label); n < len(found) {
 			return found[n]
 		}
-		if v.input.Pointer, v.input.Wheel = v.Frame.Window.Centre(), -3; turn == 0 {
+		if v.input.Pointer, v.input.Wheel = v.input.Window.Mul(0.5), -3; turn == 0 {
 			v.input.Wheel = 100
 		}
 		v.tick()

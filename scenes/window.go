@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"os/signal"
@@ -15,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/rulesets"
+	"deadair/render/paint"
 	"deadair/render/sound"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
@@ -33,6 +35,7 @@ func Run(args preflight.Args) error {
 	defer signal.Stop(w.signals)
 
 	ebiten.SetWindowTitle("Dead Air")
+	ebiten.SetWindowIcon([]image.Image{paint.Icon(16), paint.Icon(32), paint.Icon(48), paint.Icon(128)})
 	s.RecallWindow(firstSize())
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -68,6 +68,7 @@ func (g *game) offerAppreciation(t *test, dice []die, i int, shown **gamecore.Ro
 	}
 	r.Modifiers = append(slices.Clip(r.Modifiers), gamecore.Modifier{Term: appreciation, Value: sign * n})
 	dice[i].bonus += sign * n
+	r.Restated = true
 	*shown = g.show(t, r, "The audience cheers:", dice[i])
 }
 

@@ -21,6 +21,14 @@ type billing struct {
 	count int
 }
 
+// nameOf returns the name of the entry's nth model, from 0. It is empty if the entry has none.
+func (b *billing) nameOf(n int) string {
+	if b.name != "" && b.count > 1 {
+		return fmt.Sprintf("%s %d", b.name, n+1)
+	}
+	return b.name
+}
+
 type cast []billing
 
 func (c cast) ratings() (total maps.Ratings) {
@@ -54,7 +62,10 @@ type casting struct {
 }
 
 // cast builds an episode's casts, whose sides must be the two of these rules.
-func (b *book) cast(e *maps.Episode, solo bool) *casting {
+func (b *book) cast(e *maps.Episode, solo bool) *casting { return b.castWith(e, solo, nil) }
+
+// castWith is cast with a season's living, if there is an instalment, as the survivors.
+func (b *book) castWith(e *maps.Episode, solo bool, in *gamecore.Instalment) *casting {
 	c := &casting{mixed: slices.Contains(e.Specials, livingVillains)}
 	// A side whose budget is a share of the other's total goes second.
 	order := []gamecore.Side{survivors, zombies}
@@ -62,6 +73,10 @@ func (b *book) cast(e *maps.Episode, solo bool) *casting {
 		slices.Reverse(order)
 	}
 	for _, side := range order {
+		if side == survivors && in != nil {
+			c.casts[side] = b.regulars(in.Living)
+			continue
+		}
 		at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == sideIDs[side] })
 		terms := e.Sides[at]
 		c.budgets[side] = terms.Budget

@@ -128,11 +128,12 @@ func (g *game) sendInClones() bool {
 			continue
 		}
 		u.DueOn = 0
-		name := u.Name
+		name, actor := u.Name, u.Actor
 		g.earn(survivors, -1, "Another clone of "+name)
 		g.note(u.ID, ruleOf(sendInTheClones), "Another {model} steps out of the dark.")
 		home, _ := g.nearestEdge(physics.Base{At: g.Home})
 		id := g.introduce(survivors, g.book.plain(u.Archetype), name)
+		g.unit(id).Actor = actor
 		g.arrive([]arrival{{Model: id, Boxes: []box{g.strip(home, physics.Contact+coarsePitch)}, Anchor: physics.Base{At: g.Home}}})
 		return true
 	}

@@ -17,7 +17,7 @@ func (g *game) bringOnCasts() {
 	g.beginPhase(0, "Prologue", survivors, "")
 	g.hangGates()
 	g.layOutItems()
-	casts := g.book.cast(g.episode, g.solo).casts
+	casts := g.book.castWith(g.episode, g.solo, g.instalment).casts
 	for _, side := range []gamecore.Side{survivors, zombies} {
 		for _, post := range g.episode.Side(sideIDs[side]).Posts {
 			g.unit(g.introduce(side, g.book.plain(post.Profile), "")).Keeps = post.Zone
@@ -25,25 +25,29 @@ func (g *game) bringOnCasts() {
 		}
 		for _, b := range casts[side] {
 			for n := range b.count {
-				name := b.name
-				if name != "" && b.count > 1 {
-					name = fmt.Sprintf("%s %d", name, n+1)
-				}
-				g.introduce(side, b.character, name)
+				g.introduce(side, b.character, b.nameOf(n))
 			}
 			g.Starting[side] += b.count
 		}
 	}
+	if g.instalment != nil {
+		g.carryOver(gamecore.ModelID(len(g.episode.Side(sideIDs[survivors]).Posts) + 1))
+	}
 	g.fillLuckPool()
+}
+
+// billed returns a model's name. One of the book's named characters has its own, unless it is given another.
+func (b *book) billed(id maps.ProfileID, name string) string {
+	if p := lookup(b.Profiles, id); name == "" && p != nil && p.Billing != "" {
+		return p.Name
+	}
+	return name
 }
 
 // introduce adds a model that is not yet on the table. One with no name is
 // numbered among its kind.
 func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.ModelID {
-	if p := lookup(g.book.Profiles, c.Archetype); name == "" && p != nil && p.Billing != "" {
-		name = p.Name
-	}
-	if name == "" {
+	if name = g.book.billed(c.Archetype, name); name == "" {
 		n := 1
 		for u := range g.everyone(side) {
 			if u.Archetype == c.Archetype && u.Was == 0 {

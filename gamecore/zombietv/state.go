@@ -29,6 +29,8 @@ type production struct {
 	book    *book
 	episode *maps.Episode
 	layout  *maps.Layout
+	// instalment is nil unless the game is part of a season.
+	instalment *gamecore.Instalment
 	// gateSites is indexed by the PieceID of a gate.
 	gateSites []gateSite
 	// climbables lists the pieces that have a top to stand on, and the ladders.
@@ -94,6 +96,8 @@ type record struct {
 	Undercover bool `json:"undercover,omitempty"`
 	// DueOn is the turn in which a clone arrives.
 	DueOn int `json:"due_on,omitempty"`
+	// Actor is whom it plays in a season, alive or dead.
+	Actor gamecore.ActorID `json:"actor,omitempty"`
 	// Keeps is the zone of a post.
 	Keeps    maps.ID  `json:"keeps,omitempty"`
 	ThisTurn thisTurn `json:"this_turn,omitzero"`

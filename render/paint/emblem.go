@@ -41,12 +41,15 @@ var emblems = map[gamecore.RuleID]func(ink.Pen){
 func Emblem(card gamecore.RuleID, size int) *image.RGBA {
 	img, p := ink.Square(size, float64(size)/2.2)
 	p.Soft(ink.Disc(v(0, 0), .72), .36, ink.Hex(0xffe0a0).Fade(.3))
-	if paint, ok := emblems[card]; ok {
-		paint(p)
-	} else {
-		inked(p, ink.Star(v(0, 0), 5, .85, .38), gold)
-	}
+	emblemOf(card)(p)
 	return img
+}
+
+func emblemOf(card gamecore.RuleID) func(ink.Pen) {
+	if paint, ok := emblems[card]; ok {
+		return paint
+	}
+	return func(p ink.Pen) { inked(p, ink.Star(v(0, 0), 5, .85, .38), gold) }
 }
 
 // DeckColour returns the colour of a deck's cards.

@@ -19,11 +19,16 @@ type Look struct {
 	Variant int
 	Posture gamecore.Posture
 	Radius  physics.Length
+	// Bloodless leaves out wounds and stains, and ColourBlind changes the [Rim].
+	Bloodless, ColourBlind bool
 }
+
+// variants is how many models of one kind are painted before their looks repeat.
+const variants = 72
 
 // LookOf returns how a model looks now.
 func LookOf(m *gamecore.Model, undead bool) Look {
-	return Look{Figure: m.Figure, Holding: m.Holding, Undead: undead, Variant: int(m.ID), Posture: m.Posture, Radius: m.Base.Radius}
+	return Look{Figure: m.Figure, Holding: m.Holding, Undead: undead, Variant: int(m.ID) % variants, Posture: m.Posture, Radius: m.Base.Radius}
 }
 
 // Figure paints a model on its base, facing +x, in the middle of a square that
@@ -45,7 +50,7 @@ func (l Look) inches() float64 {
 func (l Look) paint(p ink.Pen) {
 	figure.Paint(p.Scaled(l.inches()), figure.Pose{
 		Figure: l.Figure, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture,
-		Bulk: l.inches() / physics.StandardRadius.Inches(),
+		Bulk: l.inches() / physics.StandardRadius.Inches(), Bloodless: l.Bloodless, Rim: inkOf(Rim(l.Undead, l.ColourBlind)),
 	})
 }
 

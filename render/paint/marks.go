@@ -33,6 +33,26 @@ func blood(p ink.Pen, variant int, undead bool) {
 	p.Form(pool, .04, func(_ ink.Vec, depth float64) ink.Colour { return c.Lit(-1.5 * depth).Fade(.92) })
 }
 
+// Planks paints what is left of a smashed barricade, about two inches across, in
+// the middle of a square.
+func Planks(variant int, ppi float64) *image.RGBA {
+	img, p := centred(1.1, ppi)
+	r := ink.Seed(variant, 7)
+	for range 12 {
+		at := r.Near(v(0, 0), .75)
+		p.Taper(at, at.Add(ink.Polar(r.In(0, ink.Turn), r.In(.1, .25))), .05, .01, r.Pick(0xd8b880, 0xb89058))
+	}
+	for range 2 {
+		q, half := p.At(r.Near(v(0, 0), .4), r.In(0, ink.Turn)), r.In(.25, .42)
+		board := ink.Poly{v(-half, -.08), v(half+.12, -.08), v(half-.02, -.03), v(half+.16, .01), v(half-.06, .08), v(-half, .08)}
+		timber := r.Pick(0xd0ac6c, 0xc29a5a)
+		q.Fill(ink.Grown(board, .025), ink.Dark(.6))
+		q.Form(board, .03, func(at ink.Vec, _ float64) ink.Colour { return timber.Lit(.2 * ink.Streak(at, 40)) })
+		q.Dot(v(.08-half, 0), .025, ink.Dark(.85))
+	}
+	return img
+}
+
 // Scorch paints the burn that a blast of the given radius leaves, in the middle
 // of a square.
 func Scorch(radius physics.Length, ppi float64) *image.RGBA {

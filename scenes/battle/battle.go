@@ -10,6 +10,8 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render"
+	"deadair/render/sound"
+	"deadair/scenes/internal/readout"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
@@ -50,11 +52,13 @@ type Scene struct {
 	// exit is where the player was going when the autosave was found to have failed.
 	exit     func()
 	handover handover
-	log      logView
+	log      readout.Log
 	// diceUntil is when the last roll leaves the screen.
 	diceUntil time.Duration
 	// unsaved is set while autosaves are failing.
 	unsaved bool
+
+	coaching coaching
 }
 
 // New returns the screen for a game, fresh or resumed.
@@ -67,6 +71,7 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 	}
 	s.reel = render.NewReel(s.sides)
 	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.camera.Reveal
+	s.reel.Seats = g.Setup().Seats
 	s.reel.Rewind(s.game.Events())
 	for _, seat := range g.Setup().Seats {
 		if seat.Level == gamecore.Human {
@@ -76,6 +81,9 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 	}
 	return s
 }
+
+// Score implements [stage.Scored].
+func (s *Scene) Score() sound.Loop { return stage.Ambience(s.game.Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
@@ -134,7 +142,8 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showBar(f)
 	s.showHint(f)
 	s.showSheet(f)
-	s.showLog(f)
+	s.log.Show(f, s.panels.log, s.reel.Written())
+	s.showCoach(f)
 	s.takeKeys(f)
 	s.steer(f)
 	s.takeMouse(f)
@@ -198,7 +207,7 @@ func (s *Scene) withdraw() {
 	s.hand = hand{}
 	s.dropHint()
 	s.view.Shade(&s.camera, gamecore.Reach{})
-	s.reel.Throws, s.log.scroll = nil, 0
+	s.reel.Throws, s.log = nil, readout.Log{}
 }
 
 func (s *Scene) takeBack() {

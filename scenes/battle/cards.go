@@ -13,7 +13,7 @@ const stubHeight = 64
 
 // cards returns the hand that may be shown: that of the person at the screen.
 func (s *Scene) cards() []gamecore.Card {
-	if !slices.Contains(s.game.Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.reel.Board.Result.Over {
+	if !slices.Contains(s.game.Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.reel.Board.Result.Over || s.handWithheld() {
 		return nil
 	}
 	if s.humanToPlay() && s.seat().Side != s.viewer {

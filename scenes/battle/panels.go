@@ -20,6 +20,7 @@ const gutter = 8
 // fitWindow lays out the panels, and tells the camera what they leave clear.
 func (s *Scene) fitWindow(f *ui.Frame) {
 	s.panels = s.layOut(f.Window)
+	s.makeRoomForCoach()
 	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
 }
 

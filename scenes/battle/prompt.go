@@ -6,6 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/readout"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
@@ -24,12 +25,12 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	s.instruct(f, &head, s.instruction(f, q))
 	r.CutTop(r.H - head.H)
 	if q.Roll != nil {
-		cell := r.CutLeft(throwWidth(f, q.Roll))
+		cell := r.CutLeft(readout.ThrowWidth(f, q.Roll))
 		f.Explain(cell, q.Roll.Line().String(), q.Roll.Rule)
 		if f.Over(cell) {
 			f.Topic(rulesOf(*q.Roll)...)
 		}
-		showThrow(f, cell, render.Throw{Roll: q.Roll})
+		readout.Throw(f, cell, render.Throw{Roll: q.Roll})
 		r.CutLeft(gutter)
 	}
 	actions := s.actions

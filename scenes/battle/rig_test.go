@@ -19,6 +19,9 @@ import (
 
 // TestMain runs the tests inside Ebiten's loop, where pixels can be read back.
 func TestMain(m *testing.M) {
+	if framesWanted() {
+		os.Exit(project(m))
+	}
 	loop := &testLoop{m: m}
 	ebiten.SetWindowSize(64, 64)
 	if err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {

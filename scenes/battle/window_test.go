@@ -118,7 +118,7 @@ func shoot(r *rig) gamecore.Answer {
 
 // brisk returns the settings that ask and animate least.
 func brisk() store.Settings {
-	settings := store.Settings{Speed: 8}
+	settings := store.Settings{Speed: 8, Taught: true}
 	for _, rules := range rulesets.All() {
 		for _, habit := range rules.Habits() {
 			policies := stage.Policies(habit)

@@ -1,56 +1,29 @@
 package credits
 
 import (
-	"fmt"
-	"slices"
+	"math"
 
-	"deadair/gamecore"
+	"deadair/scenes/internal/ui"
 )
 
-// part is one of the living cast, and what became of them.
-type part struct {
-	model      gamecore.Model
-	role, fate string
-	lost       bool
-}
-
-func castOf(g *gamecore.Game) (cast []part) {
-	board, sides := g.Board(), g.Rules().Sides()
-	fell := turnsFallen(g.Events())
-	for _, m := range board.Models {
-		if sides[m.Side].Undead || m.Risen {
-			continue
+// showCast gives each part as much room as there is, and scrolls a large cast.
+func (c *Scene) showCast(f *ui.Frame, r ui.Rect) {
+	const size = 38
+	f.Scroll(r, &c.parts, func(column *ui.Rect) {
+		for i := range c.cast {
+			p, fate, brightness := &c.cast[i], ui.Plain(13), 1.0
+			if p.Lost() {
+				brightness, fate.Colour = 0.6, ui.Alarm()
+			}
+			words := 21 + f.Height(p.Fate, column.W-size-22, fate)
+			row := column.CutTop(max(min(math.Floor(r.H/float64(len(c.cast))), 62), words+8))
+			f.Portrait(row.CutLeft(size+8).Middle(size, size), p.Model, p.RoseAs != 0, brightness)
+			row.CutLeft(14)
+			row = row.Middle(row.W, words)
+			billing := row.CutTop(21)
+			f.Text(billing.CutLeft(min(f.Width(p.Model.Name, ui.Strong(16))+10, billing.W*0.7)), p.Model.Name, ui.Strong(16))
+			f.Text(billing, c.game.Guide().Sheet(p.Model.ID).Role, ui.Quiet(12))
+			f.Paragraph(&row, p.Fate, fate)
 		}
-		p := part{model: m, role: g.Guide().Sheet(m.ID).Role, lost: true}
-		switch {
-		case m.Posture == gamecore.Escaped:
-			p.fate, p.lost = "Got away", false
-		case m.InPlay():
-			p.fate, p.lost = "Still out there", false
-		case m.Posture == gamecore.Waiting:
-			p.fate, p.lost = "Never arrived", false
-		case slices.ContainsFunc(board.Models, func(risen gamecore.Model) bool { return risen.Was == m.ID }):
-			p.fate = fmt.Sprintf("Fell on turn %d, and rose again", fell[m.ID])
-		case m.Hits > 0:
-			p.fate = fmt.Sprintf("Lost on turn %d", fell[m.ID])
-		default:
-			p.fate = fmt.Sprintf("Fell on turn %d", fell[m.ID])
-		}
-		cast = append(cast, p)
-	}
-	return cast
-}
-
-// turnsFallen returns the turn on which each model last went out of play.
-func turnsFallen(events []gamecore.Event) map[gamecore.ModelID]int {
-	fell := map[gamecore.ModelID]int{}
-	var board gamecore.Board
-	for i := range events {
-		e := &events[i]
-		if e.Kind == gamecore.Posed && board.Model(e.Model).InPlay() {
-			fell[e.Model] = board.Turn
-		}
-		board.Apply(e)
-	}
-	return fell
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/render/sound"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
@@ -65,6 +66,9 @@ func (s *Scene) rules() gamecore.Ruleset {
 	}
 	return s.stage.Rulesets[0]
 }
+
+// Score implements [stage.Scored]: the editor is for long, quiet work.
+func (*Scene) Score() sound.Loop { return sound.Silence }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {

@@ -135,15 +135,13 @@ func (s *Scene) showPlayed(f *ui.Frame) {
 	if played == nil {
 		return
 	}
-	const width, emblem = 440, 72
-	room, style := s.panels.clear, ui.Plain(13)
-	height := max(f.Height(played.Card.Detail, width-emblem-36, style)+24, emblem) + 24
+	const width = 480
+	room, style, art := s.panels.clear, ui.Plain(13), ui.Vec{X: 120, Y: 84}
+	height := max(f.Height(played.Card.Detail, width-art.X-36, style)+24, art.Y) + 24
 	r := room.CutBottom(height).Middle(width, height)
 	f.Card(r)
 	r = r.Inset(12, 12)
-	art := r.CutLeft(emblem).Middle(emblem, emblem)
-	f.Box(art, paint.DeckColour(played.Card.Deck))
-	f.Emblem(art.Inset(4, 4), played.Card.Rule, 1)
+	f.Illustration(r.CutLeft(art.X).Middle(art.X, art.Y), played.Card.Rule)
 	r.CutLeft(12)
 	f.Text(r.CutTop(24), played.Card.Text, ui.Strong(16).In(paint.Amber))
 	f.Paragraph(&r, played.Card.Detail, style)

@@ -27,6 +27,7 @@ func speeds() []float64 { return []float64{0.5, 1, 2, 4, 8} }
 func newProjector(g *gamecore.Game) *projector {
 	events, sides := g.Events(), g.Rules().Sides()
 	p := &projector{events: events, steps: stepsOf(events, nil), outline: outlineOf(events, sides), reel: render.NewReel(sides), speed: 1}
+	p.reel.Seats = g.Setup().Seats
 	p.seek(p.turns[1])
 	if !p.atEnd() {
 		p.play()

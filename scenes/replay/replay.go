@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render"
+	"deadair/render/sound"
 	"deadair/render/task"
 	"deadair/scenes/internal/readout"
 	"deadair/scenes/internal/stage"
@@ -53,6 +54,9 @@ func New(st *stage.Stage, g *gamecore.Game, back func()) *Scene {
 	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.follow
 	return s
 }
+
+// Score implements [stage.Scored].
+func (s *Scene) Score() sound.Loop { return stage.Ambience(s.game.Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {

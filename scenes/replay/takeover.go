@@ -109,12 +109,9 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	seat, side := seats[i], s.sides[seats[i].Side]
 	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(stage.Colour(side)))
 	levels := slices.Concat([]gamecore.Level{gamecore.Human}, side.Levels, []gamecore.Level{gamecore.Random})
-	names := map[gamecore.Level]string{
-		gamecore.Human: "A person", gamecore.Book: "By the book", gamecore.Scripted: "Scripted", gamecore.Planner: "Planner", gamecore.Random: "Random",
-	}
 	buttons := make([]ui.Button, len(levels))
 	for j, level := range levels {
-		buttons[j].Label = names[level]
+		buttons[j].Label = stage.LevelButton(level).Label
 	}
 	if seat.Level != gamecore.Human && stage.ModeOf(seats) != stage.Watch && s.game.KeepsSecrets(seat.Side) {
 		buttons[0].Refusal = "That would show you what this side is hiding in a game that you have not finished."

@@ -9,6 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -25,16 +26,14 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutLeft(12)
 	sides := r.CutBottom(max(282, r.H*0.48))
 	r.CutBottom(16)
-	size := r.H
-	sc.inSight = sc.inSight[:0]
 	f.Deaf = sc.varying
 	f.Menu("setup", func() {
 		sc.showStart(f, footer.CutRight(260))
 		f.Text(listing.CutTop(16), ui.Spaced("Tonight's episode"), ui.Strong(12).In(paint.Amber))
 		listing.CutTop(10)
 		sc.showListing(f, listing)
-		sc.showPicture(f, r.CutRight(r.H))
-		r.CutRight(24)
+		sc.showPoster(f, r.CutLeft(math.Round(r.H*2/3)))
+		r.CutLeft(22)
 		sc.showEpisode(f, r)
 		if sc.fault != nil {
 			sc.showFault(f, sides)
@@ -56,7 +55,6 @@ func (sc *Scene) Update(f *ui.Frame) {
 	if f.Deaf {
 		sc.showVariants(f)
 	}
-	sc.paint(f, size)
 	if path, ok := f.Dropped(); ok {
 		sc.stage.Open.File(path)
 	}
@@ -109,16 +107,18 @@ func (sc *Scene) showStart(f *ui.Frame, r ui.Rect) {
 }
 
 func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
+	form := r.CutBottom(96)
+	r.CutBottom(12)
+	sc.showTable(f, r.CutRight(r.H))
+	r.CutRight(18)
 	heading := r.CutTop(44)
 	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
-		sc.choose(sc.programme.improvise(freshSeed()))
+		sc.choose(sc.programme.improvise(stage.FreshSeed()))
 	}
 	sc.showVariantsButton(f, &heading)
 	f.Text(heading, sc.title(), ui.Strong(38))
 	f.Text(r.CutTop(22), sc.billing(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
-	form := r.CutBottom(96)
-	r.CutBottom(14)
 	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
 	for story.Size > 13 && f.Height(sc.episode.Synopsis, r.W, story) > r.H {
 		story.Size--
@@ -141,7 +141,7 @@ func (sc *Scene) showSeed(f *ui.Frame, r ui.Rect) {
 	r = r.Inset(0, 3)
 	f.Text(r.CutLeft(50), "Seed", ui.Quiet(15))
 	if f.Button(r.CutRight(100), ui.Button{Label: "Shuffle"}) {
-		sc.seed, sc.typed = freshSeed(), false
+		sc.seed, sc.typed = stage.FreshSeed(), false
 	}
 	r.CutRight(6)
 	switch digit, ok := f.Digit(); {

@@ -1,22 +1,17 @@
 package setup
 
 import (
-	"image/color"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
 )
 
-// A programme of up to mostCards built-in episodes is shown as lobby cards, and
-// any other as rows. One of more than mostRows can be searched.
-const (
-	mostCards = 6
-	mostRows  = 8
-)
+// mostRows is the number of episodes that are listed without a search.
+const mostRows = 10
 
 // showListing shows every episode that the search finds.
 func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
@@ -27,10 +22,8 @@ func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
 		f.MenuField(box, &sc.search, ui.Field{Name: "Search", Hint: "Search", Most: 40})
 		r.CutTop(10)
 	}
-	gap, height, show := 4.0, 47.0, sc.showRow
-	if n := float64(len(p.features)); n <= mostCards && len(p.own) == 0 {
-		gap, height, show = 10, (r.H-10*(n-1))/n, sc.showCard
-	}
+	const gap = 4
+	height := max(math.Floor((r.H+gap)/mostRows-gap), 47)
 	f.Scroll(r, &sc.listing, func(column *ui.Rect) {
 		top := column.Y
 		for group, features := range [][]*feature{p.features, p.own} {
@@ -51,8 +44,7 @@ func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
 					sc.choose(ft)
 				}
 				if at.Y+at.H > r.Y && at.Y < r.Y+r.H {
-					sc.inSight = append(sc.inSight, ft)
-					show(f, at, ft)
+					sc.showRow(f, at, ft)
 				}
 			}
 		}
@@ -64,19 +56,6 @@ func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
 
 func (sc *Scene) hidden(ft *feature) bool {
 	return !strings.Contains(strings.ToLower(ft.title()+" "+filepath.Base(ft.file.Path)), strings.ToLower(strings.TrimSpace(sc.search)))
-}
-
-// showCard shows an episode as a lobby card: its title under a part of its table.
-func (sc *Scene) showCard(f *ui.Frame, r ui.Rect, ft *feature) {
-	title, lit := ui.Strong(16), ft == sc.feature || f.Over(r)
-	if ft == sc.feature {
-		title.Colour = paint.Amber
-		f.Border(r, 2, paint.Amber)
-	}
-	r = r.Inset(3, 3)
-	f.Text(r.CutBottom(30).Inset(9, 0), ft.title(), title)
-	f.Bar(r, render.Fade(paint.Panel, 0.7))
-	ft.showStill(f, r, lit, 1/f.Scale)
 }
 
 func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, ft *feature) {
@@ -94,12 +73,13 @@ func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, ft *feature) {
 	default:
 		words = strings.Join(strings.Split(words, " · ")[:2], " · ") // the rules and the hour
 	}
-	lit := ft == sc.feature || f.Over(r)
+	brightness := 0.8
+	if ft == sc.feature || f.Over(r) {
+		brightness = 1
+	}
 	r = r.Inset(3, 3)
-	still := r.CutLeft(r.H)
-	f.Bar(still, color.RGBA{A: 110})
-	ft.showStill(f, still, lit, 0)
-	r = r.Inset(9, 4)
+	ft.showThumbnail(f, r.CutLeft(r.H), brightness)
+	r = r.Middle(r.W-18, 36)
 	f.Text(r.CutTop(21), ft.title(), title)
 	f.Text(r, words, detail)
 }

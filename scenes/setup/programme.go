@@ -33,10 +33,10 @@ type feature struct {
 	// origin says how a generated episode can be had again.
 	origin string
 	// fault is why it cannot be played. Then it has no lineup, and may have no layout.
-	fault   error
-	layout  *maps.Layout
-	lineup  *lineup.Lineup
-	picture picture
+	fault    error
+	layout   *maps.Layout
+	lineup   *lineup.Lineup
+	pictures pictures
 }
 
 // NewProgramme offers the built-in episodes.

@@ -11,7 +11,7 @@ import (
 
 // Quick returns the set-up screen, at an episode that has just been generated.
 func Quick(s *stage.Stage, p *Programme, wish Wish) *Scene {
-	seed := freshSeed()
+	seed := stage.FreshSeed()
 	if wish.Seed != nil {
 		seed = *wish.Seed
 	}

@@ -4,7 +4,6 @@ package setup
 import (
 	"cmp"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -43,14 +42,13 @@ type Scene struct {
 
 	listing ui.Pane
 	search  string
-	// inSight are the episodes on show, and revealed the last that was scrolled to.
-	inSight  []*feature
+	// revealed is the last episode that was scrolled to.
 	revealed *feature
 }
 
 // New returns the set-up screen, at the programme's latest episode.
 func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
-	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, stage.Solo), seed: freshSeed()}
+	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, stage.Solo), seed: stage.FreshSeed()}
 	if wish.Seed != nil {
 		sc.seed = *wish.Seed
 	}
@@ -70,9 +68,6 @@ func Like(s *stage.Stage, p *Programme, last gamecore.Setup) *Scene {
 	}
 	return sc
 }
-
-// freshSeed returns a seed short enough to tell a friend.
-func freshSeed() gamecore.Seed { return gamecore.Seed(1 + rand.N(999_999)) }
 
 // choose turns to an episode. Who plays what is kept, if its rules are the same.
 func (sc *Scene) choose(ft *feature) {

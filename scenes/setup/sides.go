@@ -9,6 +9,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/troupe"
 	"deadair/scenes/internal/ui"
 )
 
@@ -35,7 +36,7 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		role := sc.lineup.Bill(side).Roles[0]
 		foot := r.CutBottom(40)
 		f.Paragraph(&foot, "They have no cast, and keep coming.", ui.Quiet(13))
-		showTroupe(f, r, []player{{role.Model, role.Name, role.Sheet.Role, 1}}, info.Undead)
+		troupe.Show(f, r, []troupe.Player{{Model: role.Model, Name: role.Name, Role: role.Sheet.Role, Count: 1}}, info.Undead)
 	case slices.Contains(fixed(sc.seats()), side):
 		sc.showFixedCast(f, r, side)
 	default:
@@ -65,7 +66,7 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels []gamecore.Level) {
 	buttons := make([]ui.Button, len(levels))
 	for i, level := range levels {
-		buttons[i] = levelButton(level)
+		buttons[i] = stage.LevelButton(level)
 	}
 	was, now := slices.Index(levels, sc.seats()[side].Level), 0
 	if r.W < narrow {
@@ -75,23 +76,6 @@ func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels [
 	}
 	if now != was {
 		sc.seatAt(side, levels[now])
-	}
-}
-
-func levelButton(level gamecore.Level) ui.Button {
-	switch level {
-	case gamecore.Human:
-		return ui.Button{Label: "A person", Detail: "at this screen"}
-	case gamecore.Book:
-		return ui.Button{Label: "By the book", Detail: "the solo rules"}
-	case gamecore.Scripted:
-		return ui.Button{Label: "Scripted", Detail: "rules of thumb"}
-	case gamecore.Planner:
-		return ui.Button{Label: "Planner", Detail: "thinks ahead"}
-	case gamecore.Random:
-		return ui.Button{Label: "Random", Detail: "any legal move"}
-	default:
-		return ui.Button{Label: string(level)}
 	}
 }
 
@@ -134,11 +118,7 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		})
 		return
 	}
-	var troupe []player
-	for i, m := range bill.Members {
-		troupe = append(troupe, player{m.Model, bill.Name(i), m.Sheet.Role, bill.Cast.Models[i].Count})
-	}
-	showTroupe(f, r, troupe, sc.sides[side].Undead)
+	troupe.Show(f, r, troupe.Of(bill), sc.sides[side].Undead)
 }
 
 // showFixedCast shows the models that the solo rules would field.
@@ -159,17 +139,17 @@ func (sc *Scene) showFixedCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		}
 		sc.rehearsal = g.Board()
 	}
-	var troupe []player
+	var players []troupe.Player
 	for _, role := range bill.Roles {
-		p := player{model: role.Model, name: role.Name, role: role.Sheet.Role}
+		p := troupe.Player{Model: role.Model, Name: role.Name, Role: role.Sheet.Role}
 		for _, m := range sc.rehearsal.Models {
 			if m.Side == side && m.Profile == role.Profile {
-				p.count++
+				p.Count++
 			}
 		}
-		if p.count > 0 {
-			troupe = append(troupe, p)
+		if p.Count > 0 {
+			players = append(players, p)
 		}
 	}
-	showTroupe(f, r, troupe, sc.sides[side].Undead)
+	troupe.Show(f, r, players, sc.sides[side].Undead)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image/color"
 	"io/fs"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -65,7 +66,7 @@ func (t *Scene) Update(f *ui.Frame) {
 	}
 	f.Text(column.CutTop(40), "Stay tuned. Stay together. Stay alive.", ui.Style{Font: ui.Italic, Size: 20, Colour: paint.Cream})
 	column.CutTop(14)
-	column.W = 320
+	column.W = 370
 	f.Menu("title", func() { t.menu(f, column) })
 	footer := f.Window.Inset(84, 16)
 	f.Text(footer.CutBottom(20), "An unofficial adaptation of 7ombieTV, by Crooked Dice", ui.Quiet(12).To(ui.End))
@@ -75,28 +76,49 @@ func (t *Scene) Update(f *ui.Frame) {
 	}
 }
 
-func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
-	type entry struct {
-		button ui.Button
-		open   func()
-	}
+// entry is a button of the menu.
+type entry struct {
+	button ui.Button
+	open   func()
+}
+
+// rows returns the menu, with the likeliest choice first.
+func (t *Scene) rows() [][]entry {
 	s := t.stage
-	entries := []entry{
-		{t.resume, func() { s.Open.Battle(t.last) }},
-		{ui.Button{Label: "New game"}, s.Open.NewGame},
+	resume := []entry{{t.resume, func() { s.Open.Battle(t.last) }}}
+	fresh := []entry{{ui.Button{Label: "New game"}, s.Open.NewGame}}
+	pilot := []entry{{ui.Button{Label: "Play the pilot", Detail: "Learn the game in five minutes"}, s.Open.Pilot}}
+	rows := [][]entry{fresh, pilot}
+	if !s.Settings.Taught {
+		slices.Reverse(rows)
+	}
+	if t.last != nil {
+		rows = slices.Insert(rows, 0, resume)
+	} else {
+		rows = append(rows, resume)
+	}
+	return append(rows, [][]entry{{
 		{ui.Button{Label: "Quick game", Help: "A new table and a new story, every time."}, s.Open.QuickGame},
-		{ui.Button{Label: "Load"}, func() { s.Open.Load(s.Open.Title) }},
+		{ui.Button{Label: "Season", Help: "Episodes in a row, with one cast."}, func() { s.Open.Season(0) }},
+	}, {
+		{ui.Button{Label: "Load", Help: "Carry on a saved game, or watch its replay."}, func() { s.Open.Load(s.Open.Title) }},
 		{t.editor, func() { s.Open.Editor(store.Document{}) }},
+	}, {
 		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.book.Open("") }},
+		{ui.Button{Label: "Settings"}, func() { s.Open.Settings(func() { s.Show(t) }) }},
+	}, {
 		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
-	}
-	if t.last == nil {
-		entries[0], entries[1], entries[2] = entries[1], entries[2], entries[0]
-	}
-	for i, e := range entries {
-		e.button.Main, e.button.Size, e.button.Flush = i == 0, 19, true
-		if f.Button(column.CutTop(46), e.button) {
-			e.open()
+	}}...)
+}
+
+func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
+	for i, entries := range t.rows() {
+		row := column.CutTop(46)
+		for j, e := range entries {
+			e.button.Main, e.button.Size, e.button.Flush = i == 0, 18, true
+			if f.Button(row.Cell(j, len(entries), 1, 6), e.button) {
+				e.open()
+			}
 		}
 		column.CutTop(6)
 	}

@@ -23,7 +23,7 @@ const (
 func Dice(f *ui.Frame, r ui.Rect, throws []render.Throw) {
 	width := 0.0
 	for i := len(throws) - 1; i >= 0; i-- {
-		w := throwWidth(f, throws[i].Roll) + rollGap
+		w := ThrowWidth(f, throws[i].Roll) + rollGap
 		if width+w > r.W {
 			throws = throws[i+1:]
 			break
@@ -32,9 +32,9 @@ func Dice(f *ui.Frame, r ui.Rect, throws []render.Throw) {
 	}
 	r = r.Middle(width-rollGap, r.H)
 	for _, t := range throws {
-		cell := r.CutLeft(throwWidth(f, t.Roll))
+		cell := r.CutLeft(ThrowWidth(f, t.Roll))
 		f.Card(cell)
-		showThrow(f, cell, t)
+		Throw(f, cell, t)
 		r.CutLeft(rollGap)
 	}
 }
@@ -51,12 +51,14 @@ func purpose(roll *gamecore.Roll) string {
 	return text
 }
 
-func throwWidth(f *ui.Frame, roll *gamecore.Roll) float64 {
+// ThrowWidth measures a roll as [Throw] shows it.
+func ThrowWidth(f *ui.Frame, roll *gamecore.Roll) float64 {
 	words := max(f.Width(purpose(roll), ui.Plain(12)), f.Width(roll.Outcome, ui.Strong(15)))
 	return float64(min(len(roll.Faces), mostDice))*(dieSize+4) + min(words, 170) + 26
 }
 
-func showThrow(f *ui.Frame, r ui.Rect, t render.Throw) {
+// Throw shows a roll: its dice, what it was for and how it came out.
+func Throw(f *ui.Frame, r ui.Rect, t render.Throw) {
 	r = r.Inset(8, 0)
 	for i, face := range t.Faces[:min(len(t.Faces), mostDice)] {
 		cell, spin := r.CutLeft(dieSize+4).Middle(dieSize, dieSize), t.Tumble.Seconds()

@@ -28,6 +28,13 @@ func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.Entry) {
 	if f.Over(r) {
 		l.scroll += f.Wheel
 	}
+	const page = 3 // entries
+	if f.Repeated(ui.LogBack) {
+		l.scroll += page
+	}
+	if f.Repeated(ui.LogOn) {
+		l.scroll -= page
+	}
 	l.scroll = max(min(l.scroll, float64(len(entries)-3)), 0)
 	last := len(entries) - 1 - int(math.Round(l.scroll))
 	r = r.Inset(logPadX, logPadY)

@@ -24,6 +24,9 @@ type Scene interface {
 // Leaver is a scene with work in the background, which it stops when it is left.
 type Leaver interface{ Leave() }
 
+// Scored is a scene that has other music than the theme.
+type Scored interface{ Score() sound.Loop }
+
 // Routes opens the scenes, so that they need not import one another.
 type Routes struct {
 	Title, NewGame func()
@@ -37,8 +40,10 @@ type Routes struct {
 	Load    func(back func())
 	Battle  func(*gamecore.Game)
 	Credits func(*gamecore.Game)
-	// Pilot starts the episode that teaches the game, and Season lists the seasons.
-	Pilot, Season func()
+	// Pilot starts the episode that teaches the game.
+	Pilot func()
+	// Season lists the seasons, at one of them or else at the latest.
+	Season func(gamecore.SeasonID)
 	// Replay shows a game from its start, and Settings the preferences. Each calls back when it is left.
 	Replay   func(g *gamecore.Game, back func())
 	Settings func(back func())
@@ -63,7 +68,7 @@ type Stage struct {
 
 	scene    Scene
 	notice   notice
-	backdrop backdrop
+	backdrop ui.Painting
 	// opened is the size that the window opened at.
 	opened store.Size
 	// rehearser is the scene to go back to, while a game is only being tried out.
@@ -92,6 +97,11 @@ func (s *Stage) Show(scene Scene) {
 		last.Leave()
 	}
 	s.scene = scene
+	music := sound.Theme
+	if scored, ok := scene.(Scored); ok {
+		music = scored.Score()
+	}
+	s.Speaker.Loop(music)
 	s.Frame.Again()
 }
 

@@ -3,10 +3,14 @@ package stage
 import (
 	"fmt"
 	"image/color"
+	"math/rand/v2"
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/render/paint"
+	"deadair/render/sound"
+	"deadair/scenes/internal/ui"
 )
 
 // Mode is who is at the table.
@@ -65,3 +69,32 @@ func Policies(habit gamecore.Habit) []gamecore.Policy {
 
 // PolicyName words a standing answer for a button.
 func PolicyName(p gamecore.Policy) string { return strings.ToUpper(string(p[:1])) + string(p[1:]) }
+
+// Ambience returns what is heard behind a game on a table.
+func Ambience(l *maps.Layout) sound.Loop {
+	if l.Night {
+		return sound.Night
+	}
+	return sound.Day
+}
+
+// LevelButton names a kind of player.
+func LevelButton(level gamecore.Level) ui.Button {
+	switch level {
+	case gamecore.Human:
+		return ui.Button{Label: "A person", Detail: "at this screen"}
+	case gamecore.Book:
+		return ui.Button{Label: "By the book", Detail: "the solo rules"}
+	case gamecore.Scripted:
+		return ui.Button{Label: "Scripted", Detail: "rules of thumb"}
+	case gamecore.Planner:
+		return ui.Button{Label: "Planner", Detail: "thinks ahead"}
+	case gamecore.Random:
+		return ui.Button{Label: "Random", Detail: "any legal move"}
+	default:
+		return ui.Button{Label: string(level)}
+	}
+}
+
+// FreshSeed returns a seed short enough to tell a friend.
+func FreshSeed() gamecore.Seed { return gamecore.Seed(1 + rand.N(999_999)) }

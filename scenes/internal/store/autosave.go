@@ -72,7 +72,11 @@ func (a *Autosaver) write(g *gamecore.Game) error {
 		}
 		a.shelve = false
 	}
-	return writeGame(a.folder.Autosave(), g)
+	err := writeGame(a.folder.Autosave(), g)
+	if in := g.Setup().Instalment; in != nil && err == nil {
+		return writeGame(a.folder.instalment(in.Season, in.Number), g)
+	}
+	return err
 }
 
 // Err returns why the latest write failed, or nil if it did not.

@@ -31,3 +31,20 @@ func blame(path string, err error) error {
 	}
 	return fmt.Errorf("%s: %w", path, err)
 }
+
+// largest is the size of the largest save, season or draft that is read.
+const largest = 256 << 20
+
+// read returns the contents of one of the game's own files. Its error names the file.
+func read(path string) ([]byte, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, blame(path, err)
+	case !info.Mode().IsRegular():
+		return nil, blame(path, errors.New("this is not an ordinary file"))
+	case info.Size() > largest:
+		return nil, blame(path, fmt.Errorf("the file is larger than the limit of %d MB", largest>>20))
+	}
+	data, err := os.ReadFile(path)
+	return data, blame(path, err)
+}

@@ -63,13 +63,14 @@ type Frame struct {
 	again bool
 	alarm time.Duration
 
-	steps   []func(dst *ebiten.Image)
-	stale   bool
-	covers  []Rect
-	buttons []Placed
-	focus   focus
-	editor  editor
-	tip     tip
+	steps    []func(dst *ebiten.Image)
+	stale    bool
+	covers   []Rect
+	buttons  []Placed
+	abridged []string
+	focus    focus
+	editor   editor
+	tip      tip
 	// entries are by the names of their fields.
 	entries  map[string]*entry
 	dropdown dropdown
@@ -133,7 +134,7 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.resting = f.Moved == (Vec{}) && (f.resting || f.Primary.Released || len(f.struck) > 0)
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
-	f.steps, f.covers, f.buttons = f.steps[:0], f.covers[:0], f.buttons[:0]
+	f.steps, f.covers, f.buttons, f.abridged = f.steps[:0], f.covers[:0], f.buttons[:0], f.abridged[:0]
 	f.links, f.followed, f.topic, f.focus.count, f.focus.held = f.links[:0], "", nil, 0, false
 	f.leaveField()
 	f.divertKeys()

@@ -117,6 +117,7 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 	if width := f.Width(s, style); width > r.W+0.01 {
 		style.Size = max(math.Floor(2*style.Size*r.W/width)/2, style.Size*0.8)
 		if f.Width(s, style) > r.W {
+			f.abridged = append(f.abridged, s)
 			s = s[:f.fits(s, r.W-style.Size, style)] + "…"
 		}
 	}
@@ -172,7 +173,7 @@ func (f *Frame) Wrap(s string, width float64, style Style) (lines []string) {
 func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 	lines := f.Wrap(s, r.W, style)
 	if room := max(int(r.H/style.Leading()+0.01), 0); len(lines) > room {
-		lines = lines[:room]
+		lines, f.abridged = lines[:room], append(f.abridged, s)
 		if room > 0 {
 			lines[room-1] += " …"
 		}
@@ -186,3 +187,6 @@ func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 func (f *Frame) Height(s string, width float64, style Style) float64 {
 	return float64(len(f.Wrap(s, width, style))) * style.Leading()
 }
+
+// Abridged lists the texts that there was no room to show in full.
+func (f *Frame) Abridged() []string { return f.abridged }

@@ -2,19 +2,19 @@ package figure
 
 import "deadair/render/paint/internal/ink"
 
-// base paints a smooth cream rim for the living or a ragged green one for the
+// base paints a smooth rim for the living or a ragged one for the
 // dead. The front half is the bright one, and comes to a point. The rim
 // has the given share of its usual width, so that a large base has no thicker one.
-func base(p ink.Pen, undead bool, share float64, r *ink.Rand) {
+func base(p ink.Pen, undead bool, rim ink.Colour, share float64, r *ink.Rand) {
 	var (
-		centre    ink.Vec
-		outline   = ink.Disc(centre, .96)
-		rim, soil = ink.Hex(0xfaeed2), ink.Hex(0x483c32)
-		dimming   = .36
+		centre  ink.Vec
+		outline = ink.Disc(centre, .96)
+		soil    = ink.Hex(0x483c32)
+		dimming = .36
 	)
 	if undead {
 		outline = gnawed(r)
-		rim, soil, dimming = ink.Hex(0xb6e648), ink.Hex(0x222a1c), .48-.2*ink.Ramp(.04, .1, p.Pixel())
+		soil, dimming = ink.Hex(0x222a1c), .48-.2*ink.Ramp(.04, .1, p.Pixel())
 	}
 	outline = ink.Union(outline, ink.Poly{v(.84, -.38), v(1.3, 0), v(.84, .38)})
 	// The rim widens when the base is small, so that it is never under two pixels.

@@ -20,6 +20,10 @@ type Pose struct {
 	Posture gamecore.Posture
 	// Bulk is the base's radius in standard radii.
 	Bulk float64
+	// Rim is the colour of the base's rim.
+	Rim ink.Colour
+	// Bloodless leaves out wounds and stains.
+	Bloodless bool
 }
 
 // Sunken reports whether a figure is part of the ground, and so casts no shadow.
@@ -43,7 +47,7 @@ func Paint(p ink.Pen, pose Pose) {
 	if pose.Posture == gamecore.Body {
 		f.costume = f.drained()
 	} else if !f.sunken {
-		base(p, pose.Undead, 1/max(pose.Bulk, 1), r.Fork())
+		base(p, pose.Undead, pose.Rim, 1/max(pose.Bulk, 1), r.Fork())
 	}
 	if f.whole != nil {
 		f.whole(f)
@@ -90,5 +94,13 @@ func (f painter) part(s ink.Shape, bevel float64, c ink.Colour) {
 
 // gore stains the part of s that is near a point.
 func (f painter) gore(s ink.Shape, at ink.Vec, radius float64) {
-	f.Fill(ink.Within(ink.Ragged(ink.Disc(at, radius), radius*.45, radius), s), ink.Hex(0x6e1414).Fade(.85))
+	f.Fill(ink.Within(ink.Ragged(ink.Disc(at, radius), radius*.45, radius), s), ink.Hex(f.raw(0x6e1414)).Fade(.85))
+}
+
+// raw returns the colour of blood or flesh, or that of dirt if the figure is bloodless.
+func (f painter) raw(rgb uint32) uint32 {
+	if f.pose.Bloodless {
+		return 0x44443a
+	}
+	return rgb
 }

@@ -113,7 +113,7 @@ func skull(p ink.Pen, c ink.Colour, r *ink.Rand) {
 		p.Path(.0022, c, root, bend, bend.Add(v(root.X*.25, r.In(.004, .022))))
 	}
 	for _, x := range []float64{-.019, .019} {
-		p.Soft(ink.Disc(v(x, 0), .007), .012, mist.Fade(.45))
+		p.Soft(ink.Disc(v(x, 0), .007), .012, blood.mist.Fade(.45))
 		p.Taper(v(x*.7, .002), v(x*1.35, -.002), .009, .005, ink.Hex(0xe0ff90))
 	}
 }

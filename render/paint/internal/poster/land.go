@@ -24,34 +24,36 @@ func (s scene) treeline(foot, tall float64, c ink.Colour, seed int) {
 // kerb returns x on the road at a depth below the horizon, for a lane from -1 to 1.
 func kerb(lane, below float64) float64 { return lane*(.012+below*1.25) - below*.25 }
 
-func (s scene) field() {
-	s.Shade(ink.Box(v(0, horizon+.5), 99, .5, 0), func(at ink.Vec, _ float64) ink.Colour {
+// field paints the ground, with or without a road across it.
+func (s scene) field(paved bool) {
+	s.Shade(ink.Box(v(0, horizon+5), 99, 5, 0), func(at ink.Vec, _ float64) ink.Colour {
 		below := max(at.Y-horizon, 0)
 		far := 1 / (below + .03)
 		lane := (at.X - kerb(0, below)) / (kerb(1, below) - kerb(0, below))
 		rough := ink.Cloud(v(at.X*far, far), 1.3)
 		c := ink.Hex(0x10140c).Lit(.5 * rough)
-		if road := ink.Ramp(1.02, .98, math.Abs(lane)+.03*rough); road > 0 {
+		if road := ink.Ramp(1.02, .98, math.Abs(lane)+.03*rough); paved && road > 0 {
 			shine := ink.Ramp(.9, 0, math.Abs(at.X*far)*.6) * ink.Ramp(.42, 0, below) * (.8 + .35*rough)
-			tar := ink.Hex(0x18141a).Mix(ink.Hex(0xb85a2c), .7*shine)
+			tar := ink.Hex(0x18141a).Mix(s.glow.Mix(s.low, .4).Lit(-.15), .7*shine)
 			dash := ink.Ramp(.022, .014, math.Abs(lane)) * ink.Ramp(.55, .5, ink.Frac(far*.55+.3))
 			c = c.Mix(tar.Mix(ink.Hex(0xc8a848), .6*dash), road)
 		}
 		return c
 	})
 	s.fog(horizon+.015, .06, .55)
-	for at, r := range s.Scatter(ink.Rect{Lo: v(s.view.Lo.X, .49), Hi: v(s.view.Hi.X, .495)}, .006, 1, 6) {
+	foot := s.view.Hi.Y
+	for at, r := range s.Scatter(ink.Rect{Lo: v(s.view.Lo.X, foot-.01), Hi: v(s.view.Hi.X, foot-.005)}, .006, 1, 6) {
 		if at.X < kerb(-1, .28) || at.X > kerb(1, .28) {
-			s.Taper(v(at.X, .51), v(at.X+r.About(.025), .5-r.In(.01, .075)), .004, .0005, night)
+			s.Taper(v(at.X, foot+.01), v(at.X+r.About(.025), foot-r.In(.01, .075)), .004, .0005, night)
 		}
 	}
 }
 
-// fog lays a band of green mist across the picture.
+// fog lays a band of mist across the picture.
 func (s scene) fog(y, deep, strength float64) {
 	s.Shade(ink.Box(v(0, y), 99, deep, 0), func(at ink.Vec, depth float64) ink.Colour {
 		thick := .7 + .5*ink.Cloud(v(at.X*.2, at.Y), 19)
-		return mist.Fade(strength * thick * ink.Ramp(0, deep*1.2, depth) * (.12 + .88*s.calm(at.X)))
+		return s.mist.Fade(strength * thick * ink.Ramp(0, deep*1.2, depth) * (.12 + .88*s.calm(at.X)))
 	})
 }
 

@@ -1,0 +1,135 @@
+package season
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/chronicle"
+)
+
+// Call is who is wanted for an episode.
+type Call struct {
+	// Playing are the living who appear, and Resting those for whom it has no room.
+	Playing, Resting []gamecore.Actor
+	// Strangers appear too, and join the cast.
+	Strangers []gamecore.Actor
+}
+
+// Call returns the call for the next episode. The season must not be over.
+//
+// The last to have joined sit out an episode that limits its cast. A cast that is
+// smaller than the one the episode was written for is made up from that one's strangers.
+func (s *Season) Call() (c Call) {
+	e := s.Slots[s.Aired()].Episode
+	c.Playing = actors(s.Who(gamecore.Alive))
+	if most := e.Side(s.rules.Sides()[s.rules.Regulars()].ID).MaxModels; most > 0 && len(c.Playing) > most {
+		c.Playing, c.Resting = c.Playing[:most], c.Playing[most:]
+	}
+	strangers := slices.DeleteFunc(s.rules.Strangers(e), func(a gamecore.Actor) bool { return s.knows(a.Name) })
+	short := max(len(s.rules.Sign(e))-len(c.Playing), 0)
+	trial := Season{Slots: s.Slots, Cast: slices.Clip(s.Cast)}
+	trial.sign(strangers[:min(short, len(strangers), mostStrangers)]...)
+	c.Strangers = actors(trial.Cast[len(s.Cast):])
+	return c
+}
+
+// mostStrangers is the number who can join before one episode.
+const mostStrangers = 3
+
+func actors(cast []Regular) (list []gamecore.Actor) {
+	for _, r := range cast {
+		list = append(list, r.Actor)
+	}
+	return list
+}
+
+// Next starts the next episode. Until that is recorded, it is the same game every time.
+func (s *Season) Next() (*gamecore.Game, error) {
+	if s.Over() {
+		return nil, errors.New("the season is over")
+	}
+	n, call := s.Aired(), s.Call()
+	return gamecore.New(s.rules, gamecore.Setup{
+		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
+		Instalment: &gamecore.Instalment{
+			Season: s.ID, Number: n + 1, Living: slices.Concat(call.Playing, call.Strangers), Dead: actors(s.Who(gamecore.Walking)),
+		},
+	})
+}
+
+// Awaits reports whether a game is a playing of the next episode.
+func (s *Season) Awaits(g *gamecore.Game) bool {
+	in := g.Setup().Instalment
+	return in != nil && in.Season == s.ID && in.Number == s.Aired()+1 && !s.Over()
+}
+
+// Record takes in the result of the next episode, and reports whether the game
+// is that. Any other changes nothing, so each episode counts once.
+func (s *Season) Record(g *gamecore.Game) bool {
+	if !s.Awaits(g) || !g.Board().Result.Over {
+		return false
+	}
+	n, story := s.Aired()+1, chronicle.Read(s.rules.Sides(), g.Events())
+	// The strangers were given the next ids, so they sign before any who joined in play.
+	for _, a := range g.Setup().Instalment.Living {
+		if int(a.ID) > len(s.Cast) {
+			s.sign(a)
+		}
+	}
+	for _, exit := range s.rules.Wrap(g) {
+		if exit.ID == 0 {
+			s.sign(exit.Actor)
+			exit.ID = gamecore.ActorID(len(s.Cast))
+		}
+		r := &s.Cast[exit.ID-1]
+		r.Condition, r.Finds = exit.Condition, exit.Finds
+		if exit.Condition == gamecore.AtRest {
+			r.Rested = n
+		}
+		if exit.Model == 0 {
+			continue
+		}
+		part := story.Part(exit.Model)
+		if r.Kills += part.Kills; exit.Condition != gamecore.Alive {
+			r.Died, r.Epitaph = n, part.End
+		}
+	}
+	s.Slots[n-1].Outcome = &Outcome{Result: g.Board().Result, Turns: g.Board().Turn}
+	return true
+}
+
+// sign adds actors to the cast as of the next episode, each under a name of its own.
+func (s *Season) sign(actors ...gamecore.Actor) {
+	for _, a := range actors {
+		a.ID, a.Name = gamecore.ActorID(len(s.Cast)+1), s.christen(a.Name)
+		s.Cast = append(s.Cast, Regular{Actor: a, Condition: gamecore.Alive, Joined: s.Aired() + 1})
+	}
+}
+
+// christen returns a name that nobody in the cast has: the one wanted, numbered
+// if need be, or a spare one if that is empty.
+func (s *Season) christen(wanted string) string {
+	names := []string{wanted}
+	if wanted == "" {
+		names = []string{
+			"Alma", "Boyd", "Cleo", "Dewey", "Edie", "Floyd", "Greta", "Hollis", "Ida", "Jasper", "Kit", "Lyle", "Mavis",
+			"Ned", "Opal", "Percy", "Queenie", "Rufus", "Sadie", "Thad", "Una", "Vernon", "Winnie", "Yancy", "Zelda",
+		}
+	}
+	for n := 1; ; n++ {
+		for _, name := range names {
+			if n > 1 {
+				name = fmt.Sprintf("%s %d", name, n)
+			}
+			if !s.knows(name) {
+				return name
+			}
+		}
+	}
+}
+
+func (s *Season) knows(name string) bool {
+	return slices.ContainsFunc(s.Cast, func(r Regular) bool { return r.Name == name })
+}

@@ -1,0 +1,95 @@
+package gamecore
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/maps"
+)
+
+// Serial is a [Ruleset] whose episodes can be played in a row by one cast. It is
+// optional. A serial's Start must honour [Setup.Instalment].
+type Serial interface {
+	Ruleset
+	// Regulars is the side whose cast carries over.
+	Regulars() Side
+	// Sign returns one actor for each model of that side's cast. The episode
+	// must pass Check. They have no ids yet, and some may have no names.
+	Sign(*maps.Episode) []Actor
+	// Strangers returns those of them who are minor enough to join any cast.
+	Strangers(*maps.Episode) []Actor
+	// Portray shows an actor, with what it has found, or says why it cannot play.
+	Portray(Actor) (Portrait, error)
+	// Wrap says what a finished game has made of its actors, living and dead,
+	// and of those who joined them in it.
+	Wrap(*Game) []Exit
+}
+
+// SeasonID tells one season from all others.
+type SeasonID uint64
+
+// String returns the id in hexadecimal.
+func (id SeasonID) String() string { return fmt.Sprintf("%016x", uint64(id)) }
+
+// Instalment makes a game one episode of a season.
+type Instalment struct {
+	Season SeasonID `json:"season,string"`
+	// Number is the episode's place in the running order, from 1.
+	Number int `json:"number"`
+	// Living play instead of the episode's own cast, whatever its limits, and Dead join the horde.
+	Living []Actor `json:"living"`
+	Dead   []Actor `json:"dead,omitempty"`
+}
+
+// check makes sure that the rules can bring on every actor. A nil instalment passes.
+func (in *Instalment) check(rules Ruleset) error {
+	if in == nil {
+		return nil
+	}
+	serial, ok := rules.(Serial)
+	if !ok {
+		return fmt.Errorf("the %s rules have no seasons", rules.ID())
+	}
+	for _, a := range slices.Concat(in.Living, in.Dead) {
+		if _, err := serial.Portray(a); err != nil {
+			return fmt.Errorf("%s cannot play: %w", a.Name, err)
+		}
+	}
+	return nil
+}
+
+// ActorID numbers a season's actors from 1. Zero is nobody that it knows yet.
+type ActorID int
+
+// Actor is one model that lasts from episode to episode.
+type Actor struct {
+	ID ActorID `json:"id"`
+	// Member is the actor as it was hired. Its Count is 1.
+	maps.Member
+	Finds []Find `json:"finds,omitempty"`
+}
+
+// Find is a weapon that an actor has picked up.
+type Find struct {
+	Weapon maps.WeaponID `json:"weapon"`
+	// Hit is the number that it hits on, in those hands.
+	Hit Face `json:"hit"`
+}
+
+// Condition is how an actor stands between episodes.
+type Condition string
+
+// The conditions.
+const (
+	Alive   Condition = "alive"
+	Walking Condition = "walking" // dead, and one of the horde
+	AtRest  Condition = "at-rest" // dead, and destroyed since
+)
+
+// Exit is an actor as an episode leaves it.
+type Exit struct {
+	Actor
+	Condition Condition
+	// Model played the actor while it lived. It is zero for one who began dead.
+	Model ModelID
+}

@@ -1,0 +1,187 @@
+package zombietv
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+const zombieDog maps.ProfileID = "zombie-dog"
+
+var _ gamecore.Serial = Rules{}
+
+// Regulars implements [gamecore.Serial].
+func (Rules) Regulars() gamecore.Side { return survivors }
+
+// Sign implements [gamecore.Serial].
+func (Rules) Sign(e *maps.Episode) (actors []gamecore.Actor) {
+	b, terms := theBook(), e.Side(sideIDs[survivors])
+	// The cast as built has been cut down or filled up to suit its budget.
+	c := b.cast(e, false)
+	hired := c.casts[survivors]
+	for i, entry := range hired {
+		member := maps.Member{Profile: entry.Archetype}
+		if i < len(hired)-1 || c.filled[survivors] == 0 {
+			member = terms.Models[i]
+		}
+		for n := range entry.count {
+			member.Name, member.Count = b.billed(entry.Archetype, entry.nameOf(n)), 1
+			actors = append(actors, gamecore.Actor{Member: member})
+		}
+	}
+	return actors
+}
+
+// Strangers implements [gamecore.Serial]: they are the Co-Stars and Extras, but for the book's named characters.
+func (r Rules) Strangers(e *maps.Episode) []gamecore.Actor {
+	return slices.DeleteFunc(r.Sign(e), func(a gamecore.Actor) bool {
+		p := lookup(theBook().Profiles, a.Profile)
+		return p.Rank == star || p.Billing != ""
+	})
+}
+
+// Portray implements [gamecore.Serial].
+func (Rules) Portray(a gamecore.Actor) (gamecore.Portrait, error) {
+	b := theBook()
+	c, problems := b.build(a.Member)
+	if len(problems) > 0 {
+		return gamecore.Portrait{}, problems[0]
+	}
+	if c.Undead {
+		return gamecore.Portrait{}, fmt.Errorf("%s is not one of the %s", c.Title, sideIDs[survivors])
+	}
+	for _, find := range a.Finds {
+		w, _ := b.found(find.Weapon)
+		if w == nil {
+			return gamecore.Portrait{}, fmt.Errorf("no weapon is called %q", find.Weapon)
+		}
+		c.Attacks = append(c.Attacks, attack{weapon: *w, Hit: find.Hit, Dice: 1})
+	}
+	return b.portrait(&c, survivors), nil
+}
+
+// found returns a weapon that can be picked up, or nil, and its Scavenge card if it is one.
+func (b *book) found(id maps.WeaponID) (*weapon, *card) {
+	if kind := lookup(b.Scavenge, gamecore.RuleID(id)); kind != nil && kind.Weapon != nil {
+		return new(kind.asWeapon()), kind
+	}
+	return lookup(b.Weapons, id), nil
+}
+
+// regulars returns a season's living as a cast, one model to an entry.
+func (b *book) regulars(actors []gamecore.Actor) (c cast) {
+	for _, a := range actors {
+		built, _ := b.build(a.Member) // a game with a faulty one does not start
+		c = append(c, billing{built, a.Name, 1})
+	}
+	return c
+}
+
+// carryOver gives the season's living, whose models start at first, what they
+// have found, and adds its dead to the horde at no cost.
+func (g *game) carryOver(first gamecore.ModelID) {
+	for i, a := range g.instalment.Living {
+		id := first + gamecore.ModelID(i)
+		g.unit(id).Actor = a.ID
+		for _, find := range a.Finds {
+			g.rearm(id, find)
+		}
+	}
+	for _, a := range g.instalment.Dead {
+		u := g.unit(g.introduce(zombies, g.book.revenant(a), a.Name))
+		u.Actor = a.ID
+		g.Starting[zombies]++
+		g.note(u.ID, ruleOf(zombieInfection), "{model} is back, and walks with the dead.")
+	}
+}
+
+// rearm hands a find back. A weapon card is taken out of the deck, and is still
+// the only one that its holder can have.
+func (g *game) rearm(id gamecore.ModelID, find gamecore.Find) {
+	const text = "{model} still has the {name}."
+	w, kind := g.book.found(find.Weapon)
+	at := g.equip(g.unit(id), attack{weapon: *w, Hit: find.Hit, Dice: 1})
+	if kind == nil {
+		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.term().Rule, Text: text})
+		return
+	}
+	g.unit(id).Wields = at
+	g.moveCard(g.deal(survivors, scavengeDeck, kind), gamecore.Equipped, id, text)
+}
+
+// revenant is the zombie that an actor has become. It still looks like the actor.
+func (b *book) revenant(a gamecore.Actor) character {
+	was, c := b.plain(a.Profile), b.plain(basicZombie)
+	if was.has(animal) {
+		c = b.plain(zombieDog)
+	} else {
+		c.Picture = was.Picture
+	}
+	c.Title += ", once " + a.Name
+	return c
+}
+
+// Wrap implements [gamecore.Serial].
+func (Rules) Wrap(played *gamecore.Game) (exits []gamecore.Exit) {
+	g := played.Guide().(*game)
+	for u := range g.everyone(survivors) {
+		if u.Keeps == "" && !g.replaced(u) {
+			exits = append(exits, g.exitOf(u))
+		}
+	}
+	for u := range g.everyone(zombies) {
+		if u.Actor != 0 {
+			exits = append(exits, gamecore.Exit{Actor: actorOf(g.instalment.Dead, u.Actor), Condition: afterlife(u)})
+		}
+	}
+	return exits
+}
+
+// replaced reports whether a clone has taken over a model's part.
+func (g *game) replaced(u unit) bool {
+	return u.Actor != 0 && slices.ContainsFunc(g.Records[u.ID:], func(r record) bool { return r.Actor == u.Actor })
+}
+
+func (g *game) exitOf(u unit) gamecore.Exit {
+	exit := gamecore.Exit{Model: u.ID, Condition: gamecore.Walking}
+	exit.Member = maps.Member{Name: g.book.billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
+	if u.Actor != 0 {
+		exit.Actor = actorOf(g.instalment.Living, u.Actor)
+	}
+	exit.Finds = nil
+	if u.Posture != gamecore.Body && u.Posture != gamecore.Removed {
+		exit.Condition, exit.Finds = gamecore.Alive, g.findsOf(u, exit.Member)
+	}
+	for z := range g.everyone(zombies) {
+		if z.Was == u.ID {
+			exit.Condition = afterlife(z)
+		}
+	}
+	return exit
+}
+
+// findsOf lists the weapons that a model was not hired with and still has, one of each kind.
+func (g *game) findsOf(u unit, hired maps.Member) (finds []gamecore.Find) {
+	own, _ := g.book.build(hired)
+	for i := len(own.Attacks); i < len(u.Attacks); i++ {
+		at := &u.Attacks[i]
+		if !u.UsedUp.has(slot(i)) && !slices.ContainsFunc(finds, func(f gamecore.Find) bool { return f.Weapon == at.ID }) {
+			finds = append(finds, gamecore.Find{Weapon: at.ID, Hit: at.Hit})
+		}
+	}
+	return finds
+}
+
+// afterlife is the condition of a zombie that was an actor. One that only lies as Living Dead will be back.
+func afterlife(z unit) gamecore.Condition {
+	if z.Posture == gamecore.Removed {
+		return gamecore.AtRest
+	}
+	return gamecore.Walking
+}
+
+func actorOf(actors []gamecore.Actor, id gamecore.ActorID) gamecore.Actor {
+	return actors[slices.IndexFunc(actors, func(a gamecore.Actor) bool { return a.ID == id })]
+}

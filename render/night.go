@@ -1,0 +1,163 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+const (
+	// lightGrain is the side of a pixel of the light map, in the window's units.
+	lightGrain = 2
+	// mostShadows is how many models cast a shadow from any one light.
+	mostShadows = 10
+)
+
+// moonShader turns the daylit floor to moonlight, but for where the light map shines on it.
+const moonShader = `//kage:unit pixels
+package main
+
+var Grain float
+
+func Fragment(_ vec4, at vec2) vec4 {
+	day := imageSrc0UnsafeAt(at).rgb
+	origin := imageSrc0Origin()
+	light := imageSrc1UnsafeAt(origin + (at-origin)/Grain)
+	moon := mix(day, vec3(dot(day, vec3(0.3, 0.6, 0.1))), 0.55)*vec3(0.36, 0.47, 0.72) + vec3(0.004, 0.01, 0.03)
+	return vec4(moon*(1-light.a)+(day*2+0.1)*light.rgb, 1)
+}
+`
+
+// night lights a table that is played in the dark.
+type night struct {
+	layout   *maps.Layout
+	fixtures []light
+	// lights, screens and bodies are those of the last frame.
+	lights  []light
+	screens []screen
+	bodies  []body
+
+	shader   *ebiten.Shader
+	lightMap *ebiten.Image
+	vertices []ebiten.Vertex
+	indices  []uint16
+}
+
+// body is a standing model, as far as its shadow goes.
+type body struct {
+	id     gamecore.ModelID
+	at     Vec
+	radius float64
+}
+
+func newNight(l *maps.Layout) *night {
+	shader, err := ebiten.NewShader([]byte(moonShader))
+	if err != nil {
+		panic(err) // the source is compiled in
+	}
+	return &night{layout: l, fixtures: fixturesOf(l), shader: shader}
+}
+
+// draw fills dst with the floor as it looks by night.
+func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, r *Reel) {
+	n.lights, n.screens, n.bodies = r.lights(append(n.lights[:0], n.fixtures...)), screensOf(n.layout, &r.Board), n.bodies[:0]
+	for i := range r.Board.Models {
+		if m := &r.Board.Models[i]; m.Posture == gamecore.Standing && m.Base.Level == 0 && !r.look(m).Sunken() {
+			n.bodies = append(n.bodies, body{m.ID, r.pose(m).at, m.Base.Radius.Inches() * 0.7})
+		}
+	}
+	size, grain := floor.Bounds().Size(), max(math.Round(lightGrain*c.Scale), 1)
+	resize(&n.lightMap, size.Div(int(grain)).Add(image.Pt(1, 1)))
+	n.lightMap.Clear()
+	for _, l := range n.lights {
+		if c.sees(l.at, l.radius) {
+			n.shine(l, glow, c, c.Scale/grain)
+		}
+	}
+	w, h := float32(size.X), float32(size.Y)
+	corners := []ebiten.Vertex{{}, {DstX: w, SrcX: w}, {DstX: w, DstY: h, SrcX: w, SrcY: h}, {DstY: h, SrcY: h}}
+	dst.DrawTrianglesShader(corners, []uint16{0, 1, 2, 0, 2, 3}, n.shader, &ebiten.DrawTrianglesShaderOptions{
+		Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{floor, n.lightMap}, Uniforms: map[string]any{"Grain": float32(grain)},
+	})
+}
+
+// shine adds a light to the map, which has scale pixels to the unit.
+func (n *night) shine(l light, glow *ebiten.Image, c *Camera, scale float64) {
+	vertex := func(step Vec, strength float64) ebiten.Vertex {
+		at, from := c.at(l.at.Add(step)).Mul(scale), step.Mul((glowRadius-1)/l.radius)
+		tint := Fade(l.colour, strength)
+		return ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(glowRadius + from.X), SrcY: float32(glowRadius + from.Y),
+			ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255,
+		}
+	}
+	n.vertices, n.indices = n.vertices[:0], n.indices[:0]
+	outline := castRays(l, n.screensFor(l))
+	for i, step := range outline[:min(len(outline), math.MaxUint16/2)] {
+		// Each ray has a heart of its own, so that a beam can fade toward its sides.
+		strength := l.strength * l.spread(step)
+		n.vertices = append(n.vertices, vertex(Vec{}, strength), vertex(step, strength))
+		if k := uint16(2 * i); i > 0 {
+			n.indices = append(n.indices, k, k-1, k+1)
+		}
+	}
+	n.lightMap.DrawTriangles(n.vertices, n.indices, glow, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+}
+
+// spread returns how much of its strength a light has in the direction of step.
+func (l light) spread(step Vec) float64 {
+	if l.arc >= fullTurn {
+		return 1
+	}
+	aside := math.Abs(math.Remainder(step.angle()-l.heading, fullTurn)) / (l.arc / 2)
+	return clamp(2*(1-aside), 0, 1)
+}
+
+// screensFor returns what stops a light: the walls, and the nearest of the models.
+func (n *night) screensFor(l light) []screen {
+	if l.aloft {
+		return nil
+	}
+	away := func(b body) float64 { return b.at.Sub(l.at).dot(b.at.Sub(l.at)) }
+	var near []body
+	for _, b := range n.bodies {
+		if d := away(b); b.id != l.bearer && d < l.radius*l.radius*0.6 && d > 4*b.radius*b.radius && l.spread(b.at.Sub(l.at)) > 0 {
+			near = append(near, b)
+		}
+	}
+	slices.SortFunc(near, func(a, b body) int { return int(1000 * (away(a) - away(b))) })
+	screens := slices.Clip(n.screens)
+	for _, b := range near[:min(len(near), mostShadows)] {
+		side := b.at.Sub(l.at).unit().normal().Mul(b.radius)
+		screens = append(screens, screen{span: span{b.at.Sub(side), b.at.Add(side)}})
+	}
+	return screens
+}
+
+// tint returns the colour of the light on a figure. Even in the dark it is bright
+// enough to be read. A nil night is broad day.
+func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
+	if n == nil {
+		return tint
+	}
+	lit := 0.0
+	for _, l := range n.lights {
+		step := at.Sub(l.at)
+		if step.dot(step) >= l.radius*l.radius {
+			continue
+		}
+		here := 1.6 * l.strength * (1 - step.Len()/l.radius) * l.spread(step)
+		hides := func(s screen) bool { return span{s.a.Sub(l.at), s.b.Sub(l.at)}.stops(step) < 1 }
+		if here > lit && (l.aloft || !slices.ContainsFunc(n.screens, hides)) {
+			lit = here
+		}
+	}
+	tint.ScaleWithColor(Mix(color.RGBA{186, 204, 232, 255}, color.RGBA{255, 252, 240, 255}, lit))
+	return tint
+}

@@ -1,0 +1,178 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// Pointer is the next click that a coach asks for. The zero value asks for none.
+type Pointer struct {
+	// Label is the words beside it.
+	Label string
+	At    ui.Rect
+	// Cancel is set if it asks for the right button.
+	Cancel bool
+	// round marks a place on the table, and not a button.
+	round bool
+}
+
+// Pointer returns the click that the screen is pointing out.
+func (s *Scene) Pointer() Pointer { return s.coaching.pointer }
+
+// nextClick finds the click that leads from whatever the player has half done toward the cue's answer.
+func (s *Scene) nextClick(f *ui.Frame) Pointer {
+	cue, q := &s.coaching.cue, s.asking()
+	switch a := cue.Answer; {
+	case f.Deaf:
+		return Pointer{}
+	case cue.Final:
+		p := pointAtButton(f, func(b ui.Button) bool { return b.Label == cue.Exits[0].Label })
+		p.Label = "" // there is no hurry
+		return p
+	case a == nil || q == nil:
+		return Pointer{}
+	case s.hand.measuring:
+		return s.pointAtCancel("Right-click to put the ruler away")
+	case s.hint != (hint{}):
+		return s.pointAtCancel("Right-click to put the hint away")
+	case a.Verb == gamecore.Choose:
+		return s.pointAtPick(f, q.Pick, a.Models)
+	case a.Verb == gamecore.Done:
+		return pointAtConfirm(f)
+	case !q.TakesOrders:
+		return s.pointAtAction(f, *a)
+	default:
+		return s.pointAtOrder(f, *a)
+	}
+}
+
+func (s *Scene) pointAtPick(f *ui.Frame, pick *gamecore.Pick, wanted []gamecore.ModelID) Pointer {
+	missing := slices.IndexFunc(wanted, func(id gamecore.ModelID) bool { return !slices.Contains(s.selected, id) })
+	spare := slices.IndexFunc(s.selected, func(id gamecore.ModelID) bool { return !slices.Contains(wanted, id) })
+	switch {
+	case missing < 0:
+		return pointAtConfirm(f)
+	case len(s.selected) == pick.Max && spare > 0: // one more would push out a model that is wanted
+		return s.pointAtModel(f, s.selected[spare], "Click to leave out ")
+	}
+	return s.pointAtModel(f, wanted[missing], "Click to choose ")
+}
+
+func (s *Scene) pointAtOrder(f *ui.Frame, a gamecore.Answer) Pointer {
+	o := first(s.options, func(o *gamecore.Option) bool { return o.Same(a) })
+	if s.armed != nil && !s.armed.offers(a) {
+		return s.pointAtCancel("Right-click to cancel " + s.armed.label)
+	}
+	if o == nil {
+		return s.pointAtModel(f, a.Model, "Click to select ")
+	}
+	if !aimed(o) {
+		return s.pointAtAction(f, a)
+	}
+	target, label := physics.Base{At: a.At, Radius: physics.Inch / 2}, "Click here"
+	switch {
+	case a.Target != 0:
+		target, label = s.reel.Board.Model(a.Target).Base, "Click "+s.reel.Board.Model(a.Target).Name
+	case a.Piece != 0:
+		target.At, label = s.middleOf(a.Piece), "Click the "+string(s.game.Layout().Table.Piece(a.Piece).Kind)
+	}
+	if in := s.intentAt(target.At); s.armed == nil && (in == nil || !in.answer.Same(a)) {
+		return s.pointAtAction(f, a) // it is not what a plain click there would do
+	}
+	return s.pointAtBase(f, target, label)
+}
+
+func (a *action) offers(answer gamecore.Answer) bool {
+	return slices.ContainsFunc(a.options, func(o gamecore.Option) bool { return o.Same(answer) })
+}
+
+func (s *Scene) pointAtAction(f *ui.Frame, a gamecore.Answer) Pointer {
+	i := slices.IndexFunc(s.actions, func(act action) bool { return act.offers(a) })
+	if i < 0 {
+		return Pointer{}
+	}
+	return pointAtButton(f, func(b ui.Button) bool {
+		return b.Label == s.actions[i].label || strings.HasPrefix(b.Label, s.actions[i].label+": ")
+	})
+}
+
+func (s *Scene) pointAtModel(f *ui.Frame, id gamecore.ModelID, verb string) Pointer {
+	m := s.reel.Board.Model(id)
+	return s.pointAtBase(f, m.Base, verb+m.Name)
+}
+
+// pointAtBase points at a place on the table, or at a button that brings it back into view.
+func (s *Scene) pointAtBase(f *ui.Frame, b physics.Base, label string) Pointer {
+	at, size := s.camera.Screen(b.At), 2*s.camera.Units(b.Radius)
+	r := ui.Rect{X: at.X, Y: at.Y}
+	if s.panels.clear.Holds(at) {
+		return Pointer{Label: label, At: r.Middle(size, size), round: true}
+	}
+	if s.camera.Shows(b.At) {
+		return Pointer{} // the camera is on its way
+	}
+	r = ui.Within(r.Middle(110, 32), s.panels.clear.Inset(gutter, gutter))
+	if f.Button(r, ui.Button{Label: "Show me"}) {
+		s.camera.Reveal(b.At)
+	}
+	return Pointer{Label: "It is out of view", At: r}
+}
+
+func (s *Scene) pointAtCancel(label string) Pointer {
+	return Pointer{Label: label, At: s.panels.clear.Middle(0, 0), Cancel: true}
+}
+
+func pointAtConfirm(f *ui.Frame) Pointer {
+	return pointAtButton(f, func(b ui.Button) bool { return b.Command == ui.Confirm })
+}
+
+// pointAtButton points at the topmost button that matches.
+func pointAtButton(f *ui.Frame, match func(ui.Button) bool) Pointer {
+	for _, b := range slices.Backward(f.Buttons()) {
+		if match(b.Button) {
+			return Pointer{Label: "Click", At: b.Rect}
+		}
+	}
+	return Pointer{}
+}
+
+// showPointer rings what is to be clicked, and hangs its label on an arrow.
+func (s *Scene) showPointer(f *ui.Frame, p Pointer) {
+	const margin, arrow, height = 6, 9, 26
+	colour, at, style := render.HintColour(), p.At.Centre(), ui.Strong(14).In(paint.Panel).To(ui.Middle)
+	switch {
+	case p.round:
+		f.Ring(at, p.At.W/2+margin, 7, render.Fade(paint.Panel, 0.7))
+		f.Ring(at, p.At.W/2+margin, 3.5, colour)
+	case p.At.W > 0:
+		showFlag(f, p.At)
+	}
+	if p.Label == "" {
+		return
+	}
+	down := -1.0
+	if p.At.Y-margin-arrow-height < s.panels.clear.Y {
+		down = 1
+	}
+	tip := at.Add(ui.Vec{Y: down * (p.At.H/2 + margin)})
+	if p.round {
+		tip.Y += down * 3
+	}
+	tag := ui.Rect{X: tip.X, Y: tip.Y + down*(arrow+height/2)}.Middle(f.Width(p.Label, style)+20, height)
+	tag = ui.Within(tag, f.Window)
+	f.Box(tag.Inset(-1.5, -1.5), render.Fade(paint.Panel, 0.7))
+	if !p.Cancel {
+		f.Polygon(colour, tip, tip.Add(ui.Vec{X: -arrow, Y: down * (arrow + 1)}), tip.Add(ui.Vec{X: arrow, Y: down * (arrow + 1)}))
+	}
+	f.Box(tag, colour)
+	f.Text(tag, p.Label, style)
+	if p.round {
+		f.Cover(tag) // a click on the words must not send a model there
+	}
+}

@@ -1,0 +1,218 @@
+package scenes
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+var screens = flag.String("screens", "", "the folder to write a picture of every screen into")
+
+// TestMain runs the tests inside Ebiten's loop if pictures are wanted, since only there can they be read back.
+func TestMain(m *testing.M) {
+	if flag.Parse(); *screens == "" {
+		os.Exit(m.Run())
+	}
+	loop := &darkroom{m: m}
+	if err := ebiten.RunGame(loop); err != nil {
+		panic(err)
+	}
+	os.Exit(loop.status)
+}
+
+type darkroom struct {
+	m      *testing.M
+	status int
+}
+
+func (d *darkroom) Update() error            { d.status = d.m.Run(); return ebiten.Termination }
+func (*darkroom) Draw(*ebiten.Image)         {}
+func (*darkroom) Layout(_, _ int) (int, int) { return 64, 64 }
+
+// tour is a visit to every screen, at one size.
+type tour struct {
+	*visitor
+	size string
+}
+
+// inspect fails the test if anything on show is cut short, out of the window or under something else.
+func (v tour) inspect(name string) {
+	v.t.Helper()
+	if v.tick(); *screens != "" {
+		v.settle()
+		v.photograph(filepath.Join(*screens, name+"-"+v.size+".png"))
+	}
+	for _, text := range v.Frame.Abridged() {
+		v.t.Errorf("%s: %q is cut short", name, text)
+	}
+	buttons, window := v.Frame.Buttons(), v.Frame.Window.Inset(-1, -1)
+	for i, b := range buttons {
+		if !window.Holds(b.Rect.Min()) || !window.Holds(b.Rect.Max()) {
+			v.t.Errorf("%s: %q is out of the window, at %v", name, b.Label, b.Rect)
+		}
+		for _, other := range buttons[:i] {
+			if other.Rect.Holds(b.Rect.Centre()) {
+				v.t.Errorf("%s: %q overlaps %q", name, b.Label, other.Label)
+			}
+		}
+	}
+}
+
+func (v tour) photograph(path string) {
+	canvas := ebiten.NewImage(int(v.input.Window.X), int(v.input.Window.Y))
+	defer canvas.Deallocate()
+	v.Frame.Wake()
+	v.tick()
+	v.Frame.Draw(canvas)
+	picture := image.NewRGBA(canvas.Bounds())
+	canvas.ReadPixels(picture.Pix)
+	var file bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
+	if err = errors.Join(err, os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
+		v.t.Fatal(err)
+	}
+}
+
+// see clicks its way to a screen, and inspects it with the pointer out of the way.
+func (v tour) see(name string, clicks ...string) {
+	v.t.Helper()
+	v.click(clicks...)
+	v.input.Pointer = ui.Vec{}
+	v.inspect(name)
+}
+
+// played returns a game of an episode that scripts have played until the first
+// seat's orders of a turn, or else to its end. That seat and any others named are people's.
+func played(t *testing.T, id string, turn int, people ...int) *gamecore.Game {
+	t.Helper()
+	file, err := maps.Open(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, _ := rulesets.All().For(file.Episode)
+	seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(rules.Sides()))...)
+	for _, seat := range append(people, 0) {
+		seats[seat].Level = gamecore.Human
+	}
+	g, err := gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: seats, Seed: 5})
+	if err != nil {
+		t.Fatal(err)
+	}
+	playOn(t, g, turn)
+	return g
+}
+
+func playOn(t *testing.T, g *gamecore.Game, turn int) {
+	t.Helper()
+	for q := g.Question(); q != nil && (g.Board().Turn < turn || !q.TakesOrders || q.Seat != 0); q = g.Question() {
+		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// theEnd is a turn that no game reaches.
+const theEnd = 999
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, size := range []struct {
+		name   string
+		window ui.Input
+	}{
+		{"1280x720", ui.Input{Window: ui.Smallest(), Density: 1}},
+		{"1920x1080", ui.Input{Window: ui.Smallest().Mul(1.5), Density: 1}},
+		{"double", ui.Input{Window: ui.Smallest().Mul(2), Density: 2}},
+	} {
+		t.Run(size.name, func(t *testing.T) {
+			v := tour{enter(t, store.Folder(t.TempDir()), size.window), size.name}
+			for _, leg := range []func(){v.menus, v.setups, v.battles, v.endings, v.season, v.editor} {
+				v.Open.Title()
+				v.tick()
+				leg()
+			}
+		})
+	}
+}
+
+func (v tour) menus() {
+	v.see("title")
+	v.see("settings", "Settings")
+	v.see("settings-keys", "Keys")
+	v.see("settings-prompts", "Prompts")
+	v.see("rules", "Done", "The rules")
+}
+
+func (v tour) setups() {
+	v.see("setup", "New game")
+	v.see("cast", "Change cast")
+	v.press(ebiten.KeyEscape)
+	for _, entry := range maps.Builtin()[1:] {
+		v.see("setup-"+string(entry.ID), entry.Episode.Title)
+	}
+	v.see("variants", "Variants")
+	v.see("quick-game", "Done", "Back", "Quick game")
+}
+
+func (v tour) battles() {
+	v.see("pilot", "Play the pilot")
+	for _, id := range []string{"break-down", "still-waters", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits", "the-cabin-in-the-woods"} {
+		v.Start(played(v.t, id, 4))
+		v.see("battle-" + id)
+	}
+	v.input.Pointer = ui.Vec{X: v.Frame.Window.W * 0.2, Y: v.Frame.Window.H - 160}.Mul(v.Frame.Scale)
+	v.inspect("battle-card")
+	v.press(ebiten.KeyT)
+	v.inspect("battle-keyboard")
+	v.see("pause", "Menu")
+	v.see("controls", "Controls")
+	v.Start(played(v.t, "no-escape", 2, 1))
+	v.see("handover")
+	v.Open.Load(v.Open.Title)
+	v.settle()
+	v.see("load")
+}
+
+func (v tour) endings() {
+	for _, id := range []string{"escape-from-innswich", "plague-pits", "scavenge", "until-daybreak", "the-cabin-in-the-woods"} {
+		v.Open.Credits(played(v.t, id, theEnd))
+		v.see("credits-" + id)
+	}
+	v.click("Watch the replay")
+	v.settle()
+	v.see("replay")
+	v.click("Take over")
+	v.settle()
+	v.see("takeover")
+}
+
+func (v tour) season() {
+	v.see("season-plan", "Season")
+	v.click("Begin the season", "Play episode 1")
+	g := v.game.Clone()
+	playOn(v.t, g, theEnd)
+	v.Open.Credits(g)
+	v.tick()
+	v.see("season", "On with the season")
+}
+
+func (v tour) editor() {
+	v.Open.Editor(store.CopyOf(maps.Builtin()[2]))
+	v.see("editor")
+	v.see("editor-episode", "Episode")
+	v.see("editor-balance", "Balance")
+	v.see("editor-file", "File")
+}
