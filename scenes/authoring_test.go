@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -32,11 +31,7 @@ type author struct {
 }
 
 func newAuthor(t *testing.T) *author {
-	a := &author{t: t, binary: filepath.Join(t.TempDir(), "deadair"), folder: store.Folder(t.TempDir()), twinFolder: store.Folder(t.TempDir())}
-	a.display = newDisplay(t)
-	if out, err := exec.Command("go", "build", "-o", a.binary, "deadair").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	a := &author{display: newDisplay(t), t: t, binary: build(t, "deadair"), folder: store.Folder(t.TempDir()), twinFolder: store.Folder(t.TempDir())}
 	a.check(a.folder.SaveSettings(store.Settings{Speed: 8}))
 	return a
 }

@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -31,8 +32,9 @@ type display struct {
 	// events are those that a window manager would get.
 	events chan xgb.Event
 	// window and exit are the running game's.
-	window xproto.Window
-	exit   chan error
+	window  xproto.Window
+	exit    chan error
+	process *os.Process
 }
 
 func newDisplay(t testing.TB) *display {
@@ -89,16 +91,30 @@ func next[E xgb.Event](d *display) E {
 	}
 }
 
-// launch starts the game, and waits until a button lights under the pointer.
-func (d *display) launch(button ui.Vec, binary string, args ...string) {
+// build compiles a program, and returns its path.
+func build(t testing.TB, program string) string {
+	binary := filepath.Join(t.TempDir(), "program")
+	if out, err := exec.Command("go", "build", "-o", binary, program).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return binary
+}
+
+// run starts a program, and waits for its window.
+func (d *display) run(binary string, args ...string) {
 	game, exit := exec.CommandContext(d.t.Context(), binary, args...), make(chan error, 1)
 	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+d.name), os.Stderr
 	d.check(game.Start())
 	var running sync.WaitGroup
 	running.Go(func() { exit <- game.Wait() })
 	d.t.Cleanup(running.Wait)
-	d.exit = exit
+	d.exit, d.process = exit, game.Process
 	d.window = next[xproto.MapNotifyEvent](d).Window
+}
+
+// launch starts the game, and waits until a button lights under the pointer.
+func (d *display) launch(button ui.Vec, binary string, args ...string) {
+	d.run(binary, args...)
 	for slices.Max(d.row(button)) == 0 {
 		d.frames(1)
 	}
@@ -152,6 +168,17 @@ func (d *display) mouse(kind byte, at ui.Vec) {
 	}
 	d.check(xtest.FakeInputChecked(d.conn, kind, button, 0, d.root, int16(at.X), int16(at.Y), 0).Check())
 	d.frames(4)
+}
+
+// The X server's codes for some keys.
+const enterKey, spaceKey xproto.Keycode = 36, 65
+
+// strike presses a key and lets it go, and waits until the game has acted on it.
+func (d *display) strike(key xproto.Keycode) {
+	for _, kind := range []byte{xproto.KeyPress, xproto.KeyRelease} {
+		d.check(xtest.FakeInputChecked(d.conn, kind, byte(key), 0, d.root, 0, 0, 0).Check())
+		d.frames(2)
+	}
 }
 
 // close shuts the window as its close box would.

@@ -97,7 +97,7 @@ func (v tour) see(name string, clicks ...string) {
 
 // played returns a game of an episode that scripts have played until the first
 // seat's orders of a turn, or else to its end. That seat and any others named are people's.
-func played(t *testing.T, id string, turn int, people ...int) *gamecore.Game {
+func played(t testing.TB, id string, turn int, people ...int) *gamecore.Game {
 	t.Helper()
 	file, err := maps.Open(id)
 	if err != nil {
@@ -116,7 +116,7 @@ func played(t *testing.T, id string, turn int, people ...int) *gamecore.Game {
 	return g
 }
 
-func playOn(t *testing.T, g *gamecore.Game, turn int) {
+func playOn(t testing.TB, g *gamecore.Game, turn int) {
 	t.Helper()
 	for q := g.Question(); q != nil && (g.Board().Turn < turn || !q.TakesOrders || q.Seat != 0); q = g.Question() {
 		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
@@ -173,7 +173,7 @@ func (v tour) battles() {
 		v.Start(played(v.t, id, 4))
 		v.see("battle-" + id)
 	}
-	v.input.Pointer = ui.Vec{X: v.Frame.Window.W * 0.2, Y: v.Frame.Window.H - 160}.Mul(v.Frame.Scale)
+	v.input.Pointer = ui.Vec{X: v.Frame.Window.W * 0.42, Y: v.Frame.Window.H - 160}.Mul(v.Frame.Scale)
 	v.inspect("battle-card")
 	v.press(ebiten.KeyT)
 	v.inspect("battle-keyboard")

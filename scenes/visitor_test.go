@@ -40,9 +40,16 @@ func enter(t *testing.T, folder store.Folder, window ui.Input) *visitor {
 	}
 	battle := v.Open.Battle
 	v.Open.Battle = func(g *gamecore.Game) { v.game = g; battle(g) }
-	t.Cleanup(func() { _, _ = v.Autosaver.Flush(), v.Drafter.Close() })
+	t.Cleanup(v.quit)
 	v.tick()
 	return v
+}
+
+// quit does what closing the window does.
+func (v *visitor) quit() {
+	if err := v.Close(); err != nil {
+		v.t.Error(err)
+	}
 }
 
 // busy reports whether any work is going on in the background.
@@ -69,6 +76,13 @@ func (v *visitor) tick() {
 func (v *visitor) clickAt(at ui.Vec) {
 	v.input.Pointer = at.Mul(v.Frame.Scale)
 	for _, v.input.Primary = range []bool{true, false} {
+		v.tick()
+	}
+}
+
+func (v *visitor) rightClick(at ui.Vec) {
+	v.input.Pointer = at.Mul(v.Frame.Scale)
+	for _, v.input.Secondary = range []bool{true, false} {
 		v.tick()
 	}
 }

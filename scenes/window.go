@@ -5,7 +5,6 @@ package scenes
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"image"
 	"math"
 	"os"
@@ -43,13 +42,7 @@ func Run(args preflight.Args) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
-	if failure := s.Drafter.Close(); err == nil && failure != nil {
-		err = fmt.Errorf("the editor's unsaved work could not be kept: %w", failure)
-	}
-	if failure := s.Autosaver.Flush(); err == nil && failure != nil {
-		return fmt.Errorf("the game could not be autosaved: %w", failure)
-	}
-	return err
+	return errors.Join(err, s.Close())
 }
 
 // firstSize fills most of a large monitor, and no more than all of a small one.

@@ -1,11 +1,13 @@
 package sbg
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"fmt"
-	"slices"
 )
 
 // din is a class of noise. Saves hold the numbers.
@@ -88,7 +90,7 @@ func (g *game) carries(d din) physics.Length {
 	if g.countsNoises() {
 		return rulebook.Inches(class.dice*11/2 + class.more)
 	}
-	roll := gamecore.Roll{Term: gamecore.Term{Rule: "noise", Text: class.name + " noise"}, Die: gamecore.D10}
+	roll := gamecore.Roll{Term: gamecore.Term{Rule: "noise", Text: "Noise (" + strings.ToLower(class.name) + ")"}, Die: gamecore.D10}
 	if class.more > 0 {
 		roll.Modifiers = []gamecore.Modifier{rulebook.Modifier("noise", "gunfire", class.more)}
 	}

@@ -1,9 +1,10 @@
 package sbg
 
 import (
-	"deadair/gamecore"
 	"slices"
 	"testing"
+
+	"deadair/gamecore"
 )
 
 // Covers: noise
@@ -28,7 +29,7 @@ func TestAFightIsNoisy(t *testing.T) {
 	s.man(archer, 24, 24).facing(zombie, 0)
 	s.Rolls(6, 1, 1, 10, 3)
 	s.plays(clashStage, endStage)
-	s.Logs("Noisy noise", `carries 13"`)
+	s.Logs("Noise (noisy)", `carries 13"`)
 }
 
 // Covers: noise, missiles

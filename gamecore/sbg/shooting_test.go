@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"slices"
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"slices"
-	"testing"
 )
 
 // Covers: shooting, in-the-way, noise
@@ -99,7 +100,7 @@ func TestTheCannonSplintersAndReloads(t *testing.T) {
 	slain.isSlain()
 	grazed.stands()
 	clear.stands()
-	s.Logs("Deafening noise", `carries 9"`)
+	s.Logs("Noise (deafening)", `carries 9"`)
 	s.nextTurn()
 	s.plays(shootStage)
 	s.isOver()

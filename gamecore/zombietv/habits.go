@@ -6,6 +6,7 @@ import "deadair/gamecore"
 const (
 	freeRerollHabit   gamecore.HabitID = "free-reroll"
 	ownLuckHabit      gamecore.HabitID = "luck-own"
+	idleLuckHabit     gamecore.HabitID = "luck-idle"
 	hitLuckHabit      gamecore.HabitID = "luck-hit"
 	harmLuckHabit     gamecore.HabitID = "luck-harm"
 	appreciationHabit gamecore.HabitID = "appreciation"
@@ -29,6 +30,7 @@ func (Rules) Habits() []gamecore.Habit {
 	const ask, always = gamecore.Ask, gamecore.Always
 	return []gamecore.Habit{
 		{ID: ownLuckHabit, Label: "Spend Luck on your failed rolls", Refusable: true, Default: ask},
+		{ID: idleLuckHabit, Label: "Spend Luck on searches, head shots and coming round", Refusable: true, Default: gamecore.Never},
 		{ID: hitLuckHabit, Label: "Spend Luck when a zombie hits", Refusable: true, Default: ask},
 		{ID: harmLuckHabit, Label: "Spend Luck when a survivor is wounded", Refusable: true, Default: ask},
 		{ID: hordeLuckHabit, Label: "Zombies spend a card as Luck", Refusable: true, Default: ask},

@@ -20,7 +20,7 @@ func (g *game) forecast(focus gamecore.ModelID, play func(trial *game), tally fu
 func thrifty(q *gamecore.Question) gamecore.Answer {
 	policy := gamecore.Always
 	switch q.Habit {
-	case ownLuckHabit, hitLuckHabit, harmLuckHabit, hordeLuckHabit, appreciationHabit, helmetHabit, textbookHabit:
+	case ownLuckHabit, idleLuckHabit, hitLuckHabit, harmLuckHabit, hordeLuckHabit, appreciationHabit, helmetHabit, textbookHabit:
 		policy = gamecore.Never
 	}
 	a, _ := q.ByPolicy(policy)

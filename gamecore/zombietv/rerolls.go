@@ -105,6 +105,8 @@ func (g *game) chooseChance(t *test, u unit, chances []secondChance, shown *game
 		q.Habit = freeRerollHabit
 	case u.Side == zombies:
 		q.Habit = hordeLuckHabit
+	case q.Habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == ruleOf(hardToKill)):
+		q.Habit = idleLuckHabit // these are frequent, seldom pass and are seldom worth a point
 	}
 	// A new die is as likely to show any face.
 	better, bonus := 0, new(t.forReroll()).Bonus()

@@ -148,7 +148,7 @@ func (m mind) worthRerolling(q *gamecore.Question) bool {
 	switch q.Habit {
 	case hitLuckHabit:
 		return false // the roll to wound is the better one to contest
-	case ownLuckHabit:
+	case ownLuckHabit, idleLuckHabit:
 		return q.Roll.Rule == "stat-tests" || !m.digsIn && m.luck() > reserve && q.Roll.Need <= 4
 	}
 	return true

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"deadair/gamecore"
@@ -51,7 +50,8 @@ func (s *Scene) present() {
 	var pieces []physics.Point
 	switch {
 	case q.Pick != nil:
-		s.selected, concerned = slices.Clone(q.Pick.Suggested), q.Pick.Suggested
+		s.selected = s.suggestion()
+		concerned = s.selected
 	case q.TakesOrders:
 		s.selectModels(next)
 		concerned = s.selected

@@ -70,6 +70,8 @@ type rig struct {
 	credits *gamecore.Game
 	// echo, if set, is told of every click and key as well.
 	echo *desktop
+	// inputs counts the clicks and the keys.
+	inputs int
 }
 
 func newRig(t testing.TB, g *gamecore.Game) *rig { return newRigAt(t, g, 1) }
@@ -129,6 +131,7 @@ func (r *rig) stroke(button *bool, from, to ui.Vec) {
 }
 
 func (r *rig) click(at ui.Vec) {
+	r.inputs++
 	r.stroke(&r.input.Primary, at, at)
 	if r.echo != nil {
 		r.echo.click(at)
@@ -136,6 +139,7 @@ func (r *rig) click(at ui.Vec) {
 }
 
 func (r *rig) press(c ui.Command) {
+	r.inputs++
 	chord := r.stage.Frame.Keys[c][0]
 	r.input.Keys = []ebiten.Key{chord.Key}
 	if chord.Ctrl {

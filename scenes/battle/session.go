@@ -84,7 +84,27 @@ func (s *session) standingAnswer() (gamecore.Answer, bool) {
 	if !ok {
 		return gamecore.Answer{}, false
 	}
-	return s.game.Question().ByPolicy(s.house.Settings.Policy(s.game.Rules().ID(), habit))
+	return s.byPolicy(s.house.Settings.Policy(s.game.Rules().ID(), habit))
+}
+
+func (s *session) byPolicy(p gamecore.Policy) (gamecore.Answer, bool) {
+	a, ok := s.game.Question().ByPolicy(p)
+	if ok && s.game.Question().Pick != nil {
+		a.Models = s.suggestion()
+	}
+	return a, ok
+}
+
+// suggestion returns the models that a pick starts with. For a routine one, such as
+// who gets the tokens, they are the script's, which weighs what each could do.
+func (s *session) suggestion() []gamecore.ModelID {
+	q := s.game.Question()
+	if q.Habit != "" {
+		if a := s.game.Script(gamecore.Scripted); a.Verb == gamecore.Choose {
+			return slices.Clone(a.Models)
+		}
+	}
+	return slices.Clone(q.Pick.Suggested)
 }
 
 // habit returns the habit of the question that a person is being asked.

@@ -42,7 +42,7 @@ func New(s *stage.Stage, g *gamecore.Game) *Scene {
 func (c *Scene) Update(f *ui.Frame) {
 	episode, result, sides := c.game.Setup().Episode, &c.game.Board().Result, c.game.Rules().Sides()
 	f.Bar(f.Window, paint.Blackout())
-	c.banner.Show(f, f.Window, 0.42, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
+	c.banner.Show(f, f.Window, 0.33, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
 	r := f.Window.Middle(min(f.Window.W-48, 1360), min(f.Window.H-40, 780))
 	f.Text(r.CutTop(24), ui.Spaced(episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))
 	verdict, colour := "A draw", paint.Cream
@@ -102,9 +102,11 @@ func (c *Scene) showScore(f *ui.Frame, r ui.Rect) {
 	height := max(min(26, math.Floor((r.H-float64(len(sides))*48)/float64(max(len(result.Awards), 1)))), 19)
 	f.Scroll(r, &c.awards, func(column *ui.Rect) {
 		line := func(h float64, text string, points int, style ui.Style) {
-			row := column.CutTop(h)
-			f.Text(row.CutRight(50), strconv.Itoa(points), style.To(ui.End))
-			f.Text(row, text, style)
+			const figure = 36
+			words := f.Height(text, column.W-figure, style)
+			row := column.CutTop(h+words-style.Leading()).Middle(column.W, words)
+			f.Text(row.CutRight(figure), strconv.Itoa(points), style.To(ui.End))
+			f.Paragraph(&row, text, style)
 		}
 		for i, side := range sides {
 			if side.Automatic {

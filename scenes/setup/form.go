@@ -116,7 +116,11 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 		sc.choose(sc.programme.improvise(stage.FreshSeed()))
 	}
 	sc.showVariantsButton(f, &heading)
-	f.Text(heading, sc.title(), ui.Strong(38))
+	title := ui.Strong(38)
+	for title.Size > 20 && f.Width(sc.title(), title) > heading.W-8 {
+		title.Size--
+	}
+	f.Text(heading, sc.title(), title)
 	f.Text(r.CutTop(22), sc.billing(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
 	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}

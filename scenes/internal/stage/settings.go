@@ -68,7 +68,7 @@ func (s *Stage) SetScale(scale float64) {
 	s.KeepSettings()
 	need := ui.Smallest().Mul(min(scale, s.MostScale()))
 	w, h := ebiten.WindowSize()
-	if ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || float64(w) >= need.X && float64(h) >= need.Y {
+	if s.opened == (store.Size{}) || ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || float64(w) >= need.X && float64(h) >= need.Y {
 		return
 	}
 	w, h = max(w, int(math.Ceil(need.X))), max(h, int(math.Ceil(need.Y)))

@@ -2,6 +2,8 @@
 package stage
 
 import (
+	"errors"
+	"fmt"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -93,9 +95,7 @@ func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker
 
 // Show changes the scene.
 func (s *Stage) Show(scene Scene) {
-	if last, ok := s.scene.(Leaver); ok {
-		last.Leave()
-	}
+	s.leave()
 	s.scene = scene
 	music := sound.Theme
 	if scored, ok := scene.(Scored); ok {
@@ -120,6 +120,25 @@ func (s *Stage) Tick(in ui.Input, dt time.Duration) {
 		s.scene.Update(s.Frame)
 		s.showNotice()
 	})
+}
+
+// Close stops the scene, and writes out whatever is still to be saved.
+func (s *Stage) Close() error {
+	s.leave()
+	var draft, game error
+	if err := s.Drafter.Close(); err != nil {
+		draft = fmt.Errorf("the editor's unsaved work could not be kept: %w", err)
+	}
+	if err := s.Autosaver.Flush(); err != nil {
+		game = fmt.Errorf("the game could not be autosaved: %w", err)
+	}
+	return errors.Join(draft, game)
+}
+
+func (s *Stage) leave() {
+	if last, ok := s.scene.(Leaver); ok {
+		last.Leave()
+	}
 }
 
 // Say shows a message for a moment.

@@ -75,6 +75,7 @@ func showCrowd(f *ui.Frame, r ui.Rect, p Player, undead bool) {
 	f.Text(label.CutTop(14), p.Name, ui.Plain(13).To(ui.End))
 	for i := range min(p.Count, int(2*r.W/stride)-1) {
 		at := ui.Rect{X: r.X + 2 + float64(i)*stride/2, Y: r.Y + 3 + float64(i%2)*(size+6), W: size, H: size}
+		p.Model.ID = gamecore.ModelID(i + 1) // so that no two look alike
 		f.Portrait(at, p.Model, undead, 1)
 	}
 }

@@ -84,7 +84,7 @@ func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
 	}
 	f.Box(r, fill)
 	f.Border(r, 1, edge)
-	if focused {
+	if focused && (b.Main || f.keyed || f.focus.byKeys) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)
 	}
 	if b.Size != 0 {

@@ -1,0 +1,39 @@
+package scenes
+
+import (
+	"testing"
+
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
+	folder, window := store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1}
+	v := enter(t, folder, window)
+	v.click("Season")
+	v.write("Title", len("Season One"), "Ζόμπι и café")
+	v.click("The Dead Will Rise", "Begin the season", "Play episode 1")
+	first := v.game.Clone()
+	playOn(t, first, 2)
+	v.Start(first)
+	for range 2 {
+		v.Start(played(t, "scavenge", 1))
+	}
+	v.quit()
+
+	v = enter(t, folder, window)
+	if v.click("Season", "Ζόμπι и café", "Carry on episode 1"); v.game.Digest() != first.Digest() {
+		t.Fatal("the episode did not carry on where it was left")
+	}
+	// It is played to its end, and the window is closed before the credits.
+	first = v.game.Clone()
+	playOn(t, first, theEnd)
+	v.Start(first)
+	v.quit()
+
+	v = enter(t, folder, window)
+	v.click("Season", "Play episode 2")
+	if setup := v.game.Setup(); setup.Episode.Title != "The Cabin In The Woods" || setup.Instalment.Number != 2 {
+		t.Errorf("the second episode is %q, as %+v", setup.Episode.Title, setup.Instalment)
+	}
+}

@@ -1,0 +1,136 @@
+package scenes
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+
+	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+const emptyProgram = "./testdata/empty"
+
+// cabinFolder returns a data folder whose autosave is the Cabin, at the player's orders.
+func cabinFolder(b *testing.B) string {
+	folder := store.Folder(b.TempDir())
+	saver := folder.Autosaver(func() {})
+	saver.Keep(played(b, "the-cabin-in-the-woods", 4))
+	if err := saver.Flush(); err != nil {
+		b.Fatal(err)
+	}
+	return string(folder)
+}
+
+// await waits until the pixel at a place is red or white, as a main button or the empty program is.
+func (d *display) await(at ui.Vec) {
+	const red = 2 // the bytes run blue, green, red
+	for d.row(at)[4*int(at.X)+red] < 140 {
+		time.Sleep(2 * time.Millisecond)
+	}
+}
+
+// Places on the title's first button, and on the battle's End phase.
+var onContinue, onEndPhase = ui.Vec{X: 440, Y: 340}, ui.Vec{X: 1080, Y: 635}
+
+// BenchmarkLaunch times the way to the title, and from there to a battle, against the launch of an empty window.
+func BenchmarkLaunch(b *testing.B) {
+	d, empty, game, folder := newDisplay(b), build(b, emptyProgram), build(b, "deadair"), cabinFolder(b)
+	var blank, title, battle time.Duration
+	timed := func(total *time.Duration, work func()) {
+		began := time.Now()
+		work()
+		*total += time.Since(began)
+	}
+	for b.Loop() {
+		timed(&blank, func() { d.run(empty); d.await(onContinue) })
+		d.close()
+		timed(&title, func() { d.run(game, "--data-dir", folder); d.await(onContinue) })
+		d.mouse(xproto.MotionNotify, ui.Vec{X: 700, Y: 20})
+		timed(&battle, func() { d.strike(enterKey); d.await(onEndPhase) })
+		d.close()
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(blank.Milliseconds())/float64(b.N), "ms/empty")
+	b.ReportMetric(title.Seconds()/blank.Seconds(), "title-x-empty")
+	b.ReportMetric(battle.Seconds()/blank.Seconds(), "battle-x-empty")
+}
+
+// accounts returns the words of one of the running program's files in /proc.
+func (d *display) accounts(name string) []string {
+	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", d.process.Pid, name))
+	d.check(err)
+	return strings.Fields(string(data))
+}
+
+func (d *display) number(word string) float64 {
+	n, err := strconv.ParseFloat(word, 64)
+	d.check(err)
+	return n
+}
+
+// load returns the percentage of a core that the running program takes, once it has had time to settle.
+func (d *display) load() float64 {
+	const settling, span = 8 * time.Second, 10 * time.Second
+	hundredths := func() float64 { stat := d.accounts("stat"); return d.number(stat[13]) + d.number(stat[14]) }
+	time.Sleep(settling)
+	before := hundredths()
+	time.Sleep(span)
+	return (hundredths() - before) / span.Seconds()
+}
+
+// BenchmarkIdle sets a battle that waits for the player against an empty loop that redraws.
+func BenchmarkIdle(b *testing.B) {
+	d, empty, game, folder := newDisplay(b), build(b, emptyProgram), build(b, "deadair"), store.Folder(cabinFolder(b))
+	var blank, battle float64
+	for b.Loop() {
+		d.run(empty)
+		blank += d.load()
+		d.close()
+		d.run(game, "--data-dir", string(folder), folder.Autosave())
+		battle += d.load()
+		d.close()
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(blank/float64(b.N), "%cpu-empty")
+	b.ReportMetric(battle/float64(b.N), "%cpu")
+	b.ReportMetric(battle/blank, "x-empty")
+}
+
+// BenchmarkTenGames watches the Cabin ten times in one window, by way of the
+// credits and the set-up screen, and compares the memory in use at the ends of the first and the last.
+func BenchmarkTenGames(b *testing.B) {
+	d, game := newDisplay(b), build(b, "deadair")
+	for b.Loop() {
+		folder := store.Folder(b.TempDir())
+		over := func() bool {
+			g, _ := store.Load(rulesets.All(), folder.Autosave()) // nil until there is one
+			return g != nil && g.Board().Result.Over
+		}
+		d.run(game, "--data-dir", string(folder), "--episode", "the-cabin-in-the-woods", "--mode", "watch")
+		d.mouse(xproto.MotionNotify, ui.Vec{X: 700, Y: 20})
+		var megabytes []float64
+		for range 10 {
+			for over() {
+				d.strike(enterKey)
+				time.Sleep(time.Second)
+			}
+			for !over() {
+				d.strike(spaceKey)
+			}
+			d.strike(spaceKey)
+			time.Sleep(3 * time.Second)
+			megabytes = append(megabytes, d.number(d.accounts("statm")[1])*float64(os.Getpagesize())/1e6)
+		}
+		d.close()
+		b.Logf("resident after each game: %.0f MB", megabytes)
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(megabytes[9]/megabytes[0], "x-first")
+	}
+}
