@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"deadair/internal/jsonfile"
 	"deadair/maps"
 )
 
@@ -105,21 +106,16 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 }
 
 func unwrap(data []byte) (*saved, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	var e envelope
-	err := json.Unmarshal(data, &e)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(data[:max(syntax.Offset-1, 0)], []byte("\n"))
-		return nil, maps.Problem{Line: line, Cause: "the save is damaged or cut short: " + syntax.Error()}
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && e.Kind == saveKind {
-		return nil, fmt.Errorf("the save is damaged: its %q cannot be a JSON %s", wrong.Field, wrong.Value)
-	}
-	if err != nil || e.Kind != saveKind {
+	switch err := jsonfile.Decode("save", data, &e); {
+	case e.Kind == saveKind && e.Format > SaveFormat:
+		return nil, jsonfile.Newer{Noun: "save", Has: e.Format, Reads: SaveFormat}
+	case err != nil && (e.Kind == saveKind || !json.Valid(jsonfile.Text(data))):
+		return nil, err
+	case e.Kind != saveKind:
 		return nil, errors.New("this is not a Dead Air save")
-	}
-	if e.Format < 1 || e.Format > SaveFormat {
-		return nil, fmt.Errorf("the save has format %d, and this release reads up to format %d", e.Format, SaveFormat)
+	case e.Format < 1:
+		return nil, fmt.Errorf("the save is damaged: there is no format %d", e.Format)
 	}
 	var game bytes.Buffer
 	if err := json.Compact(&game, e.Game); err != nil || checksum(game.Bytes()) != e.Checksum {

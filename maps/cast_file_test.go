@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 const nightShift = `format = 1
@@ -90,4 +92,22 @@ func TestACustomCastReplacesTheReadyOneOnACopy(t *testing.T) {
 	if !reflect.DeepEqual(got.Models, tanks) || got.Fill != "" || !reflect.DeepEqual(e, Builtin()[0].Episode) {
 		t.Errorf("the copy has %+v, and the original %+v", got, e.Side("zombies"))
 	}
+}
+
+func FuzzCast(f *testing.F) {
+	f.Add("format = 1\ntitle = 'Us'\nrules = 'zombietv'\nside = 'survivors'\n[[model]]\nprofile = 'cop'\ncount = 2.0\nweapons = ['Pistol']\nraise = 'move'\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		IsCast([]byte(text))
+		file, err := ParseCast("test.toml", []byte(text))
+		if err != nil {
+			return
+		}
+		data, err := file.Cast.Encode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again, err := ParseCast("", data); err != nil || !cmp.Equal(again.Cast, file.Cast) {
+			t.Fatalf("it was not read back: %v", err)
+		}
+	})
 }

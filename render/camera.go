@@ -167,3 +167,15 @@ func bounds(spots []physics.Point) Rect {
 	lo, hi := physics.Polygon(spots).Bounds()
 	return Span(inches(lo), inches(hi))
 }
+
+// Vantage is where a camera is heading: the spot in the middle of the window, in inches, and the zoom.
+type Vantage struct {
+	Centre Vec     `json:"centre"`
+	Zoom   float64 `json:"zoom"`
+}
+
+// Vantage returns where the camera is heading.
+func (c *Camera) Vantage() Vantage { return Vantage{c.goal.centre, c.goal.zoom} }
+
+// Take heads for a vantage.
+func (c *Camera) Take(v Vantage) { c.goal = shot{v.Centre, clamp(v.Zoom, 1, maxZoom)} }

@@ -160,6 +160,20 @@ func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
 	c.lay(c.onTable(dst), v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
 }
 
+// Release frees the largest pictures at once. They are painted again if the view is used again.
+func (v *View) Release() {
+	for _, tile := range v.ground.tiles {
+		tile.Deallocate()
+	}
+	v.ground.tiles, v.ground.order = map[tile]*ebiten.Image{}, nil
+	for _, canvas := range []*ebiten.Image{v.floor.picture, v.still.picture} {
+		if canvas != nil {
+			canvas.Deallocate()
+		}
+	}
+	v.floor, v.still = floor{}, still{}
+}
+
 // Sketch returns a small picture of the whole table, or nil until it is painted.
 func (v *View) Sketch() *ebiten.Image { return v.ground.sketch }
 

@@ -80,6 +80,15 @@ func (v *visitor) clickAt(at ui.Vec) {
 	}
 }
 
+func (v *visitor) drag(from, to ui.Vec) {
+	v.input.Pointer, v.input.Primary = from.Mul(v.Frame.Scale), true
+	v.tick()
+	v.input.Pointer = to.Mul(v.Frame.Scale)
+	v.tick()
+	v.input.Primary = false
+	v.tick()
+}
+
 func (v *visitor) rightClick(at ui.Vec) {
 	v.input.Pointer = at.Mul(v.Frame.Scale)
 	for _, v.input.Secondary = range []bool{true, false} {

@@ -5,18 +5,22 @@ package scenes
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"math"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/rulesets"
+	"deadair/internal/terminal"
 	"deadair/render/paint"
 	"deadair/render/sound"
+	"deadair/scenes/crash"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -25,11 +29,20 @@ import (
 
 // Run plays until the window is closed.
 func Run(args preflight.Args) error {
-	s := stage.New(rulesets.All(), cmp.Or(store.Folder(args.DataDir), store.Default()), sound.Open())
-	if err := open(s, args); err != nil {
-		return err
+	folder := cmp.Or(store.Folder(args.DataDir), store.Default())
+	if args.Reproduce { // the player's own files are kept out of it
+		scratch, err := os.MkdirTemp("", "deadair")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(scratch) }()
+		folder = store.Folder(scratch)
 	}
+	s := stage.New(rulesets.All(), folder, sound.Open())
 	w := &window{stage: s, last: time.Now(), signals: make(chan os.Signal, 1)}
+	if err := w.open(args); err != nil {
+		return errors.Join(err, s.Close())
+	}
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(w.signals)
 
@@ -62,12 +75,43 @@ type window struct {
 	signals chan os.Signal
 	// warned is set once the player has been told that closing would lose the game.
 	warned bool
+	// rerun is the input that is still to be repeated from a crash report.
+	rerun []stage.Beat
+}
+
+func (w *window) open(args preflight.Args) (err error) {
+	if args.Reproduce {
+		w.rerun, err = reproduce(w.stage, args.File)
+		return err
+	}
+	w.guard(func() { err = open(w.stage, args) })
+	return err
+}
+
+// guard outlives a panic, and tells the terminal of it too.
+func (w *window) guard(work func()) {
+	if p := crash.Guard(w.stage, work); p != nil {
+		fmt.Fprintln(os.Stderr, "deadair: panic:", terminal.Harmless(strings.ReplaceAll(p.Error(), "\t", "    ")))
+		w.rerun = nil
+	}
+}
+
+// tick gives the stage the devices' input, or else a report's at the pace that it was given.
+func (w *window) tick() {
+	in, dt := ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor()), time.Since(w.last)
+	if len(w.rerun) > 0 {
+		if dt < min(w.rerun[0].After, time.Second) {
+			return
+		}
+		in, dt, w.rerun = w.rerun[0].Input, w.rerun[0].After, w.rerun[1:]
+		w.stage.Frame.Wake()
+	}
+	w.last = time.Now()
+	w.stage.Tick(in, dt)
 }
 
 func (w *window) Update() error {
-	now := time.Now()
-	w.stage.Tick(ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor()), now.Sub(w.last))
-	w.last = now
+	w.guard(w.tick)
 	if ebiten.IsWindowBeingClosed() {
 		w.close()
 	}
@@ -90,7 +134,7 @@ func (w *window) close() {
 	w.stage.Frame.Wake()
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.stage.Frame.Draw(screen) }
+func (w *window) Draw(screen *ebiten.Image) { w.guard(func() { w.stage.Frame.Draw(screen) }) }
 
 // Layout asks for one pixel of the picture to each of the monitor's.
 func (w *window) Layout(width, height int) (int, int) {

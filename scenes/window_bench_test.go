@@ -22,7 +22,7 @@ func cabinFolder(b *testing.B) string {
 	folder := store.Folder(b.TempDir())
 	saver := folder.Autosaver(func() {})
 	saver.Keep(played(b, "the-cabin-in-the-woods", 4))
-	if err := saver.Flush(); err != nil {
+	if err := saver.Close(); err != nil {
 		b.Fatal(err)
 	}
 	return string(folder)
@@ -38,6 +38,9 @@ func (d *display) await(at ui.Vec) {
 
 // Places on the title's first button, and on the battle's End phase.
 var onContinue, onEndPhase = ui.Vec{X: 440, Y: 340}, ui.Vec{X: 1080, Y: 635}
+
+// Places on the set-up screen's buttons.
+var onStart, onWatch = ui.Vec{X: 1000, Y: 660}, ui.Vec{X: 1130, Y: 250}
 
 // BenchmarkLaunch times the way to the title, and from there to a battle, against the launch of an empty window.
 func BenchmarkLaunch(b *testing.B) {
@@ -104,7 +107,7 @@ func BenchmarkIdle(b *testing.B) {
 }
 
 // BenchmarkTenGames watches the Cabin ten times in one window, by way of the
-// credits and the set-up screen, and compares the memory in use at the ends of the first and the last.
+// credits and the set-up screen, and compares the memory in use at the credits of the first and the last.
 func BenchmarkTenGames(b *testing.B) {
 	d, game := newDisplay(b), build(b, "deadair")
 	for b.Loop() {
@@ -113,20 +116,24 @@ func BenchmarkTenGames(b *testing.B) {
 			g, _ := store.Load(rulesets.All(), folder.Autosave()) // nil until there is one
 			return g != nil && g.Board().Result.Over
 		}
-		d.run(game, "--data-dir", string(folder), "--episode", "the-cabin-in-the-woods", "--mode", "watch")
-		d.mouse(xproto.MotionNotify, ui.Vec{X: 700, Y: 20})
+		d.run(game, "--data-dir", string(folder), "--episode", "the-cabin-in-the-woods")
+		d.await(onStart)
+		for _, kind := range []byte{xproto.MotionNotify, xproto.ButtonPress, xproto.ButtonRelease} {
+			d.mouse(kind, onWatch)
+		}
 		var megabytes []float64
 		for range 10 {
-			for over() {
-				d.strike(enterKey)
-				time.Sleep(time.Second)
+			for d.strike(enterKey); over(); { // Start
+				d.frames(1)
 			}
 			for !over() {
 				d.strike(spaceKey)
 			}
 			d.strike(spaceKey)
+			d.strike(enterKey) // Roll the credits
 			time.Sleep(3 * time.Second)
 			megabytes = append(megabytes, d.number(d.accounts("statm")[1])*float64(os.Getpagesize())/1e6)
+			d.strike(enterKey) // Play again
 		}
 		d.close()
 		b.Logf("resident after each game: %.0f MB", megabytes)

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode"
+
+	"deadair/internal/terminal"
 )
 
 // console is where a command's words go. Nothing reaches the terminal but
@@ -28,26 +29,12 @@ func (c *console) report(result fmt.Stringer) error {
 }
 
 func (c *console) say(text string) error {
-	_, err := fmt.Fprintln(c.stdout, harmless(text))
+	_, err := fmt.Fprintln(c.stdout, terminal.Harmless(text))
 	return err
 }
 
 func (c *console) warn(text string) {
-	_, _ = fmt.Fprintln(c.stderr, harmless(text)) // there is nowhere left to complain
-}
-
-// harmless spells out the characters that a terminal would obey. It does so as
-// JSON does, so JSON keeps its meaning.
-func harmless(text string) string {
-	var b strings.Builder
-	for _, c := range text {
-		if c != '\n' && unicode.In(c, unicode.Cc, unicode.Bidi_Control) {
-			fmt.Fprintf(&b, `\u%04x`, c)
-		} else {
-			b.WriteRune(c)
-		}
-	}
-	return b.String()
+	_, _ = fmt.Fprintln(c.stderr, terminal.Harmless(text)) // there is nowhere left to complain
 }
 
 // columns lays out rows of labels and values, one row a line.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/jsonfile"
 	"deadair/maps"
 	"deadair/maps/exchange"
 )
@@ -59,8 +59,7 @@ func read(path string) (data []byte, isSave bool, err error) {
 	}
 	r := bufio.NewReader(file)
 	start, _ := r.Peek(r.Size()) // a short file is no fault, and ReadAll meets any other
-	// A save is a JSON object, and no TOML file starts with a brace.
-	isSave = bytes.HasPrefix(bytes.TrimLeft(start, "\ufeff \t\r\n"), []byte("{"))
+	isSave = jsonfile.IsObject(start)
 	limit := int64(maps.MaxFileSize)
 	if isSave {
 		limit = maxSaveSize

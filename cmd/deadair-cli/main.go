@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"deadair/gamecore/ai"
+	"deadair/internal/release"
 	"deadair/maps"
 )
 
@@ -24,7 +25,8 @@ const (
 )
 
 type commands struct {
-	JSON bool `help:"Print the result as JSON."`
+	JSON    bool             `help:"Print the result as JSON."`
+	Version kong.VersionFlag `help:"Show the version."`
 
 	Episodes episodesCommand `cmd:"" help:"List the built-in episodes."`
 	Check    checkCommand    `cmd:"" help:"List the problems in episodes, maps, casts and saves."`
@@ -52,7 +54,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		kong.Description("Dead Air without a display."),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),
-		kong.Vars{"cores": strconv.Itoa(runtime.GOMAXPROCS(0)), "think": strconv.Itoa(ai.DefaultThink)},
+		kong.Vars{"version": "deadair-cli " + release.Version(), "cores": strconv.Itoa(runtime.GOMAXPROCS(0)), "think": strconv.Itoa(ai.DefaultThink)},
 		kong.BindFor(ctx),
 	)
 	command, err := parser.Parse(shieldPoints(args))

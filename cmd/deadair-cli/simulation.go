@@ -9,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/terminal"
 	"deadair/maps"
 )
 
@@ -114,7 +115,7 @@ func (s simulation) survivalTable() string {
 		if i == 0 || m.Side != s.Survival[i-1].Side {
 			_, _ = fmt.Fprintf(table, "\n%s\tsurvived", m.Side)
 		}
-		name := harmless(strings.ReplaceAll(m.Name, "\n", " "))
+		name := terminal.Harmless(strings.ReplaceAll(m.Name, "\n", " "))
 		if m.Models != 1 {
 			name += fmt.Sprintf(" ×%.4g", m.Models)
 		}

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"deadair/gamecore"
+	"deadair/internal/fault"
 )
 
 // DefaultThink is the planner's usual budget: rollouts for each phase.
@@ -103,15 +105,18 @@ func (p Planner) choose(ctx context.Context, g *gamecore.Game, plans []gamecore.
 func race(ctx context.Context, g *gamecore.Game, field []candidate, first gamecore.Seed, each int) bool {
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1) - 1); i < each*len(field) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-				c := &field[i%len(field)]
-				atomic.AddInt64(&c.total, int64(rollout(g, c.ID, first+gamecore.Seed(i/len(field)))))
-			}
-		})
+	work := func() {
+		for i := int(next.Add(1) - 1); i < each*len(field) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
+			c := &field[i%len(field)]
+			atomic.AddInt64(&c.total, int64(rollout(g, c.ID, first+gamecore.Seed(i/len(field)))))
+		}
+	}
+	panics := make([]*fault.Panic, runtime.GOMAXPROCS(0))
+	for i := range panics {
+		workers.Go(func() { panics[i] = fault.Catch(work) })
 	}
 	workers.Wait()
+	cmp.Or(panics...).Raise() // where the caller can catch it
 	return ctx.Err() == nil
 }
 

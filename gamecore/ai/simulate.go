@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"deadair/gamecore"
+	"deadair/internal/fault"
 	"deadair/maps"
 )
 
@@ -55,7 +56,12 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 	group.SetLimit(max(b.Jobs, 1))
 	for number := 0; number < b.Games && running.Err() == nil; number++ {
 		group.Go(func() error {
-			g, starting, err := b.play(running, layout, number)
+			var g *gamecore.Game
+			var starting int
+			var err error
+			if p := fault.Catch(func() { g, starting, err = b.play(running, layout, number) }); p != nil {
+				err = p
+			}
 			if err != nil {
 				return fmt.Errorf("the game with seed %d: %w", b.seed(number), err)
 			}

@@ -1,13 +1,13 @@
 package season
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/internal/jsonfile"
 	"deadair/maps"
 )
 
@@ -53,49 +53,34 @@ func (s *Season) Encode() ([]byte, error) {
 
 // Decode reads the contents of a season's file, which is in the folder dir.
 func Decode(rulesets gamecore.Rulesets, data []byte, dir string) (*Season, error) {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	f := file{Season: new(Season)}
-	if err := json.Unmarshal(data, &f.header); err != nil {
-		return nil, damaged(data, err)
-	}
-	if f.Kind != fileKind {
+	switch err := jsonfile.Decode("season", data, &f); {
+	case f.Kind == fileKind && f.Format > Format:
+		return nil, jsonfile.Newer{Noun: "season", Has: f.Format, Reads: Format}
+	case err != nil:
+		return nil, err
+	case f.Kind != fileKind:
 		return nil, errors.New("this is not a Dead Air season")
-	}
-	if f.Format < 1 || f.Format > Format {
-		return nil, fmt.Errorf("the season has format %d, and this release reads up to format %d", f.Format, Format)
-	}
-	if err := json.Unmarshal(data, &f); err != nil {
-		return nil, damaged(data, err)
 	}
 	s := f.Season
 	for i, slot := range f.Slots {
 		parsed, err := maps.Parse(fmt.Sprintf("episode %d", i+1), []byte(slot.Episode))
 		if err != nil {
-			return nil, damaged(data, err)
+			return nil, damaged(err)
 		}
 		parsed.Episode.RecallPicture(dir, slot.Picture)
 		s.Slots = append(s.Slots, Slot{parsed.Episode, slot.Outcome})
 	}
 	if err := s.findRules(rulesets); err != nil {
-		return nil, damaged(data, err)
+		return nil, damaged(err)
 	}
 	if err := s.check(); err != nil {
-		return nil, damaged(data, err)
+		return nil, damaged(err)
 	}
 	return s, nil
 }
 
-// damaged words a fault in a file, with its line if JSON tells it.
-func damaged(data []byte, err error) error {
-	line := func(offset int64) int { return 1 + bytes.Count(data[:max(offset-1, 0)], []byte("\n")) }
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("the season is damaged or cut short at line %d: %w", line(syntax.Offset), err)
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("the season is damaged at line %d: a JSON %s does not belong there", line(wrong.Offset), wrong.Value)
-	}
-	return fmt.Errorf("the season is damaged: %w", err)
-}
+func damaged(err error) error { return fmt.Errorf("the season is damaged: %w", err) }
 
 // check holds a season that has been read to all that the rest of the package relies on.
 func (s *Season) check() error {

@@ -123,7 +123,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	good := string(encode(t, begin(t, 1, gamecore.Book)))
 	for want, bad := range map[string]string{
 		"has format 2, and this release reads up to format 1": strings.Replace(good, `"format": 1`, `"format": 2`, 1),
-		"cut short at line":     good[:len(good)/2],
+		"cut short":             good[:len(good)/2],
 		"not a Dead Air season": "{}",
 		`condition "asleep"`:    strings.Replace(good, `"alive"`, `"asleep"`, 1),
 		"line 5":                strings.Replace(good, `"Saison Première"`, "4", 1),
@@ -132,4 +132,21 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
+}
+
+func FuzzSeason(f *testing.F) {
+	s := begin(f, 1, gamecore.Book)
+	s.Slots = s.Slots[:2]
+	s.Slots[1].Episode = s.Slots[0].Episode
+	s.Record(finish(f, next(f, s)))
+	f.Add(encode(f, s))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := Decode(rulesets.All(), data, "")
+		if err != nil {
+			return
+		}
+		if encode(t, s); !s.Over() {
+			_, _ = s.Next() // it may be refused, but must not panic
+		}
+	})
 }

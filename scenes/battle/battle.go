@@ -28,6 +28,8 @@ type Scene struct {
 	camera  render.Camera
 	overlay render.Overlay
 	panels  panels
+	// recalled is a vantage to take at the first question, or zero.
+	recalled render.Vantage
 	// framed is set once the camera has had some models to turn on.
 	framed bool
 
@@ -69,6 +71,7 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 		view:   render.NewView(g.Layout(), st.Frame.Wake),
 		camera: render.NewCamera(g.Layout().Table.Size()),
 	}
+	st.Mark(stage.Journal{Game: g.Clone()})
 	s.reel = render.NewReel(s.sides)
 	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.camera.Reveal
 	s.reel.Seats = g.Setup().Seats
@@ -80,6 +83,13 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 		}
 	}
 	return s
+}
+
+// Leave implements [stage.Leaver].
+func (s *Scene) Leave() {
+	s.abandon()
+	s.dropHint()
+	s.view.Release()
 }
 
 // Score implements [stage.Scored].
@@ -173,12 +183,30 @@ func (s *Scene) play(f *ui.Frame) {
 	if s.caughtUp() && s.shown != s.revision {
 		s.shown, s.notes = s.revision, notes{}
 		s.present()
+		s.mark()
 	}
 	err := s.stage.Autosaver.Err()
 	if err != nil && !s.unsaved {
 		s.stage.Fail("The game could not be autosaved", err)
 	}
 	s.unsaved = err != nil
+}
+
+// mark starts the stage's journal afresh at each question to a person.
+func (s *Scene) mark() {
+	if s.recalled != (render.Vantage{}) {
+		s.camera.Take(s.recalled)
+		s.recalled = render.Vantage{}
+	}
+	if s.humanToPlay() {
+		s.stage.Mark(stage.Journal{Game: s.game.Clone(), Camera: s.camera.Vantage()})
+	}
+}
+
+// SeenFrom has the camera take a vantage at the first question, and returns the scene.
+func (s *Scene) SeenFrom(v render.Vantage) *Scene {
+	s.recalled = v
+	return s
 }
 
 func (s *Scene) caughtUp() bool { return s.reel.CaughtUp(s.game.Events()) }

@@ -61,7 +61,7 @@ func (s *Scene) showPause(f *ui.Frame) {
 		if f.Button(row(), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
 			s.leave(func() { st.Open.Replay(s.game, back) })
 		}
-		pair("Settings", func() { s.abandon(); s.dropHint(); st.Open.Settings(back) }, "Controls", func() { s.menu = controls })
+		pair("Settings", func() { st.Open.Settings(back) }, "Controls", func() { s.menu = controls })
 		r.CutTop(16)
 		pair(home, func() { s.leave(goHome) }, "Quit", func() { s.leave(func() { st.Closing = true }) })
 	})

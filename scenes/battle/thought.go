@@ -2,7 +2,6 @@ package battle
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"deadair/render"
@@ -29,12 +28,6 @@ func ponder[T any](f *ui.Frame, work func(context.Context) (T, error)) *thought[
 	ctx, cancel := context.WithCancel(context.Background())
 	return &thought[T]{hurry: cancel, began: f.Now, task: task.Go(f.Wake, func() (o outcome[T]) {
 		defer cancel()
-		defer func() {
-			// A fault in the rules must leave the window open, so the game can be saved.
-			if r := recover(); r != nil {
-				o.err = fmt.Errorf("%v", r)
-			}
-		}()
 		o.value, o.err = work(ctx)
 		return o
 	})}

@@ -54,6 +54,7 @@ func (s *Scene) blank() *maps.Episode {
 func (s *Scene) load(e *maps.Episode) {
 	s.draft, s.selected, s.canvas.size = draft.New(e), nil, physics.Point{}
 	s.take(nil)
+	s.stage.Mark(stage.Journal{Episode: s.episode()})
 }
 
 // episode returns the episode as it stands, read-only.

@@ -95,7 +95,7 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	r.CutRight(6)
 	switch {
 	case !f.Button(r, b):
-	case entry.Path == l.stage.Folder.Autosave():
+	case entry.Path == l.stage.Autosaver.Path():
 		l.stage.Open.Battle(save.game)
 	default:
 		l.stage.Start(save.game)

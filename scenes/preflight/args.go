@@ -3,8 +3,8 @@
 //
 // Ebiten panics while it is being initialised if there is no display. Go
 // initialises packages in the order of their paths, as far as their imports
-// allow, so this one runs first for as long as it imports nothing but the
-// standard packages that sort before "github.com" or that Ebiten needs too.
+// allow, so this one runs first for as long as it imports nothing but
+// packages that sort before "github.com" or that Ebiten needs too.
 package preflight
 
 import (
@@ -14,6 +14,9 @@ import (
 	"io"
 	"os"
 	"strconv"
+
+	"deadair/internal/release"
+	"deadair/internal/terminal"
 )
 
 // Exit statuses.
@@ -32,6 +35,8 @@ Tabletop zombie skirmishes. With no arguments, opens the title screen.
   --editor        open the episode editor, on FILE or --episode if given
   --seed N        the number that decides every die (default: a random one)
   --data-dir DIR  where saves, episodes and settings are kept
+  --reproduce     FILE is a crash report: repeat the clicks and keys that led to it
+  --version       show the version
   -h, --help      show this help
 `
 
@@ -39,7 +44,8 @@ Tabletop zombie skirmishes. With no arguments, opens the title screen.
 type Args struct {
 	File, Episode, Mode, DataDir string
 	Seed                         *uint64
-	Editor                       bool
+	Editor, Reproduce            bool
+	version                      bool
 }
 
 // Read returns the command line, or exits after showing the help or a mistake in it.
@@ -51,13 +57,16 @@ func Read() Args {
 		os.Exit(0)
 	case err != nil:
 		Exit(BadUsage, fmt.Errorf("%w (see deadair --help)", err))
+	case args.version:
+		fmt.Println("deadair", release.Version())
+		os.Exit(0)
 	}
 	return args
 }
 
 // Exit ends the program with an error.
 func Exit(status int, err error) {
-	fmt.Fprintln(os.Stderr, "deadair:", err)
+	fmt.Fprintln(os.Stderr, "deadair:", terminal.Harmless(err.Error()))
 	os.Exit(status)
 }
 
@@ -67,6 +76,8 @@ func parse(words []string) (args Args, err error) {
 	flags.StringVar(&args.Episode, "episode", "", "")
 	flags.StringVar(&args.DataDir, "data-dir", "", "")
 	flags.BoolVar(&args.Editor, "editor", false, "")
+	flags.BoolVar(&args.Reproduce, "reproduce", false, "")
+	flags.BoolVar(&args.version, "version", false, "")
 	flags.Func("mode", "", func(mode string) error {
 		if args.Mode = mode; mode != "solo" && mode != "hotseat" && mode != "watch" {
 			return errors.New("it must be solo, hotseat or watch")
@@ -92,6 +103,9 @@ func parse(words []string) (args Args, err error) {
 	}
 	if err == nil && args.Editor && args.Mode != "" {
 		err = errors.New("give --editor or --mode, not both")
+	}
+	if err == nil && args.Reproduce && (args.File == "" || args != Args{File: args.File, Reproduce: true}) {
+		err = errors.New("give --reproduce a crash report, and nothing else")
 	}
 	return args, err
 }

@@ -55,6 +55,9 @@ func New(st *stage.Stage, g *gamecore.Game, back func()) *Scene {
 	return s
 }
 
+// Leave implements [stage.Leaver].
+func (s *Scene) Leave() { s.view.Release() }
+
 // Score implements [stage.Scored].
 func (s *Scene) Score() sound.Loop { return stage.Ambience(s.game.Layout()) }
 

@@ -29,6 +29,7 @@ type Scene struct {
 // New returns the title screen.
 func New(s *stage.Stage) *Scene {
 	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
+	s.Mark(stage.Journal{})
 	t.book = reference.New(s.Rulesets.Reference())
 	// A playtest can lead here without the editor's asking about its work.
 	if err := s.Drafter.Close(); err != nil {
@@ -37,16 +38,18 @@ func New(s *stage.Stage) *Scene {
 	if drafts, _ := s.Folder.Drafts(); len(drafts) > 0 { // the editor reports a failure
 		t.editor.Detail = "Unsaved work is waiting"
 	}
-	_ = s.Autosaver.Flush() // a failure was shown when it happened
-	switch g, err := store.Load(s.Rulesets, s.Folder.Autosave()); {
+	switch g, err := s.Autosaver.Resume(s.Rulesets); {
 	case errors.Is(err, fs.ErrNotExist):
 		t.resume.Refusal = "There is no game to carry on yet."
-	case err != nil:
+	case g == nil:
 		t.resume.Refusal = err.Error()
 	case g.Board().Result.Over:
 		t.resume.Refusal = "The last game was played to its end."
 	default:
 		t.last, t.resume.Detail = g, stage.Summary(g)
+		if err != nil {
+			s.Fail("The autosave is damaged, so Continue goes back one step", err)
+		}
 	}
 	return t
 }

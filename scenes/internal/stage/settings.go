@@ -14,7 +14,7 @@ import (
 func (s *Stage) readSettings() {
 	var err error
 	if s.Settings, err = s.Folder.Settings(); err != nil {
-		s.Fail("The settings could not be read, so the usual ones apply", err)
+		s.Fail("The usual settings stand in for those that could not be read", err)
 	}
 	if s.Frame.Keys, err = ui.KeysWith(s.Settings.Keys); err != nil {
 		s.Fail("Some keys could not be rebound", fmt.Errorf("%s: %w", s.Folder.SettingsFile(), err))

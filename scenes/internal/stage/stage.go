@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/internal/fault"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/sound"
@@ -68,8 +69,11 @@ type Stage struct {
 	// Closing is set once the player has asked to leave.
 	Closing bool
 
-	scene    Scene
-	notice   notice
+	scene   Scene
+	notice  notice
+	journal Journal
+	// noted is the time of the journal's last beat.
+	noted    time.Duration
 	backdrop ui.Painting
 	// opened is the size that the window opened at.
 	opened store.Size
@@ -105,6 +109,14 @@ func (s *Stage) Show(scene Scene) {
 	s.Frame.Again()
 }
 
+// Strike is [Stage.Show] after a panic, when neither the scene nor the frame can be trusted.
+func (s *Stage) Strike(scene Scene) {
+	_ = fault.Catch(s.leave)
+	s.scene, s.rehearser = nil, nil
+	s.Frame.Abandon()
+	s.Show(scene)
+}
+
 // Start plays a game that is not the one in the autosave.
 func (s *Stage) Start(g *gamecore.Game) {
 	s.Autosaver.NewGame()
@@ -113,7 +125,12 @@ func (s *Stage) Start(g *gamecore.Game) {
 
 // Tick gives the scene the input of a moment dt after the last.
 func (s *Stage) Tick(in ui.Input, dt time.Duration) {
+	noted := false
 	s.Frame.Tick(in, dt, func() {
+		if !noted { // a click is described twice
+			s.note(in)
+			noted = true
+		}
 		if s.Frame.Pressed(ui.Fill) {
 			s.SetFullScreen(!ebiten.IsFullscreen())
 		}
@@ -129,7 +146,7 @@ func (s *Stage) Close() error {
 	if err := s.Drafter.Close(); err != nil {
 		draft = fmt.Errorf("the editor's unsaved work could not be kept: %w", err)
 	}
-	if err := s.Autosaver.Flush(); err != nil {
+	if err := s.Autosaver.Close(); err != nil {
 		game = fmt.Errorf("the game could not be autosaved: %w", err)
 	}
 	return errors.Join(draft, game)

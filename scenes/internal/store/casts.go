@@ -26,7 +26,7 @@ func (f Folder) SaveCast(c maps.Cast, origin string) (string, error) {
 	if old, err := maps.OpenCast(origin); err != nil || old.Cast.Title != c.Title {
 		path = unused(f.Casts(), slug(string(c.Side)+" "+c.Title), castExtension)
 	}
-	return path, write(path, data)
+	return path, Replace(path, data)
 }
 
 // SavedCast is a file among the casts.

@@ -50,7 +50,7 @@ func TestACastReplacesOnlyItsOwnFile(t *testing.T) {
 
 func TestADamagedCastIsListedWithItsReasonAndCanBeDeleted(t *testing.T) {
 	folder := Folder(t.TempDir())
-	check(t, write(filepath.Join(folder.Casts(), "Cut.TOML"), []byte("format = 1\ntitle = \"Cu")))
+	check(t, Replace(filepath.Join(folder.Casts(), "Cut.TOML"), []byte("format = 1\ntitle = \"Cu")))
 	casts, err := folder.ListCasts()
 	if check(t, err); len(casts) != 1 || casts[0].Damage == nil || !strings.HasPrefix(casts[0].Damage.Error(), "Cut.TOML:2: ") {
 		t.Fatalf("got %+v", casts)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"deadair/internal/jsonfile"
 	"deadair/maps"
 )
 
@@ -15,7 +16,7 @@ var errInUse = errors.New("another copy of the game has it open")
 
 func (f Folder) drafts() string { return filepath.Join(string(f), "drafts") }
 
-// claim locks a draft, unless a running game has. The system lets go of the
+// claim locks a file, unless a running game has. The system lets go of the
 // lock however the game ends. On a disk without locks, every claim succeeds.
 func claim(path string) (*flock.Flock, bool) {
 	lock := flock.New(path + ".lock")
@@ -28,8 +29,12 @@ func unclaim(lock *flock.Flock) {
 	_ = os.Remove(lock.Path())
 }
 
+// draftFormat is the version of a draft's file. One without a version is of the first.
+const draftFormat = 1
+
 // draftFile is a [Document] as it is kept for recovery.
 type draftFile struct {
+	Format  int             `json:"format"`
 	Title   string          `json:"title"`
 	Path    string          `json:"path,omitempty"`
 	Stamp   Stamp           `json:"stamp,omitempty"`
@@ -50,7 +55,7 @@ func writeDraft(path string, doc *Document) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(draftFile{doc.Episode.Title, doc.Path, doc.Stamp, string(text), doc.Source, doc.Episode.Table.Picture.Sum()})
+	data, err := json.Marshal(draftFile{draftFormat, doc.Episode.Title, doc.Path, doc.Stamp, string(text), doc.Source, doc.Episode.Table.Picture.Sum()})
 	if err != nil {
 		return err
 	}
@@ -59,9 +64,12 @@ func writeDraft(path string, doc *Document) error {
 }
 
 func readDraftFile(path string) (file draftFile, err error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		err = json.Unmarshal(data, &file)
+	data, err := read(path)
+	if err != nil {
+		return file, err
+	}
+	if err = jsonfile.Decode("draft", data, &file); file.Format > draftFormat {
+		err = jsonfile.Newer{Noun: "draft", Has: file.Format, Reads: draftFormat}
 	}
 	return file, blame(path, err)
 }

@@ -69,7 +69,7 @@ func TestWorkReachesTheDiskUnasked(t *testing.T) {
 
 func TestADamagedDraftSaysSoAndStays(t *testing.T) {
 	folder := Folder(t.TempDir())
-	if err := write(filepath.Join(folder.drafts(), "torn.json"), []byte(`{"title": "To`)); err != nil {
+	if err := Replace(filepath.Join(folder.drafts(), "torn.json"), []byte(`{"title": "To`)); err != nil {
 		t.Fatal(err)
 	}
 	drafts := left(t, folder)

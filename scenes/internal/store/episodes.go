@@ -41,7 +41,7 @@ func (f Folder) Remember(path string) error {
 	if err != nil {
 		return err
 	}
-	return write(f.recent(), append(data, '\n'))
+	return Replace(f.recent(), append(data, '\n'))
 }
 
 // Recent returns the episode files that were last opened or saved, and are still there.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/jsonfile"
 	"deadair/maps"
 	"deadair/maps/exchange"
 )
@@ -46,7 +47,8 @@ func kindOf(path string, data []byte) Kind {
 		return ImportFile
 	case slices.Contains(PictureFile.Extensions(), ending):
 		return PictureFile
-	case bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{")):
+	case jsonfile.IsObject(data):
+		data = jsonfile.Text(data)
 		// Saves and other programs' maps are both JSON. A damaged one is taken for a save.
 		has := func(word string) bool { return bytes.Contains(data, []byte(`"`+word+`"`)) }
 		if !has("deadair-save") && (has("layers") || has("resolution")) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 )
@@ -17,7 +18,7 @@ func (f Folder) Preserve(g *gamecore.Game) (string, error) {
 	}
 	entries, _ := f.List() // at worst there will be two copies
 	holds := func(e Entry) bool {
-		if info, err := os.Stat(e.Path); err != nil || info.Size() != int64(len(data)) || e.Path == f.Autosave() || e.Path == f.previousAutosave() {
+		if info, err := os.Stat(e.Path); err != nil || info.Size() != int64(len(data)) || strings.HasPrefix(e.Name(), autosaveStem) {
 			return false
 		}
 		kept, err := os.ReadFile(e.Path)

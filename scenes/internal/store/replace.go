@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"deadair/maps"
 )
@@ -29,11 +31,15 @@ func blame(path string, err error) error {
 	if err == nil {
 		return nil
 	}
+	if problem, ok := errors.AsType[maps.Problem](err); ok && problem.File == "" {
+		problem.File = path
+		return problem
+	}
 	return fmt.Errorf("%s: %w", path, err)
 }
 
 // largest is the size of the largest save, season or draft that is read.
-const largest = 256 << 20
+const largest = 64 << 20
 
 // read returns the contents of one of the game's own files. Its error names the file.
 func read(path string) ([]byte, error) {
@@ -47,4 +53,15 @@ func read(path string) ([]byte, error) {
 	}
 	data, err := os.ReadFile(path)
 	return data, blame(path, err)
+}
+
+// sweep removes from a folder what was half written when a game was killed.
+func sweep(dir string) {
+	const abandoned = time.Hour
+	entries, _ := list(dir, ".tmp") // it is only tidying
+	for _, e := range entries {
+		if strings.HasPrefix(e.Name(), ".deadair-") && time.Since(e.Written) > abandoned {
+			_ = e.Delete()
+		}
+	}
 }

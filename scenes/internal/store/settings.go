@@ -1,13 +1,6 @@
 package store
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-
 	"deadair/gamecore"
 	"deadair/maps"
 )
@@ -77,48 +70,4 @@ func (s *Settings) SetPolicy(rules maps.RulesID, habit gamecore.HabitID, p gamec
 		s.Policies = map[string]gamecore.Policy{}
 	}
 	s.Policies[policyKey(rules, habit)] = p
-}
-
-// SettingsFile returns the path of the settings.
-func (f Folder) SettingsFile() string { return f.settings() }
-
-func (f Folder) settings() string { return filepath.Join(string(f), "settings.json") }
-
-// Settings reads the settings. With an error come the defaults.
-func (f Folder) Settings() (Settings, error) {
-	s := defaults()
-	data, err := os.ReadFile(f.settings())
-	if errors.Is(err, fs.ErrNotExist) {
-		return s, nil
-	}
-	if err == nil {
-		err = json.Unmarshal(data, &s)
-	}
-	if s.Format > settingsFormat {
-		err = fmt.Errorf("it is of format %d, from a later release; this one reads format %d", s.Format, settingsFormat)
-	}
-	if err != nil {
-		return defaults(), fmt.Errorf("%s: %w", f.settings(), err)
-	}
-	s.Speed, s.Volume = min(max(s.Speed, 0.5), 8), min(max(s.Volume, 0), 1)
-	if s.Music = min(max(s.Music, 0), 1); s.Scale != 0 {
-		s.Scale = min(max(s.Scale, LeastScale), MostScale)
-	}
-	return s, nil
-}
-
-// SaveSettings writes the settings. A file that could not be read is first set
-// aside as settings-unread.json, so that it can still be mended.
-func (f Folder) SaveSettings(s Settings) error {
-	if _, unread := f.Settings(); unread != nil {
-		if err := os.Rename(f.settings(), filepath.Join(string(f), "settings-unread.json")); err != nil {
-			return err
-		}
-	}
-	s.Format = settingsFormat
-	data, err := json.MarshalIndent(s, "", "  ")
-	if err != nil {
-		return err
-	}
-	return write(f.settings(), append(data, '\n'))
 }

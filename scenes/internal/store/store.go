@@ -1,9 +1,8 @@
-// Package store keeps saves, casts and settings in the player's data folder. Every
+// Package store keeps saves, seasons, casts, drafts and settings in the player's data folder. Every
 // file is replaced whole or not at all.
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -16,10 +15,8 @@ import (
 	"unicode"
 
 	"github.com/adrg/xdg"
-	"github.com/natefinch/atomic"
 
 	"deadair/gamecore"
-	"deadair/maps"
 )
 
 // Folder is a data folder. It need not exist yet.
@@ -32,27 +29,13 @@ const extension = ".json"
 
 func (f Folder) saves() string { return filepath.Join(string(f), "saves") }
 
-// Autosave returns the path of the latest game's autosave.
-func (f Folder) Autosave() string { return filepath.Join(f.saves(), "autosave"+extension) }
-
-func (f Folder) previousAutosave() string {
-	return filepath.Join(f.saves(), "autosave-previous"+extension)
-}
-
-func write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
-}
-
 func writeGame(path string, g *gamecore.Game) error {
 	data, err := g.Save()
 	if err != nil {
 		return err
 	}
 	// The game is written even if its picture cannot be.
-	return errors.Join(g.Setup().Episode.KeepPicture(filepath.Dir(path)), write(path, data))
+	return errors.Join(g.Setup().Episode.KeepPicture(filepath.Dir(path)), Replace(path, data))
 }
 
 // Save writes a game to a new file named for its episode and turn, and returns
@@ -112,17 +95,16 @@ func list(dir, extension string) ([]Entry, error) {
 
 // Load opens a save. Its errors name the file.
 func Load(rulesets gamecore.Rulesets, path string) (*gamecore.Game, error) {
-	data, err := os.ReadFile(path)
+	data, err := read(path)
 	if err != nil {
 		return nil, err
 	}
 	g, err := gamecore.LoadIn(rulesets, data, filepath.Dir(path))
-	if problem, ok := errors.AsType[maps.Problem](err); ok && problem.File == "" {
-		problem.File = path
-		return nil, problem
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return g, nil
+	return g, blame(path, err)
+}
+
+// SaveReport writes a crash report to a new file, and returns its path.
+func (f Folder) SaveReport(data []byte) (string, error) {
+	path := unused(filepath.Join(string(f), "reports"), "crash-"+time.Now().Format("2006-01-02-150405"), extension)
+	return path, Replace(path, data)
 }

@@ -65,7 +65,7 @@ func TestAutosaveEndsOnTheLatestStateAndKeepsTheLastGame(t *testing.T) {
 	}
 	check(t, saver.Flush())
 	wantGame(t, folder.Autosave(), g)
-	wantGame(t, folder.previousAutosave(), old)
+	wantGame(t, folder.slot(1).previous(), old)
 }
 
 func TestAFailedAutosaveIsReportedAndCanBeTriedAgain(t *testing.T) {
@@ -83,9 +83,9 @@ func TestAFailedAutosaveIsReportedAndCanBeTriedAgain(t *testing.T) {
 
 func TestDamagedSettingsGiveTheDefaultsAndNameTheFile(t *testing.T) {
 	folder := Folder(t.TempDir())
-	check(t, os.WriteFile(folder.settings(), []byte(`{"speed": 3, "volume": "loud"}`), 0o600))
+	check(t, os.WriteFile(folder.SettingsFile(), []byte(`{"speed": 3, "volume": "loud"}`), 0o600))
 	s, err := folder.Settings()
-	if err == nil || !strings.Contains(err.Error(), folder.settings()) || s.Speed != 1 {
+	if err == nil || !strings.Contains(err.Error(), folder.SettingsFile()) || s.Speed != 1 {
 		t.Errorf("got %+v and %v", s, err)
 	}
 }

@@ -159,6 +159,11 @@ func (f *Frame) Draw(dst *ebiten.Image) bool {
 	return true
 }
 
+// Abandon drops a description that was cut short, with any typing or open list in it.
+func (f *Frame) Abandon() {
+	f.steps, f.focus, f.editor, f.dropdown = nil, focus{}, editor{}, dropdown{}
+}
+
 // Paint adds a drawing step.
 func (f *Frame) Paint(step func(dst *ebiten.Image)) { f.steps = append(f.steps, step) }
 

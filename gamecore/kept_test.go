@@ -1,0 +1,36 @@
+package gamecore_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/rulesets"
+)
+
+// keptSaves lists the saves that releases have written. They are never written again.
+func keptSaves(t testing.TB) []string {
+	paths, _ := filepath.Glob("testdata/kept/*.json")
+	if len(paths) < len(rulesets.All()) {
+		t.Fatalf("the kept saves are %v", paths)
+	}
+	return paths
+}
+
+func TestEveryKeptSaveOpensAndIsPlayedToItsEnd(t *testing.T) {
+	for _, path := range keptSaves(t) {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := gamecore.Load(rulesets.All(), data)
+		if err != nil || g.Question() == nil || g.Board().Turn == 0 {
+			t.Fatalf("%s did not open in the middle of play: %v", path, err)
+		}
+		if err := g.PlayOut(gamecore.Playout{Players: ai.Players(g.Setup().Seats), Limit: 100_000}); err != nil || !g.Board().Result.Over {
+			t.Errorf("%s could not be finished: %v", path, err)
+		}
+	}
+}

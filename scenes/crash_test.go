@@ -1,0 +1,98 @@
+package scenes
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/internal/fault"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/task"
+	"deadair/scenes/crash"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// flawed is a ruleset whose referee panics when it is asked to preview a move.
+type flawed struct{ gamecore.Ruleset }
+
+func (f flawed) For(e *maps.Episode) gamecore.Ruleset { return flawed{f.Ruleset.For(e)} }
+
+func (f flawed) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
+	referee, err := f.Ruleset.Start(setup, layout)
+	return &flawedReferee{referee}, err
+}
+
+type flawedReferee struct{ gamecore.Referee }
+
+func (f *flawedReferee) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, f.Referee) }
+func (f *flawedReferee) MarshalJSON() ([]byte, error)    { return json.Marshal(f.Referee) }
+func (f *flawedReferee) Clone() gamecore.Referee         { return &flawedReferee{f.Referee.Clone()} }
+
+func (f *flawedReferee) Preview(a gamecore.Answer) gamecore.Preview {
+	if a.At != (physics.Point{}) {
+		panic(fmt.Sprintf("model %d cannot bear %v", a.Model, a.At))
+	}
+	return f.Referee.Preview(a)
+}
+
+func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
+	window := ui.Input{Window: ui.Smallest(), Density: 1}
+	v, sound := enter(t, store.Folder(t.TempDir()), window), played(t, "break-down", 3)
+	v.Rulesets = gamecore.Rulesets{flawed{sound.Rules()}}
+	data, _ := sound.Save()
+	g, err := gamecore.Load(v.Rulesets, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v.input.Pointer = ui.Vec{}
+	v.Start(g)
+	v.settle()
+	v.press(ebiten.KeyTab)
+	v.press(ebiten.KeyEqual)
+	v.settle()
+	v.input.Pointer = ui.Vec{X: 500, Y: 250}
+	first := crash.Guard(v.Stage, v.tick)
+	if first == nil {
+		t.Fatal("the flaw was not met")
+	}
+	v.tick()
+	tour{v, "1280x720"}.inspect("crash")
+	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
+	if v.click("Title screen", "Continue"); v.game.Digest() != sound.Digest() {
+		t.Error("the game that carries on is not the one that crashed")
+	}
+
+	reports, _ := filepath.Glob(filepath.Join(string(v.Folder), "reports", "*"))
+	again := stage.New(v.Rulesets, store.Folder(t.TempDir()), nil)
+	defer func() { _ = again.Close() }()
+	beats, err := reproduce(again, reports[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	second := fault.Catch(func() {
+		for _, beat := range beats {
+			again.Frame.Wake()
+			again.Tick(beat.Input, beat.After)
+		}
+	})
+	if second == nil || second.Cause != first.Cause {
+		t.Errorf("the report gave %v, want %q", second, first.Cause)
+	}
+}
+
+func TestAPanicInTheBackgroundReachesTheWindow(t *testing.T) {
+	done := make(chan struct{})
+	job := task.Go(func() { close(done) }, func() int { panic("deep") })
+	<-done
+	if p := fault.Catch(func() { job.Result() }); p == nil || p.Cause != "deep" || !strings.Contains(p.Stack, "TestAPanicInTheBackground") {
+		t.Errorf("got %v", p)
+	}
+}
