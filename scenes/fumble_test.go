@@ -17,7 +17,9 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-var fumbles = flag.Int("fumbles", 2400, "how many random clicks and keys to send through the scenes")
+const usualFumbles = 2400
+
+var fumbles = flag.Int("fumbles", usualFumbles, "how many random clicks and keys to send through the scenes")
 
 // fumbler gives random input.
 type fumbler struct {
@@ -75,7 +77,7 @@ func (m fumbler) goHome() {
 		}
 		i := slices.IndexFunc(ways, func(label string) bool { return len(m.buttons(label)) > 0 })
 		switch {
-		case i >= 0 && try%3 > 0:
+		case i >= 0 && m.IntN(4) > 0:
 			m.clickAt(m.buttons(ways[i])[0].Rect.Centre())
 		case len(m.buttons("Take over")) > 0 && len(m.Frame.Buttons()) == 1:
 			m.click("Take over")
@@ -89,7 +91,7 @@ func (m fumbler) goHome() {
 
 func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 	const burst = 150
-	builtin := maps.Builtin()
+	builtin, canvas := maps.Builtin(), ebiten.NewImage(160, 90)
 	for round := range *fumbles / burst {
 		t.Run(strconv.Itoa(round), func(t *testing.T) {
 			t.Chdir(t.TempDir())
@@ -120,7 +122,10 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 			starts[round%len(starts)]()
 			m.tick()
 			for range burst {
-				m.fumble()
+				if m.fumble(); drawing() {
+					m.Frame.Draw(canvas)
+					canvas.At(0, 0) // waits for the picture
+				}
 			}
 			m.goHome()
 			if saves, _ := filepath.Glob(filepath.Join(string(m.Folder), "saves", "*.json")); len(saves) > 0 {

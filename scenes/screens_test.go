@@ -22,9 +22,12 @@ import (
 
 var screens = flag.String("screens", "", "the folder to write a picture of every screen into")
 
-// TestMain runs the tests inside Ebiten's loop if pictures are wanted, since only there can they be read back.
+// drawing reports whether the scenes are to be drawn, and not only described.
+func drawing() bool { return *screens != "" || *fumbles > usualFumbles }
+
+// TestMain runs the tests inside Ebiten's loop if they draw, since only there can pictures be read back.
 func TestMain(m *testing.M) {
-	if flag.Parse(); *screens == "" {
+	if flag.Parse(); !drawing() {
 		os.Exit(m.Run())
 	}
 	loop := &darkroom{m: m}
