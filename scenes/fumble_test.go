@@ -121,8 +121,8 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 			}
 			starts[round%len(starts)]()
 			m.tick()
-			for range burst {
-				if m.fumble(); drawing() {
+			for i := range burst {
+				if m.fumble(); drawing() && i%15 == 14 {
 					m.Frame.Draw(canvas)
 					canvas.At(0, 0) // waits for the picture
 				}

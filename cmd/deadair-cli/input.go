@@ -16,7 +16,10 @@ import (
 	"deadair/maps/exchange"
 )
 
-const maxSaveSize = 64 << 20
+const (
+	maxSaveSize = 64 << 20
+	hugeSave    = "the save is larger than the limit of 64 MB"
+)
 
 // input is what a name on the command line leads to: an episode or a map, and
 // for a save, the game being played on it.
@@ -38,7 +41,11 @@ func (c castGiven) Error() string { return c.Unwrap().Error() }
 // apart by their contents. Its error is, or wraps, a [maps.Problems].
 func open(name string) (input, error) {
 	if !slices.ContainsFunc(maps.Builtin(), func(e maps.Entry) bool { return string(e.ID) == name }) {
-		if data, isSave, err := read(name); err == nil {
+		data, isSave, err := read(name)
+		if err != nil && isSave {
+			return input{}, err
+		}
+		if err == nil {
 			in, err := decode(name, data, isSave)
 			if err != nil && exchange.Readable(data) {
 				err = problem(name, "this is another program's map; make one of ours from it with deadair-cli import")
@@ -64,6 +71,9 @@ func read(path string) (data []byte, isSave bool, err error) {
 	if isSave {
 		limit = maxSaveSize
 	}
+	if info, err := file.Stat(); err == nil && isSave && info.Size() > limit {
+		return nil, true, errors.Join(problem(path, hugeSave), file.Close())
+	}
 	data, err = io.ReadAll(io.LimitReader(r, limit+1))
 	return data, isSave, errors.Join(err, file.Close())
 }
@@ -77,7 +87,7 @@ func decode(name string, data []byte, isSave bool) (input, error) {
 		return input{File: file}, err
 	}
 	if len(data) > maxSaveSize {
-		return input{}, problem(name, fmt.Sprintf("the save is larger than the limit of %d MB", maxSaveSize>>20))
+		return input{}, problem(name, hugeSave)
 	}
 	game, err := gamecore.LoadIn(rulesets.All(), data, filepath.Dir(name))
 	if p, ok := errors.AsType[maps.Problem](err); ok {

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -157,3 +158,15 @@ func fuzz(f *testing.F, seeds ...string) {
 
 func FuzzUniversalVTT(f *testing.F) { fuzz(f, "cropped.dd2vtt") }
 func FuzzTiled(f *testing.F)        { fuzz(f, "farm.tmx", "farm.tmj") }
+
+func TestACrowdedFileIsRefusedBeforeItIsParsed(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat("{", mostParts+1),
+		strings.Repeat("<object/>", mostParts+1),
+		`<map><objectgroup><object><polygon points="` + strings.Repeat("1,2 ", mostParts+1) + `"/></object></objectgroup></map>`,
+	} {
+		if _, err := convert([]byte(text), "", Options{}); !errors.Is(err, errCrowded) {
+			t.Errorf("%.30s gave %v", text, err)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,6 +18,9 @@ import (
 func decodeJSON[T any](text []byte, v *T) error {
 	err := json.Unmarshal(text, v)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		if rest := text[max(syntax.Offset-1, 0):]; len(rest) >= 3 && slices.Contains([]string{"nan", "inf"}, strings.ToLower(string(rest[:3]))) {
+			return problemAt(text, syntax.Offset, "a number here is NaN or infinite, and must be finite")
+		}
 		return problemAt(text, syntax.Offset, "the JSON is damaged or cut short: "+syntax.Error())
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {

@@ -40,7 +40,7 @@ func (t *tiled) object(o object, in setting) error {
 		return err
 	}
 	// Templates let a small file stand for any number of points.
-	if t.points += len(f.outline); t.points > 20*maps.MaxPoints {
+	if t.points += len(f.outline); t.points > mostParts {
 		return errTooMuch
 	}
 	ps := append(inherited{o.Properties}, in.properties...)

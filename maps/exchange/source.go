@@ -41,8 +41,25 @@ func asText(data []byte) ([]byte, error) {
 		return nil, maps.Problem{Line: faults[0].Line, Cause: faults[0].Cause}
 	case len(bytes.TrimSpace(text)) == 0:
 		return nil, errors.New("the file is empty")
+	case parts(text) > mostParts:
+		return nil, errCrowded
 	}
 	return text, nil
+}
+
+// mostParts bounds the time and memory that a file can cost. It is half as much again as a table can hold.
+const mostParts = maps.MaxPoints * 3 / 2
+
+var errCrowded = fmt.Errorf("the file has more than the limit of %d points, objects and properties", mostParts)
+
+// parts counts a file's points, objects and the like by its punctuation, before any
+// memory is spent on them. Painted tiles are not read, and do not count.
+func parts(text []byte) int {
+	count := func(s string) int { return bytes.Count(text, []byte(s)) }
+	if isXML(text) {
+		return count("<") - count("</") - count("<tile gid") - count("<tile/")
+	}
+	return count("{") + count("[") + count("null")
 }
 
 func isXML(text []byte) bool { return bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) }

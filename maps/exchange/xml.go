@@ -13,11 +13,8 @@ import (
 	"deadair/maps"
 )
 
-// The limits of a Tiled file: how deep its elements or layers nest, and how many elements it has.
-const (
-	deepest      = 100
-	mostElements = 1_000_000
-)
+// deepest is how deep a Tiled file's elements or layers may nest.
+const deepest = 100
 
 // element is a node of an XML file, which remembers its line.
 type element struct {
@@ -33,14 +30,14 @@ func parseXML(text []byte) (*element, error) {
 	// The text is UTF-8 by now, whatever it declares.
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	open := []*element{{}}
-	for count := 0; ; {
+	for {
 		line, _ := d.InputPos()
 		token, err := d.Token()
 		parent := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
-			if count++; len(open) > deepest || count > mostElements {
-				return nil, maps.Problem{Line: line, Cause: fmt.Sprintf("the XML is past the limit of %d elements, nested %d deep", mostElements, deepest)}
+			if len(open) > deepest {
+				return nil, maps.Problem{Line: line, Cause: fmt.Sprintf("the XML is nested deeper than the limit of %d", deepest)}
 			}
 			if token.Name.Local == "data" && len(open) > 1 {
 				err = d.Skip()
@@ -86,7 +83,11 @@ func (e *element) child(name string) *element {
 }
 
 // attributes converts attributes, and keeps the first fault that it meets.
-type attributes struct{ err error }
+type attributes struct {
+	err error
+	// read counts the points so far.
+	read int
+}
 
 func (a *attributes) fail(e *element, name, want, got string) {
 	if a.err == nil {
@@ -129,6 +130,10 @@ func (a *attributes) points(e *element) []jsonPoint {
 	}
 	points := []jsonPoint{}
 	for pair := range strings.FieldsSeq(e.attr("points")) {
+		if a.read++; a.read > mostParts {
+			a.err = errCrowded
+			break
+		}
 		first, second, _ := strings.Cut(pair, ",")
 		x, errX := strconv.ParseFloat(first, 64)
 		y, errY := strconv.ParseFloat(second, 64)
