@@ -84,7 +84,7 @@ func kill(t *testing.T, role, dir string, after, span time.Duration) (last, olde
 }
 
 func TestAKilledGameComesBack(t *testing.T) {
-	const fewSeconds = 3 * time.Second
+	const grace = 3 * time.Second
 	for i := range *kills {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {
 			t.Parallel()
@@ -97,7 +97,7 @@ func TestAKilledGameComesBack(t *testing.T) {
 				}
 				return
 			}
-			_, rocks := kill(t, "editor", string(folder), fewSeconds+time.Duration((0.1+luck)*float64(time.Second)), fewSeconds)
+			_, rocks := kill(t, "editor", string(folder), grace+time.Duration((0.1+luck)*float64(time.Second)), grace)
 			drafts, _ := folder.Drafts()
 			if len(drafts) != 1 {
 				t.Fatalf("the drafts are %v", drafts)

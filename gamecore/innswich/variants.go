@@ -1,10 +1,11 @@
 package innswich
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
-	"slices"
 )
 
 const (

@@ -1,11 +1,12 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/maps"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
 )
 
 // warband is the number of warriors that a hero leads.

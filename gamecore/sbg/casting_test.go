@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/maps"
 	"strings"
 	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
 )
 
 // Covers: forces

@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/maps"
 	"deadair/physics"
-	"testing"
 )
 
 // Covers: terror, courage, charges

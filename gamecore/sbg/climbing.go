@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 const (

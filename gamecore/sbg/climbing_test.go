@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"testing"
 )
 
 // atTheFoot stands a model against the south face of a rock one storey high.

@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"slices"
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"slices"
-	"testing"
 )
 
 // Covers: courage

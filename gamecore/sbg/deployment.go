@@ -2,13 +2,14 @@ package sbg
 
 import (
 	"cmp"
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
-	"deadair/physics"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
 )
 
 const (

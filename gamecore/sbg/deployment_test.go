@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"testing"
 )
 
 // opening starts a game on an open table, from its first stage.

@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 // scent is how far off a body draws zombies, and trough how near they feed on it.
@@ -16,14 +17,14 @@ type feast struct {
 	Until int              `json:"until"`
 }
 
-func (z unit) feeding() bool { return z.Tokens.Has(gamecore.Feeding) }
+func (u unit) feeding() bool { return u.Tokens.Has(gamecore.Feeding) }
 
-func (z unit) feed(f feast) {
-	z.Busy, z.ThisTurn.Left = f.Until, 0
-	z.Mark(gamecore.Feeding, 0)
+func (u unit) feed(f feast) {
+	u.Busy, u.ThisTurn.Left = f.Until, 0
+	u.Mark(gamecore.Feeding, 0)
 }
 
-func (z unit) stopFeeding() { z.Mark(0, gamecore.Feeding) }
+func (u unit) stopFeeding() { u.Mark(0, gamecore.Feeding) }
 
 // devouredBy sets the zombies that killed a model to feed on it.
 func (u unit) devouredBy(winners []unit) {
@@ -38,23 +39,23 @@ func (u unit) devouredBy(winners []unit) {
 }
 
 // smells returns the nearest feast in range.
-func (z unit) smells() (nearest feast, found bool) {
+func (u unit) smells() (nearest feast, found bool) {
 	gap := scent + 1
-	for _, f := range z.g.Feasts {
-		if d := z.gapTo(z.g.unit(f.Body)); d < gap {
+	for _, f := range u.g.Feasts {
+		if d := u.gapTo(u.g.unit(f.Body)); d < gap {
 			nearest, gap, found = f, d, true
 		}
 	}
 	return nearest, found
 }
 
-func (z unit) join(f feast) {
-	body := z.g.unit(f.Body)
-	if z.gapTo(body) > trough {
-		z.shambleTo(body.Base)
+func (u unit) join(f feast) {
+	body := u.g.unit(f.Body)
+	if u.gapTo(body) > trough {
+		u.shambleTo(body.Base)
 	}
-	if z.InPlay() && z.gapTo(body) <= trough {
-		z.feed(f)
+	if u.InPlay() && u.gapTo(body) <= trough {
+		u.feed(f)
 	}
 }
 

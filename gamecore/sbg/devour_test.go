@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/physics"
-	"testing"
 )
 
 // feasting has a zombie kill an archer at the middle of the table, and roll a die for how long it feeds.

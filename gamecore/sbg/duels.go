@@ -2,10 +2,11 @@ package sbg
 
 import (
 	"cmp"
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"fmt"
 	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 // duelRoll describes a model's dice for a duel, and counts them. A pit has one.

@@ -1,12 +1,13 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/maps"
-	"deadair/physics"
 	"math"
 	"slices"
 	"testing"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
 )
 
 // Covers: duels, backing-away, wounds

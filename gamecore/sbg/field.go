@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
-	"slices"
 )
 
 // field is all that stays the same through a game.

@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
-	"slices"
 )
 
 const fightNow gamecore.Verb = "fight"

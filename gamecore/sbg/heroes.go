@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"fmt"
 	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 const (

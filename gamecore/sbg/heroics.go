@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"fmt"
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"fmt"
-	"slices"
 )
 
 const (

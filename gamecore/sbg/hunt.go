@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 // sightRange is how far a zombie sees.
@@ -28,52 +29,52 @@ func (g *game) advanceTheRest() {
 }
 
 // hunt follows a zombie's first motive, and reports false if it has none.
-func (z unit) hunt() bool {
+func (u unit) hunt() bool {
 	// It would rather have one of the living to itself.
 	for _, engaged := range [...]bool{false, true} {
-		for _, v := range z.quarries() {
-			if v.ThisTurn.Engaged != engaged || !z.sees(v) {
+		for _, v := range u.quarries() {
+			if v.ThisTurn.Engaged != engaged || !u.sees(v) {
 				continue
 			}
-			if r, ok := z.chargeAt(v); ok {
-				z.charge(v, r)
+			if r, ok := u.chargeAt(v); ok {
+				u.charge(v, r)
 				return true
 			}
 		}
 	}
-	if f, ok := z.smells(); ok {
-		z.join(f)
+	if f, ok := u.smells(); ok {
+		u.join(f)
 		return true
 	}
-	near := z.enemies(sightRange)
-	if i := slices.IndexFunc(near, z.sees); i >= 0 {
-		z.shambleTo(near[i].Base)
+	near := u.enemies(sightRange)
+	if i := slices.IndexFunc(near, u.sees); i >= 0 {
+		u.shambleTo(near[i].Base)
 		return true
 	}
-	at, ok := z.hears()
+	at, ok := u.hears()
 	if ok {
-		z.shambleTo(rulebook.BaseAt(at))
+		u.shambleTo(rulebook.BaseAt(at))
 	}
 	return ok
 }
 
 // shambleTo moves toward a base, and climbs if that is the way.
-func (z unit) shambleTo(goal physics.Base) {
-	if goal.Level == z.Base.Level {
-		z.travel(z.wayTo(z.within(z.ahead(goal.At))))
+func (u unit) shambleTo(goal physics.Base) {
+	if goal.Level == u.Base.Level {
+		u.travel(u.wayTo(u.within(u.ahead(goal.At))))
 		return
 	}
-	for _, step := range z.climbs() {
-		if (step.To.Level > z.Base.Level) == (goal.Level > z.Base.Level) && z.climbPrice(step) <= z.ThisTurn.Left {
-			z.climb(step)
+	for _, step := range u.climbs() {
+		if (step.To.Level > u.Base.Level) == (goal.Level > u.Base.Level) && u.climbPrice(step) <= u.ThisTurn.Left {
+			u.climb(step)
 			return
 		}
 	}
-	table := z.g.layout.Table
-	if roof := max(table.In(goal.At, physics.Building), table.In(goal.At, physics.Rock)); roof != 0 && z.Base.Level == 0 {
-		goal.At = table.Nearest(z.Base.At, roof).Toward(z.Base.At, z.Base.Radius)
+	table := u.g.layout.Table
+	if roof := max(table.In(goal.At, physics.Building), table.In(goal.At, physics.Rock)); roof != 0 && u.Base.Level == 0 {
+		goal.At = table.Nearest(u.Base.At, roof).Toward(u.Base.At, u.Base.Radius)
 	}
-	z.travel(z.wayTo(goal.At))
+	u.travel(u.wayTo(goal.At))
 }
 
 // within brings a spot that can be walked straight to no further off than the rest of the move, which spares a long search.

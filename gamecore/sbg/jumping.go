@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 // The scores of a jump or a climb test that do not fail, and that leave the move unfinished.

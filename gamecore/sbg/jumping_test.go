@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/physics"
 	"math"
 	"testing"
+
+	"deadair/gamecore"
+	"deadair/physics"
 )
 
 // Covers: jumping

@@ -1,8 +1,9 @@
 package sbg
 
 import (
-	"deadair/gamecore"
 	"testing"
+
+	"deadair/gamecore"
 )
 
 // Covers: movement

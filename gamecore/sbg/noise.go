@@ -98,10 +98,10 @@ func (g *game) carries(d din) physics.Length {
 }
 
 // hears returns the nearest source of the loudest of last turn's noises that reached a zombie.
-func (z unit) hears() (physics.Point, bool) {
-	for _, e := range z.g.Echoes {
-		at := slices.MinFunc(e.From, func(a, b physics.Point) int { return int(z.Base.At.Dist(a) - z.Base.At.Dist(b)) })
-		if physics.Within(z.Base, rulebook.BaseAt(at), e.Range) {
+func (u unit) hears() (physics.Point, bool) {
+	for _, e := range u.g.Echoes {
+		at := slices.MinFunc(e.From, func(a, b physics.Point) int { return int(u.Base.At.Dist(a) - u.Base.At.Dist(b)) })
+		if physics.Within(u.Base, rulebook.BaseAt(at), e.Range) {
 			return at, true
 		}
 	}

@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"slices"
+	"sync"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
-	"sync"
 )
 
 const askOrders gamecore.QuestionID = "orders"
@@ -63,10 +64,10 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 
 // commander is the side that gives the orders of the present stage.
 func (g *game) commander() gamecore.Side {
-	switch at := g.stage(); {
-	case at == huntStage:
+	switch g.stage() {
+	case huntStage:
 		return dead
-	case at == pairingStage || at == fightStage:
+	case pairingStage, fightStage:
 		return g.Priority
 	}
 	return living
@@ -104,13 +105,13 @@ func (g *game) takeOrder() {
 }
 
 func (g *game) endOrders() {
-	switch at := g.stage(); {
-	case at == fightStage:
+	switch g.stage() {
+	case fightStage:
 		g.Hurried = true
 		return
-	case at == huntStage:
+	case huntStage:
 		g.advanceTheRest()
-	case at == marchStage:
+	case marchStage:
 		g.wakeStirred()
 	}
 	for i := range g.Records {

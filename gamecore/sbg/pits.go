@@ -2,11 +2,12 @@ package sbg
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"fmt"
-	"slices"
 )
 
 const (

@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/physics"
-	"testing"
 )
 
 // Covers: pits

@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"sync"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
-	"sync"
 )
 
 type profile struct {

@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
 	"slices"
 	"strings"
 	"testing"
+
+	"deadair/gamecore"
 )
 
 // Covers: profiles

@@ -1,8 +1,9 @@
 package sbg
 
 import (
-	"deadair/gamecore/internal/ruletest"
 	"testing"
+
+	"deadair/gamecore/internal/ruletest"
 )
 
 var underTest = ruletest.Book{Ruleset: Rules{}}

@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"testing"
 )
 
 // Covers: movement

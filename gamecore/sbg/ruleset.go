@@ -1,11 +1,12 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
-	"slices"
 )
 
 const rulesID maps.RulesID = "sbg"

@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 // objective is where the company should go: to the nearest open pit, or else to the ground where a search would tell most.

@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 // search rules out the sites at which a pit would have woken, if one were within some distance of a base.

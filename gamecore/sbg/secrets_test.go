@@ -2,13 +2,14 @@ package sbg
 
 import (
 	"context"
+	"reflect"
+	"slices"
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/maps"
 	"deadair/physics"
-	"reflect"
-	"slices"
-	"testing"
 )
 
 // view is all that the living are shown or advised at a question.

@@ -2,11 +2,12 @@ package sbg
 
 import (
 	"cmp"
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"fmt"
 	"slices"
 	"strconv"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 func orDash(n int) string {

@@ -1,14 +1,15 @@
 package sbg
 
 import (
+	"flag"
+	"fmt"
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
-	"flag"
-	"fmt"
-	"testing"
 )
 
 var soakGames = flag.Int("soak", 14, "play this many games, with each variant in turn")

@@ -2,10 +2,11 @@ package sbg
 
 import (
 	"cmp"
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
-	"slices"
 )
 
 // allowance is the zombies' points for each model that the company starts with.

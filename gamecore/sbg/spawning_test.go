@@ -1,10 +1,11 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"testing"
 )
 
 // watched has an open pit in sight of the company, so that its zombies give chase and roll nothing.

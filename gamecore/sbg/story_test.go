@@ -1,14 +1,15 @@
 package sbg
 
 import (
+	"math"
+	"slices"
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
-	"math"
-	"slices"
-	"testing"
 )
 
 // story is a 48" table in turn 1, and the state that it is set in. Its pits lie far off the table until it places them.

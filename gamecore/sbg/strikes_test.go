@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/physics"
-	"testing"
 )
 
 // overTheWall has a zombie charge an archer who is behind a wall along y = 22.

@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
-	"slices"
 )
 
 // stage is a part of a turn. Saves hold the names.

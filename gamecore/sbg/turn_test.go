@@ -1,9 +1,10 @@
 package sbg
 
 import (
-	"deadair/gamecore"
 	"slices"
 	"testing"
+
+	"deadair/gamecore"
 )
 
 // Covers: turns

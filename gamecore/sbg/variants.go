@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/maps"
-	"slices"
 )
 
 const (

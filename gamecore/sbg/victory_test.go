@@ -1,9 +1,10 @@
 package sbg
 
 import (
-	"deadair/gamecore"
 	"slices"
 	"testing"
+
+	"deadair/gamecore"
 )
 
 func (s *story) ends(winner gamecore.Side, draw bool) {

@@ -1,12 +1,13 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
-	"deadair/physics"
 	"fmt"
 	"slices"
 	"strconv"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
+	"deadair/physics"
 )
 
 // groupGap is the widest gap in a group.

@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"slices"
 	"strings"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 // stance is a way of fighting. Saves hold the names.

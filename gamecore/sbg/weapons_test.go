@@ -1,9 +1,10 @@
 package sbg
 
 import (
+	"testing"
+
 	"deadair/gamecore"
 	"deadair/maps"
-	"testing"
 )
 
 // Covers: pikes

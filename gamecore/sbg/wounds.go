@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"fmt"
 	"strconv"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 )
 
 // score is what it takes to wound: a first roll and, against the hardest targets, a second. Zero cannot wound.

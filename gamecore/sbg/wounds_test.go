@@ -1,10 +1,11 @@
 package sbg
 
 import (
-	"deadair/gamecore"
 	"math"
 	"strings"
 	"testing"
+
+	"deadair/gamecore"
 )
 
 // Covers: wounds

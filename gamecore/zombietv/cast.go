@@ -62,9 +62,9 @@ type casting struct {
 }
 
 // cast builds an episode's casts, whose sides must be the two of these rules.
-func (b *book) cast(e *maps.Episode, solo bool) *casting { return b.castWith(e, solo, nil) }
+func (b *book) cast(e *maps.Episode) *casting { return b.castWith(e, false, nil) }
 
-// castWith is cast with a season's living, if there is an instalment, as the survivors.
+// castWith is cast for a game, whose horde may be the solo rules', and whose survivors a season's.
 func (b *book) castWith(e *maps.Episode, solo bool, in *gamecore.Instalment) *casting {
 	c := &casting{mixed: slices.Contains(e.Specials, livingVillains)}
 	// A side whose budget is a share of the other's total goes second.

@@ -48,7 +48,7 @@ func (o office) Roles(side gamecore.Side) (roles []gamecore.Role) {
 
 // Review implements [gamecore.Casting].
 func (o office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
-	c := o.cast(e, false)
+	c := o.cast(e)
 	at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == sideIDs[side] })
 	key := fmt.Sprintf("side[%d]", at)
 	o.blame(c, side, &e.Sides[at], key)

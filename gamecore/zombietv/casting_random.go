@@ -14,7 +14,7 @@ import (
 // nine tenths of the budget, or else takes the dearest.
 func (o office) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Ratings, seed gamecore.Seed) []maps.Member {
 	const draws = 24
-	if terms, limit := e.Side(sideIDs[side]), o.cast(e, false).budgets[side]; limit > 0 || terms.Share > 0 {
+	if terms, limit := e.Side(sideIDs[side]), o.cast(e).budgets[side]; limit > 0 || terms.Share > 0 {
 		budget = min(budget, limit)
 	}
 	a := agent{office: o, side: side, terms: *e.Side(sideIDs[side]), budget: budget, pcg: rand.NewPCG(uint64(seed), uint64(side))}

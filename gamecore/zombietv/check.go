@@ -45,7 +45,7 @@ func (Rules) Check(e *maps.Episode) []maps.Problem {
 		c.require(s.Side == sideIDs[zombies], fmt.Sprintf("spawn[%d].side", i), "only the zombies get reinforcements")
 		c.require(len(s.Ratings) == int(gamecore.D6), fmt.Sprintf("spawn[%d].ratings", i), "a spawn needs six amounts, one for each face of the die")
 	}
-	return append(c.problems, c.book.cast(e, false).problems...)
+	return append(c.problems, c.book.cast(e).problems...)
 }
 
 type checker struct {

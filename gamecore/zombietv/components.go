@@ -48,7 +48,7 @@ func (b *book) printedDeck(name string) gamecore.Deck {
 // chits gives the whole Luck Pool, and as many of the rest as casts of this size
 // are likely to need at once.
 func (b *book) chits(e *maps.Episode) []gamecore.Chit {
-	casts := b.cast(e, false).casts
+	casts := b.cast(e).casts
 	living, dead := casts[survivors].size(), casts[zombies].size()+len(e.Side(sideIDs[zombies]).Posts)
 	pool := 0
 	for _, post := range e.Side(sideIDs[survivors]).Posts {

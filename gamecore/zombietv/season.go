@@ -19,7 +19,7 @@ func (Rules) Regulars() gamecore.Side { return survivors }
 func (Rules) Sign(e *maps.Episode) (actors []gamecore.Actor) {
 	b, terms := theBook(), e.Side(sideIDs[survivors])
 	// The cast as built has been cut down or filled up to suit its budget.
-	c := b.cast(e, false)
+	c := b.cast(e)
 	hired := c.casts[survivors]
 	for i, entry := range hired {
 		member := maps.Member{Profile: entry.Archetype}

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"math"
 	"slices"
 
 	"deadair/gamecore"
@@ -46,26 +45,8 @@ func (s *Scene) revealTargets(a *action) {
 
 // steer lets the player move the camera.
 func (s *Scene) steer(f *ui.Frame) {
-	if f.Wheel != 0 && !f.Covered(f.Pointer) {
-		s.camera.Zoom(f.Pointer, math.Pow(1.18, min(max(f.Wheel, -4), 4)))
-	}
-	if f.Secondary.Down && f.Secondary.Dragged && !f.Covered(f.Secondary.From) {
-		s.camera.Pan(f.Moved)
-	}
-	const speed = 900 // units a second
-	for command, way := range map[ui.Command]ui.Vec{ui.PanUp: {Y: 1}, ui.PanDown: {Y: -1}, ui.PanLeft: {X: 1}, ui.PanRight: {X: -1}} {
-		if f.Held(command) {
-			s.camera.Pan(way.Mul(speed * f.Elapsed.Seconds()))
-			f.Again()
-		}
-	}
+	f.Steer(&s.camera, ui.Panning{Up: ui.PanUp, Down: ui.PanDown, Left: ui.PanLeft, Right: ui.PanRight, Buttons: []ui.Mouse{f.Secondary}})
 	switch {
-	case f.Pressed(ui.ZoomIn):
-		s.camera.Zoom(s.panels.clear.Centre(), 1.3)
-	case f.Pressed(ui.ZoomOut):
-		s.camera.Zoom(s.panels.clear.Centre(), 1/1.3)
-	case f.Pressed(ui.Overview):
-		s.camera.Overview()
 	case !f.Pressed(ui.Centre):
 	case len(s.selected) > 0:
 		s.camera.Frame(s.spotsOf(s.selected), render.Readable)

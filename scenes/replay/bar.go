@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"time"
 
 	"deadair/scenes/internal/readout"
 	"deadair/scenes/internal/ui"
@@ -50,12 +49,12 @@ func (s *Scene) showTransport(f *ui.Frame, r ui.Rect) {
 		s.jump(s.turnBack())
 	}
 	back := ui.Button{Label: "Step back", Command: ui.TurnLeft, Help: "Hold the key to rewind. " + shifted(ui.TurnLeft) + " goes to the start.", Refusal: atStart}
-	if f.Button(cell(1), back) || s.repeat.due(f, ui.TurnLeft) {
+	if f.Button(cell(1), back) || !f.Shift() && f.Repeated(ui.TurnLeft) {
 		s.jump(s.steps.before(s.place()))
 	}
 	s.showPlay(f, cell(2))
 	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
-	if f.Button(cell(3), on) || s.repeat.due(f, ui.TurnRight) {
+	if f.Button(cell(3), on) || !f.Shift() && f.Repeated(ui.TurnRight) {
 		s.stepOn()
 		s.log = readout.Log{}
 		f.Again()
@@ -98,29 +97,4 @@ func (s *Scene) jump(place int) {
 	s.log = readout.Log{}
 	s.follow(s.spotsOf(s.events[s.steps.before(place):place])...)
 	s.stage.Frame.Again()
-}
-
-// repeat makes a key that is held act again and again.
-type repeat struct {
-	command ui.Command
-	next    time.Duration
-}
-
-func (r *repeat) due(f *ui.Frame, c ui.Command) bool {
-	const delay, period = 450 * time.Millisecond, 70 * time.Millisecond
-	switch {
-	case !f.Held(c) || f.Shift():
-		if r.command == c {
-			*r = repeat{}
-		}
-		return false
-	case r.command == "":
-		*r = repeat{c, f.Now + delay}
-	}
-	due := r.command == c && f.Now >= r.next
-	if due {
-		r.next = f.Now + period
-	}
-	f.Until(r.next)
-	return due
 }

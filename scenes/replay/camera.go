@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"math"
-
 	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render"
@@ -45,32 +43,8 @@ func (s *Scene) frameLiving() { s.camera.Frame(s.living(), render.Readable) }
 
 // steer lets the player move the camera. A pan takes it off the action.
 func (s *Scene) steer(f *ui.Frame) {
-	pan := func(by ui.Vec) {
-		s.camera.Pan(by)
+	if f.Steer(&s.camera, ui.Panning{Up: ui.Up, Down: ui.Down, Left: ui.Left, Right: ui.Right, Buttons: []ui.Mouse{f.Primary, f.Secondary}}) {
 		s.following = false
-	}
-	if f.Wheel != 0 && !f.Covered(f.Pointer) {
-		s.camera.Zoom(f.Pointer, math.Pow(1.18, min(max(f.Wheel, -4), 4)))
-	}
-	for _, button := range []ui.Mouse{f.Primary, f.Secondary} {
-		if button.Down && button.Dragged && !f.Covered(button.From) {
-			pan(f.Moved)
-		}
-	}
-	const speed = 900 // units a second
-	for command, way := range map[ui.Command]ui.Vec{ui.Up: {Y: 1}, ui.Down: {Y: -1}, ui.Left: {X: 1}, ui.Right: {X: -1}} {
-		if f.Held(command) {
-			pan(way.Mul(speed * f.Elapsed.Seconds()))
-			f.Again()
-		}
-	}
-	switch {
-	case f.Pressed(ui.ZoomIn):
-		s.camera.Zoom(s.panels.clear.Centre(), 1.3)
-	case f.Pressed(ui.ZoomOut):
-		s.camera.Zoom(s.panels.clear.Centre(), 1/1.3)
-	case f.Pressed(ui.Overview):
-		s.camera.Overview()
 	}
 }
 

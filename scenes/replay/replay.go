@@ -32,7 +32,6 @@ type Scene struct {
 	panels    panels
 	log       readout.Log
 	book      *reference.Book
-	repeat    repeat
 
 	// recalling finds the past, which is where the game can be taken over.
 	recalling *task.Task[gamecore.Past]

@@ -35,7 +35,7 @@ func thatch(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 		return c.Lit(.2*reed + .1*course - .24*ink.Ramp(.25, 0, course))
 	})
 	length, width := hipRidge(half), min(.36, half.Y*.3)
-	var saddle ink.Shape = ink.Box(v(0, 0), length+width, width, width*.7)
+	saddle := ink.Box(v(0, 0), length+width, width, width*.7)
 	for _, at := range posts(2*length, .55) {
 		saddle = ink.Union(saddle, ink.Oval(v(at.X-length, 0), .26, width*1.45))
 	}
