@@ -9,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,26 +27,22 @@ var screens = flag.String("screens", "", "the folder to write a picture of every
 // drawing reports whether the scenes are to be drawn, and not only described.
 func drawing() bool { return *screens != "" || *fumbles > usualFumbles }
 
-// TestMain runs the tests inside Ebiten's loop if they draw, since only there can pictures be read back.
+// TestMain runs the tests beside Ebiten's loop if they draw, since only then can pictures be read back.
 func TestMain(m *testing.M) {
 	if flag.Parse(); !drawing() {
 		os.Exit(m.Run())
 	}
-	loop := &darkroom{m: m}
-	if err := ebiten.RunGame(loop); err != nil {
+	ebiten.SetWindowSize(64, 64)
+	if err := ebiten.RunGame(darkroom{sync.OnceFunc(func() { go func() { os.Exit(m.Run()) }() })}); err != nil {
 		panic(err)
 	}
-	os.Exit(loop.status)
 }
 
-type darkroom struct {
-	m      *testing.M
-	status int
-}
+type darkroom struct{ start func() }
 
-func (d *darkroom) Update() error            { d.status = d.m.Run(); return ebiten.Termination }
-func (*darkroom) Draw(*ebiten.Image)         {}
-func (*darkroom) Layout(_, _ int) (int, int) { return 64, 64 }
+func (d darkroom) Update() error            { d.start(); return nil }
+func (darkroom) Draw(*ebiten.Image)         {}
+func (darkroom) Layout(_, _ int) (int, int) { return 64, 64 }
 
 // tour is a visit to every screen, at one size.
 type tour struct {
@@ -52,13 +50,18 @@ type tour struct {
 	size string
 }
 
-// inspect fails the test if anything on show is cut short, out of the window or under something else.
+// inspect audits a screen, and takes its picture if those are wanted.
 func (v tour) inspect(name string) {
 	v.t.Helper()
 	if v.tick(); *screens != "" {
-		v.settle()
 		v.photograph(filepath.Join(*screens, name+"-"+v.size+".png"))
 	}
+	v.audit(name)
+}
+
+// audit fails the test if anything on show is cut short, out of the window or under something else.
+func (v tour) audit(name string) {
+	v.t.Helper()
 	for _, text := range v.Frame.Abridged() {
 		v.t.Errorf("%s: %q is cut short", name, text)
 	}
@@ -78,9 +81,17 @@ func (v tour) inspect(name string) {
 func (v tour) photograph(path string) {
 	canvas := ebiten.NewImage(int(v.input.Window.X), int(v.input.Window.Y))
 	defer canvas.Deallocate()
-	v.Frame.Wake()
-	v.tick()
-	v.Frame.Draw(canvas)
+	// Drawing a screen can set off more painting.
+	for v.settle(); ; v.tick() {
+		v.Frame.Wake()
+		v.tick()
+		if v.Frame.Draw(canvas); !busy() {
+			break
+		}
+		for busy() {
+			time.Sleep(5 * time.Millisecond)
+		}
+	}
 	picture := image.NewRGBA(canvas.Bounds())
 	canvas.ReadPixels(picture.Pix)
 	var file bytes.Buffer
@@ -93,7 +104,12 @@ func (v tour) photograph(path string) {
 // see clicks its way to a screen, and inspects it with the pointer out of the way.
 func (v tour) see(name string, clicks ...string) {
 	v.t.Helper()
-	v.click(clicks...)
+	for _, label := range clicks {
+		before := slices.Clone(v.Frame.Buttons())
+		if v.click(label); slices.Equal(v.Frame.Buttons(), before) {
+			v.t.Errorf("%s: a click on %q led nowhere", name, label)
+		}
+	}
 	v.input.Pointer = ui.Vec{}
 	v.inspect(name)
 }
@@ -168,6 +184,10 @@ func (v tour) setups() {
 	}
 	v.see("variants", "Variants")
 	v.see("quick-game", "Done", "Back", "Quick game")
+	for range 10 {
+		v.click("Another table")
+		v.audit("quick-game")
+	}
 }
 
 func (v tour) battles() {
@@ -216,6 +236,11 @@ func (v tour) editor() {
 	v.Open.Editor(store.CopyOf(maps.Builtin()[2]))
 	v.see("editor")
 	v.see("editor-episode", "Episode")
+	v.see("editor-checks", "Checks (0)")
 	v.see("editor-balance", "Balance")
 	v.see("editor-file", "File")
+	v.see("editor-new", "New…")
+	v.see("editor-generate", "Cancel", "File", "Generate…")
+	v.see("editor-print", "Cancel", "File", "Print kit…")
+	v.see("editor-save", "Cancel", "File", "Save as…")
 }

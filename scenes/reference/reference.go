@@ -12,7 +12,8 @@ import (
 // calls [Book.Update] after describing everything else.
 type Book struct {
 	articles []gamecore.Article
-	open     bool
+	// seen is set once it has been described since it was opened.
+	open, seen bool
 	// page indexes the article on show, and trail those to go back to.
 	page  int
 	trail []int
@@ -37,7 +38,7 @@ func (b *Book) Open(id gamecore.RuleID) {
 	if len(b.articles) == 0 {
 		return
 	}
-	b.open, b.related, b.index = true, nil, index{}
+	b.open, b.seen, b.related, b.index = true, false, nil, index{}
 	if page := b.find(id); page >= 0 {
 		b.page, b.trail = page, nil
 	}
@@ -78,7 +79,9 @@ func (b *Book) Update(f *ui.Frame) {
 
 func (b *Book) show(f *ui.Frame) {
 	r := f.Dialog("The rules", min(f.Window.W-80, 1120), min(f.Window.H-32, 820))
-	outside := f.Primary.Clicked() && !r.Inset(-28, -74).Holds(f.Primary.From)
+	// The click that opens it may well be outside it.
+	outside := b.seen && f.Primary.Clicked() && !r.Inset(-28, -74).Holds(f.Primary.From)
+	b.seen = true
 	head := ui.Rect{X: r.X, Y: r.Y - 56, W: r.W, H: 34}
 	if f.Button(head.CutRight(110), ui.Button{Label: "Close", Command: ui.Cancel}) || f.Pressed(ui.Rules) || outside {
 		b.open = false

@@ -116,11 +116,7 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 		sc.choose(sc.programme.improvise(stage.FreshSeed()))
 	}
 	sc.showVariantsButton(f, &heading)
-	title := ui.Strong(38)
-	for title.Size > 20 && f.Width(sc.title(), title) > heading.W-8 {
-		title.Size--
-	}
-	f.Text(heading, sc.title(), title)
+	showTitle(f, heading, sc.title())
 	f.Text(r.CutTop(22), sc.billing(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
 	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
@@ -133,6 +129,19 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	}
 	sc.showMode(f, form.CutTop(46))
 	sc.showPlayers(f, form.CutBottom(42))
+}
+
+// showTitle sets a title as large as fits, and a long one on two lines.
+func showTitle(f *ui.Frame, r ui.Rect, title string) {
+	r.CutRight(8)
+	for style := ui.Strong(38); style.Size >= 22; style.Size-- {
+		if f.Width(title, style) <= r.W {
+			f.Text(r, title, style)
+			return
+		}
+	}
+	r = r.Middle(r.W, min(f.Height(title, r.W, ui.Strong(16)), r.H))
+	f.Paragraph(&r, title, ui.Strong(16))
 }
 
 // labelled sets a row's label, and returns the room for its buttons.

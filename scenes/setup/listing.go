@@ -80,6 +80,12 @@ func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, ft *feature) {
 	r = r.Inset(3, 3)
 	ft.showThumbnail(f, r.CutLeft(r.H), brightness)
 	r = r.Middle(r.W-18, 36)
+	if f.Width(ft.title(), title)*0.85 > r.W && ft.fault == nil { // a long title needs both lines
+		title.Size = 13
+		r = r.Middle(r.W, min(f.Height(ft.title(), r.W, title), r.H))
+		f.Paragraph(&r, ft.title(), title)
+		return
+	}
 	f.Text(r.CutTop(21), ft.title(), title)
 	f.Text(r, words, detail)
 }

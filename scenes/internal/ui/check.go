@@ -12,7 +12,7 @@ import (
 func (f *Frame) Check(r Rect, b Button) bool {
 	const side = 18
 	used, focused := f.sense(r, b)
-	if focused {
+	if focused && (f.keyed || f.focus.byKeys) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)
 	}
 	edge, style := paint.Dim, Plain(14)
