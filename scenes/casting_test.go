@@ -178,7 +178,7 @@ func TestTheKeyboardReachesNamesAndOptionsThatAreOutOfSight(t *testing.T) {
 		t.Fatal("the last option is already in sight")
 	}
 	for range before + 1 { // backwards, round to the last option
-		v.press(ebiten.KeyArrowUp)
+		v.press(ebiten.KeyArrowLeft)
 	}
 	v.press(ebiten.KeyEnter)
 	if b := v.buttons("Body Armour"); len(b) != 1 || !b[0].On {

@@ -81,19 +81,18 @@ func (v tour) audit(name string) {
 func (v tour) photograph(path string) {
 	canvas := ebiten.NewImage(int(v.input.Window.X), int(v.input.Window.Y))
 	defer canvas.Deallocate()
-	// Drawing a screen can set off more painting.
-	for v.settle(); ; v.tick() {
+	picture, last := image.NewRGBA(canvas.Bounds()), []byte(nil)
+	// Drawing a screen can set off more painting, so it is drawn until it stays the same.
+	for v.settle(); !bytes.Equal(picture.Pix, last); {
+		last = append(last[:0], picture.Pix...)
 		v.Frame.Wake()
-		v.tick()
-		if v.Frame.Draw(canvas); !busy() {
-			break
-		}
+		v.Tick(v.input, 0)
+		v.Frame.Draw(canvas)
+		canvas.ReadPixels(picture.Pix)
 		for busy() {
 			time.Sleep(5 * time.Millisecond)
 		}
 	}
-	picture := image.NewRGBA(canvas.Bounds())
-	canvas.ReadPixels(picture.Pix)
 	var file bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
 	if err = errors.Join(err, os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
@@ -173,6 +172,9 @@ func (v tour) menus() {
 	v.see("settings-keys", "Keys")
 	v.see("settings-prompts", "Prompts")
 	v.see("rules", "Done", "The rules")
+	if v.button("← Back", 0).Refusal == "" {
+		v.t.Error("the click that opened the rules also turned a page")
+	}
 }
 
 func (v tour) setups() {

@@ -163,6 +163,8 @@ func (s *Scene) showPointer(f *ui.Frame, p Pointer) {
 	tip := at.Add(ui.Vec{Y: down * (p.At.H/2 + margin)})
 	if p.round {
 		tip.Y += down * 3
+	} else if s.panels.bar.Holds(at) {
+		tip.Y = s.panels.bar.Y // clear of the question
 	}
 	tag := ui.Rect{X: tip.X, Y: tip.Y + down*(arrow+height/2)}.Middle(f.Width(p.Label, style)+20, height)
 	tag = ui.Within(tag, f.Window)

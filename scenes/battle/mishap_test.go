@@ -10,12 +10,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/gamecore"
 	"deadair/scenes/internal/ui"
 )
 
 func TestFumblingNeverStrandsTheGame(t *testing.T) {
 	r, random := hotseat(t), rand.New(rand.NewPCG(1, 2))
 	r.stage.Open.Title, r.stage.Open.Load = func() {}, func(back func()) { back() }
+	r.stage.Open.Replay = func(_ *gamecore.Game, back func()) { back() }
 	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.Fill || c == ui.Save })
 	somewhere := func() ui.Vec {
 		if models := r.reel.Board.Models; len(models) > 0 && random.IntN(2) == 0 {

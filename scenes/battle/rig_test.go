@@ -48,6 +48,9 @@ func episode(t testing.TB, all gamecore.Rulesets, id maps.ID, seed gamecore.Seed
 	t.Helper()
 	file := must(maps.Open(string(id)))(t)
 	rules := must(all.For(file.Episode))(t)
+	for len(levels) < len(rules.Sides()) {
+		levels = append(levels, gamecore.Scripted)
+	}
 	return must(gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(levels...), Seed: seed}))(t)
 }
 

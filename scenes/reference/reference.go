@@ -79,7 +79,9 @@ func (b *Book) Update(f *ui.Frame) {
 
 func (b *Book) show(f *ui.Frame) {
 	r := f.Dialog("The rules", min(f.Window.W-80, 1120), min(f.Window.H-32, 820))
-	// The click that opens it may well be outside it.
+	if !b.seen {
+		f.Disown() // the click that opened it is neither a click in it nor one outside it
+	}
 	outside := b.seen && f.Primary.Clicked() && !r.Inset(-28, -74).Holds(f.Primary.From)
 	b.seen = true
 	head := ui.Rect{X: r.X, Y: r.Y - 56, W: r.W, H: 34}
