@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -129,15 +130,24 @@ func (a *author) rebuild(want *maps.Episode) {
 	}
 	a.rebuildFeatures(want)
 	a.click("Sides")
+	rules = rules.For(want)
+	if players, _, _ := gamecore.Players(rules); len(want.Sides) != len(a.episode().Sides) {
+		a.click("Players", strconv.Itoa(players))
+	}
 	for i, side := range want.Sides {
+		if len(want.Sides) > 3 {
+			a.click("Side")
+		}
 		a.click(a.word(string(side.ID)))
 		a.write("Goal", side.Goal)
 		switch {
 		case !words.Leagues:
 			a.click("Sets up", [...]string{"First", "Second"}[i])
 			a.rebuildSide(side)
-		case !rules.Sides()[i].Uncast:
-			a.enter("Budget", side.Budget)
+		case !rules.Sides()[slices.IndexFunc(rules.Sides(), func(s gamecore.SideInfo) bool { return s.ID == side.ID })].Uncast:
+			if rules.Casting().Currency() != "" {
+				a.enter("Budget", side.Budget)
+			}
 			for _, zone := range side.Deploy.Zones {
 				a.click("Starts in", plot.Plain(zone))
 			}
