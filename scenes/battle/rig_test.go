@@ -109,7 +109,7 @@ func (r *rig) await() {
 		case r.stuck != nil:
 			r.t.Fatal(r.stuck)
 		case time.Now().After(deadline):
-			r.t.Fatal("the scene never came to a question")
+			r.t.Fatalf("the scene never came to a question: %+v", r.game.Question())
 		case r.thinking != nil:
 			time.Sleep(time.Millisecond)
 		case camera == r.camera && r.stage.Frame.Now >= r.waryUntil && (r.asking() != nil || r.reel.Board.Result.Over && r.caughtUp()):

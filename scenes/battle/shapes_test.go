@@ -61,10 +61,11 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 		if entry.Episode.IsMap() {
 			continue
 		}
-		sample := episode(t, rulesets.All(), entry.ID, 0, gamecore.Human, gamecore.Human)
+		people := slices.Repeat([]gamecore.Level{gamecore.Human}, len(must(rulesets.All().For(entry.Episode))(t).Sides()))
+		sample := episode(t, rulesets.All(), entry.ID, 0, people...)
 		r := newRigAt(t, sample, thumbnail, sample.Rules().Habits()...)
 		for seed := range gamecore.Seed(12) {
-			g := episode(t, rulesets.All(), entry.ID, seed, gamecore.Human, gamecore.Human)
+			g := episode(t, rulesets.All(), entry.ID, seed, people...)
 			for g.Question() != nil && g.Answered() < 500 {
 				for _, o := range offers(g) {
 					if kind := shapeOf(g, &o); o.Refusal == "" && !seen[kind] {
