@@ -3,6 +3,7 @@ package scenes
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
 	"deadair/internal/fault"
 	"deadair/maps"
 	"deadair/physics"
@@ -95,4 +97,30 @@ func TestAPanicInTheBackgroundReachesTheWindow(t *testing.T) {
 	if p := fault.Catch(func() { job.Result() }); p == nil || p.Cause != "deep" || !strings.Contains(p.Stack, "TestAPanicInTheBackground") {
 		t.Errorf("got %v", p)
 	}
+}
+
+func FuzzReport(f *testing.F) {
+	save, _ := played(f, "break-down", 1).Save()
+	episode, _ := maps.Builtin()[0].Episode.Encode()
+	for _, report := range []crash.Report{{}, {Save: string(save)}, {Episode: string(episode)}} {
+		report.Kind, report.Format = "deadair-report", 1
+		report.Settings.Scale = 1000
+		report.Beats = []stage.Beat{{Input: ui.Input{Window: ui.Smallest(), Density: 1}}}
+		data, _ := json.Marshal(report)
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		path := filepath.Join(t.TempDir(), "report.json")
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		s := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+		defer func() { _ = s.Close() }()
+		if _, err := reproduce(s, path); err != nil && !strings.Contains(err.Error(), path) {
+			t.Errorf("%q does not name the file", err)
+		}
+		if s.Settings.Scale > store.MostScale {
+			t.Errorf("the scale is %v", s.Settings.Scale)
+		}
+	})
 }

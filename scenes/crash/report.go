@@ -84,7 +84,7 @@ func Read(path string) (*Report, error) {
 
 // Restage shows the scene that the report's beats start from.
 func (r *Report) Restage(s *stage.Stage) error {
-	s.Settings = r.Settings
+	s.Settings = r.Settings.InRange()
 	keys, _ := ui.KeysWith(r.Settings.Keys) // those that failed then fail now
 	s.SetKeys(keys)
 	switch {

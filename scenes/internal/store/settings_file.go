@@ -41,11 +41,16 @@ func decodeSettings(data []byte) (Settings, error) {
 	if err := cmp.Or(jsonfile.CheckFormat(settingsNoun, data, settingsFormat), jsonfile.Decode(settingsNoun, data, &s)); err != nil {
 		return defaults(), err
 	}
+	return s.InRange(), strayKey(jsonfile.Text(data))
+}
+
+// InRange returns the settings with each number brought within what its control allows.
+func (s Settings) InRange() Settings {
 	s.Speed, s.Volume, s.Music = min(max(s.Speed, 0.5), 8), min(max(s.Volume, 0), 1), min(max(s.Music, 0), 1)
 	if s.Scale != 0 {
 		s.Scale = min(max(s.Scale, LeastScale), MostScale)
 	}
-	return s, strayKey(jsonfile.Text(data))
+	return s
 }
 
 // strayKey reports the first key of a sound file that is no setting.
