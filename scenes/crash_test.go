@@ -66,7 +66,6 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 		t.Fatal("the flaw was not met")
 	}
 	v.tick()
-	tour{v, "1280x720"}.inspect("crash")
 	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
 	if v.click("Title screen", "Continue"); v.game.Digest() != sound.Digest() {
 		t.Error("the game that carries on is not the one that crashed")

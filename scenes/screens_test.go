@@ -18,6 +18,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
+	"deadair/scenes/crash"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -157,7 +158,7 @@ func TestEveryScreenFits(t *testing.T) {
 	} {
 		t.Run(size.name, func(t *testing.T) {
 			v := tour{enter(t, store.Folder(t.TempDir()), size.window), size.name}
-			for _, leg := range []func(){v.menus, v.setups, v.battles, v.endings, v.season, v.editor} {
+			for _, leg := range []func(){v.menus, v.setups, v.battles, v.endings, v.season, v.editor, v.standby} {
 				v.Open.Title()
 				v.tick()
 				leg()
@@ -245,4 +246,11 @@ func (v tour) editor() {
 	v.see("editor-generate", "Cancel", "File", "Generate…")
 	v.see("editor-print", "Cancel", "File", "Print kit…")
 	v.see("editor-save", "Cancel", "File", "Save as…")
+}
+
+func (v tour) standby() {
+	if crash.Guard(v.Stage, func() { panic("the tour's own fault") }) == nil {
+		v.t.Fatal("the panic was not caught")
+	}
+	v.see("crash")
 }

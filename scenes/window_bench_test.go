@@ -10,6 +10,7 @@ import (
 
 	"github.com/jezek/xgb/xproto"
 
+	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -39,8 +40,8 @@ func (d *display) await(at ui.Vec) {
 // Places on the title's first button, and on the battle's End phase.
 var onContinue, onEndPhase = ui.Vec{X: 440, Y: 340}, ui.Vec{X: 1080, Y: 635}
 
-// Places on the set-up screen's buttons.
-var onStart, onWatch = ui.Vec{X: 1000, Y: 660}, ui.Vec{X: 1130, Y: 250}
+// onWatch is a place on the set-up screen's Watch button.
+var onWatch = ui.Vec{X: 1130, Y: 250}
 
 // BenchmarkLaunch times the way to the title, and from there to a battle, against the launch of an empty window.
 func BenchmarkLaunch(b *testing.B) {
@@ -114,10 +115,12 @@ func BenchmarkTenGames(b *testing.B) {
 		folder := store.Folder(b.TempDir())
 		over := func() bool {
 			g, _ := store.Load(rulesets.All(), folder.Autosave()) // nil until there is one
+			if g != nil && g.Setup().Seats[0].Level == gamecore.Human {
+				b.Fatal("the click missed Watch")
+			}
 			return g != nil && g.Board().Result.Over
 		}
-		d.run(game, "--data-dir", string(folder), "--episode", "the-cabin-in-the-woods")
-		d.await(onStart)
+		d.launch(onWatch, game, "--data-dir", string(folder), "--episode", "the-cabin-in-the-woods")
 		for _, kind := range []byte{xproto.MotionNotify, xproto.ButtonPress, xproto.ButtonRelease} {
 			d.mouse(kind, onWatch)
 		}
