@@ -75,6 +75,7 @@ type Stage struct {
 	// noted is the time of the journal's last beat.
 	noted    time.Duration
 	backdrop ui.Painting
+	sweeper  *time.Timer
 	// opened is the size that the window opened at.
 	opened store.Size
 	// rehearser is the scene to go back to, while a game is only being tried out.
@@ -106,6 +107,7 @@ func (s *Stage) Show(scene Scene) {
 		music = scored.Score()
 	}
 	s.Speaker.Loop(music)
+	s.sweepSoon()
 	s.Frame.Again()
 }
 

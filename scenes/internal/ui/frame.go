@@ -134,6 +134,7 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.resting = f.Moved == (Vec{}) && (f.resting || f.Primary.Released || len(f.struck) > 0)
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
+	clear(f.steps[:cap(f.steps)]) // or those past the end would keep an old scene alive
 	f.steps, f.covers, f.buttons, f.abridged = f.steps[:0], f.covers[:0], f.buttons[:0], f.abridged[:0]
 	f.links, f.followed, f.topic, f.focus.count, f.focus.held = f.links[:0], "", nil, 0, false
 	f.leaveField()
