@@ -3,6 +3,7 @@ package exchange
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 )
 
 // readTMX reads the XML form of a map, a tileset or a template.
@@ -50,6 +51,7 @@ func (a *attributes) layers(parent *element) []layer {
 			Kind: kinds[e.Name.Local], Name: e.attr("name"), Class: e.attr("class"), Visible: a.flag(e, "visible"),
 			OffsetX: a.number(e, "offsetx"), OffsetY: a.number(e, "offsety"), Properties: propertiesOf(e), Layers: a.layers(e),
 		}
+		l.Objects = slices.Grow(l.Objects, len(e.children)) // objects are large to copy
 		for _, c := range e.children {
 			switch c.Name.Local {
 			case "object":
