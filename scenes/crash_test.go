@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -86,6 +87,25 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 	})
 	if second == nil || second.Cause != first.Cause {
 		t.Errorf("the report gave %v, want %q", second, first.Cause)
+	}
+}
+
+func TestAReportOfTheFirstFormatOpensWhole(t *testing.T) {
+	s := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	defer func() { _ = s.Close() }()
+	beats, err := reproduce(s, "testdata/report-format-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g := s.Journal().Game; g == nil || g.Board().Turn != 3 {
+		t.Error("the table does not show the report's game at turn 3")
+	}
+	var keys []ebiten.Key
+	for _, beat := range beats {
+		keys = append(keys, beat.Input.Keys...)
+	}
+	if len(beats) != 12 || !slices.Equal(keys, []ebiten.Key{ebiten.KeyTab, ebiten.KeyEqual}) || beats[11].Input.Pointer != (ui.Vec{X: 500, Y: 250}) {
+		t.Errorf("the input is %+v", beats)
 	}
 }
 
