@@ -32,16 +32,6 @@ func retitled(title string) string {
 	return strings.Replace(string(maps.Builtin()[0].Source()), "Break Down", title, 1)
 }
 
-// await waits for a button that comes of work in the background.
-func (v *visitor) await(label string) {
-	v.t.Helper()
-	for deadline := time.Now().Add(time.Minute); len(v.buttons(label)) == 0; time.Sleep(5 * time.Millisecond) {
-		if v.tick(); time.Now().After(deadline) {
-			v.t.Fatalf("there is no button %q among %+v", label, v.Frame.Buttons())
-		}
-	}
-}
-
 func (v *visitor) drop(path string) {
 	v.input.Dropped = []string{path}
 	v.Tick(v.input, time.Second/10)
@@ -81,10 +71,8 @@ func TestACopyThatIsSavedInTheEditorCanBePlayed(t *testing.T) {
 	v.click("New game", "No Escape", "Edit")
 	v.press(ebiten.KeyControl, ebiten.KeyS)
 	v.click("Save", "File", "Leave the editor", "New game")
+	v.await("Search")
 	v.write("Search", 0, "no escape")
-	for deadline := time.Now().Add(time.Minute); len(v.buttons("No Escape")) < 2 && time.Now().Before(deadline); v.tick() {
-		time.Sleep(5 * time.Millisecond)
-	}
 	v.clickNth("No Escape", 1)
 	if help := v.button("Edit", 0).Help; !strings.Contains(help, "no-escape.toml") || len(v.start(living)) == 0 {
 		t.Errorf("the episode chosen is not the file: %s", help)

@@ -237,6 +237,7 @@ func (v tour) season() {
 
 func (v tour) editor() {
 	v.Open.Editor(store.CopyOf(maps.Builtin()[2]))
+	v.await("Checks (0)")
 	v.see("editor")
 	v.see("editor-episode", "Episode")
 	v.see("editor-checks", "Checks (0)")

@@ -123,6 +123,16 @@ func (v *visitor) button(label string, n int) ui.Placed {
 	return ui.Placed{}
 }
 
+// await waits for a button that comes of work in the background.
+func (v *visitor) await(label string) {
+	v.t.Helper()
+	for deadline := time.Now().Add(time.Minute); len(v.buttons(label)) == 0; time.Sleep(5 * time.Millisecond) {
+		if v.tick(); time.Now().After(deadline) {
+			v.t.Fatalf("there is no button %q among %+v", label, v.Frame.Buttons())
+		}
+	}
+}
+
 func (v *visitor) clickNth(label string, n int) {
 	v.t.Helper()
 	b := v.button(label, n)
