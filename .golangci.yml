@@ -8,6 +8,7 @@ linters:
   enable:
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - misspell
     - nolintlint
@@ -15,7 +16,14 @@ linters:
     - unconvert
     - unparam
     - usetesting
+  exclusions:
+    rules:
+      - { path: "_test\\.go$|^internal/disk/|/ruletest/", linters: [forbidigo] }
   settings:
+    forbidigo:
+      forbid:
+        - pattern: ^os\.(WriteFile|Create|OpenFile|Rename|Remove|RemoveAll|Mkdir|MkdirAll|Link|Symlink|Truncate)$
+          msg: change files through internal/disk
     misspell:
       # The project is written in British English; Go's own API is not.
       mode: restricted

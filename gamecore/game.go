@@ -2,6 +2,7 @@ package gamecore
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"deadair/maps"
@@ -33,6 +34,8 @@ type Game struct {
 	settled int
 	// answered counts the answers of the whole game.
 	answered int
+	// touched is set once a person has given one.
+	touched bool
 	// decisions are those answers, or as many of the first as were kept.
 	decisions []decision
 	marks     []mark
@@ -57,6 +60,9 @@ func Prepare(rules Ruleset, episode *maps.Episode) (*maps.Layout, error) {
 			errs[i] = p
 		}
 		return nil, errors.Join(errs...)
+	}
+	if _, err := episode.EncodeSound(); err != nil {
+		return nil, fmt.Errorf("a game of this could not be saved: %w", err)
 	}
 	return episode.Layout(), nil
 }
@@ -119,6 +125,9 @@ func (g *Game) Question() *Question { return g.question }
 // Answered counts the answers given so far.
 func (g *Game) Answered() int { return g.answered }
 
+// Touched reports whether a person has decided anything in the game.
+func (g *Game) Touched() bool { return g.touched }
+
 // Check says why an answer would be refused, or is empty if it would not be.
 func (g *Game) Check(a Answer) Refusal {
 	if g.question == nil {
@@ -139,6 +148,7 @@ func (g *Game) Answer(a Answer) error {
 	g.note(g.question, &a)
 	g.tape.Answers = append(g.tape.Answers, a)
 	g.answered++
+	g.touched = g.touched || g.setup.Seats[g.question.Seat].Level == Human
 	g.resume(false)
 	return nil
 }

@@ -105,6 +105,14 @@ func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
 	}
 }
 
+// Continues reports whether g is the other game, at the same point or further on.
+func (g *Game) Continues(other *Game) bool {
+	n := len(other.events)
+	return g.setup.Seed == other.setup.Seed && slices.Equal(g.setup.Seats, other.setup.Seats) &&
+		g.answered >= other.answered && len(g.events) >= n && slices.EqualFunc(g.events[:n], other.events, alike) &&
+		bytes.Equal(mustJSON(&g.setup.Instalment), mustJSON(&other.setup.Instalment)) && g.setup.Episode.Same(other.setup.Episode)
+}
+
 // alike compares events as a save holds them. A line of the log may have been reworded.
 func alike(a, b Event) bool {
 	a.Text, b.Text = "", ""

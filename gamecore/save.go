@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"deadair/internal/jsonfile"
 	"deadair/maps"
@@ -15,6 +16,9 @@ import (
 // SaveFormat is the newest version of the save format that this release reads,
 // and the one it writes.
 const SaveFormat = 1
+
+// MaxSaveSize is the size in bytes of the largest save.
+const MaxSaveSize = 64 << 20
 
 // saveKind tells a save from any other JSON file.
 const saveKind = "deadair-save"
@@ -49,6 +53,8 @@ type saved struct {
 	// Decisions and Founders are what it takes to play the game again from its seed.
 	Decisions []decision `json:"decisions,omitempty"`
 	Founders  []Seat     `json:"founders,omitempty"`
+	// Untouched is set if no person has given an answer.
+	Untouched bool `json:"untouched,omitempty"`
 }
 
 // Save returns the game as the contents of a save file. A ground picture is not
@@ -62,13 +68,17 @@ func (g *Game) Save() ([]byte, error) {
 	game, err := json.Marshal(saved{
 		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Instalment, string(episode), g.setup.Episode.Table.Picture.Sum(),
 		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
-		g.decisions, g.founders,
+		g.decisions, g.founders, !g.touched,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("saving the game: %w", err)
 	}
 	const layout = `{"kind":%q,"format":%d,"checksum":%q,"game":%s}` + "\n"
-	return fmt.Appendf(nil, layout, saveKind, SaveFormat, checksum(game), game), nil
+	data := fmt.Appendf(nil, layout, saveKind, SaveFormat, checksum(game), game)
+	if len(data) > MaxSaveSize {
+		return nil, fmt.Errorf("the game has grown past the %d MB that a save can hold", MaxSaveSize>>20)
+	}
+	return data, nil
 }
 
 func checksum(data []byte) string {
@@ -95,6 +105,9 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.Revision > rules.Revision() {
+		return nil, jsonfile.Newer{Noun: "save", Version: "rules revision", Has: s.Revision, Reads: rules.Revision()}
+	}
 	g, err := refound(rules, Setup{file.Episode, s.Seats, s.Seed, s.Instalment}, file.Episode.Layout(), s.Founders)
 	if err != nil {
 		return nil, err
@@ -109,8 +122,8 @@ func unwrap(data []byte) (*saved, error) {
 	var e envelope
 	switch err := jsonfile.Decode("save", data, &e); {
 	case e.Kind == saveKind && e.Format > SaveFormat:
-		return nil, jsonfile.Newer{Noun: "save", Has: e.Format, Reads: SaveFormat}
-	case err != nil && (e.Kind == saveKind || !json.Valid(jsonfile.Text(data))):
+		return nil, jsonfile.Newer{Noun: "save", Version: "format", Has: e.Format, Reads: SaveFormat}
+	case err != nil && (e.Kind == saveKind || !isJSON(data)):
 		return nil, err
 	case e.Kind != saveKind:
 		return nil, errors.New("this is not a Dead Air save")
@@ -127,6 +140,8 @@ func unwrap(data []byte) (*saved, error) {
 	}
 	return &s, nil
 }
+
+func isJSON(data []byte) bool { return jsonfile.Decode("", data, new(json.RawMessage)) == nil }
 
 func (g *Game) restore(s *saved) (err error) {
 	// The checksum rules out accidents. A save that was rewritten on purpose can
@@ -145,6 +160,7 @@ func (g *Game) restore(s *saved) (err error) {
 	g.tape, g.answered, g.events, g.settled = s.Tape, s.Answered, s.Events, len(s.Events)
 	g.decisions = s.Decisions[:min(len(s.Decisions), max(s.Answered, 0))]
 	copy(g.resolves[:], s.Resolves)
+	g.touched = !s.Untouched && g.answered > 0 && slices.ContainsFunc(g.setup.Seats, func(s Seat) bool { return s.Level == Human })
 	g.resume(true)
 	if replayed := Replay(g.events); !bytes.Equal(mustJSON(&replayed), mustJSON(g.Board())) {
 		return errors.New("its history does not lead to its board")

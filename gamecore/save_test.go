@@ -99,7 +99,9 @@ func TestABadSaveGetsAClearError(t *testing.T) {
 		}{
 			"empty":          {nil, "cut short"},
 			"cut short":      {good[:len(good)/2], "cut short"},
-			"not JSON":       {[]byte("\x89PNG\r\n"), "damaged"},
+			"not JSON":       {[]byte("format = 1\n"), "damaged"},
+			"not text":       {[]byte("\x89PNG\r\n"), "not UTF-8"},
+			"newer rules":    {t.reseal(good, "rules_revision", `99`), fmt.Sprintf("rules revision 99, and this release reads up to rules revision %d", t.rules.Revision())},
 			"foreign":        {[]byte(`{"name": "left-pad"}`), "not a Dead Air save"},
 			"a list":         {[]byte(`[1, 2]`), "not a Dead Air save"},
 			"newer":          {swap(format, `"format":99`), fmt.Sprintf("format 99, and this release reads up to format %d", gamecore.SaveFormat)},

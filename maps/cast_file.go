@@ -29,9 +29,13 @@ func (c *Cast) fields() []form.Field {
 	}
 }
 
-// Encode returns the cast as a file, or an error if that could not be read again.
-func (c *Cast) Encode() ([]byte, error) {
+// Encode returns the cast as a file, with the comments of the file that it was read
+// from, if any. It is an error if that could not be read again.
+func (c *Cast) Encode(original []byte) ([]byte, error) {
 	data := form.Write(c.fields())
+	if f, err := ParseCast("", original); err == nil {
+		data = revise(original, form.Write(f.Cast.fields()), data)
+	}
 	if _, err := ParseCast("", data); err != nil {
 		return nil, err
 	}

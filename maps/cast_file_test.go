@@ -34,7 +34,7 @@ func TestCastsReadBackEqual(t *testing.T) {
 		}
 	}
 	for _, want := range casts {
-		data, err := want.Encode()
+		data, err := want.Encode(nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -46,7 +46,7 @@ func TestCastsReadBackEqual(t *testing.T) {
 
 func TestACastThatCouldNotBeReadAgainIsNotWritten(t *testing.T) {
 	c := Cast{Title: strings.Repeat("x", MaxName+1), Rules: "zombietv", Side: "zombies"}
-	if _, err := c.Encode(); err == nil || !strings.Contains(err.Error(), "title is longer") {
+	if _, err := c.Encode(nil); err == nil || !strings.Contains(err.Error(), "title is longer") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -102,7 +102,7 @@ func FuzzCast(f *testing.F) {
 		if err != nil {
 			return
 		}
-		data, err := file.Cast.Encode()
+		data, err := file.Cast.Encode(nil)
 		if err != nil {
 			t.Fatal(err)
 		}

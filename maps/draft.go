@@ -2,6 +2,7 @@ package maps
 
 import (
 	"bytes"
+	"fmt"
 
 	"deadair/maps/internal/form"
 )
@@ -39,21 +40,28 @@ func newer(format *form.Node) bool {
 
 // Revise is [Episode.Encode] for an episode that was read from a file. It
 // returns the original itself if nothing has changed, and otherwise keeps its
-// comments.
+// comments. It is an error if [ParseDraft] could not read the result.
 func (e *Episode) Revise(original []byte) ([]byte, error) {
-	after, err := e.Encode()
-	f, unreadable := ParseDraft("", original)
-	if err != nil || unreadable != nil {
-		return after, err
+	data, err := e.Encode()
+	if err != nil {
+		return nil, err
 	}
-	before := form.Write(f.Episode.fields())
+	if f, err := ParseDraft("", original); err == nil {
+		data = revise(original, form.Write(f.Episode.fields()), data)
+	}
+	if _, err := ParseDraft("", data); err != nil {
+		return nil, fmt.Errorf("it could not be opened again: %w", err)
+	}
+	return data, nil
+}
+
+// revise carries a file's comments over to its next version. Before and after are
+// the two versions as the game writes them.
+func revise(original, before, after []byte) []byte {
 	if bytes.Equal(before, after) {
-		return original, nil
+		return original
 	}
-	if annotated := form.Annotate(original, before, after); len(annotated) <= MaxFileSize {
-		return annotated, nil
-	}
-	return after, nil
+	return form.Annotate(original, before, after)
 }
 
 // Source returns the file of a built-in episode.

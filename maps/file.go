@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -105,4 +106,23 @@ func (e *Episode) Encode() ([]byte, error) {
 		return nil, errors.New("the episode is too large to be read again")
 	}
 	return data, nil
+}
+
+// EncodeSound is [Episode.Encode] for a file that must open with [Parse]. If it
+// would not, the error gives the first reason.
+func (e *Episode) EncodeSound() ([]byte, error) {
+	data, err := e.Encode()
+	if err != nil {
+		return nil, err
+	}
+	again := File{Episode: &Episode{}}
+	if problems := again.read(data); len(problems) > 0 {
+		return nil, errors.New(problems[0].Cause)
+	}
+	return data, nil
+}
+
+// Same reports whether two episodes would be written as the same file.
+func (e *Episode) Same(other *Episode) bool {
+	return e == other || bytes.Equal(form.Write(e.fields()), form.Write(other.fields()))
 }

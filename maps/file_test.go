@@ -114,7 +114,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"CR":                     swap("\n", "\r"),
 		"UTF-16 from Notepad":    inUTF16(binary.LittleEndian, "\ufeff"+crlf),
 		"UTF-16, big end":        inUTF16(binary.BigEndian, "\ufeff"+clean),
-		"UTF-16 with no mark":    inUTF16(binary.LittleEndian, clean),
 		"decimal points":         swap("format = 1", "format = 1.0", "= 36", "= 36.0", "count = 3", "count = 3.0"),
 		"other numerals":         swap("= 36", "= 0x24", "= 200", "= 2_00", "24.5", "+2.45e1"),
 		"case and spaces":        swap(`"building"`, `" Building "`, `"gas-can"`, `"Gas Can"`, `id = "hut"`, `id = "HUT"`),

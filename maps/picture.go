@@ -61,13 +61,14 @@ func NewPicture(data []byte) (*Picture, error) {
 	return p, nil
 }
 
-// pictureOf leaves the decoding until the picture is first painted.
+// pictureOf drops the file's metadata, so that no copy of it can pass that on. It
+// leaves the decoding until the picture is first painted.
 func pictureOf(name string, data []byte) (*Picture, error) {
 	header, err := raster.Examine(data)
 	if err != nil {
 		return nil, err
 	}
-	sum := sha256.Sum256(data)
+	data = raster.WithoutMetadata(data, header)
 	decode := sync.OnceValues(func() (pixels, error) {
 		img, err := raster.Decode(data)
 		if err != nil {
@@ -80,7 +81,12 @@ func pictureOf(name string, data []byte) (*Picture, error) {
 		}
 		return pixels{levels, levels[0].Opaque()}, nil
 	})
-	return &Picture{name, data, header.Size, PictureSum(hex.EncodeToString(sum[:])), decode}, nil
+	return &Picture{name, data, header.Size, sumOf(data), decode}, nil
+}
+
+func sumOf(data []byte) PictureSum {
+	sum := sha256.Sum256(data)
+	return PictureSum(hex.EncodeToString(sum[:]))
 }
 
 func (p *Picture) ownName() string {
@@ -90,6 +96,9 @@ func (p *Picture) ownName() string {
 
 // Name returns the name of the picture's file, in the episode's folder.
 func (p *Picture) Name() string { return p.name }
+
+// File returns the contents of the picture's file, read-only.
+func (p *Picture) File() []byte { return p.data }
 
 // Size returns the width and height in pixels, or zero if it is not loaded.
 func (p *Picture) Size() image.Point { return p.size }
@@ -133,6 +142,14 @@ func (p *Picture) Opaque() bool {
 	return decoded.opaque
 }
 
+// PictureExtensions lists the endings of the names of pictures.
+func PictureExtensions() []string { return []string{".png", ".jpg", ".jpeg", ".webp"} }
+
+// IsPictureName reports whether a file's name ends as a picture's does.
+func IsPictureName(name string) bool {
+	return slices.Contains(PictureExtensions(), strings.ToLower(path.Ext(name)))
+}
+
 // pictureName is a bare file name. The ending keeps a shared episode from
 // planting any other kind of file in a folder that it is saved to.
 func pictureName() form.Type[*Picture] {
@@ -146,7 +163,7 @@ func pictureName() form.Type[*Picture] {
 			case len(r.Faults) > faults:
 			case strings.ContainsFunc(name, stray):
 				r.Expect(n, "the bare name of a file in the episode's own folder")
-			case !slices.Contains([]string{".png", ".jpg", ".jpeg", ".webp"}, strings.ToLower(path.Ext(name))):
+			case !IsPictureName(name):
 				r.Expect(n, "a name that ends in .png, .jpg, .jpeg or .webp")
 			default:
 				return &Picture{name: name}

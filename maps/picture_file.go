@@ -1,12 +1,13 @@
 package maps
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
+	"strings"
 
-	"deadair/maps/internal/disk"
+	"deadair/internal/disk"
 	"deadair/maps/internal/raster"
 )
 
@@ -31,57 +32,69 @@ func (e *Episode) LoadPicture(dir string) error {
 		return nil
 	}
 	name := e.Table.Picture.name
-	data, err := disk.ReadIn(dir, name, raster.MaxFileSize)
-	var p *Picture
-	if err == nil {
-		p, err = pictureOf(name, data)
-	}
-	if errors.Is(err, disk.ErrMissing) {
+	p, err := readPicture(dir, name)
+	if errors.Is(err, fs.ErrNotExist) {
 		err = errors.New("there is no such picture in the episode's folder; put it there, or remove this line")
 	}
 	if err != nil {
-		return Problem{Key: "table.picture", Cause: fmt.Sprintf("%q: %v", name, err)}
+		return pictureProblem(name, err)
 	}
 	e.Table.Picture = p
 	return nil
 }
 
-// Save writes the episode's picture beside path, and then the episode. Each file
-// is written whole or not at all.
-func (e *Episode) Save(path string) error {
-	placed, err := e.PlacePicture(filepath.Dir(path))
-	if err != nil {
-		return err
+// CheckPicture decodes the ground, if one is loaded, and says what is wrong with it.
+// Opening an episode reads only the picture's header.
+func (e *Episode) CheckPicture() []Problem {
+	p := e.Table.Picture
+	if p.Sum() == "" {
+		return nil
 	}
-	data, err := placed.Encode()
-	if err != nil {
-		return err
+	if _, err := p.Image(1); err != nil {
+		return []Problem{pictureProblem(p.name, err)}
 	}
-	return WriteFile(path, data)
+	return nil
 }
 
-// WriteFile writes a file that the user has named, whole or not at all. It keeps
-// an old file's permissions, gives a new one the usual ones, and follows a link.
-func WriteFile(path string, data []byte) error { return disk.Replace(path, data) }
+func pictureProblem(name string, err error) Problem {
+	return Problem{Key: "table.picture", Cause: fmt.Sprintf("%q: %v", name, err)}
+}
+
+func readPicture(dir, name string) (*Picture, error) {
+	data, err := disk.ReadIn(dir, name, raster.MaxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	return pictureOf(name, data)
+}
 
 // PlacePicture writes the picture, if one is loaded, into a folder that lacks it,
-// and returns the episode to save there. That is e itself, unless the folder has
-// another file of the picture's name: then a copy calls the picture something else.
+// and returns the episode to save there. It replaces no file: if another has the
+// picture's name, a copy of the episode calls the picture something else.
 func (e *Episode) PlacePicture(dir string) (*Episode, error) {
 	p := e.Table.Picture
 	if p.Sum() == "" {
 		return e, nil
 	}
-	data, err := disk.ReadIn(dir, p.name, raster.MaxFileSize)
-	if bytes.Equal(data, p.data) {
-		return e, nil
+	name, own := p.name, p.ownName()
+	for n := 1; disk.Exists(filepath.Join(dir, name)); n++ {
+		if there, _ := readPicture(dir, name); there.Sum() == p.sum {
+			return e.withPictureNamed(name), nil
+		}
+		name = own
+		if ending := filepath.Ext(own); n > 1 {
+			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(own, ending), n, ending)
+		}
 	}
-	if !errors.Is(err, disk.ErrMissing) {
-		p, e = new(*p), new(*e)
-		p.name, e.Table.Picture = p.ownName(), p
+	if err := disk.WriteIn(dir, name, p.data); err != nil {
+		return nil, fmt.Errorf("saving the picture: %w", disk.Cause(err))
 	}
-	if err := disk.WriteIn(dir, p.name, p.data); err != nil {
-		return nil, fmt.Errorf("saving the picture: %w", err)
-	}
-	return e, nil
+	return e.withPictureNamed(name), nil
+}
+
+func (e *Episode) withPictureNamed(name string) *Episode {
+	renamed, picture := *e, *e.Table.Picture
+	picture.name = name
+	renamed.Table.Picture = &picture
+	return &renamed
 }

@@ -4,7 +4,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"deadair/maps/internal/disk"
+	"deadair/internal/disk"
 	"deadair/maps/internal/raster"
 )
 
@@ -21,7 +21,7 @@ func (e *Episode) KeepPicture(saves string) error {
 	if info, err := os.Lstat(filepath.Join(dir, string(p.sum))); err == nil && info.Size() == int64(len(p.data)) {
 		return nil
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+	if err := disk.MakeDir(dir); err != nil {
 		return err
 	}
 	return disk.WriteIn(dir, string(p.sum), p.data)
@@ -34,10 +34,10 @@ func (e *Episode) RecallPicture(saves string, sum PictureSum) {
 		return
 	}
 	data, err := disk.ReadIn(saves, filepath.Join(keptFolder, filepath.Base(string(sum))), raster.MaxFileSize)
-	if err != nil {
+	if err != nil || sumOf(data) != sum {
 		return
 	}
-	if p, err := pictureOf(e.Table.Picture.name, data); err == nil && p.sum == sum {
+	if p, err := pictureOf(e.Table.Picture.name, data); err == nil {
 		e.Table.Picture = p
 	}
 }

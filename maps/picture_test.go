@@ -52,7 +52,7 @@ func TestAPictureMustBeASoundFileInTheEpisodesFolder(t *testing.T) {
 	put(t, filepath.Join(dir, "absurd.png"), absurd)
 	cases := map[string]string{
 		"../private.png": "bare name", `..\private.png`: "bare name", private: "bare name", ".profile": "ends in .png",
-		"lost.png": "no such picture", "folder.png": "not a plain file", "text.png": "not a PNG", "absurd.png": "30000 by 30000 pixels",
+		"lost.png": "no such picture", "folder.png": "not an ordinary file", "text.png": "not a PNG", "absurd.png": "30000 by 30000 pixels",
 	}
 	if os.Symlink(private, filepath.Join(dir, "link.png")) == nil {
 		cases["link.png"] = "cannot be read"
@@ -76,9 +76,12 @@ func TestSavingElsewhereTakesThePictureAndOverwritesNoOther(t *testing.T) {
 	}
 	for dir, name := range map[string]string{home: "yard.png", empty: "yard.png", crowded: "ground-"} {
 		path := filepath.Join(dir, "copy.toml")
-		if err := original.Episode.Save(path); err != nil {
+		placed, err := original.Episode.PlacePicture(dir)
+		if err != nil {
 			t.Fatal(err)
 		}
+		data, _ := placed.Encode()
+		put(t, path, data)
 		f, err := Open(path)
 		if err != nil {
 			t.Fatal(err)
@@ -105,5 +108,59 @@ func TestOnlyAHugePictureIsShrunk(t *testing.T) {
 		if p.Size() != to || small.Rect.Dx() < 500 || small.Rect.Dx() >= 1000 || small.RGBAAt(499, 5).G != 90 {
 			t.Errorf("%v became %v, and %v of %v", from, p.Size(), small.Rect, small.RGBAAt(499, 5))
 		}
+	}
+}
+
+func TestAPictureThatWasRetouchedOutsideIsNotOverwritten(t *testing.T) {
+	p, err := NewPicture(blank(t, 2, 2, 10))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir, retouched := t.TempDir(), blank(t, 2, 2, 200)
+	put(t, filepath.Join(dir, p.Name()), retouched)
+	for range 2 {
+		placed, err := (&Episode{Table: Table{Picture: p}}).PlacePicture(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ours, _ := os.ReadFile(filepath.Join(dir, placed.Table.Picture.Name()))
+		theirs, _ := os.ReadFile(filepath.Join(dir, p.Name()))
+		if files, _ := os.ReadDir(dir); !bytes.Equal(ours, p.File()) || !bytes.Equal(theirs, retouched) || len(files) != 2 {
+			t.Errorf("the folder holds %v, and one picture is lost", files)
+		}
+	}
+}
+
+func TestNoCopyOfAPhotoHasItsMetadata(t *testing.T) {
+	const place = "taken at 51.5N 0.1W"
+	home, copies := t.TempDir(), t.TempDir()
+	photo := append(blank(t, 2, 2, 10), place...)
+	put(t, filepath.Join(home, "yard.png"), photo)
+	f, err := Open(pictured(t, home, "yard.png"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, dir := range []string{home, copies} {
+		if placed, err := f.Episode.PlacePicture(dir); err != nil || placed.Table.Picture.Name() != "yard.png" {
+			t.Fatalf("placing it in %s: %v", dir, err)
+		}
+	}
+	if err := f.Episode.KeepPicture(copies); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"yard.png", filepath.Join(keptFolder, string(f.Episode.Table.Picture.Sum()))} {
+		if data, err := os.ReadFile(filepath.Join(copies, name)); err != nil || bytes.Contains(data, []byte(place)) {
+			t.Errorf("%s has the place, or gives %v", name, err)
+		}
+	}
+	if now, _ := os.ReadFile(filepath.Join(home, "yard.png")); !bytes.Equal(now, photo) {
+		t.Error("the photo itself was changed")
+	}
+
+	// An earlier release kept the photo whole, under the sum of the whole.
+	put(t, filepath.Join(copies, keptFolder, string(sumOf(photo))), photo)
+	saved := Episode{Table: Table{Picture: &Picture{name: "yard.png"}}}
+	if saved.RecallPicture(copies, sumOf(photo)); !saved.Table.Picture.Equal(f.Episode.Table.Picture) {
+		t.Error("an earlier save has lost its ground")
 	}
 }

@@ -92,7 +92,7 @@ func TestAKilledGameComesBack(t *testing.T) {
 			if i%2 == 0 {
 				steps, _ := kill(t, "play", string(folder), time.Duration(luck*float64(time.Second)), 0)
 				v := visit(t, folder)
-				if saved, err := v.Autosaver.Resume(v.Rulesets); err != nil || saved.Answered() < steps-1 || steps == 0 {
+				if saved, err := v.Autosaver.Resume(); err != nil || saved.Answered() < steps-1 || steps == 0 {
 					t.Errorf("after %d answers the autosave is behind, or gives %v", steps, err)
 				}
 				return

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"deadair/maps"
 	"deadair/scenes/battle"
 	"deadair/scenes/cast"
-	"deadair/scenes/crash"
 	"deadair/scenes/credits"
 	"deadair/scenes/editor"
 	"deadair/scenes/internal/lineup"
@@ -54,18 +52,6 @@ func open(s *stage.Stage, args preflight.Args) error {
 		},
 	}
 	return begin(s, programme, wish, args)
-}
-
-// reproduce shows the scene that a crash report starts from, and returns the input that follows.
-func reproduce(s *stage.Stage, path string) ([]stage.Beat, error) {
-	report, err := crash.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	if err := cmp.Or(open(s, preflight.Args{}), report.Restage(s)); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return report.Beats, nil
 }
 
 func begin(s *stage.Stage, programme *setup.Programme, wish setup.Wish, args preflight.Args) error {

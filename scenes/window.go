@@ -30,13 +30,13 @@ import (
 // Run plays until the window is closed.
 func Run(args preflight.Args) error {
 	folder := cmp.Or(store.Folder(args.DataDir), store.Default())
-	if args.Reproduce { // the player's own files are kept out of it
-		scratch, err := os.MkdirTemp("", "deadair")
+	if args.Reproduce {
+		scratch, leave, err := enterScratch()
 		if err != nil {
 			return err
 		}
-		defer func() { _ = os.RemoveAll(scratch) }()
-		folder = store.Folder(scratch)
+		defer leave()
+		folder = scratch
 	}
 	s := stage.New(rulesets.All(), folder, sound.Open())
 	w := &window{stage: s, last: time.Now(), signals: make(chan os.Signal, 1)}

@@ -21,7 +21,7 @@ const emptyProgram = "./testdata/empty"
 // cabinFolder returns a data folder whose autosave is the Cabin, at the player's orders.
 func cabinFolder(b *testing.B) string {
 	folder := store.Folder(b.TempDir())
-	saver := folder.Autosaver(func() {})
+	saver := folder.Autosaver(rulesets.All(), func() {})
 	saver.Keep(played(b, "the-cabin-in-the-woods", 4))
 	if err := saver.Close(); err != nil {
 		b.Fatal(err)

@@ -49,7 +49,7 @@ func TestCheckSaysWhatAForeignFileIs(t *testing.T) {
 	picture := filepath.Join(t.TempDir(), "yard.png")
 	cli(t, "render", write(t, "yard.toml", yard), "-o", picture)
 	for path, want := range map[string]string{
-		picture: "this is not a text file",
+		picture: "is not UTF-8 text",
 		"../../maps/exchange/testdata/cropped.dd2vtt": "deadair-cli import",
 		"../../maps/exchange/testdata/farm.tmx":       "deadair-cli import",
 		"../../maps/exchange/testdata/farm.tmj":       "deadair-cli import",

@@ -13,6 +13,7 @@ import (
 type exportCommand struct {
 	File   string `arg:"" help:"A map, an episode, the id of a built-in one, or a save."`
 	Output string `short:"o" required:"" placeholder:"FILE.uvtt" help:"The file to write: Universal VTT, or only its picture if the name ends in .png."`
+	Force  bool   `help:"Replace a Universal VTT file that differs."`
 }
 
 func (c *exportCommand) Run() error {
@@ -28,12 +29,13 @@ func (c *exportCommand) Run() error {
 		return err
 	}
 	picture := paint.Battlemap(in.Episode.Layout(), float64(exchange.PixelsPerInch(in.Episode)))
+	files := output{in.sources(), c.Force}
 	if ending == ".png" {
-		return writePicture(c.Output, picture)
+		return files.replacePicture(c.Output, picture)
 	}
 	data, err := exchange.UVTT(in.Episode, picture)
 	if err != nil {
 		return err
 	}
-	return writeOutput(c.Output, data)
+	return files.save(file{c.Output, data})
 }

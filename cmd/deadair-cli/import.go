@@ -14,10 +14,10 @@ type importCommand struct {
 	Scale     *float64 `placeholder:"INCHES" help:"The size of one square. The default is 1."`
 	NoPicture bool     `help:"Leave out the picture."`
 	AllDoors  bool     `help:"Make doors of open portals, and not windows."`
+	Force     bool     `help:"Replace a map, or its picture, that differs."`
 }
 
 func (c *importCommand) Run(out *console) error {
-	// This also keeps a slip of the hand from overwriting the file being imported.
 	if !strings.EqualFold(filepath.Ext(c.Output), ".toml") {
 		return usageError{fmt.Errorf("the map's name must end in .toml, which %q does not", c.Output)}
 	}
@@ -31,8 +31,8 @@ func (c *importCommand) Run(out *console) error {
 	if err != nil {
 		return err
 	}
-	if err := imported.Episode.Save(c.Output); err != nil {
-		return unwritten(c.Output, err)
+	if err := c.save(imported); err != nil {
+		return err
 	}
 	for _, note := range imported.Notes {
 		out.warn(note)
@@ -41,4 +41,20 @@ func (c *importCommand) Run(out *console) error {
 		out.warn(fmt.Sprintf("To make room, import it again with --scale %g.", imported.Suggested))
 	}
 	return nil
+}
+
+// save writes the picture first, so that no map names one that is missing.
+func (c *importCommand) save(imported *exchange.Imported) error {
+	text, err := imported.Episode.EncodeSound()
+	if err != nil {
+		return problem(c.File, "the map could not be opened again: "+err.Error())
+	}
+	files := output{imported.Sources, c.Force}
+	if err := files.check(c.Output); err != nil {
+		return err
+	}
+	if p := imported.Episode.Table.Picture; p != nil {
+		return files.save(file{filepath.Join(filepath.Dir(c.Output), p.Name()), p.File()}, file{c.Output, text})
+	}
+	return files.save(file{c.Output, text})
 }

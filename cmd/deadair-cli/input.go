@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -16,10 +15,7 @@ import (
 	"deadair/maps/exchange"
 )
 
-const (
-	maxSaveSize = 64 << 20
-	hugeSave    = "the save is larger than the limit of 64 MB"
-)
+const hugeSave = "the save is larger than the limit of 64 MB"
 
 // input is what a name on the command line leads to: an episode or a map, and
 // for a save, the game being played on it.
@@ -69,7 +65,7 @@ func read(path string) (data []byte, isSave bool, err error) {
 	isSave = jsonfile.IsObject(start)
 	limit := int64(maps.MaxFileSize)
 	if isSave {
-		limit = maxSaveSize
+		limit = gamecore.MaxSaveSize
 	}
 	if info, err := file.Stat(); err == nil && isSave && info.Size() > limit {
 		return nil, true, errors.Join(problem(path, hugeSave), file.Close())
@@ -86,7 +82,7 @@ func decode(name string, data []byte, isSave bool) (input, error) {
 		file, err := maps.ParseFile(name, data)
 		return input{File: file}, err
 	}
-	if len(data) > maxSaveSize {
+	if len(data) > gamecore.MaxSaveSize {
 		return input{}, problem(name, hugeSave)
 	}
 	game, err := gamecore.LoadIn(rulesets.All(), data, filepath.Dir(name))
@@ -119,13 +115,18 @@ func (in input) rules() (gamecore.Ruleset, error) {
 	return rules, nil
 }
 
-// checkPicture decodes the ground, as opening a file reads only its header. The
-// painters would pass over a damaged one without a word.
+// checkPicture refuses a damaged ground, which the painters would pass over without a word.
 func (in input) checkPicture() error {
-	if p := in.Episode.Table.Picture; p.Sum() != "" {
-		if _, err := p.Image(1); err != nil {
-			return in.Locate([]maps.Problem{{Key: "table.picture", Cause: fmt.Sprintf("%q: %v", p.Name(), err)}})
-		}
+	if problems := in.Episode.CheckPicture(); problems != nil {
+		return in.Locate(problems)
 	}
 	return nil
+}
+
+// sources lists the files that the input was read from.
+func (in input) sources() []string {
+	if p := in.Episode.Table.Picture; p != nil {
+		return []string{in.Name, filepath.Join(filepath.Dir(in.Name), p.Name())}
+	}
+	return []string{in.Name}
 }

@@ -1,28 +1,89 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"io/fs"
 	"os"
 	"path/filepath"
 
-	"deadair/maps"
+	"deadair/internal/disk"
 )
 
-// writeOutput makes a command's output file, and leaves the old one if it fails.
-func writeOutput(name string, data []byte) error { return unwritten(name, maps.WriteFile(name, data)) }
+// output writes a command's files. A failed write leaves the old file.
+type output struct {
+	// sources are the files that the command reads. None is ever written over.
+	sources []string
+	// force lets [output.save] replace a file that differs.
+	force bool
+}
 
-// unwritten says why a file could not be written, if it could not.
-func unwritten(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if _, missing := os.Stat(filepath.Dir(name)); errors.Is(missing, fs.ErrNotExist) {
+// check says why a file cannot be written, as far as can be known without its contents.
+func (o output) check(name string) error {
+	if folder, err := os.Stat(filepath.Dir(name)); err != nil || !folder.IsDir() {
 		return fmt.Errorf("%s cannot be written: there is no folder %s", name, filepath.Dir(name))
 	}
-	if step, ok := errors.AsType[*fs.PathError](err); ok {
-		err = step.Err // the path is that of a temporary file
+	target, err := os.Stat(name)
+	if err != nil {
+		return nil
 	}
-	return fmt.Errorf("%s cannot be written: %w", name, err)
+	for _, source := range o.sources {
+		if info, err := os.Stat(source); err == nil && os.SameFile(info, target) {
+			return fmt.Errorf("%s cannot be written: this command reads it; choose another name", name)
+		}
+	}
+	return nil
+}
+
+// file is a name, and what to write there.
+type file struct {
+	name string
+	data []byte
+}
+
+// save writes files that a person may have worked on. If any is there already and
+// differs, none is written without force.
+func (o output) save(files ...file) error {
+	var changed []file
+	for _, f := range files {
+		old, err := disk.Read(f.name, int64(len(f.data)))
+		if err == nil && bytes.Equal(old, f.data) {
+			continue
+		}
+		if err := o.check(f.name); err != nil {
+			return err
+		}
+		if !o.force && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s is there already, and differs from what would be written; choose another name, or replace it with --force", f.name)
+		}
+		changed = append(changed, f)
+	}
+	for _, f := range changed {
+		if err := o.replace(f.name, f.data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// replace writes a rendering, which can always be made again.
+func (o output) replace(name string, data []byte) error {
+	if err := o.check(name); err != nil {
+		return err
+	}
+	if err := disk.Write(name, data); err != nil {
+		return fmt.Errorf("%s cannot be written: %w", name, disk.Cause(err))
+	}
+	return nil
+}
+
+func (o output) replacePicture(name string, picture image.Image) error {
+	var data bytes.Buffer
+	if err := png.Encode(&data, picture); err != nil {
+		return err
+	}
+	return o.replace(name, data.Bytes())
 }

@@ -25,6 +25,9 @@ func (c *printCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := in.checkPicture(); err != nil {
+		return err
+	}
 	var rules gamecore.Ruleset
 	if !in.Episode.IsMap() {
 		if rules, err = in.rules(); err != nil {
@@ -35,5 +38,5 @@ func (c *printCommand) Run() error {
 	if err := kit.Write(&pdf, rules, in.Episode, c.Paper); err != nil {
 		return err
 	}
-	return writeOutput(c.Output, pdf.Bytes())
+	return output{sources: in.sources()}.replace(c.Output, pdf.Bytes())
 }

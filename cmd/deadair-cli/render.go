@@ -1,10 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,23 +37,15 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return writePicture(c.Output, picture)
+	return output{sources: in.sources()}.replacePicture(c.Output, picture)
 }
 
-// checkPictureName also keeps a slip of the hand from overwriting an episode or a save.
+// checkPictureName also keeps a mistyped name from replacing an episode or a save.
 func checkPictureName(name string) error {
 	if !strings.EqualFold(filepath.Ext(name), ".png") {
 		return fmt.Errorf("the picture is a PNG, so its name must end in .png, which %q does not", name)
 	}
 	return nil
-}
-
-func writePicture(name string, picture image.Image) error {
-	var data bytes.Buffer
-	if err := png.Encode(&data, picture); err != nil {
-		return err
-	}
-	return writeOutput(name, data.Bytes())
 }
 
 func draw(in input) (picture *image.RGBA, err error) {

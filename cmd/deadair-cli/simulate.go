@@ -14,6 +14,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/disk"
 	"deadair/maps"
 )
 
@@ -31,6 +32,7 @@ type simulateCommand struct {
 	Variant   []maps.Special  `placeholder:"ID" help:"A special rule to add to the episode's. Repeat it for another."`
 	Jobs      int             `default:"${cores}" placeholder:"J" help:"How many games to play at once (one for each core)."`
 	Record    string          `placeholder:"DIR" help:"Write a save of each game into this folder."`
+	Force     bool            `help:"Let --record replace saves that differ."`
 	Heatmap   string          `placeholder:"FILE.png" help:"Draw where the models fall."`
 }
 
@@ -45,11 +47,16 @@ func (c *simulateCommand) Validate() error {
 }
 
 func (c *simulateCommand) Run(ctx context.Context, out *console) error {
-	batch, err := c.batch()
+	in, err := open(c.Episode)
 	if err != nil {
 		return err
 	}
-	if err := c.prepareOutput(&batch); err != nil {
+	batch, err := c.batch(in)
+	if err != nil {
+		return err
+	}
+	files := output{slices.Concat(in.sources(), c.Cast), c.Force}
+	if err := c.prepareOutput(&batch, files); err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
@@ -67,30 +74,25 @@ func (c *simulateCommand) Run(ctx context.Context, out *console) error {
 	if err := out.report(summarise(&batch, &tally, time.Since(start))); err != nil || c.Heatmap == "" {
 		return err
 	}
-	return writePicture(c.Heatmap, heatMap(&batch, &tally))
+	return files.replacePicture(c.Heatmap, heatMap(&batch, &tally))
 }
 
 // prepareOutput finds out before the games, not after, that their files have nowhere to go.
-func (c *simulateCommand) prepareOutput(batch *ai.Batch) error {
+func (c *simulateCommand) prepareOutput(batch *ai.Batch, files output) error {
 	if c.Record != "" {
-		batch.Record = c.record
-		if err := os.MkdirAll(c.Record, 0o777); err != nil {
+		batch.Record = func(_ int, g *gamecore.Game) error { return c.record(g, files) }
+		if err := disk.MakeDir(c.Record); err != nil {
 			return err
 		}
 	}
-	if batch.Falls = c.Heatmap != ""; batch.Falls {
-		if folder, err := os.Stat(filepath.Dir(c.Heatmap)); err != nil || !folder.IsDir() {
-			return fmt.Errorf("%s cannot be written: there is no folder %s", c.Heatmap, filepath.Dir(c.Heatmap))
-		}
+	if c.Heatmap == "" {
+		return nil
 	}
-	return nil
+	batch.Falls = true
+	return files.check(c.Heatmap)
 }
 
-func (c *simulateCommand) batch() (ai.Batch, error) {
-	in, err := open(c.Episode)
-	if err != nil {
-		return ai.Batch{}, err
-	}
+func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 	if in.Episode.IsMap() {
 		return ai.Batch{}, problem(c.Episode, "this is a map: it has no [[side]] to play")
 	}
@@ -168,13 +170,13 @@ func (c *simulateCommand) levels(sides []gamecore.SideInfo) ([]gamecore.Level, e
 }
 
 // record names a save by its seed, which is all it takes to play the game again.
-func (c *simulateCommand) record(_ int, g *gamecore.Game) error {
+func (c *simulateCommand) record(g *gamecore.Game, files output) error {
 	data, err := g.Save()
 	if err != nil {
 		return err
 	}
-	if err := g.Setup().Episode.KeepPicture(c.Record); err != nil {
+	if err := files.save(file{filepath.Join(c.Record, fmt.Sprintf("seed-%04d.json", g.Setup().Seed)), data}); err != nil {
 		return err
 	}
-	return writeOutput(filepath.Join(c.Record, fmt.Sprintf("seed-%04d.json", g.Setup().Seed)), data)
+	return g.Setup().Episode.KeepPicture(c.Record)
 }

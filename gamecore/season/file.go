@@ -56,7 +56,7 @@ func Decode(rulesets gamecore.Rulesets, data []byte, dir string) (*Season, error
 	f := file{Season: new(Season)}
 	switch err := jsonfile.Decode("season", data, &f); {
 	case f.Kind == fileKind && f.Format > Format:
-		return nil, jsonfile.Newer{Noun: "season", Has: f.Format, Reads: Format}
+		return nil, jsonfile.Newer{Noun: "season", Version: "format", Has: f.Format, Reads: Format}
 	case err != nil:
 		return nil, err
 	case f.Kind != fileKind:

@@ -8,31 +8,24 @@ import (
 	"errors"
 	"fmt"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"deadair/internal/textfile"
 	"deadair/maps"
 )
 
-// Text returns a file as UTF-8, by its byte order mark if it has one.
-func Text(data []byte) []byte {
-	if bytes.HasPrefix(data, []byte("{")) {
-		return data
-	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // what cannot be read is no JSON either
-	return text
-}
-
 // IsObject reports whether a file starts as a JSON object does, and as no TOML file can.
 func IsObject(data []byte) bool {
-	return bytes.HasPrefix(bytes.TrimSpace(Text(data[:min(len(data), 4096)])), []byte("{"))
+	start, _ := textfile.Decode(data[:min(len(data), 4096)]) // the text before any fault is enough
+	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{"))
 }
 
 // Decode reads a file into v. Its error is a [maps.Problem] that calls the file by a noun, such as "save".
 func Decode[T any](noun string, data []byte, v *T) error {
-	data = Text(data)
+	data, err := textfile.Decode(data)
+	if fault, ok := errors.AsType[textfile.NotUTF8](err); ok {
+		return maps.Problem{Line: fault.Line, Cause: fault.Error()}
+	}
 	line := func(offset int64) int { return 1 + bytes.Count(data[:max(offset-1, 0)], []byte("\n")) }
-	err := json.Unmarshal(data, v)
+	err = json.Unmarshal(data, v)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return maps.Problem{Line: line(syntax.Offset), Cause: fmt.Sprintf("the %s is damaged or cut short: %v", noun, err)}
 	}
@@ -47,12 +40,19 @@ func Decode[T any](noun string, data []byte, v *T) error {
 
 // Newer is the error of a file that a later release wrote.
 type Newer struct {
-	Noun       string
-	Has, Reads int
+	// Noun is the kind of file, and Version what has moved on, such as "format".
+	Noun, Version string
+	Has, Reads    int
 }
 
 func (n Newer) Error() string {
-	return fmt.Sprintf("the %s has format %d, and this release reads up to format %d", n.Noun, n.Has, n.Reads)
+	return fmt.Sprintf("the %s has %s %d, and this release reads up to %[2]s %[4]d", n.Noun, n.Version, n.Has, n.Reads)
+}
+
+// IsNewer reports whether an error is a [Newer].
+func IsNewer(err error) bool {
+	_, newer := errors.AsType[Newer](err)
+	return newer
 }
 
 // CheckFormat returns a [Newer] if a file's "format" is above the one given. It judges nothing else.
@@ -61,7 +61,7 @@ func CheckFormat(noun string, data []byte, reads int) error {
 		Format int `json:"format"`
 	}
 	if _ = Decode(noun, data, &header); header.Format > reads {
-		return Newer{noun, header.Format, reads}
+		return Newer{noun, "format", header.Format, reads}
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func (s *sketch) build(scale float64) (*Imported, error) {
 		return nil, err
 	}
 	suggested := b.suggestScale(e.Terrain)
-	return &Imported{e, s.notes.sentences(), scale, suggested}, nil
+	return &Imported{Episode: e, Notes: s.notes.sentences(), Scale: scale, Suggested: suggested}, nil
 }
 
 // readsBack holds the result to every check and limit of an episode file.

@@ -51,7 +51,14 @@ func UVTT(e *maps.Episode, picture image.Image) ([]byte, error) {
 			u.Objects = append(u.Objects, mapped(slices.Concat(t.Points, t.Points[:1]), squares))
 		}
 	}
-	return json.Marshal(u)
+	data, err := json.Marshal(u)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkSize(data); err != nil {
+		return nil, fmt.Errorf("it could not be imported again: %w", err)
+	}
+	return data, nil
 }
 
 func written[T bool | float64 | string](v T) loose {

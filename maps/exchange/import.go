@@ -7,8 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"deadair/internal/disk"
+	"deadair/internal/textfile"
 	"deadair/maps"
-	"deadair/maps/internal/disk"
 )
 
 // Extensions lists the endings of the files that [Import] reads. It goes by a
@@ -28,7 +29,7 @@ type Options struct {
 
 // Imported is a map made from another program's file.
 type Imported struct {
-	// Episode passes [maps.Episode.Check]. [maps.Episode.Save] writes it with its picture.
+	// Episode passes [maps.Episode.Check].
 	Episode *maps.Episode
 	// Notes says what was changed or left out, a sentence each.
 	Notes []string
@@ -37,14 +38,19 @@ type Imported struct {
 	// Suggested is a larger scale at which 25 mm bases fit the doors, or zero if
 	// they fit already or no table is large enough.
 	Suggested float64
+	// Sources are the files that were read.
+	Sources []string
 }
 
 // Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems].
 func Import(path string, o Options) (*Imported, error) {
-	data, err := disk.Read(path, MaxFileSize)
+	dir := &folder{path: filepath.Dir(path)}
+	text, err := disk.ReadText(path, MaxFileSize)
 	var imported *Imported
 	if err == nil {
-		imported, err = convert(data, folder(filepath.Dir(path)), o)
+		imported, err = convert(text, dir, o)
+	} else if maps.IsPictureName(path) && disk.Exists(path) {
+		err = errors.New("this is a picture, which has no walls to import; it can be a table's ground")
 	}
 	if err != nil {
 		problem := problemOf(err)
@@ -52,12 +58,16 @@ func Import(path string, o Options) (*Imported, error) {
 		return nil, maps.Problems{problem}
 	}
 	imported.Episode.Title = titleOf(path)
+	imported.Sources = append(dir.opened, path)
 	return imported, nil
 }
 
 // Readable reports whether some data is a Universal VTT file or a Tiled map that [Import] could read.
 func Readable(data []byte) bool {
-	_, err := read(data, "", Options{NoPicture: true})
+	text, err := textfile.Decode(data)
+	if err == nil {
+		_, err = read(text, &folder{}, Options{NoPicture: true})
+	}
 	return err == nil
 }
 
@@ -65,14 +75,15 @@ func problemOf(err error) maps.Problem {
 	if problem, ok := errors.AsType[maps.Problem](err); ok {
 		return problem
 	}
-	return maps.Problem{Cause: err.Error()}
+	fault, _ := errors.AsType[textfile.NotUTF8](err)
+	return maps.Problem{Line: fault.Line, Cause: err.Error()}
 }
 
-func convert(data []byte, dir folder, o Options) (*Imported, error) {
+func convert(text []byte, dir *folder, o Options) (*Imported, error) {
 	if !(o.Scale >= 0 && o.Scale <= maps.MaxTable.Inches()) {
 		return nil, fmt.Errorf("the scale must be a number of inches above 0 and up to %g, not %g", maps.MaxTable.Inches(), o.Scale)
 	}
-	s, err := read(data, dir, o)
+	s, err := read(text, dir, o)
 	if err != nil {
 		return nil, err
 	}
@@ -82,9 +93,8 @@ func convert(data []byte, dir folder, o Options) (*Imported, error) {
 var errForeign = errors.New("this is neither a Universal VTT file nor a Tiled map")
 
 // read tells the formats apart by their contents.
-func read(data []byte, dir folder, o Options) (*sketch, error) {
-	text, err := asText(data)
-	if err != nil {
+func read(text []byte, dir *folder, o Options) (*sketch, error) {
+	if err := checkSize(text); err != nil {
 		return nil, err
 	}
 	if !isXML(text) {

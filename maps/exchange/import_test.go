@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"deadair/internal/textfile"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -33,7 +34,9 @@ func fixture(t testing.TB, name string) string {
 // imported reads text as if it lay among the fixtures.
 func imported(t *testing.T, text string, o Options) *Imported {
 	t.Helper()
-	got, err := convert([]byte(text), "testdata", o)
+	decoded, err := textfile.Decode([]byte(text))
+	check(t, err)
+	got, err := convert(decoded, &folder{path: "testdata"}, o)
 	check(t, err)
 	return got
 }
@@ -71,7 +74,7 @@ func TestFilesAsEditorsSaveThemReadAsCleanOnes(t *testing.T) {
 		}
 		for form, text := range map[string]string{
 			"a BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "a blank line": "\n" + clean,
-			"UTF-16": wide(unicode.LittleEndian, unicode.UseBOM), "bare big-endian UTF-16": wide(unicode.BigEndian, unicode.IgnoreBOM),
+			"UTF-16": wide(unicode.LittleEndian, unicode.UseBOM), "big-endian UTF-16": wide(unicode.BigEndian, unicode.UseBOM),
 		} {
 			if diff := cmp.Diff(imported(t, clean, Options{}), imported(t, text, Options{})); diff != "" {
 				t.Errorf("%s with %s:\n%s", name, form, diff)
@@ -88,8 +91,7 @@ func TestABadFileGetsItsPlaceAndCause(t *testing.T) {
 		{"format = 1", ":1: this is neither"},
 		{`{"kind": "deadair-save", "format": 1}`, ": this is neither"},
 		{`<svg width="3cm"/>`, ": this is neither"},
-		{"PK\x03\x04\x00\xff\xfe", ": this is neither"},
-		{string(encodedPNG(t, 4, 4)), ": this is a picture"},
+		{"PK\x03\x04\x00\xff\xfe", ":1: this line is not UTF-8"},
 		{fixture(t, "templates/signs.tsx"), ": this is a Tiled tileset"},
 		{vtt[:200], ":5: the JSON is damaged or cut short"},
 		{swap(vtt, `"x": 9,`, `"x": "9",`), ":7: line_of_sight.x must be a number, not text (column 14)"},
@@ -143,7 +145,7 @@ func fuzz(f *testing.F, seeds ...string) {
 		f.Add([]byte(fixture(f, name)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		got, err := convert(bytes.Clone(data), "testdata", Options{})
+		got, err := convert(bytes.Clone(data), &folder{path: "testdata"}, Options{})
 		if err != nil {
 			if strings.Contains(err.Error(), "cannot be made a table") && !strings.Contains(err.Error(), "limit") {
 				t.Fatal("repair left a fault:", err)
@@ -165,8 +167,16 @@ func TestACrowdedFileIsRefusedBeforeItIsParsed(t *testing.T) {
 		strings.Repeat("<object/>", mostParts+1),
 		`<map><objectgroup><object><polygon points="` + strings.Repeat("1,2 ", mostParts+1) + `"/></object></objectgroup></map>`,
 	} {
-		if _, err := convert([]byte(text), "", Options{}); !errors.Is(err, errCrowded) {
+		if _, err := convert([]byte(text), &folder{}, Options{}); !errors.Is(err, errCrowded) {
 			t.Errorf("%.30s gave %v", text, err)
 		}
+	}
+}
+
+func TestAPictureIsNotImported(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "map.png")
+	check(t, os.WriteFile(path, encodedPNG(t, 4, 4), 0o600))
+	if _, err := Import(path, Options{}); err == nil || !strings.HasPrefix(err.Error(), path+": this is a picture") {
+		t.Errorf("got %v", err)
 	}
 }

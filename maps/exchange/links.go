@@ -6,18 +6,20 @@ import (
 	"fmt"
 	"maps"
 	"path"
+
+	"deadair/internal/textfile"
 )
 
 // links opens the templates and tilesets that a map's objects need, once each.
 type links struct {
-	dir    folder
+	dir    *folder
 	faults *notes
 	files  map[string]*document
 	// classes has the class of each tile, for the tilesets that have been asked.
 	classes map[*tileset]map[float64]string
 }
 
-func newLinks(dir folder, faults *notes) links {
+func newLinks(dir *folder, faults *notes) links {
 	return links{dir, faults, map[string]*document{}, map[*tileset]map[float64]string{}}
 }
 
@@ -40,8 +42,8 @@ func (l links) read(kind, name string) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := asText(data)
-	if err != nil {
+	text, err := textfile.Decode(data)
+	if err = cmp.Or(err, checkSize(text)); err != nil {
 		return nil, err
 	}
 	d, err := readDocument(text)

@@ -8,43 +8,38 @@ import (
 	"strings"
 	"unicode"
 
+	"deadair/internal/disk"
 	"deadair/maps"
-	"deadair/maps/internal/disk"
-	"deadair/maps/internal/form"
-	"deadair/maps/internal/raster"
 )
 
 // MaxFileSize is the size in bytes of the largest file that can be imported.
 const MaxFileSize = 100 << 20
 
 // folder is where a map lies. Nothing that the map names outside it is opened.
-type folder string
+type folder struct {
+	path string
+	// opened lists the files that have been read there.
+	opened []string
+}
 
-func (f folder) read(name string) ([]byte, error) {
+func (f *folder) read(name string) ([]byte, error) {
 	name = filepath.FromSlash(name)
 	if !filepath.IsLocal(name) {
 		return nil, errors.New("it lies outside the map's folder")
 	}
-	return disk.ReadIn(string(f), name, MaxFileSize)
+	f.opened = append(f.opened, filepath.Join(f.path, name))
+	return disk.ReadIn(f.path, name, MaxFileSize)
 }
 
-// asText returns a file as plain UTF-8, however it was saved.
-func asText(data []byte) ([]byte, error) {
-	if _, err := raster.Examine(data); err == nil {
-		return nil, errors.New("this is a picture, which has no walls to import; it can be a table's ground")
-	}
-	text, faults := form.ToUTF8(data)
+// checkSize refuses a text that is empty, or too much to read.
+func checkSize(text []byte) error {
 	switch {
-	case faults != nil && bytes.IndexByte(data, 0) >= 0: // not text in any code page
-		return nil, errForeign
-	case faults != nil:
-		return nil, maps.Problem{Line: faults[0].Line, Cause: faults[0].Cause}
 	case len(bytes.TrimSpace(text)) == 0:
-		return nil, errors.New("the file is empty")
+		return errors.New("the file is empty")
 	case parts(text) > mostParts:
-		return nil, errCrowded
+		return errCrowded
 	}
-	return text, nil
+	return nil
 }
 
 // mostParts bounds the time and memory that a file can cost. It is half as much again as a table can hold.

@@ -35,7 +35,7 @@ type setting struct {
 	properties []properties
 }
 
-func readTiled(text []byte, dir folder, o Options) (*sketch, error) {
+func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 	d, err := readDocument(text)
 	switch {
 	case d == nil:

@@ -80,7 +80,7 @@ func TestAMapTooLargeForATableIsShrunkUnlessAScaleWasAskedFor(t *testing.T) {
 	if got := imported(t, text, Options{}); got.Scale != .5 || got.Episode.Table.Width != maps.MaxTable {
 		t.Errorf("the scale is %g", got.Scale)
 	}
-	if _, err := convert([]byte(text), "", Options{Scale: 1}); err == nil || !strings.Contains(err.Error(), "from 0.02 to 0.5") {
+	if _, err := convert([]byte(text), &folder{}, Options{Scale: 1}); err == nil || !strings.Contains(err.Error(), "from 0.02 to 0.5") {
 		t.Error(err)
 	}
 }
@@ -119,7 +119,7 @@ func TestAnyScribbleBecomesASoundTable(t *testing.T) {
 	})
 	lines := rapid.SliceOfN(rapid.SliceOfN(rapid.Custom(func(t *rapid.T) vec { return vec{coordinate.Draw(t, "x"), coordinate.Draw(t, "y")} }), 0, 14), 0, 5)
 	rapid.Check(t, func(t *rapid.T) {
-		got, err := convert([]byte(universal(vec{6, 6}, lines.Draw(t, "walls"), lines.Draw(t, "objects"))), "", Options{})
+		got, err := convert([]byte(universal(vec{6, 6}, lines.Draw(t, "walls"), lines.Draw(t, "objects"))), &folder{}, Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -36,9 +36,10 @@ type Scene struct {
 	history []lineup.Draft
 	typing  string
 
-	panes   struct{ members, roles, options, sheet ui.Pane }
-	library *library
-	book    *reference.Book
+	panes    struct{ members, roles, options, sheet ui.Pane }
+	library  *library
+	question *ui.Question
+	book     *reference.Book
 }
 
 // New returns the builder. It calls back when the player has done.
@@ -56,14 +57,19 @@ func New(s *stage.Stage, l *lineup.Lineup, side gamecore.Side, back func()) *Sce
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
 	sc.stage.Backdrop(0.4)
-	if f.Deaf = sc.book.IsOpen() || sc.library != nil; f.Deaf {
+	asking := sc.question
+	f.Deaf = sc.book.IsOpen() || sc.library != nil || asking != nil
+	if f.Deaf {
 		sc.describe(f)
 	} else {
 		f.Menu("cast", func() { sc.describe(f) })
 	}
-	if sc.library != nil {
+	switch {
+	case asking != nil:
+		f.Ask(asking, func() { sc.question = nil })
+	case sc.library != nil:
 		sc.showLibrary(f)
-	} else {
+	default:
 		sc.book.Update(f)
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"strconv"
 	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
@@ -69,8 +69,8 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 // fresh returns a new draft. It keeps the title, unless a saved cast has that.
 func (sc *Scene) fresh(members []maps.Member) lineup.Draft {
 	d := sc.bill.Draft
-	if d.Path != "" {
-		d.Title, d.Path = "", ""
+	if d.Origin.Path != "" {
+		d.Title, d.Origin = "", store.CastOrigin{}
 	}
 	d.Models, d.Custom = members, true
 	return d
@@ -110,27 +110,4 @@ func (sc *Scene) random(budget maps.Ratings) {
 		return
 	}
 	sc.replace(sc.fresh(members))
-}
-
-func (sc *Scene) save() {
-	d := sc.bill.Draft
-	d.Title, d.Custom = cmp.Or(strings.TrimSpace(d.Title), fmt.Sprintf("%.100s for %.80s", sc.info.Name, sc.lineup.Ready.Title)), true
-	path, err := sc.stage.Folder.SaveCast(d.Cast, d.Path)
-	if err != nil {
-		sc.stage.Fail("The cast could not be saved", err)
-		return
-	}
-	// Saving again after an undo should not make a second file.
-	for i := range sc.history {
-		if past := &sc.history[i]; past.Path == d.Path && past.Title == d.Title {
-			past.Path = path
-		}
-	}
-	d.Path = path
-	sc.lineup.Set(sc.side, d)
-	if sc.bill.Legal() {
-		sc.stage.Say("Saved as " + filepath.Base(path))
-	} else {
-		sc.stage.Say("Saved as a draft, in " + filepath.Base(path))
-	}
 }

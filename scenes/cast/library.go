@@ -89,7 +89,7 @@ func (sc *Scene) showShelved(f *ui.Frame, column *ui.Rect, l *library, s shelved
 	side := r.CutRight(120)
 	r.CutRight(6)
 	if f.Tile(r, s.button) {
-		sc.replace(lineup.Draft{Cast: s.Cast, Custom: true, Path: s.Path})
+		sc.replace(lineup.Draft{Cast: s.Cast, Custom: true, Origin: s.Origin})
 		sc.library = nil
 	}
 	sc.showSpine(f, r.Inset(16, 8), &s)

@@ -27,32 +27,9 @@ func (s *Scene) closes(f *ui.Frame, r ui.Rect, b ui.Button) bool {
 	return used
 }
 
-// answer is a button under a question.
-type answer struct {
-	label string
-	then  func()
-}
-
-// ask puts a question. Enter gives the first answer, and Esc the last.
-func (s *Scene) ask(title, question string, answers ...answer) {
-	s.present(func(f *ui.Frame) {
-		const width = 600
-		style := ui.Plain(15)
-		r := f.Dialog(title, width, min(f.Height(question, width-56, style), 300)+164)
-		footer := r.CutBottom(42)
-		f.Paragraph(&r, question, style)
-		f.Menu(title, func() {
-			for i, a := range answers {
-				b := ui.Button{Label: a.label, Main: i == 0}
-				if i == len(answers)-1 {
-					b.Command = ui.Cancel
-				}
-				if s.closes(f, footer.Cell(i, len(answers), 1, 8), b) && a.then != nil {
-					a.then()
-				}
-			}
-		})
-	})
+func (s *Scene) ask(title, text string, answers ...ui.Answer) {
+	q := &ui.Question{Title: title, Text: text, Answers: answers}
+	s.present(func(f *ui.Frame) { f.Ask(q, func() { s.present(nil) }) })
 }
 
 // tell shows a report of any length, a paragraph to each line, with advice under it.

@@ -8,6 +8,7 @@ import (
 	"deadair/physics"
 	"deadair/scenes/internal/browse"
 	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
 )
 
 func (s *Scene) choosePicture() {
@@ -42,9 +43,9 @@ func (s *Scene) offerToFit(picture *maps.Picture) {
 	}
 	question := fmt.Sprintf("The picture is %d by %d pixels, so it is stretched over this table of %v by %v. A table of %v by %v has its shape.",
 		size.X, size.Y, table.Width, table.Depth, width, depth)
-	s.ask("Fit the table to the picture?", question, answer{"Fit the table", func() {
+	s.ask("Fit the table to the picture?", question, ui.Answer{Label: "Fit the table", Then: func() {
 		s.draft.Edit("fitting the table", func(e *maps.Episode) { e.Table.Width, e.Table.Depth = width, depth })
-	}}, answer{label: "Stretch it"})
+	}}, ui.Answer{Label: "Stretch it"})
 }
 
 func (s *Scene) removePicture() {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"deadair/render/paint/kit"
+	"deadair/scenes/internal/ui"
 )
 
 func (s *Scene) offerPrint() {
@@ -25,5 +26,5 @@ func (s *Scene) offerPrint() {
 		}
 	}
 	s.ask("Print kit", "A PDF of what it takes to play this on a real table. Print it at 100%, so that the tokens and templates are true to scale. Which paper will you use?",
-		answer{"A4", on(kit.A4)}, answer{"Letter", on(kit.Letter)}, answer{label: "Cancel"})
+		ui.Answer{Label: "A4", Then: on(kit.A4)}, ui.Answer{Label: "Letter", Then: on(kit.Letter)}, ui.Answer{Label: "Cancel"})
 }

@@ -54,12 +54,12 @@ func (s *Scene) showDraft(f *ui.Frame, r ui.Rect, d store.Draft) {
 	}
 	if s.closes(f, buttons.Cell(1, 2, 1, 6), ui.Button{Label: "Delete"}) {
 		s.ask("Delete the unsaved work?", "The unsaved changes to “"+name+"” would be gone for good.",
-			answer{"Delete it", func() {
+			ui.Answer{Label: "Delete it", Then: func() {
 				if err := d.Delete(); err != nil {
 					s.stage.Fail("It could not be deleted", err)
 				}
 				s.offerRest()
-			}}, answer{"Cancel", s.offerRest})
+			}}, ui.Answer{Label: "Cancel", Then: s.offerRest})
 	}
 }
 

@@ -16,9 +16,9 @@ func (s *Scene) save(then func()) {
 		s.saveAs(then)
 	case doc.Overtaken():
 		s.ask("The file has changed", filepath.Base(doc.Path)+" has been changed by something else since you opened it. Saving would replace those changes.",
-			answer{"Save as…", func() { s.saveAs(then) }},
-			answer{"Replace them", func() { s.saveTo(doc.Path, then) }},
-			answer{label: "Cancel"})
+			ui.Answer{Label: "Save as…", Then: func() { s.saveAs(then) }},
+			ui.Answer{Label: "Replace them", Then: func() { s.saveTo(doc.Path, then) }},
+			ui.Answer{Label: "Cancel"})
 	default:
 		s.saveTo(doc.Path, then)
 	}
@@ -59,7 +59,7 @@ func (s *Scene) unlessUnsaved(next func()) {
 		return
 	}
 	s.ask("Save your changes?", "“"+titleOf(s.episode())+"” has changes that are not saved.",
-		answer{"Save", func() { s.save(next) }}, answer{"Don't save", next}, answer{label: "Cancel"})
+		ui.Answer{Label: "Save", Then: func() { s.save(next) }}, ui.Answer{Label: "Don't save", Then: next}, ui.Answer{Label: "Cancel"})
 }
 
 func (s *Scene) leave() {
@@ -90,5 +90,5 @@ func (s *Scene) watchFile(f *ui.Frame) {
 		return
 	}
 	s.ask("The file has changed", filepath.Base(path)+" has been changed by something else. Reloading it replaces what is open here.",
-		answer{"Reload", func() { s.reload(path, edited) }}, answer{label: "Keep mine"})
+		ui.Answer{Label: "Reload", Then: func() { s.reload(path, edited) }}, ui.Answer{Label: "Keep mine"})
 }

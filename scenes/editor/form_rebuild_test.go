@@ -16,6 +16,7 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/internal/store"
 )
 
 // Each episode is stripped to its terrain and made again with the mouse and the keys.
@@ -324,7 +325,7 @@ func (a *author) rebuildSide(side maps.Side) {
 // loadCast opens a saved cast: the builder's own tests hire models and take options.
 func (a *author) loadCast(side maps.Side) {
 	title := "Saved " + string(side.ID)
-	if _, err := a.stage.Folder.SaveCast(maps.Cast{Title: title, Rules: a.rules().ID(), Side: side.ID, Models: side.Models}, ""); err != nil {
+	if _, err := a.stage.Folder.SaveCast(maps.Cast{Title: title, Rules: a.rules().ID(), Side: side.ID, Models: side.Models}, store.CastOrigin{}); err != nil {
 		a.t.Fatal(err)
 	}
 	a.click("Edit the cast", "Saved casts", title)

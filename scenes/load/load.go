@@ -3,6 +3,7 @@ package load
 
 import (
 	"fmt"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/render/task"
@@ -24,6 +25,7 @@ type Scene struct {
 	// attended is the row last pointed at.
 	attended int
 	preview  preview
+	question *ui.Question
 }
 
 type opened struct {
@@ -34,14 +36,21 @@ type opened struct {
 // New returns the list. It calls back if the player leaves without choosing.
 func New(s *stage.Stage, back func()) *Scene {
 	_ = s.Autosaver.Flush() // a failure was shown when it happened
-	entries, err := s.Folder.List()
-	if err != nil {
-		s.Fail("The saves could not be listed", err)
-	}
-	l := &Scene{stage: s, back: back, entries: entries}
-	l.turnTo(0)
+	l := &Scene{stage: s, back: back}
+	l.refresh()
 	return l
 }
+
+func (l *Scene) refresh() {
+	var err error
+	l.entries, err = l.stage.Folder.List()
+	if err != nil {
+		l.stage.Fail("The saves could not be listed", err)
+	}
+	l.turnTo(max(min(l.page, l.pages()-1), 0))
+}
+
+func (l *Scene) pages() int { return (len(l.entries) + perPage - 1) / perPage }
 
 func (l *Scene) shown() []store.Entry {
 	return l.entries[l.page*perPage : min((l.page+1)*perPage, len(l.entries))]
@@ -60,7 +69,9 @@ func (l *Scene) turnTo(page int) {
 // Update describes the screen and acts on the input.
 func (l *Scene) Update(f *ui.Frame) {
 	l.stage.Backdrop(1)
-	r := f.Dialog("Load a game", 1040, 630)
+	r := f.Dialog("Load a game", 1140, 630)
+	asking := l.question
+	f.Deaf = asking != nil
 	footer := r.CutBottom(42)
 	f.Text(r.CutBottom(30), "Saves are kept in "+string(l.stage.Folder), ui.Quiet(12))
 	if len(l.entries) == 0 {
@@ -78,6 +89,9 @@ func (l *Scene) Update(f *ui.Frame) {
 		}
 		l.pager(f, footer.CutRight(340))
 	})
+	if asking != nil {
+		f.Ask(asking, func() { l.question = nil })
+	}
 }
 
 func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
@@ -89,8 +103,10 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	case save.err != nil:
 		b.Refusal, b.Detail = "This save cannot be opened.", b.Detail+" · cannot be opened"
 	default:
-		b.Label, b.Detail = stage.Summary(save.game), b.Detail+" · "+entry.Name()
+		b.Label, b.Detail = stage.Summary(save.game), b.Detail+" · "+origin(entry, save.game)
 	}
+	bin := r.CutRight(84)
+	r.CutRight(6)
 	beside := r.CutRight(84)
 	r.CutRight(6)
 	switch {
@@ -104,14 +120,39 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	if f.Button(beside, ui.Button{Label: "Replay", Help: "Watch this game, and take over at any point.", Refusal: b.Refusal}) {
 		l.stage.Open.Replay(save.game, func() { l.stage.Show(l) })
 	}
-	if (attended || f.Attended(beside)) && i != l.attended {
+	attended = attended || f.Attended(beside)
+	if f.Button(bin, ui.Button{Label: "Delete"}) {
+		l.askToDelete(entry, b)
+	}
+	if (attended || f.Attended(bin)) && i != l.attended {
 		l.attended = i
 		f.Again()
 	}
 }
 
+// origin tells one save of an episode from another.
+func origin(entry store.Entry, g *gamecore.Game) string {
+	if in := g.Setup().Instalment; in != nil && strings.HasPrefix(entry.Name(), in.Season.String()) {
+		return fmt.Sprintf("episode %d of a season, as it stands", in.Number)
+	}
+	return entry.Name()
+}
+
+func (l *Scene) askToDelete(entry store.Entry, row ui.Button) {
+	remove := func() {
+		if err := store.DeleteSave(entry); err != nil {
+			l.stage.Fail("The save could not be deleted", err)
+		}
+		l.refresh()
+	}
+	l.question = &ui.Question{
+		Title: "Delete this save?", Text: row.Label + " (" + row.Detail + ") would be gone for good.",
+		Answers: []ui.Answer{{Label: "Delete it", Then: remove}, {Label: "Keep it"}},
+	}
+}
+
 func (l *Scene) pager(f *ui.Frame, r ui.Rect) {
-	pages := (len(l.entries) + perPage - 1) / perPage
+	pages := l.pages()
 	if pages < 2 {
 		return
 	}

@@ -16,12 +16,11 @@ import (
 
 // Scene is the list of seasons, and how one of them stands.
 type Scene struct {
-	stage   *stage.Stage
-	seasons []store.SavedSeason
-	chosen  int
-	posters [season.MostEpisodes]ui.Painting
-	// deleting is set while the player is being asked whether they mean it.
-	deleting      bool
+	stage         *stage.Stage
+	seasons       []store.SavedSeason
+	chosen        int
+	posters       [season.MostEpisodes]ui.Painting
+	question      *ui.Question
 	listing, roll ui.Pane
 }
 
@@ -56,7 +55,8 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r, footer := sheet(sc.stage)
 	listing := r.CutLeft(240)
 	r.CutLeft(14)
-	f.Deaf = sc.deleting
+	asking := sc.question
+	f.Deaf = asking != nil
 	f.Menu("seasons", func() {
 		sc.showPlay(f, footer.CutRight(300))
 		sc.showListing(f, listing)
@@ -74,10 +74,12 @@ func (sc *Scene) Update(f *ui.Frame) {
 			sc.stage.Show(newPlanner(sc.stage, func() { sc.stage.Show(sc) }))
 		}
 		footer.CutLeft(8)
-		sc.deleting = f.Button(footer.CutLeft(160), ui.Button{Label: "Delete"}) || sc.deleting
+		if f.Button(footer.CutLeft(160), ui.Button{Label: "Delete"}) {
+			sc.askToDelete()
+		}
 	})
-	if f.Deaf {
-		sc.showDeleting(f)
+	if asking != nil {
+		f.Ask(asking, func() { sc.question = nil })
 	}
 }
 
@@ -115,6 +117,8 @@ func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 		b.Refusal = saved.Damage.Error()
 	case s.Over():
 		b.Label, b.Refusal = "The end", "This season is over. Start a new one."
+	case saved.Lost != nil:
+		b.Label, b.Detail = fmt.Sprintf("Episode %d is damaged", s.Aired()+1), "See what can be done"
 	case saved.Playing != nil:
 		b.Label = fmt.Sprintf("Carry on episode %d", s.Aired()+1)
 	default:
@@ -123,28 +127,41 @@ func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 	if !f.Button(r, b) {
 		return
 	}
-	if saved.Playing != nil {
+	switch {
+	case saved.Playing != nil:
 		sc.stage.Start(saved.Playing)
-	} else if g, err := saved.Season.Next(); err != nil {
+	case saved.Lost != nil:
+		sc.question = &ui.Question{
+			Title: "The episode cannot be carried on",
+			Text:  saved.Lost.Error() + ". Any other save of it, under Load, will carry it on. If you start again, the damaged file is kept among the saves.",
+			Answers: []ui.Answer{
+				{Label: "Load", Then: func() { sc.stage.Open.Load(func() { sc.stage.Show(sc) }) }},
+				{Label: "Start it again", Then: func() { sc.begin(saved.Season) }},
+				{Label: "Cancel"},
+			},
+		}
+	default:
+		sc.begin(saved.Season)
+	}
+}
+
+func (sc *Scene) begin(s *season.Season) {
+	if g, err := s.Next(); err != nil {
 		sc.stage.Fail("The episode could not start", err)
 	} else {
 		sc.stage.Start(g)
 	}
 }
 
-func (sc *Scene) showDeleting(f *ui.Frame) {
-	r := f.Dialog("Delete this season?", 520, 220)
-	footer := r.CutBottom(44)
-	f.Paragraph(&r, "Its cast and its results go for good. Saved games stay.", ui.Plain(15))
-	f.Menu("deleting", func() {
-		if f.Button(footer.Cell(0, 2, 1, 8), ui.Button{Label: "Keep it", Command: ui.Cancel}) {
-			sc.deleting = false
+func (sc *Scene) askToDelete() {
+	remove := func() {
+		if err := sc.seasons[sc.chosen].Delete(); err != nil {
+			sc.stage.Fail("The season could not be deleted", err)
 		}
-		if f.Button(footer.Cell(1, 2, 1, 8), ui.Button{Label: "Delete it"}) {
-			if err := sc.seasons[sc.chosen].Delete(); err != nil {
-				sc.stage.Fail("The season could not be deleted", err)
-			}
-			sc.stage.Show(New(sc.stage, 0))
-		}
-	})
+		sc.stage.Show(New(sc.stage, 0))
+	}
+	sc.question = &ui.Question{
+		Title: "Delete this season?", Text: "Its cast and its results go for good. Saved games stay.",
+		Answers: []ui.Answer{{Label: "Delete it", Then: remove}, {Label: "Keep it"}},
+	}
 }

@@ -38,7 +38,7 @@ func New(s *stage.Stage) *Scene {
 	if drafts, _ := s.Folder.Drafts(); len(drafts) > 0 { // the editor reports a failure
 		t.editor.Detail = "Unsaved work is waiting"
 	}
-	switch g, err := s.Autosaver.Resume(s.Rulesets); {
+	switch g, err := s.Autosaver.Resume(); {
 	case errors.Is(err, fs.ErrNotExist):
 		t.resume.Refusal = "There is no game to carry on yet."
 	case g == nil:

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/textfile"
+
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -25,7 +27,7 @@ func comments(data []byte) []comment {
 	if faults != nil {
 		return nil
 	}
-	data, _ = ToUTF8(data)
+	data, _ = textfile.Decode(data) // Parse has accepted it
 	values := root.values(nil)
 	slices.SortStableFunc(values, func(a, b *Node) int { return cmp.Compare(a.line, b.line) })
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/textfile"
+
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -19,9 +21,9 @@ const (
 
 // Parse reads a document. If there are faults, the tree is not to be used.
 func Parse(data []byte) (*Node, []Fault) {
-	data, faults := ToUTF8(data)
-	if faults != nil {
-		return nil, faults
+	data, err := textfile.Decode(data)
+	if fault, ok := errors.AsType[textfile.NotUTF8](err); ok {
+		return nil, []Fault{{Line: fault.Line, Cause: fault.Error()}}
 	}
 	if roughSize(data) > maxValues {
 		return nil, []Fault{{Line: 1, Cause: fmt.Sprintf("the file holds too many values; the limit is about %d", maxValues)}}

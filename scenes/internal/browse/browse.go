@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"deadair/internal/disk"
 	"deadair/scenes/internal/ui"
 )
 
@@ -144,7 +145,7 @@ func exists(path string) bool {
 // makeFolder makes and enters the folder that has been typed.
 func (b *Browser) makeFolder() {
 	path := b.typed()
-	if err := os.MkdirAll(path, 0o755); err != nil {
+	if err := disk.MakeDir(path); err != nil {
 		b.fail(path, err)
 	} else if b.enter(path) {
 		b.name = ""

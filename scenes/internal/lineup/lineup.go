@@ -3,7 +3,6 @@
 package lineup
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"reflect"
@@ -11,6 +10,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/scenes/internal/store"
 )
 
 // Draft is a side's cast. Its lists are replaced, never changed, so a copy is a snapshot.
@@ -18,8 +18,8 @@ type Draft struct {
 	maps.Cast
 	// Custom is set unless this is the episode's ready cast.
 	Custom bool
-	// Path is the file that it was last loaded from or saved to.
-	Path string
+	// Origin is the file that it was last loaded from or saved to. Its Path is empty if there is none.
+	Origin store.CastOrigin
 }
 
 // Bill is a draft, priced and checked.
@@ -142,8 +142,7 @@ func (l *Lineup) Adopt(played *maps.Episode, except ...gamecore.Side) bool {
 			side.Models, side.Fill = ready.Models, ready.Fill
 		}
 	}
-	ours, _ := l.Ready.Encode() // one that is too large to write equals no other
-	if theirs, err := recast.Encode(); err != nil || !bytes.Equal(ours, theirs) {
+	if !l.Ready.Same(recast) {
 		return false
 	}
 	for i := range l.bills {

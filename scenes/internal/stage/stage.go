@@ -93,7 +93,8 @@ type notice struct {
 func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker) *Stage {
 	s := &Stage{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
 	s.Frame.OnClick = func() { speaker.Play(sound.Click) }
-	s.Autosaver, s.Drafter = folder.Autosaver(s.Frame.Wake), folder.Drafter(s.Frame.Wake)
+	folder.Sweep()
+	s.Autosaver, s.Drafter = folder.Autosaver(rulesets, s.Frame.Wake), folder.Drafter(s.Frame.Wake)
 	s.readSettings()
 	return s
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"deadair/gamecore"
+	"deadair/internal/disk"
 	"deadair/internal/fault"
 )
 
@@ -15,23 +16,26 @@ import (
 // behind. Each has a slot of its own, so that two copies of the game keep apart.
 // It is for one goroutine.
 type Autosaver struct {
-	folder Folder
-	slot   slot
-	lock   *flock.Flock
-	wake   func()
+	folder   Folder
+	rulesets gamecore.Rulesets
+	slot     slot
+	lock     *flock.Flock
+	wake     func()
 
-	// writing guards shelve and sound.
+	// writing guards the three fields that follow it.
 	writing sync.WaitGroup
-	// shelve is set until the last game's autosave has been put aside, and sound
-	// once this autosaver has written one that is fit to be the backup.
-	shelve, sound bool
-	err           atomic.Pointer[error]
+	// fresh is set until a new game has been written, and sound once this autosaver
+	// has written a file that is fit to be the backup.
+	fresh, sound bool
+	// copied is what it last wrote as a season's copy of the game.
+	copied Stamp
+	err    atomic.Pointer[error]
 }
 
 // Autosaver returns an autosaver that calls wake, on any goroutine, when a write fails.
-func (f Folder) Autosaver(wake func()) *Autosaver {
-	a := &Autosaver{folder: f, wake: wake}
-	a.slot, a.lock = f.claimSlot()
+func (f Folder) Autosaver(rulesets gamecore.Rulesets, wake func()) *Autosaver {
+	a := &Autosaver{folder: f, rulesets: rulesets, wake: wake}
+	a.slot, a.lock = f.claimSlot(rulesets)
 	a.err.Store(new(error))
 	return a
 }
@@ -41,20 +45,21 @@ func (a *Autosaver) Path() string { return a.slot.latest() }
 
 // Resume opens the autosave. If that is damaged it opens the step before, and
 // returns both the game and the error.
-func (a *Autosaver) Resume(rulesets gamecore.Rulesets) (*gamecore.Game, error) {
+func (a *Autosaver) Resume() (*gamecore.Game, error) {
 	a.writing.Wait()
-	g, err := Load(rulesets, a.slot.latest())
-	if err != nil && exists(a.slot.latest()) {
-		g, _ = Load(rulesets, a.slot.backup()) // the first failure is the one to report
+	g, err := Load(a.rulesets, a.slot.latest())
+	if err != nil && disk.Exists(a.slot.latest()) {
+		g, _ = Load(a.rulesets, a.slot.backup()) // the first failure is the one to report
 		a.sound = false
 	}
 	return g, err
 }
 
-// NewGame keeps the present autosave as the previous one, when the next is written.
+// NewGame says that the next game to be kept is not the one in the autosave, which
+// will be put aside if it is unfinished.
 func (a *Autosaver) NewGame() {
 	a.writing.Wait()
-	a.shelve = true
+	a.fresh, a.copied = true, ""
 }
 
 // Keep saves a game as it now stands. It waits only if the step before is still being written.
@@ -73,20 +78,27 @@ func (a *Autosaver) Keep(g *gamecore.Game) {
 }
 
 func (a *Autosaver) write(g *gamecore.Game) error {
-	if a.shelve {
-		if err := a.slot.shelve(); err != nil {
+	if a.fresh {
+		a.sound = false
+		if err := a.folder.vacate(a.rulesets, a.slot); err != nil {
 			return err
 		}
-		a.shelve, a.sound = false, false
 	}
 	if a.sound {
 		a.slot.backUp()
 	}
 	err := writeGame(a.slot.latest(), g)
 	a.sound = err == nil
-	if in := g.Setup().Instalment; in != nil && err == nil {
-		return writeGame(a.folder.instalment(in.Season, in.Number), g)
+	if err != nil {
+		return err
 	}
+	if g.Setup().Instalment != nil {
+		a.copied, err = a.folder.copyToSeason(a.rulesets, g, a.copied)
+	}
+	if a.fresh {
+		a.folder.dropResumed(a.rulesets, g)
+	}
+	a.fresh = false
 	return err
 }
 

@@ -1,11 +1,7 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"strings"
 
 	"deadair/maps"
 )
@@ -15,24 +11,54 @@ const castExtension = ".toml"
 // Casts returns the folder of the saved casts.
 func (f Folder) Casts() string { return filepath.Join(string(f), "casts") }
 
-// SaveCast writes a cast, legal or not, and returns its path. It replaces the
-// file at origin if that still holds a cast of the same title, and no other file.
-func (f Folder) SaveCast(c maps.Cast, origin string) (string, error) {
-	data, err := c.Encode()
+// CastOrigin is the file that a cast was last read from or written to.
+type CastOrigin struct {
+	Path, Title string
+	// Text is what the file held then.
+	Text []byte
+}
+
+// Overtaken reports whether saving a cast would replace changes that something else has made to its file.
+func (o CastOrigin) Overtaken(c maps.Cast) bool {
+	now := StampOf(o.Path)
+	return o.Title == c.Title && now != "" && now != stamp(o.Text)
+}
+
+// SaveCast writes a cast, legal or not, with the comments of its origin. It replaces
+// that file unless the cast has a new title, and no other file.
+func (f Folder) SaveCast(c maps.Cast, from CastOrigin) (CastOrigin, error) {
+	data, err := c.Encode(from.Text)
 	if err != nil {
-		return "", err
+		return from, err
 	}
-	path := origin
-	if old, err := maps.OpenCast(origin); err != nil || old.Cast.Title != c.Title {
-		path = unused(f.Casts(), slug(string(c.Side)+" "+c.Title), castExtension)
+	to := CastOrigin{from.Path, c.Title, data}
+	if from.Path == "" || from.Title != c.Title {
+		to.Path = unused(f.Casts(), slug(string(c.Side)+" "+c.Title), castExtension)
 	}
-	return path, Replace(path, data)
+	if stamp(data) == StampOf(to.Path) {
+		return to, nil
+	}
+	return to, Replace(to.Path, data)
+}
+
+// OpenCast reads a saved cast. Its errors name the file, without its folder.
+func OpenCast(path string) (maps.Cast, CastOrigin, error) {
+	data, err := readEpisode(path)
+	if err != nil {
+		return maps.Cast{}, CastOrigin{}, err
+	}
+	file, err := maps.ParseCast(filepath.Base(path), data)
+	if err != nil {
+		return maps.Cast{}, CastOrigin{}, err
+	}
+	return file.Cast, CastOrigin{path, file.Cast.Title, data}, nil
 }
 
 // SavedCast is a file among the casts.
 type SavedCast struct {
 	Entry
-	Cast maps.Cast
+	Cast   maps.Cast
+	Origin CastOrigin
 	// Damage is why the file cannot be read.
 	Damage error
 }
@@ -42,20 +68,9 @@ func (f Folder) ListCasts() ([]SavedCast, error) {
 	entries, err := list(f.Casts(), castExtension)
 	casts := make([]SavedCast, len(entries))
 	for i, entry := range entries {
-		casts[i].Entry = entry
-		if file, err := maps.OpenCast(entry.Path); err != nil {
-			casts[i].Damage = errors.New(strings.ReplaceAll(err.Error(), entry.Path, filepath.Base(entry.Path)))
-		} else {
-			casts[i].Cast = file.Cast
-		}
+		c := &casts[i]
+		c.Entry = entry
+		c.Cast, c.Origin, c.Damage = OpenCast(entry.Path)
 	}
 	return casts, err
-}
-
-// Delete removes the file. One that has already gone is no fault.
-func (e Entry) Delete() error {
-	if err := os.Remove(e.Path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
 }

@@ -21,29 +21,30 @@ func TestATitleIsNeverAPath(t *testing.T) {
 		"CON":                             "zombies-con.toml",
 		strings.Repeat("𐐀", maps.MaxName): "zombies-" + strings.Repeat("𐐨", 32) + ".toml",
 	} {
-		path, err := folder.SaveCast(horde(title, 1), "")
-		if check(t, err); path != filepath.Join(folder.Casts(), want) {
-			t.Errorf("%q was saved as %s, want %s", title, path, want)
+		saved, err := folder.SaveCast(horde(title, 1), CastOrigin{})
+		check(t, err)
+		if saved.Path != filepath.Join(folder.Casts(), want) {
+			t.Errorf("%q was saved as %s, want %s", title, saved.Path, want)
 		}
 	}
 }
 
 func TestACastReplacesOnlyItsOwnFile(t *testing.T) {
 	folder := Folder(t.TempDir())
-	save := func(c maps.Cast, origin string) string {
-		path, err := folder.SaveCast(c, origin)
+	save := func(c maps.Cast, origin CastOrigin) CastOrigin {
+		saved, err := folder.SaveCast(c, origin)
 		check(t, err)
-		return path
+		return saved
 	}
-	first := save(horde("Horde", 1), "")
-	again, namesake, renamed := save(horde("Horde", 2), first), save(horde("Horde", 3), ""), save(horde("Mob", 4), first)
+	first := save(horde("Horde", 1), CastOrigin{})
+	again, namesake, renamed := save(horde("Horde", 2), first), save(horde("Horde", 3), CastOrigin{}), save(horde("Mob", 4), first)
 	casts, err := folder.ListCasts()
 	check(t, err)
 	sizes := map[string]int{}
 	for _, c := range casts {
 		sizes[c.Path] = c.Cast.Models[0].Count
 	}
-	if again != first || len(sizes) != 3 || sizes[first] != 2 || sizes[namesake] != 3 || sizes[renamed] != 4 {
+	if again.Path != first.Path || len(sizes) != 3 || sizes[first.Path] != 2 || sizes[namesake.Path] != 3 || sizes[renamed.Path] != 4 {
 		t.Errorf("the files hold %v", sizes)
 	}
 }

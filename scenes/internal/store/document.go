@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"deadair/internal/disk"
 	"deadair/maps"
 )
 
@@ -89,7 +90,7 @@ func OpenDocument(path string) (Document, error) {
 // SaveAs writes the document with its picture, and makes that file its own. After an error the
 // document and the file are as they were.
 func (d *Document) SaveAs(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := disk.MakeDir(filepath.Dir(path)); err != nil {
 		return blame(path, err)
 	}
 	placed, err := d.Episode.PlacePicture(filepath.Dir(path))
@@ -99,9 +100,6 @@ func (d *Document) SaveAs(path string) error {
 	data, err := placed.Revise(d.Source)
 	if err != nil {
 		return blame(path, err)
-	}
-	if _, err := maps.ParseDraft(path, data); err != nil {
-		return fmt.Errorf("it could not be opened again: %w", err)
 	}
 	if stamp(data) != StampOf(path) {
 		if err := Replace(path, data); err != nil {

@@ -2,10 +2,11 @@ package store
 
 import (
 	"crypto/rand"
-	"os"
 	"path/filepath"
 	"sync"
 	"time"
+
+	"deadair/internal/disk"
 
 	"github.com/gofrs/flock"
 )
@@ -81,7 +82,7 @@ func (d *Drafter) Flush() error {
 
 func (d *Drafter) write(doc *Document) error {
 	if d.path == "" {
-		if err := os.MkdirAll(d.folder.drafts(), 0o755); err != nil {
+		if err := disk.MakeDir(d.folder.drafts()); err != nil {
 			return err
 		}
 		d.path = filepath.Join(d.folder.drafts(), rand.Text()+extension)

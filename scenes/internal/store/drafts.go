@@ -3,11 +3,11 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
 
+	"deadair/internal/disk"
 	"deadair/internal/jsonfile"
 	"deadair/maps"
 )
@@ -26,7 +26,7 @@ func claim(path string) (*flock.Flock, bool) {
 
 func unclaim(lock *flock.Flock) {
 	_ = lock.Close() // a lock file that is left behind does no harm
-	_ = os.Remove(lock.Path())
+	_ = disk.Remove(lock.Path())
 }
 
 // draftFormat is the version of a draft's file. One without a version is of the first.
@@ -47,11 +47,11 @@ type draftFile struct {
 func annex(draft string) string { return draft + ".d" }
 
 func removeDraft(path string) error {
-	return errors.Join(Entry{Path: path}.Delete(), os.RemoveAll(annex(path)))
+	return errors.Join(Entry{Path: path}.Delete(), disk.RemoveAll(annex(path)))
 }
 
 func writeDraft(path string, doc *Document) error {
-	text, err := doc.Episode.Encode()
+	text, err := doc.Episode.Revise(nil)
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func writeDraft(path string, doc *Document) error {
 		return err
 	}
 	// The episode is kept even if its picture cannot be.
-	return errors.Join(doc.Episode.KeepPicture(annex(path)), Replace(path, data))
+	return errors.Join(doc.Episode.KeepPicture(annex(path)), write(path, data))
 }
 
 func readDraftFile(path string) (file draftFile, err error) {
@@ -69,7 +69,7 @@ func readDraftFile(path string) (file draftFile, err error) {
 		return file, err
 	}
 	if err = jsonfile.Decode("draft", data, &file); file.Format > draftFormat {
-		err = jsonfile.Newer{Noun: "draft", Has: file.Format, Reads: draftFormat}
+		err = jsonfile.Newer{Noun: "draft", Version: "format", Has: file.Format, Reads: draftFormat}
 	}
 	return file, blame(path, err)
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+
+	"deadair/internal/jsonfile"
 )
 
 // mostRecent is the number of files that are remembered.
@@ -27,8 +29,8 @@ func (f Folder) recent() string { return filepath.Join(string(f), "recent.json")
 
 // remembered includes files that have gone, which may be on a disk that is unplugged.
 func (f Folder) remembered() (paths []string) {
-	data, err := os.ReadFile(f.recent())
-	if err != nil || json.Unmarshal(data, &paths) != nil {
+	data, err := read(f.recent())
+	if err != nil || jsonfile.Decode("list", data, &paths) != nil {
 		return nil // the list only saves a few clicks, and starts again
 	}
 	return paths
@@ -62,6 +64,6 @@ func (f Folder) ListEpisodes() ([]Entry, error) {
 			entries = append(entries, recent)
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Written.Compare(a.Written) })
+	slices.SortStableFunc(entries, newestFirst)
 	return entries, err
 }

@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"deadair/gamecore/rulesets"
 	"deadair/maps"
 )
 
@@ -43,15 +44,19 @@ func TestAWriteThatRunsOutOfRoomSaysSoAndKeepsTheOldFile(t *testing.T) {
 		return
 	}
 	folder, g, doc := Folder(t.TempDir()), newGame(t, "Game", 1), CopyOf(maps.Builtin()[0])
-	saver, cast := folder.Autosaver(func() {}), maps.Cast{Title: "Us", Rules: "zombietv", Side: "survivors"}
-	castPath, err := folder.SaveCast(cast, "")
+	saver, cast := folder.Autosaver(rulesets.All(), func() {}), maps.Cast{Title: "Us", Rules: "zombietv", Side: "survivors"}
+	origin, err := folder.SaveCast(cast, CastOrigin{})
 	check(t, err)
 	episodePath := filepath.Join(folder.Episodes(), "mine.toml")
 	for path, write := range map[string]func() error{
 		folder.Autosave():     func() error { advance(t, saver, g); return saver.Flush() },
 		folder.SettingsFile(): func() error { return folder.SaveSettings(Settings{Speed: 2}) },
-		castPath:              func() error { _, err := folder.SaveCast(cast, castPath); return err },
-		episodePath:           func() error { doc.Episode.Title += "!"; return doc.SaveAs(episodePath) },
+		origin.Path: func() error {
+			cast.Models = append(cast.Models, maps.Member{Profile: "hick", Count: 1})
+			_, err := folder.SaveCast(cast, origin)
+			return err
+		},
+		episodePath: func() error { doc.Episode.Title += "!"; return doc.SaveAs(episodePath) },
 	} {
 		check(t, write())
 		old := contents(t, path)

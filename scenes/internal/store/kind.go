@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deadair/internal/jsonfile"
+	"deadair/internal/textfile"
 	"deadair/maps"
 	"deadair/maps/exchange"
 )
@@ -31,7 +32,7 @@ func (k Kind) Extensions() []string {
 		SaveFile:    {extension},
 		CastFile:    {castExtension},
 		ImportFile:  exchange.Extensions(),
-		PictureFile: {".png", ".jpg", ".jpeg", ".webp"},
+		PictureFile: maps.PictureExtensions(),
 	}[k]
 }
 
@@ -45,10 +46,10 @@ func kindOf(path string, data []byte) Kind {
 	switch ending := strings.ToLower(filepath.Ext(path)); {
 	case ending != extension && slices.Contains(ImportFile.Extensions(), ending):
 		return ImportFile
-	case slices.Contains(PictureFile.Extensions(), ending):
+	case maps.IsPictureName(path):
 		return PictureFile
 	case jsonfile.IsObject(data):
-		data = jsonfile.Text(data)
+		data, _ = textfile.Decode(data) // opening it will say what is wrong
 		// Saves and other programs' maps are both JSON. A damaged one is taken for a save.
 		has := func(word string) bool { return bytes.Contains(data, []byte(`"`+word+`"`)) }
 		if !has("deadair-save") && (has("layers") || has("resolution")) {

@@ -30,7 +30,7 @@ func contents(t *testing.T, path string) string {
 
 func TestADamagedAutosaveFallsBackToTheStepBefore(t *testing.T) {
 	folder := Folder(t.TempDir())
-	saver, g := folder.Autosaver(func() {}), newGame(t, "Game", 1)
+	saver, g := folder.Autosaver(rulesets.All(), func() {}), newGame(t, "Game", 1)
 	advance(t, saver, g)
 	before := g.Clone()
 	advance(t, saver, g)
@@ -38,8 +38,8 @@ func TestADamagedAutosaveFallsBackToTheStepBefore(t *testing.T) {
 
 	for range 2 { // going on from the backup must not replace it with the damage
 		check(t, os.Truncate(folder.Autosave(), 100))
-		saver = folder.Autosaver(func() {})
-		resumed, err := saver.Resume(rulesets.All())
+		saver = folder.Autosaver(rulesets.All(), func() {})
+		resumed, err := saver.Resume()
 		if resumed == nil || resumed.Digest() != before.Digest() || err == nil || !strings.Contains(err.Error(), folder.Autosave()+":1: the save is damaged") {
 			t.Fatalf("resumed %v, with the error %v", resumed != nil, err)
 		}
@@ -49,21 +49,21 @@ func TestADamagedAutosaveFallsBackToTheStepBefore(t *testing.T) {
 }
 
 func TestANewGameNeverFallsBackToTheOldOne(t *testing.T) {
-	saver, old := Folder(t.TempDir()).Autosaver(func() {}), newGame(t, "Old", 1)
+	saver, old := Folder(t.TempDir()).Autosaver(rulesets.All(), func() {}), newGame(t, "Old", 1)
 	advance(t, saver, old)
 	advance(t, saver, old)
 	saver.NewGame()
 	saver.Keep(newGame(t, "New", 2))
 	check(t, saver.Close())
 	check(t, os.Truncate(saver.Path(), 0))
-	if g, _ := saver.Resume(rulesets.All()); g != nil {
+	if g, _ := saver.Resume(); g != nil {
 		t.Errorf("resumed %q", g.Setup().Episode.Title)
 	}
 }
 
 func TestTwoCopiesKeepTheirOwnGames(t *testing.T) {
 	folder := Folder(t.TempDir())
-	savers := []*Autosaver{folder.Autosaver(func() {}), folder.Autosaver(func() {})}
+	savers := []*Autosaver{folder.Autosaver(rulesets.All(), func() {}), folder.Autosaver(rulesets.All(), func() {})}
 	games := []*gamecore.Game{newGame(t, "One", 1), newGame(t, "Two", 2)}
 	for step := range 6 {
 		if step < 2 {
@@ -75,7 +75,7 @@ func TestTwoCopiesKeepTheirOwnGames(t *testing.T) {
 		check(t, saver.Close())
 		wantGame(t, saver.Path(), games[i])
 	}
-	if saves, _ := folder.List(); len(saves) != 2 || folder.Autosaver(func() {}).Path() != folder.Autosave() {
+	if saves, _ := folder.List(); len(saves) != 2 || folder.Autosaver(rulesets.All(), func() {}).Path() != folder.Autosave() {
 		t.Errorf("the saves are %v, or the first slot is not free again", saves)
 	}
 }
@@ -93,7 +93,7 @@ func TestFilesFromALaterReleaseAreRefusedByNameAndLeftAlone(t *testing.T) {
 	for path, text := range later {
 		check(t, Replace(path, []byte(text)))
 	}
-	saver := folder.Autosaver(func() {})
+	saver := folder.Autosaver(rulesets.All(), func() {})
 	for seed := range gamecore.Seed(3) {
 		saver.NewGame()
 		saver.Keep(newGame(t, "Game", seed))

@@ -2,11 +2,13 @@ package store
 
 import (
 	"errors"
-	"fmt"
+	"io/fs"
 	"path/filepath"
 
 	"deadair/gamecore"
 	"deadair/gamecore/season"
+	"deadair/internal/disk"
+	"deadair/internal/jsonfile"
 )
 
 func (f Folder) seasons() string { return filepath.Join(string(f), "seasons") }
@@ -15,19 +17,13 @@ func (f Folder) season(id gamecore.SeasonID) string {
 	return filepath.Join(f.seasons(), id.String()+extension)
 }
 
-// instalment is where an episode of a season is kept while it is being played,
-// so that other games can come between.
-func (f Folder) instalment(id gamecore.SeasonID, number int) string {
-	return filepath.Join(f.seasons(), "playing", fmt.Sprintf("%v-%d%s", id, number, extension))
-}
-
 // SaveSeason writes a season, with its episodes' pictures.
 func (f Folder) SaveSeason(s *season.Season) error {
 	data, err := s.Encode()
 	if err != nil {
 		return err
 	}
-	err = Replace(f.season(s.ID), data)
+	err = write(f.season(s.ID), data)
 	for _, slot := range s.Slots {
 		err = errors.Join(err, slot.Episode.KeepPicture(f.seasons()))
 	}
@@ -42,6 +38,8 @@ type SavedSeason struct {
 	Playing *gamecore.Game
 	// Damage is why it cannot be played.
 	Damage error
+	// Lost is why the episode that was under way cannot be carried on, and must start again.
+	Lost error
 }
 
 // ListSeasons reads the seasons, newest first. It records the result of any
@@ -51,10 +49,11 @@ func (f Folder) ListSeasons(rulesets gamecore.Rulesets) ([]SavedSeason, error) {
 	seasons := make([]SavedSeason, len(entries))
 	for i, entry := range entries {
 		s := &seasons[i]
-		if s.Season, s.Damage = f.readSeason(rulesets, entry.Path); s.Damage == nil {
-			s.Playing, s.Damage = f.catchUp(rulesets, s.Season)
-		}
 		s.Entry = entry
+		s.Season, s.Damage = f.readSeason(rulesets, entry.Path)
+		if s.Damage == nil {
+			f.catchUp(rulesets, s)
+		}
 	}
 	return seasons, err
 }
@@ -68,37 +67,43 @@ func (f Folder) readSeason(rulesets gamecore.Rulesets, path string) (*season.Sea
 	return s, blame(path, err)
 }
 
-// catchUp returns the episode that is under way, or records one that is over.
-func (f Folder) catchUp(rulesets gamecore.Rulesets, s *season.Season) (*gamecore.Game, error) {
-	g, _ := Load(rulesets, f.instalment(s.ID, s.Aired()+1)) // without it, the episode starts again
-	if g == nil || !s.Awaits(g) {
-		return nil, nil
+// catchUp finds the episode that is under way, or records one that is over.
+func (f Folder) catchUp(rulesets gamecore.Rulesets, s *SavedSeason) {
+	path := f.seasonCopy(s.Season.ID, s.Season.Aired()+1)
+	switch g, err := Load(rulesets, path); {
+	case errors.Is(err, fs.ErrNotExist):
+	case jsonfile.IsNewer(err):
+		s.Damage = err
+	case err != nil:
+		s.Lost = err
+	case !s.Season.Awaits(g):
+		s.Lost = blame(path, errors.New("this is a save of another game"))
+	case g.Board().Result.Over:
+		s.Damage = f.record(rulesets, s.Season, g)
+	default:
+		s.Playing = g
 	}
-	if !g.Board().Result.Over {
-		return g, nil
-	}
-	return nil, f.record(s, g)
 }
 
 // Record takes the result of a game into its season, if that is waiting for it.
 func (f Folder) Record(rulesets gamecore.Rulesets, g *gamecore.Game) error {
 	in := g.Setup().Instalment
-	if in == nil || !exists(f.season(in.Season)) {
+	if in == nil || !disk.Exists(f.season(in.Season)) {
 		return nil
 	}
 	s, err := f.readSeason(rulesets, f.season(in.Season))
 	if err != nil {
 		return err
 	}
-	return f.record(s, g)
+	return f.record(rulesets, s, g)
 }
 
-func (f Folder) record(s *season.Season, g *gamecore.Game) error {
+func (f Folder) record(rulesets gamecore.Rulesets, s *season.Season, g *gamecore.Game) error {
 	if !s.Record(g) {
 		return nil
 	}
 	if err := f.SaveSeason(s); err != nil {
 		return err
 	}
-	return Entry{Path: f.instalment(s.ID, s.Aired())}.Delete()
+	return f.releaseCopy(rulesets, f.seasonCopy(s.ID, s.Aired()), g)
 }

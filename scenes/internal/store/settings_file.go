@@ -8,13 +8,14 @@ import (
 	"fmt"
 	"io/fs"
 	stdmaps "maps"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 
+	"deadair/internal/disk"
 	"deadair/internal/jsonfile"
+	"deadair/internal/textfile"
 	"deadair/maps"
 )
 
@@ -41,7 +42,7 @@ func decodeSettings(data []byte) (Settings, error) {
 	if err := cmp.Or(jsonfile.CheckFormat(settingsNoun, data, settingsFormat), jsonfile.Decode(settingsNoun, data, &s)); err != nil {
 		return defaults(), err
 	}
-	return s.InRange(), strayKey(jsonfile.Text(data))
+	return s.InRange(), strayKey(data)
 }
 
 // InRange returns the settings with each number brought within what its control allows.
@@ -54,14 +55,15 @@ func (s Settings) InRange() Settings {
 }
 
 // strayKey reports the first key of a sound file that is no setting.
-func strayKey(text []byte) error {
+func strayKey(data []byte) error {
 	var known []string
 	for field := range reflect.TypeFor[Settings]().Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		known = append(known, name)
 	}
 	var given map[string]json.RawMessage
-	_ = json.Unmarshal(text, &given) // it has been read once already
+	text, _ := textfile.Decode(data) // it has been read once already
+	_ = json.Unmarshal(text, &given)
 	for _, key := range slices.Sorted(stdmaps.Keys(given)) {
 		if !slices.Contains(known, strings.ToLower(key)) {
 			before, _, _ := bytes.Cut(text, []byte(`"`+key+`"`))
@@ -75,11 +77,11 @@ func strayKey(text []byte) error {
 // aside, so that it can still be mended. One from a later release is left alone.
 func (f Folder) SaveSettings(s Settings) error {
 	_, unread := f.Settings()
-	if _, newer := errors.AsType[jsonfile.Newer](unread); newer {
+	if jsonfile.IsNewer(unread) {
 		return unread
 	}
-	if unread != nil && exists(f.SettingsFile()) {
-		if err := os.Rename(f.SettingsFile(), unused(string(f), "settings-unread", extension)); err != nil {
+	if unread != nil && disk.Exists(f.SettingsFile()) {
+		if err := disk.Rename(f.SettingsFile(), unused(string(f), "settings-unread", extension)); err != nil {
 			return blame(f.SettingsFile(), err)
 		}
 	}

@@ -2,17 +2,23 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"deadair/gamecore"
+	"deadair/internal/disk"
 	"deadair/internal/jsonfile"
 )
 
-const autosaveStem = "autosave"
+const (
+	autosaveStem    = "autosave"
+	backupExtension = ".bak"
+)
+
+// autosaveName matches the names of the files of every slot.
+var autosaveName = regexp.MustCompile(`^` + autosaveStem + `(-\d+)?(-previous)?$`)
 
 // slot is the path, without its extension, of one running game's autosave.
 type slot string
@@ -27,18 +33,22 @@ func (f Folder) slot(n int) slot {
 // Autosave returns the path of the autosave, when only one copy of the game is running.
 func (f Folder) Autosave() string { return f.slot(1).latest() }
 
-// latest is the game as it stands, backup is that game a step before, and previous is the game before that.
+// latest is the game as it stands, and backup that game a step before. previous is
+// the last game that was finished, or in which no person decided anything.
 func (s slot) latest() string   { return string(s) + extension }
-func (s slot) backup() string   { return s.latest() + ".bak" }
+func (s slot) backup() string   { return s.latest() + backupExtension }
 func (s slot) previous() string { return string(s) + "-previous" + extension }
 
 // claimSlot takes the first slot that neither a running game nor a later release is using.
-func (f Folder) claimSlot() (slot, *flock.Flock) {
-	_ = os.MkdirAll(f.saves(), 0o755) // the first write says what is wrong
-	sweep(f.saves())
+func (f Folder) claimSlot(rulesets gamecore.Rulesets) (slot, *flock.Flock) {
+	_ = disk.MakeDir(f.saves()) // the first write says what is wrong
+	newer := func(path string) bool {
+		_, err := Load(rulesets, path)
+		return jsonfile.IsNewer(err)
+	}
 	for n := 1; ; n++ {
 		s := f.slot(n)
-		if newerSave(s.latest()) || newerSave(s.previous()) {
+		if newer(s.latest()) || newer(s.previous()) {
 			continue
 		}
 		if lock, ok := claim(s.latest()); ok {
@@ -47,23 +57,29 @@ func (f Folder) claimSlot() (slot, *flock.Flock) {
 	}
 }
 
-func newerSave(path string) bool {
-	data, _ := read(path) // a file that cannot be read is not known to be newer
-	return jsonfile.CheckFormat("save", data, gamecore.SaveFormat) != nil
-}
-
-// shelve makes the latest game the previous one.
-func (s slot) shelve() error {
-	if err := atomic.ReplaceFile(s.latest(), s.previous()); err != nil && exists(s.latest()) {
-		return blame(s.latest(), err)
+// vacate empties a slot for a new game, and loses nothing that a person could miss.
+func (f Folder) vacate(rulesets gamecore.Rulesets, s slot) error {
+	endangered := []string{s.previous(), s.latest()}
+	if _, err := Load(rulesets, s.latest()); err != nil && disk.Exists(s.latest()) {
+		endangered = append(endangered, s.backup())
 	}
-	return blame(s.backup(), Entry{Path: s.backup()}.Delete())
+	for _, path := range endangered {
+		if err := f.putAside(rulesets, path); err != nil {
+			return err
+		}
+	}
+	if disk.Exists(s.latest()) {
+		if err := disk.Rename(s.latest(), s.previous()); err != nil {
+			return blame(s.latest(), err)
+		}
+	}
+	return Entry{Path: s.backup()}.Delete()
 }
 
 // backUp makes the latest the backup too. A failure only leaves no backup, so it is not reported.
 func (s slot) backUp() {
-	_ = os.Remove(s.backup())
-	if os.Link(s.latest(), s.backup()) == nil {
+	_ = disk.Remove(s.backup())
+	if disk.Link(s.latest(), s.backup()) == nil {
 		return
 	}
 	if data, err := read(s.latest()); err == nil { // some disks have no links

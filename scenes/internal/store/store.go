@@ -3,7 +3,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,9 +13,9 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/adrg/xdg"
+	"deadair/internal/disk"
 
-	"deadair/gamecore"
+	"github.com/adrg/xdg"
 )
 
 // Folder is a data folder. It need not exist yet.
@@ -27,25 +26,6 @@ func Default() Folder { return Folder(filepath.Join(xdg.DataHome, "deadair")) }
 
 const extension = ".json"
 
-func (f Folder) saves() string { return filepath.Join(string(f), "saves") }
-
-func writeGame(path string, g *gamecore.Game) error {
-	data, err := g.Save()
-	if err != nil {
-		return err
-	}
-	// The game is written even if its picture cannot be.
-	return errors.Join(g.Setup().Episode.KeepPicture(filepath.Dir(path)), Replace(path, data))
-}
-
-// Save writes a game to a new file named for its episode and turn, and returns
-// the file's path.
-func (f Folder) Save(g *gamecore.Game) (string, error) {
-	stem := fmt.Sprintf("%s-turn-%d", cmp.Or(slug(g.Setup().Episode.Title), "game"), g.Board().Turn)
-	path := unused(f.saves(), stem, extension)
-	return path, writeGame(path, g)
-}
-
 // slug makes a short file name of a title's letters and digits.
 func slug(title string) string {
 	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
@@ -55,15 +35,10 @@ func slug(title string) string {
 // unused returns a path that no file has, numbered if need be.
 func unused(dir, stem, extension string) string {
 	path := filepath.Join(dir, stem+extension)
-	for n := 2; exists(path); n++ {
+	for n := 2; disk.Exists(path); n++ {
 		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", stem, n, extension))
 	}
 	return path
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // Entry is a file among the saves or the casts.
@@ -75,8 +50,10 @@ type Entry struct {
 // Name returns the file's name without its extension.
 func (e Entry) Name() string { return strings.TrimSuffix(filepath.Base(e.Path), filepath.Ext(e.Path)) }
 
-// List returns the saves, newest first.
-func (f Folder) List() ([]Entry, error) { return list(f.saves(), extension) }
+// Delete removes the file. One that has already gone is no fault.
+func (e Entry) Delete() error { return blame(e.Path, disk.Remove(e.Path)) }
+
+func newestFirst(a, b Entry) int { return b.Written.Compare(a.Written) }
 
 func list(dir, extension string) ([]Entry, error) {
 	files, err := os.ReadDir(dir)
@@ -89,18 +66,8 @@ func list(dir, extension string) ([]Entry, error) {
 			entries = append(entries, Entry{filepath.Join(dir, file.Name()), info.ModTime()})
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Written.Compare(a.Written) })
+	slices.SortStableFunc(entries, newestFirst)
 	return entries, err
-}
-
-// Load opens a save. Its errors name the file.
-func Load(rulesets gamecore.Rulesets, path string) (*gamecore.Game, error) {
-	data, err := read(path)
-	if err != nil {
-		return nil, err
-	}
-	g, err := gamecore.LoadIn(rulesets, data, filepath.Dir(path))
-	return g, blame(path, err)
 }
 
 // SaveReport writes a crash report to a new file, and returns its path.

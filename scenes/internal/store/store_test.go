@@ -56,7 +56,7 @@ func TestSavesStayInTheFolderAndNeverOverwrite(t *testing.T) {
 
 func TestAutosaveEndsOnTheLatestStateAndKeepsTheLastGame(t *testing.T) {
 	folder := Folder(t.TempDir())
-	saver, old, g := folder.Autosaver(func() {}), newGame(t, "Old", 1), newGame(t, "New", 2)
+	saver, old, g := folder.Autosaver(rulesets.All(), func() {}), newGame(t, "Old", 1), newGame(t, "New", 2)
 	saver.Keep(old)
 	saver.NewGame()
 	for range 10 {
@@ -71,7 +71,7 @@ func TestAutosaveEndsOnTheLatestStateAndKeepsTheLastGame(t *testing.T) {
 func TestAFailedAutosaveIsReportedAndCanBeTriedAgain(t *testing.T) {
 	folder := Folder(t.TempDir())
 	check(t, os.WriteFile(folder.saves(), nil, 0o600)) // a file where the folder should be
-	saver, g := folder.Autosaver(func() {}), newGame(t, "Game", 1)
+	saver, g := folder.Autosaver(rulesets.All(), func() {}), newGame(t, "Game", 1)
 	if saver.Keep(g); saver.Flush() == nil {
 		t.Fatal("no failure was reported")
 	}

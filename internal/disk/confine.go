@@ -1,0 +1,46 @@
+package disk
+
+import (
+	"path/filepath"
+	"sync/atomic"
+)
+
+type confinement struct {
+	dir     string
+	refusal error
+}
+
+var confined atomic.Pointer[confinement]
+
+// Confine makes every change outside a folder fail with the given error, in the
+// whole process, until release is called.
+func Confine(dir string, refusal error) (release func()) {
+	confined.Store(&confinement{realPath(dir), refusal})
+	return func() { confined.Store(nil) }
+}
+
+func allowed(paths ...string) error {
+	c := confined.Load()
+	if c == nil {
+		return nil
+	}
+	for _, path := range paths {
+		within, err := filepath.Rel(c.dir, realPath(path))
+		if err != nil || !filepath.IsLocal(within) {
+			return c.refusal
+		}
+	}
+	return nil
+}
+
+// realPath returns an absolute path without links, as far as it exists.
+func realPath(path string) string {
+	path, _ = filepath.Abs(path) // with no working folder it is empty, and so in no folder
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(realPath(parent), filepath.Base(path))
+	}
+	return path
+}

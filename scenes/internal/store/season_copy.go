@@ -1,0 +1,58 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"deadair/gamecore"
+	"deadair/internal/jsonfile"
+)
+
+// A season has its own copy of the episode that is under way, so that other games can come between.
+func (f Folder) seasonCopies() string { return filepath.Join(f.seasons(), "playing") }
+
+func (f Folder) seasonCopy(id gamecore.SeasonID, number int) string {
+	return filepath.Join(f.seasonCopies(), fmt.Sprintf("%v-%d%s", id, number, extension))
+}
+
+// copyToSeason brings a season's copy of a game up to date, and returns its stamp.
+// A copy with the stamp last given is the caller's own. Any other is never rewound,
+// and is put aside when the game takes another course.
+func (f Folder) copyToSeason(rulesets gamecore.Rulesets, g *gamecore.Game, last Stamp) (Stamp, error) {
+	in := g.Setup().Instalment
+	path := f.seasonCopy(in.Season, in.Number)
+	if data, _ := read(path); stamp(data) != last {
+		if s, err := f.readSeason(rulesets, f.season(in.Season)); err != nil || !s.Awaits(g) {
+			return "", nil // the autosave has the game, and the list of seasons says what is wrong
+		}
+		old, err := Load(rulesets, path)
+		if jsonfile.IsNewer(err) || err == nil && old.Continues(g) && !g.Continues(old) {
+			return "", nil
+		}
+		if err != nil || !g.Continues(old) {
+			if err := f.putAside(rulesets, path); err != nil {
+				return "", err
+			}
+		}
+	}
+	if err := writeGame(path, g); err != nil {
+		return last, err
+	}
+	data, err := read(path)
+	return stamp(data), err
+}
+
+// releaseCopy removes a season's copy of an episode that has ended as the given
+// game. If the copy had taken another course, it is put aside.
+func (f Folder) releaseCopy(rulesets gamecore.Rulesets, path string, ended *gamecore.Game) error {
+	old, err := Load(rulesets, path)
+	if jsonfile.IsNewer(err) {
+		return nil
+	}
+	if err != nil || !ended.Continues(old) {
+		if err := f.putAside(rulesets, path); err != nil {
+			return err
+		}
+	}
+	return Entry{Path: path}.Delete()
+}

@@ -1,0 +1,42 @@
+package scenes
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"deadair/internal/disk"
+	"deadair/scenes/crash"
+	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/preflight"
+)
+
+var errReproducing = errors.New("nothing can be written here while a crash report is being repeated")
+
+// enterScratch returns an empty data folder to repeat a report in. Until it is left,
+// nothing outside it can be changed, whatever files the report's input opens.
+func enterScratch() (folder store.Folder, leave func(), err error) {
+	dir, err := os.MkdirTemp("", "deadair")
+	if err != nil {
+		return "", nil, err
+	}
+	release := disk.Confine(dir, errReproducing)
+	return store.Folder(dir), func() {
+		_ = disk.RemoveAll(dir) // the system clears it out at the latest
+		release()
+	}, nil
+}
+
+// reproduce shows the scene that a crash report starts from, and returns the input that follows.
+func reproduce(s *stage.Stage, path string) ([]stage.Beat, error) {
+	report, err := crash.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(open(s, preflight.Args{}), report.Restage(s)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return report.Beats, nil
+}
