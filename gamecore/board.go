@@ -73,10 +73,12 @@ func (b *Board) counter(side Side, rule RuleID) *Counter {
 
 // Gate is the state of a door, a window or a section of fence.
 type Gate struct {
-	Piece      physics.PieceID `json:"piece"`
-	Open       bool            `json:"open,omitempty"`
-	Broken     bool            `json:"broken,omitempty"`
-	Barricades int             `json:"barricades,omitempty"`
+	Piece  physics.PieceID `json:"piece"`
+	Open   bool            `json:"open,omitempty"`
+	Broken bool            `json:"broken,omitempty"`
+	// Bolted is a door that has been locked in play. It can be unlocked or broken.
+	Bolted     bool `json:"bolted,omitempty"`
+	Barricades int  `json:"barricades,omitempty"`
 }
 
 // ItemID numbers a board's items from 1. Zero is no item.

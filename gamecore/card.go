@@ -1,5 +1,7 @@
 package gamecore
 
+import "slices"
+
 // CardID numbers the cards that have been drawn, from 1. Zero is no card.
 type CardID int16
 
@@ -57,9 +59,19 @@ func (g *Game) CardOptions() (plays []Option) {
 	}
 	collect(g.question.Options)
 	if g.question.TakesOrders {
-		for i := range g.Board().Models {
-			collect(g.now.Orders(ModelID(i + 1)))
+		for id := range ModelID(len(g.Board().Models) + 1) {
+			collect(g.now.Orders(id))
 		}
 	}
 	return plays
+}
+
+// HasOrders reports whether any order is allowed in answer to the present question.
+func (g *Game) HasOrders() bool {
+	for id := range ModelID(len(g.Board().Models) + 1) {
+		if slices.ContainsFunc(g.now.Orders(id), func(o Option) bool { return o.Refusal == "" }) {
+			return true
+		}
+	}
+	return false
 }

@@ -133,6 +133,9 @@ func (g *Game) Check(a Answer) Refusal {
 	if g.question == nil {
 		return "The game is over."
 	}
+	if a.Verb == Concede {
+		return ""
+	}
 	return g.question.check(g.now, a)
 }
 
@@ -142,13 +145,19 @@ func (g *Game) Answer(a Answer) error {
 	if refusal := g.Check(a); refusal != "" {
 		return refusal
 	}
-	g.remember()
+	if !g.question.passedBy(a) {
+		g.remember()
+	}
 	a.Models, a.Via = slices.Clone(a.Models), slices.Clone(a.Via)
 	g.minute(a)
 	g.note(g.question, &a)
-	g.tape.Answers = append(g.tape.Answers, a)
 	g.answered++
-	g.touched = g.touched || g.setup.Seats[g.question.Seat].Level == Human
+	g.touched = g.touched || g.setup.Seats[g.question.Seat].Level == Human && !g.question.passedBy(a)
+	if a.Verb == Concede {
+		g.concede()
+	} else {
+		g.tape.Answers = append(g.tape.Answers, a)
+	}
 	g.resume(false)
 	return nil
 }

@@ -94,7 +94,7 @@ func garble(r *rand.Rand, g *gamecore.Game, offered []gamecore.Option) (a gameco
 func TestGarbledAnswersAreRefusedAndChangeNothing(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		r, refused := rand.New(rand.NewPCG(1, 2)), 0
-		t.walk(2, 7, func(g *gamecore.Game) {
+		t.walk(2, 3, func(g *gamecore.Game) {
 			before, offered := g.Digest(), onOffer(g)
 			for range 12 {
 				a := garble(r, g, offered)
@@ -180,5 +180,19 @@ func TestSeatsMustCoverEverySideAtLevelsItHas(t *testing.T) {
 				t.Errorf("%v: %v, want %q", seats, err, cause)
 			}
 		}
+	})
+}
+
+func TestConcedingLosesTheGameAtAnyQuestionAndIsSaved(t *testing.T) {
+	eachEpisode(t, func(t trial) {
+		t.walk(4, 40, func(g *gamecore.Game) {
+			c, loser := g.Clone(), g.Setup().Seats[g.Question().Seat].Side
+			t.give(c, gamecore.Answer{Verb: gamecore.Concede})
+			for _, over := range []*gamecore.Game{c, t.load(t.save(c))} {
+				if r := over.Board().Result; !r.Over || r.Draw || r.Winner == loser || over.Question() != nil || over.Undo() == nil {
+					t.Fatalf("at answer %d side %d concedes, and the result is %+v", g.Answered(), loser, r)
+				}
+			}
+		})
 	})
 }

@@ -7,7 +7,8 @@ import "deadair/physics"
 type Guide interface {
 	// Orders lists what a model could be told to do, refused orders included.
 	// Of the options on one target, the obvious one comes first. The list is
-	// empty for a model that takes no orders from the seat being asked.
+	// empty for a model that takes no orders from the seat being asked. Model
+	// zero has the orders that are for the side as a whole.
 	Orders(ModelID) []Option
 	// Offers is Orders without the refusals that take work to find.
 	Offers(ModelID) []Option

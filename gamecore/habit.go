@@ -35,3 +35,24 @@ func (q *Question) ByPolicy(p Policy) (Answer, bool) {
 	}
 	return Answer{}, false
 }
+
+// Standing returns the answer that a player's policies give, or false if the
+// player must be asked. Where the options have habits of their own, that is the
+// first that is always taken, or the last if all the others are ruled out.
+func (q *Question) Standing(policy func(HabitID) Policy) (Answer, bool) {
+	if q.Habit != "" {
+		return q.ByPolicy(policy(q.Habit))
+	}
+	if len(q.Options) == 0 || q.Options[0].Habit == "" {
+		return Answer{}, false
+	}
+	last, ruledOut := len(q.Options)-1, true
+	for _, o := range q.Options[:last] {
+		p := policy(o.Habit)
+		if p == Always && !o.Debatable {
+			return o.Answer, true
+		}
+		ruledOut = ruledOut && p == Never
+	}
+	return q.Options[last].Answer, ruledOut
+}

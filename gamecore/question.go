@@ -29,6 +29,9 @@ type Question struct {
 	Options     []Option
 	Pick        *Pick
 	TakesOrders bool
+	// Aside marks a chance to act out of turn, which comes up often and is mostly
+	// passed with Done. Its Habit passes it for a person who has not asked to stop.
+	Aside bool
 	// Habit, if set, lets a player give a standing answer.
 	Habit HabitID
 }
@@ -45,10 +48,12 @@ type Verb string
 
 // Verbs that mean the same in every ruleset.
 const (
-	Choose Verb = "choose" // answers a Pick with Models
-	Place  Verb = "place"  // sets Model down on At
-	Move   Verb = "move"   // takes Model, or all of Models, as far toward At as is allowed
-	Done   Verb = "done"   // ends the giving of orders
+	Choose  Verb = "choose"  // answers a Pick with Models
+	Place   Verb = "place"   // sets Model down on At
+	Move    Verb = "move"    // takes Model, or all of Models, as far toward At as is allowed
+	Done    Verb = "done"    // ends the giving of orders
+	Decline Verb = "decline" // turns down an offer
+	Concede Verb = "concede" // gives the game up; it answers any question
 )
 
 // Answer is a decision. Which fields count depends on the verb.
@@ -95,6 +100,10 @@ type Option struct {
 	NeedsSpot bool
 	// Refusal says why it cannot be chosen now. It is empty if it can.
 	Refusal Refusal
+	// Habit, if set, lets a standing answer take the option or rule it out. One
+	// that is Debatable could do harm, and is never taken unasked.
+	Habit     HabitID
+	Debatable bool
 }
 
 // Refusal is the reason that the rules do not allow something, as a sentence
@@ -110,6 +119,9 @@ func (r Refusal) Err() error {
 	}
 	return r
 }
+
+// passedBy reports whether an answer lets an aside go by. That is no decision to undo.
+func (q *Question) passedBy(a Answer) bool { return q.Aside && a.Verb == Done }
 
 // check decides whether a answers q.
 func (q *Question) check(guide Guide, a Answer) Refusal {

@@ -15,7 +15,9 @@ type Article struct {
 	Recalled []string `toml:"recalled"`
 	// House lists rulings that are this game's and not the book's.
 	House []string `toml:"house"`
-	See   []RuleID `toml:"see"`
+	// Departures lists where this game overrides the book on purpose, each with its reason.
+	Departures []string `toml:"departures"`
+	See        []RuleID `toml:"see"`
 }
 
 // Reference joins the references of all the rulesets. After the first, each one's

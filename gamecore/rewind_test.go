@@ -106,7 +106,7 @@ func TestAReseatedGameKeepsItsRulesThroughSavesAndRewinds(t *testing.T) {
 func TestASaveWithoutDecisionsResumesOnlyAtItsEnds(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		g, _ := t.recorded(gamecore.Scripted, 1000)
-		g = t.rewind(g, g.Answered()-2)
+		g = t.rewind(g, g.Answered()/2)
 		old := t.load(t.reseal(t.save(g), "decisions", "null"))
 		t.give(g, next(g))
 		t.give(old, next(old))

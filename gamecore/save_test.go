@@ -6,11 +6,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/maps"
 )
 
 func (t trial) save(g *gamecore.Game) []byte {
@@ -135,4 +137,41 @@ func TestASaveSurvivesAnEditorsByteOrderMarkAndIndenting(t *testing.T) {
 			t.Error("it loads as another game")
 		}
 	})
+}
+
+// The other two rulesets copy a profile into each model.
+func TestASavedGameKeepsTheRulesDataThatItBeganWith(t *testing.T) {
+	for id, name := range map[maps.ID]string{"plague-pits": "Musket", "until-daybreak": "Dagger", "escape-from-innswich": "Handgun"} {
+		entries := maps.Builtin()
+		t := newTrial(t, entries[slices.IndexFunc(entries, func(e maps.Entry) bool { return e.ID == id })].Episode)
+		sheets := func(g *gamecore.Game) (text string) {
+			for _, m := range g.Board().Models {
+				text += fmt.Sprint(g.Guide().Sheet(m.ID).Attacks)
+			}
+			return text
+		}
+		g := t.start(gamecore.Scripted, 3)
+		for g.Board().Turn == 0 {
+			t.give(g, next(g))
+		}
+		var outside struct {
+			Game struct{ Snapshot map[string]json.RawMessage }
+		}
+		if err := json.Unmarshal(t.save(g), &outside); err != nil {
+			t.Fatal(err)
+		}
+		snapshot := outside.Game.Snapshot
+		snapshot["book"] = bytes.ReplaceAll(snapshot["book"], []byte(`"`+name+`"`), []byte(`"Antique"`))
+		older, err := json.Marshal(snapshot)
+		if err != nil {
+			t.Fatal(err)
+		}
+		loaded, err := gamecore.Load(rulesets.All(), t.reseal(t.save(g), "snapshot", string(older)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(sheets(loaded), "Antique") || strings.Contains(sheets(g), "Antique") {
+			t.Errorf("%s: the saved game has %s, and the other %s", id, sheets(loaded), sheets(g))
+		}
+	}
 }

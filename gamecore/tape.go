@@ -27,35 +27,59 @@ type suspend struct{}
 func (g *Game) resume(doubt bool) {
 	for {
 		g.now, g.question, g.events = g.start.Clone(), nil, g.events[:g.settled]
-		if g.now.Board().Result.Over || !g.attempt(doubt) {
+		p := &playback{Game: g, doubt: doubt}
+		if g.now.Board().Result.Over || !p.attempt() {
 			return
 		}
-		g.start, g.tape, g.settled = g.now, tape{}, len(g.events)
+		g.start, g.tape, g.settled = g.now, p.unused(), len(g.events)
 	}
 }
 
 // attempt runs one step and reports whether it got to its end.
-func (g *Game) attempt(doubt bool) (finished bool) {
+func (p *playback) attempt() (finished bool) {
 	defer func() {
 		if r := recover(); r != nil && r != (suspend{}) {
 			panic(r)
 		}
 	}()
-	g.now.Advance(&Step{g.now.Board(), &playback{Game: g, doubt: doubt}})
+	p.now.Advance(&Step{p.now.Board(), p})
 	return true
 }
 
+// unused returns what the step has left of the tape. Something is left only if
+// the save's rules had in one step what is now several.
+func (p *playback) unused() tape {
+	if p.answers == len(p.tape.Answers) && p.dice == len(p.tape.Dice) {
+		return tape{}
+	}
+	return tape{p.tape.Answers[p.answers:], p.tape.Dice[p.dice:]}.clone()
+}
+
 func (p *playback) ask(q *Question) Answer {
-	if p.answers < len(p.tape.Answers) {
-		a := p.tape.Answers[p.answers]
-		if !p.doubt || q.check(p.now, a) == "" {
-			p.answers++
-			return a
-		}
+	if p.doubt {
+		p.reconcile(q)
+	}
+	if p.answers == len(p.tape.Answers) {
+		p.question = q
+		panic(suspend{})
+	}
+	p.answers++
+	return p.tape.Answers[p.answers-1]
+}
+
+// reconcile mends the tape if it goes on but does not answer q, which the save's
+// rules did not ask. An offer is turned down, so that the dice already thrown
+// stand. Anything else must be asked afresh.
+func (p *playback) reconcile(q *Question) {
+	answersLeft := p.answers < len(p.tape.Answers)
+	if !answersLeft && p.dice == len(p.tape.Dice) || answersLeft && q.check(p.now, p.tape.Answers[p.answers]) == "" {
+		return
+	}
+	if refusal := q.fallback(); q.Aside || refusal.Verb == Decline {
+		p.tape.Answers = slices.Insert(p.tape.Answers, p.answers, refusal)
+	} else {
 		p.tape.Answers = p.tape.Answers[:p.answers]
 	}
-	p.question = q
-	panic(suspend{})
 }
 
 func (p *playback) roll(d Die, _ Face) Face {

@@ -2,13 +2,14 @@ package gamecore
 
 // mark is the game as it stood at an earlier question.
 type mark struct {
-	start   Referee
-	tape    tape
-	settled int
+	start    Referee
+	tape     tape
+	settled  int
+	answered int
 }
 
 func (g *Game) remember() {
-	g.marks = append(g.marks, mark{g.start, g.tape.clone(), g.settled})
+	g.marks = append(g.marks, mark{g.start, g.tape.clone(), g.settled, g.answered})
 }
 
 // CanUndo says why the last answer cannot be taken back, or is empty if it can.
@@ -19,7 +20,7 @@ func (g *Game) CanUndo() Refusal {
 	return ""
 }
 
-// Undo takes back the last answer, unless a die has been rolled since.
+// Undo takes back the last answer and any asides that were passed after it, unless a die has been rolled since.
 func (g *Game) Undo() error {
 	if refusal := g.CanUndo(); refusal != "" {
 		return refusal
@@ -27,7 +28,7 @@ func (g *Game) Undo() error {
 	m := g.marks[len(g.marks)-1]
 	g.marks = g.marks[:len(g.marks)-1]
 	g.start, g.tape, g.settled = m.start, m.tape, m.settled
-	g.answered--
+	g.answered = m.answered
 	g.decisions = g.decisions[:min(len(g.decisions), g.answered)]
 	g.resume(false)
 	return nil

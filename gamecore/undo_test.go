@@ -20,10 +20,18 @@ func (t trial) diceLeft(g *gamecore.Game) string {
 	return string(stream)
 }
 
+// passes reports whether an answer lets an aside go by, which is no decision of its own.
+func passes(g *gamecore.Game, a gamecore.Answer) bool {
+	return g.Question().Aside && a.Verb == gamecore.Done
+}
+
 func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		var rolls, undone int
 		t.walk(9, 4, func(g *gamecore.Game) {
+			if passes(g, medley(g)) {
+				return
+			}
 			before, dice, events, board := g.Digest(), t.diceLeft(g), len(g.Events()), t.encode(g.Board())
 			c := g.Clone()
 			t.give(c, medley(c))
@@ -58,7 +66,9 @@ func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
 				if t.give(ahead, next(ahead)); ahead.CanUndo() != "" {
 					break
 				}
-				trail = append(trail, c.Digest())
+				if !passes(c, next(c)) {
+					trail = append(trail, c.Digest())
+				}
 				t.give(c, next(c))
 			}
 			longest = max(longest, len(trail))

@@ -21,7 +21,7 @@ type Cast struct {
 
 func (c *Cast) fields() []form.Field {
 	return []form.Field{
-		form.Need("format", new(Format), form.Whole[int](1, Format), "The version of the cast format."),
+		form.Version("format", CastFormat, "The version of the cast format."),
 		form.Maybe("title", &c.Title, form.Text(maxName), "The name that players see."),
 		form.Need("rules", &c.Rules, form.Word[RulesID](), "The ruleset."),
 		form.Need("side", &c.Side, form.Word[SideID](), "One of the ruleset's sides."),
@@ -80,14 +80,15 @@ func ParseCast(name string, data []byte) (*CastFile, error) {
 }
 
 func (f *CastFile) read(data []byte) []Problem {
-	if problems := f.source.parse(data); problems != nil {
-		return problems
-	}
+	problems := f.source.parse(data, CastFormat)
 	root := f.source.root
-	if root.Child("table") != nil {
+	if root != nil && root.Child("table") != nil {
 		return []Problem{{Key: "table", Cause: "the file has a [table], so it is an episode or a map, not a cast"}}
 	}
-	problems := problemsOf(form.Read(root, f.Cast.fields()))
+	if problems != nil {
+		return problems
+	}
+	problems = problemsOf(form.Read(root, f.Cast.fields()))
 	if len(problems) > form.MaxFaults {
 		problems[form.MaxFaults].Cause = "there are more problems than these"
 	}

@@ -101,6 +101,9 @@ func (c *checker) checkExit(key string, x *Exit) {
 	if (x.Zone == "") == (x.Across == 0) {
 		c.fail(key, "an exit needs either zone or across")
 	}
+	if x.Spares && !x.Together {
+		c.fail(key+".spares", "spares belongs only to an exit that is left together")
+	}
 	c.refer(key+".zone", x.Zone, c.zones)
 	c.refer(key+".needs", x.Needs, c.items)
 }
@@ -142,10 +145,17 @@ func (c *checker) checkSide(key string, s *Side) {
 	if s.Deploy.Evenly && len(s.Deploy.Zones) == 0 {
 		c.fail(key+".deploy.evenly", "models cannot be shared evenly among no zones")
 	}
+	if s.Deploy.Choose && (s.Deploy.Evenly || s.Deploy.NearPosts > 0) {
+		c.fail(key+".deploy.choose", "models cannot both start in one zone and be shared out")
+	}
+	if s.Deploy.NearPosts > 0 && len(s.Posts) == 0 {
+		c.fail(key+".deploy.near_posts", "the side has no post for its models to start near")
+	}
 	c.referToZones(key+".deploy.zones", s.Deploy.Zones)
 	each(key+".post", s.Posts, func(key string, p *Post) {
 		c.onTable(key+".at", p.At)
 		c.refer(key+".zone", p.Zone, c.zones)
+		c.refer(key+".unless", p.Unless, c.zones)
 	})
 }
 

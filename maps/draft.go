@@ -21,7 +21,7 @@ func ParseDraft(name string, data []byte) (*File, error) {
 	}
 	f = &File{Name: name, Episode: &Episode{}, root: root}
 	if faults = form.ReadDraft(root, f.Episode.fields()); faults != nil {
-		if n := root.Child("format"); n != nil && !newer(n) {
+		if n := root.Child("format"); n != nil && !newer(n, Format) {
 			err = f.Locate(problemsOf(faults))
 		}
 		return nil, err
@@ -33,9 +33,9 @@ func ParseDraft(name string, data []byte) (*File, error) {
 	return f, nil
 }
 
-func newer(format *form.Node) bool {
+func newer(format *form.Node, newest int) bool {
 	v, ok := format.Number()
-	return ok && v > Format
+	return ok && v > float64(newest)
 }
 
 // Revise is [Episode.Encode] for an episode that was read from a file. It

@@ -142,7 +142,7 @@ func TestADraftThatWouldLoseSomethingIsRefused(t *testing.T) {
 		{"width", "widht", `yard.toml:9: unknown key "widht"`},
 		{"48.0", "4800", "yard.toml:7: depth must be"},
 		{`"wall"`, `"moat"`, `yard.toml:14: "moat" is not`},
-		{"format = 1", "format = 2\nweather = 1", "yard.toml:3: the file has format 2"},
+		{"format = 1", "format = 9\nweather = 1", "yard.toml:3: the file has format 9"},
 		{"[table]", "[table", "yard.toml:6: this is not valid TOML"},
 	} {
 		_, err := maps.ParseDraft("yard.toml", bytes.Replace([]byte(remarked), []byte(c.old), []byte(c.now), 1))

@@ -1,6 +1,10 @@
 package maps
 
-import "deadair/physics"
+import (
+	"slices"
+
+	"deadair/physics"
+)
 
 // Identifiers are lower case with hyphens.
 type (
@@ -119,6 +123,9 @@ type Exit struct {
 	// Together makes leaving one choice in the end phase, which takes everyone
 	// in the zone and ends the episode. Otherwise models leave one by one.
 	Together bool
+	// Spares keeps those who are then left behind from counting as lost, unless
+	// all of them are helpless.
+	Spares bool
 }
 
 // Search is a place where models can look for something.
@@ -175,6 +182,11 @@ type Deployment struct {
 	Zones []ID
 	// Evenly shares the models among the zones as equally as can be.
 	Evenly bool
+	// Choose has the side pick one of the zones, and all start in it.
+	Choose bool
+	// NearPosts, unless it is zero, lets each post start anywhere in its zone, and
+	// shares the models among the posts, within this distance of them.
+	NearPosts physics.Length
 	// Apart is the least gap between two models, and Together the greatest.
 	Apart, Together physics.Length
 }
@@ -185,6 +197,8 @@ type Post struct {
 	Profile ProfileID
 	At      physics.Point
 	Zone    ID
+	// Unless is a zone. If an enemy has set up in it, the post is left out and its Zone is shut.
+	Unless ID
 }
 
 // End says when play stops, besides when a side is beaten or has left.
@@ -216,3 +230,11 @@ const (
 	Halved     Feat = "halved"     // the enemy is down to half its models or fewer
 	Lasted     Feat = "lasted"     // each Every turns that the side lives through
 )
+
+// PostsInPlay is how many of a side's posts a game usually has: all but one if any can be left out.
+func (s *Side) PostsInPlay() int {
+	if slices.ContainsFunc(s.Posts, func(p Post) bool { return p.Unless != "" }) {
+		return len(s.Posts) - 1
+	}
+	return len(s.Posts)
+}

@@ -33,7 +33,7 @@ func Parse(name string, data []byte) (*File, error) {
 }
 
 // parse reads what every kind of file has in common, and keeps its tree.
-func (f *File) parse(data []byte) []Problem {
+func (f *File) parse(data []byte, newest int) []Problem {
 	if len(data) > MaxFileSize {
 		return []Problem{{Line: 1, Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxFileSize>>20)}}
 	}
@@ -43,14 +43,14 @@ func (f *File) parse(data []byte) []Problem {
 	}
 	f.root = root
 	// A newer file's keys are not ours to judge.
-	if n := root.Child("format"); n != nil && newer(n) {
-		return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, Format)}}
+	if n := root.Child("format"); n != nil && newer(n, newest) {
+		return []Problem{{Key: "format", Cause: fmt.Sprintf("the file has format %s, and this release reads up to format %d", n, newest)}}
 	}
 	return nil
 }
 
 func (f *File) read(data []byte) []Problem {
-	if problems := f.parse(data); problems != nil {
+	if problems := f.parse(data, Format); problems != nil {
 		return problems
 	}
 	faults := form.Read(f.root, f.Episode.fields())

@@ -14,7 +14,7 @@ func (e *Episode) fields() []form.Field {
 	table := form.Table("table", e.Table.fields, "The playing surface.")
 	table.Required = true
 	return []form.Field{
-		form.Need("format", new(Format), form.Whole[int](1, Format), "The version of the episode format."),
+		form.Version("format", Format, "The version of the episode format."),
 		form.Maybe("title", &e.Title, form.Text(maxName), "The name that players see."),
 		form.Maybe("synopsis", &e.Synopsis, form.Text(MaxSynopsis), "The story, in a few sentences."),
 		form.Maybe("rules", &e.Rules, form.Word[RulesID](), "The ruleset. A file with sides needs one."),
@@ -98,6 +98,7 @@ func (x *Exit) fields() []form.Field {
 		form.Maybe("across", &x.Across, reach(), "Instead of a zone: the width of a gate straight across the table from where the side starts."),
 		form.Maybe("needs", &x.Needs, form.Word[ID](), "An item that must have been brought to the zone."),
 		form.Maybe("together", &x.Together, form.Bool(), "Everyone in the zone leaves at once, and the episode ends."),
+		form.Maybe("spares", &x.Spares, form.Bool(), "With together: those left behind are not lost, unless all of them are helpless.").Since(2),
 	}
 }
 
@@ -151,6 +152,8 @@ func (d *Deployment) fields() []form.Field {
 	return []form.Field{
 		form.Some("zones", &d.Zones, form.Word[ID](), "The zones that models may start in."),
 		form.Maybe("evenly", &d.Evenly, form.Bool(), "Shares the models among the zones as equally as can be."),
+		form.Maybe("choose", &d.Choose, form.Bool(), "The side picks one of the zones, and all start in it.").Since(2),
+		form.Maybe("near_posts", &d.NearPosts, reach(), "The posts start anywhere in their zones, and the models are shared among them, within this distance.").Since(2),
 		form.Maybe("apart", &d.Apart, reach(), "The least gap between two models."),
 		form.Maybe("together", &d.Together, reach(), "The greatest gap between two models."),
 	}
@@ -161,6 +164,7 @@ func (p *Post) fields() []form.Field {
 		form.Need("profile", &p.Profile, form.Word[ProfileID](), "The kind of model."),
 		form.Need("at", &p.At, point(), "Where it starts."),
 		form.Maybe("zone", &p.Zone, form.Word[ID](), "The spawn zone that shuts when it is removed."),
+		form.Maybe("unless", &p.Unless, form.Word[ID](), "A zone. If an enemy has set up in it, the post is left out.").Since(2),
 	}
 }
 

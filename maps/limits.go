@@ -5,9 +5,12 @@ import (
 	"deadair/physics"
 )
 
-// Format is the newest version of the episode format that this release reads,
-// and the one it writes.
-const Format = 1
+// The newest versions of the episode format and of the cast format. A file is
+// written with the lowest version that can hold it.
+const (
+	Format     = 2
+	CastFormat = 1
+)
 
 // The limits of an episode file. docs/episode-format.md states them.
 const (

@@ -26,7 +26,7 @@ func problemsIn(t testing.TB, text string) Problems {
 func TestOneSlipOneProblem(t *testing.T) {
 	const square = "[[12, 10], [18, 10], [18, 14], [12, 14]]"
 	for _, c := range []struct{ old, slip, cause string }{
-		{"format = 1", "format = 2\nweather = 3", "has format 2, and this release reads up to format 1"},
+		{"format = 1", "format = 9\nweather = 3", "has format 9, and this release reads up to format 2"},
 		{"format = 1", "# nothing", `the file needs the key "format"`},
 		{"format = 1", "```toml", "remove the ``` lines"},
 		{"width = 36", "widht = 36", `unknown key "widht" in [table] (did you mean "width"?)`},

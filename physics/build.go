@@ -76,11 +76,8 @@ func (t *Table) settle(id PieceID) {
 	p := t.Piece(id)
 	for _, s := range t.parts[id-1].solids {
 		middle := s.shape.Centre()
-		if p.Kind == Building {
-			middle = t.parts[id-1].solids[0].shape.Centre()
-		}
 		if p.Kind != Hill {
-			s.ground = t.hillAt(middle)
+			s.ground, s.uneven = t.hillAt(s.shape[0]), t.nearSlope(s.bounds)
 		}
 		if p.Kind == Building {
 			s.indoors = id

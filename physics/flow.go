@@ -11,6 +11,21 @@ type Tolls struct {
 	Crossing []Length
 }
 
+// price returns the cost of a leg, or false if it is shut.
+func (t *Tolls) price(l *link) (Length, bool) {
+	price := l.length
+	if l.rough {
+		price += l.length * t.Rough / 100
+	}
+	for _, piece := range l.across {
+		if t.Crossing[piece] < 0 {
+			return 0, false
+		}
+		price += t.Crossing[piece]
+	}
+	return price, true
+}
+
 // Flow is the cheapest way from any stop of a Roadmap to the nearest of some
 // goals. It searches outward from them only as far as it is asked about, so it is
 // for one goroutine; what it answers does not depend on what was asked before.
@@ -51,16 +66,11 @@ func (f *Flow) spread(upTo Length) {
 		}
 		for i := m.first[stop]; i < m.first[stop+1]; i++ {
 			l := &m.legs[i]
-			total := rank + l.length
-			if l.rough {
-				total += l.length * f.tolls.Rough / 100
+			price, open := f.tolls.price(l)
+			if !open {
+				continue
 			}
-			if l.across != 0 {
-				if f.tolls.Crossing[l.across] < 0 {
-					continue
-				}
-				total += f.tolls.Crossing[l.across]
-			}
+			total := rank + price
 			if known := &f.marks[l.to]; known.rank == 0 || total < known.rank {
 				*known = mark{total, i}
 				f.open.push(total, l.to)
@@ -103,8 +113,9 @@ func (f *Flow) Cost(p Point) (Length, bool) {
 // Waypoint is a turn on the way to a goal.
 type Waypoint struct {
 	At Point
-	// Across is the door, window or obstacle crossed in getting there, if any.
-	Across PieceID
+	// Across lists the doors, windows and obstacles crossed in getting there, in
+	// no order. It must not be changed.
+	Across []PieceID
 }
 
 // Trail appends the way from p toward a goal, for at least the given length or

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 )
@@ -35,7 +36,7 @@ func TestAFlowTakesADoorOnlyIfItFitsAndIsWorthItsToll(t *testing.T) {
 		if end := trail[len(trail)-1].At; end.Dist(Point{20 * Inch, 5 * Inch}) > 2*Inch {
 			t.Errorf("%s: the trail ends at %v", name, end)
 		}
-		if got := slices.ContainsFunc(trail, func(w Waypoint) bool { return w.Across == 2 }); got != c.through {
+		if got := slices.ContainsFunc(trail, func(w Waypoint) bool { return slices.Contains(w.Across, 2) }); got != c.through {
 			t.Errorf("%s: through the door is %v", name, got)
 		}
 	}
@@ -77,9 +78,29 @@ func TestAFlowAnswersTheSameWhateverItWasAskedBefore(t *testing.T) {
 	for y := Inch; y < 24*Inch; y += 1700 {
 		for x := Inch; x < 24*Inch; x += 1300 {
 			p := Point{x, y}
-			if got, want := worn.Trail(nil, p, 100*Inch), fresh().Trail(nil, p, 100*Inch); !slices.Equal(got, want) {
+			if got, want := worn.Trail(nil, p, 100*Inch), fresh().Trail(nil, p, 100*Inch); !reflect.DeepEqual(got, want) {
 				t.Fatalf("from %v the trail is %v, but %v when it is the first", p, got, want)
 			}
+		}
+	}
+}
+
+func TestAFlowPassesDoorsOfSeveralPieces(t *testing.T) {
+	wall := piece(Wall, 12, 0, 12, 48)
+	for name, pieces := range map[string][]Piece{
+		"two leaves":       {wall, piece(Door, 12, 4.1, 12, 5), piece(Door, 12, 5, 12, 5.9)},
+		"unequal leaves":   {wall, piece(Door, 12, 4.4, 12, 4.7), piece(Door, 12, 4.7, 12, 5.6)},
+		"drawn twice":      {wall, piece(Door, 12, 4, 12, 6), piece(Door, 12, 4, 12, 6)},
+		"one behind other": {wall, piece(Door, 12, 4, 12, 6), piece(Door, 13.2, 4, 13.2, 6), piece(Wall, 13.2, 0, 13.2, 48)},
+	} {
+		roadmap := scene(pieces...).Table.Roadmap(StandardRadius)
+		goal, _ := roadmap.Nearest(pt(20, 5))
+		var crossed []PieceID
+		for _, w := range roadmap.Flow([]Stop{goal}, Tolls{Crossing: make([]Length, len(pieces)+1)}).Trail(nil, pt(4, 5), 48*Inch) {
+			crossed = append(crossed, w.Across...)
+		}
+		if slices.Sort(crossed); !slices.Equal(crossed, []PieceID{2, 3}) {
+			t.Errorf("%s: the trail crosses %v", name, crossed)
 		}
 	}
 }

@@ -132,7 +132,7 @@ func (s *Scene) Leap(b Base, to Point, limit Length) (Base, bool) {
 	}
 	flight := newSweep(b.At, to, b.Radius)
 	for o := range t.index.along(b.At, to, b.Radius, roleFixed|roleFloor) {
-		if o.top() > roof.top() && flight.hits(o.shape) {
+		if o != roof && t.groundUnder(o, b.At, to)+o.height > t.Footing(b) && flight.hits(o.shape) {
 			return Base{}, false
 		}
 	}

@@ -1,6 +1,9 @@
 package physics
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // town has an L-shaped roof (1) with a ladder (2) on its west side, a tower (3)
 // against its east side, and a shed (4) across an alley to the north.
@@ -159,5 +162,93 @@ func TestFooting(t *testing.T) {
 		if got := table.Footing(b); got != want {
 			t.Errorf("Footing(%v) = %d, want %d", b, got, want)
 		}
+	}
+}
+
+func TestAPieceStandsOnTheGroundAllAlongItsLength(t *testing.T) {
+	hill := block(Hill, 8, 1, 24, 7)
+	for _, p := range []Piece{piece(Wall, 16, 0, 16, 24), block(Rock, 15, 0, 17, 24), block(Wood, 13, 0, 19, 24), block(Building, 14, 0, 18, 24)} {
+		s := scene(hill, p, block(Hill, 8, 12, 12, 18), block(Hill, 20, 12, 24, 18))
+		if got := s.Sight(at(10, 4), at(22, 4)); got != Hidden {
+			t.Errorf("a %s on the hill leaves sight %v", p.Kind, got)
+		}
+		if got := s.Sight(at(10, 15), at(22, 15)); got != Clear {
+			t.Errorf("a %s in the dip between two hills leaves sight %v", p.Kind, got)
+		}
+	}
+}
+
+// The oracle walks along each line in small steps, and compares heights wherever it is inside a blocker.
+func TestSightOverHillsAndRoofsAgreesWithWalkingEveryLine(t *testing.T) {
+	const stride = 20
+	var hidden, overlooked int
+	for seed := range 40 {
+		d := seeded(900 + seed)
+		size := pt(16, 16)
+		var pieces []Piece
+		for range 3 {
+			start := d.spot(size)
+			pieces = append(pieces,
+				Piece{Kind: Hill, Points: d.blob(d.spot(size), 9*Inch), Height: Storeys(1 + d.IntN(2))},
+				Piece{Kind: Rock, Points: d.blob(d.spot(size), 3*Inch), Height: Storeys(1 + d.IntN(2))},
+				Piece{Kind: Wall, Points: []Point{start, d.step(start, 3*Inch, 12*Inch)}, Thickness: 250, Height: 1})
+		}
+		s := &Scene{Table: NewTable(size.X, size.Y, pieces)}
+		ground := func(p Point) (height Storeys) {
+			for _, hill := range pieces {
+				if hill.Kind == Hill && Polygon(hill.Points).Contains(p) {
+					height = max(height, hill.Height)
+				}
+			}
+			return height
+		}
+		stand := func() Base {
+			for {
+				b := Base{At: d.spot(size), Radius: StandardRadius}
+				if roof := s.Table.tallest(b.At, roleRoof); roof != nil {
+					b.Level = roof.height
+				}
+				// The lines start from its whole width, so it keeps clear of every outline.
+				if s.Fits(b) && !slices.ContainsFunc(s.Table.parts, func(p parts) bool { rim := newSweep(b.At, b.At, b.Radius); return rim.hits(p.solids[0].shape) }) {
+					return b
+				}
+			}
+		}
+		for range 10 {
+			a, b := stand(), stand()
+			high := max(ground(a.At)+a.Level, ground(b.At)+b.Level)
+			blocks := func(o *solid, p Point) bool {
+				if o.is(roleHill) {
+					return o.height > high && !o.shape.Contains(a.At) && !o.shape.Contains(b.At)
+				}
+				return ground(p)+o.height > high
+			}
+			v, open := s.view(a, b), 0
+			for k := 0; k < lines; k += 3 {
+				from, to := v.line(k + 1)
+				stopped := false
+				for o := range s.Table.index.along(from, to, 0, roleFixed|roleHill) {
+					for along := Length(0); along < v.length && !stopped && o.shape.cutBy(from, to); along += stride {
+						p := from.Toward(to, along)
+						stopped = o.bounds.holds(p) && o.shape.Contains(p) && blocks(o, p)
+					}
+				}
+				if !stopped {
+					open += 3
+				}
+			}
+			got := s.Survey(a, b)
+			if !InContact(a, b) && abs(Length(got.Clear-open*100/lines)) > 10 {
+				t.Errorf("seed %d: %v to %v is %d%% clear, want %d lines", seed, a, b, got.Clear, open)
+			}
+			if high > 0 && got.Sight == Hidden {
+				hidden++
+			} else if high > 0 && s.Sheltered(a.At, Base{At: b.At}) {
+				overlooked++
+			}
+		}
+	}
+	if hidden < 40 || overlooked < 40 {
+		t.Errorf("from a height, only %d views were hidden and %d passed over something", hidden, overlooked)
 	}
 }

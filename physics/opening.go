@@ -60,3 +60,28 @@ func (t *Table) cut(wall PieceID, spans [][2]Point, openings *index) [][2]Point 
 	}
 	return left
 }
+
+// middleOfOpening returns the middle of the whole gap that a span of a door or
+// window fills, together with any others that carry on from it in a line.
+func (t *Table) middleOfOpening(piece Piece, span [2]Point) Point {
+	if piece.Kind != Door && piece.Kind != Window {
+		return span[0].midway(span[1])
+	}
+	origin, ahead, slack := span[0], span[1].Sub(span[0]).heading(), piece.halfThickness()+Contact
+	for grown := true; grown; {
+		grown = false
+		for o := range t.index.along(span[0], span[1], slack, roleDoor|roleHurdle) {
+			for _, end := range t.Piece(o.piece).Points {
+				along, onLine := ahead.along(end.Sub(origin)), abs(ahead.left().along(end.Sub(origin))) <= slack
+				switch {
+				case !onLine || t.Piece(o.piece).Kind == Obstacle:
+				case along < ahead.along(span[0].Sub(origin))-Contact:
+					span[0], grown = origin.Add(ahead.times(along)), true
+				case along > ahead.along(span[1].Sub(origin))+Contact:
+					span[1], grown = origin.Add(ahead.times(along)), true
+				}
+			}
+		}
+	}
+	return span[0].midway(span[1])
+}

@@ -24,8 +24,8 @@ type Stop int32
 type link struct {
 	from, to Stop
 	length   Length
-	// across is the door, window or obstacle that it crosses, if any.
-	across PieceID
+	// across lists the doors, windows and obstacles that it crosses.
+	across []PieceID
 	rough  bool
 }
 
@@ -77,8 +77,10 @@ func (m *Roadmap) layStops() {
 					add(end.Sub(aside))
 				}
 			} else if piece.Kind != Ladder && piece.Kind != Building {
-				add(span[0].midway(span[1]).Add(aside))
-				add(span[0].midway(span[1]).Sub(aside))
+				for _, middle := range slices.Compact([]Point{span[0].midway(span[1]), m.table.middleOfOpening(piece, span)}) {
+					add(middle.Add(aside))
+					add(middle.Sub(aside))
+				}
 			}
 		}
 	}
@@ -97,8 +99,7 @@ func (m *Roadmap) layLegs() {
 	m.first = append(m.first, int32(len(m.legs)))
 }
 
-// judge describes the leg a-b. One that meets anything fixed, or more than one
-// thing to cross, is no leg.
+// judge describes the leg a-b. One that meets anything fixed is no leg.
 func (m *Roadmap) judge(a, b Point) (link, bool) {
 	l, leg := link{length: a.Dist(b)}, newSweep(a, b, m.radius)
 	for o := range m.table.index.along(a, b, m.radius, crowding(0)|roleRough) {
@@ -106,10 +107,10 @@ func (m *Roadmap) judge(a, b Point) (link, bool) {
 		case o.is(roleRough):
 			l.rough = l.rough || o.shape.Contains(a) || leg.hits(o.shape)
 		case !leg.hits(o.shape):
-		case o.is(roleFixed) || l.across != 0 && l.across != o.piece:
+		case o.is(roleFixed):
 			return l, false
-		default:
-			l.across = o.piece
+		case !slices.Contains(l.across, o.piece):
+			l.across = append(l.across, o.piece)
 		}
 	}
 	return l, true

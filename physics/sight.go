@@ -2,7 +2,6 @@ package physics
 
 import (
 	"math/bits"
-	"slices"
 )
 
 const (
@@ -106,16 +105,22 @@ func (v *view) look(s *Scene) {
 		if touching || !v.minds(s, o) {
 			continue
 		}
-		tall := o.top() > v.high || o.indoors != 0 && slices.Contains(v.indoors[:], o.indoors)
+		r := v.riseOf(t, o)
+		if r.present == 0 {
+			continue
+		}
+		covered := v.covered
 		if o.is(roleWood) {
 			v.skirtWood(o)
-			if tall {
-				woods = v.through(woods, o.shape)
-			}
+			woods = v.tallWood(woods, t, o, r)
 		}
-		if v.crossSolid(o.shape, tall && !o.is(roleWood|roleHurdle) && o.height > 0) {
+		if o.is(roleWood|roleHurdle) || o.height == 0 {
+			r.tall = 0
+		}
+		if v.crossSolid(o.shape, r.tall)&r.present != 0 {
 			v.notes.piece(o.piece)
 		}
+		v.covered = covered | v.covered&r.present
 		if v.settled() {
 			return
 		}
@@ -126,15 +131,12 @@ func (v *view) look(s *Scene) {
 	}
 }
 
-// minds reports whether o can hide or cover anything in this view.
+// minds reports whether o is of a kind that can hide or cover anything in this view.
 func (v *view) minds(s *Scene, o *solid) bool {
-	switch {
-	case o.is(roleRuin), !s.crowds(o, 0):
-		return false
-	case o.is(roleHill) && (o.shape.Contains(v.from.At) || o.shape.Contains(v.to.At)):
-		return false
+	if o.is(roleHill) {
+		return !o.shape.Contains(v.from.At) && !o.shape.Contains(v.to.At)
 	}
-	return o.ground+max(o.height, 1) > v.low || o.indoors != 0 && slices.Contains(v.indoors[:], o.indoors)
+	return !o.is(roleRuin) && s.crowds(o, 0)
 }
 
 // lookPast adds the bodies, each of which stands a storey tall.

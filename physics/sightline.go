@@ -58,8 +58,8 @@ func (v *view) cover(first, last int, hit func(a, b Point) bool) {
 	}
 }
 
-// crossSolid marks the lines that cross an outline, and reports whether any do.
-func (v *view) crossSolid(p Polygon, blocks bool) (crossed bool) {
+// crossSolid marks and returns the lines that cross an outline. It blocks those of them that are in tall.
+func (v *view) crossSolid(p Polygon, tall lineSet) (crossed lineSet) {
 	at, own := v.from.At, v.from.Radius+ownCover
 	for i := range p {
 		c, d := p.edge(i)
@@ -73,13 +73,13 @@ func (v *view) crossSolid(p Polygon, blocks bool) (crossed bool) {
 		if first > last {
 			continue
 		}
-		crossed = true
-		if blocks {
-			v.blocked |= linesFrom(first, last)
+		crossed |= linesFrom(first, last)
+		if stopped := linesFrom(first, last) & tall; stopped != 0 {
+			v.blocked |= stopped
 			if v.settled() {
 				break
 			}
-			v.stopAtEdge(first, last, c, d)
+			v.stopAtEdge(stopped, c, d)
 		}
 		isOwn := func(k int) bool { a, b := v.line(k); return closer(at, crossing(a, b, c, d), own) }
 		switch {

@@ -57,9 +57,13 @@ func (k Kind) role() role {
 type solid struct {
 	bounds box
 	role   role
-	// height is measured from ground, the height of the hill beneath.
-	height, ground Storeys
-	piece          PieceID
+	// height is measured from the ground beneath each of its points.
+	height Storeys
+	// ground is the height of the hill beneath it, unless it is uneven: then a
+	// hill's outline comes near, and the ground must be looked up point by point.
+	ground Storeys
+	uneven bool
+	piece  PieceID
 	// indoors is the building that it stands in or belongs to.
 	indoors PieceID
 	shape   Polygon // clockwise
@@ -68,8 +72,6 @@ type solid struct {
 }
 
 func (s *solid) is(r role) bool { return s.role&r != 0 }
-
-func (s *solid) top() Storeys { return s.ground + s.height }
 
 // distance returns how far p is from s, or zero if it is inside.
 func (s *solid) distance(p Point) Length {

@@ -59,10 +59,12 @@ func (n *notes) body(i int) {
 	}
 }
 
-func (v *view) stopAtEdge(first, last int, c, d Point) {
-	for k := first; v.notes != nil && k <= last; k++ {
-		a, b := v.line(k)
-		v.notes.stops[k] = min(v.notes.stops[k], a.Dist(crossing(a, b, c, d)))
+func (v *view) stopAtEdge(stopped lineSet, c, d Point) {
+	for k := 0; v.notes != nil && k < lines; k++ {
+		if stopped&(1<<k) != 0 {
+			a, b := v.line(k)
+			v.notes.stops[k] = min(v.notes.stops[k], a.Dist(crossing(a, b, c, d)))
+		}
 	}
 }
 

@@ -105,12 +105,7 @@ func (t *Table) In(p Point, kind Kind) PieceID {
 
 // Footing returns the height of the hill or roof that b stands on. A roof on a
 // hill has the height of both.
-func (t *Table) Footing(b Base) Storeys {
-	if roof := t.roof(b); roof != nil {
-		return roof.top()
-	}
-	return t.hillAt(b.At) + b.Level
-}
+func (t *Table) Footing(b Base) Storeys { return t.hillAt(b.At) + b.Level }
 
 // Scatter returns the point d from a spot in some direction, or the point
 // where that line leaves the table.
@@ -143,13 +138,6 @@ func (t *Table) tallest(p Point, roles role) *solid {
 		}
 	}
 	return found
-}
-
-func (t *Table) hillAt(p Point) Storeys {
-	if hill := t.tallest(p, roleHill); hill != nil {
-		return hill.height
-	}
-	return 0
 }
 
 // roof returns the building or rock that b stands on top of, or nil.

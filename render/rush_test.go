@@ -50,7 +50,7 @@ func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 	}
 	for q := g.Question(); q != nil; q = g.Question() {
 		seat := g.Setup().Seats[q.Seat]
-		if seat.Side == living {
+		if seat.Side == living && !q.Aside {
 			show()
 		}
 		if err := g.Answer(ai.New(seat.Level)(g)); err != nil {

@@ -137,7 +137,7 @@ func played(t testing.TB, id string, turn int, people ...int) *gamecore.Game {
 
 func playOn(t testing.TB, g *gamecore.Game, turn int) {
 	t.Helper()
-	for q := g.Question(); q != nil && (g.Board().Turn < turn || !q.TakesOrders || q.Seat != 0); q = g.Question() {
+	for q := g.Question(); q != nil && (g.Board().Turn < turn || !q.TakesOrders || q.Aside || q.Seat != 0); q = g.Question() {
 		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
 			t.Fatal(err)
 		}

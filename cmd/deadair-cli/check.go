@@ -56,6 +56,9 @@ func check(name string) (kind string, warnings maps.Problems, err error) {
 			return "", nil, err
 		}
 	}
+	if problems := in.Episode.CheckPicture(); problems != nil {
+		return "", nil, in.Locate(problems)
+	}
 	for _, f := range survey.Episode(rules, in.Episode) {
 		warnings = append(warnings, f.Problem)
 	}

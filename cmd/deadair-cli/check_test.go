@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -127,5 +130,19 @@ points = [[6, 5], [6, 5.8]]
 	}
 	if o := cli(t, "check", path); o != want {
 		t.Errorf("got %+v, want %+v", o, want)
+	}
+}
+
+func TestCheckRefusesAGroundPictureThatIsCutShort(t *testing.T) {
+	var whole bytes.Buffer
+	if err := png.Encode(&whole, image.NewGray(image.Rect(0, 0, 64, 64))); err != nil {
+		t.Fatal(err)
+	}
+	path := write(t, "yard.toml", "format = 1\n[table]\nwidth = 12\ndepth = 12\npicture = \"yard.png\"\n")
+	if err := os.WriteFile(filepath.Join(filepath.Dir(path), "yard.png"), whole.Bytes()[:whole.Len()-30], 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if got := cli(t, "check", path); got.code != 1 || !strings.Contains(got.stderr, "yard.toml:5:") || !strings.Contains(got.stderr, "yard.png") {
+		t.Errorf("got %+v", got)
 	}
 }

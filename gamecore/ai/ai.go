@@ -4,6 +4,7 @@ package ai
 
 import (
 	"context"
+	"slices"
 
 	"deadair/gamecore"
 )
@@ -29,4 +30,13 @@ func Players(seats []gamecore.Seat) []gamecore.Player {
 		players[i] = New(seat.Level)
 	}
 	return players
+}
+
+// Idle gives no orders. It answers anything else as the scripted level does.
+func Idle(g *gamecore.Game) gamecore.Answer {
+	q := g.Question()
+	if i := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Verb == gamecore.Done && o.Refusal == "" }); q.TakesOrders && i >= 0 {
+		return q.Options[i].Answer
+	}
+	return New(gamecore.Scripted)(g)
 }

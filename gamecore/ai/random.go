@@ -23,9 +23,9 @@ func atRandom(g *gamecore.Game) gamecore.Answer {
 		shuffle(w, models)
 		return gamecore.Answer{Verb: gamecore.Choose, Models: models[:q.Pick.Min+w.below(q.Pick.Max-q.Pick.Min+1)]}
 	}
-	// Stopping now and then is what makes sure that every phase ends.
+	// Stopping now and then is what makes sure that every phase ends. An aside is taken as seldom.
 	const patience = 24
-	if q.TakesOrders && w.below(patience) > 0 {
+	if q.TakesOrders && (w.below(patience) > 0) != q.Aside {
 		if a, ok := w.order(g); ok {
 			return a
 		}
@@ -36,17 +36,22 @@ func atRandom(g *gamecore.Game) gamecore.Answer {
 	return q.Options[len(q.Options)-1].Answer
 }
 
-// order gives an order to the model that is up, or sometimes to another.
+// order gives an order to the model that is up, or sometimes to another or to the whole side.
 func (w whim) order(g *gamecore.Game) (gamecore.Answer, bool) {
 	id := g.Question().Model
-	if id == 0 {
-		return gamecore.Answer{}, false
+	if w.below(12) == 0 || id == 0 {
+		if a, ok := w.among(g, g.Guide().Offers(0)); ok {
+			return a, true
+		}
 	}
-	if w.below(4) == 0 {
+	if w.below(4) == 0 || g.Question().Aside {
 		other := gamecore.ModelID(1 + w.below(len(g.Board().Models)))
 		if a, ok := w.among(g, g.Guide().Offers(other)); ok {
 			return a, true
 		}
+	}
+	if id == 0 {
+		return gamecore.Answer{}, false
 	}
 	return w.among(g, g.Guide().Offers(id))
 }

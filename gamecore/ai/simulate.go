@@ -94,14 +94,20 @@ func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g *g
 	if g, err = gamecore.NewOn(b.Rules, setup, layout); err != nil {
 		return nil, 0, err
 	}
-	starting = len(g.Board().Models)
 	players := Players(setup.Seats)
 	for i, seat := range setup.Seats {
 		if seat.Level == gamecore.Planner {
 			players[i] = b.Planner.Player(ctx)
 		}
 	}
-	err = g.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Quiet: b.Record == nil && !b.Falls})
+	whole := gamecore.Playout{Players: players, Limit: answerLimit, Quiet: b.Record == nil && !b.Falls}
+	setUp := whole
+	setUp.Turns = 1
+	if err = g.PlayOut(setUp); err != nil {
+		return nil, 0, err
+	}
+	starting = len(g.Board().Models)
+	err = g.PlayOut(whole)
 	// A planner that was hurried has not played the game that the seed stands for.
 	if err = cmp.Or(err, ctx.Err()); err == nil && b.Record != nil {
 		err = b.Record(number, g)

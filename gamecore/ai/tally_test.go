@@ -75,7 +75,9 @@ func checkVictories(t *testing.T, tally *ai.Tally, games []*gamecore.Game) {
 func checkFates(t *testing.T, tally *ai.Tally, games []*gamecore.Game) {
 	var want, got ai.Fate
 	for _, g := range games {
-		for _, m := range must(gamecore.New(g.Rules(), g.Setup())).Board().Models {
+		events := g.Events()
+		setUp := events[:slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan && e.Value == 1 })]
+		for _, m := range gamecore.Replay(setUp).Models {
 			want.Started++
 			if p := g.Board().Model(m.ID).Posture; p == gamecore.Standing || p == gamecore.Prone || p == gamecore.Escaped {
 				want.Survived++

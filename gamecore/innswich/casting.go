@@ -19,8 +19,8 @@ func (muster) Currency() string { return "" }
 func (muster) Choices(maps.Member) []gamecore.ChoiceGroup { return nil }
 
 func portrait(m maps.Member) gamecore.Portrait {
-	k, model := build(m)
-	return gamecore.Portrait{Sheet: k.sheet(m.Profile), Model: model}
+	k, model := theBook().build(m)
+	return gamecore.Portrait{Sheet: theBook().sheet(&k, m.Profile), Model: model}
 }
 
 func (m muster) Roles(side gamecore.Side) (roles []gamecore.Role) {

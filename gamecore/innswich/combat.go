@@ -54,7 +54,7 @@ func (g *game) pickFighter() {
 
 // inReach lists the enemies that its melee weapon can strike, the nearest first.
 func (u unit) inReach() []unit {
-	return slices.DeleteFunc(u.enemies(weaponOf(u.Kit.Melee).reach()), func(v unit) bool { return !u.sees(v) })
+	return slices.DeleteFunc(u.enemies(u.g.book().weapon(u.Kit.Melee).reach()), func(v unit) bool { return !u.sees(v) })
 }
 
 // pileIn moves toward the nearest enemy. A soldier does so only if he needs to, and cares to.
@@ -84,7 +84,7 @@ func (u unit) fight() {
 	if u = u.g.unit(u.ID); !u.InPlay() {
 		return
 	}
-	foes, w := u.inReach(), weaponOf(u.Kit.Melee)
+	foes, w := u.inReach(), u.g.book().weapon(u.Kit.Melee)
 	if len(foes) == 0 {
 		return
 	}

@@ -127,3 +127,14 @@ func (u unit) foreseeRoad(r roadEnd, p *gamecore.Preview) {
 		p.Rolls = []gamecore.Roll{u.escapeRoll(r)}
 	}
 }
+
+// Demands implements [gamecore.Demanding].
+func (g *game) Demands() gamecore.Demands {
+	out := gamecore.Destination{Name: "a road out of the village"}
+	for _, road := range g.roads {
+		for along := road.from; along <= road.to; along += physics.Inch / 2 {
+			out.Spots = append(out.Spots, g.touching(road.edge, along))
+		}
+	}
+	return gamecore.Demands{Ways: []gamecore.Destination{out}}
+}

@@ -40,7 +40,7 @@ func TestEachGoodFindChangesHisKit(t *testing.T) {
 		5: func(k *kit) { k.Move = 6 }, 6: func(k *kit) { k.Shield = true }, 7: func(k *kit) { k.Draughts = 1 }, 8: func(k *kit) { k.Pistol = plenty },
 		9: func(k *kit) { k.Melee = greatBlade }, 10: func(k *kit) { k.Bomb = true }, 11: func(k *kit) { k.Charm = true }, 12: func(k *kit) { k.Map = true },
 	} {
-		want, _ := build(maps.Member{Profile: deserter})
+		want, _ := theBook().build(maps.Member{Profile: deserter})
 		change(&want)
 		if got := finder(newStory(t), total/2, total-total/2).unit().Kit; got != want {
 			t.Errorf("a %d gives %+v, want %+v", total, got, want)

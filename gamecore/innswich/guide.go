@@ -65,7 +65,7 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	if g.busy && a.Verb == strike && g.Table.Has(a.Model) && g.Table.Has(a.Target) {
 		u, v := g.unit(a.Model), g.unit(a.Target)
-		w := weaponOf(u.Kit.Melee)
+		w := u.g.book().weapon(u.Kit.Melee)
 		u.attackOn(v, w, w.Attacks, true).foresee(v, &p)
 	}
 	if g.busy || a.Verb == gamecore.Done || a.Verb == anyplace {

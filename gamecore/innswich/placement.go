@@ -44,7 +44,7 @@ func (g *game) crowd(but gamecore.ModelID) *physics.Scene {
 }
 
 func (g *game) add(side gamecore.Side, member maps.Member, at, facing physics.Point) unit {
-	k, m := build(member)
+	k, m := g.book().build(member)
 	m.ID, m.Side, m.Posture, m.Base.At, m.Facing = gamecore.ModelID(len(g.Records)+1), side, gamecore.Standing, at, facing
 	g.Records = append(g.Records, record{Kit: k})
 	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})

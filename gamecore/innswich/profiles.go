@@ -12,15 +12,15 @@ import (
 )
 
 type profile struct {
-	ID      maps.ProfileID `toml:"id"`
-	Name    string         `toml:"name"`
-	Text    string         `toml:"text"`
-	Figure  maps.Style     `toml:"figure"`
-	Move    int            `toml:"move"`
-	Wounds  int            `toml:"wounds"`
-	Save    int            `toml:"save"`
-	Bravery int            `toml:"bravery"`
-	Weapon  maps.WeaponID  `toml:"weapon"`
+	ID      maps.ProfileID `toml:"id" json:"id"`
+	Name    string         `toml:"name" json:"name,omitempty"`
+	Text    string         `toml:"text" json:"text,omitempty"`
+	Figure  maps.Style     `toml:"figure" json:"figure,omitempty"`
+	Move    int            `toml:"move" json:"move,omitempty"`
+	Wounds  int            `toml:"wounds" json:"wounds,omitempty"`
+	Save    int            `toml:"save" json:"save,omitempty"`
+	Bravery int            `toml:"bravery" json:"bravery,omitempty"`
+	Weapon  maps.WeaponID  `toml:"weapon" json:"weapon,omitempty"`
 }
 
 const (
@@ -31,16 +31,16 @@ const (
 
 // weapon does one Damage with each wound.
 type weapon struct {
-	ID   maps.WeaponID `toml:"id"`
-	Name string        `toml:"name"`
+	ID   maps.WeaponID `toml:"id" json:"id"`
+	Name string        `toml:"name" json:"name,omitempty"`
 	// Looks is the weapon that a figure is drawn with.
-	Looks   maps.WeaponID `toml:"looks"`
-	Range   int           `toml:"range"`
-	Attacks int           `toml:"attacks"`
-	Hit     int           `toml:"hit"`
-	Wound   int           `toml:"wound"`
+	Looks   maps.WeaponID `toml:"looks" json:"looks,omitempty"`
+	Range   int           `toml:"range" json:"range,omitempty"`
+	Attacks int           `toml:"attacks" json:"attacks,omitempty"`
+	Hit     int           `toml:"hit" json:"hit,omitempty"`
+	Wound   int           `toml:"wound" json:"wound,omitempty"`
 	// Rend is taken off the target's save roll.
-	Rend int `toml:"rend"`
+	Rend int `toml:"rend" json:"rend,omitempty"`
 }
 
 const (
@@ -55,21 +55,21 @@ const (
 func (w *weapon) reach() physics.Length { return rulebook.Inches(w.Range) }
 
 type book struct {
-	Profiles []profile          `toml:"profile"`
-	Weapons  []weapon           `toml:"weapon"`
-	Articles []gamecore.Article `toml:"rule"`
+	Profiles []profile          `toml:"profile" json:"profile"`
+	Weapons  []weapon           `toml:"weapon" json:"weapon,omitempty"`
+	Articles []gamecore.Article `toml:"rule" json:"-"`
 }
 
 var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
 
-// profileOf must be given a known id.
-func profileOf(id maps.ProfileID) *profile {
-	return &theBook().Profiles[slices.IndexFunc(theBook().Profiles, func(p profile) bool { return p.ID == id })]
+// profile must be given a known id.
+func (b *book) profile(id maps.ProfileID) *profile {
+	return &b.Profiles[slices.IndexFunc(b.Profiles, func(p profile) bool { return p.ID == id })]
 }
 
-// weaponOf must be given a known id.
-func weaponOf(id maps.WeaponID) *weapon {
-	return &theBook().Weapons[slices.IndexFunc(theBook().Weapons, func(w weapon) bool { return w.ID == id })]
+// weapon must be given a known id.
+func (b *book) weapon(id maps.WeaponID) *weapon {
+	return &b.Weapons[slices.IndexFunc(b.Weapons, func(w weapon) bool { return w.ID == id })]
 }
 
 // shots is what is left in a gun. A model with no such gun has none.
@@ -108,29 +108,29 @@ func (k *kit) save() int {
 }
 
 // looks is what the figure holds: the most telling thing that it has.
-func (k *kit) looks() maps.WeaponID {
+func (b *book) looks(k *kit) maps.WeaponID {
 	switch {
 	case k.Melee != sword:
-		return weaponOf(k.Melee).Looks
+		return b.weapon(k.Melee).Looks
 	case k.Shield:
 		return "sword-and-shield"
 	case k.Handgun != 0:
-		return weaponOf(handgun).Looks
+		return b.weapon(handgun).Looks
 	case k.Pistol != 0:
-		return weaponOf(pistol).Looks
+		return b.weapon(pistol).Looks
 	}
-	return weaponOf(sword).Looks
+	return b.weapon(sword).Looks
 }
 
 // build makes a member of a known profile into a kit, and a model that is not yet on the table.
-func build(m maps.Member) (kit, gamecore.Model) {
-	p := profileOf(m.Profile)
+func (b *book) build(m maps.Member) (kit, gamecore.Model) {
+	p := b.profile(m.Profile)
 	k := kit{Move: p.Move, Save: p.Save, Melee: p.Weapon}
 	if p.ID == deserter {
 		k.Handgun = plenty
 	}
 	return k, gamecore.Model{
-		Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: k.looks(), Risen: p.ID != deserter,
+		Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: b.looks(&k), Risen: p.ID != deserter,
 		Base: rulebook.BaseAt(physics.Point{}), Hits: p.Wounds, MaxHits: p.Wounds,
 	}
 }

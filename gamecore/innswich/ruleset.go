@@ -85,7 +85,7 @@ func (Rules) Habits() []gamecore.Habit {
 
 // Start implements [gamecore.Ruleset].
 func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	g := &game{village: surveyVillage(setup.Episode, layout)}
+	g := &game{Book: rulebook.Freeze(theBook()), village: surveyVillage(setup.Episode, layout)}
 	for i, seat := range slices.Backward(setup.Seats) {
 		g.seats[seat.Side] = gamecore.SeatID(i)
 	}

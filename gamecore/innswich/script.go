@@ -137,7 +137,7 @@ func (d doctrine) wishes(u unit) []gamecore.Advice {
 }
 
 func (u unit) shotsWanted() (wishes []gamecore.Advice) {
-	for _, z := range u.enemies(weaponOf(handgun).reach()) {
+	for _, z := range u.enemies(u.g.book().weapon(handgun).reach()) {
 		if u.Kit.Bomb {
 			if caught := u.g.blasted(z.Base.At); len(caught) > 1 && caught[len(caught)-1].Risen {
 				wishes = append(wishes, advise(gamecore.Answer{Verb: throw, Model: u.ID, At: z.Base.At}, "They are bunched together."))

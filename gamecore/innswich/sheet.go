@@ -30,11 +30,11 @@ func (k *kit) stats(p *profile) []gamecore.Stat {
 	}
 }
 
-func (k *kit) sheet(id maps.ProfileID) gamecore.Sheet {
-	p := profileOf(id)
+func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
+	p := b.profile(id)
 	s := gamecore.Sheet{Role: p.Name, Stats: k.stats(p)}
 	for _, gun := range [...]maps.WeaponID{handgun, pistol} {
-		n := weaponOf(gun).note()
+		n := b.weapon(gun).note()
 		if left := *k.gun(gun); left > 0 {
 			n.Text += ", " + rulebook.Count(int(left), "shot", "shots")
 		}
@@ -42,7 +42,7 @@ func (k *kit) sheet(id maps.ProfileID) gamecore.Sheet {
 			s.Attacks = append(s.Attacks, n)
 		}
 	}
-	s.Attacks = append(s.Attacks, weaponOf(k.Melee).note())
+	s.Attacks = append(s.Attacks, b.weapon(k.Melee).note())
 	carry := func(has bool, rule gamecore.RuleID, name, detail string) {
 		if has {
 			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: rule, Text: name}, Detail: detail})
@@ -63,7 +63,7 @@ func (k *kit) sheet(id maps.ProfileID) gamecore.Sheet {
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.unit(id)
-	s := u.Kit.sheet(u.Profile)
+	s := g.book().sheet(&u.Kit, u.Profile)
 	if s.Status = u.status(); g.commands(id) && u.canAct() {
 		s.Actions = 1
 	}
@@ -115,7 +115,7 @@ func (Rules) Reference() []gamecore.Article {
 	}
 	profiles, weapons := table("profiles", "Model", "Move", "Wounds", "Save", "Bravery"), table("weapons", "Weapon", "Range", "Attacks", "To Hit", "To Wound", "Rend")
 	for _, p := range theBook().Profiles {
-		k, _ := build(maps.Member{Profile: p.ID})
+		k, _ := theBook().build(maps.Member{Profile: p.ID})
 		row := []string{p.Name}
 		for _, stat := range k.stats(&p) {
 			row = append(row, stat.Value)

@@ -42,9 +42,9 @@ func (u unit) marks(within physics.Length) []unit {
 }
 
 func shootOrder(id maps.WeaponID) order {
-	w := weaponOf(id)
+	listed := theBook().weapon(id)
 	return order{
-		Verb: shoot, Variant: string(id), Rule: "shooting", Label: "Fire " + w.Name, Help: w.note().Detail,
+		Verb: shoot, Variant: string(id), Rule: "shooting", Label: "Fire " + listed.Name, Help: listed.note().Detail,
 		Suits: func(u unit) bool { return *u.Kit.gun(id) != 0 },
 		Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.marks(rulebook.Anywhere)) },
 		May: func(u unit) gamecore.Refusal {
@@ -55,7 +55,7 @@ func shootOrder(id maps.WeaponID) order {
 		},
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			switch v := u.g.unit(a.Target); {
-			case u.gapTo(v) > w.reach():
+			case u.gapTo(v) > u.g.book().weapon(id).reach():
 				return "Out of range."
 			case !u.sees(v):
 				return "No line of sight."
@@ -63,7 +63,7 @@ func shootOrder(id maps.WeaponID) order {
 			return ""
 		},
 		Do: func(u unit, a gamecore.Answer) {
-			v := u.g.unit(a.Target)
+			v, w := u.g.unit(a.Target), u.g.book().weapon(id)
 			u.ThisTurn.Fired[slices.Index(u.ThisTurn.Fired[:], "")] = id
 			u.Aim(v.Model, gamecore.Shot, w.Looks)
 			u.inflict(v, u.attackOn(v, w, w.Attacks, false).damage(u.Throw(), v.Throw()))
@@ -75,7 +75,7 @@ func shootOrder(id maps.WeaponID) order {
 			}
 		},
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v := u.g.unit(a.Target)
+			v, w := u.g.unit(a.Target), u.g.book().weapon(id)
 			p.Sight = new(u.g.terrain.Survey(u.Base, v.Base))
 			u.attackOn(v, w, w.Attacks, false).foresee(v, p)
 		},

@@ -18,7 +18,8 @@ type game struct {
 	// trails only saves work. Each copy of the game makes its own.
 	trails *rulebook.Trails
 
-	Table gamecore.Board `json:"board"`
+	Table gamecore.Board        `json:"board"`
+	Book  rulebook.Frozen[book] `json:"book"`
 	// Records runs parallel to the models. The soldiers come first.
 	Records []record `json:"records"`
 	Stage   stage    `json:"stage"`
@@ -89,6 +90,9 @@ type thisTurn struct {
 
 // Board implements [gamecore.Referee].
 func (g *game) Board() *gamecore.Board { return &g.Table }
+
+// book is the profiles that the game is played with.
+func (g *game) book() *book { return g.Book.Get() }
 
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/rulebook"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
@@ -36,7 +37,7 @@ var across = 2 * physics.StandardRadius.Inches()
 func newStory(t *testing.T, terrain ...maps.Terrain) *story {
 	e := &maps.Episode{Table: maps.Table{Width: 48 * physics.Inch, Depth: 48 * physics.Inch}, Terrain: terrain, End: maps.End{Turns: lastRound}}
 	e.Sides = Rules{}.Vocabulary().Usual.Sides
-	s := &story{ruletest.NewStory(t), &game{village: surveyVillage(e, e.Layout())}}
+	s := &story{ruletest.NewStory(t), &game{Book: rulebook.Freeze(theBook()), village: surveyVillage(e, e.Layout())}}
 	s.set.Table.Turn, s.set.seats = 1, [...]gamecore.SeatID{0, 1, 2, 3, 4, 5}
 	return s
 }
@@ -56,7 +57,7 @@ func (s *story) joinedBy(ids ...maps.SideID) *story {
 func (s *story) with(variants ...maps.Special) *story { s.set.episode.Specials = variants; return s }
 
 func (s *story) add(side gamecore.Side, profile maps.ProfileID, at physics.Point) figurine {
-	k, m := build(maps.Member{Profile: profile})
+	k, m := theBook().build(maps.Member{Profile: profile})
 	m.ID, m.Side, m.Base.At, m.Posture, m.Facing = gamecore.ModelID(len(s.set.Records)+1), side, at, gamecore.Standing, physics.Bearing(0)
 	s.set.Table.Models, s.set.Records = append(s.set.Table.Models, m), append(s.set.Records, record{Kit: k})
 	return figurine{s, m.ID}

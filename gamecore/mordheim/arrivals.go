@@ -60,7 +60,7 @@ func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physic
 	g.Stage, g.Queue = placeStage, nil
 	all := spots
 	for _, member := range members {
-		h, m := build(member)
+		h, m := g.book().build(member)
 		m.ID, m.Side, m.Posture = gamecore.ModelID(len(g.Records)+1), side, gamecore.Standing
 		newcomer := unit{g: g, Figure: rulebook.Figure{Model: &m}}
 		i := slices.IndexFunc(spots, newcomer.sites())

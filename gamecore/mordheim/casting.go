@@ -20,10 +20,10 @@ func (Rules) Casting() gamecore.Casting { return office{} }
 func (office) Currency() string { return "crowns" }
 
 func portrait(m maps.Member) gamecore.Portrait {
-	h, model := build(m)
-	p := gamecore.Portrait{Ratings: profileOf(m.Profile).Crowns, Sheet: h.sheet(m.Profile), Model: model}
+	h, model := theBook().build(m)
+	p := gamecore.Portrait{Ratings: theBook().profile(m.Profile).Crowns, Sheet: theBook().sheet(&h, m.Profile), Model: model}
 	for _, id := range m.Weapons {
-		if item := gearOf(id); item != nil {
+		if item := theBook().gear(id); item != nil {
 			p.Ratings += item.Crowns
 		}
 	}
@@ -44,7 +44,7 @@ func copies(list []maps.WeaponID, id maps.WeaponID) int {
 }
 
 func (office) Choices(m maps.Member) (groups []gamecore.ChoiceGroup) {
-	if p := profileOf(m.Profile); p == nil || p.ID == warlock || p.ID == zombieProfile {
+	if p := theBook().profile(m.Profile); p == nil || p.ID == warlock || p.ID == zombieProfile {
 		return nil
 	}
 	for _, kind := range []gearKind{closeWeapon, missile, armour} {
@@ -92,7 +92,7 @@ func checkMember(m maps.Member) (problems []maps.Problem) {
 		items = append(items, string(item.ID))
 	}
 	for i, id := range m.Weapons {
-		if gearOf(id) == nil {
+		if theBook().gear(id) == nil {
 			problems = append(problems, maps.Problem{Key: fmt.Sprintf("weapons[%d]", i), Cause: fmt.Sprintf("There is no gear %q%s", id, maps.Suggest(string(id), items))})
 		}
 	}
@@ -147,7 +147,7 @@ func (office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 	terms := e.Side(sideIDs[side])
 	r := gamecore.Review{Budget: terms.Budget, Problems: checkParty(side, terms.Models), Members: make([]gamecore.MemberReview, len(terms.Models))}
 	for i, m := range terms.Models {
-		if profileOf(m.Profile) != nil {
+		if theBook().profile(m.Profile) != nil {
 			r.Members[i].Portrait = portrait(m)
 		}
 		for _, p := range checkMember(m) {

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
 )
 
 const (
@@ -15,8 +16,8 @@ const (
 
 // inHand is the close combat weapons that a hero fights with: one that takes both
 // hands or a spear if it has one, and otherwise the first two, or one and its shield.
-func (h *hero) inHand() []*gear {
-	weapons := h.carried(closeWeapon)
+func (b *book) inHand(h *hero) []*gear {
+	weapons := b.carried(h, closeWeapon)
 	if i := slices.IndexFunc(weapons, func(w *gear) bool { return w.TwoHands || w.ID == spear }); i >= 0 {
 		return weapons[i : i+1]
 	}
@@ -26,11 +27,15 @@ func (h *hero) inHand() []*gear {
 	return weapons[:min(len(weapons), 2)]
 }
 
-func (h *hero) usesBothHands() bool {
-	return slices.ContainsFunc(h.inHand(), func(w *gear) bool { return w.TwoHands })
+func (u unit) inHand() []*gear { return u.g.book().inHand(&u.Hero) }
+
+func (u unit) usesBothHands() bool {
+	return slices.ContainsFunc(u.inHand(), func(w *gear) bool { return w.TwoHands })
 }
 
-func (h *hero) wields(w *gear) bool { return slices.Contains(h.inHand(), w) }
+func (u unit) wields(id maps.WeaponID) bool {
+	return slices.ContainsFunc(u.inHand(), func(w *gear) bool { return w.ID == id })
+}
 
 // fighting is a model's characteristics in close combat.
 func (u unit) fighting() stats {
@@ -44,12 +49,12 @@ func (u unit) fighting() stats {
 // drawsPistol reports whether a model has a hand free for its pistol, as a combat begins.
 func (u unit) drawsPistol() bool {
 	h := &u.Hero
-	return h.has(pistol) && !u.Locked && !h.usesBothHands() && !h.wields(gearOf(spear)) && !h.has(shield) && !h.has(buckler)
+	return h.has(pistol) && !u.Locked && !u.usesBothHands() && !u.wields(spear) && !h.has(shield) && !h.has(buckler)
 }
 
 // blows lists a model's attacks in this round.
 func (u unit) blows() []blow {
-	s, weapons := u.fighting(), u.Hero.inHand()
+	s, weapons := u.fighting(), u.inHand()
 	with := func(w *gear) blow {
 		return blow{name: w.Name, strength: s.S + w.Strength, pierce: w.Pierce, stuns: w.ID == club && !u.Burning}
 	}
@@ -58,7 +63,7 @@ func (u unit) blows() []blow {
 	}
 	blows := slices.Repeat([]blow{with(weapons[0])}, s.A)
 	if u.drawsPistol() {
-		return append(blows, missileBlow(gearOf(pistol)))
+		return append(blows, missileBlow(u.g.book().gear(pistol)))
 	}
 	if len(weapons) == 2 {
 		blows = append(blows, with(weapons[1]))
@@ -84,9 +89,9 @@ func (u unit) toHit(v unit) int {
 // haste puts those who strike first before the rest, and those who strike last after.
 func (u unit) haste() int {
 	switch {
-	case u.ThisTurn.Stood || u.Hero.wields(gearOf(twoHanded)):
+	case u.ThisTurn.Stood || u.wields(twoHanded):
 		return -1
-	case u.ThisTurn.Charged || !u.Locked && u.Hero.wields(gearOf(spear)):
+	case u.ThisTurn.Charged || !u.Locked && u.wields(spear):
 		return 1
 	}
 	return 0
@@ -143,10 +148,10 @@ func (u unit) fight() {
 // parries tries, once in a phase, to beat an attacker's best die.
 func (u unit) parries(face gamecore.Face, b blow) bool {
 	tries := 0
-	if u.Hero.wields(gearOf(sword)) && (!u.drawsPistol() || u.Hero.inHand()[0].ID == sword) {
+	if u.wields(sword) && (!u.drawsPistol() || u.inHand()[0].ID == sword) {
 		tries++
 	}
-	if u.Hero.has(buckler) && !u.Hero.usesBothHands() {
+	if u.Hero.has(buckler) && !u.usesBothHands() {
 		tries++
 	}
 	if u.ThisTurn.Parried || face == 6 || b.strength >= 2*u.fighting().S || !u.able() {

@@ -12,8 +12,6 @@ import (
 const (
 	block  gamecore.Verb = "block"
 	breach gamecore.Verb = "breach"
-	// mostBreakers is how many may try one barricade in a phase.
-	mostBreakers = 2
 )
 
 // openings lists those within some distance of a model that are barricaded, or are not.
@@ -93,17 +91,15 @@ var breachOrder = order{
 	Verb: breach, Rule: "the-house", Label: "Break in", Help: "Roll under its Strength to break a barricade, for good.",
 	Forms: func(u unit) []gamecore.Answer { return u.openings(berth, true) },
 	May:   unit.mayLabour,
-	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		switch others := slices.DeleteFunc(slices.Clone(u.g.Tried), func(p physics.PieceID) bool { return p != a.Piece }); {
-		case u.Side == living && u.g.sheltered(u.Base.At):
+	Check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
+		if u.Side == living && u.g.sheltered(u.Base.At) {
 			return "Only someone who is locked out can break in."
-		case len(others) >= mostBreakers:
-			return "Two have tried it already."
 		}
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		if u.ThisTurn.Laboured, u.g.Tried = true, append(u.g.Tried, a.Piece); u.breaks(u.dice()) {
+		u.ThisTurn.Laboured = true
+		if u.breaks(u.dice()) {
 			u.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Broken: true}, Rule: "the-house", Text: "{model} breaks in."})
 		}
 	},

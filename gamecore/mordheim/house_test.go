@@ -10,7 +10,7 @@ import (
 
 // Worked example 8.
 // Covers: the-house
-func TestABlockedDoorHoldsUntilAZombieRollsUnderItsStrength(t *testing.T) {
+func TestABlockedDoorHoldsUntilAnyZombieBesideItRollsUnderItsStrength(t *testing.T) {
 	for _, last := range []gamecore.Face{5, 2} {
 		s := newStory(t, house()...)
 		ann := s.add("youngblood", 23, 24.8)
@@ -18,7 +18,7 @@ func TestABlockedDoorHoldsUntilAZombieRollsUnderItsStrength(t *testing.T) {
 			s.add("zombie", x, 26.7+max(x-23, 23-x)/100)
 		}
 		s.plays(labourStage, duskStage)
-		s.Rolls(3, 3, last)
+		s.Rolls(3, 3, 3, last)
 		ann.does("Block", nobody)
 		if gate := s.game().Table.Gate(2); gate.Broken != (last == 2) || gate.Barricades == 0 != gate.Broken {
 			s.Fail("the door is %+v", gate)

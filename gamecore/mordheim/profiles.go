@@ -24,13 +24,13 @@ type stats struct {
 }
 
 type profile struct {
-	ID     maps.ProfileID `toml:"id"`
-	Name   string         `toml:"name"`
-	Text   string         `toml:"text"`
-	Figure maps.Style     `toml:"figure"`
-	Crowns maps.Ratings   `toml:"crowns"`
-	Most   int            `toml:"most"`
-	Stats  stats          `toml:"stats"`
+	ID     maps.ProfileID `toml:"id" json:"id"`
+	Name   string         `toml:"name" json:"name,omitempty"`
+	Text   string         `toml:"text" json:"text,omitempty"`
+	Figure maps.Style     `toml:"figure" json:"figure,omitempty"`
+	Crowns maps.Ratings   `toml:"crowns" json:"crowns,omitempty"`
+	Most   int            `toml:"most" json:"most,omitempty"`
+	Stats  stats          `toml:"stats" json:"stats,omitempty"`
 }
 
 const (
@@ -41,20 +41,20 @@ const (
 
 // gear is a weapon or a piece of armour.
 type gear struct {
-	ID     maps.WeaponID `toml:"id"`
-	Name   string        `toml:"name"`
-	Text   string        `toml:"text"`
-	Kind   gearKind      `toml:"kind"`
-	Crowns maps.Ratings  `toml:"crowns"`
+	ID     maps.WeaponID `toml:"id" json:"id"`
+	Name   string        `toml:"name" json:"name,omitempty"`
+	Text   string        `toml:"text" json:"text,omitempty"`
+	Kind   gearKind      `toml:"kind" json:"kind,omitempty"`
+	Crowns maps.Ratings  `toml:"crowns" json:"crowns,omitempty"`
 	// Looks is the weapon that a figure is drawn with.
-	Looks maps.WeaponID `toml:"looks"`
+	Looks maps.WeaponID `toml:"looks" json:"looks,omitempty"`
 	// Strength is added to the user's in close combat, and is a missile's own.
-	Strength int `toml:"strength"`
-	Range    int `toml:"range"`
+	Strength int `toml:"strength" json:"strength,omitempty"`
+	Range    int `toml:"range" json:"range,omitempty"`
 	// Pierce worsens the target's save, and Save is what armour takes off the roll needed.
-	Pierce   int  `toml:"pierce"`
-	Save     int  `toml:"save"`
-	TwoHands bool `toml:"two_hands"`
+	Pierce   int  `toml:"pierce" json:"pierce,omitempty"`
+	Save     int  `toml:"save" json:"save,omitempty"`
+	TwoHands bool `toml:"two_hands" json:"two_hands,omitempty"`
 }
 
 type gearKind string
@@ -81,23 +81,23 @@ const (
 )
 
 type book struct {
-	Profiles []profile          `toml:"profile"`
-	Gear     []gear             `toml:"gear"`
-	Articles []gamecore.Article `toml:"rule"`
+	Profiles []profile          `toml:"profile" json:"profile"`
+	Gear     []gear             `toml:"gear" json:"gear,omitempty"`
+	Articles []gamecore.Article `toml:"rule" json:"-"`
 }
 
 var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
 
-func profileOf(id maps.ProfileID) *profile {
-	if i := slices.IndexFunc(theBook().Profiles, func(p profile) bool { return p.ID == id }); i >= 0 {
-		return &theBook().Profiles[i]
+func (b *book) profile(id maps.ProfileID) *profile {
+	if i := slices.IndexFunc(b.Profiles, func(p profile) bool { return p.ID == id }); i >= 0 {
+		return &b.Profiles[i]
 	}
 	return nil
 }
 
-func gearOf(id maps.WeaponID) *gear {
-	if i := slices.IndexFunc(theBook().Gear, func(g gear) bool { return g.ID == id }); i >= 0 {
-		return &theBook().Gear[i]
+func (b *book) gear(id maps.WeaponID) *gear {
+	if i := slices.IndexFunc(b.Gear, func(g gear) bool { return g.ID == id }); i >= 0 {
+		return &b.Gear[i]
 	}
 	return nil
 }
@@ -110,9 +110,9 @@ type hero struct {
 
 func (h *hero) has(id maps.WeaponID) bool { return slices.Contains(h.Gear, id) }
 
-func (h *hero) carried(kind gearKind) (items []*gear) {
+func (b *book) carried(h *hero, kind gearKind) (items []*gear) {
 	for _, id := range h.Gear {
-		if item := gearOf(id); item != nil && item.Kind == kind {
+		if item := b.gear(id); item != nil && item.Kind == kind {
 			items = append(items, item)
 		}
 	}
@@ -120,8 +120,8 @@ func (h *hero) carried(kind gearKind) (items []*gear) {
 }
 
 // build makes a member of a known profile into a hero, and a model that is not yet on the table.
-func build(m maps.Member) (hero, gamecore.Model) {
-	p := profileOf(m.Profile)
+func (b *book) build(m maps.Member) (hero, gamecore.Model) {
+	p := b.profile(m.Profile)
 	h := hero{Stats: p.Stats, Gear: slices.Clone(m.Weapons)}
 	switch p.ID {
 	case warlock:
@@ -134,7 +134,7 @@ func build(m maps.Member) (hero, gamecore.Model) {
 		h.Stats.M--
 	}
 	model := gamecore.Model{Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Base: rulebook.BaseAt(physics.Point{}), Hits: 1, MaxHits: 1}
-	if arms := append(h.carried(missile), h.carried(closeWeapon)...); len(arms) > 0 {
+	if arms := append(b.carried(&h, missile), b.carried(&h, closeWeapon)...); len(arms) > 0 {
 		model.Holding = arms[0].Looks
 	}
 	return h, model

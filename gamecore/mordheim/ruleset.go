@@ -32,7 +32,7 @@ type Rules struct{}
 func (Rules) ID() maps.RulesID { return rulesID }
 
 // Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 1 }
+func (Rules) Revision() int { return 2 }
 
 // For implements [gamecore.Ruleset]: every episode has both sides.
 func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }
@@ -57,7 +57,7 @@ func (Rules) Habits() []gamecore.Habit {
 
 // Start implements [gamecore.Ruleset].
 func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	g := &game{episode: setup.Episode, layout: layout}
+	g := &game{Book: rulebook.Freeze(theBook()), episode: setup.Episode, layout: layout}
 	for i := len(setup.Seats) - 1; i >= 0; i-- {
 		g.seats[setup.Seats[i].Side] = gamecore.SeatID(i)
 	}

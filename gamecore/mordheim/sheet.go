@@ -23,12 +23,12 @@ func (s stats) line() (line []gamecore.Stat) {
 	return line
 }
 
-func (h *hero) sheet(id maps.ProfileID) gamecore.Sheet {
-	s := gamecore.Sheet{Role: profileOf(id).Name, Stats: h.Stats.line()}
-	for _, w := range slices.Concat(h.inHand(), h.carried(missile)) {
+func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
+	s := gamecore.Sheet{Role: b.profile(id).Name, Stats: h.Stats.line()}
+	for _, w := range slices.Concat(b.inHand(h), b.carried(h, missile)) {
 		s.Attacks = append(s.Attacks, w.note())
 	}
-	for _, item := range h.carried(armour) {
+	for _, item := range b.carried(h, armour) {
 		s.Effects = append(s.Effects, item.note())
 	}
 	if id == zombieProfile {
@@ -40,7 +40,7 @@ func (h *hero) sheet(id maps.ProfileID) gamecore.Sheet {
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.unit(id)
-	s := u.Hero.sheet(u.Profile)
+	s := g.book().sheet(&u.Hero, u.Profile)
 	s.Stats, s.Status = u.fighting().line(), u.status()
 	for _, spell := range u.Spells {
 		if spell != "" {

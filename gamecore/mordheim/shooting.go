@@ -46,9 +46,9 @@ func (u unit) mayAimAt(v unit, reach physics.Length, need func(unit) int) gameco
 func missileBlow(w *gear) blow { return blow{name: w.Name, strength: w.Strength, pierce: w.Pierce} }
 
 func shootOrder(id maps.WeaponID) order {
-	w := gearOf(id)
+	listed := theBook().gear(id)
 	return order{
-		Verb: shoot, Variant: string(id), Rule: gamecore.RuleID(id), Label: "Shoot " + w.Name, Help: w.Text, Forms: atEnemiesInRange,
+		Verb: shoot, Variant: string(id), Rule: gamecore.RuleID(id), Label: "Shoot " + listed.Name, Help: listed.Text, Forms: atEnemiesInRange,
 		Suits: func(u unit) bool { return u.Hero.has(id) },
 		May: func(u unit) gamecore.Refusal {
 			switch t := &u.ThisTurn; {
@@ -66,7 +66,7 @@ func shootOrder(id maps.WeaponID) order {
 			return ""
 		},
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-			v := u.g.unit(a.Target)
+			v, w := u.g.unit(a.Target), u.g.book().gear(id)
 			need := func(z unit) int { need, _ := u.shotAt(z, w); return need }
 			if refusal := u.mayAimAt(v, rulebook.Inches(w.Range), need); refusal != "" || need(v) <= 6 {
 				return refusal
@@ -74,7 +74,7 @@ func shootOrder(id maps.WeaponID) order {
 			return "It would need more than a 6 to hit."
 		},
 		Do: func(u unit, a gamecore.Answer) {
-			v := u.g.unit(a.Target)
+			v, w := u.g.unit(a.Target), u.g.book().gear(id)
 			need, why := u.shotAt(v, w)
 			if u.ThisTurn.Shot = true; id == pistol {
 				u.Reloaded = u.g.Table.Turn + 2
@@ -85,7 +85,7 @@ func shootOrder(id maps.WeaponID) order {
 			}
 		},
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v := u.g.unit(a.Target)
+			v, w := u.g.unit(a.Target), u.g.book().gear(id)
 			need, why := u.shotAt(v, w)
 			p.Sight = new(u.g.terrain().Survey(u.Base, v.Base))
 			p.Rolls = []gamecore.Roll{{Term: gamecore.Term{Rule: "shooting", Text: why}, Die: gamecore.D6, Need: gamecore.Face(need)}}

@@ -18,15 +18,14 @@ type game struct {
 	// busy is set while a question in the middle of a step is open.
 	busy bool
 
-	Table   gamecore.Board `json:"board"`
-	Records []record       `json:"records"`
-	Stage   stage          `json:"stage"`
+	Table   gamecore.Board        `json:"board"`
+	Book    rulebook.Frozen[book] `json:"book"`
+	Records []record              `json:"records"`
+	Stage   stage                 `json:"stage"`
 	// Queue is who has yet to move or strike, in order, or who is being placed.
 	Queue []gamecore.ModelID `json:"queue,omitempty"`
 	// Marched is set once the living's charges are over.
 	Marched bool `json:"marched,omitempty"`
-	// Tried lists the barricades that have been tried in this phase, once for each try.
-	Tried []physics.PieceID `json:"tried,omitempty"`
 }
 
 // record is what the board does not show of a model.
@@ -70,11 +69,14 @@ type thisTurn struct {
 // Board implements [gamecore.Referee].
 func (g *game) Board() *gamecore.Board { return &g.Table }
 
+// book is the profiles that the game is played with.
+func (g *game) book() *book { return g.Book.Get() }
+
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee {
 	c := *g
 	c.step, c.Table = nil, g.Table.Clone()
-	c.Records, c.Queue, c.Tried = slices.Clone(g.Records), slices.Clone(g.Queue), slices.Clone(g.Tried)
+	c.Records, c.Queue = slices.Clone(g.Records), slices.Clone(g.Queue)
 	return &c
 }
 

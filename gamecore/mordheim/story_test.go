@@ -36,7 +36,7 @@ func house() []maps.Terrain {
 func newStory(t *testing.T, terrain ...maps.Terrain) *story {
 	e := &maps.Episode{Night: true, Table: maps.Table{Width: rulebook.Inches(48), Depth: rulebook.Inches(48)}, Terrain: terrain, End: maps.End{Turns: lastNight}}
 	e.Sides = Rules{}.Vocabulary().Usual.Sides
-	s := &story{ruletest.NewStory(t), &game{episode: e, layout: e.Layout(), seats: [2]gamecore.SeatID{0, 1}}}
+	s := &story{ruletest.NewStory(t), &game{Book: rulebook.Freeze(theBook()), episode: e, layout: e.Layout(), seats: [2]gamecore.SeatID{0, 1}}}
 	s.set.Table.Turn = 1
 	for i, piece := range terrain {
 		if piece.Kind == physics.Door {
@@ -47,7 +47,7 @@ func newStory(t *testing.T, terrain ...maps.Terrain) *story {
 }
 
 func (s *story) add(profile maps.ProfileID, x, y float64, gear ...maps.WeaponID) figurine {
-	h, m := build(maps.Member{Profile: profile, Weapons: gear})
+	h, m := theBook().build(maps.Member{Profile: profile, Weapons: gear})
 	m.ID, m.Base.At, m.Posture = gamecore.ModelID(len(s.set.Records)+1), xy(x, y), gamecore.Standing
 	if profile == zombieProfile {
 		m.Side = undead

@@ -75,7 +75,7 @@ func (g *game) next(act func(unit), done func()) {
 // recover begins a side's turn: the fleeing may rally, the knocked down stand, and the stunned come round.
 func (g *game) recover(side gamecore.Side, turn int) {
 	g.beginTurnOf(side, turn, "Recovery")
-	g.Marched, g.Tried = false, nil
+	g.Marched = false
 	for i := range g.Records {
 		g.Records[i].ThisTurn = thisTurn{}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/physics"
 )
 
 const firstDawn = 4
@@ -54,4 +55,13 @@ func (g *game) finish(winner gamecore.Side, level, reason string) {
 		award(living, u.Kills, u.Name+" puts zombies out of action")
 	}
 	g.step.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &r, Rule: "victory", Text: reason})
+}
+
+// Demands implements [gamecore.Demanding].
+func (g *game) Demands() gamecore.Demands {
+	out := gamecore.Destination{Name: "the north edge"}
+	for x := physics.StandardRadius; x < g.layout.Table.Size().X; x += physics.Inch / 2 {
+		out.Spots = append(out.Spots, physics.Point{X: x, Y: physics.StandardRadius})
+	}
+	return gamecore.Demands{Ways: []gamecore.Destination{out}}
 }

@@ -36,8 +36,8 @@ const unarmoured = 7
 
 func (u unit) asTarget(inCombat bool) target {
 	t := target{u.Hero.Stats.T, unarmoured, u.Hero.has(helmet), u.Side == undead, inCombat && (!u.standing() || u.feeding())}
-	for _, item := range u.Hero.carried(armour) {
-		if item.ID != shield || !u.Hero.usesBothHands() {
+	for _, item := range u.g.book().carried(&u.Hero, armour) {
+		if item.ID != shield || !u.usesBothHands() {
 			t.armour -= item.Save
 		}
 	}

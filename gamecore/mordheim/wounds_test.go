@@ -25,9 +25,9 @@ func TestArmourSavesAddUpAndStrengthAndWeaponsShiftThem(t *testing.T) {
 		b    blow
 		want int
 	}{
-		{nil, blow{strength: 3}, 7}, {nil, blow{strength: 3, pierce: gearOf(dagger).Pierce}, 6}, {[]maps.WeaponID{lightArmour}, blow{strength: 3}, 6},
+		{nil, blow{strength: 3}, 7}, {nil, blow{strength: 3, pierce: theBook().gear(dagger).Pierce}, 6}, {[]maps.WeaponID{lightArmour}, blow{strength: 3}, 6},
 		{[]maps.WeaponID{shield}, blow{strength: 3}, 6}, {[]maps.WeaponID{heavyArmour, shield}, blow{strength: 3}, 4},
-		{[]maps.WeaponID{heavyArmour, shield, "halberd"}, blow{strength: 3}, 5}, {[]maps.WeaponID{heavyArmour, shield}, blow{strength: 4, pierce: gearOf("axe").Pierce}, 6},
+		{[]maps.WeaponID{heavyArmour, shield, "halberd"}, blow{strength: 3}, 5}, {[]maps.WeaponID{heavyArmour, shield}, blow{strength: 4, pierce: theBook().gear("axe").Pierce}, 6},
 	} {
 		u := newStory(t).add("captain", 10, 10, c.gear...).unit()
 		if got := c.b.save(u.asTarget(true)); got != c.want || u.pace() == rulebook.Inches(3) != (len(c.gear) > 1) {

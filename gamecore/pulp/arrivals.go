@@ -15,13 +15,7 @@ const mostZombies = 60
 // raise sets a zombie down as near to a spot as it fits, at least margin from the living.
 func (g *game) raise(at, toward physics.Point, margin physics.Length, was gamecore.ModelID) bool {
 	spot, ok := g.crowdedScene(margin).FreeSpot(rulebook.BaseAt(g.inside(at)), nil)
-	horde := 0
-	for z := range g.all() {
-		if z.zombie() && z.model().OnTable() {
-			horde++
-		}
-	}
-	if !ok || horde >= mostZombies {
+	if !ok || g.zombiesOnTable() >= mostZombies {
 		return false
 	}
 	c, m := build(maps.Member{Profile: zombieProfile})
@@ -123,4 +117,14 @@ func shoutOrder() order {
 			u.g.noise(u.base().At)
 		},
 	}
+}
+
+// zombiesOnTable counts the zombies, standing or down.
+func (g *game) zombiesOnTable() (n int) {
+	for z := range g.all() {
+		if z.zombie() && z.model().OnTable() {
+			n++
+		}
+	}
+	return n
 }

@@ -65,17 +65,23 @@ func shootOrder() order {
 	}
 }
 
-// rushAt finds the shortest straight way into contact that an allowance covers.
-func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route) bool) (physics.Route, bool) {
+// spotsAround lists places in contact with v, the nearest first.
+func (u unit) spotsAround(v unit) []physics.Point {
 	const fan = 15
-	from, centre, scene := u.base().At, v.base().At, u.scene()
+	from, centre := u.base().At, v.base().At
 	rims := u.base().Radius + v.base().Radius + physics.Contact/2
 	spots := []physics.Point{centre.Toward(from, rims)}
 	for degrees := 0; degrees < 360; degrees += fan {
 		spots = append(spots, centre.Toward(centre.Add(physics.Bearing(degrees)), rims))
 	}
 	slices.SortStableFunc(spots, func(a, b physics.Point) int { return int(from.Dist(a) - from.Dist(b)) })
-	for _, spot := range spots {
+	return spots
+}
+
+// rushAt finds the shortest straight way into contact that an allowance covers.
+func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route) bool) (physics.Route, bool) {
+	from, scene := u.base().At, u.scene()
+	for _, spot := range u.spotsAround(v) {
 		if r := rulebook.Beeline(from, spot); r.Length <= allowance && scene.Fits(rulebook.BaseAt(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
 			scene.Reaches(rulebook.BaseAt(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
 			return r, true

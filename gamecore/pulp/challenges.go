@@ -50,11 +50,18 @@ func (u unit) drawFor(rule gamecore.RuleID, what string) card {
 	return c
 }
 
-// challenge draws a card, and reports whether it is passed.
-func (u unit) challenge(rule gamecore.RuleID, what string) (card, bool) {
+// outcome is how a challenge went.
+type outcome struct {
+	card       card
+	passed     bool
+	failedDice int
+}
+
+// challenge draws a card, and attempts it.
+func (u unit) challenge(rule gamecore.RuleID, what string) outcome {
 	c := u.drawFor(rule, what)
-	scored, _ := u.attempt(c, c.value())
-	return c, scored >= c.value()
+	scored, failed := u.attempt(c, c.value())
+	return outcome{card: c, passed: scored >= c.value(), failedDice: failed}
 }
 
 // challengeChance is that of passing a card drawn from a full deck, with the better skill.

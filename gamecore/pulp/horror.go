@@ -35,12 +35,13 @@ func (u unit) suffers(h horror) bool { return slices.Contains(u.record().Horrors
 
 func (u unit) horrified() bool { return u.record().Horrors[0] != 0 }
 
-// faceTheHorde makes the check that an activation may call for.
+// faceTheHorde makes the checks that an activation calls for, one for each cause.
 func (u unit) faceTheHorde() {
 	touching := slices.DeleteFunc(u.foes(), unit.person)
 	if len(touching) > u.record().Character.Level {
 		u.checkHorror("surrounded")
-	} else if len(u.g.which(unit.zombie)) >= horde {
+	}
+	if u.g.zombiesOnTable() >= horde {
 		u.checkHorror("the horde")
 	}
 }

@@ -2,32 +2,41 @@ package pulp
 
 import (
 	"testing"
+
+	"deadair/gamecore"
 )
 
 // Worked example 8.
 // Covers: horror
-func TestActivatingAmongTooManyZombiesCallsForOneCheck(t *testing.T) {
+func TestActivatingAmongTooManyZombiesCallsForACheckForEachCause(t *testing.T) {
 	for _, c := range []struct {
-		touching, all int
-		checks        bool
-	}{{2, 10, false}, {3, 10, true}, {0, 11, true}, {3, 11, true}} {
+		touching, standing, down int
+		rolls                    []gamecore.Face
+		want                     []horror
+	}{
+		{2, 10, 0, nil, nil},
+		{3, 10, 0, []gamecore.Face{3, 5}, []horror{frozen}},
+		{0, 11, 0, []gamecore.Face{3, 5}, []horror{frozen}},
+		{0, 10, 1, []gamecore.Face{3, 5}, []horror{frozen}},
+		{3, 11, 0, []gamecore.Face{3, 5, 3, 4}, []horror{frozen, rattled}},
+	} {
 		s := newStory(t)
 		ann := s.add("hunter", 10, 10)
-		for i := range c.all {
+		for i := range c.standing {
 			if spots := [][2]float64{{10.99, 10}, {9.01, 10}, {10, 10.99}}; i < c.touching {
 				s.add("zombie", spots[i][0], spots[i][1])
 			} else {
 				s.add("zombie", 40, float64(2*i+2))
 			}
 		}
-		s.add("zombie", 30, 30).hurtTo(0)
+		for range c.down {
+			s.add("zombie", 30, 30).hurtTo(0)
+		}
 		s.deals(haymaker)
-		if s.begins(); c.checks {
-			s.Rolls(3, 5)
-		}
-		if ann.does("Haymaker"); ann.unit().suffers(frozen) != c.checks {
-			s.Fail("%+v: the horrors are %v", c, ann.unit().record().Horrors)
-		}
+		s.begins()
+		s.Rolls(c.rolls...)
+		ann.does("Haymaker")
+		ann.suffers(c.want...)
 	}
 }
 

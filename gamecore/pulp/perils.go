@@ -32,11 +32,11 @@ func (u unit) perilOn(r physics.Route) (physics.Crossing, bool) {
 func (u unit) brave(area physics.PieceID) bool {
 	g := u.g
 	g.Current.Braved = append(g.Current.Braved, area)
-	c, passed := u.challenge("perilous-areas", "a perilous area")
-	if !passed {
+	peril := u.challenge("perilous-areas", "a perilous area")
+	if !peril.passed {
 		g.Current.Halted = true
-		g.summon(c.value(), "perilous-areas", "close in", func() (physics.Point, physics.Point) { return u.base().At, u.base().At }, 0)
+		g.summon(peril.card.value(), "perilous-areas", "close in", func() (physics.Point, physics.Point) { return u.base().At, u.base().At }, 0)
 		u.checkHorror("the dead close in")
 	}
-	return passed
+	return peril.passed
 }

@@ -92,7 +92,7 @@ func searchOrder() order {
 			}
 			p.Title = "Search: " + u.g.Table.Item(a.Item).Name
 			p.Odds = append(p.Odds, gamecore.Chance{Label: "passes its peril", P: peril}, gamecore.Chance{Label: "takes it this turn", P: peril * second})
-			p.Warnings = append(p.Warnings, "The odds are for a full deck. A failed peril deals hits, and each failed die of the challenge brings a zombie.")
+			p.Warnings = append(p.Warnings, "The odds are for a full deck. A failed peril deals hits, and every die that fails, in either test, brings a zombie.")
 		},
 	}
 }
@@ -100,8 +100,10 @@ func searchOrder() order {
 // search attempts a plot point: a peril, and then its challenge.
 func (u unit) search(id gamecore.ItemID) {
 	g := u.g
-	if peril, passed := u.challenge("plot-points", "the plot point's peril"); !passed {
-		(&fighter{unit: u, carded: g.Current.Carded}).takeHits(peril.value(), false, false)
+	peril := u.challenge("plot-points", "the plot point's peril")
+	u.rummage(peril.failedDice)
+	if !peril.passed {
+		(&fighter{unit: u, carded: g.Current.Carded}).takeHits(peril.card.value(), false, false)
 		return
 	}
 	s := u.record().Search
@@ -109,17 +111,7 @@ func (u unit) search(id gamecore.ItemID) {
 		s = search{Item: id, Card: u.drawFor("plot-points", "its challenge")}
 	}
 	scored, failed := u.attempt(s.Card, s.Card.value()-s.Scored)
-	g.summon(failed, "plot-points", "hear the rummaging", func() (at, toward physics.Point) {
-		from, way := u.base().At, g.anyWay()
-		// A way that leads off the table is turned by quarters.
-		for range 4 {
-			if at = from.Toward(from.Add(way), short+2*physics.StandardRadius); at == g.inside(at) {
-				break
-			}
-			way = physics.Point{X: -way.Y, Y: way.X}
-		}
-		return at, from
-	}, berth)
+	u.rummage(failed)
 	if s.Scored += scored; s.Scored < s.Card.value() {
 		u.record().Search = s
 		g.note(u, "plot-points", fmt.Sprintf("{model} has %d of %d successes, and can go on next turn.", s.Scored, s.Card.value()))
@@ -132,6 +124,23 @@ func (u unit) search(id gamecore.ItemID) {
 	g.showScores()
 	u.seizeInitiative()
 	u.claimRewards(&g.Plots[id-1])
+}
+
+// rummage brings a zombie 6" off for each die that a searcher has failed.
+func (u unit) rummage(failedDice int) {
+	g := u.g
+	g.summon(failedDice, "plot-points", "hear the rummaging", func() (at, toward physics.Point) {
+		from, way := u.base().At, g.anyWay()
+		// A way that leads off the table is turned by quarters.
+		for range 4 {
+			at = from.Toward(from.Add(way), short+2*physics.StandardRadius)
+			if at == g.inside(at) {
+				break
+			}
+			way = physics.Point{X: -way.Y, Y: way.X}
+		}
+		return at, from
+	}, berth)
 }
 
 func (u unit) dropPlots() {

@@ -13,7 +13,7 @@ func TestAPlotPointTakesAPerilAndAChallengeWhoseFailedDiceBringZombies(t *testin
 	ann, cache := s.add("drifter", 20, 20), s.plot(26, 20, false)
 	s.bystander()
 	s.begins()
-	s.Rolls(drawn(1, haymaker), 4, 1, 1, drawn(2, steadyHand), 8, 4, 2, 3, 2)
+	s.Rolls(drawn(1, haymaker), 4, 5, 6, drawn(2, steadyHand), 8, 4, 2, 3, 2)
 	ann.does("Search")
 	s.Answers("Cunning", "Cunning")
 	if z := s.hasZombies(1)[0]; z.gapTo(ann.unit()) != short || s.game().Table.Item(cache).Carrier != ann.id {
@@ -23,18 +23,31 @@ func TestAPlotPointTakesAPerilAndAChallengeWhoseFailedDiceBringZombies(t *testin
 }
 
 // Covers: plot-points
-func TestAFailedPerilDealsItsNumberInHitsAndEndsTheAttempt(t *testing.T) {
+func TestAFailedPerilBringsZombiesDealsItsNumberInHitsAndEndsTheAttempt(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("drifter", 20, 20)
 	s.plot(22, 20, false)
 	s.bystander()
 	s.begins()
-	s.Rolls(drawn(3, haymaker), 4, 4, 1, 9, 9, 2)
+	s.Rolls(drawn(3, haymaker), 4, 4, 1, 3, 9, 9, 2)
 	ann.does("Search")
 	s.Answers("Cunning")
 	ann.hasHealth(gamecore.D8)
 	ann.cannot("had its activation", "Search")
-	s.hasZombies(0)
+	s.hasZombies(1)
+}
+
+// Covers: plot-points
+func TestTheFailedDiceOfAPerilThatIsPassedBringZombiesToo(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("drifter", 20, 20)
+	s.plot(22, 20, false)
+	s.bystander()
+	s.begins()
+	s.Rolls(drawn(1, haymaker), 4, 1, 1, 3, 6, drawn(3, haymaker), 4, 4, 1, 9)
+	ann.does("Search")
+	s.Answers("Cunning", "Cunning")
+	s.hasZombies(3)
 }
 
 // Covers: plot-points

@@ -33,7 +33,7 @@ type Rules struct{ absent int }
 func (Rules) ID() maps.RulesID { return rulesID }
 
 // Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 1 }
+func (Rules) Revision() int { return 2 }
 
 // For implements [gamecore.Ruleset].
 func (Rules) For(e *maps.Episode) gamecore.Ruleset {

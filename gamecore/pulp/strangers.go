@@ -24,9 +24,9 @@ func (u unit) stranger() bool { return u.record().Attitude != "" }
 func (u unit) meetStranger() {
 	g, mood := u.g, hostile
 	g.note(u, "strangers", "{model} finds someone alive.")
-	if _, calm := u.challenge("strangers", "first words"); calm {
+	if u.challenge("strangers", "first words").passed {
 		mood = neutral
-		if _, won := u.challenge("strangers", "their trust"); won && !u.stranger() {
+		if u.challenge("strangers", "their trust").passed && !u.stranger() {
 			mood = ""
 		}
 	}

@@ -36,7 +36,8 @@ func (z unit) lurch() {
 		z.mark(0, gamecore.Stunned)
 		return
 	}
-	if foes := z.nearestFirst(z.foes()); len(foes) > 0 {
+	foes := slices.DeleteFunc(z.nearestFirst(z.foes()), func(v unit) bool { return !z.g.flush(z.base(), v.base()) })
+	if len(foes) > 0 {
 		z.attack(foes[0], stance{skill: brawl}, 0)
 		return
 	}
@@ -46,21 +47,17 @@ func (z unit) lurch() {
 		return
 	}
 	gap := z.gapTo(prey)
-	r, ok := z.rushAt(prey, far, func(r physics.Route) bool { return !z.balks(r, prey) })
-	stalk := physics.Route{}
+	rush, ok := z.rushAt(prey, far, func(r physics.Route) bool { return !z.balks(r, prey) })
 	if !ok {
-		// Where a fence takes the spot that is 1" short, as near as it can get will do.
-		if stalk = z.stalking(prey); gap <= berth+berth/8 || gap <= runUp && stalk.Length < berth/4 {
-			r, ok = z.scene().RouteToContact(z.base(), prey.base(), physics.Gait{}, runUp+berth)
-		}
+		z.walk(z.stalking(prey))
+		return
 	}
-	if ok {
-		z.walk(r)
-		z.attack(prey, stance{skill: brawl}, gap)
-	} else {
-		z.walk(stalk)
-	}
+	z.walk(rush)
+	z.attack(prey, stance{skill: brawl}, gap)
 }
+
+// flush reports whether two bases touch with no obstacle between them.
+func (g *game) flush(a, b physics.Base) bool { return g.terrain().Reaches(a, b) == physics.Touching }
 
 // balks reports whether a route is one that no zombie can rush.
 func (z unit) balks(r physics.Route, prey unit) bool {
@@ -73,17 +70,34 @@ func (z unit) balks(r physics.Route, prey unit) bool {
 		})) > 0
 }
 
-// stalking is the walk toward someone who cannot be rushed.
+// stalking is the walk toward someone who cannot be rushed. It crosses what is
+// in the way, and ends in contact if it is long enough.
 func (z unit) stalking(prey unit) physics.Route {
-	scene, to := z.scene(), prey.base().At.Toward(z.base().At, z.base().Radius+prey.base().Radius+physics.Contact)
-	r, ok := rulebook.Beeline(z.base().At, to), true
-	if !scene.Straight(z.base(), to, physics.Gait{}) {
-		r, ok = z.g.terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far)
+	scene := z.scene()
+	if r, ok := z.crossingTo(prey, scene); ok {
+		return z.trim(scene, r, short)
 	}
-	if !ok {
-		return physics.Route{}
+	if r, ok := z.g.terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far); ok {
+		return z.shambling(r)
 	}
-	return z.shambling(r)
+	return physics.Route{}
+}
+
+// crossingTo finds a way into contact that ends on the prey's side of any obstacle.
+func (z unit) crossingTo(prey unit, scene *physics.Scene) (physics.Route, bool) {
+	best, ok := scene.RouteToContact(z.base(), prey.base(), physics.Gait{}, 2*far)
+	if !ok || z.g.flush(rulebook.BaseAt(best.End()), prey.base()) {
+		return best, ok
+	}
+	for _, spot := range z.spotsAround(prey) {
+		if b := rulebook.BaseAt(spot); !scene.Fits(b) || !z.g.flush(b, prey.base()) {
+			continue
+		}
+		if r, ok := scene.Route(z.base(), spot, physics.Gait{}, 2*far); ok {
+			return r, true
+		}
+	}
+	return physics.Route{}, false
 }
 
 // shambling is up to 6" of a route, stopping short of anyone living who is not behind a wall.

@@ -38,19 +38,33 @@ func TestTheNearestZombieActsFirst(t *testing.T) {
 }
 
 // Covers: zombies
-func TestNoZombieRushesOverWhatIsInTheWayButOneAnInchOffMayClose(t *testing.T) {
+func TestAZombieCrossesWhatIsInTheWayAndAttacksAtItsNextActivation(t *testing.T) {
 	house := []maps.Terrain{area(physics.Building, 5, 5, 12, 15), maps.NewTerrain(physics.Door, "", xy(12, 9), xy(12, 11))}
 	for _, terrain := range [][]maps.Terrain{{fence(12)}, {stream(12, 14)}, {area(physics.Hill, 5, 5, 12, 15)}, house} {
 		for _, x := range []float64{15, 12.8} {
 			s := newStory(t, terrain...)
 			ann, z := s.add("hunter", 10.8, 10), s.add("zombie", x, 10)
 			s.zombiesAct()
-			if fights := s.Game.Question().ID == askDefence; fights != (x < 13) {
-				s.Fail("past a %s from %v, it fights: %v", terrain[0].Kind, x, fights)
-			} else if !fights {
-				z.isFrom(ann, 1)
+			if s.Game.Question().ID == askDefence {
+				s.Fail("it attacks past a %s from %v", terrain[0].Kind, x)
+			}
+			if !s.game().flush(z.unit().base(), ann.unit().base()) {
+				s.Fail("past a %s from %v it stops at %v, out of contact", terrain[0].Kind, x, z.unit().base().At)
 			}
 		}
+	}
+}
+
+// Covers: zombies
+func TestAZombieNeverAttacksWithAFenceBetween(t *testing.T) {
+	s := newStory(t, fence(12))
+	ann, z := s.add("hunter", 11.45, 10), s.add("zombie", 12.55, 10)
+	s.zombiesAct()
+	if s.Game.Question().ID == askDefence {
+		s.Fail("it attacks over the fence")
+	}
+	if at := z.unit().base(); at.At.X > physics.Inches(12) || !s.game().flush(at, ann.unit().base()) {
+		s.Fail("it has not climbed over: it is at %v", at.At)
 	}
 }
 

@@ -40,7 +40,7 @@ func (muster) Roles(side gamecore.Side) (roles []gamecore.Role) {
 }
 
 func memberFault(m maps.Member) string {
-	if p := profileOf(m.Profile); p == nil || p.side() != living {
+	if p := theBook().profile(m.Profile); p == nil || p.side() != living {
 		var known []string
 		for _, role := range (muster{}).Roles(living) {
 			known = append(known, string(role.Profile))
@@ -64,7 +64,7 @@ func checkForce(side gamecore.Side, members []maps.Member) (problems []string) {
 	hired, heroes, warriors, shooters := map[maps.ProfileID]int{}, 0, 0, 0
 	for _, m := range members {
 		hired[m.Profile] += m.Count
-		switch p := profileOf(m.Profile); {
+		switch p := theBook().profile(m.Profile); {
 		case p == nil:
 		case p.hero():
 			heroes += m.Count
@@ -109,7 +109,7 @@ func (muster) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 func review(terms *maps.Side, side gamecore.Side) gamecore.Review {
 	r := gamecore.Review{Budget: terms.Budget, Problems: checkForce(side, terms.Models), Members: make([]gamecore.MemberReview, len(terms.Models))}
 	for i, m := range terms.Models {
-		if p := profileOf(m.Profile); p != nil {
+		if p := theBook().profile(m.Profile); p != nil {
 			r.Members[i].Portrait = p.portrait()
 		}
 		if cause := memberFault(m); cause != "" {

@@ -34,10 +34,16 @@ func (u unit) chargeAt(v unit) (physics.Route, bool) {
 func (u unit) quarries() []unit { return u.enemies(u.ThisTurn.Left + physics.Inch/2) }
 
 func (u unit) mayCharge() gamecore.Refusal {
-	if refusal := u.mayMove(); refusal != "" || !u.ThisTurn.Walked {
+	if refusal := u.mayMove(); refusal != "" {
 		return refusal
 	}
-	return "A charge must be the whole of its move."
+	if _, drawn := u.smells(); drawn && u.Side == dead {
+		return `A body within 12" draws it to the feast.`
+	}
+	if u.ThisTurn.Walked {
+		return "A charge must be the whole of its move."
+	}
+	return ""
 }
 
 func (u unit) checkCharge(v unit) gamecore.Refusal {

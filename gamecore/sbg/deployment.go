@@ -47,10 +47,10 @@ func (g *game) open() {
 }
 
 // roll lists the company's models, numbering those that share a name.
-func (f *field) roll() (models []gamecore.Model) {
+func (g *game) roll() (models []gamecore.Model) {
 	total, seen := map[string]int{}, map[string]int{}
-	for _, member := range f.episode.Side(sideIDs[living]).Models {
-		m := profileOf(member.Profile).model()
+	for _, member := range g.episode.Side(sideIDs[living]).Models {
+		m := g.book().profile(member.Profile).model()
 		m.Name = cmp.Or(member.Name, m.Name)
 		models = append(models, slices.Repeat([]gamecore.Model{m}, member.Count)...)
 		total[m.Name] += member.Count

@@ -36,16 +36,19 @@ func TestAKillerFeedsForAD3OfTurns(t *testing.T) {
 }
 
 // Covers: devour, dead-sight
-func TestABodyDrawsThoseThatCannotCharge(t *testing.T) {
+func TestABodyDrawsEveryZombieWithinTwelveInchesEvenOneThatCouldCharge(t *testing.T) {
 	s := newStory(t)
 	s.man(archer, 24, 24)
-	prey := s.man(archer, 30, 32)
-	joiner, walker, charger, beyond := s.zombie(20, 25), s.zombie(36, 25), s.zombie(27, 32), s.zombie(40, 32)
+	prey, other := s.man(archer, 27, 32), s.man(archer, 41, 32)
+	joiner, walker, tempted, beyond := s.zombie(20, 25), s.zombie(36, 25), s.zombie(24, 32), s.zombie(38, 32)
 	body, _ := feasting(s, 6)
-	s.deadMove()
-	charger.isFrom(prey, 0)
+	s.plays(spawnStage)
+	tempted.cannot("draws it to the feast", "Charge", prey)
+	s.Answers("Advance the rest")
+	prey.isEngaged(false)
+	tempted.isAt(24, 28)
 	walker.isAt(32, 25)
-	beyond.isAt(36, 32)
+	beyond.isFrom(other, 0)
 	if u := joiner.unit(); !u.feeding() || u.gapTo(body.unit()) > physics.Inch || walker.unit().feeding() {
 		s.Fail("the wrong ones feed")
 	}

@@ -30,6 +30,10 @@ func (g *game) advanceTheRest() {
 
 // hunt follows a zombie's first motive, and reports false if it has none.
 func (u unit) hunt() bool {
+	if f, ok := u.smells(); ok {
+		u.join(f)
+		return true
+	}
 	// It would rather have one of the living to itself.
 	for _, engaged := range [...]bool{false, true} {
 		for _, v := range u.quarries() {
@@ -42,20 +46,26 @@ func (u unit) hunt() bool {
 			}
 		}
 	}
-	if f, ok := u.smells(); ok {
-		u.join(f)
-		return true
-	}
 	near := u.enemies(sightRange)
 	if i := slices.IndexFunc(near, u.sees); i >= 0 {
 		u.shambleTo(near[i].Base)
 		return true
 	}
-	at, ok := u.hears()
-	if ok {
-		u.shambleTo(rulebook.BaseAt(at))
+	return u.followSound()
+}
+
+// followSound moves toward the sound that a zombie remembers, and reports false if there is none.
+// It forgets the sound on reaching its place, or on finding that it can get no nearer.
+func (u unit) followSound() bool {
+	if u.Heard == nil {
+		return false
 	}
-	return ok
+	from, place := u.Base, rulebook.BaseAt(*u.Heard)
+	u.shambleTo(place)
+	if u.Base == from || physics.InContact(u.Base, place) {
+		u.Heard = nil
+	}
+	return true
 }
 
 // shambleTo moves toward a base, and climbs if that is the way.

@@ -41,11 +41,39 @@ func TestAZombieFollowsTheLoudestOfLastTurnsNoises(t *testing.T) {
 		s.nextTurn()
 		s.deadMove()
 		z.isAt(c.x, 24)
+	}
+}
+
+// Covers: dead-sight, noise
+func TestAZombieFollowsASoundUntilItGetsThereOrHearsALaterOne(t *testing.T) {
+	for _, later := range []bool{false, true} {
+		s := newStory(t)
+		gun, fighter := s.man(musketeer, 32, 24), s.man(swordsman, 28, 40)
+		z := s.zombie(24, 24)
+		s.set.Noises = []noise{{loud, gun.id}}
+		s.Rolls(10, 10, 10)
 		s.plays(endStage)
 		s.nextTurn()
-		s.set.unit(z.id).Base.At = xy(24, 24)
+		s.set.unit(gun.id).Base.At = xy(2, 2)
+		s.deadMove()
+		z.isAt(28, 24)
+		if later {
+			s.nextTurn()
+			s.set.Noises = []noise{{noisy, fighter.id}}
+			s.Rolls(10, 10)
+		}
+		s.plays(endStage)
+		s.nextTurn()
+		s.deadMove()
+		if later {
+			z.isAt(28, 28)
+			continue
+		}
+		z.isAt(32, 24)
+		s.plays(endStage)
+		s.nextTurn()
 		s.deadMove(1, 7)
-		z.isAt(24, 23)
+		z.isAt(32, 23)
 	}
 }
 

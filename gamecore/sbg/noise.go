@@ -61,6 +61,7 @@ func (g *game) makers() (by [len(dins)][]physics.Base) {
 func (g *game) resound() {
 	makers := g.makers()
 	g.Noises, g.Echoes = nil, nil
+	defer g.listen()
 	for d, bases := range slices.Backward(makers[:]) {
 		if len(bases) == 0 {
 			continue
@@ -97,13 +98,15 @@ func (g *game) carries(d din) physics.Length {
 	return rulebook.Inches(g.dice(living).Total(roll, class.dice, func(n int) string { return fmt.Sprintf(`carries %d"`, n) }))
 }
 
-// hears returns the nearest source of the loudest of last turn's noises that reached a zombie.
-func (u unit) hears() (physics.Point, bool) {
-	for _, e := range u.g.Echoes {
-		at := slices.MinFunc(e.From, func(a, b physics.Point) int { return int(u.Base.At.Dist(a) - u.Base.At.Dist(b)) })
-		if physics.Within(u.Base, rulebook.BaseAt(at), e.Range) {
-			return at, true
+// listen has each zombie that the turn's noise reached remember the nearest source of the loudest.
+func (g *game) listen() {
+	for _, z := range g.zombies() {
+		for _, e := range g.Echoes {
+			at := slices.MinFunc(e.From, func(a, b physics.Point) int { return int(z.Base.At.Dist(a) - z.Base.At.Dist(b)) })
+			if physics.Within(z.Base, rulebook.BaseAt(at), e.Range) {
+				z.Heard = &at
+				break
+			}
 		}
 	}
-	return physics.Point{}, false
 }

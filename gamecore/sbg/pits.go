@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -138,7 +139,7 @@ func (g *game) wake(i int, news string) {
 	if p.Model != 0 {
 		return
 	}
-	m := profileOf(plaguePit).model()
+	m := g.book().profile(plaguePit).model()
 	m.Base.At, m.Facing = p.At, north
 	p.Model, p.Woke = g.enter(m).ID, g.Table.Turn
 	g.unit(p.Model).Emit(gamecore.Event{Kind: gamecore.Placed, At: p.At, Facing: north, Rule: "pits", Text: news})
@@ -162,4 +163,16 @@ func (g *game) openPits() (open []unit) {
 		}
 	}
 	return open
+}
+
+// Demands implements [gamecore.Demanding].
+func (g *game) Demands() (d gamecore.Demands) {
+	if len(g.Pits) < pitCount {
+		d.Unmet = append(d.Unmet, maps.Problem{Key: "side", Cause: fmt.Sprintf(
+			`the zombies have room for only %d of their %d pits, and the rest count as closed: each needs open ground 12" from the next`, len(g.Pits), pitCount)})
+	}
+	for _, p := range g.Pits {
+		d.Ways = append(d.Ways, gamecore.Destination{Name: "a place where a pit can be hidden", Spots: []physics.Point{p.At}})
+	}
+	return d
 }

@@ -10,26 +10,26 @@ import (
 )
 
 type profile struct {
-	ID      maps.ProfileID `toml:"id"`
-	Name    string         `toml:"name"`
-	Text    string         `toml:"text"`
-	Figure  maps.Style     `toml:"figure"`
-	Holding maps.WeaponID  `toml:"holding"`
-	Points  maps.Ratings   `toml:"points"`
+	ID      maps.ProfileID `toml:"id" json:"id"`
+	Name    string         `toml:"name" json:"name,omitempty"`
+	Text    string         `toml:"text" json:"text,omitempty"`
+	Figure  maps.Style     `toml:"figure" json:"figure,omitempty"`
+	Holding maps.WeaponID  `toml:"holding" json:"holding,omitempty"`
+	Points  maps.Ratings   `toml:"points" json:"points,omitempty"`
 	// Across is the width of its base in inches, if that is not the usual.
-	Across   int `toml:"across"`
-	Move     int `toml:"move"`
-	Fight    int `toml:"fight"`
-	Shoot    int `toml:"shoot"`
-	Strength int `toml:"strength"`
-	Defence  int `toml:"defence"`
-	Attacks  int `toml:"attacks"`
-	Wounds   int `toml:"wounds"`
-	Courage  int `toml:"courage"`
+	Across   int `toml:"across" json:"across,omitempty"`
+	Move     int `toml:"move" json:"move,omitempty"`
+	Fight    int `toml:"fight" json:"fight,omitempty"`
+	Shoot    int `toml:"shoot" json:"shoot,omitempty"`
+	Strength int `toml:"strength" json:"strength,omitempty"`
+	Defence  int `toml:"defence" json:"defence,omitempty"`
+	Attacks  int `toml:"attacks" json:"attacks,omitempty"`
+	Wounds   int `toml:"wounds" json:"wounds,omitempty"`
+	Courage  int `toml:"courage" json:"courage,omitempty"`
 	stores
-	Missile *missile `toml:"missile"`
+	Missile *missile `toml:"missile" json:"missile,omitempty"`
 	// Rules are the articles that set it apart.
-	Rules []gamecore.RuleID `toml:"rules"`
+	Rules []gamecore.RuleID `toml:"rules" json:"rules,omitempty"`
 }
 
 // stores are what a hero spends, and never gets back.
@@ -40,10 +40,10 @@ type stores struct {
 }
 
 type missile struct {
-	ID       maps.WeaponID `toml:"id"`
-	Name     string        `toml:"name"`
-	Range    int           `toml:"range"`
-	Strength int           `toml:"strength"`
+	ID       maps.WeaponID `toml:"id" json:"id"`
+	Name     string        `toml:"name" json:"name,omitempty"`
+	Range    int           `toml:"range" json:"range,omitempty"`
+	Strength int           `toml:"strength" json:"strength,omitempty"`
 }
 
 const (
@@ -61,18 +61,17 @@ const (
 )
 
 type book struct {
-	Profiles []profile          `toml:"profile"`
-	Articles []gamecore.Article `toml:"rule"`
+	Profiles []profile          `toml:"profile" json:"profile"`
+	Articles []gamecore.Article `toml:"rule" json:"-"`
 }
 
 var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
 
-// profileOf returns nil for an id that is not known.
-func profileOf(id maps.ProfileID) *profile {
-	profiles := theBook().Profiles
-	for i := range profiles {
-		if profiles[i].ID == id {
-			return &profiles[i]
+// profile returns nil for an id that is not known.
+func (b *book) profile(id maps.ProfileID) *profile {
+	for i := range b.Profiles {
+		if b.Profiles[i].ID == id {
+			return &b.Profiles[i]
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ type Rules struct{}
 func (Rules) ID() maps.RulesID { return rulesID }
 
 // Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 1 }
+func (Rules) Revision() int { return 2 }
 
 // For implements [gamecore.Ruleset].
 func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }
@@ -73,7 +73,7 @@ func (Rules) Habits() []gamecore.Habit {
 
 // Start implements [gamecore.Ruleset].
 func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	g := &game{field: surveyField(setup.Episode, layout), Agenda: []stage{openingStage, deployStage, pitStage, groupStage}}
+	g := &game{Book: rulebook.Freeze(theBook()), field: surveyField(setup.Episode, layout), Agenda: []stage{openingStage, deployStage, pitStage, groupStage}}
 	for i, seat := range slices.Backward(setup.Seats) {
 		g.seats[seat.Side] = gamecore.SeatID(i)
 	}

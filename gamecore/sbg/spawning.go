@@ -14,7 +14,7 @@ const allowance = 12
 
 // most is the number of zombies that can be in play.
 func (g *game) most() int {
-	most := g.Mustered * allowance / int(profileOf(zombie).Points)
+	most := g.Mustered * allowance / int(g.book().profile(zombie).Points)
 	if g.plays(tableLimit) {
 		return min(most, ceiling)
 	}
@@ -26,7 +26,7 @@ func (g *game) room() int { return g.most() - len(g.zombies()) }
 // raise sets a zombie as near to a spot as it fits, outside every control zone, and reports whether
 // it found room. Once every figure has been used, one of the slain is used again.
 func (g *game) raise(near physics.Point, allowed func(physics.Point) bool) bool {
-	m, crowd := profileOf(zombie).model(), g.crowd(0)
+	m, crowd := g.book().profile(zombie).model(), g.crowd(0)
 	for i := range crowd.Bodies[:g.Mustered-g.losses()] {
 		crowd.Bodies[i].Radius += zone + hair
 	}

@@ -17,7 +17,8 @@ type game struct {
 	// trails only saves work. Each copy of the game makes its own.
 	trails *rulebook.Trails
 
-	Table gamecore.Board `json:"board"`
+	Table gamecore.Board        `json:"board"`
+	Book  rulebook.Frozen[book] `json:"book"`
 	// Records runs parallel to the models, of which the first Mustered are the company.
 	Records  []record `json:"records"`
 	Mustered int      `json:"mustered"`
@@ -44,8 +45,10 @@ type game struct {
 type record struct {
 	stores
 	// Busy is the last turn in which it feeds, or reloads.
-	Busy     int      `json:"busy,omitempty"`
-	ThisTurn thisTurn `json:"this_turn,omitzero"`
+	Busy int `json:"busy,omitempty"`
+	// Heard is the place of the last sound that reached a zombie, until it gets there.
+	Heard    *physics.Point `json:"heard,omitempty"`
+	ThisTurn thisTurn       `json:"this_turn,omitzero"`
 }
 
 // thisTurn is cleared as a turn begins.
@@ -66,6 +69,9 @@ type thisTurn struct {
 
 // Board implements [gamecore.Referee].
 func (g *game) Board() *gamecore.Board { return &g.Table }
+
+// book is the profiles that the game is played with.
+func (g *game) book() *book { return g.Book.Get() }
 
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee { return g.clone() }
@@ -89,7 +95,7 @@ func (g *game) unit(id gamecore.ModelID) unit {
 	return unit{g, rulebook.Figure{Model: g.Table.Model(id), Step: g.step}, &g.Records[id-1]}
 }
 
-func (u unit) profile() *profile { return profileOf(u.Profile) }
+func (u unit) profile() *profile { return u.g.book().profile(u.Profile) }
 
 // forces returns a side's models, whether or not they are in play.
 func (g *game) forces(side gamecore.Side) []gamecore.Model {
@@ -144,7 +150,7 @@ func (g *game) enter(m gamecore.Model) unit {
 		g.Records = append(g.Records, record{})
 		m.ID = gamecore.ModelID(len(g.Records))
 	}
-	m.Posture, g.Records[m.ID-1] = gamecore.Standing, record{stores: profileOf(m.Profile).stores}
+	m.Posture, g.Records[m.ID-1] = gamecore.Standing, record{stores: g.book().profile(m.Profile).stores}
 	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
 	return g.unit(m.ID)
 }

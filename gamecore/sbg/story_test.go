@@ -51,7 +51,7 @@ func episodeOf(company []maps.Member, terrain ...maps.Terrain) *maps.Episode {
 
 func newStory(t *testing.T, terrain ...maps.Terrain) *story {
 	e := episodeOf(nil, terrain...)
-	s := &story{ruletest.NewStory(t), &game{field: surveyField(e, e.Layout()), Pits: slices.Repeat([]pit{{At: faraway}}, pitCount)}}
+	s := &story{ruletest.NewStory(t), &game{Book: rulebook.Freeze(theBook()), field: surveyField(e, e.Layout()), Pits: slices.Repeat([]pit{{At: faraway}}, pitCount)}}
 	s.set.Table.Turn, s.set.seats = 1, [...]gamecore.SeatID{0, 1}
 	return s
 }
@@ -59,7 +59,7 @@ func newStory(t *testing.T, terrain ...maps.Terrain) *story {
 func (s *story) with(variants ...maps.Special) *story { s.set.episode.Specials = variants; return s }
 
 func (s *story) add(id maps.ProfileID, at physics.Point) figurine {
-	g, p := s.set, profileOf(id)
+	g, p := s.set, theBook().profile(id)
 	m := p.model()
 	m.ID, m.Base.At, m.Posture, m.Facing = gamecore.ModelID(len(g.Records)+1), at, gamecore.Standing, north
 	g.Table.Models, g.Records = append(g.Table.Models, m), append(g.Records, record{stores: p.stores})
@@ -215,7 +215,7 @@ func (f figurine) unit() unit { return f.s.game().unit(f.id) }
 // beside adds a model on a bearing from this one, with a gap between their bases.
 func (f figurine) beside(id maps.ProfileID, degrees int, gap float64) figurine {
 	b := f.unit().Base
-	at := b.At.Toward(b.At.Add(physics.Bearing(degrees)), b.Radius+physics.Inches(gap)+profileOf(id).model().Base.Radius+physics.Contact/4)
+	at := b.At.Toward(b.At.Add(physics.Bearing(degrees)), b.Radius+physics.Inches(gap)+theBook().profile(id).model().Base.Radius+physics.Contact/4)
 	if id == plaguePit {
 		return f.s.pit(at.X.Inches(), at.Y.Inches())
 	}

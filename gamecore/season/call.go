@@ -51,12 +51,12 @@ func (s *Season) Next() (*gamecore.Game, error) {
 		return nil, errors.New("the season is over")
 	}
 	n, call := s.Aired(), s.Call()
-	return gamecore.New(s.rules, gamecore.Setup{
+	return gamecore.NewOn(s.rules, gamecore.Setup{
 		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
 		Instalment: &gamecore.Instalment{
 			Season: s.ID, Number: n + 1, Living: slices.Concat(call.Playing, call.Strangers), Dead: actors(s.Who(gamecore.Walking)),
 		},
-	})
+	}, s.Slots[n].Episode.Layout())
 }
 
 // Awaits reports whether a game is a playing of the next episode.

@@ -99,7 +99,7 @@ func (s *Season) findRules(rulesets gamecore.Rulesets) error {
 		return fmt.Errorf("the %s rules have no seasons", rules.ID())
 	}
 	for i, slot := range s.Slots {
-		if err := Admits(s.rules, slot.Episode); err != nil {
+		if err := admitsTable(s.rules, slot.Episode); err != nil {
 			return fmt.Errorf("episode %d, %s: %w", i+1, slot.Episode.Title, err)
 		}
 	}
@@ -116,6 +116,23 @@ func Admits(rules gamecore.Serial, e *maps.Episode) error {
 	}
 	if problems := rules.Check(e); len(problems) > 0 {
 		return problems[0]
+	}
+	return nil
+}
+
+// admitsTable is [Admits] for an episode in which the season's cast plays in place
+// of its own, so that the limits on its own as a whole do not matter.
+func admitsTable(rules gamecore.Serial, e *maps.Episode) error {
+	err := Admits(rules, e)
+	regulars := rules.Sides()[rules.Regulars()].ID
+	cast := fmt.Sprintf("side[%d]", slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == regulars }))
+	if _, ok := errors.AsType[maps.Problem](err); !ok {
+		return err
+	}
+	for _, p := range rules.Check(e) {
+		if p.Key != cast {
+			return p
+		}
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -51,20 +52,42 @@ func (s *surveyor) checkDoorways() {
 	}
 }
 
-// checkDoorway warns if a doorway from a to b is too narrow for one of some
-// bases, unless there is a way through just beside it, as with double doors.
+// checkDoorway warns if one of some bases cannot pass a doorway from a to b,
+// nor get through just beside it, as with double doors.
 func (s *surveyor) checkDoorway(key, what string, a, b physics.Point, thickness physics.Length, sizes []player) {
 	width := a.Dist(b)
 	middle := a.Toward(b, width/2)
 	for _, p := range sizes {
-		need, off := 2*p.radius+snug, p.radius+thickness/2+physics.Contact
-		if width >= need {
+		if s.passes(p, a, b, thickness) {
 			continue
 		}
-		if _, ok := s.scene.Route(p.base(beside(middle, a, b, off)), beside(middle, a, b, -off), physics.Gait{}, 2*off+need); !ok {
-			s.warn(key, &middle, fmt.Sprintf(`%s is too narrow for %s: it is %.2f" wide, and needs %.2f"`,
-				what, p.size(), (width/10*10).Inches(), ((need+9)/10*10).Inches()))
-			return
+		cause := fmt.Sprintf("%s cannot be passed by %s: something beside it is in the way", what, p.size())
+		if need := 2*p.radius + snug; width < need {
+			cause = fmt.Sprintf(`%s is too narrow for %s: it is %.2f" wide, and needs %.2f"`, what, p.size(), (width / 10 * 10).Inches(), ((need + 9) / 10 * 10).Inches())
+		}
+		s.warn(key, &middle, cause)
+		return
+	}
+}
+
+// passes reports whether a base can get from one side of the line a-b to the other, by a short way.
+func (s *surveyor) passes(p player, a, b physics.Point, thickness physics.Length) bool {
+	const steps = 16
+	width, off := a.Dist(b), p.radius+thickness/2+physics.Contact
+	var near, far []physics.Point
+	for i := range physics.Length(steps + 1) {
+		// From the middle outward, on alternate sides.
+		on := a.Toward(b, width/2+width*((i+1)/2)*(1-i%2*2)/steps)
+		if at := beside(on, a, b, off); s.scene.Straight(p.base(at), at, physics.Gait{}) {
+			near = append(near, at)
+		}
+		if at := beside(on, a, b, -off); s.scene.Straight(p.base(at), at, physics.Gait{}) {
+			far = append(far, at)
 		}
 	}
+	return len(far) > 0 && slices.ContainsFunc(near, func(from physics.Point) bool {
+		to := slices.MinFunc(far, func(u, v physics.Point) int { return cmp.Compare(from.Dist(u), from.Dist(v)) })
+		_, ok := s.scene.Route(p.base(from), to, physics.Gait{}, from.Dist(to)+2*p.radius+snug)
+		return ok
+	})
 }

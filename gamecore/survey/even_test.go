@@ -36,7 +36,7 @@ func TestWeighingInPartsGivesTheWholeBatch(t *testing.T) {
 
 func TestEvenMovesTheBudgetAgainstTheFavourite(t *testing.T) {
 	scales := survey.Scales{Rules: rules(), Games: 80, Jobs: 1}
-	for zombies, favourite := range map[int]gamecore.Side{3: 0, 18: 1} {
+	for zombies, favourite := range map[int]gamecore.Side{2: 0, 18: 1} {
 		e := brawl(t, zombies)
 		before, _ := scales.Weigh(t.Context(), e, func(survey.Odds) {})
 		if side, ok := before.Favourite(); !ok || side != favourite {

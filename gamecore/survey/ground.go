@@ -133,7 +133,11 @@ func (s *surveyor) landmarks(radius physics.Length) iter.Seq[physics.Point] {
 			spots = append(spots, item.At.Toward(item.At.Add(physics.Bearing(degrees)), itemReach(radius)-snug))
 		}
 	}
+	for _, way := range s.demands.Ways {
+		spots = append(spots, way.Spots...)
+	}
 	for _, t := range s.troupes {
+		spots = append(spots, t.starts...)
 		for _, post := range t.Posts {
 			spots = append(spots, post.At)
 		}

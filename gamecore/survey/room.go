@@ -43,6 +43,7 @@ func (s *surveyor) checkZones(t *troupe, cast []player, zones ...maps.ID) {
 	if n == len(cast) {
 		return
 	}
+	t.cramped = true
 	subject := fmt.Sprintf("the zone %q is too small: it has", zones[0])
 	if len(zones) > 1 {
 		subject = fmt.Sprintf("the zone %q and the others are too small: they have", zones[0])

@@ -39,8 +39,13 @@ func Episode(rules gamecore.Ruleset, e *maps.Episode) []Finding {
 	s := newSurveyor(rules, sound)
 	s.checkScores()
 	s.checkRoom()
+	if !sound.IsMap() {
+		s.checkOpening(rules)
+	}
 	s.checkWays()
+	s.checkDemands()
 	s.checkDoorways()
+	s.checkRepeats()
 	return s.findings
 }
 

@@ -2,6 +2,7 @@ package survey_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,7 +121,7 @@ func TestFindings(t *testing.T) {
 		{"a search by the stairs", []change{hut, search, lay(physics.Ladder, 0, 16, 3, 17, 3)}, nil},
 		{"a spawn shut in", []change{hut, spawn}, []string{`spawn[0].zones: the spawn zone "pit" is sealed off`}},
 		{"a spawn under a car", []change{block(physics.Prop, 0, 14, 1, 19, 5), spawn}, []string{`spawn[0].zones: the spawn zone "pit" has no room`}},
-		{"sides that cannot meet", []change{block(physics.Building, 1, 5.5, 1.5, 10.5, 6.5), pen(4)}, []string{`"start", where the survivors start, is sealed off`, `"horde", where the zombies start, is sealed off`}},
+		{"sides that cannot meet", []change{block(physics.Building, 1, 5.5, 1.5, 10.5, 6.5), pen(4)}, []string{"side[1]: the zombies cannot deploy", `"start", where the survivors start, is sealed off`, `"horde", where the zombies start, is sealed off`}},
 		{"a snug zone", []change{pen(2)}, nil},
 		{"a small zone", []change{pen(1)}, []string{`zone[1]: the zone "horde" is too small: it has room for about 3 of the 6 zombies`}},
 		{"a zone too small to spread out in", []change{func(e *maps.Episode) { e.Sides[1].Deploy.Apart = 6 * physics.Inch }}, []string{`6 zombies who start there, 6" apart`}},
@@ -130,6 +131,9 @@ func TestFindings(t *testing.T) {
 		}}, []string{`zone[2]: the zone "out" is too small`}},
 		{"too close together", []change{func(e *maps.Episode) { e.Sides[1].Deploy.Together = 100 }}, []string{"side[1].deploy.together: the 6 zombies cannot all"}},
 		{"a post in a wall", []change{hut, func(e *maps.Episode) { e.Sides[1].Posts = []maps.Post{{Profile: "leader", At: at(14, 3)}} }}, []string{"side[1].post[0]: the Zombie Leader's base does not fit"}},
+		{"a door beside a partition", []change{wall, door(5, 6.2), lay(physics.Wall, 1, 12, 5.9, 16, 5.9)}, []string{sealed, "terrain[1]: this door cannot be passed"}},
+		{"a wide door with a partition at one end", []change{wall, door(4, 6.2), lay(physics.Wall, 1, 12, 5.4, 16, 5.4)}, nil},
+		{"a piece drawn twice", []change{block(physics.Rough, 0, 14, 1, 19, 5), block(physics.Rough, 0, 19, 5, 14, 1)}, []string{"terrain[1]: this rough repeats another"}},
 		{"no scores", []change{func(e *maps.Episode) { e.Scores = nil }}, []string{"score: no one can win"}},
 		{"no exit to score by", []change{func(e *maps.Episode) { e.Exits = nil }}, []string{"score[0]: the survivors can never score", "the survivors cannot win"}},
 		{"nobody to score for", []change{func(e *maps.Episode) { e.Scores[1].Of = []string{"cop"} }}, []string{"score[1]: the zombies can never score", "the zombies cannot win"}},
@@ -141,7 +145,7 @@ func TestFindings(t *testing.T) {
 				t.Fatalf("found %v, want %q", got, c.want)
 			}
 			for i, f := range got {
-				placeless := strings.HasPrefix(f.Key, "score") || strings.Contains(f.Key, "deploy")
+				placeless := strings.HasPrefix(f.Key, "score") || strings.Contains(f.Error(), "deploy") || f.Key == "side"
 				if !strings.Contains(f.Error(), c.want[i]) || f.Blocking || (f.At == nil) != placeless {
 					t.Errorf("found %q (blocking %v, at %v), want %q", f.Error(), f.Blocking, f.At, c.want[i])
 				}
@@ -181,6 +185,44 @@ func TestBuiltinEpisodesHaveNoFalseFindings(t *testing.T) {
 			if entry.ID != "no-escape" || !strings.Contains(f.Cause, `too narrow for a 40 mm base (Tank): it is 1.40" wide`) {
 				t.Errorf("%s: %v", entry.ID, f)
 			}
+		}
+	}
+}
+
+func TestAnEpisodeThatCannotBePlayedIsNamedInEveryRuleset(t *testing.T) {
+	open := func(name string, changes ...change) *maps.Episode {
+		file, err := maps.Open(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := file.Episode.Clone()
+		for _, c := range changes {
+			c(e)
+		}
+		return e
+	}
+	bare := func(e *maps.Episode) { e.Terrain = nil }
+	solid := block(physics.Rock, 12, -1, -1, 60, 60)
+	for _, c := range []struct {
+		episode *maps.Episode
+		want    string
+	}{
+		{open("testdata/sbg-smallzone.toml"), "the zombies have room for only 1 of their 3 pits"},
+		{open("testdata/sbg-smallzone.toml", func(e *maps.Episode) { e.Zones[0].At = new(at(1, 1)) }), "the survivors have won before anyone has moved"},
+		{open("plague-pits", bare, solid), "the survivors cannot deploy"},
+		{open("plague-pits", bare, lay(physics.Wall, 1, 0, 36, 48, 36)), "the survivors cannot get to a place where a pit can be hidden"},
+		{open("testdata/innswich-sealed.toml"), "the survivors cannot get to a road out of the village"},
+		{open("escape-from-innswich", bare, solid), "the survivors cannot deploy"},
+		{open("escape-from-innswich", bare, lay(physics.Wall, 1, 18, 18, 30, 18, 30, 30, 18, 30, 18, 18)), "the place where the survivors start is sealed off"},
+		{open("testdata/mordheim-rock.toml"), "the survivors cannot deploy"},
+		{open("testdata/mordheim-rock.toml", bare, lay(physics.Wall, 1, 0, 20, 48, 20)), "the survivors cannot get to the north edge"},
+		{open("scavenge", bare, solid), "no room for any of the 3 survivors"},
+		{open("testdata/door-beside-partition.toml"), "this door cannot be passed by a 25 mm base"},
+	} {
+		r, _ := rulesets.All().For(c.episode)
+		got := survey.Episode(r, c.episode)
+		if !slices.ContainsFunc(got, func(f survey.Finding) bool { return strings.Contains(f.Cause, c.want) }) {
+			t.Errorf("%s: found %v, want %q", c.episode.Rules, got, c.want)
 		}
 	}
 }

@@ -18,8 +18,10 @@ type surveyor struct {
 	// scene is the bare table, with every door open that can be opened.
 	scene physics.Scene
 	// troupes runs parallel to the episode's sides.
-	troupes  []troupe
-	grounds  map[physics.Length]*ground
+	troupes []troupe
+	grounds map[physics.Length]*ground
+	// demands are the rules' own, once a game has been set up.
+	demands  gamecore.Demands
 	findings []Finding
 }
 
@@ -27,7 +29,11 @@ type surveyor struct {
 type troupe struct {
 	*maps.Side
 	key    string
+	side   gamecore.Side
 	undead bool
+	// starts are where a trial set-up put its models, and cramped is set once its zones are found too small.
+	starts  []physics.Point
+	cramped bool
 	// cast has the largest bases first. It leaves out the posts.
 	cast, posts []player
 	// roles are all the profiles that the side could hire.
@@ -74,7 +80,7 @@ func newSurveyor(rules gamecore.Ruleset, e *maps.Episode) *surveyor {
 func muster(rules gamecore.Ruleset, e *maps.Episode, i int) troupe {
 	terms := &e.Sides[i]
 	side := gamecore.Side(slices.IndexFunc(rules.Sides(), func(s gamecore.SideInfo) bool { return s.ID == terms.ID }))
-	t := troupe{Side: terms, key: fmt.Sprintf("side[%d]", i), undead: rules.Sides()[side].Undead, roles: rules.Casting().Roles(side)}
+	t := troupe{Side: terms, side: side, key: fmt.Sprintf("side[%d]", i), undead: rules.Sides()[side].Undead, roles: rules.Casting().Roles(side)}
 	review := rules.Casting().Review(e, side)
 	for j, m := range terms.Models {
 		p := t.hire(m.Profile)

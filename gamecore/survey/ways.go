@@ -36,6 +36,9 @@ func (s *surveyor) checkWays() {
 	}
 	for i := range s.troupes {
 		t := &s.troupes[i]
+		if p := t.sizes()[0]; len(t.Deploy.Zones) == 0 && len(t.starts) > 0 && !t.undead && !s.meetsEnemy(t, p, s.home(t, p)) {
+			s.warn(t.key, &t.starts[0], fmt.Sprintf("the place where the %s start %s", t.ID, sealedOff))
+		}
 		for _, zone := range t.Deploy.Zones {
 			if s.cutOff(t, zone) == sealedOff {
 				key, at := s.zoneAt(zone)
@@ -50,7 +53,10 @@ func (s *surveyor) home(t *troupe, p player) parts {
 	g := s.ground(p)
 	if g.homes[t.ID] == nil {
 		var patches []patch
-		if len(t.cast) > 0 {
+		switch {
+		case len(t.Deploy.Zones) == 0:
+			patches = spotPatches(t.starts, 0)
+		case len(t.cast) > 0 || len(t.Posts) == 0:
 			patches = s.patches(p.radius, t.Deploy.Zones...)
 		}
 		for _, post := range t.Posts {
@@ -146,10 +152,15 @@ func (s *surveyor) cutOff(t *troupe, zone maps.ID) string {
 	if len(here) == 0 {
 		return "has no room for " + p.size()
 	}
-	if slices.ContainsFunc(s.troupes, func(enemy troupe) bool {
-		return enemy.ID != t.ID && (len(s.home(&enemy, p)) == 0 || s.home(&enemy, p).meets(here))
-	}) {
+	if s.meetsEnemy(t, p, here) {
 		return ""
 	}
 	return sealedOff
+}
+
+// meetsEnemy reports whether some parts of the ground hold an enemy's start, or an enemy has none.
+func (s *surveyor) meetsEnemy(t *troupe, p player, here parts) bool {
+	return slices.ContainsFunc(s.troupes, func(enemy troupe) bool {
+		return enemy.undead != t.undead && (len(s.home(&enemy, p)) == 0 || s.home(&enemy, p).meets(here))
+	})
 }

@@ -15,17 +15,14 @@ const (
 // act is one step of an action phase: it gets one order and carries it out.
 func (g *game) act() {
 	switch {
-	case g.interrupted():
-		g.actOutOfTurn()
 	case g.wipedOut():
 		g.finish(overrun)
+	case g.lastAbleHasLeft():
+		g.finish(allGone)
 	case g.Cue == 0:
 		g.Cue++
 		g.wander(g.Table.Acting)
 		g.ringClock()
-		if g.Table.Acting == g.First {
-			g.offerSurgeAtTheEdge()
-		}
 	case g.Cue > 1:
 		g.endActionPhase()
 	case len(g.Agenda) > 0:
@@ -34,7 +31,7 @@ func (g *game) act() {
 		g.resume(a)
 	case g.takeControl():
 	case g.Advancing:
-		g.follow(g.byTheBook().hordeOrder(nil))
+		g.follow(g.byTheBook().hordeOrder(false))
 	default:
 		g.follow(g.ask(g.Table.Acting, g.ordersQuestion()))
 	}
@@ -44,9 +41,6 @@ func (g *game) follow(a gamecore.Answer) {
 	switch {
 	case a.Verb == gamecore.Done:
 		g.Cue++
-		if g.Table.Acting != g.First {
-			g.offerSurgeAtTheEdge()
-		}
 	case a.Verb == playEvent:
 		g.playEvent(a)
 	case a.Verb == advance:
@@ -81,14 +75,18 @@ func (g *game) actOutOfTurn() {
 			Options: []gamecore.Option{option(gamecore.Done, "Finish")},
 		})
 		if a.Verb != gamecore.Done {
-			g.obey(a)
+			g.follow(a)
 			return
 		}
 	}
+	side := g.unit(c.Model).Side
 	if c.Puppet {
 		g.changeSides(g.unit(c.Model))
 	}
 	g.Stack = g.Stack[:len(g.Stack)-1]
+	if side != g.Table.Acting || !g.inActionPhase() {
+		g.allowAside(side)
+	}
 }
 
 func (g *game) ordersQuestion() gamecore.Question {
@@ -104,11 +102,8 @@ func (g *game) ordersQuestion() gamecore.Question {
 		q.Prompt = "Move the horde toward the living. Zombies with a token can also attack."
 		q.Options = append(q.Options, gamecore.Option{
 			Answer: gamecore.Answer{Verb: advance}, Label: "Advance the rest", Rule: "solo",
-			Help: "Every zombie that has yet to act goes for the nearest survivor, and the phase ends.",
+			Help: "Every zombie that has yet to act goes for the nearest survivor and strikes to wound, and the phase ends.",
 		})
-	}
-	for id := range g.held(side, eventDeck) {
-		q.Options = append(q.Options, g.eventOption(id))
 	}
 	q.Options = append(q.Options, option(gamecore.Done, "End phase"))
 	g.options = q.Options

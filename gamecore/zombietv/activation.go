@@ -53,10 +53,18 @@ func (g *game) interrupted() bool {
 
 // commander is the side that gives the next order.
 func (g *game) commander() gamecore.Side {
-	if g.interrupted() {
+	switch {
+	case len(g.Asides) > 0:
+		return g.Asides[0]
+	case g.interrupted():
 		return g.unit(g.current().Model).Side
 	}
 	return g.Table.Acting
+}
+
+// givingOrders reports whether models can be told to spend their actions now.
+func (g *game) givingOrders() bool {
+	return len(g.Asides) == 0 && (g.Stage == actionStage || g.interrupted())
 }
 
 // activationOf returns the activation that a model is having, or would have if
@@ -83,7 +91,7 @@ func (g *game) activationOf(u unit) (activation, gamecore.Refusal) {
 
 // actionsLeft is how many actions a model can still take in this phase.
 func (g *game) actionsLeft(u unit) int {
-	if g.Stage != actionStage || u.Side != g.commander() || !u.InPlay() {
+	if !g.givingOrders() || u.Side != g.commander() || !u.InPlay() {
 		return 0
 	}
 	a, _ := g.activationOf(u)

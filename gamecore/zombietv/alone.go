@@ -35,38 +35,44 @@ func (g *game) testAlone(u unit) {
 		to = *hide
 	}
 	g.note(u.ID, "alone", "{model} runs.")
-	if to != u.Base.At {
-		g.walk(u, physics.Route{Points: []physics.Point{u.Base.At, to}}, to.Sub(u.Base.At))
+	if route, ok := g.scene(u, 0).Route(u.Base, to, physics.Gait{}, 0); ok {
+		g.walk(u, route, to.Sub(u.Base.At))
 	}
 	if !covered && g.count(zombies, u.beside) > 0 {
 		g.takeOut(u, gamecore.Removed, "alone", "{model} cannot get clear, and is lost.")
 	}
 }
 
-// retreats finds where a model can run to, straight and within 60° of directly
-// away from the closest enemy: the full move that ends farthest from danger,
-// and the best spot in cover from that enemy, if there is one.
+// retreats finds where a model can run to, within 60° of directly away from the
+// closest enemy: the spot that is farthest from danger, and the best spot in
+// cover from that enemy, if there is one. Fences and unlocked doors do not slow it.
 func (g *game) retreats(u unit) (full physics.Point, hide *physics.Point) {
 	const fan, stride = 15, physics.Inch / 2
 	closest, _ := g.nearest(zombies, u.Base)
 	threat := g.unit(closest).Base
 	away := u.Base.At.Sub(threat.At)
 	scene, terrain := g.scene(u, 0), g.terrain()
+	reach := scene.Field(u.Base, physics.Gait{}, g.allowance(u)+physics.Contact)
 	safety := func(p physics.Point) physics.Length {
 		_, gap := g.nearest(zombies, u.baseAt(p))
 		return gap
 	}
-	full = scene.Push(u.Base, away, g.allowance(u))
+	ways := []physics.Point{away}
 	for degrees := 0; degrees < 360; degrees += fan {
-		way := physics.Bearing(degrees)
-		if !within60(way, away) {
-			continue
+		if way := physics.Bearing(degrees); within60(way, away) {
+			ways = append(ways, way)
 		}
-		if end := scene.Push(u.Base, way, g.allowance(u)); safety(end) > safety(full) {
-			full = end
-		}
+	}
+	full = u.Base.At
+	for _, way := range ways {
 		for d := g.allowance(u); d > 0; d -= stride {
-			spot := scene.Push(u.Base, way, d)
+			spot := u.Base.At.Toward(u.Base.At.Add(way), d)
+			if _, ok := reach.Distance(spot); !ok || !scene.Fits(u.baseAt(spot)) {
+				continue
+			}
+			if full == u.Base.At || safety(spot) > safety(full) {
+				full = spot
+			}
 			if (hide == nil || safety(spot) > safety(*hide)) && terrain.Sight(threat, u.baseAt(spot)) != physics.Clear {
 				hide = &spot
 			}

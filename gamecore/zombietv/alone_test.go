@@ -86,3 +86,18 @@ func TestWhoIsNotAlone(t *testing.T) {
 		})
 	}
 }
+
+// Covers: alone
+func TestARetreatGoesItsFullMoveOverAFenceOrThroughAnUnlockedDoor(t *testing.T) {
+	for _, terrain := range [][]maps.Terrain{
+		{pieceOf(physics.Obstacle, 18.5, 5, 18.5, 35)},
+		{boxOf(physics.Building, 8, 10, 18.5, 30), pieceOf(physics.Door, 18.5, 19, 18.5, 21)},
+	} {
+		s, ann := cutOff(t, terrain...)
+		s.survivorsAct()
+		s.rolls(3)
+		ann.does("Wait")
+		ann.is(gamecore.Standing)
+		ann.isAt(xy(14, 20))
+	}
+}

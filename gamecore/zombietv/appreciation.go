@@ -11,16 +11,15 @@ import (
 var appreciation = gamecore.Term{Rule: "audience-appreciation", Text: "Audience Appreciation"}
 
 const (
-	askAppreciation gamecore.QuestionID = "appreciation"
-	applaud         gamecore.Verb       = "applaud"
-	encore          gamecore.Verb       = "encore"
+	applaud gamecore.Verb = "applaud"
+	encore  gamecore.Verb = "encore"
 	// encoreCost buys one more activation.
 	encoreCost = 2
 )
 
 // applause returns the tokens that a side can spend now: only in its own action phase.
 func (g *game) applause(side gamecore.Side) int {
-	if g.Stage != actionStage || g.Table.Acting != side {
+	if !g.inActionPhase() || g.Table.Acting != side {
 		return 0
 	}
 	return g.Table.Count(side, appreciation.Rule)
@@ -30,46 +29,66 @@ func (g *game) spendApplause(side gamecore.Side, n int) {
 	g.setCounter(side, appreciation, g.applause(side)-n)
 }
 
-// offerAppreciation lets the acting side shift a die, if that would change its result.
-func (g *game) offerAppreciation(t *test, dice []die, i int, shown **gamecore.Roll) {
-	side := g.Table.Acting
-	purse := g.applause(side)
+// shift is Audience Appreciation spent on one die, and what would come of it.
+type shift struct {
+	die, by int
+	verdict
+}
+
+func (s shift) cost() int { return max(s.by, -s.by) }
+
+// shifts lists the cheapest way to each other result that the audience can give a side, the best first.
+func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 	// A side adjusts its own rolls, except that an Unlucky model's are the opponent's.
-	owner := t.side
-	if t.by != 0 && g.unit(t.by).has(unlucky) {
-		owner = opponent(g.unit(t.by).Side)
+	owner := th.side
+	if th.by != 0 && g.unit(th.by).has(unlucky) {
+		owner = opponent(g.unit(th.by).Side)
 	}
-	if purse == 0 || side != owner || !t.wants(side, dice, i) || t.kind == hitRoll && dice[i].face == 1 {
-		return
+	if side != owner || g.applause(side) == 0 {
+		return nil
 	}
-	cost, sign := int(t.Need)-dice[i].total(), 1
-	if !t.favours(side) {
-		cost, sign = dice[i].total()-int(t.Need)+1, -1
+	now := th.verdictFor(side, th.dice)
+	var found []shift
+	for n := 1; n <= g.applause(side); n++ {
+		for i, d := range th.dice {
+			for _, by := range [...]int{n, -n} {
+				moved := d
+				moved.bonus += by
+				if d.shifted || th.Need == 0 && (moved.total() < 1 || moved.total() > int(th.Die)) {
+					continue
+				}
+				s := shift{i, by, th.verdictWith(side, i, moved)}
+				if s.preferableTo(now) && !slices.ContainsFunc(found, func(other shift) bool { return other.verdict == s.verdict }) {
+					found = append(found, s)
+				}
+			}
+		}
 	}
-	q := gamecore.Question{
-		ID: askAppreciation, Model: t.by, Roll: *shown, Habit: appreciationHabit,
-		Prompt: fmt.Sprintf("The audience can change this roll. You have %d Audience Appreciation.", purse),
+	slices.SortStableFunc(found, func(a, b shift) int { return b.worth - a.worth })
+	for _, s := range found {
+		o := gamecore.Option{
+			Answer: gamecore.Answer{Verb: applaud, Variant: strconv.Itoa(s.by)}, Label: fmt.Sprintf("Spend %d for %+d", s.cost(), s.by),
+			Rule: appreciation.Rule, Habit: appreciationHabit, Debatable: s.worth == now.worth,
+		}
+		if s.words != "" {
+			o.Label += ": " + s.words
+		}
+		changes = append(changes, change{o, func() { g.applaud(th, side, s) }})
 	}
-	for n := min(cost, purse); n == cost || t.graded && n > 0; n-- {
-		q.Options = append(q.Options, gamecore.Option{
-			Answer: gamecore.Answer{Verb: applaud, Variant: strconv.Itoa(n)},
-			Label:  fmt.Sprintf("Spend %d for %+d", n, sign*n), Rule: appreciation.Rule,
-		})
+	return changes
+}
+
+func (g *game) applaud(th *throw, side gamecore.Side, s shift) {
+	g.spendApplause(side, s.cost())
+	d, r := &th.dice[s.die], th.Roll
+	if d.rerolled {
+		r = th.forReroll()
 	}
-	q.Options = append(q.Options, option(decline, "Keep it"))
-	n, err := strconv.Atoi(g.choose(side, q).Variant)
-	if err != nil {
-		return // declined
-	}
-	g.spendApplause(side, n)
-	r := t.Roll
-	if dice[i].bonus != r.Bonus() {
-		r = t.forReroll()
-	}
-	r.Modifiers = append(slices.Clip(r.Modifiers), gamecore.Modifier{Term: appreciation, Value: sign * n})
-	dice[i].bonus += sign * n
+	r.Modifiers = append(slices.Clip(r.Modifiers), gamecore.Modifier{Term: appreciation, Value: s.by})
 	r.Restated = true
-	*shown = g.show(t, r, "The audience cheers:", dice[i])
+	d.bonus += s.by
+	d.shifted = true
+	th.shown = g.show(th.test, r, "The audience cheers:", *d)
 }
 
 // encoreOrder buys an activation token.

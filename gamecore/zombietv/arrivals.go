@@ -17,18 +17,32 @@ type arrival struct {
 	// It must be in one of Zones, if there are any, or for an Infiltrator in one of Behind.
 	Zones  []maps.ID `json:"zones,omitempty"`
 	Behind []maps.ID `json:"behind,omitempty"`
+	// Choice lists the zones that its whole group may move to, in place of Zones.
+	Choice []maps.ID `json:"choice,omitempty"`
 	// It must be wholly or partly in one of Boxes, if there are any.
 	Boxes []box `json:"boxes,omitempty"`
 	// Its gap to Anchor must be at least Beyond, and at most Within unless that is zero.
 	Anchor physics.Base   `json:"anchor,omitzero"`
 	Beyond physics.Length `json:"beyond,omitempty"`
 	Within physics.Length `json:"within,omitempty"`
+	// Follows is the model that Anchor is the base of, if that is also being placed.
+	Follows gamecore.ModelID `json:"follows,omitempty"`
+	// Relocates is set for a model that was already on the table, on Anchor.
+	Relocates bool `json:"relocates,omitempty"`
 	// Fixed leaves the player no say.
 	Fixed bool `json:"fixed,omitempty"`
 	// Apart and Together bound its gaps to friends, and Clear that to enemies.
 	Apart    physics.Length `json:"apart,omitempty"`
 	Together physics.Length `json:"together,omitempty"`
 	Clear    physics.Length `json:"clear,omitempty"`
+}
+
+// widest returns the arrival with every zone that its group could choose.
+func (a arrival) widest() arrival {
+	if len(a.Choice) > 0 {
+		a.Zones = a.Choice
+	}
+	return a
 }
 
 // arrive sets models down in suggested spots. Their player can then rearrange them.
@@ -46,7 +60,9 @@ func (g *game) arrive(arrivals []arrival) {
 			continue
 		}
 		g.setDown(u, spot)
-		if !a.Fixed {
+		if a.Fixed {
+			g.alarmOnArrival(u)
+		} else {
 			g.Arrivals = append(g.Arrivals, a)
 		}
 	}
@@ -82,8 +98,11 @@ func (g *game) outlook(u unit, at physics.Point) physics.Point {
 func (g *game) arrange() {
 	first := g.unit(g.Arrivals[0].Model)
 	news := "Your models are in place."
-	if g.Stage != deploymentStage {
+	switch {
+	case g.Stage != deploymentStage:
 		news = "Here is where they arrive."
+	case len(g.Arrivals[0].Choice) > 1:
+		news += " Put one in another shaded area, and the rest follow."
 	}
 	a := g.ask(first.Side, gamecore.Question{
 		ID: askPlacement, Model: first.ID, TakesOrders: true,
@@ -91,10 +110,7 @@ func (g *game) arrange() {
 		Options: []gamecore.Option{option(gamecore.Done, "Ready")},
 	})
 	if a.Verb == gamecore.Done {
-		for _, arrived := range g.Arrivals {
-			g.deliver(g.unit(arrived.Model))
-		}
-		g.Arrivals = nil
+		g.settleArrivals()
 		return
 	}
 	ghost := g.placementGhost(a)
@@ -102,23 +118,60 @@ func (g *game) arrange() {
 	g.regroup(g.unit(a.Model))
 }
 
-// regroup brings along a group that must stay together, when one of it has been
-// placed too far from the rest.
-func (g *game) regroup(leader unit) {
-	terms := g.arrivalOf(leader.ID)
-	if g.infiltrating(leader.Base, terms) || g.mayStand(leader, leader.Base.At, terms, g.scene(leader, 0)) == "" {
+// settleArrivals does what follows once the arrivals' places are final.
+func (g *game) settleArrivals() {
+	arrivals := g.Arrivals
+	g.Arrivals = nil
+	for _, a := range arrivals {
+		u := g.unit(a.Model)
+		if a.Relocates && u.Base.At != a.Anchor.At {
+			u.ThisTurn.Displaced = true
+		}
+		g.deliver(u)
+	}
+	for _, a := range arrivals {
+		g.alarmOnArrival(g.unit(a.Model))
+	}
+}
+
+// regroup sets down afresh the models whose ground has changed with the placing
+// of one: those who must be near it, or in the same zone.
+func (g *game) regroup(placed unit) {
+	terms := *g.arrivalOf(placed.ID)
+	if g.infiltrating(placed.Base, &terms) {
 		return
 	}
-	var rest []arrival
-	g.Arrivals = slices.DeleteFunc(g.Arrivals, func(a arrival) bool {
-		follows := a.Model != leader.ID && !g.infiltrating(g.unit(a.Model).Base, &a)
-		if follows {
-			rest = append(rest, a)
-			g.pose(g.unit(a.Model), gamecore.Waiting, "", "")
+	rezoned := len(terms.Choice) > 0 && !g.inZone(placed.Base, &terms)
+	scattered := g.mayStand(placed, placed.Base.At, &terms, g.scene(placed, 0)) != ""
+	var kept, again []arrival
+	for _, a := range g.Arrivals {
+		u := g.unit(a.Model)
+		stays := u.is(placed) || g.infiltrating(u.Base, &a)
+		if rezoned {
+			a.Zones = []maps.ID{g.zoneHolding(placed.Base, terms.Choice)}
 		}
-		return follows
-	})
-	g.arrive(rest)
+		if a.Follows == placed.ID {
+			a.Anchor = placed.Base
+		}
+		if stays || !scattered && g.inZone(u.Base, &a) {
+			kept = append(kept, a)
+			continue
+		}
+		again = append(again, a)
+		g.pose(u, gamecore.Waiting, "", "")
+	}
+	g.Arrivals = kept
+	g.arrive(again)
+}
+
+// zoneHolding returns the first of some zones that holds a base, or nothing.
+func (g *game) zoneHolding(b physics.Base, zones []maps.ID) maps.ID {
+	for _, id := range zones {
+		if g.layout.Zone(id).Holds(b) {
+			return id
+		}
+	}
+	return ""
 }
 
 func (g *game) placementGhost(a gamecore.Answer) gamecore.Ghost {
@@ -157,7 +210,7 @@ func (g *game) checkPlacement(a gamecore.Answer) gamecore.Refusal {
 // mayPlace holds the conditions of a player's own placing. The rest of a group
 // that must stay together will follow.
 func (g *game) mayPlace(u unit, at physics.Point, a arrival, scene *physics.Scene) gamecore.Refusal {
-	if !g.inZone(u.baseAt(at), &a) && !g.infiltrating(u.baseAt(at), &a) {
+	if !g.inZone(u.baseAt(at), new(a.widest())) && !g.infiltrating(u.baseAt(at), &a) {
 		return "That is outside the shaded ground."
 	}
 	a.Together = 0
@@ -166,7 +219,7 @@ func (g *game) mayPlace(u unit, at physics.Point, a arrival, scene *physics.Scen
 
 // infiltrating reports whether a base is with the other side's forces, and not its own.
 func (g *game) infiltrating(b physics.Base, a *arrival) bool {
-	return len(a.Behind) > 0 && !g.inZone(b, a) && g.inZone(b, &arrival{Zones: a.Behind})
+	return len(a.Behind) > 0 && !g.inZone(b, a) && g.zoneHolding(b, a.Choice) == "" && g.inZone(b, &arrival{Zones: a.Behind})
 }
 
 // inZone holds the conditions of an arrival that no model affects.
@@ -229,7 +282,7 @@ func (g *game) placementReach(id gamecore.ModelID) gamecore.Reach {
 	frozen := g.clone()
 	u, a := frozen.unit(id), frozen.arrivalOf(id)
 	scene := frozen.scene(u, 0)
-	lo, hi := g.arrivalBounds(&arrival{Zones: slices.Concat(a.Zones, a.Behind), Boxes: a.Boxes, Anchor: a.Anchor, Within: a.Within})
+	lo, hi := g.arrivalBounds(&arrival{Zones: slices.Concat(a.Zones, a.Choice, a.Behind), Boxes: a.Boxes, Anchor: a.Anchor, Within: a.Within})
 	return gamecore.Reach{Min: lo, Max: hi, Grade: func(p physics.Point) gamecore.Grade {
 		if frozen.mayPlace(u, p, *a, scene) == "" {
 			return gamecore.Sure

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -69,4 +70,39 @@ func TestBreakDownsZombiesDeployWithinFourInchesOfTheEdgesAlongTheRoad(t *testin
 	z.cannot("outside", "Place", xy(24, 4.6))
 	z.cannot("outside", "Place", xy(1, 24))
 	z.cannot("does not fit", "Place", xy(24, 0.2))
+}
+
+// Covers: deployment, spawning
+func TestInNoEscapeTheSurvivorsPickACornerAndEachLeaderBringsItsThird(t *testing.T) {
+	s := storyFromTheTop(t, builtinEpisode(t, "no-escape"))
+	first := figurine{s, 1}
+	first.cannot("outside", "Place", xy(24, 2))
+	first.does("Place", xy(46, 2))
+	corner := physics.Base{At: physics.Point(xy(48, 0))}
+	for u := range s.referee().everyone(survivors) {
+		if !physics.Within(u.Base, corner, 6*physics.Inch) {
+			t.Errorf("%s stayed at %v", u.Name, u.Base.At)
+		}
+	}
+	s.answers("Ready")
+	s.skipToPlacement()
+	leaders := s.referee().which(zombies, func(z unit) bool { return z.Keeps != "" })
+	var kept []maps.ID
+	for _, id := range leaders {
+		kept = append(kept, s.referee().unit(id).Keeps)
+	}
+	if !slices.Equal(kept, []maps.ID{"north-west", "south-east", "south-west"}) {
+		t.Fatalf("the Leaders keep %q", kept)
+	}
+	moved := figurine{s, leaders[0]}
+	moved.cannot("outside", "Place", xy(11, 6))
+	moved.does("Place", xy(3, 3))
+	g := s.referee()
+	horde := g.count(zombies, unit.InPlay) - len(leaders)
+	for _, id := range leaders {
+		third := g.count(zombies, func(z unit) bool { return z.ID != id && physics.Within(z.Base, g.unit(id).Base, 4*physics.Inch) })
+		if third != horde/3 && third != (horde+2)/3 {
+			t.Errorf("%d of %d are within 4\" of %s", third, horde, g.unit(id).Name)
+		}
+	}
 }

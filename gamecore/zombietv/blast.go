@@ -1,7 +1,9 @@
 package zombietv
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
@@ -31,11 +33,6 @@ func (g *game) under(t physics.Base) (ids []gamecore.ModelID) {
 	return ids
 }
 
-// underShot is under for a weapon's blast. A gun's spares the one who fires it.
-func (g *game) underShot(u unit, at *attack, t physics.Base) []gamecore.ModelID {
-	return slices.DeleteFunc(g.under(t), func(id gamecore.ModelID) bool { return id == u.ID && !at.isThrown() })
-}
-
 // blastShot places the template of a shot that has hit or missed.
 func (g *game) blastShot(u, target unit, at *attack, h harm, hit bool) {
 	t := template(target.Base, at.blastRadius())
@@ -43,10 +40,32 @@ func (g *game) blastShot(u, target unit, at *attack, h harm, hit bool) {
 		if !at.is(scatters) {
 			return
 		}
-		distance := inches(g.rollNumber(u.ID, gamecore.D6, "scatter", "Inches of scatter")).length()
-		t.At = g.layout.Table.Scatter(t.At, g.randomDirection(), distance)
+		t = g.scatter(u, t)
 	}
-	g.blast(t, at.look(), g.underShot(u, at, t), h, func(unit) int { return 1 })
+	g.blast(t, at.look(), g.under(t), h, func(unit) int { return 1 })
+}
+
+// scatter moves a template that has missed. Its thrower sees the direction before
+// deciding whether to change the distance.
+func (g *game) scatter(u unit, t physics.Base) physics.Base {
+	test := numberTestFor(u, gamecore.D6, gamecore.Term{Rule: "scatter", Text: "Inches of scatter"})
+	th := g.throwFor(&test)
+	way := g.randomDirection()
+	landing := func(total int) physics.Base {
+		moved := t
+		moved.At = g.layout.Table.Scatter(t.At, way, inches(total).length())
+		return moved
+	}
+	test.worth = func(int) int { return 0 }
+	test.means = func(total int) string {
+		var names []string
+		for _, id := range g.under(landing(total)) {
+			names = append(names, g.unit(id).Name)
+		}
+		return "on " + cmp.Or(strings.Join(names, ", "), "nobody")
+	}
+	g.contest(&th)
+	return landing(th.dice[0].total())
 }
 
 // blast rolls damage for everyone caught, and then knocks down those left.

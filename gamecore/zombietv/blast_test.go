@@ -27,16 +27,34 @@ func TestABlastRollsForEveryBaseItTouchesAndFloorsTheRest(t *testing.T) {
 }
 
 // Covers: blast, shotgun
-func TestAShotgunSparesItsFirerAndStopsAtWalls(t *testing.T) {
+func TestAShotgunCatchesItsFirerAndStopsAtWalls(t *testing.T) {
 	s := newStory(t, pieceOf(physics.Wall, 12.2, 5, 12.2, 15))
 	ann := s.add("survivor", xy(10, 10)).armed("shotgun")
 	z, walled := s.add("zombie", xy(11.4, 10)).deaf(), s.add("zombie", xy(13, 10)).deaf()
 	s.survivorsAct()
-	s.rolls(3, 1)
+	if p := ann.previews("Fire Shotgun", z); !slices.Contains(p.Warnings, "Too close: the blast would catch Survivor 1 as well.") {
+		t.Errorf("the preview warns only of %q", p.Warnings)
+	}
+	s.rolls(3, 4, 1)
 	ann.does("Fire Shotgun", z)
+	ann.is(gamecore.Removed)
 	z.is(gamecore.Prone)
-	ann.is(gamecore.Standing)
 	walled.is(gamecore.Standing)
+}
+
+// Covers: scatter, audience-appreciation
+func TestTheAudienceCanLengthenOrShortenAScatter(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 20)).armed("molotov")
+	z := s.add("zombie", ann.east(7))
+	s.applause(survivors, 1)
+	s.survivorsAct()
+	s.rolls(1, 2, 1) // a miss, 2" off
+	ann.does("Throw Molotov", z)
+	s.offers("Spend 1 for -1: on Zombie 1", "Keep it")
+	s.rolls(2, 5)
+	s.answers("Spend 1")
+	z.is(gamecore.Removed)
 }
 
 // Covers: blast, shotgun

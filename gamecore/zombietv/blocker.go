@@ -37,8 +37,7 @@ func (g *game) curb(u unit, s *physics.Scene, route physics.Route) (physics.Rout
 
 // blockedAt returns how far along a route one Blocker lets a model go.
 func (g *game) blockedAt(u, b unit, route physics.Route) physics.Length {
-	end := u.baseAt(route.End())
-	if g.touch(end, b.Base) != physics.Apart {
+	if g.touch(u.baseAt(route.End()), b.Base) != physics.Apart {
 		return route.Length
 	}
 	ring := u.Base.Radius + b.Base.Radius + blockerReach
@@ -47,7 +46,7 @@ func (g *game) blockedAt(u, b unit, route physics.Route) physics.Length {
 		ring = u.Base.At.Dist(b.Base.At)
 	}
 	at, enters := route.Enters(b.Base.At, ring-physics.Contact)
-	if !enters {
+	if !enters || g.excused(u, b, route) {
 		return route.Length
 	}
 	// A Blocker does not hold ground on the far side of a wall.
@@ -58,6 +57,30 @@ func (g *game) blockedAt(u, b unit, route physics.Route) physics.Length {
 	if inside {
 		return 0
 	}
+	return at
+}
+
+// excused reports whether a route may pass Blocker b because it ends in contact
+// with another: one whose 2" it reached no later, or who stands close to b.
+func (g *game) excused(u, b unit, route physics.Route) bool {
+	end := u.baseAt(route.End())
+	for other := range g.inPlay(b.Side) {
+		if other.ID == b.ID || g.touch(end, other.Base) == physics.Apart || !g.blocking(other) {
+			continue
+		}
+		if physics.Within(end, b.Base, blockerReach) || reachesBlocker(u, other, route) <= reachesBlocker(u, b, route) {
+			return true
+		}
+	}
+	return false
+}
+
+// reachesBlocker returns how far along a route a model first comes within a Blocker's 2".
+func reachesBlocker(u, b unit, route physics.Route) physics.Length {
+	if physics.Within(u.Base, b.Base, blockerReach) {
+		return 0
+	}
+	at, _ := route.Enters(b.Base.At, u.Base.Radius+b.Base.Radius+blockerReach-physics.Contact)
 	return at
 }
 

@@ -52,3 +52,25 @@ func TestABlockerInMeleeOrStunnedBlocksNothing(t *testing.T) {
 		z.isFrom(heavy, 0.5)
 	}
 }
+
+// Covers: blocker
+func TestEitherOfTwoBlockersSideBySideCanBeReached(t *testing.T) {
+	for i := range 2 {
+		s := newStory(t)
+		pair := []figurine{s.add("heavy", xy(10, 10)), s.add("heavy", xy(10, 11.2))}
+		z := s.add("rager", xy(15, 10.3)).without(rage)
+		s.zombiesAct()
+		z.does("Close in", pair[i])
+		z.isFrom(pair[i], 0)
+	}
+}
+
+// Covers: blocker
+func TestNobodyRunsPastAFrontBlockerToOneBehind(t *testing.T) {
+	s := newStory(t)
+	front, back := s.add("heavy", xy(14, 11.5)), s.add("heavy", xy(9, 10))
+	z := s.add("zombie", xy(18, 10)).stat(movement, 12)
+	s.zombiesAct()
+	z.does("Close in", back)
+	z.isFrom(front, 2)
+}

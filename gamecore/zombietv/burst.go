@@ -13,7 +13,7 @@ const (
 )
 
 // spreadHits gives a shot's first hit to its target, and lets the firer pass
-// each further one to an enemy within 2" of the target that could be shot at.
+// each further one to an enemy within 2" of the target, in sight or not.
 func (g *game) spreadHits(u, target unit, h harm, hits int) {
 	victims := make([]gamecore.ModelID, 0, burstDice)
 	for n := range hits {
@@ -23,7 +23,7 @@ func (g *game) spreadHits(u, target unit, h harm, hits int) {
 		}
 		add(target)
 		for v := range g.inPlay(target.Side) {
-			if n > 0 && v.ID != target.ID && physics.Within(v.Base, target.Base, burstSpread) && !g.inMelee(v) && g.sight(u, v) != physics.Hidden {
+			if n > 0 && v.ID != target.ID && physics.Within(v.Base, target.Base, burstSpread) && !g.inMelee(v) && !v.Undercover {
 				add(v)
 			}
 		}

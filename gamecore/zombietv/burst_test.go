@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/physics"
 )
 
 func smgAt(t *testing.T) (s *story, ann, z figurine) {
@@ -27,17 +28,31 @@ func TestABurstsExtraHitsCanGoToModelsWithinTwoInches(t *testing.T) {
 }
 
 // Covers: smg, jams
-func TestABurstJamsOnTwoOnes(t *testing.T) {
+func TestABurstJamsOnAnyOneAndItsOtherDiceStillCount(t *testing.T) {
 	s, ann, z := smgAt(t)
 	bob := s.add("survivor", ann.south(1)).armed("smg")
 	s.survivorsAct()
 	s.rolls(1, 2, 3)
 	ann.does("Fire SMG", z)
-	ann.lacks(gamecore.Jammed)
-	s.rolls(1, 6, 1, 3, 5)
+	ann.holds(gamecore.Jammed)
+	s.rolls(1, 6, 2, 3, 5)
 	bob.does("Fire SMG", z)
 	bob.holds(gamecore.Jammed)
 	z.is(gamecore.Removed)
+}
+
+// Covers: smg
+func TestAnExtraHitCanGoToAHiddenModel(t *testing.T) {
+	s := newStory(t, pieceOf(physics.Wall, 12, 10.8, 20, 10.8))
+	ann := s.add("suit", xy(10, 10)).armed("smg")
+	z, hidden := s.add("zombie", xy(16, 10)).deaf(), s.add("zombie", xy(17, 11.6)).deaf()
+	s.survivorsAct()
+	ann.cannot("No line of sight", "Fire SMG", hidden)
+	s.rolls(6, 6, 2)
+	ann.does("Fire SMG", z)
+	s.rolls(1, 3, 5)
+	s.answers("Zombie 2")
+	hidden.is(gamecore.Removed)
 }
 
 // Covers: smg, aiming

@@ -42,14 +42,13 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 		breaks(stars > 1, "a cast can have only one Natural Leader")
 		breaks(stars > 0 && guests > 0, "Guest Stars come instead of the Natural Leader, not as well")
 	}
+	for _, id := range b.repeatedUpgrades(c) {
+		causes = append(causes, "only one Extra can be given "+lookup(b.Effects, id).Name)
+	}
 	for i := range b.Profiles {
 		p := &b.Profiles[i]
 		if p.Billing != "" {
 			breaks(c.count(func(ch *character) bool { return ch.Archetype == p.ID }) > 1, "there is only one "+p.Name)
-		}
-		for _, up := range p.Options.Upgrades {
-			n := c.count(func(ch *character) bool { return ch.Archetype == p.ID && ch.has(up.Effect.ID) })
-			breaks(n > 1, "only one Extra can be given "+lookup(b.Effects, up.Effect.ID).Name)
 		}
 		for _, post := range terms.Posts {
 			if post.Profile == p.ID {
@@ -60,4 +59,21 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 		}
 	}
 	return causes
+}
+
+// repeatedUpgrades lists the bought special effects that more than one of a cast's Extras has.
+func (b *book) repeatedUpgrades(c cast) (repeated []maps.EffectID) {
+	for i := range b.Profiles {
+		p := &b.Profiles[i]
+		for _, up := range p.Options.Upgrades {
+			// The book's named Extras come with theirs already bought.
+			bought := func(ch *character) bool {
+				return ch.has(up.Effect.ID) && (ch.Archetype == p.ID || ch.Rank == extra && lookup(b.Profiles, ch.Archetype).Billing != "")
+			}
+			if c.count(bought) > 1 {
+				repeated = append(repeated, up.Effect.ID)
+			}
+		}
+	}
+	return repeated
 }

@@ -42,6 +42,8 @@ func TestEachLimitOnACastIsExplained(t *testing.T) {
 		{survivors, "survivor+leader survivor+rage", ""},
 		{survivors, "survivor+leader survivor+leader", "Only one Extra can be given Leader."},
 		{survivors, "survivor+rage survivor+rage", "Only one Extra can be given Rage."},
+		{survivors, "brenda survivor+heroic-surge", "Only one Extra can be given Heroic Surge."},
+		{survivors, "brenda survivor+tumbling", ""},
 		{survivors, "amelia bruce mike looker", ""},
 		{survivors, "amelia bruce mike grunt", "The survivors cost 202 ratings, and may cost at most 200."},
 		{survivors, "", "The survivors have 0 models, and need at least 1."},

@@ -16,6 +16,11 @@ func hordeOf(t *testing.T, episode maps.ID, level gamecore.Level) (horde map[map
 	if err != nil {
 		t.Fatal(err)
 	}
+	for g.Board().Turn == 0 {
+		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	horde = map[maps.ProfileID]int{}
 	for z := range g.Guide().(*game).everyone(zombies) {
 		if horde[z.Profile]++; z.Keeps == "" {

@@ -12,10 +12,11 @@ const (
 )
 
 // charge follows a move that has brought a model into contact with an enemy
-// that it was not touching before. Only survivors get the free attack.
+// that it was not touching before. Only the living get the free attack, and a
+// zombie with no token gets nothing.
 func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.ModelID) {
 	met := slices.DeleteFunc(g.foes(u), func(id gamecore.ModelID) bool { return slices.Contains(before, id) })
-	if len(met) == 0 {
+	if len(met) == 0 || g.isActive(u) && g.current().Shambling {
 		return
 	}
 	if slices.Contains(met, intended) {
@@ -39,9 +40,6 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 	}
 	for range bonus {
 		g.offerFreeAttack(u, g.foes(u), u.Name+" has an extra attack.", freeSwing)
-	}
-	if u.Side == zombies {
-		g.offerSurge()
 	}
 }
 

@@ -95,3 +95,15 @@ func TestAnUnwieldyWeaponGetsNoFreeAttack(t *testing.T) {
 	s.rolls(2)
 	ann.does("Hand Weapon", z)
 }
+
+// Covers: rage, zombie-activations
+func TestARagerWithNoTokenOnlyMoves(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 10))
+	rager := s.add("rager", ann.east(3)).idle()
+	s.zombiesAct()
+	rager.does("Close in", ann)
+	rager.isFrom(ann, 0)
+	s.awaitsOrders(zombies)
+	s.neverLogs("Opposed")
+}

@@ -109,12 +109,12 @@ func (b *book) briefing(e *maps.Episode) gamecore.Briefing {
 	brief := gamecore.Briefing{
 		Prologue: "Deal each side four Event cards. The survivors fill their Luck Pool, and draw their Scavenge cards.",
 		Night:    "Every shot has −1 to hit.",
-		Items:    "A survivor in contact picks an item up for free, unless it is an animal. The item stays where its carrier falls.",
-		Searches: "A survivor inside, but not an animal, spends a special action and rolls 1D6. Each can search once a turn where there is no other limit.",
+		Items:    "A survivor in contact picks an item up for free. The item stays where its carrier falls.",
+		Searches: "A survivor inside spends a special action and rolls 1D6. Each can search once a turn where there is no other limit.",
 		Spawns:   "Spend the ratings on new zombies at once: none can be saved. Of the zones that have a keeper, choose one each time.",
 		Endings: []string{
 			"No survivor is left in play, or all that are have a status in an end phase. They count as eliminated.",
-			"No zombie is in play in an end phase, and no more can arrive. The survivors count as having got away, and as having lasted every turn.",
+			"No zombie is left on the table in an end phase, standing or not, and no more can arrive. The survivors count as having got away, and as having lasted every turn.",
 		},
 		Victory: b.Rules[slices.IndexFunc(b.Rules, func(r gamecore.Article) bool { return r.ID == "victory" })].Table,
 	}

@@ -18,7 +18,7 @@ type harm struct {
 	// sources explains what has changed str and def.
 	sources string
 
-	melee, stuns, infects, signature bool
+	melee, stuns, unarmed, infects, signature bool
 	// shove is added to a pushback.
 	shove inches
 	// dice is the number of dice to wound, of which the highest counts.
@@ -33,7 +33,9 @@ func (*game) harmBy(u unit, w *weapon) harm {
 		side: u.Side, by: u.ID, str: max(w.strength(u), 1), dice: 1,
 		stuns: w.is(stuns), infects: u.has(zombieInfection), heroic: u.ThisTurn.Heroic == woundRoll,
 	}
-	h.signature, h.shove = w.is(signature), w.Shove
+	h.unarmed = w.is(unarmed)
+	h.signature = w.is(signature)
+	h.shove = w.Shove
 	if w.is(highCalibre) {
 		h.dice++
 	}
@@ -184,6 +186,9 @@ func (g *game) fell(victim unit, h *harm) {
 	case victim.Side == survivors && h.infects:
 		victim.Infected = true
 		g.takeOut(victim, gamecore.Body, ruleOf(zombieInfection), "{model} falls, infected.")
+	case !victim.Undead && g.count(victim.Side, func(v unit) bool { return v.has(medic) && v.ID != victim.ID }) > 0:
+		victim.Dying = true
+		g.takeOut(victim, gamecore.Body, ruleOf(medic), "{model} falls. A Medic has until the end of the next turn.")
 	case victim.Side == survivors:
 		g.takeOut(victim, gamecore.Removed, "damage", "{model} is killed.")
 	default:
@@ -209,3 +214,6 @@ func (g *game) takeOut(u unit, posture gamecore.Posture, rule gamecore.RuleID, t
 	g.mark(u, 0, ^gamecore.Jammed)
 	g.pose(u, posture, rule, text)
 }
+
+// canKill reports whether a blow that would stun may take a Hit instead.
+func (h *harm) canKill() bool { return h.unarmed && h.str > h.def }

@@ -34,8 +34,12 @@ type test struct {
 	dice, spare int
 	// nerve marks a Morale test, and mishap a roll on which a 1 does harm.
 	nerve, mishap bool
-	// graded marks a roll whose every pip counts, not only success.
-	graded bool
+	// worth, if set, makes every total of a single die count, and not only success:
+	// it says how well a total suits the side that throws. means puts one in words.
+	worth func(total int) int
+	means func(total int) string
+	// deliberate marks a roll that no standing answer may change.
+	deliberate bool
 	// sure marks a test that passes without a roll.
 	sure bool
 	// intro starts the line in the log; pass and fail end it.
@@ -73,10 +77,22 @@ func (t *test) forReroll() gamecore.Roll {
 	return r
 }
 
+// rerollBonus is what is added to a die that is rolled again.
+func (t *test) rerollBonus() (bonus int) {
+	for _, m := range t.Modifiers {
+		if m.Rule != heroicRule {
+			bonus += m.Value
+		}
+	}
+	return bonus
+}
+
 // die is one die of a test, with what is added to it.
 type die struct {
 	face  gamecore.Face
 	bonus int
+	// A die can be re-rolled once, and then shifted once by the audience.
+	rerolled, shifted bool
 }
 
 func (d die) total() int { return int(d.face) + d.bonus }
@@ -110,33 +126,38 @@ func (t *test) read(dice []die) (o outcome) {
 	return o
 }
 
-// roll makes a test: the dice, at most one re-roll of each, and then Audience
-// Appreciation.
+// roll makes a test: the dice, and then whatever either side does to change them.
 func (g *game) roll(t *test) outcome {
 	if t.sure {
 		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: t.by, Target: t.against, Rule: t.Rule, Text: t.intro + " It cannot miss."})
 		return outcome{passes: t.dice - t.spare}
 	}
-	dice := make([]die, t.dice)
-	for i := range dice {
-		dice[i] = g.throw(t, t.Bonus())
-	}
-	shown := g.show(t, t.Roll, t.intro, dice...)
-	g.contested = t.against
-	for i := range dice {
-		g.offerReroll(t, dice, i, &shown)
-	}
-	for i := range dice {
-		g.offerAppreciation(t, dice, i, &shown)
-	}
-	return t.read(dice)
+	th := g.throwFor(t)
+	g.contest(&th)
+	return t.read(th.dice)
 }
 
-func (g *game) throw(t *test, bonus int) die {
-	if t.graded {
-		return die{g.step.Roll(t.Die), bonus}
+// throw is a test whose dice are on the table.
+type throw struct {
+	*test
+	dice []die
+	// shown is the roll as it was last reported.
+	shown *gamecore.Roll
+}
+
+func (g *game) throwFor(t *test) throw {
+	dice := make([]die, t.dice)
+	for i := range dice {
+		dice[i] = g.throwDie(t, t.Bonus())
 	}
-	return die{g.step.RollFor(t.Die, t.Need-gamecore.Face(bonus)), bonus}
+	return throw{t, dice, g.show(t, t.Roll, t.intro, dice...)}
+}
+
+func (g *game) throwDie(t *test, bonus int) die {
+	if t.worth != nil {
+		return die{face: g.step.Roll(t.Die), bonus: bonus}
+	}
+	return die{face: g.step.RollFor(t.Die, t.Need-gamecore.Face(bonus)), bonus: bonus}
 }
 
 // show reports dice as a roll, and returns what it reported.
@@ -145,41 +166,81 @@ func (g *game) show(t *test, r gamecore.Roll, intro string, dice ...die) *gameco
 	for i, d := range dice {
 		r.Faces[i] = d.face
 	}
-	passes := t.read(dice).passes
-	r.Outcome, r.Success = t.fail, passes > 0
-	if r.Success {
-		r.Outcome = t.pass + [...]string{"", " twice", " three times", " again and again"}[min(passes-1, 3)]
+	switch o := t.read(dice); {
+	case t.Need == 0:
+	case o.passed():
+		r.Success = true
+		r.Outcome = t.pass + [...]string{"", " twice", " three times", " again and again"}[min(o.passes-1, 3)]
+	default:
+		r.Outcome = t.fail
 	}
 	g.emit(gamecore.Event{Kind: gamecore.Rolled, Model: t.by, Target: t.against, Side: t.side, Roll: &r, Text: intro})
 	return &r
 }
 
-// rollNumber throws a die that only gives a number, perhaps for a model.
-func (g *game) rollNumber(id gamecore.ModelID, d gamecore.Die, rule gamecore.RuleID, what string) int {
-	face := g.step.Roll(d)
-	e := gamecore.Event{Kind: gamecore.Rolled, Model: id, Roll: &gamecore.Roll{
-		Term: gamecore.Term{Rule: rule, Text: what}, Die: d, Faces: []gamecore.Face{face},
-	}}
-	if id != 0 {
-		e.Side, e.Text = g.unit(id).Side, "{model}:"
-	}
-	g.emit(e)
+// rollNumber throws a die that is nobody's to change.
+func (g *game) rollNumber(rule gamecore.RuleID, what string) int {
+	face := g.step.Roll(gamecore.D6)
+	g.emit(gamecore.Event{Kind: gamecore.Rolled, Roll: &gamecore.Roll{
+		Term: gamecore.Term{Rule: rule, Text: what}, Die: gamecore.D6, Faces: []gamecore.Face{face},
+	}})
 	return int(face)
+}
+
+// numberTest starts a side's roll for a number, of which more is better up to enough.
+func numberTest(side gamecore.Side, d gamecore.Die, term gamecore.Term, enough int) test {
+	return test{
+		Roll: gamecore.Roll{Term: term, Die: d}, kind: otherRoll, side: side, dice: 1,
+		worth: func(total int) int { return min(total, enough) },
+	}
+}
+
+// rollUpTo makes such a roll.
+func (g *game) rollUpTo(side gamecore.Side, d gamecore.Die, term gamecore.Term, enough int) int {
+	return g.roll(new(numberTest(side, d, term, enough))).total
+}
+
+// numberTestFor starts a roll for a number that is a model's own, and so open to its Luck.
+func numberTestFor(u unit, d gamecore.Die, term gamecore.Term) test {
+	t := numberTest(u.Side, d, term, int(d))
+	t.by, t.intro = u.ID, "{model}:"
+	return t
 }
 
 // favours reports whether a side hopes that the test passes.
 func (t *test) favours(side gamecore.Side) bool { return (side == t.side) != t.unwanted }
 
-// wants reports whether a side would like die i to have fallen otherwise.
-func (t *test) wants(side gamecore.Side, dice []die, i int) bool {
-	passes := 0
-	for _, d := range dice {
-		if t.passes(d) {
-			passes++
-		}
-	}
-	if t.favours(side) {
-		return !t.passes(dice[i]) && passes < t.dice-t.spare
-	}
-	return t.passes(dice[i]) && passes <= t.dice-t.spare
+// verdict is what a throw comes to for one side. Two are the same result if they are equal.
+type verdict struct {
+	worth int
+	words string
 }
+
+func (t *test) verdictFor(side gamecore.Side, dice []die) (v verdict) {
+	o := t.read(dice)
+	v.worth = 2 * o.passes
+	if t.worth != nil {
+		v.worth = t.worth(o.total)
+	}
+	if t.means != nil {
+		v.words = t.means(o.total)
+	}
+	if !t.favours(side) {
+		v.worth = -v.worth
+	}
+	if t.mishap && o.ones > 0 && side == t.side {
+		v.worth--
+	}
+	return v
+}
+
+// verdictWith is the verdict if die i were another.
+func (th *throw) verdictWith(side gamecore.Side, i int, other die) verdict {
+	was := th.dice[i]
+	th.dice[i] = other
+	defer func() { th.dice[i] = was }()
+	return th.verdictFor(side, th.dice)
+}
+
+// preferableTo reports whether a player might rather have v than now.
+func (v verdict) preferableTo(now verdict) bool { return v != now && v.worth >= now.worth }

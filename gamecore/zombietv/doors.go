@@ -163,6 +163,8 @@ func (g *game) maySwing(gate *gamecore.Gate) gamecore.Refusal {
 		return "That is not a working door."
 	case gate.Barricades > 0:
 		return "The door is barricaded."
+	case gate.Bolted:
+		return "The door is locked."
 	}
 	return g.isClear(gate)
 }
@@ -173,6 +175,26 @@ func (g *game) swingDoor(u unit, piece physics.PieceID) {
 	text := "{model} shuts the door."
 	if gate.Open {
 		text = "{model} opens the door."
+	}
+	g.setGate(u, gate, "doors", text)
+}
+
+func (g *game) mayTurnLock(gate *gamecore.Gate) gamecore.Refusal {
+	switch {
+	case g.layout.Piece(gate.Piece).Kind != physics.Door || gate.Broken:
+		return "That is not a working door."
+	case gate.Open:
+		return "The door must be shut first."
+	}
+	return g.isClear(gate)
+}
+
+func (g *game) turnLock(u unit, piece physics.PieceID) {
+	gate := *g.Table.Gate(piece)
+	gate.Bolted = !gate.Bolted
+	text := "{model} unlocks the door."
+	if gate.Bolted {
+		text = "{model} locks the door."
 	}
 	g.setGate(u, gate, "doors", text)
 }

@@ -52,8 +52,8 @@ func TestDuelsWorkedByHand(t *testing.T) {
 		{Duel{Attacker: "heavy", Weapon: "pistol", Target: "zombie"}, kills(2./3, 4./9, 1./6)},
 		{Duel{Attacker: "cop", Weapon: "shotgun", Target: "zombie"}, kills(2./3, 4./9, 1./6)},
 		{Duel{Attacker: "hick", Weapon: "crossbow", Target: "zombie"}, kills(1./2, 5./12, 0)},
-		// Each of three dice hits half the time and fells one time in three. 16 of 216 throws show two 1s.
-		{Duel{Attacker: "natural-leader", Weapon: "smg", Target: "zombie"}, kills(7./8, 19./27, 16./216)},
+		// Each of three dice hits half the time and fells one time in three. 91 of 216 throws show a 1.
+		{Duel{Attacker: "natural-leader", Weapon: "smg", Target: "zombie"}, kills(7./8, 19./27, 91./216)},
 		{Duel{Attacker: "natural-leader", Weapon: "chainsaw", Target: "zombie"}, kills(1./2, 35./72, 1./6)},
 		{Duel{Attacker: "survivor", Weapon: "hand-weapon", Target: "zombie"}, kills(1./2, 1./3, 0)},
 		// A Good Offense re-rolls the miss, and Str 4 makes a Killing Blow on 2+.

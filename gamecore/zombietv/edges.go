@@ -83,7 +83,7 @@ func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) arrival {
 // the west or the north.
 func (g *game) randomSection(depth physics.Length) box {
 	const sections = 6
-	e := edge(g.rollNumber(0, gamecore.D6, "random-edge", "Table edge") - 1)
+	e := edge(g.rollNumber("random-edge", "Table edge") - 1)
 	if e >= edgeCount {
 		least := physics.Length(-1)
 		e, _ = g.nearestEdge(physics.Base{At: g.Home}) // if only a clone is left
@@ -93,7 +93,7 @@ func (g *game) randomSection(depth physics.Length) box {
 			}
 		}
 	}
-	n := physics.Length(g.rollNumber(0, sections, "random-edge", "Section of the "+e.String()+" edge"))
+	n := physics.Length(g.rollNumber("random-edge", "Section of the "+e.String()+" edge"))
 	x := g.strip(e, depth)
 	if e == north || e == south {
 		x.Lo.X, x.Hi.X = x.Hi.X*(n-1)/sections, x.Hi.X*n/sections

@@ -40,12 +40,13 @@ func magnetLost(g *game, u unit) {
 	}
 }
 
-// misfortune is Unlucky: a second die beside a re-roll, and the opponent keeps
-// whichever suits the re-roller less.
-func (g *game) misfortune(t *test, u unit, first die) die {
+// misfortune is Unlucky: a second die beside a re-roll of die i, and the opponent
+// keeps whichever suits the re-roller less.
+func (g *game) misfortune(th *throw, i int, u unit, first die) die {
 	g.note(u.ID, ruleOf(unlucky), "{model} is Unlucky, and takes the worse of two dice.")
-	second := g.throw(t, first.bonus)
-	if (second.face < first.face) == t.favours(u.Side) {
+	second := g.throwDie(th.test, first.bonus)
+	lead := th.verdictWith(u.Side, i, first).worth - th.verdictWith(u.Side, i, second).worth
+	if lead > 0 || lead == 0 && (second.face < first.face) == th.favours(u.Side) {
 		return second
 	}
 	return first

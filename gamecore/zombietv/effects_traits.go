@@ -10,7 +10,12 @@ const askLeader gamecore.QuestionID = "leader"
 
 // phaseOver reports whether a side has had its action phase. A token given to it
 // now, in an interrupt, would wrongly last into the next turn.
-func (g *game) phaseOver(side gamecore.Side) bool { return side == g.First && side != g.Table.Acting }
+func (g *game) phaseOver(side gamecore.Side) bool {
+	if !g.inActionPhase() {
+		return g.Stage != initiativeStage
+	}
+	return side == g.First && side != g.Table.Acting
+}
 
 // lead is Leader (x).
 func lead(g *game, u unit) {

@@ -66,7 +66,7 @@ func (g *game) pick(side gamecore.Side, q gamecore.Question, among []gamecore.Mo
 // The answers to a question of yes or no.
 const (
 	accept  gamecore.Verb = "accept"
-	decline gamecore.Verb = "decline"
+	decline               = gamecore.Decline
 )
 
 // confirm asks a question of yes or no.

@@ -56,17 +56,32 @@ func TestASurvivorWhoComesRoundIsNotHelpless(t *testing.T) {
 }
 
 // Covers: victory, living-dead
-func TestTheZombiesAreBeatenIfNoneStandsAfterTheRecoveryRolls(t *testing.T) {
-	for _, dice := range [][]gamecore.Face{{5}, {6, 4, 3}} {
-		s := storyIn(t, "break-down")
-		s.add("suit", xy(20, 24))
-		s.add("zombie", xy(30, 24)).posed(gamecore.Body)
-		s.rolls(dice...)
-		s.endPhase()
-		if r := s.board().Result; r.Over != (dice[0] != 6) || r.Winner != survivors {
-			s.fail("after a %d the result is %+v", dice[0], r)
-		}
+func TestTheZombiesAreNotBeatenWhileOneLiesLivingDead(t *testing.T) {
+	s := storyIn(t, "break-down")
+	s.add("suit", xy(20, 24))
+	s.add("zombie", xy(30, 24)).posed(gamecore.Body)
+	s.rolls(5, 4, 3)
+	s.endPhase()
+	s.awaitsOrders(survivors)
+
+	s = storyIn(t, "break-down")
+	s.add("suit", xy(20, 24))
+	s.add("zombie", xy(30, 24)).posed(gamecore.Removed)
+	s.endPhase()
+	s.ends(2, 0, "Minor Victory")
+}
+
+func TestConcedingIsALossWhateverThePoints(t *testing.T) {
+	s := storyIn(t, "break-down")
+	s.add("suit", xy(20, 24))
+	s.add("natural-leader", xy(22, 24)).posed(gamecore.Escaped)
+	s.add("zombie", xy(30, 24))
+	s.survivorsAct()
+	s.give(gamecore.Answer{Verb: gamecore.Concede})
+	if r := s.board().Result; !r.Over || r.Draw || r.Winner != zombies {
+		s.fail("the result is %+v", r)
 	}
+	s.logs("The Survivors gave up.")
 }
 
 // Covers: victory

@@ -2,8 +2,10 @@ package zombietv
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -39,7 +41,7 @@ func eventOf(id gamecore.RuleID) event {
 	case "sewer-rats":
 		return event{needs: needsGround, play: (*game).sewerRats}
 	case "state-of-decay":
-		return event{needs: needsBothSides, play: (*game).stateOfDecay}
+		return event{needs: needsRot, play: (*game).stateOfDecay}
 	case stirringSpeech:
 		return event{needs: needsConscious, play: func(g *game, _ gamecore.Answer) { g.CardsThisTurn.Stirred = true }}
 	case "the-restless-dead":
@@ -52,19 +54,25 @@ func eventOf(id gamecore.RuleID) event {
 	return event{needs: func(*game) gamecore.Refusal { return "This card is not in the deck." }}
 }
 
-// eventOption offers an Event card, during its side's action phase.
-func (g *game) eventOption(id gamecore.CardID) gamecore.Option {
-	c := g.Table.Card(id)
-	return gamecore.Option{
-		Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule,
-		NeedsSpot: eventOf(c.Rule).spot, Refusal: g.mayPlayEvent(id),
+// eventOptions offers the Event cards of the side that is being asked.
+func (g *game) eventOptions() (options []gamecore.Option) {
+	for id := range g.held(g.commander(), eventDeck) {
+		c := g.Table.Card(id)
+		o := gamecore.Option{Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule}
+		if eventOf(c.Rule).spot {
+			o.NeedsSpot, o.Refusal = true, g.mayPlayEvent(id)
+		}
+		options = append(options, o)
 	}
+	return options
 }
 
 func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {
 	switch c := g.Table.Card(id); {
-	case c.Deck != eventDeck || c.Place != gamecore.InHand || c.Side != g.Table.Acting || g.Stage != actionStage || g.interrupted():
-		return "An Event is played from your hand, in your own action phase."
+	case c.Deck != eventDeck || c.Place != gamecore.InHand || c.Side != g.commander():
+		return "An Event is played from your own hand."
+	case !g.givingOrders() && len(g.Asides) == 0:
+		return "An Event is played between actions."
 	case g.kindOf(id).Side != sideIDs[c.Side]:
 		return "This is the other side's card. It will be offered as one re-roll."
 	case g.CardsThisTurn.EventBy[c.Side]:
@@ -74,11 +82,11 @@ func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {
 	}
 }
 
-func (g *game) checkEventSpot(a gamecore.Answer) gamecore.Refusal {
-	if a.Card == 0 || !eventOf(g.Table.Card(a.Card).Rule).spot || a.Model != 0 || a.Target != 0 {
-		return "That card is not played on a spot."
+func (g *game) checkEvent(a gamecore.Answer) gamecore.Refusal {
+	if a.Card == 0 || a.Model != 0 || a.Target != 0 {
+		return "That card is not played that way."
 	}
-	if refusal := g.mayPlayEvent(a.Card); refusal != "" {
+	if refusal := g.mayPlayEvent(a.Card); refusal != "" || !eventOf(g.Table.Card(a.Card).Rule).spot {
 		return refusal
 	}
 	spot, terrain := physics.Base{At: a.At, Radius: 1}, g.terrain()
@@ -99,7 +107,7 @@ func (g *game) previewEvent(a gamecore.Answer) gamecore.Preview {
 	if !eventOf(c.Rule).spot {
 		return gamecore.Preview{Title: c.Text, Refusal: g.mayPlayEvent(a.Card)}
 	}
-	return gamecore.Preview{Title: c.Text, Refusal: g.checkEventSpot(a), Template: &gamecore.Template{At: a.At, Radius: arrivalReach}}
+	return gamecore.Preview{Title: c.Text, Refusal: g.checkEvent(a), Template: &gamecore.Template{At: a.At, Radius: arrivalReach}}
 }
 
 func (g *game) playEvent(a gamecore.Answer) {
@@ -107,6 +115,7 @@ func (g *game) playEvent(a gamecore.Answer) {
 	g.CardsThisTurn.EventBy[c.Side] = true
 	g.moveCard(c.ID, gamecore.Discarded, 0, "{name} is played by the "+string(sideIDs[c.Side])+".")
 	eventOf(c.Rule).play(g, a)
+	g.allowAside(opponent(c.Side))
 }
 
 func needsConscious(g *game) gamecore.Refusal {
@@ -147,18 +156,33 @@ func needsGround(g *game) gamecore.Refusal {
 }
 
 func (g *game) sewerRats(gamecore.Answer) {
-	n := g.rollNumber(0, gamecore.D6, "sewer-rats", "Survivors who fit down the drain")
 	among := g.byUrgency(survivors, g.which(survivors, unit.canTakeDrain))
+	n := g.rollUpTo(survivors, gamecore.D6, gamecore.Term{Rule: "sewer-rats", Text: "Survivors who fit down the drain"}, len(among))
 	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", min(n, len(among)))}
 	for _, id := range g.pick(survivors, q, among, n) {
 		start := g.unit(id).Base
-		g.Arrivals = append(g.Arrivals, arrival{Model: id, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
+		g.Arrivals = append(g.Arrivals, arrival{Model: id, Relocates: true, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
 	}
 }
 
+// canRot reports whether State of Decay may take a zombie. It spares the profiles
+// that the episode posts or that a score names.
+func (g *game) canRot(u unit) bool {
+	posted := slices.ContainsFunc(g.episode.Side(sideIDs[zombies]).Posts, func(p maps.Post) bool { return p.Profile == u.Archetype })
+	named := slices.ContainsFunc(g.episode.Scores, func(s maps.Score) bool { return slices.Contains(s.Of, string(u.Archetype)) })
+	return u.Undead && !posted && !named
+}
+
+func needsRot(g *game) gamecore.Refusal {
+	if g.count(zombies, g.canRot) == 0 {
+		return "No zombie is on its feet that this card can take."
+	}
+	return ""
+}
+
 func (g *game) stateOfDecay(gamecore.Answer) {
-	n := g.rollNumber(0, gamecore.D3, "state-of-decay", "Zombies that fall apart")
-	among := g.byUrgency(zombies, g.which(zombies, func(u unit) bool { return u.Undead }))
+	among := g.byUrgency(zombies, g.which(zombies, g.canRot))
+	n := g.rollUpTo(survivors, gamecore.D3, gamecore.Term{Rule: "state-of-decay", Text: "Zombies that fall apart"}, len(among))
 	g.sortBy(among, func(u unit) int { return -int(u.Ratings) })
 	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("State of Decay: choose %d to remove.", n)}
 	for _, id := range g.pick(survivors, q, among, n) {

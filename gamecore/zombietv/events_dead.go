@@ -30,7 +30,7 @@ func needsDeadPile(g *game) gamecore.Refusal {
 
 // exhume takes 1D3 Extras from the dead pile, ready to be set down.
 func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
-	for range g.rollNumber(0, gamecore.D3, rule, "Zombies that return") {
+	for range g.rollUpTo(zombies, gamecore.D3, gamecore.Term{Rule: rule, Text: "Zombies that return"}, len(g.deadPile())) {
 		q := gamecore.Question{ID: askEvent, Prompt: "Which kind comes back?"}
 		seen := map[string]bool{}
 		for _, id := range g.deadPile() {

@@ -30,6 +30,7 @@ func (g *game) lastStand(gamecore.Answer) {
 	})
 	if a.Verb == goad {
 		route, _ := g.planGoad(a)
+		u.ThisTurn.Displaced = u.ThisTurn.Displaced || route.Length > 0
 		g.walk(u, route, physics.Point{})
 		g.deliver(u)
 	}
@@ -89,7 +90,7 @@ func (g *game) sureAttacks(u unit) (options []gamecore.Option) {
 			}
 		}
 		for _, at := range u.working() {
-			if at.isRanged() && g.mayTarget(u, target, at) == "" {
+			if at.isRanged() && !u.unsteady(at) && g.mayTarget(u, target, at) == "" {
 				options = append(options, gamecore.Option{
 					Answer: gamecore.Answer{Verb: sureShot, Variant: at.Name, Model: u.ID, Target: id},
 					Label:  at.Name + " at " + target.Name, Help: at.Text, Rule: at.term().Rule,

@@ -41,3 +41,16 @@ func TestALastStandsShotIsNotTheTurnsShot(t *testing.T) {
 	s.rolls(2)
 	ann.does("Fire Crossbow", z)
 }
+
+// Covers: desperate-last-stand, crossbow
+func TestACrossbowCannotFireOnceALastStandHasMovedItsUser(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 10)).armed("crossbow")
+	z := s.add("zombie", ann.east(20))
+	s.deals(survivors, "desperate-last-stand")
+	s.survivorsAct()
+	s.answers("Desperate Last Stand")
+	s.give(s.onSpot("Move", xy(14, 10)))
+	s.awaitsOrders(survivors) // it has no attack to make
+	ann.cannot("has moved", "Fire Crossbow", z)
+}

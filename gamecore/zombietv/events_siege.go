@@ -18,41 +18,28 @@ const (
 	graspReach = 2 * physics.Inch
 )
 
-// shelterGates yields the doors and windows, with room for a barricade, of the
-// buildings that survivors are in, each with its building.
-func (g *game) shelterGates() iter.Seq2[*gamecore.Gate, physics.PieceID] {
-	return func(yield func(*gamecore.Gate, physics.PieceID) bool) {
-		var shelters []physics.PieceID
-		for u := range g.inPlay(survivors) {
-			if building := g.buildingOf(u); building != 0 && !slices.Contains(shelters, building) {
-				shelters = append(shelters, building)
-			}
-		}
-		for i := range g.Table.Gates {
-			gate := &g.Table.Gates[i]
-			piece := g.layout.Piece(gate.Piece)
-			if piece.Kind == physics.Obstacle || gate.Barricades >= g.capacity(gate) {
-				continue
-			}
-			middle := physics.Base{At: g.gateSites[gate.Piece].middle, Radius: piece.Thickness}
-			at := slices.IndexFunc(shelters, func(building physics.PieceID) bool { return g.layout.Table.GapTo(middle, building) == 0 })
-			if at >= 0 && g.isClear(gate) == "" && !yield(gate, shelters[at]) {
-				return
-			}
-		}
-	}
-}
+// canFortify reports whether a gate has room for another barricade token.
+func (g *game) canFortify(gate gamecore.Gate) bool { return g.hasRoom(&gate) == "" }
 
-// shelterOptions offers them, the weakest first.
-func (g *game) shelterOptions() (options []gamecore.Option) {
-	for gate, building := range g.shelterGates() {
-		side := bearingOf(g.gateSites[gate.Piece].middle.Sub(physics.Polygon(g.layout.Piece(building).Points).Centre()))
-		options = append(options, gamecore.Option{
-			Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades",
-			Label: fmt.Sprintf("The %v %s (%d of %d)", side, g.layout.Piece(gate.Piece).Kind, gate.Barricades, g.capacity(gate)),
-		})
+// barricadeOptions offers every gate that has room. Those of the buildings that
+// survivors are in come first, and among them the weakest.
+func (g *game) barricadeOptions() (options []gamecore.Option) {
+	for _, gate := range g.Table.Gates {
+		if g.canFortify(gate) {
+			options = append(options, gamecore.Option{
+				Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades", Label: "Barricade a " + g.gateName(&gate),
+			})
+		}
 	}
-	slices.SortStableFunc(options, func(a, b gamecore.Option) int { return g.sturdiness(a.Piece) - g.sturdiness(b.Piece) })
+	rank := func(piece physics.PieceID) int {
+		const elsewhere = 100
+		building := g.gateSites[piece].building
+		if building == 0 || g.count(survivors, func(u unit) bool { return g.buildingOf(u) == building }) == 0 {
+			return elsewhere + g.sturdiness(piece)
+		}
+		return g.sturdiness(piece)
+	}
+	slices.SortStableFunc(options, func(a, b gamecore.Option) int { return rank(a.Piece) - rank(b.Piece) })
 	return options
 }
 
@@ -66,17 +53,20 @@ func (g *game) sturdiness(piece physics.PieceID) int {
 }
 
 func needsShelter(g *game) gamecore.Refusal {
-	for range g.shelterGates() {
-		return ""
+	switch {
+	case g.count(survivors, g.indoors) == 0:
+		return "No survivor is in a building."
+	case !slices.ContainsFunc(g.Table.Gates, g.canFortify):
+		return "Nothing has room for another barricade."
 	}
-	return "No survivor is in a building with anything left to barricade."
+	return ""
 }
 
 func (g *game) manTheBarricades(gamecore.Answer) {
 	builders := g.which(survivors, g.indoors)
 	for i, id := range builders {
-		q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Man the Barricades! Place token %d of %d.", i+1, len(builders))}
-		q.Options = append(g.shelterOptions(), option(decline, "No more"))
+		q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Man the Barricades! Place token %d of %d on any door, window or fence.", i+1, len(builders))}
+		q.Options = append(g.barricadeOptions(), option(decline, "No more"))
 		a := g.choose(survivors, q)
 		if a.Verb == decline {
 			return
@@ -90,6 +80,17 @@ func (g *game) manTheBarricades(gamecore.Answer) {
 func (g *game) inGrasp(z, prey unit) bool {
 	for gate := range g.gatesBefore(prey) {
 		if g.reachesThrough(z, prey, gate) {
+			return true
+		}
+	}
+	return false
+}
+
+// inDoorway reports whether a zombie reaches a survivor through a door, which
+// unlike a window or a fence is no obstacle.
+func (g *game) inDoorway(z, prey unit) bool {
+	for gate := range g.gatesBefore(prey) {
+		if g.layout.Piece(gate.Piece).Kind == physics.Door && g.reachesThrough(z, prey, gate) {
 			return true
 		}
 	}
@@ -169,8 +170,8 @@ func needsSiege(g *game) gamecore.Refusal {
 func reachInOrder() order {
 	swingAt := func(u unit, a gamecore.Answer) swing { return swing{by: u.ID, at: a.Target, ground: breachSwing} }
 	return order{
-		verb: reachIn, rule: breakingIn, outside: true, hostile: true,
-		help: "Free: attack through the door, window or barricade, as over an obstacle.",
+		verb: reachIn, rule: breakingIn, outside: true, anyTime: true, hostile: true,
+		help: "Free: attack through the door, window or fence, ignoring its barricades.",
 		offer: func(g *game, u unit, o *offers) {
 			for prey := range g.inPlay(survivors) {
 				if g.CardsThisTurn.BreakIns > 0 && g.inGrasp(u, prey) {

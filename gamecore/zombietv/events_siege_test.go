@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -16,9 +17,9 @@ func TestManTheBarricadesGivesATokenForEachSurvivorIndoors(t *testing.T) {
 	s.add("zombie", xy(40, 40))
 	s.deals(survivors, "man-the-barricades")
 	s.survivorsAct()
-	s.answers("Man the Barricades!", "The east window", "The east window")
-	s.offers("The east door (0 of 3)", "No more")
-	s.answers("The east door")
+	s.answers("Man the Barricades!", "Barricade a window", "Barricade a window")
+	s.offers("Barricade a door", "No more")
+	s.answers("Barricade a door")
 	s.awaitsOrders(survivors)
 	s.gateIs(gamecore.Gate{Piece: cabinWindow, Barricades: 2})
 	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
@@ -49,14 +50,47 @@ func TestThreeZombiesCanEachAttackOnceThroughABarricade(t *testing.T) {
 	horde[0].lacksOrder("Reach through", ann)
 	s.answers("They're Breaking In!")
 	horde[0].lacksOrder("Reach through", far)
-	s.rolls(4) // a miss, as over an obstacle
+	s.rolls(3)
 	horde[0].does("Reach through", ann)
 	horde[0].cannot("again", "Reach through", ann)
 	s.rolls(2)
 	horde[1].does("Reach through", ann)
-	s.rolls(5, 5)
+	s.rolls(4, 4) // a door is no obstacle
 	horde[2].does("Reach through", ann)
-	s.answers("Wound on 6+")
+	s.answers("Wound on 5+")
 	horde[3].lacksOrder("Reach through", ann)
 	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 3})
+}
+
+// Covers: theyre-breaking-in, obstacles
+func TestReachingThroughAWindowIsAnAttackOverAnObstacle(t *testing.T) {
+	s := inCabin(t)
+	s.gate(gamecore.Gate{Piece: cabinWindow, Barricades: 2})
+	ann, z := s.add("survivor", xy(19, 17)), s.add("zombie", s.against(cabinWindow, 1))
+	s.deals(zombies, "theyre-breaking-in")
+	s.zombiesAct()
+	s.answers("They're Breaking In!")
+	s.rolls(5, 5)
+	z.does("Reach through", ann)
+	s.answers("Wound on 6+")
+	s.logs("over an obstacle −1")
+}
+
+// Covers: man-the-barricades
+func TestManTheBarricadesCanFortifyTheFenceAndTheOuthouse(t *testing.T) {
+	s := storyIn(t, "the-cabin-in-the-woods")
+	s.add("survivor", s.inside("cabin"))
+	s.add("zombie", xy(2, 12))
+	s.deals(survivors, "man-the-barricades")
+	s.survivorsAct()
+	s.answers("Man the Barricades!")
+	g := s.referee()
+	if !slices.ContainsFunc(s.question().Options, func(o gamecore.Option) bool {
+		return o.Piece != 0 && g.gateSites[o.Piece].building == g.layout.Find("outhouse")
+	}) {
+		s.fail("the outhouse is not offered")
+	}
+	fence := s.option("Barricade a fence").Piece
+	s.answers("Barricade a fence")
+	s.gateIs(gamecore.Gate{Piece: fence, Barricades: 1})
 }

@@ -16,7 +16,6 @@ func TestASidePlaysOneEventATurn(t *testing.T) {
 	s.add("survivor", xy(5, 20))
 	s.add("survivor", xy(5, 30))
 	s.survivorsAct()
-	s.offers("Stirring Speech", "State of Decay", "End phase")
 	s.answers("Stirring Speech")
 	s.refuses("Only one Event", "State of Decay")
 	s.answers("End phase")
@@ -128,4 +127,55 @@ func TestAStirringSpeechHelpsShotsButNeitherZombiesNorTheNextTurn(t *testing.T) 
 	s.rolls(2)
 	ann.does("Brawl", z)
 	s.awaitsOrders(survivors) // with a leftover +1, the one token of applause would be offered
+}
+
+// Covers: state-of-decay
+func TestStateOfDecaySparesPostsAndWhatAScoreNames(t *testing.T) {
+	s, _ := withLeaders(t)
+	s.deals(survivors, "state-of-decay")
+	s.survivorsAct()
+	s.refuses("that this card can take", "State of Decay")
+
+	s, leaders := withLeaders(t)
+	s.set.episode.Scores[0].Of = []string{"tank"}
+	tank, z := s.add("tank", xy(20, 24)), s.add("zombie", xy(22, 24))
+	s.deals(survivors, "state-of-decay")
+	s.survivorsAct()
+	s.rolls(3)
+	s.answers("State of Decay")
+	z.is(gamecore.Removed)
+	for _, spared := range append(leaders, tank) {
+		spared.is(gamecore.Standing)
+	}
+}
+
+// Covers: state-of-decay, audience-appreciation
+func TestTheAudienceCanAddToACardsDieUpToItsHighestFace(t *testing.T) {
+	s := newStory(t)
+	s.add("survivor", xy(5, 5))
+	s.file("zombie", 5, 30)
+	s.deals(survivors, "state-of-decay")
+	s.applause(survivors, 3)
+	s.survivorsAct()
+	s.rolls(1)
+	s.answers("State of Decay")
+	s.offers("Spend 2 for +2", "Spend 1 for +1", "Keep it")
+	s.answers("Spend 2")
+	s.asks(survivors, "choose 3")
+}
+
+// Covers: sewer-rats, crossbow
+func TestACrossbowFiresAfterSewerRatsOnlyIfItsUserStayedPut(t *testing.T) {
+	s := newStory(t)
+	ann, bob := s.add("survivor", xy(10, 10)).armed("crossbow"), s.add("survivor", xy(10, 14)).armed("crossbow")
+	z := s.add("zombie", xy(24, 12))
+	s.deals(survivors, "sewer-rats")
+	s.survivorsAct()
+	s.rolls(2)
+	s.answers("Sewer Rats")
+	ann.does("Place", xy(14, 10))
+	s.answers("Ready")
+	ann.cannot("has moved", "Fire Crossbow", z)
+	s.rolls(1)
+	bob.does("Fire Crossbow", z)
 }

@@ -112,16 +112,43 @@ func (g *game) offerExits() {
 		if !exit.Together || !g.isOpen(exit) || len(aboard) == 0 {
 			continue
 		}
-		prompt := "Everyone who is left is at the " + noun(exit.Name) + "."
-		if behind := g.count(survivors, unit.InPlay) - len(aboard); behind > 0 {
-			prompt = fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and count as lost.", noun(exit.Name), len(aboard), behind)
-		}
-		if g.confirm(survivors, gamecore.Question{ID: askGetaway, Model: aboard[0], Prompt: prompt}, "Get away", "Wait another turn") {
-			for _, id := range aboard {
-				g.escape(g.unit(id))
-			}
-			g.finish(gotAway)
+		if g.confirm(survivors, gamecore.Question{ID: askGetaway, Model: aboard[0], Prompt: g.getawayPrompt(exit)}, "Get away", "Wait another turn") {
+			g.getAway(exit)
 			return
 		}
 	}
+}
+
+// sparesTheRest reports whether those who miss a getaway would count for neither side.
+// They are casualties whatever the exit says if all of them have statuses.
+func (g *game) sparesTheRest(exit *maps.Exit) bool {
+	return exit.Spares && g.count(survivors, func(u unit) bool { return u.able() && !g.atExit(u, exit) }) > 0
+}
+
+func (g *game) getawayPrompt(exit *maps.Exit) string {
+	aboard := len(g.aboard(exit))
+	behind := g.count(survivors, unit.InPlay) - aboard
+	if behind == 0 {
+		return "Everyone who is left is at the " + noun(exit.Name) + "."
+	}
+	fate := "count as lost"
+	if g.sparesTheRest(exit) {
+		fate = "score for neither side"
+	}
+	return fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and %s.", noun(exit.Name), aboard, behind, fate)
+}
+
+func (g *game) getAway(exit *maps.Exit) {
+	spared := g.sparesTheRest(exit)
+	for _, id := range g.aboard(exit) {
+		g.escape(g.unit(id))
+	}
+	for u := range g.inPlay(survivors) {
+		if spared {
+			g.note(u.ID, "exits", "{model} is left to find another way out.")
+		} else {
+			g.abandon(u)
+		}
+	}
+	g.finish(gotAway)
 }

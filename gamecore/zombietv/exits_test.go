@@ -34,8 +34,34 @@ func TestWithTheCanAtTheCarThoseInContactCanDriveOffInTheEndPhase(t *testing.T) 
 	s.answers("Get away")
 	driver.is(gamecore.Escaped)
 	carrier.is(gamecore.Escaped)
-	straggler.is(gamecore.Removed)
-	s.ends(3, 1, "Minor Victory")
+	straggler.is(gamecore.Standing)
+	s.ends(3, 0, "Sound Victory")
+}
+
+// Covers: exits, leave-the-helpless
+func TestThoseLeftBehindAreLostOnlyIfInfectedOrAllHelplessOrTheExitSaysSo(t *testing.T) {
+	for name, c := range map[string]struct {
+		arrange func(s *story, leader figurine)
+		dead    int
+	}{
+		"unhurt":   {func(*story, figurine) {}, 0},
+		"infected": {func(_ *story, leader figurine) { leader.posed(gamecore.Body) }, 3},
+		"helpless": {func(_ *story, leader figurine) { leader.stunned() }, 3},
+		"stunned beside a friend": {func(s *story, leader figurine) {
+			leader.stunned()
+			s.add("survivor", leader.east(1))
+		}, 0},
+		"an exit that spares nobody": {func(s *story, _ figurine) { s.set.episode.Exits[0].Spares = false }, 3},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, _, carrier := byTheCar(t)
+			c.arrange(s, s.add("natural-leader", xy(20, 28)).idle())
+			s.acts(survivors, zombies)
+			carrier.does("Go to", s.theCar())
+			s.answers("End phase", "Get away")
+			s.scores(3, c.dead)
+		})
+	}
 }
 
 // Covers: exits
@@ -48,7 +74,7 @@ func TestTheGetawayCanWaitForALaterEndPhase(t *testing.T) {
 	s.picks(carrier)
 	carrier.does("Move", xy(12, 24))
 	s.answers("End phase", "Get away")
-	s.ends(2, 1, "Minor Victory")
+	s.ends(2, 0, "Minor Victory")
 }
 
 // Covers: exits

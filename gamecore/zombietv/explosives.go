@@ -99,6 +99,8 @@ func (g *game) detonate(f fuse) {
 		if physics.Within(template(t, heartRadius), v.Base, 0) {
 			d = gamecore.D6
 		}
-		return g.rollNumber(v.ID, d, "high-explosive", "Hits taken")
+		hits := numberTest(h.side, d, gamecore.Term{Rule: "high-explosive", Text: "Hits taken"}, int(d))
+		hits.against, hits.intro, hits.unwanted = v.ID, "{target}:", v.Side == h.side
+		return g.roll(&hits).total
 	})
 }

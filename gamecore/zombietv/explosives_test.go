@@ -25,7 +25,10 @@ func TestAChargeDealsADieOfHitsAtItsHeartAndAD3Beyond(t *testing.T) {
 	s.rolls(4, 3)
 	s.answers("End phase")
 	s.rolls(5, 4, 4, 3, 5, 6, 2, 3, 4) // Str 6 against Def 6 wounds on 4+
-	s.answers("End phase", "Keep it", "Keep it")
+	s.answers("End phase")
+	for s.question().ID == askChange {
+		s.answers("Keep it")
+	}
 	heart.hasHits(5)
 	rim.hasHits(8)
 	heart.is(gamecore.Prone)

@@ -7,9 +7,11 @@ import (
 	"deadair/physics"
 )
 
-// rollLeap is the distance that Daring Leap adds.
-func (g *game) rollLeap(u unit) physics.Length {
-	return inches(g.rollNumber(u.ID, gamecore.D6, ruleOf(daringLeap), "Daring Leap")).length()
+// rollLeap is the distance that Daring Leap adds to a move that is short by so much.
+func (g *game) rollLeap(u unit, short physics.Length) physics.Length {
+	t := numberTestFor(u, gamecore.D6, g.book.term(daringLeap))
+	t.worth = func(total int) int { return int(min(inches(total).length(), short)) }
+	return inches(g.roll(&t).total).length()
 }
 
 // planLeap returns the jump to a spot on another roof. A gap counts as an obstacle.
@@ -31,7 +33,7 @@ func (g *game) planLeap(u unit, at physics.Point) (march, physics.Base, gamecore
 func (g *game) rollJump(u unit, m *march) physics.Length {
 	limit := g.rollLimit(u, m)
 	if u.has(daringLeap) && limit < m.route.Length {
-		limit += g.rollLeap(u)
+		limit += g.rollLeap(u, m.route.Length-limit)
 	}
 	return limit
 }

@@ -19,7 +19,7 @@ func TestTheGateIsOppositeTheCentremostSurvivor(t *testing.T) {
 			s.add("survivor", at)
 		}
 		s.set.Table.Phase = deploymentPhase // the survivors have just set up
-		s.startAt(deploymentStage)
+		s.set.settleIn()
 		if got := s.referee().Gate; got.Dist(physics.Point(gate)) > physics.Inch/20 {
 			s.fail("the gate is at %v, want %v", got, gate)
 		}
@@ -59,7 +59,5 @@ func TestEachStarOrCoStarThroughTheGateScoresItsStartingHits(t *testing.T) {
 	for _, f := range cast {
 		f.does("Leave the table")
 	}
-	s.rolls(1, 1)
-	s.endsTurn()
-	s.scores(5, 1)
+	s.scores(5, 1) // at once, with the stunned Cop a casualty
 }

@@ -12,7 +12,7 @@ import (
 const keepUp gamecore.Verb = "keep-up"
 
 func (g *game) checkGroup(a gamecore.Answer) gamecore.Refusal {
-	if a.Verb != gamecore.Move || a.Model != 0 || g.interrupted() {
+	if a.Verb != gamecore.Move || a.Model != 0 || g.interrupted() || !g.givingOrders() {
 		return "A group can only be moved, and only in its own phase."
 	}
 	for _, id := range a.Models {

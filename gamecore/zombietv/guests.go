@@ -56,6 +56,25 @@ func (g *game) unmask(u unit) {
 	}
 }
 
+// noticeInfiltrators unmasks an Infiltrator who has come within 2" of an enemy
+// by the move that u has just made, whichever of the two u is.
+func (g *game) noticeInfiltrators(u unit, route physics.Route) {
+	if u.Side == survivors && !u.Undercover {
+		return
+	}
+	for v := range g.inPlay(opponent(u.Side)) {
+		if !u.Undercover && !v.Undercover {
+			continue
+		}
+		_, passed := route.Enters(v.Base.At, u.Base.Radius+v.Base.Radius+coverBlown)
+		wasClear := !physics.Within(u.baseAt(route.Points[0]), v.Base, coverBlown)
+		if passed && wasClear || physics.Within(u.Base, v.Base, coverBlown) {
+			g.unmask(u)
+			g.unmask(v)
+		}
+	}
+}
+
 // mayMenace says why a model cannot attack or go for an enemy, wherever they are.
 func (g *game) mayMenace(u, target unit) gamecore.Refusal {
 	switch {

@@ -17,6 +17,7 @@ const (
 	mindStrike = "strike"
 	mindTrip   = "trip"
 	mindDoor   = "door"
+	mindLock   = "lock"
 )
 
 // grip is Kung Fu Grip.
@@ -30,7 +31,7 @@ func grip(_ *game, _ unit, at *attack, b *blow) {
 func telekinesisOrder() order {
 	return order{
 		verb: mindOver, rule: ruleOf(telekinesis), actions: 1, hostile: true,
-		help: "One action, within 8\": a Strength 2 hit, a trip that an Agility test avoids, or a door opened or shut.",
+		help: "One action, within 8\": a Strength 2 hit, a trip that an Agility test avoids, or a door opened, shut, locked or unlocked.",
 		offer: func(g *game, u unit, o *offers) {
 			if !u.has(telekinesis) {
 				return
@@ -42,6 +43,11 @@ func telekinesisOrder() order {
 			for _, gate := range g.Table.Gates {
 				if g.layout.Piece(gate.Piece).Kind == physics.Door && g.layout.Table.GapTo(u.Base, gate.Piece) <= mindReach {
 					o.add("Move a door", gamecore.Answer{Variant: mindDoor, Piece: gate.Piece})
+					label := "Lock a door"
+					if gate.Bolted {
+						label = "Unlock a door"
+					}
+					o.add(label, gamecore.Answer{Variant: mindLock, Piece: gate.Piece})
 				}
 			}
 		},
@@ -67,18 +73,20 @@ func checkTelekinesis(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	if !u.has(telekinesis) {
 		return "It has no such power."
 	}
-	if a.Variant == mindDoor && a.Target == 0 {
+	if (a.Variant == mindDoor || a.Variant == mindLock) && a.Target == 0 {
 		switch gate := g.Table.Gate(a.Piece); {
 		case gate == nil || g.layout.Table.GapTo(u.Base, a.Piece) > mindReach:
 			return "That is not a door within 8\"."
 		case g.layout.Piece(a.Piece).Locked:
 			return "It is locked fast, and cannot be forced."
+		case a.Variant == mindLock:
+			return g.mayTurnLock(gate)
 		default:
 			return g.maySwing(gate)
 		}
 	}
 	if a.Variant != mindStrike && a.Variant != mindTrip || a.Target == 0 {
-		return "Telekinesis can strike, trip, or move a door."
+		return "Telekinesis can strike, trip, or work a door."
 	}
 	switch v := g.unit(a.Target); {
 	case !v.InPlay() || v.Side == u.Side || !physics.Within(u.Base, v.Base, mindReach):
@@ -96,6 +104,8 @@ func (g *game) useMind(u unit, a gamecore.Answer) {
 	switch a.Variant {
 	case mindDoor:
 		g.swingDoor(u, a.Piece)
+	case mindLock:
+		g.turnLock(u, a.Piece)
 	case mindStrike:
 		g.inflict(g.harmBy(u, &weapon{Str: mindStr}).to(g.unit(a.Target)), 1)
 	case mindTrip:
@@ -108,7 +118,9 @@ func (g *game) useMind(u unit, a gamecore.Answer) {
 // orderClone is Send in the Clones, as a model loses its last Hit. The clone is
 // only noted here: a model that entered now would leave the attack's units stale.
 func orderClone(g *game, u unit) {
-	u.DueOn = g.Table.Turn + g.rollNumber(u.ID, gamecore.D6, ruleOf(sendInTheClones), "Turns until her clone arrives")
+	t := numberTestFor(u, gamecore.D6, gamecore.Term{Rule: ruleOf(sendInTheClones), Text: "Turns until her clone arrives"})
+	t.unwanted = true
+	u.DueOn = g.Table.Turn + g.roll(&t).total
 }
 
 func (g *game) cloneDue() bool {

@@ -70,7 +70,7 @@ func TestACloneArrivesAtTheSurvivorsEdgeADieOfTurnsLaterForAPoint(t *testing.T) 
 	s.answers("Ready")
 	clone.hasHits(3)
 	clone.hasActions(2)
-	s.rolls(1)
+	s.rolls(6, 1) // a clone does not make good the loss, so there is a Morale test
 	s.endsTurn()
 	s.scores(-1, 0)
 }
@@ -103,4 +103,23 @@ func TestAFailedMoraleTestHandsAmeliaToTheZombiesUntilSheRecovers(t *testing.T) 
 	amelia.lacks(gamecore.Uncontrolled)
 	s.picks(amelia)
 	amelia.hasActions(2)
+}
+
+// Covers: telekinesis, doors
+func TestTelekinesisLocksAndUnlocksADoorButNotOneThatTheEpisodeSeals(t *testing.T) {
+	s := inCabin(t)
+	amelia, ann := s.add("amelia", xy(27, 13)), s.add("survivor", s.against(cabinDoor, -1))
+	s.survivorsAct()
+	amelia.does("Lock a door", thePiece(cabinDoor))
+	s.gateIs(gamecore.Gate{Piece: cabinDoor, Bolted: true})
+	ann.cannot("locked", "Open door", thePiece(cabinDoor))
+	amelia.does("Unlock a door", thePiece(cabinDoor))
+	ann.does("Open door", thePiece(cabinDoor))
+
+	sealed := pieceOf(physics.Door, 20, 12, 20, 14)
+	sealed.Locked = true
+	s = newStory(t, boxOf(physics.Building, 10, 10, 20, 20), sealed)
+	amelia = s.add("amelia", xy(27, 13))
+	s.survivorsAct()
+	amelia.cannot("locked fast", "Lock a door", thePiece(cabinDoor))
 }

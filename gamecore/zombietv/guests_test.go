@@ -13,18 +13,17 @@ func TestASignatureWeaponRollsOneExtraDieATurnToHitOrToWound(t *testing.T) {
 	s.survivorsAct()
 	s.rolls(1, 3, 1)
 	tim.does("Cricket Bat", z)
-	s.answers("Extra die to hit", "Killing blow")
+	s.answers("Extra die to hit", "Stun")
 	s.rolls(2)
 	tim.does("Cricket Bat", z)
 	s.awaitsOrders(survivors)
 
 	s, tim, z = bitten(t, "tim")
-	z.stat(hits, 2)
 	s.survivorsAct()
-	s.rolls(3, 6, 6)
+	s.rolls(3, 1, 6)
 	tim.does("Cricket Bat", z)
-	s.answers("Save it", "Killing blow", "Extra die to wound")
-	z.hasHits(1)
+	s.answers("Save it", "Stun", "Extra die to wound")
+	z.holds(gamecore.Stunned)
 }
 
 // Covers: inventive-slaughter, signature-weapon
@@ -155,6 +154,8 @@ func TestAZombieNeedsAFourToGoForMike(t *testing.T) {
 func undercover(t *testing.T) (s *story, wiggins, z figurine) {
 	s = storyIn(t, "break-down")
 	wiggins, z = s.add("old-man-wiggins", xy(30, 30)), s.add("zombie", xy(40, 30))
+	wiggins.posed(gamecore.Waiting)
+	z.posed(gamecore.Waiting)
 	s.startAt(deploymentStage)
 	wiggins.cannot("outside", "Place", xy(24, 12))
 	wiggins.does("Place", xy(22, 0.6))
@@ -193,4 +194,19 @@ func TestAnUnnoticedDangerMagnetDrawsNobody(t *testing.T) {
 	s.zombiesAct()
 	z.does("Close in", ann)
 	s.neverLogs("Danger Magnet")
+}
+
+// Covers: infiltrator
+func TestAnInfiltratorIsNoticedWhenAnEnemyMovesWithinTwoInchesButNotWhenOneSetsUpThere(t *testing.T) {
+	s := newStory(t)
+	wiggins := s.add("old-man-wiggins", xy(20, 10))
+	wiggins.unit().Undercover = true
+	s.add("survivor", xy(5, 10))
+	neighbour, z := s.add("zombie", wiggins.north(0)), s.add("zombie", wiggins.east(4))
+	s.zombiesAct()
+	neighbour.cannot("Infiltrator", "Claws and Bite", wiggins)
+	z.does("Move", wiggins.east(1.9))
+	s.logs("has been noticed")
+	s.rolls(1)
+	neighbour.does("Claws and Bite", wiggins)
 }

@@ -21,8 +21,8 @@ const (
 	redrawHabit       gamecore.HabitID = "redraw"
 	helmetHabit       gamecore.HabitID = "helmet"
 	textbookHabit     gamecore.HabitID = "textbook"
+	asideHabit        gamecore.HabitID = "aside"
 	signatureHabit    gamecore.HabitID = "signature"
-	surgeHabit        gamecore.HabitID = "surge"
 )
 
 // Habits implements [gamecore.Ruleset].
@@ -42,7 +42,7 @@ func (Rules) Habits() []gamecore.Habit {
 		{ID: appreciationHabit, Label: "Spend Audience Appreciation on rolls", Refusable: true, Default: ask},
 		{ID: dodgeHabit, Label: "Dodge the first hit", Refusable: true, Default: always},
 		{ID: lastManHabit, Label: "Seize the initiative", Refusable: true, Default: ask},
-		{ID: surgeHabit, Label: "Surge in the zombies' phase", Refusable: true, Default: ask},
+		{ID: asideHabit, Label: "Carry on past chances to play a card out of turn", Default: always},
 		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: ask},
 		{ID: leaderHabit, Label: "Place a Leader's tokens as suggested", Default: ask},
 		{ID: reactionsHabit, Label: "Place Zombie Reactions as suggested", Default: ask},

@@ -139,6 +139,7 @@ func (g *game) climb(u unit, a gamecore.Answer) {
 func (g *game) shift(u unit, to physics.Base, rule gamecore.RuleID, text string) {
 	route := physics.Route{Points: []physics.Point{u.Base.At, to.At}}
 	g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Level: to.Level, Facing: g.naturalFacing(u, route), Rule: rule, Text: text})
+	g.noticeInfiltrators(u, route)
 }
 
 // fall drops a model some storeys. It does nothing more this turn, and is stunned if it lands badly.

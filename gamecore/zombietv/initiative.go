@@ -7,7 +7,7 @@ func (g *game) rollInitiative() {
 	var rolls [2]int
 	for again := true; again; again = rolls[survivors] == rolls[zombies] && g.Table.Turn == 1 {
 		for _, side := range []gamecore.Side{survivors, zombies} {
-			rolls[side] = g.rollNumber(0, gamecore.D6, "initiative", sideName(side)+"' initiative")
+			rolls[side] = g.rollNumber("initiative", sideName(side)+"' initiative")
 		}
 	}
 	lead := rolls[survivors] - rolls[zombies]

@@ -6,7 +6,6 @@ import (
 )
 
 const (
-	askSurge  gamecore.QuestionID = "surge"
 	askObeyMe gamecore.QuestionID = "obey-me"
 	askScream gamecore.QuestionID = "scream"
 
@@ -26,10 +25,10 @@ func (g *game) surge(u unit) {
 	g.interruptWith(u)
 }
 
-// surgeOrder is Heroic Surge, whenever its own side is giving orders.
+// surgeOrder is Heroic Surge.
 func surgeOrder() order {
 	return order{
-		verb: surge, rule: ruleOf(heroicSurge), outside: true,
+		verb: surge, rule: ruleOf(heroicSurge), outside: true, anyTime: true,
 		help: "Once a game: an extra activation, at once.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(heroicSurge) {
@@ -43,33 +42,6 @@ func surgeOrder() order {
 			return ""
 		},
 		do: func(g *game, u unit, _ gamecore.Answer) { g.surge(u) },
-	}
-}
-
-// offerSurge is Heroic Surge in the zombies' phase. It is offered as a zombie
-// makes contact, before it can attack.
-func (g *game) offerSurge() {
-	for u := range g.inPlay(survivors) {
-		if !u.canSurge() || u.ThisTurn.Unhurried || g.interrupted() {
-			continue
-		}
-		switch g.ask(survivors, gamecore.Question{
-			ID: askSurge, Model: u.ID, Habit: surgeHabit, Prompt: "Once a game, " + u.Name + " can take an extra activation right now.",
-			Options: []gamecore.Option{option(accept, "Heroic Surge"), option(decline, "Not yet"), option(declineOn, "Not this turn")},
-		}).Verb {
-		case accept:
-			g.surge(u)
-		case declineOn:
-			u.ThisTurn.Unhurried = true
-		}
-	}
-}
-
-// offerSurgeAtTheEdge also offers it at the end of the zombies' phase that does
-// not meet the survivors' own, if the dead are close enough for it to matter.
-func (g *game) offerSurgeAtTheEdge() {
-	if g.Table.Acting == zombies && g.count(survivors, func(u unit) bool { return u.canSurge() && g.count(zombies, u.beside) > 0 }) > 0 {
-		g.offerSurge()
 	}
 }
 
@@ -109,6 +81,18 @@ func (g *game) alarmsAfter(mover unit, from physics.Base) {
 	}
 }
 
+// alarmOnArrival offers Obey Me! when a model rises or is set down within 6" of an enemy.
+func (g *game) alarmOnArrival(arrived unit) {
+	if g.Stage == deploymentStage || !arrived.InPlay() {
+		return
+	}
+	for v := range g.inPlay(opponent(arrived.Side)) {
+		if v.beside(arrived) && (g.offerObeyMe(v) || g.offerObeyMe(arrived)) {
+			return
+		}
+	}
+}
+
 // offerObeyMe reports whether there was anything to offer.
 func (g *game) offerObeyMe(u unit) bool {
 	friends := g.obeyers(u)
@@ -137,14 +121,34 @@ func (g *game) callOptions(friends []gamecore.ModelID) (options []gamecore.Optio
 	return options
 }
 
+// hearers lists the friends who could act on a model's scream.
+func (g *game) hearers(u unit) []gamecore.ModelID {
+	return g.which(u.Side, func(v unit) bool { return v.beside(u) && v.responsive() })
+}
+
 // scream is Screamer.
 func scream(g *game, u unit) {
-	if g.count(opponent(u.Side), u.beside) == 0 || g.passes(u, morale) {
+	if g.count(opponent(u.Side), u.beside) == 0 {
+		return
+	}
+	friends := g.hearers(u)
+	shortfall := g.testStatWith(u, morale, 0, func(t *test) {
+		t.Rule, t.deliberate = ruleOf(screamer), true
+		if len(friends) > 0 { // either result has its use
+			t.worth = func(int) int { return 0 }
+			t.means = func(total int) string {
+				if total >= int(t.Need) {
+					return "keep quiet"
+				}
+				return "scream"
+			}
+		}
+	})
+	if shortfall == 0 {
 		return
 	}
 	u.ThisTurn.Screamed = true
 	g.note(u.ID, ruleOf(screamer), "{model} screams.")
-	friends := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.responsive() })
 	q := gamecore.Question{ID: askScream, Model: u.ID, Prompt: u.Name + " screams. One friend can take an action at once."}
 	q.Options = append(g.callOptions(friends), option(decline, "Nobody"))
 	if a := g.choose(u.Side, q); a.Verb == callOn {

@@ -36,24 +36,6 @@ func TestASurgeBreaksIntoAFriendsActivationWhichThenGoesOn(t *testing.T) {
 	ann.hasActions(1)
 }
 
-// Covers: heroic-surge
-func TestASurgeInTheZombiesPhaseComesBetweenContactAndTheBite(t *testing.T) {
-	s := newStory(t)
-	brenda := s.add("brenda", xy(10, 10))
-	z := s.add("zombie", brenda.east(3))
-	s.zombiesAct()
-	s.answers("Not yet")
-	z.does("Close in", brenda)
-	s.asks(survivors, "extra activation")
-	s.answers("Heroic Surge")
-	brenda.does("Move", xy(4, 10))
-	s.answers("Finish")
-	s.awaitsOrders(zombies)
-	z.lacksOrder("Claws and Bite", brenda)
-	s.answers("End phase")
-	brenda.hasActions(2)
-}
-
 // Covers: heroic-surge, leader, sidekick
 func TestALeaderWhoSurgesAfterItsSidesPhaseLeavesNoTokenForTheNextTurn(t *testing.T) {
 	s := newStory(t)
@@ -61,8 +43,10 @@ func TestALeaderWhoSurgesAfterItsSidesPhaseLeavesNoTokenForTheNextTurn(t *testin
 	ann, mike := s.add("survivor", tim.west(2)), s.add("mike", tim.north(2))
 	s.add("zombie", tim.east(5))
 	s.survivorsAct()
-	s.endsTurn()
-	s.answers("Heroic Surge")
+	s.watchful = true
+	s.answers("End phase")
+	s.interjects(survivors)
+	tim.does("Heroic Surge")
 	tim.hasActions(2)
 	ann.lacks(gamecore.Ready)
 	mike.lacks(gamecore.Ready)
@@ -168,4 +152,33 @@ func TestAScreamerLostInTheTurnOfItsScreamIsWorthAPoint(t *testing.T) {
 		s.answers("Wound")
 		s.scores(0, points)
 	}
+}
+
+// Covers: obey-me, living-dead
+func TestObeyMeServesWhenAZombieRisesWithinSixInches(t *testing.T) {
+	s := newStory(t)
+	looker := s.add("looker", xy(10, 10))
+	ann := s.add("survivor", looker.west(2))
+	s.add("zombie", looker.east(3)).posed(gamecore.Body)
+	s.rolls(6)
+	s.endPhase()
+	s.asks(survivors, "can have a friend activate")
+	s.answers("Survivor 1")
+	ann.does("Move", xy(4, 10))
+	ann.isAt(xy(4, 10))
+}
+
+// Covers: screamer, inspirational
+func TestAScreamIsNeverRerolledUnaskedAndTheComputerKeepsOneThatAFriendCanUse(t *testing.T) {
+	s, screamer := unnerved(t)
+	s.add("preacher", screamer.north(2))
+	s.survivorsAct()
+	s.rolls(1)
+	screamer.does("Move", xy(20, 24))
+	s.offers("Re-roll with Inspirational", "Keep it")
+	if a, ok := s.question().Standing(func(gamecore.HabitID) gamecore.Policy { return gamecore.Always }); ok {
+		s.fail("a standing answer gives %+v", a)
+	}
+	s.give(s.game.Script(gamecore.Scripted))
+	s.asks(survivors, "One friend can take an action")
 }

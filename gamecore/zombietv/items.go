@@ -50,8 +50,6 @@ func (g *game) mayCarry(u unit, it *gamecore.Item) gamecore.Refusal {
 		return "That is not there for the taking."
 	case u.Side == zombies:
 		return "Zombies ignore it."
-	case u.has(animal):
-		return "An animal cannot carry it."
 	case g.carried(u) != nil:
 		return "It is carrying something already."
 	}

@@ -34,12 +34,15 @@ func TestTheCanIsPickedUpForFreeOnContact(t *testing.T) {
 }
 
 // Covers: items, animal
-func TestNeitherTheMuttNorAZombieCarriesTheCan(t *testing.T) {
+func TestTheMuttCarriesTheCanAndAZombieDoesNot(t *testing.T) {
 	s, mutt := atTheStation(t, "mutt")
-	z := s.add("zombie", where(s.board().Item(1).At))
 	s.survivorsAct()
-	mutt.cannot("animal", "Go to", gasCan)
-	s.answers("End phase")
+	mutt.does("Go to", gasCan)
+	s.canIsWith(mutt)
+
+	s, _ = atTheStation(t, "mutt")
+	z := s.add("zombie", where(s.board().Item(1).At))
+	s.zombiesAct()
 	z.lacksOrder("Pick up")
 }
 
@@ -65,6 +68,7 @@ func TestTheCanStaysWhereItsCarrierFallsUntilAnotherTakesIt(t *testing.T) {
 func TestAChargeIsNoWayRoundTheRulesOfCarrying(t *testing.T) {
 	s, mutt := atTheStation(t, "mutt")
 	z := s.add("zombie", where(s.board().Item(1).At.Add(physics.Point{X: -200, Y: -600})))
+	s.board().Item(1).Gone = true
 	s.survivorsAct()
 	charge := mutt.order("Charge", z).Answer
 	charge.Item = 1

@@ -4,13 +4,8 @@ import "deadair/gamecore"
 
 const clearJam gamecore.Verb = "clear-jam"
 
-// jams reports whether a roll to hit jams a weapon: a 1 on a firearm, or two on a Burst.
-func (at *attack) jams(o outcome) bool {
-	if at.is(burst) {
-		return o.ones >= 2
-	}
-	return at.is(firearm) && o.ones > 0
-}
+// jams reports whether a roll to hit jams a weapon: any 1 on a firearm.
+func (at *attack) jams(o outcome) bool { return at.is(firearm) && o.ones > 0 }
 
 // stall puts a weapon out of use until a special action is spent on it.
 func (g *game) stall(u unit, i slot) {

@@ -51,9 +51,17 @@ func (g *game) heal(u unit, rule gamecore.RuleID) {
 	if u.Posture == gamecore.Body {
 		g.revive(u, gamecore.Prone, rule, "{model} is pulled back from the brink.")
 		if u.InPlay() {
-			u.Infected, u.DueOn = false, 0
+			u.Infected, u.Dying, u.DueOn = false, false, 0
 		}
 		return
 	}
 	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: u.Hits + 1, Rule: rule, Text: "{model} is patched up."})
 }
+
+// bleedOut removes a dying model that no Medic has reached in time.
+func (g *game) bleedOut(u unit) {
+	g.pose(u, gamecore.Removed, ruleOf(medic), "{model} dies.")
+}
+
+// livingDead reports whether a model is a body that may get up by itself.
+func (u unit) livingDead() bool { return u.Posture == gamecore.Body && !u.Dying }

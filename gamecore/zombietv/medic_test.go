@@ -37,3 +37,32 @@ func TestAMedicBringsBackOnlyThoseWhoFellThisTurnOrTheLast(t *testing.T) {
 	recent.is(gamecore.Prone)
 	recent.hasHits(1)
 }
+
+// Covers: medic, blast
+func TestAFriendFelledByABlastCanBeTreatedThisTurnAndTheNextAndNeverRises(t *testing.T) {
+	felled := func() (s *story, brain, ann figurine) {
+		s = newStory(t)
+		s.lasts(3)
+		cop := s.add("cop", xy(10, 10)).armed("shotgun")
+		z := s.add("zombie", cop.east(6)).deaf()
+		ann = s.add("survivor", z.east(0.5))
+		brain = s.add("brain", ann.east(0))
+		s.survivorsAct()
+		s.rolls(6, 1, 6)
+		cop.does("Fire Shotgun", z)
+		ann.is(gamecore.Body)
+		s.rolls(4, 3) // no die is rolled for her
+		s.endsTurn()
+		s.picks(brain)
+		return s, brain, ann
+	}
+	s, brain, ann := felled()
+	s.rolls(6)
+	brain.does("Treat", ann)
+	ann.is(gamecore.Prone)
+
+	s, _, ann = felled()
+	s.rolls(4, 3)
+	s.endsTurn()
+	ann.is(gamecore.Removed)
+}

@@ -30,7 +30,8 @@ func (g *game) aimBlow(s swing) blow {
 	if s.allOut {
 		t.dice++
 	}
-	if physics.Behind(target.Base, target.Facing, u.Base) && !target.has(sixthSense) {
+	behind := physics.Behind(target.Base, target.Facing, u.Base) && !target.has(sixthSense)
+	if behind {
 		t.modify("facing", "from behind", +1)
 		h.addDef("from behind", -1)
 	}
@@ -39,10 +40,13 @@ func (g *game) aimBlow(s swing) blow {
 		t.Need = 2
 		t.Text += " at a stunned target"
 		h.addDef("stunned", -1)
-	case target.prone():
+	case target.prone() && !behind:
 		t.modify("prone", "target prone", +1)
 	}
-	across := s.ground == breachSwing || g.touch(u.Base, target.Base) == physics.Across
+	across := g.touch(u.Base, target.Base) == physics.Across
+	if s.ground == breachSwing {
+		across = !g.inDoorway(u, target)
+	}
 	switch {
 	case across:
 		t.modify("obstacles", "over an obstacle", -1)
@@ -96,17 +100,27 @@ func (g *game) fight(s swing) int {
 	if at.is(cutsOut) && o.ones > 0 {
 		g.stall(u, s.slot)
 	}
+	var push physics.Length
 	if landed := g.saves(&b.harm, o.passes); landed > 0 {
-		g.land(u, target, &b.harm, landed)
+		push = g.land(u, target, &b.harm, landed)
 		if at.is(trips) {
 			g.knockDown(target, at.term().Rule)
 		}
 	}
-	if s.allOut && target.standing() && u.InPlay() && g.touching(u, target) {
-		if back := target.meleeByMerit(); len(back) > 0 {
-			g.note(target.ID, "all-or-nothing", "{model} strikes back.")
-			g.fight(swing{by: target.ID, at: u.ID, slot: back[0], ground: freeSwing})
-		}
+	if s.allOut {
+		g.strikeBack(target, u)
+	}
+	if push > 0 && target.InPlay() {
+		g.pushBack(u, target, push)
 	}
 	return o.passes
+}
+
+// strikeBack makes the free attack that answers an all or nothing one.
+func (g *game) strikeBack(u, attacker unit) {
+	weapons := u.meleeByMerit()
+	if u.InPlay() && !u.stunned() && attacker.InPlay() && len(weapons) > 0 {
+		g.note(u.ID, "all-or-nothing", "{model} strikes back.")
+		g.fight(swing{by: u.ID, at: attacker.ID, slot: weapons[0], ground: freeSwing})
+	}
 }

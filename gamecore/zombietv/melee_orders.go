@@ -59,7 +59,7 @@ func (g *game) swingOption(s swing) gamecore.Option {
 		o.Label += ", +1 Str"
 	}
 	if s.allOut {
-		o.Verb, o.Rule, o.Help = strikeAllOut, "all-or-nothing", "Roll one more die to hit, but a target left standing strikes back."
+		o.Verb, o.Rule, o.Help = strikeAllOut, "all-or-nothing", "Roll one more die to hit, but the target strikes back unless it is felled or stunned."
 		o.Label += ", all or nothing"
 	}
 	return o

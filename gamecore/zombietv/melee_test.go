@@ -111,14 +111,37 @@ func TestADefenderLeftStandingStrikesBackHitOrMiss(t *testing.T) {
 	s.logs("unharmed", "strikes back", "rolled 3, missed")
 }
 
-// Covers: all-or-nothing
-func TestADefenderThatIsKnockedDownDoesNotStrikeBack(t *testing.T) {
-	s, ann, z := meleeWith(t, "hand-weapon")
+// Covers: all-or-nothing, pushback
+func TestADefenderStrikesBackWhenKnockedDownAndBeforeItIsPushedButNotWhenStunned(t *testing.T) {
+	for blow, after := range map[string][]string{
+		"Knock down": {"is knocked down", "strikes back", "attacker prone −1"},
+		"Push back":  {"strikes back", "is pushed back"},
+	} {
+		s, ann, z := meleeWith(t, "hand-weapon")
+		s.survivorsAct()
+		s.rolls(1, 4, 2)
+		ann.does("Hand Weapon, all or nothing", z)
+		s.answers(blow)
+		s.logs(after...)
+	}
+	s, ann, z := meleeWith(t, "cosh")
 	s.survivorsAct()
-	s.rolls(1, 4)
-	ann.does("Hand Weapon, all or nothing", z)
-	s.answers("Knock down")
+	s.rolls(1, 4, 6)
+	ann.does("Cosh, all or nothing", z)
+	s.answers("Stun")
+	s.neverLogs("strikes back")
+}
+
+// Covers: melee, prone, facing
+func TestAProneTargetAttackedFromTheRearIsOnlyOneEasierToHit(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	z.facing(xy(40, 10)).posed(gamecore.Prone)
+	s.survivorsAct()
+	s.rolls(2, 3)
+	ann.does("Hand Weapon", z)
 	s.awaitsOrders(survivors)
+	ann.does("Hand Weapon", z)
+	s.asks(survivors, "What does the blow do?")
 }
 
 // Covers: all-or-nothing

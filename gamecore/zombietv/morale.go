@@ -9,24 +9,28 @@ import (
 
 const askDeserters gamecore.QuestionID = "deserters"
 
-// losses counts the starting survivors who are gone or stunned. Those who got
-// away are not lost.
-func (g *game) losses() int {
-	left := 0
+// losses counts the starting survivors who are out of play or stunned. Those who
+// got away are not lost, and those who joined later do not count either way.
+func (g *game) losses() (lost int) {
+	starters := g.Starting[survivors]
 	for u := range g.everyone(survivors) {
-		if u.able() || u.Posture == gamecore.Escaped {
-			left++
+		if starters == 0 {
+			break
+		}
+		starters--
+		if u.stunned() || !u.cameThrough() {
+			lost++
 		}
 	}
-	return g.Starting[survivors] - left
+	return lost
 }
 
 // testNerve makes the end phase's test for being Shaken or Wiped Out. Zombies
-// never take either.
-func (g *game) testNerve() {
+// never take either. It reports whether there was a test.
+func (g *game) testNerve() bool {
 	lost, start := g.losses(), g.Starting[survivors]
 	if 2*lost < start || g.count(survivors, unit.InPlay) == 0 {
-		return
+		return false
 	}
 	wipedOut := 4*lost >= 3*start
 	rule, penalty, chooser := gamecore.RuleID("shaken"), 1, survivors
@@ -40,12 +44,13 @@ func (g *game) testNerve() {
 	if voice := g.steadiest(wipedOut); voice != 0 {
 		leaving = g.testStat(g.unit(voice), morale, penalty)
 	} else {
-		leaving = g.rollNumber(0, gamecore.D6, rule, "With nobody to lead them, the number who flee")
+		leaving = g.rollNumber(rule, "With nobody to lead them, the number who flee")
 		if wipedOut {
 			chooser = zombies
 		}
 	}
 	g.desert(chooser, leaving, rule)
+	return true
 }
 
 // steadiest returns the Star or Co-Star with the highest Morale, or zero if there

@@ -135,3 +135,18 @@ func TestZombiesNeverTestMorale(t *testing.T) {
 	s.endPhase()
 	z.is(gamecore.Standing)
 }
+
+// Covers: shaken
+func TestASurvivorWhoIsFoundDoesNotMakeGoodALoss(t *testing.T) {
+	s := newStory(t)
+	s.add("suit", xy(5, 5))
+	cast := s.file("survivor", 3, 10)
+	cast[0].posed(gamecore.Removed)
+	cast[1].posed(gamecore.Removed)
+	s.add("zombie", xy(40, 40))
+	s.add("survivor", xy(20, 20))
+	s.set.Starting[survivors] = 4
+	s.rolls(6)
+	s.endPhase()
+	s.logs("shaken by their losses")
+}

@@ -91,7 +91,7 @@ func (g *game) rollLimit(u unit, m *march) physics.Length {
 		limit = min(limit, g.rollDistance(u, m, "Hard going"))
 	}
 	if m.leaps && limit < m.route.Length {
-		long := limit + g.rollLeap(u)
+		long := limit + g.rollLeap(u, m.route.Length-limit)
 		if m.scene.Going(u.Base, m.scene.Halt(u.Base, m.route, long)).Obstacle {
 			return long
 		}
@@ -108,7 +108,8 @@ func (g *game) rollDistance(u unit, m *march, why string) physics.Length {
 func (m *march) distanceTest(u unit, why string) test {
 	need := gamecore.Face(min((m.route.Length+physics.Inch-1)/physics.Inch, 6))
 	t := newTest(distanceRoll, u, gamecore.Term{Rule: "rough-ground", Text: why + ", all the way on"}, need)
-	t.graded, t.pass, t.fail = true, "made it", "held up"
+	t.pass, t.fail = "made it", "held up"
+	t.worth = func(total int) int { return min(total, int(need)) }
 	return t
 }
 
@@ -154,9 +155,6 @@ func (g *game) travel(u unit, a gamecore.Answer, m *march, limit physics.Length,
 // arriveFrom opens the windows that follow any move, given where the model was
 // and whom it was touching.
 func (g *game) arriveFrom(u unit, a gamecore.Answer, from physics.Base, before []gamecore.ModelID) {
-	if g.count(opponent(u.Side), func(v unit) bool { return u.Undercover && physics.Within(u.Base, v.Base, coverBlown) }) > 0 {
-		g.unmask(u)
-	}
 	g.runErrands(u, a)
 	if u.InPlay() && !u.stunned() {
 		g.charge(u, a.Target, before)
@@ -176,6 +174,7 @@ func (g *game) walk(u unit, route physics.Route, facing physics.Point) {
 		facing = g.naturalFacing(u, route)
 	}
 	g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Facing: facing, Level: u.Base.Level})
+	g.noticeInfiltrators(u, route)
 }
 
 func (g *game) naturalFacing(u unit, route physics.Route) physics.Point {

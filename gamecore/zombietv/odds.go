@@ -18,13 +18,17 @@ func (g *game) forecast(focus gamecore.ModelID, play func(trial *game), tally fu
 
 // thrifty answers the questions that come up in a forecast.
 func thrifty(q *gamecore.Question) gamecore.Answer {
-	policy := gamecore.Always
-	switch q.Habit {
-	case ownLuckHabit, idleLuckHabit, hitLuckHabit, harmLuckHabit, hordeLuckHabit, appreciationHabit, helmetHabit, textbookHabit:
-		policy = gamecore.Never
+	policy := func(habit gamecore.HabitID) gamecore.Policy {
+		switch habit {
+		case ownLuckHabit, idleLuckHabit, hitLuckHabit, harmLuckHabit, hordeLuckHabit, appreciationHabit, helmetHabit, textbookHabit:
+			return gamecore.Never
+		}
+		return gamecore.Always
 	}
-	a, _ := q.ByPolicy(policy)
-	return a
+	if a, ok := q.Standing(policy); ok {
+		return a
+	}
+	return answerIf(q, q.ID != askChange && q.ID != askObeyMe)
 }
 
 // chanceThat is the probability that play returns true.

@@ -15,6 +15,8 @@ type order struct {
 	shamble bool
 	// outside marks an order that is no part of the model's activation.
 	outside bool
+	// anyTime marks one of those that can also be given in an aside.
+	anyTime bool
 
 	// hostile marks an attack on the answer's target, or a move to engage it.
 	hostile bool
@@ -99,13 +101,18 @@ func (g *game) Offers(id gamecore.ModelID) []gamecore.Option {
 	if len(g.Arrivals) > 0 {
 		return g.placements(id)
 	}
+	if id == 0 {
+		return g.eventOptions()
+	}
 	if g.takesOrders(id) != "" {
 		return nil
 	}
 	o := offers{game: g, unit: g.unit(id)}
 	for i := range g.book.orders {
 		o.order = &g.book.orders[i]
-		o.order.offer(g, o.unit, &o)
+		if o.order.anyTime || len(g.Asides) == 0 {
+			o.order.offer(g, o.unit, &o)
+		}
 	}
 	return o.list
 }
@@ -123,7 +130,7 @@ func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
 	}
 	switch a.Verb {
 	case playEvent:
-		return g.checkEventSpot(a)
+		return g.checkEvent(a)
 	case goad:
 		_, refusal := g.planGoad(a)
 		return refusal
@@ -160,7 +167,7 @@ func (g *game) withinBounds(a gamecore.Answer) bool {
 
 func (g *game) takesOrders(id gamecore.ModelID) gamecore.Refusal {
 	switch {
-	case g.Stage != actionStage || g.Table.Result.Over:
+	case !g.givingOrders() && len(g.Asides) == 0 || g.Table.Result.Over:
 		return "Orders are given in the action phase."
 	case !g.Table.Has(id) || !g.Table.Model(id).InPlay():
 		return "That model is not in play."
@@ -174,6 +181,9 @@ func (g *game) takesOrders(id gamecore.ModelID) gamecore.Refusal {
 func (g *game) afford(u unit, o *order) gamecore.Refusal {
 	if u.ThisTurn.Landed && o.verb != useItem {
 		return "It has fallen, and can do nothing more this turn."
+	}
+	if len(g.Asides) > 0 && !o.anyTime {
+		return "Only a card or a Heroic Surge can be played out of turn."
 	}
 	if o.outside {
 		return ""
@@ -214,5 +224,9 @@ func (g *game) obey(a gamecore.Answer) {
 	if o.actions > 0 {
 		g.current().Actions -= o.actions
 	}
+	side := u.Side
 	o.do(g, u, a)
+	if c := g.current(); (o.actions > 0 || o.hostile) && (c == nil || c.Left == 0) {
+		g.allowAside(opponent(side))
+	}
 }

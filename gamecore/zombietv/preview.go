@@ -153,7 +153,7 @@ func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview
 func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 	s, _ := g.swingOf(a)
 	target, at, b := g.unit(s.at), &u.Attacks[s.slot], g.aimBlow(s)
-	b.harm.stuns = b.harm.stuns && b.harm.str <= b.harm.def
+	b.harm.stuns = b.harm.stuns && !b.harm.canKill()
 	play := func(trial *game) int { return trial.fight(s) }
 	p := gamecore.Preview{Title: at.Name + " against " + target.Name, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at)}
 	g.addBystanders(&p, u, target, nil, play)
@@ -172,10 +172,13 @@ func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 	var caught []gamecore.ModelID
 	if at.Blast > 0 {
 		t := template(target.Base, at.blastRadius())
-		caught = g.underShot(u, at, t)
+		caught = g.under(t)
 		p.Template = &gamecore.Template{At: t.At, Radius: t.Radius, Under: caught}
 	}
 	g.addBystanders(&p, u, target, caught, play)
+	if slices.Contains(caught, u.ID) {
+		p.Warnings = append(p.Warnings, "Too close: the blast would catch "+u.Name+" as well.")
+	}
 	if at.is(scatters) {
 		p.Warnings = append(p.Warnings, "A miss lands 1D6\" away, on whoever is there.")
 	}

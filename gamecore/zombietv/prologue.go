@@ -20,8 +20,9 @@ func (g *game) bringOnCasts() {
 	casts := g.book.castWith(g.episode, g.solo, g.instalment).casts
 	for _, side := range []gamecore.Side{survivors, zombies} {
 		for _, post := range g.episode.Side(sideIDs[side]).Posts {
-			g.unit(g.introduce(side, g.book.plain(post.Profile), "")).Keeps = post.Zone
-			g.Starting[side]++
+			if post.Unless == "" {
+				g.introducePost(side, post)
+			}
 		}
 		for _, b := range casts[side] {
 			for n := range b.count {
@@ -31,7 +32,7 @@ func (g *game) bringOnCasts() {
 		}
 	}
 	if g.instalment != nil {
-		g.carryOver(gamecore.ModelID(len(g.episode.Side(sideIDs[survivors]).Posts) + 1))
+		g.carryOver(gamecore.ModelID(g.Starting[survivors] - len(g.instalment.Living) + 1))
 	}
 	g.fillLuckPool()
 }
@@ -83,24 +84,65 @@ func (g *game) deployNextSide() {
 	side := sideOf(terms.ID)
 	g.Cue++
 	g.beginPhase(0, deploymentPhase, side, "")
-	posts := terms.Posts
+	posts := g.deployPosts(side, terms)
 	var arrivals []arrival
 	for u := range g.everyone(side) {
-		if len(posts) > 0 {
-			g.setDown(u, posts[0].At)
-			posts = posts[1:]
-			continue
+		if u.Posture == gamecore.Waiting {
+			arrivals = append(arrivals, g.startingGround(u, &terms.Deploy, len(arrivals), posts))
 		}
-		a := arrival{Model: u.ID, Zones: terms.Deploy.Zones, Apart: terms.Deploy.Apart, Together: terms.Deploy.Together}
-		if terms.Deploy.Evenly {
-			a.Zones = []maps.ID{a.Zones[len(arrivals)%len(a.Zones)]}
-		}
-		if u.has(infiltrator) {
-			a.Behind = g.episode.Side(sideIDs[opponent(side)]).Deploy.Zones
-		}
-		arrivals = append(arrivals, a)
 	}
 	g.arrive(arrivals)
+}
+
+func (g *game) introducePost(side gamecore.Side, post maps.Post) gamecore.ModelID {
+	id := g.introduce(side, g.book.plain(post.Profile), "")
+	g.unit(id).Keeps = post.Zone
+	g.Starting[side]++
+	return id
+}
+
+// deployPosts sets down a side's posts, but for those that the enemy's choice of ground leaves out.
+func (g *game) deployPosts(side gamecore.Side, terms *maps.Side) (posts []gamecore.ModelID) {
+	var waiting []gamecore.ModelID // the posts that always play were the first to be introduced
+	for u := range g.everyone(side) {
+		waiting = append(waiting, u.ID)
+	}
+	for _, post := range terms.Posts {
+		var id gamecore.ModelID
+		switch {
+		case post.Unless == "":
+			id, waiting = waiting[0], waiting[1:]
+		case g.count(opponent(side), func(u unit) bool { return !u.Undercover && g.layout.Zone(post.Unless).Holds(u.Base) }) > 0:
+			continue
+		default:
+			id = g.introducePost(side, post)
+		}
+		g.setDown(g.unit(id), post.At)
+		posts = append(posts, id)
+		if terms.Deploy.NearPosts > 0 && post.Zone != "" {
+			g.Arrivals = append(g.Arrivals, arrival{Model: id, Zones: []maps.ID{post.Zone}})
+		}
+	}
+	return posts
+}
+
+// startingGround says where the nth model of a cast may set up.
+func (g *game) startingGround(u unit, d *maps.Deployment, n int, posts []gamecore.ModelID) arrival {
+	a := arrival{Model: u.ID, Zones: d.Zones, Apart: d.Apart, Together: d.Together}
+	switch {
+	case d.NearPosts > 0 && len(posts) > 0:
+		a.Zones = nil
+		a.Follows = posts[n%len(posts)]
+		a.Anchor, a.Within = g.unit(a.Follows).Base, d.NearPosts
+	case d.Evenly:
+		a.Zones = []maps.ID{d.Zones[n%len(d.Zones)]}
+	case d.Choose && len(d.Zones) > 1:
+		a.Zones, a.Choice = d.Zones[:1], d.Zones
+	}
+	if u.has(infiltrator) {
+		a.Behind = g.episode.Side(sideIDs[opponent(u.Side)]).Deploy.Zones
+	}
+	return a
 }
 
 // settleIn takes note of where the survivors have set up, once they have.

@@ -17,8 +17,9 @@ const (
 	knockOut gamecore.Verb = "knock-down"
 )
 
-// land lets the attacker choose what its melee hits do.
-func (g *game) land(u, target unit, h *harm, hits int) {
+// land lets the attacker choose what its melee hits do. A push is not made, but
+// returned, since the target may first strike back.
+func (g *game) land(u, target unit, h *harm, hits int) (pushed physics.Length) {
 	q := gamecore.Question{ID: askBlow, Model: u.ID, Habit: blowHabit, Prompt: u.Name + " hits " + target.Name + ". What does the blow do?"}
 	if u.Side == zombies {
 		q.Habit = biteHabit
@@ -34,7 +35,7 @@ func (g *game) land(u, target unit, h *harm, hits int) {
 		if h.canWound() {
 			add(wound, "Wound"+h.needs(), "damage", "Roll on the damage table to take a Hit.")
 		}
-	case h.str > h.def:
+	case h.canKill():
 		add(wound, "Killing blow"+h.needs(), "killing-blow", "Strong enough to take a Hit instead of stunning.")
 	}
 	if h.stuns && h.def < h.str+unstunnable && !target.stunned() {
@@ -45,16 +46,20 @@ func (g *game) land(u, target unit, h *harm, hits int) {
 	}
 	distance := pushDistance(u, target, h)
 	add(push, fmt.Sprintf("Push back %v", distance), "pushback", "No roll: the target is shoved straight back.")
+	if g.Advancing && u.Side == zombies {
+		q.Options = q.Options[:1] // the solo rules always do the most harm
+	}
 
 	switch verb := g.choose(u.Side, q).Verb; verb {
 	case knockOut:
 		g.knockDown(target, "pushback")
 	case push:
-		g.pushBack(u, target, distance)
+		return distance
 	default:
 		h.stuns = verb == stun
 		g.damage(h, hits)
 	}
+	return 0
 }
 
 // pushDistance is an inch, and another for each point of Strength over the target's.
@@ -76,10 +81,11 @@ func (g *game) pushBack(u, target unit, distance physics.Length) {
 	})
 	// The attacker can follow only in the target's own track.
 	after := g.scene(u, 0).Push(u.Base, away, from.Dist(to))
-	if g.touching(u, target) || g.touch(u.baseAt(after), target.Base) == physics.Apart {
+	if !u.able() || g.touching(u, target) || g.touch(u.baseAt(after), target.Base) == physics.Apart {
 		return
 	}
 	if g.confirm(u.Side, gamecore.Question{ID: askFollowUp, Model: u.ID, Prompt: "Does " + u.Name + " keep up the pressure?"}, "Follow up", "Stay") {
+		u.ThisTurn.Displaced = true
 		g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: []physics.Point{u.Base.At, after}, Facing: u.Facing, Level: u.Base.Level})
 	}
 }

@@ -85,7 +85,7 @@ func TestAWeaponThatStunsRollsOnTheDamageTable(t *testing.T) {
 }
 
 // Covers: killing-blow, brawl, cosh
-func TestAKillingBlowNeedsMoreStrengthThanDefenceAndAStunNoMoreThanTwoLess(t *testing.T) {
+func TestAKillingBlowNeedsBareHandsAndMoreStrengthThanDefenceAndAStunNoMoreThanTwoLess(t *testing.T) {
 	for _, c := range []struct {
 		weapon maps.WeaponID
 		def    int
@@ -93,7 +93,7 @@ func TestAKillingBlowNeedsMoreStrengthThanDefenceAndAStunNoMoreThanTwoLess(t *te
 	}{
 		{"brawl", 2, []string{"Killing blow on 3+", "Stun on 3+"}}, {"brawl", 3, []string{"Stun on 4+"}},
 		{"brawl", 5, []string{"Stun on 6+"}}, {"brawl", 6, nil},
-		{"cosh", 3, []string{"Killing blow on 3+", "Stun on 3+"}}, {"cosh", 4, []string{"Stun on 4+"}}, {"cosh", 7, nil},
+		{"cosh", 3, []string{"Stun on 3+"}}, {"cosh", 4, []string{"Stun on 4+"}}, {"cosh", 7, nil},
 	} {
 		s, ann, z := meleeWith(t, c.weapon)
 		z.stat(defence, c.def)

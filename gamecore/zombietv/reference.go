@@ -40,7 +40,9 @@ func (Rules) Reference() (articles []gamecore.Article) {
 	for _, r := range b.Rules {
 		if i := slices.IndexFunc(articles, func(a gamecore.Article) bool { return a.ID == r.ID }); r.Title == "" && i >= 0 {
 			a := &articles[i]
-			a.House, a.See = slices.Concat(a.House, r.House), slices.Concat(a.See, r.See)
+			a.House = slices.Concat(a.House, r.House)
+			a.Departures = r.Departures
+			a.See = slices.Concat(a.See, r.See)
 		}
 	}
 	return articles

@@ -12,7 +12,7 @@ var underTest = ruletest.Book{Ruleset: Rules{}}
 func TestEveryArticleHasCodeAndATest(t *testing.T) { underTest.Coverage(t, "coverage.md") }
 
 func TestTheRulesPageIsTheReference(t *testing.T) {
-	underTest.Page(t, "rules.md", "The game's own rule reference (F1), as one page. A **House ruling** settles something that the book leaves open.")
+	underTest.Page(t, "rules.md", "The game's own rule reference (F1), as one page. A **House ruling** settles something that the book leaves open, and a **Departure** differs from it on purpose.")
 }
 
 func TestEveryArticleHasItsOwnIdAndLeadsOnlyToOthers(t *testing.T) {

@@ -6,10 +6,7 @@ import (
 	"deadair/gamecore"
 )
 
-const (
-	askReroll gamecore.QuestionID = "reroll"
-	rerollDie gamecore.Verb       = "reroll"
-)
+const rerollDie gamecore.Verb = "reroll"
 
 // secondChance is one way to pay for a re-roll.
 type secondChance struct {
@@ -21,39 +18,74 @@ type secondChance struct {
 	spend func()
 }
 
-// offerReroll lets whichever side dislikes a die roll it again, if it has the
-// means and a new face could be better.
-func (g *game) offerReroll(t *test, dice []die, i int, shown **gamecore.Roll) {
-	side := t.side
-	if !t.wants(side, dice, i) {
-		side = opponent(side)
+// prospect is what rolling one die again could do for a side.
+type prospect struct {
+	die int
+	// better counts the faces that it might prefer, and gain sums what all of them would add.
+	better, gain int
+}
+
+// bestProspect finds the die that a side has most to gain by rolling again.
+func (th *throw) bestProspect(side gamecore.Side) (best prospect) {
+	now, bonus := th.verdictFor(side, th.dice), th.rerollBonus()
+	for i, d := range th.dice {
+		if d.rerolled || d.shifted {
+			continue
+		}
+		p := prospect{die: i}
+		for face := range gamecore.Face(th.Die) {
+			v := th.verdictWith(side, i, die{face: face + 1, bonus: bonus})
+			p.gain += v.worth - now.worth
+			if v.preferableTo(now) {
+				p.better++
+			}
+		}
+		if p.better > 0 && (best.better == 0 || p.gain > best.gain || p.gain == best.gain && d.face < th.dice[best.die].face) {
+			best = p
+		}
 	}
-	if !t.wants(side, dice, i) {
-		return
+	return best
+}
+
+// rerolls lists a side's ways to have a die rolled again, with the question to put.
+func (g *game) rerolls(th *throw, side gamecore.Side) (changes []change, prompt string) {
+	id := g.affected(th.test, side)
+	if id == 0 {
+		return nil, ""
 	}
-	affected := g.affected(t, side)
-	if affected == 0 {
-		return
+	p := th.bestProspect(side)
+	if p.better == 0 {
+		return nil, ""
 	}
-	chances := g.secondChances(t, g.unit(affected))
-	if len(chances) == 0 {
-		return
+	u := g.unit(id)
+	habit, prompt := luckPrompt(th.test, u)
+	for _, c := range g.secondChances(th.test, u) {
+		o := gamecore.Option{
+			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule), Card: c.card},
+			Label:  c.label, Rule: c.Rule, Habit: habit, Debatable: p.gain <= 0,
+		}
+		if c.free {
+			o.Habit = freeRerollHabit
+		}
+		changes = append(changes, change{o, func() { g.reroll(th, p.die, u, c) }})
 	}
-	again := t.forReroll()
-	if !t.couldImprove(side, dice[i], again.Bonus()) {
-		return
+	if th.means == nil {
+		prompt += fmt.Sprintf(" %d in %d would go your way.", p.better, th.Die)
 	}
-	chance, ok := g.chooseChance(t, g.unit(affected), chances, *shown)
-	if !ok {
-		return
-	}
+	return changes, prompt
+}
+
+func (g *game) reroll(th *throw, i int, u unit, chance secondChance) {
 	chance.spend()
-	g.note(affected, chance.Rule, chance.Text+" gives {model} a re-roll.")
-	dice[i] = g.throw(t, again.Bonus())
-	if g.unit(affected).has(unlucky) {
-		dice[i] = g.misfortune(t, g.unit(affected), dice[i])
+	g.note(u.ID, chance.Rule, chance.Text+" gives {model} a re-roll.")
+	again := th.forReroll()
+	d := g.throwDie(th.test, again.Bonus())
+	if u.has(unlucky) {
+		d = g.misfortune(th, i, u, d)
 	}
-	*shown = g.show(t, again, "Re-roll:", dice[i])
+	d.rerolled = true
+	th.dice[i] = d
+	th.shown = g.show(th.test, again, "Re-roll:", d)
 }
 
 // affected returns the side's own model that a test concerns, if any.
@@ -64,13 +96,6 @@ func (g *game) affected(t *test, side gamecore.Side) gamecore.ModelID {
 		}
 	}
 	return 0
-}
-
-func (t *test) couldImprove(side gamecore.Side, was die, bonus int) bool {
-	if !t.favours(side) {
-		return !t.passes(die{1, bonus})
-	}
-	return t.passes(die{gamecore.Face(t.Die), bonus}) || t.mishap && was.face == 1
 }
 
 // secondChances lists the re-rolls open to a model, the cheapest first.
@@ -92,41 +117,21 @@ func (g *game) secondChances(t *test, u unit) (chances []secondChance) {
 	return chances
 }
 
-func (g *game) chooseChance(t *test, u unit, chances []secondChance, shown *gamecore.Roll) (secondChance, bool) {
-	q := gamecore.Question{ID: askReroll, Model: u.ID, Roll: shown, Habit: ownLuckHabit, Prompt: "Roll again for " + u.Name + "?"}
-	if !t.favours(u.Side) {
-		q.Habit, q.Prompt = harmLuckHabit, "That goes badly for "+u.Name+". Have it rolled again?"
-		if t.kind == hitRoll {
-			q.Habit, q.Prompt = hitLuckHabit, u.Name+" is hit. Have it rolled again?"
-		}
+// luckPrompt returns the habit that covers spending Luck on a test, and how to ask.
+func luckPrompt(t *test, u unit) (habit gamecore.HabitID, prompt string) {
+	switch {
+	case t.favours(u.Side):
+		habit, prompt = ownLuckHabit, "Roll again for "+u.Name+"?"
+	case t.kind == hitRoll:
+		habit, prompt = hitLuckHabit, u.Name+" is hit. Have it rolled again?"
+	default:
+		habit, prompt = harmLuckHabit, "That goes badly for "+u.Name+". Have it rolled again?"
 	}
 	switch {
-	case chances[0].free:
-		q.Habit = freeRerollHabit
 	case u.Side == zombies:
-		q.Habit = hordeLuckHabit
-	case q.Habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == ruleOf(hardToKill)):
-		q.Habit = idleLuckHabit // these are frequent, seldom pass and are seldom worth a point
+		habit = hordeLuckHabit
+	case habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == ruleOf(hardToKill)):
+		habit = idleLuckHabit // these are frequent, seldom pass and are seldom worth a point
 	}
-	// A new die is as likely to show any face.
-	better, bonus := 0, new(t.forReroll()).Bonus()
-	for face := range gamecore.Face(t.Die) {
-		if t.passes(die{face + 1, bonus}) == t.favours(u.Side) {
-			better++
-		}
-	}
-	q.Prompt += fmt.Sprintf(" %d in %d would go your way.", better, t.Die)
-	for _, c := range chances {
-		q.Options = append(q.Options, gamecore.Option{
-			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule), Card: c.card}, Label: c.label, Rule: c.Rule,
-		})
-	}
-	q.Options = append(q.Options, option(decline, "Keep it"))
-	a := g.ask(u.Side, q)
-	for _, c := range chances {
-		if a.Variant == string(c.Rule) {
-			return c, true
-		}
-	}
-	return secondChance{}, false
+	return habit, prompt
 }

@@ -34,7 +34,7 @@ func sideName(s gamecore.Side) string { return [...]string{"Survivors", "Zombies
 func (Rules) ID() maps.RulesID { return rulesID }
 
 // Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 1 }
+func (Rules) Revision() int { return 2 }
 
 // For implements [gamecore.Ruleset]: every episode has both sides.
 func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }

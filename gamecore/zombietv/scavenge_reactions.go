@@ -15,26 +15,33 @@ const (
 	textbookBonus = 2
 )
 
-// offerItem asks whether to play a card on a model, if it is in the hand and
-// can be, and reports whether it was.
-func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool {
+// playable returns a card of some kind that is in the hand and can be played on a model, or zero.
+func (g *game) playable(u unit, kind gamecore.RuleID) gamecore.CardID {
 	for id := range g.held(u.Side, scavengeDeck) {
-		c := g.Table.Card(id)
-		if c.Rule != kind || g.mayUseItem(u, id) != "" {
-			continue
+		if g.Table.Card(id).Rule == kind && g.mayUseItem(u, id) == "" {
+			return id
 		}
-		q.ID, q.Model, q.Card = askItem, u.ID, id
-		q.Options = []gamecore.Option{
-			{Answer: gamecore.Answer{Verb: accept, Card: id}, Label: "Play the " + c.Text, Help: c.Detail, Rule: c.Rule},
-			option(decline, "Keep the card"),
-		}
-		played := g.ask(u.Side, q).Verb == accept
-		if played {
-			g.spendItem(u, id)
-		}
-		return played
 	}
-	return false
+	return 0
+}
+
+// offerItem asks whether to play a card on a model, if it can be, and reports whether it was.
+func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool {
+	id := g.playable(u, kind)
+	if id == 0 {
+		return false
+	}
+	c := g.Table.Card(id)
+	q.ID, q.Model, q.Card = askItem, u.ID, id
+	q.Options = []gamecore.Option{
+		{Answer: gamecore.Answer{Verb: accept, Card: id}, Label: "Play the " + c.Text, Help: c.Detail, Rule: c.Rule},
+		option(decline, "Keep the card"),
+	}
+	played := g.ask(u.Side, q).Verb == accept
+	if played {
+		g.spendItem(u, id)
+	}
+	return played
 }
 
 // helmetHolds reports whether a Crash Helmet cancels the loss of a Hit.
@@ -74,13 +81,13 @@ func buryOrder() order {
 		help: "One action: on 3+, remove a Living Dead body in contact.",
 		offer: func(g *game, u unit, o *offers) {
 			for _, m := range g.Table.Models {
-				if m.Posture == gamecore.Body && u.canBury() {
+				if u.canBury() && g.unit(m.ID).livingDead() {
 					o.add("Finish off", gamecore.Answer{Target: m.ID})
 				}
 			}
 		},
 		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-			if !u.canBury() || a.Target == 0 || g.unit(a.Target).Posture != gamecore.Body || !g.touching(u, g.unit(a.Target)) {
+			if !u.canBury() || a.Target == 0 || !g.unit(a.Target).livingDead() || !g.touching(u, g.unit(a.Target)) {
 				return "That needs a Shovel, and a Living Dead body in contact."
 			}
 			return ""

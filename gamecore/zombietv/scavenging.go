@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"fmt"
 	"slices"
 
 	"deadair/gamecore"
@@ -35,14 +36,47 @@ func (g *game) scavenge() {
 }
 
 // find adds a card that a model has turned up to the survivors' pool. A weapon
-// goes to the finder, or where cards are shared to any Scavenger.
-func (g *game) find(finder unit, id gamecore.CardID, shared bool) {
+// goes to one of those who may take it.
+func (g *game) find(finder unit, id gamecore.CardID, mayTake func(unit) bool) {
 	if id == 0 {
 		g.note(finder.ID, "scavenge-cards", "There is nothing left for {model} to find.")
 		return
 	}
 	g.note(finder.ID, "scavenge-cards", "{model} finds something useful.")
-	g.allocate(id, func(u unit) bool { return u.ID == finder.ID || shared && u.has(scavenger) && u.InPlay() })
+	g.allocate(id, mayTake)
+}
+
+// findBySearching gives a weapon to its finder, or if that is an animal to a
+// Scavenger. Totally Unprepared, only Scavengers take weapons, and the pool holds
+// one find for each of their ranks.
+func (g *game) findBySearching(finder unit, id gamecore.CardID) {
+	unprepared := slices.Contains(g.episode.Specials, totallyUnprepared)
+	mayTake := finder.is
+	if unprepared || finder.has(animal) {
+		mayTake = func(u unit) bool { return u.has(scavenger) && u.InPlay() }
+	}
+	g.find(finder, id, mayTake)
+	if unprepared && id != 0 {
+		g.limitFinds(id)
+	}
+}
+
+// limitFinds has the survivors drop a find if a new one takes the pool past its limit.
+func (g *game) limitFinds(found gamecore.CardID) {
+	g.Finds = slices.DeleteFunc(append(g.Finds, found), func(id gamecore.CardID) bool { return g.Table.Card(id).Place != gamecore.InHand })
+	room := 0
+	for u := range g.everyone(survivors) {
+		room += u.ranks(scavenger)
+	}
+	if len(g.Finds) <= room {
+		return
+	}
+	q := gamecore.Question{ID: askAllocate, Card: found, Prompt: fmt.Sprintf("The Scavengers can keep only %d finds. Which is left behind?", room)}
+	for _, id := range slices.Backward(g.Finds) {
+		c := g.Table.Card(id)
+		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: decline, Card: id}, Label: "Drop the " + c.Text, Help: c.Detail, Rule: c.Rule})
+	}
+	g.moveCard(g.choose(survivors, q).Card, gamecore.Discarded, 0, "The {name} is left behind.")
 }
 
 // allocate gives a weapon card to one of the models that may take it. Other

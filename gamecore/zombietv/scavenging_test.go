@@ -55,6 +55,7 @@ func TestAModelHoldsOneWeaponCardAndLosesItForAnother(t *testing.T) {
 // Covers: scavenge-cards, katana, searching
 func TestLylesKatanaHitsOnFour(t *testing.T) {
 	s := storyIn(t, "the-cabin-in-the-woods")
+	s.set.episode.Specials = nil
 	lyle := s.hire(maps.Member{Profile: "survivor", Name: "Lyle"}, xy(21, 24))
 	z := s.add("zombie", lyle.east(0))
 	s.survivorsAct()

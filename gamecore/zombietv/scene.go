@@ -22,7 +22,7 @@ func (g *game) currentWays() *ways {
 	g.ways = &ways{}
 	for _, gate := range g.Table.Gates {
 		piece := g.layout.Piece(gate.Piece)
-		sealed := piece.Locked || gate.Barricades > 0
+		sealed := piece.Locked || gate.Bolted || gate.Barricades > 0
 		gaping := gate.Open || gate.Broken
 		if piece.Locked {
 			g.ways.locked.Add(gate.Piece)

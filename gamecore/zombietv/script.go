@@ -48,16 +48,15 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gameco
 
 // reasons are the rules of thumb behind the small questions, whichever way they are answered.
 var reasons = map[gamecore.QuestionID]string{
-	askReroll:       "Luck is best spent against a wound, or on a likely roll while there is plenty.",
-	askAppreciation: "Audience Appreciation is lost if it is not spent this turn.",
-	askSurge:        "A Heroic Surge is for when more than one enemy is in contact.",
-	askObeyMe:       "An extra action costs nothing to take.",
-	askGetaway:      "Wait only for those who can still get here, and only while it is safe to.",
-	askLastMan:      "It is for a turn when two or more are exposed to a crowd.",
-	askBlow:         "Wound if that is likely. One who is tough is better knocked down first.",
-	askFollowUp:     "The dead gain by staying in contact, and the living by keeping clear.",
-	askRecruit:      "Buy legs for a chase, and numbers for a siege.",
-	askGoad:         "Draw it to where most zombies can get at it.",
+	askChange:   "Audience Appreciation is lost if it is not spent. Luck is best kept for a wound, or a likely roll while there is plenty.",
+	askAside:    "Nothing is worth playing just now.",
+	askObeyMe:   "An extra action costs nothing to take.",
+	askGetaway:  "Wait only for those who can still get here, and only while it is safe to.",
+	askLastMan:  "It is for a turn when two or more are exposed to a crowd.",
+	askBlow:     "Wound if that is likely. One who is tough is better knocked down first.",
+	askFollowUp: "The dead gain by staying in contact, and the living by keeping clear.",
+	askRecruit:  "Buy legs for a chase, and numbers for a siege.",
+	askGoad:     "Draw it to where most zombies can get at it.",
 }
 
 // explain gives the reason for the answer.
@@ -87,7 +86,7 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	switch q.ID {
 	case askOrders:
 		if g.commander() == zombies {
-			return m.hordeOrder(q)
+			return m.hordeOrder(true)
 		}
 		return m.survivorOrder(q)
 	case askTokens, askLeader:
@@ -99,8 +98,8 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 		return m.surface(q)
 	case askEvent:
 		return m.chooseFor(q)
-	case askReroll:
-		return answerIf(q, m.worthRerolling(q))
+	case askChange:
+		return prefer(q, func(o *gamecore.Option) bool { return o.Verb == decline || m.worthChanging(q, o) })
 	case askBlow:
 		return m.chooseBlow(q)
 	case askRecruit:
@@ -111,8 +110,8 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 		return answerIf(q, m.timeToGo())
 	case askLastMan:
 		return answerIf(q, g.count(survivors, func(u unit) bool { return g.threats(u.Base) > 1 && !g.indoors(u) }) > 1)
-	case askSurge:
-		return answerIf(q, len(g.foes(g.unit(q.Model))) > 1)
+	case askAside:
+		return m.interject()
 	case askFollowUp:
 		return answerIf(q, g.unit(q.Model).Side == zombies)
 	}
@@ -139,17 +138,22 @@ func prefer(q *gamecore.Question, match func(*gamecore.Option) bool) gamecore.An
 	return q.Options[0].Answer
 }
 
-// worthRerolling keeps the last of the Luck for staying alive.
-func (m mind) worthRerolling(q *gamecore.Question) bool {
+// worthChanging keeps the last of the Luck for staying alive, and a scream that a friend can use.
+func (m mind) worthChanging(q *gamecore.Question, o *gamecore.Option) bool {
 	const reserve = 6
-	if m.contested != 0 && m.unit(m.contested).Side == zombies && m.isQuarry(m.unit(m.contested)) {
+	switch {
+	case q.Roll.Rule == ruleOf(screamer):
+		return q.Model != 0 && len(m.hearers(m.unit(q.Model))) == 0 && o.Habit == freeRerollHabit
+	case o.Debatable:
+		return false
+	case m.contested != 0 && m.unit(m.contested).Side == zombies && m.isQuarry(m.unit(m.contested)):
 		return true
 	}
-	switch q.Habit {
+	switch o.Habit {
 	case hitLuckHabit:
 		return false // the roll to wound is the better one to contest
 	case ownLuckHabit, idleLuckHabit:
-		return q.Roll.Rule == "stat-tests" || !m.digsIn && m.luck() > reserve && q.Roll.Need <= 4
+		return q.Roll.Rule == "stat-tests" || !m.digsIn && m.luck() > reserve && q.Roll.Need > 0 && q.Roll.Need <= 4
 	}
 	return true
 }

@@ -8,9 +8,10 @@ import (
 
 // survivorCards plays an Event or a Scavenge card whose moment has come.
 func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
-	for _, o := range q.Options {
-		if o.Verb == playEvent && o.Refusal == "" && (m.eager && o.Rule != "desperate-last-stand" || m.eventWanted(o.Rule)) {
-			return o.Answer, true
+	for id := range m.held(survivors, eventDeck) {
+		rule := m.Table.Card(id).Rule
+		if m.mayPlayEvent(id) == "" && (m.eager && rule != "desperate-last-stand" || m.eventWanted(rule)) {
+			return gamecore.Answer{Verb: playEvent, Card: id}, true
 		}
 	}
 	for i := range m.Table.Cards {
@@ -29,13 +30,36 @@ func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
 	return gamecore.Answer{}, false
 }
 
+// interject answers an aside: a Heroic Surge for one who is mobbed, and Smelling
+// Salts before a test for being Shaken.
+func (m mind) interject() gamecore.Answer {
+	pass := gamecore.Answer{Verb: gamecore.Done}
+	if m.commander() == zombies {
+		return pass
+	}
+	for u := range m.inPlay(survivors) {
+		if m.Table.Acting == zombies && u.canSurge() && len(m.foes(u)) > 1 {
+			m.explain("A Heroic Surge is for when more than one enemy is in contact.")
+			return gamecore.Answer{Verb: surge, Model: u.ID}
+		}
+		if !u.stunned() {
+			continue
+		}
+		if salts := m.playable(u, "smelling-salts"); salts != 0 {
+			m.explain("One who is stunned is easy prey, and counts as lost.")
+			return gamecore.Answer{Verb: useItem, Model: u.ID, Card: salts}
+		}
+	}
+	return pass
+}
+
 func (m mind) eventWanted(id gamecore.RuleID) bool {
 	pressed := func() int { return m.count(survivors, func(u unit) bool { return m.threats(u.Base) > 0 }) }
 	switch id {
 	case "man-the-barricades":
 		return true
 	case "state-of-decay":
-		return pressed() > 0 || m.count(zombies, m.isQuarry) > 0
+		return pressed() > 0
 	case stirringSpeech:
 		return m.current() == nil && pressed() > 2
 	case "sewer-rats":

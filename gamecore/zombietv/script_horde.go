@@ -118,19 +118,20 @@ func (m mind) chooseRecruit(q *gamecore.Question) gamecore.Answer {
 }
 
 // hordeEvent plays an Event card: by the book at once, and otherwise when it will tell.
-func (m mind) hordeEvent(q *gamecore.Question) (gamecore.Answer, bool) {
-	if q == nil {
+func (m mind) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
+	if !playsCards || m.CardsThisTurn.EventBy[zombies] {
 		return gamecore.Answer{}, false
 	}
-	for _, o := range q.Options {
+	for id := range m.held(zombies, eventDeck) {
+		play, rule := gamecore.Answer{Verb: playEvent, Card: id}, m.Table.Card(id).Rule
 		switch {
-		case o.Verb != playEvent || o.Refusal != "":
-		case o.NeedsSpot:
-			if a, ok := m.digOut(o.Answer); ok {
+		case m.mayPlayEvent(id) != "":
+		case eventOf(rule).spot:
+			if a, ok := m.digOut(play); ok {
 				return a, true
 			}
-		case m.literal || o.Rule != "dead-faint" || m.Table.Turn > 2:
-			return o.Answer, true
+		case m.literal || rule != "dead-faint" || m.Table.Turn > 2:
+			return play, true
 		}
 	}
 	return gamecore.Answer{}, false

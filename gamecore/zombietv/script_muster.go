@@ -33,7 +33,7 @@ func (g *game) spotOf(c quarter) physics.Point {
 // choose from, and some of it toward a point of the compass.
 func (g *game) canMuster(c quarter) bool {
 	return slices.ContainsFunc(g.Arrivals, func(a arrival) bool {
-		lo, hi := g.arrivalBounds(&a)
+		lo, hi := g.arrivalBounds(new(a.widest()))
 		return lo.Dist(hi) > 4*near && box{lo, hi}.gap(physics.Base{At: g.spotOf(c)}) < 2*near
 	})
 }
@@ -46,8 +46,12 @@ func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
 		return answerIf(q, true)
 	}
 	m.explain("This is as near to that part of the table as they may start.")
-	goal, movers := m.spotOf(*m.muster), slices.Clone(m.Arrivals)
-	if movers[0].Together > 0 {
+	goal := m.spotOf(*m.muster)
+	movers := slices.DeleteFunc(slices.Clone(m.Arrivals), func(a arrival) bool { return a.Follows != 0 })
+	if len(movers) == 0 {
+		return answerIf(q, true)
+	}
+	if movers[0].Together > 0 || len(movers[0].Choice) > 0 {
 		movers = movers[:1]
 	}
 	away := func(a arrival) physics.Length { return m.unit(a.Model).Base.At.Dist(goal) }
@@ -55,7 +59,7 @@ func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
 	for len(movers) > 0 {
 		a, u := movers[0], m.unit(movers[0].Model)
 		scene := m.scene(u, 0)
-		for _, site := range m.sitesToward(u, a, goal) {
+		for _, site := range m.sitesToward(u, a.widest(), goal) {
 			if site.Dist(goal) > away(a)-near/2 {
 				break
 			}

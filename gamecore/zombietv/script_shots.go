@@ -74,7 +74,7 @@ func (m mind) shotWorth(u, target unit, at *attack) int {
 	victims := t.dice
 	if at.Blast > 0 {
 		victims = 0
-		for _, id := range m.underShot(u, at, template(target.Base, at.blastRadius())) {
+		for _, id := range m.under(template(target.Base, at.blastRadius())) {
 			if m.unit(id).Side == u.Side {
 				return 0
 			}

@@ -3,6 +3,7 @@ package zombietv
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
@@ -49,23 +50,34 @@ func (g *game) maySearch(u unit, s *maps.Search) gamecore.Refusal {
 	switch {
 	case s == nil || u.Side != survivors:
 		return "There is nothing to search here."
-	case u.has(animal):
-		return "An animal cannot search."
 	case slices.Contains(g.Searched, s.ID):
 		return "This place has been searched."
 	case u.ThisTurn.Searched && !s.Once:
 		return "A model can search only once a turn."
-	case slices.Contains(s.Finds, findCard) && u.Found >= max(u.ranks(scavenger), 1):
-		return "It has found all that it can. Scavengers can find a card for each rank; others, one."
 	}
 	return ""
 }
 
+func findOn(s *maps.Search, total int) maps.Find { return s.Finds[min(max(total, 1), len(s.Finds))-1] }
+
+// findWorth tells good finds from bad. Which good one is best is for the player to say.
+func findWorth(f maps.Find) int {
+	switch f {
+	case findZombie:
+		return -1
+	case findNothing:
+		return 0
+	}
+	return 1
+}
+
 // searchTest counts as passed from the first face that is good news.
 func searchTest(u unit, s *maps.Search) test {
-	good := slices.IndexFunc(s.Finds, func(f maps.Find) bool { return f != findNothing && f != findZombie })
+	good := slices.IndexFunc(s.Finds, func(f maps.Find) bool { return findWorth(f) > 0 })
 	t := newTest(otherRoll, u, gamecore.Term{Rule: "searching", Text: "Search"}, gamecore.Face(max(good, 0)+1))
-	t.graded, t.pass, t.fail = true, "a find", "no luck"
+	t.pass, t.fail = "a find", "no luck"
+	t.worth = func(total int) int { return findWorth(findOn(s, total)) }
+	t.means = func(total int) string { return strings.ReplaceAll(string(findOn(s, total)), "-", " ") }
 	return t
 }
 
@@ -97,12 +109,11 @@ func (g *game) search(u unit, s *maps.Search) {
 		g.Searched = append(g.Searched, s.ID)
 	}
 	t := searchTest(u, s)
-	switch s.Finds[min(max(g.roll(&t).total, 1), len(s.Finds))-1] {
+	switch findOn(s, g.roll(&t).total) {
 	case findCard:
-		u.Found++
-		g.find(u, g.draw(survivors, scavengeDeck), true)
+		g.findBySearching(u, g.draw(survivors, scavengeDeck))
 	case findExtraCard:
-		g.find(u, g.chooseCard(u), false)
+		g.findBySearching(u, g.chooseCard(u))
 	case findZombie:
 		g.note(u.ID, "searching", "{model} lets out a trapped zombie.")
 		lurker := arrival{Anchor: u.Base, Beyond: lurkerClear}
@@ -131,7 +142,8 @@ func (g *game) chooseCard(u unit) gamecore.CardID {
 func (g *game) rescue(finder gamecore.ModelID, beside physics.Base) {
 	var arrivals []arrival
 	animals := 0
-	for range g.rollNumber(finder, gamecore.D3, "searching", "Survivors found hiding") {
+	hiding := numberTestFor(g.unit(finder), gamecore.D3, gamecore.Term{Rule: "searching", Text: "Survivors found hiding"})
+	for range g.roll(&hiding).total {
 		q := gamecore.Question{ID: askSearch, Model: finder, Prompt: "Who comes out of hiding?"}
 		for _, p := range slices.Backward(g.book.Profiles) {
 			if sideOf(p.Side) == survivors && p.Rank == extra && p.Billing == "" && (animals == 0 || lookup(p.Effects, animal) == nil) {
@@ -154,7 +166,8 @@ func profileOption(p *profile, label string) gamecore.Option {
 // raidCache gives the searcher any weapon worth up to twice 1D3 ratings, at
 // the best hit number that it has.
 func (g *game) raidCache(u unit) {
-	worth := maps.Ratings(2 * g.rollNumber(u.ID, gamecore.D3, "searching", "A weapons cache, worth twice"))
+	size := numberTestFor(u, gamecore.D3, gamecore.Term{Rule: "searching", Text: "A weapons cache, worth twice"})
+	worth := maps.Ratings(2 * g.roll(&size).total)
 	q := gamecore.Question{ID: askSearch, Model: u.ID, Prompt: fmt.Sprintf("%s can take any weapon of up to %d ratings.", u.Name, worth)}
 	stock := slices.DeleteFunc(slices.Clone(g.book.Weapons), func(w weapon) bool { return w.Ratings > worth || w.is(natural) || w.is(unarmed) })
 	slices.SortStableFunc(stock, func(a, b weapon) int { return int(b.Ratings - a.Ratings) })
@@ -162,6 +175,10 @@ func (g *game) raidCache(u unit) {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(w.ID)}, Label: w.Name, Help: w.Text, Rule: w.term().Rule})
 	}
 	w := lookup(stock, maps.WeaponID(g.choose(survivors, q).Variant))
+	if u = g.bearerFor(u); u.Model == nil {
+		g.note(0, "searching", "Nobody is near enough to take it.")
+		return
+	}
 	g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: w.Name, Rule: w.term().Rule, Text: "{model} takes the {name}."})
 	best := slices.MinFunc(u.Attacks, func(a, b attack) int { return int(a.Hit) - int(b.Hit) })
 	g.equip(u, attack{weapon: *w, Hit: best.Hit, Dice: 1})
@@ -187,11 +204,22 @@ func repairOrder() order {
 			u.useForGame(repair)
 			g.note(u.ID, ruleOf(repair), "{model} tinkers with some junk.")
 			if g.passes(u, intelligence) {
-				g.find(u, g.draw(survivors, scavengeDeck), false)
+				g.find(u, g.draw(survivors, scavengeDeck), u.is)
 			}
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
 			return g.previewStat("Repair", "Draws a card", u, intelligence)
 		},
 	}
+}
+
+// bearerFor returns who takes a weapon from a cache: the finder, or if that is an
+// animal its nearest friend within 6". It is empty if there is none.
+func (g *game) bearerFor(finder unit) unit {
+	for _, id := range g.byDistance(finder.Side, finder.Base) {
+		if u := g.unit(id); !u.has(animal) && (u.is(finder) || u.beside(finder)) {
+			return u
+		}
+	}
+	return unit{}
 }

@@ -30,28 +30,69 @@ func TestTheCabinYieldsACardOnFiveAndTheOuthouseOnThree(t *testing.T) {
 	}
 }
 
-// Covers: searching, animal
-func TestWhoCanSearchTheCabinAndHowOften(t *testing.T) {
+// Covers: searching, animal, scavenger
+func TestAnySurvivorSearchesTheCabinOnceATurnButOnlyAScavengerTakesAWeapon(t *testing.T) {
 	s := storyIn(t, "the-cabin-in-the-woods")
 	ann, hick := s.add("survivor", xy(20, 22)), s.add("hick", xy(20, 24))
 	mutt, outside := s.add("mutt", xy(20, 26)), s.add("survivor", xy(16, 24))
 	s.add("zombie", xy(2, 12))
 	s.survivorsAct()
-	mutt.cannot("animal", "Search")
 	outside.lacksOrder("Search")
+	s.rolls(1)
+	mutt.does("Search")
 	s.rolls(5, s.draws(scavengeDeck, "katana")[0])
 	ann.does("Search")
-	s.offers("Survivor 1", "Hick 1", "Leave it behind")
+	s.offers("Hick 1", "Leave it behind")
 	s.answers("Hick 1")
-	for _, find := range []gamecore.RuleID{"dynamite", "lucky-coin"} {
-		s.rolls(5, s.draws(scavengeDeck, find)[0])
-		hick.does("Search")
-		s.rolls(4, 3)
-		s.endsTurn()
-		s.picks(ann, hick)
-		ann.cannot("found all that it can", "Search")
+	ann.cannot("once a turn", "Search")
+	s.rolls(4, 3)
+	s.endsTurn()
+	s.picks(ann, hick)
+	s.rolls(5, s.draws(scavengeDeck, "dynamite")[0])
+	ann.does("Search")
+	s.handIs(survivors, scavengeDeck, "dynamite")
+}
+
+// Covers: searching, scavenger
+func TestTheCabinsPoolHoldsOneFindForEachRankOfScavenger(t *testing.T) {
+	s := storyIn(t, "the-cabin-in-the-woods")
+	ann, bob := s.add("survivor", xy(20, 22)).with(scavenger, 1), s.add("survivor", xy(20, 24))
+	s.deals(survivors, "flashlight") // the opening draw is no find
+	s.survivorsAct()
+	s.rolls(5, s.draws(scavengeDeck, "dynamite")[0])
+	ann.does("Search")
+	s.rolls(5, s.draws(scavengeDeck, "lucky-coin")[0])
+	bob.does("Search")
+	s.offers("Drop the Lucky Coin", "Drop the Dynamite")
+	s.answers("Drop the Dynamite")
+	s.handIs(survivors, scavengeDeck, "flashlight", "lucky-coin")
+}
+
+// Covers: searching, audience-appreciation
+func TestTheAudienceCanMoveASearchUpOrDownItsTable(t *testing.T) {
+	s := storyIn(t, "no-escape")
+	ann := s.add("survivor", s.inside("store"))
+	s.applause(survivors, 3)
+	s.survivorsAct()
+	s.rolls(4)
+	ann.does("Search")
+	s.offers("Spend 1 for +1: extra card", "Spend 1 for -1: hidden survivors", "Keep it")
+	if a, ok := s.question().Standing(func(gamecore.HabitID) gamecore.Policy { return gamecore.Always }); ok {
+		s.fail("a standing answer gives %+v", a)
 	}
-	hick.cannot("found all that it can", "Search")
+	s.answers("Spend 1 for +1")
+	s.asks(survivors, "any one Scavenge card")
+}
+
+// Covers: searching, audience-appreciation
+func TestTheAudienceIsNotOfferedASearchThatItCannotChange(t *testing.T) {
+	s := storyIn(t, "the-cabin-in-the-woods")
+	ann := s.add("survivor", s.inside("cabin"))
+	s.applause(survivors, 3)
+	s.survivorsAct()
+	s.rolls(1)
+	ann.does("Search")
+	s.awaitsOrders(survivors)
 }
 
 // searchesTheStore has a model search a cabin in No Escape.

@@ -83,6 +83,8 @@ func (g *game) status(u unit) string {
 		return "Got away."
 	case u.Posture == gamecore.Removed:
 		return "Out of the episode."
+	case u.Posture == gamecore.Body && u.Dying:
+		return fmt.Sprintf("Dying: a Medic can treat it until the end of turn %d.", u.FellOn+1)
 	case u.Posture == gamecore.Body && u.Side == survivors:
 		return "Infected: rises as a zombie on a 6 in any end phase."
 	case u.Posture == gamecore.Body:
@@ -114,7 +116,7 @@ func (g *game) status(u unit) string {
 }
 
 func (g *game) readiness(u unit) string {
-	if g.takesOrders(u.ID) != "" {
+	if !g.givingOrders() || g.takesOrders(u.ID) != "" {
 		if u.Tokens.Has(gamecore.Ready) {
 			return "Has an activation token."
 		}

@@ -69,10 +69,15 @@ func (u unit) mayFire(i slot) gamecore.Refusal {
 	switch {
 	case u.ThisTurn.Fired:
 		return "A model can shoot only once a turn."
-	case u.Attacks[i].is(moveOrFire) && u.ThisTurn.Moves > 0:
+	case u.unsteady(&u.Attacks[i]):
 		return gamecore.Refusal("The " + u.Attacks[i].Name + " cannot be fired in a turn when its user has moved.")
 	}
 	return u.mayWield(i)
+}
+
+// unsteady reports whether a model has moved, and so cannot fire a Move or Fire weapon.
+func (u unit) unsteady(at *attack) bool {
+	return at.is(moveOrFire) && (u.ThisTurn.Moves > 0 || u.ThisTurn.Displaced)
 }
 
 // mayTarget holds the conditions of a shot. The firer turns for free, so the

@@ -34,7 +34,7 @@ const roomyPitch, coarsePitch, finePitch physics.Length = 1650, 1100, 275
 
 func (s *siteSurvey) suggest(g *game, u unit, a *arrival) (physics.Point, bool) {
 	searches := []siteSearch{{coarsePitch, 0}, {finePitch, 0}}
-	if a.Together == 0 && a.Within == 0 {
+	if a.Together == 0 && (a.Within == 0 || a.Follows != 0) {
 		// The horde spreads out, so that one blast cannot catch it all.
 		roomy := [...]siteSearch{survivors: {coarsePitch, physics.Inch / 2}, zombies: {roomyPitch, 3 * physics.Inch / 2}}
 		searches = slices.Insert(searches, 0, roomy[u.Side])

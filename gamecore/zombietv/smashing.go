@@ -82,7 +82,7 @@ func (g *game) smash(u unit, piece physics.PieceID) {
 			gate.Barricades--
 			g.setGate(u, gate, "barricades", "{model} tears a barricade from the {name}.")
 		} else {
-			gate.Broken = true
+			gate.Broken, gate.Bolted = true, false
 			g.setGate(u, gate, "doors", "{model} breaks the {name}.")
 		}
 	}

@@ -7,8 +7,8 @@ import (
 
 // hordeOrder gives the zombies' next order. A literal mind follows Alone Against
 // The Dead: nearest first, straight for the living, and attack whatever is in
-// the way. q is nil when a player has only asked for the rest to advance.
-func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
+// the way. A player who has only asked for the rest to advance keeps the cards.
+func (m mind) hordeOrder(playsCards bool) gamecore.Answer {
 	if c := m.current(); c != nil && (c.Actions > 0 || c.Interrupt) && m.unit(c.Model).InPlay() {
 		if a, ok := m.hunt(m.unit(c.Model)); ok {
 			return a
@@ -17,7 +17,7 @@ func (m mind) hordeOrder(q *gamecore.Question) gamecore.Answer {
 			return m.finished()
 		}
 	}
-	if a, ok := m.hordeEvent(q); ok {
+	if a, ok := m.hordeEvent(playsCards); ok {
 		m.explain("This card will not have a better moment.")
 		return a
 	}
@@ -90,7 +90,47 @@ func (m mind) hunt(u unit) (gamecore.Answer, bool) {
 	case u.has(leader) && u.Undead:
 		return m.hangBack(u, m.unit(prey))
 	}
-	return m.pursue(u, m.unit(prey))
+	if a, ok := m.pursue(u, m.unit(prey)); ok {
+		return a, true
+	}
+	return m.persist(u)
+}
+
+// persist finds something else for a zombie whose first choice is refused: any
+// survivor that it can get nearer to, or else the nearest gate that bars it.
+// One with another zombie in front of it waits its turn.
+func (m mind) persist(u unit) (gamecore.Answer, bool) {
+	living := m.byDistance(survivors, u.Base)
+	nearest := m.unit(living[0])
+	queued := m.count(zombies, func(z unit) bool {
+		return z.ID != u.ID && z.able() && physics.Within(u.Base, z.Base, physics.Inch/2) && physics.Gap(z.Base, nearest.Base) < physics.Gap(u.Base, nearest.Base)-u.Base.Radius
+	})
+	if queued > 0 {
+		return gamecore.Answer{}, false
+	}
+	scene, pace := m.surroundings(u), m.allowance(u)
+	var choices []gamecore.Answer
+	for _, id := range living {
+		// A search with a limit spares the rules one without.
+		if _, ok := scene.RouteToContact(u.Base, m.unit(id).Base, physics.Gait{}, 2*pace); ok {
+			choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id})
+		}
+	}
+	var gates []physics.PieceID
+	for i := range m.Table.Gates {
+		if gate := &m.Table.Gates[i]; scene.Barred.Has(gate.Piece) && m.capacity(gate) > 0 && m.nearGate(u.Base, gate, pace) {
+			gates = append(gates, gate.Piece)
+		}
+	}
+	if len(gates) == 0 {
+		return m.firstLegal(append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})...)
+	}
+	gate := nearestBarred(scene, u.Base, gates)
+	choices = append(choices, gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate})
+	if _, ok := scene.RouteToPiece(u.Base, gate, physics.Gait{}, pace); ok {
+		choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: gate})
+	}
+	return m.firstLegal(choices...)
 }
 
 // preyOf is the survivor that a zombie goes for: the nearest that it may, unless

@@ -18,10 +18,12 @@ const (
 func (g *game) sources(s *maps.Spawn) (zones []maps.ID, keepers []gamecore.ModelID) {
 	for _, zone := range s.Zones {
 		i := slices.IndexFunc(g.Records, func(r record) bool { return r.Keeps == zone })
-		if i < 0 {
+		posted := slices.ContainsFunc(g.episode.Side(s.Side).Posts, func(p maps.Post) bool { return p.Zone == zone })
+		switch {
+		case i >= 0 && g.Table.Models[i].OnTable():
+			keepers = append(keepers, g.Table.Models[i].ID)
+		case i < 0 && !posted:
 			zones = append(zones, zone)
-		} else if keeper := &g.Table.Models[i]; keeper.OnTable() {
-			keepers = append(keepers, keeper.ID)
 		}
 	}
 	return zones, keepers
@@ -46,7 +48,7 @@ func (g *game) spawnNext() {
 	if len(zones)+len(keepers) == 0 {
 		return
 	}
-	recruits := g.recruit(s.Ratings[g.rollNumber(0, gamecore.D6, "spawning", "More of the dead")-1])
+	recruits := g.recruit(s.Ratings[g.rollNumber("spawning", "More of the dead")-1])
 	if len(keepers) > 0 && len(recruits) > 0 {
 		q := gamecore.Question{ID: askSpawnPoint, Prompt: "Which Leader calls them? They arrive on its spawning point."}
 		g.sortBy(keepers, func(u unit) int {

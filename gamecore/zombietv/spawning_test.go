@@ -13,7 +13,7 @@ import (
 func withLeaders(t *testing.T) (s *story, leaders []figurine) {
 	s = storyIn(t, "no-escape")
 	s.add("survivor", xy(2, 46))
-	for _, post := range s.set.episode.Side(sideIDs[zombies]).Posts {
+	for _, post := range s.set.episode.Side(sideIDs[zombies]).Posts[:3] {
 		leader := s.add(post.Profile, where(post.At))
 		leader.unit().Keeps = post.Zone
 		leaders = append(leaders, leader)
@@ -27,6 +27,9 @@ func TestEachEndPhaseBringsFiveTenOrFifteenRatingsOfAnyKind(t *testing.T) {
 		for i, ratings := range []int{5, 5, 10, 10, 15, 15} {
 			s := storyIn(t, episode)
 			s.add("survivor", xy(24, 47))
+			if episode == "no-escape" {
+				s, _ = withLeaders(t)
+			}
 			s.rolls(gamecore.Face(i + 1))
 			s.endPhase()
 			s.asks(zombies, fmt.Sprintf("have %d ratings", ratings))

@@ -52,8 +52,12 @@ type state struct {
 	// Cue counts progress through a stage that takes several steps.
 	Cue   int           `json:"cue,omitempty"`
 	First gamecore.Side `json:"first"`
+	// Recovering is the next model to roll in a side's end phase, or zero before its Morale test.
+	Recovering gamecore.ModelID `json:"recovering,omitempty"`
 	// Stack holds the activation in progress, and above it any that interrupt it.
 	Stack []activation `json:"stack,omitempty"`
+	// Asides lists the sides that may play something before the game goes on.
+	Asides []gamecore.Side `json:"asides,omitempty"`
 	// Agenda lists orders that have been given but not yet carried out.
 	Agenda []gamecore.Answer `json:"agenda,omitempty"`
 	// Advancing hands the rest of the zombies' phase to the solo rules.
@@ -70,6 +74,8 @@ type state struct {
 	Gate physics.Point `json:"gate,omitzero"`
 	// Searched lists the places that can be searched no more.
 	Searched []maps.ID `json:"searched,omitempty"`
+	// Finds lists the cards that searches have added to the pool, where their number is limited.
+	Finds []gamecore.CardID `json:"finds,omitempty"`
 	// Clock is an Alarm Clock that is set to ring in the zombies' next phase.
 	Clock         gamecore.ItemID `json:"clock,omitempty"`
 	CardsThisTurn cardsThisTurn   `json:"cards_this_turn,omitzero"`
@@ -88,10 +94,10 @@ type record struct {
 	// FellOn is the turn in which it lost its last Hit.
 	FellOn   int  `json:"fell_on,omitempty"`
 	Infected bool `json:"infected,omitempty"`
-	// Wields is the slot of its weapon card, if it has one, and Found the number
-	// of cards that it has turned up by searching.
+	// Dying marks a body that cannot rise, and lies there only while a Medic could treat it.
+	Dying bool `json:"dying,omitempty"`
+	// Wields is the slot of its weapon card, if it has one.
 	Wields slot `json:"wields,omitempty"`
-	Found  int  `json:"found,omitempty"`
 	// Undercover is an Infiltrator who has not yet been noticed.
 	Undercover bool `json:"undercover,omitempty"`
 	// DueOn is the turn in which a clone arrives.
@@ -113,13 +119,13 @@ type thisTurn struct {
 	SpentLuck bool   `json:"spent_luck,omitempty"`
 	Inspired  bool   `json:"inspired,omitempty"`
 	Mighty    bool   `json:"mighty,omitempty"`
+	// Displaced is set once it has changed its place without a move action.
+	Displaced bool `json:"displaced,omitempty"`
 	// Landed is set after a fall, which ends its turn.
-	Landed bool `json:"landed,omitempty"`
-	// Unhurried stops a Heroic Surge from being offered again.
-	Unhurried bool     `json:"unhurried,omitempty"`
-	Screamed  bool     `json:"screamed,omitempty"`
-	Heroic    testKind `json:"heroic,omitempty"`
-	Searched  bool     `json:"searched,omitempty"`
+	Landed   bool     `json:"landed,omitempty"`
+	Screamed bool     `json:"screamed,omitempty"`
+	Heroic   testKind `json:"heroic,omitempty"`
+	Searched bool     `json:"searched,omitempty"`
 	// Carded is set once a Scavenge card has been played on it; the next two are what some do.
 	Carded bool `json:"carded,omitempty"`
 	Lit    bool `json:"lit,omitempty"`
@@ -161,10 +167,12 @@ func (g *game) clone() *game {
 	c.Records = slices.Clone(g.Records)
 	c.Characters = slices.Clip(g.Characters)
 	c.Stack = slices.Clone(g.Stack)
+	c.Asides = slices.Clone(g.Asides)
 	c.Agenda = slices.Clone(g.Agenda)
 	c.Arrivals = slices.Clone(g.Arrivals)
 	c.Fuses = slices.Clone(g.Fuses)
 	c.Searched = slices.Clone(g.Searched)
+	c.Finds = slices.Clone(g.Finds)
 	c.Earned = slices.Clone(g.Earned)
 	return &c
 }

@@ -26,10 +26,15 @@ func statTest(u unit, s stat, value int) test {
 // testStat tests a stat, less a penalty. It returns how far the roll fell
 // short, which is zero for a pass.
 func (g *game) testStat(u unit, s stat, penalty int) (shortfall int) {
+	return g.testStatWith(u, s, penalty, func(*test) {})
+}
+
+// testStatWith is testStat for a rule that alters the test first.
+func (g *game) testStatWith(u unit, s stat, penalty int, alter func(*test)) (shortfall int) {
 	if s == morale && u.Stats[morale] == 0 {
 		return 0
 	}
-	shortfall = g.rollStat(u, s, u.Stats[s]-penalty)
+	shortfall = g.rollStat(u, s, u.Stats[s]-penalty, alter)
 	if s == morale && shortfall > 0 && g.nerveHolds(u) {
 		return 0
 	}
@@ -46,8 +51,9 @@ func (g *game) nerveHolds(u unit) bool {
 	return false
 }
 
-func (g *game) rollStat(u unit, s stat, value int) (shortfall int) {
+func (g *game) rollStat(u unit, s stat, value int, alter func(*test)) (shortfall int) {
 	t := statTest(u, s, value)
+	alter(&t)
 	o := g.roll(&t)
 	if o.passed() {
 		return 0
@@ -66,14 +72,33 @@ func (g *game) rollStat(u unit, s stat, value int) (shortfall int) {
 
 func (g *game) passes(u unit, s stat) bool { return g.testStat(u, s, 0) == 0 }
 
-// outdoes makes an opposed test, which the defender wins on a tie.
+// outdoes makes an opposed test, which the defender wins on a tie. Once both dice
+// are thrown, either can be changed.
 func (g *game) outdoes(u, defender unit, s stat) bool {
-	toBeat := defender.Stats[s] + g.rollNumber(defender.ID, gamecore.D6, "stat-tests", "opposed "+statNames[s])
-	if defender.ThisTurn.Heroic == statRoll {
-		toBeat += heroicBonus
+	defence, attack := opposedTest(defender, u, s), opposedTest(u, defender, s)
+	defence.worth = func(int) int { return 0 } // every pip counts, but there is nothing to beat yet
+	theirs := g.throwFor(&defence)
+	attack.Need = gamecore.Face(theirs.dice[0].total() + 1)
+	attack.worth = func(total int) int { return min(max(total-theirs.dice[0].total(), 0), 1) }
+	mine := g.throwFor(&attack)
+	defence.worth = func(total int) int { return 1 - min(max(mine.dice[0].total()-total, 0), 1) }
+	won := func() bool { return mine.dice[0].total() > theirs.dice[0].total() }
+	for {
+		attack.Need = gamecore.Face(theirs.dice[0].total() + 1)
+		g.contest(&mine)
+		was := won()
+		defence.Need = gamecore.Face(mine.dice[0].total())
+		g.contest(&theirs)
+		if won() == was {
+			return was
+		}
 	}
-	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: "Opposed " + statNames[s] + ","}, gamecore.Face(toBeat+1))
+}
+
+func opposedTest(u, opponent unit, s stat) test {
+	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: "Opposed " + statNames[s]}, 0)
 	t.modify("profile", statNames[s], u.Stats[s])
-	t.against, t.nerve, t.pass, t.fail = defender.ID, s == morale, "won", "lost"
-	return g.roll(&t).passed()
+	t.against, t.nerve = opponent.ID, s == morale
+	t.pass, t.fail = "won", "lost"
+	return t
 }

@@ -49,3 +49,21 @@ func TestAnOpposedTestAddsTheStatsAndTheDefenderWinsTies(t *testing.T) {
 		}
 	}
 }
+
+// Covers: stat-tests, luck-pool
+func TestLuckCanRerollTheDefendersDieInAnOpposedTest(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(10, 10))
+	rager := s.add("rager", ann.east(3))
+	s.luckPool(1, 1)
+	s.zombiesAct()
+	s.rolls(1, 5) // Morale 3 and a 1, against Morale 0 and a 5
+	rager.does("Close in", ann)
+	s.asks(survivors, "goes badly")
+	s.answers("Keep it")
+	s.asks(survivors, "Roll again for Survivor 1?")
+	s.rolls(2)
+	s.answers("Spend Luck")
+	s.awaitsOrders(zombies)
+	s.neverLogs("flies into a rage")
+}

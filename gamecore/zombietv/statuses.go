@@ -11,21 +11,22 @@ func (g *game) stun(u unit) {
 	g.pose(u, gamecore.Prone, "stunned", "{model} is stunned.")
 }
 
-// removeStatuses makes a side's recovery rolls: a die for each Hit left, or one
-// for the Living Dead, and any 6 will do.
-func (g *game) removeStatuses(side gamecore.Side) {
-	for i := range g.Table.Models { // those who rise are added past the end
-		u := g.unit(gamecore.ModelID(i + 1))
-		switch {
-		case u.Side != side:
-		case u.Posture == gamecore.Body:
-			g.stir(u)
-		case u.InPlay():
-			g.shakeOff(u, gamecore.Stunned, "stunned")
-			g.shakeOff(u, gamecore.Confused, "confused")
-			g.shakeOff(u, gamecore.Uncontrolled, "uncontrolled")
-		}
+// removeStatuses makes a model's recovery rolls: a die for each Hit left, or one
+// for the Living Dead, and any 6 will do. It reports whether there were any.
+func (g *game) removeStatuses(u unit) bool {
+	switch {
+	case u.livingDead():
+		g.stir(u)
+		return true
+	case u.Posture == gamecore.Body && u.FellOn < g.Table.Turn:
+		g.bleedOut(u)
+	case u.InPlay() && u.Tokens.Has(statuses):
+		g.shakeOff(u, gamecore.Stunned, "stunned")
+		g.shakeOff(u, gamecore.Confused, "confused")
+		g.shakeOff(u, gamecore.Uncontrolled, "uncontrolled")
+		return true
 	}
+	return false
 }
 
 func (g *game) shakeOff(u unit, status gamecore.Tokens, rule gamecore.RuleID) {
@@ -75,4 +76,5 @@ func (g *game) revive(u unit, posture gamecore.Posture, rule gamecore.RuleID, te
 	}
 	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: 1})
 	g.pose(u, posture, rule, text)
+	g.alarmOnArrival(u)
 }

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"cmp"
 	"slices"
 
 	"deadair/gamecore"
@@ -86,8 +87,8 @@ func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride ph
 	if !h.ok {
 		return h
 	}
-	if i := slices.IndexFunc(trail, func(w physics.Waypoint) bool { return w.Across != 0 && scene.Barred.Has(w.Across) }); i >= 0 {
-		h.gate, trail = trail[i].Across, trail[:i]
+	if i := slices.IndexFunc(trail, func(w physics.Waypoint) bool { return slices.ContainsFunc(w.Across, scene.Barred.Has) }); i >= 0 {
+		h.gate, trail = nearestBarred(scene, u.baseAt(trail[i-1].At), trail[i].Across), trail[:i]
 	}
 	// Cut the corners that can be cut, and then walk what is left.
 	gait, first := sureGait(u), 0
@@ -108,6 +109,14 @@ func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride ph
 	}
 	h.last = h.gate == 0
 	return h
+}
+
+// nearestBarred returns the first barred piece that a base would come to, of some that include one.
+func nearestBarred(scene *physics.Scene, from physics.Base, pieces []physics.PieceID) physics.PieceID {
+	barred := slices.DeleteFunc(slices.Clone(pieces), func(id physics.PieceID) bool { return !scene.Barred.Has(id) })
+	return slices.MinFunc(barred, func(a, b physics.PieceID) int {
+		return cmp.Or(cmp.Compare(scene.Table.GapTo(from, a), scene.Table.GapTo(from, b)), cmp.Compare(a, b))
+	})
 }
 
 // berths lists the spots from which a model touches a gate on its own side of it.

@@ -31,6 +31,8 @@ type story struct {
 	dice []gamecore.Face
 	// idle lists the models that start their action phase without a token.
 	idle []gamecore.ModelID
+	// watchful is set while the story takes its own asides. Otherwise they are passed.
+	watchful bool
 }
 
 // newStory sets a scene on a table 48" square.
@@ -139,6 +141,27 @@ func (s *story) startAt(at stage) {
 	s.t.Helper()
 	s.set.enter(at)
 	s.game = gamecore.Stage(Rules{}, storySetup(s.set.episode), s.set.layout, s.set, s)
+	s.passAsides()
+}
+
+func (s *story) passAsides() {
+	s.t.Helper()
+	for !s.watchful && s.game.Question() != nil && s.game.Question().Aside {
+		if err := s.game.Answer(gamecore.Answer{Verb: gamecore.Done}); err != nil {
+			s.fail("an aside could not be passed: %v", err)
+		}
+	}
+}
+
+// interjects expects an aside for a side, after any for the other.
+func (s *story) interjects(side gamecore.Side) {
+	s.t.Helper()
+	if q := s.question(); q.Aside && q.Seat != gamecore.SeatID(side) {
+		s.answers("Carry on")
+	}
+	if q := s.question(); !q.Aside || q.Seat != gamecore.SeatID(side) {
+		s.fail("want an aside for the %s", sideIDs[side])
+	}
 }
 
 // rolls scripts the next dice. Those scripted before must all have been rolled.
@@ -183,6 +206,7 @@ func (s *story) give(a gamecore.Answer) {
 	if err := s.game.Answer(a); err != nil {
 		s.fail("%+v was refused: %v", a, err)
 	}
+	s.passAsides()
 }
 
 // answers presses one button after another.
@@ -197,6 +221,9 @@ func (s *story) answers(labels ...string) {
 func (s *story) option(label string) gamecore.Option {
 	s.t.Helper()
 	options := s.question().Options
+	if s.question().TakesOrders {
+		options = slices.Concat(options, s.game.Guide().Orders(0))
+	}
 	i := slices.IndexFunc(options, func(o gamecore.Option) bool { return o.Label == label })
 	if i < 0 {
 		i = slices.IndexFunc(options, func(o gamecore.Option) bool { return strings.HasPrefix(o.Label, label) })

@@ -21,10 +21,21 @@ const (
 // Advance implements [gamecore.Referee].
 func (g *game) Advance(s *gamecore.Step) {
 	g.step = s
-	if len(g.Arrivals) > 0 {
+	switch {
+	case len(g.Arrivals) > 0:
 		g.arrange()
-		return
+	case len(g.Asides) > 0 && !g.decided():
+		g.takeAside()
+	case g.interrupted():
+		g.Asides = nil
+		g.actOutOfTurn()
+	default:
+		g.Asides = nil
+		g.playStage()
 	}
+}
+
+func (g *game) playStage() {
 	switch g.Stage {
 	case castingStage:
 		g.bringOnCasts()
@@ -34,7 +45,11 @@ func (g *game) Advance(s *gamecore.Step) {
 	case deploymentStage:
 		g.deployNextSide()
 	case initiativeStage:
-		g.beginTurn()
+		if g.Cue == 0 {
+			g.Cue++
+			g.beginTurn()
+			return
+		}
 		g.rollInitiative()
 		g.beginActionPhase(g.First)
 	case tokensStage:
@@ -48,7 +63,7 @@ func (g *game) Advance(s *gamecore.Step) {
 		g.offerExits()
 		g.enter(recoveryStage)
 	case recoveryStage:
-		g.recoverNextSide()
+		g.recoverNext()
 	case spawnStage:
 		g.spawnNext()
 	case wrapStage:
@@ -73,11 +88,13 @@ func (g *game) beginTurn() {
 		u.ThisTurn = thisTurn{}
 		g.mark(u, 0, gamecore.Spent|gamecore.Aimed|gamecore.Heroic)
 	}
+	g.allowAsides()
 }
 
 func (g *game) beginActionPhase(side gamecore.Side) {
 	g.beginPhase(g.Table.Turn, "Action phase", side, [...]string{"The survivors act.", "The zombies act."}[side])
 	g.enter(tokensStage)
+	g.allowAsides()
 }
 
 func (g *game) endActionPhase() {
@@ -100,20 +117,38 @@ func (g *game) endActionPhase() {
 	}
 	g.beginPhase(g.Table.Turn, "End phase", g.First, "End phase.")
 	g.enter(exitStage)
+	g.allowAsides()
 }
 
-// recoverNextSide is the end phase proper, for the first player and then the second.
-func (g *game) recoverNextSide() {
+// recoverNext makes one test of the end phase proper, which is played for the
+// first player and then the second: Morale, and then each model's statuses.
+func (g *game) recoverNext() {
 	side := g.First
 	if g.Cue == 1 {
 		side = opponent(side)
 	}
-	if side == survivors {
-		g.testNerve()
+	if g.Recovering == 0 {
+		g.Recovering++
+		if side == survivors && g.testNerve() {
+			g.allowAsides()
+			return
+		}
 	}
-	g.removeStatuses(side)
-	if g.Cue++; g.Cue == 2 {
+	for g.Table.Has(g.Recovering) {
+		u := g.unit(g.Recovering)
+		g.Recovering++
+		if u.Side == side && g.removeStatuses(u) {
+			g.allowAsides()
+			return
+		}
+	}
+	g.Recovering = 0
+	g.Cue++
+	if g.Cue == 2 {
 		g.replenishLuck()
 		g.enter(spawnStage)
 	}
 }
+
+// inActionPhase reports whether the acting side's own phase is under way.
+func (g *game) inActionPhase() bool { return g.Stage == tokensStage || g.Stage == actionStage }

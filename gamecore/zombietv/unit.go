@@ -83,6 +83,16 @@ func (g *game) count(side gamecore.Side, match func(unit) bool) (n int) {
 	return n
 }
 
+// anyone reports whether any model that a side has had matches, in play or not.
+func (g *game) anyone(side gamecore.Side, match func(unit) bool) bool {
+	for u := range g.everyone(side) {
+		if match(u) {
+			return true
+		}
+	}
+	return false
+}
+
 // nearest returns the side's model in play that is closest to b, and its gap.
 func (g *game) nearest(side gamecore.Side, b physics.Base) (id gamecore.ModelID, gap physics.Length) {
 	for i := range g.span(side) {
@@ -115,6 +125,10 @@ func (u unit) stunned() bool { return u.Tokens.Has(gamecore.Stunned) }
 func (u unit) able() bool { return u.InPlay() && !u.Tokens.Has(statuses) }
 
 func (u unit) standing() bool { return u.Posture == gamecore.Standing }
+
+func (u unit) is(v unit) bool { return u.ID == v.ID }
+
+func (u unit) escaped() bool { return u.Posture == gamecore.Escaped }
 
 func (u unit) prone() bool { return u.Posture == gamecore.Prone }
 

@@ -51,9 +51,9 @@ func (g *game) awards(s maps.Score, why ending) (awards []gamecore.Award) {
 			}
 		}
 	}
-	// A zombie that lies as Living Dead is only finished once the horde is.
+	// A zombie that lies as Living Dead is not finished.
 	eliminated := func(u unit) bool {
-		return u.Posture == gamecore.Removed || u.Posture == gamecore.Body && (u.Side == survivors || why == beaten)
+		return u.Posture == gamecore.Removed || u.Posture == gamecore.Body && u.Side == survivors
 	}
 	switch s.For {
 	case maps.Escaped:
@@ -89,7 +89,7 @@ func (g *game) turnsLasted(why ending) int {
 	switch why {
 	case beaten:
 		return g.episode.End.Turns
-	case overrun, helpless:
+	case overrun, helpless, allGone:
 		return g.Table.Turn - 1
 	}
 	return g.Table.Turn

@@ -10,12 +10,12 @@ func (Rules) Vocabulary() gamecore.Vocabulary {
 	return gamecore.Vocabulary{
 		Name: "7ombieTV",
 		Specials: []gamecore.Word[maps.Special]{
-			{ID: totallyUnprepared, Name: "Totally unprepared", Help: "Each Scavenger draws one Scavenge card fewer at the start."},
+			{ID: totallyUnprepared, Name: "Totally unprepared", Help: "Each Scavenger draws one Scavenge card fewer at the start. Only Scavengers can take a weapon card that is found, and the pool holds one find for each of their ranks."},
 			{ID: livingVillains, Name: "Living villains", Help: "The zombies' cast may include the living."},
 		},
 		Finds: []gamecore.Word[maps.Find]{
 			{ID: findNothing, Name: "Nothing", Help: "The search turns up nothing."},
-			{ID: findCard, Name: "A Scavenge card", Help: "The searcher draws a card. A model can find one, or one for each rank of Scavenger."},
+			{ID: findCard, Name: "A Scavenge card", Help: "The searcher draws a card."},
 			{ID: findExtraCard, Name: "Any Scavenge card", Help: "The searcher chooses a card from the deck."},
 			{ID: findZombie, Name: "A trapped zombie", Help: `A Zombie is let out, at least 4" from the searcher.`},
 			{ID: findSurvivors, Name: "Hidden survivors", Help: "One to three Extras come out and join the cast."},

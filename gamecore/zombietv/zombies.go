@@ -71,6 +71,10 @@ func (g *game) headShotTest(victim unit, h *harm) test {
 // headShot makes the Hard To Kill roll.
 func (g *game) headShot(victim unit, h *harm) bool {
 	t := g.headShotTest(victim, h)
+	if h.by != 0 && g.playable(g.unit(h.by), anatomyTextbook) != 0 {
+		// Coming within the card's reach is worth something too.
+		t.worth = func(total int) int { return min(total/int(t.Need), 1) + min((total+textbookBonus)/int(t.Need), 1) }
+	}
 	o := g.roll(&t)
 	return o.passed() || g.textbookHelps(h, int(t.Need)-o.total)
 }
@@ -81,7 +85,7 @@ func (g *game) react() {
 	if len(among) == 0 {
 		return
 	}
-	n := g.rollNumber(0, gamecore.D3, ruleOf(zombieReactions), "Zombies roused by the noise")
+	n := g.rollUpTo(zombies, gamecore.D3, gamecore.Term{Rule: ruleOf(zombieReactions), Text: "Zombies roused by the noise"}, len(among))
 	g.giveTokens(g.pick(zombies, gamecore.Question{
 		ID: askReactions, Habit: reactionsHabit, Prompt: fmt.Sprintf("The shot rouses the dead. Give a token to %d of them.", n),
 	}, g.byUrgency(zombies, among), n))
@@ -91,6 +95,6 @@ func (g *game) react() {
 func pressIn(g *game, u unit, _ *attack, b *blow) {
 	target := g.unit(b.harm.victim)
 	b.harm.addStr("Weight in Numbers", g.count(zombies, func(v unit) bool {
-		return v.ID != u.ID && v.standing() && g.touching(v, target)
+		return v.ID != u.ID && v.Undead && g.touching(v, target)
 	}))
 }

@@ -121,7 +121,7 @@ func TestAReactionTokenWaitsForTheZombiesNextPhase(t *testing.T) {
 }
 
 // Covers: weight-in-numbers
-func TestEachOtherStandingZombieInContactAddsOneStrength(t *testing.T) {
+func TestEachOtherZombieInContactAddsOneStrengthProneOrNot(t *testing.T) {
 	s, ann, z := meleeWith(t, "brawl")
 	ann.stat(defence, 4)
 	s.add("zombie", ann.north(0))
@@ -129,9 +129,9 @@ func TestEachOtherStandingZombieInContactAddsOneStrength(t *testing.T) {
 	s.add("zombie", ann.west(0)).posed(gamecore.Prone)
 	s.add("zombie", z.east(0))
 	s.zombiesAct()
-	s.rolls(4, 3)
+	s.rolls(4, 2)
 	z.does("Claws and Bite", ann)
-	s.answers("Wound on 4+")
+	s.answers("Wound on 3+")
 	s.rolls(4, 3)
 	dog.does("Bite", ann)
 	s.answers("Wound on 6+") // only basic Zombies gain by it

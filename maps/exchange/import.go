@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"deadair/internal/disk"
@@ -58,7 +59,7 @@ func Import(path string, o Options) (*Imported, error) {
 		return nil, maps.Problems{problem}
 	}
 	imported.Episode.Title = titleOf(path)
-	imported.Sources = append(dir.opened, path)
+	imported.Sources = slices.Concat(dir.opened, []string{path})
 	return imported, nil
 }
 

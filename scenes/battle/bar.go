@@ -103,7 +103,7 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 		return "Ruler: click where to measure from. " + cancel + " puts it away."
 	case s.warned:
 		return s.waste() + " Stop here anyway?"
-	case !q.TakesOrders && s.armed != nil && s.armed.card == 0:
+	case !q.TakesOrders && s.armed != nil && s.armed.card == 0 && s.armed.lead().NeedsSpot:
 		return q.Prompt + " Click a shaded spot."
 	case s.armed != nil && s.armed.casting:
 		return s.armed.label + ": who uses it? Click one of the marked models. " + cancel + " cancels."

@@ -149,6 +149,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showFeatured(f)
 	s.showCards(f)
 	s.showBar(f)
+	s.showCutIn(f)
 	s.showHint(f)
 	s.showSheet(f)
 	s.log.Show(f, s.panels.log, s.reel.Written())

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"deadair/gamecore"
@@ -50,7 +51,7 @@ func (s *Scene) present() {
 	var pieces []physics.Point
 	switch {
 	case q.Pick != nil:
-		s.selected = s.suggestion()
+		s.selected = suggestion(s.game)
 		concerned = s.selected
 	case q.TakesOrders:
 		s.selectModels(next)
@@ -58,7 +59,12 @@ func (s *Scene) present() {
 	default:
 		s.options, concerned = q.Options, []gamecore.ModelID{q.Model}
 		for _, o := range q.Options {
-			s.actions, concerned = append(s.actions, action{label: o.Label, options: []gamecore.Option{o}}), append(concerned, o.Target)
+			concerned = append(concerned, o.Target)
+			if i := slices.IndexFunc(s.actions, func(a action) bool { return a.label == o.Label }); o.Piece != 0 && i >= 0 {
+				s.actions[i].options = append(s.actions[i].options, o) // a click on the table tells them apart
+			} else {
+				s.actions = append(s.actions, action{label: o.Label, options: []gamecore.Option{o}})
+			}
 			if o.Piece != 0 {
 				pieces = append(pieces, s.middleOf(o.Piece))
 			}
@@ -130,7 +136,7 @@ func (s *Scene) use(a *action) {
 	switch o := a.lead(); {
 	case s.armed == a:
 		s.arm(nil)
-	case o.NeedsSpot, (aimed(o) || len(a.options) > 1) && s.asking().TakesOrders:
+	case o.NeedsSpot, len(a.options) > 1, aimed(o) && s.asking().TakesOrders:
 		s.arm(a)
 	default:
 		s.answer(o.Answer)

@@ -7,35 +7,50 @@ import (
 	"deadair/gamecore/ai"
 )
 
+// reply is a copy of the game that the computer plays on.
+type reply struct {
+	game   *gamecore.Game
+	passes passes
+}
+
 // think sets the computer to work on a copy of the game, if it is being asked.
-func (s *session) think() {
+// shown is how many events the screen has shown.
+func (s *session) think(shown int) {
 	if s.thinking != nil || s.stuck != nil || s.game.Question() == nil || s.humanToPlay() {
 		return
 	}
-	g, planner := s.game.Clone(), s.planner
-	s.thinking = ponder(s.house.Frame, func(ctx context.Context) (*gamecore.Game, error) {
-		return g, playPhase(ctx, g, planner)
+	r := &reply{s.game.Clone(), s.passes.after(shown)}
+	planner, policies := s.planner, s.policies()
+	s.thinking = ponder(s.house.Frame, func(ctx context.Context) (*reply, error) {
+		return r, r.playPhase(ctx, planner, policies)
 	})
 }
 
 // playPhase answers for the computer until a person is asked or the phase ends.
 // Once ctx ends, the planner answers without looking further ahead.
-func playPhase(ctx context.Context, g *gamecore.Game, planner ai.Planner) error {
+func (r *reply) playPhase(ctx context.Context, planner ai.Planner, policies map[gamecore.HabitID]gamecore.Policy) error {
 	const most = 200 // answers, so that a long phase starts to show before it is all thought out
+	g := r.game
 	start := phaseOf(g.Board())
 	for range most {
 		if g.Question() == nil || phaseOf(g.Board()) != start {
 			break
 		}
 		level := g.Setup().Seats[g.Question().Seat].Level
-		if level == gamecore.Human {
+		var a gamecore.Answer
+		ok := true
+		switch level {
+		case gamecore.Human:
+			a, ok = standing(g, policies)
+		case gamecore.Planner:
+			a = planner.Answer(ctx, g)
+		default:
+			a = ai.New(level)(g)
+		}
+		if !ok {
 			break
 		}
-		player := ai.New(level)
-		if level == gamecore.Planner {
-			player = planner.Player(ctx)
-		}
-		if err := g.Answer(player(g)); err != nil {
+		if err := r.passes.answer(g, a); err != nil {
 			return err
 		}
 	}
@@ -58,7 +73,7 @@ func (s *session) collect() {
 		s.house.Fail("The computer cannot go on", played.err)
 		return
 	}
-	s.game = played.value
+	s.game, s.passes = played.value.game, played.value.passes
 	s.settle()
 }
 

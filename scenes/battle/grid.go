@@ -1,6 +1,10 @@
 package battle
 
-import "deadair/scenes/internal/ui"
+import (
+	"slices"
+
+	"deadair/scenes/internal/ui"
+)
 
 // grid lays out n buttons of one size in two rows.
 func grid(r ui.Rect, n int) []ui.Rect {
@@ -16,7 +20,8 @@ func grid(r ui.Rect, n int) []ui.Rect {
 func arrange(f *ui.Frame, r ui.Rect, actions []action) []ui.Rect {
 	const narrowest, rows, gap, margins = 112, 3, 3, 30
 	cells := grid(r, len(actions))
-	if len(cells) == 0 || cells[0].W >= narrowest {
+	long := func(a action) bool { return f.Width(a.label, ui.Strong(13))+margins > cells[0].W }
+	if len(cells) == 0 || cells[0].W >= narrowest && (len(cells) < 12 || !slices.ContainsFunc(actions, long)) {
 		return cells
 	}
 	left := 0.0

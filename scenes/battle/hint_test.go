@@ -24,7 +24,7 @@ func hinted(t *testing.T, wanted func(*gamecore.Game) bool) *rig {
 }
 
 func livingOrders(g *gamecore.Game) bool {
-	return g.Question().TakesOrders && g.Board().Turn > 0 && g.Question().Seat == 0
+	return g.Question().TakesOrders && !g.Question().Aside && g.Board().Turn > 0 && g.Question().Seat == 0
 }
 
 // consult presses the hint key, and checks that the hint leaves the game alone.

@@ -72,7 +72,8 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 		o = s.snap(options, spot)
 	}
 	if o == nil {
-		o = first(options, func(o *gamecore.Option) bool { return o.Piece != 0 && s.onPiece(spot, o.Piece) })
+		piece := s.nearestPiece(options, spot)
+		o = first(options, func(o *gamecore.Option) bool { return o.Piece != 0 && o.Piece == piece })
 	}
 	if o == nil || o.NeedsSpot {
 		return s.groundIntent(spot, s.facing.way())
@@ -103,6 +104,19 @@ func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
 func (s *Scene) onItem(spot physics.Point, id gamecore.ItemID) bool {
 	item := s.reel.Board.Item(id)
 	return item.Carrier == 0 && !item.Gone && spot.Dist(item.At) <= gamecore.ItemRadius+s.camera.Length(2*slack)
+}
+
+// nearestPiece returns the piece, of those that some options name, that a click on a spot is for.
+func (s *Scene) nearestPiece(options []gamecore.Option, spot physics.Point) (nearest physics.PieceID) {
+	gapTo := func(id physics.PieceID) physics.Length {
+		return s.game.Layout().Table.GapTo(physics.Base{At: spot}, id)
+	}
+	for _, o := range options {
+		if o.Piece != 0 && s.onPiece(spot, o.Piece) && (nearest == 0 || gapTo(o.Piece) < gapTo(nearest)) {
+			nearest = o.Piece
+		}
+	}
+	return nearest
 }
 
 func (s *Scene) onPiece(spot physics.Point, id physics.PieceID) bool {

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"deadair/gamecore"
 	"deadair/scenes/internal/ui"
 )
 
@@ -11,6 +12,8 @@ const (
 	closed menuPage = iota
 	pause
 	controls
+	// conceding asks again before a side gives up.
+	conceding
 	// leaving asks again before a game that could not be autosaved is left.
 	leaving
 )
@@ -21,6 +24,8 @@ func (s *Scene) showMenu(f *ui.Frame) {
 		s.showPause(f)
 	case controls:
 		s.showControls(f)
+	case conceding:
+		s.showConceding(f)
 	case leaving:
 		s.showLeaving(f)
 	case closed:
@@ -58,14 +63,35 @@ func (s *Scene) showPause(f *ui.Frame) {
 		if f.Button(row(), ui.Button{Label: "The rules", Command: ui.Rules}) {
 			s.book.Open("")
 		}
-		if f.Button(row(), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
+		both := row()
+		if f.Button(both.Cell(0, 2, 1, 6), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
 			s.leave(func() { st.Open.Replay(s.game, back) })
+		}
+		concede := ui.Button{Label: "Concede", Help: "Give the game up. It counts as a loss, whatever the score."}
+		if s.asking() == nil {
+			concede.Refusal = "You can concede whenever you have a decision to make."
+		}
+		if f.Button(both.Cell(1, 2, 1, 6), concede) {
+			s.menu = conceding
 		}
 		pair("Settings", func() { st.Open.Settings(back) }, "Controls", func() { s.menu = controls })
 		r.CutTop(16)
 		pair(home, func() { s.leave(goHome) }, "Quit", func() { s.leave(func() { st.Closing = true }) })
 	})
 	f.Text(r, footnote, ui.Quiet(13).To(ui.Middle))
+}
+
+func (s *Scene) showConceding(f *ui.Frame) {
+	r := f.Dialog("Concede?", 480, 220)
+	footer := r.CutBottom(44)
+	f.Paragraph(&r, "The "+s.sides[s.viewer].Name+" lose the game, whatever the score. This cannot be undone.", ui.Plain(14))
+	f.Menu("conceding", func() {
+		s.showBack(f, footer.Cell(0, 2, 1, 6))
+		if f.Button(footer.Cell(1, 2, 1, 6), ui.Button{Label: "Give up"}) {
+			s.menu = closed
+			s.answer(gamecore.Answer{Verb: gamecore.Concede})
+		}
+	})
 }
 
 // leave goes elsewhere, unless that would lose the game.

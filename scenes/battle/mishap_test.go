@@ -38,7 +38,9 @@ func TestFumblingNeverStrandsTheGame(t *testing.T) {
 			r.input.Primary = !r.input.Primary
 			r.point(somewhere())
 		case 4, 5:
-			r.click(buttons[random.IntN(len(buttons))].Rect.Centre())
+			if b := buttons[random.IntN(len(buttons))]; b.Label != "Give up" {
+				r.click(b.Rect.Centre())
+			}
 		case 6:
 			r.input.Keys = []ebiten.Key{ebiten.KeyShift}
 			r.click(somewhere())

@@ -11,14 +11,22 @@ type notes struct {
 	goal      *gamecore.Goal
 	sheets    map[gamecore.ModelID]*gamecore.Sheet
 	placeable *[]gamecore.ModelID
-	plays     *[]gamecore.Option
+	// own are the options for the whole side.
+	own   []gamecore.Option
+	plays *[]gamecore.Option
 }
 
 // cardOptions returns some options, among which are all that play a card. Going
-// through a whole horde's orders is slow, so the question's own are tried first.
+// through a whole horde's orders is slow, so the question's and the side's own are tried first.
 func (s *Scene) cardOptions(id gamecore.CardID) []gamecore.Option {
-	if own := s.game.Question().Options; slices.ContainsFunc(own, func(o gamecore.Option) bool { return o.Card == id }) {
-		return own
+	if s.notes.own == nil {
+		s.notes.own = slices.Clone(s.game.Question().Options)
+		if s.game.Question().TakesOrders {
+			s.notes.own = append(s.notes.own, s.game.Guide().Orders(0)...)
+		}
+	}
+	if slices.ContainsFunc(s.notes.own, func(o gamecore.Option) bool { return o.Card == id }) {
+		return s.notes.own
 	}
 	if s.notes.plays == nil {
 		s.notes.plays = new(s.game.CardOptions())

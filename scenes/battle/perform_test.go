@@ -56,16 +56,24 @@ func (r *rig) perform(a gamecore.Answer) {
 	case own >= 0 && (q.TakesOrders || q.Pick != nil):
 		r.clickButton(q.Options[own].Label)
 	case own >= 0:
-		r.reply(&q.Options[own], own, a)
+		r.reply(&q.Options[own], a)
 	default:
 		r.order(a)
 	}
 }
 
 // reply answers a prompt: on the table if that can be done, and else by its button.
-func (r *rig) reply(o *gamecore.Option, index int, a gamecore.Answer) {
+func (r *rig) reply(o *gamecore.Option, a gamecore.Answer) {
 	r.t.Helper()
 	onTable := o.Piece != 0 || o.Target != 0 && r.game.Board().Model(o.Target).InPlay()
+	index := slices.IndexFunc(r.actions, func(b action) bool {
+		return slices.ContainsFunc(b.options, func(p gamecore.Option) bool { return p.Same(a) })
+	})
+	if len(r.actions[index].options) > 1 {
+		r.clickButton(o.Label)
+		r.aim(o, a)
+		return
+	}
 	if o.NeedsSpot && r.armed == nil {
 		r.press(ui.Slot(index))
 	}

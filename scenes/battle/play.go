@@ -23,7 +23,7 @@ func (s *Scene) play(f *ui.Frame) {
 		s.notes = notes{}
 	}
 	if s.caughtUp() || phaseOf(&s.reel.Board) == phaseOf(s.game.Board()) {
-		s.think()
+		s.think(s.reel.Progress())
 	}
 	if s.caughtUp() && s.shown != s.revision {
 		s.shown, s.notes = s.revision, notes{}

@@ -130,7 +130,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 	f.Text(column.CutTop(20), "From now on", ui.Quiet(12).To(ui.Middle))
 	policies := stage.Policies(habit)[1:]
 	for i, policy := range policies {
-		a, ok := s.byPolicy(policy)
+		a, ok := s.byPolicy(habit.ID, policy)
 		if !ok {
 			continue
 		}

@@ -70,7 +70,7 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 	move := r.groundOption().Answer
 	move.At = r.shortMove()
 	r.verify(move)
-	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders })
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && !q.Aside })
 	r.clickButton("Finish")
 	if r.await(); r.reel.Board.Model(amelia).Side != living || r.selectable(amelia) {
 		t.Error("she was not handed back")

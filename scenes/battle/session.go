@@ -19,9 +19,10 @@ type session struct {
 	// still be taken back. Standing answers are not decisions.
 	decisions []int
 
+	passes passes
 	// planner plays the seats of its level, and adviser gives the hints.
 	planner, adviser ai.Planner
-	thinking         *thought[*gamecore.Game]
+	thinking         *thought[*reply]
 	// stuck is why the computer cannot go on.
 	stuck error
 }
@@ -54,7 +55,7 @@ func (s *session) decide(a gamecore.Answer) error {
 	if err := s.game.Answer(a); err != nil {
 		return err
 	}
-	s.decisions = append(s.decisions, before)
+	s.decisions, s.passes = append(s.decisions, before), passes{}
 	s.settle()
 	return nil
 }
@@ -65,7 +66,8 @@ func (s *session) settle() {
 		if s.game.CanUndo() != "" {
 			s.decisions = nil
 		}
-		if a, ok := s.standingAnswer(); !ok || s.game.Answer(a) != nil {
+		a, ok := s.standingAnswer()
+		if !ok || s.passes.answer(s.game, a) != nil {
 			break
 		}
 	}
@@ -79,41 +81,78 @@ func (s *session) changed() {
 	}
 }
 
+// standingAnswer returns the answer that needs no thought: a person's standing
+// answer, or the computer's passing of an aside.
 func (s *session) standingAnswer() (gamecore.Answer, bool) {
-	habit, ok := s.habit()
-	if !ok {
+	switch q := s.game.Question(); {
+	case q == nil:
 		return gamecore.Answer{}, false
+	case s.humanToPlay():
+		return standing(s.game, s.policies())
+	case q.Aside:
+		a := ai.New(s.seat().Level)(s.game)
+		return a, a.Verb == gamecore.Done
 	}
-	return s.byPolicy(s.house.Settings.Policy(s.game.Rules().ID(), habit))
+	return gamecore.Answer{}, false
 }
 
-func (s *session) byPolicy(p gamecore.Policy) (gamecore.Answer, bool) {
-	a, ok := s.game.Question().ByPolicy(p)
-	if ok && s.game.Question().Pick != nil {
-		a.Models = s.suggestion()
+// policies returns the standing answers that are in force.
+func (s *session) policies() map[gamecore.HabitID]gamecore.Policy {
+	policies := map[gamecore.HabitID]gamecore.Policy{}
+	for _, habit := range s.game.Rules().Habits() {
+		policies[habit.ID] = s.house.Settings.Policy(s.game.Rules().ID(), habit)
+	}
+	return policies
+}
+
+// standing returns the answer that some policies give to a game's question.
+func standing(g *gamecore.Game, policies map[gamecore.HabitID]gamecore.Policy) (gamecore.Answer, bool) {
+	q := g.Question()
+	a, ok := q.Standing(func(id gamecore.HabitID) gamecore.Policy { return policies[id] })
+	switch {
+	case ok && q.Pick != nil:
+		a.Models = suggestion(g)
+	case !ok && q.Aside && !g.HasOrders():
+		return q.ByPolicy(gamecore.Always)
 	}
 	return a, ok
 }
 
+// byPolicy returns the answer that the present question would get if a habit had a policy.
+func (s *session) byPolicy(habit gamecore.HabitID, p gamecore.Policy) (gamecore.Answer, bool) {
+	policies := s.policies()
+	policies[habit] = p
+	return standing(s.game, policies)
+}
+
 // suggestion returns the models that a pick starts with. For a routine one, such as
 // who gets the tokens, they are the script's, which weighs what each could do.
-func (s *session) suggestion() []gamecore.ModelID {
-	q := s.game.Question()
+func suggestion(g *gamecore.Game) []gamecore.ModelID {
+	q := g.Question()
 	if q.Habit != "" {
-		if a := s.game.Script(gamecore.Scripted); a.Verb == gamecore.Choose {
+		if a := g.Script(gamecore.Scripted); a.Verb == gamecore.Choose {
 			return slices.Clone(a.Models)
 		}
 	}
 	return slices.Clone(q.Pick.Suggested)
 }
 
-// habit returns the habit of the question that a person is being asked.
+// habit returns the habit of the question that a person is being asked, or else
+// that of its first option that they have no standing answer to.
 func (s *session) habit() (gamecore.Habit, bool) {
-	if s.humanToPlay() {
-		habits := s.game.Rules().Habits()
-		if i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == s.game.Question().Habit }); i >= 0 {
-			return habits[i], true
+	if !s.humanToPlay() {
+		return gamecore.Habit{}, false
+	}
+	q, policies := s.game.Question(), s.policies()
+	id := q.Habit
+	for _, o := range q.Options {
+		if id == "" && policies[o.Habit] == gamecore.Ask {
+			id = o.Habit
 		}
+	}
+	habits := s.game.Rules().Habits()
+	if i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == id }); i >= 0 {
+		return habits[i], true
 	}
 	return gamecore.Habit{}, false
 }
@@ -141,6 +180,6 @@ func (s *session) undo() error {
 			return err
 		}
 	}
-	s.decisions = s.decisions[:last]
+	s.decisions, s.passes = s.decisions[:last], passes{}
 	return nil
 }

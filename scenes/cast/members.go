@@ -39,7 +39,7 @@ func (sc *Scene) size() string {
 	case terms.MaxModels > 0:
 		return fmt.Sprintf("%s (%d to %d)", size, max(terms.MinModels, 1), terms.MaxModels)
 	case len(terms.Posts) > 0:
-		return fmt.Sprintf("%s, and %d provided", size, len(terms.Posts))
+		return fmt.Sprintf("%s, and %d provided", size, terms.PostsInPlay())
 	}
 	return size
 }

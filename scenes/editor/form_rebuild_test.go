@@ -269,6 +269,9 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 			a.click("Needs", want.Items[i].Name)
 		}
 		a.tickIf(x.Together, "All leave together")
+		if x.Together {
+			a.tickIf(x.Spares, "Those left behind are spared")
+		}
 		dropSpare("Way out")
 	}
 	for _, x := range want.Searches {
@@ -310,6 +313,7 @@ func (a *author) rebuildSide(side maps.Side) {
 		a.click("Starts in", plot.Plain(zone))
 	}
 	a.tickIf(side.Deploy.Evenly, "Shared evenly among the zones")
+	a.tickIf(side.Deploy.Choose, "The side picks one zone")
 	a.enter("Least gap", side.Deploy.Apart)
 	a.enter("Greatest gap", side.Deploy.Together)
 	for _, post := range side.Posts {
@@ -317,7 +321,13 @@ func (a *author) rebuildSide(side maps.Side) {
 		if post.Zone != "" {
 			a.click("Keeps", plot.Plain(post.Zone))
 		}
+		if post.Unless != "" {
+			a.click("Left out", plot.Plain(post.Unless))
+		}
 		a.enterSpot("Stands at", post.At)
+	}
+	if len(side.Posts) > 0 {
+		a.enter("Near its posts", side.Deploy.NearPosts)
 	}
 	a.loadCast(side)
 }

@@ -8,21 +8,21 @@ import (
 
 // The words of the rules that the lessons listen for. Saves hold them, so they are stable.
 const (
-	askOrders       gamecore.QuestionID = "orders"
-	askTokens       gamecore.QuestionID = "tokens"
-	askReroll       gamecore.QuestionID = "reroll"
-	askAppreciation gamecore.QuestionID = "appreciation"
-	askFreeAttack   gamecore.QuestionID = "free-attack"
-	askBlow         gamecore.QuestionID = "blow"
+	askOrders     gamecore.QuestionID = "orders"
+	askTokens     gamecore.QuestionID = "tokens"
+	askReroll     gamecore.QuestionID = "reroll"
+	askFreeAttack gamecore.QuestionID = "free-attack"
+	askBlow       gamecore.QuestionID = "blow"
 
 	fire     gamecore.Verb = "shoot"
 	strike   gamecore.Verb = "strike"
 	fortify  gamecore.Verb = "barricade"
 	clearJam gamecore.Verb = "clear-jam"
 
-	luckRule      gamecore.RuleID = "luck-pool"
-	barricadeRule gamecore.RuleID = "barricades"
-	bodyRule      gamecore.RuleID = "living-dead"
+	luckRule         gamecore.RuleID = "luck-pool"
+	appreciationRule gamecore.RuleID = "audience-appreciation"
+	barricadeRule    gamecore.RuleID = "barricades"
+	bodyRule         gamecore.RuleID = "living-dead"
 
 	actionPhase, endPhase = "Action phase", "End phase"
 )

@@ -21,7 +21,7 @@ var script []byte
 
 const (
 	// seed gives dice that tell a good story to a player who does as the director says.
-	seed gamecore.Seed = 109
+	seed gamecore.Seed = 1356
 	// sequel is the episode that the pilot leads on to.
 	sequel = "break-down"
 

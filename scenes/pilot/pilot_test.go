@@ -16,8 +16,10 @@ func obey(t *testing.T, seed gamecore.Seed) (g *gamecore.Game, decisions int) {
 	for err == nil && g.Question() != nil && len(progressOf(g.Events()).missing()) > 0 {
 		q, habits := g.Question(), g.Rules().Habits()
 		a, standing := g.Script(gamecore.Scripted), seats()[q.Seat].Level != gamecore.Human
-		if i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == q.Habit }); i >= 0 && !standing {
-			a, standing = q.ByPolicy(settings.Policy(g.Rules().ID(), habits[i]))
+		if !standing {
+			a, standing = q.Standing(func(id gamecore.HabitID) gamecore.Policy {
+				return settings.Policy(g.Rules().ID(), habits[slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == id })])
+			})
 		}
 		if !standing {
 			a, decisions = *direct(g, progressOf(g.Events())).answer, decisions+1

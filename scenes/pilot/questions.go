@@ -44,7 +44,7 @@ func directPrompt(q *gamecore.Question, done progress) direction {
 		d.reason = "The cast shares a pool of Luck, counted at the top right. A point re-rolls any die that goes against you."
 	case q.ID == askReroll && o.Rule == luckRule:
 		d.order, d.reason = "Spend Luck again, if you like.", "Each survivor can spend one point a turn, and the pool refills only slowly."
-	case q.ID == askAppreciation:
+	case q.ID == askReroll && o.Rule == appreciationRule:
 		d.order, d.reason = "Let the audience help.", "Audience Appreciation nudges a die by one for each point. What you don't spend this turn is lost."
 	case q.ID == askFreeAttack:
 		d.lesson, d.order, d.reason = melee, "Make the free attack.", "A charge earns an attack with a bonus. Each button shows its odds."

@@ -45,7 +45,7 @@ func search(articles []gamecore.Article, query string) (pages []int) {
 			ranks[0] = append(ranks[0], i)
 		case holds(a.Title):
 			ranks[1] = append(ranks[1], i)
-		case holds(slices.Concat([]string{a.Title}, a.Paragraphs, a.Recalled, a.House, slices.Concat(a.Table...))...):
+		case holds(slices.Concat([]string{a.Title}, a.Paragraphs, a.Recalled, a.House, a.Departures, slices.Concat(a.Table...))...):
 			ranks[2] = append(ranks[2], i)
 		}
 	}

@@ -42,6 +42,7 @@ func (b *Book) showPage(f *ui.Frame, r ui.Rect) {
 	p.table(a.Table)
 	p.rulings(a.Recalled, "RECALLED · from the host game, and not checked against a printed copy", paint.Amber)
 	p.rulings(a.House, "HOUSE RULING · this game's own, not the book's", paint.Sickly)
+	p.rulings(a.Departures, "DEPARTURE · this game overrides the book here, on purpose", paint.Amber)
 	p.sentence(b.links("See also: ", a.See), ui.Plain(15))
 	if slices.Contains(b.related, a.ID) {
 		p.sentence(b.links("Also in play here: ", b.related), ui.Plain(15))

@@ -25,8 +25,8 @@ func CheckSides(e *maps.Episode, needed, known []gamecore.SideInfo, check func(g
 		if side := slices.Index(ids, string(terms.ID)); side >= 0 {
 			found = check(gamecore.Side(side))
 		}
-		if d := terms.Deploy; terms.Share > 0 || terms.Fill != "" || len(terms.Posts) > 0 || d.Evenly || d.Apart > 0 || d.Together > 0 {
-			found = append(found, maps.Problem{Key: "id", Cause: "under these rules a side has no share, fill, posts or spacing"})
+		if d := terms.Deploy; terms.Share > 0 || terms.Fill != "" || len(terms.Posts) > 0 || d.Evenly || d.Apart > 0 || d.Together > 0 || d.Choose {
+			found = append(found, maps.Problem{Key: "id", Cause: "under these rules a side has no share, fill, posts, spacing or choice of zone"})
 		}
 		for _, p := range found {
 			problems = append(problems, maps.Problem{Key: fmt.Sprintf("side[%d].%s", i, p.Key), Cause: p.Cause})

@@ -62,6 +62,9 @@ func (b Book) Page(t *testing.T, name, preface string) {
 		for _, ruling := range a.House {
 			fmt.Fprintf(&page, "\n> **House ruling.** %s\n", ruling)
 		}
+		for _, departure := range a.Departures {
+			fmt.Fprintf(&page, "\n> **Departure from the book.** %s\n", departure)
+		}
 	}
 	b.matchesDoc(t, name, page.String())
 }

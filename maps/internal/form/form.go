@@ -44,6 +44,27 @@ type Field struct {
 	write func(*writer)
 }
 
+// Version is a document's version number, which must be the first field. It is
+// written as the lowest that has every key in use.
+func Version(key string, newest int, help string) Field {
+	f := Need(key, new(int), Whole[int](1, newest), help)
+	f.write = func(w *writer) { w.versionKey = key }
+	return f
+}
+
+// Since marks a key as new in a version of its document.
+func (f Field) Since(version int) Field {
+	write := f.write
+	f.write = func(w *writer) {
+		before := w.Len()
+		write(w)
+		if w.Len() > before {
+			w.version = max(w.version, version)
+		}
+	}
+	return f
+}
+
 // Need binds a key that must be given.
 func Need[T any](key string, v *T, t Type[T], help string) Field {
 	f := bind(key, v, t, help, func() bool { return false })

@@ -3,23 +3,27 @@ package form
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
 
 // Write returns the fields as a document. Equal values give equal bytes.
 func Write(fields []Field) []byte {
-	var w writer
+	w := writer{version: 1}
 	for _, f := range fields {
 		f.write(&w)
 	}
-	return w.Bytes()
+	return slices.Concat(fmt.Appendf(nil, "%s = %d\n", w.versionKey, w.version), w.Bytes())
 }
 
 type writer struct {
 	bytes.Buffer
 	// header is the dotted name of the table being written.
 	header string
+	// version is the newest that any key written so far needs.
+	versionKey string
+	version    int
 }
 
 func (w *writer) pair(key, value string) { fmt.Fprintf(&w.Buffer, "%s = %s\n", key, value) }

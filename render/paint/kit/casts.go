@@ -63,7 +63,7 @@ func (k *kit) cast(s maps.Side) (cast []billing) {
 		cast = append(cast, billing{role.Portrait, role.Name, review.Filled})
 	}
 	hired := len(cast)
-	for _, post := range s.Posts {
+	for _, post := range s.Posts[:s.PostsInPlay()] {
 		role, _ := k.role(post.Profile)
 		role.Ratings = 0
 		if i := slices.IndexFunc(cast[hired:], func(b billing) bool { return b.name == role.Name }); i >= 0 {

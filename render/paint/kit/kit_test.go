@@ -115,7 +115,7 @@ func TestEqualInputGivesEqualBytes(t *testing.T) {
 func TestTheSheetPutsTheEpisodeInWords(t *testing.T) {
 	for id, phrases := range map[string][]string{
 		"break-down":             {"From 2 to 5 models", `within 4" of the car`, "leave by the car", "1 point per starting Hit"},
-		"no-escape":              {"Up to 75%", "It keeps zone B", "5–6 Any Scavenge card", "3–4 10 ratings", "−1 to hit"},
+		"no-escape":              {"Up to 75%", "It keeps zone E", "Leave it out if the enemy starts in zone B", "5–6 Any Scavenge card", "3–4 10 ratings", "−1 to hit"},
 		"the-dead-will-rise":     {"Deploy the Zombies, then the Survivors", "touching any gravestone", `An exit 4" wide`},
 		"the-cabin-in-the-woods": {"Turn 12 is over", "for every 2 turns", "Totally unprepared", "1–4 Nothing"},
 	} {
@@ -135,8 +135,7 @@ func TestCastListsHaveTheModelsThatAGameStartsWith(t *testing.T) {
 		k := builtin(string(entry.ID))
 		seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Human}, len(k.Sides))...)
 		g := must(gamecore.New(k.rules, gamecore.Setup{Episode: k.Episode, Seats: seats, Seed: 1}))
-		// Some rules lay out tokens before they bring on any model.
-		for late := len(g.Board().Models) == 0; late && g.Board().Turn == 0; {
+		for g.Board().Turn == 0 {
 			if err := g.Answer(g.Script(gamecore.Human)); err != nil {
 				t.Fatal(err)
 			}

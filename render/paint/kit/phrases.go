@@ -47,7 +47,12 @@ func (k *kit) deployment(s maps.Side) string {
 	} else if k.words.Leagues {
 		text = "As under Setting up."
 	}
-	if d.Evenly && len(d.Zones) > 1 {
+	if d.Choose && len(d.Zones) > 1 {
+		text += " Pick one of them, and start all the models there."
+	}
+	if d.NearPosts > 0 {
+		text = fmt.Sprintf("Each free model anywhere in its zone. Share the rest evenly among them, within %s.", d.NearPosts)
+	} else if d.Evenly && len(d.Zones) > 1 {
 		text += " Share the models evenly among them."
 	}
 	if d.Apart > 0 {
@@ -64,6 +69,9 @@ func (k *kit) post(p maps.Post) string {
 	if p.Zone != "" {
 		text += " It keeps zone " + chart.Letter(k.zoneIndex(p.Zone)) + ", which shuts if it is removed."
 	}
+	if p.Unless != "" {
+		text += " Leave it out if the enemy starts in zone " + chart.Letter(k.zoneIndex(p.Unless)) + "."
+	}
 	return text
 }
 
@@ -77,6 +85,9 @@ func (k *kit) exit(x maps.Exit) string {
 	}
 	if i := slices.IndexFunc(k.Items, func(it maps.Item) bool { return it.ID == x.Needs }); i >= 0 {
 		text += " It opens once the item “" + named(k.Items[i].Name, x.Needs) + "” is brought there."
+	}
+	if x.Together && x.Spares {
+		return text + " The " + side + " may choose to leave in any end phase. All who are there get away. One left behind is lost only if infected, or if all who are left have statuses."
 	}
 	if x.Together {
 		return text + " The " + side + " may choose to leave in any end phase. All who are there get away, and the rest are lost."

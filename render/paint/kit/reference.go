@@ -20,7 +20,7 @@ func (k *kit) reference() []press.Drawing {
 			c.heading(press.Red, a.Chapter)
 		}
 		lead := a.Title
-		for _, text := range slices.Concat(a.Paragraphs, a.Recalled) {
+		for _, text := range slices.Concat(a.Paragraphs, a.Recalled, a.Departures) {
 			c.say(lead, text)
 			lead = ""
 		}

@@ -83,12 +83,12 @@ func TestTwoCopiesKeepTheirOwnGames(t *testing.T) {
 func TestFilesFromALaterReleaseAreRefusedByNameAndLeftAlone(t *testing.T) {
 	folder := Folder(t.TempDir())
 	later := map[string]string{
-		folder.Autosave():                          `{"kind": "deadair-save", "format": 2, "game": 7}`,
-		folder.SettingsFile():                      `{"format": 2, "speed": "warp"}`,
-		folder.season(1):                           `{"kind": "deadair-season", "format": 2, "cast": 7}`,
-		filepath.Join(folder.drafts(), "d.json"):   `{"format": 2, "title": 7}`,
-		filepath.Join(folder.Casts(), "c.toml"):    "format = 2\nside = 7\n",
-		filepath.Join(folder.Episodes(), "e.toml"): "format = 2\ntable = 7\n",
+		folder.Autosave():                          `{"kind": "deadair-save", "format": 99, "game": 7}`,
+		folder.SettingsFile():                      `{"format": 99, "speed": "warp"}`,
+		folder.season(1):                           `{"kind": "deadair-season", "format": 99, "cast": 7}`,
+		filepath.Join(folder.drafts(), "d.json"):   `{"format": 99, "title": 7}`,
+		filepath.Join(folder.Casts(), "c.toml"):    "format = 99\nside = 7\n",
+		filepath.Join(folder.Episodes(), "e.toml"): "format = 99\ntable = 7\n",
 	}
 	for path, text := range later {
 		check(t, Replace(path, []byte(text)))
@@ -108,7 +108,7 @@ func TestFilesFromALaterReleaseAreRefusedByNameAndLeftAlone(t *testing.T) {
 		"autosave.json": save, "settings.json": folder.SaveSettings(defaults()), "0000000000000001.json": seasons[0].Damage,
 		"d.json": drafts[0].Damage, "c.toml": casts[0].Damage, "e.toml": episode,
 	} {
-		if err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), "has format 2, and this release reads up to format 1") {
+		if err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), "has format 99, and this release reads up to format") {
 			t.Errorf("%s gave %v", name, err)
 		}
 	}

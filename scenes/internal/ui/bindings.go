@@ -72,6 +72,7 @@ func Bindings() []Binding {
 		bind(PanLeft, "Pan left", InBattle, ebiten.KeyA),
 		bind(PanRight, "Pan right", InBattle, ebiten.KeyD),
 		bind(Ruler, "Ruler", InBattle, ebiten.KeyR),
+		bind(CutIn, "Cut in, out of turn", InBattle, ebiten.KeyX),
 		bind(Hint, "Ask for a hint", InBattle, ebiten.KeyH),
 		bind(Accept, "Take the hint", InBattle, ebiten.KeyY),
 		bind(LogBack, "Scroll the log back", InBattle, ebiten.KeyPageUp),

@@ -8,6 +8,7 @@ const (
 	Confirm  Command = "confirm"
 	Cancel   Command = "cancel"
 	Next     Command = "next"
+	CutIn    Command = "cut-in"
 	Skip     Command = "skip"
 	Undo     Command = "undo"
 	Save     Command = "save"

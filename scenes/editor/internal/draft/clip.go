@@ -84,6 +84,9 @@ func Paste(e, clip *maps.Episode) (refs []Ref) {
 			if _, ok := Zones.Find(e, p.Zone); !ok {
 				p.Zone = ""
 			}
+			if _, ok := Zones.Find(e, p.Unless); !ok {
+				p.Unless = ""
+			}
 			refs = append(refs, PostRef(e, i, len(e.Sides[i].Posts)))
 			e.Sides[i].Posts = append(e.Sides[i].Posts, p)
 		}

@@ -27,6 +27,9 @@ func Delete(e *maps.Episode, refs ...Ref) (notes []string) {
 		case Posts:
 			side, post := r.Post(e)
 			e.Sides[side].Posts = slices.Delete(e.Sides[side].Posts, post, post+1)
+			if len(e.Sides[side].Posts) == 0 {
+				e.Sides[side].Deploy.NearPosts = 0
+			}
 		}
 	}
 	s.forgetPieces(pieces)
@@ -117,9 +120,13 @@ func (s *sweep) forgetZones(gone []maps.ID) {
 			return s.did(among(gone, id), "the side %q no longer starts in %q", side.ID, id)
 		})
 		side.Deploy.Evenly = side.Deploy.Evenly && len(side.Deploy.Zones) > 0
+		side.Deploy.Choose = side.Deploy.Choose && len(side.Deploy.Zones) > 0
 		for j := range side.Posts {
 			if p := &side.Posts[j]; s.did(among(gone, p.Zone), "a post no longer keeps %q", p.Zone) {
 				p.Zone = ""
+			}
+			if p := &side.Posts[j]; s.did(among(gone, p.Unless), "a post is no longer left out for %q", p.Unless) {
+				p.Unless = ""
 			}
 		}
 	}

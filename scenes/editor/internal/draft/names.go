@@ -81,6 +81,7 @@ func (l List) mentions(e *maps.Episode, id maps.ID) (places []*maps.ID) {
 		noteAll(Zones, s.Deploy.Zones)
 		for i := range s.Posts {
 			note(Zones, &s.Posts[i].Zone)
+			note(Zones, &s.Posts[i].Unless)
 		}
 	}
 	return places

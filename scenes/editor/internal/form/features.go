@@ -78,6 +78,11 @@ func (s *sheet) exit(i int) {
 	s.tick(ui.Button{
 		Label: "All leave together", Help: "Leaving takes everyone who is there, and ends the episode. Otherwise models leave one by one.",
 	}, within(at, func(x *maps.Exit) *bool { return &x.Together }))
+	if x := at(s.e); x.Together || x.Spares {
+		s.tick(ui.Button{
+			Label: "Those left behind are spared", Help: "One who is left behind is lost only if infected, or if all who are left are helpless.",
+		}, within(at, func(x *maps.Exit) *bool { return &x.Spares }))
+	}
 }
 
 func (s *sheet) itemOptions() []option[maps.ID] {

@@ -36,6 +36,8 @@ func (s *sheet) post(side, i int) {
 	pick(s, "Model", "It costs nothing, and the cast may not buy more of its kind.", within(at, func(p *maps.Post) *maps.ProfileID { return &p.Profile }), s.profiles(terms.ID))
 	zones := slices.Insert(s.zoneOptions("spawn-point"), 0, offer(maps.ID(""), "No zone", ""))
 	pick(s, "Keeps", "Once this model is removed, nothing more spawns in the zone.", within(at, func(p *maps.Post) *maps.ID { return &p.Zone }), zones)
+	starts := slices.Insert(s.zoneOptions("start"), 0, offer(maps.ID(""), "Never", ""))
+	pick(s, "Left out", "The post is left out, and the zone that it keeps is shut, if the enemy has set up in this zone.", within(at, func(p *maps.Post) *maps.ID { return &p.Unless }), starts)
 	s.spot("Stands at", within(at, func(p *maps.Post) *physics.Point { return &p.At }))
 }
 

@@ -168,6 +168,14 @@ func (s *sheet) deployment(i int, at place[maps.Deployment]) {
 		Label: "Shared evenly among the zones", Help: "Each zone gets as nearly the same number of models as can be.",
 		Refusal: unless(len(d.Zones) < 2 && !d.Evenly, "That takes two zones or more."),
 	}, within(at, func(d *maps.Deployment) *bool { return &d.Evenly }))
+	s.tick(ui.Button{
+		Label: "The side picks one zone", Help: "All its models start in the one that it picks.",
+		Refusal: cmp.Or(unless(len(d.Zones) < 2 && !d.Choose, "That takes two zones or more."), unless((d.Evenly || d.NearPosts > 0) && !d.Choose, "Its models are shared out instead.")),
+	}, within(at, func(d *maps.Deployment) *bool { return &d.Choose }))
+	if len(s.e.Sides[i].Posts) > 0 {
+		s.length(ui.Number{Name: "Near its posts", Help: "Each post starts anywhere in its zone, and the other models are shared among them, within this distance.", Blank: "No"},
+			within(at, func(d *maps.Deployment) *physics.Length { return &d.NearPosts }))
+	}
 	s.length(ui.Number{Name: "Least gap", Help: "Its models must start at least this far apart.", Blank: "Any", Refuse: func(v float64) string {
 		return unless(d.Together > 0 && physics.Inches(v) > d.Together, fmt.Sprintf("That is more than the greatest gap, %s.", d.Together))
 	}}, within(at, func(d *maps.Deployment) *physics.Length { return &d.Apart }))

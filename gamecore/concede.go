@@ -1,0 +1,19 @@
+package gamecore
+
+// concede ends the game as a loss for the side that is being asked. Of the other
+// sides, the one with the best prospects wins.
+func (g *Game) concede() {
+	sides, loser := g.rules.Sides(), g.setup.Seats[g.question.Seat].Side
+	result := Result{Over: true, Winner: loser, Level: "Victory by Concession", Reason: "The " + sides[loser].Name + " gave up."}
+	for side := range Side(len(sides)) {
+		if side != loser && (result.Winner == loser || g.now.Prospects(side) > g.now.Prospects(result.Winner)) {
+			result.Winner = side
+		}
+	}
+	end := Event{Kind: Ended, Result: &result, Name: result.Reason, Text: "{name}"}
+	g.start = g.now.Clone()
+	g.start.Board().Apply(&end)
+	g.events = append(g.events, end)
+	g.tape, g.settled = tape{}, len(g.events)
+	g.Commit()
+}

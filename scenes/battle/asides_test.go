@@ -1,0 +1,57 @@
+package battle
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/scenes/internal/ui"
+)
+
+func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
+	g := breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Book)
+	r := newRigAt(t, g, thumbnail)
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game.Board().Turn > 0 })
+	for !r.offers("Cut in") || r.reel.Board.Acting != horde || len(r.passes.asides) < 10 {
+		if r.tick(); r.asking() != nil {
+			r.answer(r.scripted())
+		}
+	}
+	thought := r.game.Clone()
+	r.press(ui.CutIn)
+	r.await()
+	if q := r.asking(); !q.Aside || len(r.game.Events()) > len(thought.Events()) || !thought.Continues(r.game) || !r.offers("Carry on") {
+		t.Fatalf("play stopped at %+v, after %d of %d events", q, len(r.game.Events()), len(thought.Events()))
+	}
+	r.clickButton("Carry on")
+	if r.await(); !r.game.Continues(thought) && !thought.Continues(r.game) {
+		t.Error("cutting in changed the dice")
+	}
+}
+
+func TestTheComputersAsidesLeaveAMoveOpenToUndo(t *testing.T) {
+	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), thumbnail)
+	r.playUntil(func(*gamecore.Question) bool {
+		return livingOrders(r.game) && slices.ContainsFunc(offers(r.game), isOpenMove)
+	})
+	before, move := r.game.Digest(), r.groundOption().Answer
+	move.At = r.shortMove()
+	r.verify(move)
+	r.await()
+	if r.clickButton("Undo"); r.game.Digest() != before {
+		t.Error("the move was not taken back")
+	}
+}
+
+func TestASideCanConcedeFromTheMenu(t *testing.T) {
+	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), thumbnail)
+	r.await()
+	for _, label := range []string{"Menu", "Concede", "Give up"} {
+		r.clickButton(label)
+		r.tick()
+	}
+	if result := r.game.Board().Result; !result.Over || result.Winner != horde {
+		t.Errorf("the result is %+v", result)
+	}
+}
