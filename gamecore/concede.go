@@ -3,7 +3,8 @@ package gamecore
 // concede ends the game as a loss for the side that is being asked. Of the other
 // sides, the one with the best prospects wins.
 func (g *Game) concede() {
-	sides, loser := g.rules.Sides(), g.setup.Seats[g.question.Seat].Side
+	sides := g.rules.Sides()
+	loser := g.setup.Seats[g.question.Seat].Side
 	result := Result{Over: true, Winner: loser, Level: "Victory by Concession", Reason: "The " + sides[loser].Name + " gave up."}
 	for side := range Side(len(sides)) {
 		if side != loser && (result.Winner == loser || g.now.Prospects(side) > g.now.Prospects(result.Winner)) {

@@ -75,13 +75,17 @@ func (b *Board) Apply(e *Event) {
 		b.Models = put(b.Models, int(e.Entry.ID), *e.Entry)
 	case Placed:
 		m := b.Model(e.Model)
-		m.Base.At, m.Base.Level, m.Facing = e.At, e.Level, e.Facing
+		m.Base.At = e.At
+		m.Base.Level = e.Level
+		m.Facing = e.Facing
 		if m.Posture == Waiting {
 			m.Posture = Standing
 		}
 	case Moved, Pushed:
 		m := b.Model(e.Model)
-		m.Base.At, m.Base.Level, m.Facing = e.Path[len(e.Path)-1], e.Level, e.Facing
+		m.Base.At = e.Path[len(e.Path)-1]
+		m.Base.Level = e.Level
+		m.Facing = e.Facing
 	case Turned:
 		b.Model(e.Model).Facing = e.Facing
 	case Posed:

@@ -26,7 +26,8 @@ func TestAForecastKeepsOnesMissesAndHitsApart(t *testing.T) {
 		var ones, passes, all float64
 		gamecore.Forecast(nil, func(f *gamecore.Future) {
 			face := f.Begin(&gamecore.Board{}).RollFor(gamecore.D6, need)
-			if all += f.Chance(); face == 1 {
+			all += f.Chance()
+			if face == 1 {
 				ones += f.Chance()
 			}
 			if face >= need {

@@ -148,7 +148,8 @@ func (g *Game) Answer(a Answer) error {
 	if !g.question.passedBy(a) {
 		g.remember()
 	}
-	a.Models, a.Via = slices.Clone(a.Models), slices.Clone(a.Via)
+	a.Models = slices.Clone(a.Models)
+	a.Via = slices.Clone(a.Via)
 	g.minute(a)
 	g.note(g.question, &a)
 	g.answered++

@@ -46,7 +46,8 @@ func (q *Question) Standing(policy func(HabitID) Policy) (Answer, bool) {
 	if len(q.Options) == 0 || q.Options[0].Habit == "" {
 		return Answer{}, false
 	}
-	last, ruledOut := len(q.Options)-1, true
+	last := len(q.Options) - 1
+	ruledOut := true
 	for _, o := range q.Options[:last] {
 		p := policy(o.Habit)
 		if p == Always && !o.Debatable {

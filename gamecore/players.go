@@ -15,7 +15,8 @@ func Players(rules Ruleset) (now, least, most int) {
 		if side.Automatic || side.Undead && len(words.SpareDead) > 0 {
 			continue
 		}
-		if now++; !slices.ContainsFunc(words.Spare, called(side.ID)) {
+		now++
+		if !slices.ContainsFunc(words.Spare, called(side.ID)) {
 			least++
 		}
 	}
@@ -42,12 +43,14 @@ func called(id maps.SideID) func(maps.Side) bool {
 // to make a number that [Players] allows. One that is added gets the first side's budget.
 func WithPlayers(rules Ruleset, e *maps.Episode, players int) *maps.Episode {
 	_, least, _ := Players(rules)
-	words, was := rules.Vocabulary(), e
+	words := rules.Vocabulary()
+	was := e
 	e = withSpares(e, words.Spare, players-least)
 	for i, spare := range words.Spare {
 		first, added := e.Side(rules.Sides()[0].ID), e.Side(spare.ID)
 		if added != nil && was.Side(spare.ID) == nil && first != nil && first.Budget != spare.Budget {
-			added.Budget, added.Models = first.Budget, rules.Casting().RandomCast(e, 0, first.Budget, Seed(i))
+			added.Budget = first.Budget
+			added.Models = rules.Casting().RandomCast(e, 0, first.Budget, Seed(i))
 		}
 	}
 	if words.Dealt {
@@ -94,7 +97,8 @@ func gather(e *maps.Episode, sides []SideInfo) (cast []maps.Member) {
 			m.Count = 1
 			hand = append(hand, slices.Repeat([]maps.Member{m}, n)...)
 		}
-		hands, longest = append(hands, hand), max(longest, len(hand))
+		hands = append(hands, hand)
+		longest = max(longest, len(hand))
 	}
 	for round := range longest {
 		for _, hand := range hands {

@@ -25,7 +25,8 @@ func TestAnEpisodeCanBeMadeForEveryNumberOfPlayersThatItsRulesAllow(t *testing.T
 				t.Fatalf("%d sides are played, want %d", now, n)
 			}
 			g := with.start(gamecore.Scripted, 1)
-			if with.playOut(g, medley); with.load(with.save(g)).Digest() != g.Digest() {
+			with.playOut(g, medley)
+			if with.load(with.save(g)).Digest() != g.Digest() {
 				t.Errorf("a game for %d does not come back from its save", n)
 			}
 		}
@@ -62,7 +63,8 @@ func TestEveryVariantCanBeSwitchedOnAndTwoOfAGroupAreRefused(t *testing.T) {
 			}
 			if i > 0 && w.Group != "" && w.Group == words.Specials[i-1].Group {
 				both := e.Clone()
-				if both.Specials = append(both.Specials, words.Specials[i-1].ID); len(t.rules.Check(both)) == 0 {
+				both.Specials = append(both.Specials, words.Specials[i-1].ID)
+				if len(t.rules.Check(both)) == 0 {
 					t.Errorf("%v is accepted", both.Specials)
 				}
 			}

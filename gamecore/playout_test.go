@@ -28,7 +28,8 @@ func TestASeedGivesOneGameHoweverItIsPlayed(t *testing.T) {
 				t.Error("playing out gives another game than answering")
 			}
 		}
-		if t.playOut(other, medley); reflect.DeepEqual(other.Events(), answered.Events()) {
+		t.playOut(other, medley)
+		if reflect.DeepEqual(other.Events(), answered.Events()) {
 			t.Error("two seeds give one game")
 		}
 	})

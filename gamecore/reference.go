@@ -31,7 +31,9 @@ func (rs Rulesets) Reference() []Article {
 			for i, id := range a.See {
 				see[i] = own(id)
 			}
-			a.ID, a.Chapter, a.See = own(a.ID), rules.Vocabulary().Name+": "+a.Chapter, see
+			a.ID = own(a.ID)
+			a.Chapter = rules.Vocabulary().Name + ": " + a.Chapter
+			a.See = see
 			articles = append(articles, a)
 		}
 	}

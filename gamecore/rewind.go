@@ -88,7 +88,8 @@ func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
 		if n > len(g.events) || n < checked || !slices.EqualFunc(again.events[checked:], g.events[checked:n], alike) {
 			return nil, altered
 		}
-		if checked = n; again.question != nil {
+		checked = n
+		if again.question != nil {
 			visit(Moment{again.answered, n})
 		}
 		if again.answered == answers {
@@ -99,7 +100,8 @@ func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
 			return nil, unrecorded
 		}
 		d := g.decisions[again.answered]
-		if d.Resolve = d.Note; again.Answer(d.Answer) != nil {
+		d.Resolve = d.Note
+		if again.Answer(d.Answer) != nil {
 			return nil, altered
 		}
 	}

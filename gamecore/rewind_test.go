@@ -70,7 +70,8 @@ func TestAGameThatWasPlayedOutCanBeRewound(t *testing.T) {
 		g := t.lasting(3).start(gamecore.Scripted, 22)
 		t.playOut(g, medley)
 		again := t.rewind(g, g.Answered()/2)
-		if t.playOut(again, medley); !bytes.Equal(t.save(again), t.save(g)) {
+		t.playOut(again, medley)
+		if !bytes.Equal(t.save(again), t.save(g)) {
 			t.Error("the same answers from half way gave another game")
 		}
 	})

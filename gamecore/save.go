@@ -157,7 +157,10 @@ func (g *Game) restore(s *saved) (err error) {
 	if err := g.stream.pcg.UnmarshalBinary(s.Stream); err != nil {
 		return err
 	}
-	g.tape, g.answered, g.events, g.settled = s.Tape, s.Answered, s.Events, len(s.Events)
+	g.tape = s.Tape
+	g.answered = s.Answered
+	g.events = s.Events
+	g.settled = len(s.Events)
 	g.decisions = s.Decisions[:min(len(s.Decisions), max(s.Answered, 0))]
 	copy(g.resolves[:], s.Resolves)
 	g.touched = !s.Untouched && g.answered > 0 && slices.ContainsFunc(g.setup.Seats, func(s Seat) bool { return s.Level == Human })

@@ -26,12 +26,16 @@ type suspend struct{}
 // until a question has no answer or the game is over.
 func (g *Game) resume(doubt bool) {
 	for {
-		g.now, g.question, g.events = g.start.Clone(), nil, g.events[:g.settled]
+		g.now = g.start.Clone()
+		g.question = nil
+		g.events = g.events[:g.settled]
 		p := &playback{Game: g, doubt: doubt}
 		if g.now.Board().Result.Over || !p.attempt() {
 			return
 		}
-		g.start, g.tape, g.settled = g.now, p.unused(), len(g.events)
+		g.start = g.now
+		g.tape = p.unused()
+		g.settled = len(g.events)
 	}
 }
 

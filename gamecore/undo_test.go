@@ -38,15 +38,18 @@ func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
 			after := c.Digest()
 			err := c.Undo()
 			if t.diceLeft(c) != dice {
-				if rolls++; err == nil || c.Digest() != after {
+				rolls++
+				if err == nil || c.Digest() != after {
 					t.Errorf("answer %d rolled, and was undone", g.Answered())
 				}
 				return
 			}
-			if undone++; err != nil || c.Digest() != before || len(c.Events()) != events || t.encode(c.Board()) != board || c.Answered() != g.Answered() {
+			undone++
+			if err != nil || c.Digest() != before || len(c.Events()) != events || t.encode(c.Board()) != board || c.Answered() != g.Answered() {
 				t.Fatalf("answer %d was not undone: %v", g.Answered(), err)
 			}
-			if t.give(c, medley(c)); c.Digest() != after {
+			t.give(c, medley(c))
+			if c.Digest() != after {
 				t.Errorf("answer %d went another way the second time", g.Answered())
 			}
 		})
@@ -63,7 +66,8 @@ func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
 			var trail []gamecore.Digest
 			c := g.Clone()
 			for ahead := g.Clone(); c.Question() != nil && len(trail) < 5; {
-				if t.give(ahead, next(ahead)); ahead.CanUndo() != "" {
+				t.give(ahead, next(ahead))
+				if ahead.CanUndo() != "" {
 					break
 				}
 				if !passes(c, next(c)) {
@@ -84,7 +88,8 @@ func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
 				t.give(g, next(g))
 			}
 		}
-		if g.Commit(); g.Undo() == nil || longest < 3 {
+		g.Commit()
+		if g.Undo() == nil || longest < 3 {
 			t.Errorf("undo after Commit says %q, and the longest run undone was %d", g.CanUndo(), longest)
 		}
 	})

@@ -113,7 +113,8 @@ func (e *Episode) WithCasts(casts ...Cast) *Episode {
 	e = e.Clone()
 	for _, c := range casts {
 		if side := e.Side(c.Side); side != nil {
-			side.Models, side.Fill = cloneEach(c.Models, (*Member).detach), ""
+			side.Models = cloneEach(c.Models, (*Member).detach)
+			side.Fill = ""
 		}
 	}
 	return e

@@ -70,7 +70,8 @@ func index[T any](c *checker, noun string, list []T, idOf func(T) ID) names {
 		if _, taken := n.place[id]; taken {
 			c.fail(fmt.Sprintf("%s[%d].id", noun, i), fmt.Sprintf("another [[%s]] already has the id %q", noun, id))
 		} else if id != "" {
-			n.place[id], n.all = i, append(n.all, string(id))
+			n.place[id] = i
+			n.all = append(n.all, string(id))
 		}
 	}
 	return n

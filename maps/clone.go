@@ -11,7 +11,10 @@ func (e *Episode) Clone() *Episode {
 	c.Items = slices.Clone(e.Items)
 	c.Exits = slices.Clone(e.Exits)
 	c.Searches = cloneEach(e.Searches, func(s *Search) { s.Finds = slices.Clone(s.Finds) })
-	c.Spawns = cloneEach(e.Spawns, func(s *Spawn) { s.Zones, s.Ratings = slices.Clone(s.Zones), slices.Clone(s.Ratings) })
+	c.Spawns = cloneEach(e.Spawns, func(s *Spawn) {
+		s.Zones = slices.Clone(s.Zones)
+		s.Ratings = slices.Clone(s.Ratings)
+	})
 	c.Sides = cloneEach(e.Sides, (*Side).detach)
 	c.Scores = cloneEach(e.Scores, func(s *Score) { s.Of = slices.Clone(s.Of) })
 	return &c
@@ -27,7 +30,8 @@ func cloneEach[T any](list []T, detach func(*T)) []T {
 }
 
 func (z *Zone) detach() {
-	z.Points, z.Near = slices.Clone(z.Points), slices.Clone(z.Near)
+	z.Points = slices.Clone(z.Points)
+	z.Near = slices.Clone(z.Near)
 	if z.At != nil {
 		z.At = new(*z.At)
 	}

@@ -20,7 +20,8 @@ func ParseDraft(name string, data []byte) (*File, error) {
 		return nil, err
 	}
 	f = &File{Name: name, Episode: &Episode{}, root: root}
-	if faults = form.ReadDraft(root, f.Episode.fields()); faults != nil {
+	faults = form.ReadDraft(root, f.Episode.fields())
+	if faults != nil {
 		if n := root.Child("format"); n != nil && !newer(n, Format) {
 			err = f.Locate(problemsOf(faults))
 		}

@@ -93,7 +93,8 @@ func (e *Episode) PlacePicture(dir string) (*Episode, error) {
 }
 
 func (e *Episode) withPictureNamed(name string) *Episode {
-	renamed, picture := *e, *e.Table.Picture
+	renamed := *e
+	picture := *e.Table.Picture
 	picture.name = name
 	renamed.Table.Picture = &picture
 	return &renamed

@@ -14,7 +14,8 @@ const keptFolder = "pictures"
 // KeepPicture makes sure that a folder of saves has a copy of the picture, if one
 // is loaded. Only the first call writes, so that saving stays quick.
 func (e *Episode) KeepPicture(saves string) error {
-	p, dir := e.Table.Picture, filepath.Join(saves, keptFolder)
+	p := e.Table.Picture
+	dir := filepath.Join(saves, keptFolder)
 	if p.Sum() == "" {
 		return nil
 	}

@@ -160,7 +160,8 @@ func TestNoCopyOfAPhotoHasItsMetadata(t *testing.T) {
 	// An earlier release kept the photo whole, under the sum of the whole.
 	put(t, filepath.Join(copies, keptFolder, string(sumOf(photo))), photo)
 	saved := Episode{Table: Table{Picture: &Picture{name: "yard.png"}}}
-	if saved.RecallPicture(copies, sumOf(photo)); !saved.Table.Picture.Equal(f.Episode.Table.Picture) {
+	saved.RecallPicture(copies, sumOf(photo))
+	if !saved.Table.Picture.Equal(f.Episode.Table.Picture) {
 		t.Error("an earlier save has lost its ground")
 	}
 }

@@ -77,7 +77,8 @@ func (t *Table) settle(id PieceID) {
 	for _, s := range t.parts[id-1].solids {
 		middle := s.shape.Centre()
 		if p.Kind != Hill {
-			s.ground, s.uneven = t.hillAt(s.shape[0]), t.nearSlope(s.bounds)
+			s.ground = t.hillAt(s.shape[0])
+			s.uneven = t.nearSlope(s.bounds)
 		}
 		if p.Kind == Building {
 			s.indoors = id

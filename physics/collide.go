@@ -117,7 +117,8 @@ func (s *sweep) hits(p Polygon) bool {
 				return true
 			}
 		}
-		u, uSide = v, vSide
+		u = v
+		uSide = vSide
 	}
 	return false
 }

@@ -13,7 +13,8 @@ type Crossing struct {
 // building's outline counts whole, doorways included.
 func (t *Table) Crossings(r Route, wanted func(PieceID) bool) (found []Crossing) {
 	for i := range t.pieces {
-		piece, id := &t.pieces[i], PieceID(i+1)
+		piece := &t.pieces[i]
+		id := PieceID(i + 1)
 		if !wanted(id) {
 			continue
 		}

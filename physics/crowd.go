@@ -30,7 +30,8 @@ func (w *walker) muster(c *crowd) {
 	*c = crowd{area: box{w.mover.At, w.mover.At}, order: c.order[:0]}
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
-		c.area, c.widest = c.area.with(b.At), max(c.widest, b.Radius)
+		c.area = c.area.with(b.At)
+		c.widest = max(c.widest, b.Radius)
 	}
 	c.cell = max(c.area.hi.X-c.area.lo.X, c.area.hi.Y-c.area.lo.Y)/crowdSide + 1
 

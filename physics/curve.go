@@ -40,7 +40,8 @@ func (c curve) crossings(points []Point, d curve) []Point {
 		aside := ahead.left().times(root(max(0, square(c.radius)-square(along))))
 		points = append(points, foot.Add(aside), foot.Sub(aside))
 	case c.radius > 0:
-		ahead, centre := d.b.Sub(d.a).heading(), c.a.Sub(d.a)
+		ahead := d.b.Sub(d.a).heading()
+		centre := c.a.Sub(d.a)
 		along, off := ahead.along(centre), abs(ahead.left().along(centre))
 		if off > c.radius {
 			break
@@ -87,7 +88,9 @@ const elbowRoom Length = 4
 
 // fences appends the curves near c that bound where the mover can rest.
 func (w *walker) fences(curves []curve, c curve) []curve {
-	r, level, area := w.mover.Radius+elbowRoom, w.mover.Level, c.bounds()
+	r := w.mover.Radius + elbowRoom
+	level := w.mover.Level
+	area := c.bounds()
 	for i := range w.Bodies {
 		if b := &w.Bodies[i]; b.Level == level && near(c.a, c.b, b.At, c.radius+r+b.Radius) {
 			curves = append(curves, circle(b.At, r+b.Radius))

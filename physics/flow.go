@@ -84,10 +84,12 @@ func (f *Flow) entry(p Point) (Stop, Length, bool) {
 	var room [24]neighbour
 	stops := f.roadmap.around(room[:0], p, longestLink)
 	for len(stops) > 0 {
-		best, least := none, unlimited
+		best := none
+		least := unlimited
 		for i, s := range stops {
 			if rank := f.marks[s.stop].rank; rank > 0 && rank+s.away < least {
-				best, least = i, rank+s.away
+				best = i
+				least = rank + s.away
 			}
 		}
 		switch {
@@ -130,7 +132,8 @@ func (f *Flow) Trail(trail []Waypoint, p Point, length Length) []Waypoint {
 	for length -= p.Dist(m.stops[stop]); length > 0 && f.marks[stop].leg != none; {
 		l := &m.legs[f.marks[stop].leg]
 		trail = append(trail, Waypoint{m.stops[l.from], l.across})
-		stop, length = l.from, length-l.length
+		stop = l.from
+		length = length - l.length
 	}
 	return trail
 }

@@ -99,7 +99,8 @@ func TestAFlowPassesDoorsOfSeveralPieces(t *testing.T) {
 		for _, w := range roadmap.Flow([]Stop{goal}, Tolls{Crossing: make([]Length, len(pieces)+1)}).Trail(nil, pt(4, 5), 48*Inch) {
 			crossed = append(crossed, w.Across...)
 		}
-		if slices.Sort(crossed); !slices.Equal(crossed, []PieceID{2, 3}) {
+		slices.Sort(crossed)
+		if !slices.Equal(crossed, []PieceID{2, 3}) {
 			t.Errorf("%s: the trail crosses %v", name, crossed)
 		}
 	}

@@ -8,7 +8,8 @@ func (h frontier) least() Length { return Length(h[0] >> 32) }
 func (h *frontier) push(cost Length, stop Stop) {
 	entry := uint64(cost)<<32 | uint64(stop)
 	*h = append(*h, entry)
-	q, i := *h, len(*h)-1
+	q := *h
+	i := len(*h) - 1
 	for ; i > 0 && q[(i-1)/2] > entry; i = (i - 1) / 2 {
 		q[i] = q[(i-1)/2]
 	}
@@ -27,7 +28,8 @@ func (h *frontier) pop() (Length, Stop) {
 		if q[child] >= last {
 			break
 		}
-		q[i], i = q[child], child
+		q[i] = q[child]
+		i = child
 	}
 	if len(q) > 0 {
 		q[i] = last

@@ -33,9 +33,12 @@ func (g *goal) aimAtSpot(p Point) {
 }
 
 func (g *goal) aimAtBase(w *walker, target Base) {
-	g.kind, g.target, g.bounds = toBase, target, box{target.At, target.At}
+	g.kind = toBase
+	g.target = target
+	g.bounds = box{target.At, target.At}
 	rims := w.mover.Radius + target.Radius
-	g.rails, g.reach = append(g.rails, circle(target.At, rims+snug)), rims+Contact
+	g.rails = append(g.rails, circle(target.At, rims+snug))
+	g.reach = rims + Contact
 	if target.Level > 0 || !w.leans(target) {
 		return
 	}
@@ -53,7 +56,9 @@ func (g *goal) aimAtBase(w *walker, target Base) {
 }
 
 func (g *goal) aimAtPiece(w *walker, id PieceID) {
-	g.kind, g.piece, g.reach = toPiece, id, w.mover.Radius+Contact
+	g.kind = toPiece
+	g.piece = id
+	g.reach = w.mover.Radius + Contact
 	for i, o := range w.Table.parts[id-1].solids {
 		if i == 0 {
 			g.bounds = o.bounds

@@ -51,7 +51,8 @@ func (h heading) halfway(g heading) heading {
 // mitre returns the step, for each unit of offset, to where two lines with the
 // normals h and g meet once both are offset. It is longer than a unit.
 func (h heading) mitre(g heading) heading {
-	sum, scale := h.plus(g), unit+h.cos(g)
+	sum := h.plus(g)
+	scale := unit + h.cos(g)
 	return heading{sum.x * unit / scale, sum.y * unit / scale}
 }
 

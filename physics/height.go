@@ -75,7 +75,8 @@ func (s *Scene) Descents(b Base) []Step {
 	}
 	var steps []Step
 	descend := func(at Point, ladder bool) {
-		indoors, level := roof.shape.Contains(at), Storeys(0)
+		indoors := roof.shape.Contains(at)
+		level := Storeys(0)
 		if below := t.tallest(at, roleRoof); below != nil && !indoors {
 			level = below.height
 		}

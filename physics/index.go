@@ -55,7 +55,8 @@ func newIndex(size Point, solids []*solid) index {
 		c := &x.cells[i]
 		for _, shape := range space.Cell(i%int(x.columns), i/int(x.columns)).Shapes {
 			s := shape.Data().(*solid)
-			c.roles, c.entries = c.roles|s.role, append(c.entries, entry{s.bounds, x.cellsOf(s.bounds), s.role, s})
+			c.roles = c.roles | s.role
+			c.entries = append(c.entries, entry{s.bounds, x.cellsOf(s.bounds), s.role, s})
 		}
 	}
 	return x

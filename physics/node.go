@@ -35,7 +35,8 @@ const tangentSlack = 2 * clearance
 // tangent reports whether a line from n to some point within radius of p would
 // graze n's corner, and neither point into it nor straight out.
 func (n *node) tangent(p Point, radius Length) bool {
-	d, slack := p.Sub(n.at), radius+tangentSlack
+	d := p.Sub(n.at)
+	slack := radius + tangentSlack
 	a, b := n.before.along(d), n.after.along(d)
 	return min(a, b) <= slack && max(a, b) >= -slack
 }
@@ -79,16 +80,20 @@ type queue []leg
 
 func (q *queue) push(l leg) {
 	*q = append(*q, l)
-	h, i := *q, len(*q)-1
+	h := *q
+	i := len(*q) - 1
 	for i > 0 && h[(i-1)/2].estimate > l.estimate {
-		h[i], i = h[(i-1)/2], (i-1)/2
+		h[i] = h[(i-1)/2]
+		i = (i - 1) / 2
 	}
 	h[i] = l
 }
 
 func (q *queue) pop() leg {
 	h := *q
-	best, last, n := h[0], h[len(h)-1], len(h)-1
+	best := h[0]
+	last := h[len(h)-1]
+	n := len(h) - 1
 	i := 0
 	for child := 1; child < n; child = 2*i + 1 {
 		if child+1 < n && h[child+1].estimate < h[child].estimate {
@@ -97,8 +102,10 @@ func (q *queue) pop() leg {
 		if h[child].estimate >= last.estimate {
 			break
 		}
-		h[i], i = h[child], child
+		h[i] = h[child]
+		i = child
 	}
-	h[i], *q = last, h[:n]
+	h[i] = last
+	*q = h[:n]
 	return best
 }

@@ -67,7 +67,9 @@ func (t *Table) middleOfOpening(piece Piece, span [2]Point) Point {
 	if piece.Kind != Door && piece.Kind != Window {
 		return span[0].midway(span[1])
 	}
-	origin, ahead, slack := span[0], span[1].Sub(span[0]).heading(), piece.halfThickness()+Contact
+	origin := span[0]
+	ahead := span[1].Sub(span[0]).heading()
+	slack := piece.halfThickness() + Contact
 	for grown := true; grown; {
 		grown = false
 		for o := range t.index.along(span[0], span[1], slack, roleDoor|roleHurdle) {
@@ -76,9 +78,11 @@ func (t *Table) middleOfOpening(piece Piece, span [2]Point) Point {
 				switch {
 				case !onLine || t.Piece(o.piece).Kind == Obstacle:
 				case along < ahead.along(span[0].Sub(origin))-Contact:
-					span[0], grown = origin.Add(ahead.times(along)), true
+					span[0] = origin.Add(ahead.times(along))
+					grown = true
 				case along > ahead.along(span[1].Sub(origin))+Contact:
-					span[1], grown = origin.Add(ahead.times(along)), true
+					span[1] = origin.Add(ahead.times(along))
+					grown = true
 				}
 			}
 		}

@@ -88,7 +88,8 @@ func (t *Table) planner(w *walker, limit Length) *planner {
 
 // plan runs the search, and hands the planner back to its table.
 func (p *planner) plan() (Route, bool) {
-	w, out := &p.walker, &p.out
+	w := &p.walker
+	out := &p.out
 	defer w.Table.searches.Put(p)
 	start := w.mover.At
 	if out.goal.kind != toSpot && out.goal.estimate(start) == 0 && out.goal.accepts(w, start) {

@@ -158,7 +158,8 @@ func TestContactAcrossAFence(t *testing.T) {
 		s := spunScene(degrees, piece(Obstacle, -20, 24, 24, 24), piece(Obstacle, 24, 24, 70, 24))
 		b, target := spunBase(at(20, 18), degrees), spunBase(at(24.1, 24.625), degrees)
 		r, ok := s.RouteToContact(b, target, Gait{AvoidObstacles: true}, 0)
-		if b.At = r.End(); !ok || s.Reaches(b, target) != Across || s.Reaches(target, b) != Across {
+		b.At = r.End()
+		if !ok || s.Reaches(b, target) != Across || s.Reaches(target, b) != Across {
 			t.Fatalf("at %d degrees: %v, %v", degrees, r, ok)
 		}
 		s.Barred = set(1, 2)
@@ -173,7 +174,8 @@ func TestRouteToADoorStopsOutside(t *testing.T) {
 	s.Barred = set(2, 3)
 	for _, b := range []Base{at(24, 10), at(35, 35), {At: pt(10, 19), Radius: tankRadius}} {
 		r, ok := s.RouteToPiece(b, 2, Gait{}, 0)
-		if b.At = r.End(); !ok || b.At.Y > 20*Inch || s.Table.GapTo(b, 2) > Contact {
+		b.At = r.End()
+		if !ok || b.At.Y > 20*Inch || s.Table.GapTo(b, 2) > Contact {
 			t.Errorf("got %v, %v", r, ok)
 		}
 	}

@@ -75,7 +75,8 @@ func (p Polygon) nearest(q Point) Point {
 func (p Polygon) nearestSide(q Point) (side int, best Point) {
 	for i := range p {
 		if on := q.onto(p.edge(i)); i == 0 || on.dist2(q) < best.dist2(q) {
-			side, best = i, on
+			side = i
+			best = on
 		}
 	}
 	return side, best

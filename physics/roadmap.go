@@ -101,7 +101,8 @@ func (m *Roadmap) layLegs() {
 
 // judge describes the leg a-b. One that meets anything fixed is no leg.
 func (m *Roadmap) judge(a, b Point) (link, bool) {
-	l, leg := link{length: a.Dist(b)}, newSweep(a, b, m.radius)
+	l := link{length: a.Dist(b)}
+	leg := newSweep(a, b, m.radius)
 	for o := range m.table.index.along(a, b, m.radius, crowding(0)|roleRough) {
 		switch {
 		case o.is(roleRough):

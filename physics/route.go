@@ -34,7 +34,8 @@ func (r Route) Enters(centre Point, radius Length) (Length, bool) {
 		}
 		b := r.Points[min(i+1, len(r.Points)-1)]
 		if near(a, b, centre, radius) {
-			ahead, d := b.Sub(a).heading(), centre.Sub(a)
+			ahead := b.Sub(a).heading()
+			d := centre.Sub(a)
 			half := root(max(0, square(radius)-square(ahead.left().along(d))))
 			return walked + min(max(0, ahead.along(d)-half), a.Dist(b)), true
 		}
@@ -99,7 +100,8 @@ func (s *Scene) Going(b Base, r Route) Going {
 	}
 	for i := range max(len(r.Points)-1, min(len(r.Points), 1)) {
 		from, to := r.Points[i], r.Points[min(i+1, len(r.Points)-1)]
-		leg, earlier := newSweep(from, to, b.Radius), len(g.Doors)
+		leg := newSweep(from, to, b.Radius)
+		earlier := len(g.Doors)
 		for o := range s.Table.index.along(from, to, b.Radius, roleRough|roleHurdle|roleDoor) {
 			switch {
 			case o.is(roleRough):

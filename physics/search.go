@@ -47,8 +47,13 @@ func (s *search) reset(w *walker, limit Length) {
 	if need := int(w.Table.hulls) + len(w.Bodies); need > len(s.known) {
 		s.known = make([]bool, 2*need)
 	}
-	s.walker, s.limit, s.goal = w, limit, goal{rails: s.goal.rails[:0]}
-	s.nodes, s.groups, s.reached, s.queue = s.nodes[:0], s.groups[:0], s.reached[:0], s.queue[:0]
+	s.walker = w
+	s.limit = limit
+	s.goal = goal{rails: s.goal.rails[:0]}
+	s.nodes = s.nodes[:0]
+	s.groups = s.groups[:0]
+	s.reached = s.reached[:0]
+	s.queue = s.queue[:0]
 	s.met, s.berths = s.met[:0], s.berths[:0]
 	s.berthed, s.found = false, none
 }
@@ -68,7 +73,8 @@ func (s *search) step() bool {
 			continue
 		}
 		if to.kind == landing && !s.goal.accepts(s.walker, to.at) {
-			if s.addBerths(); len(s.berths) == 0 {
+			s.addBerths()
+			if len(s.berths) == 0 {
 				break
 			}
 			continue
@@ -122,7 +128,8 @@ func (s *search) reach(i, previous int32, cost Length) {
 	if previous != none {
 		n.arrive(s.nodes[previous].at)
 	}
-	at, horizon := n.at, s.horizon(*n)
+	at := n.at
+	horizon := s.horizon(*n)
 	s.nodes[i].horizon = horizon // not n: the nodes may have moved
 	s.reached = append(s.reached, i)
 	for g := range s.groups {
@@ -158,7 +165,8 @@ func (s *search) link(i int32, g *group) {
 func (s *search) learn(o blocker) {
 	s.known[o.id] = true
 	s.met = append(s.met, o.id)
-	first, radius := len(s.nodes), o.radius+clearance
+	first := len(s.nodes)
+	radius := o.radius + clearance
 	for i := range o.hull.corners {
 		c := &o.hull.corners[i]
 		s.add(node{at: c.pivot.Add(o.offset).Add(c.out.times(radius)), before: c.before, after: c.after})
@@ -187,7 +195,8 @@ func (s *search) join(first int, centre Point, radius Length) {
 }
 
 func (s *search) addFlanks(p Point) {
-	first, radius := len(s.nodes), Length(0)
+	first := len(s.nodes)
+	radius := Length(0)
 	s.spots = s.walker.flanks(s.spots[:0], p)
 	for _, spot := range s.spots {
 		s.add(node{at: spot})

@@ -83,7 +83,9 @@ func (v *view) sight() Sight {
 func (v *view) settled() bool { return v.notes == nil && v.hidden() }
 
 func (v *view) look(s *Scene) {
-	t, a, b := s.Table, v.from.At, v.to.At
+	t := s.Table
+	a := v.from.At
+	b := v.to.At
 	for i, other := range [2]Base{v.to, v.from} {
 		if roof := t.roof(other); roof != nil && roof.piece == v.indoors[i] {
 			v.blocked = allLines
@@ -93,7 +95,8 @@ func (v *view) look(s *Scene) {
 	}
 	touching := InContact(v.from, v.to)
 	if touching && s.between(a, b, v.from.Level, roleWall|roleDoor) {
-		v.blocked, touching = allLines, false
+		v.blocked = allLines
+		touching = false
 	}
 	var room [8]stretch
 	woods := room[:0]

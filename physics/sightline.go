@@ -60,7 +60,8 @@ func (v *view) cover(first, last int, hit func(a, b Point) bool) {
 
 // crossSolid marks and returns the lines that cross an outline. It blocks those of them that are in tall.
 func (v *view) crossSolid(p Polygon, tall lineSet) (crossed lineSet) {
-	at, own := v.from.At, v.from.Radius+ownCover
+	at := v.from.At
+	own := v.from.Radius + ownCover
 	for i := range p {
 		c, d := p.edge(i)
 		cAhead, dAhead := v.ahead.along(c.Sub(at)), v.ahead.along(d.Sub(at))
@@ -130,7 +131,9 @@ type stretch struct{ from, to Length }
 // through appends the stretches of the centre line, from rim to rim, that lie
 // inside p. It measures from the same end whichever base is looking.
 func (v *view) through(stretches []stretch, p Polygon) []stretch {
-	a, b, ahead := v.from, v.to, v.ahead
+	a := v.from
+	b := v.to
+	ahead := v.ahead
 	if cmp.Or(cmp.Compare(a.At.X, b.At.X), cmp.Compare(a.At.Y, b.At.Y)) > 0 {
 		a, b, ahead = b, a, ahead.back()
 	}

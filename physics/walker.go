@@ -98,7 +98,8 @@ func (w *walker) blockers(a, b Point) iter.Seq[blocker] {
 }
 
 func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
-	start, r := w.mover.At, w.mover.Radius
+	start := w.mover.At
+	r := w.mover.Radius
 	if b == start {
 		a, b = b, a
 	}
@@ -136,7 +137,8 @@ func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
 // escapes reports whether the mover starts overlapping o and gets no deeper on
 // its way to p.
 func (w *walker) escapes(o *solid, p Point) bool {
-	start, r := w.mover.At, w.mover.Radius
+	start := w.mover.At
+	r := w.mover.Radius
 	if !o.bounds.grown(r).holds(start) || !o.shape.overlaps(start, r) {
 		return false
 	}

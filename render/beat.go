@@ -38,7 +38,8 @@ func (r *Reel) beat(events []gamecore.Event, most time.Duration) time.Duration {
 	length := r.perform(e)
 	r.apply(e)
 	if e.Kind == gamecore.CardChanged && e.Text != "" {
-		r.Played, r.reading = &Played{e.Card, r.Board.Narrate(e).String()}, cardTime
+		r.Played = &Played{e.Card, r.Board.Narrate(e).String()}
+		r.reading = cardTime
 		r.hear(sound.Swing)
 		return min(cardTime, most)
 	}

@@ -39,7 +39,8 @@ func TestZoomKeepsTheSpotUnderThePointer(t *testing.T) {
 	pointer := Vec{400, 250}
 	want := c.Spot(pointer)
 	for _, factor := range []float64{1.18, 3, 100, 0.25} {
-		if c.Zoom(pointer, factor); c.Spot(pointer) != want {
+		c.Zoom(pointer, factor)
+		if c.Spot(pointer) != want {
 			t.Errorf("after a zoom by %v the pointer is on %v, want %v", factor, c.Spot(pointer), want)
 		}
 	}

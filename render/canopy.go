@@ -56,7 +56,8 @@ func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoi
 }
 
 func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
-	piece, box := table.Piece(c.Piece), c.Image.Bounds()
+	piece := table.Piece(c.Piece)
+	box := c.Image.Bounds()
 	for _, spot := range spots {
 		v := inches(spot.Sub(c.Origin)).Mul(canopyPPI)
 		at := image.Pt(int(v.X), int(v.Y)).Add(box.Min)

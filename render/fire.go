@@ -19,14 +19,16 @@ func (e *effect) blaze() float64 { return min(e.progress()*12, (1-e.progress())*
 
 // drawFire draws tongues of flame that rise, redden and turn to smoke.
 func (v *View) drawFire(dst *ebiten.Image, c *Camera, e *effect, comfort Comfort) {
-	n, clock := int(10+10*e.radius*e.radius), e.age.Seconds()*1.7
+	n := int(10 + 10*e.radius*e.radius)
+	clock := e.age.Seconds() * 1.7
 	if comfort.ReducedMotion {
 		clock = 0
 	}
 	v.shine(dst, c, e.from, e.radius*1.5, Fade(color.RGBA{255, 90, 20, 255}, 0.4*e.blaze()))
 	for i := range n {
 		_, t := math.Modf(clock + float64(i)*0.618)
-		root, size := e.from.Add(scatter(i, n).Mul(e.radius*0.85)), e.blaze()*math.Sin(t*math.Pi)*(0.7+float64(i%3)*0.2)
+		root := e.from.Add(scatter(i, n).Mul(e.radius * 0.85))
+		size := e.blaze() * math.Sin(t*math.Pi) * (0.7 + float64(i%3)*0.2)
 		at := root.Add(Vec{0.1 * math.Sin(t*7+float64(i)), -0.5 * t})
 		if i%3 == 0 {
 			v.puff(dst, c, root.Add(Vec{0.5 * t, -0.5 - 1.4*t}), 0.5+0.6*t, Fade(color.RGBA{26, 22, 22, 255}, 0.5*size))

@@ -36,7 +36,9 @@ func keep[T comparable](kept *[]T, now []T) bool {
 func (v *View) layFloor(size image.Point, c *Camera, r *Reel) bool {
 	f := &v.floor
 	fresh := resize(&f.picture, size)
-	stains, gates, fallen := keep(&f.stains, r.stains), keep(&f.gates, r.Board.Gates), keep(&f.fallen, fallenOn(&r.Board))
+	stains := keep(&f.stains, r.stains)
+	gates := keep(&f.gates, r.Board.Gates)
+	fallen := keep(&f.fallen, fallenOn(&r.Board))
 	if !fresh && stains && gates && fallen && f.current && f.camera == *c && f.comfort == r.Comfort {
 		return false
 	}
@@ -79,7 +81,8 @@ func fallenOn(b *gamecore.Board) (fallen []gamecore.Model) {
 func (v *View) drawRoom(dst *ebiten.Image, c *Camera) {
 	const plank = 3.0 // inches
 	dst.Fill(color.RGBA{17, 13, 12, 255})
-	edge, rail := Span(c.at(Vec{}), c.at(c.table)), 0.45*c.now.zoom
+	edge := Span(c.at(Vec{}), c.at(c.table))
+	rail := 0.45 * c.now.zoom
 	lo, hi := c.unproject(Vec{}), c.unproject(c.Window)
 	for row := int(lo.Y/plank) - 1; float64(row)*plank < hi.Y; row++ {
 		wood := Mix(color.RGBA{36, 25, 19, 255}, color.RGBA{50, 34, 24, 255}, float64(row*row*7%5)/4)

@@ -59,11 +59,15 @@ func newGround(scenery *paint.Scenery, table Vec, wake func()) *ground {
 // update collects and orders tiles, and reports whether any arrived.
 func (g *ground) update(c *Camera) (changed bool) {
 	if picture, ok := g.sketching.Result(); ok {
-		g.sketch, g.sketching, changed = ebiten.NewImageFromImage(picture), nil, true
+		g.sketch = ebiten.NewImageFromImage(picture)
+		g.sketching = nil
+		changed = true
 	}
 	for t, job := range g.painting {
 		if picture, ok := job.Result(); ok {
-			g.tiles[t], g.order, changed = ebiten.NewImageFromImage(picture), append(g.order, t), true
+			g.tiles[t] = ebiten.NewImageFromImage(picture)
+			g.order = append(g.order, t)
+			changed = true
 			delete(g.painting, t)
 		}
 	}
@@ -145,7 +149,8 @@ func (c *Camera) lay(dst, picture *ebiten.Image, origin Vec, ppi float64, tint e
 // stamp draws a picture of ppi pixels to the inch, turned about its centre on spot.
 func (c *Camera) stamp(dst, picture *ebiten.Image, spot Vec, angle, ppi float64, tint ebiten.ColorScale) {
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: tint}
-	size, at := picture.Bounds().Size(), c.at(spot).Mul(c.Scale)
+	size := picture.Bounds().Size()
+	at := c.at(spot).Mul(c.Scale)
 	op.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
 	op.GeoM.Rotate(angle)
 	op.GeoM.Scale(c.ppi()/ppi, c.ppi()/ppi)

@@ -86,7 +86,10 @@ func (r *Reel) lights(lights []light) []light {
 			lantern := light{at: p.at, radius: 5.5, arc: fullTurn, colour: lamplight(), strength: 0.85, bearer: m.ID, aloft: m.Base.Level > 0}
 			lights = append(lights, lantern)
 			if torch := lantern; m.Posture == gamecore.Standing {
-				torch.radius, torch.heading, torch.arc, torch.colour = 11, p.angle, 0.9, torchlight()
+				torch.radius = 11
+				torch.heading = p.angle
+				torch.arc = 0.9
+				torch.colour = torchlight()
 				lights = append(lights, torch)
 			}
 		}
@@ -106,7 +109,8 @@ func (r *Reel) lights(lights []light) []light {
 
 // light returns the light that an effect gives, which has no strength if it gives none.
 func (e *effect) light(comfort Comfort) light {
-	t, flash := e.progress(), color.RGBA{255, 226, 170, 255}
+	t := e.progress()
+	flash := color.RGBA{255, 226, 170, 255}
 	switch {
 	case e.kind == fire:
 		flicker := 0.12 * math.Sin(e.age.Seconds()*23) * math.Sin(e.age.Seconds()*7)

@@ -28,7 +28,8 @@ func (r *Reel) march(events []gamecore.Event, most time.Duration) (length time.D
 	var ends []physics.Point
 	for i := 0; i < len(events) && joinsMarch(&events[i]); i++ {
 		if e := &events[i]; isMove(e) && !r.forestalled(e.Model, r.played) {
-			length, ends = max(length, r.setOff(e).life), append(ends, e.Path[len(e.Path)-1])
+			length = max(length, r.setOff(e).life)
+			ends = append(ends, e.Path[len(e.Path)-1])
 		}
 		r.apply(&events[i])
 	}
@@ -78,7 +79,8 @@ func joinsMarch(e *gamecore.Event) bool {
 
 // stride returns how far along its walk a model is, and the angle that it faces.
 func (r *Reel) stride(m *gamecore.Model) (at Vec, angle float64) {
-	at, angle = inches(m.Base.At), inches(m.Facing).angle()
+	at = inches(m.Base.At)
+	angle = inches(m.Facing).angle()
 	w := r.walks[m.ID]
 	if w == nil {
 		return at, angle

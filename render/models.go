@@ -42,14 +42,17 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
 }
 
 func (v *View) drawModel(dst *ebiten.Image, c *Camera, r *Reel, m *gamecore.Model) {
-	s, p, look := &v.sprites, r.pose(m), r.look(m)
+	s := &v.sprites
+	p := r.pose(m)
+	look := r.look(m)
 	if !c.sees(p.at, 3*m.Base.Radius.Inches()) {
 		return
 	}
 	if m.Base.Level > 0 {
 		v.drawPlinth(c, p.at, m.Base)
 	}
-	if look.Posture = p.posture; p.posture != gamecore.Body && !look.Sunken() && v.night == nil {
+	look.Posture = p.posture
+	if p.posture != gamecore.Body && !look.Sunken() && v.night == nil {
 		c.stamp(dst, s.shadow(m.Base.Radius), p.at, 0, s.ppi, ebiten.ColorScale{})
 	}
 	c.stamp(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, v.night.tint(p.at))
@@ -59,10 +62,13 @@ func (v *View) drawModel(dst *ebiten.Image, c *Camera, r *Reel, m *gamecore.Mode
 // small to pick out from the ground, or at any size if more than two sides are played.
 func (v *View) drawBeacons(dst *ebiten.Image, c *Camera, r *Reel) {
 	for i := range r.Board.Models {
-		m, strength := &r.Board.Models[i], clamp((Readable-c.now.zoom)/8, 0, 1)
+		m := &r.Board.Models[i]
+		strength := clamp((Readable-c.now.zoom)/8, 0, 1)
 		beacon := paint.Beacon{Colour: paint.Rim(r.Undead(m), r.Comfort.ColourBlind), Undead: r.Undead(m)}
 		if side := r.sides[m.Side]; len(r.sides) > 2 && !side.Automatic {
-			beacon.Colour, beacon.Studs, strength = paint.SideColour(side), side.Hue+1, 1
+			beacon.Colour = paint.SideColour(side)
+			beacon.Studs = side.Hue + 1
+			strength = 1
 		}
 		if m.InPlay() && strength > 0 {
 			radius := math.Ceil(m.Base.Radius.Inches() * c.goal.zoom * c.Scale)

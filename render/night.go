@@ -66,13 +66,16 @@ func newNight(l *maps.Layout) *night {
 
 // draw fills dst with the floor as it looks by night.
 func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, r *Reel) {
-	n.lights, n.screens, n.bodies = r.lights(append(n.lights[:0], n.fixtures...)), screensOf(n.layout, &r.Board), n.bodies[:0]
+	n.lights = r.lights(append(n.lights[:0], n.fixtures...))
+	n.screens = screensOf(n.layout, &r.Board)
+	n.bodies = n.bodies[:0]
 	for i := range r.Board.Models {
 		if m := &r.Board.Models[i]; m.Posture == gamecore.Standing && m.Base.Level == 0 && !r.look(m).Sunken() {
 			n.bodies = append(n.bodies, body{m.ID, r.pose(m).at, m.Base.Radius.Inches() * 0.7})
 		}
 	}
-	size, grain := floor.Bounds().Size(), max(math.Round(lightGrain*c.Scale), 1)
+	size := floor.Bounds().Size()
+	grain := max(math.Round(lightGrain*c.Scale), 1)
 	resize(&n.lightMap, size.Div(int(grain)).Add(image.Pt(1, 1)))
 	n.lightMap.Clear()
 	for _, l := range n.lights {

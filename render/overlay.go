@@ -63,7 +63,8 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 		v.drawRing(c.Screen(r.Board.Item(id).At), c.Units(gamecore.ItemRadius)+4, Eligible)
 	}
 	for _, base := range o.Hinted {
-		at, radius := c.Screen(base.At), c.Units(base.Radius)+8
+		at := c.Screen(base.At)
+		radius := c.Units(base.Radius) + 8
 		v.pen.Ring(at, radius, 5.5, outline())
 		v.pen.Ring(at, radius, 3, HintColour())
 		v.pen.Ring(at, radius+5, 1, HintColour())
@@ -166,7 +167,9 @@ func (v *View) drawCorridor(c *Camera, corridor *physics.Corridor) {
 func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghost, p *gamecore.Preview) {
 	m := *r.Board.Model(g.Model)
 	end := g.Path[len(g.Path)-1]
-	at, radius, colour := c.Screen(end), c.Units(m.Base.Radius), v.inks.clear
+	at := c.Screen(end)
+	radius := c.Units(m.Base.Radius)
+	colour := v.inks.clear
 	switch {
 	case p.Refusal != "":
 		colour = v.inks.danger

@@ -45,7 +45,8 @@ func (p *Pen) Line(a, b Vec, width float64, c color.RGBA) { p.Stroke([]Vec{a, b}
 
 // Stroke draws a line through the points, and back to the first if closed.
 func (p *Pen) Stroke(points []Vec, closed bool, width float64, c color.RGBA) {
-	n, pixel := len(points), 1/p.scale
+	n := len(points)
+	pixel := 1 / p.scale
 	if n < 2 {
 		return
 	}
@@ -68,7 +69,8 @@ func (p *Pen) Stroke(points []Vec, closed bool, width float64, c color.RGBA) {
 // Dashes strokes a broken line.
 func (p *Pen) Dashes(a, b Vec, width float64, c color.RGBA) {
 	const dash, period = 7, 12
-	length, along := b.Sub(a).Len(), b.Sub(a).unit()
+	length := b.Sub(a).Len()
+	along := b.Sub(a).unit()
 	for d := 0.0; d < length; d += period {
 		p.Line(a.Add(along.Mul(d)), a.Add(along.Mul(min(d+dash, length))), width, c)
 	}

@@ -79,7 +79,11 @@ func (r *Reel) Skip(events []gamecore.Event) {
 	for r.played < len(events) {
 		r.apply(&events[r.played])
 	}
-	r.left, r.run, r.walks, r.effects, r.Played = 0, 0, nil, nil, nil
+	r.left = 0
+	r.run = 0
+	r.walks = nil
+	r.effects = nil
+	r.Played = nil
 	r.rush.pause()
 	for i := range r.Throws {
 		r.Throws[i].Tumble = 0
@@ -94,11 +98,13 @@ func (r *Reel) Play(events []gamecore.Event, dt time.Duration) bool {
 	if r.left > 0 {
 		r.left -= dt // a beat that overruns takes the time from the next
 	}
-	if r.reading -= dt; r.reading <= 0 {
+	r.reading -= dt
+	if r.reading <= 0 {
 		r.Played = nil
 	}
 	for id, w := range r.walks {
-		if w.age += dt; w.age >= w.life && w.until <= r.played {
+		w.age += dt
+		if w.age >= w.life && w.until <= r.played {
 			delete(r.walks, id)
 		}
 	}

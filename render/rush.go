@@ -50,7 +50,8 @@ func restOfPhase(events []gamecore.Event) (rest []gamecore.Event, whole bool) {
 // The board catches up as the events are played, in their own order.
 func (r *Reel) surge(events []gamecore.Event) (length time.Duration) {
 	events, whole := restOfPhase(events)
-	r.rush.running, r.rush.allowed = true, max(rushTime-r.rush.spent, 0)
+	r.rush.running = true
+	r.rush.allowed = max(rushTime-r.rush.spent, 0)
 	var (
 		// troubled are the spots where something is yet to happen, and busy those it happens to.
 		troubled, ends []physics.Point
@@ -61,8 +62,10 @@ func (r *Reel) surge(events []gamecore.Event) (length time.Duration) {
 		case !r.Board.Has(e.Model), e.Kind == gamecore.Rolled, !isMove(e) && joinsMarch(e):
 		case e.Kind == gamecore.Moved && !busy[e.Model] && !passes(e.Path, troubled):
 			w := r.setOff(e)
-			w.until, busy[e.Model] = r.played+i+1, true
-			length, ends = max(length, w.life), append(ends, e.Path[len(e.Path)-1])
+			w.until = r.played + i + 1
+			busy[e.Model] = true
+			length = max(length, w.life)
+			ends = append(ends, e.Path[len(e.Path)-1])
 		default:
 			busy[e.Model] = true
 			troubled = append(troubled, r.Board.Model(e.Model).Base.At)
@@ -79,7 +82,8 @@ func (r *Reel) surge(events []gamecore.Event) (length time.Duration) {
 		}
 	}
 	length = min(length, r.rush.allowed/2)
-	if r.rush.spend(length); !whole {
+	r.rush.spend(length)
+	if !whole {
 		// The player is about to be asked something, so time is kept for what will follow.
 		const unknown = 80
 		known := r.weightOf(events)

@@ -43,7 +43,8 @@ func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 	r, byTurn := NewReel(g.Rules().Sides()), map[int]time.Duration{}
 	show := func() {
 		for events := g.Events(); !r.CaughtUp(events); {
-			if r.Play(events, frame); r.Board.Acting == dead && r.Board.Phase == "Action phase" {
+			r.Play(events, frame)
+			if r.Board.Acting == dead && r.Board.Phase == "Action phase" {
 				byTurn[r.Board.Turn] += frame
 			}
 		}
@@ -58,7 +59,8 @@ func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 		}
 	}
 	show()
-	if r.Play(g.Events(), time.Minute); r.astir() || !reflect.DeepEqual(r.Board, gamecore.Replay(g.Events())) {
+	r.Play(g.Events(), time.Minute)
+	if r.astir() || !reflect.DeepEqual(r.Board, gamecore.Replay(g.Events())) {
 		t.Error("the reel did not come to rest on the game's board")
 	}
 	var phases []time.Duration
@@ -118,7 +120,8 @@ func TestAPersonsHordeIsNotHurried(t *testing.T) {
 	r := NewReel(twoSides())
 	r.Seats = gamecore.Seats(gamecore.Human, gamecore.Human)
 	r.Rewind(before)
-	if r.Play(slices.Concat(before, phase), frame); len(r.walks) > 0 {
+	r.Play(slices.Concat(before, phase), frame)
+	if len(r.walks) > 0 {
 		t.Error("a move was shown before the blow that came first")
 	}
 }

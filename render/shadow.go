@@ -14,7 +14,8 @@ type span struct{ a, b Vec }
 
 // gap returns the distance from p to the nearest spot of s.
 func (s span) gap(p Vec) float64 {
-	step, t := s.b.Sub(s.a), 0.0
+	step := s.b.Sub(s.a)
+	t := 0.0
 	if step != (Vec{}) {
 		t = clamp(p.Sub(s.a).dot(step)/step.dot(step), 0, 1)
 	}
@@ -32,7 +33,8 @@ type screen struct {
 // screensOf returns all that stops light on a table whose gates are as on the board.
 func screensOf(l *maps.Layout, b *gamecore.Board) (screens []screen) {
 	for i := range l.Pieces {
-		id, piece := physics.PieceID(i+1), &l.Pieces[i]
+		id := physics.PieceID(i + 1)
+		piece := &l.Pieces[i]
 		var gate gamecore.Gate
 		if g := b.Gate(id); g != nil {
 			gate = *g
@@ -58,7 +60,8 @@ func edgesOf(points []physics.Point) (edges []screen) {
 	area := 0.0
 	for i, p := range points {
 		edge := span{inches(p), inches(points[(i+1)%len(points)])}
-		edges, area = append(edges, screen{edge, true}), area+edge.a.cross(edge.b)
+		edges = append(edges, screen{edge, true})
+		area = area + edge.a.cross(edge.b)
 	}
 	if area < 0 {
 		for i := range edges {
@@ -105,7 +108,8 @@ func castRays(l light, screens []screen) []Vec {
 	slices.Sort(turns)
 	outline := make([]Vec, len(turns))
 	for i, turn := range turns {
-		ray, reach := polar(l.heading+turn, 1), l.radius
+		ray := polar(l.heading+turn, 1)
+		reach := l.radius
 		for _, s := range near {
 			reach = min(reach, s.stops(ray))
 		}

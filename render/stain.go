@@ -57,13 +57,17 @@ func (r *Reel) mark(e *gamecore.Event) {
 	switch {
 	case e.Kind == gamecore.Wounded:
 		m := r.Board.Model(e.Model)
-		if s.at = inches(m.Base.At).Add(polar(s.angle, 0.25)); r.Undead(m) {
+		s.at = inches(m.Base.At).Add(polar(s.angle, 0.25))
+		if r.Undead(m) {
 			s.kind = ichor
 		}
 	case e.Kind == gamecore.Blasted && armsOf(e.Weapon).burns:
-		s.stainLook, s.at = stainLook{kind: scorch, radius: e.Radius}, inches(e.At)
+		s.stainLook = stainLook{kind: scorch, radius: e.Radius}
+		s.at = inches(e.At)
 	case e.Kind == gamecore.GateChanged && r.Board.Gate(e.Gate.Piece) != nil && smashed(r.Board.Gate(e.Gate.Piece), e.Gate):
-		s.kind, s.piece, s.at = planks, e.Gate.Piece, polar(s.angle*goldenAngle, 0.6)
+		s.kind = planks
+		s.piece = e.Gate.Piece
+		s.at = polar(s.angle*goldenAngle, 0.6)
 	default:
 		return
 	}

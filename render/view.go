@@ -80,7 +80,8 @@ func (v *View) Shade(c *Camera, reach gamecore.Reach) {
 	}
 	v.wash, v.shading = nil, nil
 	if reach.Grade != nil {
-		unwanted, scale := new(atomic.Bool), c.Scale
+		unwanted := new(atomic.Bool)
+		scale := c.Scale
 		v.shading, v.unwanted = task.Go(v.wake, func() shading { return shadeReach(reach, scale, unwanted) }), unwanted
 	}
 }
@@ -95,7 +96,9 @@ func (v *View) Update(c *Camera, r *Reel, o *Overlay, dt time.Duration) bool {
 		v.floor.current = false
 	}
 	if s, ok := v.shading.Result(); ok {
-		v.reach, v.wash, v.shading = s, ebiten.NewImageFromImage(s.image), nil
+		v.reach = s
+		v.wash = ebiten.NewImageFromImage(s.image)
+		v.shading = nil
 	}
 	fading := v.canopies.update(v.layout.Table, worthSeeing(&r.Board, o), o.Standpoint, dt)
 	v.still.settled = v.still.settled && !fading
@@ -105,9 +108,12 @@ func (v *View) Update(c *Camera, r *Reel, o *Overlay, dt time.Duration) bool {
 // Draw fills dst with the table.
 func (v *View) Draw(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	v.sprites.ppi = detail(c.goal.zoom * c.Scale * 1.2)
-	s, size := &v.still, dst.Bounds().Size()
+	s := &v.still
+	size := dst.Bounds().Size()
 	key := stillKey{v.wash, r.Board.Turn, o.Standpoint.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
-	relaid, models, items := v.layFloor(size, c, r), keep(&s.models, r.Board.Models), keep(&s.items, r.Board.Items)
+	relaid := v.layFloor(size, c, r)
+	models := keep(&s.models, r.Board.Models)
+	items := keep(&s.items, r.Board.Items)
 	if !s.settled || relaid || !models || !items || key != s.key || r.astir() {
 		s.key, s.settled, s.taken = key, !r.astir(), false
 		v.drawTable(dst, c, r)
@@ -165,7 +171,8 @@ func (v *View) Release() {
 	for _, tile := range v.ground.tiles {
 		tile.Deallocate()
 	}
-	v.ground.tiles, v.ground.order = map[tile]*ebiten.Image{}, nil
+	v.ground.tiles = map[tile]*ebiten.Image{}
+	v.ground.order = nil
 	for _, canvas := range []*ebiten.Image{v.floor.picture, v.still.picture} {
 		if canvas != nil {
 			canvas.Deallocate()

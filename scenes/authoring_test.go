@@ -46,7 +46,8 @@ func (a *author) start() {
 func (a *author) until(what string, holds func() bool) {
 	a.t.Helper()
 	for deadline := time.Now().Add(3 * time.Minute); !holds(); a.frames(2) {
-		if a.twin.tick(); time.Now().After(deadline) {
+		a.twin.tick()
+		if time.Now().After(deadline) {
 			a.t.Fatalf("%s never came; the buttons should be %+v", what, a.twin.Frame.Buttons())
 		}
 	}
@@ -60,7 +61,8 @@ func (a *author) drag(places ...ui.Vec) {
 	}
 	for i, at := range places {
 		a.twin.input.Pointer = ui.Vec{X: math.Round(at.X), Y: math.Round(at.Y)}
-		if both(xproto.MotionNotify); i == 0 {
+		both(xproto.MotionNotify)
+		if i == 0 {
 			a.twin.input.Primary = true
 			both(xproto.ButtonPress)
 		}

@@ -25,7 +25,8 @@ func TestEveryEpisodeIsThreeClicksFromTheTitle(t *testing.T) {
 		v.Open.Title()
 		v.tick()
 		v.click("New game", entry.Episode.Title)
-		if v.start(living); !reflect.DeepEqual(v.game.Setup().Episode, entry.Episode) {
+		v.start(living)
+		if !reflect.DeepEqual(v.game.Setup().Episode, entry.Episode) {
 			t.Errorf("%s did not start as it is written", entry.ID)
 		}
 	}
@@ -71,7 +72,8 @@ func TestACastIsBuiltNamedSavedReloadedAndPlayed(t *testing.T) {
 	v.Open.Credits(g)
 	v.tick()
 	v.click("Play again")
-	if v.start(living); !reflect.DeepEqual(v.game.Setup().Episode.Side("survivors").Models, want) || len(v.buttons("No Escape")) != 1 {
+	v.start(living)
+	if !reflect.DeepEqual(v.game.Setup().Episode.Side("survivors").Models, want) || len(v.buttons("No Escape")) != 1 {
 		t.Errorf("the next game has %+v", v.game.Setup().Episode.Side("survivors").Models)
 	}
 }
@@ -121,16 +123,19 @@ func TestTheHordeFollowsTheSurvivorsTotal(t *testing.T) {
 func TestARandomCastKeepsToTheTypedBudgetAndCanBeUndone(t *testing.T) {
 	v := visit(t, store.Folder(t.TempDir()))
 	v.click("New game", "Change cast")
-	if v.write("budget", 3, "lots"); v.button("Random cast", 0).Refusal == "" {
+	v.write("budget", 3, "lots")
+	if v.button("Random cast", 0).Refusal == "" {
 		t.Error("a word was taken for a budget")
 	}
 	v.write("budget", 4, "5")
-	if v.click("Random cast"); len(v.buttons("Otis")) != 1 {
+	v.click("Random cast")
+	if len(v.buttons("Otis")) != 1 {
 		t.Error("a budget that buys nothing lost the cast")
 	}
 	v.write("budget", 0, "0")
 	v.click("Random cast")
-	if v.press(ebiten.KeyControl, ebiten.KeyZ); len(v.buttons("Otis")) != 1 {
+	v.press(ebiten.KeyControl, ebiten.KeyZ)
+	if len(v.buttons("Otis")) != 1 {
 		t.Error("Undo did not bring the cast back")
 	}
 	v.click("Random cast", "Done")

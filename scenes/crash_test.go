@@ -68,7 +68,8 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 	}
 	v.tick()
 	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
-	if v.click("Title screen", "Continue"); v.game.Digest() != sound.Digest() {
+	v.click("Title screen", "Continue")
+	if v.game.Digest() != sound.Digest() {
 		t.Error("the game that carries on is not the one that crashed")
 	}
 

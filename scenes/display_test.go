@@ -72,7 +72,8 @@ func newDisplay(t testing.TB) *display {
 }
 
 func (d *display) check(err error) {
-	if d.t.Helper(); err != nil {
+	d.t.Helper()
+	if err != nil {
 		d.t.Fatal(err)
 	}
 }

@@ -60,7 +60,8 @@ func TestThePlayersEpisodesAreListedAndABrokenOneSaysWhy(t *testing.T) {
 	for _, title := range []string{"Part 17", "Elsewhere"} {
 		v.write("Search", 10, strings.ToLower(title))
 		v.click(title)
-		if v.start(living); v.game.Setup().Episode.Title != title {
+		v.start(living)
+		if v.game.Setup().Episode.Title != title {
 			t.Errorf("%q started in place of %q", v.game.Setup().Episode.Title, title)
 		}
 	}
@@ -98,7 +99,8 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 	torn := putFile(t, dir, "torn.toml", bareMap[:20])
 	for path, want := range map[string]string{episode: "Start", bare: "File", unfinished: "File", torn: "Quit"} {
 		v := visit(t, store.Folder(t.TempDir()))
-		if v.drop(path); len(v.buttons(want)) == 0 {
+		v.drop(path)
+		if len(v.buttons(want)) == 0 {
 			t.Errorf("dropping %s shows %+v", path, v.Frame.Buttons())
 		}
 	}
@@ -136,7 +138,8 @@ func TestASaveIsToldFromAnotherProgramsJSON(t *testing.T) {
 	}
 	want := v.game.Digest()
 	v.game = nil
-	if v.drop(save); v.game == nil || v.game.Digest() != want {
+	v.drop(save)
+	if v.game == nil || v.game.Digest() != want {
 		t.Error("the save was not resumed")
 	}
 	v.drop(putFile(t, t.TempDir(), "tiled.json", `{"type": "map", "orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 8, "tileheight": 8,

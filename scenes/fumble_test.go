@@ -122,7 +122,8 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 			starts[round%len(starts)]()
 			m.tick()
 			for i := range burst {
-				if m.fumble(); drawing() && i%15 == 14 {
+				m.fumble()
+				if drawing() && i%15 == 14 {
 					m.Frame.Draw(canvas)
 					canvas.At(0, 0) // waits for the picture
 				}

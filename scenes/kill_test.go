@@ -49,7 +49,8 @@ func TestVictim(t *testing.T) {
 	for g := v.game; g.Question() != nil; {
 		for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEnter, ebiten.Key1} {
 			before := g.Answered()
-			if v.press(key); g.Answered() > before {
+			v.press(key)
+			if g.Answered() > before {
 				fmt.Println(g.Answered())
 				time.Sleep(5 * time.Millisecond)
 			}

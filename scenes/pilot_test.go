@@ -68,14 +68,16 @@ func TestThePilotIsPlayedByMouse(t *testing.T) {
 	if settings, err := p.Folder.Settings(); err != nil || !settings.Taught {
 		t.Errorf("the settings do not remember the pilot: %v", err)
 	}
-	if p.click("Play Break Down", "Start"); p.game.Setup().Episode.Title != "Break Down" {
+	p.click("Play Break Down", "Start")
+	if p.game.Setup().Episode.Title != "Break Down" {
 		t.Errorf("it led on to %q", p.game.Setup().Episode.Title)
 	}
 }
 
 func TestThePilotCanBeSkipped(t *testing.T) {
 	p := enrol(t)
-	if p.click("Skip the pilot", "Back"); p.Frame.Buttons()[1].Label != "New game" {
+	p.click("Skip the pilot", "Back")
+	if p.Frame.Buttons()[1].Label != "New game" {
 		t.Errorf("the title still leads with the pilot: %+v", p.Frame.Buttons())
 	}
 }

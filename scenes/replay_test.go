@@ -41,7 +41,8 @@ func TestAReplayStepsScrubsAndIsTakenOver(t *testing.T) {
 	if later.Answered() <= third.Answered() || back.Answered() != third.Answered() {
 		t.Errorf("turn 3 starts at answer %d; six steps on is %d, and six back %d", third.Answered(), later.Answered(), back.Answered())
 	}
-	if playOn(t, later, theEnd); later.Digest() != whole.Digest() {
+	playOn(t, later, theEnd)
+	if later.Digest() != whole.Digest() {
 		t.Error("the same answers from there gave another ending")
 	}
 	saves, _ := v.Folder.List()

@@ -30,7 +30,8 @@ func drawing() bool { return *screens != "" || *fumbles > usualFumbles }
 
 // TestMain runs the tests beside Ebiten's loop if they draw, since only then can pictures be read back.
 func TestMain(m *testing.M) {
-	if flag.Parse(); !drawing() {
+	flag.Parse()
+	if !drawing() {
 		os.Exit(m.Run())
 	}
 	ebiten.SetWindowSize(64, 64)
@@ -54,7 +55,8 @@ type tour struct {
 // inspect audits a screen, and takes its picture if those are wanted.
 func (v tour) inspect(name string) {
 	v.t.Helper()
-	if v.tick(); *screens != "" {
+	v.tick()
+	if *screens != "" {
 		v.photograph(filepath.Join(*screens, name+"-"+v.size+".png"))
 	}
 	v.audit(name)
@@ -106,7 +108,8 @@ func (v tour) see(name string, clicks ...string) {
 	v.t.Helper()
 	for _, label := range clicks {
 		before := slices.Clone(v.Frame.Buttons())
-		if v.click(label); slices.Equal(v.Frame.Buttons(), before) {
+		v.click(label)
+		if slices.Equal(v.Frame.Buttons(), before) {
 			v.t.Errorf("%s: a click on %q led nowhere", name, label)
 		}
 	}

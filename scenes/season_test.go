@@ -22,7 +22,8 @@ func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
 	v.quit()
 
 	v = enter(t, folder, window)
-	if v.click("Season", "Ζόμπι и café", "Carry on episode 1"); v.game.Digest() != first.Digest() {
+	v.click("Season", "Ζόμπι и café", "Carry on episode 1")
+	if v.game.Digest() != first.Digest() {
 		t.Fatal("the episode did not carry on where it was left")
 	}
 	// It is played to its end, and the window is closed before the credits.

@@ -114,7 +114,8 @@ func (v *visitor) button(label string, n int) ui.Placed {
 		if found := v.buttons(label); n < len(found) {
 			return found[n]
 		}
-		if v.input.Pointer, v.input.Wheel = v.input.Window.Mul(0.5), -3; turn == 0 {
+		v.input.Pointer, v.input.Wheel = v.input.Window.Mul(0.5), -3
+		if turn == 0 {
 			v.input.Wheel = 100
 		}
 		v.tick()
@@ -127,7 +128,8 @@ func (v *visitor) button(label string, n int) ui.Placed {
 func (v *visitor) await(label string) {
 	v.t.Helper()
 	for deadline := time.Now().Add(time.Minute); len(v.buttons(label)) == 0; time.Sleep(5 * time.Millisecond) {
-		if v.tick(); time.Now().After(deadline) {
+		v.tick()
+		if time.Now().After(deadline) {
 			v.t.Fatalf("there is no button %q among %+v", label, v.Frame.Buttons())
 		}
 	}
@@ -165,7 +167,8 @@ func (v *visitor) write(field string, erase int, text string) {
 func (v *visitor) start(side gamecore.Side) (names []string) {
 	v.t.Helper()
 	v.game = nil
-	if v.click("Start"); v.game == nil {
+	v.click("Start")
+	if v.game == nil {
 		v.t.Fatal("no game started")
 	}
 	for _, m := range v.game.Board().Models {

@@ -98,12 +98,15 @@ func (w *window) guard(work func()) {
 
 // tick gives the stage the devices' input, or else a report's at the pace that it was given.
 func (w *window) tick() {
-	in, dt := ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor()), time.Since(w.last)
+	in := ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor())
+	dt := time.Since(w.last)
 	if len(w.rerun) > 0 {
 		if dt < min(w.rerun[0].After, time.Second) {
 			return
 		}
-		in, dt, w.rerun = w.rerun[0].Input, w.rerun[0].After, w.rerun[1:]
+		in = w.rerun[0].Input
+		dt = w.rerun[0].After
+		w.rerun = w.rerun[1:]
 		w.stage.Frame.Wake()
 	}
 	w.last = time.Now()

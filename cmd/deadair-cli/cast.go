@@ -27,7 +27,8 @@ func castProblems(c *maps.Cast) []maps.Problem {
 	}
 	var known []string
 	for i, side := range rules.Sides() {
-		if known = append(known, string(side.ID)); side.ID == c.Side {
+		known = append(known, string(side.ID))
+		if side.ID == c.Side {
 			return rules.Casting().CheckCast(gamecore.Side(i), c.Models)
 		}
 	}
@@ -38,7 +39,8 @@ func castProblems(c *maps.Cast) []maps.Problem {
 func findRules(id maps.RulesID) (gamecore.Ruleset, []maps.Problem) {
 	var known []string
 	for _, rules := range rulesets.All() {
-		if known = append(known, string(rules.ID())); rules.ID() == id {
+		known = append(known, string(rules.ID()))
+		if rules.ID() == id {
 			return rules, nil
 		}
 	}

@@ -23,7 +23,8 @@ func (c *importCommand) Run(out *console) error {
 	}
 	options := exchange.Options{NoPicture: c.NoPicture, AllDoors: c.AllDoors}
 	if c.Scale != nil {
-		if options.Scale = *c.Scale; !(options.Scale > 0) {
+		options.Scale = *c.Scale
+		if !(options.Scale > 0) {
 			return usageError{fmt.Errorf("--scale must be a number of inches above 0, not %g", options.Scale)}
 		}
 	}

@@ -79,7 +79,8 @@ func BenchmarkTenTimesTheTerrain(b *testing.B) {
 			for b.Loop() {
 				for i, n := range []int{pieces, 10 * pieces} {
 					took, peak, out := cost(b, binary, "check", scratchFile(b, strewn(n, 1000)))
-					if seconds[i], megabytes[i] = seconds[i]+took.Seconds(), peak; !strings.Contains(out, "a valid episode") {
+					seconds[i], megabytes[i] = seconds[i]+took.Seconds(), peak
+					if !strings.Contains(out, "a valid episode") {
 						b.Fatal(out)
 					}
 				}
@@ -135,7 +136,8 @@ func BenchmarkRefusal(b *testing.B) {
 			}
 			for b.Loop() {
 				_, peak, out := cost(b, binary, args...)
-				if b.ReportMetric(peak, "MB"); !strings.Contains(out, "limit") && !strings.Contains(out, "to 240") {
+				b.ReportMetric(peak, "MB")
+				if !strings.Contains(out, "limit") && !strings.Contains(out, "to 240") {
 					b.Errorf("no limit is named in %.300q", out)
 				}
 			}

@@ -40,7 +40,9 @@ func (c *measureCommand) Run(out *console) error {
 			return fmt.Errorf("%g,%g is off the %g by %g table", s.x, s.y, table.Width.Inches(), table.Depth.Inches())
 		}
 	}
-	layout, from, to := in.Episode.Layout(), c.From.base(), c.To.base()
+	layout := in.Episode.Layout()
+	from := c.From.base()
+	to := c.To.base()
 	if c.What == "path" {
 		return out.report(findPath(layout, from, to))
 	}

@@ -13,7 +13,8 @@ import (
 // recast returns the episode with the casts in some files, or all that is wrong with them.
 func recast(in input, rules gamecore.Ruleset, levels []gamecore.Level, paths []string) (*maps.Episode, error) {
 	var all maps.Problems
-	episode, files := in.Episode, make([]*maps.CastFile, len(levels))
+	episode := in.Episode
+	files := make([]*maps.CastFile, len(levels))
 	for _, path := range paths {
 		file, err := maps.OpenCast(path)
 		if problems, ok := errors.AsType[maps.Problems](err); ok {
@@ -34,7 +35,8 @@ func recast(in input, rules gamecore.Ruleset, levels []gamecore.Level, paths []s
 		case levels[side] == gamecore.Book:
 			refuse("side", fmt.Sprintf("at level %q the solo rules choose the %s, so they cannot have a cast", gamecore.Book, cast.Side))
 		default:
-			files[side], episode = file, episode.WithCasts(cast)
+			files[side] = file
+			episode = episode.WithCasts(cast)
 		}
 	}
 	// The casts are judged together, since one's budget may be a share of the other's cost.
@@ -46,7 +48,8 @@ func recast(in input, rules gamecore.Ruleset, levels []gamecore.Level, paths []s
 			all = append(all, file.Locate(own)...)
 		}
 	}
-	if all = append(all, in.Locate(rest)...); len(all) > 0 {
+	all = append(all, in.Locate(rest)...)
+	if len(all) > 0 {
 		return nil, all
 	}
 	return episode, nil
@@ -62,7 +65,8 @@ func claim(e *maps.Episode, cast *maps.Cast, problems []maps.Problem) (own, rest
 			rest = append(rest, p)
 			continue
 		}
-		if p.Key = strings.TrimPrefix(key, "."); p.Key == "" {
+		p.Key = strings.TrimPrefix(key, ".")
+		if p.Key == "" {
 			p.Key = "model"
 			// A limit on the whole cast may still be one member's fault.
 			if i := slices.IndexFunc(blamed, func(b maps.Problem) bool { return b.Cause == p.Cause }); i >= 0 {

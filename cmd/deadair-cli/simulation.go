@@ -63,7 +63,9 @@ func summarise(b *ai.Batch, t *ai.Tally, took time.Duration) simulation {
 	}
 	for i, side := range s.sides {
 		low, high := ai.Interval(t.Wins[i], t.Games)
-		s.Wins[side.ID], s.WinRates[side.ID], s.Victories[side.ID] = t.Wins[i], winRate{ratio(t.Wins[i], t.Games), low, high}, []victory{}
+		s.Wins[side.ID] = t.Wins[i]
+		s.WinRates[side.ID] = winRate{ratio(t.Wins[i], t.Games), low, high}
+		s.Victories[side.ID] = []victory{}
 		for _, v := range t.Victories[i] {
 			s.Victories[side.ID] = append(s.Victories[side.ID], victory{v.Level, v.Games})
 		}

@@ -69,7 +69,8 @@ func checkBlind(t *testing.T, twins func(*gamecore.Game) []*gamecore.Game) {
 						t.Errorf("seed %d, turn %d: seat %d imagines its twin otherwise; it chose %q, then %q", seed, g.Board().Turn, seat, want, got)
 					}
 				}
-				if found++; found == enough {
+				found++
+				if found == enough {
 					break
 				}
 			}

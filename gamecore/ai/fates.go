@@ -28,7 +28,8 @@ func (t *Tally) addFates(e *maps.Episode, models []gamecore.Model) {
 		name := billedAs(e, m)
 		at := slices.IndexFunc(t.Fates, func(f Fate) bool { return f.Side == m.Side && f.Profile == m.Profile && f.Name == name })
 		if at < 0 {
-			at, t.Fates = len(t.Fates), append(t.Fates, Fate{Side: m.Side, Name: name, Profile: m.Profile, first: m.ID})
+			at = len(t.Fates)
+			t.Fates = append(t.Fates, Fate{Side: m.Side, Name: name, Profile: m.Profile, first: m.ID})
 		}
 		f := &t.Fates[at]
 		f.first = min(f.first, m.ID)

@@ -48,7 +48,8 @@ func openings(t *testing.T, e *maps.Episode, seed gamecore.Seed) iter.Seq[*gamec
 		g, planned := start(e, seed), map[gamecore.SeatID]int{}
 		for q := g.Question(); q != nil; q = g.Question() {
 			if turn := g.Board().Turn; planned[q.Seat] != turn && len(g.Plans()) > 0 {
-				if planned[q.Seat] = turn; !yield(g) {
+				planned[q.Seat] = turn
+				if !yield(g) {
 					return
 				}
 			}
@@ -107,7 +108,8 @@ func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
 		g := start(e, seed)
 		for i, want := range digests {
 			g = must(gamecore.Load(rulesets.All(), must(g.Save())))
-			if answer(t, g, planner(g)); g.Digest() != want {
+			answer(t, g, planner(g))
+			if g.Digest() != want {
 				t.Fatalf("with seed %d, the games part at answer %d", seed, i+1)
 			}
 		}

@@ -99,7 +99,8 @@ func (t *Tally) win(r *gamecore.Result) {
 	grades := t.Victories[r.Winner]
 	i := slices.IndexFunc(grades, func(v Victory) bool { return v.Level == r.Level })
 	if i < 0 {
-		i, grades = len(grades), append(grades, Victory{Level: r.Level, margin: margin})
+		i = len(grades)
+		grades = append(grades, Victory{Level: r.Level, margin: margin})
 	}
 	grades[i].Games++
 	grades[i].margin = min(grades[i].margin, margin)

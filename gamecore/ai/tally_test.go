@@ -98,7 +98,8 @@ func checkFalls(t *testing.T, tally *ai.Tally, games []*gamecore.Game) {
 		for _, m := range g.Board().Models {
 			cell := int(m.Base.At.Y/ai.FallCell)*tally.Falls.Columns + int(m.Base.At.X/ai.FallCell)
 			if m.Posture == gamecore.Body || m.Posture == gamecore.Removed && m.Hits == 0 {
-				if tally.Falls.Counts[m.Side][cell]--; tally.Falls.Counts[m.Side][cell] < 0 {
+				tally.Falls.Counts[m.Side][cell]--
+				if tally.Falls.Counts[m.Side][cell] < 0 {
 					t.Errorf("%s fell at %v, and was not counted there", m.Name, m.Base.At)
 				}
 			}

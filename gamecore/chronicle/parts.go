@@ -101,7 +101,8 @@ func (s *Story) Part(id gamecore.ModelID) Part {
 		p.RoseAs = s.board.Models[i].ID
 	}
 	p.End = s.end(&p) + s.afterlife(&p) + "."
-	if p.Fate = p.End; p.Kills > 0 {
+	p.Fate = p.End
+	if p.Kills > 0 {
 		p.Fate += " Put down " + s.victims(id) + "."
 	}
 	return p

@@ -41,11 +41,14 @@ func successes(d rulebook.Dice, r gamecore.Roll, n int, one, many string) (count
 	}
 	for range n {
 		face := d.Step.RollFor(r.Die, need)
-		if r.Faces = append(r.Faces, face); face > 1 && face >= need {
+		r.Faces = append(r.Faces, face)
+		if face > 1 && face >= need {
 			count++
 		}
 	}
-	if r.Outcome, r.Success = rulebook.Count(count, one, many), count > 0; count == 0 {
+	r.Outcome = rulebook.Count(count, one, many)
+	r.Success = count > 0
+	if count == 0 {
 		r.Outcome = "no " + one
 	}
 	d.Report(r)
@@ -61,7 +64,8 @@ func (a attack) damage(attacker, target rulebook.Dice) int {
 
 // foresee previews an attack on a model.
 func (a attack) foresee(v unit, p *gamecore.Preview) {
-	if p.Rolls = append(p.Rolls, a.hit, a.wound); a.save.Need > 0 {
+	p.Rolls = append(p.Rolls, a.hit, a.wound)
+	if a.save.Need > 0 {
 		p.Rolls = append(p.Rolls, a.save)
 	}
 	for lost, chance := range rulebook.Odds(v.Hits, func(d rulebook.Dice) int { return a.damage(d, d) }) {
@@ -93,7 +97,8 @@ func (u unit) suffer(wounds int) (slain bool) {
 	if e.Value > 0 {
 		e.Text = "{model} is wounded, and has {value} left."
 	}
-	if u.Emit(e); u.Hits == 0 {
+	u.Emit(e)
+	if u.Hits == 0 {
 		u.leave(gamecore.Removed, "attacks", "{model} is slain.")
 	}
 	return u.Hits == 0

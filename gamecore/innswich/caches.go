@@ -25,7 +25,8 @@ func (g *game) open() {
 	for _, item := range g.episode.Items {
 		g.dropToken(item.Name, item.Style, item.At)
 	}
-	if g.Stage = tokenStage; len(g.episode.Items) > 0 {
+	g.Stage = tokenStage
+	if len(g.episode.Items) > 0 {
 		g.deploySoldiers()
 	}
 }
@@ -41,7 +42,8 @@ func (g *game) tokens() []gamecore.Item {
 
 // checkCache says why a token cannot be placed on a spot.
 func (g *game) checkCache(at physics.Point) gamecore.Refusal {
-	token, neighbours := physics.Base{At: at, Radius: gamecore.ItemRadius}, 0
+	token := physics.Base{At: at, Radius: gamecore.ItemRadius}
+	neighbours := 0
 	for side := range edges {
 		if _, depth := g.measure(side, at); depth < verge+token.Radius {
 			return `A token must lie at least 4" from the table's edge.`

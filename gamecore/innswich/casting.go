@@ -78,7 +78,8 @@ func (m muster) Review(e *maps.Episode, side gamecore.Side) (r gamecore.Review) 
 		} else {
 			review.Portrait = portrait(member)
 		}
-		r.Members, r.Models = append(r.Members, review), r.Models+member.Count
+		r.Members = append(r.Members, review)
+		r.Models = r.Models + member.Count
 	}
 	if due := m.share(side); r.Models != due {
 		r.Problems = []string{fmt.Sprintf("Four soldiers are shared among the players. This side is due %s, and has %d.", rulebook.Count(due, "soldier", "soldiers"), r.Models)}

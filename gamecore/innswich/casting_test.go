@@ -16,7 +16,8 @@ func TestFourSoldiersAreSharedAsEvenlyAsCanBe(t *testing.T) {
 			t.Errorf("one side has all four, of %d players: %v", players+1, problems)
 		}
 		for side := range e.Sides {
-			if e.Sides[side].Models = rulesFor(e).Casting().RandomCast(e, gamecore.Side(side), 0, 1); len(e.Sides[side].Models) != want[side] {
+			e.Sides[side].Models = rulesFor(e).Casting().RandomCast(e, gamecore.Side(side), 0, 1)
+			if len(e.Sides[side].Models) != want[side] {
 				t.Errorf("of %d players, side %d has %v", players+1, side, e.Sides[side].Models)
 			}
 		}

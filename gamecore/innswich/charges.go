@@ -66,7 +66,8 @@ var chargeOrder = order{
 		roll := u.Throw().Total(rulebook.D6("charges", "Charge", 0), 2, func(n int) string { return fmt.Sprintf(`%d"`, n) })
 		v := u.g.unit(a.Target)
 		if _, arrives := u.chargeAt(v, roll); !arrives {
-			if a = u.chargeAnother(roll); a.Verb == decline {
+			a = u.chargeAnother(roll)
+			if a.Verb == decline {
 				u.Note("charges", "{model} thinks better of it.")
 				return
 			}
@@ -82,7 +83,8 @@ var chargeOrder = order{
 		roll := rulebook.D6("charges", "Charge on 2D6", need)
 		p.Odds = []gamecore.Chance{{Label: "gets there", P: rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(roll, 2) })}}
 		if r, arrives := u.chargeAt(v, min(need+1, 12)); arrives {
-			p.Rolls, p.Moves = []gamecore.Roll{roll}, u.Ghost(r, u.g.cost(r))
+			p.Rolls = []gamecore.Roll{roll}
+			p.Moves = u.Ghost(r, u.g.cost(r))
 			p.Moves[0].Risky = true
 		}
 	},
@@ -124,13 +126,16 @@ func (u unit) quarry() unit {
 
 // hurtle makes a zombie's charge. One that fails goes half as far, toward the very nearest soldier.
 func (u unit) hurtle() {
-	v, roll := u.quarry(), rulebook.D6("zombie-charges", "Charge", 0)
+	v := u.quarry()
+	roll := rulebook.D6("zombie-charges", "Charge", 0)
 	total := u.Throw().Fall(&roll, 2)
 	r, arrives := u.chargeAt(v, total)
-	if roll.Outcome, roll.Success = "falls short", arrives; arrives {
+	roll.Outcome, roll.Success = "falls short", arrives
+	if arrives {
 		roll.Outcome = "gets there"
 	}
-	if u.Throw().Report(roll); !arrives {
+	u.Throw().Report(roll)
+	if !arrives {
 		v = u.enemies(chargeRange)[0]
 		r = u.closeOn(v, rulebook.Inches(total/2))
 		arrives = u.g.terrain.Reaches(u.endOf(r), v.Base) != physics.Apart

@@ -57,7 +57,8 @@ func TestAZombieChargesTheUnengagedButFailsTowardTheNearest(t *testing.T) {
 		a.beside(180, 0)
 		z := s.zombie(20, 10)
 		s.Rolls(3, roll)
-		if s.only(dead, onrushStage); roll == 6 {
+		s.only(dead, onrushStage)
+		if roll == 6 {
 			z.isFrom(b, 0)
 		} else {
 			z.isFrom(a, 2)
@@ -86,7 +87,8 @@ func TestAFailedChargeThatTouchesABaseIsACharge(t *testing.T) {
 	z := s.zombie(20, 10)
 	s.Rolls(4, 4)
 	s.only(dead, onrushStage)
-	if z.isFrom(a, 0); !z.unit().ThisTurn.Charged {
+	z.isFrom(a, 0)
+	if !z.unit().ThisTurn.Charged {
 		s.Fail("it has not charged")
 	}
 }

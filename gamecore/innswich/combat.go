@@ -81,10 +81,12 @@ func (u unit) pileIn() {
 func (u unit) fight() {
 	u.ThisTurn.Fought = true
 	u.pileIn()
-	if u = u.g.unit(u.ID); !u.InPlay() {
+	u = u.g.unit(u.ID)
+	if !u.InPlay() {
 		return
 	}
-	foes, w := u.inReach(), u.g.book().weapon(u.Kit.Melee)
+	foes := u.inReach()
+	w := u.g.book().weapon(u.Kit.Melee)
 	if len(foes) == 0 {
 		return
 	}
@@ -95,9 +97,12 @@ func (u unit) fight() {
 	if len(foes) > 1 && w.Attacks > 1 {
 		q.Options = append(q.Options, rulebook.Option(split, "", "One blow at each of the nearest two", "combat"))
 	}
-	targets, dice, won := foes[:min(len(foes), 2)], 1, false
+	targets := foes[:min(len(foes), 2)]
+	dice := 1
+	won := false
 	if a := u.ask(q); a.Verb == strike {
-		targets, dice = []unit{u.g.unit(a.Target)}, w.Attacks
+		targets = []unit{u.g.unit(a.Target)}
+		dice = w.Attacks
 	}
 	for _, v := range targets {
 		u.Aim(v.Model, gamecore.Struck, w.Looks)

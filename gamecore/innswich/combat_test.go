@@ -36,7 +36,8 @@ func TestASoldierNeedNotPileIn(t *testing.T) {
 		anders := s.soldier(10, 10)
 		z := anders.beside(0, 2)
 		z.unit().ThisTurn.Fought = true
-		if s.only(living, combatStage); gap == 0 {
+		s.only(living, combatStage)
+		if gap == 0 {
 			s.Rolls(1, 1)
 		}
 		s.Answers(answer)

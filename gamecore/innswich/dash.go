@@ -58,13 +58,16 @@ var dashOrder = order{
 			u.travel(before) // the token comes first, and the dash can still be tried
 			return
 		}
-		if u.ThisTurn.Dashed = true; u.Throw().Test(dashRoll, 1) {
+		u.ThisTurn.Dashed = true
+		if u.Throw().Test(dashRoll, 1) {
 			u.travel(whole)
 			return
 		}
 		u.ThisTurn.Withdrew = u.ThisTurn.Withdrew || u.engaged() && approach.Length > 0
 		u.Walk(approach)
-		u.Balked, u.ThisTurn.Moved, u.ThisTurn.Left = true, true, 0
+		u.Balked = true
+		u.ThisTurn.Moved = true
+		u.ThisTurn.Left = 0
 		u.Note("dash", "{model} pulls up short.")
 		u.alight()
 	},
@@ -102,7 +105,9 @@ func (u unit) rush() {
 	}
 	inches := 1 + u.Throw().D3("adrenaline-rush", "Adrenaline rush", func(n int) string { return rulebook.Inches(n + 1).String() })
 	t := &u.ThisTurn
-	t.Left, t.Dashed, t.Freed = rulebook.Inches(inches), false, false
+	t.Left = rulebook.Inches(inches)
+	t.Dashed = false
+	t.Freed = false
 	if _, free := u.wayOut(t.Left, leeway{}); !free && !slices.ContainsFunc(u.blockers(), func(z unit) bool {
 		at, free := u.wayOut(t.Left, leeway{past: z.ID})
 		_, _, dashes := u.dashTo(at)
@@ -111,5 +116,6 @@ func (u unit) rush() {
 		u.Note("adrenaline-rush", "{model} has nowhere to go.")
 		return
 	}
-	t.Rushing, u.g.Stage = true, rushStage
+	t.Rushing = true
+	u.g.Stage = rushStage
 }

@@ -106,9 +106,11 @@ func (u unit) tryRoad(r roadEnd) {
 }
 
 func (u unit) springAmbush() {
-	g, id := u.g, u.ID
+	g := u.g
+	id := u.ID
 	for range g.vacancies(u.Throw().D3("escape", "Ambush, D3", func(n int) string { return zombies(g.vacancies(n)) })) {
-		u, prey := g.unit(id), g.which(living, nil)
+		u := g.unit(id)
+		prey := g.which(living, nil)
 		u.summon(zombie, u.Base.At.Toward(g.centre, physics.Inch), func(at physics.Point) bool {
 			return !slices.ContainsFunc(prey, func(v unit) bool { return physics.Within(rulebook.BaseAt(at), v.Base, zone) })
 		})

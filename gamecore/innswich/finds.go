@@ -69,7 +69,8 @@ func (u unit) uncover(id gamecore.ItemID) {
 	token.Gone, u.ThisTurn.Searched = true, true
 	u.Finds++
 	u.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &token})
-	list, total := g.findList(u.Throw()), 0
+	list := g.findList(u.Throw())
+	total := 0
 	for total == 0 || slices.Contains(g.Found, total) {
 		total = u.Throw().Total(rulebook.D6("tokens", "Token", 0), 2, func(total int) string {
 			if slices.Contains(g.Found, total) {
@@ -80,10 +81,12 @@ func (u unit) uncover(id gamecore.ItemID) {
 	}
 	g.Found = append(g.Found, total)
 	f := findOn(list, total)
-	if u.Note("tokens", f.news); f.bad {
+	u.Note("tokens", f.news)
+	if f.bad {
 		u.ThisTurn.Left = 0
 	}
-	if f.effect(u); !f.bad {
+	f.effect(u)
+	if !f.bad {
 		u.showGear()
 	}
 }
@@ -92,7 +95,8 @@ func (u unit) uncover(id gamecore.ItemID) {
 func (g *game) findOdds() []gamecore.Chance {
 	const good, bad, again = 0, 1, 2
 	odds := rulebook.Odds(again, func(d rulebook.Dice) int {
-		list, total := g.findList(d), d.Total(rulebook.D6("", "", 0), 2, nil)
+		list := g.findList(d)
+		total := d.Total(rulebook.D6("", "", 0), 2, nil)
 		switch {
 		case slices.Contains(g.Found, total):
 			return again
@@ -115,13 +119,15 @@ func (u unit) disturb(profile maps.ProfileID) {
 }
 
 func (u unit) putOnBoots() {
-	if u.Kit.Move++; !u.ThisTurn.Rushing {
+	u.Kit.Move++
+	if !u.ThisTurn.Rushing {
 		u.ThisTurn.Left += physics.Inch
 	}
 }
 
 func (u unit) takePistol() {
-	if u.Kit.Pistol += pistolShots; !u.g.plays(gauntlet) {
+	u.Kit.Pistol += pistolShots
+	if !u.g.plays(gauntlet) {
 		u.Kit.Pistol = plenty
 	}
 }

@@ -64,7 +64,8 @@ func TestABadFindEndsTheMove(t *testing.T) {
 		anders.goes("Move", 30, 20)
 		s.asks(firstSoldiers, "paused")
 		s.hasZombies(firstZombies, c.crowd+c.newcomers)
-		if anders.has(c.wounds, gamecore.Standing); c.newcomers > 0 {
+		anders.has(c.wounds, gamecore.Standing)
+		if c.newcomers > 0 {
 			anders.isFrom(figurine{s, gamecore.ModelID(c.crowd + 2)}, 0)
 		}
 	}
@@ -122,7 +123,8 @@ func TestATokenIsNothingUntilItIsRolledForAndThatCannotBeUndone(t *testing.T) {
 		}
 	}
 	s = newStory(t)
-	if finder(s, 3, 3); s.Game.CanUndo() == "" {
+	finder(s, 3, 3)
+	if s.Game.CanUndo() == "" {
 		s.Fail("he can look, and take it back")
 	}
 }

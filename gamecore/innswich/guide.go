@@ -71,7 +71,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	if g.busy || a.Verb == gamecore.Done || a.Verb == anyplace {
 		return p
 	}
-	switch p.Refusal = g.Check(a); {
+	p.Refusal = g.Check(a)
+	switch {
 	case p.Refusal != "" || a.Verb == hideToken:
 	case len(a.Models) > 0:
 		g.foreseeHerd(a, &p)
@@ -88,7 +89,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 // Reach implements [gamecore.Guide].
 func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 	// What is graded later must not see the game move on.
-	then, size := g.Clone().(*game), g.layout.Table.Size()
+	then := g.Clone().(*game)
+	size := g.layout.Table.Size()
 	switch {
 	case g.Stage == tokenStage && a.Verb == hideToken:
 		return rulebook.SureWhere(physics.Point{}, size, func(at physics.Point) bool { return then.checkCache(at) == "" })

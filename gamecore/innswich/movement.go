@@ -44,7 +44,8 @@ func (u unit) leg(r physics.Route) (physics.Route, gamecore.ItemID) {
 		for ; along <= r.Length+pinch; along += pinch {
 			head, _ := r.Split(min(along, r.Length))
 			if end := u.endOf(head); physics.Within(end, token.Base(), physics.Contact) && s.Fits(end) && u.clearAt(end.At, u.berth()) {
-				r, found = head, token.ID
+				r = head
+				found = token.ID
 				break
 			}
 		}
@@ -66,7 +67,8 @@ func (u unit) travel(r physics.Route) {
 	t := &u.ThisTurn
 	t.Withdrew = t.Withdrew || u.engaged() && !t.Rushing
 	t.Left, t.Moved = t.Left-u.g.cost(r), true
-	if u.Walk(r); token != 0 {
+	u.Walk(r)
+	if token != 0 {
 		u.uncover(token)
 	} else if t.Freed || t.Rushing {
 		t.Left = 0
@@ -98,7 +100,8 @@ func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
 	p.Moves = u.Ghost(r, u.g.cost(r))
 	end := u.endOf(r)
 	if u.engaged() && !u.ThisTurn.Rushing {
-		p.Title, p.Warnings = "Retreat", []string{"He cannot shoot or charge this turn."}
+		p.Title = "Retreat"
+		p.Warnings = []string{"He cannot shoot or charge this turn."}
 	}
 	if token != 0 {
 		p.Title, p.Odds = "Uncover the token", u.g.findOdds()
@@ -140,7 +143,8 @@ var runOrder = order{
 	},
 	Do: func(u unit, _ gamecore.Answer) {
 		extra := u.Throw().Total(rulebook.D6("movement", "Run", 0), 1, func(n int) string { return fmt.Sprintf(`%d" in all`, u.Kit.Move+n) })
-		u.ThisTurn.Left, u.ThisTurn.Ran = u.ThisTurn.Left+rulebook.Inches(extra), true
+		u.ThisTurn.Left = u.ThisTurn.Left + rulebook.Inches(extra)
+		u.ThisTurn.Ran = true
 	},
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
 		p.Rolls = []gamecore.Roll{rulebook.D6("movement", fmt.Sprintf(`%d" and 1D6 more`, u.Kit.Move), 0)}

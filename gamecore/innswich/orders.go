@@ -54,7 +54,8 @@ func (u unit) canAct() bool {
 
 // takeOrder plays one order, or ends a side's part in the phase.
 func (g *game) takeOrder() {
-	p, a := phases()[g.Stage], gamecore.Answer{Verb: gamecore.Done}
+	p := phases()[g.Stage]
+	a := gamecore.Answer{Verb: gamecore.Done}
 	troops := g.commanded()
 	for _, u := range troops {
 		u.ThisTurn.Trapped = g.Stage == movementStage && u.mayMove() == "" && !u.ThisTurn.Moved && !u.ThisTurn.Freed && u.trapped()
@@ -103,7 +104,8 @@ func (g *game) endOrders(p *phase) {
 	case stumbleStage:
 		g.advanceTheRest()
 	}
-	if g.Waiting = g.Waiting[1:]; len(g.Waiting) == 0 {
+	g.Waiting = g.Waiting[1:]
+	if len(g.Waiting) == 0 {
 		g.enter(p.next)
 		g.Picking = g.Moving
 	}

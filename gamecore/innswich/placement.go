@@ -45,7 +45,11 @@ func (g *game) crowd(but gamecore.ModelID) *physics.Scene {
 
 func (g *game) add(side gamecore.Side, member maps.Member, at, facing physics.Point) unit {
 	k, m := g.book().build(member)
-	m.ID, m.Side, m.Posture, m.Base.At, m.Facing = gamecore.ModelID(len(g.Records)+1), side, gamecore.Standing, at, facing
+	m.ID = gamecore.ModelID(len(g.Records) + 1)
+	m.Side = side
+	m.Posture = gamecore.Standing
+	m.Base.At = at
+	m.Facing = facing
 	g.Records = append(g.Records, record{Kit: k})
 	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
 	return g.unit(m.ID)
@@ -133,16 +137,19 @@ func (g *game) doorstep(side gamecore.Side, in entrance) (spots []physics.Point)
 // full or too near a soldier, it takes the nearest spot that is not, and stays.
 func (g *game) bringOn(side gamecore.Side, member maps.Member, in entrance) {
 	newcomer := unit{g, rulebook.Figure{Model: &gamecore.Model{Side: side, Risen: member.Profile != deserter}}, &record{Arriving: in}}
-	spots, sites := g.doorstep(side, in), newcomer.sites()
+	spots := g.doorstep(side, in)
+	sites := newcomer.sites()
 	i := slices.IndexFunc(spots, func(at physics.Point) bool { _, ok := sites(at); return ok })
 	at, ok := sites(spots[max(i, 0)])
 	if !ok {
 		crowd := g.crowd(0)
 		spots = rulebook.Lattice(g.layout.Table, spots[0].Dist)
-		if i = slices.IndexFunc(spots, func(at physics.Point) bool { return newcomer.clearAt(at, zone) && crowd.Fits(rulebook.BaseAt(at)) }); i < 0 {
+		i = slices.IndexFunc(spots, func(at physics.Point) bool { return newcomer.clearAt(at, zone) && crowd.Fits(rulebook.BaseAt(at)) })
+		if i < 0 {
 			return
 		}
-		at, in = spots[i], 0
+		at = spots[i]
+		in = 0
 	}
 	facing := g.centre.Sub(at)
 	if in == squareEntrance || in == fountainEntrance {
@@ -178,7 +185,8 @@ func (g *game) equipParty() {
 			u.chooseGear()
 		}
 	}
-	if g.Waiting = g.Waiting[1:]; len(g.Waiting) == 0 {
+	g.Waiting = g.Waiting[1:]
+	if len(g.Waiting) == 0 {
 		g.enter(placeStage)
 	}
 }
@@ -194,7 +202,8 @@ func (g *game) deployZombies() {
 
 // arrange takes one placement from the side that is up.
 func (g *game) arrange() {
-	side, a := g.Waiting[0], gamecore.Answer{Verb: gamecore.Done}
+	side := g.Waiting[0]
+	a := gamecore.Answer{Verb: gamecore.Done}
 	newcomers := slices.DeleteFunc(g.commanded(), func(u unit) bool { return u.Arriving == 0 })
 	if len(newcomers) > 0 {
 		q := gamecore.Question{
@@ -202,7 +211,8 @@ func (g *game) arrange() {
 			Prompt: "Move any of your models within its shaded ground, then press Ready.",
 		}
 		if g.Table.Turn > 0 {
-			q.Prompt, q.Habit = "More of the dead. Move any of them along its edge, or round the fountain, then press Ready.", arrivalHabit
+			q.Prompt = "More of the dead. Move any of them along its edge, or round the fountain, then press Ready."
+			q.Habit = arrivalHabit
 			g.announce(side, "Reinforcements")
 		} else {
 			g.announce(side, "Deployment")
@@ -218,7 +228,8 @@ func (g *game) arrange() {
 	for _, u := range newcomers {
 		u.Arriving = 0
 	}
-	switch g.Waiting = g.Waiting[1:]; {
+	g.Waiting = g.Waiting[1:]
+	switch {
 	case len(g.Waiting) > 0:
 	case g.Table.Turn > 0:
 		g.enter(stumbleStage)

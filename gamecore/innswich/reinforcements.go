@@ -67,7 +67,8 @@ func (u unit) summon(profile maps.ProfileID, near physics.Point, ok func(physics
 // leave takes a model off the table. A player who has no soldier left takes a fair share of the zombies.
 func (u unit) leave(as gamecore.Posture, rule gamecore.RuleID, text string) {
 	g := u.g
-	if u.Pose(as, rule, text); u.Risen || len(g.of(u.Side, living)) > 0 || len(g.which(living, nil)) == 0 {
+	u.Pose(as, rule, text)
+	if u.Risen || len(g.of(u.Side, living)) > 0 || len(g.which(living, nil)) == 0 {
 		return
 	}
 	players := g.players(dead)

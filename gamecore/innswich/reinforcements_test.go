@@ -58,7 +58,8 @@ func TestAFullTableRollsForNoMoreUnlessTheHordeIsEndless(t *testing.T) {
 	for want, variants := range map[int][]maps.Special{32: nil, 33: {endlessHorde}} {
 		s := newStory(t).with(variants...)
 		s.soldier(30, 40)
-		if s.crowd(32); want > 32 {
+		s.crowd(32)
+		if want > 32 {
 			s.Rolls(1, 1)
 		}
 		s.plays(dead, turnStage, stumbleStage)

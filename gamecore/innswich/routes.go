@@ -88,7 +88,8 @@ func (u unit) wayTo(to physics.Point, allowance physics.Length, may leeway) phys
 	}
 	r, ok := s.Route(u.Base, goal, physics.Gait{}, u.Base.At.Dist(goal)+detour)
 	if !ok {
-		if r, ok = u.g.terrain.Route(u.Base, goal, physics.Gait{}, 0); !ok {
+		r, ok = u.g.terrain.Route(u.Base, goal, physics.Gait{}, 0)
+		if !ok {
 			return physics.Route{}
 		}
 		for _, body := range s.Bodies {
@@ -116,7 +117,8 @@ func (u unit) keepingClear(r physics.Route, distance physics.Length, may leeway)
 func (u unit) firstMet(r physics.Route, among []unit, distance physics.Length) (id gamecore.ModelID, at physics.Length) {
 	for _, v := range among {
 		if along, met := r.Enters(v.Base.At, u.Base.Radius+v.Base.Radius+distance); met && (id == 0 || along < at) {
-			id, at = v.ID, along
+			id = v.ID
+			at = along
 		}
 	}
 	return id, at
@@ -124,8 +126,10 @@ func (u unit) firstMet(r physics.Route, among []unit, distance physics.Length) (
 
 // reach shades the spots that a move can end on.
 func (u unit) reach(allowance, berth physics.Length, may leeway) gamecore.Reach {
-	s, span := u.scene(allowance, may), physics.Point{X: allowance, Y: allowance}
-	round, over := s.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance), s.Field(u.Base, physics.Gait{}, max(allowance-lowWall, 1))
+	s := u.scene(allowance, may)
+	span := physics.Point{X: allowance, Y: allowance}
+	round := s.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance)
+	over := s.Field(u.Base, physics.Gait{}, max(allowance-lowWall, 1))
 	return rulebook.SureWhere(u.Base.At.Sub(span), u.Base.At.Add(span), func(at physics.Point) bool {
 		return slices.ContainsFunc([]*physics.Field{round, over}, func(f *physics.Field) bool { _, ok := f.Distance(at); return ok }) &&
 			s.Fits(rulebook.BaseAt(at)) && u.clearAt(at, berth)

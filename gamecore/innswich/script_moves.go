@@ -45,7 +45,8 @@ func (d doctrine) moves(u unit) []gamecore.Advice {
 	wish := func(verb gamecore.Verb, at physics.Point, why string) []gamecore.Advice {
 		return []gamecore.Advice{advise(gamecore.Answer{Verb: verb, Model: u.ID, At: at}, why)}
 	}
-	goal, steady := d.goal(u), d.steady || u.g.plays(actionFilm)
+	goal := d.goal(u)
+	steady := d.steady || u.g.plays(actionFilm)
 	switch {
 	case d.stubborn && u.engaged() && !t.Rushing && !t.Freed && len(u.enemies(zone)) < mob:
 		return nil
@@ -76,7 +77,8 @@ func (u unit) bestStep(goal physics.Point) (physics.Point, physics.Length) {
 	if direct.Length > 0 && direct.End().Dist(goal) <= physics.Inch {
 		return goal, left
 	}
-	ahead, horde := u.ahead(goal, 2*left), u.enemies(left+shyness)
+	ahead := u.ahead(goal, 2*left)
+	horde := u.enemies(left + shyness)
 	cost := func(at physics.Point) physics.Length {
 		cost := at.Dist(ahead)
 		for _, z := range horde {
@@ -88,7 +90,9 @@ func (u unit) bestStep(goal physics.Point) (physics.Point, physics.Length) {
 	least := cost(end) + left // standing still is the last resort
 	try := func(at physics.Point, r physics.Route) {
 		if r.Length > 0 && cost(r.End()) < least {
-			best, end, least = at, r.End(), cost(r.End())
+			best = at
+			end = r.End()
+			least = cost(r.End())
 		}
 	}
 	try(goal, direct)

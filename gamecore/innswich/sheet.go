@@ -55,7 +55,8 @@ func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
 	carry(k.Charm, "tokens", "Holy charm", "Zombies have −1 to hit him.")
 	carry(k.Map, "tokens", "Village map", "He has +2 to escape.")
 	if id != deserter {
-		s.Role, s.Effects = "Undead", []gamecore.Note{rulebook.Note(theBook().Articles, "stumble"), rulebook.Note(theBook().Articles, "zombie-charges")}
+		s.Role = "Undead"
+		s.Effects = []gamecore.Note{rulebook.Note(theBook().Articles, "stumble"), rulebook.Note(theBook().Articles, "zombie-charges")}
 	}
 	return s
 }
@@ -64,7 +65,8 @@ func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.unit(id)
 	s := g.book().sheet(&u.Kit, u.Profile)
-	if s.Status = u.status(); g.commands(id) && u.canAct() {
+	s.Status = u.status()
+	if g.commands(id) && u.canAct() {
 		s.Actions = 1
 	}
 	if _, tally := u.tally(); !u.Risen && tally != "" {
@@ -113,7 +115,8 @@ func (Rules) Reference() []gamecore.Article {
 		a.Table = [][]string{headings}
 		return &a.Table
 	}
-	profiles, weapons := table("profiles", "Model", "Move", "Wounds", "Save", "Bravery"), table("weapons", "Weapon", "Range", "Attacks", "To Hit", "To Wound", "Rend")
+	profiles := table("profiles", "Model", "Move", "Wounds", "Save", "Bravery")
+	weapons := table("weapons", "Weapon", "Range", "Attacks", "To Hit", "To Wound", "Rend")
 	for _, p := range theBook().Profiles {
 		k, _ := theBook().build(maps.Member{Profile: p.ID})
 		row := []string{p.Name}

@@ -63,19 +63,22 @@ func shootOrder(id maps.WeaponID) order {
 			return ""
 		},
 		Do: func(u unit, a gamecore.Answer) {
-			v, w := u.g.unit(a.Target), u.g.book().weapon(id)
+			v := u.g.unit(a.Target)
+			w := u.g.book().weapon(id)
 			u.ThisTurn.Fired[slices.Index(u.ThisTurn.Fired[:], "")] = id
 			u.Aim(v.Model, gamecore.Shot, w.Looks)
 			u.inflict(v, u.attackOn(v, w, w.Attacks, false).damage(u.Throw(), v.Throw()))
 			if left := u.Kit.gun(id); *left > 0 {
-				if *left--; *left == 0 {
+				*left--
+				if *left == 0 {
 					u.Note("gauntlet", "That was the last shot that {model} had.")
 					u.showGear()
 				}
 			}
 		},
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v, w := u.g.unit(a.Target), u.g.book().weapon(id)
+			v := u.g.unit(a.Target)
+			w := u.g.book().weapon(id)
 			p.Sight = new(u.g.terrain.Survey(u.Base, v.Base))
 			u.attackOn(v, w, w.Attacks, false).foresee(v, p)
 		},
@@ -112,7 +115,8 @@ var bombOrder = order{
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		u.Kit.Bomb, u.ThisTurn.Fired = false, [...]maps.WeaponID{handgun, pistol}
+		u.Kit.Bomb = false
+		u.ThisTurn.Fired = [...]maps.WeaponID{handgun, pistol}
 		u.Emit(gamecore.Event{Kind: gamecore.Shot, At: a.At, Weapon: powderBomb, Rule: "powder-bomb", Text: "{model} throws the powder bomb."})
 		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: a.At, Radius: bombBlast, Weapon: powderBomb})
 		for _, v := range u.g.blasted(a.At) {
@@ -121,7 +125,8 @@ var bombOrder = order{
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		caught := u.g.blasted(a.At)
-		p.Template, p.Rolls = &gamecore.Template{At: a.At, Radius: bombBlast, Under: rulebook.IDs(caught)}, []gamecore.Roll{bombRoll}
+		p.Template = &gamecore.Template{At: a.At, Radius: bombBlast, Under: rulebook.IDs(caught)}
+		p.Rolls = []gamecore.Roll{bombRoll}
 		p.Odds = []gamecore.Chance{{Label: "each loses a wound", P: rulebook.Chance(func(d rulebook.Dice) bool { return successes(d, bombRoll, 1, "", "") > 0 })}}
 		for _, v := range caught {
 			if !v.Risen {

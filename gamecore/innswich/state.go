@@ -98,7 +98,10 @@ func (g *game) book() *book { return g.Book.Get() }
 func (g *game) Clone() gamecore.Referee {
 	c := *g
 	c.step, c.trails, c.Table = nil, nil, g.Table.Clone()
-	c.Records, c.Waiting, c.Found, c.Escaped = slices.Clone(g.Records), slices.Clone(g.Waiting), slices.Clone(g.Found), slices.Clone(g.Escaped)
+	c.Records = slices.Clone(g.Records)
+	c.Waiting = slices.Clone(g.Waiting)
+	c.Found = slices.Clone(g.Found)
+	c.Escaped = slices.Clone(g.Escaped)
 	return &c
 }
 
@@ -163,7 +166,8 @@ func (g *game) ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
 	if len(q.Options) == 1 {
 		return q.Options[0].Answer
 	}
-	q.Seat, g.busy = g.seats[side], true
+	q.Seat = g.seats[side]
+	g.busy = true
 	a := g.step.Ask(&q)
 	g.busy = false
 	return a

@@ -71,7 +71,8 @@ var lurchOrder = order{
 }
 
 func (u unit) foreseeStumble(r physics.Route, p *gamecore.Preview) {
-	if p.Moves = u.Ghost(r, u.g.cost(r)); !u.clearAt(u.endOf(r).At, chargeRange) {
+	p.Moves = u.Ghost(r, u.g.cost(r))
+	if !u.clearAt(u.endOf(r).At, chargeRange) {
 		p.Warnings = []string{"From there it must charge."}
 	}
 }
@@ -120,7 +121,8 @@ func (g *game) foreseeHerd(a gamecore.Answer, p *gamecore.Preview) {
 	zombies, prey := g.Clone().(*game).herded(a)
 	for _, z := range zombies {
 		r := z.toward(prey)
-		p.Moves, z.Base = append(p.Moves, z.Ghost(r, g.cost(r))...), z.endOf(r)
+		p.Moves = append(p.Moves, z.Ghost(r, g.cost(r))...)
+		z.Base = z.endOf(r)
 	}
 	p.Title = "Go after " + prey.Name
 }

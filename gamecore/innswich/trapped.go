@@ -33,7 +33,8 @@ func (u unit) breakOut(at physics.Point, left physics.Length) physics.Route {
 
 func (u unit) breakOutReach() gamecore.Reach {
 	reach := u.reach(u.ThisTurn.Left, hair, leeway{zones: true})
-	round, through := reach.Grade, map[gamecore.ModelID]gamecore.Reach{}
+	round := reach.Grade
+	through := map[gamecore.ModelID]gamecore.Reach{}
 	near := u.enemies(zone)
 	for _, z := range near {
 		through[z.ID] = u.reach(u.ThisTurn.Left, hair, leeway{zones: true, through: z.ID})
@@ -57,7 +58,8 @@ var breakFreeOrder = order{
 		return "Only a soldier who is trapped can break free."
 	},
 	Do: func(u unit, _ gamecore.Answer) {
-		if u.ThisTurn.Freed = u.Throw().Test(u.breakRoll(), 1); !u.ThisTurn.Freed {
+		u.ThisTurn.Freed = u.Throw().Test(u.breakRoll(), 1)
+		if !u.ThisTurn.Freed {
 			u.Held = true
 			u.Note("breaking-free", "{model} is held fast.")
 		}
@@ -65,6 +67,7 @@ var breakFreeOrder = order{
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
 		roll := u.breakRoll()
 		free := rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(roll, 1) })
-		p.Rolls, p.Odds = []gamecore.Roll{roll}, []gamecore.Chance{{Label: "breaks free", P: free}, {Label: "is held, and cannot attack", P: 1 - free, Bad: true}}
+		p.Rolls = []gamecore.Roll{roll}
+		p.Odds = []gamecore.Chance{{Label: "breaks free", P: free}, {Label: "is held, and cannot attack", P: 1 - free, Bad: true}}
 	},
 }

@@ -101,7 +101,8 @@ func (g *game) beginRound() {
 	for i := range g.Records {
 		g.Records[i].Balked, g.Records[i].Held = false, false
 	}
-	if g.Stage, g.Moving, g.Second = turnStage, living, false; g.Table.Turn > 1 {
+	g.Stage, g.Moving, g.Second = turnStage, living, false
+	if g.Table.Turn > 1 {
 		g.Moving = g.rollInitiative()
 	}
 }
@@ -154,7 +155,10 @@ func (g *game) beginTurn() {
 func (g *game) enter(at stage) { g.Stage, g.Waiting = at, g.players(g.Moving) }
 
 func (g *game) endTurn() {
-	if g.Stage = roundStage; !g.Second {
-		g.Stage, g.Moving, g.Second = turnStage, g.Moving.other(), true
+	g.Stage = roundStage
+	if !g.Second {
+		g.Stage = turnStage
+		g.Moving = g.Moving.other()
+		g.Second = true
 	}
 }

@@ -21,7 +21,8 @@ func TestTheSoldiersGoFirstAndThenTheHigherRollChooses(t *testing.T) {
 		s.Rolls(3, 3, 2, 5)
 		s.plays(living, roundStage, turnStage)
 		s.asks(firstZombies, askInitiative)
-		if s.Answers(answer); s.game().Moving != want {
+		s.Answers(answer)
+		if s.game().Moving != want {
 			s.Fail("camp %d goes first", s.game().Moving)
 		}
 	}

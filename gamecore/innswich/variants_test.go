@@ -14,7 +14,8 @@ func TestInAGauntletEachSoldierChoosesHisGear(t *testing.T) {
 	s.plays(living, openingStage, placeStage)
 	s.Answers("Handgun", "Pistol", "Halberd", "Sword and shield")
 	for i, want := range []kit{{Melee: sword, Handgun: 3}, {Melee: sword, Pistol: 6}, {Melee: halberd}, {Melee: sword, Shield: true}} {
-		if want.Move, want.Save = 5, 5; s.game().Records[i].Kit != want {
+		want.Move, want.Save = 5, 5
+		if s.game().Records[i].Kit != want {
 			s.Fail("soldier %d has %+v", i, s.game().Records[i].Kit)
 		}
 	}

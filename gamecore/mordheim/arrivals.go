@@ -61,7 +61,9 @@ func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physic
 	all := spots
 	for _, member := range members {
 		h, m := g.book().build(member)
-		m.ID, m.Side, m.Posture = gamecore.ModelID(len(g.Records)+1), side, gamecore.Standing
+		m.ID = gamecore.ModelID(len(g.Records) + 1)
+		m.Side = side
+		m.Posture = gamecore.Standing
 		newcomer := unit{g: g, Figure: rulebook.Figure{Model: &m}}
 		i := slices.IndexFunc(spots, newcomer.sites())
 		if i < 0 && side == living { // the zone is full, so as near to it as can be
@@ -71,8 +73,11 @@ func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physic
 		if i < 0 {
 			return
 		}
-		m.Base.At, m.Facing, spots = spots[i], physics.Bearing(270-180*int(side)), spots[i+1:]
-		g.Records, g.Queue = append(g.Records, record{Hero: h}), append(g.Queue, m.ID)
+		m.Base.At = spots[i]
+		m.Facing = physics.Bearing(270 - 180*int(side))
+		spots = spots[i+1:]
+		g.Records = append(g.Records, record{Hero: h})
+		g.Queue = append(g.Queue, m.ID)
 		g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
 	}
 }
@@ -107,11 +112,14 @@ func (g *game) raise(least int) {
 
 // arrange takes one placement.
 func (g *game) arrange() {
-	side, a := g.Table.Acting, gamecore.Answer{Verb: gamecore.Done}
+	side := g.Table.Acting
+	a := gamecore.Answer{Verb: gamecore.Done}
 	if len(g.Queue) > 0 {
 		q := gamecore.Question{ID: askPlacement, Seat: g.seats[side], Model: g.Queue[0], TakesOrders: true, Options: []gamecore.Option{rulebook.Option(gamecore.Done, "", "Ready", "set-up")}}
-		if q.Prompt = "Move any of your models within the shaded ground, then press Ready."; g.Table.Turn > 0 {
-			q.Prompt, q.Habit = "More of the dead. Move any of them to where the living cannot see, then press Ready.", arrivalHabit
+		q.Prompt = "Move any of your models within the shaded ground, then press Ready."
+		if g.Table.Turn > 0 {
+			q.Prompt = "More of the dead. Move any of them to where the living cannot see, then press Ready."
+			q.Habit = arrivalHabit
 		}
 		a = g.step.Ask(&q)
 	}

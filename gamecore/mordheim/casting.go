@@ -48,13 +48,15 @@ func (office) Choices(m maps.Member) (groups []gamecore.ChoiceGroup) {
 		return nil
 	}
 	for _, kind := range []gearKind{closeWeapon, missile, armour} {
-		g, taken := gamecore.ChoiceGroup{Title: string(kind), Terms: "Up to two"}, 0
+		g := gamecore.ChoiceGroup{Title: string(kind), Terms: "Up to two"}
+		taken := 0
 		for _, item := range theBook().Gear {
 			if item.Kind != kind {
 				continue
 			}
 			c := gamecore.Choice{Note: item.note(), Ratings: item.Crowns, Taken: copies(m.Weapons, item.ID), Most: 1, More: m, Fewer: m}
-			if c.More.Weapons = append(slices.Clone(m.Weapons), item.ID); c.Taken > 0 {
+			c.More.Weapons = append(slices.Clone(m.Weapons), item.ID)
+			if c.Taken > 0 {
 				at := slices.Index(m.Weapons, item.ID)
 				c.Fewer.Weapons = slices.Delete(slices.Clone(m.Weapons), at, at+1)
 			}
@@ -64,7 +66,8 @@ func (office) Choices(m maps.Member) (groups []gamecore.ChoiceGroup) {
 			if c.Taken > c.Most {
 				g.Problems = append(g.Problems, fmt.Sprintf("%s: it may carry %d.", item.Name, c.Most))
 			}
-			g.Choices, taken = append(g.Choices, c), taken+c.Taken
+			g.Choices = append(g.Choices, c)
+			taken = taken + c.Taken
 		}
 		if kind == armour {
 			g.Terms = "One suit, and one shield or buckler"
@@ -109,7 +112,8 @@ func checkMember(m maps.Member) (problems []maps.Problem) {
 
 // checkParty holds the limits on a whole cast, in any episode.
 func checkParty(side gamecore.Side, members []maps.Member) (problems []string) {
-	hired, total := map[maps.ProfileID]int{}, 0
+	hired := map[maps.ProfileID]int{}
+	total := 0
 	for _, m := range members {
 		hired[m.Profile] += m.Count
 		total += m.Count
@@ -181,7 +185,8 @@ func (o office) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rati
 	if !legal(party) {
 		return nil
 	}
-	source, book := rand.NewPCG(uint64(seed), 1), theBook()
+	source := rand.NewPCG(uint64(seed), 1)
+	book := theBook()
 	below := func(n int) int { return int(source.Uint64() % uint64(n)) }
 	for try := range tries {
 		trial := slices.Clone(party)

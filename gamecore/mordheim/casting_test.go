@@ -24,7 +24,8 @@ func TestTheReadyPartiesCostWhatTheyShouldAndAnIllegalOneIsRefused(t *testing.T)
 		`did you mean "sword"`:           func(m []maps.Member) { m[0].Weapons[0] = "swrod" },
 	} {
 		e := daybreak(t)
-		if spoil(e.Sides[0].Models); !strings.Contains(fmt.Sprint(Rules{}.Check(e)), want) {
+		spoil(e.Sides[0].Models)
+		if !strings.Contains(fmt.Sprint(Rules{}.Check(e)), want) {
 			t.Errorf("the problems are %v, want %q", Rules{}.Check(e), want)
 		}
 	}

@@ -52,7 +52,8 @@ func (u unit) runAt(v unit) {
 		v.flee(rulebook.NearestEdge(u.g.layout.Table, v.Base.At))
 	}
 	r, ok := u.chargeRoute(v)
-	if u.ThisTurn.Halted, u.ThisTurn.Winded = true, true; !ok || !v.InPlay() {
+	u.ThisTurn.Halted, u.ThisTurn.Winded = true, true
+	if !ok || !v.InPlay() {
 		u.Note("charges", "{model} falls short.")
 		u.walk(u.shortfall(v))
 		return
@@ -140,7 +141,8 @@ var chargeOrder = order{
 		p.Odds = []gamecore.Chance{{Label: "dares to charge", P: u.chance(func(d dice) bool { return u.dares(d, v) })}}
 		r, ok := u.chargeRoute(v)
 		if !ok {
-			r, p.Warnings = u.shortfall(v), []string{"The charge will fall short, and it cannot then shoot."}
+			r = u.shortfall(v)
+			p.Warnings = []string{"The charge will fall short, and it cannot then shoot."}
 		} else if p.Odds = append(p.Odds, u.strikeOdds(v)...); len(u.interceptors(r, v)) > 0 {
 			p.Warnings = []string{"Another zombie may step in the way."}
 		}

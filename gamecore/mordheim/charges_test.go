@@ -45,7 +45,8 @@ func TestSomeoneNearAChargesPathMayTakeItInstead(t *testing.T) {
 	s.Rolls(1, 1)
 	ann.does("Charge", distant)
 	s.Offers("Zombie intercepts", "Nobody")
-	if s.Answers("Zombie"); ann.unit().foes()[0].ID != near.id {
+	s.Answers("Zombie")
+	if ann.unit().foes()[0].ID != near.id {
 		s.Fail("the wrong zombie is fought")
 	}
 }

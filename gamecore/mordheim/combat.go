@@ -54,7 +54,8 @@ func (u unit) drawsPistol() bool {
 
 // blows lists a model's attacks in this round.
 func (u unit) blows() []blow {
-	s, weapons := u.fighting(), u.inHand()
+	s := u.fighting()
+	weapons := u.inHand()
 	with := func(w *gear) blow {
 		return blow{name: w.Name, strength: s.S + w.Strength, pierce: w.Pierce, stuns: w.ID == club && !u.Burning}
 	}
@@ -120,7 +121,8 @@ func (u unit) fight() {
 		q.Options = append(q.Options, o)
 	}
 	v := u.g.unit(u.ask(q).Target)
-	if u.Aim(v.Model, gamecore.Struck, ""); v.stunned() {
+	u.Aim(v.Model, gamecore.Struck, "")
+	if v.stunned() {
 		u.inflict(v, outOfAction)
 		return
 	}
@@ -128,12 +130,14 @@ func (u unit) fight() {
 	var best gamecore.Face
 	bestAt, need := 0, u.toHit(v)
 	for _, b := range u.blows() {
-		face, hit := gamecore.Face(0), need == 0
+		face := gamecore.Face(0)
+		hit := need == 0
 		if !hit {
 			face, hit = u.dice().test("combat", b.name+" to hit", need)
 		}
 		if hit && face > best {
-			best, bestAt = face, len(hits)
+			best = face
+			bestAt = len(hits)
 		}
 		if hit {
 			hits = append(hits, b)

@@ -46,7 +46,8 @@ func TestACriticalHitOfFiveAddsTwoToBothInjuryRolls(t *testing.T) {
 	ann, z := s.add("champion", 10, 10, "halberd"), s.add("zombie", 10.99, 10)
 	s.Rolls(3, 6, 5, 1, 3)
 	s.fights()
-	if z.is(gamecore.Removed, 0); ann.unit().Kills != 1 {
+	z.is(gamecore.Removed, 0)
+	if ann.unit().Kills != 1 {
 		s.Fail("the kill is not counted")
 	}
 }
@@ -60,7 +61,8 @@ func TestChargersAndFreshSpearsStrikeFirstAndGreatWeaponsLast(t *testing.T) {
 		s := newStory(t)
 		ann, z := s.add("champion", 10, 10, c.weapon), s.add("zombie", 10.99, 10)
 		ann.unit().Locked, z.unit().ThisTurn.Charged = c.locked, c.charged
-		if s.set.lineUp(); s.set.Queue[0] == ann.id != c.first {
+		s.set.lineUp()
+		if s.set.Queue[0] == ann.id != c.first {
 			t.Errorf("%+v: the order is %v", c, s.set.Queue)
 		}
 	}

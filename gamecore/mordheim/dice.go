@@ -15,7 +15,8 @@ type dice struct {
 func (u unit) dice() dice { return dice{u.g.step, u.ID, u.Side, u.Lucky} }
 
 func (d dice) report(r gamecore.Roll) {
-	if r.Die = gamecore.D6; d.by != 0 {
+	r.Die = gamecore.D6
+	if d.by != 0 {
 		d.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: d.by, Side: d.side, Roll: &r, Text: "{model}:"})
 	}
 }
@@ -23,15 +24,18 @@ func (d dice) report(r gamecore.Roll) {
 // throw rolls some dice, and judges their total. Luck has a failure rolled again.
 func (d dice) throw(r gamecore.Roll, n int, passes func(gamecore.Face) bool) (total gamecore.Face, passed bool) {
 	for again := d.lucky; ; again = false {
-		r.Faces, total = make([]gamecore.Face, n), 0
+		r.Faces = make([]gamecore.Face, n)
+		total = 0
 		for i := range r.Faces {
 			r.Faces[i] = d.step.Roll(gamecore.D6)
 			total += r.Faces[i]
 		}
-		if r.Success, r.Outcome = passes(total), "fails"; r.Success {
+		r.Success, r.Outcome = passes(total), "fails"
+		if r.Success {
 			r.Outcome = "succeeds"
 		}
-		if d.report(r); r.Success || !again {
+		d.report(r)
+		if r.Success || !again {
 			return total, r.Success
 		}
 	}

@@ -54,7 +54,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	if g.busy || a.Verb == gamecore.Done {
 		return p
 	}
-	if p.Refusal = g.Check(a); p.Refusal != "" {
+	p.Refusal = g.Check(a)
+	if p.Refusal != "" {
 		return p
 	}
 	if u := g.unit(a.Model); a.Verb == gamecore.Place {

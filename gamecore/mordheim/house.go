@@ -71,7 +71,8 @@ var blockOrder = order{
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		if u.ThisTurn.Laboured = true; blocks(u.dice()) {
+		u.ThisTurn.Laboured = true
+		if blocks(u.dice()) {
 			u.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Barricades: 1}, Rule: "the-house", Text: "{model} blocks it."})
 		}
 	},

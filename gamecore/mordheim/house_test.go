@@ -61,7 +61,8 @@ func TestNobodyIsSafeJustBehindAnOpenWindowAndABarricadeHidesAllBehindIt(t *test
 		}
 		s.set.Table.Gate(2).Barricades = 1
 		for x := 20.0; x < 26; x += 0.2 {
-			if z.unit().Base.At.X = physics.Inches(x); ann.unit().sees(z.unit()) {
+			z.unit().Base.At.X = physics.Inches(x)
+			if ann.unit().sees(z.unit()) {
 				t.Fatalf("someone at %v sees past the barricade to %v", y, x)
 			}
 		}

@@ -138,7 +138,8 @@ var moveOrder = order{
 		}
 		r := u.wayTo(a.At, u.allowance())
 		u.walk(r)
-		if u.ThisTurn.Winded = u.ThisTurn.Moved > u.pace()+physics.Contact; overTheEdge(r) {
+		u.ThisTurn.Winded = u.ThisTurn.Moved > u.pace()+physics.Contact
+		if overTheEdge(r) {
 			u.Pose(gamecore.Escaped, "victory", "{model} escapes.")
 		}
 	},
@@ -151,7 +152,8 @@ var moveOrder = order{
 			p.Title = "Escape"
 			return
 		case u.ThisTurn.Moved+u.g.cost(r) > u.pace()+physics.Contact:
-			p.Title, p.Warnings = "Run", []string{"It cannot shoot this turn."}
+			p.Title = "Run"
+			p.Warnings = []string{"It cannot shoot this turn."}
 		}
 		if !u.g.Marched && len(u.g.which(living, func(v unit) bool { return len(v.enemies(2*v.pace())) > 0 })) > 0 {
 			p.Warnings = append(p.Warnings, "After this, nobody can charge this turn.")
@@ -164,8 +166,10 @@ var moveOrder = order{
 
 func (u unit) moveReach() gamecore.Reach {
 	left := u.allowance()
-	scene, span := u.scene(left, berth), physics.Point{X: left, Y: left}
-	through, round := scene.Field(u.Base, physics.Gait{}, left), scene.Field(u.Base, physics.Gait{AvoidRough: true}, left)
+	scene := u.scene(left, berth)
+	span := physics.Point{X: left, Y: left}
+	through := scene.Field(u.Base, physics.Gait{}, left)
+	round := scene.Field(u.Base, physics.Gait{AvoidRough: true}, left)
 	return rulebook.SureWhere(u.Base.At.Sub(span), u.Base.At.Add(span), func(at physics.Point) bool {
 		length, ok := through.Distance(at)
 		if !ok || !scene.Fits(rulebook.BaseAt(at)) {

@@ -15,7 +15,8 @@ func TestARunIsTwiceAWalkUnlessAnEnemyIsNearAndWoodsHalveIt(t *testing.T) {
 		s.add("zombie", 10, c.zombie)
 		s.livingTurn()
 		ann.moves(30, 10)
-		if ann.isAt(c.want, 10); ann.unit().ThisTurn.Winded != (c.zombie == 30) {
+		ann.isAt(c.want, 10)
+		if ann.unit().ThisTurn.Winded != (c.zombie == 30) {
 			s.Fail("%+v: it is winded: %v", c, ann.unit().ThisTurn.Winded)
 		}
 	}

@@ -51,7 +51,8 @@ func (g *game) enter(at stage) {
 
 // takeOrder plays one order, or ends the phase if nobody can do anything.
 func (g *game) takeOrder() {
-	a, able := gamecore.Answer{Verb: gamecore.Done}, g.which(living, unit.canAct)
+	a := gamecore.Answer{Verb: gamecore.Done}
+	able := g.which(living, unit.canAct)
 	if len(able) > 0 {
 		up := able[max(slices.IndexFunc(able, func(u unit) bool { return u.Tokens.Has(gamecore.Ready) }), 0)]
 		a = g.step.Ask(&gamecore.Question{

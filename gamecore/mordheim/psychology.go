@@ -35,7 +35,8 @@ func (u unit) faceItAlone() {
 	}
 	var crowd physics.Point
 	for _, z := range foes {
-		if crowd = crowd.Add(z.Base.At.Sub(u.Base.At)); u.InPlay() {
+		crowd = crowd.Add(z.Base.At.Sub(u.Base.At))
+		if u.InPlay() {
 			z.wound(u, true, z.blows()[0])
 		}
 	}

@@ -39,10 +39,12 @@ func TestOneWhoFleesRalliesOnlyIfAFriendIsNearestAndIsLostAtTheEdge(t *testing.T
 		s := newStory(t)
 		ann := s.add("champion", 4, 10).posed(gamecore.Standing, gamecore.Fleeing)
 		s.add("champion", 4, 20)
-		if s.add("zombie", zombie, 10); want == gamecore.Standing {
+		s.add("zombie", zombie, 10)
+		if want == gamecore.Standing {
 			s.Rolls(3, 4)
 		}
-		if s.livingTurn(); want == gamecore.Removed {
+		s.livingTurn()
+		if want == gamecore.Removed {
 			s.Rolls(2, 2)
 			s.Answers("End phase")
 		} else {
@@ -61,7 +63,8 @@ func TestWithRoutTestsAPartyThatHasLostAQuarterMayGiveUp(t *testing.T) {
 	s.add("champion", 30, 10)
 	s.add("youngblood", 40, 10).posed(gamecore.Removed, 0).unit().Hits = 0
 	s.Rolls(4, 5)
-	if s.livingTurn(); s.Game.Board().Result.Level != "Routed" {
+	s.livingTurn()
+	if s.Game.Board().Result.Level != "Routed" {
 		s.Fail("the result is %+v", s.Game.Board().Result)
 	}
 }

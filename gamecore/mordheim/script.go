@@ -184,14 +184,18 @@ func (u unit) refuge() physics.Point {
 // openGround is the spot within a move that is farthest from any zombie.
 func (u unit) openGround() physics.Point {
 	const fan = 30
-	horde, best, most := u.enemies(3*wariness), u.Base.At, physics.Length(-1)
+	horde := u.enemies(3 * wariness)
+	best := u.Base.At
+	most := physics.Length(-1)
 	for degrees := 0; degrees < 360; degrees += fan {
-		at, gap := u.g.inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance())), rulebook.Anywhere
+		at := u.g.inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance()))
+		gap := rulebook.Anywhere
 		for _, z := range horde {
 			gap = min(gap, z.Base.At.Dist(at))
 		}
 		if gap > most {
-			best, most = at, gap
+			best = at
+			most = gap
 		}
 	}
 	return best

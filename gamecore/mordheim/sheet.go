@@ -32,7 +32,8 @@ func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
 		s.Effects = append(s.Effects, item.note())
 	}
 	if id == zombieProfile {
-		s.Role, s.Effects = "Undead", []gamecore.Note{noteOn("fear"), noteOn("zombies")}
+		s.Role = "Undead"
+		s.Effects = []gamecore.Note{noteOn("fear"), noteOn("zombies")}
 	}
 	return s
 }

@@ -17,7 +17,8 @@ func (u unit) shotAt(v unit, w *gear) (need int, why string) {
 	need = 7 - u.Hero.Stats.BS
 	for i, applies := range [...]bool{u.sight(v.Base) == physics.Cover, 2*u.gapTo(v) > rulebook.Inches(w.Range), u.ThisTurn.Moved > 0} {
 		if applies {
-			need, why = need+1, why+[...]string{", cover", ", long range", ", moved"}[i]
+			need = need + 1
+			why = why + [...]string{", cover", ", long range", ", moved"}[i]
 		}
 	}
 	return need, w.Name + why
@@ -66,7 +67,8 @@ func shootOrder(id maps.WeaponID) order {
 			return ""
 		},
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-			v, w := u.g.unit(a.Target), u.g.book().gear(id)
+			v := u.g.unit(a.Target)
+			w := u.g.book().gear(id)
 			need := func(z unit) int { need, _ := u.shotAt(z, w); return need }
 			if refusal := u.mayAimAt(v, rulebook.Inches(w.Range), need); refusal != "" || need(v) <= 6 {
 				return refusal
@@ -74,9 +76,11 @@ func shootOrder(id maps.WeaponID) order {
 			return "It would need more than a 6 to hit."
 		},
 		Do: func(u unit, a gamecore.Answer) {
-			v, w := u.g.unit(a.Target), u.g.book().gear(id)
+			v := u.g.unit(a.Target)
+			w := u.g.book().gear(id)
 			need, why := u.shotAt(v, w)
-			if u.ThisTurn.Shot = true; id == pistol {
+			u.ThisTurn.Shot = true
+			if id == pistol {
 				u.Reloaded = u.g.Table.Turn + 2
 			}
 			u.Aim(v.Model, gamecore.Shot, w.Looks)
@@ -85,7 +89,8 @@ func shootOrder(id maps.WeaponID) order {
 			}
 		},
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v, w := u.g.unit(a.Target), u.g.book().gear(id)
+			v := u.g.unit(a.Target)
+			w := u.g.book().gear(id)
 			need, why := u.shotAt(v, w)
 			p.Sight = new(u.g.terrain().Survey(u.Base, v.Base))
 			p.Rolls = []gamecore.Roll{{Term: gamecore.Term{Rule: "shooting", Text: why}, Die: gamecore.D6, Need: gamecore.Face(need)}}

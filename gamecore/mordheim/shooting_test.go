@@ -48,7 +48,8 @@ func TestACrossbowCannotMoveAndFireAndAPistolFiresEveryOtherTurn(t *testing.T) {
 	s.Rolls(5, 3, 5)
 	ann.does("Shoot Pistol", z)
 	z.is(gamecore.Removed, 0)
-	if s.Logs("Pistol, long range, moved 5+", "To wound 3+"); ann.unit().Reloaded != 3 {
+	s.Logs("Pistol, long range, moved 5+", "To wound 3+")
+	if ann.unit().Reloaded != 3 {
 		s.Fail("it is reloaded for turn %d", ann.unit().Reloaded)
 	}
 }

@@ -49,8 +49,14 @@ func casts(d dice, spell gamecore.RuleID) bool {
 
 // spellOrder wraps what a spell does in the roll to cast it.
 func spellOrder(spell gamecore.RuleID, o order) order {
-	n, effect, preview := noteOn(spell), o.Do, o.Preview
-	o.Verb, o.Variant, o.Rule, o.Label, o.Help = cast, string(spell)+o.Variant, spell, n.Text+o.Label, n.Detail
+	n := noteOn(spell)
+	effect := o.Do
+	preview := o.Preview
+	o.Verb = cast
+	o.Variant = string(spell) + o.Variant
+	o.Rule = spell
+	o.Label = n.Text + o.Label
+	o.Help = n.Detail
 	o.Suits = func(u unit) bool { return slices.Contains(u.Spells[:], spell) }
 	o.May = func(u unit) gamecore.Refusal {
 		switch {
@@ -64,7 +70,8 @@ func spellOrder(spell gamecore.RuleID, o order) order {
 		return ""
 	}
 	o.Do = func(u unit, a gamecore.Answer) {
-		if u.ThisTurn.Shot = true; casts(u.dice(), spell) {
+		u.ThisTurn.Shot = true
+		if casts(u.dice(), spell) {
 			effect(u, a)
 		}
 	}
@@ -87,10 +94,12 @@ func spellOrders() []order {
 
 // firstInLine is whoever a fireball that is aimed at a model would meet.
 func (u unit) firstInLine(v unit) unit {
-	line, first := rulebook.Beeline(u.Base.At, v.Base.At), rulebook.Anywhere
+	line := rulebook.Beeline(u.Base.At, v.Base.At)
+	first := rulebook.Anywhere
 	for _, other := range slices.Concat(u.enemies(u.gapTo(v)), u.g.which(u.Side, unit.standing)) {
 		if along, met := line.Enters(other.Base.At, other.Base.Radius); met && along < first && other.ID != u.ID && (other.standing() || other.ID == v.ID) {
-			v, first = other, along
+			v = other
+			first = along
 		}
 	}
 	return v
@@ -111,7 +120,8 @@ var fireballOrder = order{
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.firstInLine(u.g.unit(a.Target))
-		if p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "then ")...); v.ID != a.Target {
+		p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "then ")...)
+		if v.ID != a.Target {
 			p.Warnings = []string{v.Name + " is in the way, and would take it."}
 		}
 	},
@@ -168,7 +178,8 @@ var flightOrder = order{
 
 // perch is where a caster would land to fight an enemy.
 func (u unit) perch(v unit) (physics.Point, bool) {
-	scene, allowed := u.scene(flightRange, 0), u.landings(0)
+	scene := u.scene(flightRange, 0)
+	allowed := u.landings(0)
 	at, ok := scene.FreeSpot(rulebook.BaseAt(v.Base.At.Toward(u.Base.At, physics.Contact)), nil)
 	return at, ok && allowed(at) && u.g.touch(rulebook.BaseAt(at), v.Base) && !u.g.gapIsHeld(at, v.Base.At)
 }

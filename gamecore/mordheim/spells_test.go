@@ -16,7 +16,8 @@ func TestAFireballOnSevenHitsTheFirstInLine(t *testing.T) {
 	s.shooting()
 	s.Rolls(3, 4, 3, 5)
 	ann.does("Fireball", distant)
-	if near.is(gamecore.Removed, 0); ann.unit().Kills != 1 {
+	near.is(gamecore.Removed, 0)
+	if ann.unit().Kills != 1 {
 		s.Fail("the kill is not counted")
 	}
 }
@@ -40,7 +41,8 @@ func TestFlightIntoContactCountsAsACharge(t *testing.T) {
 		s.Fail("it can fly farther than it sees")
 	}
 	s.Rolls(3, 4)
-	if ann.does("Flight into combat", z); !ann.unit().engaged() || !ann.unit().ThisTurn.Charged {
+	ann.does("Flight into combat", z)
+	if !ann.unit().engaged() || !ann.unit().ThisTurn.Charged {
 		s.Fail("it has not charged")
 	}
 }
@@ -63,7 +65,8 @@ func TestLuckEndsWithTheTurnAndABurningSwordWithAFailedTest(t *testing.T) {
 	ann := s.add("warlock", 10, 10)
 	ann.unit().Lucky, ann.unit().Burning = true, true
 	s.Rolls(4, 5)
-	if s.livingTurn(); ann.unit().Lucky || ann.unit().Burning {
+	s.livingTurn()
+	if ann.unit().Lucky || ann.unit().Burning {
 		s.Fail("a spell lasts")
 	}
 }

@@ -76,7 +76,8 @@ func (g *game) book() *book { return g.Book.Get() }
 func (g *game) Clone() gamecore.Referee {
 	c := *g
 	c.step, c.Table = nil, g.Table.Clone()
-	c.Records, c.Queue = slices.Clone(g.Records), slices.Clone(g.Queue)
+	c.Records = slices.Clone(g.Records)
+	c.Queue = slices.Clone(g.Queue)
 	return &c
 }
 
@@ -127,7 +128,9 @@ func (u unit) ask(q gamecore.Question) gamecore.Answer {
 	if len(q.Options) == 1 {
 		return q.Options[0].Answer
 	}
-	q.Seat, q.Model, u.g.busy = u.g.seats[u.Side], u.ID, true
+	q.Seat = u.g.seats[u.Side]
+	q.Model = u.ID
+	u.g.busy = true
 	a := u.g.step.Ask(&q)
 	u.g.busy = false
 	return a

@@ -53,7 +53,8 @@ func (u unit) vision() physics.Length {
 
 // sight is how well a model sees a base. Other figures are not in the way.
 func (u unit) sight(b physics.Base) physics.Sight {
-	g, line := u.g, rulebook.Beeline(u.Base.At, b.At)
+	g := u.g
+	line := rulebook.Beeline(u.Base.At, b.At)
 	if !physics.Within(u.Base, b, u.vision()) {
 		return physics.Hidden
 	}

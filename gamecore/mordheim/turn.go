@@ -67,7 +67,8 @@ func (g *game) next(act func(unit), done func()) {
 		return
 	}
 	u := g.unit(g.Queue[0])
-	if g.Queue = g.Queue[1:]; u.InPlay() {
+	g.Queue = g.Queue[1:]
+	if u.InPlay() {
 		act(u)
 	}
 }
@@ -117,7 +118,8 @@ func (g *game) beginLivingTurn() {
 
 func (g *game) beginUndeadTurn() {
 	g.recover(undead, g.Table.Turn)
-	if g.feed(); g.Table.Turn > 1 {
+	g.feed()
+	if g.Table.Turn > 1 {
 		g.raise(2)
 	} else {
 		g.callZombies()
@@ -129,7 +131,8 @@ func (g *game) endCombat() {
 	for _, u := range party {
 		u.Locked = u.engaged()
 	}
-	if g.Stage = duskStage; g.Table.Acting == living {
+	g.Stage = duskStage
+	if g.Table.Acting == living {
 		for _, u := range party {
 			u.faceItAlone()
 		}

@@ -32,7 +32,8 @@ func TestWithNobodyLeftTheLivingWinOnlyIfSomeoneEscaped(t *testing.T) {
 		s.add("captain", 10, 1).posed(first, 0)
 		s.add("champion", 30, 10).posed(gamecore.Prone, gamecore.Stunned)
 		s.add("zombie", 30.99, 10)
-		if s.fights(); !s.Game.Board().Result.Over || s.Game.Board().Result.Winner != want {
+		s.fights()
+		if !s.Game.Board().Result.Over || s.Game.Board().Result.Winner != want {
 			s.Fail("the result is %+v", s.Game.Board().Result)
 		}
 	}

@@ -75,7 +75,9 @@ func land(attacker, defender dice, hits []blow, t target) (worst injury) {
 		}
 		wounds, severity := 1, 0
 		if face == 6 && need < 6 && !b.magic && !critical {
-			critical, wounds, severity = true, 2, attacker.total("critical-hits", "Critical hit", 1)
+			critical = true
+			wounds = 2
+			severity = attacker.total("critical-hits", "Critical hit", 1)
 		}
 		if save := b.save(t); severity <= 2 && save <= 6 {
 			if _, saved := defender.test("armour", "Armour save", save); saved {

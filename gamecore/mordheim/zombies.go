@@ -10,7 +10,8 @@ import (
 
 // callZombies queues them, the nearest to the living first, so that charges come before other moves.
 func (g *game) callZombies() {
-	horde, gaps := g.which(undead, unit.able), make([]physics.Length, len(g.Records)+1)
+	horde := g.which(undead, unit.able)
+	gaps := make([]physics.Length, len(g.Records)+1)
 	for _, z := range horde {
 		gaps[z.ID] = g.gapToLiving(z.Base)
 	}

@@ -20,7 +20,8 @@ func TestAZombieThatKillsFeedsAndThoseWithinTwoInchesJoinIt(t *testing.T) {
 	victim.is(gamecore.Removed, 0)
 	killer.is(gamecore.Standing, gamecore.Feeding)
 	killer.isAt(10.99, 10)
-	if near.is(gamecore.Standing, gamecore.Feeding); near.unit().gapTo(killer.unit()) > physics.Contact {
+	near.is(gamecore.Standing, gamecore.Feeding)
+	if near.unit().gapTo(killer.unit()) > physics.Contact {
 		s.Fail("it has not joined the killer")
 	}
 	distant.isAt(10, 17.48)
@@ -43,7 +44,8 @@ func TestZombiesWalkRoundWhatIsInTheWayAndOneThatHasJustStoodDoesNotCharge(t *te
 	s.add("captain", 10, 10)
 	round, risen := s.add("zombie", 22, 10), s.add("zombie", 10, 15).posed(gamecore.Prone, 0)
 	s.undeadTurn()
-	if risen.isAt(10, 13); round.unit().Base.At.X > rulebook.Inches(19) || round.unit().Base.At.Y > rulebook.Inches(9) {
+	risen.isAt(10, 13)
+	if round.unit().Base.At.X > rulebook.Inches(19) || round.unit().Base.At.Y > rulebook.Inches(9) {
 		s.Fail("it is at %v", round.unit().Base.At)
 	}
 }

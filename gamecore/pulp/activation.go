@@ -101,11 +101,13 @@ func (g *game) ordersQuestion() *gamecore.Question {
 
 // takeOrder plays one order of the league that is acting.
 func (g *game) takeOrder() {
-	side, a := g.Table.Acting, g.step.Ask(g.ordersQuestion())
+	side := g.Table.Acting
+	a := g.step.Ask(g.ordersQuestion())
 	// While another league waits, Done is for one activation only.
 	passing := g.readyOf(side)
 	if g.rivalsWait() {
-		if passing = passing[:min(len(passing), 1)]; g.Current.Model != 0 {
+		passing = passing[:min(len(passing), 1)]
+		if g.Current.Model != 0 {
 			passing = nil
 		}
 	}
@@ -123,7 +125,8 @@ func (g *game) takeOrder() {
 		}
 	default:
 		stands := (g.Current.Model == u.id || u.activate()) && orders().Check(u, a) == ""
-		if g.Current.Startled = !stands; stands {
+		g.Current.Startled = !stands
+		if stands {
 			orders().Find(a).Do(u, a)
 		}
 		if u.spent() {

@@ -19,7 +19,11 @@ func (g *game) raise(at, toward physics.Point, margin physics.Length, was gameco
 		return false
 	}
 	c, m := build(maps.Member{Profile: zombieProfile})
-	m.Side, m.Base.At, m.Facing, m.Posture, m.Was = zombies, spot, toward.Sub(spot), gamecore.Standing, was
+	m.Side = zombies
+	m.Base.At = spot
+	m.Facing = toward.Sub(spot)
+	m.Posture = gamecore.Standing
+	m.Was = was
 	if m.Facing == (physics.Point{}) {
 		m.Facing = physics.Bearing(0)
 	}
@@ -63,12 +67,14 @@ func (g *game) scatter() {
 		const tries = 200
 		most := physics.Length(-1)
 		for try := 0; try < tries && most < far; try++ {
-			spot, gap := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}, anywhere
+			spot := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}
+			gap := anywhere
 			for _, v := range g.which(unit.person) {
 				gap = min(gap, physics.Gap(rulebook.BaseAt(spot), v.base()))
 			}
 			if gap > most && g.crowdedScene(0).Fits(rulebook.BaseAt(spot)) {
-				at, most = spot, gap
+				at = spot
+				most = gap
 			}
 		}
 		return at, at.Add(g.anyWay())

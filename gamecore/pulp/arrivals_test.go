@@ -59,7 +59,8 @@ func TestAShoutTurnsTheZombiesThatAreNear(t *testing.T) {
 	s.begins()
 	s.Rolls(drawn(3, duck))
 	ann.does("Shout")
-	if s.hasZombies(5); near.unit().model().Facing.X > 0 || distant.unit().model().Facing.X < 0 {
+	s.hasZombies(5)
+	if near.unit().model().Facing.X > 0 || distant.unit().model().Facing.X < 0 {
 		s.Fail("the wrong zombie turned")
 	}
 }

@@ -80,7 +80,8 @@ func (u unit) spotsAround(v unit) []physics.Point {
 
 // rushAt finds the shortest straight way into contact that an allowance covers.
 func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route) bool) (physics.Route, bool) {
-	from, scene := u.base().At, u.scene()
+	from := u.base().At
+	scene := u.scene()
 	for _, spot := range u.spotsAround(v) {
 		if r := rulebook.Beeline(from, spot); r.Length <= allowance && scene.Fits(rulebook.BaseAt(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
 			scene.Reaches(rulebook.BaseAt(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
@@ -159,7 +160,8 @@ func meleeOrder(s stance) order {
 		},
 	}
 	if s.skill == dodge {
-		o.Rule, o.Help = "dodging", `Deal no hits, but block all that you can. Take none, and you may move 1" away.`
+		o.Rule = "dodging"
+		o.Help = `Deal no hits, but block all that you can. Take none, and you may move 1" away.`
 	}
 	return o
 }

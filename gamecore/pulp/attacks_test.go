@@ -31,7 +31,8 @@ func TestRangeAndALongMoveChangeTheShootDice(t *testing.T) {
 	for want, c := range map[string]struct{ move, gap float64 }{"4d6": {6, 6}, "3d6": {6, 23.9}, "2d6": {0, 24.1}, "1d6": {6.5, 24.1}} {
 		s := newStory(t)
 		ann, z := s.add("hunter", 2, 10), s.add("zombie", 2+c.move+c.gap+0.984, 10)
-		if s.begins(); c.move > 0 {
+		s.begins()
+		if c.move > 0 {
 			ann.moves(2+c.move, 10)
 		}
 		ann.wouldRoll(want, "Shoot", z)

@@ -58,7 +58,8 @@ func TestADistractedZombieMissesOneActivation(t *testing.T) {
 	s.stopsAt(endStage)
 	ann.does("Distraction", z)
 	s.Answers("End activation")
-	if z.isAt(14, 10); z.unit().distracted() {
+	z.isAt(14, 10)
+	if z.unit().distracted() {
 		s.Fail("it is still distracted")
 	}
 }

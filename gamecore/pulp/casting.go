@@ -50,7 +50,8 @@ func (office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 			member.Portrait = portrait(m)
 		}
 		r.Members = append(r.Members, member)
-		r.Total, r.Models = r.Total+member.Ratings*maps.Ratings(m.Count), r.Models+m.Count
+		r.Total = r.Total + member.Ratings*maps.Ratings(m.Count)
+		r.Models = r.Models + m.Count
 	}
 	r.Problems = checkLeague(side, terms.Models)
 	if terms.Budget > 0 && r.Total > terms.Budget && r.Total <= mostSlots {
@@ -120,6 +121,7 @@ func (office) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rating
 			return members
 		}
 		p := fitting[source.Uint64()%uint64(len(fitting))]
-		members, left = append(members, maps.Member{Profile: p.ID, Count: 1}), left-ranks[p.Level].slots
+		members = append(members, maps.Member{Profile: p.ID, Count: 1})
+		left = left - ranks[p.Level].slots
 	}
 }

@@ -35,7 +35,8 @@ func (f fight) defences() []stance {
 	if f.ranged() || f.rushed > runUp && !slices.ContainsFunc(me.foes(), func(v unit) bool { return v.id != f.attacker.id }) {
 		ways = append(ways, stance{skill: shoot})
 	}
-	if ways = append(ways, stance{skill: dodge}); me.canQuickDodge() {
+	ways = append(ways, stance{skill: dodge})
+	if me.canQuickDodge() {
 		ways = append(ways, stance{skill: dodge, quick: true})
 	}
 	merit := func(s stance) int {
@@ -117,7 +118,8 @@ func (u unit) slipAway(foe unit) {
 // slipTo is the step toward a spot.
 func (u unit) slipTo(at physics.Point) (physics.Route, gamecore.Refusal) {
 	from, at := u.base().At, u.g.inside(at)
-	to, scene := from.Toward(at, min(slipReach, from.Dist(at))), u.waryScene()
+	to := from.Toward(at, min(slipReach, from.Dist(at)))
+	scene := u.waryScene()
 	if to == from || !scene.Fits(rulebook.BaseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
 		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(rulebook.BaseAt(to), v.base()) }) {
 		return physics.Route{}, "There is no room that way."

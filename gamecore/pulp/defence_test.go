@@ -64,7 +64,8 @@ func TestARushFromBeyondThreeInchesCanBeMetWithAShot(t *testing.T) {
 		s := newStory(t)
 		s.add("sheriff", 10, 10)
 		s.add("zombie", 10.984+gap, 10)
-		if s.zombiesAct(); slices.Contains(s.Labels(), "Shoot 5d10") != want {
+		s.zombiesAct()
+		if slices.Contains(s.Labels(), "Shoot 5d10") != want {
 			s.Fail("from %v the options are %q", gap, s.Labels())
 		}
 	}

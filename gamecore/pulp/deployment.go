@@ -51,7 +51,9 @@ func (g *game) home(side gamecore.Side) physics.Point {
 
 // mayStart reports whether a spot is in a league's zones or, if it has none, near its home.
 func (g *game) mayStart(side gamecore.Side) func(physics.Point) bool {
-	zones, home, layout := g.terms(side).Deploy.Zones, physics.Base{At: g.home(side)}, g.layout
+	zones := g.terms(side).Deploy.Zones
+	home := physics.Base{At: g.home(side)}
+	layout := g.layout
 	return func(at physics.Point) bool {
 		return len(zones) == 0 && physics.Within(home, rulebook.BaseAt(at), short) ||
 			slices.ContainsFunc(zones, func(id maps.ID) bool { return layout.Zone(id).Holds(rulebook.BaseAt(at)) })
@@ -71,7 +73,10 @@ func (g *game) muster(side gamecore.Side, member maps.Member) {
 	}
 	if ok {
 		c, m := build(member)
-		m.Side, m.Base.At, m.Facing, m.Posture = side, at, g.centre().Sub(g.home(side)), gamecore.Standing
+		m.Side = side
+		m.Base.At = at
+		m.Facing = g.centre().Sub(g.home(side))
+		m.Posture = gamecore.Standing
 		g.enter(c, m)
 	}
 }
@@ -105,7 +110,9 @@ func (g *game) deploy() {
 
 // startsOn tells the spots where a model may be set up.
 func (u unit) startsOn() func(physics.Point) bool {
-	scene, mayStart, inside := u.waryScene(), u.g.mayStart(u.side()), u.g.inside
+	scene := u.waryScene()
+	mayStart := u.g.mayStart(u.side())
+	inside := u.g.inside
 	return func(at physics.Point) bool {
 		return at == inside(at) && mayStart(at) && scene.Fits(rulebook.BaseAt(at))
 	}

@@ -24,7 +24,8 @@ func TestALeagueStartsAtItsEdgeAndThenTheFirstZombiesArePlaced(t *testing.T) {
 	}
 	s.Rolls(1, 2, 3, 4)
 	s.Answers("Ready")
-	if s.hasZombies(6); len(s.game().Table.Hand(firstLeague)) != 3+1 {
+	s.hasZombies(6)
+	if len(s.game().Table.Hand(firstLeague)) != 3+1 {
 		s.Fail("the hand is %v", s.game().Table.Hand(firstLeague))
 	}
 }

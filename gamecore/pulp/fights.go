@@ -53,9 +53,11 @@ func (f *fight) throw(me *fighter) throw {
 	if me.passive {
 		return throw{}
 	}
-	t, turn := me.throwOf(me.skill, "fights"), me.record().ThisTurn
+	t := me.throwOf(me.skill, "fights")
+	turn := me.record().ThisTurn
 	if me.quick {
-		t.term.Text, t.Die = me.String(), t.Die-sizeStep
+		t.term.Text = me.String()
+		t.Die = t.Die - sizeStep
 		t.Dice += 2
 	}
 	if me.skill == shoot {
@@ -83,13 +85,15 @@ func (u unit) attack(v unit, s stance, rushed physics.Length) {
 	f.defend()
 	f.resolve()
 	if u.g.Current.Model == u.id {
-		u.g.Current.Boosted, u.g.Current.Carded = [3]bool{}, f.attacker.carded
+		u.g.Current.Boosted = [3]bool{}
+		u.g.Current.Carded = f.attacker.carded
 		u.g.Current.Shot, u.g.Current.Over = true, !f.ranged() || u.record().ThisTurn.Moved > 0
 	}
 }
 
 func (f *fight) resolve() {
-	g, sides := f.attacker.g, [2]*fighter{&f.attacker, &f.defender}
+	g := f.attacker.g
+	sides := [2]*fighter{&f.attacker, &f.defender}
 	throws := [2]throw{f.throw(sides[0]), f.throw(sides[1])}
 	var scores [2][]gamecore.Face
 	for i, me := range sides {
@@ -99,7 +103,8 @@ func (f *fight) resolve() {
 		}
 		r := me.record()
 		r.ThisTurn.Fights++
-		r.ThisTurn.QuickDodged, r.Search = r.ThisTurn.QuickDodged || me.quick, search{}
+		r.ThisTurn.QuickDodged = r.ThisTurn.QuickDodged || me.quick
+		r.Search = search{}
 	}
 	hits := f.hits(scores, f.block(scores))
 	covered := [2]bool{f.covered(sides[0], sides[1]), f.covered(sides[1], sides[0])}

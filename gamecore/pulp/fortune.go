@@ -106,7 +106,8 @@ func (g *game) holding(side gamecore.Side, effect gamecore.RuleID) (ids []gameco
 // play discards a card from the hand, for a model.
 func (u unit) play(id gamecore.CardID) {
 	c := *u.g.Table.Card(id)
-	c.Place, u.g.Deck[u.g.Dealt[id-1]] = gamecore.Discarded, discarded
+	c.Place = gamecore.Discarded
+	u.g.Deck[u.g.Dealt[id-1]] = discarded
 	u.g.step.Emit(gamecore.Event{Kind: gamecore.CardChanged, Model: u.id, Side: c.Side, Card: &c, Name: c.Text, Rule: c.Rule, Text: "{model} plays {name}."})
 }
 
@@ -115,7 +116,8 @@ func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 	var hidden []*gamecore.Card
 	for i := range g.Table.Cards {
 		if c := &g.Table.Cards[i]; c.Side != side && c.Place == gamecore.InHand {
-			hidden, g.Deck[g.Dealt[i]] = append(hidden, c), inDeck
+			hidden = append(hidden, c)
+			g.Deck[g.Dealt[i]] = inDeck
 		}
 	}
 	for _, c := range hidden {

@@ -78,7 +78,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	if a.Verb == gamecore.Done || a.Verb == finish || a.Verb == name {
 		return p
 	}
-	if p.Refusal = g.Check(a); p.Refusal != "" {
+	p.Refusal = g.Check(a)
+	if p.Refusal != "" {
 		return p
 	}
 	if a.Verb == gamecore.Place {
@@ -110,7 +111,8 @@ func (g *game) previewAnswer(a gamecore.Answer, p *gamecore.Preview) {
 			}
 		}
 	case a.Verb == slip && a.Variant != "":
-		if p.Refusal = g.Check(a); p.Refusal == "" {
+		p.Refusal = g.Check(a)
+		if p.Refusal == "" {
 			r, _ := g.unit(a.Model).slipTo(a.At)
 			p.Moves = []gamecore.Ghost{{Model: a.Model, Path: r.Points, Length: r.Length, Facing: r.End().Sub(r.Points[0])}}
 		}

@@ -47,7 +47,8 @@ func (me *fighter) trustsToLuck() bool {
 		ID: askLuck, Habit: luckHabit, Prompt: "One Health die has failed, and " + me.model().Name + " will be injured.",
 		Options: append(cards, rulebook.Option(decline, "", "Take the injury", "health")),
 	})
-	if me.carded = a.Verb == playCard; me.carded {
+	me.carded = a.Verb == playCard
+	if me.carded {
 		me.play(a.Card)
 	}
 	return me.carded
@@ -59,7 +60,8 @@ func (u unit) injure(byZombie bool) {
 	if e.Value > 0 {
 		e.Text = fmt.Sprintf("{model} is injured: Health d%d.", healthOf(e.Value))
 	}
-	if u.g.step.Emit(e); e.Value > 0 {
+	u.g.step.Emit(e)
+	if e.Value > 0 {
 		return
 	}
 	u.record().Mauled = byZombie

@@ -31,7 +31,8 @@ func TestTheDownDropTheirPlotPointsAndAFollowerGoesStraightOut(t *testing.T) {
 		s.zombiesAct()
 		s.Rolls(6, 1, 1, 1, 3)
 		s.Answers("Brawl")
-		if ann.is(want); *s.game().Table.Item(cache) != (gamecore.Item{ID: cache, Name: "The cache", At: xy(10, 10)}) {
+		ann.is(want)
+		if *s.game().Table.Item(cache) != (gamecore.Item{ID: cache, Name: "The cache", At: xy(10, 10)}) {
 			s.Fail("the plot point is %+v", s.game().Table.Item(cache))
 		}
 	}

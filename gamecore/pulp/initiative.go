@@ -24,7 +24,8 @@ func (g *game) rollOff() {
 				Term: gamecore.Term{Rule: "initiative", Text: "Initiative"}, Die: gamecore.D6, Faces: []gamecore.Face{face},
 			}})
 			if face > best {
-				highest, best = nil, face
+				highest = nil
+				best = face
 			}
 			if face == best {
 				highest = append(highest, side)

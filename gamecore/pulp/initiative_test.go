@@ -28,7 +28,8 @@ func TestTheHighestRollStartsWithTheInitiativeAndTiesRollAgain(t *testing.T) {
 	s.set.Stage = openingStage
 	s.stopsAt(turnStage)
 	s.Rolls(drawn(1, duck), drawn(1, haymaker), 40, 24, 1, 5, 2, 5, 1, 6, 13, 14, 15, 16, 17, 18, 19, 20, 21)
-	if s.Answers("Ready", "Ready", "Ready"); s.game().Initiative != rivals+1 {
+	s.Answers("Ready", "Ready", "Ready")
+	if s.game().Initiative != rivals+1 {
 		s.Fail("side %d has the initiative", s.game().Initiative)
 	}
 }
@@ -40,7 +41,8 @@ func TestPassingSpendsOneActivationWhileAnotherLeagueWaits(t *testing.T) {
 	s.add("drifter", 30, 10).on(rivals)
 	s.begins()
 	s.Answers("We do", "Pass")
-	if s.Offers("We do", "The Rivals"); ann.unit().ready() || !bob.unit().ready() {
+	s.Offers("We do", "The Rivals")
+	if ann.unit().ready() || !bob.unit().ready() {
 		s.Fail("the wrong characters have acted")
 	}
 }

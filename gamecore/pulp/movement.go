@@ -69,10 +69,13 @@ func (u unit) bestWay(allowance physics.Length, find func(physics.Gait) (physics
 			price += tooFar
 		}
 		if _, perilous := u.perilOn(r); perilous {
-			price, plain = price+dread, false
+			price = price + dread
+			plain = false
 		}
 		if ok && (!found || price < least) {
-			best, least, found = r, price, true
+			best = r
+			least = price
+			found = true
 		}
 		if ok && plain && gait == (physics.Gait{}) {
 			break
@@ -97,7 +100,8 @@ func (u unit) wayTo(to physics.Point) (physics.Route, gamecore.Refusal) {
 	if !ok {
 		return r, `There is no way there that keeps 1" from every enemy.`
 	}
-	if r = u.trim(scene, r, u.allowance()); r.Length == 0 {
+	r = u.trim(scene, r, u.allowance())
+	if r.Length == 0 {
 		return r, "It can get no nearer to that spot."
 	}
 	return r, ""
@@ -123,7 +127,8 @@ func (u unit) travel(r physics.Route) bool {
 			return true
 		}
 		head := u.scene().Halt(u.base(), r, entry.Along+physics.Contact)
-		if u.walk(head); !u.brave(entry.Piece) {
+		u.walk(head)
+		if !u.brave(entry.Piece) {
 			return false
 		}
 		_, r = r.Split(head.Length)
@@ -172,7 +177,9 @@ func (u unit) showRoute(r physics.Route, p *gamecore.Preview) {
 
 // moveReach shades where a move can end. It allows for one hurdle on the way.
 func (u unit) moveReach() gamecore.Reach {
-	scene, from, left := u.waryScene(), u.base(), u.allowance()
+	scene := u.waryScene()
+	from := u.base()
+	left := u.allowance()
 	covered := func(avoidRough bool) func(physics.Point) bool {
 		round := scene.Field(from, physics.Gait{AvoidObstacles: true, AvoidRough: avoidRough}, left)
 		over := scene.Field(from, physics.Gait{AvoidRough: avoidRough}, max(left-hurdle, 1))
@@ -184,7 +191,9 @@ func (u unit) moveReach() gamecore.Reach {
 			return ok
 		}
 	}
-	anyhow, dry, table := covered(false), covered(true), u.g.layout.Table
+	anyhow := covered(false)
+	dry := covered(true)
+	table := u.g.layout.Table
 	perils := u.unbraved()
 	span := physics.Point{X: left, Y: left}
 	return gamecore.Reach{Min: from.At.Sub(span), Max: from.At.Add(span), Grade: func(p physics.Point) gamecore.Grade {

@@ -61,7 +61,8 @@ func (f *fight) outlook() (total [2]float64) {
 	defences := f.throw(&f.defender).falls()
 	for _, attack := range f.throw(&f.attacker).falls() {
 		for _, defence := range defences {
-			scores, blocked := [2][]gamecore.Face{attack.scores, defence.scores}, 0
+			scores := [2][]gamecore.Face{attack.scores, defence.scores}
+			blocked := 0
 			if blocks {
 				blocked = mostBlocks(scores[i], scores[1-i])
 			}

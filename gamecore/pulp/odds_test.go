@@ -18,7 +18,8 @@ func TestTheOddsShownAreTheFrequenciesRolled(t *testing.T) {
 	}{{"drifter", "zombie", 10.99, "Brawl"}, {"hunter", "zombie", 10.99, "Dodge"}, {"hunter", "zombie", 20, "Shoot"}, {"drifter", "sheriff", 20, "Shoot"}} {
 		s := storyFor(t, 2, fence(19))
 		ann, foe := s.add(c.attacker, 10, 10), s.add(c.defender, c.x, 10)
-		if s.bystander(); c.defender != zombieProfile {
+		s.bystander()
+		if c.defender != zombieProfile {
 			foe.on(rivals).unit().model().Tokens = 0
 		}
 		s.begins()

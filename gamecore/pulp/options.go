@@ -25,7 +25,8 @@ func toggle[ID ~string](m maps.Member, at func(*maps.Member) *[]ID, id ID, n gam
 }
 
 func limited(title string, most int, choices []gamecore.Choice) gamecore.ChoiceGroup {
-	g, taken := gamecore.ChoiceGroup{Title: title, Terms: fmt.Sprintf("Up to %d", most), Choices: choices}, 0
+	g := gamecore.ChoiceGroup{Title: title, Terms: fmt.Sprintf("Up to %d", most), Choices: choices}
+	taken := 0
 	for _, c := range choices {
 		taken += c.Taken
 	}

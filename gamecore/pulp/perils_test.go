@@ -20,7 +20,8 @@ func TestFailingAPerilousAreaBringsZombiesAndHorrorButNoHits(t *testing.T) {
 	ann.isAt(14, 10)
 	ann.hasHealth(gamecore.D6)
 	ann.suffers(shaking)
-	if s.hasZombies(2); len(ann.unit().foes()) != 2 {
+	s.hasZombies(2)
+	if len(ann.unit().foes()) != 2 {
 		s.Fail("the zombies are not in contact")
 	}
 	if f := ann.unit().fightWith(s.hasZombies(2)[0], stance{skill: shoot}, 0); f.throw(&f.attacker).Dice != 3-1+1 {

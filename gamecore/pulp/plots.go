@@ -46,7 +46,8 @@ func (u unit) approach(id gamecore.ItemID) (physics.Route, gamecore.Refusal) {
 	if refusal := u.mayAct(); refusal != "" {
 		return physics.Route{}, refusal
 	}
-	marker, scene := u.g.Table.Item(id).Base(), u.waryScene()
+	marker := u.g.Table.Item(id).Base()
+	scene := u.waryScene()
 	if physics.Within(u.base(), marker, physics.Contact) && !scene.Sheltered(marker.At, u.base()) {
 		return physics.Route{}, ""
 	}
@@ -112,7 +113,8 @@ func (u unit) search(id gamecore.ItemID) {
 	}
 	scored, failed := u.attempt(s.Card, s.Card.value()-s.Scored)
 	u.rummage(failed)
-	if s.Scored += scored; s.Scored < s.Card.value() {
+	s.Scored += scored
+	if s.Scored < s.Card.value() {
 		u.record().Search = s
 		g.note(u, "plot-points", fmt.Sprintf("{model} has %d of %d successes, and can go on next turn.", s.Scored, s.Card.value()))
 		return

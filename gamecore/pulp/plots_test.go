@@ -58,7 +58,8 @@ func TestSuccessesCarryOverUnlessTheSearcherMoves(t *testing.T) {
 		ann.unit().record().Search = search{cache, card(drawn(3, haymaker) - 1), 2}
 		s.bystander()
 		s.begins()
-		if s.Rolls(drawn(1, haymaker), 4, 4, 4); moved {
+		s.Rolls(drawn(1, haymaker), 4, 4, 4)
+		if moved {
 			ann.moves(19, 20)
 			s.Rolls(drawn(3, haymaker), 4, 1, 6)
 		} else {

@@ -43,7 +43,8 @@ func (p pool) atLeast(n int) int64 {
 	case n > p.Dice:
 		return 0
 	}
-	rest, fails := pool{p.Dice - 1, p.Die}, int64(success-1)
+	rest := pool{p.Dice - 1, p.Die}
+	fails := int64(success - 1)
 	return (fails*rest.atLeast(n) + (int64(p.Die)-fails)*rest.atLeast(n-1)) / int64(p.Die)
 }
 
@@ -93,7 +94,8 @@ func (u unit) roll(t throw) (successes []gamecore.Face) {
 		u.g.note(u, "dice", "{model} has no "+t.term.Text+" dice left to roll.")
 		return nil
 	}
-	r.Outcome, r.Success = rulebook.Count(len(successes), "success", "successes"), len(successes) > 0
+	r.Outcome = rulebook.Count(len(successes), "success", "successes")
+	r.Success = len(successes) > 0
 	u.report(r)
 	return successes
 }

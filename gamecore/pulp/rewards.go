@@ -36,7 +36,8 @@ func (u unit) claimRewards(p *plot) {
 	if !p.Major {
 		return
 	}
-	if p.Extra = [...]extra{"", "", "", vehicle, gadget, supplies}[u.rollOn("major-plot-point", "What else is there")-1]; p.Extra == "" {
+	p.Extra = [...]extra{"", "", "", vehicle, gadget, supplies}[u.rollOn("major-plot-point", "What else is there")-1]
+	if p.Extra == "" {
 		u.meetStranger()
 	} else {
 		g.note(u, "major-plot-point", "{model} also finds "+string(p.Extra)+".")

@@ -52,11 +52,13 @@ func TestNoRewardIsDrawnTwiceAndADroppedPlotPointGivesNoOther(t *testing.T) {
 		s.set.Plots[0].Reward, s.set.Plots[1].Found = "Experience", found
 		s.bystander()
 		s.begins()
-		if s.Rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4); !found {
+		s.Rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4)
+		if !found {
 			s.Rolls(1)
 		}
 		ann.does("Search")
-		if s.Answers("Cunning", "Cunning"); s.game().Plots[1].Reward != want {
+		s.Answers("Cunning", "Cunning")
+		if s.game().Plots[1].Reward != want {
 			s.Fail("the plot points are %+v", s.game().Plots)
 		}
 	}

@@ -57,7 +57,8 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 		return d.orderFor(u)
 	case askDefence:
 		// A card is spent on the skill that would be used anyway, by one who has something to lose.
-		u, best := g.unit(q.Model), g.pending.fight.defences()[0]
+		u := g.unit(q.Model)
+		best := g.pending.fight.defences()[0]
 		for _, o := range q.Options {
 			if o.Card != 0 && o.Rule == boosts[best.skill] && (u.laden() || u.model().Hits == 1) {
 				return gamecore.Advice{Answer: o.Answer, Why: "This fight is worth a card."}
@@ -163,7 +164,8 @@ func (d doctrine) wantedPlot(u unit) []gamecore.Answer {
 
 // errands shares out the loose plot points, the ablest character choosing first.
 func (d doctrine) errands(g *game, side gamecore.Side) map[gamecore.ModelID]gamecore.Item {
-	errands, plots := map[gamecore.ModelID]gamecore.Item{}, g.loosePlots()
+	errands := map[gamecore.ModelID]gamecore.Item{}
+	plots := g.loosePlots()
 	if d.enough > 0 && g.score(side) >= d.enough {
 		return errands
 	}
@@ -195,7 +197,8 @@ func wantedHiding(u unit) []gamecore.Answer {
 		return nil
 	}
 	var wishes []gamecore.Answer
-	scene, from := u.waryScene(), u.base().At
+	scene := u.waryScene()
+	from := u.base().At
 	for degrees := 0; degrees < 360; degrees += fan {
 		for _, d := range [...]physics.Length{u.allowance() / 2, u.allowance() - hurdle} {
 			at := u.g.inside(from.Toward(from.Add(physics.Bearing(degrees)), d))
@@ -203,7 +206,8 @@ func wantedHiding(u unit) []gamecore.Answer {
 				continue
 			}
 			if n := len(u.g.watchers(rulebook.BaseAt(at))); n < least {
-				wishes, least = []gamecore.Answer{u.moveTo(at)}, n
+				wishes = []gamecore.Answer{u.moveTo(at)}
+				least = n
 			}
 		}
 	}

@@ -50,7 +50,8 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: "major-plot-point", Text: "Has " + string(e)}})
 		}
 	}
-	if s.Status = u.status(); u.ready() || g.Current.Model == id {
+	s.Status = u.status()
+	if u.ready() || g.Current.Model == id {
 		s.Actions = 1
 	}
 	return s

@@ -80,8 +80,12 @@ func (g *game) Board() *gamecore.Board { return &g.Table }
 func (g *game) Clone() gamecore.Referee {
 	c := *g
 	c.step, c.Table = nil, g.Table.Clone()
-	c.Records, c.Queue, c.Rising = slices.Clone(g.Records), slices.Clone(g.Queue), slices.Clone(g.Rising)
-	c.Plots, c.Dealt, c.Current.Braved = slices.Clone(g.Plots), slices.Clone(g.Dealt), slices.Clone(g.Current.Braved)
+	c.Records = slices.Clone(g.Records)
+	c.Queue = slices.Clone(g.Queue)
+	c.Rising = slices.Clone(g.Rising)
+	c.Plots = slices.Clone(g.Plots)
+	c.Dealt = slices.Clone(g.Dealt)
+	c.Current.Braved = slices.Clone(g.Current.Braved)
 	c.pending.fight.attacker.g, c.pending.fight.defender.g = &c, &c
 	return &c
 }

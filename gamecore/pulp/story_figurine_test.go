@@ -26,7 +26,8 @@ func (f figurine) holding(id gamecore.ItemID) figurine {
 // hurtTo leaves it with some steps of Health: none is down.
 func (f figurine) hurtTo(steps int) figurine {
 	m := f.unit().model()
-	if m.Hits = steps; steps == 0 {
+	m.Hits = steps
+	if steps == 0 {
 		m.Posture, m.Tokens = gamecore.Body, 0
 	}
 	return f
@@ -70,7 +71,8 @@ func (f figurine) is(want gamecore.Posture) {
 
 func (f figurine) hasHealth(want gamecore.Die) {
 	f.s.T.Helper()
-	if f.is(gamecore.Standing); f.unit().health() != want {
+	f.is(gamecore.Standing)
+	if f.unit().health() != want {
 		f.s.Fail("Health is d%d, want d%d", f.unit().health(), want)
 	}
 }

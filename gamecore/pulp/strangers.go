@@ -22,7 +22,8 @@ var strangers = [...]maps.ProfileID{1: "student", 2: "hunter", 3: "mechanic"}
 func (u unit) stranger() bool { return u.record().Attitude != "" }
 
 func (u unit) meetStranger() {
-	g, mood := u.g, hostile
+	g := u.g
+	mood := hostile
 	g.note(u, "strangers", "{model} finds someone alive.")
 	if u.challenge("strangers", "first words").passed {
 		mood = neutral
@@ -35,13 +36,21 @@ func (u unit) meetStranger() {
 	if !ok {
 		return
 	}
-	m.Base.At, m.Facing, m.Posture = at, u.base().At.Sub(at), gamecore.Standing
+	m.Base.At = at
+	m.Facing = u.base().At.Sub(at)
+	m.Posture = gamecore.Standing
 	text := "{model} joins the league, and acts from next turn."
 	switch mood {
 	case hostile:
-		m.Side, m.Living, m.Name, text = zombies, true, "Hostile "+m.Name, "{model} wants what you have."
+		m.Side = zombies
+		m.Living = true
+		m.Name = "Hostile " + m.Name
+		text = "{model} wants what you have."
 	case neutral:
-		m.Side, m.Living, m.Name, text = zombies, true, "Neutral "+m.Name, "{model} only wants to get away."
+		m.Side = zombies
+		m.Living = true
+		m.Name = "Neutral " + m.Name
+		text = "{model} only wants to get away."
 	default:
 		m.Side, m.Name = u.side(), "Friendly "+m.Name
 	}

@@ -65,7 +65,8 @@ func TestAHostileStrangerAttacksAnyoneNearOrElseGoesForAPlotPoint(t *testing.T) 
 		s.add("drifter", x, 20)
 		them := s.stranger(hostile, 10, 20)
 		s.plot(10, 40, false)
-		if s.strangersAct(); s.Game.Question().ID == askDefence != attacks {
+		s.strangersAct()
+		if s.Game.Question().ID == askDefence != attacks {
 			s.Fail("the question is %+v", s.Game.Question())
 		} else if !attacks {
 			them.isAt(10, 32)

@@ -61,7 +61,8 @@ func (g *game) beginTurn() {
 	}
 	for u := range g.all() {
 		u.record().ThisTurn = record{}.ThisTurn
-		if u.mark(0, gamecore.Spent); u.standing() && u.side() != zombies {
+		u.mark(0, gamecore.Spent)
+		if u.standing() && u.side() != zombies {
 			u.mark(gamecore.Ready, 0)
 		}
 	}
@@ -75,7 +76,8 @@ func (g *game) next(act func(unit), done func()) {
 		return
 	}
 	u := g.unit(g.Queue[0])
-	if g.Queue = g.Queue[1:]; u.standing() {
+	g.Queue = g.Queue[1:]
+	if u.standing() {
 		act(u)
 	}
 }

@@ -35,7 +35,8 @@ func (g *game) finish(reason string) {
 	}
 	switch best := g.score(r.Winner); {
 	case len(g.leagues) == 1:
-		if r.Level = [...]string{"Defeat", "Defeat", "Bare survival", "Bare survival", "A win", "A win", "A win", "A triumph"}[min(best, 7)]; best < 2 {
+		r.Level = [...]string{"Defeat", "Defeat", "Bare survival", "Bare survival", "A win", "A win", "A win", "A triumph"}[min(best, 7)]
+		if best < 2 {
 			r.Winner = zombies
 		}
 	case !slices.ContainsFunc(g.Table.Models, func(m gamecore.Model) bool { return m.Side != zombies && m.Posture != gamecore.Removed }):
@@ -53,11 +54,13 @@ func (g *game) awards(side gamecore.Side) (awards []gamecore.Award) {
 	tally := func(text string) { awards = append(awards, gamecore.Award{Side: side, For: text}) }
 	cures := 0
 	for _, it := range g.held(side) {
-		p, text := &g.Plots[it.ID-1], it.Name
+		p := &g.Plots[it.ID-1]
+		text := it.Name
 		if p.Reward != "" {
 			text = fmt.Sprintf("%s (+1 %s)", text, p.Reward)
 		}
-		if awards = append(awards, gamecore.Award{Side: side, Points: p.points(), For: text}); p.Extra == supplies {
+		awards = append(awards, gamecore.Award{Side: side, Points: p.points(), For: text})
+		if p.Extra == supplies {
 			cures++
 		}
 	}

@@ -114,7 +114,9 @@ func (z unit) shambling(r physics.Route) physics.Route {
 // drift walks the way that a zombie faces, and turns it if it meets a wall or the table's edge.
 func (z unit) drift() {
 	const pace = physics.Inch / 4
-	terrain, from, facing := z.g.terrain(), z.base().At, z.model().Facing
+	terrain := z.g.terrain()
+	from := z.base().At
+	facing := z.model().Facing
 	ahead := func(d physics.Length) physics.Point { return from.Toward(from.Add(facing), d) }
 	reach := short
 	for reach > 0 && (ahead(reach) != z.g.inside(ahead(reach)) || !terrain.Straight(z.base(), ahead(reach), physics.Gait{})) {

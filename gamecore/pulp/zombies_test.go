@@ -19,7 +19,8 @@ func TestAZombieThatSeesNobodyWithinTwelveInchesWalksTheWayItFaces(t *testing.T)
 	unseeing.isAt(10, 22)
 	distant.isAt(29.1, 10)
 	walled.isAt(33.25, 30)
-	if edged.isAt(47.5, 45); walled.unit().model().Facing != physics.Bearing(90) || edged.unit().model().Facing != physics.Bearing(180) {
+	edged.isAt(47.5, 45)
+	if walled.unit().model().Facing != physics.Bearing(90) || edged.unit().model().Facing != physics.Bearing(180) {
 		s.Fail("they have not turned")
 	}
 }
@@ -76,7 +77,8 @@ func TestAZombieGetsAtSomeoneHoweverFarTheyStandFromAFence(t *testing.T) {
 		s.add("zombie", 15, 10)
 		s.set.Queue = []gamecore.ModelID{2, 2}
 		s.set.Stage = zombieStage
-		if s.stopsAt(endStage); s.Game.Question().ID != askDefence {
+		s.stopsAt(endStage)
+		if s.Game.Question().ID != askDefence {
 			s.Fail("someone at %v is safe for two activations", x)
 		}
 	}

@@ -61,7 +61,10 @@ func checkForce(side gamecore.Side, members []maps.Member) (problems []string) {
 		}
 		return nil
 	}
-	hired, heroes, warriors, shooters := map[maps.ProfileID]int{}, 0, 0, 0
+	hired := map[maps.ProfileID]int{}
+	heroes := 0
+	warriors := 0
+	shooters := 0
 	for _, m := range members {
 		hired[m.Profile] += m.Count
 		switch p := theBook().profile(m.Profile); {
@@ -115,7 +118,8 @@ func review(terms *maps.Side, side gamecore.Side) gamecore.Review {
 		if cause := memberFault(m); cause != "" {
 			r.Members[i].Problems = []string{cause}
 		}
-		r.Total, r.Models = r.Total+r.Members[i].Ratings*maps.Ratings(m.Count), r.Models+m.Count
+		r.Total = r.Total + r.Members[i].Ratings*maps.Ratings(m.Count)
+		r.Models = r.Models + m.Count
 	}
 	if r.Budget > 0 && r.Total > r.Budget {
 		r.Problems = append(r.Problems, fmt.Sprintf("The company costs %d points, and has %d.", r.Total, r.Budget))
@@ -142,7 +146,9 @@ func (m muster) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rati
 	if !legal(force) {
 		return nil
 	}
-	source, roles, size := rand.NewPCG(uint64(seed), 1), m.Roles(side), 1
+	source := rand.NewPCG(uint64(seed), 1)
+	roles := m.Roles(side)
+	size := 1
 	for range tries {
 		role := roles[source.Uint64()%uint64(len(roles))]
 		if role.Ratings > everyday && source.Uint64()%uint64(role.Ratings) > everyday {
@@ -155,7 +161,8 @@ func (m muster) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rati
 			trial = append(trial, maps.Member{Profile: role.Profile, Count: 1})
 		}
 		if legal(trial) {
-			force, size = trial, size+1
+			force = trial
+			size = size + 1
 		}
 	}
 	if size < least {

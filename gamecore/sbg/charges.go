@@ -62,7 +62,9 @@ func (u unit) engage(v unit) []unit {
 	foes := slices.DeleteFunc(u.enemies(zone), func(w unit) bool { return w.ID != v.ID && (u.Side == living || !u.touches(w)) })
 	u.ThisTurn.Engaged, u.ThisTurn.Charged = true, true
 	for _, w := range foes {
-		w.ThisTurn.Engaged, w.ThisTurn.Fought, w.ThisTurn.Left = true, false, 0
+		w.ThisTurn.Engaged = true
+		w.ThisTurn.Fought = false
+		w.ThisTurn.Left = 0
 	}
 	return foes
 }
@@ -70,7 +72,8 @@ func (u unit) engage(v unit) []unit {
 // charge makes the move, and engages unless a jump has cut it short.
 func (u unit) charge(v unit, r physics.Route) {
 	u.travel(r)
-	if u.ThisTurn.Left = 0; !u.touches(v) || v.Profile == plaguePit && u.g.plays(consecration) {
+	u.ThisTurn.Left = 0
+	if !u.touches(v) || v.Profile == plaguePit && u.g.plays(consecration) {
 		return
 	}
 	u.Emit(gamecore.Event{Kind: gamecore.Turned, Facing: v.Base.At.Sub(u.Base.At), Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
@@ -98,13 +101,16 @@ var chargeOrder = order{
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.g.unit(a.Target)
 		r, _ := u.chargeAt(v)
-		if u.foresee(r, p); u.fears(v) {
+		u.foresee(r, p)
+		if u.fears(v) {
 			test := u.courageTest("terror", "Terror")
 			p.Rolls = append(p.Rolls, test)
 			p.Odds = append(p.Odds, gamecore.Chance{Label: "dares to charge", P: rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(test, 2) })})
 		}
-		if u.foreseeJump(r, p); v.Profile == plaguePit && u.g.plays(consecration) {
-			p.Title, p.Warnings = "Go to the pit", []string{"Only a blessing can close it."}
+		u.foreseeJump(r, p)
+		if v.Profile == plaguePit && u.g.plays(consecration) {
+			p.Title = "Go to the pit"
+			p.Warnings = []string{"Only a blessing can close it."}
 			return
 		}
 		then := u.g.clone()

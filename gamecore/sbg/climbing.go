@@ -39,11 +39,15 @@ func (u unit) height(step physics.Step) physics.Length {
 func (u unit) climbPrice(step physics.Step) physics.Length { return min(2*u.height(step), u.pace()) }
 
 func (u unit) climb(step physics.Step) {
-	score, height, down := carriesOn, u.height(step), step.To.Level < u.Base.Level
-	if u.spend(u.climbPrice(step)); !step.Ladder {
+	score := carriesOn
+	height := u.height(step)
+	down := step.To.Level < u.Base.Level
+	u.spend(u.climbPrice(step))
+	if !step.Ladder {
 		score = u.scramble("climbing", "Climb")
 	}
-	if u.ThisTurn.Walked = true; score < carriesOn {
+	u.ThisTurn.Walked = true
+	if score < carriesOn {
 		u.spend(u.ThisTurn.Left)
 	}
 	if score >= manages || down {
@@ -83,7 +87,8 @@ var climbOrder = order{
 		step := u.climbOf(a.Piece)
 		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{u.Base.At, step.To.At}, Length: u.climbPrice(step), Facing: u.Facing, Level: step.To.Level, Risky: !step.Ladder}}
 		if !step.Ladder {
-			p.Rolls, p.Odds = []gamecore.Roll{rulebook.D6("climbing", "Climb", manages)}, u.scrambleOdds("falls", "climbs, and stops", "climbs, and carries on")
+			p.Rolls = []gamecore.Roll{rulebook.D6("climbing", "Climb", manages)}
+			p.Odds = u.scrambleOdds("falls", "climbs, and stops", "climbs, and carries on")
 		}
 	},
 }

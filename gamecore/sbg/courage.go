@@ -40,7 +40,9 @@ func (u unit) brave(rule gamecore.RuleID, what string) bool {
 	if v, near := u.drum(); near {
 		v.sound(noisy)
 	}
-	if test.Success, test.Outcome = short <= 0 || u.steel(&test, short), "fails"; test.Success {
+	test.Success = short <= 0 || u.steel(&test, short)
+	test.Outcome = "fails"
+	if test.Success {
 		test.Outcome = "passes"
 	}
 	u.Throw().Report(test)
@@ -64,7 +66,8 @@ func (g *game) rally(troops []unit) {
 				u.Pose(gamecore.Removed, "broken", "{model} flees the field.")
 				continue
 			}
-			if u.ThisTurn.Steady, u.ThisTurn.Left = true, u.pace(); heroes {
+			u.ThisTurn.Steady, u.ThisTurn.Left = true, u.pace()
+			if heroes {
 				examples = append(examples, u)
 			}
 		}

@@ -56,7 +56,8 @@ func (g *game) roll() (models []gamecore.Model) {
 		total[m.Name] += member.Count
 	}
 	for i, m := range models {
-		if seen[m.Name]++; total[m.Name] > 1 {
+		seen[m.Name]++
+		if total[m.Name] > 1 {
 			models[i].Name += " " + strconv.Itoa(seen[m.Name])
 		}
 	}
@@ -118,7 +119,8 @@ func (g *game) askSpot(q gamecore.Question, own gamecore.Option, spots []physics
 		return physics.Point{}, false
 	}
 	own.NeedsSpot = true
-	q.Seat, q.Options = g.seats[dead], []gamecore.Option{own, rulebook.Option(anywhere, "", "Anywhere", own.Rule)}
+	q.Seat = g.seats[dead]
+	q.Options = []gamecore.Option{own, rulebook.Option(anywhere, "", "Anywhere", own.Rule)}
 	if a := g.step.Ask(&q); a.Verb != anywhere {
 		return a.At, true
 	}
@@ -131,7 +133,8 @@ func draw(dice gamecore.Dice, spots []physics.Point) physics.Point {
 }
 
 func (g *game) placeGroup() {
-	if g.announce(dead, "Deployment"); g.Unplaced == 0 {
+	g.announce(dead, "Deployment")
+	if g.Unplaced == 0 {
 		g.Unplaced = min(g.dice(dead).Total(rulebook.D6("set-up", "The first zombies", 0, rulebook.Modifier("set-up", "at least five", 3)), 2, zombiesWord), g.room())
 	}
 	n := min(g.Unplaced, groupSize)
@@ -143,7 +146,8 @@ func (g *game) placeGroup() {
 	for i := 0; i < n && ok; i++ {
 		g.raise(at, g.inHordeGround)
 	}
-	if g.Unplaced -= n; g.Unplaced == 0 || !ok {
+	g.Unplaced -= n
+	if g.Unplaced == 0 || !ok {
 		g.next()
 	}
 }

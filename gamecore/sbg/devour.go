@@ -20,7 +20,8 @@ type feast struct {
 func (u unit) feeding() bool { return u.Tokens.Has(gamecore.Feeding) }
 
 func (u unit) feed(f feast) {
-	u.Busy, u.ThisTurn.Left = f.Until, 0
+	u.Busy = f.Until
+	u.ThisTurn.Left = 0
 	u.Mark(gamecore.Feeding, 0)
 }
 
@@ -43,7 +44,9 @@ func (u unit) smells() (nearest feast, found bool) {
 	gap := scent + 1
 	for _, f := range u.g.Feasts {
 		if d := u.gapTo(u.g.unit(f.Body)); d < gap {
-			nearest, gap, found = f, d, true
+			nearest = f
+			gap = d
+			found = true
 		}
 	}
 	return nearest, found

@@ -61,7 +61,8 @@ func TestAFeederStopsWhenCharged(t *testing.T) {
 	man := s.man(archer, 24, 19)
 	_, z := feasting(s, 6)
 	s.plays(rallyStage)
-	if man.does("Charge", z, 6, 6); z.unit().feeding() {
+	man.does("Charge", z, 6, 6)
+	if z.unit().feeding() {
 		s.Fail("it still feeds")
 	}
 }

@@ -11,10 +11,12 @@ import (
 
 // duelRoll describes a model's dice for a duel, and counts them. A pit has one.
 func (u unit) duelRoll() (gamecore.Roll, int) {
-	r, dice := rulebook.D6("duels", "Duel", 0), max(u.profile().Attacks, 1)
+	r := rulebook.D6("duels", "Duel", 0)
+	dice := max(u.profile().Attacks, 1)
 	switch u.ThisTurn.Stance {
 	case shielding:
-		r.Modifiers, dice = []gamecore.Modifier{{Term: gamecore.Term{Rule: "shields", Text: "shielding"}, Value: dice, Dice: true}}, 2*dice
+		r.Modifiers = []gamecore.Modifier{{Term: gamecore.Term{Rule: "shields", Text: "shielding"}, Value: dice, Dice: true}}
+		dice = 2 * dice
 	case twoHanded:
 		r.Modifiers = []gamecore.Modifier{rulebook.Modifier("two-handed", "two hands", -1)}
 	case heroicCombat:
@@ -45,7 +47,8 @@ func (f fight) duel() gamecore.Side {
 		u.Throw().Report(rolls[i])
 		best[living] = max(best[living], int(slices.Max(rolls[i].Faces))+rolls[i].Bonus())
 	}
-	horde, first := rulebook.D6("duels", "Duel", 0), f.sides[dead][0]
+	horde := rulebook.D6("duels", "Duel", 0)
+	first := f.sides[dead][0]
 	first.Throw().Fall(&horde, len(f.sides[dead]))
 	first.Throw().Report(horde)
 	best[dead] = int(slices.Max(horde.Faces))
@@ -67,7 +70,8 @@ func (f fight) duel() gamecore.Side {
 
 // award settles a duel in which the living stand above, level with or below the dead.
 func (f fight) award(standing int, tied bool) gamecore.Side {
-	winner, why := living, ""
+	winner := living
+	why := ""
 	if standing < 0 || standing == 0 && !attempt(f.sides[living][0].Throw(), nil, rulebook.D6("duels", "A dead heat", 4), "", "the living win", "the dead win") {
 		winner = dead
 	}

@@ -91,7 +91,8 @@ func TestMightIsOfferedOnceToWinADuel(t *testing.T) {
 		hero := s.man(captain, 24, 24)
 		hero.facing(zombie, 0)
 		s.fight(3, 1, 4)
-		if s.Rolls(1); left == 1 {
+		s.Rolls(1)
+		if left == 1 {
 			s.Rolls(1)
 		}
 		s.Answers(answer)

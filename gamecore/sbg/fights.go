@@ -32,7 +32,8 @@ func (g *game) beginFights() {
 		g.consecrate()
 	}
 	g.Pinned, g.Hurried = nil, false
-	if g.pair(); len(g.Bouts) == 0 {
+	g.pair()
+	if len(g.Bouts) == 0 {
 		g.next()
 		return
 	}
@@ -64,7 +65,8 @@ var fightOrder = order{
 }
 
 func (f fight) resolve() {
-	g, fighters := f.sides[living][0].g, rulebook.IDs(f.sides[living])
+	g := f.sides[living][0].g
+	fighters := rulebook.IDs(f.sides[living])
 	g.Bouts = slices.DeleteFunc(g.Bouts, func(b bout) bool { return slices.Contains(fighters, b[living]) })
 	for _, u := range append(f.party(living), f.sides[dead]...) {
 		u.ThisTurn.Fought = true

@@ -53,7 +53,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	if g.busy || a.Verb == gamecore.Done || a.Verb == fireAtWill || a.Verb == anywhere {
 		return p
 	}
-	switch p.Refusal = g.Check(a); {
+	p.Refusal = g.Check(a)
+	switch {
 	case p.Refusal != "":
 	case a.Verb == hide:
 		p.Template = &gamecore.Template{At: a.At, Radius: pitRadius}
@@ -70,7 +71,8 @@ func (g *game) Preview(a gamecore.Answer) (p gamecore.Preview) {
 // Reach implements [gamecore.Guide].
 func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 	// What is graded later must not see the game move on.
-	then, size := g.clone(), g.layout.Table.Size()
+	then := g.clone()
+	size := g.layout.Table.Size()
 	switch check := then.siting(a); {
 	case check != nil:
 		return rulebook.SureWhere(physics.Point{}, size, func(at physics.Point) bool { return check(at) == "" })

@@ -21,7 +21,8 @@ const (
 
 // offer asks whether a hero is to spend something on a roll.
 func (u unit) offer(q gamecore.Question, rule gamecore.RuleID, label string) bool {
-	q.Model, q.Options = u.ID, []gamecore.Option{rulebook.Option(spend, "", label, rule), rulebook.Option(decline, "", "Keep it", rule)}
+	q.Model = u.ID
+	q.Options = []gamecore.Option{rulebook.Option(spend, "", label, rule), rulebook.Option(decline, "", "Keep it", rule)}
 	return u.g.ask(living, q).Verb == spend
 }
 
@@ -34,7 +35,8 @@ func (u unit) boost(r *gamecore.Roll, points int, purpose string) bool {
 	if !u.offer(q, "might", fmt.Sprintf("Spend %d Might", points)) {
 		return false
 	}
-	u.Might, r.Modifiers = u.Might-points, append(slices.Clip(r.Modifiers), rulebook.Modifier("might", "Might", points))
+	u.Might = u.Might - points
+	r.Modifiers = append(slices.Clip(r.Modifiers), rulebook.Modifier("might", "Might", points))
 	return true
 }
 
@@ -53,7 +55,9 @@ func (u unit) steel(r *gamecore.Roll, short int) bool {
 	if might > u.Might || !u.offer(q, "will", "Spend "+cost) {
 		return false
 	}
-	u.Will, u.Might, r.Modifiers = u.Will-will, u.Might-might, append(r.Modifiers, rulebook.Modifier("will", "Will", will))
+	u.Will = u.Will - will
+	u.Might = u.Might - might
+	r.Modifiers = append(r.Modifiers, rulebook.Modifier("will", "Will", will))
 	if might > 0 {
 		r.Modifiers = append(r.Modifiers, rulebook.Modifier("might", "Might", might))
 	}
@@ -66,7 +70,9 @@ type booster func(r *gamecore.Roll, points int, purpose string) bool
 // attempt throws one die for a need, and words the outcome.
 func attempt(d rulebook.Dice, boost booster, r gamecore.Roll, purpose, passes, fails string) bool {
 	short := int(r.Need) - d.Fall(&r, 1)
-	if r.Success, r.Outcome = short <= 0 || boost != nil && int(r.Faces[0])+short <= int(r.Die) && boost(&r, short, purpose), fails; r.Success {
+	r.Success = short <= 0 || boost != nil && int(r.Faces[0])+short <= int(r.Die) && boost(&r, short, purpose)
+	r.Outcome = fails
+	if r.Success {
 		r.Outcome = passes
 	}
 	d.Report(r)
@@ -80,7 +86,8 @@ func (u unit) spared() bool {
 		if !u.offer(q, "fate", "Spend 1 Fate") {
 			break
 		}
-		if u.Fate--; attempt(u.Throw(), u.boost, rulebook.D6("fate", "Fate", fateNeed), "cancel the wound", "no wound", "the wound stands") {
+		u.Fate--
+		if attempt(u.Throw(), u.boost, rulebook.D6("fate", "Fate", fateNeed), "cancel the wound", "no wound", "the wound stands") {
 			return true
 		}
 	}

@@ -48,7 +48,8 @@ func TestWillAndThenMightMakeUpACourageTest(t *testing.T) {
 		s := newStory(t)
 		hero, z := s.man(captain, 24, 24), s.zombie(24, 20)
 		s.plays(rallyStage)
-		if hero.does("Charge", z, 1, c.second); c.answer != "" {
+		hero.does("Charge", z, 1, c.second)
+		if c.answer != "" {
 			s.Answers(c.answer)
 		}
 		s.isOver()

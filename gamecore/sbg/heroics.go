@@ -31,7 +31,8 @@ func (g *game) callHeroicMove() {
 	q := gamecore.Question{ID: askLead, Habit: leadHabit, Prompt: `The dead have priority. For 1 Might, a hero and all within 6" of him move first.`}
 	for _, u := range g.company(func(u unit) bool { return u.Might > 0 && !u.ThisTurn.Steady && len(u.enemies(earshot+sightRange)) > 0 }) {
 		o := rulebook.Option(lead, "", "Heroic Move: "+u.Name, "heroic-actions")
-		o.Target, o.Help = u.ID, fmt.Sprintf("He has %d Might, and leads %s.", u.Might, rulebook.Count(len(u.followers())-1, "friend", "friends"))
+		o.Target = u.ID
+		o.Help = fmt.Sprintf("He has %d Might, and leads %s.", u.Might, rulebook.Count(len(u.followers())-1, "friend", "friends"))
 		q.Options = append(q.Options, o)
 	}
 	q.Options = append(q.Options, rulebook.Option(decline, "", "Let them come", "heroic-actions"))
@@ -52,7 +53,11 @@ func (f fight) pressOn() {
 	for _, u := range f.sides[living] {
 		if u.InPlay() {
 			t := &u.ThisTurn
-			t.Left, t.Walked, t.Engaged, t.Fought, t.Stance = u.pace(), false, false, false, ""
+			t.Left = u.pace()
+			t.Walked = false
+			t.Engaged = false
+			t.Fought = false
+			t.Stance = ""
 		}
 	}
 	g.Agenda = slices.Insert(g.Agenda, 0, marchStage)

@@ -84,7 +84,8 @@ func TestAZombieMustChargeButItsPlayerSaysWhom(t *testing.T) {
 		near, far := s.man(archer, 22, 24), s.man(archer, 28, 24)
 		z := s.zombie(24, 24)
 		s.plays(spawnStage)
-		if s.asks(dead, askOrders); chosen {
+		s.asks(dead, askOrders)
+		if chosen {
 			z.does("Charge", far)
 		} else {
 			s.Answers("Advance the rest")

@@ -21,9 +21,11 @@ func (u unit) hurdles(r physics.Route) []physics.Crossing {
 
 // scramble takes a jump or a climb test. A zombie keeps the lower of two dice.
 func (u unit) scramble(rule gamecore.RuleID, what string) int {
-	roll, dice := rulebook.D6(rule, what, manages), 1
+	roll := rulebook.D6(rule, what, manages)
+	dice := 1
 	if u.Side == dead {
-		roll.Modifiers, dice = []gamecore.Modifier{{Term: gamecore.Term{Rule: "shambling", Text: "shambling, the lower"}, Value: 1, Dice: true}}, 2
+		roll.Modifiers = []gamecore.Modifier{{Term: gamecore.Term{Rule: "shambling", Text: "shambling, the lower"}, Value: 1, Dice: true}}
+		dice = 2
 	}
 	u.Throw().Fall(&roll, dice)
 	score := int(slices.Min(roll.Faces))

@@ -40,7 +40,8 @@ func (u unit) travel(r physics.Route) {
 	r, stopped := u.jumpAlong(r)
 	if r.Length > 0 {
 		u.spend(u.price(r))
-		if u.ThisTurn.Walked = u.Walk(r); u.Side == living {
+		u.ThisTurn.Walked = u.Walk(r)
+		if u.Side == living {
 			u.stir(r)
 		}
 	}

@@ -70,7 +70,8 @@ func (g *game) resound() {
 		for _, b := range bases {
 			e.From = append(e.From, b.At)
 		}
-		if g.Echoes = append(g.Echoes, e); g.countsNoises() {
+		g.Echoes = append(g.Echoes, e)
+		if g.countsNoises() {
 			continue
 		}
 		g.step.Emit(gamecore.Event{Kind: gamecore.Sounded, Path: e.From, Radius: e.Range})

@@ -41,7 +41,8 @@ func TestThreeMusketsAreAVolleyAndABowIsSilent(t *testing.T) {
 			s.man(musketeer, float64(20+4*i), 30)
 		}
 		s.zombie(24, 15)
-		if s.Rolls(slices.Repeat([]gamecore.Face{1}, 1+muskets)...); muskets > 0 {
+		s.Rolls(slices.Repeat([]gamecore.Face{1}, 1+muskets)...)
+		if muskets > 0 {
 			s.Rolls(1, 1, 1)
 		}
 		s.plays(shootStage, endStage)

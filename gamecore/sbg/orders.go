@@ -84,7 +84,9 @@ func (u unit) canAct() bool {
 
 // takeOrder plays one order, or ends the stage.
 func (g *game) takeOrder() {
-	p, side, a := phases()[g.stage()], g.commander(), gamecore.Answer{Verb: gamecore.Done}
+	p := phases()[g.stage()]
+	side := g.commander()
+	a := gamecore.Answer{Verb: gamecore.Done}
 	// One that has not moved has a better claim to the next order than one with an inch to spare.
 	troops := rulebook.Ranked(g.which(side, nil), func(u unit) physics.Length { return min(u.ThisTurn.Used, 1) })
 	if i := slices.IndexFunc(troops, unit.canAct); i >= 0 {

@@ -38,7 +38,8 @@ func pitAt(at physics.Point) physics.Base { return physics.Base{At: at, Radius: 
 
 // checkSite says why no pit could ever be on a spot.
 func (f *field) checkSite(at physics.Point) gamecore.Refusal {
-	size, zones := f.layout.Table.Size(), f.zones(dead)
+	size := f.layout.Table.Size()
+	zones := f.zones(dead)
 	switch {
 	case len(zones) > 0 && !rulebook.InZones(f.layout, zones, at):
 		return "A pit must be in the zombies' ground."
@@ -83,7 +84,8 @@ func roomFor(n int, sites []physics.Point, taken ...physics.Point) bool {
 
 // pitCheck returns the check of a spot for the next pit. That must leave room for the rest, if the table has room for all.
 func (g *game) pitCheck() func(physics.Point) gamecore.Refusal {
-	sites, left := g.freeSites(), pitCount-len(g.Pits)
+	sites := g.freeSites()
+	left := pitCount - len(g.Pits)
 	roomy := roomFor(left, sites)
 	return func(at physics.Point) gamecore.Refusal {
 		refusal := cmp.Or(g.checkSite(at), g.checkSpacing(at))

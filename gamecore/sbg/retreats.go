@@ -25,7 +25,8 @@ func (u unit) retreat(winners []unit) (step physics.Point, makers []unit, free b
 			if slices.ContainsFunc(winners, func(w unit) bool { return physics.Within(u.on(at), w.Base, pinch) }) {
 				continue
 			}
-			step, makers = at.Sub(u.Base.At), nil
+			step = at.Sub(u.Base.At)
+			makers = nil
 			if shoving {
 				makers = u.inTheWayOf(step)
 			}
@@ -50,7 +51,8 @@ func (u unit) inTheWayOf(step physics.Point) (makers []unit) {
 
 // slides reports whether the model can take a step straight, if some others take it too.
 func (u unit) slides(step physics.Point, with []unit) bool {
-	s, to := u.g.terrain, u.Base.At.Add(step)
+	s := u.g.terrain
+	to := u.Base.At.Add(step)
 	for i := range u.g.Table.Models {
 		m := &u.g.Table.Models[i]
 		if m.InPlay() && physics.Within(u.Base, m.Base, giveGround) && !slices.ContainsFunc(with, func(v unit) bool { return v.ID == m.ID }) {

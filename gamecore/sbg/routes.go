@@ -108,7 +108,9 @@ func (u unit) easiest(find func(physics.Gait) (physics.Route, bool)) (physics.Ro
 // wayTo is the move that gets as near to a spot as it can, outside every control zone.
 // If models shut the way, it goes as far as the first of them.
 func (u unit) wayTo(to physics.Point) physics.Route {
-	s, size, radius := u.scene(everyZone), u.g.layout.Table.Size(), u.Base.Radius
+	s := u.scene(everyZone)
+	size := u.g.layout.Table.Size()
+	radius := u.Base.Radius
 	to = physics.Point{X: min(max(to.X, radius), size.X-radius), Y: min(max(to.Y, radius), size.Y-radius)}
 	goal, ok := s.FreeSpot(u.on(to), nil)
 	if !ok {
@@ -118,7 +120,8 @@ func (u unit) wayTo(to physics.Point) physics.Route {
 		return s.Route(u.Base, goal, gait, u.Base.At.Dist(goal)+detour)
 	})
 	if !ok {
-		if r, ok = u.g.terrain.Route(u.Base, goal, physics.Gait{}, 0); !ok {
+		r, ok = u.g.terrain.Route(u.Base, goal, physics.Gait{}, 0)
+		if !ok {
 			return physics.Route{}
 		}
 		for _, body := range s.Bodies {
@@ -147,8 +150,10 @@ func (u unit) wayToContact(v unit, zoned func(unit) bool) (physics.Route, bool) 
 
 // reach shades the spots that a move can end on.
 func (u unit) reach() gamecore.Reach {
-	s, left := u.scene(everyZone), u.ThisTurn.Left
-	easy, every := s.Field(u.Base, physics.Gait{AvoidObstacles: true, AvoidRough: true}, left), s.Field(u.Base, physics.Gait{}, left)
+	s := u.scene(everyZone)
+	left := u.ThisTurn.Left
+	easy := s.Field(u.Base, physics.Gait{AvoidObstacles: true, AvoidRough: true}, left)
+	every := s.Field(u.Base, physics.Gait{}, left)
 	span := physics.Point{X: left, Y: left}
 	return gamecore.Reach{Min: u.Base.At.Sub(span), Max: u.Base.At.Add(span), Grade: func(at physics.Point) gamecore.Grade {
 		if _, ok := every.Distance(at); !ok || !s.Fits(u.on(at)) {

@@ -47,7 +47,8 @@ func viewOf(g *gamecore.Game, probes []physics.Point, deep bool) view {
 			continue
 		}
 		for _, o.At = range probes {
-			if v.Previews = append(v.Previews, guide.Preview(o.Answer)); reach.Grade != nil {
+			v.Previews = append(v.Previews, guide.Preview(o.Answer))
+			if reach.Grade != nil {
 				v.Grades = append(v.Grades, reach.Grade(o.At))
 			}
 		}

@@ -50,7 +50,8 @@ func (p *profile) sheet(left stores) gamecore.Sheet {
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.unit(id)
 	s := u.profile().sheet(u.stores)
-	if s.Status = u.status(); g.commands(id) && u.canAct() {
+	s.Status = u.status()
+	if g.commands(id) && u.canAct() {
 		s.Actions = 1
 	}
 	return s

@@ -132,7 +132,8 @@ func (u unit) splashed(v unit) []unit {
 
 func (u unit) shoot(v unit) {
 	w := u.profile().Missile
-	if u.ThisTurn.Shot = true; u.Profile == cannon {
+	u.ThisTurn.Shot = true
+	if u.Profile == cannon {
 		u.Busy = u.g.Table.Turn + 1
 		u.sound(deafening)
 	} else if u.Profile == musketeer {
@@ -143,7 +144,8 @@ func (u unit) shoot(v unit) {
 	if struck == 0 {
 		return
 	}
-	if v = u.g.unit(struck); u.Profile == cannon {
+	v = u.g.unit(struck)
+	if u.Profile == cannon {
 		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: v.Base.At, Radius: v.Base.Radius + splash, Weapon: w.ID})
 	}
 	others := u.splashed(v)
@@ -186,7 +188,8 @@ var shootOrder = order{
 	Do:    func(u unit, a gamecore.Answer) { u.shoot(u.g.unit(a.Target)) },
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.g.unit(a.Target)
-		screens, wound := u.screens(v), v.scoreOn(u.profile().Missile.Strength)
+		screens := u.screens(v)
+		wound := v.scoreOn(u.profile().Missile.Strength)
 		hit := rulebook.Chance(func(d rulebook.Dice) bool { return u.hits(d, v, screens) == v.ID })
 		p.Sight = new(u.g.terrain.Survey(u.Base, v.Base))
 		p.Rolls = slices.Concat([]gamecore.Roll{u.aim()}, slices.Repeat([]gamecore.Roll{inTheWay}, len(screens)), wound.rolls("To wound"))

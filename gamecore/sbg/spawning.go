@@ -26,7 +26,8 @@ func (g *game) room() int { return g.most() - len(g.zombies()) }
 // raise sets a zombie as near to a spot as it fits, outside every control zone, and reports whether
 // it found room. Once every figure has been used, one of the slain is used again.
 func (g *game) raise(near physics.Point, allowed func(physics.Point) bool) bool {
-	m, crowd := g.book().profile(zombie).model(), g.crowd(0)
+	m := g.book().profile(zombie).model()
+	crowd := g.crowd(0)
 	for i := range crowd.Bodies[:g.Mustered-g.losses()] {
 		crowd.Bodies[i].Radius += zone + hair
 	}
@@ -67,7 +68,8 @@ func (g *game) spawn() {
 
 // yields rolls for the number of zombies that each of some pits gives.
 func (g *game) yields(pits []*pit) []int {
-	yields, noises := make([]int, len(pits)), 0
+	yields := make([]int, len(pits))
+	noises := 0
 	for _, e := range g.Echoes {
 		if g.countsNoises() {
 			noises += len(e.From)

@@ -58,7 +58,8 @@ func TestTheSlainAreUsedAgain(t *testing.T) {
 	slain.unit().Posture, slain.unit().Hits = gamecore.Body, 0
 	s.deadMove(6)
 	s.hasZombies(3)
-	if slain.stands(); slain.unit().feeding() {
+	slain.stands()
+	if slain.unit().feeding() {
 		s.Fail("it remembers its meal")
 	}
 }

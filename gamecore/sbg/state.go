@@ -78,9 +78,18 @@ func (g *game) Clone() gamecore.Referee { return g.clone() }
 
 func (g *game) clone() *game {
 	c := *g
-	c.step, c.trails, c.Table, c.Searched = nil, nil, g.Table.Clone(), g.Searched.Clone()
-	c.Records, c.Agenda, c.Pits, c.Noises = slices.Clone(g.Records), slices.Clone(g.Agenda), slices.Clone(g.Pits), slices.Clone(g.Noises)
-	c.Echoes, c.Feasts, c.Bouts, c.Pinned = slices.Clone(g.Echoes), slices.Clone(g.Feasts), slices.Clone(g.Bouts), slices.Clone(g.Pinned)
+	c.step = nil
+	c.trails = nil
+	c.Table = g.Table.Clone()
+	c.Searched = g.Searched.Clone()
+	c.Records = slices.Clone(g.Records)
+	c.Agenda = slices.Clone(g.Agenda)
+	c.Pits = slices.Clone(g.Pits)
+	c.Noises = slices.Clone(g.Noises)
+	c.Echoes = slices.Clone(g.Echoes)
+	c.Feasts = slices.Clone(g.Feasts)
+	c.Bouts = slices.Clone(g.Bouts)
+	c.Pinned = slices.Clone(g.Pinned)
 	return &c
 }
 
@@ -136,7 +145,8 @@ func (g *game) ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
 	if len(q.Options) == 1 {
 		return q.Options[0].Answer
 	}
-	q.Seat, g.busy = g.seats[side], true
+	q.Seat = g.seats[side]
+	g.busy = true
 	a := g.step.Ask(&q)
 	g.busy = false
 	return a
@@ -150,7 +160,8 @@ func (g *game) enter(m gamecore.Model) unit {
 		g.Records = append(g.Records, record{})
 		m.ID = gamecore.ModelID(len(g.Records))
 	}
-	m.Posture, g.Records[m.ID-1] = gamecore.Standing, record{stores: g.book().profile(m.Profile).stores}
+	m.Posture = gamecore.Standing
+	g.Records[m.ID-1] = record{stores: g.book().profile(m.Profile).stores}
 	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
 	return g.unit(m.ID)
 }

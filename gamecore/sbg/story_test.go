@@ -133,7 +133,8 @@ func (s *story) nextTurn() {
 func (s *story) deadMove(dice ...gamecore.Face) {
 	s.T.Helper()
 	s.Rolls(dice...)
-	if s.plays(spawnStage); s.Game.Question().ID == askOrders {
+	s.plays(spawnStage)
+	if s.Game.Question().ID == askOrders {
 		s.Answers("Advance the rest")
 	}
 }
@@ -203,7 +204,8 @@ func (s *story) enumerate(rule func(*game) bool) (p float64) {
 	}
 	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
 		g := s.game().clone()
-		if g.step = f.Begin(&g.Table); rule(g) {
+		g.step = f.Begin(&g.Table)
+		if rule(g) {
 			p += f.Chance()
 		}
 	})

@@ -86,7 +86,8 @@ func (b blows) targets() []unit {
 func (b blows) land() {
 	for _, u := range b.strikers {
 		for attacks := u.attacks(); attacks > 0 && len(b.targets()) > 0; attacks-- {
-			v, wounds := b.choose(u), 0
+			v := b.choose(u)
+			wounds := 0
 			u.Aim(v.Model, gamecore.Struck, cmp.Or(u.Holding, "bite"))
 			for range b.dice(v) {
 				if boost := booster(u.boost); b.wounds(u.Throw(), boost.unless(wounds >= v.Hits), u, v) {
@@ -121,7 +122,8 @@ func (b blows) choose(u unit) unit {
 
 // chance is that of at least one wound on the likeliest target, without Might or Fate.
 func (b blows) chance() float64 {
-	v, none := b.targets()[0], 1.0
+	v := b.targets()[0]
+	none := 1.0
 	for _, u := range b.strikers {
 		each := rulebook.Chance(func(d rulebook.Dice) bool { return b.wounds(d, nil, u, v) })
 		for range u.attacks() * b.dice(v) {

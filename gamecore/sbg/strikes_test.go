@@ -24,7 +24,8 @@ func TestAWallTakesHalfOfAnAttackersStrikes(t *testing.T) {
 	}{{[]gamecore.Face{1, 6, 3}, true, true}, {[]gamecore.Face{1, 6, 4, 6, 1}, false, true}, {[]gamecore.Face{6, 1, 4}, true, false}} {
 		s := newStory(t, line(physics.Obstacle, 22))
 		man, z := overTheWall(s)
-		if s.fight(c.dice...); man.unit().InPlay() != c.man || z.unit().InPlay() != c.z {
+		s.fight(c.dice...)
+		if man.unit().InPlay() != c.man || z.unit().InPlay() != c.z {
 			s.Fail("%+v is not what happened", c)
 		}
 	}

@@ -58,7 +58,8 @@ func (g *game) callTime() {
 func (g *game) finish(r gamecore.Result) {
 	const rout = 2 * pitCount
 	closed := g.pitsClosed()
-	if r.Over = true; closed > 0 {
+	r.Over = true
+	if closed > 0 {
 		r.Awards = append(r.Awards, gamecore.Award{Side: living, Points: 2 * closed, For: rulebook.Count(closed, "pit closed", "pits closed")})
 	}
 	if open := pitCount - closed; open > 0 {

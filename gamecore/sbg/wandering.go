@@ -26,7 +26,8 @@ func groups(zombies []unit) (chains [][]unit) {
 				return linked
 			})
 		}
-		chains, zombies = append(chains, chain), rest
+		chains = append(chains, chain)
+		zombies = rest
 	}
 	return chains
 }

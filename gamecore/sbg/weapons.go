@@ -36,7 +36,8 @@ func stanceOrder(s stance, label, help string, rule gamecore.RuleID, suits func(
 			return ""
 		},
 		Do: func(u unit, _ gamecore.Answer) {
-			if u.ThisTurn.Stance = s; s == heroicCombat {
+			u.ThisTurn.Stance = s
+			if s == heroicCombat {
 				u.shout("Heroic Combat")
 			} else {
 				u.Note(rule, "{model}: "+strings.ToLower(label)+".")

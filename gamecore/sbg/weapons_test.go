@@ -53,7 +53,8 @@ func TestTwoHandsLoseADuelMoreAndWoundMore(t *testing.T) {
 		man := s.man(halberdier, 24, 24)
 		foe := man.facing(c.foe, 0)
 		s.plays(clashStage)
-		if man.does("Two hands", nobody, c.dice...); foe.unit().Hits != c.wounds {
+		man.does("Two hands", nobody, c.dice...)
+		if foe.unit().Hits != c.wounds {
 			s.Fail("%+v leaves it %d", c, foe.unit().Hits)
 		}
 	}

@@ -50,7 +50,8 @@ func (s *Season) Next() (*gamecore.Game, error) {
 	if s.Over() {
 		return nil, errors.New("the season is over")
 	}
-	n, call := s.Aired(), s.Call()
+	n := s.Aired()
+	call := s.Call()
 	return gamecore.NewOn(s.rules, gamecore.Setup{
 		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
 		Instalment: &gamecore.Instalment{
@@ -71,7 +72,8 @@ func (s *Season) Record(g *gamecore.Game) bool {
 	if !s.Awaits(g) || !g.Board().Result.Over {
 		return false
 	}
-	n, story := s.Aired()+1, chronicle.Read(s.rules.Sides(), g.Events())
+	n := s.Aired() + 1
+	story := chronicle.Read(s.rules.Sides(), g.Events())
 	// The strangers were given the next ids, so they sign before any who joined in play.
 	for _, a := range g.Setup().Instalment.Living {
 		if int(a.ID) > len(s.Cast) {
@@ -92,7 +94,8 @@ func (s *Season) Record(g *gamecore.Game) bool {
 			continue
 		}
 		part := story.Part(exit.Model)
-		if r.Kills += part.Kills; exit.Condition != gamecore.Alive {
+		r.Kills += part.Kills
+		if exit.Condition != gamecore.Alive {
 			r.Died, r.Epitaph = n, part.End
 		}
 	}
@@ -103,7 +106,8 @@ func (s *Season) Record(g *gamecore.Game) bool {
 // sign adds actors to the cast as of the next episode, each under a name of its own.
 func (s *Season) sign(actors ...gamecore.Actor) {
 	for _, a := range actors {
-		a.ID, a.Name = gamecore.ActorID(len(s.Cast)+1), s.christen(a.Name)
+		a.ID = gamecore.ActorID(len(s.Cast) + 1)
+		a.Name = s.christen(a.Name)
 		s.Cast = append(s.Cast, Regular{Actor: a, Condition: gamecore.Alive, Joined: s.Aired() + 1})
 	}
 }

@@ -95,7 +95,8 @@ func (s *Season) findRules(rulesets gamecore.Rulesets) error {
 		return err
 	}
 	var ok bool
-	if s.rules, ok = rules.(gamecore.Serial); !ok {
+	s.rules, ok = rules.(gamecore.Serial)
+	if !ok {
 		return fmt.Errorf("the %s rules have no seasons", rules.ID())
 	}
 	for i, slot := range s.Slots {

@@ -145,7 +145,8 @@ func FuzzSeason(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if encode(t, s); !s.Over() {
+		encode(t, s)
+		if !s.Over() {
 			_, _ = s.Next() // it may be refused, but must not panic
 		}
 	})

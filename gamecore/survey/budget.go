@@ -37,12 +37,14 @@ func adjustable(rules gamecore.Ruleset, e *maps.Episode) Budget {
 		}
 		readiness := 0
 		for _, ready := range []bool{terms.Share > 0, terms.Fill != "", info.Undead} {
-			if readiness *= 2; ready {
+			readiness *= 2
+			if ready {
 				readiness++
 			}
 		}
 		if side := gamecore.Side(i); readiness >= readiest {
-			readiest, best = readiness, Budget{side, cmp.Or(terms.Share, int(rules.Casting().Review(e, side).Total)), terms.Share > 0}
+			readiest = readiness
+			best = Budget{side, cmp.Or(terms.Share, int(rules.Casting().Review(e, side).Total)), terms.Share > 0}
 		}
 	}
 	return best
@@ -53,7 +55,8 @@ func adjustable(rules gamecore.Ruleset, e *maps.Episode) Budget {
 // reports whether the episode is still playable.
 func (b Budget) Apply(rules gamecore.Ruleset, e *maps.Episode) bool {
 	terms := e.Side(rules.Sides()[b.Side].ID)
-	if terms.Budget, terms.Share = maps.Ratings(b.Amount), 0; b.Share {
+	terms.Budget, terms.Share = maps.Ratings(b.Amount), 0
+	if b.Share {
 		terms.Budget, terms.Share = 0, b.Amount
 	}
 	if terms.Fill == "" && len(terms.Models) > 0 {
@@ -64,7 +67,8 @@ func (b Budget) Apply(rules gamecore.Ruleset, e *maps.Episode) bool {
 		if last < 0 {
 			return false
 		}
-		if terms.Models[last].Count--; terms.Models[last].Count <= 0 {
+		terms.Models[last].Count--
+		if terms.Models[last].Count <= 0 {
 			terms.Models = terms.Models[:last]
 		}
 	}

@@ -32,7 +32,8 @@ func (s *surveyor) checkDoorways() {
 	shut := physics.Scene{Table: s.layout.Table}
 	ends := newGrid[wallEnd](s.layout.Table.Size(), widest)
 	for i, t := range s.Terrain {
-		key, last := fmt.Sprintf("terrain[%d]", i), len(t.Points)-1
+		key := fmt.Sprintf("terrain[%d]", i)
+		last := len(t.Points) - 1
 		if t.Kind == physics.Door && !t.Locked {
 			s.checkDoorway(key, "this door", t.Points[0], t.Points[last], t.Thickness, sizes)
 		}

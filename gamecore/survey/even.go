@@ -72,7 +72,9 @@ type trial struct {
 // the difference. It reports whether the lead ever did change hands.
 func (h hunt) search(ctx context.Context, from trial) (amount int, bracketed bool, err error) {
 	// The lead is as it was at near, and has changed hands at far, once that is known.
-	near, far, ahead := from, trial{}, from.lead > 0
+	near := from
+	far := trial{}
+	ahead := from.lead > 0
 	for {
 		amount := rounded((near.amount + far.amount) / 2)
 		if far.amount == 0 {
@@ -101,7 +103,8 @@ func (h hunt) search(ctx context.Context, from trial) (amount int, bracketed boo
 }
 
 func (h hunt) try(ctx context.Context, amount int, first gamecore.Seed, games int) (odds Odds, legal bool, err error) {
-	b, changed := Budget{h.was.Side, amount, h.was.Share}, h.episode.Clone()
+	b := Budget{h.was.Side, amount, h.was.Share}
+	changed := h.episode.Clone()
 	if !b.Apply(h.Rules, changed) {
 		return odds, false, nil
 	}

@@ -98,7 +98,8 @@ func (g *ground) layStops() {
 				continue
 			}
 			n, ok := g.addStop(at)
-			if taken[square] = ok; ok && climbable {
+			taken[square] = ok
+			if ok && climbable {
 				g.footholds = append(g.footholds, foothold{n, id})
 			}
 		}

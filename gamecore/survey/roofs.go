@@ -28,7 +28,8 @@ func (g *ground) joinRoofs() {
 	var reached physics.PieceSet
 	var queue []physics.PieceID
 	reach := func(roof physics.PieceID, from node) {
-		if g.join(node(roof), from); !reached.Has(roof) {
+		g.join(node(roof), from)
+		if !reached.Has(roof) {
 			reached.Add(roof)
 			queue = append(queue, roof)
 		}
@@ -64,7 +65,8 @@ func (g *ground) joinRoofs() {
 }
 
 func (g *ground) ledges() (byRoof [][]physics.Base, index *grid[ledge]) {
-	byRoof, index = make([][]physics.Base, g.Table.Len()+1), newGrid[ledge](g.Table.Size(), longestLeap/2)
+	byRoof = make([][]physics.Base, g.Table.Len()+1)
+	index = newGrid[ledge](g.Table.Size(), longestLeap/2)
 	for id := physics.PieceID(1); int(id) <= g.Table.Len(); id++ {
 		piece := g.Table.Piece(id)
 		if !hasRoof(piece.Kind) {

@@ -107,7 +107,8 @@ func pack(scene *physics.Scene, cast []player, apart physics.Length, patches fun
 				continue
 			}
 			placed.add(b.At, b)
-			if count, left = count+1, left-1; left == 0 {
+			count, left = count+1, left-1
+			if left == 0 {
 				break
 			}
 		}

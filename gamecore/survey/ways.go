@@ -103,7 +103,8 @@ func (s *surveyor) checkExit(key string, exit maps.Exit) {
 // barredFromGate is [surveyor.barred] for an exit across the table. The side
 // chooses where that is by where it starts, so one start with a way is enough.
 func (s *surveyor) barredFromGate(t *troupe, p player, width physics.Length) (why string, at *physics.Point) {
-	g, size := s.ground(p), s.layout.Table.Size()
+	g := s.ground(p)
+	size := s.layout.Table.Size()
 	centre := physics.Point{X: size.X / 2, Y: size.Y / 2}
 	for _, start := range s.patches(p.radius, t.Deploy.Zones...) {
 		for n := range g.index.in(start.box) {
@@ -118,7 +119,8 @@ func (s *surveyor) barredFromGate(t *troupe, p player, width physics.Length) (wh
 			if goal[g.part(n)] {
 				return "", nil
 			}
-			why, at = fmt.Sprintf("no way leads across the table from where the %s start, for %s", t.ID, p.size()), &gate
+			why = fmt.Sprintf("no way leads across the table from where the %s start, for %s", t.ID, p.size())
+			at = &gate
 		}
 	}
 	return why, at
@@ -130,7 +132,8 @@ func (s *surveyor) checkErrand(key string, at physics.Point, what string, place 
 	for i := range s.troupes {
 		if t := &s.troupes[i]; !t.undead {
 			p := t.sizes()[0]
-			if why = s.barred(t, p, s.ground(p).partsOf(place(p))); why == "" {
+			why = s.barred(t, p, s.ground(p).partsOf(place(p)))
+			if why == "" {
 				return
 			}
 		}

@@ -131,7 +131,8 @@ func (g *game) nextUp(side gamecore.Side) gamecore.ModelID {
 			c = 1
 		}
 		if c > claim {
-			best, claim = u.ID, c
+			best = u.ID
+			claim = c
 		}
 	}
 	return best

@@ -13,7 +13,8 @@ const (
 )
 
 func (g *game) maySetClock(u unit, at physics.Point) gamecore.Refusal {
-	spot, terrain := physics.Base{At: at, Radius: 1}, g.terrain()
+	spot := physics.Base{At: at, Radius: 1}
+	terrain := g.terrain()
 	switch {
 	case !physics.Within(u.Base, spot, clockThrow):
 		return "The clock must be placed within 8\"."
@@ -53,7 +54,8 @@ func (g *game) ringClock() {
 func (g *game) silenceClock() {
 	if g.Clock != 0 && g.CardsThisTurn.Rang {
 		clock := *g.Table.Item(g.Clock)
-		clock.Gone, g.Clock = true, 0
+		clock.Gone = true
+		g.Clock = 0
 		g.emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &clock})
 	}
 }

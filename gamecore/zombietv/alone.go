@@ -51,7 +51,8 @@ func (g *game) retreats(u unit) (full physics.Point, hide *physics.Point) {
 	closest, _ := g.nearest(zombies, u.Base)
 	threat := g.unit(closest).Base
 	away := u.Base.At.Sub(threat.At)
-	scene, terrain := g.scene(u, 0), g.terrain()
+	scene := g.scene(u, 0)
+	terrain := g.terrain()
 	reach := scene.Field(u.Base, physics.Gait{}, g.allowance(u)+physics.Contact)
 	safety := func(p physics.Point) physics.Length {
 		_, gap := g.nearest(zombies, u.baseAt(p))

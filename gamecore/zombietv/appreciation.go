@@ -80,7 +80,8 @@ func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 
 func (g *game) applaud(th *throw, side gamecore.Side, s shift) {
 	g.spendApplause(side, s.cost())
-	d, r := &th.dice[s.die], th.Roll
+	d := &th.dice[s.die]
+	r := th.Roll
 	if d.rerolled {
 		r = th.forReroll()
 	}

@@ -280,7 +280,8 @@ func (g *game) placementReach(id gamecore.ModelID) gamecore.Reach {
 		return gamecore.Reach{}
 	}
 	frozen := g.clone()
-	u, a := frozen.unit(id), frozen.arrivalOf(id)
+	u := frozen.unit(id)
+	a := frozen.arrivalOf(id)
 	scene := frozen.scene(u, 0)
 	lo, hi := g.arrivalBounds(&arrival{Zones: slices.Concat(a.Zones, a.Choice, a.Behind), Boxes: a.Boxes, Anchor: a.Anchor, Within: a.Within})
 	return gamecore.Reach{Min: lo, Max: hi, Grade: func(p physics.Point) gamecore.Grade {

@@ -28,7 +28,9 @@ func (g *game) curb(u unit, s *physics.Scene, route physics.Route) (physics.Rout
 				continue
 			}
 			if limit := g.blockedAt(u, b, route); limit < route.Length {
-				route, stopper, again = s.Halt(u.Base, route, limit), b.ID, true
+				route = s.Halt(u.Base, route, limit)
+				stopper = b.ID
+				again = true
 			}
 		}
 	}

@@ -113,7 +113,8 @@ func (g *game) held(side gamecore.Side, deck string) iter.Seq[gamecore.CardID] {
 
 // dealCards is the prologue: Events for both sides, then the survivors' finds.
 func (g *game) dealCards() {
-	if g.Cue++; g.Cue > 1 {
+	g.Cue++
+	if g.Cue > 1 {
 		g.scavenge()
 		g.enter(deploymentStage)
 		return
@@ -142,7 +143,8 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 				Prompt: g.Table.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
 			}, "Redraw", "Keep it as Luck")
 			if old := id; !kept[old] {
-				id, swapped = g.draw(side, eventDeck), true
+				id = g.draw(side, eventDeck)
+				swapped = true
 				g.moveCard(old, gamecore.Returned, 0, "")
 			}
 		}

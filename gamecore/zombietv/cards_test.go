@@ -44,7 +44,8 @@ func TestTheDecksHoldNineEventsAndTwentySevenFinds(t *testing.T) {
 	}
 	copies, weapons := map[string]int{}, 0
 	for _, c := range g.remaining(scavengeDeck) {
-		if copies[c.Name]++; c.Weapon != nil {
+		copies[c.Name]++
+		if c.Weapon != nil {
 			weapons++
 		}
 	}

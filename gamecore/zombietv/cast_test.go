@@ -23,7 +23,8 @@ func hordeOf(t *testing.T, episode maps.ID, level gamecore.Level) (horde map[map
 	}
 	horde = map[maps.ProfileID]int{}
 	for z := range g.Guide().(*game).everyone(zombies) {
-		if horde[z.Profile]++; z.Keeps == "" {
+		horde[z.Profile]++
+		if z.Keeps == "" {
 			ratings += z.Ratings
 		}
 	}

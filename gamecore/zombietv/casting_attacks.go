@@ -55,7 +55,8 @@ func (u *menu) eitherAttack(arms []armament) {
 	among := func(id maps.WeaponID) bool { return lookup(arms, id) != nil }
 	u.unlisted.Weapons = except(u.unlisted.Weapons, among)
 	holding := func(i int) maps.Member {
-		m, id := u.member, arms[i%len(arms)].Weapon
+		m := u.member
+		id := arms[i%len(arms)].Weapon
 		m.Weapons, m.Improve = append(except(m.Weapons, among), id), slices.Clone(m.Improve)
 		for j := range m.Improve {
 			if among(m.Improve[j]) {

@@ -59,7 +59,8 @@ func (a *agent) draw(named bool) (t troupe) {
 	cheapest := a.budget
 	for i := range a.Profiles {
 		if p := &a.Profiles[i]; sideOf(p.Side) == a.side && (named || p.Billing == "") {
-			pool, cheapest = append(pool, p), min(cheapest, p.Ratings)
+			pool = append(pool, p)
+			cheapest = min(cheapest, p.Ratings)
 			if p.Rank == extra && p.Billing == "" {
 				extras = append(extras, p)
 			}
@@ -81,7 +82,8 @@ func (a *agent) draw(named bool) (t troupe) {
 			}
 			if a.allows(bare) {
 				if trial := a.with(t, batch); a.affords(trial.hired, cheapest) && a.allows(trial.hired) {
-					t, misses = trial, 0
+					t = trial
+					misses = 0
 				}
 				break
 			}
@@ -133,7 +135,8 @@ func (a *agent) dress(p *profile) maps.Member {
 		}
 		c := choices[a.below(len(choices))]
 		if _, problems := a.build(c.More); c.Taken < c.Most && len(problems) == 0 {
-			m, choices = c.More, nil
+			m = c.More
+			choices = nil
 		}
 	}
 	return m

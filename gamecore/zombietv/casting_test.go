@@ -136,7 +136,8 @@ func TestEveryLegalOptionIsOffered(t *testing.T) {
 		offered := []character{outcome(m)}
 		for _, group := range o.Choices(m) {
 			for _, c := range group.Choices {
-				if offered = append(offered, outcome(c.Fewer)); c.Taken < c.Most {
+				offered = append(offered, outcome(c.Fewer))
+				if c.Taken < c.Most {
 					offered = append(offered, outcome(c.More))
 				}
 			}

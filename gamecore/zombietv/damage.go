@@ -133,7 +133,8 @@ func (g *game) wounds(h *harm) bool {
 // saves is the window in which the victim's effects can cancel hits. It returns
 // the hits that are left.
 func (g *game) saves(h *harm, hits int) int {
-	victim, left := g.unit(h.victim), hits
+	victim := g.unit(h.victim)
+	left := hits
 	for range hits {
 		for i := range g.book.abilities {
 			if ab := &g.book.abilities[i]; ab.hit != nil && victim.has(ab.id) && ab.hit(g, victim, h) {

@@ -23,7 +23,9 @@ func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 		left := slices.DeleteFunc(g.remaining(c.Deck), func(kind *card) bool { return kind.Weapon != nil })
 		if len(left) > 0 {
 			kind := left[dice.Roll(gamecore.Die(len(left)))-1]
-			c.Term, c.Detail, c.Place = gamecore.Term{Rule: kind.ID, Text: kind.Name}, kind.Text, gamecore.InHand
+			c.Term = gamecore.Term{Rule: kind.ID, Text: kind.Name}
+			c.Detail = kind.Text
+			c.Place = gamecore.InHand
 		}
 	}
 }

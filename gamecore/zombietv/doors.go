@@ -28,12 +28,14 @@ type gateSite struct {
 func surveyGates(layout *maps.Layout) []gateSite {
 	sites := make([]gateSite, len(layout.Pieces)+1)
 	for i := range layout.Pieces {
-		piece, site := &layout.Pieces[i], &sites[i+1]
+		piece := &layout.Pieces[i]
+		site := &sites[i+1]
 		if !isGate(piece) {
 			continue
 		}
 		lo, hi := physics.Polygon(piece.Points).Bounds()
-		site.middle, site.span = lo.Toward(hi, lo.Dist(hi)/2), lo.Dist(hi)/2+piece.Thickness
+		site.middle = lo.Toward(hi, lo.Dist(hi)/2)
+		site.span = lo.Dist(hi)/2 + piece.Thickness
 		along := piece.Points[1].Sub(piece.Points[0])
 		aside := site.middle.Add(physics.Point{X: along.Y, Y: -along.X})
 		left := layout.Table.In(site.middle.Toward(aside, armsLength), physics.Building)

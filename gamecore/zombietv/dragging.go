@@ -38,7 +38,8 @@ func (g *game) planDrag(u unit, a gamecore.Answer) (haul, gamecore.Refusal) {
 	}
 	allowance := g.allowance(u) / 2
 	if a.Variant == together {
-		if h.helper = g.helperFor(u, g.unit(a.Target)); h.helper == 0 {
+		h.helper = g.helperFor(u, g.unit(a.Target))
+		if h.helper == 0 {
 			return h, "No friend with a token is in contact to help."
 		}
 		allowance = min(g.allowance(u), g.allowance(g.unit(h.helper)))
@@ -96,7 +97,8 @@ func (g *game) drag(u unit, a gamecore.Answer) {
 	if limit := g.rollLimit(u, &h.march); limit < route.Length {
 		route = h.scene.Halt(u.Base, route, limit)
 	}
-	from, before := u.Base, g.foes(u)
+	from := u.Base
+	before := g.foes(u)
 	g.walk(u, route, a.Facing)
 	g.tow(g.unit(h.load), u, route, "{model} is dragged along.")
 	if h.helper != 0 {

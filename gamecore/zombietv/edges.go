@@ -60,7 +60,8 @@ func (g *game) strip(e edge, depth physics.Length) box {
 func (g *game) nearestEdge(b physics.Base) (nearest edge, gap physics.Length) {
 	for e := range edgeCount {
 		if d := g.strip(e, 0).gap(b); e == north || d < gap {
-			nearest, gap = e, d
+			nearest = e
+			gap = d
 		}
 	}
 	return nearest, gap
@@ -74,7 +75,8 @@ func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) arrival {
 	prey := g.which(survivors, unit.InPlay)
 	g.sortBy(prey, func(u unit) int { return int(section.gap(u.Base)) })
 	if len(prey) > 0 {
-		a.Anchor.At, a.Within = section.nearestTo(g.unit(prey[0]).Base.At), section.Lo.Dist(section.Hi)
+		a.Anchor.At = section.nearestTo(g.unit(prey[0]).Base.At)
+		a.Within = section.Lo.Dist(section.Hi)
 	}
 	return a
 }
@@ -89,7 +91,8 @@ func (g *game) randomSection(depth physics.Length) box {
 		e, _ = g.nearestEdge(physics.Base{At: g.Home}) // if only a clone is left
 		for u := range g.inPlay(survivors) {
 			if nearest, gap := g.nearestEdge(u.Base); least < 0 || gap < least {
-				e, least = nearest, gap
+				e = nearest
+				least = gap
 			}
 		}
 	}

@@ -72,7 +72,8 @@ func TestEagleEyesEitherCancelsLongRangeOrAddsSixInches(t *testing.T) {
 			}
 			hick.does("Aim")
 			hick.cannot("Out of range", "Fire Crossbow", beyond)
-			if s.rolls(roll); roll == need {
+			s.rolls(roll)
+			if roll == need {
 				s.dice = append(s.dice, 1)
 			}
 			hick.does("Fire Crossbow", z)

@@ -89,7 +89,8 @@ func (g *game) checkEvent(a gamecore.Answer) gamecore.Refusal {
 	if refusal := g.mayPlayEvent(a.Card); refusal != "" || !eventOf(g.Table.Card(a.Card).Rule).spot {
 		return refusal
 	}
-	spot, terrain := physics.Base{At: a.At, Radius: 1}, g.terrain()
+	spot := physics.Base{At: a.At, Radius: 1}
+	terrain := g.terrain()
 	if !terrain.Fits(spot) || g.sealedIn(a.At) {
 		return "Nothing could dig its way out there."
 	}

@@ -44,7 +44,10 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		}
 		u := g.unit(g.choose(zombies, q).Target)
 		entry := *u.Model
-		entry.Posture, entry.Hits, entry.Tokens, entry.Base.Level = gamecore.Waiting, u.MaxHits, 0, 0
+		entry.Posture = gamecore.Waiting
+		entry.Hits = u.MaxHits
+		entry.Tokens = 0
+		entry.Base.Level = 0
 		// It may have been destroyed in its own activation, which must not come back with it.
 		g.Stack = slices.DeleteFunc(g.Stack, func(a activation) bool { return a.Model == u.ID })
 		*u.record = record{Character: u.Character}

@@ -100,7 +100,9 @@ func (g *game) detonate(f fuse) {
 			d = gamecore.D6
 		}
 		hits := numberTest(h.side, d, gamecore.Term{Rule: "high-explosive", Text: "Hits taken"}, int(d))
-		hits.against, hits.intro, hits.unwanted = v.ID, "{target}:", v.Side == h.side
+		hits.against = v.ID
+		hits.intro = "{target}:"
+		hits.unwanted = v.Side == h.side
 		return g.roll(&hits).total
 	})
 }

@@ -79,7 +79,8 @@ func (g *game) leap(u unit, a gamecore.Answer) {
 		g.fall(u, to, int(u.Base.Level-to.Level))
 		return
 	}
-	from, before := u.Base, g.foes(u)
+	from := u.Base
+	before := g.foes(u)
 	g.shift(u, to, "gaps", "{model} leaps.")
 	g.arriveFrom(u, gamecore.Answer{}, from, before)
 }

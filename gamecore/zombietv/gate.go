@@ -34,9 +34,13 @@ func (g *game) openGate() {
 		}
 		// Scale the way until it first spans half of the table.
 		dx, dy := int64(max(way.X, -way.X)), int64(max(way.Y, -way.Y))
-		over, under, along := int64(centre.Y), dy, physics.Point{X: exit.Across / 2}
+		over := int64(centre.Y)
+		under := dy
+		along := physics.Point{X: exit.Across / 2}
 		if dx*int64(centre.Y) > dy*int64(centre.X) {
-			over, under, along = int64(centre.X), dx, physics.Point{Y: exit.Across / 2}
+			over = int64(centre.X)
+			under = dx
+			along = physics.Point{Y: exit.Across / 2}
 		}
 		g.Gate = centre.Add(physics.Point{X: physics.Length(int64(way.X) * over / under), Y: physics.Length(int64(way.Y) * over / under)})
 		for _, at := range []physics.Point{g.Gate.Sub(along), g.Gate.Add(along)} {

@@ -41,7 +41,8 @@ func TestTheGateIsFourInchesWide(t *testing.T) {
 		s := byTheGate(t)
 		ann := s.add("survivor", xy(24, 3))
 		s.survivorsAct()
-		if ann.does("Move", xy(x, 0)); leaves {
+		ann.does("Move", xy(x, 0))
+		if leaves {
 			s.answers("Leave the table")
 			ann.is(gamecore.Escaped)
 		} else {

@@ -12,7 +12,8 @@ func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 	goal := gamecore.Goal{Text: g.episode.Side(sideIDs[side]).Goal}
 	for i := range g.episode.Exits {
 		exit := &g.episode.Exits[i]
-		name, needed := noun(exit.Name), g.prop(exit.Needs)
+		name := noun(exit.Name)
+		needed := g.prop(exit.Needs)
 		if needed != nil && loose(needed) {
 			goal.Marks = append(goal.Marks, gamecore.Mark{At: needed.At, Label: needed.Name})
 			continue

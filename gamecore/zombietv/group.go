@@ -22,7 +22,8 @@ func (g *game) checkGroup(a gamecore.Answer) gamecore.Refusal {
 	}
 	var refusal gamecore.Refusal
 	for _, share := range g.groupOrders(a) {
-		if _, refusal = g.groupStep(share); refusal == "" {
+		_, refusal = g.groupStep(share)
+		if refusal == "" {
 			break
 		}
 	}
@@ -75,7 +76,8 @@ func (g *game) keepUp(share gamecore.Answer) {
 			return
 		}
 		var ok bool
-		if next, ok = g.byTheBook().maul(u); !ok {
+		next, ok = g.byTheBook().maul(u)
+		if !ok {
 			return
 		}
 	}
@@ -100,7 +102,8 @@ func (g *game) previewGroup(a gamecore.Answer) gamecore.Preview {
 			ghost.Length += m.route.Length
 			ghost.Risky = ghost.Risky || m.hindered || u.lurches()
 			ghost.Facing = trial.naturalFacing(u, m.route)
-			u.Base.At, u.Posture = m.route.End(), gamecore.Standing
+			u.Base.At = m.route.End()
+			u.Posture = gamecore.Standing
 			u.ThisTurn.Moves++
 			trial.forget(&gamecore.Event{Kind: gamecore.Moved, Model: u.ID})
 		}

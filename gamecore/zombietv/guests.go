@@ -93,8 +93,11 @@ func (g *game) bothers(u, target unit) bool {
 		return true
 	}
 	t := newTest(otherRoll, u, g.book.term(notBovvered), 4)
-	t.against, t.pass, t.fail = target.ID, "it goes for "+target.Name, "it loses interest"
-	u.ThisTurn.Minded, u.ThisTurn.Ignores = target.ID, !g.roll(&t).passed()
+	t.against = target.ID
+	t.pass = "it goes for " + target.Name
+	t.fail = "it loses interest"
+	u.ThisTurn.Minded = target.ID
+	u.ThisTurn.Ignores = !g.roll(&t).passed()
 	return !u.ThisTurn.Ignores
 }
 

@@ -140,7 +140,8 @@ func (g *game) sendInClones() bool {
 			continue
 		}
 		u.DueOn = 0
-		name, actor := u.Name, u.Actor
+		name := u.Name
+		actor := u.Actor
 		g.earn(survivors, -1, "Another clone of "+name)
 		g.note(u.ID, ruleOf(sendInTheClones), "Another {model} steps out of the dark.")
 		home, _ := g.nearestEdge(physics.Base{At: g.Home})

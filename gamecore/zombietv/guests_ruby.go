@@ -120,7 +120,8 @@ func blossomOrder() order {
 
 func (g *game) blossom(u unit, _ gamecore.Answer) {
 	gun, _ := u.gun()
-	at, terrain := &u.Attacks[gun], g.terrain()
+	at := &u.Attacks[gun]
+	terrain := g.terrain()
 	u.useForGame(deathBlossom)
 	u.ThisTurn.Fired = true
 	g.note(u.ID, ruleOf(deathBlossom), "{model} spins, firing all round.")

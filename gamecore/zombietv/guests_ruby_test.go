@@ -26,7 +26,8 @@ func TestASnapShotIsNeitherAimedNorHeroic(t *testing.T) {
 		sheriff := s.add("sheriff-barbera", xy(10, 10))
 		z := s.add("zombie", sheriff.east(3)).deaf()
 		s.survivorsAct()
-		if sheriff.does(first); first == "Aim" {
+		sheriff.does(first)
+		if first == "Aim" {
 			sheriff.cannot("cannot be aimed", "Snap Shotgun", z)
 			continue
 		}

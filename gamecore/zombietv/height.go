@@ -109,7 +109,8 @@ func climbOrder() order {
 // climb stays at the foot of a wall that it fails to start up, and falls from anywhere higher.
 func (g *game) climb(u unit, a gamecore.Answer) {
 	s, _ := g.stepOf(u, a)
-	up, height := s.To.Level > u.Base.Level, storeys(u, s)
+	up := s.To.Level > u.Base.Level
+	height := storeys(u, s)
 	u.ThisTurn.Moves++
 	for done := 0; done < height && !s.Ladder; done++ {
 		if done > 0 {
@@ -130,7 +131,8 @@ func (g *game) climb(u unit, a gamecore.Answer) {
 		}
 		return
 	}
-	from, before := u.Base, g.foes(u)
+	from := u.Base
+	before := g.foes(u)
 	g.shift(u, s.To, "climbing", "{model} climbs.")
 	g.arriveFrom(u, gamecore.Answer{}, from, before)
 }

@@ -32,7 +32,8 @@ func heroicOrder() order {
 			return ""
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
-			g.HeroicBy[u.Side], u.ThisTurn.Heroic = true, testKind(a.Variant)
+			g.HeroicBy[u.Side] = true
+			u.ThisTurn.Heroic = testKind(a.Variant)
 			g.note(u.ID, heroicRule, "{model} makes a heroic effort.")
 			g.mark(u, gamecore.Heroic, 0)
 		},

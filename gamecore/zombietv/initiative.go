@@ -15,7 +15,8 @@ func (g *game) rollInitiative() {
 	case lead > 0:
 		g.First = survivors
 	case lead < 0:
-		g.First, lead = zombies, -lead
+		g.First = zombies
+		lead = -lead
 	default:
 		g.First = opponent(g.First)
 	}

@@ -62,7 +62,9 @@ func (g *game) firstAlarm(mover unit, route physics.Route) (alarmed unit, at phy
 		}
 		ring := near + u.Base.Radius + mover.Base.Radius - physics.Contact
 		if d, enters := route.Enters(u.Base.At, ring); enters && (!ok || d < at) {
-			alarmed, at, ok = u, d, true
+			alarmed = u
+			at = d
+			ok = true
 		}
 	}
 	return alarmed, at, ok

@@ -122,7 +122,8 @@ func chosenWay(u unit, a gamecore.Answer, s *physics.Scene) (physics.Route, game
 			return physics.Route{}, "Something is in the way."
 		}
 		if to != from {
-			route.Points, route.Length = append(route.Points, to), route.Length+from.Dist(to)
+			route.Points = append(route.Points, to)
+			route.Length = route.Length + from.Dist(to)
 		}
 	}
 	route.Length = max(route.Length, u.Base.At.Dist(a.At))
@@ -153,7 +154,8 @@ func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, g
 			return s.RouteToPiece(u.Base, a.Piece, gait, limit)
 		}, ""
 	}
-	size, r := s.Table.Size(), u.Base.Radius
+	size := s.Table.Size()
+	r := u.Base.Radius
 	at := physics.Point{X: min(max(a.At.X, r), size.X-r), Y: min(max(a.At.Y, r), size.Y-r)}
 	spot, ok := s.FreeSpot(u.baseAt(at), nil)
 	if !ok {

@@ -16,7 +16,8 @@ func (g *game) aimBlow(s swing) blow {
 	u, target := g.unit(s.by), g.unit(s.at)
 	at := &u.Attacks[s.slot]
 	b := g.newBlow(u, target, at)
-	t, h := &b.toHit, &b.harm
+	t := &b.toHit
+	h := &b.harm
 	t.dice, t.mishap = at.Dice, at.is(cutsOut)
 	h.melee = true
 
@@ -62,7 +63,10 @@ func (g *game) aimBlow(s swing) blow {
 
 func (g *game) newBlow(u, target unit, at *attack) blow {
 	b := blow{toHit: newTest(hitRoll, u, at.term(), at.Hit), harm: g.harmBy(u, &at.weapon).to(target)}
-	b.toHit.against, b.toHit.intro, b.toHit.pass, b.toHit.fail = target.ID, "{model} attacks {target}.", "hit", "missed"
+	b.toHit.against = target.ID
+	b.toHit.intro = "{model} attacks {target}."
+	b.toHit.pass = "hit"
+	b.toHit.fail = "missed"
 	b.toHit.modify(at.term().Rule, "weapon", at.HitBonus)
 	g.stirUp(u, &b.toHit)
 	return b

@@ -39,7 +39,8 @@ func (g *game) swingOf(a gamecore.Answer) (s swing, ok bool) {
 	name := a.Variant
 	for _, ground := range []swingGround{freeSwing, sureSwing, breachSwing, chargeToHit, chargeToHurt} {
 		if rest, found := strings.CutSuffix(name, string(ground)); found {
-			name, s.ground = rest, ground
+			name = rest
+			s.ground = ground
 		}
 	}
 	s.slot, ok = g.unit(a.Model).slotOf(name)
@@ -59,7 +60,9 @@ func (g *game) swingOption(s swing) gamecore.Option {
 		o.Label += ", +1 Str"
 	}
 	if s.allOut {
-		o.Verb, o.Rule, o.Help = strikeAllOut, "all-or-nothing", "Roll one more die to hit, but the target strikes back unless it is felled or stunned."
+		o.Verb = strikeAllOut
+		o.Rule = "all-or-nothing"
+		o.Help = "Roll one more die to hit, but the target strikes back unless it is felled or stunned."
 		o.Label += ", all or nothing"
 	}
 	return o

@@ -33,9 +33,12 @@ func (g *game) testNerve() bool {
 		return false
 	}
 	wipedOut := 4*lost >= 3*start
-	rule, penalty, chooser := gamecore.RuleID("shaken"), 1, survivors
+	rule := gamecore.RuleID("shaken")
+	penalty := 1
+	chooser := survivors
 	if wipedOut {
-		rule, penalty = "wiped-out", 2
+		rule = "wiped-out"
+		penalty = 2
 		g.note(0, rule, "The survivors are all but wiped out.")
 	} else {
 		g.note(0, rule, "The survivors are shaken by their losses.")

@@ -27,7 +27,8 @@ func offerMoves(g *game, u unit, o *offers) {
 			o.add("Close in", gamecore.Answer{Target: v.ID})
 		} else if physics.Within(u.Base, v.Base, 2*g.allowance(u)) {
 			charge := o.add("Charge", gamecore.Answer{Target: v.ID})
-			charge.Rule, charge.Help = "charging", "One action: move into contact and make a free melee attack, with +1 to hit or +1 Strength."
+			charge.Rule = "charging"
+			charge.Help = "One action: move into contact and make a free melee attack, with +1 to hit or +1 Strength."
 		}
 	}
 	g.offerErrands(u, o)
@@ -116,7 +117,9 @@ func (m *march) distanceTest(u unit, why string) test {
 // finishMove goes on with a move that an interrupt broke off.
 func (g *game) finishMove(a gamecore.Answer) {
 	c := g.current()
-	u, limit, rolled := g.unit(c.Model), c.Left, c.Rolled
+	u := g.unit(c.Model)
+	limit := c.Left
+	rolled := c.Rolled
 	c.Left, c.Rolled = 0, false
 	if !u.able() || u.prone() && a.Verb != crawl {
 		return
@@ -136,7 +139,8 @@ func (g *game) travel(u unit, a gamecore.Answer, m *march, limit physics.Length,
 	if limit < route.Length {
 		route, _ = g.curb(u, m.scene, m.scene.Halt(u.Base, route, limit))
 	}
-	from, before := u.Base, g.foes(u)
+	from := u.Base
+	before := g.foes(u)
 	if alarmed, at, ok := g.firstAlarm(u, route); ok && fresh {
 		if head := m.scene.Halt(u.Base, route, at); head.Length < route.Length {
 			g.walk(u, head, physics.Point{})

@@ -36,7 +36,8 @@ func (d *everyFall) chance() float64 {
 func (d *everyFall) next() bool {
 	d.rolled = 0
 	for last := len(d.faces) - 1; last >= 0; last-- {
-		if d.faces[last]++; d.faces[last] <= d.sides[last] {
+		d.faces[last]++
+		if d.faces[last] <= d.sides[last] {
 			d.faces, d.sides = d.faces[:last+1], d.sides[:last+1]
 			return true
 		}

@@ -48,7 +48,8 @@ func TestTheAttacksThatEachProfileCanBuyOrImprove(t *testing.T) {
 		{"bruce", "rifle", "", 0, "!cannot take"},
 	} {
 		m := maps.Member{Profile: c.profile, Weapons: words[maps.WeaponID](c.weapons), Improve: words[maps.WeaponID](c.improve)}
-		if builds(t, m, c.want); c.ratings > 0 {
+		builds(t, m, c.want)
+		if c.ratings > 0 {
 			builds(t, m, fmt.Sprintf(" %d [", c.ratings))
 		}
 	}

@@ -14,7 +14,8 @@ func (a *audition) chooseEffects(chosen, without []maps.EffectID) {
 	a.giveUp(without)
 	var additional, drawbacks, upgrades int
 	for _, id := range chosen {
-		e, up := lookup(a.book.Effects, id), lookup(opts.Upgrades, id)
+		e := lookup(a.book.Effects, id)
+		up := lookup(opts.Upgrades, id)
 		switch {
 		case e == nil:
 			a.object("effects", unknown("special effect", a.book.Effects, id))

@@ -77,7 +77,8 @@ func (o *offers) add(label string, a gamecore.Answer) *gamecore.Option {
 // addSpot offers an order that still needs a spot.
 func (o *offers) addSpot(label string, a gamecore.Answer, refusal gamecore.Refusal) *gamecore.Option {
 	opt := o.option(label, a)
-	opt.NeedsSpot, opt.Refusal = true, o.game.afford(o.unit, o.order)
+	opt.NeedsSpot = true
+	opt.Refusal = o.game.afford(o.unit, o.order)
 	if opt.Refusal == "" {
 		opt.Refusal = refusal
 	}
@@ -204,7 +205,8 @@ func (g *game) afford(u unit, o *order) gamecore.Refusal {
 
 // obey carries out a legal order.
 func (g *game) obey(a gamecore.Answer) {
-	u, o := g.unit(a.Model), g.book.order(a.Verb)
+	u := g.unit(a.Model)
+	o := g.book.order(a.Verb)
 	if !o.outside && !g.isActive(u) {
 		g.activate(u)
 		// Activating can force a retreat, which cancels the order. It can also

@@ -152,7 +152,9 @@ func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview
 
 func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 	s, _ := g.swingOf(a)
-	target, at, b := g.unit(s.at), &u.Attacks[s.slot], g.aimBlow(s)
+	target := g.unit(s.at)
+	at := &u.Attacks[s.slot]
+	b := g.aimBlow(s)
 	b.harm.stuns = b.harm.stuns && !b.harm.canKill()
 	play := func(trial *game) int { return trial.fight(s) }
 	p := gamecore.Preview{Title: at.Name + " against " + target.Name, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at)}
@@ -163,7 +165,8 @@ func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 	corridor := g.sightFor(a)
 	i, b := g.shotOf(u, a, corridor.Sight)
-	target, at := g.unit(a.Target), &u.Attacks[i]
+	target := g.unit(a.Target)
+	at := &u.Attacks[i]
 	play := func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
 	p := gamecore.Preview{
 		Title: fmt.Sprintf("%s at %s, %v", at.Name, target.Name, physics.Gap(u.Base, target.Base)),

@@ -38,7 +38,8 @@ func TestATemplateCatchesABaseAtAnyAngleExactlyAsPreviewed(t *testing.T) {
 			if under := ann.previews("Fire Shotgun", z).Template.Under; slices.Contains(under, other.id) != caught {
 				t.Errorf("%v away at %d°: the template holds %v", distance, degrees, under)
 			}
-			if s.rolls(6, 1); caught {
+			s.rolls(6, 1)
+			if caught {
 				s.dice = append(s.dice, 1)
 			}
 			ann.does("Fire Shotgun", z)

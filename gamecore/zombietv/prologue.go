@@ -48,7 +48,8 @@ func (b *book) billed(id maps.ProfileID, name string) string {
 // introduce adds a model that is not yet on the table. One with no name is
 // numbered among its kind.
 func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.ModelID {
-	if name = g.book.billed(c.Archetype, name); name == "" {
+	name = g.book.billed(c.Archetype, name)
+	if name == "" {
 		n := 1
 		for u := range g.everyone(side) {
 			if u.Archetype == c.Archetype && u.Was == 0 {
@@ -111,7 +112,8 @@ func (g *game) deployPosts(side gamecore.Side, terms *maps.Side) (posts []gameco
 		var id gamecore.ModelID
 		switch {
 		case post.Unless == "":
-			id, waiting = waiting[0], waiting[1:]
+			id = waiting[0]
+			waiting = waiting[1:]
 		case g.count(opponent(side), func(u unit) bool { return !u.Undercover && g.layout.Zone(post.Unless).Holds(u.Base) }) > 0:
 			continue
 		default:
@@ -153,7 +155,8 @@ func (g *game) settleIn() {
 	own := arrival{Zones: g.episode.Side(sideIDs[survivors]).Deploy.Zones}
 	var group []physics.Point
 	for u := range g.inPlay(survivors) {
-		if u.Undercover = u.has(infiltrator) && !g.inZone(u.Base, &own); u.Undercover {
+		u.Undercover = u.has(infiltrator) && !g.inZone(u.Base, &own)
+		if u.Undercover {
 			g.note(u.ID, ruleOf(infiltrator), "{model} shuffles along with the dead, unnoticed.")
 		} else {
 			group = append(group, u.Base.At)

@@ -38,20 +38,23 @@ func (g *game) checkedReach(a gamecore.Answer) gamecore.Reach {
 	if g.Table.Has(a.Model) {
 		u := g.unit(a.Model)
 		far := max(2*g.allowance(u), clockThrow+physics.Inch)
-		r.Min, r.Max = u.Base.At.Sub(physics.Point{X: far, Y: far}), u.Base.At.Add(physics.Point{X: far, Y: far})
+		r.Min = u.Base.At.Sub(physics.Point{X: far, Y: far})
+		r.Max = u.Base.At.Add(physics.Point{X: far, Y: far})
 	}
 	return r
 }
 
 func (g *game) moveReach(u unit) gamecore.Reach {
-	scene, allowance := g.scene(u, 0), g.allowance(u)
+	scene := g.scene(u, 0)
+	allowance := g.allowance(u)
 	sure := scene.Field(u.Base, sureGait(u), allowance)
 	risky := scene.Field(u.Base, physics.Gait{}, min(allowance, longestRoll))
 	// Daring Leap goes farther, wherever the shortest way is over an obstacle.
 	leaps := func(physics.Point) bool { return false }
 	if u.has(daringLeap) {
 		allowance = min(allowance, longestRoll) + longestRoll
-		over, round := scene.Field(u.Base, physics.Gait{}, allowance), scene.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance)
+		over := scene.Field(u.Base, physics.Gait{}, allowance)
+		round := scene.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance)
 		leaps = func(p physics.Point) bool {
 			short, ok := over.Distance(p)
 			long, open := round.Distance(p)

@@ -20,11 +20,13 @@ func TestTheReachShownIsWhereAMoveCanEnd(t *testing.T) {
 		to := xy(13+14*r.Float64(), 13+14*r.Float64())
 		grade, got := reach.Grade(physics.Point(to)), gamecore.Beyond
 		if p := ann.previews("Move", to); p.Refusal == "" && where(p.Moves[0].Path[len(p.Moves[0].Path)-1]) == to {
-			if got = gamecore.Sure; p.Moves[0].Risky {
+			got = gamecore.Sure
+			if p.Moves[0].Risky {
 				got = gamecore.Risky
 			}
 		}
-		if seen[grade]++; grade != got {
+		seen[grade]++
+		if grade != got {
 			t.Errorf("%v is shown as grade %d, and a move there has grade %d", to, grade, got)
 		}
 	}

@@ -91,7 +91,8 @@ func (b *book) profileArticle(p *profile) gamecore.Article {
 	list := func(heading string, notes []gamecore.Note) {
 		var names []string
 		for _, n := range notes {
-			names, a.See = append(names, n.Text), append(a.See, n.Rule)
+			names = append(names, n.Text)
+			a.See = append(a.See, n.Rule)
 		}
 		if len(names) > 0 {
 			a.Paragraphs = append(a.Paragraphs, heading+": "+strings.Join(names, "; ")+".")

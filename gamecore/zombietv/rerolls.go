@@ -27,7 +27,8 @@ type prospect struct {
 
 // bestProspect finds the die that a side has most to gain by rolling again.
 func (th *throw) bestProspect(side gamecore.Side) (best prospect) {
-	now, bonus := th.verdictFor(side, th.dice), th.rerollBonus()
+	now := th.verdictFor(side, th.dice)
+	bonus := th.rerollBonus()
 	for i, d := range th.dice {
 		if d.rerolled || d.shifted {
 			continue
@@ -121,11 +122,14 @@ func (g *game) secondChances(t *test, u unit) (chances []secondChance) {
 func luckPrompt(t *test, u unit) (habit gamecore.HabitID, prompt string) {
 	switch {
 	case t.favours(u.Side):
-		habit, prompt = ownLuckHabit, "Roll again for "+u.Name+"?"
+		habit = ownLuckHabit
+		prompt = "Roll again for " + u.Name + "?"
 	case t.kind == hitRoll:
-		habit, prompt = hitLuckHabit, u.Name+" is hit. Have it rolled again?"
+		habit = hitLuckHabit
+		prompt = u.Name + " is hit. Have it rolled again?"
 	default:
-		habit, prompt = harmLuckHabit, "That goes badly for "+u.Name+". Have it rolled again?"
+		habit = harmLuckHabit
+		prompt = "That goes badly for " + u.Name + ". Have it rolled again?"
 	}
 	switch {
 	case u.Side == zombies:

@@ -142,7 +142,8 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 
 func offerItems(g *game, u unit, o *offers) {
 	for id := range g.held(u.Side, scavengeDeck) {
-		c, it := g.Table.Card(id), g.book.itemOf(g.kindOf(id))
+		c := g.Table.Card(id)
+		it := g.book.itemOf(g.kindOf(id))
 		if it.verb != o.order.verb {
 			continue
 		}
@@ -202,7 +203,8 @@ func (g *game) spendItem(u unit, id gamecore.CardID) {
 	u.ThisTurn.Carded = true
 	place := gamecore.Discarded
 	if g.kindOf(id).Kept {
-		place, g.CardsThisTurn.Kept = gamecore.InHand, id
+		place = gamecore.InHand
+		g.CardsThisTurn.Kept = id
 	}
 	g.moveCard(id, place, u.ID, "{model} uses the {name}.")
 }

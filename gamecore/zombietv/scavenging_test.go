@@ -173,7 +173,8 @@ func TestEachRangedCardsReachAndNoise(t *testing.T) {
 		far := s.add("zombie", ann.south(c.reach+0.1)).deaf()
 		s.survivorsAct()
 		ann.cannot("Out of range", c.order, far)
-		if s.rolls(1); c.firearm {
+		s.rolls(1)
+		if c.firearm {
 			s.dice = append(s.dice, 1) // Zombie Reactions
 		}
 		ann.does(c.order, z)

@@ -40,7 +40,8 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gameco
 	} else {
 		advice.Answer = m.answer(q)
 	}
-	if advice.Why = g.why; advice.Why == "" {
+	advice.Why = g.why
+	if advice.Why == "" {
 		advice.Why = cmp.Or(reasons[q.ID], "This is the usual choice here, and nothing speaks against it.")
 	}
 	return advice

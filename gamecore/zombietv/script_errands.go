@@ -36,7 +36,8 @@ func (m mind) errandOf(u unit) (errand, bool) {
 	e := errand{finish: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: m.exitSpot(exit), urgent: m.isOpen(exit)}
 	if it := m.prop(exit.Needs); it != nil && loose(it) && (!m.runner || m.fetcher(it) == u.ID) {
 		e.at, e.finish.At = it.At, it.At
-		if e.urgent = m.fetcher(it) == u.ID; e.urgent {
+		e.urgent = m.fetcher(it) == u.ID
+		if e.urgent {
 			e.finish.Item, e.finish.At = it.ID, physics.Point{}
 		}
 		// The rest see it most of the way there, and keep a start on the way back.
@@ -63,7 +64,8 @@ func (m mind) foray(u unit) (e errand, found bool) {
 			continue
 		}
 		if at := m.searchArea(s).Centre(); (!found || at.Dist(u.Base.At) < e.at.Dist(u.Base.At)) && m.threats(u.baseAt(at)) < 2 {
-			e, found = errand{finish: moveTo(u, at), at: at, arrived: m.searchAt(u.Base) == s}, true
+			e = errand{finish: moveTo(u, at), at: at, arrived: m.searchAt(u.Base) == s}
+			found = true
 		}
 	}
 	return e, found
@@ -74,7 +76,8 @@ func (g *game) fetcher(it *gamecore.Item) (best gamecore.ModelID) {
 	var least physics.Length
 	for u := range g.inPlay(survivors) {
 		if rank := physics.Gap(u.Base, it.Base()) - inches(2*u.Hits).length(); u.able() && g.mayCarry(u, it) == "" && (best == 0 || rank < least) {
-			best, least = u.ID, rank
+			best = u.ID
+			least = rank
 		}
 	}
 	return best
@@ -108,7 +111,9 @@ func (m mind) manhunt(u unit) (errand, bool) {
 			gap += 100 * physics.Inch // it may get up, but the others come first
 		}
 		if e.quarry == 0 || gap < least {
-			e.quarry, e.at, least = z.ID, z.Base.At, gap
+			e.quarry = z.ID
+			e.at = z.Base.At
+			least = gap
 		}
 	}
 	if e.quarry == 0 {
@@ -116,7 +121,8 @@ func (m mind) manhunt(u unit) (errand, bool) {
 	}
 	e.finish = moveTo(u, e.at)
 	// Those who can do it little harm keep out of the way.
-	z, standoff := m.unit(e.quarry), 2*physics.Inch
+	z := m.unit(e.quarry)
+	standoff := 2 * physics.Inch
 	if !u.canAim() && u.Hits == 1 || !z.InPlay() {
 		standoff = near
 	}

@@ -73,8 +73,10 @@ func (m mind) weakestGate(u unit, building physics.PieceID) (weakest *gamecore.G
 			continue
 		}
 		_, gap := m.nearest(zombies, physics.Base{At: site.middle})
-		if rank += gap / 2; (weakest == nil || rank < least) && m.isClear(gate) == "" {
-			weakest, least = gate, rank
+		rank += gap / 2
+		if (weakest == nil || rank < least) && m.isClear(gate) == "" {
+			weakest = gate
+			least = rank
 		}
 	}
 	return weakest

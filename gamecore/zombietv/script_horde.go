@@ -30,7 +30,8 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 	if u.has(fast) {
 		pace *= 2
 	}
-	at, slack := prey.Base.At, 1
+	at := prey.Base.At
+	slack := 1
 	if m.pounces {
 		slack = 0
 	}
@@ -43,7 +44,8 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 		if goal == len(goals) {
 			break
 		}
-		if at = at.Toward(goals[goal], run); at.Dist(u.Base.At) <= pace*physics.Length(turns+slack) {
+		at = at.Toward(goals[goal], run)
+		if at.Dist(u.Base.At) <= pace*physics.Length(turns+slack) {
 			break
 		}
 	}
@@ -78,7 +80,8 @@ func (g *game) lastStop() physics.Point { return g.exitSpot(&g.episode.Exits[0])
 // hide takes a Leader away from the living, and out of the nearest one's sight if it can.
 func (m mind) hide(u unit) (gamecore.Answer, bool) {
 	const fan = 45
-	scene, stride := m.surroundings(u), m.allowance(u)
+	scene := m.surroundings(u)
+	stride := m.allowance(u)
 	safety := func(at physics.Point) physics.Length {
 		id, gap := m.nearest(survivors, u.baseAt(at))
 		if terrain := m.terrain(); terrain.Sight(m.unit(id).Base, u.baseAt(at)) == physics.Hidden {
@@ -86,11 +89,13 @@ func (m mind) hide(u unit) (gamecore.Answer, bool) {
 		}
 		return gap
 	}
-	best, most := u.Base.At, safety(u.Base.At)+physics.Inch
+	best := u.Base.At
+	most := safety(u.Base.At) + physics.Inch
 	for degrees := 0; degrees < 360; degrees += fan {
 		at := u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), stride)
 		if scene.Fits(u.baseAt(at)) && scene.Straight(u.Base, at, physics.Gait{}) && safety(at) > most {
-			best, most = at, safety(at)
+			best = at
+			most = safety(at)
 		}
 	}
 	return m.firstLegal(moveBy(u, best))
@@ -123,7 +128,8 @@ func (m mind) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	for id := range m.held(zombies, eventDeck) {
-		play, rule := gamecore.Answer{Verb: playEvent, Card: id}, m.Table.Card(id).Rule
+		play := gamecore.Answer{Verb: playEvent, Card: id}
+		rule := m.Table.Card(id).Rule
 		switch {
 		case m.mayPlayEvent(id) != "":
 		case eventOf(rule).spot:
@@ -146,7 +152,9 @@ func (m mind) digOut(a gamecore.Answer) (best gamecore.Answer, found bool) {
 		for degrees := 0; degrees < 360; degrees += fan {
 			a.At = prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), restlessClear+physics.Inch)
 			if _, away := nearestPoint(goals, a.At); (!found || away < least) && m.Check(a) == "" {
-				best, least, found = a, away, true
+				best = a
+				least = away
+				found = true
 			}
 		}
 	}
@@ -169,12 +177,14 @@ func (m mind) breakIn() (gamecore.Answer, bool) {
 // goadToward drags the maker of a Desperate Last Stand to where most zombies can get at it.
 func (m mind) goadToward(q *gamecore.Question) gamecore.Answer {
 	u := m.unit(q.Model)
-	best, most := answerIf(q, false), m.threats(u.Base)
+	best := answerIf(q, false)
+	most := m.threats(u.Base)
 	for _, id := range slices.Backward(m.byDistance(zombies, u.Base)) {
 		a := q.Options[0].Answer
 		a.At = m.unit(id).Base.At.Toward(u.Base.At, 2*physics.Inch)
 		if n := m.threats(u.baseAt(a.At)); n > most && physics.Within(u.Base, u.baseAt(a.At), 2*m.allowance(u)) && m.Check(a) == "" {
-			best, most = a, n
+			best = a
+			most = n
 		}
 	}
 	return best

@@ -13,7 +13,8 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	busy = busy && !e.arrived
-	scene, stride := m.surroundings(u), m.allowance(u)-physics.Contact
+	scene := m.surroundings(u)
+	stride := m.allowance(u) - physics.Contact
 	if busy && e.urgent && e.at.Dist(u.Base.At) <= stride+u.Base.Radius {
 		if a, ok := m.firstLegal(e.finish); ok {
 			return a, true
@@ -27,10 +28,12 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 
 	// Each candidate is a straight walk, so the rules need search for none but the one chosen.
 	const fan = 30
-	best, least := u.Base.At, cost(u.Base.At)-physics.Inch/2
+	best := u.Base.At
+	least := cost(u.Base.At) - physics.Inch/2
 	consider := func(at physics.Point, bias physics.Length) {
 		if c := cost(at) + bias; c < least && scene.Fits(u.baseAt(at)) && (busy || !m.indoors(u) || m.layout.Table.In(at, physics.Building) != 0) {
-			best, least = at, c
+			best = at
+			least = c
 		}
 	}
 	if busy {
@@ -112,7 +115,8 @@ func (m mind) straying(u unit, at physics.Point) (sum physics.Length) {
 // danger grows faster than the number of zombies that could reach a spot, since
 // each one in contact strengthens the rest. Those a second move away count for half.
 func (m mind) danger(u unit, at physics.Point) int {
-	halves, b := 0, u.baseAt(at)
+	halves := 0
+	b := u.baseAt(at)
 	for i := range m.Table.Models {
 		z := &m.Table.Models[i]
 		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses) || !physics.Within(z.Base, b, near+physics.Inch) {
@@ -125,7 +129,8 @@ func (m mind) danger(u unit, at physics.Point) int {
 		}
 	}
 	const worst = 12 // no more can crowd round one base
-	if halves = min(halves, worst); m.underFuse(b) {
+	halves = min(halves, worst)
+	if m.underFuse(b) {
 		halves += worst
 	}
 	return halves * (halves + 6) / 8

@@ -57,7 +57,8 @@ func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
 	away := func(a arrival) physics.Length { return m.unit(a.Model).Base.At.Dist(goal) }
 	slices.SortStableFunc(movers, func(a, b arrival) int { return int(away(b) - away(a)) })
 	for len(movers) > 0 {
-		a, u := movers[0], m.unit(movers[0].Model)
+		a := movers[0]
+		u := m.unit(movers[0].Model)
 		scene := m.scene(u, 0)
 		for _, site := range m.sitesToward(u, a.widest(), goal) {
 			if site.Dist(goal) > away(a)-near/2 {

@@ -55,14 +55,16 @@ func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
 			if !physics.Within(u.Base, target.Base, at.reach(u)) {
 				break
 			}
-			if tried++; tried > considered && !m.isQuarry(target) {
+			tried++
+			if tried > considered && !m.isQuarry(target) {
 				continue
 			}
 			if m.mayTarget(u, target, at) != "" {
 				continue
 			}
 			if worth := m.shotWorth(u, target, at); worth > most {
-				best, most = gamecore.Answer{Verb: shoot, Variant: at.Name, Model: u.ID, Target: id}, worth
+				best = gamecore.Answer{Verb: shoot, Variant: at.Name, Model: u.ID, Target: id}
+				most = worth
 			}
 		}
 	}

@@ -49,7 +49,8 @@ func (g *game) quietestGate(u unit, building physics.PieceID) (best *gamecore.Ga
 		}
 		crowd := g.count(zombies, func(z unit) bool { return z.ID != u.ID && g.nearGate(z.Base, gate, physics.Inch) })
 		if rank := site.middle.Dist(u.Base.At) + detour*physics.Length(crowd); best == nil || rank < least {
-			best, least = gate, rank
+			best = gate
+			least = rank
 		}
 	}
 	return best

@@ -85,7 +85,8 @@ func (m mind) aid(u unit) (gamecore.Answer, bool) {
 
 // brawl fights a zombie in contact, unless there is somewhere better to be.
 func (m mind) brawl(u unit) (gamecore.Answer, bool) {
-	foes, weapons := m.foes(u), u.meleeByMerit()
+	foes := m.foes(u)
+	weapons := u.meleeByMerit()
 	if len(foes) == 0 || len(weapons) == 0 {
 		return gamecore.Answer{}, false
 	}

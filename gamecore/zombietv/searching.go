@@ -175,7 +175,8 @@ func (g *game) raidCache(u unit) {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(w.ID)}, Label: w.Name, Help: w.Text, Rule: w.term().Rule})
 	}
 	w := lookup(stock, maps.WeaponID(g.choose(survivors, q).Variant))
-	if u = g.bearerFor(u); u.Model == nil {
+	u = g.bearerFor(u)
+	if u.Model == nil {
 		g.note(0, "searching", "Nobody is near enough to take it.")
 		return
 	}

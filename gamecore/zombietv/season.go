@@ -17,7 +17,8 @@ func (Rules) Regulars() gamecore.Side { return survivors }
 
 // Sign implements [gamecore.Serial].
 func (Rules) Sign(e *maps.Episode) (actors []gamecore.Actor) {
-	b, terms := theBook(), e.Side(sideIDs[survivors])
+	b := theBook()
+	terms := e.Side(sideIDs[survivors])
 	// The cast as built has been cut down or filled up to suit its budget.
 	c := b.cast(e)
 	hired := c.casts[survivors]
@@ -27,7 +28,8 @@ func (Rules) Sign(e *maps.Episode) (actors []gamecore.Actor) {
 			member = terms.Models[i]
 		}
 		for n := range entry.count {
-			member.Name, member.Count = b.billed(entry.Archetype, entry.nameOf(n)), 1
+			member.Name = b.billed(entry.Archetype, entry.nameOf(n))
+			member.Count = 1
 			actors = append(actors, gamecore.Actor{Member: member})
 		}
 	}
@@ -152,7 +154,8 @@ func (g *game) exitOf(u unit) gamecore.Exit {
 	}
 	exit.Finds = nil
 	if u.Posture != gamecore.Body && u.Posture != gamecore.Removed {
-		exit.Condition, exit.Finds = gamecore.Alive, g.findsOf(u, exit.Member)
+		exit.Condition = gamecore.Alive
+		exit.Finds = g.findsOf(u, exit.Member)
 	}
 	for z := range g.everyone(zombies) {
 		if z.Was == u.ID {

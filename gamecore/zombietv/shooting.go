@@ -109,7 +109,8 @@ func (u unit) aims(at *attack) bool { return u.Tokens.Has(gamecore.Aimed) && !at
 func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
 	b := g.newBlow(u, target, at)
 	t := &b.toHit
-	t.intro, t.mishap = "{model} shoots at {target}.", at.is(firearm)
+	t.intro = "{model} shoots at {target}."
+	t.mishap = at.is(firearm)
 	if at.is(burst) {
 		t.dice = burstDice
 	}
@@ -151,7 +152,8 @@ func (g *game) shotOf(u unit, a gamecore.Answer, sight physics.Sight) (slot, blo
 	b := g.aimShot(u, g.unit(a.Target), &u.Attacks[i], sight)
 	b.toHit.sure = a.Verb == sureShot
 	if a.Verb == snapShot {
-		b.toHit.Roll, b.harm.heroic = b.toHit.forReroll(), false
+		b.toHit.Roll = b.toHit.forReroll()
+		b.harm.heroic = false
 		b.toHit.modify(ruleOf(snapShooter), "snap shot", -1)
 	}
 	return i, b

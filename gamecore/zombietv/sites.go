@@ -163,10 +163,12 @@ func (g *game) attractions(side gamecore.Side) (spots []physics.Point) {
 
 // nearestPoint returns the spot closest to at, and its distance.
 func nearestPoint(spots []physics.Point, at physics.Point) (physics.Point, physics.Length) {
-	best, away := spots[0], spots[0].Dist(at)
+	best := spots[0]
+	away := spots[0].Dist(at)
 	for _, p := range spots[1:] {
 		if d := p.Dist(at); d < away {
-			best, away = p, d
+			best = p
+			away = d
 		}
 	}
 	return best, away

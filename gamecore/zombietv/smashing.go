@@ -54,9 +54,11 @@ func (g *game) maySmash(u unit, gate *gamecore.Gate) gamecore.Refusal {
 }
 
 func (g *game) smashTest(u unit, gate *gamecore.Gate) test {
-	what, def := "barricade", barricadeDef
+	what := "barricade"
+	def := barricadeDef
 	if gate.Barricades == 0 {
-		what, def = g.gateName(gate), doorDef
+		what = g.gateName(gate)
+		def = doorDef
 		if g.layout.Piece(gate.Piece).Kind == physics.Window {
 			def = windowDef
 		}

@@ -64,7 +64,8 @@ func (m mind) nextZombie() (next gamecore.ModelID) {
 			rank = max(rank, crowdFirst)
 		}
 		if next == 0 || rank < least {
-			next, least = z.ID, rank
+			next = z.ID
+			least = rank
 		}
 	}
 	return next
@@ -108,7 +109,8 @@ func (m mind) persist(u unit) (gamecore.Answer, bool) {
 	if queued > 0 {
 		return gamecore.Answer{}, false
 	}
-	scene, pace := m.surroundings(u), m.allowance(u)
+	scene := m.surroundings(u)
+	pace := m.allowance(u)
 	var choices []gamecore.Answer
 	for _, id := range living {
 		// A search with a limit spares the rules one without.
@@ -143,7 +145,8 @@ func (m mind) preyOf(u unit) (prey gamecore.ModelID) {
 			rank += 100*physics.Inch - near*physics.Length(m.appeal(m.game, v))
 		}
 		if (prey == 0 || rank < least) && m.mayMenace(u, v) == "" {
-			prey, least = v.ID, rank
+			prey = v.ID
+			least = rank
 		}
 	}
 	return prey
@@ -171,7 +174,8 @@ func (m mind) hangBack(u, prey unit) (gamecore.Answer, bool) {
 	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	scene, stride := m.surroundings(u), m.allowance(u)
+	scene := m.surroundings(u)
+	stride := m.allowance(u)
 	advance := stride
 	if !m.literal && m.isQuarry(u) {
 		advance = 0 // it is worth more alive than its tokens are at the front
@@ -193,10 +197,13 @@ func (m mind) hangBack(u, prey unit) (gamecore.Answer, bool) {
 // toward each survivor and nearer to it.
 func (g *game) screened(u unit, spot physics.Point) bool {
 	for prey := range g.inPlay(survivors) {
-		way, far, between := prey.Base.At.Sub(spot), spot.Dist(prey.Base.At), 0
+		way := prey.Base.At.Sub(spot)
+		far := spot.Dist(prey.Base.At)
+		between := 0
 		for z := range g.inPlay(zombies) {
 			if z.ID != u.ID && z.Base.At.Dist(prey.Base.At) < far && spot.Dist(z.Base.At) < far && within60(z.Base.At.Sub(spot), way) {
-				if between++; between == 2 {
+				between++
+				if between == 2 {
 					break
 				}
 			}

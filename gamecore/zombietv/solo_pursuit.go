@@ -71,7 +71,8 @@ func (m mind) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if prey.Base.Level != u.Base.Level {
 		return m.scale(u, prey)
 	}
-	scene, pace := m.surroundings(u), m.allowance(u)
+	scene := m.surroundings(u)
+	pace := m.allowance(u)
 	if m.lureOf(u) != 0 || u.Base.Level > 0 {
 		return m.grope(u, prey)
 	}
@@ -136,7 +137,8 @@ func (m mind) closeOn(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool
 	if m.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	closeIn, rise := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}, gamecore.Answer{Verb: stand, Model: u.ID}
+	closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}
+	rise := gamecore.Answer{Verb: stand, Model: u.ID}
 	a, room := m.placeAt(u, prey, scene)
 	switch {
 	case room && prey.has(notBovvered):
@@ -167,7 +169,8 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 			return
 		}
 		if !scene.Fits(u.baseAt(spot)) { // it may fit on the far side of a fence or sill
-			if spot = prey.Base.At.Toward(spot, rims+sill); !scene.Fits(u.baseAt(spot)) {
+			spot = prey.Base.At.Toward(spot, rims+sill)
+			if !scene.Fits(u.baseAt(spot)) {
 				return
 			}
 		}
@@ -177,9 +180,13 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 		turn := prey.Base.At.Toward(head.Toward(spot, head.Dist(spot)*3/5), rims*8/5)
 		switch {
 		case scene.Straight(u.Base, spot, physics.Gait{}):
-			best, least, found = moveBy(u, spot), walk, true
+			best = moveBy(u, spot)
+			least = walk
+			found = true
 		case scene.Straight(u.baseAt(turn), spot, physics.Gait{}) && scene.Straight(u.Base, turn, physics.Gait{}):
-			best, least, found = moveBy(u, turn, spot), walk, true
+			best = moveBy(u, turn, spot)
+			least = walk
+			found = true
 		case awkward == (physics.Point{}) && walk < stride && scene.Caught(template(u.Base, stride), u.baseAt(spot)):
 			awkward = spot
 		}
@@ -213,8 +220,10 @@ func (m mind) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer,
 	spot, room := m.berthAt(u, scene, h.gate, h.to)
 	if !room {
 		h = m.steer(u, scene, m.hordeFlow(u, m.throngedGates()), m.allowance(u))
-		if spot = h.to; h.gate != 0 {
-			if spot, room = m.berthAt(u, scene, h.gate, h.to); !room && h.to.Dist(u.Base.At) < 2*physics.Inch {
+		spot = h.to
+		if h.gate != 0 {
+			spot, room = m.berthAt(u, scene, h.gate, h.to)
+			if !room && h.to.Dist(u.Base.At) < 2*physics.Inch {
 				return gamecore.Answer{}, false
 			}
 		}

@@ -84,7 +84,8 @@ func (g *game) recruit(purse maps.Ratings) (recruits []maps.ProfileID) {
 		if p == nil {
 			break
 		}
-		recruits, purse = append(recruits, p.ID), purse-p.Ratings
+		recruits = append(recruits, p.ID)
+		purse = purse - p.Ratings
 	}
 	return recruits
 }

@@ -46,7 +46,9 @@ func (g *game) shakeOff(u unit, status gamecore.Tokens, rule gamecore.RuleID) {
 // stir rolls for a Living Dead model.
 func (g *game) stir(u unit) {
 	t := newTest(otherRoll, u, gamecore.Term{Rule: "living-dead", Text: "Rises on"}, 6)
-	t.unwanted, t.pass, t.fail = u.Side == survivors, "it gets up", "it lies still"
+	t.unwanted = u.Side == survivors
+	t.pass = "it gets up"
+	t.fail = "it lies still"
 	if !g.roll(&t).passed() {
 		return
 	}
@@ -58,7 +60,10 @@ func (g *game) stir(u unit) {
 	g.pose(u, gamecore.Removed, "", "")
 	risen := g.unit(g.introduce(zombies, g.book.plain(basicZombie), was.Name))
 	entry := *risen.Model
-	entry.Was, entry.Base.At, entry.Base.Level, entry.Facing = was.ID, was.Base.At, was.Base.Level, was.Facing
+	entry.Was = was.ID
+	entry.Base.At = was.Base.At
+	entry.Base.Level = was.Base.Level
+	entry.Facing = was.Facing
 	entry.Posture = gamecore.Body
 	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: entry.ID, Entry: &entry})
 	g.revive(risen, gamecore.Standing, ruleOf(zombieInfection), "{model} rises as a zombie.")

@@ -88,10 +88,12 @@ func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride ph
 		return h
 	}
 	if i := slices.IndexFunc(trail, func(w physics.Waypoint) bool { return slices.ContainsFunc(w.Across, scene.Barred.Has) }); i >= 0 {
-		h.gate, trail = nearestBarred(scene, u.baseAt(trail[i-1].At), trail[i].Across), trail[:i]
+		h.gate = nearestBarred(scene, u.baseAt(trail[i-1].At), trail[i].Across)
+		trail = trail[:i]
 	}
 	// Cut the corners that can be cut, and then walk what is left.
-	gait, first := sureGait(u), 0
+	gait := sureGait(u)
+	first := 0
 	gait.AvoidRough = gait.AvoidRough && scene.Straight(u.Base, u.Base.At, gait)
 	for i := len(trail) - 1; i > 0 && first == 0; i-- {
 		if scene.Straight(u.Base, trail[i].At, gait) {
@@ -105,7 +107,9 @@ func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride ph
 			h.to = h.to.Toward(w.At, stride)
 			return h
 		}
-		h.to, h.via, stride = w.At, append(h.via, w.At), stride-leg
+		h.to = w.At
+		h.via = append(h.via, w.At)
+		stride = stride - leg
 	}
 	h.last = h.gate == 0
 	return h

@@ -53,7 +53,8 @@ func (s *story) handIs(side gamecore.Side, deck string, want ...gamecore.RuleID)
 			got = append(got, c.Rule)
 		}
 	}
-	if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+	slices.Sort(got)
+	if !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 		s.fail("the %s hold %q, want %q", sideIDs[side], got, want)
 	}
 }

@@ -80,7 +80,8 @@ func (f figurine) hitsLeft(n int) figurine { f.unit().Hits = n; return f }
 func (f figurine) facing(at where) figurine { f.s.set.face(f.unit(), physics.Point(at)); return f }
 
 func (f figurine) posed(p gamecore.Posture) figurine {
-	if f.unit().Posture = p; p == gamecore.Body {
+	f.unit().Posture = p
+	if p == gamecore.Body {
 		f.unit().Hits = 0
 	}
 	return f

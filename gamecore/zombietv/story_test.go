@@ -285,7 +285,8 @@ func (s *story) logs(words ...string) {
 	rest := s.log()
 	for _, w := range words {
 		var found bool
-		if _, rest, found = strings.Cut(rest, w); !found {
+		_, rest, found = strings.Cut(rest, w)
+		if !found {
 			s.fail("the log lacks %q", w)
 		}
 	}

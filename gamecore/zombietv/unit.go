@@ -97,7 +97,8 @@ func (g *game) anyone(side gamecore.Side, match func(unit) bool) bool {
 func (g *game) nearest(side gamecore.Side, b physics.Base) (id gamecore.ModelID, gap physics.Length) {
 	for i := range g.span(side) {
 		if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && (id == 0 || physics.Within(b, m.Base, gap-1)) {
-			id, gap = m.ID, physics.Gap(b, m.Base)
+			id = m.ID
+			gap = physics.Gap(b, m.Base)
 		}
 	}
 	return id, gap

@@ -31,7 +31,8 @@ func (g *game) score(why ending) gamecore.Result {
 	}
 	lead := r.Points(survivors) - r.Points(zombies)
 	if lead < 0 {
-		r.Winner, lead = zombies, -lead
+		r.Winner = zombies
+		lead = -lead
 	}
 	r.Draw, r.Level = lead == 0, victoryLevel(lead)
 	return r

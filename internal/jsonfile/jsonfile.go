@@ -60,7 +60,8 @@ func CheckFormat(noun string, data []byte, reads int) error {
 	var header struct {
 		Format int `json:"format"`
 	}
-	if _ = Decode(noun, data, &header); header.Format > reads {
+	_ = Decode(noun, data, &header)
+	if header.Format > reads {
 		return Newer{noun, "format", header.Format, reads}
 	}
 	return nil

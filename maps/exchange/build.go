@@ -77,7 +77,8 @@ func (b builder) terrain() ([]maps.Terrain, error) {
 			lines = append(lines, b.lines(s)...)
 		} else {
 			for _, s.Points = range b.rings(s.outline, noun(s.Kind)) {
-				areas, points = append(areas, s.Terrain), points+len(s.Points)
+				areas = append(areas, s.Terrain)
+				points = points + len(s.Points)
 			}
 		}
 		if points+len(lines) > maps.MaxPoints {

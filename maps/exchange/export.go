@@ -24,8 +24,10 @@ func PixelsPerInch(e *maps.Episode) int {
 // at one square to the inch. The picture shows the whole table, and may be nil.
 // The format holds only what stops sight, and the doors and windows in it.
 func UVTT(e *maps.Episode, picture image.Image) ([]byte, error) {
-	l, size := e.Layout(), physics.Point{X: e.Table.Width, Y: e.Table.Depth}
-	ppi, light := float64(PixelsPerInch(e)), "ffffffff"
+	l := e.Layout()
+	size := physics.Point{X: e.Table.Width, Y: e.Table.Depth}
+	ppi := float64(PixelsPerInch(e))
+	light := "ffffffff"
 	if e.Night {
 		light = "ff505a78"
 	}
@@ -38,7 +40,8 @@ func UVTT(e *maps.Episode, picture image.Image) ([]byte, error) {
 		if err != nil {
 			return nil, fmt.Errorf("encoding the picture: %w", err)
 		}
-		u.Image, ppi = base64.StdEncoding.EncodeToString(data), math.Round(float64(picture.Bounds().Dx())/size.X.Inches())
+		u.Image = base64.StdEncoding.EncodeToString(data)
+		ppi = math.Round(float64(picture.Bounds().Dx()) / size.X.Inches())
 	}
 	u.Resolution = &resolution{new(squares(physics.Point{})), squares(size), written(ppi)}
 	for i, t := range l.Pieces {

@@ -18,7 +18,8 @@ type figure struct {
 
 // figure places an object. A tile's alignment is its tileset's.
 func (o *object) figure(offset vec, alignment string, square float64) (f figure, err error) {
-	size, turn := vec{or(o.Width, 0), or(o.Height, 0)}, or(o.Rotation, 0)
+	size := vec{or(o.Width, 0), or(o.Height, 0)}
+	turn := or(o.Rotation, 0)
 	at := vec{o.X, o.Y}.add(offset)
 	switch {
 	case size.x < 0 || size.y < 0:

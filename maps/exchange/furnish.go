@@ -27,7 +27,8 @@ func (b builder) furnish(e *maps.Episode) error {
 			b.account([]vec{at}, 0, "item")
 			continue
 		}
-		it.ID, it.At = taken.next(it.Name, string(it.Style)), at.point()
+		it.ID = taken.next(it.Name, string(it.Style))
+		it.At = at.point()
 		e.Items = append(e.Items, it.Item)
 	}
 	return nil

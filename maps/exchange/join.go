@@ -29,7 +29,8 @@ func joined(lines []maps.Terrain) []maps.Terrain {
 			if next[0] != tip {
 				slices.Reverse(next)
 			}
-			t.Points, used[pair[k]] = append(t.Points, next[1:]...), true
+			t.Points = append(t.Points, next[1:]...)
+			used[pair[k]] = true
 		}
 	}
 	var all []maps.Terrain

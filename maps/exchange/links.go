@@ -60,9 +60,16 @@ func (l links) read(kind, name string) (*document, error) {
 func (o object) over(t *object) object {
 	o.Name, o.Class = cmp.Or(o.Name, t.Name), cmp.Or(o.Class, o.Type, t.Class, t.Type)
 	o.Width, o.Height = cmp.Or(o.Width, t.Width), cmp.Or(o.Height, t.Height)
-	o.Rotation, o.Visible = cmp.Or(o.Rotation, t.Rotation), cmp.Or(o.Visible, t.Visible)
+	o.Rotation = cmp.Or(o.Rotation, t.Rotation)
+	o.Visible = cmp.Or(o.Visible, t.Visible)
 	if !o.Ellipse && !o.Capsule && !o.Point && o.Polygon == nil && o.Polyline == nil && o.Text == nil && o.GID == 0 {
-		o.Ellipse, o.Capsule, o.Point, o.Polygon, o.Polyline, o.Text, o.GID = t.Ellipse, t.Capsule, t.Point, t.Polygon, t.Polyline, t.Text, t.GID
+		o.Ellipse = t.Ellipse
+		o.Capsule = t.Capsule
+		o.Point = t.Point
+		o.Polygon = t.Polygon
+		o.Polyline = t.Polyline
+		o.Text = t.Text
+		o.GID = t.GID
 	}
 	both := properties{}
 	maps.Copy(both, t.Properties)

@@ -11,7 +11,8 @@ import (
 
 // object adds one of Tiled's objects to the sketch, or notes why not.
 func (t *tiled) object(o object, in setting) error {
-	sets, dir := t.Tilesets, "."
+	sets := t.Tilesets
+	dir := "."
 	if o.Template != "" {
 		template := t.open("template", o.Template)
 		if template == nil {
@@ -19,7 +20,8 @@ func (t *tiled) object(o object, in setting) error {
 			return nil
 		}
 		if o.GID == 0 {
-			sets, dir = []*tileset{template.Tileset}, path.Dir(o.Template)
+			sets = []*tileset{template.Tileset}
+			dir = path.Dir(o.Template)
 		}
 		o = o.over(template.Object)
 	}
@@ -40,7 +42,8 @@ func (t *tiled) object(o object, in setting) error {
 		return err
 	}
 	// Templates let a small file stand for any number of points.
-	if t.points += len(f.outline); t.points > mostParts {
+	t.points += len(f.outline)
+	if t.points > mostParts {
 		return errTooMuch
 	}
 	ps := append(inherited{o.Properties}, in.properties...)

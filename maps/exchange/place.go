@@ -26,7 +26,8 @@ func (b builder) lines(s shape) []maps.Terrain {
 	outline := slices.Compact(mapped(s.outline, b.place))
 	var parts []maps.Terrain
 	for _, part := range clipLine(outline, vec{}, b.table) {
-		if s.Points = slices.Compact(mapped(part, vec.point)); len(s.Points) > 1 {
+		s.Points = slices.Compact(mapped(part, vec.point))
+		if len(s.Points) > 1 {
 			parts = append(parts, s.Terrain)
 		}
 	}

@@ -76,7 +76,8 @@ func (all inherited) apply(s *shape, notes *notes) {
 		style := maps.Style(form.Fold(value))
 		ok := slices.Contains(maps.Styles(s.Kind), style)
 		if ok {
-			s.Style, s.Height = style, maps.NewTerrain(s.Kind, style).Height
+			s.Style = style
+			s.Height = maps.NewTerrain(s.Kind, style).Height
 		}
 		return ok
 	})

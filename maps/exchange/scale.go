@@ -49,7 +49,8 @@ func (s *sketch) chooseScale(asked float64) (float64, error) {
 // suggestScale notes the doors that are too narrow, and returns a scale that
 // would cure them, or zero.
 func (b builder) suggestScale(terrain []maps.Terrain) float64 {
-	narrow, narrowest := 0, math.Inf(1)
+	narrow := 0
+	narrowest := math.Inf(1)
 	for _, t := range terrain {
 		if t.Kind != physics.Door {
 			continue

@@ -13,7 +13,8 @@ func seat(openings, terrain []maps.Terrain, scale float64) (moved int) {
 		ends [2]physics.Point
 		gap  float64
 	}
-	all, best := tipsOf(openings, physics.Door, physics.Window), map[*maps.Terrain]place{}
+	all := tipsOf(openings, physics.Door, physics.Window)
+	best := map[*maps.Terrain]place{}
 	for _, t := range terrain {
 		slack := seatGap*scale + t.Thickness.Inches()/2
 		for _, side := range wallsOf(t) {
@@ -40,7 +41,8 @@ func seat(openings, terrain []maps.Terrain, scale float64) (moved int) {
 	}
 	for door, p := range best {
 		if ends := endsOf(door); p.gap > rounding && len(door.Points) == 2 && (!hung(ends[0]) || !hung(ends[1])) {
-			door.Points, moved = p.ends[:], moved+1
+			door.Points = p.ends[:]
+			moved = moved + 1
 		}
 	}
 	return moved

@@ -48,10 +48,12 @@ func simplify(line []physics.Point, slack float64) []physics.Point {
 func appendNeeded(kept, line []physics.Point, slack float64) []physics.Point {
 	last := len(line) - 1
 	a, b := inches(line[0]), inches(line[last])
-	split, worst := 0, slack
+	split := 0
+	worst := slack
 	for i := 1; i < last; i++ {
 		if p := inches(line[i]); p.dist(p.onto(a, b)) > worst {
-			split, worst = i, p.dist(p.onto(a, b))
+			split = i
+			worst = p.dist(p.onto(a, b))
 		}
 	}
 	if split == 0 {

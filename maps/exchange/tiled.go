@@ -148,7 +148,8 @@ func (t *tiled) settleUnknown() {
 		if !s.Kind.IsLine() && area(clipRing(s.outline, t.origin, t.origin.add(t.size))) > t.size.x*t.size.y/2 {
 			wall := maps.NewTerrain(physics.Wall, "")
 			wall.Name = s.Name
-			s.Terrain, s.outline = wall, slices.Concat(s.outline, s.outline[:1])
+			s.Terrain = wall
+			s.outline = slices.Concat(s.outline, s.outline[:1])
 		}
 		t.notes.add(1, "Guessed at %s: no class or name gave a kind of terrain.", noun(s.Kind))
 	}

@@ -103,7 +103,8 @@ func TestNothingOutsideTheMapsFolderIsOpened(t *testing.T) {
 	for _, name := range names {
 		got, err := convert([]byte(tmx("", `<objectgroup><object template="`+name+`"/></objectgroup>`)), &folder{path: inner}, Options{})
 		check(t, err)
-		if wantNote(t, got, "Could not use the template"); len(got.Episode.Terrain) > 0 {
+		wantNote(t, got, "Could not use the template")
+		if len(got.Episode.Terrain) > 0 {
 			t.Errorf("%s was read", name)
 		}
 	}
@@ -115,7 +116,8 @@ func TestAnImageLayerThatFitsTheMapIsItsGround(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(dir, "yard.png"), encodedPNG(t, 100, 100), 0o600))
 	got, err := convert([]byte(tmx("", `<imagelayer><image source="logo.png"/></imagelayer><imagelayer><image source="yard.png"/></imagelayer>`)), &folder{path: dir}, Options{})
 	check(t, err)
-	if wantNote(t, got, `"logo.png": it does not fit`); got.Episode.Table.Picture.Size().X != 100 {
+	wantNote(t, got, `"logo.png": it does not fit`)
+	if got.Episode.Table.Picture.Size().X != 100 {
 		t.Error("the wrong picture is the ground")
 	}
 }

@@ -16,7 +16,8 @@ func readTMX(text []byte) (*document, error) {
 	d := &document{Type: root.Name.Local, line: root.line}
 	switch d.Type {
 	case "map":
-		d.Orientation, d.Infinite = root.attr("orientation"), or(a.flag(root, "infinite"), false)
+		d.Orientation = root.attr("orientation")
+		d.Infinite = or(a.flag(root, "infinite"), false)
 		d.Width, d.Height = a.number(root, "width"), a.number(root, "height")
 		d.TileWidth, d.TileHeight = a.number(root, "tilewidth"), a.number(root, "tileheight")
 		d.Layers = a.layers(root)

@@ -32,8 +32,11 @@ func untangle(ring physics.Polygon) []physics.Polygon {
 func withoutSpikes(ring physics.Polygon) physics.Polygon {
 	for i, sound := 0, 0; len(ring) >= 3 && sound < len(ring); {
 		n := len(ring)
-		if i %= n; turn(ring[(i+n-1)%n], ring[i], ring[(i+1)%n]) == 0 {
-			ring, i, sound = slices.Delete(ring, i, i+1), i+n-2, 0
+		i %= n
+		if turn(ring[(i+n-1)%n], ring[i], ring[(i+1)%n]) == 0 {
+			ring = slices.Delete(ring, i, i+1)
+			i = i + n - 2
+			sound = 0
 		} else {
 			i, sound = i+1, sound+1
 		}

@@ -13,7 +13,8 @@ import (
 // decodePicture reads base64, bare or in a data URL. With an error, it still
 // returns what came before the fault.
 func decodePicture(encoded string) ([]byte, error) {
-	if encoded = strings.TrimSpace(encoded); strings.HasPrefix(encoded, "data:") {
+	encoded = strings.TrimSpace(encoded)
+	if strings.HasPrefix(encoded, "data:") {
 		_, encoded, _ = strings.Cut(encoded, ",")
 	}
 	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "="))

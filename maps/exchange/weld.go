@@ -43,7 +43,10 @@ func tipsOf(lines []maps.Terrain, kinds ...physics.Kind) tips {
 // segment's nearest point to it.
 func (all tips) near(a, b vec, reach float64) iter.Seq2[int, vec] {
 	return func(yield func(int, vec) bool) {
-		west, east, north, south := min(a.x, b.x)-reach, max(a.x, b.x)+reach, min(a.y, b.y)-reach, max(a.y, b.y)+reach
+		west := min(a.x, b.x) - reach
+		east := max(a.x, b.x) + reach
+		north := min(a.y, b.y) - reach
+		south := max(a.y, b.y) + reach
 		for i := sort.Search(len(all), func(i int) bool { return all[i].at.x >= west }); i < len(all) && all[i].at.x <= east; i++ {
 			if at := all[i].at; at.y >= north && at.y <= south {
 				if foot := at.onto(a, b); foot.dist(at) <= reach && !yield(i, foot) {
@@ -79,7 +82,9 @@ func (all tips) weldTogether(reach float64) []bool {
 			}
 			for j := range all.near(anchor.at, anchor.at, reach) {
 				if j != i && !met[j] {
-					*all[j].point, met[i], met[j] = *anchor.point, true, true
+					*all[j].point = *anchor.point
+					met[i] = true
+					met[j] = true
 				}
 			}
 		}

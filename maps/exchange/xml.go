@@ -46,7 +46,8 @@ func parseXML(text []byte) (*element, error) {
 			e := &element{StartElement: token, line: line}
 			parent.children, open = append(parent.children, e), append(open, e)
 		case xml.EndElement:
-			if open = open[:len(open)-1]; len(open) == 1 {
+			open = open[:len(open)-1]
+			if len(open) == 1 {
 				return parent, nil
 			}
 		case xml.CharData:
@@ -130,7 +131,8 @@ func (a *attributes) points(e *element) []jsonPoint {
 	}
 	points := []jsonPoint{}
 	for pair := range strings.FieldsSeq(e.attr("points")) {
-		if a.read++; a.read > mostParts {
+		a.read++
+		if a.read > mostParts {
 			a.err = errCrowded
 			break
 		}

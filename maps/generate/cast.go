@@ -46,6 +46,7 @@ func (l *lot) cast(share int) {
 // brief tells a side what to do, and where to start.
 func (l *lot) brief(id maps.SideID, goal string, zones ...maps.ID) *maps.Side {
 	side := l.Side(id)
-	side.Goal, side.Deploy = goal, maps.Deployment{Zones: zones, Evenly: len(zones) > 1}
+	side.Goal = goal
+	side.Deploy = maps.Deployment{Zones: zones, Evenly: len(zones) > 1}
 	return side
 }

@@ -27,7 +27,8 @@ func buildGraveyard(l *lot) {
 
 	names := shuffled(l.dice, "old vault", "marble tomb", "bone house", "family crypt")
 	for i, plot := range shuffled(l.dice, [2]int{-1, -1}, [2]int{1, -1}, [2]int{-1, 1}, [2]int{1, 1})[:l.roll(2, 3)] {
-		u, v := physics.Length(plot[0])*l.length(11*inch, 12*inch), physics.Length(plot[1])*l.length(3500, 6*inch)
+		u := physics.Length(plot[0]) * l.length(11*inch, 12*inch)
+		v := physics.Length(plot[1]) * l.length(3500, 6*inch)
 		l.raise(house{yard.moved(u, v, 90*plot[1]), names[i], "crypt", 3600, 4200}, max(v, -v))
 	}
 	l.highway("track", yard, 3*inch)

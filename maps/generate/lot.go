@@ -100,7 +100,8 @@ func (l *lot) turn() {
 		moveAll(t.Points)
 	}
 	for _, z := range l.Zones {
-		if moveAll(z.Points); z.At != nil {
+		moveAll(z.Points)
+		if z.At != nil {
 			move(z.At)
 		}
 	}

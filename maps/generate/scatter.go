@@ -49,9 +49,11 @@ func (l *lot) patch(kind physics.Kind, at physics.Point, radius physics.Length) 
 		return f.box(radius*3/2, radius*6/5)
 	}
 	// The corners go round the centre in order, so the outline cannot cross itself.
-	corners, squash := min(6+int(radius/inch)*2, 12), l.length(70, 100)
+	corners := min(6+int(radius/inch)*2, 12)
+	squash := l.length(70, 100)
 	for i := range corners {
-		way, reach := physics.Bearing(360*i/corners+l.roll(0, 12)), l.length(radius*4/5, radius)
+		way := physics.Bearing(360*i/corners + l.roll(0, 12))
+		reach := l.length(radius*4/5, radius)
 		points = append(points, f.at(way.X/inch*reach/1000, way.Y/inch*reach/1000*squash/100))
 	}
 	return points

@@ -64,10 +64,13 @@ func siege(l *lot) {
 	home := l.houses[0]
 	l.bill("The Long Night in %s", "Dawn Comes Late to %s", "The Siege of %s")
 	l.Synopsis = fmt.Sprintf("The %s in %s has thin walls and too many windows, but there is nowhere else before dark.", home.name, l.place)
-	l.Night, l.End.Turns = true, 12
+	l.Night = true
+	l.End.Turns = 12
 	// A chainsaw in a doorway would hold off any horde, and only the strong break barricades in time.
 	star := &l.Side(survivors).Models[0]
-	star.Weapons, star.Improve, star.Raise = star.Weapons[:1], nil, nil
+	star.Weapons = star.Weapons[:1]
+	star.Improve = nil
+	star.Raise = nil
 	l.Side(zombies).Models = []maps.Member{{Profile: "tank", Count: 2}, {Profile: "rager", Count: 4}, {Profile: "zombie-dog", Count: 6}}
 	l.Zones = append(l.Zones, maps.Zone{ID: "indoors", Points: home.outline()})
 	l.brief(survivors, "Bar the doors, search for anything useful and lose no more than one of you before dawn.", "indoors")

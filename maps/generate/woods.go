@@ -20,7 +20,8 @@ func buildWoods(l *lot) {
 	l.take(cabin.centre(), cabin.width/2+2500)
 
 	// An old footpath leaves the other side of the track for a ruin.
-	path, length := track.moved(l.length(-10*inch, 4*inch), 0, 90+l.roll(-20, 20)), l.length(6*inch, 8*inch)
+	path := track.moved(l.length(-10*inch, 4*inch), 0, 90+l.roll(-20, 20))
+	length := l.length(6*inch, 8*inch)
 	l.road("track", path, 0, length, 1400)
 	l.add(physics.Ruin, "", path.rect(length, -2500, length+3500, 2500)...)
 	l.take(path.at(length+1750, 0), 3200)

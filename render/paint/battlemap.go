@@ -13,7 +13,8 @@ import (
 // Battlemap paints the table for another program to play on: by day, with no
 // models, and with the roofs off so that every wall shows.
 func Battlemap(l *maps.Layout, ppi float64) *image.RGBA {
-	s, size := NewScenery(l), terrain.Inches(l.Table.Size()).Mul(ppi)
+	s := NewScenery(l)
+	size := terrain.Inches(l.Table.Size()).Mul(ppi)
 	img := s.Ground(image.Rect(0, 0, int(size.X+.5), int(size.Y+.5)), ppi)
 	pen := ink.On(img, ppi)
 	for i, piece := range s.table.Pieces {

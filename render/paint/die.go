@@ -16,9 +16,11 @@ func Die(face gamecore.Face, size int) *image.RGBA {
 	p.Form(cube, .2, func(at ink.Vec, _ float64) ink.Colour {
 		return ink.Hex(0xeee2c4).Lit(.06*at.Dot(p.Light) + .025*ink.Cloud(at, 1.5))
 	})
-	radius, c := .17, ink.Hex(0x261c1a)
+	radius := .17
+	c := ink.Hex(0x261c1a)
 	if face == 1 {
-		radius, c = .28, ink.Hex(0xc02420)
+		radius = .28
+		c = ink.Hex(0xc02420)
 	}
 	for _, at := range pips(face) {
 		p.Dot(at.Add(p.Away(.03)), radius, ink.Pale(.9))
@@ -45,9 +47,11 @@ func pips(face gamecore.Face) []ink.Vec {
 // written on: a d8 is a blue diamond, and any larger one a gold kite.
 func Polyhedron(d gamecore.Die, size int) *image.RGBA {
 	img, p := ink.Square(size, float64(size)/2)
-	outline, colour := ink.Poly{v(0, -.9), v(.88, .1), v(.56, .6), v(0, .9), v(-.56, .6), v(-.88, .1)}, uint32(0xf4d484)
+	outline := ink.Poly{v(0, -.9), v(.88, .1), v(.56, .6), v(0, .9), v(-.56, .6), v(-.88, .1)}
+	colour := uint32(0xf4d484)
 	if d == gamecore.D8 {
-		outline, colour = ink.Poly{v(0, -.9), v(.88, 0), v(0, .9), v(-.88, 0)}, 0xb8d8ec
+		outline = ink.Poly{v(0, -.9), v(.88, 0), v(0, .9), v(-.88, 0)}
+		colour = 0xb8d8ec
 	}
 	p.Fill(ink.Grown(outline, .1), ink.Dark(.8))
 	p.Solid(ink.Grown(outline, .04), .22, ink.Hex(colour))

@@ -53,7 +53,10 @@ func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 	floor := floorPlan(l, ppi)
 	sheet := image.NewRGBA(image.Rect(0, 0, heatMargin+len(h.Layers)*(heatPanel+heatMargin), heatHeader+floor.Rect.Dy()+heatLegend))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(Panel), image.Point{}, draw.Src)
-	text, title, heading, small := gg.NewContextForRGBA(sheet), face(gobold.TTF, 32), face(gobold.TTF, 22), face(goregular.TTF, 17)
+	text := gg.NewContextForRGBA(sheet)
+	title := face(gobold.TTF, 32)
+	heading := face(gobold.TTF, 22)
+	small := face(goregular.TTF, 17)
 	write := func(f font.Face, c color.Color, s string, x, y int, anchor float64) {
 		text.SetFontFace(f)
 		text.SetColor(c)
@@ -94,7 +97,8 @@ func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 
 // floorPlan paints the table without roofs or crowns, dull enough to write on.
 func floorPlan(l *maps.Layout, ppi float64) *image.RGBA {
-	s, size := NewScenery(l), terrain.Inches(l.Table.Size()).Mul(ppi)
+	s := NewScenery(l)
+	size := terrain.Inches(l.Table.Size()).Mul(ppi)
 	img := s.Ground(image.Rect(0, 0, int(math.Ceil(size.X)), int(math.Ceil(size.Y))), ppi)
 	for i, piece := range s.table.Pieces {
 		if id := physics.PieceID(i + 1); l.Piece(id).Kind == physics.Door || l.Piece(id).Kind == physics.Window {

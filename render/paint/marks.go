@@ -18,7 +18,8 @@ func Blood(variant int, undead bool, ppi float64) *image.RGBA {
 }
 
 func blood(p ink.Pen, variant int, undead bool) {
-	r, c := ink.Seed(variant, 5), ink.Hex(0x8e1414)
+	r := ink.Seed(variant, 5)
+	c := ink.Hex(0x8e1414)
 	if undead {
 		c = ink.Hex(0x33300f)
 	}
@@ -43,7 +44,8 @@ func Planks(variant int, ppi float64) *image.RGBA {
 		p.Taper(at, at.Add(ink.Polar(r.In(0, ink.Turn), r.In(.1, .25))), .05, .01, r.Pick(0xd8b880, 0xb89058))
 	}
 	for range 2 {
-		q, half := p.At(r.Near(v(0, 0), .4), r.In(0, ink.Turn)), r.In(.25, .42)
+		q := p.At(r.Near(v(0, 0), .4), r.In(0, ink.Turn))
+		half := r.In(.25, .42)
 		board := ink.Poly{v(-half, -.08), v(half+.12, -.08), v(half-.02, -.03), v(half+.16, .01), v(half-.06, .08), v(-half, .08)}
 		timber := r.Pick(0xd0ac6c, 0xc29a5a)
 		q.Fill(ink.Grown(board, .025), ink.Dark(.6))

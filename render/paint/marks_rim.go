@@ -31,7 +31,8 @@ type Beacon struct {
 // Paint paints the ring round a base of so many pixels' radius, in the middle of a square.
 func (b Beacon) Paint(radius float64) *image.RGBA {
 	img, p := centred(radius+7, 1)
-	c, width := inkOf(b.Colour), 1.5
+	c := inkOf(b.Colour)
+	width := 1.5
 	if b.Studs > 0 {
 		width = 2.6
 	}

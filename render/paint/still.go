@@ -20,7 +20,8 @@ func Still(l *maps.Layout, b *gamecore.Board, sides []gamecore.SideInfo, ppi flo
 	if b == nil {
 		b = new(gamecore.Board)
 	}
-	s, size := NewScenery(l), terrain.Inches(l.Table.Size()).Mul(ppi)
+	s := NewScenery(l)
+	size := terrain.Inches(l.Table.Size()).Mul(ppi)
 	img := s.Ground(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))), ppi)
 	scene := still{ink.On(img, ppi), b, sides}
 	for i, piece := range s.table.Pieces {

@@ -8,7 +8,8 @@ import (
 // night is wind and crickets, an owl, and the dead a long way off.
 func night() []frame {
 	const seconds = 36
-	t, r := newTape(seconds), rand.New(rand.NewPCG(1, 1))
+	t := newTape(seconds)
+	r := rand.New(rand.NewPCG(1, 1))
 	groan := Moan.synthesise()
 	for i, start := range []float64{3, 11.5, 13, 22, 30.5} {
 		t.place(start, .6, float64(i*2%5-2)*.4, groan.played(between(r, .55, .85)).muffled(800))
@@ -35,7 +36,8 @@ func night() []frame {
 // day is a breeze, a few birds and a crow.
 func day() []frame {
 	const seconds = 30
-	t, r := newTape(seconds), rand.New(rand.NewPCG(2, 1))
+	t := newTape(seconds)
+	r := rand.New(rand.NewPCG(2, 1))
 	for _, start := range []float64{1.5, 6, 12.5, 16, 25.5} {
 		hertz, pan := between(r, 2500, 3600), between(r, -.9, .9)
 		for range 3 + r.IntN(4) {

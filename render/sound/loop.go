@@ -83,7 +83,8 @@ func (d *deck) next(wanted bool) frame {
 	default:
 		d.level--
 	}
-	f, gain := d.frames[d.at], float64(d.level)/fade
+	f := d.frames[d.at]
+	gain := float64(d.level) / fade
 	d.at = (d.at + 1) % len(d.frames)
 	return frame{int16(float64(f[0]) * gain), int16(float64(f[1]) * gain)}
 }

@@ -40,12 +40,15 @@ func (t tape) reverberate(wet, seconds float64) {
 		room := make(track, len(k))
 		for _, delay := range []float64{.0431, .0533, .0619, .0743, .0887} {
 			line := make(track, int((delay+.0023*float64(ear))*rate))
-			feedback, dulled, at := math.Exp(-7*delay/seconds), 0.0, 0
+			feedback := math.Exp(-7 * delay / seconds)
+			dulled := 0.0
+			at := 0
 			for i, x := range k {
 				room[i] += line[at]
 				dulled += (line[at] - dulled) * .45
 				line[at] = x + feedback*dulled + 1e-20 // silence would decay to denormals, which are slow
-				if at++; at == len(line) {
+				at++
+				if at == len(line) {
 					at = 0
 				}
 			}
@@ -61,7 +64,8 @@ type frame [2]int16
 
 // splice joins the tape's end to its beginning, and scales it to the given peak.
 func (t tape) splice(peak float64) []frame {
-	frames, loudest := make([]frame, len(t[0])-tail*rate), 0.0
+	frames := make([]frame, len(t[0])-tail*rate)
+	loudest := 0.0
 	for _, k := range t {
 		for i, x := range k[len(frames):] {
 			k[i] += x

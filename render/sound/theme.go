@@ -54,7 +54,9 @@ var melody = [len(chords)][]note{
 // synthesiser sings it, over strings and drums.
 func theme() []frame {
 	t := newTape(2 * verse)
-	beat, tick, snare := heartbeat(), record(.08, noise(30).around(steady(7000), 1.5).struck(.035)), drum()
+	beat := heartbeat()
+	tick := record(.08, noise(30).around(steady(7000), 1.5).struck(.035))
+	snare := drum()
 	for i, c := range chords {
 		first := 2 * bar * float64(i)
 		t.sequence(c, first, first+bar, verse+first, verse+first+bar)
@@ -93,7 +95,8 @@ func theme() []frame {
 // sequence plays a chord's seven-note figure from each of the starts.
 func (t tape) sequence(c chord, starts ...float64) {
 	for q, p := range [7]pitch{c.notes[0], c.notes[2], c.notes[1], c.notes[2], c.notes[0] + 12, c.notes[2], c.notes[1]} {
-		clip, pan := pluck(p), float64(q%2)-.5
+		clip := pluck(p)
+		pan := float64(q%2) - .5
 		for _, start := range starts {
 			t.place(start+float64(q)*quaver, .17, pan, clip)
 			t.place(start+(float64(q)+1.5)*quaver, .05, -pan, clip) // a tape echo
@@ -102,14 +105,16 @@ func (t tape) sequence(c chord, starts ...float64) {
 }
 
 func (t tape) tune() {
-	at, last := 0.0, melody[0][0].pitch
+	at := 0.0
+	last := melody[0][0].pitch
 	for _, line := range melody {
 		for _, n := range line {
 			t.place(at, .2, .2, bell(n.pitch))
 			sung := lead(last, n.pitch, n.quavers*quaver)
 			t.place(verse+at, .22, -.1, sung)
 			t.place(verse+at+3*quaver, .04, .7, sung)
-			at, last = at+n.quavers*quaver, n.pitch
+			at = at + n.quavers*quaver
+			last = n.pitch
 		}
 	}
 }

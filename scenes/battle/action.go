@@ -64,7 +64,8 @@ func group(options []gamecore.Option) (actions []action) {
 		for n, label := 2, o.Label; ; n, label = n+1, fmt.Sprintf("%s (%d)", o.Label, n) {
 			i := slices.IndexFunc(actions, func(a action) bool { return a.label == label })
 			if i < 0 {
-				i, actions = len(actions), append(actions, action{label: label})
+				i = len(actions)
+				actions = append(actions, action{label: label})
 			}
 			if !slices.ContainsFunc(actions[i].options, alike) {
 				actions[i].options = append(actions[i].options, o)

@@ -14,7 +14,8 @@ func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 	r := newRigAt(t, g, thumbnail)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game.Board().Turn > 0 })
 	for !r.offers("Cut in") || r.reel.Board.Acting != horde || len(r.passes.asides) < 10 {
-		if r.tick(); r.asking() != nil {
+		r.tick()
+		if r.asking() != nil {
 			r.answer(r.scripted())
 		}
 	}
@@ -25,7 +26,8 @@ func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 		t.Fatalf("play stopped at %+v, after %d of %d events", q, len(r.game.Events()), len(thought.Events()))
 	}
 	r.clickButton("Carry on")
-	if r.await(); !r.game.Continues(thought) && !thought.Continues(r.game) {
+	r.await()
+	if !r.game.Continues(thought) && !thought.Continues(r.game) {
 		t.Error("cutting in changed the dice")
 	}
 }
@@ -39,7 +41,8 @@ func TestTheComputersAsidesLeaveAMoveOpenToUndo(t *testing.T) {
 	move.At = r.shortMove()
 	r.verify(move)
 	r.await()
-	if r.clickButton("Undo"); r.game.Digest() != before {
+	r.clickButton("Undo")
+	if r.game.Digest() != before {
 		t.Error("the move was not taken back")
 	}
 }

@@ -39,7 +39,8 @@ func (s *Scene) showBar(f *ui.Frame) {
 func (s *Scene) instruct(f *ui.Frame, r *ui.Rect, text string) {
 	row := r.CutTop(22)
 	r.CutTop(6)
-	side, style := s.sides[s.viewer], ui.Strong(12).To(ui.Middle)
+	side := s.sides[s.viewer]
+	style := ui.Strong(12).To(ui.Middle)
 	name := ui.Capitals(side.Name)
 	tag := row.CutLeft(f.Width(name, style) + 18)
 	f.Box(tag, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.35))

@@ -39,11 +39,16 @@ func showCard(f *ui.Frame, r ui.Rect, c *gamecore.Card) {
 
 // showStub draws the top of a card, as it stands in the hand.
 func showStub(f *ui.Frame, r ui.Rect, c *gamecore.Card, lit bool) {
-	paper, tint, title, brightness := paint.Cream, paint.DeckColour(c.Deck), ui.Strong(11).To(ui.Middle), 1.0
+	paper := paint.Cream
+	tint := paint.DeckColour(c.Deck)
+	title := ui.Strong(11).To(ui.Middle)
+	brightness := 1.0
 	if lit {
 		f.Box(r.Inset(-2.5, -2.5), paint.Amber)
 	} else {
-		paper, tint, brightness = render.Mix(paint.Panel, paint.Dim, 0.55), render.Mix(tint, paint.Panel, 0.55), 0.55
+		paper = render.Mix(paint.Panel, paint.Dim, 0.55)
+		tint = render.Mix(tint, paint.Panel, 0.55)
+		brightness = 0.55
 		title.Colour = render.Mix(paint.Dim, paint.Cream, 0.25)
 	}
 	f.Box(r, paper)
@@ -64,12 +69,14 @@ func showStub(f *ui.Frame, r ui.Rect, c *gamecore.Card, lit bool) {
 
 // halves breaks a title that is too wide between the words nearest its middle.
 func halves(f *ui.Frame, title string, width float64, style ui.Style) []string {
-	best, widest := []string{title}, f.Width(title, style)
+	best := []string{title}
+	widest := f.Width(title, style)
 	words := strings.Fields(title)
 	for i := 1; i < len(words) && f.Width(title, style) > width; i++ {
 		a, b := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
 		if w := max(f.Width(a, style), f.Width(b, style)); w < widest {
-			best, widest = []string{a, b}, w
+			best = []string{a, b}
+			widest = w
 		}
 	}
 	return best

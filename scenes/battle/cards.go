@@ -91,8 +91,10 @@ func (s *Scene) showCards(f *ui.Frame) {
 	pitch := min(widest+gap, (s.panels.cards.W+gap)/float64(max(len(cards), 1)))
 	row := s.panels.cards.Middle(pitch*float64(len(cards)), stubHeight)
 	for i := range cards {
-		c, cell := &cards[i], row.CutLeft(pitch)
-		p, armed := s.playOf(c), s.armed != nil && s.armed.card == c.ID
+		c := &cards[i]
+		cell := row.CutLeft(pitch)
+		p := s.playOf(c)
+		armed := s.armed != nil && s.armed.card == c.ID
 		face := cell.Inset(gap/2, 0)
 		face.H += 2 * lift // tucked under the bar
 		if armed || f.Over(cell) && !s.reel.Comfort.ReducedMotion {

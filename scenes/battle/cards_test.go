@@ -40,7 +40,8 @@ func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
 	}
 	one, other := deal(1), deal(2)
 	for seed := gamecore.Seed(3); one.Question().Seat != other.Question().Seat || !reflect.DeepEqual(public(one), public(other)); seed++ {
-		if other = deal(seed); seed > 200 {
+		other = deal(seed)
+		if seed > 200 {
 			t.Fatal("no two deals look alike from across the table")
 		}
 	}
@@ -77,7 +78,8 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.game.Answered())
 			}
 			if r.asking() != nil {
-				if r.await(); r.viewer != r.game.Board().Acting || name != "hotseat" {
+				r.await()
+				if r.viewer != r.game.Board().Acting || name != "hotseat" {
 					outOfTurn++
 				}
 				r.perform(r.scripted())
@@ -100,11 +102,13 @@ func TestACardThatTheSelectedModelCannotTakeAsksForOneThatCan(t *testing.T) {
 				r := newRigAt(t, g, thumbnail, g.Rules().Habits()...)
 				r.resume(g)
 				r.choose(1)
-				if r.clickCard(o.Card); r.armed == nil || !r.armed.casting {
+				r.clickCard(o.Card)
+				if r.armed == nil || !r.armed.casting {
 					t.Fatal("the card did not ask for a model")
 				}
 				r.clickModel(o.Model)
-				if r.tick(); r.reel.Played == nil || r.reel.Played.Card.ID != o.Card || r.last != o.Model {
+				r.tick()
+				if r.reel.Played == nil || r.reel.Played.Card.ID != o.Card || r.last != o.Model {
 					t.Errorf("on show is %+v after an order to model %d, want card %d on model %d", r.reel.Played, r.last, o.Card, o.Model)
 				}
 				return
@@ -128,11 +132,13 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 	r.tick()
 	before := r.game.Answered()
 	r.input.Primary = false
-	if r.press(ui.Confirm); r.game.Answered() != before {
+	r.press(ui.Confirm)
+	if r.game.Answered() != before {
 		t.Fatal("the prompt was answered as it appeared")
 	}
 	r.await()
-	if r.press(ui.Confirm); r.game.Answered() == before {
+	r.press(ui.Confirm)
+	if r.game.Answered() == before {
 		t.Error("Enter does not answer it later")
 	}
 }
@@ -149,7 +155,8 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 		}
 	}
 	for _, link := range links {
-		if r.click(link.Rect.Centre()); !r.book.IsOpen() || r.book.Showing() != link.Rule {
+		r.click(link.Rect.Centre())
+		if !r.book.IsOpen() || r.book.Showing() != link.Rule {
 			t.Errorf("a click on the link to %q shows %q", link.Rule, r.book.Showing())
 		}
 		r.press(ui.Slot(0))
@@ -157,7 +164,8 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	}
 	b, _ := r.button(func(b ui.Button) bool { return b.Rule != "" })
 	r.point(b.Rect.Centre())
-	if r.press(ui.Rules); !r.book.IsOpen() || r.book.Showing() != b.Rule {
+	r.press(ui.Rules)
+	if !r.book.IsOpen() || r.book.Showing() != b.Rule {
 		t.Errorf("F1 on %q shows %q", b.Label, r.book.Showing())
 	}
 	if r.game.Digest() != before || r.menu != closed {

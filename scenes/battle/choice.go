@@ -57,7 +57,8 @@ func (s *Scene) present() {
 		s.selectModels(next)
 		concerned = s.selected
 	default:
-		s.options, concerned = q.Options, []gamecore.ModelID{q.Model}
+		s.options = q.Options
+		concerned = []gamecore.ModelID{q.Model}
 		for _, o := range q.Options {
 			concerned = append(concerned, o.Target)
 			if i := slices.IndexFunc(s.actions, func(a action) bool { return a.label == o.Label }); o.Piece != 0 && i >= 0 {

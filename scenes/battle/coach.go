@@ -70,7 +70,8 @@ func (s *Scene) Coached(c Coach) *Scene {
 
 // takeCue asks the coach for a new cue, if the moment has changed.
 func (s *Scene) takeCue() {
-	c, events := &s.coaching, s.game.Events()
+	c := &s.coaching
+	events := s.game.Events()
 	now := occasion{s.revision, min(c.occasion.seen, len(events)), s.asking() != nil, phaseOf(&s.reel.Board)}
 	if s.caughtUp() {
 		now.seen = len(events)
@@ -78,7 +79,8 @@ func (s *Scene) takeCue() {
 	if now == c.occasion {
 		return
 	}
-	c.occasion, c.cue = now, c.coach.Cue(Moment{s.game, now.asked, &s.reel.Board, events[:now.seen]})
+	c.occasion = now
+	c.cue = c.coach.Cue(Moment{s.game, now.asked, &s.reel.Board, events[:now.seen]})
 	if a := c.cue.Answer; a != nil && now.asked {
 		s.camera.Reveal(s.traceOf(&intent{answer: *a, preview: s.game.Guide().Preview(*a)})...)
 	}

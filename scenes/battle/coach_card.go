@@ -42,7 +42,8 @@ func (s *Scene) showCoach(f *ui.Frame) {
 // showLessons ticks off the lessons along the head of the card.
 func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson) {
 	const lamp = 18
-	title, style := ui.Spaced("Director"), ui.Strong(11).In(render.HintColour())
+	title := ui.Spaced("Director")
+	style := ui.Strong(11).In(render.HintColour())
 	f.Text(r.CutLeft(f.Width(title, style)+1), title, style)
 	style = ui.Strong(12)
 	spare := r.W
@@ -70,7 +71,8 @@ func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson) {
 // showExits stacks the ways out at the right of r, and takes their room off it.
 func (s *Scene) showExits(f *ui.Frame, r *ui.Rect) {
 	const row, gap = 32, 5
-	cue, width := &s.coaching.cue, 112.0
+	cue := &s.coaching.cue
+	width := 112.0
 	if cue.Final {
 		width = 156
 	}

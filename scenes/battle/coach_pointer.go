@@ -27,7 +27,8 @@ func (s *Scene) Pointer() Pointer { return s.coaching.pointer }
 
 // nextClick finds the click that leads from whatever the player has half done toward the cue's answer.
 func (s *Scene) nextClick(f *ui.Frame) Pointer {
-	cue, q := &s.coaching.cue, s.asking()
+	cue := &s.coaching.cue
+	q := s.asking()
 	switch a := cue.Answer; {
 	case f.Deaf:
 		return Pointer{}
@@ -75,12 +76,15 @@ func (s *Scene) pointAtOrder(f *ui.Frame, a gamecore.Answer) Pointer {
 	if !aimed(o) {
 		return s.pointAtAction(f, a)
 	}
-	target, label := physics.Base{At: a.At, Radius: physics.Inch / 2}, "Click here"
+	target := physics.Base{At: a.At, Radius: physics.Inch / 2}
+	label := "Click here"
 	switch {
 	case a.Target != 0:
-		target, label = s.reel.Board.Model(a.Target).Base, "Click "+s.reel.Board.Model(a.Target).Name
+		target = s.reel.Board.Model(a.Target).Base
+		label = "Click " + s.reel.Board.Model(a.Target).Name
 	case a.Piece != 0:
-		target.At, label = s.middleOf(a.Piece), "Click the "+string(s.game.Layout().Table.Piece(a.Piece).Kind)
+		target.At = s.middleOf(a.Piece)
+		label = "Click the " + string(s.game.Layout().Table.Piece(a.Piece).Kind)
 	}
 	if in := s.intentAt(target.At); s.armed == nil && (in == nil || !in.answer.Same(a)) {
 		return s.pointAtAction(f, a) // it is not what a plain click there would do
@@ -109,7 +113,8 @@ func (s *Scene) pointAtModel(f *ui.Frame, id gamecore.ModelID, verb string) Poin
 
 // pointAtBase points at a place on the table, or at a button that brings it back into view.
 func (s *Scene) pointAtBase(f *ui.Frame, b physics.Base, label string) Pointer {
-	at, size := s.camera.Screen(b.At), 2*s.camera.Units(b.Radius)
+	at := s.camera.Screen(b.At)
+	size := 2 * s.camera.Units(b.Radius)
 	r := ui.Rect{X: at.X, Y: at.Y}
 	if s.panels.clear.Holds(at) {
 		return Pointer{Label: label, At: r.Middle(size, size), round: true}
@@ -145,7 +150,9 @@ func pointAtButton(f *ui.Frame, match func(ui.Button) bool) Pointer {
 // showPointer rings what is to be clicked, and hangs its label on an arrow.
 func (s *Scene) showPointer(f *ui.Frame, p Pointer) {
 	const margin, arrow, height = 6, 9, 26
-	colour, at, style := render.HintColour(), p.At.Centre(), ui.Strong(14).In(paint.Panel).To(ui.Middle)
+	colour := render.HintColour()
+	at := p.At.Centre()
+	style := ui.Strong(14).In(paint.Panel).To(ui.Middle)
 	switch {
 	case p.round:
 		f.Ring(at, p.At.W/2+margin, 7, render.Fade(paint.Panel, 0.7))

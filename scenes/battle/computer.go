@@ -20,7 +20,8 @@ func (s *session) think(shown int) {
 		return
 	}
 	r := &reply{s.game.Clone(), s.passes.after(shown)}
-	planner, policies := s.planner, s.policies()
+	planner := s.planner
+	policies := s.policies()
 	s.thinking = ponder(s.house.Frame, func(ctx context.Context) (*reply, error) {
 		return r, r.playPhase(ctx, planner, policies)
 	})
@@ -69,7 +70,8 @@ func (s *session) collect() {
 	if !ok {
 		return
 	}
-	if s.thinking, s.stuck = nil, played.err; played.err != nil {
+	s.thinking, s.stuck = nil, played.err
+	if played.err != nil {
 		s.house.Fail("The computer cannot go on", played.err)
 		return
 	}

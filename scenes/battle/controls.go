@@ -20,7 +20,8 @@ func panKeys(k ui.Keymap) string {
 
 // showLegend names the keys that are of use now, while the cursor is out.
 func (s *Scene) showLegend(f *ui.Frame) {
-	q, key := s.asking(), f.Keys.Name
+	q := s.asking()
+	key := f.Keys.Name
 	if !s.cursor.on || q == nil {
 		return
 	}
@@ -41,7 +42,9 @@ func (s *Scene) showLegend(f *ui.Frame) {
 	legend = append(legend, control{key(ui.NextButton), "button"}, control{key(ui.Cancel), "back"})
 
 	const space, gap = 5, 18
-	input, effect, width := ui.Strong(13).In(paint.Amber), ui.Plain(13), 0.0
+	input := ui.Strong(13).In(paint.Amber)
+	effect := ui.Plain(13)
+	width := 0.0
 	for _, c := range legend {
 		width += f.Width(c.input, input) + space + f.Width(c.effect, effect) + gap
 	}

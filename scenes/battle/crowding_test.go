@@ -45,7 +45,8 @@ func TestALongPromptAndAFullHandFitTheSmallestWindow(t *testing.T) {
 			t.Errorf("%q is not on show", o.Label)
 		}
 	}
-	if r.clickButton(options[len(options)-1].Label); r.game.Answered() == before {
+	r.clickButton(options[len(options)-1].Label)
+	if r.game.Answered() == before {
 		t.Error("the last answer cannot be given")
 	}
 }

@@ -30,10 +30,12 @@ const cursorMargin = 14
 
 // lendCursor puts the frame's pointer where the cursor is.
 func (s *Scene) lendCursor(f *ui.Frame) {
-	c, q := &s.cursor, s.asking()
+	c := &s.cursor
+	q := s.asking()
 	if !c.on || f.Deaf || q == nil {
 		c.down = false
-		if f.StandDown(); c.on && !f.Deaf {
+		f.StandDown()
+		if c.on && !f.Deaf {
 			f.Impersonate(ui.Vec{X: -1, Y: -1}, false) // nor does the mouse point at anything
 		}
 		return
@@ -71,7 +73,8 @@ func (s *Scene) moveCursor(f *ui.Frame) {
 	if q == nil {
 		return
 	}
-	was, way := s.cursor, ui.Vec{}
+	was := s.cursor
+	way := ui.Vec{}
 	for command, by := range map[ui.Command]ui.Vec{ui.CursorUp: {Y: -1}, ui.CursorDown: {Y: 1}, ui.CursorLeft: {X: -1}, ui.CursorRight: {X: 1}} {
 		if f.Repeated(command) {
 			way = way.Add(by)
@@ -118,7 +121,8 @@ func (s *Scene) homeCursor() {
 	if q == nil || !s.cursor.on {
 		return
 	}
-	s.cursor.onButton, s.cursor.spot = false, s.camera.Spot(s.panels.clear.Centre())
+	s.cursor.onButton = false
+	s.cursor.spot = s.camera.Spot(s.panels.clear.Centre())
 	switch spots := append(s.spotsOf(s.selected), s.spotsOf([]gamecore.ModelID{q.Model})...); {
 	case catalogued(q):
 		_, cells := s.catalogue(len(s.actions))
@@ -132,7 +136,8 @@ func (s *Scene) homeCursor() {
 
 // stepCursor moves the cursor over the table, and the camera if it must.
 func (s *Scene) stepCursor(f *ui.Frame, way ui.Vec) {
-	step, size := coarseStep, s.game.Layout().Table.Size()
+	step := coarseStep
+	size := s.game.Layout().Table.Size()
 	if f.Shift() {
 		step = fineStep
 	}

@@ -34,7 +34,8 @@ func (r *rig) playOut(whims int) {
 	r.t.Helper()
 	random := ai.New(gamecore.Random)
 	for r.await(); r.asking() != nil; r.await() {
-		switch whims--; {
+		whims--
+		switch {
 		case r.handover.waiting:
 			r.clickButton("Take over")
 		case whims >= 0:

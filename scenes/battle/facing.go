@@ -25,10 +25,12 @@ func (s *Scene) turn(by int) {
 		return
 	}
 	if s.facing == 0 {
-		now, best := s.reel.Board.Model(s.single()).Facing, int64(math.MinInt64)
+		now := s.reel.Board.Model(s.single()).Facing
+		best := int64(math.MinInt64)
 		for c := compass(1); c <= compassPoints; c++ {
 			if along := int64(now.X)*int64(c.way().X) + int64(now.Y)*int64(c.way().Y); along > best {
-				s.facing, best = c, along
+				s.facing = c
+				best = along
 			}
 		}
 	}

@@ -59,7 +59,8 @@ func project(m *testing.M) (status int) {
 
 func (p *projector) Update() error {
 	const warmUp = 3 // frames
-	if p.starts = append(p.starts, time.Now()); p.took != nil && len(p.starts) > warmUp+p.frames {
+	p.starts = append(p.starts, time.Now())
+	if p.took != nil && len(p.starts) > warmUp+p.frames {
 		var took []time.Duration
 		for i := warmUp; i < warmUp+p.frames; i++ {
 			took = append(took, p.starts[i+1].Sub(p.starts[i]))
@@ -69,7 +70,8 @@ func (p *projector) Update() error {
 	}
 	if p.took == nil {
 		var more bool
-		if p.screening, more = <-screenings; !more {
+		p.screening, more = <-screenings
+		if !more {
 			return ebiten.Termination
 		}
 		p.starts = nil

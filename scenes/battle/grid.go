@@ -31,7 +31,8 @@ func arrange(f *ui.Frame, r ui.Rect, actions []action) []ui.Rect {
 	}
 	rest := cells
 	for row := range rows {
-		n, width := 0, 0.0
+		n := 0
+		width := 0.0
 		for ; n < len(rest) && (row == rows-1 || width+rest[n].W/2 < left/float64(rows-row)); n++ {
 			width += rest[n].W
 		}
@@ -40,7 +41,8 @@ func arrange(f *ui.Frame, r ui.Rect, actions []action) []ui.Rect {
 			rest[i] = line.CutLeft((r.W + gap) * rest[i].W / width)
 			rest[i].W -= gap
 		}
-		rest, left = rest[n:], left-width
+		rest = rest[n:]
+		left = left - width
 	}
 	return cells
 }

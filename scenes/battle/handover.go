@@ -45,7 +45,8 @@ func (s *Scene) overlooked() bool {
 // secret, a question in the middle of someone else's phase needs only a notice, as
 // do the many short turns of several sides.
 func (s *Scene) announce(q *gamecore.Question) (starting bool) {
-	h, seat := &s.handover, q.Seat+1
+	h := &s.handover
+	seat := q.Seat + 1
 	starting = seat != h.owner && s.viewer == s.reel.Board.Acting
 	if starting {
 		h.owner = seat
@@ -69,7 +70,8 @@ func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 
 // showHandover takes the place of the table, and shows only what both players know.
 func (s *Scene) showHandover(f *ui.Frame) {
-	side, board := s.sides[s.viewer], &s.reel.Board
+	side := s.sides[s.viewer]
+	board := &s.reel.Board
 	f.Bar(f.Window, render.Mix(paint.Panel, color.RGBA{A: 255}, 0.55))
 	band := f.Window.Middle(f.Window.W, 240)
 	band.Y -= 60

@@ -15,7 +15,8 @@ func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 	// alone is set from when the horde's player takes over until the other is asked something.
 	alone, shown := false, 0
 	for g.Question() != nil && g.Board().Turn < 7 {
-		if r.tick(); r.handover.waiting {
+		r.tick()
+		if r.handover.waiting {
 			alone = r.viewer == horde
 			r.await()
 			r.clickButton("Take over")

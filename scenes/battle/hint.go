@@ -49,7 +49,8 @@ func (s *Scene) askHint() {
 	if model != 0 && s.sheet(model).Actions == 0 {
 		model = 0 // it has nothing to be advised on
 	}
-	g, adviser := s.game.Clone(), s.adviser
+	g := s.game.Clone()
+	adviser := s.adviser
 	s.hint.coming = ponder(s.stage.Frame, func(ctx context.Context) (counsel, error) {
 		h := counsel{Hint: adviser.Hint(ctx, g, model)}
 		switch next := g.Advise(gamecore.Scripted, h.Plan.ID, 0); {
@@ -95,7 +96,8 @@ func (s *Scene) collectHint() {
 }
 
 func (s *Scene) adviceOf(h *counsel) *advice {
-	q, guide := s.game.Question(), s.game.Guide()
+	q := s.game.Question()
+	guide := s.game.Guide()
 	a := &advice{intent: intent{answer: h.Answer}, why: h.Why}
 	if h.Plan.Summary != "" {
 		a.plan = "The plan is to " + h.Plan.Summary + "."

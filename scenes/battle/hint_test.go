@@ -33,7 +33,8 @@ func (r *rig) consult() *advice {
 	before := r.game.Digest()
 	r.press(ui.Hint)
 	r.until("a hint came", func() bool { return r.offers("Do it") })
-	if r.await(); r.game.Digest() != before {
+	r.await()
+	if r.game.Digest() != before {
 		r.t.Fatal("the hint changed the game")
 	}
 	return r.hint.advice
@@ -65,7 +66,8 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			if !slices.Contains(wanted, kindOf(q, g.Script(gamecore.Scripted))) {
 				return false
 			}
-			if r.resume(g.Clone()); q.TakesOrders {
+			r.resume(g.Clone())
+			if q.TakesOrders {
 				r.selectModels() // so that the hint is for the whole side
 			}
 			a := r.consult()
@@ -143,12 +145,14 @@ func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
 	before := r.game.Digest()
 	r.consult()
 	r.press(ui.Cancel)
-	if r.press(ui.Accept); r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != closed || r.game.Digest() != before {
+	r.press(ui.Accept)
+	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != closed || r.game.Digest() != before {
 		t.Error("Esc did more or less than put the hint away")
 	}
 	r.consult()
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
-	if r.await(); r.hint != (hint{}) {
+	r.await()
+	if r.hint != (hint{}) {
 		t.Error("the hint outlived its question")
 	}
 }
@@ -166,7 +170,8 @@ func TestASlowHintCanBeHurriedOrOvertaken(t *testing.T) {
 	thought := r.hint.coming
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
 	r.awaitEnd("the hint", func() bool { _, ended := thought.result(); return ended })
-	if r.await(); r.hint != (hint{}) {
+	r.await()
+	if r.hint != (hint{}) {
 		t.Error("a hint for the question before is on show")
 	}
 }

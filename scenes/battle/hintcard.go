@@ -13,11 +13,13 @@ import (
 func (s *Scene) showHint(f *ui.Frame) {
 	const pad, head, foot = 10, 18, 38
 	width := s.panels.sheet.W - 2*pad
-	a, about := s.hint.advice, &intent{}
+	a := s.hint.advice
+	about := &intent{}
 	c := forecast{above: []remark{{"The planner is trying out its plans.", ui.Plain(13)}}}
 	switch {
 	case a != nil:
-		c, about = a.forecast(), &a.intent
+		c = a.forecast()
+		about = &a.intent
 	case !s.hint.coming.noticeable(f):
 		return
 	}

@@ -27,11 +27,13 @@ func (s *Scene) modelAt(spot physics.Point) (found gamecore.ModelID) {
 		m := &s.reel.Board.Models[i]
 		gap := spot.Dist(m.Base.At) - m.Base.Radius
 		if m.OnTable() && gap <= closest && s.armed != nil && s.optionOn(m.ID) != nil {
-			target, closest = m.ID, gap
+			target = m.ID
+			closest = gap
 		}
 		switch {
 		case m.InPlay() && gap <= nearest:
-			found, nearest = m.ID, gap
+			found = m.ID
+			nearest = gap
 		case m.OnTable() && gap <= 0:
 			body = m.ID
 		}
@@ -56,7 +58,8 @@ func (s *Scene) optionOn(id gamecore.ModelID) *gamecore.Option {
 // intentAt works out what a click on a spot would answer. It is nil if the click
 // would select a model, or do nothing.
 func (s *Scene) intentAt(spot physics.Point) *intent {
-	q, model := s.asking(), s.modelAt(spot)
+	q := s.asking()
+	model := s.modelAt(spot)
 	if q == nil || q.Pick != nil || s.armed == nil && s.selectable(model) || s.armed != nil && s.armed.casting {
 		return nil
 	}
@@ -83,7 +86,8 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 
 func (s *Scene) intend(o *gamecore.Option) *intent {
 	in := &intent{o.Answer, *s.foresee(o.Answer, o.NeedsSpot), o.Rule}
-	in.preview.Title, in.preview.Refusal = cmp.Or(in.preview.Title, o.Label), cmp.Or(o.Refusal, in.preview.Refusal)
+	in.preview.Title = cmp.Or(in.preview.Title, o.Label)
+	in.preview.Refusal = cmp.Or(o.Refusal, in.preview.Refusal)
 	return in
 }
 
@@ -143,7 +147,8 @@ func (s *Scene) snap(options []gamecore.Option, spot physics.Point) (found *game
 		}
 		target := board.Model(o.Target).Base
 		if gap := spot.Dist(target.At) - target.Radius; gap < nearest && len(s.foresee(o.Answer, false).Moves) > 0 {
-			found, nearest = o, gap
+			found = o
+			nearest = gap
 		}
 	}
 	return found

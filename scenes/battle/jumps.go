@@ -130,7 +130,8 @@ func (s *Scene) nextButton(f *ui.Frame, places []ui.Rect) {
 		c.button = ui.Rect{}
 	}
 	if len(places) > 0 {
-		c.onButton, c.button = true, after(places, c.button, f.Shift())
+		c.onButton = true
+		c.button = after(places, c.button, f.Shift())
 	}
 }
 

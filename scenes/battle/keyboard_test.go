@@ -25,7 +25,8 @@ func (r *rig) steerTo(spot physics.Point) {
 		if gap <= fineStep/2 && r.cursor.on {
 			return
 		}
-		if r.input.Keys = []ebiten.Key{key}; gap < coarseStep {
+		r.input.Keys = []ebiten.Key{key}
+		if gap < coarseStep {
 			r.input.Keys = append(r.input.Keys, ebiten.KeyShift)
 		}
 		r.tick()
@@ -39,7 +40,8 @@ func (r *rig) steerTo(spot physics.Point) {
 func (r *rig) cycle(c ui.Command, done func() bool) {
 	r.t.Helper()
 	for n := 0; !done(); n++ {
-		if r.press(c); n > 60 {
+		r.press(c)
+		if n > 60 {
 			r.t.Fatalf("%s never led there", c)
 		}
 	}
@@ -55,7 +57,8 @@ func (r *rig) key(a gamecore.Answer) {
 	case !q.TakesOrders:
 		r.press(ui.Slot(len(r.actions) - 1))
 	case a.Verb == gamecore.Done:
-		if r.press(ui.Confirm); r.warned {
+		r.press(ui.Confirm)
+		if r.warned {
 			r.press(ui.Confirm)
 		}
 	default:
@@ -92,7 +95,8 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 		case r.game.Board().Turn > 0 && !did(gamecore.Shot, 0)(r.game):
 			a = shoot(r)
 		}
-		if r.key(a); r.game.Answered() == before {
+		r.key(a)
+		if r.game.Answered() == before {
 			t.Fatalf("%+v could not be given to %q", a, r.asking().Prompt)
 		}
 	}
@@ -112,7 +116,8 @@ func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	})
 	r.await()
 	r.cycle(ui.NextCard, func() bool { return r.enlarged == play.Card })
-	if r.press(ui.Skip); r.armed != nil {
+	r.press(ui.Skip)
+	if r.armed != nil {
 		r.press(ui.Slot(0))
 	}
 	if r.game.Board().Card(play.Card).Place == gamecore.InHand {

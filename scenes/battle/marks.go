@@ -41,11 +41,13 @@ func (s *Scene) marks() render.Overlay {
 			if option.Refusal != "" {
 				continue
 			}
-			kind, id := render.Target, offer.subject(&option)
+			kind := render.Target
+			id := offer.subject(&option)
 			if s.reel.Board.Has(id) && s.reel.Board.Model(id).Side == s.viewer {
 				kind = render.Eligible // cross-hairs are for enemies
 			}
-			if ring(kind, id); offer.casting {
+			ring(kind, id)
+			if offer.casting {
 				continue
 			}
 			if option.Piece != 0 {
@@ -104,7 +106,8 @@ func (s *Scene) showLabels(f *ui.Frame) {
 		s.showMark(f, mark)
 	}
 	for _, c := range s.reel.Captions() {
-		at, style := s.camera.Screen(c.At), ui.Strong(19).To(ui.Middle)
+		at := s.camera.Screen(c.At)
+		style := ui.Strong(19).To(ui.Middle)
 		f.Text(ui.Rect{X: at.X - 99, Y: at.Y + 1.5, W: 200}, c.Text, style.In(color.RGBA{A: c.Colour.A}))
 		f.Text(ui.Rect{X: at.X - 100, Y: at.Y, W: 200}, c.Text, style.In(c.Colour))
 	}
@@ -112,7 +115,8 @@ func (s *Scene) showLabels(f *ui.Frame) {
 
 // showBarricades counts a gate's barricades, on a plank that no roof hides.
 func (s *Scene) showBarricades(f *ui.Frame, gate gamecore.Gate) {
-	at, size := s.camera.Screen(s.middleOf(gate.Piece)), min(max(s.camera.Units(physics.Inch)*0.55, 14), 22)
+	at := s.camera.Screen(s.middleOf(gate.Piece))
+	size := min(max(s.camera.Units(physics.Inch)*0.55, 14), 22)
 	r := ui.Rect{X: at.X, Y: at.Y}.Middle(size*1.1, size)
 	f.Box(r.Inset(-1.5, -1.5), cardInk())
 	f.Box(r, color.RGBA{0xdc, 0xb4, 0x78, 0xff})
@@ -124,7 +128,9 @@ func (s *Scene) showBarricades(f *ui.Frame, gate gamecore.Gate) {
 
 // showMark flags a goal. One that is out of sight waits at the edge, with an arrow.
 func (s *Scene) showMark(f *ui.Frame, mark gamecore.Mark) {
-	at, label, bounds := s.camera.Screen(mark.At), mark.Label, s.panels.clear
+	at := s.camera.Screen(mark.At)
+	label := mark.Label
+	bounds := s.panels.clear
 	switch {
 	case at.X < bounds.X:
 		label = "← " + label

@@ -33,7 +33,8 @@ func (s *Scene) showMenu(f *ui.Frame) {
 }
 
 func (s *Scene) showPause(f *ui.Frame) {
-	st, r := s.stage, f.Dialog("Intermission", 480, 456)
+	st := s.stage
+	r := f.Dialog("Intermission", 480, 456)
 	row := func() ui.Rect { return r.CutTop(52).Inset(0, 4) }
 	pair := func(left string, onLeft func(), right string, onRight func()) {
 		both := row()
@@ -46,9 +47,13 @@ func (s *Scene) showPause(f *ui.Frame) {
 	}
 	back := func() { st.Show(s) }
 	load := func() { st.Open.Load(back) }
-	home, goHome, footnote := "Title screen", st.Open.Title, "The game saves itself after every decision."
+	home := "Title screen"
+	goHome := st.Open.Title
+	footnote := "The game saves itself after every decision."
 	if st.Rehearsing() {
-		home, goHome, footnote = "Back to the editor", st.EndRehearsal, "A playtest does not save itself."
+		home = "Back to the editor"
+		goHome = st.EndRehearsal
+		footnote = "A playtest does not save itself."
 	}
 	f.Menu("pause", func() {
 		if f.Button(row(), ui.Button{Label: "Resume", Main: true, Command: ui.Cancel, Size: 16}) {

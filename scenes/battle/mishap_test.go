@@ -68,7 +68,8 @@ func TestQuitAsksAgainIfTheGameCannotBeSaved(t *testing.T) {
 	}
 	r.perform(r.scripted())
 	r.press(ui.Cancel)
-	if r.clickButton("Quit"); r.stage.Closing {
+	r.clickButton("Quit")
+	if r.stage.Closing {
 		t.Fatal("the window closed on an unsaved game")
 	}
 	if err := os.Remove(folder); err != nil {

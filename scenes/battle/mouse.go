@@ -43,8 +43,12 @@ func (s *Scene) takeMouse(f *ui.Frame) {
 	h := &s.hand
 	// The slivers of table round the two bars are where a click on a button goes astray.
 	between := f.Pointer.Y >= s.panels.clear.Y-gutter && f.Pointer.Y < s.panels.bar.Y
-	onTable, was := between && !f.Covered(f.Pointer), h.over
-	h.spot, h.over, h.intent, h.boxed = s.camera.Spot(f.Pointer), 0, nil, nil
+	onTable := between && !f.Covered(f.Pointer)
+	was := h.over
+	h.spot = s.camera.Spot(f.Pointer)
+	h.over = 0
+	h.intent = nil
+	h.boxed = nil
 	if onTable {
 		h.over = s.modelAt(h.spot)
 	}
@@ -82,7 +86,8 @@ func (s *Scene) takeMouse(f *ui.Frame) {
 
 // drag decides what a drag means, and follows it.
 func (s *Scene) drag(f *ui.Frame) {
-	h, q := &s.hand, s.asking()
+	h := &s.hand
+	q := s.asking()
 	if h.grip == pressing {
 		h.grip = s.gripFor(f, q)
 	}
@@ -100,7 +105,8 @@ func (s *Scene) drag(f *ui.Frame) {
 	case carrying:
 		h.intent = s.groundIntent(h.spot, s.facing.way())
 	case turning:
-		h.intent, h.boxed = s.groundIntent(h.anchor, h.spot.Sub(h.anchor)), nil
+		h.intent = s.groundIntent(h.anchor, h.spot.Sub(h.anchor))
+		h.boxed = nil
 	case panning:
 		s.camera.Pan(f.Moved)
 	case loose, pressing, boxing:

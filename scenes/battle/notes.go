@@ -110,7 +110,8 @@ func (s *Scene) foresee(a gamecore.Answer, hasSpot bool) *gamecore.Preview {
 	}
 	i := slices.IndexFunc(s.previews, same)
 	if i < 0 {
-		i, s.previews = len(s.previews), append(s.previews, foreseen{a, new(s.game.Guide().Preview(a))})
+		i = len(s.previews)
+		s.previews = append(s.previews, foreseen{a, new(s.game.Guide().Preview(a))})
 	}
 	return s.previews[i].preview
 }

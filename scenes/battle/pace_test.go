@@ -44,7 +44,8 @@ func TestASoloTurnOfTheCabinTakesAbout25Clicks(t *testing.T) {
 		}
 	}
 	mean := float64(clicks) / float64(turns)
-	if t.Logf("%.1f clicks a turn, over %d turns", mean, turns); mean > 27.5 {
+	t.Logf("%.1f clicks a turn, over %d turns", mean, turns)
+	if mean > 27.5 {
 		t.Errorf("a turn takes %.1f clicks, want about 25", mean)
 	}
 }

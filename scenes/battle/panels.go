@@ -21,7 +21,9 @@ const gutter = 8
 func (s *Scene) fitWindow(f *ui.Frame) {
 	s.panels = s.layOut(f.Window)
 	s.makeRoomForCoach()
-	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, s.panels.clear
+	s.camera.Window = f.Window.Max()
+	s.camera.Scale = f.Scale
+	s.camera.Clear = s.panels.clear
 }
 
 func (s *Scene) layOut(window ui.Rect) (p panels) {

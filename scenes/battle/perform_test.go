@@ -50,7 +50,8 @@ func (r *rig) perform(a gamecore.Answer) {
 	case a.Card != 0:
 		r.playByClicks(a)
 	case own >= 0 && a.Verb == gamecore.Done:
-		if r.press(ui.Confirm); r.warned {
+		r.press(ui.Confirm)
+		if r.warned {
 			r.clickButton("End it anyway")
 		}
 	case own >= 0 && (q.TakesOrders || q.Pick != nil):
@@ -98,7 +99,8 @@ func (r *rig) playByClicks(a gamecore.Answer) {
 	if r.asking().TakesOrders {
 		r.choose(a.Model)
 	}
-	if r.clickCard(a.Card); r.armed == nil {
+	r.clickCard(a.Card)
+	if r.armed == nil {
 		return
 	}
 	if o := first(r.armed.options, func(o *gamecore.Option) bool { return o.Same(a) }); aimed(o) {
@@ -117,7 +119,8 @@ func (r *rig) order(a gamecore.Answer) {
 		case o == nil:
 			continue
 		case len(r.actions) > 1 || r.groundOption() == nil:
-			if r.clickButton(r.actions[i].label); r.armed != nil {
+			r.clickButton(r.actions[i].label)
+			if r.armed != nil {
 				r.aim(o, a)
 			}
 		case r.selectable(r.modelAt(a.At)):

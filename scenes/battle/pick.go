@@ -46,7 +46,8 @@ func (s *Scene) names(ids []gamecore.ModelID) string {
 	count := map[string]int{}
 	for _, id := range ids {
 		name := s.reel.Board.Model(id).Name
-		if count[name]++; count[name] == 1 {
+		count[name]++
+		if count[name] == 1 {
 			names = append(names, name)
 		}
 	}

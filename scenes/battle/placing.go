@@ -33,7 +33,8 @@ func (s *Scene) clearest(places ...ui.Rect) ui.Rect {
 // traceOf returns spots that cover what an intent is about: its models, their
 // paths, the line of sight and the template.
 func (s *Scene) traceOf(in *intent) []physics.Point {
-	a, p := &in.answer, &in.preview
+	a := &in.answer
+	p := &in.preview
 	spots := s.spotsOf(append([]gamecore.ModelID{a.Model, a.Target}, a.Models...))
 	line := func(from, to physics.Point) {
 		for d, length := physics.Length(0), from.Dist(to); d < length; d += physics.Inch {
@@ -82,16 +83,20 @@ func (s *Scene) beside(card ui.Rect, pointer ui.Vec, gap float64, in *intent) ui
 		from := pointer.Sub(s.camera.Screen(spots[0]))
 		away = ui.Vec{X: math.Copysign(1, from.X), Y: math.Copysign(1, from.Y)}
 	}
-	trace, best, least := s.traceOf(in), []ui.Rect{ui.Within(card, s.panels.clear)}, math.MaxInt
+	trace := s.traceOf(in)
+	best := []ui.Rect{ui.Within(card, s.panels.clear)}
+	least := math.MaxInt
 	for off := gap; least > 0 && off < s.panels.clear.W/2; off += stride {
 		x, y := away.X*(off+card.W/2), away.Y*(off+card.H/2)
-		half, nearer := away.Y*card.H/2, least
+		half := away.Y * card.H / 2
+		nearer := least
 		for _, by := range []ui.Vec{{X: x, Y: half}, {X: x, Y: -half}, {X: -x, Y: half}, {X: -x, Y: -half}, {Y: y}, {Y: -y}} {
 			r := ui.Within(ui.Rect{X: pointer.X + by.X, Y: pointer.Y + by.Y}.Middle(card.W, card.H), s.panels.clear)
 			switch n := s.covered(r, trace); {
 			case r.Inset(-gap/2, -gap/2).Holds(pointer):
 			case n < least:
-				best, least = []ui.Rect{r}, n
+				best = []ui.Rect{r}
+				least = n
 			case n == least && n < nearer:
 				best = append(best, r)
 			}
@@ -103,7 +108,8 @@ func (s *Scene) beside(card ui.Rect, pointer ui.Vec, gap float64, in *intent) ui
 // aside places a card in the corner of the table that hides least of an intent,
 // and then of the models. It takes no account of the pointer, so it stays still to be clicked.
 func (s *Scene) aside(card ui.Rect, in *intent) ui.Rect {
-	room, trace := s.panels.clear.Inset(0, 4), s.traceOf(in)
+	room := s.panels.clear.Inset(0, 4)
+	trace := s.traceOf(in)
 	models := s.spotsOf(s.modelsWhere((*gamecore.Model).InPlay))
 	var corners []ui.Rect
 	for _, y := range []float64{room.Y, room.Max().Y - card.H} {

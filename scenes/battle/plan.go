@@ -14,7 +14,8 @@ import (
 // press on it moves the camera.
 func (s *Scene) showPlan(f *ui.Frame) {
 	const rim = 4
-	size, room := s.game.Layout().Table.Size(), s.panels.plan.Inset(rim, rim)
+	size := s.game.Layout().Table.Size()
+	room := s.panels.plan.Inset(rim, rim)
 	perInch := min(room.W/size.X.Inches(), room.H/size.Y.Inches())
 	r := room.CutBottom(perInch * size.Y.Inches())
 	r.W = perInch * size.X.Inches()

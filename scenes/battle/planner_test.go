@@ -78,7 +78,8 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 	} {
 		r := plannerAtWork(t, side)
 		before, turn, camera := r.game.Answered(), r.game.Board().Turn, r.camera
-		if r.press(ui.ZoomIn); r.camera == camera || r.game.Answered() != before {
+		r.press(ui.ZoomIn)
+		if r.camera == camera || r.game.Answered() != before {
 			t.Fatal("the screen did not answer while the planner thought")
 		}
 		hurry(r)
@@ -99,7 +100,8 @@ func TestLeavingStopsThePlannerAndKeepsNoneOfItsWork(t *testing.T) {
 		r.clickButton(exit)
 		r.awaitEnd("after "+exit+", the planner", func() bool { _, ended := thought.result(); return ended })
 		r.clickButton("Resume")
-		if r.until("the planner thought afresh", func() bool { return r.offers("Play now") }); r.game.Digest() != before {
+		r.until("the planner thought afresh", func() bool { return r.offers("Play now") })
+		if r.game.Digest() != before {
 			t.Fatalf("after %s, the game took a hurried answer", exit)
 		}
 	}

@@ -71,7 +71,8 @@ func (s *Scene) answer(a gamecore.Answer) {
 		return
 	}
 	s.withdraw()
-	s.last, s.placed = cmp.Or(a.Model, s.last), a.Verb == gamecore.Place
+	s.last = cmp.Or(a.Model, s.last)
+	s.placed = a.Verb == gamecore.Place
 }
 
 // withdraw takes away the controls of a question that is no longer being asked.
@@ -80,7 +81,8 @@ func (s *Scene) withdraw() {
 	s.hand = hand{}
 	s.dropHint()
 	s.view.Shade(&s.camera, gamecore.Reach{})
-	s.reel.Throws, s.log = nil, readout.Log{}
+	s.reel.Throws = nil
+	s.log = readout.Log{}
 }
 
 func (s *Scene) takeBack() {

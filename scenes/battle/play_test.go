@@ -105,7 +105,8 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 		t.Error("the change of player was not announced")
 	}
 	r.clickButton("Take over")
-	if r.press(ui.Undo); r.game.Digest() != before {
+	r.press(ui.Undo)
+	if r.game.Digest() != before {
 		t.Error("undo did not go back to the last real decision")
 	}
 	if settings := must(r.stage.Folder.Settings())(t); len(settings.Policies) != 1 {
@@ -121,7 +122,8 @@ func TestEndingAPhaseWithUnusedTokensAsksFirst(t *testing.T) {
 	if r.game.Digest() != before {
 		t.Fatal("the phase ended with no warning")
 	}
-	if r.press(ui.Confirm); r.game.Digest() == before {
+	r.press(ui.Confirm)
+	if r.game.Digest() == before {
 		t.Error("the phase did not end at the second asking")
 	}
 }

@@ -55,7 +55,8 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 
 func (s *Scene) showAnswers(f *ui.Frame, actions []action, cells []ui.Rect, size float64) {
 	for i := 0; i < len(actions) && s.asking() != nil; i++ {
-		a, cell := &actions[i], cells[i]
+		a := &actions[i]
+		cell := cells[i]
 		o := a.lead()
 		b := ui.Button{Label: a.label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal), Command: ui.Slot(i), Main: i == 0, On: a == s.armed, Size: size}
 		if o.Target != 0 && slices.ContainsFunc(actions, func(other action) bool { return other.label == a.label && other.lead() != o }) {
@@ -86,7 +87,8 @@ func catalogued(q *gamecore.Question) bool {
 // catalogue returns the panel of a long list of answers, and the place of each.
 func (s *Scene) catalogue(answers int) (panel ui.Rect, cells []ui.Rect) {
 	const columns, tallest, pad = 4, 84, 8
-	rows, room := (answers+columns-1)/columns, s.panels.clear
+	rows := (answers + columns - 1) / columns
+	room := s.panels.clear
 	panel = room.CutBottom(min(room.H, float64(rows)*tallest+2*pad))
 	for i := range answers {
 		cells = append(cells, panel.Inset(pad, pad).Cell(i, columns, rows, 4))
@@ -100,12 +102,14 @@ func (s *Scene) showCatalogue(f *ui.Frame, actions []action) {
 	f.Box(r, paint.Panel)
 	f.Panel(r)
 	for i := 0; i < len(actions) && s.asking() != nil; i++ {
-		o, cell := actions[i].lead(), cells[i]
+		o := actions[i].lead()
+		cell := cells[i]
 		f.Box(cell, paint.PanelLight)
 		if f.Over(cell) {
 			f.Border(cell, 1.5, paint.Amber)
 		}
-		text, name := cell.Inset(7, 3), ui.Strong(13)
+		text := cell.Inset(7, 3)
+		name := ui.Strong(13)
 		if o.Refusal != "" {
 			name.Colour = paint.Dim
 		}

@@ -72,7 +72,8 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 	r.verify(move)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && !q.Aside })
 	r.clickButton("Finish")
-	if r.await(); r.reel.Board.Model(amelia).Side != living || r.selectable(amelia) {
+	r.await()
+	if r.reel.Board.Model(amelia).Side != living || r.selectable(amelia) {
 		t.Error("she was not handed back")
 	}
 }
@@ -92,7 +93,8 @@ func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 		if o == nil {
 			return false
 		}
-		if later = g.Clone(); later.Answer(o.Answer) != nil {
+		later = g.Clone()
+		if later.Answer(o.Answer) != nil {
 			return false
 		}
 		return playOn(t, later, func(g *gamecore.Game) bool {
@@ -108,7 +110,8 @@ func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 	if status := r.sheet(a.Target).Status; r.single() != a.Target || !strings.Contains(status, "Confused") {
 		t.Errorf("%v is selected, and the sheet says %q", r.selected, status)
 	}
-	if r.click(r.see(r.game.Layout().Table.Size())); r.game.Digest() != before {
+	r.click(r.see(r.game.Layout().Table.Size()))
+	if r.game.Digest() != before {
 		t.Error("the model took an order")
 	}
 }
@@ -128,11 +131,13 @@ func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	// A click on the hint must not reach the list.
 	r.resume(g.Clone())
 	r.consult()
-	if r.clickButton("Dismiss"); r.game.Digest() != g.Digest() {
+	r.clickButton("Dismiss")
+	if r.game.Digest() != g.Digest() {
 		t.Error("dismissing the hint chose a card")
 	}
 	a := r.consult()
-	if r.press(ui.Accept); g.Answer(a.answer) != nil || r.game.Digest() != g.Digest() {
+	r.press(ui.Accept)
+	if g.Answer(a.answer) != nil || r.game.Digest() != g.Digest() {
 		t.Errorf("taking the hint did not choose %q", a.order)
 	}
 }

@@ -24,7 +24,8 @@ func (s *Scene) rosterHeight(rows int, rowHeight float64) float64 {
 
 // showRoster lists the living by name, and counts every side.
 func (s *Scene) showRoster(f *ui.Frame) {
-	cast, r := s.cast(), s.panels.roster
+	cast := s.cast()
+	r := s.panels.roster
 	rowHeight := min(44, (r.H-s.rosterHeight(0, 0))/float64(max(len(cast), 1)))
 	if rowHeight < 17 {
 		cast = nil // too many to name
@@ -62,9 +63,11 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 		s.camera.Reveal(s.spotsOf([]gamecore.ModelID{m.ID})...)
 	}
 	r = r.Inset(5, max((r.H-30)/3, 1))
-	brightness, name := 1.0, ui.Strong(min(max(r.H*0.44, 12), 14))
+	brightness := 1.0
+	name := ui.Strong(min(max(r.H*0.44, 12), 14))
 	if !m.InPlay() {
-		brightness, name.Colour = 0.45, paint.Dim
+		brightness = 0.45
+		name.Colour = paint.Dim
 	}
 	size := r.H * 0.8
 	f.Portrait(r.CutLeft(size).Middle(size, size), *m, false, brightness)

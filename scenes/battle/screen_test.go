@@ -58,10 +58,12 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 				r.camera.Pan(middle.Sub(r.camera.Screen(base.At)))
 				r.selectModels()
 				edge := r.drawnEdge(id).Mul(1 / scale)
-				if r.point(edge.Sub(ui.Vec{X: 2 * slack})); r.hand.over == id {
+				r.point(edge.Sub(ui.Vec{X: 2 * slack}))
+				if r.hand.over == id {
 					t.Error("a spot clear of the drawn base counts as on it")
 				}
-				if r.click(edge); r.single() != id {
+				r.click(edge)
+				if r.single() != id {
 					t.Errorf("a click on the drawn edge selected %v", r.selected)
 				}
 
@@ -135,14 +137,16 @@ func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
 
 	queries.Store(0)
 	for i := range 600 {
-		if r.tick(); r.stage.Frame.Draw(canvas) {
+		r.tick()
+		if r.stage.Frame.Draw(canvas) {
 			t.Fatalf("idle tick %d redrew the screen", i)
 		}
 	}
 	if n := queries.Load(); n != 0 {
 		t.Errorf("600 idle ticks made %d queries", n)
 	}
-	if r.point(at.Add(ui.Vec{X: 1})); !r.stage.Frame.Draw(canvas) || queries.Load() != 1 {
+	r.point(at.Add(ui.Vec{X: 1}))
+	if !r.stage.Frame.Draw(canvas) || queries.Load() != 1 {
 		t.Errorf("moving the pointer made %d queries, want one and a redraw", queries.Load())
 	}
 }

@@ -55,7 +55,8 @@ func (s *session) decide(a gamecore.Answer) error {
 	if err := s.game.Answer(a); err != nil {
 		return err
 	}
-	s.decisions, s.passes = append(s.decisions, before), passes{}
+	s.decisions = append(s.decisions, before)
+	s.passes = passes{}
 	s.settle()
 	return nil
 }
@@ -143,7 +144,8 @@ func (s *session) habit() (gamecore.Habit, bool) {
 	if !s.humanToPlay() {
 		return gamecore.Habit{}, false
 	}
-	q, policies := s.game.Question(), s.policies()
+	q := s.game.Question()
+	policies := s.policies()
 	id := q.Habit
 	for _, o := range q.Options {
 		if id == "" && policies[o.Habit] == gamecore.Ask {

@@ -23,7 +23,8 @@ func (s *Scene) showSheet(f *ui.Frame) {
 	}
 	const pad, head, stats, line = 10, 48, 42, 19
 	m, sheet, r := s.reel.Board.Model(id), s.sheet(id), s.panels.sheet
-	width, status := r.W-2*pad, ui.Plain(13).In(paint.Amber)
+	width := r.W - 2*pad
+	status := ui.Plain(13).In(paint.Amber)
 	chips := chipsFor(f, sheet.Effects, width)
 	height := 2*pad + head + stats + 6 + f.Height(sheet.Status, width, status) + 4
 	details := 0.0

@@ -32,11 +32,13 @@ func TestArmingAnActionBringsItsTargetsIntoView(t *testing.T) {
 	a := &r.actions[slices.IndexFunc(r.actions, func(a action) bool { return a.lead().Refusal == "" && a.lead().Target != 0 })]
 	target := r.game.Board().Model(a.lead().Target).Base.At
 	r.camera.Zoom(r.panels.clear.Centre(), 10)
-	if r.camera.Look(physics.Point{}); slices.ContainsFunc(r.targetsOf(a), r.camera.Shows) {
+	r.camera.Look(physics.Point{})
+	if slices.ContainsFunc(r.targetsOf(a), r.camera.Shows) {
 		t.Fatal("a target is in sight already")
 	}
 	r.clickButton(a.label)
-	if r.await(); !r.panels.clear.Holds(r.camera.Screen(target)) {
+	r.await()
+	if !r.panels.clear.Holds(r.camera.Screen(target)) {
 		t.Errorf("after %q, its target is at %v", a.label, r.camera.Screen(target))
 	}
 }

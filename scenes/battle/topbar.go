@@ -32,7 +32,8 @@ func (s *Scene) billing() billing {
 
 // showTopBar says whose turn it is, what the goal is and what each side has in hand.
 func (s *Scene) showTopBar(f *ui.Frame) {
-	b, r := &s.reel.Board, s.panels.top
+	b := &s.reel.Board
+	r := s.panels.top
 	f.Panel(r)
 	r = r.Inset(6, 6)
 	billing := s.billing()

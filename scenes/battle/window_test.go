@@ -35,7 +35,8 @@ func (s *sitting) autosave() *gamecore.Game {
 func (s *sitting) insist(what string, input func(), done func() bool) {
 	s.t.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
-		if input(); eventually(5*time.Second, done) {
+		input()
+		if eventually(5*time.Second, done) {
 			return
 		}
 	}

@@ -102,7 +102,9 @@ func (sc *Scene) members() []maps.Member { return sc.bill.Cast.Models }
 func (sc *Scene) choose(i int) {
 	i = max(min(i, len(sc.members())-1), 0)
 	if i != sc.chosen {
-		sc.panes.options, sc.panes.sheet, sc.typing = ui.Pane{}, ui.Pane{}, ""
+		sc.panes.options = ui.Pane{}
+		sc.panes.sheet = ui.Pane{}
+		sc.typing = ""
 	}
 	sc.chosen, sc.choices = i, nil
 	if len(sc.members()) == 0 {
@@ -132,14 +134,16 @@ func (sc *Scene) undo() {
 // splice puts other members in the place of those from i up to j.
 func (sc *Scene) splice(i, j int, field string, others ...maps.Member) {
 	d := sc.bill.Draft
-	d.Models, d.Custom = slices.Concat(d.Models[:i], others, d.Models[j:]), true
+	d.Models = slices.Concat(d.Models[:i], others, d.Models[j:])
+	d.Custom = true
 	sc.set(d, field)
 }
 
 // recount changes how many there are of a member, and dismisses it at none.
 func (sc *Scene) recount(i, by int) {
 	m := sc.members()[i]
-	if m.Count = min(m.Count+by, maps.MaxModels); m.Count > 0 {
+	m.Count = min(m.Count+by, maps.MaxModels)
+	if m.Count > 0 {
 		sc.splice(i, i+1, "", m)
 		return
 	}

@@ -78,7 +78,9 @@ func (sc *Scene) fresh(members []maps.Member) lineup.Draft {
 
 // replace swaps the whole cast for another.
 func (sc *Scene) replace(d lineup.Draft) {
-	sc.panes.members, sc.panes.options, sc.chosen = ui.Pane{}, ui.Pane{}, 0
+	sc.panes.members = ui.Pane{}
+	sc.panes.options = ui.Pane{}
+	sc.chosen = 0
 	sc.set(d, "")
 	sc.hiring = len(sc.choices) == 0
 }

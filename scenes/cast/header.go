@@ -27,11 +27,13 @@ func (sc *Scene) showHeader(f *ui.Frame, r ui.Rect) {
 }
 
 func (sc *Scene) showBudget(f *ui.Frame, r ui.Rect) {
-	b, colour := sc.bill, paint.Amber
+	b := sc.bill
+	colour := paint.Amber
 	spare := "No budget in this episode"
 	switch {
 	case b.Budget > 0 && b.Total > b.Budget:
-		spare, colour = fmt.Sprintf("%d over", b.Total-b.Budget), ui.Alarm()
+		spare = fmt.Sprintf("%d over", b.Total-b.Budget)
+		colour = ui.Alarm()
 	case b.Budget > 0:
 		spare = fmt.Sprintf("%d to spend", b.Budget-b.Total)
 	}

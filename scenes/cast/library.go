@@ -47,12 +47,15 @@ func (sc *Scene) appraise(saved store.SavedCast) shelved {
 	case saved.Damage != nil:
 		b.Detail, b.Refusal = "Cannot be read", saved.Damage.Error()
 	case c.Rules != sc.bill.Rules:
-		b.Detail, b.Refusal = "For the rules "+string(c.Rules), fmt.Sprintf("This episode is played by %q, not %q.", sc.bill.Rules, c.Rules)
+		b.Detail = "For the rules " + string(c.Rules)
+		b.Refusal = fmt.Sprintf("This episode is played by %q, not %q.", sc.bill.Rules, c.Rules)
 	case c.Side != sc.bill.Side:
-		b.Detail, b.Refusal = "For the "+string(c.Side), fmt.Sprintf("You are casting the %s.", sc.bill.Side)
+		b.Detail = "For the " + string(c.Side)
+		b.Refusal = fmt.Sprintf("You are casting the %s.", sc.bill.Side)
 	default:
 		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
-		if b.Detail = stage.Count(r.Models, "model"); sc.priced() {
+		b.Detail = stage.Count(r.Models, "model")
+		if sc.priced() {
 			b.Detail += fmt.Sprintf(" · %d %s", r.Total, sc.bill.Currency)
 		}
 		if !r.Legal() {
@@ -64,7 +67,8 @@ func (sc *Scene) appraise(saved store.SavedCast) shelved {
 }
 
 func (sc *Scene) showLibrary(f *ui.Frame) {
-	l, r := sc.library, f.Dialog("Saved casts", 860, 580)
+	l := sc.library
+	r := f.Dialog("Saved casts", 860, 580)
 	footer := r.CutBottom(42)
 	f.Text(r.CutBottom(34), "Casts are kept in "+sc.stage.Folder.Casts(), ui.Quiet(12))
 	if len(l.shelf) == 0 {

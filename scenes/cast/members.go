@@ -46,9 +46,12 @@ func (sc *Scene) size() string {
 
 // showVerdict says at the foot of the list whether the cast can play.
 func (sc *Scene) showVerdict(f *ui.Frame, r *ui.Rect) {
-	verdict, colour, style := "Ready to play", paint.Sickly, ui.Plain(13)
+	verdict := "Ready to play"
+	colour := paint.Sickly
+	style := ui.Plain(13)
 	if n := len(sc.bill.Reasons()); n > 0 {
-		verdict, colour = "Cannot play: "+stage.Count(n, "broken limit"), ui.Alarm()
+		verdict = "Cannot play: " + stage.Count(n, "broken limit")
+		colour = ui.Alarm()
 	}
 	height := 36.0
 	for _, p := range sc.bill.Problems {
@@ -68,7 +71,9 @@ func (sc *Scene) showVerdict(f *ui.Frame, r *ui.Rect) {
 }
 
 func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
-	m, review, name := sc.members()[i], sc.bill.Members[i], sc.bill.Name(i)
+	m := sc.members()[i]
+	review := sc.bill.Members[i]
+	name := sc.bill.Name(i)
 	r := column.CutTop(52)
 	stepper := r.CutRight(26)
 	r.CutRight(3)
@@ -98,7 +103,8 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 	if f.Shift() {
 		step = 5
 	}
-	more, fewer := ui.Button{Label: "+", Help: "One more, or five with Shift."}, ui.Button{Label: "−", Help: "One fewer, or five with Shift."}
+	more := ui.Button{Label: "+", Help: "One more, or five with Shift."}
+	fewer := ui.Button{Label: "−", Help: "One fewer, or five with Shift."}
 	if m.Count == 1 {
 		fewer = ui.Button{Label: "×", Help: "Dismiss " + name + "."}
 	}
@@ -115,7 +121,8 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 
 // counter is a button too small for margins.
 func counter(f *ui.Frame, r ui.Rect, b ui.Button) bool {
-	used, style := f.Tile(r, b), ui.Strong(15).To(ui.Middle)
+	used := f.Tile(r, b)
+	style := ui.Strong(15).To(ui.Middle)
 	if b.Refusal != "" {
 		style.Colour = ui.Edge()
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
-	m, row := sc.members()[sc.chosen], r.CutTop(36)
+	m := sc.members()[sc.chosen]
+	row := r.CutTop(36)
 	row.CutRight(bar)
 	r.CutTop(10)
 	f.Text(row.CutLeft(52), "Name", ui.Quiet(14))
@@ -51,7 +52,8 @@ func (sc *Scene) showGroup(f *ui.Frame, column *ui.Rect, group gamecore.ChoiceGr
 // showChoice shows an option as a switch, with a way down if it can be taken more than once.
 func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, troubled bool) {
 	become := func(m maps.Member) { sc.splice(sc.chosen, sc.chosen+1, "", m) }
-	b, label := ui.Button{Label: c.Text, Help: c.Detail, Rule: c.Rule, On: c.Taken > 0}, c.Text
+	b := ui.Button{Label: c.Text, Help: c.Detail, Rule: c.Rule, On: c.Taken > 0}
+	label := c.Text
 	repeats := c.Most > 1 || c.Taken > 1
 	var down ui.Rect
 	if repeats && c.Taken > 0 {
@@ -79,7 +81,8 @@ func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, troubled 
 		become(c.Fewer)
 	}
 	r = r.Inset(9, 0)
-	mark, style := r.CutLeft(15), ui.Plain(13)
+	mark := r.CutLeft(15)
+	style := ui.Plain(13)
 	f.Dot(ui.Vec{X: mark.X + 4, Y: mark.Centre().Y}, 4.5, paint.Panel)
 	if c.Taken > 0 {
 		f.Dot(ui.Vec{X: mark.X + 4, Y: mark.Centre().Y}, 4.5, paint.Amber)

@@ -62,7 +62,8 @@ func (sc *Scene) showRoles(f *ui.Frame, column *ui.Rect) {
 }
 
 func heading(f *ui.Frame, column *ui.Rect, title string) {
-	r, style := column.CutTop(24), ui.Strong(15).In(paint.Amber)
+	r := column.CutTop(24)
+	style := ui.Strong(15).In(paint.Amber)
 	f.Text(r.CutLeft(f.Width(title, style)+10), title, style)
 	f.Bar(r.Middle(r.W, 1), ui.Edge())
 }
@@ -73,12 +74,14 @@ func (sc *Scene) showRole(f *ui.Frame, r ui.Rect, i int) {
 		sc.hire(role)
 	}
 	if f.Attended(r) && i != sc.glimpsed {
-		sc.glimpsed, sc.panes.sheet = i, ui.Pane{}
+		sc.glimpsed = i
+		sc.panes.sheet = ui.Pane{}
 	}
 	r = r.Inset(10, 5)
 	sc.figure(f, r.CutLeft(44).Middle(38, 38), role.Portrait)
 	r.CutLeft(14)
-	top, price := r.CutTop(21), ui.Strong(15).In(paint.Amber).To(ui.End)
+	top := r.CutTop(21)
+	price := ui.Strong(15).In(paint.Amber).To(ui.End)
 	if b := sc.bill; b.Budget > 0 && b.Total+role.Ratings > b.Budget {
 		price.Colour = ui.Alarm()
 	}

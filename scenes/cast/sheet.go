@@ -13,9 +13,11 @@ import (
 // showSheet shows what the chosen member, or the role being looked at, amounts to.
 func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 	role := sc.bill.Roles[sc.glimpsed]
-	name, p := role.Name, role.Portrait
+	name := role.Name
+	p := role.Portrait
 	if !sc.hiring {
-		name, p = sc.bill.Name(sc.chosen), sc.bill.Members[sc.chosen].Portrait
+		name = sc.bill.Name(sc.chosen)
+		p = sc.bill.Members[sc.chosen].Portrait
 	}
 	head := r.CutTop(84)
 	head.CutRight(bar)

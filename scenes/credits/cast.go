@@ -11,9 +11,12 @@ func (c *Scene) showCast(f *ui.Frame, r ui.Rect) {
 	const size = 38
 	f.Scroll(r, &c.parts, func(column *ui.Rect) {
 		for i := range c.cast {
-			p, fate, brightness := &c.cast[i], ui.Plain(13), 1.0
+			p := &c.cast[i]
+			fate := ui.Plain(13)
+			brightness := 1.0
 			if p.Lost() {
-				brightness, fate.Colour = 0.6, ui.Alarm()
+				brightness = 0.6
+				fate.Colour = ui.Alarm()
 			}
 			words := 21 + f.Height(p.Fate, column.W-size-22, fate)
 			row := column.CutTop(max(min(math.Floor(r.H/float64(len(c.cast))), 62), words+8))

@@ -40,14 +40,18 @@ func New(s *stage.Stage, g *gamecore.Game) *Scene {
 
 // Update describes the screen and acts on the input.
 func (c *Scene) Update(f *ui.Frame) {
-	episode, result, sides := c.game.Setup().Episode, &c.game.Board().Result, c.game.Rules().Sides()
+	episode := c.game.Setup().Episode
+	result := &c.game.Board().Result
+	sides := c.game.Rules().Sides()
 	f.Bar(f.Window, paint.Blackout())
 	c.banner.Show(f, f.Window, 0.33, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
 	r := f.Window.Middle(min(f.Window.W-48, 1360), min(f.Window.H-40, 780))
 	f.Text(r.CutTop(24), ui.Spaced(episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))
-	verdict, colour := "A draw", paint.Cream
+	verdict := "A draw"
+	colour := paint.Cream
 	if !result.Draw {
-		verdict, colour = sides[result.Winner].Name+" win", stage.Colour(sides[result.Winner])
+		verdict = sides[result.Winner].Name + " win"
+		colour = stage.Colour(sides[result.Winner])
 	}
 	f.Text(r.CutTop(70), verdict, ui.Strong(60).In(colour).To(ui.Middle))
 	if result.Level != "" {
@@ -66,7 +70,8 @@ func (c *Scene) Update(f *ui.Frame) {
 }
 
 func (c *Scene) showExits(f *ui.Frame, r ui.Rect) {
-	st, setup := c.stage, c.game.Setup()
+	st := c.stage
+	setup := c.game.Setup()
 	on := r.Cell(0, 3, 1, 14)
 	switch {
 	case st.Rehearsing():
@@ -98,7 +103,8 @@ func panel(f *ui.Frame, r ui.Rect, title string) ui.Rect {
 }
 
 func (c *Scene) showScore(f *ui.Frame, r ui.Rect) {
-	result, sides := &c.game.Board().Result, c.game.Rules().Sides()
+	result := &c.game.Board().Result
+	sides := c.game.Rules().Sides()
 	height := max(min(26, math.Floor((r.H-float64(len(sides))*48)/float64(max(len(result.Awards), 1)))), 19)
 	f.Scroll(r, &c.awards, func(column *ui.Rect) {
 		line := func(h float64, text string, points int, style ui.Style) {

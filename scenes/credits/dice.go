@@ -50,7 +50,8 @@ func verdict(l *chronicle.Luck) string {
 
 // showSpread draws a bar for each face, and a line where all would stand if the dice were even.
 func showSpread(f *ui.Frame, r ui.Rect, s chronicle.Spread, colour color.RGBA) {
-	labels, even := r.CutBottom(16), float64(s.Thrown())/float64(s.Die)
+	labels := r.CutBottom(16)
+	even := float64(s.Thrown()) / float64(s.Die)
 	unit := r.H / max(float64(slices.Max(s.Faces)), 1.4*even)
 	for i, count := range s.Faces {
 		cell := r.Cell(i, len(s.Faces), 1, 4)

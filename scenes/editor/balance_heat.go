@@ -33,11 +33,13 @@ func (s *Scene) markBalance(f *ui.Frame) {
 	if _, probing := s.tool.(*probeTool); probing || s.tab != balanceTab || b.weighing == nil || b.episode != s.episode() {
 		return
 	}
-	odds, size := b.latest.Load().odds, physics.Point{X: b.episode.Table.Width, Y: b.episode.Table.Depth}
+	odds := b.latest.Load().odds
+	size := physics.Point{X: b.episode.Table.Width, Y: b.episode.Table.Depth}
 	if b.layer >= len(odds.Falls.Counts) {
 		return
 	}
-	h, layer := &b.heat, paint.HeatLayer{Undead: b.scales.Rules.Sides()[b.layer].Undead, Counts: odds.Falls.Counts[b.layer]}
+	h := &b.heat
+	layer := paint.HeatLayer{Undead: b.scales.Rules.Sides()[b.layer].Undead, Counts: odds.Falls.Counts[b.layer]}
 	h.collect()
 	if wanted := (falls{b.weighing, odds.Games, b.layer}); h.painting == nil && wanted != h.begun {
 		h.begun, h.painting = wanted, task.Go(f.Wake, func() *image.RGBA {
@@ -56,6 +58,8 @@ func (h *heat) collect() {
 		if h.picture != nil {
 			h.picture.Deallocate()
 		}
-		h.picture, h.shown, h.painting = ebiten.NewImageFromImage(img), h.begun, nil
+		h.picture = ebiten.NewImageFromImage(img)
+		h.shown = h.begun
+		h.painting = nil
 	}
 }

@@ -40,7 +40,8 @@ func (s *Scene) balancePage(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Scene) showRunControls(f *ui.Frame, column *ui.Rect) {
-	b, row := &s.balance, column.CutTop(34)
+	b := &s.balance
+	row := column.CutTop(34)
 	column.CutTop(10)
 	var sizes []ui.Button
 	for _, n := range runSizes() {
@@ -58,13 +59,16 @@ func (s *Scene) showRunControls(f *ui.Frame, column *ui.Rect) {
 }
 
 func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
-	b, style := &s.balance, ui.Quiet(13)
+	b := &s.balance
+	style := ui.Quiet(13)
 	status := fmt.Sprintf("%s, of %.1f turns on average.", stage.Count(p.odds.Games, "game"), p.odds.Turns/float64(max(p.odds.Games, 1)))
 	switch {
 	case p.err != nil:
-		status, style = "The games cannot be played: "+p.err.Error()+".", style.In(ui.Alarm())
+		status = "The games cannot be played: " + p.err.Error() + "."
+		style = style.In(ui.Alarm())
 	case b.episode != s.episode():
-		status, style = fmt.Sprintf("Out of date: the episode has changed since these %d games.", p.odds.Games), style.In(paint.Amber)
+		status = fmt.Sprintf("Out of date: the episode has changed since these %d games.", p.odds.Games)
+		style = style.In(paint.Amber)
 	case b.stopped:
 		status = fmt.Sprintf("Stopped after %s.", stage.Count(p.odds.Games, "game"))
 	case p.odds.Games < b.scales.Games:
@@ -117,7 +121,8 @@ func (s *Scene) showLayers(f *ui.Frame, column *ui.Rect) {
 }
 
 func (s *Scene) showAdvice(f *ui.Frame, column *ui.Rect, p *progress) {
-	b, style := &s.balance, ui.Plain(13)
+	b := &s.balance
+	style := ui.Plain(13)
 	sides := b.scales.Rules.Sides()
 	switch {
 	case b.running() && p.trying != nil:

@@ -22,7 +22,8 @@ func TestTheBalanceTabEvensTheOdds(t *testing.T) {
 	if after := c.balance.latest.Load().odds; slices.Min(after.Wins) < 30 || c.episode().Sides[1].Budget <= 10 {
 		t.Errorf("a budget of %d was won %v", c.episode().Sides[1].Budget, after.Wins)
 	}
-	if c.ctrl(ebiten.KeyZ); c.draft.Dirty() {
+	c.ctrl(ebiten.KeyZ)
+	if c.draft.Dirty() {
 		t.Error("one undo did not take the budget back")
 	}
 }
@@ -35,7 +36,8 @@ func TestGamesStopAtAnEditOrOnLeaving(t *testing.T) {
 	} {
 		c := inTheAlley(t)
 		c.click("Balance", "2000", "Play the games")
-		if interrupt(c); c.balance.running() || !c.balance.stopped {
+		interrupt(c)
+		if c.balance.running() || !c.balance.stopped {
 			t.Errorf("the games went on after %s", name)
 		}
 	}

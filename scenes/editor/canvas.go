@@ -47,12 +47,18 @@ func newCanvas(wake func()) canvas {
 
 // showTable draws the table, under all else.
 func (s *Scene) showTable(f *ui.Frame) {
-	v, table := &s.canvas, draft.Surface(s.episode())
+	v := &s.canvas
+	table := draft.Surface(s.episode())
 	if table.Hi != v.size {
-		v.size, v.fitted, s.camera = table.Hi, true, render.NewCamera(table.Hi)
+		v.size = table.Hi
+		v.fitted = true
+		s.camera = render.NewCamera(table.Hi)
 	}
 	if c := &s.camera; c.Clear != s.panels.table || c.Scale != f.Scale {
-		if c.Window, c.Scale, c.Clear = f.Window.Max(), f.Scale, s.panels.table; v.fitted {
+		c.Window = f.Window.Max()
+		c.Scale = f.Scale
+		c.Clear = s.panels.table
+		if v.fitted {
 			c.Overview()
 			c.Cut()
 		}
@@ -75,7 +81,8 @@ func (s *Scene) showTable(f *ui.Frame) {
 
 // steer lets the user move the camera, as in battle.
 func (s *Scene) steer(f *ui.Frame) {
-	was, table := s.camera, s.panels.table
+	was := s.camera
+	table := s.panels.table
 	if f.Wheel != 0 && f.Over(table) {
 		s.camera.Zoom(f.Pointer, math.Pow(1.18, min(max(f.Wheel, -4), 4)))
 	}
@@ -88,7 +95,8 @@ func (s *Scene) steer(f *ui.Frame) {
 // steerByKeys takes the keys that no form has wanted.
 func (s *Scene) steerByKeys(f *ui.Frame) {
 	const speed = 900 // units a second
-	v, was := &s.canvas, s.camera
+	v := &s.canvas
+	was := s.camera
 	for _, a := range arrows() {
 		// A key that a form took as it went down stays the form's.
 		v.panning[a.command] = f.Held(a.command) && (v.panning[a.command] || f.Pressed(a.command))
@@ -125,7 +133,8 @@ func (s *Scene) rule(f *ui.Frame) {
 	s.trace(f, draft.Surface(s.episode()).Corners(), true, 1, ui.Edge())
 	inch, hair := s.camera.Units(physics.Inch), math.Ceil(f.Scale/2)/f.Scale
 	for i := 1; !s.canvas.free && physics.Length(i)*physics.Inch < max(size.X, size.Y); i++ {
-		ink, d := color.RGBA{A: 34}, float64(i)*inch
+		ink := color.RGBA{A: 34}
+		d := float64(i) * inch
 		if i%bold == 0 {
 			ink.A = 80
 		} else if inch < tightest {

@@ -71,7 +71,8 @@ func (d drawer) fill(field, text string) {
 		if _, ok := d.find(field); ok {
 			break
 		}
-		if d.input.Wheel = -2; turn == 0 {
+		d.input.Wheel = -2
+		if turn == 0 {
 			d.input.Wheel = 100
 		}
 		d.stage.Tick(d.input, 0)

@@ -26,7 +26,8 @@ func (s *Scene) trace(f *ui.Frame, points []physics.Point, closed bool, width fl
 	for i, p := range points {
 		line[i] = s.camera.Screen(p)
 	}
-	pen, scale := &s.canvas.pen, f.Scale
+	pen := &s.canvas.pen
+	scale := f.Scale
 	f.Paint(func(dst *ebiten.Image) {
 		pen.On(dst, scale)
 		pen.Stroke(line, closed, width+2, color.RGBA{A: c.A / 2})

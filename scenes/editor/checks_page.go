@@ -34,7 +34,8 @@ func (s *Scene) checksPage(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Scene) summary() (headline, detail string, style ui.Style) {
-	c, style := &s.checks, ui.Strong(18)
+	c := &s.checks
+	style = ui.Strong(18)
 	switch n := len(c.findings); {
 	case c.of == nil:
 		return "", "", style
@@ -50,7 +51,8 @@ func (s *Scene) summary() (headline, detail string, style ui.Style) {
 
 func (s *Scene) showFinding(f *ui.Frame, column *ui.Rect, i int, finding survey.Finding) {
 	const gutter, button = 40, 48
-	words, style := strings.ToUpper(finding.Cause[:1])+finding.Cause[1:], ui.Plain(13)
+	words := strings.ToUpper(finding.Cause[:1]) + finding.Cause[1:]
+	style := ui.Plain(13)
 	if !strings.HasSuffix(words, ")") {
 		words += "."
 	}

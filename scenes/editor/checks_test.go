@@ -47,7 +47,8 @@ func inTheAlley(t *testing.T) *clerk {
 func (c *clerk) until(what string, done func() bool) {
 	c.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(2 * time.Millisecond) {
-		if c.tick(); time.Now().After(deadline) {
+		c.tick()
+		if time.Now().After(deadline) {
 			c.t.Fatalf("it never came about that %s", what)
 		}
 	}
@@ -68,14 +69,16 @@ func TestFindingsFollowEditsAndLeadToTheirPlace(t *testing.T) {
 		c.stage.Tick(c.input, time.Second/10)
 	}
 	door := physics.Point{X: 12_000, Y: 5400}
-	if c.input.Wheel = 0; c.camera.Shows(door) {
+	c.input.Wheel = 0
+	if c.camera.Shows(door) {
 		t.Fatal("the door is in view already")
 	}
 	c.click(`This door is too narrow for a 25 mm base: it is 0.80" wide, and needs 1.00".`)
 	if !slices.Equal(c.selected, []draft.Ref{{List: draft.Terrain, Index: 1}}) || !c.camera.Shows(door) {
 		t.Errorf("the click selected %v, and the door is in view: %v", c.selected, c.camera.Shows(door))
 	}
-	if c.click("The zombies cannot win: they have no way to earn victory points."); c.tab != episodeTab {
+	c.click("The zombies cannot win: they have no way to earn victory points.")
+	if c.tab != episodeTab {
 		t.Errorf("a finding about the scores led to tab %d", c.tab)
 	}
 	c.ctrl(ebiten.KeyZ)
@@ -96,7 +99,8 @@ func TestTheProbeFollowsClicksAndEdits(t *testing.T) {
 	says(`Hidden, 5" away, 9.`)
 	c.edit(func(e *maps.Episode) { e.Terrain = nil })
 	says(`In clear sight, 5" away, 6" on foot`)
-	if c.press(ebiten.KeyP); c.tool != nil {
+	c.press(ebiten.KeyP)
+	if c.tool != nil {
 		t.Error("the probe is still in hand")
 	}
 }
@@ -143,7 +147,8 @@ func TestAPlaytestOfABrokenEpisodeLeadsToTheChecks(t *testing.T) {
 	if b, _ := c.find("Playtest"); !strings.Contains(b.Refusal, `"horde"`) {
 		t.Errorf("the button says %q", b.Refusal)
 	}
-	if c.press(ebiten.KeyF5); c.stage.Rehearsing() || c.tab != checksTab {
+	c.press(ebiten.KeyF5)
+	if c.stage.Rehearsing() || c.tab != checksTab {
 		t.Error("the key did not open the checks")
 	}
 }

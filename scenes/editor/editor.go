@@ -52,7 +52,9 @@ func (s *Scene) blank() *maps.Episode {
 
 // load puts another episode in place of the open one, with a new draft.
 func (s *Scene) load(e *maps.Episode) {
-	s.draft, s.selected, s.canvas.size = draft.New(e), nil, physics.Point{}
+	s.draft = draft.New(e)
+	s.selected = nil
+	s.canvas.size = physics.Point{}
 	s.take(nil)
 	s.stage.Mark(stage.Journal{Episode: s.episode()})
 }

@@ -32,13 +32,15 @@ func TestAFileIsReachedByTheKeyboard(t *testing.T) {
 func TestAFolderMustBeMadeBeforeItIsSavedIn(t *testing.T) {
 	c := atYard(t)
 	c.click("File", "Save as…")
-	if c.enter("later/yard"); c.dialog == nil {
+	c.enter("later/yard")
+	if c.dialog == nil {
 		t.Fatal("it was saved in a folder that nobody asked for")
 	}
 	for range len("/yard") {
 		c.press(ebiten.KeyBackspace)
 	}
-	if c.click("New folder", "Save"); c.contents("later/yard.toml") != handWritten {
+	c.click("New folder", "Save")
+	if c.contents("later/yard.toml") != handWritten {
 		t.Error("the file differs")
 	}
 }

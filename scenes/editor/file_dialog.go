@@ -38,7 +38,8 @@ func (s *Scene) tell(title, report, advice string) {
 	lines := strings.Split(report, "\n")
 	s.present(func(f *ui.Frame) {
 		const width, gap = 760, 6
-		style, height := ui.Plain(15), 0.0
+		style := ui.Plain(15)
+		height := 0.0
 		for _, line := range lines {
 			height += f.Height(line, width-68, style) + gap
 		}
@@ -51,7 +52,8 @@ func (s *Scene) tell(title, report, advice string) {
 				column.CutTop(gap)
 			}
 		})
-		if s.closes(f, footer.CutRight(130), ui.Button{Label: "OK", Main: true, Command: ui.Confirm}); f.Pressed(ui.Cancel) {
+		s.closes(f, footer.CutRight(130), ui.Button{Label: "OK", Main: true, Command: ui.Confirm})
+		if f.Pressed(ui.Cancel) {
 			s.present(nil)
 		}
 		footer.CutRight(16)

@@ -50,7 +50,8 @@ func (s *Scene) offerThemes() {
 			e := generate.Episode(themes[want.theme], want.seed)
 			return e, thumbnail(e)
 		})
-		if p.show(f, picture, ready); p.result != nil {
+		p.show(f, picture, ready)
+		if p.result != nil {
 			f.Text(r.CutTop(36), p.result.Title, ui.Strong(22))
 			f.Paragraph(&r, p.result.Synopsis, ui.Style{Font: ui.Italic, Size: 16, Colour: ui.Plain(0).Colour})
 		}

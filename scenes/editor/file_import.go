@@ -52,7 +52,8 @@ func (s *Scene) showImporter(f *ui.Frame, im *importer) {
 		}
 		return attempt{Imported: imported}, thumbnail(imported.Episode)
 	})
-	got, accept := im.preview.result, ui.Button{Label: "Open in the editor", Main: true, Command: ui.Confirm}
+	got := im.preview.result
+	accept := ui.Button{Label: "Open in the editor", Main: true, Command: ui.Confirm}
 	switch {
 	case !ready:
 		accept.Refusal = "The map is still being read."
@@ -78,7 +79,8 @@ func (im *importer) showOptions(f *ui.Frame, r *ui.Rect) {
 	if im.last == nil {
 		return
 	}
-	row, scale := r.CutTop(36), o.Scale
+	row := r.CutTop(36)
+	scale := o.Scale
 	if scale == 0 {
 		scale = im.last.Scale
 	}

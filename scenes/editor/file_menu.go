@@ -70,7 +70,8 @@ func (s *Scene) fileButton(f *ui.Frame, r ui.Rect) {
 		return
 	}
 	const pad, row, rule, commandsWidth, recentWidth = 8, 30, 11, 290, 330
-	groups, recent := s.fileCommands(s.drafts()), s.stage.Folder.Recent()
+	groups := s.fileCommands(s.drafts())
+	recent := s.stage.Folder.Recent()
 	menu := ui.Rect{X: r.X, Y: r.Y + r.H + 4, W: commandsWidth + recentWidth, H: 2*pad - rule}
 	for _, group := range groups {
 		menu.H += row*float64(len(group)) + rule
@@ -116,7 +117,8 @@ func (s *Scene) showFileCommand(f *ui.Frame, r ui.Rect, c fileCommand) {
 	if s.menuLine(f, r, ui.Button{Label: c.label, Refusal: c.refusal}) {
 		c.run()
 	}
-	style, key := ui.Plain(15), f.Keys.Name(c.key)
+	style := ui.Plain(15)
+	key := f.Keys.Name(c.key)
 	if c.refusal != "" {
 		style.Colour = render.Mix(paint.Panel, paint.Dim, 0.8)
 	}
@@ -134,7 +136,8 @@ func (s *Scene) showRecent(f *ui.Frame, r ui.Rect, recent []store.Entry) {
 		f.Text(r.CutTop(30).Inset(10, 0), "Episodes that you open or save are listed here.", ui.Quiet(13))
 	}
 	for _, entry := range recent[:min(len(recent), int(r.H/row))] {
-		line, name := r.CutTop(row), filepath.Base(entry.Path)
+		line := r.CutTop(row)
+		name := filepath.Base(entry.Path)
 		if s.menuLine(f, line, ui.Button{Label: name}) {
 			s.Receive(entry.Path)
 		}

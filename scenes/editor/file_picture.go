@@ -28,7 +28,8 @@ func (s *Scene) layPicture(path string) {
 // offerToFit asks whether to reshape a table that would stretch its picture.
 func (s *Scene) offerToFit(picture *maps.Picture) {
 	const tolerance = 0.03
-	table, size := s.episode().Table, picture.Size()
+	table := s.episode().Table
+	size := picture.Size()
 	width, depth := table.Width, table.Depth
 	// The table only grows, so that nothing falls off it, unless it is empty.
 	shape := float64(size.X) / float64(size.Y)

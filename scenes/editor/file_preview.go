@@ -31,7 +31,8 @@ type pictured[Result any] struct {
 // update reports whether the result is that of the settings wanted.
 func (p *preview[Settings, Result]) update(f *ui.Frame, wanted Settings, work func(Settings) (Result, *image.RGBA)) bool {
 	if done, ok := p.job.Result(); ok {
-		if p.result, p.picture, p.job = done.result, nil, nil; done.picture != nil {
+		p.result, p.picture, p.job = done.result, nil, nil
+		if done.picture != nil {
 			p.picture = ebiten.NewImageFromImage(done.picture)
 		}
 	}

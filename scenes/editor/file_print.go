@@ -8,7 +8,8 @@ import (
 )
 
 func (s *Scene) offerPrint() {
-	e, rules := s.episode(), s.rules()
+	e := s.episode()
+	rules := s.rules()
 	problems := e.Check()
 	if len(problems) == 0 && !e.IsMap() {
 		problems = rules.Check(e)

@@ -39,7 +39,9 @@ func (s *Scene) offerDrafts(drafts []store.Draft) {
 }
 
 func (s *Scene) showDraft(f *ui.Frame, r ui.Rect, d store.Draft) {
-	name, origin, resume := cmp.Or(d.Title, "Untitled"), "never saved", ui.Button{Label: "Recover", Main: true}
+	name := cmp.Or(d.Title, "Untitled")
+	origin := "never saved"
+	resume := ui.Button{Label: "Recover", Main: true}
 	if d.Original != "" {
 		origin = "changes to " + filepath.Base(d.Original)
 	}

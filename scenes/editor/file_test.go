@@ -82,7 +82,8 @@ func TestAHandWrittenFileKeepsItsBytesOrAtLeastItsComments(t *testing.T) {
 	}
 	c.ctrl(ebiten.KeyZ)
 	c.ctrl(ebiten.KeyS)
-	if c.expect("Yard", false); c.contents("yard.toml") != handWritten {
+	c.expect("Yard", false)
+	if c.contents("yard.toml") != handWritten {
 		t.Errorf("after an undo the file is\n%s", c.contents("yard.toml"))
 	}
 }
@@ -106,10 +107,12 @@ func TestSaveAsAsksBeforeReplacingAFile(t *testing.T) {
 	c.put("other.toml", "precious")
 	c.click("File", "Save as…")
 	c.enter("other")
-	if c.press(ebiten.KeyEnter); c.contents("other.toml") != "precious" {
+	c.press(ebiten.KeyEnter)
+	if c.contents("other.toml") != "precious" {
 		t.Fatal("a second Enter replaced the file")
 	}
-	if c.click("Save", "Replace"); c.contents("other.toml") != handWritten {
+	c.click("Save", "Replace")
+	if c.contents("other.toml") != handWritten {
 		t.Error("the file was not replaced")
 	}
 }
@@ -121,7 +124,8 @@ func TestAFailedSaveHarmsNothingAndGoesNoFurther(t *testing.T) {
 	}
 	c.retitle("Garden")
 	c.click("File", "Leave the editor", "Save", "OK")
-	if c.expect("Garden", true); c.left || c.contents("yard.toml") != handWritten {
+	c.expect("Garden", true)
+	if c.left || c.contents("yard.toml") != handWritten {
 		t.Errorf("left: %v; the file is\n%s", c.left, c.contents("yard.toml"))
 	}
 }
@@ -200,7 +204,8 @@ func TestUnsavedWorkIsRecoveredWithoutTouchingItsFile(t *testing.T) {
 	c.click("Not now", "File", "Recover unsaved work…", "Recover")
 	c = c.crash()
 	c.click("Recover")
-	if c.expect("Garden", true); first.contents("yard.toml") != handWritten {
+	c.expect("Garden", true)
+	if first.contents("yard.toml") != handWritten {
 		t.Fatal("recovery changed the file")
 	}
 	c.ctrl(ebiten.KeyS)
@@ -230,7 +235,8 @@ side = [{id = "", post = [{profile = "", at = [0, 0]}], model = [{profile = "nob
 	c.click("Episode", "Balance", "Terrain", "File", "Export PNG…", "OK")
 	c.retitle("Still unsound")
 	c.click("File", "Save")
-	if c.expect("Still unsound", false); strings.Count(c.contents("unsound.toml"), "#") != 2 {
+	c.expect("Still unsound", false)
+	if strings.Count(c.contents("unsound.toml"), "#") != 2 {
 		t.Errorf("the file is\n%s", c.contents("unsound.toml"))
 	}
 }

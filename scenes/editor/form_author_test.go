@@ -56,10 +56,12 @@ func (a *author) find(label string) ui.Placed {
 				return b
 			}
 		}
-		if a.input.Pointer = a.panels.side.Centre(); !onForm {
+		a.input.Pointer = a.panels.side.Centre()
+		if !onForm {
 			a.input.Pointer = buttons[0].Rect.Centre()
 		}
-		if a.input.Wheel = -4; turn == 0 {
+		a.input.Wheel = -4
+		if turn == 0 {
 			a.input.Wheel = 100
 		}
 		a.tick()

@@ -164,7 +164,8 @@ func (a *author) rebuild(want *maps.Episode) {
 		a.click("Add victory points", "Scored by", a.word(string(s.Side)), "For", map[maps.Feat]string{
 			maps.Escaped: "Getting away", maps.Eliminated: "Enemies lost", maps.Halved: "Halving the enemy", maps.Lasted: "Lasting",
 		}[s.For])
-		if a.enter("Points", s.Points); s.Every > 0 {
+		a.enter("Points", s.Points)
+		if s.Every > 0 {
 			a.enter("Every", s.Every)
 		}
 		for _, of := range s.Of {
@@ -296,7 +297,8 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 }
 
 func (a *author) rebuildSide(side maps.Side) {
-	switch a.click("Budget"); {
+	a.click("Budget")
+	switch {
 	case side.Budget > 0:
 		a.click("A fixed amount")
 		a.enter("Amount", side.Budget)

@@ -20,7 +20,8 @@ func TestOneClickMakesABareTablePlayableAndOneUndoTakesItBack(t *testing.T) {
 	for _, o := range plot.Objectives(a.rules()) {
 		a.click(o.Name)
 		a.playable()
-		if a.press(ebiten.KeyControl, ebiten.KeyZ); a.file(a.episode()) != bare {
+		a.press(ebiten.KeyControl, ebiten.KeyZ)
+		if a.file(a.episode()) != bare {
 			t.Fatalf("undoing %s left\n%s", o.Name, a.file(a.episode()))
 		}
 	}
@@ -35,7 +36,8 @@ func TestWhateverIsAddedWorksAndIsSelectedOnTheTable(t *testing.T) {
 		{"Add a thing to carry"}, {"Add a spawn point"}, {"Add a place to search"},
 	} {
 		a.click(path...)
-		if a.playable(); len(a.selected) != 1 {
+		a.playable()
+		if len(a.selected) != 1 {
 			t.Fatalf("after %q the selection is %v", path, a.selected)
 		}
 		at := a.selected[0].Points(a.episode())[0]
@@ -88,7 +90,8 @@ func TestMentionsFollowARenameAndADeletion(t *testing.T) {
 		t.Errorf("the exit is %+v, and the survivors start in %q", e.Exits[0], e.Sides[0].Deploy.Zones)
 	}
 	a.click("Delete Serum", "Sides", "Zombies", "Shared evenly among the zones", "Zones", "Delete Zombies start", "Delete Zombies start 2")
-	if a.playable(); a.episode().Exits[0].Needs != "" || len(a.episode().Sides[1].Deploy.Zones) > 0 {
+	a.playable()
+	if a.episode().Exits[0].Needs != "" || len(a.episode().Sides[1].Deploy.Zones) > 0 {
 		t.Errorf("something deleted is still mentioned in\n%s", a.file(a.episode()))
 	}
 }
@@ -119,11 +122,13 @@ func TestTheCastBuilderKeepsAHordeFollowingItsBudget(t *testing.T) {
 	a := newAuthor(t, nil)
 	a.click("Escape", "Sides", "Zombies")
 	before := a.draft.Revision()
-	if a.click("Edit the cast", "Done"); a.draft.Revision() != before {
+	a.click("Edit the cast", "Done")
+	if a.draft.Revision() != before {
 		t.Error("looking at the cast changed it")
 	}
 	a.click("Edit the cast", "Random cast", "Done")
-	if a.playable(); a.draft.Revision() == before || a.episode().Sides[1].Fill == "" {
+	a.playable()
+	if a.draft.Revision() == before || a.episode().Sides[1].Fill == "" {
 		t.Errorf("the zombies are %+v", a.episode().Sides[1])
 	}
 }

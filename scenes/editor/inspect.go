@@ -108,7 +108,9 @@ func (s *Scene) listKeys(f *ui.Frame, column *ui.Rect) {
 }
 
 func (s *Scene) inspectSelection(f *ui.Frame, column *ui.Rect) {
-	e, r, revision := s.episode(), s.selected[0], s.draft.Revision()
+	e := s.episode()
+	r := s.selected[0]
+	revision := s.draft.Revision()
 	// An edit may take away what is being described, so the rest waits for the next frame.
 	same := func() bool { return len(s.selected) > 0 && s.selected[0] == r && r.In(s.episode()) }
 	switch {
@@ -133,7 +135,8 @@ func (s *Scene) inspectSelection(f *ui.Frame, column *ui.Rect) {
 	default:
 		s.formOf(f, column, r)
 	}
-	if s.prune(); same() {
+	s.prune()
+	if same() {
 		s.inspectPlace(f, column)
 	}
 }

@@ -64,7 +64,8 @@ func (s *Scene) switches(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit piec
 
 // inspectAlike shows what the selected pieces share, if all are of one kind.
 func (s *Scene) inspectAlike(f *ui.Frame, column *ui.Rect) {
-	e, refs := s.episode(), slices.Clone(s.selected)
+	e := s.episode()
+	refs := slices.Clone(s.selected)
 	if slices.ContainsFunc(refs, func(r draft.Ref) bool {
 		return r.List != draft.Terrain || e.Terrain[r.Index].Kind != e.Terrain[refs[0].Index].Kind
 	}) {
@@ -97,7 +98,8 @@ func (s *Scene) inspectPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	var options []ui.Button
 	for _, k := range physics.Kinds() {
 		if k.IsLine() == t.Kind.IsLine() {
-			kinds, options = append(kinds, k), append(options, ui.Button{Label: capital(k), Help: effectOf(k), Refusal: draft.RefuseKind(s.episode(), r.Index, k)})
+			kinds = append(kinds, k)
+			options = append(options, ui.Button{Label: capital(k), Help: effectOf(k), Refusal: draft.RefuseKind(s.episode(), r.Index, k)})
 		}
 	}
 	was := slices.Index(kinds, t.Kind)

@@ -14,7 +14,8 @@ import (
 
 // actions offers what the keys can do to the selection.
 func (s *Scene) actions(f *ui.Frame, column *ui.Rect) {
-	box, still := draft.Bounds(s.episode(), s.selected), ""
+	box := draft.Bounds(s.episode(), s.selected)
+	still := ""
 	if box.Size() == (physics.Point{}) {
 		still = "It is the same every way round."
 	}
@@ -53,8 +54,10 @@ func pointFields(f *ui.Frame, r ui.Rect, x, y ui.Number, p physics.Point, set fu
 
 // inspectPlace shows where the selection is, and how large.
 func (s *Scene) inspectPlace(f *ui.Frame, column *ui.Rect) {
-	e, r := s.episode(), s.selected[0]
-	box, points := draft.Bounds(e, s.selected), r.Points(e)
+	e := s.episode()
+	r := s.selected[0]
+	box := draft.Bounds(e, s.selected)
+	points := r.Points(e)
 	if len(s.selected) == 1 && len(points) == 0 {
 		return
 	}
@@ -86,7 +89,8 @@ func (s *Scene) reshaper(r draft.Ref, label string) func([]physics.Point) {
 
 // inspectSize measures a straight line along itself, a rectangle by its sides, and anything else by its box.
 func (s *Scene) inspectSize(f *ui.Frame, column *ui.Rect, r draft.Ref) {
-	points, reshape := r.Points(s.episode()), s.reshaper(r, "resize")
+	points := r.Points(s.episode())
+	reshape := s.reshaper(r, "resize")
 	size := func(name string) ui.Number {
 		return ui.Number{Name: name, Unit: "in", Least: 0.05, Most: maps.MaxTable.Inches()}
 	}
@@ -111,7 +115,8 @@ func (s *Scene) inspectSize(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 }
 
 func (s *Scene) inspectPoints(f *ui.Frame, column *ui.Rect, r draft.Ref) {
-	points, reshape := r.Points(s.episode()), s.reshaper(r, "move a point")
+	points := r.Points(s.episode())
+	reshape := s.reshaper(r, "move a point")
 	f.Section(column, "Points")
 	remove := ui.Button{Label: "×", Help: "Remove this point."}
 	if len(points) <= r.Fewest(s.episode()) {

@@ -43,12 +43,14 @@ func lengthRow(f *ui.Frame, column *ui.Rect, n ui.Number, value physics.Length, 
 // pickStyle offers some looks by their pictures, and returns the one now chosen.
 func pickStyle[T ~string](f *ui.Frame, column *ui.Rect, styles []T, chosen T, picture func(ui.Rect, T)) T {
 	const columns, height = 4, 74
-	rows, was := (len(styles)+columns-1)/columns, chosen
+	rows := (len(styles) + columns - 1) / columns
+	was := chosen
 	grid := column.CutTop(float64(rows) * height)
 	column.CutTop(8)
 	for i, style := range styles {
 		r, used := swatchButton(f, grid.Cell(i, columns, rows, 4), ui.Button{Label: capital(style), On: style == was})
-		if picture(r, style); used {
+		picture(r, style)
+		if used {
 			chosen = style
 		}
 	}

@@ -13,7 +13,8 @@ func (s *Scene) palette(f *ui.Frame) {
 	if f.Button(column.CutTop(32), ui.Button{Label: "Select", Help: "Select things, to move, turn or reshape them.", Command: ui.Point, On: s.tool == nil}) {
 		s.take(nil)
 	}
-	all, rows := shelves(), 0
+	all := shelves()
+	rows := 0
 	for _, shelf := range all {
 		rows += len(shelf.entries) / columns
 	}
@@ -31,7 +32,9 @@ func (s *Scene) palette(f *ui.Frame) {
 			}
 			if used {
 				s.take(e.tool())
-				s.selected, s.tab, s.canvas.holding = nil, terrainTab, e.name
+				s.selected = nil
+				s.tab = terrainTab
+				s.canvas.holding = e.name
 			}
 		}
 	}

@@ -53,7 +53,8 @@ func (w *swatches) clip(f *ui.Frame, r ui.Rect, name string, clip func() *maps.E
 	pixels := func(units float64) int { return grain * int(math.Ceil(max(units, 1)*f.Scale/grain)) }
 	key := swatch{name, image.Pt(pixels(r.W), pixels(r.H))}
 	if picture, ok := w.job.Result(); ok {
-		w.painted[w.next], w.job = ebiten.NewImageFromImage(picture), nil
+		w.painted[w.next] = ebiten.NewImageFromImage(picture)
+		w.job = nil
 	}
 	if picture := w.painted[key]; picture != nil {
 		f.Picture(r, picture, 0, 1)

@@ -20,7 +20,8 @@ func (s *Scene) probeButton(f *ui.Frame, r ui.Rect) {
 	if !f.Button(r, ui.Button{Label: "Probe", Help: "See what a model would see from any spot, and how far it could walk.", Command: ui.Probe, On: held}) {
 		return
 	}
-	if s.take(nil); !held {
+	s.take(nil)
+	if !held {
 		s.take(&probeTool{})
 	}
 }
@@ -82,7 +83,8 @@ func (t *probeTool) tend(e *maps.Episode, wake func()) {
 		if t.picture != nil {
 			t.picture.Deallocate()
 		}
-		if t.sounding, t.running = result, nil; t.err == nil {
+		t.sounding, t.running = result, nil
+		if t.err == nil {
 			t.picture = ebiten.NewImageFromImage(t.reading.Picture)
 		}
 	}

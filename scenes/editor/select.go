@@ -60,11 +60,14 @@ func (t *selector) use(s *Scene, f *ui.Frame, p pointer) {
 	if t.grip != nil && (t.grip.revision != s.draft.Revision() || !p.Down && !p.Released || f.Pressed(ui.Cancel)) {
 		t.grip = nil
 	}
-	if t.aim = t.grip; t.grip == nil && p.over {
+	t.aim = t.grip
+	if t.grip == nil && p.over {
 		t.aim = t.reach(s, f, p.at)
 	}
 	if p.Pressed && t.aim != nil {
-		if t.grip, t.aim.revision = t.aim, s.draft.Revision(); t.grip.press != nil {
+		t.grip = t.aim
+		t.aim.revision = s.draft.Revision()
+		if t.grip.press != nil {
 			t.grip.press()
 		}
 	}
@@ -108,7 +111,8 @@ func (t *selector) drag(s *Scene, f *ui.Frame, p pointer) {
 
 // box selects all that a dragged box holds.
 func (t *selector) box(s *Scene, f *ui.Frame, p pointer) {
-	e, box := s.episode(), plane.Around(p.from, p.at)
+	e := s.episode()
+	box := plane.Around(p.from, p.at)
 	caught := slices.DeleteFunc(draft.All(e), func(r draft.Ref) bool {
 		points := r.Points(e)
 		own := plane.Around(points...)
@@ -130,7 +134,9 @@ func (t *selector) box(s *Scene, f *ui.Frame, p pointer) {
 
 // choose selects things where they are.
 func (s *Scene) choose(refs ...draft.Ref) {
-	s.selected, s.canvas.selector.corner, s.canvas.selector.dug = refs, 0, nil
+	s.selected = refs
+	s.canvas.selector.corner = 0
+	s.canvas.selector.dug = nil
 }
 
 func (s *Scene) isSelected(r draft.Ref) bool { return slices.Contains(s.selected, r) }

@@ -68,7 +68,8 @@ func (s *Scene) duplicate() {
 	}
 	table := draft.Surface(s.episode())
 	for _, step := range []physics.Point{by, {X: -by.X, Y: -by.Y}, {X: physics.Inch, Y: physics.Inch}} {
-		if by = step; table.Holds(box.Lo.Add(by)) && table.Holds(box.Hi.Add(by)) {
+		by = step
+		if table.Holds(box.Lo.Add(by)) && table.Holds(box.Hi.Add(by)) {
 			break
 		}
 	}

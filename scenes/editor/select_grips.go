@@ -53,7 +53,8 @@ func (s *Scene) refit(e *maps.Episode, r draft.Ref, from, to physics.Point) bool
 	if r.List != draft.Terrain || len(points) != 2 {
 		return false
 	}
-	kind, own := e.Terrain[r.Index].Kind, plane.Edge{A: points[0], B: points[1]}
+	kind := e.Terrain[r.Index].Kind
+	own := plane.Edge{A: points[0], B: points[1]}
 	middle := own.Middle().Add(to.Sub(from))
 	seat, ok := s.seatNear(kind, middle)
 	if ok {
@@ -96,7 +97,8 @@ func (s *Scene) cornerGrip(f *ui.Frame, r draft.Ref, i int) *grip {
 	}
 	g.change = func(e *maps.Episode, to physics.Point) string {
 		points := slices.Clone(was)
-		if points[i] = s.snap(to); square && !f.Shift() {
+		points[i] = s.snap(to)
+		if square && !f.Shift() {
 			points = plane.PullCorner(was, i, points[i])
 		}
 		if seat, ok := s.hostOf(r); ok {

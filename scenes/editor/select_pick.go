@@ -18,7 +18,9 @@ const smallProp = int64(physics.Inch) * int64(physics.Inch)
 
 // under lists the things at a spot, the likeliest to be meant first: the smaller before the larger.
 func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
-	e, slack, tags := s.episode(), s.camera.Length(5), s.zoneTags(f)
+	e := s.episode()
+	slack := s.camera.Length(5)
+	tags := s.zoneTags(f)
 	rank := map[draft.Ref]int64{}
 	for _, r := range draft.All(e) {
 		o := r.Outline(e)
@@ -29,7 +31,8 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 			if s.canvas.bare {
 				continue
 			}
-			if size = zoneRank(e, r, at, slack, s.isSelected(r)); tags[r.Index].Holds(s.camera.Screen(at)) {
+			size = zoneRank(e, r, at, slack, s.isSelected(r))
+			if tags[r.Index].Holds(s.camera.Screen(at)) {
 				size = 1
 			}
 		case r.List != draft.Terrain && o.Gap(at) <= s.tokenRadius():
@@ -42,7 +45,8 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 			size = 3 + int64(o.Gap(at))
 		}
 		if size >= 0 {
-			hits, rank[r] = append(hits, r), size
+			hits = append(hits, r)
+			rank[r] = size
 		}
 	}
 	slices.Reverse(hits)
@@ -57,7 +61,8 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, selected bool) int64 {
 	z := &e.Zones[r.Index]
 	for _, part := range draft.ZoneParts(e, z) {
-		o, area := plane.Outline{Points: part, Closed: true}, plane.Around(part...).Area()
+		o := plane.Outline{Points: part, Closed: true}
+		area := plane.Around(part...).Area()
 		if (selected || z.At != nil) && o.Gap(at) <= slack {
 			return area
 		}
@@ -82,7 +87,8 @@ func (t *selector) reach(s *Scene, f *ui.Frame, at physics.Point) *grip {
 	if len(hits) == 0 {
 		return &grip{click: func() { s.choose() }}
 	}
-	hit, held := hits[0], slices.IndexFunc(hits, s.isSelected)
+	hit := hits[0]
+	held := slices.IndexFunc(hits, s.isSelected)
 	if f.Shift() {
 		s.traceThing(f, s.episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
 		return &grip{hint: "Click to add this to the selection or take it out. Drag to add all in a box.", click: func() { s.toggle(hit) }}

@@ -40,7 +40,8 @@ func TestADoorStaysInItsWall(t *testing.T) {
 	d.tap(30, 14)
 	d.click("Turn")
 	d.has(physics.Door, 34, 24, 32, 24)
-	if d.press(ebiten.KeyDelete); len(d.episode().Terrain) != 0 {
+	d.press(ebiten.KeyDelete)
+	if len(d.episode().Terrain) != 0 {
 		t.Errorf("deleting the building left %+v", d.episode().Terrain)
 	}
 }
@@ -79,7 +80,8 @@ func TestSelectingByBoxShiftAndRepeatedClicks(t *testing.T) {
 		for _, r := range d.selected {
 			got = append(got, r.Index)
 		}
-		if slices.Sort(got); !slices.Equal(got, pieces) {
+		slices.Sort(got)
+		if !slices.Equal(got, pieces) {
 			t.Fatalf("pieces %v are selected, not %v", got, pieces)
 		}
 	}
@@ -112,7 +114,8 @@ func TestCopiesHaveIdsOfTheirOwn(t *testing.T) {
 	d.pointAt(47.9, 47.9)
 	d.ctrl(ebiten.KeyV)
 	d.has(physics.Building, 44, 43, 48, 43, 48, 48, 44, 48)
-	if d.sound(); len(d.episode().Terrain) != 6 {
+	d.sound()
+	if len(d.episode().Terrain) != 6 {
 		t.Errorf("the table has %+v", d.episode().Terrain)
 	}
 }
@@ -137,7 +140,8 @@ func TestTheInspectorSetsEveryKeyOfAPiece(t *testing.T) {
 		t.Error("the door is not locked")
 	}
 	d.click("Kind", "Obstacle", "Can be barricaded")
-	if d.sound(); !d.pieces(physics.Obstacle)[0].Fortifiable {
+	d.sound()
+	if !d.pieces(physics.Obstacle)[0].Fortifiable {
 		t.Error("the fence cannot be barricaded")
 	}
 }

@@ -37,7 +37,9 @@ func (p pointer) dragging() bool { return p.Dragged && (p.Down || p.Released) }
 
 // take picks up a tool. Nil is the one that selects.
 func (s *Scene) take(t tool) {
-	s.tool, s.canvas.holding, s.canvas.selector.grip = t, "", nil
+	s.tool = t
+	s.canvas.holding = ""
+	s.canvas.selector.grip = nil
 	s.stage.Frame.Disown()
 }
 
@@ -73,7 +75,8 @@ func (s *Scene) work(f *ui.Frame) {
 
 func (s *Scene) showPrompt(f *ui.Frame, p pointer) {
 	plate(f, s.panels.prompt)
-	r, style := s.panels.prompt.Inset(12, 2), ui.Plain(13)
+	r := s.panels.prompt.Inset(12, 2)
+	style := ui.Plain(13)
 	if place := r.CutRight(84); p.over {
 		f.Text(place, p.at.X.String()+", "+p.at.Y.String(), ui.Quiet(12).To(ui.End))
 	}

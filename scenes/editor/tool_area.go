@@ -35,7 +35,8 @@ func (t *area) prompt(s *Scene) string {
 func (t *area) outline(s *Scene, f *ui.Frame, p pointer) []physics.Point {
 	if len(t.points) == 0 && p.dragging() {
 		box := plane.Around(s.snap(p.from), s.snap(p.at))
-		points, size := box.Corners(), box.Size()
+		points := box.Corners()
+		size := box.Size()
 		if t.wild {
 			points = slices.Compact(plane.Blob(box, uint64(p.from.X)<<32^uint64(p.from.Y)))
 		}
@@ -65,7 +66,8 @@ type areaTool struct {
 
 func (t *areaTool) use(s *Scene, f *ui.Frame, p pointer) {
 	piece := t.like
-	if piece.Points = t.outline(s, f, p); piece.Points == nil {
+	piece.Points = t.outline(s, f, p)
+	if piece.Points == nil {
 		return
 	}
 	if piece.Kind.IsLine() {

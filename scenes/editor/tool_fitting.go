@@ -43,20 +43,23 @@ func (s *Scene) seatNear(k physics.Kind, p physics.Point) (draft.Seat, bool) {
 }
 
 func (t *fittingTool) use(s *Scene, f *ui.Frame, p pointer) {
-	piece, at := t.like, p.at
+	piece := t.like
+	at := p.at
 	stretched := p.dragging() && piece.Kind != physics.Ladder
 	if stretched {
 		at = p.from
 	}
 	seat, ok := s.seatNear(piece.Kind, at)
-	if t.seated = ok && (p.over || stretched); !t.seated {
+	t.seated = ok && (p.over || stretched)
+	if !t.seated {
 		return
 	}
 	along, length := s.snapLength(seat.Along(at)), t.length
 	if end := s.snapLength(seat.Along(p.at)); stretched && max(end-along, along-end) >= gridStep {
 		along, length = (along+end)/2, max(end-along, along-end)
 	}
-	if piece.Points = seat.Fit(piece.Kind, min(along, seat.Length()), length, at); piece.Kind != physics.Ladder {
+	piece.Points = seat.Fit(piece.Kind, min(along, seat.Length()), length, at)
+	if piece.Kind != physics.Ladder {
 		piece.Thickness = seat.Host.Thickness
 	}
 	own := plane.Edge{A: piece.Points[0], B: piece.Points[1]}

@@ -36,7 +36,8 @@ func (t *lineTool) prompt(s *Scene) string {
 func (t *lineTool) use(s *Scene, f *ui.Frame, p pointer) {
 	var line, done []physics.Point
 	if len(t.points) == 0 && p.dragging() {
-		if line = slices.Compact([]physics.Point{s.snap(p.from), s.snap(p.at)}); p.Released {
+		line = slices.Compact([]physics.Point{s.snap(p.from), s.snap(p.at)})
+		if p.Released {
 			done = line
 		}
 	} else {
@@ -62,10 +63,12 @@ func (t *lineTool) use(s *Scene, f *ui.Frame, p pointer) {
 // along returns the pieces that follow a line. A road that would cross itself is laid in lengths.
 func (t *lineTool) along(e *maps.Episode, line []physics.Point) *maps.Episode {
 	piece := t.like
-	if piece.Points = line; t.width == 0 {
+	piece.Points = line
+	if t.width == 0 {
 		return stock.Of(piece)
 	}
-	if piece.Points = plane.Band(line, t.width); draft.PieceFault(e, piece) == "" {
+	piece.Points = plane.Band(line, t.width)
+	if draft.PieceFault(e, piece) == "" {
 		return stock.Of(piece)
 	}
 	clip := stock.Of()

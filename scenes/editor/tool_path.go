@@ -25,7 +25,8 @@ const (
 
 // follow takes a frame's clicks and keys. It takes at least so many points to finish.
 func (t *path) follow(s *Scene, f *ui.Frame, p pointer, least int) ending {
-	at, n := s.snap(p.at), len(t.points)
+	at := s.snap(p.at)
+	n := len(t.points)
 	on := func(q physics.Point) bool { return q == at || s.camera.Units(q.Dist(p.at)) < 5 }
 	switch {
 	case n == 0 && p.Clicked():
@@ -36,7 +37,8 @@ func (t *path) follow(s *Scene, f *ui.Frame, p pointer, least int) ending {
 	case f.Pressed(ui.Delete):
 		t.retreat()
 	case p.over && f.Secondary.Clicked():
-		if f.Secondary.Released = false; n >= least { // the click is used up
+		f.Secondary.Released = false
+		if n >= least { // the click is used up
 			return finished
 		}
 		t.points = nil

@@ -35,7 +35,9 @@ func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
 	at := draft.Surface(e).Clamp(p.at)
 	switch {
 	case p.Pressed:
-		t.stroke, t.last, t.chance = nil, at, rand.New(rand.NewPCG(uint64(at.X), uint64(at.Y)))
+		t.stroke = nil
+		t.last = at
+		t.chance = rand.New(rand.NewPCG(uint64(at.X), uint64(at.Y)))
 		t.dab(e)
 	case t.chance == nil:
 	case p.Down:
@@ -64,12 +66,14 @@ func (t *scatterTool) dab(e *maps.Episode) {
 	brush := plane.Around(t.last).Grown(t.radius + 2*t.spacing)
 	near := slices.DeleteFunc(slices.Concat(e.Terrain, t.stroke), func(o maps.Terrain) bool { return !brush.Meets(plane.Around(o.Points...)) })
 	for range 4 + 6*t.radius/t.spacing*t.radius/t.spacing {
-		at, turn := t.last.Add(physics.Point{X: around(t.radius), Y: around(t.radius)}), 360*t.chance.Float64()
+		at := t.last.Add(physics.Point{X: around(t.radius), Y: around(t.radius)})
+		turn := 360 * t.chance.Float64()
 		if at.Dist(t.last) > t.radius {
 			continue
 		}
 		if t.rows {
-			at, turn = plane.OnGrid(at, t.spacing).Add(physics.Point{X: around(t.spacing / 16), Y: around(t.spacing / 16)}), turn/15-12
+			at = plane.OnGrid(at, t.spacing).Add(physics.Point{X: around(t.spacing / 16), Y: around(t.spacing / 16)})
+			turn = turn/15 - 12
 		}
 		if !draft.Surface(e).Grown(-margin).Holds(at) || slices.ContainsFunc(near, func(o maps.Terrain) bool { return t.crowds(&o, at) }) {
 			continue

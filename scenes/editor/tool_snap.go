@@ -16,7 +16,8 @@ const gridStep = physics.Inch / 2
 // the corner of a wall or a fence close by, or else a crossing of the grid.
 func (s *Scene) snap(p physics.Point) physics.Point {
 	const fine = physics.Inch / 100
-	e, reach := s.episode(), min(s.camera.Length(8), physics.Inch)
+	e := s.episode()
+	reach := min(s.camera.Length(8), physics.Inch)
 	if s.canvas.free {
 		return draft.Surface(e).Clamp(plane.OnGrid(p, fine))
 	}
@@ -24,7 +25,8 @@ func (s *Scene) snap(p physics.Point) physics.Point {
 	for _, t := range e.Terrain {
 		for _, corner := range t.Points {
 			if isBuilt(t.Kind) && corner != plane.OnGrid(corner, gridStep) && corner.Dist(p) < reach {
-				best, reach = corner, corner.Dist(p)
+				best = corner
+				reach = corner.Dist(p)
 			}
 		}
 	}

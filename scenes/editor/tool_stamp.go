@@ -30,7 +30,8 @@ func (t *stampTool) prompt(s *Scene) string {
 
 func (t *stampTool) use(s *Scene, f *ui.Frame, p pointer) {
 	t.turn += turning(f)
-	at, turn := s.snap(p.at), t.turn
+	at := s.snap(p.at)
+	turn := t.turn
 	if p.dragging() {
 		at = s.snap(p.from)
 		turn = s.snapAngle(plane.Bearing(p.at.Sub(p.from)))
@@ -118,13 +119,15 @@ func (t *postTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 		t.side, t.profile = side, ""
 	}
 	side, profile, _ := t.cast(s)
-	roles, chosen := s.rolesOf(side), 0
+	roles := s.rolesOf(side)
+	chosen := 0
 	for i, role := range roles {
 		b := ui.Button{Label: role.Name, Detail: role.Billing, Help: role.Blurb}
 		if plot.Hires(s.episode().Side(side), role.Profile) {
 			b.Refusal = "The cast has some of these. A profile is either cast or posted."
 		}
-		if models = append(models, b); role.Profile == profile {
+		models = append(models, b)
+		if role.Profile == profile {
 			chosen = i
 		}
 	}

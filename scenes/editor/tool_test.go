@@ -31,7 +31,8 @@ func TestWallsAreDrawnByClicks(t *testing.T) {
 	if walls := d.pieces(physics.Wall); len(walls) != 3 || walls[0].Style != "brick" || d.tool == nil {
 		t.Errorf("the walls are %+v, and the tool is %v", walls, d.tool)
 	}
-	if d.press(ebiten.KeyEscape); d.tool != nil {
+	d.press(ebiten.KeyEscape)
+	if d.tool != nil {
 		t.Error("a second Esc did not put the tool down")
 	}
 }
@@ -51,7 +52,8 @@ func TestEveryEntryOfThePaletteDrawsSomethingSound(t *testing.T) {
 			} else {
 				d.stroke(14, 10, 18, 16, 20, 18)
 			}
-			if d.sound(); len(draft.All(d.episode())) < 2 || prompt == "" {
+			d.sound()
+			if len(draft.All(d.episode())) < 2 || prompt == "" {
 				t.Errorf("%s, which says %q, drew nothing", e.name, prompt)
 			}
 		}
@@ -113,7 +115,8 @@ func TestAPolygonThatCrossesItselfIsKeptToBeMended(t *testing.T) {
 	d := atTable(t, "")
 	d.click("Wood")
 	d.tap(10, 10, 20, 10, 20, 20, 25, 15)
-	if d.press(ebiten.KeyEnter); len(d.episode().Terrain) != 0 {
+	d.press(ebiten.KeyEnter)
+	if len(d.episode().Terrain) != 0 {
 		t.Fatal("it was added")
 	}
 	d.press(ebiten.KeyDelete)
@@ -129,7 +132,8 @@ func TestARoadIsALineWithAWidth(t *testing.T) {
 	d.press(ebiten.KeyEnter)
 	d.has(physics.Road, 0, 8.5, 21.5, 8.5, 21.5, 30, 18.5, 30, 18.5, 11.5, 0, 11.5)
 	d.tap(30, 10, 40, 10, 40, 20, 35, 20, 35, 5, 35, 5)
-	if d.sound(); len(d.pieces(physics.Road)) != 5 {
+	d.sound()
+	if len(d.pieces(physics.Road)) != 5 {
 		t.Errorf("a road that crosses itself gave %+v", d.pieces(physics.Road)[1:])
 	}
 }
@@ -150,7 +154,8 @@ func TestAStrokeOfTheBrushLeavesRoomAndIsOneStep(t *testing.T) {
 				t.Errorf("%s: the one at %v is crowded", brush, at)
 			}
 		}
-		if d.ctrl(ebiten.KeyZ); len(props) < 10 || string(d.bytes()) != before {
+		d.ctrl(ebiten.KeyZ)
+		if len(props) < 10 || string(d.bytes()) != before {
 			t.Errorf("%s: there were %d, and one undo left %d", brush, len(props), len(d.pieces(physics.Prop)))
 		}
 	}

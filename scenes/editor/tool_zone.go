@@ -34,7 +34,8 @@ func (t *zoneTool) use(s *Scene, f *ui.Frame, p pointer) {
 	z := maps.Zone{ID: draft.Zones.FreshID(s.episode(), t.stem)}
 	switch {
 	case !t.round:
-		if z.Points = t.outline(s, f, p); z.Points == nil {
+		z.Points = t.outline(s, f, p)
+		if z.Points == nil {
 			return
 		}
 	case p.dragging():
@@ -55,7 +56,8 @@ func (t *zoneTool) use(s *Scene, f *ui.Frame, p pointer) {
 		return
 	}
 	s.draft.Edit("draw a zone", func(e *maps.Episode) {
-		if e.Zones = append(e.Zones, z); t.then != nil {
+		e.Zones = append(e.Zones, z)
+		if t.then != nil {
 			t.then(e, z.ID)
 		}
 	})

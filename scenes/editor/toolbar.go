@@ -9,7 +9,8 @@ import (
 
 func (s *Scene) toolbar(f *ui.Frame) {
 	plate(f, s.panels.top)
-	r, v := s.panels.top.Inset(10, 8), &s.canvas
+	r := s.panels.top.Inset(10, 8)
+	v := &s.canvas
 	next := func(width, gap float64) ui.Rect {
 		r.CutLeft(gap)
 		return r.CutLeft(width)
@@ -47,7 +48,8 @@ func (s *Scene) toolbar(f *ui.Frame) {
 }
 
 func (s *Scene) history() (undo, redo ui.Button) {
-	undo, redo = ui.Button{Label: "Undo", Refusal: "There is nothing to undo."}, ui.Button{Label: "Redo", Refusal: "Nothing has been undone."}
+	undo = ui.Button{Label: "Undo", Refusal: "There is nothing to undo."}
+	redo = ui.Button{Label: "Redo", Refusal: "Nothing has been undone."}
 	if label, ok := s.draft.Undoable(); ok {
 		undo.Help, undo.Refusal = "Undo: "+label+" ("+s.keyName(ui.Undo)+")", ""
 	}

@@ -60,14 +60,16 @@ func (l *Scene) showPreview(f *ui.Frame, r ui.Rect) {
 // paint returns a game's picture, or nil until that is ready. Only one is painted at a time.
 func (p *preview) paint(f *ui.Frame, g *gamecore.Game, size float64) *ebiten.Image {
 	if painted, ok := p.painting.Result(); ok {
-		p.picture, p.painting = ebiten.NewImageFromImage(painted), nil
+		p.picture = ebiten.NewImageFromImage(painted)
+		p.painting = nil
 	}
 	if p.of == g {
 		return p.picture
 	}
 	if p.painting == nil {
 		// The game itself may be played on before the painting is done.
-		still, table := g.Clone(), g.Layout().Table.Size()
+		still := g.Clone()
+		table := g.Layout().Table.Size()
 		ppi := size * f.Scale / max(table.X, table.Y).Inches()
 		*p = preview{of: g, painting: task.Go(f.Wake, func() *image.RGBA {
 			return paint.Still(still.Layout(), still.Board(), still.Rules().Sides(), ppi)

@@ -21,7 +21,8 @@ func (d director) Cue(m battle.Moment) battle.Cue {
 	switch {
 	case over || len(done.missing()) == 0:
 		d.graduate()
-		next, cue.Final = farewell(done, over), true
+		next = farewell(done, over)
+		cue.Final = true
 		cue.Exits = []battle.Exit{{Label: "Play Break Down", Help: "A whole episode, with a full cast.", Take: d.leadOn}}
 		if len(done.missing()) > 0 {
 			cue.Exits = append(cue.Exits, battle.Exit{Label: "Take two", Help: "Start the pilot again.", Take: func() { Start(d.stage) }})
@@ -34,7 +35,9 @@ func (d director) Cue(m battle.Moment) battle.Cue {
 	if !cue.Final {
 		cue.Exits = []battle.Exit{{Label: "Skip the pilot", Help: "Go straight to a whole episode.", Take: d.leadOn}}
 	}
-	cue.Order, cue.Reason, cue.Answer = next.order, next.reason, next.answer
+	cue.Order = next.order
+	cue.Reason = next.reason
+	cue.Answer = next.answer
 	if m.Asked || cue.Final {
 		cue.News = news(m.Board, m.Events)
 	}

@@ -64,7 +64,9 @@ const vigils = 3
 
 // progressOf reads from a game's history what the player has done and seen.
 func progressOf(events []gamecore.Event) progress {
-	done, watched, turn := progress{}, map[int]bool{}, 0
+	done := progress{}
+	watched := map[int]bool{}
+	turn := 0
 	for i := range events {
 		e := &events[i]
 		if e.Kind == gamecore.PhaseBegan {

@@ -155,7 +155,8 @@ func (a actor) walk(to physics.Point, order, reason string) direction {
 		return direction{}
 	}
 	path := p.Moves[0].Path
-	if move.At = path[len(path)-1]; a.game.Check(move) != "" {
+	move.At = path[len(path)-1]
+	if a.game.Check(move) != "" {
 		return direction{}
 	}
 	return direction{order: order, reason: reason, answer: &move}

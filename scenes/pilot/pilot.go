@@ -73,7 +73,8 @@ func open(rulesets gamecore.Rulesets, seed gamecore.Seed) (*gamecore.Game, error
 
 // Director returns the coach for a game of the pilot, however it was opened, and nil for any other.
 func Director(s *stage.Stage, g *gamecore.Game) battle.Coach {
-	setup, own := g.Setup(), episode()
+	setup := g.Setup()
+	own := episode()
 	if setup.Episode.Title != own.Title || !slices.Equal(setup.Seats, seats()) {
 		return nil
 	}

@@ -40,16 +40,22 @@ func directPrompt(q *gamecore.Question, done progress) direction {
 	d := direction{order: "Choose “" + o.Label + "”.", reason: q.Prompt, answer: &o.Answer}
 	switch {
 	case q.ID == askReroll && o.Rule == luckRule && !done[luck]:
-		d.lesson, d.order = luck, "Bad roll! Spend Luck to throw it again."
+		d.lesson = luck
+		d.order = "Bad roll! Spend Luck to throw it again."
 		d.reason = "The cast shares a pool of Luck, counted at the top right. A point re-rolls any die that goes against you."
 	case q.ID == askReroll && o.Rule == luckRule:
-		d.order, d.reason = "Spend Luck again, if you like.", "Each survivor can spend one point a turn, and the pool refills only slowly."
+		d.order = "Spend Luck again, if you like."
+		d.reason = "Each survivor can spend one point a turn, and the pool refills only slowly."
 	case q.ID == askReroll && o.Rule == appreciationRule:
-		d.order, d.reason = "Let the audience help.", "Audience Appreciation nudges a die by one for each point. What you don't spend this turn is lost."
+		d.order = "Let the audience help."
+		d.reason = "Audience Appreciation nudges a die by one for each point. What you don't spend this turn is lost."
 	case q.ID == askFreeAttack:
-		d.lesson, d.order, d.reason = melee, "Make the free attack.", "A charge earns an attack with a bonus. Each button shows its odds."
+		d.lesson = melee
+		d.order = "Make the free attack."
+		d.reason = "A charge earns an attack with a bonus. Each button shows its odds."
 	case q.ID == askBlow:
-		d.lesson, d.order = melee, "A hit! Choose “"+o.Label+"”."
+		d.lesson = melee
+		d.order = "A hit! Choose “" + o.Label + "”."
 		d.reason = "A blow can do harm, if a second roll allows. Knocking down or pushing back needs no roll."
 	}
 	return d
@@ -66,7 +72,8 @@ func directTokens(g *gamecore.Game, done progress) direction {
 	var names []string
 	for _, id := range slices.Concat(wanted, []gamecore.ModelID{mack}, pick.Among) {
 		if len(chosen) < pick.Max && slices.Contains(pick.Among, id) && !slices.Contains(chosen, id) {
-			chosen, names = append(chosen, id), append(names, g.Board().Model(id).Name)
+			chosen = append(chosen, id)
+			names = append(names, g.Board().Model(id).Name)
 		}
 	}
 	order := "Give the token to " + names[0] + "."

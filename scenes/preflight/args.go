@@ -79,14 +79,16 @@ func parse(words []string) (args Args, err error) {
 	flags.BoolVar(&args.Reproduce, "reproduce", false, "")
 	flags.BoolVar(&args.version, "version", false, "")
 	flags.Func("mode", "", func(mode string) error {
-		if args.Mode = mode; mode != "solo" && mode != "hotseat" && mode != "watch" {
+		args.Mode = mode
+		if mode != "solo" && mode != "hotseat" && mode != "watch" {
 			return errors.New("it must be solo, hotseat or watch")
 		}
 		return nil
 	})
 	flags.Func("seed", "", func(word string) error {
 		seed, err := strconv.ParseUint(word, 10, 64)
-		if args.Seed = &seed; err != nil {
+		args.Seed = &seed
+		if err != nil {
 			return errors.New("it must be a whole number, from 0 to 18446744073709551615")
 		}
 		return nil

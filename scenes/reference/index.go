@@ -74,7 +74,8 @@ func (b *Book) entries() (entries []entry) {
 
 // step turns to the next article in the list, or the one before.
 func (b *Book) step(by int) {
-	page, found := min(max(b.page+by, 0), len(b.articles)-1), b.index.found
+	page := min(max(b.page+by, 0), len(b.articles)-1)
+	found := b.index.found
 	if b.searching() && len(found) > 0 {
 		page = found[min(max(slices.Index(found, b.page)+by, 0), len(found)-1)]
 	}
@@ -85,7 +86,8 @@ func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 	const height = 25
 	x := &b.index
 	if f.Field(r.CutTop(36), &x.query, ui.Field{Name: "rules", Hint: "Type to search", Most: 60, Sticky: true}) {
-		if x.found, x.seeking = search(b.articles, x.query), true; b.searching() && len(x.found) > 0 {
+		x.found, x.seeking = search(b.articles, x.query), true
+		if b.searching() && len(x.found) > 0 {
 			b.turnTo(x.found[0])
 		}
 	}
@@ -96,7 +98,8 @@ func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 		b.step(-1)
 	}
 	r.CutTop(10)
-	entries, room := b.entries(), int(r.H/height)
+	entries := b.entries()
+	room := int(r.H / height)
 	if len(entries) == 0 {
 		f.Paragraph(&r, "No rule has those words in it.", ui.Quiet(14))
 	}
@@ -104,7 +107,8 @@ func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 		x.scroll -= 3 * f.Wheel
 	}
 	if at := float64(slices.Index(entries, entry{page: b.page})); x.seeking {
-		x.scroll, x.seeking = min(max(x.scroll, at-float64(room)+3), at-2), false
+		x.scroll = min(max(x.scroll, at-float64(room)+3), at-2)
+		x.seeking = false
 	}
 	x.scroll = max(min(x.scroll, float64(len(entries)-room)), 0)
 	first := int(math.Round(x.scroll))
@@ -117,7 +121,8 @@ func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 
 func (b *Book) showEntry(f *ui.Frame, r ui.Rect, e entry) {
 	a := &b.articles[e.page]
-	label, style := a.Title, ui.Plain(14)
+	label := a.Title
+	style := ui.Plain(14)
 	switch {
 	case !e.chapter && e.page == b.page:
 		f.Box(r, render.Mix(paint.Panel, paint.Amber, 0.25))
@@ -127,7 +132,8 @@ func (b *Book) showEntry(f *ui.Frame, r ui.Rect, e entry) {
 	text := r.Inset(8, 0)
 	switch {
 	case e.chapter:
-		label, style = cmp.Or(a.Chapter, "Rules"), ui.Strong(14).In(paint.Amber)
+		label = cmp.Or(a.Chapter, "Rules")
+		style = ui.Strong(14).In(paint.Amber)
 	case b.searching():
 		aside := ui.Quiet(11).To(ui.End)
 		f.Text(text.CutRight(min(f.Width(a.Chapter, aside)+6, text.W/2)), a.Chapter, aside)

@@ -107,7 +107,8 @@ func (p *page) rulings(texts []string, heading string, colour color.RGBA) {
 		for _, line := range p.Wrap(text, p.width-28, ui.Plain(15)) {
 			boxed(21, line, ui.Plain(15))
 		}
-		if boxed(9, "", ui.Plain(15)); i == len(texts)-1 {
+		boxed(9, "", ui.Plain(15))
+		if i == len(texts)-1 {
 			p.gap()
 		}
 	}
@@ -120,9 +121,12 @@ func (p *page) table(cells [][]string) {
 	}
 	widths := p.columns(cells, 2*pad+1)
 	for i, texts := range cells {
-		style, fill, height := ui.Plain(14), render.Fade(paint.PanelLight, 0.4*float64(1-i%2)), 0.0
+		style := ui.Plain(14)
+		fill := render.Fade(paint.PanelLight, 0.4*float64(1-i%2))
+		height := 0.0
 		if i == 0 {
-			style, fill = ui.Strong(14).In(paint.Amber), paint.PanelLight
+			style = ui.Strong(14).In(paint.Amber)
+			fill = paint.PanelLight
 		}
 		for k, text := range texts {
 			height = max(height, p.Height(text, widths[k]-2*pad, style))
@@ -152,7 +156,8 @@ func (p *page) columns(cells [][]string, margins float64) (widths []float64) {
 	}
 	room, most := p.width, p.width
 	for k, w := range slices.Sorted(slices.Values(widths)) {
-		if most = room / float64(len(widths)-k); w > most {
+		most = room / float64(len(widths)-k)
+		if w > most {
 			break
 		}
 		room -= w

@@ -38,7 +38,10 @@ func (b *Book) Open(id gamecore.RuleID) {
 	if len(b.articles) == 0 {
 		return
 	}
-	b.open, b.seen, b.related, b.index = true, false, nil, index{}
+	b.open = true
+	b.seen = false
+	b.related = nil
+	b.index = index{}
 	if page := b.find(id); page >= 0 {
 		b.page, b.trail = page, nil
 	}
@@ -51,7 +54,8 @@ func (b *Book) find(id gamecore.RuleID) int {
 
 func (b *Book) turnTo(page int) {
 	b.page, b.scroll = page, 0
-	b.index.chapter, b.index.seeking = b.articles[page].Chapter, true
+	b.index.chapter = b.articles[page].Chapter
+	b.index.seeking = true
 }
 
 // follow turns to a page in a way that Back undoes.

@@ -45,13 +45,16 @@ func TestSearchPutsTitlesFirstAndReadsEverything(t *testing.T) {
 func TestTypingSearchesAndEscCloses(t *testing.T) {
 	r := newReader()
 	r.press(ebiten.KeyF1)
-	if r.give(ui.Input{Typed: "bar"}); r.Showing() != "bars" {
+	r.give(ui.Input{Typed: "bar"})
+	if r.Showing() != "bars" {
 		t.Errorf("the search shows %q", r.Showing())
 	}
-	if r.press(ebiten.KeyArrowDown); r.Showing() != "iron" {
+	r.press(ebiten.KeyArrowDown)
+	if r.Showing() != "iron" {
 		t.Errorf("the next match is %q", r.Showing())
 	}
-	if r.press(ebiten.KeyEscape); r.IsOpen() {
+	r.press(ebiten.KeyEscape)
+	if r.IsOpen() {
 		t.Error("the book is still open")
 	}
 }
@@ -64,11 +67,13 @@ func TestBackUndoesALink(t *testing.T) {
 	if len(links) != 1 {
 		t.Fatalf("the links are %v, want only the one that leads somewhere", links)
 	}
-	if r.click(links[0].Rect); r.Showing() != "bars" {
+	r.click(links[0].Rect)
+	if r.Showing() != "bars" {
 		t.Fatalf("the link shows %q", r.Showing())
 	}
 	buttons := r.frame.Buttons()
-	if r.click(buttons[slices.IndexFunc(buttons, func(b ui.Placed) bool { return b.Label == "← Back" })].Rect); r.Showing() != "doors" {
+	r.click(buttons[slices.IndexFunc(buttons, func(b ui.Placed) bool { return b.Label == "← Back" })].Rect)
+	if r.Showing() != "doors" {
 		t.Errorf("back shows %q", r.Showing())
 	}
 }

@@ -65,10 +65,13 @@ func (s *Scene) showTransport(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Scene) showPlay(f *ui.Frame, r ui.Rect) {
-	b, act := ui.Button{Label: "Play", Command: ui.Skip}, s.play
+	b := ui.Button{Label: "Play", Command: ui.Skip}
+	act := s.play
 	switch {
 	case s.playing:
-		b.Label, b.On, act = "Pause", true, s.pause
+		b.Label = "Pause"
+		b.On = true
+		act = s.pause
 	case s.atEnd():
 		b.Label = "Play again"
 	}

@@ -57,7 +57,8 @@ func (s *Scene) point(f *ui.Frame) {
 	s.overlay.Pointer = s.camera.Spot(f.Pointer)
 	for i := range s.reel.Board.Models {
 		m := &s.reel.Board.Models[i]
-		at, radius := s.camera.Screen(m.Base.At), s.camera.Units(m.Base.Radius)
+		at := s.camera.Screen(m.Base.At)
+		radius := s.camera.Units(m.Base.Radius)
 		if m.OnTable() && at.Sub(f.Pointer).Len() <= radius {
 			s.overlay.Rings = []render.Ring{{Model: m.ID, Kind: render.Hovered}}
 			f.Tip(ui.Rect{X: at.X, Y: at.Y}.Middle(2*radius, 2*radius), m.Name+": "+condition(m))

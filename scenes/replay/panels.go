@@ -13,10 +13,12 @@ import (
 
 // showTopBar says which game this is and where it has got to.
 func (s *Scene) showTopBar(f *ui.Frame) {
-	b, r := &s.reel.Board, s.panels.top
+	b := &s.reel.Board
+	r := s.panels.top
 	f.Panel(r)
 	r = r.Inset(6, 6)
-	side, badge := s.sides[b.Acting], r.CutLeft(84)
+	side := s.sides[b.Acting]
+	badge := r.CutLeft(84)
 	f.Box(badge, render.Mix(paint.Panel, stage.Colour(side), 0.35))
 	f.Text(badge, strings.ToUpper(turnName(b.Turn)), ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
@@ -30,7 +32,8 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	r.CutRight(6)
 	follow := ui.Button{Label: "Follow", Command: ui.Centre, On: s.following, Help: "Keep the camera on the action. Panning turns this off."}
 	if f.Button(r.CutRight(96), follow) {
-		if s.following = !s.following; s.following {
+		s.following = !s.following
+		if s.following {
 			s.frameLiving()
 		}
 	}
@@ -41,7 +44,8 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 }
 
 func (s *Scene) headline() string {
-	title, result := s.game.Setup().Episode.Title, &s.reel.Board.Result
+	title := s.game.Setup().Episode.Title
+	result := &s.reel.Board.Result
 	switch {
 	case result.Draw:
 		return title + " · a draw"
@@ -64,7 +68,8 @@ type entry struct {
 // showSides lists what each side has. The living are named if there is room.
 func (s *Scene) showSides(f *ui.Frame) {
 	const pad, least, most = 9, 16, 21
-	r, entries := s.panels.sides, s.entries(true)
+	r := s.panels.sides
+	entries := s.entries(true)
 	if float64(len(entries))*least > r.H-2*pad {
 		entries = s.entries(false)
 	}
@@ -85,15 +90,19 @@ func (s *Scene) showSides(f *ui.Frame) {
 func (s *Scene) entries(named bool) (entries []entry) {
 	b := &s.reel.Board
 	for i, info := range s.sides {
-		side, head, up := gamecore.Side(i), len(entries), 0
+		side := gamecore.Side(i)
+		head := len(entries)
+		up := 0
 		entries = append(entries, entry{name: info.Name, style: ui.Strong(14).In(stage.Colour(info))})
 		for j := range b.Models {
-			m, style := &b.Models[j], ui.Quiet(13)
+			m := &b.Models[j]
+			style := ui.Quiet(13)
 			if m.Side != side {
 				continue
 			}
 			if m.InPlay() {
-				up, style = up+1, ui.Plain(13)
+				up = up + 1
+				style = ui.Plain(13)
 			}
 			if named && !info.Dead(m) {
 				entries = append(entries, entry{name: m.Name, value: condition(m), style: style})
@@ -136,7 +145,9 @@ func (s *Scene) showPlayed(f *ui.Frame) {
 		return
 	}
 	const width = 480
-	room, style, art := s.panels.clear, ui.Plain(13), ui.Vec{X: 120, Y: 84}
+	room := s.panels.clear
+	style := ui.Plain(13)
+	art := ui.Vec{X: 120, Y: 84}
 	height := max(f.Height(played.Card.Detail, width-art.X-36, style)+24, art.Y) + 24
 	r := room.CutBottom(height).Middle(width, height)
 	f.Card(r)

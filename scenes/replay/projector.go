@@ -25,7 +25,8 @@ func speeds() []float64 { return []float64{0.5, 1, 2, 4, 8} }
 // newProjector returns one that is playing from the first turn, since a set-up
 // has little to watch.
 func newProjector(g *gamecore.Game) *projector {
-	events, sides := g.Events(), g.Rules().Sides()
+	events := g.Events()
+	sides := g.Rules().Sides()
 	p := &projector{events: events, steps: stepsOf(events, nil), outline: outlineOf(events, sides), reel: render.NewReel(sides), speed: 1}
 	p.reel.Seats = g.Setup().Seats
 	p.seek(p.turns[1])
@@ -69,7 +70,8 @@ func (p *projector) pause() {
 func (p *projector) stepOn() {
 	p.pause()
 	p.reel.Skip(p.events[:p.until])
-	p.reel.Throws, p.until = nil, p.steps.after(p.until)
+	p.reel.Throws = nil
+	p.until = p.steps.after(p.until)
 }
 
 // seek pauses at a place, with the dice of the step that led there.

@@ -107,7 +107,8 @@ const gutter = 8
 
 // fitWindow lays out the panels, and tells the camera what they leave clear.
 func (s *Scene) fitWindow(f *ui.Frame) {
-	p, r := &s.panels, f.Window.Inset(gutter, gutter)
+	p := &s.panels
+	r := f.Window.Inset(gutter, gutter)
 	p.top = r.CutTop(46)
 	p.bar = r.CutBottom(112)
 	r = r.Inset(0, gutter)
@@ -115,7 +116,9 @@ func (s *Scene) fitWindow(f *ui.Frame) {
 	p.clear = r.Inset(gutter, 0)
 
 	first := s.camera.Window == (ui.Vec{})
-	s.camera.Window, s.camera.Scale, s.camera.Clear = f.Window.Max(), f.Scale, p.clear
+	s.camera.Window = f.Window.Max()
+	s.camera.Scale = f.Scale
+	s.camera.Clear = p.clear
 	if first {
 		s.frameLiving()
 		s.camera.Cut()

@@ -34,7 +34,8 @@ func stepsOf(events []gamecore.Event, decisions []gamecore.Moment) stops {
 	seen := false // whether the step under way shows anything yet
 	for i := range events {
 		for ; len(decisions) > 0 && decisions[0].Events <= i; decisions = decisions[1:] {
-			steps, seen = append(steps, i), false
+			steps = append(steps, i)
+			seen = false
 		}
 		if worthWatching(&events[i]) {
 			if seen {
@@ -70,11 +71,13 @@ type fall struct {
 }
 
 func outlineOf(events []gamecore.Event, sides []gamecore.SideInfo) outline {
-	t, board := outline{turns: stops{0}, numbers: []int{0}}, gamecore.Board{}
+	t := outline{turns: stops{0}, numbers: []int{0}}
+	board := gamecore.Board{}
 	for i := range events {
 		e := &events[i]
 		if e.Kind == gamecore.PhaseBegan && e.Value != board.Turn {
-			t.turns, t.numbers = append(t.turns, i), append(t.numbers, e.Value)
+			t.turns = append(t.turns, i)
+			t.numbers = append(t.numbers, e.Value)
 		}
 		if e.Kind == gamecore.Posed && (e.Posture == gamecore.Body || e.Posture == gamecore.Removed) {
 			if m := board.Model(e.Model); m.InPlay() && !sides[m.Side].Dead(m) {

@@ -50,7 +50,9 @@ func (s *Scene) showTakeover(f *ui.Frame) {
 			s.takeover = nil
 			return
 		}
-		t.rewinding, t.game, t.levels = nil, r.game, firstLevels(r.game)
+		t.rewinding = nil
+		t.game = r.game
+		t.levels = firstLevels(r.game)
 	}
 	const rowHeight = 48
 	seats := s.playableSeats()
@@ -64,7 +66,8 @@ func (s *Scene) showTakeover(f *ui.Frame) {
 		start.Refusal = "Choose a side for a person to play."
 	}
 	if t.game != nil {
-		board, asked := t.game.Board(), s.sides[t.game.Setup().Seats[t.game.Question().Seat].Side]
+		board := t.game.Board()
+		asked := s.sides[t.game.Setup().Seats[t.game.Question().Seat].Side]
 		f.Text(words.CutTop(24), fmt.Sprintf("%s · %s · %s to decide", turnName(board.Turn), board.Phase, asked.Name), ui.Strong(15))
 		f.Paragraph(&words, "A new game starts at this decision, with the same dice to come. The game that you are watching is kept among the saves.", ui.Quiet(14))
 	}
@@ -106,7 +109,8 @@ func firstLevels(g *gamecore.Game) (levels []gamecore.Level) {
 
 func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	seats := s.game.Setup().Seats
-	seat, side := seats[i], s.sides[seats[i].Side]
+	seat := seats[i]
+	side := s.sides[seats[i].Side]
 	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(stage.Colour(side)))
 	levels := slices.Concat([]gamecore.Level{gamecore.Human}, side.Levels, []gamecore.Level{gamecore.Random})
 	buttons := make([]ui.Button, len(levels))

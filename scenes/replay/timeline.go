@@ -13,7 +13,8 @@ import (
 // press on the track below scrubs.
 func (s *Scene) showTimeline(f *ui.Frame, r ui.Rect) {
 	names := r.CutTop(22)
-	track, width := r.Middle(r.W, 8), r.W/float64(len(s.numbers))
+	track := r.Middle(r.W, 8)
+	width := r.W / float64(len(s.numbers))
 	x := func(place int) float64 { return track.X + width*s.along(place) }
 	if f.Primary.Down && !f.Deaf && r.Holds(f.Primary.From) {
 		if place := s.nearest((f.Pointer.X - track.X) / width); place != s.place() || s.playing {
@@ -42,7 +43,8 @@ func (s *Scene) showTimeline(f *ui.Frame, r ui.Rect) {
 }
 
 func (s *Scene) showTurn(f *ui.Frame, r ui.Rect, i int) {
-	name, style := turnName(s.numbers[i]), ui.Quiet(12)
+	name := turnName(s.numbers[i])
+	style := ui.Quiet(12)
 	switch {
 	case i == s.turn():
 		style = ui.Strong(12).In(paint.Amber)
@@ -52,7 +54,8 @@ func (s *Scene) showTurn(f *ui.Frame, r ui.Rect, i int) {
 	if f.Hotspot(r, ui.Button{Label: name}) {
 		s.jump(s.turnStart(i))
 	}
-	if r.CutLeft(6); r.W < 48 {
+	r.CutLeft(6)
+	if r.W < 48 {
 		name = strconv.Itoa(s.numbers[i])
 	}
 	f.Text(r, name, style)

@@ -95,13 +95,16 @@ func (p *planner) showOffers(f *ui.Frame, r ui.Rect) {
 				row = column.CutTop(r.H - 24*float64(min((len(p.offers)-1)/columns, 1))) // a second row peeps out
 			}
 			cell := row.Cell(i%columns, columns, 1, 10)
-			at, episode := slices.Index(p.order, i), o.lineup.Ready
+			at := slices.Index(p.order, i)
+			episode := o.lineup.Ready
 			if f.Tile(cell, ui.Button{Label: episode.Title, Help: episode.Synopsis, On: at >= 0}) {
 				p.toggle(i)
 			}
-			words, brightness := "Not in it", 0.4
+			words := "Not in it"
+			brightness := 0.4
 			if at >= 0 {
-				words, brightness = fmt.Sprintf("Episode %d", at+1), 1
+				words = fmt.Sprintf("Episode %d", at+1)
+				brightness = 1
 			}
 			f.Text(cell.CutBottom(caption), words, ui.Strong(14).To(ui.Middle))
 			cell.CutTop(8)
@@ -144,7 +147,8 @@ func (p *planner) showCast(f *ui.Frame, r ui.Rect) {
 		f.Text(r, "The first episode's cast is the season's.", ui.Quiet(14).To(ui.Middle))
 		return
 	}
-	l, side := p.offers[p.order[0]].lineup, p.rules.Regulars()
+	l := p.offers[p.order[0]].lineup
+	side := p.rules.Regulars()
 	foot := r.CutBottom(44)
 	if f.Button(foot.CutRight(150), ui.Button{Label: "Change cast"}) {
 		p.stage.Open.Cast(l, side, func() { p.stage.Show(p) })

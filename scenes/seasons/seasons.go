@@ -93,7 +93,9 @@ func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
 				b.Label, b.Detail = saved.Season.Title, progress(saved.Season)
 			}
 			if f.Button(column.CutTop(50), b) {
-				sc.chosen, sc.posters, sc.roll = i, [season.MostEpisodes]ui.Painting{}, ui.Pane{}
+				sc.chosen = i
+				sc.posters = [season.MostEpisodes]ui.Painting{}
+				sc.roll = ui.Pane{}
 			}
 			column.CutTop(4)
 		}
@@ -111,7 +113,8 @@ func progress(s *season.Season) string {
 }
 
 func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
-	saved, b := &sc.seasons[sc.chosen], ui.Button{Label: "Play", Main: true, Size: 19}
+	saved := &sc.seasons[sc.chosen]
+	b := ui.Button{Label: "Play", Main: true, Size: 19}
 	switch s := saved.Season; {
 	case saved.Damage != nil:
 		b.Refusal = saved.Damage.Error()

@@ -58,20 +58,31 @@ func (sc *Scene) showOrder(f *ui.Frame, r ui.Rect, s *season.Season) {
 	room := int((r.W + gap) / (width + gap))
 	first := max(min(s.Aired()-room/2, len(s.Slots)-room), 0)
 	for i := first; i < min(first+room, len(s.Slots)); i++ {
-		slot, cell := s.Slots[i], r.CutLeft(width)
+		slot := s.Slots[i]
+		cell := r.CutLeft(width)
 		r.CutLeft(gap)
-		words, colour, brightness := "To come", paint.Dim, 0.45
+		words := "To come"
+		colour := paint.Dim
+		brightness := 0.45
 		switch {
 		case s.Won(slot.Outcome):
-			words, colour, brightness = "Won", paint.Cream, 0.8
+			words = "Won"
+			colour = paint.Cream
+			brightness = 0.8
 		case slot.Outcome != nil && slot.Outcome.Result.Draw:
-			words, colour, brightness = "Drawn", paint.Cream, 0.8
+			words = "Drawn"
+			colour = paint.Cream
+			brightness = 0.8
 		case slot.Outcome != nil:
-			words, colour, brightness = "Lost", ui.Alarm(), 0.8
+			words = "Lost"
+			colour = ui.Alarm()
+			brightness = 0.8
 		case s.Over():
 			words = "Never made"
 		case i == s.Aired():
-			words, colour, brightness = "Tonight", paint.Amber, 1
+			words = "Tonight"
+			colour = paint.Amber
+			brightness = 1
 		}
 		f.Text(cell.CutBottom(caption), fmt.Sprintf("%d · %s", i+1, words), ui.Strong(13).In(colour).To(ui.Middle))
 		showPoster(f, cell, &sc.posters[i], slot.Episode, brightness)
@@ -113,12 +124,14 @@ func showRegular(f *ui.Frame, r ui.Rect, rules gamecore.Serial, who season.Regul
 	const size = 40
 	portrait, _ := rules.Portray(who.Actor) // a season with a faulty one does not open
 	f.Tip(r, strings.TrimSpace(story+" "+who.Epitaph))
-	name, brightness := ui.Strong(15), 1.0
+	name := ui.Strong(15)
+	brightness := 1.0
 	switch who.Condition {
 	case gamecore.Walking:
 		name.Colour = paint.Sickly
 	case gamecore.AtRest:
-		name.Colour, brightness = paint.Dim, 0.5
+		name.Colour = paint.Dim
+		brightness = 0.5
 	case gamecore.Alive:
 	}
 	f.Portrait(r.CutLeft(size+12).Middle(size, size), portrait.Model, who.Condition != gamecore.Alive, brightness)

@@ -23,7 +23,8 @@ func at(value float64, label string) notch { return notch{value, ui.Button{Label
 
 // showGeneral is the page of the picture and the sound.
 func (sc *Scene) showGeneral(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
-	st, s := sc.stage, &sc.stage.Settings
+	st := sc.stage
+	s := &sc.stage.Settings
 	f.Section(&r, "Window")
 	sc.showScale(f, &r)
 	full := ui.Button{Label: "Full screen", On: ebiten.IsFullscreen()}
@@ -98,9 +99,11 @@ func row(f *ui.Frame, column *ui.Rect, name, help string) ui.Rect {
 // slide offers a few values of a number, and reports whether another has just been chosen.
 func slide(f *ui.Frame, r ui.Rect, value *float64, notches ...notch) bool {
 	const pitch = 100
-	was, buttons := 0, make([]ui.Button, len(notches))
+	was := 0
+	buttons := make([]ui.Button, len(notches))
 	for i, n := range notches {
-		if buttons[i] = n.button; math.Abs(n.value-*value) < math.Abs(notches[was].value-*value) {
+		buttons[i] = n.button
+		if math.Abs(n.value-*value) < math.Abs(notches[was].value-*value) {
 			was = i
 		}
 	}

@@ -27,7 +27,8 @@ func (sc *Scene) showPrompts(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 
 func (sc *Scene) showHabit(f *ui.Frame, r ui.Rect, rules gamecore.Ruleset, habit gamecore.Habit) {
 	const pitch = 100
-	policies, settings := stage.Policies(habit), &sc.stage.Settings
+	policies := stage.Policies(habit)
+	settings := &sc.stage.Settings
 	buttons := make([]ui.Button, len(policies))
 	for i, p := range policies {
 		buttons[i].Label = stage.PolicyName(p)

@@ -59,7 +59,9 @@ func (sc *Scene) hidden(ft *feature) bool {
 }
 
 func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, ft *feature) {
-	title, detail, words := ui.Strong(15), ui.Quiet(12), ft.billing()
+	title := ui.Strong(15)
+	detail := ui.Quiet(12)
+	words := ft.billing()
 	if ft == sc.feature {
 		title.Colour = paint.Amber
 	}
@@ -67,7 +69,8 @@ func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, ft *feature) {
 	case ft.fault != nil && ft.episode.IsMap() && ft.episode.Table.Width > 0:
 		words = "A map · " + filepath.Base(ft.file.Path)
 	case ft.fault != nil:
-		words, detail.Colour = "Cannot be played", ui.Alarm()
+		words = "Cannot be played"
+		detail.Colour = ui.Alarm()
 	case ft.file.Path != "":
 		words = filepath.Base(ft.file.Path)
 	default:

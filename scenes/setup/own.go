@@ -31,10 +31,12 @@ func readFile(rulesets gamecore.Rulesets, entry store.Entry) *feature {
 		return ft
 	}
 	ft := prepare(rulesets, file.Episode)
-	if ft.file = entry; ft.fault == nil {
+	ft.file = entry
+	if ft.fault == nil {
 		return ft
 	}
-	ft.layout, ft.fault = file.Episode.Layout(), fmt.Errorf("%s: %w", entry.Path, ft.fault)
+	ft.layout = file.Episode.Layout()
+	ft.fault = fmt.Errorf("%s: %w", entry.Path, ft.fault)
 	if rules, err := rulesets.For(file.Episode); err == nil && !file.Episode.IsMap() {
 		ft.fault = file.Locate(rules.Check(file.Episode))
 	}
@@ -64,7 +66,8 @@ func (p *Programme) OfferFile(folder store.Folder, path string) error {
 // refresh starts to read the player's episodes. One whose file has not changed
 // is kept as it is, with its casts.
 func (p *Programme) refresh(folder store.Folder, wake func()) {
-	known, rulesets := slices.Clone(p.own), p.rulesets
+	known := slices.Clone(p.own)
+	rulesets := p.rulesets
 	p.reading = task.Go(wake, func() reading {
 		entries, err := folder.ListEpisodes()
 		own := make([]*feature, len(entries))
@@ -89,7 +92,8 @@ func (sc *Scene) takeReading() {
 	if !ok {
 		return
 	}
-	if p.own, p.reading = found.own, nil; found.err != nil {
+	p.own, p.reading = found.own, nil
+	if found.err != nil {
 		sc.stage.Fail("Your episodes could not be listed", found.err)
 	}
 	switch at := slices.IndexFunc(p.own, func(ft *feature) bool { return ft.file.Path == sc.file.Path }); {

@@ -29,7 +29,8 @@ func (ft *feature) showThumbnail(f *ui.Frame, r ui.Rect, brightness float64) {
 // showTable draws the table as large as fits in a square.
 func (ft *feature) showTable(f *ui.Frame, r ui.Rect) {
 	f.Box(r, color.RGBA{A: 110})
-	layout, brightness := ft.layout, 1.0
+	layout := ft.layout
+	brightness := 1.0
 	if layout == nil {
 		return
 	}

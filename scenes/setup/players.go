@@ -39,7 +39,8 @@ func (sc *Scene) seatPeople() {
 	if _, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == stage.Hotseat && len(sc.playable()) < 2 && most >= 2 {
 		sc.rearrange(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Ready, 2))
 	}
-	switch sc.people = sc.playable(); sc.mode {
+	sc.people = sc.playable()
+	switch sc.mode {
 	case stage.Solo:
 		sc.people = sc.people[:1]
 	case stage.Watch:
@@ -95,7 +96,9 @@ func chooseNumber(f *ui.Frame, r ui.Rect, now, least, most int, of string) int {
 // rearrange turns to a copy of the episode that has other sides or variants. The
 // sides that stay keep their players, and their casts unless those are dealt again.
 func (sc *Scene) rearrange(e *maps.Episode) {
-	was, before, seats := sc.lineup, sc.sides, sc.seats()
+	was := sc.lineup
+	before := sc.sides
+	seats := sc.seats()
 	sc.episode, sc.lineup = e, lineup.New(was.Rules.For(e), e)
 	sc.seat()
 	for i, info := range sc.sides {

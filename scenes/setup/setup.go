@@ -72,18 +72,24 @@ func Like(s *stage.Stage, p *Programme, last gamecore.Setup) *Scene {
 // choose turns to an episode. Who plays what is kept, if its rules are the same.
 func (sc *Scene) choose(ft *feature) {
 	same := sc.feature != nil && sc.fault == nil && ft.fault == nil && sc.lineup.Rules == ft.lineup.Rules
-	sc.feature, sc.programme.latest, sc.rehearsal = ft, ft, nil
+	sc.feature = ft
+	sc.programme.latest = ft
+	sc.rehearsal = nil
 	if same {
 		return
 	}
-	if sc.seat(); ft.fault == nil {
+	sc.seat()
+	if ft.fault == nil {
 		sc.seatPeople()
 	}
 }
 
 // seat gives each side to the computer, at its usual level.
 func (sc *Scene) seat() {
-	sc.people, sc.sides, sc.levels, sc.rehearsal = nil, nil, nil, nil
+	sc.people = nil
+	sc.sides = nil
+	sc.levels = nil
+	sc.rehearsal = nil
 	if sc.fault == nil {
 		sc.sides = sc.lineup.Rules.Sides()
 	}

@@ -80,11 +80,17 @@ func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels [
 }
 
 func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
-	bill, foot := sc.lineup.Bill(side), r.CutBottom(40)
+	bill := sc.lineup.Bill(side)
+	foot := r.CutBottom(40)
 	r.CutBottom(8)
-	change, width, size := ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}, 130.0, stage.Count(bill.Models, "model")+" · "
+	change := ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}
+	width := 130.0
+	size := stage.Count(bill.Models, "model") + " · "
 	if r.W < narrow {
-		change.Label, change.Size, width, size = "Change", 13, 66, ""
+		change.Label = "Change"
+		change.Size = 13
+		width = 66
+		size = ""
 	}
 	if bill.Currency == "" {
 		size = ""
@@ -96,7 +102,8 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		})
 	}
 	foot.CutRight(10)
-	title, cost := "The ready cast", ui.Quiet(13)
+	title := "The ready cast"
+	cost := ui.Quiet(13)
 	if foot.W < 90 {
 		title = "Cast"
 	}
@@ -123,7 +130,8 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 
 // showFixedCast shows the models that the solo rules would field.
 func (sc *Scene) showFixedCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
-	foot, bill := r.CutBottom(40), sc.lineup.Bill(side)
+	foot := r.CutBottom(40)
+	bill := sc.lineup.Bill(side)
 	r.CutBottom(8)
 	advice := "Choose another level to cast this side yourself."
 	if bill.Custom {

@@ -46,7 +46,8 @@ func New(s *stage.Stage) *Scene {
 	case g.Board().Result.Over:
 		t.resume.Refusal = "The last game was played to its end."
 	default:
-		t.last, t.resume.Detail = g, stage.Summary(g)
+		t.last = g
+		t.resume.Detail = stage.Summary(g)
 		if err != nil {
 			s.Fail("The autosave is damaged, so Continue goes back one step", err)
 		}
@@ -118,7 +119,9 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 	for i, entries := range t.rows() {
 		row := column.CutTop(46)
 		for j, e := range entries {
-			e.button.Main, e.button.Size, e.button.Flush = i == 0, 18, true
+			e.button.Main = i == 0
+			e.button.Size = 18
+			e.button.Flush = true
 			if f.Button(row.Cell(j, len(entries), 1, 6), e.button) {
 				e.open()
 			}

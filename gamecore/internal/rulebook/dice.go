@@ -43,7 +43,8 @@ func (d Dice) Fall(r *gamecore.Roll, n int) int {
 // Total throws n dice for their total with the modifiers. The outcome, unless it is nil, puts that in words.
 func (d Dice) Total(r gamecore.Roll, n int, outcome func(total int) string) int {
 	total := d.Fall(&r, n)
-	if r.Success = r.Need > 0 && total >= int(r.Need); outcome != nil {
+	r.Success = r.Need > 0 && total >= int(r.Need)
+	if outcome != nil {
 		r.Outcome = outcome(total)
 	}
 	d.Report(r)

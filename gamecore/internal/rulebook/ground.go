@@ -37,7 +37,8 @@ func Beeline(from, to physics.Point) physics.Route {
 
 // Inside returns the nearest spot at which such a base is wholly on a table.
 func Inside(t *physics.Table, p physics.Point) physics.Point {
-	size, r := t.Size(), physics.StandardRadius
+	size := t.Size()
+	r := physics.StandardRadius
 	return physics.Point{X: min(max(p.X, r), size.X-r), Y: min(max(p.Y, r), size.Y-r)}
 }
 
@@ -66,7 +67,8 @@ func Ranked[T any](list []T, rank func(T) physics.Length) []T {
 		index int
 		rank  physics.Length
 	}
-	entries, before := make([]entry, len(list)), slices.Clone(list)
+	entries := make([]entry, len(list))
+	before := slices.Clone(list)
 	for i, v := range list {
 		entries[i] = entry{i, rank(v)}
 	}

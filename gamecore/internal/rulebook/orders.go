@@ -37,7 +37,9 @@ func (o *Order[U]) Answers(u U) []gamecore.Answer {
 		forms = o.Forms(u)
 	}
 	for i := range forms {
-		forms[i].Verb, forms[i].Variant, forms[i].Model = o.Verb, o.Variant, u.Identity()
+		forms[i].Verb = o.Verb
+		forms[i].Variant = o.Variant
+		forms[i].Model = u.Identity()
 	}
 	return forms
 }

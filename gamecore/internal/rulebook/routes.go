@@ -21,7 +21,8 @@ func Stretches(layout *maps.Layout, r physics.Route, kinds ...physics.Kind) (par
 	var from physics.Length
 	for _, c := range layout.Table.Crossings(r, OfKind(layout, kinds...)) {
 		if at := slices.Index(in, c.Piece); at < 0 {
-			if in = append(in, c.Piece); len(in) == 1 {
+			in = append(in, c.Piece)
+			if len(in) == 1 {
 				from = c.Along
 			}
 		} else if in = slices.Delete(in, at, at+1); len(in) == 0 {

@@ -35,7 +35,8 @@ func blocks(lines []string) (all []block) {
 // follow finds the fate of every line of old.
 func follow(old, now []string) []fate {
 	from, to := blocks(old), blocks(now)
-	fates, next := make([]fate, len(old)), len(now)-1
+	fates := make([]fate, len(old))
+	next := len(now) - 1
 	for i, j := range slices.Backward(pairUp(from, to)) {
 		if j >= 0 {
 			next = to[j].start
@@ -54,7 +55,8 @@ func follow(old, now []string) []fate {
 // pairUp returns what each block became, or -1. An unchanged block is known by
 // its text, and an edited one by its header and the block that it follows.
 func pairUp(from, to []block) []int {
-	free, taken := map[string][]int{}, make([]bool, len(to))
+	free := map[string][]int{}
+	taken := make([]bool, len(to))
 	for j, b := range to[1:] {
 		free[b.text()] = append(free[b.text()], j+1)
 	}
@@ -62,13 +64,16 @@ func pairUp(from, to []block) []int {
 	pairs := append([]int{0}, slices.Repeat([]int{-1}, len(from)-1)...)
 	for i := 1; i < len(from); i++ {
 		if same := free[from[i].text()]; len(same) > 0 {
-			pairs[i], taken[same[0]], free[from[i].text()] = same[0], true, same[1:]
+			pairs[i] = same[0]
+			taken[same[0]] = true
+			free[from[i].text()] = same[1:]
 		}
 	}
 	for i, last := 1, 0; i < len(from); i++ {
 		for j := last + 1; pairs[i] < 0 && j < len(to) && !taken[j]; j++ {
 			if to[j].lines[0] == from[i].lines[0] {
-				pairs[i], taken[j] = j, true
+				pairs[i] = j
+				taken[j] = true
 			}
 		}
 		if pairs[i] >= 0 {

@@ -84,7 +84,8 @@ func (b *builder) twice(first *Node, line int32) *Node {
 // descend follows all but the last part of a dotted key.
 func (b *builder) descend(n *Node, e *unstable.Node) (parent *Node, key string, line int32) {
 	for depth, it := 0, e.Key(); it.Next(); depth++ {
-		key, line = strings.ReplaceAll(Fold(string(it.Node().Data)), "-", "_"), b.line(it.Node().Raw)
+		key = strings.ReplaceAll(Fold(string(it.Node().Data)), "-", "_")
+		line = b.line(it.Node().Raw)
 		if len(n.children) >= maxKeys || depth >= maxDepth {
 			return b.fail(line, "this table has far too many keys"), key, line
 		}

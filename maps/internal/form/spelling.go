@@ -19,13 +19,15 @@ func Fold(name string) string {
 // if none is near.
 func Nearest(word string, known []string) string {
 	// Two edits are what swapping a pair of letters costs.
-	nearest, least := "", min(max(2, len(word)/3), len(word)-1)+1
+	nearest := ""
+	least := min(max(2, len(word)/3), len(word)-1) + 1
 	for _, k := range known {
 		if max(len(k)-len(word), len(word)-len(k)) >= least {
 			continue
 		}
 		if d := levenshtein.ComputeDistance(word, k); d < least {
-			nearest, least = k, d
+			nearest = k
+			least = d
 		}
 	}
 	return nearest

@@ -45,7 +45,8 @@ func Word[T ~string]() Type[T] {
 // Choice is one of a fixed list of words.
 func Choice[T ~string](choices []T) Type[T] {
 	t := Word[T]()
-	known, read := Strings(choices), t.Read
+	known := Strings(choices)
+	read := t.Read
 	t.Shape.Choices = known
 	t.Read = func(r *Reader, n *Node) T {
 		word := read(r, n)

@@ -30,7 +30,8 @@ func (w *writer) pair(key, value string) { fmt.Fprintf(&w.Buffer, "%s = %s\n", k
 
 // table writes one table. An empty one is left out, unless it is one of a list.
 func (w *writer) table(key string, fields []Field, listed bool) {
-	outer, start := w.header, w.Len()
+	outer := w.header
+	start := w.Len()
 	w.header = join(outer, key)
 	if listed {
 		fmt.Fprintf(&w.Buffer, "\n[[%s]]\n", w.header)

@@ -38,7 +38,8 @@ func cut(data []byte, n int64) (head, rest []byte) {
 func pngParts(data []byte) [][]byte {
 	const signature, frame = 8, 12
 	drawn := []string{"IHDR", "PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "IDAT", "IEND"}
-	parts, rest := [][]byte{data[:signature]}, data[signature:]
+	parts := [][]byte{data[:signature]}
+	rest := data[signature:]
 	for kind := ""; len(rest) >= frame && kind != "IEND"; {
 		var chunk []byte
 		chunk, rest = cut(rest, frame+int64(binary.BigEndian.Uint32(rest)))
@@ -62,7 +63,8 @@ const (
 // jpegParts stops at the end of the first image, as phones add more after it.
 func jpegParts(data []byte) (parts [][]byte) {
 	for len(data) >= 2 {
-		marker, length := data[1], int64(2)
+		marker := data[1]
+		length := int64(2)
 		switch {
 		case data[0] != 0xff || marker == 0 || marker == 0xff || marker >= firstRestart && marker <= startOfImage:
 			length = codedLength(data)

@@ -33,5 +33,8 @@ func average(pixel []uint8, src *image.RGBA, block image.Rectangle) {
 		}
 	}
 	n := block.Dx() * block.Dy()
-	pixel[0], pixel[1], pixel[2], pixel[3] = uint8((r+n/2)/n), uint8((g+n/2)/n), uint8((b+n/2)/n), uint8((a+n/2)/n)
+	pixel[0] = uint8((r + n/2) / n)
+	pixel[1] = uint8((g + n/2) / n)
+	pixel[2] = uint8((b + n/2) / n)
+	pixel[3] = uint8((a + n/2) / n)
 }

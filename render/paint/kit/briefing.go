@@ -142,7 +142,8 @@ func dieTable(heading string, results []string) [][]string {
 		if from < i {
 			faces = fmt.Sprintf("%d–%d", from+1, i+1)
 		}
-		rows, from = append(rows, []string{faces, results[i]}), i+1
+		rows = append(rows, []string{faces, results[i]})
+		from = i + 1
 	}
 	return rows
 }

@@ -64,7 +64,8 @@ func (k *kit) card(deck string, c gamecore.CardFace) (d press.Drawing) {
 	}
 
 	// The picture stands in a burst of rays, as on a film poster.
-	window, centre := press.Box(margin, 13, width, 23), ink.V(middle, 24.5)
+	window := press.Box(margin, 13, width, 23)
+	centre := ink.V(middle, 24.5)
 	var rays press.Drawing
 	for i := range 14 {
 		angle := float64(i) * ink.Turn / 14

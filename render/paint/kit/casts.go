@@ -28,7 +28,8 @@ func (k *kit) casts() []press.Drawing {
 	}
 	for _, s := range k.Sides {
 		side, info := k.side(s.ID)
-		cast, models := k.cast(s), 0
+		cast := k.cast(s)
+		models := 0
 		for _, b := range cast {
 			models += b.models
 		}

@@ -78,7 +78,8 @@ func newKit(rules gamecore.Ruleset, e *maps.Episode, paper Paper) (*kit, error) 
 	if problems := rules.Check(e); len(problems) > 0 {
 		return nil, maps.Problems(problems)
 	}
-	k.Components, k.words = rules.Components(e), rules.Vocabulary()
+	k.Components = rules.Components(e)
+	k.words = rules.Vocabulary()
 	return k, nil
 }
 

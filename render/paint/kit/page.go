@@ -22,7 +22,8 @@ func (k *kit) flow() *press.Flow { return press.NewFlow(k.body()) }
 
 // pages puts each section's bodies between a header and a footer.
 func (k *kit) pages() (pages []press.Page) {
-	sections, total := k.sections(), 0
+	sections := k.sections()
+	total := 0
 	for _, s := range sections {
 		total += len(s.pages)
 	}
@@ -75,7 +76,8 @@ func footer(page, total int, trueScale bool) (d press.Drawing) {
 
 // checkRuler has inches above its line, and millimetres below.
 func checkRuler() (d press.Drawing) {
-	pen, figures := press.Stroke(press.Black, .15), press.Body(5.5)
+	pen := press.Stroke(press.Black, .15)
+	figures := press.Body(5.5)
 	d.Line(pen, ink.Vec{}, ink.V(4*press.Inch, 0))
 	for i := range 4*8 + 1 {
 		x := float64(i) * press.Inch / 8

@@ -41,7 +41,8 @@ func (k *kit) price(r maps.Ratings) string {
 }
 
 func (k *kit) deployment(s maps.Side) string {
-	d, text := s.Deploy, "Anywhere on the table."
+	d := s.Deploy
+	text := "Anywhere on the table."
 	if len(d.Zones) > 0 {
 		text = "In " + k.zones(d.Zones) + "."
 	} else if k.words.Leagues {

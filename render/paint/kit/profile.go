@@ -68,7 +68,9 @@ func statLine(stats []gamecore.Stat, width float64, colour press.Colour) press.S
 	s := press.Strip{Height: 10}
 	cell := width / float64(len(stats))
 	for i, stat := range stats {
-		x, name, value := float64(i)*cell, press.Strong(6, press.Grey), press.Strong(10, press.Black)
+		x := float64(i) * cell
+		name := press.Strong(6, press.Grey)
+		value := press.Strong(10, press.Black)
 		s.Rect(press.Pen{Fill: colour.Tint(.08)}, press.Box(x+.25, 0, cell-.5, 8.4))
 		s.Text(ink.V(x+cell/2, 1.9), press.Centre, name.Say(name.Shorten(stat.Name, cell-.5)))
 		s.Text(ink.V(x+cell/2, 5.6), press.Centre, value.Say(value.Shorten(stat.Value, cell-.5)))
@@ -79,7 +81,8 @@ func statLine(stats []gamecore.Stat, width float64, colour press.Colour) press.S
 // hitBoxes gives each model a box for each Hit, after its number if there are several.
 func hitBoxes(models, hits int, width float64) (rows []press.Strip) {
 	const box, lead = 3.4, 7
-	figures, number := press.Body(6.5), 0.0
+	figures := press.Body(6.5)
+	number := 0.0
 	if models > 1 {
 		number = figures.Width(strconv.Itoa(models)) + .7
 	}
@@ -88,7 +91,8 @@ func hitBoxes(models, hits int, width float64) (rows []press.Strip) {
 		for hit := range hits {
 			// A model's boxes share a row, if one can hold them.
 			if need := min(number+float64(hits-hit)*(box+.5), width-lead); hit == 0 && x+need > width || x+box > width {
-				rows, x = append(rows, press.Strip{Height: box + 1.2}), lead
+				rows = append(rows, press.Strip{Height: box + 1.2})
+				x = lead
 			}
 			row := &rows[len(rows)-1]
 			if hit == 0 && models > 1 {

@@ -21,7 +21,8 @@ func (k *kit) sheet() (pages []press.Drawing) {
 		f.Pour(1, masthead)
 		f.Skip(4)
 		f.Pour(2, k.briefing(f.Column(2), size))
-		if pages = f.Pages; len(pages) == 1 {
+		pages = f.Pages
+		if len(pages) == 1 {
 			break
 		}
 	}

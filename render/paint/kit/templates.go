@@ -29,7 +29,8 @@ func onPaper(l physics.Length) float64 { return l.Inches() * press.Inch }
 // stencil draws a template round the origin.
 func stencil(s gamecore.Stencil) (d press.Drawing) {
 	var centre ink.Vec
-	radius, colour := onPaper(s.Radius), press.Red
+	radius := onPaper(s.Radius)
+	colour := press.Red
 	if s.Hole > 0 {
 		colour = press.Blue
 		for i := range 12 {

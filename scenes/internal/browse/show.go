@@ -10,8 +10,10 @@ import (
 // Update describes the dialog. Once it is done, path is the file that was
 // chosen, or empty if none was.
 func (b *Browser) Update(f *ui.Frame) (path string, done bool) {
-	r, asking := f.Dialog(b.Title, 900, 620), b.doomed != ""
-	f.Deaf, b.chosen = asking, ""
+	r := f.Dialog(b.Title, 900, 620)
+	asking := b.doomed != ""
+	f.Deaf = asking
+	b.chosen = ""
 	footer := r.CutBottom(40)
 	f.Text(r.CutBottom(30), b.trouble, ui.Plain(13).In(ui.Alarm()))
 	b.showName(f, r.CutBottom(38))
@@ -85,7 +87,8 @@ func Shorten(f *ui.Frame, path string, width float64, style ui.Style) string {
 	if f.Width(path, style) <= width {
 		return path
 	}
-	room, letters := width-f.Width("…", style), []rune(path)
+	room := width - f.Width("…", style)
+	letters := []rune(path)
 	from := len(letters)
 	for ; from > 0 && room >= f.Width(string(letters[from-1]), style); from-- {
 		room -= f.Width(string(letters[from-1]), style)

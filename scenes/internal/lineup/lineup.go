@@ -77,7 +77,8 @@ type Lineup struct {
 func New(rules gamecore.Ruleset, episode *maps.Episode) *Lineup {
 	l := &Lineup{Rules: rules, Ready: episode, bills: make([]Bill, len(rules.Sides()))}
 	for i := range l.bills {
-		l.bills[i].Roles, l.bills[i].Currency = rules.Casting().Roles(gamecore.Side(i)), rules.Casting().Currency()
+		l.bills[i].Roles = rules.Casting().Roles(gamecore.Side(i))
+		l.bills[i].Currency = rules.Casting().Currency()
 	}
 	l.review()
 	return l
@@ -108,10 +109,13 @@ func (l *Lineup) Episode(except ...gamecore.Side) *maps.Episode {
 
 // review prices every side, as one's budget may hang on another's total.
 func (l *Lineup) review() {
-	casting, episode := l.Rules.Casting(), l.Episode()
+	casting := l.Rules.Casting()
+	episode := l.Episode()
 	for i := range l.bills {
-		b, side := &l.bills[i], gamecore.Side(i)
-		if b.Review = casting.Review(episode, side); !b.Custom {
+		b := &l.bills[i]
+		side := gamecore.Side(i)
+		b.Review = casting.Review(episode, side)
+		if !b.Custom {
 			b.Draft = Draft{Cast: maps.Cast{Rules: episode.Rules, Side: l.Terms(side).ID, Models: spellOut(l.Terms(side), &b.Review)}}
 			b.Review = casting.Review(episode.WithCasts(b.Cast), side)
 		}
@@ -123,8 +127,10 @@ func (l *Lineup) review() {
 func spellOut(terms *maps.Side, r *gamecore.Review) (members []maps.Member) {
 	left := r.Models - r.Filled
 	for _, m := range terms.Models {
-		if m.Count = min(m.Count, left); m.Count > 0 {
-			members, left = append(members, m), left-m.Count
+		m.Count = min(m.Count, left)
+		if m.Count > 0 {
+			members = append(members, m)
+			left = left - m.Count
 		}
 	}
 	if r.Filled > 0 {
@@ -146,7 +152,8 @@ func (l *Lineup) Adopt(played *maps.Episode, except ...gamecore.Side) bool {
 		return false
 	}
 	for i := range l.bills {
-		b, ready := &l.bills[i], l.Terms(gamecore.Side(i))
+		b := &l.bills[i]
+		ready := l.Terms(gamecore.Side(i))
 		switch side := played.Side(ready.ID); {
 		case slices.Contains(except, gamecore.Side(i)):
 		case b.Custom && side.Fill == "" && reflect.DeepEqual(side.Models, l.Episode().Side(ready.ID).Models):

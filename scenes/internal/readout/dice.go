@@ -61,7 +61,8 @@ func ThrowWidth(f *ui.Frame, roll *gamecore.Roll) float64 {
 func Throw(f *ui.Frame, r ui.Rect, t render.Throw) {
 	r = r.Inset(8, 0)
 	for i, face := range t.Faces[:min(len(t.Faces), mostDice)] {
-		cell, spin := r.CutLeft(dieSize+4).Middle(dieSize, dieSize), t.Tumble.Seconds()
+		cell := r.CutLeft(dieSize+4).Middle(dieSize, dieSize)
+		spin := t.Tumble.Seconds()
 		if t.Tumble > 0 {
 			face = 1 + gamecore.Face((int(t.Tumble.Milliseconds()/45)*7+3*i)%int(max(t.Die, 1)))
 			cell.Y -= spin * 24
@@ -75,7 +76,8 @@ func Throw(f *ui.Frame, r ui.Rect, t render.Throw) {
 	r.CutLeft(6)
 	r = r.Middle(r.W, 36)
 	if t.Outcome != "" {
-		outcome, colour := r.CutBottom(20), paint.Cream
+		outcome := r.CutBottom(20)
+		colour := paint.Cream
 		if t.Success {
 			colour = paint.Amber
 		}

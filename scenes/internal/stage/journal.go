@@ -37,6 +37,7 @@ func (s *Stage) Journal() Journal { return s.journal }
 // note adds to the journal the input of a frame that is about to be described.
 func (s *Stage) note(in ui.Input) {
 	if len(s.journal.Beats) < mostBeats {
-		s.journal.Beats, s.noted = append(s.journal.Beats, Beat{in, s.Frame.Now - s.noted}), s.Frame.Now
+		s.journal.Beats = append(s.journal.Beats, Beat{in, s.Frame.Now - s.noted})
+		s.noted = s.Frame.Now
 	}
 }

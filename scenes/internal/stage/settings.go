@@ -25,7 +25,8 @@ func (s *Stage) readSettings() {
 func (s *Stage) applySettings() {
 	s.Speaker.SetVolume(s.Settings.Volume)
 	s.Speaker.SetMusic(s.Settings.Music)
-	s.Frame.Magnify, s.Frame.ColourBlind = s.Settings.Scale, s.Settings.ColourBlind
+	s.Frame.Magnify = s.Settings.Scale
+	s.Frame.ColourBlind = s.Settings.ColourBlind
 	s.Frame.Again()
 }
 
@@ -39,7 +40,8 @@ func (s *Stage) KeepSettings() {
 
 // SetKeys changes the keymap, and remembers it.
 func (s *Stage) SetKeys(keys ui.Keymap) {
-	s.Frame.Keys, s.Settings.Keys = keys, keys.Changes()
+	s.Frame.Keys = keys
+	s.Settings.Keys = keys.Changes()
 	s.KeepSettings()
 }
 
@@ -93,7 +95,8 @@ func (s *Stage) RecallWindow(width, height int) {
 // RememberWindow keeps the window's size, if the player has changed it. Call it before the window closes.
 func (s *Stage) RememberWindow() {
 	var size store.Size
-	if size.Width, size.Height = ebiten.WindowSize(); size != s.opened && !ebiten.IsFullscreen() {
+	size.Width, size.Height = ebiten.WindowSize()
+	if size != s.opened && !ebiten.IsFullscreen() {
 		s.Settings.Window = size
 		s.KeepSettings()
 	}

@@ -94,7 +94,8 @@ func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker
 	s := &Stage{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
 	s.Frame.OnClick = func() { speaker.Play(sound.Click) }
 	folder.Sweep()
-	s.Autosaver, s.Drafter = folder.Autosaver(rulesets, s.Frame.Wake), folder.Drafter(s.Frame.Wake)
+	s.Autosaver = folder.Autosaver(rulesets, s.Frame.Wake)
+	s.Drafter = folder.Drafter(s.Frame.Wake)
 	s.readSettings()
 	return s
 }
@@ -181,7 +182,8 @@ func (s *Stage) showNotice() {
 	if !f.Until(s.notice.until) {
 		return
 	}
-	style, edge := ui.Plain(15).To(ui.Middle), paint.Amber
+	style := ui.Plain(15).To(ui.Middle)
+	edge := paint.Amber
 	if s.notice.bad {
 		edge = f.Ink(ui.Alarm())
 	}

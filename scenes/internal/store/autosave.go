@@ -71,7 +71,8 @@ func (a *Autosaver) Keep(g *gamecore.Game) {
 		if p := fault.Catch(func() { err = a.write(g) }); p != nil {
 			err = errors.New(p.Cause)
 		}
-		if a.err.Store(&err); err != nil {
+		a.err.Store(&err)
+		if err != nil {
 			a.wake()
 		}
 	})

@@ -53,7 +53,8 @@ func TestADamagedCastIsListedWithItsReasonAndCanBeDeleted(t *testing.T) {
 	folder := Folder(t.TempDir())
 	check(t, Replace(filepath.Join(folder.Casts(), "Cut.TOML"), []byte("format = 1\ntitle = \"Cu")))
 	casts, err := folder.ListCasts()
-	if check(t, err); len(casts) != 1 || casts[0].Damage == nil || !strings.HasPrefix(casts[0].Damage.Error(), "Cut.TOML:2: ") {
+	check(t, err)
+	if len(casts) != 1 || casts[0].Damage == nil || !strings.HasPrefix(casts[0].Damage.Error(), "Cut.TOML:2: ") {
 		t.Fatalf("got %+v", casts)
 	}
 	check(t, casts[0].Delete())

@@ -38,7 +38,8 @@ func (f Folder) Drafter(wake func()) *Drafter { return &Drafter{folder: f, wake:
 func (d *Drafter) Keep(doc Document) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.pending = &doc; d.timer == nil {
+	d.pending = &doc
+	if d.timer == nil {
 		d.timer = time.AfterFunc(draftDelay, func() {
 			if d.Flush() != nil {
 				d.wake()
@@ -53,7 +54,9 @@ func (d *Drafter) take() (doc *Document) {
 	if d.timer != nil {
 		d.timer.Stop()
 	}
-	doc, d.pending, d.timer = d.pending, nil, nil
+	doc = d.pending
+	d.pending = nil
+	d.timer = nil
 	return doc
 }
 

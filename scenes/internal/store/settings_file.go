@@ -47,7 +47,9 @@ func decodeSettings(data []byte) (Settings, error) {
 
 // InRange returns the settings with each number brought within what its control allows.
 func (s Settings) InRange() Settings {
-	s.Speed, s.Volume, s.Music = min(max(s.Speed, 0.5), 8), min(max(s.Volume, 0), 1), min(max(s.Music, 0), 1)
+	s.Speed = min(max(s.Speed, 0.5), 8)
+	s.Volume = min(max(s.Volume, 0), 1)
+	s.Music = min(max(s.Music, 0), 1)
 	if s.Scale != 0 {
 		s.Scale = min(max(s.Scale, LeastScale), MostScale)
 	}

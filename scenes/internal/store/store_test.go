@@ -72,7 +72,8 @@ func TestAFailedAutosaveIsReportedAndCanBeTriedAgain(t *testing.T) {
 	folder := Folder(t.TempDir())
 	check(t, os.WriteFile(folder.saves(), nil, 0o600)) // a file where the folder should be
 	saver, g := folder.Autosaver(rulesets.All(), func() {}), newGame(t, "Game", 1)
-	if saver.Keep(g); saver.Flush() == nil {
+	saver.Keep(g)
+	if saver.Flush() == nil {
 		t.Fatal("no failure was reported")
 	}
 	check(t, os.Remove(folder.saves()))

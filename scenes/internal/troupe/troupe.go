@@ -57,7 +57,8 @@ func Show(f *ui.Frame, r ui.Rect, troupe []Player, undead bool) {
 
 // showName sets a name under its figure, on two lines if it is long and no count is in the way.
 func showName(f *ui.Frame, r ui.Rect, p Player) {
-	name, style := p.Name, ui.Plain(11).To(ui.Middle)
+	name := p.Name
+	style := ui.Plain(11).To(ui.Middle)
 	if first, rest, ok := strings.Cut(name, " "); ok && p.Count == 1 && f.Width(name, style) > r.W-8 {
 		f.Text(r.CutTop(14), first, style)
 		name = rest

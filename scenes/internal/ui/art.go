@@ -16,7 +16,8 @@ import (
 func (f *Frame) Picture(r Rect, picture *ebiten.Image, angle, brightness float64) {
 	f.Paint(func(dst *ebiten.Image) {
 		w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
-		k, at := min(r.W/w, r.H/h)*f.Scale, r.Centre().Mul(f.Scale)
+		k := min(r.W/w, r.H/h) * f.Scale
+		at := r.Centre().Mul(f.Scale)
 		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 		op.GeoM.Translate(-w/2, -h/2)
 		op.GeoM.Rotate(angle)
@@ -72,7 +73,8 @@ func (f *Frame) Emblem(r Rect, card gamecore.RuleID, brightness float64) {
 // Portrait draws a model's figure, upright, with its base filling r.
 func (f *Frame) Portrait(r Rect, m gamecore.Model, undead bool, brightness float64) {
 	m.Posture = gamecore.Standing
-	look, n := paint.LookOf(&m, undead), f.pixels(r)
+	look := paint.LookOf(&m, undead)
+	n := f.pixels(r)
 	picture := f.art.portraits.Get(sized[paint.Look]{look, n}, func() *image.RGBA {
 		return paint.Figure(look, float64(n)/(2*m.Base.Radius.Inches()))
 	})

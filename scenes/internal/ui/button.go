@@ -67,10 +67,14 @@ func (f *Frame) sense(r Rect, b Button) (used, focused bool) {
 }
 
 func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
-	fill, edge, label := paint.PanelLight, Edge(), Strong(14).To(Middle)
+	fill := paint.PanelLight
+	edge := Edge()
+	label := Strong(14).To(Middle)
 	switch {
 	case b.Refusal != "":
-		fill, edge, label.Colour = render.Mix(paint.Panel, paint.PanelLight, 0.3), paint.PanelLight, render.Mix(paint.Panel, paint.Dim, 0.8)
+		fill = render.Mix(paint.Panel, paint.PanelLight, 0.3)
+		edge = paint.PanelLight
+		label.Colour = render.Mix(paint.Panel, paint.Dim, 0.8)
 	case b.On:
 		fill, edge = render.Mix(paint.PanelLight, paint.Amber, 0.25), paint.Amber
 	case b.Main:
@@ -92,7 +96,8 @@ func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
 	}
 	inside := r.Inset(8, 3)
 	if b.Flush {
-		inside, label.Align = r.Inset(16, 3), Start
+		inside = r.Inset(16, 3)
+		label.Align = Start
 	}
 	if key := f.drawKey(&inside, b, label.Colour); !b.Flush && f.Width(b.Label, label) < inside.W-key && b.Detail == "" {
 		inside.CutLeft(key) // there is room to keep the label in the middle

@@ -15,10 +15,12 @@ func (f *Frame) Check(r Rect, b Button) bool {
 	if focused && (f.keyed || f.focus.byKeys) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)
 	}
-	edge, style := paint.Dim, Plain(14)
+	edge := paint.Dim
+	style := Plain(14)
 	switch {
 	case b.Refusal != "":
-		edge, style = Edge(), style.In(render.Mix(paint.Panel, paint.Dim, 0.8))
+		edge = Edge()
+		style = style.In(render.Mix(paint.Panel, paint.Dim, 0.8))
 	case b.On:
 		edge = paint.Amber
 	case f.Over(r):
@@ -43,9 +45,13 @@ func (f *Frame) Switch(r Rect, b Button) bool {
 	f.drawButton(r, &Button{On: b.On}, focused)
 	r = r.Inset(10, 0)
 	track := r.CutLeft(36).Middle(36, 18)
-	word, knob, colour := "Off", track.X+9, paint.Dim
+	word := "Off"
+	knob := track.X + 9
+	colour := paint.Dim
 	if b.On {
-		word, knob, colour = "On", track.X+track.W-9, paint.Amber
+		word = "On"
+		knob = track.X + track.W - 9
+		colour = paint.Amber
 	}
 	f.Box(track, color.RGBA{A: 150})
 	f.Dot(Vec{X: knob, Y: track.Centre().Y}, 7, colour)

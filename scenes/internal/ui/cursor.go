@@ -18,7 +18,9 @@ func (f *Frame) Impersonate(at Vec, down bool) {
 	c := &f.cursor
 	c.button.update(down, at)
 	f.resting = f.resting && at == c.at
-	c.at, f.Pointer, f.Primary = at, at, c.button
+	c.at = at
+	f.Pointer = at
+	f.Primary = c.button
 }
 
 // StandDown drops any press that [Frame.Impersonate] has begun, so that it ends in no click.

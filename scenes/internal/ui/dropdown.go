@@ -28,9 +28,12 @@ const optionHeight = 28
 // others on show, and its Detail shows while chosen is no option's index.
 // Options have a Label, and may have a Detail, Help and a Refusal.
 func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
-	d, shown, style := &f.dropdown, b.Detail, Quiet(14)
+	d := &f.dropdown
+	shown := b.Detail
+	style := Quiet(14)
 	if chosen >= 0 && chosen < len(options) {
-		shown, style = options[chosen].Label, Plain(14)
+		shown = options[chosen].Label
+		style = Plain(14)
 		b.Help = strings.TrimSpace(b.Help + " " + options[chosen].Help)
 	}
 	b.Detail = shown
@@ -42,7 +45,8 @@ func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
 	if d.name == b.Label {
 		d.under, d.options, d.seen = r, options, true
 		if !d.open && d.on < len(options) {
-			chosen, *d = d.on, dropdown{}
+			chosen = d.on
+			*d = dropdown{}
 			f.Again()
 		}
 	}
@@ -60,13 +64,34 @@ func (f *Frame) underDropdown(describe func()) {
 	if !d.open {
 		describe()
 	} else {
-		pointer, primary, secondary, wheel, typed, struck, held := f.Pointer, f.Primary, f.Secondary, f.Wheel, f.input.Typed, f.struck, f.held
-		f.Pointer, f.Primary, f.Secondary, f.Wheel, f.input.Typed, f.struck, f.held = Vec{X: -1, Y: -1}, Mouse{}, Mouse{}, 0, "", nil, nil
+		pointer := f.Pointer
+		primary := f.Primary
+		secondary := f.Secondary
+		wheel := f.Wheel
+		typed := f.input.Typed
+		struck := f.struck
+		held := f.held
+		f.Pointer = Vec{X: -1, Y: -1}
+		f.Primary = Mouse{}
+		f.Secondary = Mouse{}
+		f.Wheel = 0
+		f.input.Typed = ""
+		f.struck = nil
+		f.held = nil
 		f.Cover(f.Window)
 		describe()
-		f.Pointer, f.Primary, f.Secondary, f.Wheel, f.input.Typed, f.struck, f.held = pointer, primary, secondary, wheel, typed, struck, held
+		f.Pointer = pointer
+		f.Primary = primary
+		f.Secondary = secondary
+		f.Wheel = wheel
+		f.input.Typed = typed
+		f.struck = struck
+		f.held = held
 		if d.seen && len(d.options) > 0 {
-			f.Deaf, f.buttons, f.covers, f.tip = false, f.buttons[:0], f.covers[:0], tip{}
+			f.Deaf = false
+			f.buttons = f.buttons[:0]
+			f.covers = f.covers[:0]
+			f.tip = tip{}
 			f.showDropdown(d)
 		}
 	}
@@ -116,7 +141,8 @@ func (f *Frame) steer(d *dropdown, height float64) {
 	starts := func(o Button) bool {
 		return strings.HasPrefix(strings.ToLower(o.Label), strings.ToLower(f.input.Typed))
 	}
-	switch d.on = min(d.on, n-1); {
+	d.on = min(d.on, n-1)
+	switch {
 	case strings.TrimSpace(f.input.Typed) != "":
 		d.on = (d.on + 1 + slices.IndexFunc(slices.Concat(d.options[d.on+1:], d.options), starts)) % n
 	case f.Pressed(Up):

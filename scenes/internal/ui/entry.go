@@ -17,7 +17,8 @@ type entry struct {
 }
 
 func (e *entry) submit() {
-	if e.refusal = ""; e.text != e.shown {
+	e.refusal = ""
+	if e.text != e.shown {
 		e.refusal = e.accept(e.text)
 	}
 }
@@ -39,9 +40,13 @@ func (f *Frame) Entry(r Rect, value string, field Field, help string, accept fun
 		f.drawField(r, []rune(value), field, Plain(15))
 		return ""
 	}
-	f.entries[field.Name], e.seen, e.accept = e, true, accept
-	if f.enter(r, e, field); e.refusal != "" {
-		if f.Border(r, 1.5, Alarm()); f.Over(r) {
+	f.entries[field.Name] = e
+	e.seen = true
+	e.accept = accept
+	f.enter(r, e, field)
+	if e.refusal != "" {
+		f.Border(r, 1.5, Alarm())
+		if f.Over(r) {
 			f.tip = tip{of: r, refusal: e.refusal}
 		}
 	}
@@ -68,7 +73,8 @@ func (f *Frame) enter(r Rect, e *entry, field Field) {
 		}
 		return
 	}
-	if f.editor.box = r; e.whole && !f.editor.all {
+	f.editor.box = r
+	if e.whole && !f.editor.all {
 		f.highlight(r.Inset(10, 0), e.text, Plain(15))
 	}
 }

@@ -67,7 +67,9 @@ func (f *Frame) divertKeys() {
 		if slices.Contains(f.Keys[SelectAll], c) {
 			e.all = true
 		} else if e.takes(c) {
-			e.keys, e.last, e.repeatAt = append(e.keys, c.Key), c.Key, f.Now+delay
+			e.keys = append(e.keys, c.Key)
+			e.last = c.Key
+			e.repeatAt = f.Now + delay
 		}
 	}
 	f.struck, f.held = slices.DeleteFunc(f.struck, e.takes), slices.DeleteFunc(f.held, e.takes)
@@ -89,7 +91,10 @@ func (e *editor) struck(keys ...ebiten.Key) bool {
 // Field describes a field that edits text, and reports whether that has just changed.
 func (f *Frame) Field(r Rect, text *string, field Field) bool {
 	f.covers = append(f.covers, r)
-	e, was, style, inside := &f.editor, *text, Plain(15), r.Inset(10, 0)
+	e := &f.editor
+	was := *text
+	style := Plain(15)
+	inside := r.Inset(10, 0)
 	switch clicked := f.Primary.Pressed && f.Over(r); {
 	case f.Deaf:
 	case clicked:
@@ -117,7 +122,8 @@ func (e *editor) apply(text []rune, typed string, most int) string {
 	switch {
 	case !e.all:
 	case typed != "", e.struck(ebiten.KeyBackspace, ebiten.KeyDelete):
-		text, e.all = nil, false
+		text = nil
+		e.all = false
 	case e.struck(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyHome, ebiten.KeyEnd):
 		e.all = false
 	}
@@ -126,13 +132,15 @@ func (e *editor) apply(text []rune, typed string, most int) string {
 		if whole, ok := compose(text[:e.caret], letter); ok {
 			text[e.caret-1] = whole
 		} else if !unicode.IsControl(letter) && (most == 0 || len(text) < most) {
-			text, e.caret = slices.Insert(text, e.caret, letter), e.caret+1
+			text = slices.Insert(text, e.caret, letter)
+			e.caret = e.caret + 1
 		}
 	}
 	for _, key := range e.keys {
 		switch {
 		case key == ebiten.KeyBackspace && e.caret > 0:
-			text, e.caret = slices.Delete(text, e.caret-1, e.caret), e.caret-1
+			text = slices.Delete(text, e.caret-1, e.caret)
+			e.caret = e.caret - 1
 		case key == ebiten.KeyDelete && e.caret < len(text):
 			text = slices.Delete(text, e.caret, e.caret+1)
 		case key == ebiten.KeyArrowLeft:
@@ -153,7 +161,8 @@ func (e *editor) apply(text []rune, typed string, most int) string {
 // lettersWithin counts the first letters that fit in a width.
 func (f *Frame) lettersWithin(text []rune, width float64, style Style) int {
 	for i, letter := range text {
-		if width -= f.Width(string(letter), style); width < 0 {
+		width -= f.Width(string(letter), style)
+		if width < 0 {
 			return i
 		}
 	}
@@ -168,7 +177,8 @@ func (f *Frame) scrolled(text []rune, width float64, style Style) int {
 }
 
 func (f *Frame) drawField(r Rect, text []rune, field Field, style Style) {
-	edge, inside := Edge(), r.Inset(10, 0)
+	edge := Edge()
+	inside := r.Inset(10, 0)
 	f.Box(r, color.RGBA{A: 110})
 	if len(text) == 0 {
 		f.Text(inside.Inset(3, 0), field.Hint, Quiet(style.Size))
@@ -177,7 +187,8 @@ func (f *Frame) drawField(r Rect, text []rune, field Field, style Style) {
 		from := f.scrolled(text, inside.W, style)
 		x := inside.X + f.Width(string(text[from:min(f.editor.caret, len(text))]), style)
 		f.Bar(Rect{X: x, Y: r.Centre().Y - 9, W: 1.5, H: 18}, paint.Amber)
-		edge, text = paint.Amber, text[from:from+f.lettersWithin(text[from:], inside.W, style)]
+		edge = paint.Amber
+		text = text[from : from+f.lettersWithin(text[from:], inside.W, style)]
 		if f.editor.all {
 			f.highlight(inside, string(text), style)
 		}

@@ -39,7 +39,8 @@ func TestAFieldEditsAnyTextAndKeepsItsKeys(t *testing.T) {
 		{key(ebiten.KeyEnter), 1, "屍"},
 		{Input{Typed: "a", Keys: []ebiten.Key{ebiten.KeyA}}, 1, "屍"},
 	} {
-		if hold(step.in, step.ticks); text != step.want {
+		hold(step.in, step.ticks)
+		if text != step.want {
 			t.Fatalf("after step %d the text is %q, want %q", i, text, step.want)
 		}
 	}

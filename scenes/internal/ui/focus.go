@@ -24,7 +24,10 @@ func (f *Frame) Menu(name string, describe func()) {
 	if f.focus.menu != name {
 		f.focus = focus{menu: name}
 	}
-	f.focus.on, f.focus.held, f.focus.count, f.focus.places = true, true, 0, f.focus.places[:0]
+	f.focus.on = true
+	f.focus.held = true
+	f.focus.count = 0
+	f.focus.places = f.focus.places[:0]
 	describe()
 	f.focus.on = false
 	step := 0
@@ -59,7 +62,8 @@ func (f *Frame) takeFocus(r Rect) bool {
 	if f.Moved != (Vec{}) && f.Over(r) {
 		f.focus.byKeys = false
 	}
-	f.focus.count, f.focus.places = f.focus.count+1, append(f.focus.places, r)
+	f.focus.count = f.focus.count + 1
+	f.focus.places = append(f.focus.places, r)
 	return f.focus.index == f.focus.count-1
 }
 
@@ -75,7 +79,8 @@ func (f *focus) climb(way int) int {
 
 // Toward returns the index of the nearest place that lies one way from another, along an axis, or -1.
 func Toward(from Rect, way Vec, places []Rect) int {
-	best, least := -1, math.Inf(1)
+	best := -1
+	least := math.Inf(1)
 	for i, to := range places {
 		by := to.Centre().Sub(from.Centre())
 		gap := Vec{X: math.Abs(by.X) - (from.W+to.W)/2, Y: math.Abs(by.Y) - (from.H+to.H)/2}
@@ -84,7 +89,8 @@ func Toward(from Rect, way Vec, places []Rect) int {
 			along, across = across, along
 		}
 		if cost := along + 2*max(across, 0) + by.Len()/100; by.X*way.X+by.Y*way.Y > 0 && along > -1 && cost < least {
-			best, least = i, cost
+			best = i
+			least = cost
 		}
 	}
 	return best

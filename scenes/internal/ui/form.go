@@ -26,7 +26,8 @@ func (f *Frame) Form(name string, describe func()) {
 	}
 	f.focus.arrived = step != 0
 	if n := f.focus.count; n > 0 && step != 0 {
-		f.focus.index, f.focus.byKeys = (max(min(f.focus.index, n-1)+step, -1)+n)%n, true
+		f.focus.index = (max(min(f.focus.index, n-1)+step, -1) + n) % n
+		f.focus.byKeys = true
 	}
 }
 

@@ -78,7 +78,8 @@ func TestANumberIsTakenOnLeavingAndARefusedOneIsKept(t *testing.T) {
 			t.Errorf("%q gave %v, shows %q and is refused with %q; want %v", typed, d.width, d.Buttons()[0].Detail, d.refusal, want)
 		}
 		d.click("width")
-		if d.press(ebiten.KeyEscape); d.refusal != "" || d.width != want {
+		d.press(ebiten.KeyEscape)
+		if d.refusal != "" || d.width != want {
 			t.Errorf("after %q, Esc left %v and %q", typed, d.width, d.refusal)
 		}
 	}
@@ -88,11 +89,13 @@ func TestAnOpenListTakesAllTheInput(t *testing.T) {
 	d := newDesk()
 	d.click("ground")
 	d.press(ebiten.KeyArrowDown, ebiten.KeyEnter)
-	if d.click("the canvas"); d.ground != 0 || d.leaks != 0 {
+	d.click("the canvas")
+	if d.ground != 0 || d.leaks != 0 {
 		t.Fatalf("option %d is chosen, and %d inputs leaked", d.ground, d.leaks)
 	}
 	d.click("ground")
-	if d.click("Dirt"); d.ground != 2 || d.Editing("story") {
+	d.click("Dirt")
+	if d.ground != 2 || d.Editing("story") {
 		t.Errorf("option %d is chosen, or the click went through the list", d.ground)
 	}
 }
@@ -128,11 +131,13 @@ func TestTypingReplacesAllThatIsSelected(t *testing.T) {
 	d.write("They run")
 	selectAll()
 	d.press(ebiten.KeyEnd)
-	if d.write("."); d.story != "They run." {
+	d.write(".")
+	if d.story != "They run." {
 		t.Errorf("the story is %q", d.story)
 	}
 	selectAll()
-	if d.press(ebiten.KeyBackspace); d.story != "" {
+	d.press(ebiten.KeyBackspace)
+	if d.story != "" {
 		t.Errorf("%q is left", d.story)
 	}
 }

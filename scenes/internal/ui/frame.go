@@ -133,10 +133,21 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.strike(&in, before)
 	f.resting = f.Moved == (Vec{}) && (f.resting || f.Primary.Released || len(f.struck) > 0)
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
-	f.again, f.alarm, f.stale, f.Deaf, f.tip = false, 0, true, false, tip{}
+	f.again = false
+	f.alarm = 0
+	f.stale = true
+	f.Deaf = false
+	f.tip = tip{}
 	clear(f.steps[:cap(f.steps)]) // or those past the end would keep an old scene alive
-	f.steps, f.covers, f.buttons, f.abridged = f.steps[:0], f.covers[:0], f.buttons[:0], f.abridged[:0]
-	f.links, f.followed, f.topic, f.focus.count, f.focus.held = f.links[:0], "", nil, 0, false
+	f.steps = f.steps[:0]
+	f.covers = f.covers[:0]
+	f.buttons = f.buttons[:0]
+	f.abridged = f.abridged[:0]
+	f.links = f.links[:0]
+	f.followed = ""
+	f.topic = nil
+	f.focus.count = 0
+	f.focus.held = false
 	f.leaveField()
 	f.divertKeys()
 	f.underDropdown(describe)
@@ -162,7 +173,10 @@ func (f *Frame) Draw(dst *ebiten.Image) bool {
 
 // Abandon drops a description that was cut short, with any typing or open list in it.
 func (f *Frame) Abandon() {
-	f.steps, f.focus, f.editor, f.dropdown = nil, focus{}, editor{}, dropdown{}
+	f.steps = nil
+	f.focus = focus{}
+	f.editor = editor{}
+	f.dropdown = dropdown{}
 }
 
 // Paint adds a drawing step.

@@ -35,7 +35,8 @@ func (f *Frame) Cite(r Rect, rule gamecore.RuleID) bool {
 	if !f.Over(r) {
 		return false
 	}
-	if f.Topic(rule); f.Clicked(r) {
+	f.Topic(rule)
+	if f.Clicked(r) {
 		f.followed = rule
 		f.OnClick()
 	}
@@ -73,10 +74,14 @@ func (f *Frame) Flow(sentence gamecore.Line, width float64, style Style) (lines 
 		for word := range strings.SplitAfterSeq(term.Text, " ") {
 			bare := strings.TrimRight(word, " ")
 			if x > 0 && x+f.Width(bare, style) > width && strings.Trim(bare, ",.:;") != "" {
-				lines, line, x, begun = append(lines, line), nil, 0, false
+				lines = append(lines, line)
+				line = nil
+				x = 0
+				begun = false
 			}
 			if !begun {
-				line, begun = append(line, Run{gamecore.Term{Rule: term.Rule}, Rect{X: x, H: style.Leading()}}), true
+				line = append(line, Run{gamecore.Term{Rule: term.Rule}, Rect{X: x, H: style.Leading()}})
+				begun = true
 			}
 			run := &line[len(line)-1]
 			run.Text += word

@@ -29,13 +29,15 @@ type Number struct {
 // why what was typed is refused, to be shown beside it; the typing is then kept.
 func (f *Frame) Number(r Rect, value float64, n Number, set func(float64)) (refusal string) {
 	text := n.format(value)
-	up, down := slices.Contains(f.editor.keys, ebiten.KeyArrowUp), slices.Contains(f.editor.keys, ebiten.KeyArrowDown)
+	up := slices.Contains(f.editor.keys, ebiten.KeyArrowUp)
+	down := slices.Contains(f.editor.keys, ebiten.KeyArrowDown)
 	if e := f.entries[n.Name]; e != nil && up != down && f.Editing(n.Name) {
 		next := value + 1
 		if down {
 			next = value - 1
 		}
-		e.text, f.editor.caret = n.format(max(min(next, n.Most), n.Least)), len(text)+1
+		e.text = n.format(max(min(next, n.Most), n.Least))
+		f.editor.caret = len(text) + 1
 		e.submit()
 		f.Again()
 	}

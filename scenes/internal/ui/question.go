@@ -14,7 +14,8 @@ type Answer struct {
 
 // Ask describes a question. When it is answered, Ask calls dismiss and then the answer's Then.
 func (f *Frame) Ask(q *Question, dismiss func()) {
-	width, style := max(600, 170*float64(len(q.Answers))), Plain(15)
+	width := max(600, 170*float64(len(q.Answers)))
+	style := Plain(15)
 	r := f.Dialog(q.Title, width, min(f.Height(q.Text, width-56, style), 300)+164)
 	footer := r.CutBottom(42)
 	f.Paragraph(&r, q.Text, style)

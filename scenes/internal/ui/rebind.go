@@ -12,7 +12,8 @@ import (
 
 // keymapOf adds to each command's first chord those that it keeps, and the spares that are free.
 func keymapOf(first map[Command]Chord) Keymap {
-	all, keys := Bindings(), Keymap{}
+	all := Bindings()
+	keys := Keymap{}
 	for _, b := range all {
 		chords := []Chord{first[b.Command]}
 		for _, chord := range slices.Concat(b.kept, b.spares) {
@@ -39,7 +40,8 @@ func (b *Binding) rivals(all []Binding, first map[Command]Chord, chord Chord) (r
 // that had to give that chord up. Each of those gets the command's old chord if it
 // can, and otherwise one that is free: no command is ever left without a key.
 func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding, err error) {
-	all, first := Bindings(), map[Command]Chord{}
+	all := Bindings()
+	first := map[Command]Chord{}
 	i := slices.IndexFunc(all, func(b Binding) bool { return b.Command == c })
 	if i < 0 {
 		return k, nil, fmt.Errorf("no command is called %q", c)
@@ -48,7 +50,8 @@ func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding
 		first[command] = chords[0]
 	}
 	old := first[c]
-	displaced, first[c] = all[i].rivals(all, first, chord), chord
+	displaced = all[i].rivals(all, first, chord)
+	first[c] = chord
 	for _, b := range displaced {
 		if slices.Contains(b.kept, chord) {
 			return k, nil, fmt.Errorf("%s always means “%s”, so that the menus can always be worked", chord, b.Label)

@@ -12,7 +12,8 @@ func TestRebindingNeverLeavesTwoCommandsOnOneKey(t *testing.T) {
 	for range 200 {
 		b, chord := all[r.IntN(len(all))], all[r.IntN(len(all))].usual
 		next, _, err := keys.Rebind(b.Command, chord)
-		if keys = next; err == nil && keys[b.Command][0] != chord {
+		keys = next
+		if err == nil && keys[b.Command][0] != chord {
 			t.Fatalf("%s is on %v, want %v", b.Command, keys[b.Command], chord)
 		}
 		for i, b := range all {

@@ -34,7 +34,10 @@ func (f *Frame) Scroll(r Rect, p *Pane, describe func(column *Rect)) {
 	wanted := p.offset
 	p.offset = max(min(p.offset, p.height-r.H), 0)
 
-	pointer, steps, buttons, before := f.Pointer, len(f.steps), len(f.buttons), f.focus.count
+	pointer := f.Pointer
+	steps := len(f.steps)
+	buttons := len(f.buttons)
+	before := f.focus.count
 	if !window.Holds(pointer) {
 		f.Pointer = Vec{X: -endless} // what is scrolled out of sight is out of reach
 	}

@@ -91,7 +91,8 @@ func (f *Frame) Heading(r *Rect, title string) {
 // Section sets the title of a part of a column, with a rule beside it.
 func (f *Frame) Section(column *Rect, title string) {
 	column.CutTop(6)
-	r, style := column.CutTop(22), Strong(12).In(paint.Amber)
+	r := column.CutTop(22)
+	style := Strong(12).In(paint.Amber)
 	title = Capitals(title)
 	f.Text(r.CutLeft(f.Width(title, style)+10), title, style)
 	f.Bar(r.Middle(r.W, 1), Edge())

@@ -98,7 +98,8 @@ func newTypesetter() typesetter {
 // Width measures a line of text.
 func (f *Frame) Width(s string, style Style) float64 {
 	const size, most = 100, 8192
-	t, key := &f.setter, setting{style.Font, s}
+	t := &f.setter
+	key := setting{style.Font, s}
 	width, ok := t.widths[key]
 	if !ok {
 		if len(t.widths) == most {
@@ -138,7 +139,8 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 // fits returns how many bytes of s fit in a width, and at least one letter's.
 func (f *Frame) fits(s string, width float64, style Style) int {
 	for i, letter := range s {
-		if width -= f.Width(string(letter), style); width < 0 && i > 0 {
+		width -= f.Width(string(letter), style)
+		if width < 0 && i > 0 {
 			return i
 		}
 	}
@@ -147,20 +149,25 @@ func (f *Frame) fits(s string, width float64, style Style) int {
 
 // Wrap breaks text into lines no wider than width.
 func (f *Frame) Wrap(s string, width float64, style Style) (lines []string) {
-	line, used, space := "", 0.0, f.Width(" ", style)
+	line := ""
+	used := 0.0
+	space := f.Width(" ", style)
 	for word := range strings.FieldsSeq(s) {
 		w := f.Width(word, style)
 		if line != "" && used+space+w <= width {
-			line, used = line+" "+word, used+space+w
+			line = line + " " + word
+			used = used + space + w
 			continue
 		}
 		if line != "" {
 			lines = append(lines, line)
 		}
 		for n := f.fits(word, width, style); w > width && n < len(word); n = f.fits(word, width, style) {
-			lines, word = append(lines, word[:n]), word[n:]
+			lines = append(lines, word[:n])
+			word = word[n:]
 		}
-		line, used = word, f.Width(word, style)
+		line = word
+		used = f.Width(word, style)
 	}
 	if line != "" {
 		lines = append(lines, line)

@@ -14,7 +14,10 @@ import (
 // takes its room off the top of column.
 func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) bool {
 	const pad, fewest = 7, 2
-	e, was, style, letters := &f.editor, *text, Plain(14), []rune(*text)
+	e := &f.editor
+	was := *text
+	style := Plain(14)
+	letters := []rune(*text)
 	width := column.W - 20
 	starts := f.lineStarts(letters, width, style)
 	r := column.CutTop(float64(max(len(starts)-1, fewest))*style.Leading() + 2*pad)
@@ -42,7 +45,8 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 		}
 		e.seen, e.box = true, r
 		if typed := e.apply(letters, f.input.Typed, field.Most); typed != string([]rune(was)) {
-			*text, letters = typed, []rune(typed)
+			*text = typed
+			letters = []rune(typed)
 			starts = f.lineStarts(letters, width, style)
 			f.Again()
 		}
@@ -61,7 +65,8 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 	}
 	inside.W += 8 // kerning must not shrink a line that its letters fill
 	for i, start := range starts[:len(starts)-1] {
-		line, words := inside.CutTop(style.Leading()), strings.TrimRight(string(letters[start:min(starts[i+1], len(letters))]), " \n")
+		line := inside.CutTop(style.Leading())
+		words := strings.TrimRight(string(letters[start:min(starts[i+1], len(letters))]), " \n")
 		if f.Editing(field.Name) && e.all {
 			f.highlight(line, words, style)
 		}

@@ -20,7 +20,8 @@ func (f *Frame) Tip(r Rect, help string) {
 
 // Explain is a [Frame.Tip] that also leads to a rule, by a click or the Rules command.
 func (f *Frame) Explain(r Rect, help string, rule gamecore.RuleID) {
-	if f.Cite(r, rule); f.Over(r) {
+	f.Cite(r, rule)
+	if f.Over(r) {
 		f.tip = tip{of: r, help: help, rule: rule}
 	}
 }
@@ -35,7 +36,9 @@ func (f *Frame) showTip() {
 		return
 	}
 	const widest, pad = 300, 10
-	t, help, refusal := f.tip, Plain(13), Strong(13).In(Alarm())
+	t := f.tip
+	help := Plain(13)
+	refusal := Strong(13).In(Alarm())
 	hint := ""
 	if t.rule != "" {
 		hint = f.RuleHint()
@@ -52,7 +55,8 @@ func (f *Frame) showTip() {
 		r.Y = t.of.Y + t.of.H + 6
 	}
 	if t.beside {
-		if r.X, r.Y = t.of.X-r.W-6, t.of.Y; r.X < 0 {
+		r.X, r.Y = t.of.X-r.W-6, t.of.Y
+		if r.X < 0 {
 			r.X = t.of.X + t.of.W + 6
 		}
 	}

@@ -14,12 +14,14 @@ func base(p ink.Pen, undead bool, rim ink.Colour, share float64, r *ink.Rand) {
 	)
 	if undead {
 		outline = gnawed(r)
-		soil, dimming = ink.Hex(0x222a1c), .48-.2*ink.Ramp(.04, .1, p.Pixel())
+		soil = ink.Hex(0x222a1c)
+		dimming = .48 - .2*ink.Ramp(.04, .1, p.Pixel())
 	}
 	outline = ink.Union(outline, ink.Poly{v(.84, -.38), v(1.3, 0), v(.84, .38)})
 	// The rim widens when the base is small, so that it is never under two pixels.
 	top := ink.Disc(v(-.02*share, 0), max(.7, min(.96-.14*share, .98-2.1*p.Pixel())))
-	back, offset := rim.Mix(soil, dimming), r.Near(centre, 40)
+	back := rim.Mix(soil, dimming)
+	offset := r.Near(centre, 40)
 	p.Shade(ink.Grown(outline, .07), func(at ink.Vec, depth float64) ink.Colour {
 		c := back.Mix(rim, ink.Clamp(at.X/p.Pixel()+.5)).Lit(-.25 * ink.Ramp(.14, .07, depth))
 		c = ink.Dark(.9).Mix(c, ink.Clamp((depth-.07)/p.Pixel()+.5))

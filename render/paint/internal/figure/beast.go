@@ -10,12 +10,15 @@ const bone = 0xf0e8d0
 // beast is a horned, hump-backed thing that overhangs its base, and still
 // drags the chain that held it.
 func (f painter) beast() {
-	hide, reach, neck := f.dye(f.top), v(.86, .74), 0.0
+	hide := f.dye(f.top)
+	reach := v(.86, .74)
+	neck := 0.0
 	switch f.pose.Posture {
 	case gamecore.Prone:
 		reach = v(.5, 1.05)
 	case gamecore.Body:
-		reach, neck = v(.05, 1.15), .7
+		reach = v(.05, 1.15)
+		neck = .7
 	}
 	f.part(ink.Union(ink.Limb(v(-.6, 0), v(-1.08, .2), .2, .11), ink.Limb(v(-1.08, .2), v(-1.3, .58), .11, .03)), .12, hide.Lit(-.2))
 	for i := range 6 {

@@ -8,9 +8,13 @@ import (
 func (f painter) standing() {
 	f = f.at(v(-.12, 0), 0, f.size)
 	w := weaponOf(f.pose.Holding)
-	left, right, twist, loll := w.left, w.right, w.twist, 0.0
+	left := w.left
+	right := w.right
+	twist := w.twist
+	loll := 0.0
 	if f.pose.Undead && w.paint == nil {
-		left, right = v(f.rand.In(.7, 1.05), -f.rand.In(.34, .54)*f.build), v(f.rand.In(.7, 1.05), f.rand.In(.34, .54)*f.build)
+		left = v(f.rand.In(.7, 1.05), -f.rand.In(.34, .54)*f.build)
+		right = v(f.rand.In(.7, 1.05), f.rand.In(.34, .54)*f.build)
 		twist, loll = f.rand.About(.28), f.rand.About(.6)
 	}
 	for _, foot := range []ink.Vec{v(.3, -.24), v(-.44, .24)} {
@@ -43,7 +47,9 @@ func (f painter) torso(s ink.Shape) {
 func (f painter) arm(shoulder, hand ink.Vec, side float64) {
 	slack := max(.03, .95-hand.Sub(shoulder).Len())
 	elbow := shoulder.Lerp(hand, .48).Add(v(-.03, side*(.07+slack*.22)))
-	girth, upper, lower := .16*f.build, f.dye(f.sleeve), f.dye(f.sleeve)
+	girth := .16 * f.build
+	upper := f.dye(f.sleeve)
+	lower := f.dye(f.sleeve)
 	if f.bareArms || f.pose.Undead {
 		lower = f.dye(f.skin)
 	}
@@ -60,10 +66,12 @@ func (f painter) hand(at ink.Vec) {
 		f.part(ink.Disc(at, .115), .08, skin)
 		return
 	}
-	nail, length := skin, .25
+	nail := skin
+	length := .25
 	switch f.pose.Holding {
 	case "claws":
-		nail, length = f.dye(0xf0e8d0), .38
+		nail = f.dye(0xf0e8d0)
+		length = .38
 	case "bite":
 		nail = skin.Mix(f.dye(f.raw(0x8e1a16)), .7)
 	}
@@ -139,7 +147,8 @@ func (f painter) hound() {
 	case gamecore.Prone:
 		paws = [4]ink.Vec{v(.62, -.58), v(.62, .58), v(-.75, -.58), v(-.75, .58)}
 	case gamecore.Body:
-		paws, neck = [4]ink.Vec{v(.4, .75), v(.1, .8), v(-.4, .78), v(-.72, .72)}, .8
+		paws = [4]ink.Vec{v(.4, .75), v(.1, .8), v(-.4, .78), v(-.72, .72)}
+		neck = .8
 	}
 	for i, paw := range paws {
 		f.part(ink.Limb(v(.18-.62*float64(i/2), 0), paw, .15, .085), .1, coat.Lit(-.15))

@@ -27,7 +27,8 @@ func (f painter) cannon() {
 		head  func(painter)
 	}{{v(-.48, -.47), .5, bonnet}, {v(-.48, .47), -.5, plumedHat(linen)}} {
 		crew := f.at(man.at, man.angle, gunnerScale)
-		crew.head, crew.pose.Holding = man.head, ""
+		crew.head = man.head
+		crew.pose.Holding = ""
 		crew.person()
 	}
 }

@@ -11,7 +11,8 @@ func (f painter) pit() {
 		f.mound()
 		return
 	}
-	sickly, hole := ink.Hex(0xb6e648), ink.Ragged(ink.Disc(v(0, 0), .7), .05, .25)
+	sickly := ink.Hex(0xb6e648)
+	hole := ink.Ragged(ink.Disc(v(0, 0), .7), .05, .25)
 	f.Soft(ink.Disc(v(0, 0), 1.02), .14, ink.Dark(.55))
 	f.earth(ink.Disc(v(0, 0), .98), .14)
 	f.Fill(ink.Edge(ink.Ragged(ink.Disc(v(0, 0), .98), .02, .1), max(.035, 1.5*f.Pixel())), sickly)
@@ -29,7 +30,9 @@ func (f painter) pit() {
 
 // clambering is the head and arms of one of the dead, on its way out.
 func (f painter) clambering() {
-	f.pose.Undead, f.skin, f.sleeve = true, 0xa9c486, 0x8c8468
+	f.pose.Undead = true
+	f.skin = 0xa9c486
+	f.sleeve = 0x8c8468
 	f.part(ink.Oval(v(-.15, 0), .3, .56), .2, f.dye(f.sleeve).Lit(-.35))
 	for _, side := range []float64{-1, 1} {
 		hand := v(f.rand.In(.75, 1.1), side*f.rand.In(.35, .6))

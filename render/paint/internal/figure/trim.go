@@ -8,7 +8,8 @@ import (
 
 // stripes glazes bands of a colour across s, at right angles to the step given.
 func (f painter) stripes(s ink.Shape, step ink.Vec, share float64, c ink.Colour) {
-	period, across := step.Len(), step.Unit()
+	period := step.Len()
+	across := step.Unit()
 	f.Shade(s, func(at ink.Vec, _ float64) ink.Colour {
 		off := math.Abs(ink.Frac(at.Dot(across)/period)-.5) * period
 		return c.Fade(ink.Clamp((share*period/2-off)/f.Pixel() + .5))

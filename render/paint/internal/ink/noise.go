@@ -89,7 +89,11 @@ func textures() (white, cloud *texture) {
 // blots is gradient noise with the given cell size, which takes its slopes from t.
 func (t *texture) blots(x, y float64, size int) float64 {
 	x, y = x/float64(size), y/float64(size)
-	i, j, u, v, wrap := int(x), int(y), Frac(x), Frac(y), side/size-1
+	i := int(x)
+	j := int(y)
+	u := Frac(x)
+	v := Frac(y)
+	wrap := side/size - 1
 	corner := func(di, dj int) float64 {
 		k := ((j+dj)&wrap)*side + ((i+di)&wrap)*2
 		return float64(t[k])*(u-float64(di)) + float64(t[k+1])*(v-float64(dj))
@@ -101,7 +105,10 @@ func (t *texture) blots(x, y float64, size int) float64 {
 func (t *texture) at(x, y float64) float64 {
 	// Fixed point wraps round for nothing, and saves calling Floor.
 	fx, fy := int64(x*256), int64(y*256)
-	i, j, u, v := uint8(fx>>8), uint8(fy>>8), fx&255, fy&255
+	i := uint8(fx >> 8)
+	j := uint8(fy >> 8)
+	u := fx & 255
+	v := fy & 255
 	row, next := uint16(j)<<8, uint16(j+1)<<8
 	a := int64(t[row|uint16(i)])*(256-u) + int64(t[row|uint16(i+1)])*u
 	b := int64(t[next|uint16(i)])*(256-u) + int64(t[next|uint16(i+1)])*u

@@ -65,7 +65,8 @@ func (p Pen) Taper(a, b Vec, wa, wb float64, c Colour) {
 		ra, rb = .5, .5
 	}
 	a, b = p.toPixels(a), p.toPixels(b)
-	l, paint := newLimb(a, b, ra, rb), c.packed()
+	l := newLimb(a, b, ra, rb)
+	paint := c.packed()
 	r := p.clip(Rect{a, a}.Grow(ra + .5).Join(Rect{b, b}.Grow(rb + .5)))
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := p.img.PixOffset(0, y)

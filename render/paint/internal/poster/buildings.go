@@ -73,7 +73,8 @@ func steeple(p ink.Pen, c ink.Colour) {
 
 // gabled is an old house that leans, and juts over the street.
 func gabled(p ink.Pen, c ink.Colour, r *ink.Rand) {
-	p, eaves := p.At(v(0, 0), r.About(.05)), -r.In(1.05, 1.4)
+	p = p.At(v(0, 0), r.About(.05))
+	eaves := -r.In(1.05, 1.4)
 	p.Fill(ink.Union(outline(-.38, .1, -.38, -.55, -.47, -.62, -.47, eaves, -.58, eaves+.06, r.About(.08), eaves-.8, .58, eaves+.06, .47, eaves, .47, -.62, .38, -.55, .38, .1), ink.Box(v(.28, eaves-.45), .06, .3, 0)), c)
 	for _, at := range []ink.Vec{v(-.22, -.85), v(.22, -.85), v(0, eaves-.15), v(-.15, -.3)} {
 		if r.Chance(.6) {

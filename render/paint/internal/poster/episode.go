@@ -31,7 +31,8 @@ func Banner(img *image.RGBA, e *maps.Episode, across float64) {
 // decides which way round it is, and the very shade of its inks.
 func stage(img *image.RGBA, e *maps.Episode, unit, across, down float64) scene {
 	t := survey(e)
-	m, r := t.motif(), ink.Seed(t.seed)
+	m := t.motif()
+	r := ink.Seed(t.seed)
 	c := m.day
 	if t.night {
 		c = m.night

@@ -35,7 +35,8 @@ func stack(title string) []string {
 
 // letter sets a title at the foot of a box, in tall capitals that run.
 func (s scene) letter(title string, box ink.Rect) {
-	lines, room := stack(title), box.Hi.Sub(box.Lo)
+	lines := stack(title)
+	room := box.Hi.Sub(box.Lo)
 	pitch := min(room.Y/float64(len(lines)), .16)
 	for i, line := range lines {
 		tall, foot := pitch*.84, box.Hi.Y-float64(len(lines)-1-i)*pitch
@@ -49,7 +50,8 @@ func (s scene) letter(title string, box ink.Rect) {
 			at = at.Sub(corner).Mul(1 / s.Pixel())
 			return float64(mask.AlphaAt(int(at.X+1)-1, int(at.Y+1)-1).A) / 255
 		}
-		red, area := ink.Hex(0xc82a24), ink.Box(corner.Add(size.Mul(.5)), size.X/2+.02, size.Y/2+.02, 0)
+		red := ink.Hex(0xc82a24)
+		area := ink.Box(corner.Add(size.Mul(.5)), size.X/2+.02, size.Y/2+.02, 0)
 		for r, x := ink.Seed(len(title), i), box.Lo.X; x < box.Hi.X; x += r.In(.01, .05) {
 			if inked(v(x, foot-tall*.05)) > .9 {
 				s.Taper(v(x+.004, foot), v(x+.004, foot+r.In(.012, .04)), .008, .003, red)

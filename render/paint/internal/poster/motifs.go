@@ -71,7 +71,9 @@ func (s scene) street(t setting, r *ink.Rand) {
 	for i, size := range []float64{.07, .11, .17, .26} {
 		for _, side := range []float64{1, -1} {
 			for x := size*1.25 + .01; x < max(-s.view.Lo.X, s.view.Hi.X)+size; x += size * 1.05 {
-				foot, c, r := v(side*x, horizon+size*.3), s.haze(.36-.12*float64(i)), ink.Seed(t.seed, i, int(side*x*99))
+				foot := v(side*x, horizon+size*.3)
+				c := s.haze(.36 - .12*float64(i))
+				r := ink.Seed(t.seed, i, int(side*x*99))
 				if p := s.on(foot.X, foot.Y, size); t.antique {
 					gabled(p, c, r)
 				} else if top := storefront(p, c, s.glow, r); x < size*1.5 {
@@ -100,9 +102,11 @@ func (s scene) company(t setting, r *ink.Rand) {
 	s.country(t, false)
 	s.crows(9, r)
 	for i, x := range []float64{-.29, .2, -.19, .1, -.06} {
-		hat, g := headgear(morion), standing
+		hat := headgear(morion)
+		g := standing
 		if i == 4 {
-			hat, g = brimmed, rallying
+			hat = brimmed
+			g = rallying
 		}
 		hand := person(s.on(x, .19+x*x*.6, .25+.018*float64(i)), g, hat, night).At(v(0, 0), r.In(0, .2))
 		if i == 4 {

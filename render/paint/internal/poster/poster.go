@@ -106,7 +106,8 @@ func (s scene) moon(radius float64) {
 	})
 	r := ink.Seed(8)
 	for range 22 {
-		at, size := r.Near(moon, moonRadius*.88), r.In(.004, .019)
+		at := r.Near(moon, moonRadius*.88)
+		size := r.In(.004, .019)
 		s.Soft(ink.Disc(at, size), .003, ink.Hex(0x7c7040).Fade(.2))
 		s.Soft(ink.Without(ink.Disc(at, size), ink.Disc(at.Add(v(-.003, -.003)), size)), .001, ink.Pale(.3))
 	}

@@ -49,7 +49,8 @@ func (s scene) grove(kind tree, gap, foot, tall float64, c ink.Colour, r *ink.Ra
 	for _, side := range []float64{-1, 1} {
 		r := r.Fork()
 		for x := gap; x < max(-s.view.Lo.X, s.view.Hi.X)+tall/3; x += tall * r.In(.22, .5) {
-			size, r := tall*r.In(.8, 1.15), r.Fork()
+			size := tall * r.In(.8, 1.15)
+			r := r.Fork()
 			if p := s.on(side*x, foot, size); p.Sees(ink.Rect{Lo: v(-.5, -1), Hi: v(.5, 0)}) {
 				kind(p, c, r)
 			}

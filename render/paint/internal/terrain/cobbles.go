@@ -14,7 +14,8 @@ func cobbles(p ink.Pen, s *Piece) {
 	p.Shade(ink.Grown(s.outline, .35), func(at ink.Vec, depth float64) ink.Colour {
 		centre, joint := cobble(at.Mul(1 / size))
 		lot := ink.Hash(centre.X, centre.Y)
-		centre, joint = centre.Mul(size), joint*size
+		centre = centre.Mul(size)
+		joint = joint * size
 		// Whole stones are in or out, which leaves the edge toothed.
 		if depth < .75 && s.outline.Dist(centre) > 0 {
 			return ink.Colour{}

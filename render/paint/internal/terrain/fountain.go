@@ -10,7 +10,8 @@ func fountainApron(p ink.Pen, s *Piece) { setts(p.At(s.centre, 0), s.half.Y+min(
 
 // fountain is a basin with four stone fish, which spit from round a raised bowl.
 func fountain(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
-	grey, size := ink.Hex(0xb0ac9e), min(half.X, half.Y)
+	grey := ink.Hex(0xb0ac9e)
+	size := min(half.X, half.Y)
 	slab(p, outline, grey, r)
 	for _, corner := range outline {
 		p.Line(corner.Mul(.7), corner.Mul(.99), .025, ink.Dark(.55))

@@ -93,7 +93,9 @@ func mud(p ink.Pen, s *Piece) {
 func hill(p ink.Pen, s *Piece) {
 	p.Soft(ink.Moved(s.outline, p.Away(.34)), .36, ink.Dark(.5))
 	terrace := max(.6, min(s.half.Y*.42, 1.6))
-	fine, earth, crest := grit(p), ink.Hex(0x7e6848), ink.Hex(0x989252)
+	fine := grit(p)
+	earth := ink.Hex(0x7e6848)
+	crest := ink.Hex(0x989252)
 	p.Shade(ink.Grown(s.outline, .08), func(at ink.Vec, depth float64) ink.Colour {
 		clump, speck := ink.Cloud(at, 2.6), ink.Grain(at, fine)
 		depth += .06*clump - .08

@@ -27,7 +27,9 @@ func band(outline ink.Poly) (lanes []lane) {
 		return nil
 	}
 	for i := range n/2 - 1 {
-		step, first, second := outline[i+1].Sub(outline[i]), outline[n-1-i].Sub(outline[i]), outline[n-2-i].Sub(outline[i+1])
+		step := outline[i+1].Sub(outline[i])
+		first := outline[n-1-i].Sub(outline[i])
+		second := outline[n-2-i].Sub(outline[i+1])
 		along := step.Unit()
 		l := lane{outline[i], step.Angle(), step.Len(), first.Dot(along.Perp()), first.Dot(along), second.Dot(along)}
 		if math.Abs(l.across) < slack || math.Abs(second.Dot(along.Perp())-l.across) > slack || i > 0 && math.Abs(l.across-lanes[0].across) > slack {
@@ -52,7 +54,9 @@ func (s *Piece) lanes(p ink.Pen, paint func(ink.Pen, lane)) {
 		if step.Unit().Dot(ink.Polar(s.angle, 1)) < .4 {
 			continue
 		}
-		middle, in, sign := e[0].Lerp(e[1], .5), step.Unit().Perp(), 1.0
+		middle := e[0].Lerp(e[1], .5)
+		in := step.Unit().Perp()
+		sign := 1.0
 		if s.outline.Dist(middle.Add(in.Mul(.05))) > 0 {
 			sign = -1
 		}

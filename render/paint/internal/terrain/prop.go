@@ -122,7 +122,8 @@ func barrels(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	n := max(1, math.Round(half.X/half.Y))
 	radius := min(half.Y, half.X/n)
 	for i := range int(n) {
-		at, c := v(half.X*((2*float64(i)+1)/n-1), 0), r.Pick(0x9c3c2c, 0x3e5e7c, 0x9c8434, 0x4c6848)
+		at := v(half.X*((2*float64(i)+1)/n-1), 0)
+		c := r.Pick(0x9c3c2c, 0x3e5e7c, 0x9c8434, 0x4c6848)
 		rusty(p, ink.Disc(at, radius), radius*.15, c.Lit(.15), r)
 		lid := ink.Disc(at, radius*.82)
 		p.Shade(lid, func(q ink.Vec, depth float64) ink.Colour { return ink.Relief(-.14 - p.Bevel(lid, q, depth, radius*.2)) })

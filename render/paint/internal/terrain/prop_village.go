@@ -72,7 +72,8 @@ func boat(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 		aft := math.Abs(float64(i)+.5) / 11.5
 		hull = append(hull, v(half.X*(1-2*aft), math.Copysign(half.Y*math.Sin(aft*2.45), float64(i))))
 	}
-	oak, gunwale := ink.Hex(0xa4845a), min(.12, half.Y*.2)
+	oak := ink.Hex(0xa4845a)
+	gunwale := min(.12, half.Y*.2)
 	p.Fill(ink.Grown(hull, .02), ink.Dark(.7))
 	p.Solid(hull, .06, r.Pick(0x4c8494, 0xa84c38, 0x5c8c68))
 	well := ink.Grown(hull, -gunwale)

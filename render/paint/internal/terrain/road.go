@@ -19,7 +19,8 @@ func gravelVerge(p ink.Pen, s *Piece) {
 }
 
 func asphalt(p ink.Pen, s *Piece) {
-	fine, along := grit(p), ink.Polar(s.angle, 1)
+	fine := grit(p)
+	along := ink.Polar(s.angle, 1)
 	p.Shade(ink.Grown(s.outline, .12), func(at ink.Vec, depth float64) ink.Colour {
 		clump, blotch := ink.Cloud(at, 2.4), ink.Cloud(at, .3)
 		depth += .1*clump + .05*blotch - .16

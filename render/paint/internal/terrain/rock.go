@@ -8,7 +8,8 @@ import (
 
 // lump returns the outline of a chance stone.
 func lump(at ink.Vec, radius float64, r *ink.Rand) ink.Poly {
-	g, start := make(ink.Poly, 7), r.In(0, ink.Turn)
+	g := make(ink.Poly, 7)
+	start := r.In(0, ink.Turn)
 	for i := range g {
 		g[i] = at.Add(ink.Polar(start+(float64(i)+r.About(.3))*ink.Turn/7, radius*r.In(.75, 1.05)))
 	}
@@ -25,7 +26,8 @@ type facet struct {
 // of a set of planes, and of a steep face up from each edge.
 func stone(p ink.Pen, outline ink.Poly, c ink.Colour, r *ink.Rand) {
 	box := outline.Bounds()
-	centre, size := box.Centre(), min(box.Half().X, box.Half().Y)+.01
+	centre := box.Centre()
+	size := min(box.Half().X, box.Half().Y) + .01
 	var facets [12]facet
 	for i := range facets {
 		steep := r.In(.2, .85)
@@ -34,7 +36,8 @@ func stone(p ink.Pen, outline ink.Poly, c ink.Colour, r *ink.Rand) {
 		facets[i] = facet{slope, size * (.42 + steep*steep*.5 + r.About(.03))}
 	}
 	p.Soft(ink.Moved(outline, p.Away(min(size*.22, .18))), .03+size*.16, ink.Dark(.62))
-	fine, moss := grit(p), ink.Hex(0x627232)
+	fine := grit(p)
+	moss := ink.Hex(0x627232)
 	p.Shade(outline, func(at ink.Vec, depth float64) ink.Colour {
 		clump, speck := ink.Cloud(at, 2.2), ink.Grain(at, fine)
 		from := at.Sub(centre).Add(v(clump, -clump).Mul(.025))

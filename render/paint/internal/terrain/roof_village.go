@@ -26,7 +26,8 @@ func hipped(p ink.Pen, outline ink.Shape, half ink.Vec, bevel, soft float64, cov
 func hipRidge(half ink.Vec) float64 { return max(half.X-half.Y*.75, half.X*.1) }
 
 func thatch(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
-	straw, shift := r.Pick(0xb89858, 0xa88c58, 0x9c8860), r.Near(v(0, 0), 30)
+	straw := r.Pick(0xb89858, 0xa88c58, 0x9c8860)
+	shift := r.Near(v(0, 0), 30)
 	reeds := func(at ink.Vec) float64 { return ink.Streak(v(at.Y, at.X), min(grit(p), 26)) }
 	hipped(p, outline, half, .22, .18, func(at ink.Vec) ink.Colour {
 		reed := reeds(at)
@@ -58,7 +59,8 @@ func thatch(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 }
 
 func clayTiles(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
-	clay, shift := r.Pick(0xa85a3a, 0x9c5238, 0xa8683e), r.In(0, 30)
+	clay := r.Pick(0xa85a3a, 0x9c5238, 0xa8683e)
+	shift := r.In(0, 30)
 	tile := func(at ink.Vec) ink.Colour {
 		const width = .3
 		_, lot := tiling(at, v(width, .42), 0)

@@ -36,7 +36,8 @@ func (s *soil) turf(at ink.Vec) (ink.Colour, float64) {
 }
 
 func (s *soil) paint(p ink.Pen) {
-	earth, fine := ink.Hex(s.earth), grit(p)
+	earth := ink.Hex(s.earth)
+	fine := grit(p)
 	p.Wash(func(at ink.Vec) ink.Colour {
 		grass, bare := s.turf(at)
 		clump, speck := ink.Cloud(at, 2.3), ink.Grain(at, fine)
@@ -112,7 +113,8 @@ func leaf(p ink.Pen, at ink.Vec, c ink.Colour, r *ink.Rand) {
 }
 
 func pebble(p ink.Pen, at ink.Vec, size float64, r *ink.Rand) {
-	c, end := r.Pick(0x8e8a7e, 0x7a766e, 0x9c9280), r.Near(at, size*.8)
+	c := r.Pick(0x8e8a7e, 0x7a766e, 0x9c9280)
+	end := r.Near(at, size*.8)
 	p.Taper(at.Add(p.Away(size*.6)), end.Add(p.Away(size*.6)), size*2.1, size*1.7, ink.Dark(.45))
 	p.Taper(at, end, size*2, size*1.6, c.Lit(-.15))
 	p.Dot(at.Sub(p.Away(size*.3)), size*.6, c.Lit(.25))

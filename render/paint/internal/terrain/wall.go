@@ -97,7 +97,8 @@ func fenceShadow(p ink.Pen, s *Piece) {
 
 func fence(p ink.Pen, s *Piece) {
 	s.eachSpan(p, func(p ink.Pen, length float64, r *ink.Rand) {
-		at, width := posts(length, 1.1), max(.07, s.thickness*.42)
+		at := posts(length, 1.1)
+		width := max(.07, s.thickness*.42)
 		for i := 1; i < len(at); i++ {
 			for _, y := range []float64{width * .6, -width * .6} {
 				board(p, at[i-1].Add(v(0, y+r.About(.025))), at[i].Add(v(0, y+r.About(.025))), width, r.Pick(0xb49c74, 0x9c8460, 0xa89a80))

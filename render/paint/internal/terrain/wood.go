@@ -38,7 +38,8 @@ func wood(earth uint32, top crown, litter ...uint32) art {
 // enough in that the edge of its floor shows between them.
 func plant(s *Piece) []tree {
 	var trees []tree
-	r, half := s.rand(), s.bounds.Half()
+	r := s.rand()
+	half := s.bounds.Half()
 	tries := min(int(half.X*half.Y*10)+30, 6000)
 	for _, radius := range []float64{1.5, 1.25, 1, .75} {
 		for range tries {
@@ -79,7 +80,9 @@ func trunks(p ink.Pen, s *Piece) {
 func loneTrunk(p ink.Pen, s *Piece) { trunk(p, s.outline, s.rand()) }
 
 func trunk(p ink.Pen, s ink.Shape, r *ink.Rand) {
-	at, size, bark := s.Bounds().Centre(), s.Bounds().Half().X, ink.Hex(0x5e4830)
+	at := s.Bounds().Centre()
+	size := s.Bounds().Half().X
+	bark := ink.Hex(0x5e4830)
 	for i := range 6 {
 		root := ink.Limb(at, at.Add(ink.Polar(float64(i)+r.About(.35), size+r.In(.15, .35))), min(size*.5, .2), .02)
 		p.Solid(root, .08, bark.Lit(-.15))
@@ -99,7 +102,8 @@ func crowns(top crown) painter {
 func foliage(p ink.Pen, at ink.Vec, radius float64, c ink.Colour, r *ink.Rand) {
 	p.Dot(at.Add(p.Away(radius*.16)), radius*.95, c.Lit(-.8).Fade(.6))
 	p.Dot(at, radius*.85, c.Lit(-.42))
-	n, size := 22+int(radius*radius*260), min(1, .35+radius*2)
+	n := 22 + int(radius*radius*260)
+	size := min(1, .35+radius*2)
 	for i := range n {
 		height := float64(i) / float64(n)
 		off := r.Near(p.Light.Mul(height*.28), 1-height*.45)
@@ -126,16 +130,19 @@ func oak(p ink.Pen, t tree, r *ink.Rand) {
 func pine(p ink.Pen, t tree, r *ink.Rand) {
 	green := r.Pick(0x325440, 0x3a5c3a, 0x305046, 0x44603c)
 	for tier := range 5 {
-		radius, boughs := t.radius*(1.04-.2*float64(tier)), 17-2*tier
+		radius := t.radius * (1.04 - .2*float64(tier))
+		boughs := 17 - 2*tier
 		p.Soft(ink.Disc(t.at.Add(p.Away(radius*.14)), radius*.8), radius*.22, ink.Dark(.62))
 		start := r.In(0, ink.Turn)
 		for i := range boughs {
 			out := ink.Polar(start+(float64(i)+r.About(.25))*ink.Turn/float64(boughs), 1)
 			c := green.Lit(out.Dot(p.Light)*.4 + float64(tier)*.12 - .2 + r.About(.08))
-			length, leaves := radius*r.In(.74, 1.06), r.Fork()
+			length := radius * r.In(.74, 1.06)
+			leaves := r.Fork()
 			p.Taper(t.at.Add(out.Mul(length*.35)), t.at.Add(out.Mul(length)), radius*.34, .02, c.Lit(-.25))
 			for along := .95; along > .45; along -= max(.09, 3*p.Pixel()) / radius {
-				spot, spread := t.at.Add(out.Mul(length*along)), .04+(1-along)*radius*.33
+				spot := t.at.Add(out.Mul(length * along))
+				spread := .04 + (1-along)*radius*.33
 				for _, side := range []float64{-spread, spread} {
 					p.Taper(spot.Sub(out.Mul(spread)), spot.Add(out.Perp().Mul(side)), .05, .012, c.Lit(along*.35-.15+leaves.About(.14)))
 				}

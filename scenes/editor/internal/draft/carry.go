@@ -87,7 +87,8 @@ func houses(host *maps.Terrain, points []physics.Point) bool {
 
 // gather adds to refs whatever belongs to a wall or a building among them.
 func gather(e *maps.Episode, refs []Ref, belongs func(host *maps.Terrain, r Ref) bool) []Ref {
-	chosen, all := setOf(refs), slices.Clone(refs)
+	chosen := setOf(refs)
+	all := slices.Clone(refs)
 	others := slices.DeleteFunc(All(e), func(r Ref) bool { return chosen[r] })
 	boxes := make([]plane.Box, len(others))
 	for i, r := range others {
@@ -101,7 +102,8 @@ func gather(e *maps.Episode, refs []Ref, belongs func(host *maps.Terrain, r Ref)
 		near := plane.Around(host.Points...).Grown(host.Thickness + ladderGap)
 		for i, r := range others {
 			if near.Meets(boxes[i]) && !chosen[r] && belongs(host, r) {
-				all, chosen[r] = append(all, r), true
+				all = append(all, r)
+				chosen[r] = true
 			}
 		}
 	}

@@ -9,7 +9,8 @@ import (
 
 // Copy returns a clip: an episode that holds some things and nothing else.
 func Copy(e *maps.Episode, refs []Ref) *maps.Episode {
-	clip, chosen := &maps.Episode{}, setOf(refs)
+	clip := &maps.Episode{}
+	chosen := setOf(refs)
 	for _, s := range e.Sides {
 		clip.Sides = append(clip.Sides, maps.Side{ID: s.ID})
 	}

@@ -19,11 +19,14 @@ func Delete(e *maps.Episode, refs ...Ref) (notes []string) {
 	for _, r := range slices.Compact(refs) {
 		switch i, id := r.Index, r.ID(e); r.List {
 		case Terrain:
-			e.Terrain, pieces = slices.Delete(e.Terrain, i, i+1), append(pieces, id)
+			e.Terrain = slices.Delete(e.Terrain, i, i+1)
+			pieces = append(pieces, id)
 		case Zones:
-			e.Zones, zones = slices.Delete(e.Zones, i, i+1), append(zones, id)
+			e.Zones = slices.Delete(e.Zones, i, i+1)
+			zones = append(zones, id)
 		case Items:
-			e.Items, items = slices.Delete(e.Items, i, i+1), append(items, id)
+			e.Items = slices.Delete(e.Items, i, i+1)
+			items = append(items, id)
 		case Posts:
 			side, post := r.Post(e)
 			e.Sides[side].Posts = slices.Delete(e.Sides[side].Posts, post, post+1)

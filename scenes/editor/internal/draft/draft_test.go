@@ -75,7 +75,8 @@ func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
 			}
 			last, steps := d.Revision(), 0
 			for ; d.Dirty(); steps++ {
-				if d.Undo(); !bytes.Equal(encode(t, d.Episode()), files[d.Revision()]) {
+				d.Undo()
+				if !bytes.Equal(encode(t, d.Episode()), files[d.Revision()]) {
 					t.Fatalf("%s, seed %d: undo %d gave another file", entry.ID, seed, steps+1)
 				}
 			}
@@ -93,7 +94,8 @@ func TestNoEditLeavesANameThatLeadsNowhere(t *testing.T) {
 	for _, entry := range maps.Builtin() {
 		for _, r := range All(entry.Episode) {
 			e := entry.Episode.Clone()
-			if Delete(e, r); len(e.Check()) > 0 {
+			Delete(e, r)
+			if len(e.Check()) > 0 {
 				t.Errorf("%s without %v: %v", entry.ID, r, e.Check())
 			}
 		}
@@ -130,10 +132,12 @@ func TestARunOfEditsIsOneStepUntilItIsSaved(t *testing.T) {
 	d.MarkSaved()
 	write("c")
 	d.Edit("nothing", func(*maps.Episode) {})
-	if d.Undo(); d.Episode().Title != "ab" || d.Dirty() {
+	d.Undo()
+	if d.Episode().Title != "ab" || d.Dirty() {
 		t.Errorf("one undo left %q", d.Episode().Title)
 	}
-	if d.Undo(); d.Episode().Title != "" || !d.Dirty() {
+	d.Undo()
+	if d.Episode().Title != "" || !d.Dirty() {
 		t.Errorf("two left %q", d.Episode().Title)
 	}
 }

@@ -21,6 +21,7 @@ func RefuseKind(e *maps.Episode, piece int, k physics.Kind) string {
 func Rekind(e *maps.Episode, piece int, k physics.Kind) {
 	usual := maps.NewTerrain(k, "", e.Terrain[piece].Points...)
 	Restyle(e, piece, usual.Style)
-	usual.ID, usual.Name = e.Terrain[piece].ID, e.Terrain[piece].Name
+	usual.ID = e.Terrain[piece].ID
+	usual.Name = e.Terrain[piece].Name
 	e.Terrain[piece] = usual
 }

@@ -76,7 +76,9 @@ func SeatNear(e *maps.Episode, k physics.Kind, p physics.Point, reach physics.Le
 		}
 		o := OutlineOf(host)
 		if edge, gap := o.Nearest(p); gap <= reach && o.Edge(edge).Length() > 0 {
-			s, reach, ok = Seat{o.Edge(edge), host}, gap, true
+			s = Seat{o.Edge(edge), host}
+			reach = gap
+			ok = true
 		}
 	}
 	return s, ok
@@ -127,7 +129,9 @@ func Reshape(e *maps.Episode, r Ref, points []physics.Point) {
 
 // reseat returns the points of a fitting whose edge of an outline has moved.
 func reseat(t *maps.Terrain, was plane.Outline, edge int, host *maps.Terrain) []physics.Point {
-	own, from, now := plane.Edge{A: t.Points[0], B: t.Points[1]}, was.Edge(edge), OutlineOf(host)
+	own := plane.Edge{A: t.Points[0], B: t.Points[1]}
+	from := was.Edge(edge)
+	now := OutlineOf(host)
 	spot := from.At(from.Along(own.Middle()))
 	if len(now.Points) != len(was.Points) {
 		edge, _ = now.Nearest(spot)

@@ -53,7 +53,8 @@ func ZoneTop(e *maps.Episode, z *maps.Zone) (physics.Point, physics.Length) {
 	if len(parts) == 0 {
 		return Surface(e).Middle(), 0
 	}
-	o, box := plane.Outline{Points: parts[0], Closed: true}, plane.Around(parts[0]...)
+	o := plane.Outline{Points: parts[0], Closed: true}
+	box := plane.Around(parts[0]...)
 	top := physics.Point{X: box.Middle().X, Y: box.Lo.Y}
 	i, _ := o.Nearest(top)
 	return Surface(e).Clamp(o.Edge(i).At(o.Edge(i).Along(top))), box.Size().Y

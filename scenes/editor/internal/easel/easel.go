@@ -52,7 +52,8 @@ func New(wake func()) *Easel {
 
 // Show changes the subject. The episode need not be sound, and must not change.
 func (a *Easel) Show(e *maps.Episode, lids bool) {
-	was, before := a.episode, a.pieces
+	was := a.episode
+	before := a.pieces
 	if e == was && lids == a.lids {
 		return
 	}
@@ -61,7 +62,11 @@ func (a *Easel) Show(e *maps.Episode, lids bool) {
 	if whole || lids != a.lids {
 		touched = append(touched, draft.Reach())
 	}
-	a.episode, a.lids, a.pieces, a.faulty, a.fresh = e, lids, make(map[uint64]piece, len(e.Terrain)), nil, nil
+	a.episode = e
+	a.lids = lids
+	a.pieces = make(map[uint64]piece, len(e.Terrain))
+	a.faulty = nil
+	a.fresh = nil
 	sound := &maps.Episode{Table: e.Table}
 	sound.Table.Width, sound.Table.Depth = draft.Surface(e).Hi.X, draft.Surface(e).Hi.Y
 	for i, t := range e.Terrain {
@@ -71,9 +76,11 @@ func (a *Easel) Show(e *maps.Episode, lids bool) {
 			p = piece{plane.Around(t.Points...).Grown(spill + t.Thickness), draft.PieceFault(e, t) != ""}
 		}
 		if !known && !whole {
-			touched, a.fresh = append(touched, p.bounds), append(a.fresh, i)
+			touched = append(touched, p.bounds)
+			a.fresh = append(a.fresh, i)
 		}
-		if a.pieces[key] = p; p.faulty {
+		a.pieces[key] = p
+		if p.faulty {
 			a.faulty = append(a.faulty, i)
 		} else {
 			sound.Terrain = append(sound.Terrain, t)

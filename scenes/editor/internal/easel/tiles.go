@@ -102,7 +102,9 @@ func (a *Easel) update(c render.Camera) {
 }
 
 func (a *Easel) want(c *render.Camera) {
-	table, seen, ppi := draft.Surface(a.episode), sight(c), detail(c)
+	table := draft.Surface(a.episode)
+	seen := sight(c)
+	ppi := detail(c)
 	index := func(l physics.Length) float64 { return l.Inches() * ppi / tileSize }
 	lo, hi := table.Clamp(seen.Lo), table.Clamp(seen.Hi)
 	a.wanted = a.wanted[:0]
@@ -121,7 +123,9 @@ func (a *Easel) want(c *render.Camera) {
 func (a *Easel) order(p place) {
 	// The extra pixel all round lets the filter blend across seams.
 	area := image.Rect(p.x*tileSize, p.y*tileSize, (p.x+1)*tileSize, (p.y+1)*tileSize).Inset(-1)
-	scenery, lids, clock := a.scenery, a.lids, a.clock
+	scenery := a.scenery
+	lids := a.lids
+	clock := a.clock
 	a.jobs[p] = task.Go(a.wake, func() painting { return painting{scenery().Patch(area, p.ppi, lids), clock} })
 }
 
@@ -146,7 +150,9 @@ func (a *Easel) Draw(dst *ebiten.Image, c render.Camera) {
 	a.update(c)
 	heading := c
 	heading.Cut()
-	table, seen, ppi := draft.Surface(a.episode), sight(&c), detail(&heading)
+	table := draft.Surface(a.episode)
+	seen := sight(&c)
+	ppi := detail(&heading)
 	lo, hi := c.Screen(table.Lo).Mul(c.Scale), c.Screen(table.Hi).Mul(c.Scale)
 	area := image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y)).Intersect(dst.Bounds())
 	if area.Empty() {

@@ -26,18 +26,23 @@ type card struct {
 
 func (s *sheet) card(c card) {
 	const height, indent = 42, 10
-	head, open, faults := s.column.CutTop(height), s.open == c.key, s.review.faults(c.key)
+	head := s.column.CutTop(height)
+	open := s.open == c.key
+	faults := s.review.faults(c.key)
 	top := head.Y
 	s.column.CutTop(gap)
 	bin := head.CutRight(rowHeight)
 	if s.f.Tile(head, ui.Button{Label: c.title, Detail: c.summary, On: open}) {
-		if s.open = ""; !open {
+		s.open = ""
+		if !open {
 			s.turnTo(c.key, c.spot)
 		}
 	}
-	summary, style := c.summary, ui.Quiet(12)
+	summary := c.summary
+	style := ui.Quiet(12)
 	if len(faults) > 0 && !open {
-		summary, style = faults[0], style.In(ui.Alarm())
+		summary = faults[0]
+		style = style.In(ui.Alarm())
 	}
 	head = head.Inset(indent, 4)
 	s.f.Text(head.CutTop(18), c.title, ui.Strong(14))
@@ -63,7 +68,8 @@ func (s *sheet) card(c card) {
 
 // turnTo unfolds an entry, and shows it on the table if it has a spot there.
 func (s *sheet) turnTo(key string, spot *draft.Ref) {
-	if s.unfold(key); spot != nil {
+	s.unfold(key)
+	if spot != nil {
 		s.Show(*spot)
 	}
 }
@@ -71,7 +77,8 @@ func (s *sheet) turnTo(key string, spot *draft.Ref) {
 func (s *sheet) delete(c card) {
 	var notes []string
 	s.edit("deleting “"+c.title+"”", func(e *maps.Episode) { notes = c.remove(e) })
-	if s.open = ""; c.spot != nil {
+	s.open = ""
+	if c.spot != nil {
 		s.Deselect()
 	}
 	if len(notes) > 0 {
@@ -94,7 +101,8 @@ func dropping[T any](list place[[]T], i int) func(*maps.Episode) []string {
 
 // cross is a button that takes something away.
 func (s *sheet) cross(r ui.Rect, b ui.Button) bool {
-	used, style := s.f.Hotspot(r, b), ui.Quiet(20).To(ui.Middle)
+	used := s.f.Hotspot(r, b)
+	style := ui.Quiet(20).To(ui.Middle)
 	switch {
 	case b.Refusal != "":
 		style.Colour = ui.Edge()

@@ -37,7 +37,8 @@ func (s *sheet) cast(at place[maps.Side]) {
 	s.heading("Ready cast")
 	var names []string
 	for i, m := range bill.Cast.Models[:min(len(bill.Cast.Models), most)] {
-		if names = append(names, bill.Name(i)); m.Count > 1 {
+		names = append(names, bill.Name(i))
+		if m.Count > 1 {
 			names[i] = fmt.Sprintf("%s × %d", names[i], m.Count)
 		}
 	}

@@ -92,9 +92,11 @@ type list[ID ~string] struct {
 }
 
 func (l list[ID]) describe(s *sheet) {
-	values, label := *l.at(s.e), l.label
+	values := *l.at(s.e)
+	label := l.label
 	for i, v := range values {
-		r, name := s.row(label, l.help), labelOf(l.options, v)
+		r := s.row(label, l.help)
+		name := labelOf(l.options, v)
 		label = ""
 		if s.cross(r.CutRight(rowHeight), ui.Button{Label: "Drop " + name, Refusal: unless(len(values) == 1 && l.none == "", "It needs at least one. Add another first.")}) {
 			s.edit(changing(l.label), func(e *maps.Episode) { remove(l.at(e), i) })
@@ -115,7 +117,8 @@ func (l list[ID]) describe(s *sheet) {
 
 // remove takes an entry from a list. An empty list is nil, as one read from a file is.
 func remove[T any](list *[]T, i int) {
-	if *list = slices.Delete(*list, i, i+1); len(*list) == 0 {
+	*list = slices.Delete(*list, i, i+1)
+	if len(*list) == 0 {
 		*list = nil
 	}
 }

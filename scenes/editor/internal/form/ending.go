@@ -87,7 +87,8 @@ func (s *sheet) refit(x *maps.Score) {
 		}
 	}
 	x.PerHit = x.PerHit && countsModels(x.For)
-	if x.Every = max(x.Every, 1); x.For != maps.Lasted {
+	x.Every = max(x.Every, 1)
+	if x.For != maps.Lasted {
 		x.Every = 0
 	}
 }

@@ -67,7 +67,8 @@ func (s *sheet) exit(i int) {
 	pick(s, "Used by", "", within(at, func(x *maps.Exit) *maps.SideID { return &x.Side }), s.sideOptions(s.words.Leavers, "By these rules, that side cannot leave the table."))
 	gate := offer(maps.ID(""), "A gate across the table", "It opens on the edge straight across from where the side sets up.")
 	choose(s, "Where", "Where a model must stand to leave.", x.Zone, append(s.zoneOptions("way-out"), gate), func(e *maps.Episode, zone maps.ID) {
-		if at(e).Zone, at(e).Across = zone, 0; zone == "" {
+		at(e).Zone, at(e).Across = zone, 0
+		if zone == "" {
 			at(e).Across = usualGate
 		}
 	})
@@ -99,11 +100,17 @@ func (s *sheet) itemOptions() []option[maps.ID] {
 }
 
 func (s *sheet) items() {
-	heading, add, help := "Things to carry", "Add a thing to carry", "Something that a model can pick up, and that an exit may need."
+	heading := "Things to carry"
+	add := "Add a thing to carry"
+	help := "Something that a model can pick up, and that an exit may need."
 	if s.words.Plots {
-		heading, add, help = "Plot points", "Add a plot point", "Something to search for, and to hold at the end."
+		heading = "Plot points"
+		add = "Add a plot point"
+		help = "Something to search for, and to hold at the end."
 	} else if s.words.Caches {
-		heading, add, help = "Tokens", "Add a token", "Something to uncover. With none here, the players place their own."
+		heading = "Tokens"
+		add = "Add a token"
+		help = "Something to uncover. With none here, the players place their own."
 	}
 	s.heading(heading)
 	for i, it := range s.e.Items {

@@ -40,7 +40,8 @@ func (s *sheet) prose(field ui.Field, help string, at place[string]) {
 }
 
 func (s *sheet) tick(b ui.Button, at place[bool]) {
-	if b.On = *at(s.e); s.check(b) {
+	b.On = *at(s.e)
+	if s.check(b) {
 		set(s, b.Label, at, !b.On)
 	}
 }
@@ -66,7 +67,8 @@ func (s *sheet) length(n ui.Number, at place[physics.Length]) {
 }
 
 func (s *sheet) lengthIn(r ui.Rect, n ui.Number, at place[physics.Length]) (refusal string) {
-	if n.Unit = "in"; n.Most == 0 {
+	n.Unit = "in"
+	if n.Most == 0 {
 		n.Most = 2 * maps.MaxTable.Inches()
 	}
 	return s.f.Number(r, at(s.e).Inches(), n, func(v float64) { set(s, n.Name, at, physics.Inches(v)) })

@@ -27,7 +27,8 @@ func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	for _, t := range s.e.Terrain {
 		style := maps.ID(maps.NewTerrain(t.Kind, t.Style).Style)
 		if !slices.Contains(kinds[style], string(t.Kind)) {
-			styles, kinds[style] = append(styles, style), append(kinds[style], string(t.Kind))
+			styles = append(styles, style)
+			kinds[style] = append(kinds[style], string(t.Kind))
 		}
 	}
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
@@ -96,7 +97,9 @@ func pieceAt(e *maps.Episode, at physics.Point) (piece int, hit bool) {
 			continue
 		}
 		if lo, hi := physics.Polygon(t.Points).Bounds(); !hit || lo.Dist(hi) < least {
-			piece, least, hit = i, lo.Dist(hi), true
+			piece = i
+			least = lo.Dist(hi)
+			hit = true
 		}
 	}
 	return piece, hit

@@ -99,7 +99,8 @@ func (p *Page) follow(d Desk) {
 	if slices.Equal(p.followed, d.Selected) {
 		return
 	}
-	if p.followed = slices.Clone(d.Selected); len(d.Selected) != 1 {
+	p.followed = slices.Clone(d.Selected)
+	if len(d.Selected) != 1 {
 		return
 	}
 	switch r := d.Selected[0]; {

@@ -15,7 +15,8 @@ func (s *sheet) posts(side int) {
 	s.heading("Posts")
 	terms := &s.e.Sides[side]
 	for i, p := range terms.Posts {
-		r, summary := draft.PostRef(s.e, side, i), "At "+where(p.At)
+		r := draft.PostRef(s.e, side, i)
+		summary := "At " + where(p.At)
 		if p.Zone != "" {
 			summary += ", keeping " + plot.Plain(p.Zone)
 		}

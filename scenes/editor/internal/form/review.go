@@ -24,7 +24,8 @@ func (r *review) update(e *maps.Episode, rules gamecore.Ruleset) {
 	}
 	*r = review{of: e, words: rules.Vocabulary(), problems: e.Check()}
 	if plot.Complete(e, rules) {
-		r.problems, r.lineup = append(r.problems, rules.Check(e)...), lineup.New(rules, e)
+		r.problems = append(r.problems, rules.Check(e)...)
+		r.lineup = lineup.New(rules, e)
 	}
 }
 

@@ -27,7 +27,8 @@ func (s *sheet) sides() {
 		names[i] = ui.Button{Label: s.sideName(side.ID)}
 	}
 	const fitInARow = 3
-	if s.side = min(s.side, len(names)-1); len(names) <= fitInARow {
+	s.side = min(s.side, len(names)-1)
+	if len(names) <= fitInARow {
 		s.side = s.f.Choice(s.line(), s.side, names...)
 	} else {
 		s.side = s.f.Dropdown(s.line(), ui.Button{Label: "Side"}, s.side, names...)
@@ -110,7 +111,8 @@ const (
 
 func (s *sheet) budget(at place[maps.Side]) {
 	s.heading("Limits")
-	side, now := at(s.e), agreed
+	side := at(s.e)
+	now := agreed
 	share := offer(shared, "A share of the enemy's", "It grows and shrinks with the other side's cast.")
 	if side.Share > 0 {
 		now = shared
@@ -124,7 +126,8 @@ func (s *sheet) budget(at place[maps.Side]) {
 		offer(fixed, "A fixed amount", ""), share, offer(agreed, "No limit", "The players agree on one."),
 	}, func(e *maps.Episode, to limit) {
 		side := at(e)
-		switch side.Budget, side.Share = 0, 0; to {
+		side.Budget, side.Share = 0, 0
+		switch to {
 		case fixed:
 			side.Budget = min(max(total, 1), maps.MaxRatings)
 		case shared:
@@ -156,7 +159,9 @@ func (s *sheet) deployment(i int, at place[maps.Deployment]) {
 	}
 	choose(s, "Sets up", "A side that sets up later sees where the others stand.", i, turns, func(e *maps.Episode, to int) {
 		side := e.Sides[i]
-		e.Sides, s.side, s.open = slices.Insert(slices.Delete(e.Sides, i, i+1), to, side), to, ""
+		e.Sides = slices.Insert(slices.Delete(e.Sides, i, i+1), to, side)
+		s.side = to
+		s.open = ""
 		s.Deselect()
 	})
 	anywhere := "Anywhere"

@@ -88,13 +88,15 @@ func (s *sheet) rules() {
 	for i, rules := range s.Rulesets {
 		help := "Turning to these rules brings in their own sides and casts, and drops the exits, searches, spawns and scores."
 		if rules.ID() == s.e.Rules && !s.e.IsMap() {
-			now, help = i, ""
+			now = i
+			help = ""
 		}
 		options = append(options, offer(i, rules.Vocabulary().Name, help))
 	}
 	options = append(options, offer(-1, "None: only a map", "A map has terrain, and no sides, zones or scores."))
 	choose(s, "Ruleset", "The game that is played here.", now, options, func(e *maps.Episode, i int) {
-		if s.Deselect(); i < 0 {
+		s.Deselect()
+		if i < 0 {
 			plot.Strip(e)
 		} else {
 			plot.On(e, s.Rulesets[i]).Adopt()

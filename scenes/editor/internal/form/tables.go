@@ -17,7 +17,8 @@ import (
 func (s *sheet) face(i int) (string, ui.Rect) {
 	r := s.line()
 	label := r.CutLeft(labelWidth)
-	if s.f.Die(label.CutRight(rowHeight+gap).Middle(26, 26), gamecore.Face(i+1), 0); i == 0 {
+	s.f.Die(label.CutRight(rowHeight+gap).Middle(26, 26), gamecore.Face(i+1), 0)
+	if i == 0 {
 		s.f.Text(label, "On a roll of", ui.Quiet(14))
 	}
 	return fmt.Sprintf("On a %d", i+1), r
@@ -66,7 +67,8 @@ func (s *sheet) spawns() {
 		}
 		var names []string
 		for _, zone := range x.Zones {
-			names, c.spot = append(names, plot.Plain(zone)), cmp.Or(c.spot, s.find(draft.Zones, zone))
+			names = append(names, plot.Plain(zone))
+			c.spot = cmp.Or(c.spot, s.find(draft.Zones, zone))
 		}
 		c.summary = "In " + strings.Join(names, ", ")
 		s.card(c)

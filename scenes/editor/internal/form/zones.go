@@ -18,7 +18,8 @@ func (s *sheet) zones() {
 		r := draft.Ref{List: draft.Zones, Index: i}
 		s.card(card{key: keyOf("zone", i), title: plot.Plain(z.ID), summary: s.uses(z.ID), spot: &r, form: func() { s.zone(i) }, remove: deleting(r)})
 	}
-	r, next := s.line(), len(s.e.Zones)
+	r := s.line()
+	next := len(s.e.Zones)
 	if s.f.Button(r.Cell(0, 2, 1, gap), ui.Button{Label: "Add a zone", Size: 13, Help: "Puts a circle on the table. You can drag it, or give it another shape."}) {
 		s.write("adding a zone", func(w plot.Writer) { w.Zone("zone", s.Middle) })
 		s.turnTo(keyOf("zone", next), &draft.Ref{List: draft.Zones, Index: next})

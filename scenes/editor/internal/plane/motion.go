@@ -69,7 +69,8 @@ func IsRectangle(p []physics.Point) bool {
 // PullCorner returns a rectangle with corner i at a spot, and the opposite one where it was.
 func PullCorner(corners []physics.Point, i int, to physics.Point) []physics.Point {
 	pulled := slices.Clone(corners)
-	still, next := corners[(i+2)%4], (i+1)%4
+	still := corners[(i+2)%4]
+	next := (i + 1) % 4
 	way := corners[next].Sub(still)
 	k := dot(way, to.Sub(still)) / dot(way, way)
 	side := point(way.X.Inches()*k, way.Y.Inches()*k)

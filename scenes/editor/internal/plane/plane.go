@@ -38,7 +38,8 @@ func (o Outline) Nearest(p physics.Point) (edge int, gap physics.Length) {
 	gap = math.MaxInt32
 	for i, e := range o.Edges() {
 		if d := e.Gap(p); d < gap {
-			edge, gap = i, d
+			edge = i
+			gap = d
 		}
 	}
 	return edge, gap

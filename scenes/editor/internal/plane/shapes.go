@@ -21,7 +21,8 @@ func Ring(centre physics.Point, radius physics.Length, corners int) []physics.Po
 // Blob returns an uneven round outline that nearly fills a box.
 func Blob(b Box, seed uint64) []physics.Point {
 	const grain = 50
-	r, size := rand.New(rand.NewPCG(seed, 0)), b.Size()
+	r := rand.New(rand.NewPCG(seed, 0))
+	size := b.Size()
 	points := make([]physics.Point, min(7+int((size.X+size.Y)/(3*physics.Inch)), 18))
 	for i := range points {
 		sin, cos := math.Sincos((float64(i) + 0.4*r.Float64()) * 2 * math.Pi / float64(len(points)))
@@ -34,12 +35,14 @@ func Blob(b Box, seed uint64) []physics.Point {
 // Band returns the outline of a strip along a line, with mitred corners. It
 // crosses itself if the line does, or bends too tightly for the width.
 func Band(line []physics.Point, width physics.Length) []physics.Point {
-	n, half := len(line), width/2
+	n := len(line)
+	half := width / 2
 	outline := make([]physics.Point, 2*n)
 	for i, p := range line {
 		before := Edge{line[max(i-1, 0)], line[max(i, 1)]}.Across(half)
 		after := Edge{line[min(i, n-2)], line[min(i+1, n-1)]}.Across(half)
-		mean, square := Edge{before, after}.Middle(), float64(half)*float64(half)
+		mean := Edge{before, after}.Middle()
+		square := float64(half) * float64(half)
 		k := square / max(dot(mean, mean), square/9)
 		out := point(mean.X.Inches()*k, mean.Y.Inches()*k)
 		outline[i], outline[2*n-1-i] = p.Sub(out), p.Add(out)
@@ -60,7 +63,8 @@ func Halo(points []physics.Point, reach physics.Length) []physics.Point {
 // hull returns the convex hull, by the monotone chain. It reorders the points.
 func hull(points []physics.Point) (outline []physics.Point) {
 	slices.SortFunc(points, func(a, b physics.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })
-	if points = slices.Compact(points); len(points) < 3 {
+	points = slices.Compact(points)
+	if len(points) < 3 {
 		return points
 	}
 	clockwise := func(a, b, c physics.Point) bool {

@@ -59,7 +59,8 @@ func (w Writer) Search(near physics.Point) {
 	if piece < 0 {
 		const half = 3 * physics.Inch / 2
 		at, corner := w.site().near(near), physics.Point{X: half, Y: half}
-		piece, e.Terrain = len(e.Terrain), append(e.Terrain, maps.NewTerrain(physics.Rough, "rubble", rectangle(at.Sub(corner), at.Add(corner)).Points...))
+		piece = len(e.Terrain)
+		e.Terrain = append(e.Terrain, maps.NewTerrain(physics.Rough, "rubble", rectangle(at.Sub(corner), at.Add(corner)).Points...))
 	}
 	t := &e.Terrain[piece]
 	e.Searches = append(e.Searches, maps.Search{
@@ -98,7 +99,8 @@ func NextPost(s *maps.Side, roles []gamecore.Role) (profile maps.ProfileID) {
 	dearest := maps.Ratings(-1)
 	for _, role := range roles {
 		if role.Ratings > dearest && !Hires(s, role.Profile) {
-			profile, dearest = role.Profile, role.Ratings
+			profile = role.Profile
+			dearest = role.Ratings
 		}
 	}
 	return profile

@@ -32,7 +32,8 @@ type story struct {
 func Objectives(rules gamecore.Ruleset) (list []Objective) {
 	words := rules.Vocabulary()
 	offer := func(possible bool, o Objective) {
-		if o.rules = rules; possible {
+		o.rules = rules
+		if possible {
 			list = append(list, o)
 		}
 	}
@@ -119,7 +120,8 @@ func (s *story) wipeOut() {
 	s.heroes.Goal = goal
 	s.oppose(goal, s.box(80, 10, 100, 90))
 	// Each side's whole enemy is worth about the same, however many they are.
-	sizes, all := make([]int, len(e.Sides)), 0
+	sizes := make([]int, len(e.Sides))
+	all := 0
 	for i, side := range e.Sides {
 		seat, _, _ := Seat(s.rules, side.ID)
 		sizes[i] = s.rules.Casting().Review(e, seat).Models
@@ -145,7 +147,8 @@ func (s *story) oppose(goal string, zones ...maps.Zone) {
 		s.start(s.foes[0], z)
 	}
 	for _, foe := range s.foes {
-		foe.Goal, foe.Deploy.Zones = goal, slices.Clone(s.foes[0].Deploy.Zones)
+		foe.Goal = goal
+		foe.Deploy.Zones = slices.Clone(s.foes[0].Deploy.Zones)
 	}
 }
 

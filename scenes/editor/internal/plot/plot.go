@@ -44,7 +44,8 @@ func (w Writer) Sides() {
 func (w Writer) muster() (kept int) {
 	w.e.Sides = slices.DeleteFunc(w.e.Sides, func(s maps.Side) bool { _, _, known := Seat(w.rules, s.ID); return !known })
 	kept = len(w.e.Sides)
-	w.e.Rules, w.e.End.Turns = w.rules.ID(), cmp.Or(w.e.End.Turns, w.words.Usual.Turns, usualTurns)
+	w.e.Rules = w.rules.ID()
+	w.e.End.Turns = cmp.Or(w.e.End.Turns, w.words.Usual.Turns, usualTurns)
 	for _, side := range w.words.Usual.Sides {
 		if w.e.Side(side.ID) == nil {
 			w.e.Sides = append(w.e.Sides, side)
@@ -56,15 +57,25 @@ func (w Writer) muster() (kept int) {
 // Strip makes the episode a map: a table with nobody on it, and nothing to play for.
 func Strip(e *maps.Episode) {
 	unplot(e)
-	e.Rules, e.Specials, e.Sides, e.Searches, e.End = "", nil, nil, nil, maps.End{}
+	e.Rules = ""
+	e.Specials = nil
+	e.Sides = nil
+	e.Searches = nil
+	e.End = maps.End{}
 }
 
 // unplot takes away all that an objective sets.
 func unplot(e *maps.Episode) {
-	e.Zones, e.Items, e.Exits, e.Spawns, e.Scores = nil, nil, nil, nil, nil
+	e.Zones = nil
+	e.Items = nil
+	e.Exits = nil
+	e.Spawns = nil
+	e.Scores = nil
 	for i := range e.Sides {
 		side := &e.Sides[i]
-		side.Goal, side.Deploy, side.Posts = "", maps.Deployment{}, nil
+		side.Goal = ""
+		side.Deploy = maps.Deployment{}
+		side.Posts = nil
 	}
 }
 
@@ -72,7 +83,13 @@ func unplot(e *maps.Episode) {
 // the old ones gives way to the usual, or goes.
 func (w Writer) Adopt() {
 	e := w.e
-	e.Rules, e.Specials, e.Sides, e.Exits, e.Spawns, e.Searches, e.Scores = w.rules.ID(), nil, nil, nil, nil, nil, nil
+	e.Rules = w.rules.ID()
+	e.Specials = nil
+	e.Sides = nil
+	e.Exits = nil
+	e.Spawns = nil
+	e.Searches = nil
+	e.Scores = nil
 	e.End.Turns = cmp.Or(w.words.Usual.Turns, e.End.Turns)
 	w.Sides()
 }

@@ -31,16 +31,19 @@ func ShapeOf(z *maps.Zone) Shape {
 // Reshape gives a zone another shape, as near as can be to where it was.
 func Reshape(e *maps.Episode, zone int, to Shape) {
 	const usual = 3 * physics.Inch
-	z, size := &e.Zones[zone], physics.Point{X: e.Table.Width, Y: e.Table.Depth}
+	z := &e.Zones[zone]
+	size := physics.Point{X: e.Table.Width, Y: e.Table.Depth}
 	edges := []maps.ID{maps.North, maps.East, maps.South, maps.West}
 	middles := []physics.Point{{X: size.X / 2}, {X: size.X, Y: size.Y / 2}, {X: size.X / 2, Y: size.Y}, {Y: size.Y / 2}}
-	at, radius := physics.Point{X: size.X / 2, Y: size.Y / 2}, max(z.Within, usual)
+	at := physics.Point{X: size.X / 2, Y: size.Y / 2}
+	radius := max(z.Within, usual)
 	switch {
 	case z.At != nil:
 		at = *z.At
 	case len(z.Points) > 0:
 		lo, hi := z.Points.Bounds()
-		at, radius = z.Points.Centre(), min(hi.X-lo.X, hi.Y-lo.Y)/2
+		at = z.Points.Centre()
+		radius = min(hi.X-lo.X, hi.Y-lo.Y) / 2
 	case len(z.Near) > 0 && slices.Contains(edges, z.Near[0]):
 		at = middles[slices.Index(edges, z.Near[0])]
 	}
@@ -87,7 +90,8 @@ func Resize(e *maps.Episode, size physics.Point) {
 		lo, hi := z.Points.Bounds()
 		slide := physics.Point{X: max(min(min(hi.X, was.X)-size.X, lo.X), 0), Y: max(min(min(hi.Y, was.Y)-size.Y, lo.Y), 0)}
 		for i, p := range z.Points {
-			if z.Points[i] = p.Sub(slide); bare {
+			z.Points[i] = p.Sub(slide)
+			if bare {
 				z.Points[i] = scale(p)
 			}
 		}

@@ -56,7 +56,8 @@ func Take(e *maps.Episode, at physics.Point, aloft bool) (*Reading, error) {
 	}
 	r.From = r.stand(at, aloft)
 	var ok bool
-	if r.From.At, ok = r.scene.FreeSpot(r.From, nil); !ok {
+	r.From.At, ok = r.scene.FreeSpot(r.From, nil)
+	if !ok {
 		return nil, errors.New("there is no room for a base there")
 	}
 	r.walks = r.scene.Field(r.From, physics.Gait{}, Rings*Stride+physics.Inch)
@@ -66,7 +67,8 @@ func Take(e *maps.Episode, at physics.Point, aloft bool) (*Reading, error) {
 
 // stand puts a base on a spot. On a rock it can only be on top.
 func (r *Reading) stand(at physics.Point, aloft bool) physics.Base {
-	b, table := physics.Base{At: at, Radius: physics.StandardRadius}, r.scene.Table
+	b := physics.Base{At: at, Radius: physics.StandardRadius}
+	table := r.scene.Table
 	for _, kind := range []physics.Kind{physics.Rock, physics.Building} {
 		if id := table.In(at, kind); id != 0 && (aloft || kind == physics.Rock) {
 			b.Level = max(b.Level, table.Piece(id).Height, 1)

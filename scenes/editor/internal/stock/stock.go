@@ -67,7 +67,10 @@ func Building(name maps.Style) *maps.Episode {
 	line := func(kind physics.Kind) func(...float64) maps.Terrain {
 		return func(xy ...float64) maps.Terrain { return maps.NewTerrain(kind, "", Points(xy...)...) }
 	}
-	wall, door, window, ladder := line(physics.Wall), line(physics.Door), line(physics.Window), line(physics.Ladder)
+	wall := line(physics.Wall)
+	door := line(physics.Door)
+	window := line(physics.Window)
+	ladder := line(physics.Ladder)
 	switch name {
 	case "lodge":
 		return Of(shell("cabin", 11, 8), wall(1, -4, 1, 4), wall(1, 0, 5.5, 0),

@@ -59,7 +59,8 @@ func TestThePartsFitTogether(t *testing.T) {
 			}
 			switch p.role {
 			case outerWall:
-				if run += p.length(last - 1); !p.tabs[0].flat {
+				run += p.length(last - 1)
+				if !p.tabs[0].flat {
 					sides, run = append(sides, run), 0
 				}
 			case roof:

@@ -76,7 +76,8 @@ func (c Cabin) panels(w wall, r role, before int) (parts []part) {
 	if r == innerWall {
 		top = 2 * play // clear of the trusses
 	}
-	face, cuts := c.face(w), w.cuts()
+	face := c.face(w)
+	cuts := w.cuts()
 	for i := 1; i < len(cuts); i++ {
 		left, right := cuts[i-1], cuts[i]
 		p := part{role: r, name: w.name, art: face, outline: press.Corners(ink.Rect{Lo: ink.V(left, top), Hi: ink.V(right, c.eaves)})}

@@ -12,7 +12,8 @@ import (
 func (c Cabin) Sketch(size ink.Vec) (d press.Drawing) {
 	// x runs along the first wall, y away from it and z up.
 	lift := c.eaves + c.Span*.42
-	deep, tall := ink.V(.5, -.36), lift+c.rise()
+	deep := ink.V(.5, -.36)
+	tall := lift + c.rise()
 	whole := ink.V(c.Length+2*overhang+deep.X*c.Span, tall-deep.Y*c.Span)
 	k := min(size.X/whole.X, size.Y/whole.Y)
 	origin := ink.V((size.X-whole.X*k)/2+overhang*k, size.Y)
@@ -29,9 +30,11 @@ func (c Cabin) Sketch(size ink.Vec) (d press.Drawing) {
 		}
 		d.Polygon(timber([...]press.Colour{plank.Tint(.5), plank.Tint(.7), press.Cream, press.Cream}[i]), outline...)
 		for _, o := range w.openings {
-			pen, sill := timber(glass), 18.0
+			pen := timber(glass)
+			sill := 18.0
 			if o.door {
-				pen, sill = timber(door.Tint(.6)), 0
+				pen = timber(door.Tint(.6))
+				sill = 0
 			}
 			d.Polygon(pen, round(i, o.from, sill), round(i, o.to, sill), round(i, o.to, 41), round(i, o.from, 41))
 		}

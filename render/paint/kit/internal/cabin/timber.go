@@ -58,7 +58,8 @@ func timber(c press.Colour) press.Pen { return press.Pen{Fill: c, Line: seam, Wi
 
 // planking draws one board, with its grain, its nails and perhaps a knot.
 func planking(d *press.Drawing, box ink.Rect, r *ink.Rand) {
-	size, grain := box.Hi.Sub(box.Lo), press.Stroke(seam.Tint(.5), .1)
+	size := box.Hi.Sub(box.Lo)
+	grain := press.Stroke(seam.Tint(.5), .1)
 	d.Rect(timber(plank.Tint(r.In(.35, .62))), box)
 	for range int(size.X/14) + 1 {
 		from := box.Lo.Add(ink.V(r.In(0, size.X*.7), r.In(1, size.Y-1)))
@@ -83,7 +84,9 @@ func doorway(d *press.Drawing, box ink.Rect, r *ink.Rand) {
 		width := size.X / float64(boards)
 		d.Rect(timber(door.Tint(r.In(.5, .68))), press.Box(box.Lo.X+float64(i)*width, box.Lo.Y, width, size.Y))
 	}
-	upper, lower, brace := box.Lo.Y+5, box.Hi.Y-8, timber(door.Tint(.42))
+	upper := box.Lo.Y + 5
+	lower := box.Hi.Y - 8
+	brace := timber(door.Tint(.42))
 	d.Polygon(brace, ink.V(box.Lo.X, lower), ink.V(box.Hi.X-4, upper+3), ink.V(box.Hi.X, upper+3), ink.V(box.Lo.X+4, lower))
 	for _, y := range []float64{upper, lower} {
 		d.Rect(brace, press.Box(box.Lo.X, y, size.X, 3))
@@ -120,7 +123,9 @@ func shingles(length, slope float64) (d press.Drawing) {
 	for _, down := range []float64{-1, 1} {
 		for y := slope + 1; y > 0; y -= course {
 			for x := -r.In(0, 8); x < length; {
-				width, tip, tint := r.In(7, 13), y+r.About(.7), shingle.Tint(r.In(.16, .36))
+				width := r.In(7, 13)
+				tip := y + r.About(.7)
+				tint := shingle.Tint(r.In(.16, .36))
 				if r.Chance(.05) {
 					tint = press.Green.Tint(.28) // moss
 				}

@@ -43,7 +43,8 @@ func New(e *maps.Episode, room ink.Vec, colour func(maps.SideID) press.Colour) *
 	c.across, c.down = int(math.Ceil(size.X/longestPanel)), int(math.Ceil(size.Y/longestPanel))
 	c.panel = ink.V(size.X/float64(c.across), size.Y/float64(c.down))
 	c.scale = min((room.X-2*rim)/c.panel.X, (room.Y-2*rim)/c.panel.Y, press.Inch/2)
-	c.zones, c.entries = zonesOf(e, colour), entriesOf(c.episode)
+	c.zones = zonesOf(e, colour)
+	c.entries = entriesOf(c.episode)
 	return c
 }
 

@@ -26,7 +26,8 @@ func (p *panel) halos(z zone) (halos []halo) {
 			slices.Reverse(back)
 			h.path = append(h.path, back[1:len(back)-1]...)
 		}
-		if h.box = h.path.Bounds().Grow(h.reach); press.Overlap(h.box, p.frame()) {
+		h.box = h.path.Bounds().Grow(h.reach)
+		if press.Overlap(h.box, p.frame()) {
 			halos = append(halos, h)
 		}
 	}
@@ -54,7 +55,8 @@ func (h halo) edge(d *press.Drawing, pen press.Pen, others []halo) {
 
 // offset samples the curve that keeps its distance from the path, on the outside.
 func (h halo) offset() (points []ink.Vec) {
-	path, twiceArea := slices.Clone(h.path), 0.0
+	path := slices.Clone(h.path)
+	twiceArea := 0.0
 	for i, a := range path {
 		twiceArea += a.Perp().Dot(path[(i+1)%len(path)])
 	}

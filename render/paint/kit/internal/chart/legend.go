@@ -24,7 +24,8 @@ func (c *Chart) Legend(name func(maps.SideID) string) []press.Strip {
 	for row := range slices.Chunk(c.keys(name), columns) {
 		s := press.Strip{Height: height}
 		for i, k := range row {
-			x, label := float64(i)*width, press.Body(7.5)
+			x := float64(i) * width
+			label := press.Body(7.5)
 			s.Place(ink.V(x+4.5, height/2), k.sign)
 			s.Text(ink.V(x+signWidth, height/2), press.Left, label.Say(label.Shorten(k.name, width-signWidth-1)))
 		}
@@ -34,9 +35,11 @@ func (c *Chart) Legend(name func(maps.SideID) string) []press.Strip {
 }
 
 func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
-	e, swatch := c.episode, press.Box(-4.2, -2.1, 8.4, 4.2)
+	e := c.episode
+	swatch := press.Box(-4.2, -2.1, 8.4, 4.2)
 	for _, side := range e.Sides {
-		k, pen := key{name: name(side.ID) + " start"}, zonePen(c.colour(side.ID))
+		k := key{name: name(side.ID) + " start"}
+		pen := zonePen(c.colour(side.ID))
 		pen.Fill = pen.Line.Tint(.1)
 		k.sign.Rect(pen, swatch)
 		keys = append(keys, k)

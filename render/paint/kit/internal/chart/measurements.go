@@ -51,7 +51,8 @@ func (p *panel) measure(from, step ink.Vec, c press.Colour) {
 		return
 	}
 	label := tag(press.Strong(6.5, c).Say(number(step.Len())+`"`), press.Pen{Fill: press.White})
-	box, way := label.Bounds(), step.Unit()
+	box := label.Bounds()
+	way := step.Unit()
 	aside := ink.Vec{}
 	if b.Sub(a).Len() < 13 {
 		aside = ink.V(math.Abs(way.Y)*(box.Hi.X+.8), -math.Abs(way.X)*(box.Hi.Y+.8))

@@ -121,7 +121,9 @@ func (p *panel) note(spot ink.Vec, d press.Drawing) {
 	if !p.shows(spot) {
 		return
 	}
-	box, frame, home := d.Bounds().Grow(.25), p.frame(), p.at(spot)
+	box := d.Bounds().Grow(.25)
+	frame := p.frame()
+	home := p.at(spot)
 	inside := ink.Rect{Lo: frame.Lo.Sub(box.Lo), Hi: frame.Hi.Sub(box.Hi)}
 	if inside.Lo.X > inside.Hi.X || inside.Lo.Y > inside.Hi.Y {
 		inside = ink.Rect{Lo: ink.V(min(inside.Lo.X, frame.Centre().X), min(inside.Lo.Y, frame.Centre().Y))}

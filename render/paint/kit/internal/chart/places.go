@@ -38,7 +38,8 @@ func entriesOf(e *maps.Episode) []entry {
 		t.Name = ""
 		i := slices.IndexFunc(alike, func(o entry) bool { return len(o.pieces) < mostAlike && title(o.pieces[0]) == title(t) })
 		if i < 0 {
-			i, alike = len(alike), append(alike, entry{})
+			i = len(alike)
+			alike = append(alike, entry{})
 		}
 		alike[i].pieces = append(alike[i].pieces, t)
 	}
@@ -74,7 +75,8 @@ func (p *panel) spot(e entry) ink.Vec {
 
 // Places returns a table of where the terrain goes, under its headings.
 func (c *Chart) Places() [][]string {
-	rows, left := [][]string{{"No.", "Piece", "Place"}}, len(c.episode.Terrain)
+	rows := [][]string{{"No.", "Piece", "Place"}}
+	left := len(c.episode.Terrain)
 	for _, e := range c.entries {
 		left -= len(e.pieces)
 		if e.number > 0 {

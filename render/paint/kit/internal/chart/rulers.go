@@ -42,7 +42,8 @@ func (p *panel) rulers(d *press.Drawing) {
 	d.Rect(press.Stroke(press.Black, .45), p.frame())
 	p.marks(func(inch int, from, to ink.Vec) {
 		for _, end := range [][2]ink.Vec{{from, to}, {to, from}} {
-			out, length := end[0].Sub(end[1]).Unit(), .9
+			out := end[0].Sub(end[1]).Unit()
+			length := .9
 			if inch%p.square() == 0 {
 				length = 1.8
 				d.Text(end[0].Add(ink.V(out.X*4.4, out.Y*3.7)), press.Centre, press.Body(6.5).Say(strconv.Itoa(inch)))

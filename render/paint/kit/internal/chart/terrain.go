@@ -96,7 +96,8 @@ func (p *panel) terrain() {
 		pieces := slices.DeleteFunc(slices.Clone(p.episode.Terrain), func(t maps.Terrain) bool { return t.Kind != s.kind })
 		slices.SortStableFunc(pieces, func(a, b maps.Terrain) int { return cmp.Compare(a.Height, b.Height) })
 		for _, t := range pieces {
-			piece, points := s, p.outline(t.Points)
+			piece := s
+			points := p.outline(t.Points)
 			if s.kind.IsLine() || s.kind == physics.Building {
 				piece.Width = max(s.Width, t.Thickness.Inches()*p.scale*min(s.Width/.7, 1.3))
 			}

@@ -70,7 +70,8 @@ type band struct {
 }
 
 func (c *Chart) bands(z zone) (bands []band) {
-	size, w := c.size(), max(z.Within.Inches(), .8/c.scale)
+	size := c.size()
+	w := max(z.Within.Inches(), .8/c.scale)
 	x, y := min(w, size.X), min(w, size.Y)
 	for _, name := range z.Near {
 		switch name {

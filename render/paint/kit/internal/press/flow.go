@@ -42,7 +42,8 @@ func (f *Flow) Pour(columns int, strips []Strip) {
 			tallest = max(tallest, f.Pages[len(f.Pages)-1].Stack(at, column))
 		}
 		f.used += tallest
-		if strips = rest; len(rest) == 0 {
+		strips = rest
+		if len(rest) == 0 {
 			return
 		}
 		f.turnPage()
@@ -74,16 +75,19 @@ func (f *Flow) fill(columns int, room float64, strips []Strip) (filled [][]Strip
 		if columns > 1 || f.used == 0 {
 			strips = withoutGap(strips)
 		}
-		n, height := 0, 0.0
+		n := 0
+		height := 0.0
 		for n < len(strips) {
 			run := f.run(strips[n:])
 			// What no page could hold goes on a page of its own, so that the flow ends.
-			if height += Height(run); height > room && (n > 0 || room < f.size.Y) {
+			height += Height(run)
+			if height > room && (n > 0 || room < f.size.Y) {
 				break
 			}
 			n += len(run)
 		}
-		filled, strips = append(filled, strips[:n]), strips[n:]
+		filled = append(filled, strips[:n])
+		strips = strips[n:]
 	}
 	return filled, withoutGap(strips)
 }
@@ -91,9 +95,11 @@ func (f *Flow) fill(columns int, room float64, strips []Strip) (filled [][]Strip
 // run returns the first strips that are kept together, or only the first if they
 // would take most of a page.
 func (f *Flow) run(strips []Strip) []Strip {
-	n, height := 1, strips[0].Height
+	n := 1
+	height := strips[0].Height
 	for ; n < len(strips) && strips[n-1].Keep; n++ {
-		if height += strips[n].Height; height > f.size.Y*2/3 {
+		height += strips[n].Height
+		if height > f.size.Y*2/3 {
 			return strips[:1]
 		}
 	}

@@ -26,9 +26,11 @@ func (f *Flow) Pack(cutouts []Drawing) {
 		i := slices.IndexFunc(spaces, func(s space) bool { return holds(s.Rect, upright) || holds(s.Rect, turned) })
 		if i < 0 {
 			f.turnPage()
-			i, spaces = len(spaces), append(spaces, blank())
+			i = len(spaces)
+			spaces = append(spaces, blank())
 		}
-		s, size := spaces[i], upright
+		s := spaces[i]
+		size := upright
 		if holds(s.Rect, upright) {
 			f.Pages[s.page].Place(s.Lo.Sub(box.Lo), d)
 		} else {

@@ -82,7 +82,8 @@ func (w *writer) take(p Pen) (style string) {
 func (p path) write(w *writer) {
 	style := w.take(p.Pen)
 	for i, at := range p.points {
-		if at = at.Add(w.origin); i == 0 {
+		at = at.Add(w.origin)
+		if i == 0 {
 			w.MoveTo(at.X, at.Y)
 		} else {
 			w.LineTo(at.X, at.Y)
@@ -124,7 +125,8 @@ func (w *writer) store(img *image.RGBA) int {
 	for w.taken[width] {
 		width++
 	}
-	w.widths[img], w.taken[width] = width, true
+	w.widths[img] = width
+	w.taken[width] = true
 	padded := image.NewRGBA(image.Rect(0, 0, width, img.Rect.Dy()))
 	draw.Draw(padded, padded.Rect, img, img.Rect.Min, draw.Src)
 	var data bytes.Buffer

@@ -108,12 +108,14 @@ func (t Type) leading() float64 { return 1.3 * t.Size * point }
 
 // Shorten ends text with an ellipsis if it would be wider than width.
 func (t Type) Shorten(s string, width float64) string {
-	if s = oneLine(s); t.Width(s) <= width {
+	s = oneLine(s)
+	if t.Width(s) <= width {
 		return s
 	}
 	width -= t.advance('…')
 	for i, r := range s {
-		if width -= t.advance(r); width < 0 {
+		width -= t.advance(r)
+		if width < 0 {
 			return strings.TrimSpace(s[:i]) + "…"
 		}
 	}
@@ -132,7 +134,8 @@ const (
 
 // Text draws one line, with the middle of its capitals level with the point.
 func (d *Drawing) Text(at ink.Vec, align Align, s Span) {
-	if s.Text = oneLine(s.Text); s.Text != "" {
+	s.Text = oneLine(s.Text)
+	if s.Text != "" {
 		d.marks = append(d.marks, text{s, at.Add(ink.V(-float64(align)*s.Width(s.Text), s.capital()/2))})
 	}
 }
