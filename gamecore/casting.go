@@ -30,8 +30,8 @@ type Casting interface {
 type Role struct {
 	Profile maps.ProfileID
 	Name    string
-	// Billing is the heading to list it under.
-	Billing string
+	// Heading is the heading to list it under.
+	Heading string
 	Blurb   string
 	Portrait
 }

@@ -7,7 +7,7 @@ func (g *Game) concede() {
 	loser := g.setup.Seats[g.question.Seat].Side
 	result := Result{Over: true, Winner: loser, Level: "Victory by Concession", Reason: "The " + sides[loser].Name + " gave up."}
 	for side := range Side(len(sides)) {
-		if side != loser && (result.Winner == loser || g.now.Prospects(side) > g.now.Prospects(result.Winner)) {
+		if side != loser && (result.Winner == loser || g.now.Evaluate(side) > g.now.Evaluate(result.Winner)) {
 			result.Winner = side
 		}
 	}

@@ -14,8 +14,8 @@ type Game struct {
 	rules  Ruleset
 	setup  Setup
 	layout *maps.Layout
-	// founders are the seats that the game began with, if it has been reseated.
-	founders []Seat
+	// originalSeats are the seats that the game began with, if it has been reseated.
+	originalSeats []Seat
 
 	// start is the state when the present step began, and never changes. now is
 	// that step run as far as the tape goes.
@@ -81,7 +81,7 @@ func assemble(rules Ruleset, setup Setup, layout *maps.Layout) (*Game, error) {
 	if err := checkSeats(rules.Sides(), setup.Seats); err != nil {
 		return nil, err
 	}
-	if err := setup.Instalment.check(rules); err != nil {
+	if err := setup.Season.check(rules); err != nil {
 		return nil, err
 	}
 	referee, err := rules.Start(setup, layout)
@@ -91,9 +91,9 @@ func assemble(rules Ruleset, setup Setup, layout *maps.Layout) (*Game, error) {
 	return &Game{rules: rules, setup: setup, layout: layout, start: referee, stream: newStream(setup.Seed)}, nil
 }
 
-// Stage makes a game of a referee that has been arranged by hand, with the given
+// Arrange makes a game of a referee that has been arranged by hand, with the given
 // dice. It is how tests set a scene. The game has no history of the arranging.
-func Stage(rules Ruleset, setup Setup, layout *maps.Layout, referee Referee, dice Dice) *Game {
+func Arrange(rules Ruleset, setup Setup, layout *maps.Layout, referee Referee, dice Dice) *Game {
 	g := &Game{rules: rules, setup: setup, layout: layout, start: referee, stream: newStream(setup.Seed), loaded: dice}
 	g.resume(false)
 	return g
@@ -150,8 +150,8 @@ func (g *Game) Answer(a Answer) error {
 	}
 	a.Models = slices.Clone(a.Models)
 	a.Via = slices.Clone(a.Via)
-	g.minute(a)
-	g.note(g.question, &a)
+	g.recordAnswer(a)
+	g.keepResolve(g.question, &a)
 	g.answered++
 	g.touched = g.touched || g.setup.Seats[g.question.Seat].Level == Human && !g.question.passedBy(a)
 	if a.Verb == Concede {

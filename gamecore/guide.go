@@ -68,12 +68,12 @@ type Chance struct {
 	Bad bool
 }
 
-// Reach grades the spots of the table. Outside the box from Min to Max all are
+// Reach grades the spots of the table. Outside the Area all are
 // Beyond. Grade is nil if no spot can be reached. It stays true to the moment
 // it was made, and one other goroutine may call it.
 type Reach struct {
-	Min, Max physics.Point
-	Grade    func(physics.Point) Grade
+	Area  physics.Box
+	Grade func(physics.Point) Grade
 }
 
 // Grade says whether a base's centre can get to a spot.

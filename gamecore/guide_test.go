@@ -14,7 +14,7 @@ func TestLookingAndThinkingChangeNothing(t *testing.T) {
 			for _, o := range onOffer(g) {
 				if o.NeedsSpot {
 					if reach := guide.Reach(o.Answer); reach.Grade != nil {
-						o.At = reach.Min.Toward(reach.Max, reach.Min.Dist(reach.Max)/3)
+						o.At = reach.Area.Lo.Toward(reach.Area.Hi, reach.Area.Lo.Dist(reach.Area.Hi)/3)
 						reach.Grade(o.At)
 					}
 				}

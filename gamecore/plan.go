@@ -33,8 +33,8 @@ type Strategist interface {
 	// It is empty unless the question opens its step, and the side's turn could be
 	// planned from there.
 	Plans(*Question) []Plan
-	// Prospects estimates a side's final lead, in thousandths of a victory point.
-	Prospects(Side) int
+	// Evaluate estimates a side's final lead, in thousandths of a victory point.
+	Evaluate(Side) int
 	// Disguise replaces whatever a side cannot see with something that it could
 	// equally believe. The result must not depend on what was there.
 	Disguise(Side, Dice)
@@ -49,8 +49,8 @@ type Resolve struct {
 // Resolve returns the latest that a seat has given with an answer.
 func (g *Game) Resolve(seat SeatID) Resolve { return g.resolves[seat] }
 
-// note keeps an answer's resolve, so that a planner need not remember it.
-func (g *Game) note(q *Question, a *Answer) {
+// keepResolve keeps an answer's resolve, so that a planner need not remember it.
+func (g *Game) keepResolve(q *Question, a *Answer) {
 	if a.Resolve != (Resolve{}) {
 		g.resolves[q.Seat], a.Resolve = a.Resolve, Resolve{}
 	}
@@ -70,8 +70,8 @@ func (g *Game) Advise(level Level, plan PlanID, model ModelID) Advice {
 // Plans lists the plans worth comparing at the present question.
 func (g *Game) Plans() []Plan { return g.now.Plans(g.question) }
 
-// Prospects estimates a side's final lead, in thousandths of a victory point.
-func (g *Game) Prospects(side Side) int { return g.now.Prospects(side) }
+// Evaluate estimates a side's final lead, in thousandths of a victory point.
+func (g *Game) Evaluate(side Side) int { return g.now.Evaluate(side) }
 
 // Imagine returns the game as the seat being asked might suppose it to be: with
 // other dice to come, and other secrets. It has no history. The present question
@@ -84,10 +84,10 @@ func (g *Game) Imagine(seed Seed) *Game {
 	return dream
 }
 
-// retune restarts an imagined game's dice as each phase and each model's go
+// reseed restarts an imagined game's dice as each phase and each model's go
 // begins. Two plans that are tried with one seed then meet much the same luck,
 // so fewer games tell them apart.
-func (g *Game) retune(e *Event) {
+func (g *Game) reseed(e *Event) {
 	if g.imagined && (e.Kind == PhaseBegan || e.Kind == Marked && e.Tokens.Has(Spent)) {
 		const spread = 0xd1342543de82ef95
 		moment := Seed(g.Board().Turn)<<48 | Seed(e.Model)<<32 | Seed(e.Tokens)<<16 | Seed(e.Side)<<8 | Seed(len(e.Name))

@@ -56,9 +56,9 @@ func (in *inline) ask(q *Question) Answer {
 		a = q.fallback()
 	}
 	if !in.Quiet {
-		in.minute(a)
+		in.recordAnswer(a)
 	}
-	in.note(q, &a)
+	in.keepResolve(q, &a)
 	in.answered++
 	return a
 }
@@ -66,7 +66,7 @@ func (in *inline) ask(q *Question) Answer {
 func (in *inline) roll(d Die, _ Face) Face { return in.throw(d) }
 
 func (in *inline) record(e Event) {
-	in.retune(&e)
+	in.reseed(&e)
 	if !in.Quiet {
 		in.events = append(in.events, e)
 	}

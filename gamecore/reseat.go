@@ -21,16 +21,16 @@ func (g *Game) Reseat(levels []Level) error {
 	if err := checkSeats(g.rules.Sides(), seats); err != nil {
 		return err
 	}
-	if g.founders == nil {
-		g.founders = g.setup.Seats
+	if g.originalSeats == nil {
+		g.originalSeats = g.setup.Seats
 	}
 	g.setup.Seats = seats
 	g.Commit()
 	return nil
 }
 
-// refound is assemble for a game that began with other seats, unless founders is empty.
-func refound(rules Ruleset, setup Setup, layout *maps.Layout, founders []Seat) (*Game, error) {
+// reassemble is assemble for a game that began with other seats, unless founders is empty.
+func reassemble(rules Ruleset, setup Setup, layout *maps.Layout, founders []Seat) (*Game, error) {
 	if len(founders) == 0 {
 		return assemble(rules, setup, layout)
 	}

@@ -12,8 +12,8 @@ type decision struct {
 	Note Resolve `json:"resolve,omitzero"`
 }
 
-// minute keeps an answer that is about to be given, unless an earlier one is missing.
-func (g *Game) minute(a Answer) {
+// recordAnswer keeps an answer that is about to be given, unless an earlier one is missing.
+func (g *Game) recordAnswer(a Answer) {
 	if len(g.decisions) == g.answered {
 		g.decisions = append(g.decisions, decision{a, a.Resolve})
 	}
@@ -78,7 +78,7 @@ func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
 		unrecorded = "This game was saved without its decisions, by an earlier release, so it cannot be rebuilt at this point."
 		altered    = "The rules have changed since this game was played, and no longer lead to this point."
 	)
-	again, err := refound(g.rules, g.setup, g.layout, g.founders)
+	again, err := reassemble(g.rules, g.setup, g.layout, g.originalSeats)
 	if err != nil {
 		return nil, altered
 	}
@@ -112,7 +112,7 @@ func (g *Game) Continues(other *Game) bool {
 	n := len(other.events)
 	return g.setup.Seed == other.setup.Seed && slices.Equal(g.setup.Seats, other.setup.Seats) &&
 		g.answered >= other.answered && len(g.events) >= n && slices.EqualFunc(g.events[:n], other.events, alike) &&
-		bytes.Equal(mustJSON(&g.setup.Instalment), mustJSON(&other.setup.Instalment)) && g.setup.Episode.Same(other.setup.Episode)
+		bytes.Equal(mustJSON(&g.setup.Season), mustJSON(&other.setup.Season)) && g.setup.Episode.Same(other.setup.Episode)
 }
 
 // alike compares events as a save holds them. A line of the log may have been reworded.

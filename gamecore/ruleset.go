@@ -124,8 +124,8 @@ type Setup struct {
 	Episode *maps.Episode
 	Seats   []Seat
 	Seed    Seed
-	// Instalment is nil unless the game is part of a season. It must not change either.
-	Instalment *Instalment
+	// Season is nil unless the game is part of a season. It must not change either.
+	Season *SeasonEpisode
 }
 
 // Seats gives each side one seat, at the levels listed in the sides' order.

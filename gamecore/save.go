@@ -37,8 +37,8 @@ type saved struct {
 	Revision int    `json:"rules_revision"`
 	Seed     Seed   `json:"seed,string"`
 	Seats    []Seat `json:"seats"`
-	// Instalment is the game's place in a season.
-	Instalment *Instalment `json:"instalment,omitempty"`
+	// Season is the game's place in a season.
+	Season *SeasonEpisode `json:"instalment,omitempty"`
 	// Episode is the text of an episode file, casts included.
 	Episode string `json:"episode"`
 	// Picture finds the ground among those kept beside the save.
@@ -51,8 +51,8 @@ type saved struct {
 	// Events ends where the snapshot was taken.
 	Events []Event `json:"events"`
 	// Decisions and Founders are what it takes to play the game again from its seed.
-	Decisions []decision `json:"decisions,omitempty"`
-	Founders  []Seat     `json:"founders,omitempty"`
+	Decisions     []decision `json:"decisions,omitempty"`
+	OriginalSeats []Seat     `json:"founders,omitempty"`
 	// Untouched is set if no person has given an answer.
 	Untouched bool `json:"untouched,omitempty"`
 }
@@ -66,9 +66,9 @@ func (g *Game) Save() ([]byte, error) {
 	}
 	snapshot, stream := g.state()
 	game, err := json.Marshal(saved{
-		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Instalment, string(episode), g.setup.Episode.Table.Picture.Sum(),
+		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Season, string(episode), g.setup.Episode.Table.Picture.Sum(),
 		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
-		g.decisions, g.founders, !g.touched,
+		g.decisions, g.originalSeats, !g.touched,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("saving the game: %w", err)
@@ -108,7 +108,7 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 	if s.Revision > rules.Revision() {
 		return nil, jsonfile.Newer{Noun: "save", Version: "rules revision", Has: s.Revision, Reads: rules.Revision()}
 	}
-	g, err := refound(rules, Setup{file.Episode, s.Seats, s.Seed, s.Instalment}, file.Episode.Layout(), s.Founders)
+	g, err := reassemble(rules, Setup{file.Episode, s.Seats, s.Seed, s.Season}, file.Episode.Layout(), s.OriginalSeats)
 	if err != nil {
 		return nil, err
 	}

@@ -70,12 +70,12 @@ func (c *checker) checkOutline(key string, points []physics.Point, line bool) {
 		fault = fmt.Sprintf("a line needs at least 2 different points, and this has %d", len(points))
 	}
 	table, known := c.surface()
-	allowed := around(physics.Polygon{table.lo, table.hi}, overhang)
-	switch far := slices.IndexFunc(points, func(p physics.Point) bool { return !allowed.holds(p) }); {
+	allowed := physics.Around(table.Lo, table.Hi).Grown(overhang)
+	switch far := slices.IndexFunc(points, func(p physics.Point) bool { return !allowed.Holds(p) }); {
 	case fault != "":
 		c.fail(key, fault)
 	case !known:
-	case !table.meets(around(points, 0)):
+	case !table.Meets(physics.Around(points...)):
 		c.fail(key, "this lies wholly off the "+c.size()+" table")
 	case far >= 0:
 		c.fail(key, fmt.Sprintf("%s is more than %s off the %s table", pair(points[far]), overhang, c.size()))
@@ -83,14 +83,14 @@ func (c *checker) checkOutline(key string, points []physics.Point, line bool) {
 }
 
 func (c *checker) onTable(key string, p physics.Point) {
-	if table, known := c.surface(); known && !table.holds(p) {
+	if table, known := c.surface(); known && !table.Holds(p) {
 		c.fail(key, fmt.Sprintf("%s is off the %s table", pair(p), c.size()))
 	}
 }
 
 // surface returns the table, unless its size could not be read.
-func (c *checker) surface() (box, bool) {
-	return box{hi: physics.Point{X: c.Table.Width, Y: c.Table.Depth}}, c.Table.Width > 0 && c.Table.Depth > 0
+func (c *checker) surface() (physics.Box, bool) {
+	return physics.Box{Hi: physics.Point{X: c.Table.Width, Y: c.Table.Depth}}, c.Table.Width > 0 && c.Table.Depth > 0
 }
 
 func (c *checker) size() string { return decimal(c.Table.Width) + " by " + decimal(c.Table.Depth) }

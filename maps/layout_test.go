@@ -59,7 +59,7 @@ func TestAZonesBoundsHoldItAndItHoldsItsCentre(t *testing.T) {
 		lo, hi := r.Bounds()
 		y := rapid.Float64Range(0, 24.5).Draw(t, "y")
 		for x := 0.0; x <= 36; x += 0.1 {
-			if b := (physics.Base{At: at(x, y), Radius: largestRadius}); r.Holds(b) && !(box{lo, hi}).holds(b.At) {
+			if b := (physics.Base{At: at(x, y), Radius: largestRadius}); r.Holds(b) && !(physics.Around(lo, hi)).Holds(b.At) {
 				t.Fatalf("%s holds %v, outside %v to %v", r.ID, b.At, lo, hi)
 			}
 		}

@@ -24,7 +24,7 @@ const largestRadius physics.Length = 788
 type Region struct {
 	Zone
 	table  *physics.Table
-	edges  []ID
+	edges  []physics.Edge
 	pieces []physics.PieceID
 }
 
@@ -34,7 +34,8 @@ func (l *Layout) region(z Zone) *Region {
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(z.Near))) {
 		switch {
 		case slices.Contains(edges(), name):
-			r.edges = append(r.edges, name)
+			edge, _ := physics.EdgeNamed(string(name))
+			r.edges = append(r.edges, edge)
 		case l.byID[name] != nil:
 			r.pieces = append(r.pieces, l.byID[name]...)
 		default:
@@ -57,7 +58,7 @@ func (r *Region) Holds(b physics.Base) bool {
 	case r.At != nil:
 		return physics.Within(physics.Base{At: *r.At}, b, r.Within)
 	}
-	return slices.ContainsFunc(r.edges, func(edge ID) bool { return r.strip(edge, r.Within+b.Radius).holds(b.At) }) ||
+	return slices.ContainsFunc(r.edges, func(edge physics.Edge) bool { return r.table.Strip(edge, r.Within+b.Radius).Holds(b.At) }) ||
 		slices.ContainsFunc(r.pieces, func(id physics.PieceID) bool { return r.table.GapTo(b, id) <= r.Within })
 }
 
@@ -66,69 +67,48 @@ func (r *Region) Holds(b physics.Base) bool {
 func (r *Region) Bounds() (lo, hi physics.Point) {
 	var corners physics.Polygon
 	for _, part := range r.parts(r.Within + largestRadius) {
-		corners = append(corners, part.lo, part.hi)
+		corners = append(corners, part.Lo, part.Hi)
 	}
 	if corners == nil {
 		return lo, hi
 	}
 	lo, hi = corners.Bounds()
-	return r.clip(lo), r.clip(hi)
+	return r.table.Area().Clamp(lo), r.table.Area().Clamp(hi)
 }
 
 // Centre returns the middle of the zone, or of the most central of its parts.
 // It may lie on a piece that the zone surrounds.
 func (r *Region) Centre() physics.Point {
 	if len(r.Points) > 0 {
-		return r.clip(r.Points.Centre())
+		return r.table.Area().Clamp(r.Points.Centre())
 	}
 	lo, hi := r.Bounds()
-	whole := box{lo, hi}.middle()
+	whole := physics.Around(lo, hi).Middle()
 	parts := r.parts(r.Within)
 	if len(parts) == 0 {
 		return whole
 	}
-	nearest := slices.MinFunc(parts, func(a, b box) int {
-		return cmp.Compare(a.middle().Dist(whole), b.middle().Dist(whole))
+	nearest := slices.MinFunc(parts, func(a, b physics.Box) int {
+		return cmp.Compare(a.Middle().Dist(whole), b.Middle().Dist(whole))
 	})
-	return r.clip(nearest.middle())
+	return r.table.Area().Clamp(nearest.Middle())
 }
 
 // parts boxes each separate stretch of the zone, were its reach as given.
-func (r *Region) parts(reach physics.Length) []box {
+func (r *Region) parts(reach physics.Length) []physics.Box {
 	switch {
 	case len(r.Points) > 0:
-		return []box{around(r.Points, 0)}
+		return []physics.Box{physics.Around(r.Points...)}
 	case r.At != nil:
-		return []box{around(physics.Polygon{*r.At}, reach)}
+		return []physics.Box{physics.Around(*r.At).Grown(reach)}
 	}
-	var parts []box
+	var parts []physics.Box
 	for _, edge := range r.edges {
-		parts = append(parts, r.strip(edge, reach))
+		parts = append(parts, r.table.Strip(edge, reach))
 	}
 	for _, id := range r.pieces {
 		piece := r.table.Piece(id)
-		parts = append(parts, around(piece.Points, reach+piece.Thickness))
+		parts = append(parts, physics.Around(piece.Points...).Grown(reach+piece.Thickness))
 	}
 	return parts
-}
-
-// strip is the part of the table that lies along an edge.
-func (r *Region) strip(edge ID, width physics.Length) box {
-	b := box{hi: r.table.Size()}
-	switch edge {
-	case North:
-		b.hi.Y = width
-	case East:
-		b.lo.X = b.hi.X - width
-	case South:
-		b.lo.Y = b.hi.Y - width
-	case West:
-		b.hi.X = width
-	}
-	return b
-}
-
-func (r *Region) clip(p physics.Point) physics.Point {
-	size := r.table.Size()
-	return physics.Point{X: min(max(p.X, 0), size.X), Y: min(max(p.Y, 0), size.Y)}
 }

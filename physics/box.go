@@ -1,37 +1,77 @@
 package physics
 
-// box is an upright rectangle, edges included.
-type box struct{ lo, hi Point }
+import "iter"
 
-func (p Polygon) box() box { lo, hi := p.Bounds(); return box{lo, hi} }
+// Box is an upright rectangle, edges included.
+type Box struct {
+	Lo Point `json:"lo"`
+	Hi Point `json:"hi"`
+}
+
+// Around returns the least box that holds some points.
+func Around(points ...Point) Box {
+	lo, hi := Polygon(points).Bounds()
+	return Box{lo, hi}
+}
 
 // boxOf returns the bounds of the segment a-b, grown by margin.
-func boxOf(a, b Point, margin Length) box {
-	return box{
+func boxOf(a, b Point, margin Length) Box {
+	return Box{
 		Point{min(a.X, b.X) - margin, min(a.Y, b.Y) - margin},
 		Point{max(a.X, b.X) + margin, max(a.Y, b.Y) + margin},
 	}
 }
 
-func (b box) grown(margin Length) box { return boxOf(b.lo, b.hi, margin) }
+// Grown returns b with a margin.
+func (b Box) Grown(margin Length) Box { return boxOf(b.Lo, b.Hi, margin) }
 
-func (b box) meets(c box) bool {
-	return b.lo.X <= c.hi.X && c.lo.X <= b.hi.X && b.lo.Y <= c.hi.Y && c.lo.Y <= b.hi.Y
+// Meets reports whether two boxes share a point.
+func (b Box) Meets(c Box) bool {
+	return b.Lo.X <= c.Hi.X && c.Lo.X <= b.Hi.X && b.Lo.Y <= c.Hi.Y && c.Lo.Y <= b.Hi.Y
 }
 
 // reaches reports whether b meets the bounds of a disc.
-func (b box) reaches(p Point, r Length) bool {
-	return p.X+r >= b.lo.X && p.X-r <= b.hi.X && p.Y+r >= b.lo.Y && p.Y-r <= b.hi.Y
+func (b Box) reaches(p Point, r Length) bool {
+	return p.X+r >= b.Lo.X && p.X-r <= b.Hi.X && p.Y+r >= b.Lo.Y && p.Y-r <= b.Hi.Y
 }
 
-// with returns b stretched to hold p.
-func (b box) with(p Point) box {
-	return box{Point{min(b.lo.X, p.X), min(b.lo.Y, p.Y)}, Point{max(b.hi.X, p.X), max(b.hi.Y, p.Y)}}
+// With returns b stretched to hold p.
+func (b Box) With(p Point) Box {
+	return Box{Point{min(b.Lo.X, p.X), min(b.Lo.Y, p.Y)}, Point{max(b.Hi.X, p.X), max(b.Hi.Y, p.Y)}}
 }
 
-func (b box) holds(p Point) bool { return b.reaches(p, 0) }
+// Holds reports whether p is in b.
+func (b Box) Holds(p Point) bool { return b.reaches(p, 0) }
 
-// clamp returns the point of b nearest to p.
-func (b box) clamp(p Point) Point {
-	return Point{min(max(p.X, b.lo.X), b.hi.X), min(max(p.Y, b.lo.Y), b.hi.Y)}
+// Clamp returns the point of b nearest to p.
+func (b Box) Clamp(p Point) Point {
+	return Point{min(max(p.X, b.Lo.X), b.Hi.X), min(max(p.Y, b.Lo.Y), b.Hi.Y)}
+}
+
+// Size returns the width and the depth.
+func (b Box) Size() Point { return b.Hi.Sub(b.Lo) }
+
+// Area is in square thousandths of an inch.
+func (b Box) Area() int64 { return int64(b.Size().X) * int64(b.Size().Y) }
+
+// Middle returns the centre.
+func (b Box) Middle() Point { return b.Lo.midway(b.Hi) }
+
+// Corners returns the corners, clockwise from the north-west.
+func (b Box) Corners() []Point { return []Point{b.Lo, {b.Hi.X, b.Lo.Y}, b.Hi, {b.Lo.X, b.Hi.Y}} }
+
+// Gap returns the distance from a base's rim to b, or zero if they meet.
+func (b Box) Gap(base Base) Length { return Gap(base, Base{At: b.Clamp(base.At)}) }
+
+// Lattice yields points across b, row by row, from its north-west corner.
+func (b Box) Lattice(pitch Length) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for y := b.Lo.Y; y <= b.Hi.Y; y += pitch {
+			for x := b.Lo.X; x <= b.Hi.X; x += pitch {
+				if !yield(Point{x, y}) {
+					return
+				}
+			}
+		}
+	}
 }

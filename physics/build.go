@@ -47,7 +47,7 @@ func (t *Table) newHull() *hull {
 }
 
 func (t *Table) addSolid(id PieceID, r role, shape Polygon, h *hull) *solid {
-	s := &solid{bounds: shape.box(), role: r, height: t.Piece(id).height(), piece: id, shape: shape.clockwise(), hull: h}
+	s := &solid{bounds: Around(shape...), role: r, height: t.Piece(id).height(), piece: id, shape: shape.clockwise(), hull: h}
 	t.parts[id-1].solids = append(t.parts[id-1].solids, s)
 	t.roles |= r
 	if r == roleHurdle {

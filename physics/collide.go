@@ -85,7 +85,7 @@ func (p Polygon) cutBy(a, b Point) bool {
 func (p Polygon) overlaps(at Point, r Length) bool {
 	disc := boxOf(at, at, r)
 	for i := range p {
-		if u, v := p.edge(i); disc.meets(boxOf(u, v, 0)) && near(u, v, at, r) {
+		if u, v := p.edge(i); disc.Meets(boxOf(u, v, 0)) && near(u, v, at, r) {
 			return true
 		}
 	}
@@ -96,7 +96,7 @@ func (p Polygon) overlaps(at Point, r Length) bool {
 type sweep struct {
 	from, to Point
 	radius   Length
-	bounds   box
+	bounds   Box
 	// band is a little over the radius, in the units of side.
 	band int64
 }
@@ -111,7 +111,7 @@ func (s *sweep) hits(p Polygon) bool {
 	uSide := side(s.from, s.to, u)
 	for _, v := range p {
 		vSide := side(s.from, s.to, v)
-		if min(uSide, vSide) <= s.band && max(uSide, vSide) >= -s.band && s.bounds.meets(boxOf(u, v, 0)) {
+		if min(uSide, vSide) <= s.band && max(uSide, vSide) >= -s.band && s.bounds.Meets(boxOf(u, v, 0)) {
 			if near(s.from, s.to, v, s.radius) || crosses(s.from, s.to, u, v) ||
 				near(u, v, s.to, s.radius) || near(u, v, s.from, s.radius) {
 				return true

@@ -77,7 +77,7 @@ func TestIndexYieldsEachNearbySolidOnce(t *testing.T) {
 		for _, parts := range table.parts {
 			for _, s := range parts.solids {
 				first := slices.Index(found, s)
-				if first >= 0 && slices.Contains(found[first+1:], s) || first < 0 && leg.hits(s.shape) && s.bounds.meets(boxOf(a, b, margin)) {
+				if first >= 0 && slices.Contains(found[first+1:], s) || first < 0 && leg.hits(s.shape) && s.bounds.Meets(boxOf(a, b, margin)) {
 					t.Fatalf("%v-%v by %d: piece %d was missed or repeated", a, b, margin, s.piece)
 				}
 			}

@@ -14,7 +14,7 @@ const (
 // crowd is a grid over the bodies that a mover bumps into. Unlike the terrain
 // index it lasts for one search, so it has to be built in microseconds.
 type crowd struct {
-	area   box
+	area   Box
 	cell   Length
 	widest Length
 	// order lists the bodies cell by cell, and starts is where each cell begins.
@@ -27,13 +27,13 @@ func (w *walker) muster(c *crowd) {
 	if len(w.Bodies) < crowded {
 		return
 	}
-	*c = crowd{area: box{w.mover.At, w.mover.At}, order: c.order[:0]}
+	*c = crowd{area: Box{w.mover.At, w.mover.At}, order: c.order[:0]}
 	for i := range w.Bodies {
 		b := &w.Bodies[i]
-		c.area = c.area.with(b.At)
+		c.area = c.area.With(b.At)
 		c.widest = max(c.widest, b.Radius)
 	}
-	c.cell = max(c.area.hi.X-c.area.lo.X, c.area.hi.Y-c.area.lo.Y)/crowdSide + 1
+	c.cell = max(c.area.Hi.X-c.area.Lo.X, c.area.Hi.Y-c.area.Lo.Y)/crowdSide + 1
 
 	// A counting sort: first the end of each cell, then fill it backwards.
 	for i := range w.Bodies {
@@ -57,13 +57,13 @@ func (w *walker) muster(c *crowd) {
 }
 
 func (c *crowd) cellOf(p Point) int {
-	p = c.area.clamp(p).Sub(c.area.lo)
+	p = c.area.Clamp(p).Sub(c.area.Lo)
 	return int(p.Y/c.cell)*crowdSide + int(p.X/c.cell)
 }
 
 // bodiesIn yields the index of each body that the mover bumps into and whose
 // bounds meet an area.
-func (w *walker) bodiesIn(area box) iter.Seq[int] {
+func (w *walker) bodiesIn(area Box) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		c := w.crowd
 		if c == nil {
@@ -74,8 +74,8 @@ func (w *walker) bodiesIn(area box) iter.Seq[int] {
 			}
 			return
 		}
-		wide := area.grown(c.widest)
-		first, last := c.cellOf(wide.lo), c.cellOf(wide.hi)
+		wide := area.Grown(c.widest)
+		first, last := c.cellOf(wide.Lo), c.cellOf(wide.Hi)
 		columns := last%crowdSide - first%crowdSide + 1
 		for row := first; row <= last; row += crowdSide {
 			for _, i := range c.order[c.starts[row]:c.starts[row+columns]] {

@@ -9,7 +9,7 @@ type curve struct {
 
 func circle(centre Point, radius Length) curve { return curve{centre, centre, radius} }
 
-func (c curve) bounds() box { return boxOf(c.a, c.b, c.radius) }
+func (c curve) bounds() Box { return boxOf(c.a, c.b, c.radius) }
 
 // nearest returns the point of c nearest to p.
 func (c curve) nearest(p Point) Point {
@@ -28,7 +28,7 @@ func (c curve) crossings(points []Point, d curve) []Point {
 		c, d = d, c
 	}
 	switch {
-	case !c.bounds().meets(d.bounds()):
+	case !c.bounds().Meets(d.bounds()):
 	case d.radius > 0:
 		apart := c.a.Dist(d.a)
 		if apart == 0 || apart > c.radius+d.radius || apart < abs(c.radius-d.radius) {
@@ -67,16 +67,16 @@ func crossing(a, b, c, d Point) Point {
 
 // offset appends those curves at distance r outside the clockwise polygon p
 // that may enter an area.
-func (p Polygon) offset(curves []curve, r Length, area box) []curve {
-	area = area.grown(r)
+func (p Polygon) offset(curves []curve, r Length, area Box) []curve {
+	area = area.Grown(r)
 	for i := range p {
 		a, b := p.edge(i)
-		if !area.meets(boxOf(a, b, 0)) {
+		if !area.Meets(boxOf(a, b, 0)) {
 			continue
 		}
 		out := b.Sub(a).heading().left().times(r)
 		curves = append(curves, curve{a: a.Add(out), b: b.Add(out)})
-		if area.holds(b) {
+		if area.Holds(b) {
 			curves = append(curves, circle(b, r))
 		}
 	}
@@ -108,7 +108,7 @@ func (w *walker) fences(curves []curve, c curve) []curve {
 			curves = append(curves, curve{a: a.Add(in), b: b.Add(in)})
 		}
 	}
-	if t := w.Table; !t.holds(area.lo, r) || !t.holds(area.hi, r) {
+	if t := w.Table; !t.holds(area.Lo, r) || !t.holds(area.Hi, r) {
 		lo, hi := Point{r, r}, t.size.Sub(Point{r, r})
 		ne, sw := Point{hi.X, lo.Y}, Point{lo.X, hi.Y}
 		curves = append(curves, curve{a: lo, b: ne}, curve{a: ne, b: hi}, curve{a: hi, b: sw}, curve{a: sw, b: lo})

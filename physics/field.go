@@ -36,7 +36,7 @@ func (s *Scene) Field(from Base, gait Gait, limit Length) *Field {
 	flood.reset(&f.walker, limit)
 	flood.begin(from.At)
 	flood.addFlanks(from.At)
-	for i := range w.bodiesIn(s.Table.index.area) {
+	for i := range w.bodiesIn(s.Table.Area()) {
 		flood.learn(w.bodyBlocker(i))
 	}
 	if w.roof != nil {

@@ -133,7 +133,7 @@ func (f *Flow) Trail(trail []Waypoint, p Point, length Length) []Waypoint {
 		l := &m.legs[f.marks[stop].leg]
 		trail = append(trail, Waypoint{m.stops[l.from], l.across})
 		stop = l.from
-		length = length - l.length
+		length -= l.length
 	}
 	return trail
 }

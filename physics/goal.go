@@ -11,7 +11,7 @@ type goal struct {
 	piece  PieceID
 	rails  []curve
 	// Every end lies within reach of bounds.
-	bounds box
+	bounds Box
 	reach  Length
 }
 
@@ -29,13 +29,13 @@ const (
 const snug = Contact / 2
 
 func (g *goal) aimAtSpot(p Point) {
-	g.kind, g.target, g.bounds = toSpot, Base{At: p}, box{p, p}
+	g.kind, g.target, g.bounds = toSpot, Base{At: p}, Box{p, p}
 }
 
 func (g *goal) aimAtBase(w *walker, target Base) {
 	g.kind = toBase
 	g.target = target
-	g.bounds = box{target.At, target.At}
+	g.bounds = Box{target.At, target.At}
 	rims := w.mover.Radius + target.Radius
 	g.rails = append(g.rails, circle(target.At, rims+snug))
 	g.reach = rims + Contact
@@ -63,7 +63,7 @@ func (g *goal) aimAtPiece(w *walker, id PieceID) {
 		if i == 0 {
 			g.bounds = o.bounds
 		}
-		g.bounds = g.bounds.with(o.bounds.lo).with(o.bounds.hi)
+		g.bounds = g.bounds.With(o.bounds.Lo).With(o.bounds.Hi)
 		g.rails = o.shape.offset(g.rails, w.mover.Radius+snug, o.bounds)
 	}
 }
@@ -73,7 +73,7 @@ func (g *goal) estimate(p Point) Length {
 	if g.kind == everywhere {
 		return 0
 	}
-	return max(0, g.bounds.clamp(p).Dist(p)-g.reach)
+	return max(0, g.bounds.Clamp(p).Dist(p)-g.reach)
 }
 
 // berths appends the fixed spots at which a path may end. Every free stretch
@@ -85,7 +85,7 @@ func (g *goal) berths(berths []Point, w *walker) []Point {
 	var fenceRoom [48]curve
 	var spotRoom [32]Point
 	for _, rail := range g.rails {
-		spots := append(spotRoom[:0], rail.nearest(g.bounds.lo.midway(g.bounds.hi)))
+		spots := append(spotRoom[:0], rail.nearest(g.bounds.Lo.midway(g.bounds.Hi)))
 		for _, fence := range w.fences(fenceRoom[:0], rail) {
 			spots = rail.crossings(spots, fence)
 		}

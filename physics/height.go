@@ -49,7 +49,7 @@ func (s *Scene) Ascents(b Base) []Step {
 		if t.GapTo(b, ladder.piece) > Contact || s.between(b.At, b.At.Toward(foot, b.Radius), b.Level, roleWall) {
 			continue
 		}
-		for roof := range t.index.around(foot, ladder.bounds.lo.Dist(ladder.bounds.hi)+ladderGap, roleRoof) {
+		for roof := range t.index.around(foot, ladder.bounds.Lo.Dist(ladder.bounds.Hi)+ladderGap, roleRoof) {
 			if t.serves(ladder, roof) {
 				climb(roof, foot, true)
 			}

@@ -230,7 +230,7 @@ func TestSightOverHillsAndRoofsAgreesWithWalkingEveryLine(t *testing.T) {
 				for o := range s.Table.index.along(from, to, 0, roleFixed|roleHill) {
 					for along := Length(0); along < v.length && !stopped && o.shape.cutBy(from, to); along += stride {
 						p := from.Toward(to, along)
-						stopped = o.bounds.holds(p) && o.shape.Contains(p) && blocks(o, p)
+						stopped = o.bounds.Holds(p) && o.shape.Contains(p) && blocks(o, p)
 					}
 				}
 				if !stopped {

@@ -9,10 +9,10 @@ func (t *Table) hillAt(p Point) Storeys {
 }
 
 // nearSlope reports whether the outline of a hill may enter an area.
-func (t *Table) nearSlope(area box) bool {
-	for hill := range t.index.along(area.lo, Point{area.hi.X, area.lo.Y}, area.hi.Y-area.lo.Y, roleHill) {
+func (t *Table) nearSlope(area Box) bool {
+	for hill := range t.index.along(area.Lo, Point{area.Hi.X, area.Lo.Y}, area.Hi.Y-area.Lo.Y, roleHill) {
 		for i := range hill.shape {
-			if u, v := hill.shape.edge(i); area.meets(boxOf(u, v, 0)) {
+			if u, v := hill.shape.edge(i); area.Meets(boxOf(u, v, 0)) {
 				return true
 			}
 		}

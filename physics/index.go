@@ -15,7 +15,7 @@ var shapeLock sync.Mutex
 // index finds the solids near a spot or a line. It is only read. Whatever lies
 // off the table is filed under the nearest cell on it.
 type index struct {
-	area    box
+	area    Box
 	columns int32
 	cells   []cell
 }
@@ -28,7 +28,7 @@ type cell struct {
 }
 
 type entry struct {
-	bounds box
+	bounds Box
 	cells  cellRange
 	role   role
 	solid  *solid
@@ -38,10 +38,10 @@ type entry struct {
 type cellRange struct{ x0, y0, x1, y1 int32 }
 
 func newIndex(size Point, solids []*solid) index {
-	x := index{area: box{hi: size}}
+	x := index{area: Box{Hi: size}}
 	space := resolv.NewSpace(int(size.X)+1, int(size.Y)+1, int(cellSize), int(cellSize))
 	for _, s := range solids {
-		lo, hi := vector(x.area.clamp(s.bounds.lo)), vector(x.area.clamp(s.bounds.hi))
+		lo, hi := vector(x.area.Clamp(s.bounds.Lo)), vector(x.area.Clamp(s.bounds.Hi))
 		shapeLock.Lock()
 		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, []resolv.Vector{lo, hi})
 		shapeLock.Unlock()
@@ -55,15 +55,15 @@ func newIndex(size Point, solids []*solid) index {
 		c := &x.cells[i]
 		for _, shape := range space.Cell(i%int(x.columns), i/int(x.columns)).Shapes {
 			s := shape.Data().(*solid)
-			c.roles = c.roles | s.role
+			c.roles |= s.role
 			c.entries = append(c.entries, entry{s.bounds, x.cellsOf(s.bounds), s.role, s})
 		}
 	}
 	return x
 }
 
-func (x *index) cellsOf(b box) cellRange {
-	lo, hi := x.area.clamp(b.lo), x.area.clamp(b.hi)
+func (x *index) cellsOf(b Box) cellRange {
+	lo, hi := x.area.Clamp(b.Lo), x.area.Clamp(b.Hi)
 	return cellRange{int32(lo.X / cellSize), int32(lo.Y / cellSize), int32(hi.X / cellSize), int32(hi.Y / cellSize)}
 }
 
@@ -83,7 +83,7 @@ func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) b
 	bounds := boxOf(a, b, margin)
 	all := x.cellsOf(bounds)
 	// A long slanting line meets few of the cells in its bounds.
-	slanting := all.x1-all.x0 > 2 && all.y1-all.y0 > 2 && a.Y != b.Y && x.area.holds(a) && x.area.holds(b)
+	slanting := all.x1-all.x0 > 2 && all.y1-all.y0 > 2 && a.Y != b.Y && x.area.Holds(a) && x.area.Holds(b)
 	above := cellRange{x0: 0, x1: -1}
 	for cy := all.y0; cy <= all.y1; cy++ {
 		row := all
@@ -97,7 +97,7 @@ func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) b
 			}
 			for i := range c.entries {
 				s := &c.entries[i]
-				if s.role&roles == 0 || !s.bounds.meets(bounds) || cx != max(row.x0, s.cells.x0) {
+				if s.role&roles == 0 || !s.bounds.Meets(bounds) || cx != max(row.x0, s.cells.x0) {
 					continue
 				}
 				if cy > s.cells.y0 && s.cells.x0 <= above.x1 && s.cells.x1 >= above.x0 {
@@ -114,7 +114,7 @@ func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) b
 
 // inRow returns the bounds of the part of a-b that comes within margin of a
 // row of cells, grown by margin.
-func inRow(a, b Point, margin Length, row int32) box {
+func inRow(a, b Point, margin Length, row int32) Box {
 	at := func(y Length) Point {
 		y = min(max(y, min(a.Y, b.Y)), max(a.Y, b.Y))
 		return Point{a.X + share(b.X-a.X, int64(y-a.Y), int64(b.Y-a.Y)), y}

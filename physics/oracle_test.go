@@ -82,7 +82,7 @@ func restingOracle(s *Scene, radius Length) *oracle {
 // allows reports whether a leg overlaps nothing by more than slack.
 func (o *oracle) allows(a, b Point, slack float64) bool {
 	r, bounds := float64(o.radius)-slack-1e-6, boxOf(a, b, o.radius)
-	if bounds.lo.X < 0 || bounds.lo.Y < 0 || bounds.hi.X > o.size.X || bounds.hi.Y > o.size.Y {
+	if bounds.Lo.X < 0 || bounds.Lo.Y < 0 || bounds.Hi.X > o.size.X || bounds.Hi.Y > o.size.Y {
 		return false
 	}
 	for _, body := range o.bodies {
@@ -91,7 +91,7 @@ func (o *oracle) allows(a, b Point, slack float64) bool {
 		}
 	}
 	for _, s := range o.solids {
-		for i := 0; i < len(s.shape) && s.bounds.meets(bounds); i++ {
+		for i := 0; i < len(s.shape) && s.bounds.Meets(bounds); i++ {
 			if c, d := s.shape.edge(i); segmentToSegment(a, b, c, d) < r {
 				return false
 			}
@@ -101,7 +101,7 @@ func (o *oracle) allows(a, b Point, slack float64) bool {
 }
 
 func (o *oracle) free(p Point) bool {
-	return o.allows(p, p, 0) && !slices.ContainsFunc(o.solids, func(s *solid) bool { return s.bounds.holds(p) && winds(s.shape, p) })
+	return o.allows(p, p, 0) && !slices.ContainsFunc(o.solids, func(s *solid) bool { return s.bounds.Holds(p) && winds(s.shape, p) })
 }
 
 // pinched reports whether p has things on opposite sides, with less than

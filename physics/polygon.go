@@ -50,11 +50,11 @@ func (p Polygon) Bounds() (lo, hi Point) {
 	if len(p) == 0 {
 		return lo, hi
 	}
-	b := box{p[0], p[0]}
+	b := Box{p[0], p[0]}
 	for _, q := range p[1:] {
-		b = b.with(q)
+		b = b.With(q)
 	}
-	return b.lo, b.hi
+	return b.Lo, b.Hi
 }
 
 // edge returns the side of p that ends at its i'th point.

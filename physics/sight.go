@@ -101,7 +101,7 @@ func (v *view) look(s *Scene) {
 	var room [8]stretch
 	woods := room[:0]
 	for o := range t.index.along(a, b, v.half+1, crowding(0)|roleWood|roleRuin|roleHill) {
-		if o.is(roleWood|roleRuin) && v.to.Level == 0 && o.bounds.holds(b) && o.shape.Contains(b) {
+		if o.is(roleWood|roleRuin) && v.to.Level == 0 && o.bounds.Holds(b) && o.shape.Contains(b) {
 			v.inCover = true
 			v.notes.piece(o.piece)
 		}

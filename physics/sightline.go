@@ -120,7 +120,7 @@ func (v *view) crossBody(body Base, blocks bool) bool {
 // which matters when the second base stands just outside.
 func (v *view) skirtWood(o *solid) {
 	b := v.to.At
-	if (!v.inCover || v.notes != nil) && o.bounds.grown(v.half).holds(b) && o.shape.overlaps(b, v.half) {
+	if (!v.inCover || v.notes != nil) && o.bounds.Grown(v.half).Holds(b) && o.shape.overlaps(b, v.half) {
 		v.cover(0, lines-1, func(_, end Point) bool { return o.shape.Contains(end) })
 	}
 }

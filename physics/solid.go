@@ -55,7 +55,7 @@ func (k Kind) role() role {
 // solid is one polygon of a piece: all of an area, or one stretch or joint of
 // a line.
 type solid struct {
-	bounds box
+	bounds Box
 	role   role
 	// height is measured from the ground beneath each of its points.
 	height Storeys

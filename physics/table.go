@@ -71,7 +71,7 @@ func (t *Table) Nearest(p Point, id PieceID) Point {
 	}
 	best := solids[0].shape[0]
 	for _, s := range solids {
-		if s.bounds.clamp(p).dist2(p) >= best.dist2(p) {
+		if s.bounds.Clamp(p).dist2(p) >= best.dist2(p) {
 			continue
 		}
 		if q := s.shape.nearest(p); q.dist2(p) < best.dist2(p) {
@@ -85,7 +85,7 @@ func (t *Table) Nearest(p Point, id PieceID) Point {
 // is on or in the piece.
 func (t *Table) GapTo(b Base, id PieceID) Length {
 	for _, s := range t.parts[id-1].solids {
-		if s.bounds.holds(b.At) && s.shape.Contains(b.At) {
+		if s.bounds.Holds(b.At) && s.shape.Contains(b.At) {
 			return 0
 		}
 	}
@@ -110,7 +110,7 @@ func (t *Table) Footing(b Base) Storeys { return t.hillAt(b.At) + b.Level }
 // Scatter returns the point d from a spot in some direction, or the point
 // where that line leaves the table.
 func (t *Table) Scatter(from Point, direction Point, d Length) Point {
-	from = t.index.area.clamp(from)
+	from = t.Area().Clamp(from)
 	step := direction.heading().times(d)
 	if x := min(max(from.X+step.X, 0), t.size.X) - from.X; x != step.X {
 		step = Point{x, share(step.Y, int64(x), int64(step.X))}

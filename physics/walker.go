@@ -139,7 +139,7 @@ func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
 func (w *walker) escapes(o *solid, p Point) bool {
 	start := w.mover.At
 	r := w.mover.Radius
-	if !o.bounds.grown(r).holds(start) || !o.shape.overlaps(start, r) {
+	if !o.bounds.Grown(r).Holds(start) || !o.shape.overlaps(start, r) {
 		return false
 	}
 	room := o.distance(start) - 2

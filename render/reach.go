@@ -31,7 +31,7 @@ type grading struct {
 // shadeReach paints a reach as a wash with a bright edge. It gives up once the
 // picture is unwanted, and what it then returns is of no use.
 func shadeReach(reach gamecore.Reach, scale float64, unwanted *atomic.Bool) shading {
-	box := Span(inches(reach.Min), inches(reach.Max)).Inset(-0.25, -0.25)
+	box := Span(inches(reach.Area.Lo), inches(reach.Area.Hi)).Inset(-0.25, -0.25)
 	ppi := min(48, 1200/max(box.W, box.H)) * min(scale, 1) // a shrunken window shows less
 	w, h := (int(box.W*ppi)/block+1)*block, (int(box.H*ppi)/block+1)*block
 	g := grading{shading{image.NewRGBA(image.Rect(0, 0, w, h)), box.Min(), ppi}, reach, w + 1, make([]gamecore.Grade, (w+1)*(h+1))}
@@ -53,7 +53,7 @@ func (g *grading) at(x, y int) gamecore.Grade {
 	if *known == 0 {
 		*known = 1
 		p := g.origin.Add(Vec{float64(x) + 0.5, float64(y) + 0.5}.Mul(1 / g.ppi)).point()
-		if r := &g.reach; p.X >= r.Min.X && p.X <= r.Max.X && p.Y >= r.Min.Y && p.Y <= r.Max.Y {
+		if r := &g.reach; r.Area.Holds(p) {
 			*known += r.Grade(p)
 		}
 	}

@@ -61,7 +61,7 @@ func edgesOf(points []physics.Point) (edges []screen) {
 	for i, p := range points {
 		edge := span{inches(p), inches(points[(i+1)%len(points)])}
 		edges = append(edges, screen{edge, true})
-		area = area + edge.a.cross(edge.b)
+		area += edge.a.cross(edge.b)
 	}
 	if area < 0 {
 		for i := range edges {

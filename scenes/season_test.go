@@ -34,7 +34,7 @@ func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
 
 	v = enter(t, folder, window)
 	v.click("Season", "Play episode 2")
-	if setup := v.game.Setup(); setup.Episode.Title != "The Cabin In The Woods" || setup.Instalment.Number != 2 {
-		t.Errorf("the second episode is %q, as %+v", setup.Episode.Title, setup.Instalment)
+	if setup := v.game.Setup(); setup.Episode.Title != "The Cabin In The Woods" || setup.Season.Number != 2 {
+		t.Errorf("the second episode is %q, as %+v", setup.Episode.Title, setup.Season)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
-	"deadair/gamecore/survey"
+	"deadair/gamecore/checks"
 	"deadair/maps"
 )
 
@@ -59,7 +59,7 @@ func check(name string) (kind string, warnings maps.Problems, err error) {
 	if problems := in.Episode.CheckPicture(); problems != nil {
 		return "", nil, in.Locate(problems)
 	}
-	for _, f := range survey.Episode(rules, in.Episode) {
+	for _, f := range checks.Episode(rules, in.Episode) {
 		warnings = append(warnings, f.Problem)
 	}
 	kind = "episode"

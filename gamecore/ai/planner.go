@@ -135,5 +135,5 @@ func rollout(g *gamecore.Game, plan gamecore.PlanID, future gamecore.Seed) int {
 	// A script that gave a refused answer would fail the real game too; here the
 	// rollout is only judged as it stands.
 	_ = dream.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Turns: g.Board().Turn + horizon, Quiet: true})
-	return dream.Prospects(side)
+	return dream.Evaluate(side)
 }

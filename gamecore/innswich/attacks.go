@@ -3,6 +3,8 @@ package innswich
 import (
 	"fmt"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -46,7 +48,7 @@ func successes(d rulebook.Dice, r gamecore.Roll, n int, one, many string) (count
 			count++
 		}
 	}
-	r.Outcome = rulebook.Count(count, one, many)
+	r.Outcome = words.CountAs(count, one, many)
 	r.Success = count > 0
 	if count == 0 {
 		r.Outcome = "no " + one
@@ -75,7 +77,7 @@ func (a attack) foresee(v unit, p *gamecore.Preview) {
 		case lost == 0:
 			p.Odds = append(p.Odds, gamecore.Chance{Label: "unharmed", P: chance, Bad: true})
 		case chance > 0:
-			p.Odds = append(p.Odds, gamecore.Chance{Label: fmt.Sprintf("loses %s", rulebook.Count(lost, "wound", "wounds")), P: chance})
+			p.Odds = append(p.Odds, gamecore.Chance{Label: fmt.Sprintf("loses %s", words.Count(lost, "wound")), P: chance})
 		}
 	}
 }

@@ -3,8 +3,9 @@ package innswich
 import (
 	"fmt"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
@@ -26,7 +27,7 @@ func portrait(m maps.Member) gamecore.Portrait {
 func (m muster) Roles(side gamecore.Side) (roles []gamecore.Role) {
 	for _, p := range theBook().Profiles {
 		if m.sides[side].Undead != (p.ID == deserter) {
-			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Billing: m.sides[side].Name, Blurb: p.Text, Portrait: portrait(maps.Member{Profile: p.ID})})
+			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: m.sides[side].Name, Blurb: p.Text, Portrait: portrait(maps.Member{Profile: p.ID})})
 		}
 	}
 	return roles
@@ -79,10 +80,10 @@ func (m muster) Review(e *maps.Episode, side gamecore.Side) (r gamecore.Review) 
 			review.Portrait = portrait(member)
 		}
 		r.Members = append(r.Members, review)
-		r.Models = r.Models + member.Count
+		r.Models += member.Count
 	}
 	if due := m.share(side); r.Models != due {
-		r.Problems = []string{fmt.Sprintf("Four soldiers are shared among the players. This side is due %s, and has %d.", rulebook.Count(due, "soldier", "soldiers"), r.Models)}
+		r.Problems = []string{fmt.Sprintf("Four soldiers are shared among the players. This side is due %s, and has %d.", words.Count(due, "soldier"), r.Models)}
 	}
 	return r
 }

@@ -90,7 +90,7 @@ func (u unit) dashReach() gamecore.Reach {
 	for _, z := range u.blockers() {
 		dashes = append(dashes, u.reach(u.ThisTurn.Left, zone, leeway{past: z.ID}))
 	}
-	return gamecore.Reach{Min: plain.Min, Max: plain.Max, Grade: func(at physics.Point) gamecore.Grade {
+	return gamecore.Reach{Area: plain.Area, Grade: func(at physics.Point) gamecore.Grade {
 		if plain.Grade(at) == gamecore.Beyond && slices.ContainsFunc(dashes, func(r gamecore.Reach) bool { return r.Grade(at) == gamecore.Sure }) {
 			return gamecore.Risky
 		}

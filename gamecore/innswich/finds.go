@@ -3,6 +3,8 @@ package innswich
 import (
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
@@ -145,7 +147,7 @@ var drinkOrder = order{
 	},
 	Do: func(u unit, _ gamecore.Answer) {
 		u.Kit.Draughts--
-		n := u.Throw().D3("tokens", "Healing draught, D3", func(n int) string { return rulebook.Count(n, "wound", "wounds") })
+		n := u.Throw().D3("tokens", "Healing draught, D3", func(n int) string { return words.Count(n, "wound") })
 		u.Emit(gamecore.Event{Kind: gamecore.Healed, Value: min(u.Hits+n, u.MaxHits), Rule: "tokens", Text: "{model} is back to {value}."})
 	},
 }

@@ -3,6 +3,8 @@ package innswich
 import (
 	"fmt"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -111,7 +113,7 @@ func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
 		return
 	}
 	if n := len(u.g.which(dead, func(z unit) bool { return physics.Within(z.Base, end, z.pace()+chargeRange) })); n > 0 {
-		p.Warnings = append(p.Warnings, rulebook.Count(n, "zombie", "zombies")+" could come near enough to charge.")
+		p.Warnings = append(p.Warnings, words.Count(n, "zombie")+" could come near enough to charge.")
 	}
 }
 
@@ -143,7 +145,7 @@ var runOrder = order{
 	},
 	Do: func(u unit, _ gamecore.Answer) {
 		extra := u.Throw().Total(rulebook.D6("movement", "Run", 0), 1, func(n int) string { return fmt.Sprintf(`%d" in all`, u.Kit.Move+n) })
-		u.ThisTurn.Left = u.ThisTurn.Left + rulebook.Inches(extra)
+		u.ThisTurn.Left += rulebook.Inches(extra)
 		u.ThisTurn.Ran = true
 	},
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {

@@ -3,6 +3,8 @@ package innswich
 import (
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
@@ -19,7 +21,7 @@ func (g *game) vacancies(n int) int {
 	return max(min(n, mostZombies-len(g.which(dead, func(z unit) bool { return z.Profile == zombie }))), 0)
 }
 
-func zombies(n int) string { return rulebook.Count(n, "zombie", "zombies") }
+func zombies(n int) string { return words.Count(n, "zombie") }
 
 // reinforce begins the zombies' turn.
 func (g *game) reinforce() {

@@ -54,8 +54,8 @@ func (u unit) promise() int {
 	return perWound*u.Hits + perRoad*u.failures() - perInch*int(distance/physics.Inch)
 }
 
-// Prospects implements [gamecore.Strategist]. A side that plays zombies wants every other soldier to do badly.
-func (g *game) Prospects(side gamecore.Side) int {
+// Evaluate implements [gamecore.Strategist]. A side that plays zombies wants every other soldier to do badly.
+func (g *game) Evaluate(side gamecore.Side) int {
 	own, others := 0, 0
 	credit := func(u unit, worth int) {
 		if u.Side == side {

@@ -6,13 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
 func (w *weapon) note() gamecore.Note {
-	detail := fmt.Sprintf(`%d", %s, hits on %d+, wounds on %d+`, w.Range, rulebook.Count(w.Attacks, "attack", "attacks"), w.Hit, w.Wound)
+	detail := fmt.Sprintf(`%d", %s, hits on %d+, wounds on %d+`, w.Range, words.Count(w.Attacks, "attack"), w.Hit, w.Wound)
 	if w.Rend > 0 {
 		detail += fmt.Sprintf(", Rend −%d", w.Rend)
 	}
@@ -36,7 +38,7 @@ func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
 	for _, gun := range [...]maps.WeaponID{handgun, pistol} {
 		n := b.weapon(gun).note()
 		if left := *k.gun(gun); left > 0 {
-			n.Text += ", " + rulebook.Count(int(left), "shot", "shots")
+			n.Text += ", " + words.Count(int(left), "shot")
 		}
 		if *k.gun(gun) != 0 {
 			s.Attacks = append(s.Attacks, n)
@@ -50,7 +52,7 @@ func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
 	}
 	carry(k.Move > p.Move, "tokens", "Good boots", `He moves 1" further.`)
 	carry(k.Shield, "tokens", "Shield", "His save is better by 1.")
-	carry(k.Draughts > 0, "tokens", rulebook.Count(k.Draughts, "healing draught", "healing draughts"), drinkOrder.Help)
+	carry(k.Draughts > 0, "tokens", words.Count(k.Draughts, "healing draught"), drinkOrder.Help)
 	carry(k.Bomb, "powder-bomb", "Powder bomb", bombOrder.Help)
 	carry(k.Charm, "tokens", "Holy charm", "Zombies have −1 to hit him.")
 	carry(k.Map, "tokens", "Village map", "He has +2 to escape.")

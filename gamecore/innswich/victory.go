@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 )
 
 // places are worth so much that the first outweighs all the rest.
@@ -18,9 +19,9 @@ var places = [soldiers]struct {
 func (u unit) tally() (int, string) {
 	switch {
 	case u.g.plays(actionFilm):
-		return u.Kills, ", with " + rulebook.Count(u.Kills, "kill", "kills")
+		return u.Kills, ", with " + words.Count(u.Kills, "kill")
 	case u.g.plays(survivor):
-		return u.Finds, ", with " + rulebook.Count(u.Finds, "token", "tokens")
+		return u.Finds, ", with " + words.Count(u.Finds, "token")
 	}
 	return 0, ""
 }
@@ -49,7 +50,7 @@ func (g *game) finish(reason string) {
 	}
 	for i, info := range g.sides {
 		if lost := soldiers - len(g.Escaped); info.Undead && lost > 0 {
-			r.Awards = append(r.Awards, gamecore.Award{Side: gamecore.Side(i), Points: lost, For: rulebook.Count(lost, "soldier never leaves", "soldiers never leave")})
+			r.Awards = append(r.Awards, gamecore.Award{Side: gamecore.Side(i), Points: lost, For: words.CountAs(lost, "soldier never leaves", "soldiers never leave")})
 		}
 	}
 	g.step.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &r, Rule: "victory", Text: reason})

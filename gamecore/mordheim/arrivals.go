@@ -3,6 +3,8 @@ package mordheim
 import (
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
@@ -105,7 +107,7 @@ func (g *game) raise(least int) {
 	face := g.step.Roll(gamecore.D6)
 	n := min(least+int(face), mostZombies-len(g.which(undead, unit.present)))
 	g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Side: undead, Roll: &gamecore.Roll{
-		Term: gamecore.Term{Rule: "restless-dead", Text: "The restless dead"}, Die: gamecore.D6, Faces: []gamecore.Face{face}, Outcome: rulebook.Count(n, "zombie", "zombies"),
+		Term: gamecore.Term{Rule: "restless-dead", Text: "The restless dead"}, Die: gamecore.D6, Faces: []gamecore.Face{face}, Outcome: words.Count(n, "zombie"),
 	}})
 	g.bringOn(undead, slices.Repeat([]maps.Member{{Profile: zombieProfile}}, n), rulebook.Lattice(g.layout.Table, func(at physics.Point) physics.Length { return g.gapToLiving(rulebook.BaseAt(at)) }))
 }

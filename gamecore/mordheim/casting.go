@@ -33,7 +33,7 @@ func portrait(m maps.Member) gamecore.Portrait {
 func (office) Roles(side gamecore.Side) (roles []gamecore.Role) {
 	for _, p := range theBook().Profiles {
 		if p.ID == zombieProfile == (side == undead) {
-			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Billing: "Heroes", Blurb: p.Text, Portrait: portrait(maps.Member{Profile: p.ID})})
+			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: "Heroes", Blurb: p.Text, Portrait: portrait(maps.Member{Profile: p.ID})})
 		}
 	}
 	return roles
@@ -67,7 +67,7 @@ func (office) Choices(m maps.Member) (groups []gamecore.ChoiceGroup) {
 				g.Problems = append(g.Problems, fmt.Sprintf("%s: it may carry %d.", item.Name, c.Most))
 			}
 			g.Choices = append(g.Choices, c)
-			taken = taken + c.Taken
+			taken += c.Taken
 		}
 		if kind == armour {
 			g.Terms = "One suit, and one shield or buckler"

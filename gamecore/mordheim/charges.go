@@ -143,7 +143,10 @@ var chargeOrder = order{
 		if !ok {
 			r = u.shortfall(v)
 			p.Warnings = []string{"The charge will fall short, and it cannot then shoot."}
-		} else if p.Odds = append(p.Odds, u.strikeOdds(v)...); len(u.interceptors(r, v)) > 0 {
+		} else {
+			p.Odds = append(p.Odds, u.strikeOdds(v)...)
+		}
+		if ok && len(u.interceptors(r, v)) > 0 {
 			p.Warnings = []string{"Another zombie may step in the way."}
 		}
 		u.ghost(r, p)

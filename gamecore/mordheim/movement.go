@@ -3,6 +3,8 @@ package mordheim
 import (
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -159,7 +161,7 @@ var moveOrder = order{
 			p.Warnings = append(p.Warnings, "After this, nobody can charge this turn.")
 		}
 		if len(threats) > 0 {
-			p.Warnings = append(p.Warnings, rulebook.Count(len(threats), "zombie", "zombies")+` would be within a charge of 8".`)
+			p.Warnings = append(p.Warnings, words.Count(len(threats), "zombie")+` would be within a charge of 8".`)
 		}
 	},
 }

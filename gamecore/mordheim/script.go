@@ -45,8 +45,8 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	return plans
 }
 
-// Prospects implements [gamecore.Strategist].
-func (g *game) Prospects(side gamecore.Side) int {
+// Evaluate implements [gamecore.Strategist].
+func (g *game) Evaluate(side gamecore.Side) int {
 	const life, win = 1000, 4000
 	lead := 0
 	for _, m := range g.Table.Models {

@@ -17,8 +17,8 @@ func (u unit) shotAt(v unit, w *gear) (need int, why string) {
 	need = 7 - u.Hero.Stats.BS
 	for i, applies := range [...]bool{u.sight(v.Base) == physics.Cover, 2*u.gapTo(v) > rulebook.Inches(w.Range), u.ThisTurn.Moved > 0} {
 		if applies {
-			need = need + 1
-			why = why + [...]string{", cover", ", long range", ", moved"}[i]
+			need++
+			why += [...]string{", cover", ", long range", ", moved"}[i]
 		}
 	}
 	return need, w.Name + why

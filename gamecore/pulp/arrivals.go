@@ -3,6 +3,8 @@ package pulp
 import (
 	"fmt"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
@@ -43,7 +45,7 @@ func (g *game) summon(n int, rule gamecore.RuleID, how string, where func() (at,
 		}
 	}
 	if raised > 0 {
-		g.note(unit{}, rule, "The dead "+how+": "+rulebook.Count(raised, "more zombie", "more zombies")+".")
+		g.note(unit{}, rule, "The dead "+how+": "+words.Count(raised, "more zombie")+".")
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
@@ -59,7 +61,7 @@ func (f *fight) block(scores [2][]gamecore.Face) int {
 		most, _ = strconv.Atoi(me.g.ask(me.unit, q).Variant) // it is one of those above
 	}
 	if most > 0 {
-		me.g.note(me.unit, "blocking", "{model} blocks "+rulebook.Count(most, "hit", "hits")+".")
+		me.g.note(me.unit, "blocking", "{model} blocks "+words.Count(most, "hit")+".")
 	}
 	return most
 }

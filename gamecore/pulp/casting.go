@@ -27,9 +27,9 @@ func portrait(m maps.Member) gamecore.Portrait {
 
 func (office) Roles(side gamecore.Side) (roles []gamecore.Role) {
 	for _, p := range theBook().Profiles {
-		role := gamecore.Role{Profile: p.ID, Name: p.Name, Billing: "Ready characters", Blurb: p.Text, Portrait: portrait(maps.Member{Profile: p.ID})}
+		role := gamecore.Role{Profile: p.ID, Name: p.Name, Heading: "Ready characters", Blurb: p.Text, Portrait: portrait(maps.Member{Profile: p.ID})}
 		if p.custom() {
-			role.Billing = "Build your own"
+			role.Heading = "Build your own"
 		}
 		if p.ID == zombieProfile == (side == zombies) {
 			roles = append(roles, role)
@@ -50,8 +50,8 @@ func (office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 			member.Portrait = portrait(m)
 		}
 		r.Members = append(r.Members, member)
-		r.Total = r.Total + member.Ratings*maps.Ratings(m.Count)
-		r.Models = r.Models + m.Count
+		r.Total += member.Ratings * maps.Ratings(m.Count)
+		r.Models += m.Count
 	}
 	r.Problems = checkLeague(side, terms.Models)
 	if terms.Budget > 0 && r.Total > terms.Budget && r.Total <= mostSlots {
@@ -122,6 +122,6 @@ func (office) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rating
 		}
 		p := fitting[source.Uint64()%uint64(len(fitting))]
 		members = append(members, maps.Member{Profile: p.ID, Count: 1})
-		left = left - ranks[p.Level].slots
+		left -= ranks[p.Level].slots
 	}
 }

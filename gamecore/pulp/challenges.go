@@ -3,6 +3,7 @@ package pulp
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
+	"deadair/internal/words"
 )
 
 const (
@@ -31,7 +32,7 @@ func (u unit) throwsFor(c card, need int) [2]throw {
 // attempt rolls one of a card's skills, and returns the successes and the failed dice.
 func (u unit) attempt(c card, need int) (scored, failed int) {
 	throws := u.throwsFor(c, need)
-	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + rulebook.Count(need, "success", "successes") + ". Which skill?"}
+	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + words.Count(need, "success") + ". Which skill?"}
 	for _, t := range throws {
 		q.Options = append(q.Options, rulebook.Option(useSkill, t.term.Text, t.describe().Text, "challenges"))
 	}

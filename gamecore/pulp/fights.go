@@ -57,7 +57,7 @@ func (f *fight) throw(me *fighter) throw {
 	turn := me.record().ThisTurn
 	if me.quick {
 		t.term.Text = me.String()
-		t.Die = t.Die - sizeStep
+		t.Die -= sizeStep
 		t.Dice += 2
 	}
 	if me.skill == shoot {

@@ -3,6 +3,8 @@ package pulp
 import (
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -69,7 +71,7 @@ func (u unit) bestWay(allowance physics.Length, find func(physics.Gait) (physics
 			price += tooFar
 		}
 		if _, perilous := u.perilOn(r); perilous {
-			price = price + dread
+			price += dread
 			plain = false
 		}
 		if ok && (!found || price < least) {
@@ -157,7 +159,7 @@ func moveOrder() order {
 				p.Sees = append(p.Sees, z.id)
 			}
 			if len(p.Sees) > 0 {
-				p.Warnings = append(p.Warnings, rulebook.Count(len(p.Sees), "zombie", "zombies")+` would see it from within 12".`)
+				p.Warnings = append(p.Warnings, words.Count(len(p.Sees), "zombie")+` would see it from within 12".`)
 			}
 		},
 	}
@@ -196,7 +198,7 @@ func (u unit) moveReach() gamecore.Reach {
 	table := u.g.layout.Table
 	perils := u.unbraved()
 	span := physics.Point{X: left, Y: left}
-	return gamecore.Reach{Min: from.At.Sub(span), Max: from.At.Add(span), Grade: func(p physics.Point) gamecore.Grade {
+	return gamecore.Reach{Area: physics.Around(from.At.Sub(span), from.At.Add(span)), Grade: func(p physics.Point) gamecore.Grade {
 		switch {
 		case !scene.Fits(rulebook.BaseAt(p)) || !anyhow(p):
 			return gamecore.Beyond

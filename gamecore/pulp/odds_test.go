@@ -28,7 +28,7 @@ func TestTheOddsShownAreTheFrequenciesRolled(t *testing.T) {
 		for seed := range gamecore.Seed(games) {
 			setup := s.setup(s.set.episode)
 			setup.Seed = seed
-			g := gamecore.Stage(Rules{}, setup, s.set.layout, s.set, nil)
+			g := gamecore.Arrange(Rules{}, setup, s.set.layout, s.set, nil)
 			for err := g.Answer(a); err == nil && g.Question().ID != askOrders; {
 				err = g.Answer(g.Question().Options[0].Answer)
 			}

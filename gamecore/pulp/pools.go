@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 )
 
 const (
@@ -94,7 +95,7 @@ func (u unit) roll(t throw) (successes []gamecore.Face) {
 		u.g.note(u, "dice", "{model} has no "+t.term.Text+" dice left to roll.")
 		return nil
 	}
-	r.Outcome = rulebook.Count(len(successes), "success", "successes")
+	r.Outcome = words.Count(len(successes), "success")
 	r.Success = len(successes) > 0
 	u.report(r)
 	return successes

@@ -35,9 +35,9 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	return plans
 }
 
-// Prospects implements [gamecore.Strategist]. A game is shorter than a planner's
+// Evaluate implements [gamecore.Strategist]. A game is shorter than a planner's
 // rollout, so the score as it stands will do.
-func (g *game) Prospects(side gamecore.Side) int {
+func (g *game) Evaluate(side gamecore.Side) int {
 	const point, win = 1000, 3000
 	prospects := point * g.score(side)
 	if r := &g.Table.Result; r.Over && !r.Draw && r.Winner == side {

@@ -33,7 +33,7 @@ func (muster) Roles(side gamecore.Side) (roles []gamecore.Role) {
 			billing = "Heroes"
 		}
 		if p.side() == side {
-			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Billing: billing, Blurb: p.Text, Portrait: p.portrait()})
+			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: billing, Blurb: p.Text, Portrait: p.portrait()})
 		}
 	}
 	return roles
@@ -118,8 +118,8 @@ func review(terms *maps.Side, side gamecore.Side) gamecore.Review {
 		if cause := memberFault(m); cause != "" {
 			r.Members[i].Problems = []string{cause}
 		}
-		r.Total = r.Total + r.Members[i].Ratings*maps.Ratings(m.Count)
-		r.Models = r.Models + m.Count
+		r.Total += r.Members[i].Ratings * maps.Ratings(m.Count)
+		r.Models += m.Count
 	}
 	if r.Budget > 0 && r.Total > r.Budget {
 		r.Problems = append(r.Problems, fmt.Sprintf("The company costs %d points, and has %d.", r.Total, r.Budget))
@@ -162,7 +162,7 @@ func (m muster) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rati
 		}
 		if legal(trial) {
 			force = trial
-			size = size + 1
+			size++
 		}
 	}
 	if size < least {

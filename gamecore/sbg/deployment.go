@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -152,4 +154,4 @@ func (g *game) placeGroup() {
 	}
 }
 
-func zombiesWord(n int) string { return rulebook.Count(n, "zombie", "zombies") }
+func zombiesWord(n int) string { return words.Count(n, "zombie") }

@@ -3,8 +3,9 @@ package sbg
 import (
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -29,7 +30,7 @@ func (u unit) stopFeeding() { u.Mark(0, gamecore.Feeding) }
 
 // devouredBy sets the zombies that killed a model to feed on it.
 func (u unit) devouredBy(winners []unit) {
-	turns := winners[0].Throw().D3("devour", "Devour", func(n int) string { return "feeds for " + rulebook.Count(n, "turn", "turns") })
+	turns := winners[0].Throw().D3("devour", "Devour", func(n int) string { return "feeds for " + words.Count(n, "turn") })
 	f := feast{u.ID, u.g.Table.Turn + turns}
 	u.g.Feasts = append(u.g.Feasts, f)
 	for _, z := range winners {

@@ -3,6 +3,7 @@ package sbg
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
+	"deadair/internal/words"
 	"deadair/physics"
 )
 
@@ -89,7 +90,7 @@ func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 	goal := gamecore.Goal{Text: g.episode.Side(sideIDs[side]).Goal}
 	for _, p := range g.openPits() {
-		goal.Marks = append(goal.Marks, gamecore.Mark{At: p.Base.At.Add(north), Label: "Pit: " + rulebook.Count(p.Hits, "Wound", "Wounds")})
+		goal.Marks = append(goal.Marks, gamecore.Mark{At: p.Base.At.Add(north), Label: "Pit: " + words.Count(p.Hits, "Wound")})
 	}
 	for _, p := range g.Pits {
 		if p.Model == 0 && side == dead && (g.stage() == pitStage || g.stage() == groupStage || g.stage() == huntStage) {

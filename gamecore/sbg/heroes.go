@@ -35,7 +35,7 @@ func (u unit) boost(r *gamecore.Roll, points int, purpose string) bool {
 	if !u.offer(q, "might", fmt.Sprintf("Spend %d Might", points)) {
 		return false
 	}
-	u.Might = u.Might - points
+	u.Might -= points
 	r.Modifiers = append(slices.Clip(r.Modifiers), rulebook.Modifier("might", "Might", points))
 	return true
 }
@@ -55,8 +55,8 @@ func (u unit) steel(r *gamecore.Roll, short int) bool {
 	if might > u.Might || !u.offer(q, "will", "Spend "+cost) {
 		return false
 	}
-	u.Will = u.Will - will
-	u.Might = u.Might - might
+	u.Will -= will
+	u.Might -= might
 	r.Modifiers = append(r.Modifiers, rulebook.Modifier("will", "Will", will))
 	if might > 0 {
 		r.Modifiers = append(r.Modifiers, rulebook.Modifier("might", "Might", might))

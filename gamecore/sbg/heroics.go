@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -32,7 +34,7 @@ func (g *game) callHeroicMove() {
 	for _, u := range g.company(func(u unit) bool { return u.Might > 0 && !u.ThisTurn.Steady && len(u.enemies(earshot+sightRange)) > 0 }) {
 		o := rulebook.Option(lead, "", "Heroic Move: "+u.Name, "heroic-actions")
 		o.Target = u.ID
-		o.Help = fmt.Sprintf("He has %d Might, and leads %s.", u.Might, rulebook.Count(len(u.followers())-1, "friend", "friends"))
+		o.Help = fmt.Sprintf("He has %d Might, and leads %s.", u.Might, words.Count(len(u.followers())-1, "friend"))
 		q.Options = append(q.Options, o)
 	}
 	q.Options = append(q.Options, rulebook.Option(decline, "", "Let them come", "heroic-actions"))

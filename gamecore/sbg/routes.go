@@ -155,7 +155,7 @@ func (u unit) reach() gamecore.Reach {
 	easy := s.Field(u.Base, physics.Gait{AvoidObstacles: true, AvoidRough: true}, left)
 	every := s.Field(u.Base, physics.Gait{}, left)
 	span := physics.Point{X: left, Y: left}
-	return gamecore.Reach{Min: u.Base.At.Sub(span), Max: u.Base.At.Add(span), Grade: func(at physics.Point) gamecore.Grade {
+	return gamecore.Reach{Area: physics.Around(u.Base.At.Sub(span), u.Base.At.Add(span)), Grade: func(at physics.Point) gamecore.Grade {
 		if _, ok := every.Distance(at); !ok || !s.Fits(u.on(at)) {
 			return gamecore.Beyond
 		}

@@ -46,8 +46,8 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	return plans
 }
 
-// Prospects implements [gamecore.Strategist].
-func (g *game) Prospects(side gamecore.Side) int {
+// Evaluate implements [gamecore.Strategist].
+func (g *game) Evaluate(side gamecore.Side) int {
 	const perPit, perWound, wholeCompany, perZombie, perInch = 3000, 600, 9000, 40, 30
 	lead := 2000 * (g.Table.Result.Points(living) - g.Table.Result.Points(dead))
 	if !g.Table.Result.Over {

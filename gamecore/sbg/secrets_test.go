@@ -58,7 +58,7 @@ func viewOf(g *gamecore.Game, probes []physics.Point, deep bool) view {
 		v.Advice = append(v.Advice, g.Advise(gamecore.Scripted, plan.ID, 0))
 	}
 	if len(plans) > 0 {
-		v.Prospects, v.Imagined = g.Prospects(living), g.Imagine(1).Guide().(*game).Pits
+		v.Prospects, v.Imagined = g.Evaluate(living), g.Imagine(1).Guide().(*game).Pits
 		if deep {
 			v.Hint = ai.Planner{Think: 1}.Hint(context.Background(), g, 0)
 		}

@@ -133,10 +133,11 @@ func (u unit) splashed(v unit) []unit {
 func (u unit) shoot(v unit) {
 	w := u.profile().Missile
 	u.ThisTurn.Shot = true
-	if u.Profile == cannon {
+	switch u.Profile {
+	case cannon:
 		u.Busy = u.g.Table.Turn + 1
 		u.sound(deafening)
-	} else if u.Profile == musketeer {
+	case musketeer:
 		u.sound(loud)
 	}
 	u.Aim(v.Model, gamecore.Shot, w.ID)

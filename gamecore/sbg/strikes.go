@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
@@ -114,7 +116,7 @@ func (b booster) unless(needless bool) booster {
 func (b blows) choose(u unit) unit {
 	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Model: u.ID, Prompt: "Whom does " + u.Name + " strike?"}
 	for _, v := range b.targets() {
-		help := fmt.Sprintf("%s, needing %v.", rulebook.Count(b.dice(v), "strike", "strikes"), v.scoreOn(u.profile().Strength))
+		help := fmt.Sprintf("%s, needing %v.", words.Count(b.dice(v), "strike"), v.scoreOn(u.profile().Strength))
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Target: v.ID}, Label: "Strike", Help: help, Rule: "wounds"})
 	}
 	return u.g.unit(u.g.ask(u.Side, q).Target)

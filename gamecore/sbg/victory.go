@@ -2,7 +2,7 @@ package sbg
 
 import (
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/internal/words"
 )
 
 func (g *game) pitsClosed() int {
@@ -44,7 +44,7 @@ func (g *game) checkVictory() {
 
 // callTime judges a game that has run its length.
 func (g *game) callTime() {
-	r := gamecore.Result{Winner: living, Level: "The Plague Is Checked", Reason: "Time is up, with " + rulebook.Count(g.pitsClosed(), "pit", "pits") + " closed."}
+	r := gamecore.Result{Winner: living, Level: "The Plague Is Checked", Reason: "Time is up, with " + words.Count(g.pitsClosed(), "pit") + " closed."}
 	switch g.pitsClosed() {
 	case 0:
 		r.Winner, r.Level = dead, "The Plague Spreads"
@@ -60,10 +60,10 @@ func (g *game) finish(r gamecore.Result) {
 	closed := g.pitsClosed()
 	r.Over = true
 	if closed > 0 {
-		r.Awards = append(r.Awards, gamecore.Award{Side: living, Points: 2 * closed, For: rulebook.Count(closed, "pit closed", "pits closed")})
+		r.Awards = append(r.Awards, gamecore.Award{Side: living, Points: 2 * closed, For: words.CountAs(closed, "pit closed", "pits closed")})
 	}
 	if open := pitCount - closed; open > 0 {
-		r.Awards = append(r.Awards, gamecore.Award{Side: dead, Points: open, For: rulebook.Count(open, "pit still open", "pits still open")})
+		r.Awards = append(r.Awards, gamecore.Award{Side: dead, Points: open, For: words.CountAs(open, "pit still open", "pits still open")})
 	}
 	if r.Winner == dead && 4*(g.Mustered-g.losses()) <= g.Mustered {
 		r.Awards = append(r.Awards, gamecore.Award{Side: dead, Points: rout, For: "The company is destroyed"})

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/rulebook"
 )
@@ -83,7 +85,7 @@ func (u unit) wound() {
 	u.Emit(gamecore.Event{Kind: gamecore.Wounded, Value: u.Hits - 1})
 	switch {
 	case u.Hits > 0:
-		u.Note("wounds", "{model} has "+rulebook.Count(u.Hits, "Wound", "Wounds")+" left.")
+		u.Note("wounds", "{model} has "+words.Count(u.Hits, "Wound")+" left.")
 	case u.Profile == plaguePit:
 		u.Pose(gamecore.Body, "closing", "{model} is closed.")
 	default:

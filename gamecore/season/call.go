@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/chronicle"
+	"deadair/gamecore/recap"
 )
 
 // Call is who is wanted for an episode.
 type Call struct {
 	// Playing are the living who appear, and Resting those for whom it has no room.
-	Playing, Resting []gamecore.Actor
+	Playing, Resting []gamecore.CastMember
 	// Strangers appear too, and join the cast.
-	Strangers []gamecore.Actor
+	Strangers []gamecore.CastMember
 }
 
 // Call returns the call for the next episode. The season must not be over.
@@ -24,11 +24,11 @@ type Call struct {
 func (s *Season) Call() (c Call) {
 	e := s.Slots[s.Aired()].Episode
 	c.Playing = actors(s.Who(gamecore.Alive))
-	if most := e.Side(s.rules.Sides()[s.rules.Regulars()].ID).MaxModels; most > 0 && len(c.Playing) > most {
+	if most := e.Side(s.rules.Sides()[s.rules.CastSide()].ID).MaxModels; most > 0 && len(c.Playing) > most {
 		c.Playing, c.Resting = c.Playing[:most], c.Playing[most:]
 	}
-	strangers := slices.DeleteFunc(s.rules.Strangers(e), func(a gamecore.Actor) bool { return s.knows(a.Name) })
-	short := max(len(s.rules.Sign(e))-len(c.Playing), 0)
+	strangers := slices.DeleteFunc(s.rules.Recruits(e), func(a gamecore.CastMember) bool { return s.knows(a.Name) })
+	short := max(len(s.rules.Starters(e))-len(c.Playing), 0)
 	trial := Season{Slots: s.Slots, Cast: slices.Clip(s.Cast)}
 	trial.sign(strangers[:min(short, len(strangers), mostStrangers)]...)
 	c.Strangers = actors(trial.Cast[len(s.Cast):])
@@ -38,9 +38,9 @@ func (s *Season) Call() (c Call) {
 // mostStrangers is the number who can join before one episode.
 const mostStrangers = 3
 
-func actors(cast []Regular) (list []gamecore.Actor) {
+func actors(cast []Regular) (list []gamecore.CastMember) {
 	for _, r := range cast {
-		list = append(list, r.Actor)
+		list = append(list, r.CastMember)
 	}
 	return list
 }
@@ -54,7 +54,7 @@ func (s *Season) Next() (*gamecore.Game, error) {
 	call := s.Call()
 	return gamecore.NewOn(s.rules, gamecore.Setup{
 		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
-		Instalment: &gamecore.Instalment{
+		Season: &gamecore.SeasonEpisode{
 			Season: s.ID, Number: n + 1, Living: slices.Concat(call.Playing, call.Strangers), Dead: actors(s.Who(gamecore.Walking)),
 		},
 	}, s.Slots[n].Episode.Layout())
@@ -62,7 +62,7 @@ func (s *Season) Next() (*gamecore.Game, error) {
 
 // Awaits reports whether a game is a playing of the next episode.
 func (s *Season) Awaits(g *gamecore.Game) bool {
-	in := g.Setup().Instalment
+	in := g.Setup().Season
 	return in != nil && in.Season == s.ID && in.Number == s.Aired()+1 && !s.Over()
 }
 
@@ -73,17 +73,17 @@ func (s *Season) Record(g *gamecore.Game) bool {
 		return false
 	}
 	n := s.Aired() + 1
-	story := chronicle.Read(s.rules.Sides(), g.Events())
+	story := recap.Read(s.rules.Sides(), g.Events())
 	// The strangers were given the next ids, so they sign before any who joined in play.
-	for _, a := range g.Setup().Instalment.Living {
+	for _, a := range g.Setup().Season.Living {
 		if int(a.ID) > len(s.Cast) {
 			s.sign(a)
 		}
 	}
-	for _, exit := range s.rules.Wrap(g) {
+	for _, exit := range s.rules.Fates(g) {
 		if exit.ID == 0 {
-			s.sign(exit.Actor)
-			exit.ID = gamecore.ActorID(len(s.Cast))
+			s.sign(exit.CastMember)
+			exit.ID = gamecore.CastMemberID(len(s.Cast))
 		}
 		r := &s.Cast[exit.ID-1]
 		r.Condition, r.Finds = exit.Condition, exit.Finds
@@ -104,11 +104,11 @@ func (s *Season) Record(g *gamecore.Game) bool {
 }
 
 // sign adds actors to the cast as of the next episode, each under a name of its own.
-func (s *Season) sign(actors ...gamecore.Actor) {
+func (s *Season) sign(actors ...gamecore.CastMember) {
 	for _, a := range actors {
-		a.ID = gamecore.ActorID(len(s.Cast) + 1)
+		a.ID = gamecore.CastMemberID(len(s.Cast) + 1)
 		a.Name = s.christen(a.Name)
-		s.Cast = append(s.Cast, Regular{Actor: a, Condition: gamecore.Alive, Joined: s.Aired() + 1})
+		s.Cast = append(s.Cast, Regular{CastMember: a, Condition: gamecore.Alive, Joined: s.Aired() + 1})
 	}
 }
 

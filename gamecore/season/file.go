@@ -97,7 +97,7 @@ func (s *Season) check() error {
 		if !slices.Contains([]gamecore.Condition{gamecore.Alive, gamecore.Walking, gamecore.AtRest}, r.Condition) {
 			return fmt.Errorf("%s cannot be in the condition %q", r.Name, r.Condition)
 		}
-		if _, err := s.rules.Portray(r.Actor); err != nil {
+		if _, err := s.rules.Portray(r.CastMember); err != nil {
 			return fmt.Errorf("%s: %w", r.Name, err)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package season plays episodes in a row with one cast. What carries over from
-// a game is for its ruleset to say, as a [gamecore.Serial].
+// a game is for its ruleset to say, as a [gamecore.Campaign].
 package season
 
 import (
@@ -25,7 +25,7 @@ type Season struct {
 	// Cast holds all who have ever been in it, in the order of their ids.
 	Cast []Regular `json:"cast"`
 
-	rules gamecore.Serial
+	rules gamecore.Campaign
 }
 
 // Slot is one place in the running order.
@@ -44,7 +44,7 @@ type Outcome struct {
 
 // Regular is one of the cast, and its story so far.
 type Regular struct {
-	gamecore.Actor
+	gamecore.CastMember
 	Condition gamecore.Condition `json:"condition"`
 	// Joined, Died and Rested are the numbers of the episodes in which it did so, or zero.
 	Joined int `json:"joined"`
@@ -78,7 +78,7 @@ func New(rulesets gamecore.Rulesets, p Plan) (*Season, error) {
 	if err := Admits(s.rules, p.Casting); err != nil {
 		return nil, fmt.Errorf("the cast cannot play: %w", err)
 	}
-	s.sign(s.rules.Sign(p.Casting)...)
+	s.sign(s.rules.Starters(p.Casting)...)
 	if len(s.Cast) == 0 {
 		return nil, errors.New("a season needs a cast")
 	}
@@ -95,7 +95,7 @@ func (s *Season) findRules(rulesets gamecore.Rulesets) error {
 		return err
 	}
 	var ok bool
-	s.rules, ok = rules.(gamecore.Serial)
+	s.rules, ok = rules.(gamecore.Campaign)
 	if !ok {
 		return fmt.Errorf("the %s rules have no seasons", rules.ID())
 	}
@@ -108,7 +108,7 @@ func (s *Season) findRules(rulesets gamecore.Rulesets) error {
 }
 
 // Admits says why an episode cannot be part of a season under some rules.
-func Admits(rules gamecore.Serial, e *maps.Episode) error {
+func Admits(rules gamecore.Campaign, e *maps.Episode) error {
 	if e.IsMap() {
 		return errors.New("it is only a map, with no sides to play")
 	}
@@ -123,9 +123,9 @@ func Admits(rules gamecore.Serial, e *maps.Episode) error {
 
 // admitsTable is [Admits] for an episode in which the season's cast plays in place
 // of its own, so that the limits on its own as a whole do not matter.
-func admitsTable(rules gamecore.Serial, e *maps.Episode) error {
+func admitsTable(rules gamecore.Campaign, e *maps.Episode) error {
 	err := Admits(rules, e)
-	regulars := rules.Sides()[rules.Regulars()].ID
+	regulars := rules.Sides()[rules.CastSide()].ID
 	cast := fmt.Sprintf("side[%d]", slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == regulars }))
 	if _, ok := errors.AsType[maps.Problem](err); !ok {
 		return err
@@ -139,7 +139,7 @@ func admitsTable(rules gamecore.Serial, e *maps.Episode) error {
 }
 
 // Rules returns the ruleset of every episode.
-func (s *Season) Rules() gamecore.Serial { return s.rules }
+func (s *Season) Rules() gamecore.Campaign { return s.rules }
 
 // Aired is the number of episodes that have been played.
 func (s *Season) Aired() int {
@@ -151,7 +151,7 @@ func (s *Season) Aired() int {
 
 // Won reports whether the cast won an episode.
 func (s *Season) Won(o *Outcome) bool {
-	return o != nil && !o.Result.Draw && o.Result.Winner == s.rules.Regulars()
+	return o != nil && !o.Result.Draw && o.Result.Winner == s.rules.CastSide()
 }
 
 // Who returns those of the cast who are in any of the conditions.

@@ -68,7 +68,7 @@ func TestTheDeadComeBackByNameAndFindsAreKept(t *testing.T) {
 		for !s.Over() {
 			g, resting := next(t, s), s.Call().Resting
 			for _, r := range s.Cast {
-				plays := r.Condition == gamecore.Alive && !slices.ContainsFunc(resting, func(a gamecore.Actor) bool { return a.ID == r.ID })
+				plays := r.Condition == gamecore.Alive && !slices.ContainsFunc(resting, func(a gamecore.CastMember) bool { return a.ID == r.ID })
 				living, dead := billed(g, 0, r.Name), billed(g, 1, r.Name)
 				if (living != nil) != plays || (dead != nil) != (r.Condition == gamecore.Walking) {
 					t.Fatalf("seed %d: %s is %s, and appears as %v and %v", seed, r.Name, r.Condition, living, dead)
@@ -78,7 +78,7 @@ func TestTheDeadComeBackByNameAndFindsAreKept(t *testing.T) {
 				}
 				if plays && len(r.Finds) > 0 {
 					finds++
-					hired, _ := s.rules.Portray(gamecore.Actor{Member: r.Member})
+					hired, _ := s.rules.Portray(gamecore.CastMember{Member: r.Member})
 					if got := g.Guide().Sheet(living.ID).Attacks; len(got) < len(hired.Sheet.Attacks)+len(r.Finds) {
 						t.Errorf("seed %d: %s found %v, and has only %v", seed, r.Name, r.Finds, got)
 					}

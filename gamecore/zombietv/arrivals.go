@@ -20,7 +20,7 @@ type arrival struct {
 	// Choice lists the zones that its whole group may move to, in place of Zones.
 	Choice []maps.ID `json:"choice,omitempty"`
 	// It must be wholly or partly in one of Boxes, if there are any.
-	Boxes []box `json:"boxes,omitempty"`
+	Boxes []physics.Box `json:"boxes,omitempty"`
 	// Its gap to Anchor must be at least Beyond, and at most Within unless that is zero.
 	Anchor physics.Base   `json:"anchor,omitzero"`
 	Beyond physics.Length `json:"beyond,omitempty"`
@@ -233,7 +233,7 @@ func (a *arrival) inBounds(b physics.Base) bool {
 	if a.Within > 0 && !physics.Within(a.Anchor, b, a.Within) || a.Beyond > 0 && physics.Within(a.Anchor, b, a.Beyond-1) {
 		return false
 	}
-	return len(a.Boxes) == 0 || slices.ContainsFunc(a.Boxes, func(x box) bool { return x.touches(b) })
+	return len(a.Boxes) == 0 || slices.ContainsFunc(a.Boxes, func(x physics.Box) bool { return x.Gap(b) == 0 })
 }
 
 func (a *arrival) sameGround(b *arrival) bool {
@@ -284,7 +284,7 @@ func (g *game) placementReach(id gamecore.ModelID) gamecore.Reach {
 	a := frozen.arrivalOf(id)
 	scene := frozen.scene(u, 0)
 	lo, hi := g.arrivalBounds(&arrival{Zones: slices.Concat(a.Zones, a.Choice, a.Behind), Boxes: a.Boxes, Anchor: a.Anchor, Within: a.Within})
-	return gamecore.Reach{Min: lo, Max: hi, Grade: func(p physics.Point) gamecore.Grade {
+	return gamecore.Reach{Area: physics.Box{Lo: lo, Hi: hi}, Grade: func(p physics.Point) gamecore.Grade {
 		if frozen.mayPlace(u, p, *a, scene) == "" {
 			return gamecore.Sure
 		}
@@ -296,10 +296,10 @@ func (g *game) arrivalBounds(a *arrival) (lo, hi physics.Point) {
 	const margin = physics.Inch // more than any base's radius
 	var corners physics.Polygon
 	for _, x := range a.Boxes {
-		corners = append(corners, x.grown(margin).Lo, x.grown(margin).Hi)
+		corners = append(corners, x.Grown(margin).Lo, x.Grown(margin).Hi)
 	}
 	if a.Within > 0 {
-		x := box{a.Anchor.At, a.Anchor.At}.grown(a.Anchor.Radius + a.Within + margin)
+		x := physics.Around(a.Anchor.At).Grown(a.Anchor.Radius + a.Within + margin)
 		corners = append(corners, x.Lo, x.Hi)
 	}
 	for _, id := range a.Zones {

@@ -65,7 +65,7 @@ type casting struct {
 func (b *book) cast(e *maps.Episode) *casting { return b.castWith(e, false, nil) }
 
 // castWith is cast for a game, whose horde may be the solo rules', and whose survivors a season's.
-func (b *book) castWith(e *maps.Episode, solo bool, in *gamecore.Instalment) *casting {
+func (b *book) castWith(e *maps.Episode, solo bool, in *gamecore.SeasonEpisode) *casting {
 	c := &casting{mixed: slices.Contains(e.Specials, livingVillains)}
 	// A side whose budget is a share of the other's total goes second.
 	order := []gamecore.Side{survivors, zombies}

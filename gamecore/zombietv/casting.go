@@ -40,7 +40,7 @@ func (o office) Roles(side gamecore.Side) (roles []gamecore.Role) {
 	for i := range o.Profiles {
 		if p := &o.Profiles[i]; sideOf(p.Side) == side {
 			c := o.plain(p.ID)
-			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Billing: p.heading(), Blurb: p.Text, Portrait: o.portrait(&c, side)})
+			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: p.heading(), Blurb: p.Text, Portrait: o.portrait(&c, side)})
 		}
 	}
 	return roles

@@ -5,61 +5,10 @@ import (
 	"deadair/physics"
 )
 
-// box is a rectangle of the table.
-type box struct {
-	Lo physics.Point `json:"lo"`
-	Hi physics.Point `json:"hi"`
-}
-
-func (x box) grown(by physics.Length) box {
-	return box{x.Lo.Sub(physics.Point{X: by, Y: by}), x.Hi.Add(physics.Point{X: by, Y: by})}
-}
-
-func (x box) nearestTo(p physics.Point) physics.Point {
-	return physics.Point{X: min(max(p.X, x.Lo.X), x.Hi.X), Y: min(max(p.Y, x.Lo.Y), x.Hi.Y)}
-}
-
-func (x box) gap(b physics.Base) physics.Length {
-	return physics.Gap(b, physics.Base{At: x.nearestTo(b.At)})
-}
-
-func (x box) touches(b physics.Base) bool {
-	return physics.Within(b, physics.Base{At: x.nearestTo(b.At)}, 0)
-}
-
-// edge is a side of the table, in the order of the Random Table Edge table.
-type edge int
-
-const (
-	north edge = iota
-	east
-	south
-	west
-	edgeCount
-)
-
-func (e edge) String() string { return [...]string{"north", "east", "south", "west"}[e] }
-
-// strip is the part of the table within some depth of an edge.
-func (g *game) strip(e edge, depth physics.Length) box {
-	x := box{Hi: g.layout.Table.Size()}
-	switch e {
-	case north:
-		x.Hi.Y = depth
-	case east:
-		x.Lo.X = x.Hi.X - depth
-	case south:
-		x.Lo.Y = x.Hi.Y - depth
-	default:
-		x.Hi.X = depth
-	}
-	return x
-}
-
 // nearestEdge returns the edge closest to a base, and the gap to it.
-func (g *game) nearestEdge(b physics.Base) (nearest edge, gap physics.Length) {
-	for e := range edgeCount {
-		if d := g.strip(e, 0).gap(b); e == north || d < gap {
+func (g *game) nearestEdge(b physics.Base) (nearest physics.Edge, gap physics.Length) {
+	for e := range physics.Edges {
+		if d := g.layout.Table.Strip(e, 0).Gap(b); e == physics.North || d < gap {
 			nearest = e
 			gap = d
 		}
@@ -71,11 +20,11 @@ func (g *game) nearestEdge(b physics.Base) (nearest edge, gap physics.Length) {
 // close to any survivor as that allows.
 func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) arrival {
 	section := g.randomSection(depth)
-	a := arrival{Model: id, Fixed: true, Boxes: []box{section}}
+	a := arrival{Model: id, Fixed: true, Boxes: []physics.Box{section}}
 	prey := g.which(survivors, unit.InPlay)
-	g.sortBy(prey, func(u unit) int { return int(section.gap(u.Base)) })
+	g.sortBy(prey, func(u unit) int { return int(section.Gap(u.Base)) })
 	if len(prey) > 0 {
-		a.Anchor.At = section.nearestTo(g.unit(prey[0]).Base.At)
+		a.Anchor.At = section.Clamp(g.unit(prey[0]).Base.At)
 		a.Within = section.Lo.Dist(section.Hi)
 	}
 	return a
@@ -83,10 +32,10 @@ func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) arrival {
 
 // randomSection rolls the solo rules' table edge, and a sixth of it counted from
 // the west or the north.
-func (g *game) randomSection(depth physics.Length) box {
+func (g *game) randomSection(depth physics.Length) physics.Box {
 	const sections = 6
-	e := edge(g.rollNumber("random-edge", "Table edge") - 1)
-	if e >= edgeCount {
+	e := physics.Edge(g.rollNumber("random-edge", "Table edge") - 1)
+	if e >= physics.Edges {
 		least := physics.Length(-1)
 		e, _ = g.nearestEdge(physics.Base{At: g.Home}) // if only a clone is left
 		for u := range g.inPlay(survivors) {
@@ -97,8 +46,8 @@ func (g *game) randomSection(depth physics.Length) box {
 		}
 	}
 	n := physics.Length(g.rollNumber("random-edge", "Section of the "+e.String()+" edge"))
-	x := g.strip(e, depth)
-	if e == north || e == south {
+	x := g.layout.Table.Strip(e, depth)
+	if e == physics.North || e == physics.South {
 		x.Lo.X, x.Hi.X = x.Hi.X*(n-1)/sections, x.Hi.X*n/sections
 	} else {
 		x.Lo.Y, x.Hi.Y = x.Hi.Y*(n-1)/sections, x.Hi.Y*n/sections
@@ -107,14 +56,14 @@ func (g *game) randomSection(depth physics.Length) box {
 }
 
 // bearingOf names the compass point that a direction is nearest to.
-func bearingOf(d physics.Point) edge {
+func bearingOf(d physics.Point) physics.Edge {
 	switch {
 	case d.X > max(d.Y, -d.Y):
-		return east
+		return physics.East
 	case -d.X > max(d.Y, -d.Y):
-		return west
+		return physics.West
 	case d.Y < 0:
-		return north
+		return physics.North
 	}
-	return south
+	return physics.South
 }

@@ -72,8 +72,8 @@ func (g *game) wanderingDead(gamecore.Answer) {
 		if g.solo {
 			a = g.atRandomEdge(id, arrivalReach)
 		} else {
-			for e := range edgeCount {
-				a.Boxes = append(a.Boxes, g.strip(e, arrivalReach))
+			for e := range physics.Edges {
+				a.Boxes = append(a.Boxes, g.layout.Table.Strip(e, arrivalReach))
 			}
 		}
 		arrivals = append(arrivals, a)

@@ -57,8 +57,8 @@ func (g *game) openGate() {
 func (g *game) inGate(b physics.Base, width physics.Length) bool {
 	e, _ := g.nearestEdge(physics.Base{At: g.Gate})
 	off := b.At.Sub(g.Gate)
-	if e == east || e == west {
+	if e == physics.East || e == physics.West {
 		off.X = off.Y
 	}
-	return g.strip(e, 0).gap(b) <= physics.Contact && max(off.X, -off.X) <= width/2
+	return g.layout.Table.Strip(e, 0).Gap(b) <= physics.Contact && max(off.X, -off.X) <= width/2
 }

@@ -147,7 +147,7 @@ func (g *game) sendInClones() bool {
 		home, _ := g.nearestEdge(physics.Base{At: g.Home})
 		id := g.introduce(survivors, g.book.plain(u.Archetype), name)
 		g.unit(id).Actor = actor
-		g.arrive([]arrival{{Model: id, Boxes: []box{g.strip(home, physics.Contact+coarsePitch)}, Anchor: physics.Base{At: g.Home}}})
+		g.arrive([]arrival{{Model: id, Boxes: []physics.Box{g.layout.Table.Strip(home, physics.Contact+coarsePitch)}, Anchor: physics.Base{At: g.Home}}})
 		return true
 	}
 	return false

@@ -123,7 +123,7 @@ func chosenWay(u unit, a gamecore.Answer, s *physics.Scene) (physics.Route, game
 		}
 		if to != from {
 			route.Points = append(route.Points, to)
-			route.Length = route.Length + from.Dist(to)
+			route.Length += from.Dist(to)
 		}
 	}
 	route.Length = max(route.Length, u.Base.At.Dist(a.At))

@@ -59,7 +59,7 @@ func (w wager) play(seed gamecore.Seed, dice gamecore.Dice) map[string]bool {
 	before := w.s.referee()
 	setup := storySetup(before.episode)
 	setup.Seed = seed
-	g := gamecore.Stage(Rules{}, setup, before.layout, before.clone(), dice)
+	g := gamecore.Arrange(Rules{}, setup, before.layout, before.clone(), dice)
 	for a := w.order.Answer; ; a, _ = g.Question().ByPolicy(gamecore.Always) {
 		if err := g.Answer(a); err != nil {
 			w.s.fail("%+v: %v", a, err)

@@ -28,7 +28,7 @@ func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
 // so it serves for the rarer orders.
 func (g *game) checkedReach(a gamecore.Answer) gamecore.Reach {
 	frozen := g.clone()
-	r := gamecore.Reach{Max: g.layout.Table.Size(), Grade: func(p physics.Point) gamecore.Grade {
+	r := gamecore.Reach{Area: g.layout.Table.Area(), Grade: func(p physics.Point) gamecore.Grade {
 		a.At = p
 		if frozen.Check(a) != "" || a.Verb == drag && !frozen.dragArrives(a) {
 			return gamecore.Beyond
@@ -38,8 +38,7 @@ func (g *game) checkedReach(a gamecore.Answer) gamecore.Reach {
 	if g.Table.Has(a.Model) {
 		u := g.unit(a.Model)
 		far := max(2*g.allowance(u), clockThrow+physics.Inch)
-		r.Min = u.Base.At.Sub(physics.Point{X: far, Y: far})
-		r.Max = u.Base.At.Add(physics.Point{X: far, Y: far})
+		r.Area = physics.Around(u.Base.At).Grown(far)
 	}
 	return r
 }
@@ -63,7 +62,7 @@ func (g *game) moveReach(u unit) gamecore.Reach {
 	}
 	blockers := g.which(opponent(u.Side), func(b unit) bool { return g.blocking(b) && physics.Within(u.Base, b.Base, allowance+blockerReach) })
 	span := physics.Point{X: allowance, Y: allowance}
-	return gamecore.Reach{Min: u.Base.At.Sub(span), Max: u.Base.At.Add(span), Grade: func(p physics.Point) gamecore.Grade {
+	return gamecore.Reach{Area: physics.Around(u.Base.At.Sub(span), u.Base.At.Add(span)), Grade: func(p physics.Point) gamecore.Grade {
 		grade := gamecore.Sure
 		if _, ok := sure.Distance(p); !ok || u.lurches() {
 			if _, ok := risky.Distance(p); !ok && !leaps(p) {

@@ -49,7 +49,7 @@ func (Rules) Sides() []gamecore.SideInfo {
 
 // Start implements [gamecore.Ruleset].
 func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	p := &production{book: theBook(), episode: setup.Episode, instalment: setup.Instalment, layout: layout, gateSites: surveyGates(layout)}
+	p := &production{book: theBook(), episode: setup.Episode, instalment: setup.Season, layout: layout, gateSites: surveyGates(layout)}
 	for i, piece := range layout.Pieces {
 		if piece.Kind == physics.Building || piece.Kind == physics.Rock || piece.Kind == physics.Ladder {
 			p.climbables = append(p.climbables, physics.PieceID(i+1))

@@ -34,7 +34,7 @@ func (g *game) spotOf(c quarter) physics.Point {
 func (g *game) canMuster(c quarter) bool {
 	return slices.ContainsFunc(g.Arrivals, func(a arrival) bool {
 		lo, hi := g.arrivalBounds(new(a.widest()))
-		return lo.Dist(hi) > 4*near && box{lo, hi}.gap(physics.Base{At: g.spotOf(c)}) < 2*near
+		return lo.Dist(hi) > 4*near && physics.Around(lo, hi).Gap(physics.Base{At: g.spotOf(c)}) < 2*near
 	})
 }
 

@@ -9,9 +9,9 @@ import (
 // sure is a certainty, or one victory point, in the units of Prospects.
 const sure = 1000
 
-// Prospects implements [gamecore.Strategist]. It reads the episode's Victory
+// Evaluate implements [gamecore.Strategist]. It reads the episode's Victory
 // Points table, and gives each row the chance that it will come about.
-func (g *game) Prospects(side gamecore.Side) int {
+func (g *game) Evaluate(side gamecore.Side) int {
 	lead := 0
 	if r := &g.Table.Result; r.Over {
 		// Winning at all is worth more than winning by more.

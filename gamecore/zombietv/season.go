@@ -10,13 +10,13 @@ import (
 
 const zombieDog maps.ProfileID = "zombie-dog"
 
-var _ gamecore.Serial = Rules{}
+var _ gamecore.Campaign = Rules{}
 
-// Regulars implements [gamecore.Serial].
-func (Rules) Regulars() gamecore.Side { return survivors }
+// CastSide implements [gamecore.Campaign].
+func (Rules) CastSide() gamecore.Side { return survivors }
 
-// Sign implements [gamecore.Serial].
-func (Rules) Sign(e *maps.Episode) (actors []gamecore.Actor) {
+// Starters implements [gamecore.Campaign].
+func (Rules) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
 	b := theBook()
 	terms := e.Side(sideIDs[survivors])
 	// The cast as built has been cut down or filled up to suit its budget.
@@ -30,22 +30,22 @@ func (Rules) Sign(e *maps.Episode) (actors []gamecore.Actor) {
 		for n := range entry.count {
 			member.Name = b.billed(entry.Archetype, entry.nameOf(n))
 			member.Count = 1
-			actors = append(actors, gamecore.Actor{Member: member})
+			actors = append(actors, gamecore.CastMember{Member: member})
 		}
 	}
 	return actors
 }
 
-// Strangers implements [gamecore.Serial]: they are the Co-Stars and Extras, but for the book's named characters.
-func (r Rules) Strangers(e *maps.Episode) []gamecore.Actor {
-	return slices.DeleteFunc(r.Sign(e), func(a gamecore.Actor) bool {
+// Recruits implements [gamecore.Campaign]: they are the Co-Stars and Extras, but for the book's named characters.
+func (r Rules) Recruits(e *maps.Episode) []gamecore.CastMember {
+	return slices.DeleteFunc(r.Starters(e), func(a gamecore.CastMember) bool {
 		p := lookup(theBook().Profiles, a.Profile)
 		return p.Rank == star || p.Billing != ""
 	})
 }
 
-// Portray implements [gamecore.Serial].
-func (Rules) Portray(a gamecore.Actor) (gamecore.Portrait, error) {
+// Portray implements [gamecore.Campaign].
+func (Rules) Portray(a gamecore.CastMember) (gamecore.Portrait, error) {
 	b := theBook()
 	c, problems := b.build(a.Member)
 	if len(problems) > 0 {
@@ -73,7 +73,7 @@ func (b *book) found(id maps.WeaponID) (*weapon, *card) {
 }
 
 // regulars returns a season's living as a cast, one model to an entry.
-func (b *book) regulars(actors []gamecore.Actor) (c cast) {
+func (b *book) regulars(actors []gamecore.CastMember) (c cast) {
 	for _, a := range actors {
 		built, _ := b.build(a.Member) // a game with a faulty one does not start
 		c = append(c, billing{built, a.Name, 1})
@@ -114,7 +114,7 @@ func (g *game) rearm(id gamecore.ModelID, find gamecore.Find) {
 }
 
 // revenant is the zombie that an actor has become. It still looks like the actor.
-func (b *book) revenant(a gamecore.Actor) character {
+func (b *book) revenant(a gamecore.CastMember) character {
 	was, c := b.plain(a.Profile), b.plain(basicZombie)
 	if was.has(animal) {
 		c = b.plain(zombieDog)
@@ -125,8 +125,8 @@ func (b *book) revenant(a gamecore.Actor) character {
 	return c
 }
 
-// Wrap implements [gamecore.Serial].
-func (Rules) Wrap(played *gamecore.Game) (exits []gamecore.Exit) {
+// Fates implements [gamecore.Campaign].
+func (Rules) Fates(played *gamecore.Game) (exits []gamecore.Fate) {
 	g := played.Guide().(*game)
 	for u := range g.everyone(survivors) {
 		if u.Keeps == "" && !g.replaced(u) {
@@ -135,7 +135,7 @@ func (Rules) Wrap(played *gamecore.Game) (exits []gamecore.Exit) {
 	}
 	for u := range g.everyone(zombies) {
 		if u.Actor != 0 {
-			exits = append(exits, gamecore.Exit{Actor: actorOf(g.instalment.Dead, u.Actor), Condition: afterlife(u)})
+			exits = append(exits, gamecore.Fate{CastMember: actorOf(g.instalment.Dead, u.Actor), Condition: afterlife(u)})
 		}
 	}
 	return exits
@@ -146,11 +146,11 @@ func (g *game) replaced(u unit) bool {
 	return u.Actor != 0 && slices.ContainsFunc(g.Records[u.ID:], func(r record) bool { return r.Actor == u.Actor })
 }
 
-func (g *game) exitOf(u unit) gamecore.Exit {
-	exit := gamecore.Exit{Model: u.ID, Condition: gamecore.Walking}
+func (g *game) exitOf(u unit) gamecore.Fate {
+	exit := gamecore.Fate{Model: u.ID, Condition: gamecore.Walking}
 	exit.Member = maps.Member{Name: g.book.billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
 	if u.Actor != 0 {
-		exit.Actor = actorOf(g.instalment.Living, u.Actor)
+		exit.CastMember = actorOf(g.instalment.Living, u.Actor)
 	}
 	exit.Finds = nil
 	if u.Posture != gamecore.Body && u.Posture != gamecore.Removed {
@@ -185,6 +185,6 @@ func afterlife(z unit) gamecore.Condition {
 	return gamecore.Walking
 }
 
-func actorOf(actors []gamecore.Actor, id gamecore.ActorID) gamecore.Actor {
-	return actors[slices.IndexFunc(actors, func(a gamecore.Actor) bool { return a.ID == id })]
+func actorOf(actors []gamecore.CastMember, id gamecore.CastMemberID) gamecore.CastMember {
+	return actors[slices.IndexFunc(actors, func(a gamecore.CastMember) bool { return a.ID == id })]
 }

@@ -85,7 +85,7 @@ func (g *game) recruit(purse maps.Ratings) (recruits []maps.ProfileID) {
 			break
 		}
 		recruits = append(recruits, p.ID)
-		purse = purse - p.Ratings
+		purse -= p.Ratings
 	}
 	return recruits
 }

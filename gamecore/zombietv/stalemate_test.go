@@ -20,7 +20,7 @@ func (s *story) playsOut(turns int) (boards []*gamecore.Board) {
 	s.set.enter(initiativeStage)
 	for seed, level := range []gamecore.Level{gamecore.Book, gamecore.Scripted} {
 		setup := gamecore.Setup{Episode: s.set.episode, Seats: gamecore.Seats(gamecore.Scripted, level), Seed: gamecore.Seed(seed)}
-		g := gamecore.Stage(Rules{}, setup, s.set.layout, s.set.clone(), nil)
+		g := gamecore.Arrange(Rules{}, setup, s.set.layout, s.set.clone(), nil)
 		limit := answersEach * turns * len(s.set.Records)
 		if err := g.PlayOut(gamecore.Playout{Players: ai.Players(setup.Seats), Limit: limit}); err != nil {
 			s.t.Fatal(err)

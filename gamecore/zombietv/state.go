@@ -30,7 +30,7 @@ type production struct {
 	episode *maps.Episode
 	layout  *maps.Layout
 	// instalment is nil unless the game is part of a season.
-	instalment *gamecore.Instalment
+	instalment *gamecore.SeasonEpisode
 	// gateSites is indexed by the PieceID of a gate.
 	gateSites []gateSite
 	// climbables lists the pieces that have a top to stand on, and the ladders.
@@ -103,7 +103,7 @@ type record struct {
 	// DueOn is the turn in which a clone arrives.
 	DueOn int `json:"due_on,omitempty"`
 	// Actor is whom it plays in a season, alive or dead.
-	Actor gamecore.ActorID `json:"actor,omitempty"`
+	Actor gamecore.CastMemberID `json:"actor,omitempty"`
 	// Keeps is the zone of a post.
 	Keeps    maps.ID  `json:"keeps,omitempty"`
 	ThisTurn thisTurn `json:"this_turn,omitzero"`

@@ -109,7 +109,7 @@ func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride ph
 		}
 		h.to = w.At
 		h.via = append(h.via, w.At)
-		stride = stride - leg
+		stride -= leg
 	}
 	h.last = h.gate == 0
 	return h

@@ -140,7 +140,7 @@ func (s *story) endPhase() { s.t.Helper(); s.startAt(exitStage) }
 func (s *story) startAt(at stage) {
 	s.t.Helper()
 	s.set.enter(at)
-	s.game = gamecore.Stage(Rules{}, storySetup(s.set.episode), s.set.layout, s.set, s)
+	s.game = gamecore.Arrange(Rules{}, storySetup(s.set.episode), s.set.layout, s.set, s)
 	s.passAsides()
 }
 

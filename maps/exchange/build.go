@@ -78,7 +78,7 @@ func (b builder) terrain() ([]maps.Terrain, error) {
 		} else {
 			for _, s.Points = range b.rings(s.outline, noun(s.Kind)) {
 				areas = append(areas, s.Terrain)
-				points = points + len(s.Points)
+				points += len(s.Points)
 			}
 		}
 		if points+len(lines) > maps.MaxPoints {

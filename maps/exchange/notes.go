@@ -3,6 +3,8 @@ package exchange
 import (
 	"fmt"
 	"slices"
+
+	"deadair/internal/words"
 )
 
 // maxNotes keeps a file with thousands of odd layers from burying the reader.
@@ -41,17 +43,10 @@ func (ns *notes) sentences() []string {
 		if n.noun == "" {
 			return n.sentence
 		}
-		return fmt.Sprintf(n.sentence, counted(n.count, n.noun))
+		return fmt.Sprintf(n.sentence, words.Count(n.count, n.noun))
 	})
 	if ns.more {
 		sentences = append(sentences, "There are more notes than these.")
 	}
 	return sentences
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

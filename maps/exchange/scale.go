@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -66,7 +68,7 @@ func (b builder) suggestScale(terrain []maps.Terrain) float64 {
 	if narrow == 0 {
 		return 0
 	}
-	trouble := fmt.Sprintf(`Found %s narrower than the %g" that suits a 25 mm base.`, counted(narrow, "door"), doorway)
+	trouble := fmt.Sprintf(`Found %s narrower than the %g" that suits a 25 mm base.`, words.Count(narrow, "door"), doorway)
 	scale := math.Ceil((doorway+jambs)/narrowest*4) / 4
 	if _, most := b.scales(); scale == 0 || scale > most {
 		b.notes.say(trouble)

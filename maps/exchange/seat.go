@@ -42,7 +42,7 @@ func seat(openings, terrain []maps.Terrain, scale float64) (moved int) {
 	for door, p := range best {
 		if ends := endsOf(door); p.gap > rounding && len(door.Points) == 2 && (!hung(ends[0]) || !hung(ends[1])) {
 			door.Points = p.ends[:]
-			moved = moved + 1
+			moved++
 		}
 	}
 	return moved

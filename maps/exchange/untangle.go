@@ -35,7 +35,7 @@ func withoutSpikes(ring physics.Polygon) physics.Polygon {
 		i %= n
 		if turn(ring[(i+n-1)%n], ring[i], ring[(i+1)%n]) == 0 {
 			ring = slices.Delete(ring, i, i+1)
-			i = i + n - 2
+			i += n - 2
 			sound = 0
 		} else {
 			i, sound = i+1, sound+1

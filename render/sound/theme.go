@@ -113,7 +113,7 @@ func (t tape) tune() {
 			sung := lead(last, n.pitch, n.quavers*quaver)
 			t.place(verse+at, .22, -.1, sung)
 			t.place(verse+at+3*quaver, .04, .7, sung)
-			at = at + n.quavers*quaver
+			at += n.quavers * quaver
 			last = n.pitch
 		}
 	}

@@ -42,7 +42,7 @@ func arrange(f *ui.Frame, r ui.Rect, actions []action) []ui.Rect {
 			rest[i].W -= gap
 		}
 		rest = rest[n:]
-		left = left - width
+		left -= width
 	}
 	return cells
 }

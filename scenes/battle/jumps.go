@@ -55,8 +55,8 @@ func (s *Scene) footholds(o *gamecore.Option, from physics.Point) (found []physi
 		return nil
 	}
 	var spots []physics.Point
-	for y := reach.Min.Y + pitch/2; y <= reach.Max.Y; y += pitch {
-		for x := reach.Min.X + pitch/2; x <= reach.Max.X; x += pitch {
+	for y := reach.Area.Lo.Y + pitch/2; y <= reach.Area.Hi.Y; y += pitch {
+		for x := reach.Area.Lo.X + pitch/2; x <= reach.Area.Hi.X; x += pitch {
 			spots = append(spots, physics.Point{X: x, Y: y})
 		}
 	}

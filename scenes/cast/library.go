@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -54,7 +55,7 @@ func (sc *Scene) appraise(saved store.SavedCast) shelved {
 		b.Refusal = fmt.Sprintf("You are casting the %s.", sc.bill.Side)
 	default:
 		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
-		b.Detail = stage.Count(r.Models, "model")
+		b.Detail = words.Count(r.Models, "model")
 		if sc.priced() {
 			b.Detail += fmt.Sprintf(" · %d %s", r.Total, sc.bill.Currency)
 		}

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"strconv"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -34,7 +35,7 @@ func (sc *Scene) showMembers(f *ui.Frame, r ui.Rect) {
 
 // size words the number of models, and the episode's limits on it.
 func (sc *Scene) size() string {
-	size := stage.Count(sc.bill.Models, "model")
+	size := words.Count(sc.bill.Models, "model")
 	switch terms := sc.lineup.Terms(sc.side); {
 	case terms.MaxModels > 0:
 		return fmt.Sprintf("%s (%d to %d)", size, max(terms.MinModels, 1), terms.MaxModels)
@@ -50,7 +51,7 @@ func (sc *Scene) showVerdict(f *ui.Frame, r *ui.Rect) {
 	colour := paint.Sickly
 	style := ui.Plain(13)
 	if n := len(sc.bill.Reasons()); n > 0 {
-		verdict = "Cannot play: " + stage.Count(n, "broken limit")
+		verdict = "Cannot play: " + words.Count(n, "broken limit")
 		colour = ui.Alarm()
 	}
 	height := 36.0

@@ -38,8 +38,8 @@ func (sc *Scene) showRoles(f *ui.Frame, column *ui.Rect) {
 	const columns, height, gap = 2, 62, 6
 	var billings []string
 	for _, role := range sc.bill.Roles {
-		if !slices.Contains(billings, role.Billing) {
-			billings = append(billings, role.Billing)
+		if !slices.Contains(billings, role.Heading) {
+			billings = append(billings, role.Heading)
 		}
 	}
 	for _, billing := range billings {
@@ -47,7 +47,7 @@ func (sc *Scene) showRoles(f *ui.Frame, column *ui.Rect) {
 		var row ui.Rect
 		n := 0
 		for i, role := range sc.bill.Roles {
-			if role.Billing != billing {
+			if role.Heading != billing {
 				continue
 			}
 			if n%columns == 0 {

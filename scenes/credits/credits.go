@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
-	"deadair/gamecore/chronicle"
+	"deadair/gamecore/recap"
 	"deadair/render/paint"
 	"deadair/render/sound"
 	"deadair/scenes/internal/stage"
@@ -20,8 +20,8 @@ import (
 type Scene struct {
 	stage *stage.Stage
 	game  *gamecore.Game
-	cast  []chronicle.Part
-	luck  []chronicle.Luck
+	cast  []recap.Part
+	luck  []recap.Luck
 
 	banner              ui.Painting
 	parts, awards, dice ui.Pane
@@ -35,7 +35,7 @@ func New(s *stage.Stage, g *gamecore.Game) *Scene {
 		s.Fail("The season could not be brought up to date", err)
 	}
 	sides := g.Rules().Sides()
-	return &Scene{stage: s, game: g, cast: chronicle.Read(sides, g.Events()).Cast(), luck: chronicle.Dice(len(sides), g.Events())}
+	return &Scene{stage: s, game: g, cast: recap.Read(sides, g.Events()).Cast(), luck: recap.Dice(len(sides), g.Events())}
 }
 
 // Update describes the screen and acts on the input.
@@ -78,9 +78,9 @@ func (c *Scene) showExits(f *ui.Frame, r ui.Rect) {
 		if f.Button(on, ui.Button{Label: "Back to the editor", Main: true, Command: ui.Playtest, Size: 17}) || f.Pressed(ui.Cancel) {
 			st.EndRehearsal()
 		}
-	case setup.Instalment != nil:
+	case setup.Season != nil:
 		if f.Button(on, ui.Button{Label: "On with the season", Main: true, Size: 17}) {
-			st.Open.Season(setup.Instalment.Season)
+			st.Open.Season(setup.Season.Season)
 		}
 	case f.Button(on, ui.Button{Label: "Play again", Main: true, Size: 17}):
 		st.Open.Again(setup)

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"deadair/gamecore/chronicle"
+	"deadair/internal/words"
+
+	"deadair/gamecore/recap"
 	"deadair/render/paint"
 	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
@@ -32,7 +34,7 @@ func (c *Scene) showDice(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-func verdict(l *chronicle.Luck) string {
+func verdict(l *recap.Luck) string {
 	switch d := l.Deviations(); {
 	case len(l.Spreads) == 0:
 		return "No dice"
@@ -49,13 +51,13 @@ func verdict(l *chronicle.Luck) string {
 }
 
 // showSpread draws a bar for each face, and a line where all would stand if the dice were even.
-func showSpread(f *ui.Frame, r ui.Rect, s chronicle.Spread, colour color.RGBA) {
+func showSpread(f *ui.Frame, r ui.Rect, s recap.Spread, colour color.RGBA) {
 	labels := r.CutBottom(16)
 	even := float64(s.Thrown()) / float64(s.Die)
 	unit := r.H / max(float64(slices.Max(s.Faces)), 1.4*even)
 	for i, count := range s.Faces {
 		cell := r.Cell(i, len(s.Faces), 1, 4)
-		f.Tip(cell, fmt.Sprintf("%d came up %s. Even dice give %.1f.", i+1, stage.Count(count, "time"), even))
+		f.Tip(cell, fmt.Sprintf("%d came up %s. Even dice give %.1f.", i+1, words.Count(count, "time"), even))
 		f.Bar(cell.CutBottom(max(float64(count)*unit, 1)), colour)
 		f.Text(labels.Cell(i, len(s.Faces), 1, 4), strconv.Itoa(i+1), ui.Quiet(11).To(ui.Middle))
 	}

@@ -5,13 +5,14 @@ import (
 	"runtime"
 	"sync/atomic"
 
-	"deadair/gamecore/survey"
+	"deadair/gamecore/balance"
+	"deadair/gamecore/checks"
 	"deadair/maps"
 	"deadair/scenes/internal/ui"
 )
 
-// balance is the state of the Balance tab.
-type balance struct {
+// balanceRun is the state of the Balance tab.
+type balanceRun struct {
 	// weighing is the latest run of games, or nil.
 	*weighing
 	// size is the choice among [runSizes].
@@ -27,7 +28,7 @@ func runSizes() []int { return []int{100, 400, 2000} }
 // weighing is a run of games on one state of the draft.
 type weighing struct {
 	episode *maps.Episode
-	scales  survey.Scales
+	scales  balance.Meter
 	stop    context.CancelFunc
 	// stopped is set if it was cut short.
 	stopped bool
@@ -36,10 +37,10 @@ type weighing struct {
 
 // progress is what a weighing has come to so far. It never changes.
 type progress struct {
-	odds survey.Odds
+	odds balance.Odds
 	// trying is the budget that is being played, once the search has begun.
-	trying *survey.Budget
-	advice *survey.Advice
+	trying *balance.Budget
+	advice *balance.Advice
 	done   bool
 	err    error
 }
@@ -50,7 +51,7 @@ func (w *weighing) running() bool { return w != nil && !w.stopped && !w.latest.L
 func (s *Scene) weigh() {
 	s.Leave()
 	ctx, stop := context.WithCancel(context.Background())
-	w := &weighing{episode: s.episode(), stop: stop, scales: survey.Scales{
+	w := &weighing{episode: s.episode(), stop: stop, scales: balance.Meter{
 		Rules: s.rules(), Games: runSizes()[s.balance.size], Jobs: max(runtime.GOMAXPROCS(0)-1, 1),
 	}}
 	w.latest.Store(&progress{})
@@ -67,13 +68,13 @@ func (w *weighing) run(ctx context.Context, wake func()) {
 			wake()
 		}
 	}
-	e, err := survey.Playable(w.scales.Rules, w.episode)
+	e, err := checks.Playable(w.scales.Rules, w.episode)
 	if err == nil {
-		_, err = w.scales.Weigh(ctx, e, func(odds survey.Odds) { p.odds = odds; report() })
+		_, err = w.scales.Measure(ctx, e, func(odds balance.Odds) { p.odds = odds; report() })
 	}
 	if _, uneven := p.odds.Favourite(); err == nil && uneven && !w.scales.Rules.Vocabulary().Leagues {
-		var advice survey.Advice
-		if advice, err = w.scales.Even(ctx, e, p.odds, func(b survey.Budget) { p.trying = &b; report() }); err == nil {
+		var advice balance.Advice
+		if advice, err = w.scales.Even(ctx, e, p.odds, func(b balance.Budget) { p.trying = &b; report() }); err == nil {
 			p.advice = &advice
 		}
 	}

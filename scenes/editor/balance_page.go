@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"image/color"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore/ai"
-	"deadair/gamecore/survey"
+	"deadair/gamecore/balance"
 	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
@@ -61,7 +63,7 @@ func (s *Scene) showRunControls(f *ui.Frame, column *ui.Rect) {
 func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 	b := &s.balance
 	style := ui.Quiet(13)
-	status := fmt.Sprintf("%s, of %.1f turns on average.", stage.Count(p.odds.Games, "game"), p.odds.Turns/float64(max(p.odds.Games, 1)))
+	status := fmt.Sprintf("%s, of %.1f turns on average.", words.Count(p.odds.Games, "game"), p.odds.Turns/float64(max(p.odds.Games, 1)))
 	switch {
 	case p.err != nil:
 		status = "The games cannot be played: " + p.err.Error() + "."
@@ -70,7 +72,7 @@ func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 		status = fmt.Sprintf("Out of date: the episode has changed since these %d games.", p.odds.Games)
 		style = style.In(paint.Amber)
 	case b.stopped:
-		status = fmt.Sprintf("Stopped after %s.", stage.Count(p.odds.Games, "game"))
+		status = fmt.Sprintf("Stopped after %s.", words.Count(p.odds.Games, "game"))
 	case p.odds.Games < b.scales.Games:
 		status = fmt.Sprintf("Played %d of %d…", p.odds.Games, b.scales.Games)
 	}
@@ -79,7 +81,7 @@ func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 }
 
 // showOdds gives each outcome a meter.
-func (s *Scene) showOdds(f *ui.Frame, column *ui.Rect, odds survey.Odds) {
+func (s *Scene) showOdds(f *ui.Frame, column *ui.Rect, odds balance.Odds) {
 	for i, side := range s.balance.scales.Rules.Sides() {
 		meter(f, column, side.Name+" win", odds.Wins[i], odds.Games, stage.Colour(side))
 	}
@@ -140,7 +142,7 @@ func (s *Scene) showAdvice(f *ui.Frame, column *ui.Rect, p *progress) {
 	}
 }
 
-func (s *Scene) showBudget(f *ui.Frame, column *ui.Rect, a survey.Advice) {
+func (s *Scene) showBudget(f *ui.Frame, column *ui.Rect, a balance.Advice) {
 	rules := s.balance.scales.Rules
 	name := rules.Sides()[a.Budget.Side].Name
 	words := fmt.Sprintf("Give the %s %v, in place of %v.", name, a.Budget, a.Was)

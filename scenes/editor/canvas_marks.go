@@ -18,8 +18,8 @@ import (
 
 // trace draws a line through spots of the table, edged so that it shows on any ground.
 func (s *Scene) trace(f *ui.Frame, points []physics.Point, closed bool, width float64, c color.RGBA) {
-	seen := plane.Box{Lo: s.camera.Spot(s.panels.table.Min()), Hi: s.camera.Spot(s.panels.table.Max())}
-	if len(points) < 2 || !plane.Around(points...).Meets(seen) {
+	seen := physics.Box{Lo: s.camera.Spot(s.panels.table.Min()), Hi: s.camera.Spot(s.panels.table.Max())}
+	if len(points) < 2 || !physics.Around(points...).Meets(seen) {
 		return
 	}
 	line := make([]ui.Vec, len(points))
@@ -45,7 +45,7 @@ func (s *Scene) traceRing(f *ui.Frame, at physics.Point, radius physics.Length, 
 func (s *Scene) traceThing(f *ui.Frame, e *maps.Episode, r draft.Ref, width float64, c color.RGBA) {
 	switch o := r.Outline(e); r.List {
 	case draft.Terrain:
-		if len(o.Points) > 0 && plane.Around(o.Points...).Size() == (physics.Point{}) {
+		if len(o.Points) > 0 && physics.Around(o.Points...).Size() == (physics.Point{}) {
 			s.traceRing(f, o.Points[0], 0, width, c)
 		}
 		s.trace(f, o.Points, o.Closed, width, c)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image/color"
 
-	"deadair/gamecore/survey"
+	"deadair/gamecore/checks"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint"
@@ -13,13 +13,13 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// checks is the state of the Checks tab.
-type checks struct {
+// liveChecks is the state of the Checks tab.
+type liveChecks struct {
 	// verdict is the latest to have come in, which may be an edit or two behind.
 	verdict
 	running *task.Task[verdict]
 	// chosen is the finding that was last clicked.
-	chosen survey.Finding
+	chosen checks.Finding
 	pane   ui.Pane
 	// tester is the choice of [Scene.chooseTester].
 	tester int
@@ -28,7 +28,7 @@ type checks struct {
 // verdict is what is wrong with one state of the draft.
 type verdict struct {
 	of       *maps.Episode
-	findings []survey.Finding
+	findings []checks.Finding
 }
 
 func (v verdict) blocked() bool { return len(v.findings) > 0 && v.findings[0].Blocking }
@@ -41,7 +41,7 @@ func (s *Scene) tendChecks(f *ui.Frame) {
 		c.verdict, c.running = v, nil
 	}
 	if e, rules := s.episode(), s.rules(); c.running == nil && c.of != e && (!f.Primary.Down || !f.Primary.Dragged) {
-		c.running = task.Go(f.Wake, func() verdict { return verdict{e, survey.Episode(rules, e)} })
+		c.running = task.Go(f.Wake, func() verdict { return verdict{e, checks.Episode(rules, e)} })
 	}
 }
 
@@ -54,7 +54,7 @@ func (s *Scene) checksLabel() string {
 }
 
 // goTo brings a finding's place into view, or opens its form if it has no place.
-func (s *Scene) goTo(finding survey.Finding) {
+func (s *Scene) goTo(finding checks.Finding) {
 	s.checks.chosen = finding
 	if r, ok := refOf(s.episode(), finding.Key); ok {
 		s.show(r)
@@ -69,7 +69,7 @@ func (s *Scene) goTo(finding survey.Finding) {
 }
 
 // mend opens the form that holds the value that a finding blames.
-func (s *Scene) mend(finding survey.Finding) {
+func (s *Scene) mend(finding checks.Finding) {
 	if r, ok := refOf(s.episode(), finding.Key); ok {
 		s.show(r)
 		s.tab = terrainTab
@@ -93,7 +93,7 @@ func refOf(e *maps.Episode, key string) (draft.Ref, bool) {
 	return draft.Ref{}, false
 }
 
-func findingColour(finding survey.Finding) color.RGBA {
+func findingColour(finding checks.Finding) color.RGBA {
 	if finding.Blocking {
 		return ui.Alarm()
 	}
@@ -117,7 +117,7 @@ func (s *Scene) markChecks(f *ui.Frame) {
 }
 
 // flag draws a finding's number in the list.
-func flag(f *ui.Frame, at ui.Vec, i int, finding survey.Finding) {
+func flag(f *ui.Frame, at ui.Vec, i int, finding checks.Finding) {
 	f.Dot(at, 12, paint.Panel)
 	f.Dot(at, 10.5, findingColour(finding))
 	f.Text(ui.Rect{X: at.X, Y: at.Y}.Middle(20, 20), fmt.Sprint(i+1), ui.Strong(12).In(paint.Panel).To(ui.Middle))

@@ -3,9 +3,10 @@ package editor
 import (
 	"strings"
 
-	"deadair/gamecore/survey"
+	"deadair/internal/words"
+
+	"deadair/gamecore/checks"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -40,16 +41,16 @@ func (s *Scene) summary() (headline, detail string, style ui.Style) {
 	case c.of == nil:
 		return "", "", style
 	case c.blocked():
-		return stage.Count(n, "problem"), "It cannot be played like this. Once it can, its exits, doors, zones and scores are checked too.", style.In(ui.Alarm())
+		return words.Count(n, "problem"), "It cannot be played like this. Once it can, its exits, doors, zones and scores are checked too.", style.In(ui.Alarm())
 	case n > 0:
-		return stage.Count(n, "warning"), "It can be played, but perhaps not as you mean it to be.", style.In(paint.Amber)
+		return words.Count(n, "warning"), "It can be played, but perhaps not as you mean it to be.", style.In(paint.Amber)
 	case c.of.IsMap():
 		return "The map is sound", "Give it sides and an objective in the Episode tab, and those are checked too.", style.In(paint.Sickly)
 	}
 	return "Ready to play", "Every objective can be reached, the casts fit their zones and the doors, and each side can score.", style.In(paint.Sickly)
 }
 
-func (s *Scene) showFinding(f *ui.Frame, column *ui.Rect, i int, finding survey.Finding) {
+func (s *Scene) showFinding(f *ui.Frame, column *ui.Rect, i int, finding checks.Finding) {
 	const gutter, button = 40, 48
 	words := strings.ToUpper(finding.Cause[:1]) + finding.Cause[1:]
 	style := ui.Plain(13)

@@ -29,8 +29,8 @@ type Scene struct {
 
 	canvas  canvas
 	forms   forms
-	checks  checks
-	balance balance
+	checks  liveChecks
+	balance balanceRun
 	files   files
 }
 

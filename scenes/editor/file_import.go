@@ -6,10 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/maps/exchange"
 	"deadair/render/paint"
 	"deadair/scenes/internal/browse"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -112,7 +113,7 @@ func (a attempt) report(f *ui.Frame, column *ui.Rect) {
 		}
 	case a.Imported != nil:
 		table := a.Episode.Table
-		f.Text(column.CutTop(28), fmt.Sprintf("A table of %v by %v, with %s", table.Width, table.Depth, stage.Count(len(a.Episode.Terrain), "piece")), ui.Strong(16))
+		f.Text(column.CutTop(28), fmt.Sprintf("A table of %v by %v, with %s", table.Width, table.Depth, words.Count(len(a.Episode.Terrain), "piece")), ui.Strong(16))
 		if len(a.Notes) == 0 {
 			f.Text(column.CutTop(24), "Nothing was changed or left out.", ui.Quiet(14))
 		}

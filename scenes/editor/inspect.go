@@ -3,11 +3,12 @@ package editor
 import (
 	"fmt"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/stock"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -56,7 +57,7 @@ func (s *Scene) helpInHand() string {
 
 func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 	e := s.episode()
-	title(f, column, "The table", stage.Count(len(e.Terrain), "piece")+" of terrain. Select something to see its exact numbers here.")
+	title(f, column, "The table", words.Count(len(e.Terrain), "piece")+" of terrain. Select something to see its exact numbers here.")
 	size := func(name, help string, value physics.Length, set func(*maps.Table, physics.Length)) {
 		lengthRow(f, column, ui.Number{Name: name, Help: help, Least: maps.MinTable.Inches(), Most: maps.MaxTable.Inches()}, value, func(l physics.Length) {
 			s.draft.Edit("resize the table", func(e *maps.Episode) { set(&e.Table, l) })
@@ -77,7 +78,7 @@ func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 	}
 	if faulty := s.canvas.easel.Faulty(); len(faulty) > 0 {
 		column.CutTop(8)
-		if f.Button(column.CutTop(32), ui.Button{Label: "Select " + stage.Count(len(faulty), "piece") + " that cannot be laid", Help: "They are off the table, or cross themselves."}) {
+		if f.Button(column.CutTop(32), ui.Button{Label: "Select " + words.Count(len(faulty), "piece") + " that cannot be laid", Help: "They are off the table, or cross themselves."}) {
 			s.choose()
 			for _, i := range faulty {
 				s.selected = append(s.selected, draft.Ref{List: draft.Terrain, Index: i})
@@ -115,7 +116,7 @@ func (s *Scene) inspectSelection(f *ui.Frame, column *ui.Rect) {
 	same := func() bool { return len(s.selected) > 0 && s.selected[0] == r && r.In(s.episode()) }
 	switch {
 	case len(s.selected) > 1:
-		title(f, column, stage.Count(len(s.selected), "thing"), "")
+		title(f, column, words.Count(len(s.selected), "thing"), "")
 	case r.List == draft.Terrain:
 		title(f, column, nameOf(e, r), effectOf(e.Terrain[r.Index].Kind))
 	default:

@@ -107,7 +107,7 @@ func (s *Scene) inspectSize(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 		angle = math.Remainder(plane.Bearing(points[1].Sub(points[0])), 90)
 	}
 	upright := plane.Turn(points[0], -angle).Of(points)
-	box := plane.Around(upright...)
+	box := physics.Around(upright...)
 	ratio := func(to, from physics.Length) float64 { return max(to, 1).Inches() / max(from, 1).Inches() }
 	alarm(f, column, pointFields(f, labelled(f, column, "Width, depth"), size("Width"), size("Depth"), box.Size(), func(p physics.Point) {
 		reshape(plane.Turn(points[0], angle).Of(plane.Scale(box.Lo, ratio(p.X, box.Size().X), ratio(p.Y, box.Size().Y)).Of(upright)))

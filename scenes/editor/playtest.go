@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"deadair/gamecore"
-	"deadair/gamecore/survey"
+	"deadair/gamecore/checks"
 	"deadair/scenes/internal/ui"
 )
 
@@ -32,7 +32,7 @@ func (s *Scene) unplayable() string {
 }
 
 func (s *Scene) playtest() {
-	e, err := survey.Playable(s.rules(), s.episode())
+	e, err := checks.Playable(s.rules(), s.episode())
 	var g *gamecore.Game
 	if err == nil {
 		seats := make([]gamecore.Seat, len(s.rules().Sides()))

@@ -8,7 +8,6 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 
@@ -112,10 +111,10 @@ func (t *selector) drag(s *Scene, f *ui.Frame, p pointer) {
 // box selects all that a dragged box holds.
 func (t *selector) box(s *Scene, f *ui.Frame, p pointer) {
 	e := s.episode()
-	box := plane.Around(p.from, p.at)
+	box := physics.Around(p.from, p.at)
 	caught := slices.DeleteFunc(draft.All(e), func(r draft.Ref) bool {
 		points := r.Points(e)
-		own := plane.Around(points...)
+		own := physics.Around(points...)
 		return len(points) == 0 || r.List == draft.Zones && s.canvas.bare || !box.Holds(own.Lo) || !box.Holds(own.Hi)
 	})
 	if p.Released {

@@ -4,11 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -24,7 +25,7 @@ func (s *Scene) obey(f *ui.Frame) {
 	case len(s.selected) == 0:
 	case f.Pressed(ui.Copy):
 		t.clipboard = s.copied()
-		s.stage.Say("Copied " + stage.Count(len(draft.All(t.clipboard)), "thing") + ". " + s.keyName(ui.Paste) + " pastes at the pointer.")
+		s.stage.Say("Copied " + words.Count(len(draft.All(t.clipboard)), "thing") + ". " + s.keyName(ui.Paste) + " pastes at the pointer.")
 	case f.Pressed(ui.Cut):
 		t.clipboard = s.copied()
 		s.erase(draft.Carried(s.episode(), s.selected))
@@ -83,7 +84,7 @@ func (s *Scene) lay(label string, clip *maps.Episode, by physics.Point) {
 	}
 	// It is slid back until all of it is on the table, if it fits there.
 	box, table := draft.Bounds(clip, draft.All(clip)), draft.Surface(s.episode())
-	if room := (plane.Box{Lo: table.Lo.Sub(box.Lo), Hi: table.Hi.Sub(box.Hi)}); room.Size().X >= 0 && room.Size().Y >= 0 {
+	if room := (physics.Box{Lo: table.Lo.Sub(box.Lo), Hi: table.Hi.Sub(box.Hi)}); room.Size().X >= 0 && room.Size().Y >= 0 {
 		by = room.Clamp(by)
 	}
 	if added := s.add(label, draft.Moved(clip, plane.Shift(by))); added != nil {
@@ -99,7 +100,7 @@ func (s *Scene) erase(refs []draft.Ref) {
 	s.draft.Edit("delete", func(e *maps.Episode) { notes = draft.Delete(e, draft.Attached(e, refs)...) })
 	s.choose()
 	if len(notes) > most {
-		notes = append(notes[:most], stage.Count(len(notes)-most, "other change"))
+		notes = append(notes[:most], words.Count(len(notes)-most, "other change"))
 	}
 	if len(notes) > 0 {
 		s.stage.Tell("Deleted. Also, " + strings.Join(notes, "; ") + ". " + s.keyName(ui.Undo) + " brings it all back.")

@@ -41,10 +41,10 @@ func (s *Scene) moveGrip(from physics.Point) *grip {
 }
 
 // keptOnTable shortens a step that would take the middle of a box off the table, or further off.
-func keptOnTable(e *maps.Episode, b plane.Box, by physics.Point) physics.Point {
+func keptOnTable(e *maps.Episode, b physics.Box, by physics.Point) physics.Point {
 	table, reach := draft.Surface(e), draft.Reach()
-	by = plane.Around(table.Lo, table.Hi, b.Middle()).Clamp(b.Middle().Add(by)).Sub(b.Middle())
-	return plane.Box{Lo: reach.Lo.Sub(b.Lo), Hi: reach.Hi.Sub(b.Hi)}.Clamp(by)
+	by = physics.Around(table.Lo, table.Hi, b.Middle()).Clamp(b.Middle().Add(by)).Sub(b.Middle())
+	return physics.Box{Lo: reach.Lo.Sub(b.Lo), Hi: reach.Hi.Sub(b.Hi)}.Clamp(by)
 }
 
 // refit moves a door, a window or a ladder into the wall by the pointer, if there is one.

@@ -24,7 +24,7 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 	rank := map[draft.Ref]int64{}
 	for _, r := range draft.All(e) {
 		o := r.Outline(e)
-		box := plane.Around(o.Points...)
+		box := physics.Around(o.Points...)
 		size := box.Area()
 		switch {
 		case r.List == draft.Zones:
@@ -62,7 +62,7 @@ func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Leng
 	z := &e.Zones[r.Index]
 	for _, part := range draft.ZoneParts(e, z) {
 		o := plane.Outline{Points: part, Closed: true}
-		area := plane.Around(part...).Area()
+		area := physics.Around(part...).Area()
 		if (selected || z.At != nil) && o.Gap(at) <= slack {
 			return area
 		}

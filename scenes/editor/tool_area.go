@@ -34,7 +34,7 @@ func (t *area) prompt(s *Scene) string {
 // outline takes a frame's input, and returns the polygon once there is one.
 func (t *area) outline(s *Scene, f *ui.Frame, p pointer) []physics.Point {
 	if len(t.points) == 0 && p.dragging() {
-		box := plane.Around(s.snap(p.from), s.snap(p.at))
+		box := physics.Around(s.snap(p.from), s.snap(p.at))
 		points := box.Corners()
 		size := box.Size()
 		if t.wild {

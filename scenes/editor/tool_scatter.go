@@ -4,13 +4,14 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/editor/internal/stock"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -48,7 +49,7 @@ func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
 	case p.Released && len(t.stroke) == 0:
 		s.stage.Say("There is no room for a " + spell(t.style) + " there.")
 	case p.Released:
-		s.add("scatter "+stage.Count(len(t.stroke), spell(t.style)), stock.Of(t.stroke...))
+		s.add("scatter "+words.Count(len(t.stroke), spell(t.style)), stock.Of(t.stroke...))
 	}
 	if !p.Down {
 		t.stroke, t.chance = nil, nil
@@ -63,8 +64,8 @@ func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
 func (t *scatterTool) dab(e *maps.Episode) {
 	const margin = 3 * physics.Inch / 4
 	around := func(l physics.Length) physics.Length { return physics.Length(t.chance.Int32N(2*int32(l)+1)) - l }
-	brush := plane.Around(t.last).Grown(t.radius + 2*t.spacing)
-	near := slices.DeleteFunc(slices.Concat(e.Terrain, t.stroke), func(o maps.Terrain) bool { return !brush.Meets(plane.Around(o.Points...)) })
+	brush := physics.Around(t.last).Grown(t.radius + 2*t.spacing)
+	near := slices.DeleteFunc(slices.Concat(e.Terrain, t.stroke), func(o maps.Terrain) bool { return !brush.Meets(physics.Around(o.Points...)) })
 	for range 4 + 6*t.radius/t.spacing*t.radius/t.spacing {
 		at := t.last.Add(physics.Point{X: around(t.radius), Y: around(t.radius)})
 		turn := 360 * t.chance.Float64()

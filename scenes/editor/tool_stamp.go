@@ -122,7 +122,7 @@ func (t *postTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 	roles := s.rolesOf(side)
 	chosen := 0
 	for i, role := range roles {
-		b := ui.Button{Label: role.Name, Detail: role.Billing, Help: role.Blurb}
+		b := ui.Button{Label: role.Name, Detail: role.Heading, Help: role.Blurb}
 		if plot.Hires(s.episode().Side(side), role.Profile) {
 			b.Refusal = "The cast has some of these. A profile is either cast or posted."
 		}

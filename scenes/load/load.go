@@ -132,7 +132,7 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 
 // origin tells one save of an episode from another.
 func origin(entry store.Entry, g *gamecore.Game) string {
-	if in := g.Setup().Instalment; in != nil && strings.HasPrefix(entry.Name(), in.Season.String()) {
+	if in := g.Setup().Season; in != nil && strings.HasPrefix(entry.Name(), in.Season.String()) {
 		return fmt.Sprintf("episode %d of a season, as it stands", in.Number)
 	}
 	return entry.Name()

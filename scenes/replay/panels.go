@@ -101,7 +101,7 @@ func (s *Scene) entries(named bool) (entries []entry) {
 				continue
 			}
 			if m.InPlay() {
-				up = up + 1
+				up++
 				style = ui.Plain(13)
 			}
 			if named && !info.Dead(m) {

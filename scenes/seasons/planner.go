@@ -19,7 +19,7 @@ import (
 type planner struct {
 	stage *stage.Stage
 	back  func()
-	rules gamecore.Serial
+	rules gamecore.Campaign
 	title string
 	// offers are the episodes that the rules admit, and order the indexes of those chosen.
 	offers []*offer
@@ -40,7 +40,7 @@ const firstRun = 4
 func newPlanner(s *stage.Stage, back func()) *planner {
 	p := &planner{stage: s, back: back, title: "Season One"}
 	for _, rules := range s.Rulesets {
-		if serial, ok := rules.(gamecore.Serial); ok && p.rules == nil {
+		if serial, ok := rules.(gamecore.Campaign); ok && p.rules == nil {
 			p.rules = serial
 		}
 	}
@@ -123,7 +123,7 @@ func (p *planner) toggle(i int) {
 
 // foes returns the other side, and who can play it.
 func (p *planner) foes() (gamecore.SideInfo, []gamecore.Level) {
-	side := p.rules.Sides()[1-p.rules.Regulars()]
+	side := p.rules.Sides()[1-p.rules.CastSide()]
 	return side, append(slices.Clone(side.Levels), gamecore.Human)
 }
 
@@ -148,7 +148,7 @@ func (p *planner) showCast(f *ui.Frame, r ui.Rect) {
 		return
 	}
 	l := p.offers[p.order[0]].lineup
-	side := p.rules.Regulars()
+	side := p.rules.CastSide()
 	foot := r.CutBottom(44)
 	if f.Button(foot.CutRight(150), ui.Button{Label: "Change cast"}) {
 		p.stage.Open.Cast(l, side, func() { p.stage.Show(p) })
@@ -164,7 +164,7 @@ func (p *planner) refusal() string {
 	case strings.TrimSpace(p.title) == "":
 		return "Give the season a title."
 	}
-	return strings.Join(p.offers[p.order[0]].lineup.Bill(p.rules.Regulars()).Reasons(), " ")
+	return strings.Join(p.offers[p.order[0]].lineup.Bill(p.rules.CastSide()).Reasons(), " ")
 }
 
 func (p *planner) begin() {
@@ -173,7 +173,7 @@ func (p *planner) begin() {
 		ID: gamecore.SeasonID(rand.Uint64()), Title: strings.TrimSpace(p.title), Seed: stage.FreshSeed(),
 		Seats: gamecore.Seats(levels[p.foe], levels[p.foe]), Casting: p.offers[p.order[0]].lineup.Episode(),
 	}
-	plan.Seats[p.rules.Regulars()].Level = gamecore.Human
+	plan.Seats[p.rules.CastSide()].Level = gamecore.Human
 	for _, i := range p.order {
 		plan.Episodes = append(plan.Episodes, p.offers[i].lineup.Ready)
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/gamecore/season"
 	"deadair/render/paint"
@@ -105,7 +107,7 @@ func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
 func progress(s *season.Season) string {
 	switch {
 	case s.Cancelled():
-		return "Cancelled after " + stage.Count(s.Aired(), "episode")
+		return "Cancelled after " + words.Count(s.Aired(), "episode")
 	case s.Over():
 		return fmt.Sprintf("Finished, with %d alive", len(s.Who(gamecore.Alive)))
 	}

@@ -30,7 +30,7 @@ func (sc *Scene) showSeason(f *ui.Frame, r ui.Rect, s *season.Season) {
 	f.Scroll(r, &sc.roll, func(column *ui.Rect) {
 		living := s.Who(gamecore.Alive)
 		for _, a := range call.Strangers {
-			living = append(living, season.Regular{Actor: a, Condition: gamecore.Alive})
+			living = append(living, season.Regular{CastMember: a, Condition: gamecore.Alive})
 		}
 		for _, group := range []struct {
 			title string
@@ -107,7 +107,7 @@ func story(who season.Regular, next *season.Call) string {
 		return fmt.Sprintf("Died in episode %d, and walks with the horde.", who.Died)
 	case who.Joined == 0:
 		return "A stranger, who joins tonight."
-	case slices.ContainsFunc(next.Resting, func(a gamecore.Actor) bool { return a.ID == who.ID }):
+	case slices.ContainsFunc(next.Resting, func(a gamecore.CastMember) bool { return a.ID == who.ID }):
 		return "Sits this one out: it has no room."
 	}
 	var facts []string
@@ -120,9 +120,9 @@ func story(who season.Regular, next *season.Call) string {
 	return strings.Join(facts, " ")
 }
 
-func showRegular(f *ui.Frame, r ui.Rect, rules gamecore.Serial, who season.Regular, story string) {
+func showRegular(f *ui.Frame, r ui.Rect, rules gamecore.Campaign, who season.Regular, story string) {
 	const size = 40
-	portrait, _ := rules.Portray(who.Actor) // a season with a faulty one does not open
+	portrait, _ := rules.Portray(who.CastMember) // a season with a faulty one does not open
 	f.Tip(r, strings.TrimSpace(story+" "+who.Epitaph))
 	name := ui.Strong(15)
 	brightness := 1.0

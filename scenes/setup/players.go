@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/scenes/internal/lineup"
@@ -88,7 +90,7 @@ func (sc *Scene) showPlayers(f *ui.Frame, r ui.Rect) {
 func chooseNumber(f *ui.Frame, r ui.Rect, now, least, most int, of string) int {
 	var buttons []ui.Button
 	for n := least; n <= most; n++ {
-		buttons = append(buttons, ui.Button{Label: strconv.Itoa(n), Help: stage.Count(n, of)})
+		buttons = append(buttons, ui.Button{Label: strconv.Itoa(n), Help: words.Count(n, of)})
 	}
 	return least + f.Choice(r, now-least, buttons...)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
@@ -85,7 +87,7 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	r.CutBottom(8)
 	change := ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}
 	width := 130.0
-	size := stage.Count(bill.Models, "model") + " · "
+	size := words.Count(bill.Models, "model") + " · "
 	if r.W < narrow {
 		change.Label = "Change"
 		change.Size = 13
@@ -117,7 +119,7 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	f.Text(foot, size+bill.Cost(), cost)
 	if !bill.Legal() {
 		f.Scroll(r, &sc.reasons[side], func(column *ui.Rect) {
-			f.Paragraph(column, "Cannot play: "+stage.Count(len(bill.Reasons()), "broken limit"), ui.Strong(14).In(ui.Alarm()))
+			f.Paragraph(column, "Cannot play: "+words.Count(len(bill.Reasons()), "broken limit"), ui.Strong(14).In(ui.Alarm()))
 			for _, reason := range bill.Reasons() {
 				column.CutTop(2)
 				f.Paragraph(column, reason, ui.Plain(13))

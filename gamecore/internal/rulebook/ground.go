@@ -17,7 +17,7 @@ func Inches(n int) physics.Length { return physics.Length(n) * physics.Inch }
 
 // SureWhere shades the spots of a box that are allowed.
 func SureWhere(lo, hi physics.Point, allowed func(physics.Point) bool) gamecore.Reach {
-	return gamecore.Reach{Min: lo, Max: hi, Grade: func(at physics.Point) gamecore.Grade {
+	return gamecore.Reach{Area: physics.Box{Lo: lo, Hi: hi}, Grade: func(at physics.Point) gamecore.Grade {
 		if allowed(at) {
 			return gamecore.Sure
 		}

@@ -20,12 +20,15 @@ func Stretches(layout *maps.Layout, r physics.Route, kinds ...physics.Kind) (par
 	}
 	var from physics.Length
 	for _, c := range layout.Table.Crossings(r, OfKind(layout, kinds...)) {
+		if len(in) == 0 {
+			from = c.Along
+		}
 		if at := slices.Index(in, c.Piece); at < 0 {
 			in = append(in, c.Piece)
-			if len(in) == 1 {
-				from = c.Along
-			}
-		} else if in = slices.Delete(in, at, at+1); len(in) == 0 {
+		} else {
+			in = slices.Delete(in, at, at+1)
+		}
+		if len(in) == 0 {
 			parts = append(parts, Stretch{from, c.Along})
 		}
 	}

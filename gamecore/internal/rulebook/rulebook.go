@@ -34,14 +34,6 @@ func Note(articles []gamecore.Article, id gamecore.RuleID) gamecore.Note {
 	return gamecore.Note{Term: gamecore.Term{Rule: id, Text: a.Title}, Detail: a.Paragraphs[0]}
 }
 
-// Count words a number of things.
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
 // Option is an answer that is about no model.
 func Option(verb gamecore.Verb, variant, label string, rule gamecore.RuleID) gamecore.Option {
 	return gamecore.Option{Answer: gamecore.Answer{Verb: verb, Variant: variant}, Label: label, Rule: rule}

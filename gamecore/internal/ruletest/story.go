@@ -32,7 +32,7 @@ func NewStory(t *testing.T) *Story {
 // Start plays from a referee's state, and goes no further than a step at which stop is true.
 func (s *Story) Start(rules gamecore.Ruleset, setup gamecore.Setup, layout *maps.Layout, from gamecore.Referee, stop func(gamecore.Referee) bool) {
 	s.T.Helper()
-	s.Game = gamecore.Stage(rules, setup, layout, paused{from, stop}, s)
+	s.Game = gamecore.Arrange(rules, setup, layout, paused{from, stop}, s)
 }
 
 // Referee returns the state that the story has reached.

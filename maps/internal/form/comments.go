@@ -35,7 +35,7 @@ func comments(data []byte) []comment {
 	var line, counted int
 	note := func(n *unstable.Node, beside bool) {
 		start, end := int(n.Raw.Offset), int(n.Raw.Offset+n.Raw.Length)
-		line = line + bytes.Count(data[counted:max(start, counted)], []byte("\n"))
+		line += bytes.Count(data[counted:max(start, counted)], []byte("\n"))
 		counted = max(start, counted)
 		c := comment{text: strings.TrimSpace(string(n.Data)), beside: beside}
 		below, _ := slices.BinarySearchFunc(values, line+2, func(v *Node, line int) int { return cmp.Compare(int(v.line), line) })

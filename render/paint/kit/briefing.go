@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/paint/kit/internal/chart"
@@ -90,7 +92,7 @@ func (k *kit) spawns(c *column) {
 		c.say(k.sideName(s.Side), text+".")
 		var results []string
 		for _, r := range s.Ratings {
-			results = append(results, count(int(r), "rating"))
+			results = append(results, words.Count(int(r), "rating"))
 		}
 		c.table(dieTable("To spend", results))
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
@@ -28,7 +30,7 @@ func (k *kit) cards() (pages []press.Drawing) {
 		for _, card := range deck.Cards {
 			faces = append(faces, slices.Repeat([]press.Drawing{k.card(deck.Name, card)}, card.Copies)...)
 		}
-		decks = append(decks, count(len(faces)-before, deck.Name+" card"))
+		decks = append(decks, words.Count(len(faces)-before, deck.Name+" card"))
 	}
 	for some := range slices.Chunk(faces, cardsAPage) {
 		var page press.Drawing

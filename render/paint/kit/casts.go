@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/paint/kit/internal/press"
@@ -35,7 +37,7 @@ func (k *kit) casts() []press.Drawing {
 		}
 		total := k.rules.Casting().Review(k.Episode, side).Total
 		if !info.Uncast {
-			heading := info.Name + ": " + count(models, "model")
+			heading := info.Name + ": " + words.Count(models, "model")
 			if total > 0 {
 				heading += ", " + k.price(total)
 			}

@@ -1,18 +1,9 @@
 package kit
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
-
-// count writes a number with its noun, as in "2 turns".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
 
 // list joins names as in "a, b or c".
 func list(names []string, last string) string {

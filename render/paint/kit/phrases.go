@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
@@ -27,17 +29,17 @@ func (k *kit) castTerms(s maps.Side) string {
 	var size string
 	switch {
 	case s.MinModels > 0 && s.MaxModels > 0:
-		size = fmt.Sprintf("From %d to %s.", s.MinModels, count(s.MaxModels, "model"))
+		size = fmt.Sprintf("From %d to %s.", s.MinModels, words.Count(s.MaxModels, "model"))
 	case s.MinModels > 0:
-		size = "At least " + count(s.MinModels, "model") + "."
+		size = "At least " + words.Count(s.MinModels, "model") + "."
 	case s.MaxModels > 0:
-		size = "At most " + count(s.MaxModels, "model") + "."
+		size = "At most " + words.Count(s.MaxModels, "model") + "."
 	}
-	return sentences(budget, size, fmt.Sprintf("The ready cast has %s, for %s.", count(review.Models, "model"), k.price(review.Total)))
+	return sentences(budget, size, fmt.Sprintf("The ready cast has %s, for %s.", words.Count(review.Models, "model"), k.price(review.Total)))
 }
 
 func (k *kit) price(r maps.Ratings) string {
-	return count(int(r), strings.TrimSuffix(k.rules.Casting().Currency(), "s"))
+	return words.Count(int(r), strings.TrimSuffix(k.rules.Casting().Currency(), "s"))
 }
 
 func (k *kit) deployment(s maps.Side) string {
@@ -97,7 +99,7 @@ func (k *kit) exit(x maps.Exit) string {
 }
 
 func (k *kit) score(s maps.Score) string {
-	points := count(s.Points, "point")
+	points := words.Count(s.Points, "point")
 	if s.PerHit {
 		points += " per starting Hit"
 	}
@@ -119,9 +121,9 @@ func (k *kit) score(s maps.Score) string {
 	case maps.Eliminated:
 		return points + " for each enemy eliminated" + only
 	case maps.Halved:
-		return count(s.Points, "point") + " if the enemy ends with half its starting models, or fewer"
+		return words.Count(s.Points, "point") + " if the enemy ends with half its starting models, or fewer"
 	case maps.Lasted:
-		return count(s.Points, "point") + " for every " + strings.TrimPrefix(count(s.Every, "turn"), "1 ") + " lived through"
+		return words.Count(s.Points, "point") + " for every " + strings.TrimPrefix(words.Count(s.Every, "turn"), "1 ") + " lived through"
 	}
 	return points + " for " + string(s.For) + only
 }

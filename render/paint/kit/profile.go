@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"deadair/internal/words"
+
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
@@ -47,7 +49,7 @@ func (k *kit) nameplate(b billing, width float64, colour press.Colour, undead bo
 	if k.figures[look] == nil {
 		k.figures[look] = paint.Figure(look, 110)
 	}
-	name, cost := b.name, count(int(b.Ratings), "rating")
+	name, cost := b.name, words.Count(int(b.Ratings), "rating")
 	if b.models > 1 {
 		name, cost = fmt.Sprintf("%s ×%d", name, b.models), cost+" each"
 	}

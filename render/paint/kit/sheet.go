@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
@@ -54,7 +56,7 @@ func (k *kit) briefing(width, size float64) []press.Strip {
 func (k *kit) masthead() []press.Strip {
 	const side = 64
 	const width = bodyWidth - side - 8
-	facts := []string{k.words.Name, fmt.Sprintf("%s × %s table", k.Table.Width, k.Table.Depth), count(k.End.Turns, "turn") + " at most"}
+	facts := []string{k.words.Name, fmt.Sprintf("%s × %s table", k.Table.Width, k.Table.Depth), words.Count(k.End.Turns, "turn") + " at most"}
 	if k.Night {
 		facts = append(facts, "night")
 	}

@@ -130,7 +130,7 @@ func spellOut(terms *maps.Side, r *gamecore.Review) (members []maps.Member) {
 		m.Count = min(m.Count, left)
 		if m.Count > 0 {
 			members = append(members, m)
-			left = left - m.Count
+			left -= m.Count
 		}
 	}
 	if r.Filled > 0 {

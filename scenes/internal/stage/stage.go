@@ -113,7 +113,7 @@ func (s *Stage) Show(scene Scene) {
 	s.Frame.Again()
 }
 
-// Strike is [Stage.Show] after a panic, when neither the scene nor the frame can be trusted.
+// Strike is [Arrange.Show] after a panic, when neither the scene nor the frame can be trusted.
 func (s *Stage) Strike(scene Scene) {
 	_ = fault.Catch(s.leave)
 	s.scene, s.rehearser = nil, nil

@@ -46,14 +46,6 @@ func Summary(g *gamecore.Game) string {
 	return fmt.Sprintf("%s · %s · %s", g.Setup().Episode.Title, ModeOf(g.Setup().Seats), progress)
 }
 
-// Count words a number of things, as in "1 model" or "5 models".
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
 // Colour returns the colour that a side's name is set in.
 func Colour(side gamecore.SideInfo) color.RGBA {
 	return paint.SideColour(side)

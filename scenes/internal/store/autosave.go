@@ -93,7 +93,7 @@ func (a *Autosaver) write(g *gamecore.Game) error {
 	if err != nil {
 		return err
 	}
-	if g.Setup().Instalment != nil {
+	if g.Setup().Season != nil {
 		a.copied, err = a.folder.copyToSeason(a.rulesets, g, a.copied)
 	}
 	if a.fresh {

@@ -19,7 +19,7 @@ func (f Folder) seasonCopy(id gamecore.SeasonID, number int) string {
 // A copy with the stamp last given is the caller's own. Any other is never rewound,
 // and is put aside when the game takes another course.
 func (f Folder) copyToSeason(rulesets gamecore.Rulesets, g *gamecore.Game, last Stamp) (Stamp, error) {
-	in := g.Setup().Instalment
+	in := g.Setup().Season
 	path := f.seasonCopy(in.Season, in.Number)
 	if data, _ := read(path); stamp(data) != last {
 		if s, err := f.readSeason(rulesets, f.season(in.Season)); err != nil || !s.Awaits(g) {

@@ -87,7 +87,7 @@ func (f Folder) catchUp(rulesets gamecore.Rulesets, s *SavedSeason) {
 
 // Record takes the result of a game into its season, if that is waiting for it.
 func (f Folder) Record(rulesets gamecore.Rulesets, g *gamecore.Game) error {
-	in := g.Setup().Instalment
+	in := g.Setup().Season
 	if in == nil || !disk.Exists(f.season(in.Season)) {
 		return nil
 	}

@@ -133,14 +133,14 @@ func (e *editor) apply(text []rune, typed string, most int) string {
 			text[e.caret-1] = whole
 		} else if !unicode.IsControl(letter) && (most == 0 || len(text) < most) {
 			text = slices.Insert(text, e.caret, letter)
-			e.caret = e.caret + 1
+			e.caret++
 		}
 	}
 	for _, key := range e.keys {
 		switch {
 		case key == ebiten.KeyBackspace && e.caret > 0:
 			text = slices.Delete(text, e.caret-1, e.caret)
-			e.caret = e.caret - 1
+			e.caret--
 		case key == ebiten.KeyDelete && e.caret < len(text):
 			text = slices.Delete(text, e.caret, e.caret+1)
 		case key == ebiten.KeyArrowLeft:

@@ -62,7 +62,7 @@ func (f *Frame) takeFocus(r Rect) bool {
 	if f.Moved != (Vec{}) && f.Over(r) {
 		f.focus.byKeys = false
 	}
-	f.focus.count = f.focus.count + 1
+	f.focus.count++
 	f.focus.places = append(f.focus.places, r)
 	return f.focus.index == f.focus.count-1
 }

@@ -155,8 +155,8 @@ func (f *Frame) Wrap(s string, width float64, style Style) (lines []string) {
 	for word := range strings.FieldsSeq(s) {
 		w := f.Width(word, style)
 		if line != "" && used+space+w <= width {
-			line = line + " " + word
-			used = used + space + w
+			line += " " + word
+			used += space + w
 			continue
 		}
 		if line != "" {

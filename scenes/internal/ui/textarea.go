@@ -76,7 +76,7 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 }
 
 // lineStarts returns the index of each line's first letter, and last one past
-// the end of the text. Unlike [Frame.Wrap] it keeps every space.
+// the end of the text. Unlike [Frame.Fates] it keeps every space.
 func (f *Frame) lineStarts(text []rune, width float64, style Style) []int {
 	starts := []int{0}
 	for at := 0; ; {

@@ -15,7 +15,7 @@ func cobbles(p ink.Pen, s *Piece) {
 		centre, joint := cobble(at.Mul(1 / size))
 		lot := ink.Hash(centre.X, centre.Y)
 		centre = centre.Mul(size)
-		joint = joint * size
+		joint *= size
 		// Whole stones are in or out, which leaves the edge toothed.
 		if depth < .75 && s.outline.Dist(centre) > 0 {
 			return ink.Colour{}

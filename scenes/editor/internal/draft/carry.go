@@ -9,12 +9,12 @@ import (
 )
 
 // Bounds returns the box round some things.
-func Bounds(e *maps.Episode, refs []Ref) plane.Box {
+func Bounds(e *maps.Episode, refs []Ref) physics.Box {
 	var points []physics.Point
 	for _, r := range refs {
 		points = append(points, r.Points(e)...)
 	}
-	return plane.Around(points...)
+	return physics.Around(points...)
 }
 
 // Pivot returns the spot that things turn about. That of one thing stays put as it turns.
@@ -90,16 +90,16 @@ func gather(e *maps.Episode, refs []Ref, belongs func(host *maps.Terrain, r Ref)
 	chosen := setOf(refs)
 	all := slices.Clone(refs)
 	others := slices.DeleteFunc(All(e), func(r Ref) bool { return chosen[r] })
-	boxes := make([]plane.Box, len(others))
+	boxes := make([]physics.Box, len(others))
 	for i, r := range others {
-		boxes[i] = plane.Around(r.Points(e)...)
+		boxes[i] = physics.Around(r.Points(e)...)
 	}
 	for _, h := range refs {
 		if h.List != Terrain || !takes(&e.Terrain[h.Index], physics.Door) {
 			continue
 		}
 		host := &e.Terrain[h.Index]
-		near := plane.Around(host.Points...).Grown(host.Thickness + ladderGap)
+		near := physics.Around(host.Points...).Grown(host.Thickness + ladderGap)
 		for i, r := range others {
 			if near.Meets(boxes[i]) && !chosen[r] && belongs(host, r) {
 				all = append(all, r)

@@ -90,9 +90,9 @@ func (r Ref) Points(e *maps.Episode) []physics.Point {
 }
 
 // Reach is where a file can have points, on the table or off it.
-func Reach() plane.Box {
+func Reach() physics.Box {
 	const overhang = 24 * physics.Inch
-	return plane.Box{Hi: physics.Point{X: maps.MaxTable, Y: maps.MaxTable}}.Grown(overhang)
+	return physics.Box{Hi: physics.Point{X: maps.MaxTable, Y: maps.MaxTable}}.Grown(overhang)
 }
 
 // setPoints is the inverse of [Ref.Points]. It keeps to what a file can hold.

@@ -6,7 +6,6 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // MaxPoints is the most points in one outline.
@@ -25,9 +24,9 @@ func (r Ref) Fewest(e *maps.Episode) int {
 }
 
 // Surface returns the table.
-func Surface(e *maps.Episode) plane.Box {
+func Surface(e *maps.Episode) physics.Box {
 	fit := func(l physics.Length) physics.Length { return min(max(l, maps.MinTable), maps.MaxTable) }
-	return plane.Box{Hi: physics.Point{X: fit(e.Table.Width), Y: fit(e.Table.Depth)}}
+	return physics.Box{Hi: physics.Point{X: fit(e.Table.Width), Y: fit(e.Table.Depth)}}
 }
 
 // PieceFault says why a piece cannot be laid on an episode's table, or is empty if it can.

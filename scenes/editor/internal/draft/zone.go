@@ -32,7 +32,7 @@ func ZoneParts(e *maps.Episode, z *maps.Zone) (parts [][]physics.Point) {
 	return parts
 }
 
-func strip(table plane.Box, edge maps.ID, width physics.Length) plane.Box {
+func strip(table physics.Box, edge maps.ID, width physics.Length) physics.Box {
 	b := table
 	switch edge {
 	case maps.North:
@@ -44,7 +44,7 @@ func strip(table plane.Box, edge maps.ID, width physics.Length) plane.Box {
 	default:
 		b.Hi.X = width
 	}
-	return plane.Box{Lo: table.Clamp(b.Lo), Hi: table.Clamp(b.Hi)}
+	return physics.Box{Lo: table.Clamp(b.Lo), Hi: table.Clamp(b.Hi)}
 }
 
 // ZoneTop returns the middle of the north side of a zone's first part, and the depth of that.
@@ -54,7 +54,7 @@ func ZoneTop(e *maps.Episode, z *maps.Zone) (physics.Point, physics.Length) {
 		return Surface(e).Middle(), 0
 	}
 	o := plane.Outline{Points: parts[0], Closed: true}
-	box := plane.Around(parts[0]...)
+	box := physics.Around(parts[0]...)
 	top := physics.Point{X: box.Middle().X, Y: box.Lo.Y}
 	i, _ := o.Nearest(top)
 	return Surface(e).Clamp(o.Edge(i).At(o.Edge(i).Along(top))), box.Size().Y

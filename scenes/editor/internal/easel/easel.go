@@ -12,7 +12,6 @@ import (
 	"deadair/render/paint"
 	"deadair/render/task"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // spill is the furthest that a piece's paint or shadow lies outside it.
@@ -41,7 +40,7 @@ type Easel struct {
 }
 
 type piece struct {
-	bounds plane.Box
+	bounds physics.Box
 	faulty bool
 }
 
@@ -57,7 +56,7 @@ func (a *Easel) Show(e *maps.Episode, lids bool) {
 	if e == was && lids == a.lids {
 		return
 	}
-	var touched []plane.Box
+	var touched []physics.Box
 	whole := was == nil || was.Table != e.Table
 	if whole || lids != a.lids {
 		touched = append(touched, draft.Reach())
@@ -73,7 +72,7 @@ func (a *Easel) Show(e *maps.Episode, lids bool) {
 		key := a.hash(&t)
 		p, known := before[key]
 		if !known || whole {
-			p = piece{plane.Around(t.Points...).Grown(spill + t.Thickness), draft.PieceFault(e, t) != ""}
+			p = piece{physics.Around(t.Points...).Grown(spill + t.Thickness), draft.PieceFault(e, t) != ""}
 		}
 		if !known && !whole {
 			touched = append(touched, p.bounds)

@@ -13,7 +13,6 @@ import (
 	"deadair/render"
 	"deadair/render/task"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 )
 
 const (
@@ -29,11 +28,11 @@ type place struct {
 	ppi  float64
 }
 
-func (p place) box() plane.Box {
+func (p place) box() physics.Box {
 	at := func(x, y int) physics.Point {
 		return physics.Point{X: physics.Inches(float64(x) * tileSize / p.ppi), Y: physics.Inches(float64(y) * tileSize / p.ppi)}
 	}
-	return plane.Box{Lo: at(p.x, p.y), Hi: at(p.x+1, p.y+1)}
+	return physics.Box{Lo: at(p.x, p.y), Hi: at(p.x+1, p.y+1)}
 }
 
 // tile keeps its old picture until the new one is ready.
@@ -50,7 +49,7 @@ type painting struct {
 	clock   int
 }
 
-func (a *Easel) spoil(touched []plane.Box) {
+func (a *Easel) spoil(touched []physics.Box) {
 	a.clock++
 	for p, t := range a.tiles {
 		if slices.ContainsFunc(touched, p.box().Meets) {
@@ -67,8 +66,8 @@ func detail(c *render.Camera) float64 {
 	return math.Round(least * math.Pow(step, math.Ceil(math.Log(ppi/least)/math.Log(step)-0.1)))
 }
 
-func sight(c *render.Camera) plane.Box {
-	return plane.Box{Lo: c.Spot(c.Clear.Min()), Hi: c.Spot(c.Clear.Max())}
+func sight(c *render.Camera) physics.Box {
+	return physics.Box{Lo: c.Spot(c.Clear.Min()), Hi: c.Spot(c.Clear.Max())}
 }
 
 // update collects what has been painted, and orders what the camera needs.
@@ -115,7 +114,7 @@ func (a *Easel) want(c *render.Camera) {
 	}
 	focus := seen.Middle()
 	if len(a.fresh) > 0 {
-		focus = plane.Around(a.episode.Terrain[a.fresh[0]].Points...).Middle()
+		focus = physics.Around(a.episode.Terrain[a.fresh[0]].Points...).Middle()
 	}
 	slices.SortFunc(a.wanted, func(p, q place) int { return cmp.Compare(p.box().Middle().Dist(focus), q.box().Middle().Dist(focus)) })
 }

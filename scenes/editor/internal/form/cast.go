@@ -5,10 +5,11 @@ import (
 	"reflect"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/scenes/editor/internal/plot"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -45,7 +46,7 @@ func (s *sheet) cast(at place[maps.Side]) {
 	if len(bill.Cast.Models) > most {
 		names = append(names, "and more")
 	}
-	s.paragraph(stage.Count(bill.Models, "model")+", "+bill.Cost(), ui.Strong(14))
+	s.paragraph(words.Count(bill.Models, "model")+", "+bill.Cost(), ui.Strong(14))
 	s.note(strings.Join(names, ", "))
 	s.warn(bill.Reasons()...)
 	seat, _, known := plot.Seat(s.Rules, side.ID)

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
+
 	"deadair/maps"
 	"deadair/scenes/editor/internal/plot"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -40,9 +41,9 @@ func (s *sheet) ending() {
 
 func worth(x *maps.Score) string {
 	if x.PerHit {
-		return stage.Count(x.Points, "point") + " a Hit"
+		return words.Count(x.Points, "point") + " a Hit"
 	}
-	return stage.Count(x.Points, "point")
+	return words.Count(x.Points, "point")
 }
 
 // deed says what earns a score.
@@ -60,7 +61,7 @@ func (s *sheet) deed(x *maps.Score) string {
 	case maps.Halved:
 		return "If the enemy is down to half"
 	}
-	return fmt.Sprintf("For every %s survived", stage.Count(x.Every, "turn"))
+	return fmt.Sprintf("For every %s survived", words.Count(x.Every, "turn"))
 }
 
 // kinds offers the ranks, and the profiles of the sides whose models a score counts.

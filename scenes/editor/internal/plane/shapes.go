@@ -19,7 +19,7 @@ func Ring(centre physics.Point, radius physics.Length, corners int) []physics.Po
 }
 
 // Blob returns an uneven round outline that nearly fills a box.
-func Blob(b Box, seed uint64) []physics.Point {
+func Blob(b physics.Box, seed uint64) []physics.Point {
 	const grain = 50
 	r := rand.New(rand.NewPCG(seed, 0))
 	size := b.Size()

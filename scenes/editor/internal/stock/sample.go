@@ -23,7 +23,7 @@ func Sample(kind physics.Kind, style maps.Style) *maps.Episode {
 	case physics.Building, physics.Ruin:
 		return Of(piece(Oblong(4, 2.8)))
 	default:
-		return Of(piece(plane.Blob(plane.Around(Oblong(5.5, 4)...), 1)))
+		return Of(piece(plane.Blob(physics.Around(Oblong(5.5, 4)...), 1)))
 	}
 }
 

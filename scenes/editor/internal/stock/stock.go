@@ -18,7 +18,7 @@ func Points(xy ...float64) (points []physics.Point) {
 
 // Oblong returns a rectangle, in inches.
 func Oblong(width, depth float64) []physics.Point {
-	return plane.Around(Points(-width/2, -depth/2, width/2, depth/2)...).Corners()
+	return physics.Around(Points(-width/2, -depth/2, width/2, depth/2)...).Corners()
 }
 
 // Of returns a clip of some pieces.

@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"iter"
@@ -29,38 +29,16 @@ func (g *grid[T]) add(at physics.Point, thing T) {
 }
 
 // in yields all that lies in a box, and some that lies near it.
-func (g *grid[T]) in(b box) iter.Seq[T] {
+func (g *grid[T]) in(b physics.Box) iter.Seq[T] {
 	return func(yield func(T) bool) {
-		x0, y0 := g.cell(b.lo)
-		x1, y1 := g.cell(b.hi)
+		x0, y0 := g.cell(b.Lo)
+		x1, y1 := g.cell(b.Hi)
 		for y := y0; y <= y1; y++ {
 			for _, cell := range g.cells[y*g.columns+x0 : y*g.columns+x1+1] {
 				for _, thing := range cell {
 					if !yield(thing) {
 						return
 					}
-				}
-			}
-		}
-	}
-}
-
-// box is an upright rectangle.
-type box struct{ lo, hi physics.Point }
-
-func around(margin physics.Length, points ...physics.Point) box {
-	lo, hi := physics.Polygon(points).Bounds()
-	by := physics.Point{X: margin, Y: margin}
-	return box{lo.Sub(by), hi.Add(by)}
-}
-
-// lattice yields spots across a box, row by row.
-func (b box) lattice(pitch physics.Length) iter.Seq[physics.Point] {
-	return func(yield func(physics.Point) bool) {
-		for y := b.lo.Y; y <= b.hi.Y; y += pitch {
-			for x := b.lo.X; x <= b.hi.X; x += pitch {
-				if !yield(physics.Point{X: x, Y: y}) {
-					return
 				}
 			}
 		}

@@ -1,29 +1,44 @@
-package survey_test
+package balance_test
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/gamecore/survey"
+	"deadair/gamecore/balance"
+	"deadair/gamecore/rulesets"
 	"deadair/maps"
 )
 
+func rules() gamecore.Ruleset { return rulesets.All()[0] }
+
 // brawl is a fight to the finish against some zombies.
 func brawl(t *testing.T, zombies int) *maps.Episode {
-	return yardWith(t, func(e *maps.Episode) {
-		e.Exits, e.Sides[1].Models[0].Count = nil, zombies
-		e.Scores = []maps.Score{{Side: "survivors", For: maps.Lasted, Every: 6, Points: 9}, e.Scores[1]}
-		e.End.Turns = 6
-	})
+	file, err := maps.Parse("brawl", fmt.Appendf(nil, `
+format = 1
+rules = "zombietv"
+table = { width = 24, depth = 12 }
+end.turns = 6
+zone = [{ id = "start", near = ["west"], within = 2 }, { id = "horde", points = [[6, 0], [10, 0], [10, 12], [6, 12]] }]
+side = [
+  { id = "survivors", deploy.zones = ["start"], model = [{ profile = "survivor", count = 4 }] },
+  { id = "zombies", deploy.zones = ["horde"], model = [{ profile = "zombie", count = %d }] },
+]
+score = [{ side = "survivors", for = "lasted", every = 6, points = 9 }, { side = "zombies", for = "eliminated", points = 1 }]
+`, zombies))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Episode
 }
 
 func TestWeighingInPartsGivesTheWholeBatch(t *testing.T) {
 	e, reports := brawl(t, 6), 0
-	odds, err := survey.Scales{Rules: rules(), Games: 25, Jobs: 2}.Weigh(t.Context(), e, func(survey.Odds) { reports++ })
+	odds, err := balance.Meter{Rules: rules(), Games: 25, Jobs: 2}.Measure(t.Context(), e, func(balance.Odds) { reports++ })
 	setup := gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted)}
 	want, err2 := ai.Simulate(t.Context(), ai.Batch{Rules: rules(), Setup: setup, Games: 25, Falls: true})
 	if err := errors.Join(err, err2); err != nil {
@@ -35,14 +50,14 @@ func TestWeighingInPartsGivesTheWholeBatch(t *testing.T) {
 }
 
 func TestEvenMovesTheBudgetAgainstTheFavourite(t *testing.T) {
-	scales := survey.Scales{Rules: rules(), Games: 80, Jobs: 1}
+	scales := balance.Meter{Rules: rules(), Games: 80, Jobs: 1}
 	for zombies, favourite := range map[int]gamecore.Side{2: 0, 18: 1} {
 		e := brawl(t, zombies)
-		before, _ := scales.Weigh(t.Context(), e, func(survey.Odds) {})
+		before, _ := scales.Measure(t.Context(), e, func(balance.Odds) {})
 		if side, ok := before.Favourite(); !ok || side != favourite {
 			t.Fatalf("against %d the wins are %v", zombies, before.Wins)
 		}
-		advice, err := scales.Even(t.Context(), e, before, func(survey.Budget) {})
+		advice, err := scales.Even(t.Context(), e, before, func(balance.Budget) {})
 		if err != nil || advice.Budget.Amount > advice.Was.Amount != (favourite == 0) || slices.Min(advice.Odds.Wins) < advice.Odds.Games/4 {
 			t.Errorf("against %d the advice is %+v, %v", zombies, advice, err)
 		}
@@ -53,15 +68,15 @@ func TestEvenMovesTheBudgetAgainstTheFavourite(t *testing.T) {
 }
 
 func TestEvenOwnsUpWhenNoBudgetHelps(t *testing.T) {
-	e, scales := brawl(t, 2), survey.Scales{Rules: rules(), Games: 12, Jobs: 1}
+	e, scales := brawl(t, 2), balance.Meter{Rules: rules(), Games: 12, Jobs: 1}
 	e.Scores = []maps.Score{{Side: "survivors", For: maps.Lasted, Every: 1, Points: 1}}
-	odds, _ := scales.Weigh(t.Context(), e, func(survey.Odds) {})
-	advice, err := scales.Even(t.Context(), e, odds, func(survey.Budget) {})
+	odds, _ := scales.Measure(t.Context(), e, func(balance.Odds) {})
+	advice, err := scales.Even(t.Context(), e, odds, func(balance.Budget) {})
 	if _, uneven := advice.Odds.Favourite(); err != nil || !uneven || advice.Budget.Amount != 40 {
 		t.Errorf("the advice is %+v, %v", advice, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	if _, err := scales.Even(ctx, e, odds, func(survey.Budget) { cancel() }); !errors.Is(err, context.Canceled) {
+	if _, err := scales.Even(ctx, e, odds, func(balance.Budget) { cancel() }); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled search gave %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"deadair/gamecore"
@@ -8,7 +8,7 @@ import (
 
 // patch is a stretch of the table that a base may be in.
 type patch struct {
-	box
+	physics.Box
 	holds func(physics.Base) bool
 	// piece is what it surrounds, if anything.
 	piece physics.PieceID
@@ -16,53 +16,32 @@ type patch struct {
 
 // patches divides up zones, so that one near a thousand graves costs no more
 // than a thousand near one each. With no zones, a side may start anywhere.
-func (s *surveyor) patches(radius physics.Length, zones ...maps.ID) (patches []patch) {
+func (s *checker) patches(radius physics.Length, zones ...maps.ID) (patches []patch) {
 	table := s.layout.Table
 	if len(zones) == 0 {
-		return []patch{{box: box{hi: table.Size()}, holds: func(physics.Base) bool { return true }}}
+		return []patch{{Box: physics.Box{Hi: table.Size()}, holds: func(physics.Base) bool { return true }}}
 	}
 	for _, id := range zones {
 		zone := s.layout.Zone(id)
 		reach := zone.Within + radius
 		if zone.At != nil {
-			patches = append(patches, patch{box: around(reach, *zone.At), holds: zone.Holds})
+			patches = append(patches, patch{Box: physics.Around(*zone.At).Grown(reach), holds: zone.Holds})
 		} else if len(zone.Points) > 0 {
-			patches = append(patches, patch{box: around(0, zone.Points...), holds: zone.Holds})
+			patches = append(patches, patch{Box: physics.Around(zone.Points...), holds: zone.Holds})
 		}
 		for _, name := range zone.Near {
-			if strip, ok := s.strip(name, reach); ok {
-				patches = append(patches, patch{box: strip, holds: func(b physics.Base) bool { return strip.holds(b.At) }})
+			if edge, ok := physics.EdgeNamed(string(name)); ok {
+				strip := table.Strip(edge, reach)
+				patches = append(patches, patch{Box: strip, holds: func(b physics.Base) bool { return strip.Holds(b.At) }})
 			}
 		}
 		for _, id := range zone.Pieces() {
 			piece := table.Piece(id)
 			holds := func(b physics.Base) bool { return table.GapTo(b, id) <= zone.Within }
-			patches = append(patches, patch{around(reach+piece.Thickness, piece.Points...), holds, id})
+			patches = append(patches, patch{physics.Around(piece.Points...).Grown(reach + piece.Thickness), holds, id})
 		}
 	}
 	return patches
-}
-
-// strip is the ground along a table edge, if name is one.
-func (s *surveyor) strip(name maps.ID, width physics.Length) (box, bool) {
-	b := box{hi: s.layout.Table.Size()}
-	switch name {
-	case maps.North:
-		b.hi.Y = width
-	case maps.East:
-		b.lo.X = b.hi.X - width
-	case maps.South:
-		b.lo.Y = b.hi.Y - width
-	case maps.West:
-		b.hi.X = width
-	default:
-		return b, false
-	}
-	return b, true
-}
-
-func (b box) holds(p physics.Point) bool {
-	return p.X >= b.lo.X && p.X <= b.hi.X && p.Y >= b.lo.Y && p.Y <= b.hi.Y
 }
 
 // itemReach is the furthest that a base's centre can be from an item that it touches.
@@ -86,7 +65,7 @@ func (p parts) meets(other parts) bool {
 func (g *ground) partsOf(patches ...patch) parts {
 	found := parts{}
 	for _, p := range patches {
-		for n := range g.index.in(p.box) {
+		for n := range g.index.in(p.Box) {
 			if b := g.base(n); !found[g.part(n)] && p.holds(b) && g.Fits(b) {
 				found[g.part(n)] = true
 			}

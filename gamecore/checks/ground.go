@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"iter"
@@ -38,7 +38,7 @@ type ground struct {
 type node int32
 
 // ground returns the table as it is for a model, working it out on first use.
-func (s *surveyor) ground(p player) *ground {
+func (s *checker) ground(p model) *ground {
 	if g := s.grounds[p.radius]; g != nil {
 		return g
 	}
@@ -79,7 +79,7 @@ func (g *ground) addStop(at physics.Point) (node, bool) {
 
 func (g *ground) layStops() {
 	size := g.Table.Size()
-	for at := range (box{physics.Point{X: physics.Inch, Y: physics.Inch}, size}).lattice(stopPitch) {
+	for at := range physics.Around(physics.Point{X: physics.Inch, Y: physics.Inch}, size).Lattice(stopPitch) {
 		g.addStop(at)
 	}
 	for at := range shore(outline([]physics.Point{{}, {X: size.X}, size, {Y: size.Y}}), g.radius+snug, 0) {
@@ -108,7 +108,7 @@ func (g *ground) layStops() {
 
 // landmarks yields spots in and around everything that a model may need to get
 // to, any of which could be too small for the lattice to find.
-func (s *surveyor) landmarks(radius physics.Length) iter.Seq[physics.Point] {
+func (s *checker) landmarks(radius physics.Length) iter.Seq[physics.Point] {
 	var spots []physics.Point
 	area := func(corners physics.Polygon) {
 		spots = slices.AppendSeq(append(spots, corners.Centre()), shore(outline(corners), snug, 0))
@@ -137,7 +137,7 @@ func (s *surveyor) landmarks(radius physics.Length) iter.Seq[physics.Point] {
 	for _, way := range s.demands.Ways {
 		spots = append(spots, way.Spots...)
 	}
-	for _, t := range s.troupes {
+	for _, t := range s.forces {
 		spots = append(spots, t.starts...)
 		for _, post := range t.Posts {
 			spots = append(spots, post.At)
@@ -146,7 +146,7 @@ func (s *surveyor) landmarks(radius physics.Length) iter.Seq[physics.Point] {
 	return slices.Values(spots)
 }
 
-func (s *surveyor) searchArea(search maps.Search) physics.Polygon {
+func (s *checker) searchArea(search maps.Search) physics.Polygon {
 	return s.layout.Piece(s.layout.Find(search.In)).Points
 }
 
@@ -166,7 +166,7 @@ func (g *ground) join(a, b node) {
 // strangers yields the stops near one that are not yet in its part.
 func (g *ground) strangers(n node) iter.Seq[node] {
 	return func(yield func(node) bool) {
-		for other := range g.index.in(around(longestLink, g.stops[n])) {
+		for other := range g.index.in(physics.Around(g.stops[n]).Grown(longestLink)) {
 			if g.part(other) != g.part(n) && within(g.stops[n], g.stops[other], longestLink) && !yield(other) {
 				return
 			}

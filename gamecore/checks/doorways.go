@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"cmp"
@@ -22,9 +22,9 @@ func (e wallEnd) faces(other wallEnd) bool {
 
 // checkDoorways measures every door that can be opened, and every empty gap
 // where one wall stops and another carries on in line with it.
-func (s *surveyor) checkDoorways() {
-	var players []player
-	for _, t := range s.troupes {
+func (s *checker) checkDoorways() {
+	var players []model
+	for _, t := range s.forces {
 		players = slices.Concat(players, t.cast, t.posts)
 	}
 	sizes := sizesOf(players)
@@ -41,7 +41,7 @@ func (s *surveyor) checkDoorways() {
 			continue
 		}
 		for _, end := range []wallEnd{{t.Points[0], t.Points[1]}, {t.Points[last], t.Points[last-1]}} {
-			for other := range ends.in(around(widest, end.tip)) {
+			for other := range ends.in(physics.Around(end.tip).Grown(widest)) {
 				gap := end.tip.Dist(other.tip)
 				if gap >= narrowestDoorway && end.faces(other) && other.faces(end) &&
 					shut.Fits(physics.Base{At: end.tip.Toward(other.tip, gap/2), Radius: gap / 4}) {
@@ -55,7 +55,7 @@ func (s *surveyor) checkDoorways() {
 
 // checkDoorway warns if one of some bases cannot pass a doorway from a to b,
 // nor get through just beside it, as with double doors.
-func (s *surveyor) checkDoorway(key, what string, a, b physics.Point, thickness physics.Length, sizes []player) {
+func (s *checker) checkDoorway(key, what string, a, b physics.Point, thickness physics.Length, sizes []model) {
 	width := a.Dist(b)
 	middle := a.Toward(b, width/2)
 	for _, p := range sizes {
@@ -72,7 +72,7 @@ func (s *surveyor) checkDoorway(key, what string, a, b physics.Point, thickness 
 }
 
 // passes reports whether a base can get from one side of the line a-b to the other, by a short way.
-func (s *surveyor) passes(p player, a, b physics.Point, thickness physics.Length) bool {
+func (s *checker) passes(p model, a, b physics.Point, thickness physics.Length) bool {
 	const steps = 16
 	width, off := a.Dist(b), p.radius+thickness/2+physics.Contact
 	var near, far []physics.Point

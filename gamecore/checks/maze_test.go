@@ -1,4 +1,4 @@
-package survey_test
+package checks_test
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"deadair/gamecore/survey"
+	"deadair/gamecore/checks"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -29,7 +29,7 @@ func TestSealedAgreesWithThePathSearch(t *testing.T) {
 		}
 		scene := physics.Scene{Table: e.Layout().Table}
 		_, open := scene.Route(physics.Base{At: at(1, 6), Radius: physics.StandardRadius}, at(22, 6), physics.Gait{}, 0)
-		found := slices.ContainsFunc(survey.Episode(rules(), e), func(f survey.Finding) bool { return f.Key == "exit[0]" })
+		found := slices.ContainsFunc(checks.Episode(rules(), e), func(f checks.Finding) bool { return f.Key == "exit[0]" })
 		if found == open {
 			t.Errorf("seed %d: there is a route: %v; found sealed: %v", seed, open, found)
 		}
@@ -66,7 +66,7 @@ func BenchmarkEpisode(b *testing.B) {
 			}
 			b.Run(fmt.Sprint(shape, "/", pieces), func(b *testing.B) {
 				for b.Loop() {
-					if found := survey.Episode(rules(), e); len(found) > 0 && found[0].Blocking {
+					if found := checks.Episode(rules(), e); len(found) > 0 && found[0].Blocking {
 						b.Fatal(found[0])
 					}
 				}

@@ -1,4 +1,4 @@
-package survey_test
+package checks_test
 
 import (
 	"fmt"
@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/checks"
 	"deadair/gamecore/rulesets"
-	"deadair/gamecore/survey"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -140,7 +140,7 @@ func TestFindings(t *testing.T) {
 		{"too short to last", []change{func(e *maps.Episode) { e.Scores[0].For, e.Scores[0].Every = maps.Lasted, 31 }}, []string{"ends after 30", "the survivors cannot win"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			got := survey.Episode(rules(), yardWith(t, c.changes...))
+			got := checks.Episode(rules(), yardWith(t, c.changes...))
 			if len(got) != len(c.want) {
 				t.Fatalf("found %v, want %q", got, c.want)
 			}
@@ -164,11 +164,11 @@ func TestWhatTheFileOrTheRulesRefuseIsBlocking(t *testing.T) {
 		"rules":                    func(e *maps.Episode) { e.Rules = "chess" },
 	} {
 		e := yardWith(t, c)
-		got := survey.Episode(rules(), e)
+		got := checks.Episode(rules(), e)
 		if len(got) == 0 || got[0].Key != key || !got[0].Blocking || (got[0].At != nil) != strings.HasPrefix(key, "terrain") {
 			t.Errorf("%s: found %v", key, got)
 		}
-		if _, err := survey.Playable(rules(), e); err == nil {
+		if _, err := checks.Playable(rules(), e); err == nil {
 			t.Errorf("%s: it is playable", key)
 		}
 	}
@@ -181,7 +181,7 @@ func TestBuiltinEpisodesHaveNoFalseFindings(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, f := range survey.Episode(r, entry.Episode) {
+		for _, f := range checks.Episode(r, entry.Episode) {
 			if entry.ID != "no-escape" || !strings.Contains(f.Cause, `too narrow for a 40 mm base (Tank): it is 1.40" wide`) {
 				t.Errorf("%s: %v", entry.ID, f)
 			}
@@ -220,8 +220,8 @@ func TestAnEpisodeThatCannotBePlayedIsNamedInEveryRuleset(t *testing.T) {
 		{open("testdata/door-beside-partition.toml"), "this door cannot be passed by a 25 mm base"},
 	} {
 		r, _ := rulesets.All().For(c.episode)
-		got := survey.Episode(r, c.episode)
-		if !slices.ContainsFunc(got, func(f survey.Finding) bool { return strings.Contains(f.Cause, c.want) }) {
+		got := checks.Episode(r, c.episode)
+		if !slices.ContainsFunc(got, func(f checks.Finding) bool { return strings.Contains(f.Cause, c.want) }) {
 			t.Errorf("%s: found %v, want %q", c.episode.Rules, got, c.want)
 		}
 	}

@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import "deadair/physics"
 
@@ -55,7 +55,7 @@ func (g *ground) joinRoofs() {
 			g.join(node(roof), stop)
 		}
 		for _, from := range byRoof[roof] {
-			for to := range index.in(around(longestLeap, from.At)) {
+			for to := range index.in(physics.Around(from.At).Grown(longestLeap)) {
 				if g.part(node(to.roof)) != g.part(node(roof)) && g.crosses(from, to) {
 					reach(to.roof, node(roof))
 				}

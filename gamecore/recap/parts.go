@@ -1,6 +1,6 @@
-// Package chronicle reads a game's history for what the end credits tell: what
+// Package recap reads a game's history for what the end credits tell: what
 // became of each of the cast, and how the dice fell. It knows no ruleset.
-package chronicle
+package recap
 
 import (
 	"fmt"

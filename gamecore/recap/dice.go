@@ -1,4 +1,4 @@
-package chronicle
+package recap
 
 import (
 	"math"
@@ -89,9 +89,9 @@ func (l *Luck) test(r *gamecore.Roll, face gamecore.Face) {
 		return
 	}
 	p := float64(int(r.Die)-need+1) / float64(r.Die)
-	l.Tests = l.Tests + 1
-	l.Expected = l.Expected + p
-	l.variance = l.variance + p*(1-p)
+	l.Tests++
+	l.Expected += p
+	l.variance += p * (1 - p)
 	if int(face) >= need {
 		l.Passed++
 	}

@@ -7,22 +7,22 @@ import (
 	"deadair/maps"
 )
 
-// Serial is a [Ruleset] whose episodes can be played in a row by one cast. It is
-// optional. A serial's Start must honour [Setup.Instalment].
-type Serial interface {
+// Campaign is a [Ruleset] whose episodes can be played in a row by one cast. It is
+// optional. A serial's Start must honour [Setup.Season].
+type Campaign interface {
 	Ruleset
-	// Regulars is the side whose cast carries over.
-	Regulars() Side
-	// Sign returns one actor for each model of that side's cast. The episode
+	// CastSide is the side whose cast carries over.
+	CastSide() Side
+	// Starters returns one actor for each model of that side's cast. The episode
 	// must pass Check. They have no ids yet, and some may have no names.
-	Sign(*maps.Episode) []Actor
-	// Strangers returns those of them who are minor enough to join any cast.
-	Strangers(*maps.Episode) []Actor
+	Starters(*maps.Episode) []CastMember
+	// Recruits returns those of them who are minor enough to join any cast.
+	Recruits(*maps.Episode) []CastMember
 	// Portray shows an actor, with what it has found, or says why it cannot play.
-	Portray(Actor) (Portrait, error)
-	// Wrap says what a finished game has made of its actors, living and dead,
+	Portray(CastMember) (Portrait, error)
+	// Fates says what a finished game has made of its actors, living and dead,
 	// and of those who joined them in it.
-	Wrap(*Game) []Exit
+	Fates(*Game) []Fate
 }
 
 // SeasonID tells one season from all others.
@@ -31,22 +31,22 @@ type SeasonID uint64
 // String returns the id in hexadecimal.
 func (id SeasonID) String() string { return fmt.Sprintf("%016x", uint64(id)) }
 
-// Instalment makes a game one episode of a season.
-type Instalment struct {
+// SeasonEpisode makes a game one episode of a season.
+type SeasonEpisode struct {
 	Season SeasonID `json:"season,string"`
 	// Number is the episode's place in the running order, from 1.
 	Number int `json:"number"`
 	// Living play instead of the episode's own cast, whatever its limits, and Dead join the horde.
-	Living []Actor `json:"living"`
-	Dead   []Actor `json:"dead,omitempty"`
+	Living []CastMember `json:"living"`
+	Dead   []CastMember `json:"dead,omitempty"`
 }
 
 // check makes sure that the rules can bring on every actor. A nil instalment passes.
-func (in *Instalment) check(rules Ruleset) error {
+func (in *SeasonEpisode) check(rules Ruleset) error {
 	if in == nil {
 		return nil
 	}
-	serial, ok := rules.(Serial)
+	serial, ok := rules.(Campaign)
 	if !ok {
 		return fmt.Errorf("the %s rules have no seasons", rules.ID())
 	}
@@ -58,12 +58,12 @@ func (in *Instalment) check(rules Ruleset) error {
 	return nil
 }
 
-// ActorID numbers a season's actors from 1. Zero is nobody that it knows yet.
-type ActorID int
+// CastMemberID numbers a season's actors from 1. Zero is nobody that it knows yet.
+type CastMemberID int
 
-// Actor is one model that lasts from episode to episode.
-type Actor struct {
-	ID ActorID `json:"id"`
+// CastMember is one model that lasts from episode to episode.
+type CastMember struct {
+	ID CastMemberID `json:"id"`
 	// Member is the actor as it was hired. Its Count is 1.
 	maps.Member
 	Finds []Find `json:"finds,omitempty"`
@@ -86,9 +86,9 @@ const (
 	AtRest  Condition = "at-rest" // dead, and destroyed since
 )
 
-// Exit is an actor as an episode leaves it.
-type Exit struct {
-	Actor
+// Fate is an actor as an episode leaves it.
+type Fate struct {
+	CastMember
 	Condition Condition
 	// Model played the actor while it lived. It is zero for one who began dead.
 	Model ModelID

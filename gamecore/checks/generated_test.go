@@ -1,18 +1,18 @@
-package survey_test
+package checks_test
 
 import (
 	"testing"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/gamecore/survey"
+	"deadair/gamecore/checks"
 	"deadair/maps/generate"
 )
 
 func TestGeneratedEpisodesHaveNoFindings(t *testing.T) {
 	for _, theme := range generate.Themes() {
 		for seed := range generate.Seed(40) {
-			for _, f := range survey.Episode(rules(), generate.Episode(theme, seed)) {
+			for _, f := range checks.Episode(rules(), generate.Episode(theme, seed)) {
 				t.Errorf("%s %d: %v", theme, seed, f)
 			}
 		}

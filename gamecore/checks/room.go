@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"fmt"
@@ -10,9 +10,9 @@ import (
 )
 
 // checkRoom makes sure that every starting model has somewhere to stand.
-func (s *surveyor) checkRoom() {
-	for i := range s.troupes {
-		t := &s.troupes[i]
+func (s *checker) checkRoom() {
+	for i := range s.forces {
+		t := &s.forces[i]
 		for j, post := range t.Posts {
 			if !s.scene.Fits(t.posts[j].base(post.At)) {
 				s.warn(fmt.Sprintf("%s.post[%d]", t.key, j), &post.At, fmt.Sprintf("the %s's base does not fit at its post", t.posts[j].name))
@@ -27,7 +27,7 @@ func (s *surveyor) checkRoom() {
 			s.checkZones(t, t.cast, zones...)
 		default:
 			for j, zone := range zones {
-				var share []player
+				var share []model
 				for k := j; k < len(t.cast); k += len(zones) {
 					share = append(share, t.cast[k])
 				}
@@ -38,7 +38,7 @@ func (s *surveyor) checkRoom() {
 	}
 }
 
-func (s *surveyor) checkZones(t *troupe, cast []player, zones ...maps.ID) {
+func (s *checker) checkZones(t *force, cast []model, zones ...maps.ID) {
 	n := pack(&s.scene, cast, t.Deploy.Apart, func(radius physics.Length) []patch { return s.patches(radius, zones...) })
 	if n == len(cast) {
 		return
@@ -61,7 +61,7 @@ func (s *surveyor) checkZones(t *troupe, cast []player, zones ...maps.ID) {
 }
 
 // checkHuddle tries a cast that must start together on an empty table.
-func (s *surveyor) checkHuddle(t *troupe) {
+func (s *checker) checkHuddle(t *force) {
 	// Where the two gaps are close, only a pattern fits, and packing would miss it.
 	if t.Deploy.Together == 0 || len(t.cast) < 3 || 2*t.Deploy.Apart > t.Deploy.Together {
 		return
@@ -72,7 +72,7 @@ func (s *surveyor) checkHuddle(t *troupe) {
 	centre := physics.Point{X: half, Y: half}
 	empty := &physics.Scene{Table: physics.NewTable(2*half, 2*half, nil)}
 	n := pack(empty, t.cast, t.Deploy.Apart, func(physics.Length) []patch {
-		return []patch{{box: around(radius, centre), holds: func(b physics.Base) bool { return within(b.At, centre, radius) }}}
+		return []patch{{Box: physics.Around(centre).Grown(radius), holds: func(b physics.Base) bool { return within(b.At, centre, radius) }}}
 	})
 	if n < len(t.cast) {
 		s.warn(t.key+".deploy.together", nil, fmt.Sprintf("the %d %s cannot all start within %v of each other", len(t.cast), t.ID, t.Deploy.Together))
@@ -81,14 +81,14 @@ func (s *surveyor) checkHuddle(t *troupe) {
 
 // pack sets down as many of a cast as it can, each in the first spot with room,
 // and says how many that is. Bases of a size must be listed together.
-func pack(scene *physics.Scene, cast []player, apart physics.Length, patches func(radius physics.Length) []patch) (count int) {
+func pack(scene *physics.Scene, cast []model, apart physics.Length, patches func(radius physics.Length) []patch) (count int) {
 	if len(cast) == 0 {
 		return 0
 	}
 	reach := 2*cast[0].radius + apart
 	placed := newGrid[physics.Base](scene.Table.Size(), reach)
 	crowded := func(b physics.Base) bool {
-		for other := range placed.in(around(reach, b.At)) {
+		for other := range placed.in(physics.Around(b.At).Grown(reach)) {
 			if within(b.At, other.At, b.Radius+other.Radius+apart-1) {
 				return true
 			}
@@ -97,7 +97,7 @@ func pack(scene *physics.Scene, cast []player, apart physics.Length, patches fun
 	}
 	for len(cast) > 0 {
 		p := cast[0]
-		left := slices.IndexFunc(cast, func(q player) bool { return q.radius != p.radius })
+		left := slices.IndexFunc(cast, func(q model) bool { return q.radius != p.radius })
 		if left < 0 {
 			left = len(cast)
 		}
@@ -118,12 +118,12 @@ func pack(scene *physics.Scene, cast []player, apart physics.Length, patches fun
 
 // standings yields the places to try a base in some patches. Its lattice is
 // coarser in a larger patch, which keeps the cost of each in bounds.
-func standings(table *physics.Table, p player, patches []patch) iter.Seq[physics.Base] {
+func standings(table *physics.Table, p model, patches []patch) iter.Seq[physics.Base] {
 	const finest, mostSteps = physics.Inch / 8, 400
 	return func(yield func(physics.Base) bool) {
 		for _, patch := range patches {
-			size := patch.hi.Sub(patch.lo)
-			spots := []iter.Seq[physics.Point]{patch.lattice(max(finest, min(size.X, size.Y)/mostSteps))}
+			size := patch.Hi.Sub(patch.Lo)
+			spots := []iter.Seq[physics.Point]{patch.Lattice(max(finest, min(size.X, size.Y)/mostSteps))}
 			if patch.piece != 0 {
 				spots = slices.Insert(spots, 0, against(table, patch.piece, p.radius))
 			}

@@ -1,7 +1,7 @@
-// Package survey looks an episode over for what would spoil a game of it: an
+// Package checks looks an episode over for what would spoil a game of it: an
 // exit that cannot be reached, a door that a base cannot pass, a zone too small
 // for its cast, a score that cannot be earned. It knows no one ruleset.
-package survey
+package checks
 
 import (
 	"errors"
@@ -36,7 +36,7 @@ func Episode(rules gamecore.Ruleset, e *maps.Episode) []Finding {
 		}
 		return findings
 	}
-	s := newSurveyor(rules, sound)
+	s := newChecker(rules, sound)
 	s.checkScores()
 	s.checkRoom()
 	if !sound.IsMap() {

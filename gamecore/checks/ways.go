@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"fmt"
@@ -10,32 +10,32 @@ import (
 )
 
 // checkWays makes sure that everyone can get to where they have business.
-func (s *surveyor) checkWays() {
+func (s *checker) checkWays() {
 	for i, exit := range s.Exits {
 		s.checkExit(fmt.Sprintf("exit[%d]", i), exit)
 	}
 	for i, item := range s.Items {
 		marker := physics.Base{At: item.At, Radius: gamecore.ItemRadius}
-		s.checkErrand(fmt.Sprintf("item[%d]", i), item.At, "the item "+called(item.Name, item.ID), func(p player) patch {
-			return patch{box: around(itemReach(p.radius), item.At), holds: func(b physics.Base) bool { return s.scene.Reaches(b, marker) != physics.Apart }}
+		s.checkErrand(fmt.Sprintf("item[%d]", i), item.At, "the item "+called(item.Name, item.ID), func(p model) patch {
+			return patch{Box: physics.Around(item.At).Grown(itemReach(p.radius)), holds: func(b physics.Base) bool { return s.scene.Reaches(b, marker) != physics.Apart }}
 		})
 	}
 	for i, search := range s.Searches {
 		area := s.searchArea(search)
-		s.checkErrand(fmt.Sprintf("search[%d]", i), area.Centre(), "the place to search "+called(search.Name, search.ID), func(player) patch {
-			return patch{box: around(0, area...), holds: func(b physics.Base) bool { return area.Contains(b.At) }}
+		s.checkErrand(fmt.Sprintf("search[%d]", i), area.Centre(), "the place to search "+called(search.Name, search.ID), func(model) patch {
+			return patch{Box: physics.Around(area...), holds: func(b physics.Base) bool { return area.Contains(b.At) }}
 		})
 	}
 	for i, spawn := range s.Spawns {
 		for _, zone := range spawn.Zones {
-			if why := s.cutOff(s.troupe(spawn.Side), zone); why != "" {
+			if why := s.cutOff(s.force(spawn.Side), zone); why != "" {
 				_, at := s.zoneAt(zone)
 				s.warn(fmt.Sprintf("spawn[%d].zones", i), at, fmt.Sprintf("the spawn zone %q %s", zone, why))
 			}
 		}
 	}
-	for i := range s.troupes {
-		t := &s.troupes[i]
+	for i := range s.forces {
+		t := &s.forces[i]
 		if p := t.sizes()[0]; len(t.Deploy.Zones) == 0 && len(t.starts) > 0 && !t.undead && !s.meetsEnemy(t, p, s.home(t, p)) {
 			s.warn(t.key, &t.starts[0], fmt.Sprintf("the place where the %s start %s", t.ID, sealedOff))
 		}
@@ -49,7 +49,7 @@ func (s *surveyor) checkWays() {
 }
 
 // home returns the parts of the ground that a troupe starts in.
-func (s *surveyor) home(t *troupe, p player) parts {
+func (s *checker) home(t *force, p model) parts {
 	g := s.ground(p)
 	if g.homes[t.ID] == nil {
 		var patches []patch
@@ -60,7 +60,7 @@ func (s *surveyor) home(t *troupe, p player) parts {
 			patches = s.patches(p.radius, t.Deploy.Zones...)
 		}
 		for _, post := range t.Posts {
-			patches = append(patches, patch{box: around(0, post.At), holds: func(b physics.Base) bool { return b.At == post.At }})
+			patches = append(patches, patch{Box: physics.Around(post.At), holds: func(b physics.Base) bool { return b.At == post.At }})
 		}
 		g.homes[t.ID] = g.partsOf(patches...)
 	}
@@ -69,7 +69,7 @@ func (s *surveyor) home(t *troupe, p player) parts {
 
 // barred says why a troupe cannot get to some parts of the ground, or nothing
 // if it can. One with nowhere to start has been warned of already.
-func (s *surveyor) barred(t *troupe, p player, goal parts) string {
+func (s *checker) barred(t *force, p model, goal parts) string {
 	switch home := s.home(t, p); {
 	case len(home) == 0 || home.meets(goal):
 		return ""
@@ -79,8 +79,8 @@ func (s *surveyor) barred(t *troupe, p player, goal parts) string {
 	return fmt.Sprintf("no way leads there from where the %s start, for %s", t.ID, p.size())
 }
 
-func (s *surveyor) checkExit(key string, exit maps.Exit) {
-	t := s.troupe(exit.Side)
+func (s *checker) checkExit(key string, exit maps.Exit) {
+	t := s.force(exit.Side)
 	if t == nil {
 		return
 	}
@@ -100,20 +100,20 @@ func (s *surveyor) checkExit(key string, exit maps.Exit) {
 	}
 }
 
-// barredFromGate is [surveyor.barred] for an exit across the table. The side
+// barredFromGate is [checker.barred] for an exit across the table. The side
 // chooses where that is by where it starts, so one start with a way is enough.
-func (s *surveyor) barredFromGate(t *troupe, p player, width physics.Length) (why string, at *physics.Point) {
+func (s *checker) barredFromGate(t *force, p model, width physics.Length) (why string, at *physics.Point) {
 	g := s.ground(p)
 	size := s.layout.Table.Size()
 	centre := physics.Point{X: size.X / 2, Y: size.Y / 2}
 	for _, start := range s.patches(p.radius, t.Deploy.Zones...) {
-		for n := range g.index.in(start.box) {
+		for n := range g.index.in(start.Box) {
 			if !start.holds(g.base(n)) || !g.Fits(g.base(n)) || g.stops[n] == centre {
 				continue
 			}
 			gate := g.Table.Scatter(centre, centre.Sub(g.stops[n]), size.X+size.Y)
 			reach := max(width/2, stopPitch) + p.radius
-			goal := g.partsOf(patch{box: around(reach, gate), holds: func(b physics.Base) bool {
+			goal := g.partsOf(patch{Box: physics.Around(gate).Grown(reach), holds: func(b physics.Base) bool {
 				return within(b.At, gate, reach) && min(b.At.X, b.At.Y, size.X-b.At.X, size.Y-b.At.Y) <= b.Radius+physics.Contact
 			}})
 			if goal[g.part(n)] {
@@ -127,10 +127,10 @@ func (s *surveyor) barredFromGate(t *troupe, p player, width physics.Length) (wh
 }
 
 // checkErrand warns of a place that none of the living can get to.
-func (s *surveyor) checkErrand(key string, at physics.Point, what string, place func(player) patch) {
+func (s *checker) checkErrand(key string, at physics.Point, what string, place func(model) patch) {
 	why := ""
-	for i := range s.troupes {
-		if t := &s.troupes[i]; !t.undead {
+	for i := range s.forces {
+		if t := &s.forces[i]; !t.undead {
 			p := t.sizes()[0]
 			why = s.barred(t, p, s.ground(p).partsOf(place(p)))
 			if why == "" {
@@ -146,7 +146,7 @@ func (s *surveyor) checkErrand(key string, at physics.Point, what string, place 
 const sealedOff = "is sealed off: no way leads from it to the enemy"
 
 // cutOff says why a troupe's models would be of no use in a zone, or nothing.
-func (s *surveyor) cutOff(t *troupe, zone maps.ID) string {
+func (s *checker) cutOff(t *force, zone maps.ID) string {
 	if t == nil {
 		return ""
 	}
@@ -162,8 +162,8 @@ func (s *surveyor) cutOff(t *troupe, zone maps.ID) string {
 }
 
 // meetsEnemy reports whether some parts of the ground hold an enemy's start, or an enemy has none.
-func (s *surveyor) meetsEnemy(t *troupe, p player, here parts) bool {
-	return slices.ContainsFunc(s.troupes, func(enemy troupe) bool {
+func (s *checker) meetsEnemy(t *force, p model, here parts) bool {
+	return slices.ContainsFunc(s.forces, func(enemy force) bool {
 		return enemy.undead != t.undead && (len(s.home(&enemy, p)) == 0 || s.home(&enemy, p).meets(here))
 	})
 }

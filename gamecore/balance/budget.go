@@ -1,4 +1,4 @@
-package survey
+package balance
 
 import (
 	"cmp"

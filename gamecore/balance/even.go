@@ -1,4 +1,4 @@
-package survey
+package balance
 
 import (
 	"context"
@@ -32,11 +32,11 @@ type Advice struct {
 // Even searches for a budget that evens the odds of a playable episode. It tells
 // trying of each budget before playing it. If the proof shows that luck misled
 // the search, it searches again from there.
-func (s Scales) Even(ctx context.Context, e *maps.Episode, now Odds, trying func(Budget)) (Advice, error) {
+func (s Meter) Even(ctx context.Context, e *maps.Episode, now Odds, trying func(Budget)) (Advice, error) {
 	was := adjustable(s.Rules, e)
 	advice := Advice{Was: was, Budget: was, Odds: now}
 	for round := range gamecore.Seed(mostRounds) {
-		h := hunt{s, e, was, trying, round * roundSeeds}
+		h := budgetSearch{s, e, was, trying, round * roundSeeds}
 		amount, bracketed, err := h.search(ctx, trial{advice.Budget.Amount, advice.Odds.lead(was.Side)})
 		if err != nil {
 			return advice, err
@@ -52,9 +52,9 @@ func (s Scales) Even(ctx context.Context, e *maps.Episode, now Odds, trying func
 	return advice, nil
 }
 
-// hunt is one round of the search.
-type hunt struct {
-	Scales
+// budgetSearch is one round of the search.
+type budgetSearch struct {
+	Meter
 	episode *maps.Episode
 	was     Budget
 	trying  func(Budget)
@@ -70,7 +70,7 @@ type trial struct {
 
 // search steps away from a budget until the lead changes hands, and then halves
 // the difference. It reports whether the lead ever did change hands.
-func (h hunt) search(ctx context.Context, from trial) (amount int, bracketed bool, err error) {
+func (h budgetSearch) search(ctx context.Context, from trial) (amount int, bracketed bool, err error) {
 	// The lead is as it was at near, and has changed hands at far, once that is known.
 	near := from
 	far := trial{}
@@ -102,7 +102,7 @@ func (h hunt) search(ctx context.Context, from trial) (amount int, bracketed boo
 	return near.amount, far.amount > 0, nil
 }
 
-func (h hunt) try(ctx context.Context, amount int, first gamecore.Seed, games int) (odds Odds, legal bool, err error) {
+func (h budgetSearch) try(ctx context.Context, amount int, first gamecore.Seed, games int) (odds Odds, legal bool, err error) {
 	b := Budget{h.was.Side, amount, h.was.Share}
 	changed := h.episode.Clone()
 	if !b.Apply(h.Rules, changed) {

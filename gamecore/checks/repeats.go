@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 )
 
 // checkRepeats warns of a piece that has the kind, height and corners of an earlier one.
-func (s *surveyor) checkRepeats() {
+func (s *checker) checkRepeats() {
 	seen := map[string]bool{}
 	for i, t := range s.Terrain {
 		corners := slices.SortedFunc(slices.Values(t.Points), func(a, b physics.Point) int { return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Y, b.Y)) })

@@ -1,4 +1,6 @@
-package survey
+// Package balance measures how even an episode is, by playing it many times, and
+// searches for a budget that would even it.
+package balance
 
 import (
 	"context"
@@ -9,8 +11,8 @@ import (
 	"deadair/maps"
 )
 
-// Scales weighs episodes, by having the scripted players play them.
-type Scales struct {
+// Meter measures an episode by having the scripted players play it.
+type Meter struct {
 	Rules gamecore.Ruleset
 	// Games is how many to judge by, and Jobs how many to play at once.
 	Games, Jobs int
@@ -27,9 +29,9 @@ type Odds struct {
 	Falls ai.Falls
 }
 
-// Weigh plays a playable episode, and gives report the odds so far after every
+// Measure plays a playable episode, and gives report the odds so far after every
 // few games. It stops early, with ctx's error, if that ends.
-func (s Scales) Weigh(ctx context.Context, e *maps.Episode, report func(Odds)) (Odds, error) {
+func (s Meter) Measure(ctx context.Context, e *maps.Episode, report func(Odds)) (Odds, error) {
 	var odds Odds
 	for odds.Games < s.Games {
 		tally, err := s.play(ctx, e, gamecore.Seed(odds.Games), min(max(10, 2*s.Jobs), s.Games-odds.Games), true)
@@ -42,7 +44,7 @@ func (s Scales) Weigh(ctx context.Context, e *maps.Episode, report func(Odds)) (
 	return odds, nil
 }
 
-func (s Scales) play(ctx context.Context, e *maps.Episode, first gamecore.Seed, games int, falls bool) (ai.Tally, error) {
+func (s Meter) play(ctx context.Context, e *maps.Episode, first gamecore.Seed, games int, falls bool) (ai.Tally, error) {
 	seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(s.Rules.Sides()))...)
 	return ai.Simulate(ctx, ai.Batch{
 		Rules: s.Rules, Setup: gamecore.Setup{Episode: e, Seats: seats, Seed: first}, Games: games, Jobs: s.Jobs, Falls: falls,

@@ -1,4 +1,4 @@
-package survey
+package checks
 
 import (
 	"fmt"
@@ -14,7 +14,7 @@ const mostOpeningAnswers = 20_000
 
 // checkOpening sets a game up, which shows where the rules put those who have no
 // zone, and then plays a turn in which nobody gives an order.
-func (s *surveyor) checkOpening(rules gamecore.Ruleset) {
+func (s *checker) checkOpening(rules gamecore.Ruleset) {
 	seats := make([]gamecore.Seat, len(rules.Sides()))
 	for i := range seats {
 		seats[i] = gamecore.Seat{Side: gamecore.Side(i), Level: gamecore.Random}
@@ -54,10 +54,10 @@ func (s *surveyor) checkOpening(rules gamecore.Ruleset) {
 
 // noteStarts records where each side stands once it is set up, and warns of any
 // that is not all there. It reports whether they all are.
-func (s *surveyor) noteStarts(board *gamecore.Board) bool {
+func (s *checker) noteStarts(board *gamecore.Board) bool {
 	whole := true
-	for i := range s.troupes {
-		t := &s.troupes[i]
+	for i := range s.forces {
+		t := &s.forces[i]
 		for _, m := range board.Models {
 			if m.Side == t.side && m.InPlay() && s.scene.Fits(m.Base) {
 				t.starts = append(t.starts, m.Base.At)
@@ -75,10 +75,10 @@ func (s *surveyor) noteStarts(board *gamecore.Board) bool {
 }
 
 // checkDemands makes sure that each side can get to where the rules send it.
-func (s *surveyor) checkDemands() {
+func (s *checker) checkDemands() {
 	for _, way := range s.demands.Ways {
-		for i := range s.troupes {
-			t := &s.troupes[i]
+		for i := range s.forces {
+			t := &s.forces[i]
 			if t.undead {
 				continue
 			}
@@ -93,7 +93,7 @@ func (s *surveyor) checkDemands() {
 // spotPatches is the ground within some distance of any of some spots.
 func spotPatches(spots []physics.Point, reach physics.Length) (patches []patch) {
 	for _, at := range spots {
-		patches = append(patches, patch{box: around(reach, at), holds: func(b physics.Base) bool { return within(b.At, at, reach) }})
+		patches = append(patches, patch{Box: physics.Around(at).Grown(reach), holds: func(b physics.Base) bool { return within(b.At, at, reach) }})
 	}
 	return patches
 }
