@@ -18,7 +18,7 @@ import (
 	"deadair/physics"
 	"deadair/render/task"
 	"deadair/scenes/crash"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -74,7 +74,7 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 	}
 
 	reports, _ := filepath.Glob(filepath.Join(string(v.Folder), "reports", "*"))
-	again := stage.New(v.Rulesets, store.Folder(t.TempDir()), nil)
+	again := app.New(v.Rulesets, store.Folder(t.TempDir()), nil)
 	defer func() { _ = again.Close() }()
 	beats, err := reproduce(again, reports[0])
 	if err != nil {
@@ -92,7 +92,7 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 }
 
 func TestAReportOfTheFirstFormatOpensWhole(t *testing.T) {
-	s := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	s := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	defer func() { _ = s.Close() }()
 	beats, err := reproduce(s, "testdata/report-format-1.json")
 	if err != nil {
@@ -125,7 +125,7 @@ func FuzzReport(f *testing.F) {
 	for _, report := range []crash.Report{{}, {Save: string(save)}, {Episode: string(episode)}} {
 		report.Kind, report.Format = "deadair-report", 1
 		report.Settings.Scale = 1000
-		report.Beats = []stage.Beat{{Input: ui.Input{Window: ui.Smallest(), Density: 1}}}
+		report.Beats = []app.Beat{{Input: ui.Input{Window: ui.Smallest(), Density: 1}}}
 		data, _ := json.Marshal(report)
 		f.Add(data)
 	}
@@ -134,7 +134,7 @@ func FuzzReport(f *testing.F) {
 		if err := os.WriteFile(path, data, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		s := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+		s := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 		defer func() { _ = s.Close() }()
 		if _, err := reproduce(s, path); err != nil && !strings.Contains(err.Error(), path) {
 			t.Errorf("%q does not name the file", err)

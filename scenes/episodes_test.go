@@ -11,7 +11,7 @@ import (
 
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/preflight"
 )
@@ -117,7 +117,7 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 		{preflight.Args{File: bare, Mode: "solo"}, "", "only a map"},
 	} {
 		v := visit(t, store.Folder(t.TempDir()))
-		v.Stage = stage.New(rulesets.All(), v.Folder, nil)
+		v.Stage = app.New(rulesets.All(), v.Folder, nil)
 		err := open(v.Stage, c.args)
 		if err == nil {
 			v.tick()

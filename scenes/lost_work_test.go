@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -18,7 +18,7 @@ import (
 func TestLoadListsEveryUnfinishedGameAndDeletesOneWhenAsked(t *testing.T) {
 	v := enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})
 	first := played(t, "break-down", 2)
-	row := stage.Summary(first)
+	row := app.Summary(first)
 	for _, g := range []*gamecore.Game{first.Clone(), played(t, "scavenge", 1), played(t, "until-daybreak", 1), played(t, "plague-pits", 1)} {
 		v.Start(g)
 	}

@@ -11,35 +11,35 @@ import (
 	"deadair/maps"
 	"deadair/scenes/battle"
 	"deadair/scenes/cast"
-	"deadair/scenes/credits"
 	"deadair/scenes/editor"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/load"
-	"deadair/scenes/pilot"
 	"deadair/scenes/preflight"
 	"deadair/scenes/replay"
+	"deadair/scenes/results"
 	"deadair/scenes/seasons"
 	"deadair/scenes/settings"
 	"deadair/scenes/setup"
 	"deadair/scenes/title"
+	"deadair/scenes/tutorial"
 )
 
 // open joins the scenes together and shows the one that the command line asks for.
-func open(s *stage.Stage, args preflight.Args) error {
-	wish := setup.Wish{Mode: stage.Mode(args.Mode), Seed: (*gamecore.Seed)(args.Seed)}
+func open(s *app.Stage, args preflight.Args) error {
+	wish := setup.Wish{Mode: app.Mode(args.Mode), Seed: (*gamecore.Seed)(args.Seed)}
 	programme := setup.NewProgramme(s.Rulesets)
-	s.Open = stage.Routes{
+	s.Open = app.Routes{
 		Title:     func() { s.Show(title.New(s)) },
 		NewGame:   func() { s.Show(setup.New(s, programme, wish)) },
 		QuickGame: func() { s.Show(setup.Quick(s, programme, wish)) },
 		Again:     func(last gamecore.Setup) { s.Show(setup.Like(s, programme, last)) },
 		Cast:      func(l *lineup.Lineup, side gamecore.Side, back func()) { s.Show(cast.New(s, l, side, back)) },
 		Load:      func(back func()) { s.Show(load.New(s, back)) },
-		Battle:    func(g *gamecore.Game) { s.Show(battle.New(s, g).Coached(pilot.Director(s, g))) },
-		Pilot:     func() { pilot.Start(s) },
-		Credits:   func(g *gamecore.Game) { s.Show(credits.New(s, g)) },
+		Battle:    func(g *gamecore.Game) { s.Show(battle.New(s, g).Coached(tutorial.Director(s, g))) },
+		Pilot:     func() { tutorial.Start(s) },
+		Credits:   func(g *gamecore.Game) { s.Show(results.New(s, g)) },
 		Season:    func(at gamecore.SeasonID) { s.Show(seasons.New(s, at)) },
 		Replay:    func(g *gamecore.Game, back func()) { s.Show(replay.New(s, g, back)) },
 		Settings:  func(back func()) { s.Show(settings.New(s, back)) },
@@ -54,7 +54,7 @@ func open(s *stage.Stage, args preflight.Args) error {
 	return begin(s, programme, wish, args)
 }
 
-func begin(s *stage.Stage, programme *setup.Programme, wish setup.Wish, args preflight.Args) error {
+func begin(s *app.Stage, programme *setup.Programme, wish setup.Wish, args preflight.Args) error {
 	// As for deadair-cli, FILE may be the id of a built-in episode.
 	if _, err := builtin(maps.ID(strings.ToLower(args.File))); err == nil {
 		args.File, args.Episode = "", strings.ToLower(args.File)
@@ -95,7 +95,7 @@ func begin(s *stage.Stage, programme *setup.Programme, wish setup.Wish, args pre
 }
 
 // openFile resumes a save, sets up an episode, and takes anything else to the editor.
-func openFile(s *stage.Stage, programme *setup.Programme, path string) error {
+func openFile(s *app.Stage, programme *setup.Programme, path string) error {
 	switch store.KindOf(path) {
 	case store.SaveFile:
 		return resume(s, preflight.Args{File: path})
@@ -115,12 +115,12 @@ func openFile(s *stage.Stage, programme *setup.Programme, path string) error {
 	return edit(s, path)
 }
 
-func misplacedCast(s *stage.Stage, path string) error {
+func misplacedCast(s *app.Stage, path string) error {
 	return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", path, s.Folder.Casts())
 }
 
 // edit opens the editor on an episode, a map, an import or a ground picture.
-func edit(s *stage.Stage, path string) error {
+func edit(s *app.Stage, path string) error {
 	if kind := store.KindOf(path); kind == store.ImportFile || kind == store.PictureFile {
 		if _, err := os.Stat(path); err != nil {
 			return err
@@ -137,7 +137,7 @@ func edit(s *stage.Stage, path string) error {
 	return err
 }
 
-func resume(s *stage.Stage, args preflight.Args) error {
+func resume(s *app.Stage, args preflight.Args) error {
 	if args.Mode != "" || args.Seed != nil {
 		return errors.New(args.File + " is a save, and keeps its own mode and seed")
 	}

@@ -10,7 +10,7 @@ import (
 	"deadair/scenes/battle"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
-	"deadair/scenes/pilot"
+	"deadair/scenes/tutorial"
 )
 
 // pupil is a visitor in the pilot.
@@ -23,7 +23,7 @@ type pupil struct {
 func enrol(t *testing.T) *pupil {
 	p := &pupil{visitor: enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})}
 	p.Open.Battle = func(g *gamecore.Game) {
-		p.game, p.battle = g, battle.New(p.Stage, g).Coached(pilot.Director(p.Stage, g))
+		p.game, p.battle = g, battle.New(p.Stage, g).Coached(tutorial.Director(p.Stage, g))
 		p.Show(p.battle)
 	}
 	p.click("Play the pilot")

@@ -8,7 +8,7 @@ import (
 
 	"deadair/internal/disk"
 	"deadair/scenes/crash"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/preflight"
 )
@@ -30,7 +30,7 @@ func enterScratch() (folder store.Folder, leave func(), err error) {
 }
 
 // reproduce shows the scene that a crash report starts from, and returns the input that follows.
-func reproduce(s *stage.Stage, path string) ([]stage.Beat, error) {
+func reproduce(s *app.Stage, path string) ([]app.Beat, error) {
 	report, err := crash.Read(path)
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/preflight"
@@ -19,7 +19,7 @@ import (
 
 // visitor goes through the menus with made-up input, as far as the start of a game.
 type visitor struct {
-	*stage.Stage
+	*app.Stage
 	t     *testing.T
 	input ui.Input
 	// game is the last one started.
@@ -34,7 +34,7 @@ func visit(t *testing.T, folder store.Folder) *visitor {
 
 // enter returns a visitor at the title screen, who goes on into the games that start.
 func enter(t *testing.T, folder store.Folder, window ui.Input) *visitor {
-	v := &visitor{Stage: stage.New(rulesets.All(), folder, nil), t: t, input: window}
+	v := &visitor{Stage: app.New(rulesets.All(), folder, nil), t: t, input: window}
 	if err := open(v.Stage, preflight.Args{}); err != nil {
 		t.Fatal(err)
 	}

@@ -21,7 +21,7 @@ import (
 	"deadair/render/paint"
 	"deadair/render/sound"
 	"deadair/scenes/crash"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/preflight"
@@ -38,7 +38,7 @@ func Run(args preflight.Args) error {
 		defer leave()
 		folder = scratch
 	}
-	s := stage.New(rulesets.All(), folder, sound.Open())
+	s := app.New(rulesets.All(), folder, sound.Open())
 	w := &window{stage: s, last: time.Now(), signals: make(chan os.Signal, 1)}
 	if err := w.open(args); err != nil {
 		return errors.Join(err, s.Close())
@@ -69,14 +69,14 @@ func firstSize() (w, h int) {
 
 // window is the stage as Ebiten sees it.
 type window struct {
-	stage   *stage.Stage
+	stage   *app.Stage
 	size    ui.Vec
 	last    time.Time
 	signals chan os.Signal
 	// warned is set once the player has been told that closing would lose the game.
 	warned bool
 	// rerun is the input that is still to be repeated from a crash report.
-	rerun []stage.Beat
+	rerun []app.Beat
 }
 
 func (w *window) open(args preflight.Args) (err error) {

@@ -6,7 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -43,7 +43,7 @@ func (s *Scene) instruct(f *ui.Frame, r *ui.Rect, text string) {
 	style := ui.Strong(12).To(ui.Middle)
 	name := ui.Capitals(side.Name)
 	tag := row.CutLeft(f.Width(name, style) + 18)
-	f.Box(tag, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.35))
+	f.Box(tag, render.Mix(paint.Panel, f.Ink(app.Colour(side)), 0.35))
 	f.Text(tag, name, style)
 	row.CutLeft(10)
 	f.Text(row, text, ui.Strong(15))

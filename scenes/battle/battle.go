@@ -10,15 +10,15 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/sound"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/readout"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
 
 // Scene is the battle screen.
 type Scene struct {
-	stage *stage.Stage
+	stage *app.Stage
 	sides []gamecore.SideInfo
 	*session
 
@@ -63,14 +63,14 @@ type Scene struct {
 }
 
 // New returns the screen for a game, fresh or resumed.
-func New(st *stage.Stage, g *gamecore.Game) *Scene {
+func New(st *app.Stage, g *gamecore.Game) *Scene {
 	s := &Scene{
 		stage: st, sides: g.Rules().Sides(), session: newSession(st, g), shown: -1,
 		book:   reference.New(g.Rules().Reference()),
 		view:   render.NewView(g.Layout(), st.Frame.Wake),
 		camera: render.NewCamera(g.Layout().Table.Size()),
 	}
-	st.Mark(stage.Journal{Game: g.Clone()})
+	st.Mark(app.Journal{Game: g.Clone()})
 	s.reel = render.NewReel(s.sides)
 	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.camera.Reveal
 	s.reel.Seats = g.Setup().Seats
@@ -84,15 +84,15 @@ func New(st *stage.Stage, g *gamecore.Game) *Scene {
 	return s
 }
 
-// Leave implements [stage.Leaver].
+// Leave implements [app.Leaver].
 func (s *Scene) Leave() {
 	s.abandon()
 	s.dropHint()
 	s.view.Release()
 }
 
-// Score implements [stage.Scored].
-func (s *Scene) Score() sound.Loop { return stage.Ambience(s.game.Layout()) }
+// Score implements [app.Scored].
+func (s *Scene) Score() sound.Loop { return app.Ambience(s.game.Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {

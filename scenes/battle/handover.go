@@ -8,7 +8,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/sound"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -37,7 +37,7 @@ func (s *Scene) sharedGoal() gamecore.Goal {
 
 // overlooked reports whether another player may be watching the screen.
 func (s *Scene) overlooked() bool {
-	return stage.ModeOf(s.game.Setup().Seats) == stage.Hotseat && (!s.handover.private || !s.humanToPlay() || s.seat().Side != s.viewer)
+	return app.ModeOf(s.game.Setup().Seats) == app.Hotseat && (!s.handover.private || !s.humanToPlay() || s.seat().Side != s.viewer)
 }
 
 // announce says so when the question is for another player than the last, and
@@ -55,7 +55,7 @@ func (s *Scene) announce(q *gamecore.Question) (starting bool) {
 	marks := len(s.game.Guide().Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
 	secrets := marks || slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
-	case stage.ModeOf(s.game.Setup().Seats) != stage.Hotseat || seat == h.asked && (h.private || !marks):
+	case app.ModeOf(s.game.Setup().Seats) != app.Hotseat || seat == h.asked && (h.private || !marks):
 	case starting && (secrets || len(s.sides) == 2):
 		h.waiting = true
 		s.stage.Speaker.Play(sound.Sting)
@@ -76,12 +76,12 @@ func (s *Scene) showHandover(f *ui.Frame) {
 	band := f.Window.Middle(f.Window.W, 240)
 	band.Y -= 60
 	below := ui.Rect{X: band.X, Y: band.Y + band.H + 24, W: band.W, H: 170}.Middle(760, 170)
-	f.Bar(band, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.07))
-	f.Bar(band.CutTop(2), stage.Colour(side))
-	f.Bar(band.CutBottom(2), stage.Colour(side))
+	f.Bar(band, render.Mix(paint.Panel, f.Ink(app.Colour(side)), 0.07))
+	f.Bar(band.CutTop(2), app.Colour(side))
+	f.Bar(band.CutBottom(2), app.Colour(side))
 	r := band.Inset(40, 20)
 	f.Text(r.CutTop(24), ui.Spaced("Over to the"), ui.Strong(14).To(ui.Middle))
-	f.Text(r.CutTop(68), side.Name, ui.Strong(56).In(stage.Colour(side)).To(ui.Middle))
+	f.Text(r.CutTop(68), side.Name, ui.Strong(56).In(app.Colour(side)).To(ui.Middle))
 	why := board.Phase
 	if s.viewer != board.Acting {
 		why += " · a decision out of turn"

@@ -6,7 +6,7 @@ import (
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -38,10 +38,10 @@ func (s *Scene) showPlan(f *ui.Frame) {
 		// The dead are squares and the living are ringed dots, so colour is not all that tells them apart.
 		if at, side := place(m.Base.At), s.sides[m.Side]; side.Dead(&m) {
 			f.Bar(ui.Rect{X: at.X, Y: at.Y}.Middle(5, 5), color.RGBA{A: 200})
-			f.Bar(ui.Rect{X: at.X, Y: at.Y}.Middle(3, 3), stage.Colour(side))
+			f.Bar(ui.Rect{X: at.X, Y: at.Y}.Middle(3, 3), app.Colour(side))
 		} else {
 			f.Dot(at, 3.2, paint.Cream)
-			f.Dot(at, 2.2, stage.Colour(side))
+			f.Dot(at, 2.2, app.Colour(side))
 		}
 	}
 	seen := render.Span(place(s.camera.Spot(s.panels.clear.Min())), place(s.camera.Spot(s.panels.clear.Max())))

@@ -6,8 +6,8 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/readout"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -44,7 +44,7 @@ func (s *Scene) mark() {
 		s.recalled = render.Vantage{}
 	}
 	if s.humanToPlay() {
-		s.stage.Mark(stage.Journal{Game: s.game.Clone(), Camera: s.camera.Vantage()})
+		s.stage.Mark(app.Journal{Game: s.game.Clone(), Camera: s.camera.Vantage()})
 	}
 }
 

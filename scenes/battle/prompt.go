@@ -6,8 +6,8 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/readout"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
@@ -132,7 +132,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 	r.CutRight(14)
 	column = column.Middle(column.W, 54)
 	f.Text(column.CutTop(20), "From now on", ui.Quiet(12).To(ui.Middle))
-	policies := stage.Policies(habit)[1:]
+	policies := app.Policies(habit)[1:]
 	for i, policy := range policies {
 		a, ok := s.byPolicy(habit.ID, policy)
 		if !ok {
@@ -142,7 +142,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 		if o := first(q.Options, func(o *gamecore.Option) bool { return o.Same(a) }); o != nil {
 			gives = "answer “" + o.Label + "”"
 		}
-		b := ui.Button{Label: stage.PolicyName(policy), Size: 13, Help: habit.Label + ": " + gives + " without asking. The settings can change this back."}
+		b := ui.Button{Label: app.PolicyName(policy), Size: 13, Help: habit.Label + ": " + gives + " without asking. The settings can change this back."}
 		if f.Button(column.Cell(i, len(policies), 1, 5), b) && s.asking() != nil {
 			s.stage.Settings.SetPolicy(s.game.Rules().ID(), habit.ID, policy)
 			s.stage.KeepSettings()

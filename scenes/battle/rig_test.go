@@ -12,7 +12,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -84,7 +84,7 @@ const thumbnail = 0.125
 
 // newRigAt returns a rig at a scale, whose player has no standing answer for the habits.
 func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.Habit) *rig {
-	st := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	st := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	for _, habit := range habits {
 		st.Settings.SetPolicy(g.Rules().ID(), habit.ID, gamecore.Ask)
 	}

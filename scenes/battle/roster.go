@@ -7,7 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -42,7 +42,7 @@ func (s *Scene) showRoster(f *ui.Frame) {
 		}
 		head := r.CutTop(rosterHead).Inset(5, 0)
 		f.Text(head.CutRight(f.Width(count, ui.Quiet(12))+1), count, ui.Quiet(12))
-		f.Text(head, side.Name, ui.Strong(13).In(stage.Colour(side)))
+		f.Text(head, side.Name, ui.Strong(13).In(app.Colour(side)))
 		for _, id := range cast {
 			if m := s.reel.Board.Model(id); int(m.Side) == i {
 				s.showRosterRow(f, r.CutTop(rowHeight), m)

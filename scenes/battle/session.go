@@ -5,13 +5,13 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 )
 
 // session is a game and all who answer in it: people, their standing answers
 // and the computer.
 type session struct {
-	house *stage.Stage
+	house *app.Stage
 	game  *gamecore.Game
 	// revision rises whenever the game changes.
 	revision int
@@ -36,7 +36,7 @@ type phase struct {
 
 func phaseOf(b *gamecore.Board) phase { return phase{b.Turn, b.Phase, b.Acting} }
 
-func newSession(st *stage.Stage, g *gamecore.Game) *session {
+func newSession(st *app.Stage, g *gamecore.Game) *session {
 	s := &session{house: st, game: g, adviser: ai.Planner{Think: hintBudget}}
 	s.settle()
 	return s

@@ -5,7 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -83,7 +83,7 @@ func (s *Scene) showSheetHead(f *ui.Frame, r ui.Rect, m *gamecore.Model, role st
 	showHits(f, &pips, m)
 	s.showEquipped(f, &r, m)
 	f.Text(name, m.Name, ui.Strong(17))
-	f.Text(r, role, ui.Plain(12).In(stage.Colour(side)))
+	f.Text(r, role, ui.Plain(12).In(app.Colour(side)))
 }
 
 func showStats(f *ui.Frame, r ui.Rect, stats []gamecore.Stat) {

@@ -8,7 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -44,11 +44,11 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 		turn = "TURN " + strconv.Itoa(b.Turn)
 	}
 	badge := r.CutLeft(84)
-	f.Box(badge, render.Mix(paint.Panel, f.Ink(stage.Colour(side)), 0.35))
+	f.Box(badge, render.Mix(paint.Panel, f.Ink(app.Colour(side)), 0.35))
 	f.Text(badge, turn, ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
 	whose := r.CutLeft(124)
-	f.Text(whose.CutTop(18), billing.head, ui.Strong(15).In(stage.Colour(side)))
+	f.Text(whose.CutTop(18), billing.head, ui.Strong(15).In(app.Colour(side)))
 	f.Text(whose, billing.rest, ui.Plain(12))
 
 	if f.Button(r.CutRight(88), ui.Button{Label: "Menu", Help: "The rules, saves, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}) {
@@ -112,7 +112,7 @@ func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
 		values := cell.Middle(28*float64(len(counters)), cell.H)
 		values.CutTop(14)
 		for _, c := range counters {
-			f.Text(values.CutLeft(28), strconv.Itoa(c.Value), ui.Strong(17).In(stage.Colour(s.sides[c.Side])).To(ui.Middle))
+			f.Text(values.CutLeft(28), strconv.Itoa(c.Value), ui.Strong(17).In(app.Colour(s.sides[c.Side])).To(ui.Middle))
 			tip += " " + s.sides[c.Side].Name + ": " + strconv.Itoa(c.Value) + "."
 		}
 		f.Explain(cell, tip, term.Rule)

@@ -12,7 +12,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -122,7 +122,7 @@ func brisk() store.Settings {
 	settings := store.Settings{Speed: 8, Taught: true}
 	for _, rules := range rulesets.All() {
 		for _, habit := range rules.Habits() {
-			policies := stage.Policies(habit)
+			policies := app.Policies(habit)
 			settings.SetPolicy(rules.ID(), habit.ID, policies[len(policies)-1])
 		}
 	}

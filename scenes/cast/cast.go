@@ -7,15 +7,15 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
 
 // Scene is the cast builder. Every change goes straight into the lineup.
 type Scene struct {
-	stage  *stage.Stage
+	stage  *app.Stage
 	lineup *lineup.Lineup
 	side   gamecore.Side
 	info   gamecore.SideInfo
@@ -43,7 +43,7 @@ type Scene struct {
 }
 
 // New returns the builder. It calls back when the player has done.
-func New(s *stage.Stage, l *lineup.Lineup, side gamecore.Side, back func()) *Scene {
+func New(s *app.Stage, l *lineup.Lineup, side gamecore.Side, back func()) *Scene {
 	sc := &Scene{
 		stage: s, lineup: l, side: side, info: l.Rules.Sides()[side], bill: l.Bill(side), back: back,
 		book: reference.New(l.Rules.Reference()),

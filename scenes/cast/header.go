@@ -6,7 +6,7 @@ import (
 
 	"deadair/maps"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -15,7 +15,7 @@ func (sc *Scene) showHeader(f *ui.Frame, r ui.Rect) {
 	r = r.Inset(14, 9)
 	name := r.CutLeft(350)
 	f.Text(name.CutTop(16), ui.Spaced("Casting")+"  ·  "+sc.lineup.Ready.Title, ui.Strong(12).In(paint.Amber))
-	f.Text(name, sc.info.Name, ui.Strong(28).In(stage.Colour(sc.info)))
+	f.Text(name, sc.info.Name, ui.Strong(28).In(app.Colour(sc.info)))
 	sc.showBudget(f, r.CutRight(440))
 	r.CutRight(40)
 	d := sc.bill.Draft

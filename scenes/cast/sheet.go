@@ -6,7 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -25,7 +25,7 @@ func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 	head.CutLeft(26)
 	head.CutTop(8)
 	f.Text(head.CutTop(26), name, ui.Strong(20))
-	f.Text(head.CutTop(19), billing(name, p), ui.Plain(13).In(stage.Colour(sc.info)))
+	f.Text(head.CutTop(19), billing(name, p), ui.Plain(13).In(app.Colour(sc.info)))
 	if sc.priced() {
 		f.Text(head.CutTop(22), fmt.Sprintf("%d %s", p.Ratings, sc.bill.Currency), ui.Strong(14).In(paint.Amber))
 	}

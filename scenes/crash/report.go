@@ -16,10 +16,10 @@ import (
 	"deadair/maps"
 	"deadair/render"
 	"deadair/scenes/battle"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
-	"deadair/scenes/pilot"
+	"deadair/scenes/tutorial"
 )
 
 const (
@@ -39,11 +39,11 @@ type Report struct {
 	Save    string         `json:"save,omitempty"`
 	Episode string         `json:"episode,omitempty"`
 	Camera  render.Vantage `json:"camera,omitzero"`
-	Beats   []stage.Beat   `json:"beats"`
+	Beats   []app.Beat     `json:"beats"`
 }
 
 // write reports a panic in the data folder, and returns the file's path.
-func write(s *stage.Stage, p *fault.Panic) (string, error) {
+func write(s *app.Stage, p *fault.Panic) (string, error) {
 	j := s.Journal()
 	r := Report{
 		Kind: reportKind, Format: reportFormat, Version: release.Version(), System: runtime.GOOS + "/" + runtime.GOARCH + " " + runtime.Version(),
@@ -83,7 +83,7 @@ func Read(path string) (*Report, error) {
 }
 
 // Restage shows the scene that the report's beats start from.
-func (r *Report) Restage(s *stage.Stage) error {
+func (r *Report) Restage(s *app.Stage) error {
 	s.Settings = r.Settings.InRange()
 	keys, _ := ui.KeysWith(r.Settings.Keys) // those that failed then fail now
 	s.SetKeys(keys)
@@ -93,7 +93,7 @@ func (r *Report) Restage(s *stage.Stage) error {
 		if err != nil {
 			return err
 		}
-		s.Show(battle.New(s, g).Coached(pilot.Director(s, g)).SeenFrom(r.Camera))
+		s.Show(battle.New(s, g).Coached(tutorial.Director(s, g)).SeenFrom(r.Camera))
 	case r.Episode != "":
 		file, err := maps.ParseDraft("the report's episode", []byte(r.Episode))
 		if err != nil {

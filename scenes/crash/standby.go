@@ -7,20 +7,20 @@ import (
 	"deadair/internal/fault"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
 // standby is the screen that follows a panic.
 type standby struct {
-	stage *stage.Stage
+	stage *app.Stage
 	// news says what became of the player's work, and of the report.
 	cause, news string
 }
 
 // Guard runs a part of a frame. If that panics it saves the player's work, writes a
 // report, shows a screen that says so, and returns the panic.
-func Guard(s *stage.Stage, work func()) *fault.Panic {
+func Guard(s *app.Stage, work func()) *fault.Panic {
 	p := fault.Catch(work)
 	if p == nil {
 		return nil

@@ -82,7 +82,7 @@ func (w *weighing) run(ctx context.Context, wake func()) {
 	report()
 }
 
-// Leave implements [stage.Leaver]: it stops any games that are being played.
+// Leave implements [app.Leaver]: it stops any games that are being played.
 func (s *Scene) Leave() {
 	if w := s.balance.weighing; w.running() {
 		w.stop()

@@ -11,7 +11,7 @@ import (
 	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -83,7 +83,7 @@ func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 // showOdds gives each outcome a meter.
 func (s *Scene) showOdds(f *ui.Frame, column *ui.Rect, odds balance.Odds) {
 	for i, side := range s.balance.scales.Rules.Sides() {
-		meter(f, column, side.Name+" win", odds.Wins[i], odds.Games, stage.Colour(side))
+		meter(f, column, side.Name+" win", odds.Wins[i], odds.Games, app.Colour(side))
 	}
 	meter(f, column, "Drawn", odds.Draws, odds.Games, paint.Dim)
 	if odds.Unfinished > 0 {

@@ -11,13 +11,13 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/easel"
+	"deadair/scenes/editor/internal/terraincache"
 	"deadair/scenes/internal/ui"
 )
 
 // canvas is the view of the table, and what the hand is doing there.
 type canvas struct {
-	easel *easel.Easel
+	easel *terraincache.Easel
 	pen   render.Pen
 	// size is the table that the camera was made for. fitted is set until the user moves it.
 	size   physics.Point
@@ -38,7 +38,7 @@ type canvas struct {
 
 func newCanvas(wake func()) canvas {
 	return canvas{
-		easel:    easel.New(wake),
+		easel:    terraincache.New(wake),
 		panning:  map[ui.Command]bool{},
 		roles:    map[troupe][]gamecore.Role{},
 		swatches: swatches{painted: map[swatch]*ebiten.Image{}},

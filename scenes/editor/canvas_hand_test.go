@@ -9,7 +9,7 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -33,7 +33,7 @@ func atTable(t *testing.T, id maps.ID) drawer {
 }
 
 func (d drawer) pointAt(xy ...float64) {
-	d.input.Pointer = d.camera.Screen(stock.Points(xy...)[0])
+	d.input.Pointer = d.camera.Screen(prefabs.Points(xy...)[0])
 	d.tick()
 }
 
@@ -91,7 +91,7 @@ func (d drawer) pieces(kind physics.Kind) []maps.Terrain {
 func (d drawer) has(kind physics.Kind, xy ...float64) {
 	d.t.Helper()
 	all := d.pieces(kind)
-	if len(all) == 0 || !slices.Equal(all[len(all)-1].Points, stock.Points(xy...)) {
+	if len(all) == 0 || !slices.Equal(all[len(all)-1].Points, prefabs.Points(xy...)) {
 		d.t.Fatalf("the last %s should be at %v, among %+v", kind, xy, all)
 	}
 }

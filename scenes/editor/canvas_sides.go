@@ -7,7 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -18,7 +18,7 @@ func (s *Scene) seatOf(id maps.SideID) int {
 
 func (s *Scene) sideColour(id maps.SideID) color.RGBA {
 	if i := s.seatOf(id); i >= 0 {
-		return stage.Colour(s.rules().Sides()[i])
+		return app.Colour(s.rules().Sides()[i])
 	}
 	return paint.Dim
 }

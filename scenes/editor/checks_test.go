@@ -13,9 +13,9 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/battle"
-	"deadair/scenes/credits"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/store"
+	"deadair/scenes/results"
 )
 
 // alley is a short, sound episode that two zombies seldom win.
@@ -37,7 +37,7 @@ func inTheAlley(t *testing.T) *clerk {
 	c := newClerk(t, store.Folder(t.TempDir()))
 	t.Cleanup(c.Leave)
 	c.stage.Open.Battle = func(g *gamecore.Game) { c.stage.Show(battle.New(c.stage, g)) }
-	c.stage.Open.Credits = func(g *gamecore.Game) { c.stage.Show(credits.New(c.stage, g)) }
+	c.stage.Open.Credits = func(g *gamecore.Game) { c.stage.Show(results.New(c.stage, g)) }
 	c.drop(c.put("alley.toml", alley))
 	c.await("Checks (0)")
 	return c

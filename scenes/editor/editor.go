@@ -10,13 +10,13 @@ import (
 	"deadair/render"
 	"deadair/render/sound"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
 // Scene is the editor.
 type Scene struct {
-	stage *stage.Stage
+	stage *app.Stage
 	draft *draft.Draft
 	// selected is always in the draft by the time that a tab or a tool sees it.
 	selected []draft.Ref
@@ -35,7 +35,7 @@ type Scene struct {
 }
 
 // New returns the editor, open on an episode, or on an empty table if that is nil.
-func New(s *stage.Stage, e *maps.Episode) *Scene {
+func New(s *app.Stage, e *maps.Episode) *Scene {
 	scene := &Scene{stage: s, canvas: newCanvas(s.Frame.Wake)}
 	if e == nil {
 		e = scene.blank()
@@ -56,7 +56,7 @@ func (s *Scene) load(e *maps.Episode) {
 	s.selected = nil
 	s.canvas.size = physics.Point{}
 	s.take(nil)
-	s.stage.Mark(stage.Journal{Episode: s.episode()})
+	s.stage.Mark(app.Journal{Episode: s.episode()})
 }
 
 // episode returns the episode as it stands, read-only.
@@ -70,7 +70,7 @@ func (s *Scene) rules() gamecore.Ruleset {
 	return s.stage.Rulesets[0]
 }
 
-// Score implements [stage.Scored]: the editor is for long, quiet work.
+// Score implements [app.Scored]: the editor is for long, quiet work.
 func (*Scene) Score() sound.Loop { return sound.Silence }
 
 // Update describes the screen and acts on the input.

@@ -7,7 +7,7 @@ import (
 
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -30,7 +30,7 @@ type files struct {
 
 // Open returns the editor, open on a document, or on an empty table if that has no
 // episode. It offers any unsaved work that was left behind.
-func Open(st *stage.Stage, doc store.Document) *Scene {
+func Open(st *app.Stage, doc store.Document) *Scene {
 	s := New(st, nil)
 	if err := st.Drafter.Close(); err != nil {
 		st.Fail("The last unsaved work could not be kept", err)

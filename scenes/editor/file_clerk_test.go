@@ -11,7 +11,7 @@ import (
 
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -26,7 +26,7 @@ type clerk struct {
 }
 
 func newClerk(t *testing.T, folder store.Folder) *clerk {
-	st := stage.New(rulesets.All(), folder, nil)
+	st := app.New(rulesets.All(), folder, nil)
 	t.Cleanup(st.Drafter.Forget)
 	c := &clerk{Scene: Open(st, store.Document{}), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}
 	st.Open.Title = func() { c.left = true }

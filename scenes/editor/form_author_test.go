@@ -13,8 +13,8 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/cast"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -27,7 +27,7 @@ type author struct {
 }
 
 func newAuthor(t *testing.T, e *maps.Episode) *author {
-	st := stage.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	st := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	t.Cleanup(st.Drafter.Forget)
 	st.Open.Cast = func(l *lineup.Lineup, side gamecore.Side, back func()) { st.Show(cast.New(st, l, side, back)) }
 	a := &author{Scene: New(st, e), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}

@@ -15,7 +15,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/store"
 )
 
@@ -118,13 +118,13 @@ func (a *author) rebuild(want *maps.Episode) {
 	a.write("Synopsis", want.Synopsis)
 	a.enter("Width", want.Table.Width)
 	a.enter("Depth", want.Table.Depth)
-	a.click("Ground", plot.Plain(want.Table.Ground), "Ruleset", words.Name)
+	a.click("Ground", objectives.Plain(want.Table.Ground), "Ruleset", words.Name)
 	a.tickIf(want.Night, "Night")
 	for _, special := range want.Specials {
 		a.click(a.word(string(special)))
 	}
 	for a.click("Zones"); len(a.episode().Zones) > 0; {
-		a.click("Delete " + plot.Plain(a.episode().Zones[0].ID))
+		a.click("Delete " + objectives.Plain(a.episode().Zones[0].ID))
 	}
 	for _, z := range want.Zones {
 		a.rebuildZone(want, z)
@@ -150,7 +150,7 @@ func (a *author) rebuild(want *maps.Episode) {
 				a.enter("Budget", side.Budget)
 			}
 			for _, zone := range side.Deploy.Zones {
-				a.click("Starts in", plot.Plain(zone))
+				a.click("Starts in", objectives.Plain(zone))
 			}
 			a.loadCast(side)
 		}
@@ -207,18 +207,18 @@ func landmark(e *maps.Episode, id maps.ID) string {
 	case e.Terrain[i].Name != "":
 		return e.Terrain[i].Name
 	}
-	return plot.Plain(id)
+	return objectives.Plain(id)
 }
 
 func (a *author) rebuildZone(want *maps.Episode, z maps.Zone) {
 	last := func() *maps.Zone { return &a.episode().Zones[len(a.episode().Zones)-1] }
 	a.click("Add a zone")
-	a.enter("Name", plot.Plain(z.ID))
-	switch plot.ShapeOf(&z) {
-	case plot.Circle:
+	a.enter("Name", objectives.Plain(z.ID))
+	switch objectives.ShapeOf(&z) {
+	case objectives.Circle:
 		a.enter("Radius", z.Within)
 		a.enterSpot("Centre", *z.At)
-	case plot.Near:
+	case objectives.Near:
 		a.click("Shape", "Near edges or terrain")
 		usual := last().Near[0]
 		for i, id := range z.Near {
@@ -230,7 +230,7 @@ func (a *author) rebuildZone(want *maps.Episode, z maps.Zone) {
 			}
 		}
 		a.enter("Within", z.Within)
-	case plot.Outline:
+	case objectives.Outline:
 		a.click("Shape", "An outline")
 		// A corner is refused while it would cross the others, so some take a second try.
 		for try := 0; try < len(z.Points) && !slices.Equal(last().Points, z.Points); try++ {
@@ -250,7 +250,7 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 		if a.rules().Vocabulary().Plots {
 			add = "Add a plot point"
 		}
-		a.click(add, "Looks like", plot.Plain(it.Style))
+		a.click(add, "Looks like", objectives.Plain(it.Style))
 		if it.Major {
 			a.click("Major")
 		}
@@ -260,7 +260,7 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 	for _, x := range want.Exits {
 		a.click("Add an exit", "Used by", a.word(string(x.Side)), "Where")
 		if x.Zone != "" {
-			a.click(plot.Plain(x.Zone))
+			a.click(objectives.Plain(x.Zone))
 		} else {
 			a.click("A gate across the table")
 			a.enter("Gate width", x.Across)
@@ -286,7 +286,7 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 	for _, x := range want.Spawns {
 		a.click("Add a spawn point", "Reinforces", a.word(string(x.Side)))
 		for _, zone := range x.Zones {
-			a.click("Arrive in", plot.Plain(zone))
+			a.click("Arrive in", objectives.Plain(zone))
 		}
 		a.enter("Clear of enemies", x.Clear)
 		for i, ratings := range x.Ratings {
@@ -312,7 +312,7 @@ func (a *author) rebuildSide(side maps.Side) {
 	a.enter("Fewest models", side.MinModels)
 	a.enter("Most models", side.MaxModels)
 	for _, zone := range side.Deploy.Zones {
-		a.click("Starts in", plot.Plain(zone))
+		a.click("Starts in", objectives.Plain(zone))
 	}
 	a.tickIf(side.Deploy.Evenly, "Shared evenly among the zones")
 	a.tickIf(side.Deploy.Choose, "The side picks one zone")
@@ -321,10 +321,10 @@ func (a *author) rebuildSide(side maps.Side) {
 	for _, post := range side.Posts {
 		a.click("Add a post", "Model", a.word(string(post.Profile)))
 		if post.Zone != "" {
-			a.click("Keeps", plot.Plain(post.Zone))
+			a.click("Keeps", objectives.Plain(post.Zone))
 		}
 		if post.Unless != "" {
-			a.click("Left out", plot.Plain(post.Unless))
+			a.click("Left out", objectives.Plain(post.Unless))
 		}
 		a.enterSpot("Stands at", post.At)
 	}

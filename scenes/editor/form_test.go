@@ -10,14 +10,14 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
 func TestOneClickMakesABareTablePlayableAndOneUndoTakesItBack(t *testing.T) {
 	a := newAuthor(t, nil)
 	bare := a.file(a.episode())
-	for _, o := range plot.Objectives(a.rules()) {
+	for _, o := range objectives.Objectives(a.rules()) {
 		a.click(o.Name)
 		a.playable()
 		a.press(ebiten.KeyControl, ebiten.KeyZ)

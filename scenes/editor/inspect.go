@@ -8,7 +8,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -68,7 +68,7 @@ func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 	f.Section(column, "Ground")
 	ground := pickStyle(f, column, maps.Grounds(), e.Table.Ground, func(r ui.Rect, g maps.Ground) {
 		s.canvas.swatches.clip(f, r, "ground "+string(g), func() *maps.Episode {
-			clip := stock.Of()
+			clip := prefabs.Of()
 			clip.Table.Ground = g
 			return clip
 		})

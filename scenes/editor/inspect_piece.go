@@ -7,7 +7,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -28,7 +28,7 @@ func (s *Scene) pickPieceStyle(f *ui.Frame, column *ui.Rect, t *maps.Terrain) ma
 		return t.Style
 	}
 	return pickStyle(f, column, maps.Styles(kind), t.Style, func(r ui.Rect, style maps.Style) {
-		s.canvas.swatches.clip(f, r, fmt.Sprint(kind, " ", style), func() *maps.Episode { return stock.Sample(kind, style) })
+		s.canvas.swatches.clip(f, r, fmt.Sprint(kind, " ", style), func() *maps.Episode { return prefabs.Sample(kind, style) })
 	})
 }
 

@@ -4,7 +4,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -71,20 +71,20 @@ func shelves() []shelf {
 func lineEntry(name string, kind physics.Kind, width physics.Length) entry {
 	like := maps.NewTerrain(kind, "")
 	return entry{
-		name: name, help: effectOf(kind), sample: func() *maps.Episode { return stock.Sample(kind, like.Style) },
+		name: name, help: effectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, like.Style) },
 		tool: func() tool { return &lineTool{noun: spell(name), like: like, width: width} },
 	}
 }
 
 func areaEntry(name, noun string, kind physics.Kind) entry {
 	like := maps.NewTerrain(kind, "")
-	e := entry{name: name, help: effectOf(kind), sample: func() *maps.Episode { return stock.Sample(kind, like.Style) }}
+	e := entry{name: name, help: effectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, like.Style) }}
 	wild := false
 	switch kind {
 	case physics.Wall:
 		e.help = "Walls all round, with no floor or roof of their own. Use it to divide a building, too."
 		e.sample = func() *maps.Episode {
-			return stock.Of(maps.NewTerrain(kind, "", stock.Points(-1.4, -0.8, 1.4, -0.8, 1.4, 0.8, -1.4, 0.8, -1.4, -0.8)...))
+			return prefabs.Of(maps.NewTerrain(kind, "", prefabs.Points(-1.4, -0.8, 1.4, -0.8, 1.4, 0.8, -1.4, 0.8, -1.4, -0.8)...))
 		}
 	case physics.Road:
 		like.Style = "concrete"
@@ -98,21 +98,21 @@ func areaEntry(name, noun string, kind physics.Kind) entry {
 
 func fittingEntry(name string, kind physics.Kind, length physics.Length) entry {
 	return entry{
-		name: name, help: effectOf(kind), sample: func() *maps.Episode { return stock.Sample(kind, "") },
+		name: name, help: effectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, "") },
 		tool: func() tool { return &fittingTool{like: maps.NewTerrain(kind, ""), length: length} },
 	}
 }
 
 func readyEntry(name string, style maps.Style) entry {
 	return entry{
-		name: name, help: "A ready-made building, with its doors and windows.", sample: func() *maps.Episode { return stock.Building(style) },
-		tool: func() tool { return &stampTool{styles: stock.Buildings(), clip: stock.Building, style: style} },
+		name: name, help: "A ready-made building, with its doors and windows.", sample: func() *maps.Episode { return prefabs.Building(style) },
+		tool: func() tool { return &stampTool{styles: prefabs.Buildings(), clip: prefabs.Building, style: style} },
 	}
 }
 
 func brushEntry(name string, style maps.Style, spacing physics.Length, rows bool) entry {
 	return entry{
-		name: name, help: "A brush that scatters them wherever there is room.", sample: func() *maps.Episode { return stock.Few(style) },
+		name: name, help: "A brush that scatters them wherever there is room.", sample: func() *maps.Episode { return prefabs.Few(style) },
 		tool: func() tool { return &scatterTool{style: style, radius: 3 * physics.Inch, spacing: spacing, rows: rows} },
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -160,7 +160,7 @@ func TestTheTableTakesAnySizeUpToTheLimit(t *testing.T) {
 
 func TestTheViewZoomsOnThePointerAndPans(t *testing.T) {
 	d := atHouse(t)
-	spot := stock.Points(15, 14)[0]
+	spot := prefabs.Points(15, 14)[0]
 	d.pointAt(15, 14)
 	inch, at := d.camera.Units(physics.Inch), d.input.Pointer
 	d.input.Wheel = 3
@@ -233,7 +233,7 @@ func TestAZoneIsTakenBeforeTheLargerGroundThatItLiesOn(t *testing.T) {
 	d.stroke(28, 37, 30, 37)
 	d.has(physics.Road, 4, 26, 44, 26, 44, 44, 4, 44)
 	zones := d.episode().Zones
-	if got := []physics.Point{zones[0].Points[0], *zones[1].At}; !slices.Equal(got, stock.Points(30, 30, 14, 36)) {
+	if got := []physics.Point{zones[0].Points[0], *zones[1].At}; !slices.Equal(got, prefabs.Points(30, 30, 14, 36)) {
 		t.Errorf("the zones are at %v", got)
 	}
 }

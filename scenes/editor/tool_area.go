@@ -8,7 +8,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -73,7 +73,7 @@ func (t *areaTool) use(s *Scene, f *ui.Frame, p pointer) {
 	if piece.Kind.IsLine() {
 		piece.Points = append(slices.Clone(piece.Points), piece.Points[0])
 	}
-	if s.add("draw a "+t.noun, stock.Of(piece)) != nil {
+	if s.add("draw a "+t.noun, prefabs.Of(piece)) != nil {
 		t.points = nil
 	}
 }

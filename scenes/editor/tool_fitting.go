@@ -8,7 +8,7 @@ import (
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -73,7 +73,7 @@ func (t *fittingTool) use(s *Scene, f *ui.Frame, p pointer) {
 	case overlaps:
 		s.trace(f, piece.Points, false, 5, ui.Alarm())
 	case p.Released:
-		s.add("add a "+string(piece.Kind), stock.Of(piece))
+		s.add("add a "+string(piece.Kind), prefabs.Of(piece))
 	default:
 		s.trace(f, piece.Points, false, 5, paint.Amber)
 		s.gauge(f, own.Length().String())

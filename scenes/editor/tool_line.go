@@ -8,7 +8,7 @@ import (
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -65,13 +65,13 @@ func (t *lineTool) along(e *maps.Episode, line []physics.Point) *maps.Episode {
 	piece := t.like
 	piece.Points = line
 	if t.width == 0 {
-		return stock.Of(piece)
+		return prefabs.Of(piece)
 	}
 	piece.Points = plane.Band(line, t.width)
 	if draft.PieceFault(e, piece) == "" {
-		return stock.Of(piece)
+		return prefabs.Of(piece)
 	}
-	clip := stock.Of()
+	clip := prefabs.Of()
 	for i, run := range (plane.Outline{Points: line}).Edges() {
 		if i > 0 {
 			run.A = run.At(-t.width / 2) // to fill the outside of the bend

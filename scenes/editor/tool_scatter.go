@@ -11,7 +11,7 @@ import (
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -49,12 +49,12 @@ func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
 	case p.Released && len(t.stroke) == 0:
 		s.stage.Say("There is no room for a " + spell(t.style) + " there.")
 	case p.Released:
-		s.add("scatter "+words.Count(len(t.stroke), spell(t.style)), stock.Of(t.stroke...))
+		s.add("scatter "+words.Count(len(t.stroke), spell(t.style)), prefabs.Of(t.stroke...))
 	}
 	if !p.Down {
 		t.stroke, t.chance = nil, nil
 	}
-	s.ghost(f, stock.Of(t.stroke...))
+	s.ghost(f, prefabs.Of(t.stroke...))
 	if p.over {
 		s.traceRing(f, p.at, t.radius, 1.5, paint.Amber)
 	}
@@ -79,7 +79,7 @@ func (t *scatterTool) dab(e *maps.Episode) {
 		if !draft.Surface(e).Grown(-margin).Holds(at) || slices.ContainsFunc(near, func(o maps.Terrain) bool { return t.crowds(&o, at) }) {
 			continue
 		}
-		prop := stock.Prop(t.style)
+		prop := prefabs.Prop(t.style)
 		prop.Points = plane.Shift(at).Of(plane.Turn(physics.Point{}, turn).Of(prop.Points))
 		t.stroke, near = append(t.stroke, prop), append(near, prop)
 	}

@@ -6,9 +6,9 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/plot"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 
@@ -21,7 +21,7 @@ type stampTool struct {
 	turn   float64
 }
 
-func propClip(style maps.Style) *maps.Episode { return stock.Of(stock.Prop(style)) }
+func propClip(style maps.Style) *maps.Episode { return prefabs.Of(prefabs.Prop(style)) }
 
 func (t *stampTool) prompt(s *Scene) string {
 	return "Click to place the " + spell(t.style) + ", or drag to point it. " +
@@ -93,7 +93,7 @@ func (t *postTool) cast(s *Scene) (maps.SideID, maps.ProfileID, bool) {
 		return "", "", false
 	}
 	side := &sides[t.side]
-	profile := cmp.Or(t.profile, plot.NextPost(side, s.rolesOf(side.ID)))
+	profile := cmp.Or(t.profile, objectives.NextPost(side, s.rolesOf(side.ID)))
 	return side.ID, profile, profile != ""
 }
 
@@ -123,7 +123,7 @@ func (t *postTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 	chosen := 0
 	for i, role := range roles {
 		b := ui.Button{Label: role.Name, Detail: role.Heading, Help: role.Blurb}
-		if plot.Hires(s.episode().Side(side), role.Profile) {
+		if objectives.Hires(s.episode().Side(side), role.Profile) {
 			b.Refusal = "The cast has some of these. A profile is either cast or posted."
 		}
 		models = append(models, b)

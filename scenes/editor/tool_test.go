@@ -9,7 +9,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/stock"
+	"deadair/scenes/editor/internal/prefabs"
 )
 
 func TestWallsAreDrawnByClicks(t *testing.T) {
@@ -43,7 +43,7 @@ func TestEveryEntryOfThePaletteDrawsSomethingSound(t *testing.T) {
 			d := atTable(t, "")
 			d.edit(func(e *maps.Episode) {
 				e.Rules, e.Sides = d.rules().ID(), []maps.Side{{ID: d.rules().Sides()[0].ID}}
-				e.End.Turns, e.Terrain = 30, []maps.Terrain{maps.NewTerrain(physics.Building, "", stock.Points(10, 4, 30, 4, 30, 10, 10, 10)...)}
+				e.End.Turns, e.Terrain = 30, []maps.Terrain{maps.NewTerrain(physics.Building, "", prefabs.Points(10, 4, 30, 4, 30, 10, 10, 10)...)}
 			})
 			d.click(e.name)
 			prompt := d.inHand().prompt(d.Scene)
@@ -87,20 +87,20 @@ func TestALadderLeadsToTheRoof(t *testing.T) {
 	d.tap(20.6, 14)
 	d.has(physics.Ladder, 20, 14, 21.2, 14)
 	scene := physics.Scene{Table: d.sound().Table}
-	steps := scene.Ascents(physics.Base{At: stock.Points(21.6, 14)[0], Radius: physics.StandardRadius})
+	steps := scene.Ascents(physics.Base{At: prefabs.Points(21.6, 14)[0], Radius: physics.StandardRadius})
 	if len(steps) != 1 || !steps[0].Ladder || d.pieces(physics.Building)[0].Height != 2 {
 		t.Errorf("the ways up are %+v", steps)
 	}
 }
 
 func TestReadyMadeBuildingsLetTheLargestBaseIn(t *testing.T) {
-	for _, name := range stock.Buildings() {
+	for _, name := range prefabs.Buildings() {
 		d := atTable(t, "")
 		d.click("Crypt", capital(name))
 		d.press(ebiten.KeyE)
 		d.tap(24, 24)
 		scene := physics.Scene{Table: d.sound().Table}
-		if _, ok := scene.Route(physics.Base{At: stock.Points(5, 5)[0], Radius: 788}, stock.Points(23.9, 24.2)[0], physics.Gait{AvoidObstacles: true}, 0); !ok {
+		if _, ok := scene.Route(physics.Base{At: prefabs.Points(5, 5)[0], Radius: 788}, prefabs.Points(23.9, 24.2)[0], physics.Gait{AvoidObstacles: true}, 0); !ok {
 			t.Errorf("there is no way into the %s", name)
 		}
 		for _, piece := range d.episode().Terrain {
@@ -177,7 +177,7 @@ func TestZonesItemsAndPostsAreDrawnAndMoved(t *testing.T) {
 	d.sound()
 	e := d.episode()
 	z, item, post := e.Zones[len(e.Zones)-2], e.Items[len(e.Items)-1], e.Sides[0].Posts[0]
-	if got := []physics.Point{*z.At, item.At, post.At}; !slices.Equal(got, stock.Points(24, 40, 12, 33, 34, 35)) ||
+	if got := []physics.Point{*z.At, item.At, post.At}; !slices.Equal(got, prefabs.Points(24, 40, 12, 33, 34, 35)) ||
 		z.Within != 2*physics.Inch || item.Style != "dynamite" || e.Exits[0].Zone != "gate" {
 		t.Errorf("there are %+v, %+v, %+v and %+v", z, item, post, e.Exits[0])
 	}

@@ -7,7 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/task"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -16,7 +16,7 @@ const perPage = 7
 
 // Scene is the list of saves.
 type Scene struct {
-	stage   *stage.Stage
+	stage   *app.Stage
 	back    func()
 	entries []store.Entry
 	page    int
@@ -34,7 +34,7 @@ type opened struct {
 }
 
 // New returns the list. It calls back if the player leaves without choosing.
-func New(s *stage.Stage, back func()) *Scene {
+func New(s *app.Stage, back func()) *Scene {
 	_ = s.Autosaver.Flush() // a failure was shown when it happened
 	l := &Scene{stage: s, back: back}
 	l.refresh()
@@ -103,7 +103,7 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	case save.err != nil:
 		b.Refusal, b.Detail = "This save cannot be opened.", b.Detail+" · cannot be opened"
 	default:
-		b.Label, b.Detail = stage.Summary(save.game), b.Detail+" · "+origin(entry, save.game)
+		b.Label, b.Detail = app.Summary(save.game), b.Detail+" · "+origin(entry, save.game)
 	}
 	bin := r.CutRight(84)
 	r.CutRight(6)

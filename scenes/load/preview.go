@@ -10,7 +10,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/render/task"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -48,7 +48,7 @@ func (l *Scene) showPreview(f *ui.Frame, r ui.Rect) {
 			}
 		}
 		row := r.CutTop(24)
-		f.Text(row, side.Name, ui.Strong(15).In(stage.Colour(side)))
+		f.Text(row, side.Name, ui.Strong(15).In(app.Colour(side)))
 		standing := fmt.Sprintf("%d in play", left)
 		if result := &save.game.Board().Result; result.Over {
 			standing = fmt.Sprintf("scored %d", result.Points(gamecore.Side(i)))

@@ -7,7 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -19,11 +19,11 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	r = r.Inset(6, 6)
 	side := s.sides[b.Acting]
 	badge := r.CutLeft(84)
-	f.Box(badge, render.Mix(paint.Panel, stage.Colour(side), 0.35))
+	f.Box(badge, render.Mix(paint.Panel, app.Colour(side), 0.35))
 	f.Text(badge, strings.ToUpper(turnName(b.Turn)), ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
 	whose := r.CutLeft(150)
-	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(stage.Colour(side)))
+	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(app.Colour(side)))
 	f.Text(whose, b.Phase, ui.Plain(12))
 
 	if f.Button(r.CutRight(96), ui.Button{Label: "Leave", Command: ui.Cancel}) {
@@ -93,7 +93,7 @@ func (s *Scene) entries(named bool) (entries []entry) {
 		side := gamecore.Side(i)
 		head := len(entries)
 		up := 0
-		entries = append(entries, entry{name: info.Name, style: ui.Strong(14).In(stage.Colour(info))})
+		entries = append(entries, entry{name: info.Name, style: ui.Strong(14).In(app.Colour(info))})
 		for j := range b.Models {
 			m := &b.Models[j]
 			style := ui.Quiet(13)

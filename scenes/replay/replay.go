@@ -9,15 +9,15 @@ import (
 	"deadair/render"
 	"deadair/render/sound"
 	"deadair/render/task"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/readout"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
 
 // Scene is the replay screen.
 type Scene struct {
-	stage *stage.Stage
+	stage *app.Stage
 	back  func()
 	// game never changes, so work in the background may read it.
 	game  *gamecore.Game
@@ -41,7 +41,7 @@ type Scene struct {
 
 // New returns a replay of a game, finished or not, which it leaves as it is. It
 // calls back if the player leaves without taking over.
-func New(st *stage.Stage, g *gamecore.Game, back func()) *Scene {
+func New(st *app.Stage, g *gamecore.Game, back func()) *Scene {
 	g = g.Clone()
 	s := &Scene{
 		stage: st, back: back, game: g, sides: g.Rules().Sides(), projector: newProjector(g), following: true,
@@ -54,11 +54,11 @@ func New(st *stage.Stage, g *gamecore.Game, back func()) *Scene {
 	return s
 }
 
-// Leave implements [stage.Leaver].
+// Leave implements [app.Leaver].
 func (s *Scene) Leave() { s.view.Release() }
 
-// Score implements [stage.Scored].
-func (s *Scene) Score() sound.Loop { return stage.Ambience(s.game.Layout()) }
+// Score implements [app.Scored].
+func (s *Scene) Score() sound.Loop { return app.Ambience(s.game.Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {

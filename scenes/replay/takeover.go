@@ -6,7 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/task"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -111,13 +111,13 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	seats := s.game.Setup().Seats
 	seat := seats[i]
 	side := s.sides[seats[i].Side]
-	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(stage.Colour(side)))
+	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(app.Colour(side)))
 	levels := slices.Concat([]gamecore.Level{gamecore.Human}, side.Levels, []gamecore.Level{gamecore.Random})
 	buttons := make([]ui.Button, len(levels))
 	for j, level := range levels {
-		buttons[j].Label = stage.LevelButton(level).Label
+		buttons[j].Label = app.LevelButton(level).Label
 	}
-	if seat.Level != gamecore.Human && stage.ModeOf(seats) != stage.Watch && s.game.KeepsSecrets(seat.Side) {
+	if seat.Level != gamecore.Human && app.ModeOf(seats) != app.Watch && s.game.KeepsSecrets(seat.Side) {
 		buttons[0].Refusal = "That would show you what this side is hiding in a game that you have not finished."
 	}
 	s.takeover.levels[i] = levels[f.Choice(r, max(slices.Index(levels, s.takeover.levels[i]), 0), buttons...)]

@@ -9,15 +9,15 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/season"
 	"deadair/maps"
+	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/castpreview"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
-	"deadair/scenes/internal/troupe"
 	"deadair/scenes/internal/ui"
 )
 
 // planner is the screen where a new season is arranged.
 type planner struct {
-	stage *stage.Stage
+	stage *app.Stage
 	back  func()
 	rules gamecore.Campaign
 	title string
@@ -37,7 +37,7 @@ type offer struct {
 // firstRun is the length of the running order that is suggested.
 const firstRun = 4
 
-func newPlanner(s *stage.Stage, back func()) *planner {
+func newPlanner(s *app.Stage, back func()) *planner {
 	p := &planner{stage: s, back: back, title: "Season One"}
 	for _, rules := range s.Rulesets {
 		if serial, ok := rules.(gamecore.Campaign); ok && p.rules == nil {
@@ -135,7 +135,7 @@ func (p *planner) showTerms(f *ui.Frame, r ui.Rect) {
 	f.Section(&r, "Who plays the "+side.Name)
 	buttons := make([]ui.Button, len(levels))
 	for i, level := range levels {
-		buttons[i] = stage.LevelButton(level)
+		buttons[i] = app.LevelButton(level)
 	}
 	p.foe = f.Choice(r.CutTop(46), p.foe, buttons...)
 }
@@ -154,7 +154,7 @@ func (p *planner) showCast(f *ui.Frame, r ui.Rect) {
 		p.stage.Open.Cast(l, side, func() { p.stage.Show(p) })
 	}
 	f.Text(foot, "Hired for "+l.Ready.Title+": "+l.Bill(side).Cost(), ui.Quiet(13))
-	troupe.Show(f, r, troupe.Of(l.Bill(side)), false)
+	castpreview.Show(f, r, castpreview.Of(l.Bill(side)), false)
 }
 
 func (p *planner) refusal() string {
@@ -170,7 +170,7 @@ func (p *planner) refusal() string {
 func (p *planner) begin() {
 	_, levels := p.foes()
 	plan := season.Plan{
-		ID: gamecore.SeasonID(rand.Uint64()), Title: strings.TrimSpace(p.title), Seed: stage.FreshSeed(),
+		ID: gamecore.SeasonID(rand.Uint64()), Title: strings.TrimSpace(p.title), Seed: app.FreshSeed(),
 		Seats: gamecore.Seats(levels[p.foe], levels[p.foe]), Casting: p.offers[p.order[0]].lineup.Episode(),
 	}
 	plan.Seats[p.rules.CastSide()].Level = gamecore.Human

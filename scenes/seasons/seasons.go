@@ -11,14 +11,14 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/season"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
 // Scene is the list of seasons, and how one of them stands.
 type Scene struct {
-	stage         *stage.Stage
+	stage         *app.Stage
 	seasons       []store.SavedSeason
 	chosen        int
 	posters       [season.MostEpisodes]ui.Painting
@@ -27,7 +27,7 @@ type Scene struct {
 }
 
 // New returns the seasons, at the one given or else the latest. With none, it is the screen that plans one.
-func New(s *stage.Stage, at gamecore.SeasonID) stage.Scene {
+func New(s *app.Stage, at gamecore.SeasonID) app.Scene {
 	_ = s.Autosaver.Flush() // a failure was shown when it happened
 	all, err := s.Folder.ListSeasons(s.Rulesets)
 	if err != nil {
@@ -41,7 +41,7 @@ func New(s *stage.Stage, at gamecore.SeasonID) stage.Scene {
 }
 
 // sheet draws the panel that both screens are on, and returns the room inside it and its footer.
-func sheet(s *stage.Stage) (r, footer ui.Rect) {
+func sheet(s *app.Stage) (r, footer ui.Rect) {
 	f := s.Frame
 	s.Backdrop(0.5)
 	r = f.Window.Middle(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))

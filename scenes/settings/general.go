@@ -8,7 +8,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/sound"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -124,7 +124,7 @@ func showSwatches(f *ui.Frame, r ui.Rect) {
 	}{{"The living", false, 4}, {"The dead", true, 2}} {
 		f.Text(r.CutLeft(f.Width(kind.name, ui.Quiet(13))+8), kind.name, ui.Quiet(13))
 		for hue := range kind.hues {
-			f.Dot(r.CutLeft(28).Centre(), 10, stage.Colour(gamecore.SideInfo{Undead: kind.undead, Hue: hue}))
+			f.Dot(r.CutLeft(28).Centre(), 10, app.Colour(gamecore.SideInfo{Undead: kind.undead, Hue: hue}))
 		}
 		r.CutLeft(24)
 	}

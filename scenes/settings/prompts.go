@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -27,11 +27,11 @@ func (sc *Scene) showPrompts(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 
 func (sc *Scene) showHabit(f *ui.Frame, r ui.Rect, rules gamecore.Ruleset, habit gamecore.Habit) {
 	const pitch = 100
-	policies := stage.Policies(habit)
+	policies := app.Policies(habit)
 	settings := &sc.stage.Settings
 	buttons := make([]ui.Button, len(policies))
 	for i, p := range policies {
-		buttons[i].Label = stage.PolicyName(p)
+		buttons[i].Label = app.PolicyName(p)
 	}
 	cells := r.CutRight(3*pitch - 6)
 	cells.W = float64(len(policies))*pitch - 6

@@ -5,13 +5,13 @@ package settings
 import (
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
 // Scene is the settings screen.
 type Scene struct {
-	stage *stage.Stage
+	stage *app.Stage
 	back  func()
 	page  int
 	pane  ui.Pane
@@ -22,7 +22,7 @@ type Scene struct {
 }
 
 // New returns the settings screen, which calls back when it is left.
-func New(s *stage.Stage, back func()) *Scene { return &Scene{stage: s, back: back} }
+func New(s *app.Stage, back func()) *Scene { return &Scene{stage: s, back: back} }
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {

@@ -9,7 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -113,7 +113,7 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	r.CutRight(18)
 	heading := r.CutTop(44)
 	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
-		sc.choose(sc.programme.improvise(stage.FreshSeed()))
+		sc.choose(sc.programme.improvise(app.FreshSeed()))
 	}
 	sc.showVariantsButton(f, &heading)
 	showTitle(f, heading, sc.title())
@@ -154,7 +154,7 @@ func (sc *Scene) showSeed(f *ui.Frame, r ui.Rect) {
 	r = r.Inset(0, 3)
 	f.Text(r.CutLeft(50), "Seed", ui.Quiet(15))
 	if f.Button(r.CutRight(100), ui.Button{Label: "Shuffle"}) {
-		sc.seed, sc.typed = stage.FreshSeed(), false
+		sc.seed, sc.typed = app.FreshSeed(), false
 	}
 	r.CutRight(6)
 	switch digit, ok := f.Digit(); {

@@ -8,13 +8,13 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/stage"
 	"deadair/scenes/internal/ui"
 )
 
 func (sc *Scene) showMode(f *ui.Frame, r ui.Rect) {
-	modes := []stage.Mode{stage.Solo, stage.Hotseat, stage.Watch}
+	modes := []app.Mode{app.Solo, app.Hotseat, app.Watch}
 	mode := modes[f.Choice(labelled(f, r, "Mode"), slices.Index(modes, sc.mode),
 		ui.Button{Label: "Solo", Detail: "against the computer"},
 		ui.Button{Label: "Hotseat", Detail: "friends at one screen"},
@@ -38,16 +38,16 @@ func (sc *Scene) playable() (sides []gamecore.Side) {
 
 // seatPeople fills the seats as the mode usually does, and brings in a second side if hotseat needs one.
 func (sc *Scene) seatPeople() {
-	if _, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == stage.Hotseat && len(sc.playable()) < 2 && most >= 2 {
+	if _, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == app.Hotseat && len(sc.playable()) < 2 && most >= 2 {
 		sc.rearrange(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Ready, 2))
 	}
 	sc.people = sc.playable()
 	switch sc.mode {
-	case stage.Solo:
+	case app.Solo:
 		sc.people = sc.people[:1]
-	case stage.Watch:
+	case app.Watch:
 		sc.people = nil
-	case stage.Hotseat:
+	case app.Hotseat:
 	}
 }
 
@@ -60,7 +60,7 @@ func (sc *Scene) seatAt(side gamecore.Side, level gamecore.Level) {
 	} else {
 		sc.levels[side] = level
 	}
-	sc.mode = stage.ModeOf(sc.seats())
+	sc.mode = app.ModeOf(sc.seats())
 }
 
 // showPlayers asks how many sides play, where the rules allow a choice, and otherwise which is the player's.
@@ -78,7 +78,7 @@ func (sc *Scene) showPlayers(f *ui.Frame, r ui.Rect) {
 		if n := chooseNumber(f, labelled(f, r, "Players"), now, least, most, "living side"); n != now {
 			sc.rearrange(gamecore.WithPlayers(rules, sc.lineup.Ready, n))
 		}
-	} else if sc.mode == stage.Solo {
+	} else if sc.mode == app.Solo {
 		var buttons []ui.Button
 		for _, side := range sc.sides {
 			buttons = append(buttons, ui.Button{Label: side.Name})
@@ -105,7 +105,7 @@ func (sc *Scene) rearrange(e *maps.Episode) {
 	sc.seat()
 	for i, info := range sc.sides {
 		side, old := gamecore.Side(i), slices.IndexFunc(before, func(s gamecore.SideInfo) bool { return s.ID == info.ID })
-		if old < 0 && sc.mode == stage.Hotseat || old >= 0 && seats[old].Level == gamecore.Human {
+		if old < 0 && sc.mode == app.Hotseat || old >= 0 && seats[old].Level == gamecore.Human {
 			sc.people = append(sc.people, side)
 		} else if old >= 0 {
 			sc.levels[side] = seats[old].Level
@@ -114,10 +114,10 @@ func (sc *Scene) rearrange(e *maps.Episode) {
 			sc.lineup.Set(side, was.Bill(gamecore.Side(old)).Draft)
 		}
 	}
-	if sc.mode == stage.Solo && len(sc.people) == 0 {
+	if sc.mode == app.Solo && len(sc.people) == 0 {
 		sc.people = sc.playable()[:1]
 	}
-	sc.mode = stage.ModeOf(sc.seats())
+	sc.mode = app.ModeOf(sc.seats())
 }
 
 // shown lists the sides that get a panel, the living first. Those that the rules move give way to a crowd.

@@ -6,12 +6,12 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps/generate"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 )
 
 // Quick returns the set-up screen, at an episode that has just been generated.
-func Quick(s *stage.Stage, p *Programme, wish Wish) *Scene {
-	seed := stage.FreshSeed()
+func Quick(s *app.Stage, p *Programme, wish Wish) *Scene {
+	seed := app.FreshSeed()
 	if wish.Seed != nil {
 		seed = *wish.Seed
 	}

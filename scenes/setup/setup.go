@@ -8,24 +8,24 @@ import (
 	"strings"
 
 	"deadair/gamecore"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
 // Wish is what the screen opens with. What is zero gets a default.
 type Wish struct {
-	Mode stage.Mode
+	Mode app.Mode
 	Seed *gamecore.Seed
 }
 
 // Scene is the set-up screen.
 type Scene struct {
-	stage     *stage.Stage
+	stage     *app.Stage
 	programme *Programme
 	*feature
 	sides []gamecore.SideInfo
 
-	mode stage.Mode
+	mode app.Mode
 	// people are the sides that people play, in order, and levels has the computer's for each side.
 	people []gamecore.Side
 	levels []gamecore.Level
@@ -47,8 +47,8 @@ type Scene struct {
 }
 
 // New returns the set-up screen, at the programme's latest episode.
-func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
-	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, stage.Solo), seed: stage.FreshSeed()}
+func New(s *app.Stage, p *Programme, wish Wish) *Scene {
+	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, app.Solo), seed: app.FreshSeed()}
 	if wish.Seed != nil {
 		sc.seed = *wish.Seed
 	}
@@ -58,9 +58,9 @@ func New(s *stage.Stage, p *Programme, wish Wish) *Scene {
 }
 
 // Like returns the set-up screen as it was for an earlier game, with new dice.
-func Like(s *stage.Stage, p *Programme, last gamecore.Setup) *Scene {
+func Like(s *app.Stage, p *Programme, last gamecore.Setup) *Scene {
 	p.Offer(last.Episode, fixed(last.Seats)...)
-	sc := New(s, p, Wish{Mode: stage.ModeOf(last.Seats)})
+	sc := New(s, p, Wish{Mode: app.ModeOf(last.Seats)})
 	for _, seat := range last.Seats {
 		if sc.fault == nil {
 			sc.seatAt(seat.Side, seat.Level)

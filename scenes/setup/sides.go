@@ -10,8 +10,8 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
-	"deadair/scenes/internal/troupe"
+	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/castpreview"
 	"deadair/scenes/internal/ui"
 )
 
@@ -21,10 +21,10 @@ const narrow = 300
 // showSide shows a side's goal, who plays it, and its cast.
 func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	info := sc.sides[side]
-	f.Box(r, render.Mix(paint.Panel, stage.Colour(info), 0.05))
-	f.Border(r, 1, render.Mix(paint.Panel, stage.Colour(info), 0.35))
+	f.Box(r, render.Mix(paint.Panel, app.Colour(info), 0.05))
+	f.Border(r, 1, render.Mix(paint.Panel, app.Colour(info), 0.35))
 	r = r.Inset(min(16, r.W/16), 12)
-	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(stage.Colour(info)))
+	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(app.Colour(info)))
 	goal := r.CutTop(44)
 	style := ui.Plain(14)
 	if r.W < narrow {
@@ -38,7 +38,7 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		role := sc.lineup.Bill(side).Roles[0]
 		foot := r.CutBottom(40)
 		f.Paragraph(&foot, "They have no cast, and keep coming.", ui.Quiet(13))
-		troupe.Show(f, r, []troupe.Player{{Model: role.Model, Name: role.Name, Role: role.Sheet.Role, Count: 1}}, info.Undead)
+		castpreview.Show(f, r, []castpreview.Player{{Model: role.Model, Name: role.Name, Role: role.Sheet.Role, Count: 1}}, info.Undead)
 	case slices.Contains(fixed(sc.seats()), side):
 		sc.showFixedCast(f, r, side)
 	default:
@@ -55,10 +55,10 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		words := "You play this side"
 		if sc.sides[side].Automatic {
 			words = "The rules move this side"
-		} else if sc.mode == stage.Hotseat {
+		} else if sc.mode == app.Hotseat {
 			words = fmt.Sprintf("Player %d plays this side", slices.Index(sc.shown(), side)+1)
 		}
-		f.Box(r, render.Mix(paint.Panel, stage.Colour(sc.sides[side]), 0.14))
+		f.Box(r, render.Mix(paint.Panel, app.Colour(sc.sides[side]), 0.14))
 		f.Text(r, words, ui.Strong(15).To(ui.Middle))
 		return
 	}
@@ -68,7 +68,7 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels []gamecore.Level) {
 	buttons := make([]ui.Button, len(levels))
 	for i, level := range levels {
-		buttons[i] = stage.LevelButton(level)
+		buttons[i] = app.LevelButton(level)
 	}
 	was, now := slices.Index(levels, sc.seats()[side].Level), 0
 	if r.W < narrow {
@@ -127,7 +127,7 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		})
 		return
 	}
-	troupe.Show(f, r, troupe.Of(bill), sc.sides[side].Undead)
+	castpreview.Show(f, r, castpreview.Of(bill), sc.sides[side].Undead)
 }
 
 // showFixedCast shows the models that the solo rules would field.
@@ -149,9 +149,9 @@ func (sc *Scene) showFixedCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		}
 		sc.rehearsal = g.Board()
 	}
-	var players []troupe.Player
+	var players []castpreview.Player
 	for _, role := range bill.Roles {
-		p := troupe.Player{Model: role.Model, Name: role.Name, Role: role.Sheet.Role}
+		p := castpreview.Player{Model: role.Model, Name: role.Name, Role: role.Sheet.Role}
 		for _, m := range sc.rehearsal.Models {
 			if m.Side == side && m.Profile == role.Profile {
 				p.Count++
@@ -161,5 +161,5 @@ func (sc *Scene) showFixedCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 			players = append(players, p)
 		}
 	}
-	troupe.Show(f, r, players, sc.sides[side].Undead)
+	castpreview.Show(f, r, players, sc.sides[side].Undead)
 }

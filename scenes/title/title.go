@@ -10,7 +10,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/stage"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
@@ -18,7 +18,7 @@ import (
 
 // Scene is the title screen.
 type Scene struct {
-	stage *stage.Stage
+	stage *app.Stage
 	// last is the autosaved game, if it can be carried on.
 	last   *gamecore.Game
 	resume ui.Button
@@ -27,9 +27,9 @@ type Scene struct {
 }
 
 // New returns the title screen.
-func New(s *stage.Stage) *Scene {
+func New(s *app.Stage) *Scene {
 	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
-	s.Mark(stage.Journal{})
+	s.Mark(app.Journal{})
 	t.book = reference.New(s.Rulesets.Reference())
 	// A playtest can lead here without the editor's asking about its work.
 	if err := s.Drafter.Close(); err != nil {
@@ -47,7 +47,7 @@ func New(s *stage.Stage) *Scene {
 		t.resume.Refusal = "The last game was played to its end."
 	default:
 		t.last = g
-		t.resume.Detail = stage.Summary(g)
+		t.resume.Detail = app.Summary(g)
 		if err != nil {
 			s.Fail("The autosave is damaged, so Continue goes back one step", err)
 		}

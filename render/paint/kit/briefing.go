@@ -10,11 +10,11 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/paint/kit/internal/chart"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 func (k *kit) setUp(c *column) {
-	c.heading(press.Black, "Setting up")
+	c.heading(pdf.Black, "Setting up")
 	var order []string
 	for _, side := range k.Sides {
 		order = append(order, "the "+k.sideName(side.ID))
@@ -33,7 +33,7 @@ func (k *kit) objectives(c *column) {
 	if len(k.Items)+len(k.Exits) == 0 {
 		return
 	}
-	c.heading(press.Black, "Objectives")
+	c.heading(pdf.Black, "Objectives")
 	for _, it := range k.Items {
 		c.say(named(it.Name, it.ID), "It starts at "+chart.Point(it.At)+" on the map.")
 	}
@@ -50,7 +50,7 @@ func (k *kit) searches(c *column) {
 	if len(k.Searches) == 0 {
 		return
 	}
-	c.heading(press.Black, "Searching")
+	c.heading(pdf.Black, "Searching")
 	c.say("", k.Briefing.Searches)
 	for left := slices.Clone(k.Searches); len(left) > 0; {
 		first := left[0]
@@ -82,7 +82,7 @@ func (k *kit) spawns(c *column) {
 	if len(k.Spawns) == 0 {
 		return
 	}
-	c.heading(press.Black, "Reinforcements")
+	c.heading(pdf.Black, "Reinforcements")
 	c.say("", k.Briefing.Spawns)
 	for _, s := range k.Spawns {
 		text := fmt.Sprintf("Roll 1D%d in every end phase. New models arrive in %s", len(s.Ratings), k.zones(s.Zones))
@@ -99,7 +99,7 @@ func (k *kit) spawns(c *column) {
 }
 
 func (k *kit) ending(c *column) {
-	c.heading(press.Black, "The end")
+	c.heading(pdf.Black, "The end")
 	c.say("", "Play stops as soon as one of these is so.")
 	endings := []string{fmt.Sprintf("Turn %d is over.", k.End.Turns)}
 	for _, exit := range k.Exits {
@@ -113,7 +113,7 @@ func (k *kit) ending(c *column) {
 }
 
 func (k *kit) scores(c *column) {
-	c.heading(press.Black, "Victory points")
+	c.heading(pdf.Black, "Victory points")
 	if k.words.OwnScores {
 		c.table(k.Briefing.Victory)
 		return

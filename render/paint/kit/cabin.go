@@ -9,13 +9,13 @@ import (
 	"deadair/render/paint/internal/ink"
 	"deadair/render/paint/kit/internal/cabin"
 	"deadair/render/paint/kit/internal/chart"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // cabin sets the instructions, and packs the parts after them.
-func (k *kit) cabin(model cabin.Cabin) []press.Drawing {
+func (k *kit) cabin(model cabin.Cabin) []pdf.Drawing {
 	const sketch = 68
-	size := fmt.Sprintf("%s × %s", physics.Inches(model.Length/press.Inch), physics.Inches(model.Span/press.Inch))
+	size := fmt.Sprintf("%s × %s", physics.Inches(model.Length/pdf.Inch), physics.Inches(model.Span/pdf.Inch))
 	about := "This one is " + size + ", for another day: no building on this table suits a card model."
 	if b := model.Building; b != nil {
 		name := named(b.Name, cmp.Or(b.ID, maps.ID(b.Style), "cabin"))
@@ -26,11 +26,11 @@ func (k *kit) cabin(model cabin.Cabin) []press.Drawing {
 	for i, step := range model.Steps() {
 		c.say(fmt.Sprint(i+1), step)
 	}
-	top := press.Strip{Height: max(press.Height(c.strips), 42) + 3}
+	top := pdf.Strip{Height: max(pdf.Height(c.strips), 42) + 3}
 	top.Stack(ink.Vec{}, c.strips)
 	top.Place(ink.V(bodyWidth-sketch, 0), model.Sketch(ink.V(sketch, top.Height-5)))
 	f := k.flow()
-	f.Pour(1, []press.Strip{top})
+	f.Pour(1, []pdf.Strip{top})
 	f.Pack(model.Cutouts())
 	return f.Pages
 }

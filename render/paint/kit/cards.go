@@ -11,7 +11,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // Cards are the size that Mini European sleeves take.
@@ -22,23 +22,23 @@ const (
 )
 
 // cards sets every copy of every card edge to edge, so that one cut serves two.
-func (k *kit) cards() (pages []press.Drawing) {
-	var faces []press.Drawing
+func (k *kit) cards() (pages []pdf.Drawing) {
+	var faces []pdf.Drawing
 	var decks []string
 	for _, deck := range k.Decks {
 		before := len(faces)
 		for _, card := range deck.Cards {
-			faces = append(faces, slices.Repeat([]press.Drawing{k.card(deck.Name, card)}, card.Copies)...)
+			faces = append(faces, slices.Repeat([]pdf.Drawing{k.card(deck.Name, card)}, card.Copies)...)
 		}
 		decks = append(decks, words.Count(len(faces)-before, deck.Name+" card"))
 	}
 	for some := range slices.Chunk(faces, cardsAPage) {
-		var page press.Drawing
+		var page pdf.Drawing
 		text := fmt.Sprintf("%s, %d × %d mm. Print on card, and cut along the grey lines.", list(decks, "and"), cardWidth, cardHeight)
 		corner := ink.V((bodyWidth-cardsAcross*cardWidth)/2, page.Stack(ink.Vec{}, note(text))+6)
 		rows := (len(some) + cardsAcross - 1) / cardsAcross
 		const beyond = 4
-		pen := press.Stroke(press.Grey, .12)
+		pen := pdf.Stroke(pdf.Grey, .12)
 		for i := range cardsAcross + 1 {
 			x := float64(i * cardWidth)
 			page.Line(pen, corner.Add(ink.V(x, -beyond)), corner.Add(ink.V(x, float64(rows*cardHeight)+beyond)))
@@ -55,37 +55,37 @@ func (k *kit) cards() (pages []press.Drawing) {
 	return pages
 }
 
-func (k *kit) card(deck string, c gamecore.CardFace) (d press.Drawing) {
+func (k *kit) card(deck string, c gamecore.CardFace) (d pdf.Drawing) {
 	const margin, middle = 2.5, cardWidth / 2
 	const width, textWidth = cardWidth - 2*margin, cardWidth - 2*margin - 3
 	rgb := paint.DeckColour(deck)
-	colour := press.Colour(rgb.R)<<16 | press.Colour(rgb.G)<<8 | press.Colour(rgb.B)
-	centred := func(top, height float64, s press.Span) {
-		lines := press.Fit(textWidth, height, press.Centre, s)
-		d.Stack(ink.V(middle-textWidth/2, top+(height-press.Height(lines))/2), lines)
+	colour := pdf.Colour(rgb.R)<<16 | pdf.Colour(rgb.G)<<8 | pdf.Colour(rgb.B)
+	centred := func(top, height float64, s pdf.Span) {
+		lines := pdf.Fit(textWidth, height, pdf.Centre, s)
+		d.Stack(ink.V(middle-textWidth/2, top+(height-pdf.Height(lines))/2), lines)
 	}
 
 	// The picture stands in a burst of rays, as on a film poster.
-	window := press.Box(margin, 13, width, 23)
+	window := pdf.Box(margin, 13, width, 23)
 	centre := ink.V(middle, 24.5)
-	var rays press.Drawing
+	var rays pdf.Drawing
 	for i := range 14 {
 		angle := float64(i) * ink.Turn / 14
-		rays.Polygon(press.Pen{Fill: colour.Tint(.16)}, centre, centre.Add(ink.Polar(angle, 24)), centre.Add(ink.Polar(angle+ink.Turn/28, 24)))
+		rays.Polygon(pdf.Pen{Fill: colour.Tint(.16)}, centre, centre.Add(ink.Polar(angle, 24)), centre.Add(ink.Polar(angle+ink.Turn/28, 24)))
 	}
-	d.Clip(press.Corners(window), rays)
-	d.Rect(press.Stroke(colour, .2), window)
+	d.Clip(pdf.Corners(window), rays)
+	d.Rect(pdf.Stroke(colour, .2), window)
 	d.Picture(k.emblem(c.Rule), centre, 22)
 
-	d.Rect(press.Pen{Fill: colour}, press.Box(margin, cardHeight-margin-4, width, 4))
-	d.Rect(press.Stroke(colour, .6), press.Box(margin, margin, width, cardHeight-2*margin))
-	centred(margin+.6, 9.6, press.Strong(10.5, colour).Say(c.Text))
-	centred(37, 23.6, press.Body(8).Say(c.Detail))
+	d.Rect(pdf.Pen{Fill: colour}, pdf.Box(margin, cardHeight-margin-4, width, 4))
+	d.Rect(pdf.Stroke(colour, .6), pdf.Box(margin, margin, width, cardHeight-2*margin))
+	centred(margin+.6, 9.6, pdf.Strong(10.5, colour).Say(c.Text))
+	centred(37, 23.6, pdf.Body(8).Say(c.Detail))
 	kind := deck
 	if c.Kind != "" {
 		kind += " · " + c.Kind
 	}
-	centred(cardHeight-margin-3.9, 4, press.Strong(6.5, press.White).Say(strings.ToUpper(kind)))
+	centred(cardHeight-margin-3.9, 4, pdf.Strong(6.5, pdf.White).Say(strings.ToUpper(kind)))
 	return d
 }
 

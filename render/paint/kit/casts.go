@@ -8,7 +8,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // billing is one profile on a cast list, and how many models have it.
@@ -19,14 +19,14 @@ type billing struct {
 }
 
 // casts lists each side's models, and then what else may join it.
-func (k *kit) casts() []press.Drawing {
+func (k *kit) casts() []pdf.Drawing {
 	f := k.flow()
-	pour := func(colour press.Colour, heading string, undead bool, cast []billing) {
-		var strips []press.Strip
+	pour := func(colour pdf.Colour, heading string, undead bool, cast []billing) {
+		var strips []pdf.Strip
 		for _, b := range cast {
 			strips = append(strips, k.profile(b, f.Column(2), colour, undead)...)
 		}
-		f.PourUnder(press.Heading(bodyWidth, 13, colour, heading), 2, strips)
+		f.PourUnder(pdf.Heading(bodyWidth, 13, colour, heading), 2, strips)
 	}
 	for _, s := range k.Sides {
 		side, info := k.side(s.ID)

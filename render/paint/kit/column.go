@@ -3,17 +3,17 @@ package kit
 import (
 	"slices"
 
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // column gathers headings, paragraphs and tables of one width and size of type.
 type column struct {
 	width, size float64
-	strips      []press.Strip
+	strips      []pdf.Strip
 }
 
-func (c *column) heading(colour press.Colour, title string) {
-	c.strips = append(c.strips, press.Heading(c.width, c.size*1.3, colour, title)...)
+func (c *column) heading(colour pdf.Colour, title string) {
+	c.strips = append(c.strips, pdf.Heading(c.width, c.size*1.3, colour, title)...)
 }
 
 // say adds a paragraph after a lead in bold. It adds nothing if the text is empty.
@@ -24,8 +24,8 @@ func (c *column) say(lead, text string) {
 	if lead != "" {
 		lead += ". "
 	}
-	lines := press.Wrap(c.width, press.Left, press.Strong(c.size, press.Black).Say(lead), press.Body(c.size).Say(text))
-	c.strips = append(c.strips, slices.Concat(lines, press.Gap(c.size*.13))...)
+	lines := pdf.Wrap(c.width, pdf.Left, pdf.Strong(c.size, pdf.Black).Say(lead), pdf.Body(c.size).Say(text))
+	c.strips = append(c.strips, slices.Concat(lines, pdf.Gap(c.size*.13))...)
 }
 
 // table adds a table, in one piece with the line that introduces it.
@@ -33,9 +33,9 @@ func (c *column) table(rows [][]string) {
 	for i := max(len(c.strips)-2, 0); i < len(c.strips); i++ {
 		c.strips[i].Keep = true
 	}
-	table := press.Table(c.width, c.size*.93, rows)
+	table := pdf.Table(c.width, c.size*.93, rows)
 	if len(rows) <= 12 {
-		press.Together(table)
+		pdf.Together(table)
 	}
-	c.strips = append(c.strips, slices.Concat(table, press.Gap(c.size*.26))...)
+	c.strips = append(c.strips, slices.Concat(table, pdf.Gap(c.size*.26))...)
 }

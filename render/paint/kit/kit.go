@@ -15,7 +15,7 @@ import (
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
 	"deadair/render/paint/kit/internal/cabin"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // Paper is a size of page.
@@ -33,7 +33,7 @@ func (p Paper) size() ink.Vec {
 	case A4:
 		return ink.V(210, 297)
 	case Letter:
-		return ink.V(8.5, 11).Mul(press.Inch)
+		return ink.V(8.5, 11).Mul(pdf.Inch)
 	}
 	return ink.Vec{}
 }
@@ -46,7 +46,7 @@ func Write(w io.Writer, rules gamecore.Ruleset, e *maps.Episode, paper Paper) er
 	if err != nil {
 		return err
 	}
-	return press.Write(w, k.title(), paper.size(), k.pages())
+	return pdf.Write(w, k.title(), paper.size(), k.pages())
 }
 
 // kit is one episode, being laid out.
@@ -88,7 +88,7 @@ func (k *kit) title() string { return cmp.Or(k.Title, "Untitled") }
 // section is a run of pages under one heading.
 type section struct {
 	name  string
-	pages []press.Drawing
+	pages []pdf.Drawing
 	// trueScale pages bear a ruler to check the printer by.
 	trueScale bool
 }
@@ -128,11 +128,11 @@ func (k *kit) sideName(id maps.SideID) string {
 	return info.Name
 }
 
-func (k *kit) sideColour(id maps.SideID) press.Colour {
+func (k *kit) sideColour(id maps.SideID) pdf.Colour {
 	side, info := k.side(id)
 	if info.Undead {
-		return press.Red
+		return pdf.Red
 	}
-	colours := []press.Colour{press.Blue, press.Amber, press.Green, 0x74409c, 0x147c7c, 0xa83c78}
+	colours := []pdf.Colour{pdf.Blue, pdf.Amber, pdf.Green, 0x74409c, 0x147c7c, 0xa83c78}
 	return colours[int(side)%len(colours)]
 }

@@ -15,7 +15,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 func must[T any](v T, err error) T {
@@ -55,7 +55,7 @@ side = [
 }
 
 // wording joins all the text on some pages.
-func wording(pages []press.Drawing) string {
+func wording(pages []pdf.Drawing) string {
 	var words []string
 	for _, page := range pages {
 		for e := range page.Extents() {
@@ -83,9 +83,9 @@ func TestNothingLeavesThePageAndNoTextOverlaps(t *testing.T) {
 	}
 }
 
-func checkPage(t *testing.T, name string, page press.Drawing, printable ink.Rect) {
+func checkPage(t *testing.T, name string, page pdf.Drawing, printable ink.Rect) {
 	t.Helper()
-	var texts []press.Extent
+	var texts []pdf.Extent
 	for e := range page.Extents() {
 		if printable.Join(e.Rect) != printable {
 			t.Errorf("%s: %q lies in the margin, at %.1f", name, e.Text, e.Rect)
@@ -93,7 +93,7 @@ func checkPage(t *testing.T, name string, page press.Drawing, printable ink.Rect
 		if e.Text == "" {
 			continue
 		}
-		if i := slices.IndexFunc(texts, func(o press.Extent) bool { return press.Overlap(o.Rect, e.Grow(-.05)) }); i >= 0 {
+		if i := slices.IndexFunc(texts, func(o pdf.Extent) bool { return pdf.Overlap(o.Rect, e.Grow(-.05)) }); i >= 0 {
 			t.Errorf("%s: %q overlaps %q", name, e.Text, texts[i].Text)
 		}
 		texts = append(texts, e)
@@ -120,10 +120,10 @@ func TestTheSheetPutsTheEpisodeInWords(t *testing.T) {
 		"the-cabin-in-the-woods": {"Turn 12 is over", "for every 2 turns", "Totally unprepared", "1–4 Nothing"},
 	} {
 		k := builtin(id)
-		var page press.Drawing
+		var page pdf.Drawing
 		page.Stack(ink.Vec{}, k.briefing(bodyWidth, 9))
 		for _, phrase := range phrases {
-			if !strings.Contains(wording([]press.Drawing{page}), phrase) {
+			if !strings.Contains(wording([]pdf.Drawing{page}), phrase) {
 				t.Errorf("%s does not say %q", id, phrase)
 			}
 		}
@@ -148,7 +148,7 @@ func TestCastListsHaveTheModelsThatAGameStartsWith(t *testing.T) {
 		}
 		for _, side := range k.Sides {
 			for _, b := range k.cast(side) {
-				var boxes press.Drawing
+				var boxes pdf.Drawing
 				boxes.Stack(ink.Vec{}, hitBoxes(b.models, b.Model.MaxHits, 80))
 				for e := range boxes.Extents() {
 					if e.Text == "" {

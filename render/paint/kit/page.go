@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // A page's body has the same width on every paper.
@@ -18,10 +18,10 @@ const (
 
 func (k *kit) body() ink.Vec { return ink.V(bodyWidth, k.paper.size().Y-bodyTop-bodyFoot) }
 
-func (k *kit) flow() *press.Flow { return press.NewFlow(k.body()) }
+func (k *kit) flow() *pdf.Flow { return pdf.NewFlow(k.body()) }
 
 // pages puts each section's bodies between a header and a footer.
-func (k *kit) pages() (pages []press.Page) {
+func (k *kit) pages() (pages []pdf.Page) {
 	sections := k.sections()
 	total := 0
 	for _, s := range sections {
@@ -29,7 +29,7 @@ func (k *kit) pages() (pages []press.Page) {
 	}
 	for _, s := range sections {
 		for i, body := range s.pages {
-			var page press.Page
+			var page pdf.Page
 			heading := s.name
 			if i == 0 {
 				page.Bookmark = s.name
@@ -47,50 +47,50 @@ func (k *kit) pages() (pages []press.Page) {
 	return pages
 }
 
-func (k *kit) header(heading string) (d press.Drawing) {
+func (k *kit) header(heading string) (d pdf.Drawing) {
 	// The stripes of a clapperboard.
 	for i := range 4 {
 		x := float64(i) * 3.2
-		d.Polygon(press.Pen{Fill: press.Black}, ink.V(x+1.8, 1.4), ink.V(x+3.5, 1.4), ink.V(x+1.7, 5.6), ink.V(x, 5.6))
+		d.Polygon(pdf.Pen{Fill: pdf.Black}, ink.V(x+1.8, 1.4), ink.V(x+3.5, 1.4), ink.V(x+1.7, 5.6), ink.V(x, 5.6))
 	}
-	d.Text(ink.V(15, 3.5), press.Left, press.Strong(16, press.Red).Say("DEAD AIR"))
-	right := press.Strong(12, press.Black).Say(strings.ToUpper(heading))
-	d.Text(ink.V(bodyWidth, 4), press.Right, right)
-	title := press.Aside(10)
-	d.Text(ink.V(48, 4.3), press.Left, title.Say(title.Shorten(k.title(), bodyWidth-54-right.Width(right.Text))))
-	d.Line(press.Stroke(press.Black, .5), ink.V(0, 8), ink.V(bodyWidth, 8))
+	d.Text(ink.V(15, 3.5), pdf.Left, pdf.Strong(16, pdf.Red).Say("DEAD AIR"))
+	right := pdf.Strong(12, pdf.Black).Say(strings.ToUpper(heading))
+	d.Text(ink.V(bodyWidth, 4), pdf.Right, right)
+	title := pdf.Aside(10)
+	d.Text(ink.V(48, 4.3), pdf.Left, title.Say(title.Shorten(k.title(), bodyWidth-54-right.Width(right.Text))))
+	d.Line(pdf.Stroke(pdf.Black, .5), ink.V(0, 8), ink.V(bodyWidth, 8))
 	return d
 }
 
-func footer(page, total int, trueScale bool) (d press.Drawing) {
-	d.Text(ink.V(bodyWidth, 5), press.Right, press.Strong(8, press.Black).Say(fmt.Sprintf("%d / %d", page, total)))
+func footer(page, total int, trueScale bool) (d pdf.Drawing) {
+	d.Text(ink.V(bodyWidth, 5), pdf.Right, pdf.Strong(8, pdf.Black).Say(fmt.Sprintf("%d / %d", page, total)))
 	if !trueScale {
-		d.Line(press.Stroke(press.Faint, .25), ink.V(0, 5), ink.V(bodyWidth-18, 5))
+		d.Line(pdf.Stroke(pdf.Faint, .25), ink.V(0, 5), ink.V(bodyWidth-18, 5))
 		return d
 	}
 	d.Place(ink.V(0, 4), checkRuler())
-	note := press.Aside(7).Say("Print at 100%, not fitted to the page. This ruler should measure 4\" above, and 100 mm below.")
-	d.Stack(ink.V(108, 1.6), press.Wrap(60, press.Left, note))
+	note := pdf.Aside(7).Say("Print at 100%, not fitted to the page. This ruler should measure 4\" above, and 100 mm below.")
+	d.Stack(ink.V(108, 1.6), pdf.Wrap(60, pdf.Left, note))
 	return d
 }
 
 // checkRuler has inches above its line, and millimetres below.
-func checkRuler() (d press.Drawing) {
-	pen := press.Stroke(press.Black, .15)
-	figures := press.Body(5.5)
-	d.Line(pen, ink.Vec{}, ink.V(4*press.Inch, 0))
+func checkRuler() (d pdf.Drawing) {
+	pen := pdf.Stroke(pdf.Black, .15)
+	figures := pdf.Body(5.5)
+	d.Line(pen, ink.Vec{}, ink.V(4*pdf.Inch, 0))
 	for i := range 4*8 + 1 {
-		x := float64(i) * press.Inch / 8
+		x := float64(i) * pdf.Inch / 8
 		d.Line(pen, ink.V(x, 0), ink.V(x, -tick(i)*3.4))
 		if i%8 == 0 && i > 0 {
-			d.Text(ink.V(x-.5, -2.7), press.Right, figures.Say(strconv.Itoa(i/8)+`"`))
+			d.Text(ink.V(x-.5, -2.7), pdf.Right, figures.Say(strconv.Itoa(i/8)+`"`))
 		}
 	}
 	for mm := 0; mm <= 100; mm += 5 {
 		x := float64(mm)
 		d.Line(pen, ink.V(x, 0), ink.V(x, 1+float64(1-mm%10/5)))
 		if mm%50 == 0 && mm > 0 {
-			d.Text(ink.V(x, 3.3), press.Centre, figures.Say(strconv.Itoa(mm)))
+			d.Text(ink.V(x, 3.3), pdf.Centre, figures.Say(strconv.Itoa(mm)))
 		}
 	}
 	return d
@@ -102,6 +102,6 @@ func tick(eighths int) float64 {
 }
 
 // note returns a line of instructions across the top of a page.
-func note(text string) []press.Strip {
-	return append(press.Wrap(bodyWidth, press.Left, press.Aside(8).Say(text)), press.Strip{Height: 2})
+func note(text string) []pdf.Strip {
+	return append(pdf.Wrap(bodyWidth, pdf.Left, pdf.Aside(8).Say(text)), pdf.Strip{Height: 2})
 }

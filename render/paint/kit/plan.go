@@ -6,18 +6,18 @@ import (
 
 	"deadair/render/paint/internal/ink"
 	"deadair/render/paint/kit/internal/chart"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // plan is the measured map, and the list of where everything goes.
-func (k *kit) plan() []press.Drawing {
+func (k *kit) plan() []pdf.Drawing {
 	f := k.flow()
 	const tallest = 186
 	plan := chart.New(k.Episode, ink.V(bodyWidth, tallest), k.sideColour)
 	if k.IsMap() {
 		f.Pour(1, slices.Concat(
-			press.Fit(bodyWidth, 16, press.Left, press.Strong(24, press.Black).Say(k.title())),
-			press.Wrap(bodyWidth, press.Left, press.Aside(10).Say(k.Synopsis)),
+			pdf.Fit(bodyWidth, 16, pdf.Left, pdf.Strong(24, pdf.Black).Say(k.title())),
+			pdf.Wrap(bodyWidth, pdf.Left, pdf.Aside(10).Say(k.Synopsis)),
 		))
 		f.Skip(2)
 	}
@@ -42,10 +42,10 @@ func (k *kit) plan() []press.Drawing {
 		c.table(rows)
 	}
 	if len(k.Terrain) > 0 {
-		c.strips = append(c.strips, press.Table(c.width, 8, plan.Places())...)
+		c.strips = append(c.strips, pdf.Table(c.width, 8, plan.Places())...)
 	}
 	// The list goes under the map only if all of it fits there.
-	f.Need(press.Height(c.strips)/2 + 20)
-	f.PourUnder(press.Heading(bodyWidth, 13, press.Red, "Laying out the table"), 2, c.strips)
+	f.Need(pdf.Height(c.strips)/2 + 20)
+	f.PourUnder(pdf.Heading(bodyWidth, 13, pdf.Red, "Laying out the table"), 2, c.strips)
 	return f.Pages
 }

@@ -10,26 +10,26 @@ import (
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // profile sets one entry of a cast list, in a frame.
-func (k *kit) profile(b billing, width float64, colour press.Colour, undead bool) []press.Strip {
+func (k *kit) profile(b billing, width float64, colour pdf.Colour, undead bool) []pdf.Strip {
 	const pad = 2.2
 	inner := width - 2*pad
-	parts := []press.Strip{k.nameplate(b, inner, colour, undead), statLine(b.Sheet.Stats, inner, colour)}
+	parts := []pdf.Strip{k.nameplate(b, inner, colour, undead), statLine(b.Sheet.Stats, inner, colour)}
 	for _, notes := range []struct {
 		list   []gamecore.Note
-		colour press.Colour
-	}{{b.Sheet.Attacks, colour}, {b.Sheet.Effects, press.Black}} {
+		colour pdf.Colour
+	}{{b.Sheet.Attacks, colour}, {b.Sheet.Effects, pdf.Black}} {
 		for _, n := range notes.list {
-			lines := press.Wrap(inner, press.Left, press.Strong(7.3, notes.colour).Say(n.Text+". "), press.Body(7.3).Say(n.Detail))
-			parts = slices.Concat(parts, lines, press.Gap(.5))
+			lines := pdf.Wrap(inner, pdf.Left, pdf.Strong(7.3, notes.colour).Say(n.Text+". "), pdf.Body(7.3).Say(n.Detail))
+			parts = slices.Concat(parts, lines, pdf.Gap(.5))
 		}
 	}
-	parts = slices.Concat(parts, hitBoxes(b.models, b.Model.MaxHits, inner), press.Gap(1.2))
-	pen := press.Stroke(colour, .3)
-	strips := make([]press.Strip, len(parts))
+	parts = slices.Concat(parts, hitBoxes(b.models, b.Model.MaxHits, inner), pdf.Gap(1.2))
+	pen := pdf.Stroke(colour, .3)
+	strips := make([]pdf.Strip, len(parts))
 	for i, part := range parts {
 		s := &strips[i]
 		s.Height = part.Height
@@ -38,12 +38,12 @@ func (k *kit) profile(b billing, width float64, colour press.Colour, undead bool
 		s.Line(pen, ink.V(width, 0), ink.V(width, s.Height))
 	}
 	first, last := &strips[0], &strips[len(strips)-1]
-	first.Line(press.Stroke(colour, .8), ink.V(-.15, .25), ink.V(width+.15, .25))
+	first.Line(pdf.Stroke(colour, .8), ink.V(-.15, .25), ink.V(width+.15, .25))
 	last.Line(pen, ink.V(0, last.Height), ink.V(width, last.Height))
-	return append(press.Together(strips), press.Gap(3)...)
+	return append(pdf.Together(strips), pdf.Gap(3)...)
 }
 
-func (k *kit) nameplate(b billing, width float64, colour press.Colour, undead bool) press.Strip {
+func (k *kit) nameplate(b billing, width float64, colour pdf.Colour, undead bool) pdf.Strip {
 	const portrait = 15
 	look := paint.LookOf(&b.Model, undead)
 	if k.figures[look] == nil {
@@ -57,33 +57,33 @@ func (k *kit) nameplate(b billing, width float64, colour press.Colour, undead bo
 		cost = "free"
 	}
 	text := slices.Concat(
-		press.Fit(width-portrait, 16, press.Left, press.Strong(12, colour).Say(name)),
-		press.Wrap(width-portrait, press.Left, press.Aside(7.5).Say(b.Sheet.Role+" · "+cost)),
+		pdf.Fit(width-portrait, 16, pdf.Left, pdf.Strong(12, colour).Say(name)),
+		pdf.Wrap(width-portrait, pdf.Left, pdf.Aside(7.5).Say(b.Sheet.Role+" · "+cost)),
 	)
-	s := press.Strip{Height: max(press.Height(text)+3, 13.5)}
+	s := pdf.Strip{Height: max(pdf.Height(text)+3, 13.5)}
 	s.Picture(k.figures[look], ink.V(portrait/2-1.7, s.Height/2+.3), portrait)
-	s.Stack(ink.V(portrait-1, (s.Height-press.Height(text))/2+.3), text)
+	s.Stack(ink.V(portrait-1, (s.Height-pdf.Height(text))/2+.3), text)
 	return s
 }
 
-func statLine(stats []gamecore.Stat, width float64, colour press.Colour) press.Strip {
-	s := press.Strip{Height: 10}
+func statLine(stats []gamecore.Stat, width float64, colour pdf.Colour) pdf.Strip {
+	s := pdf.Strip{Height: 10}
 	cell := width / float64(len(stats))
 	for i, stat := range stats {
 		x := float64(i) * cell
-		name := press.Strong(6, press.Grey)
-		value := press.Strong(10, press.Black)
-		s.Rect(press.Pen{Fill: colour.Tint(.08)}, press.Box(x+.25, 0, cell-.5, 8.4))
-		s.Text(ink.V(x+cell/2, 1.9), press.Centre, name.Say(name.Shorten(stat.Name, cell-.5)))
-		s.Text(ink.V(x+cell/2, 5.6), press.Centre, value.Say(value.Shorten(stat.Value, cell-.5)))
+		name := pdf.Strong(6, pdf.Grey)
+		value := pdf.Strong(10, pdf.Black)
+		s.Rect(pdf.Pen{Fill: colour.Tint(.08)}, pdf.Box(x+.25, 0, cell-.5, 8.4))
+		s.Text(ink.V(x+cell/2, 1.9), pdf.Centre, name.Say(name.Shorten(stat.Name, cell-.5)))
+		s.Text(ink.V(x+cell/2, 5.6), pdf.Centre, value.Say(value.Shorten(stat.Value, cell-.5)))
 	}
 	return s
 }
 
 // hitBoxes gives each model a box for each Hit, after its number if there are several.
-func hitBoxes(models, hits int, width float64) (rows []press.Strip) {
+func hitBoxes(models, hits int, width float64) (rows []pdf.Strip) {
 	const box, lead = 3.4, 7
-	figures := press.Body(6.5)
+	figures := pdf.Body(6.5)
 	number := 0.0
 	if models > 1 {
 		number = figures.Width(strconv.Itoa(models)) + .7
@@ -93,21 +93,21 @@ func hitBoxes(models, hits int, width float64) (rows []press.Strip) {
 		for hit := range hits {
 			// A model's boxes share a row, if one can hold them.
 			if need := min(number+float64(hits-hit)*(box+.5), width-lead); hit == 0 && x+need > width || x+box > width {
-				rows = append(rows, press.Strip{Height: box + 1.2})
+				rows = append(rows, pdf.Strip{Height: box + 1.2})
 				x = lead
 			}
 			row := &rows[len(rows)-1]
 			if hit == 0 && models > 1 {
 				x += number
-				row.Text(ink.V(x-.7, box/2+.6), press.Right, figures.Say(strconv.Itoa(model)))
+				row.Text(ink.V(x-.7, box/2+.6), pdf.Right, figures.Say(strconv.Itoa(model)))
 			}
-			row.Rect(press.Stroke(press.Black, .25), press.Box(x, .6, box, box))
+			row.Rect(pdf.Stroke(pdf.Black, .25), pdf.Box(x, .6, box, box))
 			x += box + .5
 		}
 		x += 1.4
 	}
 	if len(rows) > 0 {
-		rows[0].Text(ink.V(0, box/2+.6), press.Left, press.Strong(7.3, press.Black).Say("Hits"))
+		rows[0].Text(ink.V(0, box/2+.6), pdf.Left, pdf.Strong(7.3, pdf.Black).Say("Hits"))
 	}
 	return rows
 }

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // reference sets the rules that the ruleset wants at hand, under their chapters.
-func (k *kit) reference() []press.Drawing {
+func (k *kit) reference() []pdf.Drawing {
 	if len(k.QuickReference) == 0 {
 		return nil
 	}
@@ -17,7 +17,7 @@ func (k *kit) reference() []press.Drawing {
 	articles := slices.DeleteFunc(k.rules.Reference(), func(a gamecore.Article) bool { return !slices.Contains(k.QuickReference, a.ID) })
 	for i, a := range articles {
 		if i == 0 || a.Chapter != articles[i-1].Chapter {
-			c.heading(press.Red, a.Chapter)
+			c.heading(pdf.Red, a.Chapter)
 		}
 		lead := a.Title
 		for _, text := range slices.Concat(a.Paragraphs, a.Recalled, a.Departures) {

@@ -11,12 +11,12 @@ import (
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
 	"deadair/render/paint/kit/internal/chart"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // sheet is the episode in words, under a picture of its table. Its type is made
 // smaller only if that keeps it to one page.
-func (k *kit) sheet() (pages []press.Drawing) {
+func (k *kit) sheet() (pages []pdf.Drawing) {
 	masthead := k.masthead()
 	for _, size := range []float64{10, 9.5, 9, 8.5, 8, 7.6, 9} {
 		f := k.flow()
@@ -31,7 +31,7 @@ func (k *kit) sheet() (pages []press.Drawing) {
 	return pages
 }
 
-func (k *kit) briefing(width, size float64) []press.Strip {
+func (k *kit) briefing(width, size float64) []pdf.Strip {
 	c := column{width: width, size: size}
 	for _, side := range k.Sides {
 		c.heading(k.sideColour(side.ID), k.sideName(side.ID))
@@ -53,7 +53,7 @@ func (k *kit) briefing(width, size float64) []press.Strip {
 
 // masthead has the title and the synopsis beside the picture, and as much of a
 // long synopsis as is left below it.
-func (k *kit) masthead() []press.Strip {
+func (k *kit) masthead() []pdf.Strip {
 	const side = 64
 	const width = bodyWidth - side - 8
 	facts := []string{k.words.Name, fmt.Sprintf("%s × %s table", k.Table.Width, k.Table.Depth), words.Count(k.End.Turns, "turn") + " at most"}
@@ -61,28 +61,28 @@ func (k *kit) masthead() []press.Strip {
 		facts = append(facts, "night")
 	}
 	text := slices.Concat(
-		press.Wrap(width, press.Left, press.Strong(8.5, press.Red).Say(strings.ToUpper(strings.Join(facts, "  ·  ")))), press.Gap(1),
-		press.Fit(width, 36, press.Left, press.Strong(36, press.Black).Say(k.title())), press.Gap(3),
+		pdf.Wrap(width, pdf.Left, pdf.Strong(8.5, pdf.Red).Say(strings.ToUpper(strings.Join(facts, "  ·  ")))), pdf.Gap(1),
+		pdf.Fit(width, 36, pdf.Left, pdf.Strong(36, pdf.Black).Say(k.title())), pdf.Gap(3),
 	)
-	story := press.Type{Face: press.Italic, Size: 12, Colour: press.Black}.Say(k.Synopsis)
-	var below []press.Strip
-	if beside := press.Wrap(width, press.Left, story); press.Height(text)+press.Height(beside) <= side {
+	story := pdf.Type{Face: pdf.Italic, Size: 12, Colour: pdf.Black}.Say(k.Synopsis)
+	var below []pdf.Strip
+	if beside := pdf.Wrap(width, pdf.Left, story); pdf.Height(text)+pdf.Height(beside) <= side {
 		text = append(text, beside...)
 	} else {
 		story.Size = 10
-		below = slices.Concat(press.Gap(3), press.Wrap(bodyWidth, press.Left, story))
+		below = slices.Concat(pdf.Gap(3), pdf.Wrap(bodyWidth, pdf.Left, story))
 	}
 
 	layout := k.Layout()
 	layout.Night = false // darkness costs ink, and hides the table
 	longest := max(k.Table.Width, k.Table.Depth).Inches()
 	size := ink.V(k.Table.Width.Inches(), k.Table.Depth.Inches()).Mul(side / longest)
-	top := press.Strip{Height: max(size.Y, press.Height(text)) + 2}
-	top.Stack(ink.V(0, (top.Height-2-press.Height(text))/2), text)
+	top := pdf.Strip{Height: max(size.Y, pdf.Height(text)) + 2}
+	top.Stack(ink.V(0, (top.Height-2-pdf.Height(text))/2), text)
 	centre := ink.V(bodyWidth-side/2, top.Height/2-1)
 	top.Picture(paint.Still(layout, nil, nil, 640/longest), centre, size.X)
-	top.Rect(press.Stroke(press.Black, .5), ink.Rect{Lo: centre.Sub(size.Mul(.5)), Hi: centre.Add(size.Mul(.5))})
-	return append([]press.Strip{top}, below...)
+	top.Rect(pdf.Stroke(pdf.Black, .5), ink.Rect{Lo: centre.Sub(size.Mul(.5)), Hi: centre.Add(size.Mul(.5))})
+	return append([]pdf.Strip{top}, below...)
 }
 
 // named returns what to call something that may have no name.

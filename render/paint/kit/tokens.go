@@ -7,7 +7,7 @@ import (
 	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 const (
@@ -16,11 +16,11 @@ const (
 )
 
 // punchboard sets the tokens in rows, and packs the templates after them.
-func (k *kit) punchboard() []press.Drawing {
+func (k *kit) punchboard() []pdf.Drawing {
 	const pitch = (bodyWidth - tokenWidth) / (tokensAcross - 1)
 	rows := note("Tokens are 25 mm across: glue them to card, or to spare bases. On clear film, a template shows the bases under it.")
 	for some := range slices.Chunk(k.tokens(), tokensAcross) {
-		row := press.Strip{Height: tokenWidth + .5}
+		row := pdf.Strip{Height: tokenWidth + .5}
 		for i, face := range some {
 			row.Place(ink.V(tokenWidth/2+float64(i)*pitch, tokenWidth/2), face)
 		}
@@ -34,11 +34,11 @@ func (k *kit) punchboard() []press.Drawing {
 }
 
 // tokens draws the ruleset's tokens, and then those that the episode calls for.
-func (k *kit) tokens() (faces []press.Drawing) {
-	add := func(copies int, name string, picture *image.RGBA, width float64, colour press.Colour) {
-		faces = append(faces, slices.Repeat([]press.Drawing{token(name, picture, width, colour)}, copies)...)
+func (k *kit) tokens() (faces []pdf.Drawing) {
+	add := func(copies int, name string, picture *image.RGBA, width float64, colour pdf.Colour) {
+		faces = append(faces, slices.Repeat([]pdf.Drawing{token(name, picture, width, colour)}, copies)...)
 	}
-	colours := []press.Colour{press.Amber, press.Blue, press.Green, press.Grey, 0x74409c, press.Red}
+	colours := []pdf.Colour{pdf.Amber, pdf.Blue, pdf.Green, pdf.Grey, 0x74409c, pdf.Red}
 	for i, chit := range k.Chits {
 		if colour := colours[i%len(colours)]; chit.Sign != 0 {
 			add(chit.Copies, chit.Name, paint.Token(chit.Sign, 140), 10.5, colour)
@@ -51,7 +51,7 @@ func (k *kit) tokens() (faces []press.Drawing) {
 		if items[style] == nil {
 			items[style] = paint.Item(style, 180)
 		}
-		add(copies, name, items[style], 16, press.Black)
+		add(copies, name, items[style], 16, pdf.Black)
 	}
 	for _, it := range k.Items {
 		item(1, named(it.Name, it.ID), it.Style)
@@ -70,11 +70,11 @@ func (k *kit) tokens() (faces []press.Drawing) {
 }
 
 // token draws one token round the origin.
-func token(name string, picture *image.RGBA, width float64, colour press.Colour) (d press.Drawing) {
-	d.Disc(press.Cut(), ink.Vec{}, tokenWidth/2)
-	d.Disc(press.Pen{Fill: colour.Tint(.07), Line: colour, Width: .7}, ink.Vec{}, tokenWidth/2-1.2)
+func token(name string, picture *image.RGBA, width float64, colour pdf.Colour) (d pdf.Drawing) {
+	d.Disc(pdf.Cut(), ink.Vec{}, tokenWidth/2)
+	d.Disc(pdf.Pen{Fill: colour.Tint(.07), Line: colour, Width: .7}, ink.Vec{}, tokenWidth/2-1.2)
 	d.Picture(picture, ink.V(0, -3.1), width)
-	label := press.Fit(16.5, 4.8, press.Centre, press.Strong(7.5, press.Black).Say(name))
-	d.Stack(ink.V(-16.5/2, 5.2-press.Height(label)/2), label)
+	label := pdf.Fit(16.5, 4.8, pdf.Centre, pdf.Strong(7.5, pdf.Black).Say(name))
+	d.Stack(ink.V(-16.5/2, 5.2-pdf.Height(label)/2), label)
 	return d
 }

@@ -8,14 +8,14 @@ import (
 	"deadair/internal/words"
 
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/ui"
 )
 
 // bill prices the cast of a side that the ruleset knows.
 func (s *sheet) bill(id maps.SideID) *lineup.Bill {
-	if seat, _, known := plot.Seat(s.Rules, id); known && s.review.lineup != nil {
+	if seat, _, known := objectives.Seat(s.Rules, id); known && s.review.lineup != nil {
 		return s.review.lineup.Bill(seat)
 	}
 	return &lineup.Bill{}
@@ -49,7 +49,7 @@ func (s *sheet) cast(at place[maps.Side]) {
 	s.paragraph(words.Count(bill.Models, "model")+", "+bill.Cost(), ui.Strong(14))
 	s.note(strings.Join(names, ", "))
 	s.warn(bill.Reasons()...)
-	seat, _, known := plot.Seat(s.Rules, side.ID)
+	seat, _, known := objectives.Seat(s.Rules, side.ID)
 	if !s.add("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", unless(!known, "These rules have no such side.")) {
 		return
 	}

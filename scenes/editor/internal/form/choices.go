@@ -5,7 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -33,7 +33,7 @@ func fromWords[ID ~string](words []gamecore.Word[ID]) (options []option[ID]) {
 // fromIDs offers words that are plain enough to speak for themselves.
 func fromIDs[ID ~string](ids []ID) (options []option[ID]) {
 	for _, id := range ids {
-		options = append(options, offer(id, plot.Plain(id), ""))
+		options = append(options, offer(id, objectives.Plain(id), ""))
 	}
 	return options
 }
@@ -47,7 +47,7 @@ func labelOf[ID ~string](options []option[ID], v ID) string {
 	if i := indexOf(options, v); i >= 0 {
 		return options[i].Label
 	}
-	return plot.Plain(v)
+	return objectives.Plain(v)
 }
 
 // drop describes a drop-down, and makes the change if another option than now is chosen.

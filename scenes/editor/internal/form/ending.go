@@ -8,7 +8,7 @@ import (
 	"deadair/internal/words"
 
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -34,7 +34,7 @@ func (s *sheet) ending() {
 		})
 	}
 	if s.add("Add victory points", "Another way for a side to score.", "") {
-		s.write("adding victory points", plot.Writer.Score)
+		s.write("adding victory points", objectives.Writer.Score)
 		s.turnTo(keyOf("score", len(s.e.Scores)), nil)
 	}
 }

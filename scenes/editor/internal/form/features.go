@@ -6,7 +6,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -41,18 +41,18 @@ func (s *sheet) exits() {
 	for i, x := range s.e.Exits {
 		summary := "A gate across the table"
 		if x.Zone != "" {
-			summary = "From " + plot.Plain(x.Zone)
+			summary = "From " + objectives.Plain(x.Zone)
 		}
 		if x.Needs != "" {
 			summary += ", with " + labelOf(s.itemOptions(), x.Needs)
 		}
 		s.card(card{
-			key: keyOf("exit", i), title: cmp.Or(x.Name, plot.Plain(x.ID)), summary: summary, spot: s.find(draft.Zones, x.Zone),
+			key: keyOf("exit", i), title: cmp.Or(x.Name, objectives.Plain(x.ID)), summary: summary, spot: s.find(draft.Zones, x.Zone),
 			form: func() { s.exit(i) }, remove: dropping(func(e *maps.Episode) *[]maps.Exit { return &e.Exits }, i),
 		})
 	}
 	if s.add("Add an exit", "A way off the table. It comes with a zone to drag into place.", s.cannot(len(s.words.Leavers))) {
-		s.write("adding an exit", func(w plot.Writer) { w.Exit(s.Middle) })
+		s.write("adding an exit", func(w objectives.Writer) { w.Exit(s.Middle) })
 		s.turnTo(keyOf("exit", len(s.e.Exits)), &draft.Ref{List: draft.Zones, Index: len(s.e.Zones)})
 	}
 }
@@ -62,7 +62,7 @@ func (s *sheet) exit(i int) {
 	x, at := &s.e.Exits[i], place[maps.Exit](func(e *maps.Episode) *maps.Exit { return &e.Exits[i] })
 	s.name(ui.Field{Name: "Name"}, "What players call it.", x.Name, func(e *maps.Episode, text string) {
 		at(e).Name = text
-		plot.Rename(e.Exits, i, func(x *maps.Exit) *maps.ID { return &x.ID }, text)
+		objectives.Rename(e.Exits, i, func(x *maps.Exit) *maps.ID { return &x.ID }, text)
 	})
 	pick(s, "Used by", "", within(at, func(x *maps.Exit) *maps.SideID { return &x.Side }), s.sideOptions(s.words.Leavers, "By these rules, that side cannot leave the table."))
 	gate := offer(maps.ID(""), "A gate across the table", "It opens on the edge straight across from where the side sets up.")
@@ -89,11 +89,11 @@ func (s *sheet) exit(i int) {
 func (s *sheet) itemOptions() []option[maps.ID] {
 	options := []option[maps.ID]{offer(maps.ID(""), "Nothing", "")}
 	for _, it := range s.e.Items {
-		options = append(options, offer(it.ID, cmp.Or(it.Name, plot.Plain(it.ID)), ""))
+		options = append(options, offer(it.ID, cmp.Or(it.Name, objectives.Plain(it.ID)), ""))
 	}
 	fresh := offer(maps.ID(""), "A new thing to carry", "Puts it on the table, for you to drag into place.")
 	fresh.made = func(e *maps.Episode) maps.ID {
-		plot.On(e, s.Rules).Item(s.Middle)
+		objectives.On(e, s.Rules).Item(s.Middle)
 		return e.Items[len(e.Items)-1].ID
 	}
 	return append(options, fresh)
@@ -116,12 +116,12 @@ func (s *sheet) items() {
 	for i, it := range s.e.Items {
 		r := draft.Ref{List: draft.Items, Index: i}
 		s.card(card{
-			key: keyOf("item", i), title: cmp.Or(it.Name, plot.Plain(it.ID)), summary: "At " + where(it.At),
+			key: keyOf("item", i), title: cmp.Or(it.Name, objectives.Plain(it.ID)), summary: "At " + where(it.At),
 			spot: &r, form: func() { s.item(i) }, remove: deleting(r),
 		})
 	}
 	if s.add(add, help, unless(s.words.OwnScores && !s.words.Plots && !s.words.Caches, "These rules have no such thing.")) {
-		s.write("adding a thing to carry", func(w plot.Writer) { w.Item(s.Middle) })
+		s.write("adding a thing to carry", func(w objectives.Writer) { w.Item(s.Middle) })
 		s.turnTo(keyOf("item", len(s.e.Items)), &draft.Ref{List: draft.Items, Index: len(s.e.Items)})
 	}
 }

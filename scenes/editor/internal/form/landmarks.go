@@ -8,7 +8,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 )
 
 // landmarks offers what a zone can be near: the edges, each style on the table,
@@ -34,7 +34,7 @@ func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
 		// An id hides a style of the same name.
 		if _, hidden := draft.Terrain.Find(s.e, style); !hidden {
-			o := offer(style, "Any "+strings.ToLower(plot.Plain(style)), "Every piece with this look, and any that you add.")
+			o := offer(style, "Any "+strings.ToLower(objectives.Plain(style)), "Every piece with this look, and any that you add.")
 			o.Detail = strings.Join(kinds[style], ", ")
 			options = append(options, o)
 		}
@@ -53,7 +53,7 @@ func (s *sheet) pieces(suits func(*maps.Terrain) bool) (options []option[maps.ID
 		lo, hi := physics.Polygon(t.Points).Bounds()
 		o.Detail = where(physics.Point{X: (lo.X + hi.X) / 2, Y: (lo.Y + hi.Y) / 2})
 		if t.ID == "" {
-			o.made = func(e *maps.Episode) maps.ID { return plot.PieceID(e, i) }
+			o.made = func(e *maps.Episode) maps.ID { return objectives.PieceID(e, i) }
 		}
 		o.then = func() { s.Show(draft.Ref{List: draft.Terrain, Index: i}) }
 		options = append(options, o)
@@ -66,7 +66,7 @@ func pieceName(t *maps.Terrain) string {
 	if t.Kind != physics.Building && t.Kind != physics.Prop && t.Kind != physics.Rough {
 		look += " " + string(t.Kind)
 	}
-	return cmp.Or(t.Name, plot.Plain(t.ID), plot.Plain(look))
+	return cmp.Or(t.Name, objectives.Plain(t.ID), objectives.Plain(look))
 }
 
 // nearing returns what adds the piece at a spot to a zone. The click comes in a
@@ -79,7 +79,7 @@ func (s *sheet) nearing(zone maps.ID) func(physics.Point) {
 			if !hit {
 				s.Say("There is no terrain there.")
 			} else if found && len(e.Zones[r.Index].Near) > 0 {
-				if z, id := &e.Zones[r.Index], plot.PieceID(e, piece); !slices.Contains(z.Near, id) {
+				if z, id := &e.Zones[r.Index], objectives.PieceID(e, piece); !slices.Contains(z.Near, id) {
 					z.Near = append(z.Near, id)
 				}
 			}

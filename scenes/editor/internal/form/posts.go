@@ -6,7 +6,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 )
 
 func postKey(side, post int) string { return keyOf(keyOf("side", side)+".post", post) }
@@ -18,7 +18,7 @@ func (s *sheet) posts(side int) {
 		r := draft.PostRef(s.e, side, i)
 		summary := "At " + where(p.At)
 		if p.Zone != "" {
-			summary += ", keeping " + plot.Plain(p.Zone)
+			summary += ", keeping " + objectives.Plain(p.Zone)
 		}
 		s.card(card{
 			key: postKey(side, i), title: labelOf(s.profiles(terms.ID), p.Profile), summary: summary,
@@ -26,7 +26,7 @@ func (s *sheet) posts(side int) {
 		})
 	}
 	if s.add("Add a post", "A free model that starts on a fixed spot, and may keep a spawn zone open.", "") {
-		s.write("adding a post", func(w plot.Writer) { w.Post(side, s.Middle) })
+		s.write("adding a post", func(w objectives.Writer) { w.Post(side, s.Middle) })
 		s.turnTo(postKey(side, len(terms.Posts)), new(draft.PostRef(s.e, side, len(terms.Posts))))
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/lineup"
 )
 
@@ -23,7 +23,7 @@ func (r *review) update(e *maps.Episode, rules gamecore.Ruleset) {
 		return
 	}
 	*r = review{of: e, words: rules.Vocabulary(), problems: e.Check()}
-	if plot.Complete(e, rules) {
+	if objectives.Complete(e, rules) {
 		r.problems = append(r.problems, rules.Check(e)...)
 		r.lineup = lineup.New(rules, e)
 	}

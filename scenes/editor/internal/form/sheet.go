@@ -3,7 +3,7 @@ package form
 import (
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -40,8 +40,8 @@ func (s *sheet) edit(label string, change func(*maps.Episode)) {
 }
 
 // write is an edit that adds something.
-func (s *sheet) write(label string, add func(plot.Writer)) {
-	s.edit(label, func(e *maps.Episode) { add(plot.On(e, s.Rules)) })
+func (s *sheet) write(label string, add func(objectives.Writer)) {
+	s.edit(label, func(e *maps.Episode) { add(objectives.On(e, s.Rules)) })
 }
 
 // changing words an edit of the field with a label, to finish "Undo ...".

@@ -9,7 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -17,7 +17,7 @@ func (s *sheet) sides() {
 	if s.review.lineup == nil {
 		s.note("This table does not have its sides yet. An objective, under Story, sets up everything at once.")
 		if s.add("Add the sides", "Gives each side a ready cast and somewhere to start.", "") {
-			s.write("adding the sides", plot.Writer.Sides)
+			s.write("adding the sides", objectives.Writer.Sides)
 		}
 		return
 	}
@@ -37,7 +37,7 @@ func (s *sheet) sides() {
 	side := place[maps.Side](func(e *maps.Episode) *maps.Side { return &e.Sides[i] })
 	s.prose(ui.Field{Name: "Goal", Hint: "What must this side do?"}, "One sentence, which its player sees all through the game.", within(side, func(s *maps.Side) *string { return &s.Goal }))
 	deploy := within(side, func(s *maps.Side) *maps.Deployment { return &s.Deploy })
-	switch _, info, _ := plot.Seat(s.Rules, s.e.Sides[i].ID); {
+	switch _, info, _ := objectives.Seat(s.Rules, s.e.Sides[i].ID); {
 	case info.Automatic:
 		s.note("The rules bring this side on, and move it.")
 	case info.Uncast:
@@ -86,7 +86,7 @@ func (s *sheet) startsIn(i int, at place[maps.Deployment], none string) {
 }
 
 func (s *sheet) sideName(id maps.SideID) string {
-	_, info, _ := plot.Seat(s.Rules, id)
+	_, info, _ := objectives.Seat(s.Rules, id)
 	return info.Name
 }
 

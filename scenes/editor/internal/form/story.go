@@ -6,7 +6,7 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -20,7 +20,7 @@ func (s *sheet) story() {
 
 func (s *sheet) objectives() {
 	const columns, height = 2, 36
-	list := plot.Objectives(s.Rules)
+	list := objectives.Objectives(s.Rules)
 	if len(list) == 0 {
 		return
 	}
@@ -54,7 +54,7 @@ func (s *sheet) table() {
 
 // span is the table's width or depth, which may not leave anything off it.
 func (s *sheet) span(label, help string, now physics.Length, size func(physics.Length) physics.Point) {
-	resize := func(e *maps.Episode, v float64) { plot.Resize(e, size(physics.Inches(v))) }
+	resize := func(e *maps.Episode, v float64) { objectives.Resize(e, size(physics.Inches(v))) }
 	n := ui.Number{Name: label, Help: help, Unit: "in", Least: maps.MinTable.Inches(), Most: maps.MaxTable.Inches(), Refuse: func(v float64) string {
 		switch p, broken := s.breaks(func(e *maps.Episode) { resize(e, v) }); {
 		case !broken:
@@ -97,9 +97,9 @@ func (s *sheet) rules() {
 	choose(s, "Ruleset", "The game that is played here.", now, options, func(e *maps.Episode, i int) {
 		s.Deselect()
 		if i < 0 {
-			plot.Strip(e)
+			objectives.Strip(e)
 		} else {
-			plot.On(e, s.Rulesets[i]).Adopt()
+			objectives.On(e, s.Rulesets[i]).Adopt()
 		}
 	})
 	for _, special := range s.words.Specials {

@@ -9,7 +9,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plot"
+	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -32,12 +32,12 @@ func (s *sheet) searches() {
 			summary = "Can be searched once"
 		}
 		s.card(card{
-			key: keyOf("search", i), title: cmp.Or(x.Name, plot.Plain(x.ID)), summary: summary, spot: s.find(draft.Terrain, x.In),
+			key: keyOf("search", i), title: cmp.Or(x.Name, objectives.Plain(x.ID)), summary: summary, spot: s.find(draft.Terrain, x.In),
 			form: func() { s.search(i) }, remove: dropping(func(e *maps.Episode) *[]maps.Search { return &e.Searches }, i),
 		})
 	}
 	if s.add("Add a place to search", "Takes the next building or ruin, or lays a patch of rubble if there is none.", s.cannot(len(s.words.Finds))) {
-		s.write("adding a place to search", func(w plot.Writer) { w.Search(s.Middle) })
+		s.write("adding a place to search", func(w objectives.Writer) { w.Search(s.Middle) })
 		next := len(s.e.Searches)
 		s.turnTo(keyOf("search", next), s.find(draft.Terrain, s.Draft.Episode().Searches[next].In))
 	}
@@ -47,14 +47,14 @@ func (s *sheet) search(i int) {
 	x, at := &s.e.Searches[i], place[maps.Search](func(e *maps.Episode) *maps.Search { return &e.Searches[i] })
 	s.name(ui.Field{Name: "Name"}, "What players call it.", x.Name, func(e *maps.Episode, text string) {
 		at(e).Name = text
-		plot.Rename(e.Searches, i, func(x *maps.Search) *maps.ID { return &x.ID }, text)
+		objectives.Rename(e.Searches, i, func(x *maps.Search) *maps.ID { return &x.ID }, text)
 	})
-	pick(s, "Inside", "The building or ground that a searcher must stand in.", within(at, func(x *maps.Search) *maps.ID { return &x.In }), s.pieces(plot.Searchable))
+	pick(s, "Inside", "The building or ground that a searcher must stand in.", within(at, func(x *maps.Search) *maps.ID { return &x.In }), s.pieces(objectives.Searchable))
 	s.tick(ui.Button{Label: "Only one search", Help: "Once anyone has searched it, it is empty."}, within(at, func(x *maps.Search) *bool { return &x.Once }))
 	finds := fromWords(s.words.Finds)
 	for n, find := range x.Finds {
 		name, r := s.face(n)
-		drop(s, r, ui.Button{Label: name, Detail: plot.Plain(find)}, indexOf(finds, find), finds, func(e *maps.Episode, f maps.Find) { at(e).Finds[n] = f })
+		drop(s, r, ui.Button{Label: name, Detail: objectives.Plain(find)}, indexOf(finds, find), finds, func(e *maps.Episode, f maps.Find) { at(e).Finds[n] = f })
 	}
 }
 
@@ -67,14 +67,14 @@ func (s *sheet) spawns() {
 		}
 		var names []string
 		for _, zone := range x.Zones {
-			names = append(names, plot.Plain(zone))
+			names = append(names, objectives.Plain(zone))
 			c.spot = cmp.Or(c.spot, s.find(draft.Zones, zone))
 		}
 		c.summary = "In " + strings.Join(names, ", ")
 		s.card(c)
 	}
 	if s.add("Add a spawn point", "Reinforcements arrive in every end phase. It comes with a zone to drag into place.", s.cannot(len(s.words.Reinforced))) {
-		s.write("adding a spawn point", func(w plot.Writer) { w.Spawn(s.Middle) })
+		s.write("adding a spawn point", func(w objectives.Writer) { w.Spawn(s.Middle) })
 		s.turnTo(keyOf("spawn", len(s.e.Spawns)), &draft.Ref{List: draft.Zones, Index: len(s.e.Zones)})
 	}
 }

@@ -11,18 +11,18 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 const (
 	// The footprint's limits keep every part on one page.
-	leastSpan, mostSpan = 2.5 * press.Inch, 8.001 * press.Inch
-	mostLength          = 24 * press.Inch
-	storey              = 2 * press.Inch
+	leastSpan, mostSpan = 2.5 * pdf.Inch, 8.001 * pdf.Inch
+	mostLength          = 24 * pdf.Inch
+	storey              = 2 * pdf.Inch
 	// pitch is the roof's rise over its run: low, so that models can stand on it.
 	pitch = .25
 	// near is how far from a wall a door or a corner may lie, and still be on it.
-	near = .2 * press.Inch
+	near = .2 * pdf.Inch
 )
 
 // Cabin is a building's measurements.
@@ -86,7 +86,7 @@ func Stock() Cabin {
 	return c
 }
 
-func onPaper(p physics.Point) ink.Vec { return ink.V(p.X.Inches(), p.Y.Inches()).Mul(press.Inch) }
+func onPaper(p physics.Point) ink.Vec { return ink.V(p.X.Inches(), p.Y.Inches()).Mul(pdf.Inch) }
 
 func measure(t *maps.Terrain, terrain []maps.Terrain) (Cabin, bool) {
 	if len(t.Points) != 4 || t.Height < 1 || t.Height > 2 {
@@ -143,7 +143,7 @@ func partitions(corners ink.Poly, terrain []maps.Terrain) (found []wall) {
 	for _, t := range terrain {
 		for i := 1; t.Kind == physics.Wall && i < len(t.Points); i++ {
 			a, b := onPaper(t.Points[i-1]), onPaper(t.Points[i])
-			if corners.Dist(a) > near || corners.Dist(b) > near || corners.Dist(a.Lerp(b, .5)) > -near || b.Sub(a).Len() < press.Inch {
+			if corners.Dist(a) > near || corners.Dist(b) > near || corners.Dist(a.Lerp(b, .5)) > -near || b.Sub(a).Len() < pdf.Inch {
 				continue
 			}
 			found = append(found, wall{

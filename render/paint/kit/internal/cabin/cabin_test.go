@@ -7,7 +7,7 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 func building(t *testing.T, length, span float64) Cabin {
@@ -86,7 +86,7 @@ func TestThePartsFitTogether(t *testing.T) {
 
 func TestTheCabinMatchesTheOneOnTheTable(t *testing.T) {
 	c := inTheWoods(t)
-	tenths := func(mm float64) int { return int(math.Round(mm / press.Inch * 10)) }
+	tenths := func(mm float64) int { return int(math.Round(mm / pdf.Inch * 10)) }
 	if tenths(c.Length) != 110 || tenths(c.Span) != 80 || len(c.partitions) != 2 {
 		t.Fatalf("it is %.0f by %.0f mm, with %d inner walls", c.Length, c.Span, len(c.partitions))
 	}

@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 const (
 	// longestWall and longestRoof are the most of each that one part takes.
-	longestWall = 8.2 * press.Inch
-	longestRoof = 6.8 * press.Inch
-	overhang    = press.Inch / 4
+	longestWall = 8.2 * pdf.Inch
+	longestRoof = 6.8 * pdf.Inch
+	overhang    = pdf.Inch / 4
 	// play is how much smaller a part is than the space that it must go into.
 	play = 1.0
 )
@@ -34,7 +34,7 @@ type part struct {
 	outline []ink.Vec
 	tabs    []tab
 	// art is clipped to the outline.
-	art press.Drawing
+	art pdf.Drawing
 	// ridge, if any, is a fold across the part.
 	ridge []ink.Vec
 }
@@ -80,7 +80,7 @@ func (c Cabin) panels(w wall, r role, before int) (parts []part) {
 	cuts := w.cuts()
 	for i := 1; i < len(cuts); i++ {
 		left, right := cuts[i-1], cuts[i]
-		p := part{role: r, name: w.name, art: face, outline: press.Corners(ink.Rect{Lo: ink.V(left, top), Hi: ink.V(right, c.eaves)})}
+		p := part{role: r, name: w.name, art: face, outline: pdf.Corners(ink.Rect{Lo: ink.V(left, top), Hi: ink.V(right, c.eaves)})}
 		if w.gable {
 			p.outline = slices.Insert(p.outline, 1, ink.V(w.length/2, -c.rise()))
 		}

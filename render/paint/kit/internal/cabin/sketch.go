@@ -4,12 +4,12 @@ import (
 	"strconv"
 
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // Sketch draws the finished cabin with its roof lifted off and its outer parts
 // numbered, to fit a box of the given size.
-func (c Cabin) Sketch(size ink.Vec) (d press.Drawing) {
+func (c Cabin) Sketch(size ink.Vec) (d pdf.Drawing) {
 	// x runs along the first wall, y away from it and z up.
 	lift := c.eaves + c.Span*.42
 	deep := ink.V(.5, -.36)
@@ -28,7 +28,7 @@ func (c Cabin) Sketch(size ink.Vec) (d press.Drawing) {
 		if w.gable {
 			outline = append(outline, round(i, w.length/2, c.eaves+c.rise()))
 		}
-		d.Polygon(timber([...]press.Colour{plank.Tint(.5), plank.Tint(.7), press.Cream, press.Cream}[i]), outline...)
+		d.Polygon(timber([...]pdf.Colour{plank.Tint(.5), plank.Tint(.7), pdf.Cream, pdf.Cream}[i]), outline...)
 		for _, o := range w.openings {
 			pen := timber(glass)
 			sill := 18.0
@@ -43,15 +43,15 @@ func (c Cabin) Sketch(size ink.Vec) (d press.Drawing) {
 	for _, y := range []float64{c.Span, 0} {
 		d.Polygon(timber(shingle.Tint(.3+.2*y/c.Span)), at(west, y, lift), at(east, y, lift), at(east, c.Span/2, tall), at(west, c.Span/2, tall))
 	}
-	d.Polygon(timber(press.White), at(east, 0, lift), at(east, c.Span/2, tall), at(east, c.Span, lift))
+	d.Polygon(timber(pdf.White), at(east, 0, lift), at(east, c.Span/2, tall), at(east, c.Span, lift))
 	number := 0
 	for i, w := range c.walls {
 		cuts := w.cuts()
 		for j := 1; j < len(cuts); j++ {
 			number++
 			spot := round(i, (cuts[j-1]+cuts[j])/2, c.eaves*.95)
-			d.Disc(press.Pen{Fill: press.White, Line: press.Black, Width: .2}, spot, 1.7)
-			d.Text(spot, press.Centre, press.Strong(6, press.Black).Say(strconv.Itoa(number)))
+			d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .2}, spot, 1.7)
+			d.Text(spot, pdf.Centre, pdf.Strong(6, pdf.Black).Say(strconv.Itoa(number)))
 		}
 	}
 	return d

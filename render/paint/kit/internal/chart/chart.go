@@ -9,7 +9,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 const (
@@ -31,18 +31,18 @@ type Chart struct {
 	panel        ink.Vec
 	across, down int
 	room         ink.Vec
-	colour       func(maps.SideID) press.Colour
+	colour       func(maps.SideID) pdf.Colour
 	items        map[maps.Style]*image.RGBA
 }
 
 // New plans an episode, in panels that each fit the room. colour gives each
 // side's, for its zones.
-func New(e *maps.Episode, room ink.Vec, colour func(maps.SideID) press.Colour) *Chart {
+func New(e *maps.Episode, room ink.Vec, colour func(maps.SideID) pdf.Colour) *Chart {
 	c := &Chart{episode: e, layout: e.Layout(), room: room, colour: colour, items: map[maps.Style]*image.RGBA{}}
 	size := c.size()
 	c.across, c.down = int(math.Ceil(size.X/longestPanel)), int(math.Ceil(size.Y/longestPanel))
 	c.panel = ink.V(size.X/float64(c.across), size.Y/float64(c.down))
-	c.scale = min((room.X-2*rim)/c.panel.X, (room.Y-2*rim)/c.panel.Y, press.Inch/2)
+	c.scale = min((room.X-2*rim)/c.panel.X, (room.Y-2*rim)/c.panel.Y, pdf.Inch/2)
 	c.zones = zonesOf(e, colour)
 	c.entries = entriesOf(c.episode)
 	return c
@@ -53,14 +53,14 @@ func inches(p physics.Point) ink.Vec { return ink.V(p.X.Inches(), p.Y.Inches()) 
 func (c *Chart) size() ink.Vec { return inches(c.layout.Table.Size()) }
 
 // Panels returns the plan, row by row from the north-west. Narrow panels share a strip.
-func (c *Chart) Panels() (strips []press.Strip) {
+func (c *Chart) Panels() (strips []pdf.Strip) {
 	size := c.panel.Mul(c.scale).Add(ink.V(2*rim, 2*rim))
 	count := c.across * c.down
 	abreast := min(max(int(c.room.X/size.X), 1), count)
 	indent := (c.room.X - float64(abreast)*size.X) / 2
 	for i := range count {
 		if i%abreast == 0 {
-			strips = append(strips, press.Strip{Height: size.Y + 1})
+			strips = append(strips, pdf.Strip{Height: size.Y + 1})
 		}
 		from := ink.V(float64(i%c.across)*c.panel.X, float64(i/c.across)*c.panel.Y)
 		p := panel{Chart: c, view: ink.Rect{Lo: from, Hi: from.Add(c.panel)}}
@@ -75,7 +75,7 @@ type panel struct {
 	// view is in inches of table.
 	view ink.Rect
 	// plan is clipped to the frame, and notes lie over it.
-	plan, notes press.Drawing
+	plan, notes pdf.Drawing
 	// taken is the room that the notes have used.
 	taken []ink.Rect
 }
@@ -93,12 +93,12 @@ func (p *panel) outline(points []physics.Point) []ink.Vec {
 	return out
 }
 
-func (p *panel) draw() (d press.Drawing) {
+func (p *panel) draw() (d pdf.Drawing) {
 	p.tintZones()
 	p.terrain()
 	p.edgeZones()
 	p.annotate()
-	d.Clip(press.Corners(p.frame()), p.plan)
+	d.Clip(pdf.Corners(p.frame()), p.plan)
 	p.rulers(&d)
 	d.Place(ink.Vec{}, p.notes)
 	return d

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // halo is the part of a zone that lies round one piece, on the page.
@@ -27,7 +27,7 @@ func (p *panel) halos(z zone) (halos []halo) {
 			h.path = append(h.path, back[1:len(back)-1]...)
 		}
 		h.box = h.path.Bounds().Grow(h.reach)
-		if press.Overlap(h.box, p.frame()) {
+		if pdf.Overlap(h.box, p.frame()) {
 			halos = append(halos, h)
 		}
 	}
@@ -35,7 +35,7 @@ func (p *panel) halos(z zone) (halos []halo) {
 }
 
 // edge draws the halo's outline, but for what lies inside any of the others.
-func (h halo) edge(d *press.Drawing, pen press.Pen, others []halo) {
+func (h halo) edge(d *pdf.Drawing, pen pdf.Pen, others []halo) {
 	var run []ink.Vec
 	end := func() {
 		if len(run) > 1 {

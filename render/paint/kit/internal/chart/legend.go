@@ -6,28 +6,28 @@ import (
 
 	"deadair/maps"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // key is one line of the legend. Its sign is centred on the origin.
 type key struct {
-	sign press.Drawing
+	sign pdf.Drawing
 	name string
 }
 
 // Legend returns the scale, and explains each sign that the plan uses. name
 // gives each side's.
-func (c *Chart) Legend(name func(maps.SideID) string) []press.Strip {
+func (c *Chart) Legend(name func(maps.SideID) string) []pdf.Strip {
 	const columns, signWidth, height = 5, 10.5, 5.6
-	strips := []press.Strip{c.scaleBar(c.room.X)}
+	strips := []pdf.Strip{c.scaleBar(c.room.X)}
 	width := c.room.X / columns
 	for row := range slices.Chunk(c.keys(name), columns) {
-		s := press.Strip{Height: height}
+		s := pdf.Strip{Height: height}
 		for i, k := range row {
 			x := float64(i) * width
-			label := press.Body(7.5)
+			label := pdf.Body(7.5)
 			s.Place(ink.V(x+4.5, height/2), k.sign)
-			s.Text(ink.V(x+signWidth, height/2), press.Left, label.Say(label.Shorten(k.name, width-signWidth-1)))
+			s.Text(ink.V(x+signWidth, height/2), pdf.Left, label.Say(label.Shorten(k.name, width-signWidth-1)))
 		}
 		strips = append(strips, s)
 	}
@@ -36,7 +36,7 @@ func (c *Chart) Legend(name func(maps.SideID) string) []press.Strip {
 
 func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
 	e := c.episode
-	swatch := press.Box(-4.2, -2.1, 8.4, 4.2)
+	swatch := pdf.Box(-4.2, -2.1, 8.4, 4.2)
 	for _, side := range e.Sides {
 		k := key{name: name(side.ID) + " start"}
 		pen := zonePen(c.colour(side.ID))
@@ -69,7 +69,7 @@ func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
 		default:
 			k.sign.Rect(s.Pen, swatch)
 			if s.motif != nil {
-				s.motif(&k.sign, ink.V(0, -.2), press.Stroke(s.Line, .15))
+				s.motif(&k.sign, ink.V(0, -.2), pdf.Stroke(s.Line, .15))
 			}
 		}
 		keys = append(keys, k)

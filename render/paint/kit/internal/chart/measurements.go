@@ -7,7 +7,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // measurements marks how deep the zones are, and how far the first named pieces
@@ -40,17 +40,17 @@ func (p *panel) locate(box ink.Rect) {
 	if far := p.size().Y - box.Hi.Y; far < box.Lo.Y {
 		corner.Y, way.Y = box.Hi.Y, far
 	}
-	p.measure(corner, ink.V(way.X, 0), press.Black)
-	p.measure(corner, ink.V(0, way.Y), press.Black)
+	p.measure(corner, ink.V(way.X, 0), pdf.Black)
+	p.measure(corner, ink.V(0, way.Y), pdf.Black)
 }
 
 // measure draws an arrow with its length, if it is all in view and its label has room.
-func (p *panel) measure(from, step ink.Vec, c press.Colour) {
+func (p *panel) measure(from, step ink.Vec, c pdf.Colour) {
 	a, b := p.at(from), p.at(from.Add(step))
 	if !p.shows(from) || !p.shows(from.Add(step)) || b.Sub(a).Len() < 5 {
 		return
 	}
-	label := tag(press.Strong(6.5, c).Say(number(step.Len())+`"`), press.Pen{Fill: press.White})
+	label := tag(pdf.Strong(6.5, c).Say(number(step.Len())+`"`), pdf.Pen{Fill: pdf.White})
 	box := label.Bounds()
 	way := step.Unit()
 	aside := ink.Vec{}
@@ -63,10 +63,10 @@ func (p *panel) measure(from, step ink.Vec, c press.Colour) {
 		if !p.free(room) {
 			continue
 		}
-		p.plan.Line(press.Stroke(c, .2), a, b)
+		p.plan.Line(pdf.Stroke(c, .2), a, b)
 		for _, end := range [][2]ink.Vec{{a, way}, {b, way.Mul(-1)}} {
 			back := end[0].Add(end[1].Mul(1.6))
-			p.plan.Polygon(press.Pen{Fill: c}, end[0], back.Add(way.Perp().Mul(.55)), back.Sub(way.Perp().Mul(.55)))
+			p.plan.Polygon(pdf.Pen{Fill: c}, end[0], back.Add(way.Perp().Mul(.55)), back.Sub(way.Perp().Mul(.55)))
 		}
 		p.notes.Place(at, label)
 		p.taken = append(p.taken, room)

@@ -8,7 +8,7 @@ import (
 	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // annotate adds the notes, the most needed first, since one with no room is left out.
@@ -31,12 +31,12 @@ func (p *panel) annotate() {
 }
 
 func (p *panel) shows(spot ink.Vec) bool {
-	return press.Overlap(ink.Rect{Lo: spot, Hi: spot}.Grow(1e-6), p.view)
+	return pdf.Overlap(ink.Rect{Lo: spot, Hi: spot}.Grow(1e-6), p.view)
 }
 
 // markers draws the items and the posts, which cannot give way.
 func (p *panel) markers() {
-	mark := func(at physics.Point, d press.Drawing) {
+	mark := func(at physics.Point, d pdf.Drawing) {
 		if spot := inches(at); p.shows(spot) {
 			p.notes.Place(p.at(spot), d)
 			p.taken = append(p.taken, ink.Rect{Lo: p.at(spot), Hi: p.at(spot)}.Grow(2.2))
@@ -52,7 +52,7 @@ func (p *panel) markers() {
 	}
 }
 
-func (c *Chart) itemMark(style maps.Style) (d press.Drawing) {
+func (c *Chart) itemMark(style maps.Style) (d pdf.Drawing) {
 	if c.items[style] == nil {
 		c.items[style] = paint.Item(style, 90)
 	}
@@ -60,38 +60,38 @@ func (c *Chart) itemMark(style maps.Style) (d press.Drawing) {
 	return d
 }
 
-func postMark() (d press.Drawing) {
-	d.Disc(press.Pen{Fill: press.White, Line: press.Black, Width: .3}, ink.Vec{}, 2)
-	d.Polygon(press.Pen{Fill: press.Black}, ink.Star(ink.Vec{}, 5, 1.7, .7)...)
+func postMark() (d pdf.Drawing) {
+	d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .3}, ink.Vec{}, 2)
+	d.Polygon(pdf.Pen{Fill: pdf.Black}, ink.Star(ink.Vec{}, 5, 1.7, .7)...)
 	return d
 }
 
-func tag(s press.Span, pen press.Pen) (d press.Drawing) {
+func tag(s pdf.Span, pen pdf.Pen) (d pdf.Drawing) {
 	width, height := s.Width(s.Text)+1.8, s.Size*.42+.9
-	d.Rect(pen, press.Box(-max(width, height)/2, -height/2, max(width, height), height))
-	d.Text(ink.Vec{}, press.Centre, s)
+	d.Rect(pen, pdf.Box(-max(width, height)/2, -height/2, max(width, height), height))
+	d.Text(ink.Vec{}, pdf.Centre, s)
 	return d
 }
 
-func zoneTag(label string, c press.Colour) press.Drawing {
-	return tag(press.Strong(8, press.White).Say(label), press.Pen{Fill: c})
+func zoneTag(label string, c pdf.Colour) pdf.Drawing {
+	return tag(pdf.Strong(8, pdf.White).Say(label), pdf.Pen{Fill: c})
 }
 
-func searchTag() press.Drawing {
-	return tag(press.Strong(7, press.Black).Say("?"), press.Pen{Fill: 0xffdc78, Line: press.Black, Width: .2})
+func searchTag() pdf.Drawing {
+	return tag(pdf.Strong(7, pdf.Black).Say("?"), pdf.Pen{Fill: 0xffdc78, Line: pdf.Black, Width: .2})
 }
 
-func numberTag(n int) (d press.Drawing) {
-	s := press.Strong(6, press.Black).Say(strconv.Itoa(n))
-	d.Disc(press.Pen{Fill: press.White, Line: press.Black, Width: .2}, ink.Vec{}, max(1.8, s.Width(s.Text)/2+.5))
-	d.Text(ink.Vec{}, press.Centre, s)
+func numberTag(n int) (d pdf.Drawing) {
+	s := pdf.Strong(6, pdf.Black).Say(strconv.Itoa(n))
+	d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .2}, ink.Vec{}, max(1.8, s.Width(s.Text)/2+.5))
+	d.Text(ink.Vec{}, pdf.Centre, s)
 	return d
 }
 
 // spots returns where to name a zone: once for each stretch of it in view.
 func (p *panel) spots(z zone) (spots []ink.Vec) {
 	for _, b := range p.bands(z) {
-		if press.Overlap(b.Rect, p.view) {
+		if pdf.Overlap(b.Rect, p.view) {
 			seen := ink.Rect{Lo: within(b.Lo, p.view), Hi: within(b.Hi, p.view)}
 			spots = append(spots, seen.Centre())
 		}
@@ -117,7 +117,7 @@ func within(spot ink.Vec, r ink.Rect) ink.Vec {
 
 // note puts a drawing on a spot of the table, or as near as there is room, with
 // a line back to the spot.
-func (p *panel) note(spot ink.Vec, d press.Drawing) {
+func (p *panel) note(spot ink.Vec, d pdf.Drawing) {
 	if !p.shows(spot) {
 		return
 	}
@@ -136,7 +136,7 @@ func (p *panel) note(spot ink.Vec, d press.Drawing) {
 			continue
 		}
 		if near := within(home, room); near.Sub(home).Len() > 2.5 {
-			p.plan.Line(press.Stroke(press.Black, .15), home, at)
+			p.plan.Line(pdf.Stroke(pdf.Black, .15), home, at)
 		}
 		p.notes.Place(at, d)
 		p.taken = append(p.taken, room)
@@ -145,5 +145,5 @@ func (p *panel) note(spot ink.Vec, d press.Drawing) {
 }
 
 func (p *panel) free(room ink.Rect) bool {
-	return !slices.ContainsFunc(p.taken, func(r ink.Rect) bool { return press.Overlap(r, room) })
+	return !slices.ContainsFunc(p.taken, func(r ink.Rect) bool { return pdf.Overlap(r, room) })
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // square is the inches between the grid's lines, which the rulers number.
@@ -33,36 +33,36 @@ func (p *panel) marks(mark func(inch int, from, to ink.Vec)) {
 func (p *panel) grid() {
 	p.marks(func(inch int, from, to ink.Vec) {
 		if inch%p.square() == 0 {
-			p.plan.Line(press.Stroke(press.Faint, .12), from, to)
+			p.plan.Line(pdf.Stroke(pdf.Faint, .12), from, to)
 		}
 	})
 }
 
-func (p *panel) rulers(d *press.Drawing) {
-	d.Rect(press.Stroke(press.Black, .45), p.frame())
+func (p *panel) rulers(d *pdf.Drawing) {
+	d.Rect(pdf.Stroke(pdf.Black, .45), p.frame())
 	p.marks(func(inch int, from, to ink.Vec) {
 		for _, end := range [][2]ink.Vec{{from, to}, {to, from}} {
 			out := end[0].Sub(end[1]).Unit()
 			length := .9
 			if inch%p.square() == 0 {
 				length = 1.8
-				d.Text(end[0].Add(ink.V(out.X*4.4, out.Y*3.7)), press.Centre, press.Body(6.5).Say(strconv.Itoa(inch)))
+				d.Text(end[0].Add(ink.V(out.X*4.4, out.Y*3.7)), pdf.Centre, pdf.Body(6.5).Say(strconv.Itoa(inch)))
 			}
-			d.Line(press.Stroke(press.Black, .18), end[0], end[0].Add(out.Mul(length)))
+			d.Line(pdf.Stroke(pdf.Black, .18), end[0], end[0].Add(out.Mul(length)))
 		}
 	})
 }
 
 // scaleBar draws a compass needle, and two squares of the grid with their length.
-func (c *Chart) scaleBar(width float64) press.Strip {
-	s := press.Strip{Height: 9}
-	s.Polygon(press.Pen{Fill: press.Black}, ink.V(2, 1), ink.V(3.6, 6.5), ink.V(2, 5.2), ink.V(.4, 6.5))
-	s.Text(ink.V(4.6, 4), press.Left, press.Strong(8, press.Black).Say("N"))
+func (c *Chart) scaleBar(width float64) pdf.Strip {
+	s := pdf.Strip{Height: 9}
+	s.Polygon(pdf.Pen{Fill: pdf.Black}, ink.V(2, 1), ink.V(3.6, 6.5), ink.V(2, 5.2), ink.V(.4, 6.5))
+	s.Text(ink.V(4.6, 4), pdf.Left, pdf.Strong(8, pdf.Black).Say("N"))
 	x, step := 12.0, float64(c.square())*c.scale
-	s.Rect(press.Pen{Fill: press.Black}, press.Box(x, 3.3, step, 1.4))
-	s.Rect(press.Stroke(press.Black, .2), press.Box(x, 3.3, 2*step, 1.4))
-	s.Text(ink.V(x+2*step+1.5, 4), press.Left, press.Strong(8, press.Black).Say(fmt.Sprintf(`%d"`, 2*c.square())))
-	note := fmt.Sprintf(`Scale 1:%.1f. Each square is %d". Rulers are in inches.`, press.Inch/c.scale, c.square())
-	s.Text(ink.V(width, 4), press.Right, press.Aside(7.5).Say(note))
+	s.Rect(pdf.Pen{Fill: pdf.Black}, pdf.Box(x, 3.3, step, 1.4))
+	s.Rect(pdf.Stroke(pdf.Black, .2), pdf.Box(x, 3.3, 2*step, 1.4))
+	s.Text(ink.V(x+2*step+1.5, 4), pdf.Left, pdf.Strong(8, pdf.Black).Say(fmt.Sprintf(`%d"`, 2*c.square())))
+	note := fmt.Sprintf(`Scale 1:%.1f. Each square is %d". Rulers are in inches.`, pdf.Inch/c.scale, c.square())
+	s.Text(ink.V(width, 4), pdf.Right, pdf.Aside(7.5).Say(note))
 	return s
 }

@@ -7,14 +7,14 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/press"
+	"deadair/render/paint/kit/internal/pdf"
 )
 
 // zone is one of the episode's zones, and what it is used for.
 type zone struct {
 	maps.Zone
 	letter string
-	colour press.Colour
+	colour pdf.Colour
 	// starts is set if a side deploys in it.
 	starts, exit, spawn bool
 }
@@ -28,9 +28,9 @@ func Letter(n int) string {
 	return Letter(n/26-1) + last
 }
 
-func zonesOf(e *maps.Episode, colour func(maps.SideID) press.Colour) (zones []zone) {
+func zonesOf(e *maps.Episode, colour func(maps.SideID) pdf.Colour) (zones []zone) {
 	for i, described := range e.Zones {
-		z := zone{Zone: described, letter: Letter(i), colour: press.Grey}
+		z := zone{Zone: described, letter: Letter(i), colour: pdf.Grey}
 		for _, s := range e.Spawns {
 			if slices.Contains(s.Zones, z.ID) {
 				z.spawn, z.colour = true, colour(s.Side)
@@ -76,20 +76,20 @@ func (c *Chart) bands(z zone) (bands []band) {
 	for _, name := range z.Near {
 		switch name {
 		case maps.North:
-			bands = append(bands, band{press.Box(0, 0, size.X, y), ink.V(size.X/2, 0), ink.V(0, y)})
+			bands = append(bands, band{pdf.Box(0, 0, size.X, y), ink.V(size.X/2, 0), ink.V(0, y)})
 		case maps.East:
-			bands = append(bands, band{press.Box(size.X-x, 0, x, size.Y), ink.V(size.X, size.Y/2), ink.V(-x, 0)})
+			bands = append(bands, band{pdf.Box(size.X-x, 0, x, size.Y), ink.V(size.X, size.Y/2), ink.V(-x, 0)})
 		case maps.South:
-			bands = append(bands, band{press.Box(0, size.Y-y, size.X, y), ink.V(size.X/2, size.Y), ink.V(0, -y)})
+			bands = append(bands, band{pdf.Box(0, size.Y-y, size.X, y), ink.V(size.X/2, size.Y), ink.V(0, -y)})
 		case maps.West:
-			bands = append(bands, band{press.Box(0, 0, x, size.Y), ink.V(0, size.Y/2), ink.V(x, 0)})
+			bands = append(bands, band{pdf.Box(0, 0, x, size.Y), ink.V(0, size.Y/2), ink.V(x, 0)})
 		}
 	}
 	return bands
 }
 
 // drawZone draws the parts of a zone that have a simple shape.
-func (p *panel) drawZone(z zone, pen press.Pen) {
+func (p *panel) drawZone(z zone, pen pdf.Pen) {
 	switch {
 	case len(z.Points) > 0:
 		p.plan.Polygon(pen, p.outline(z.Points)...)
@@ -110,19 +110,19 @@ func (p *panel) tintZones() {
 			continue
 		}
 		tint := z.colour.Tint(.1)
-		p.drawZone(z, press.Pen{Fill: tint})
+		p.drawZone(z, pdf.Pen{Fill: tint})
 		for _, h := range p.halos(z) {
-			p.plan.Polygon(press.Pen{Fill: tint, Line: tint, Width: 2 * h.reach}, h.path...)
+			p.plan.Polygon(pdf.Pen{Fill: tint, Line: tint, Width: 2 * h.reach}, h.path...)
 		}
 	}
 }
 
-func zonePen(c press.Colour) press.Pen { return press.Pen{Line: c, Width: .4, Dash: 1.4} }
+func zonePen(c pdf.Colour) pdf.Pen { return pdf.Pen{Line: c, Width: .4, Dash: 1.4} }
 
 // pen is whole for a zone of base contact, which is too small for dashes.
-func (z zone) pen() press.Pen {
+func (z zone) pen() pdf.Pen {
 	if len(z.Near) > 0 && z.Within <= physics.Contact {
-		return press.Stroke(z.colour, .3)
+		return pdf.Stroke(z.colour, .3)
 	}
 	return zonePen(z.colour)
 }
@@ -138,7 +138,7 @@ func (p *panel) edgeZones() {
 			if len(halos) > 300 {
 				h.edge(&p.plan, pen, []halo{h})
 			} else {
-				h.edge(&p.plan, pen, slices.DeleteFunc(slices.Clone(halos), func(o halo) bool { return !press.Overlap(o.box, h.box) }))
+				h.edge(&p.plan, pen, slices.DeleteFunc(slices.Clone(halos), func(o halo) bool { return !pdf.Overlap(o.box, h.box) }))
 			}
 		}
 	}

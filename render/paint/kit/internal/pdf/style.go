@@ -1,0 +1,44 @@
+package pdf
+
+// Colour is as in 0xrrggbb. Zero is no colour, so black is [Black].
+type Colour uint32
+
+// The house colours. Solid ones are for type and lines, and areas take tints.
+const (
+	Black Colour = 0x1d1715
+	Grey  Colour = 0x6c645c
+	Faint Colour = 0xc4bcb0
+	Cream Colour = 0xf8f3e8
+	White Colour = 0xffffff
+	Red   Colour = 0xb3231e
+	Green Colour = 0x4c7a1c
+	Blue  Colour = 0x1f5c94
+	Amber Colour = 0xb8740c
+)
+
+// Tint returns c thinned with white, to the given strength from 0 to 1.
+func (c Colour) Tint(strength float64) Colour {
+	r, g, b := c.rgb()
+	thin := func(v int) Colour { return Colour(255 - int(float64(255-v)*strength)) }
+	return thin(r)<<16 | thin(g)<<8 | thin(b)
+}
+
+func (c Colour) rgb() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xff), int(c & 0xff) }
+
+// Stroke returns a pen that only draws lines.
+func Stroke(c Colour, width float64) Pen { return Pen{Line: c, Width: width} }
+
+// Cut returns the pen of a line to cut along.
+func Cut() Pen { return Stroke(Black, .2) }
+
+// Fold returns the pen of a line to fold along.
+func Fold() Pen { return Pen{Line: Black, Width: .25, Dash: 1.2} }
+
+// Body returns the type of running text.
+func Body(size float64) Type { return Type{Regular, size, Black} }
+
+// Strong returns bold type.
+func Strong(size float64, c Colour) Type { return Type{Bold, size, c} }
+
+// Aside returns the type of notes and captions.
+func Aside(size float64) Type { return Type{Italic, size, Grey} }

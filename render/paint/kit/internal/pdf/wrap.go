@@ -1,0 +1,131 @@
+package pdf
+
+import (
+	"slices"
+	"strings"
+
+	"deadair/render/paint/internal/ink"
+)
+
+// Strip is a slice of a column that is never split, such as a line of text.
+type Strip struct {
+	Drawing
+	Height float64
+	// Keep asks for the next strip to be in the same column.
+	Keep bool
+}
+
+// Gap returns blank space, which vanishes at the top of a column.
+func Gap(height float64) []Strip { return []Strip{{Height: height}} }
+
+// Height totals the strips' heights.
+func Height(strips []Strip) (height float64) {
+	for _, s := range strips {
+		height += s.Height
+	}
+	return height
+}
+
+// Together keeps strips in one column, if any column is tall enough.
+func Together(strips []Strip) []Strip {
+	for i := range strips {
+		strips[i].Keep = i < len(strips)-1
+	}
+	return strips
+}
+
+// Stack draws strips one under another, and returns their height.
+func (d *Drawing) Stack(at ink.Vec, strips []Strip) (height float64) {
+	for _, s := range strips {
+		d.Place(at.Add(ink.V(0, height)), s.Drawing)
+		height += s.Height
+	}
+	return height
+}
+
+// Wrap breaks text into lines. A word that is wider than a line is broken too.
+func Wrap(width float64, align Align, spans ...Span) []Strip {
+	w := wrapper{width: width, align: align}
+	for _, s := range spans {
+		for i, paragraph := range strings.Split(printable(s.Text), "\n") {
+			if i > 0 {
+				w.endLine()
+			}
+			for word := range strings.SplitAfterSeq(paragraph, " ") {
+				w.word(s.Type, word)
+			}
+		}
+	}
+	w.endLine()
+	// Neither the first line nor the last is left by itself.
+	if n := len(w.lines); n > 1 {
+		w.lines[0].Keep, w.lines[n-2].Keep = true, true
+	}
+	return w.lines
+}
+
+// Fit is Wrap for one span, in type made small enough to suit a height. If five
+// points is still too large, the last lines give way to an ellipsis.
+func Fit(width, height float64, align Align, s Span) []Strip {
+	const smallest = 5
+	for {
+		lines := Wrap(width, align, s)
+		broken := slices.ContainsFunc(strings.Fields(s.Text), func(word string) bool { return s.Width(word) > width })
+		switch {
+		case s.Size > smallest && (broken || Height(lines) > height):
+			s.Size = max(s.Size*.94, smallest)
+		case Height(lines) > height:
+			kept := max(int(height/s.leading())-1, 0)
+			return append(lines[:kept], Wrap(width, align, s.Say("…"))...)
+		default:
+			return lines
+		}
+	}
+}
+
+type wrapper struct {
+	width, used float64
+	align       Align
+	line        []Span
+	lines       []Strip
+}
+
+func (w *wrapper) word(t Type, word string) {
+	if need := t.Width(strings.TrimRight(word, " ")); need > 0 && need <= w.width && w.used+need > w.width {
+		w.endLine()
+	}
+	for _, r := range word {
+		if r != ' ' && w.used+t.advance(r) > w.width+1e-9 {
+			w.endLine()
+		}
+		if r == ' ' && len(w.line) == 0 {
+			continue
+		}
+		if last := len(w.line) - 1; last < 0 || w.line[last].Type != t {
+			w.line = append(w.line, t.Say(""))
+		}
+		w.line[len(w.line)-1].Text += string(r)
+		w.used += t.advance(r)
+	}
+}
+
+func (w *wrapper) endLine() {
+	if len(w.line) == 0 {
+		return
+	}
+	last := &w.line[len(w.line)-1]
+	last.Text = strings.TrimRight(last.Text, " ")
+	var line Strip
+	slack := w.width
+	for _, s := range w.line {
+		line.Height, slack = max(line.Height, s.leading()), slack-s.Width(s.Text)
+	}
+	at := ink.V(slack*float64(w.align), line.Height*.76)
+	for _, s := range w.line {
+		if s.Text != "" {
+			line.marks = append(line.marks, text{s, at})
+		}
+		at.X += s.Width(s.Text)
+	}
+	w.lines, w.line, w.used = append(w.lines, line), nil, 0
+}

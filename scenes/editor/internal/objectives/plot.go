@@ -1,0 +1,148 @@
+// Package objectives writes the part of an episode that is not terrain: whole
+// objectives, and single things with defaults that work. It knows a ruleset
+// only by its vocabulary, and needs no display.
+package objectives
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/editor/internal/draft"
+)
+
+// usualTurns is the last turn of an episode that has just been given sides.
+const usualTurns = 30
+
+// Writer adds to one episode.
+type Writer struct {
+	e     *maps.Episode
+	rules gamecore.Ruleset
+	words gamecore.Vocabulary
+}
+
+// On returns a writer that changes e.
+func On(e *maps.Episode, rules gamecore.Ruleset) Writer { return Writer{e, rules, rules.Vocabulary()} }
+
+// Sides adds those of the ruleset's sides that are missing, each with a ready
+// cast and somewhere to start.
+func (w Writer) Sides() {
+	for i := w.muster(); i < len(w.e.Sides); i++ {
+		if _, info, _ := Seat(w.rules, w.e.Sides[i].ID); info.Automatic || w.words.Leagues && !w.words.Plots {
+			continue
+		}
+		// They share the table from west to east, with open ground between.
+		width := 100 / (3 * len(w.e.Sides))
+		from := i * (100 - width) / max(len(w.e.Sides)-1, 1)
+		w.start(&w.e.Sides[i], w.box(from, 25, from+width, 75))
+	}
+}
+
+// muster makes the sides those of the ruleset, and counts the ones that already were.
+func (w Writer) muster() (kept int) {
+	w.e.Sides = slices.DeleteFunc(w.e.Sides, func(s maps.Side) bool { _, _, known := Seat(w.rules, s.ID); return !known })
+	kept = len(w.e.Sides)
+	w.e.Rules = w.rules.ID()
+	w.e.End.Turns = cmp.Or(w.e.End.Turns, w.words.Usual.Turns, usualTurns)
+	for _, side := range w.words.Usual.Sides {
+		if w.e.Side(side.ID) == nil {
+			w.e.Sides = append(w.e.Sides, side)
+		}
+	}
+	return kept
+}
+
+// Strip makes the episode a map: a table with nobody on it, and nothing to play for.
+func Strip(e *maps.Episode) {
+	unplot(e)
+	e.Rules = ""
+	e.Specials = nil
+	e.Sides = nil
+	e.Searches = nil
+	e.End = maps.End{}
+}
+
+// unplot takes away all that an objective sets.
+func unplot(e *maps.Episode) {
+	e.Zones = nil
+	e.Items = nil
+	e.Exits = nil
+	e.Spawns = nil
+	e.Scores = nil
+	for i := range e.Sides {
+		side := &e.Sides[i]
+		side.Goal = ""
+		side.Deploy = maps.Deployment{}
+		side.Posts = nil
+	}
+}
+
+// Adopt turns the episode over to the writer's rules. What is in the words of
+// the old ones gives way to the usual, or goes.
+func (w Writer) Adopt() {
+	e := w.e
+	e.Rules = w.rules.ID()
+	e.Specials = nil
+	e.Sides = nil
+	e.Exits = nil
+	e.Spawns = nil
+	e.Searches = nil
+	e.Scores = nil
+	e.End.Turns = cmp.Or(w.words.Usual.Turns, e.End.Turns)
+	w.Sides()
+}
+
+// Seat returns the ruleset's number for a side, and what it knows of it.
+func Seat(rules gamecore.Ruleset, id maps.SideID) (gamecore.Side, gamecore.SideInfo, bool) {
+	sides := rules.Sides()
+	if i := slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == id }); i >= 0 {
+		return gamecore.Side(i), sides[i], true
+	}
+	return 0, gamecore.SideInfo{ID: id, Name: string(id)}, false
+}
+
+// Complete reports whether the episode has each of the ruleset's sides, and so can be cast.
+func Complete(e *maps.Episode, rules gamecore.Ruleset) bool {
+	return !slices.ContainsFunc(rules.Sides(), func(s gamecore.SideInfo) bool { return e.Side(s.ID) == nil })
+}
+
+func (w Writer) start(side *maps.Side, z maps.Zone) maps.ID {
+	id := w.zone(maps.ID(side.ID)+"-start", z)
+	side.Deploy.Zones = append(side.Deploy.Zones, id)
+	return id
+}
+
+func (w Writer) zone(stem maps.ID, z maps.Zone) maps.ID {
+	z.ID = draft.Zones.FreshID(w.e, stem)
+	w.e.Zones = append(w.e.Zones, z)
+	return z.ID
+}
+
+// at returns a spot given in hundredths of the table's width and depth, to the
+// nearest half inch.
+func (w Writer) at(x, y int) physics.Point {
+	part := func(whole physics.Length, percent int) physics.Length {
+		const grain = physics.Inch / 2
+		return min((whole*physics.Length(percent)/100+grain/2)/grain*grain, whole)
+	}
+	return physics.Point{X: part(w.e.Table.Width, x), Y: part(w.e.Table.Depth, y)}
+}
+
+// box returns a zone between two spots, which are as for [Writer.at].
+func (w Writer) box(x0, y0, x1, y1 int) maps.Zone {
+	lo, hi := w.at(x0, y0), w.at(x1, y1)
+	return rectangle(lo, hi)
+}
+
+// rectangle is at least an inch each way, however small the table.
+func rectangle(lo, hi physics.Point) maps.Zone {
+	lo = physics.Point{X: min(lo.X, max(hi.X-physics.Inch, 0)), Y: min(lo.Y, max(hi.Y-physics.Inch, 0))}
+	hi = physics.Point{X: max(hi.X, physics.Inch), Y: max(hi.Y, physics.Inch)}
+	return maps.Zone{Points: physics.Polygon{lo, {X: hi.X, Y: lo.Y}, hi, {X: lo.X, Y: hi.Y}}}
+}
+
+func circle(at physics.Point, inches physics.Length) maps.Zone {
+	return maps.Zone{At: &at, Within: inches * physics.Inch}
+}

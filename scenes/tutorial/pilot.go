@@ -1,0 +1,87 @@
+// Package tutorial is the episode that teaches 7ombieTV. It is an ordinary game
+// with a director, who reads from its history which lessons are done and
+// suggests the next order. The director remembers nothing, so undo, saves and
+// disobedience cannot confuse it.
+package tutorial
+
+import (
+	"bytes"
+	_ "embed"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/maps"
+	"deadair/scenes/battle"
+	"deadair/scenes/internal/app"
+)
+
+//go:embed pilot.toml
+var script []byte
+
+const (
+	// seed gives dice that tell a good story to a player who does as the director says.
+	seed gamecore.Seed = 1356
+	// sequel is the episode that the pilot leads on to.
+	sequel = "break-down"
+
+	survivors gamecore.Side = 0
+	zombies   gamecore.Side = 1
+)
+
+func seats() []gamecore.Seat { return gamecore.Seats(gamecore.Human, gamecore.Scripted) }
+
+func episode() *maps.Episode {
+	f, err := maps.Parse("pilot", script)
+	if err != nil {
+		panic(err) // it is part of the program
+	}
+	return f.Episode
+}
+
+// Start plays the pilot, from the player's first order.
+func Start(s *app.Stage) {
+	g, err := open(s.Rulesets, seed)
+	if err != nil {
+		s.Fail("The pilot cannot be played", err)
+		return
+	}
+	s.Start(g)
+}
+
+// open starts a game, and settles everything that comes before the first order.
+func open(rulesets gamecore.Rulesets, seed gamecore.Seed) (*gamecore.Game, error) {
+	e := episode()
+	rules, err := rulesets.For(e)
+	if err != nil {
+		return nil, err
+	}
+	g, err := gamecore.New(rules, gamecore.Setup{Episode: e, Seats: seats(), Seed: seed})
+	for err == nil && g.Question() != nil {
+		switch q := g.Question(); {
+		case seats()[q.Seat].Level != gamecore.Human:
+			err = g.Answer(ai.New(gamecore.Scripted)(g))
+		case q.ID == askOrders:
+			g.Commit()
+			return g, nil
+		default:
+			err = g.Answer(*direct(g, progressOf(g.Events())).answer)
+		}
+	}
+	return g, err
+}
+
+// Director returns the coach for a game of the pilot, however it was opened, and nil for any other.
+func Director(s *app.Stage, g *gamecore.Game) battle.Coach {
+	setup := g.Setup()
+	own := episode()
+	if setup.Episode.Title != own.Title || !slices.Equal(setup.Seats, seats()) {
+		return nil
+	}
+	// A player's own episode may share the title.
+	theirs, err := setup.Episode.Encode()
+	if ours, _ := own.Encode(); err != nil || !bytes.Equal(theirs, ours) {
+		return nil
+	}
+	return director{s}
+}
