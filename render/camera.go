@@ -9,10 +9,10 @@ import (
 
 // Zooms, in units to the inch.
 const (
-	// Readable is the least zoom at which figures can be told apart.
-	Readable = 26.0
-	closeUp  = 32.0
-	maxZoom  = 110.0
+	// ReadableZoom is the least zoom at which figures can be told apart.
+	ReadableZoom = 26.0
+	closeUpZoom  = 32.0
+	maxZoom      = 110.0
 )
 
 // Camera maps the table to the window. Cameras can be compared.
@@ -20,48 +20,48 @@ type Camera struct {
 	// Window is the window's size, and Scale its pixels to the unit.
 	Window Vec
 	Scale  float64
-	// Clear is the part of the window that no panel covers.
-	Clear Rect
+	// Viewport is the part of the window that no panel covers.
+	Viewport Rect
 
 	table     Vec
-	now, goal shot
-	// usual is the zoom to return to after pulling back to follow something.
-	usual float64
+	now, goal framing
+	// restZoom is the zoom to return to after zooming out to follow something.
+	restZoom float64
 }
 
-// shot is the spot in the middle of the window, in inches, and the zoom.
-type shot struct {
+// framing is the spot in the middle of the window, in inches, and the zoom.
+type framing struct {
 	centre Vec
 	zoom   float64
 }
 
 // NewCamera returns a camera over a table of the given size.
 func NewCamera(table physics.Point) Camera {
-	s := shot{inches(table).Mul(0.5), Readable}
-	return Camera{Scale: 1, table: inches(table), now: s, goal: s, usual: s.zoom}
+	s := framing{inches(table).Mul(0.5), ReadableZoom}
+	return Camera{Scale: 1, table: inches(table), now: s, goal: s, restZoom: s.zoom}
 }
 
-// Screen returns where a spot of the table appears.
-func (c *Camera) Screen(p physics.Point) Vec { return c.project(c.now, inches(p)) }
+// ToScreen returns where a spot on the table appears in the window.
+func (c *Camera) ToScreen(p physics.Point) Vec { return c.project(c.now, inches(p)) }
 
-// Spot returns the spot of the table that appears at v.
-func (c *Camera) Spot(v Vec) physics.Point { return c.unproject(v).point() }
+// ToTable returns the spot of the table that appears at v.
+func (c *Camera) ToTable(v Vec) physics.Point { return c.unproject(v).point() }
 
 // Units returns how long a length appears.
 func (c *Camera) Units(l physics.Length) float64 { return l.Inches() * c.now.zoom }
 
-// Length returns the length that appears so many units long.
+// Length returns the length on the table that appears so many units long.
 func (c *Camera) Length(units float64) physics.Length { return physics.Inches(units / c.now.zoom) }
 
 func (c *Camera) at(v Vec) Vec { return c.project(c.now, v) }
 func (c *Camera) ppi() float64 { return c.now.zoom * c.Scale }
 
-// sees reports whether any of the ground within reach of a spot may be in the window.
-func (c *Camera) sees(spot Vec, reach float64) bool {
-	return Span(Vec{}, c.Window).Inset(-reach*c.now.zoom, -reach*c.now.zoom).Holds(c.at(spot))
+// mayShow reports whether any of the ground within reach of a spot may be in the window.
+func (c *Camera) mayShow(spot Vec, reach float64) bool {
+	return Span(Vec{}, c.Window).Inset(-reach*c.now.zoom, -reach*c.now.zoom).Contains(c.at(spot))
 }
 
-func (c *Camera) project(s shot, v Vec) Vec {
+func (c *Camera) project(s framing, v Vec) Vec {
 	return v.Sub(s.centre).Mul(s.zoom).Add(c.Window.Mul(0.5))
 }
 
@@ -76,58 +76,58 @@ func (c *Camera) Pan(by Vec) {
 	c.goal = c.now
 }
 
-// Look puts a spot in the middle of the clear part of the window, at once.
-func (c *Camera) Look(at physics.Point) { c.Pan(c.Clear.Centre().Sub(c.Screen(at))) }
+// CentreOn puts a spot in the middle of the viewport at once.
+func (c *Camera) CentreOn(at physics.Point) { c.Pan(c.Viewport.Centre().Sub(c.ToScreen(at))) }
 
-// Zoom magnifies the table, keeping still the spot under v.
+// Zoom scales the view by a factor, keeping the spot under v still.
 func (c *Camera) Zoom(v Vec, factor float64) {
 	spot := c.unproject(v)
-	c.now.zoom = clamp(c.now.zoom*factor, min(c.fit(c.table)*0.9, Readable), maxZoom)
-	c.usual = c.now.zoom
+	c.now.zoom = clamp(c.now.zoom*factor, min(c.fit(c.table)*0.9, ReadableZoom), maxZoom)
+	c.restZoom = c.now.zoom
 	c.Pan(v.Sub(c.at(spot)))
 }
 
-// fit returns the zoom at which so many inches fill the clear part of the window.
-func (c *Camera) fit(size Vec) float64 { return min(c.Clear.W/size.X, c.Clear.H/size.Y) }
+// fit returns the zoom at which a size in inches fills the viewport.
+func (c *Camera) fit(size Vec) float64 { return min(c.Viewport.W/size.X, c.Viewport.H/size.Y) }
 
-// aim heads for the shot that has spot in the middle of the clear part.
+// aim sets the goal to have spot in the middle of the viewport.
 func (c *Camera) aim(spot Vec, zoom float64) {
-	c.goal = shot{spot.Sub(c.Clear.Centre().Sub(c.Window.Mul(0.5)).Mul(1 / zoom)), zoom}
+	c.goal = framing{spot.Sub(c.Viewport.Centre().Sub(c.Window.Mul(0.5)).Mul(1 / zoom)), zoom}
 }
 
-// Overview heads for a shot of the whole table.
+// Overview sets the goal to show the whole table.
 func (c *Camera) Overview() {
-	c.usual = c.fit(c.table) * 0.98
-	c.aim(c.table.Mul(0.5), c.usual)
+	c.restZoom = c.fit(c.table) * 0.98
+	c.aim(c.table.Mul(0.5), c.restZoom)
 }
 
-// Frame heads for a shot of the spots, at no less than the given zoom.
-func (c *Camera) Frame(spots []physics.Point, least float64) {
+// FitTo sets the goal to show the spots, at no less than the given zoom.
+func (c *Camera) FitTo(spots []physics.Point, least float64) {
 	if len(spots) == 0 {
 		c.Overview()
 		return
 	}
 	box := bounds(spots).Inset(-2, -2)
-	c.usual = clamp(c.fit(Vec{box.W, box.H}), least, closeUp)
-	c.aim(box.Centre(), c.usual)
+	c.restZoom = clamp(c.fit(Vec{box.W, box.H}), least, closeUpZoom)
+	c.aim(box.Centre(), c.restZoom)
 	c.keepFilled()
 }
 
-// Shows reports whether a spot is in sight in the shot that the camera is heading for.
-func (c *Camera) Shows(spot physics.Point) bool {
-	return c.Clear.Holds(c.project(c.goal, inches(spot)))
+// InView reports whether a spot will be in the viewport once the camera reaches its goal.
+func (c *Camera) InView(spot physics.Point) bool {
+	return c.Viewport.Contains(c.project(c.goal, inches(spot)))
 }
 
-// Reveal brings the spots well into sight, as near the usual zoom as they allow.
-// It stays still if they are in sight already.
+// Reveal brings the spots well into view, as near the resting zoom as they allow. It does
+// nothing if they are in view already.
 func (c *Camera) Reveal(spots ...physics.Point) {
 	if len(spots) == 0 {
 		return
 	}
 	box := bounds(spots)
 	lo, hi := c.project(c.goal, box.Min()), c.project(c.goal, box.Max())
-	zoom := min(c.usual, c.fit(Vec{box.W + 4, box.H + 4}))
-	if seen := c.Clear.Inset(c.goal.zoom, c.goal.zoom); seen.Holds(lo) && seen.Holds(hi) && c.goal.zoom > zoom*0.8 {
+	zoom := min(c.restZoom, c.fit(Vec{box.W + 4, box.H + 4}))
+	if seen := c.Viewport.Inset(c.goal.zoom, c.goal.zoom); seen.Contains(lo) && seen.Contains(hi) && c.goal.zoom > zoom*0.8 {
 		return
 	}
 	c.aim(box.Centre(), zoom)
@@ -145,37 +145,36 @@ func (c *Camera) keepFilled() {
 		}
 		return max(lo-from, 0) + min(hi-from-size, 0)
 	}
-	by := Vec{slide(lo.X, hi.X, c.Clear.X, c.Clear.W), slide(lo.Y, hi.Y, c.Clear.Y, c.Clear.H)}
+	by := Vec{slide(lo.X, hi.X, c.Viewport.X, c.Viewport.W), slide(lo.Y, hi.Y, c.Viewport.Y, c.Viewport.H)}
 	c.goal.centre = c.goal.centre.Add(by.Mul(1 / c.goal.zoom))
 }
 
-// Glide moves toward the shot that the camera is heading for, and reports
-// whether there is further to go.
+// Glide moves the camera toward its goal, and reports whether there is further to go.
 func (c *Camera) Glide(dt time.Duration) bool {
 	t := 1 - math.Exp(-12*dt.Seconds())
-	c.now = shot{c.now.centre.lerp(c.goal.centre, t), c.now.zoom + (c.goal.zoom-c.now.zoom)*t}
+	c.now = framing{c.now.centre.lerp(c.goal.centre, t), c.now.zoom + (c.goal.zoom-c.now.zoom)*t}
 	if c.goal.centre.Sub(c.now.centre).Len()*c.now.zoom < 2 && math.Abs(c.goal.zoom-c.now.zoom) < 0.1 {
-		c.Cut()
+		c.Snap()
 	}
 	return c.now != c.goal
 }
 
-// Cut jumps to the shot that the camera is heading for.
-func (c *Camera) Cut() { c.now = c.goal }
+// Snap moves the camera to its goal at once.
+func (c *Camera) Snap() { c.now = c.goal }
 
 func bounds(spots []physics.Point) Rect {
 	lo, hi := physics.Polygon(spots).Bounds()
 	return Span(inches(lo), inches(hi))
 }
 
-// Vantage is where a camera is heading: the spot in the middle of the window, in inches, and the zoom.
-type Vantage struct {
+// Viewpoint is where a camera is heading: the spot in the middle of the window, in inches, and the zoom.
+type Viewpoint struct {
 	Centre Vec     `json:"centre"`
 	Zoom   float64 `json:"zoom"`
 }
 
-// Vantage returns where the camera is heading.
-func (c *Camera) Vantage() Vantage { return Vantage{c.goal.centre, c.goal.zoom} }
+// Viewpoint returns where the camera is heading.
+func (c *Camera) Viewpoint() Viewpoint { return Viewpoint{c.goal.centre, c.goal.zoom} }
 
-// Take heads for a vantage.
-func (c *Camera) Take(v Vantage) { c.goal = shot{v.Centre, clamp(v.Zoom, 1, maxZoom)} }
+// MoveTo sets the goal to a viewpoint.
+func (c *Camera) MoveTo(v Viewpoint) { c.goal = framing{v.Centre, clamp(v.Zoom, 1, maxZoom)} }

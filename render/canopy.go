@@ -13,7 +13,7 @@ import (
 	"deadair/render/task"
 )
 
-// canopyPPI is fine enough for a close look, and spares repainting on a zoom.
+// canopyPPI is sharp enough for a close zoom, so canopies are painted only once.
 const canopyPPI = 48.0
 
 // canopy is a roof or a tree's crown, which fades to show what is under it.
@@ -45,7 +45,7 @@ func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoi
 				goal = 0.06
 			}
 			if standpoint.Level > 0 && c.hides(table, []physics.Point{standpoint.At}) {
-				goal = 0.75 // the roof is being walked on, and those under it only show through
+				goal = 0.75 // a model is on the roof, so those under it only show through
 			}
 		}
 		step := 5 * dt.Seconds()
@@ -64,7 +64,7 @@ func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
 		switch {
 		case !at.In(box):
 		case piece.Kind == physics.Building:
-			// Standing under the eaves is no reason to lift the roof.
+			// A model under the eaves does not fade the roof.
 			if physics.Polygon(piece.Points).Contains(spot) {
 				return true
 			}
@@ -80,14 +80,14 @@ func (cs *canopies) draw(dst *ebiten.Image, c *Camera, light ebiten.ColorScale) 
 		top := &cs.list[i]
 		tint := light
 		tint.ScaleAlpha(float32(top.alpha))
-		c.lay(dst, top.picture, inches(top.Origin), canopyPPI, tint)
+		c.drawAt(dst, top.picture, inches(top.Origin), canopyPPI, tint)
 	}
 }
 
-// worthSeeing lists the spots that no canopy should hide.
-func worthSeeing(b *gamecore.Board, o *Overlay) []physics.Point {
+// spotsToUncover lists the spots that no canopy should hide.
+func spotsToUncover(b *gamecore.Board, o *Overlay) []physics.Point {
 	var spots []physics.Point
-	pointing := o.Standpoint.Level == 0
+	pointing := o.ActiveBase.Level == 0
 	for i := range b.Models {
 		switch m := &b.Models[i]; {
 		case !m.OnTable():

@@ -19,9 +19,9 @@ func TestOnlyWhatIsUnderARoofLiftsIt(t *testing.T) {
 		ghost := gamecore.Preview{Moves: []gamecore.Ghost{{Model: 1, Path: []physics.Point{at, aside}, Level: level}}}
 		for name, o := range map[string]*Overlay{
 			"pointed at": {Pointer: at},
-			"moving":     {Pointer: aside, Standpoint: base, Preview: ghost},
+			"moving":     {Pointer: aside, ActiveBase: base, Preview: ghost},
 		} {
-			if spots := worthSeeing(board, o); slices.Contains(spots, o.Pointer) != (level == 0) || level > 0 && len(spots) > 0 {
+			if spots := spotsToUncover(board, o); slices.Contains(spots, o.Pointer) != (level == 0) || level > 0 && len(spots) > 0 {
 				t.Errorf("a model on level %d, %s, lifts the roofs over %v", level, name, spots)
 			}
 		}

@@ -30,7 +30,7 @@ const (
 	caption
 )
 
-// effect is a passing sight. Its places are in inches.
+// effect is a short-lived visual effect. Its positions are in inches.
 type effect struct {
 	kind      effectKind
 	model     gamecore.ModelID
@@ -45,10 +45,10 @@ type effect struct {
 
 func (e *effect) progress() float64 { return float64(e.age) / float64(e.life) }
 
-func (r *Reel) show(e effect) { r.effects = append(r.effects, e) }
+func (a *Animator) addEffect(e effect) { a.effects = append(a.effects, e) }
 
-func (r *Reel) say(at Vec, text string, colour color.RGBA) {
-	r.show(effect{kind: caption, from: at, text: text, colour: colour, life: 1100 * ms})
+func (a *Animator) addCaption(at Vec, text string, colour color.RGBA) {
+	a.addEffect(effect{kind: caption, from: at, text: text, colour: colour, life: 1100 * ms})
 }
 
 // Caption is a word that floats up from the table and fades.
@@ -59,11 +59,11 @@ type Caption struct {
 }
 
 // Captions returns the words now floating.
-func (r *Reel) Captions() (captions []Caption) {
-	for i := range r.effects {
-		if e := &r.effects[i]; e.kind == caption {
+func (a *Animator) Captions() (captions []Caption) {
+	for i := range a.effects {
+		if e := &a.effects[i]; e.kind == caption {
 			t, lift := e.progress(), 0.7
-			if !r.Comfort.ReducedMotion {
+			if !a.Accessibility.ReducedMotion {
 				lift += t * 0.7
 			}
 			captions = append(captions, Caption{e.from.Sub(Vec{0, lift}).point(), e.text, Fade(e.colour, 3*(1-t))})
@@ -72,7 +72,7 @@ func (r *Reel) Captions() (captions []Caption) {
 	return captions
 }
 
-func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, comfort Comfort) {
+func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, access Accessibility) {
 	t, zoom := e.progress(), c.now.zoom
 	along := e.to.Sub(e.from).unit()
 	muzzle := e.from.Add(along.Mul(0.7))
@@ -81,7 +81,7 @@ func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, comfort Comfo
 		v.pen.Line(c.at(muzzle), c.at(e.to), 1.2, Fade(paint.Cream, 0.5*(1-t)))
 		v.pen.Line(c.at(muzzle.lerp(e.to, clamp(2*t-0.4, 0, 1))), c.at(muzzle.lerp(e.to, min(2*t, 1))), 3, flame())
 		v.puff(dst, c, muzzle.Add(along.Mul(0.3+0.6*t)), 0.3+0.5*t, Fade(paint.Cream, 0.4*(1-t)))
-		if !comfort.ReducedMotion {
+		if !access.ReducedMotion {
 			v.drawFlash(dst, c, muzzle, along, 1.5-3*t)
 		}
 	case cannonball:
@@ -89,7 +89,7 @@ func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, comfort Comfo
 			puff := muzzle.Add(along.Mul(0.5 + float64(i)*0.4*math.Sqrt(t))).Add(along.normal().Mul(float64(i%3-1) * 0.4 * t))
 			v.pen.Disc(c.at(puff), (0.2+0.6*t)*zoom, Fade(paint.Cream, 0.4*(1-t)))
 		}
-		if !comfort.ReducedMotion {
+		if !access.ReducedMotion {
 			v.drawFlash(dst, c, muzzle, along.Mul(2), 1.4-3*t)
 		}
 		if flown := t / 0.4; flown < 1 {
@@ -109,14 +109,14 @@ func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, comfort Comfo
 	case slash:
 		v.pen.Stroke(arc(c.at(e.from), 0.95*zoom, along.angle()-0.9+t*0.8, 0.3+t*0.8, 10), false, 4*(1-t)+1, Fade(paint.Cream, 1.3-t))
 	case blast:
-		v.drawBlast(dst, c, e, comfort)
+		v.drawBlast(dst, c, e, access)
 	case buckshot:
 		v.pen.Ring(c.at(e.from), e.radius*zoom, 1.5, Fade(paint.Cream, 1-t))
 		for i := range 18 {
 			v.puff(dst, c, e.from.Add(scatter(i, 18).Mul(e.radius*0.9)), 0.1+0.25*t, Fade(paint.Cream, 1-t))
 		}
 	case fire:
-		v.drawFire(dst, c, e, comfort)
+		v.drawFire(dst, c, e, access)
 	case splash:
 		v.spray(c, e, 1.1, e.colour)
 	case splinters:

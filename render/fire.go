@@ -14,21 +14,21 @@ func scatter(i, n int) Vec {
 	return polar(float64(i)*goldenAngle, math.Sqrt((float64(i)+0.5)/float64(n)))
 }
 
-// blaze returns how fiercely a fire burns, from 0 to 1.
-func (e *effect) blaze() float64 { return min(e.progress()*12, (1-e.progress())*2.5, 1) }
+// fireStrength returns how fiercely a fire burns, from 0 to 1.
+func (e *effect) fireStrength() float64 { return min(e.progress()*12, (1-e.progress())*2.5, 1) }
 
 // drawFire draws tongues of flame that rise, redden and turn to smoke.
-func (v *View) drawFire(dst *ebiten.Image, c *Camera, e *effect, comfort Comfort) {
+func (v *View) drawFire(dst *ebiten.Image, c *Camera, e *effect, access Accessibility) {
 	n := int(10 + 10*e.radius*e.radius)
 	clock := e.age.Seconds() * 1.7
-	if comfort.ReducedMotion {
+	if access.ReducedMotion {
 		clock = 0
 	}
-	v.shine(dst, c, e.from, e.radius*1.5, Fade(color.RGBA{255, 90, 20, 255}, 0.4*e.blaze()))
+	v.shine(dst, c, e.from, e.radius*1.5, Fade(color.RGBA{255, 90, 20, 255}, 0.4*e.fireStrength()))
 	for i := range n {
 		_, t := math.Modf(clock + float64(i)*0.618)
 		root := e.from.Add(scatter(i, n).Mul(e.radius * 0.85))
-		size := e.blaze() * math.Sin(t*math.Pi) * (0.7 + float64(i%3)*0.2)
+		size := e.fireStrength() * math.Sin(t*math.Pi) * (0.7 + float64(i%3)*0.2)
 		at := root.Add(Vec{0.1 * math.Sin(t*7+float64(i)), -0.5 * t})
 		if i%3 == 0 {
 			v.puff(dst, c, root.Add(Vec{0.5 * t, -0.5 - 1.4*t}), 0.5+0.6*t, Fade(color.RGBA{26, 22, 22, 255}, 0.5*size))
@@ -46,7 +46,7 @@ func (v *View) tongue(c *Camera, at Vec, radius float64, colour color.RGBA) {
 }
 
 // drawBlast draws a fireball that billows into smoke, behind a shock wave.
-func (v *View) drawBlast(dst *ebiten.Image, c *Camera, e *effect, comfort Comfort) {
+func (v *View) drawBlast(dst *ebiten.Image, c *Camera, e *effect, access Accessibility) {
 	const billows = 14
 	t := e.progress()
 	grown := 1 - math.Pow(1-t, 4)
@@ -56,7 +56,7 @@ func (v *View) drawBlast(dst *ebiten.Image, c *Camera, e *effect, comfort Comfor
 		colour := Mix(Mix(color.RGBA{44, 38, 36, 255}, color.RGBA{240, 96, 20, 255}, 2*heat), color.RGBA{255, 236, 170, 255}, 2*heat-1)
 		v.puff(dst, c, at, e.radius*(0.4+0.5*grown), Fade(colour, 1.6*(1-t)))
 	}
-	if !comfort.ReducedMotion {
+	if !access.ReducedMotion {
 		v.shine(dst, c, e.from, e.radius*2.4, Fade(flame(), 1-3*t))
 	}
 	v.pen.Ring(c.at(e.from), e.radius*c.now.zoom*grown, 3*(1-t)+1, Fade(flame(), 1-1.5*t))
@@ -67,13 +67,13 @@ func (v *View) drawBlast(dst *ebiten.Image, c *Camera, e *effect, comfort Comfor
 func (v *View) puff(dst *ebiten.Image, c *Camera, at Vec, radius float64, colour color.RGBA) {
 	var tint ebiten.ColorScale
 	tint.ScaleWithColor(colour)
-	c.stamp(dst, v.sprites.glow(), at, 0, glowRadius/radius, tint)
+	c.drawCentred(dst, v.sprites.glow(), at, 0, glowRadius/radius, tint)
 }
 
 // shine adds a pool of coloured light.
 func (v *View) shine(dst *ebiten.Image, c *Camera, at Vec, radius float64, colour color.RGBA) {
 	if colour.A > 0 {
-		colour.A = 0 // light that hides nothing adds to what is there
+		colour.A = 0 // a premultiplied colour with no alpha blends additively
 		v.puff(dst, c, at, radius, colour)
 	}
 }

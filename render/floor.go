@@ -11,20 +11,21 @@ import (
 	"deadair/physics"
 )
 
-// floor is the window's picture, by daylight, of all that lies flat, and what it was drawn from.
-type floor struct {
+// floorCache is a window-sized daylight image of everything that lies flat, and the state
+// that it was drawn from.
+type floorCache struct {
 	picture *ebiten.Image
 	// current is cleared when the ground's tiles change.
-	current bool
-	camera  Camera
-	comfort Comfort
-	stains  []stain
-	gates   []gamecore.Gate
-	fallen  []gamecore.Model
+	current       bool
+	camera        Camera
+	accessibility Accessibility
+	stains        []stain
+	gates         []gamecore.Gate
+	fallen        []gamecore.Model
 }
 
-// keep makes *kept a copy of now, and reports whether it was one already.
-func keep[T comparable](kept *[]T, now []T) bool {
+// syncCopy makes *kept a copy of now, and reports whether they were already equal.
+func syncCopy[T comparable](kept *[]T, now []T) bool {
 	if slices.Equal(*kept, now) {
 		return true
 	}
@@ -32,38 +33,38 @@ func keep[T comparable](kept *[]T, now []T) bool {
 	return false
 }
 
-// layFloor brings the floor up to date, and reports whether it had to.
-func (v *View) layFloor(size image.Point, c *Camera, r *Reel) bool {
+// updateFloor redraws the floor if it is out of date, and reports whether it was.
+func (v *View) updateFloor(size image.Point, c *Camera, a *Animator) bool {
 	f := &v.floor
 	fresh := resize(&f.picture, size)
-	stains := keep(&f.stains, r.stains)
-	gates := keep(&f.gates, r.Board.Gates)
-	fallen := keep(&f.fallen, fallenOn(&r.Board))
-	if !fresh && stains && gates && fallen && f.current && f.camera == *c && f.comfort == r.Comfort {
+	stains := syncCopy(&f.stains, a.stains)
+	gates := syncCopy(&f.gates, a.Board.Gates)
+	fallen := syncCopy(&f.fallen, fallenOn(&a.Board))
+	if !fresh && stains && gates && fallen && f.current && f.camera == *c && f.accessibility == a.Accessibility {
 		return false
 	}
-	f.current, f.camera, f.comfort = true, *c, r.Comfort
+	f.current, f.camera, f.accessibility = true, *c, a.Accessibility
 	v.pen.On(f.picture, c.Scale)
-	v.drawRoom(f.picture, c)
+	v.drawSurround(f.picture, c)
 	v.ground.draw(f.picture, c)
 	for _, s := range f.stains {
 		if s.piece != 0 {
 			s.at = s.at.Add(middleOf(v.layout.Piece(s.piece)))
 		}
-		if !s.gory() || !r.Comfort.ReducedGore {
-			c.stamp(f.picture, v.sprites.stains.Get(s.stainLook, s.paint), s.at, s.angle, stainPPI, ebiten.ColorScale{})
+		if !s.gory() || !a.Accessibility.ReducedGore {
+			c.drawCentred(f.picture, v.sprites.stains.Get(s.stainLook, s.paint), s.at, s.angle, stainPPI, ebiten.ColorScale{})
 		}
 	}
-	v.drawGates(f.picture, c, &r.Board)
+	v.drawGates(f.picture, c, &a.Board)
 	for _, m := range f.fallen {
-		// They are sunk into the ground, so as not to be taken for bodies that may yet rise.
+		// They are dimmed, to tell them from bodies that may still rise.
 		m.Posture = gamecore.Body
-		c.stamp(f.picture, v.sprites.figure(r.look(&m)), inches(m.Base.At), inches(m.Facing).angle(), v.sprites.ppi, shade(0.6, 0.7))
+		c.drawCentred(f.picture, v.sprites.figure(a.look(&m)), inches(m.Base.At), inches(m.Facing).angle(), v.sprites.ppi, dimmed(0.6, 0.7))
 	}
 	return true
 }
 
-// fallenOn lists the dead for good.
+// fallenOn lists the models that are dead and cannot rise.
 func fallenOn(b *gamecore.Board) (fallen []gamecore.Model) {
 	risen := map[gamecore.ModelID]bool{}
 	for i := range b.Models {
@@ -77,8 +78,8 @@ func fallenOn(b *gamecore.Board) (fallen []gamecore.Model) {
 	return fallen
 }
 
-// drawRoom draws the table's rail, and the dark boards that it stands on.
-func (v *View) drawRoom(dst *ebiten.Image, c *Camera) {
+// drawSurround draws the table's rail, and the floorboards round it.
+func (v *View) drawSurround(dst *ebiten.Image, c *Camera) {
 	const plank = 3.0 // inches
 	dst.Fill(color.RGBA{17, 13, 12, 255})
 	edge := Span(c.at(Vec{}), c.at(c.table))
@@ -109,7 +110,7 @@ func (v *View) drawGates(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
 			continue
 		}
 		if p := v.sprites.gate(v.scenery, gate); p.picture != nil {
-			c.lay(dst, p.picture, p.origin, v.sprites.ppi, ebiten.ColorScale{})
+			c.drawAt(dst, p.picture, p.origin, v.sprites.ppi, ebiten.ColorScale{})
 		}
 	}
 }

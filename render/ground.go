@@ -13,15 +13,15 @@ import (
 
 const (
 	tileSize = 384 // pixels
-	// sketchPPI is the detail of the one picture that stands in for missing tiles.
-	sketchPPI = 8.0
-	// spareTiles is how many tiles are kept besides those in sight.
+	// thumbnailPPI is the resolution of the picture of the whole table that stands in for missing tiles.
+	thumbnailPPI = 8.0
+	// spareTiles is how many tiles are kept besides those in view.
 	spareTiles = 96
 )
 
-// detail returns the resolution to paint at for a view at ppi. It rises in
-// steps, so that zooming does not repaint everything at every notch.
-func detail(ppi float64) float64 {
+// ppiFor returns the resolution to paint at for a view at ppi. It rises in steps, so that
+// zooming does not repaint everything at every notch of the wheel.
+func ppiFor(ppi float64) float64 {
 	return math.Round(12 * math.Pow(1.5, math.Ceil(math.Log(max(ppi, 12)/12)/math.Log(1.5)-0.1)))
 }
 
@@ -35,32 +35,32 @@ func (t tile) area() image.Rectangle {
 	return image.Rect(t.x*tileSize, t.y*tileSize, (t.x+1)*tileSize, (t.y+1)*tileSize)
 }
 
-// ground paints the tiles in sight in the background, nearest the middle first.
+// ground paints the tiles in view in the background, nearest the middle first.
 type ground struct {
 	scenery *paint.Scenery
 	wake    func()
 
-	sketch *ebiten.Image
-	tiles  map[tile]*ebiten.Image
+	thumbnail *ebiten.Image
+	tiles     map[tile]*ebiten.Image
 	// order lists the tiles, oldest first, and wanted those that the camera needs.
 	order, wanted []tile
-	sketching     *task.Task[*image.RGBA]
+	thumbnailTask *task.Task[*image.RGBA]
 	painting      map[tile]*task.Task[*image.RGBA]
 }
 
 func newGround(scenery *paint.Scenery, table Vec, wake func()) *ground {
-	whole := image.Rect(0, 0, int(math.Ceil(table.X*sketchPPI)), int(math.Ceil(table.Y*sketchPPI)))
+	whole := image.Rect(0, 0, int(math.Ceil(table.X*thumbnailPPI)), int(math.Ceil(table.Y*thumbnailPPI)))
 	return &ground{
 		scenery: scenery, wake: wake, tiles: map[tile]*ebiten.Image{}, painting: map[tile]*task.Task[*image.RGBA]{},
-		sketching: task.Go(wake, func() *image.RGBA { return scenery.Ground(whole, sketchPPI) }),
+		thumbnailTask: task.Go(wake, func() *image.RGBA { return scenery.Ground(whole, thumbnailPPI) }),
 	}
 }
 
-// update collects and orders tiles, and reports whether any arrived.
+// update collects finished tiles and starts missing ones, and reports whether any arrived.
 func (g *ground) update(c *Camera) (changed bool) {
-	if picture, ok := g.sketching.Result(); ok {
-		g.sketch = ebiten.NewImageFromImage(picture)
-		g.sketching = nil
+	if picture, ok := g.thumbnailTask.Result(); ok {
+		g.thumbnail = ebiten.NewImageFromImage(picture)
+		g.thumbnailTask = nil
 		changed = true
 	}
 	for t, job := range g.painting {
@@ -72,7 +72,7 @@ func (g *ground) update(c *Camera) (changed bool) {
 		}
 	}
 	heading := *c
-	heading.Cut()
+	heading.Snap()
 	g.wanted = tilesFor(&heading)
 	const painters = 3
 	for _, t := range g.wanted {
@@ -91,7 +91,7 @@ func (g *ground) update(c *Camera) (changed bool) {
 }
 
 func tilesFor(c *Camera) []tile {
-	ppi := detail(c.ppi())
+	ppi := ppiFor(c.ppi())
 	perInch := ppi / tileSize
 	lo, hi := c.unproject(Vec{}), c.unproject(c.Window)
 	var tiles []tile
@@ -111,12 +111,12 @@ func (g *ground) draw(dst *ebiten.Image, c *Camera) {
 	dst = c.onTable(dst)
 	drawTile := func(t tile) {
 		inner := g.tiles[t].SubImage(image.Rect(1, 1, tileSize+1, tileSize+1)).(*ebiten.Image)
-		c.lay(dst, inner, Vec{float64(t.x), float64(t.y)}.Mul(tileSize/t.ppi), t.ppi, ebiten.ColorScale{})
+		c.drawAt(dst, inner, Vec{float64(t.x), float64(t.y)}.Mul(tileSize/t.ppi), t.ppi, ebiten.ColorScale{})
 	}
-	ppi := detail(c.goal.zoom * c.Scale)
+	ppi := ppiFor(c.goal.zoom * c.Scale)
 	if c.now != c.goal || slices.ContainsFunc(g.wanted, func(t tile) bool { return g.tiles[t] == nil }) {
-		if g.sketch != nil {
-			c.lay(dst, g.sketch, Vec{}, sketchPPI, ebiten.ColorScale{})
+		if g.thumbnail != nil {
+			c.drawAt(dst, g.thumbnail, Vec{}, thumbnailPPI, ebiten.ColorScale{})
 		}
 		for _, t := range g.order {
 			if t.ppi != ppi && t.ppi < 2.5*ppi && t.ppi > ppi/2.5 {
@@ -137,8 +137,8 @@ func (c *Camera) onTable(dst *ebiten.Image) *ebiten.Image {
 	return dst.SubImage(image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y))).(*ebiten.Image)
 }
 
-// lay draws a picture of ppi pixels to the inch with its corner on origin.
-func (c *Camera) lay(dst, picture *ebiten.Image, origin Vec, ppi float64, tint ebiten.ColorScale) {
+// drawAt draws a picture of ppi pixels to the inch with its corner on origin.
+func (c *Camera) drawAt(dst, picture *ebiten.Image, origin Vec, ppi float64, tint ebiten.ColorScale) {
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: tint}
 	at := c.at(origin).Mul(c.Scale)
 	op.GeoM.Scale(c.ppi()/ppi, c.ppi()/ppi)
@@ -146,8 +146,8 @@ func (c *Camera) lay(dst, picture *ebiten.Image, origin Vec, ppi float64, tint e
 	dst.DrawImage(picture, &op)
 }
 
-// stamp draws a picture of ppi pixels to the inch, turned about its centre on spot.
-func (c *Camera) stamp(dst, picture *ebiten.Image, spot Vec, angle, ppi float64, tint ebiten.ColorScale) {
+// drawCentred draws a picture of ppi pixels to the inch, turned about its centre on spot.
+func (c *Camera) drawCentred(dst, picture *ebiten.Image, spot Vec, angle, ppi float64, tint ebiten.ColorScale) {
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, ColorScale: tint}
 	size := picture.Bounds().Size()
 	at := c.at(spot).Mul(c.Scale)
@@ -158,8 +158,8 @@ func (c *Camera) stamp(dst, picture *ebiten.Image, spot Vec, angle, ppi float64,
 	dst.DrawImage(picture, &op)
 }
 
-// shade returns the tint that dims a picture to a brightness and an opacity.
-func shade(brightness, alpha float64) (tint ebiten.ColorScale) {
+// dimmed returns the tint that dims a picture to a brightness and an opacity.
+func dimmed(brightness, alpha float64) (tint ebiten.ColorScale) {
 	b := float32(brightness * alpha)
 	tint.Scale(b, b, b, float32(alpha))
 	return tint

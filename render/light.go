@@ -9,18 +9,17 @@ import (
 	"deadair/physics"
 )
 
-// light is a source of light at night. Its places are in inches.
+// light is a source of light at night. Its positions are in inches.
 type light struct {
 	at     Vec
 	radius float64
 	// It shines over an arc of so many radians about its heading.
 	heading, arc float64
-	// colour is half of what it multiplies the ground by, and strength its share
-	// of the ground at its heart.
+	// colour is half of what it multiplies the ground by. strength is its opacity at the centre.
 	colour   color.RGBA
 	strength float64
-	// bearer is the model that carries it, which casts no shadow from it.
-	bearer gamecore.ModelID
+	// carrier is the model that carries it, which casts no shadow from it.
+	carrier gamecore.ModelID
 	// aloft is set if it shines over the walls.
 	aloft bool
 }
@@ -29,13 +28,13 @@ func lamplight() color.RGBA  { return color.RGBA{178, 142, 92, 255} }
 func torchlight() color.RGBA { return color.RGBA{186, 176, 146, 255} }
 func firelight() color.RGBA  { return color.RGBA{255, 160, 70, 255} }
 
-func pool(at Vec, radius float64, colour color.RGBA, strength float64) light {
+func roundLight(at Vec, radius float64, colour color.RGBA, strength float64) light {
 	return light{at: at, radius: radius, arc: fullTurn, colour: colour, strength: strength}
 }
 
-// fixturesOf returns the lights that belong to a table: a lamp behind each window
+// fixedLights returns the lights that belong to a table: a lamp behind each window
 // of a house, the signs and pumps of a filling station, and a car's headlamps.
-func fixturesOf(l *maps.Layout) (lights []light) {
+func fixedLights(l *maps.Layout) (lights []light) {
 	for i := range l.Pieces {
 		piece := &l.Pieces[i]
 		if len(piece.Points) < 2 {
@@ -52,7 +51,7 @@ func fixturesOf(l *maps.Layout) (lights []light) {
 			}
 		case piece.Kind != physics.Prop:
 		case piece.Style == "gas-pump", piece.Style == "sign":
-			lamp := pool(middle, 4.5, torchlight(), 0.8)
+			lamp := roundLight(middle, 4.5, torchlight(), 0.8)
 			lamp.aloft = true
 			lights = append(lights, lamp)
 		case piece.Style == "car":
@@ -77,13 +76,13 @@ func longestSide(points []physics.Point) (longest Vec) {
 	return longest
 }
 
-// lights appends the lights of the moment: a lantern and a torch for each of the
-// living, the embers of this turn's blasts, and whatever flashes or burns.
-func (r *Reel) lights(lights []light) []light {
-	for i := range r.Board.Models {
-		if m := &r.Board.Models[i]; m.InPlay() && !r.Undead(m) {
-			p := r.pose(m)
-			lantern := light{at: p.at, radius: 5.5, arc: fullTurn, colour: lamplight(), strength: 0.85, bearer: m.ID, aloft: m.Base.Level > 0}
+// lights appends the moving lights: a lantern and a torch for each living model, the embers
+// of this turn's blasts, and any flashes or fires.
+func (a *Animator) lights(lights []light) []light {
+	for i := range a.Board.Models {
+		if m := &a.Board.Models[i]; m.InPlay() && !a.Undead(m) {
+			p := a.pose(m)
+			lantern := light{at: p.at, radius: 5.5, arc: fullTurn, colour: lamplight(), strength: 0.85, carrier: m.ID, aloft: m.Base.Level > 0}
 			lights = append(lights, lantern)
 			if torch := lantern; m.Posture == gamecore.Standing {
 				torch.radius = 11
@@ -94,13 +93,13 @@ func (r *Reel) lights(lights []light) []light {
 			}
 		}
 	}
-	for _, s := range r.stains {
-		if s.kind == scorch && s.turn == r.Board.Turn {
-			lights = append(lights, pool(s.at, s.radius.Inches()*2, firelight(), 0.5))
+	for _, s := range a.stains {
+		if s.kind == scorch && s.turn == a.Board.Turn {
+			lights = append(lights, roundLight(s.at, s.radius.Inches()*2, firelight(), 0.5))
 		}
 	}
-	for i := range r.effects {
-		if l := r.effects[i].light(r.Comfort); l.strength > 0 {
+	for i := range a.effects {
+		if l := a.effects[i].light(a.Accessibility); l.strength > 0 {
 			lights = append(lights, l)
 		}
 	}
@@ -108,25 +107,25 @@ func (r *Reel) lights(lights []light) []light {
 }
 
 // light returns the light that an effect gives, which has no strength if it gives none.
-func (e *effect) light(comfort Comfort) light {
+func (e *effect) light(access Accessibility) light {
 	t := e.progress()
 	flash := color.RGBA{255, 226, 170, 255}
 	switch {
 	case e.kind == fire:
 		flicker := 0.12 * math.Sin(e.age.Seconds()*23) * math.Sin(e.age.Seconds()*7)
-		if comfort.ReducedMotion {
+		if access.ReducedMotion {
 			flicker = 0
 		}
-		return pool(e.from, e.radius*2+5, firelight(), e.blaze()*(0.88+flicker))
+		return roundLight(e.from, e.radius*2+5, firelight(), e.fireStrength()*(0.88+flicker))
 	case e.kind == rising:
-		return pool(e.from, 2.2, color.RGBA{120, 210, 80, 255}, 0.8*math.Sin(t*math.Pi))
-	case comfort.ReducedMotion:
+		return roundLight(e.from, 2.2, color.RGBA{120, 210, 80, 255}, 0.8*math.Sin(t*math.Pi))
+	case access.ReducedMotion:
 	case e.kind == tracer, e.kind == cannonball:
-		l := pool(e.from, 10, flash, 1-1.5*t)
-		l.bearer = e.model
+		l := roundLight(e.from, 10, flash, 1-1.5*t)
+		l.carrier = e.model
 		return l
 	case e.kind == blast:
-		return pool(e.from, e.radius*3+8, flash, 1-1.4*t)
+		return roundLight(e.from, e.radius*3+8, flash, 1-1.4*t)
 	}
 	return light{}
 }

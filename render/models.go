@@ -13,78 +13,78 @@ import (
 )
 
 // Undead reports whether a model is one of the dead, and not just lent to their side.
-func (r *Reel) Undead(m *gamecore.Model) bool {
-	return r.sides[m.Side].Dead(m)
+func (a *Animator) Undead(m *gamecore.Model) bool {
+	return a.sides[m.Side].Dead(m)
 }
 
-func (r *Reel) look(m *gamecore.Model) paint.Look {
-	look := paint.LookOf(m, r.Undead(m))
-	look.Bloodless, look.ColourBlind = r.Comfort.ReducedGore, r.Comfort.ColourBlind
+func (a *Animator) look(m *gamecore.Model) paint.Look {
+	look := paint.LookOf(m, a.Undead(m))
+	look.Bloodless, look.ColourBlind = a.Accessibility.ReducedGore, a.Accessibility.ColourBlind
 	return look
 }
 
 // drawModels draws the items and models on the ground, or those aloft.
-func (v *View) drawModels(dst *ebiten.Image, c *Camera, r *Reel, aloft bool) {
+func (v *View) drawModels(dst *ebiten.Image, c *Camera, a *Animator, aloft bool) {
 	s := &v.sprites
-	for _, item := range r.Board.Items {
+	for _, item := range a.Board.Items {
 		if item.Carrier == 0 && !item.Gone && (item.Level > 0) == aloft {
-			c.stamp(dst, s.item(item.Style), inches(item.At), 0, s.ppi, ebiten.ColorScale{})
+			c.drawCentred(dst, s.item(item.Style), inches(item.At), 0, s.ppi, ebiten.ColorScale{})
 		}
 	}
 	for _, posture := range [...]gamecore.Posture{gamecore.Body, gamecore.Prone, gamecore.Standing} {
-		for i := range r.Board.Models {
-			m := &r.Board.Models[i]
+		for i := range a.Board.Models {
+			m := &a.Board.Models[i]
 			if m.Posture == posture && (m.Base.Level > 0) == aloft {
-				v.drawModel(dst, c, r, m)
+				v.drawModel(dst, c, a, m)
 			}
 		}
 	}
 }
 
-func (v *View) drawModel(dst *ebiten.Image, c *Camera, r *Reel, m *gamecore.Model) {
+func (v *View) drawModel(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore.Model) {
 	s := &v.sprites
-	p := r.pose(m)
-	look := r.look(m)
-	if !c.sees(p.at, 3*m.Base.Radius.Inches()) {
+	p := a.pose(m)
+	look := a.look(m)
+	if !c.mayShow(p.at, 3*m.Base.Radius.Inches()) {
 		return
 	}
 	if m.Base.Level > 0 {
-		v.drawPlinth(c, p.at, m.Base)
+		v.drawRaisedBase(c, p.at, m.Base)
 	}
 	look.Posture = p.posture
 	if p.posture != gamecore.Body && !look.Sunken() && v.night == nil {
-		c.stamp(dst, s.shadow(m.Base.Radius), p.at, 0, s.ppi, ebiten.ColorScale{})
+		c.drawCentred(dst, s.shadow(m.Base.Radius), p.at, 0, s.ppi, ebiten.ColorScale{})
 	}
-	c.stamp(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, v.night.tint(p.at))
+	c.drawCentred(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, v.night.tint(p.at))
 }
 
-// drawBeacons rims each base in its side's colour and shape once the figures are too
-// small to pick out from the ground, or at any size if more than two sides are played.
-func (v *View) drawBeacons(dst *ebiten.Image, c *Camera, r *Reel) {
-	for i := range r.Board.Models {
-		m := &r.Board.Models[i]
-		strength := clamp((Readable-c.now.zoom)/8, 0, 1)
-		beacon := paint.Beacon{Colour: paint.Rim(r.Undead(m), r.Comfort.ColourBlind), Undead: r.Undead(m)}
-		if side := r.sides[m.Side]; len(r.sides) > 2 && !side.Automatic {
+// drawRims rings each base in its side's colour and shape once the figures are too small to
+// pick out from the ground, or at any size if there are more than two sides.
+func (v *View) drawRims(dst *ebiten.Image, c *Camera, a *Animator) {
+	for i := range a.Board.Models {
+		m := &a.Board.Models[i]
+		strength := clamp((ReadableZoom-c.now.zoom)/8, 0, 1)
+		beacon := paint.Beacon{Colour: paint.Rim(a.Undead(m), a.Accessibility.ColourBlind), Undead: a.Undead(m)}
+		if side := a.sides[m.Side]; len(a.sides) > 2 && !side.Automatic {
 			beacon.Colour = paint.SideColour(side)
 			beacon.Studs = side.Hue + 1
 			strength = 1
 		}
 		if m.InPlay() && strength > 0 {
 			radius := math.Ceil(m.Base.Radius.Inches() * c.goal.zoom * c.Scale)
-			c.stamp(dst, v.sprites.beacon(beacon, radius), r.pose(m).at, 0, radius/m.Base.Radius.Inches(), shade(1, strength))
+			c.drawCentred(dst, v.sprites.beacon(beacon, radius), a.pose(m).at, 0, radius/m.Base.Radius.Inches(), dimmed(1, strength))
 		}
 	}
 }
 
-// drawPlinth lifts a base clear of what is under it, with a deep shadow and a pale rim.
-func (v *View) drawPlinth(c *Camera, at Vec, base physics.Base) {
+// drawRaisedBase draws a deep shadow and a pale rim, to show that a base is above the ground.
+func (v *View) drawRaisedBase(c *Camera, at Vec, base physics.Base) {
 	radius := c.Units(base.Radius)
 	v.pen.Disc(c.at(at.Add(Vec{0.14, 0.18})), radius*1.2, color.RGBA{A: 110})
 	v.pen.Disc(c.at(at), radius*1.14+1, reachTint())
 }
 
-// drawHeight sets a chevron for each storey that a base is up.
+// drawHeight draws a chevron for each storey that a base is up.
 func (v *View) drawHeight(at Vec, level physics.Storeys, size float64) {
 	for storey := range int(level) {
 		tip := at.Add(Vec{0, size * (0.4*float64(int(level)-1) - 0.8*float64(storey) - 0.4)})
@@ -94,24 +94,24 @@ func (v *View) drawHeight(at Vec, level physics.Storeys, size float64) {
 	}
 }
 
-// drawBadges sets round each model its tokens, its wounds and what it carries.
-func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
+// drawBadges draws each model's tokens, wounds and carried items round it.
+func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 	size := math.Round(clamp(c.goal.zoom*0.46, 9, 26) * c.Scale)
-	for i := range r.Board.Models {
-		m := &r.Board.Models[i]
+	for i := range a.Board.Models {
+		m := &a.Board.Models[i]
 		if !m.InPlay() {
 			continue
 		}
-		at := r.pose(m).at
+		at := a.pose(m).at
 		rim, angle := m.Base.Radius.Inches()+0.08, -math.Pi/4
 		tokens := m.Tokens
-		if m.Side != r.Board.Acting || slices.Contains(o.Acting, m.ID) {
+		if m.Side != a.Board.Acting || slices.Contains(o.Acting, m.ID) {
 			tokens &^= gamecore.Spent // who has finished matters only in their own phase
 		}
 		v.drawHeight(c.at(at.Add(Vec{-rim - 0.2, 0.1})), m.Base.Level, size/c.Scale*0.42)
 		for token := gamecore.Tokens(1); token != 0 && token <= tokens; token <<= 1 {
 			if tokens.Has(token) {
-				c.stamp(dst, v.sprites.token(token, int(size)), at.Add(polar(angle, rim)), 0, c.ppi(), ebiten.ColorScale{})
+				c.drawCentred(dst, v.sprites.token(token, int(size)), at.Add(polar(angle, rim)), 0, c.ppi(), ebiten.ColorScale{})
 				angle -= 0.85
 			}
 		}
@@ -119,10 +119,10 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 			v.drawHits(c.at(at.Add(Vec{0, rim})), m)
 		}
 	}
-	for _, item := range r.Board.Items {
-		if item.Carrier != 0 && !item.Gone && r.Board.Model(item.Carrier).OnTable() {
-			at := r.pose(r.Board.Model(item.Carrier)).at
-			c.stamp(dst, v.sprites.item(item.Style), at.Add(Vec{0.45, 0.35}), 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
+	for _, item := range a.Board.Items {
+		if item.Carrier != 0 && !item.Gone && a.Board.Model(item.Carrier).OnTable() {
+			at := a.pose(a.Board.Model(item.Carrier)).at
+			c.drawCentred(dst, v.sprites.item(item.Style), at.Add(Vec{0.45, 0.35}), 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
 		}
 	}
 }

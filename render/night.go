@@ -13,13 +13,13 @@ import (
 )
 
 const (
-	// lightGrain is the side of a pixel of the light map, in the window's units.
+	// lightGrain is the size of a pixel of the light map, in window units.
 	lightGrain = 2
-	// mostShadows is how many models cast a shadow from any one light.
-	mostShadows = 10
+	// maxShadows is how many models cast a shadow from any one light.
+	maxShadows = 10
 )
 
-// moonShader turns the daylit floor to moonlight, but for where the light map shines on it.
+// moonShader turns the daylit floor to moonlight, except where the light map lights it.
 const moonShader = `//kage:unit pixels
 package main
 
@@ -36,12 +36,12 @@ func Fragment(_ vec4, at vec2) vec4 {
 
 // night lights a table that is played in the dark.
 type night struct {
-	layout   *maps.Layout
-	fixtures []light
+	layout *maps.Layout
+	fixed  []light
 	// lights, screens and bodies are those of the last frame.
-	lights  []light
-	screens []screen
-	bodies  []body
+	lights    []light
+	occluders []occluder
+	bodies    []body
 
 	shader   *ebiten.Shader
 	lightMap *ebiten.Image
@@ -49,7 +49,7 @@ type night struct {
 	indices  []uint16
 }
 
-// body is a standing model, as far as its shadow goes.
+// body is a standing model that casts a shadow.
 type body struct {
 	id     gamecore.ModelID
 	at     Vec
@@ -61,17 +61,17 @@ func newNight(l *maps.Layout) *night {
 	if err != nil {
 		panic(err) // the source is compiled in
 	}
-	return &night{layout: l, fixtures: fixturesOf(l), shader: shader}
+	return &night{layout: l, fixed: fixedLights(l), shader: shader}
 }
 
 // draw fills dst with the floor as it looks by night.
-func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, r *Reel) {
-	n.lights = r.lights(append(n.lights[:0], n.fixtures...))
-	n.screens = screensOf(n.layout, &r.Board)
+func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, a *Animator) {
+	n.lights = a.lights(append(n.lights[:0], n.fixed...))
+	n.occluders = occludersOf(n.layout, &a.Board)
 	n.bodies = n.bodies[:0]
-	for i := range r.Board.Models {
-		if m := &r.Board.Models[i]; m.Posture == gamecore.Standing && m.Base.Level == 0 && !r.look(m).Sunken() {
-			n.bodies = append(n.bodies, body{m.ID, r.pose(m).at, m.Base.Radius.Inches() * 0.7})
+	for i := range a.Board.Models {
+		if m := &a.Board.Models[i]; m.Posture == gamecore.Standing && m.Base.Level == 0 && !a.look(m).Sunken() {
+			n.bodies = append(n.bodies, body{m.ID, a.pose(m).at, m.Base.Radius.Inches() * 0.7})
 		}
 	}
 	size := floor.Bounds().Size()
@@ -79,7 +79,7 @@ func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, r *Reel) {
 	resize(&n.lightMap, size.Div(int(grain)).Add(image.Pt(1, 1)))
 	n.lightMap.Clear()
 	for _, l := range n.lights {
-		if c.sees(l.at, l.radius) {
+		if c.mayShow(l.at, l.radius) {
 			n.shine(l, glow, c, c.Scale/grain)
 		}
 	}
@@ -101,9 +101,9 @@ func (n *night) shine(l light, glow *ebiten.Image, c *Camera, scale float64) {
 		}
 	}
 	n.vertices, n.indices = n.vertices[:0], n.indices[:0]
-	outline := castRays(l, n.screensFor(l))
+	outline := castRays(l, n.occludersFor(l))
 	for i, step := range outline[:min(len(outline), math.MaxUint16/2)] {
-		// Each ray has a heart of its own, so that a beam can fade toward its sides.
+		// Each ray has its own centre vertex, so that a beam can fade toward its sides.
 		strength := l.strength * l.spread(step)
 		n.vertices = append(n.vertices, vertex(Vec{}, strength), vertex(step, strength))
 		if k := uint16(2 * i); i > 0 {
@@ -122,29 +122,29 @@ func (l light) spread(step Vec) float64 {
 	return clamp(2*(1-aside), 0, 1)
 }
 
-// screensFor returns what stops a light: the walls, and the nearest of the models.
-func (n *night) screensFor(l light) []screen {
+// occludersFor returns what stops a light: the walls, and the nearest of the models.
+func (n *night) occludersFor(l light) []occluder {
 	if l.aloft {
 		return nil
 	}
 	away := func(b body) float64 { return b.at.Sub(l.at).dot(b.at.Sub(l.at)) }
 	var near []body
 	for _, b := range n.bodies {
-		if d := away(b); b.id != l.bearer && d < l.radius*l.radius*0.6 && d > 4*b.radius*b.radius && l.spread(b.at.Sub(l.at)) > 0 {
+		if d := away(b); b.id != l.carrier && d < l.radius*l.radius*0.6 && d > 4*b.radius*b.radius && l.spread(b.at.Sub(l.at)) > 0 {
 			near = append(near, b)
 		}
 	}
 	slices.SortFunc(near, func(a, b body) int { return int(1000 * (away(a) - away(b))) })
-	screens := slices.Clip(n.screens)
-	for _, b := range near[:min(len(near), mostShadows)] {
+	occluders := slices.Clip(n.occluders)
+	for _, b := range near[:min(len(near), maxShadows)] {
 		side := b.at.Sub(l.at).unit().normal().Mul(b.radius)
-		screens = append(screens, screen{span: span{b.at.Sub(side), b.at.Add(side)}})
+		occluders = append(occluders, occluder{segment: segment{b.at.Sub(side), b.at.Add(side)}})
 	}
-	return screens
+	return occluders
 }
 
-// tint returns the colour of the light on a figure. Even in the dark it is bright
-// enough to be read. A nil night is broad day.
+// tint returns the colour of the light on a figure, which is always bright enough to see it
+// by. A nil night is daylight.
 func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
 	if n == nil {
 		return tint
@@ -156,8 +156,8 @@ func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
 			continue
 		}
 		here := 1.6 * l.strength * (1 - step.Len()/l.radius) * l.spread(step)
-		hides := func(s screen) bool { return span{s.a.Sub(l.at), s.b.Sub(l.at)}.stops(step) < 1 }
-		if here > lit && (l.aloft || !slices.ContainsFunc(n.screens, hides)) {
+		hides := func(s occluder) bool { return segment{s.a.Sub(l.at), s.b.Sub(l.at)}.rayDistance(step) < 1 }
+		if here > lit && (l.aloft || !slices.ContainsFunc(n.occluders, hides)) {
 			lit = here
 		}
 	}

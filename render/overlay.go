@@ -15,10 +15,10 @@ import (
 type Overlay struct {
 	// Pointer is the spot that canopies fade over.
 	Pointer physics.Point
-	// Standpoint is the base of the model being given orders. If that is aloft,
+	// ActiveBase is the base of the model being given orders. If that is aloft,
 	// the pointer and the reach are taken to be up there too.
-	Standpoint physics.Base
-	// Acting lists the models that are not yet to be ticked off as Spent.
+	ActiveBase physics.Base
+	// Acting lists the models that can still act, and so are not shown as Spent.
 	Acting []gamecore.ModelID
 	Rings  []Ring
 	// Pieces and Items are marked as things to click.
@@ -32,19 +32,19 @@ type Overlay struct {
 	Ruler []physics.Point
 }
 
-// Ring singles out a model.
+// Ring highlights a model.
 type Ring struct {
 	Model gamecore.ModelID
 	Kind  RingKind
 }
 
-// RingKind is why a model is singled out. Each has a shape as well as a colour.
+// RingKind is why a model is highlighted. Each has a shape as well as a colour.
 type RingKind uint8
 
 // The kinds of ring.
 const (
 	Hovered  RingKind = iota // thin
-	Eligible                 // broken: it could be chosen
+	Eligible                 // dashed: it could be chosen
 	Selected                 // bold
 	Target                   // cross-hairs
 )
@@ -54,26 +54,26 @@ func HintColour() color.RGBA { return color.RGBA{110, 226, 214, 255} }
 
 func outline() color.RGBA { return color.RGBA{0, 0, 0, 150} }
 
-func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
-	v.inks = r.Comfort.inks()
+func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
+	v.colours = a.Accessibility.gradeColours()
 	for _, id := range o.Pieces {
-		v.drawPiece(c, id, v.inks.caution)
+		v.drawPiece(c, id, v.colours.caution)
 	}
 	for _, id := range o.Items {
-		v.drawRing(c.Screen(r.Board.Item(id).At), c.Units(gamecore.ItemRadius)+4, Eligible)
+		v.drawRing(c.ToScreen(a.Board.Item(id).At), c.Units(gamecore.ItemRadius)+4, Eligible)
 	}
 	for _, base := range o.Hinted {
-		at := c.Screen(base.At)
+		at := c.ToScreen(base.At)
 		radius := c.Units(base.Radius) + 8
 		v.pen.Ring(at, radius, 5.5, outline())
 		v.pen.Ring(at, radius, 3, HintColour())
 		v.pen.Ring(at, radius+5, 1, HintColour())
 	}
-	v.drawPreview(dst, c, r, &o.Hint)
-	v.drawPreview(dst, c, r, &o.Preview)
+	v.drawPreview(dst, c, a, &o.Hint)
+	v.drawPreview(dst, c, a, &o.Preview)
 	for _, ring := range o.Rings {
-		if m := r.Board.Model(ring.Model); m.OnTable() {
-			v.drawRing(c.at(r.pose(m).at), c.Units(m.Base.Radius)+3, ring.Kind)
+		if m := a.Board.Model(ring.Model); m.OnTable() {
+			v.drawRing(c.at(a.pose(m).at), c.Units(m.Base.Radius)+3, ring.Kind)
 		}
 	}
 	if len(o.Ruler) == 2 {
@@ -81,21 +81,21 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
 	}
 }
 
-func (v *View) drawPreview(dst *ebiten.Image, c *Camera, r *Reel, p *gamecore.Preview) {
+func (v *View) drawPreview(dst *ebiten.Image, c *Camera, a *Animator, p *gamecore.Preview) {
 	if p.Sight != nil {
 		v.drawCorridor(c, p.Sight)
 	}
 	if t := p.Template; t != nil {
-		v.pen.Disc(c.Screen(t.At), c.Units(t.Radius), Fade(v.inks.danger, 0.2))
-		v.pen.Ring(c.Screen(t.At), c.Units(t.Radius), 2, v.inks.danger)
+		v.pen.Disc(c.ToScreen(t.At), c.Units(t.Radius), Fade(v.colours.danger, 0.2))
+		v.pen.Ring(c.ToScreen(t.At), c.Units(t.Radius), 2, v.colours.danger)
 		for _, id := range t.Under {
-			base := r.Board.Model(id).Base
-			v.pen.Ring(c.Screen(base.At), c.Units(base.Radius)+2, 2.5, v.inks.danger)
+			base := a.Board.Model(id).Base
+			v.pen.Ring(c.ToScreen(base.At), c.Units(base.Radius)+2, 2.5, v.colours.danger)
 		}
 	}
 	for i := range p.Moves {
 		if len(p.Moves[i].Path) > 0 {
-			v.drawGhost(dst, c, r, &p.Moves[i], p)
+			v.drawGhost(dst, c, a, &p.Moves[i], p)
 		}
 	}
 }
@@ -106,7 +106,7 @@ func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
 		v.pen.Ring(at, radius, 1.5, Fade(paint.Cream, 0.9))
 	case Selected:
 		v.pen.Ring(at, radius, 5, outline())
-		v.pen.Ring(at, radius, 2.8, v.inks.caution)
+		v.pen.Ring(at, radius, 2.8, v.colours.caution)
 	case Eligible:
 		v.pen.Ring(at, radius, 4, Fade(outline(), 0.6))
 		for i := range 8 {
@@ -116,8 +116,8 @@ func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
 		v.pen.Ring(at, radius+1, 5.5, outline())
 		for i := range 4 {
 			angle := float64(i) * math.Pi / 2
-			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.8, v.inks.danger)
-			v.pen.Line(at.Add(polar(angle, radius-2)), at.Add(polar(angle, radius+6)), 2, v.inks.danger)
+			v.pen.Stroke(arc(at, radius+1, angle+0.3, math.Pi/2-0.6, 5), false, 2.8, v.colours.danger)
+			v.pen.Line(at.Add(polar(angle, radius-2)), at.Add(polar(angle, radius+6)), 2, v.colours.danger)
 		}
 	}
 }
@@ -136,49 +136,49 @@ func (c *Camera) path(spots []physics.Point) []Vec {
 	points := make([]Vec, 0, len(spots))
 	for i, p := range spots {
 		if i == 0 || p != spots[i-1] {
-			points = append(points, c.Screen(p))
+			points = append(points, c.ToScreen(p))
 		}
 	}
 	return points
 }
 
-// drawCorridor draws each line of sight as far as it gets, and what is in the way.
-// One through cover is broken, and one that is blocked ends in a bar.
+// drawCorridor draws each line of sight as far as it gets, and what is in the way. One
+// through cover is dashed, and one that is blocked ends in a bar.
 func (v *View) drawCorridor(c *Camera, corridor *physics.Corridor) {
 	width := 2 * c.Units(min(corridor.From.Radius, corridor.To.Radius)) / float64(max(len(corridor.Rays), 1))
 	for _, ray := range corridor.Rays {
-		from, to := c.Screen(ray.From), c.Screen(ray.To)
+		from, to := c.ToScreen(ray.From), c.ToScreen(ray.To)
 		switch {
 		case ray.Blocked:
-			stop := c.Screen(ray.Stop)
-			v.pen.Line(from, stop, width, Fade(v.inks.danger, 0.35))
-			v.pen.Line(stop.Sub(to.Sub(from).unit().Mul(3)), stop, width+1, v.inks.danger)
+			stop := c.ToScreen(ray.Stop)
+			v.pen.Line(from, stop, width, Fade(v.colours.danger, 0.35))
+			v.pen.Line(stop.Sub(to.Sub(from).unit().Mul(3)), stop, width+1, v.colours.danger)
 		case ray.Covered:
-			v.pen.Dashes(from, to, width, Fade(v.inks.caution, 0.5))
+			v.pen.Dashes(from, to, width, Fade(v.colours.caution, 0.5))
 		default:
-			v.pen.Line(from, to, width, Fade(v.inks.clear, 0.28))
+			v.pen.Line(from, to, width, Fade(v.colours.clear, 0.28))
 		}
 	}
 	for _, id := range corridor.Pieces {
-		v.drawPiece(c, id, Fade(v.inks.danger, 0.7))
+		v.drawPiece(c, id, Fade(v.colours.danger, 0.7))
 	}
 }
 
-func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghost, p *gamecore.Preview) {
-	m := *r.Board.Model(g.Model)
+func (v *View) drawGhost(dst *ebiten.Image, c *Camera, a *Animator, g *gamecore.Ghost, p *gamecore.Preview) {
+	m := *a.Board.Model(g.Model)
 	end := g.Path[len(g.Path)-1]
-	at := c.Screen(end)
+	at := c.ToScreen(end)
 	radius := c.Units(m.Base.Radius)
-	colour := v.inks.clear
+	colour := v.colours.clear
 	switch {
 	case p.Refusal != "":
-		colour = v.inks.danger
+		colour = v.colours.danger
 	case g.Risky:
-		colour = v.inks.caution
+		colour = v.colours.caution
 	}
 	for _, id := range p.Sees {
-		seen := r.Board.Model(id).Base
-		to := c.Screen(seen.At)
+		seen := a.Board.Model(id).Base
+		to := c.ToScreen(seen.At)
 		along := to.Sub(at).unit()
 		v.pen.Line(at.Add(along.Mul(radius)), to.Sub(along.Mul(c.Units(seen.Radius))), 1, Fade(paint.Cream, 0.2))
 		v.pen.Stroke(arc(to, c.Units(seen.Radius)+3, along.angle()+math.Pi-0.7, 1.4, 6), false, 2, paint.Cream)
@@ -201,7 +201,7 @@ func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghos
 	m.Posture = gamecore.Standing
 	facing := inches(m.Facing).unit()
 	v.drawHeight(at.Sub(Vec{radius + 9, 0}), g.Level, 6)
-	c.stamp(dst, v.sprites.figure(r.look(&m)), inches(end), facing.angle(), v.sprites.ppi, shade(1, 0.7))
+	c.drawCentred(dst, v.sprites.figure(a.look(&m)), inches(end), facing.angle(), v.sprites.ppi, dimmed(1, 0.7))
 	v.pen.Ring(at, radius, 1.6, colour)
 	if bar := polar(math.Pi/4, radius); p.Refusal != "" {
 		v.pen.Line(at.Sub(bar), at.Add(bar), 2.2, colour)
@@ -211,12 +211,12 @@ func (v *View) drawGhost(dst *ebiten.Image, c *Camera, r *Reel, g *gamecore.Ghos
 }
 
 func (v *View) drawRuler(c *Camera, from, to physics.Point) {
-	a, b := c.Screen(from), c.Screen(to)
+	a, b := c.ToScreen(from), c.ToScreen(to)
 	v.pen.Line(a, b, 5, outline())
 	v.pen.Line(a, b, 2, paint.Amber)
 	across := b.Sub(a).unit().normal().Mul(6)
 	for d := physics.Length(0); d <= from.Dist(to); d += physics.Inch {
-		tick := c.Screen(from.Toward(to, d))
+		tick := c.ToScreen(from.Toward(to, d))
 		v.pen.Line(tick.Sub(across), tick.Add(across), 1.5, paint.Amber)
 	}
 	v.pen.Disc(b, 3.5, paint.Amber)

@@ -66,7 +66,7 @@ func (p *Pen) Stroke(points []Vec, closed bool, width float64, c color.RGBA) {
 	p.flush()
 }
 
-// Dashes strokes a broken line.
+// Dashes strokes a dashed line.
 func (p *Pen) Dashes(a, b Vec, width float64, c color.RGBA) {
 	const dash, period = 7, 12
 	length := b.Sub(a).Len()

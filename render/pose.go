@@ -15,19 +15,19 @@ type pose struct {
 	size float64
 }
 
-func (r *Reel) pose(m *gamecore.Model) pose {
+func (a *Animator) pose(m *gamecore.Model) pose {
 	p := pose{posture: m.Posture, size: 1}
-	p.at, p.angle = r.stride(m)
+	p.at, p.angle = a.walkPosition(m)
 	// sway is how much of any shudder is shown.
 	sway := 1.0
-	if r.Comfort.ReducedMotion {
+	if a.Accessibility.ReducedMotion {
 		sway = 0
 	}
-	if w := r.walks[m.ID]; w != nil && w.age < w.life && r.Undead(m) {
+	if w := a.walks[m.ID]; w != nil && w.age < w.life && a.Undead(m) {
 		p.angle += sway * 0.3 * math.Sin(w.age.Seconds()*17+float64(m.ID)) // the dead shamble
 	}
-	for i := range r.effects {
-		e := &r.effects[i]
+	for i := range a.effects {
+		e := &a.effects[i]
 		if e.model != m.ID {
 			continue
 		}

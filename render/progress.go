@@ -1,4 +1,4 @@
 package render
 
-// Progress counts the events that the reel's board has had.
-func (r *Reel) Progress() int { return r.played }
+// Progress returns the number of events that have been applied to the board.
+func (a *Animator) Progress() int { return a.played }

@@ -9,8 +9,8 @@ import (
 	"deadair/render/paint"
 )
 
-// shading is a picture of a reach and where it lies.
-type shading struct {
+// reachPicture is an image of where a model can move, and its position on the table.
+type reachPicture struct {
 	image  *image.RGBA
 	origin Vec
 	ppi    float64
@@ -19,36 +19,36 @@ type shading struct {
 // block is the side, in pixels, of the squares that a reach is first sampled in.
 const block = 16
 
-// grading samples a reach finely only where its grade changes.
-type grading struct {
-	shading
+// reachSampler samples a reach, finely only where its grade changes.
+type reachSampler struct {
+	reachPicture
 	reach gamecore.Reach
 	width int
 	// grades holds each pixel's grade plus one, or zero while it is unknown.
 	grades []gamecore.Grade
 }
 
-// shadeReach paints a reach as a wash with a bright edge. It gives up once the
-// picture is unwanted, and what it then returns is of no use.
-func shadeReach(reach gamecore.Reach, scale float64, unwanted *atomic.Bool) shading {
+// paintReach paints a reach as a tint with a bright edge. If cancelled is set it stops
+// early, and its result is useless.
+func paintReach(reach gamecore.Reach, scale float64, cancelled *atomic.Bool) reachPicture {
 	box := Span(inches(reach.Area.Lo), inches(reach.Area.Hi)).Inset(-0.25, -0.25)
 	ppi := min(48, 1200/max(box.W, box.H)) * min(scale, 1) // a shrunken window shows less
 	w, h := (int(box.W*ppi)/block+1)*block, (int(box.H*ppi)/block+1)*block
-	g := grading{shading{image.NewRGBA(image.Rect(0, 0, w, h)), box.Min(), ppi}, reach, w + 1, make([]gamecore.Grade, (w+1)*(h+1))}
+	g := reachSampler{reachPicture{image.NewRGBA(image.Rect(0, 0, w, h)), box.Min(), ppi}, reach, w + 1, make([]gamecore.Grade, (w+1)*(h+1))}
 	for y := 0; y < h; y += block {
-		for x := 0; x < w && !unwanted.Load(); x += block {
+		for x := 0; x < w && !cancelled.Load(); x += block {
 			g.refine(x, y, block)
 		}
 	}
-	for y := 1; y < h-1 && !unwanted.Load(); y++ {
+	for y := 1; y < h-1 && !cancelled.Load(); y++ {
 		for x := 1; x < w-1; x++ {
 			g.image.SetRGBA(x, y, g.colour(x, y))
 		}
 	}
-	return g.shading
+	return g.reachPicture
 }
 
-func (g *grading) at(x, y int) gamecore.Grade {
+func (g *reachSampler) at(x, y int) gamecore.Grade {
 	known := &g.grades[y*g.width+x]
 	if *known == 0 {
 		*known = 1
@@ -60,7 +60,7 @@ func (g *grading) at(x, y int) gamecore.Grade {
 	return *known - 1
 }
 
-func (g *grading) refine(x, y, size int) {
+func (g *reachSampler) refine(x, y, size int) {
 	grade := g.at(x, y)
 	if size == 1 {
 		return
@@ -79,7 +79,7 @@ func (g *grading) refine(x, y, size int) {
 }
 
 // colour smooths a pixel's grade with its neighbours'.
-func (g *grading) colour(x, y int) color.RGBA {
+func (g *reachSampler) colour(x, y int) color.RGBA {
 	var sure, either float64
 	for i := range 9 {
 		switch g.at(x-1+i%3, y-1+i/3) {
@@ -96,7 +96,7 @@ func (g *grading) colour(x, y int) color.RGBA {
 	edge := 4 * max(sure*(1-sure), either*(1-either))
 	wash := 0.15 * either
 	if sure == 0 && (x+y)/4%3 == 0 {
-		wash *= 2.4 // a risk is hatched, so that colour is not all that tells it
+		wash *= 2.4 // risky ground is hatched, so that it does not rely on colour
 	}
 	return Fade(Mix(paint.Amber, reachTint(), 2*sure/either), wash+0.55*edge)
 }

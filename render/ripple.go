@@ -9,7 +9,7 @@ import (
 	"deadair/render/paint"
 )
 
-// rippleOf returns the sight of a noise, which is measured from its makers' rims.
+// rippleOf returns the effect for a noise, whose radius is measured from the rims of its sources.
 func rippleOf(e *gamecore.Event) effect {
 	noise := effect{kind: ripple, radius: (e.Radius + physics.StandardRadius).Inches(), life: 1100 * ms}
 	for _, p := range e.Path {

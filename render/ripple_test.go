@@ -26,12 +26,12 @@ func TestAWavefrontIsTheOutlineOfAllItsSourcesOnTheTable(t *testing.T) {
 
 func TestANoiseIsOneRippleThatPasses(t *testing.T) {
 	events := []gamecore.Event{{Kind: gamecore.Sounded, Path: []physics.Point{{}, {X: physics.Inch}}, Radius: 9 * physics.Inch}}
-	r := NewReel([]gamecore.SideInfo{{}})
-	r.Play(events, ms)
-	if len(r.effects) != 1 || len(r.effects[0].sources) != 2 || r.effects[0].radius != (9*physics.Inch+physics.StandardRadius).Inches() {
-		t.Fatalf("the noise shows as %+v", r.effects)
+	a := NewAnimator([]gamecore.SideInfo{{}})
+	a.Play(events, ms)
+	if len(a.effects) != 1 || len(a.effects[0].sources) != 2 || a.effects[0].radius != (9*physics.Inch+physics.StandardRadius).Inches() {
+		t.Fatalf("the noise shows as %+v", a.effects)
 	}
-	if r.Play(events, 2000*ms) {
+	if a.Play(events, 2000*ms) {
 		t.Error("the ripple outlasts two seconds")
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"deadair/physics"
 )
 
-// span is a straight line between two spots, in inches.
-type span struct{ a, b Vec }
+// segment is a straight line between two spots, in inches.
+type segment struct{ a, b Vec }
 
 // gap returns the distance from p to the nearest spot of s.
-func (s span) gap(p Vec) float64 {
+func (s segment) gap(p Vec) float64 {
 	step := s.b.Sub(s.a)
 	t := 0.0
 	if step != (Vec{}) {
@@ -22,16 +22,16 @@ func (s span) gap(p Vec) float64 {
 	return p.Sub(s.a.lerp(s.b, t)).Len()
 }
 
-// screen is something that stops light.
-type screen struct {
-	span
-	// solid is set for an edge of a solid thing, which lies on the edge's clockwise
-	// side. Light gets in by such an edge but not out, so the thing itself is lit.
+// occluder is something that blocks light.
+type occluder struct {
+	segment
+	// solid is set for an edge of a solid shape, which lies on the edge's clockwise side. Light
+	// passes in through such an edge but not out, so the shape itself is lit.
 	solid bool
 }
 
-// screensOf returns all that stops light on a table whose gates are as on the board.
-func screensOf(l *maps.Layout, b *gamecore.Board) (screens []screen) {
+// occludersOf returns everything that blocks light on a table, given the state of its gates.
+func occludersOf(l *maps.Layout, b *gamecore.Board) (occluders []occluder) {
 	for i := range l.Pieces {
 		id := physics.PieceID(i + 1)
 		piece := &l.Pieces[i]
@@ -41,26 +41,26 @@ func screensOf(l *maps.Layout, b *gamecore.Board) (screens []screen) {
 		}
 		switch kind := piece.Kind; {
 		case kind == physics.Rock, kind == physics.Prop && piece.Height > 0:
-			screens = append(screens, edgesOf(piece.Points)...)
+			occluders = append(occluders, edgesOf(piece.Points)...)
 		case kind == physics.Wall, kind == physics.Building, kind == physics.Door && !gate.Open && !gate.Broken:
 			for _, s := range l.Table.Spans(id) {
-				screens = append(screens, screen{span: span{inches(s[0]), inches(s[1])}})
+				occluders = append(occluders, occluder{segment: segment{inches(s[0]), inches(s[1])}})
 			}
 		case (kind == physics.Window || kind == physics.Door) && gate.Barricades > 0:
 			for _, s := range l.Table.Spans(id) {
-				screens = append(screens, slats(span{inches(s[0]), inches(s[1])}, gate.Barricades)...)
+				occluders = append(occluders, slats(segment{inches(s[0]), inches(s[1])}, gate.Barricades)...)
 			}
 		}
 	}
-	return screens
+	return occluders
 }
 
 // edgesOf returns a polygon's edges, clockwise.
-func edgesOf(points []physics.Point) (edges []screen) {
+func edgesOf(points []physics.Point) (edges []occluder) {
 	area := 0.0
 	for i, p := range points {
-		edge := span{inches(p), inches(points[(i+1)%len(points)])}
-		edges = append(edges, screen{edge, true})
+		edge := segment{inches(p), inches(points[(i+1)%len(points)])}
+		edges = append(edges, occluder{edge, true})
 		area += edge.a.cross(edge.b)
 	}
 	if area < 0 {
@@ -72,33 +72,32 @@ func edgesOf(points []physics.Point) (edges []screen) {
 }
 
 // slats returns the boards across an opening, with chinks between them.
-func slats(opening span, barricades int) (boards []screen) {
+func slats(opening segment, barricades int) (boards []occluder) {
 	n := float64(min(barricades, 3) + 1)
 	for i := 0.0; i < n; i++ {
-		boards = append(boards, screen{span: span{opening.a.lerp(opening.b, (i+0.25)/n), opening.a.lerp(opening.b, (i+0.75)/n)}})
+		boards = append(boards, occluder{segment: segment{opening.a.lerp(opening.b, (i+0.25)/n), opening.a.lerp(opening.b, (i+0.75)/n)}})
 	}
 	return boards
 }
 
-// castRays returns the outline of the ground that a light reaches, as steps from
-// it. The light shines over an arc of so many radians about its heading.
-func castRays(l light, screens []screen) []Vec {
+// castRays returns the outline of the ground that a light reaches, as offsets from the light.
+func castRays(l light, occluders []occluder) []Vec {
 	const (
 		rim = 32     // corners of an outline that meets nothing
 		ply = 0.0005 // radians: how narrowly a ray passes a corner
 	)
-	var near []span
+	var near []segment
 	turns := make([]float64, 0, 4*rim)
 	steps := math.Ceil(rim * l.arc / fullTurn)
 	for i := 0.0; i <= steps; i++ {
 		turns = append(turns, l.arc*(i/steps-0.5))
 	}
-	for _, s := range screens {
+	for _, s := range occluders {
 		a, b := s.a.Sub(l.at), s.b.Sub(l.at)
 		if s.solid && a.cross(b) < 0 || s.gap(l.at) >= l.radius {
 			continue
 		}
-		near = append(near, span{a, b})
+		near = append(near, segment{a, b})
 		for _, corner := range [...]Vec{a, b} {
 			if turn := math.Remainder(corner.angle()-l.heading, fullTurn); math.Abs(turn) < l.arc/2-ply {
 				turns = append(turns, turn-ply, turn+ply)
@@ -111,15 +110,15 @@ func castRays(l light, screens []screen) []Vec {
 		ray := polar(l.heading+turn, 1)
 		reach := l.radius
 		for _, s := range near {
-			reach = min(reach, s.stops(ray))
+			reach = min(reach, s.rayDistance(ray))
 		}
 		outline[i] = ray.Mul(reach)
 	}
 	return outline
 }
 
-// stops returns how far a ray from the origin goes before it meets s, in lengths of the ray.
-func (s span) stops(ray Vec) float64 {
+// rayDistance returns how far a ray from the origin goes before it meets s, in lengths of the ray.
+func (s segment) rayDistance(ray Vec) float64 {
 	step := s.b.Sub(s.a)
 	across := ray.cross(step)
 	if far, along := s.a.cross(step)/across, s.a.cross(ray)/across; far >= 0 && along >= 0 && along <= 1 {

@@ -12,12 +12,11 @@ import (
 	"deadair/render/paint"
 )
 
-// Pictures keeps pictures by key, so that each is painted once. The zero value
-// is ready to use.
-type Pictures[K comparable] struct{ byKey map[K]*ebiten.Image }
+// PictureCache keeps pictures by key, so that each is painted once. The zero value is ready to use.
+type PictureCache[K comparable] struct{ byKey map[K]*ebiten.Image }
 
 // Get returns the picture for a key, painting it if need be.
-func (p *Pictures[K]) Get(key K, paint func() *image.RGBA) *ebiten.Image {
+func (p *PictureCache[K]) Get(key K, paint func() *image.RGBA) *ebiten.Image {
 	picture := p.byKey[key]
 	if picture == nil {
 		const most = 1024
@@ -36,17 +35,17 @@ type sized[T comparable] struct {
 	ppi     float64
 }
 
-// sprites holds the small pictures of a table, at the resolution of the moment.
+// sprites caches the small pictures of a table, at the current resolution.
 type sprites struct {
 	ppi     float64
-	figures Pictures[sized[paint.Look]]
-	shadows Pictures[sized[physics.Length]]
-	items   Pictures[sized[maps.Style]]
-	tokens  Pictures[sized[gamecore.Tokens]]
-	beacons Pictures[sized[paint.Beacon]]
-	stains  Pictures[stainLook]
+	figures PictureCache[sized[paint.Look]]
+	shadows PictureCache[sized[physics.Length]]
+	items   PictureCache[sized[maps.Style]]
+	tokens  PictureCache[sized[gamecore.Tokens]]
+	beacons PictureCache[sized[paint.Beacon]]
+	stains  PictureCache[stainLook]
 	gates   map[sized[gamecore.Gate]]placed
-	glows   Pictures[struct{}]
+	glows   PictureCache[struct{}]
 }
 
 // placed is a picture and where its corner lies.

@@ -8,7 +8,7 @@ import (
 
 const (
 	fullTurn = 2 * math.Pi
-	// goldenAngle is the turn that never brings one spot into line with another.
+	// goldenAngle spreads successive points evenly round a circle.
 	goldenAngle = 2.39996
 )
 
@@ -67,14 +67,14 @@ func (r Rect) Max() Vec { return Vec{r.X + r.W, r.Y + r.H} }
 // Centre returns the middle.
 func (r Rect) Centre() Vec { return Vec{r.X + r.W/2, r.Y + r.H/2} }
 
-// Holds reports whether v is inside.
-func (r Rect) Holds(v Vec) bool { return v.X >= r.X && v.X < r.X+r.W && v.Y >= r.Y && v.Y < r.Y+r.H }
+// Contains reports whether v is inside.
+func (r Rect) Contains(v Vec) bool { return v.X >= r.X && v.X < r.X+r.W && v.Y >= r.Y && v.Y < r.Y+r.H }
 
 // Inset returns r with x taken off its left and right, and y off its top and bottom.
 func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
 
-// Middle returns a rectangle of the given size with the same centre.
-func (r Rect) Middle(w, h float64) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
+// Centred returns a rectangle of the given size with the same centre.
+func (r Rect) Centred(w, h float64) Rect { return r.Inset((r.W-w)/2, (r.H-h)/2) }
 
 // CutTop takes a strip off the top of r and returns it.
 func (r *Rect) CutTop(h float64) Rect {

@@ -20,36 +20,36 @@ type View struct {
 	wake    func()
 
 	pen      Pen
-	inks     inks
+	colours  gradeColours
 	sprites  sprites
 	ground   *ground
 	canopies canopies
 
-	shading *task.Task[shading]
-	// unwanted stops the shading that is under way.
-	unwanted *atomic.Bool
-	reach    shading
-	wash     *ebiten.Image
+	reachTask *task.Task[reachPicture]
+	// cancelReach stops reachTask.
+	cancelReach *atomic.Bool
+	reach       reachPicture
+	reachImage  *ebiten.Image
 
-	floor floor
+	floor floorCache
 	// night is nil by day.
 	night *night
-	still still
+	table tableCache
 }
 
-// still is the window's picture of the table at rest, under its marks, and what
-// it was drawn from. It spares drawing the table again when only the pointer moves.
-type still struct {
+// tableCache is a window-sized image of the table at rest, without the overlay, and the
+// state that it was drawn from. It saves redrawing the table when only the pointer moves.
+type tableCache struct {
 	picture *ebiten.Image
-	// settled is set if nothing has changed since the last frame, and taken once the picture shows it.
+	// settled is set if nothing has changed since the last frame, and taken once the picture is up to date.
 	settled, taken bool
-	key            stillKey
+	key            tableKey
 	models         []gamecore.Model
 	items          []gamecore.Item
 }
 
-type stillKey struct {
-	wash            *ebiten.Image
+type tableKey struct {
+	reachImage      *ebiten.Image
 	turn            int
 	aloft, sighting bool
 }
@@ -70,100 +70,100 @@ func NewView(layout *maps.Layout, wake func()) *View {
 	return v
 }
 
-// Shade shows a reach in place of the last. The zero Reach shows nothing.
-func (v *View) Shade(c *Camera, reach gamecore.Reach) {
-	if v.wash != nil {
-		v.wash.Deallocate()
+// ShowReach shades a reach in place of the last. The zero Reach shows nothing.
+func (v *View) ShowReach(c *Camera, reach gamecore.Reach) {
+	if v.reachImage != nil {
+		v.reachImage.Deallocate()
 	}
-	if v.shading != nil {
-		v.unwanted.Store(true)
+	if v.reachTask != nil {
+		v.cancelReach.Store(true)
 	}
-	v.wash, v.shading = nil, nil
+	v.reachImage, v.reachTask = nil, nil
 	if reach.Grade != nil {
-		unwanted := new(atomic.Bool)
+		cancelled := new(atomic.Bool)
 		scale := c.Scale
-		v.shading, v.unwanted = task.Go(v.wake, func() shading { return shadeReach(reach, scale, unwanted) }), unwanted
+		v.reachTask, v.cancelReach = task.Go(v.wake, func() reachPicture { return paintReach(reach, scale, cancelled) }), cancelled
 	}
 }
 
 // Update collects what has been painted and fades canopies. It reports whether
 // the picture will go on changing.
-func (v *View) Update(c *Camera, r *Reel, o *Overlay, dt time.Duration) bool {
-	if r.Comfort.ReducedMotion {
-		c.Cut()
+func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool {
+	if a.Accessibility.ReducedMotion {
+		c.Snap()
 	}
 	if v.ground.update(c) {
 		v.floor.current = false
 	}
-	if s, ok := v.shading.Result(); ok {
+	if s, ok := v.reachTask.Result(); ok {
 		v.reach = s
-		v.wash = ebiten.NewImageFromImage(s.image)
-		v.shading = nil
+		v.reachImage = ebiten.NewImageFromImage(s.image)
+		v.reachTask = nil
 	}
-	fading := v.canopies.update(v.layout.Table, worthSeeing(&r.Board, o), o.Standpoint, dt)
-	v.still.settled = v.still.settled && !fading
+	fading := v.canopies.update(v.layout.Table, spotsToUncover(&a.Board, o), o.ActiveBase, dt)
+	v.table.settled = v.table.settled && !fading
 	return fading
 }
 
 // Draw fills dst with the table.
-func (v *View) Draw(dst *ebiten.Image, c *Camera, r *Reel, o *Overlay) {
-	v.sprites.ppi = detail(c.goal.zoom * c.Scale * 1.2)
-	s := &v.still
+func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
+	v.sprites.ppi = ppiFor(c.goal.zoom * c.Scale * 1.2)
+	s := &v.table
 	size := dst.Bounds().Size()
-	key := stillKey{v.wash, r.Board.Turn, o.Standpoint.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
-	relaid := v.layFloor(size, c, r)
-	models := keep(&s.models, r.Board.Models)
-	items := keep(&s.items, r.Board.Items)
-	if !s.settled || relaid || !models || !items || key != s.key || r.astir() {
-		s.key, s.settled, s.taken = key, !r.astir(), false
-		v.drawTable(dst, c, r)
+	key := tableKey{v.reachImage, a.Board.Turn, o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
+	relaid := v.updateFloor(size, c, a)
+	models := syncCopy(&s.models, a.Board.Models)
+	items := syncCopy(&s.items, a.Board.Items)
+	if !s.settled || relaid || !models || !items || key != s.key || a.moving() {
+		s.key, s.settled, s.taken = key, !a.moving(), false
+		v.drawTable(dst, c, a)
 	} else {
 		if !s.taken {
 			resize(&s.picture, size)
-			v.drawTable(s.picture, c, r)
+			v.drawTable(s.picture, c, a)
 			s.taken = true
 		}
 		dst.DrawImage(s.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	}
 	v.pen.On(dst, c.Scale)
-	v.drawOverlay(dst, c, r, o)
-	v.drawBadges(dst, c, r, o)
-	for i := range r.effects {
-		v.drawEffect(dst, c, &r.effects[i], r.Comfort)
+	v.drawOverlay(dst, c, a, o)
+	v.drawBadges(dst, c, a, o)
+	for i := range a.effects {
+		v.drawEffect(dst, c, &a.effects[i], a.Accessibility)
 	}
 }
 
 // drawTable fills dst with the floor and all that stands on it.
-func (v *View) drawTable(dst *ebiten.Image, c *Camera, r *Reel) {
+func (v *View) drawTable(dst *ebiten.Image, c *Camera, a *Animator) {
 	v.pen.On(dst, c.Scale)
 	var overhead ebiten.ColorScale
 	if v.night != nil {
-		v.night.draw(dst, v.floor.picture, v.sprites.glow(), c, r)
+		v.night.draw(dst, v.floor.picture, v.sprites.glow(), c, a)
 		overhead.ScaleWithColor(color.RGBA{98, 128, 190, 255})
 	} else {
 		dst.DrawImage(v.floor.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	}
-	if !v.still.key.aloft {
+	if !v.table.key.aloft {
 		v.drawReach(dst, c)
 	}
-	v.drawModels(dst, c, r, false)
+	v.drawModels(dst, c, a, false)
 	v.canopies.draw(dst, c, overhead)
-	if v.still.key.aloft {
+	if v.table.key.aloft {
 		v.drawReach(dst, c)
 	}
-	v.drawModels(dst, c, r, true)
-	v.drawBeacons(dst, c, r)
+	v.drawModels(dst, c, a, true)
+	v.drawRims(dst, c, a)
 }
 
 func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
-	if v.wash == nil {
+	if v.reachImage == nil {
 		return
 	}
 	alpha := 1.0
-	if v.still.key.sighting {
-		alpha = 0.4 // a shot is being weighed, not a move
+	if v.table.key.sighting {
+		alpha = 0.4 // the player is aiming a shot, not a move
 	}
-	c.lay(c.onTable(dst), v.wash, v.reach.origin, v.reach.ppi, shade(1, alpha))
+	c.drawAt(c.onTable(dst), v.reachImage, v.reach.origin, v.reach.ppi, dimmed(1, alpha))
 }
 
 // Release frees the largest pictures at once. They are painted again if the view is used again.
@@ -173,18 +173,18 @@ func (v *View) Release() {
 	}
 	v.ground.tiles = map[tile]*ebiten.Image{}
 	v.ground.order = nil
-	for _, canvas := range []*ebiten.Image{v.floor.picture, v.still.picture} {
+	for _, canvas := range []*ebiten.Image{v.floor.picture, v.table.picture} {
 		if canvas != nil {
 			canvas.Deallocate()
 		}
 	}
-	v.floor, v.still = floor{}, still{}
+	v.floor, v.table = floorCache{}, tableCache{}
 }
 
-// Sketch returns a small picture of the whole table, or nil until it is painted.
-func (v *View) Sketch() *ebiten.Image { return v.ground.sketch }
+// Thumbnail returns a small picture of the whole table, or nil until it is painted.
+func (v *View) Thumbnail() *ebiten.Image { return v.ground.thumbnail }
 
 // Painting reports whether any part of the picture is still being painted in the background.
 func (v *View) Painting() bool {
-	return v.shading != nil || v.canopies.painting != nil || v.ground.sketching != nil || len(v.ground.painting) > 0
+	return v.reachTask != nil || v.canopies.painting != nil || v.ground.thumbnailTask != nil || len(v.ground.painting) > 0
 }

@@ -38,7 +38,7 @@ func newAuthor(t *testing.T) *author {
 
 func (a *author) start() {
 	a.twin = visit(a.t, a.twinFolder)
-	a.t.Cleanup(a.twin.Drafter.Forget)
+	a.t.Cleanup(a.twin.DraftSaver.Discard)
 	a.launch(a.twin.button("Load", 0).Rect.Centre(), a.binary, "--data-dir", string(a.folder))
 }
 

@@ -69,7 +69,7 @@ func TestACastIsBuiltNamedSavedReloadedAndPlayed(t *testing.T) {
 	}
 
 	v = visit(t, folder)
-	v.Open.Credits(g)
+	v.Open.Results(g)
 	v.tick()
 	v.click("Play again")
 	v.start(living)
@@ -172,7 +172,7 @@ func TestSavedCastsThatAreWrongSayWhyAndCanBeMendedOrDeleted(t *testing.T) {
 func TestTheKeyboardReachesNamesAndOptionsThatAreOutOfSight(t *testing.T) {
 	v := visit(t, store.Folder(t.TempDir()))
 	v.click("New game", "Change cast")
-	before := slices.IndexFunc(v.Frame.Buttons(), func(b ui.Placed) bool { return b.Label == "name" })
+	before := slices.IndexFunc(v.Frame.Buttons(), func(b ui.PlacedButton) bool { return b.Label == "name" })
 	for range before {
 		v.press(ebiten.KeyTab)
 	}

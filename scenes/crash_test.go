@@ -47,7 +47,7 @@ func (f *flawedReferee) Preview(a gamecore.Answer) gamecore.Preview {
 }
 
 func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
-	window := ui.Input{Window: ui.Smallest(), Density: 1}
+	window := ui.Input{Window: ui.MinWindow(), Density: 1}
 	v, sound := enter(t, store.Folder(t.TempDir()), window), played(t, "break-down", 3)
 	v.Rulesets = gamecore.Rulesets{flawed{sound.Rules()}}
 	data, _ := sound.Save()
@@ -56,13 +56,13 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	v.input.Pointer = ui.Vec{}
-	v.Start(g)
+	v.StartGame(g)
 	v.settle()
 	v.press(ebiten.KeyTab)
 	v.press(ebiten.KeyEqual)
 	v.settle()
 	v.input.Pointer = ui.Vec{X: 500, Y: 250}
-	first := crash.Guard(v.Stage, v.tick)
+	first := crash.Guard(v.App, v.tick)
 	if first == nil {
 		t.Fatal("the flaw was not met")
 	}
@@ -92,13 +92,13 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 }
 
 func TestAReportOfTheFirstFormatOpensWhole(t *testing.T) {
-	s := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
-	defer func() { _ = s.Close() }()
-	beats, err := reproduce(s, "testdata/report-format-1.json")
+	a := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	defer func() { _ = a.Close() }()
+	beats, err := reproduce(a, "testdata/report-format-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if g := s.Journal().Game; g == nil || g.Board().Turn != 3 {
+	if g := a.Journal().Game; g == nil || g.Board().Turn != 3 {
 		t.Error("the table does not show the report's game at turn 3")
 	}
 	var keys []ebiten.Key
@@ -125,7 +125,7 @@ func FuzzReport(f *testing.F) {
 	for _, report := range []crash.Report{{}, {Save: string(save)}, {Episode: string(episode)}} {
 		report.Kind, report.Format = "deadair-report", 1
 		report.Settings.Scale = 1000
-		report.Beats = []app.Beat{{Input: ui.Input{Window: ui.Smallest(), Density: 1}}}
+		report.Inputs = []app.TimedInput{{Input: ui.Input{Window: ui.MinWindow(), Density: 1}}}
 		data, _ := json.Marshal(report)
 		f.Add(data)
 	}
@@ -134,13 +134,13 @@ func FuzzReport(f *testing.F) {
 		if err := os.WriteFile(path, data, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		s := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
-		defer func() { _ = s.Close() }()
-		if _, err := reproduce(s, path); err != nil && !strings.Contains(err.Error(), path) {
+		a := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+		defer func() { _ = a.Close() }()
+		if _, err := reproduce(a, path); err != nil && !strings.Contains(err.Error(), path) {
 			t.Errorf("%q does not name the file", err)
 		}
-		if s.Settings.Scale > store.MostScale {
-			t.Errorf("the scale is %v", s.Settings.Scale)
+		if a.Settings.Scale > store.MaxScale {
+			t.Errorf("the scale is %v", a.Settings.Scale)
 		}
 	})
 }

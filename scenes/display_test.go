@@ -130,7 +130,7 @@ func (d *display) launch(button ui.Vec, binary string, args ...string) {
 
 // row returns the line of the screen's picture that runs through a place.
 func (d *display) row(at ui.Vec) []byte {
-	row, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), 0, int16(at.Y), uint16(ui.Smallest().X), 1, 0xffffff).Reply()
+	row, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), 0, int16(at.Y), uint16(ui.MinWindow().X), 1, 0xffffff).Reply()
 	d.check(err)
 	return row.Data
 }

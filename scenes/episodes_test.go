@@ -45,7 +45,7 @@ func TestThePlayersEpisodesAreListedAndABrokenOneSaysWhy(t *testing.T) {
 		putFile(t, folder.Episodes(), fmt.Sprint(i, ".toml"), retitled(fmt.Sprint("Part ", i)))
 	}
 	putFile(t, folder.Episodes(), "typo.toml", strings.Replace(retitled("Typo"), `"cop"`, `"cob"`, 1))
-	if err := folder.Remember(putFile(t, t.TempDir(), "far.toml", retitled("Elsewhere"))); err != nil {
+	if err := folder.AddRecent(putFile(t, t.TempDir(), "far.toml", retitled("Elsewhere"))); err != nil {
 		t.Fatal(err)
 	}
 	v := visit(t, folder)
@@ -117,8 +117,8 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 		{preflight.Args{File: bare, Mode: "solo"}, "", "only a map"},
 	} {
 		v := visit(t, store.Folder(t.TempDir()))
-		v.Stage = app.New(rulesets.All(), v.Folder, nil)
-		err := open(v.Stage, c.args)
+		v.App = app.New(rulesets.All(), v.Folder, nil)
+		err := open(v.App, c.args)
 		if err == nil {
 			v.tick()
 		}

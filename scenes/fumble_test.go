@@ -95,25 +95,25 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 	for round := range *fumbles / burst {
 		t.Run(strconv.Itoa(round), func(t *testing.T) {
 			t.Chdir(t.TempDir())
-			m := fumbler{visitor: enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1}), Rand: rand.New(rand.NewPCG(uint64(round), 8))}
+			m := fumbler{visitor: enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1}), Rand: rand.New(rand.NewPCG(uint64(round), 8))}
 			for _, command := range slices.Sorted(stdmaps.Keys(m.Frame.Keys)) {
 				m.chords = append(m.chords, m.Frame.Keys[command]...)
 			}
 			entry := builtin[m.IntN(len(builtin))]
 			game := func(turn int, people ...int) *gamecore.Game { return played(t, string(entry.ID), turn, people...) }
 			starts := []func(){
-				func() { m.Start(game(m.IntN(4))) },
+				func() { m.StartGame(game(m.IntN(4))) },
 				func() { m.Open.Editor(store.CopyOf(entry)) },
 				func() { m.click("New game", entry.Episode.Title) },
 				func() { m.Open.Replay(game(theEnd), m.Open.Title) },
 				func() { m.click("Settings") },
 				func() { m.click("New game", entry.Episode.Title); m.clickCast() },
 				func() { m.click("Season", "Begin the season") },
-				func() { m.Open.Credits(game(theEnd)) },
+				func() { m.Open.Results(game(theEnd)) },
 				func() { m.click("Play the pilot") },
 				func() { m.Open.Editor(store.CopyOf(entry)); m.tick(); m.click("Episode") },
-				func() { m.Start(played(t, "no-escape", m.IntN(4), 1)) },
-				func() { m.Start(game(2)); m.Open.Load(m.Open.Title) },
+				func() { m.StartGame(played(t, "no-escape", m.IntN(4), 1)) },
+				func() { m.StartGame(game(2)); m.Open.Load(m.Open.Title) },
 				func() { m.click("The rules") },
 				func() { m.click("Episode editor") },
 				func() { m.click("Season") },

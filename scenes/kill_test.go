@@ -31,7 +31,7 @@ func TestVictim(t *testing.T) {
 	if !ok {
 		t.Skip("only TestAKilledGameComesBack runs this")
 	}
-	v := enter(t, store.Folder(dir), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})
+	v := enter(t, store.Folder(dir), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})
 	if role == "editor" {
 		v.click("Episode editor", "Rock")
 		for n := 1; ; n++ {
@@ -45,7 +45,7 @@ func TestVictim(t *testing.T) {
 	for _, habit := range v.Rulesets[0].Habits() {
 		v.Settings.SetPolicy(v.Rulesets[0].ID(), habit.ID, gamecore.Ask)
 	}
-	v.Start(played(t, "the-cabin-in-the-woods", 1, 1))
+	v.StartGame(played(t, "the-cabin-in-the-woods", 1, 1))
 	for g := v.game; g.Question() != nil; {
 		for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEnter, ebiten.Key1} {
 			before := g.Answered()
@@ -103,8 +103,8 @@ func TestAKilledGameComesBack(t *testing.T) {
 			if len(drafts) != 1 {
 				t.Fatalf("the drafts are %v", drafts)
 			}
-			drafter := folder.Drafter(func() {})
-			defer drafter.Forget()
+			drafter := folder.DraftSaver(func() {})
+			defer drafter.Discard()
 			if doc, err := drafter.Recover(drafts[0]); err != nil || len(doc.Episode.Terrain) < rocks || rocks == 0 {
 				t.Errorf("the draft lacks some of the %d rocks that were old enough, or gives %v", rocks, err)
 			}

@@ -16,11 +16,11 @@ import (
 )
 
 func TestLoadListsEveryUnfinishedGameAndDeletesOneWhenAsked(t *testing.T) {
-	v := enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})
+	v := enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})
 	first := played(t, "break-down", 2)
 	row := app.Summary(first)
 	for _, g := range []*gamecore.Game{first.Clone(), played(t, "scavenge", 1), played(t, "until-daybreak", 1), played(t, "plague-pits", 1)} {
-		v.Start(g)
+		v.StartGame(g)
 	}
 	v.Open.Title()
 	v.tick()
@@ -79,7 +79,7 @@ func TestRepeatingAReportChangesNoFileOutsideItsScratchFolder(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(leave)
-	v := enter(t, scratch, ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})
+	v := enter(t, scratch, ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})
 	v.Tick(ui.Input{Window: v.input.Window, Density: 1, Dropped: []string{path}}, time.Second)
 	v.settle()
 	v.click("Rock")

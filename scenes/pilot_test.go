@@ -21,9 +21,9 @@ type pupil struct {
 }
 
 func enrol(t *testing.T) *pupil {
-	p := &pupil{visitor: enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})}
+	p := &pupil{visitor: enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})}
 	p.Open.Battle = func(g *gamecore.Game) {
-		p.game, p.battle = g, battle.New(p.Stage, g).Coached(tutorial.Director(p.Stage, g))
+		p.game, p.battle = g, battle.New(p.App, g).WithCoach(tutorial.Coach(p.App, g))
 		p.Show(p.battle)
 	}
 	p.click("Play the pilot")
@@ -36,14 +36,14 @@ const thumbnail = 0.125
 // obey clicks wherever the screen points, until the lessons are over.
 func (p *pupil) obey() {
 	p.t.Helper()
-	var last battle.Pointer
+	var last battle.ClickPrompt
 	for idle := 0; len(p.buttons("Play Break Down")) == 0; {
 		p.tick()
-		pointer := p.battle.Pointer()
+		pointer := p.battle.ClickPrompt()
 		switch {
 		case idle > 5000 || p.clicks > 400:
 			p.t.Fatalf("stranded after %d clicks at %+v, among %+v", p.clicks, pointer, p.Frame.Buttons())
-		case pointer == (battle.Pointer{}) || pointer != last: // the camera may be gliding
+		case pointer == (battle.ClickPrompt{}) || pointer != last: // the camera may be gliding
 			last, idle = pointer, idle+1
 			if busy() {
 				time.Sleep(time.Millisecond)
@@ -54,7 +54,7 @@ func (p *pupil) obey() {
 		default:
 			p.clickAt(pointer.At.Centre())
 		}
-		p.clicks, idle, last = p.clicks+1, 0, battle.Pointer{}
+		p.clicks, idle, last = p.clicks+1, 0, battle.ClickPrompt{}
 	}
 }
 
@@ -65,7 +65,7 @@ func TestThePilotIsPlayedByMouse(t *testing.T) {
 	if len(p.buttons("Take two")) > 0 || p.clicks > 40 {
 		t.Errorf("after %d clicks the buttons are %+v, want every lesson done within 40", p.clicks, p.Frame.Buttons())
 	}
-	if settings, err := p.Folder.Settings(); err != nil || !settings.Taught {
+	if settings, err := p.Folder.Settings(); err != nil || !settings.TutorialDone {
 		t.Errorf("the settings do not remember the pilot: %v", err)
 	}
 	p.click("Play Break Down", "Start")
@@ -91,8 +91,8 @@ func TestNoOrderOfClicksStrandsThePilot(t *testing.T) {
 			if r.IntN(2) == 0 {
 				at = buttons[r.IntN(len(buttons))].Rect.Centre()
 			}
-			leaves := func(b ui.Placed) bool {
-				return b.Rect.Holds(at) && slices.Contains([]string{"Skip the pilot", "Play Break Down", "Take two", "Menu", "Roll the credits"}, b.Label)
+			leaves := func(b ui.PlacedButton) bool {
+				return b.Rect.Contains(at) && slices.Contains([]string{"Skip the pilot", "Play Break Down", "Take two", "Menu", "Roll the credits"}, b.Label)
 			}
 			if !slices.ContainsFunc(buttons, leaves) {
 				p.clickAt(at)

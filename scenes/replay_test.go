@@ -11,7 +11,7 @@ import (
 )
 
 func TestAReplayStepsScrubsAndIsTakenOver(t *testing.T) {
-	v := enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1})
+	v := enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})
 	whole := played(t, "break-down", theEnd)
 	takeOver := func(clicks ...string) *gamecore.Game {
 		t.Helper()

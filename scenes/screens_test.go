@@ -65,16 +65,16 @@ func (v tour) inspect(name string) {
 // audit fails the test if anything on show is cut short, out of the window or under something else.
 func (v tour) audit(name string) {
 	v.t.Helper()
-	for _, text := range v.Frame.Abridged() {
+	for _, text := range v.Frame.Truncated() {
 		v.t.Errorf("%s: %q is cut short", name, text)
 	}
 	buttons, window := v.Frame.Buttons(), v.Frame.Window.Inset(-1, -1)
 	for i, b := range buttons {
-		if !window.Holds(b.Rect.Min()) || !window.Holds(b.Rect.Max()) {
+		if !window.Contains(b.Rect.Min()) || !window.Contains(b.Rect.Max()) {
 			v.t.Errorf("%s: %q is out of the window, at %v", name, b.Label, b.Rect)
 		}
 		for _, other := range buttons[:i] {
-			if other.Rect.Holds(b.Rect.Centre()) {
+			if other.Rect.Contains(b.Rect.Centre()) {
 				v.t.Errorf("%s: %q overlaps %q", name, b.Label, other.Label)
 			}
 		}
@@ -155,9 +155,9 @@ func TestEveryScreenFits(t *testing.T) {
 		name   string
 		window ui.Input
 	}{
-		{"1280x720", ui.Input{Window: ui.Smallest(), Density: 1}},
-		{"1920x1080", ui.Input{Window: ui.Smallest().Mul(1.5), Density: 1}},
-		{"double", ui.Input{Window: ui.Smallest().Mul(2), Density: 2}},
+		{"1280x720", ui.Input{Window: ui.MinWindow(), Density: 1}},
+		{"1920x1080", ui.Input{Window: ui.MinWindow().Mul(1.5), Density: 1}},
+		{"double", ui.Input{Window: ui.MinWindow().Mul(2), Density: 2}},
 	} {
 		t.Run(size.name, func(t *testing.T) {
 			v := tour{enter(t, store.Folder(t.TempDir()), size.window), size.name}
@@ -199,7 +199,7 @@ func (v tour) setups() {
 func (v tour) battles() {
 	v.see("pilot", "Play the pilot")
 	for _, id := range []string{"break-down", "still-waters", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits", "the-cabin-in-the-woods"} {
-		v.Start(played(v.t, id, 4))
+		v.StartGame(played(v.t, id, 4))
 		v.see("battle-" + id)
 	}
 	v.input.Pointer = ui.Vec{X: v.Frame.Window.W * 0.42, Y: v.Frame.Window.H - 160}.Mul(v.Frame.Scale)
@@ -208,7 +208,7 @@ func (v tour) battles() {
 	v.inspect("battle-keyboard")
 	v.see("pause", "Menu")
 	v.see("controls", "Controls")
-	v.Start(played(v.t, "no-escape", 2, 1))
+	v.StartGame(played(v.t, "no-escape", 2, 1))
 	v.see("handover")
 	v.Open.Load(v.Open.Title)
 	v.settle()
@@ -217,7 +217,7 @@ func (v tour) battles() {
 
 func (v tour) endings() {
 	for _, id := range []string{"escape-from-innswich", "plague-pits", "scavenge", "until-daybreak", "the-cabin-in-the-woods"} {
-		v.Open.Credits(played(v.t, id, theEnd))
+		v.Open.Results(played(v.t, id, theEnd))
 		v.see("credits-" + id)
 	}
 	v.click("Watch the replay")
@@ -233,7 +233,7 @@ func (v tour) season() {
 	v.click("Begin the season", "Play episode 1")
 	g := v.game.Clone()
 	playOn(v.t, g, theEnd)
-	v.Open.Credits(g)
+	v.Open.Results(g)
 	v.tick()
 	v.see("season", "On with the season")
 }
@@ -253,7 +253,7 @@ func (v tour) editor() {
 }
 
 func (v tour) standby() {
-	if crash.Guard(v.Stage, func() { panic("the tour's own fault") }) == nil {
+	if crash.Guard(v.App, func() { panic("the tour's own fault") }) == nil {
 		v.t.Fatal("the panic was not caught")
 	}
 	v.see("crash")

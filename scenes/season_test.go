@@ -8,16 +8,16 @@ import (
 )
 
 func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
-	folder, window := store.Folder(t.TempDir()), ui.Input{Window: ui.Smallest().Mul(thumbnail), Density: 1}
+	folder, window := store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1}
 	v := enter(t, folder, window)
 	v.click("Season")
 	v.write("Title", len("Season One"), "Ζόμπι и café")
 	v.click("The Dead Will Rise", "Begin the season", "Play episode 1")
 	first := v.game.Clone()
 	playOn(t, first, 2)
-	v.Start(first)
+	v.StartGame(first)
 	for range 2 {
-		v.Start(played(t, "scavenge", 1))
+		v.StartGame(played(t, "scavenge", 1))
 	}
 	v.quit()
 
@@ -29,7 +29,7 @@ func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
 	// It is played to its end, and the window is closed before the credits.
 	first = v.game.Clone()
 	playOn(t, first, theEnd)
-	v.Start(first)
+	v.StartGame(first)
 	v.quit()
 
 	v = enter(t, folder, window)

@@ -19,7 +19,7 @@ func TestSettingsAreRememberedBetweenRuns(t *testing.T) {
 	v.click("Take R", "Done")
 
 	v = visit(t, folder)
-	if s := v.Settings; v.Comfort() != (render.Comfort{ColourBlind: true, ReducedMotion: true, ReducedGore: true}) || s.Speed != 2 || s.Volume != 0.25 {
+	if s := v.Settings; v.Accessibility() != (render.Accessibility{ColourBlind: true, ReducedMotion: true, ReducedGore: true}) || s.Speed != 2 || s.Volume != 0.25 {
 		t.Errorf("the settings are %+v", s)
 	}
 	if f := v.Frame; f.Scale != 0.75 || !f.ColourBlind || f.Keys.Name(ui.Hint) != "R" || f.Keys.Name(ui.Ruler) != "H" {

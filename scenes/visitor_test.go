@@ -19,7 +19,7 @@ import (
 
 // visitor goes through the menus with made-up input, as far as the start of a game.
 type visitor struct {
-	*app.Stage
+	*app.App
 	t     *testing.T
 	input ui.Input
 	// game is the last one started.
@@ -27,15 +27,15 @@ type visitor struct {
 }
 
 func visit(t *testing.T, folder store.Folder) *visitor {
-	v := enter(t, folder, ui.Input{Window: ui.Smallest(), Density: 1})
+	v := enter(t, folder, ui.Input{Window: ui.MinWindow(), Density: 1})
 	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
 	return v
 }
 
 // enter returns a visitor at the title screen, who goes on into the games that start.
 func enter(t *testing.T, folder store.Folder, window ui.Input) *visitor {
-	v := &visitor{Stage: app.New(rulesets.All(), folder, nil), t: t, input: window}
-	if err := open(v.Stage, preflight.Args{}); err != nil {
+	v := &visitor{App: app.New(rulesets.All(), folder, nil), t: t, input: window}
+	if err := open(v.App, preflight.Args{}); err != nil {
 		t.Fatal(err)
 	}
 	battle := v.Open.Battle
@@ -103,12 +103,12 @@ func (v *visitor) press(keys ...ebiten.Key) {
 }
 
 // buttons returns those in sight that have a label.
-func (v *visitor) buttons(label string) []ui.Placed {
-	return slices.DeleteFunc(slices.Clone(v.Frame.Buttons()), func(b ui.Placed) bool { return b.Label != label })
+func (v *visitor) buttons(label string) []ui.PlacedButton {
+	return slices.DeleteFunc(slices.Clone(v.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Label != label })
 }
 
 // button finds the nth button with a label, scrolling the middle of the window if it must.
-func (v *visitor) button(label string, n int) ui.Placed {
+func (v *visitor) button(label string, n int) ui.PlacedButton {
 	v.t.Helper()
 	for turn := range 40 {
 		if found := v.buttons(label); n < len(found) {
@@ -121,7 +121,7 @@ func (v *visitor) button(label string, n int) ui.Placed {
 		v.tick()
 	}
 	v.t.Fatalf("there is no button %q among %+v", label, v.Frame.Buttons())
-	return ui.Placed{}
+	return ui.PlacedButton{}
 }
 
 // await waits for a button that comes of work in the background.

@@ -38,75 +38,75 @@ func Run(args preflight.Args) error {
 		defer leave()
 		folder = scratch
 	}
-	s := app.New(rulesets.All(), folder, sound.Open())
-	w := &window{stage: s, last: time.Now(), signals: make(chan os.Signal, 1)}
+	a := app.New(rulesets.All(), folder, sound.Open())
+	w := &window{stage: a, last: time.Now(), signals: make(chan os.Signal, 1)}
 	if err := w.open(args); err != nil {
-		return errors.Join(err, s.Close())
+		return errors.Join(err, a.Close())
 	}
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(w.signals)
 
 	ebiten.SetWindowTitle("Dead Air")
 	ebiten.SetWindowIcon([]image.Image{paint.Icon(16), paint.Icon(32), paint.Icon(48), paint.Icon(128)})
-	s.RecallWindow(firstSize())
+	a.RestoreWindow(firstSize())
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
-	return errors.Join(err, s.Close())
+	return errors.Join(err, a.Close())
 }
 
 // firstSize fills most of a large monitor, and no more than all of a small one.
 func firstSize() (w, h int) {
 	w, h = ebiten.Monitor().Size()
-	least := ui.Smallest()
+	least := ui.MinWindow()
 	fit := min(float64(w)/least.X, float64(h)/least.Y)
 	k := min(fit, max(1, fit*5/6))
 	return int(least.X * k), int(least.Y * k)
 }
 
-// window is the stage as Ebiten sees it.
+// window adapts the app to [ebiten.Game].
 type window struct {
-	stage   *app.Stage
+	stage   *app.App
 	size    ui.Vec
 	last    time.Time
 	signals chan os.Signal
 	// warned is set once the player has been told that closing would lose the game.
 	warned bool
-	// rerun is the input that is still to be repeated from a crash report.
-	rerun []app.Beat
+	// replay is the input from a crash report that is still to be played.
+	replay []app.TimedInput
 }
 
 func (w *window) open(args preflight.Args) (err error) {
 	if args.Reproduce {
-		w.rerun, err = reproduce(w.stage, args.File)
+		w.replay, err = reproduce(w.stage, args.File)
 		return err
 	}
 	w.guard(func() { err = open(w.stage, args) })
 	return err
 }
 
-// guard outlives a panic, and tells the terminal of it too.
+// guard recovers from a panic in work, shows the crash screen, and prints the panic.
 func (w *window) guard(work func()) {
 	if p := crash.Guard(w.stage, work); p != nil {
 		fmt.Fprintln(os.Stderr, "deadair: panic:", terminal.Harmless(strings.ReplaceAll(p.Error(), "\t", "    ")))
-		w.rerun = nil
+		w.replay = nil
 	}
 }
 
-// tick gives the stage the devices' input, or else a report's at the pace that it was given.
+// tick passes the app the real input, or else a crash report's at its original pace.
 func (w *window) tick() {
 	in := ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor())
 	dt := time.Since(w.last)
-	if len(w.rerun) > 0 {
-		if dt < min(w.rerun[0].After, time.Second) {
+	if len(w.replay) > 0 {
+		if dt < min(w.replay[0].After, time.Second) {
 			return
 		}
-		in = w.rerun[0].Input
-		dt = w.rerun[0].After
-		w.rerun = w.rerun[1:]
+		in = w.replay[0].Input
+		dt = w.replay[0].After
+		w.replay = w.replay[1:]
 		w.stage.Frame.Wake()
 	}
 	w.last = time.Now()
@@ -119,27 +119,27 @@ func (w *window) Update() error {
 		w.close()
 	}
 	if w.stage.Closing || len(w.signals) > 0 {
-		w.stage.RememberWindow()
+		w.stage.SaveWindowSize()
 		return ebiten.Termination
 	}
 	return nil
 }
 
-// close lets the window go, unless that would lose a game or an edit without warning.
+// close closes the window, but warns first if that would lose a game or an edit.
 func (w *window) close() {
-	err := errors.Join(w.stage.Autosaver.Flush(), w.stage.Drafter.Flush())
+	err := errors.Join(w.stage.Autosaver.Flush(), w.stage.DraftSaver.Flush())
 	if err == nil || w.warned {
 		w.stage.Closing = true
 		return
 	}
 	w.warned = true
-	w.stage.Fail("Close the window again to leave without saving. The autosave failed", err)
+	w.stage.NotifyError("Close the window again to leave without saving. The autosave failed", err)
 	w.stage.Frame.Wake()
 }
 
 func (w *window) Draw(screen *ebiten.Image) { w.guard(func() { w.stage.Frame.Draw(screen) }) }
 
-// Layout asks for one pixel of the picture to each of the monitor's.
+// Layout asks for one pixel of the image for each pixel of the monitor.
 func (w *window) Layout(width, height int) (int, int) {
 	density := ebiten.Monitor().DeviceScaleFactor()
 	w.size = ui.Vec{X: math.Ceil(float64(width) * density), Y: math.Ceil(float64(height) * density)}

@@ -22,7 +22,7 @@ const emptyProgram = "./testdata/empty"
 func cabinFolder(b *testing.B) string {
 	folder := store.Folder(b.TempDir())
 	saver := folder.Autosaver(rulesets.All(), func() {})
-	saver.Keep(played(b, "the-cabin-in-the-woods", 4))
+	saver.Save(played(b, "the-cabin-in-the-woods", 4))
 	if err := saver.Close(); err != nil {
 		b.Fatal(err)
 	}

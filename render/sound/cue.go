@@ -19,7 +19,7 @@ const (
 	Splinter            // breaking wood
 	Jam                 // a hammer that falls on nothing
 	Sting               // the orchestra, when something dreadful happens
-	cues
+	cueCount
 )
 
 // recipe is how a cue is made. Those heard most often have the lowest peaks.
@@ -28,7 +28,7 @@ type recipe struct {
 	mix           func(track)
 }
 
-var recipes = [cues]recipe{
+var recipes = [cueCount]recipe{
 	Click: {.05, .18, func(k track) { k.knock(0, 1, 1500, .02) }},
 	Dice: {.55, .35, func(k track) {
 		for i, at := range []float64{0, .035, .11, .16, .23, .27, .32, .355, .385, .41} {
@@ -37,85 +37,85 @@ var recipes = [cues]recipe{
 		}
 	}},
 	Step: {.13, .2, func(k track) {
-		k.add(0, 1, sine(glide(170, 85, .05)).struck(.06))
-		k.add(.005, .7, noise(1).around(steady(1100), .8).struck(.07))
+		k.add(0, 1, sine(glide(170, 85, .05)).decaying(.06))
+		k.add(.005, .7, noise(1).bandPass(steady(1100), .8).decaying(.07))
 	}},
 	Shot: {.55, .6, func(k track) {
-		k.add(0, 1, noise(2).below(glide(9000, 900, .12)).struck(.11).driven(4))
-		k.add(0, .7, sine(glide(260, 70, .06)).struck(.1))
-		k.add(.01, .4, noise(3).below(steady(1200)).struck(.45))
+		k.add(0, 1, noise(2).lowPass(glide(9000, 900, .12)).decaying(.11).distorted(4))
+		k.add(0, .7, sine(glide(260, 70, .06)).decaying(.1))
+		k.add(.01, .4, noise(3).lowPass(steady(1200)).decaying(.45))
 		k.echo(.13, .14)
 	}},
 	Shotgun: {.9, .7, func(k track) {
-		k.add(0, 1, noise(4).below(glide(6000, 350, .25)).struck(.26).driven(6))
-		k.add(0, .9, sine(glide(150, 45, .12)).struck(.25))
+		k.add(0, 1, noise(4).lowPass(glide(6000, 350, .25)).decaying(.26).distorted(6))
+		k.add(0, .9, sine(glide(150, 45, .12)).decaying(.25))
 		k.echo(.17, .15)
 		k.knock(.55, .3, 1300, .05)
 		k.knock(.68, .38, 900, .05)
 	}},
 	Twang: {.4, .4, func(k track) {
 		k.knock(0, .8, 800, .03)
-		k.add(0, 1, saw(glide(220, 140, .06).wavering(28, .03)).below(glide(3500, 350, .2)).struck(.28))
-		k.add(.02, .4, noise(5).around(glide(4500, 1800, .2), 3).swelling(.2))
+		k.add(0, 1, saw(glide(220, 140, .06).wavering(28, .03)).lowPass(glide(3500, 350, .2)).decaying(.28))
+		k.add(.02, .4, noise(5).bandPass(glide(4500, 1800, .2), 3).swelling(.2))
 	}},
 	Swing: {.26, .35, func(k track) {
-		k.add(0, 1, noise(6).around(glide(2400, 350, .28), 2.5).swelling(.25))
+		k.add(0, 1, noise(6).bandPass(glide(2400, 350, .28), 2.5).swelling(.25))
 	}},
 	Chainsaw: {1, .42, func(k track) {
 		revs := func() signal { return glide(42, 135, .45).wavering(7, .05) }
-		k.add(0, 1, saw(revs()).around(glide(500, 1400, .4), 1.2).driven(7).wavering(31, .3))
-		k.add(0, .6, saw(revs()).below(steady(500)))
-		k.add(.2, .5, noise(7).around(steady(3600), 3).wavering(67, .9).swelling(.8))
+		k.add(0, 1, saw(revs()).bandPass(glide(500, 1400, .4), 1.2).distorted(7).wavering(31, .3))
+		k.add(0, .6, saw(revs()).lowPass(steady(500)))
+		k.add(.2, .5, noise(7).bandPass(steady(3600), 3).wavering(67, .9).swelling(.8))
 	}},
 	Thud: {.28, .55, func(k track) {
-		k.add(0, 1, sine(glide(150, 52, .08)).struck(.17).driven(2))
-		k.add(0, 1.1, noise(8).below(glide(2200, 250, .08)).struck(.09))
+		k.add(0, 1, sine(glide(150, 52, .08)).decaying(.17).distorted(2))
+		k.add(0, 1.1, noise(8).lowPass(glide(2200, 250, .08)).decaying(.09))
 	}},
 	Blast: {1.6, .8, func(k track) {
-		k.add(0, 1, noise(9).below(glide(4000, 130, .6)).struck(.9).driven(7))
-		k.add(0, .8, sine(glide(95, 32, .4)).struck(.8))
-		k.add(.25, .1, noise(10).around(steady(2500), 1).wavering(19, 1).struck(.9))
+		k.add(0, 1, noise(9).lowPass(glide(4000, 130, .6)).decaying(.9).distorted(7))
+		k.add(0, .8, sine(glide(95, 32, .4)).decaying(.8))
+		k.add(.25, .1, noise(10).bandPass(steady(2500), 1).wavering(19, 1).decaying(.9))
 		k.echo(.21, .2)
 	}},
 	Moan: {1.4, .36, func(k track) {
 		// A throat is a buzz heard through the resonances of a vowel.
 		for _, vowel := range [][3]float64{{620, 360, 1}, {1080, 720, .55}, {2500, 2300, .12}} {
 			throat := saw(glide(118, 72, 1.8).wavering(5.3, .035)).wavering(33, .45)
-			k.add(0, vowel[2], throat.around(glide(vowel[0], vowel[1], 1.6), 6).swelling(1.35))
+			k.add(0, vowel[2], throat.bandPass(glide(vowel[0], vowel[1], 1.6), 6).swelling(1.35))
 		}
-		k.add(0, .07, noise(11).around(steady(900), 2).swelling(1.35))
+		k.add(0, .07, noise(11).bandPass(steady(900), 2).swelling(1.35))
 	}},
 	Splinter: {.5, .55, func(k track) {
 		k.knock(0, 1, 190, .12)
 		for i, at := range []float64{0, .018, .05, .065, .11, .14, .2, .27} {
-			k.add(at, 1-at*3, noise(uint64(20+i)).around(steady(900+float64(i*5%7)*380), 3).struck(.05).driven(5))
+			k.add(at, 1-at*3, noise(uint64(20+i)).bandPass(steady(900+float64(i*5%7)*380), 3).decaying(.05).distorted(5))
 		}
 	}},
 	Jam: {.3, .35, func(k track) {
 		k.knock(0, 1, 2600, .02)
 		k.knock(.11, .8, 620, .05)
-		k.add(.11, .25, sine(steady(3150)).struck(.12))
+		k.add(.11, .25, sine(steady(3150)).decaying(.12))
 	}},
 	Sting: {1.9, .5, func(k track) {
 		// Semitones and a tritone, over a low D.
 		for i, hertz := range []float64{73.4, 146.8, 155.6, 207.7, 587.3, 622.3, 830.6} {
-			k.add(0, 1/(1+float64(i)*.3), saw(steady(hertz).wavering(5+float64(i)*.4, .005)).below(glide(4200, 700, 1.2)).struck(1.6))
+			k.add(0, 1/(1+float64(i)*.3), saw(steady(hertz).wavering(5+float64(i)*.4, .005)).lowPass(glide(4200, 700, 1.2)).decaying(1.6))
 		}
-		k.add(0, 1.5, sine(glide(90, 55, .2)).struck(.6))
+		k.add(0, 1.5, sine(glide(90, 55, .2)).decaying(.6))
 		k.echo(.19, .3)
 	}},
 }
 
 // knock adds two hard things meeting.
 func (k track) knock(start, gain, hertz, seconds float64) {
-	k.add(start, gain*.6, sine(steady(hertz)).struck(seconds))
-	k.add(start, gain, noise(uint64(hertz)).around(steady(hertz*1.7), 2).struck(seconds*.6))
+	k.add(start, gain*.6, sine(steady(hertz)).decaying(seconds))
+	k.add(start, gain, noise(uint64(hertz)).bandPass(steady(hertz*1.7), 2).decaying(seconds*.6))
 }
 
 func (c Cue) synthesise() track {
 	r := recipes[c]
-	k := make(track, int(r.seconds*rate))
+	k := make(track, int(r.seconds*sampleRate))
 	r.mix(k)
-	k.master(r.peak)
+	k.normalise(r.peak)
 	return k
 }

@@ -7,9 +7,9 @@ import (
 )
 
 func TestCuesAreShortAudibleAndClean(t *testing.T) {
-	for c := range cues {
+	for c := range cueCount {
 		k := c.synthesise()
-		if seconds := float64(len(k)) / rate; seconds < .03 || seconds > 2 {
+		if seconds := float64(len(k)) / sampleRate; seconds < .03 || seconds > 2 {
 			t.Errorf("cue %d lasts %.2f s", c, seconds)
 		}
 		var sum, power float64
@@ -35,7 +35,7 @@ func TestCuesAreShortAudibleAndClean(t *testing.T) {
 
 func TestCuesDiffer(t *testing.T) {
 	var tracks []track
-	for c := range cues {
+	for c := range cueCount {
 		k := c.synthesise()
 		for other, o := range tracks {
 			var ko, kk, oo float64

@@ -50,7 +50,7 @@ func (s *Speaker) connect() {
 	if !mayHaveDevice() {
 		return
 	}
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: rate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
 	if err != nil {
 		return
 	}
@@ -59,11 +59,11 @@ func (s *Speaker) connect() {
 		return
 	}
 	stream := device.NewPlayer(&s.mixer)
-	stream.SetBufferSize(4 * rate / 5) // a fifth of a second, so that a change is soon heard
+	stream.SetBufferSize(4 * sampleRate / 5) // a fifth of a second, so that a change is soon heard
 	s.attach(stream)
-	var clips [cues]takes
-	for c := range cues {
-		clips[c] = c.takes()
+	var clips [cueCount]variants
+	for c := range cueCount {
+		clips[c] = c.variants()
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -82,7 +82,7 @@ func (s *Speaker) attach(stream voice) {
 // Loop fades from the loop that is playing to another, and returns at once. It
 // does nothing if they are the same, so it may be called in every frame.
 func (s *Speaker) Loop(l Loop) {
-	if s == nil || l >= loops {
+	if s == nil || l >= loopCount {
 		return
 	}
 	s.mu.Lock()
@@ -119,7 +119,7 @@ func (s *Speaker) adjust() {
 
 // Play starts a cue and returns at once.
 func (s *Speaker) Play(c Cue) {
-	if s == nil || c >= cues {
+	if s == nil || c >= cueCount {
 		return
 	}
 	s.mu.Lock()
@@ -154,7 +154,7 @@ func (s *Speaker) SetVolume(volume float64) {
 	s.adjust()
 }
 
-// stereo encodes samples as 16-bit pairs.
+// stereo encodes a track as 16-bit stereo samples.
 func stereo(samples track) []byte {
 	out := make([]byte, 0, 4*len(samples))
 	for _, x := range samples {

@@ -23,7 +23,7 @@ func TestSpeakerLimitsItsVoicesAndHeedsTheVolume(t *testing.T) {
 	}}
 	s.Play(Shot)
 	s.SetVolume(7)
-	s.Play(cues)
+	s.Play(cueCount)
 	if len(started) != 0 {
 		t.Fatal("a cue played at no volume, or one that does not exist")
 	}
@@ -49,7 +49,7 @@ func TestWithNoDeviceNothingPlays(t *testing.T) {
 		s.SetMusic(1)
 		s.Loop(Theme)
 	}
-	if len(unconnected.voices) > 0 || unconnected.mixer.decks[Theme].asked {
+	if len(unconnected.voices) > 0 || unconnected.mixer.players[Theme].asked {
 		t.Error("a sound was made with no device to play it")
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 )
 
-// rate is in samples a second.
-const rate = 44100
+// sampleRate is in samples a second.
+const sampleRate = 44100
 
 // signal gives a sound's level at a time in seconds. Most have state, and must
 // be asked for each sample once, in order.
@@ -23,7 +23,7 @@ func glide(from, to, seconds float64) signal {
 func oscillator(hertz signal, wave func(float64) float64) signal {
 	phase := 0.0
 	return func(t float64) float64 {
-		_, phase = math.Modf(phase + hertz(t)/rate)
+		_, phase = math.Modf(phase + hertz(t)/sampleRate)
 		return wave(phase)
 	}
 }
@@ -45,7 +45,7 @@ func noise(seed uint64) signal {
 func (s signal) filter(hertz signal, q float64) func(t float64) (low, band float64) {
 	var s1, s2 float64
 	return func(t float64) (low, band float64) {
-		g := math.Tan(math.Pi * hertz(t) / rate)
+		g := math.Tan(math.Pi * hertz(t) / sampleRate)
 		band = (s1 + g*(s(t)-s2)) / (1 + g*(g+1/q))
 		low = s2 + g*band
 		s1, s2 = 2*band-s1, 2*low-s2
@@ -53,20 +53,20 @@ func (s signal) filter(hertz signal, q float64) func(t float64) (low, band float
 	}
 }
 
-// below keeps what is lower than a frequency.
-func (s signal) below(hertz signal) signal {
+// lowPass keeps what is lower than a frequency.
+func (s signal) lowPass(hertz signal) signal {
 	f := s.filter(hertz, .7)
 	return func(t float64) float64 { low, _ := f(t); return low }
 }
 
-// around keeps what is near a frequency.
-func (s signal) around(hertz signal, q float64) signal {
+// bandPass keeps what is near a frequency.
+func (s signal) bandPass(hertz signal, q float64) signal {
 	f := s.filter(hertz, q)
 	return func(t float64) float64 { _, band := f(t); return band }
 }
 
-// struck starts at once and dies away, to a twentieth in the given time.
-func (s signal) struck(seconds float64) signal {
+// decaying starts at once and dies away, to a twentieth in the given time.
+func (s signal) decaying(seconds float64) signal {
 	return func(t float64) float64 { return s(t) * min(1, t*2000) * math.Exp(-3*t/seconds) }
 }
 
@@ -80,8 +80,8 @@ func (s signal) wavering(hertz, share float64) signal {
 	return func(t float64) float64 { return s(t) * (1 + share*math.Sin(2*math.Pi*hertz*t)) }
 }
 
-// driven is distorted, as by an overloaded microphone.
-func (s signal) driven(gain float64) signal {
+// distorted is distorted, as by an overloaded microphone.
+func (s signal) distorted(gain float64) signal {
 	return func(t float64) float64 { return math.Tanh(gain * s(t)) }
 }
 
@@ -90,27 +90,27 @@ type track []float64
 
 // add mixes in a signal from the given time to the end.
 func (k track) add(start, gain float64, s signal) {
-	first := int(start * rate)
+	first := int(start * sampleRate)
 	for i := first; i < len(k); i++ {
-		k[i] += gain * s(float64(i-first)/rate)
+		k[i] += gain * s(float64(i-first)/sampleRate)
 	}
 }
 
 // echo repeats the track after a delay, ever quieter.
 func (k track) echo(delay, gain float64) {
-	lag := int(delay * rate)
+	lag := int(delay * sampleRate)
 	for i := lag; i < len(k); i++ {
 		k[i] += gain * k[i-lag]
 	}
 }
 
-// master removes any offset, fades both ends so that they do not click, and
+// normalise removes any offset, fades both ends so that they do not click, and
 // scales the track to the given peak.
-func (k track) master(peak float64) {
+func (k track) normalise(peak float64) {
 	offset, loudest := 0.0, 0.0
 	for i, x := range k {
 		offset += (x - offset) * .003
-		k[i] = (x - offset) * min(1, float64(i)/(.001*rate), float64(len(k)-1-i)/(.15*float64(len(k))))
+		k[i] = (x - offset) * min(1, float64(i)/(.001*sampleRate), float64(len(k)-1-i)/(.15*float64(len(k))))
 		loudest = max(loudest, math.Abs(k[i]))
 	}
 	for i := range k {

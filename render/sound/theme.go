@@ -7,7 +7,7 @@ type pitch int
 
 func (p pitch) hertz() float64 { return 440 * math.Exp2(float64(p-69)/12) }
 
-// The theme limps along in D minor, with seven quavers to the bar.
+// The theme is in D minor, with seven quavers to the bar.
 const (
 	quaver = .2 // seconds
 	bar    = 7 * quaver
@@ -52,10 +52,10 @@ var melody = [len(chords)][]note{
 
 // theme is two verses. Bells pick out the tune in the first; in the second a
 // synthesiser sings it, over strings and drums.
-func theme() []frame {
-	t := newTape(2 * verse)
+func theme() []stereoSample {
+	t := newStereoTrack(2 * verse)
 	beat := heartbeat()
-	tick := record(.08, noise(30).around(steady(7000), 1.5).struck(.035))
+	tick := record(.08, noise(30).bandPass(steady(7000), 1.5).decaying(.035))
 	snare := drum()
 	for i, c := range chords {
 		first := 2 * bar * float64(i)
@@ -71,7 +71,7 @@ func theme() []frame {
 	t.tune()
 	t.reverberate(.11, 2.6)
 
-	// The bass and the pulse stay dry, or they would be mud.
+	// The bass and the pulse get no reverb, which would muddy them.
 	for i, c := range chords {
 		low, high := bass(c.bass), bass(c.bass+12)
 		for _, start := range []float64{0, bar, verse, verse + bar} {
@@ -89,11 +89,11 @@ func theme() []frame {
 			}
 		}
 	}
-	return t.splice(.5)
+	return t.toLoop(.5)
 }
 
 // sequence plays a chord's seven-note figure from each of the starts.
-func (t tape) sequence(c chord, starts ...float64) {
+func (t stereoTrack) sequence(c chord, starts ...float64) {
 	for q, p := range [7]pitch{c.notes[0], c.notes[2], c.notes[1], c.notes[2], c.notes[0] + 12, c.notes[2], c.notes[1]} {
 		clip := pluck(p)
 		pan := float64(q%2) - .5
@@ -104,7 +104,7 @@ func (t tape) sequence(c chord, starts ...float64) {
 	}
 }
 
-func (t tape) tune() {
+func (t stereoTrack) tune() {
 	at := 0.0
 	last := melody[0][0].pitch
 	for _, line := range melody {

@@ -7,31 +7,31 @@ import (
 	"deadair/gamecore"
 )
 
-// action is the options that share a button, or a card.
+// action is a group of options that share a button or a card.
 type action struct {
 	label   string
 	options []gamecore.Option
 	card    gamecore.CardID
-	// casting is set while it is not known which model the card is played on.
-	casting bool
+	// needsModel is set until the player has chosen which model the card is played on.
+	needsModel bool
 }
 
-// lead returns the option that speaks for the action: one that is allowed, if any is.
-func (a *action) lead() *gamecore.Option {
-	return first(a.options, func(*gamecore.Option) bool { return true })
+// primary returns the option that represents the action: an allowed one, if there is any.
+func (a *action) primary() *gamecore.Option {
+	return firstOption(a.options, func(*gamecore.Option) bool { return true })
 }
 
-// subject returns the model that a click gives one of the action's options on.
+// subject returns the model to click to choose one of the action's options.
 func (a *action) subject(o *gamecore.Option) gamecore.ModelID {
-	if a.casting || !aimed(o) && (a.card != 0 || len(a.options) > 1) {
+	if a.needsModel || !needsTarget(o) && (a.card != 0 || len(a.options) > 1) {
 		return o.Model
 	}
 	return o.Target
 }
 
-// first returns the first allowed option that matches, else the first refused
+// firstOption returns the first allowed option that matches, else the first refused
 // one, else nil.
-func first(options []gamecore.Option, match func(*gamecore.Option) bool) (found *gamecore.Option) {
+func firstOption(options []gamecore.Option, match func(*gamecore.Option) bool) (found *gamecore.Option) {
 	for i := range options {
 		switch o := &options[i]; {
 		case !match(o):
@@ -44,19 +44,19 @@ func first(options []gamecore.Option, match func(*gamecore.Option) bool) (found 
 	return found
 }
 
-// aimed reports whether an option is given by a click on the table.
-func aimed(o *gamecore.Option) bool {
+// needsTarget reports whether an option is chosen by a click on the table.
+func needsTarget(o *gamecore.Option) bool {
 	return o.NeedsSpot || o.Target != 0 || o.Piece != 0 || o.Item != 0
 }
 
-// cardless returns the options that are not given by a click on a card.
-func cardless(options []gamecore.Option) []gamecore.Option {
+// withoutCards returns the options that are not chosen by a click on a card.
+func withoutCards(options []gamecore.Option) []gamecore.Option {
 	return slices.DeleteFunc(slices.Clone(options), func(o gamecore.Option) bool { return o.Card != 0 })
 }
 
-// group gives each label a button. Options that share a label, and that a click
-// on the table could not tell apart, get numbered buttons.
-func group(options []gamecore.Option) (actions []action) {
+// groupByLabel makes an action for each label. Options that share a label, and that a click
+// on the table could not tell apart, get numbered actions.
+func groupByLabel(options []gamecore.Option) (actions []action) {
 	for _, o := range options {
 		alike := func(p gamecore.Option) bool {
 			return p.NeedsSpot || o.NeedsSpot || p.Target == o.Target && p.Piece == o.Piece && p.Item == o.Item

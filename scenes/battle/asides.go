@@ -60,12 +60,12 @@ func (p *passes) gameAt(aside passedAside) (*gamecore.Game, error) {
 	return g, nil
 }
 
-// nextChance returns the first aside that can still be taken by someone who is not being asked anyway.
-func (s *Scene) nextChance() (passedAside, bool) {
+// nextAside returns the first aside that can still be taken by someone who is not being asked anyway.
+func (s *Scene) nextAside() (passedAside, bool) {
 	for _, a := range s.passes.asides {
 		q := s.game.Question()
 		ownTurn := s.humanToPlay() && s.seat().Side == a.side && q.TakesOrders && a.events == len(s.game.Events())
-		if a.events >= s.reel.Progress() && !ownTurn {
+		if a.events >= s.animator.Progress() && !ownTurn {
 			return a, true
 		}
 	}
@@ -76,22 +76,22 @@ func (s *Scene) nextChance() (passedAside, bool) {
 func (s *Scene) cutIn(aside passedAside) {
 	g, err := s.passes.gameAt(aside)
 	if err != nil {
-		s.stage.Say(err.Error())
+		s.app.Notify(err.Error())
 		return
 	}
 	s.abandon()
 	s.game, s.passes, s.decisions = g, passes{}, nil
 	s.changed()
-	s.withdraw()
+	s.clearControls()
 }
 
 // showCutIn offers the next chance to act out of turn, above the cards.
 func (s *Scene) showCutIn(f *ui.Frame) {
-	aside, ok := s.nextChance()
+	aside, ok := s.nextAside()
 	if !ok {
 		return
 	}
-	r := ui.Rect{X: s.panels.log.X - mainWidth - 8, Y: s.panels.bar.Y - stubHeight - 40, W: mainWidth, H: 32}
+	r := ui.Rect{X: s.panels.log.X - mainWidth - 8, Y: s.panels.bar.Y - cardTopHeight - 40, W: mainWidth, H: 32}
 	b := ui.Button{Label: "Cut in", Command: ui.CutIn, Size: 14, Help: "Stop play at the next chance to use a card or a Heroic Surge out of turn."}
 	if aside.side != s.viewer {
 		b.Label = s.sides[aside.side].Name + ": cut in"

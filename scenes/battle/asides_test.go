@@ -13,16 +13,16 @@ func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 	g := breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Book)
 	r := newRigAt(t, g, thumbnail)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game.Board().Turn > 0 })
-	for !r.offers("Cut in") || r.reel.Board.Acting != horde || len(r.passes.asides) < 10 {
+	for !r.offers("Cut in") || r.animator.Board.Acting != horde || len(r.passes.asides) < 10 {
 		r.tick()
-		if r.asking() != nil {
+		if r.question() != nil {
 			r.answer(r.scripted())
 		}
 	}
 	thought := r.game.Clone()
 	r.press(ui.CutIn)
 	r.await()
-	if q := r.asking(); !q.Aside || len(r.game.Events()) > len(thought.Events()) || !thought.Continues(r.game) || !r.offers("Carry on") {
+	if q := r.question(); !q.Aside || len(r.game.Events()) > len(thought.Events()) || !thought.Continues(r.game) || !r.offers("Carry on") {
 		t.Fatalf("play stopped at %+v, after %d of %d events", q, len(r.game.Events()), len(thought.Events()))
 	}
 	r.clickButton("Carry on")

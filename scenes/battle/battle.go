@@ -18,63 +18,63 @@ import (
 
 // Scene is the battle screen.
 type Scene struct {
-	stage *app.Stage
+	app   *app.App
 	sides []gamecore.SideInfo
 	*session
 
-	reel    *render.Reel
-	view    *render.View
-	camera  render.Camera
-	overlay render.Overlay
-	panels  panels
-	// recalled is a vantage to take at the first question, or zero.
-	recalled render.Vantage
-	// framed is set once the camera has had some models to turn on.
+	animator *render.Animator
+	view     *render.View
+	camera   render.Camera
+	overlay  render.Overlay
+	panels   panels
+	// startView is the viewpoint to move to at the first question, or zero.
+	startView render.Viewpoint
+	// framed is set once the camera has been pointed at some models.
 	framed bool
 
-	// shown is the revision of the game that the controls were made for.
-	shown int
-	// viewer is the side whose goal is on show.
-	viewer   gamecore.Side
-	notes    notes
-	underWay underWay
-	choice
-	hand    hand
+	// shownRevision is the revision of the game that the controls were made for.
+	shownRevision int
+	// viewer is the side whose goal and cards are shown.
+	viewer gamecore.Side
+	cache  guideCache
+	acting stillActingCache
+	answerState
+	mouse   mouseState
 	cursor  cursor
 	hint    hint
 	closeUp closeUp
 	// enlarged is the card that was last shown close up.
 	enlarged gamecore.CardID
-	// waryUntil is when Enter starts to answer a prompt.
-	waryUntil time.Duration
+	// acceptKeysAt is when Enter starts to answer a new prompt.
+	acceptKeysAt time.Duration
 
-	book *reference.Book
-	menu menuPage
+	rulebook *reference.Book
+	menu     menuPage
 	// exit is where the player was going when the autosave was found to have failed.
 	exit     func()
 	handover handover
 	log      readout.Log
 	// diceUntil is when the last roll leaves the screen.
 	diceUntil time.Duration
-	// unsaved is set while autosaves are failing.
-	unsaved bool
+	// autosaveFailing is set while autosaves fail, so that the error is shown once.
+	autosaveFailing bool
 
 	coaching coaching
 }
 
 // New returns the screen for a game, fresh or resumed.
-func New(st *app.Stage, g *gamecore.Game) *Scene {
+func New(a *app.App, g *gamecore.Game) *Scene {
 	s := &Scene{
-		stage: st, sides: g.Rules().Sides(), session: newSession(st, g), shown: -1,
-		book:   reference.New(g.Rules().Reference()),
-		view:   render.NewView(g.Layout(), st.Frame.Wake),
-		camera: render.NewCamera(g.Layout().Table.Size()),
+		app: a, sides: g.Rules().Sides(), session: newSession(a, g), shownRevision: -1,
+		rulebook: reference.New(g.Rules().Reference()),
+		view:     render.NewView(g.Layout(), a.Frame.Wake),
+		camera:   render.NewCamera(g.Layout().Table.Size()),
 	}
-	st.Mark(app.Journal{Game: g.Clone()})
-	s.reel = render.NewReel(s.sides)
-	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.camera.Reveal
-	s.reel.Seats = g.Setup().Seats
-	s.reel.Rewind(s.game.Events())
+	a.ResetJournal(app.Journal{Game: g.Clone()})
+	s.animator = render.NewAnimator(s.sides)
+	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
+	s.animator.Seats = g.Setup().Seats
+	s.animator.Rewind(s.game.Events())
 	for _, seat := range g.Setup().Seats {
 		if seat.Level == gamecore.Human {
 			s.viewer = seat.Side
@@ -91,27 +91,27 @@ func (s *Scene) Leave() {
 	s.view.Release()
 }
 
-// Score implements [app.Scored].
-func (s *Scene) Score() sound.Loop { return app.Ambience(s.game.Layout()) }
+// Music implements [app.MusicChooser].
+func (s *Scene) Music() sound.Loop { return app.Ambience(s.game.Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
-	if s.stage.Rehearsing() && f.Pressed(ui.Playtest) {
-		s.leave(s.stage.EndRehearsal)
+	if s.app.InPlaytest() && f.Pressed(ui.Playtest) {
+		s.leave(s.app.EndPlaytest)
 		return
 	}
-	s.reel.Comfort = s.stage.Comfort()
+	s.animator.Accessibility = s.app.Accessibility()
 	first := s.camera.Window == (ui.Vec{})
-	s.cursor.on = (s.cursor.on || first && f.Keyed()) && !f.Handled()
+	s.cursor.on = (s.cursor.on || first && f.KeyboardUsedLast()) && !f.MouseUsed()
 	s.fitWindow(f)
 	if first {
-		s.frameSide(s.reel.Board.Acting)
+		s.frameSide(s.animator.Board.Acting)
 	}
-	if s.menu == closed && !s.book.IsOpen() {
-		s.play(f)
+	if s.menu == menuClosed && !s.rulebook.IsOpen() {
+		s.advance(f)
 	}
 	if first {
-		s.camera.Cut()
+		s.camera.Snap()
 	}
 
 	if s.handover.waiting {
@@ -120,48 +120,48 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.showTable(f)
 	}
 
-	s.overlay = s.marks()
+	s.overlay = s.buildOverlay()
 	before := s.camera
-	if s.reel.Comfort.ReducedMotion {
-		s.camera.Cut()
+	if s.animator.Accessibility.ReducedMotion {
+		s.camera.Snap()
 	}
 	gliding := s.camera.Glide(f.Elapsed) || s.camera != before
-	if s.view.Update(&s.camera, s.reel, &s.overlay, f.Elapsed) || gliding || s.shown != s.revision {
-		f.Again()
+	if s.view.Update(&s.camera, s.animator, &s.overlay, f.Elapsed) || gliding || s.shownRevision != s.revision {
+		f.Redraw()
 	}
 }
 
-// showTable describes the table and all that lies over it, from the bottom up.
+// showTable describes the table and everything over it, from the bottom up.
 func (s *Scene) showTable(f *ui.Frame) {
-	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.reel, &s.overlay) })
-	f.Deaf = s.menu != closed || s.book.IsOpen()
-	if q := s.asking(); q != nil && !q.TakesOrders && f.Now < s.waryUntil {
-		f.Pressed(ui.Confirm) // and so nothing else hears it
+	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
+	f.InputBlocked = s.menu != menuClosed || s.rulebook.IsOpen()
+	if q := s.question(); q != nil && !q.TakesOrders && f.Now < s.acceptKeysAt {
+		f.Pressed(ui.Confirm) // consume the key, so that nothing else acts on it
 	}
-	s.hand.spotlight = nil
-	s.lendCursor(f)
+	s.mouse.hoveredAction = nil
+	s.applyCursor(f)
 	s.showLabels(f)
 	s.showTopBar(f)
 	s.showRoster(f)
-	s.showPlan(f)
+	s.showMinimap(f)
 	s.showLegend(f)
 	s.showDice(f)
-	s.showFeatured(f)
+	s.showCurrentCard(f)
 	s.showCards(f)
 	s.showBar(f)
 	s.showCutIn(f)
 	s.showHint(f)
 	s.showSheet(f)
-	s.log.Show(f, s.panels.log, s.reel.Written())
+	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
 	s.showCoach(f)
-	s.takeKeys(f)
-	s.steer(f)
-	s.takeMouse(f)
+	s.handleKeys(f)
+	s.controlCamera(f)
+	s.handleMouse(f)
 	s.showCursor(f)
 	s.showAtPointer(f)
 	s.showCloseUp(f)
-	if !s.book.IsOpen() {
+	if !s.rulebook.IsOpen() {
 		s.showMenu(f)
 	}
-	s.book.Update(f)
+	s.rulebook.Update(f)
 }

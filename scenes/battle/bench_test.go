@@ -24,9 +24,9 @@ func BenchmarkHover(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			c.rest()
 			for i := 0; b.Loop(); i++ {
-				c.point(c.panels.clear.Centre().Add(ui.Vec{X: float64(60 + i%80), Y: 40}))
+				c.point(c.panels.viewport.Centre().Add(ui.Vec{X: float64(60 + i%80), Y: 40}))
 				if c.draw {
-					c.stage.Frame.Draw(canvas)
+					c.app.Frame.Draw(canvas)
 					canvas.At(0, 0) // waits for the picture
 				}
 			}

@@ -9,28 +9,28 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// frameSide turns the camera on a side's models.
+// frameSide points the camera at a side's models.
 func (s *Scene) frameSide(side gamecore.Side) {
 	ids := s.modelsWhere(func(m *gamecore.Model) bool { return m.Side == side && m.InPlay() })
-	least := render.Readable
-	if s.sides[side].Undead || len(ids) > 0 && s.reel.Board.Model(ids[0]).Risen {
-		least = 0 // a horde is read as a whole
+	least := render.ReadableZoom
+	if s.sides[side].Undead || len(ids) > 0 && s.animator.Board.Model(ids[0]).Risen {
+		least = 0 // show the whole horde, however small that makes it
 	}
 	s.framed = len(ids) > 0
-	s.camera.Frame(s.spotsOf(ids), least)
+	s.camera.FitTo(s.spotsOf(ids), least)
 }
 
-// targetsOf returns where the things lie that an action can be given on.
+// targetsOf returns the positions of an action's targets.
 func (s *Scene) targetsOf(a *action) (spots []physics.Point) {
 	for i := range a.options {
 		switch o := &a.options[i]; {
-		case o.Refusal != "", o.NeedsSpot && !a.casting:
+		case o.Refusal != "", o.NeedsSpot && !a.needsModel:
 		case a.subject(o) != 0:
 			spots = append(spots, s.spotsOf([]gamecore.ModelID{a.subject(o)})...)
 		case o.Piece != 0:
 			spots = append(spots, s.middleOf(o.Piece))
 		case o.Item != 0:
-			spots = append(spots, s.reel.Board.Item(o.Item).At)
+			spots = append(spots, s.animator.Board.Item(o.Item).At)
 		}
 	}
 	return spots
@@ -38,18 +38,18 @@ func (s *Scene) targetsOf(a *action) (spots []physics.Point) {
 
 // revealTargets brings an action's targets into view, unless one is there already.
 func (s *Scene) revealTargets(a *action) {
-	if spots := s.targetsOf(a); len(spots) > 0 && !slices.ContainsFunc(spots, s.camera.Shows) {
+	if spots := s.targetsOf(a); len(spots) > 0 && !slices.ContainsFunc(spots, s.camera.InView) {
 		s.camera.Reveal(append(spots, s.spotsOf(s.selected)...)...)
 	}
 }
 
-// steer lets the player move the camera.
-func (s *Scene) steer(f *ui.Frame) {
-	f.Steer(&s.camera, ui.Panning{Up: ui.PanUp, Down: ui.PanDown, Left: ui.PanLeft, Right: ui.PanRight, Buttons: []ui.Mouse{f.Secondary}})
+// controlCamera lets the player move the camera.
+func (s *Scene) controlCamera(f *ui.Frame) {
+	f.ControlCamera(&s.camera, ui.Panning{Up: ui.PanUp, Down: ui.PanDown, Left: ui.PanLeft, Right: ui.PanRight, Buttons: []ui.Mouse{f.Secondary}})
 	switch {
 	case !f.Pressed(ui.Centre):
 	case len(s.selected) > 0:
-		s.camera.Frame(s.spotsOf(s.selected), render.Readable)
+		s.camera.FitTo(s.spotsOf(s.selected), render.ReadableZoom)
 	default:
 		s.frameSide(s.viewer)
 	}

@@ -8,32 +8,32 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// stubHeight is how much of a card in the hand shows above the bar.
-const stubHeight = 64
+// cardTopHeight is how much of a card in the hand shows above the bar.
+const cardTopHeight = 64
 
-// cards returns the hand that may be shown: that of the person at the screen.
-func (s *Scene) cards() []gamecore.Card {
-	if !slices.Contains(s.game.Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.reel.Board.Result.Over || s.handWithheld() {
+// hand returns the cards that may be shown: those of the person at the screen.
+func (s *Scene) hand() []gamecore.Card {
+	if !slices.Contains(s.game.Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.animator.Board.Result.Over || s.handHidden() {
 		return nil
 	}
 	if s.humanToPlay() && s.seat().Side != s.viewer {
-		return nil // the other player is next, and may watch what leads up to that
+		return nil // the other player is next, and may already be watching
 	}
-	return s.reel.Board.Hand(s.viewer)
+	return s.animator.Board.Hand(s.viewer)
 }
 
-// play is what a click on a card would do.
-type play struct {
+// cardPlay is what a click on a card would do.
+type cardPlay struct {
 	action
 	// refusal says why it would do nothing.
 	refusal gamecore.Refusal
 }
 
-// playOf finds the ways to play a card: on the selected model or on none, if
+// cardPlayOf finds the ways to play a card: on the selected model or on none, if
 // that is allowed, and otherwise on any model that can take it.
-func (s *Scene) playOf(c *gamecore.Card) play {
-	p := play{action{label: c.Text, card: c.ID}, "Not now. It lights up when it can be played."}
-	q := s.asking()
+func (s *Scene) cardPlayOf(c *gamecore.Card) cardPlay {
+	p := cardPlay{action{label: c.Text, card: c.ID}, "Not now. It lights up when it can be played."}
+	q := s.question()
 	if q == nil {
 		return p
 	}
@@ -54,7 +54,7 @@ func (s *Scene) playOf(c *gamecore.Card) play {
 		}
 	}
 	if len(p.options) == 0 && len(others) > 0 {
-		p.options, p.casting = others, true
+		p.options, p.needsModel = others, true
 	}
 	if len(p.options) > 0 {
 		p.refusal = ""
@@ -64,50 +64,50 @@ func (s *Scene) playOf(c *gamecore.Card) play {
 
 // playCard plays a card at once if there is only one way to, and otherwise arms it.
 func (s *Scene) playCard(c *gamecore.Card) {
-	switch p := s.playOf(c); {
+	switch p := s.cardPlayOf(c); {
 	case p.refusal != "":
-	case len(p.options) == 1 && !p.casting && !aimed(&p.options[0]):
+	case len(p.options) == 1 && !p.needsModel && !needsTarget(&p.options[0]):
 		s.answer(p.options[0].Answer)
 	default:
 		s.arm(&p.action)
 	}
 }
 
-// castOn plays the armed card on a model, and reports whether it could be.
-func (s *Scene) castOn(id gamecore.ModelID) bool {
+// playCardOn plays the armed card on a model, and reports whether it could be.
+func (s *Scene) playCardOn(id gamecore.ModelID) bool {
 	a := s.armed
-	if a == nil || !a.casting || !slices.ContainsFunc(a.options, func(o gamecore.Option) bool { return o.Model == id }) {
+	if a == nil || !a.needsModel || !slices.ContainsFunc(a.options, func(o gamecore.Option) bool { return o.Model == id }) {
 		return false
 	}
 	s.selectModels(id)
-	s.playCard(s.reel.Board.Card(a.card))
+	s.playCard(s.animator.Board.Card(a.card))
 	return true
 }
 
-// showCards stands the hand behind the bar.
+// showCards draws the hand behind the bar.
 func (s *Scene) showCards(f *ui.Frame) {
 	const widest, gap, lift = 92, 6, 7
-	cards := s.cards()
+	cards := s.hand()
 	pitch := min(widest+gap, (s.panels.cards.W+gap)/float64(max(len(cards), 1)))
-	row := s.panels.cards.Middle(pitch*float64(len(cards)), stubHeight)
+	row := s.panels.cards.Centred(pitch*float64(len(cards)), cardTopHeight)
 	for i := range cards {
 		c := &cards[i]
 		cell := row.CutLeft(pitch)
-		p := s.playOf(c)
+		p := s.cardPlayOf(c)
 		armed := s.armed != nil && s.armed.card == c.ID
 		face := cell.Inset(gap/2, 0)
 		face.H += 2 * lift // tucked under the bar
-		if armed || f.Over(cell) && !s.reel.Comfort.ReducedMotion {
+		if armed || f.Over(cell) && !s.animator.Accessibility.ReducedMotion {
 			face.Y -= lift
 		}
-		showStub(f, face, c, p.refusal == "")
+		showCardTop(f, face, c, p.refusal == "")
 		if advice := s.hint.advice; advice != nil && advice.answer.Card == c.ID {
-			showFlag(f, face)
+			showHighlight(f, face)
 		}
 		if f.Over(cell) && !armed {
-			s.closeUp = closeUp{c, ui.Vec{X: cell.Centre().X, Y: face.Y - gap}, s.advise(&p)}
+			s.closeUp = closeUp{c, ui.Vec{X: cell.Centre().X, Y: face.Y - gap}, s.cardNote(&p)}
 			if p.refusal == "" {
-				s.hand.spotlight = &p.action
+				s.mouse.hoveredAction = &p.action
 			}
 		}
 		switch {
@@ -120,47 +120,47 @@ func (s *Scene) showCards(f *ui.Frame) {
 	}
 }
 
-// advise says what a click on a card would do.
-func (s *Scene) advise(p *play) remark {
+// cardNote says what a click on a card would do.
+func (s *Scene) cardNote(p *cardPlay) paragraph {
 	text := "Click to play it."
 	switch {
 	case p.refusal != "":
-		return remark{string(p.refusal), ui.Plain(13).In(ui.Alarm())}
-	case !s.asking().TakesOrders:
+		return paragraph{string(p.refusal), ui.Plain(13).In(ui.ErrorColour())}
+	case !s.question().TakesOrders:
 		text = "Click: " + p.options[0].Label + "."
-	case p.casting:
+	case p.needsModel:
 		text = "Click, then choose who uses it."
 	case p.options[0].NeedsSpot:
 		text = "Click, then choose a spot."
-	case len(p.options) > 1 || aimed(&p.options[0]):
+	case len(p.options) > 1 || needsTarget(&p.options[0]):
 		text = "Click, then choose how to use it."
 	case p.options[0].Model != 0:
-		text = "Click to play it on " + s.reel.Board.Model(p.options[0].Model).Name + "."
+		text = "Click to play it on " + s.animator.Board.Model(p.options[0].Model).Name + "."
 	}
-	return remark{text, ui.Strong(13).In(paint.Amber)}
+	return paragraph{text, ui.Strong(13).In(paint.Amber)}
 }
 
-// showWays fills the bar with the ways to play the armed card.
-func (s *Scene) showWays(f *ui.Frame, r ui.Rect) {
+// showCardOptions fills the bar with the ways to play the armed card.
+func (s *Scene) showCardOptions(f *ui.Frame, r ui.Rect) {
 	a := s.armed
-	ways := slices.DeleteFunc(slices.Clone(a.options), func(o gamecore.Option) bool { return o.NeedsSpot && !a.casting })
-	if a.casting {
+	ways := slices.DeleteFunc(slices.Clone(a.options), func(o gamecore.Option) bool { return o.NeedsSpot && !a.needsModel })
+	if a.needsModel {
 		ways = slices.CompactFunc(ways, func(x, y gamecore.Option) bool { return x.Model == y.Model })
 	}
 	cells := grid(r, len(ways)+1)
 	if rest := r; len(ways) == 0 {
 		rest.CutLeft(cells[0].W + 14)
-		f.Paragraph(&rest, s.reel.Board.Card(a.card).Detail, ui.Plain(14))
+		f.Paragraph(&rest, s.animator.Board.Card(a.card).Detail, ui.Plain(14))
 	}
 	for i, o := range ways {
-		label := s.nameWay(&o)
-		if a.casting {
-			label = s.reel.Board.Model(o.Model).Name
+		label := s.cardOptionLabel(&o)
+		if a.needsModel {
+			label = s.animator.Board.Model(o.Model).Name
 		}
 		if f.Over(cells[i]) {
-			s.hand.spotlight = &action{options: ways[i : i+1], card: a.card, casting: a.casting}
+			s.mouse.hoveredAction = &action{options: ways[i : i+1], card: a.card, needsModel: a.needsModel}
 		}
-		if f.Button(cells[i], ui.Button{Label: label, Command: ui.Slot(i), Size: 13}) && s.armed == a && !s.castOn(o.Model) {
+		if f.Button(cells[i], ui.Button{Label: label, Command: ui.Slot(i), Size: 13}) && s.armed == a && !s.playCardOn(o.Model) {
 			s.answer(o.Answer)
 		}
 	}
@@ -169,9 +169,9 @@ func (s *Scene) showWays(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// nameWay tells one way of playing a card from the others.
-func (s *Scene) nameWay(o *gamecore.Option) string {
-	switch b := &s.reel.Board; {
+// cardOptionLabel tells one way of playing a card from the others.
+func (s *Scene) cardOptionLabel(o *gamecore.Option) string {
+	switch b := &s.animator.Board; {
 	case o.Piece != 0:
 		return "On the " + string(s.game.Layout().Table.Piece(o.Piece).Kind)
 	case o.Target != 0:

@@ -16,9 +16,9 @@ import (
 func (r *rig) pixels() []byte {
 	canvas, pixels := ebiten.NewImage(1280, 720), make([]byte, 4*1280*720)
 	defer canvas.Deallocate()
-	r.stage.Frame.Again()
+	r.app.Frame.Redraw()
 	r.tick()
-	r.stage.Frame.Draw(canvas)
+	r.app.Frame.Draw(canvas)
 	canvas.ReadPixels(pixels)
 	return pixels
 }
@@ -48,7 +48,7 @@ func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
 	a, b := newRigAt(t, one, 1, one.Rules().Habits()...), newRigAt(t, other, 1, one.Rules().Habits()...)
 	a.await()
 	b.await()
-	if !a.handover.waiting || !bytes.Equal(a.pixels(), b.pixels()) || !reflect.DeepEqual(a.reel.Log, b.reel.Log) {
+	if !a.handover.waiting || !bytes.Equal(a.pixels(), b.pixels()) || !reflect.DeepEqual(a.animator.Log, b.animator.Log) {
 		t.Error("the handover or the log tells the two games apart")
 	}
 	for _, r := range []*rig{a, b} {
@@ -67,17 +67,17 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 	} {
 		// present is who was last told to take the mouse.
 		present, outOfTurn := r.viewer, 0
-		r.stage.Settings.Speed = 100
+		r.app.Settings.Speed = 100
 		for r.game.Question() != nil && (r.game.Board().Turn < 2 || outOfTurn == 0) {
 			r.tick()
 			if r.handover.waiting {
 				present = r.viewer
 				r.clickButton("Take over")
 			}
-			if slices.ContainsFunc(r.cards(), func(c gamecore.Card) bool { return c.Side != present }) {
+			if slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return c.Side != present }) {
 				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.game.Answered())
 			}
-			if r.asking() != nil {
+			if r.question() != nil {
 				r.await()
 				if r.viewer != r.game.Board().Acting || name != "hotseat" {
 					outOfTurn++
@@ -96,20 +96,20 @@ func TestACardThatTheSelectedModelCannotTakeAsksForOneThatCan(t *testing.T) {
 		g := breakDown(t, rulesets.All(), seed, gamecore.Human, gamecore.Human)
 		for g.Question() != nil && g.Board().Turn < 3 {
 			plays := g.CardOptions()
-			if o := first(plays, func(o *gamecore.Option) bool {
-				return o.Refusal == "" && !aimed(o) && o.Model != 0 && slices.ContainsFunc(plays, func(p gamecore.Option) bool { return p.Card == o.Card && p.Model == 1 && p.Refusal != "" })
+			if o := firstOption(plays, func(o *gamecore.Option) bool {
+				return o.Refusal == "" && !needsTarget(o) && o.Model != 0 && slices.ContainsFunc(plays, func(p gamecore.Option) bool { return p.Card == o.Card && p.Model == 1 && p.Refusal != "" })
 			}); o != nil {
 				r := newRigAt(t, g, thumbnail, g.Rules().Habits()...)
 				r.resume(g)
 				r.choose(1)
 				r.clickCard(o.Card)
-				if r.armed == nil || !r.armed.casting {
+				if r.armed == nil || !r.armed.needsModel {
 					t.Fatal("the card did not ask for a model")
 				}
 				r.clickModel(o.Model)
 				r.tick()
-				if r.reel.Played == nil || r.reel.Played.Card.ID != o.Card || r.last != o.Model {
-					t.Errorf("on show is %+v after an order to model %d, want card %d on model %d", r.reel.Played, r.last, o.Card, o.Model)
+				if r.animator.Card == nil || r.animator.Card.Card.ID != o.Card || r.last != o.Model {
+					t.Errorf("on show is %+v after an order to model %d, want card %d on model %d", r.animator.Card, r.last, o.Card, o.Model)
 				}
 				return
 			}
@@ -128,7 +128,7 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 	r.point(b.Rect.Centre())
 	r.input.Primary = true
 	r.tick()
-	r.shown = -1 // the prompt appears now, under a button that is down
+	r.shownRevision = -1 // the prompt appears now, under a button that is down
 	r.tick()
 	before := r.game.Answered()
 	r.input.Primary = false
@@ -148,16 +148,16 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
 	r.point(ui.Vec{}) // off any model, whose sheet would show instead
 	r.await()
-	links, before := slices.Clone(r.stage.Frame.Links()), r.game.Digest()
+	links, before := slices.Clone(r.app.Frame.Links()), r.game.Digest()
 	for _, panel := range []ui.Rect{r.panels.log, r.panels.sheet, r.panels.bar} {
-		if !slices.ContainsFunc(links, func(l ui.Run) bool { return panel.Holds(l.Rect.Centre()) }) {
+		if !slices.ContainsFunc(links, func(l ui.Run) bool { return panel.Contains(l.Rect.Centre()) }) {
 			t.Errorf("the panel at %v has no link", panel)
 		}
 	}
 	for _, link := range links {
 		r.click(link.Rect.Centre())
-		if !r.book.IsOpen() || r.book.Showing() != link.Rule {
-			t.Errorf("a click on the link to %q shows %q", link.Rule, r.book.Showing())
+		if !r.rulebook.IsOpen() || r.rulebook.Showing() != link.Rule {
+			t.Errorf("a click on the link to %q shows %q", link.Rule, r.rulebook.Showing())
 		}
 		r.press(ui.Slot(0))
 		r.press(ui.Cancel)
@@ -165,10 +165,10 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	b, _ := r.button(func(b ui.Button) bool { return b.Rule != "" })
 	r.point(b.Rect.Centre())
 	r.press(ui.Rules)
-	if !r.book.IsOpen() || r.book.Showing() != b.Rule {
-		t.Errorf("F1 on %q shows %q", b.Label, r.book.Showing())
+	if !r.rulebook.IsOpen() || r.rulebook.Showing() != b.Rule {
+		t.Errorf("F1 on %q shows %q", b.Label, r.rulebook.Showing())
 	}
-	if r.game.Digest() != before || r.menu != closed {
+	if r.game.Digest() != before || r.menu != menuClosed {
 		t.Error("input to the book reached the game")
 	}
 }

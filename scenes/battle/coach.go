@@ -6,31 +6,30 @@ import (
 
 // Coach teaches a game while it is played. It only advises: the player may do anything.
 type Coach interface {
-	// Cue says what to tell the player. It is asked again whenever the moment changes.
-	Cue(Moment) Cue
+	// Instruct says what to tell the player. It is called again whenever the view of the game changes.
+	Instruct(GameView) Instruction
 }
 
-// Moment is a game as the player has seen it so far.
-type Moment struct {
+// GameView is a game as the player has seen it so far.
+type GameView struct {
 	// Game may be ahead of the screen, unless the player is being Asked.
 	Game  *gamecore.Game
 	Asked bool
-	// Board is the one on show, and Events are those that have finished playing.
+	// Board is the board being shown, and Events are those that have finished animating.
 	Board  *gamecore.Board
 	Events []gamecore.Event
 }
 
-// Cue is one instruction from a coach.
-type Cue struct {
+// Instruction is what a coach tells the player.
+type Instruction struct {
 	Lessons []Lesson
 	// Order says what to do and Reason why. News explains what has just happened.
 	Order, Reason, News string
-	// Answer, if there is one, is what the screen points the way to, a click at a time.
+	// Answer, if set, is the answer that the screen guides the player to, one click at a time.
 	Answer *gamecore.Answer
-	// Exits are the ways out of the lessons.
+	// Exits are the buttons that leave the lessons.
 	Exits []Exit
-	// Final is set once they are over. The first exit is then pointed at, and the
-	// hand of cards, which was kept out of the way, is shown.
+	// Final is set once the lessons are over. The first exit is then pointed at, and the hand of cards is shown.
 	Final bool
 }
 
@@ -43,48 +42,48 @@ type Lesson struct {
 // Exit is a button that leads to another scene.
 type Exit struct {
 	Label, Help string
-	Take        func()
+	Open        func()
 }
 
-// coaching is a coach and its latest cue.
+// coaching is a coach and its latest instruction.
 type coaching struct {
-	coach Coach
-	cue   Cue
-	// occasion is what the cue was given for.
-	occasion occasion
-	pointer  Pointer
+	coach       Coach
+	instruction Instruction
+	// key is the state that the instruction was given for.
+	key    instructionKey
+	prompt ClickPrompt
 }
 
-// occasion tells one moment from the next.
-type occasion struct {
+// instructionKey changes whenever the coach should be asked again.
+type instructionKey struct {
 	revision, seen int
 	asked          bool
 	phase          phase
 }
 
-// Coached gives the scene a coach, which may be nil, and returns it.
-func (s *Scene) Coached(c Coach) *Scene {
+// WithCoach gives the scene a coach, which may be nil, and returns it.
+func (s *Scene) WithCoach(c Coach) *Scene {
 	s.coaching = coaching{coach: c}
 	return s
 }
 
-// takeCue asks the coach for a new cue, if the moment has changed.
-func (s *Scene) takeCue() {
+// updateInstruction asks the coach again if the game has moved on.
+func (s *Scene) updateInstruction() {
 	c := &s.coaching
 	events := s.game.Events()
-	now := occasion{s.revision, min(c.occasion.seen, len(events)), s.asking() != nil, phaseOf(&s.reel.Board)}
+	now := instructionKey{s.revision, min(c.key.seen, len(events)), s.question() != nil, phaseOf(&s.animator.Board)}
 	if s.caughtUp() {
 		now.seen = len(events)
 	}
-	if now == c.occasion {
+	if now == c.key {
 		return
 	}
-	c.occasion = now
-	c.cue = c.coach.Cue(Moment{s.game, now.asked, &s.reel.Board, events[:now.seen]})
-	if a := c.cue.Answer; a != nil && now.asked {
-		s.camera.Reveal(s.traceOf(&intent{answer: *a, preview: s.game.Guide().Preview(*a)})...)
+	c.key = now
+	c.instruction = c.coach.Instruct(GameView{s.game, now.asked, &s.animator.Board, events[:now.seen]})
+	if a := c.instruction.Answer; a != nil && now.asked {
+		s.camera.Reveal(s.spotsAffected(&intent{answer: *a, preview: s.game.Guide().Preview(*a)})...)
 	}
 }
 
-// handWithheld reports whether the player's cards are kept out of the way of a lesson.
-func (s *Scene) handWithheld() bool { return s.coaching.coach != nil && !s.coaching.cue.Final }
+// handHidden reports whether the player's cards are hidden during a lesson.
+func (s *Scene) handHidden() bool { return s.coaching.coach != nil && !s.coaching.instruction.Final }

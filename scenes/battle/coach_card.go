@@ -8,38 +8,37 @@ import (
 
 const coachHeight = 122
 
-// makeRoomForCoach takes the coach's card off the top of the table.
+// makeRoomForCoach cuts the coach's card off the top of the viewport.
 func (s *Scene) makeRoomForCoach() {
 	if s.coaching.coach != nil {
-		s.panels.clear.CutTop(coachHeight + gutter)
+		s.panels.viewport.CutTop(coachHeight + gutter)
 	}
 }
 
-// showCoach sets the coach's card over the table, and points at what to click.
-// It must come after the buttons that it may point at.
+// showCoach draws the coach's card, and points at what to click. Call it after describing the buttons.
 func (s *Scene) showCoach(f *ui.Frame) {
 	c := &s.coaching
 	if c.coach == nil {
 		return
 	}
-	s.takeCue()
-	r := s.panels.clear
+	s.updateInstruction()
+	r := s.panels.viewport
 	r.Y, r.H = r.Y-coachHeight-gutter, coachHeight
 	f.Box(r, paint.Panel)
 	f.Border(r, 1.5, render.HintColour())
 	f.Cover(r)
 	r = r.Inset(12, 8)
-	showLessons(f, r.CutTop(20), c.cue.Lessons)
+	showLessons(f, r.CutTop(20), c.instruction.Lessons)
 	r.CutTop(4)
 	s.showExits(f, &r)
-	f.Text(r.CutTop(26), c.cue.Order, ui.Strong(18))
-	f.Paragraph(&r, c.cue.Reason, ui.Plain(13))
-	f.Paragraph(&r, c.cue.News, ui.Plain(13).In(paint.Amber))
-	c.pointer = s.nextClick(f)
-	s.showPointer(f, c.pointer)
+	f.Text(r.CutTop(26), c.instruction.Order, ui.Strong(18))
+	f.Paragraph(&r, c.instruction.Reason, ui.Plain(13))
+	f.Paragraph(&r, c.instruction.News, ui.Plain(13).In(paint.Amber))
+	c.prompt = s.nextClick(f)
+	s.showClickPrompt(f, c.prompt)
 }
 
-// showLessons ticks off the lessons along the head of the card.
+// showLessons draws the checklist of lessons along the top of the card.
 func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson) {
 	const lamp = 18
 	title := ui.Spaced("Director")
@@ -62,27 +61,27 @@ func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson) {
 			f.Dot(at, 5, render.HintColour())
 		default:
 			style.Colour = paint.Dim
-			f.Dot(at, 3, ui.Edge())
+			f.Dot(at, 3, ui.BorderColour())
 		}
 		f.Text(r.CutLeft(f.Width(l.Name, style)+1), l.Name, style)
 	}
 }
 
-// showExits stacks the ways out at the right of r, and takes their room off it.
+// showExits stacks the exit buttons at the right of r, and cuts their width off it.
 func (s *Scene) showExits(f *ui.Frame, r *ui.Rect) {
 	const row, gap = 32, 5
-	cue := &s.coaching.cue
+	instruction := &s.coaching.instruction
 	width := 112.0
-	if cue.Final {
+	if instruction.Final {
 		width = 156
 	}
 	column := r.CutRight(width)
 	r.CutRight(14)
-	column = column.CutBottom(float64(len(cue.Exits))*(row+gap) - gap)
-	for i, exit := range cue.Exits {
-		b := ui.Button{Label: exit.Label, Help: exit.Help, Main: cue.Final && i == 0, Size: 13}
-		if f.Button(column.Cell(i, 1, len(cue.Exits), gap), b) {
-			s.leave(exit.Take)
+	column = column.CutBottom(float64(len(instruction.Exits))*(row+gap) - gap)
+	for i, exit := range instruction.Exits {
+		b := ui.Button{Label: exit.Label, Help: exit.Help, Main: instruction.Final && i == 0, Size: 13}
+		if f.Button(column.Cell(i, 1, len(instruction.Exits), gap), b) {
+			s.leave(exit.Open)
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (s *session) collect() {
 	}
 	s.thinking, s.stuck = nil, played.err
 	if played.err != nil {
-		s.house.Fail("The computer cannot go on", played.err)
+		s.house.NotifyError("The computer cannot go on", played.err)
 		return
 	}
 	s.game, s.passes = played.value.game, played.value.passes

@@ -18,9 +18,9 @@ func panKeys(k ui.Keymap) string {
 	return k.Name(ui.PanUp) + " " + k.Name(ui.PanLeft) + " " + k.Name(ui.PanDown) + " " + k.Name(ui.PanRight)
 }
 
-// showLegend names the keys that are of use now, while the cursor is out.
+// showLegend lists the keys that are useful now, while the keyboard cursor is active.
 func (s *Scene) showLegend(f *ui.Frame) {
-	q := s.asking()
+	q := s.question()
 	key := f.Keys.Name
 	if !s.cursor.on || q == nil {
 		return
@@ -36,7 +36,7 @@ func (s *Scene) showLegend(f *ui.Frame) {
 	if s.single() != 0 && s.groundOption() != nil {
 		legend = append(legend, control{key(ui.TurnLeft) + " " + key(ui.TurnRight), "facing"})
 	}
-	if len(s.cards()) > 0 {
+	if len(s.hand()) > 0 {
 		legend = append(legend, control{key(ui.NextCard), "card"})
 	}
 	legend = append(legend, control{key(ui.NextButton), "button"}, control{key(ui.Cancel), "back"})
@@ -49,7 +49,7 @@ func (s *Scene) showLegend(f *ui.Frame) {
 		width += f.Width(c.input, input) + space + f.Width(c.effect, effect) + gap
 	}
 	shrink := min((s.panels.legend.W-gap)/width, 1) // rebound keys may have long names
-	r := s.panels.legend.Middle(width*shrink+gap, legendHeight)
+	r := s.panels.legend.Centred(width*shrink+gap, legendHeight)
 	f.Panel(r)
 	r.CutLeft(gap)
 	for _, c := range legend {
@@ -80,7 +80,7 @@ func (s *Scene) showControls(f *ui.Frame) {
 			{key(ui.NextCard) + ", " + key(ui.NextButton), "Next card, next button"},
 			{key(ui.TurnLeft) + ", " + key(ui.TurnRight), "Turn the facing at the end of a move"},
 			{key(ui.ZoomIn) + " " + key(ui.ZoomOut) + ", " + panKeys(f.Keys), "Zoom, pan"},
-			{key(ui.LogBack) + ", " + key(ui.LogOn), "Scroll the log"},
+			{key(ui.LogBack) + ", " + key(ui.LogForward), "Scroll the log"},
 		}},
 	}, {
 		{"Either way", []control{
@@ -96,7 +96,7 @@ func (s *Scene) showControls(f *ui.Frame) {
 			{key(ui.Rules), "The rule for whatever you point at"},
 			{key(ui.Overview), "Show the whole table"},
 			{key(ui.Centre), "Close in on the selected model"},
-			{key(ui.Fill), "Full screen"},
+			{key(ui.FullScreen), "Full screen"},
 		}},
 	}}
 	r := f.Dialog("Controls", 980, 550)

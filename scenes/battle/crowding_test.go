@@ -13,33 +13,33 @@ import (
 func crowded(t *testing.T, answers int) *rig {
 	r := solo(t)
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
-	q, board := r.game.Question(), &r.reel.Board
+	q, board := r.game.Question(), &r.animator.Board
 	articles := slices.DeleteFunc(r.game.Rules().Reference(), func(a gamecore.Article) bool { return a.Chapter != "Scavenge cards" })
 	for i := 0; len(q.Options) < answers; i++ {
 		a := articles[i%len(articles)]
 		q.Options = slices.Insert(q.Options, 0, gamecore.Option{Answer: gamecore.Answer{Variant: strconv.Itoa(i)}, Label: a.Title, Help: a.Paragraphs[0]})
 	}
-	for i := 0; len(r.cards()) < 16; i++ {
+	for i := 0; len(r.hand()) < 16; i++ {
 		a, id := articles[i], gamecore.CardID(len(board.Cards)+1)
 		board.Cards = append(board.Cards, gamecore.Card{ID: id, Term: gamecore.Term{Rule: a.ID, Text: a.Title}, Place: gamecore.InHand})
 	}
-	r.shown = -1
+	r.shownRevision = -1
 	r.await()
 	return r
 }
 
 func TestALongPromptAndAFullHandFitTheSmallestWindow(t *testing.T) {
 	r := crowded(t, 27)
-	buttons, window := r.stage.Frame.Buttons(), r.stage.Frame.Window
+	buttons, window := r.app.Frame.Buttons(), r.app.Frame.Window
 	for i, b := range buttons {
-		if !window.Holds(b.Rect.Min()) || !window.Holds(b.Rect.Max()) || b.Rect.W < 44 || b.Rect.H < 20 {
+		if !window.Contains(b.Rect.Min()) || !window.Contains(b.Rect.Max()) || b.Rect.W < 44 || b.Rect.H < 20 {
 			t.Errorf("%q is at %v", b.Label, b.Rect)
 		}
-		if k := slices.IndexFunc(buttons, func(other ui.Placed) bool { return other.Rect.Holds(b.Rect.Centre()) }); k != i {
+		if k := slices.IndexFunc(buttons, func(other ui.PlacedButton) bool { return other.Rect.Contains(b.Rect.Centre()) }); k != i {
 			t.Errorf("%q lies under %q", b.Label, buttons[k].Label)
 		}
 	}
-	options, before := r.asking().Options, r.game.Answered()
+	options, before := r.question().Options, r.game.Answered()
 	for _, o := range options {
 		if _, ok := r.button(func(b ui.Button) bool { return b.Label == o.Label && b.Help == o.Help }); !ok {
 			t.Errorf("%q is not on show", o.Label)

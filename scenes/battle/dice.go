@@ -13,9 +13,9 @@ func (s *Scene) showDice(f *ui.Frame) {
 		s.diceUntil = f.Now + 4*time.Second
 	}
 	if !f.Until(s.diceUntil) {
-		s.reel.Throws = nil
+		s.animator.Rolls = nil
 	}
-	if room := s.panels.clear; len(s.reel.Throws) > 0 {
-		readout.Dice(f, s.clearest(room.CutTop(readout.DiceHeight), room.CutBottom(readout.DiceHeight)), s.reel.Throws)
+	if room := s.panels.viewport; len(s.animator.Rolls) > 0 {
+		readout.Dice(f, s.leastObscuring(room.CutTop(readout.DiceHeight), room.CutBottom(readout.DiceHeight)), s.animator.Rolls)
 	}
 }

@@ -18,7 +18,7 @@ import (
 func (r *rig) verify(a gamecore.Answer) {
 	r.t.Helper()
 	a.Facing = physics.Point{}
-	want, prompt, from := r.game.Clone(), r.asking().Prompt, len(r.game.Events())
+	want, prompt, from := r.game.Clone(), r.question().Prompt, len(r.game.Events())
 	if err := want.Answer(a); err != nil {
 		r.t.Fatal(err)
 	}
@@ -33,14 +33,14 @@ func (r *rig) verify(a gamecore.Answer) {
 func (r *rig) playOut(whims int) {
 	r.t.Helper()
 	random := ai.New(gamecore.Random)
-	for r.await(); r.asking() != nil; r.await() {
+	for r.await(); r.question() != nil; r.await() {
 		whims--
 		switch {
 		case r.handover.waiting:
 			r.clickButton("Take over")
 		case whims >= 0:
 			r.verify(random(r.game))
-		case whims < -250 && r.asking().TakesOrders && r.viewer == horde:
+		case whims < -250 && r.question().TakesOrders && r.viewer == horde:
 			r.verify(gamecore.Answer{Verb: gamecore.Done}) // thirty clicks a turn would prove no more
 		default:
 			r.verify(r.scripted())
@@ -61,19 +61,19 @@ func TestEveryEpisodePlaysToTheCreditsByMouseAndKeys(t *testing.T) {
 					g = must(gamecore.New(g.Rules().For(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{other}, len(e.Sides))...), Seed: 1}))(t)
 				}
 				r := newRigAt(t, g, thumbnail)
-				r.stage.Settings.Speed = 100
+				r.app.Settings.Speed = 100
 				r.playOut(150)
-				if !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+				if !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
 					t.Error("the board on show is not the game's")
 				}
 				r.clickButton("Roll the credits")
 				if r.credits == nil || !r.credits.Board().Result.Over {
 					t.Fatal("the credits were not given the finished game")
 				}
-				if err := r.stage.Autosaver.Flush(); err != nil {
+				if err := r.app.Autosaver.Flush(); err != nil {
 					t.Fatal(err)
 				}
-				if saved := must(store.Load(rulesets.All(), r.stage.Folder.Autosave()))(t); saved.Digest() != r.game.Digest() {
+				if saved := must(store.Load(rulesets.All(), r.app.Folder.Autosave()))(t); saved.Digest() != r.game.Digest() {
 					t.Error("the autosave is not the finished game")
 				}
 			})

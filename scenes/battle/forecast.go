@@ -11,7 +11,7 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// percent never rounds a chance to a certainty.
+// percent formats a chance, and never rounds it to 0% or 100%.
 func percent(p float64) string {
 	const noise = 1e-9
 	switch {
@@ -35,8 +35,8 @@ func briefOdds(odds []gamecore.Chance, fits func(string) bool) (line string) {
 	return line
 }
 
-// explain adds a preview's odds and warnings to a tooltip.
-func explain(help string, p *gamecore.Preview) string {
+// withOdds adds a preview's odds and warnings to a tooltip.
+func withOdds(help string, p *gamecore.Preview) string {
 	parts := []string{help}
 	for _, c := range p.Odds {
 		parts = append(parts, c.Label+" "+percent(c.P)+".")
@@ -54,30 +54,30 @@ func rulesOf(rolls ...gamecore.Roll) (rules []gamecore.RuleID) {
 	return rules
 }
 
-// remark is a paragraph of the forecast.
-type remark struct {
+// paragraph is a paragraph of the forecast.
+type paragraph struct {
 	text  string
 	style ui.Style
 }
 
 func forecastOf(p *gamecore.Preview) forecast {
-	var below []remark
-	above := []remark{{p.Title, ui.Strong(14)}, {string(p.Refusal), ui.Plain(13).In(ui.Alarm())}}
+	var below []paragraph
+	above := []paragraph{{p.Title, ui.Strong(14)}, {string(p.Refusal), ui.Plain(13).In(ui.ErrorColour())}}
 	for i := range p.Rolls {
-		above = append(above, remark{p.Rolls[i].Line().String(), ui.Quiet(12)})
+		above = append(above, paragraph{p.Rolls[i].Line().String(), ui.Quiet(12)})
 	}
 	if n := len(p.Sees); n > 0 {
-		above = append(above, remark{fmt.Sprintf("Would see %d of the enemy", n), ui.Quiet(12)})
+		above = append(above, paragraph{fmt.Sprintf("Would see %d of the enemy", n), ui.Quiet(12)})
 	}
 	for _, warning := range p.Warnings {
-		below = append(below, remark{warning, ui.Plain(12).In(paint.Amber)})
+		below = append(below, paragraph{warning, ui.Plain(12).In(paint.Amber)})
 	}
 	return forecast{above, below, p.Odds}
 }
 
-// forecast is the words and odds of a preview, as they are set on a card.
+// forecast is the text and odds of a preview, laid out as a card.
 type forecast struct {
-	above, below []remark
+	above, below []paragraph
 	odds         []gamecore.Chance
 }
 
@@ -85,45 +85,45 @@ const oddsRow = 21
 
 func (c *forecast) height(f *ui.Frame, width float64) float64 {
 	height := oddsRow * float64(len(c.odds))
-	for _, remark := range slices.Concat(c.above, c.below) {
-		height += f.Height(remark.text, width, remark.style)
+	for _, p := range slices.Concat(c.above, c.below) {
+		height += f.Height(p.text, width, p.style)
 	}
 	return height
 }
 
 func (c *forecast) show(f *ui.Frame, r ui.Rect) {
-	for _, remark := range c.above {
-		f.Paragraph(&r, remark.text, remark.style)
+	for _, p := range c.above {
+		f.Paragraph(&r, p.text, p.style)
 	}
 	for _, chance := range c.odds {
 		showChance(f, r.CutTop(oddsRow), chance)
 	}
-	for _, remark := range c.below {
-		f.Paragraph(&r, remark.text, remark.style)
+	for _, p := range c.below {
+		f.Paragraph(&r, p.text, p.style)
 	}
 }
 
-// showForecast sets beside the pointer what a click would do.
+// showForecast shows beside the pointer what a click would do.
 func (s *Scene) showForecast(f *ui.Frame, in *intent) {
 	const widest, pad, offset = 236, 9, 30
 	p := &in.preview
 	c := forecastOf(p)
-	f.Topic(append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
+	f.SetTopic(append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
 	if len(p.Rolls) > 0 {
-		c.below = append(c.below, remark{f.RuleHint(), ui.Quiet(11)})
+		c.below = append(c.below, paragraph{f.RuleHint(), ui.Quiet(11)})
 	}
 	width := 0.0
 	if len(p.Odds) > 0 {
 		width = widest
 	}
-	for _, remark := range slices.Concat(c.above, c.below) {
-		width = min(max(width, f.Width(remark.text, remark.style)+1), widest)
+	for _, p := range slices.Concat(c.above, c.below) {
+		width = min(max(width, f.Width(p.text, p.style)+1), widest)
 	}
 	gap := float64(offset)
 	if p.Template != nil {
 		gap = s.camera.Units(p.Template.Radius) + pad
 	}
-	r := s.beside(ui.Rect{W: width + 2*pad, H: c.height(f, width) + 2*pad}, f.Pointer, gap, in)
+	r := s.placeBesidePointer(ui.Rect{W: width + 2*pad, H: c.height(f, width) + 2*pad}, f.Pointer, gap, in)
 	f.Card(r)
 	c.show(f, r.Inset(pad, pad))
 }
@@ -132,10 +132,10 @@ func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {
 	r = r.Inset(0, 2)
 	colour := paint.Sickly
 	if c.Bad {
-		colour = ui.Alarm()
+		colour = ui.ErrorColour()
 	}
 	f.Bar(r, paint.PanelLight)
-	f.Bar(ui.Rect{X: r.X, Y: r.Y, W: r.W * c.P, H: r.H}, render.Mix(paint.PanelLight, f.Ink(colour), 0.45))
+	f.Bar(ui.Rect{X: r.X, Y: r.Y, W: r.W * c.P, H: r.H}, render.Mix(paint.PanelLight, f.DisplayColour(colour), 0.45))
 	r = r.Inset(5, 0)
 	f.Text(r.CutRight(42), percent(c.P), ui.Strong(13).To(ui.End))
 	f.Text(r, c.Label, ui.Plain(12))

@@ -118,11 +118,11 @@ func BenchmarkFrame(b *testing.B) {
 		} {
 			b.Run(fmt.Sprintf("%d models/%s", models, motion.name), func(b *testing.B) {
 				way, drawn := 1.0, true
-				game := screening{frames: 10, draw: func(dst *ebiten.Image) { drawn = r.stage.Frame.Draw(dst) && drawn }}
+				game := screening{frames: 10, draw: func(dst *ebiten.Image) { drawn = r.app.Frame.Draw(dst) && drawn }}
 				game.update = func() {
 					way = -way
 					motion.step(way)
-					r.point(r.camera.Screen(target).Add(ui.Vec{Y: way}))
+					r.point(r.camera.ToScreen(target).Add(ui.Vec{Y: way}))
 				}
 				var empty, full []time.Duration
 				for b.Loop() {
@@ -147,8 +147,8 @@ func median(times []time.Duration) float64 {
 
 // shuffleHorde moves the figures of the dead a little, so that nothing drawn of them can be used again.
 func (r *rig) shuffleHorde(way float64) {
-	for i := range r.reel.Board.Models {
-		if m := &r.reel.Board.Models[i]; m.Side == horde {
+	for i := range r.animator.Board.Models {
+		if m := &r.animator.Board.Models[i]; m.Side == horde {
 			m.Base.At.X += physics.Length(30 * way)
 		}
 	}

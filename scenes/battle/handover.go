@@ -14,8 +14,7 @@ import (
 
 // handover keeps track of who has the mouse.
 type handover struct {
-	// asked is the seat that answered last, and owner the one whose phase was
-	// last announced. Both count from 1.
+	// asked is the seat that answered last, and owner the seat whose phase was last announced. Both count from 1.
 	asked, owner gamecore.SeatID
 	// waiting is set until the new player has taken over.
 	waiting bool
@@ -23,7 +22,7 @@ type handover struct {
 	private bool
 }
 
-// sharedGoal is the viewer's goal, less any mark that another side may not see.
+// sharedGoal returns the viewer's goal without any mark that another side may not see.
 func (s *Scene) sharedGoal() gamecore.Goal {
 	goal := s.game.Guide().Goal(s.viewer)
 	for side := range gamecore.Side(len(s.sides)) {
@@ -35,53 +34,53 @@ func (s *Scene) sharedGoal() gamecore.Goal {
 	return goal
 }
 
-// overlooked reports whether another player may be watching the screen.
-func (s *Scene) overlooked() bool {
+// screenShared reports whether another player may be watching the screen.
+func (s *Scene) screenShared() bool {
 	return app.ModeOf(s.game.Setup().Seats) == app.Hotseat && (!s.handover.private || !s.humanToPlay() || s.seat().Side != s.viewer)
 }
 
-// announce says so when the question is for another player than the last, and
-// reports whether that player's own phase is starting. While nobody has a
-// secret, a question in the middle of someone else's phase needs only a notice, as
-// do the many short turns of several sides.
-func (s *Scene) announce(q *gamecore.Question) (starting bool) {
+// announceHandover tells the players when the question is for a different one, and reports
+// whether that player's own phase is starting. While nobody has a secret, a notice is enough
+// for a question in the middle of another's phase, and for the short turns of a game with
+// several sides.
+func (s *Scene) announceHandover(q *gamecore.Question) (starting bool) {
 	h := &s.handover
 	seat := q.Seat + 1
-	starting = seat != h.owner && s.viewer == s.reel.Board.Acting
+	starting = seat != h.owner && s.viewer == s.animator.Board.Acting
 	if starting {
 		h.owner = seat
 	}
 	h.private = h.private && seat == h.asked
 	marks := len(s.game.Guide().Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
-	secrets := marks || slices.ContainsFunc(s.reel.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
+	secrets := marks || slices.ContainsFunc(s.animator.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
 	case app.ModeOf(s.game.Setup().Seats) != app.Hotseat || seat == h.asked && (h.private || !marks):
 	case starting && (secrets || len(s.sides) == 2):
 		h.waiting = true
-		s.stage.Speaker.Play(sound.Sting)
+		s.app.Speaker.Play(sound.Sting)
 	case secrets:
 		h.waiting = true
 	default:
-		s.stage.Say("Over to the " + s.sides[s.viewer].Name)
+		s.app.Notify("Over to the " + s.sides[s.viewer].Name)
 	}
 	h.asked, h.private = seat, h.private || h.waiting
 	return starting
 }
 
-// showHandover takes the place of the table, and shows only what both players know.
+// showHandover replaces the table with a screen that shows only what both players know.
 func (s *Scene) showHandover(f *ui.Frame) {
 	side := s.sides[s.viewer]
-	board := &s.reel.Board
+	board := &s.animator.Board
 	f.Bar(f.Window, render.Mix(paint.Panel, color.RGBA{A: 255}, 0.55))
-	band := f.Window.Middle(f.Window.W, 240)
+	band := f.Window.Centred(f.Window.W, 240)
 	band.Y -= 60
-	below := ui.Rect{X: band.X, Y: band.Y + band.H + 24, W: band.W, H: 170}.Middle(760, 170)
-	f.Bar(band, render.Mix(paint.Panel, f.Ink(app.Colour(side)), 0.07))
-	f.Bar(band.CutTop(2), app.Colour(side))
-	f.Bar(band.CutBottom(2), app.Colour(side))
+	below := ui.Rect{X: band.X, Y: band.Y + band.H + 24, W: band.W, H: 170}.Centred(760, 170)
+	f.Bar(band, render.Mix(paint.Panel, f.DisplayColour(app.SideColour(side)), 0.07))
+	f.Bar(band.CutTop(2), app.SideColour(side))
+	f.Bar(band.CutBottom(2), app.SideColour(side))
 	r := band.Inset(40, 20)
 	f.Text(r.CutTop(24), ui.Spaced("Over to the"), ui.Strong(14).To(ui.Middle))
-	f.Text(r.CutTop(68), side.Name, ui.Strong(56).In(app.Colour(side)).To(ui.Middle))
+	f.Text(r.CutTop(68), side.Name, ui.Strong(56).In(app.SideColour(side)).To(ui.Middle))
 	why := board.Phase
 	if s.viewer != board.Acting {
 		why += " · a decision out of turn"
@@ -92,16 +91,16 @@ func (s *Scene) showHandover(f *ui.Frame) {
 	f.Text(r.CutTop(26), why, ui.Quiet(15).To(ui.Middle))
 
 	const recalled = 5
-	for _, entry := range s.reel.Log[max(len(s.reel.Log)-recalled, 0):] {
+	for _, entry := range s.animator.Log[max(len(s.animator.Log)-recalled, 0):] {
 		f.Text(below.CutTop(24), entry.Line.String(), ui.Quiet(14).To(ui.Middle))
 	}
-	// A second Enter that was meant for the last player's question must not lift the screen.
+	// A second Enter that was meant for the last player's question must not dismiss the screen.
 	button := ui.Button{Label: "Take over", Main: true, Command: ui.Confirm, Size: 16}
-	if f.Now < s.waryUntil {
+	if f.Now < s.acceptKeysAt {
 		f.Pressed(ui.Confirm)
 	}
-	if f.Button(r.CutBottom(46).Middle(220, 46), button) {
+	if f.Button(r.CutBottom(46).Centred(220, 46), button) {
 		s.handover.waiting = false
-		s.beWary()
+		s.ignoreStaleInput()
 	}
 }

@@ -11,7 +11,7 @@ import (
 func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 	g := episode(t, rulesets.All(), "plague-pits", 3, gamecore.Human, gamecore.Human)
 	r := newRigAt(t, g, thumbnail, g.Rules().Habits()...)
-	r.stage.Settings.Speed = 100
+	r.app.Settings.Speed = 100
 	// alone is set from when the horde's player takes over until the other is asked something.
 	alone, shown := false, 0
 	for g.Question() != nil && g.Board().Turn < 7 {
@@ -29,7 +29,7 @@ func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 			}
 			shown = max(shown, g.Board().Turn+1)
 		}
-		if r.asking() != nil {
+		if r.question() != nil {
 			r.await()
 			r.perform(r.scripted())
 		}

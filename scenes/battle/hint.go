@@ -12,19 +12,19 @@ import (
 	"deadair/render"
 )
 
-// hintBudget is the planner's rollouts for a hint, which is waited for more often than a phase.
+// hintBudget is the number of rollouts for a hint. It is small, as players wait for hints often.
 const hintBudget = 160
 
-// hint is the planner's help with the present question: on its way, or on show.
+// hint is the planner's help with the current question, either pending or shown.
 type hint struct {
-	coming *thought[counsel]
+	pending *thought[plannerHint]
 	// about is the model that was selected when it was asked for.
 	about  gamecore.ModelID
 	advice *advice
 }
 
-// counsel is the planner's hint, and the card that it would play before that, if any.
-type counsel struct {
+// plannerHint is the planner's hint, and the card that it would play before that, if any.
+type plannerHint struct {
 	ai.Hint
 	card gamecore.CardID
 }
@@ -34,11 +34,11 @@ type advice struct {
 	intent
 	// order names the answer, why gives its reason, and plan what it is part of.
 	order, why, plan string
-	// prelude names a card that is worth playing first.
-	prelude string
+	// cardFirst names a card that is worth playing first.
+	cardFirst string
 }
 
-// askHint sets the planner to work in the player's place, unless it is doing so already.
+// askHint starts the planner on the player's question, unless it is working on it already.
 func (s *Scene) askHint() {
 	model := s.single()
 	if s.hint != (hint{}) && s.hint.about == model {
@@ -47,14 +47,14 @@ func (s *Scene) askHint() {
 	s.dropHint()
 	s.hint.about = model
 	if model != 0 && s.sheet(model).Actions == 0 {
-		model = 0 // it has nothing to be advised on
+		model = 0 // it cannot act, so ask about the whole side
 	}
 	g := s.game.Clone()
 	adviser := s.adviser
-	s.hint.coming = ponder(s.stage.Frame, func(ctx context.Context) (counsel, error) {
-		h := counsel{Hint: adviser.Hint(ctx, g, model)}
+	s.hint.pending = ponder(s.app.Frame, func(ctx context.Context) (plannerHint, error) {
+		h := plannerHint{Hint: adviser.Hint(ctx, g, model)}
 		switch next := g.Advise(gamecore.Scripted, h.Plan.ID, 0); {
-		case g.Check(h.Answer) != "": // it is not that model's moment
+		case g.Check(h.Answer) != "": // that model cannot act yet
 			h.Advice = next
 		case next.Card != h.Card:
 			h.card = next.Card
@@ -64,38 +64,38 @@ func (s *Scene) askHint() {
 }
 
 func (s *Scene) dropHint() {
-	if s.hint.coming != nil {
-		s.hint.coming.hurry()
+	if s.hint.pending != nil {
+		s.hint.pending.hurry()
 	}
 	s.hint = hint{}
 }
 
-// collectHint puts the hint on show, once it is ready.
+// collectHint shows the hint once it is ready.
 func (s *Scene) collectHint() {
-	h, ok := s.hint.coming.result()
+	h, ok := s.hint.pending.result()
 	if !ok {
 		return
 	}
 	if h.err != nil {
 		s.dropHint()
-		s.stage.Fail("The planner has no hint", h.err)
+		s.app.NotifyError("The planner has no hint", h.err)
 		return
 	}
 	a := s.adviceOf(&h.value)
-	s.hint.coming, s.hint.advice = nil, a
-	// A player who has gone on to something else keeps the selection and the view.
-	if s.hand.grip != loose || s.single() != s.hint.about {
+	s.hint.pending, s.hint.advice = nil, a
+	// If the player has moved on to something else, leave the selection and the view alone.
+	if s.mouse.drag != notPressed || s.single() != s.hint.about {
 		return
 	}
-	if id := a.answer.Model; s.asking().TakesOrders && s.selectable(id) {
+	if id := a.answer.Model; s.question().TakesOrders && s.selectable(id) {
 		s.selectModels(id)
 		s.hint.about = id
 	}
-	s.reel.Throws = nil // the card may need their place
-	s.camera.Reveal(s.traceOf(&a.intent)...)
+	s.animator.Rolls = nil // the hint may need the space
+	s.camera.Reveal(s.spotsAffected(&a.intent)...)
 }
 
-func (s *Scene) adviceOf(h *counsel) *advice {
+func (s *Scene) adviceOf(h *plannerHint) *advice {
 	q := s.game.Question()
 	guide := s.game.Guide()
 	a := &advice{intent: intent{answer: h.Answer}, why: h.Why}
@@ -103,7 +103,7 @@ func (s *Scene) adviceOf(h *counsel) *advice {
 		a.plan = "The plan is to " + h.Plan.Summary + "."
 	}
 	if h.card != 0 {
-		a.prelude = "The planner would play " + s.reel.Board.Card(h.card).Text + " first."
+		a.cardFirst = "The planner would play " + s.animator.Board.Card(h.card).Text + " first."
 	}
 	if q.Pick != nil && h.Verb == gamecore.Choose {
 		a.order = "Choose " + s.names(h.Models)
@@ -115,7 +115,7 @@ func (s *Scene) adviceOf(h *counsel) *advice {
 	}
 	a.preview = guide.Preview(h.Answer)
 	a.order = a.preview.Title
-	if o := first(options, func(o *gamecore.Option) bool { return o.Same(h.Answer) }); o != nil {
+	if o := firstOption(options, func(o *gamecore.Option) bool { return o.Same(h.Answer) }); o != nil {
 		a.order, a.rule = o.Label, o.Rule
 		if a.why == "" {
 			a.why = o.Help
@@ -124,13 +124,13 @@ func (s *Scene) adviceOf(h *counsel) *advice {
 	if a.preview.Title == a.order {
 		a.preview.Title = ""
 	}
-	a.order = s.spellOut(cmp.Or(a.order, string(h.Verb)), h.Answer)
+	a.order = s.describeAnswer(cmp.Or(a.order, string(h.Verb)), h.Answer)
 	return a
 }
 
-// spellOut adds to an answer's label who does it, and to whom or what.
-func (s *Scene) spellOut(label string, a gamecore.Answer) string {
-	b := &s.reel.Board
+// describeAnswer adds to an answer's label who does it, and to whom or what.
+func (s *Scene) describeAnswer(label string, a gamecore.Answer) string {
+	b := &s.animator.Board
 	if object := s.objectOf(a); !strings.Contains(strings.ToLower(label), strings.ToLower(object)) {
 		label += " → " + object
 	}
@@ -142,7 +142,7 @@ func (s *Scene) spellOut(label string, a gamecore.Answer) string {
 
 // objectOf names the model, item or piece of terrain that an answer is done to, if any.
 func (s *Scene) objectOf(a gamecore.Answer) string {
-	switch b := &s.reel.Board; {
+	switch b := &s.animator.Board; {
 	case b.Has(a.Target):
 		return b.Model(a.Target).Name
 	case a.Item != 0:
@@ -159,7 +159,7 @@ func (s *Scene) objectOf(a gamecore.Answer) string {
 
 // markHint adds the advice to what is marked on the table.
 func (s *Scene) markHint(o *render.Overlay, a *advice) {
-	b := &s.reel.Board
+	b := &s.animator.Board
 	o.Hint = a.preview
 	for _, id := range append([]gamecore.ModelID{a.answer.Model, a.answer.Target}, a.answer.Models...) {
 		if b.Has(id) && b.Model(id).OnTable() {

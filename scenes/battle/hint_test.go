@@ -109,8 +109,8 @@ func (r *rig) checkShown(a *advice) {
 			r.t.Errorf("%q shows %+v, want %+v", a.order, r.overlay.Hint.Moves, want)
 		}
 	}
-	for _, spot := range r.traceOf(&a.intent) {
-		if !r.camera.Shows(spot) {
+	for _, spot := range r.spotsAffected(&a.intent) {
+		if !r.camera.InView(spot) {
 			r.t.Errorf("%q is about %v, which is out of sight", a.order, spot)
 		}
 	}
@@ -135,8 +135,8 @@ func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
 		}) && len(g.Plans()) > 0
 	})
 	a := r.consult()
-	if !slices.ContainsFunc(r.cards(), func(c gamecore.Card) bool { return strings.Contains(a.prelude, c.Text) }) {
-		t.Errorf("beside %q the hint says %q, which names no card in hand", a.order, a.prelude)
+	if !slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return strings.Contains(a.cardFirst, c.Text) }) {
+		t.Errorf("beside %q the hint says %q, which names no card in hand", a.order, a.cardFirst)
 	}
 }
 
@@ -146,7 +146,7 @@ func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
 	r.consult()
 	r.press(ui.Cancel)
 	r.press(ui.Accept)
-	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != closed || r.game.Digest() != before {
+	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != menuClosed || r.game.Digest() != before {
 		t.Error("Esc did more or less than put the hint away")
 	}
 	r.consult()
@@ -167,7 +167,7 @@ func TestASlowHintCanBeHurriedOrOvertaken(t *testing.T) {
 	r.clickButton("Dismiss")
 
 	r.press(ui.Hint)
-	thought := r.hint.coming
+	thought := r.hint.pending
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
 	r.awaitEnd("the hint", func() bool { _, ended := thought.result(); return ended })
 	r.await()

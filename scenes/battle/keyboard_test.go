@@ -51,7 +51,7 @@ func (r *rig) cycle(c ui.Command, done func() bool) {
 // key gives an answer with the keyboard alone.
 func (r *rig) key(a gamecore.Answer) {
 	r.t.Helper()
-	switch q := r.asking(); {
+	switch q := r.question(); {
 	case q.Pick != nil:
 		r.press(ui.Confirm)
 	case !q.TakesOrders:
@@ -81,15 +81,15 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 	r.input.Pointer = ui.Vec{}
 	deployed := 0 // the events before the player is first asked for orders
 	for r.await(); r.game.Board().Turn < 2 || !did(gamecore.Shot, 0)(r.game); r.await() {
-		if r.asking() == nil {
+		if r.question() == nil {
 			t.Fatal("the game ended without a shot")
 		}
 		a, before := gamecore.Answer{Verb: gamecore.Done}, r.game.Answered()
-		if deployed == 0 && r.asking().TakesOrders {
+		if deployed == 0 && r.question().TakesOrders {
 			deployed = len(r.game.Events())
 		}
 		switch {
-		case !r.asking().TakesOrders:
+		case !r.question().TakesOrders:
 		case r.game.Board().Turn == 0 && !did(gamecore.Placed, deployed)(r.game), r.game.Board().Turn == 1 && !did(gamecore.Moved, 0)(r.game):
 			a = step(r)
 		case r.game.Board().Turn > 0 && !did(gamecore.Shot, 0)(r.game):
@@ -97,7 +97,7 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 		}
 		r.key(a)
 		if r.game.Answered() == before {
-			t.Fatalf("%+v could not be given to %q", a, r.asking().Prompt)
+			t.Fatalf("%+v could not be given to %q", a, r.question().Prompt)
 		}
 	}
 	if !did(gamecore.Moved, 0)(r.game) {
@@ -108,7 +108,7 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	var play gamecore.Answer
 	r := hinted(t, func(g *gamecore.Game) bool {
-		o := first(offers(g), func(o *gamecore.Option) bool { return o.Card != 0 && o.Refusal == "" && !aimed(o) })
+		o := firstOption(offers(g), func(o *gamecore.Option) bool { return o.Card != 0 && o.Refusal == "" && !needsTarget(o) })
 		if o != nil {
 			play = o.Answer
 		}

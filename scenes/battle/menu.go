@@ -9,31 +9,31 @@ import (
 type menuPage uint8
 
 const (
-	closed menuPage = iota
-	pause
-	controls
-	// conceding asks again before a side gives up.
-	conceding
-	// leaving asks again before a game that could not be autosaved is left.
-	leaving
+	menuClosed menuPage = iota
+	menuPause
+	menuControls
+	// menuConcede asks for confirmation before a side gives up.
+	menuConcede
+	// menuUnsaved asks for confirmation before leaving a game that could not be autosaved.
+	menuUnsaved
 )
 
 func (s *Scene) showMenu(f *ui.Frame) {
 	switch s.menu {
-	case pause:
+	case menuPause:
 		s.showPause(f)
-	case controls:
+	case menuControls:
 		s.showControls(f)
-	case conceding:
-		s.showConceding(f)
-	case leaving:
-		s.showLeaving(f)
-	case closed:
+	case menuConcede:
+		s.confirmConcede(f)
+	case menuUnsaved:
+		s.confirmUnsaved(f)
+	case menuClosed:
 	}
 }
 
 func (s *Scene) showPause(f *ui.Frame) {
-	st := s.stage
+	a := s.app
 	r := f.Dialog("Intermission", 480, 456)
 	row := func() ui.Rect { return r.CutTop(52).Inset(0, 4) }
 	pair := func(left string, onLeft func(), right string, onRight func()) {
@@ -45,80 +45,80 @@ func (s *Scene) showPause(f *ui.Frame) {
 			onRight()
 		}
 	}
-	back := func() { st.Show(s) }
-	load := func() { st.Open.Load(back) }
+	back := func() { a.Show(s) }
+	load := func() { a.Open.Load(back) }
 	home := "Title screen"
-	goHome := st.Open.Title
+	goHome := a.Open.Title
 	footnote := "The game saves itself after every decision."
-	if st.Rehearsing() {
+	if a.InPlaytest() {
 		home = "Back to the editor"
-		goHome = st.EndRehearsal
+		goHome = a.EndPlaytest
 		footnote = "A playtest does not save itself."
 	}
 	f.Menu("pause", func() {
 		if f.Button(row(), ui.Button{Label: "Resume", Main: true, Command: ui.Cancel, Size: 16}) {
-			s.menu = closed
+			s.menu = menuClosed
 		}
-		if !st.Rehearsing() {
-			pair("Save", func() { s.menu = closed; s.save() }, "Load", func() { s.leave(load) })
+		if !a.InPlaytest() {
+			pair("Save", func() { s.menu = menuClosed; s.save() }, "Load", func() { s.leave(load) })
 		} else if f.Button(row(), ui.Button{Label: "Save"}) {
-			s.menu = closed
+			s.menu = menuClosed
 			s.save()
 		}
 		if f.Button(row(), ui.Button{Label: "The rules", Command: ui.Rules}) {
-			s.book.Open("")
+			s.rulebook.Open("")
 		}
 		both := row()
 		if f.Button(both.Cell(0, 2, 1, 6), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
-			s.leave(func() { st.Open.Replay(s.game, back) })
+			s.leave(func() { a.Open.Replay(s.game, back) })
 		}
 		concede := ui.Button{Label: "Concede", Help: "Give the game up. It counts as a loss, whatever the score."}
-		if s.asking() == nil {
+		if s.question() == nil {
 			concede.Refusal = "You can concede whenever you have a decision to make."
 		}
 		if f.Button(both.Cell(1, 2, 1, 6), concede) {
-			s.menu = conceding
+			s.menu = menuConcede
 		}
-		pair("Settings", func() { st.Open.Settings(back) }, "Controls", func() { s.menu = controls })
+		pair("Settings", func() { a.Open.Settings(back) }, "Controls", func() { s.menu = menuControls })
 		r.CutTop(16)
-		pair(home, func() { s.leave(goHome) }, "Quit", func() { s.leave(func() { st.Closing = true }) })
+		pair(home, func() { s.leave(goHome) }, "Quit", func() { s.leave(func() { a.Closing = true }) })
 	})
 	f.Text(r, footnote, ui.Quiet(13).To(ui.Middle))
 }
 
-func (s *Scene) showConceding(f *ui.Frame) {
+func (s *Scene) confirmConcede(f *ui.Frame) {
 	r := f.Dialog("Concede?", 480, 220)
 	footer := r.CutBottom(44)
 	f.Paragraph(&r, "The "+s.sides[s.viewer].Name+" lose the game, whatever the score. This cannot be undone.", ui.Plain(14))
 	f.Menu("conceding", func() {
 		s.showBack(f, footer.Cell(0, 2, 1, 6))
 		if f.Button(footer.Cell(1, 2, 1, 6), ui.Button{Label: "Give up"}) {
-			s.menu = closed
+			s.menu = menuClosed
 			s.answer(gamecore.Answer{Verb: gamecore.Concede})
 		}
 	})
 }
 
-// leave goes elsewhere, unless that would lose the game.
+// leave calls exit, but asks first if the game could not be autosaved.
 func (s *Scene) leave(exit func()) {
 	s.abandon()
 	s.dropHint()
-	if s.stage.Rehearsing() || s.stage.Autosaver.Flush() == nil {
+	if s.app.InPlaytest() || s.app.Autosaver.Flush() == nil {
 		exit()
 		return
 	}
-	s.menu, s.exit = leaving, exit
+	s.menu, s.exit = menuUnsaved, exit
 }
 
-func (s *Scene) showLeaving(f *ui.Frame) {
+func (s *Scene) confirmUnsaved(f *ui.Frame) {
 	r := f.Dialog("This game is not saved", 560, 280)
 	footer := r.CutBottom(44)
-	if err := s.stage.Autosaver.Err(); err != nil {
+	if err := s.app.Autosaver.Err(); err != nil {
 		f.Paragraph(&r, err.Error(), ui.Plain(14))
 	}
 	f.Menu("leaving", func() {
 		if f.Button(footer.Cell(0, 3, 1, 6), ui.Button{Label: "Try again", Main: true}) {
-			s.stage.Autosaver.Keep(s.game)
+			s.app.Autosaver.Save(s.game)
 			s.leave(s.exit)
 		}
 		if f.Button(footer.Cell(1, 3, 1, 6), ui.Button{Label: "Leave anyway"}) {
@@ -130,6 +130,6 @@ func (s *Scene) showLeaving(f *ui.Frame) {
 
 func (s *Scene) showBack(f *ui.Frame, r ui.Rect) {
 	if f.Button(r, ui.Button{Label: "Back", Command: ui.Cancel}) {
-		s.menu = pause
+		s.menu = menuPause
 	}
 }

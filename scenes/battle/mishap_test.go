@@ -16,17 +16,17 @@ import (
 
 func TestFumblingNeverStrandsTheGame(t *testing.T) {
 	r, random := hotseat(t), rand.New(rand.NewPCG(1, 2))
-	r.stage.Open.Title, r.stage.Open.Load = func() {}, func(back func()) { back() }
-	r.stage.Open.Replay = func(_ *gamecore.Game, back func()) { back() }
-	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.Fill || c == ui.Save })
+	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
+	r.app.Open.Replay = func(_ *gamecore.Game, back func()) { back() }
+	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.FullScreen || c == ui.Save })
 	somewhere := func() ui.Vec {
-		if models := r.reel.Board.Models; len(models) > 0 && random.IntN(2) == 0 {
-			return r.camera.Screen(models[random.IntN(len(models))].Base.At)
+		if models := r.animator.Board.Models; len(models) > 0 && random.IntN(2) == 0 {
+			return r.camera.ToScreen(models[random.IntN(len(models))].Base.At)
 		}
 		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
 	}
-	for i := 0; i < 2500 && !r.reel.Board.Result.Over; i++ {
-		switch buttons := r.stage.Frame.Buttons(); random.IntN(8) {
+	for i := 0; i < 2500 && !r.animator.Board.Result.Over; i++ {
+		switch buttons := r.app.Frame.Buttons(); random.IntN(8) {
 		case 0:
 			r.click(somewhere())
 		case 1:
@@ -50,11 +50,11 @@ func TestFumblingNeverStrandsTheGame(t *testing.T) {
 		}
 	}
 	r.input.Primary = false
-	for r.tick(); r.menu != closed || r.book.IsOpen(); {
+	for r.tick(); r.menu != menuClosed || r.rulebook.IsOpen(); {
 		r.press(ui.Cancel)
 	}
 	r.await()
-	if r.game.Board().Turn < 2 || !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+	if r.game.Board().Turn < 2 || !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
 		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.game.Board().Turn)
 	}
 }
@@ -62,21 +62,21 @@ func TestFumblingNeverStrandsTheGame(t *testing.T) {
 func TestQuitAsksAgainIfTheGameCannotBeSaved(t *testing.T) {
 	r := solo(t)
 	r.await()
-	folder := string(r.stage.Folder)
-	if r.stage.Autosaver.Flush() != nil || os.RemoveAll(folder) != nil || os.WriteFile(folder, nil, 0o600) != nil {
+	folder := string(r.app.Folder)
+	if r.app.Autosaver.Flush() != nil || os.RemoveAll(folder) != nil || os.WriteFile(folder, nil, 0o600) != nil {
 		t.Fatal("the data folder could not be put out of use")
 	}
 	r.perform(r.scripted())
 	r.press(ui.Cancel)
 	r.clickButton("Quit")
-	if r.stage.Closing {
+	if r.app.Closing {
 		t.Fatal("the window closed on an unsaved game")
 	}
 	if err := os.Remove(folder); err != nil {
 		t.Fatal(err)
 	}
 	r.clickButton("Try again")
-	if _, err := os.Stat(r.stage.Folder.Autosave()); err != nil || !r.stage.Closing {
-		t.Errorf("after trying again: closing is %v, and the autosave gives %v", r.stage.Closing, err)
+	if _, err := os.Stat(r.app.Folder.Autosave()); err != nil || !r.app.Closing {
+		t.Errorf("after trying again: closing is %v, and the autosave gives %v", r.app.Closing, err)
 	}
 }

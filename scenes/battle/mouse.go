@@ -9,15 +9,15 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// hand is what the mouse is doing on the table.
-type hand struct {
+// mouseState is what the mouse is doing on the table.
+type mouseState struct {
 	// over is the model under the pointer, and intent what a click would answer.
 	over   gamecore.ModelID
 	intent *intent
-	// spotlight is the action whose button the pointer is on.
-	spotlight *action
+	// hoveredAction is the action whose button the pointer is on.
+	hoveredAction *action
 
-	grip grip
+	drag dragMode
 	// anchor is the spot where the button went down, and spot where the pointer is.
 	anchor, spot physics.Point
 	// boxed are the models inside the box being drawn.
@@ -27,94 +27,94 @@ type hand struct {
 	ruler     []physics.Point
 }
 
-// grip is what a press of the left button has turned into.
-type grip uint8
+// dragMode is what a press of the left button has turned into.
+type dragMode uint8
 
 const (
-	loose    grip = iota
-	pressing      // not yet moved: a click so far
-	carrying      // dragging a model to its spot
-	turning       // setting the facing at the end of a move
+	notPressed    dragMode = iota
+	pressing               // not yet moved: a click so far
+	draggingModel          // dragging a model to its spot
+	turning                // setting the facing at the end of a move
 	boxing
 	panning
 )
 
-func (s *Scene) takeMouse(f *ui.Frame) {
-	h := &s.hand
-	// The slivers of table round the two bars are where a click on a button goes astray.
-	between := f.Pointer.Y >= s.panels.clear.Y-gutter && f.Pointer.Y < s.panels.bar.Y
+func (s *Scene) handleMouse(f *ui.Frame) {
+	m := &s.mouse
+	// Ignore the thin strips of table round the two bars, where a click that misses a button lands.
+	between := f.Pointer.Y >= s.panels.viewport.Y-gutter && f.Pointer.Y < s.panels.bar.Y
 	onTable := between && !f.Covered(f.Pointer)
-	was := h.over
-	h.spot = s.camera.Spot(f.Pointer)
-	h.over = 0
-	h.intent = nil
-	h.boxed = nil
+	was := m.over
+	m.spot = s.camera.ToTable(f.Pointer)
+	m.over = 0
+	m.intent = nil
+	m.boxed = nil
 	if onTable {
-		h.over = s.modelAt(h.spot)
+		m.over = s.modelAt(m.spot)
 	}
-	if h.over != was {
-		f.Again() // the sheet has been described already
+	if m.over != was {
+		f.Redraw() // the sheet has been described already
 	}
 	switch {
-	case f.Deaf:
-		h.grip = loose
+	case f.InputBlocked:
+		m.drag = notPressed
 		return
 	case f.Secondary.Clicked():
 		s.cancel()
 		return
-	case h.measuring:
+	case m.measuring:
 		s.measure(f, onTable)
 		return
 	case f.Primary.Pressed && !s.caughtUp():
-		s.reel.Skip(s.game.Events())
+		s.animator.Skip(s.game.Events())
 		return
 	case f.Primary.Pressed && onTable:
-		h.grip, h.anchor = pressing, h.spot
+		m.drag, m.anchor = pressing, m.spot
 	}
 	switch {
-	case h.grip != loose && f.Primary.Dragged:
+	case m.drag != notPressed && f.Primary.Dragged:
 		s.drag(f)
-	case h.grip == pressing:
-		h.intent = s.intentAt(h.anchor)
+	case m.drag == pressing:
+		m.intent = s.intentAt(m.anchor)
 	case onTable:
-		h.intent = s.intentAt(h.spot)
+		m.intent = s.intentAt(m.spot)
 	}
-	if f.Primary.Released && h.grip != loose {
+	if f.Primary.Released && m.drag != notPressed {
 		s.release(f, onTable)
 	}
 }
 
 // drag decides what a drag means, and follows it.
 func (s *Scene) drag(f *ui.Frame) {
-	h := &s.hand
-	q := s.asking()
-	if h.grip == pressing {
-		h.grip = s.gripFor(f, q)
+	mouse := &s.mouse
+	q := s.question()
+	if mouse.drag == pressing {
+		mouse.drag = s.dragModeFor(f, q)
 	}
-	if h.grip == turning || h.grip == boxing {
-		box := render.Span(s.camera.Screen(h.anchor), f.Pointer)
-		h.boxed = s.modelsWhere(func(m *gamecore.Model) bool {
-			return m.InPlay() && s.selectable(m.ID) && box.Inset(-slack, -slack).Holds(s.camera.Screen(m.Base.At))
+	if mouse.drag == turning || mouse.drag == boxing {
+		box := render.Span(s.camera.ToScreen(mouse.anchor), f.Pointer)
+		mouse.boxed = s.modelsWhere(func(m *gamecore.Model) bool {
+			return m.InPlay() && s.selectable(m.ID) && box.Inset(-clickSlack, -clickSlack).Contains(s.camera.ToScreen(m.Base.At))
 		})
 	}
-	// Nobody sweeps across several of their own models to set a facing.
-	if h.grip == turning && len(h.boxed) > 1 && s.armed == nil && h.anchor.Dist(h.spot) > 2*physics.Inch {
-		h.grip = boxing
+	// A drag across several of the player's own models is a selection box, not a facing.
+	if mouse.drag == turning && len(mouse.boxed) > 1 && s.armed == nil && mouse.anchor.Dist(mouse.spot) > 2*physics.Inch {
+		mouse.drag = boxing
 	}
-	switch h.grip {
-	case carrying:
-		h.intent = s.groundIntent(h.spot, s.facing.way())
+	switch mouse.drag {
+	case draggingModel:
+		mouse.intent = s.groundIntent(mouse.spot, s.facing.direction())
 	case turning:
-		h.intent = s.groundIntent(h.anchor, h.spot.Sub(h.anchor))
-		h.boxed = nil
+		mouse.intent = s.groundIntent(mouse.anchor, mouse.spot.Sub(mouse.anchor))
+		mouse.boxed = nil
 	case panning:
 		s.camera.Pan(f.Moved)
-	case loose, pressing, boxing:
+	case notPressed, pressing, boxing:
 	}
 }
 
-func (s *Scene) gripFor(f *ui.Frame, q *gamecore.Question) grip {
-	switch held := s.modelAt(s.hand.anchor); {
+func (s *Scene) dragModeFor(f *ui.Frame, q *gamecore.Question) dragMode {
+	switch held := s.modelAt(s.mouse.anchor); {
 	case q == nil || q.Pick == nil && !q.TakesOrders:
 		return panning
 	case q.Pick != nil || f.Shift():
@@ -123,12 +123,12 @@ func (s *Scene) gripFor(f *ui.Frame, q *gamecore.Question) grip {
 		if !slices.Contains(s.selected, held) {
 			s.selectModels(held)
 		}
-		return carrying
+		return draggingModel
 	}
-	// Only a press on a spot that the model gets to is the start of its move.
-	in := s.intentAt(s.hand.anchor)
-	if in != nil && travels(in.answer.Verb) && in.preview.Refusal == "" && len(in.preview.Moves) == 1 {
-		if path := in.preview.Moves[0].Path; len(path) > 0 && (s.armed != nil || path[len(path)-1].Dist(s.hand.anchor) < physics.Inch) {
+	// A drag sets the facing only if it starts on a spot that the model can reach.
+	in := s.intentAt(s.mouse.anchor)
+	if in != nil && movesModel(in.answer.Verb) && in.preview.Refusal == "" && len(in.preview.Moves) == 1 {
+		if path := in.preview.Moves[0].Path; len(path) > 0 && (s.armed != nil || path[len(path)-1].Dist(s.mouse.anchor) < physics.Inch) {
 			return turning
 		}
 	}
@@ -136,29 +136,29 @@ func (s *Scene) gripFor(f *ui.Frame, q *gamecore.Question) grip {
 }
 
 func (s *Scene) release(f *ui.Frame, onTable bool) {
-	h := s.hand
-	s.hand.grip, s.hand.boxed = loose, nil
+	m := s.mouse
+	s.mouse.drag, s.mouse.boxed = notPressed, nil
 	switch {
-	case h.grip == boxing && len(h.boxed) > 0:
-		s.selectModels(h.boxed...)
-	case h.grip == carrying && !onTable:
-	case h.intent != nil && h.intent.preview.Refusal != "":
-		s.stage.Say(string(h.intent.preview.Refusal))
-	case h.intent != nil:
-		s.answer(h.intent.answer)
-	case h.grip == pressing:
-		s.clickModel(f, s.modelAt(h.anchor))
+	case m.drag == boxing && len(m.boxed) > 0:
+		s.selectModels(m.boxed...)
+	case m.drag == draggingModel && !onTable:
+	case m.intent != nil && m.intent.preview.Refusal != "":
+		s.app.Notify(string(m.intent.preview.Refusal))
+	case m.intent != nil:
+		s.answer(m.intent.answer)
+	case m.drag == pressing:
+		s.clickModel(f, s.modelAt(m.anchor))
 	}
 }
 
 // clickModel selects or chooses a model that was clicked, on the table or in the roster.
 func (s *Scene) clickModel(f *ui.Frame, id gamecore.ModelID) {
 	switch o := s.optionOn(id); {
-	case s.castOn(id):
-	case o != nil && (s.armed != nil || !s.asking().TakesOrders):
+	case s.playCardOn(id):
+	case o != nil && (s.armed != nil || !s.question().TakesOrders):
 		s.answer(o.Answer)
 	case !s.selectable(id):
-	case s.asking().Pick != nil || f.Shift():
+	case s.question().Pick != nil || f.Shift():
 		s.toggle(id)
 	default:
 		s.selectModels(id)
@@ -168,23 +168,23 @@ func (s *Scene) clickModel(f *ui.Frame, id gamecore.ModelID) {
 // measure runs the ruler from where the button last went down to the pointer.
 // On a model it starts from the base's rim, as the rules measure.
 func (s *Scene) measure(f *ui.Frame, onTable bool) {
-	h := &s.hand
+	m := &s.mouse
 	if f.Primary.Pressed && onTable {
-		h.anchor, h.grip = h.spot, pressing
+		m.anchor, m.drag = m.spot, pressing
 	}
-	if h.grip == loose {
+	if m.drag == notPressed {
 		return
 	}
-	from, to := s.baseAt(h.anchor), s.baseAt(h.spot)
-	h.ruler = nil
+	from, to := s.baseAt(m.anchor), s.baseAt(m.spot)
+	m.ruler = nil
 	if physics.Gap(from, to) > 0 {
-		h.ruler = []physics.Point{from.At.Toward(to.At, from.Radius), to.At.Toward(from.At, to.Radius)}
+		m.ruler = []physics.Point{from.At.Toward(to.At, from.Radius), to.At.Toward(from.At, to.Radius)}
 	}
 }
 
 func (s *Scene) baseAt(spot physics.Point) physics.Base {
 	if id := s.modelAt(spot); id != 0 {
-		return s.reel.Board.Model(id).Base
+		return s.animator.Board.Model(id).Base
 	}
 	return physics.Base{At: spot}
 }

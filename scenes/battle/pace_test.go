@@ -12,7 +12,7 @@ import (
 // dispatch is perform, but with one click on the table wherever that gives the same answer.
 func (r *rig) dispatch(a gamecore.Answer) {
 	r.t.Helper()
-	q := r.asking()
+	q := r.question()
 	if q.TakesOrders && a.Model != 0 && a.Card == 0 {
 		r.choose(a.Model)
 		spot := a.At
@@ -36,8 +36,8 @@ func TestASoloTurnOfTheCabinTakesAbout25Clicks(t *testing.T) {
 		r.playUntil(func(*gamecore.Question) bool { return r.game.Board().Turn > 0 })
 		// A turn counts for as long as all six are up.
 		up := func(m *gamecore.Model) bool { return m.Side == living && m.InPlay() }
-		for turn := 1; r.asking() != nil && len(r.modelsWhere(up)) == 6; turn, turns = turn+1, turns+1 {
-			for r.inputs = 0; r.asking() != nil && r.game.Board().Turn == turn; r.await() {
+		for turn := 1; r.question() != nil && len(r.modelsWhere(up)) == 6; turn, turns = turn+1, turns+1 {
+			for r.inputs = 0; r.question() != nil && r.game.Board().Turn == turn; r.await() {
 				r.dispatch(r.scripted())
 			}
 			clicks += r.inputs
@@ -56,8 +56,8 @@ func TestAHotseatPhaseOfFortyZombiesTakesTenClicks(t *testing.T) {
 	dead.Fill, dead.Share, dead.Models = "", 0, []maps.Member{{Profile: "zombie", Count: 40}}
 	g := must(gamecore.New(must(rulesets.All().For(e))(t), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1}))(t)
 	r, clicks := newRigAt(t, g, thumbnail), map[int]int{}
-	for r.await(); r.asking() != nil; r.await() {
-		q, b, own := r.asking(), r.game.Board(), r.seat().Side == horde
+	for r.await(); r.question() != nil; r.await() {
+		q, b, own := r.question(), r.game.Board(), r.seat().Side == horde
 		counts, turn := own && b.Acting == horde && b.Turn > 0, b.Turn
 		r.inputs = 0
 		switch {
@@ -73,7 +73,7 @@ func TestAHotseatPhaseOfFortyZombiesTakesTenClicks(t *testing.T) {
 			r.perform(r.scripted())
 		default:
 			r.answer(r.scripted())
-			r.stage.Frame.Wake()
+			r.app.Frame.Wake()
 		}
 		if counts {
 			clicks[turn] += r.inputs

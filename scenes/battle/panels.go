@@ -6,13 +6,13 @@ import (
 
 // panels is where the parts of the screen lie.
 type panels struct {
-	top, bar, roster, plan, sheet, log ui.Rect
+	top, bar, roster, minimap, sheet, log ui.Rect
 	// cards is the strip above the bar where the hand stands.
 	cards ui.Rect
-	// legend is the strip below the top bar that names the keys, while the cursor is out.
+	// legend is the strip below the top bar that names the keys, while the keyboard cursor is active.
 	legend ui.Rect
-	// clear is the part of the table that none of them covers.
-	clear ui.Rect
+	// viewport is the part of the table that none of them covers.
+	viewport ui.Rect
 }
 
 const gutter = 8
@@ -23,7 +23,7 @@ func (s *Scene) fitWindow(f *ui.Frame) {
 	s.makeRoomForCoach()
 	s.camera.Window = f.Window.Max()
 	s.camera.Scale = f.Scale
-	s.camera.Clear = s.panels.clear
+	s.camera.Viewport = s.panels.viewport
 }
 
 func (s *Scene) layOut(window ui.Rect) (p panels) {
@@ -33,21 +33,21 @@ func (s *Scene) layOut(window ui.Rect) (p panels) {
 	p.bar = r.CutBottom(118)
 	r.CutBottom(gutter)
 	p.roster = r.CutLeft(184)
-	// The plan gives way to a large cast.
-	p.plan = p.roster.CutBottom(min(max(p.roster.H-s.rosterHeight(len(s.cast()), 33)-gutter, 110), p.roster.W))
+	// The minimap shrinks to make room for a large cast.
+	p.minimap = p.roster.CutBottom(min(max(p.roster.H-s.rosterHeight(len(s.namedModels()), 33)-gutter, 110), p.roster.W))
 	p.roster.CutBottom(gutter)
 	p.sheet = r.CutRight(252)
 	p.log = p.sheet.CutBottom(max(p.sheet.H-340, 180))
 	p.log.CutTop(max(p.log.H-280, 0))
 	p.sheet.CutBottom(gutter)
-	p.clear = r.Inset(gutter, 0)
+	p.viewport = r.Inset(gutter, 0)
 	if s.cursor.on {
-		p.legend = p.clear.CutTop(legendHeight)
-		p.clear.CutTop(gutter)
+		p.legend = p.viewport.CutTop(legendHeight)
+		p.viewport.CutTop(gutter)
 	}
-	p.cards = ui.Rect{X: p.clear.X, Y: p.bar.Y - stubHeight, W: p.clear.W, H: stubHeight}
-	if len(s.cards()) > 0 {
-		p.clear.CutBottom(stubHeight)
+	p.cards = ui.Rect{X: p.viewport.X, Y: p.bar.Y - cardTopHeight, W: p.viewport.W, H: cardTopHeight}
+	if len(s.hand()) > 0 {
+		p.viewport.CutBottom(cardTopHeight)
 	}
 	return p
 }

@@ -14,20 +14,20 @@ func (r *rig) see(spot physics.Point) ui.Vec {
 	for was := (render.Camera{}); was != r.camera; r.tick() {
 		was = r.camera // it may be gliding to an action's targets
 	}
-	seen := r.panels.clear
-	if at := r.camera.Screen(spot); !seen.Holds(at) || r.stage.Frame.Covered(at) {
+	seen := r.panels.viewport
+	if at := r.camera.ToScreen(spot); !seen.Contains(at) || r.app.Frame.Covered(at) {
 		top := ui.Vec{X: seen.Centre().X, Y: seen.Y + 40}
 		r.stroke(&r.input.Secondary, top, top.Add(top.Sub(at)))
 	}
-	return r.camera.Screen(spot)
+	return r.camera.ToScreen(spot)
 }
 
 func (r *rig) clickModel(id gamecore.ModelID) { r.click(r.see(r.game.Board().Model(id).Base.At)) }
 
 func (r *rig) clickCard(id gamecore.CardID) {
 	r.t.Helper()
-	i := slices.IndexFunc(r.cards(), func(c gamecore.Card) bool { return c.ID == id })
-	stubs := slices.DeleteFunc(slices.Clone(r.stage.Frame.Buttons()), func(b ui.Placed) bool { return b.Rect.Y != r.panels.cards.Y })
+	i := slices.IndexFunc(r.hand(), func(c gamecore.Card) bool { return c.ID == id })
+	stubs := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.cards.Y })
 	if i < 0 || i >= len(stubs) {
 		r.t.Fatalf("card %d is not on show", id)
 	}
@@ -37,7 +37,7 @@ func (r *rig) clickCard(id gamecore.CardID) {
 // perform gives an answer the way that a player would.
 func (r *rig) perform(a gamecore.Answer) {
 	r.t.Helper()
-	q := r.asking()
+	q := r.question()
 	own := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Same(a) })
 	switch {
 	case a.Verb == gamecore.Choose && q.Pick != nil:
@@ -79,9 +79,9 @@ func (r *rig) reply(o *gamecore.Option, a gamecore.Answer) {
 		r.press(ui.Slot(index))
 	}
 	switch {
-	case o.NeedsSpot, onTable && r.optionOn(o.Target) == first(r.options, func(p *gamecore.Option) bool { return p.Target != 0 && p.Same(a) }):
+	case o.NeedsSpot, onTable && r.optionOn(o.Target) == firstOption(r.options, func(p *gamecore.Option) bool { return p.Target != 0 && p.Same(a) }):
 		r.aim(o, a)
-	case len(r.actions) > roomy:
+	case len(r.actions) > maxBarAnswers:
 		r.clickButton(o.Label)
 	default:
 		r.press(ui.Slot(index))
@@ -96,17 +96,17 @@ func (r *rig) choose(id gamecore.ModelID) {
 
 func (r *rig) playByClicks(a gamecore.Answer) {
 	r.t.Helper()
-	if r.asking().TakesOrders {
+	if r.question().TakesOrders {
 		r.choose(a.Model)
 	}
 	r.clickCard(a.Card)
 	if r.armed == nil {
 		return
 	}
-	if o := first(r.armed.options, func(o *gamecore.Option) bool { return o.Same(a) }); aimed(o) {
+	if o := firstOption(r.armed.options, func(o *gamecore.Option) bool { return o.Same(a) }); needsTarget(o) {
 		r.aim(o, a)
 	} else {
-		r.clickButton(r.nameWay(o))
+		r.clickButton(r.cardOptionLabel(o))
 	}
 }
 
@@ -114,7 +114,7 @@ func (r *rig) order(a gamecore.Answer) {
 	r.t.Helper()
 	r.choose(a.Model)
 	for i := range r.actions {
-		o := first(r.actions[i].options, func(o *gamecore.Option) bool { return o.Same(a) })
+		o := firstOption(r.actions[i].options, func(o *gamecore.Option) bool { return o.Same(a) })
 		switch {
 		case o == nil:
 			continue
@@ -140,7 +140,7 @@ func (r *rig) carry(id gamecore.ModelID, to physics.Point) {
 	r.input.Primary = true
 	r.tick()
 	r.point(from.Add(ui.Vec{X: 20}))
-	r.point(r.camera.Screen(to))
+	r.point(r.camera.ToScreen(to))
 	r.input.Primary = false
 	r.tick()
 }

@@ -14,10 +14,10 @@ import (
 func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	main := r.CutRight(mainWidth)
 	r.CutRight(14)
-	s.instruct(f, &r, s.instruction(f, q))
+	s.showInstruction(f, &r, s.instruction(f, q))
 	s.showHabit(f, &r, q)
 
-	text := r.Middle(r.W-12, 46)
+	text := r.Centred(r.W-12, 46)
 	f.Text(text.CutTop(24), s.names(s.selected), ui.Strong(16).In(paint.Amber))
 	advice := "To change the choice, click ringed models or drag a box round them."
 	if s.cursor.on {
@@ -33,9 +33,9 @@ func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	cell := main.Inset(0, 20)
 	if len(q.Options) > 0 {
 		cell = main.CutBottom(48)
-		s.showOptions(f, main, cardless(q.Options))
+		s.showOptions(f, main, withoutCards(q.Options))
 	}
-	if f.Button(cell, confirm) && s.asking() != nil {
+	if f.Button(cell, confirm) && s.question() != nil {
 		s.answer(a)
 	}
 }
@@ -45,7 +45,7 @@ func (s *Scene) names(ids []gamecore.ModelID) string {
 	var names []string
 	count := map[string]int{}
 	for _, id := range ids {
-		name := s.reel.Board.Model(id).Name
+		name := s.animator.Board.Model(id).Name
 		count[name]++
 		if count[name] == 1 {
 			names = append(names, name)

@@ -52,14 +52,14 @@ func plannerAtWork(t *testing.T, side gamecore.Side) *rig {
 	g := breakDown(t, rulesets.All(), 7, levels...)
 	r := newRigAt(t, g.Clone(), thumbnail)
 	r.abandon()
-	r.planner, r.stage.Settings.Speed = endless(), 100
+	r.planner, r.app.Settings.Speed = endless(), 100
 	t.Cleanup(r.abandon)
 	r.game = playedOn(t, g, func(g *gamecore.Game) bool {
 		return g.Board().Turn > 0 && g.Question().Seat == gamecore.SeatID(side) && len(g.Plans()) > 1
 	})
 	r.changed()
-	r.reel.Rewind(r.game.Events())
-	r.stage.Frame.Again()
+	r.animator.Rewind(r.game.Events())
+	r.app.Frame.Redraw()
 	r.until("the planner was seen to think", func() bool { return r.offers("Play now") })
 	return r
 }
@@ -92,7 +92,7 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 
 func TestLeavingStopsThePlannerAndKeepsNoneOfItsWork(t *testing.T) {
 	r := plannerAtWork(t, horde)
-	r.stage.Open.Title, r.stage.Open.Load = func() {}, func(back func()) { back() }
+	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
 	before := r.game.Digest()
 	for _, exit := range []string{"Load", "Title screen", "Quit"} {
 		thought := r.thinking

@@ -30,7 +30,7 @@ func (r *rig) shortMove() physics.Point {
 	for degrees := 0; degrees < 360; degrees += 15 {
 		spot := from.Toward(from.Add(physics.Bearing(degrees)), 3*physics.Inch/2)
 		in := r.intentAt(spot)
-		if in != nil && travels(in.answer.Verb) && in.preview.Refusal == "" && !in.preview.Moves[0].Risky &&
+		if in != nil && movesModel(in.answer.Verb) && in.preview.Refusal == "" && !in.preview.Moves[0].Risky &&
 			slices.Contains(in.preview.Moves[0].Path, spot) {
 			return spot
 		}
@@ -43,7 +43,7 @@ func TestDragDeploysAModel(t *testing.T) {
 	r := solo(t)
 	r.deploying()
 	id, to := r.single(), r.shortMove()
-	r.stroke(&r.input.Primary, r.see(r.game.Board().Model(id).Base.At), r.camera.Screen(to))
+	r.stroke(&r.input.Primary, r.see(r.game.Board().Model(id).Base.At), r.camera.ToScreen(to))
 	if at := r.game.Board().Model(id).Base.At; at != to {
 		t.Errorf("the model stands at %v, want %v", at, to)
 	}
@@ -62,7 +62,7 @@ func TestDragAtTheEndOfAMoveSetsTheFacingAndUndoTakesItBack(t *testing.T) {
 		t.Errorf("the model is at %v facing %v, want %v facing north", m.Base.At, m.Facing, to)
 	}
 	r.press(ui.Undo)
-	if r.game.Digest() != before || !reflect.DeepEqual(&r.reel.Board, r.game.Board()) {
+	if r.game.Digest() != before || !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
 		t.Error("undo did not bring back the game and its picture")
 	}
 }
@@ -72,7 +72,7 @@ func TestABoxMovesAGroupWithOneClick(t *testing.T) {
 	r.acting(horde)
 	r.press(ui.Overview)
 	r.await()
-	before, seen := r.game.Board().Clone(), r.panels.clear.Inset(1, 1)
+	before, seen := r.game.Board().Clone(), r.panels.viewport.Inset(1, 1)
 	r.stroke(&r.input.Primary, seen.Min(), seen.Max())
 	if want := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == horde && m.InPlay() }); !slices.Equal(r.selected, want) {
 		t.Fatalf("selected %v, want %v", r.selected, want)
@@ -109,7 +109,7 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 	if r.game.Digest() != before {
 		t.Error("undo did not go back to the last real decision")
 	}
-	if settings := must(r.stage.Folder.Settings())(t); len(settings.Policies) != 1 {
+	if settings := must(r.app.Folder.Settings())(t); len(settings.Policies) != 1 {
 		t.Errorf("the settings file holds the policies %v, want one", settings.Policies)
 	}
 }

@@ -73,16 +73,16 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && !q.Aside })
 	r.clickButton("Finish")
 	r.await()
-	if r.reel.Board.Model(amelia).Side != living || r.selectable(amelia) {
+	if r.animator.Board.Model(amelia).Side != living || r.selectable(amelia) {
 		t.Error("she was not handed back")
 	}
 }
 
 func isOpenMove(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.Refusal == "" }
 
-// onOffer returns the allowed order with a label, or nil.
+// markedAction returns the allowed order with a label, or nil.
 func onOffer(g *gamecore.Game, label string) *gamecore.Option {
-	return first(offers(g), func(o *gamecore.Option) bool { return o.Label == label && o.Refusal == "" })
+	return firstOption(offers(g), func(o *gamecore.Option) bool { return o.Label == label && o.Refusal == "" })
 }
 
 func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
@@ -121,7 +121,7 @@ func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	r.verify(onOffer(r.game, "Search").Answer)
 	r.playUntil(func(q *gamecore.Question) bool { return strings.Contains(q.Prompt, "any one Scavenge card") })
 	g := r.game.Clone()
-	if !catalogued(g.Question()) {
+	if !needsList(g.Question()) {
 		t.Fatalf("only %d cards are on offer", len(g.Question().Options))
 	}
 	for _, o := range g.Question().Options {

@@ -84,20 +84,20 @@ const thumbnail = 0.125
 
 // newRigAt returns a rig at a scale, whose player has no standing answer for the habits.
 func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.Habit) *rig {
-	st := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	a := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	for _, habit := range habits {
-		st.Settings.SetPolicy(g.Rules().ID(), habit.ID, gamecore.Ask)
+		a.Settings.SetPolicy(g.Rules().ID(), habit.ID, gamecore.Ask)
 	}
-	t.Cleanup(func() { _ = st.Autosaver.Flush() })
-	r := &rig{Scene: New(st, g), t: t, input: ui.Input{Window: ui.Smallest().Mul(scale), Density: 1}}
-	st.Open.Credits = func(g *gamecore.Game) { r.credits = g }
-	st.Open.Settings = func(back func()) { back() }
-	st.Show(r.Scene)
+	t.Cleanup(func() { _ = a.Autosaver.Flush() })
+	r := &rig{Scene: New(a, g), t: t, input: ui.Input{Window: ui.MinWindow().Mul(scale), Density: 1}}
+	a.Open.Results = func(g *gamecore.Game) { r.credits = g }
+	a.Open.Settings = func(back func()) { back() }
+	a.Show(r.Scene)
 	r.tick()
 	return r
 }
 
-func (r *rig) tick() { r.stage.Tick(r.input, time.Second/10) }
+func (r *rig) tick() { r.app.Tick(r.input, time.Second/10) }
 
 // await ticks until a person is asked something or the game is over, and the camera is at rest.
 func (r *rig) await() {
@@ -112,14 +112,14 @@ func (r *rig) await() {
 			r.t.Fatalf("the scene never came to a question: %+v", r.game.Question())
 		case r.thinking != nil:
 			time.Sleep(time.Millisecond)
-		case camera == r.camera && r.stage.Frame.Now >= r.waryUntil && (r.asking() != nil || r.reel.Board.Result.Over && r.caughtUp()):
+		case camera == r.camera && r.app.Frame.Now >= r.acceptKeysAt && (r.question() != nil || r.animator.Board.Result.Over && r.caughtUp()):
 			return
 		}
 	}
 }
 
 func (r *rig) point(at ui.Vec) {
-	r.input.Pointer = at.Mul(r.stage.Frame.Scale)
+	r.input.Pointer = at.Mul(r.app.Frame.Scale)
 	r.tick()
 }
 
@@ -143,7 +143,7 @@ func (r *rig) click(at ui.Vec) {
 
 func (r *rig) press(c ui.Command) {
 	r.inputs++
-	chord := r.stage.Frame.Keys[c][0]
+	chord := r.app.Frame.Keys[c][0]
 	r.input.Keys = []ebiten.Key{chord.Key}
 	if chord.Ctrl {
 		r.input.Keys = append(r.input.Keys, ebiten.KeyControl)
@@ -156,19 +156,19 @@ func (r *rig) press(c ui.Command) {
 	}
 }
 
-func (r *rig) button(match func(ui.Button) bool) (ui.Placed, bool) {
-	buttons := r.stage.Frame.Buttons()
-	if i := slices.IndexFunc(buttons, func(b ui.Placed) bool { return match(b.Button) }); i >= 0 {
+func (r *rig) button(match func(ui.Button) bool) (ui.PlacedButton, bool) {
+	buttons := r.app.Frame.Buttons()
+	if i := slices.IndexFunc(buttons, func(b ui.PlacedButton) bool { return match(b.Button) }); i >= 0 {
 		return buttons[i], true
 	}
-	return ui.Placed{}, false
+	return ui.PlacedButton{}, false
 }
 
 func (r *rig) clickButton(label string) {
 	r.t.Helper()
 	b, ok := r.button(func(b ui.Button) bool { return b.Label == label })
 	if !ok || b.Refusal != "" {
-		r.t.Fatalf("no button %q can be used among %+v", label, r.stage.Frame.Buttons())
+		r.t.Fatalf("no button %q can be used among %+v", label, r.app.Frame.Buttons())
 	}
 	r.click(b.Rect.Centre())
 }
@@ -187,7 +187,7 @@ func (r *rig) scripted() gamecore.Answer {
 func (r *rig) playUntil(wanted func(*gamecore.Question) bool) {
 	r.t.Helper()
 	for r.await(); ; r.await() {
-		switch q := r.asking(); {
+		switch q := r.question(); {
 		case q == nil:
 			r.t.Fatal("the game ended before the question came")
 		case r.handover.waiting:

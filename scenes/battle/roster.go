@@ -13,9 +13,9 @@ import (
 
 const rosterHead, rosterPad = 26, 5
 
-// cast lists the models that are known by name.
-func (s *Scene) cast() []gamecore.ModelID {
-	return s.modelsWhere(func(m *gamecore.Model) bool { return !s.reel.Undead(m) })
+// namedModels lists the models that the roster shows by name.
+func (s *Scene) namedModels() []gamecore.ModelID {
+	return s.modelsWhere(func(m *gamecore.Model) bool { return !s.animator.Undead(m) })
 }
 
 func (s *Scene) rosterHeight(rows int, rowHeight float64) float64 {
@@ -24,7 +24,7 @@ func (s *Scene) rosterHeight(rows int, rowHeight float64) float64 {
 
 // showRoster lists the living by name, and counts every side.
 func (s *Scene) showRoster(f *ui.Frame) {
-	cast := s.cast()
+	cast := s.namedModels()
 	r := s.panels.roster
 	rowHeight := min(44, (r.H-s.rosterHeight(0, 0))/float64(max(len(cast), 1)))
 	if rowHeight < 17 {
@@ -42,9 +42,9 @@ func (s *Scene) showRoster(f *ui.Frame) {
 		}
 		head := r.CutTop(rosterHead).Inset(5, 0)
 		f.Text(head.CutRight(f.Width(count, ui.Quiet(12))+1), count, ui.Quiet(12))
-		f.Text(head, side.Name, ui.Strong(13).In(app.Colour(side)))
+		f.Text(head, side.Name, ui.Strong(13).In(app.SideColour(side)))
 		for _, id := range cast {
-			if m := s.reel.Board.Model(id); int(m.Side) == i {
+			if m := s.animator.Board.Model(id); int(m.Side) == i {
 				s.showRosterRow(f, r.CutTop(rowHeight), m)
 			}
 		}
@@ -55,7 +55,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	switch {
 	case slices.Contains(s.selected, m.ID):
 		f.Box(r, render.Mix(paint.Panel, paint.Amber, 0.2))
-	case f.Over(r), s.hand.over == m.ID:
+	case f.Over(r), s.mouse.over == m.ID:
 		f.Box(r, paint.PanelLight)
 	}
 	if f.Hotspot(r, ui.Button{Label: m.Name}) {
@@ -70,7 +70,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 		name.Colour = paint.Dim
 	}
 	size := r.H * 0.8
-	f.Portrait(r.CutLeft(size).Middle(size, size), *m, false, brightness)
+	f.Portrait(r.CutLeft(size).Centred(size, size), *m, false, brightness)
 	r.CutLeft(size / 2)
 	var state ui.Rect
 	if r.H >= 26 {
@@ -91,7 +91,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	}
 	for token := gamecore.Tokens(1); token != 0 && token <= tokens; token <<= 1 {
 		if tokens.Has(token) {
-			cell := state.CutRight(17).Middle(16, 16)
+			cell := state.CutRight(17).Centred(16, 16)
 			f.Token(cell, token)
 			f.Tip(cell, tokenName(token))
 		}
@@ -105,12 +105,12 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	}
 }
 
-// showHits draws a pip for each of a model's Hits, and takes their room off r.
+// showHits draws a pip for each of a model's Hits, and cuts their width off r.
 func showHits(f *ui.Frame, r *ui.Rect, m *gamecore.Model) {
 	for hit := range m.MaxHits {
-		colour := ui.Alarm()
+		colour := ui.ErrorColour()
 		if hit >= m.Hits {
-			colour = ui.Edge()
+			colour = ui.BorderColour()
 		}
 		f.Dot(r.CutLeft(11).Centre(), 4, colour)
 	}

@@ -23,12 +23,12 @@ import (
 func (r *rig) drawnEdge(id gamecore.ModelID) ui.Vec {
 	canvas := ebiten.NewImage(int(r.input.Window.X), int(r.input.Window.Y))
 	defer canvas.Deallocate()
-	m := r.reel.Board.Model(id)
+	m := r.animator.Board.Model(id)
 	defer func(was gamecore.Model) { *m = was }(*m)
-	centre, reach := r.camera.Screen(m.Base.At).Mul(r.camera.Scale), int(1.25*r.camera.Units(m.Base.Radius)*r.camera.Scale)
+	centre, reach := r.camera.ToScreen(m.Base.At).Mul(r.camera.Scale), int(1.25*r.camera.Units(m.Base.Radius)*r.camera.Scale)
 	row := func(posture gamecore.Posture) (pixels []color.RGBA) {
 		m.Posture, m.Facing, m.Tokens = posture, physics.Point{X: 1}, 0
-		r.view.Draw(canvas, &r.camera, r.reel, &render.Overlay{})
+		r.view.Draw(canvas, &r.camera, r.animator, &render.Overlay{})
 		for x := range reach {
 			pixels = append(pixels, canvas.At(int(centre.X)-reach+x, int(centre.Y)).(color.RGBA))
 		}
@@ -51,15 +51,15 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 	for _, scale := range []float64{1, 1.25, 1.5, 2} {
 		for _, zoom := range []float64{16, 40, 80} {
 			t.Run(fmt.Sprintf("scale %v zoom %v", scale, zoom), func(t *testing.T) {
-				r.t, r.input.Window, r.input.Density = t, ui.Smallest().Mul(scale), scale
+				r.t, r.input.Window, r.input.Density = t, ui.MinWindow().Mul(scale), scale
 				r.tick()
-				base, middle := r.game.Board().Model(id).Base, r.panels.clear.Centre()
+				base, middle := r.game.Board().Model(id).Base, r.panels.viewport.Centre()
 				r.camera.Zoom(middle, zoom/r.camera.Units(physics.Inch))
-				r.camera.Pan(middle.Sub(r.camera.Screen(base.At)))
+				r.camera.Pan(middle.Sub(r.camera.ToScreen(base.At)))
 				r.selectModels()
 				edge := r.drawnEdge(id).Mul(1 / scale)
-				r.point(edge.Sub(ui.Vec{X: 2 * slack}))
-				if r.hand.over == id {
+				r.point(edge.Sub(ui.Vec{X: 2 * clickSlack}))
+				if r.mouse.over == id {
 					t.Error("a spot clear of the drawn base counts as on it")
 				}
 				r.click(edge)
@@ -68,13 +68,13 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 				}
 
 				r.press(ui.Ruler)
-				from := r.camera.Screen(physics.Point{X: base.At.X - 3*physics.Inch, Y: base.At.Y})
-				for r.modelAt(r.camera.Spot(from)) != 0 || r.modelAt(r.camera.Spot(from.Add(ui.Vec{X: 6 * zoom}))) != 0 {
+				from := r.camera.ToScreen(physics.Point{X: base.At.X - 3*physics.Inch, Y: base.At.Y})
+				for r.modelAt(r.camera.ToTable(from)) != 0 || r.modelAt(r.camera.ToTable(from.Add(ui.Vec{X: 6 * zoom}))) != 0 {
 					from.Y += 5
 				}
 				r.click(from)
 				r.point(from.Add(ui.Vec{X: math.Round(6*zoom*scale) / scale}))
-				if got := r.reading(); got != `6"` {
+				if got := r.rulerText(); got != `6"` {
 					t.Errorf("the ruler reads %s", got)
 				}
 				r.press(ui.Ruler)
@@ -131,14 +131,14 @@ func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
 	at, canvas := r.see(r.shortMove()), ebiten.NewImage(1280, 720)
 	r.point(at)
 	r.rest()
-	if !r.stage.Frame.Draw(canvas) || len(r.overlay.Preview.Moves) == 0 {
+	if !r.app.Frame.Draw(canvas) || len(r.overlay.Preview.Moves) == 0 {
 		t.Fatal("there is no move on show to be idle over")
 	}
 
 	queries.Store(0)
 	for i := range 600 {
 		r.tick()
-		if r.stage.Frame.Draw(canvas) {
+		if r.app.Frame.Draw(canvas) {
 			t.Fatalf("idle tick %d redrew the screen", i)
 		}
 	}
@@ -146,7 +146,7 @@ func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
 		t.Errorf("600 idle ticks made %d queries", n)
 	}
 	r.point(at.Add(ui.Vec{X: 1}))
-	if !r.stage.Frame.Draw(canvas) || queries.Load() != 1 {
+	if !r.app.Frame.Draw(canvas) || queries.Load() != 1 {
 		t.Errorf("moving the pointer made %d queries, want one and a redraw", queries.Load())
 	}
 }

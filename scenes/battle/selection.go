@@ -7,7 +7,7 @@ import (
 )
 
 // single returns the selected model, or zero if there is not exactly one.
-func (c *choice) single() gamecore.ModelID {
+func (c *answerState) single() gamecore.ModelID {
 	if len(c.selected) != 1 {
 		return 0
 	}
@@ -16,13 +16,13 @@ func (c *choice) single() gamecore.ModelID {
 
 // selectable reports whether a click or a box may select a model.
 func (s *Scene) selectable(id gamecore.ModelID) bool {
-	switch q := s.asking(); {
-	case q == nil || !s.reel.Board.Has(id):
+	switch q := s.question(); {
+	case q == nil || !s.animator.Board.Has(id):
 		return false
 	case q.Pick != nil:
 		return slices.Contains(q.Pick.Among, id)
 	default:
-		m := s.reel.Board.Model(id)
+		m := s.animator.Board.Model(id)
 		return q.TakesOrders && m.Side == s.seat().Side && (m.InPlay() || m.Posture == gamecore.Waiting)
 	}
 }
@@ -30,13 +30,13 @@ func (s *Scene) selectable(id gamecore.ModelID) bool {
 // selectModels replaces the selection with those of the models that may be selected.
 func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id gamecore.ModelID) bool { return !s.selectable(id) })
-	if pick := s.asking().Pick; pick != nil {
+	if pick := s.question().Pick; pick != nil {
 		s.selected = ids[max(len(ids)-pick.Max, 0):]
 		return
 	}
-	s.choice = choice{selected: ids, last: s.last}
+	s.answerState = answerState{selected: ids, last: s.last}
 	if len(ids) > 0 {
-		s.options = cardless(s.game.Guide().Orders(ids[0]))
+		s.options = withoutCards(s.game.Guide().Orders(ids[0]))
 	}
 	if o := s.groundOption(); len(ids) > 1 && o != nil && o.Verb == gamecore.Place {
 		s.selected = ids[:1] // models are placed one by one
@@ -44,7 +44,7 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	if len(s.selected) > 1 {
 		s.options = nil
 	}
-	s.actions = group(s.options)
+	s.actions = groupByLabel(s.options)
 	s.arm(nil)
 }
 
@@ -59,7 +59,7 @@ func (s *Scene) toggle(id gamecore.ModelID) {
 
 // selectNext selects the next model that can still act, or else just the next.
 func (s *Scene) selectNext(backward bool) {
-	if q := s.asking(); q == nil || !q.TakesOrders {
+	if q := s.question(); q == nil || !q.TakesOrders {
 		return
 	}
 	ids := s.placeable()
@@ -83,8 +83,8 @@ func (s *Scene) selectNext(backward bool) {
 }
 
 func (s *Scene) modelsWhere(match func(*gamecore.Model) bool) (ids []gamecore.ModelID) {
-	for i := range s.reel.Board.Models {
-		if m := &s.reel.Board.Models[i]; match(m) {
+	for i := range s.animator.Board.Models {
+		if m := &s.animator.Board.Models[i]; match(m) {
 			ids = append(ids, m.ID)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // session is a game and all who answer in it: people, their standing answers
 // and the computer.
 type session struct {
-	house *app.Stage
+	house *app.App
 	game  *gamecore.Game
 	// revision rises whenever the game changes.
 	revision int
@@ -36,8 +36,8 @@ type phase struct {
 
 func phaseOf(b *gamecore.Board) phase { return phase{b.Turn, b.Phase, b.Acting} }
 
-func newSession(st *app.Stage, g *gamecore.Game) *session {
-	s := &session{house: st, game: g, adviser: ai.Planner{Think: hintBudget}}
+func newSession(a *app.App, g *gamecore.Game) *session {
+	s := &session{house: a, game: g, adviser: ai.Planner{Think: hintBudget}}
 	s.settle()
 	return s
 }
@@ -77,8 +77,8 @@ func (s *session) settle() {
 
 func (s *session) changed() {
 	s.revision++
-	if !s.house.Rehearsing() {
-		s.house.Autosaver.Keep(s.game)
+	if !s.house.InPlaytest() {
+		s.house.Autosaver.Save(s.game)
 	}
 }
 

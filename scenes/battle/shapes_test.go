@@ -110,10 +110,10 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 func (r *rig) resume(g *gamecore.Game) {
 	r.game = g
 	r.changed()
-	r.withdraw()
+	r.clearControls()
 	r.last = 0
-	r.reel.Rewind(g.Events())
-	r.stage.Frame.Again()
+	r.animator.Rewind(g.Events())
+	r.app.Frame.Redraw()
 	for r.await(); r.handover.waiting; r.await() {
 		r.clickButton("Take over")
 	}

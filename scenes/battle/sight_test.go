@@ -14,7 +14,7 @@ func TestTheTopBarNeverNamesOneSideWhileTheOtherIsAsked(t *testing.T) {
 		r := hinted(t, func(g *gamecore.Game) bool {
 			return g.Setup().Seats[g.Question().Seat].Side == asked && g.Board().Acting != asked
 		})
-		if got, want := r.billing().String(), r.game.Board().Phase+" · "+r.sides[asked].Name+" to decide"; got != want {
+		if got, want := r.turnLabel().String(), r.game.Board().Phase+" · "+r.sides[asked].Name+" to decide"; got != want {
 			t.Errorf("the top bar says %q, want %q", got, want)
 		}
 	}
@@ -29,17 +29,17 @@ func targeting(g *gamecore.Game) bool {
 
 func TestArmingAnActionBringsItsTargetsIntoView(t *testing.T) {
 	r := hinted(t, targeting)
-	a := &r.actions[slices.IndexFunc(r.actions, func(a action) bool { return a.lead().Refusal == "" && a.lead().Target != 0 })]
-	target := r.game.Board().Model(a.lead().Target).Base.At
-	r.camera.Zoom(r.panels.clear.Centre(), 10)
-	r.camera.Look(physics.Point{})
-	if slices.ContainsFunc(r.targetsOf(a), r.camera.Shows) {
+	a := &r.actions[slices.IndexFunc(r.actions, func(a action) bool { return a.primary().Refusal == "" && a.primary().Target != 0 })]
+	target := r.game.Board().Model(a.primary().Target).Base.At
+	r.camera.Zoom(r.panels.viewport.Centre(), 10)
+	r.camera.CentreOn(physics.Point{})
+	if slices.ContainsFunc(r.targetsOf(a), r.camera.InView) {
 		t.Fatal("a target is in sight already")
 	}
 	r.clickButton(a.label)
 	r.await()
-	if !r.panels.clear.Holds(r.camera.Screen(target)) {
-		t.Errorf("after %q, its target is at %v", a.label, r.camera.Screen(target))
+	if !r.panels.viewport.Contains(r.camera.ToScreen(target)) {
+		t.Errorf("after %q, its target is at %v", a.label, r.camera.ToScreen(target))
 	}
 }
 
@@ -58,8 +58,8 @@ func TestAPreviewCardKeepsClearOfWhatItIsAbout(t *testing.T) {
 			continue
 		}
 		tried++
-		card := r.beside(ui.Rect{W: 254, H: 190}, r.camera.Screen(spot), 30, in)
-		if slices.ContainsFunc(r.traceOf(in), func(p physics.Point) bool { return card.Holds(r.camera.Screen(p)) }) {
+		card := r.placeBesidePointer(ui.Rect{W: 254, H: 190}, r.camera.ToScreen(spot), 30, in)
+		if slices.ContainsFunc(r.spotsAffected(in), func(p physics.Point) bool { return card.Contains(r.camera.ToScreen(p)) }) {
 			t.Errorf("pointing at %v, the card at %v hides some of %q", spot, card, in.preview.Title)
 		}
 	}
@@ -71,12 +71,12 @@ func TestAPreviewCardKeepsClearOfWhatItIsAbout(t *testing.T) {
 func TestANewPlayersCardsHideNoneOfTheirModels(t *testing.T) {
 	r := hotseat(t)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.viewer == horde })
-	if len(r.cards()) == 0 {
+	if len(r.hand()) == 0 {
 		t.Fatal("the horde holds no cards")
 	}
 	for _, spot := range r.spotsOf(r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == horde })) {
-		if at := r.camera.Screen(spot); !r.panels.clear.Holds(at) {
-			t.Errorf("a model at %v is outside the clear part of the window, %v", at, r.panels.clear)
+		if at := r.camera.ToScreen(spot); !r.panels.viewport.Contains(at) {
+			t.Errorf("a model at %v is outside the clear part of the window, %v", at, r.panels.viewport)
 		}
 	}
 }

@@ -47,14 +47,14 @@ func (t *thought[T]) noticeable(f *ui.Frame) bool {
 	return t != nil && !f.Until(t.began+150*time.Millisecond)
 }
 
-// showPulse runs a light along a row of dots. It takes few frames, to leave the cores to the planner.
-func (s *Scene) showPulse(f *ui.Frame, r ui.Rect) {
-	if s.reel.Comfort.ReducedMotion {
+// showSpinner runs a light along a row of dots. It redraws rarely, to leave the cores to the planner.
+func (s *Scene) showSpinner(f *ui.Frame, r ui.Rect) {
+	if s.animator.Accessibility.ReducedMotion {
 		return
 	}
 	const dots, pitch, step = 4, 14, 250 * time.Millisecond
 	f.Until(f.Now.Truncate(step) + step)
-	r = r.Middle(dots*pitch, r.H)
+	r = r.Centred(dots*pitch, r.H)
 	for i := range dots {
 		colour := render.Fade(paint.Dim, 0.5)
 		if int(f.Now/step)%dots == i {

@@ -91,7 +91,7 @@ func did(kind gamecore.EventKind, from int) func(*gamecore.Game) bool {
 }
 
 func step(r *rig) gamecore.Answer {
-	if !r.asking().TakesOrders {
+	if !r.question().TakesOrders {
 		return r.scripted()
 	}
 	a := r.groundOption().Answer
@@ -100,7 +100,7 @@ func step(r *rig) gamecore.Answer {
 }
 
 func pass(r *rig) gamecore.Answer {
-	if r.asking().TakesOrders {
+	if r.question().TakesOrders {
 		return gamecore.Answer{Verb: gamecore.Done}
 	}
 	return r.scripted()
@@ -119,7 +119,7 @@ func shoot(r *rig) gamecore.Answer {
 
 // brisk returns the settings that ask and animate least.
 func brisk() store.Settings {
-	settings := store.Settings{Speed: 8, Taught: true}
+	settings := store.Settings{Speed: 8, TutorialDone: true}
 	for _, rules := range rulesets.All() {
 		for _, habit := range rules.Habits() {
 			policies := app.Policies(habit)
@@ -166,7 +166,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 		t.Error("the save is not the game in play")
 	}
 	s.insist("quit", func() {
-		r.menu = closed
+		r.menu = menuClosed
 		r.press(ui.Cancel)
 		r.clickButton("Quit")
 	}, func() bool { return len(exit) > 0 })

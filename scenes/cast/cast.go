@@ -15,38 +15,38 @@ import (
 
 // Scene is the cast builder. Every change goes straight into the lineup.
 type Scene struct {
-	stage  *app.Stage
+	app    *app.App
 	lineup *lineup.Lineup
 	side   gamecore.Side
 	info   gamecore.SideInfo
-	bill   *lineup.Bill
+	cast   *lineup.PricedCast
 	back   func()
 
 	// chosen indexes the member being worked on, if there is any, and choices are its options.
 	chosen  int
 	choices []gamecore.ChoiceGroup
 	// hiring shows the roles in place of the options, and glimpsed is the one last pointed at.
-	hiring   bool
-	glimpsed int
+	hiring        bool
+	previewedRole int
 	// budget is what is typed for a random cast.
 	budget string
 
-	// history holds the drafts to undo to. typing names the field that made the
-	// latest change, so that a name is undone whole.
-	history []lineup.Draft
+	// history holds the casts to undo to. typing names the field that made the latest change, so
+	// that a name is undone whole.
+	history []lineup.SideCast
 	typing  string
 
-	panes    struct{ members, roles, options, sheet ui.Pane }
+	panes    struct{ members, roles, options, sheet ui.ScrollState }
 	library  *library
 	question *ui.Question
-	book     *reference.Book
+	rulebook *reference.Book
 }
 
 // New returns the builder. It calls back when the player has done.
-func New(s *app.Stage, l *lineup.Lineup, side gamecore.Side, back func()) *Scene {
+func New(a *app.App, l *lineup.Lineup, side gamecore.Side, back func()) *Scene {
 	sc := &Scene{
-		stage: s, lineup: l, side: side, info: l.Rules.Sides()[side], bill: l.Bill(side), back: back,
-		book: reference.New(l.Rules.Reference()),
+		app: a, lineup: l, side: side, info: l.Rules.Sides()[side], cast: l.Cast(side), back: back,
+		rulebook: reference.New(l.Rules.Reference()),
 	}
 	sc.budget = sc.usualBudget()
 	sc.choose(0)
@@ -56,10 +56,10 @@ func New(s *app.Stage, l *lineup.Lineup, side gamecore.Side, back func()) *Scene
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
-	sc.stage.Backdrop(0.4)
+	sc.app.DrawBackdrop(0.4)
 	asking := sc.question
-	f.Deaf = sc.book.IsOpen() || sc.library != nil || asking != nil
-	if f.Deaf {
+	f.InputBlocked = sc.rulebook.IsOpen() || sc.library != nil || asking != nil
+	if f.InputBlocked {
 		sc.describe(f)
 	} else {
 		f.Menu("cast", func() { sc.describe(f) })
@@ -70,13 +70,13 @@ func (sc *Scene) Update(f *ui.Frame) {
 	case sc.library != nil:
 		sc.showLibrary(f)
 	default:
-		sc.book.Update(f)
+		sc.rulebook.Update(f)
 	}
 }
 
 func (sc *Scene) describe(f *ui.Frame) {
 	const gap = 10
-	r := f.Window.Middle(min(f.Window.W-32, 1480), min(f.Window.H-24, 900))
+	r := f.Window.Centred(min(f.Window.W-32, 1480), min(f.Window.H-24, 900))
 	sc.showFooter(f, r.CutBottom(44))
 	r.CutBottom(gap)
 	sc.showHeader(f, r.CutTop(66))
@@ -85,7 +85,7 @@ func (sc *Scene) describe(f *ui.Frame) {
 	r.CutLeft(gap)
 	sheet := panel(f, r.CutRight(max(286, r.W*0.3)))
 	r.CutRight(gap)
-	sc.showDesk(f, panel(f, r))
+	sc.showTabs(f, panel(f, r))
 	sc.showSheet(f, sheet)
 }
 
@@ -96,14 +96,14 @@ func panel(f *ui.Frame, r ui.Rect) ui.Rect {
 	return r
 }
 
-func (sc *Scene) members() []maps.Member { return sc.bill.Cast.Models }
+func (sc *Scene) members() []maps.Member { return sc.cast.Cast.Models }
 
-// choose turns to a member, or to the roles if the cast is empty.
+// choose selects a member, or shows the roles if the cast is empty.
 func (sc *Scene) choose(i int) {
 	i = max(min(i, len(sc.members())-1), 0)
 	if i != sc.chosen {
-		sc.panes.options = ui.Pane{}
-		sc.panes.sheet = ui.Pane{}
+		sc.panes.options = ui.ScrollState{}
+		sc.panes.sheet = ui.ScrollState{}
 		sc.typing = ""
 	}
 	sc.chosen, sc.choices = i, nil
@@ -114,13 +114,13 @@ func (sc *Scene) choose(i int) {
 	sc.choices = sc.lineup.Rules.Casting().Choices(sc.members()[i])
 }
 
-// set replaces the draft in a way that can be undone. A change that was typed names its field.
-func (sc *Scene) set(d lineup.Draft, field string) {
+// set replaces the cast in a way that can be undone. A change that was typed names its field.
+func (sc *Scene) set(c lineup.SideCast, field string) {
 	if field == "" || field != sc.typing {
-		sc.history = append(sc.history, sc.bill.Draft)
+		sc.history = append(sc.history, sc.cast.SideCast)
 	}
 	sc.typing = field
-	sc.lineup.Set(sc.side, d)
+	sc.lineup.Set(sc.side, c)
 	sc.choose(sc.chosen)
 }
 
@@ -131,15 +131,15 @@ func (sc *Scene) undo() {
 	sc.choose(sc.chosen)
 }
 
-// splice puts other members in the place of those from i up to j.
+// splice replaces the members from i up to j.
 func (sc *Scene) splice(i, j int, field string, others ...maps.Member) {
-	d := sc.bill.Draft
-	d.Models = slices.Concat(d.Models[:i], others, d.Models[j:])
-	d.Custom = true
-	sc.set(d, field)
+	c := sc.cast.SideCast
+	c.Models = slices.Concat(c.Models[:i], others, c.Models[j:])
+	c.Custom = true
+	sc.set(c, field)
 }
 
-// recount changes how many there are of a member, and dismisses it at none.
+// recount changes how many there are of a member, and removes it at zero.
 func (sc *Scene) recount(i, by int) {
 	m := sc.members()[i]
 	m.Count = min(m.Count+by, maps.MaxModels)

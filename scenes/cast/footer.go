@@ -21,7 +21,7 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 		return place
 	}
 	done := ui.Button{Label: "Done", Main: true, Size: 18, Command: ui.Cancel}
-	if !sc.bill.Legal() {
+	if !sc.cast.Legal() {
 		done = ui.Button{Label: "Leave as a draft", Size: 15, Command: ui.Cancel, Help: "The cast is kept as it is, but cannot play until it is legal."}
 	}
 	if f.Button(r.CutRight(200), done) {
@@ -33,23 +33,23 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 	}
 	if sc.priced() {
 		f.Text(next(20, 4), "for", ui.Plain(14))
-		f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", Most: 6})
-		f.Text(next(46, 20), sc.bill.Currency, ui.Plain(14))
+		f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", MaxLength: 6})
+		f.Text(next(46, 20), sc.cast.Currency, ui.Plain(14))
 	}
 
 	ready := ui.Button{Label: "Ready cast", Help: "Goes back to the cast that comes with the episode."}
-	if !sc.bill.Custom {
+	if !sc.cast.Custom {
 		ready.Help, ready.Refusal = "", "This is the ready cast."
 	}
 	if f.Button(next(112, 6), ready) {
-		sc.replace(lineup.Draft{})
+		sc.replace(lineup.SideCast{})
 	}
 	empty := ui.Button{Label: "Dismiss all", Help: "Starts again with nobody."}
 	if len(sc.members()) == 0 {
 		empty.Help, empty.Refusal = "", "There is nobody in the cast."
 	}
 	if f.Button(next(112, 6), empty) {
-		sc.replace(sc.fresh(nil))
+		sc.replace(sc.newCast(nil))
 	}
 	undo := ui.Button{Label: "Undo", Command: ui.Undo}
 	if len(sc.history) == 0 {
@@ -66,30 +66,30 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// fresh returns a new draft. It keeps the title, unless a saved cast has that.
-func (sc *Scene) fresh(members []maps.Member) lineup.Draft {
-	d := sc.bill.Draft
-	if d.Origin.Path != "" {
-		d.Title, d.Origin = "", store.CastOrigin{}
+// newCast returns a cast of the given members. It keeps the title, unless a saved cast has that.
+func (sc *Scene) newCast(members []maps.Member) lineup.SideCast {
+	c := sc.cast.SideCast
+	if c.Origin.Path != "" {
+		c.Title, c.Origin = "", store.CastOrigin{}
 	}
-	d.Models, d.Custom = members, true
-	return d
+	c.Models, c.Custom = members, true
+	return c
 }
 
 // replace swaps the whole cast for another.
-func (sc *Scene) replace(d lineup.Draft) {
-	sc.panes.members = ui.Pane{}
-	sc.panes.options = ui.Pane{}
+func (sc *Scene) replace(c lineup.SideCast) {
+	sc.panes.members = ui.ScrollState{}
+	sc.panes.options = ui.ScrollState{}
 	sc.chosen = 0
-	sc.set(d, "")
+	sc.set(c, "")
 	sc.hiring = len(sc.choices) == 0
 }
 
 // priced reports whether models cost anything under these rules.
-func (sc *Scene) priced() bool { return sc.bill.Currency != "" }
+func (sc *Scene) priced() bool { return sc.cast.Currency != "" }
 
 func (sc *Scene) usualBudget() string {
-	return strconv.Itoa(int(cmp.Or(sc.bill.Budget, sc.bill.Total)))
+	return strconv.Itoa(int(cmp.Or(sc.cast.Budget, sc.cast.Total)))
 }
 
 func (sc *Scene) typedBudget() (budget maps.Ratings, refusal string) {
@@ -102,14 +102,14 @@ func (sc *Scene) typedBudget() (budget maps.Ratings, refusal string) {
 
 func (sc *Scene) random(budget maps.Ratings) {
 	members := sc.lineup.Rules.Casting().RandomCast(sc.lineup.Episode(), sc.side, budget, gamecore.Seed(rand.Uint64()))
-	limit := sc.bill.Budget
+	limit := sc.cast.Budget
 	if limit > 0 && budget > limit {
 		budget = limit
-		sc.stage.Say(fmt.Sprintf("This episode allows at most %d %s.", limit, sc.bill.Currency))
+		sc.app.Notify(fmt.Sprintf("This episode allows at most %d %s.", limit, sc.cast.Currency))
 	}
 	if len(members) == 0 {
-		sc.stage.Say(fmt.Sprintf("No legal cast can be had for %d %s, so yours is unchanged.", budget, sc.bill.Currency))
+		sc.app.Notify(fmt.Sprintf("No legal cast can be had for %d %s, so yours is unchanged.", budget, sc.cast.Currency))
 		return
 	}
-	sc.replace(sc.fresh(members))
+	sc.replace(sc.newCast(members))
 }

@@ -15,71 +15,71 @@ import (
 
 // library is the list of saved casts.
 type library struct {
-	shelf []shelved
-	// doomed is the file whose deletion awaits a second click.
-	doomed string
-	pane   ui.Pane
+	casts []savedCast
+	// toDelete is the file whose deletion awaits a second click.
+	toDelete string
+	pane     ui.ScrollState
 }
 
-// shelved is a saved cast, and the button that loads it.
-type shelved struct {
+// savedCast is a saved cast, and the button that loads it.
+type savedCast struct {
 	store.SavedCast
 	button ui.Button
 	review gamecore.Review
 }
 
 func (sc *Scene) openLibrary() {
-	casts, err := sc.stage.Folder.ListCasts()
+	casts, err := sc.app.Folder.ListCasts()
 	if err != nil {
-		sc.stage.Fail("The casts could not be listed", err)
+		sc.app.NotifyError("The casts could not be listed", err)
 	}
 	sc.library = &library{}
 	for _, saved := range casts {
-		sc.library.shelf = append(sc.library.shelf, sc.appraise(saved))
+		sc.library.casts = append(sc.library.casts, sc.reviewSaved(saved))
 	}
 }
 
-// appraise says how a saved cast would stand in this episode.
-func (sc *Scene) appraise(saved store.SavedCast) shelved {
+// reviewSaved checks a saved cast against this episode.
+func (sc *Scene) reviewSaved(saved store.SavedCast) savedCast {
 	var r gamecore.Review
 	c := saved.Cast
 	b := ui.Button{Label: cmp.Or(c.Title, saved.Name())}
 	switch {
-	case saved.Damage != nil:
-		b.Detail, b.Refusal = "Cannot be read", saved.Damage.Error()
-	case c.Rules != sc.bill.Rules:
+	case saved.Err != nil:
+		b.Detail, b.Refusal = "Cannot be read", saved.Err.Error()
+	case c.Rules != sc.cast.Rules:
 		b.Detail = "For the rules " + string(c.Rules)
-		b.Refusal = fmt.Sprintf("This episode is played by %q, not %q.", sc.bill.Rules, c.Rules)
-	case c.Side != sc.bill.Side:
+		b.Refusal = fmt.Sprintf("This episode is played by %q, not %q.", sc.cast.Rules, c.Rules)
+	case c.Side != sc.cast.Side:
 		b.Detail = "For the " + string(c.Side)
-		b.Refusal = fmt.Sprintf("You are casting the %s.", sc.bill.Side)
+		b.Refusal = fmt.Sprintf("You are casting the %s.", sc.cast.Side)
 	default:
 		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
 		b.Detail = words.Count(r.Models, "model")
 		if sc.priced() {
-			b.Detail += fmt.Sprintf(" · %d %s", r.Total, sc.bill.Currency)
+			b.Detail += fmt.Sprintf(" · %d %s", r.Total, sc.cast.Currency)
 		}
 		if !r.Legal() {
 			b.Detail += " · needs changes to play here"
 		}
 	}
 	b.Detail += " · " + saved.Written.Format("2 Jan 2006, 15:04")
-	return shelved{saved, b, r}
+	return savedCast{saved, b, r}
 }
 
 func (sc *Scene) showLibrary(f *ui.Frame) {
 	l := sc.library
 	r := f.Dialog("Saved casts", 860, 580)
 	footer := r.CutBottom(42)
-	f.Text(r.CutBottom(34), "Casts are kept in "+sc.stage.Folder.Casts(), ui.Quiet(12))
-	if len(l.shelf) == 0 {
+	f.Text(r.CutBottom(34), "Casts are kept in "+sc.app.Folder.Casts(), ui.Quiet(12))
+	if len(l.casts) == 0 {
 		f.Text(r, "No casts yet. Save one, and it can play in any episode.", ui.Quiet(16).To(ui.Middle))
 	}
-	r.W += bar
+	r.W += scrollBarWidth
 	f.Menu("library", func() {
 		f.Scroll(r, &l.pane, func(column *ui.Rect) {
-			for _, s := range l.shelf {
-				sc.showShelved(f, column, l, s)
+			for _, s := range l.casts {
+				sc.showSavedRow(f, column, l, s)
 			}
 		})
 		if f.Button(footer.CutLeft(130), ui.Button{Label: "Back", Command: ui.Cancel}) {
@@ -88,49 +88,49 @@ func (sc *Scene) showLibrary(f *ui.Frame) {
 	})
 }
 
-func (sc *Scene) showShelved(f *ui.Frame, column *ui.Rect, l *library, s shelved) {
+func (sc *Scene) showSavedRow(f *ui.Frame, column *ui.Rect, l *library, s savedCast) {
 	const mostReasons = 4
 	r := column.CutTop(54)
 	side := r.CutRight(120)
 	r.CutRight(6)
 	if f.Tile(r, s.button) {
-		sc.replace(lineup.Draft{Cast: s.Cast, Custom: true, Origin: s.Origin})
+		sc.replace(lineup.SideCast{Cast: s.Cast, Custom: true, Origin: s.Origin})
 		sc.library = nil
 	}
-	sc.showSpine(f, r.Inset(16, 8), &s)
+	sc.showSavedSummary(f, r.Inset(16, 8), &s)
 	remove := ui.Button{Label: "Delete"}
-	if l.doomed == s.Path {
+	if l.toDelete == s.Path {
 		remove = ui.Button{Label: "Delete it", Detail: "for good", Main: true}
 	}
 	switch {
 	case !f.Button(side, remove):
-	case l.doomed != s.Path:
-		l.doomed = s.Path
+	case l.toDelete != s.Path:
+		l.toDelete = s.Path
 	default:
 		if err := s.Delete(); err != nil {
-			sc.stage.Fail("The cast could not be deleted", err)
+			sc.app.NotifyError("The cast could not be deleted", err)
 		}
 		sc.openLibrary()
 		sc.library.pane = l.pane
 	}
-	if s.Damage != nil {
+	if s.Err != nil {
 		column.CutTop(3)
-		reasons := strings.Split(s.Damage.Error(), "\n")
+		reasons := strings.Split(s.Err.Error(), "\n")
 		if more := len(reasons) - mostReasons; more > 0 {
 			reasons = append(reasons[:mostReasons], fmt.Sprintf("deadair-cli check lists %d more.", more))
 		}
-		complain(f, column, reasons)
+		showProblems(f, column, reasons)
 	}
 	column.CutTop(8)
 }
 
-// showSpine shows a saved cast's title, and its first few figures.
-func (sc *Scene) showSpine(f *ui.Frame, r ui.Rect, s *shelved) {
+// showSavedSummary shows a saved cast's title, and its first few figures.
+func (sc *Scene) showSavedSummary(f *ui.Frame, r ui.Rect, s *savedCast) {
 	const most, stride = 5, 44
 	members := s.review.Members[:min(len(s.review.Members), most)]
 	figures := r.CutRight(stride * float64(len(members)))
 	for _, m := range members {
-		sc.figure(f, figures.CutLeft(stride).Middle(32, 32), m.Portrait)
+		sc.showPortrait(f, figures.CutLeft(stride).Centred(32, 32), m.Portrait)
 	}
 	title := ui.Strong(16)
 	if s.button.Refusal != "" {

@@ -13,30 +13,30 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// bar is the room that a pane keeps at its right for the scroll bar.
-const bar = 12
+// scrollBarWidth is the room that a pane keeps at its right for the scroll bar.
+const scrollBarWidth = 12
 
 func (sc *Scene) showMembers(f *ui.Frame, r ui.Rect) {
 	head := r.CutTop(18)
-	head.CutRight(bar)
+	head.CutRight(scrollBarWidth)
 	f.Text(head, ui.Spaced("The cast"), ui.Quiet(12))
-	f.Text(head, sc.size(), ui.Quiet(12).To(ui.End))
+	f.Text(head, sc.sizeLabel(), ui.Quiet(12).To(ui.End))
 	r.CutTop(8)
-	sc.showVerdict(f, &r)
+	sc.showLegality(f, &r)
 	if len(sc.members()) == 0 {
 		f.Text(r, "Nobody yet. Click a role to hire it.", ui.Quiet(14).To(ui.Middle))
 	}
 	f.Scroll(r, &sc.panes.members, func(column *ui.Rect) {
-		for i := 0; i < len(sc.members()); i++ { // a row may dismiss itself
+		for i := 0; i < len(sc.members()); i++ { // a row may remove itself
 			sc.showMember(f, column, i)
 		}
 	})
 }
 
-// size words the number of models, and the episode's limits on it.
-func (sc *Scene) size() string {
-	size := words.Count(sc.bill.Models, "model")
-	switch terms := sc.lineup.Terms(sc.side); {
+// sizeLabel gives the number of models, and the episode's limits on it.
+func (sc *Scene) sizeLabel() string {
+	size := words.Count(sc.cast.Models, "model")
+	switch terms := sc.lineup.EpisodeSide(sc.side); {
 	case terms.MaxModels > 0:
 		return fmt.Sprintf("%s (%d to %d)", size, max(terms.MinModels, 1), terms.MaxModels)
 	case len(terms.Posts) > 0:
@@ -45,27 +45,27 @@ func (sc *Scene) size() string {
 	return size
 }
 
-// showVerdict says at the foot of the list whether the cast can play.
-func (sc *Scene) showVerdict(f *ui.Frame, r *ui.Rect) {
-	verdict := "Ready to play"
+// showLegality says at the foot of the list whether the cast can play.
+func (sc *Scene) showLegality(f *ui.Frame, r *ui.Rect) {
+	status := "Ready to play"
 	colour := paint.Sickly
 	style := ui.Plain(13)
-	if n := len(sc.bill.Reasons()); n > 0 {
-		verdict = "Cannot play: " + words.Count(n, "broken limit")
-		colour = ui.Alarm()
+	if n := len(sc.cast.AllProblems()); n > 0 {
+		status = "Cannot play: " + words.Count(n, "broken limit")
+		colour = ui.ErrorColour()
 	}
 	height := 36.0
-	for _, p := range sc.bill.Problems {
-		height += f.Height(p, r.W-bar-24, style) + 4
+	for _, p := range sc.cast.Problems {
+		height += f.Height(p, r.W-scrollBarWidth-24, style) + 4
 	}
 	box := r.CutBottom(height)
 	r.CutBottom(8)
-	box.CutRight(bar)
+	box.CutRight(scrollBarWidth)
 	f.Box(box, render.Mix(paint.Panel, colour, 0.14))
 	box = box.Inset(12, 0)
 	box.CutTop(6)
-	f.Text(box.CutTop(24), verdict, ui.Strong(14).In(colour))
-	for _, p := range sc.bill.Problems {
+	f.Text(box.CutTop(24), status, ui.Strong(14).In(colour))
+	for _, p := range sc.cast.Problems {
 		f.Paragraph(&box, p, style)
 		box.CutTop(4)
 	}
@@ -73,8 +73,8 @@ func (sc *Scene) showVerdict(f *ui.Frame, r *ui.Rect) {
 
 func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 	m := sc.members()[i]
-	review := sc.bill.Members[i]
-	name := sc.bill.Name(i)
+	review := sc.cast.Members[i]
+	name := sc.cast.Name(i)
 	r := column.CutTop(52)
 	stepper := r.CutRight(26)
 	r.CutRight(3)
@@ -83,11 +83,11 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 		sc.choose(i)
 	}
 	if len(review.Problems) > 0 {
-		f.Border(r, 1.5, ui.Alarm())
+		f.Border(r, 1.5, ui.ErrorColour())
 		column.CutTop(3)
 	}
 	r = r.Inset(10, 7)
-	sc.figure(f, r.CutLeft(r.H).Inset(2, 2), review.Portrait)
+	sc.showPortrait(f, r.CutLeft(r.H).Inset(2, 2), review.Portrait)
 	r.CutLeft(16)
 	if sc.priced() {
 		f.Text(r.CutRight(40), strconv.Itoa(int(review.Ratings)*m.Count), ui.Strong(16).In(paint.Amber).To(ui.End))
@@ -96,8 +96,8 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 		name = fmt.Sprintf("%d × %s", m.Count, name)
 	}
 	f.Text(r.CutTop(21), name, ui.Strong(15))
-	f.Text(r, billing(sc.bill.Name(i), review.Portrait), ui.Quiet(12))
-	complain(f, column, review.Problems)
+	f.Text(r, roleLine(sc.cast.Name(i), review.Portrait), ui.Quiet(12))
+	showProblems(f, column, review.Problems)
 	column.CutTop(5)
 
 	step := 1
@@ -112,38 +112,38 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 	if m.Count == maps.MaxModels {
 		more.Refusal = "No cast can hold more."
 	}
-	if counter(f, stepper.Cell(0, 1, 2, 2), more) {
+	if smallButton(f, stepper.Cell(0, 1, 2, 2), more) {
 		sc.recount(i, step)
 	}
-	if counter(f, stepper.Cell(1, 1, 2, 2), fewer) {
+	if smallButton(f, stepper.Cell(1, 1, 2, 2), fewer) {
 		sc.recount(i, -step)
 	}
 }
 
-// counter is a button too small for margins.
-func counter(f *ui.Frame, r ui.Rect, b ui.Button) bool {
+// smallButton is a button too small for margins.
+func smallButton(f *ui.Frame, r ui.Rect, b ui.Button) bool {
 	used := f.Tile(r, b)
 	style := ui.Strong(15).To(ui.Middle)
 	if b.Refusal != "" {
-		style.Colour = ui.Edge()
+		style.Colour = ui.BorderColour()
 	}
 	f.Text(r, b.Label, style)
 	return used
 }
 
-// figure draws a model, unless the ruleset does not know its profile.
-func (sc *Scene) figure(f *ui.Frame, r ui.Rect, p gamecore.Portrait) {
+// showPortrait draws a model, unless the ruleset does not know its profile.
+func (sc *Scene) showPortrait(f *ui.Frame, r ui.Rect, p gamecore.Portrait) {
 	if p.Model.Profile == "" {
-		f.Text(r, "?", ui.Strong(r.H*0.7).In(ui.Alarm()).To(ui.Middle))
+		f.Text(r, "?", ui.Strong(r.H*0.7).In(ui.ErrorColour()).To(ui.Middle))
 		return
 	}
 	f.Portrait(r, p.Model, sc.info.Undead, 1)
 }
 
-// complain sets broken limits at the top of a column.
-func complain(f *ui.Frame, column *ui.Rect, problems []string) {
+// showProblems lists broken limits at the top of a column.
+func showProblems(f *ui.Frame, column *ui.Rect, problems []string) {
 	for _, p := range problems {
-		f.Paragraph(column, p, ui.Strong(13).In(ui.Alarm()))
+		f.Paragraph(column, p, ui.Strong(13).In(ui.ErrorColour()))
 		column.CutTop(2)
 	}
 }

@@ -13,10 +13,10 @@ import (
 func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
 	m := sc.members()[sc.chosen]
 	row := r.CutTop(36)
-	row.CutRight(bar)
+	row.CutRight(scrollBarWidth)
 	r.CutTop(10)
 	f.Text(row.CutLeft(52), "Name", ui.Quiet(14))
-	if f.MenuField(row, &m.Name, ui.Field{Name: "name", Hint: "Click to give a name", Most: maps.MaxName}) {
+	if f.MenuField(row, &m.Name, ui.Field{Name: "name", Hint: "Click to give a name", MaxLength: maps.MaxName}) {
 		sc.splice(sc.chosen, sc.chosen+1, "name", m)
 	}
 	if len(sc.choices) == 0 {
@@ -45,12 +45,12 @@ func (sc *Scene) showGroup(f *ui.Frame, column *ui.Rect, group gamecore.ChoiceGr
 		}
 	}
 	// Below the choices, so that they do not move from under the pointer.
-	complain(f, column, group.Problems)
+	showProblems(f, column, group.Problems)
 	column.CutTop(8)
 }
 
-// showChoice shows an option as a switch, with a way down if it can be taken more than once.
-func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, troubled bool) {
+// showChoice shows an option as a switch, with a minus button if it can be taken more than once.
+func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, invalid bool) {
 	become := func(m maps.Member) { sc.splice(sc.chosen, sc.chosen+1, "", m) }
 	b := ui.Button{Label: c.Text, Help: c.Detail, Rule: c.Rule, On: c.Taken > 0}
 	label := c.Text
@@ -67,17 +67,17 @@ func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, troubled 
 	case used && c.Taken < c.Most:
 		become(c.More)
 	case used && repeats && c.Most > 0:
-		sc.stage.Say(fmt.Sprintf("%s can be taken at most %d times.", c.Text, c.Most))
+		sc.app.Notify(fmt.Sprintf("%s can be taken at most %d times.", c.Text, c.Most))
 	case used && c.Taken > 0:
 		become(c.Fewer)
 	}
 	if f.Over(r) && f.Secondary.Clicked() && c.Rule != "" {
-		sc.book.Open(c.Rule)
+		sc.rulebook.Open(c.Rule)
 	}
-	if troubled && c.Taken > 0 {
-		f.Border(r, 1.5, ui.Alarm())
+	if invalid && c.Taken > 0 {
+		f.Border(r, 1.5, ui.ErrorColour())
 	}
-	if down.W > 0 && counter(f, down, ui.Button{Label: "−", Help: "Take " + c.Text + " once less."}) {
+	if down.W > 0 && smallButton(f, down, ui.Button{Label: "−", Help: "Take " + c.Text + " once less."}) {
 		become(c.Fewer)
 	}
 	r = r.Inset(9, 0)

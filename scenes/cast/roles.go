@@ -11,10 +11,10 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// showDesk shows the roles for hire, or the options of the chosen member.
-func (sc *Scene) showDesk(f *ui.Frame, r ui.Rect) {
+// showTabs shows the roles for hire, or the options of the chosen member.
+func (sc *Scene) showTabs(f *ui.Frame, r ui.Rect) {
 	tabs := r.CutTop(36)
-	tabs.CutRight(bar)
+	tabs.CutRight(scrollBarWidth)
 	r.CutTop(12)
 	if f.Button(tabs.Cell(0, 2, 1, 6), ui.Button{Label: "Hire", On: sc.hiring, Size: 15}) {
 		sc.hiring = true
@@ -33,21 +33,21 @@ func (sc *Scene) showDesk(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// showRoles lists the roles under their billings.
+// showRoles lists the roles under their headings.
 func (sc *Scene) showRoles(f *ui.Frame, column *ui.Rect) {
 	const columns, height, gap = 2, 62, 6
-	var billings []string
-	for _, role := range sc.bill.Roles {
-		if !slices.Contains(billings, role.Heading) {
-			billings = append(billings, role.Heading)
+	var headings []string
+	for _, role := range sc.cast.Roles {
+		if !slices.Contains(headings, role.Heading) {
+			headings = append(headings, role.Heading)
 		}
 	}
-	for _, billing := range billings {
-		heading(f, column, billing)
+	for _, title := range headings {
+		heading(f, column, title)
 		var row ui.Rect
 		n := 0
-		for i, role := range sc.bill.Roles {
-			if role.Heading != billing {
+		for i, role := range sc.cast.Roles {
+			if role.Heading != title {
 				continue
 			}
 			if n%columns == 0 {
@@ -65,25 +65,25 @@ func heading(f *ui.Frame, column *ui.Rect, title string) {
 	r := column.CutTop(24)
 	style := ui.Strong(15).In(paint.Amber)
 	f.Text(r.CutLeft(f.Width(title, style)+10), title, style)
-	f.Bar(r.Middle(r.W, 1), ui.Edge())
+	f.Bar(r.Centred(r.W, 1), ui.BorderColour())
 }
 
 func (sc *Scene) showRole(f *ui.Frame, r ui.Rect, i int) {
-	role := sc.bill.Roles[i]
+	role := sc.cast.Roles[i]
 	if f.Tile(r, ui.Button{Label: "Hire " + role.Name}) {
 		sc.hire(role)
 	}
-	if f.Attended(r) && i != sc.glimpsed {
-		sc.glimpsed = i
-		sc.panes.sheet = ui.Pane{}
+	if f.Highlighted(r) && i != sc.previewedRole {
+		sc.previewedRole = i
+		sc.panes.sheet = ui.ScrollState{}
 	}
 	r = r.Inset(10, 5)
-	sc.figure(f, r.CutLeft(44).Middle(38, 38), role.Portrait)
+	sc.showPortrait(f, r.CutLeft(44).Centred(38, 38), role.Portrait)
 	r.CutLeft(14)
 	top := r.CutTop(21)
 	price := ui.Strong(15).In(paint.Amber).To(ui.End)
-	if b := sc.bill; b.Budget > 0 && b.Total+role.Ratings > b.Budget {
-		price.Colour = ui.Alarm()
+	if b := sc.cast; b.Budget > 0 && b.Total+role.Ratings > b.Budget {
+		price.Colour = ui.ErrorColour()
 	}
 	if sc.priced() {
 		f.Text(top.CutRight(32), strconv.Itoa(int(role.Ratings)), price)
@@ -93,7 +93,8 @@ func (sc *Scene) showRole(f *ui.Frame, r ui.Rect, i int) {
 	f.Paragraph(&r, role.Blurb, ui.Quiet(12))
 }
 
-// hire adds a model. One with options goes on to them, and any other joins its like.
+// hire adds a model. One with options is selected to choose them; any other is added to an
+// identical member's count.
 func (sc *Scene) hire(role gamecore.Role) {
 	m := maps.Member{Profile: role.Profile, Count: 1}
 	plain := len(sc.lineup.Rules.Casting().Choices(m)) == 0

@@ -10,28 +10,28 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// showSheet shows what the chosen member, or the role being looked at, amounts to.
+// showSheet shows the profile of the selected member, or of the previewed role.
 func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
-	role := sc.bill.Roles[sc.glimpsed]
+	role := sc.cast.Roles[sc.previewedRole]
 	name := role.Name
 	p := role.Portrait
 	if !sc.hiring {
-		name = sc.bill.Name(sc.chosen)
-		p = sc.bill.Members[sc.chosen].Portrait
+		name = sc.cast.Name(sc.chosen)
+		p = sc.cast.Members[sc.chosen].Portrait
 	}
 	head := r.CutTop(84)
-	head.CutRight(bar)
-	sc.figure(f, head.CutLeft(76).Inset(4, 8), p)
+	head.CutRight(scrollBarWidth)
+	sc.showPortrait(f, head.CutLeft(76).Inset(4, 8), p)
 	head.CutLeft(26)
 	head.CutTop(8)
 	f.Text(head.CutTop(26), name, ui.Strong(20))
-	f.Text(head.CutTop(19), billing(name, p), ui.Plain(13).In(app.Colour(sc.info)))
+	f.Text(head.CutTop(19), roleLine(name, p), ui.Plain(13).In(app.SideColour(sc.info)))
 	if sc.priced() {
-		f.Text(head.CutTop(22), fmt.Sprintf("%d %s", p.Ratings, sc.bill.Currency), ui.Strong(14).In(paint.Amber))
+		f.Text(head.CutTop(22), fmt.Sprintf("%d %s", p.Ratings, sc.cast.Currency), ui.Strong(14).In(paint.Amber))
 	}
 	r.CutTop(8)
 	stats := r.CutTop(48)
-	stats.CutRight(bar)
+	stats.CutRight(scrollBarWidth)
 	f.Box(stats, paint.PanelLight)
 	for i, stat := range p.Sheet.Stats {
 		cell := stats.Inset(4, 5).Cell(i, len(p.Sheet.Stats), 1, 1)
@@ -45,8 +45,8 @@ func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-// billing is the line under a name, which need not repeat it.
-func billing(name string, p gamecore.Portrait) string {
+// roleLine is the line under a name, which does not repeat it.
+func roleLine(name string, p gamecore.Portrait) string {
 	return strings.TrimPrefix(p.Sheet.Role, name+", ")
 }
 

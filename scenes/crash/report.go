@@ -1,4 +1,4 @@
-// Package crash is what follows a panic: a report that can repeat it, and a screen that says so.
+// Package crash handles a panic: it writes a report that can reproduce it, and shows a screen that says so.
 package crash
 
 import (
@@ -36,20 +36,20 @@ type Report struct {
 	fault.Panic
 	Settings store.Settings `json:"settings"`
 	// Save, or else Episode, is the text of the file that the journal starts from.
-	Save    string         `json:"save,omitempty"`
-	Episode string         `json:"episode,omitempty"`
-	Camera  render.Vantage `json:"camera,omitzero"`
-	Beats   []app.Beat     `json:"beats"`
+	Save    string           `json:"save,omitempty"`
+	Episode string           `json:"episode,omitempty"`
+	Camera  render.Viewpoint `json:"camera,omitzero"`
+	Inputs  []app.TimedInput `json:"beats"`
 }
 
 // write reports a panic in the data folder, and returns the file's path.
-func write(s *app.Stage, p *fault.Panic) (string, error) {
-	j := s.Journal()
+func write(a *app.App, p *fault.Panic) (string, error) {
+	j := a.Journal()
 	r := Report{
 		Kind: reportKind, Format: reportFormat, Version: release.Version(), System: runtime.GOOS + "/" + runtime.GOARCH + " " + runtime.Version(),
-		Panic: *p, Settings: s.Settings, Camera: j.Camera, Beats: j.Beats,
+		Panic: *p, Settings: a.Settings, Camera: j.Camera, Inputs: j.Inputs,
 	}
-	// Even if the start is what cannot be written, the rest is worth having.
+	// Write the rest of the report even if encoding the starting state panics.
 	_ = fault.Catch(func() {
 		if j.Game != nil {
 			data, _ := j.Game.Save()
@@ -63,7 +63,7 @@ func write(s *app.Stage, p *fault.Panic) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return s.Folder.SaveReport(data)
+	return a.Folder.SaveReport(data)
 }
 
 // Read opens a report.
@@ -82,26 +82,26 @@ func Read(path string) (*Report, error) {
 	return r, nil
 }
 
-// Restage shows the scene that the report's beats start from.
-func (r *Report) Restage(s *app.Stage) error {
-	s.Settings = r.Settings.InRange()
+// Restore shows the scene that the report's input starts from.
+func (r *Report) Restore(a *app.App) error {
+	a.Settings = r.Settings.Clamped()
 	keys, _ := ui.KeysWith(r.Settings.Keys) // those that failed then fail now
-	s.SetKeys(keys)
+	a.SetKeys(keys)
 	switch {
 	case r.Save != "":
-		g, err := gamecore.Load(s.Rulesets, []byte(r.Save))
+		g, err := gamecore.Load(a.Rulesets, []byte(r.Save))
 		if err != nil {
 			return err
 		}
-		s.Show(battle.New(s, g).Coached(tutorial.Director(s, g)).SeenFrom(r.Camera))
+		a.Show(battle.New(a, g).WithCoach(tutorial.Coach(a, g)).WithViewpoint(r.Camera))
 	case r.Episode != "":
 		file, err := maps.ParseDraft("the report's episode", []byte(r.Episode))
 		if err != nil {
 			return err
 		}
-		s.Open.Editor(store.Document{Episode: file.Episode})
+		a.Open.Editor(store.Document{Episode: file.Episode})
 	default:
-		s.Open.Title()
+		a.Open.Title()
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ type balanceRun struct {
 	// layer is the side whose falls are on the table, or one past the last for none.
 	layer int
 	heat  heat
-	pane  ui.Pane
+	pane  ui.ScrollState
 }
 
 func runSizes() []int { return []int{100, 400, 2000} }
@@ -56,7 +56,7 @@ func (s *Scene) weigh() {
 	}}
 	w.latest.Store(&progress{})
 	s.balance.weighing = w
-	go w.run(ctx, s.stage.Frame.Wake)
+	go w.run(ctx, s.app.Frame.Wake)
 }
 
 func (w *weighing) run(ctx context.Context, wake func()) {

@@ -47,7 +47,7 @@ func (s *Scene) markBalance(f *ui.Frame) {
 		})
 	}
 	if h.shown.of == b.weighing {
-		table := render.Span(s.camera.Screen(physics.Point{}), s.camera.Screen(size))
+		table := render.Span(s.camera.ToScreen(physics.Point{}), s.camera.ToScreen(size))
 		f.Bar(table, render.Fade(paint.Panel, 0.55))
 		f.Picture(table, h.picture, 0, 1)
 	}

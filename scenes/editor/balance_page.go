@@ -67,7 +67,7 @@ func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 	switch {
 	case p.err != nil:
 		status = "The games cannot be played: " + p.err.Error() + "."
-		style = style.In(ui.Alarm())
+		style = style.In(ui.ErrorColour())
 	case b.episode != s.episode():
 		status = fmt.Sprintf("Out of date: the episode has changed since these %d games.", p.odds.Games)
 		style = style.In(paint.Amber)
@@ -83,7 +83,7 @@ func (s *Scene) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 // showOdds gives each outcome a meter.
 func (s *Scene) showOdds(f *ui.Frame, column *ui.Rect, odds balance.Odds) {
 	for i, side := range s.balance.scales.Rules.Sides() {
-		meter(f, column, side.Name+" win", odds.Wins[i], odds.Games, app.Colour(side))
+		meter(f, column, side.Name+" win", odds.Wins[i], odds.Games, app.SideColour(side))
 	}
 	meter(f, column, "Drawn", odds.Draws, odds.Games, paint.Dim)
 	if odds.Unfinished > 0 {
@@ -104,7 +104,7 @@ func meter(f *ui.Frame, column *ui.Rect, name string, count, games int, c color.
 	bar := r.CutTop(10)
 	span := func(from, to, height float64) ui.Rect {
 		part := ui.Rect{X: bar.X + from*bar.W, Y: bar.Y, W: (to - from) * bar.W, H: bar.H}
-		return part.Middle(max(part.W, 1.5), height)
+		return part.Centred(max(part.W, 1.5), height)
 	}
 	f.Bar(bar, paint.PanelLight)
 	f.Bar(span(0, rate, bar.H), render.Fade(c, 0.75))

@@ -54,18 +54,18 @@ func (s *Scene) showTable(f *ui.Frame) {
 		v.fitted = true
 		s.camera = render.NewCamera(table.Hi)
 	}
-	if c := &s.camera; c.Clear != s.panels.table || c.Scale != f.Scale {
+	if c := &s.camera; c.Viewport != s.panels.table || c.Scale != f.Scale {
 		c.Window = f.Window.Max()
 		c.Scale = f.Scale
-		c.Clear = s.panels.table
+		c.Viewport = s.panels.table
 		if v.fitted {
 			c.Overview()
-			c.Cut()
+			c.Snap()
 		}
 	}
 	s.steer(f)
 	if s.camera.Glide(f.Elapsed) {
-		f.Again()
+		f.Redraw()
 	}
 	v.easel.Show(s.episode(), v.lids)
 	f.Clip(s.panels.table, func() {
@@ -86,7 +86,7 @@ func (s *Scene) steer(f *ui.Frame) {
 	if f.Wheel != 0 && f.Over(table) {
 		s.camera.Zoom(f.Pointer, math.Pow(1.18, min(max(f.Wheel, -4), 4)))
 	}
-	if f.Secondary.Down && f.Secondary.Dragged && !f.Deaf && table.Holds(f.Secondary.From) {
+	if f.Secondary.Down && f.Secondary.Dragged && !f.InputBlocked && table.Contains(f.Secondary.From) {
 		s.camera.Pan(f.Moved)
 	}
 	s.canvas.fitted = s.canvas.fitted && s.camera == was
@@ -102,7 +102,7 @@ func (s *Scene) steerByKeys(f *ui.Frame) {
 		v.panning[a.command] = f.Held(a.command) && (v.panning[a.command] || f.Pressed(a.command))
 		if v.panning[a.command] {
 			s.camera.Pan(ui.Vec{X: -float64(a.way.X), Y: -float64(a.way.Y)}.Mul(speed * f.Elapsed.Seconds()))
-			f.Again()
+			f.Redraw()
 		}
 	}
 	switch {
@@ -111,7 +111,7 @@ func (s *Scene) steerByKeys(f *ui.Frame) {
 	case f.Pressed(ui.ZoomOut):
 		s.camera.Zoom(s.panels.table.Centre(), 1/1.3)
 	case f.Pressed(ui.Centre) && len(s.selected) > 0:
-		s.camera.Frame(draft.Bounds(s.episode(), s.selected).Corners(), 0)
+		s.camera.FitTo(draft.Bounds(s.episode(), s.selected).Corners(), 0)
 	}
 	s.canvas.fitted = s.canvas.fitted && s.camera == was
 }
@@ -129,8 +129,8 @@ func arrows() []arrow {
 func (s *Scene) rule(f *ui.Frame) {
 	const bold, tightest = 6, 9 // inches; units
 	size := s.canvas.size
-	table := render.Span(s.camera.Screen(physics.Point{}), s.camera.Screen(size))
-	s.trace(f, draft.Surface(s.episode()).Corners(), true, 1, ui.Edge())
+	table := render.Span(s.camera.ToScreen(physics.Point{}), s.camera.ToScreen(size))
+	s.trace(f, draft.Surface(s.episode()).Corners(), true, 1, ui.BorderColour())
 	inch, hair := s.camera.Units(physics.Inch), math.Ceil(f.Scale/2)/f.Scale
 	for i := 1; !s.canvas.free && physics.Length(i)*physics.Inch < max(size.X, size.Y); i++ {
 		ink := color.RGBA{A: 34}

@@ -27,13 +27,13 @@ func atTable(t *testing.T, id maps.ID) drawer {
 		}
 	}
 	d.load(e)
-	d.stage.Frame.Again()
+	d.app.Frame.Redraw()
 	d.tick()
 	return d
 }
 
 func (d drawer) pointAt(xy ...float64) {
-	d.input.Pointer = d.camera.Screen(prefabs.Points(xy...)[0])
+	d.input.Pointer = d.camera.ToScreen(prefabs.Points(xy...)[0])
 	d.tick()
 }
 
@@ -75,7 +75,7 @@ func (d drawer) fill(field, text string) {
 		if turn == 0 {
 			d.input.Wheel = 100
 		}
-		d.stage.Tick(d.input, 0)
+		d.app.Tick(d.input, 0)
 		d.input.Wheel = 0
 		d.tick()
 	}
@@ -119,4 +119,4 @@ func (d drawer) bytes() []byte {
 }
 
 // knob returns where the knob that turns the selection is.
-func (d drawer) knob() ui.Vec { return d.canvas.selector.handles(d.Scene, d.stage.Frame)[0].at }
+func (d drawer) knob() ui.Vec { return d.canvas.selector.handles(d.Scene, d.app.Frame)[0].at }

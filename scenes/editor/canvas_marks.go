@@ -18,13 +18,13 @@ import (
 
 // trace draws a line through spots of the table, edged so that it shows on any ground.
 func (s *Scene) trace(f *ui.Frame, points []physics.Point, closed bool, width float64, c color.RGBA) {
-	seen := physics.Box{Lo: s.camera.Spot(s.panels.table.Min()), Hi: s.camera.Spot(s.panels.table.Max())}
+	seen := physics.Box{Lo: s.camera.ToTable(s.panels.table.Min()), Hi: s.camera.ToTable(s.panels.table.Max())}
 	if len(points) < 2 || !physics.Around(points...).Meets(seen) {
 		return
 	}
 	line := make([]ui.Vec, len(points))
 	for i, p := range points {
-		line[i] = s.camera.Screen(p)
+		line[i] = s.camera.ToScreen(p)
 	}
 	pen := &s.canvas.pen
 	scale := f.Scale
@@ -68,7 +68,7 @@ func tag(f *ui.Frame, r ui.Rect, text string, c color.RGBA) {
 }
 
 func tagRect(f *ui.Frame, at ui.Vec, text string) ui.Rect {
-	return ui.Rect{X: at.X, Y: at.Y}.Middle(min(f.Width(text, ui.Strong(11))+12, 260), 18)
+	return ui.Rect{X: at.X, Y: at.Y}.Centred(min(f.Width(text, ui.Strong(11))+12, 260), 18)
 }
 
 // gauge shows a measurement by the pointer.
@@ -83,7 +83,7 @@ func (s *Scene) markThings(f *ui.Frame) {
 		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 1.5, paint.Cream)
 	}
 	for _, i := range s.canvas.easel.Faulty() {
-		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 2.5, ui.Alarm())
+		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 2.5, ui.ErrorColour())
 	}
 	for i := range e.Zones {
 		if !s.canvas.bare {
@@ -92,7 +92,7 @@ func (s *Scene) markThings(f *ui.Frame) {
 	}
 	side := 2 * s.camera.Units(s.tokenRadius())
 	square := func(p physics.Point) ui.Rect {
-		return render.Span(s.camera.Screen(p), s.camera.Screen(p)).Middle(side, side)
+		return render.Span(s.camera.ToScreen(p), s.camera.ToScreen(p)).Centred(side, side)
 	}
 	for _, it := range e.Items {
 		s.canvas.swatches.item(f, square(it.At), it.Style)
@@ -121,12 +121,12 @@ func (s *Scene) zoneTags(f *ui.Frame) (tags []ui.Rect) {
 		if s.camera.Units(depth) < roomy {
 			step.Y = -step.Y
 		}
-		r := tagRect(f, s.camera.Screen(top).Add(step), string(cmp.Or(e.Zones[i].ID, "zone")))
-		if s.panels.table.Holds(r.Centre()) || s.panels.table.Holds(s.camera.Screen(top)) {
+		r := tagRect(f, s.camera.ToScreen(top).Add(step), string(cmp.Or(e.Zones[i].ID, "zone")))
+		if s.panels.table.Contains(r.Centre()) || s.panels.table.Contains(s.camera.ToScreen(top)) {
 			r = ui.Within(r, s.panels.table)
 		}
 		for range tries {
-			if slices.ContainsFunc(tags, func(o ui.Rect) bool { return o.Inset(-r.W/2, -r.H/2).Holds(r.Centre()) }) {
+			if slices.ContainsFunc(tags, func(o ui.Rect) bool { return o.Inset(-r.W/2, -r.H/2).Contains(r.Centre()) }) {
 				r.Y += r.H + 1
 			}
 		}

@@ -18,7 +18,7 @@ func (s *Scene) seatOf(id maps.SideID) int {
 
 func (s *Scene) sideColour(id maps.SideID) color.RGBA {
 	if i := s.seatOf(id); i >= 0 {
-		return app.Colour(s.rules().Sides()[i])
+		return app.SideColour(s.rules().Sides()[i])
 	}
 	return paint.Dim
 }

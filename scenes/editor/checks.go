@@ -20,7 +20,7 @@ type liveChecks struct {
 	running *task.Task[verdict]
 	// chosen is the finding that was last clicked.
 	chosen checks.Finding
-	pane   ui.Pane
+	pane   ui.ScrollState
 	// tester is the choice of [Scene.chooseTester].
 	tester int
 }
@@ -65,7 +65,7 @@ func (s *Scene) goTo(finding checks.Finding) {
 	}
 	s.camera.Reveal(*finding.At)
 	s.canvas.fitted = false
-	s.stage.Frame.Again()
+	s.app.Frame.Redraw()
 }
 
 // mend opens the form that holds the value that a finding blames.
@@ -95,7 +95,7 @@ func refOf(e *maps.Episode, key string) (draft.Ref, bool) {
 
 func findingColour(finding checks.Finding) color.RGBA {
 	if finding.Blocking {
-		return ui.Alarm()
+		return ui.ErrorColour()
 	}
 	return paint.Amber
 }
@@ -112,7 +112,7 @@ func (s *Scene) markChecks(f *ui.Frame) {
 		if finding.Problem == s.checks.chosen.Problem {
 			s.traceRing(f, *finding.At, max(2*physics.Inch, s.camera.Length(28)), 3, findingColour(finding))
 		}
-		flag(f, s.camera.Screen(*finding.At).Add(ui.Vec{X: 12, Y: -12}), i, finding)
+		flag(f, s.camera.ToScreen(*finding.At).Add(ui.Vec{X: 12, Y: -12}), i, finding)
 	}
 }
 
@@ -120,5 +120,5 @@ func (s *Scene) markChecks(f *ui.Frame) {
 func flag(f *ui.Frame, at ui.Vec, i int, finding checks.Finding) {
 	f.Dot(at, 12, paint.Panel)
 	f.Dot(at, 10.5, findingColour(finding))
-	f.Text(ui.Rect{X: at.X, Y: at.Y}.Middle(20, 20), fmt.Sprint(i+1), ui.Strong(12).In(paint.Panel).To(ui.Middle))
+	f.Text(ui.Rect{X: at.X, Y: at.Y}.Centred(20, 20), fmt.Sprint(i+1), ui.Strong(12).In(paint.Panel).To(ui.Middle))
 }

@@ -41,7 +41,7 @@ func (s *Scene) summary() (headline, detail string, style ui.Style) {
 	case c.of == nil:
 		return "", "", style
 	case c.blocked():
-		return words.Count(n, "problem"), "It cannot be played like this. Once it can, its exits, doors, zones and scores are checked too.", style.In(ui.Alarm())
+		return words.Count(n, "problem"), "It cannot be played like this. Once it can, its exits, doors, zones and scores are checked too.", style.In(ui.ErrorColour())
 	case n > 0:
 		return words.Count(n, "warning"), "It can be played, but perhaps not as you mean it to be.", style.In(paint.Amber)
 	case c.of.IsMap():
@@ -68,6 +68,6 @@ func (s *Scene) showFinding(f *ui.Frame, column *ui.Rect, i int, finding checks.
 	}
 	flag(f, row.CutLeft(gutter).Centre(), i, finding)
 	row.CutRight(8)
-	row = row.Middle(row.W, f.Height(words, row.W, style))
+	row = row.Centred(row.W, f.Height(words, row.W, style))
 	f.Paragraph(&row, words, style)
 }

@@ -36,8 +36,8 @@ score = [{ side = "survivors", for = "lasted", every = 5, points = 9 }, { side =
 func inTheAlley(t *testing.T) *clerk {
 	c := newClerk(t, store.Folder(t.TempDir()))
 	t.Cleanup(c.Leave)
-	c.stage.Open.Battle = func(g *gamecore.Game) { c.stage.Show(battle.New(c.stage, g)) }
-	c.stage.Open.Credits = func(g *gamecore.Game) { c.stage.Show(results.New(c.stage, g)) }
+	c.app.Open.Battle = func(g *gamecore.Game) { c.app.Show(battle.New(c.app, g)) }
+	c.app.Open.Results = func(g *gamecore.Game) { c.app.Show(results.New(c.app, g)) }
 	c.drop(c.put("alley.toml", alley))
 	c.await("Checks (0)")
 	return c
@@ -55,7 +55,7 @@ func (c *clerk) until(what string, done func() bool) {
 }
 
 func (c *clerk) pointAt(x, y physics.Length) {
-	c.input.Pointer = c.camera.Screen(physics.Point{X: x * physics.Inch, Y: y * physics.Inch})
+	c.input.Pointer = c.camera.ToScreen(physics.Point{X: x * physics.Inch, Y: y * physics.Inch})
 	c.tick()
 }
 
@@ -66,16 +66,16 @@ func TestFindingsFollowEditsAndLeadToTheirPlace(t *testing.T) {
 	c.pointAt(1, 1)
 	for range 6 {
 		c.input.Wheel = 4
-		c.stage.Tick(c.input, time.Second/10)
+		c.app.Tick(c.input, time.Second/10)
 	}
 	door := physics.Point{X: 12_000, Y: 5400}
 	c.input.Wheel = 0
-	if c.camera.Shows(door) {
+	if c.camera.InView(door) {
 		t.Fatal("the door is in view already")
 	}
 	c.click(`This door is too narrow for a 25 mm base: it is 0.80" wide, and needs 1.00".`)
-	if !slices.Equal(c.selected, []draft.Ref{{List: draft.Terrain, Index: 1}}) || !c.camera.Shows(door) {
-		t.Errorf("the click selected %v, and the door is in view: %v", c.selected, c.camera.Shows(door))
+	if !slices.Equal(c.selected, []draft.Ref{{List: draft.Terrain, Index: 1}}) || !c.camera.InView(door) {
+		t.Errorf("the click selected %v, and the door is in view: %v", c.selected, c.camera.InView(door))
 	}
 	c.click("The zombies cannot win: they have no way to earn victory points.")
 	if c.tab != episodeTab {
@@ -108,7 +108,7 @@ func TestTheProbeFollowsClicksAndEdits(t *testing.T) {
 func TestAPlaytestComesBackToTheSameEdit(t *testing.T) {
 	c := inTheAlley(t)
 	const kept = "the player's own game"
-	if err := store.Replace(c.stage.Folder.Autosave(), []byte(kept)); err != nil {
+	if err := store.Replace(c.app.Folder.Autosave(), []byte(kept)); err != nil {
 		t.Fatal(err)
 	}
 	c.retitle("Tried")
@@ -120,7 +120,7 @@ func TestAPlaytestComesBackToTheSameEdit(t *testing.T) {
 		c.press(ebiten.KeyF5)
 		c.click("Ready")
 		comeBack()
-		if _, ok := c.find("Playtest"); !ok || c.stage.Rehearsing() || len(c.selected) != 1 {
+		if _, ok := c.find("Playtest"); !ok || c.app.InPlaytest() || len(c.selected) != 1 {
 			t.Fatalf("%s did not come back to the selection", name)
 		}
 	}
@@ -134,8 +134,8 @@ func TestAPlaytestComesBackToTheSameEdit(t *testing.T) {
 	c.expect("Tried", true)
 	c.ctrl(ebiten.KeyZ)
 	c.expect("", false)
-	err := c.stage.Autosaver.Flush()
-	if data, _ := os.ReadFile(c.stage.Folder.Autosave()); err != nil || string(data) != kept {
+	err := c.app.Autosaver.Flush()
+	if data, _ := os.ReadFile(c.app.Folder.Autosave()); err != nil || string(data) != kept {
 		t.Errorf("the autosave was written over: %v", err)
 	}
 }
@@ -148,7 +148,7 @@ func TestAPlaytestOfABrokenEpisodeLeadsToTheChecks(t *testing.T) {
 		t.Errorf("the button says %q", b.Refusal)
 	}
 	c.press(ebiten.KeyF5)
-	if c.stage.Rehearsing() || c.tab != checksTab {
+	if c.app.InPlaytest() || c.tab != checksTab {
 		t.Error("the key did not open the checks")
 	}
 }

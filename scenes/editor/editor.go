@@ -16,7 +16,7 @@ import (
 
 // Scene is the editor.
 type Scene struct {
-	stage *app.Stage
+	app   *app.App
 	draft *draft.Draft
 	// selected is always in the draft by the time that a tab or a tool sees it.
 	selected []draft.Ref
@@ -35,8 +35,8 @@ type Scene struct {
 }
 
 // New returns the editor, open on an episode, or on an empty table if that is nil.
-func New(s *app.Stage, e *maps.Episode) *Scene {
-	scene := &Scene{stage: s, canvas: newCanvas(s.Frame.Wake)}
+func New(a *app.App, e *maps.Episode) *Scene {
+	scene := &Scene{app: a, canvas: newCanvas(a.Frame.Wake)}
 	if e == nil {
 		e = scene.blank()
 	}
@@ -56,7 +56,7 @@ func (s *Scene) load(e *maps.Episode) {
 	s.selected = nil
 	s.canvas.size = physics.Point{}
 	s.take(nil)
-	s.stage.Mark(app.Journal{Episode: s.episode()})
+	s.app.ResetJournal(app.Journal{Episode: s.episode()})
 }
 
 // episode returns the episode as it stands, read-only.
@@ -64,19 +64,19 @@ func (s *Scene) episode() *maps.Episode { return s.draft.Episode() }
 
 // rules returns the episode's ruleset, or the first if it names none that is known.
 func (s *Scene) rules() gamecore.Ruleset {
-	if rules, err := s.stage.Rulesets.For(s.episode()); err == nil {
+	if rules, err := s.app.Rulesets.For(s.episode()); err == nil {
 		return rules
 	}
-	return s.stage.Rulesets[0]
+	return s.app.Rulesets[0]
 }
 
-// Score implements [app.Scored]: the editor is for long, quiet work.
-func (*Scene) Score() sound.Loop { return sound.Silence }
+// Music implements [app.MusicChooser]: the editor is for long, quiet work.
+func (*Scene) Music() sound.Loop { return sound.Silence }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
 	dialog := s.dialog
-	f.Deaf = dialog != nil
+	f.InputBlocked = dialog != nil
 	s.panels = layOut(f.Window)
 	if f.Primary.Pressed {
 		s.draft.Seal()
@@ -94,7 +94,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.prune()
 	s.work(f)
 	if dialog != nil && s.dialog != nil {
-		f.Deaf = false
+		f.InputBlocked = false
 		s.dialog(f)
 	}
 }
@@ -112,6 +112,6 @@ func (s *Scene) show(r draft.Ref) {
 		if !s.canvas.fitted { // or else it is in view already
 			s.camera.Reveal(r.Extent(s.episode())...)
 		}
-		s.stage.Frame.Again()
+		s.app.Frame.Redraw()
 	}
 }

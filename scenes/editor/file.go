@@ -22,7 +22,7 @@ type files struct {
 	warned bool
 	// seen is the last version of the file that the player knows of, and looked
 	// is when it was last looked at.
-	seen   store.Stamp
+	seen   store.Checksum
 	looked time.Duration
 	// dirs has the folder last browsed, by the file's usual extension.
 	dirs map[string]string
@@ -30,10 +30,10 @@ type files struct {
 
 // Open returns the editor, open on a document, or on an empty table if that has no
 // episode. It offers any unsaved work that was left behind.
-func Open(st *app.Stage, doc store.Document) *Scene {
-	s := New(st, nil)
-	if err := st.Drafter.Close(); err != nil {
-		st.Fail("The last unsaved work could not be kept", err)
+func Open(a *app.App, doc store.Document) *Scene {
+	s := New(a, nil)
+	if err := a.DraftSaver.Close(); err != nil {
+		a.NotifyError("The last unsaved work could not be kept", err)
 	}
 	s.adopt(doc)
 	if drafts := s.drafts(); len(drafts) > 0 && s.dialog == nil {
@@ -48,13 +48,13 @@ func (s *Scene) adopt(doc store.Document) {
 		doc.Episode = s.blank()
 	}
 	s.load(doc.Episode)
-	s.files = files{doc: doc, seen: doc.Stamp, dirs: s.files.dirs}
+	s.files = files{doc: doc, seen: doc.Checksum, dirs: s.files.dirs}
 	if doc.Unsaved {
 		s.draft.MarkUnsaved()
 	}
 	s.remember()
-	if doc.Lack != nil {
-		s.tell("The ground picture is missing", doc.Lack.Error(), "The episode is open without it, and cannot be played until the picture is back or removed.")
+	if doc.PictureErr != nil {
+		s.tell("The ground picture is missing", doc.PictureErr.Error(), "The episode is open without it, and cannot be played until the picture is back or removed.")
 	}
 }
 
@@ -67,7 +67,7 @@ func (s *Scene) document() store.Document {
 
 func (s *Scene) remember() {
 	if path := s.files.doc.Path; path != "" {
-		_ = s.stage.Folder.Remember(path) // the list of recent files is not worth an alarm
+		_ = s.app.Folder.AddRecent(path) // the list of recent files is not worth an alarm
 	}
 }
 
@@ -77,9 +77,9 @@ func (s *Scene) tendFiles(f *ui.Frame) {
 	if path, ok := f.Dropped(); ok && s.dialog == nil {
 		s.Receive(path)
 	} else if ok {
-		s.stage.Say("Close this dialog, and then drop the file again.")
+		s.app.Notify("Close this dialog, and then drop the file again.")
 	}
-	if f.Deaf || f.Primary.Down {
+	if f.InputBlocked || f.Primary.Down {
 		return
 	}
 	s.fileKeys(f)
@@ -88,18 +88,18 @@ func (s *Scene) tendFiles(f *ui.Frame) {
 
 // keepDraft hands each unsaved revision to the drafter.
 func (s *Scene) keepDraft() {
-	drafter := s.stage.Drafter
+	drafter := s.app.DraftSaver
 	switch revision := s.draft.Revision(); {
 	case s.draft.Dirty() && revision != s.files.kept:
 		s.files.kept = revision
-		drafter.Keep(s.document())
+		drafter.Save(s.document())
 	case !s.draft.Dirty() && s.files.kept != 0:
 		s.files.kept = 0
-		drafter.Forget()
+		drafter.Discard()
 	}
 	err := drafter.Err()
 	if err != nil && !s.files.warned {
-		s.stage.Fail("Save soon. Unsaved work cannot be kept against a crash", err)
+		s.app.NotifyError("Save soon. Unsaved work cannot be kept against a crash", err)
 	}
 	s.files.warned = err != nil
 }

@@ -26,11 +26,11 @@ type clerk struct {
 }
 
 func newClerk(t *testing.T, folder store.Folder) *clerk {
-	st := app.New(rulesets.All(), folder, nil)
-	t.Cleanup(st.Drafter.Forget)
-	c := &clerk{Scene: Open(st, store.Document{}), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}
-	st.Open.Title = func() { c.left = true }
-	st.Show(c.Scene)
+	a := app.New(rulesets.All(), folder, nil)
+	t.Cleanup(a.DraftSaver.Discard)
+	c := &clerk{Scene: Open(a, store.Document{}), t: t, input: ui.Input{Window: ui.MinWindow(), Density: 1}}
+	a.Open.Title = func() { c.left = true }
+	a.Show(c.Scene)
 	c.tick()
 	return c
 }
@@ -38,28 +38,28 @@ func newClerk(t *testing.T, folder store.Folder) *clerk {
 // tick runs frames until no slow work holds the screen.
 func (c *clerk) tick() {
 	c.t.Helper()
-	for deadline, n := time.Now().Add(time.Minute), 0; n < 3 || c.dialog != nil && len(c.stage.Frame.Buttons()) == 0; n++ {
+	for deadline, n := time.Now().Add(time.Minute), 0; n < 3 || c.dialog != nil && len(c.app.Frame.Buttons()) == 0; n++ {
 		if n >= 3 {
 			time.Sleep(time.Millisecond)
 		}
 		if time.Now().After(deadline) {
 			c.t.Fatal("the work never ended")
 		}
-		c.stage.Tick(c.input, time.Second/10)
+		c.app.Tick(c.input, time.Second/10)
 		c.input.Typed, c.input.Dropped = "", nil
 	}
 }
 
-func (c *clerk) find(label string) (ui.Placed, bool) {
-	buttons := c.stage.Frame.Buttons()
-	if i := slices.IndexFunc(buttons, func(b ui.Placed) bool { return b.Label == label }); i >= 0 {
+func (c *clerk) find(label string) (ui.PlacedButton, bool) {
+	buttons := c.app.Frame.Buttons()
+	if i := slices.IndexFunc(buttons, func(b ui.PlacedButton) bool { return b.Label == label }); i >= 0 {
 		return buttons[i], true
 	}
-	return ui.Placed{}, false
+	return ui.PlacedButton{}, false
 }
 
 // await waits until a button can be used.
-func (c *clerk) await(label string) ui.Placed {
+func (c *clerk) await(label string) ui.PlacedButton {
 	c.t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		if b, ok := c.find(label); ok && b.Refusal == "" {
@@ -67,8 +67,8 @@ func (c *clerk) await(label string) ui.Placed {
 		}
 		c.tick()
 	}
-	c.t.Fatalf("%q cannot be used, among %+v", label, c.stage.Frame.Buttons())
-	return ui.Placed{}
+	c.t.Fatalf("%q cannot be used, among %+v", label, c.app.Frame.Buttons())
+	return ui.PlacedButton{}
 }
 
 func (c *clerk) click(labels ...string) {
@@ -103,14 +103,14 @@ func (c *clerk) drop(path string) {
 
 func (c *clerk) edit(change func(*maps.Episode)) {
 	c.draft.Edit("the edit", change)
-	c.stage.Frame.Again()
+	c.app.Frame.Redraw()
 	c.tick()
 }
 
 func (c *clerk) retitle(title string) { c.edit(func(e *maps.Episode) { e.Title = title }) }
 
 // own returns the path of a file among the player's episodes.
-func (c *clerk) own(name string) string { return filepath.Join(c.stage.Folder.Episodes(), name) }
+func (c *clerk) own(name string) string { return filepath.Join(c.app.Folder.Episodes(), name) }
 
 func (c *clerk) put(name, contents string) string {
 	c.t.Helper()

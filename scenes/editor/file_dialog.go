@@ -14,8 +14,8 @@ import (
 // present opens a dialog, from a click or from the end of slow work.
 func (s *Scene) present(dialog func(*ui.Frame)) {
 	s.dialog = dialog
-	s.stage.Frame.Disown()
-	s.stage.Frame.Again()
+	s.app.Frame.CancelClick()
+	s.app.Frame.Redraw()
 }
 
 // closes describes a button that closes the dialog, and reports whether it has.
@@ -34,7 +34,7 @@ func (s *Scene) ask(title, text string, answers ...ui.Answer) {
 
 // tell shows a report of any length, a paragraph to each line, with advice under it.
 func (s *Scene) tell(title, report, advice string) {
-	var pane ui.Pane
+	var pane ui.ScrollState
 	lines := strings.Split(report, "\n")
 	s.present(func(f *ui.Frame) {
 		const width, gap = 760, 6
@@ -57,7 +57,7 @@ func (s *Scene) tell(title, report, advice string) {
 			s.present(nil)
 		}
 		footer.CutRight(16)
-		footer = footer.Middle(footer.W, min(f.Height(advice, footer.W, ui.Quiet(13)), footer.H))
+		footer = footer.Centred(footer.W, min(f.Height(advice, footer.W, ui.Quiet(13)), footer.H))
 		f.Paragraph(&footer, advice, ui.Quiet(13))
 	})
 }
@@ -65,7 +65,7 @@ func (s *Scene) tell(title, report, advice string) {
 // browse asks for a file, starting where the last of its kind was.
 func (s *Scene) browse(r browse.Request, then func(path string)) {
 	kind := r.Extensions[0]
-	r.Episodes = s.stage.Folder.Episodes()
+	r.Episodes = s.app.Folder.Episodes()
 	r.Dir = r.Episodes
 	if path := s.files.doc.Path; path != "" {
 		r.Dir = filepath.Dir(path)
@@ -90,7 +90,7 @@ func (s *Scene) browse(r browse.Request, then func(path string)) {
 // slowly runs work off the drawing thread, where it must not touch the scene,
 // and then calls what it returns. An error is shown under the title failure.
 func (s *Scene) slowly(doing, failure string, work func() (then func(), err error)) {
-	job := task.Go(s.stage.Frame.Wake, func() func() {
+	job := task.Go(s.app.Frame.Wake, func() func() {
 		then, err := work()
 		if err != nil {
 			return func() { s.tell(failure, err.Error(), "The open episode is as it was.") }
@@ -98,7 +98,7 @@ func (s *Scene) slowly(doing, failure string, work func() (then func(), err erro
 		return then
 	})
 	// Work that is over in a blink shows nothing.
-	shown := s.stage.Frame.Now + 200*time.Millisecond
+	shown := s.app.Frame.Now + 200*time.Millisecond
 	s.present(func(f *ui.Frame) {
 		if then, ok := job.Result(); ok {
 			s.present(nil)

@@ -20,7 +20,7 @@ func (s *Scene) export(title string, extensions []string, contents func() ([]byt
 			if err == nil {
 				err = store.Replace(path, data)
 			}
-			return func() { s.stage.Say("Wrote " + path) }, err
+			return func() { s.app.Notify("Wrote " + path) }, err
 		})
 	})
 }

@@ -42,9 +42,9 @@ func (s *Scene) offerThemes() {
 			wanted.seed = shuffle()
 		}
 		row.CutRight(6)
-		seed := ui.Number{Name: "Seed", Help: "The same theme and seed give the same episode.", Most: mostSeed, Whole: true}
+		seed := ui.Number{Name: "Seed", Help: "The same theme and seed give the same episode.", Max: mostSeed, Whole: true}
 		refusal := f.Number(row, float64(wanted.seed), seed, func(v float64) { wanted.seed = generate.Seed(v) })
-		f.Text(r.CutTop(24), refusal, ui.Plain(12).In(ui.Alarm()))
+		f.Text(r.CutTop(24), refusal, ui.Plain(12).In(ui.ErrorColour()))
 
 		ready := p.update(f, wanted, func(want recipe) (*maps.Episode, *image.RGBA) {
 			e := generate.Episode(themes[want.theme], want.seed)

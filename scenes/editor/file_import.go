@@ -22,7 +22,7 @@ type importer struct {
 	preview preview[exchange.Options, attempt]
 	// last is the latest import that succeeded.
 	last *exchange.Imported
-	pane ui.Pane
+	pane ui.ScrollState
 }
 
 type attempt struct {
@@ -65,7 +65,7 @@ func (s *Scene) showImporter(f *ui.Frame, im *importer) {
 		accept.Refusal = "The map cannot be imported with these settings."
 	case im.last != got.Imported:
 		im.last = got.Imported
-		f.Again()
+		f.Redraw()
 	}
 	im.preview.show(f, picture, ready)
 	f.Scroll(r, &im.pane, func(column *ui.Rect) { got.report(f, column) })
@@ -86,13 +86,13 @@ func (im *importer) showOptions(f *ui.Frame, r *ui.Rect) {
 		scale = im.last.Scale
 	}
 	f.Text(row.CutLeft(110), "One square is", ui.Quiet(15))
-	field := ui.Number{Name: "Scale", Unit: "in", Least: 0.01, Most: 100, Help: "The inches on the table that one of the map's squares becomes."}
+	field := ui.Number{Name: "Scale", Unit: "in", Min: 0.01, Max: 100, Help: "The inches on the table that one of the map's squares becomes."}
 	refusal := f.Number(row.CutLeft(90), scale, field, func(v float64) { o.Scale = v })
 	row.CutLeft(8)
 	if suggested := im.last.Suggested; suggested != 0 && f.Button(row, ui.Button{Label: fmt.Sprintf("Use %g in, so that bases fit the doors", suggested), Size: 13}) {
 		o.Scale = suggested
 	}
-	f.Paragraph(r, refusal, ui.Plain(12).In(ui.Alarm()))
+	f.Paragraph(r, refusal, ui.Plain(12).In(ui.ErrorColour()))
 	r.CutTop(6)
 	row = r.CutTop(30)
 	if f.Check(row.Cell(0, 2, 1, 8), ui.Button{Label: "Keep its picture", On: !o.NoPicture, Help: "The map's picture, if it has one, becomes the ground."}) {
@@ -109,7 +109,7 @@ func (a attempt) report(f *ui.Frame, column *ui.Rect) {
 	switch {
 	case a.err != nil:
 		for line := range strings.Lines(a.err.Error()) {
-			f.Paragraph(column, line, ui.Plain(14).In(ui.Alarm()))
+			f.Paragraph(column, line, ui.Plain(14).In(ui.ErrorColour()))
 		}
 	case a.Imported != nil:
 		table := a.Episode.Table

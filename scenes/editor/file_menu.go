@@ -71,7 +71,7 @@ func (s *Scene) fileButton(f *ui.Frame, r ui.Rect) {
 	}
 	const pad, row, rule, commandsWidth, recentWidth = 8, 30, 11, 290, 330
 	groups := s.fileCommands(s.drafts())
-	recent := s.stage.Folder.Recent()
+	recent := s.app.Folder.Recent()
 	menu := ui.Rect{X: r.X, Y: r.Y + r.H + 4, W: commandsWidth + recentWidth, H: 2*pad - rule}
 	for _, group := range groups {
 		menu.H += row*float64(len(group)) + rule
@@ -82,12 +82,12 @@ func (s *Scene) fileButton(f *ui.Frame, r ui.Rect) {
 		f.Border(menu, 1, paint.Dim)
 		left := menu
 		right := left.CutRight(recentWidth).Inset(0, pad)
-		f.Bar(right.CutLeft(1), ui.Edge())
+		f.Bar(right.CutLeft(1), ui.BorderColour())
 		left = left.Inset(pad, pad)
 		f.Menu("file", func() {
 			for i, group := range groups {
 				if i > 0 {
-					f.Bar(left.CutTop(rule).Middle(left.W, 1), ui.Edge())
+					f.Bar(left.CutTop(rule).Centred(left.W, 1), ui.BorderColour())
 				}
 				for _, c := range group {
 					s.showFileCommand(f, left.CutTop(row), c)
@@ -95,7 +95,7 @@ func (s *Scene) fileButton(f *ui.Frame, r ui.Rect) {
 			}
 			s.showRecent(f, right.Inset(pad, 0), recent)
 		})
-		if !s.fileKeys(f) && (f.Pressed(ui.Cancel) || f.Secondary.Released || f.Primary.Released && f.Primary.From.X >= 0 && !menu.Holds(f.Primary.From)) {
+		if !s.fileKeys(f) && (f.Pressed(ui.Cancel) || f.Secondary.Released || f.Primary.Released && f.Primary.From.X >= 0 && !menu.Contains(f.Primary.From)) {
 			s.present(nil)
 		}
 	})
@@ -104,7 +104,7 @@ func (s *Scene) fileButton(f *ui.Frame, r ui.Rect) {
 // menuLine describes a line of a menu, lit if the player is on it. Using it closes the menu.
 func (s *Scene) menuLine(f *ui.Frame, r ui.Rect, b ui.Button) bool {
 	used := f.Hotspot(r, b)
-	if f.Attended(r) {
+	if f.Highlighted(r) {
 		f.Box(r, render.Mix(paint.PanelLight, paint.Amber, 0.2))
 	}
 	if used {

@@ -22,7 +22,7 @@ func (s *Scene) Receive(path string) {
 // switchTo opens a document in place of the draft.
 func (s *Scene) switchTo(doc store.Document) {
 	s.replace(func() {
-		if doc.Overtaken() { // by the save that was just asked for
+		if doc.ChangedOnDisk() { // by the save that was just asked for
 			s.read(doc.Path, s.adopt)
 		} else {
 			s.adopt(doc)
@@ -56,7 +56,7 @@ func (s *Scene) reload(path string, edited bool) {
 func (s *Scene) offerNew() {
 	const row = 58
 	entries := maps.Builtin()
-	var pane ui.Pane
+	var pane ui.ScrollState
 	s.present(func(f *ui.Frame) {
 		r := f.Dialog("New episode", 720, min(268+row*float64((len(entries)+1)/2), 660))
 		footer, first := r.CutBottom(40), r.CutTop(row-6)

@@ -10,16 +10,16 @@ import (
 
 // drafts returns the unsaved work that has been left behind.
 func (s *Scene) drafts() []store.Draft {
-	drafts, err := s.stage.Folder.Drafts()
+	drafts, err := s.app.Folder.Drafts()
 	if err != nil {
-		s.stage.Fail("Unsaved work could not be looked for", err)
+		s.app.NotifyError("Unsaved work could not be looked for", err)
 	}
 	return drafts
 }
 
 func (s *Scene) offerDrafts(drafts []store.Draft) {
 	const row = 60
-	var pane ui.Pane
+	var pane ui.ScrollState
 	s.present(func(f *ui.Frame) {
 		r := f.Dialog("Unsaved work", 720, min(196+row*float64(len(drafts)), 620))
 		footer := r.CutBottom(40)
@@ -45,8 +45,8 @@ func (s *Scene) showDraft(f *ui.Frame, r ui.Rect, d store.Draft) {
 	if d.Original != "" {
 		origin = "changes to " + filepath.Base(d.Original)
 	}
-	if d.Damage != nil {
-		origin, resume.Refusal = "cannot be read", d.Damage.Error()
+	if d.Err != nil {
+		origin, resume.Refusal = "cannot be read", d.Err.Error()
 	}
 	buttons := r.CutRight(256).Inset(0, 5)
 	f.Text(r.CutTop(28), name, ui.Strong(17))
@@ -58,7 +58,7 @@ func (s *Scene) showDraft(f *ui.Frame, r ui.Rect, d store.Draft) {
 		s.ask("Delete the unsaved work?", "The unsaved changes to “"+name+"” would be gone for good.",
 			ui.Answer{Label: "Delete it", Then: func() {
 				if err := d.Delete(); err != nil {
-					s.stage.Fail("It could not be deleted", err)
+					s.app.NotifyError("It could not be deleted", err)
 				}
 				s.offerRest()
 			}}, ui.Answer{Label: "Cancel", Then: s.offerRest})
@@ -72,7 +72,7 @@ func (s *Scene) offerRest() {
 }
 
 func (s *Scene) recoverDraft(d store.Draft) {
-	doc, err := s.stage.Drafter.Recover(d)
+	doc, err := s.app.DraftSaver.Recover(d)
 	if err != nil {
 		s.tell("The work cannot be recovered", err.Error(), "The open episode is as it was.")
 		return

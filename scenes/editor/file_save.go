@@ -14,7 +14,7 @@ func (s *Scene) save(then func()) {
 	switch doc := s.document(); {
 	case doc.Path == "":
 		s.saveAs(then)
-	case doc.Overtaken():
+	case doc.ChangedOnDisk():
 		s.ask("The file has changed", filepath.Base(doc.Path)+" has been changed by something else since you opened it. Saving would replace those changes.",
 			ui.Answer{Label: "Save as…", Then: func() { s.saveAs(then) }},
 			ui.Answer{Label: "Replace them", Then: func() { s.saveTo(doc.Path, then) }},
@@ -36,18 +36,18 @@ func (s *Scene) saveTo(path string, then func()) {
 		s.tell("The episode was not saved", err.Error(), "Your edits are still open, and no file has been harmed. Try again, or use Save as.")
 		return
 	}
-	s.files.doc, s.files.seen, s.files.kept = doc, doc.Stamp, 0
+	s.files.doc, s.files.seen, s.files.kept = doc, doc.Checksum, 0
 	s.draft.MarkSaved()
-	s.stage.Drafter.Forget()
+	s.app.DraftSaver.Discard()
 	s.remember()
-	s.stage.Say("Saved " + path)
+	s.app.Notify("Saved " + path)
 	then()
 }
 
 // replace asks about any unsaved work, and then lets go of the draft and goes on.
 func (s *Scene) replace(next func()) {
 	s.unlessUnsaved(func() {
-		s.stage.Drafter.Forget()
+		s.app.DraftSaver.Discard()
 		next()
 	})
 }
@@ -65,7 +65,7 @@ func (s *Scene) unlessUnsaved(next func()) {
 func (s *Scene) leave() {
 	s.replace(func() {
 		s.adopt(store.Document{}) // or the rest of this frame would keep the draft again
-		s.stage.Open.Title()
+		s.app.Open.Title()
 	})
 }
 
@@ -78,7 +78,7 @@ func (s *Scene) watchFile(f *ui.Frame) {
 		return
 	}
 	s.files.looked = f.Now
-	stamp := store.StampOf(path)
+	stamp := store.FileChecksum(path)
 	if stamp == s.files.seen {
 		return
 	}
@@ -86,7 +86,7 @@ func (s *Scene) watchFile(f *ui.Frame) {
 	edited := s.draft.Dirty()
 	s.draft.MarkUnsaved()
 	if stamp == "" {
-		s.stage.Say(filepath.Base(path) + " is no longer there. Save to put it back.")
+		s.app.Notify(filepath.Base(path) + " is no longer there. Save to put it back.")
 		return
 	}
 	s.ask("The file has changed", filepath.Base(path)+" has been changed by something else. Reloading it replaces what is open here.",

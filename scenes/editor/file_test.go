@@ -141,7 +141,7 @@ func TestUnsavedWorkIsAskedAbout(t *testing.T) {
 	c.expect("Garden", false)
 	c.retitle("Patio")
 	c.click("File", "Leave the editor", "Don't save")
-	if err := c.stage.Drafter.Close(); err != nil || !c.left || len(c.drafts()) != 0 || strings.Contains(c.contents("yard.toml"), "Patio") {
+	if err := c.app.DraftSaver.Close(); err != nil || !c.left || len(c.drafts()) != 0 || strings.Contains(c.contents("yard.toml"), "Patio") {
 		t.Errorf("%v; left: %v; drafts: %+v", err, c.left, c.drafts())
 	}
 }
@@ -157,7 +157,7 @@ func TestABrokenOrForeignFileLeavesTheOpenEpisodeAlone(t *testing.T) {
 		c.click("OK")
 		c.expect("Garden", true)
 	}
-	c.drop(c.stage.Folder.Episodes())
+	c.drop(c.app.Folder.Episodes())
 	c.click("OK")
 	c.ctrl(ebiten.KeyZ)
 	c.expect("Yard", false)
@@ -191,7 +191,7 @@ func TestAFileChangedOnDiskIsNoticed(t *testing.T) {
 // crash returns a new game on a copy of the data folder, as a killed one would leave it.
 func (c *clerk) crash() *clerk {
 	dir := filepath.Join(c.t.TempDir(), "data")
-	if err := errors.Join(c.stage.Drafter.Flush(), os.CopyFS(dir, os.DirFS(string(c.stage.Folder)))); err != nil {
+	if err := errors.Join(c.app.DraftSaver.Flush(), os.CopyFS(dir, os.DirFS(string(c.app.Folder)))); err != nil {
 		c.t.Fatal(err)
 	}
 	return newClerk(c.t, store.Folder(dir))

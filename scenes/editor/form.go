@@ -20,13 +20,13 @@ func (s *Scene) formOf(f *ui.Frame, column *ui.Rect, r draft.Ref) { s.forms.Of(f
 
 func (s *Scene) desk() form.Desk {
 	return form.Desk{
-		Draft: s.draft, Rules: s.rules(), Rulesets: s.stage.Rulesets,
+		Draft: s.draft, Rules: s.rules(), Rulesets: s.app.Rulesets,
 		Selected: s.selected, Show: s.show, Deselect: func() { s.selected = nil },
-		Middle: s.camera.Spot(s.panels.table.Centre()), DrawZone: s.drawZone, PickSpot: s.pickSpot, Say: s.stage.Say,
+		Middle: s.camera.ToTable(s.panels.table.Centre()), DrawZone: s.drawZone, PickSpot: s.pickSpot, Say: s.app.Notify,
 		Cast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
-			s.stage.Open.Cast(l, side, func() {
+			s.app.Open.Cast(l, side, func() {
 				done()
-				s.stage.Show(s)
+				s.app.Show(s)
 			})
 		},
 	}

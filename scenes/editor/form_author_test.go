@@ -27,11 +27,13 @@ type author struct {
 }
 
 func newAuthor(t *testing.T, e *maps.Episode) *author {
-	st := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
-	t.Cleanup(st.Drafter.Forget)
-	st.Open.Cast = func(l *lineup.Lineup, side gamecore.Side, back func()) { st.Show(cast.New(st, l, side, back)) }
-	a := &author{Scene: New(st, e), t: t, input: ui.Input{Window: ui.Smallest(), Density: 1}}
-	st.Show(a.Scene)
+	application := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
+	t.Cleanup(application.DraftSaver.Discard)
+	application.Open.Cast = func(l *lineup.Lineup, side gamecore.Side, back func()) {
+		application.Show(cast.New(application, l, side, back))
+	}
+	a := &author{Scene: New(application, e), t: t, input: ui.Input{Window: ui.MinWindow(), Density: 1}}
+	application.Show(a.Scene)
 	a.tick()
 	a.click("Episode")
 	return a
@@ -40,19 +42,19 @@ func newAuthor(t *testing.T, e *maps.Episode) *author {
 // tick takes so little time that nothing in the background falls due.
 func (a *author) tick() {
 	for range 3 {
-		a.stage.Tick(a.input, time.Microsecond)
+		a.app.Tick(a.input, time.Microsecond)
 		a.input.Typed, a.input.Wheel = "", 0
 	}
 }
 
 // find returns the last control with a label, and scrolls the form or the open list if it must.
-func (a *author) find(label string) ui.Placed {
+func (a *author) find(label string) ui.PlacedButton {
 	a.t.Helper()
 	for turn := range 30 {
-		buttons := a.stage.Frame.Buttons()
-		onForm := slices.ContainsFunc(buttons, func(b ui.Placed) bool { return b.Label == "Episode" })
+		buttons := a.app.Frame.Buttons()
+		onForm := slices.ContainsFunc(buttons, func(b ui.PlacedButton) bool { return b.Label == "Episode" })
 		for _, b := range slices.Backward(buttons) {
-			if b.Label == label && (!onForm || a.panels.side.Holds(b.Rect.Centre())) {
+			if b.Label == label && (!onForm || a.panels.side.Contains(b.Rect.Centre())) {
 				return b
 			}
 		}
@@ -66,8 +68,8 @@ func (a *author) find(label string) ui.Placed {
 		}
 		a.tick()
 	}
-	a.t.Fatalf("there is no %q among %+v", label, a.stage.Frame.Buttons())
-	return ui.Placed{}
+	a.t.Fatalf("there is no %q among %+v", label, a.app.Frame.Buttons())
+	return ui.PlacedButton{}
 }
 
 func (a *author) clickAt(at ui.Vec) {

@@ -109,7 +109,7 @@ func unnamed(e *maps.Episode) *maps.Episode {
 }
 
 func (a *author) rebuild(want *maps.Episode) {
-	rules, err := a.stage.Rulesets.For(want)
+	rules, err := a.app.Rulesets.For(want)
 	if err != nil {
 		a.t.Fatal(err)
 	}
@@ -337,7 +337,7 @@ func (a *author) rebuildSide(side maps.Side) {
 // loadCast opens a saved cast: the builder's own tests hire models and take options.
 func (a *author) loadCast(side maps.Side) {
 	title := "Saved " + string(side.ID)
-	if _, err := a.stage.Folder.SaveCast(maps.Cast{Title: title, Rules: a.rules().ID(), Side: side.ID, Models: side.Models}, store.CastOrigin{}); err != nil {
+	if _, err := a.app.Folder.SaveCast(maps.Cast{Title: title, Rules: a.rules().ID(), Side: side.ID, Models: side.Models}, store.CastOrigin{}); err != nil {
 		a.t.Fatal(err)
 	}
 	a.click("Edit the cast", "Saved casts", title)

@@ -103,7 +103,7 @@ func TestAZoneCanBeNearAClickedPiece(t *testing.T) {
 		Terrain: []maps.Terrain{maps.NewTerrain(physics.Wall, "", from, to)},
 	})
 	a.click("Zones", "Add a zone", "Shape", "Near edges or terrain", "Near", "A piece that I click…")
-	a.clickAt(a.camera.Screen(from.Toward(to, physics.Inch)))
+	a.clickAt(a.camera.ToScreen(from.Toward(to, physics.Inch)))
 	if e := a.episode(); e.Terrain[0].ID == "" || !slices.Contains(e.Zones[0].Near, e.Terrain[0].ID) {
 		t.Errorf("the zone is near %q, and the wall is %q", e.Zones[0].Near, e.Terrain[0].ID)
 	}
@@ -112,7 +112,7 @@ func TestAZoneCanBeNearAClickedPiece(t *testing.T) {
 func TestSelectingOnTheTableUnfoldsTheForm(t *testing.T) {
 	a := newAuthor(t, nil)
 	a.click("Fetch and flee", "Features")
-	a.clickAt(a.camera.Screen(a.episode().Items[0].At))
+	a.clickAt(a.camera.ToScreen(a.episode().Items[0].At))
 	if !slices.Equal(a.selected, []draft.Ref{{List: draft.Items}}) || a.find("Name").Detail != "Supplies" {
 		t.Errorf("%v is selected, and the form is of %q", a.selected, a.find("Name").Detail)
 	}
@@ -137,12 +137,12 @@ func TestNoSeriesOfClicksAndNumbersMakesAFileThatCannotBeRead(t *testing.T) {
 	a, dice := newAuthor(t, nil), rand.New(rand.NewPCG(1, 2))
 	a.click("Hold out")
 	for step := range 1500 {
-		buttons := slices.DeleteFunc(slices.Clone(a.stage.Frame.Buttons()), func(b ui.Placed) bool {
+		buttons := slices.DeleteFunc(slices.Clone(a.app.Frame.Buttons()), func(b ui.PlacedButton) bool {
 			return b.Rect.X < a.panels.side.X-150 || b.Rect.Y < a.panels.side.Y+44 || b.Label == "Edit the cast" || b.Label == "None: only a map" && step < 1400
 		})
 		b := buttons[dice.IntN(len(buttons))]
 		a.clickAt(b.Rect.Centre())
-		if a.stage.Frame.Editing(b.Label) {
+		if a.app.Frame.Editing(b.Label) {
 			a.input.Typed = []string{"0", "3", "17.5", "48", "-2", "x"}[dice.IntN(6)]
 			a.tick()
 			a.press(ebiten.KeyEnter)

@@ -14,7 +14,7 @@ import (
 
 // inspector is the state of the Terrain tab.
 type inspector struct {
-	pane ui.Pane
+	pane ui.ScrollState
 	// subject tells when the tab has turned to something else.
 	subject string
 	// id is what has been typed for a piece's id, and refusal why that is not taken.
@@ -59,7 +59,7 @@ func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 	e := s.episode()
 	title(f, column, "The table", words.Count(len(e.Terrain), "piece")+" of terrain. Select something to see its exact numbers here.")
 	size := func(name, help string, value physics.Length, set func(*maps.Table, physics.Length)) {
-		lengthRow(f, column, ui.Number{Name: name, Help: help, Least: maps.MinTable.Inches(), Most: maps.MaxTable.Inches()}, value, func(l physics.Length) {
+		lengthRow(f, column, ui.Number{Name: name, Help: help, Min: maps.MinTable.Inches(), Max: maps.MaxTable.Inches()}, value, func(l physics.Length) {
 			s.draft.Edit("resize the table", func(e *maps.Episode) { set(&e.Table, l) })
 		})
 	}
@@ -145,8 +145,8 @@ func (s *Scene) inspectSelection(f *ui.Frame, column *ui.Rect) {
 // troubleWith says what is wrong with a thing, if anything is.
 func (s *Scene) troubleWith(r draft.Ref) string {
 	e := s.episode()
-	if fault := r.Fault(e); fault != "" {
-		return capitalise(fault) + "."
+	if err := r.Fault(e); err != "" {
+		return capitalise(err) + "."
 	}
 	if r.List != draft.Terrain || !draft.IsFitting(e.Terrain[r.Index].Kind) || len(r.Points(e)) != 2 {
 		return ""

@@ -34,12 +34,12 @@ func (s *Scene) pickPieceStyle(f *ui.Frame, column *ui.Rect, t *maps.Terrain) ma
 
 func measures(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit pieceEdit) {
 	if flat := t.Kind == physics.Road || t.Kind == physics.Rough || t.Kind == physics.Water; !flat || t.Height != 0 {
-		f.Number(labelled(f, column, "Storeys"), float64(t.Height), ui.Number{Name: "Storeys", Help: "The height, in storeys of two inches.", Most: 12, Whole: true}, func(v float64) {
+		f.Number(labelled(f, column, "Storeys"), float64(t.Height), ui.Number{Name: "Storeys", Help: "The height, in storeys of two inches.", Max: 12, Whole: true}, func(v float64) {
 			edit("change the height", func(t *maps.Terrain) { t.Height = physics.Storeys(v) })
 		})
 	}
 	if maps.NewTerrain(t.Kind, "").Thickness > 0 {
-		lengthRow(f, column, ui.Number{Name: "Thickness", Help: "Of a line, or of a building's walls.", Least: 0.01, Most: 12}, t.Thickness, func(l physics.Length) {
+		lengthRow(f, column, ui.Number{Name: "Thickness", Help: "Of a line, or of a building's walls.", Min: 0.01, Max: 12}, t.Thickness, func(l physics.Length) {
 			edit("change the thickness", func(t *maps.Terrain) { t.Thickness = l })
 		})
 	}
@@ -106,14 +106,14 @@ func (s *Scene) inspectPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	if i := f.Dropdown(labelled(f, column, "Kind"), ui.Button{Label: "Kind"}, was, options...); i != was {
 		s.draft.Edit("change the kind", func(e *maps.Episode) { draft.Rekind(e, r.Index, kinds[i]) })
 	}
-	if f.Line(labelled(f, column, "Name"), &t.Name, ui.Field{Name: "Name", Hint: "None", Most: maps.MaxName}, "The name that players see.") {
+	if f.FormField(labelled(f, column, "Name"), &t.Name, ui.Field{Name: "Name", Hint: "None", MaxLength: maps.MaxName}, "The name that players see.") {
 		s.draft.Merge(fmt.Sprint("name", r), "change a name", func(e *maps.Episode) { e.Terrain[r.Index].Name = t.Name })
 	}
 	v := &s.canvas.inspector
 	if !f.Editing("Id") {
 		v.id, v.refusal = string(t.ID), ""
 	}
-	if f.Line(labelled(f, column, "Id"), &v.id, ui.Field{Name: "Id", Hint: "None", Most: draft.MaxID}, "What zones and searches call it. They follow when it changes.") {
+	if f.FormField(labelled(f, column, "Id"), &v.id, ui.Field{Name: "Id", Hint: "None", MaxLength: draft.MaxID}, "What zones and searches call it. They follow when it changes.") {
 		s.draft.Merge(fmt.Sprint("id", r), "change an id", func(e *maps.Episode) {
 			v.refusal = ""
 			if err := draft.Rename(e, r, draft.Slug(v.id)); err != nil {

@@ -40,7 +40,7 @@ func (s *Scene) actions(f *ui.Frame, column *ui.Rect) {
 
 // coordinate is a field for one half of a point.
 func coordinate(name string) ui.Number {
-	return ui.Number{Name: name, Unit: "in", Least: draft.Reach().Lo.X.Inches(), Most: draft.Reach().Hi.X.Inches()}
+	return ui.Number{Name: name, Unit: "in", Min: draft.Reach().Lo.X.Inches(), Max: draft.Reach().Hi.X.Inches()}
 }
 
 // pointFields describes the two halves of a point, side by side.
@@ -71,7 +71,7 @@ func (s *Scene) inspectPlace(f *ui.Frame, column *ui.Rect) {
 	if len(s.selected) == 1 {
 		s.inspectSize(f, column, r)
 	}
-	alarm(f, column, f.Number(labelled(f, column, "Turn by"), 0, ui.Number{Name: "Turn by", Help: "Degrees clockwise.", Unit: "°", Least: -360, Most: 360, Blank: "Degrees"}, s.turn))
+	alarm(f, column, f.Number(labelled(f, column, "Turn by"), 0, ui.Number{Name: "Turn by", Help: "Degrees clockwise.", Unit: "°", Min: -360, Max: 360, Blank: "Degrees"}, s.turn))
 	if len(s.selected) == 1 {
 		s.inspectPoints(f, column, r)
 	}
@@ -92,7 +92,7 @@ func (s *Scene) inspectSize(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	points := r.Points(s.episode())
 	reshape := s.reshaper(r, "resize")
 	size := func(name string) ui.Number {
-		return ui.Number{Name: name, Unit: "in", Least: 0.05, Most: maps.MaxTable.Inches()}
+		return ui.Number{Name: name, Unit: "in", Min: 0.05, Max: maps.MaxTable.Inches()}
 	}
 	if len(points) == 2 {
 		edge := plane.Edge{A: points[0], B: points[1]}
@@ -124,7 +124,7 @@ func (s *Scene) inspectPoints(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	}
 	for i, p := range points {
 		// Only the rows near the panel are described, as there may be a thousand.
-		if !s.panels.side.Inset(0, -2*rowHeight).Holds(column.Min()) {
+		if !s.panels.side.Inset(0, -2*rowHeight).Contains(column.Min()) {
 			column.CutTop(rowHeight)
 			continue
 		}

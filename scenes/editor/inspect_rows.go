@@ -23,7 +23,7 @@ func title(f *ui.Frame, column *ui.Rect, name, help string) {
 // alarm says what is wrong, if anything is.
 func alarm(f *ui.Frame, column *ui.Rect, text string) {
 	if text != "" {
-		f.Paragraph(column, text, ui.Plain(13).In(ui.Alarm()))
+		f.Paragraph(column, text, ui.Plain(13).In(ui.ErrorColour()))
 		column.CutTop(8)
 	}
 }

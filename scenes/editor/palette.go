@@ -10,7 +10,7 @@ func (s *Scene) palette(f *ui.Frame) {
 	const columns, heading, gap = 3, 22, 4
 	plate(f, s.panels.palette)
 	column := s.panels.palette.Inset(8, 10)
-	if f.Button(column.CutTop(32), ui.Button{Label: "Select", Help: "Select things, to move, turn or reshape them.", Command: ui.Point, On: s.tool == nil}) {
+	if f.Button(column.CutTop(32), ui.Button{Label: "Select", Help: "Select things, to move, turn or reshape them.", Command: ui.SelectTool, On: s.tool == nil}) {
 		s.take(nil)
 	}
 	all := shelves()

@@ -23,8 +23,8 @@ type swatches struct {
 	painted map[swatch]*ebiten.Image
 	next    swatch
 	job     *task.Task[*image.RGBA]
-	items   render.Pictures[maps.Style]
-	figures render.Pictures[paint.Look]
+	items   render.PictureCache[maps.Style]
+	figures render.PictureCache[paint.Look]
 }
 
 type swatch struct {
@@ -44,7 +44,7 @@ func (w *swatches) figure(f *ui.Frame, r ui.Rect, look paint.Look) {
 	look.Radius = physics.StandardRadius
 	picture := w.figures.Get(look, func() *image.RGBA { return paint.Figure(look, tokenPPI) })
 	side := min(r.W, r.H) * float64(picture.Bounds().Dx()) / tokenPPI
-	f.Picture(r.Middle(side, side), picture, 0, 1)
+	f.Picture(r.Centred(side, side), picture, 0, 1)
 }
 
 // clip fills r with a picture of a clip, which the name stands for.

@@ -12,7 +12,7 @@ import (
 func (s *Scene) playtestButton(f *ui.Frame, r ui.Rect) {
 	b := ui.Button{Label: "Playtest", Help: "Play the episode as it stands, and come back to this edit.", Command: ui.Playtest, Main: true, Refusal: s.unplayable()}
 	if b.Refusal != "" && f.Pressed(ui.Playtest) {
-		s.stage.Say(b.Refusal)
+		s.app.Notify(b.Refusal)
 		s.tab = checksTab
 	}
 	if f.Button(r, b) {
@@ -45,13 +45,13 @@ func (s *Scene) playtest() {
 		g, err = gamecore.New(s.rules(), gamecore.Setup{Episode: e, Seats: seats, Seed: gamecore.Seed(rand.Uint32())})
 	}
 	if err != nil {
-		s.stage.Fail("It cannot be played yet", err)
+		s.app.NotifyError("It cannot be played yet", err)
 		s.tab = checksTab
 		return
 	}
 	s.keepDraft()
-	s.stage.Rehearse(g)
-	s.stage.Say("This is a playtest. " + s.keyName(ui.Playtest) + " goes back to the editor.")
+	s.app.Playtest(g)
+	s.app.Notify("This is a playtest. " + s.keyName(ui.Playtest) + " goes back to the editor.")
 }
 
 // chooseTester offers each side, then all of them, then none.

@@ -68,8 +68,8 @@ func (t *probeTool) use(s *Scene, f *ui.Frame, p pointer) {
 	if r == nil {
 		return
 	}
-	f.Picture(render.Span(s.camera.Screen(r.Lo), s.camera.Screen(r.Hi)), t.picture, 0, 1)
-	f.Dot(s.camera.Screen(r.From.At), max(s.camera.Units(r.From.Radius), 3), paint.Cream)
+	f.Picture(render.Span(s.camera.ToScreen(r.Lo), s.camera.ToScreen(r.Hi)), t.picture, 0, 1)
+	f.Dot(s.camera.ToScreen(r.From.At), max(s.camera.Units(r.From.Radius), 3), paint.Cream)
 	if p.over && !p.Down {
 		s.trace(f, []physics.Point{r.From.At, p.at}, false, 1, paint.Cream)
 		s.traceRing(f, p.at, r.From.Radius, 1.5, paint.Cream)

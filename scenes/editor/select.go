@@ -101,7 +101,7 @@ func (t *selector) drag(s *Scene, f *ui.Frame, p pointer) {
 	for _, r := range g.moves() {
 		c := paint.Cream
 		if r.Fault(after) != "" {
-			c = ui.Alarm()
+			c = ui.ErrorColour()
 		}
 		s.traceThing(f, after, r, 2, c)
 	}
@@ -124,7 +124,7 @@ func (t *selector) box(s *Scene, f *ui.Frame, p pointer) {
 		s.choose(caught...)
 		return
 	}
-	f.Bar(render.Span(s.camera.Screen(box.Lo), s.camera.Screen(box.Hi)), render.Fade(paint.Amber, 0.1))
+	f.Bar(render.Span(s.camera.ToScreen(box.Lo), s.camera.ToScreen(box.Hi)), render.Fade(paint.Amber, 0.1))
 	s.trace(f, box.Corners(), true, 1, paint.Amber)
 	for _, r := range caught {
 		s.traceThing(f, e, r, 1.5, paint.Cream)

@@ -25,7 +25,7 @@ func (s *Scene) obey(f *ui.Frame) {
 	case len(s.selected) == 0:
 	case f.Pressed(ui.Copy):
 		t.clipboard = s.copied()
-		s.stage.Say("Copied " + words.Count(len(draft.All(t.clipboard)), "thing") + ". " + s.keyName(ui.Paste) + " pastes at the pointer.")
+		s.app.Notify("Copied " + words.Count(len(draft.All(t.clipboard)), "thing") + ". " + s.keyName(ui.Paste) + " pastes at the pointer.")
 	case f.Pressed(ui.Cut):
 		t.clipboard = s.copied()
 		s.erase(draft.Carried(s.episode(), s.selected))
@@ -49,14 +49,14 @@ func (s *Scene) copied() *maps.Episode {
 func (s *Scene) paste(f *ui.Frame) {
 	clip := s.canvas.selector.clipboard
 	if clip == nil {
-		s.stage.Say("Nothing has been copied yet.")
+		s.app.Notify("Nothing has been copied yet.")
 		return
 	}
 	at := s.panels.table.Centre()
 	if f.Over(s.panels.table) {
 		at = f.Pointer
 	}
-	s.lay("paste", clip, draft.Surface(s.episode()).Clamp(s.camera.Spot(at)).Sub(draft.Bounds(clip, draft.All(clip)).Middle()))
+	s.lay("paste", clip, draft.Surface(s.episode()).Clamp(s.camera.ToTable(at)).Sub(draft.Bounds(clip, draft.All(clip)).Middle()))
 }
 
 // duplicate lays a copy of the selection beside it.
@@ -103,7 +103,7 @@ func (s *Scene) erase(refs []draft.Ref) {
 		notes = append(notes[:most], words.Count(len(notes)-most, "other change"))
 	}
 	if len(notes) > 0 {
-		s.stage.Tell("Deleted. Also, " + strings.Join(notes, "; ") + ". " + s.keyName(ui.Undo) + " brings it all back.")
+		s.app.NotifyLong("Deleted. Also, " + strings.Join(notes, "; ") + ". " + s.keyName(ui.Undo) + " brings it all back.")
 	}
 }
 
@@ -115,7 +115,7 @@ func (s *Scene) removePoint(r draft.Ref, i int) {
 	case i > last:
 		return
 	case len(points) <= r.Fewest(s.episode()):
-		s.stage.Say("It needs all the points that it has left.")
+		s.app.Notify("It needs all the points that it has left.")
 		return
 	case last > 3 && points[0] == points[last] && i%last == 0:
 		points = append(points[1:last], points[1])

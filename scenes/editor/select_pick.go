@@ -32,7 +32,7 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 				continue
 			}
 			size = zoneRank(e, r, at, slack, s.isSelected(r))
-			if tags[r.Index].Holds(s.camera.Screen(at)) {
+			if tags[r.Index].Contains(s.camera.ToScreen(at)) {
 				size = 1
 			}
 		case r.List != draft.Terrain && o.Gap(at) <= s.tokenRadius():
@@ -76,7 +76,7 @@ func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Leng
 // reach returns what a press at a spot would take hold of, and marks it.
 func (t *selector) reach(s *Scene, f *ui.Frame, at physics.Point) *grip {
 	for _, h := range t.handles(s, f) {
-		if h.at.Sub(s.camera.Screen(at)).Len() <= h.radius+3 {
+		if h.at.Sub(s.camera.ToScreen(at)).Len() <= h.radius+3 {
 			return h.grip()
 		}
 	}

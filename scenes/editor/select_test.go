@@ -49,7 +49,7 @@ func TestADoorStaysInItsWall(t *testing.T) {
 func TestTheKnobTurnsTheSelection(t *testing.T) {
 	d := atHouse(t)
 	d.tap(15, 14)
-	from := d.camera.Spot(d.knob())
+	from := d.camera.ToTable(d.knob())
 	d.stroke(from.X.Inches(), from.Y.Inches(), 25, 14.3)
 	d.has(physics.Building, 19, 9, 19, 19, 11, 19, 11, 9)
 }
@@ -152,7 +152,7 @@ func TestTheTableTakesAnySizeUpToTheLimit(t *testing.T) {
 		d.fill("Table width", typed)
 		d.fill("Table depth", typed)
 		corner := physics.Point{X: want, Y: want}
-		if draft.Surface(d.episode()).Hi != corner || !d.camera.Shows(corner) || (len(d.canvas.easel.Faulty()) > 0) != (want == maps.MinTable) {
+		if draft.Surface(d.episode()).Hi != corner || !d.camera.InView(corner) || (len(d.canvas.easel.Faulty()) > 0) != (want == maps.MinTable) {
 			t.Errorf("%s gave %+v, with pieces %v off it", typed, d.episode().Table, d.canvas.easel.Faulty())
 		}
 	}
@@ -164,12 +164,12 @@ func TestTheViewZoomsOnThePointerAndPans(t *testing.T) {
 	d.pointAt(15, 14)
 	inch, at := d.camera.Units(physics.Inch), d.input.Pointer
 	d.input.Wheel = 3
-	d.stage.Tick(d.input, 0)
+	d.app.Tick(d.input, 0)
 	d.input.Wheel, d.input.Secondary = 0, true
 	d.tick()
 	d.input.Pointer.X += 50
 	d.tick()
-	if moved := d.camera.Screen(spot).Sub(at); d.camera.Units(physics.Inch) <= inch || moved.Sub(ui.Vec{X: 50}).Len() > 1 {
+	if moved := d.camera.ToScreen(spot).Sub(at); d.camera.Units(physics.Inch) <= inch || moved.Sub(ui.Vec{X: 50}).Len() > 1 {
 		t.Errorf("the spot under the pointer moved by %v", moved)
 	}
 }
@@ -187,12 +187,12 @@ func TestRandomInputNeverPanicsAndCanBeUndone(t *testing.T) {
 		in := func(a ui.Rect) ui.Vec { return ui.Vec{X: a.X + a.W*r.Float64(), Y: a.Y + a.H*r.Float64()} }
 		for range 1500 {
 			d.input.Keys, d.input.Typed, d.input.Wheel = nil, "", 0
-			switch handles, n := d.canvas.selector.handles(d.Scene, d.stage.Frame), r.IntN(20); {
+			switch handles, n := d.canvas.selector.handles(d.Scene, d.app.Frame), r.IntN(20); {
 			case n < 5:
 				d.input.Pointer = in(d.panels.table)
 			case n < 7 && len(handles) > 0:
 				d.input.Pointer = d.panels.table.Centre()
-				if at := handles[r.IntN(len(handles))].at; d.panels.table.Holds(at) {
+				if at := handles[r.IntN(len(handles))].at; d.panels.table.Contains(at) {
 					d.input.Pointer = at
 				}
 			case n < 8 && !d.input.Primary:
@@ -206,7 +206,7 @@ func TestRandomInputNeverPanicsAndCanBeUndone(t *testing.T) {
 			default:
 				d.input.Keys = []ebiten.Key{keys[r.IntN(len(keys))], []ebiten.Key{ebiten.KeyShift, ebiten.KeyControl, ebiten.KeyAlt}[r.IntN(3)]}
 			}
-			d.stage.Tick(d.input, time.Second/30)
+			d.app.Tick(d.input, time.Second/30)
 			d.tab = terrainTab
 		}
 		steps := 0
@@ -254,7 +254,7 @@ func TestTheNameOfAZoneOnTheEdgeIsInSight(t *testing.T) {
 	d.edit(func(e *maps.Episode) {
 		e.Zones = []maps.Zone{{ID: "rim", Near: []maps.ID{maps.North}, Within: physics.Inch}}
 	})
-	if tag := d.zoneTags(d.stage.Frame)[0]; !d.panels.table.Holds(tag.Centre()) {
+	if tag := d.zoneTags(d.app.Frame)[0]; !d.panels.table.Contains(tag.Centre()) {
 		t.Errorf("the name is at %+v, outside %+v", tag, d.panels.table)
 	}
 }

@@ -40,7 +40,7 @@ func (s *Scene) take(t tool) {
 	s.tool = t
 	s.canvas.holding = ""
 	s.canvas.selector.grip = nil
-	s.stage.Frame.Disown()
+	s.app.Frame.CancelClick()
 }
 
 func (s *Scene) inHand() tool {
@@ -54,10 +54,10 @@ func (s *Scene) inHand() tool {
 func (s *Scene) work(f *ui.Frame) {
 	table := s.panels.table
 	if f.Primary.Pressed {
-		s.canvas.pressed = s.camera.Spot(f.Pointer)
+		s.canvas.pressed = s.camera.ToTable(f.Pointer)
 	}
-	p := pointer{over: f.Over(table) && !f.Covered(f.Pointer), at: s.camera.Spot(f.Pointer), from: s.canvas.pressed}
-	if table.Holds(f.Primary.From) && !f.Covered(f.Primary.From) {
+	p := pointer{over: f.Over(table) && !f.Covered(f.Pointer), at: s.camera.ToTable(f.Pointer), from: s.canvas.pressed}
+	if table.Contains(f.Primary.From) && !f.Covered(f.Primary.From) {
 		p.Mouse = f.Primary
 	}
 	f.Clip(table, func() {
@@ -81,7 +81,7 @@ func (s *Scene) showPrompt(f *ui.Frame, p pointer) {
 		f.Text(place, p.at.X.String()+", "+p.at.Y.String(), ui.Quiet(12).To(ui.End))
 	}
 	text := s.inHand().prompt(s)
-	r = r.Middle(r.W, min(f.Height(text, r.W, style), r.H))
+	r = r.Centred(r.W, min(f.Height(text, r.W, style), r.H))
 	f.Paragraph(&r, text, style)
 }
 
@@ -89,7 +89,7 @@ func (s *Scene) showPrompt(f *ui.Frame, p pointer) {
 // cannot, it says why.
 func (s *Scene) add(label string, clip *maps.Episode) (added []draft.Ref) {
 	if refusal := draft.Refuse(s.episode(), clip); refusal != "" {
-		s.stage.Say("That cannot be added: " + refusal + ".")
+		s.app.Notify("That cannot be added: " + refusal + ".")
 		return nil
 	}
 	s.draft.Edit(label, func(e *maps.Episode) { added = draft.Paste(e, clip) })

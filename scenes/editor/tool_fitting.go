@@ -69,9 +69,9 @@ func (t *fittingTool) use(s *Scene, f *ui.Frame, p pointer) {
 	})
 	switch {
 	case overlaps && p.Released:
-		s.stage.Say("There is a door, a window or a ladder there already.")
+		s.app.Notify("There is a door, a window or a ladder there already.")
 	case overlaps:
-		s.trace(f, piece.Points, false, 5, ui.Alarm())
+		s.trace(f, piece.Points, false, 5, ui.ErrorColour())
 	case p.Released:
 		s.add("add a "+string(piece.Kind), prefabs.Of(piece))
 	default:
@@ -84,7 +84,7 @@ func (t *fittingTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 	if t.like.Kind == physics.Ladder {
 		return
 	}
-	lengthRow(f, column, ui.Number{Name: "Width", Help: `1.2" lets a 25 mm base through, and 1.7" a 40 mm one.`, Least: 0.25, Most: 48},
+	lengthRow(f, column, ui.Number{Name: "Width", Help: `1.2" lets a 25 mm base through, and 1.7" a 40 mm one.`, Min: 0.25, Max: 48},
 		t.length, func(l physics.Length) { t.length = l })
 	s.switches(f, column, t.like, func(_ string, change func(*maps.Terrain)) { change(&t.like) })
 }

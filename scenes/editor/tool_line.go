@@ -85,6 +85,6 @@ func (t *lineTool) along(e *maps.Episode, line []physics.Point) *maps.Episode {
 func (t *lineTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 	s.adjustPiece(f, column, &t.like)
 	if t.width > 0 {
-		lengthRow(f, column, ui.Number{Name: "Road width", Least: 0.5, Most: 24}, t.width, func(l physics.Length) { t.width = l })
+		lengthRow(f, column, ui.Number{Name: "Road width", Min: 0.5, Max: 24}, t.width, func(l physics.Length) { t.width = l })
 	}
 }

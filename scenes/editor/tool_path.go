@@ -73,7 +73,7 @@ func (t *path) ahead(s *Scene, p pointer) []physics.Point {
 func (s *Scene) sketchPath(f *ui.Frame, points []physics.Point) {
 	s.trace(f, points, false, 2, paint.Cream)
 	for _, p := range points {
-		knob(f, s.camera.Screen(p), 3.5, paint.Cream)
+		knob(f, s.camera.ToScreen(p), 3.5, paint.Cream)
 	}
 	if n := len(points); n > 1 {
 		s.gauge(f, plane.Edge{A: points[n-2], B: points[n-1]}.Length().String())
@@ -85,7 +85,7 @@ func (s *Scene) pathKeys() string {
 	return " " + s.keyName(ui.Delete) + " takes back a point, and " + s.keyName(ui.Cancel) + " drops them all."
 }
 
-func (s *Scene) keyName(c ui.Command) string { return s.stage.Frame.Keys.Name(c) }
+func (s *Scene) keyName(c ui.Command) string { return s.app.Frame.Keys.Name(c) }
 
 // putDown says how to stop using a tool.
 func (s *Scene) putDown() string { return " " + s.keyName(ui.Cancel) + " puts the tool down." }

@@ -47,7 +47,7 @@ func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
 			t.dab(e)
 		}
 	case p.Released && len(t.stroke) == 0:
-		s.stage.Say("There is no room for a " + spell(t.style) + " there.")
+		s.app.Notify("There is no room for a " + spell(t.style) + " there.")
 	case p.Released:
 		s.add("scatter "+words.Count(len(t.stroke), spell(t.style)), prefabs.Of(t.stroke...))
 	}
@@ -107,8 +107,8 @@ func (t *scatterTool) adjust(s *Scene, f *ui.Frame, column *ui.Rect) {
 	t.style = pickStyle(f, column, []maps.Style{"tree", "gravestone", "barrel", "crate"}, t.style, func(r ui.Rect, style maps.Style) {
 		s.canvas.swatches.clip(f, r, "stamp "+string(style), func() *maps.Episode { return propClip(style) })
 	})
-	lengthRow(f, column, ui.Number{Name: "Brush radius", Least: 0.5, Most: 12}, t.radius, func(l physics.Length) { t.radius = l })
-	lengthRow(f, column, ui.Number{Name: "Spacing", Help: `From middle to middle. Below 2.5", bases may not get through.`, Least: 1.25, Most: 12},
+	lengthRow(f, column, ui.Number{Name: "Brush radius", Min: 0.5, Max: 12}, t.radius, func(l physics.Length) { t.radius = l })
+	lengthRow(f, column, ui.Number{Name: "Spacing", Help: `From middle to middle. Below 2.5", bases may not get through.`, Min: 1.25, Max: 12},
 		t.spacing, func(l physics.Length) { t.spacing = l })
 	if f.Check(column.CutTop(30), ui.Button{Label: "In rows", On: t.rows}) {
 		t.rows = !t.rows

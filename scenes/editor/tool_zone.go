@@ -52,7 +52,7 @@ func (t *zoneTool) use(s *Scene, f *ui.Frame, p pointer) {
 		return
 	}
 	if refusal := draft.Refuse(s.episode(), &maps.Episode{Zones: []maps.Zone{z}}); refusal != "" {
-		s.stage.Say("That cannot be added: " + refusal + ".")
+		s.app.Notify("That cannot be added: " + refusal + ".")
 		return
 	}
 	s.draft.Edit("draw a zone", func(e *maps.Episode) {

@@ -39,7 +39,7 @@ func (s *Scene) toolbar(f *ui.Frame) {
 	if f.Button(next(60, 6), ui.Button{Label: "Fit", Help: "Show the whole table.", Command: ui.Overview}) {
 		s.camera.Overview()
 		v.fitted = true
-		f.Again()
+		f.Redraw()
 	}
 	s.playtestButton(f, r.CutRight(130))
 	r.CutRight(6)

@@ -16,16 +16,16 @@ const perPage = 7
 
 // Scene is the list of saves.
 type Scene struct {
-	stage   *app.Stage
+	app     *app.App
 	back    func()
 	entries []store.Entry
 	page    int
-	// opened holds the saves of the page on show, which are read in the background.
+	// opened holds the saves of the current page, which are read in the background.
 	opened [perPage]*task.Task[opened]
-	// attended is the row last pointed at.
-	attended int
-	preview  preview
-	question *ui.Question
+	// highlighted is the row last pointed at.
+	highlighted int
+	preview     preview
+	question    *ui.Question
 }
 
 type opened struct {
@@ -34,18 +34,18 @@ type opened struct {
 }
 
 // New returns the list. It calls back if the player leaves without choosing.
-func New(s *app.Stage, back func()) *Scene {
-	_ = s.Autosaver.Flush() // a failure was shown when it happened
-	l := &Scene{stage: s, back: back}
+func New(a *app.App, back func()) *Scene {
+	_ = a.Autosaver.Flush() // a failure was shown when it happened
+	l := &Scene{app: a, back: back}
 	l.refresh()
 	return l
 }
 
 func (l *Scene) refresh() {
 	var err error
-	l.entries, err = l.stage.Folder.List()
+	l.entries, err = l.app.Folder.List()
 	if err != nil {
-		l.stage.Fail("The saves could not be listed", err)
+		l.app.NotifyError("The saves could not be listed", err)
 	}
 	l.turnTo(max(min(l.page, l.pages()-1), 0))
 }
@@ -57,10 +57,10 @@ func (l *Scene) shown() []store.Entry {
 }
 
 func (l *Scene) turnTo(page int) {
-	l.page, l.attended = page, 0
+	l.page, l.highlighted = page, 0
 	for i, entry := range l.shown() {
-		l.opened[i] = task.Go(l.stage.Frame.Wake, func() opened {
-			g, err := store.Load(l.stage.Rulesets, entry.Path)
+		l.opened[i] = task.Go(l.app.Frame.Wake, func() opened {
+			g, err := store.Load(l.app.Rulesets, entry.Path)
 			return opened{g, err}
 		})
 	}
@@ -68,12 +68,12 @@ func (l *Scene) turnTo(page int) {
 
 // Update describes the screen and acts on the input.
 func (l *Scene) Update(f *ui.Frame) {
-	l.stage.Backdrop(1)
+	l.app.DrawBackdrop(1)
 	r := f.Dialog("Load a game", 1140, 630)
 	asking := l.question
-	f.Deaf = asking != nil
+	f.InputBlocked = asking != nil
 	footer := r.CutBottom(42)
-	f.Text(r.CutBottom(30), "Saves are kept in "+string(l.stage.Folder), ui.Quiet(12))
+	f.Text(r.CutBottom(30), "Saves are kept in "+string(l.app.Folder), ui.Quiet(12))
 	if len(l.entries) == 0 {
 		f.Text(r, "No saves yet. Games save themselves as you play.", ui.Quiet(16).To(ui.Middle))
 	} else {
@@ -95,7 +95,7 @@ func (l *Scene) Update(f *ui.Frame) {
 }
 
 func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
-	b := ui.Button{Label: entry.Name(), Detail: entry.Written.Format("2 Jan 2006, 15:04"), Size: 16, Flush: true, On: i == l.attended}
+	b := ui.Button{Label: entry.Name(), Detail: entry.Written.Format("2 Jan 2006, 15:04"), Size: 16, AlignLeft: true, On: i == l.highlighted}
 	save, ok := l.opened[i].Result()
 	switch {
 	case !ok:
@@ -111,22 +111,22 @@ func (l *Scene) row(f *ui.Frame, r ui.Rect, i int, entry store.Entry) {
 	r.CutRight(6)
 	switch {
 	case !f.Button(r, b):
-	case entry.Path == l.stage.Autosaver.Path():
-		l.stage.Open.Battle(save.game)
+	case entry.Path == l.app.Autosaver.Path():
+		l.app.Open.Battle(save.game)
 	default:
-		l.stage.Start(save.game)
+		l.app.StartGame(save.game)
 	}
-	attended := f.Attended(r)
+	attended := f.Highlighted(r)
 	if f.Button(beside, ui.Button{Label: "Replay", Help: "Watch this game, and take over at any point.", Refusal: b.Refusal}) {
-		l.stage.Open.Replay(save.game, func() { l.stage.Show(l) })
+		l.app.Open.Replay(save.game, func() { l.app.Show(l) })
 	}
-	attended = attended || f.Attended(beside)
+	attended = attended || f.Highlighted(beside)
 	if f.Button(bin, ui.Button{Label: "Delete"}) {
 		l.askToDelete(entry, b)
 	}
-	if (attended || f.Attended(bin)) && i != l.attended {
-		l.attended = i
-		f.Again()
+	if (attended || f.Highlighted(bin)) && i != l.highlighted {
+		l.highlighted = i
+		f.Redraw()
 	}
 }
 
@@ -141,7 +141,7 @@ func origin(entry store.Entry, g *gamecore.Game) string {
 func (l *Scene) askToDelete(entry store.Entry, row ui.Button) {
 	remove := func() {
 		if err := store.DeleteSave(entry); err != nil {
-			l.stage.Fail("The save could not be deleted", err)
+			l.app.NotifyError("The save could not be deleted", err)
 		}
 		l.refresh()
 	}

@@ -21,24 +21,24 @@ type preview struct {
 	picture  *ebiten.Image
 }
 
-// showPreview shows how the save being looked at stands, or why it cannot be opened.
+// showPreview shows the table of the highlighted save, or why it cannot be opened.
 func (l *Scene) showPreview(f *ui.Frame, r ui.Rect) {
 	table := r.CutTop(r.W)
 	f.Box(table, color.RGBA{A: 110})
-	save, ok := l.opened[l.attended].Result()
+	save, ok := l.opened[l.highlighted].Result()
 	if !ok {
 		return
 	}
 	if save.err != nil {
 		table = table.Inset(20, 20)
-		f.Text(table.CutTop(30), "This save cannot be opened", ui.Strong(16).In(ui.Alarm()))
+		f.Text(table.CutTop(30), "This save cannot be opened", ui.Strong(16).In(ui.ErrorColour()))
 		f.Paragraph(&table, save.err.Error(), ui.Plain(14))
 		return
 	}
 	if picture := l.preview.paint(f, save.game, table.W); picture != nil {
 		f.Picture(table, picture, 0, 1)
 	}
-	f.Border(table.Inset(-2, -2), 2, ui.Edge())
+	f.Border(table.Inset(-2, -2), 2, ui.BorderColour())
 	r.CutTop(10)
 	for i, side := range save.game.Rules().Sides() {
 		left := 0
@@ -48,7 +48,7 @@ func (l *Scene) showPreview(f *ui.Frame, r ui.Rect) {
 			}
 		}
 		row := r.CutTop(24)
-		f.Text(row, side.Name, ui.Strong(15).In(app.Colour(side)))
+		f.Text(row, side.Name, ui.Strong(15).In(app.SideColour(side)))
 		standing := fmt.Sprintf("%d in play", left)
 		if result := &save.game.Board().Result; result.Over {
 			standing = fmt.Sprintf("scored %d", result.Points(gamecore.Side(i)))

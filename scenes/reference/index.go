@@ -12,7 +12,7 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// index is how the list of articles is being read.
+// index is the state of the list of articles.
 type index struct {
 	query string
 	// found holds the pages that match the query, best first.
@@ -20,8 +20,8 @@ type index struct {
 	// chapter is the one that is unfolded.
 	chapter string
 	scroll  float64
-	// seeking is set until the page on show has been scrolled into the list.
-	seeking bool
+	// reveal is set until the current page has been scrolled into view in the list.
+	reveal bool
 }
 
 // entry is a line of the list: an article, or the chapter that starts with it.
@@ -85,8 +85,8 @@ func (b *Book) step(by int) {
 func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 	const height = 25
 	x := &b.index
-	if f.Field(r.CutTop(36), &x.query, ui.Field{Name: "rules", Hint: "Type to search", Most: 60, Sticky: true}) {
-		x.found, x.seeking = search(b.articles, x.query), true
+	if f.Field(r.CutTop(36), &x.query, ui.Field{Name: "rules", Hint: "Type to search", MaxLength: 60, AlwaysFocused: true}) {
+		x.found, x.reveal = search(b.articles, x.query), true
 		if b.searching() && len(x.found) > 0 {
 			b.turnTo(x.found[0])
 		}
@@ -106,13 +106,13 @@ func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 	if f.Over(r) {
 		x.scroll -= 3 * f.Wheel
 	}
-	if at := float64(slices.Index(entries, entry{page: b.page})); x.seeking {
+	if at := float64(slices.Index(entries, entry{page: b.page})); x.reveal {
 		x.scroll = min(max(x.scroll, at-float64(room)+3), at-2)
-		x.seeking = false
+		x.reveal = false
 	}
 	x.scroll = max(min(x.scroll, float64(len(entries)-room)), 0)
 	first := int(math.Round(x.scroll))
-	f.Thumb(r.CutRight(4), first, room, len(entries))
+	f.ScrollBar(r.CutRight(4), first, room, len(entries))
 	r.CutRight(6)
 	for _, e := range entries[first:min(first+room, len(entries))] {
 		b.showEntry(f, r.CutTop(height), e)

@@ -17,7 +17,7 @@ type row struct {
 	show   func(ui.Rect)
 }
 
-// page sets an article in rows of one width.
+// page lays out an article in rows of one width.
 type page struct {
 	*ui.Frame
 	width float64
@@ -57,7 +57,7 @@ func (b *Book) showPage(f *ui.Frame, r ui.Rect) {
 	}
 	b.scroll = max(min(b.scroll, float64(last)), 0)
 	first := int(math.Round(b.scroll))
-	f.Thumb(track, first, len(p.rows)-last, len(p.rows))
+	f.ScrollBar(track, first, len(p.rows)-last, len(p.rows))
 	for _, row := range p.rows[first:] {
 		if row.height > r.H {
 			break
@@ -91,7 +91,7 @@ func (p *page) sentence(text gamecore.Line, style ui.Style) {
 	p.gap()
 }
 
-// rulings sets the house rulings apart, in a box that says whose they are.
+// rulings draws house rulings and the like in a box with a heading.
 func (p *page) rulings(texts []string, heading string, colour color.RGBA) {
 	boxed := func(height float64, text string, style ui.Style) {
 		p.add(height, func(r ui.Rect) {

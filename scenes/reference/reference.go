@@ -8,15 +8,15 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// Book is the rule reference. A scene sets [ui.Frame.Deaf] while it is open, and
-// calls [Book.Update] after describing everything else.
+// Book is the rule reference. A scene sets InputBlocked on its frame while the book is open,
+// and calls [Book.Update] after describing everything else.
 type Book struct {
 	articles []gamecore.Article
 	// seen is set once it has been described since it was opened.
 	open, seen bool
-	// page indexes the article on show, and trail those to go back to.
-	page  int
-	trail []int
+	// page indexes the current article, and history those to go back to.
+	page    int
+	history []int
 	// related are the other rules that bear on what the player was pointing at.
 	related []gamecore.RuleID
 	// scroll is the number of the page's rows that are hidden above.
@@ -27,7 +27,7 @@ type Book struct {
 // New returns a closed book.
 func New(articles []gamecore.Article) *Book { return &Book{articles: articles} }
 
-// IsOpen reports whether the book is on show.
+// IsOpen reports whether the book is shown.
 func (b *Book) IsOpen() bool { return b.open }
 
 // Showing returns the rule that the book is open at.
@@ -43,7 +43,7 @@ func (b *Book) Open(id gamecore.RuleID) {
 	b.related = nil
 	b.index = index{}
 	if page := b.find(id); page >= 0 {
-		b.page, b.trail = page, nil
+		b.page, b.history = page, nil
 	}
 	b.turnTo(b.page)
 }
@@ -55,13 +55,13 @@ func (b *Book) find(id gamecore.RuleID) int {
 func (b *Book) turnTo(page int) {
 	b.page, b.scroll = page, 0
 	b.index.chapter = b.articles[page].Chapter
-	b.index.seeking = true
+	b.index.reveal = true
 }
 
 // follow turns to a page in a way that Back undoes.
 func (b *Book) follow(page int) {
 	if page >= 0 && page != b.page {
-		b.trail = append(b.trail, b.page)
+		b.history = append(b.history, b.page)
 		b.turnTo(page)
 	}
 }
@@ -73,20 +73,20 @@ func (b *Book) Update(f *ui.Frame) {
 		b.show(f)
 		return
 	}
-	if rules, ok := f.Consulted(); ok {
+	if rules, ok := f.RulesRequested(); ok {
 		rules = append(rules, "")
 		b.Open(rules[0])
 		b.related = rules
-		f.Again()
+		f.Redraw()
 	}
 }
 
 func (b *Book) show(f *ui.Frame) {
 	r := f.Dialog("The rules", min(f.Window.W-80, 1120), min(f.Window.H-32, 820))
 	if !b.seen {
-		f.Disown() // the click that opened it is neither a click in it nor one outside it
+		f.CancelClick() // ignore the click that opened it
 	}
-	outside := b.seen && f.Primary.Clicked() && !r.Inset(-28, -74).Holds(f.Primary.From)
+	outside := b.seen && f.Primary.Clicked() && !r.Inset(-28, -74).Contains(f.Primary.From)
 	b.seen = true
 	head := ui.Rect{X: r.X, Y: r.Y - 56, W: r.W, H: 34}
 	if f.Button(head.CutRight(110), ui.Button{Label: "Close", Command: ui.Cancel}) || f.Pressed(ui.Rules) || outside {
@@ -94,17 +94,17 @@ func (b *Book) show(f *ui.Frame) {
 	}
 	head.CutRight(6)
 	back := ui.Button{Label: "← Back"}
-	if len(b.trail) == 0 {
+	if len(b.history) == 0 {
 		back.Refusal = "This is the first page that you opened."
 	}
-	if last := len(b.trail) - 1; f.Button(head.CutRight(110), back) {
-		b.turnTo(b.trail[last])
-		b.trail = b.trail[:last]
+	if last := len(b.history) - 1; f.Button(head.CutRight(110), back) {
+		b.turnTo(b.history[last])
+		b.history = b.history[:last]
 	}
 	b.showIndex(f, r.CutLeft(280))
 	r.CutLeft(30)
 	b.showPage(f, r)
-	if rules, ok := f.Consulted(); ok && len(rules) > 0 {
+	if rules, ok := f.RulesRequested(); ok && len(rules) > 0 {
 		b.follow(b.find(rules[0]))
 	}
 }

@@ -26,7 +26,7 @@ func newReader() reader {
 }
 
 func (r reader) give(in ui.Input) {
-	in.Window = ui.Smallest()
+	in.Window = ui.MinWindow()
 	r.frame.Tick(in, time.Millisecond, func() { r.Update(r.frame) })
 	r.frame.Tick(ui.Input{Window: in.Window, Pointer: in.Pointer}, time.Millisecond, func() { r.Update(r.frame) })
 }
@@ -72,7 +72,7 @@ func TestBackUndoesALink(t *testing.T) {
 		t.Fatalf("the link shows %q", r.Showing())
 	}
 	buttons := r.frame.Buttons()
-	r.click(buttons[slices.IndexFunc(buttons, func(b ui.Placed) bool { return b.Label == "← Back" })].Rect)
+	r.click(buttons[slices.IndexFunc(buttons, func(b ui.PlacedButton) bool { return b.Label == "← Back" })].Rect)
 	if r.Showing() != "doors" {
 		t.Errorf("back shows %q", r.Showing())
 	}

@@ -20,14 +20,14 @@ func (s *Scene) showBar(f *ui.Frame) {
 	row.CutRight(22)
 	s.showSpeeds(f, row.CutRight(300))
 	row.CutRight(22)
-	s.showTransport(f, row.CutLeft(min(row.W, 820)))
+	s.showPlaybackButtons(f, row.CutLeft(min(row.W, 820)))
 }
 
-// showTransport shows the buttons that play, step and jump. Shift turns a step
-// into a jump to that end, and reverses the key for the next turn.
-func (s *Scene) showTransport(f *ui.Frame, r ui.Rect) {
+// showPlaybackButtons shows the buttons that play, step and jump. Shift turns a step into a
+// jump to that end, and reverses the key for the next turn.
+func (s *Scene) showPlaybackButtons(f *ui.Frame, r ui.Rect) {
 	var atStart, atEnd string
-	if s.place() == 0 {
+	if s.position() == 0 {
 		atStart = "This is the start."
 	}
 	if s.atEnd() {
@@ -50,14 +50,14 @@ func (s *Scene) showTransport(f *ui.Frame, r ui.Rect) {
 	}
 	back := ui.Button{Label: "Step back", Command: ui.TurnLeft, Help: "Hold the key to rewind. " + shifted(ui.TurnLeft) + " goes to the start.", Refusal: atStart}
 	if f.Button(cell(1), back) || !f.Shift() && f.Repeated(ui.TurnLeft) {
-		s.jump(s.steps.before(s.place()))
+		s.jump(s.steps.before(s.position()))
 	}
 	s.showPlay(f, cell(2))
 	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
 	if f.Button(cell(3), on) || !f.Shift() && f.Repeated(ui.TurnRight) {
 		s.stepOn()
 		s.log = readout.Log{}
-		f.Again()
+		f.Redraw()
 	}
 	if f.Button(cell(4), ui.Button{Label: "Next turn", Command: ui.Next, Refusal: atEnd}) {
 		s.jump(s.turnStart(s.turn() + 1))
@@ -78,7 +78,7 @@ func (s *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 	if f.Button(r, b) {
 		act()
 		s.log = readout.Log{}
-		f.Again()
+		f.Redraw()
 	}
 }
 
@@ -94,10 +94,10 @@ func (s *Scene) showSpeeds(f *ui.Frame, r ui.Rect) {
 	s.speed = f.Choice(r, s.speed, buttons...)
 }
 
-// jump shows a place at once, and what happened last before it.
-func (s *Scene) jump(place int) {
-	s.seek(place)
+// jump goes to a position at once, and points the camera at the step before it.
+func (s *Scene) jump(at int) {
+	s.seek(at)
 	s.log = readout.Log{}
-	s.follow(s.spotsOf(s.events[s.steps.before(place):place])...)
-	s.stage.Frame.Again()
+	s.follow(s.spotsOf(s.events[s.steps.before(at):at])...)
+	s.app.Frame.Redraw()
 }

@@ -13,17 +13,17 @@ import (
 
 // showTopBar says which game this is and where it has got to.
 func (s *Scene) showTopBar(f *ui.Frame) {
-	b := &s.reel.Board
+	b := &s.animator.Board
 	r := s.panels.top
 	f.Panel(r)
 	r = r.Inset(6, 6)
 	side := s.sides[b.Acting]
 	badge := r.CutLeft(84)
-	f.Box(badge, render.Mix(paint.Panel, app.Colour(side), 0.35))
+	f.Box(badge, render.Mix(paint.Panel, app.SideColour(side), 0.35))
 	f.Text(badge, strings.ToUpper(turnName(b.Turn)), ui.Strong(15).To(ui.Middle))
 	r.CutLeft(10)
 	whose := r.CutLeft(150)
-	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(app.Colour(side)))
+	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(app.SideColour(side)))
 	f.Text(whose, b.Phase, ui.Plain(12))
 
 	if f.Button(r.CutRight(96), ui.Button{Label: "Leave", Command: ui.Cancel}) {
@@ -38,14 +38,14 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 		}
 	}
 	r.CutRight(14)
-	f.Text(r.CutRight(130), fmt.Sprintf("Step %d of %d", s.steps.index(s.place()), len(s.steps)-1), ui.Quiet(13).To(ui.End))
+	f.Text(r.CutRight(130), fmt.Sprintf("Step %d of %d", s.steps.index(s.position()), len(s.steps)-1), ui.Quiet(13).To(ui.End))
 	f.Text(r.CutLeft(64), "REPLAY", ui.Strong(11).In(paint.Amber))
 	f.Text(r, s.headline(), ui.Plain(15))
 }
 
 func (s *Scene) headline() string {
 	title := s.game.Setup().Episode.Title
-	result := &s.reel.Board.Result
+	result := &s.animator.Board.Result
 	switch {
 	case result.Draw:
 		return title + " · a draw"
@@ -57,8 +57,8 @@ func (s *Scene) headline() string {
 	return title
 }
 
-// entry is a line of the panel of sides.
-type entry struct {
+// sideRow is a line of the panel of sides.
+type sideRow struct {
 	name, value string
 	style       ui.Style
 	rule        gamecore.RuleID
@@ -69,9 +69,9 @@ type entry struct {
 func (s *Scene) showSides(f *ui.Frame) {
 	const pad, least, most = 9, 16, 21
 	r := s.panels.sides
-	entries := s.entries(true)
+	entries := s.sideRows(true)
 	if float64(len(entries))*least > r.H-2*pad {
-		entries = s.entries(false)
+		entries = s.sideRows(false)
 	}
 	height := min((r.H-2*pad)/float64(len(entries)), most)
 	r.H = height*float64(len(entries)) + 2*pad
@@ -80,20 +80,20 @@ func (s *Scene) showSides(f *ui.Frame) {
 	for _, e := range entries {
 		row := r.CutTop(height)
 		if e.rule != "" {
-			f.Explain(row, e.help, e.rule)
+			f.RuleTip(row, e.help, e.rule)
 		}
 		f.Text(row.CutRight(f.Width(e.value, ui.Quiet(12))+6), e.value, ui.Quiet(12).To(ui.End))
 		f.Text(row, e.name, e.style)
 	}
 }
 
-func (s *Scene) entries(named bool) (entries []entry) {
-	b := &s.reel.Board
+func (s *Scene) sideRows(named bool) (sideRows []sideRow) {
+	b := &s.animator.Board
 	for i, info := range s.sides {
 		side := gamecore.Side(i)
-		head := len(entries)
+		head := len(sideRows)
 		up := 0
-		entries = append(entries, entry{name: info.Name, style: ui.Strong(14).In(app.Colour(info))})
+		sideRows = append(sideRows, sideRow{name: info.Name, style: ui.Strong(14).In(app.SideColour(info))})
 		for j := range b.Models {
 			m := &b.Models[j]
 			style := ui.Quiet(13)
@@ -105,28 +105,28 @@ func (s *Scene) entries(named bool) (entries []entry) {
 				style = ui.Plain(13)
 			}
 			if named && !info.Dead(m) {
-				entries = append(entries, entry{name: m.Name, value: condition(m), style: style})
+				sideRows = append(sideRows, sideRow{name: m.Name, value: condition(m), style: style})
 			}
 		}
-		entries[head].value = fmt.Sprintf("%d up", up)
+		sideRows[head].value = fmt.Sprintf("%d up", up)
 		for _, c := range b.Counters {
 			if c.Side == side {
-				entries = append(entries, entry{c.Text, fmt.Sprint(c.Value), ui.Quiet(12), c.Rule, c.Text + "."})
+				sideRows = append(sideRows, sideRow{c.Text, fmt.Sprint(c.Value), ui.Quiet(12), c.Rule, c.Text + "."})
 			}
 		}
-		entries = append(entries, s.handOf(side)...)
+		sideRows = append(sideRows, s.handOf(side)...)
 	}
-	return entries
+	return sideRows
 }
 
 // handOf lists a side's cards once the game is over. Until then it only counts them.
-func (s *Scene) handOf(side gamecore.Side) (entries []entry) {
-	hand := s.reel.Board.Hand(side)
+func (s *Scene) handOf(side gamecore.Side) (entries []sideRow) {
+	hand := s.animator.Board.Hand(side)
 	if len(hand) > 0 && !s.game.Board().Result.Over {
-		return []entry{{name: "Cards, face down", value: fmt.Sprint(len(hand)), style: ui.Quiet(12)}}
+		return []sideRow{{name: "Cards, face down", value: fmt.Sprint(len(hand)), style: ui.Quiet(12)}}
 	}
 	for _, c := range hand {
-		entries = append(entries, entry{c.Text, "card", ui.Plain(12).In(paint.Amber), c.Rule, c.Detail})
+		entries = append(entries, sideRow{c.Text, "card", ui.Plain(12).In(paint.Amber), c.Rule, c.Detail})
 	}
 	return entries
 }
@@ -138,21 +138,21 @@ func condition(m *gamecore.Model) string {
 	return map[gamecore.Posture]string{gamecore.Waiting: "waiting", gamecore.Body: "down", gamecore.Removed: "lost", gamecore.Escaped: "got away"}[m.Posture]
 }
 
-// showPlayed shows a card as it is made public.
-func (s *Scene) showPlayed(f *ui.Frame) {
-	played := s.reel.Played
+// showCard shows a card as it is made public.
+func (s *Scene) showCard(f *ui.Frame) {
+	played := s.animator.Card
 	if played == nil {
 		return
 	}
 	const width = 480
-	room := s.panels.clear
+	room := s.panels.viewport
 	style := ui.Plain(13)
 	art := ui.Vec{X: 120, Y: 84}
 	height := max(f.Height(played.Card.Detail, width-art.X-36, style)+24, art.Y) + 24
-	r := room.CutBottom(height).Middle(width, height)
+	r := room.CutBottom(height).Centred(width, height)
 	f.Card(r)
 	r = r.Inset(12, 12)
-	f.Illustration(r.CutLeft(art.X).Middle(art.X, art.Y), played.Card.Rule)
+	f.Illustration(r.CutLeft(art.X).Centred(art.X, art.Y), played.Card.Rule)
 	r.CutLeft(12)
 	f.Text(r.CutTop(24), played.Card.Text, ui.Strong(16).In(paint.Amber))
 	f.Paragraph(&r, played.Card.Detail, style)

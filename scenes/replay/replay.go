@@ -17,12 +17,12 @@ import (
 
 // Scene is the replay screen.
 type Scene struct {
-	stage *app.Stage
-	back  func()
+	app  *app.App
+	back func()
 	// game never changes, so work in the background may read it.
 	game  *gamecore.Game
 	sides []gamecore.SideInfo
-	*projector
+	*playback
 
 	view    *render.View
 	camera  render.Camera
@@ -31,76 +31,76 @@ type Scene struct {
 	following bool
 	panels    panels
 	log       readout.Log
-	book      *reference.Book
+	rulebook  *reference.Book
 
-	// recalling finds the past, which is where the game can be taken over.
-	recalling *task.Task[gamecore.Past]
-	past      gamecore.Past
-	takeover  *takeover
+	// pastTask finds the decisions at which the game can be taken over.
+	pastTask *task.Task[gamecore.Past]
+	past     gamecore.Past
+	takeover *takeover
 }
 
 // New returns a replay of a game, finished or not, which it leaves as it is. It
 // calls back if the player leaves without taking over.
-func New(st *app.Stage, g *gamecore.Game, back func()) *Scene {
+func New(a *app.App, g *gamecore.Game, back func()) *Scene {
 	g = g.Clone()
 	s := &Scene{
-		stage: st, back: back, game: g, sides: g.Rules().Sides(), projector: newProjector(g), following: true,
-		book:      reference.New(g.Rules().Reference()),
-		view:      render.NewView(g.Layout(), st.Frame.Wake),
-		camera:    render.NewCamera(g.Layout().Table.Size()),
-		recalling: task.Go(st.Frame.Wake, g.Past),
+		app: a, back: back, game: g, sides: g.Rules().Sides(), playback: newPlayback(g), following: true,
+		rulebook: reference.New(g.Rules().Reference()),
+		view:     render.NewView(g.Layout(), a.Frame.Wake),
+		camera:   render.NewCamera(g.Layout().Table.Size()),
+		pastTask: task.Go(a.Frame.Wake, g.Past),
 	}
-	s.reel.Hear, s.reel.Watch = st.Speaker.Play, s.follow
+	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.follow
 	return s
 }
 
 // Leave implements [app.Leaver].
 func (s *Scene) Leave() { s.view.Release() }
 
-// Score implements [app.Scored].
-func (s *Scene) Score() sound.Loop { return app.Ambience(s.game.Layout()) }
+// Music implements [app.MusicChooser].
+func (s *Scene) Music() sound.Loop { return app.Ambience(s.game.Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
-	if past, ok := s.recalling.Result(); ok {
-		s.past, s.recalling = past, nil
+	if past, ok := s.pastTask.Result(); ok {
+		s.past, s.pastTask = past, nil
 		s.steps = stepsOf(s.events, past.Moments)
 	}
 	s.fitWindow(f)
-	f.Deaf = s.takeover != nil || s.book.IsOpen()
-	s.reel.Comfort = s.stage.Comfort()
-	if !f.Deaf && s.run(f.Elapsed) {
-		f.Again()
+	f.InputBlocked = s.takeover != nil || s.rulebook.IsOpen()
+	s.animator.Accessibility = s.app.Accessibility()
+	if !f.InputBlocked && s.advance(f.Elapsed) {
+		f.Redraw()
 	}
 
-	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.reel, &s.overlay) })
+	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
 	s.showTopBar(f)
 	s.showSides(f)
-	s.log.Show(f, s.panels.log, s.reel.Written())
-	dice := s.panels.clear
-	readout.Dice(f, dice.CutTop(readout.DiceHeight), s.reel.Throws)
-	s.showPlayed(f)
+	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
+	dice := s.panels.viewport
+	readout.Dice(f, dice.CutTop(readout.DiceHeight), s.animator.Rolls)
+	s.showCard(f)
 	s.showBar(f)
-	s.steer(f)
-	s.point(f)
+	s.controlCamera(f)
+	s.hover(f)
 	if s.takeover != nil {
 		s.showTakeover(f)
 	} else {
-		s.book.Update(f)
+		s.rulebook.Update(f)
 	}
 
-	s.reel.Comfort = s.stage.Comfort() // a seek starts the reel afresh
+	s.animator.Accessibility = s.app.Accessibility() // a seek resets the animator
 	gliding := s.camera.Glide(f.Elapsed)
-	if s.view.Update(&s.camera, s.reel, &s.overlay, f.Elapsed) || gliding {
-		f.Again()
+	if s.view.Update(&s.camera, s.animator, &s.overlay, f.Elapsed) || gliding {
+		f.Redraw()
 	}
 }
 
 // panels is where the parts of the screen lie.
 type panels struct {
 	top, bar, sides, log ui.Rect
-	// clear is the part of the table that none of them covers.
-	clear ui.Rect
+	// viewport is the part of the table that none of them covers.
+	viewport ui.Rect
 }
 
 const gutter = 8
@@ -113,14 +113,14 @@ func (s *Scene) fitWindow(f *ui.Frame) {
 	p.bar = r.CutBottom(112)
 	r = r.Inset(0, gutter)
 	p.sides, p.log = r.CutLeft(184), r.CutRight(252)
-	p.clear = r.Inset(gutter, 0)
+	p.viewport = r.Inset(gutter, 0)
 
 	first := s.camera.Window == (ui.Vec{})
 	s.camera.Window = f.Window.Max()
 	s.camera.Scale = f.Scale
-	s.camera.Clear = p.clear
+	s.camera.Viewport = p.viewport
 	if first {
 		s.frameLiving()
-		s.camera.Cut()
+		s.camera.Snap()
 	}
 }

@@ -6,31 +6,30 @@ import (
 	"deadair/gamecore"
 )
 
-// stops are places in a history, in order. Each counts the events before it.
-type stops []int
+// positions are points in a history, in order. Each is the number of events before it.
+type positions []int
 
-// before returns the last stop short of a place, or the first of all.
-func (s stops) before(place int) int {
-	i, _ := slices.BinarySearch(s, place)
+// before returns the last position before at, or else the first.
+func (s positions) before(at int) int {
+	i, _ := slices.BinarySearch(s, at)
 	return s[max(i-1, 0)]
 }
 
-// after returns the first stop beyond a place, or the last of all.
-func (s stops) after(place int) int {
-	i, _ := slices.BinarySearch(s, place+1)
+// after returns the first position after at, or else the last.
+func (s positions) after(at int) int {
+	i, _ := slices.BinarySearch(s, at+1)
 	return s[min(i, len(s)-1)]
 }
 
-// index returns that of the last stop that a place has reached.
-func (s stops) index(place int) int {
-	i, _ := slices.BinarySearch(s, place+1)
+// index returns the index of the last position that is not after at.
+func (s positions) index(at int) int {
+	i, _ := slices.BinarySearch(s, at+1)
 	return max(i-1, 0)
 }
 
-// stepsOf cuts a history at each decision, and between any two things worth
-// watching that no decision parts.
-func stepsOf(events []gamecore.Event, decisions []gamecore.Moment) stops {
-	steps := stops{0}
+// stepsOf splits a history at each decision, and between any two events worth watching.
+func stepsOf(events []gamecore.Event, decisions []gamecore.Moment) positions {
+	steps := positions{0}
 	seen := false // whether the step under way shows anything yet
 	for i := range events {
 		for ; len(decisions) > 0 && decisions[0].Events <= i; decisions = decisions[1:] {
@@ -59,19 +58,19 @@ func worthWatching(e *gamecore.Event) bool {
 // outline is a history as the timeline shows it.
 type outline struct {
 	// turns has the start of each turn, and then the end of the last.
-	turns   stops
+	turns   positions
 	numbers []int
 	// falls are where one of the living went out of play.
 	falls []fall
 }
 
 type fall struct {
-	place int
-	model gamecore.Model
+	position int
+	model    gamecore.Model
 }
 
 func outlineOf(events []gamecore.Event, sides []gamecore.SideInfo) outline {
-	t := outline{turns: stops{0}, numbers: []int{0}}
+	t := outline{turns: positions{0}, numbers: []int{0}}
 	board := gamecore.Board{}
 	for i := range events {
 		e := &events[i]

@@ -10,7 +10,7 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// takeover is the dialog that starts a new game from the step on show.
+// takeover is the dialog that starts a new game from the current step.
 type takeover struct {
 	rewinding *task.Task[rewound]
 	game      *gamecore.Game
@@ -24,8 +24,8 @@ type rewound struct {
 }
 
 func (s *Scene) showTakeoverButton(f *ui.Frame, r ui.Rect) {
-	moment, refusal := s.past.At(s.place())
-	if s.recalling != nil {
+	moment, refusal := s.past.At(s.position())
+	if s.pastTask != nil {
 		refusal = "The game is still being rebuilt."
 	}
 	b := ui.Button{Label: "Take over", Main: true, Command: ui.Confirm, Refusal: string(refusal), Help: "Play on from here, in a new game. This one stays as it is."}
@@ -46,7 +46,7 @@ func (s *Scene) showTakeover(f *ui.Frame) {
 	t := s.takeover
 	if r, ok := t.rewinding.Result(); ok {
 		if r.err != nil {
-			s.stage.Fail("The game cannot be taken over", r.err)
+			s.app.NotifyError("The game cannot be taken over", r.err)
 			s.takeover = nil
 			return
 		}
@@ -96,7 +96,7 @@ func (s *Scene) playableSeats() (seats []int) {
 	return seats
 }
 
-// firstLevels leaves everyone in their seat. If none was a person's, the one being asked now is.
+// firstLevels keeps each seat's player. If all were the computer's, a person takes the one being asked.
 func firstLevels(g *gamecore.Game) (levels []gamecore.Level) {
 	for _, seat := range g.Setup().Seats {
 		levels = append(levels, seat.Level)
@@ -111,7 +111,7 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	seats := s.game.Setup().Seats
 	seat := seats[i]
 	side := s.sides[seats[i].Side]
-	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(app.Colour(side)))
+	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(app.SideColour(side)))
 	levels := slices.Concat([]gamecore.Level{gamecore.Human}, side.Levels, []gamecore.Level{gamecore.Random})
 	buttons := make([]ui.Button, len(levels))
 	for j, level := range levels {
@@ -123,24 +123,23 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	s.takeover.levels[i] = levels[f.Choice(r, max(slices.Index(levels, s.takeover.levels[i]), 0), buttons...)]
 }
 
-// takeOver starts the new game. That takes the autosave, which may be the only
-// copy of the old one.
+// takeOver starts the new game. It saves the old one first, as the autosave may be its only copy.
 func (s *Scene) takeOver() {
 	g := s.takeover.game.Clone()
 	if err := g.Reseat(s.takeover.levels); err != nil {
-		s.stage.Fail("The game cannot be taken over", err)
+		s.app.NotifyError("The game cannot be taken over", err)
 		return
 	}
-	if s.stage.Rehearsing() {
-		s.stage.Open.Battle(g)
+	if s.app.InPlaytest() {
+		s.app.Open.Battle(g)
 		return
 	}
-	switch path, err := s.stage.Folder.Preserve(s.game); {
+	switch path, err := s.app.Folder.Preserve(s.game); {
 	case err != nil:
-		s.stage.Fail("The game that you are watching could not be saved, so no new one was started", err)
+		s.app.NotifyError("The game that you are watching could not be saved, so no new one was started", err)
 		return
 	case path != "":
-		s.stage.Tell("The game that you were watching is saved as " + path)
+		s.app.NotifyLong("The game that you were watching is saved as " + path)
 	}
-	s.stage.Start(g)
+	s.app.StartGame(g)
 }

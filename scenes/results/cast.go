@@ -6,26 +6,26 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// showCast gives each part as much room as there is, and scrolls a large cast.
+// showCast lists each character and their fate, and scrolls a large cast.
 func (c *Scene) showCast(f *ui.Frame, r ui.Rect) {
 	const size = 38
-	f.Scroll(r, &c.parts, func(column *ui.Rect) {
+	f.Scroll(r, &c.castScroll, func(column *ui.Rect) {
 		for i := range c.cast {
 			p := &c.cast[i]
 			fate := ui.Plain(13)
 			brightness := 1.0
 			if p.Lost() {
 				brightness = 0.6
-				fate.Colour = ui.Alarm()
+				fate.Colour = ui.ErrorColour()
 			}
 			words := 21 + f.Height(p.Fate, column.W-size-22, fate)
 			row := column.CutTop(max(min(math.Floor(r.H/float64(len(c.cast))), 62), words+8))
-			f.Portrait(row.CutLeft(size+8).Middle(size, size), p.Model, p.RoseAs != 0, brightness)
+			f.Portrait(row.CutLeft(size+8).Centred(size, size), p.Model, p.RoseAs != 0, brightness)
 			row.CutLeft(14)
-			row = row.Middle(row.W, words)
-			billing := row.CutTop(21)
-			f.Text(billing.CutLeft(min(f.Width(p.Model.Name, ui.Strong(16))+10, billing.W*0.7)), p.Model.Name, ui.Strong(16))
-			f.Text(billing, c.game.Guide().Sheet(p.Model.ID).Role, ui.Quiet(12))
+			row = row.Centred(row.W, words)
+			nameRow := row.CutTop(21)
+			f.Text(nameRow.CutLeft(min(f.Width(p.Model.Name, ui.Strong(16))+10, nameRow.W*0.7)), p.Model.Name, ui.Strong(16))
+			f.Text(nameRow, c.game.Guide().Sheet(p.Model.ID).Role, ui.Quiet(12))
 			f.Paragraph(&row, p.Fate, fate)
 		}
 	})

@@ -14,27 +14,27 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// showDice sets each side's dice against their expectation.
+// showDice compares each side's rolls with fair dice.
 func (c *Scene) showDice(f *ui.Frame, r ui.Rect) {
 	f.Scroll(r, &c.dice, func(column *ui.Rect) {
 		for i, side := range c.game.Rules().Sides() {
 			luck := &c.luck[i]
 			head := column.CutTop(28)
-			f.Text(head.CutRight(96), verdict(luck), ui.Strong(13).In(paint.Amber).To(ui.End))
-			f.Text(head, side.Name, ui.Strong(18).In(app.Colour(side)))
+			f.Text(head.CutRight(96), luckLabel(luck), ui.Strong(13).In(paint.Amber).To(ui.End))
+			f.Text(head, side.Name, ui.Strong(18).In(app.SideColour(side)))
 			if luck.Tests > 0 {
 				f.Paragraph(column, fmt.Sprintf("Passed %d of %d. Fair dice pass %.1f.", luck.Passed, luck.Tests, luck.Expected), ui.Plain(13))
 			}
 			for _, s := range luck.Spreads {
 				f.Text(column.CutTop(20), fmt.Sprintf("%d × D%d, averaging %.2f against %.1f", s.Thrown(), s.Die, s.Mean(), s.Par()), ui.Quiet(12))
-				showSpread(f, column.CutTop(64), s, app.Colour(side))
+				showSpread(f, column.CutTop(64), s, app.SideColour(side))
 			}
 			column.CutTop(14)
 		}
 	})
 }
 
-func verdict(l *recap.Luck) string {
+func luckLabel(l *recap.Luck) string {
 	switch d := l.Deviations(); {
 	case len(l.Spreads) == 0:
 		return "No dice"

@@ -1,5 +1,4 @@
-// Package seasons is the screens where a season is planned, and followed from
-// episode to episode.
+// Package seasons has the screens that start a season and follow it from episode to episode.
 package seasons
 
 import (
@@ -18,33 +17,34 @@ import (
 
 // Scene is the list of seasons, and how one of them stands.
 type Scene struct {
-	stage         *app.Stage
-	seasons       []store.SavedSeason
-	chosen        int
-	posters       [season.MostEpisodes]ui.Painting
-	question      *ui.Question
-	listing, roll ui.Pane
+	app                    *app.App
+	seasons                []store.SavedSeason
+	chosen                 int
+	posters                [season.MostEpisodes]ui.AsyncImage
+	question               *ui.Question
+	listScroll, castScroll ui.ScrollState
 }
 
-// New returns the seasons, at the one given or else the latest. With none, it is the screen that plans one.
-func New(s *app.Stage, at gamecore.SeasonID) app.Scene {
-	_ = s.Autosaver.Flush() // a failure was shown when it happened
-	all, err := s.Folder.ListSeasons(s.Rulesets)
+// New returns the list of seasons, at the one given or else the latest. With none, it
+// returns the screen that starts one.
+func New(a *app.App, at gamecore.SeasonID) app.Scene {
+	_ = a.Autosaver.Flush() // a failure was shown when it happened
+	all, err := a.Folder.ListSeasons(a.Rulesets)
 	if err != nil {
-		s.Fail("The seasons could not be listed", err)
+		a.NotifyError("The seasons could not be listed", err)
 	}
 	if len(all) == 0 {
-		return newPlanner(s, s.Open.Title)
+		return newSeason(a, a.Open.Title)
 	}
 	i := slices.IndexFunc(all, func(saved store.SavedSeason) bool { return saved.Season != nil && saved.Season.ID == at })
-	return &Scene{stage: s, seasons: all, chosen: max(i, 0)}
+	return &Scene{app: a, seasons: all, chosen: max(i, 0)}
 }
 
-// sheet draws the panel that both screens are on, and returns the room inside it and its footer.
-func sheet(s *app.Stage) (r, footer ui.Rect) {
-	f := s.Frame
-	s.Backdrop(0.5)
-	r = f.Window.Middle(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))
+// drawPanel draws the panel that both screens are on, and returns the room inside it and its footer.
+func drawPanel(a *app.App) (r, footer ui.Rect) {
+	f := a.Frame
+	a.DrawBackdrop(0.5)
+	r = f.Window.Centred(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))
 	f.Card(r)
 	r = r.Inset(22, 20)
 	footer = r.CutBottom(46)
@@ -54,26 +54,26 @@ func sheet(s *app.Stage) (r, footer ui.Rect) {
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
-	r, footer := sheet(sc.stage)
+	r, footer := drawPanel(sc.app)
 	listing := r.CutLeft(240)
 	r.CutLeft(14)
 	asking := sc.question
-	f.Deaf = asking != nil
+	f.InputBlocked = asking != nil
 	f.Menu("seasons", func() {
 		sc.showPlay(f, footer.CutRight(300))
-		sc.showListing(f, listing)
+		sc.showList(f, listing)
 		if saved := &sc.seasons[sc.chosen]; saved.Season != nil {
 			sc.showSeason(f, r, saved.Season)
 		} else {
 			f.Heading(&r, "This season cannot be opened")
-			f.Paragraph(&r, saved.Damage.Error(), ui.Plain(15))
+			f.Paragraph(&r, saved.Err.Error(), ui.Plain(15))
 		}
 		if f.Button(footer.CutLeft(228), ui.Button{Label: "Back", Command: ui.Cancel}) {
-			sc.stage.Open.Title()
+			sc.app.Open.Title()
 		}
 		footer.CutLeft(26)
 		if f.Button(footer.CutLeft(160), ui.Button{Label: "New season"}) {
-			sc.stage.Show(newPlanner(sc.stage, func() { sc.stage.Show(sc) }))
+			sc.app.Show(newSeason(sc.app, func() { sc.app.Show(sc) }))
 		}
 		footer.CutLeft(8)
 		if f.Button(footer.CutLeft(160), ui.Button{Label: "Delete"}) {
@@ -85,19 +85,19 @@ func (sc *Scene) Update(f *ui.Frame) {
 	}
 }
 
-func (sc *Scene) showListing(f *ui.Frame, r ui.Rect) {
+func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
 	f.Text(r.CutTop(16), ui.Spaced("Your seasons"), ui.Strong(12).In(paint.Amber))
 	r.CutTop(10)
-	f.Scroll(r, &sc.listing, func(column *ui.Rect) {
+	f.Scroll(r, &sc.listScroll, func(column *ui.Rect) {
 		for i, saved := range sc.seasons {
-			b := ui.Button{Label: saved.Name(), Detail: "Cannot be opened", On: i == sc.chosen, Flush: true, Size: 15}
+			b := ui.Button{Label: saved.Name(), Detail: "Cannot be opened", On: i == sc.chosen, AlignLeft: true, Size: 15}
 			if saved.Season != nil {
 				b.Label, b.Detail = saved.Season.Title, progress(saved.Season)
 			}
 			if f.Button(column.CutTop(50), b) {
 				sc.chosen = i
-				sc.posters = [season.MostEpisodes]ui.Painting{}
-				sc.roll = ui.Pane{}
+				sc.posters = [season.MostEpisodes]ui.AsyncImage{}
+				sc.castScroll = ui.ScrollState{}
 			}
 			column.CutTop(4)
 		}
@@ -118,11 +118,11 @@ func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 	saved := &sc.seasons[sc.chosen]
 	b := ui.Button{Label: "Play", Main: true, Size: 19}
 	switch s := saved.Season; {
-	case saved.Damage != nil:
-		b.Refusal = saved.Damage.Error()
+	case saved.Err != nil:
+		b.Refusal = saved.Err.Error()
 	case s.Over():
 		b.Label, b.Refusal = "The end", "This season is over. Start a new one."
-	case saved.Lost != nil:
+	case saved.PlayingErr != nil:
 		b.Label, b.Detail = fmt.Sprintf("Episode %d is damaged", s.Aired()+1), "See what can be done"
 	case saved.Playing != nil:
 		b.Label = fmt.Sprintf("Carry on episode %d", s.Aired()+1)
@@ -134,13 +134,13 @@ func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 	}
 	switch {
 	case saved.Playing != nil:
-		sc.stage.Start(saved.Playing)
-	case saved.Lost != nil:
+		sc.app.StartGame(saved.Playing)
+	case saved.PlayingErr != nil:
 		sc.question = &ui.Question{
 			Title: "The episode cannot be carried on",
-			Text:  saved.Lost.Error() + ". Any other save of it, under Load, will carry it on. If you start again, the damaged file is kept among the saves.",
+			Text:  saved.PlayingErr.Error() + ". Any other save of it, under Load, will carry it on. If you start again, the damaged file is kept among the saves.",
 			Answers: []ui.Answer{
-				{Label: "Load", Then: func() { sc.stage.Open.Load(func() { sc.stage.Show(sc) }) }},
+				{Label: "Load", Then: func() { sc.app.Open.Load(func() { sc.app.Show(sc) }) }},
 				{Label: "Start it again", Then: func() { sc.begin(saved.Season) }},
 				{Label: "Cancel"},
 			},
@@ -152,18 +152,18 @@ func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 
 func (sc *Scene) begin(s *season.Season) {
 	if g, err := s.Next(); err != nil {
-		sc.stage.Fail("The episode could not start", err)
+		sc.app.NotifyError("The episode could not start", err)
 	} else {
-		sc.stage.Start(g)
+		sc.app.StartGame(g)
 	}
 }
 
 func (sc *Scene) askToDelete() {
 	remove := func() {
 		if err := sc.seasons[sc.chosen].Delete(); err != nil {
-			sc.stage.Fail("The season could not be deleted", err)
+			sc.app.NotifyError("The season could not be deleted", err)
 		}
-		sc.stage.Show(New(sc.stage, 0))
+		sc.app.Show(New(sc.app, 0))
 	}
 	sc.question = &ui.Question{
 		Title: "Delete this season?", Text: "Its cast and its results go for good. Saved games stay.",

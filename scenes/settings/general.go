@@ -13,23 +13,23 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// notch is one of the values that a number is offered at.
-type notch struct {
+// preset is one of the values offered for a numeric setting.
+type preset struct {
 	value  float64
 	button ui.Button
 }
 
-func at(value float64, label string) notch { return notch{value, ui.Button{Label: label}} }
+func presetOf(value float64, label string) preset { return preset{value, ui.Button{Label: label}} }
 
 // showGeneral is the page of the picture and the sound.
 func (sc *Scene) showGeneral(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
-	st := sc.stage
-	s := &sc.stage.Settings
+	a := sc.app
+	s := &sc.app.Settings
 	f.Section(&r, "Window")
 	sc.showScale(f, &r)
 	full := ui.Button{Label: "Full screen", On: ebiten.IsFullscreen()}
-	if f.Switch(row(f, &r, full.Label, f.Keys.Name(ui.Fill)+" switches it on any screen."), full) {
-		st.SetFullScreen(!full.On)
+	if f.Switch(row(f, &r, full.Label, f.Keys.Name(ui.FullScreen)+" switches it on any screen."), full) {
+		a.SetFullScreen(!full.On)
 	}
 
 	f.Section(&r, "Comfort")
@@ -44,50 +44,50 @@ func (sc *Scene) showGeneral(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 		cell := row(f, &r, option.name, option.help)
 		if f.Switch(cell, ui.Button{Label: option.name, On: *option.on}) {
 			*option.on = !*option.on
-			st.KeepSettings()
+			a.SaveSettings()
 		}
 		if option.on == &s.ColourBlind {
 			showSwatches(f, cell)
 		}
 	}
-	if slide(f, row(f, &r, "Animation speed", f.Keys.Name(ui.Skip)+", or a click, skips an animation."), &s.Speed, at(0.6, "Slow"), at(1, "Normal"), at(2, "Fast"), at(4, "Fastest")) {
-		st.KeepSettings()
+	if choosePreset(f, row(f, &r, "Animation speed", f.Keys.Name(ui.Skip)+", or a click, skips an animation."), &s.Speed, presetOf(0.6, "Slow"), presetOf(1, "Normal"), presetOf(2, "Fast"), presetOf(4, "Fastest")) {
+		a.SaveSettings()
 	}
 
 	f.Section(&r, "Sound")
-	levels := []notch{at(0, "Off"), at(0.1, "10"), at(0.25, "25"), at(0.5, "50"), at(0.75, "75"), at(1, "100")}
-	if slide(f, row(f, &r, "Volume", "Everything that you hear."), &s.Volume, levels...) {
-		st.KeepSettings()
-		st.Speaker.Play(sound.Click)
+	levels := []preset{presetOf(0, "Off"), presetOf(0.1, "10"), presetOf(0.25, "25"), presetOf(0.5, "50"), presetOf(0.75, "75"), presetOf(1, "100")}
+	if choosePreset(f, row(f, &r, "Volume", "Everything that you hear."), &s.Volume, levels...) {
+		a.SaveSettings()
+		a.Speaker.Play(sound.Click)
 	}
-	if slide(f, row(f, &r, "Music", "The theme and the ambience, within the volume."), &s.Music, levels...) {
-		st.KeepSettings()
+	if choosePreset(f, row(f, &r, "Music", "The theme and the ambience, within the volume."), &s.Music, levels...) {
+		a.SaveSettings()
 	}
 }
 
 func (sc *Scene) showScale(f *ui.Frame, r *ui.Rect) {
-	notches := []notch{{0, ui.Button{Label: "Auto", Help: "A size that suits the window."}}}
+	notches := []preset{{0, ui.Button{Label: "Auto", Help: "A size that suits the window."}}}
 	for _, scale := range []float64{0.75, 1, 1.25, 1.5, 2} {
-		n := at(scale, percent(scale))
-		if scale > sc.mostScale+0.001 {
-			n.button.Refusal = "This monitor holds the screens at up to " + percent(sc.mostScale) + "."
+		n := presetOf(scale, percent(scale))
+		if scale > sc.maxScale+0.001 {
+			n.button.Refusal = "This monitor holds the screens at up to " + percent(sc.maxScale) + "."
 		}
 		notches = append(notches, n)
 	}
-	notches = append(notches, notch{store.MostScale, ui.Button{Label: "Largest", Help: "As large as the monitor can hold."}})
-	now, scale := f.Scale/f.Density(), sc.stage.Settings.Scale
+	notches = append(notches, preset{store.MaxScale, ui.Button{Label: "Largest", Help: "As large as the monitor can hold."}})
+	now, scale := f.Scale/f.Density(), sc.app.Settings.Scale
 	help := "Now " + percent(now) + ". The window grows to fit."
-	if now < min(scale, sc.mostScale)-0.01 {
+	if now < min(scale, sc.maxScale)-0.01 {
 		help = "Now " + percent(now) + ": all that this window can hold."
 	}
-	if slide(f, row(f, r, "Interface size", help), &scale, notches...) {
-		sc.stage.SetScale(scale)
+	if choosePreset(f, row(f, r, "Interface size", help), &scale, notches...) {
+		sc.app.SetScale(scale)
 	}
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
-// row names a setting, and returns the room for its buttons.
+// row draws a setting's name and help, and returns the space for its buttons.
 func row(f *ui.Frame, column *ui.Rect, name, help string) ui.Rect {
 	r := column.CutTop(53).Inset(0, 7)
 	words := r.CutLeft(360)
@@ -96,8 +96,8 @@ func row(f *ui.Frame, column *ui.Rect, name, help string) ui.Rect {
 	return r
 }
 
-// slide offers a few values of a number, and reports whether another has just been chosen.
-func slide(f *ui.Frame, r ui.Rect, value *float64, notches ...notch) bool {
+// choosePreset offers a few values of a number, and reports whether another has just been chosen.
+func choosePreset(f *ui.Frame, r ui.Rect, value *float64, notches ...preset) bool {
 	const pitch = 100
 	was := 0
 	buttons := make([]ui.Button, len(notches))
@@ -124,7 +124,7 @@ func showSwatches(f *ui.Frame, r ui.Rect) {
 	}{{"The living", false, 4}, {"The dead", true, 2}} {
 		f.Text(r.CutLeft(f.Width(kind.name, ui.Quiet(13))+8), kind.name, ui.Quiet(13))
 		for hue := range kind.hues {
-			f.Dot(r.CutLeft(28).Centre(), 10, app.Colour(gamecore.SideInfo{Undead: kind.undead, Hue: hue}))
+			f.Dot(r.CutLeft(28).Centre(), 10, app.SideColour(gamecore.SideInfo{Undead: kind.undead, Hue: hue}))
 		}
 		r.CutLeft(24)
 	}

@@ -41,18 +41,18 @@ func (sc *Scene) showKeys(f *ui.Frame, r ui.Rect, footer *ui.Rect) {
 		}
 	})
 	reset := ui.Button{Label: "Reset the keys"}
-	if len(sc.stage.Settings.Keys) == 0 {
+	if len(sc.app.Settings.Keys) == 0 {
 		reset.Refusal = "Every key is the usual one."
 	}
 	if f.Button(footer.CutLeft(180), reset) {
-		sc.stage.SetKeys(ui.DefaultKeys())
+		sc.app.SetKeys(ui.DefaultKeys())
 	}
 	footer.CutLeft(16)
 }
 
 func (sc *Scene) showKey(f *ui.Frame, r ui.Rect, b ui.Binding) {
 	chords := f.Keys[b.Command]
-	_, changed := sc.stage.Settings.Keys[string(b.Command)]
+	_, changed := sc.app.Settings.Keys[string(b.Command)]
 	button := ui.Button{Label: chords[0].String(), On: changed, Size: 13}
 	for _, spare := range chords[1:] {
 		button.Help += spare.String() + " works too. "
@@ -67,9 +67,9 @@ func (sc *Scene) showKey(f *ui.Frame, r ui.Rect, b ui.Binding) {
 // rebinding is a command that is being given a new key.
 type rebinding struct {
 	ui.Binding
-	// refusal is why the last key would not do.
+	// refusal is why the last key was rejected.
 	refusal string
-	// keys is the keymap on offer, once a key has been struck that the displaced commands would lose.
+	// keys is the proposed keymap, once a key has been pressed that the displaced commands would lose.
 	keys      ui.Keymap
 	displaced []ui.Binding
 }
@@ -81,14 +81,14 @@ func (sc *Scene) showRebinding(f *ui.Frame) {
 	cancel := footer.CutRight(150)
 	footer.CutRight(8)
 	if rb.keys == nil {
-		sc.listen(f, r)
+		sc.captureKey(f, r)
 	} else {
 		key := rb.keys.Name(rb.Command)
 		for _, b := range rb.displaced {
 			f.Paragraph(&r, key+" is the key for “"+b.Label+"”. If you take it, that moves to "+rb.keys.Name(b.Command)+".", ui.Plain(16))
 		}
 		if f.Button(footer.CutRight(190), ui.Button{Label: "Take " + key, Main: true, Command: ui.Confirm}) {
-			sc.stage.SetKeys(rb.keys)
+			sc.app.SetKeys(rb.keys)
 			sc.rebinding = nil
 		}
 	}
@@ -97,14 +97,14 @@ func (sc *Scene) showRebinding(f *ui.Frame) {
 	}
 }
 
-// listen waits for the new key.
-func (sc *Scene) listen(f *ui.Frame, r ui.Rect) {
+// captureKey waits for the new key.
+func (sc *Scene) captureKey(f *ui.Frame, r ui.Rect) {
 	rb := sc.rebinding
 	f.Paragraph(&r, "Press the new key, alone or with Ctrl.", ui.Strong(18).In(paint.Amber))
 	r.CutTop(4)
 	f.Paragraph(&r, "It is now "+f.Keys.Name(rb.Command)+". Esc leaves it so.", ui.Plain(15))
 	r.CutTop(8)
-	f.Paragraph(&r, rb.refusal, ui.Plain(14).In(ui.Alarm()))
+	f.Paragraph(&r, rb.refusal, ui.Plain(14).In(ui.ErrorColour()))
 	chord, ok := f.Capture()
 	if !ok {
 		return
@@ -117,7 +117,7 @@ func (sc *Scene) listen(f *ui.Frame, r ui.Rect) {
 	case len(displaced) > 0:
 		rb.keys, rb.displaced = keys, displaced
 	default:
-		sc.stage.SetKeys(keys)
+		sc.app.SetKeys(keys)
 		sc.rebinding = nil
 	}
 }

@@ -12,7 +12,7 @@ import (
 func (sc *Scene) showPrompts(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 	f.Text(r.CutTop(24), "A question that is set to Always or Never is answered for you.", ui.Quiet(14))
 	f.Scroll(r, &sc.pane, func(column *ui.Rect) {
-		for _, rules := range sc.stage.Rulesets {
+		for _, rules := range sc.app.Rulesets {
 			for i, habit := range rules.Habits() {
 				if i == 0 {
 					f.Section(column, rules.Vocabulary().Name)
@@ -28,7 +28,7 @@ func (sc *Scene) showPrompts(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 func (sc *Scene) showHabit(f *ui.Frame, r ui.Rect, rules gamecore.Ruleset, habit gamecore.Habit) {
 	const pitch = 100
 	policies := app.Policies(habit)
-	settings := &sc.stage.Settings
+	settings := &sc.app.Settings
 	buttons := make([]ui.Button, len(policies))
 	for i, p := range policies {
 		buttons[i].Label = app.PolicyName(p)
@@ -39,6 +39,6 @@ func (sc *Scene) showHabit(f *ui.Frame, r ui.Rect, rules gamecore.Ruleset, habit
 	was := slices.Index(policies, settings.Policy(rules.ID(), habit))
 	if i := f.Choice(cells, was, buttons...); i != was {
 		settings.SetPolicy(rules.ID(), habit.ID, policies[i])
-		sc.stage.KeepSettings()
+		sc.app.SaveSettings()
 	}
 }

@@ -11,26 +11,26 @@ import (
 
 // Scene is the settings screen.
 type Scene struct {
-	stage *app.Stage
-	back  func()
-	page  int
-	pane  ui.Pane
-	// mostScale is the largest interface that the monitor can hold.
-	mostScale float64
+	app  *app.App
+	back func()
+	page int
+	pane ui.ScrollState
+	// maxScale is the largest interface that the monitor can hold.
+	maxScale float64
 	// rebinding is the change of key that is under way, if any.
 	rebinding *rebinding
 }
 
 // New returns the settings screen, which calls back when it is left.
-func New(s *app.Stage, back func()) *Scene { return &Scene{stage: s, back: back} }
+func New(a *app.App, back func()) *Scene { return &Scene{app: a, back: back} }
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
-	if sc.mostScale == 0 {
-		sc.mostScale = sc.stage.MostScale()
+	if sc.maxScale == 0 {
+		sc.maxScale = sc.app.MaxScale()
 	}
-	sc.stage.Backdrop(0.5)
-	r := f.Window.Middle(1120, min(f.Window.H-32, 760))
+	sc.app.DrawBackdrop(0.5)
+	r := f.Window.Centred(1120, min(f.Window.H-32, 760))
 	f.Card(r)
 	r = r.Inset(28, 22)
 	tabs := ui.Rect{X: r.X + r.W - 520, Y: r.Y - 6, W: 520, H: 36}
@@ -39,11 +39,11 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutBottom(14)
 	pages := []func(*ui.Frame, ui.Rect, *ui.Rect){sc.showGeneral, sc.showKeys, sc.showPrompts}
 
-	f.Deaf = sc.rebinding != nil
+	f.InputBlocked = sc.rebinding != nil
 	f.Menu("settings", func() {
 		page := f.Choice(tabs, sc.page, ui.Button{Label: "Picture and sound"}, ui.Button{Label: "Keys"}, ui.Button{Label: "Prompts"})
 		if page != sc.page {
-			sc.page, sc.pane = page, ui.Pane{}
+			sc.page, sc.pane = page, ui.ScrollState{}
 		}
 		done := footer.CutRight(180)
 		pages[page](f, r, &footer)
@@ -52,7 +52,7 @@ func (sc *Scene) Update(f *ui.Frame) {
 		}
 	})
 	f.Text(footer, "In menus, the arrows or "+f.Keys.Name(ui.Next)+" move, and "+f.Keys.Name(ui.Confirm)+" presses. Changes are saved at once.", ui.Quiet(13))
-	if f.Deaf {
+	if f.InputBlocked {
 		sc.showRebinding(f)
 	}
 }

@@ -9,59 +9,59 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// nightLift brightens a night scene, which has no models to light it.
-const nightLift = 1.3
+// nightBrightness brightens a night table, which has no models to light it.
+const nightBrightness = 1.3
 
 // pictures are an episode's poster, large and small, and its table.
-type pictures struct{ poster, thumbnail, table ui.Painting }
+type pictures struct{ poster, thumbnail, table ui.AsyncImage }
 
-func (ft *feature) showPoster(f *ui.Frame, r ui.Rect) {
-	episode := ft.episode
-	ft.pictures.poster.Show(f, r, 1, func(w, h int) *image.RGBA { return paint.Poster(episode, w, h) })
-	f.Border(r.Inset(-2, -2), 2, ui.Edge())
+func (item *listing) showPoster(f *ui.Frame, r ui.Rect) {
+	episode := item.episode
+	item.pictures.poster.Show(f, r, 1, func(w, h int) *image.RGBA { return paint.Poster(episode, w, h) })
+	f.Border(r.Inset(-2, -2), 2, ui.BorderColour())
 }
 
-func (ft *feature) showThumbnail(f *ui.Frame, r ui.Rect, brightness float64) {
-	episode := ft.episode
-	ft.pictures.thumbnail.Show(f, r, brightness, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
+func (item *listing) showThumbnail(f *ui.Frame, r ui.Rect, brightness float64) {
+	episode := item.episode
+	item.pictures.thumbnail.Show(f, r, brightness, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
 }
 
 // showTable draws the table as large as fits in a square.
-func (ft *feature) showTable(f *ui.Frame, r ui.Rect) {
+func (item *listing) showTable(f *ui.Frame, r ui.Rect) {
 	f.Box(r, color.RGBA{A: 110})
-	layout := ft.layout
+	layout := item.layout
 	brightness := 1.0
 	if layout == nil {
 		return
 	}
 	if layout.Night {
-		brightness = nightLift
+		brightness = nightBrightness
 	}
-	ft.pictures.table.Show(f, r, brightness, func(w, _ int) *image.RGBA {
+	item.pictures.table.Show(f, r, brightness, func(w, _ int) *image.RGBA {
 		size := layout.Table.Size()
 		return paint.Still(layout, nil, nil, float64(w)/max(size.X, size.Y).Inches())
 	})
-	f.Border(r.Inset(-2, -2), 2, ui.Edge())
+	f.Border(r.Inset(-2, -2), 2, ui.BorderColour())
 }
 
-// billing gives the table's size and the length of the game.
-func (ft *feature) billing() string {
-	if ft.episode.Table.Width == 0 {
+// summary gives the rules, the time of day, the table's size and the length of the game.
+func (item *listing) summary() string {
+	if item.episode.Table.Width == 0 {
 		return ""
 	}
 	hour := "By day"
-	if ft.episode.Night {
+	if item.episode.Night {
 		hour = "By night"
 	}
-	billing := fmt.Sprintf("%s · %v by %v", hour, ft.episode.Table.Width, ft.episode.Table.Depth)
-	if ft.lineup != nil {
-		billing = ft.lineup.Rules.Vocabulary().Name + " · " + billing
+	heading := fmt.Sprintf("%s · %v by %v", hour, item.episode.Table.Width, item.episode.Table.Depth)
+	if item.lineup != nil {
+		heading = item.lineup.Rules.Vocabulary().Name + " · " + heading
 	}
-	if !ft.episode.IsMap() {
-		billing += fmt.Sprintf(" · up to %d turns", ft.episode.End.Turns)
+	if !item.episode.IsMap() {
+		heading += fmt.Sprintf(" · up to %d turns", item.episode.End.Turns)
 	}
-	if ft.origin != "" {
-		billing += " · " + ft.origin
+	if item.origin != "" {
+		heading += " · " + item.origin
 	}
-	return billing
+	return heading
 }

@@ -39,7 +39,7 @@ func (sc *Scene) playable() (sides []gamecore.Side) {
 // seatPeople fills the seats as the mode usually does, and brings in a second side if hotseat needs one.
 func (sc *Scene) seatPeople() {
 	if _, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == app.Hotseat && len(sc.playable()) < 2 && most >= 2 {
-		sc.rearrange(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Ready, 2))
+		sc.rearrange(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Original, 2))
 	}
 	sc.people = sc.playable()
 	switch sc.mode {
@@ -63,20 +63,21 @@ func (sc *Scene) seatAt(side gamecore.Side, level gamecore.Level) {
 	sc.mode = app.ModeOf(sc.seats())
 }
 
-// showPlayers asks how many sides play, where the rules allow a choice, and otherwise which is the player's.
+// showPlayers asks how many sides play, where the rules allow a choice, and otherwise which
+// side is the player's.
 func (sc *Scene) showPlayers(f *ui.Frame, r ui.Rect) {
 	rules := sc.lineup.Rules
 	if now, most := gamecore.Hordes(rules); most > 1 {
 		row := r.CutRight(r.W * 0.38)
 		row.CutLeft(16)
 		if n := chooseNumber(f, labelled(f, row, "Hordes"), now, 1, most, "zombie side"); n != now {
-			sc.rearrange(gamecore.WithHordes(rules, sc.lineup.Ready, n))
+			sc.rearrange(gamecore.WithHordes(rules, sc.lineup.Original, n))
 			return
 		}
 	}
 	if now, least, most := gamecore.Players(rules); most > least {
 		if n := chooseNumber(f, labelled(f, r, "Players"), now, least, most, "living side"); n != now {
-			sc.rearrange(gamecore.WithPlayers(rules, sc.lineup.Ready, n))
+			sc.rearrange(gamecore.WithPlayers(rules, sc.lineup.Original, n))
 		}
 	} else if sc.mode == app.Solo {
 		var buttons []ui.Button
@@ -95,14 +96,14 @@ func chooseNumber(f *ui.Frame, r ui.Rect, now, least, most int, of string) int {
 	return least + f.Choice(r, now-least, buttons...)
 }
 
-// rearrange turns to a copy of the episode that has other sides or variants. The
-// sides that stay keep their players, and their casts unless those are dealt again.
+// rearrange switches to a copy of the episode with other sides or variants. The remaining
+// sides keep their players, and their casts unless those have been redistributed.
 func (sc *Scene) rearrange(e *maps.Episode) {
 	was := sc.lineup
 	before := sc.sides
 	seats := sc.seats()
 	sc.episode, sc.lineup = e, lineup.New(was.Rules.For(e), e)
-	sc.seat()
+	sc.seatComputers()
 	for i, info := range sc.sides {
 		side, old := gamecore.Side(i), slices.IndexFunc(before, func(s gamecore.SideInfo) bool { return s.ID == info.ID })
 		if old < 0 && sc.mode == app.Hotseat || old >= 0 && seats[old].Level == gamecore.Human {
@@ -110,8 +111,8 @@ func (sc *Scene) rearrange(e *maps.Episode) {
 		} else if old >= 0 {
 			sc.levels[side] = seats[old].Level
 		}
-		if old >= 0 && len(was.Terms(gamecore.Side(old)).Models) == len(sc.lineup.Terms(side).Models) {
-			sc.lineup.Set(side, was.Bill(gamecore.Side(old)).Draft)
+		if old >= 0 && len(was.EpisodeSide(gamecore.Side(old)).Models) == len(sc.lineup.EpisodeSide(side).Models) {
+			sc.lineup.Set(side, was.Cast(gamecore.Side(old)).SideCast)
 		}
 	}
 	if sc.mode == app.Solo && len(sc.people) == 0 {
@@ -120,7 +121,8 @@ func (sc *Scene) rearrange(e *maps.Episode) {
 	sc.mode = app.ModeOf(sc.seats())
 }
 
-// shown lists the sides that get a panel, the living first. Those that the rules move give way to a crowd.
+// shown lists the sides that get a panel, the living first. With more than two sides,
+// automatic ones are left out.
 func (sc *Scene) shown() []gamecore.Side {
 	if len(sc.sides) == 2 {
 		return []gamecore.Side{0, 1}

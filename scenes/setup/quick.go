@@ -10,21 +10,21 @@ import (
 )
 
 // Quick returns the set-up screen, at an episode that has just been generated.
-func Quick(s *app.Stage, p *Programme, wish Wish) *Scene {
-	seed := app.FreshSeed()
-	if wish.Seed != nil {
-		seed = *wish.Seed
+func Quick(a *app.App, c *Catalogue, defaults Defaults) *Scene {
+	seed := app.RandomSeed()
+	if defaults.Seed != nil {
+		seed = *defaults.Seed
 	}
-	p.improvise(seed)
-	return New(s, p, wish)
+	c.generate(seed)
+	return New(a, c, defaults)
 }
 
-// improvise puts a generated episode at the head of the programme, in place of the last.
-func (p *Programme) improvise(seed gamecore.Seed) *feature {
+// generate puts a generated episode first in the catalogue, in place of the last one.
+func (c *Catalogue) generate(seed gamecore.Seed) *listing {
 	themes := generate.Themes()
 	theme := themes[seed%gamecore.Seed(len(themes))]
-	p.latest = prepare(p.rulesets, generate.Episode(theme, generate.Seed(seed)))
-	p.latest.origin = fmt.Sprintf("%s %d", theme, seed)
-	p.features = slices.Insert(slices.DeleteFunc(p.features, func(ft *feature) bool { return ft.origin != "" }), 0, p.latest)
-	return p.latest
+	c.latest = prepare(c.rulesets, generate.Episode(theme, generate.Seed(seed)))
+	c.latest.origin = fmt.Sprintf("%s %d", theme, seed)
+	c.builtIn = slices.Insert(slices.DeleteFunc(c.builtIn, func(item *listing) bool { return item.origin != "" }), 0, c.latest)
+	return c.latest
 }

@@ -12,17 +12,17 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// Wish is what the screen opens with. What is zero gets a default.
-type Wish struct {
+// Defaults are the choices that the screen opens with. Zero fields get the usual ones.
+type Defaults struct {
 	Mode app.Mode
 	Seed *gamecore.Seed
 }
 
 // Scene is the set-up screen.
 type Scene struct {
-	stage     *app.Stage
-	programme *Programme
-	*feature
+	app       *app.App
+	catalogue *Catalogue
+	*listing
 	sides []gamecore.SideInfo
 
 	mode app.Mode
@@ -32,68 +32,68 @@ type Scene struct {
 	seed   gamecore.Seed
 	// typed is set once the player has begun to type a seed.
 	typed bool
-	// varying is set while the list of variants is open.
-	varying bool
+	// variantsOpen is set while the list of variants is open.
+	variantsOpen bool
 
-	// rehearsal is the board of the game as arranged, or nil until it is next needed.
-	rehearsal *gamecore.Board
-	faults    ui.Pane
-	reasons   []ui.Pane
+	// previewBoard is the starting board for the current choices, or nil until it is next needed.
+	previewBoard *gamecore.Board
+	errorScroll  ui.ScrollState
+	reasons      []ui.ScrollState
 
-	listing ui.Pane
-	search  string
+	listScroll ui.ScrollState
+	search     string
 	// revealed is the last episode that was scrolled to.
-	revealed *feature
+	revealed *listing
 }
 
-// New returns the set-up screen, at the programme's latest episode.
-func New(s *app.Stage, p *Programme, wish Wish) *Scene {
-	sc := &Scene{stage: s, programme: p, mode: cmp.Or(wish.Mode, app.Solo), seed: app.FreshSeed()}
-	if wish.Seed != nil {
-		sc.seed = *wish.Seed
+// New returns the set-up screen, at the catalogue's latest episode.
+func New(a *app.App, c *Catalogue, defaults Defaults) *Scene {
+	sc := &Scene{app: a, catalogue: c, mode: cmp.Or(defaults.Mode, app.Solo), seed: app.RandomSeed()}
+	if defaults.Seed != nil {
+		sc.seed = *defaults.Seed
 	}
-	sc.choose(p.latest)
-	p.refresh(s.Folder, s.Frame.Wake)
+	sc.choose(c.latest)
+	c.refresh(a.Folder, a.Frame.Wake)
 	return sc
 }
 
 // Like returns the set-up screen as it was for an earlier game, with new dice.
-func Like(s *app.Stage, p *Programme, last gamecore.Setup) *Scene {
-	p.Offer(last.Episode, fixed(last.Seats)...)
-	sc := New(s, p, Wish{Mode: app.ModeOf(last.Seats)})
+func Like(a *app.App, c *Catalogue, last gamecore.Setup) *Scene {
+	c.Offer(last.Episode, fixedCastSides(last.Seats)...)
+	sc := New(a, c, Defaults{Mode: app.ModeOf(last.Seats)})
 	for _, seat := range last.Seats {
-		if sc.fault == nil {
+		if sc.err == nil {
 			sc.seatAt(seat.Side, seat.Level)
 		}
 	}
 	return sc
 }
 
-// choose turns to an episode. Who plays what is kept, if its rules are the same.
-func (sc *Scene) choose(ft *feature) {
-	same := sc.feature != nil && sc.fault == nil && ft.fault == nil && sc.lineup.Rules == ft.lineup.Rules
-	sc.feature = ft
-	sc.programme.latest = ft
-	sc.rehearsal = nil
+// choose selects an episode. Who plays which side is kept if the rules are the same.
+func (sc *Scene) choose(item *listing) {
+	same := sc.listing != nil && sc.err == nil && item.err == nil && sc.lineup.Rules == item.lineup.Rules
+	sc.listing = item
+	sc.catalogue.latest = item
+	sc.previewBoard = nil
 	if same {
 		return
 	}
-	sc.seat()
-	if ft.fault == nil {
+	sc.seatComputers()
+	if item.err == nil {
 		sc.seatPeople()
 	}
 }
 
-// seat gives each side to the computer, at its usual level.
-func (sc *Scene) seat() {
+// seatComputers gives each side to the computer, at its usual level.
+func (sc *Scene) seatComputers() {
 	sc.people = nil
 	sc.sides = nil
 	sc.levels = nil
-	sc.rehearsal = nil
-	if sc.fault == nil {
+	sc.previewBoard = nil
+	if sc.err == nil {
 		sc.sides = sc.lineup.Rules.Sides()
 	}
-	sc.reasons = make([]ui.Pane, len(sc.sides))
+	sc.reasons = make([]ui.ScrollState, len(sc.sides))
 	for _, side := range sc.sides {
 		sc.levels = append(sc.levels, levelsOf(side)[0])
 	}
@@ -114,8 +114,8 @@ func (sc *Scene) seats() []gamecore.Seat {
 	return seats
 }
 
-// fixed lists the sides whose casts are laid down by the printed solo rules.
-func fixed(seats []gamecore.Seat) (sides []gamecore.Side) {
+// fixedCastSides lists the sides whose casts are laid down by the printed solo rules.
+func fixedCastSides(seats []gamecore.Seat) (sides []gamecore.Side) {
 	for _, seat := range seats {
 		if seat.Level == gamecore.Book {
 			sides = append(sides, seat.Side)
@@ -126,13 +126,13 @@ func fixed(seats []gamecore.Seat) (sides []gamecore.Side) {
 
 // refusal says why the game cannot start, if it cannot.
 func (sc *Scene) refusal() error {
-	if sc.fault != nil {
-		return sc.fault
+	if sc.err != nil {
+		return sc.err
 	}
 	var reasons []string
 	for i := range sc.sides {
-		if side := gamecore.Side(i); !slices.Contains(fixed(sc.seats()), side) {
-			reasons = append(reasons, sc.lineup.Bill(side).Reasons()...)
+		if side := gamecore.Side(i); !slices.Contains(fixedCastSides(sc.seats()), side) {
+			reasons = append(reasons, sc.lineup.Cast(side).AllProblems()...)
 		}
 	}
 	if reasons == nil {
@@ -145,7 +145,7 @@ func (sc *Scene) newGame() (*gamecore.Game, error) {
 	if err := sc.refusal(); err != nil {
 		return nil, err
 	}
-	setup := gamecore.Setup{Episode: sc.lineup.Episode(fixed(sc.seats())...), Seats: sc.seats(), Seed: sc.seed}
+	setup := gamecore.Setup{Episode: sc.lineup.Episode(fixedCastSides(sc.seats())...), Seats: sc.seats(), Seed: sc.seed}
 	// A game that its rules would refuse could be saved, but never opened.
 	if problems := sc.lineup.Rules.Check(setup.Episode); len(problems) > 0 {
 		return nil, errors.New(problems[0].Cause)
@@ -157,7 +157,7 @@ func (sc *Scene) newGame() (*gamecore.Game, error) {
 func (sc *Scene) Start() error {
 	g, err := sc.newGame()
 	if err == nil {
-		sc.stage.Start(g)
+		sc.app.StartGame(g)
 	}
 	return err
 }

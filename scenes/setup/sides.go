@@ -21,25 +21,25 @@ const narrow = 300
 // showSide shows a side's goal, who plays it, and its cast.
 func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	info := sc.sides[side]
-	f.Box(r, render.Mix(paint.Panel, app.Colour(info), 0.05))
-	f.Border(r, 1, render.Mix(paint.Panel, app.Colour(info), 0.35))
+	f.Box(r, render.Mix(paint.Panel, app.SideColour(info), 0.05))
+	f.Border(r, 1, render.Mix(paint.Panel, app.SideColour(info), 0.35))
 	r = r.Inset(min(16, r.W/16), 12)
-	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(app.Colour(info)))
+	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(app.SideColour(info)))
 	goal := r.CutTop(44)
 	style := ui.Plain(14)
 	if r.W < narrow {
 		style.Size = 12
 	}
-	f.Paragraph(&goal, sc.lineup.Terms(side).Goal, style)
+	f.Paragraph(&goal, sc.lineup.EpisodeSide(side).Goal, style)
 	sc.showPlayer(f, r.CutTop(42), side)
 	r.CutTop(10)
 	switch {
 	case info.Uncast:
-		role := sc.lineup.Bill(side).Roles[0]
+		role := sc.lineup.Cast(side).Roles[0]
 		foot := r.CutBottom(40)
 		f.Paragraph(&foot, "They have no cast, and keep coming.", ui.Quiet(13))
-		castpreview.Show(f, r, []castpreview.Player{{Model: role.Model, Name: role.Name, Role: role.Sheet.Role, Count: 1}}, info.Undead)
-	case slices.Contains(fixed(sc.seats()), side):
+		castpreview.Show(f, r, []castpreview.Member{{Model: role.Model, Name: role.Name, Role: role.Sheet.Role, Count: 1}}, info.Undead)
+	case slices.Contains(fixedCastSides(sc.seats()), side):
 		sc.showFixedCast(f, r, side)
 	default:
 		sc.showCast(f, r, side)
@@ -58,7 +58,7 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		} else if sc.mode == app.Hotseat {
 			words = fmt.Sprintf("Player %d plays this side", slices.Index(sc.shown(), side)+1)
 		}
-		f.Box(r, render.Mix(paint.Panel, app.Colour(sc.sides[side]), 0.14))
+		f.Box(r, render.Mix(paint.Panel, app.SideColour(sc.sides[side]), 0.14))
 		f.Text(r, words, ui.Strong(15).To(ui.Middle))
 		return
 	}
@@ -82,25 +82,25 @@ func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels [
 }
 
 func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
-	bill := sc.lineup.Bill(side)
+	priced := sc.lineup.Cast(side)
 	foot := r.CutBottom(40)
 	r.CutBottom(8)
-	change := ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(bill.Side) + "."}
+	change := ui.Button{Label: "Change cast", Help: "Hire, equip and name the " + string(priced.Side) + "."}
 	width := 130.0
-	size := words.Count(bill.Models, "model") + " · "
+	size := words.Count(priced.Models, "model") + " · "
 	if r.W < narrow {
 		change.Label = "Change"
 		change.Size = 13
 		width = 66
 		size = ""
 	}
-	if bill.Currency == "" {
+	if priced.Currency == "" {
 		size = ""
 	}
 	if f.Button(foot.CutRight(width), change) {
-		sc.stage.Open.Cast(sc.lineup, side, func() {
-			sc.rehearsal = nil
-			sc.stage.Show(sc)
+		sc.app.Open.Cast(sc.lineup, side, func() {
+			sc.previewBoard = nil
+			sc.app.Show(sc)
 		})
 	}
 	foot.CutRight(10)
@@ -109,50 +109,50 @@ func (sc *Scene) showCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	if foot.W < 90 {
 		title = "Cast"
 	}
-	if bill.Custom {
-		title = cmp.Or(bill.Title, "Your own cast")
+	if priced.Custom {
+		title = cmp.Or(priced.Title, "Your own cast")
 	}
-	if !bill.Legal() {
-		cost.Colour = ui.Alarm()
+	if !priced.Legal() {
+		cost.Colour = ui.ErrorColour()
 	}
 	f.Text(foot.CutTop(21), title, ui.Strong(15))
-	f.Text(foot, size+bill.Cost(), cost)
-	if !bill.Legal() {
+	f.Text(foot, size+priced.Cost(), cost)
+	if !priced.Legal() {
 		f.Scroll(r, &sc.reasons[side], func(column *ui.Rect) {
-			f.Paragraph(column, "Cannot play: "+words.Count(len(bill.Reasons()), "broken limit"), ui.Strong(14).In(ui.Alarm()))
-			for _, reason := range bill.Reasons() {
+			f.Paragraph(column, "Cannot play: "+words.Count(len(priced.AllProblems()), "broken limit"), ui.Strong(14).In(ui.ErrorColour()))
+			for _, reason := range priced.AllProblems() {
 				column.CutTop(2)
 				f.Paragraph(column, reason, ui.Plain(13))
 			}
 		})
 		return
 	}
-	castpreview.Show(f, r, castpreview.Of(bill), sc.sides[side].Undead)
+	castpreview.Show(f, r, castpreview.Of(priced), sc.sides[side].Undead)
 }
 
-// showFixedCast shows the models that the solo rules would field.
+// showFixedCast shows the models that the solo rules would use.
 func (sc *Scene) showFixedCast(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	foot := r.CutBottom(40)
-	bill := sc.lineup.Bill(side)
+	priced := sc.lineup.Cast(side)
 	r.CutBottom(8)
 	advice := "Choose another level to cast this side yourself."
-	if bill.Custom {
+	if priced.Custom {
 		advice = "Your own cast is kept, and plays at the other levels."
 	}
 	f.Text(foot.CutTop(21), "This cast is fixed by the solo rules", ui.Strong(15))
 	f.Text(foot, advice, ui.Quiet(13))
-	if sc.rehearsal == nil {
+	if sc.previewBoard == nil {
 		g, err := sc.newGame()
 		if err != nil {
 			f.Text(r, "It is drawn up once the game can start.", ui.Quiet(13).To(ui.Middle))
 			return
 		}
-		sc.rehearsal = g.Board()
+		sc.previewBoard = g.Board()
 	}
-	var players []castpreview.Player
-	for _, role := range bill.Roles {
-		p := castpreview.Player{Model: role.Model, Name: role.Name, Role: role.Sheet.Role}
-		for _, m := range sc.rehearsal.Models {
+	var players []castpreview.Member
+	for _, role := range priced.Roles {
+		p := castpreview.Member{Model: role.Model, Name: role.Name, Role: role.Sheet.Role}
+		for _, m := range sc.previewBoard.Models {
 			if m.Side == side && m.Profile == role.Profile {
 				p.Count++
 			}

@@ -9,7 +9,7 @@ import (
 
 // showVariantsButton opens the list of variants, under rules that have some.
 func (sc *Scene) showVariantsButton(f *ui.Frame, r *ui.Rect) {
-	if sc.fault != nil || !sc.lineup.Rules.Vocabulary().Variants {
+	if sc.err != nil || !sc.lineup.Rules.Vocabulary().Variants {
 		return
 	}
 	b := ui.Button{Label: "Variants", Help: "Optional rules for this game."}
@@ -17,7 +17,7 @@ func (sc *Scene) showVariantsButton(f *ui.Frame, r *ui.Rect) {
 		b.Label, b.On = fmt.Sprintf("Variants: %d", n), true
 	}
 	if f.Button(r.CutRight(112).Inset(0, 5), b) {
-		sc.varying = true
+		sc.variantsOpen = true
 	}
 	r.CutRight(8)
 }
@@ -39,7 +39,7 @@ func (sc *Scene) showVariants(f *ui.Frame) {
 			f.Text(line.CutTop(18), w.Help, ui.Quiet(13))
 		}
 		if f.Button(r.CutBottom(42), ui.Button{Label: "Done", Main: true, Command: ui.Cancel}) {
-			sc.varying = false
+			sc.variantsOpen = false
 		}
 	})
 }

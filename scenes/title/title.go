@@ -18,27 +18,27 @@ import (
 
 // Scene is the title screen.
 type Scene struct {
-	stage *app.Stage
-	// last is the autosaved game, if it can be carried on.
-	last   *gamecore.Game
-	resume ui.Button
-	editor ui.Button
-	book   *reference.Book
+	app *app.App
+	// last is the autosaved game, if it can be resumed.
+	last     *gamecore.Game
+	resume   ui.Button
+	editor   ui.Button
+	rulebook *reference.Book
 }
 
 // New returns the title screen.
-func New(s *app.Stage) *Scene {
-	t := &Scene{stage: s, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
-	s.Mark(app.Journal{})
-	t.book = reference.New(s.Rulesets.Reference())
-	// A playtest can lead here without the editor's asking about its work.
-	if err := s.Drafter.Close(); err != nil {
-		s.Fail("The editor's unsaved work could not be kept", err)
+func New(a *app.App) *Scene {
+	t := &Scene{app: a, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
+	a.ResetJournal(app.Journal{})
+	t.rulebook = reference.New(a.Rulesets.Reference())
+	// A playtest can end here without the editor having asked about unsaved work.
+	if err := a.DraftSaver.Close(); err != nil {
+		a.NotifyError("The editor's unsaved work could not be kept", err)
 	}
-	if drafts, _ := s.Folder.Drafts(); len(drafts) > 0 { // the editor reports a failure
+	if drafts, _ := a.Folder.Drafts(); len(drafts) > 0 { // the editor reports a failure
 		t.editor.Detail = "Unsaved work is waiting"
 	}
-	switch g, err := s.Autosaver.Resume(); {
+	switch g, err := a.Autosaver.Resume(); {
 	case errors.Is(err, fs.ErrNotExist):
 		t.resume.Refusal = "There is no game to carry on yet."
 	case g == nil:
@@ -49,7 +49,7 @@ func New(s *app.Stage) *Scene {
 		t.last = g
 		t.resume.Detail = app.Summary(g)
 		if err != nil {
-			s.Fail("The autosave is damaged, so Continue goes back one step", err)
+			a.NotifyError("The autosave is damaged, so Continue goes back one step", err)
 		}
 	}
 	return t
@@ -57,9 +57,9 @@ func New(s *app.Stage) *Scene {
 
 // Update describes the screen and acts on the input.
 func (t *Scene) Update(f *ui.Frame) {
-	f.Deaf = t.book.IsOpen()
-	t.stage.Backdrop(1)
-	f.Wash(ui.Rect{W: 640, H: f.Window.H}, color.RGBA{A: 150}, color.RGBA{})
+	f.InputBlocked = t.rulebook.IsOpen()
+	t.app.DrawBackdrop(1)
+	f.Gradient(ui.Rect{W: 640, H: f.Window.H}, color.RGBA{A: 150}, color.RGBA{})
 	column := ui.Rect{X: 84, Y: (f.Window.H - 662) / 2, W: 520, H: 668}
 	f.Text(column.CutTop(26), ui.Spaced("The late late show presents"), ui.Strong(13).In(paint.Amber))
 	for _, word := range []string{"DEAD", "AIR"} {
@@ -74,26 +74,26 @@ func (t *Scene) Update(f *ui.Frame) {
 	f.Menu("title", func() { t.menu(f, column) })
 	footer := f.Window.Inset(84, 16)
 	f.Text(footer.CutBottom(20), "An unofficial adaptation of 7ombieTV, by Crooked Dice", ui.Quiet(12).To(ui.End))
-	t.book.Update(f)
+	t.rulebook.Update(f)
 	if path, ok := f.Dropped(); ok {
-		t.stage.Open.File(path)
+		t.app.Open.File(path)
 	}
 }
 
-// entry is a button of the menu.
-type entry struct {
+// menuItem is a button of the menu.
+type menuItem struct {
 	button ui.Button
 	open   func()
 }
 
 // rows returns the menu, with the likeliest choice first.
-func (t *Scene) rows() [][]entry {
-	s := t.stage
-	resume := []entry{{t.resume, func() { s.Open.Battle(t.last) }}}
-	fresh := []entry{{ui.Button{Label: "New game"}, s.Open.NewGame}}
-	pilot := []entry{{ui.Button{Label: "Play the pilot", Detail: "Learn the game in five minutes"}, s.Open.Pilot}}
-	rows := [][]entry{fresh, pilot}
-	if !s.Settings.Taught {
+func (t *Scene) rows() [][]menuItem {
+	a := t.app
+	resume := []menuItem{{t.resume, func() { a.Open.Battle(t.last) }}}
+	fresh := []menuItem{{ui.Button{Label: "New game"}, a.Open.NewGame}}
+	pilot := []menuItem{{ui.Button{Label: "Play the pilot", Detail: "Learn the game in five minutes"}, a.Open.Tutorial}}
+	rows := [][]menuItem{fresh, pilot}
+	if !a.Settings.TutorialDone {
 		slices.Reverse(rows)
 	}
 	if t.last != nil {
@@ -101,17 +101,17 @@ func (t *Scene) rows() [][]entry {
 	} else {
 		rows = append(rows, resume)
 	}
-	return append(rows, [][]entry{{
-		{ui.Button{Label: "Quick game", Help: "A new table and a new story, every time."}, s.Open.QuickGame},
-		{ui.Button{Label: "Season", Help: "Episodes in a row, with one cast."}, func() { s.Open.Season(0) }},
+	return append(rows, [][]menuItem{{
+		{ui.Button{Label: "Quick game", Help: "A new table and a new story, every time."}, a.Open.QuickGame},
+		{ui.Button{Label: "Season", Help: "Episodes in a row, with one cast."}, func() { a.Open.Season(0) }},
 	}, {
-		{ui.Button{Label: "Load", Help: "Carry on a saved game, or watch its replay."}, func() { s.Open.Load(s.Open.Title) }},
-		{t.editor, func() { s.Open.Editor(store.Document{}) }},
+		{ui.Button{Label: "Load", Help: "Carry on a saved game, or watch its replay."}, func() { a.Open.Load(a.Open.Title) }},
+		{t.editor, func() { a.Open.Editor(store.Document{}) }},
 	}, {
-		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.book.Open("") }},
-		{ui.Button{Label: "Settings"}, func() { s.Open.Settings(func() { s.Show(t) }) }},
+		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.rulebook.Open("") }},
+		{ui.Button{Label: "Settings"}, func() { a.Open.Settings(func() { a.Show(t) }) }},
 	}, {
-		{ui.Button{Label: "Quit"}, func() { s.Closing = true }},
+		{ui.Button{Label: "Quit"}, func() { a.Closing = true }},
 	}}...)
 }
 
@@ -121,7 +121,7 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 		for j, e := range entries {
 			e.button.Main = i == 0
 			e.button.Size = 18
-			e.button.Flush = true
+			e.button.AlignLeft = true
 			if f.Button(row.Cell(j, len(entries), 1, 6), e.button) {
 				e.open()
 			}

@@ -6,7 +6,7 @@ import (
 	"deadair/gamecore"
 )
 
-// The words of the rules that the lessons listen for. Saves hold them, so they are stable.
+// The ruleset's identifiers that the lessons look for. Saves hold them, so they are stable.
 const (
 	askOrders     gamecore.QuestionID = "orders"
 	askTokens     gamecore.QuestionID = "tokens"
@@ -59,8 +59,8 @@ func (p progress) missing() []lesson {
 	return slices.DeleteFunc(lessons(), func(l lesson) bool { return p[l] })
 }
 
-// vigils is how many end phases of bodies lying still teach as much as one that gets up.
-const vigils = 3
+// endPhasesToWatch is how many end phases with bodies complete the lesson on rising, even if none gets up.
+const endPhasesToWatch = 3
 
 // progressOf reads from a game's history what the player has done and seen.
 func progressOf(events []gamecore.Event) progress {
@@ -74,7 +74,7 @@ func progressOf(events []gamecore.Event) progress {
 		}
 		if e.Kind == gamecore.Rolled && e.Roll.Rule == bodyRule {
 			watched[turn] = true
-			done[rising] = done[rising] || e.Roll.Success || len(watched) >= vigils
+			done[rising] = done[rising] || e.Roll.Success || len(watched) >= endPhasesToWatch
 		}
 		if l := taughtBy(e, turn); l != "" {
 			done[l] = true
@@ -83,7 +83,7 @@ func progressOf(events []gamecore.Event) progress {
 	return done
 }
 
-// taughtBy returns the lesson that one of the survivors' deeds completes, if any.
+// taughtBy returns the lesson that a survivor's event completes, if any.
 func taughtBy(e *gamecore.Event, turn int) lesson {
 	switch {
 	case !isSurvivor(e.Model):

@@ -6,15 +6,15 @@ import (
 	"deadair/gamecore"
 )
 
-// story explains something that the dice can bring about.
-type story struct {
-	tells func(*gamecore.Event) bool
+// newsItem explains one result of the dice.
+type newsItem struct {
+	matches func(*gamecore.Event) bool
 	// text has {model} where the name goes.
 	text string
 }
 
-// stories lists what is worth explaining, the most important first.
-func stories() []story {
+// newsItems lists what is worth explaining, the most important first.
+func newsItems() []newsItem {
 	posed := func(p gamecore.Posture, rule gamecore.RuleID) func(*gamecore.Event) bool {
 		return func(e *gamecore.Event) bool { return e.Kind == gamecore.Posed && e.Posture == p && e.Rule == rule }
 	}
@@ -28,7 +28,7 @@ func stories() []story {
 			return e.Kind == gamecore.GateChanged && e.Rule == rule && isSurvivor(e.Model) == living && (living || rule == barricadeRule || e.Gate.Broken)
 		}
 	}
-	return []story{
+	return []newsItem{
 		{posed(gamecore.Standing, "zombie-infection"), "{model} rolled a 6, and has risen as one of them."},
 		{posed(gamecore.Standing, bodyRule), "{model} rolled a 6 and got back up! Only a head shot keeps them down."},
 		{posed(gamecore.Body, "zombie-infection"), "{model} is down and infected, and will rise as a zombie on a 6."},
@@ -49,10 +49,10 @@ func stories() []story {
 // news explains the most important thing that has happened since the player's
 // last order, or since the end of the player's phase.
 func news(b *gamecore.Board, events []gamecore.Event) string {
-	recent := events[lastDeed(events):]
-	for _, s := range stories() {
+	recent := events[lastOrder(events):]
+	for _, s := range newsItems() {
 		for i := len(recent) - 1; i >= 0; i-- {
-			if e := &recent[i]; s.tells(e) {
+			if e := &recent[i]; s.matches(e) {
 				return strings.ReplaceAll(s.text, "{model}", nameOf(b, e.Model))
 			}
 		}
@@ -67,8 +67,8 @@ func nameOf(b *gamecore.Board, id gamecore.ModelID) string {
 	return b.Model(id).Name
 }
 
-// lastDeed returns the index of the event that began the player's latest order, or ended the player's phase.
-func lastDeed(events []gamecore.Event) (last int) {
+// lastOrder returns the index of the event that began the player's latest order, or ended the player's phase.
+func lastOrder(events []gamecore.Event) (last int) {
 	acting := false
 	for i := range events {
 		switch e := &events[i]; {

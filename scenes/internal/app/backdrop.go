@@ -8,10 +8,10 @@ import (
 	"deadair/render/paint"
 )
 
-// Backdrop fills the window with the poster, at a brightness from 0 to 1.
-func (s *Stage) Backdrop(brightness float32) {
-	f := s.Frame
-	picture := s.backdrop.Image(f, f.Pixels(f.Window), paint.Backdrop)
+// DrawBackdrop fills the window with the title artwork, at a brightness from 0 to 1.
+func (a *App) DrawBackdrop(brightness float32) {
+	f := a.Frame
+	picture := a.backdrop.Image(f, f.Pixels(f.Window), paint.Backdrop)
 	f.Paint(func(dst *ebiten.Image) {
 		if picture == nil {
 			dst.Fill(color.RGBA{12, 10, 14, 255})

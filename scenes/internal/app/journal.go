@@ -9,35 +9,35 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// Journal is how the window got to where it is: a place to start from, and all the input since.
+// Journal is a starting state and all the input since, from which a crash can be reproduced.
 type Journal struct {
-	// Game is the one on the table, or Episode the one in the editor. With neither, it starts at the title.
+	// Game is the game being played, or Episode the episode being edited. With neither, it starts at the title.
 	Game    *gamecore.Game
 	Episode *maps.Episode
-	// Camera is where the game was seen from.
-	Camera render.Vantage
-	Beats  []Beat
+	// Camera is the viewpoint on the game.
+	Camera render.Viewpoint
+	Inputs []TimedInput
 }
 
-// Beat is the input of one frame, and the time since the one before.
-type Beat struct {
+// TimedInput is the input of one frame, and the time since the frame before.
+type TimedInput struct {
 	Input ui.Input      `json:"input"`
 	After time.Duration `json:"after"`
 }
 
-// mostBeats bounds a journal, at some twenty minutes of a mouse that never rests.
-const mostBeats = 72_000
+// maxInputs limits a journal to about twenty minutes of constant mouse movement.
+const maxInputs = 72_000
 
-// Mark starts the journal afresh. Its game and its episode must not change.
-func (s *Stage) Mark(start Journal) { s.journal, s.noted = start, s.Frame.Now }
+// ResetJournal starts a new journal. The caller must not change its game or episode afterwards.
+func (a *App) ResetJournal(start Journal) { a.journal, a.lastRecorded = start, a.Frame.Now }
 
-// Journal returns what has happened since the last mark.
-func (s *Stage) Journal() Journal { return s.journal }
+// Journal returns what has happened since the last [App.ResetJournal].
+func (a *App) Journal() Journal { return a.journal }
 
-// note adds to the journal the input of a frame that is about to be described.
-func (s *Stage) note(in ui.Input) {
-	if len(s.journal.Beats) < mostBeats {
-		s.journal.Beats = append(s.journal.Beats, Beat{in, s.Frame.Now - s.noted})
-		s.noted = s.Frame.Now
+// recordInput adds a frame's input to the journal, before the scene sees it.
+func (a *App) recordInput(in ui.Input) {
+	if len(a.journal.Inputs) < maxInputs {
+		a.journal.Inputs = append(a.journal.Inputs, TimedInput{in, a.Frame.Now - a.lastRecorded})
+		a.lastRecorded = a.Frame.Now
 	}
 }

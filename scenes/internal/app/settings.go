@@ -11,66 +11,66 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-func (s *Stage) readSettings() {
+func (a *App) readSettings() {
 	var err error
-	if s.Settings, err = s.Folder.Settings(); err != nil {
-		s.Fail("The usual settings stand in for those that could not be read", err)
+	if a.Settings, err = a.Folder.Settings(); err != nil {
+		a.NotifyError("The usual settings stand in for those that could not be read", err)
 	}
-	if s.Frame.Keys, err = ui.KeysWith(s.Settings.Keys); err != nil {
-		s.Fail("Some keys could not be rebound", fmt.Errorf("%s: %w", s.Folder.SettingsFile(), err))
+	if a.Frame.Keys, err = ui.KeysWith(a.Settings.Keys); err != nil {
+		a.NotifyError("Some keys could not be rebound", fmt.Errorf("%s: %w", a.Folder.SettingsFile(), err))
 	}
-	s.applySettings()
+	a.applySettings()
 }
 
-func (s *Stage) applySettings() {
-	s.Speaker.SetVolume(s.Settings.Volume)
-	s.Speaker.SetMusic(s.Settings.Music)
-	s.Frame.Magnify = s.Settings.Scale
-	s.Frame.ColourBlind = s.Settings.ColourBlind
-	s.Frame.Again()
+func (a *App) applySettings() {
+	a.Speaker.SetVolume(a.Settings.Volume)
+	a.Speaker.SetMusic(a.Settings.Music)
+	a.Frame.UIScale = a.Settings.Scale
+	a.Frame.ColourBlind = a.Settings.ColourBlind
+	a.Frame.Redraw()
 }
 
-// KeepSettings applies and writes the settings after a change.
-func (s *Stage) KeepSettings() {
-	s.applySettings()
-	if err := s.Folder.SaveSettings(s.Settings); err != nil {
-		s.Fail("The settings could not be saved", err)
+// SaveSettings applies and writes the settings after a change.
+func (a *App) SaveSettings() {
+	a.applySettings()
+	if err := a.Folder.SaveSettings(a.Settings); err != nil {
+		a.NotifyError("The settings could not be saved", err)
 	}
 }
 
 // SetKeys changes the keymap, and remembers it.
-func (s *Stage) SetKeys(keys ui.Keymap) {
-	s.Frame.Keys = keys
-	s.Settings.Keys = keys.Changes()
-	s.KeepSettings()
+func (a *App) SetKeys(keys ui.Keymap) {
+	a.Frame.Keys = keys
+	a.Settings.Keys = keys.Changes()
+	a.SaveSettings()
 }
 
-// Comfort is what the settings ask the picture to spare the player.
-func (s *Stage) Comfort() render.Comfort {
-	return render.Comfort{ColourBlind: s.Settings.ColourBlind, ReducedMotion: s.Settings.ReducedMotion, ReducedGore: s.Settings.ReducedGore}
+// Accessibility returns the settings that change how the table is drawn.
+func (a *App) Accessibility() render.Accessibility {
+	return render.Accessibility{ColourBlind: a.Settings.ColourBlind, ReducedMotion: a.Settings.ReducedMotion, ReducedGore: a.Settings.ReducedGore}
 }
 
 // SetFullScreen fills the monitor or goes back to a window, and remembers which.
-func (s *Stage) SetFullScreen(on bool) {
+func (a *App) SetFullScreen(on bool) {
 	ebiten.SetFullscreen(on)
-	s.Settings.FullScreen = on
-	s.KeepSettings()
+	a.Settings.FullScreen = on
+	a.SaveSettings()
 }
 
-// MostScale returns the largest size of the interface that the monitor can hold.
-func (s *Stage) MostScale() float64 {
+// MaxScale returns the largest size of the interface that the monitor can hold.
+func (a *App) MaxScale() float64 {
 	w, h := ebiten.Monitor().Size()
-	f := s.Frame
+	f := a.Frame
 	return max(ui.Fit(ui.Vec{X: float64(w), Y: float64(h)}), ui.Fit(f.Window.Max())*f.Scale/f.Density())
 }
 
 // SetScale changes the size of the interface, and enlarges a window that is too small for it.
-func (s *Stage) SetScale(scale float64) {
-	s.Settings.Scale = scale
-	s.KeepSettings()
-	need := ui.Smallest().Mul(min(scale, s.MostScale()))
+func (a *App) SetScale(scale float64) {
+	a.Settings.Scale = scale
+	a.SaveSettings()
+	need := ui.MinWindow().Mul(min(scale, a.MaxScale()))
 	w, h := ebiten.WindowSize()
-	if s.opened == (store.Size{}) || ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || float64(w) >= need.X && float64(h) >= need.Y {
+	if a.openedSize == (store.Size{}) || ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || float64(w) >= need.X && float64(h) >= need.Y {
 		return
 	}
 	w, h = max(w, int(math.Ceil(need.X))), max(h, int(math.Ceil(need.Y)))
@@ -80,24 +80,24 @@ func (s *Stage) SetScale(scale float64) {
 	ebiten.SetWindowSize(w, h)
 }
 
-// RecallWindow makes the window as it was left, as far as the monitor allows. A
-// first one has the size given.
-func (s *Stage) RecallWindow(width, height int) {
-	if was := s.Settings.Window; was.Width > 0 && was.Height > 0 {
+// RestoreWindow restores the window's last size, as far as the monitor allows. The size
+// given is for the first run.
+func (a *App) RestoreWindow(width, height int) {
+	if was := a.Settings.Window; was.Width > 0 && was.Height > 0 {
 		widest, tallest := ebiten.Monitor().Size()
 		width, height = min(was.Width, widest), min(was.Height, tallest)
 	}
-	s.opened = store.Size{Width: width, Height: height}
+	a.openedSize = store.Size{Width: width, Height: height}
 	ebiten.SetWindowSize(width, height)
-	ebiten.SetFullscreen(s.Settings.FullScreen)
+	ebiten.SetFullscreen(a.Settings.FullScreen)
 }
 
-// RememberWindow keeps the window's size, if the player has changed it. Call it before the window closes.
-func (s *Stage) RememberWindow() {
+// SaveWindowSize keeps the window's size, if the player has changed it. Call it before the window closes.
+func (a *App) SaveWindowSize() {
 	var size store.Size
 	size.Width, size.Height = ebiten.WindowSize()
-	if size != s.opened && !ebiten.IsFullscreen() {
-		s.Settings.Window = size
-		s.KeepSettings()
+	if size != a.openedSize && !ebiten.IsFullscreen() {
+		a.Settings.Window = size
+		a.SaveSettings()
 	}
 }

@@ -1,5 +1,4 @@
-// Package browse is the dialog in which a file is chosen. It is drawn in the
-// game's own window, so it is the same on every system.
+// Package browse is the file dialog. It is drawn in the game's own window, so it is the same on every system.
 package browse
 
 import (
@@ -16,7 +15,7 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// Request says what is wanted.
+// Request says what kind of file to ask for.
 type Request struct {
 	// Title heads the dialog, and Verb is on its main button.
 	Title, Verb string
@@ -32,28 +31,28 @@ type Request struct {
 // Browser is the dialog.
 type Browser struct {
 	Request
-	places []place
-	rows   []row
-	// name is what has been typed or picked, and trouble what was wrong with it.
-	name, trouble string
-	// doomed is the file that awaits leave to be replaced.
-	doomed string
-	chosen string
-	pane   ui.Pane
-	// settled is when the rows take clicks again, after a folder has been entered.
-	settled time.Duration
+	shortcuts []shortcut
+	rows      []row
+	// name is what has been typed or picked, and problem what was wrong with it.
+	name, problem string
+	// toReplace is the existing file that the player is being asked whether to replace.
+	toReplace string
+	chosen    string
+	pane      ui.ScrollState
+	// ignoreClicksUntil stops a double click on a folder from also picking a row inside it.
+	ignoreClicksUntil time.Duration
 }
 
 // New returns a browser in the folder asked for, or the nearest one above it.
 func New(r Request) *Browser {
-	b := &Browser{Request: r, places: places(r.Episodes)}
+	b := &Browser{Request: r, shortcuts: shortcuts(r.Episodes)}
 	dir, _ := filepath.Abs(r.Dir) // with no working folder, the places still serve
-	b.climb(dir)
+	b.enterNearest(dir)
 	return b
 }
 
-// climb enters a folder, or the nearest above it that can be read.
-func (b *Browser) climb(dir string) {
+// enterNearest enters a folder, or the nearest above it that can be read.
+func (b *Browser) enterNearest(dir string) {
 	for !b.enter(dir) && filepath.Dir(dir) != dir {
 		dir = filepath.Dir(dir)
 	}
@@ -72,7 +71,7 @@ func (b *Browser) enter(dir string) bool {
 	if !b.writing() || b.picked() >= 0 {
 		b.name = ""
 	}
-	b.Dir, b.rows, b.trouble, b.pane = dir, rows, "", ui.Pane{}
+	b.Dir, b.rows, b.problem, b.pane = dir, rows, "", ui.ScrollState{}
 	return true
 }
 
@@ -80,15 +79,15 @@ func (b *Browser) fail(path string, err error) {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	b.trouble = path + ": " + err.Error()
+	b.problem = path + ": " + err.Error()
 }
 
-// picked returns the row that the name is that of, or -1.
+// picked returns the index of the row with the current name, or -1.
 func (b *Browser) picked() int {
 	return slices.IndexFunc(b.rows, func(r row) bool { return r.name == b.name })
 }
 
-// typed returns the path that the name stands for.
+// typed returns the full path for the current name.
 func (b *Browser) typed() string {
 	name := cmp.Or(strings.Trim(b.name, ` "`), b.Stem)
 	if b.picked() >= 0 {
@@ -125,13 +124,13 @@ func (b *Browser) submit() {
 	case !b.writing() && err == nil:
 		b.chosen = path
 	case !b.writing() && errors.Is(err, fs.ErrNotExist):
-		b.trouble = "There is no file " + path
+		b.problem = "There is no file " + path
 	case err == nil:
-		b.doomed = path
+		b.toReplace = path
 	case !errors.Is(err, fs.ErrNotExist):
 		b.fail(path, err)
 	case filepath.Dir(path) != b.Episodes && !isDir(filepath.Dir(path)):
-		b.trouble = "There is no folder " + filepath.Dir(path)
+		b.problem = "There is no folder " + filepath.Dir(path)
 	default:
 		b.chosen = path
 	}

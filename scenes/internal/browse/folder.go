@@ -13,12 +13,12 @@ import (
 	"github.com/adrg/xdg"
 )
 
-// row is a file or a folder on show.
+// row is a listed file or folder.
 type row struct {
 	name string
 	dir  bool
-	// order is the name as it is sorted: in lower case, with 9 before 10.
-	order string
+	// sortKey is the name as it is sorted: in lower case, with 9 before 10.
+	sortKey string
 }
 
 var digits = regexp.MustCompile(`\d+`)
@@ -45,13 +45,13 @@ func read(dir string, extensions []string) ([]row, error) {
 		}
 	}
 	for _, rows := range [][]row{folders, files} {
-		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.order, b.order) })
+		slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.sortKey, b.sortKey) })
 	}
 	return append(folders, files...), err
 }
 
-// facts gives a file's size and date. They are read only for the rows in sight.
-func facts(path string) (size, written string) {
+// sizeAndDate describes a file. It is called only for the visible rows.
+func sizeAndDate(path string) (size, written string) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return "", ""
@@ -63,25 +63,25 @@ func facts(path string) (size, written string) {
 	return size, info.ModTime().Format("2 Jan 2006, 15:04")
 }
 
-// place is a folder that is one click away.
-type place struct{ name, dir string }
+// shortcut is a folder that is one click away.
+type shortcut struct{ name, dir string }
 
-func places(episodes string) []place {
-	working, _ := os.Getwd() // without one there is a place the fewer
-	usual := []place{
+func shortcuts(episodes string) []shortcut {
+	working, _ := os.Getwd() // if this fails, that shortcut is left out
+	usual := []shortcut{
 		{"Home", xdg.Home}, {"Desktop", xdg.UserDirs.Desktop}, {"Documents", xdg.UserDirs.Documents},
 		{"Downloads", xdg.UserDirs.Download}, {"Pictures", xdg.UserDirs.Pictures}, {"Working folder", working},
 	}
 	if runtime.GOOS == "windows" {
 		for drive := 'C'; drive <= 'Z'; drive++ {
-			usual = append(usual, place{string(drive) + ":", string(drive) + `:\`})
+			usual = append(usual, shortcut{string(drive) + ":", string(drive) + `:\`})
 		}
 	} else {
-		usual = append(usual, place{"Computer", "/"})
+		usual = append(usual, shortcut{"Computer", "/"})
 	}
-	found := []place{{"My episodes", episodes}}
+	found := []shortcut{{"My episodes", episodes}}
 	for _, p := range usual {
-		if isDir(p.dir) && !slices.ContainsFunc(found, func(q place) bool { return q.dir == p.dir }) {
+		if isDir(p.dir) && !slices.ContainsFunc(found, func(q shortcut) bool { return q.dir == p.dir }) {
 			found = append(found, p)
 		}
 	}

@@ -23,7 +23,7 @@ func (b *Browser) showRows(f *ui.Frame, r ui.Rect) {
 		return
 	}
 	r = r.Inset(6, 6)
-	b.step(f, r.H)
+	b.movePick(f, r.H)
 	rows := b.rows
 	f.Scroll(r, &b.pane, func(column *ui.Rect) {
 		for _, row := range rows {
@@ -34,8 +34,8 @@ func (b *Browser) showRows(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-// step moves the pick with the arrow keys.
-func (b *Browser) step(f *ui.Frame, height float64) {
+// movePick moves the pick with the arrow keys.
+func (b *Browser) movePick(f *ui.Frame, height float64) {
 	i := b.picked()
 	switch {
 	case f.Pressed(ui.Down):
@@ -50,7 +50,7 @@ func (b *Browser) step(f *ui.Frame, height float64) {
 }
 
 func (b *Browser) pick(f *ui.Frame, row row) {
-	b.name, b.trouble = row.name, ""
+	b.name, b.problem = row.name, ""
 	f.Edit("File name")
 }
 
@@ -58,10 +58,10 @@ func (b *Browser) showRow(f *ui.Frame, r ui.Rect, row row) {
 	path := filepath.Join(b.Dir, row.name)
 	switch {
 	case !f.Hotspot(r, ui.Button{Label: row.name}):
-	case f.Now < b.settled: // the second half of a double click on a folder
+	case f.Now < b.ignoreClicksUntil: // the second half of a double click on a folder
 	case row.dir:
 		b.enter(path)
-		b.settled = f.Now + doubleClick
+		b.ignoreClicksUntil = f.Now + doubleClick
 	case row.name == b.name:
 		b.submit()
 	default:
@@ -75,14 +75,14 @@ func (b *Browser) showRow(f *ui.Frame, r ui.Rect, row row) {
 	r = r.Inset(8, 0)
 	icon := r.CutLeft(28)
 	if row.dir {
-		shape := icon.Middle(18, 12)
+		shape := icon.Centred(18, 12)
 		f.Bar(ui.Rect{X: shape.X - 4, Y: shape.Y - 2, W: 8, H: 4}, paint.Amber)
 		f.Bar(ui.Rect{X: shape.X - 4, Y: shape.Y + 1, W: shape.W, H: shape.H}, paint.Amber)
 	} else {
-		shape := icon.Middle(12, 16)
+		shape := icon.Centred(12, 16)
 		shape.X -= 4
 		f.Bar(shape, paint.Dim)
-		size, written := facts(path)
+		size, written := sizeAndDate(path)
 		f.Text(r.CutRight(140), written, ui.Quiet(12).To(ui.End))
 		f.Text(r.CutRight(70), size, ui.Quiet(12).To(ui.End))
 	}

@@ -1,5 +1,5 @@
-// Package lineup holds the casts that are to play an episode, for set-up and
-// the cast builder to share. A cast stays here whether or not it is legal.
+// Package lineup holds the casts chosen for an episode, legal or not. The set-up screen and
+// the cast builder share it.
 package lineup
 
 import (
@@ -13,8 +13,8 @@ import (
 	"deadair/scenes/internal/store"
 )
 
-// Draft is a side's cast. Its lists are replaced, never changed, so a copy is a snapshot.
-type Draft struct {
+// SideCast is one side's cast. Its slices are replaced, never changed, so a copy is a snapshot.
+type SideCast struct {
 	maps.Cast
 	// Custom is set unless this is the episode's ready cast.
 	Custom bool
@@ -22,109 +22,110 @@ type Draft struct {
 	Origin store.CastOrigin
 }
 
-// Bill is a draft, priced and checked.
-type Bill struct {
-	Draft
+// PricedCast is a side's cast with its cost and its problems.
+type PricedCast struct {
+	SideCast
 	gamecore.Review
 	// Roles are those that the side can hire.
 	Roles []gamecore.Role
-	// Currency is what they cost, in the plural.
+	// Currency is the unit of cost, in the plural.
 	Currency string
 }
 
 // Name returns what to call a member.
-func (b *Bill) Name(i int) string {
-	m := b.Cast.Models[i]
-	if at := slices.IndexFunc(b.Roles, func(r gamecore.Role) bool { return r.Profile == m.Profile }); at >= 0 {
-		return cmp.Or(m.Name, b.Roles[at].Name)
+func (c *PricedCast) Name(i int) string {
+	m := c.Cast.Models[i]
+	if at := slices.IndexFunc(c.Roles, func(r gamecore.Role) bool { return r.Profile == m.Profile }); at >= 0 {
+		return cmp.Or(m.Name, c.Roles[at].Name)
 	}
 	return cmp.Or(m.Name, string(m.Profile))
 }
 
-// Reasons lists every limit that the cast breaks, with who breaks it.
-func (b *Bill) Reasons() []string {
-	reasons := slices.Clone(b.Problems)
-	for i, m := range b.Members {
+// AllProblems lists every limit that the cast breaks, with who breaks it.
+func (c *PricedCast) AllProblems() []string {
+	reasons := slices.Clone(c.Problems)
+	for i, m := range c.Members {
 		for _, p := range m.Problems {
-			reasons = append(reasons, b.Name(i)+": "+p)
+			reasons = append(reasons, c.Name(i)+": "+p)
 		}
 	}
 	return reasons
 }
 
-// Cost words the total, and the budget if there is one. Where models are free it counts them.
-func (b *Bill) Cost() string {
+// Cost describes the total, and the budget if there is one. Where models are free it counts them.
+func (c *PricedCast) Cost() string {
 	switch {
-	case b.Currency == "" && b.Models == 1:
+	case c.Currency == "" && c.Models == 1:
 		return "1 model"
-	case b.Currency == "":
-		return fmt.Sprintf("%d models", b.Models)
-	case b.Budget == 0:
-		return fmt.Sprintf("%d %s", b.Total, b.Currency)
+	case c.Currency == "":
+		return fmt.Sprintf("%d models", c.Models)
+	case c.Budget == 0:
+		return fmt.Sprintf("%d %s", c.Total, c.Currency)
 	}
-	return fmt.Sprintf("%d of %d %s", b.Total, b.Budget, b.Currency)
+	return fmt.Sprintf("%d of %d %s", c.Total, c.Budget, c.Currency)
 }
 
 // Lineup is an episode and the casts chosen for it.
 type Lineup struct {
 	Rules gamecore.Ruleset
-	// Ready is the episode as it was written.
-	Ready *maps.Episode
-	bills []Bill
+	// Original is the episode as it was written.
+	Original *maps.Episode
+	casts    []PricedCast
 }
 
 // New returns the ready casts of an episode that its rules accept.
 func New(rules gamecore.Ruleset, episode *maps.Episode) *Lineup {
-	l := &Lineup{Rules: rules, Ready: episode, bills: make([]Bill, len(rules.Sides()))}
-	for i := range l.bills {
-		l.bills[i].Roles = rules.Casting().Roles(gamecore.Side(i))
-		l.bills[i].Currency = rules.Casting().Currency()
+	l := &Lineup{Rules: rules, Original: episode, casts: make([]PricedCast, len(rules.Sides()))}
+	for i := range l.casts {
+		l.casts[i].Roles = rules.Casting().Roles(gamecore.Side(i))
+		l.casts[i].Currency = rules.Casting().Currency()
 	}
 	l.review()
 	return l
 }
 
-// Bill returns a side's cast as it now stands.
-func (l *Lineup) Bill(side gamecore.Side) *Bill { return &l.bills[side] }
+// Cast returns a side's cast as it now stands.
+func (l *Lineup) Cast(side gamecore.Side) *PricedCast { return &l.casts[side] }
 
-// Terms returns what the episode says of a side.
-func (l *Lineup) Terms(side gamecore.Side) *maps.Side { return l.Ready.Side(l.Rules.Sides()[side].ID) }
+// EpisodeSide returns the episode's definition of a side.
+func (l *Lineup) EpisodeSide(side gamecore.Side) *maps.Side {
+	return l.Original.Side(l.Rules.Sides()[side].ID)
+}
 
-// Set changes a side's cast. A draft that is not Custom stands for the ready one.
-func (l *Lineup) Set(side gamecore.Side, d Draft) {
-	l.bills[side].Draft = d
+// Set changes a side's cast. One that is not Custom means the episode's own.
+func (l *Lineup) Set(side gamecore.Side, c SideCast) {
+	l.casts[side].SideCast = c
 	l.review()
 }
 
 // Episode returns the episode with the custom casts of all sides but those named.
 func (l *Lineup) Episode(except ...gamecore.Side) *maps.Episode {
 	var casts []maps.Cast
-	for i, b := range l.bills {
-		if b.Custom && !slices.Contains(except, gamecore.Side(i)) {
-			casts = append(casts, b.Cast)
+	for i, c := range l.casts {
+		if c.Custom && !slices.Contains(except, gamecore.Side(i)) {
+			casts = append(casts, c.Cast)
 		}
 	}
-	return l.Ready.WithCasts(casts...)
+	return l.Original.WithCasts(casts...)
 }
 
-// review prices every side, as one's budget may hang on another's total.
+// review prices every side, as one side's budget may depend on another's total.
 func (l *Lineup) review() {
 	casting := l.Rules.Casting()
 	episode := l.Episode()
-	for i := range l.bills {
-		b := &l.bills[i]
+	for i := range l.casts {
+		c := &l.casts[i]
 		side := gamecore.Side(i)
-		b.Review = casting.Review(episode, side)
-		if !b.Custom {
-			b.Draft = Draft{Cast: maps.Cast{Rules: episode.Rules, Side: l.Terms(side).ID, Models: spellOut(l.Terms(side), &b.Review)}}
-			b.Review = casting.Review(episode.WithCasts(b.Cast), side)
+		c.Review = casting.Review(episode, side)
+		if !c.Custom {
+			c.SideCast = SideCast{Cast: maps.Cast{Rules: episode.Rules, Side: l.EpisodeSide(side).ID, Models: expandMembers(l.EpisodeSide(side), &c.Review)}}
+			c.Review = casting.Review(episode.WithCasts(c.Cast), side)
 		}
 	}
 }
 
-// spellOut lists the models that a ready cast comes to, once it has been cut
-// down or filled up to suit its budget.
-func spellOut(terms *maps.Side, r *gamecore.Review) (members []maps.Member) {
+// expandMembers lists the members of a ready cast after it has been cut down or filled up to its budget.
+func expandMembers(terms *maps.Side, r *gamecore.Review) (members []maps.Member) {
 	left := r.Models - r.Filled
 	for _, m := range terms.Models {
 		m.Count = min(m.Count, left)
@@ -139,29 +140,29 @@ func spellOut(terms *maps.Side, r *gamecore.Review) (members []maps.Member) {
 	return members
 }
 
-// Adopt takes the casts of an episode that differs in nothing else, and reports
-// whether it is one. The sides named keep what they have.
+// Adopt copies the casts from an episode that is otherwise the same as this one, and reports
+// whether it was. The sides in except keep their casts.
 func (l *Lineup) Adopt(played *maps.Episode, except ...gamecore.Side) bool {
 	recast := played.Clone()
 	for i := range recast.Sides {
-		if side, ready := &recast.Sides[i], l.Ready.Side(recast.Sides[i].ID); ready != nil {
+		if side, ready := &recast.Sides[i], l.Original.Side(recast.Sides[i].ID); ready != nil {
 			side.Models, side.Fill = ready.Models, ready.Fill
 		}
 	}
-	if !l.Ready.Same(recast) {
+	if !l.Original.Same(recast) {
 		return false
 	}
-	for i := range l.bills {
-		b := &l.bills[i]
-		ready := l.Terms(gamecore.Side(i))
+	for i := range l.casts {
+		c := &l.casts[i]
+		ready := l.EpisodeSide(gamecore.Side(i))
 		switch side := played.Side(ready.ID); {
 		case slices.Contains(except, gamecore.Side(i)):
-		case b.Custom && side.Fill == "" && reflect.DeepEqual(side.Models, l.Episode().Side(ready.ID).Models):
+		case c.Custom && side.Fill == "" && reflect.DeepEqual(side.Models, l.Episode().Side(ready.ID).Models):
 		case side.Fill == ready.Fill && reflect.DeepEqual(side.Models, ready.Models):
-			b.Draft = Draft{}
+			c.SideCast = SideCast{}
 		default:
 			review := l.Rules.Casting().Review(played, gamecore.Side(i))
-			b.Draft = Draft{Cast: maps.Cast{Rules: played.Rules, Side: side.ID, Models: spellOut(side, &review)}, Custom: true}
+			c.SideCast = SideCast{Cast: maps.Cast{Rules: played.Rules, Side: side.ID, Models: expandMembers(side, &review)}, Custom: true}
 		}
 	}
 	l.review()

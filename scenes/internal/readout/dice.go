@@ -1,4 +1,4 @@
-// Package readout shows what a reel has to tell: its dice and its log.
+// Package readout draws an animator's dice and its log.
 package readout
 
 import (
@@ -15,32 +15,32 @@ const (
 	DiceHeight = dieSize + 14
 
 	dieSize, rollGap = 36, 8
-	// mostDice is the number of a roll's dice that are drawn.
-	mostDice = 6
+	// maxDice is the most dice that are drawn for one roll.
+	maxDice = 6
 )
 
 // Dice shows side by side, in the middle of r, as many of the latest rolls as fit.
-func Dice(f *ui.Frame, r ui.Rect, throws []render.Throw) {
+func Dice(f *ui.Frame, r ui.Rect, throws []render.ShownRoll) {
 	width := 0.0
 	for i := len(throws) - 1; i >= 0; i-- {
-		w := ThrowWidth(f, throws[i].Roll) + rollGap
+		w := RollWidth(f, throws[i].Roll) + rollGap
 		if width+w > r.W {
 			throws = throws[i+1:]
 			break
 		}
 		width += w
 	}
-	r = r.Middle(width-rollGap, r.H)
+	r = r.Centred(width-rollGap, r.H)
 	for _, t := range throws {
-		cell := r.CutLeft(ThrowWidth(f, t.Roll))
+		cell := r.CutLeft(RollWidth(f, t.Roll))
 		f.Card(cell)
-		Throw(f, cell, t)
+		Roll(f, cell, t)
 		r.CutLeft(rollGap)
 	}
 }
 
-// purpose names a roll, with its target and what is added to it.
-func purpose(roll *gamecore.Roll) string {
+// rollLabel names a roll, with its target and its modifier.
+func rollLabel(roll *gamecore.Roll) string {
 	text := roll.Text
 	if roll.Need != 0 {
 		text += fmt.Sprintf(" %d+", roll.Need)
@@ -51,17 +51,17 @@ func purpose(roll *gamecore.Roll) string {
 	return text
 }
 
-// ThrowWidth measures a roll as [Throw] shows it.
-func ThrowWidth(f *ui.Frame, roll *gamecore.Roll) float64 {
-	words := max(f.Width(purpose(roll), ui.Plain(12)), f.Width(roll.Outcome, ui.Strong(15)))
-	return float64(min(len(roll.Faces), mostDice))*(dieSize+4) + min(words, 170) + 26
+// RollWidth measures a roll as [Roll] shows it.
+func RollWidth(f *ui.Frame, roll *gamecore.Roll) float64 {
+	words := max(f.Width(rollLabel(roll), ui.Plain(12)), f.Width(roll.Outcome, ui.Strong(15)))
+	return float64(min(len(roll.Faces), maxDice))*(dieSize+4) + min(words, 170) + 26
 }
 
-// Throw shows a roll: its dice, what it was for and how it came out.
-func Throw(f *ui.Frame, r ui.Rect, t render.Throw) {
+// Roll shows a roll: its dice, what it was for and how it came out.
+func Roll(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
 	r = r.Inset(8, 0)
-	for i, face := range t.Faces[:min(len(t.Faces), mostDice)] {
-		cell := r.CutLeft(dieSize+4).Middle(dieSize, dieSize)
+	for i, face := range t.Faces[:min(len(t.Faces), maxDice)] {
+		cell := r.CutLeft(dieSize+4).Centred(dieSize, dieSize)
 		spin := t.Tumble.Seconds()
 		if t.Tumble > 0 {
 			face = 1 + gamecore.Face((int(t.Tumble.Milliseconds()/45)*7+3*i)%int(max(t.Die, 1)))
@@ -74,7 +74,7 @@ func Throw(f *ui.Frame, r ui.Rect, t render.Throw) {
 		}
 	}
 	r.CutLeft(6)
-	r = r.Middle(r.W, 36)
+	r = r.Centred(r.W, 36)
 	if t.Outcome != "" {
 		outcome := r.CutBottom(20)
 		colour := paint.Cream
@@ -85,5 +85,5 @@ func Throw(f *ui.Frame, r ui.Rect, t render.Throw) {
 			f.Text(outcome, t.Outcome, ui.Strong(15).In(colour))
 		}
 	}
-	f.Text(r, purpose(t.Roll), ui.Plain(12))
+	f.Text(r, rollLabel(t.Roll), ui.Plain(12))
 }

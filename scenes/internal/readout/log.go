@@ -9,9 +9,9 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// Log is how the log is being read. The zero Log shows the newest entries.
+// Log is the scroll state of the log. The zero Log shows the newest entries.
 type Log struct {
-	// scroll is the number of entries hidden below the last on show.
+	// scroll is the number of entries hidden below the last visible one.
 	scroll float64
 }
 
@@ -19,7 +19,7 @@ type Log struct {
 const logPadX, logPadY, logTrack, logGap = 10, 7, 7, 3
 
 // Show fills r from the bottom up, with the newest entry last.
-func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.Entry) {
+func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.LogEntry) {
 	if len(entries) == 0 {
 		return
 	}
@@ -32,7 +32,7 @@ func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.Entry) {
 	if f.Repeated(ui.LogBack) {
 		l.scroll += page
 	}
-	if f.Repeated(ui.LogOn) {
+	if f.Repeated(ui.LogForward) {
 		l.scroll -= page
 	}
 	l.scroll = max(min(l.scroll, float64(len(entries)-3)), 0)
@@ -50,11 +50,11 @@ func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.Entry) {
 		}
 		r.CutBottom(logGap)
 	}
-	f.Thumb(track, i+1, last-i, len(entries))
+	f.ScrollBar(track, i+1, last-i, len(entries))
 }
 
-// logHeight returns how much of its room the log needs. A short one leaves the table on show.
-func logHeight(f *ui.Frame, entries []render.Entry, room ui.Rect) float64 {
+// logHeight returns how much of room the log needs. A short log leaves the table visible.
+func logHeight(f *ui.Frame, entries []render.LogEntry, room ui.Rect) float64 {
 	need := 2.0 * logPadY
 	for i := 0; i < len(entries) && need < room.H; i++ {
 		style := styleOf(entries[i])
@@ -63,7 +63,7 @@ func logHeight(f *ui.Frame, entries []render.Entry, room ui.Rect) float64 {
 	return min(need, room.H)
 }
 
-func styleOf(e render.Entry) ui.Style {
+func styleOf(e render.LogEntry) ui.Style {
 	switch {
 	case e.Heading:
 		return ui.Strong(12).In(paint.Amber)

@@ -12,9 +12,9 @@ import (
 	"deadair/internal/fault"
 )
 
-// Autosaver writes the autosave in the background, never more than one step
-// behind. Each has a slot of its own, so that two copies of the game keep apart.
-// It is for one goroutine.
+// Autosaver writes the autosave in the background, never more than one step behind. Each has
+// its own slot, so that two running copies of the game do not collide. It is not safe for
+// concurrent use.
 type Autosaver struct {
 	folder   Folder
 	rulesets gamecore.Rulesets
@@ -24,11 +24,11 @@ type Autosaver struct {
 
 	// writing guards the three fields that follow it.
 	writing sync.WaitGroup
-	// fresh is set until a new game has been written, and sound once this autosaver
-	// has written a file that is fit to be the backup.
-	fresh, sound bool
-	// copied is what it last wrote as a season's copy of the game.
-	copied Stamp
+	// newGame is set until a new game has been written. canBackUp is set once this autosaver has
+	// written a good file.
+	newGame, canBackUp bool
+	// copied is the checksum of what it last wrote as a season's copy of the game.
+	copied Checksum
 	err    atomic.Pointer[error]
 }
 
@@ -50,20 +50,19 @@ func (a *Autosaver) Resume() (*gamecore.Game, error) {
 	g, err := Load(a.rulesets, a.slot.latest())
 	if err != nil && disk.Exists(a.slot.latest()) {
 		g, _ = Load(a.rulesets, a.slot.backup()) // the first failure is the one to report
-		a.sound = false
+		a.canBackUp = false
 	}
 	return g, err
 }
 
-// NewGame says that the next game to be kept is not the one in the autosave, which
-// will be put aside if it is unfinished.
+// NewGame says that the next game to be saved is not the one in the autosave, which is put aside if unfinished.
 func (a *Autosaver) NewGame() {
 	a.writing.Wait()
-	a.fresh, a.copied = true, ""
+	a.newGame, a.copied = true, ""
 }
 
-// Keep saves a game as it now stands. It waits only if the step before is still being written.
-func (a *Autosaver) Keep(g *gamecore.Game) {
+// Save saves a game as it now stands. It waits only if the step before is still being written.
+func (a *Autosaver) Save(g *gamecore.Game) {
 	g = g.Clone()
 	a.writing.Wait()
 	a.writing.Go(func() {
@@ -79,34 +78,34 @@ func (a *Autosaver) Keep(g *gamecore.Game) {
 }
 
 func (a *Autosaver) write(g *gamecore.Game) error {
-	if a.fresh {
-		a.sound = false
+	if a.newGame {
+		a.canBackUp = false
 		if err := a.folder.vacate(a.rulesets, a.slot); err != nil {
 			return err
 		}
 	}
-	if a.sound {
+	if a.canBackUp {
 		a.slot.backUp()
 	}
 	err := writeGame(a.slot.latest(), g)
-	a.sound = err == nil
+	a.canBackUp = err == nil
 	if err != nil {
 		return err
 	}
 	if g.Setup().Season != nil {
 		a.copied, err = a.folder.copyToSeason(a.rulesets, g, a.copied)
 	}
-	if a.fresh {
+	if a.newGame {
 		a.folder.dropResumed(a.rulesets, g)
 	}
-	a.fresh = false
+	a.newGame = false
 	return err
 }
 
 // Err returns why the latest write failed, or nil if it did not.
 func (a *Autosaver) Err() error { return *a.err.Load() }
 
-// Flush waits until all that was kept has been written, and returns [Autosaver.Err].
+// Flush waits until every save has been written, and returns [Autosaver.Err].
 func (a *Autosaver) Flush() error {
 	a.writing.Wait()
 	return a.Err()
@@ -115,6 +114,6 @@ func (a *Autosaver) Flush() error {
 // Close is [Autosaver.Flush], and then gives up the slot.
 func (a *Autosaver) Close() error {
 	err := a.Flush()
-	_ = a.lock.Close() // the system lets go of it at the latest when the game ends
+	_ = a.lock.Close() // the system releases the lock when the game exits anyway
 	return err
 }

@@ -18,14 +18,14 @@ type CastOrigin struct {
 	Text []byte
 }
 
-// Overtaken reports whether saving a cast would replace changes that something else has made to its file.
-func (o CastOrigin) Overtaken(c maps.Cast) bool {
-	now := StampOf(o.Path)
-	return o.Title == c.Title && now != "" && now != stamp(o.Text)
+// ChangedOnDisk reports whether saving a cast would overwrite changes that another program made to its file.
+func (o CastOrigin) ChangedOnDisk(c maps.Cast) bool {
+	now := FileChecksum(o.Path)
+	return o.Title == c.Title && now != "" && now != checksum(o.Text)
 }
 
-// SaveCast writes a cast, legal or not, with the comments of its origin. It replaces
-// that file unless the cast has a new title, and no other file.
+// SaveCast writes a cast, legal or not, keeping the comments of its origin. It replaces that
+// file unless the cast has a new title, and never replaces another.
 func (f Folder) SaveCast(c maps.Cast, from CastOrigin) (CastOrigin, error) {
 	data, err := c.Encode(from.Text)
 	if err != nil {
@@ -33,9 +33,9 @@ func (f Folder) SaveCast(c maps.Cast, from CastOrigin) (CastOrigin, error) {
 	}
 	to := CastOrigin{from.Path, c.Title, data}
 	if from.Path == "" || from.Title != c.Title {
-		to.Path = unused(f.Casts(), slug(string(c.Side)+" "+c.Title), castExtension)
+		to.Path = unusedPath(f.Casts(), slug(string(c.Side)+" "+c.Title), castExtension)
 	}
-	if stamp(data) == StampOf(to.Path) {
+	if checksum(data) == FileChecksum(to.Path) {
 		return to, nil
 	}
 	return to, Replace(to.Path, data)
@@ -59,8 +59,8 @@ type SavedCast struct {
 	Entry
 	Cast   maps.Cast
 	Origin CastOrigin
-	// Damage is why the file cannot be read.
-	Damage error
+	// Err is why the file cannot be read.
+	Err error
 }
 
 // ListCasts reads the saved casts, newest first.
@@ -70,7 +70,7 @@ func (f Folder) ListCasts() ([]SavedCast, error) {
 	for i, entry := range entries {
 		c := &casts[i]
 		c.Entry = entry
-		c.Cast, c.Origin, c.Damage = OpenCast(entry.Path)
+		c.Cast, c.Origin, c.Err = OpenCast(entry.Path)
 	}
 	return casts, err
 }

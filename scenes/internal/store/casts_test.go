@@ -54,7 +54,7 @@ func TestADamagedCastIsListedWithItsReasonAndCanBeDeleted(t *testing.T) {
 	check(t, Replace(filepath.Join(folder.Casts(), "Cut.TOML"), []byte("format = 1\ntitle = \"Cu")))
 	casts, err := folder.ListCasts()
 	check(t, err)
-	if len(casts) != 1 || casts[0].Damage == nil || !strings.HasPrefix(casts[0].Damage.Error(), "Cut.TOML:2: ") {
+	if len(casts) != 1 || casts[0].Err == nil || !strings.HasPrefix(casts[0].Err.Error(), "Cut.TOML:2: ") {
 		t.Fatalf("got %+v", casts)
 	}
 	check(t, casts[0].Delete())

@@ -13,47 +13,46 @@ import (
 	"deadair/maps"
 )
 
-// Document is an episode, sound or not, and the file that it belongs in.
+// Document is an episode, valid or not, and the file that it belongs in.
 type Document struct {
 	Episode *maps.Episode
 	// Path is empty until the episode has a file.
 	Path string
 	// Source is the text that it was first read from, whose comments it keeps.
 	Source []byte
-	// Stamp is what the file held when it was last read or written.
-	Stamp Stamp
+	// Checksum is of the file when it was last read or written.
+	Checksum Checksum
 	// Unsaved marks work that would be lost if it were closed.
 	Unsaved bool
-	// Lack is why its ground picture could not be loaded.
-	Lack error
+	// PictureErr is why its ground picture could not be loaded.
+	PictureErr error
 }
 
-// Stamp tells one version of a file from another. It is empty for a file that
-// cannot be read.
-type Stamp string
+// Checksum identifies one version of a file. It is empty for a file that cannot be read.
+type Checksum string
 
-func stamp(data []byte) Stamp { return Stamp(fmt.Sprintf("%x", sha256.Sum256(data))) }
+func checksum(data []byte) Checksum { return Checksum(fmt.Sprintf("%x", sha256.Sum256(data))) }
 
-// StampOf returns the stamp of an episode file as it now stands.
-func StampOf(path string) Stamp {
+// FileChecksum returns the current checksum of an episode file.
+func FileChecksum(path string) Checksum {
 	data, err := readEpisode(path)
 	if err != nil {
 		return ""
 	}
-	return stamp(data)
+	return checksum(data)
 }
 
-// readEpisode reads no more of a file than shows that it is too large to be one.
+// readEpisode reads an episode file, up to one byte more than the size limit.
 func readEpisode(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, blame(path, errors.New("this is not an ordinary file"))
+		return nil, fileError(path, errors.New("this is not an ordinary file"))
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, blame(path, err)
+		return nil, fileError(path, err)
 	}
 	data, err := io.ReadAll(io.LimitReader(file, maps.MaxFileSize+1))
-	return data, blame(path, errors.Join(err, file.Close()))
+	return data, fileError(path, errors.Join(err, file.Close()))
 }
 
 // CopyOf returns a built-in episode as a document with no file.
@@ -79,9 +78,9 @@ func OpenDocument(path string) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	doc := Document{Episode: file.Episode, Source: data, Stamp: stamp(data)}
+	doc := Document{Episode: file.Episode, Source: data, Checksum: checksum(data)}
 	if problem, ok := errors.AsType[maps.Problem](file.Episode.LoadPicture(filepath.Dir(path))); ok {
-		doc.Lack = file.Locate([]maps.Problem{problem})
+		doc.PictureErr = file.Locate([]maps.Problem{problem})
 	}
 	doc.Path, err = filepath.Abs(path)
 	return doc, err
@@ -91,29 +90,29 @@ func OpenDocument(path string) (Document, error) {
 // document and the file are as they were.
 func (d *Document) SaveAs(path string) error {
 	if err := disk.MakeDir(filepath.Dir(path)); err != nil {
-		return blame(path, err)
+		return fileError(path, err)
 	}
 	placed, err := d.Episode.PlacePicture(filepath.Dir(path))
 	if err != nil {
-		return blame(path, err)
+		return fileError(path, err)
 	}
 	data, err := placed.Revise(d.Source)
 	if err != nil {
-		return blame(path, err)
+		return fileError(path, err)
 	}
-	if stamp(data) != StampOf(path) {
+	if checksum(data) != FileChecksum(path) {
 		if err := Replace(path, data); err != nil {
 			return err
 		}
 	}
-	d.Path, d.Stamp, d.Unsaved = path, stamp(data), false
+	d.Path, d.Checksum, d.Unsaved = path, checksum(data), false
 	return nil
 }
 
-// Overtaken reports whether something else has changed the document's file.
-func (d *Document) Overtaken() bool {
-	now := StampOf(d.Path)
-	return now != "" && now != d.Stamp
+// ChangedOnDisk reports whether another program has changed the document's file.
+func (d *Document) ChangedOnDisk() bool {
+	now := FileChecksum(d.Path)
+	return now != "" && now != d.Checksum
 }
 
 // Stem suggests a name for the document's files, without an extension.

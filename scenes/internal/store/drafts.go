@@ -16,38 +16,38 @@ var errInUse = errors.New("another copy of the game has it open")
 
 func (f Folder) drafts() string { return filepath.Join(string(f), "drafts") }
 
-// claim locks a file, unless a running game has. The system lets go of the
-// lock however the game ends. On a disk without locks, every claim succeeds.
-func claim(path string) (*flock.Flock, bool) {
+// lockFile locks a file, unless a running game already has. The system releases the lock
+// however the game ends. On a disk without locks it always succeeds.
+func lockFile(path string) (*flock.Flock, bool) {
 	lock := flock.New(path + ".lock")
 	locked, err := lock.TryLock()
 	return lock, locked || err != nil
 }
 
-func unclaim(lock *flock.Flock) {
+func unlockFile(lock *flock.Flock) {
 	_ = lock.Close() // a lock file that is left behind does no harm
 	_ = disk.Remove(lock.Path())
 }
 
-// draftFormat is the version of a draft's file. One without a version is of the first.
+// draftFormat is the version of the draft file format. A file without a version is version 1.
 const draftFormat = 1
 
 // draftFile is a [Document] as it is kept for recovery.
 type draftFile struct {
-	Format  int             `json:"format"`
-	Title   string          `json:"title"`
-	Path    string          `json:"path,omitempty"`
-	Stamp   Stamp           `json:"stamp,omitempty"`
-	Episode string          `json:"episode"`
-	Source  []byte          `json:"source,omitempty"`
-	Picture maps.PictureSum `json:"picture,omitempty"`
+	Format   int             `json:"format"`
+	Title    string          `json:"title"`
+	Path     string          `json:"path,omitempty"`
+	Checksum Checksum        `json:"stamp,omitempty"`
+	Episode  string          `json:"episode"`
+	Source   []byte          `json:"source,omitempty"`
+	Picture  maps.PictureSum `json:"picture,omitempty"`
 }
 
-// annex is the folder in which a draft's ground picture is kept.
-func annex(draft string) string { return draft + ".d" }
+// pictureDir is the folder in which a draft's ground picture is kept.
+func pictureDir(draft string) string { return draft + ".d" }
 
 func removeDraft(path string) error {
-	return errors.Join(Entry{Path: path}.Delete(), disk.RemoveAll(annex(path)))
+	return errors.Join(Entry{Path: path}.Delete(), disk.RemoveAll(pictureDir(path)))
 }
 
 func writeDraft(path string, doc *Document) error {
@@ -55,12 +55,12 @@ func writeDraft(path string, doc *Document) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(draftFile{draftFormat, doc.Episode.Title, doc.Path, doc.Stamp, string(text), doc.Source, doc.Episode.Table.Picture.Sum()})
+	data, err := json.Marshal(draftFile{draftFormat, doc.Episode.Title, doc.Path, doc.Checksum, string(text), doc.Source, doc.Episode.Table.Picture.Sum()})
 	if err != nil {
 		return err
 	}
 	// The episode is kept even if its picture cannot be.
-	return errors.Join(doc.Episode.KeepPicture(annex(path)), write(path, data))
+	return errors.Join(doc.Episode.KeepPicture(pictureDir(path)), write(path, data))
 }
 
 func readDraftFile(path string) (file draftFile, err error) {
@@ -71,7 +71,7 @@ func readDraftFile(path string) (file draftFile, err error) {
 	if err = jsonfile.Decode("draft", data, &file); file.Format > draftFormat {
 		err = jsonfile.Newer{Noun: "draft", Version: "format", Has: file.Format, Reads: draftFormat}
 	}
-	return file, blame(path, err)
+	return file, fileError(path, err)
 }
 
 func readDraft(path string) (Document, error) {
@@ -83,8 +83,8 @@ func readDraft(path string) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	parsed.Episode.RecallPicture(annex(path), file.Picture)
-	return Document{Episode: parsed.Episode, Path: file.Path, Source: file.Source, Stamp: file.Stamp, Unsaved: true}, nil
+	parsed.Episode.RecallPicture(pictureDir(path), file.Picture)
+	return Document{Episode: parsed.Episode, Path: file.Path, Source: file.Source, Checksum: file.Checksum, Unsaved: true}, nil
 }
 
 // Draft is unsaved work that a closed window or a crash left behind.
@@ -92,29 +92,29 @@ type Draft struct {
 	Entry
 	// Title is the episode's, and Original its file, if it had one.
 	Title, Original string
-	// Damage is why it cannot be read.
-	Damage error
+	// Err is why it cannot be read.
+	Err error
 }
 
 // Drafts returns the work that no running game has open, newest first.
 func (f Folder) Drafts() (drafts []Draft, err error) {
 	entries, err := list(f.drafts(), extension)
 	for _, entry := range entries {
-		if lock, ok := claim(entry.Path); ok {
+		if lock, ok := lockFile(entry.Path); ok {
 			file, damage := readDraftFile(entry.Path)
 			drafts = append(drafts, Draft{entry, file.Title, file.Path, damage})
-			unclaim(lock)
+			unlockFile(lock)
 		}
 	}
 	return drafts, err
 }
 
-// Delete throws the work away, unless a running game has since taken it up.
+// Delete removes the draft, unless a running game has since recovered it.
 func (d Draft) Delete() error {
-	lock, ok := claim(d.Path)
+	lock, ok := lockFile(d.Path)
 	if !ok {
 		return errInUse
 	}
-	defer unclaim(lock)
+	defer unlockFile(lock)
 	return removeDraft(d.Path)
 }

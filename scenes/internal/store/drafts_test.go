@@ -10,11 +10,11 @@ import (
 	"deadair/maps"
 )
 
-func drafting(t *testing.T, folder Folder, title string) *Drafter {
-	d, doc := folder.Drafter(func() {}), CopyOf(maps.Builtin()[0])
-	t.Cleanup(d.Forget)
+func drafting(t *testing.T, folder Folder, title string) *DraftSaver {
+	d, doc := folder.DraftSaver(func() {}), CopyOf(maps.Builtin()[0])
+	t.Cleanup(d.Discard)
 	doc.Episode.Title = title
-	d.Keep(doc)
+	d.Save(doc)
 	return d
 }
 
@@ -36,7 +36,7 @@ func TestTwoGamesKeepOutOfEachOthersDrafts(t *testing.T) {
 	if err := first.Close(); err != nil {
 		t.Fatal(err)
 	}
-	second.Forget()
+	second.Discard()
 	drafts := left(t, folder)
 	if len(drafts) != 1 {
 		t.Fatalf("the drafts are %+v", drafts)
@@ -47,7 +47,7 @@ func TestTwoGamesKeepOutOfEachOthersDrafts(t *testing.T) {
 	if _, err := first.Recover(drafts[0]); err == nil || drafts[0].Delete() == nil {
 		t.Error("work that one game has taken up is open to the other")
 	}
-	second.Forget()
+	second.Discard()
 	if files, _ := os.ReadDir(folder.drafts()); len(files) != 0 {
 		t.Errorf("%v are left", files)
 	}
@@ -73,10 +73,10 @@ func TestADamagedDraftSaysSoAndStays(t *testing.T) {
 		t.Fatal(err)
 	}
 	drafts := left(t, folder)
-	if len(drafts) != 1 || drafts[0].Damage == nil {
+	if len(drafts) != 1 || drafts[0].Err == nil {
 		t.Fatalf("the drafts are %+v", drafts)
 	}
-	if _, err := folder.Drafter(func() {}).Recover(drafts[0]); err == nil || len(left(t, folder)) != 1 {
+	if _, err := folder.DraftSaver(func() {}).Recover(drafts[0]); err == nil || len(left(t, folder)) != 1 {
 		t.Errorf("recovering it gave %v", err)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"deadair/internal/jsonfile"
 )
 
-// mostRecent is the number of files that are remembered.
-const mostRecent = 50
+// maxRecent is the number of files that are remembered.
+const maxRecent = 50
 
 // reserved matches the names that Windows keeps for devices.
 var reserved = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
@@ -27,19 +27,19 @@ func (f Folder) Episodes() string {
 
 func (f Folder) recent() string { return filepath.Join(string(f), "recent.json") }
 
-// remembered includes files that have gone, which may be on a disk that is unplugged.
-func (f Folder) remembered() (paths []string) {
+// recentPaths includes missing files, which may be on a disk that is unplugged.
+func (f Folder) recentPaths() (paths []string) {
 	data, err := read(f.recent())
 	if err != nil || jsonfile.Decode("list", data, &paths) != nil {
-		return nil // the list only saves a few clicks, and starts again
+		return nil // the list is only a convenience, so start it again
 	}
 	return paths
 }
 
-// Remember puts an episode file first among the recent ones.
-func (f Folder) Remember(path string) error {
-	paths := slices.Insert(slices.DeleteFunc(f.remembered(), func(p string) bool { return p == path }), 0, path)
-	data, err := json.MarshalIndent(paths[:min(len(paths), mostRecent)], "", "  ")
+// AddRecent puts an episode file first among the recent ones.
+func (f Folder) AddRecent(path string) error {
+	paths := slices.Insert(slices.DeleteFunc(f.recentPaths(), func(p string) bool { return p == path }), 0, path)
+	data, err := json.MarshalIndent(paths[:min(len(paths), maxRecent)], "", "  ")
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func (f Folder) Remember(path string) error {
 
 // Recent returns the episode files that were last opened or saved, and are still there.
 func (f Folder) Recent() (entries []Entry) {
-	for _, path := range f.remembered() {
+	for _, path := range f.recentPaths() {
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
 			entries = append(entries, Entry{path, info.ModTime()})
 		}

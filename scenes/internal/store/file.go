@@ -17,28 +17,28 @@ func Replace(path string, data []byte) error {
 	if err == nil {
 		err = disk.Write(path, data)
 	}
-	return blame(path, err)
+	return fileError(path, err)
 }
 
-// largest is the size of the largest save, season or draft.
-const largest = gamecore.MaxSaveSize
+// maxFileSize is the size of the largest save, season or draft.
+const maxFileSize = gamecore.MaxSaveSize
 
 // read returns the contents of one of the game's own files. Its error names the file.
 func read(path string) ([]byte, error) {
-	data, err := disk.Read(path, largest)
-	return data, blame(path, err)
+	data, err := disk.Read(path, maxFileSize)
+	return data, fileError(path, err)
 }
 
 // write is [Replace] for a file that [read] must be able to open again.
 func write(path string, data []byte) error {
-	if len(data) > largest {
-		return blame(path, disk.TooLarge{Limit: largest})
+	if len(data) > maxFileSize {
+		return fileError(path, disk.TooLarge{Limit: maxFileSize})
 	}
 	return Replace(path, data)
 }
 
-// blame words an error as "path: cause", without the system's name for the step.
-func blame(path string, err error) error {
+// fileError returns an error of the form "path: cause", without the name of the system call.
+func fileError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -49,8 +49,8 @@ func blame(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, disk.Cause(err))
 }
 
-// Sweep removes what killed writes have left in the data folder.
-func (f Folder) Sweep() {
+// RemoveTempFiles removes what interrupted writes have left in the data folder.
+func (f Folder) RemoveTempFiles() {
 	_ = filepath.WalkDir(string(f), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() {
 			disk.Sweep(path)

@@ -22,25 +22,25 @@ func keptFolder(t testing.TB) Folder {
 func TestADataFolderOfTheFirstFormatsOpensWhole(t *testing.T) {
 	folder := keptFolder(t)
 	want := Settings{
-		Format: 1, Speed: 2, Volume: 0.5, Music: 0.25, Scale: 1.25, Window: Size{1600, 900}, ColourBlind: true, ReducedGore: true, Taught: true,
+		Format: 1, Speed: 2, Volume: 0.5, Music: 0.25, Scale: 1.25, Window: Size{1600, 900}, ColourBlind: true, ReducedGore: true, TutorialDone: true,
 		Policies: map[string]gamecore.Policy{"zombietv/luck-hit": gamecore.Never}, Keys: map[string]string{"hint": "Ctrl+J"},
 	}
 	if got, err := folder.Settings(); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("the settings are %+v, with %v", got, err)
 	}
 	casts, _ := folder.ListCasts()
-	if c := casts[0]; c.Damage != nil || c.Cast.Title != "Équipe de nuit" || len(c.Cast.Models) != 5 {
+	if c := casts[0]; c.Err != nil || c.Cast.Title != "Équipe de nuit" || len(c.Cast.Models) != 5 {
 		t.Errorf("the cast is %+v", c)
 	}
 	drafts, _ := folder.Drafts()
-	drafter := folder.Drafter(func() {})
-	defer drafter.Forget()
+	drafter := folder.DraftSaver(func() {})
+	defer drafter.Discard()
 	if doc, err := drafter.Recover(drafts[0]); err != nil || doc.Episode.Title != "Черновик" || len(doc.Episode.Terrain) == 0 {
 		t.Errorf("the draft is %+v, with %v", doc, err)
 	}
 	seasons, _ := folder.ListSeasons(rulesets.All())
 	s := seasons[0]
-	if s.Damage != nil || s.Season.Aired() != 1 || len(s.Season.Who(gamecore.Walking)) == 0 || s.Playing == nil {
+	if s.Err != nil || s.Season.Aired() != 1 || len(s.Season.Who(gamecore.Walking)) == 0 || s.Playing == nil {
 		t.Fatalf("the season is %+v", s)
 	}
 	check(t, s.Playing.PlayOut(gamecore.Playout{Players: ai.Players(s.Season.Seats), Limit: 100_000}))
@@ -65,7 +65,7 @@ func FuzzSettingsAndDrafts(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if s, _ := decodeSettings(data); !(s.Speed >= 0.5 && s.Volume <= 1 && s.Scale <= MostScale) {
+		if s, _ := decodeSettings(data); !(s.Speed >= 0.5 && s.Volume <= 1 && s.Scale <= MaxScale) {
 			t.Fatalf("%+v is out of range", s)
 		}
 		check(t, os.WriteFile(drafts[0].Path, data, 0o600))

@@ -18,7 +18,7 @@ import (
 func advance(t *testing.T, saver *Autosaver, g *gamecore.Game) {
 	t.Helper()
 	check(t, g.Answer(g.Script(gamecore.Scripted)))
-	saver.Keep(g)
+	saver.Save(g)
 }
 
 func contents(t *testing.T, path string) string {
@@ -53,7 +53,7 @@ func TestANewGameNeverFallsBackToTheOldOne(t *testing.T) {
 	advance(t, saver, old)
 	advance(t, saver, old)
 	saver.NewGame()
-	saver.Keep(newGame(t, "New", 2))
+	saver.Save(newGame(t, "New", 2))
 	check(t, saver.Close())
 	check(t, os.Truncate(saver.Path(), 0))
 	if g, _ := saver.Resume(); g != nil {
@@ -96,7 +96,7 @@ func TestFilesFromALaterReleaseAreRefusedByNameAndLeftAlone(t *testing.T) {
 	saver := folder.Autosaver(rulesets.All(), func() {})
 	for seed := range gamecore.Seed(3) {
 		saver.NewGame()
-		saver.Keep(newGame(t, "Game", seed))
+		saver.Save(newGame(t, "Game", seed))
 	}
 	check(t, saver.Close())
 	_, save := Load(rulesets.All(), folder.Autosave())
@@ -105,8 +105,8 @@ func TestFilesFromALaterReleaseAreRefusedByNameAndLeftAlone(t *testing.T) {
 	drafts, _ := folder.Drafts()
 	casts, _ := folder.ListCasts()
 	for name, err := range map[string]error{
-		"autosave.json": save, "settings.json": folder.SaveSettings(defaults()), "0000000000000001.json": seasons[0].Damage,
-		"d.json": drafts[0].Damage, "c.toml": casts[0].Damage, "e.toml": episode,
+		"autosave.json": save, "settings.json": folder.SaveSettings(defaults()), "0000000000000001.json": seasons[0].Err,
+		"d.json": drafts[0].Err, "c.toml": casts[0].Err, "e.toml": episode,
 	} {
 		if err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), "has format 99, and this release reads up to format") {
 			t.Errorf("%s gave %v", name, err)

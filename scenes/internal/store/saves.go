@@ -27,7 +27,7 @@ func writeGame(path string, g *gamecore.Game) error {
 // the file's path.
 func (f Folder) Save(g *gamecore.Game) (string, error) {
 	stem := fmt.Sprintf("%s-turn-%d", titleStem(g), g.Board().Turn)
-	path := unused(f.saves(), stem, extension)
+	path := unusedPath(f.saves(), stem, extension)
 	return path, writeGame(path, g)
 }
 
@@ -38,7 +38,7 @@ func Load(rulesets gamecore.Rulesets, path string) (*gamecore.Game, error) {
 		return nil, err
 	}
 	g, err := gamecore.LoadIn(rulesets, data, filepath.Dir(path))
-	return g, blame(path, err)
+	return g, fileError(path, err)
 }
 
 func titleStem(g *gamecore.Game) string { return cmp.Or(slug(g.Setup().Episode.Title), "game") }
@@ -49,7 +49,7 @@ func (f Folder) List() ([]Entry, error) {
 	saves, err := list(f.saves(), extension)
 	copies, more := list(f.seasonCopies(), extension)
 	for _, entry := range copies {
-		if data, _ := read(entry.Path); !slices.ContainsFunc(saves, holding(data)) {
+		if data, _ := read(entry.Path); !slices.ContainsFunc(saves, hasContents(data)) {
 			saves = append(saves, entry)
 		}
 	}
@@ -57,8 +57,8 @@ func (f Folder) List() ([]Entry, error) {
 	return saves, errors.Join(err, more)
 }
 
-// holding returns a test for the files that have the given contents.
-func holding(data []byte) func(Entry) bool {
+// hasContents returns a test for the files that have the given contents.
+func hasContents(data []byte) func(Entry) bool {
 	return func(e Entry) bool {
 		if info, err := os.Stat(e.Path); err != nil || info.Size() != int64(len(data)) {
 			return false
@@ -68,20 +68,20 @@ func holding(data []byte) func(Entry) bool {
 	}
 }
 
-// lasting lists the saves that no autosave will replace.
-func (f Folder) lasting() []Entry {
+// permanentSaves lists the saves that no autosave will replace.
+func (f Folder) permanentSaves() []Entry {
 	saves, _ := list(f.saves(), extension) // at worst a game is kept twice
 	return slices.DeleteFunc(saves, func(e Entry) bool { return autosaveName.MatchString(e.Name()) })
 }
 
-// Preserve makes sure that a game has a save which no autosave will replace. It
-// returns the path of the one that it wrote, or nothing if there was one already.
+// Preserve makes sure that a game has a save which no autosave will replace. It returns the
+// path that it wrote, or "" if there was such a save already.
 func (f Folder) Preserve(g *gamecore.Game) (string, error) {
 	data, err := g.Save()
 	if err != nil {
 		return "", err
 	}
-	if slices.ContainsFunc(f.lasting(), holding(data)) {
+	if slices.ContainsFunc(f.permanentSaves(), hasContents(data)) {
 		return "", nil
 	}
 	return f.Save(g)

@@ -15,13 +15,13 @@ func (f Folder) seasonCopy(id gamecore.SeasonID, number int) string {
 	return filepath.Join(f.seasonCopies(), fmt.Sprintf("%v-%d%s", id, number, extension))
 }
 
-// copyToSeason brings a season's copy of a game up to date, and returns its stamp.
-// A copy with the stamp last given is the caller's own. Any other is never rewound,
-// and is put aside when the game takes another course.
-func (f Folder) copyToSeason(rulesets gamecore.Rulesets, g *gamecore.Game, last Stamp) (Stamp, error) {
+// copyToSeason updates a season's copy of a game, and returns its checksum. A copy whose
+// checksum is last is the caller's own. Any other is never rewound, and is put aside if the
+// game has diverged from it.
+func (f Folder) copyToSeason(rulesets gamecore.Rulesets, g *gamecore.Game, last Checksum) (Checksum, error) {
 	in := g.Setup().Season
 	path := f.seasonCopy(in.Season, in.Number)
-	if data, _ := read(path); stamp(data) != last {
+	if data, _ := read(path); checksum(data) != last {
 		if s, err := f.readSeason(rulesets, f.season(in.Season)); err != nil || !s.Awaits(g) {
 			return "", nil // the autosave has the game, and the list of seasons says what is wrong
 		}
@@ -39,11 +39,11 @@ func (f Folder) copyToSeason(rulesets gamecore.Rulesets, g *gamecore.Game, last 
 		return last, err
 	}
 	data, err := read(path)
-	return stamp(data), err
+	return checksum(data), err
 }
 
-// releaseCopy removes a season's copy of an episode that has ended as the given
-// game. If the copy had taken another course, it is put aside.
+// releaseCopy removes a season's copy of an episode that has ended. If the copy had diverged
+// from the finished game, it is put aside instead.
 func (f Folder) releaseCopy(rulesets gamecore.Rulesets, path string, ended *gamecore.Game) error {
 	old, err := Load(rulesets, path)
 	if jsonfile.IsNewer(err) {

@@ -36,10 +36,10 @@ type SavedSeason struct {
 	Season *season.Season
 	// Playing is its next episode, if that has been begun.
 	Playing *gamecore.Game
-	// Damage is why it cannot be played.
-	Damage error
-	// Lost is why the episode that was under way cannot be carried on, and must start again.
-	Lost error
+	// Err is why it cannot be played.
+	Err error
+	// PlayingErr is why the episode in progress cannot be resumed, and must start again.
+	PlayingErr error
 }
 
 // ListSeasons reads the seasons, newest first. It records the result of any
@@ -50,9 +50,9 @@ func (f Folder) ListSeasons(rulesets gamecore.Rulesets) ([]SavedSeason, error) {
 	for i, entry := range entries {
 		s := &seasons[i]
 		s.Entry = entry
-		s.Season, s.Damage = f.readSeason(rulesets, entry.Path)
-		if s.Damage == nil {
-			f.catchUp(rulesets, s)
+		s.Season, s.Err = f.readSeason(rulesets, entry.Path)
+		if s.Err == nil {
+			f.loadCurrentEpisode(rulesets, s)
 		}
 	}
 	return seasons, err
@@ -64,28 +64,28 @@ func (f Folder) readSeason(rulesets gamecore.Rulesets, path string) (*season.Sea
 		return nil, err
 	}
 	s, err := season.Decode(rulesets, data, f.seasons())
-	return s, blame(path, err)
+	return s, fileError(path, err)
 }
 
-// catchUp finds the episode that is under way, or records one that is over.
-func (f Folder) catchUp(rulesets gamecore.Rulesets, s *SavedSeason) {
+// loadCurrentEpisode finds the episode that is under way, or records one that is over.
+func (f Folder) loadCurrentEpisode(rulesets gamecore.Rulesets, s *SavedSeason) {
 	path := f.seasonCopy(s.Season.ID, s.Season.Aired()+1)
 	switch g, err := Load(rulesets, path); {
 	case errors.Is(err, fs.ErrNotExist):
 	case jsonfile.IsNewer(err):
-		s.Damage = err
+		s.Err = err
 	case err != nil:
-		s.Lost = err
+		s.PlayingErr = err
 	case !s.Season.Awaits(g):
-		s.Lost = blame(path, errors.New("this is a save of another game"))
+		s.PlayingErr = fileError(path, errors.New("this is a save of another game"))
 	case g.Board().Result.Over:
-		s.Damage = f.record(rulesets, s.Season, g)
+		s.Err = f.record(rulesets, s.Season, g)
 	default:
 		s.Playing = g
 	}
 }
 
-// Record takes the result of a game into its season, if that is waiting for it.
+// Record adds the result of a game to its season, if the season is waiting for it.
 func (f Folder) Record(rulesets gamecore.Rulesets, g *gamecore.Game) error {
 	in := g.Setup().Season
 	if in == nil || !disk.Exists(f.season(in.Season)) {

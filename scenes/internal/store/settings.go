@@ -5,7 +5,7 @@ import (
 	"deadair/maps"
 )
 
-// settingsFormat is the version of the settings file. A file without one is of the first.
+// settingsFormat is the version of the settings file. A file without one is version 1.
 const settingsFormat = 1
 
 // Settings are the player's preferences.
@@ -21,19 +21,19 @@ type Settings struct {
 	FullScreen bool    `json:"full_screen"`
 	// Window is the size that the window was left at, or zero.
 	Window Size `json:"window,omitzero"`
-	// ColourBlind, ReducedMotion and ReducedGore are as for render.Comfort.
+	// ColourBlind, ReducedMotion and ReducedGore are as in render.Accessibility.
 	ColourBlind   bool `json:"colour_blind"`
 	ReducedMotion bool `json:"reduced_motion"`
 	ReducedGore   bool `json:"reduced_gore"`
-	// Taught is set once the pilot has been finished or skipped.
-	Taught bool `json:"taught"`
+	// TutorialDone is set once the tutorial has been finished or skipped.
+	TutorialDone bool `json:"taught"`
 	// Policies holds standing answers by "ruleset/habit".
 	Policies map[string]gamecore.Policy `json:"policies"`
 	// Keys holds the keys that have been rebound, by command.
 	Keys map[string]string `json:"keys,omitempty"`
 }
 
-// Size is that of a window, in the desktop's own units.
+// Size is the size of a window, in the desktop's own units.
 type Size struct {
 	Width  int `json:"width"`
 	Height int `json:"height"`
@@ -41,8 +41,8 @@ type Size struct {
 
 // The range of [Settings.Scale], when it is set.
 const (
-	LeastScale = 0.5
-	MostScale  = 8.0
+	MinScale = 0.5
+	MaxScale = 8.0
 )
 
 func defaults() Settings {

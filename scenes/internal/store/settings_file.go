@@ -24,7 +24,7 @@ const settingsNoun = "settings file"
 // SettingsFile returns the path of the settings.
 func (f Folder) SettingsFile() string { return filepath.Join(string(f), "settings.json") }
 
-// Settings reads the settings. With an error come the defaults, for all that could not be read.
+// Settings reads the settings. With an error, it returns the defaults for whatever could not be read.
 func (f Folder) Settings() (Settings, error) {
 	data, err := read(f.SettingsFile())
 	if errors.Is(err, fs.ErrNotExist) {
@@ -34,7 +34,7 @@ func (f Folder) Settings() (Settings, error) {
 		return defaults(), err
 	}
 	s, err := decodeSettings(data)
-	return s, blame(f.SettingsFile(), err)
+	return s, fileError(f.SettingsFile(), err)
 }
 
 func decodeSettings(data []byte) (Settings, error) {
@@ -42,22 +42,22 @@ func decodeSettings(data []byte) (Settings, error) {
 	if err := cmp.Or(jsonfile.CheckFormat(settingsNoun, data, settingsFormat), jsonfile.Decode(settingsNoun, data, &s)); err != nil {
 		return defaults(), err
 	}
-	return s.InRange(), strayKey(data)
+	return s.Clamped(), unknownKey(data)
 }
 
-// InRange returns the settings with each number brought within what its control allows.
-func (s Settings) InRange() Settings {
+// Clamped returns the settings with each number limited to its allowed range.
+func (s Settings) Clamped() Settings {
 	s.Speed = min(max(s.Speed, 0.5), 8)
 	s.Volume = min(max(s.Volume, 0), 1)
 	s.Music = min(max(s.Music, 0), 1)
 	if s.Scale != 0 {
-		s.Scale = min(max(s.Scale, LeastScale), MostScale)
+		s.Scale = min(max(s.Scale, MinScale), MaxScale)
 	}
 	return s
 }
 
-// strayKey reports the first key of a sound file that is no setting.
-func strayKey(data []byte) error {
+// unknownKey reports the first key of a valid JSON file that is not a setting.
+func unknownKey(data []byte) error {
 	var known []string
 	for field := range reflect.TypeFor[Settings]().Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -83,8 +83,8 @@ func (f Folder) SaveSettings(s Settings) error {
 		return unread
 	}
 	if unread != nil && disk.Exists(f.SettingsFile()) {
-		if err := disk.Rename(f.SettingsFile(), unused(string(f), "settings-unread", extension)); err != nil {
-			return blame(f.SettingsFile(), err)
+		if err := disk.Rename(f.SettingsFile(), unusedPath(string(f), "settings-unread", extension)); err != nil {
+			return fileError(f.SettingsFile(), err)
 		}
 	}
 	s.Format = settingsFormat

@@ -32,8 +32,8 @@ func slug(title string) string {
 	return fmt.Sprintf("%.40s", strings.Join(words, "-"))
 }
 
-// unused returns a path that no file has, numbered if need be.
-func unused(dir, stem, extension string) string {
+// unusedPath returns a path that no file has, numbered if need be.
+func unusedPath(dir, stem, extension string) string {
 	path := filepath.Join(dir, stem+extension)
 	for n := 2; disk.Exists(path); n++ {
 		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", stem, n, extension))
@@ -41,7 +41,7 @@ func unused(dir, stem, extension string) string {
 	return path
 }
 
-// Entry is a file among the saves or the casts.
+// Entry is a file in the data folder, or a recent episode.
 type Entry struct {
 	Path    string
 	Written time.Time
@@ -50,8 +50,8 @@ type Entry struct {
 // Name returns the file's name without its extension.
 func (e Entry) Name() string { return strings.TrimSuffix(filepath.Base(e.Path), filepath.Ext(e.Path)) }
 
-// Delete removes the file. One that has already gone is no fault.
-func (e Entry) Delete() error { return blame(e.Path, disk.Remove(e.Path)) }
+// Delete removes the file. It is not an error if the file has already gone.
+func (e Entry) Delete() error { return fileError(e.Path, disk.Remove(e.Path)) }
 
 func newestFirst(a, b Entry) int { return b.Written.Compare(a.Written) }
 
@@ -72,6 +72,6 @@ func list(dir, extension string) ([]Entry, error) {
 
 // SaveReport writes a crash report to a new file, and returns its path.
 func (f Folder) SaveReport(data []byte) (string, error) {
-	path := unused(filepath.Join(string(f), "reports"), "crash-"+time.Now().Format("2006-01-02-150405"), extension)
+	path := unusedPath(filepath.Join(string(f), "reports"), "crash-"+time.Now().Format("2006-01-02-150405"), extension)
 	return path, Replace(path, data)
 }

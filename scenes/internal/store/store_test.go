@@ -57,11 +57,11 @@ func TestSavesStayInTheFolderAndNeverOverwrite(t *testing.T) {
 func TestAutosaveEndsOnTheLatestStateAndKeepsTheLastGame(t *testing.T) {
 	folder := Folder(t.TempDir())
 	saver, old, g := folder.Autosaver(rulesets.All(), func() {}), newGame(t, "Old", 1), newGame(t, "New", 2)
-	saver.Keep(old)
+	saver.Save(old)
 	saver.NewGame()
 	for range 10 {
 		check(t, g.Answer(g.Script(gamecore.Scripted)))
-		saver.Keep(g)
+		saver.Save(g)
 	}
 	check(t, saver.Flush())
 	wantGame(t, folder.Autosave(), g)
@@ -72,12 +72,12 @@ func TestAFailedAutosaveIsReportedAndCanBeTriedAgain(t *testing.T) {
 	folder := Folder(t.TempDir())
 	check(t, os.WriteFile(folder.saves(), nil, 0o600)) // a file where the folder should be
 	saver, g := folder.Autosaver(rulesets.All(), func() {}), newGame(t, "Game", 1)
-	saver.Keep(g)
+	saver.Save(g)
 	if saver.Flush() == nil {
 		t.Fatal("no failure was reported")
 	}
 	check(t, os.Remove(folder.saves()))
-	saver.Keep(g)
+	saver.Save(g)
 	check(t, saver.Flush())
 	wantGame(t, folder.Autosave(), g)
 }

@@ -56,7 +56,7 @@ func TestEveryUnfinishedGameIsKeptUntilItIsFinished(t *testing.T) {
 			advance(t, saver, games[len(games)-1])
 		}
 		saver.NewGame()
-		saver.Keep(newGame(t, "Only looked at", gamecore.Seed(len(games))))
+		saver.Save(newGame(t, "Only looked at", gamecore.Seed(len(games))))
 	}
 	check(t, saver.Flush())
 	for i, g := range games {
@@ -71,9 +71,9 @@ func TestEveryUnfinishedGameIsKeptUntilItIsFinished(t *testing.T) {
 	before, _ := folder.List()
 	resumed := games[1].Clone()
 	saver.NewGame()
-	saver.Keep(resumed)
+	saver.Save(resumed)
 	finish(t, resumed)
-	saver.Keep(resumed)
+	saver.Save(resumed)
 	check(t, saver.Flush())
 	if after, _ := folder.List(); len(after) != len(before)-1 {
 		t.Errorf("the saves were %v, and with one game finished are %v", before, after)
@@ -87,7 +87,7 @@ func TestAnUnfinishedGameInThePreviousSlotIsKept(t *testing.T) {
 	saver := folder.Autosaver(rulesets.All(), func() {})
 	for seed := range gamecore.Seed(3) {
 		saver.NewGame()
-		saver.Keep(newGame(t, "New", seed))
+		saver.Save(newGame(t, "New", seed))
 	}
 	check(t, saver.Close())
 	if listed(t, folder, old) != 1 {
@@ -141,7 +141,7 @@ func TestAnEarlierSaveOfASeasonsEpisodeLosesNeitherPosition(t *testing.T) {
 	earlier, err := later.Rewind(0)
 	check(t, err)
 	saver.NewGame()
-	saver.Keep(earlier)
+	saver.Save(earlier)
 	check(t, saver.Flush())
 	if onlySeason(t, folder).Playing.Digest() != later.Digest() {
 		t.Error("opening the earlier save rewound the season")
@@ -150,14 +150,14 @@ func TestAnEarlierSaveOfASeasonsEpisodeLosesNeitherPosition(t *testing.T) {
 	for later.Continues(earlier) {
 		check(t, earlier.Answer(ai.New(gamecore.Random)(earlier)))
 	}
-	saver.Keep(earlier)
+	saver.Save(earlier)
 	check(t, saver.Flush())
 	if onlySeason(t, folder).Playing.Digest() != earlier.Digest() || listed(t, folder, later) == 0 {
 		t.Error("the season does not follow the new course, or the old one is gone")
 	}
 
 	finish(t, earlier)
-	saver.Keep(earlier)
+	saver.Save(earlier)
 	begun(t, saver, "Another", 1)
 	begun(t, saver, "And another", 1)
 	if onlySeason(t, folder).Season.Aired() != 1 || listed(t, folder, later) != 1 {
@@ -169,14 +169,14 @@ func TestADamagedCopyOfASeasonsEpisodeIsNamedAndKept(t *testing.T) {
 	folder, saver, g := running(t, 2)
 	path := folder.seasonCopy(1, 1)
 	check(t, os.WriteFile(path, []byte("{"), 0o600))
-	if s := onlySeason(t, folder); s.Playing != nil || s.Lost == nil || !strings.HasPrefix(s.Lost.Error(), path+":1: the save is damaged") {
-		t.Errorf("the season says %v", s.Lost)
+	if s := onlySeason(t, folder); s.Playing != nil || s.PlayingErr == nil || !strings.HasPrefix(s.PlayingErr.Error(), path+":1: the save is damaged") {
+		t.Errorf("the season says %v", s.PlayingErr)
 	}
 	advance(t, saver, g)
 	check(t, saver.Flush())
 	kept := filepath.Join(folder.saves(), "damaged-"+filepath.Base(path))
 	if s := onlySeason(t, folder); s.Playing == nil || contents(t, kept) != "{" {
-		t.Errorf("the season says %v, or the damaged file is gone", s.Lost)
+		t.Errorf("the season says %v, or the damaged file is gone", s.PlayingErr)
 	}
 }
 
@@ -185,11 +185,11 @@ func TestACopyOfASeasonsEpisodeFromALaterReleaseIsLeftAlone(t *testing.T) {
 	folder, saver, g := running(t, 2)
 	path := folder.seasonCopy(1, 1)
 	check(t, os.WriteFile(path, []byte(later), 0o600))
-	if s := onlySeason(t, folder); !jsonfile.IsNewer(s.Damage) {
-		t.Errorf("the season says %v", s.Damage)
+	if s := onlySeason(t, folder); !jsonfile.IsNewer(s.Err) {
+		t.Errorf("the season says %v", s.Err)
 	}
 	finish(t, g)
-	saver.Keep(g)
+	saver.Save(g)
 	check(t, saver.Flush())
 	check(t, folder.Record(rulesets.All(), g))
 	if contents(t, path) != later {
@@ -199,13 +199,13 @@ func TestACopyOfASeasonsEpisodeFromALaterReleaseIsLeftAlone(t *testing.T) {
 
 func TestNothingIsWrittenThatCouldNotBeOpenedAgain(t *testing.T) {
 	folder, doc := Folder(t.TempDir()), CopyOf(maps.Builtin()[0])
-	drafter := folder.Drafter(func() {})
-	drafter.Keep(doc)
+	drafter := folder.DraftSaver(func() {})
+	drafter.Save(doc)
 	check(t, drafter.Flush())
 	crowded := doc
 	crowded.Episode = doc.Episode.Clone()
 	crowded.Episode.Terrain = slices.Repeat(doc.Episode.Terrain[:1], maps.MaxPieces+1)
-	drafter.Keep(crowded)
+	drafter.Save(crowded)
 	if drafter.Close() == nil || crowded.SaveAs(filepath.Join(folder.Episodes(), "crowded.toml")) == nil {
 		t.Error("an episode past the limits was written")
 	}
@@ -213,9 +213,9 @@ func TestNothingIsWrittenThatCouldNotBeOpenedAgain(t *testing.T) {
 	if _, err := drafter.Recover(drafts[0]); err != nil {
 		t.Errorf("the draft before it is lost: %v", err)
 	}
-	drafter.Forget()
+	drafter.Discard()
 
-	if path := filepath.Join(string(folder), "vast.json"); write(path, make([]byte, largest+1)) == nil || disk.Exists(path) {
+	if path := filepath.Join(string(folder), "vast.json"); write(path, make([]byte, maxFileSize+1)) == nil || disk.Exists(path) {
 		t.Error("a file past the limit was written")
 	}
 	wordy := doc.Episode.Clone()

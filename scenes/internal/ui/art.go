@@ -12,7 +12,7 @@ import (
 	"deadair/render/paint"
 )
 
-// Picture draws an image as large as fits in r, turned about its centre.
+// Picture draws an image as large as fits in r, rotated about its centre.
 func (f *Frame) Picture(r Rect, picture *ebiten.Image, angle, brightness float64) {
 	f.Paint(func(dst *ebiten.Image) {
 		w, h := float64(picture.Bounds().Dx()), float64(picture.Bounds().Dy())
@@ -30,12 +30,12 @@ func (f *Frame) Picture(r Rect, picture *ebiten.Image, angle, brightness float64
 
 // art holds the small pictures that panels show, by their size in pixels.
 type art struct {
-	polyhedra     render.Pictures[sized[gamecore.Die]]
-	dice          render.Pictures[sized[gamecore.Face]]
-	tokens        render.Pictures[sized[gamecore.Tokens]]
-	emblems       render.Pictures[sized[gamecore.RuleID]]
-	illustrations render.Pictures[illustration]
-	portraits     render.Pictures[sized[paint.Look]]
+	polyhedra     render.PictureCache[sized[gamecore.Die]]
+	dice          render.PictureCache[sized[gamecore.Face]]
+	tokens        render.PictureCache[sized[gamecore.Tokens]]
+	emblems       render.PictureCache[sized[gamecore.RuleID]]
+	illustrations render.PictureCache[illustration]
+	portraits     render.PictureCache[sized[paint.Look]]
 }
 
 type sized[T comparable] struct {
@@ -79,7 +79,7 @@ func (f *Frame) Portrait(r Rect, m gamecore.Model, undead bool, brightness float
 		return paint.Figure(look, float64(n)/(2*m.Base.Radius.Inches()))
 	})
 	side := float64(picture.Bounds().Dx()) / f.Scale
-	f.Picture(r.Middle(side, side), picture, 0, brightness)
+	f.Picture(r.Centred(side, side), picture, 0, brightness)
 }
 
 // Illustration fills r with the scene on a card's face.

@@ -17,41 +17,42 @@ const (
 	Everywhere = InMenus | InBattle | InEditor
 )
 
-// Binding describes a command to the player who would change its key.
+// Binding describes a command for the key settings.
 type Binding struct {
 	Command Command
 	Label   string
 	Scope   Scope
-	// usual is the chord that it comes with. spares give it too, unless another command has taken them.
-	usual  Chord
-	spares []Chord
-	// kept, if any, gives it whatever the player does, so that the menus can always be worked.
-	kept []Chord
+	// defaultChord is its key until the player changes it. alternates work too, unless another
+	// command has taken them.
+	defaultChord Chord
+	alternates   []Chord
+	// fixed chords cannot be rebound, so that the menus always work.
+	fixed []Chord
 }
 
 func bind(c Command, label string, scope Scope, usual ebiten.Key, spares ...ebiten.Key) Binding {
-	b := Binding{Command: c, Label: label, Scope: scope, usual: Chord{Key: usual}}
+	b := Binding{Command: c, Label: label, Scope: scope, defaultChord: Chord{Key: usual}}
 	for _, key := range spares {
-		b.spares = append(b.spares, Chord{Key: key})
+		b.alternates = append(b.alternates, Chord{Key: key})
 	}
 	return b
 }
 
-func (b Binding) ctrl() Binding                { b.usual.Ctrl = true; return b }
-func (b Binding) keeps(key ebiten.Key) Binding { b.kept = []Chord{{Key: key}}; return b }
+func (b Binding) ctrl() Binding                    { b.defaultChord.Ctrl = true; return b }
+func (b Binding) withFixed(key ebiten.Key) Binding { b.fixed = []Chord{{Key: key}}; return b }
 
 // Bindings lists every command.
 func Bindings() []Binding {
 	const table = InBattle | InEditor
 	all := []Binding{
-		bind(Confirm, "The red button", Everywhere, ebiten.KeyEnter, ebiten.KeyNumpadEnter).keeps(ebiten.KeyEnter),
-		bind(Cancel, "Cancel, or the menu", Everywhere, ebiten.KeyEscape).keeps(ebiten.KeyEscape),
-		bind(Next, "Next model or control", Everywhere, ebiten.KeyTab).keeps(ebiten.KeyTab),
+		bind(Confirm, "The red button", Everywhere, ebiten.KeyEnter, ebiten.KeyNumpadEnter).withFixed(ebiten.KeyEnter),
+		bind(Cancel, "Cancel, or the menu", Everywhere, ebiten.KeyEscape).withFixed(ebiten.KeyEscape),
+		bind(Next, "Next model or control", Everywhere, ebiten.KeyTab).withFixed(ebiten.KeyTab),
 		bind(Skip, "Click, or skip ahead", Everywhere, ebiten.KeySpace),
 		bind(Undo, "Undo", Everywhere, ebiten.KeyZ).ctrl(),
 		bind(Save, "Save", Everywhere, ebiten.KeyS).ctrl(),
 		bind(Rules, "The rules", Everywhere, ebiten.KeyF1),
-		bind(Fill, "Full screen", Everywhere, ebiten.KeyF11),
+		bind(FullScreen, "Full screen", Everywhere, ebiten.KeyF11),
 		bind(Playtest, "Start or end a playtest", Everywhere, ebiten.KeyF5),
 		bind(ZoomIn, "Zoom in", table, ebiten.KeyEqual, ebiten.KeyNumpadAdd),
 		bind(ZoomOut, "Zoom out", table, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
@@ -76,14 +77,14 @@ func Bindings() []Binding {
 		bind(Hint, "Ask for a hint", InBattle, ebiten.KeyH),
 		bind(Accept, "Take the hint", InBattle, ebiten.KeyY),
 		bind(LogBack, "Scroll the log back", InBattle, ebiten.KeyPageUp),
-		bind(LogOn, "Scroll the log on", InBattle, ebiten.KeyPageDown),
+		bind(LogForward, "Scroll the log on", InBattle, ebiten.KeyPageDown),
 
-		bind(Up, "Up", InMenus|InEditor, ebiten.KeyW).keeps(ebiten.KeyArrowUp),
-		bind(Down, "Down", InMenus|InEditor, ebiten.KeyS).keeps(ebiten.KeyArrowDown),
-		bind(Left, "Left", InMenus|InEditor, ebiten.KeyA).keeps(ebiten.KeyArrowLeft),
-		bind(Right, "Right", InMenus|InEditor, ebiten.KeyD).keeps(ebiten.KeyArrowRight),
+		bind(Up, "Up", InMenus|InEditor, ebiten.KeyW).withFixed(ebiten.KeyArrowUp),
+		bind(Down, "Down", InMenus|InEditor, ebiten.KeyS).withFixed(ebiten.KeyArrowDown),
+		bind(Left, "Left", InMenus|InEditor, ebiten.KeyA).withFixed(ebiten.KeyArrowLeft),
+		bind(Right, "Right", InMenus|InEditor, ebiten.KeyD).withFixed(ebiten.KeyArrowRight),
 
-		bind(Point, "Select tool", InEditor, ebiten.KeyV),
+		bind(SelectTool, "Select tool", InEditor, ebiten.KeyV),
 		bind(Probe, "Probe", InEditor, ebiten.KeyP),
 		bind(Snap, "Snap to the grid", InEditor, ebiten.KeyG),
 		bind(Redo, "Redo", InEditor, ebiten.KeyY).ctrl(),
@@ -109,7 +110,7 @@ func Bindings() []Binding {
 func DefaultKeys() Keymap {
 	first := map[Command]Chord{}
 	for _, b := range Bindings() {
-		first[b.Command] = b.usual
+		first[b.Command] = b.defaultChord
 	}
 	return keymapOf(first)
 }

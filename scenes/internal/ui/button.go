@@ -16,43 +16,43 @@ type Button struct {
 	Detail string
 	// Help is its tooltip. Refusal, if set, disables it and says why.
 	Help, Refusal string
-	// Rule is what the Rules command opens while the pointer is on it.
+	// Rule is what the Rules command opens while the pointer is on the button.
 	Rule    gamecore.RuleID
 	Command Command
-	// Main marks the button that carries the game on, and On one that is chosen.
+	// Main marks the default button, and On one that is selected.
 	Main, On bool
-	// Size is that of the label, if not the usual.
+	// Size is the label's font size, if not the default.
 	Size float64
-	// Flush sets the label at the left, as in a list.
-	Flush bool
+	// AlignLeft puts the label at the left, as in a list.
+	AlignLeft bool
 }
 
-// Placed is a button and where it is.
-type Placed struct {
+// PlacedButton is a button and where it is.
+type PlacedButton struct {
 	Button
 	Rect Rect
 }
 
 // Buttons lists the buttons that are taking input.
-func (f *Frame) Buttons() []Placed { return f.buttons }
+func (f *Frame) Buttons() []PlacedButton { return f.buttons }
 
 // Button describes a button, and reports whether it has just been used.
 func (f *Frame) Button(r Rect, b Button) bool {
-	used, focused := f.sense(r, b)
+	used, focused := f.interact(r, b)
 	f.drawButton(r, &b, focused)
 	return used
 }
 
 // Hotspot is a [Frame.Button] that the caller draws.
 func (f *Frame) Hotspot(r Rect, b Button) bool {
-	used, _ := f.sense(r, b)
+	used, _ := f.interact(r, b)
 	return used
 }
 
-func (f *Frame) sense(r Rect, b Button) (used, focused bool) {
+func (f *Frame) interact(r Rect, b Button) (used, focused bool) {
 	f.covers = append(f.covers, r)
-	if !f.Deaf {
-		f.buttons = append(f.buttons, Placed{b, r})
+	if !f.InputBlocked {
+		f.buttons = append(f.buttons, PlacedButton{b, r})
 	}
 	focused = f.takeFocus(r)
 	if f.Over(r) || focused && f.focus.byKeys || b.Refusal != "" && f.Held(b.Command) {
@@ -68,7 +68,7 @@ func (f *Frame) sense(r Rect, b Button) (used, focused bool) {
 
 func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
 	fill := paint.PanelLight
-	edge := Edge()
+	edge := BorderColour()
 	label := Strong(14).To(Middle)
 	switch {
 	case b.Refusal != "":
@@ -78,7 +78,7 @@ func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
 	case b.On:
 		fill, edge = render.Mix(paint.PanelLight, paint.Amber, 0.25), paint.Amber
 	case b.Main:
-		fill, edge = render.Mix(paint.BloodRed, paint.Panel, 0.12), Alarm()
+		fill, edge = render.Mix(paint.BloodRed, paint.Panel, 0.12), ErrorColour()
 	}
 	if b.Refusal == "" && f.Over(r) {
 		fill = render.Mix(fill, paint.Cream, 0.12)
@@ -88,34 +88,34 @@ func (f *Frame) drawButton(r Rect, b *Button, focused bool) {
 	}
 	f.Box(r, fill)
 	f.Border(r, 1, edge)
-	if focused && (b.Main || f.keyed || f.focus.byKeys) {
+	if focused && (b.Main || f.keyboardLast || f.focus.byKeys) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)
 	}
 	if b.Size != 0 {
 		label.Size = b.Size
 	}
 	inside := r.Inset(8, 3)
-	if b.Flush {
+	if b.AlignLeft {
 		inside = r.Inset(16, 3)
 		label.Align = Start
 	}
-	if key := f.drawKey(&inside, b, label.Colour); !b.Flush && f.Width(b.Label, label) < inside.W-key && b.Detail == "" {
+	if key := f.drawKey(&inside, b, label.Colour); !b.AlignLeft && f.Width(b.Label, label) < inside.W-key && b.Detail == "" {
 		inside.CutLeft(key) // there is room to keep the label in the middle
 	}
 	if b.Detail != "" {
 		detail := Plain(12).To(label.Align).In(render.Fade(label.Colour, 0.8))
-		inside = inside.Middle(inside.W, min(label.Leading()+detail.Leading(), inside.H))
+		inside = inside.Centred(inside.W, min(label.Leading()+detail.Leading(), inside.H))
 		f.Text(inside.CutBottom(inside.H*detail.Size/(label.Size+detail.Size)), b.Detail, detail)
 	}
 	f.label(inside, b.Label, label)
 }
 
-// label sets a long label on two smaller lines, where there is room for them.
+// label draws a button's label, on two smaller lines if it is long and there is room.
 func (f *Frame) label(r Rect, s string, style Style) {
 	small := style
 	small.Size *= 0.86
 	if lines := f.Wrap(s, r.W, small); len(lines) > 1 && r.H >= 2*small.Size+2 {
-		r = r.Middle(r.W, 2*small.Size+2)
+		r = r.Centred(r.W, 2*small.Size+2)
 		f.Text(r.CutTop(r.H/2), lines[0], small)
 		f.Text(r, strings.Join(lines[1:], " "), small)
 		return
@@ -133,7 +133,7 @@ func (f *Frame) drawKey(r *Rect, b *Button, c color.RGBA) (width float64) {
 	return width
 }
 
-// Choice describes a row of buttons of which one is on, and returns which that now is.
+// Choice describes a row of radio buttons, and returns the index of the one now selected.
 func (f *Frame) Choice(r Rect, chosen int, buttons ...Button) int {
 	was := chosen
 	for i, b := range buttons {

@@ -5,26 +5,26 @@ type Command string
 
 // The commands.
 const (
-	Confirm  Command = "confirm"
-	Cancel   Command = "cancel"
-	Next     Command = "next"
-	CutIn    Command = "cut-in"
-	Skip     Command = "skip"
-	Undo     Command = "undo"
-	Save     Command = "save"
-	Ruler    Command = "ruler"
-	Hint     Command = "hint"
-	Accept   Command = "accept"
-	Overview Command = "overview"
-	Centre   Command = "centre"
-	ZoomIn   Command = "zoom-in"
-	ZoomOut  Command = "zoom-out"
-	Up       Command = "up"
-	Down     Command = "down"
-	Left     Command = "left"
-	Right    Command = "right"
-	Fill     Command = "full-screen"
-	Rules    Command = "rules"
+	Confirm    Command = "confirm"
+	Cancel     Command = "cancel"
+	Next       Command = "next"
+	CutIn      Command = "cut-in"
+	Skip       Command = "skip"
+	Undo       Command = "undo"
+	Save       Command = "save"
+	Ruler      Command = "ruler"
+	Hint       Command = "hint"
+	Accept     Command = "accept"
+	Overview   Command = "overview"
+	Centre     Command = "centre"
+	ZoomIn     Command = "zoom-in"
+	ZoomOut    Command = "zoom-out"
+	Up         Command = "up"
+	Down       Command = "down"
+	Left       Command = "left"
+	Right      Command = "right"
+	FullScreen Command = "full-screen"
+	Rules      Command = "rules"
 
 	NewFile  Command = "new"
 	OpenFile Command = "open"
@@ -35,7 +35,7 @@ const (
 	Probe    Command = "probe"
 )
 
-// The commands that work the table in a battle, where [Up] and its like are left to the menus.
+// The commands of a battle, where [Up], [Down], [Left] and [Right] are kept for the menus.
 const (
 	PanUp       Command = "pan-up"
 	PanDown     Command = "pan-down"
@@ -49,22 +49,22 @@ const (
 	NextCard    Command = "next-card"
 	NextButton  Command = "next-button"
 	LogBack     Command = "log-back"
-	LogOn       Command = "log-on"
+	LogForward  Command = "log-on"
 )
 
 // The editor's commands.
 const (
-	Redo      Command = "redo"
-	Cut       Command = "cut"
-	Copy      Command = "copy"
-	Paste     Command = "paste"
-	Duplicate Command = "duplicate"
-	Delete    Command = "delete"
-	SelectAll Command = "select-all"
-	Point     Command = "select"
-	TurnLeft  Command = "turn-left"
-	TurnRight Command = "turn-right"
-	Snap      Command = "snap"
+	Redo       Command = "redo"
+	Cut        Command = "cut"
+	Copy       Command = "copy"
+	Paste      Command = "paste"
+	Duplicate  Command = "duplicate"
+	Delete     Command = "delete"
+	SelectAll  Command = "select-all"
+	SelectTool Command = "select"
+	TurnLeft   Command = "turn-left"
+	TurnRight  Command = "turn-right"
+	Snap       Command = "snap"
 )
 
 // slots is the number of buttons in a row that get a digit.

@@ -14,8 +14,8 @@ func (f *Frame) Dropped() (path string, ok bool) {
 	return f.input.Dropped[0], true
 }
 
-// paths finds where dropped files are. Ebiten does not say, but the files that it opens do.
-func paths(dropped fs.FS) (paths []string) {
+// droppedPaths returns the paths of dropped files. Ebiten does not give them, but the files that it opens do.
+func droppedPaths(dropped fs.FS) (droppedPaths []string) {
 	if dropped == nil {
 		return nil
 	}
@@ -24,7 +24,7 @@ func paths(dropped fs.FS) (paths []string) {
 	if !ok {
 		return nil
 	}
-	// What is no file, such as a link from a web page, is a nil entry, on which fs.ReadDir would panic.
+	// Anything that is not a file, such as a link from a web page, is a nil entry, on which fs.ReadDir would panic.
 	entries, _ := dir.ReadDir(-1)
 	for _, entry := range entries {
 		if entry == nil {
@@ -32,11 +32,11 @@ func paths(dropped fs.FS) (paths []string) {
 		}
 		file, err := dropped.Open(entry.Name())
 		if failure, ok := errors.AsType[*fs.PathError](err); ok {
-			paths = append(paths, failure.Path) // opening it again will say what is wrong
+			droppedPaths = append(droppedPaths, failure.Path) // opening it again will say what is wrong
 		} else if opened, ok := file.(*os.File); ok && err == nil {
-			paths = append(paths, opened.Name())
+			droppedPaths = append(droppedPaths, opened.Name())
 			_ = opened.Close() // nothing was written
 		}
 	}
-	return paths
+	return droppedPaths
 }

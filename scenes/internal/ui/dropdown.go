@@ -9,24 +9,25 @@ import (
 	"deadair/render/paint"
 )
 
-// dropdown is the list that is open, or has just been chosen from.
+// dropdown is the state of the list that is open, or that has just been chosen from.
 type dropdown struct {
 	name    string
 	under   Rect
 	options []Button
-	// on is the option that Enter would choose.
-	on   int
-	pane Pane
-	// open is unset once a choice is made. seen is set once its owner has been described in this frame.
+	// highlighted is the option that Enter would choose.
+	highlighted int
+	pane        ScrollState
+	// open is cleared when a choice is made. seen is set once its owner has been described in this frame.
 	open, seen bool
 }
 
 const optionHeight = 28
 
-// Dropdown describes a box that shows the chosen option and opens a list of them
-// all, and returns which is now chosen. The button's Label tells it from the
-// others on show, and its Detail shows while chosen is no option's index.
-// Options have a Label, and may have a Detail, Help and a Refusal.
+// Dropdown describes a box that shows the chosen option and opens a list of them all. It
+// returns the index now chosen.
+//
+// The button's Label identifies the dropdown, and its Detail is shown while chosen is out of
+// range. Options have a Label, and may have a Detail, Help and a Refusal.
 func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
 	d := &f.dropdown
 	shown := b.Detail
@@ -37,21 +38,21 @@ func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
 		b.Help = strings.TrimSpace(b.Help + " " + options[chosen].Help)
 	}
 	b.Detail = shown
-	used, focused := f.sense(r, b)
+	used, focused := f.interact(r, b)
 	if used && len(options) > 0 {
-		*d = dropdown{name: b.Label, on: max(chosen, 0), open: true}
-		d.pane = Pane{offset: float64(d.on-4) * optionHeight}
+		*d = dropdown{name: b.Label, highlighted: max(chosen, 0), open: true}
+		d.pane = ScrollState{offset: float64(d.highlighted-4) * optionHeight}
 	}
 	if d.name == b.Label {
 		d.under, d.options, d.seen = r, options, true
-		if !d.open && d.on < len(options) {
-			chosen = d.on
+		if !d.open && d.highlighted < len(options) {
+			chosen = d.highlighted
 			*d = dropdown{}
-			f.Again()
+			f.Redraw()
 		}
 	}
 	f.drawButton(r, &Button{Refusal: b.Refusal, On: d.open && d.name == b.Label}, focused)
-	f.mark(r.CutRight(24).Centre(), paint.Dim, Vec{X: -4, Y: -2}, Vec{Y: 2}, Vec{X: 4, Y: -2})
+	f.glyph(r.CutRight(24).Centre(), paint.Dim, Vec{X: -4, Y: -2}, Vec{Y: 2}, Vec{X: 4, Y: -2})
 	r.CutLeft(10)
 	f.Text(r, shown, style)
 	return chosen
@@ -69,14 +70,14 @@ func (f *Frame) underDropdown(describe func()) {
 		secondary := f.Secondary
 		wheel := f.Wheel
 		typed := f.input.Typed
-		struck := f.struck
+		pressed := f.pressed
 		held := f.held
 		f.Pointer = Vec{X: -1, Y: -1}
 		f.Primary = Mouse{}
 		f.Secondary = Mouse{}
 		f.Wheel = 0
 		f.input.Typed = ""
-		f.struck = nil
+		f.pressed = nil
 		f.held = nil
 		f.Cover(f.Window)
 		describe()
@@ -85,10 +86,10 @@ func (f *Frame) underDropdown(describe func()) {
 		f.Secondary = secondary
 		f.Wheel = wheel
 		f.input.Typed = typed
-		f.struck = struck
+		f.pressed = pressed
 		f.held = held
 		if d.seen && len(d.options) > 0 {
-			f.Deaf = false
+			f.InputBlocked = false
 			f.buttons = f.buttons[:0]
 			f.covers = f.covers[:0]
 			f.tip = tip{}
@@ -113,44 +114,44 @@ func (f *Frame) showDropdown(d *dropdown) {
 	f.Box(r.Inset(-3, -3), color.RGBA{A: 90})
 	f.Box(r, paint.Panel)
 	f.Border(r, 1, paint.Dim)
-	f.steer(d, r.H-2*pad)
+	f.stepDropdown(d, r.H-2*pad)
 	use := f.Pressed(Confirm) || f.Pressed(Skip)
 	f.Scroll(r.Inset(pad, pad), &d.pane, func(column *Rect) {
 		for i, o := range d.options {
 			row := column.CutTop(optionHeight)
 			if f.Over(row) && f.Moved != (Vec{}) {
-				d.on = i
+				d.highlighted = i
 			}
-			if f.Hotspot(row, o) || use && i == d.on && o.Refusal == "" {
-				d.on, d.open = i, false
+			if f.Hotspot(row, o) || use && i == d.highlighted && o.Refusal == "" {
+				d.highlighted, d.open = i, false
 			}
-			f.drawOption(row, &o, i == d.on)
+			f.drawOption(row, &o, i == d.highlighted)
 		}
 	})
 	// Help goes beside the list, where it hides no option.
-	on := d.options[d.on]
+	on := d.options[d.highlighted]
 	f.tip = tip{of: r, help: on.Help, refusal: on.Refusal, beside: true}
-	if f.Pressed(Cancel) || f.Pressed(Next) || f.Secondary.Released || f.Primary.Released && !r.Holds(f.Primary.From) {
+	if f.Pressed(Cancel) || f.Pressed(Next) || f.Secondary.Released || f.Primary.Released && !r.Contains(f.Primary.From) {
 		*d = dropdown{}
 	}
 }
 
-// steer follows the arrow keys, or goes to the next option that starts with a typed letter.
-func (f *Frame) steer(d *dropdown, height float64) {
-	was, n := d.on, len(d.options)
+// stepDropdown follows the arrow keys, or goes to the next option that starts with a typed letter.
+func (f *Frame) stepDropdown(d *dropdown, height float64) {
+	was, n := d.highlighted, len(d.options)
 	starts := func(o Button) bool {
 		return strings.HasPrefix(strings.ToLower(o.Label), strings.ToLower(f.input.Typed))
 	}
-	d.on = min(d.on, n-1)
+	d.highlighted = min(d.highlighted, n-1)
 	switch {
 	case strings.TrimSpace(f.input.Typed) != "":
-		d.on = (d.on + 1 + slices.IndexFunc(slices.Concat(d.options[d.on+1:], d.options), starts)) % n
+		d.highlighted = (d.highlighted + 1 + slices.IndexFunc(slices.Concat(d.options[d.highlighted+1:], d.options), starts)) % n
 	case f.Pressed(Up):
-		d.on = (d.on + n - 1) % n
+		d.highlighted = (d.highlighted + n - 1) % n
 	case f.Pressed(Down):
-		d.on = (d.on + 1) % n
+		d.highlighted = (d.highlighted + 1) % n
 	}
-	if top := float64(d.on) * optionHeight; d.on != was {
+	if top := float64(d.highlighted) * optionHeight; d.highlighted != was {
 		d.pane.offset = max(min(d.pane.offset, top), top+optionHeight-height)
 	}
 }

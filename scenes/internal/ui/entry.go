@@ -6,19 +6,19 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// entry is what has been typed in a [Frame.Entry] and not yet taken.
+// entry is the text typed in a [Frame.Entry] and not yet accepted.
 type entry struct {
-	// shown is the value that text is to replace.
-	text, shown string
-	// whole is set while the next letter would replace all the text.
-	whole, seen bool
-	accept      func(string) (refusal string)
-	refusal     string
+	// original is the value that text is to replace.
+	text, original string
+	// replaceAll is set while the next letter would replace all the text.
+	replaceAll, seen bool
+	accept           func(string) (refusal string)
+	refusal          string
 }
 
 func (e *entry) submit() {
 	e.refusal = ""
-	if e.text != e.shown {
+	if e.text != e.original {
 		e.refusal = e.accept(e.text)
 	}
 }
@@ -28,12 +28,12 @@ func (e *entry) submit() {
 // returns the reason, to be shown beside it.
 func (f *Frame) Entry(r Rect, value string, field Field, help string, accept func(typed string) (refusal string)) (refusal string) {
 	e := f.entries[field.Name]
-	if e != nil && (e.shown != value || e.refusal == "" && !f.Editing(field.Name)) {
+	if e != nil && (e.original != value || e.refusal == "" && !f.Editing(field.Name)) {
 		e = nil
 	}
 	f.control(r, Button{Label: field.Name, Detail: cmp.Or(e, &entry{text: value}).text, Help: help})
 	if e == nil && (f.Editing(field.Name) || f.Primary.Pressed && f.Over(r)) {
-		e = &entry{text: value, shown: value, whole: true}
+		e = &entry{text: value, original: value, replaceAll: true}
 	}
 	if e == nil {
 		delete(f.entries, field.Name)
@@ -43,9 +43,9 @@ func (f *Frame) Entry(r Rect, value string, field Field, help string, accept fun
 	f.entries[field.Name] = e
 	e.seen = true
 	e.accept = accept
-	f.enter(r, e, field)
+	f.typeInEntry(r, e, field)
 	if e.refusal != "" {
-		f.Border(r, 1.5, Alarm())
+		f.Border(r, 1.5, ErrorColour())
 		if f.Over(r) {
 			f.tip = tip{of: r, refusal: e.refusal}
 		}
@@ -53,28 +53,28 @@ func (f *Frame) Entry(r Rect, value string, field Field, help string, accept fun
 	return e.refusal
 }
 
-// enter takes this frame's typing.
-func (f *Frame) enter(r Rect, e *entry, field Field) {
-	editing := f.Editing(field.Name) && !f.Deaf
-	struck := func(keys ...ebiten.Key) bool { return editing && f.editor.struck(keys...) }
+// typeInEntry applies this frame's typing to an entry.
+func (f *Frame) typeInEntry(r Rect, e *entry, field Field) {
+	editing := f.Editing(field.Name) && !f.InputBlocked
+	pressed := func(keys ...ebiten.Key) bool { return editing && f.editor.pressed(keys...) }
 	switch {
-	case struck(ebiten.KeyEscape):
-		e.text, e.refusal = e.shown, ""
-	case e.whole && editing && f.input.Typed != "", e.whole && struck(ebiten.KeyBackspace, ebiten.KeyDelete):
-		e.text, e.whole = "", false
-	case struck(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd), editing && f.Primary.Pressed:
-		e.whole = false
+	case pressed(ebiten.KeyEscape):
+		e.text, e.refusal = e.original, ""
+	case e.replaceAll && editing && f.input.Typed != "", e.replaceAll && pressed(ebiten.KeyBackspace, ebiten.KeyDelete):
+		e.text, e.replaceAll = "", false
+	case pressed(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd), editing && f.Primary.Pressed:
+		e.replaceAll = false
 	}
 	f.Field(r, &e.text, field)
 	if !f.Editing(field.Name) {
 		if editing {
 			e.submit()
-			e.whole = true
+			e.replaceAll = true
 		}
 		return
 	}
 	f.editor.box = r
-	if e.whole && !f.editor.all {
+	if e.replaceAll && !f.editor.allSelected {
 		f.highlight(r.Inset(10, 0), e.text, Plain(15))
 	}
 }

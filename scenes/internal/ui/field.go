@@ -12,33 +12,33 @@ import (
 	"deadair/render/paint"
 )
 
-// Field is a line of text to edit. A click gives it the keyboard, and keys are
-// then no commands until Enter, Esc, Tab or a click elsewhere.
+// Field is a line of text to edit. A click gives it the keyboard, and keys then give no
+// commands until Enter, Esc, Tab or a click elsewhere.
 type Field struct {
-	// Name tells it from the other fields on show. It must not be empty.
+	// Name identifies the field among those on the screen. It must not be empty.
 	Name string
 	// Hint shows while it is empty.
 	Hint string
-	// Most is the number of letters that it takes, if there is a limit.
-	Most int
-	// Sticky fields always have the keyboard, as a search box does. They leave
-	// Enter, Esc, Tab and the up and down arrows to be commands.
-	Sticky bool
+	// MaxLength is the most letters that it takes, or zero for no limit.
+	MaxLength int
+	// AlwaysFocused fields always have the keyboard, as a search box does. Enter, Esc, Tab and
+	// the up and down arrows remain commands.
+	AlwaysFocused bool
 }
 
-// editor is the field that has the keyboard.
-type editor struct {
-	name   string
-	sticky bool
+// textEditor is the editing state of the field that has the keyboard.
+type textEditor struct {
+	name          string
+	alwaysFocused bool
 	// box is where it is, if it is part of a form.
 	box Rect
-	// caret counts the letters before it.
+	// caret is the number of letters before the caret.
 	caret int
-	// all is set while the whole text is selected, so that typing replaces it.
-	all bool
+	// allSelected is set while the whole text is selected, so that typing replaces it.
+	allSelected bool
 	// seen is set once the field has been described in this frame.
 	seen bool
-	// keys are those to act on in this frame. The last key struck repeats while it is held.
+	// keys are those to act on in this frame. The last key pressed repeats while it is held.
 	keys     []ebiten.Key
 	last     ebiten.Key
 	repeatAt time.Duration
@@ -47,44 +47,44 @@ type editor struct {
 // Edit gives a field the keyboard, with the caret at its end.
 func (f *Frame) Edit(name string) {
 	const end = 1 << 30
-	f.editor = editor{name: name, caret: end, seen: true}
-	f.Again()
+	f.editor = textEditor{name: name, caret: end, seen: true}
+	f.Redraw()
 }
 
 // Editing reports whether a field has the keyboard.
 func (f *Frame) Editing(name string) bool { return f.editor.name == name }
 
-// divertKeys keeps from the scene the keys that are meant for a field.
+// divertKeys takes the keys that are meant for a field, so that the scene does not see them.
 func (f *Frame) divertKeys() {
 	const delay, interval = 400 * time.Millisecond, 35 * time.Millisecond
 	e := &f.editor
 	if !e.seen {
-		*e = editor{}
+		*e = textEditor{}
 		return
 	}
 	e.seen, e.keys = false, e.keys[:0]
-	for _, c := range f.struck {
+	for _, c := range f.pressed {
 		if slices.Contains(f.Keys[SelectAll], c) {
-			e.all = true
+			e.allSelected = true
 		} else if e.takes(c) {
 			e.keys = append(e.keys, c.Key)
 			e.last = c.Key
 			e.repeatAt = f.Now + delay
 		}
 	}
-	f.struck, f.held = slices.DeleteFunc(f.struck, e.takes), slices.DeleteFunc(f.held, e.takes)
+	f.pressed, f.held = slices.DeleteFunc(f.pressed, e.takes), slices.DeleteFunc(f.held, e.takes)
 	if e.repeatAt != 0 && f.input.holds(e.last) && !f.Until(e.repeatAt) {
 		e.keys, e.repeatAt = append(e.keys, e.last), f.Now+interval
 		f.Until(e.repeatAt)
 	}
 }
 
-func (e *editor) takes(c Chord) bool {
+func (e *textEditor) takes(c Chord) bool {
 	passed := []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
-	return (c.Key < ebiten.KeyF1 || c.Key > ebiten.KeyF24) && (!e.sticky || !slices.Contains(passed, c.Key))
+	return (c.Key < ebiten.KeyF1 || c.Key > ebiten.KeyF24) && (!e.alwaysFocused || !slices.Contains(passed, c.Key))
 }
 
-func (e *editor) struck(keys ...ebiten.Key) bool {
+func (e *textEditor) pressed(keys ...ebiten.Key) bool {
 	return slices.ContainsFunc(e.keys, func(k ebiten.Key) bool { return slices.Contains(keys, k) })
 }
 
@@ -96,7 +96,7 @@ func (f *Frame) Field(r Rect, text *string, field Field) bool {
 	style := Plain(15)
 	inside := r.Inset(10, 0)
 	switch clicked := f.Primary.Pressed && f.Over(r); {
-	case f.Deaf:
+	case f.InputBlocked:
 	case clicked:
 		from := 0
 		if f.Editing(field.Name) {
@@ -104,28 +104,28 @@ func (f *Frame) Field(r Rect, text *string, field Field) bool {
 		}
 		f.Edit(field.Name)
 		e.caret = from + f.lettersWithin([]rune(was)[from:], f.Pointer.X-inside.X+style.Size/4, style)
-	case field.Sticky && !f.Editing(field.Name):
+	case field.AlwaysFocused && !f.Editing(field.Name):
 		f.Edit(field.Name)
-	case f.Primary.Pressed && !field.Sticky && f.Editing(field.Name):
-		*e = editor{}
+	case f.Primary.Pressed && !field.AlwaysFocused && f.Editing(field.Name):
+		*e = textEditor{}
 	}
-	if f.Editing(field.Name) && !f.Deaf {
-		e.seen, e.sticky = true, field.Sticky
-		*text = e.apply([]rune(was), f.input.Typed, field.Most)
+	if f.Editing(field.Name) && !f.InputBlocked {
+		e.seen, e.alwaysFocused = true, field.AlwaysFocused
+		*text = e.apply([]rune(was), f.input.Typed, field.MaxLength)
 	}
 	f.drawField(r, []rune(*text), field, style)
 	return *text != was
 }
 
 // apply returns the text after this frame's typing.
-func (e *editor) apply(text []rune, typed string, most int) string {
+func (e *textEditor) apply(text []rune, typed string, most int) string {
 	switch {
-	case !e.all:
-	case typed != "", e.struck(ebiten.KeyBackspace, ebiten.KeyDelete):
+	case !e.allSelected:
+	case typed != "", e.pressed(ebiten.KeyBackspace, ebiten.KeyDelete):
 		text = nil
-		e.all = false
-	case e.struck(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyHome, ebiten.KeyEnd):
-		e.all = false
+		e.allSelected = false
+	case e.pressed(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyHome, ebiten.KeyEnd):
+		e.allSelected = false
 	}
 	e.caret = min(e.caret, len(text))
 	for _, letter := range typed {
@@ -152,7 +152,7 @@ func (e *editor) apply(text []rune, typed string, most int) string {
 		case key == ebiten.KeyEnd:
 			e.caret = len(text)
 		case key == ebiten.KeyEnter, key == ebiten.KeyNumpadEnter, key == ebiten.KeyEscape, key == ebiten.KeyTab:
-			*e = editor{}
+			*e = textEditor{}
 		}
 	}
 	return string(text)
@@ -169,7 +169,7 @@ func (f *Frame) lettersWithin(text []rune, width float64, style Style) int {
 	return len(text)
 }
 
-// scrolled counts the letters that are hidden at the left to keep the caret in sight.
+// scrolled returns the number of letters hidden at the left to keep the caret visible.
 func (f *Frame) scrolled(text []rune, width float64, style Style) int {
 	before := slices.Clone(text[:min(f.editor.caret, len(text))])
 	slices.Reverse(before)
@@ -177,7 +177,7 @@ func (f *Frame) scrolled(text []rune, width float64, style Style) int {
 }
 
 func (f *Frame) drawField(r Rect, text []rune, field Field, style Style) {
-	edge := Edge()
+	edge := BorderColour()
 	inside := r.Inset(10, 0)
 	f.Box(r, color.RGBA{A: 110})
 	if len(text) == 0 {
@@ -189,7 +189,7 @@ func (f *Frame) drawField(r Rect, text []rune, field Field, style Style) {
 		f.Bar(Rect{X: x, Y: r.Centre().Y - 9, W: 1.5, H: 18}, paint.Amber)
 		edge = paint.Amber
 		text = text[from : from+f.lettersWithin(text[from:], inside.W, style)]
-		if f.editor.all {
+		if f.editor.allSelected {
 			f.highlight(inside, string(text), style)
 		}
 	}

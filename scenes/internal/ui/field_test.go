@@ -10,7 +10,7 @@ import (
 func TestAFieldEditsAnyTextAndKeepsItsKeys(t *testing.T) {
 	f, text, commands := NewFrame(), "", 0
 	hold := func(in Input, ticks int) {
-		in.Window = Smallest()
+		in.Window = MinWindow()
 		for i := range ticks + 1 {
 			if i == ticks {
 				in = Input{Window: in.Window}
@@ -19,7 +19,7 @@ func TestAFieldEditsAnyTextAndKeepsItsKeys(t *testing.T) {
 				if f.Pressed(Left) {
 					commands++
 				}
-				f.Field(Rect{W: 200, H: 30}, &text, Field{Name: "name", Most: 6})
+				f.Field(Rect{W: 200, H: 30}, &text, Field{Name: "name", MaxLength: 6})
 			})
 		}
 	}

@@ -2,20 +2,20 @@ package ui
 
 import "math"
 
-// focus is the button of a menu that the keyboard is on.
+// focus tracks which control of a menu has the keyboard.
 type focus struct {
 	// menu names the menu, and on is set while its buttons are being described.
-	menu string
-	on   bool
-	// count is how many buttons have been met.
+	menu   string
+	inMenu bool
+	// count is the number of controls described so far.
 	index, count int
 	byKeys       bool
-	// places are where a menu's buttons lie.
-	places []Rect
-	// shared marks a [Frame.Form], and arrived a focus that has just moved in one.
+	// rects are where a menu's buttons lie.
+	rects []Rect
+	// shared is set for a [Frame.Form], and arrived when the focus has just moved in one.
 	shared, arrived bool
-	// held is set when the menu is on show, even if under a dialog.
-	held bool
+	// shown is set when the menu has been described in this frame, even under a dialog.
+	shown bool
 }
 
 // Menu describes buttons that Tab and the left and right arrows move between, in
@@ -24,12 +24,12 @@ func (f *Frame) Menu(name string, describe func()) {
 	if f.focus.menu != name {
 		f.focus = focus{menu: name}
 	}
-	f.focus.on = true
-	f.focus.held = true
+	f.focus.inMenu = true
+	f.focus.shown = true
 	f.focus.count = 0
-	f.focus.places = f.focus.places[:0]
+	f.focus.rects = f.focus.rects[:0]
 	describe()
-	f.focus.on = false
+	f.focus.inMenu = false
 	step := 0
 	switch tab := f.Pressed(Next); {
 	case tab && f.Shift(), f.Pressed(Left):
@@ -37,9 +37,9 @@ func (f *Frame) Menu(name string, describe func()) {
 	case tab, f.Pressed(Right):
 		step = 1
 	case f.Pressed(Up):
-		step = f.focus.climb(-1)
+		step = f.focus.verticalStep(-1)
 	case f.Pressed(Down):
-		step = f.focus.climb(1)
+		step = f.focus.verticalStep(1)
 	}
 	if n := f.focus.count; n > 0 {
 		f.focus.index = (min(f.focus.index, n-1) + step + n) % n
@@ -47,9 +47,9 @@ func (f *Frame) Menu(name string, describe func()) {
 	}
 }
 
-// takeFocus counts a button into the menu, and reports whether it has the focus.
+// takeFocus adds a control to the menu, and reports whether it has the focus.
 func (f *Frame) takeFocus(r Rect) bool {
-	if !f.focus.on || f.Deaf {
+	if !f.focus.inMenu || f.InputBlocked {
 		return false
 	}
 	if f.focus.shared {
@@ -63,22 +63,23 @@ func (f *Frame) takeFocus(r Rect) bool {
 		f.focus.byKeys = false
 	}
 	f.focus.count++
-	f.focus.places = append(f.focus.places, r)
+	f.focus.rects = append(f.focus.rects, r)
 	return f.focus.index == f.focus.count-1
 }
 
-// climb returns the step to the nearest button above or below, or else to the one before or after.
-func (f *focus) climb(way int) int {
-	if f.index < len(f.places) {
-		if i := Toward(f.places[f.index], Vec{Y: float64(way)}, f.places); i >= 0 {
+// verticalStep returns the change of index to the nearest button above or below, or else to
+// the previous or next.
+func (f *focus) verticalStep(way int) int {
+	if f.index < len(f.rects) {
+		if i := NearestInDirection(f.rects[f.index], Vec{Y: float64(way)}, f.rects); i >= 0 {
 			return i - f.index
 		}
 	}
 	return way
 }
 
-// Toward returns the index of the nearest place that lies one way from another, along an axis, or -1.
-func Toward(from Rect, way Vec, places []Rect) int {
+// NearestInDirection returns the index of the nearest of places in a horizontal or vertical direction, or -1.
+func NearestInDirection(from Rect, way Vec, places []Rect) int {
 	best := -1
 	least := math.Inf(1)
 	for i, to := range places {

@@ -20,7 +20,7 @@ type desk struct {
 }
 
 func newDesk() *desk {
-	d := &desk{Frame: NewFrame(), in: Input{Window: Smallest()}, width: 48}
+	d := &desk{Frame: NewFrame(), in: Input{Window: MinWindow()}, width: 48}
 	d.tick()
 	return d
 }
@@ -29,7 +29,7 @@ func (d *desk) tick() {
 	d.Tick(d.in, time.Millisecond, func() {
 		column := Rect{W: 200, H: 700}
 		d.Form("form", func() {
-			d.refusal = d.Number(column.CutTop(30), d.width, Number{Name: "width", Unit: "in", Least: 2, Most: 240}, func(v float64) { d.width = v })
+			d.refusal = d.Number(column.CutTop(30), d.width, Number{Name: "width", Unit: "in", Min: 2, Max: 240}, func(v float64) { d.width = v })
 			d.ground = d.Dropdown(column.CutTop(30), Button{Label: "ground"}, d.ground,
 				Button{Label: "Grass"}, Button{Label: "Lava", Refusal: "Too hot."}, Button{Label: "Dirt"})
 			if d.Check(column.CutTop(30), Button{Label: "night", On: d.night}) {
@@ -46,7 +46,7 @@ func (d *desk) tick() {
 
 func (d *desk) click(label string) {
 	d.in.Pointer = d.Window.Centre()
-	if i := slices.IndexFunc(d.Buttons(), func(b Placed) bool { return b.Label == label }); i >= 0 {
+	if i := slices.IndexFunc(d.Buttons(), func(b PlacedButton) bool { return b.Label == label }); i >= 0 {
 		d.in.Pointer = d.Buttons()[i].Rect.Centre()
 	}
 	for _, d.in.Primary = range []bool{true, false} {

@@ -17,7 +17,7 @@ import (
 	"deadair/render"
 )
 
-// Places are in units; see [Frame.Scale].
+// Positions are in units; see [Frame.Scale].
 type (
 	// Vec is a point in the window.
 	Vec = render.Vec
@@ -25,133 +25,130 @@ type (
 	Rect = render.Rect
 )
 
-// Frame is one description of the window, and the input that it answers.
+// Frame is one description of the window, and the input that it responds to.
 type Frame struct {
-	// Window is at least [Smallest]. Scale is its pixels to the unit.
+	// Window is at least [MinWindow]. Scale is the number of pixels to the unit.
 	Window Rect
 	Scale  float64
-	// Now is the time since the window opened, and Elapsed the time for
-	// animations to move on by.
+	// Now is the time since the window opened, and Elapsed how far animations should advance.
 	Now, Elapsed time.Duration
 
 	Pointer, Moved     Vec
 	Primary, Secondary Mouse
 	Wheel              float64
 	Keys               Keymap
-	// Deaf is set while describing what lies under a dialog, so that it takes no input.
-	Deaf bool
+	// InputBlocked is set while describing what lies under a dialog, so that it takes no input.
+	InputBlocked bool
 	// OnClick is called whenever a button is used.
 	OnClick func()
-	// Magnify is the size that the player wants, as a multiple of the monitor's
-	// own scale. At zero the size suits the window.
-	Magnify float64
+	// UIScale is the size that the player wants, as a multiple of the monitor's own scale. Zero suits the window.
+	UIScale float64
 	// ColourBlind draws in the palette of [paint.Distinct].
 	ColourBlind bool
 
-	input        Input
-	struck, held []Chord
-	// repeatAt is when a held key next strikes, and repeating is set in that frame.
+	input         Input
+	pressed, held []Chord
+	// repeatAt is when a held key next repeats, and repeating is set in that frame.
 	repeatAt  time.Duration
 	repeating bool
-	// mouse is the real left button, whose place in Primary the cursor's may take.
-	mouse  Mouse
-	cursor cursor
-	// keyed is set from a key until the mouse is next used.
-	keyed bool
+	// mouse is the real left button. The virtual pointer's may replace it in Primary.
+	mouse   Mouse
+	virtual virtualPointer
+	// keyboardLast is set from a key press until the mouse is next used.
+	keyboardLast bool
 	// woken, again and alarm are the reasons for a frame besides input.
-	woken atomic.Bool
-	again bool
-	alarm time.Duration
+	woken  atomic.Bool
+	again  bool
+	wakeAt time.Duration
 
-	steps    []func(dst *ebiten.Image)
-	stale    bool
-	covers   []Rect
-	buttons  []Placed
-	abridged []string
-	focus    focus
-	editor   editor
-	tip      tip
+	steps     []func(dst *ebiten.Image)
+	stale     bool
+	covers    []Rect
+	buttons   []PlacedButton
+	truncated []string
+	focus     focus
+	editor    textEditor
+	tip       tip
 	// entries are by the names of their fields.
 	entries  map[string]*entry
 	dropdown dropdown
-	// links lead to rules. followed is that of one just clicked, and topic those being pointed at.
+	// links lead to rules. followed is the rule of one just clicked, and topic the rules being pointed at.
 	links    []Run
 	followed gamecore.RuleID
 	topic    []gamecore.RuleID
-	// resting is set from a click or a key until the pointer next moves.
-	resting bool
-	pen     render.Pen
-	setter  typesetter
-	art     art
+	// pointerIdle is set from a click or a key until the pointer next moves.
+	pointerIdle bool
+	pen         render.Pen
+	typesetter  typesetter
+	art         art
 }
 
 // NewFrame returns a frame that is due to be described.
 func NewFrame() *Frame {
-	return &Frame{Keys: DefaultKeys(), OnClick: func() {}, again: true, setter: newTypesetter(), entries: map[string]*entry{}}
+	return &Frame{Keys: DefaultKeys(), OnClick: func() {}, again: true, typesetter: newTypesetter(), entries: map[string]*entry{}}
 }
 
 // Wake asks for a frame. Any goroutine may call it.
 func (f *Frame) Wake() { f.woken.Store(true) }
 
-// Again asks for another frame straight after this one, for an animation.
-func (f *Frame) Again() { f.again = true }
+// Redraw asks for another frame straight after this one, for an animation.
+func (f *Frame) Redraw() { f.again = true }
 
 // Until reports whether a time is still to come, and if so asks for a frame then.
 func (f *Frame) Until(t time.Duration) bool {
-	if t > f.Now && (f.alarm == 0 || t < f.alarm) {
-		f.alarm = t
+	if t > f.Now && (f.wakeAt == 0 || t < f.wakeAt) {
+		f.wakeAt = t
 	}
 	return t > f.Now
 }
 
-// Tick takes the input of a moment dt after the last. If anything has happened
-// it calls describe.
+// Tick takes the input of one frame, dt after the last. If anything has happened it calls describe.
 func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
 	f.Now += dt
 	before := f.input
-	due := f.woken.Swap(false) || f.again || f.alarm != 0 && f.Now >= f.alarm
-	if !due && in.still(&before) {
+	due := f.woken.Swap(false) || f.again || f.wakeAt != 0 && f.Now >= f.wakeAt
+	if !due && in.unchanged(&before) {
 		return
 	}
 	const longest = 150 * time.Millisecond // so that a stall does not swallow an animation
 	f.run(in, &before, min(dt, longest), describe)
 	if in.acted(&before) {
-		// What a click changes may have been described before the click was met.
+		// Describe it again, as a click may change something that had already been described.
 		in.Wheel, in.Typed, in.Dropped = 0, "", nil
 		f.run(in, &in, 0, describe)
 	}
 }
 
 func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) {
-	f.Scale = in.scale(f.Magnify)
+	f.Scale = in.scale(f.UIScale)
 	f.Window = render.Span(Vec{}, in.Window.Mul(1/f.Scale))
 	f.Pointer, f.Moved = in.Pointer.Mul(1/f.Scale), in.Pointer.Sub(before.Pointer).Mul(1/f.Scale)
 	f.mouse.update(in.Primary, f.Pointer)
 	f.Primary = f.mouse
 	f.Secondary.update(in.Secondary, f.Pointer)
-	f.keyed = f.keyed && !f.Handled()
-	f.strike(&in, before)
-	f.resting = f.Moved == (Vec{}) && (f.resting || f.Primary.Released || len(f.struck) > 0)
+	f.keyboardLast = f.keyboardLast && !f.MouseUsed()
+	f.readKeys(&in, before)
+	f.pointerIdle = f.Moved == (Vec{}) && (f.pointerIdle || f.Primary.Released || len(f.pressed) > 0)
 	f.input, f.Wheel, f.Elapsed = in, in.Wheel, dt
 	f.again = false
-	f.alarm = 0
+	f.wakeAt = 0
 	f.stale = true
-	f.Deaf = false
+	f.InputBlocked = false
 	f.tip = tip{}
 	clear(f.steps[:cap(f.steps)]) // or those past the end would keep an old scene alive
 	f.steps = f.steps[:0]
 	f.covers = f.covers[:0]
 	f.buttons = f.buttons[:0]
-	f.abridged = f.abridged[:0]
+	f.truncated = f.truncated[:0]
 	f.links = f.links[:0]
 	f.followed = ""
 	f.topic = nil
 	f.focus.count = 0
-	f.focus.held = false
+	f.focus.shown = false
 	f.leaveField()
 	f.divertKeys()
 	f.underDropdown(describe)
-	if f.focus.count == 0 && !f.focus.held {
+	if f.focus.count == 0 && !f.focus.shown {
 		f.focus = focus{} // a menu that is opened again starts from the top
 	}
 	f.showTip()
@@ -171,11 +168,11 @@ func (f *Frame) Draw(dst *ebiten.Image) bool {
 	return true
 }
 
-// Abandon drops a description that was cut short, with any typing or open list in it.
-func (f *Frame) Abandon() {
+// Reset drops a description that was cut short by a panic, with any typing or open list in it.
+func (f *Frame) Reset() {
 	f.steps = nil
 	f.focus = focus{}
-	f.editor = editor{}
+	f.editor = textEditor{}
 	f.dropdown = dropdown{}
 }
 
@@ -183,23 +180,23 @@ func (f *Frame) Abandon() {
 func (f *Frame) Paint(step func(dst *ebiten.Image)) { f.steps = append(f.steps, step) }
 
 // Over reports whether the pointer is in r.
-func (f *Frame) Over(r Rect) bool { return !f.Deaf && r.Holds(f.Pointer) }
+func (f *Frame) Over(r Rect) bool { return !f.InputBlocked && r.Contains(f.Pointer) }
 
 // Clicked reports whether r has just been clicked.
 func (f *Frame) Clicked(r Rect) bool {
-	return f.Primary.Released && f.Over(r) && r.Holds(f.Primary.From)
+	return f.Primary.Released && f.Over(r) && r.Contains(f.Primary.From)
 }
 
-// Resting reports whether the pointer has been still since the last click or key.
-func (f *Frame) Resting() bool { return f.resting }
+// PointerIdle reports whether the pointer has been still since the last click or key.
+func (f *Frame) PointerIdle() bool { return f.pointerIdle }
 
-// Disown keeps a press that is under way from ending in a click on what has just appeared.
-func (f *Frame) Disown() {
+// CancelClick stops a press in progress from becoming a click on something that has just appeared.
+func (f *Frame) CancelClick() {
 	nowhere := Vec{X: -1, Y: -1}
-	f.Primary.From, f.mouse.From, f.cursor.button.From = nowhere, nowhere, nowhere
+	f.Primary.From, f.mouse.From, f.virtual.button.From = nowhere, nowhere, nowhere
 }
 
 // Covered reports whether a panel or a button described so far lies over v.
 func (f *Frame) Covered(v Vec) bool {
-	return f.Deaf || slices.ContainsFunc(f.covers, func(r Rect) bool { return r.Holds(v) })
+	return f.InputBlocked || slices.ContainsFunc(f.covers, func(r Rect) bool { return r.Contains(v) })
 }

@@ -20,7 +20,7 @@ type Input struct {
 	Keys []ebiten.Key
 	// Typed is the text entered since the moment before.
 	Typed string
-	// Dropped are the paths of the files just let go over the window.
+	// Dropped are the paths of the files just dropped on the window.
 	Dropped []string
 }
 
@@ -34,12 +34,12 @@ func Poll(window Vec, density float64) Input {
 		Secondary: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
 		Keys:      inpututil.AppendPressedKeys(nil),
 		Typed:     string(ebiten.AppendInputChars(nil)),
-		Dropped:   paths(ebiten.DroppedFiles()),
+		Dropped:   droppedPaths(ebiten.DroppedFiles()),
 	}
 }
 
-// still reports whether nothing has happened since the moment before.
-func (in *Input) still(before *Input) bool {
+// unchanged reports whether nothing has happened since the moment before.
+func (in *Input) unchanged(before *Input) bool {
 	return in.Window == before.Window && in.Density == before.Density && in.Pointer == before.Pointer && !in.acted(before)
 }
 
@@ -52,21 +52,21 @@ func (in *Input) holds(keys ...ebiten.Key) bool {
 	return slices.ContainsFunc(keys, func(k ebiten.Key) bool { return slices.Contains(in.Keys, k) })
 }
 
-// Smallest is the window, in units, that every screen is laid out to fit.
-func Smallest() Vec { return Vec{X: 1280, Y: 720} }
+// MinWindow is the window, in units, that every screen is laid out to fit.
+func MinWindow() Vec { return Vec{X: 1280, Y: 720} }
 
-// Fit returns the most pixels to the unit at which a window of so many pixels holds every screen.
-func Fit(window Vec) float64 { return min(window.X/Smallest().X, window.Y/Smallest().Y) }
+// Fit returns the largest scale at which every screen fits a window of the given size in pixels.
+func Fit(window Vec) float64 { return min(window.X/MinWindow().X, window.Y/MinWindow().Y) }
 
 // Density returns the monitor's scale factor.
 func (f *Frame) Density() float64 { return cmp.Or(f.input.Density, 1) }
 
 // scale returns the pixels to the unit. Unless the player has chosen a size, a big
 // window gets both larger type and more room. A small one is shrunk rather than clipped.
-func (in *Input) scale(magnify float64) float64 {
+func (in *Input) scale(uiScale float64) float64 {
 	fit := Fit(in.Window)
-	if magnify > 0 {
-		return min(fit, magnify*cmp.Or(in.Density, 1))
+	if uiScale > 0 {
+		return min(fit, uiScale*cmp.Or(in.Density, 1))
 	}
 	return min(fit, max(in.Density, fit*5/6, 1))
 }
@@ -74,7 +74,7 @@ func (in *Input) scale(magnify float64) float64 {
 // Mouse is what one of the mouse's buttons is doing.
 type Mouse struct {
 	Down, Pressed, Released bool
-	// From is where it was last pressed. Dragged is set once it has left there.
+	// From is where it was last pressed. Dragged is set once it has moved from there.
 	From    Vec
 	Dragged bool
 }

@@ -29,7 +29,7 @@ func (c Chord) modifier() bool {
 	return slices.ContainsFunc([]string{"Shift", "Control", "Alt", "Meta"}, func(name string) bool { return strings.HasPrefix(c.Key.String(), name) })
 }
 
-// Keymap gives each command its chords, the best known first.
+// Keymap gives each command its chords, the main one first.
 type Keymap map[Command][]Chord
 
 // Name returns the name of a command's first chord, or nothing.
@@ -40,32 +40,31 @@ func (k Keymap) Name(c Command) string {
 	return k[c][0].String()
 }
 
-// strike notes the chords that have gone down since the moment before. A key
-// keeps the meaning that it went down with, so letting go of Ctrl before S
-// does not pan the table.
-func (f *Frame) strike(in, before *Input) {
-	f.struck, f.repeating = f.struck[:0], false
+// readKeys notes the chords pressed since the last frame. A key keeps the meaning that it
+// went down with, so releasing Ctrl before S does not pan the table.
+func (f *Frame) readKeys(in, before *Input) {
+	f.pressed, f.repeating = f.pressed[:0], false
 	f.held = slices.DeleteFunc(f.held, func(c Chord) bool { return !in.holds(c.Key) })
 	for _, key := range in.Keys {
 		if !before.holds(key) {
 			chord := Chord{key, in.holds(ebiten.KeyControl, ebiten.KeyMeta)}
-			f.struck, f.held = append(f.struck, chord), append(f.held, chord)
-			f.keyed, f.repeatAt = true, f.Now+repeatDelay
+			f.pressed, f.held = append(f.pressed, chord), append(f.held, chord)
+			f.keyboardLast, f.repeatAt = true, f.Now+repeatDelay
 		}
 	}
 }
 
-// Pressed reports whether a command has just been given. It says so only once.
+// Pressed reports whether a command has just been given, and consumes the key press.
 func (f *Frame) Pressed(c Command) bool {
-	i := slices.IndexFunc(f.struck, func(chord Chord) bool { return slices.Contains(f.Keys[c], chord) })
-	if i < 0 || f.Deaf {
+	i := slices.IndexFunc(f.pressed, func(chord Chord) bool { return slices.Contains(f.Keys[c], chord) })
+	if i < 0 || f.InputBlocked {
 		return false
 	}
-	f.struck = slices.Delete(f.struck, i, i+1)
+	f.pressed = slices.Delete(f.pressed, i, i+1)
 	return true
 }
 
-// A key that is held strikes again after repeatDelay, and then at every repeatInterval.
+// A held key repeats after repeatDelay, and then at every repeatInterval.
 const repeatDelay, repeatInterval = 300 * time.Millisecond, 50 * time.Millisecond
 
 // Repeated is [Frame.Pressed], and again at short intervals while the key is held.
@@ -82,10 +81,10 @@ func (f *Frame) repeats() bool {
 	return f.repeating
 }
 
-// Capture takes whatever chord has just been struck, so that it gives no command.
+// Capture returns the chord that has just been pressed, and consumes it so that it gives no command.
 func (f *Frame) Capture() (Chord, bool) {
-	defer func() { f.struck = f.struck[:0] }()
-	for _, c := range f.struck {
+	defer func() { f.pressed = f.pressed[:0] }()
+	for _, c := range f.pressed {
 		if !c.modifier() {
 			return c, true
 		}
@@ -95,7 +94,7 @@ func (f *Frame) Capture() (Chord, bool) {
 
 // Held reports whether a command's key is down.
 func (f *Frame) Held(c Command) bool {
-	return !f.Deaf && slices.ContainsFunc(f.held, func(chord Chord) bool { return slices.Contains(f.Keys[c], chord) })
+	return !f.InputBlocked && slices.ContainsFunc(f.held, func(chord Chord) bool { return slices.Contains(f.Keys[c], chord) })
 }
 
 // Shift reports whether a shift key is down.
@@ -103,7 +102,7 @@ func (f *Frame) Shift() bool { return f.input.holds(ebiten.KeyShift) }
 
 // Digit returns the digit that has just been typed, if any. Backspace is -1.
 func (f *Frame) Digit() (digit int, ok bool) {
-	for _, c := range f.struck {
+	for _, c := range f.pressed {
 		switch {
 		case c.Key >= ebiten.KeyDigit0 && c.Key <= ebiten.KeyDigit9:
 			return int(c.Key - ebiten.KeyDigit0), true

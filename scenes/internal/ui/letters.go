@@ -18,7 +18,7 @@ func Capitals(s string) string {
 	return norm.NFC.String(cases.Upper(language.Greek).String(s))
 }
 
-// Spaced returns a heading in capitals with air between the letters.
+// Spaced returns a heading in capitals with spaces between the letters.
 func Spaced(s string) string {
 	var spaced strings.Builder
 	for i, letter := range Capitals(s) {
@@ -36,7 +36,7 @@ func ascii(s string) bool {
 
 func accent(letter rune) bool { return unicode.Is(unicode.Mn, letter) }
 
-// compose returns the one letter that an accent makes with the last of some text, if there is one.
+// compose combines an accent with the last letter of text, if they make a single letter.
 func compose(text []rune, mark rune) (whole rune, ok bool) {
 	if len(text) == 0 || !accent(mark) {
 		return 0, false
@@ -45,9 +45,10 @@ func compose(text []rune, mark rune) (whole rune, ok bool) {
 	return letters[0], len(letters) == 1
 }
 
-// legible returns text as the fonts can draw it. They have no loose accents, so
-// those join their letters, and a letter that they lack sheds accents until it is one that they have.
-func (t *typesetter) legible(s string) string {
+// drawable returns text as the fonts can draw it. They have no combining accents, so accents
+// are composed with their letters, and a letter that the fonts lack loses accents until it
+// is one that they have.
+func (t *typesetter) drawable(s string) string {
 	if ascii(s) {
 		return s
 	}

@@ -11,7 +11,7 @@ func TestAccentsGreekAndCyrillicAreDrawn(t *testing.T) {
 		"Zoë Łukasz Şen": "Zoë Łukasz Şen", "Νίκος Άλκηστη": "Νίκος Άλκηστη", "Фёдор Їжак": "Фёдор Їжак",
 		"Rene\u0301e": "Renée", "Nguyễn": "Nguyên",
 	} {
-		got := setter.legible(typed)
+		got := setter.drawable(typed)
 		if got != want || strings.ContainsFunc(got+Capitals(got), func(letter rune) bool { return !setter.has(letter) }) {
 			t.Errorf("%q is drawn as %q, want %q with a glyph for every letter", typed, got, want)
 		}

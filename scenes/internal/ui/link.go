@@ -9,33 +9,33 @@ import (
 	"deadair/render/paint"
 )
 
-// Topic names the rules that the Rules command would open now, the chief one first.
-func (f *Frame) Topic(rules ...gamecore.RuleID) {
+// SetTopic sets the rules that the Rules command would open now, the main one first.
+func (f *Frame) SetTopic(rules ...gamecore.RuleID) {
 	f.topic = slices.DeleteFunc(rules, func(id gamecore.RuleID) bool { return id == "" })
 }
 
-// Consulted reports whether the player has just asked for the rules, by a link
+// RulesRequested reports whether the player has just asked for the rules, by a link
 // or by the Rules command, and for which. Call it after describing the links.
-func (f *Frame) Consulted() ([]gamecore.RuleID, bool) {
+func (f *Frame) RulesRequested() ([]gamecore.RuleID, bool) {
 	if f.followed != "" {
 		return []gamecore.RuleID{f.followed}, true
 	}
 	if f.tip.rule != "" {
-		f.Topic(append([]gamecore.RuleID{f.tip.rule}, f.topic...)...)
+		f.SetTopic(append([]gamecore.RuleID{f.tip.rule}, f.topic...)...)
 	}
 	return f.topic, f.Pressed(Rules)
 }
 
-// Cite makes r lead to a rule, if there is one, and reports whether the pointer is on it.
-func (f *Frame) Cite(r Rect, rule gamecore.RuleID) bool {
-	if rule == "" || f.Deaf {
+// LinkArea makes r a link to a rule, if there is one, and reports whether the pointer is on it.
+func (f *Frame) LinkArea(r Rect, rule gamecore.RuleID) bool {
+	if rule == "" || f.InputBlocked {
 		return false
 	}
 	f.links = append(f.links, Run{Term: gamecore.Term{Rule: rule}, Rect: r})
 	if !f.Over(r) {
 		return false
 	}
-	f.Topic(rule)
+	f.SetTopic(rule)
 	if f.Clicked(r) {
 		f.followed = rule
 		f.OnClick()
@@ -43,15 +43,15 @@ func (f *Frame) Cite(r Rect, rule gamecore.RuleID) bool {
 	return true
 }
 
-// Links lists the places that lead to a rule.
+// Links lists the links described so far.
 func (f *Frame) Links() []Run { return f.links }
 
-// Link sets a term at the left of r. One with a rule is underlined, and leads there.
+// Link draws a term at the left of r. One with a rule is underlined, and opens it.
 func (f *Frame) Link(r Rect, term gamecore.Term, style Style) {
 	r.W = min(r.W, f.Width(term.Text, style))
 	if term.Rule != "" {
 		line := render.Fade(style.Colour, 0.38)
-		if f.Cite(r, term.Rule) {
+		if f.LinkArea(r, term.Rule) {
 			style.Colour, line = paint.Amber, paint.Amber
 		}
 		f.Bar(Rect{X: r.X, Y: r.Centre().Y + style.Size*0.52, W: r.W, H: 1}, line)
@@ -59,7 +59,7 @@ func (f *Frame) Link(r Rect, term gamecore.Term, style Style) {
 	f.Text(r, term.Text, style.To(Start))
 }
 
-// Run is as much of a term as lies on one line.
+// Run is the part of a term that lies on one line.
 type Run struct {
 	gamecore.Term
 	Rect Rect
@@ -92,7 +92,7 @@ func (f *Frame) Flow(sentence gamecore.Line, width float64, style Style) (lines 
 	return append(lines, line)
 }
 
-// Runs sets one line of a [Frame.Flow] in r.
+// Runs draws one line of a [Frame.Flow] in r.
 func (f *Frame) Runs(r Rect, line []Run, style Style) {
 	for _, run := range line {
 		run.Text = strings.TrimRight(run.Text, " ")
@@ -100,8 +100,8 @@ func (f *Frame) Runs(r Rect, line []Run, style Style) {
 	}
 }
 
-// Thumb draws a scroll bar for a list of which so many entries are on show, from first.
-func (f *Frame) Thumb(track Rect, first, shown, total int) {
+// ScrollBar draws the scroll bar of a list that shows some of its total entries, starting at first.
+func (f *Frame) ScrollBar(track Rect, first, shown, total int) {
 	if shown >= total {
 		return
 	}

@@ -10,15 +10,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Number is a field for a number, which is kept to a thousandth. It is a
-// [Frame.Entry] in which the up and down arrows add and take one.
+// Number is a field for a number, which is rounded to a thousandth. It is a [Frame.Entry] in
+// which the up and down arrows add and subtract one.
 type Number struct {
-	// Name tells it from the other fields on show. It must not be empty.
+	// Name identifies the field among those on the screen. It must not be empty.
 	Name, Help string
-	// Unit follows the figure, as in "in" or "%".
-	Unit        string
-	Least, Most float64
-	Whole       bool
+	// Unit follows the number, as in "in" or "%".
+	Unit     string
+	Min, Max float64
+	Whole    bool
 	// Blank, if set, shows in place of zero, and lets the field be left empty.
 	Blank string
 	// Refuse, if set, may give a reason not to take a number that is in range.
@@ -36,12 +36,12 @@ func (f *Frame) Number(r Rect, value float64, n Number, set func(float64)) (refu
 		if down {
 			next = value - 1
 		}
-		e.text = n.format(max(min(next, n.Most), n.Least))
+		e.text = n.format(max(min(next, n.Max), n.Min))
 		f.editor.caret = len(text) + 1
 		e.submit()
-		f.Again()
+		f.Redraw()
 	}
-	refusal = f.Entry(r, text, Field{Name: n.Name, Hint: n.Blank, Most: 12}, n.Help, func(typed string) string {
+	refusal = f.Entry(r, text, Field{Name: n.Name, Hint: n.Blank, MaxLength: 12}, n.Help, func(typed string) string {
 		v, refusal := n.parse(typed)
 		if refusal == "" && v != value {
 			set(v)
@@ -58,12 +58,12 @@ func (n *Number) format(v float64) string {
 	if v == 0 && n.Blank != "" {
 		return ""
 	}
-	return figure(v)
+	return formatNumber(v)
 }
 
-func figure(v float64) string { return strconv.FormatFloat(math.Round(v*1000)/1000, 'f', -1, 64) }
+func formatNumber(v float64) string { return strconv.FormatFloat(math.Round(v*1000)/1000, 'f', -1, 64) }
 
-// parse forgives a unit and a decimal comma. A comma before three digits could be meant either way.
+// parse accepts a unit and a decimal comma, but not a comma before three digits, which is ambiguous.
 func (n *Number) parse(typed string) (v float64, refusal string) {
 	typed = strings.TrimSpace(strings.TrimSuffix(strings.TrimRight(typed, `" `), n.Unit))
 	if _, decimals, _ := strings.Cut(typed, ","); len(decimals) != 3 {
@@ -74,10 +74,10 @@ func (n *Number) parse(typed string) (v float64, refusal string) {
 	switch {
 	case n.Blank != "" && (typed == "" || err == nil && v == 0):
 		v = 0
-	case n.Whole && (err != nil || v != math.Trunc(v) || v < n.Least || v > n.Most):
-		return 0, fmt.Sprintf("Type a whole number from %s to %s.", figure(n.Least), figure(n.Most))
-	case err != nil || math.IsNaN(v) || v < n.Least || v > n.Most:
-		return 0, fmt.Sprintf("Type a number from %s to %s.", figure(n.Least), figure(n.Most))
+	case n.Whole && (err != nil || v != math.Trunc(v) || v < n.Min || v > n.Max):
+		return 0, fmt.Sprintf("Type a whole number from %s to %s.", formatNumber(n.Min), formatNumber(n.Max))
+	case err != nil || math.IsNaN(v) || v < n.Min || v > n.Max:
+		return 0, fmt.Sprintf("Type a number from %s to %s.", formatNumber(n.Min), formatNumber(n.Max))
 	}
 	if n.Refuse != nil {
 		refusal = n.Refuse(v)

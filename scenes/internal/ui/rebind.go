@@ -10,14 +10,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// keymapOf adds to each command's first chord those that it keeps, and the spares that are free.
+// keymapOf adds to each command's first chord its fixed chords, and the alternates that are free.
 func keymapOf(first map[Command]Chord) Keymap {
 	all := Bindings()
 	keys := Keymap{}
 	for _, b := range all {
 		chords := []Chord{first[b.Command]}
-		for _, chord := range slices.Concat(b.kept, b.spares) {
-			if chord != chords[0] && len(b.rivals(all, first, chord)) == 0 {
+		for _, chord := range slices.Concat(b.fixed, b.alternates) {
+			if chord != chords[0] && len(b.conflicts(all, first, chord)) == 0 {
 				chords = append(chords, chord)
 			}
 		}
@@ -26,14 +26,14 @@ func keymapOf(first map[Command]Chord) Keymap {
 	return keys
 }
 
-// rivals lists the other commands that would hear a chord along with this one.
-func (b *Binding) rivals(all []Binding, first map[Command]Chord, chord Chord) (rivals []Binding) {
+// conflicts lists the other commands that use a chord in the same scope as this one.
+func (b *Binding) conflicts(all []Binding, first map[Command]Chord, chord Chord) (conflicts []Binding) {
 	for _, other := range all {
-		if other.Command != b.Command && other.Scope&b.Scope != 0 && (first[other.Command] == chord || slices.Contains(other.kept, chord)) {
-			rivals = append(rivals, other)
+		if other.Command != b.Command && other.Scope&b.Scope != 0 && (first[other.Command] == chord || slices.Contains(other.fixed, chord)) {
+			conflicts = append(conflicts, other)
 		}
 	}
-	return rivals
+	return conflicts
 }
 
 // Rebind returns the keymap with a new first chord for a command, and the commands
@@ -50,19 +50,19 @@ func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding
 		first[command] = chords[0]
 	}
 	old := first[c]
-	displaced = all[i].rivals(all, first, chord)
+	displaced = all[i].conflicts(all, first, chord)
 	first[c] = chord
 	for _, b := range displaced {
-		if slices.Contains(b.kept, chord) {
+		if slices.Contains(b.fixed, chord) {
 			return k, nil, fmt.Errorf("%s always means “%s”, so that the menus can always be worked", chord, b.Label)
 		}
-		offers := []Chord{old, b.usual}
+		offers := []Chord{old, b.defaultChord}
 		for _, ctrl := range []bool{false, true} {
 			for key := ebiten.KeyA; key <= ebiten.KeyZ; key++ {
 				offers = append(offers, Chord{key, ctrl})
 			}
 		}
-		free := slices.IndexFunc(offers, func(offer Chord) bool { return len(b.rivals(all, first, offer)) == 0 })
+		free := slices.IndexFunc(offers, func(offer Chord) bool { return len(b.conflicts(all, first, offer)) == 0 })
 		if free < 0 {
 			return k, nil, fmt.Errorf("%s is the key for “%s”, and no other is free for that", chord, b.Label)
 		}
@@ -73,12 +73,12 @@ func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding
 
 const ctrlPrefix = "Ctrl+"
 
-// Changes spells out the first chords that are not the usual ones, by command.
+// Changes returns the names of the first chords that differ from the defaults, by command.
 func (k Keymap) Changes() map[string]string {
 	changes := map[string]string{}
 	for _, b := range Bindings() {
 		switch chord := k[b.Command][0]; {
-		case chord == b.usual:
+		case chord == b.defaultChord:
 		case chord.Ctrl:
 			changes[string(b.Command)] = ctrlPrefix + chord.Key.String()
 		default:
@@ -88,8 +88,8 @@ func (k Keymap) Changes() map[string]string {
 	return changes
 }
 
-// KeysWith returns the usual keymap with [Keymap.Changes] made to it. Those that
-// cannot be made are left out, and are the error.
+// KeysWith returns the default keymap with [Keymap.Changes] applied. Those that cannot be
+// applied are left out, and reported in the error.
 func KeysWith(changes map[string]string) (Keymap, error) {
 	keys := DefaultKeys()
 	var faults []error

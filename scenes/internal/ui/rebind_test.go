@@ -10,7 +10,7 @@ import (
 func TestRebindingNeverLeavesTwoCommandsOnOneKey(t *testing.T) {
 	r, keys, all := rand.New(rand.NewPCG(1, 2)), DefaultKeys(), Bindings()
 	for range 200 {
-		b, chord := all[r.IntN(len(all))], all[r.IntN(len(all))].usual
+		b, chord := all[r.IntN(len(all))], all[r.IntN(len(all))].defaultChord
 		next, _, err := keys.Rebind(b.Command, chord)
 		keys = next
 		if err == nil && keys[b.Command][0] != chord {

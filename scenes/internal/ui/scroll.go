@@ -7,57 +7,57 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Pane is how far a scrolling part of the window has moved. The zero Pane is at its top.
-type Pane struct {
+// ScrollState is how far a scrolling part of the window has moved. The zero value is at the top.
+type ScrollState struct {
 	offset, height float64
-	// focus is where the keyboard's focus was when it was last brought into sight.
+	// focus is the index of the focused control when it was last scrolled into view.
 	focus int
 }
 
 // ToEnd scrolls to the bottom.
-func (p *Pane) ToEnd() { p.offset = 1e9 }
+func (s *ScrollState) ToEnd() { s.offset = 1e9 }
 
 // Move scrolls down by a distance.
-func (p *Pane) Move(by float64) { p.offset += by }
+func (s *ScrollState) Move(by float64) { s.offset += by }
 
 // Scroll shows in r a column of any height, which describe cuts its rows from.
 // The wheel, the bar at the right and the keyboard's focus all move it.
-func (f *Frame) Scroll(r Rect, p *Pane, describe func(column *Rect)) {
+func (f *Frame) Scroll(r Rect, s *ScrollState, describe func(column *Rect)) {
 	const bar, notch, endless, ring = 12, 56, 1e9, 3
 	track, window := r.CutRight(bar), r.Inset(-ring, -ring)
 	if f.Over(window) || f.Over(track) {
-		p.offset -= notch * f.Wheel
+		s.offset -= notch * f.Wheel
 	}
-	if f.Primary.Down && !f.Deaf && track.Holds(f.Primary.From) {
-		p.offset = (f.Pointer.Y-r.Y)/r.H*p.height - r.H/2
+	if f.Primary.Down && !f.InputBlocked && track.Contains(f.Primary.From) {
+		s.offset = (f.Pointer.Y-r.Y)/r.H*s.height - r.H/2
 	}
-	wanted := p.offset
-	p.offset = max(min(p.offset, p.height-r.H), 0)
+	wanted := s.offset
+	s.offset = max(min(s.offset, s.height-r.H), 0)
 
 	pointer := f.Pointer
 	steps := len(f.steps)
 	buttons := len(f.buttons)
 	before := f.focus.count
-	if !window.Holds(pointer) {
-		f.Pointer = Vec{X: -endless} // what is scrolled out of sight is out of reach
+	if !window.Contains(pointer) {
+		f.Pointer = Vec{X: -endless} // what is scrolled out of view cannot be clicked
 	}
-	column := Rect{X: r.X, Y: r.Y - p.offset, W: r.W, H: endless}
+	column := Rect{X: r.X, Y: r.Y - s.offset, W: r.W, H: endless}
 	describe(&column)
 	f.Pointer = pointer
 	f.clip(window.Inset(-bar, 0), steps)
 
-	if height := endless - column.H; height != p.height {
-		p.height, p.offset = height, wanted
-		f.Again()
+	if height := endless - column.H; height != s.height {
+		s.height, s.offset = height, wanted
+		f.Redraw()
 	}
-	if i := f.focus.index - before; f.focus.byKeys && f.focus.index != p.focus && i >= 0 && f.focus.index < f.focus.count {
+	if i := f.focus.index - before; f.focus.byKeys && f.focus.index != s.focus && i >= 0 && f.focus.index < f.focus.count {
 		at := f.buttons[buttons+i].Rect
-		p.offset += min(at.Y-r.Y, max(at.Y+at.H-r.Y-r.H, 0))
-		f.Again()
+		s.offset += min(at.Y-r.Y, max(at.Y+at.H-r.Y-r.H, 0))
+		f.Redraw()
 	}
-	p.focus = f.focus.index
-	f.buttons = append(f.buttons[:buttons], slices.DeleteFunc(f.buttons[buttons:], func(b Placed) bool { return !window.Holds(b.Rect.Centre()) })...)
-	f.Thumb(track.CutRight(5), int(max(min(p.offset, p.height-r.H), 0)), int(r.H+0.5), int(p.height))
+	s.focus = f.focus.index
+	f.buttons = append(f.buttons[:buttons], slices.DeleteFunc(f.buttons[buttons:], func(b PlacedButton) bool { return !window.Contains(b.Rect.Centre()) })...)
+	f.ScrollBar(track.CutRight(5), int(max(min(s.offset, s.height-r.H), 0)), int(r.H+0.5), int(s.height))
 }
 
 // Clip keeps what describe draws within r.
@@ -81,6 +81,6 @@ func (f *Frame) clip(r Rect, first int) {
 }
 
 // Reveal scrolls as little as brings a row into a pane of the given height.
-func (p *Pane) Reveal(top, rowHeight, height float64) {
-	p.offset = min(max(p.offset, top+rowHeight-height), top)
+func (s *ScrollState) Reveal(top, rowHeight, height float64) {
+	s.offset = min(max(s.offset, top+rowHeight-height), top)
 }

@@ -13,15 +13,15 @@ import (
 
 const corner = 5
 
-// Edge is the colour of borders and rules.
-func Edge() color.RGBA { return render.Mix(paint.PanelLight, paint.Dim, 0.3) }
+// BorderColour is the colour of borders and dividing lines.
+func BorderColour() color.RGBA { return render.Mix(paint.PanelLight, paint.Dim, 0.3) }
 
-// Alarm is the blood-red accent, lightened to be read on a panel. It is also the colour of the first living side.
-func Alarm() color.RGBA { return paint.SideColour(gamecore.SideInfo{}) }
+// ErrorColour is the blood-red accent, lightened to be read on a panel. It is also the colour of the first living side.
+func ErrorColour() color.RGBA { return paint.SideColour(gamecore.SideInfo{}) }
 
-// Ink returns what a colour of the palette is drawn as. The frame sees to that
-// itself, so only a colour that is to be mixed with another need come here first.
-func (f *Frame) Ink(c color.RGBA) color.RGBA {
+// DisplayColour returns a palette colour as it is drawn, allowing for colour blindness. The
+// drawing methods apply it themselves, so call it only before mixing colours.
+func (f *Frame) DisplayColour(c color.RGBA) color.RGBA {
 	if f.ColourBlind {
 		return paint.Distinct(c)
 	}
@@ -30,72 +30,72 @@ func (f *Frame) Ink(c color.RGBA) color.RGBA {
 
 // Box fills a rectangle with round corners.
 func (f *Frame) Box(r Rect, c color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.snap(r), corner), f.Ink(c)) })
+	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.snap(r), corner), f.DisplayColour(c)) })
 }
 
 // Border strokes a rectangle with round corners.
 func (f *Frame) Border(r Rect, width float64, c color.RGBA) {
 	f.Paint(func(*ebiten.Image) {
-		f.pen.Stroke(render.Rounded(f.snap(r).Inset(width/2, width/2), corner), true, width, f.Ink(c))
+		f.pen.Stroke(render.Rounded(f.snap(r).Inset(width/2, width/2), corner), true, width, f.DisplayColour(c))
 	})
 }
 
-// Wash fills a rectangle with a colour that changes from left to right.
-func (f *Frame) Wash(r Rect, left, right color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.snap(r), f.Ink(left), f.Ink(right)) })
+// Gradient fills a rectangle with a colour that changes from left to right.
+func (f *Frame) Gradient(r Rect, left, right color.RGBA) {
+	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.snap(r), f.DisplayColour(left), f.DisplayColour(right)) })
 }
 
 // Bar fills a square-cornered rectangle.
-func (f *Frame) Bar(r Rect, c color.RGBA) { f.Wash(r, c, c) }
+func (f *Frame) Bar(r Rect, c color.RGBA) { f.Gradient(r, c, c) }
 
 // Dot fills a circle.
 func (f *Frame) Dot(at Vec, radius float64, c color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Disc(at, radius, f.Ink(c)) })
+	f.Paint(func(*ebiten.Image) { f.pen.Disc(at, radius, f.DisplayColour(c)) })
 }
 
-// Card draws a panel that lets the pointer through.
+// Card draws a panel that lets clicks through.
 func (f *Frame) Card(r Rect) {
 	f.Box(r, render.Fade(paint.Panel, 0.96))
-	f.Border(r, 1, Edge())
+	f.Border(r, 1, BorderColour())
 }
 
-// Panel draws a panel that keeps the pointer from what is under it.
+// Panel draws a panel that blocks clicks on what is under it.
 func (f *Frame) Panel(r Rect) {
 	f.Card(r)
 	f.Cover(r)
 }
 
-// Cover keeps the pointer from what is under r.
+// Cover blocks clicks on what is under r.
 func (f *Frame) Cover(r Rect) { f.covers = append(f.covers, r) }
 
 // Dialog dims all that has been described, and opens a titled panel over it. It
 // returns the room inside.
 func (f *Frame) Dialog(title string, w, h float64) Rect {
-	f.Deaf = false
+	f.InputBlocked = false
 	f.Bar(f.Window, color.RGBA{A: 150})
-	r := f.Window.Middle(w, h)
+	r := f.Window.Centred(w, h)
 	f.Box(r, paint.Panel)
-	f.Border(r, 1, Edge())
+	f.Border(r, 1, BorderColour())
 	r = r.Inset(28, 22)
 	f.Heading(&r, title)
 	return r
 }
 
-// Heading sets a title over a red rule, and takes its room off r.
+// Heading draws a title over a red line, and cuts its height off r.
 func (f *Frame) Heading(r *Rect, title string) {
 	f.Text(r.CutTop(36), title, Strong(26))
-	f.Wash(r.CutTop(2), paint.BloodRed, render.Fade(paint.BloodRed, 0))
+	f.Gradient(r.CutTop(2), paint.BloodRed, render.Fade(paint.BloodRed, 0))
 	r.CutTop(14)
 }
 
-// Section sets the title of a part of a column, with a rule beside it.
+// Section draws a section title with a line beside it, and cuts its height off column.
 func (f *Frame) Section(column *Rect, title string) {
 	column.CutTop(6)
 	r := column.CutTop(22)
 	style := Strong(12).In(paint.Amber)
 	title = Capitals(title)
 	f.Text(r.CutLeft(f.Width(title, style)+10), title, style)
-	f.Bar(r.Middle(r.W, 1), Edge())
+	f.Bar(r.Centred(r.W, 1), BorderColour())
 	column.CutTop(4)
 }
 

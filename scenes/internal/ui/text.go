@@ -37,7 +37,7 @@ const (
 	End
 )
 
-// Style is how text is set.
+// Style is how text is drawn.
 type Style struct {
 	Font   Font
 	Size   float64
@@ -68,18 +68,18 @@ func (s Style) Leading() float64 { return math.Ceil(s.Size * 1.3) }
 // typesetter holds the fonts, and remembers the widths of what it has measured.
 type typesetter struct {
 	fonts  []*text.GoTextFaceSource
-	widths map[setting]float64
+	widths map[widthKey]float64
 	// glyphs tells which letters the fonts have.
 	glyphs *sfnt.Font
 }
 
-type setting struct {
+type widthKey struct {
 	font Font
 	text string
 }
 
 func newTypesetter() typesetter {
-	t := typesetter{widths: map[setting]float64{}}
+	t := typesetter{widths: map[widthKey]float64{}}
 	for _, ttf := range [][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Italic: goitalic.TTF} {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
 		if err != nil {
@@ -98,32 +98,31 @@ func newTypesetter() typesetter {
 // Width measures a line of text.
 func (f *Frame) Width(s string, style Style) float64 {
 	const size, most = 100, 8192
-	t := &f.setter
-	key := setting{style.Font, s}
+	t := &f.typesetter
+	key := widthKey{style.Font, s}
 	width, ok := t.widths[key]
 	if !ok {
 		if len(t.widths) == most {
 			clear(t.widths)
 		}
-		width = text.Advance(t.legible(s), &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
+		width = text.Advance(t.drawable(s), &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
 		t.widths[key] = width
 	}
 	return width * style.Size
 }
 
-// Text sets one line in the middle of r's height. A line that is too long is
-// set smaller, and at last cut short.
+// Text draws one line, centred vertically in r. A line that is too long is shrunk, and then truncated.
 func (f *Frame) Text(r Rect, s string, style Style) {
-	s = f.setter.legible(strings.ReplaceAll(s, "\n", " "))
+	s = f.typesetter.drawable(strings.ReplaceAll(s, "\n", " "))
 	if width := f.Width(s, style); width > r.W+0.01 {
 		style.Size = max(math.Floor(2*style.Size*r.W/width)/2, style.Size*0.8)
 		if f.Width(s, style) > r.W {
-			f.abridged = append(f.abridged, s)
+			f.truncated = append(f.truncated, s)
 			s = s[:f.fits(s, r.W-style.Size, style)] + "…"
 		}
 	}
 	// Letters are spaced for the next whole size in pixels, so a fraction would overrun.
-	face := &text.GoTextFace{Source: f.setter.fonts[style.Font], Size: max(math.Floor(style.Size*f.Scale+0.01), 1)}
+	face := &text.GoTextFace{Source: f.typesetter.fonts[style.Font], Size: max(math.Floor(style.Size*f.Scale+0.01), 1)}
 	style.Size = face.Size / f.Scale
 	x := r.X + (r.W-f.Width(s, style))*float64(style.Align)/2
 	f.Paint(func(dst *ebiten.Image) {
@@ -131,7 +130,7 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 		baseline := math.Round((r.Y + r.H/2 + style.Size*capHeight/2) * f.Scale)
 		var op text.DrawOptions
 		op.GeoM.Translate(math.Round(x*f.Scale), baseline-face.Metrics().HAscent)
-		op.ColorScale.ScaleWithColor(f.Ink(style.Colour))
+		op.ColorScale.ScaleWithColor(f.DisplayColour(style.Colour))
 		text.Draw(dst, s, face, &op)
 	})
 }
@@ -175,12 +174,11 @@ func (f *Frame) Wrap(s string, width float64, style Style) (lines []string) {
 	return lines
 }
 
-// Paragraph sets wrapped text at the top of r, and takes that much off it. What
-// does not fit is cut short.
+// Paragraph draws wrapped text at the top of r, and cuts its height off r. What does not fit is truncated.
 func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 	lines := f.Wrap(s, r.W, style)
 	if room := max(int(r.H/style.Leading()+0.01), 0); len(lines) > room {
-		lines, f.abridged = lines[:room], append(f.abridged, s)
+		lines, f.truncated = lines[:room], append(f.truncated, s)
 		if room > 0 {
 			lines[room-1] += " …"
 		}
@@ -195,5 +193,5 @@ func (f *Frame) Height(s string, width float64, style Style) float64 {
 	return float64(len(f.Wrap(s, width, style))) * style.Leading()
 }
 
-// Abridged lists the texts that there was no room to show in full.
-func (f *Frame) Abridged() []string { return f.abridged }
+// Truncated lists the texts that there was no room to show in full.
+func (f *Frame) Truncated() []string { return f.truncated }

@@ -10,8 +10,7 @@ import (
 	"deadair/render/paint"
 )
 
-// TextArea is a [Frame.Line] whose text wraps. It grows to hold it all, and
-// takes its room off the top of column.
+// TextArea is a [Frame.FormField] whose text wraps. It grows to hold it all, and cuts its height off column.
 func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) bool {
 	const pad, fewest = 7, 2
 	e := &f.editor
@@ -37,22 +36,22 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 		f.Edit(field.Name)
 		e.caret = caretAt(int((f.Pointer.Y-inside.Y)/style.Leading()), f.Pointer.X-inside.X)
 	}
-	if f.Editing(field.Name) && !f.Deaf {
+	if f.Editing(field.Name) && !f.InputBlocked {
 		if line, x := place(); slices.Contains(e.keys, ebiten.KeyArrowUp) {
 			e.caret = caretAt(line-1, x)
 		} else if slices.Contains(e.keys, ebiten.KeyArrowDown) {
 			e.caret = caretAt(line+1, x)
 		}
 		e.seen, e.box = true, r
-		if typed := e.apply(letters, f.input.Typed, field.Most); typed != string([]rune(was)) {
+		if typed := e.apply(letters, f.input.Typed, field.MaxLength); typed != string([]rune(was)) {
 			*text = typed
 			letters = []rune(typed)
 			starts = f.lineStarts(letters, width, style)
-			f.Again()
+			f.Redraw()
 		}
 	}
 
-	edge := Edge()
+	edge := BorderColour()
 	f.Box(r, color.RGBA{A: 110})
 	if f.Editing(field.Name) {
 		line, x := place()
@@ -67,7 +66,7 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 	for i, start := range starts[:len(starts)-1] {
 		line := inside.CutTop(style.Leading())
 		words := strings.TrimRight(string(letters[start:min(starts[i+1], len(letters))]), " \n")
-		if f.Editing(field.Name) && e.all {
+		if f.Editing(field.Name) && e.allSelected {
 			f.highlight(line, words, style)
 		}
 		f.Text(line, words, style)
@@ -75,8 +74,8 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 	return *text != was
 }
 
-// lineStarts returns the index of each line's first letter, and last one past
-// the end of the text. Unlike [Frame.Fates] it keeps every space.
+// lineStarts returns the index of each line's first letter, and last one past the end of the
+// text. Unlike [Frame.Wrap] it keeps every space.
 func (f *Frame) lineStarts(text []rune, width float64, style Style) []int {
 	starts := []int{0}
 	for at := 0; ; {

@@ -4,25 +4,24 @@ import "deadair/render/paint"
 
 // Tile is a [Frame.Button] with a blank face, for the caller to fill.
 func (f *Frame) Tile(r Rect, b Button) bool {
-	used, focused := f.sense(r, b)
+	used, focused := f.interact(r, b)
 	b.Label, b.Detail = "", ""
 	f.drawButton(r, &b, focused)
 	return used
 }
 
-// Attended reports whether the player is on the button just described at r, with
-// the keyboard if that was used last, or else with the pointer.
-func (f *Frame) Attended(r Rect) bool {
-	if f.focus.byKeys && !f.Deaf {
-		return f.focus.on && f.focus.index == f.focus.count-1
+// Highlighted reports whether the button just described at r has the focus, if the keyboard
+// was used last, or else the pointer.
+func (f *Frame) Highlighted(r Rect) bool {
+	if f.focus.byKeys && !f.InputBlocked {
+		return f.focus.inMenu && f.focus.index == f.focus.count-1
 	}
 	return f.Over(r)
 }
 
-// MenuField is a [Frame.Field] that takes its turn among a menu's buttons, under
-// its Name, so that the keyboard can reach it.
+// MenuField is a [Frame.Field] in a menu, where the keyboard can reach it like a button.
 func (f *Frame) MenuField(r Rect, text *string, field Field) bool {
-	used, focused := f.sense(r, Button{Label: field.Name})
+	used, focused := f.interact(r, Button{Label: field.Name})
 	changed := f.Field(r, text, field)
 	if focused && f.focus.byKeys && !f.Editing(field.Name) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)

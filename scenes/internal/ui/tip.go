@@ -2,7 +2,7 @@ package ui
 
 import "deadair/gamecore"
 
-// tip is the explanation of whatever the pointer is on.
+// tip is the tooltip of whatever the pointer is on.
 type tip struct {
 	of            Rect
 	help, refusal string
@@ -11,16 +11,16 @@ type tip struct {
 	beside bool
 }
 
-// Tip explains r when the pointer is on it.
+// Tip shows a tooltip while the pointer is in r.
 func (f *Frame) Tip(r Rect, help string) {
 	if f.Over(r) {
 		f.tip = tip{of: r, help: help}
 	}
 }
 
-// Explain is a [Frame.Tip] that also leads to a rule, by a click or the Rules command.
-func (f *Frame) Explain(r Rect, help string, rule gamecore.RuleID) {
-	f.Cite(r, rule)
+// RuleTip is a [Frame.Tip] that also leads to a rule, by a click or the Rules command.
+func (f *Frame) RuleTip(r Rect, help string, rule gamecore.RuleID) {
+	f.LinkArea(r, rule)
 	if f.Over(r) {
 		f.tip = tip{of: r, help: help, rule: rule}
 	}
@@ -29,16 +29,16 @@ func (f *Frame) Explain(r Rect, help string, rule gamecore.RuleID) {
 // RuleHint says how to open the rule of what is being pointed at.
 func (f *Frame) RuleHint() string { return f.Keys.Name(Rules) + " opens the rule" }
 
-// showTip explains a refusal at any time. Help waits for the pointer to move,
-// since a new button may have appeared under a hand that is at rest.
+// showTip draws the tooltip. A refusal shows at once. Help waits for the pointer to move,
+// since a new button may have appeared under it.
 func (f *Frame) showTip() {
-	if f.tip.refusal == "" && (f.tip.help == "" || f.resting && !f.focus.byKeys && !f.tip.beside) {
+	if f.tip.refusal == "" && (f.tip.help == "" || f.pointerIdle && !f.focus.byKeys && !f.tip.beside) {
 		return
 	}
 	const widest, pad = 300, 10
 	t := f.tip
 	help := Plain(13)
-	refusal := Strong(13).In(Alarm())
+	refusal := Strong(13).In(ErrorColour())
 	hint := ""
 	if t.rule != "" {
 		hint = f.RuleHint()
@@ -46,8 +46,8 @@ func (f *Frame) showTip() {
 	w := min(max(f.Width(t.help, help), f.Width(hint, Quiet(11)), f.Width(t.refusal, refusal))+1, widest)
 	r := Rect{W: w + 2*pad, H: f.Height(t.help, w, help) + f.Height(t.refusal, w, refusal) + f.Height(hint, w, Quiet(11)) + 2*pad}
 	for _, bar := range f.covers {
-		if bar.W > f.Window.W/2 && bar.Holds(t.of.Centre()) {
-			t.of.Y, t.of.H = bar.Y, bar.H // keep off the bar's other buttons and its words
+		if bar.W > f.Window.W/2 && bar.Contains(t.of.Centre()) {
+			t.of.Y, t.of.H = bar.Y, bar.H // do not cover the bar's other buttons or its text
 		}
 	}
 	r.X, r.Y = t.of.Centre().X-r.W/2, t.of.Y-r.H-6

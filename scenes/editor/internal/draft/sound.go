@@ -73,8 +73,8 @@ func Refuse(e, clip *maps.Episode) string {
 		if len(r.Points(clip)) > MaxPoints {
 			return fmt.Sprintf("an outline has room for %d points", MaxPoints)
 		}
-		if fault := r.Fault(&placed); fault != "" {
-			return fault
+		if err := r.Fault(&placed); err != "" {
+			return err
 		}
 	}
 	return ""

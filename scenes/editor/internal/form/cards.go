@@ -42,7 +42,7 @@ func (s *sheet) card(c card) {
 	style := ui.Quiet(12)
 	if len(faults) > 0 && !open {
 		summary = faults[0]
-		style = style.In(ui.Alarm())
+		style = style.In(ui.ErrorColour())
 	}
 	head = head.Inset(indent, 4)
 	s.f.Text(head.CutTop(18), c.title, ui.Strong(14))
@@ -61,7 +61,7 @@ func (s *sheet) card(c card) {
 	if s.unfolded && s.open == c.key {
 		s.unfolded = false
 		s.panes[s.section].Move(min(top-s.window.Y, max(s.column.Y-s.window.Y-s.window.H, 0)))
-		s.f.Again()
+		s.f.Redraw()
 	}
 	s.column.CutTop(gap)
 }
@@ -105,10 +105,10 @@ func (s *sheet) cross(r ui.Rect, b ui.Button) bool {
 	style := ui.Quiet(20).To(ui.Middle)
 	switch {
 	case b.Refusal != "":
-		style.Colour = ui.Edge()
-	case s.f.Attended(r):
-		style.Colour = ui.Alarm()
-		s.f.Box(r.Middle(26, 26), paint.PanelLight)
+		style.Colour = ui.BorderColour()
+	case s.f.Highlighted(r):
+		style.Colour = ui.ErrorColour()
+		s.f.Box(r.Centred(26, 26), paint.PanelLight)
 	}
 	s.f.Text(r, "×", style)
 	return used

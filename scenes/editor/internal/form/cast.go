@@ -14,11 +14,11 @@ import (
 )
 
 // bill prices the cast of a side that the ruleset knows.
-func (s *sheet) bill(id maps.SideID) *lineup.Bill {
+func (s *sheet) bill(id maps.SideID) *lineup.PricedCast {
 	if seat, _, known := objectives.Seat(s.Rules, id); known && s.review.lineup != nil {
-		return s.review.lineup.Bill(seat)
+		return s.review.lineup.Cast(seat)
 	}
-	return &lineup.Bill{}
+	return &lineup.PricedCast{}
 }
 
 // profiles offers those that a side can hire.
@@ -34,28 +34,28 @@ func (s *sheet) profiles(id maps.SideID) (options []option[maps.ProfileID]) {
 func (s *sheet) cast(at place[maps.Side]) {
 	const most = 12
 	side := at(s.e)
-	bill := s.bill(side.ID)
+	priced := s.bill(side.ID)
 	s.heading("Ready cast")
 	var names []string
-	for i, m := range bill.Cast.Models[:min(len(bill.Cast.Models), most)] {
-		names = append(names, bill.Name(i))
+	for i, m := range priced.Cast.Models[:min(len(priced.Cast.Models), most)] {
+		names = append(names, priced.Name(i))
 		if m.Count > 1 {
 			names[i] = fmt.Sprintf("%s × %d", names[i], m.Count)
 		}
 	}
-	if len(bill.Cast.Models) > most {
+	if len(priced.Cast.Models) > most {
 		names = append(names, "and more")
 	}
-	s.paragraph(words.Count(bill.Models, "model")+", "+bill.Cost(), ui.Strong(14))
+	s.paragraph(words.Count(priced.Models, "model")+", "+priced.Cost(), ui.Strong(14))
 	s.note(strings.Join(names, ", "))
-	s.warn(bill.Reasons()...)
+	s.warn(priced.AllProblems()...)
 	seat, _, known := objectives.Seat(s.Rules, side.ID)
 	if !s.add("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", unless(!known, "These rules have no such side.")) {
 		return
 	}
 	l := lineup.New(s.Rules, s.e)
 	s.Cast(l, seat, func() {
-		if built := l.Bill(seat); built.Custom {
+		if built := l.Cast(seat); built.Custom {
 			s.edit("the change to the cast", func(e *maps.Episode) { at(e).Models = unfilled(built, side.Fill) })
 		}
 	})
@@ -63,7 +63,7 @@ func (s *sheet) cast(at place[maps.Side]) {
 
 // unfilled returns a cast without the plain models that the rest of its budget
 // buys anyway, so that it goes on following the budget.
-func unfilled(b *lineup.Bill, fill maps.ProfileID) (members []maps.Member) {
+func unfilled(b *lineup.PricedCast, fill maps.ProfileID) (members []maps.Member) {
 	for _, m := range b.Cast.Models {
 		if b.Budget == 0 || !reflect.DeepEqual(m, maps.Member{Profile: fill, Count: m.Count}) {
 			members = append(members, m)

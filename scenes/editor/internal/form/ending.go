@@ -22,7 +22,7 @@ func (s *sheet) ending() {
 		how = "These rules decide for themselves who wins. Only the last turn is yours to set."
 	}
 	s.note(how)
-	whole(s, ui.Number{Name: "Last turn", Least: 1, Most: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
+	whole(s, ui.Number{Name: "Last turn", Min: 1, Max: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
 	if s.words.OwnScores && len(s.e.Scores) == 0 {
 		return
 	}
@@ -114,9 +114,9 @@ func (s *sheet) score(i int) {
 	if x.For == maps.Escaped && !slices.ContainsFunc(s.e.Exits, func(exit maps.Exit) bool { return exit.Side == x.Side }) {
 		s.warn("This side has no exit yet. Add one under Features.")
 	}
-	whole(s, ui.Number{Name: "Points", Help: "A number below zero takes points away.", Least: -maps.MaxScore, Most: maps.MaxScore}, within(at, func(x *maps.Score) *int { return &x.Points }))
+	whole(s, ui.Number{Name: "Points", Help: "A number below zero takes points away.", Min: -maps.MaxScore, Max: maps.MaxScore}, within(at, func(x *maps.Score) *int { return &x.Points }))
 	if x.For == maps.Lasted {
-		whole(s, ui.Number{Name: "Every", Unit: "turns", Least: 1, Most: maps.MaxTurns}, within(at, func(x *maps.Score) *int { return &x.Every }))
+		whole(s, ui.Number{Name: "Every", Unit: "turns", Min: 1, Max: maps.MaxTurns}, within(at, func(x *maps.Score) *int { return &x.Every }))
 	}
 	if countsModels(x.For) {
 		list[string]{

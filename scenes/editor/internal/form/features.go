@@ -73,7 +73,7 @@ func (s *sheet) exit(i int) {
 		}
 	})
 	if x.Zone == "" {
-		s.length(ui.Number{Name: "Gate width", Least: 0.001}, within(at, func(x *maps.Exit) *physics.Length { return &x.Across }))
+		s.length(ui.Number{Name: "Gate width", Min: 0.001}, within(at, func(x *maps.Exit) *physics.Length { return &x.Across }))
 	}
 	pick(s, "Needs", "The exit is shut until this has been brought to it.", within(at, func(x *maps.Exit) *maps.ID { return &x.Needs }), s.itemOptions())
 	s.tick(ui.Button{

@@ -22,8 +22,8 @@ func set[T any](s *sheet, label string, at place[T], v T) {
 
 // name is a line of text. Each letter is an edit, and a run of them is undone as one.
 func (s *sheet) name(field ui.Field, help, text string, change func(*maps.Episode, string)) {
-	field.Most = maps.MaxName
-	if s.f.Line(s.row(field.Name, help), &text, field, help) {
+	field.MaxLength = maps.MaxName
+	if s.f.FormField(s.row(field.Name, help), &text, field, help) {
 		s.Draft.Merge(field.Name, changing(field.Name), func(e *maps.Episode) { change(e, text) })
 	}
 }
@@ -31,7 +31,7 @@ func (s *sheet) name(field ui.Field, help, text string, change func(*maps.Episod
 // prose is a few sentences of text, under its label.
 func (s *sheet) prose(field ui.Field, help string, at place[string]) {
 	text := *at(s.e)
-	field.Most = maps.MaxSynopsis
+	field.MaxLength = maps.MaxSynopsis
 	s.f.Text(s.column.CutTop(22), field.Name, ui.Quiet(14))
 	if s.f.TextArea(s.column, &text, field, help) {
 		s.Draft.Merge(field.Name, changing(field.Name), func(e *maps.Episode) { *at(e) = text })
@@ -68,8 +68,8 @@ func (s *sheet) length(n ui.Number, at place[physics.Length]) {
 
 func (s *sheet) lengthIn(r ui.Rect, n ui.Number, at place[physics.Length]) (refusal string) {
 	n.Unit = "in"
-	if n.Most == 0 {
-		n.Most = 2 * maps.MaxTable.Inches()
+	if n.Max == 0 {
+		n.Max = 2 * maps.MaxTable.Inches()
 	}
 	return s.f.Number(r, at(s.e).Inches(), n, func(v float64) { set(s, n.Name, at, physics.Inches(v)) })
 }
@@ -82,7 +82,7 @@ func (s *sheet) spot(label string, at place[physics.Point]) {
 	const drag = " You can also drag it on the table."
 	r := s.row(label, strings.TrimSpace(drag))
 	axis := func(cell int, name, edge string, most physics.Length, part func(*physics.Point) *physics.Length) string {
-		n := ui.Number{Name: label + " " + name, Help: "Inches from the " + edge + " edge." + drag, Most: most.Inches(), Refuse: func(v float64) string {
+		n := ui.Number{Name: label + " " + name, Help: "Inches from the " + edge + " edge." + drag, Max: most.Inches(), Refuse: func(v float64) string {
 			_, broken := s.breaks(func(e *maps.Episode) { *part(at(e)) = physics.Inches(v) })
 			return unless(broken, "The outline would cross or touch itself.")
 		}}

@@ -35,7 +35,7 @@ type Desk struct {
 // Page is the state of the tab. The zero Page is on its first section.
 type Page struct {
 	section section
-	panes   [sections]ui.Pane
+	panes   [sections]ui.ScrollState
 	// side indexes the side on show.
 	side int
 	// open is the key of the one entry of a list that is unfolded, such as "exit[0]".

@@ -36,7 +36,7 @@ func (p *Page) sheet(f *ui.Frame, column *ui.Rect, d Desk) *sheet {
 // edit changes the episode, as one step to undo.
 func (s *sheet) edit(label string, change func(*maps.Episode)) {
 	s.Draft.Edit(label, change)
-	s.f.Again()
+	s.f.Redraw()
 }
 
 // write is an edit that adds something.
@@ -70,8 +70,8 @@ func (s *sheet) note(text string) { s.paragraph(text, ui.Quiet(13)) }
 
 // warn sets what is wrong, under the field that it is about.
 func (s *sheet) warn(faults ...string) {
-	for _, fault := range faults {
-		s.paragraph(fault, ui.Plain(13).In(ui.Alarm()))
+	for _, err := range faults {
+		s.paragraph(err, ui.Plain(13).In(ui.ErrorColour()))
 	}
 }
 

@@ -46,7 +46,7 @@ func (s *sheet) sides() {
 	case s.words.Leagues:
 		s.cast(side)
 		if unit := s.Rules.Casting().Currency(); unit != "" {
-			whole(s, ui.Number{Name: "Budget", Unit: unit, Blank: "No limit", Most: maps.MaxRatings}, within(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
+			whole(s, ui.Number{Name: "Budget", Unit: unit, Blank: "No limit", Max: maps.MaxRatings}, within(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
 		}
 		s.startsIn(i, deploy, "Where the rules say")
 	default:
@@ -136,16 +136,16 @@ func (s *sheet) budget(at place[maps.Side]) {
 	})
 	switch now {
 	case fixed:
-		whole(s, ui.Number{Name: "Amount", Unit: "ratings", Least: 1, Most: maps.MaxRatings}, within(at, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
+		whole(s, ui.Number{Name: "Amount", Unit: "ratings", Min: 1, Max: maps.MaxRatings}, within(at, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
 	case shared:
-		whole(s, ui.Number{Name: "Share", Help: "Of what the other side's cast costs.", Unit: "%", Least: 1, Most: maps.MaxShare}, within(at, func(s *maps.Side) *int { return &s.Share }))
+		whole(s, ui.Number{Name: "Share", Help: "Of what the other side's cast costs.", Unit: "%", Min: 1, Max: maps.MaxShare}, within(at, func(s *maps.Side) *int { return &s.Share }))
 	}
 	fills := append([]option[maps.ProfileID]{offer(maps.ProfileID(""), "Nothing", "")}, s.profiles(side.ID)...)
 	pick(s, "Spend the rest on", "What the cast leaves of the budget buys as many of these as it can.", within(at, func(s *maps.Side) *maps.ProfileID { return &s.Fill }), fills)
-	whole(s, ui.Number{Name: "Fewest models", Help: "A cast must have at least this many.", Blank: "No limit", Most: maps.MaxModels, Refuse: func(v float64) string {
+	whole(s, ui.Number{Name: "Fewest models", Help: "A cast must have at least this many.", Blank: "No limit", Max: maps.MaxModels, Refuse: func(v float64) string {
 		return unless(side.MaxModels > 0 && int(v) > side.MaxModels, fmt.Sprintf("That is more than the most models, %d.", side.MaxModels))
 	}}, within(at, func(s *maps.Side) *int { return &s.MinModels }))
-	whole(s, ui.Number{Name: "Most models", Help: "A cast may have no more than this.", Blank: "No limit", Most: maps.MaxModels, Refuse: func(v float64) string {
+	whole(s, ui.Number{Name: "Most models", Help: "A cast may have no more than this.", Blank: "No limit", Max: maps.MaxModels, Refuse: func(v float64) string {
 		return unless(v > 0 && int(v) < side.MinModels, fmt.Sprintf("That is less than the fewest models, %d.", side.MinModels))
 	}}, within(at, func(s *maps.Side) *int { return &s.MaxModels }))
 }

@@ -55,7 +55,7 @@ func (s *sheet) table() {
 // span is the table's width or depth, which may not leave anything off it.
 func (s *sheet) span(label, help string, now physics.Length, size func(physics.Length) physics.Point) {
 	resize := func(e *maps.Episode, v float64) { objectives.Resize(e, size(physics.Inches(v))) }
-	n := ui.Number{Name: label, Help: help, Unit: "in", Least: maps.MinTable.Inches(), Most: maps.MaxTable.Inches(), Refuse: func(v float64) string {
+	n := ui.Number{Name: label, Help: help, Unit: "in", Min: maps.MinTable.Inches(), Max: maps.MaxTable.Inches(), Refuse: func(v float64) string {
 		switch p, broken := s.breaks(func(e *maps.Episode) { resize(e, v) }); {
 		case !broken:
 			return ""

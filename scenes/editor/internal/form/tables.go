@@ -17,7 +17,7 @@ import (
 func (s *sheet) face(i int) (string, ui.Rect) {
 	r := s.line()
 	label := r.CutLeft(labelWidth)
-	s.f.Die(label.CutRight(rowHeight+gap).Middle(26, 26), gamecore.Face(i+1), 0)
+	s.f.Die(label.CutRight(rowHeight+gap).Centred(26, 26), gamecore.Face(i+1), 0)
 	if i == 0 {
 		s.f.Text(label, "On a roll of", ui.Quiet(14))
 	}
@@ -90,7 +90,7 @@ func (s *sheet) spawn(i int) {
 		within(at, func(x *maps.Spawn) *physics.Length { return &x.Clear }))
 	for n := range at(s.e).Ratings {
 		name, r := s.face(n)
-		s.warn(wholeIn(s, r, ui.Number{Name: name, Help: "What the side may spend on new models.", Unit: "ratings", Most: maps.MaxRatings},
+		s.warn(wholeIn(s, r, ui.Number{Name: name, Help: "What the side may spend on new models.", Unit: "ratings", Max: maps.MaxRatings},
 			within(at, func(x *maps.Spawn) *maps.Ratings { return &x.Ratings[n] })))
 	}
 }

@@ -88,7 +88,7 @@ func (s *sheet) zone(i int) {
 func (s *sheet) zoneName(r draft.Ref) {
 	const label, help = "Name", "Whatever uses the zone follows it to its new name."
 	now := r.ID(s.e)
-	s.warn(s.f.Entry(s.row(label, help), objectives.Plain(now), ui.Field{Name: label, Most: draft.MaxID}, help, func(typed string) (refusal string) {
+	s.warn(s.f.Entry(s.row(label, help), objectives.Plain(now), ui.Field{Name: label, MaxLength: draft.MaxID}, help, func(typed string) (refusal string) {
 		id := draft.Slug(typed)
 		if _, taken := draft.Zones.Find(s.e, id); taken && id != now {
 			return "Another zone has that name."

@@ -67,7 +67,7 @@ func detail(c *render.Camera) float64 {
 }
 
 func sight(c *render.Camera) physics.Box {
-	return physics.Box{Lo: c.Spot(c.Clear.Min()), Hi: c.Spot(c.Clear.Max())}
+	return physics.Box{Lo: c.ToTable(c.Viewport.Min()), Hi: c.ToTable(c.Viewport.Max())}
 }
 
 // update collects what has been painted, and orders what the camera needs.
@@ -83,7 +83,7 @@ func (a *Easel) update(c render.Camera) {
 			delete(a.jobs, p)
 		}
 	}
-	c.Cut()
+	c.Snap()
 	a.want(&c)
 	for _, p := range a.wanted {
 		if a.tiles[p] == nil {
@@ -148,11 +148,11 @@ func (a *Easel) evict() {
 func (a *Easel) Draw(dst *ebiten.Image, c render.Camera) {
 	a.update(c)
 	heading := c
-	heading.Cut()
+	heading.Snap()
 	table := draft.Surface(a.episode)
 	seen := sight(&c)
 	ppi := detail(&heading)
-	lo, hi := c.Screen(table.Lo).Mul(c.Scale), c.Screen(table.Hi).Mul(c.Scale)
+	lo, hi := c.ToScreen(table.Lo).Mul(c.Scale), c.ToScreen(table.Hi).Mul(c.Scale)
 	area := image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y)).Intersect(dst.Bounds())
 	if area.Empty() {
 		return

@@ -1,0 +1,139 @@
+package sound
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"slices"
+	"testing"
+	"testing/synctest"
+)
+
+// level is the root mean square of the left ear, from 0 to 1.
+func level(samples []stereoSample) float64 {
+	power := 0.0
+	for _, f := range samples {
+		power += float64(f[0]) * float64(f[0])
+	}
+	return math.Sqrt(power/float64(len(samples))) / math.MaxInt16
+}
+
+func TestLoopsAreCleanAndHaveNoSeam(t *testing.T) {
+	var levels [loopCount]float64
+	for l := Theme; l < loopCount; l++ {
+		samples := compositions[l]()
+		n := len(samples)
+		levels[l] = level(samples)
+		for ear := range 2 {
+			at := func(i int) float64 { return float64(samples[(i+n)%n][ear]) / math.MaxInt16 }
+			// A click is a sample that the two before it did not lead up to.
+			jolt := func(i int) float64 { return math.Abs(at(i) - 2*at(i-1) + at(i-2)) }
+			var peak, sum, usual float64
+			for i := range n {
+				peak, sum = max(peak, math.Abs(at(i))), sum+at(i)
+			}
+			for i := range sampleRate / 20 {
+				usual = max(usual, jolt(-1-i))
+			}
+			if peak > .51 || math.Abs(sum)/float64(n) > .002 {
+				t.Errorf("loop %d peaks at %.2f, with offset %.4f", l, peak, sum/float64(n))
+			}
+			if jolt(0) > usual {
+				t.Errorf("loop %d jolts by %.4f at its seam, and by at most %.4f just before", l, jolt(0), usual)
+			}
+		}
+		for part := range slices.Chunk(samples, sampleRate/2) {
+			if got := level(part); got < levels[l]/4 {
+				t.Errorf("loop %d drops to %.4f from its usual %.4f", l, got, levels[l])
+			}
+		}
+	}
+	if levels[Theme] < 2*levels[Night] || levels[Night] < 1.5*levels[Day] || levels[Day] < .004 {
+		t.Errorf("the levels are %.3f, want the theme over the night over the day", levels)
+	}
+}
+
+func TestTheMelodyKeepsTimeWithTheChords(t *testing.T) {
+	for i, line := range melody {
+		quavers := 0.0
+		for _, n := range line {
+			quavers += n.quavers
+		}
+		if quavers != 14 {
+			t.Errorf("line %d has %v quavers, not two bars", i, quavers)
+		}
+	}
+}
+
+// listen reads so many frames of the left ear.
+func listen(t *testing.T, m *mixer, samples int) (left []int16) {
+	t.Helper()
+	p := make([]byte, 4*samples)
+	if n, err := m.Read(p); n != len(p) || err != nil {
+		t.Fatalf("read %d of %d bytes: %v", n, len(p), err)
+	}
+	for pair := range slices.Chunk(p, 4) {
+		left = append(left, int16(binary.LittleEndian.Uint16(pair)))
+	}
+	return left
+}
+
+func TestOneLoopFadesIntoAnother(t *testing.T) {
+	s := &Speaker{volume: 1, music: 1}
+	s.mixer.players[Theme] = loopPlayer{asked: true, samples: []stereoSample{{9000, 0}}}
+	s.mixer.players[Night] = loopPlayer{asked: true, samples: []stereoSample{{-3000, 0}}}
+	s.Loop(Theme)
+	s.attach(new(fakeVoice))
+	heard := []int16{0}
+	for _, step := range []struct {
+		loop Loop
+		want int16
+	}{{Theme, 4500}, {Theme, 9000}, {loopCount, 9000}, {Night, 3000}, {Night, -3000}, {Silence, -1500}, {Silence, 0}} {
+		s.Loop(step.loop)
+		heard = append(heard, listen(t, &s.mixer, fadeSamples/2)...)
+		if got := heard[len(heard)-1]; got != step.want {
+			t.Errorf("after half a fade to loop %d the level is %d, want %d", step.loop, got, step.want)
+		}
+	}
+	for i := 1; i < len(heard); i++ {
+		if step := heard[i] - heard[i-1]; step < -2 || step > 2 {
+			t.Fatalf("frame %d jumps by %d", i, step)
+		}
+	}
+}
+
+func TestALoopIsComposedOnlyOnceItCanBeHeard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, stream := &Speaker{volume: .5}, new(fakeVoice)
+		s.Loop(Day)
+		s.attach(stream)
+		if s.mixer.players[Day].asked {
+			t.Error("it was composed with the music off")
+		}
+		s.SetMusic(.5)
+		synctest.Wait()
+		if !stream.playing || stream.volume != .25 || slices.Max(listen(t, &s.mixer, sampleRate)) == 0 {
+			t.Errorf("it is not heard, on the stream %+v", *stream)
+		}
+	})
+}
+
+func TestARepeatedCueIsNeverTheSameTwiceRunning(t *testing.T) {
+	for _, c := range []Cue{Shot, Moan} {
+		all := c.variants()
+		last := all.next()
+		for range 50 {
+			next := all.next()
+			if bytes.Equal(next, last) {
+				t.Fatalf("cue %d repeated a take", c)
+			}
+			last = next
+		}
+	}
+}
+
+func BenchmarkTheme(b *testing.B) {
+	for b.Loop() {
+		theme()
+	}
+}

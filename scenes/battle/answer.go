@@ -1,0 +1,120 @@
+package battle
+
+import (
+	"cmp"
+	"time"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/ui"
+)
+
+// advance moves the game and its animation on.
+func (s *Scene) advance(f *ui.Frame) {
+	s.collect()
+	s.collectHint()
+	phase := phaseOf(&s.animator.Board)
+	if s.animator.Play(s.game.Events(), time.Duration(float64(f.Elapsed)*s.app.Settings.Speed)) {
+		f.Redraw()
+	}
+	if phase != phaseOf(&s.animator.Board) {
+		s.cache = guideCache{}
+	}
+	if s.caughtUp() || phaseOf(&s.animator.Board) == phaseOf(s.game.Board()) {
+		s.think(s.animator.Progress())
+	}
+	if s.caughtUp() && s.shownRevision != s.revision {
+		s.shownRevision, s.cache = s.revision, guideCache{}
+		s.prepareControls()
+		s.resetJournal()
+	}
+	err := s.app.Autosaver.Err()
+	if err != nil && !s.autosaveFailing {
+		s.app.NotifyError("The game could not be autosaved", err)
+	}
+	s.autosaveFailing = err != nil
+}
+
+// resetJournal starts a new crash journal at each question to a person.
+func (s *Scene) resetJournal() {
+	if s.startView != (render.Viewpoint{}) {
+		s.camera.MoveTo(s.startView)
+		s.startView = render.Viewpoint{}
+	}
+	if s.humanToPlay() {
+		s.app.ResetJournal(app.Journal{Game: s.game.Clone(), Camera: s.camera.Viewpoint()})
+	}
+}
+
+// WithViewpoint makes the camera move to a viewpoint at the first question, and returns the scene.
+func (s *Scene) WithViewpoint(v render.Viewpoint) *Scene {
+	s.startView = v
+	return s
+}
+
+func (s *Scene) caughtUp() bool { return s.animator.CaughtUp(s.game.Events()) }
+
+// question returns the question that a person can answer now, or nil.
+func (s *Scene) question() *gamecore.Question {
+	if s.shownRevision != s.revision || !s.humanToPlay() {
+		return nil
+	}
+	return s.game.Question()
+}
+
+// answer gives the player's answer, or shows why it cannot be given.
+func (s *Scene) answer(a gamecore.Answer) {
+	if err := s.decide(a); err != nil {
+		s.app.Notify(err.Error())
+		return
+	}
+	s.clearControls()
+	s.last = cmp.Or(a.Model, s.last)
+	s.placed = a.Verb == gamecore.Place
+}
+
+// clearControls takes away the controls of a question that is no longer being asked.
+func (s *Scene) clearControls() {
+	s.answerState, s.cache = answerState{last: s.last}, guideCache{}
+	s.mouse = mouseState{}
+	s.dropHint()
+	s.view.ShowReach(&s.camera, gamecore.Reach{})
+	s.animator.Rolls = nil
+	s.log = readout.Log{}
+}
+
+func (s *Scene) undoDecision() {
+	if err := s.undo(); err != nil {
+		s.app.Notify(err.Error())
+		return
+	}
+	s.clearControls()
+	s.animator.Rewind(s.game.Events())
+}
+
+func (s *Scene) save() {
+	if path, err := s.app.Folder.Save(s.game); err != nil {
+		s.app.NotifyError("The game could not be saved", err)
+	} else {
+		s.app.Notify("Saved as " + path)
+	}
+}
+
+func (s *Scene) handleKeys(f *ui.Frame) {
+	s.moveCursor(f)
+	switch {
+	case f.Pressed(ui.Save):
+		s.save()
+	case f.Pressed(ui.Skip):
+		s.animator.Skip(s.game.Events())
+	case f.Pressed(ui.Ruler):
+		s.mouse = mouseState{measuring: !s.mouse.measuring}
+	case f.Pressed(ui.Next):
+		s.selectNext(f.Shift())
+		s.resetCursor()
+	case f.Pressed(ui.Cancel) && !s.cancel():
+		s.menu = menuPause
+	}
+}

@@ -1,0 +1,152 @@
+package battle
+
+import (
+	"image/color"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// The size of a card at full size.
+const cardWidth, cardHeight = 196, 270
+
+func cardInk() color.RGBA { return color.RGBA{0x2a, 0x1e, 0x18, 0xff} }
+
+// showCard draws a card at full size, in the middle of r.
+func showCard(f *ui.Frame, r ui.Rect, c *gamecore.Card) {
+	r = r.Centred(cardWidth, cardHeight)
+	f.Box(ui.Rect{X: r.X + 2, Y: r.Y + 3, W: r.W + 3, H: r.H + 3}, color.RGBA{A: 130})
+	f.Box(r, paint.Cream)
+	r = r.Inset(7, 7)
+	tint := paint.DeckColour(c.Deck)
+	title := r.CutTop(30)
+	f.Bar(title, cardInk())
+	f.Text(title.Inset(5, 0), c.Text, ui.Strong(16).To(ui.Middle))
+
+	style := ui.Plain(13).In(cardInk()).To(ui.Middle)
+	words := max(f.Height(c.Detail, r.W-6, style)+12, 80)
+	art := r.CutTop(max(r.H-18-words, 60))
+	f.Illustration(art, c.Rule)
+	deck := r.CutTop(18)
+	f.Bar(deck, render.Mix(tint, cardInk(), 0.6))
+	f.Text(deck, ui.Spaced(c.Deck), ui.Strong(10).To(ui.Middle))
+	r = r.Centred(r.W-6, min(f.Height(c.Detail, r.W-6, style), r.H))
+	f.Paragraph(&r, c.Detail, style)
+}
+
+// showCardTop draws the part of a card in the hand that shows above the bar.
+func showCardTop(f *ui.Frame, r ui.Rect, c *gamecore.Card, lit bool) {
+	paper := paint.Cream
+	tint := paint.DeckColour(c.Deck)
+	title := ui.Strong(11).To(ui.Middle)
+	brightness := 1.0
+	if lit {
+		f.Box(r.Inset(-2.5, -2.5), paint.Amber)
+	} else {
+		paper = render.Mix(paint.Panel, paint.Dim, 0.55)
+		tint = render.Mix(tint, paint.Panel, 0.55)
+		brightness = 0.55
+		title.Colour = render.Mix(paint.Dim, paint.Cream, 0.25)
+	}
+	f.Box(r, paper)
+	r = r.Inset(2, 2)
+	f.Bar(r, tint)
+	head := r.CutTop(26)
+	f.Bar(head, cardInk())
+	if r.W < 70 {
+		title.Font, title.Size = ui.Regular, 10
+	}
+	lines := splitTitle(f, c.Text, head.W-2, title)
+	head = head.Centred(head.W-2, 11.5*float64(len(lines)))
+	for _, line := range lines {
+		f.Text(head.CutTop(11.5), line, title)
+	}
+	f.Emblem(r.CutTop(cardTopHeight-28), c.Rule, brightness)
+}
+
+// splitTitle breaks a title that is too wide into two lines of similar width.
+func splitTitle(f *ui.Frame, title string, width float64, style ui.Style) []string {
+	best := []string{title}
+	widest := f.Width(title, style)
+	words := strings.Fields(title)
+	for i := 1; i < len(words) && f.Width(title, style) > width; i++ {
+		a, b := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
+		if w := max(f.Width(a, style), f.Width(b, style)); w < widest {
+			best = []string{a, b}
+			widest = w
+		}
+	}
+	return best
+}
+
+// closeUp is the card that the pointer is on, and a note about playing it.
+type closeUp struct {
+	card *gamecore.Card
+	// at is where the middle of its lower edge should be.
+	at   ui.Vec
+	note paragraph
+}
+
+// showCloseUp draws the card under the pointer at full size, over all else.
+func (s *Scene) showCloseUp(f *ui.Frame) {
+	c := s.closeUp
+	s.closeUp = closeUp{}
+	// Do not enlarge a card that has appeared under an idle pointer.
+	if c.card == nil || f.PointerIdle() && c.card.ID != s.enlarged {
+		s.enlarged = 0
+		return
+	}
+	s.enlarged = c.card.ID
+	const pad, width = 7, cardWidth - 14
+	hint := ui.Quiet(11).To(ui.Middle)
+	note := f.Height(c.note.text, width, c.note.style) + hint.Leading() + 2*pad
+	r := ui.Rect{X: c.at.X - cardWidth/2, Y: c.at.Y - cardHeight - note - 6, W: cardWidth, H: cardHeight + note + 6}
+	r = ui.Within(r, f.Window.Inset(gutter, gutter))
+	showCard(f, r.CutTop(cardHeight), c.card)
+	r.CutTop(6)
+	f.Card(r)
+	r = r.Inset(pad, pad)
+	f.Paragraph(&r, c.note.text, c.note.style.To(ui.Middle))
+	f.Text(r, f.RuleHint(), hint)
+	f.SetTopic(c.card.Rule)
+}
+
+// showCurrentCard shows the card that has just been played, or that the question is about.
+func (s *Scene) showCurrentCard(f *ui.Frame) {
+	room := s.panels.viewport
+	if played := s.animator.Card; played != nil {
+		r := room.Centred(cardWidth, cardHeight)
+		showCard(f, r, played.Card)
+		showTag(f, tagAt(f, ui.Vec{X: r.Centre().X, Y: r.Y + r.H + 22}, played.Line), played.Line, paint.Cream)
+	}
+	if q := s.question(); q != nil && q.Card != 0 {
+		middle := room.Centred(cardWidth, cardHeight)
+		row := room.CutBottom(cardHeight + gutter)
+		r := s.leastObscuring(middle, row.CutLeft(cardWidth), row.CutRight(cardWidth))
+		showCard(f, r, s.animator.Board.Card(q.Card))
+		f.LinkArea(r, s.animator.Board.Card(q.Card).Rule)
+		f.Cover(r)
+	}
+}
+
+// showEquipped draws a small card for each that a model holds, and cuts their width off r.
+func (s *Scene) showEquipped(f *ui.Frame, r *ui.Rect, holder *gamecore.Model) {
+	for i := range s.animator.Board.Cards {
+		c := &s.animator.Board.Cards[i]
+		if c.Place != gamecore.Equipped || c.Holder != holder.ID {
+			continue
+		}
+		height := min(r.H, 28)
+		cell := r.CutRight(height*0.8+4).Centred(height*0.8, height)
+		f.Box(cell, paint.Cream)
+		f.Bar(cell.Inset(1.5, 1.5), paint.DeckColour(c.Deck))
+		f.Emblem(cell.Inset(1, 1), c.Rule, 1)
+		if f.LinkArea(cell, c.Rule) {
+			x := min(max(cell.X, s.panels.viewport.X+cardWidth/2), s.panels.viewport.Max().X-cardWidth/2)
+			s.closeUp = closeUp{c, ui.Vec{X: x, Y: cell.Y + cardHeight}, paragraph{holder.Name + " carries this.", ui.Plain(13)}}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package battle
+
+import (
+	"cmp"
+
+	"deadair/gamecore"
+	"deadair/physics"
+)
+
+// intent is the answer that a click would give, and what would come of it.
+type intent struct {
+	answer  gamecore.Answer
+	preview gamecore.Preview
+	rule    gamecore.RuleID
+}
+
+// clickSlack is how far, in units, a click may miss what it is meant for.
+const clickSlack = 3
+
+// modelAt returns the model whose base is under a spot, or zero. One in play
+// comes before a body, and a target of the armed action before either.
+func (s *Scene) modelAt(spot physics.Point) (found gamecore.ModelID) {
+	nearest := s.camera.Length(clickSlack)
+	var body, target gamecore.ModelID
+	closest := nearest
+	for i := range s.animator.Board.Models {
+		m := &s.animator.Board.Models[i]
+		gap := spot.Dist(m.Base.At) - m.Base.Radius
+		if m.OnTable() && gap <= closest && s.armed != nil && s.optionOn(m.ID) != nil {
+			target = m.ID
+			closest = gap
+		}
+		switch {
+		case m.InPlay() && gap <= nearest:
+			found = m.ID
+			nearest = gap
+		case m.OnTable() && gap <= 0:
+			body = m.ID
+		}
+	}
+	return cmp.Or(target, found, body)
+}
+
+// optionOn returns the option that a click on a model chooses, or nil. An action on a
+// friendly model must be armed first, so that a plain click selects it.
+func (s *Scene) optionOn(id gamecore.ModelID) *gamecore.Option {
+	switch q := s.question(); {
+	case id == 0 || q == nil:
+		return nil
+	case s.armed != nil:
+		return firstOption(s.armed.options, func(o *gamecore.Option) bool { return s.armed.subject(o) == id && (!o.NeedsSpot || s.armed.needsModel) })
+	case q.TakesOrders && s.animator.Board.Model(id).Side == s.viewer:
+		return nil
+	}
+	return firstOption(s.options, func(o *gamecore.Option) bool { return o.Target == id && !o.NeedsSpot })
+}
+
+// intentAt works out what a click on a spot would answer. It is nil if the click
+// would select a model, or do nothing.
+func (s *Scene) intentAt(spot physics.Point) *intent {
+	q := s.question()
+	model := s.modelAt(spot)
+	if q == nil || q.Pick != nil || s.armed == nil && s.selectable(model) || s.armed != nil && s.armed.needsModel {
+		return nil
+	}
+	options := s.options
+	if s.armed != nil {
+		options = s.armed.options
+	}
+	o := s.optionOn(model)
+	if o == nil {
+		o = firstOption(options, func(o *gamecore.Option) bool { return o.Item != 0 && s.onItem(spot, o.Item) })
+	}
+	if o == nil {
+		o = s.contactOption(options, spot)
+	}
+	if o == nil {
+		piece := s.nearestPiece(options, spot)
+		o = firstOption(options, func(o *gamecore.Option) bool { return o.Piece != 0 && o.Piece == piece })
+	}
+	if o == nil || o.NeedsSpot {
+		return s.groundIntent(spot, s.facing.direction())
+	}
+	return s.intentOf(o)
+}
+
+func (s *Scene) intentOf(o *gamecore.Option) *intent {
+	in := &intent{o.Answer, *s.preview(o.Answer, o.NeedsSpot), o.Rule}
+	in.preview.Title = cmp.Or(in.preview.Title, o.Label)
+	in.preview.Refusal = cmp.Or(o.Refusal, in.preview.Refusal)
+	return in
+}
+
+// groundIntent is the intent of a click on bare ground.
+func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
+	o := s.groundOption()
+	if len(s.selected) > 1 && s.armed == nil {
+		o = &gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Move, Models: s.selected}, Label: "Move together", NeedsSpot: true}
+	}
+	if o == nil {
+		return nil
+	}
+	with := *o
+	with.At, with.Facing = spot, facing
+	return s.intentOf(&with)
+}
+
+func (s *Scene) onItem(spot physics.Point, id gamecore.ItemID) bool {
+	item := s.animator.Board.Item(id)
+	return item.Carrier == 0 && !item.Gone && spot.Dist(item.At) <= gamecore.ItemRadius+s.camera.Length(2*clickSlack)
+}
+
+// nearestPiece returns the piece, of those that some options name, that a click on a spot is for.
+func (s *Scene) nearestPiece(options []gamecore.Option, spot physics.Point) (nearest physics.PieceID) {
+	gapTo := func(id physics.PieceID) physics.Length {
+		return s.game.Layout().Table.GapTo(physics.Base{At: spot}, id)
+	}
+	for _, o := range options {
+		if o.Piece != 0 && s.onPiece(spot, o.Piece) && (nearest == 0 || gapTo(o.Piece) < gapTo(nearest)) {
+			nearest = o.Piece
+		}
+	}
+	return nearest
+}
+
+func (s *Scene) onPiece(spot physics.Point, id physics.PieceID) bool {
+	table := s.game.Layout().Table
+	// A click on a floor or a wood is a move, unless an action on it is armed.
+	if kind := table.Piece(id).Kind; s.armed == nil && !kind.IsLine() && kind != physics.Prop && kind != physics.Rock {
+		return false
+	}
+	return table.GapTo(physics.Base{At: spot}, id) <= s.camera.Length(2*clickSlack)
+}
+
+// contactOption returns the option that moves the selected model into contact with the
+// nearest target, if a base on the spot would nearly touch that target.
+func (s *Scene) contactOption(options []gamecore.Option, spot physics.Point) (found *gamecore.Option) {
+	if s.single() == 0 {
+		return nil
+	}
+	board := &s.animator.Board
+	nearest := board.Model(s.single()).Base.Radius + physics.Inch/4
+	for i := range options {
+		o := &options[i]
+		if o.Target == 0 || o.NeedsSpot || o.Refusal != "" || board.Model(o.Target).Side == s.viewer {
+			continue
+		}
+		target := board.Model(o.Target).Base
+		if gap := spot.Dist(target.At) - target.Radius; gap < nearest && len(s.preview(o.Answer, false).Moves) > 0 {
+			found = o
+			nearest = gap
+		}
+	}
+	return found
+}

@@ -1,0 +1,178 @@
+package battle
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// buildOverlay gathers the marks to draw on the table.
+func (s *Scene) buildOverlay() render.Overlay {
+	m := &s.mouse
+	o := render.Overlay{Pointer: m.spot, Ruler: m.ruler, Acting: s.stillActing()}
+	ring := func(kind render.RingKind, ids ...gamecore.ModelID) {
+		for _, id := range ids {
+			if s.animator.Board.Has(id) && !slices.ContainsFunc(o.Rings, func(r render.Ring) bool { return r.Model == id }) {
+				o.Rings = append(o.Rings, render.Ring{Model: id, Kind: kind})
+			}
+		}
+	}
+	if q := s.question(); q != nil {
+		if advice := s.hint.advice; advice != nil {
+			s.markHint(&o, advice)
+			if id := advice.answer.Target; s.animator.Board.Has(id) && s.animator.Board.Model(id).Side != s.viewer {
+				ring(render.Target, id)
+			}
+		}
+		ring(render.Selected, m.boxed...)
+		ring(render.Selected, s.selected...)
+		if s.showsIntent() {
+			o.Preview = m.intent.preview
+			ring(render.Target, m.intent.answer.Target)
+		}
+		offer := s.markedAction(q)
+		for _, option := range offer.options {
+			if option.Refusal != "" {
+				continue
+			}
+			kind := render.Target
+			id := offer.subject(&option)
+			if s.animator.Board.Has(id) && s.animator.Board.Model(id).Side == s.viewer {
+				kind = render.Eligible // cross-hairs are for enemies
+			}
+			ring(kind, id)
+			if offer.needsModel {
+				continue
+			}
+			if option.Piece != 0 {
+				o.Pieces = append(o.Pieces, option.Piece)
+			}
+			if option.Item != 0 {
+				o.Items = append(o.Items, option.Item)
+			}
+		}
+		if a := m.hoveredAction; a != nil && !needsTarget(a.primary()) && !a.needsModel {
+			o.Preview = *s.preview(a.primary().Answer, false)
+		}
+		if s.animator.Board.Turn > 0 {
+			ring(render.Eligible, s.placeable()...) // not during deployment, when every model is
+		}
+		if q.Pick != nil {
+			ring(render.Eligible, q.Pick.Among...)
+		} else if !q.TakesOrders {
+			ring(render.Selected, q.Model)
+		}
+	}
+	ring(render.Hovered, m.over)
+	if id := s.single(); id != 0 && s.animator.Board.Model(id).OnTable() {
+		o.ActiveBase = s.animator.Board.Model(id).Base
+	}
+	return o
+}
+
+// showsIntent reports whether to show what a click would do. An idle pointer does not compete with a hint.
+func (s *Scene) showsIntent() bool {
+	return s.mouse.intent != nil && (s.hint.advice == nil || !s.app.Frame.PointerIdle())
+}
+
+// markedAction returns the action whose targets are marked.
+func (s *Scene) markedAction(q *gamecore.Question) *action {
+	switch {
+	case s.mouse.hoveredAction != nil:
+		return s.mouse.hoveredAction
+	case s.armed != nil:
+		return s.armed
+	case !q.TakesOrders:
+		return &action{options: slices.DeleteFunc(slices.Clone(s.options), func(o gamecore.Option) bool { return !needsTarget(&o) })}
+	}
+	return &action{}
+}
+
+// showLabels draws the labels that belong to spots on the table.
+func (s *Scene) showLabels(f *ui.Frame) {
+	for _, gate := range s.animator.Board.Gates {
+		if gate.Barricades > 0 {
+			s.showBarricades(f, gate)
+		}
+	}
+	for _, mark := range s.goal().Marks {
+		s.showMark(f, mark)
+	}
+	for _, c := range s.animator.Captions() {
+		at := s.camera.ToScreen(c.At)
+		style := ui.Strong(19).To(ui.Middle)
+		f.Text(ui.Rect{X: at.X - 99, Y: at.Y + 1.5, W: 200}, c.Text, style.In(color.RGBA{A: c.Colour.A}))
+		f.Text(ui.Rect{X: at.X - 100, Y: at.Y, W: 200}, c.Text, style.In(c.Colour))
+	}
+}
+
+// showBarricades draws the number of a gate's barricades, above any roof.
+func (s *Scene) showBarricades(f *ui.Frame, gate gamecore.Gate) {
+	at := s.camera.ToScreen(s.middleOf(gate.Piece))
+	size := min(max(s.camera.Units(physics.Inch)*0.55, 14), 22)
+	r := ui.Rect{X: at.X, Y: at.Y}.Centred(size*1.1, size)
+	f.Box(r.Inset(-1.5, -1.5), cardInk())
+	f.Box(r, color.RGBA{0xdc, 0xb4, 0x78, 0xff})
+	f.Text(r, strconv.Itoa(gate.Barricades), ui.Strong(size*0.85).In(cardInk()).To(ui.Middle))
+	if s.mouse.intent == nil && s.mouse.over == 0 && s.panels.viewport.Contains(at) {
+		f.Tip(r, "Barricades: "+strconv.Itoa(gate.Barricades))
+	}
+}
+
+// showMark labels a goal. One that is out of view is shown at the edge, with an arrow.
+func (s *Scene) showMark(f *ui.Frame, mark gamecore.Mark) {
+	at := s.camera.ToScreen(mark.At)
+	label := mark.Label
+	bounds := s.panels.viewport
+	switch {
+	case at.X < bounds.X:
+		label = "← " + label
+	case at.X > bounds.X+bounds.W:
+		label += " →"
+	case at.Y < bounds.Y:
+		label = "↑ " + label
+	case at.Y > bounds.Y+bounds.H:
+		label = "↓ " + label
+	}
+	step := s.camera.Units(physics.Inch*6/10) + 14
+	var places []ui.Rect
+	for _, steps := range []float64{-1, 1, -2, 2, -3} {
+		places = append(places, ui.Within(tagAt(f, at.Add(ui.Vec{Y: steps * step}), label), bounds))
+	}
+	showTag(f, s.leastObscuring(places...), label, paint.Amber)
+}
+
+func tagAt(f *ui.Frame, at ui.Vec, label string) ui.Rect {
+	return ui.Rect{X: at.X, Y: at.Y}.Centred(f.Width(label, ui.Strong(13))+14, 22)
+}
+
+func showTag(f *ui.Frame, r ui.Rect, label string, colour color.RGBA) {
+	f.Box(r, render.Fade(paint.Panel, 0.85))
+	f.Border(r, 1, render.Fade(colour, 0.7))
+	f.Text(r, label, ui.Strong(13).In(colour).To(ui.Middle))
+}
+
+// showAtPointer draws whatever follows the pointer.
+func (s *Scene) showAtPointer(f *ui.Frame) {
+	switch m := &s.mouse; {
+	case len(m.ruler) == 2:
+		showTag(f, ui.Within(tagAt(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.rulerText()), f.Window), s.rulerText(), paint.Cream)
+	case m.drag == boxing:
+		box := render.Span(s.camera.ToScreen(m.anchor), f.Pointer)
+		if box.W > 2 && box.H > 2 {
+			f.Bar(box, render.Fade(paint.Cream, 0.1))
+			f.Border(box, 1.5, paint.Cream)
+		}
+	case s.showsIntent() && s.question() != nil && m.drag != turning:
+		s.showForecast(f, m.intent)
+	}
+}
+
+// rulerText returns what the ruler says.
+func (s *Scene) rulerText() string { return s.mouse.ruler[0].Dist(s.mouse.ruler[1]).String() }

@@ -1,0 +1,197 @@
+// Package app holds the state that all scenes share, and shows one scene at a time.
+package app
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/internal/fault"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/render/sound"
+	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// Scene is one screen.
+type Scene interface {
+	// Update describes the scene and acts on the input.
+	Update(*ui.Frame)
+}
+
+// Leaver is a scene with work in the background, which it stops when it is left.
+type Leaver interface{ Leave() }
+
+// MusicChooser is a scene that plays something other than the title music.
+type MusicChooser interface{ Music() sound.Loop }
+
+// Routes opens the scenes, so that they need not import one another.
+type Routes struct {
+	Title, NewGame func()
+	// QuickGame sets up a game on a table that has just been generated.
+	QuickGame func()
+	// PlayAgain opens the set-up screen with the choices of an earlier game.
+	PlayAgain func(gamecore.Setup)
+	// Cast opens the builder on one side's cast, and calls back when the player has done.
+	Cast func(l *lineup.Lineup, side gamecore.Side, back func())
+	// Load lists the saves, and calls back if none is chosen.
+	Load    func(back func())
+	Battle  func(*gamecore.Game)
+	Results func(*gamecore.Game)
+	// Tutorial starts the episode that teaches the game.
+	Tutorial func()
+	// Season lists the seasons, with the given one selected, or else the latest.
+	Season func(gamecore.SeasonID)
+	// Replay shows a game from its start, and Settings the preferences. Each calls back when it is left.
+	Replay   func(g *gamecore.Game, back func())
+	Settings func(back func())
+	// Editor opens the editor on a document, or on an empty table if that has no episode.
+	Editor func(store.Document)
+	// File opens a file on the screen that suits it, or says why it cannot.
+	File func(path string)
+}
+
+// App is the state that outlives any one scene.
+type App struct {
+	Frame      *ui.Frame
+	Open       Routes
+	Rulesets   gamecore.Rulesets
+	Folder     store.Folder
+	Autosaver  *store.Autosaver
+	DraftSaver *store.DraftSaver
+	Settings   store.Settings
+	Speaker    *sound.Speaker
+	// Closing is set once the player has asked to leave.
+	Closing bool
+
+	scene   Scene
+	notice  notice
+	journal Journal
+	// lastRecorded is the time of the journal's last input.
+	lastRecorded time.Duration
+	backdrop     ui.AsyncImage
+	freeTimer    *time.Timer
+	// openedSize is the size that the window opened at.
+	openedSize store.Size
+	// playtestFrom is the scene to return to. It is nil outside a playtest.
+	playtestFrom Scene
+}
+
+// notice is a message that shows for a while, over any scene.
+type notice struct {
+	text    string
+	isError bool
+	until   time.Duration
+}
+
+// New returns an app with no scene yet. The speaker may be nil.
+func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker) *App {
+	a := &App{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
+	a.Frame.OnClick = func() { speaker.Play(sound.Click) }
+	folder.RemoveTempFiles()
+	a.Autosaver = folder.Autosaver(rulesets, a.Frame.Wake)
+	a.DraftSaver = folder.DraftSaver(a.Frame.Wake)
+	a.readSettings()
+	return a
+}
+
+// Show changes the scene.
+func (a *App) Show(scene Scene) {
+	a.leave()
+	a.scene = scene
+	music := sound.Theme
+	if scored, ok := scene.(MusicChooser); ok {
+		music = scored.Music()
+	}
+	a.Speaker.Loop(music)
+	a.freeMemorySoon()
+	a.Frame.Redraw()
+}
+
+// ShowCrash is [App.Show] after a panic, when neither the old scene nor the frame can be trusted.
+func (a *App) ShowCrash(scene Scene) {
+	_ = fault.Catch(a.leave)
+	a.scene, a.playtestFrom = nil, nil
+	a.Frame.Reset()
+	a.Show(scene)
+}
+
+// StartGame plays a game other than the one in the autosave.
+func (a *App) StartGame(g *gamecore.Game) {
+	a.Autosaver.NewGame()
+	a.Open.Battle(g)
+}
+
+// Tick passes the scene one frame's input, dt after the last.
+func (a *App) Tick(in ui.Input, dt time.Duration) {
+	noted := false
+	a.Frame.Tick(in, dt, func() {
+		if !noted { // a click runs this function twice
+			a.recordInput(in)
+			noted = true
+		}
+		if a.Frame.Pressed(ui.FullScreen) {
+			a.SetFullScreen(!ebiten.IsFullscreen())
+		}
+		a.scene.Update(a.Frame)
+		a.showNotice()
+	})
+}
+
+// Close stops the scene, and writes out whatever is still to be saved.
+func (a *App) Close() error {
+	a.leave()
+	var draft, game error
+	if err := a.DraftSaver.Close(); err != nil {
+		draft = fmt.Errorf("the editor's unsaved work could not be kept: %w", err)
+	}
+	if err := a.Autosaver.Close(); err != nil {
+		game = fmt.Errorf("the game could not be autosaved: %w", err)
+	}
+	return errors.Join(draft, game)
+}
+
+func (a *App) leave() {
+	if last, ok := a.scene.(Leaver); ok {
+		last.Leave()
+	}
+}
+
+// Notify shows a message for a moment.
+func (a *App) Notify(text string) {
+	a.notice = notice{text: text, until: a.Frame.Now + 3*time.Second}
+}
+
+// NotifyLong shows a message that takes longer to read.
+func (a *App) NotifyLong(text string) {
+	a.notice = notice{text: text, until: a.Frame.Now + 9*time.Second}
+}
+
+// NotifyError shows what went wrong, for long enough to read it.
+func (a *App) NotifyError(what string, err error) {
+	a.notice = notice{what + ": " + err.Error(), true, a.Frame.Now + 12*time.Second}
+}
+
+func (a *App) showNotice() {
+	f := a.Frame
+	if !f.Until(a.notice.until) {
+		return
+	}
+	style := ui.Plain(15).To(ui.Middle)
+	edge := paint.Amber
+	if a.notice.isError {
+		edge = f.DisplayColour(ui.ErrorColour())
+	}
+	w := min(f.Width(a.notice.text, style)+1, 640)
+	r := f.Window.Centred(w+40, min(f.Height(a.notice.text, w, style), 240)+24)
+	r.Y = 132
+	f.Box(r, render.Mix(paint.Panel, edge, 0.12))
+	f.Border(r, 1.5, edge)
+	r = r.Inset(20, 12)
+	f.Paragraph(&r, a.notice.text, style)
+}

@@ -1,0 +1,92 @@
+package app
+
+import (
+	"fmt"
+	"image/color"
+	"math/rand/v2"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/render/paint"
+	"deadair/render/sound"
+	"deadair/scenes/internal/ui"
+)
+
+// Mode says how many people are playing.
+type Mode string
+
+// The modes.
+const (
+	Solo    Mode = "solo"
+	Hotseat Mode = "hotseat"
+	Watch   Mode = "watch"
+)
+
+// ModeOf returns the mode of a game with the given seats.
+func ModeOf(seats []gamecore.Seat) Mode {
+	people := 0
+	for _, seat := range seats {
+		if seat.Level == gamecore.Human {
+			people++
+		}
+	}
+	return [...]Mode{Watch, Solo, Hotseat}[min(people, 2)]
+}
+
+// Summary describes a game in a few words.
+func Summary(g *gamecore.Game) string {
+	progress := fmt.Sprintf("turn %d", g.Board().Turn)
+	switch {
+	case g.Board().Result.Over:
+		progress = "finished"
+	case g.Board().Turn == 0:
+		progress = "setting up"
+	}
+	return fmt.Sprintf("%s · %s · %s", g.Setup().Episode.Title, ModeOf(g.Setup().Seats), progress)
+}
+
+// SideColour returns the colour of a side's name.
+func SideColour(side gamecore.SideInfo) color.RGBA {
+	return paint.SideColour(side)
+}
+
+// Policies lists the standing answers that a habit can have.
+func Policies(habit gamecore.Habit) []gamecore.Policy {
+	if habit.Refusable {
+		return []gamecore.Policy{gamecore.Ask, gamecore.Always, gamecore.Never}
+	}
+	return []gamecore.Policy{gamecore.Ask, gamecore.Always}
+}
+
+// PolicyName returns the button label for a standing answer.
+func PolicyName(p gamecore.Policy) string { return strings.ToUpper(string(p[:1])) + string(p[1:]) }
+
+// Ambience returns the background sound for a table.
+func Ambience(l *maps.Layout) sound.Loop {
+	if l.Night {
+		return sound.Night
+	}
+	return sound.Day
+}
+
+// LevelButton returns the button for a kind of player.
+func LevelButton(level gamecore.Level) ui.Button {
+	switch level {
+	case gamecore.Human:
+		return ui.Button{Label: "A person", Detail: "at this screen"}
+	case gamecore.Book:
+		return ui.Button{Label: "By the book", Detail: "the solo rules"}
+	case gamecore.Scripted:
+		return ui.Button{Label: "Scripted", Detail: "rules of thumb"}
+	case gamecore.Planner:
+		return ui.Button{Label: "Planner", Detail: "thinks ahead"}
+	case gamecore.Random:
+		return ui.Button{Label: "Random", Detail: "any legal move"}
+	default:
+		return ui.Button{Label: string(level)}
+	}
+}
+
+// RandomSeed returns a seed short enough to tell a friend.
+func RandomSeed() gamecore.Seed { return gamecore.Seed(1 + rand.N(999_999)) }

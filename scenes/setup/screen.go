@@ -1,0 +1,174 @@
+package setup
+
+import (
+	"math"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/ui"
+)
+
+// Update describes the screen and acts on the input.
+func (sc *Scene) Update(f *ui.Frame) {
+	sc.collectScan()
+	sc.app.DrawBackdrop(0.5)
+	r := f.Window.Centred(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))
+	f.Card(r)
+	r = r.Inset(22, 20)
+	footer := r.CutBottom(46)
+	r.CutBottom(14)
+	list := r.CutLeft(r.W * 0.22)
+	r.CutLeft(12)
+	sides := r.CutBottom(max(282, r.H*0.48))
+	r.CutBottom(16)
+	f.InputBlocked = sc.variantsOpen
+	f.Menu("setup", func() {
+		sc.showStart(f, footer.CutRight(260))
+		f.Text(list.CutTop(16), ui.Spaced("Tonight's episode"), ui.Strong(12).In(paint.Amber))
+		list.CutTop(10)
+		sc.showList(f, list)
+		sc.showPoster(f, r.CutLeft(math.Round(r.H*2/3)))
+		r.CutLeft(22)
+		sc.showEpisode(f, r)
+		if sc.err != nil {
+			sc.showError(f, sides)
+		}
+		shown := sc.shown()
+		for i, side := range shown {
+			sc.showSide(f, sides.Cell(i, len(shown), 1, min(14, 48/float64(len(shown)))), side)
+		}
+		back := footer.CutLeft(list.W - 12)
+		footer.CutLeft(24)
+		sc.showSeed(f, footer.CutLeft((sides.W-14)/2))
+		footer.CutLeft(14)
+		footer.CutRight(8)
+		sc.showEdit(f, footer.CutRight(min(footer.W, 160)))
+		if f.Button(back, ui.Button{Label: "Back", Command: ui.Cancel}) {
+			sc.app.Open.Title()
+		}
+	})
+	if f.InputBlocked {
+		sc.showVariants(f)
+	}
+	if path, ok := f.Dropped(); ok {
+		sc.app.Open.File(path)
+	}
+}
+
+func (sc *Scene) showEdit(f *ui.Frame, r ui.Rect) {
+	edit := ui.Button{Label: "Edit", Help: "Open a copy of this episode in the editor."}
+	if sc.file.Path != "" {
+		edit.Help = "Open " + sc.file.Path + " in the editor."
+	}
+	if f.Button(r, edit) {
+		sc.edit()
+	}
+}
+
+// showError says why the episode cannot be played, where its sides would be.
+func (sc *Scene) showError(f *ui.Frame, r ui.Rect) {
+	f.Box(r, render.Mix(paint.Panel, ui.ErrorColour(), 0.05))
+	f.Border(r, 1, render.Mix(paint.Panel, ui.ErrorColour(), 0.35))
+	r = r.Inset(16, 12)
+	f.Text(r.CutTop(26), "This cannot be played yet", ui.Strong(20).In(ui.ErrorColour()))
+	f.Text(r.CutTop(24), sc.file.Path, ui.Quiet(12))
+	r.CutTop(6)
+	f.Scroll(r, &sc.errorScroll, func(column *ui.Rect) {
+		for line := range strings.Lines(sc.shortError(sc.err)) {
+			f.Paragraph(column, line, ui.Plain(14))
+			column.CutTop(4)
+		}
+	})
+}
+
+// shortError returns an error's text with the episode's path cut to its file name.
+func (item *listing) shortError(err error) string {
+	if item.file.Path == "" {
+		return err.Error()
+	}
+	return strings.ReplaceAll(err.Error(), item.file.Path, filepath.Base(item.file.Path))
+}
+
+func (sc *Scene) showStart(f *ui.Frame, r ui.Rect) {
+	start := ui.Button{Label: "Start", Main: true, Size: 19}
+	if err := sc.refusal(); err != nil {
+		start.Refusal, _, _ = strings.Cut(sc.shortError(err), "\n")
+	}
+	if f.Button(r, start) {
+		if err := sc.Start(); err != nil {
+			sc.app.NotifyError("The game could not start", err)
+		}
+	}
+}
+
+func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
+	options := r.CutBottom(96)
+	r.CutBottom(12)
+	sc.showTable(f, r.CutRight(r.H))
+	r.CutRight(18)
+	heading := r.CutTop(44)
+	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
+		sc.choose(sc.catalogue.generate(app.RandomSeed()))
+	}
+	sc.showVariantsButton(f, &heading)
+	showTitle(f, heading, sc.title())
+	f.Text(r.CutTop(22), sc.summary(), ui.Strong(13).In(paint.Amber))
+	r.CutTop(8)
+	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
+	for story.Size > 13 && f.Height(sc.episode.Synopsis, r.W, story) > r.H {
+		story.Size--
+	}
+	f.Paragraph(&r, sc.episode.Synopsis, story)
+	if sc.err != nil {
+		return
+	}
+	sc.showMode(f, options.CutTop(46))
+	sc.showPlayers(f, options.CutBottom(42))
+}
+
+// showTitle draws a title as large as fits, and a long one on two lines.
+func showTitle(f *ui.Frame, r ui.Rect, title string) {
+	r.CutRight(8)
+	for style := ui.Strong(38); style.Size >= 22; style.Size-- {
+		if f.Width(title, style) <= r.W {
+			f.Text(r, title, style)
+			return
+		}
+	}
+	r = r.Centred(r.W, min(f.Height(title, r.W, ui.Strong(16)), r.H))
+	f.Paragraph(&r, title, ui.Strong(16))
+}
+
+// labelled draws a row's label, and returns the space for its buttons.
+func labelled(f *ui.Frame, r ui.Rect, label string) ui.Rect {
+	f.Text(r.CutLeft(76), label, ui.Quiet(15))
+	return r
+}
+
+func (sc *Scene) showSeed(f *ui.Frame, r ui.Rect) {
+	r = r.Inset(0, 3)
+	f.Text(r.CutLeft(50), "Seed", ui.Quiet(15))
+	if f.Button(r.CutRight(100), ui.Button{Label: "Shuffle"}) {
+		sc.seed, sc.typed = app.RandomSeed(), false
+	}
+	r.CutRight(6)
+	switch digit, ok := f.Digit(); {
+	case !ok:
+	case digit < 0:
+		sc.seed, sc.typed = sc.seed/10, true
+	case !sc.typed:
+		sc.seed, sc.typed = gamecore.Seed(digit), true
+	case sc.seed < math.MaxUint64/10:
+		sc.seed = sc.seed*10 + gamecore.Seed(digit)
+	}
+	f.Border(r, 1, ui.BorderColour())
+	f.Tip(r, "The same seed and the same choices give the same game.")
+	r = r.Inset(14, 0)
+	f.Text(r.CutRight(96), "type to change", ui.Quiet(12).To(ui.End))
+	f.Text(r, strconv.FormatUint(uint64(sc.seed), 10), ui.Strong(16))
+}

@@ -1,0 +1,97 @@
+package tutorial
+
+import (
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/scenes/battle"
+	"deadair/scenes/internal/app"
+)
+
+// coach gives the tutorial's instructions.
+type coach struct{ app *app.App }
+
+// Instruct implements [battle.Coach].
+func (c coach) Instruct(m battle.GameView) battle.Instruction {
+	done := progressOf(m.Events)
+	over := m.Board.Result.Over
+	var instruction battle.Instruction
+	var next advice
+	switch {
+	case over || len(done.missing()) == 0:
+		c.markDone()
+		next = finalAdvice(done, over)
+		instruction.Final = true
+		instruction.Exits = []battle.Exit{{Label: "Play Break Down", Help: "A whole episode, with a full cast.", Open: c.openNextEpisode}}
+		if len(done.missing()) > 0 {
+			instruction.Exits = append(instruction.Exits, battle.Exit{Label: "Take two", Help: "Start the pilot again.", Open: func() { Start(c.app) }})
+		}
+	case m.Asked:
+		next = advise(m.Game, done)
+	default:
+		next = waitingAdvice(m.Board)
+	}
+	if !instruction.Final {
+		instruction.Exits = []battle.Exit{{Label: "Skip the pilot", Help: "Go straight to a whole episode.", Open: c.openNextEpisode}}
+	}
+	instruction.Order = next.order
+	instruction.Reason = next.reason
+	instruction.Answer = next.answer
+	if m.Asked || instruction.Final {
+		instruction.News = news(m.Board, m.Events)
+	}
+	for _, l := range lessons() {
+		instruction.Lessons = append(instruction.Lessons, battle.Lesson{Name: string(l), Done: done[l], Current: l == next.lesson})
+	}
+	return instruction
+}
+
+// markDone records that the player need not be offered the tutorial again.
+func (c coach) markDone() {
+	if !c.app.Settings.TutorialDone {
+		c.app.Settings.TutorialDone = true
+		c.app.SaveSettings()
+	}
+}
+
+// openNextEpisode opens the set-up screen on the next episode, with the player as the survivors.
+func (c coach) openNextEpisode() {
+	c.markDone()
+	f, err := maps.Open(nextEpisode)
+	if err != nil {
+		c.app.NotifyError("The next episode cannot be opened", err)
+		return
+	}
+	c.app.Open.PlayAgain(gamecore.Setup{Episode: f.Episode, Seats: seats()})
+}
+
+func finalAdvice(done progress, over bool) advice {
+	var missed []string
+	for _, l := range done.missing() {
+		missed = append(missed, string(l))
+	}
+	switch {
+	case len(missed) > 0:
+		return advice{order: "Cut! The scene ended early.", reason: "It never got to: " + strings.Join(missed, ", ") + ". Try another take, or learn as you go."}
+	case over:
+		return advice{order: "That's a wrap. You know enough to survive.", reason: "Break Down is a whole episode. If you are ever unsure there, press Hint."}
+	}
+	return advice{
+		order:  "That's a wrap. You know enough to survive.",
+		reason: "Go on to a whole episode, or finish this fight your own way. Your cards are below: point at one to read it. If you are ever unsure, press Hint.",
+	}
+}
+
+// waitingAdvice says what is going on while the player has nothing to decide.
+func waitingAdvice(b *gamecore.Board) advice {
+	switch {
+	case b.Phase == endPhase:
+		return advice{order: "The turn ends.", reason: "Any body on the table rolls a die, and gets up on a 6."}
+	case b.Phase != actionPhase:
+		return advice{order: "A new turn.", reason: "Both sides roll, and the higher goes first."}
+	case b.Acting == zombies:
+		return advice{order: "Now the dead move.", reason: "They all shamble toward the living. Those with a token can attack too."}
+	}
+	return advice{order: "Action!"}
+}
