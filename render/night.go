@@ -127,18 +127,18 @@ func (n *night) occludersFor(l light) []occluder {
 	if l.aloft {
 		return nil
 	}
-	away := func(b body) float64 { return b.at.Sub(l.at).dot(b.at.Sub(l.at)) }
+	away := func(q body) float64 { return q.at.Sub(l.at).dot(q.at.Sub(l.at)) }
 	var near []body
-	for _, b := range n.bodies {
-		if d := away(b); b.id != l.carrier && d < l.radius*l.radius*0.6 && d > 4*b.radius*b.radius && l.spread(b.at.Sub(l.at)) > 0 {
-			near = append(near, b)
+	for _, q := range n.bodies {
+		if d := away(q); q.id != l.carrier && d < l.radius*l.radius*0.6 && d > 4*q.radius*q.radius && l.spread(q.at.Sub(l.at)) > 0 {
+			near = append(near, q)
 		}
 	}
-	slices.SortFunc(near, func(a, b body) int { return int(1000 * (away(a) - away(b))) })
+	slices.SortFunc(near, func(p, q body) int { return int(1000 * (away(p) - away(q))) })
 	occluders := slices.Clip(n.occluders)
-	for _, b := range near[:min(len(near), maxShadows)] {
-		side := b.at.Sub(l.at).unit().normal().Mul(b.radius)
-		occluders = append(occluders, occluder{segment: segment{b.at.Sub(side), b.at.Add(side)}})
+	for _, q := range near[:min(len(near), maxShadows)] {
+		side := q.at.Sub(l.at).unit().normal().Mul(q.radius)
+		occluders = append(occluders, occluder{segment: segment{q.at.Sub(side), q.at.Add(side)}})
 	}
 	return occluders
 }

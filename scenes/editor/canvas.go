@@ -17,13 +17,13 @@ import (
 
 // canvas is the view of the table, and what the hand is doing there.
 type canvas struct {
-	easel *terraincache.Easel
-	pen   render.Pen
+	terrain *terraincache.Cache
+	pen     render.Pen
 	// size is the table that the camera was made for. fitted is set until the user moves it.
 	size   physics.Point
 	fitted bool
-	// free turns snapping off, lids shows roofs, and bare hides zones.
-	free, lids, bare bool
+	// snapOff turns snapping off, roofs shows roofs, and hideZones hides zones.
+	snapOff, roofs, hideZones bool
 	// pressed is the spot of the last press, wherever the camera has gone since.
 	pressed physics.Point
 	// panning holds the arrow keys that are moving the view.
@@ -38,7 +38,7 @@ type canvas struct {
 
 func newCanvas(wake func()) canvas {
 	return canvas{
-		easel:    terraincache.New(wake),
+		terrain:  terraincache.New(wake),
 		panning:  map[ui.Command]bool{},
 		roles:    map[troupe][]gamecore.Role{},
 		swatches: swatches{painted: map[swatch]*ebiten.Image{}},
@@ -48,7 +48,7 @@ func newCanvas(wake func()) canvas {
 // showTable draws the table, under all else.
 func (s *Scene) showTable(f *ui.Frame) {
 	v := &s.canvas
-	table := draft.Surface(s.episode())
+	table := draft.Table(s.episode())
 	if table.Hi != v.size {
 		v.size = table.Hi
 		v.fitted = true
@@ -67,11 +67,11 @@ func (s *Scene) showTable(f *ui.Frame) {
 	if s.camera.Glide(f.Elapsed) {
 		f.Redraw()
 	}
-	v.easel.Show(s.episode(), v.lids)
+	v.terrain.SetEpisode(s.episode(), v.roofs)
 	f.Clip(s.panels.table, func() {
 		camera := s.camera
 		f.Bar(s.panels.table, render.Mix(paint.Panel, color.RGBA{A: 255}, 0.5))
-		f.Paint(func(dst *ebiten.Image) { v.easel.Draw(dst, camera) })
+		f.Paint(func(dst *ebiten.Image) { v.terrain.Draw(dst, camera) })
 		s.rule(f)
 		s.markBalance(f)
 		s.markThings(f)
@@ -130,9 +130,9 @@ func (s *Scene) rule(f *ui.Frame) {
 	const bold, tightest = 6, 9 // inches; units
 	size := s.canvas.size
 	table := render.Span(s.camera.ToScreen(physics.Point{}), s.camera.ToScreen(size))
-	s.trace(f, draft.Surface(s.episode()).Corners(), true, 1, ui.BorderColour())
+	s.trace(f, draft.Table(s.episode()).Corners(), true, 1, ui.BorderColour())
 	inch, hair := s.camera.Units(physics.Inch), math.Ceil(f.Scale/2)/f.Scale
-	for i := 1; !s.canvas.free && physics.Length(i)*physics.Inch < max(size.X, size.Y); i++ {
+	for i := 1; !s.canvas.snapOff && physics.Length(i)*physics.Inch < max(size.X, size.Y); i++ {
 		ink := color.RGBA{A: 34}
 		d := float64(i) * inch
 		if i%bold == 0 {

@@ -79,14 +79,14 @@ func (s *Scene) gauge(f *ui.Frame, text string) {
 // markThings draws what the painted table does not show.
 func (s *Scene) markThings(f *ui.Frame) {
 	e := s.episode()
-	for _, i := range s.canvas.easel.Fresh() {
+	for _, i := range s.canvas.terrain.Unpainted() {
 		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 1.5, paint.Cream)
 	}
-	for _, i := range s.canvas.easel.Faulty() {
+	for _, i := range s.canvas.terrain.Invalid() {
 		s.traceThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 2.5, ui.ErrorColour())
 	}
 	for i := range e.Zones {
-		if !s.canvas.bare {
+		if !s.canvas.hideZones {
 			s.traceThing(f, e, draft.Ref{List: draft.Zones, Index: i}, 1.5, s.zoneColour(e.Zones[i].ID))
 		}
 	}
@@ -110,7 +110,7 @@ func (s *Scene) markThings(f *ui.Frame) {
 // zoneTags places the name of each zone on show, clear of one another where that can be.
 func (s *Scene) zoneTags(f *ui.Frame) (tags []ui.Rect) {
 	const tries, roomy = 4, 48
-	if s.canvas.bare {
+	if s.canvas.hideZones {
 		return nil
 	}
 	e := s.episode()

@@ -79,7 +79,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	f.InputBlocked = dialog != nil
 	s.panels = layOut(f.Window)
 	if f.Primary.Pressed {
-		s.draft.Seal()
+		s.draft.EndRun()
 	}
 	s.prune()
 	s.tendFiles(f)

@@ -118,13 +118,13 @@ func (a *author) rebuild(want *maps.Episode) {
 	a.write("Synopsis", want.Synopsis)
 	a.enter("Width", want.Table.Width)
 	a.enter("Depth", want.Table.Depth)
-	a.click("Ground", objectives.Plain(want.Table.Ground), "Ruleset", words.Name)
+	a.click("Ground", objectives.Label(want.Table.Ground), "Ruleset", words.Name)
 	a.tickIf(want.Night, "Night")
 	for _, special := range want.Specials {
 		a.click(a.word(string(special)))
 	}
 	for a.click("Zones"); len(a.episode().Zones) > 0; {
-		a.click("Delete " + objectives.Plain(a.episode().Zones[0].ID))
+		a.click("Delete " + objectives.Label(a.episode().Zones[0].ID))
 	}
 	for _, z := range want.Zones {
 		a.rebuildZone(want, z)
@@ -150,7 +150,7 @@ func (a *author) rebuild(want *maps.Episode) {
 				a.enter("Budget", side.Budget)
 			}
 			for _, zone := range side.Deploy.Zones {
-				a.click("Starts in", objectives.Plain(zone))
+				a.click("Starts in", objectives.Label(zone))
 			}
 			a.loadCast(side)
 		}
@@ -207,13 +207,13 @@ func landmark(e *maps.Episode, id maps.ID) string {
 	case e.Terrain[i].Name != "":
 		return e.Terrain[i].Name
 	}
-	return objectives.Plain(id)
+	return objectives.Label(id)
 }
 
 func (a *author) rebuildZone(want *maps.Episode, z maps.Zone) {
 	last := func() *maps.Zone { return &a.episode().Zones[len(a.episode().Zones)-1] }
 	a.click("Add a zone")
-	a.enter("Name", objectives.Plain(z.ID))
+	a.enter("Name", objectives.Label(z.ID))
 	switch objectives.ShapeOf(&z) {
 	case objectives.Circle:
 		a.enter("Radius", z.Within)
@@ -250,7 +250,7 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 		if a.rules().Vocabulary().Plots {
 			add = "Add a plot point"
 		}
-		a.click(add, "Looks like", objectives.Plain(it.Style))
+		a.click(add, "Looks like", objectives.Label(it.Style))
 		if it.Major {
 			a.click("Major")
 		}
@@ -260,7 +260,7 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 	for _, x := range want.Exits {
 		a.click("Add an exit", "Used by", a.word(string(x.Side)), "Where")
 		if x.Zone != "" {
-			a.click(objectives.Plain(x.Zone))
+			a.click(objectives.Label(x.Zone))
 		} else {
 			a.click("A gate across the table")
 			a.enter("Gate width", x.Across)
@@ -286,7 +286,7 @@ func (a *author) rebuildFeatures(want *maps.Episode) {
 	for _, x := range want.Spawns {
 		a.click("Add a spawn point", "Reinforces", a.word(string(x.Side)))
 		for _, zone := range x.Zones {
-			a.click("Arrive in", objectives.Plain(zone))
+			a.click("Arrive in", objectives.Label(zone))
 		}
 		a.enter("Clear of enemies", x.Clear)
 		for i, ratings := range x.Ratings {
@@ -312,7 +312,7 @@ func (a *author) rebuildSide(side maps.Side) {
 	a.enter("Fewest models", side.MinModels)
 	a.enter("Most models", side.MaxModels)
 	for _, zone := range side.Deploy.Zones {
-		a.click("Starts in", objectives.Plain(zone))
+		a.click("Starts in", objectives.Label(zone))
 	}
 	a.tickIf(side.Deploy.Evenly, "Shared evenly among the zones")
 	a.tickIf(side.Deploy.Choose, "The side picks one zone")
@@ -321,10 +321,10 @@ func (a *author) rebuildSide(side maps.Side) {
 	for _, post := range side.Posts {
 		a.click("Add a post", "Model", a.word(string(post.Profile)))
 		if post.Zone != "" {
-			a.click("Keeps", objectives.Plain(post.Zone))
+			a.click("Keeps", objectives.Label(post.Zone))
 		}
 		if post.Unless != "" {
-			a.click("Left out", objectives.Plain(post.Unless))
+			a.click("Left out", objectives.Label(post.Unless))
 		}
 		a.enterSpot("Stands at", post.At)
 	}

@@ -17,7 +17,7 @@ import (
 func TestOneClickMakesABareTablePlayableAndOneUndoTakesItBack(t *testing.T) {
 	a := newAuthor(t, nil)
 	bare := a.file(a.episode())
-	for _, o := range objectives.Objectives(a.rules()) {
+	for _, o := range objectives.List(a.rules()) {
 		a.click(o.Name)
 		a.playable()
 		a.press(ebiten.KeyControl, ebiten.KeyZ)

@@ -76,11 +76,11 @@ func (s *Scene) inspectTable(f *ui.Frame, column *ui.Rect) {
 	if ground != e.Table.Ground {
 		s.draft.Edit("change the ground", func(e *maps.Episode) { e.Table.Ground = ground })
 	}
-	if faulty := s.canvas.easel.Faulty(); len(faulty) > 0 {
+	if invalid := s.canvas.terrain.Invalid(); len(invalid) > 0 {
 		column.CutTop(8)
-		if f.Button(column.CutTop(32), ui.Button{Label: "Select " + words.Count(len(faulty), "piece") + " that cannot be laid", Help: "They are off the table, or cross themselves."}) {
+		if f.Button(column.CutTop(32), ui.Button{Label: "Select " + words.Count(len(invalid), "piece") + " that cannot be laid", Help: "They are off the table, or cross themselves."}) {
 			s.choose()
-			for _, i := range faulty {
+			for _, i := range invalid {
 				s.selected = append(s.selected, draft.Ref{List: draft.Terrain, Index: i})
 			}
 		}
@@ -145,14 +145,14 @@ func (s *Scene) inspectSelection(f *ui.Frame, column *ui.Rect) {
 // troubleWith says what is wrong with a thing, if anything is.
 func (s *Scene) troubleWith(r draft.Ref) string {
 	e := s.episode()
-	if err := r.Fault(e); err != "" {
-		return capitalise(err) + "."
+	if problem := r.Problem(e); problem != "" {
+		return capitalise(problem) + "."
 	}
 	if r.List != draft.Terrain || !draft.IsFitting(e.Terrain[r.Index].Kind) || len(r.Points(e)) != 2 {
 		return ""
 	}
-	switch _, seated := draft.Host(e, &e.Terrain[r.Index]); {
-	case seated:
+	switch _, inWall := draft.Host(e, &e.Terrain[r.Index]); {
+	case inWall:
 		return ""
 	case e.Terrain[r.Index].Kind == physics.Ladder:
 		return "It leads to no roof. Drag it to a building's wall."

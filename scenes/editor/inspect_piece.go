@@ -82,7 +82,7 @@ func (s *Scene) inspectAlike(f *ui.Frame, column *ui.Rect) {
 		})
 	}
 	if style := s.pickPieceStyle(f, column, &first); style != first.Style {
-		each("change the style", func(e *maps.Episode, piece int) { draft.Restyle(e, piece, style) })
+		each("change the style", func(e *maps.Episode, piece int) { draft.SetStyle(e, piece, style) })
 	}
 	edit := func(label string, change func(*maps.Terrain)) {
 		each(label, func(e *maps.Episode, piece int) { change(&e.Terrain[piece]) })
@@ -104,7 +104,7 @@ func (s *Scene) inspectPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	}
 	was := slices.Index(kinds, t.Kind)
 	if i := f.Dropdown(labelled(f, column, "Kind"), ui.Button{Label: "Kind"}, was, options...); i != was {
-		s.draft.Edit("change the kind", func(e *maps.Episode) { draft.Rekind(e, r.Index, kinds[i]) })
+		s.draft.Edit("change the kind", func(e *maps.Episode) { draft.SetKind(e, r.Index, kinds[i]) })
 	}
 	if f.FormField(labelled(f, column, "Name"), &t.Name, ui.Field{Name: "Name", Hint: "None", MaxLength: maps.MaxName}, "The name that players see.") {
 		s.draft.Merge(fmt.Sprint("name", r), "change a name", func(e *maps.Episode) { e.Terrain[r.Index].Name = t.Name })

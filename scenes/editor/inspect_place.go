@@ -40,7 +40,7 @@ func (s *Scene) actions(f *ui.Frame, column *ui.Rect) {
 
 // coordinate is a field for one half of a point.
 func coordinate(name string) ui.Number {
-	return ui.Number{Name: name, Unit: "in", Min: draft.Reach().Lo.X.Inches(), Max: draft.Reach().Hi.X.Inches()}
+	return ui.Number{Name: name, Unit: "in", Min: draft.Limits().Lo.X.Inches(), Max: draft.Limits().Hi.X.Inches()}
 }
 
 // pointFields describes the two halves of a point, side by side.
@@ -106,11 +106,11 @@ func (s *Scene) inspectSize(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	if plane.IsRectangle(points) {
 		angle = math.Remainder(plane.Bearing(points[1].Sub(points[0])), 90)
 	}
-	upright := plane.Turn(points[0], -angle).Of(points)
+	upright := plane.Turn(points[0], -angle).Apply(points)
 	box := physics.Around(upright...)
 	ratio := func(to, from physics.Length) float64 { return max(to, 1).Inches() / max(from, 1).Inches() }
 	alarm(f, column, pointFields(f, labelled(f, column, "Width, depth"), size("Width"), size("Depth"), box.Size(), func(p physics.Point) {
-		reshape(plane.Turn(points[0], angle).Of(plane.Scale(box.Lo, ratio(p.X, box.Size().X), ratio(p.Y, box.Size().Y)).Of(upright)))
+		reshape(plane.Turn(points[0], angle).Apply(plane.Scale(box.Lo, ratio(p.X, box.Size().X), ratio(p.Y, box.Size().Y)).Apply(upright)))
 	}))
 }
 
@@ -119,7 +119,7 @@ func (s *Scene) inspectPoints(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	reshape := s.reshaper(r, "move a point")
 	f.Section(column, "Points")
 	remove := ui.Button{Label: "×", Help: "Remove this point."}
-	if len(points) <= r.Fewest(s.episode()) {
+	if len(points) <= r.MinPoints(s.episode()) {
 		remove.Refusal = "It needs all the points that it has left."
 	}
 	for i, p := range points {

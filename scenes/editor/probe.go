@@ -44,7 +44,7 @@ type standpoint struct {
 }
 
 type sounding struct {
-	reading *probe.Reading
+	reading *probe.Result
 	err     error
 }
 
@@ -55,7 +55,7 @@ func (t *probeTool) prompt(s *Scene) string {
 	case t.reading == nil:
 		return "Click where a model would stand. Shift-click stands it on a roof." + s.putDown()
 	}
-	return fmt.Sprintf("%sDark is hidden and amber is cover, with the doors shut. Blue rings mark each %v on foot.", t.remark, probe.Stride)
+	return fmt.Sprintf("%sDark is hidden and amber is cover, with the doors shut. Blue rings mark each %v on foot.", t.remark, probe.RingSpacing)
 }
 
 func (t *probeTool) use(s *Scene, f *ui.Frame, p pointer) {
@@ -73,7 +73,7 @@ func (t *probeTool) use(s *Scene, f *ui.Frame, p pointer) {
 	if p.over && !p.Down {
 		s.trace(f, []physics.Point{r.From.At, p.at}, false, 1, paint.Cream)
 		s.traceRing(f, p.at, r.From.Radius, 1.5, paint.Cream)
-		t.remark = r.Of(p.at) + ". "
+		t.remark = r.Describe(p.at) + ". "
 	}
 }
 
@@ -93,7 +93,7 @@ func (t *probeTool) tend(e *maps.Episode, wake func()) {
 	}
 	if w := t.wanted; t.running == nil && w != t.begun {
 		t.begun, t.running = w, task.Go(wake, func() sounding {
-			reading, err := probe.Take(w.episode, w.at, w.aloft)
+			reading, err := probe.At(w.episode, w.at, w.aloft)
 			return sounding{reading, err}
 		})
 	}

@@ -100,7 +100,7 @@ func (t *selector) drag(s *Scene, f *ui.Frame, p pointer) {
 	measure := g.change(after, p.at)
 	for _, r := range g.moves() {
 		c := paint.Cream
-		if r.Fault(after) != "" {
+		if r.Problem(after) != "" {
 			c = ui.ErrorColour()
 		}
 		s.traceThing(f, after, r, 2, c)
@@ -115,7 +115,7 @@ func (t *selector) box(s *Scene, f *ui.Frame, p pointer) {
 	caught := slices.DeleteFunc(draft.All(e), func(r draft.Ref) bool {
 		points := r.Points(e)
 		own := physics.Around(points...)
-		return len(points) == 0 || r.List == draft.Zones && s.canvas.bare || !box.Holds(own.Lo) || !box.Holds(own.Hi)
+		return len(points) == 0 || r.List == draft.Zones && s.canvas.hideZones || !box.Holds(own.Lo) || !box.Holds(own.Hi)
 	})
 	if p.Released {
 		if f.Shift() {

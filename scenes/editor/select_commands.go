@@ -21,7 +21,7 @@ func (s *Scene) obey(f *ui.Frame) {
 		s.paste(f)
 	case f.Pressed(ui.SelectAll):
 		s.take(nil)
-		s.choose(slices.DeleteFunc(draft.All(s.episode()), func(r draft.Ref) bool { return r.List == draft.Zones && s.canvas.bare })...)
+		s.choose(slices.DeleteFunc(draft.All(s.episode()), func(r draft.Ref) bool { return r.List == draft.Zones && s.canvas.hideZones })...)
 	case len(s.selected) == 0:
 	case f.Pressed(ui.Copy):
 		t.clipboard = s.copied()
@@ -56,7 +56,7 @@ func (s *Scene) paste(f *ui.Frame) {
 	if f.Over(s.panels.table) {
 		at = f.Pointer
 	}
-	s.lay("paste", clip, draft.Surface(s.episode()).Clamp(s.camera.ToTable(at)).Sub(draft.Bounds(clip, draft.All(clip)).Middle()))
+	s.lay("paste", clip, draft.Table(s.episode()).Clamp(s.camera.ToTable(at)).Sub(draft.Bounds(clip, draft.All(clip)).Middle()))
 }
 
 // duplicate lays a copy of the selection beside it.
@@ -67,7 +67,7 @@ func (s *Scene) duplicate() {
 	if box.Size().X > 2*box.Size().Y {
 		by = physics.Point{Y: box.Size().Y + physics.Inch}
 	}
-	table := draft.Surface(s.episode())
+	table := draft.Table(s.episode())
 	for _, step := range []physics.Point{by, {X: -by.X, Y: -by.Y}, {X: physics.Inch, Y: physics.Inch}} {
 		by = step
 		if table.Holds(box.Lo.Add(by)) && table.Holds(box.Hi.Add(by)) {
@@ -79,11 +79,11 @@ func (s *Scene) duplicate() {
 
 // lay adds a clip some way from where it was, and selects it.
 func (s *Scene) lay(label string, clip *maps.Episode, by physics.Point) {
-	if !s.canvas.free {
+	if !s.canvas.snapOff {
 		by = plane.OnGrid(by, gridStep)
 	}
 	// It is slid back until all of it is on the table, if it fits there.
-	box, table := draft.Bounds(clip, draft.All(clip)), draft.Surface(s.episode())
+	box, table := draft.Bounds(clip, draft.All(clip)), draft.Table(s.episode())
 	if room := (physics.Box{Lo: table.Lo.Sub(box.Lo), Hi: table.Hi.Sub(box.Hi)}); room.Size().X >= 0 && room.Size().Y >= 0 {
 		by = room.Clamp(by)
 	}
@@ -114,7 +114,7 @@ func (s *Scene) removePoint(r draft.Ref, i int) {
 	switch {
 	case i > last:
 		return
-	case len(points) <= r.Fewest(s.episode()):
+	case len(points) <= r.MinPoints(s.episode()):
 		s.app.Notify("It needs all the points that it has left.")
 		return
 	case last > 3 && points[0] == points[last] && i%last == 0:
@@ -126,7 +126,7 @@ func (s *Scene) removePoint(r draft.Ref, i int) {
 }
 
 // shift moves the selection and all that it carries.
-func (s *Scene) shift(run, label string, m plane.Motion) {
+func (s *Scene) shift(run, label string, m plane.Transform) {
 	s.draft.Merge(run, label, func(e *maps.Episode) { draft.Move(e, draft.Carried(e, s.selected), m) })
 }
 
@@ -138,7 +138,7 @@ func (s *Scene) turn(degrees float64) {
 
 func (s *Scene) nudge(f *ui.Frame) {
 	step := gridStep
-	if s.canvas.free {
+	if s.canvas.snapOff {
 		step = physics.Inch / 10
 	}
 	for _, a := range arrows() {

@@ -30,7 +30,7 @@ func (s *Scene) moveGrip(from physics.Point) *grip {
 			anchor = points[0]
 		}
 		by := to.Sub(from)
-		if !s.canvas.free {
+		if !s.canvas.snapOff {
 			by = plane.OnGrid(anchor.Add(by), gridStep).Sub(anchor)
 		}
 		by = keptOnTable(e, box, by)
@@ -42,7 +42,7 @@ func (s *Scene) moveGrip(from physics.Point) *grip {
 
 // keptOnTable shortens a step that would take the middle of a box off the table, or further off.
 func keptOnTable(e *maps.Episode, b physics.Box, by physics.Point) physics.Point {
-	table, reach := draft.Surface(e), draft.Reach()
+	table, reach := draft.Table(e), draft.Limits()
 	by = physics.Around(table.Lo, table.Hi, b.Middle()).Clamp(b.Middle().Add(by)).Sub(b.Middle())
 	return physics.Box{Lo: reach.Lo.Sub(b.Lo), Hi: reach.Hi.Sub(b.Hi)}.Clamp(by)
 }
@@ -56,9 +56,9 @@ func (s *Scene) refit(e *maps.Episode, r draft.Ref, from, to physics.Point) bool
 	kind := e.Terrain[r.Index].Kind
 	own := plane.Edge{A: points[0], B: points[1]}
 	middle := own.Middle().Add(to.Sub(from))
-	seat, ok := s.seatNear(kind, middle)
+	wall, ok := s.seatNear(kind, middle)
 	if ok {
-		draft.Reshape(e, r, seat.Fit(kind, min(s.snapLength(seat.Along(middle)), seat.Length()), own.Length(), middle))
+		draft.Reshape(e, r, wall.Fit(kind, min(s.snapLength(wall.Along(middle)), wall.Length()), own.Length(), middle))
 	}
 	return ok
 }
@@ -101,8 +101,8 @@ func (s *Scene) cornerGrip(f *ui.Frame, r draft.Ref, i int) *grip {
 		if square && !f.Shift() {
 			points = plane.PullCorner(was, i, points[i])
 		}
-		if seat, ok := s.hostOf(r); ok {
-			points[i] = seat.At(min(s.snapLength(seat.Along(to)), seat.Length()))
+		if wall, ok := s.hostOf(r); ok {
+			points[i] = wall.At(min(s.snapLength(wall.Along(to)), wall.Length()))
 		}
 		measure := points[i].X.String() + ", " + points[i].Y.String()
 		if looped {
@@ -115,10 +115,10 @@ func (s *Scene) cornerGrip(f *ui.Frame, r draft.Ref, i int) *grip {
 }
 
 // hostOf returns the wall that a door or a window is in.
-func (s *Scene) hostOf(r draft.Ref) (draft.Seat, bool) {
+func (s *Scene) hostOf(r draft.Ref) (draft.WallRun, bool) {
 	e := s.episode()
 	if r.List != draft.Terrain || e.Terrain[r.Index].Kind == physics.Ladder {
-		return draft.Seat{}, false
+		return draft.WallRun{}, false
 	}
 	return draft.Host(e, &e.Terrain[r.Index])
 }

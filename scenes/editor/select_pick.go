@@ -28,7 +28,7 @@ func (s *Scene) under(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 		size := box.Area()
 		switch {
 		case r.List == draft.Zones:
-			if s.canvas.bare {
+			if s.canvas.hideZones {
 				continue
 			}
 			size = zoneRank(e, r, at, slack, s.isSelected(r))

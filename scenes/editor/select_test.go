@@ -64,7 +64,7 @@ func TestPointsAreAddedMovedAndRemoved(t *testing.T) {
 	d.press(ebiten.KeyDelete)
 	d.has(physics.Building, 10, 10, 20, 10, 23, 19, 15, 22)
 	d.stroke(15, 22, 30, 12)
-	if len(d.canvas.easel.Faulty()) != 1 || d.troubleWith(d.selected[0]) == "" {
+	if len(d.canvas.terrain.Invalid()) != 1 || d.troubleWith(d.selected[0]) == "" {
 		t.Error("an outline that crosses itself is not marked")
 	}
 }
@@ -152,8 +152,8 @@ func TestTheTableTakesAnySizeUpToTheLimit(t *testing.T) {
 		d.fill("Table width", typed)
 		d.fill("Table depth", typed)
 		corner := physics.Point{X: want, Y: want}
-		if draft.Surface(d.episode()).Hi != corner || !d.camera.InView(corner) || (len(d.canvas.easel.Faulty()) > 0) != (want == maps.MinTable) {
-			t.Errorf("%s gave %+v, with pieces %v off it", typed, d.episode().Table, d.canvas.easel.Faulty())
+		if draft.Table(d.episode()).Hi != corner || !d.camera.InView(corner) || (len(d.canvas.terrain.Invalid()) > 0) != (want == maps.MinTable) {
+			t.Errorf("%s gave %+v, with pieces %v off it", typed, d.episode().Table, d.canvas.terrain.Invalid())
 		}
 	}
 }

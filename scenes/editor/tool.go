@@ -88,7 +88,7 @@ func (s *Scene) showPrompt(f *ui.Frame, p pointer) {
 // add lays a clip on the table as one step, and names what it added. If it
 // cannot, it says why.
 func (s *Scene) add(label string, clip *maps.Episode) (added []draft.Ref) {
-	if refusal := draft.Refuse(s.episode(), clip); refusal != "" {
+	if refusal := draft.RefuseAdd(s.episode(), clip); refusal != "" {
 		s.app.Notify("That cannot be added: " + refusal + ".")
 		return nil
 	}

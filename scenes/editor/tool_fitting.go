@@ -22,7 +22,7 @@ type fittingTool struct {
 
 func (t *fittingTool) prompt(s *Scene) string {
 	noun := string(t.like.Kind)
-	_, walls := draft.SeatNear(s.episode(), t.like.Kind, physics.Point{}, 4*maps.MaxTable)
+	_, walls := draft.WallNear(s.episode(), t.like.Kind, physics.Point{}, 4*maps.MaxTable)
 	switch ladder := t.like.Kind == physics.Ladder; {
 	case !walls && ladder:
 		return "A ladder leads to a roof: draw a building first." + s.putDown()
@@ -38,8 +38,8 @@ func (t *fittingTool) prompt(s *Scene) string {
 }
 
 // seatNear returns the wall that a fitting at p would snap into.
-func (s *Scene) seatNear(k physics.Kind, p physics.Point) (draft.Seat, bool) {
-	return draft.SeatNear(s.episode(), k, p, max(s.camera.Length(20), physics.Inch))
+func (s *Scene) seatNear(k physics.Kind, p physics.Point) (draft.WallRun, bool) {
+	return draft.WallNear(s.episode(), k, p, max(s.camera.Length(20), physics.Inch))
 }
 
 func (t *fittingTool) use(s *Scene, f *ui.Frame, p pointer) {
@@ -49,18 +49,18 @@ func (t *fittingTool) use(s *Scene, f *ui.Frame, p pointer) {
 	if stretched {
 		at = p.from
 	}
-	seat, ok := s.seatNear(piece.Kind, at)
+	wall, ok := s.seatNear(piece.Kind, at)
 	t.seated = ok && (p.over || stretched)
 	if !t.seated {
 		return
 	}
-	along, length := s.snapLength(seat.Along(at)), t.length
-	if end := s.snapLength(seat.Along(p.at)); stretched && max(end-along, along-end) >= gridStep {
+	along, length := s.snapLength(wall.Along(at)), t.length
+	if end := s.snapLength(wall.Along(p.at)); stretched && max(end-along, along-end) >= gridStep {
 		along, length = (along+end)/2, max(end-along, along-end)
 	}
-	piece.Points = seat.Fit(piece.Kind, min(along, seat.Length()), length, at)
+	piece.Points = wall.Fit(piece.Kind, min(along, wall.Length()), length, at)
 	if piece.Kind != physics.Ladder {
-		piece.Thickness = seat.Host.Thickness
+		piece.Thickness = wall.Host.Thickness
 	}
 	own := plane.Edge{A: piece.Points[0], B: piece.Points[1]}
 	overlaps := slices.ContainsFunc(s.episode().Terrain, func(o maps.Terrain) bool {

@@ -68,7 +68,7 @@ func (t *lineTool) along(e *maps.Episode, line []physics.Point) *maps.Episode {
 		return prefabs.Of(piece)
 	}
 	piece.Points = plane.Band(line, t.width)
-	if draft.PieceFault(e, piece) == "" {
+	if draft.PieceProblem(e, piece) == "" {
 		return prefabs.Of(piece)
 	}
 	clip := prefabs.Of()

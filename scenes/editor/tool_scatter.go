@@ -33,7 +33,7 @@ func (t *scatterTool) prompt(s *Scene) string {
 
 func (t *scatterTool) use(s *Scene, f *ui.Frame, p pointer) {
 	e := s.episode()
-	at := draft.Surface(e).Clamp(p.at)
+	at := draft.Table(e).Clamp(p.at)
 	switch {
 	case p.Pressed:
 		t.stroke = nil
@@ -76,11 +76,11 @@ func (t *scatterTool) dab(e *maps.Episode) {
 			at = plane.OnGrid(at, t.spacing).Add(physics.Point{X: around(t.spacing / 16), Y: around(t.spacing / 16)})
 			turn = turn/15 - 12
 		}
-		if !draft.Surface(e).Grown(-margin).Holds(at) || slices.ContainsFunc(near, func(o maps.Terrain) bool { return t.crowds(&o, at) }) {
+		if !draft.Table(e).Grown(-margin).Holds(at) || slices.ContainsFunc(near, func(o maps.Terrain) bool { return t.crowds(&o, at) }) {
 			continue
 		}
 		prop := prefabs.Prop(t.style)
-		prop.Points = plane.Shift(at).Of(plane.Turn(physics.Point{}, turn).Of(prop.Points))
+		prop.Points = plane.Shift(at).Apply(plane.Turn(physics.Point{}, turn).Apply(prop.Points))
 		t.stroke, near = append(t.stroke, prop), append(near, prop)
 	}
 }

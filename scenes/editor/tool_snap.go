@@ -18,8 +18,8 @@ func (s *Scene) snap(p physics.Point) physics.Point {
 	const fine = physics.Inch / 100
 	e := s.episode()
 	reach := min(s.camera.Length(8), physics.Inch)
-	if s.canvas.free {
-		return draft.Surface(e).Clamp(plane.OnGrid(p, fine))
+	if s.canvas.snapOff {
+		return draft.Table(e).Clamp(plane.OnGrid(p, fine))
 	}
 	best := plane.OnGrid(p, gridStep)
 	for _, t := range e.Terrain {
@@ -30,7 +30,7 @@ func (s *Scene) snap(p physics.Point) physics.Point {
 			}
 		}
 	}
-	return draft.Surface(e).Clamp(best)
+	return draft.Table(e).Clamp(best)
 }
 
 func isBuilt(k physics.Kind) bool {
@@ -39,7 +39,7 @@ func isBuilt(k physics.Kind) bool {
 
 // snapLength rounds a length while snapping is on.
 func (s *Scene) snapLength(l physics.Length) physics.Length {
-	if s.canvas.free {
+	if s.canvas.snapOff {
 		return l
 	}
 	return plane.Round(l, gridStep/2)
@@ -49,7 +49,7 @@ func (s *Scene) snapLength(l physics.Length) physics.Length {
 const turnStep = 15
 
 func (s *Scene) snapAngle(degrees float64) float64 {
-	if s.canvas.free {
+	if s.canvas.snapOff {
 		return math.Round(degrees)
 	}
 	return math.Round(degrees/turnStep) * turnStep

@@ -104,7 +104,7 @@ func TestReadyMadeBuildingsLetTheLargestBaseIn(t *testing.T) {
 			t.Errorf("there is no way into the %s", name)
 		}
 		for _, piece := range d.episode().Terrain {
-			if _, seated := draft.Host(d.episode(), &piece); draft.IsFitting(piece.Kind) && !seated {
+			if _, inWall := draft.Host(d.episode(), &piece); draft.IsFitting(piece.Kind) && !inWall {
 				t.Errorf("the %s has a loose %+v", name, piece)
 			}
 		}

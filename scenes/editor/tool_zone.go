@@ -31,7 +31,7 @@ func (t *zoneTool) prompt(s *Scene) string {
 
 func (t *zoneTool) use(s *Scene, f *ui.Frame, p pointer) {
 	const usualRadius = 3 * physics.Inch
-	z := maps.Zone{ID: draft.Zones.FreshID(s.episode(), t.stem)}
+	z := maps.Zone{ID: draft.Zones.UnusedID(s.episode(), t.stem)}
 	switch {
 	case !t.round:
 		z.Points = t.outline(s, f, p)
@@ -51,7 +51,7 @@ func (t *zoneTool) use(s *Scene, f *ui.Frame, p pointer) {
 		}
 		return
 	}
-	if refusal := draft.Refuse(s.episode(), &maps.Episode{Zones: []maps.Zone{z}}); refusal != "" {
+	if refusal := draft.RefuseAdd(s.episode(), &maps.Episode{Zones: []maps.Zone{z}}); refusal != "" {
 		s.app.Notify("That cannot be added: " + refusal + ".")
 		return
 	}
@@ -65,7 +65,7 @@ func (t *zoneTool) use(s *Scene, f *ui.Frame, p pointer) {
 	if r, ok := draft.Zones.Find(s.episode(), z.ID); ok {
 		s.choose(r)
 	}
-	s.canvas.bare = false
+	s.canvas.hideZones = false
 }
 
 func (t *zoneTool) adjust(_ *Scene, f *ui.Frame, column *ui.Rect) {

@@ -27,14 +27,14 @@ func (s *Scene) toolbar(f *ui.Frame) {
 	if f.Button(next(60, 6), redo) || f.Pressed(ui.Redo) || again {
 		s.travel(s.draft.Redo)
 	}
-	if f.Button(next(76, 18), ui.Button{Label: "Snap", Help: "Keep to a half-inch grid, to the corners of walls, and to turns of 15°.", Command: ui.Snap, On: !v.free}) {
-		v.free = !v.free
+	if f.Button(next(76, 18), ui.Button{Label: "Snap", Help: "Keep to a half-inch grid, to the corners of walls, and to turns of 15°.", Command: ui.Snap, On: !v.snapOff}) {
+		v.snapOff = !v.snapOff
 	}
-	if f.Button(next(64, 6), ui.Button{Label: "Roofs", Help: "Show roofs and the full crowns of trees.", On: v.lids}) {
-		v.lids = !v.lids
+	if f.Button(next(64, 6), ui.Button{Label: "Roofs", Help: "Show roofs and the full crowns of trees.", On: v.roofs}) {
+		v.roofs = !v.roofs
 	}
-	if f.Button(next(64, 6), ui.Button{Label: "Zones", Help: "Show the zones, and let them be selected.", On: !v.bare}) {
-		v.bare = !v.bare
+	if f.Button(next(64, 6), ui.Button{Label: "Zones", Help: "Show the zones, and let them be selected.", On: !v.hideZones}) {
+		v.hideZones = !v.hideZones
 	}
 	if f.Button(next(60, 6), ui.Button{Label: "Fit", Help: "Show the whole table.", Command: ui.Overview}) {
 		s.camera.Overview()

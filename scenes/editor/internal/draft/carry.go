@@ -17,7 +17,7 @@ func Bounds(e *maps.Episode, refs []Ref) physics.Box {
 	return physics.Around(points...)
 }
 
-// Pivot returns the spot that things turn about. That of one thing stays put as it turns.
+// Pivot returns the spot that things turn about. For one thing, it does not move as the thing turns.
 func Pivot(e *maps.Episode, refs []Ref) physics.Point {
 	var x, y, n int64
 	for _, r := range refs {
@@ -32,20 +32,20 @@ func Pivot(e *maps.Episode, refs []Ref) physics.Point {
 	return physics.Point{X: physics.Length(x / max(n, 1)), Y: physics.Length(y / max(n, 1))}
 }
 
-// Move moves things, and nothing but them: see [Carried].
-func Move(e *maps.Episode, refs []Ref, m plane.Motion) {
+// Move moves only the things given: see [Carried].
+func Move(e *maps.Episode, refs []Ref, m plane.Transform) {
 	for _, r := range refs {
 		if points := r.Points(e); len(points) > 0 {
-			r.setPoints(e, m.Of(points))
+			r.setPoints(e, m.Apply(points))
 		}
 	}
 }
 
-// Attached returns some things and what cannot stay without them: the walls
-// within a building, and the fittings that no other wall has too.
+// Attached returns some things and what must be deleted with them: the walls within a
+// building, and the fittings that are in no other wall.
 func Attached(e *maps.Episode, refs []Ref) []Ref {
 	refs = gather(e, refs, func(host *maps.Terrain, r Ref) bool {
-		return r.List == Terrain && e.Terrain[r.Index].Kind == physics.Wall && houses(host, r.Points(e))
+		return r.List == Terrain && e.Terrain[r.Index].Kind == physics.Wall && encloses(host, r.Points(e))
 	})
 	rest := maps.Episode{}
 	chosen := setOf(refs)
@@ -58,7 +58,7 @@ func Attached(e *maps.Episode, refs []Ref) []Ref {
 		if r.List != Terrain {
 			return false
 		}
-		if _, sits := seat(host, &e.Terrain[r.Index]); !sits {
+		if _, sits := edgeHolding(host, &e.Terrain[r.Index]); !sits {
 			return false
 		}
 		_, kept := Host(&rest, &e.Terrain[r.Index])
@@ -72,15 +72,15 @@ func Carried(e *maps.Episode, refs []Ref) []Ref {
 	return gather(e, refs, func(host *maps.Terrain, r Ref) bool {
 		if r.List == Terrain {
 			t := &e.Terrain[r.Index]
-			if _, sits := seat(host, t); sits {
+			if _, sits := edgeHolding(host, t); sits {
 				return true
 			}
 		}
-		return houses(host, r.Points(e))
+		return encloses(host, r.Points(e))
 	})
 }
 
-func houses(host *maps.Terrain, points []physics.Point) bool {
+func encloses(host *maps.Terrain, points []physics.Point) bool {
 	return host.Kind == physics.Building && len(points) > 0 &&
 		!slices.ContainsFunc(points, func(p physics.Point) bool { return OutlineOf(host).Gap(p) > host.Thickness/2 })
 }

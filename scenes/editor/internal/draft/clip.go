@@ -30,28 +30,28 @@ func Copy(e *maps.Episode, refs []Ref) *maps.Episode {
 	return clip.Clone()
 }
 
-// Moved returns a copy of a clip, somewhere else.
-func Moved(clip *maps.Episode, m plane.Motion) *maps.Episode {
+// Moved returns a transformed copy of a clip.
+func Moved(clip *maps.Episode, m plane.Transform) *maps.Episode {
 	clip = clip.Clone()
 	Move(clip, All(clip), m)
 	return clip
 }
 
-// Paste adds a clip's things, under ids of their own, and names them. It leaves
-// out a post whose side the episode lacks, and a zone near nothing that it has.
+// Paste adds a clip's things, with unused ids, and returns their refs. It leaves out a post
+// whose side the episode lacks, and a zone that is near nothing in the episode.
 func Paste(e, clip *maps.Episode) (refs []Ref) {
 	clip = clip.Clone()
 	renamed := map[*maps.ID]maps.ID{}
 	add := func(l List, id *maps.ID) {
 		if was := *id; was != "" {
-			*id = l.FreshID(e, was)
+			*id = l.UnusedID(e, was)
 			for _, place := range l.mentions(clip, was) {
 				renamed[place] = *id
 			}
 		}
 		refs = append(refs, Ref{l, l.Len(e)})
 	}
-	// Mentions change only between lists, lest a new id be taken for an old one.
+	// Mentions are renamed after each list, so that a new id is not mistaken for an old one.
 	rename := func() {
 		for place, id := range renamed {
 			*place = id

@@ -8,12 +8,12 @@ import (
 	"deadair/maps"
 )
 
-// Delete removes things, every mention of them, and whatever makes no sense
-// without them. It says what else has changed, a phrase to each change.
+// Delete removes things, every mention of them, and whatever depends on them. It returns a
+// phrase for each further change.
 func Delete(e *maps.Episode, refs ...Ref) (notes []string) {
 	refs = slices.Clone(refs)
 	slices.SortFunc(refs, func(a, b Ref) int { return cmp.Or(cmp.Compare(a.List, b.List), b.Index-a.Index) })
-	s := sweep{Episode: e}
+	c := cleanup{Episode: e}
 	known := nearNames(e)
 	var zones, items, pieces []maps.ID
 	for _, r := range slices.Compact(refs) {
@@ -35,21 +35,21 @@ func Delete(e *maps.Episode, refs ...Ref) (notes []string) {
 			}
 		}
 	}
-	s.forgetPieces(pieces)
-	s.forgetZones(append(zones, s.forgetNear(known)...))
-	s.forgetItems(items)
-	return s.notes
+	c.forgetPieces(pieces)
+	c.forgetZones(append(zones, c.forgetNear(known)...))
+	c.forgetItems(items)
+	return c.notes
 }
 
-// Restyle changes the look of a piece. A zone that was near the last piece of
+// SetStyle changes the look of a piece. A zone that was near the last piece of
 // the old style stays near this one.
-func Restyle(e *maps.Episode, piece int, style maps.Style) {
+func SetStyle(e *maps.Episode, piece int, style maps.Style) {
 	t := &e.Terrain[piece]
 	was := maps.ID(t.Style)
 	t.Style = style
 	if places := Terrain.mentions(e, was); len(places) > 0 && !nearNames(e)[was] {
 		if t.ID == "" {
-			t.ID = Terrain.FreshID(e, maps.ID(t.Kind))
+			t.ID = Terrain.UnusedID(e, maps.ID(t.Kind))
 		}
 		for _, place := range places {
 			*place = t.ID
@@ -66,78 +66,78 @@ func nearNames(e *maps.Episode) map[maps.ID]bool {
 	return names
 }
 
-// sweep clears an episode of the names of what has gone.
-type sweep struct {
+// cleanup removes from an episode the mentions of what has been deleted.
+type cleanup struct {
 	*maps.Episode
 	notes []string
 }
 
 // did notes a change if it was made, and reports whether it was.
-func (s *sweep) did(made bool, format string, args ...any) bool {
+func (c *cleanup) did(made bool, format string, args ...any) bool {
 	if made {
-		s.notes = append(s.notes, fmt.Sprintf(format, args...))
+		c.notes = append(c.notes, fmt.Sprintf(format, args...))
 	}
 	return made
 }
 
 func among(gone []maps.ID, id maps.ID) bool { return id != "" && slices.Contains(gone, id) }
 
-func (s *sweep) forgetPieces(gone []maps.ID) {
-	s.Searches = slices.DeleteFunc(s.Searches, func(x maps.Search) bool {
-		return s.did(among(gone, x.In), "the search %q is gone", x.ID)
+func (c *cleanup) forgetPieces(gone []maps.ID) {
+	c.Searches = slices.DeleteFunc(c.Searches, func(x maps.Search) bool {
+		return c.did(among(gone, x.In), "the search %q is gone", x.ID)
 	})
 }
 
 // forgetNear drops the names that were known and are no longer, and returns the
 // zones that this leaves near nothing.
-func (s *sweep) forgetNear(known map[maps.ID]bool) (gone []maps.ID) {
-	left := nearNames(s.Episode)
-	for i := range s.Zones {
-		z := &s.Zones[i]
+func (c *cleanup) forgetNear(known map[maps.ID]bool) (gone []maps.ID) {
+	left := nearNames(c.Episode)
+	for i := range c.Zones {
+		z := &c.Zones[i]
 		if len(z.Near) == 0 {
 			continue
 		}
 		z.Near = slices.DeleteFunc(z.Near, func(id maps.ID) bool {
-			return s.did(known[id] && !left[id], "the zone %q is no longer near %q", z.ID, id)
+			return c.did(known[id] && !left[id], "the zone %q is no longer near %q", z.ID, id)
 		})
-		if s.did(len(z.Near) == 0, "the zone %q is gone", z.ID) {
+		if c.did(len(z.Near) == 0, "the zone %q is gone", z.ID) {
 			gone = append(gone, z.ID)
 		}
 	}
-	s.Zones = slices.DeleteFunc(s.Zones, func(z maps.Zone) bool { return among(gone, z.ID) })
+	c.Zones = slices.DeleteFunc(c.Zones, func(z maps.Zone) bool { return among(gone, z.ID) })
 	return gone
 }
 
-func (s *sweep) forgetZones(gone []maps.ID) {
-	s.Exits = slices.DeleteFunc(s.Exits, func(x maps.Exit) bool { return s.did(among(gone, x.Zone), "the exit %q is gone", x.ID) })
-	s.Spawns = slices.DeleteFunc(s.Spawns, func(x maps.Spawn) bool {
-		return s.did(len(x.Zones) > 0 && !slices.ContainsFunc(x.Zones, func(id maps.ID) bool { return !among(gone, id) }), "the spawn %q is gone", x.ID)
+func (c *cleanup) forgetZones(gone []maps.ID) {
+	c.Exits = slices.DeleteFunc(c.Exits, func(x maps.Exit) bool { return c.did(among(gone, x.Zone), "the exit %q is gone", x.ID) })
+	c.Spawns = slices.DeleteFunc(c.Spawns, func(x maps.Spawn) bool {
+		return c.did(len(x.Zones) > 0 && !slices.ContainsFunc(x.Zones, func(id maps.ID) bool { return !among(gone, id) }), "the spawn %q is gone", x.ID)
 	})
-	for i := range s.Spawns {
-		x := &s.Spawns[i]
-		x.Zones = slices.DeleteFunc(x.Zones, func(id maps.ID) bool { return s.did(among(gone, id), "the spawn %q no longer uses %q", x.ID, id) })
+	for i := range c.Spawns {
+		x := &c.Spawns[i]
+		x.Zones = slices.DeleteFunc(x.Zones, func(id maps.ID) bool { return c.did(among(gone, id), "the spawn %q no longer uses %q", x.ID, id) })
 	}
-	for i := range s.Sides {
-		side := &s.Sides[i]
+	for i := range c.Sides {
+		side := &c.Sides[i]
 		side.Deploy.Zones = slices.DeleteFunc(side.Deploy.Zones, func(id maps.ID) bool {
-			return s.did(among(gone, id), "the side %q no longer starts in %q", side.ID, id)
+			return c.did(among(gone, id), "the side %q no longer starts in %q", side.ID, id)
 		})
 		side.Deploy.Evenly = side.Deploy.Evenly && len(side.Deploy.Zones) > 0
 		side.Deploy.Choose = side.Deploy.Choose && len(side.Deploy.Zones) > 0
 		for j := range side.Posts {
-			if p := &side.Posts[j]; s.did(among(gone, p.Zone), "a post no longer keeps %q", p.Zone) {
+			if p := &side.Posts[j]; c.did(among(gone, p.Zone), "a post no longer keeps %q", p.Zone) {
 				p.Zone = ""
 			}
-			if p := &side.Posts[j]; s.did(among(gone, p.Unless), "a post is no longer left out for %q", p.Unless) {
+			if p := &side.Posts[j]; c.did(among(gone, p.Unless), "a post is no longer left out for %q", p.Unless) {
 				p.Unless = ""
 			}
 		}
 	}
 }
 
-func (s *sweep) forgetItems(gone []maps.ID) {
-	for i := range s.Exits {
-		if x := &s.Exits[i]; s.did(among(gone, x.Needs), "the exit %q no longer needs %q", x.ID, x.Needs) {
+func (c *cleanup) forgetItems(gone []maps.ID) {
+	for i := range c.Exits {
+		if x := &c.Exits[i]; c.did(among(gone, x.Needs), "the exit %q no longer needs %q", x.ID, x.Needs) {
 			x.Needs = ""
 		}
 	}

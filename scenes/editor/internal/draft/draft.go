@@ -1,5 +1,5 @@
-// Package draft is the episode that is open in the editor: its history, and the
-// edits that keep its parts in step with one another. It needs no display.
+// Package draft is the episode that is open in the editor: its history, and the edits that
+// keep its parts consistent. It needs no display.
 package draft
 
 import (
@@ -9,12 +9,12 @@ import (
 	"deadair/maps"
 )
 
-// Revision tells one state of a draft from every other.
+// Revision identifies one state of a draft.
 type Revision int
 
-// Draft is an episode and every state that it has been in. It need not be sound.
+// Draft is an episode and every state that it has been in. It need not be valid.
 type Draft struct {
-	// states[now] is on show. Those after it have been undone.
+	// states[now] is the current state. Those after it have been undone.
 	states []state
 	now    int
 	// latest is the last revision given out.
@@ -35,19 +35,18 @@ func New(e *maps.Episode) *Draft {
 	return &Draft{states: []state{{episode: e.Clone(), revision: 1}}, latest: 1, saved: 1}
 }
 
-// Episode returns the episode as it stands. It never changes, so any goroutine
-// may keep it, and none may write to it.
+// Episode returns the current episode. It is immutable, so any goroutine may keep it.
 func (d *Draft) Episode() *maps.Episode { return d.states[d.now].episode }
 
 // Revision changes whenever [Draft.Episode] does. Undoing brings back an earlier one.
 func (d *Draft) Revision() Revision { return d.states[d.now].revision }
 
-// Edit changes a copy of the episode, as one step to undo. The label finishes
-// "Undo ...". An edit that changes nothing is no step.
+// Edit changes a copy of the episode, as one step to undo. The label finishes "Undo ...". An
+// edit that changes nothing is not recorded.
 func (d *Draft) Edit(label string, change func(*maps.Episode)) { d.Merge("", label, change) }
 
 // Merge is an [Draft.Edit] that joins the last step if that was of the same run,
-// such as the typing in one field. Any other edit ends a run, as does [Draft.Seal].
+// such as the typing in one field. Any other edit ends a run, as does [Draft.EndRun].
 func (d *Draft) Merge(run, label string, change func(*maps.Episode)) {
 	before := d.Episode()
 	e := before.Clone()
@@ -63,7 +62,7 @@ func (d *Draft) Merge(run, label string, change func(*maps.Episode)) {
 	d.states = append(d.states[:d.now], state{e, d.latest, label})
 }
 
-// share lets e use what it has in common with the state before, so that a long
+// share makes e reuse the memory that it has in common with the state before, so that a long
 // history of a large table stays small.
 func share(e, before *maps.Episode) {
 	if reflect.DeepEqual(e.Terrain, before.Terrain) {
@@ -77,13 +76,13 @@ func share(e, before *maps.Episode) {
 	}
 }
 
-// Seal ends a run of edits.
-func (d *Draft) Seal() { d.run = "" }
+// EndRun ends a run of edits.
+func (d *Draft) EndRun() { d.run = "" }
 
-// Undo takes back the last step, if there is one.
+// Undo reverts the last step, if there is one.
 func (d *Draft) Undo() { d.now, d.run = max(d.now-1, 0), "" }
 
-// Redo takes again the last step undone, if there is one.
+// Redo repeats the last step undone, if there is one.
 func (d *Draft) Redo() { d.now, d.run = min(d.now+1, len(d.states)-1), "" }
 
 // Undoable returns the label of the step that [Draft.Undo] would take back.

@@ -48,7 +48,7 @@ func randomEdit(e *maps.Episode, r *rand.Rand) {
 		}
 	case 5:
 		if one.List == Terrain && !e.Terrain[one.Index].Kind.IsLine() && RefuseKind(e, one.Index, physics.Rock) == "" {
-			Rekind(e, one.Index, physics.Rock)
+			SetKind(e, one.Index, physics.Rock)
 		}
 	default:
 		e.Title += "!"

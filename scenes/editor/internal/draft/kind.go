@@ -17,10 +17,10 @@ func RefuseKind(e *maps.Episode, piece int, k physics.Kind) string {
 	return ""
 }
 
-// Rekind makes a piece another kind, with all that is usual for that.
-func Rekind(e *maps.Episode, piece int, k physics.Kind) {
+// SetKind makes a piece another kind, with that kind's defaults.
+func SetKind(e *maps.Episode, piece int, k physics.Kind) {
 	usual := maps.NewTerrain(k, "", e.Terrain[piece].Points...)
-	Restyle(e, piece, usual.Style)
+	SetStyle(e, piece, usual.Style)
 	usual.ID = e.Terrain[piece].ID
 	usual.Name = e.Terrain[piece].Name
 	e.Terrain[piece] = usual

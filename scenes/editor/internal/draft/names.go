@@ -15,7 +15,7 @@ const MaxID = 64
 
 var notWord = regexp.MustCompile(`[^a-z0-9]+`)
 
-// Slug spells text as an id. It is empty if the text has no plain letter or digit.
+// Slug turns text into an id. It is empty if the text has no plain letter or digit.
 func Slug(text string) maps.ID {
 	word := strings.Trim(notWord.ReplaceAllString(strings.ToLower(text), "-"), "-")
 	return maps.ID(strings.TrimRight(word[:min(len(word), MaxID)], "-"))
@@ -25,8 +25,8 @@ func isEdge(id maps.ID) bool {
 	return slices.Contains([]maps.ID{maps.North, maps.East, maps.South, maps.West}, id)
 }
 
-// FreshID returns an id like stem that nothing in the list has.
-func (l List) FreshID(e *maps.Episode, stem maps.ID) maps.ID {
+// UnusedID returns an id like stem that nothing in the list has.
+func (l List) UnusedID(e *maps.Episode, stem maps.ID) maps.ID {
 	const digits = 6
 	id := stem
 	stem = Slug(strings.TrimRight(string(stem[:min(len(stem), MaxID-digits)]), "0123456789"))
@@ -52,7 +52,7 @@ func (l List) refuse(e *maps.Episode, id maps.ID) error {
 	return nil
 }
 
-// mentions returns every place where the episode calls something in the list id.
+// mentions returns every reference in the episode to the thing in the list with an id.
 func (l List) mentions(e *maps.Episode, id maps.ID) (places []*maps.ID) {
 	note := func(in List, place *maps.ID) {
 		if in == l && id != "" && *place == id {

@@ -89,15 +89,15 @@ func (r Ref) Points(e *maps.Episode) []physics.Point {
 	}
 }
 
-// Reach is where a file can have points, on the table or off it.
-func Reach() physics.Box {
+// Limits is the area in which a file can have points, on the table or off it.
+func Limits() physics.Box {
 	const overhang = 24 * physics.Inch
 	return physics.Box{Hi: physics.Point{X: maps.MaxTable, Y: maps.MaxTable}}.Grown(overhang)
 }
 
-// setPoints is the inverse of [Ref.Points]. It keeps to what a file can hold.
+// setPoints is the inverse of [Ref.Points]. It clamps the points to [Limits].
 func (r Ref) setPoints(e *maps.Episode, points []physics.Point) {
-	points = plane.Motion(Reach().Clamp).Of(points)
+	points = plane.Transform(Limits().Clamp).Apply(points)
 	switch {
 	case r.List == Terrain:
 		e.Terrain[r.Index].Points = points

@@ -8,7 +8,7 @@ import (
 	"deadair/scenes/editor/internal/plane"
 )
 
-// ZoneParts returns polygons that picture a zone. Round a concave piece they are generous.
+// ZoneParts returns polygons that approximate a zone. Round a concave piece they are too large.
 func ZoneParts(e *maps.Episode, z *maps.Zone) (parts [][]physics.Point) {
 	const corners, least = 48, physics.Inch / 8
 	switch {
@@ -19,7 +19,7 @@ func ZoneParts(e *maps.Episode, z *maps.Zone) (parts [][]physics.Point) {
 	}
 	for _, name := range z.Near {
 		if isEdge(name) {
-			parts = append(parts, strip(Surface(e), name, max(z.Within, least)).Corners())
+			parts = append(parts, strip(Table(e), name, max(z.Within, least)).Corners())
 			continue
 		}
 		_, byID := Terrain.Find(e, name)
@@ -51,13 +51,13 @@ func strip(table physics.Box, edge maps.ID, width physics.Length) physics.Box {
 func ZoneTop(e *maps.Episode, z *maps.Zone) (physics.Point, physics.Length) {
 	parts := ZoneParts(e, z)
 	if len(parts) == 0 {
-		return Surface(e).Middle(), 0
+		return Table(e).Middle(), 0
 	}
 	o := plane.Outline{Points: parts[0], Closed: true}
 	box := physics.Around(parts[0]...)
 	top := physics.Point{X: box.Middle().X, Y: box.Lo.Y}
 	i, _ := o.Nearest(top)
-	return Surface(e).Clamp(o.Edge(i).At(o.Edge(i).Along(top))), box.Size().Y
+	return Table(e).Clamp(o.Edge(i).At(o.Edge(i).Along(top))), box.Size().Y
 }
 
 // Extent returns points that span a thing as it is drawn.

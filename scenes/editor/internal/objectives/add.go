@@ -12,35 +12,35 @@ import (
 	"deadair/scenes/editor/internal/draft"
 )
 
-// Zone adds a circle on open ground near a spot.
-func (w Writer) Zone(stem maps.ID, near physics.Point) maps.ID {
-	return w.zone(stem, circle(w.site().near(near), 3))
+// AddZone adds a circle on open ground near a spot.
+func (w Writer) AddZone(stem maps.ID, near physics.Point) maps.ID {
+	return w.zone(stem, circle(w.spotFinder().near(near), 3))
 }
 
-// Item adds something to carry, on open ground near a spot.
-func (w Writer) Item(near physics.Point) {
-	id := draft.Items.FreshID(w.e, "supplies")
-	w.e.Items = append(w.e.Items, maps.Item{ID: id, Name: Plain(id), Style: maps.ItemStyles()[0], At: w.site().near(near)})
+// AddItem adds something to carry, on open ground near a spot.
+func (w Writer) AddItem(near physics.Point) {
+	id := draft.Items.UnusedID(w.e, "supplies")
+	w.e.Items = append(w.e.Items, maps.Item{ID: id, Name: Label(id), Style: maps.ItemStyles()[0], At: w.spotFinder().near(near)})
 }
 
-// Exit adds a way out for the first side that can leave, with a zone of its own,
+// AddExit adds a way out for the first side that can leave, with a zone of its own,
 // and points for using it if there are none.
-func (w Writer) Exit(near physics.Point) {
-	id, side := fresh("way-out", w.e.Exits, func(x maps.Exit) maps.ID { return x.ID }), w.words.Leavers[0]
-	w.e.Exits = append(w.e.Exits, maps.Exit{ID: id, Name: Plain(id), Side: side, Zone: w.Zone(id, near)})
+func (w Writer) AddExit(near physics.Point) {
+	id, side := unusedID("way-out", w.e.Exits, func(x maps.Exit) maps.ID { return x.ID }), w.vocabulary.Leavers[0]
+	w.e.Exits = append(w.e.Exits, maps.Exit{ID: id, Name: Label(id), Side: side, Zone: w.AddZone(id, near)})
 	if !slices.ContainsFunc(w.e.Scores, func(s maps.Score) bool { return s.Side == side && s.For == maps.Escaped }) {
 		w.e.Scores = append(w.e.Scores, maps.Score{Side: side, For: maps.Escaped, Points: 1})
 	}
 }
 
-// Spawn adds reinforcements for the first side that can have them, with a zone of their own.
-func (w Writer) Spawn(near physics.Point) {
-	w.e.Spawns = append(w.e.Spawns, w.spawn(w.words.Reinforced[0], w.Zone("spawn-point", near)))
+// AddSpawn adds reinforcements for the first side that can have them, with a zone of their own.
+func (w Writer) AddSpawn(near physics.Point) {
+	w.e.Spawns = append(w.e.Spawns, w.spawn(w.vocabulary.Reinforced[0], w.AddZone("spawn-point", near)))
 }
 
 func (w Writer) spawn(side maps.SideID, zones ...maps.ID) maps.Spawn {
-	id := fresh("reinforcements", w.e.Spawns, func(s maps.Spawn) maps.ID { return s.ID })
-	return maps.Spawn{ID: id, Side: side, Zones: slices.Clone(zones), Ratings: slices.Clone(w.words.Usual.Ratings)}
+	id := unusedID("reinforcements", w.e.Spawns, func(s maps.Spawn) maps.ID { return s.ID })
+	return maps.Spawn{ID: id, Side: side, Zones: slices.Clone(zones), Ratings: slices.Clone(w.vocabulary.Usual.Ratings)}
 }
 
 // Searchable reports whether a model can stand in a piece to search it.
@@ -48,9 +48,9 @@ func Searchable(t *maps.Terrain) bool {
 	return !t.Kind.IsLine() && t.Kind != physics.Rock && t.Kind != physics.Prop
 }
 
-// Search adds a search of the first building or ruin that has none. If there is
-// no such place it lays a patch of rubble near a spot.
-func (w Writer) Search(near physics.Point) {
+// AddSearch adds a search of the first building or ruin that has none. If there is no such
+// place it adds a patch of rubble near a spot.
+func (w Writer) AddSearch(near physics.Point) {
 	e := w.e
 	piece := slices.IndexFunc(e.Terrain, func(t maps.Terrain) bool {
 		searched := slices.ContainsFunc(e.Searches, func(s maps.Search) bool { return s.In == t.ID })
@@ -58,14 +58,14 @@ func (w Writer) Search(near physics.Point) {
 	})
 	if piece < 0 {
 		const half = 3 * physics.Inch / 2
-		at, corner := w.site().near(near), physics.Point{X: half, Y: half}
+		at, corner := w.spotFinder().near(near), physics.Point{X: half, Y: half}
 		piece = len(e.Terrain)
 		e.Terrain = append(e.Terrain, maps.NewTerrain(physics.Rough, "rubble", rectangle(at.Sub(corner), at.Add(corner)).Points...))
 	}
 	t := &e.Terrain[piece]
 	e.Searches = append(e.Searches, maps.Search{
-		ID:   fresh("search", e.Searches, func(s maps.Search) maps.ID { return s.ID }),
-		Name: cmp.Or(t.Name, "The "+strings.ToLower(Plain(t.Style))), In: PieceID(e, piece), Once: true, Finds: slices.Clone(w.words.Usual.Finds),
+		ID:   unusedID("search", e.Searches, func(s maps.Search) maps.ID { return s.ID }),
+		Name: cmp.Or(t.Name, "The "+strings.ToLower(Label(t.Style))), In: PieceID(e, piece), Once: true, Finds: slices.Clone(w.vocabulary.Usual.Finds),
 	})
 }
 
@@ -78,16 +78,16 @@ func PieceID(e *maps.Episode, piece int) maps.ID {
 		if stem == "" || slices.ContainsFunc(e.Terrain, func(o maps.Terrain) bool { return maps.ID(o.Style) == stem }) {
 			stem = maps.ID(cmp.Or(string(t.Style), string(t.Kind))) + "-1"
 		}
-		t.ID = draft.Terrain.FreshID(e, stem)
+		t.ID = draft.Terrain.UnusedID(e, stem)
 	}
 	return t.ID
 }
 
-// Post gives a side a free model near a spot.
-func (w Writer) Post(side int, near physics.Point) {
+// AddPost gives a side a free model near a spot.
+func (w Writer) AddPost(side int, near physics.Point) {
 	s := &w.e.Sides[side]
-	seat, _, _ := Seat(w.rules, s.ID)
-	s.Posts = append(s.Posts, maps.Post{Profile: NextPost(s, w.rules.Casting().Roles(seat)), At: w.site().near(near)})
+	n, _, _ := SideOf(w.rules, s.ID)
+	s.Posts = append(s.Posts, maps.Post{Profile: NextPost(s, w.rules.Casting().Roles(n)), At: w.spotFinder().near(near)})
 }
 
 // NextPost suggests a profile for a side's next post: that of its last, or else
@@ -111,8 +111,8 @@ func Hires(s *maps.Side, profile maps.ProfileID) bool {
 	return s.Fill == profile || slices.ContainsFunc(s.Models, func(m maps.Member) bool { return m.Profile == profile })
 }
 
-// Score adds a point for each enemy lost, to the side with the fewest ways to score.
-func (w Writer) Score() {
+// AddScore adds a point for each enemy lost, to the side with the fewest ways to score.
+func (w Writer) AddScore() {
 	ways := func(side maps.Side) int {
 		return len(slices.DeleteFunc(slices.Clone(w.e.Scores), func(s maps.Score) bool { return s.Side != side.ID }))
 	}
@@ -120,8 +120,8 @@ func (w Writer) Score() {
 	w.e.Scores = append(w.e.Scores, maps.Score{Side: side.ID, For: maps.Eliminated, Points: 1})
 }
 
-// fresh returns an id like stem that nothing in the list has.
-func fresh[T any](stem maps.ID, list []T, idOf func(T) maps.ID) maps.ID {
+// unusedID returns an id like stem that nothing in the list has.
+func unusedID[T any](stem maps.ID, list []T, idOf func(T) maps.ID) maps.ID {
 	id := stem
 	for n := 2; slices.ContainsFunc(list, func(v T) bool { return idOf(v) == id }); n++ {
 		id = maps.ID(fmt.Sprintf("%s-%d", stem, n))
@@ -129,8 +129,8 @@ func fresh[T any](stem maps.ID, list []T, idOf func(T) maps.ID) maps.ID {
 	return id
 }
 
-// Plain spells an id as words, such as "North woods".
-func Plain[ID ~string](id ID) string {
+// Label turns an id into words, such as "North woods".
+func Label[ID ~string](id ID) string {
 	letters := []rune(strings.ReplaceAll(string(id), "-", " "))
 	first := min(len(letters), 1)
 	return strings.ToUpper(string(letters[:first])) + string(letters[first:])

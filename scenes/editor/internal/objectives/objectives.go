@@ -10,121 +10,121 @@ import (
 	"deadair/physics"
 )
 
-// Objective is a ready-made plot, which makes any table playable.
+// Objective is a ready-made set of goals, zones and scores, which makes any table playable.
 type Objective struct {
 	Name, Help string
 	rules      gamecore.Ruleset
 	turns      int
 	// odds scales the usual budget of the other sides, in percent.
 	odds  int
-	write func(*story)
+	write func(*builder)
 }
 
-// story is an objective being written. It follows the heroes, and every other side is a foe.
-type story struct {
+// builder writes one objective. The first side is the heroes, and every other side is a foe.
+type builder struct {
 	Writer
-	site   *site
+	spots  *spotFinder
 	heroes *maps.Side
 	foes   []*maps.Side
 }
 
-// Objectives lists those that can be played by some rules.
-func Objectives(rules gamecore.Ruleset) (list []Objective) {
-	words := rules.Vocabulary()
+// List returns the objectives that a ruleset can play.
+func List(rules gamecore.Ruleset) (list []Objective) {
+	vocabulary := rules.Vocabulary()
 	offer := func(possible bool, o Objective) {
 		o.rules = rules
 		if possible {
 			list = append(list, o)
 		}
 	}
-	if len(words.Usual.Sides) < 2 {
+	if len(vocabulary.Usual.Sides) < 2 {
 		return nil
 	}
-	leaves := slices.Contains(words.Leavers, words.Usual.Sides[0].ID)
-	offer(leaves, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*story).escape})
-	offer(leaves, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*story).fetch})
-	offer(!words.OwnScores, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*story).holdOut})
-	offer(!words.OwnScores, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*story).wipeOut})
-	offer(words.Plots, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: words.Usual.Turns, odds: 100, write: (*story).plotPoints})
+	leaves := slices.Contains(vocabulary.Leavers, vocabulary.Usual.Sides[0].ID)
+	offer(leaves, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*builder).escape})
+	offer(leaves, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*builder).fetch})
+	offer(!vocabulary.OwnScores, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*builder).holdOut})
+	offer(!vocabulary.OwnScores, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*builder).wipeOut})
+	offer(vocabulary.Plots, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: vocabulary.Usual.Turns, odds: 100, write: (*builder).plotPoints})
 	return list
 }
 
 // Apply replaces the zones, items, exits, spawns, posts, goals, ending and
 // scores. It keeps the table, its searches and any casts.
 func (o Objective) Apply(e *maps.Episode) {
-	w := On(e, o.rules)
-	unplot(e)
-	w.muster()
+	w := NewWriter(e, o.rules)
+	clearObjective(e)
+	w.matchSides()
 	e.End.Turns = o.turns
-	s := &story{Writer: w, site: w.site(), heroes: e.Side(w.words.Usual.Sides[0].ID)}
-	for _, usual := range w.words.Usual.Sides[1:] {
+	b := &builder{Writer: w, spots: w.spotFinder(), heroes: e.Side(w.vocabulary.Usual.Sides[0].ID)}
+	for _, usual := range w.vocabulary.Usual.Sides[1:] {
 		foe := e.Side(usual.ID)
 		if foe.Share > 0 && foe.Fill != "" && usual.Share > 0 {
 			foe.Share = usual.Share * o.odds / 100
 		}
-		s.foes = append(s.foes, foe)
+		b.foes = append(b.foes, foe)
 	}
-	o.write(s)
+	o.write(b)
 }
 
-func (s *story) escape() {
-	s.gather(s.at(8, 50))
-	s.e.Exits = []maps.Exit{{ID: "way-out", Name: "The way out", Side: s.heroes.ID, Zone: s.zone("way-out", circle(s.site.near(s.at(96, 50)), 2))}}
-	s.heroes.Goal = "Cross the table, and get everyone you can to the way out."
-	s.oppose("Bring them down before they reach the way out.", s.box(55, 10, 90, 90))
-	s.scoreLives()
+func (b *builder) escape() {
+	b.startHeroes(b.at(8, 50))
+	b.e.Exits = []maps.Exit{{ID: "way-out", Name: "The way out", Side: b.heroes.ID, Zone: b.zone("way-out", circle(b.spots.near(b.at(96, 50)), 2))}}
+	b.heroes.Goal = "Cross the table, and get everyone you can to the way out."
+	b.startFoes("Bring them down before they reach the way out.", b.box(55, 10, 90, 90))
+	b.scoreLives()
 }
 
-func (s *story) fetch() {
-	home := s.gather(s.at(12, 50))
-	e := s.e
-	e.Items = []maps.Item{{ID: "supplies", Name: "Supplies", Style: maps.ItemStyles()[0], At: s.site.near(s.at(70, 50))}}
-	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: s.heroes.ID, Zone: home, Needs: "supplies", Together: true}}
-	s.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
-	s.oppose("Bring them down before they get the supplies home.", s.box(40, 0, 100, 10), s.box(40, 90, 100, 100))
-	s.scoreLives()
+func (b *builder) fetch() {
+	home := b.startHeroes(b.at(12, 50))
+	e := b.e
+	e.Items = []maps.Item{{ID: "supplies", Name: "Supplies", Style: maps.ItemStyles()[0], At: b.spots.near(b.at(70, 50))}}
+	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: "supplies", Together: true}}
+	b.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
+	b.startFoes("Bring them down before they get the supplies home.", b.box(40, 0, 100, 10), b.box(40, 90, 100, 100))
+	b.scoreLives()
 }
 
-func (s *story) plotPoints() {
-	s.start(s.heroes, circle(s.site.near(s.at(50, 98)), 6))
-	s.heroes.Goal = "Search the plot points, and stay alive to keep them."
+func (b *builder) plotPoints() {
+	b.start(b.heroes, circle(b.spots.near(b.at(50, 98)), 6))
+	b.heroes.Goal = "Search the plot points, and stay alive to keep them."
 	for i, spot := range []struct {
 		name string
 		x, y int
 	}{{"The prize", 50, 50}, {"North-west cache", 22, 22}, {"North-east cache", 78, 22}, {"South-west cache", 22, 78}, {"South-east cache", 78, 78}} {
-		s.e.Items = append(s.e.Items, maps.Item{
-			ID: maps.ID(fmt.Sprint("plot-", i+1)), Name: spot.name, Style: maps.ItemStyles()[0], At: s.site.near(s.at(spot.x, spot.y)), Major: i == 0,
+		b.e.Items = append(b.e.Items, maps.Item{
+			ID: maps.ID(fmt.Sprint("plot-", i+1)), Name: spot.name, Style: maps.ItemStyles()[0], At: b.spots.near(b.at(spot.x, spot.y)), Major: i == 0,
 		})
 	}
 }
 
-func (s *story) holdOut() {
-	e := s.e
-	s.gather(s.at(50, 50))
-	s.heroes.Goal = fmt.Sprintf("Stay alive for %d turns.", e.End.Turns)
+func (b *builder) holdOut() {
+	e := b.e
+	b.startHeroes(b.at(50, 50))
+	b.heroes.Goal = fmt.Sprintf("Stay alive for %d turns.", e.End.Turns)
 	edges := maps.Zone{Near: []maps.ID{maps.North, maps.East, maps.South, maps.West}, Within: max(min(e.Table.Width, e.Table.Depth)/8, physics.Inch)}
-	s.oppose("Close in and bring them down before time runs out.", edges)
-	e.Scores = []maps.Score{{Side: s.heroes.ID, For: maps.Lasted, Points: 1, Every: 2}}
-	for _, foe := range s.foes {
+	b.startFoes("Close in and bring them down before time runs out.", edges)
+	e.Scores = []maps.Score{{Side: b.heroes.ID, For: maps.Lasted, Points: 1, Every: 2}}
+	for _, foe := range b.foes {
 		e.Scores = append(e.Scores, maps.Score{Side: foe.ID, For: maps.Eliminated, Points: 1}, maps.Score{Side: foe.ID, For: maps.Halved, Points: 3})
-		if slices.Contains(s.words.Reinforced, foe.ID) {
-			e.Spawns = append(e.Spawns, s.spawn(foe.ID, foe.Deploy.Zones...))
+		if slices.Contains(b.vocabulary.Reinforced, foe.ID) {
+			e.Spawns = append(e.Spawns, b.spawn(foe.ID, foe.Deploy.Zones...))
 		}
 	}
 }
 
-func (s *story) wipeOut() {
+func (b *builder) wipeOut() {
 	const goal = "Destroy the enemy, and lose as few of your own as you can."
-	e := s.e
-	s.start(s.heroes, s.box(0, 25, 15, 75))
-	s.heroes.Goal = goal
-	s.oppose(goal, s.box(80, 10, 100, 90))
+	e := b.e
+	b.start(b.heroes, b.box(0, 25, 15, 75))
+	b.heroes.Goal = goal
+	b.startFoes(goal, b.box(80, 10, 100, 90))
 	// Each side's whole enemy is worth about the same, however many they are.
 	sizes := make([]int, len(e.Sides))
 	all := 0
 	for i, side := range e.Sides {
-		seat, _, _ := Seat(s.rules, side.ID)
-		sizes[i] = s.rules.Casting().Review(e, seat).Models
+		n, _, _ := SideOf(b.rules, side.ID)
+		sizes[i] = b.rules.Casting().Review(e, n).Models
 		all += sizes[i]
 	}
 	for i, side := range e.Sides {
@@ -134,29 +134,29 @@ func (s *story) wipeOut() {
 	}
 }
 
-// gather starts the heroes round a spot, from which all else must be in reach.
-func (s *story) gather(want physics.Point) maps.ID {
-	at := s.site.near(want)
-	s.site.setOut(at)
-	return s.start(s.heroes, circle(at, 3))
+// startHeroes starts the heroes round a spot, from which everything else must be reachable.
+func (b *builder) startHeroes(want physics.Point) maps.ID {
+	at := b.spots.near(want)
+	b.spots.reachableFrom(at)
+	return b.start(b.heroes, circle(at, 3))
 }
 
-// oppose gives every foe the same goal and the same ground.
-func (s *story) oppose(goal string, zones ...maps.Zone) {
+// startFoes gives every foe the same goal and the same starting zones.
+func (b *builder) startFoes(goal string, zones ...maps.Zone) {
 	for _, z := range zones {
-		s.start(s.foes[0], z)
+		b.start(b.foes[0], z)
 	}
-	for _, foe := range s.foes {
+	for _, foe := range b.foes {
 		foe.Goal = goal
-		foe.Deploy.Zones = slices.Clone(s.foes[0].Deploy.Zones)
+		foe.Deploy.Zones = slices.Clone(b.foes[0].Deploy.Zones)
 	}
 }
 
-// scoreLives makes each of the heroes worth as much to the side that settles their fate.
-func (s *story) scoreLives() {
-	e := s.e
-	e.Scores = []maps.Score{{Side: s.heroes.ID, For: maps.Escaped, Points: 1, PerHit: true}}
-	for _, foe := range s.foes {
+// scoreLives scores each hero for their own side if they escape, and for the foes if they are lost.
+func (b *builder) scoreLives() {
+	e := b.e
+	e.Scores = []maps.Score{{Side: b.heroes.ID, For: maps.Escaped, Points: 1, PerHit: true}}
+	for _, foe := range b.foes {
 		e.Scores = append(e.Scores, maps.Score{Side: foe.ID, For: maps.Eliminated, Points: 1, PerHit: true})
 	}
 }

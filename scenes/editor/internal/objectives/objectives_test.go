@@ -44,7 +44,7 @@ func TestEveryObjectiveSuitsEveryTable(t *testing.T) {
 		tables = append(tables, file.Episode)
 	}
 	for _, rules := range rulesets.All() {
-		for _, o := range Objectives(rules) {
+		for _, o := range List(rules) {
 			t.Run(o.Name, func(t *testing.T) {
 				for _, table := range tables {
 					if e := table.Clone(); e.IsMap() || e.Rules == rules.ID() {
@@ -75,7 +75,7 @@ func play(tb testing.TB, rules gamecore.Ruleset, o Objective, games int) ai.Tall
 
 func TestEveryObjectivePlaysToItsEnd(t *testing.T) {
 	for _, rules := range rulesets.All() {
-		for _, o := range Objectives(rules) {
+		for _, o := range List(rules) {
 			if tally := play(t, rules, o, 2); tally.Unfinished > 0 {
 				t.Errorf("%s stalled", o.Name)
 			}
@@ -85,7 +85,7 @@ func TestEveryObjectivePlaysToItsEnd(t *testing.T) {
 
 func BenchmarkObjectiveBalance(b *testing.B) {
 	for _, rules := range rulesets.All() {
-		for _, o := range Objectives(rules) {
+		for _, o := range List(rules) {
 			b.Run(o.Name, func(b *testing.B) {
 				tally := play(b, rules, o, b.N)
 				for i, side := range rules.Sides() {

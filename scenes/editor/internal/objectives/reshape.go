@@ -47,11 +47,11 @@ func Reshape(e *maps.Episode, zone int, to Shape) {
 	case len(z.Near) > 0 && slices.Contains(edges, z.Near[0]):
 		at = middles[slices.Index(edges, z.Near[0])]
 	}
-	at = onto(size, at)
+	at = clampToTable(size, at)
 	shaped := maps.Zone{At: &at, Within: radius}
 	switch corner := (physics.Point{X: radius, Y: radius}); to {
 	case Outline:
-		shaped = rectangle(onto(size, at.Sub(corner)), onto(size, at.Add(corner)))
+		shaped = rectangle(clampToTable(size, at.Sub(corner)), clampToTable(size, at.Add(corner)))
 	case Near:
 		gaps := []physics.Length{at.Y, size.X - at.X, size.Y - at.Y, at.X}
 		shaped = maps.Zone{Near: []maps.ID{edges[slices.Index(gaps, slices.Min(gaps))]}, Within: usual}
@@ -77,7 +77,7 @@ func Resize(e *maps.Episode, size physics.Point) {
 		if bare {
 			*p = scale(*p)
 		}
-		*p = onto(size, *p)
+		*p = clampToTable(size, *p)
 	}
 	for _, z := range e.Zones {
 		if z.At != nil {
@@ -106,7 +106,7 @@ func Resize(e *maps.Episode, size physics.Point) {
 	}
 }
 
-// onto returns the nearest spot on a table.
-func onto(size, p physics.Point) physics.Point {
+// clampToTable returns the nearest spot on a table.
+func clampToTable(size, p physics.Point) physics.Point {
 	return physics.Point{X: min(max(p.X, 0), size.X), Y: min(max(p.Y, 0), size.Y)}
 }

@@ -1,4 +1,4 @@
-// Package plane is the geometry of drawing: outlines, and what is near them.
+// Package plane is the geometry that the editor's tools need: outlines, shapes and transforms.
 package plane
 
 import (

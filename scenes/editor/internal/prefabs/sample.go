@@ -6,7 +6,7 @@ import (
 	"deadair/scenes/editor/internal/plane"
 )
 
-// Sample returns a small scene that shows off a kind of terrain in one style.
+// Sample returns a small clip that shows a kind of terrain in one style.
 func Sample(kind physics.Kind, style maps.Style) *maps.Episode {
 	piece := func(points []physics.Point) maps.Terrain { return maps.NewTerrain(kind, style, points...) }
 	switch kind {
@@ -35,7 +35,7 @@ func Few(style maps.Style) *maps.Episode {
 		if style == "tree" {
 			at = at.Add(at)
 		}
-		prop.Points = plane.Shift(at).Of(prop.Points)
+		prop.Points = plane.Shift(at).Apply(prop.Points)
 		clip.Terrain = append(clip.Terrain, prop)
 	}
 	return clip

@@ -14,31 +14,31 @@ import (
 )
 
 const (
-	// Stride is the walk from one ring to the next.
-	Stride = 6 * physics.Inch
+	// RingSpacing is the walking distance from one ring to the next.
+	RingSpacing = 6 * physics.Inch
 	// Rings is the number of rings.
 	Rings = 3
-	// horizon is how far in each direction sight is painted.
-	horizon = 48 * physics.Inch
-	// longest is the picture's longer side, in pixels.
-	longest = 420
+	// sightRange is how far in each direction sight is painted.
+	sightRange = 48 * physics.Inch
+	// pictureSize is the picture's longer side, in pixels.
+	pictureSize = 420
 )
 
-// Reading is the table from one standpoint, with its doors shut.
-type Reading struct {
+// Result is what can be seen and reached from one spot, with the doors shut.
+type Result struct {
 	From physics.Base
 	// Picture darkens what is hidden, tints what is in cover, and rings the walks.
 	// It covers the table from Lo to Hi.
 	Picture *image.RGBA
 	Lo, Hi  physics.Point
 
-	scene physics.Scene
+	world physics.Scene
 	walks *physics.Field
 }
 
-// Take stands a 25 mm base as near a spot as it fits: on the ground, or if aloft
-// is set, on any roof that is there. The episode need not be sound.
-func Take(e *maps.Episode, at physics.Point, aloft bool) (*Reading, error) {
+// At probes from a 25 mm base as near a spot as it fits: on the ground, or if aloft is set,
+// on any roof that is there. The episode need not be valid.
+func At(e *maps.Episode, at physics.Point, aloft bool) (*Result, error) {
 	bare := &maps.Episode{Table: e.Table, Terrain: make([]maps.Terrain, len(e.Terrain))}
 	for i, t := range e.Terrain {
 		t.ID = "" // a clash of ids makes no difference here
@@ -48,27 +48,27 @@ func Take(e *maps.Episode, at physics.Point, aloft bool) (*Reading, error) {
 		return nil, errors.New("the terrain has a fault: " + problems[0].Cause)
 	}
 	layout := bare.Layout()
-	r := &Reading{scene: physics.Scene{Table: layout.Table}}
+	r := &Result{world: physics.Scene{Table: layout.Table}}
 	for i, piece := range layout.Pieces {
 		if piece.Locked {
-			r.scene.Barred.Add(physics.PieceID(i + 1))
+			r.world.Barred.Add(physics.PieceID(i + 1))
 		}
 	}
-	r.From = r.stand(at, aloft)
+	r.From = r.baseAt(at, aloft)
 	var ok bool
-	r.From.At, ok = r.scene.FreeSpot(r.From, nil)
+	r.From.At, ok = r.world.FreeSpot(r.From, nil)
 	if !ok {
 		return nil, errors.New("there is no room for a base there")
 	}
-	r.walks = r.scene.Field(r.From, physics.Gait{}, Rings*Stride+physics.Inch)
+	r.walks = r.world.Field(r.From, physics.Gait{}, Rings*RingSpacing+physics.Inch)
 	r.paint()
 	return r, nil
 }
 
-// stand puts a base on a spot. On a rock it can only be on top.
-func (r *Reading) stand(at physics.Point, aloft bool) physics.Base {
+// baseAt puts a base on a spot. On a rock it can only be on top.
+func (r *Result) baseAt(at physics.Point, aloft bool) physics.Base {
 	b := physics.Base{At: at, Radius: physics.StandardRadius}
-	table := r.scene.Table
+	table := r.world.Table
 	for _, kind := range []physics.Kind{physics.Rock, physics.Building} {
 		if id := table.In(at, kind); id != 0 && (aloft || kind == physics.Rock) {
 			b.Level = max(b.Level, table.Piece(id).Height, 1)
@@ -77,22 +77,22 @@ func (r *Reading) stand(at physics.Point, aloft bool) physics.Base {
 	return b
 }
 
-// Of describes a spot, as in `In cover, 8.1" away, 9.5" on foot`.
-func (r *Reading) Of(at physics.Point) string {
-	target := r.stand(at, r.From.Level > 0)
-	sight := [...]string{physics.Hidden: "Hidden", physics.Cover: "In cover", physics.Clear: "In clear sight"}[r.scene.Sight(r.From, target)]
-	walk := fmt.Sprintf("no walk within %v", Rings*Stride)
-	if d, ok := r.walks.Distance(at); ok && d <= Rings*Stride {
+// Describe describes a spot, as in `In cover, 8.1" away, 9.5" on foot`.
+func (r *Result) Describe(at physics.Point) string {
+	target := r.baseAt(at, r.From.Level > 0)
+	sight := [...]string{physics.Hidden: "Hidden", physics.Cover: "In cover", physics.Clear: "In clear sight"}[r.world.Sight(r.From, target)]
+	walk := fmt.Sprintf("no walk within %v", Rings*RingSpacing)
+	if d, ok := r.walks.Distance(at); ok && d <= Rings*RingSpacing {
 		walk = d.String() + " on foot"
 	}
 	return fmt.Sprintf("%s, %v away, %s", sight, physics.Gap(r.From, target), walk)
 }
 
-func (r *Reading) paint() {
-	at, size := r.From.At, r.scene.Table.Size()
-	r.Lo = physics.Point{X: max(at.X-horizon, 0), Y: max(at.Y-horizon, 0)}
-	span := physics.Point{X: min(at.X+horizon, size.X), Y: min(at.Y+horizon, size.Y)}.Sub(r.Lo)
-	pixel := max(span.X, span.Y)/longest + 1
+func (r *Result) paint() {
+	at, size := r.From.At, r.world.Table.Size()
+	r.Lo = physics.Point{X: max(at.X-sightRange, 0), Y: max(at.Y-sightRange, 0)}
+	span := physics.Point{X: min(at.X+sightRange, size.X), Y: min(at.Y+sightRange, size.Y)}.Sub(r.Lo)
+	pixel := max(span.X, span.Y)/pictureSize + 1
 	r.Picture = image.NewRGBA(image.Rect(0, 0, int(span.X/pixel), int(span.Y/pixel)))
 	r.Hi = r.Lo.Add(physics.Point{X: span.X / pixel * pixel, Y: span.Y / pixel * pixel})
 	for y := range span.Y / pixel {
@@ -102,16 +102,16 @@ func (r *Reading) paint() {
 	}
 }
 
-func (r *Reading) colour(at physics.Point, pixel physics.Length) color.RGBA {
-	c := [...]color.RGBA{physics.Hidden: {4, 4, 14, 170}, physics.Cover: {76, 50, 8, 84}, physics.Clear: {}}[r.scene.Sight(r.From, r.stand(at, r.From.Level > 0))]
+func (r *Result) colour(at physics.Point, pixel physics.Length) color.RGBA {
+	c := [...]color.RGBA{physics.Hidden: {4, 4, 14, 170}, physics.Cover: {76, 50, 8, 84}, physics.Clear: {}}[r.world.Sight(r.From, r.baseAt(at, r.From.Level > 0))]
 	d, ok := r.walks.Distance(at)
-	if !ok || d > Rings*Stride+2*pixel {
+	if !ok || d > Rings*RingSpacing+2*pixel {
 		return c
 	}
-	// A faint wash over all that can be walked to, bright at each stride.
+	// A faint tint over all that can be walked to, bright at each ring.
 	blue := 0.1
-	if d > Stride/2 {
-		fromRing := math.Abs(math.Remainder(float64(d), float64(Stride))) / float64(pixel)
+	if d > RingSpacing/2 {
+		fromRing := math.Abs(math.Remainder(float64(d), float64(RingSpacing))) / float64(pixel)
 		blue = max(blue, min(1.4-fromRing, 0.9))
 	}
 	mix := func(under, over uint8) uint8 { return uint8(float64(under)*(1-blue) + float64(over)*blue) }

@@ -17,7 +17,7 @@ func TestAReadingAgreesWithItsPicture(t *testing.T) {
 		maps.NewTerrain(physics.Obstacle, "", at(2, 9), at(10, 9)),
 		maps.NewTerrain(physics.Building, "", at(1, 0), at(4, 0), at(4, 3), at(1, 3)),
 	}}
-	r, err := Take(e, at(6, 6), false)
+	r, err := At(e, at(6, 6), false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,7 +30,7 @@ func TestAReadingAgreesWithItsPicture(t *testing.T) {
 		{at(6, 11), `In cover, 4" away, 5" on foot`},
 		{at(15, 6), `Hidden, 8" away, no walk within 18"`},
 	} {
-		if got := r.Of(c.spot); got != c.want {
+		if got := r.Describe(c.spot); got != c.want {
 			t.Errorf("%v is %s, want %s", c.spot, got, c.want)
 		}
 		width := physics.Length(r.Picture.Rect.Dx())
@@ -40,11 +40,11 @@ func TestAReadingAgreesWithItsPicture(t *testing.T) {
 		}
 		last = shade
 	}
-	if r, err := Take(e, at(2, 2), true); err != nil || r.From.Level != 1 {
+	if r, err := At(e, at(2, 2), true); err != nil || r.From.Level != 1 {
 		t.Errorf("the roof gave %v", err)
 	}
 	e.Terrain[0].Points = e.Terrain[0].Points[:1]
-	if _, err := Take(e, at(6, 6), false); err == nil {
+	if _, err := At(e, at(6, 6), false); err == nil {
 		t.Error("a wall of one point was probed")
 	}
 }

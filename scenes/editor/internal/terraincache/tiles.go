@@ -17,18 +17,18 @@ import (
 
 const (
 	tileSize = 192 // pixels
-	// spareTiles is how many tiles are kept besides those in sight.
+	// spareTiles is how many tiles are kept besides those in view.
 	spareTiles = 300
 	painters   = 2
 )
 
-// place names a square of the table's picture at one resolution.
-type place struct {
+// tileKey names a square of the table's picture at one resolution.
+type tileKey struct {
 	x, y int
 	ppi  float64
 }
 
-func (p place) box() physics.Box {
+func (p tileKey) box() physics.Box {
 	at := func(x, y int) physics.Point {
 		return physics.Point{X: physics.Inches(float64(x) * tileSize / p.ppi), Y: physics.Inches(float64(y) * tileSize / p.ppi)}
 	}
@@ -38,142 +38,141 @@ func (p place) box() physics.Box {
 // tile keeps its old picture until the new one is ready.
 type tile struct {
 	picture *ebiten.Image
-	// painted and spoilt are times on the easel's clock.
-	painted, spoilt int
+	// painted and invalidated are times on the cache's clock.
+	painted, invalidated int
 }
 
-func (t *tile) current() bool { return t.picture != nil && t.painted >= t.spoilt }
+func (t *tile) current() bool { return t.picture != nil && t.painted >= t.invalidated }
 
-type painting struct {
+type paintedTile struct {
 	picture *image.RGBA
 	clock   int
 }
 
-func (a *Easel) spoil(touched []physics.Box) {
-	a.clock++
-	for p, t := range a.tiles {
+func (c *Cache) invalidate(touched []physics.Box) {
+	c.clock++
+	for p, t := range c.tiles {
 		if slices.ContainsFunc(touched, p.box().Meets) {
-			t.spoilt = a.clock
+			t.invalidated = c.clock
 		}
 	}
 }
 
-// detail returns the resolution to paint at for a camera. It rises in steps, so
+// ppiFor returns the resolution to paint at for a camera. It rises in steps, so
 // that zooming does not repaint everything at every notch.
-func detail(c *render.Camera) float64 {
+func ppiFor(camera *render.Camera) float64 {
 	const least, step = 4, 1.5
-	ppi := max(c.Units(physics.Inch)*c.Scale, least)
+	ppi := max(camera.Units(physics.Inch)*camera.Scale, least)
 	return math.Round(least * math.Pow(step, math.Ceil(math.Log(ppi/least)/math.Log(step)-0.1)))
 }
 
-func sight(c *render.Camera) physics.Box {
-	return physics.Box{Lo: c.ToTable(c.Viewport.Min()), Hi: c.ToTable(c.Viewport.Max())}
+func visibleBox(camera *render.Camera) physics.Box {
+	return physics.Box{Lo: camera.ToTable(camera.Viewport.Min()), Hi: camera.ToTable(camera.Viewport.Max())}
 }
 
-// update collects what has been painted, and orders what the camera needs.
-func (a *Easel) update(c render.Camera) {
-	for p, job := range a.jobs {
+// update collects finished tiles, and starts those that the camera needs.
+func (c *Cache) update(camera render.Camera) {
+	for p, job := range c.jobs {
 		if done, ok := job.Result(); ok {
-			t := a.tiles[p]
+			t := c.tiles[p]
 			if t.picture == nil {
 				t.picture = ebiten.NewImage(tileSize+2, tileSize+2)
 			}
 			t.picture.WritePixels(done.picture.Pix)
 			t.painted = done.clock
-			delete(a.jobs, p)
+			delete(c.jobs, p)
 		}
 	}
-	c.Snap()
-	a.want(&c)
-	for _, p := range a.wanted {
-		if a.tiles[p] == nil {
-			a.tiles[p] = &tile{}
+	camera.Snap()
+	c.want(&camera)
+	for _, p := range c.wanted {
+		if c.tiles[p] == nil {
+			c.tiles[p] = &tile{}
 		}
-		if !a.tiles[p].current() && a.jobs[p] == nil && len(a.jobs) < painters {
-			a.order(p)
+		if !c.tiles[p].current() && c.jobs[p] == nil && len(c.jobs) < painters {
+			c.startTile(p)
 		}
 	}
-	if !a.Painting() && a.fresh != nil {
-		a.fresh = nil
-		a.wake()
+	if !c.Painting() && c.unpainted != nil {
+		c.unpainted = nil
+		c.wake()
 	}
-	a.evict()
+	c.evict()
 }
 
-func (a *Easel) want(c *render.Camera) {
-	table := draft.Surface(a.episode)
-	seen := sight(c)
-	ppi := detail(c)
+func (c *Cache) want(camera *render.Camera) {
+	table := draft.Table(c.episode)
+	seen := visibleBox(camera)
+	ppi := ppiFor(camera)
 	index := func(l physics.Length) float64 { return l.Inches() * ppi / tileSize }
 	lo, hi := table.Clamp(seen.Lo), table.Clamp(seen.Hi)
-	a.wanted = a.wanted[:0]
+	c.wanted = c.wanted[:0]
 	for y := int(index(lo.Y)); float64(y) < index(hi.Y); y++ {
 		for x := int(index(lo.X)); float64(x) < index(hi.X); x++ {
-			a.wanted = append(a.wanted, place{x, y, ppi})
+			c.wanted = append(c.wanted, tileKey{x, y, ppi})
 		}
 	}
 	focus := seen.Middle()
-	if len(a.fresh) > 0 {
-		focus = physics.Around(a.episode.Terrain[a.fresh[0]].Points...).Middle()
+	if len(c.unpainted) > 0 {
+		focus = physics.Around(c.episode.Terrain[c.unpainted[0]].Points...).Middle()
 	}
-	slices.SortFunc(a.wanted, func(p, q place) int { return cmp.Compare(p.box().Middle().Dist(focus), q.box().Middle().Dist(focus)) })
+	slices.SortFunc(c.wanted, func(p, q tileKey) int { return cmp.Compare(p.box().Middle().Dist(focus), q.box().Middle().Dist(focus)) })
 }
 
-func (a *Easel) order(p place) {
+func (c *Cache) startTile(p tileKey) {
 	// The extra pixel all round lets the filter blend across seams.
 	area := image.Rect(p.x*tileSize, p.y*tileSize, (p.x+1)*tileSize, (p.y+1)*tileSize).Inset(-1)
-	scenery := a.scenery
-	lids := a.lids
-	clock := a.clock
-	a.jobs[p] = task.Go(a.wake, func() painting { return painting{scenery().Patch(area, p.ppi, lids), clock} })
+	scenery := c.scenery
+	roofs := c.roofs
+	clock := c.clock
+	c.jobs[p] = task.Go(c.wake, func() paintedTile { return paintedTile{scenery().Patch(area, p.ppi, roofs), clock} })
 }
 
-// evict drops the tiles out of sight that are out of date, and the finest of any that are too many.
-func (a *Easel) evict() {
-	places := slices.SortedFunc(maps.Keys(a.tiles), func(p, q place) int { return cmp.Compare(q.ppi, p.ppi) })
+// evict drops the tiles out of view that are out of date, and the sharpest ones if there are too many.
+func (c *Cache) evict() {
+	places := slices.SortedFunc(maps.Keys(c.tiles), func(p, q tileKey) int { return cmp.Compare(q.ppi, p.ppi) })
 	for _, p := range places {
-		t := a.tiles[p]
-		useless := !t.current() && !a.Painting() || len(a.tiles) > len(a.wanted)+spareTiles
-		if useless && a.jobs[p] == nil && !slices.Contains(a.wanted, p) {
+		t := c.tiles[p]
+		useless := !t.current() && !c.Painting() || len(c.tiles) > len(c.wanted)+spareTiles
+		if useless && c.jobs[p] == nil && !slices.Contains(c.wanted, p) {
 			if t.picture != nil {
 				t.picture.Deallocate()
 			}
-			delete(a.tiles, p)
+			delete(c.tiles, p)
 		}
 	}
 }
 
-// Draw lays the picture on dst, and has what it lacks painted. Tiles of other
-// sizes stand in meanwhile.
-func (a *Easel) Draw(dst *ebiten.Image, c render.Camera) {
-	a.update(c)
-	heading := c
+// Draw draws the picture on dst, and starts painting any missing tiles. Tiles of other sizes stand in meanwhile.
+func (c *Cache) Draw(dst *ebiten.Image, camera render.Camera) {
+	c.update(camera)
+	heading := camera
 	heading.Snap()
-	table := draft.Surface(a.episode)
-	seen := sight(&c)
-	ppi := detail(&heading)
-	lo, hi := c.ToScreen(table.Lo).Mul(c.Scale), c.ToScreen(table.Hi).Mul(c.Scale)
+	table := draft.Table(c.episode)
+	seen := visibleBox(&camera)
+	ppi := ppiFor(&heading)
+	lo, hi := camera.ToScreen(table.Lo).Mul(camera.Scale), camera.ToScreen(table.Hi).Mul(camera.Scale)
 	area := image.Rect(int(lo.X+1), int(lo.Y+1), int(hi.X), int(hi.Y)).Intersect(dst.Bounds())
 	if area.Empty() {
 		return
 	}
 	dst = dst.SubImage(area).(*ebiten.Image)
-	gaps := c != heading || slices.ContainsFunc(a.wanted, func(p place) bool { return a.tiles[p].picture == nil })
-	var shown []place
-	for p, t := range a.tiles {
+	gaps := camera != heading || slices.ContainsFunc(c.wanted, func(p tileKey) bool { return c.tiles[p].picture == nil })
+	var shown []tileKey
+	for p, t := range c.tiles {
 		if t.picture != nil && (p.ppi == ppi || gaps && p.ppi < 2.5*ppi) && p.box().Meets(seen) {
 			shown = append(shown, p)
 		}
 	}
-	slices.SortFunc(shown, func(p, q place) int {
+	slices.SortFunc(shown, func(p, q tileKey) int {
 		return cmp.Or(cmp.Compare(math.Abs(q.ppi-ppi), math.Abs(p.ppi-ppi)), p.y-q.y, p.x-q.x)
 	})
 	for _, p := range shown {
 		op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-		k := c.Units(physics.Inch) * c.Scale / p.ppi
+		k := camera.Units(physics.Inch) * camera.Scale / p.ppi
 		op.GeoM.Translate(float64(p.x*tileSize), float64(p.y*tileSize))
 		op.GeoM.Scale(k, k)
 		op.GeoM.Translate(lo.X, lo.Y)
-		dst.DrawImage(a.tiles[p].picture.SubImage(image.Rect(1, 1, tileSize+1, tileSize+1)).(*ebiten.Image), &op)
+		dst.DrawImage(c.tiles[p].picture.SubImage(image.Rect(1, 1, tileSize+1, tileSize+1)).(*ebiten.Image), &op)
 	}
 }

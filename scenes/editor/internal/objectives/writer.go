@@ -13,24 +13,26 @@ import (
 	"deadair/scenes/editor/internal/draft"
 )
 
-// usualTurns is the last turn of an episode that has just been given sides.
-const usualTurns = 30
+// defaultTurns is the last turn of an episode that has just been given sides.
+const defaultTurns = 30
 
 // Writer adds to one episode.
 type Writer struct {
-	e     *maps.Episode
-	rules gamecore.Ruleset
-	words gamecore.Vocabulary
+	e          *maps.Episode
+	rules      gamecore.Ruleset
+	vocabulary gamecore.Vocabulary
 }
 
-// On returns a writer that changes e.
-func On(e *maps.Episode, rules gamecore.Ruleset) Writer { return Writer{e, rules, rules.Vocabulary()} }
+// NewWriter returns a writer that changes e.
+func NewWriter(e *maps.Episode, rules gamecore.Ruleset) Writer {
+	return Writer{e, rules, rules.Vocabulary()}
+}
 
-// Sides adds those of the ruleset's sides that are missing, each with a ready
+// AddSides adds those of the ruleset's sides that are missing, each with a ready
 // cast and somewhere to start.
-func (w Writer) Sides() {
-	for i := w.muster(); i < len(w.e.Sides); i++ {
-		if _, info, _ := Seat(w.rules, w.e.Sides[i].ID); info.Automatic || w.words.Leagues && !w.words.Plots {
+func (w Writer) AddSides() {
+	for i := w.matchSides(); i < len(w.e.Sides); i++ {
+		if _, info, _ := SideOf(w.rules, w.e.Sides[i].ID); info.Automatic || w.vocabulary.Leagues && !w.vocabulary.Plots {
 			continue
 		}
 		// They share the table from west to east, with open ground between.
@@ -40,13 +42,13 @@ func (w Writer) Sides() {
 	}
 }
 
-// muster makes the sides those of the ruleset, and counts the ones that already were.
-func (w Writer) muster() (kept int) {
-	w.e.Sides = slices.DeleteFunc(w.e.Sides, func(s maps.Side) bool { _, _, known := Seat(w.rules, s.ID); return !known })
+// matchSides makes the sides those of the ruleset, and returns how many were there already.
+func (w Writer) matchSides() (kept int) {
+	w.e.Sides = slices.DeleteFunc(w.e.Sides, func(s maps.Side) bool { _, _, known := SideOf(w.rules, s.ID); return !known })
 	kept = len(w.e.Sides)
 	w.e.Rules = w.rules.ID()
-	w.e.End.Turns = cmp.Or(w.e.End.Turns, w.words.Usual.Turns, usualTurns)
-	for _, side := range w.words.Usual.Sides {
+	w.e.End.Turns = cmp.Or(w.e.End.Turns, w.vocabulary.Usual.Turns, defaultTurns)
+	for _, side := range w.vocabulary.Usual.Sides {
 		if w.e.Side(side.ID) == nil {
 			w.e.Sides = append(w.e.Sides, side)
 		}
@@ -56,7 +58,7 @@ func (w Writer) muster() (kept int) {
 
 // Strip makes the episode a map: a table with nobody on it, and nothing to play for.
 func Strip(e *maps.Episode) {
-	unplot(e)
+	clearObjective(e)
 	e.Rules = ""
 	e.Specials = nil
 	e.Sides = nil
@@ -64,8 +66,8 @@ func Strip(e *maps.Episode) {
 	e.End = maps.End{}
 }
 
-// unplot takes away all that an objective sets.
-func unplot(e *maps.Episode) {
+// clearObjective takes away all that an objective sets.
+func clearObjective(e *maps.Episode) {
 	e.Zones = nil
 	e.Items = nil
 	e.Exits = nil
@@ -79,9 +81,8 @@ func unplot(e *maps.Episode) {
 	}
 }
 
-// Adopt turns the episode over to the writer's rules. What is in the words of
-// the old ones gives way to the usual, or goes.
-func (w Writer) Adopt() {
+// SwitchRules changes the episode to the writer's rules. Whatever depended on the old rules is reset or removed.
+func (w Writer) SwitchRules() {
 	e := w.e
 	e.Rules = w.rules.ID()
 	e.Specials = nil
@@ -90,12 +91,12 @@ func (w Writer) Adopt() {
 	e.Spawns = nil
 	e.Searches = nil
 	e.Scores = nil
-	e.End.Turns = cmp.Or(w.words.Usual.Turns, e.End.Turns)
-	w.Sides()
+	e.End.Turns = cmp.Or(w.vocabulary.Usual.Turns, e.End.Turns)
+	w.AddSides()
 }
 
-// Seat returns the ruleset's number for a side, and what it knows of it.
-func Seat(rules gamecore.Ruleset, id maps.SideID) (gamecore.Side, gamecore.SideInfo, bool) {
+// SideOf returns the ruleset's number for a side, and its description.
+func SideOf(rules gamecore.Ruleset, id maps.SideID) (gamecore.Side, gamecore.SideInfo, bool) {
 	sides := rules.Sides()
 	if i := slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == id }); i >= 0 {
 		return gamecore.Side(i), sides[i], true
@@ -103,8 +104,8 @@ func Seat(rules gamecore.Ruleset, id maps.SideID) (gamecore.Side, gamecore.SideI
 	return 0, gamecore.SideInfo{ID: id, Name: string(id)}, false
 }
 
-// Complete reports whether the episode has each of the ruleset's sides, and so can be cast.
-func Complete(e *maps.Episode, rules gamecore.Ruleset) bool {
+// HasAllSides reports whether the episode has each of the ruleset's sides, and so can be cast.
+func HasAllSides(e *maps.Episode, rules gamecore.Ruleset) bool {
 	return !slices.ContainsFunc(rules.Sides(), func(s gamecore.SideInfo) bool { return e.Side(s.ID) == nil })
 }
 
@@ -115,7 +116,7 @@ func (w Writer) start(side *maps.Side, z maps.Zone) maps.ID {
 }
 
 func (w Writer) zone(stem maps.ID, z maps.Zone) maps.ID {
-	z.ID = draft.Zones.FreshID(w.e, stem)
+	z.ID = draft.Zones.UnusedID(w.e, stem)
 	w.e.Zones = append(w.e.Zones, z)
 	return z.ID
 }

@@ -19,25 +19,25 @@ func table(pieces ...maps.Terrain) *maps.Episode {
 func TestAnEditSpoilsTheTilesThatItChangesAndFewOthers(t *testing.T) {
 	const ppi = 16
 	tree := prefabs.Prop("tree")
-	tree.Points = plane.Shift(prefabs.Points(11.5, 5)[0]).Of(tree.Points)
-	a := New(func() {})
-	a.Show(table(), false)
-	before := a.scenery()
+	tree.Points = plane.Shift(prefabs.Points(11.5, 5)[0]).Apply(tree.Points)
+	c := New(func() {})
+	c.SetEpisode(table(), false)
+	before := c.scenery()
 	for x := range 4 {
-		a.tiles[place{x, 0, ppi}] = &tile{painted: a.clock}
+		c.tiles[tileKey{x, 0, ppi}] = &tile{painted: c.clock}
 	}
-	a.Show(table(tree), false)
-	for p, tile := range a.tiles {
+	c.SetEpisode(table(tree), false)
+	for p, tile := range c.tiles {
 		area := image.Rect(p.x*tileSize, 0, (p.x+1)*tileSize, tileSize)
-		changed := !bytes.Equal(before.Patch(area, ppi, false).Pix, a.scenery().Patch(area, ppi, false).Pix)
-		if spoilt := tile.spoilt > tile.painted; spoilt != changed || changed != (p.x < 2) {
+		changed := !bytes.Equal(before.Patch(area, ppi, false).Pix, c.scenery().Patch(area, ppi, false).Pix)
+		if spoilt := tile.invalidated > tile.painted; spoilt != changed || changed != (p.x < 2) {
 			t.Errorf("tile %d: changed %v, spoilt %v", p.x, changed, spoilt)
 		}
 	}
 }
 
 func TestAnyDraftCanBePainted(t *testing.T) {
-	r, a, faults := rand.New(rand.NewPCG(1, 0)), New(func() {}), 0
+	r, c, problems := rand.New(rand.NewPCG(1, 0)), New(func() {}), 0
 	for range 12 {
 		e := table()
 		for _, kind := range physics.Kinds() {
@@ -49,13 +49,13 @@ func TestAnyDraftCanBePainted(t *testing.T) {
 			styles := maps.Styles(kind)
 			e.Terrain = append(e.Terrain, maps.NewTerrain(kind, styles[r.IntN(len(styles))], points...))
 		}
-		a.Show(e, true)
-		faults += len(a.Faulty())
-		if picture := a.scenery().Patch(image.Rect(0, 0, 144, 144), 3, true); !picture.Opaque() {
+		c.SetEpisode(e, true)
+		problems += len(c.Invalid())
+		if picture := c.scenery().Patch(image.Rect(0, 0, 144, 144), 3, true); !picture.Opaque() {
 			t.Fatalf("there are holes in the picture of %+v", e.Terrain)
 		}
 	}
-	if faults == 0 {
+	if problems == 0 {
 		t.Error("no piece was faulty")
 	}
 }

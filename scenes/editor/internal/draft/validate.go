@@ -11,8 +11,8 @@ import (
 // MaxPoints is the most points in one outline.
 const MaxPoints = 1000
 
-// Fewest returns the fewest points that a thing can have.
-func (r Ref) Fewest(e *maps.Episode) int {
+// MinPoints returns the fewest points that a thing can have.
+func (r Ref) MinPoints(e *maps.Episode) int {
 	switch {
 	case r.Outline(e).Closed:
 		return 3
@@ -23,35 +23,35 @@ func (r Ref) Fewest(e *maps.Episode) int {
 	}
 }
 
-// Surface returns the table.
-func Surface(e *maps.Episode) physics.Box {
+// Table returns the table's box, with its size clamped to the allowed range.
+func Table(e *maps.Episode) physics.Box {
 	fit := func(l physics.Length) physics.Length { return min(max(l, maps.MinTable), maps.MaxTable) }
 	return physics.Box{Hi: physics.Point{X: fit(e.Table.Width), Y: fit(e.Table.Depth)}}
 }
 
-// PieceFault says why a piece cannot be laid on an episode's table, or is empty if it can.
-func PieceFault(e *maps.Episode, t maps.Terrain) string {
+// PieceProblem says why a piece cannot be laid on an episode's table, or is empty if it can.
+func PieceProblem(e *maps.Episode, t maps.Terrain) string {
 	t.ID, t.Points = "", slices.Compact(slices.Clone(t.Points))
-	return fault(e, &maps.Episode{Terrain: []maps.Terrain{t}})
+	return problemAlone(e, &maps.Episode{Terrain: []maps.Terrain{t}})
 }
 
-// Fault says what is wrong with a thing's own shape or place, if anything is.
-func (r Ref) Fault(e *maps.Episode) string {
+// Problem says what is wrong with a thing's own shape or place, if anything is.
+func (r Ref) Problem(e *maps.Episode) string {
 	switch o := r.Outline(e); {
 	case r.List == Terrain:
-		return PieceFault(e, e.Terrain[r.Index])
+		return PieceProblem(e, e.Terrain[r.Index])
 	case len(o.Points) == 0:
 		return ""
 	case o.Closed:
-		return fault(e, &maps.Episode{Zones: []maps.Zone{{Points: o.Points}}})
+		return problemAlone(e, &maps.Episode{Zones: []maps.Zone{{Points: o.Points}}})
 	default:
-		return fault(e, &maps.Episode{Items: []maps.Item{{At: o.Points[0]}}})
+		return problemAlone(e, &maps.Episode{Items: []maps.Item{{At: o.Points[0]}}})
 	}
 }
 
-// fault checks a lone thing on e's table.
-func fault(e, lone *maps.Episode) string {
-	size := Surface(e).Hi
+// problemAlone checks a lone thing on e's table.
+func problemAlone(e, lone *maps.Episode) string {
+	size := Table(e).Hi
 	lone.Table = maps.Table{Width: size.X, Depth: size.Y}
 	if problems := lone.Check(); len(problems) > 0 {
 		return problems[0].Cause
@@ -59,8 +59,8 @@ func fault(e, lone *maps.Episode) string {
 	return ""
 }
 
-// Refuse says why a clip cannot be added to an episode, or is empty if it can.
-func Refuse(e, clip *maps.Episode) string {
+// RefuseAdd says why a clip cannot be added to an episode, or is empty if it can.
+func RefuseAdd(e, clip *maps.Episode) string {
 	const maxEntries = 1000
 	for l, most := range []int{Terrain: maps.MaxPieces, Zones: maxEntries, Items: maxEntries, Posts: maxEntries} {
 		if l := List(l); l.Len(clip) > 0 && l.Len(e)+l.Len(clip) > most {
@@ -73,8 +73,8 @@ func Refuse(e, clip *maps.Episode) string {
 		if len(r.Points(clip)) > MaxPoints {
 			return fmt.Sprintf("an outline has room for %d points", MaxPoints)
 		}
-		if err := r.Fault(&placed); err != "" {
-			return err
+		if problem := r.Problem(&placed); problem != "" {
+			return problem
 		}
 	}
 	return ""

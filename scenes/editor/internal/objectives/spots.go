@@ -9,43 +9,43 @@ import (
 	"deadair/scenes/editor/internal/draft"
 )
 
-// site finds room on the table.
-type site struct {
+// spotFinder finds open spots on the table.
+type spotFinder struct {
 	e     *maps.Episode
-	scene physics.Scene
-	// walk, if set, knows where the story's own side can get to.
+	world physics.Scene
+	// walk, if set, holds where the heroes can get to.
 	walk *physics.Field
 }
 
-// site takes a table whose terrain is unsound as bare.
-func (w Writer) site() *site {
+// spotFinder treats a table with invalid terrain as empty.
+func (w Writer) spotFinder() *spotFinder {
 	ground := maps.Episode{Table: w.e.Table, Terrain: w.e.Terrain}
 	if len(ground.Check()) > 0 {
 		ground.Terrain = nil
 	}
 	layout := ground.Layout()
-	s := &site{e: w.e, scene: physics.Scene{Table: layout.Table}}
+	f := &spotFinder{e: w.e, world: physics.Scene{Table: layout.Table}}
 	for i, piece := range layout.Pieces {
 		if piece.Locked {
-			s.scene.Barred.Add(physics.PieceID(i + 1))
+			f.world.Barred.Add(physics.PieceID(i + 1))
 		}
 	}
-	return s
+	return f
 }
 
-// setOut keeps later spots to those that can be walked to from this one.
-func (s *site) setOut(from physics.Point) {
-	s.walk = s.scene.Field(physics.Base{At: from, Radius: physics.StandardRadius}, physics.Gait{}, 0)
+// reachableFrom limits later spots to those that can be walked to from this one.
+func (f *spotFinder) reachableFrom(from physics.Point) {
+	f.walk = f.world.Field(physics.Base{At: from, Radius: physics.StandardRadius}, physics.Gait{}, 0)
 }
 
 // near returns the closest spot that is open and not yet marked, or else the
 // closest on the table.
-func (s *site) near(want physics.Point) physics.Point {
+func (f *spotFinder) near(want physics.Point) physics.Point {
 	const room, apart, rings = physics.Inch, 3 * physics.Inch, 24
-	want = onto(s.scene.Table.Size(), want)
+	want = clampToTable(f.world.Table.Size(), want)
 	var marks, spots []physics.Point
-	for _, r := range draft.All(s.e) {
-		if points := r.Points(s.e); len(points) == 1 {
+	for _, r := range draft.All(f.e) {
+		if points := r.Points(f.e); len(points) == 1 {
 			marks = append(marks, points[0])
 		}
 	}
@@ -57,17 +57,17 @@ func (s *site) near(want physics.Point) physics.Point {
 	slices.SortStableFunc(spots, func(p, q physics.Point) int { return cmp.Compare(p.Dist(want), q.Dist(want)) })
 	for _, p := range spots {
 		taken := slices.ContainsFunc(marks, func(m physics.Point) bool { return m.Dist(p) < apart })
-		if !taken && s.scene.Fits(physics.Base{At: p, Radius: room}) && s.reaches(p) {
+		if !taken && f.world.Fits(physics.Base{At: p, Radius: room}) && f.reaches(p) {
 			return p
 		}
 	}
 	return want
 }
 
-func (s *site) reaches(p physics.Point) bool {
-	if s.walk == nil {
+func (f *spotFinder) reaches(p physics.Point) bool {
+	if f.walk == nil {
 		return true
 	}
-	_, ok := s.walk.Distance(p)
+	_, ok := f.walk.Distance(p)
 	return ok
 }

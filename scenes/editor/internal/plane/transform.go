@@ -7,11 +7,11 @@ import (
 	"deadair/physics"
 )
 
-// Motion takes each spot of the table to another.
-type Motion func(physics.Point) physics.Point
+// Transform maps each spot of the table to another.
+type Transform func(physics.Point) physics.Point
 
-// Of returns where the points go.
-func (m Motion) Of(points []physics.Point) []physics.Point {
+// Apply returns the transformed points.
+func (m Transform) Apply(points []physics.Point) []physics.Point {
 	moved := slices.Clone(points)
 	for i, p := range moved {
 		moved[i] = m(p)
@@ -20,10 +20,10 @@ func (m Motion) Of(points []physics.Point) []physics.Point {
 }
 
 // Shift moves by a step.
-func Shift(by physics.Point) Motion { return by.Add }
+func Shift(by physics.Point) Transform { return by.Add }
 
 // Turn turns clockwise about a spot. Right angles are exact.
-func Turn(about physics.Point, degrees float64) Motion {
+func Turn(about physics.Point, degrees float64) Transform {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	return func(p physics.Point) physics.Point {
 		x, y := (p.X - about.X).Inches(), (p.Y - about.Y).Inches()
@@ -33,7 +33,7 @@ func Turn(about physics.Point, degrees float64) Motion {
 
 // Scale stretches east to west and north to south, keeping a spot still. A
 // factor of -1 is a mirror.
-func Scale(about physics.Point, x, y float64) Motion {
+func Scale(about physics.Point, x, y float64) Transform {
 	return func(p physics.Point) physics.Point {
 		return about.Add(point((p.X-about.X).Inches()*x, (p.Y-about.Y).Inches()*y))
 	}

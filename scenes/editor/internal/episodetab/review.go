@@ -1,4 +1,4 @@
-package form
+package episodetab
 
 import (
 	"strings"
@@ -9,11 +9,11 @@ import (
 	"deadair/scenes/internal/lineup"
 )
 
-// review is what has been worked out about one state of the episode.
+// review caches the checks of one state of the episode.
 type review struct {
-	of       *maps.Episode
-	words    gamecore.Vocabulary
-	problems []maps.Problem
+	of         *maps.Episode
+	vocabulary gamecore.Vocabulary
+	problems   []maps.Problem
 	// lineup is nil unless the episode has all of its ruleset's sides.
 	lineup *lineup.Lineup
 }
@@ -22,15 +22,15 @@ func (r *review) update(e *maps.Episode, rules gamecore.Ruleset) {
 	if r.of == e {
 		return
 	}
-	*r = review{of: e, words: rules.Vocabulary(), problems: e.Check()}
-	if objectives.Complete(e, rules) {
+	*r = review{of: e, vocabulary: rules.Vocabulary(), problems: e.Check()}
+	if objectives.HasAllSides(e, rules) {
 		r.problems = append(r.problems, rules.Check(e)...)
 		r.lineup = lineup.New(rules, e)
 	}
 }
 
-// faults returns, as sentences, what is wrong with the entry at a key.
-func (r *review) faults(key string) (sentences []string) {
+// problemsAt returns, as sentences, what is wrong with the entry at a key.
+func (r *review) problemsAt(key string) (sentences []string) {
 	for _, p := range r.problems {
 		if p.Key == key || strings.HasPrefix(p.Key, key+".") {
 			sentences = append(sentences, sentence(p.Cause))

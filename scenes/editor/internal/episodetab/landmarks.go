@@ -1,4 +1,4 @@
-package form
+package episodetab
 
 import (
 	"cmp"
@@ -11,20 +11,20 @@ import (
 	"deadair/scenes/editor/internal/objectives"
 )
 
-// landmarks offers what a zone can be near: the edges, each style on the table,
-// the pieces that stand out, and any other by a click.
-func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
+// landmarks offers what a zone can be near: the edges, each style on the table, named pieces
+// and buildings, and any other piece by a click.
+func (b *builder) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	for _, edge := range []maps.ID{maps.North, maps.East, maps.South, maps.West} {
-		options = append(options, offer(edge, "The "+string(edge)+" edge", ""))
+		options = append(options, newOption(edge, "The "+string(edge)+" edge", ""))
 	}
-	click := offer(maps.ID(""), "A piece that I click…", "")
-	click.Refusal = unless(len(s.e.Terrain) == 0, "There is no terrain on the table.")
-	click.then = func() { s.PickSpot("Click the terrain that the zone is to be near.", s.nearing(zone)) }
+	click := newOption(maps.ID(""), "A piece that I click…", "")
+	click.Refusal = refuseIf(len(b.e.Terrain) == 0, "There is no terrain on the table.")
+	click.then = func() { b.PickSpot("Click the terrain that the zone is to be near.", b.addNearPiece(zone)) }
 	options = append(options, click)
-	options = append(options, s.pieces(func(t *maps.Terrain) bool { return t.ID != "" || t.Name != "" || t.Kind == physics.Building })...)
+	options = append(options, b.pieces(func(t *maps.Terrain) bool { return t.ID != "" || t.Name != "" || t.Kind == physics.Building })...)
 	var styles []maps.ID
 	kinds := map[maps.ID][]string{}
-	for _, t := range s.e.Terrain {
+	for _, t := range b.e.Terrain {
 		style := maps.ID(maps.NewTerrain(t.Kind, t.Style).Style)
 		if !slices.Contains(kinds[style], string(t.Kind)) {
 			styles = append(styles, style)
@@ -33,8 +33,8 @@ func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	}
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
 		// An id hides a style of the same name.
-		if _, hidden := draft.Terrain.Find(s.e, style); !hidden {
-			o := offer(style, "Any "+strings.ToLower(objectives.Plain(style)), "Every piece with this look, and any that you add.")
+		if _, hidden := draft.Terrain.Find(b.e, style); !hidden {
+			o := newOption(style, "Any "+strings.ToLower(objectives.Label(style)), "Every piece with this look, and any that you add.")
 			o.Detail = strings.Join(kinds[style], ", ")
 			options = append(options, o)
 		}
@@ -42,20 +42,20 @@ func (s *sheet) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	return options
 }
 
-// pieces offers the terrain that suits. A piece gets its id when it is chosen.
-func (s *sheet) pieces(suits func(*maps.Terrain) bool) (options []option[maps.ID]) {
-	for i := range s.e.Terrain {
-		t := &s.e.Terrain[i]
+// pieces offers the terrain that matches. A piece gets its id when it is chosen.
+func (b *builder) pieces(suits func(*maps.Terrain) bool) (options []option[maps.ID]) {
+	for i := range b.e.Terrain {
+		t := &b.e.Terrain[i]
 		if !suits(t) || len(t.Points) == 0 {
 			continue
 		}
-		o := offer(t.ID, pieceName(t), "")
+		o := newOption(t.ID, pieceName(t), "")
 		lo, hi := physics.Polygon(t.Points).Bounds()
-		o.Detail = where(physics.Point{X: (lo.X + hi.X) / 2, Y: (lo.Y + hi.Y) / 2})
+		o.Detail = formatPoint(physics.Point{X: (lo.X + hi.X) / 2, Y: (lo.Y + hi.Y) / 2})
 		if t.ID == "" {
-			o.made = func(e *maps.Episode) maps.ID { return objectives.PieceID(e, i) }
+			o.create = func(e *maps.Episode) maps.ID { return objectives.PieceID(e, i) }
 		}
-		o.then = func() { s.Show(draft.Ref{List: draft.Terrain, Index: i}) }
+		o.then = func() { b.Select(draft.Ref{List: draft.Terrain, Index: i}) }
 		options = append(options, o)
 	}
 	return options
@@ -66,18 +66,18 @@ func pieceName(t *maps.Terrain) string {
 	if t.Kind != physics.Building && t.Kind != physics.Prop && t.Kind != physics.Rough {
 		look += " " + string(t.Kind)
 	}
-	return cmp.Or(t.Name, objectives.Plain(t.ID), objectives.Plain(look))
+	return cmp.Or(t.Name, objectives.Label(t.ID), objectives.Label(look))
 }
 
-// nearing returns what adds the piece at a spot to a zone. The click comes in a
-// later frame, by when the zone may have changed or gone.
-func (s *sheet) nearing(zone maps.ID) func(physics.Point) {
+// addNearPiece returns a function that adds the piece at a spot to a zone. The click comes
+// in a later frame, by when the zone may have changed or gone.
+func (b *builder) addNearPiece(zone maps.ID) func(physics.Point) {
 	return func(at physics.Point) {
-		s.edit(changing("Near"), func(e *maps.Episode) {
+		b.edit(changeLabel("Near"), func(e *maps.Episode) {
 			r, found := draft.Zones.Find(e, zone)
 			piece, hit := pieceAt(e, at)
 			if !hit {
-				s.Say("There is no terrain there.")
+				b.Notify("There is no terrain there.")
 			} else if found && len(e.Zones[r.Index].Near) > 0 {
 				if z, id := &e.Zones[r.Index], objectives.PieceID(e, piece); !slices.Contains(z.Near, id) {
 					z.Near = append(z.Near, id)

@@ -1,5 +1,4 @@
-// Package prefabs is the editor's ready-made things, each a clip to paste that is
-// centred on the origin.
+// Package prefabs has the editor's ready-made terrain. Each is a clip to paste, centred on the origin.
 package prefabs
 
 import (

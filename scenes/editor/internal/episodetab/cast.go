@@ -1,0 +1,73 @@
+package episodetab
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"deadair/internal/words"
+
+	"deadair/maps"
+	"deadair/scenes/editor/internal/objectives"
+	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/ui"
+)
+
+// pricedCast prices the cast of a side that the ruleset knows.
+func (b *builder) pricedCast(id maps.SideID) *lineup.PricedCast {
+	if seat, _, known := objectives.SideOf(b.Rules, id); known && b.review.lineup != nil {
+		return b.review.lineup.Cast(seat)
+	}
+	return &lineup.PricedCast{}
+}
+
+// profiles offers those that a side can hire.
+func (b *builder) profiles(id maps.SideID) (options []option[maps.ProfileID]) {
+	for _, role := range b.pricedCast(id).Roles {
+		o := newOption(role.Profile, role.Name, role.Blurb)
+		o.Detail = fmt.Sprint(role.Ratings)
+		options = append(options, o)
+	}
+	return options
+}
+
+func (b *builder) cast(at lens[maps.Side]) {
+	const most = 12
+	side := at(b.e)
+	priced := b.pricedCast(side.ID)
+	b.heading("Ready cast")
+	var names []string
+	for i, m := range priced.Cast.Models[:min(len(priced.Cast.Models), most)] {
+		names = append(names, priced.Name(i))
+		if m.Count > 1 {
+			names[i] = fmt.Sprintf("%s × %d", names[i], m.Count)
+		}
+	}
+	if len(priced.Cast.Models) > most {
+		names = append(names, "and more")
+	}
+	b.paragraph(words.Count(priced.Models, "model")+", "+priced.Cost(), ui.Strong(14))
+	b.note(strings.Join(names, ", "))
+	b.warn(priced.AllProblems()...)
+	seat, _, known := objectives.SideOf(b.Rules, side.ID)
+	if !b.addButton("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", refuseIf(!known, "These rules have no such side.")) {
+		return
+	}
+	l := lineup.New(b.Rules, b.e)
+	b.EditCast(l, seat, func() {
+		if built := l.Cast(seat); built.Custom {
+			b.edit("the change to the cast", func(e *maps.Episode) { at(e).Models = unfilled(built, side.Fill) })
+		}
+	})
+}
+
+// unfilled returns a cast without the plain models that the rest of its budget
+// buys anyway, so that it goes on following the budget.
+func unfilled(priced *lineup.PricedCast, fill maps.ProfileID) (members []maps.Member) {
+	for _, m := range priced.Cast.Models {
+		if priced.Budget == 0 || !reflect.DeepEqual(m, maps.Member{Profile: fill, Count: m.Count}) {
+			members = append(members, m)
+		}
+	}
+	return members
+}
