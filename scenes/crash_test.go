@@ -48,42 +48,42 @@ func (f *flawedReferee) Preview(a gamecore.Answer) gamecore.Preview {
 
 func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 	window := ui.Input{Window: ui.MinWindow(), Density: 1}
-	v, sound := enter(t, store.Folder(t.TempDir()), window), played(t, "break-down", 3)
-	v.Rulesets = gamecore.Rulesets{flawed{sound.Rules()}}
-	data, _ := sound.Save()
-	g, err := gamecore.Load(v.Rulesets, data)
+	u, original := launch(t, store.Folder(t.TempDir()), window), played(t, "break-down", 3)
+	u.Rulesets = gamecore.Rulesets{flawed{original.Rules()}}
+	data, _ := original.Save()
+	g, err := gamecore.Load(u.Rulesets, data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	v.input.Pointer = ui.Vec{}
-	v.StartGame(g)
-	v.settle()
-	v.press(ebiten.KeyTab)
-	v.press(ebiten.KeyEqual)
-	v.settle()
-	v.input.Pointer = ui.Vec{X: 500, Y: 250}
-	first := crash.Guard(v.App, v.tick)
+	u.input.Pointer = ui.Vec{}
+	u.StartGame(g)
+	u.settle()
+	u.press(ebiten.KeyTab)
+	u.press(ebiten.KeyEqual)
+	u.settle()
+	u.input.Pointer = ui.Vec{X: 500, Y: 250}
+	first := crash.Guard(u.App, u.tick)
 	if first == nil {
 		t.Fatal("the flaw was not met")
 	}
-	v.tick()
-	v.Open.Battle = func(g *gamecore.Game) { v.game = g }
-	v.click("Title screen", "Continue")
-	if v.game.Digest() != sound.Digest() {
+	u.tick()
+	u.Open.Battle = func(g *gamecore.Game) { u.game = g }
+	u.click("Title screen", "Continue")
+	if u.game.Digest() != original.Digest() {
 		t.Error("the game that carries on is not the one that crashed")
 	}
 
-	reports, _ := filepath.Glob(filepath.Join(string(v.Folder), "reports", "*"))
-	again := app.New(v.Rulesets, store.Folder(t.TempDir()), nil)
+	reports, _ := filepath.Glob(filepath.Join(string(u.Folder), "reports", "*"))
+	again := app.New(u.Rulesets, store.Folder(t.TempDir()), nil)
 	defer func() { _ = again.Close() }()
-	beats, err := reproduce(again, reports[0])
+	inputs, err := reproduce(again, reports[0])
 	if err != nil {
 		t.Fatal(err)
 	}
 	second := fault.Catch(func() {
-		for _, beat := range beats {
+		for _, input := range inputs {
 			again.Frame.Wake()
-			again.Tick(beat.Input, beat.After)
+			again.Tick(input.Input, input.After)
 		}
 	})
 	if second == nil || second.Cause != first.Cause {
@@ -94,7 +94,7 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 func TestAReportOfTheFirstFormatOpensWhole(t *testing.T) {
 	a := app.New(rulesets.All(), store.Folder(t.TempDir()), nil)
 	defer func() { _ = a.Close() }()
-	beats, err := reproduce(a, "testdata/report-format-1.json")
+	inputs, err := reproduce(a, "testdata/report-format-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,11 +102,11 @@ func TestAReportOfTheFirstFormatOpensWhole(t *testing.T) {
 		t.Error("the table does not show the report's game at turn 3")
 	}
 	var keys []ebiten.Key
-	for _, beat := range beats {
-		keys = append(keys, beat.Input.Keys...)
+	for _, input := range inputs {
+		keys = append(keys, input.Input.Keys...)
 	}
-	if len(beats) != 12 || !slices.Equal(keys, []ebiten.Key{ebiten.KeyTab, ebiten.KeyEqual}) || beats[11].Input.Pointer != (ui.Vec{X: 500, Y: 250}) {
-		t.Errorf("the input is %+v", beats)
+	if len(inputs) != 12 || !slices.Equal(keys, []ebiten.Key{ebiten.KeyTab, ebiten.KeyEqual}) || inputs[11].Input.Pointer != (ui.Vec{X: 500, Y: 250}) {
+		t.Errorf("the input is %+v", inputs)
 	}
 }
 

@@ -21,9 +21,9 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// display is an X server of the test's own, the size of the game's window, with
-// a mouse. It keeps in step with the game by the window manager's ping, so no
-// click is lost however slow the machine is.
+// display is the test's own X server, the size of the game's window, with a mouse. It keeps
+// in step with the game by the window manager's ping, so no click is lost however slow the
+// machine is.
 type display struct {
 	t    testing.TB
 	name string
@@ -174,8 +174,8 @@ func (d *display) mouse(kind byte, at ui.Vec) {
 // The X server's codes for some keys.
 const enterKey, spaceKey xproto.Keycode = 36, 65
 
-// strike presses a key and lets it go, and waits until the game has acted on it.
-func (d *display) strike(key xproto.Keycode) {
+// press presses a key and lets it go, and waits until the game has acted on it.
+func (d *display) press(key xproto.Keycode) {
 	for _, kind := range []byte{xproto.KeyPress, xproto.KeyRelease} {
 		d.check(xtest.FakeInputChecked(d.conn, kind, byte(key), 0, d.root, 0, 0, 0).Check())
 		d.frames(2)

@@ -32,11 +32,11 @@ func retitled(title string) string {
 	return strings.Replace(string(maps.Builtin()[0].Source()), "Break Down", title, 1)
 }
 
-func (v *visitor) drop(path string) {
-	v.input.Dropped = []string{path}
-	v.Tick(v.input, time.Second/10)
-	v.input.Dropped = nil
-	v.tick()
+func (u *user) drop(path string) {
+	u.input.Dropped = []string{path}
+	u.Tick(u.input, time.Second/10)
+	u.input.Dropped = nil
+	u.tick()
 }
 
 func TestThePlayersEpisodesAreListedAndABrokenOneSaysWhy(t *testing.T) {
@@ -48,46 +48,46 @@ func TestThePlayersEpisodesAreListedAndABrokenOneSaysWhy(t *testing.T) {
 	if err := folder.AddRecent(putFile(t, t.TempDir(), "far.toml", retitled("Elsewhere"))); err != nil {
 		t.Fatal(err)
 	}
-	v := visit(t, folder)
-	v.click("New game")
-	v.await("Search")
-	v.write("Search", 0, "typo")
-	v.await("Typo")
-	v.click("Typo")
-	if why := v.button("Start", 0).Refusal; !strings.HasPrefix(why, "typo.toml:") || !strings.Contains(why, "cob") {
+	u := launchMenus(t, folder)
+	u.click("New game")
+	u.await("Search")
+	u.write("Search", 0, "typo")
+	u.await("Typo")
+	u.click("Typo")
+	if why := u.button("Start", 0).Refusal; !strings.HasPrefix(why, "typo.toml:") || !strings.Contains(why, "cob") {
 		t.Errorf("Start is refused with %q", why)
 	}
 	for _, title := range []string{"Part 17", "Elsewhere"} {
-		v.write("Search", 10, strings.ToLower(title))
-		v.click(title)
-		v.start(living)
-		if v.game.Setup().Episode.Title != title {
-			t.Errorf("%q started in place of %q", v.game.Setup().Episode.Title, title)
+		u.write("Search", 10, strings.ToLower(title))
+		u.click(title)
+		u.start(survivors)
+		if u.game.Setup().Episode.Title != title {
+			t.Errorf("%q started in place of %q", u.game.Setup().Episode.Title, title)
 		}
 	}
 }
 
 func TestACopyThatIsSavedInTheEditorCanBePlayed(t *testing.T) {
-	v := visit(t, store.Folder(t.TempDir()))
-	v.click("New game", "No Escape", "Edit")
-	v.press(ebiten.KeyControl, ebiten.KeyS)
-	v.click("Save", "File", "Leave the editor", "New game")
-	v.await("Search")
-	v.write("Search", 0, "no escape")
-	v.clickNth("No Escape", 1)
-	if help := v.button("Edit", 0).Help; !strings.Contains(help, "no-escape.toml") || len(v.start(living)) == 0 {
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	u.click("New game", "No Escape", "Edit")
+	u.press(ebiten.KeyControl, ebiten.KeyS)
+	u.click("Save", "File", "Leave the editor", "New game")
+	u.await("Search")
+	u.write("Search", 0, "no escape")
+	u.clickNth("No Escape", 1)
+	if help := u.button("Edit", 0).Help; !strings.Contains(help, "no-escape.toml") || len(u.start(survivors)) == 0 {
 		t.Errorf("the episode chosen is not the file: %s", help)
 	}
 }
 
 func TestAQuickGameIsTwoClicksFromTheTitle(t *testing.T) {
-	v := visit(t, store.Folder(t.TempDir()))
-	v.click("Quick game")
-	v.start(living)
-	first, _ := v.game.Setup().Episode.Encode()
-	v.click("Another table")
-	v.start(living)
-	if second, _ := v.game.Setup().Episode.Encode(); string(first) == string(second) {
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	u.click("Quick game")
+	u.start(survivors)
+	first, _ := u.game.Setup().Episode.Encode()
+	u.click("Another table")
+	u.start(survivors)
+	if second, _ := u.game.Setup().Episode.Encode(); string(first) == string(second) {
 		t.Error("the other table is the same")
 	}
 }
@@ -98,10 +98,10 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 	unfinished := putFile(t, dir, "unfinished.toml", strings.Replace(retitled("Own"), `["roadside"]`, `["nowhere"]`, 1))
 	torn := putFile(t, dir, "torn.toml", bareMap[:20])
 	for path, want := range map[string]string{episode: "Start", bare: "File", unfinished: "File", torn: "Quit"} {
-		v := visit(t, store.Folder(t.TempDir()))
-		v.drop(path)
-		if len(v.buttons(want)) == 0 {
-			t.Errorf("dropping %s shows %+v", path, v.Frame.Buttons())
+		u := launchMenus(t, store.Folder(t.TempDir()))
+		u.drop(path)
+		if len(u.buttons(want)) == 0 {
+			t.Errorf("dropping %s shows %+v", path, u.Frame.Buttons())
 		}
 	}
 	for _, c := range []struct {
@@ -116,33 +116,33 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 		{preflight.Args{File: torn, Editor: true}, "", "torn.toml:2: "},
 		{preflight.Args{File: bare, Mode: "solo"}, "", "only a map"},
 	} {
-		v := visit(t, store.Folder(t.TempDir()))
-		v.App = app.New(rulesets.All(), v.Folder, nil)
-		err := open(v.App, c.args)
+		u := launchMenus(t, store.Folder(t.TempDir()))
+		u.App = app.New(rulesets.All(), u.Folder, nil)
+		err := open(u.App, c.args)
 		if err == nil {
-			v.tick()
+			u.tick()
 		}
-		if c.failure != "" && !strings.Contains(fmt.Sprint(err), c.failure) || c.button != "" && len(v.buttons(c.button)) == 0 {
-			t.Errorf("%+v gave %v, and %+v", c.args, err, v.Frame.Buttons())
+		if c.failure != "" && !strings.Contains(fmt.Sprint(err), c.failure) || c.button != "" && len(u.buttons(c.button)) == 0 {
+			t.Errorf("%+v gave %v, and %+v", c.args, err, u.Frame.Buttons())
 		}
 	}
 }
 
 func TestASaveIsToldFromAnotherProgramsJSON(t *testing.T) {
-	v := visit(t, store.Folder(t.TempDir()))
-	v.click("New game")
-	v.start(living)
-	save, err := v.Folder.Save(v.game)
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	u.click("New game")
+	u.start(survivors)
+	save, err := u.Folder.Save(u.game)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := v.game.Digest()
-	v.game = nil
-	v.drop(save)
-	if v.game == nil || v.game.Digest() != want {
+	want := u.game.Digest()
+	u.game = nil
+	u.drop(save)
+	if u.game == nil || u.game.Digest() != want {
 		t.Error("the save was not resumed")
 	}
-	v.drop(putFile(t, t.TempDir(), "tiled.json", `{"type": "map", "orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 8, "tileheight": 8,
+	u.drop(putFile(t, t.TempDir(), "tiled.json", `{"type": "map", "orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 8, "tileheight": 8,
 		"layers": [{"type": "objectgroup", "visible": true, "objects": [{"x": 8, "y": 8, "width": 16, "height": 16, "visible": true}]}]}`))
-	v.await("Scale")
+	u.await("Scale")
 }

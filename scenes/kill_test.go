@@ -31,25 +31,25 @@ func TestVictim(t *testing.T) {
 	if !ok {
 		t.Skip("only TestAKilledGameComesBack runs this")
 	}
-	v := enter(t, store.Folder(dir), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})
+	u := launch(t, store.Folder(dir), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1})
 	if role == "editor" {
-		v.click("Episode editor", "Rock")
+		u.click("Episode editor", "Rock")
 		for n := 1; ; n++ {
 			at := ui.Vec{X: 300 + float64(n%30)*20, Y: 100 + float64(n/30)*20}
-			v.drag(at, at.Add(ui.Vec{X: 12, Y: 12}))
+			u.drag(at, at.Add(ui.Vec{X: 12, Y: 12}))
 			fmt.Println(n)
 			time.Sleep(20 * time.Millisecond)
 		}
 	}
 	// With two people and no standing answers the screen's game is this one, and a step is one answer.
-	for _, habit := range v.Rulesets[0].Habits() {
-		v.Settings.SetPolicy(v.Rulesets[0].ID(), habit.ID, gamecore.Ask)
+	for _, habit := range u.Rulesets[0].Habits() {
+		u.Settings.SetPolicy(u.Rulesets[0].ID(), habit.ID, gamecore.Ask)
 	}
-	v.StartGame(played(t, "the-cabin-in-the-woods", 1, 1))
-	for g := v.game; g.Question() != nil; {
+	u.StartGame(played(t, "the-cabin-in-the-woods", 1, 1))
+	for g := u.game; g.Question() != nil; {
 		for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEnter, ebiten.Key1} {
 			before := g.Answered()
-			v.press(key)
+			u.press(key)
 			if g.Answered() > before {
 				fmt.Println(g.Answered())
 				time.Sleep(5 * time.Millisecond)
@@ -92,8 +92,8 @@ func TestAKilledGameComesBack(t *testing.T) {
 			folder, luck := store.Folder(t.TempDir()), rand.New(rand.NewPCG(uint64(i), 1)).Float64()
 			if i%2 == 0 {
 				steps, _ := kill(t, "play", string(folder), time.Duration(luck*float64(time.Second)), 0)
-				v := visit(t, folder)
-				if saved, err := v.Autosaver.Resume(); err != nil || saved.Answered() < steps-1 || steps == 0 {
+				u := launchMenus(t, folder)
+				if saved, err := u.Autosaver.Resume(); err != nil || saved.Answered() < steps-1 || steps == 0 {
 					t.Errorf("after %d answers the autosave is behind, or gives %v", steps, err)
 				}
 				return
@@ -103,9 +103,9 @@ func TestAKilledGameComesBack(t *testing.T) {
 			if len(drafts) != 1 {
 				t.Fatalf("the drafts are %v", drafts)
 			}
-			drafter := folder.DraftSaver(func() {})
-			defer drafter.Discard()
-			if doc, err := drafter.Recover(drafts[0]); err != nil || len(doc.Episode.Terrain) < rocks || rocks == 0 {
+			saver := folder.DraftSaver(func() {})
+			defer saver.Discard()
+			if doc, err := saver.Recover(drafts[0]); err != nil || len(doc.Episode.Terrain) < rocks || rocks == 0 {
 				t.Errorf("the draft lacks some of the %d rocks that were old enough, or gives %v", rocks, err)
 			}
 		})

@@ -11,20 +11,20 @@ import (
 )
 
 func TestAReplayStepsScrubsAndIsTakenOver(t *testing.T) {
-	v := enter(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1})
+	u := launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1})
 	whole := played(t, "break-down", theEnd)
 	takeOver := func(clicks ...string) *gamecore.Game {
 		t.Helper()
-		v.Open.Replay(whole, v.Open.Title)
-		v.settle()
-		for v.click("Pause"); v.button("Turn back", 0).Refusal == ""; {
-			v.click("Turn back")
+		u.Open.Replay(whole, u.Open.Title)
+		u.settle()
+		for u.click("Pause"); u.button("Turn back", 0).Refusal == ""; {
+			u.click("Turn back")
 		}
-		v.click(append(clicks, "Take over")...)
-		v.settle()
-		v.click("Play from here")
-		g := v.game.Clone()
-		v.Open.Title()
+		u.click(append(clicks, "Take over")...)
+		u.settle()
+		u.click("Play from here")
+		g := u.game.Clone()
+		u.Open.Title()
 		if n := len(g.Events()); !reflect.DeepEqual(g.Events(), whole.Events()[:n]) {
 			t.Fatalf("after %q the game has another history", clicks)
 		}
@@ -45,9 +45,9 @@ func TestAReplayStepsScrubsAndIsTakenOver(t *testing.T) {
 	if later.Digest() != whole.Digest() {
 		t.Error("the same answers from there gave another ending")
 	}
-	saves, _ := v.Folder.List()
+	saves, _ := u.Folder.List()
 	if !slices.ContainsFunc(saves, func(e store.Entry) bool {
-		g, _ := store.Load(v.Rulesets, e.Path)
+		g, _ := store.Load(u.Rulesets, e.Path)
 		return g != nil && g.Digest() == whole.Digest()
 	}) {
 		t.Error("the game that was watched is not among the saves")

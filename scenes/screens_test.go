@@ -35,62 +35,62 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	ebiten.SetWindowSize(64, 64)
-	if err := ebiten.RunGame(darkroom{sync.OnceFunc(func() { go func() { os.Exit(m.Run()) }() })}); err != nil {
+	if err := ebiten.RunGame(testLoop{sync.OnceFunc(func() { go func() { os.Exit(m.Run()) }() })}); err != nil {
 		panic(err)
 	}
 }
 
-type darkroom struct{ start func() }
+type testLoop struct{ start func() }
 
-func (d darkroom) Update() error            { d.start(); return nil }
-func (darkroom) Draw(*ebiten.Image)         {}
-func (darkroom) Layout(_, _ int) (int, int) { return 64, 64 }
+func (d testLoop) Update() error            { d.start(); return nil }
+func (testLoop) Draw(*ebiten.Image)         {}
+func (testLoop) Layout(_, _ int) (int, int) { return 64, 64 }
 
-// tour is a visit to every screen, at one size.
-type tour struct {
-	*visitor
+// screenCheck goes through every screen, at one size.
+type screenCheck struct {
+	*user
 	size string
 }
 
 // inspect audits a screen, and takes its picture if those are wanted.
-func (v tour) inspect(name string) {
-	v.t.Helper()
-	v.tick()
+func (s screenCheck) inspect(name string) {
+	s.t.Helper()
+	s.tick()
 	if *screens != "" {
-		v.photograph(filepath.Join(*screens, name+"-"+v.size+".png"))
+		s.screenshot(filepath.Join(*screens, name+"-"+s.size+".png"))
 	}
-	v.audit(name)
+	s.audit(name)
 }
 
-// audit fails the test if anything on show is cut short, out of the window or under something else.
-func (v tour) audit(name string) {
-	v.t.Helper()
-	for _, text := range v.Frame.Truncated() {
-		v.t.Errorf("%s: %q is cut short", name, text)
+// audit fails the test if anything shown is truncated, out of the window or under something else.
+func (s screenCheck) audit(name string) {
+	s.t.Helper()
+	for _, text := range s.Frame.Truncated() {
+		s.t.Errorf("%s: %q is cut short", name, text)
 	}
-	buttons, window := v.Frame.Buttons(), v.Frame.Window.Inset(-1, -1)
+	buttons, window := s.Frame.Buttons(), s.Frame.Window.Inset(-1, -1)
 	for i, b := range buttons {
 		if !window.Contains(b.Rect.Min()) || !window.Contains(b.Rect.Max()) {
-			v.t.Errorf("%s: %q is out of the window, at %v", name, b.Label, b.Rect)
+			s.t.Errorf("%s: %q is out of the window, at %v", name, b.Label, b.Rect)
 		}
 		for _, other := range buttons[:i] {
 			if other.Rect.Contains(b.Rect.Centre()) {
-				v.t.Errorf("%s: %q overlaps %q", name, b.Label, other.Label)
+				s.t.Errorf("%s: %q overlaps %q", name, b.Label, other.Label)
 			}
 		}
 	}
 }
 
-func (v tour) photograph(path string) {
-	canvas := ebiten.NewImage(int(v.input.Window.X), int(v.input.Window.Y))
+func (s screenCheck) screenshot(path string) {
+	canvas := ebiten.NewImage(int(s.input.Window.X), int(s.input.Window.Y))
 	defer canvas.Deallocate()
 	picture, last := image.NewRGBA(canvas.Bounds()), []byte(nil)
 	// Drawing a screen can set off more painting, so it is drawn until it stays the same.
-	for v.settle(); !bytes.Equal(picture.Pix, last); {
+	for s.settle(); !bytes.Equal(picture.Pix, last); {
 		last = append(last[:0], picture.Pix...)
-		v.Frame.Wake()
-		v.Tick(v.input, 0)
-		v.Frame.Draw(canvas)
+		s.Frame.Wake()
+		s.Tick(s.input, 0)
+		s.Frame.Draw(canvas)
 		canvas.ReadPixels(picture.Pix)
 		for busy() {
 			time.Sleep(5 * time.Millisecond)
@@ -99,26 +99,26 @@ func (v tour) photograph(path string) {
 	var file bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
 	if err = errors.Join(err, os.WriteFile(path, file.Bytes(), 0o600)); err != nil {
-		v.t.Fatal(err)
+		s.t.Fatal(err)
 	}
 }
 
 // see clicks its way to a screen, and inspects it with the pointer out of the way.
-func (v tour) see(name string, clicks ...string) {
-	v.t.Helper()
+func (s screenCheck) see(name string, clicks ...string) {
+	s.t.Helper()
 	for _, label := range clicks {
-		before := slices.Clone(v.Frame.Buttons())
-		v.click(label)
-		if slices.Equal(v.Frame.Buttons(), before) {
-			v.t.Errorf("%s: a click on %q led nowhere", name, label)
+		before := slices.Clone(s.Frame.Buttons())
+		s.click(label)
+		if slices.Equal(s.Frame.Buttons(), before) {
+			s.t.Errorf("%s: a click on %q led nowhere", name, label)
 		}
 	}
-	v.input.Pointer = ui.Vec{}
-	v.inspect(name)
+	s.input.Pointer = ui.Vec{}
+	s.inspect(name)
 }
 
-// played returns a game of an episode that scripts have played until the first
-// seat's orders of a turn, or else to its end. That seat and any others named are people's.
+// played returns a game of an episode that scripts have played until the first seat's orders
+// of a turn, or else to its end. That seat and any others named are human.
 func played(t testing.TB, id string, turn int, people ...int) *gamecore.Game {
 	t.Helper()
 	file, err := maps.Open(id)
@@ -160,101 +160,101 @@ func TestEveryScreenFits(t *testing.T) {
 		{"double", ui.Input{Window: ui.MinWindow().Mul(2), Density: 2}},
 	} {
 		t.Run(size.name, func(t *testing.T) {
-			v := tour{enter(t, store.Folder(t.TempDir()), size.window), size.name}
-			for _, leg := range []func(){v.menus, v.setups, v.battles, v.endings, v.season, v.editor, v.standby} {
-				v.Open.Title()
-				v.tick()
-				leg()
+			s := screenCheck{launch(t, store.Folder(t.TempDir()), size.window), size.name}
+			for _, part := range []func(){s.menus, s.setups, s.battles, s.endings, s.season, s.editor, s.crashScreen} {
+				s.Open.Title()
+				s.tick()
+				part()
 			}
 		})
 	}
 }
 
-func (v tour) menus() {
-	v.see("title")
-	v.see("settings", "Settings")
-	v.see("settings-keys", "Keys")
-	v.see("settings-prompts", "Prompts")
-	v.see("rules", "Done", "The rules")
-	if v.button("← Back", 0).Refusal == "" {
-		v.t.Error("the click that opened the rules also turned a page")
+func (s screenCheck) menus() {
+	s.see("title")
+	s.see("settings", "Settings")
+	s.see("settings-keys", "Keys")
+	s.see("settings-prompts", "Prompts")
+	s.see("rules", "Done", "The rules")
+	if s.button("← Back", 0).Refusal == "" {
+		s.t.Error("the click that opened the rules also turned a page")
 	}
 }
 
-func (v tour) setups() {
-	v.see("setup", "New game")
-	v.see("cast", "Change cast")
-	v.press(ebiten.KeyEscape)
+func (s screenCheck) setups() {
+	s.see("setup", "New game")
+	s.see("cast", "Change cast")
+	s.press(ebiten.KeyEscape)
 	for _, entry := range maps.Builtin()[1:] {
-		v.see("setup-"+string(entry.ID), entry.Episode.Title)
+		s.see("setup-"+string(entry.ID), entry.Episode.Title)
 	}
-	v.see("variants", "Variants")
-	v.see("quick-game", "Done", "Back", "Quick game")
+	s.see("variants", "Variants")
+	s.see("quick-game", "Done", "Back", "Quick game")
 	for range 10 {
-		v.click("Another table")
-		v.audit("quick-game")
+		s.click("Another table")
+		s.audit("quick-game")
 	}
 }
 
-func (v tour) battles() {
-	v.see("pilot", "Play the pilot")
+func (s screenCheck) battles() {
+	s.see("pilot", "Play the pilot")
 	for _, id := range []string{"break-down", "still-waters", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits", "the-cabin-in-the-woods"} {
-		v.StartGame(played(v.t, id, 4))
-		v.see("battle-" + id)
+		s.StartGame(played(s.t, id, 4))
+		s.see("battle-" + id)
 	}
-	v.input.Pointer = ui.Vec{X: v.Frame.Window.W * 0.42, Y: v.Frame.Window.H - 160}.Mul(v.Frame.Scale)
-	v.inspect("battle-card")
-	v.press(ebiten.KeyT)
-	v.inspect("battle-keyboard")
-	v.see("pause", "Menu")
-	v.see("controls", "Controls")
-	v.StartGame(played(v.t, "no-escape", 2, 1))
-	v.see("handover")
-	v.Open.Load(v.Open.Title)
-	v.settle()
-	v.see("load")
+	s.input.Pointer = ui.Vec{X: s.Frame.Window.W * 0.42, Y: s.Frame.Window.H - 160}.Mul(s.Frame.Scale)
+	s.inspect("battle-card")
+	s.press(ebiten.KeyT)
+	s.inspect("battle-keyboard")
+	s.see("pause", "Menu")
+	s.see("controls", "Controls")
+	s.StartGame(played(s.t, "no-escape", 2, 1))
+	s.see("handover")
+	s.Open.Load(s.Open.Title)
+	s.settle()
+	s.see("load")
 }
 
-func (v tour) endings() {
+func (s screenCheck) endings() {
 	for _, id := range []string{"escape-from-innswich", "plague-pits", "scavenge", "until-daybreak", "the-cabin-in-the-woods"} {
-		v.Open.Results(played(v.t, id, theEnd))
-		v.see("credits-" + id)
+		s.Open.Results(played(s.t, id, theEnd))
+		s.see("credits-" + id)
 	}
-	v.click("Watch the replay")
-	v.settle()
-	v.see("replay")
-	v.click("Take over")
-	v.settle()
-	v.see("takeover")
+	s.click("Watch the replay")
+	s.settle()
+	s.see("replay")
+	s.click("Take over")
+	s.settle()
+	s.see("takeover")
 }
 
-func (v tour) season() {
-	v.see("season-plan", "Season")
-	v.click("Begin the season", "Play episode 1")
-	g := v.game.Clone()
-	playOn(v.t, g, theEnd)
-	v.Open.Results(g)
-	v.tick()
-	v.see("season", "On with the season")
+func (s screenCheck) season() {
+	s.see("season-plan", "Season")
+	s.click("Begin the season", "Play episode 1")
+	g := s.game.Clone()
+	playOn(s.t, g, theEnd)
+	s.Open.Results(g)
+	s.tick()
+	s.see("season", "On with the season")
 }
 
-func (v tour) editor() {
-	v.Open.Editor(store.CopyOf(maps.Builtin()[2]))
-	v.await("Checks (0)")
-	v.see("editor")
-	v.see("editor-episode", "Episode")
-	v.see("editor-checks", "Checks (0)")
-	v.see("editor-balance", "Balance")
-	v.see("editor-file", "File")
-	v.see("editor-new", "New…")
-	v.see("editor-generate", "Cancel", "File", "Generate…")
-	v.see("editor-print", "Cancel", "File", "Print kit…")
-	v.see("editor-save", "Cancel", "File", "Save as…")
+func (s screenCheck) editor() {
+	s.Open.Editor(store.CopyOf(maps.Builtin()[2]))
+	s.await("Checks (0)")
+	s.see("editor")
+	s.see("editor-episode", "Episode")
+	s.see("editor-checks", "Checks (0)")
+	s.see("editor-balance", "Balance")
+	s.see("editor-file", "File")
+	s.see("editor-new", "New…")
+	s.see("editor-generate", "Cancel", "File", "Generate…")
+	s.see("editor-print", "Cancel", "File", "Print kit…")
+	s.see("editor-save", "Cancel", "File", "Save as…")
 }
 
-func (v tour) standby() {
-	if crash.Guard(v.App, func() { panic("the tour's own fault") }) == nil {
-		v.t.Fatal("the panic was not caught")
+func (s screenCheck) crashScreen() {
+	if crash.Guard(s.App, func() { panic("the tour's own fault") }) == nil {
+		s.t.Fatal("the panic was not caught")
 	}
-	v.see("crash")
+	s.see("crash")
 }

@@ -8,33 +8,33 @@ import (
 )
 
 func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
-	folder, window := store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(thumbnail), Density: 1}
-	v := enter(t, folder, window)
-	v.click("Season")
-	v.write("Title", len("Season One"), "Ζόμπι и café")
-	v.click("The Dead Will Rise", "Begin the season", "Play episode 1")
-	first := v.game.Clone()
+	folder, window := store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1}
+	u := launch(t, folder, window)
+	u.click("Season")
+	u.write("Title", len("Season One"), "Ζόμπι и café")
+	u.click("The Dead Will Rise", "Begin the season", "Play episode 1")
+	first := u.game.Clone()
 	playOn(t, first, 2)
-	v.StartGame(first)
+	u.StartGame(first)
 	for range 2 {
-		v.StartGame(played(t, "scavenge", 1))
+		u.StartGame(played(t, "scavenge", 1))
 	}
-	v.quit()
+	u.quit()
 
-	v = enter(t, folder, window)
-	v.click("Season", "Ζόμπι и café", "Carry on episode 1")
-	if v.game.Digest() != first.Digest() {
+	u = launch(t, folder, window)
+	u.click("Season", "Ζόμπι и café", "Carry on episode 1")
+	if u.game.Digest() != first.Digest() {
 		t.Fatal("the episode did not carry on where it was left")
 	}
 	// It is played to its end, and the window is closed before the credits.
-	first = v.game.Clone()
+	first = u.game.Clone()
 	playOn(t, first, theEnd)
-	v.StartGame(first)
-	v.quit()
+	u.StartGame(first)
+	u.quit()
 
-	v = enter(t, folder, window)
-	v.click("Season", "Play episode 2")
-	if setup := v.game.Setup(); setup.Episode.Title != "The Cabin In The Woods" || setup.Season.Number != 2 {
+	u = launch(t, folder, window)
+	u.click("Season", "Play episode 2")
+	if setup := u.game.Setup(); setup.Episode.Title != "The Cabin In The Woods" || setup.Season.Number != 2 {
 		t.Errorf("the second episode is %q, as %+v", setup.Episode.Title, setup.Season)
 	}
 }

@@ -57,7 +57,7 @@ func BenchmarkLaunch(b *testing.B) {
 		d.close()
 		timed(&title, func() { d.run(game, "--data-dir", folder); d.await(onContinue) })
 		d.mouse(xproto.MotionNotify, ui.Vec{X: 700, Y: 20})
-		timed(&battle, func() { d.strike(enterKey); d.await(onEndPhase) })
+		timed(&battle, func() { d.press(enterKey); d.await(onEndPhase) })
 		d.close()
 	}
 	b.ReportMetric(0, "ns/op")
@@ -66,8 +66,8 @@ func BenchmarkLaunch(b *testing.B) {
 	b.ReportMetric(battle.Seconds()/blank.Seconds(), "battle-x-empty")
 }
 
-// accounts returns the words of one of the running program's files in /proc.
-func (d *display) accounts(name string) []string {
+// procFields returns the fields of one of the running program's files in /proc.
+func (d *display) procFields(name string) []string {
 	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", d.process.Pid, name))
 	d.check(err)
 	return strings.Fields(string(data))
@@ -82,14 +82,14 @@ func (d *display) number(word string) float64 {
 // load returns the percentage of a core that the running program takes, once it has had time to settle.
 func (d *display) load() float64 {
 	const settling, span = 8 * time.Second, 10 * time.Second
-	hundredths := func() float64 { stat := d.accounts("stat"); return d.number(stat[13]) + d.number(stat[14]) }
+	hundredths := func() float64 { stat := d.procFields("stat"); return d.number(stat[13]) + d.number(stat[14]) }
 	time.Sleep(settling)
 	before := hundredths()
 	time.Sleep(span)
 	return (hundredths() - before) / span.Seconds()
 }
 
-// BenchmarkIdle sets a battle that waits for the player against an empty loop that redraws.
+// BenchmarkIdle compares a battle that waits for the player with an empty loop that redraws.
 func BenchmarkIdle(b *testing.B) {
 	d, empty, game, folder := newDisplay(b), build(b, emptyProgram), build(b, "deadair"), store.Folder(cabinFolder(b))
 	var blank, battle float64
@@ -126,17 +126,17 @@ func BenchmarkTenGames(b *testing.B) {
 		}
 		var megabytes []float64
 		for range 10 {
-			for d.strike(enterKey); over(); { // Start
+			for d.press(enterKey); over(); { // Start
 				d.frames(1)
 			}
 			for !over() {
-				d.strike(spaceKey)
+				d.press(spaceKey)
 			}
-			d.strike(spaceKey)
-			d.strike(enterKey) // Roll the credits
+			d.press(spaceKey)
+			d.press(enterKey) // Roll the credits
 			time.Sleep(3 * time.Second)
-			megabytes = append(megabytes, d.number(d.accounts("statm")[1])*float64(os.Getpagesize())/1e6)
-			d.strike(enterKey) // Play again
+			megabytes = append(megabytes, d.number(d.procFields("statm")[1])*float64(os.Getpagesize())/1e6)
+			d.press(enterKey) // Play again
 		}
 		d.close()
 		b.Logf("resident after each game: %.0f MB", megabytes)

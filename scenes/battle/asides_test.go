@@ -11,7 +11,7 @@ import (
 
 func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 	g := breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Book)
-	r := newRigAt(t, g, thumbnail)
+	r := newRigAt(t, g, smallScale)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game.Board().Turn > 0 })
 	for !r.offers("Cut in") || r.animator.Board.Acting != horde || len(r.passes.asides) < 10 {
 		r.tick()
@@ -33,7 +33,7 @@ func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 }
 
 func TestTheComputersAsidesLeaveAMoveOpenToUndo(t *testing.T) {
-	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), thumbnail)
+	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), smallScale)
 	r.playUntil(func(*gamecore.Question) bool {
 		return livingOrders(r.game) && slices.ContainsFunc(offers(r.game), isOpenMove)
 	})
@@ -48,7 +48,7 @@ func TestTheComputersAsidesLeaveAMoveOpenToUndo(t *testing.T) {
 }
 
 func TestASideCanConcedeFromTheMenu(t *testing.T) {
-	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), thumbnail)
+	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), smallScale)
 	r.await()
 	for _, label := range []string{"Menu", "Concede", "Give up"} {
 		r.clickButton(label)

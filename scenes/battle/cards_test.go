@@ -23,7 +23,7 @@ func (r *rig) pixels() []byte {
 	return pixels
 }
 
-// public is a game's history with the faces of the cards in hand turned down.
+// public is a game's history with the cards in hand face down.
 func public(g *gamecore.Game) []gamecore.Event {
 	events := slices.Clone(g.Events())
 	for i, e := range events {
@@ -99,7 +99,7 @@ func TestACardThatTheSelectedModelCannotTakeAsksForOneThatCan(t *testing.T) {
 			if o := firstOption(plays, func(o *gamecore.Option) bool {
 				return o.Refusal == "" && !needsTarget(o) && o.Model != 0 && slices.ContainsFunc(plays, func(p gamecore.Option) bool { return p.Card == o.Card && p.Model == 1 && p.Refusal != "" })
 			}); o != nil {
-				r := newRigAt(t, g, thumbnail, g.Rules().Habits()...)
+				r := newRigAt(t, g, smallScale, g.Rules().Habits()...)
 				r.resume(g)
 				r.choose(1)
 				r.clickCard(o.Card)

@@ -27,8 +27,8 @@ type desktop struct {
 	screen string
 }
 
-// desktopLack says why this machine cannot have a desktop, or is empty if it can.
-func desktopLack() string {
+// whyNoDesktop says why this machine cannot have a desktop, or is empty if it can.
+func whyNoDesktop() string {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return "the game does not use X on " + runtime.GOOS
 	}
@@ -41,7 +41,7 @@ func desktopLack() string {
 }
 
 func newDesktop(t *testing.T) *desktop {
-	if lack := desktopLack(); lack != "" {
+	if lack := whyNoDesktop(); lack != "" {
 		if os.Getenv("CI") == "true" {
 			t.Fatalf("%s, and CI must not skip this test", lack)
 		}

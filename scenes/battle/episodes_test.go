@@ -30,17 +30,17 @@ func (r *rig) verify(a gamecore.Answer) {
 }
 
 // playOut answers at random so many times, and from then on by the script.
-func (r *rig) playOut(whims int) {
+func (r *rig) playOut(randomAnswers int) {
 	r.t.Helper()
 	random := ai.New(gamecore.Random)
 	for r.await(); r.question() != nil; r.await() {
-		whims--
+		randomAnswers--
 		switch {
 		case r.handover.waiting:
 			r.clickButton("Take over")
-		case whims >= 0:
+		case randomAnswers >= 0:
 			r.verify(random(r.game))
-		case whims < -250 && r.question().TakesOrders && r.viewer == horde:
+		case randomAnswers < -250 && r.question().TakesOrders && r.viewer == horde:
 			r.verify(gamecore.Answer{Verb: gamecore.Done}) // thirty clicks a turn would prove no more
 		default:
 			r.verify(r.scripted())
@@ -48,7 +48,7 @@ func (r *rig) playOut(whims int) {
 	}
 }
 
-func TestEveryEpisodePlaysToTheCreditsByMouseAndKeys(t *testing.T) {
+func TestEveryEpisodePlaysToItsEndByMouseAndKeys(t *testing.T) {
 	for i, entry := range maps.Builtin() {
 		for _, other := range []gamecore.Level{must(rulesets.All().For(entry.Episode))(t).Sides()[horde].Levels[0], gamecore.Human} {
 			if entry.Episode.IsMap() {
@@ -60,14 +60,14 @@ func TestEveryEpisodePlaysToTheCreditsByMouseAndKeys(t *testing.T) {
 					e := gamecore.WithPlayers(g.Rules(), entry.Episode, most)
 					g = must(gamecore.New(g.Rules().For(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{other}, len(e.Sides))...), Seed: 1}))(t)
 				}
-				r := newRigAt(t, g, thumbnail)
+				r := newRigAt(t, g, smallScale)
 				r.app.Settings.Speed = 100
 				r.playOut(150)
 				if !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
 					t.Error("the board on show is not the game's")
 				}
 				r.clickButton("Roll the credits")
-				if r.credits == nil || !r.credits.Board().Result.Over {
+				if r.results == nil || !r.results.Board().Result.Over {
 					t.Fatal("the credits were not given the finished game")
 				}
 				if err := r.app.Autosaver.Flush(); err != nil {

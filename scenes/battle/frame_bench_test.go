@@ -17,15 +17,15 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// framesWanted reports whether BenchmarkFrame has been asked for by name. It needs
-// the loop to go on turning, whereas all else runs within one turn of it.
+// framesWanted reports whether BenchmarkFrame has been asked for by name. It needs Ebiten's
+// loop to keep running, whereas all other tests run within one Update.
 func framesWanted() bool {
 	flag.Parse()
 	return strings.HasPrefix(strings.TrimPrefix(flag.Lookup("test.bench").Value.String(), "^"), "Frame")
 }
 
-// screening is a run of frames for the window to present.
-type screening struct {
+// frameRun is a run of frames for the window to present.
+type frameRun struct {
 	frames int
 	// update and draw are nil for frames that are empty.
 	update func()
@@ -34,30 +34,30 @@ type screening struct {
 	took chan []time.Duration
 }
 
-var screenings = make(chan screening)
+var frameRuns = make(chan frameRun)
 
-// projector is a game that presents screenings until there are no more.
-type projector struct {
-	screening
+// benchGame is an [ebiten.Game] that presents runs until there are no more.
+type benchGame struct {
+	frameRun
 	starts []time.Time
 }
 
-// project runs the benchmarks beside a window that is set up as the game's is, but without vsync.
-func project(m *testing.M) (status int) {
+// runBesideWindow runs the benchmarks beside a window that is set up as the game's is, but without vsync.
+func runBesideWindow(m *testing.M) (status int) {
 	go func() {
 		status = m.Run()
-		close(screenings)
+		close(frameRuns)
 	}()
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetVsyncEnabled(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(&projector{}); err != nil {
+	if err := ebiten.RunGame(&benchGame{}); err != nil {
 		panic(err)
 	}
 	return status
 }
 
-func (p *projector) Update() error {
+func (p *benchGame) Update() error {
 	const warmUp = 3 // frames
 	p.starts = append(p.starts, time.Now())
 	if p.took != nil && len(p.starts) > warmUp+p.frames {
@@ -70,7 +70,7 @@ func (p *projector) Update() error {
 	}
 	if p.took == nil {
 		var more bool
-		p.screening, more = <-screenings
+		p.frameRun, more = <-frameRuns
 		if !more {
 			return ebiten.Termination
 		}
@@ -84,17 +84,17 @@ func (p *projector) Update() error {
 	return nil
 }
 
-func (p *projector) Draw(screen *ebiten.Image) {
+func (p *benchGame) Draw(screen *ebiten.Image) {
 	if p.draw != nil {
 		p.draw(screen)
 	}
 }
 
-func (*projector) Layout(w, h int) (int, int) { return w, h }
+func (*benchGame) Layout(w, h int) (int, int) { return w, h }
 
-func present(s screening) []time.Duration {
+func present(s frameRun) []time.Duration {
 	s.took = make(chan []time.Duration)
-	screenings <- s
+	frameRuns <- s
 	return <-s.took
 }
 
@@ -118,7 +118,7 @@ func BenchmarkFrame(b *testing.B) {
 		} {
 			b.Run(fmt.Sprintf("%d models/%s", models, motion.name), func(b *testing.B) {
 				way, drawn := 1.0, true
-				game := screening{frames: 10, draw: func(dst *ebiten.Image) { drawn = r.app.Frame.Draw(dst) && drawn }}
+				game := frameRun{frames: 10, draw: func(dst *ebiten.Image) { drawn = r.app.Frame.Draw(dst) && drawn }}
 				game.update = func() {
 					way = -way
 					motion.step(way)
@@ -126,7 +126,7 @@ func BenchmarkFrame(b *testing.B) {
 				}
 				var empty, full []time.Duration
 				for b.Loop() {
-					empty, full = append(empty, present(screening{frames: 10})...), append(full, present(game)...)
+					empty, full = append(empty, present(frameRun{frames: 10})...), append(full, present(game)...)
 				}
 				if !drawn || r.overlay.Preview.Sight == nil || r.groundOption() == nil {
 					b.Fatalf("every frame drawn: %v; sight: %v; a move on offer: %v", drawn, r.overlay.Preview.Sight, r.groundOption())

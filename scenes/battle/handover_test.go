@@ -10,7 +10,7 @@ import (
 
 func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 	g := episode(t, rulesets.All(), "plague-pits", 3, gamecore.Human, gamecore.Human)
-	r := newRigAt(t, g, thumbnail, g.Rules().Habits()...)
+	r := newRigAt(t, g, smallScale, g.Rules().Habits()...)
 	r.app.Settings.Speed = 100
 	// alone is set from when the horde's player takes over until the other is asked something.
 	alone, shown := false, 0

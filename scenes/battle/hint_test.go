@@ -16,7 +16,7 @@ import (
 // hinted returns a hotseat game at the first question that is wanted, with a planner that is quick to advise.
 func hinted(t *testing.T, wanted func(*gamecore.Game) bool) *rig {
 	g := breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Human)
-	r := newRigAt(t, g.Clone(), thumbnail, g.Rules().Habits()...)
+	r := newRigAt(t, g.Clone(), smallScale, g.Rules().Habits()...)
 	r.adviser = ai.Planner{Think: 1}
 	t.Cleanup(r.dropHint)
 	r.resume(playedOn(t, g, wanted))
@@ -27,8 +27,8 @@ func livingOrders(g *gamecore.Game) bool {
 	return g.Question().TakesOrders && !g.Question().Aside && g.Board().Turn > 0 && g.Question().Seat == 0
 }
 
-// consult presses the hint key, and checks that the hint leaves the game alone.
-func (r *rig) consult() *advice {
+// askForHint presses the hint key, and checks that the hint leaves the game alone.
+func (r *rig) askForHint() *advice {
 	r.t.Helper()
 	before := r.game.Digest()
 	r.press(ui.Hint)
@@ -70,7 +70,7 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			if q.TakesOrders {
 				r.selectModels() // so that the hint is for the whole side
 			}
-			a := r.consult()
+			a := r.askForHint()
 			wanted = slices.DeleteFunc(wanted, func(kind string) bool { return kind == kindOf(q, a.answer) })
 			r.checkShown(a)
 			want := g.Clone()
@@ -120,7 +120,7 @@ func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
 	r := hinted(t, func(g *gamecore.Game) bool { return livingOrders(g) && g.Script(gamecore.Scripted).Card == 0 })
 	for _, id := range r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) }) {
 		r.clickButton(r.game.Board().Model(id).Name)
-		a := r.consult()
+		a := r.askForHint()
 		if able := r.sheet(id).Actions > 0; (a.answer.Model == id) != able || r.single() != a.answer.Model || a.why == "" {
 			t.Errorf("with model %d selected (able: %v), the hint is %q, because %q, and selects %v", id, able, a.order, a.why, r.selected)
 		}
@@ -129,12 +129,12 @@ func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
 }
 
 func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
-	r := staged(t, must(maps.Open("break-down"))(t).Episode, func(g *gamecore.Game) bool {
+	r := rigAtQuestion(t, must(maps.Open("break-down"))(t).Episode, func(g *gamecore.Game) bool {
 		return livingOrders(g) && g.Question().Model != 0 && !slices.ContainsFunc(g.Plans(), func(p gamecore.Plan) bool {
 			return g.Advise(gamecore.Scripted, p.ID, 0).Card == 0 || g.Advise(gamecore.Scripted, p.ID, g.Question().Model).Card != 0
 		}) && len(g.Plans()) > 0
 	})
-	a := r.consult()
+	a := r.askForHint()
 	if !slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return strings.Contains(a.cardFirst, c.Text) }) {
 		t.Errorf("beside %q the hint says %q, which names no card in hand", a.order, a.cardFirst)
 	}
@@ -143,13 +143,13 @@ func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
 func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
 	r := hinted(t, livingOrders)
 	before := r.game.Digest()
-	r.consult()
+	r.askForHint()
 	r.press(ui.Cancel)
 	r.press(ui.Accept)
 	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != menuClosed || r.game.Digest() != before {
 		t.Error("Esc did more or less than put the hint away")
 	}
-	r.consult()
+	r.askForHint()
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
 	r.await()
 	if r.hint != (hint{}) {

@@ -9,8 +9,8 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// dispatch is perform, but with one click on the table wherever that gives the same answer.
-func (r *rig) dispatch(a gamecore.Answer) {
+// performQuickly is perform, but with one click on the table wherever that gives the same answer.
+func (r *rig) performQuickly(a gamecore.Answer) {
 	r.t.Helper()
 	q := r.question()
 	if q.TakesOrders && a.Model != 0 && a.Card == 0 {
@@ -22,7 +22,7 @@ func (r *rig) dispatch(a gamecore.Answer) {
 			spot = r.middleOf(a.Piece)
 		}
 		if in := r.intentAt(spot); in != nil && in.answer.Same(a) && in.preview.Refusal == "" {
-			r.click(r.see(spot))
+			r.click(r.bringIntoView(spot))
 			return
 		}
 	}
@@ -32,13 +32,13 @@ func (r *rig) dispatch(a gamecore.Answer) {
 func TestASoloTurnOfTheCabinTakesAbout25Clicks(t *testing.T) {
 	clicks, turns := 0, 0
 	for seed := range gamecore.Seed(3) {
-		r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", seed, gamecore.Human, gamecore.Book), thumbnail)
+		r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", seed, gamecore.Human, gamecore.Book), smallScale)
 		r.playUntil(func(*gamecore.Question) bool { return r.game.Board().Turn > 0 })
 		// A turn counts for as long as all six are up.
 		up := func(m *gamecore.Model) bool { return m.Side == living && m.InPlay() }
 		for turn := 1; r.question() != nil && len(r.modelsWhere(up)) == 6; turn, turns = turn+1, turns+1 {
 			for r.inputs = 0; r.question() != nil && r.game.Board().Turn == turn; r.await() {
-				r.dispatch(r.scripted())
+				r.performQuickly(r.scripted())
 			}
 			clicks += r.inputs
 		}
@@ -55,7 +55,7 @@ func TestAHotseatPhaseOfFortyZombiesTakesTenClicks(t *testing.T) {
 	dead := e.Side("zombies")
 	dead.Fill, dead.Share, dead.Models = "", 0, []maps.Member{{Profile: "zombie", Count: 40}}
 	g := must(gamecore.New(must(rulesets.All().For(e))(t), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1}))(t)
-	r, clicks := newRigAt(t, g, thumbnail), map[int]int{}
+	r, clicks := newRigAt(t, g, smallScale), map[int]int{}
 	for r.await(); r.question() != nil; r.await() {
 		q, b, own := r.question(), r.game.Board(), r.seat().Side == horde
 		counts, turn := own && b.Acting == horde && b.Turn > 0, b.Turn

@@ -9,8 +9,8 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// see returns where a spot appears, after dragging the table to bring it into sight.
-func (r *rig) see(spot physics.Point) ui.Vec {
+// bringIntoView returns where a spot appears, after dragging the table to bring it into sight.
+func (r *rig) bringIntoView(spot physics.Point) ui.Vec {
 	for was := (render.Camera{}); was != r.camera; r.tick() {
 		was = r.camera // it may be gliding to an action's targets
 	}
@@ -22,16 +22,18 @@ func (r *rig) see(spot physics.Point) ui.Vec {
 	return r.camera.ToScreen(spot)
 }
 
-func (r *rig) clickModel(id gamecore.ModelID) { r.click(r.see(r.game.Board().Model(id).Base.At)) }
+func (r *rig) clickModel(id gamecore.ModelID) {
+	r.click(r.bringIntoView(r.game.Board().Model(id).Base.At))
+}
 
 func (r *rig) clickCard(id gamecore.CardID) {
 	r.t.Helper()
 	i := slices.IndexFunc(r.hand(), func(c gamecore.Card) bool { return c.ID == id })
-	stubs := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.cards.Y })
-	if i < 0 || i >= len(stubs) {
+	tops := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.cards.Y })
+	if i < 0 || i >= len(tops) {
 		r.t.Fatalf("card %d is not on show", id)
 	}
-	r.click(stubs[i].Rect.Centre())
+	r.click(tops[i].Rect.Centre())
 }
 
 // perform gives an answer the way that a player would.
@@ -135,7 +137,7 @@ func (r *rig) order(a gamecore.Answer) {
 
 // carry drags a model to a spot, which may be under its own base.
 func (r *rig) carry(id gamecore.ModelID, to physics.Point) {
-	from := r.see(r.game.Board().Model(id).Base.At)
+	from := r.bringIntoView(r.game.Board().Model(id).Base.At)
 	r.point(from)
 	r.input.Primary = true
 	r.tick()
@@ -149,13 +151,13 @@ func (r *rig) carry(id gamecore.ModelID, to physics.Point) {
 func (r *rig) aim(o *gamecore.Option, a gamecore.Answer) {
 	switch {
 	case o.NeedsSpot:
-		r.click(r.see(a.At))
+		r.click(r.bringIntoView(a.At))
 	case o.Target != 0:
 		r.clickModel(o.Target)
 	case o.Item != 0:
-		r.click(r.see(r.game.Board().Item(o.Item).At))
+		r.click(r.bringIntoView(r.game.Board().Item(o.Item).At))
 	case o.Piece != 0:
-		r.click(r.see(r.middleOf(o.Piece)))
+		r.click(r.bringIntoView(r.middleOf(o.Piece)))
 	default:
 		r.clickModel(o.Model)
 	}

@@ -45,12 +45,12 @@ func (r *rig) offers(label string) bool {
 	return ok
 }
 
-// plannerAtWork returns a solo game in which the planner, on a side, is deep in thought.
+// plannerAtWork returns a solo game in which the planner is searching for a side, and will not stop by itself.
 func plannerAtWork(t *testing.T, side gamecore.Side) *rig {
 	levels := []gamecore.Level{gamecore.Human, gamecore.Human}
 	levels[side] = gamecore.Planner
 	g := breakDown(t, rulesets.All(), 7, levels...)
-	r := newRigAt(t, g.Clone(), thumbnail)
+	r := newRigAt(t, g.Clone(), smallScale)
 	r.abandon()
 	r.planner, r.app.Settings.Speed = endless(), 100
 	t.Cleanup(r.abandon)

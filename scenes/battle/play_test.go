@@ -43,7 +43,7 @@ func TestDragDeploysAModel(t *testing.T) {
 	r := solo(t)
 	r.deploying()
 	id, to := r.single(), r.shortMove()
-	r.stroke(&r.input.Primary, r.see(r.game.Board().Model(id).Base.At), r.camera.ToScreen(to))
+	r.stroke(&r.input.Primary, r.bringIntoView(r.game.Board().Model(id).Base.At), r.camera.ToScreen(to))
 	if at := r.game.Board().Model(id).Base.At; at != to {
 		t.Errorf("the model stands at %v, want %v", at, to)
 	}
@@ -55,7 +55,7 @@ func TestDragAtTheEndOfAMoveSetsTheFacingAndUndoTakesItBack(t *testing.T) {
 	r.perform(r.groundIntent(r.shortMove(), physics.Point{}).answer) // a first order may raise questions of its own
 	r.acting(living)
 	id, to, before := r.single(), r.shortMove(), r.game.Digest()
-	at := r.see(to)
+	at := r.bringIntoView(to)
 	r.stroke(&r.input.Primary, at, at.Add(ui.Vec{Y: -20}))
 	r.await()
 	if m := r.game.Board().Model(id); m.Base.At != to || m.Facing.X != 0 || m.Facing.Y >= 0 {

@@ -20,7 +20,7 @@ import (
 // TestMain runs the tests inside Ebiten's loop, where pixels can be read back.
 func TestMain(m *testing.M) {
 	if framesWanted() {
-		os.Exit(project(m))
+		os.Exit(runBesideWindow(m))
 	}
 	loop := &testLoop{m: m}
 	ebiten.SetWindowSize(64, 64)
@@ -69,8 +69,8 @@ type rig struct {
 	*Scene
 	t     testing.TB
 	input ui.Input
-	// credits is the game that the scene has handed to the end credits.
-	credits *gamecore.Game
+	// results is the game that the scene has handed to the results screen.
+	results *gamecore.Game
 	// echo, if set, is told of every click and key as well.
 	echo *desktop
 	// inputs counts the clicks and the keys.
@@ -79,8 +79,8 @@ type rig struct {
 
 func newRig(t testing.TB, g *gamecore.Game) *rig { return newRigAt(t, g, 1) }
 
-// thumbnail is a scale at which the layout is the same, and there is little to paint.
-const thumbnail = 0.125
+// smallScale is a scale at which the layout is the same, and there is little to paint.
+const smallScale = 0.125
 
 // newRigAt returns a rig at a scale, whose player has no standing answer for the habits.
 func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.Habit) *rig {
@@ -90,7 +90,7 @@ func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.
 	}
 	t.Cleanup(func() { _ = a.Autosaver.Flush() })
 	r := &rig{Scene: New(a, g), t: t, input: ui.Input{Window: ui.MinWindow().Mul(scale), Density: 1}}
-	a.Open.Results = func(g *gamecore.Game) { r.credits = g }
+	a.Open.Results = func(g *gamecore.Game) { r.results = g }
 	a.Open.Settings = func(back func()) { back() }
 	a.Show(r.Scene)
 	r.tick()

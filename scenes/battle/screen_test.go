@@ -128,7 +128,7 @@ func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
 	}
 	r := newRig(t, breakDown(t, all, 7, gamecore.Human, gamecore.Book))
 	r.acting(living)
-	at, canvas := r.see(r.shortMove()), ebiten.NewImage(1280, 720)
+	at, canvas := r.bringIntoView(r.shortMove()), ebiten.NewImage(1280, 720)
 	r.point(at)
 	r.rest()
 	if !r.app.Frame.Draw(canvas) || len(r.overlay.Preview.Moves) == 0 {

@@ -11,7 +11,7 @@ import (
 	"deadair/physics"
 )
 
-// shape is all about an option that decides how it is given.
+// shape is everything about an option that decides how it is given.
 type shape struct {
 	question gamecore.QuestionID
 	verb     gamecore.Verb
@@ -63,7 +63,7 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 		}
 		people := slices.Repeat([]gamecore.Level{gamecore.Human}, len(must(rulesets.All().For(entry.Episode))(t).Sides()))
 		sample := episode(t, rulesets.All(), entry.ID, 0, people...)
-		r := newRigAt(t, sample, thumbnail, sample.Rules().Habits()...)
+		r := newRigAt(t, sample, smallScale, sample.Rules().Habits()...)
 		for seed := range gamecore.Seed(12) {
 			g := episode(t, rulesets.All(), entry.ID, seed, people...)
 			for g.Question() != nil && g.Answered() < 500 {
@@ -105,8 +105,7 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 	}
 }
 
-// resume readies the rig for the question of another game on the same table,
-// which spares painting that again.
+// resume switches the rig to another game on the same table, which saves painting it again.
 func (r *rig) resume(g *gamecore.Game) {
 	r.game = g
 	r.changed()

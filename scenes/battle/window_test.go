@@ -17,22 +17,22 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// sitting is the shipped program, played from outside. All that is known of it
-// is its save files. To learn where to click, the test opens the autosave in a
-// scene of its own, and gives both the same input.
-type sitting struct {
+// realGame is the shipped program, played from outside and seen only through its save files.
+// To learn where to click, the test opens the autosave in a scene of its own, and gives both
+// the same input.
+type realGame struct {
 	*desktop
 	folder store.Folder
 }
 
-func (s *sitting) autosave() *gamecore.Game {
+func (s *realGame) autosave() *gamecore.Game {
 	g, _ := store.Load(rulesets.All(), s.folder.Autosave()) // nil until there is one
 	return g
 }
 
-// insist repeats some input until it has its effect: a busy machine may miss a
+// retry repeats some input until it has its effect: a busy machine may miss a
 // click, or take it as one that skips an animation.
-func (s *sitting) insist(what string, input func(), done func() bool) {
+func (s *realGame) retry(what string, input func(), done func() bool) {
 	s.t.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
 		input()
@@ -44,7 +44,7 @@ func (s *sitting) insist(what string, input func(), done func() bool) {
 }
 
 // asked waits for the player's next question or the end, and returns the game at that point.
-func (s *sitting) asked() (g *gamecore.Game) {
+func (s *realGame) asked() (g *gamecore.Game) {
 	if !eventually(patience, func() bool { g = s.autosave(); return g.Question() == nil || g.Question().Seat == 0 }) {
 		s.t.Fatalf("the player was never asked again; the computer is at %q", g.Question().Prompt)
 	}
@@ -52,7 +52,7 @@ func (s *sitting) asked() (g *gamecore.Game) {
 }
 
 // twin returns a scene that shows the same as the window, at the player's next question.
-func (s *sitting) twin() *rig {
+func (s *realGame) twin() *rig {
 	g := s.asked()
 	if g.Question() == nil {
 		s.t.Fatalf("the game ended too soon, on turn %d", g.Board().Turn)
@@ -67,11 +67,11 @@ func (s *sitting) twin() *rig {
 }
 
 // playUntil gives the answers that choose picks until the autosave passes a test.
-func (s *sitting) playUntil(what string, choose func(*rig) gamecore.Answer, done func(*gamecore.Game) bool) {
+func (s *realGame) playUntil(what string, choose func(*rig) gamecore.Answer, done func(*gamecore.Game) bool) {
 	s.t.Helper()
 	for !done(s.asked()) {
 		before := s.autosave().Answered()
-		s.insist(what, func() {
+		s.retry(what, func() {
 			r := s.twin()
 			before = r.game.Answered()
 			a := choose(r)
@@ -117,8 +117,8 @@ func shoot(r *rig) gamecore.Answer {
 	return pass(r) // the horde will come into range
 }
 
-// brisk returns the settings that ask and animate least.
-func brisk() store.Settings {
+// fastSettings returns the settings that ask and animate least.
+func fastSettings() store.Settings {
 	settings := store.Settings{Speed: 8, TutorialDone: true}
 	for _, rules := range rulesets.All() {
 		for _, habit := range rules.Habits() {
@@ -130,19 +130,19 @@ func brisk() store.Settings {
 }
 
 func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
-	s := &sitting{newDesktop(t), store.Folder(t.TempDir())}
+	s := &realGame{newDesktop(t), store.Folder(t.TempDir())}
 	binary := filepath.Join(t.TempDir(), "deadair")
 	if out, err := exec.Command("go", "build", "-o", binary, "deadair").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	if err := s.folder.SaveSettings(brisk()); err != nil {
+	if err := s.folder.SaveSettings(fastSettings()); err != nil {
 		t.Fatal(err)
 	}
 	enter := func() { s.press(ui.Chord{Key: ebiten.KeyEnter}) }
 
 	exit := s.launch(binary, "--data-dir", string(s.folder), "--seed", "7")
 	enter() // New game
-	s.insist("start a game", enter, func() bool { return s.autosave() != nil })
+	s.retry("start a game", enter, func() bool { return s.autosave() != nil })
 	if setup := s.autosave().Setup(); setup.Episode.Title != "Break Down" || setup.Seed != 7 {
 		t.Fatalf("started %q with seed %d", setup.Episode.Title, setup.Seed)
 	}
@@ -157,7 +157,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 
 	r = s.twin()
 	var saves []store.Entry
-	s.insist("save", func() { r.press(ui.Save) }, func() bool {
+	s.retry("save", func() { r.press(ui.Save) }, func() bool {
 		saves = slices.DeleteFunc(must(s.folder.List())(t), func(e store.Entry) bool { return e.Path == s.folder.Autosave() })
 		return len(saves) > 0
 	})
@@ -165,7 +165,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 	if saved.Digest() != s.autosave().Digest() {
 		t.Error("the save is not the game in play")
 	}
-	s.insist("quit", func() {
+	s.retry("quit", func() {
 		r.menu = menuClosed
 		r.press(ui.Cancel)
 		r.clickButton("Quit")
@@ -176,7 +176,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 
 	written := must(s.folder.List())(t)[0].Written
 	s.launch(binary, "--data-dir", string(s.folder))
-	s.insist("continue", enter, func() bool { return must(s.folder.List())(t)[0].Written.After(written) })
+	s.retry("continue", enter, func() bool { return must(s.folder.List())(t)[0].Written.After(written) })
 	s.playUntil("play on", pass, func(g *gamecore.Game) bool { return g.Answered() > saved.Answered() })
 	if got, want := s.autosave().Events(), saved.Events(); len(got) < len(want) || !reflect.DeepEqual(got[:len(want)], want) {
 		t.Error("the resumed game does not carry on from the saved one")

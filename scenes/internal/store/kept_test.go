@@ -33,9 +33,9 @@ func TestADataFolderOfTheFirstFormatsOpensWhole(t *testing.T) {
 		t.Errorf("the cast is %+v", c)
 	}
 	drafts, _ := folder.Drafts()
-	drafter := folder.DraftSaver(func() {})
-	defer drafter.Discard()
-	if doc, err := drafter.Recover(drafts[0]); err != nil || doc.Episode.Title != "Черновик" || len(doc.Episode.Terrain) == 0 {
+	saver := folder.DraftSaver(func() {})
+	defer saver.Discard()
+	if doc, err := saver.Recover(drafts[0]); err != nil || doc.Episode.Title != "Черновик" || len(doc.Episode.Terrain) == 0 {
 		t.Errorf("the draft is %+v, with %v", doc, err)
 	}
 	seasons, _ := folder.ListSeasons(rulesets.All())

@@ -199,21 +199,21 @@ func TestACopyOfASeasonsEpisodeFromALaterReleaseIsLeftAlone(t *testing.T) {
 
 func TestNothingIsWrittenThatCouldNotBeOpenedAgain(t *testing.T) {
 	folder, doc := Folder(t.TempDir()), CopyOf(maps.Builtin()[0])
-	drafter := folder.DraftSaver(func() {})
-	drafter.Save(doc)
-	check(t, drafter.Flush())
+	saver := folder.DraftSaver(func() {})
+	saver.Save(doc)
+	check(t, saver.Flush())
 	crowded := doc
 	crowded.Episode = doc.Episode.Clone()
 	crowded.Episode.Terrain = slices.Repeat(doc.Episode.Terrain[:1], maps.MaxPieces+1)
-	drafter.Save(crowded)
-	if drafter.Close() == nil || crowded.SaveAs(filepath.Join(folder.Episodes(), "crowded.toml")) == nil {
+	saver.Save(crowded)
+	if saver.Close() == nil || crowded.SaveAs(filepath.Join(folder.Episodes(), "crowded.toml")) == nil {
 		t.Error("an episode past the limits was written")
 	}
 	drafts, _ := folder.Drafts()
-	if _, err := drafter.Recover(drafts[0]); err != nil {
+	if _, err := saver.Recover(drafts[0]); err != nil {
 		t.Errorf("the draft before it is lost: %v", err)
 	}
-	drafter.Discard()
+	saver.Discard()
 
 	if path := filepath.Join(string(folder), "vast.json"); write(path, make([]byte, maxFileSize+1)) == nil || disk.Exists(path) {
 		t.Error("a file past the limit was written")

@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// desk is a form with one of each control, beside a canvas that counts what reaches it.
-type desk struct {
+// testForm is a form with one of each control, beside a canvas that counts what reaches it.
+type testForm struct {
 	*Frame
 	in             Input
 	width          float64
@@ -19,125 +19,125 @@ type desk struct {
 	night          bool
 }
 
-func newDesk() *desk {
-	d := &desk{Frame: NewFrame(), in: Input{Window: MinWindow()}, width: 48}
-	d.tick()
-	return d
+func newTestForm() *testForm {
+	f := &testForm{Frame: NewFrame(), in: Input{Window: MinWindow()}, width: 48}
+	f.tick()
+	return f
 }
 
-func (d *desk) tick() {
-	d.Tick(d.in, time.Millisecond, func() {
+func (f *testForm) tick() {
+	f.Tick(f.in, time.Millisecond, func() {
 		column := Rect{W: 200, H: 700}
-		d.Form("form", func() {
-			d.refusal = d.Number(column.CutTop(30), d.width, Number{Name: "width", Unit: "in", Min: 2, Max: 240}, func(v float64) { d.width = v })
-			d.ground = d.Dropdown(column.CutTop(30), Button{Label: "ground"}, d.ground,
+		f.Form("form", func() {
+			f.refusal = f.Number(column.CutTop(30), f.width, Number{Name: "width", Unit: "in", Min: 2, Max: 240}, func(v float64) { f.width = v })
+			f.ground = f.Dropdown(column.CutTop(30), Button{Label: "ground"}, f.ground,
 				Button{Label: "Grass"}, Button{Label: "Lava", Refusal: "Too hot."}, Button{Label: "Dirt"})
-			if d.Check(column.CutTop(30), Button{Label: "night", On: d.night}) {
-				d.night = !d.night
+			if f.Check(column.CutTop(30), Button{Label: "night", On: f.night}) {
+				f.night = !f.night
 			}
-			d.TextArea(&column, &d.story, Field{Name: "story"}, "")
+			f.TextArea(&column, &f.story, Field{Name: "story"}, "")
 		})
-		if d.Pressed(Down) || d.Primary.Pressed && !d.Covered(d.Pointer) {
-			d.leaks++
+		if f.Pressed(Down) || f.Primary.Pressed && !f.Covered(f.Pointer) {
+			f.leaks++
 		}
 	})
-	d.in.Typed = ""
+	f.in.Typed = ""
 }
 
-func (d *desk) click(label string) {
-	d.in.Pointer = d.Window.Centre()
-	if i := slices.IndexFunc(d.Buttons(), func(b PlacedButton) bool { return b.Label == label }); i >= 0 {
-		d.in.Pointer = d.Buttons()[i].Rect.Centre()
+func (f *testForm) click(label string) {
+	f.in.Pointer = f.Window.Centre()
+	if i := slices.IndexFunc(f.Buttons(), func(b PlacedButton) bool { return b.Label == label }); i >= 0 {
+		f.in.Pointer = f.Buttons()[i].Rect.Centre()
 	}
-	for _, d.in.Primary = range []bool{true, false} {
-		d.tick()
+	for _, f.in.Primary = range []bool{true, false} {
+		f.tick()
 	}
-	d.tick()
+	f.tick()
 }
 
-func (d *desk) press(keys ...ebiten.Key) {
+func (f *testForm) press(keys ...ebiten.Key) {
 	for _, key := range keys {
-		for _, d.in.Keys = range [][]ebiten.Key{{key}, nil} {
-			d.tick()
+		for _, f.in.Keys = range [][]ebiten.Key{{key}, nil} {
+			f.tick()
 		}
 	}
 }
 
-func (d *desk) write(text string) {
-	d.in.Typed = text
-	d.tick()
+func (f *testForm) write(text string) {
+	f.in.Typed = text
+	f.tick()
 }
 
 func TestANumberIsTakenOnLeavingAndARefusedOneIsKept(t *testing.T) {
 	for typed, want := range map[string]float64{"36": 36, `2,5"`: 2.5, "7 in": 7, "999": 48, "nan": 48, "1,000": 48, "six": 48} {
-		d := newDesk()
-		d.click("width")
-		d.write(typed)
-		d.click("the canvas")
-		if refused := want == 48; d.width != want || refused != (d.refusal != "") || refused && d.Buttons()[0].Detail != typed {
-			t.Errorf("%q gave %v, shows %q and is refused with %q; want %v", typed, d.width, d.Buttons()[0].Detail, d.refusal, want)
+		f := newTestForm()
+		f.click("width")
+		f.write(typed)
+		f.click("the canvas")
+		if refused := want == 48; f.width != want || refused != (f.refusal != "") || refused && f.Buttons()[0].Detail != typed {
+			t.Errorf("%q gave %v, shows %q and is refused with %q; want %v", typed, f.width, f.Buttons()[0].Detail, f.refusal, want)
 		}
-		d.click("width")
-		d.press(ebiten.KeyEscape)
-		if d.refusal != "" || d.width != want {
-			t.Errorf("after %q, Esc left %v and %q", typed, d.width, d.refusal)
+		f.click("width")
+		f.press(ebiten.KeyEscape)
+		if f.refusal != "" || f.width != want {
+			t.Errorf("after %q, Esc left %v and %q", typed, f.width, f.refusal)
 		}
 	}
 }
 
 func TestAnOpenListTakesAllTheInput(t *testing.T) {
-	d := newDesk()
-	d.click("ground")
-	d.press(ebiten.KeyArrowDown, ebiten.KeyEnter)
-	d.click("the canvas")
-	if d.ground != 0 || d.leaks != 0 {
-		t.Fatalf("option %d is chosen, and %d inputs leaked", d.ground, d.leaks)
+	f := newTestForm()
+	f.click("ground")
+	f.press(ebiten.KeyArrowDown, ebiten.KeyEnter)
+	f.click("the canvas")
+	if f.ground != 0 || f.leaks != 0 {
+		t.Fatalf("option %d is chosen, and %d inputs leaked", f.ground, f.leaks)
 	}
-	d.click("ground")
-	d.click("Dirt")
-	if d.ground != 2 || d.Editing("story") {
-		t.Errorf("option %d is chosen, or the click went through the list", d.ground)
+	f.click("ground")
+	f.click("Dirt")
+	if f.ground != 2 || f.Editing("story") {
+		t.Errorf("option %d is chosen, or the click went through the list", f.ground)
 	}
 }
 
 func TestAFormCanBeFilledFromTheKeyboard(t *testing.T) {
-	d, story := newDesk(), strings.Repeat("The dead walk. ", 5)
-	d.press(ebiten.KeyArrowDown, ebiten.KeyTab, ebiten.KeyArrowUp)
-	if d.width != 49 || d.leaks != 1 {
-		t.Fatalf("the width is %v, and the canvas had %d keys; want 49 and 1", d.width, d.leaks)
+	f, story := newTestForm(), strings.Repeat("The dead walk. ", 5)
+	f.press(ebiten.KeyArrowDown, ebiten.KeyTab, ebiten.KeyArrowUp)
+	if f.width != 49 || f.leaks != 1 {
+		t.Fatalf("the width is %v, and the canvas had %d keys; want 49 and 1", f.width, f.leaks)
 	}
-	d.write("30")
-	d.press(ebiten.KeyTab, ebiten.KeyEnter)
-	d.write("d")
-	d.press(ebiten.KeyEnter, ebiten.KeyTab, ebiten.KeySpace, ebiten.KeyTab)
-	d.write(story)
-	d.press(ebiten.KeyArrowUp)
-	d.write("!")
-	if at := strings.Index(d.story, "!"); d.width != 30 || d.ground != 2 || !d.night || at < 1 || at > len(story)-10 || len(d.story) != len(story)+1 {
-		t.Errorf("the form holds %v, %d, %v and %q", d.width, d.ground, d.night, d.story)
+	f.write("30")
+	f.press(ebiten.KeyTab, ebiten.KeyEnter)
+	f.write("d")
+	f.press(ebiten.KeyEnter, ebiten.KeyTab, ebiten.KeySpace, ebiten.KeyTab)
+	f.write(story)
+	f.press(ebiten.KeyArrowUp)
+	f.write("!")
+	if at := strings.Index(f.story, "!"); f.width != 30 || f.ground != 2 || !f.night || at < 1 || at > len(story)-10 || len(f.story) != len(story)+1 {
+		t.Errorf("the form holds %v, %d, %v and %q", f.width, f.ground, f.night, f.story)
 	}
 }
 
 func TestTypingReplacesAllThatIsSelected(t *testing.T) {
-	d := newDesk()
+	f := newTestForm()
 	selectAll := func() {
-		for _, d.in.Keys = range [][]ebiten.Key{{ebiten.KeyControl, ebiten.KeyA}, nil} {
-			d.tick()
+		for _, f.in.Keys = range [][]ebiten.Key{{ebiten.KeyControl, ebiten.KeyA}, nil} {
+			f.tick()
 		}
 	}
-	d.click("story")
-	d.write("The dead walk.")
+	f.click("story")
+	f.write("The dead walk.")
 	selectAll()
-	d.write("They run")
+	f.write("They run")
 	selectAll()
-	d.press(ebiten.KeyEnd)
-	d.write(".")
-	if d.story != "They run." {
-		t.Errorf("the story is %q", d.story)
+	f.press(ebiten.KeyEnd)
+	f.write(".")
+	if f.story != "They run." {
+		t.Errorf("the story is %q", f.story)
 	}
 	selectAll()
-	d.press(ebiten.KeyBackspace)
-	if d.story != "" {
-		t.Errorf("%q is left", d.story)
+	f.press(ebiten.KeyBackspace)
+	if f.story != "" {
+		t.Errorf("%q is left", f.story)
 	}
 }

@@ -38,14 +38,14 @@ deploy = { zones = ["lane"] }
 model = [{ profile = "zombie", count = 24 }, { profile = "survivor", count = 4 }]
 `
 
-// staged returns a hotseat rig at the first wanted question in some games of an episode.
-func staged(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bool) *rig {
+// rigAtQuestion returns a hotseat rig at the first wanted question in some games of an episode.
+func rigAtQuestion(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bool) *rig {
 	t.Helper()
 	rules := must(rulesets.All().For(e))(t)
 	for seed := range gamecore.Seed(200) {
 		g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed}))(t)
 		if playOn(t, g, wanted) {
-			r := newRigAt(t, g, thumbnail, rules.Habits()...)
+			r := newRigAt(t, g, smallScale, rules.Habits()...)
 			r.adviser = ai.Planner{Think: 1}
 			r.resume(g)
 			return r
@@ -61,7 +61,7 @@ func inTheBackYard(t *testing.T) *maps.Episode {
 
 func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 	const amelia = 1
-	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool {
+	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool {
 		return g.Question().TakesOrders && g.Board().Model(amelia).Side == horde && slices.ContainsFunc(offers(g), isOpenMove)
 	})
 	if r.viewer != horde || r.single() != amelia || !strings.Contains(r.sheet(amelia).Status, "Uncontrolled") {
@@ -80,7 +80,7 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 
 func isOpenMove(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.Refusal == "" }
 
-// markedAction returns the allowed order with a label, or nil.
+// onOffer returns the allowed order with a label, or nil.
 func onOffer(g *gamecore.Game, label string) *gamecore.Option {
 	return firstOption(offers(g), func(o *gamecore.Option) bool { return o.Label == label && o.Refusal == "" })
 }
@@ -88,7 +88,7 @@ func onOffer(g *gamecore.Game, label string) *gamecore.Option {
 func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 	var later *gamecore.Game
 	// The charm must take, and must not have worn off by the horde's phase.
-	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool {
+	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool {
 		o := onOffer(g, "Seduce")
 		if o == nil {
 			return false
@@ -110,14 +110,14 @@ func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 	if status := r.sheet(a.Target).Status; r.single() != a.Target || !strings.Contains(status, "Confused") {
 		t.Errorf("%v is selected, and the sheet says %q", r.selected, status)
 	}
-	r.click(r.see(r.game.Layout().Table.Size()))
+	r.click(r.bringIntoView(r.game.Layout().Table.Size()))
 	if r.game.Digest() != before {
 		t.Error("the model took an order")
 	}
 }
 
 func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
-	r := staged(t, inTheBackYard(t), func(g *gamecore.Game) bool { return onOffer(g, "Search") != nil })
+	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool { return onOffer(g, "Search") != nil })
 	r.verify(onOffer(r.game, "Search").Answer)
 	r.playUntil(func(q *gamecore.Question) bool { return strings.Contains(q.Prompt, "any one Scavenge card") })
 	g := r.game.Clone()
@@ -130,12 +130,12 @@ func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	}
 	// A click on the hint must not reach the list.
 	r.resume(g.Clone())
-	r.consult()
+	r.askForHint()
 	r.clickButton("Dismiss")
 	if r.game.Digest() != g.Digest() {
 		t.Error("dismissing the hint chose a card")
 	}
-	a := r.consult()
+	a := r.askForHint()
 	r.press(ui.Accept)
 	if g.Answer(a.answer) != nil || r.game.Digest() != g.Digest() {
 		t.Errorf("taking the hint did not choose %q", a.order)

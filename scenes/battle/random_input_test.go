@@ -14,7 +14,7 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-func TestFumblingNeverStrandsTheGame(t *testing.T) {
+func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 	r, random := hotseat(t), rand.New(rand.NewPCG(1, 2))
 	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
 	r.app.Open.Replay = func(_ *gamecore.Game, back func()) { back() }
