@@ -13,7 +13,9 @@ type Task[T any] struct {
 // Go starts work, and calls wake once its result can be collected.
 func Go[T any](wake func(), work func() T) *Task[T] {
 	t := &Task[T]{done: make(chan struct{})}
+	countStart()
 	go func() {
+		defer countEnd()
 		t.panicked = fault.Catch(func() { t.result = work() })
 		close(t.done)
 		wake()
