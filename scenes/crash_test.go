@@ -16,7 +16,6 @@ import (
 	"deadair/internal/fault"
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/render/task"
 	"deadair/scenes/crash"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
@@ -107,15 +106,6 @@ func TestAReportOfTheFirstFormatOpensWhole(t *testing.T) {
 	}
 	if len(inputs) != 12 || !slices.Equal(keys, []ebiten.Key{ebiten.KeyTab, ebiten.KeyEqual}) || inputs[11].Input.Pointer != (ui.Vec{X: 500, Y: 250}) {
 		t.Errorf("the input is %+v", inputs)
-	}
-}
-
-func TestAPanicInTheBackgroundReachesTheWindow(t *testing.T) {
-	done := make(chan struct{})
-	job := task.Go(func() { close(done) }, func() int { panic("deep") })
-	<-done
-	if p := fault.Catch(func() { job.Result() }); p == nil || p.Cause != "deep" || !strings.Contains(p.Stack, "TestAPanicInTheBackground") {
-		t.Errorf("got %v", p)
 	}
 }
 

@@ -75,7 +75,7 @@ func (s *Speaker) attach(stream voice) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.stream = stream
-	s.adjust()
+	s.showSettings()
 	stream.Play()
 }
 
@@ -89,7 +89,7 @@ func (s *Speaker) Loop(l Loop) {
 	defer s.mu.Unlock()
 	if l != s.loop {
 		s.loop = l
-		s.adjust()
+		s.showSettings()
 	}
 }
 
@@ -101,11 +101,11 @@ func (s *Speaker) SetMusic(volume float64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.music = max(0, min(volume, 1))
-	s.adjust()
+	s.showSettings()
 }
 
-// adjust brings the stream up to date. A loop that cannot be heard is not composed.
-func (s *Speaker) adjust() {
+// showSettings brings the stream up to date. A loop that cannot be heard is not composed.
+func (s *Speaker) showSettings() {
 	if s.stream == nil {
 		return
 	}
@@ -151,7 +151,7 @@ func (s *Speaker) SetVolume(volume float64) {
 	for _, v := range s.voices {
 		v.SetVolume(s.volume)
 	}
-	s.adjust()
+	s.showSettings()
 }
 
 // stereo encodes a track as 16-bit stereo samples.

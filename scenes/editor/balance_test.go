@@ -8,36 +8,39 @@ import (
 )
 
 func TestTheBalanceTabEvensTheOdds(t *testing.T) {
-	c := inTheAlley(t)
-	c.click("Balance", "Play the games")
-	c.until("there is advice", func() bool { return !c.balance.running() })
-	before := c.balance.latest.Load().odds
+	u := inTheAlley(t)
+	u.click("Balance", "Play the games")
+	u.drain()
+	before := u.tabs.balance.Run().Odds()
 	if before.Games != 100 || before.Wins[0] < 75 {
 		t.Fatalf("%d games were won %v", before.Games, before.Wins)
 	}
-	c.click("Zombies")
-	c.until("the zombies' falls are on the table", func() bool { return c.balance.heat.shown == falls{c.balance.weighing, 100, 1} })
-	c.click("Apply this budget")
-	c.until("it has been played again", func() bool { return c.balance.latest.Load().odds.Games == 100 })
-	if after := c.balance.latest.Load().odds; slices.Min(after.Wins) < 30 || c.episode().Sides[1].Budget <= 10 {
-		t.Errorf("a budget of %d was won %v", c.episode().Sides[1].Budget, after.Wins)
+	u.click("Zombies")
+	u.drain()
+	if side, ok := u.tabs.balance.HeatMapSide(); !ok || side != 1 {
+		t.Errorf("the heat map is of side %d, and up to date: %v", side, ok)
 	}
-	c.ctrl(ebiten.KeyZ)
-	if c.draft.Dirty() {
+	u.click("Apply this budget")
+	u.drain()
+	if after := u.tabs.balance.Run().Odds(); after.Games != 100 || slices.Min(after.Wins) < 30 || u.episode().Sides[1].Budget <= 10 {
+		t.Errorf("a budget of %d was won %v", u.episode().Sides[1].Budget, after.Wins)
+	}
+	u.ctrl(ebiten.KeyZ)
+	if u.workspace.Draft.Dirty() {
 		t.Error("one undo did not take the budget back")
 	}
 }
 
 func TestGamesStopAtAnEditOrOnLeaving(t *testing.T) {
-	for name, interrupt := range map[string]func(*clerk){
-		"the button": func(c *clerk) { c.click("Stop") },
-		"an edit":    func(c *clerk) { c.retitle("Changed") },
-		"a playtest": func(c *clerk) { c.press(ebiten.KeyF5) },
+	for name, interrupt := range map[string]func(*user){
+		"the button": func(u *user) { u.click("Stop") },
+		"an edit":    func(u *user) { u.retitle("Changed") },
+		"a playtest": func(u *user) { u.press(ebiten.KeyF5) },
 	} {
-		c := inTheAlley(t)
-		c.click("Balance", "2000", "Play the games")
-		interrupt(c)
-		if c.balance.running() || !c.balance.stopped {
+		u := inTheAlley(t)
+		u.click("Balance", "2000", "Play the games")
+		interrupt(u)
+		if run := u.tabs.balance.Run(); run.Running() || !run.Stopped() {
 			t.Errorf("the games went on after %s", name)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 	"deadair/scenes/results"
 )
 
-// alley is a short, sound episode that two zombies seldom win.
+// alley is a short, valid episode that two zombies seldom win.
 const alley = `
 format = 1
 rules = "zombietv"
@@ -33,122 +33,115 @@ end.turns = 5
 score = [{ side = "survivors", for = "lasted", every = 5, points = 9 }, { side = "zombies", for = "eliminated", points = 1 }]
 `
 
-func inTheAlley(t *testing.T) *clerk {
-	c := newClerk(t, store.Folder(t.TempDir()))
-	t.Cleanup(c.Leave)
-	c.app.Open.Battle = func(g *gamecore.Game) { c.app.Show(battle.New(c.app, g)) }
-	c.app.Open.Results = func(g *gamecore.Game) { c.app.Show(results.New(c.app, g)) }
-	c.drop(c.put("alley.toml", alley))
-	c.await("Checks (0)")
-	return c
+func inTheAlley(t *testing.T) *user {
+	u := newUser(t, store.Folder(t.TempDir()))
+	t.Cleanup(u.Leave)
+	u.app.Open.Battle = func(g *gamecore.Game) { u.app.Show(battle.New(u.app, g)) }
+	u.app.Open.Results = func(g *gamecore.Game) { u.app.Show(results.New(u.app, g)) }
+	u.drop(u.put("alley.toml", alley))
+	u.await("Checks (0)")
+	return u
 }
 
-// until runs frames until something has come about.
-func (c *clerk) until(what string, done func() bool) {
-	c.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(2 * time.Millisecond) {
-		c.tick()
-		if time.Now().After(deadline) {
-			c.t.Fatalf("it never came about that %s", what)
-		}
-	}
-}
-
-func (c *clerk) pointAt(x, y physics.Length) {
-	c.input.Pointer = c.camera.ToScreen(physics.Point{X: x * physics.Inch, Y: y * physics.Inch})
-	c.tick()
+func (u *user) pointAt(x, y physics.Length) {
+	u.input.Pointer = u.canvas.Camera.ToScreen(physics.Point{X: x * physics.Inch, Y: y * physics.Inch})
+	u.tick()
 }
 
 func TestFindingsFollowEditsAndLeadToTheirPlace(t *testing.T) {
-	c := inTheAlley(t)
-	c.edit(func(e *maps.Episode) { e.Terrain[1].Points[1].Y, e.Scores = 5800, e.Scores[:1] })
-	c.click("Checks (2)")
-	c.pointAt(1, 1)
+	u := inTheAlley(t)
+	u.edit(func(e *maps.Episode) { e.Terrain[1].Points[1].Y, e.Scores = 5800, e.Scores[:1] })
+	u.click("Checks (2)")
+	u.pointAt(1, 1)
 	for range 6 {
-		c.input.Wheel = 4
-		c.app.Tick(c.input, time.Second/10)
+		u.input.Wheel = 4
+		u.app.Tick(u.input, time.Second/10)
 	}
 	door := physics.Point{X: 12_000, Y: 5400}
-	c.input.Wheel = 0
-	if c.camera.InView(door) {
+	u.input.Wheel = 0
+	if u.canvas.Camera.InView(door) {
 		t.Fatal("the door is in view already")
 	}
-	c.click(`This door is too narrow for a 25 mm base: it is 0.80" wide, and needs 1.00".`)
-	if !slices.Equal(c.selected, []draft.Ref{{List: draft.Terrain, Index: 1}}) || !c.camera.InView(door) {
-		t.Errorf("the click selected %v, and the door is in view: %v", c.selected, c.camera.InView(door))
+	u.click(`This door is too narrow for a 25 mm base: it is 0.80" wide, and needs 1.00".`)
+	if !slices.Equal(u.selected(), []draft.Ref{{List: draft.Terrain, Index: 1}}) || !u.canvas.Camera.InView(door) {
+		t.Errorf("the click selected %v, and the door is in view: %v", u.selected(), u.canvas.Camera.InView(door))
 	}
-	c.click("The zombies cannot win: they have no way to earn victory points.")
-	if c.tab != episodeTab {
-		t.Errorf("a finding about the scores led to tab %d", c.tab)
+	u.click("The zombies cannot win: they have no way to earn victory points.")
+	if u.tabs.current != u.tabs.episode {
+		t.Errorf("a finding about the scores led to the %s tab", u.tabs.current.Button().Label)
 	}
-	c.ctrl(ebiten.KeyZ)
-	c.await("Checks (0)")
+	u.ctrl(ebiten.KeyZ)
+	u.await("Checks (0)")
 }
 
 func TestTheProbeFollowsClicksAndEdits(t *testing.T) {
-	c := inTheAlley(t)
+	u := inTheAlley(t)
 	says := func(words string) {
-		c.until("the probe says "+words, func() bool { return strings.HasPrefix(c.tool.prompt(c.Scene), words) })
+		t.Helper()
+		u.drain()
+		if prompt := u.tools.Prompt(); !strings.HasPrefix(prompt, words) {
+			t.Errorf("the probe says %q, want %q", prompt, words)
+		}
 	}
-	c.press(ebiten.KeyP)
-	c.pointAt(9, 2)
-	for _, c.input.Primary = range []bool{true, false} {
-		c.tick()
+	u.press(ebiten.KeyP)
+	u.pointAt(9, 2)
+	for _, u.input.Primary = range []bool{true, false} {
+		u.tick()
 	}
-	c.pointAt(15, 2)
+	u.pointAt(15, 2)
 	says(`Hidden, 5" away, 9.`)
-	c.edit(func(e *maps.Episode) { e.Terrain = nil })
+	u.edit(func(e *maps.Episode) { e.Terrain = nil })
 	says(`In clear sight, 5" away, 6" on foot`)
-	c.press(ebiten.KeyP)
-	if c.tool != nil {
+	u.press(ebiten.KeyP)
+	if !u.tools.Selecting() {
 		t.Error("the probe is still in hand")
 	}
 }
 
 func TestAPlaytestComesBackToTheSameEdit(t *testing.T) {
-	c := inTheAlley(t)
+	u := inTheAlley(t)
 	const kept = "the player's own game"
-	if err := store.Replace(c.app.Folder.Autosave(), []byte(kept)); err != nil {
+	if err := store.Replace(u.app.Folder.Autosave(), []byte(kept)); err != nil {
 		t.Fatal(err)
 	}
-	c.retitle("Tried")
-	c.show(draft.Ref{List: draft.Terrain, Index: 1})
+	u.retitle("Tried")
+	u.tools.Select(draft.Ref{List: draft.Terrain, Index: 1})
 	for name, comeBack := range map[string]func(){
-		"the key":  func() { c.press(ebiten.KeyF5) },
-		"the menu": func() { c.press(ebiten.KeyEscape); c.click("Back to the editor") },
+		"the key":  func() { u.press(ebiten.KeyF5) },
+		"the menu": func() { u.press(ebiten.KeyEscape); u.click("Back to the editor") },
 	} {
-		c.press(ebiten.KeyF5)
-		c.click("Ready")
+		u.press(ebiten.KeyF5)
+		u.click("Ready")
 		comeBack()
-		if _, ok := c.find("Playtest"); !ok || c.app.InPlaytest() || len(c.selected) != 1 {
+		if _, ok := u.find("Playtest"); !ok || u.app.InPlaytest() || len(u.selected()) != 1 {
 			t.Fatalf("%s did not come back to the selection", name)
 		}
 	}
-	c.click("Checks (0)", "Playtest as", "Nobody: just watch", "Playtest")
-	c.until("the game is over", func() bool {
-		c.press(ebiten.KeySpace)
-		_, over := c.find("Roll the credits")
+	u.click("Checks (0)", "Playtest as", "Nobody: just watch", "Playtest")
+	u.until("the game is over", func() bool {
+		u.press(ebiten.KeySpace)
+		_, over := u.find("Roll the credits")
 		return over
 	})
-	c.click("Roll the credits", "Back to the editor")
-	c.expect("Tried", true)
-	c.ctrl(ebiten.KeyZ)
-	c.expect("", false)
-	err := c.app.Autosaver.Flush()
-	if data, _ := os.ReadFile(c.app.Folder.Autosave()); err != nil || string(data) != kept {
+	u.click("Roll the credits", "Back to the editor")
+	u.expect("Tried", true)
+	u.ctrl(ebiten.KeyZ)
+	u.expect("", false)
+	err := u.app.Autosaver.Flush()
+	if data, _ := os.ReadFile(u.app.Folder.Autosave()); err != nil || string(data) != kept {
 		t.Errorf("the autosave was written over: %v", err)
 	}
 }
 
 func TestAPlaytestOfABrokenEpisodeLeadsToTheChecks(t *testing.T) {
-	c := inTheAlley(t)
-	c.edit(func(e *maps.Episode) { e.Zones = e.Zones[:1] })
-	c.await("Checks (1)")
-	if b, _ := c.find("Playtest"); !strings.Contains(b.Refusal, `"horde"`) {
+	u := inTheAlley(t)
+	u.edit(func(e *maps.Episode) { e.Zones = e.Zones[:1] })
+	u.await("Checks (1)")
+	if b, _ := u.find("Playtest"); !strings.Contains(b.Refusal, `"horde"`) {
 		t.Errorf("the button says %q", b.Refusal)
 	}
-	c.press(ebiten.KeyF5)
-	if c.app.InPlaytest() || c.tab != checksTab {
+	u.press(ebiten.KeyF5)
+	if u.app.InPlaytest() || u.tabs.current != u.tabs.checks {
 		t.Error("the key did not open the checks")
 	}
 }

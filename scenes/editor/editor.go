@@ -1,117 +1,112 @@
 // Package editor is the screen on which episodes are made.
+//
+// Its parts are packages under internal, each given only what it needs. To add a tab,
+// see [tab]; to add a tool, see the tools package.
 package editor
 
 import (
-	"slices"
+	"cmp"
 
-	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/physics"
-	"deadair/render"
 	"deadair/render/sound"
+	"deadair/scenes/editor/internal/canvas"
+	"deadair/scenes/editor/internal/dialog"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/files"
+	"deadair/scenes/editor/internal/tools"
+	"deadair/scenes/editor/internal/widgets"
+	"deadair/scenes/editor/internal/workspace"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
-// Scene is the editor.
+// Scene is the editor. It lays out the parts and connects them.
 type Scene struct {
-	app   *app.App
-	draft *draft.Draft
-	// selected is always in the draft by the time that a tab or a tool sees it.
-	selected []draft.Ref
-	tool     tool
-	tab      tab
-	camera   render.Camera
-	panels   panels
-	// dialog, while it is set, is described over all else and takes all input.
-	dialog func(*ui.Frame)
-
-	canvas  canvas
-	forms   forms
-	checks  liveChecks
-	balance balanceRun
-	files   files
+	app       *app.App
+	workspace *workspace.Workspace
+	canvas    *canvas.Canvas
+	tools     *tools.Toolbox
+	dialogs   *dialog.Host
+	files     *files.Manager
+	playtest  playtest
+	tabs      tabs
+	panels    panels
 }
 
 // New returns the editor, open on an episode, or on an empty table if that is nil.
 func New(a *app.App, e *maps.Episode) *Scene {
-	scene := &Scene{app: a, canvas: newCanvas(a.Frame.Wake)}
-	if e == nil {
-		e = scene.blank()
-	}
-	scene.load(e)
-	return scene
+	swatches := widgets.NewSwatches()
+	s := &Scene{app: a, workspace: workspace.New(a.Rulesets), dialogs: dialog.NewHost(a.Frame)}
+	s.canvas = canvas.New(s.workspace, swatches, a.Frame.Wake)
+	s.tools = tools.New(s.workspace, s.canvas, swatches, a.Frame, a)
+	s.files = files.New(a, s.workspace, s.dialogs, s.load)
+	s.playtest = playtest{workspace: s.workspace}
+	s.makeTabs(swatches)
+	s.load(cmp.Or(e, workspace.EmptyTable()))
+	return s
 }
 
-// blank returns an empty table.
-func (s *Scene) blank() *maps.Episode {
-	const side = 48 * physics.Inch
-	return &maps.Episode{Table: maps.Table{Width: side, Depth: side, Ground: maps.Grounds()[0]}}
+// Open returns the editor, open on a document, or on an empty table if that has no episode.
+// It offers any unsaved work that was left behind.
+func Open(a *app.App, doc store.Document) *Scene {
+	s := New(a, nil)
+	s.files.Start(doc)
+	return s
 }
 
-// load puts another episode in place of the open one, with a new draft.
+// Receive opens a file of any kind, as if it had been dropped on the window.
+func (s *Scene) Receive(path string) { s.files.Receive(path) }
+
+// load replaces the open episode, and starts a new draft.
 func (s *Scene) load(e *maps.Episode) {
-	s.draft = draft.New(e)
-	s.selected = nil
-	s.canvas.size = physics.Point{}
-	s.take(nil)
-	s.app.ResetJournal(app.Journal{Episode: s.episode()})
-}
-
-// episode returns the episode as it stands, read-only.
-func (s *Scene) episode() *maps.Episode { return s.draft.Episode() }
-
-// rules returns the episode's ruleset, or the first if it names none that is known.
-func (s *Scene) rules() gamecore.Ruleset {
-	if rules, err := s.app.Rulesets.For(s.episode()); err == nil {
-		return rules
-	}
-	return s.app.Rulesets[0]
+	s.workspace.Draft = draft.New(e)
+	s.tools.Selection.Clear()
+	s.tools.UseSelector()
+	s.canvas.ResetCamera()
+	s.app.ResetJournal(app.Journal{Episode: s.workspace.Episode()})
 }
 
 // Music implements [app.MusicChooser]: the editor is for long, quiet work.
 func (*Scene) Music() sound.Loop { return sound.Silence }
 
+// Leave implements [app.Leaver]: it stops any games that are being played.
+func (s *Scene) Leave() { s.tabs.balance.Stop() }
+
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
-	dialog := s.dialog
-	f.InputBlocked = dialog != nil
+	// A dialog that opens during this frame waits for the next, so that it misses the click that opened it.
+	inDialog := s.dialogs.IsOpen()
+	f.InputBlocked = inDialog
 	s.panels = layOut(f.Window)
 	if f.Primary.Pressed {
-		s.draft.EndRun()
+		s.workspace.Draft.EndRun()
 	}
-	s.prune()
-	s.tendFiles(f)
-	s.tendChecks(f)
-	s.tendBalance(f)
-	s.showTable(f)
-	s.palette(f)
-	s.prune()
-	s.sidePanel(f)
-	s.prune()
-	s.toolbar(f)
-	s.prune()
-	s.work(f)
-	if dialog != nil && s.dialog != nil {
-		f.InputBlocked = false
-		s.dialog(f)
+	// Any part may delete what is selected, so the selection is pruned between them.
+	selection := s.tools.Selection
+	selection.Prune()
+	s.files.Update(f)
+	s.tabs.update(f)
+
+	s.canvas.Show(f, s.panels.table, s.drawUnderlay, s.tabs.drawOverlay)
+	if s.tools.ShowPalette(f, s.panels.palette) {
+		s.tabs.current = s.tabs.terrain
+	}
+	selection.Prune()
+	s.tabs.show(f, s.panels.side)
+	selection.Prune()
+	s.showToolbar(f)
+	selection.Prune()
+	s.tools.Update(f, s.panels.prompt)
+	s.canvas.HandleKeys(f, selection.Refs)
+	if inDialog {
+		s.dialogs.Show(f)
 	}
 }
 
-// prune drops from the selection whatever an edit has taken away.
-func (s *Scene) prune() {
-	s.selected = slices.DeleteFunc(s.selected, func(r draft.Ref) bool { return !r.In(s.episode()) })
-}
-
-// show selects a thing and brings it into view.
-func (s *Scene) show(r draft.Ref) {
-	if r.In(s.episode()) {
-		s.take(nil)
-		s.choose(r)
-		if !s.canvas.fitted { // or else it is in view already
-			s.camera.Reveal(r.Extent(s.episode())...)
-		}
-		s.app.Frame.Redraw()
+// drawUnderlay lets the current tab draw on the terrain, unless that would hide the probe's picture.
+func (s *Scene) drawUnderlay(f *ui.Frame) {
+	if t, ok := s.tabs.current.(underlayTab); ok && !s.tools.Probing() {
+		t.Underlay(f)
 	}
 }

@@ -24,72 +24,72 @@ const narrowDoor = `{"format": 0.3, "resolution": {"map_origin": {"x": 0, "y": 0
 "portals": [{"position": {"x": 3.25, "y": 2}, "bounds": [{"x": 3, "y": 2}, {"x": 3.5, "y": 2}], "closed": true}]}`
 
 func TestAThemeAndASeedGiveTheirTable(t *testing.T) {
-	c := newClerk(t, store.Folder(t.TempDir()))
-	c.ctrl(ebiten.KeyG)
-	c.click("Graveyard", "Seed")
-	c.enter("42")
-	c.click("Use this table")
-	if diff := cmp.Diff(generate.Episode(generate.Graveyard, 42), c.episode()); diff != "" {
+	u := newUser(t, store.Folder(t.TempDir()))
+	u.ctrl(ebiten.KeyG)
+	u.click("Graveyard", "Seed")
+	u.enter("42")
+	u.click("Use this table")
+	if diff := cmp.Diff(generate.Episode(generate.Graveyard, 42), u.episode()); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAMapIsImportedAtTheScaleChosenAndExportedAgain(t *testing.T) {
-	c := newClerk(t, store.Folder(t.TempDir()))
-	c.put("cell.dd2vtt", narrowDoor)
-	c.click("File", "Import a map…", "cell.dd2vtt", "Import", "Scale")
-	c.enter("3")
-	c.click("Open in the editor")
-	if table := c.episode().Table; table.Width != 18*physics.Inch || !c.draft.Dirty() {
+	u := newUser(t, store.Folder(t.TempDir()))
+	u.put("cell.dd2vtt", narrowDoor)
+	u.click("File", "Import a map…", "cell.dd2vtt", "Import", "Scale")
+	u.enter("3")
+	u.click("Open in the editor")
+	if table := u.episode().Table; table.Width != 18*physics.Inch || !u.workspace.Draft.Dirty() {
 		t.Fatalf("the table is %+v", table)
 	}
-	want := len(c.episode().Terrain)
-	c.click("File", "Export PNG…", "Write it", "File", "Export Universal VTT…", "Write it")
-	if picture, err := png.DecodeConfig(strings.NewReader(c.contents("cell.png"))); err != nil || 2*picture.Width != 3*picture.Height {
+	want := len(u.episode().Terrain)
+	u.click("File", "Export PNG…", "Write it", "File", "Export Universal VTT…", "Write it")
+	if picture, err := png.DecodeConfig(strings.NewReader(u.contents("cell.png"))); err != nil || 2*picture.Width != 3*picture.Height {
 		t.Errorf("the picture is %+v, %v", picture, err)
 	}
-	c.drop(c.own("cell.uvtt"))
-	c.click("Open in the editor", "Don't save")
-	if e := c.episode(); e.Table.Width != 18*physics.Inch || len(e.Terrain) != want || e.Table.Picture == nil {
+	u.drop(u.own("cell.uvtt"))
+	u.click("Open in the editor", "Don't save")
+	if e := u.episode(); e.Table.Width != 18*physics.Inch || len(e.Terrain) != want || e.Table.Picture == nil {
 		t.Errorf("it came back as %+v", e)
 	}
 }
 
 func TestAGroundPictureGoesWhereverItsEpisodeDoes(t *testing.T) {
-	c := atYard(t)
+	u := atYard(t)
 	var data bytes.Buffer
 	if err := png.Encode(&data, image.NewGray(image.Rect(0, 0, 40, 20))); err != nil {
 		t.Fatal(err)
 	}
-	c.drop(c.put("lawn.png", data.String()))
-	c.click("Fit the table")
-	want := c.episode().Table
+	u.drop(u.put("lawn.png", data.String()))
+	u.click("Fit the table")
+	want := u.episode().Table
 	if want.Depth != 12*physics.Inch || want.Picture == nil {
 		t.Fatalf("the table is %+v", want)
 	}
-	c = c.crash()
-	c.click("Recover", "File", "Save as…", "My episodes")
-	c.enter("lawn")
-	if file, err := maps.Open(c.own("lawn.toml")); err != nil || !file.Episode.Table.Picture.Equal(want.Picture) {
+	u = u.crash()
+	u.click("Recover", "File", "Save as…", "My episodes")
+	u.enter("lawn")
+	if file, err := maps.Open(u.own("lawn.toml")); err != nil || !file.Episode.Table.Picture.Equal(want.Picture) {
 		t.Fatalf("the picture was lost: %v", err)
 	}
 
-	if err := os.Remove(c.own(want.Picture.Name())); err != nil {
+	if err := os.Remove(u.own(want.Picture.Name())); err != nil {
 		t.Fatal(err)
 	}
-	c.drop(c.own("lawn.toml"))
-	c.click("OK", "File", "Remove the ground picture", "File", "Save")
-	if file, err := maps.Open(c.own("lawn.toml")); err != nil || file.Episode.Table.Picture != nil {
+	u.drop(u.own("lawn.toml"))
+	u.click("OK", "File", "Remove the ground picture", "File", "Save")
+	if file, err := maps.Open(u.own("lawn.toml")); err != nil || file.Episode.Table.Picture != nil {
 		t.Errorf("the episode still wants its picture: %v", err)
 	}
 }
 
 func TestTheKitIsPrintedOnThePaperChosen(t *testing.T) {
-	c := atYard(t)
-	c.ctrl(ebiten.KeyP)
-	c.click("Letter", "Write it")
+	u := atYard(t)
+	u.ctrl(ebiten.KeyP)
+	u.click("Letter", "Write it")
 	var want bytes.Buffer
-	if err := kit.Write(&want, c.rules(), c.episode(), kit.Letter); err != nil || c.contents("yard.pdf") != want.String() {
+	if err := kit.Write(&want, u.rules(), u.episode(), kit.Letter); err != nil || u.contents("yard.pdf") != want.String() {
 		t.Errorf("the file is not the kit on Letter paper: %v", err)
 	}
 }

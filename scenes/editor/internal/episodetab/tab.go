@@ -32,8 +32,11 @@ type Env struct {
 	Notify   func(string)
 }
 
-// Tab is the state of the tab. The zero Tab is on its first section.
+// Tab is the state of the tab.
 type Tab struct {
+	// env is called in each frame.
+	env func() Env
+
 	section section
 	panes   [sections]ui.ScrollState
 	// side indexes the side being shown.
@@ -45,6 +48,14 @@ type Tab struct {
 	// followed is the selection when it was last followed.
 	followed []draft.Ref
 	review   review
+}
+
+// New returns the tab, on its first section.
+func New(env func() Env) *Tab { return &Tab{env: env} }
+
+// Button returns the tab's button.
+func (*Tab) Button() ui.Button {
+	return ui.Button{Label: "Episode", Help: "The story, the sides and what they play for."}
 }
 
 type section int
@@ -59,7 +70,8 @@ const (
 )
 
 // Show fills the tab.
-func (t *Tab) Show(f *ui.Frame, r ui.Rect, env Env) {
+func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
+	env := t.env()
 	t.follow(env)
 	f.Form("episode", func() {
 		t.section = section(f.Choice(r.CutTop(28), int(t.section),
@@ -81,8 +93,8 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect, env Env) {
 }
 
 // ShowForm adds to a column the form of a zone, an item or a post, without its position.
-func (t *Tab) ShowForm(f *ui.Frame, column *ui.Rect, env Env, r draft.Ref) {
-	b := t.builder(f, column, env)
+func (t *Tab) ShowForm(f *ui.Frame, column *ui.Rect, r draft.Ref) {
+	b := t.builder(f, column, t.env())
 	b.hidePosition = true
 	switch r.List {
 	case draft.Zones:

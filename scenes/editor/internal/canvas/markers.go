@@ -1,0 +1,110 @@
+package canvas
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/ui"
+)
+
+// drawMarkers draws what the painted terrain does not show.
+func (c *Canvas) drawMarkers(f *ui.Frame) {
+	e := c.workspace.Episode()
+	for _, i := range c.terrain.Unpainted() {
+		c.DrawThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 1.5, paint.Cream)
+	}
+	for _, i := range c.terrain.Invalid() {
+		c.DrawThing(f, e, draft.Ref{List: draft.Terrain, Index: i}, 2.5, ui.ErrorColour())
+	}
+	for i := range e.Zones {
+		if !c.HideZones {
+			c.DrawThing(f, e, draft.Ref{List: draft.Zones, Index: i}, 1.5, c.zoneColour(e.Zones[i].ID))
+		}
+	}
+	side := 2 * c.Camera.Units(c.TokenRadius())
+	square := func(p physics.Point) ui.Rect {
+		return render.Span(c.Camera.ToScreen(p), c.Camera.ToScreen(p)).Centred(side, side)
+	}
+	for _, it := range e.Items {
+		c.swatches.Item(f, square(it.At), it.Style)
+	}
+	for _, owner := range e.Sides {
+		for _, p := range owner.Posts {
+			c.drawPost(f, square(p.At), owner.ID, p.Profile)
+		}
+	}
+	for i, r := range c.ZoneTags(f) {
+		drawTag(f, r, string(cmp.Or(e.Zones[i].ID, "zone")), c.zoneColour(e.Zones[i].ID))
+	}
+}
+
+// ZoneTags returns where each zone's name goes, avoiding overlaps where it can.
+func (c *Canvas) ZoneTags(f *ui.Frame) (tags []ui.Rect) {
+	const tries, roomy = 4, 48
+	if c.HideZones {
+		return nil
+	}
+	e := c.workspace.Episode()
+	for i := range e.Zones {
+		top, depth := draft.ZoneTop(e, &e.Zones[i])
+		// The name goes inside a zone that has room, and above one that it would hide.
+		step := ui.Vec{Y: 15}
+		if c.Camera.Units(depth) < roomy {
+			step.Y = -step.Y
+		}
+		r := tagRect(f, c.Camera.ToScreen(top).Add(step), string(cmp.Or(e.Zones[i].ID, "zone")))
+		if c.Area.Contains(r.Centre()) || c.Area.Contains(c.Camera.ToScreen(top)) {
+			r = ui.Within(r, c.Area)
+		}
+		for range tries {
+			if slices.ContainsFunc(tags, func(o ui.Rect) bool { return o.Inset(-r.W/2, -r.H/2).Contains(r.Centre()) }) {
+				r.Y += r.H + 1
+			}
+		}
+		tags = append(tags, r)
+	}
+	return tags
+}
+
+func (c *Canvas) sideColour(id maps.SideID) color.RGBA {
+	if i := c.workspace.SideIndex(id); i >= 0 {
+		return app.SideColour(c.workspace.Rules().Sides()[i])
+	}
+	return paint.Dim
+}
+
+// zoneColour is the colour of the side that starts or arrives in a zone, or the colour for exits.
+func (c *Canvas) zoneColour(id maps.ID) color.RGBA {
+	e := c.workspace.Episode()
+	for _, side := range e.Sides {
+		if slices.Contains(side.Deploy.Zones, id) {
+			return c.sideColour(side.ID)
+		}
+	}
+	for _, x := range e.Spawns {
+		if slices.Contains(x.Zones, id) {
+			return c.sideColour(x.Side)
+		}
+	}
+	if slices.ContainsFunc(e.Exits, func(x maps.Exit) bool { return x.Zone == id }) {
+		return color.RGBA{0x7c, 0xc8, 0xf0, 0xff}
+	}
+	return paint.Dim
+}
+
+// drawPost draws the figure of a post, or a plain disc if the rules do not know it.
+func (c *Canvas) drawPost(f *ui.Frame, r ui.Rect, side maps.SideID, profile maps.ProfileID) {
+	f.Dot(r.Centre(), r.W/2+1.5, c.sideColour(side))
+	roles := c.workspace.Roles(side)
+	if i := slices.IndexFunc(roles, func(r gamecore.Role) bool { return r.Profile == profile }); i >= 0 {
+		c.swatches.Figure(f, r, paint.LookOf(&roles[i].Model, c.workspace.Rules().Sides()[c.workspace.SideIndex(side)].Undead))
+	}
+}

@@ -1,0 +1,119 @@
+package tools
+
+import (
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/prefabs"
+	"deadair/scenes/editor/internal/widgets"
+	"deadair/scenes/internal/ui"
+)
+
+// group is a section of the palette.
+type group struct {
+	title   string
+	entries []entry
+}
+
+// entry is one tool of the palette.
+type entry struct {
+	name, help string
+	// sample is the terrain that its picture shows, unless it has an icon.
+	sample func() *maps.Episode
+	icon   func(b *Toolbox, f *ui.Frame, r ui.Rect)
+	tool   func() tool
+}
+
+func groups() []group {
+	return []group{
+		{"Build", []entry{
+			lineEntry("Wall", physics.Wall, 0),
+			areaEntry("Room", "room", physics.Wall),
+			areaEntry("Building", "building", physics.Building),
+			fittingEntry("Door", physics.Door, 1800),
+			fittingEntry("Window", physics.Window, 2000),
+			fittingEntry("Ladder", physics.Ladder, 1200),
+			prefabEntry("Cabin", "cabin"), prefabEntry("Crypt", "crypt"), prefabEntry("Tower", "watchtower"),
+		}},
+		{"Land", []entry{
+			areaEntry("Wood", "wood", physics.Wood), areaEntry("Rock", "rock", physics.Rock), areaEntry("Hill", "hill", physics.Hill),
+			areaEntry("Rough", "patch of rough ground", physics.Rough), areaEntry("Ruin", "ruin", physics.Ruin), areaEntry("Water", "pond", physics.Water),
+		}},
+		{"Dress", []entry{
+			lineEntry("Road", physics.Road, 4*physics.Inch), areaEntry("Paving", "paved yard", physics.Road), lineEntry("Fence", physics.Obstacle, 0),
+			{
+				name: "Prop", help: widgets.EffectOf(physics.Prop), sample: func() *maps.Episode { return propClip("car") },
+				tool: func() tool { return &stampTool{styles: maps.Styles(physics.Prop), clip: propClip, style: "car"} },
+			},
+			brushEntry("Trees", "tree", 3*physics.Inch, false), brushEntry("Graves", "gravestone", 5*physics.Inch/2, true),
+		}},
+		{"Play", []entry{
+			{
+				name: "Zone", help: "A part of the table where a side starts, arrives or leaves.",
+				icon: func(_ *Toolbox, f *ui.Frame, r ui.Rect) { f.Border(r.Inset(8, 5), 2, paint.Sickly) },
+				tool: func() tool { return &zoneTool{area: area{noun: "zone"}, stem: "zone"} },
+			},
+			{
+				name: "Item", help: "Something to carry, which an exit may need.",
+				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) { b.swatches.Item(f, r.Inset(3, 3), "gas-can") },
+				tool: func() tool { return &itemTool{style: "gas-can"} },
+			},
+			{
+				name: "Post", help: "A model that a side has for nothing, on a fixed spot. It can keep a zone where others arrive.",
+				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) {
+					b.swatches.Figure(f, r.Inset(8, 3), paint.Look{Undead: true, Radius: physics.StandardRadius})
+				},
+				tool: func() tool { return &postTool{} },
+			},
+		}},
+	}
+}
+
+func lineEntry(name string, kind physics.Kind, width physics.Length) entry {
+	template := maps.NewTerrain(kind, "")
+	return entry{
+		name: name, help: widgets.EffectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, template.Style) },
+		tool: func() tool { return &lineTool{noun: widgets.Words(name), template: template, width: width} },
+	}
+}
+
+func areaEntry(name, noun string, kind physics.Kind) entry {
+	template := maps.NewTerrain(kind, "")
+	e := entry{name: name, help: widgets.EffectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, template.Style) }}
+	uneven := false
+	switch kind {
+	case physics.Wall:
+		e.help = "Walls all round, with no floor or roof of their own. Use it to divide a building, too."
+		e.sample = func() *maps.Episode {
+			return prefabs.Of(maps.NewTerrain(kind, "", prefabs.Points(-1.4, -0.8, 1.4, -0.8, 1.4, 0.8, -1.4, 0.8, -1.4, -0.8)...))
+		}
+	case physics.Road:
+		template.Style = "concrete"
+	case physics.Building, physics.Ruin:
+	default:
+		uneven = true
+	}
+	e.tool = func() tool { return &areaTool{area{noun: noun, uneven: uneven}, template} }
+	return e
+}
+
+func fittingEntry(name string, kind physics.Kind, length physics.Length) entry {
+	return entry{
+		name: name, help: widgets.EffectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, "") },
+		tool: func() tool { return &fittingTool{template: maps.NewTerrain(kind, ""), length: length} },
+	}
+}
+
+func prefabEntry(name string, style maps.Style) entry {
+	return entry{
+		name: name, help: "A ready-made building, with its doors and windows.", sample: func() *maps.Episode { return prefabs.Building(style) },
+		tool: func() tool { return &stampTool{styles: prefabs.Buildings(), clip: prefabs.Building, style: style} },
+	}
+}
+
+func brushEntry(name string, style maps.Style, spacing physics.Length, rows bool) entry {
+	return entry{
+		name: name, help: "A brush that scatters them wherever there is room.", sample: func() *maps.Episode { return prefabs.Few(style) },
+		tool: func() tool { return &scatterTool{style: style, radius: 3 * physics.Inch, spacing: spacing, rows: rows} },
+	}
+}

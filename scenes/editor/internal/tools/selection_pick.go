@@ -1,0 +1,118 @@
+package tools
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plane"
+	"deadair/scenes/editor/internal/widgets"
+	"deadair/scenes/internal/ui"
+)
+
+// smallProp is the area of the largest prop that is picked in preference to a wall beside it.
+const smallProp = int64(physics.Inch) * int64(physics.Inch)
+
+// thingsAt lists the things at a spot, the smaller before the larger.
+func (s *Selection) thingsAt(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
+	e := s.workspace.Episode()
+	slack := s.canvas.Camera.Length(5)
+	tags := s.canvas.ZoneTags(f)
+	rank := map[draft.Ref]int64{}
+	for _, r := range draft.All(e) {
+		o := r.Outline(e)
+		box := physics.Around(o.Points...)
+		size := box.Area()
+		switch {
+		case r.List == draft.Zones:
+			if s.canvas.HideZones {
+				continue
+			}
+			size = zoneRank(e, r, at, slack, s.has(r))
+			if tags[r.Index].Contains(s.canvas.Camera.ToScreen(at)) {
+				size = 1
+			}
+		case r.List != draft.Terrain && o.Gap(at) <= s.canvas.TokenRadius():
+			size = 0
+		case r.List != draft.Terrain, !box.Grown(slack + e.Terrain[r.Index].Thickness).Holds(at), o.Gap(at) > slack+e.Terrain[r.Index].Thickness/2:
+			continue
+		case draft.IsFitting(e.Terrain[r.Index].Kind), e.Terrain[r.Index].Kind == physics.Prop && size <= smallProp && o.Gap(at) == 0:
+			size = 2
+		case !o.Closed:
+			size = 3 + int64(o.Gap(at))
+		}
+		if size >= 0 {
+			hits = append(hits, r)
+			rank[r] = size
+		}
+	}
+	slices.Reverse(hits)
+	slices.SortStableFunc(hits, func(a, b draft.Ref) int { return cmp.Compare(rank[a], rank[b]) })
+	return hits
+}
+
+// zoneRank is the area of the part of a zone that is at a spot, or negative if
+// none is. Unless it is a circle, its inside counts only once it is selected, so
+// that a box can be started there. Until then its rim comes after terrain of the
+// same size, whose outline it may share.
+func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, selected bool) int64 {
+	z := &e.Zones[r.Index]
+	for _, part := range draft.ZoneParts(e, z) {
+		o := plane.Outline{Points: part, Closed: true}
+		area := physics.Around(part...).Area()
+		if (selected || z.At != nil) && o.Gap(at) <= slack {
+			return area
+		}
+		if _, gap := o.Nearest(at); gap <= slack {
+			return area + 1
+		}
+	}
+	return -1
+}
+
+// actionAt returns the drag that a press at a spot would start, and outlines what it would pick.
+func (s *Selection) actionAt(f *ui.Frame, at physics.Point) *dragAction {
+	for _, h := range s.handles(f) {
+		if h.at.Sub(s.canvas.Camera.ToScreen(at)).Len() <= h.radius+3 {
+			return h.action()
+		}
+	}
+	hits := s.thingsAt(f, at)
+	if len(hits) == 0 && f.Shift() {
+		return &dragAction{}
+	}
+	if len(hits) == 0 {
+		return &dragAction{click: func() { s.Clear() }}
+	}
+	hit := hits[0]
+	held := slices.IndexFunc(hits, s.has)
+	if f.Shift() {
+		s.canvas.DrawThing(f, s.workspace.Episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
+		return &dragAction{hint: "Click to add this to the selection or take it out. Drag to add all in a box.", click: func() { s.toggle(hit) }}
+	}
+	if held > 0 && (s.pileTop == nil || *s.pileTop != hit) {
+		held = -1
+	}
+	g := s.moveAction(at)
+	if held < 0 {
+		s.canvas.DrawThing(f, s.workspace.Episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
+		g.hint = widgets.NameOf(s.workspace.Episode(), hit) + ": click to select it, or drag to move it."
+	}
+	switch {
+	case held < 0:
+		g.press = func() { s.Set(hit) }
+	case len(s.Refs) > 1:
+		g.click = func() { s.Set(hit) }
+	case len(hits) > 1:
+		g.hint = "Drag to move the selection, or click to select the next thing that lies here."
+		g.click = func() {
+			s.Set(hits[(held+1)%len(hits)])
+			s.pileTop = &hit
+		}
+	}
+	return g
+}

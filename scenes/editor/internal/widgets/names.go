@@ -1,0 +1,66 @@
+package widgets
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/editor/internal/draft"
+)
+
+// Words turns an id into lower-case words.
+func Words[T ~string](id T) string { return strings.ToLower(strings.ReplaceAll(string(id), "-", " ")) }
+
+// Label turns an id into words that start with a capital.
+func Label[T ~string](id T) string { return Capitalise(Words(id)) }
+
+// Capitalise makes the first letter a capital.
+func Capitalise(text string) string {
+	first, n := utf8.DecodeRuneInString(text)
+	if n == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[n:]
+}
+
+// NameOf says what a thing is.
+func NameOf(e *maps.Episode, r draft.Ref) string {
+	switch r.List {
+	case draft.Terrain:
+		t := &e.Terrain[r.Index]
+		if t.Kind == physics.Prop || t.Kind == physics.Obstacle {
+			return cmp.Or(t.Name, Label(t.Style), Label(t.Kind))
+		}
+		return cmp.Or(t.Name, Label(t.Kind))
+	case draft.Zones:
+		return "Zone " + string(r.ID(e))
+	case draft.Items:
+		return cmp.Or(e.Items[r.Index].Name, Label(r.ID(e)))
+	default:
+		side, post := r.Post(e)
+		return "Post: " + Words(e.Sides[side].Posts[post].Profile)
+	}
+}
+
+// EffectOf says what a kind of terrain does in play.
+func EffectOf(k physics.Kind) string {
+	return map[physics.Kind]string{
+		physics.Wall:     "Stops models and sight.",
+		physics.Obstacle: "A fence, hedge or low wall. It can be crossed, and gives cover.",
+		physics.Door:     "Cuts the wall that it is in. It stops sight until it is opened.",
+		physics.Window:   "Cuts the wall that it is in. Models see and climb through it.",
+		physics.Ladder:   "Leads to a building's roof without a climb.",
+		physics.Rock:     "Stops models and sight.",
+		physics.Wood:     `Slows models and gives cover. Nobody sees through more than 3" of it.`,
+		physics.Rough:    "Slows models.",
+		physics.Hill:     "Raises those on it, and hides those behind it.",
+		physics.Building: "Walls, a floor, and a roof that models can stand on.",
+		physics.Ruin:     "Slows models, and gives cover to those in it.",
+		physics.Road:     "Open ground.",
+		physics.Water:    "Slows models.",
+		physics.Prop:     "Stops models and gives cover. With a storey of height, it stops sight too.",
+	}[k]
+}

@@ -1,0 +1,115 @@
+package editor
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/scenes/editor/internal/balancetab"
+	"deadair/scenes/editor/internal/checkstab"
+	"deadair/scenes/editor/internal/episodetab"
+	"deadair/scenes/editor/internal/inspector"
+	"deadair/scenes/editor/internal/widgets"
+	"deadair/scenes/internal/lineup"
+	"deadair/scenes/internal/ui"
+)
+
+// tab is a page of the side panel. To add one, implement this and list it in [Scene.makeTabs].
+type tab interface {
+	// Button returns the button that opens the tab.
+	Button() ui.Button
+	// Show fills the panel while the tab is open.
+	Show(*ui.Frame, ui.Rect)
+}
+
+// A tab may implement any of these as well.
+type (
+	// backgroundTab is updated in every frame, whether or not it is open.
+	backgroundTab interface{ Update(*ui.Frame) }
+	// underlayTab draws on the table while it is open, under the zones, items and posts.
+	underlayTab interface{ Underlay(*ui.Frame) }
+	// overlayTab draws over them.
+	overlayTab interface{ Overlay(*ui.Frame) }
+)
+
+// tabs is the side panel.
+type tabs struct {
+	all     []tab
+	current tab
+
+	terrain *inspector.Tab
+	episode *episodetab.Tab
+	checks  *checkstab.Tab
+	balance *balancetab.Tab
+}
+
+func (s *Scene) makeTabs(swatches *widgets.Swatches) {
+	t := &s.tabs
+	t.episode = episodetab.New(s.episodeEnv)
+	t.terrain = inspector.New(inspector.Env{
+		Workspace:     s.workspace,
+		Selection:     s.tools.Selection,
+		Toolbox:       s.tools,
+		Swatches:      swatches,
+		InvalidPieces: s.canvas.InvalidPieces,
+		Form:          t.episode.ShowForm,
+	})
+	t.checks = checkstab.New(checkstab.Env{
+		Workspace:      s.workspace,
+		Canvas:         s.canvas,
+		Select:         s.tools.Select,
+		OpenTerrainTab: func() { t.current = t.terrain },
+		OpenEpisodeTab: func() { t.current = t.episode },
+		Footer:         s.playtest.showTester,
+	})
+	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)
+	t.all = []tab{t.terrain, t.episode, t.checks, t.balance}
+	t.current = t.terrain
+}
+
+// episodeEnv returns what the Episode tab needs in this frame.
+func (s *Scene) episodeEnv() episodetab.Env {
+	return episodetab.Env{
+		Draft:      s.workspace.Draft,
+		Rules:      s.workspace.Rules(),
+		Rulesets:   s.app.Rulesets,
+		Selected:   s.tools.Selection.Refs,
+		Select:     s.tools.Select,
+		Deselect:   s.tools.Selection.Clear,
+		ViewCentre: s.canvas.Camera.ToTable(s.canvas.Area.Centre()),
+		DrawZone:   s.tools.DrawZone,
+		PickSpot:   s.tools.PickSpot,
+		Notify:     s.app.Notify,
+		EditCast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
+			s.app.Open.Cast(l, side, func() {
+				done()
+				s.app.Show(s)
+			})
+		},
+	}
+}
+
+func (t *tabs) update(f *ui.Frame) {
+	for _, page := range t.all {
+		if page, ok := page.(backgroundTab); ok {
+			page.Update(f)
+		}
+	}
+}
+
+func (t *tabs) show(f *ui.Frame, r ui.Rect) {
+	widgets.Panel(f, r)
+	r = r.Inset(12, 10)
+	buttons := make([]ui.Button, len(t.all))
+	for i, page := range t.all {
+		buttons[i] = page.Button()
+	}
+	t.current = t.all[f.Choice(r.CutTop(32), slices.Index(t.all, t.current), buttons...)]
+	r.CutTop(10)
+	t.current.Show(f, r)
+}
+
+func (t *tabs) drawOverlay(f *ui.Frame) {
+	if page, ok := t.current.(overlayTab); ok {
+		page.Overlay(f)
+	}
+}
