@@ -38,6 +38,9 @@ func SideColour(side gamecore.SideInfo) color.RGBA {
 	return sideColours[side.Hue%living]
 }
 
+// FirstSideColour returns the colour of the first living side.
+func FirstSideColour() color.RGBA { return sideColours[0] }
+
 // Distinct returns the colour that stands for a side's in the colour-blind
 // palette, and any other colour as it is. Good news is the colour of the first
 // horde, [Sickly], and bad news that of the first of the living, so those change too.

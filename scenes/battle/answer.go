@@ -7,7 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -82,7 +82,7 @@ func (s *Scene) clearControls() {
 	s.dropHint()
 	s.view.ShowReach(&s.camera, gamecore.Reach{})
 	s.animator.Rolls = nil
-	s.log = readout.Log{}
+	s.log = gameui.Log{}
 }
 
 func (s *Scene) undoDecision() {

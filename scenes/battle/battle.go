@@ -11,7 +11,7 @@ import (
 	"deadair/render"
 	"deadair/render/sound"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
@@ -53,7 +53,7 @@ type Scene struct {
 	// exit is where the player was going when the autosave was found to have failed.
 	exit     func()
 	handover handover
-	log      readout.Log
+	log      gameui.Log
 	// diceUntil is when the last roll leaves the screen.
 	diceUntil time.Duration
 	// autosaveFailing is set while autosaves fail, so that the error is shown once.

@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -29,7 +30,7 @@ func showCard(f *ui.Frame, r ui.Rect, c *gamecore.Card) {
 	style := ui.Plain(13).In(cardInk()).To(ui.Middle)
 	words := max(f.Height(c.Detail, r.W-6, style)+12, 80)
 	art := r.CutTop(max(r.H-18-words, 60))
-	f.Illustration(art, c.Rule)
+	gameui.Illustration(f, art, c.Rule)
 	deck := r.CutTop(18)
 	f.Bar(deck, render.Mix(tint, cardInk(), 0.6))
 	f.Text(deck, ui.Spaced(c.Deck), ui.Strong(10).To(ui.Middle))
@@ -64,7 +65,7 @@ func showCardTop(f *ui.Frame, r ui.Rect, c *gamecore.Card, lit bool) {
 	for _, line := range lines {
 		f.Text(head.CutTop(11.5), line, title)
 	}
-	f.Emblem(r.CutTop(cardTopHeight-28), c.Rule, brightness)
+	gameui.Emblem(f, r.CutTop(cardTopHeight-28), c.Rule, brightness)
 }
 
 // splitTitle breaks a title that is too wide into two lines of similar width.
@@ -111,7 +112,7 @@ func (s *Scene) showCloseUp(f *ui.Frame) {
 	r = r.Inset(pad, pad)
 	f.Paragraph(&r, c.note.text, c.note.style.To(ui.Middle))
 	f.Text(r, f.RuleHint(), hint)
-	f.SetTopic(c.card.Rule)
+	gameui.SetTopic(f, c.card.Rule)
 }
 
 // showCurrentCard shows the card that has just been played, or that the question is about.
@@ -127,7 +128,7 @@ func (s *Scene) showCurrentCard(f *ui.Frame) {
 		row := room.CutBottom(cardHeight + gutter)
 		r := s.leastObscuring(middle, row.CutLeft(cardWidth), row.CutRight(cardWidth))
 		showCard(f, r, s.animator.Board.Card(q.Card))
-		f.LinkArea(r, s.animator.Board.Card(q.Card).Rule)
+		f.LinkArea(r, ui.RuleID(s.animator.Board.Card(q.Card).Rule))
 		f.Cover(r)
 	}
 }
@@ -143,8 +144,8 @@ func (s *Scene) showEquipped(f *ui.Frame, r *ui.Rect, holder *gamecore.Model) {
 		cell := r.CutRight(height*0.8+4).Centred(height*0.8, height)
 		f.Box(cell, paint.Cream)
 		f.Bar(cell.Inset(1.5, 1.5), paint.DeckColour(c.Deck))
-		f.Emblem(cell.Inset(1, 1), c.Rule, 1)
-		if f.LinkArea(cell, c.Rule) {
+		gameui.Emblem(f, cell.Inset(1, 1), c.Rule, 1)
+		if f.LinkArea(cell, ui.RuleID(c.Rule)) {
 			x := min(max(cell.X, s.panels.viewport.X+cardWidth/2), s.panels.viewport.Max().X-cardWidth/2)
 			s.closeUp = closeUp{c, ui.Vec{X: x, Y: cell.Y + cardHeight}, paragraph{holder.Name + " carries this.", ui.Plain(13)}}
 		}

@@ -156,7 +156,7 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	}
 	for _, link := range links {
 		r.click(link.Rect.Centre())
-		if !r.rulebook.IsOpen() || r.rulebook.Showing() != link.Rule {
+		if !r.rulebook.IsOpen() || r.rulebook.Showing() != gamecore.RuleID(link.Rule) {
 			t.Errorf("a click on the link to %q shows %q", link.Rule, r.rulebook.Showing())
 		}
 		r.press(ui.Slot(0))
@@ -165,7 +165,7 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	b, _ := r.button(func(b ui.Button) bool { return b.Rule != "" })
 	r.point(b.Rect.Centre())
 	r.press(ui.Rules)
-	if !r.rulebook.IsOpen() || r.rulebook.Showing() != b.Rule {
+	if !r.rulebook.IsOpen() || r.rulebook.Showing() != gamecore.RuleID(b.Rule) {
 		t.Errorf("F1 on %q shows %q", b.Label, r.rulebook.Showing())
 	}
 	if r.game.Digest() != before || r.menu != menuClosed {

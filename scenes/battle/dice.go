@@ -3,7 +3,7 @@ package battle
 import (
 	"time"
 
-	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -16,6 +16,6 @@ func (s *Scene) showDice(f *ui.Frame) {
 		s.animator.Rolls = nil
 	}
 	if room := s.panels.viewport; len(s.animator.Rolls) > 0 {
-		readout.Dice(f, s.leastObscuring(room.CutTop(readout.DiceHeight), room.CutBottom(readout.DiceHeight)), s.animator.Rolls)
+		gameui.Dice(f, s.leastObscuring(room.CutTop(gameui.DiceHeight), room.CutBottom(gameui.DiceHeight)), s.animator.Rolls)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -108,7 +109,7 @@ func (s *Scene) showForecast(f *ui.Frame, in *intent) {
 	const widest, pad, offset = 236, 9, 30
 	p := &in.preview
 	c := forecastOf(p)
-	f.SetTopic(append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
+	gameui.SetTopic(f, append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
 	if len(p.Rolls) > 0 {
 		c.below = append(c.below, paragraph{f.RuleHint(), ui.Quiet(11)})
 	}

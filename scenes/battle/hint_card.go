@@ -6,6 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -31,7 +32,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 	f.Border(r, 1.5, render.HintColour())
 	f.Cover(r)
 	if f.Over(r) && a != nil {
-		f.SetTopic(append([]gamecore.RuleID{a.rule}, rulesOf(a.preview.Rolls...)...)...)
+		gameui.SetTopic(f, append([]gamecore.RuleID{a.rule}, rulesOf(a.preview.Rolls...)...)...)
 	}
 	r = r.Inset(pad, pad)
 	title, buttons := r.CutTop(head), r.CutBottom(foot-8)

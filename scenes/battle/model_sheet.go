@@ -6,6 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -55,9 +56,9 @@ func (s *Scene) showSheet(f *ui.Frame) {
 			break
 		}
 		row := r.CutTop(line)
-		f.Link(row, attack.Term, ui.Strong(13))
+		f.Link(row, gameui.Term(attack.Term), ui.Strong(13))
 		if brief {
-			f.RuleTip(row, attack.Detail, attack.Rule)
+			f.RuleTip(row, attack.Detail, ui.RuleID(attack.Rule))
 		} else {
 			f.Paragraph(&r, attack.Detail, ui.Quiet(12))
 		}
@@ -67,8 +68,8 @@ func (s *Scene) showSheet(f *ui.Frame) {
 		if chip.Y+chip.H <= r.H+1 {
 			chip.X, chip.Y = chip.X+r.X, chip.Y+r.Y
 			f.Box(chip, paint.PanelLight)
-			f.Link(chip.Inset(6.5, 0), sheet.Effects[i].Term, ui.Plain(12))
-			f.RuleTip(chip, sheet.Effects[i].Detail, sheet.Effects[i].Rule)
+			f.Link(chip.Inset(6.5, 0), gameui.Term(sheet.Effects[i].Term), ui.Plain(12))
+			f.RuleTip(chip, sheet.Effects[i].Detail, ui.RuleID(sheet.Effects[i].Rule))
 		}
 	}
 }
@@ -76,7 +77,7 @@ func (s *Scene) showSheet(f *ui.Frame) {
 func (s *Scene) showSheetHead(f *ui.Frame, r ui.Rect, m *gamecore.Model, role string) {
 	side := s.sides[m.Side]
 	r.CutBottom(6)
-	f.Portrait(r.CutLeft(r.H).Inset(2, 2), *m, s.animator.Undead(m), 1)
+	gameui.Portrait(f, r.CutLeft(r.H).Inset(2, 2), *m, s.animator.Undead(m), 1)
 	r.CutLeft(12)
 	name := r.CutTop(24)
 	pips := name.CutRight(11 * float64(m.MaxHits))

@@ -151,7 +151,7 @@ func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 	for i, cell := range layOutActions(f, r, actions) {
 		a := &actions[i]
 		o := a.primary()
-		b := ui.Button{Label: a.label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}
+		b := ui.Button{Label: a.label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}
 		if f.Over(cell) && s.question() != nil && o.Refusal == "" {
 			s.mouse.hoveredAction = a
 			if !needsTarget(o) {
@@ -169,7 +169,7 @@ func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 	rows := max(len(options), 2)
 	for i, o := range options {
-		b := ui.Button{Label: o.Label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal)}
+		b := ui.Button{Label: o.Label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal)}
 		cell := r.Cell(i, 1, rows, 5)
 		if len(options) == 1 {
 			cell = r.Inset(0, 20)

@@ -7,7 +7,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -18,19 +18,19 @@ const maxBarAnswers = 8
 func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	if o := firstOption(q.Options, func(o *gamecore.Option) bool { return o.Rule != "" }); o != nil && len(q.Options) <= maxBarAnswers {
 		link := ui.Rect{X: r.X + r.W - 54, Y: r.Y, W: 54, H: 22}
-		f.Link(link, gamecore.Term{Rule: o.Rule, Text: "The rule"}, ui.Quiet(13))
+		f.Link(link, ui.Term{Rule: ui.RuleID(o.Rule), Text: "The rule"}, ui.Quiet(13))
 	}
 	head := r
 	head.CutRight(64)
 	s.showInstruction(f, &head, s.instruction(f, q))
 	r.CutTop(r.H - head.H)
 	if q.Roll != nil {
-		cell := r.CutLeft(readout.RollWidth(f, q.Roll))
-		f.RuleTip(cell, q.Roll.Line().String(), q.Roll.Rule)
+		cell := r.CutLeft(gameui.RollWidth(f, q.Roll))
+		f.RuleTip(cell, q.Roll.Line().String(), ui.RuleID(q.Roll.Rule))
 		if f.Over(cell) {
-			f.SetTopic(rulesOf(*q.Roll)...)
+			gameui.SetTopic(f, rulesOf(*q.Roll)...)
 		}
-		readout.Roll(f, cell, render.ShownRoll{Roll: q.Roll})
+		gameui.Roll(f, cell, render.ShownRoll{Roll: q.Roll})
 		r.CutLeft(gutter)
 	}
 	actions := s.actions
@@ -58,7 +58,7 @@ func (s *Scene) showAnswers(f *ui.Frame, actions []action, cells []ui.Rect, size
 		a := &actions[i]
 		cell := cells[i]
 		o := a.primary()
-		b := ui.Button{Label: a.label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal), Command: ui.Slot(i), Main: i == 0, On: a == s.armed, Size: size}
+		b := ui.Button{Label: a.label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), Main: i == 0, On: a == s.armed, Size: size}
 		if o.Target != 0 && slices.ContainsFunc(actions, func(other action) bool { return other.label == a.label && other.primary() != o }) {
 			b.Label += ": " + s.animator.Board.Model(o.Target).Name
 		}
@@ -115,7 +115,7 @@ func (s *Scene) showAnswerList(f *ui.Frame, actions []action) {
 		}
 		f.Text(text.CutTop(18), o.Label, name)
 		f.Paragraph(&text, o.Help, ui.Quiet(11))
-		if f.Hotspot(cell, ui.Button{Label: o.Label, Help: o.Help, Rule: o.Rule, Refusal: string(o.Refusal)}) {
+		if f.Hotspot(cell, ui.Button{Label: o.Label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal)}) {
 			s.use(&actions[i])
 		}
 		s.highlightIfHinted(f, cell, *o)

@@ -8,6 +8,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -70,7 +71,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 		name.Colour = paint.Dim
 	}
 	size := r.H * 0.8
-	f.Portrait(r.CutLeft(size).Centred(size, size), *m, false, brightness)
+	gameui.Portrait(f, r.CutLeft(size).Centred(size, size), *m, false, brightness)
 	r.CutLeft(size / 2)
 	var state ui.Rect
 	if r.H >= 26 {
@@ -92,7 +93,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	for token := gamecore.Tokens(1); token != 0 && token <= tokens; token <<= 1 {
 		if tokens.Has(token) {
 			cell := state.CutRight(17).Centred(16, 16)
-			f.Token(cell, token)
+			gameui.Token(f, cell, token)
 			f.Tip(cell, tokenName(token))
 		}
 	}

@@ -115,7 +115,7 @@ func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
 			f.Text(values.CutLeft(28), strconv.Itoa(c.Value), ui.Strong(17).In(app.SideColour(s.sides[c.Side])).To(ui.Middle))
 			tip += " " + s.sides[c.Side].Name + ": " + strconv.Itoa(c.Value) + "."
 		}
-		f.RuleTip(cell, tip, term.Rule)
+		f.RuleTip(cell, tip, ui.RuleID(term.Rule))
 		f.Text(cell.CutTop(14), term.Text, name)
 	}
 }

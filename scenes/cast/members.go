@@ -10,6 +10,7 @@ import (
 	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -137,7 +138,7 @@ func (sc *Scene) showPortrait(f *ui.Frame, r ui.Rect, p gamecore.Portrait) {
 		f.Text(r, "?", ui.Strong(r.H*0.7).In(ui.ErrorColour()).To(ui.Middle))
 		return
 	}
-	f.Portrait(r, p.Model, sc.info.Undead, 1)
+	gameui.Portrait(f, r, p.Model, sc.info.Undead, 1)
 }
 
 // showProblems lists broken limits at the top of a column.

@@ -52,7 +52,7 @@ func (sc *Scene) showGroup(f *ui.Frame, column *ui.Rect, group gamecore.ChoiceGr
 // showChoice shows an option as a switch, with a minus button if it can be taken more than once.
 func (sc *Scene) showChoice(f *ui.Frame, r ui.Rect, c gamecore.Choice, invalid bool) {
 	become := func(m maps.Member) { sc.splice(sc.chosen, sc.chosen+1, "", m) }
-	b := ui.Button{Label: c.Text, Help: c.Detail, Rule: c.Rule, On: c.Taken > 0}
+	b := ui.Button{Label: c.Text, Help: c.Detail, Rule: ui.RuleID(c.Rule), On: c.Taken > 0}
 	label := c.Text
 	repeats := c.Most > 1 || c.Taken > 1
 	var down ui.Rect

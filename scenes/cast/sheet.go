@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -55,7 +56,7 @@ func showNotes(f *ui.Frame, column *ui.Rect, title string, notes []gamecore.Note
 		heading(f, column, title)
 	}
 	for _, note := range notes {
-		f.Link(column.CutTop(20), note.Term, ui.Strong(13))
+		f.Link(column.CutTop(20), gameui.Term(note.Term), ui.Strong(13))
 		f.Paragraph(column, note.Detail, ui.Quiet(12))
 		column.CutTop(5)
 	}

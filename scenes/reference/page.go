@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -85,7 +86,7 @@ func (p *page) sentence(text gamecore.Line, style ui.Style) {
 	if text == nil {
 		return
 	}
-	for _, line := range p.Flow(text, p.width, style) {
+	for _, line := range p.Flow(gameui.Line(text), p.width, style) {
 		p.add(style.Leading()+2, func(r ui.Rect) { p.Runs(r, line, style) })
 	}
 	p.gap()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -73,7 +74,7 @@ func (b *Book) Update(f *ui.Frame) {
 		b.show(f)
 		return
 	}
-	if rules, ok := f.RulesRequested(); ok {
+	if rules, ok := gameui.RulesRequested(f); ok {
 		rules = append(rules, "")
 		b.Open(rules[0])
 		b.related = rules
@@ -104,7 +105,7 @@ func (b *Book) show(f *ui.Frame) {
 	b.showIndex(f, r.CutLeft(280))
 	r.CutLeft(30)
 	b.showPage(f, r)
-	if rules, ok := f.RulesRequested(); ok && len(rules) > 0 {
+	if rules, ok := gameui.RulesRequested(f); ok && len(rules) > 0 {
 		b.follow(b.find(rules[0]))
 	}
 }

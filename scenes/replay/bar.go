@@ -3,7 +3,7 @@ package replay
 import (
 	"fmt"
 
-	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -56,7 +56,7 @@ func (s *Scene) showPlaybackButtons(f *ui.Frame, r ui.Rect) {
 	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
 	if f.Button(cell(3), on) || !f.Shift() && f.Repeated(ui.TurnRight) {
 		s.stepOn()
-		s.log = readout.Log{}
+		s.log = gameui.Log{}
 		f.Redraw()
 	}
 	if f.Button(cell(4), ui.Button{Label: "Next turn", Command: ui.Next, Refusal: atEnd}) {
@@ -77,7 +77,7 @@ func (s *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 	}
 	if f.Button(r, b) {
 		act()
-		s.log = readout.Log{}
+		s.log = gameui.Log{}
 		f.Redraw()
 	}
 }
@@ -97,7 +97,7 @@ func (s *Scene) showSpeeds(f *ui.Frame, r ui.Rect) {
 // jump goes to a position at once, and points the camera at the step before it.
 func (s *Scene) jump(at int) {
 	s.seek(at)
-	s.log = readout.Log{}
+	s.log = gameui.Log{}
 	s.follow(s.spotsOf(s.events[s.steps.before(at):at])...)
 	s.app.Frame.Redraw()
 }

@@ -8,6 +8,7 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -80,7 +81,7 @@ func (s *Scene) showSides(f *ui.Frame) {
 	for _, e := range entries {
 		row := r.CutTop(height)
 		if e.rule != "" {
-			f.RuleTip(row, e.help, e.rule)
+			f.RuleTip(row, e.help, ui.RuleID(e.rule))
 		}
 		f.Text(row.CutRight(f.Width(e.value, ui.Quiet(12))+6), e.value, ui.Quiet(12).To(ui.End))
 		f.Text(row, e.name, e.style)
@@ -152,7 +153,7 @@ func (s *Scene) showCard(f *ui.Frame) {
 	r := room.CutBottom(height).Centred(width, height)
 	f.Card(r)
 	r = r.Inset(12, 12)
-	f.Illustration(r.CutLeft(art.X).Centred(art.X, art.Y), played.Card.Rule)
+	gameui.Illustration(f, r.CutLeft(art.X).Centred(art.X, art.Y), played.Card.Rule)
 	r.CutLeft(12)
 	f.Text(r.CutTop(24), played.Card.Text, ui.Strong(16).In(paint.Amber))
 	f.Paragraph(&r, played.Card.Detail, style)

@@ -10,7 +10,7 @@ import (
 	"deadair/render/sound"
 	"deadair/render/task"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/readout"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
@@ -30,7 +30,7 @@ type Scene struct {
 	// following is set while the camera goes where the action is.
 	following bool
 	panels    panels
-	log       readout.Log
+	log       gameui.Log
 	rulebook  *reference.Book
 
 	// pastTask finds the decisions at which the game can be taken over.
@@ -78,7 +78,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.showSides(f)
 	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
 	dice := s.panels.viewport
-	readout.Dice(f, dice.CutTop(readout.DiceHeight), s.animator.Rolls)
+	gameui.Dice(f, dice.CutTop(gameui.DiceHeight), s.animator.Rolls)
 	s.showCard(f)
 	s.showBar(f)
 	s.controlCamera(f)

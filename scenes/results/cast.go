@@ -3,6 +3,7 @@ package results
 import (
 	"math"
 
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -20,7 +21,7 @@ func (c *Scene) showCast(f *ui.Frame, r ui.Rect) {
 			}
 			words := 21 + f.Height(p.Fate, column.W-size-22, fate)
 			row := column.CutTop(max(min(math.Floor(r.H/float64(len(c.cast))), 62), words+8))
-			f.Portrait(row.CutLeft(size+8).Centred(size, size), p.Model, p.RoseAs != 0, brightness)
+			gameui.Portrait(f, row.CutLeft(size+8).Centred(size, size), p.Model, p.RoseAs != 0, brightness)
 			row.CutLeft(14)
 			row = row.Centred(row.W, words)
 			nameRow := row.CutTop(21)

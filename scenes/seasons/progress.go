@@ -12,6 +12,7 @@ import (
 	"deadair/gamecore/season"
 	"deadair/maps"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -134,7 +135,7 @@ func showMember(f *ui.Frame, r ui.Rect, rules gamecore.Campaign, who season.Regu
 		brightness = 0.5
 	case gamecore.Alive:
 	}
-	f.Portrait(r.CutLeft(size+12).Centred(size, size), portrait.Model, who.Condition != gamecore.Alive, brightness)
+	gameui.Portrait(f, r.CutLeft(size+12).Centred(size, size), portrait.Model, who.Condition != gamecore.Alive, brightness)
 	r.CutLeft(8)
 	story = cmp.Or(story, portrait.Sheet.Role)
 	r = r.Centred(r.W, 20+min(f.Height(story, r.W, ui.Quiet(12)), 32))

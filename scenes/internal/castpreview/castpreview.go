@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/ui"
 )
@@ -45,7 +46,7 @@ func Show(f *ui.Frame, r ui.Rect, members []Member, undead bool) {
 		f.Tip(cell, p.Name+" · "+p.Role)
 		size := min(width-16, cell.H-38)
 		figure := cell.CutTop(size + 6)
-		f.Portrait(figure.Centred(size, size), p.Model, undead, 1)
+		gameui.Portrait(f, figure.Centred(size, size), p.Model, undead, 1)
 		if p.Count > 1 {
 			f.Text(cell.CutTop(16), fmt.Sprintf("× %d", p.Count), ui.Strong(14).In(paint.Amber).To(ui.Middle))
 		}
@@ -77,6 +78,6 @@ func showCrowd(f *ui.Frame, r ui.Rect, p Member, undead bool) {
 	for i := range min(p.Count, int(2*r.W/stride)-1) {
 		at := ui.Rect{X: r.X + 2 + float64(i)*stride/2, Y: r.Y + 3 + float64(i%2)*(size+6), W: size, H: size}
 		p.Model.ID = gamecore.ModelID(i + 1) // so that no two look alike
-		f.Portrait(at, p.Model, undead, 1)
+		gameui.Portrait(f, at, p.Model, undead, 1)
 	}
 }

@@ -31,7 +31,7 @@ func (a *AsyncImage) Image(f *Frame, size image.Point, paint func(w, h int) *ima
 
 // Show fills r with the picture, at a brightness from 0 to 1.
 func (a *AsyncImage) Show(f *Frame, r Rect, brightness float64, paint func(w, h int) *image.RGBA) {
-	r = f.snap(r)
+	r = f.SnapToPixels(r)
 	if picture := a.Image(f, f.Pixels(r), paint); picture != nil {
 		f.Picture(r, picture, 0, brightness)
 	} else {

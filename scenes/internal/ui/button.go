@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"strings"
 
-	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
 )
@@ -17,7 +16,7 @@ type Button struct {
 	// Help is its tooltip. Refusal, if set, disables it and says why.
 	Help, Refusal string
 	// Rule is what the Rules command opens while the pointer is on the button.
-	Rule    gamecore.RuleID
+	Rule    RuleID
 	Command Command
 	// Main marks the default button, and On one that is selected.
 	Main, On bool
@@ -54,7 +53,7 @@ func (f *Frame) interact(r Rect, b Button) (used, focused bool) {
 	if !f.InputBlocked {
 		f.buttons = append(f.buttons, PlacedButton{b, r})
 	}
-	focused = f.takeFocus(r)
+	focused = f.focus.add(&f.InputState, r)
 	if f.Over(r) || focused && f.focus.byKeys || b.Refusal != "" && f.Held(b.Command) {
 		f.tip = tip{of: r, help: b.Help, refusal: b.Refusal, rule: b.Rule}
 	}
@@ -143,4 +142,12 @@ func (f *Frame) Choice(r Rect, chosen int, buttons ...Button) int {
 		}
 	}
 	return chosen
+}
+
+// Tile is a [Frame.Button] with a blank face, for the caller to fill.
+func (f *Frame) Tile(r Rect, b Button) bool {
+	used, focused := f.interact(r, b)
+	b.Label, b.Detail = "", ""
+	f.drawButton(r, &b, focused)
+	return used
 }

@@ -6,14 +6,6 @@ import (
 	"os"
 )
 
-// Dropped returns the first of the files that have just been dropped on the window.
-func (f *Frame) Dropped() (path string, ok bool) {
-	if len(f.input.Dropped) == 0 {
-		return "", false
-	}
-	return f.input.Dropped[0], true
-}
-
 // droppedPaths returns the paths of dropped files. Ebiten does not give them, but the files that it opens do.
 func droppedPaths(dropped fs.FS) (droppedPaths []string) {
 	if dropped == nil {

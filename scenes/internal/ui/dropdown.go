@@ -65,29 +65,8 @@ func (f *Frame) underDropdown(describe func()) {
 	if !d.open {
 		describe()
 	} else {
-		pointer := f.Pointer
-		primary := f.Primary
-		secondary := f.Secondary
-		wheel := f.Wheel
-		typed := f.input.Typed
-		pressed := f.pressed
-		held := f.held
-		f.Pointer = Vec{X: -1, Y: -1}
-		f.Primary = Mouse{}
-		f.Secondary = Mouse{}
-		f.Wheel = 0
-		f.input.Typed = ""
-		f.pressed = nil
-		f.held = nil
 		f.Cover(f.Window)
-		describe()
-		f.Pointer = pointer
-		f.Primary = primary
-		f.Secondary = secondary
-		f.Wheel = wheel
-		f.input.Typed = typed
-		f.pressed = pressed
-		f.held = held
+		f.without(describe)
 		if d.seen && len(d.options) > 0 {
 			f.InputBlocked = false
 			f.buttons = f.buttons[:0]
@@ -114,7 +93,7 @@ func (f *Frame) showDropdown(d *dropdown) {
 	f.Box(r.Inset(-3, -3), color.RGBA{A: 90})
 	f.Box(r, paint.Panel)
 	f.Border(r, 1, paint.Dim)
-	f.stepDropdown(d, r.H-2*pad)
+	d.step(&f.InputState, r.H-2*pad)
 	use := f.Pressed(Confirm) || f.Pressed(Skip)
 	f.Scroll(r.Inset(pad, pad), &d.pane, func(column *Rect) {
 		for i, o := range d.options {
@@ -136,26 +115,6 @@ func (f *Frame) showDropdown(d *dropdown) {
 	}
 }
 
-// stepDropdown follows the arrow keys, or goes to the next option that starts with a typed letter.
-func (f *Frame) stepDropdown(d *dropdown, height float64) {
-	was, n := d.highlighted, len(d.options)
-	starts := func(o Button) bool {
-		return strings.HasPrefix(strings.ToLower(o.Label), strings.ToLower(f.input.Typed))
-	}
-	d.highlighted = min(d.highlighted, n-1)
-	switch {
-	case strings.TrimSpace(f.input.Typed) != "":
-		d.highlighted = (d.highlighted + 1 + slices.IndexFunc(slices.Concat(d.options[d.highlighted+1:], d.options), starts)) % n
-	case f.Pressed(Up):
-		d.highlighted = (d.highlighted + n - 1) % n
-	case f.Pressed(Down):
-		d.highlighted = (d.highlighted + 1) % n
-	}
-	if top := float64(d.highlighted) * optionHeight; d.highlighted != was {
-		d.pane.offset = max(min(d.pane.offset, top), top+optionHeight-height)
-	}
-}
-
 func (f *Frame) drawOption(r Rect, o *Button, on bool) {
 	style := Plain(14)
 	if on {
@@ -169,4 +128,24 @@ func (f *Frame) drawOption(r Rect, o *Button, on bool) {
 		f.Text(r.CutRight(min(f.Width(o.Detail, Quiet(12))+8, r.W/2)), o.Detail, Quiet(12).To(End))
 	}
 	f.Text(r, o.Label, style)
+}
+
+// step follows the arrow keys, or goes to the next option that starts with a typed letter.
+func (d *dropdown) step(in *InputState, height float64) {
+	was, n := d.highlighted, len(d.options)
+	starts := func(o Button) bool {
+		return strings.HasPrefix(strings.ToLower(o.Label), strings.ToLower(in.raw.Typed))
+	}
+	d.highlighted = min(d.highlighted, n-1)
+	switch {
+	case strings.TrimSpace(in.raw.Typed) != "":
+		d.highlighted = (d.highlighted + 1 + slices.IndexFunc(slices.Concat(d.options[d.highlighted+1:], d.options), starts)) % n
+	case in.Pressed(Up):
+		d.highlighted = (d.highlighted + n - 1) % n
+	case in.Pressed(Down):
+		d.highlighted = (d.highlighted + 1) % n
+	}
+	if top := float64(d.highlighted) * optionHeight; d.highlighted != was {
+		d.pane.offset = max(min(d.pane.offset, top), top+optionHeight-height)
+	}
 }

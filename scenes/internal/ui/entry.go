@@ -23,6 +23,19 @@ func (e *entry) submit() {
 	}
 }
 
+// entries are the entries being typed in, by the names of their fields.
+type entries map[string]*entry
+
+// dropUnseen forgets the entries that the last frame did not describe.
+func (all entries) dropUnseen() {
+	for name, e := range all {
+		if !e.seen {
+			delete(all, name)
+		}
+		e.seen = false
+	}
+}
+
 // Entry describes a field whose text goes to accept on Enter, Tab or a click
 // elsewhere. Esc drops it. If accept refuses, the typing is kept, and Entry
 // returns the reason, to be shown beside it.
@@ -60,7 +73,7 @@ func (f *Frame) typeInEntry(r Rect, e *entry, field Field) {
 	switch {
 	case pressed(ebiten.KeyEscape):
 		e.text, e.refusal = e.original, ""
-	case e.replaceAll && editing && f.input.Typed != "", e.replaceAll && pressed(ebiten.KeyBackspace, ebiten.KeyDelete):
+	case e.replaceAll && editing && f.raw.Typed != "", e.replaceAll && pressed(ebiten.KeyBackspace, ebiten.KeyDelete):
 		e.text, e.replaceAll = "", false
 	case pressed(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd), editing && f.Primary.Pressed:
 		e.replaceAll = false

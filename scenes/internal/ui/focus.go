@@ -1,6 +1,8 @@
 package ui
 
-import "math"
+import (
+	"math"
+)
 
 // focus tracks which control of a menu has the keyboard.
 type focus struct {
@@ -18,54 +20,94 @@ type focus struct {
 	shown bool
 }
 
-// Menu describes buttons that Tab and the left and right arrows move between, in
-// the order given. Up and down go by where they lie. The focus starts on the first whenever the name changes.
-func (f *Frame) Menu(name string, describe func()) {
-	if f.focus.menu != name {
-		f.focus = focus{menu: name}
-	}
-	f.focus.inMenu = true
-	f.focus.shown = true
-	f.focus.count = 0
-	f.focus.rects = f.focus.rects[:0]
-	describe()
-	f.focus.inMenu = false
-	step := 0
-	switch tab := f.Pressed(Next); {
-	case tab && f.Shift(), f.Pressed(Left):
-		step = -1
-	case tab, f.Pressed(Right):
-		step = 1
-	case f.Pressed(Up):
-		step = f.focus.verticalStep(-1)
-	case f.Pressed(Down):
-		step = f.focus.verticalStep(1)
-	}
-	if n := f.focus.count; n > 0 {
-		f.focus.index = (min(f.focus.index, n-1) + step + n) % n
-		f.focus.byKeys = f.focus.byKeys || step != 0
+func (f *focus) beginFrame() {
+	f.count = 0
+	f.shown = false
+}
+
+// endFrame forgets a menu that has gone, so that it starts from the top if it is opened again.
+func (f *focus) endFrame() {
+	if f.count == 0 && !f.shown {
+		*f = focus{}
 	}
 }
 
-// takeFocus adds a control to the menu, and reports whether it has the focus.
-func (f *Frame) takeFocus(r Rect) bool {
-	if !f.focus.inMenu || f.InputBlocked {
+// runMenu describes a [Frame.Menu], and then moves the focus by the keys.
+func (f *focus) runMenu(in *InputState, name string, describe func()) {
+	if f.menu != name {
+		*f = focus{menu: name}
+	}
+	f.shown = true
+	f.rects = f.rects[:0]
+	f.collect(describe)
+	step := 0
+	switch tab := in.Pressed(Next); {
+	case tab && in.Shift(), in.Pressed(Left):
+		step = -1
+	case tab, in.Pressed(Right):
+		step = 1
+	case in.Pressed(Up):
+		step = f.verticalStep(-1)
+	case in.Pressed(Down):
+		step = f.verticalStep(1)
+	}
+	if n := f.count; n > 0 {
+		f.index = (min(f.index, n-1) + step + n) % n
+		f.byKeys = f.byKeys || step != 0
+	}
+}
+
+// runForm describes a [Frame.Form], and then moves the focus by the keys.
+func (f *focus) runForm(in *InputState, name string, describe func()) {
+	if f.menu != name {
+		*f = focus{menu: name, index: -1, shared: true, byKeys: f.shared && f.byKeys}
+	}
+	f.byKeys = f.byKeys && !in.Primary.Pressed && !in.Pressed(Cancel)
+	f.collect(describe)
+	step := 0
+	switch tab := in.Pressed(Next); {
+	case tab && in.Shift(), f.byKeys && (in.Pressed(Up) || in.Pressed(Left)):
+		step = -1
+	case tab, f.byKeys && (in.Pressed(Down) || in.Pressed(Right)):
+		step = 1
+	}
+	f.arrived = step != 0
+	if n := f.count; n > 0 && step != 0 {
+		f.index = (max(min(f.index, n-1)+step, -1) + n) % n
+		f.byKeys = true
+	}
+}
+
+// collect counts the controls that describe adds.
+func (f *focus) collect(describe func()) {
+	f.inMenu = true
+	f.count = 0
+	describe()
+	f.inMenu = false
+}
+
+// add adds a control to the menu, and reports whether it has the focus.
+func (f *focus) add(in *InputState, r Rect) bool {
+	if !f.inMenu || in.InputBlocked {
 		return false
 	}
-	if f.focus.shared {
-		if f.Primary.Pressed && f.Over(r) {
-			f.focus.index = f.focus.count
+	if f.shared {
+		if in.Primary.Pressed && in.Over(r) {
+			f.index = f.count
 		}
-		f.focus.count++
-		return f.focus.byKeys && f.focus.index == f.focus.count-1
+		f.count++
+		return f.byKeys && f.onLatest()
 	}
-	if f.Moved != (Vec{}) && f.Over(r) {
-		f.focus.byKeys = false
+	if in.Moved != (Vec{}) && in.Over(r) {
+		f.byKeys = false
 	}
-	f.focus.count++
-	f.focus.rects = append(f.focus.rects, r)
-	return f.focus.index == f.focus.count-1
+	f.count++
+	f.rects = append(f.rects, r)
+	return f.onLatest()
 }
+
+// onLatest reports whether the control that was added last has the focus.
+func (f *focus) onLatest() bool { return f.inMenu && f.index == f.count-1 }
 
 // verticalStep returns the change of index to the nearest button above or below, or else to
 // the previous or next.

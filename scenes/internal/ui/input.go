@@ -58,9 +58,6 @@ func MinWindow() Vec { return Vec{X: 1280, Y: 720} }
 // Fit returns the largest scale at which every screen fits a window of the given size in pixels.
 func Fit(window Vec) float64 { return min(window.X/MinWindow().X, window.Y/MinWindow().Y) }
 
-// Density returns the monitor's scale factor.
-func (f *Frame) Density() float64 { return cmp.Or(f.input.Density, 1) }
-
 // scale returns the pixels to the unit. Unless the player has chosen a size, a big
 // window gets both larger type and more room. A small one is shrunk rather than clipped.
 func (in *Input) scale(uiScale float64) float64 {
@@ -70,23 +67,3 @@ func (in *Input) scale(uiScale float64) float64 {
 	}
 	return min(fit, max(in.Density, fit*5/6, 1))
 }
-
-// Mouse is what one of the mouse's buttons is doing.
-type Mouse struct {
-	Down, Pressed, Released bool
-	// From is where it was last pressed. Dragged is set once it has moved from there.
-	From    Vec
-	Dragged bool
-}
-
-func (m *Mouse) update(down bool, at Vec) {
-	const slack = 6 // units that a hand may slip during a click
-	m.Pressed, m.Released, m.Down = down && !m.Down, m.Down && !down, down
-	if m.Pressed {
-		m.From, m.Dragged = at, false
-	}
-	m.Dragged = m.Dragged || (m.Down || m.Released) && at.Sub(m.From).Len() > slack
-}
-
-// Clicked reports whether the button has just been let go where it was pressed.
-func (m Mouse) Clicked() bool { return m.Released && !m.Dragged }

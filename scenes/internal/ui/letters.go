@@ -48,7 +48,7 @@ func compose(text []rune, mark rune) (whole rune, ok bool) {
 // drawable returns text as the fonts can draw it. They have no combining accents, so accents
 // are composed with their letters, and a letter that the fonts lack loses accents until it
 // is one that they have.
-func (t *typesetter) drawable(s string) string {
+func (t *Typesetter) drawable(s string) string {
 	if ascii(s) {
 		return s
 	}
@@ -70,7 +70,7 @@ func (t *typesetter) drawable(s string) string {
 	}, norm.NFC.String(s))
 }
 
-func (t *typesetter) has(letter rune) bool {
+func (t *Typesetter) has(letter rune) bool {
 	glyph, err := t.glyphs.GlyphIndex(nil, letter)
 	return err == nil && glyph != 0
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"deadair/render/paint"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -69,7 +71,7 @@ func (f *Frame) Clip(r Rect, describe func()) {
 
 func (f *Frame) clip(r Rect, first int) {
 	steps := slices.Clone(f.steps[first:])
-	from, to := f.snap(r).Min().Mul(f.Scale), f.snap(r).Max().Mul(f.Scale)
+	from, to := f.SnapToPixels(r).Min().Mul(f.Scale), f.SnapToPixels(r).Max().Mul(f.Scale)
 	f.steps = append(f.steps[:first], func(dst *ebiten.Image) {
 		part := dst.SubImage(image.Rect(int(from.X+0.5), int(from.Y+0.5), int(to.X+0.5), int(to.Y+0.5))).(*ebiten.Image)
 		f.pen.On(part, f.Scale)
@@ -83,4 +85,15 @@ func (f *Frame) clip(r Rect, first int) {
 // Reveal scrolls as little as brings a row into a pane of the given height.
 func (s *ScrollState) Reveal(top, rowHeight, height float64) {
 	s.offset = min(max(s.offset, top+rowHeight-height), top)
+}
+
+// ScrollBar draws the scroll bar of a list that shows some of its total entries, starting at first.
+func (f *Frame) ScrollBar(track Rect, first, shown, total int) {
+	if shown >= total {
+		return
+	}
+	f.Box(track, paint.PanelLight)
+	height := max(track.H*float64(shown)/float64(total), 14)
+	track.Y, track.H = track.Y+(track.H-height)*float64(first)/float64(total-shown), height
+	f.Box(track, paint.Dim)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
 )
@@ -17,7 +16,7 @@ const corner = 5
 func BorderColour() color.RGBA { return render.Mix(paint.PanelLight, paint.Dim, 0.3) }
 
 // ErrorColour is the blood-red accent, lightened to be read on a panel. It is also the colour of the first living side.
-func ErrorColour() color.RGBA { return paint.SideColour(gamecore.SideInfo{}) }
+func ErrorColour() color.RGBA { return paint.FirstSideColour() }
 
 // DisplayColour returns a palette colour as it is drawn, allowing for colour blindness. The
 // drawing methods apply it themselves, so call it only before mixing colours.
@@ -30,19 +29,19 @@ func (f *Frame) DisplayColour(c color.RGBA) color.RGBA {
 
 // Box fills a rectangle with round corners.
 func (f *Frame) Box(r Rect, c color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.snap(r), corner), f.DisplayColour(c)) })
+	f.Paint(func(*ebiten.Image) { f.pen.Fill(render.Rounded(f.SnapToPixels(r), corner), f.DisplayColour(c)) })
 }
 
 // Border strokes a rectangle with round corners.
 func (f *Frame) Border(r Rect, width float64, c color.RGBA) {
 	f.Paint(func(*ebiten.Image) {
-		f.pen.Stroke(render.Rounded(f.snap(r).Inset(width/2, width/2), corner), true, width, f.DisplayColour(c))
+		f.pen.Stroke(render.Rounded(f.SnapToPixels(r).Inset(width/2, width/2), corner), true, width, f.DisplayColour(c))
 	})
 }
 
 // Gradient fills a rectangle with a colour that changes from left to right.
 func (f *Frame) Gradient(r Rect, left, right color.RGBA) {
-	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.snap(r), f.DisplayColour(left), f.DisplayColour(right)) })
+	f.Paint(func(*ebiten.Image) { f.pen.Gradient(f.SnapToPixels(r), f.DisplayColour(left), f.DisplayColour(right)) })
 }
 
 // Bar fills a square-cornered rectangle.
@@ -99,8 +98,8 @@ func (f *Frame) Section(column *Rect, title string) {
 	column.CutTop(4)
 }
 
-// snap moves a rectangle's edges onto whole pixels, to keep them sharp.
-func (f *Frame) snap(r Rect) Rect {
+// SnapToPixels moves a rectangle's edges onto whole pixels, to keep them sharp.
+func (f *Frame) SnapToPixels(r Rect) Rect {
 	round := func(v Vec) Vec {
 		return Vec{X: math.Round(v.X*f.Scale) / f.Scale, Y: math.Round(v.Y*f.Scale) / f.Scale}
 	}

@@ -43,7 +43,7 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 			e.caret = caretAt(line+1, x)
 		}
 		e.seen, e.box = true, r
-		if typed := e.apply(letters, f.input.Typed, field.MaxLength); typed != string([]rune(was)) {
+		if typed := e.apply(letters, f.raw.Typed, field.MaxLength); typed != string([]rune(was)) {
 			*text = typed
 			letters = []rune(typed)
 			starts = f.lineStarts(letters, width, style)
@@ -72,23 +72,4 @@ func (f *Frame) TextArea(column *Rect, text *string, field Field, help string) b
 		f.Text(line, words, style)
 	}
 	return *text != was
-}
-
-// lineStarts returns the index of each line's first letter, and last one past the end of the
-// text. Unlike [Frame.Wrap] it keeps every space.
-func (f *Frame) lineStarts(text []rune, width float64, style Style) []int {
-	starts := []int{0}
-	for at := 0; ; {
-		rest := text[at:]
-		n := max(f.lettersWithin(rest, width, style), 1)
-		if i := slices.Index(rest[:min(n, len(rest))], '\n'); i >= 0 {
-			n = i + 1
-		} else if n >= len(rest) {
-			return append(starts, len(text)+1)
-		} else if i := strings.LastIndexByte(string(rest[:n+1]), ' '); i >= 0 {
-			n = len([]rune(string(rest[:n+1])[:i])) + 1
-		}
-		at += n
-		starts = append(starts, at)
-	}
 }

@@ -1,12 +1,10 @@
 package ui
 
-import "deadair/gamecore"
-
 // tip is the tooltip of whatever the pointer is on.
 type tip struct {
 	of            Rect
 	help, refusal string
-	rule          gamecore.RuleID
+	rule          RuleID
 	// beside puts it at one side, rather than above.
 	beside bool
 }
@@ -19,7 +17,7 @@ func (f *Frame) Tip(r Rect, help string) {
 }
 
 // RuleTip is a [Frame.Tip] that also leads to a rule, by a click or the Rules command.
-func (f *Frame) RuleTip(r Rect, help string, rule gamecore.RuleID) {
+func (f *Frame) RuleTip(r Rect, help string, rule RuleID) {
 	f.LinkArea(r, rule)
 	if f.Over(r) {
 		f.tip = tip{of: r, help: help, rule: rule}

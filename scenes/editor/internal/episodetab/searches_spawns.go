@@ -10,6 +10,7 @@ import (
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/objectives"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -17,7 +18,7 @@ import (
 func (b *builder) dieRow(i int) (string, ui.Rect) {
 	r := b.line()
 	label := r.CutLeft(labelWidth)
-	b.f.Die(label.CutRight(rowHeight+gap).Centred(26, 26), gamecore.Face(i+1), 0)
+	gameui.Die(b.f, label.CutRight(rowHeight+gap).Centred(26, 26), gamecore.Face(i+1), 0)
 	if i == 0 {
 		b.f.Text(label, "On a roll of", ui.Quiet(14))
 	}

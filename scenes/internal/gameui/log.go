@@ -1,4 +1,4 @@
-package readout
+package gameui
 
 import (
 	"math"
@@ -44,7 +44,7 @@ func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.LogEntry) {
 	i := last
 	for ; i >= 0 && r.H >= ui.Plain(12).Leading(); i-- {
 		style := styleOf(entries[i])
-		lines := f.Flow(entries[i].Line, r.W, style)
+		lines := f.Flow(Line(entries[i].Line), r.W, style)
 		for _, line := range slices.Backward(lines[max(len(lines)-int(r.H/style.Leading()), 0):]) {
 			f.Runs(r.CutBottom(style.Leading()), line, style)
 		}
@@ -58,7 +58,7 @@ func logHeight(f *ui.Frame, entries []render.LogEntry, room ui.Rect) float64 {
 	need := 2.0 * logPadY
 	for i := 0; i < len(entries) && need < room.H; i++ {
 		style := styleOf(entries[i])
-		need += float64(len(f.Flow(entries[i].Line, room.W-2*logPadX-logTrack, style)))*style.Leading() + logGap
+		need += float64(len(f.Flow(Line(entries[i].Line), room.W-2*logPadX-logTrack, style)))*style.Leading() + logGap
 	}
 	return min(need, room.H)
 }

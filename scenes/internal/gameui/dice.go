@@ -1,5 +1,4 @@
-// Package readout draws an animator's dice and its log.
-package readout
+package gameui
 
 import (
 	"fmt"
@@ -68,9 +67,9 @@ func Roll(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
 			cell.Y -= spin * 24
 		}
 		if angle := -spin * float64(16+3*i); t.Die > gamecore.D6 {
-			f.Polyhedron(cell, t.Die, face, angle)
+			polyhedron(f, cell, t.Die, face, angle)
 		} else {
-			f.Die(cell, face, angle)
+			Die(f, cell, face, angle)
 		}
 	}
 	r.CutLeft(6)

@@ -1,0 +1,86 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A held key repeats after repeatDelay, and then at every repeatInterval.
+const repeatDelay, repeatInterval = 300 * time.Millisecond, 50 * time.Millisecond
+
+// readKeys notes the chords pressed since the last frame. A key keeps the meaning that it
+// went down with, so releasing Ctrl before S does not pan the table.
+func (s *InputState) readKeys(in, before *Input) {
+	s.pressed, s.repeating = s.pressed[:0], false
+	s.held = slices.DeleteFunc(s.held, func(c Chord) bool { return !in.holds(c.Key) })
+	for _, key := range in.Keys {
+		if !before.holds(key) {
+			chord := Chord{key, in.holds(ebiten.KeyControl, ebiten.KeyMeta)}
+			s.pressed, s.held = append(s.pressed, chord), append(s.held, chord)
+			s.keyboardLast, s.repeatAt = true, s.clock.Now+repeatDelay
+		}
+	}
+}
+
+// Pressed reports whether a command has just been given, and consumes the key press.
+func (s *InputState) Pressed(c Command) bool {
+	i := slices.IndexFunc(s.pressed, func(chord Chord) bool { return slices.Contains(s.Keys[c], chord) })
+	if i < 0 || s.InputBlocked {
+		return false
+	}
+	s.pressed = slices.Delete(s.pressed, i, i+1)
+	return true
+}
+
+// Repeated is [InputState.Pressed], and again at short intervals while the key is held.
+func (s *InputState) Repeated(c Command) bool {
+	pressed := s.Pressed(c)
+	return s.Held(c) && s.repeats() || pressed
+}
+
+func (s *InputState) repeats() bool {
+	if !s.clock.Until(s.repeatAt) {
+		s.repeatAt, s.repeating = s.clock.Now+repeatInterval, true
+		s.clock.Until(s.repeatAt)
+	}
+	return s.repeating
+}
+
+// Capture returns the chord that has just been pressed, and consumes it so that it gives no command.
+func (s *InputState) Capture() (Chord, bool) {
+	defer func() { s.pressed = s.pressed[:0] }()
+	for _, c := range s.pressed {
+		if !c.modifier() {
+			return c, true
+		}
+	}
+	return Chord{}, false
+}
+
+// Held reports whether a command's key is down.
+func (s *InputState) Held(c Command) bool {
+	return !s.InputBlocked && slices.ContainsFunc(s.held, func(chord Chord) bool { return slices.Contains(s.Keys[c], chord) })
+}
+
+// Shift reports whether a shift key is down.
+func (s *InputState) Shift() bool { return s.raw.holds(ebiten.KeyShift) }
+
+// Digit returns the digit that has just been typed, if any. Backspace is -1.
+func (s *InputState) Digit() (digit int, ok bool) {
+	for _, c := range s.pressed {
+		switch {
+		case c.Key >= ebiten.KeyDigit0 && c.Key <= ebiten.KeyDigit9:
+			return int(c.Key - ebiten.KeyDigit0), true
+		case c.Key >= ebiten.KeyNumpad0 && c.Key <= ebiten.KeyNumpad9:
+			return int(c.Key - ebiten.KeyNumpad0), true
+		case c.Key == ebiten.KeyBackspace:
+			return -1, true
+		}
+	}
+	return 0, false
+}
+
+// KeyboardUsedLast reports whether the keyboard was used more recently than the mouse.
+func (s *InputState) KeyboardUsedLast() bool { return s.keyboardLast }
