@@ -183,8 +183,3 @@ func (v *View) Release() {
 
 // Thumbnail returns a small picture of the whole table, or nil until it is painted.
 func (v *View) Thumbnail() *ebiten.Image { return v.ground.thumbnail }
-
-// Painting reports whether any part of the picture is still being painted in the background.
-func (v *View) Painting() bool {
-	return v.reachTask != nil || v.canopies.painting != nil || v.ground.thumbnailTask != nil || len(v.ground.painting) > 0
-}

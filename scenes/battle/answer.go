@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render"
+	"deadair/scenes/battle/internal/session"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
@@ -13,20 +14,24 @@ import (
 
 // advance moves the game and its animation on.
 func (s *Scene) advance(f *ui.Frame) {
-	s.collect()
+	if err := s.session.CollectComputer(); err != nil {
+		s.app.NotifyError("The computer cannot go on", err)
+	}
 	s.collectHint()
-	phase := phaseOf(&s.animator.Board)
-	if s.animator.Play(s.game.Events(), time.Duration(float64(f.Elapsed)*s.app.Settings.Speed)) {
+	phase := session.PhaseOf(&s.animator.Board)
+	if s.animator.Play(s.game().Events(), time.Duration(float64(f.Elapsed)*s.app.Settings.Speed)) {
 		f.Redraw()
 	}
-	if phase != phaseOf(&s.animator.Board) {
+	if phase != session.PhaseOf(&s.animator.Board) {
 		s.cache = guideCache{}
 	}
-	if s.caughtUp() || phaseOf(&s.animator.Board) == phaseOf(s.game.Board()) {
-		s.think(s.animator.Progress())
+	if s.caughtUp() || session.PhaseOf(&s.animator.Board) == session.PhaseOf(s.game().Board()) {
+		if s.session.StartComputer(s.animator.Progress()) {
+			s.thinkingSince = f.Now
+		}
 	}
-	if s.caughtUp() && s.shownRevision != s.revision {
-		s.shownRevision, s.cache = s.revision, guideCache{}
+	if s.caughtUp() && s.shownRevision != s.session.Revision() {
+		s.shownRevision, s.cache = s.session.Revision(), guideCache{}
 		s.prepareControls()
 		s.resetJournal()
 	}
@@ -43,8 +48,8 @@ func (s *Scene) resetJournal() {
 		s.camera.MoveTo(s.startView)
 		s.startView = render.Viewpoint{}
 	}
-	if s.humanToPlay() {
-		s.app.ResetJournal(app.Journal{Game: s.game.Clone(), Camera: s.camera.Viewpoint()})
+	if s.session.HumanToPlay() {
+		s.app.ResetJournal(app.Journal{Game: s.game().Clone(), Camera: s.camera.Viewpoint()})
 	}
 }
 
@@ -54,19 +59,19 @@ func (s *Scene) WithViewpoint(v render.Viewpoint) *Scene {
 	return s
 }
 
-func (s *Scene) caughtUp() bool { return s.animator.CaughtUp(s.game.Events()) }
+func (s *Scene) caughtUp() bool { return s.animator.CaughtUp(s.game().Events()) }
 
 // question returns the question that a person can answer now, or nil.
 func (s *Scene) question() *gamecore.Question {
-	if s.shownRevision != s.revision || !s.humanToPlay() {
+	if s.shownRevision != s.session.Revision() || !s.session.HumanToPlay() {
 		return nil
 	}
-	return s.game.Question()
+	return s.game().Question()
 }
 
 // answer gives the player's answer, or shows why it cannot be given.
 func (s *Scene) answer(a gamecore.Answer) {
-	if err := s.decide(a); err != nil {
+	if err := s.session.Answer(a); err != nil {
 		s.app.Notify(err.Error())
 		return
 	}
@@ -86,16 +91,16 @@ func (s *Scene) clearControls() {
 }
 
 func (s *Scene) undoDecision() {
-	if err := s.undo(); err != nil {
+	if err := s.session.Undo(); err != nil {
 		s.app.Notify(err.Error())
 		return
 	}
 	s.clearControls()
-	s.animator.Rewind(s.game.Events())
+	s.animator.Rewind(s.game().Events())
 }
 
 func (s *Scene) save() {
-	if path, err := s.app.Folder.Save(s.game); err != nil {
+	if path, err := s.app.Folder.Save(s.game()); err != nil {
 		s.app.NotifyError("The game could not be saved", err)
 	} else {
 		s.app.Notify("Saved as " + path)
@@ -108,7 +113,7 @@ func (s *Scene) handleKeys(f *ui.Frame) {
 	case f.Pressed(ui.Save):
 		s.save()
 	case f.Pressed(ui.Skip):
-		s.animator.Skip(s.game.Events())
+		s.animator.Skip(s.game().Events())
 	case f.Pressed(ui.Ruler):
 		s.mouse = mouseState{measuring: !s.mouse.measuring}
 	case f.Pressed(ui.Next):

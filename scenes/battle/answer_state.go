@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/scenes/battle/internal/session"
 )
 
 // answerState is how far the player has got with answering the current question.
@@ -42,7 +43,7 @@ func (s *Scene) prepareControls() {
 		next = s.last
 	}
 	s.answerState = answerState{last: s.last}
-	s.viewer = s.seat().Side
+	s.viewer = s.session.Seat().Side
 	s.fitWindow(s.app.Frame) // this viewer's cards may cover more of the table
 	s.ignoreStaleInput()
 	fresh := s.announceHandover(q)
@@ -50,7 +51,7 @@ func (s *Scene) prepareControls() {
 	var pieces []physics.Point
 	switch {
 	case q.Pick != nil:
-		s.selected = suggestion(s.game)
+		s.selected = session.SuggestedPick(s.game())
 		concerned = s.selected
 	case q.TakesOrders:
 		s.selectModels(next)
@@ -93,7 +94,7 @@ func (s *Scene) ignoreStaleInput() {
 }
 
 func (s *Scene) middleOf(id physics.PieceID) physics.Point {
-	return physics.Polygon(s.game.Layout().Table.Piece(id).Points).Centre()
+	return physics.Polygon(s.game().Layout().Table.Piece(id).Points).Centre()
 }
 
 func (s *Scene) spotsOf(ids []gamecore.ModelID) (spots []physics.Point) {
@@ -121,7 +122,7 @@ func (s *Scene) arm(a *action) {
 	s.armed = a
 	var reach gamecore.Reach
 	if o := s.groundOption(); o != nil && o.Refusal == "" {
-		reach = s.game.Guide().Reach(o.Answer)
+		reach = s.game().Guide().Reach(o.Answer)
 	}
 	s.view.ShowReach(&s.camera, reach)
 	if a != nil {

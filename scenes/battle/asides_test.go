@@ -12,22 +12,23 @@ import (
 func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 	g := breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Book)
 	r := newRigAt(t, g, smallScale)
-	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game.Board().Turn > 0 })
-	for !r.offers("Cut in") || r.animator.Board.Acting != horde || len(r.passes.asides) < 10 {
+	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game().Board().Turn > 0 })
+	for !r.offers("Cut in") || r.animator.Board.Acting != horde || len(r.session.OpenAsides(0)) < 10 {
 		r.tick()
+		r.waitForComputer()
 		if r.question() != nil {
 			r.answer(r.scripted())
 		}
 	}
-	thought := r.game.Clone()
+	ahead := r.game().Clone()
 	r.press(ui.CutIn)
 	r.await()
-	if q := r.question(); !q.Aside || len(r.game.Events()) > len(thought.Events()) || !thought.Continues(r.game) || !r.offers("Carry on") {
-		t.Fatalf("play stopped at %+v, after %d of %d events", q, len(r.game.Events()), len(thought.Events()))
+	if q := r.question(); !q.Aside || len(r.game().Events()) > len(ahead.Events()) || !ahead.Continues(r.game()) || !r.offers("Carry on") {
+		t.Fatalf("play stopped at %+v, after %d of %d events", q, len(r.game().Events()), len(ahead.Events()))
 	}
 	r.clickButton("Carry on")
 	r.await()
-	if !r.game.Continues(thought) && !thought.Continues(r.game) {
+	if !r.game().Continues(ahead) && !ahead.Continues(r.game()) {
 		t.Error("cutting in changed the dice")
 	}
 }
@@ -35,14 +36,14 @@ func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 func TestTheComputersAsidesLeaveAMoveOpenToUndo(t *testing.T) {
 	r := newRigAt(t, breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Scripted), smallScale)
 	r.playUntil(func(*gamecore.Question) bool {
-		return livingOrders(r.game) && slices.ContainsFunc(offers(r.game), isOpenMove)
+		return livingOrders(r.game()) && slices.ContainsFunc(offers(r.game()), isOpenMove)
 	})
-	before, move := r.game.Digest(), r.groundOption().Answer
+	before, move := r.game().Digest(), r.groundOption().Answer
 	move.At = r.shortMove()
 	r.verify(move)
 	r.await()
 	r.clickButton("Undo")
-	if r.game.Digest() != before {
+	if r.game().Digest() != before {
 		t.Error("the move was not taken back")
 	}
 }
@@ -54,7 +55,7 @@ func TestASideCanConcedeFromTheMenu(t *testing.T) {
 		r.clickButton(label)
 		r.tick()
 	}
-	if result := r.game.Board().Result; !result.Over || result.Winner != horde {
+	if result := r.game().Board().Result; !result.Over || result.Winner != horde {
 		t.Errorf("the result is %+v", result)
 	}
 }

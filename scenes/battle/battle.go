@@ -10,6 +10,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/sound"
+	"deadair/scenes/battle/internal/session"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
@@ -18,9 +19,11 @@ import (
 
 // Scene is the battle screen.
 type Scene struct {
-	app   *app.App
-	sides []gamecore.SideInfo
-	*session
+	app     *app.App
+	sides   []gamecore.SideInfo
+	session *session.Session
+	// thinkingSince is when the computer last started to play.
+	thinkingSince time.Duration
 
 	animator *render.Animator
 	view     *render.View
@@ -74,7 +77,7 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	s.animator = render.NewAnimator(s.sides)
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
 	s.animator.Seats = g.Setup().Seats
-	s.animator.Rewind(s.game.Events())
+	s.animator.Rewind(s.game().Events())
 	for _, seat := range g.Setup().Seats {
 		if seat.Level == gamecore.Human {
 			s.viewer = seat.Side
@@ -84,15 +87,30 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	return s
 }
 
+// newSession connects a game to the player's settings and the autosave.
+func newSession(a *app.App, g *gamecore.Game) *session.Session {
+	return session.New(g, session.Host{
+		Policy: a.Settings.Policy,
+		Wake:   a.Frame.Wake,
+		Save: func(g *gamecore.Game) {
+			if !a.InPlaytest() {
+				a.Autosaver.Save(g)
+			}
+		},
+	})
+}
+
+func (s *Scene) game() *gamecore.Game { return s.session.Game() }
+
 // Leave implements [app.Leaver].
 func (s *Scene) Leave() {
-	s.abandon()
+	s.session.StopComputer()
 	s.dropHint()
 	s.view.Release()
 }
 
 // Music implements [app.MusicChooser].
-func (s *Scene) Music() sound.Loop { return app.Ambience(s.game.Layout()) }
+func (s *Scene) Music() sound.Loop { return app.Ambience(s.game().Layout()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
@@ -126,7 +144,7 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.camera.Snap()
 	}
 	gliding := s.camera.Glide(f.Elapsed) || s.camera != before
-	if s.view.Update(&s.camera, s.animator, &s.overlay, f.Elapsed) || gliding || s.shownRevision != s.revision {
+	if s.view.Update(&s.camera, s.animator, &s.overlay, f.Elapsed) || gliding || s.shownRevision != s.session.Revision() {
 		f.Redraw()
 	}
 }

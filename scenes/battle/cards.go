@@ -13,10 +13,10 @@ const cardTopHeight = 64
 
 // hand returns the cards that may be shown: those of the person at the screen.
 func (s *Scene) hand() []gamecore.Card {
-	if !slices.Contains(s.game.Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.animator.Board.Result.Over || s.handHidden() {
+	if !slices.Contains(s.game().Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.animator.Board.Result.Over || s.handHidden() {
 		return nil
 	}
-	if s.humanToPlay() && s.seat().Side != s.viewer {
+	if s.session.HumanToPlay() && s.session.Seat().Side != s.viewer {
 		return nil // the other player is next, and may already be watching
 	}
 	return s.animator.Board.Hand(s.viewer)
@@ -173,7 +173,7 @@ func (s *Scene) showCardOptions(f *ui.Frame, r ui.Rect) {
 func (s *Scene) cardOptionLabel(o *gamecore.Option) string {
 	switch b := &s.animator.Board; {
 	case o.Piece != 0:
-		return "On the " + string(s.game.Layout().Table.Piece(o.Piece).Kind)
+		return "On the " + string(s.game().Layout().Table.Piece(o.Piece).Kind)
 	case o.Target != 0:
 		return "On " + b.Model(o.Target).Name
 	case o.Variant != "":

@@ -68,18 +68,18 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 		// present is who was last told to take the mouse.
 		present, outOfTurn := r.viewer, 0
 		r.app.Settings.Speed = 100
-		for r.game.Question() != nil && (r.game.Board().Turn < 2 || outOfTurn == 0) {
+		for r.game().Question() != nil && (r.game().Board().Turn < 2 || outOfTurn == 0) {
 			r.tick()
 			if r.handover.waiting {
 				present = r.viewer
 				r.clickButton("Take over")
 			}
 			if slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return c.Side != present }) {
-				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.game.Answered())
+				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.game().Answered())
 			}
 			if r.question() != nil {
 				r.await()
-				if r.viewer != r.game.Board().Acting || name != "hotseat" {
+				if r.viewer != r.game().Board().Acting || name != "hotseat" {
 					outOfTurn++
 				}
 				r.perform(r.scripted())
@@ -130,15 +130,15 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 	r.tick()
 	r.shownRevision = -1 // the prompt appears now, under a button that is down
 	r.tick()
-	before := r.game.Answered()
+	before := r.game().Answered()
 	r.input.Primary = false
 	r.press(ui.Confirm)
-	if r.game.Answered() != before {
+	if r.game().Answered() != before {
 		t.Fatal("the prompt was answered as it appeared")
 	}
 	r.await()
 	r.press(ui.Confirm)
-	if r.game.Answered() == before {
+	if r.game().Answered() == before {
 		t.Error("Enter does not answer it later")
 	}
 }
@@ -148,7 +148,7 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
 	r.point(ui.Vec{}) // off any model, whose sheet would show instead
 	r.await()
-	links, before := slices.Clone(r.app.Frame.Links()), r.game.Digest()
+	links, before := slices.Clone(r.app.Frame.Links()), r.game().Digest()
 	for _, panel := range []ui.Rect{r.panels.log, r.panels.sheet, r.panels.bar} {
 		if !slices.ContainsFunc(links, func(l ui.Run) bool { return panel.Contains(l.Rect.Centre()) }) {
 			t.Errorf("the panel at %v has no link", panel)
@@ -168,7 +168,7 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	if !r.rulebook.IsOpen() || r.rulebook.Showing() != gamecore.RuleID(b.Rule) {
 		t.Errorf("F1 on %q shows %q", b.Label, r.rulebook.Showing())
 	}
-	if r.game.Digest() != before || r.menu != menuClosed {
+	if r.game().Digest() != before || r.menu != menuClosed {
 		t.Error("input to the book reached the game")
 	}
 }

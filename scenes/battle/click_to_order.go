@@ -113,7 +113,7 @@ func (s *Scene) onItem(spot physics.Point, id gamecore.ItemID) bool {
 // nearestPiece returns the piece, of those that some options name, that a click on a spot is for.
 func (s *Scene) nearestPiece(options []gamecore.Option, spot physics.Point) (nearest physics.PieceID) {
 	gapTo := func(id physics.PieceID) physics.Length {
-		return s.game.Layout().Table.GapTo(physics.Base{At: spot}, id)
+		return s.game().Layout().Table.GapTo(physics.Base{At: spot}, id)
 	}
 	for _, o := range options {
 		if o.Piece != 0 && s.onPiece(spot, o.Piece) && (nearest == 0 || gapTo(o.Piece) < gapTo(nearest)) {
@@ -124,7 +124,7 @@ func (s *Scene) nearestPiece(options []gamecore.Option, spot physics.Point) (nea
 }
 
 func (s *Scene) onPiece(spot physics.Point, id physics.PieceID) bool {
-	table := s.game.Layout().Table
+	table := s.game().Layout().Table
 	// A click on a floor or a wood is a move, unless an action on it is armed.
 	if kind := table.Piece(id).Kind; s.armed == nil && !kind.IsLine() && kind != physics.Prop && kind != physics.Rock {
 		return false

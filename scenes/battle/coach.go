@@ -2,6 +2,7 @@ package battle
 
 import (
 	"deadair/gamecore"
+	"deadair/scenes/battle/internal/session"
 )
 
 // Coach teaches a game while it is played. It only advises: the player may do anything.
@@ -58,7 +59,7 @@ type coaching struct {
 type instructionKey struct {
 	revision, seen int
 	asked          bool
-	phase          phase
+	phase          session.Phase
 }
 
 // WithCoach gives the scene a coach, which may be nil, and returns it.
@@ -70,8 +71,8 @@ func (s *Scene) WithCoach(c Coach) *Scene {
 // updateInstruction asks the coach again if the game has moved on.
 func (s *Scene) updateInstruction() {
 	c := &s.coaching
-	events := s.game.Events()
-	now := instructionKey{s.revision, min(c.key.seen, len(events)), s.question() != nil, phaseOf(&s.animator.Board)}
+	events := s.game().Events()
+	now := instructionKey{s.session.Revision(), min(c.key.seen, len(events)), s.question() != nil, session.PhaseOf(&s.animator.Board)}
 	if s.caughtUp() {
 		now.seen = len(events)
 	}
@@ -79,9 +80,9 @@ func (s *Scene) updateInstruction() {
 		return
 	}
 	c.key = now
-	c.instruction = c.coach.Instruct(GameView{s.game, now.asked, &s.animator.Board, events[:now.seen]})
+	c.instruction = c.coach.Instruct(GameView{s.game(), now.asked, &s.animator.Board, events[:now.seen]})
 	if a := c.instruction.Answer; a != nil && now.asked {
-		s.camera.Reveal(s.spotsAffected(&intent{answer: *a, preview: s.game.Guide().Preview(*a)})...)
+		s.camera.Reveal(s.spotsAffected(&intent{answer: *a, preview: s.game().Guide().Preview(*a)})...)
 	}
 }
 

@@ -84,7 +84,7 @@ func (s *Scene) pointAtOrder(f *ui.Frame, a gamecore.Answer) ClickPrompt {
 		label = "Click " + s.animator.Board.Model(a.Target).Name
 	case a.Piece != 0:
 		target.At = s.middleOf(a.Piece)
-		label = "Click the " + string(s.game.Layout().Table.Piece(a.Piece).Kind)
+		label = "Click the " + string(s.game().Layout().Table.Piece(a.Piece).Kind)
 	}
 	if in := s.intentAt(target.At); s.armed == nil && (in == nil || !in.answer.Same(a)) {
 		return s.pointAtAction(f, a) // a plain click there would do something else

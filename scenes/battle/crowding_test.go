@@ -13,8 +13,8 @@ import (
 func crowded(t *testing.T, answers int) *rig {
 	r := solo(t)
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
-	q, board := r.game.Question(), &r.animator.Board
-	articles := slices.DeleteFunc(r.game.Rules().Reference(), func(a gamecore.Article) bool { return a.Chapter != "Scavenge cards" })
+	q, board := r.game().Question(), &r.animator.Board
+	articles := slices.DeleteFunc(r.game().Rules().Reference(), func(a gamecore.Article) bool { return a.Chapter != "Scavenge cards" })
 	for i := 0; len(q.Options) < answers; i++ {
 		a := articles[i%len(articles)]
 		q.Options = slices.Insert(q.Options, 0, gamecore.Option{Answer: gamecore.Answer{Variant: strconv.Itoa(i)}, Label: a.Title, Help: a.Paragraphs[0]})
@@ -39,14 +39,14 @@ func TestALongPromptAndAFullHandFitTheSmallestWindow(t *testing.T) {
 			t.Errorf("%q lies under %q", b.Label, buttons[k].Label)
 		}
 	}
-	options, before := r.question().Options, r.game.Answered()
+	options, before := r.question().Options, r.game().Answered()
 	for _, o := range options {
 		if _, ok := r.button(func(b ui.Button) bool { return b.Label == o.Label && b.Help == o.Help }); !ok {
 			t.Errorf("%q is not on show", o.Label)
 		}
 	}
 	r.clickButton(options[len(options)-1].Label)
-	if r.game.Answered() == before {
+	if r.game().Answered() == before {
 		t.Error("the last answer cannot be given")
 	}
 }

@@ -137,7 +137,7 @@ func (s *Scene) resetCursor() {
 // stepCursor moves the cursor over the table, and the camera if it must.
 func (s *Scene) stepCursor(f *ui.Frame, way ui.Vec) {
 	step := coarseStep
-	size := s.game.Layout().Table.Size()
+	size := s.game().Layout().Table.Size()
 	if f.Shift() {
 		step = fineStep
 	}

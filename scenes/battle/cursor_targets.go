@@ -50,7 +50,7 @@ func (s *Scene) needsArming(o gamecore.Option) bool {
 // sampleSpots returns a few spots, well apart, that an option allows.
 func (s *Scene) sampleSpots(o *gamecore.Option, from physics.Point) (found []physics.Point) {
 	const pitch, apart = physics.Inch / 2, 8 * physics.Inch
-	reach := s.game.Guide().Reach(o.Answer)
+	reach := s.game().Guide().Reach(o.Answer)
 	if reach.Grade == nil {
 		return nil
 	}

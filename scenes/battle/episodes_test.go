@@ -18,13 +18,13 @@ import (
 func (r *rig) verify(a gamecore.Answer) {
 	r.t.Helper()
 	a.Facing = physics.Point{}
-	want, prompt, from := r.game.Clone(), r.question().Prompt, len(r.game.Events())
+	want, prompt, from := r.game().Clone(), r.question().Prompt, len(r.game().Events())
 	if err := want.Answer(a); err != nil {
 		r.t.Fatal(err)
 	}
 	r.perform(a)
-	got := r.game.Events()
-	if n := len(want.Events()); r.game.Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
+	got := r.game().Events()
+	if n := len(want.Events()); r.game().Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
 		r.t.Fatalf("answer %d, to %q: the clicks for %+v gave\n%+v, want\n%+v", want.Answered(), prompt, a, got[from:], want.Events()[from:])
 	}
 }
@@ -39,7 +39,7 @@ func (r *rig) playOut(randomAnswers int) {
 		case r.handover.waiting:
 			r.clickButton("Take over")
 		case randomAnswers >= 0:
-			r.verify(random(r.game))
+			r.verify(random(r.game()))
 		case randomAnswers < -250 && r.question().TakesOrders && r.viewer == horde:
 			r.verify(gamecore.Answer{Verb: gamecore.Done}) // thirty clicks a turn would prove no more
 		default:
@@ -63,7 +63,7 @@ func TestEveryEpisodePlaysToItsEndByMouseAndKeys(t *testing.T) {
 				r := newRigAt(t, g, smallScale)
 				r.app.Settings.Speed = 100
 				r.playOut(150)
-				if !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
+				if !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
 					t.Error("the board on show is not the game's")
 				}
 				r.clickButton("Roll the credits")
@@ -73,7 +73,7 @@ func TestEveryEpisodePlaysToItsEndByMouseAndKeys(t *testing.T) {
 				if err := r.app.Autosaver.Flush(); err != nil {
 					t.Fatal(err)
 				}
-				if saved := must(store.Load(rulesets.All(), r.app.Folder.Autosave()))(t); saved.Digest() != r.game.Digest() {
+				if saved := must(store.Load(rulesets.All(), r.app.Folder.Autosave()))(t); saved.Digest() != r.game().Digest() {
 					t.Error("the autosave is not the finished game")
 				}
 			})

@@ -20,16 +20,16 @@ type guideCache struct {
 // horde's orders is slow, so the question's and the side's own options are tried first.
 func (s *Scene) cardOptions(id gamecore.CardID) []gamecore.Option {
 	if s.cache.own == nil {
-		s.cache.own = slices.Clone(s.game.Question().Options)
-		if s.game.Question().TakesOrders {
-			s.cache.own = append(s.cache.own, s.game.Guide().Orders(0)...)
+		s.cache.own = slices.Clone(s.game().Question().Options)
+		if s.game().Question().TakesOrders {
+			s.cache.own = append(s.cache.own, s.game().Guide().Orders(0)...)
 		}
 	}
 	if slices.ContainsFunc(s.cache.own, func(o gamecore.Option) bool { return o.Card == id }) {
 		return s.cache.own
 	}
 	if s.cache.plays == nil {
-		s.cache.plays = new(s.game.CardOptions())
+		s.cache.plays = new(s.game().CardOptions())
 	}
 	return *s.cache.plays
 }
@@ -38,7 +38,7 @@ func (s *Scene) cardOptions(id gamecore.CardID) []gamecore.Option {
 func (s *Scene) placeable() []gamecore.ModelID {
 	if s.cache.placeable == nil {
 		places := func(m *gamecore.Model) bool {
-			return s.selectable(m.ID) && slices.ContainsFunc(s.game.Guide().Orders(m.ID), func(o gamecore.Option) bool { return o.Verb == gamecore.Place })
+			return s.selectable(m.ID) && slices.ContainsFunc(s.game().Guide().Orders(m.ID), func(o gamecore.Option) bool { return o.Verb == gamecore.Place })
 		}
 		s.cache.placeable = new([]gamecore.ModelID)
 		if q := s.question(); q.TakesOrders && q.Model != 0 && places(s.animator.Board.Model(q.Model)) {
@@ -56,10 +56,10 @@ type stillActingCache struct {
 }
 
 func (s *Scene) stillActing() []gamecore.ModelID {
-	if u := &s.acting; u.revision != s.revision {
-		*u = stillActingCache{revision: s.revision}
-		for _, m := range s.game.Board().Models {
-			if m.Tokens.Has(gamecore.Spent) && s.game.Guide().Sheet(m.ID).Actions > 0 {
+	if u := &s.acting; u.revision != s.session.Revision() {
+		*u = stillActingCache{revision: s.session.Revision()}
+		for _, m := range s.game().Board().Models {
+			if m.Tokens.Has(gamecore.Spent) && s.game().Guide().Sheet(m.ID).Actions > 0 {
 				u.models = append(u.models, m.ID)
 			}
 		}
@@ -75,7 +75,7 @@ func (s *Scene) goal() *gamecore.Goal {
 		if s.screenShared() {
 			s.cache.goal = new(s.sharedGoal())
 		} else {
-			s.cache.goal = new(s.game.Guide().Goal(s.viewer))
+			s.cache.goal = new(s.game().Guide().Goal(s.viewer))
 		}
 	}
 	return s.cache.goal
@@ -86,7 +86,7 @@ func (s *Scene) sheet(id gamecore.ModelID) *gamecore.Sheet {
 		s.cache.sheets = map[gamecore.ModelID]*gamecore.Sheet{}
 	}
 	if s.cache.sheets[id] == nil {
-		s.cache.sheets[id] = new(s.game.Guide().Sheet(id))
+		s.cache.sheets[id] = new(s.game().Guide().Sheet(id))
 	}
 	return s.cache.sheets[id]
 }
@@ -105,14 +105,14 @@ func (s *Scene) preview(a gamecore.Answer, hasSpot bool) *gamecore.Preview {
 	}
 	if hasSpot {
 		if !same(s.spotPreview) {
-			s.spotPreview = cachedPreview{a, new(s.game.Guide().Preview(a))}
+			s.spotPreview = cachedPreview{a, new(s.game().Guide().Preview(a))}
 		}
 		return s.spotPreview.preview
 	}
 	i := slices.IndexFunc(s.previews, same)
 	if i < 0 {
 		i = len(s.previews)
-		s.previews = append(s.previews, cachedPreview{a, new(s.game.Guide().Preview(a))})
+		s.previews = append(s.previews, cachedPreview{a, new(s.game().Guide().Preview(a))})
 	}
 	return s.previews[i].preview
 }

@@ -24,10 +24,10 @@ type handover struct {
 
 // sharedGoal returns the viewer's goal without any mark that another side may not see.
 func (s *Scene) sharedGoal() gamecore.Goal {
-	goal := s.game.Guide().Goal(s.viewer)
+	goal := s.game().Guide().Goal(s.viewer)
 	for side := range gamecore.Side(len(s.sides)) {
 		if side != s.viewer && s.sides[s.viewer].Secretive {
-			known := s.game.Guide().Goal(side).Marks
+			known := s.game().Guide().Goal(side).Marks
 			goal.Marks = slices.DeleteFunc(goal.Marks, func(m gamecore.Mark) bool { return !slices.Contains(known, m) })
 		}
 	}
@@ -36,7 +36,7 @@ func (s *Scene) sharedGoal() gamecore.Goal {
 
 // screenShared reports whether another player may be watching the screen.
 func (s *Scene) screenShared() bool {
-	return app.ModeOf(s.game.Setup().Seats) == app.Hotseat && (!s.handover.private || !s.humanToPlay() || s.seat().Side != s.viewer)
+	return app.ModeOf(s.game().Setup().Seats) == app.Hotseat && (!s.handover.private || !s.session.HumanToPlay() || s.session.Seat().Side != s.viewer)
 }
 
 // announceHandover tells the players when the question is for a different one, and reports
@@ -51,10 +51,10 @@ func (s *Scene) announceHandover(q *gamecore.Question) (starting bool) {
 		h.owner = seat
 	}
 	h.private = h.private && seat == h.asked
-	marks := len(s.game.Guide().Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
+	marks := len(s.game().Guide().Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
 	secrets := marks || slices.ContainsFunc(s.animator.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
-	case app.ModeOf(s.game.Setup().Seats) != app.Hotseat || seat == h.asked && (h.private || !marks):
+	case app.ModeOf(s.game().Setup().Seats) != app.Hotseat || seat == h.asked && (h.private || !marks):
 	case starting && (secrets || len(s.sides) == 2):
 		h.waiting = true
 		s.app.Speaker.Play(sound.Sting)

@@ -22,7 +22,7 @@ func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 			r.clickButton("Take over")
 			continue
 		}
-		alone = alone && r.humanToPlay() && r.seat().Side == horde
+		alone = alone && r.session.HumanToPlay() && r.session.Seat().Side == horde
 		if slices.ContainsFunc(r.goal().Marks, func(m gamecore.Mark) bool { return m.Label == "Hidden pit" }) {
 			if !alone {
 				t.Fatalf("at answer %d, in turn %d, both players can see a hidden pit", g.Answered(), g.Board().Turn)

@@ -2,31 +2,23 @@ package battle
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"deadair/gamecore"
-	"deadair/gamecore/ai"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/scenes/battle/internal/session"
 )
-
-// hintBudget is the number of rollouts for a hint. It is small, as players wait for hints often.
-const hintBudget = 160
 
 // hint is the planner's help with the current question, either pending or shown.
 type hint struct {
-	pending *thought[plannerHint]
+	pending *session.Job[session.Hint]
+	askedAt time.Duration
 	// about is the model that was selected when it was asked for.
 	about  gamecore.ModelID
 	advice *advice
-}
-
-// plannerHint is the planner's hint, and the card that it would play before that, if any.
-type plannerHint struct {
-	ai.Hint
-	card gamecore.CardID
 }
 
 // advice is a suggested answer, ready to show.
@@ -49,39 +41,27 @@ func (s *Scene) askHint() {
 	if model != 0 && s.sheet(model).Actions == 0 {
 		model = 0 // it cannot act, so ask about the whole side
 	}
-	g := s.game.Clone()
-	adviser := s.adviser
-	s.hint.pending = ponder(s.app.Frame, func(ctx context.Context) (plannerHint, error) {
-		h := plannerHint{Hint: adviser.Hint(ctx, g, model)}
-		switch next := g.Advise(gamecore.Scripted, h.Plan.ID, 0); {
-		case g.Check(h.Answer) != "": // that model cannot act yet
-			h.Advice = next
-		case next.Card != h.Card:
-			h.card = next.Card
-		}
-		return h, g.Check(h.Answer).Err()
-	})
+	s.hint.pending = s.session.StartHint(model)
+	s.hint.askedAt = s.app.Frame.Now
 }
 
 func (s *Scene) dropHint() {
-	if s.hint.pending != nil {
-		s.hint.pending.hurry()
-	}
+	s.hint.pending.Hurry()
 	s.hint = hint{}
 }
 
 // collectHint shows the hint once it is ready.
 func (s *Scene) collectHint() {
-	h, ok := s.hint.pending.result()
+	h, ok := s.hint.pending.Result()
 	if !ok {
 		return
 	}
-	if h.err != nil {
+	if h.Err != nil {
 		s.dropHint()
-		s.app.NotifyError("The planner has no hint", h.err)
+		s.app.NotifyError("The planner has no hint", h.Err)
 		return
 	}
-	a := s.adviceOf(&h.value)
+	a := s.adviceOf(&h.Value)
 	s.hint.pending, s.hint.advice = nil, a
 	// If the player has moved on to something else, leave the selection and the view alone.
 	if s.mouse.drag != notPressed || s.single() != s.hint.about {
@@ -95,15 +75,15 @@ func (s *Scene) collectHint() {
 	s.camera.Reveal(s.spotsAffected(&a.intent)...)
 }
 
-func (s *Scene) adviceOf(h *plannerHint) *advice {
-	q := s.game.Question()
-	guide := s.game.Guide()
+func (s *Scene) adviceOf(h *session.Hint) *advice {
+	q := s.game().Question()
+	guide := s.game().Guide()
 	a := &advice{intent: intent{answer: h.Answer}, why: h.Why}
 	if h.Plan.Summary != "" {
 		a.plan = "The plan is to " + h.Plan.Summary + "."
 	}
-	if h.card != 0 {
-		a.cardFirst = "The planner would play " + s.animator.Board.Card(h.card).Text + " first."
+	if h.CardFirst != 0 {
+		a.cardFirst = "The planner would play " + s.animator.Board.Card(h.CardFirst).Text + " first."
 	}
 	if q.Pick != nil && h.Verb == gamecore.Choose {
 		a.order = "Choose " + s.names(h.Models)
@@ -150,7 +130,7 @@ func (s *Scene) objectOf(a gamecore.Answer) string {
 	case a.Piece == 0:
 		return ""
 	}
-	piece := s.game.Layout().Piece(a.Piece)
+	piece := s.game().Layout().Piece(a.Piece)
 	if piece.Kind == physics.Prop || piece.Kind == physics.Obstacle {
 		return cmp.Or(piece.Name, string(piece.Style))
 	}

@@ -21,7 +21,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 	case a != nil:
 		c = a.forecast()
 		about = &a.intent
-	case !s.hint.pending.noticeable(f):
+	case s.hint.pending == nil || !noticeable(f, s.hint.askedAt):
 		return
 	}
 	r := s.placeInCorner(ui.Rect{W: width + 2*pad, H: head + c.height(f, width) + foot + 2*pad}, about)
@@ -43,7 +43,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 	if a == nil {
 		s.showSpinner(f, title.CutRight(56))
 		if f.Button(left, ui.Button{Label: "Hurry", Command: ui.Skip, Size: 13}) {
-			s.hint.pending.hurry()
+			s.hint.pending.Hurry()
 		}
 	} else if f.Button(left, ui.Button{Label: "Do it", Command: ui.Accept, Size: 13}) {
 		s.answer(a.answer)
@@ -54,7 +54,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 }
 
 // hintTakesSheet reports whether the hint replaces the model sheet, because a list of answers covers the table.
-func (s *Scene) hintTakesSheet() bool { return s.hint != (hint{}) && needsList(s.game.Question()) }
+func (s *Scene) hintTakesSheet() bool { return s.hint != (hint{}) && needsList(s.game().Question()) }
 
 // forecast returns the preview's forecast, with the order above it and the reasons below.
 func (a *advice) forecast() forecast {

@@ -17,7 +17,7 @@ import (
 func hinted(t *testing.T, wanted func(*gamecore.Game) bool) *rig {
 	g := breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Human)
 	r := newRigAt(t, g.Clone(), smallScale, g.Rules().Habits()...)
-	r.adviser = ai.Planner{Think: 1}
+	r.session.Adviser = ai.Planner{Think: 1}
 	t.Cleanup(r.dropHint)
 	r.resume(playedOn(t, g, wanted))
 	return r
@@ -30,14 +30,20 @@ func livingOrders(g *gamecore.Game) bool {
 // askForHint presses the hint key, and checks that the hint leaves the game alone.
 func (r *rig) askForHint() *advice {
 	r.t.Helper()
-	before := r.game.Digest()
+	before := r.game().Digest()
 	r.press(ui.Hint)
-	r.until("a hint came", func() bool { return r.offers("Do it") })
+	r.awaitHint()
 	r.await()
-	if r.game.Digest() != before {
+	if r.game().Digest() != before {
 		r.t.Fatal("the hint changed the game")
 	}
 	return r.hint.advice
+}
+
+func (r *rig) awaitHint() {
+	r.t.Helper()
+	r.waitForTasks("the hint")
+	r.tickUntil("a hint came", func() bool { return r.offers("Do it") })
 }
 
 func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
@@ -82,7 +88,7 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			} else {
 				r.clickButton("Do it")
 			}
-			if r.game.Digest() != want.Digest() || r.offers("Do it") {
+			if r.game().Digest() != want.Digest() || r.offers("Do it") {
 				t.Errorf("taking %q gave another answer, or left the hint on show", a.order)
 			}
 			return len(wanted) == 0
@@ -96,16 +102,16 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 // checkShown checks the words of a hint, and what it marks on the table.
 func (r *rig) checkShown(a *advice) {
 	r.t.Helper()
-	if a.order == "" || a.order == string(a.answer.Verb) || (a.plan != "") != (len(r.game.Plans()) > 0) {
+	if a.order == "" || a.order == string(a.answer.Verb) || (a.plan != "") != (len(r.game().Plans()) > 0) {
 		r.t.Errorf("%+v is put as %q, with the plan %q", a.answer, a.order, a.plan)
 	}
 	for _, id := range append([]gamecore.ModelID{a.answer.Target}, a.answer.Models...) {
-		if id != 0 && r.game.Board().Model(id).OnTable() && !slices.Contains(r.overlay.Hinted, r.game.Board().Model(id).Base) {
+		if id != 0 && r.game().Board().Model(id).OnTable() && !slices.Contains(r.overlay.Hinted, r.game().Board().Model(id).Base) {
 			r.t.Errorf("%q does not mark model %d", a.order, id)
 		}
 	}
 	if len(a.answer.Via) > 0 {
-		if want := r.game.Guide().Preview(a.answer).Moves; len(want) == 0 || !reflect.DeepEqual(r.overlay.Hint.Moves, want) {
+		if want := r.game().Guide().Preview(a.answer).Moves; len(want) == 0 || !reflect.DeepEqual(r.overlay.Hint.Moves, want) {
 			r.t.Errorf("%q shows %+v, want %+v", a.order, r.overlay.Hint.Moves, want)
 		}
 	}
@@ -119,7 +125,7 @@ func (r *rig) checkShown(a *advice) {
 func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
 	r := hinted(t, func(g *gamecore.Game) bool { return livingOrders(g) && g.Script(gamecore.Scripted).Card == 0 })
 	for _, id := range r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) }) {
-		r.clickButton(r.game.Board().Model(id).Name)
+		r.clickButton(r.game().Board().Model(id).Name)
 		a := r.askForHint()
 		if able := r.sheet(id).Actions > 0; (a.answer.Model == id) != able || r.single() != a.answer.Model || a.why == "" {
 			t.Errorf("with model %d selected (able: %v), the hint is %q, because %q, and selects %v", id, able, a.order, a.why, r.selected)
@@ -142,11 +148,11 @@ func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
 
 func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
 	r := hinted(t, livingOrders)
-	before := r.game.Digest()
+	before := r.game().Digest()
 	r.askForHint()
 	r.press(ui.Cancel)
 	r.press(ui.Accept)
-	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != menuClosed || r.game.Digest() != before {
+	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != menuClosed || r.game().Digest() != before {
 		t.Error("Esc did more or less than put the hint away")
 	}
 	r.askForHint()
@@ -159,17 +165,17 @@ func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
 
 func TestASlowHintCanBeHurriedOrOvertaken(t *testing.T) {
 	r := hinted(t, livingOrders)
-	r.adviser = endless()
+	r.session.Adviser = endless()
 	r.clickButton("Hint")
-	r.until("the planner was seen to think", func() bool { return r.offers("Hurry") })
+	r.tickUntil("the planner was seen to think", func() bool { return r.offers("Hurry") })
 	r.press(ui.Skip)
-	r.until("a hint came", func() bool { return r.offers("Do it") })
+	r.awaitHint()
 	r.clickButton("Dismiss")
 
 	r.press(ui.Hint)
-	thought := r.hint.pending
+
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
-	r.awaitEnd("the hint", func() bool { _, ended := thought.result(); return ended })
+	r.waitForTasks("the overtaken hint")
 	r.await()
 	if r.hint != (hint{}) {
 		t.Error("a hint for the question before is on show")

@@ -68,7 +68,7 @@ func (r *rig) key(a gamecore.Answer) {
 			r.press(ui.Slot(slot))
 		}
 		if a.Target != 0 {
-			r.cycle(ui.NextTarget, func() bool { return r.cursor.spot == r.game.Board().Model(a.Target).Base.At })
+			r.cycle(ui.NextTarget, func() bool { return r.cursor.spot == r.game().Board().Model(a.Target).Base.At })
 		} else {
 			r.steerTo(a.At)
 		}
@@ -80,27 +80,27 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 	r := solo(t)
 	r.input.Pointer = ui.Vec{}
 	deployed := 0 // the events before the player is first asked for orders
-	for r.await(); r.game.Board().Turn < 2 || !did(gamecore.Shot, 0)(r.game); r.await() {
+	for r.await(); r.game().Board().Turn < 2 || !did(gamecore.Shot, 0)(r.game()); r.await() {
 		if r.question() == nil {
 			t.Fatal("the game ended without a shot")
 		}
-		a, before := gamecore.Answer{Verb: gamecore.Done}, r.game.Answered()
+		a, before := gamecore.Answer{Verb: gamecore.Done}, r.game().Answered()
 		if deployed == 0 && r.question().TakesOrders {
-			deployed = len(r.game.Events())
+			deployed = len(r.game().Events())
 		}
 		switch {
 		case !r.question().TakesOrders:
-		case r.game.Board().Turn == 0 && !did(gamecore.Placed, deployed)(r.game), r.game.Board().Turn == 1 && !did(gamecore.Moved, 0)(r.game):
+		case r.game().Board().Turn == 0 && !did(gamecore.Placed, deployed)(r.game()), r.game().Board().Turn == 1 && !did(gamecore.Moved, 0)(r.game()):
 			a = step(r)
-		case r.game.Board().Turn > 0 && !did(gamecore.Shot, 0)(r.game):
+		case r.game().Board().Turn > 0 && !did(gamecore.Shot, 0)(r.game()):
 			a = shoot(r)
 		}
 		r.key(a)
-		if r.game.Answered() == before {
+		if r.game().Answered() == before {
 			t.Fatalf("%+v could not be given to %q", a, r.question().Prompt)
 		}
 	}
-	if !did(gamecore.Moved, 0)(r.game) {
+	if !did(gamecore.Moved, 0)(r.game()) {
 		t.Error("nobody moved")
 	}
 }
@@ -120,7 +120,7 @@ func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	if r.armed != nil {
 		r.press(ui.Slot(0))
 	}
-	if r.game.Board().Card(play.Card).Place == gamecore.InHand {
+	if r.game().Board().Card(play.Card).Place == gamecore.InHand {
 		t.Error("the card is still in the hand")
 	}
 }

@@ -70,7 +70,7 @@ func (s *Scene) showPause(f *ui.Frame) {
 		}
 		both := row()
 		if f.Button(both.Cell(0, 2, 1, 6), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
-			s.leave(func() { a.Open.Replay(s.game, back) })
+			s.leave(func() { a.Open.Replay(s.game(), back) })
 		}
 		concede := ui.Button{Label: "Concede", Help: "Give the game up. It counts as a loss, whatever the score."}
 		if s.question() == nil {
@@ -101,7 +101,7 @@ func (s *Scene) confirmConcede(f *ui.Frame) {
 
 // leave calls exit, but asks first if the game could not be autosaved.
 func (s *Scene) leave(exit func()) {
-	s.abandon()
+	s.session.StopComputer()
 	s.dropHint()
 	if s.app.InPlaytest() || s.app.Autosaver.Flush() == nil {
 		exit()
@@ -118,7 +118,7 @@ func (s *Scene) confirmUnsaved(f *ui.Frame) {
 	}
 	f.Menu("leaving", func() {
 		if f.Button(footer.Cell(0, 3, 1, 6), ui.Button{Label: "Try again", Main: true}) {
-			s.app.Autosaver.Save(s.game)
+			s.app.Autosaver.Save(s.game())
 			s.leave(s.exit)
 		}
 		if f.Button(footer.Cell(1, 3, 1, 6), ui.Button{Label: "Leave anyway"}) {

@@ -13,7 +13,7 @@ import (
 // showMinimap draws a small map of the whole table. A press on it moves the camera.
 func (s *Scene) showMinimap(f *ui.Frame) {
 	const rim = 4
-	size := s.game.Layout().Table.Size()
+	size := s.game().Layout().Table.Size()
 	room := s.panels.minimap.Inset(rim, rim)
 	perInch := min(room.W/size.X.Inches(), room.H/size.Y.Inches())
 	r := room.CutBottom(perInch * size.Y.Inches())

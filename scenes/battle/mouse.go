@@ -66,7 +66,7 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 		s.measure(f, onTable)
 		return
 	case f.Primary.Pressed && !s.caughtUp():
-		s.animator.Skip(s.game.Events())
+		s.animator.Skip(s.game().Events())
 		return
 	case f.Primary.Pressed && onTable:
 		m.drag, m.anchor = pressing, m.spot

@@ -56,17 +56,17 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 	case board.Result.Over && s.caughtUp():
 		headline, detail = "That's a wrap", board.Result.Reason
 		if f.Button(r.CutRight(mainWidth+30).Inset(0, 20), ui.Button{Label: "Roll the credits", Main: true, Command: ui.Confirm, Size: 17}) {
-			s.app.Open.Results(s.game)
+			s.app.Open.Results(s.game())
 		}
 		r.CutLeft(mainWidth + 30)
-	case s.stuck != nil:
-		headline, detail = "The computer cannot go on", s.stuck.Error()
-	case s.caughtUp() && s.planning():
+	case s.session.Err() != nil:
+		headline, detail = "The computer cannot go on", s.session.Err().Error()
+	case s.caughtUp() && s.waitingForPlanner(f):
 		detail = "The planner is trying out its plans."
 		s.showSpinner(f, r.CutBottom(14))
 		hurry := ui.Button{Label: "Play now", Command: ui.Skip, Size: 16, Help: "Stop the planner. It follows the best plan that it has found so far."}
 		if f.Button(r.CutRight(mainWidth).Inset(0, 20), hurry) {
-			s.thinking.hurry()
+			s.session.HurryComputer()
 		}
 		r.CutLeft(mainWidth)
 	case s.caughtUp():
@@ -75,6 +75,11 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 	r = r.Centred(r.W, 54)
 	f.Text(r.CutTop(32), headline, ui.Strong(20).To(ui.Middle))
 	f.Text(r, detail, ui.Quiet(14).To(ui.Middle))
+}
+
+// waitingForPlanner reports whether a planner is keeping the player waiting.
+func (s *Scene) waitingForPlanner(f *ui.Frame) bool {
+	return s.session.Thinking() && noticeable(f, s.thinkingSince) && s.session.Seat().Level == gamecore.Planner
 }
 
 func (s *Scene) showOrders(f *ui.Frame, r ui.Rect, q *gamecore.Question) {

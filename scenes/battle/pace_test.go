@@ -17,7 +17,7 @@ func (r *rig) performQuickly(a gamecore.Answer) {
 		r.choose(a.Model)
 		spot := a.At
 		if a.Target != 0 {
-			spot = r.game.Board().Model(a.Target).Base.At
+			spot = r.game().Board().Model(a.Target).Base.At
 		} else if a.Piece != 0 {
 			spot = r.middleOf(a.Piece)
 		}
@@ -33,11 +33,11 @@ func TestASoloTurnOfTheCabinTakesAbout25Clicks(t *testing.T) {
 	clicks, turns := 0, 0
 	for seed := range gamecore.Seed(3) {
 		r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", seed, gamecore.Human, gamecore.Book), smallScale)
-		r.playUntil(func(*gamecore.Question) bool { return r.game.Board().Turn > 0 })
+		r.playUntil(func(*gamecore.Question) bool { return r.game().Board().Turn > 0 })
 		// A turn counts for as long as all six are up.
 		up := func(m *gamecore.Model) bool { return m.Side == living && m.InPlay() }
 		for turn := 1; r.question() != nil && len(r.modelsWhere(up)) == 6; turn, turns = turn+1, turns+1 {
-			for r.inputs = 0; r.question() != nil && r.game.Board().Turn == turn; r.await() {
+			for r.inputs = 0; r.question() != nil && r.game().Board().Turn == turn; r.await() {
 				r.performQuickly(r.scripted())
 			}
 			clicks += r.inputs
@@ -57,7 +57,7 @@ func TestAHotseatPhaseOfFortyZombiesTakesTenClicks(t *testing.T) {
 	g := must(gamecore.New(must(rulesets.All().For(e))(t), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1}))(t)
 	r, clicks := newRigAt(t, g, smallScale), map[int]int{}
 	for r.await(); r.question() != nil; r.await() {
-		q, b, own := r.question(), r.game.Board(), r.seat().Side == horde
+		q, b, own := r.question(), r.game().Board(), r.session.Seat().Side == horde
 		counts, turn := own && b.Acting == horde && b.Turn > 0, b.Turn
 		r.inputs = 0
 		switch {

@@ -23,7 +23,7 @@ func (r *rig) bringIntoView(spot physics.Point) ui.Vec {
 }
 
 func (r *rig) clickModel(id gamecore.ModelID) {
-	r.click(r.bringIntoView(r.game.Board().Model(id).Base.At))
+	r.click(r.bringIntoView(r.game().Board().Model(id).Base.At))
 }
 
 func (r *rig) clickCard(id gamecore.CardID) {
@@ -68,7 +68,7 @@ func (r *rig) perform(a gamecore.Answer) {
 // reply answers a prompt: on the table if that can be done, and else by its button.
 func (r *rig) reply(o *gamecore.Option, a gamecore.Answer) {
 	r.t.Helper()
-	onTable := o.Piece != 0 || o.Target != 0 && r.game.Board().Model(o.Target).InPlay()
+	onTable := o.Piece != 0 || o.Target != 0 && r.game().Board().Model(o.Target).InPlay()
 	index := slices.IndexFunc(r.actions, func(b action) bool {
 		return slices.ContainsFunc(b.options, func(p gamecore.Option) bool { return p.Same(a) })
 	})
@@ -137,7 +137,7 @@ func (r *rig) order(a gamecore.Answer) {
 
 // carry drags a model to a spot, which may be under its own base.
 func (r *rig) carry(id gamecore.ModelID, to physics.Point) {
-	from := r.bringIntoView(r.game.Board().Model(id).Base.At)
+	from := r.bringIntoView(r.game().Board().Model(id).Base.At)
 	r.point(from)
 	r.input.Primary = true
 	r.tick()
@@ -155,7 +155,7 @@ func (r *rig) aim(o *gamecore.Option, a gamecore.Answer) {
 	case o.Target != 0:
 		r.clickModel(o.Target)
 	case o.Item != 0:
-		r.click(r.bringIntoView(r.game.Board().Item(o.Item).At))
+		r.click(r.bringIntoView(r.game().Board().Item(o.Item).At))
 	case o.Piece != 0:
 		r.click(r.bringIntoView(r.middleOf(o.Piece)))
 	default:

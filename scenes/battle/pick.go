@@ -28,7 +28,7 @@ func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	a := gamecore.Answer{Verb: gamecore.Choose, Models: s.selected}
 	confirm := ui.Button{
 		Label: "Confirm", Detail: fmt.Sprintf("%d of %d chosen", len(s.selected), q.Pick.Max),
-		Main: true, Command: ui.Confirm, Size: 16, Refusal: string(s.game.Check(a)),
+		Main: true, Command: ui.Confirm, Size: 16, Refusal: string(s.game().Check(a)),
 	}
 	cell := main.Inset(0, 20)
 	if len(q.Options) > 0 {

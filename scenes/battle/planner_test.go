@@ -32,14 +32,6 @@ func playOn(t testing.TB, g *gamecore.Game, wanted func(*gamecore.Game) bool) (c
 	return g.Question() != nil
 }
 
-// until ticks until a condition holds.
-func (r *rig) until(what string, holds func() bool) {
-	r.t.Helper()
-	if !eventually(patience, func() bool { r.tick(); return holds() }) {
-		r.t.Fatalf("it never happened that %s", what)
-	}
-}
-
 func (r *rig) offers(label string) bool {
 	_, ok := r.button(func(b ui.Button) bool { return b.Label == label && b.Refusal == "" })
 	return ok
@@ -51,24 +43,17 @@ func plannerAtWork(t *testing.T, side gamecore.Side) *rig {
 	levels[side] = gamecore.Planner
 	g := breakDown(t, rulesets.All(), 7, levels...)
 	r := newRigAt(t, g.Clone(), smallScale)
-	r.abandon()
-	r.planner, r.app.Settings.Speed = endless(), 100
-	t.Cleanup(r.abandon)
-	r.game = playedOn(t, g, func(g *gamecore.Game) bool {
+	r.session.StopComputer()
+	r.session.Planner = endless()
+	r.app.Settings.Speed = 100
+	t.Cleanup(r.session.StopComputer)
+	r.session.SetGame(playedOn(t, g, func(g *gamecore.Game) bool {
 		return g.Board().Turn > 0 && g.Question().Seat == gamecore.SeatID(side) && len(g.Plans()) > 1
-	})
-	r.changed()
-	r.animator.Rewind(r.game.Events())
+	}))
+	r.animator.Rewind(r.game().Events())
 	r.app.Frame.Redraw()
-	r.until("the planner was seen to think", func() bool { return r.offers("Play now") })
+	r.tickUntil("the planner was seen to think", func() bool { return r.offers("Play now") })
 	return r
-}
-
-func (r *rig) awaitEnd(what string, ended func() bool) {
-	r.t.Helper()
-	if !eventually(patience, ended) {
-		r.t.Fatalf("%s was never stopped", what)
-	}
 }
 
 func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
@@ -77,14 +62,18 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 		horde:  func(r *rig) { r.press(ui.Skip) },
 	} {
 		r := plannerAtWork(t, side)
-		before, turn, camera := r.game.Answered(), r.game.Board().Turn, r.camera
+		before, turn, camera := r.game().Answered(), r.game().Board().Turn, r.camera
 		r.press(ui.ZoomIn)
-		if r.camera == camera || r.game.Answered() != before {
+		if r.camera == camera || r.game().Answered() != before {
 			t.Fatal("the screen did not answer while the planner thought")
 		}
 		hurry(r)
-		r.until("the planner played", func() bool { return r.game.Answered() > before })
-		if resolve := r.game.Resolve(gamecore.SeatID(side)); resolve.Turn != turn {
+		r.waitForTasks("the hurried planner")
+		r.tick()
+		if r.game().Answered() == before {
+			t.Fatal("the planner did not play")
+		}
+		if resolve := r.game().Resolve(gamecore.SeatID(side)); resolve.Turn != turn {
 			t.Errorf("the planner's resolve is %+v, want one for turn %d", resolve, turn)
 		}
 	}
@@ -93,15 +82,15 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 func TestLeavingStopsThePlannerAndKeepsNoneOfItsWork(t *testing.T) {
 	r := plannerAtWork(t, horde)
 	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
-	before := r.game.Digest()
+	before := r.game().Digest()
 	for _, exit := range []string{"Load", "Title screen", "Quit"} {
-		thought := r.thinking
+
 		r.press(ui.Cancel)
 		r.clickButton(exit)
-		r.awaitEnd("after "+exit+", the planner", func() bool { _, ended := thought.result(); return ended })
+		r.waitForTasks("after " + exit + ", the planner")
 		r.clickButton("Resume")
-		r.until("the planner thought afresh", func() bool { return r.offers("Play now") })
-		if r.game.Digest() != before {
+		r.tickUntil("the planner thought afresh", func() bool { return r.offers("Play now") })
+		if r.game().Digest() != before {
 			t.Fatalf("after %s, the game took a hurried answer", exit)
 		}
 	}

@@ -26,7 +26,7 @@ func hotseat(t testing.TB) *rig {
 
 // shortMove returns a spot near the selected model that a plain click walks it to.
 func (r *rig) shortMove() physics.Point {
-	from := r.game.Board().Model(r.single()).Base.At
+	from := r.game().Board().Model(r.single()).Base.At
 	for degrees := 0; degrees < 360; degrees += 15 {
 		spot := from.Toward(from.Add(physics.Bearing(degrees)), 3*physics.Inch/2)
 		in := r.intentAt(spot)
@@ -43,8 +43,8 @@ func TestDragDeploysAModel(t *testing.T) {
 	r := solo(t)
 	r.deploying()
 	id, to := r.single(), r.shortMove()
-	r.stroke(&r.input.Primary, r.bringIntoView(r.game.Board().Model(id).Base.At), r.camera.ToScreen(to))
-	if at := r.game.Board().Model(id).Base.At; at != to {
+	r.stroke(&r.input.Primary, r.bringIntoView(r.game().Board().Model(id).Base.At), r.camera.ToScreen(to))
+	if at := r.game().Board().Model(id).Base.At; at != to {
 		t.Errorf("the model stands at %v, want %v", at, to)
 	}
 }
@@ -54,15 +54,15 @@ func TestDragAtTheEndOfAMoveSetsTheFacingAndUndoTakesItBack(t *testing.T) {
 	r.acting(living)
 	r.perform(r.groundIntent(r.shortMove(), physics.Point{}).answer) // a first order may raise questions of its own
 	r.acting(living)
-	id, to, before := r.single(), r.shortMove(), r.game.Digest()
+	id, to, before := r.single(), r.shortMove(), r.game().Digest()
 	at := r.bringIntoView(to)
 	r.stroke(&r.input.Primary, at, at.Add(ui.Vec{Y: -20}))
 	r.await()
-	if m := r.game.Board().Model(id); m.Base.At != to || m.Facing.X != 0 || m.Facing.Y >= 0 {
+	if m := r.game().Board().Model(id); m.Base.At != to || m.Facing.X != 0 || m.Facing.Y >= 0 {
 		t.Errorf("the model is at %v facing %v, want %v facing north", m.Base.At, m.Facing, to)
 	}
 	r.press(ui.Undo)
-	if r.game.Digest() != before || !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
+	if r.game().Digest() != before || !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
 		t.Error("undo did not bring back the game and its picture")
 	}
 }
@@ -72,7 +72,7 @@ func TestABoxMovesAGroupWithOneClick(t *testing.T) {
 	r.acting(horde)
 	r.press(ui.Overview)
 	r.await()
-	before, seen := r.game.Board().Clone(), r.panels.viewport.Inset(1, 1)
+	before, seen := r.game().Board().Clone(), r.panels.viewport.Inset(1, 1)
 	r.stroke(&r.input.Primary, seen.Min(), seen.Max())
 	if want := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == horde && m.InPlay() }); !slices.Equal(r.selected, want) {
 		t.Fatalf("selected %v, want %v", r.selected, want)
@@ -80,7 +80,7 @@ func TestABoxMovesAGroupWithOneClick(t *testing.T) {
 	r.clickModel(1)
 	moved := 0
 	for _, m := range before.Models {
-		if r.game.Board().Model(m.ID).Base.At != m.Base.At {
+		if r.game().Board().Model(m.ID).Base.At != m.Base.At {
 			moved++
 		}
 	}
@@ -95,9 +95,9 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 	r.playUntil(func(q *gamecore.Question) bool { return q.Pick != nil && q.Habit != "" })
 	r.clickButton("Always")
 	r.await()
-	before, answered := r.game.Digest(), r.game.Answered()
+	before, answered := r.game().Digest(), r.game().Answered()
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
-	if r.game.Answered() < answered+2 {
+	if r.game().Answered() < answered+2 {
 		t.Fatal("no standing answer followed the end of the phase")
 	}
 	r.await()
@@ -106,7 +106,7 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 	}
 	r.clickButton("Take over")
 	r.press(ui.Undo)
-	if r.game.Digest() != before {
+	if r.game().Digest() != before {
 		t.Error("undo did not go back to the last real decision")
 	}
 	if settings := must(r.app.Folder.Settings())(t); len(settings.Policies) != 1 {
@@ -117,13 +117,13 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 func TestEndingAPhaseWithUnusedTokensAsksFirst(t *testing.T) {
 	r := solo(t)
 	r.acting(living)
-	before := r.game.Digest()
+	before := r.game().Digest()
 	r.press(ui.Confirm)
-	if r.game.Digest() != before {
+	if r.game().Digest() != before {
 		t.Fatal("the phase ended with no warning")
 	}
 	r.press(ui.Confirm)
-	if r.game.Digest() == before {
+	if r.game().Digest() == before {
 		t.Error("the phase did not end at the second asking")
 	}
 }

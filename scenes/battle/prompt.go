@@ -124,7 +124,7 @@ func (s *Scene) showAnswerList(f *ui.Frame, actions []action) {
 
 // showHabit offers to stop asking this kind of question.
 func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
-	habit, ok := s.habit()
+	habit, ok := s.session.Habit()
 	if !ok {
 		return
 	}
@@ -134,7 +134,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 	f.Text(column.CutTop(20), "From now on", ui.Quiet(12).To(ui.Middle))
 	policies := app.Policies(habit)[1:]
 	for i, policy := range policies {
-		a, ok := s.byPolicy(habit.ID, policy)
+		a, ok := s.session.AnswerByPolicy(habit.ID, policy)
 		if !ok {
 			continue
 		}
@@ -144,7 +144,7 @@ func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
 		}
 		b := ui.Button{Label: app.PolicyName(policy), Size: 13, Help: habit.Label + ": " + gives + " without asking. The settings can change this back."}
 		if f.Button(column.Cell(i, len(policies), 1, 5), b) && s.question() != nil {
-			s.app.Settings.SetPolicy(s.game.Rules().ID(), habit.ID, policy)
+			s.app.Settings.SetPolicy(s.game().Rules().ID(), habit.ID, policy)
 			s.app.SaveSettings()
 			s.answer(a)
 		}

@@ -54,8 +54,8 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		r.press(ui.Cancel)
 	}
 	r.await()
-	if r.game.Board().Turn < 2 || !reflect.DeepEqual(&r.animator.Board, r.game.Board()) {
-		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.game.Board().Turn)
+	if r.game().Board().Turn < 2 || !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
+		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.game().Board().Turn)
 	}
 }
 

@@ -46,7 +46,7 @@ func rigAtQuestion(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bo
 		g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed}))(t)
 		if playOn(t, g, wanted) {
 			r := newRigAt(t, g, smallScale, rules.Habits()...)
-			r.adviser = ai.Planner{Think: 1}
+			r.session.Adviser = ai.Planner{Think: 1}
 			r.resume(g)
 			return r
 		}
@@ -102,25 +102,25 @@ func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 		}) && later.Board().Model(o.Target).InPlay() && later.Board().Model(o.Target).Tokens.Has(gamecore.Confused) &&
 			slices.ContainsFunc(later.Events()[len(g.Events()):], func(e gamecore.Event) bool { return e.Rule == "confused" && e.Model == o.Target })
 	})
-	a := onOffer(r.game, "Seduce").Answer
+	a := onOffer(r.game(), "Seduce").Answer
 	r.verify(a)
 	r.resume(later)
-	before := r.game.Digest()
+	before := r.game().Digest()
 	r.choose(a.Target)
 	if status := r.sheet(a.Target).Status; r.single() != a.Target || !strings.Contains(status, "Confused") {
 		t.Errorf("%v is selected, and the sheet says %q", r.selected, status)
 	}
-	r.click(r.bringIntoView(r.game.Layout().Table.Size()))
-	if r.game.Digest() != before {
+	r.click(r.bringIntoView(r.game().Layout().Table.Size()))
+	if r.game().Digest() != before {
 		t.Error("the model took an order")
 	}
 }
 
 func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool { return onOffer(g, "Search") != nil })
-	r.verify(onOffer(r.game, "Search").Answer)
+	r.verify(onOffer(r.game(), "Search").Answer)
 	r.playUntil(func(q *gamecore.Question) bool { return strings.Contains(q.Prompt, "any one Scavenge card") })
-	g := r.game.Clone()
+	g := r.game().Clone()
 	if !needsList(g.Question()) {
 		t.Fatalf("only %d cards are on offer", len(g.Question().Options))
 	}
@@ -132,12 +132,12 @@ func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	r.resume(g.Clone())
 	r.askForHint()
 	r.clickButton("Dismiss")
-	if r.game.Digest() != g.Digest() {
+	if r.game().Digest() != g.Digest() {
 		t.Error("dismissing the hint chose a card")
 	}
 	a := r.askForHint()
 	r.press(ui.Accept)
-	if g.Answer(a.answer) != nil || r.game.Digest() != g.Digest() {
+	if g.Answer(a.answer) != nil || r.game().Digest() != g.Digest() {
 		t.Errorf("taking the hint did not choose %q", a.order)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/render/task"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -99,23 +100,49 @@ func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.
 
 func (r *rig) tick() { r.app.Tick(r.input, time.Second/10) }
 
-// await ticks until a person is asked something or the game is over, and the camera is at rest.
-func (r *rig) await() {
+// tickUntil ticks until a condition holds, without waiting for work in the background.
+func (r *rig) tickUntil(what string, holds func() bool) {
 	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); ; {
-		camera := r.camera
+	const maxTicks = 100_000
+	for range maxTicks {
 		r.tick()
-		switch {
-		case r.stuck != nil:
-			r.t.Fatal(r.stuck)
-		case time.Now().After(deadline):
-			r.t.Fatalf("the scene never came to a question: %+v", r.game.Question())
-		case r.thinking != nil:
-			time.Sleep(time.Millisecond)
-		case camera == r.camera && r.app.Frame.Now >= r.acceptKeysAt && (r.question() != nil || r.animator.Board.Result.Over && r.caughtUp()):
+		if holds() {
 			return
 		}
 	}
+	r.t.Fatalf("it never happened that %s, at %+v", what, r.game().Question())
+}
+
+// waitForTasks waits for all the work in the background to end.
+func (r *rig) waitForTasks(what string) {
+	r.t.Helper()
+	select {
+	case <-task.Idle():
+	case <-time.After(patience):
+		r.t.Fatalf("%s never ended", what)
+	}
+}
+
+func (r *rig) waitForComputer() {
+	r.t.Helper()
+	if r.session.Thinking() {
+		r.waitForTasks("the computer's play")
+	}
+}
+
+// await ticks until a person is asked something or the game is over, and the camera is at rest.
+func (r *rig) await() {
+	r.t.Helper()
+	camera := r.camera
+	r.tickUntil("the scene came to a question", func() bool {
+		if err := r.session.Err(); err != nil {
+			r.t.Fatal(err)
+		}
+		r.waitForComputer()
+		still := camera == r.camera
+		camera = r.camera
+		return still && r.app.Frame.Now >= r.acceptKeysAt && (r.question() != nil || r.animator.Board.Result.Over && r.caughtUp())
+	})
 }
 
 func (r *rig) point(at ui.Vec) {
@@ -175,9 +202,9 @@ func (r *rig) clickButton(label string) {
 
 // scripted returns what the ruleset's own script would answer, less what a click cannot say.
 func (r *rig) scripted() gamecore.Answer {
-	a := r.game.Script(gamecore.Scripted)
+	a := r.game().Script(gamecore.Scripted)
 	a.Facing, a.Via = physics.Point{}, nil
-	if r.game.Check(a) != "" {
+	if r.game().Check(a) != "" {
 		return gamecore.Answer{Verb: gamecore.Done} // the spot was allowed only by the script's own way there
 	}
 	return a
@@ -210,6 +237,6 @@ func (r *rig) deploying() {
 func (r *rig) acting(side gamecore.Side) {
 	r.t.Helper()
 	r.playUntil(func(q *gamecore.Question) bool {
-		return q.TakesOrders && r.game.Board().Turn > 0 && r.seat().Side == side
+		return q.TakesOrders && r.game().Board().Turn > 0 && r.session.Seat().Side == side
 	})
 }

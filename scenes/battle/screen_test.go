@@ -6,7 +6,6 @@ import (
 	"math"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,6 +14,7 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/render/task"
 	"deadair/scenes/internal/ui"
 )
 
@@ -53,7 +53,7 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 			t.Run(fmt.Sprintf("scale %v zoom %v", scale, zoom), func(t *testing.T) {
 				r.t, r.input.Window, r.input.Density = t, ui.MinWindow().Mul(scale), scale
 				r.tick()
-				base, middle := r.game.Board().Model(id).Base, r.panels.viewport.Centre()
+				base, middle := r.game().Board().Model(id).Base, r.panels.viewport.Centre()
 				r.camera.Zoom(middle, zoom/r.camera.Units(physics.Inch))
 				r.camera.Pan(middle.Sub(r.camera.ToScreen(base.At)))
 				r.selectModels()
@@ -112,9 +112,7 @@ func (c countedReferee) Goal(s gamecore.Side) gamecore.Goal          { return c.
 
 // rest waits for all painting and fading to finish, and for the dice to be put away.
 func (r *rig) rest() {
-	for deadline := time.Now().Add(time.Minute); r.view.Painting() && time.Now().Before(deadline); r.tick() {
-		time.Sleep(time.Millisecond)
-	}
+	task.Drain(r.tick)
 	for range 100 {
 		r.tick()
 	}

@@ -23,7 +23,7 @@ func (s *Scene) selectable(id gamecore.ModelID) bool {
 		return slices.Contains(q.Pick.Among, id)
 	default:
 		m := s.animator.Board.Model(id)
-		return q.TakesOrders && m.Side == s.seat().Side && (m.InPlay() || m.Posture == gamecore.Waiting)
+		return q.TakesOrders && m.Side == s.session.Seat().Side && (m.InPlay() || m.Posture == gamecore.Waiting)
 	}
 }
 
@@ -36,7 +36,7 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	}
 	s.answerState = answerState{selected: ids, last: s.last}
 	if len(ids) > 0 {
-		s.options = withoutCards(s.game.Guide().Orders(ids[0]))
+		s.options = withoutCards(s.game().Guide().Orders(ids[0]))
 	}
 	if o := s.groundOption(); len(ids) > 1 && o != nil && o.Verb == gamecore.Place {
 		s.selected = ids[:1] // models are placed one by one

@@ -107,8 +107,7 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 
 // resume switches the rig to another game on the same table, which saves painting it again.
 func (r *rig) resume(g *gamecore.Game) {
-	r.game = g
-	r.changed()
+	r.session.SetGame(g)
 	r.clearControls()
 	r.last = 0
 	r.animator.Rewind(g.Events())

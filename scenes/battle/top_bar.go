@@ -23,8 +23,8 @@ func (b turnLabel) String() string { return b.head + " · " + b.rest }
 // turnLabel names the side whose phase it is, unless the game is waiting for another.
 func (s *Scene) turnLabel() turnLabel {
 	b := &s.animator.Board
-	if s.caughtUp() && s.game.Question() != nil && s.seat().Side != b.Acting {
-		asked := s.sides[s.seat().Side]
+	if s.caughtUp() && s.game().Question() != nil && s.session.Seat().Side != b.Acting {
+		asked := s.sides[s.session.Seat().Side]
 		return turnLabel{asked, b.Phase, asked.Name + " to decide"}
 	}
 	return turnLabel{s.sides[b.Acting], s.sides[b.Acting].Name, b.Phase}
@@ -55,7 +55,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 		s.menu = menuPause
 	}
 	r.CutRight(6)
-	undo := ui.Button{Label: "Undo", Command: ui.Undo, Help: "Take back your last decision.", Refusal: string(s.canUndo())}
+	undo := ui.Button{Label: "Undo", Command: ui.Undo, Help: "Take back your last decision.", Refusal: string(s.session.CanUndo())}
 	if f.Button(r.CutRight(104), undo) {
 		s.undoDecision()
 	}

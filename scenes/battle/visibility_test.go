@@ -14,7 +14,7 @@ func TestTheTopBarNeverNamesOneSideWhileTheOtherIsAsked(t *testing.T) {
 		r := hinted(t, func(g *gamecore.Game) bool {
 			return g.Setup().Seats[g.Question().Seat].Side == asked && g.Board().Acting != asked
 		})
-		if got, want := r.turnLabel().String(), r.game.Board().Phase+" · "+r.sides[asked].Name+" to decide"; got != want {
+		if got, want := r.turnLabel().String(), r.game().Board().Phase+" · "+r.sides[asked].Name+" to decide"; got != want {
 			t.Errorf("the top bar says %q, want %q", got, want)
 		}
 	}
@@ -30,7 +30,7 @@ func targeting(g *gamecore.Game) bool {
 func TestArmingAnActionBringsItsTargetsIntoView(t *testing.T) {
 	r := hinted(t, targeting)
 	a := &r.actions[slices.IndexFunc(r.actions, func(a action) bool { return a.primary().Refusal == "" && a.primary().Target != 0 })]
-	target := r.game.Board().Model(a.primary().Target).Base.At
+	target := r.game().Board().Model(a.primary().Target).Base.At
 	r.camera.Zoom(r.panels.viewport.Centre(), 10)
 	r.camera.CentreOn(physics.Point{})
 	if slices.ContainsFunc(r.targetsOf(a), r.camera.InView) {
@@ -47,7 +47,7 @@ func TestAPreviewCardKeepsClearOfWhatItIsAbout(t *testing.T) {
 	r := hinted(t, targeting)
 	r.press(ui.Overview)
 	r.await()
-	size, tried := r.game.Layout().Table.Size(), 0
+	size, tried := r.game().Layout().Table.Size(), 0
 	spots := r.spotsOf(r.modelsWhere((*gamecore.Model).InPlay))
 	for i := range physics.Length(64) {
 		spots = append(spots, physics.Point{X: size.X * (2*(i%8) + 1) / 16, Y: size.Y * (2*(i/8) + 1) / 16})

@@ -73,9 +73,9 @@ func (s *realGame) playUntil(what string, choose func(*rig) gamecore.Answer, don
 		before := s.autosave().Answered()
 		s.retry(what, func() {
 			r := s.twin()
-			before = r.game.Answered()
+			before = r.game().Answered()
 			a := choose(r)
-			s.t.Logf("turn %d, answer %d, to %s: %s", r.game.Board().Turn, before, what, a.Verb)
+			s.t.Logf("turn %d, answer %d, to %s: %s", r.game().Board().Turn, before, what, a.Verb)
 			r.perform(a)
 		}, func() bool { return s.autosave().Answered() > before })
 	}
@@ -107,9 +107,9 @@ func pass(r *rig) gamecore.Answer {
 }
 
 func shoot(r *rig) gamecore.Answer {
-	for _, m := range r.game.Board().Models {
-		for _, o := range r.game.Guide().Orders(m.ID) {
-			if g := r.game.Clone(); o.Target != 0 && g.Answer(o.Answer) == nil && did(gamecore.Shot, 0)(g) {
+	for _, m := range r.game().Board().Models {
+		for _, o := range r.game().Guide().Orders(m.ID) {
+			if g := r.game().Clone(); o.Target != 0 && g.Answer(o.Answer) == nil && did(gamecore.Shot, 0)(g) {
 				return o.Answer
 			}
 		}
@@ -148,7 +148,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 	}
 	s.playUntil("see the prologue out", pass, func(g *gamecore.Game) bool { return g.Question().TakesOrders })
 	r := s.twin()
-	s.playUntil("deploy", step, did(gamecore.Placed, len(r.game.Events())))
+	s.playUntil("deploy", step, did(gamecore.Placed, len(r.game().Events())))
 	s.playUntil("finish deploying", pass, func(g *gamecore.Game) bool { return g.Board().Turn > 0 })
 	s.playUntil("move", step, did(gamecore.Moved, 0))
 	s.playUntil("shoot", shoot, did(gamecore.Shot, 0))

@@ -1,0 +1,82 @@
+package session
+
+import (
+	"math"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+)
+
+// testHost asks every question, and records what the session tells it.
+type testHost struct {
+	saved gamecore.Digest
+	woken chan struct{}
+}
+
+// start returns a session of Break Down, played by the script until a question that is wanted.
+func start(t *testing.T, horde gamecore.Level, wanted func(*gamecore.Game) bool) (*Session, *testHost) {
+	t.Helper()
+	file, err := maps.Open("break-down")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := rulesets.All().For(file.Episode)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(gamecore.Human, horde), Seed: 7})
+	for err == nil && !wanted(g) {
+		err = g.Answer(g.Script(gamecore.Scripted))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	h := &testHost{woken: make(chan struct{}, 1)}
+	return New(g, Host{
+		Policy: func(maps.RulesID, gamecore.Habit) gamecore.Policy { return gamecore.Ask },
+		Save:   func(g *gamecore.Game) { h.saved = g.Digest() },
+		Wake:   func() { h.woken <- struct{}{} },
+	}), h
+}
+
+func TestADecisionAndItsUndoAreBothSaved(t *testing.T) {
+	s, host := start(t, gamecore.Human, func(g *gamecore.Game) bool { return g.Script(gamecore.Scripted).Verb == gamecore.Place })
+	before := s.Game().Digest()
+	if s.CanUndo() == "" {
+		t.Error("there is something to undo before any decision")
+	}
+	if err := s.Answer(s.Game().Script(gamecore.Scripted)); err != nil || host.saved == before {
+		t.Fatalf("the answer was not saved: %v", err)
+	}
+	if err := s.Undo(); err != nil || host.saved != before {
+		t.Errorf("the undo was not saved: %v", err)
+	}
+}
+
+func TestAPlannersWorkIsKeptIfHurriedAndDroppedIfStopped(t *testing.T) {
+	s, host := start(t, gamecore.Planner, func(g *gamecore.Game) bool {
+		return g.Board().Turn > 0 && g.Question().Seat == 1 && len(g.Plans()) > 1
+	})
+	s.Planner = ai.Planner{Think: math.MaxInt32} // it ends only when it is told to
+	answersAfter := func(interrupt func()) int {
+		before := s.Game().Answered()
+		if !s.StartComputer(0) {
+			t.Fatal("the computer did not start")
+		}
+		interrupt()
+		<-host.woken
+		if err := s.CollectComputer(); err != nil {
+			t.Fatal(err)
+		}
+		return s.Game().Answered() - before
+	}
+	if n := answersAfter(s.StopComputer); n != 0 {
+		t.Errorf("a stopped planner gave %d answers", n)
+	}
+	if answersAfter(s.HurryComputer) == 0 {
+		t.Error("a hurried planner gave no answer")
+	}
+}
