@@ -11,13 +11,13 @@ import (
 	"slices"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
+	"deadair/render/task"
 	"deadair/scenes/crash"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -92,9 +92,7 @@ func (s screenCheck) screenshot(path string) {
 		s.Tick(s.input, 0)
 		s.Frame.Draw(canvas)
 		canvas.ReadPixels(picture.Pix)
-		for busy() {
-			time.Sleep(5 * time.Millisecond)
-		}
+		<-task.Idle()
 	}
 	var file bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)

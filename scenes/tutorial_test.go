@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"deadair/gamecore"
+	"deadair/render/task"
 	"deadair/scenes/battle"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -45,9 +45,7 @@ func (l *learner) followPrompts() {
 			l.t.Fatalf("stranded after %d clicks at %+v, among %+v", l.clicks, pointer, l.Frame.Buttons())
 		case pointer == (battle.ClickPrompt{}) || pointer != last: // the camera may be gliding
 			last, idle = pointer, idle+1
-			if busy() {
-				time.Sleep(time.Millisecond)
-			}
+			<-task.Idle()
 			continue
 		case pointer.Cancel:
 			l.rightClick(pointer.At.Centre())

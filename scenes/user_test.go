@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"bytes"
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -11,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/render/task"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -52,18 +51,13 @@ func (u *user) quit() {
 	}
 }
 
-// busy reports whether any work is going on in the background.
-func busy() bool {
-	stacks := make([]byte, 1<<20)
-	return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("render/task.Go"))
-}
+// drain lets all the work in the background finish.
+func (u *user) drain() { task.Drain(u.tick) }
 
-// settle lets the work in the background finish, and a few seconds of animation play.
+// settle drains the work in the background while a few seconds of animation play.
 func (u *user) settle() {
-	for calm := 0; calm < 15; calm++ {
-		for u.tick(); busy(); calm = min(calm, 12) {
-			time.Sleep(5 * time.Millisecond)
-		}
+	for range 15 {
+		u.drain()
 	}
 }
 
@@ -124,14 +118,12 @@ func (u *user) button(label string, n int) ui.PlacedButton {
 	return ui.PlacedButton{}
 }
 
-// await waits for a button that comes of work in the background.
+// await checks that a button is there once the work in the background has finished.
 func (u *user) await(label string) {
 	u.t.Helper()
-	for deadline := time.Now().Add(time.Minute); len(u.buttons(label)) == 0; time.Sleep(5 * time.Millisecond) {
-		u.tick()
-		if time.Now().After(deadline) {
-			u.t.Fatalf("there is no button %q among %+v", label, u.Frame.Buttons())
-		}
+	u.drain()
+	if len(u.buttons(label)) == 0 {
+		u.t.Fatalf("there is no button %q among %+v", label, u.Frame.Buttons())
 	}
 }
 

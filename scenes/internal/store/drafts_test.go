@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"deadair/maps"
@@ -54,17 +55,19 @@ func TestTwoGamesKeepOutOfEachOthersDrafts(t *testing.T) {
 }
 
 func TestWorkReachesTheDiskUnasked(t *testing.T) {
-	folder := Folder(t.TempDir())
-	drafting(t, folder, "Unflushed")
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if entries, _ := list(folder.drafts(), extension); len(entries) == 1 {
-			if doc, err := readDraft(entries[0].Path); err != nil || doc.Episode.Title != "Unflushed" {
-				t.Errorf("the disk has %+v, %v", doc, err)
-			}
-			return
+	synctest.Test(t, func(t *testing.T) {
+		folder := Folder(t.TempDir())
+		drafting(t, folder, "Unflushed")
+		<-time.After(draftDelay) // on the test's own clock, so at once
+		synctest.Wait()
+		entries, err := list(folder.drafts(), extension)
+		if len(entries) != 1 {
+			t.Fatalf("the drafts are %v, %v", entries, err)
 		}
-	}
-	t.Error("nothing was written")
+		if doc, err := readDraft(entries[0].Path); err != nil || doc.Episode.Title != "Unflushed" {
+			t.Errorf("the disk has %+v, %v", doc, err)
+		}
+	})
 }
 
 func TestADamagedDraftSaysSoAndStays(t *testing.T) {
