@@ -9,15 +9,40 @@ import (
 	"testing"
 )
 
+// asProgram names the variable that makes the test binary run as the game.
+const asProgram = "DEADAIR_TEST_AS_PROGRAM"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+// program builds the game and returns its path. Linking is slow, so under -short it returns the test binary.
+func program(t *testing.T) string {
+	if testing.Short() {
+		t.Setenv(asProgram, "1")
+		self, err := os.Executable()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return self
+	}
+	binary := filepath.Join(t.TempDir(), "deadair")
+	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return binary
+}
+
 func TestTheCommandLineFailsPlainly(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only X11 can be without a display")
 	}
 	dir := t.TempDir()
-	binary := filepath.Join(dir, "deadair")
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	binary := program(t)
 	for name, text := range map[string]string{"cut.json": `{"kind": "deadair-save",`, "bad.toml": "format = 1\ntitle = \n", "cast.toml": "[[model]]"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)

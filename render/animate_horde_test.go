@@ -72,7 +72,11 @@ func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 
 func TestTheCabinsHordePlaysItsPhaseInUnderFiveSeconds(t *testing.T) {
 	var phases []time.Duration
-	for seed := range gamecore.Seed(30) {
+	seeds := gamecore.Seed(30)
+	if testing.Short() {
+		seeds = 3
+	}
+	for seed := range seeds {
 		phases = append(phases, hordePhases(t, cabin(t, seed+1))...)
 	}
 	slices.Sort(phases)

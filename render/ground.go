@@ -48,12 +48,14 @@ type ground struct {
 	painting      map[tile]*task.Task[*image.RGBA]
 }
 
-func newGround(scenery *paint.Scenery, table Vec, wake func()) *ground {
+func newGround(scenery *paint.Scenery, wake func()) *ground {
+	return &ground{scenery: scenery, wake: wake, tiles: map[tile]*ebiten.Image{}, painting: map[tile]*task.Task[*image.RGBA]{}}
+}
+
+// startThumbnail starts to paint the whole of a table, whose size is in inches.
+func (g *ground) startThumbnail(table Vec) {
 	whole := image.Rect(0, 0, int(math.Ceil(table.X*thumbnailPPI)), int(math.Ceil(table.Y*thumbnailPPI)))
-	return &ground{
-		scenery: scenery, wake: wake, tiles: map[tile]*ebiten.Image{}, painting: map[tile]*task.Task[*image.RGBA]{},
-		thumbnailTask: task.Go(wake, func() *image.RGBA { return scenery.Ground(whole, thumbnailPPI) }),
-	}
+	g.thumbnailTask = task.Go(g.wake, func() *image.RGBA { return g.scenery.Ground(whole, thumbnailPPI) })
 }
 
 // update collects finished tiles and starts missing ones, and reports whether any arrived.

@@ -18,6 +18,8 @@ type View struct {
 	layout  *maps.Layout
 	scenery *paint.Scenery
 	wake    func()
+	// started is set once the painting has begun.
+	started bool
 
 	pen      Pen
 	colours  gradeColours
@@ -54,20 +56,32 @@ type tableKey struct {
 	aloft, sighting bool
 }
 
-// NewView starts painting a table in the background. It calls wake, on any
-// goroutine, whenever there is more to show.
+// NewView returns a view of a table, which it paints in the background from when it is
+// first drawn. It calls wake, on any goroutine, whenever there is more to show.
 func NewView(layout *maps.Layout, wake func()) *View {
 	scenery := paint.NewScenery(layout)
 	v := &View{
 		layout: layout, scenery: scenery, wake: wake,
-		sprites:  sprites{gates: map[sized[gamecore.Gate]]placed{}},
-		ground:   newGround(scenery, inches(layout.Table.Size()), wake),
-		canopies: canopies{painting: task.Go(wake, func() []paint.Canopy { return scenery.Canopies(canopyPPI) })},
+		sprites: sprites{gates: map[sized[gamecore.Gate]]placed{}},
+		ground:  newGround(scenery, wake),
 	}
 	if layout.Night {
 		v.night = newNight(layout)
 	}
 	return v
+}
+
+// StartPainting starts to paint the table, if that has not begun. [View.Draw] calls it,
+// so it is needed only to paint a table before it is shown.
+func (v *View) StartPainting(c *Camera) {
+	if v.started {
+		return
+	}
+	v.started = true
+	scenery := v.scenery
+	v.canopies.painting = task.Go(v.wake, func() []paint.Canopy { return scenery.Canopies(canopyPPI) })
+	v.ground.startThumbnail(c.table)
+	v.ground.update(c)
 }
 
 // ShowReach shades a reach in place of the last. The zero Reach shows nothing.
@@ -92,7 +106,7 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 	if a.Accessibility.ReducedMotion {
 		c.Snap()
 	}
-	if v.ground.update(c) {
+	if v.started && v.ground.update(c) {
 		v.floor.current = false
 	}
 	if s, ok := v.reachTask.Result(); ok {
@@ -107,6 +121,7 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 
 // Draw fills dst with the table.
 func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
+	v.StartPainting(c)
 	v.sprites.ppi = ppiFor(c.goal.zoom * c.Scale * 1.2)
 	s := &v.table
 	size := dst.Bounds().Size()

@@ -21,7 +21,7 @@ const survivors, zombies gamecore.Side = 0, 1
 
 func TestEveryEpisodeIsThreeClicksFromTheTitle(t *testing.T) {
 	u := launchMenus(t, store.Folder(t.TempDir()))
-	for _, entry := range maps.Builtin() {
+	for _, entry := range episodes() {
 		u.Open.Title()
 		u.tick()
 		u.click("New game", entry.Episode.Title)

@@ -102,6 +102,9 @@ func kindsOf(e *maps.Episode) (kinds []physics.Kind) {
 }
 
 func TestAnEpisodeIsBuiltWithARealMouseSavedReopenedAndPlayed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs a real window")
+	}
 	const name = "untitled.toml"
 	u := newWindowUser(t)
 	u.start()

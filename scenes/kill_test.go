@@ -86,7 +86,8 @@ func kill(t *testing.T, role, dir string, after, span time.Duration) (last, olde
 
 func TestAKilledGameComesBack(t *testing.T) {
 	const grace = 3 * time.Second
-	for i := range *kills {
+	// The first kill is in play. One in the editor must wait out the grace period, which is too long for -short.
+	for i := range sampleSize(*kills, 1) {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {
 			t.Parallel()
 			folder, luck := store.Folder(t.TempDir()), rand.New(rand.NewPCG(uint64(i), 1)).Float64()

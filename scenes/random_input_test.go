@@ -92,7 +92,7 @@ func (f fuzzer) goHome() {
 func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 	const burst = 150
 	builtin, canvas := maps.Builtin(), ebiten.NewImage(160, 90)
-	for round := range *fumbles / burst {
+	for round := range sampleSize(*fumbles/burst, 1) {
 		t.Run(strconv.Itoa(round), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			f := fuzzer{user: launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1}), Rand: rand.New(rand.NewPCG(uint64(round), 8))}

@@ -56,8 +56,15 @@ type screenCheck struct {
 func (s screenCheck) inspect(name string) {
 	s.t.Helper()
 	s.tick()
-	if *screens != "" {
+	switch {
+	case *screens != "":
 		s.screenshot(filepath.Join(*screens, name+"-"+s.size+".png"))
+	case !testing.Short():
+		// Drawing starts the painting in the background, which must not panic.
+		canvas := ebiten.NewImage(160, 90)
+		defer canvas.Deallocate()
+		s.Frame.Draw(canvas)
+		s.drain()
 	}
 	s.audit(name)
 }
@@ -85,6 +92,7 @@ func (s screenCheck) screenshot(path string) {
 	canvas := ebiten.NewImage(int(s.input.Window.X), int(s.input.Window.Y))
 	defer canvas.Deallocate()
 	picture, last := image.NewRGBA(canvas.Bounds()), []byte(nil)
+	s.Frame.Draw(canvas)
 	// Drawing a screen can set off more painting, so it is drawn until it stays the same.
 	for s.settle(); !bytes.Equal(picture.Pix, last); {
 		last = append(last[:0], picture.Pix...)
@@ -149,14 +157,15 @@ func playOn(t testing.TB, g *gamecore.Game, turn int) {
 const theEnd = 999
 
 func TestEveryScreenFits(t *testing.T) {
-	for _, size := range []struct {
+	sizes := []struct {
 		name   string
 		window ui.Input
 	}{
 		{"1280x720", ui.Input{Window: ui.MinWindow(), Density: 1}},
 		{"1920x1080", ui.Input{Window: ui.MinWindow().Mul(1.5), Density: 1}},
 		{"double", ui.Input{Window: ui.MinWindow().Mul(2), Density: 2}},
-	} {
+	}
+	for _, size := range sizes[:sampleSize(len(sizes), 1)] {
 		t.Run(size.name, func(t *testing.T) {
 			s := screenCheck{launch(t, store.Folder(t.TempDir()), size.window), size.name}
 			for _, part := range []func(){s.menus, s.setups, s.battles, s.endings, s.season, s.editor, s.crashScreen} {

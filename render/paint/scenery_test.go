@@ -80,7 +80,11 @@ func crop(img *image.RGBA, area image.Rectangle) *image.RGBA {
 
 func TestTilesJoinExactly(t *testing.T) {
 	s := NewScenery(everyStyle())
-	for _, ppi := range []float64{11.3, 60} {
+	resolutions := []float64{11.3, 60}
+	if testing.Short() {
+		resolutions = resolutions[:1]
+	}
+	for _, ppi := range resolutions {
 		const tile = 97
 		size := int(36*ppi) / tile * tile
 		whole := s.Ground(image.Rect(0, 0, size, size), ppi)

@@ -20,7 +20,11 @@ func level(samples []stereoSample) float64 {
 
 func TestLoopsAreCleanAndHaveNoSeam(t *testing.T) {
 	var levels [loopCount]float64
-	for l := Theme; l < loopCount; l++ {
+	first := Theme
+	if testing.Short() {
+		first = Day // the last, and the quickest to compose
+	}
+	for l := first; l < loopCount; l++ {
 		samples := compositions[l]()
 		n := len(samples)
 		levels[l] = level(samples)
@@ -47,6 +51,9 @@ func TestLoopsAreCleanAndHaveNoSeam(t *testing.T) {
 				t.Errorf("loop %d drops to %.4f from its usual %.4f", l, got, levels[l])
 			}
 		}
+	}
+	if testing.Short() {
+		return // there are no other levels to compare
 	}
 	if levels[Theme] < 2*levels[Night] || levels[Night] < 1.5*levels[Day] || levels[Day] < .004 {
 		t.Errorf("the levels are %.3f, want the theme over the night over the day", levels)

@@ -13,13 +13,14 @@ func TestCuttingInStopsTheHordeWhereTheScreenHasGotTo(t *testing.T) {
 	g := breakDown(t, rulesets.All(), 5, gamecore.Human, gamecore.Book)
 	r := newRigAt(t, g, smallScale)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && r.game().Board().Turn > 0 })
-	for !r.offers("Cut in") || r.animator.Board.Acting != horde || len(r.session.OpenAsides(0)) < 10 {
-		r.tick()
+	r.tickUntil("the horde was well into its phase", func() bool {
 		r.waitForComputer()
 		if r.question() != nil {
 			r.answer(r.scripted())
+			r.app.Frame.Redraw()
 		}
-	}
+		return r.offers("Cut in") && r.animator.Board.Acting == horde && len(r.session.OpenAsides(0)) >= 10
+	})
 	ahead := r.game().Clone()
 	r.press(ui.CutIn)
 	r.await()

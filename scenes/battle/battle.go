@@ -133,6 +133,8 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 
 	if s.handover.waiting {
+		// The table is painted meanwhile, to be ready when the player takes over.
+		f.Paint(func(*ebiten.Image) { s.view.StartPainting(&s.camera) })
 		s.showHandover(f)
 	} else {
 		s.showTable(f)

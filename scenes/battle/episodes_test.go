@@ -49,6 +49,9 @@ func (r *rig) playOut(randomAnswers int) {
 }
 
 func TestEveryEpisodePlaysToItsEndByMouseAndKeys(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	for i, entry := range maps.Builtin() {
 		for _, other := range []gamecore.Level{must(rulesets.All().For(entry.Episode))(t).Sides()[horde].Levels[0], gamecore.Human} {
 			if entry.Episode.IsMap() {

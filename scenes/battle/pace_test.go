@@ -30,6 +30,9 @@ func (r *rig) performQuickly(a gamecore.Answer) {
 }
 
 func TestASoloTurnOfTheCabinTakesAbout25Clicks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes the mean of whole games")
+	}
 	clicks, turns := 0, 0
 	for seed := range gamecore.Seed(3) {
 		r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", seed, gamecore.Human, gamecore.Book), smallScale)
@@ -56,7 +59,7 @@ func TestAHotseatPhaseOfFortyZombiesTakesTenClicks(t *testing.T) {
 	dead.Fill, dead.Share, dead.Models = "", 0, []maps.Member{{Profile: "zombie", Count: 40}}
 	g := must(gamecore.New(must(rulesets.All().For(e))(t), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1}))(t)
 	r, clicks := newRigAt(t, g, smallScale), map[int]int{}
-	for r.await(); r.question() != nil; r.await() {
+	for r.await(); r.question() != nil && r.game().Board().Turn <= sampleSize(maps.MaxTurns, 1); r.await() {
 		q, b, own := r.question(), r.game().Board(), r.session.Seat().Side == horde
 		counts, turn := own && b.Acting == horde && b.Turn > 0, b.Turn
 		r.inputs = 0

@@ -25,7 +25,7 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		}
 		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
 	}
-	for i := 0; i < 2500 && !r.animator.Board.Result.Over; i++ {
+	for i := 0; i < sampleSize(2500, 300) && !r.animator.Board.Result.Over; i++ {
 		switch buttons := r.app.Frame.Buttons(); random.IntN(8) {
 		case 0:
 			r.click(somewhere())
@@ -54,7 +54,7 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		r.press(ui.Cancel)
 	}
 	r.await()
-	if r.game().Board().Turn < 2 || !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
+	if r.game().Board().Turn < sampleSize(2, 0) || r.game().Answered() == 0 || !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
 		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.game().Board().Turn)
 	}
 }

@@ -95,6 +95,9 @@ func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.
 	a.Open.Settings = func(back func()) { back() }
 	a.Show(r.Scene)
 	r.tick()
+	if !testing.Short() {
+		r.view.StartPainting(&r.camera) // as it would be in a window
+	}
 	return r
 }
 

@@ -48,8 +48,9 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 	r := solo(t)
 	r.deploying()
 	const id = 2
-	for _, scale := range []float64{1, 1.25, 1.5, 2} {
-		for _, zoom := range []float64{16, 40, 80} {
+	scales, zooms := []float64{1.25, 1, 1.5, 2}, []float64{40, 16, 80}
+	for _, scale := range scales[:sampleSize(len(scales), 1)] {
+		for _, zoom := range zooms[:sampleSize(len(zooms), 1)] {
 			t.Run(fmt.Sprintf("scale %v zoom %v", scale, zoom), func(t *testing.T) {
 				r.t, r.input.Window, r.input.Density = t, ui.MinWindow().Mul(scale), scale
 				r.tick()
@@ -112,6 +113,7 @@ func (c countedReferee) Goal(s gamecore.Side) gamecore.Goal          { return c.
 
 // rest waits for all painting and fading to finish, and for the dice to be put away.
 func (r *rig) rest() {
+	r.view.StartPainting(&r.camera)
 	task.Drain(r.tick)
 	for range 100 {
 		r.tick()

@@ -7,7 +7,6 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -57,14 +56,14 @@ func spotFor(g *gamecore.Game, o *gamecore.Option) (gamecore.Answer, bool) {
 // without a window, and the first option of each shape is then given by clicks.
 func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 	seen, random := map[shape]bool{}, ai.New(gamecore.Random)
-	for _, entry := range maps.Builtin() {
+	for _, entry := range episodes() {
 		if entry.Episode.IsMap() {
 			continue
 		}
 		people := slices.Repeat([]gamecore.Level{gamecore.Human}, len(must(rulesets.All().For(entry.Episode))(t).Sides()))
 		sample := episode(t, rulesets.All(), entry.ID, 0, people...)
 		r := newRigAt(t, sample, smallScale, sample.Rules().Habits()...)
-		for seed := range gamecore.Seed(12) {
+		for seed := range gamecore.Seed(sampleSize(12, 1)) {
 			g := episode(t, rulesets.All(), entry.ID, seed, people...)
 			for g.Question() != nil && g.Answered() < 500 {
 				for _, o := range offers(g) {
@@ -87,6 +86,9 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 		}
 	}
 	t.Logf("%d shapes", len(seen))
+	if testing.Short() {
+		return // one game does not offer the rare shapes
+	}
 	for name, is := range map[string]func(shape) bool{
 		"a card on a spot":     func(s shape) bool { return s.card != "" && s.spot },
 		"a spot and a target":  func(s shape) bool { return s.spot && s.target },

@@ -130,6 +130,9 @@ func fastSettings() store.Settings {
 }
 
 func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs a real window")
+	}
 	s := &realGame{newDesktop(t), store.Folder(t.TempDir())}
 	binary := filepath.Join(t.TempDir(), "deadair")
 	if out, err := exec.Command("go", "build", "-o", binary, "deadair").CombinedOutput(); err != nil {

@@ -22,7 +22,7 @@ import (
 // Each episode is stripped to its terrain and made again with the mouse and the keys.
 func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
 	reached := map[string]bool{}
-	for i, entry := range maps.Builtin() {
+	for i, entry := range episodes() {
 		t.Run(string(entry.ID), func(t *testing.T) {
 			file, err := maps.Open(string(entry.ID))
 			if err != nil {
@@ -50,6 +50,9 @@ func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
 				t.Error("undoing it all did not bring the map back")
 			}
 		})
+	}
+	if testing.Short() {
+		return // one episode does not reach every key
 	}
 	data, err := os.ReadFile("../../docs/episode.schema.json")
 	var root schemaNode

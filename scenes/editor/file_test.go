@@ -51,7 +51,7 @@ func playedDigest(t *testing.T, idOrPath string) gamecore.Digest {
 }
 
 func TestEachBuiltInEpisodeIsSavedAndPlaysAsBefore(t *testing.T) {
-	for _, entry := range maps.Builtin() {
+	for _, entry := range episodes() {
 		u, want := newUser(t, store.Folder(t.TempDir())), playedDigest(t, string(entry.ID))
 		u.click("File", "New…", entry.Episode.Title, "File", "Save")
 		u.enter("same")

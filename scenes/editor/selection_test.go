@@ -180,12 +180,12 @@ func TestRandomInputNeverPanicsAndCanBeUndone(t *testing.T) {
 		ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyDelete, ebiten.KeyQ, ebiten.KeyV, ebiten.KeyC, ebiten.KeyX, ebiten.KeyD,
 		ebiten.KeyA, ebiten.KeyZ, ebiten.KeyY, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyF,
 	}
-	for seed, entry := range maps.Builtin() {
+	for seed, entry := range episodes() {
 		u, r := atTable(t, entry.ID), rand.New(rand.NewPCG(uint64(seed), 1))
 		first, side := u.bytes(), u.panels.side
 		side.CutTop(50)
 		in := func(a ui.Rect) ui.Vec { return ui.Vec{X: a.X + a.W*r.Float64(), Y: a.Y + a.H*r.Float64()} }
-		for range 1500 {
+		for range sampleSize(1500, 600) {
 			u.input.Keys, u.input.Typed, u.input.Wheel = nil, "", 0
 			switch handles, n := u.tools.Selection.Handles(u.app.Frame), r.IntN(20); {
 			case n < 5:

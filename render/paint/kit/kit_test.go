@@ -70,6 +70,9 @@ func TestNothingLeavesThePageAndNoTextOverlaps(t *testing.T) {
 	for _, entry := range maps.Builtin() {
 		episodes[string(entry.ID)] = must(maps.Open(string(entry.ID))).Episode
 	}
+	if testing.Short() {
+		episodes = map[string]*maps.Episode{"wide": episodes["wide"]}
+	}
 	for name, e := range episodes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -23,9 +23,13 @@ func (a *AsyncImage) Image(f *Frame, size image.Point, paint func(w, h int) *ima
 	if painted, ok := a.job.Result(); ok {
 		a.image, a.job = ebiten.NewImageFromImage(painted), nil
 	}
-	if a.job == nil && a.size != size {
-		a.size, a.job = size, task.Go(f.Wake, func() *image.RGBA { return paint(size.X, size.Y) })
-	}
+	// Nothing is painted for a frame that is never drawn.
+	f.Paint(func(*ebiten.Image) {
+		if a.job == nil && a.size != size {
+			a.size = size
+			a.job = task.Go(f.Wake, func() *image.RGBA { return paint(size.X, size.Y) })
+		}
+	})
 	return a.image
 }
 

@@ -9,7 +9,11 @@ import (
 
 func TestRebindingNeverLeavesTwoCommandsOnOneKey(t *testing.T) {
 	r, keys, all := rand.New(rand.NewPCG(1, 2)), DefaultKeys(), Bindings()
-	for range 200 {
+	rebinds := 200
+	if testing.Short() {
+		rebinds = 30
+	}
+	for range rebinds {
 		b, chord := all[r.IntN(len(all))], all[r.IntN(len(all))].defaultChord
 		next, _, err := keys.Rebind(b.Command, chord)
 		keys = next

@@ -56,8 +56,12 @@ func randomEdit(e *maps.Episode, r *rand.Rand) {
 }
 
 func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
+	seeds := uint64(5)
+	if testing.Short() {
+		seeds = 1
+	}
 	for _, entry := range maps.Builtin() {
-		for seed := range uint64(5) {
+		for seed := range seeds {
 			r, d := rand.New(rand.NewPCG(seed, 0)), New(entry.Episode)
 			files := map[Revision][]byte{d.Revision(): encode(t, entry.Episode)}
 			for range 80 {
