@@ -38,7 +38,7 @@ func cabin(t testing.TB, seed gamecore.Seed) *gamecore.Game {
 }
 
 // hordePhases plays a game, and returns how long each of the horde's action phases
-// is on show. The reel is made to wait at every question to the survivors, as it is for a person.
+// is shown. The animator is made to wait at every question to the survivors, as it is for a person.
 func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 	a, byTurn := NewAnimator(g.Rules().Sides()), map[int]time.Duration{}
 	show := func() {
@@ -61,7 +61,7 @@ func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 	show()
 	a.Play(g.Events(), time.Minute)
 	if a.moving() || !reflect.DeepEqual(a.Board, gamecore.Replay(g.Events())) {
-		t.Error("the reel did not come to rest on the game's board")
+		t.Error("the animator did not come to rest on the game's board")
 	}
 	var phases []time.Duration
 	for _, length := range byTurn {

@@ -156,3 +156,6 @@ func (a *Animator) apply(e *gamecore.Event) {
 		a.Rolls = append(a.Rolls[max(len(a.Rolls)-shown+1, 0):], ShownRoll{Roll: e.Roll})
 	}
 }
+
+// Progress returns the number of events that have been applied to the board.
+func (a *Animator) Progress() int { return a.played }

@@ -48,7 +48,7 @@ func TestRewindLeavesWhatPlayingLeaves(t *testing.T) {
 	runTime(played, events)
 	rewound.Rewind(events)
 	if want := gamecore.Replay(events); !reflect.DeepEqual(played.Board, want) || !reflect.DeepEqual(rewound.Board, want) {
-		t.Error("a reel's board is not the one that the events lead to")
+		t.Error("an animator's board is not the one that the events lead to")
 	}
 	if len(played.stains) != 1 || !reflect.DeepEqual(played.stains, rewound.stains) || !reflect.DeepEqual(played.VisibleLog(), rewound.VisibleLog()) {
 		t.Errorf("playing left %v and %v, but rewinding %v and %v", played.stains, played.Log, rewound.stains, rewound.Log)

@@ -58,21 +58,21 @@ func (v *View) drawModel(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore.
 	c.drawCentred(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, v.night.tint(p.at))
 }
 
-// drawRims rings each base in its side's colour and shape once the figures are too small to
+// drawSideRings rings each base in its side's colour and shape once the figures are too small to
 // pick out from the ground, or at any size if there are more than two sides.
-func (v *View) drawRims(dst *ebiten.Image, c *Camera, a *Animator) {
+func (v *View) drawSideRings(dst *ebiten.Image, c *Camera, a *Animator) {
 	for i := range a.Board.Models {
 		m := &a.Board.Models[i]
 		strength := clamp((ReadableZoom-c.now.zoom)/8, 0, 1)
-		beacon := paint.Beacon{Colour: paint.Rim(a.Undead(m), a.Accessibility.ColourBlind), Undead: a.Undead(m)}
+		ring := paint.SideRing{Colour: paint.Rim(a.Undead(m), a.Accessibility.ColourBlind), Undead: a.Undead(m)}
 		if side := a.sides[m.Side]; len(a.sides) > 2 && !side.Automatic {
-			beacon.Colour = paint.SideColour(side)
-			beacon.Studs = side.Hue + 1
+			ring.Colour = paint.SideColour(side)
+			ring.Studs = side.Hue + 1
 			strength = 1
 		}
 		if m.InPlay() && strength > 0 {
 			radius := math.Ceil(m.Base.Radius.Inches() * c.goal.zoom * c.Scale)
-			c.drawCentred(dst, v.sprites.beacon(beacon, radius), a.pose(m).at, 0, radius/m.Base.Radius.Inches(), dimmed(1, strength))
+			c.drawCentred(dst, v.sprites.ring(ring, radius), a.pose(m).at, 0, radius/m.Base.Radius.Inches(), dimmed(1, strength))
 		}
 	}
 }

@@ -42,7 +42,7 @@ type sprites struct {
 	shadows PictureCache[sized[physics.Length]]
 	items   PictureCache[sized[maps.Style]]
 	tokens  PictureCache[sized[gamecore.Tokens]]
-	beacons PictureCache[sized[paint.Beacon]]
+	rings   PictureCache[sized[paint.SideRing]]
 	stains  PictureCache[stainLook]
 	gates   map[sized[gamecore.Gate]]placed
 	glows   PictureCache[struct{}]
@@ -70,8 +70,8 @@ func (s *sprites) token(t gamecore.Tokens, size int) *ebiten.Image {
 	return s.tokens.Get(sized[gamecore.Tokens]{t, float64(size)}, func() *image.RGBA { return paint.Token(t, size) })
 }
 
-func (s *sprites) beacon(b paint.Beacon, radius float64) *ebiten.Image {
-	return s.beacons.Get(sized[paint.Beacon]{b, radius}, func() *image.RGBA { return b.Paint(radius) })
+func (s *sprites) ring(b paint.SideRing, radius float64) *ebiten.Image {
+	return s.rings.Get(sized[paint.SideRing]{b, radius}, func() *image.RGBA { return b.Paint(radius) })
 }
 
 // gate returns a nil picture for a gate with nothing to show, such as a bare fence.

@@ -167,7 +167,7 @@ func (v *View) drawTable(dst *ebiten.Image, c *Camera, a *Animator) {
 		v.drawReach(dst, c)
 	}
 	v.drawModels(dst, c, a, true)
-	v.drawRims(dst, c, a)
+	v.drawSideRings(dst, c, a)
 }
 
 func (v *View) drawReach(dst *ebiten.Image, c *Camera) {

@@ -96,7 +96,7 @@ func (u *user) press(keys ...ebiten.Key) {
 	}
 }
 
-// buttons returns those in sight that have a label.
+// buttons returns the visible ones that have a label.
 func (u *user) buttons(label string) []ui.PlacedButton {
 	return slices.DeleteFunc(slices.Clone(u.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Label != label })
 }

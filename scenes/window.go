@@ -39,7 +39,7 @@ func Run(args preflight.Args) error {
 		folder = scratch
 	}
 	a := app.New(rulesets.All(), folder, sound.Open())
-	w := &window{stage: a, last: time.Now(), signals: make(chan os.Signal, 1)}
+	w := &window{app: a, last: time.Now(), signals: make(chan os.Signal, 1)}
 	if err := w.open(args); err != nil {
 		return errors.Join(err, a.Close())
 	}
@@ -69,7 +69,7 @@ func firstSize() (w, h int) {
 
 // window adapts the app to [ebiten.Game].
 type window struct {
-	stage   *app.App
+	app     *app.App
 	size    ui.Vec
 	last    time.Time
 	signals chan os.Signal
@@ -81,16 +81,16 @@ type window struct {
 
 func (w *window) open(args preflight.Args) (err error) {
 	if args.Reproduce {
-		w.replay, err = reproduce(w.stage, args.File)
+		w.replay, err = reproduce(w.app, args.File)
 		return err
 	}
-	w.guard(func() { err = open(w.stage, args) })
+	w.guard(func() { err = open(w.app, args) })
 	return err
 }
 
 // guard recovers from a panic in work, shows the crash screen, and prints the panic.
 func (w *window) guard(work func()) {
-	if p := crash.Guard(w.stage, work); p != nil {
+	if p := crash.Guard(w.app, work); p != nil {
 		fmt.Fprintln(os.Stderr, "deadair: panic:", terminal.Harmless(strings.ReplaceAll(p.Error(), "\t", "    ")))
 		w.replay = nil
 	}
@@ -107,10 +107,10 @@ func (w *window) tick() {
 		in = w.replay[0].Input
 		dt = w.replay[0].After
 		w.replay = w.replay[1:]
-		w.stage.Frame.Wake()
+		w.app.Frame.Wake()
 	}
 	w.last = time.Now()
-	w.stage.Tick(in, dt)
+	w.app.Tick(in, dt)
 }
 
 func (w *window) Update() error {
@@ -118,8 +118,8 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.close()
 	}
-	if w.stage.Closing || len(w.signals) > 0 {
-		w.stage.SaveWindowSize()
+	if w.app.Closing || len(w.signals) > 0 {
+		w.app.SaveWindowSize()
 		return ebiten.Termination
 	}
 	return nil
@@ -127,17 +127,17 @@ func (w *window) Update() error {
 
 // close closes the window, but warns first if that would lose a game or an edit.
 func (w *window) close() {
-	err := errors.Join(w.stage.Autosaver.Flush(), w.stage.DraftSaver.Flush())
+	err := errors.Join(w.app.Autosaver.Flush(), w.app.DraftSaver.Flush())
 	if err == nil || w.warned {
-		w.stage.Closing = true
+		w.app.Closing = true
 		return
 	}
 	w.warned = true
-	w.stage.NotifyError("Close the window again to leave without saving. The autosave failed", err)
-	w.stage.Frame.Wake()
+	w.app.NotifyError("Close the window again to leave without saving. The autosave failed", err)
+	w.app.Frame.Wake()
 }
 
-func (w *window) Draw(screen *ebiten.Image) { w.guard(func() { w.stage.Frame.Draw(screen) }) }
+func (w *window) Draw(screen *ebiten.Image) { w.guard(func() { w.app.Frame.Draw(screen) }) }
 
 // Layout asks for one pixel of the image for each pixel of the monitor.
 func (w *window) Layout(width, height int) (int, int) {

@@ -13,7 +13,7 @@ func Die(face gamecore.Face, size int) *image.RGBA {
 	img, p := ink.Square(size, float64(size)/2)
 	cube := ink.Box(v(0, 0), .92, .92, .26)
 	p.Fill(ink.Grown(cube, .06), ink.Dark(.8))
-	p.Form(cube, .2, func(at ink.Vec, _ float64) ink.Colour {
+	p.SolidShaded(cube, .2, func(at ink.Vec, _ float64) ink.Colour {
 		return ink.Hex(0xeee2c4).Lit(.06*at.Dot(p.Light) + .025*ink.Cloud(at, 1.5))
 	})
 	radius := .17

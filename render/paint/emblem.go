@@ -49,7 +49,7 @@ func emblemOf(card gamecore.RuleID) func(ink.Pen) {
 	if paint, ok := emblems[card]; ok {
 		return paint
 	}
-	return func(p ink.Pen) { inked(p, ink.Star(v(0, 0), 5, .85, .38), gold) }
+	return func(p ink.Pen) { outlined(p, ink.Star(v(0, 0), 5, .85, .38), gold) }
 }
 
 // DeckColour returns the colour of a deck's cards.
@@ -64,14 +64,14 @@ func DeckColour(deck string) color.RGBA {
 }
 
 func swoon(p ink.Pen) {
-	inked(p, ink.Disc(v(0, .3), .56), 0xe8c098)
+	outlined(p, ink.Disc(v(0, .3), .56), 0xe8c098)
 	for _, x := range []float64{-.22, .22} {
 		p.Line(v(x-.1, .1), v(x+.1, .3), .07, ink.Dark(.9))
 		p.Line(v(x+.1, .1), v(x-.1, .3), .07, ink.Dark(.9))
 	}
 	p.Dot(v(0, .58), .1, ink.Dark(.9))
 	for _, at := range []ink.Vec{v(-.6, -.42), v(0, -.68), v(.6, -.42)} {
-		inked(p, ink.Star(at, 5, .26, .12), gold)
+		outlined(p, ink.Star(at, 5, .26, .12), gold)
 	}
 }
 
@@ -83,14 +83,14 @@ func crossedArms(p ink.Pen) {
 func planks(p ink.Pen) {
 	for i, angle := range []float64{.2, -.25, .12} {
 		q := p.At(v(0, float64(i-1)*.5), angle)
-		inked(q, ink.Box(v(0, 0), .88, .17, .02), timber)
+		outlined(q, ink.Box(v(0, 0), .88, .17, .02), timber)
 		q.Dot(v(-.7, 0), .05, ink.Dark(.9))
 		q.Dot(v(.7, 0), .05, ink.Dark(.9))
 	}
 }
 
 func manhole(p ink.Pen) {
-	inked(p, ink.Disc(v(0, 0), .84), iron)
+	outlined(p, ink.Disc(v(0, 0), .84), iron)
 	p.Fill(ink.Edge(ink.Disc(v(0, 0), .68), .05), ink.Dark(.6))
 	for _, x := range []float64{-.4, -.2, 0, .2, .4} {
 		p.Line(v(x, x*x-.5), v(x, .5-x*x), .1, ink.Dark(.85))
@@ -98,7 +98,7 @@ func manhole(p ink.Pen) {
 }
 
 func skull(p ink.Pen) {
-	inked(p, ink.Union(ink.Disc(v(0, -.16), .66), ink.Box(v(0, .5), .38, .3, .1)), bone)
+	outlined(p, ink.Union(ink.Disc(v(0, -.16), .66), ink.Box(v(0, .5), .38, .3, .1)), bone)
 	p.Dot(v(-.27, -.04), .19, ink.Dark(.92))
 	p.Dot(v(.27, -.04), .19, ink.Dark(.92))
 	p.Fill(ink.Poly{v(0, .16), v(.1, .38), v(-.1, .38)}, ink.Dark(.92))
@@ -109,9 +109,9 @@ func skull(p ink.Pen) {
 }
 
 func megaphone(p ink.Pen) {
-	inked(p, ink.Limb(v(-.42, .1), v(-.36, .66), .1, .1), iron)
-	inked(p, ink.Poly{v(-.82, -.18), v(.36, -.62), v(.36, .52), v(-.82, .16)}, bone)
-	inked(p, ink.Box(v(.36, -.05), .08, .6, .05), red)
+	outlined(p, ink.Limb(v(-.42, .1), v(-.36, .66), .1, .1), iron)
+	outlined(p, ink.Poly{v(-.82, -.18), v(.36, -.62), v(.36, .52), v(-.82, .16)}, bone)
+	outlined(p, ink.Box(v(.36, -.05), .08, .6, .05), red)
 	for _, y := range []float64{-.36, 0, .36} {
 		p.Line(v(.62, y-.05), v(.92, 1.5*y-.05), .08, ink.Hex(gold))
 	}
@@ -122,19 +122,19 @@ func claw(p ink.Pen) {
 	for _, x := range []float64{-.24, -.06, .12, .3} {
 		parts = append(parts, ink.Limb(v(x/2, -.1), v(x*1.2, x*x-.62), .065, .05))
 	}
-	inked(p, ink.Union(ink.Limb(v(0, .7), v(0, 0), .15, .12), parts...), rot)
+	outlined(p, ink.Union(ink.Limb(v(0, .7), v(0, 0), .15, .12), parts...), rot)
 }
 
 func grave(p ink.Pen) {
-	inked(p, ink.Box(v(-.36, 0), .42, .72, .36), 0x9a968a)
+	outlined(p, ink.Box(v(-.36, 0), .42, .72, .36), 0x9a968a)
 	p.Line(v(-.36, -.46), v(-.36, .14), .09, ink.Dark(.7))
 	p.Line(v(-.56, -.26), v(-.16, -.26), .09, ink.Dark(.7))
 	claw(p.At(v(.42, .06), .15))
-	inked(p, ink.Oval(v(0, .72), .92, .18), 0x6a4a2c)
+	outlined(p, ink.Oval(v(0, .72), .92, .18), 0x6a4a2c)
 }
 
 func brokenWindow(p ink.Pen) {
-	inked(p, ink.Box(v(0, 0), .74, .8, .03), timber)
+	outlined(p, ink.Box(v(0, 0), .74, .8, .03), timber)
 	p.Fill(ink.Box(v(0, 0), .6, .66, 0), ink.Hex(0x88b8cc))
 	p.Fill(ink.Star(v(0, 0), 7, .64, .38), ink.Dark(.95))
 	claw(p.At(v(0, .14), -.1))
@@ -142,9 +142,9 @@ func brokenWindow(p ink.Pen) {
 
 func footprints(p ink.Pen) {
 	for _, q := range []ink.Pen{p.At(v(-.36, .24), -.2), p.At(v(.36, -.2), .3)} {
-		inked(q, ink.Limb(v(0, .44), v(0, -.1), .14, .24), rot)
+		outlined(q, ink.Limb(v(0, .44), v(0, -.1), .14, .24), rot)
 		for _, x := range []float64{-.2, -.06, .08, .21} {
-			inked(q, ink.Disc(v(x, 2*x*x-.52), .06), rot)
+			outlined(q, ink.Disc(v(x, 2*x*x-.52), .06), rot)
 		}
 	}
 }

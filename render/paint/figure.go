@@ -10,7 +10,7 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// Look is all that decides a model's picture. It can be a cache's key.
+// Look is everything that decides a model's picture. It can be a cache key.
 type Look struct {
 	Figure  maps.Style
 	Holding maps.WeaponID

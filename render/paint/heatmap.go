@@ -21,7 +21,7 @@ import (
 	"deadair/render/paint/internal/terrain"
 )
 
-// Heat is where models fell over some games, counted in square cells.
+// Heat is where models were lost over some games, counted in square cells.
 type Heat struct {
 	Title, Note string
 	Games       int
@@ -30,14 +30,14 @@ type Heat struct {
 	Layers      []HeatLayer
 }
 
-// HeatLayer is one side's falls, row by row from the north-west corner.
+// HeatLayer is one side's losses, row by row from the north-west corner.
 type HeatLayer struct {
 	Name   string
 	Undead bool
 	Counts []int
 }
 
-// The sheet's measures, in pixels.
+// The picture's dimensions, in pixels.
 const (
 	heatPanel  = 864
 	heatMargin = 32
@@ -45,8 +45,8 @@ const (
 	heatLegend = 104
 )
 
-// HeatMap paints the table once for each layer, side by side, with that layer's
-// falls on it. Each has its own scale, since a horde falls far more often.
+// HeatMap paints the table once for each layer, side by side, with that layer's losses on
+// it. Each has its own scale, since a horde loses far more models.
 func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 	size := terrain.Inches(l.Table.Size())
 	ppi := heatPanel / max(size.X, size.Y)
@@ -72,7 +72,7 @@ func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 		copy(panel.Pix, floor.Pix)
 		if peak > 0 {
 			// The square root keeps the rare places visible beside the worst.
-			ink.On(panel, ppi).Wash(func(at ink.Vec) ink.Colour { return layer.glow(math.Sqrt(field.at(at) / peak)) })
+			ink.On(panel, ppi).Wash(func(at ink.Vec) ink.Colour { return layer.colourAt(math.Sqrt(field.at(at) / peak)) })
 		}
 		draw.Draw(sheet, panel.Rect.Add(image.Pt(x+(heatPanel-panel.Rect.Dx())/2, heatHeader)), panel, image.Point{}, draw.Src)
 
@@ -86,7 +86,7 @@ func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 			write(small, Dim, "None fell.", x, y+34, 0)
 			continue
 		}
-		draw.Draw(sheet, image.Rect(x, y+18, x+heatPanel, y+36), layer.scale(), image.Point{}, draw.Over)
+		draw.Draw(sheet, image.Rect(x, y+18, x+heatPanel, y+36), layer.paintLegend(), image.Point{}, draw.Over)
 		for _, t := range []float64{0, .25, .5, .75, 1} {
 			write(small, Cream, threeFigures(100*peak*t*t), x+int(t*heatPanel), y+58, t)
 		}
@@ -121,9 +121,8 @@ func (l HeatLayer) accent() color.Color {
 	return Amber
 }
 
-// glow is the colour of a heat from 0 to 1. It brightens all the way, so that it
-// reads without its hue.
-func (l HeatLayer) glow(t float64) ink.Colour {
+// colourAt is the colour of a heat from 0 to 1. It brightens all the way, so that it does not rely on hue.
+func (l HeatLayer) colourAt(t float64) ink.Colour {
 	stops := [...]uint32{0x5a1048, 0xc82a24, 0xf0902c, 0xfff4c8}
 	if l.Undead {
 		stops = [...]uint32{0x123c78, 0x18968a, 0xa5d63c, 0xf6ffd8}
@@ -133,11 +132,11 @@ func (l HeatLayer) glow(t float64) ink.Colour {
 	return ink.Hex(stops[i]).Mix(ink.Hex(stops[i+1]), along-float64(i)).Fade(.85 * ink.Ramp(0, .3, t))
 }
 
-// scale paints the legend's bar.
-func (l HeatLayer) scale() *image.RGBA {
+// paintLegend paints the legend's bar.
+func (l HeatLayer) paintLegend() *image.RGBA {
 	bar := image.NewRGBA(image.Rect(0, 0, heatPanel, heatLegend))
 	draw.Draw(bar, bar.Rect, image.NewUniform(color.Gray{0x38}), image.Point{}, draw.Src)
-	ink.On(bar, heatPanel).Wash(func(at ink.Vec) ink.Colour { return l.glow(at.X) })
+	ink.On(bar, heatPanel).Wash(func(at ink.Vec) ink.Colour { return l.colourAt(at.X) })
 	return bar
 }
 
@@ -161,16 +160,16 @@ func face(ttf []byte, pixels float64) font.Face {
 	return f
 }
 
-// heatField is falls to the square inch in one game.
-type heatField struct {
+// heatGrid is losses to the square inch in one game.
+type heatGrid struct {
 	values        []float64
 	columns, rows int
 	cell          float64
 }
 
-// density spreads each fall over the cells around it.
-func (h Heat) density(counts []int) heatField {
-	f := heatField{make([]float64, len(counts)), h.Columns, len(counts) / h.Columns, h.Cell.Inches()}
+// density spreads each loss over the cells around it.
+func (h Heat) density(counts []int) heatGrid {
+	f := heatGrid{make([]float64, len(counts)), h.Columns, len(counts) / h.Columns, h.Cell.Inches()}
 	weights := [...]float64{1. / 16, 4. / 16, 6. / 16, 4. / 16, 1. / 16}
 	for i, n := range counts {
 		each := float64(n) / float64(max(h.Games, 1)) / (f.cell * f.cell)
@@ -184,12 +183,12 @@ func (h Heat) density(counts []int) heatField {
 }
 
 // index finds a cell, or the nearest one on the table.
-func (f heatField) index(column, row int) int {
+func (f heatGrid) index(column, row int) int {
 	return min(max(row, 0), f.rows-1)*f.columns + min(max(column, 0), f.columns-1)
 }
 
 // at blends the four cells whose centres are round a point.
-func (f heatField) at(p ink.Vec) float64 {
+func (f heatGrid) at(p ink.Vec) float64 {
 	x, y := p.X/f.cell-.5, p.Y/f.cell-.5
 	column, row := int(math.Floor(x)), int(math.Floor(y))
 	across := func(row int) float64 {

@@ -31,7 +31,7 @@ func blood(p ink.Pen, variant int, undead bool) {
 	}
 	pool := ink.Ragged(ink.Union(ink.Disc(v(0, 0), r.In(.22, .3)),
 		ink.Disc(r.Near(v(0, 0), .3), r.In(.12, .22)), ink.Disc(ink.Polar(heading, .3), r.In(.08, .16))), .06, .22)
-	p.Form(pool, .04, func(_ ink.Vec, depth float64) ink.Colour { return c.Lit(-1.5 * depth).Fade(.92) })
+	p.SolidShaded(pool, .04, func(_ ink.Vec, depth float64) ink.Colour { return c.Lit(-1.5 * depth).Fade(.92) })
 }
 
 // Planks paints what is left of a smashed barricade, about two inches across, in
@@ -49,7 +49,7 @@ func Planks(variant int, ppi float64) *image.RGBA {
 		board := ink.Poly{v(-half, -.08), v(half+.12, -.08), v(half-.02, -.03), v(half+.16, .01), v(half-.06, .08), v(-half, .08)}
 		timber := r.Pick(0xd0ac6c, 0xc29a5a)
 		q.Fill(ink.Grown(board, .025), ink.Dark(.6))
-		q.Form(board, .03, func(at ink.Vec, _ float64) ink.Colour { return timber.Lit(.2 * ink.Streak(at, 40)) })
+		q.SolidShaded(board, .03, func(at ink.Vec, _ float64) ink.Colour { return timber.Lit(.2 * ink.Streak(at, 40)) })
 		q.Dot(v(.08-half, 0), .025, ink.Dark(.85))
 	}
 	return img

@@ -7,8 +7,8 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// Rim is the colour of a base's rim. To a colour-blind eye the green of the dead
-// is close to the cream of the living, so it gives way to blue.
+// Rim is the colour of a base's rim. To a colour-blind eye the green of the dead is close to
+// the cream of the living, so blue replaces it.
 func Rim(undead, colourBlind bool) color.RGBA {
 	switch {
 	case !undead:
@@ -19,8 +19,8 @@ func Rim(undead, colourBlind bool) color.RGBA {
 	return color.RGBA{0xb6, 0xe6, 0x48, 0xff}
 }
 
-// Beacon is a ring that picks out a base and tells its side. It can be a cache's key.
-type Beacon struct {
+// SideRing is a ring that highlights a base and shows its side. It can be a cache key.
+type SideRing struct {
 	Colour color.RGBA
 	// Undead makes the ring a spiked one.
 	Undead bool
@@ -29,7 +29,7 @@ type Beacon struct {
 }
 
 // Paint paints the ring round a base of so many pixels' radius, in the middle of a square.
-func (b Beacon) Paint(radius float64) *image.RGBA {
+func (b SideRing) Paint(radius float64) *image.RGBA {
 	img, p := centred(radius+7, 1)
 	c := inkOf(b.Colour)
 	width := 1.5

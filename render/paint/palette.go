@@ -41,9 +41,9 @@ func SideColour(side gamecore.SideInfo) color.RGBA {
 // FirstSideColour returns the colour of the first living side.
 func FirstSideColour() color.RGBA { return sideColours[0] }
 
-// Distinct returns the colour that stands for a side's in the colour-blind
-// palette, and any other colour as it is. Good news is the colour of the first
-// horde, [Sickly], and bad news that of the first of the living, so those change too.
+// Distinct returns the colour-blind palette's version of a side's colour, and any other
+// colour unchanged. Success is drawn in the first horde's colour, [Sickly], and errors in
+// the first living side's, so those change too.
 func Distinct(c color.RGBA) color.RGBA {
 	for i, usual := range sideColours {
 		if c == usual {

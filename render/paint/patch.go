@@ -10,10 +10,9 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// Patch paints an area of the table as it is before play, with its doors shut.
-// The area is as for [Scenery.Ground]. With lids off there are no roofs, and
-// the crowns of trees are thin.
-func (s *Scenery) Patch(area image.Rectangle, ppi float64, lids bool) *image.RGBA {
+// Patch paints an area of the table as it is before play, with its doors shut. The area is
+// as for [Scenery.Ground]. Without roofs, the crowns of trees are thin too.
+func (s *Scenery) Patch(area image.Rectangle, ppi float64, roofs bool) *image.RGBA {
 	img, overhead := image.NewRGBA(area), image.NewRGBA(area)
 	below, above := ink.On(img, ppi), ink.On(overhead, ppi)
 	s.table.Ground(below)
@@ -22,12 +21,12 @@ func (s *Scenery) Patch(area image.Rectangle, ppi float64, lids bool) *image.RGB
 		if (kind == physics.Door || kind == physics.Window) && below.Sees(piece.Swing()) {
 			piece.Gate(below, gamecore.Gate{})
 		}
-		if covered, ok := piece.Overhead(); ok && above.Sees(covered) && (lids || kind != physics.Building) {
+		if covered, ok := piece.Overhead(); ok && above.Sees(covered) && (roofs || kind != physics.Building) {
 			piece.Canopy(above)
 		}
 	}
 	opacity := color.Alpha{A: 170}
-	if lids {
+	if roofs {
 		opacity.A = 255
 	}
 	draw.DrawMask(img, area, overhead, area.Min, image.NewUniform(opacity), image.Point{}, draw.Over)

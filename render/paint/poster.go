@@ -10,18 +10,18 @@ import (
 	"deadair/render/paint/internal/poster"
 )
 
-// Poster paints a film poster for any episode, with its title at the foot. The
-// subject comes from the terrain and the cast, and the inks from the hour and the
-// title. It is composed for two wide by three tall, and fills any other shape.
+// Poster paints a film poster for any episode, with its title at the bottom. The subject
+// comes from the terrain and the cast, and the colours from the time of day and the title.
+// It is composed for two wide by three tall, and fills any other shape.
 func Poster(e *maps.Episode, w, h int) *image.RGBA {
 	img := canvas(w, h)
 	poster.Episode(img, e)
 	return img
 }
 
-// Banner paints the scene of an episode's [Poster], wide and with no text. Its
-// subject is centred at a share of the width, and to the left and at the foot it
-// sinks to [Blackout], for words to be set on.
+// Banner paints the picture of an episode's [Poster], wide and with no text. Its subject is
+// centred at a fraction of the width. At the left and the bottom it fades to [PosterBlack],
+// as a background for text.
 func Banner(e *maps.Episode, w, h int, across float64) *image.RGBA {
 	img := canvas(w, h)
 	poster.Banner(img, e, across)
@@ -35,12 +35,12 @@ func Icon(size int) *image.RGBA {
 	return img
 }
 
-// Blackout is the darkest ink of the posters.
-func Blackout() color.RGBA { return color.RGBA{0x07, 0x06, 0x0a, 0xff} }
+// PosterBlack is the darkest colour of the posters.
+func PosterBlack() color.RGBA { return color.RGBA{0x07, 0x06, 0x0a, 0xff} }
 
 func canvas(w, h int) *image.RGBA { return image.NewRGBA(image.Rect(0, 0, max(w, 1), max(h, 1))) }
 
-// Illustration paints the scene on a card's face. The card's [Emblem] is its prop.
+// Illustration paints the picture on a card's face, which features the card's [Emblem].
 func Illustration(card gamecore.RuleID, w, h int) *image.RGBA {
 	img := canvas(w, h)
 	poster.Card(img, card, emblemOf(card))

@@ -30,9 +30,8 @@ type Canopy struct {
 // NewScenery prepares a layout for painting. Later changes to it are not seen.
 func NewScenery(l *maps.Layout) *Scenery { return &Scenery{terrain.New(l)} }
 
-// Ground paints all that lies under the models, but for doors and windows.
-// The area is in pixels of the whole table at ppi, and tiles join exactly. The
-// image's bounds start at 0,0.
+// Ground paints everything under the models, except doors and windows. The area is in pixels
+// of the whole table at ppi, and tiles join exactly. The image's bounds start at 0,0.
 func (s *Scenery) Ground(area image.Rectangle, ppi float64) *image.RGBA {
 	img := image.NewRGBA(area.Canon())
 	s.table.Ground(ink.On(img, ppi))

@@ -23,7 +23,7 @@ func Still(l *maps.Layout, b *gamecore.Board, sides []gamecore.SideInfo, ppi flo
 	s := NewScenery(l)
 	size := terrain.Inches(l.Table.Size()).Mul(ppi)
 	img := s.Ground(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))), ppi)
-	scene := still{ink.On(img, ppi), b, sides}
+	scene := boardPainter{ink.On(img, ppi), b, sides}
 	for i, piece := range s.table.Pieces {
 		id := physics.PieceID(i + 1)
 		if g := b.Gate(id); g != nil {
@@ -35,7 +35,7 @@ func Still(l *maps.Layout, b *gamecore.Board, sides []gamecore.SideInfo, ppi flo
 	scene.bodies()
 	for _, c := range s.Canopies(ppi) {
 		opacity := image.NewUniform(color.Opaque)
-		if scene.shelters(l.Table, c.Piece) {
+		if scene.covers(l.Table, c.Piece) {
 			opacity = image.NewUniform(color.Alpha{A: 70})
 		}
 		corner := terrain.Inches(c.Origin).Mul(ppi)
@@ -43,29 +43,29 @@ func Still(l *maps.Layout, b *gamecore.Board, sides []gamecore.SideInfo, ppi flo
 		draw.DrawMask(img, area, c.Image, image.Point{}, opacity, image.Point{}, draw.Over)
 	}
 	if l.Night {
-		scene.nightfall()
+		scene.paintNight()
 	}
-	scene.pieces()
+	scene.paintModels()
 	return img
 }
 
-// still is a board being painted on its table.
-type still struct {
+// boardPainter paints a board on its table.
+type boardPainter struct {
 	ink.Pen
 	board *gamecore.Board
 	sides []gamecore.SideInfo
 }
 
-func (s still) undead(m *gamecore.Model) bool {
+func (s boardPainter) undead(m *gamecore.Model) bool {
 	return int(m.Side) < len(s.sides) && s.sides[m.Side].Dead(m)
 }
 
-func (s still) figure(m *gamecore.Model) {
+func (s boardPainter) figure(m *gamecore.Model) {
 	LookOf(m, s.undead(m)).paint(s.At(terrain.Inches(m.Base.At), terrain.Inches(m.Facing).Angle()))
 }
 
-// shelters reports whether a model or an item is under a piece's canopy.
-func (s still) shelters(t *physics.Table, piece physics.PieceID) bool {
+// covers reports whether a model or an item is under a piece's canopy.
+func (s boardPainter) covers(t *physics.Table, piece physics.PieceID) bool {
 	under := func(b physics.Base) bool {
 		return b.Level == 0 && t.GapTo(physics.Base{At: b.At}, piece) == 0
 	}
@@ -73,7 +73,7 @@ func (s still) shelters(t *physics.Table, piece physics.PieceID) bool {
 		slices.ContainsFunc(s.board.Items, func(it gamecore.Item) bool { return !it.Gone && it.Carrier == 0 && under(it.Base()) })
 }
 
-func (s still) bodies() {
+func (s boardPainter) bodies() {
 	for _, m := range s.board.Models {
 		if m.Posture == gamecore.Body {
 			blood(s.At(terrain.Inches(m.Base.At), 0), int(m.ID), s.undead(&m))
@@ -82,8 +82,8 @@ func (s still) bodies() {
 	}
 }
 
-// nightfall leaves the table in moonlight, with a pool of light round the living.
-func (s still) nightfall() {
+// paintNight leaves the table in moonlight, with a pool of light round the living.
+func (s boardPainter) paintNight() {
 	var lamps []ink.Vec
 	for _, m := range s.board.Models {
 		if m.InPlay() && !s.undead(&m) {
@@ -99,9 +99,9 @@ func (s still) nightfall() {
 	})
 }
 
-// pieces paints the items and the models in play. They come last, and so stay
+// paintModels paints the items and the models in play. They come last, and so stay
 // readable at night and under trees.
-func (s still) pieces() {
+func (s boardPainter) paintModels() {
 	standing := slices.DeleteFunc(slices.Clone(s.board.Models), func(m gamecore.Model) bool { return !m.InPlay() })
 	for _, m := range standing {
 		if !LookOf(&m, false).Sunken() {
@@ -132,6 +132,6 @@ func (s still) pieces() {
 }
 
 // beside returns a pen just outside a model's rim.
-func (s still) beside(m *gamecore.Model, angle float64) ink.Pen {
+func (s boardPainter) beside(m *gamecore.Model, angle float64) ink.Pen {
 	return s.At(terrain.Inches(m.Base.At).Add(ink.Polar(angle, m.Base.Radius.Inches()+.1)), 0)
 }

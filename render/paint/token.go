@@ -13,7 +13,7 @@ type token struct {
 	face, mark uint32
 }
 
-// tokens gives each an outline of its own, so that colour is never needed.
+// tokens each have their own outline, so that they do not rely on colour.
 var tokens = map[gamecore.Tokens]token{
 	gamecore.Ready: {
 		ink.Disc(v(0, 0), .86), ink.Poly{v(-.28, -.48), v(.54, 0), v(-.28, .48)}, 0xf0b03c, 0x241a14,

@@ -75,7 +75,7 @@ func (s *Speaker) attach(stream voice) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.stream = stream
-	s.showSettings()
+	s.updateStream()
 	stream.Play()
 }
 
@@ -89,7 +89,7 @@ func (s *Speaker) Loop(l Loop) {
 	defer s.mu.Unlock()
 	if l != s.loop {
 		s.loop = l
-		s.showSettings()
+		s.updateStream()
 	}
 }
 
@@ -101,11 +101,11 @@ func (s *Speaker) SetMusic(volume float64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.music = max(0, min(volume, 1))
-	s.showSettings()
+	s.updateStream()
 }
 
-// showSettings brings the stream up to date. A loop that cannot be heard is not composed.
-func (s *Speaker) showSettings() {
+// updateStream brings the stream up to date. A loop that cannot be heard is not composed.
+func (s *Speaker) updateStream() {
 	if s.stream == nil {
 		return
 	}
@@ -151,7 +151,7 @@ func (s *Speaker) SetVolume(volume float64) {
 	for _, v := range s.voices {
 		v.SetVolume(s.volume)
 	}
-	s.showSettings()
+	s.updateStream()
 }
 
 // stereo encodes a track as 16-bit stereo samples.

@@ -48,7 +48,7 @@ func (s *Scene) placeable() []gamecore.ModelID {
 	return *s.cache.placeable
 }
 
-// acting lists the models that have been activated but can still act.
+// stillActingCache lists the models that have been activated but can still act.
 type stillActingCache struct {
 	models []gamecore.ModelID
 	// revision is the revision of the game that the list is for.

@@ -13,7 +13,7 @@ import (
 
 // screen is shown after a panic.
 type screen struct {
-	stage *app.App
+	app *app.App
 	// message says what became of the player's work, and of the report.
 	cause, message string
 }
@@ -53,10 +53,10 @@ func (s *screen) Update(f *ui.Frame) {
 	f.Paragraph(&r, s.message, ui.Plain(15))
 	f.Menu("standby", func() {
 		if f.Button(footer.Cell(0, 2, 1, 8), ui.Button{Label: "Title screen", Main: true}) {
-			s.stage.Open.Title()
+			s.app.Open.Title()
 		}
 		if f.Button(footer.Cell(1, 2, 1, 8), ui.Button{Label: "Quit"}) {
-			s.stage.Closing = true
+			s.app.Closing = true
 		}
 	})
 }

@@ -43,7 +43,7 @@ func (c *Scene) Update(f *ui.Frame) {
 	episode := c.game.Setup().Episode
 	result := &c.game.Board().Result
 	sides := c.game.Rules().Sides()
-	f.Bar(f.Window, paint.Blackout())
+	f.Bar(f.Window, paint.PosterBlack())
 	c.banner.Show(f, f.Window, 0.33, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
 	r := f.Window.Centred(min(f.Window.W-48, 1360), min(f.Window.H-40, 780))
 	f.Text(r.CutTop(24), ui.Spaced(episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))

@@ -91,8 +91,8 @@ func (t *Scene) rows() [][]menuItem {
 	a := t.app
 	resume := []menuItem{{t.resume, func() { a.Open.Battle(t.last) }}}
 	fresh := []menuItem{{ui.Button{Label: "New game"}, a.Open.NewGame}}
-	pilot := []menuItem{{ui.Button{Label: "Play the pilot", Detail: "Learn the game in five minutes"}, a.Open.Tutorial}}
-	rows := [][]menuItem{fresh, pilot}
+	tutorial := []menuItem{{ui.Button{Label: "Play the pilot", Detail: "Learn the game in five minutes"}, a.Open.Tutorial}}
+	rows := [][]menuItem{fresh, tutorial}
 	if !a.Settings.TutorialDone {
 		slices.Reverse(rows)
 	}

@@ -17,7 +17,7 @@ import (
 	"deadair/scenes/internal/app"
 )
 
-//go:embed pilot.toml
+//go:embed episode.toml
 var episodeFile []byte
 
 const (

@@ -9,8 +9,8 @@ import (
 	"deadair/scenes/internal/store"
 )
 
-// obey plays as the director says, with the usual standing answers, until every lesson is done.
-func obey(t *testing.T, seed gamecore.Seed) (g *gamecore.Game, decisions int) {
+// followCoach plays as the coach says, with the usual standing answers, until every lesson is done.
+func followCoach(t *testing.T, seed gamecore.Seed) (g *gamecore.Game, decisions int) {
 	g, err := open(rulesets.All(), seed)
 	var settings store.Settings
 	for err == nil && g.Question() != nil && len(progressOf(g.Events()).missing()) > 0 {
@@ -36,9 +36,9 @@ func rose(e gamecore.Event) bool {
 	return e.Kind == gamecore.Rolled && e.Roll.Rule == bodyRule && e.Roll.Success
 }
 
-// If a change to the rules fails this, the pilot needs another seed.
+// If a change to the rules fails this, the tutorial needs another seed.
 func TestTheSeedTellsAShortStoryInWhichABodyGetsUp(t *testing.T) {
-	g, decisions := obey(t, seed)
+	g, decisions := followCoach(t, seed)
 	if g.Question() == nil || decisions > 18 || !slices.ContainsFunc(g.Events(), rose) {
 		t.Errorf("the lessons took %d decisions and %d turns, and a body rose: %v", decisions, g.Board().Turn, slices.ContainsFunc(g.Events(), rose))
 	}

@@ -19,13 +19,13 @@ func (k *kit) setUp(c *column) {
 	for _, side := range k.Sides {
 		order = append(order, "the "+k.sideName(side.ID))
 	}
-	c.say("", sentences("Lay out the table as the map shows.", k.Briefing.Prologue, "Deploy "+strings.Join(order, ", then ")+"."))
+	c.paragraph("", sentences("Lay out the table as the map shows.", k.Briefing.Prologue, "Deploy "+strings.Join(order, ", then ")+"."))
 	if k.Night {
-		c.say("Night", sentences("It is dark.", k.Briefing.Night))
+		c.paragraph("Night", sentences("It is dark.", k.Briefing.Night))
 	}
 	for _, special := range k.Specials {
 		w := word(k.words.Specials, special)
-		c.say(w.Name, w.Help)
+		c.paragraph(w.Name, w.Help)
 	}
 }
 
@@ -35,13 +35,13 @@ func (k *kit) objectives(c *column) {
 	}
 	c.heading(pdf.Black, "Objectives")
 	for _, it := range k.Items {
-		c.say(named(it.Name, it.ID), "It starts at "+chart.Point(it.At)+" on the map.")
+		c.paragraph(named(it.Name, it.ID), "It starts at "+chart.Point(it.At)+" on the map.")
 	}
 	if len(k.Items) > 0 {
-		c.say("", k.Briefing.Items)
+		c.paragraph("", k.Briefing.Items)
 	}
 	for _, exit := range k.Exits {
-		c.say(named(exit.Name, exit.ID), k.exit(exit))
+		c.paragraph(named(exit.Name, exit.ID), k.exit(exit))
 	}
 }
 
@@ -51,7 +51,7 @@ func (k *kit) searches(c *column) {
 		return
 	}
 	c.heading(pdf.Black, "Searching")
-	c.say("", k.Briefing.Searches)
+	c.paragraph("", k.Briefing.Searches)
 	for left := slices.Clone(k.Searches); len(left) > 0; {
 		first := left[0]
 		var places, results []string
@@ -69,7 +69,7 @@ func (k *kit) searches(c *column) {
 		if len(places) > 1 {
 			limit = "Each" + strings.TrimPrefix(limit, "It")
 		}
-		c.say("In "+list(places, "or"), limit)
+		c.paragraph("In "+list(places, "or"), limit)
 		for _, find := range first.Finds {
 			w := word(k.words.Finds, find)
 			results = append(results, sentences(w.Name+".", w.Help))
@@ -83,13 +83,13 @@ func (k *kit) spawns(c *column) {
 		return
 	}
 	c.heading(pdf.Black, "Reinforcements")
-	c.say("", k.Briefing.Spawns)
+	c.paragraph("", k.Briefing.Spawns)
 	for _, s := range k.Spawns {
 		text := fmt.Sprintf("Roll 1D%d in every end phase. New models arrive in %s", len(s.Ratings), k.zones(s.Zones))
 		if s.Clear > 0 {
 			text += fmt.Sprintf(", %s or more from every enemy", s.Clear)
 		}
-		c.say(k.sideName(s.Side), text+".")
+		c.paragraph(k.sideName(s.Side), text+".")
 		var results []string
 		for _, r := range s.Ratings {
 			results = append(results, words.Count(int(r), "rating"))
@@ -100,7 +100,7 @@ func (k *kit) spawns(c *column) {
 
 func (k *kit) ending(c *column) {
 	c.heading(pdf.Black, "The end")
-	c.say("", "Play stops as soon as one of these is so.")
+	c.paragraph("", "Play stops as soon as one of these is so.")
 	endings := []string{fmt.Sprintf("Turn %d is over.", k.End.Turns)}
 	for _, exit := range k.Exits {
 		if exit.Together {
@@ -108,7 +108,7 @@ func (k *kit) ending(c *column) {
 		}
 	}
 	for i, text := range slices.Concat(endings, k.Briefing.Endings) {
-		c.say(fmt.Sprint(i+1), text)
+		c.paragraph(fmt.Sprint(i+1), text)
 	}
 }
 
@@ -119,7 +119,7 @@ func (k *kit) scores(c *column) {
 		return
 	}
 	if len(k.Scores) == 0 {
-		c.say("", "This episode awards none.")
+		c.paragraph("", "This episode awards none.")
 		return
 	}
 	rows := [][]string{{"Side", "Score"}}
@@ -128,7 +128,7 @@ func (k *kit) scores(c *column) {
 	}
 	c.table(rows)
 	if len(k.Briefing.Victory) > 0 {
-		c.say("", "The higher score wins.")
+		c.paragraph("", "The higher score wins.")
 		c.table(k.Briefing.Victory)
 	}
 }
@@ -150,7 +150,7 @@ func dieTable(heading string, results []string) [][]string {
 	return rows
 }
 
-// word looks up an id, and makes do with the id if the ruleset has no word for it.
+// word looks up an id's name, and returns the id if the ruleset has none.
 func word[ID ~string](words []gamecore.Word[ID], id ID) gamecore.Word[ID] {
 	if i := slices.IndexFunc(words, func(w gamecore.Word[ID]) bool { return w.ID == id }); i >= 0 {
 		return words[i]

@@ -12,7 +12,7 @@ import (
 	"deadair/render/paint/kit/internal/pdf"
 )
 
-// cabin sets the instructions, and packs the parts after them.
+// cabin lays out the instructions, and packs the parts after them.
 func (k *kit) cabin(model cabin.Cabin) []pdf.Drawing {
 	const sketch = 68
 	size := fmt.Sprintf("%s × %s", physics.Inches(model.Length/pdf.Inch), physics.Inches(model.Span/pdf.Inch))
@@ -22,15 +22,15 @@ func (k *kit) cabin(model cabin.Cabin) []pdf.Drawing {
 		about = fmt.Sprintf("It is %s, with the doors and windows of this building on the map: %s, centred on %s.", size, name, chart.Point(physics.Polygon(b.Points).Centre()))
 	}
 	c := column{width: bodyWidth - sketch - 6, size: 8}
-	c.say("A fold-up cabin", about)
+	c.paragraph("A fold-up cabin", about)
 	for i, step := range model.Steps() {
-		c.say(fmt.Sprint(i+1), step)
+		c.paragraph(fmt.Sprint(i+1), step)
 	}
 	top := pdf.Strip{Height: max(pdf.Height(c.strips), 42) + 3}
 	top.Stack(ink.Vec{}, c.strips)
 	top.Place(ink.V(bodyWidth-sketch, 0), model.Sketch(ink.V(sketch, top.Height-5)))
 	f := k.flow()
-	f.Pour(1, []pdf.Strip{top})
+	f.Add(1, []pdf.Strip{top})
 	f.Pack(model.Cutouts())
 	return f.Pages
 }

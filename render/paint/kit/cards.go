@@ -21,7 +21,7 @@ const (
 	cardsAPage            = 3 * cardsAcross
 )
 
-// cards sets every copy of every card edge to edge, so that one cut serves two.
+// cards lays out every copy of every card edge to edge, so that one cut serves two.
 func (k *kit) cards() (pages []pdf.Drawing) {
 	var faces []pdf.Drawing
 	var decks []string
@@ -79,13 +79,13 @@ func (k *kit) card(deck string, c gamecore.CardFace) (d pdf.Drawing) {
 
 	d.Rect(pdf.Pen{Fill: colour}, pdf.Box(margin, cardHeight-margin-4, width, 4))
 	d.Rect(pdf.Stroke(colour, .6), pdf.Box(margin, margin, width, cardHeight-2*margin))
-	centred(margin+.6, 9.6, pdf.Strong(10.5, colour).Say(c.Text))
-	centred(37, 23.6, pdf.Body(8).Say(c.Detail))
+	centred(margin+.6, 9.6, pdf.Strong(10.5, colour).Span(c.Text))
+	centred(37, 23.6, pdf.Body(8).Span(c.Detail))
 	kind := deck
 	if c.Kind != "" {
 		kind += " · " + c.Kind
 	}
-	centred(cardHeight-margin-3.9, 4, pdf.Strong(6.5, pdf.White).Say(strings.ToUpper(kind)))
+	centred(cardHeight-margin-3.9, 4, pdf.Strong(6.5, pdf.White).Span(strings.ToUpper(kind)))
 	return d
 }
 

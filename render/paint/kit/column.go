@@ -16,15 +16,15 @@ func (c *column) heading(colour pdf.Colour, title string) {
 	c.strips = append(c.strips, pdf.Heading(c.width, c.size*1.3, colour, title)...)
 }
 
-// say adds a paragraph after a lead in bold. It adds nothing if the text is empty.
-func (c *column) say(lead, text string) {
+// paragraph adds a paragraph after a lead in bold. It adds nothing if the text is empty.
+func (c *column) paragraph(lead, text string) {
 	if text == "" {
 		return
 	}
 	if lead != "" {
 		lead += ". "
 	}
-	lines := pdf.Wrap(c.width, pdf.Left, pdf.Strong(c.size, pdf.Black).Say(lead), pdf.Body(c.size).Say(text))
+	lines := pdf.Wrap(c.width, pdf.Left, pdf.Strong(c.size, pdf.Black).Span(lead), pdf.Body(c.size).Span(text))
 	c.strips = append(c.strips, slices.Concat(lines, pdf.Gap(c.size*.13))...)
 }
 

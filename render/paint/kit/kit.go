@@ -103,7 +103,7 @@ func (k *kit) sections() []section {
 		return []section{plan, {"Cabin", k.cabin(model), true}}
 	}
 	if !found {
-		model = cabin.Stock()
+		model = cabin.Default()
 	}
 	return slices.DeleteFunc([]section{
 		{name: "Episode", pages: k.sheet()},
@@ -111,7 +111,7 @@ func (k *kit) sections() []section {
 		{name: "Casts", pages: k.casts()},
 		{name: "Reference", pages: k.reference()},
 		{"Cards", k.cards(), true},
-		{"Tokens and templates", k.punchboard(), true},
+		{"Tokens and templates", k.tokenPages(), true},
 		{"Cabin", k.cabin(model), true},
 	}, func(s section) bool { return len(s.pages) == 0 })
 }

@@ -150,12 +150,12 @@ func TestCastListsHaveTheModelsThatAGameStartsWith(t *testing.T) {
 			}
 		}
 		for _, side := range k.Sides {
-			for _, b := range k.cast(side) {
+			for _, entry := range k.cast(side) {
 				var boxes pdf.Drawing
-				boxes.Stack(ink.Vec{}, hitBoxes(b.models, b.Model.MaxHits, 80))
+				boxes.Stack(ink.Vec{}, hitBoxes(entry.models, entry.Model.MaxHits, 80))
 				for e := range boxes.Extents() {
 					if e.Text == "" {
-						hits[b.Model.Profile]--
+						hits[entry.Model.Profile]--
 					}
 				}
 			}

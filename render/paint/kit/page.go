@@ -53,23 +53,23 @@ func (k *kit) header(heading string) (d pdf.Drawing) {
 		x := float64(i) * 3.2
 		d.Polygon(pdf.Pen{Fill: pdf.Black}, ink.V(x+1.8, 1.4), ink.V(x+3.5, 1.4), ink.V(x+1.7, 5.6), ink.V(x, 5.6))
 	}
-	d.Text(ink.V(15, 3.5), pdf.Left, pdf.Strong(16, pdf.Red).Say("DEAD AIR"))
-	right := pdf.Strong(12, pdf.Black).Say(strings.ToUpper(heading))
+	d.Text(ink.V(15, 3.5), pdf.Left, pdf.Strong(16, pdf.Red).Span("DEAD AIR"))
+	right := pdf.Strong(12, pdf.Black).Span(strings.ToUpper(heading))
 	d.Text(ink.V(bodyWidth, 4), pdf.Right, right)
 	title := pdf.Aside(10)
-	d.Text(ink.V(48, 4.3), pdf.Left, title.Say(title.Shorten(k.title(), bodyWidth-54-right.Width(right.Text))))
+	d.Text(ink.V(48, 4.3), pdf.Left, title.Span(title.Shorten(k.title(), bodyWidth-54-right.Width(right.Text))))
 	d.Line(pdf.Stroke(pdf.Black, .5), ink.V(0, 8), ink.V(bodyWidth, 8))
 	return d
 }
 
 func footer(page, total int, trueScale bool) (d pdf.Drawing) {
-	d.Text(ink.V(bodyWidth, 5), pdf.Right, pdf.Strong(8, pdf.Black).Say(fmt.Sprintf("%d / %d", page, total)))
+	d.Text(ink.V(bodyWidth, 5), pdf.Right, pdf.Strong(8, pdf.Black).Span(fmt.Sprintf("%d / %d", page, total)))
 	if !trueScale {
 		d.Line(pdf.Stroke(pdf.Faint, .25), ink.V(0, 5), ink.V(bodyWidth-18, 5))
 		return d
 	}
 	d.Place(ink.V(0, 4), checkRuler())
-	note := pdf.Aside(7).Say("Print at 100%, not fitted to the page. This ruler should measure 4\" above, and 100 mm below.")
+	note := pdf.Aside(7).Span("Print at 100%, not fitted to the page. This ruler should measure 4\" above, and 100 mm below.")
 	d.Stack(ink.V(108, 1.6), pdf.Wrap(60, pdf.Left, note))
 	return d
 }
@@ -83,14 +83,14 @@ func checkRuler() (d pdf.Drawing) {
 		x := float64(i) * pdf.Inch / 8
 		d.Line(pen, ink.V(x, 0), ink.V(x, -tick(i)*3.4))
 		if i%8 == 0 && i > 0 {
-			d.Text(ink.V(x-.5, -2.7), pdf.Right, figures.Say(strconv.Itoa(i/8)+`"`))
+			d.Text(ink.V(x-.5, -2.7), pdf.Right, figures.Span(strconv.Itoa(i/8)+`"`))
 		}
 	}
 	for mm := 0; mm <= 100; mm += 5 {
 		x := float64(mm)
 		d.Line(pen, ink.V(x, 0), ink.V(x, 1+float64(1-mm%10/5)))
 		if mm%50 == 0 && mm > 0 {
-			d.Text(ink.V(x, 3.3), pdf.Centre, figures.Say(strconv.Itoa(mm)))
+			d.Text(ink.V(x, 3.3), pdf.Centre, figures.Span(strconv.Itoa(mm)))
 		}
 	}
 	return d
@@ -103,5 +103,5 @@ func tick(eighths int) float64 {
 
 // note returns a line of instructions across the top of a page.
 func note(text string) []pdf.Strip {
-	return append(pdf.Wrap(bodyWidth, pdf.Left, pdf.Aside(8).Say(text)), pdf.Strip{Height: 2})
+	return append(pdf.Wrap(bodyWidth, pdf.Left, pdf.Aside(8).Span(text)), pdf.Strip{Height: 2})
 }

@@ -15,17 +15,17 @@ func (k *kit) plan() []pdf.Drawing {
 	const tallest = 186
 	plan := chart.New(k.Episode, ink.V(bodyWidth, tallest), k.sideColour)
 	if k.IsMap() {
-		f.Pour(1, slices.Concat(
-			pdf.Fit(bodyWidth, 16, pdf.Left, pdf.Strong(24, pdf.Black).Say(k.title())),
-			pdf.Wrap(bodyWidth, pdf.Left, pdf.Aside(10).Say(k.Synopsis)),
+		f.Add(1, slices.Concat(
+			pdf.Fit(bodyWidth, 16, pdf.Left, pdf.Strong(24, pdf.Black).Span(k.title())),
+			pdf.Wrap(bodyWidth, pdf.Left, pdf.Aside(10).Span(k.Synopsis)),
 		))
 		f.Skip(2)
 	}
-	f.Pour(1, slices.Concat(plan.Panels(), plan.Legend(k.sideName)))
+	f.Add(1, slices.Concat(plan.Panels(), plan.Legend(k.sideName)))
 	f.Skip(4)
 
 	c := column{width: f.Column(2), size: 9}
-	c.say("", fmt.Sprintf("The table is %s from west to east, and %s from north to south. (10,\u00a020) is 10\" from the west edge and 20\" from the north.", k.Table.Width, k.Table.Depth))
+	c.paragraph("", fmt.Sprintf("The table is %s from west to east, and %s from north to south. (10,\u00a020) is 10\" from the west edge and 20\" from the north.", k.Table.Width, k.Table.Depth))
 	if len(k.Zones)+len(k.Items)+len(k.Exits) > 0 {
 		rows := [][]string{{"Mark", "Place"}}
 		for i, z := range k.Zones {
@@ -46,6 +46,6 @@ func (k *kit) plan() []pdf.Drawing {
 	}
 	// The list goes under the map only if all of it fits there.
 	f.Need(pdf.Height(c.strips)/2 + 20)
-	f.PourUnder(pdf.Heading(bodyWidth, 13, pdf.Red, "Laying out the table"), 2, c.strips)
+	f.AddUnder(pdf.Heading(bodyWidth, 13, pdf.Red, "Laying out the table"), 2, c.strips)
 	return f.Pages
 }

@@ -13,21 +13,21 @@ import (
 	"deadair/render/paint/kit/internal/pdf"
 )
 
-// profile sets one entry of a cast list, in a frame.
-func (k *kit) profile(b billing, width float64, colour pdf.Colour, undead bool) []pdf.Strip {
+// profile lays out one entry of a cast list, in a frame.
+func (k *kit) profile(e castEntry, width float64, colour pdf.Colour, undead bool) []pdf.Strip {
 	const pad = 2.2
 	inner := width - 2*pad
-	parts := []pdf.Strip{k.nameplate(b, inner, colour, undead), statLine(b.Sheet.Stats, inner, colour)}
+	parts := []pdf.Strip{k.nameplate(e, inner, colour, undead), statLine(e.Sheet.Stats, inner, colour)}
 	for _, notes := range []struct {
 		list   []gamecore.Note
 		colour pdf.Colour
-	}{{b.Sheet.Attacks, colour}, {b.Sheet.Effects, pdf.Black}} {
+	}{{e.Sheet.Attacks, colour}, {e.Sheet.Effects, pdf.Black}} {
 		for _, n := range notes.list {
-			lines := pdf.Wrap(inner, pdf.Left, pdf.Strong(7.3, notes.colour).Say(n.Text+". "), pdf.Body(7.3).Say(n.Detail))
+			lines := pdf.Wrap(inner, pdf.Left, pdf.Strong(7.3, notes.colour).Span(n.Text+". "), pdf.Body(7.3).Span(n.Detail))
 			parts = slices.Concat(parts, lines, pdf.Gap(.5))
 		}
 	}
-	parts = slices.Concat(parts, hitBoxes(b.models, b.Model.MaxHits, inner), pdf.Gap(1.2))
+	parts = slices.Concat(parts, hitBoxes(e.models, e.Model.MaxHits, inner), pdf.Gap(1.2))
 	pen := pdf.Stroke(colour, .3)
 	strips := make([]pdf.Strip, len(parts))
 	for i, part := range parts {
@@ -43,22 +43,22 @@ func (k *kit) profile(b billing, width float64, colour pdf.Colour, undead bool) 
 	return append(pdf.Together(strips), pdf.Gap(3)...)
 }
 
-func (k *kit) nameplate(b billing, width float64, colour pdf.Colour, undead bool) pdf.Strip {
+func (k *kit) nameplate(e castEntry, width float64, colour pdf.Colour, undead bool) pdf.Strip {
 	const portrait = 15
-	look := paint.LookOf(&b.Model, undead)
+	look := paint.LookOf(&e.Model, undead)
 	if k.figures[look] == nil {
 		k.figures[look] = paint.Figure(look, 110)
 	}
-	name, cost := b.name, words.Count(int(b.Ratings), "rating")
-	if b.models > 1 {
-		name, cost = fmt.Sprintf("%s ×%d", name, b.models), cost+" each"
+	name, cost := e.name, words.Count(int(e.Ratings), "rating")
+	if e.models > 1 {
+		name, cost = fmt.Sprintf("%s ×%d", name, e.models), cost+" each"
 	}
-	if b.Ratings == 0 {
+	if e.Ratings == 0 {
 		cost = "free"
 	}
 	text := slices.Concat(
-		pdf.Fit(width-portrait, 16, pdf.Left, pdf.Strong(12, colour).Say(name)),
-		pdf.Wrap(width-portrait, pdf.Left, pdf.Aside(7.5).Say(b.Sheet.Role+" · "+cost)),
+		pdf.Fit(width-portrait, 16, pdf.Left, pdf.Strong(12, colour).Span(name)),
+		pdf.Wrap(width-portrait, pdf.Left, pdf.Aside(7.5).Span(e.Sheet.Role+" · "+cost)),
 	)
 	s := pdf.Strip{Height: max(pdf.Height(text)+3, 13.5)}
 	s.Picture(k.figures[look], ink.V(portrait/2-1.7, s.Height/2+.3), portrait)
@@ -74,8 +74,8 @@ func statLine(stats []gamecore.Stat, width float64, colour pdf.Colour) pdf.Strip
 		name := pdf.Strong(6, pdf.Grey)
 		value := pdf.Strong(10, pdf.Black)
 		s.Rect(pdf.Pen{Fill: colour.Tint(.08)}, pdf.Box(x+.25, 0, cell-.5, 8.4))
-		s.Text(ink.V(x+cell/2, 1.9), pdf.Centre, name.Say(name.Shorten(stat.Name, cell-.5)))
-		s.Text(ink.V(x+cell/2, 5.6), pdf.Centre, value.Say(value.Shorten(stat.Value, cell-.5)))
+		s.Text(ink.V(x+cell/2, 1.9), pdf.Centre, name.Span(name.Shorten(stat.Name, cell-.5)))
+		s.Text(ink.V(x+cell/2, 5.6), pdf.Centre, value.Span(value.Shorten(stat.Value, cell-.5)))
 	}
 	return s
 }
@@ -99,7 +99,7 @@ func hitBoxes(models, hits int, width float64) (rows []pdf.Strip) {
 			row := &rows[len(rows)-1]
 			if hit == 0 && models > 1 {
 				x += number
-				row.Text(ink.V(x-.7, box/2+.6), pdf.Right, figures.Say(strconv.Itoa(model)))
+				row.Text(ink.V(x-.7, box/2+.6), pdf.Right, figures.Span(strconv.Itoa(model)))
 			}
 			row.Rect(pdf.Stroke(pdf.Black, .25), pdf.Box(x, .6, box, box))
 			x += box + .5
@@ -107,7 +107,7 @@ func hitBoxes(models, hits int, width float64) (rows []pdf.Strip) {
 		x += 1.4
 	}
 	if len(rows) > 0 {
-		rows[0].Text(ink.V(0, box/2+.6), pdf.Left, pdf.Strong(7.3, pdf.Black).Say("Hits"))
+		rows[0].Text(ink.V(0, box/2+.6), pdf.Left, pdf.Strong(7.3, pdf.Black).Span("Hits"))
 	}
 	return rows
 }

@@ -7,7 +7,7 @@ import (
 	"deadair/render/paint/kit/internal/pdf"
 )
 
-// reference sets the rules that the ruleset wants at hand, under their chapters.
+// reference lays out the rules that the ruleset wants at hand, under their chapters.
 func (k *kit) reference() []pdf.Drawing {
 	if len(k.QuickReference) == 0 {
 		return nil
@@ -21,14 +21,14 @@ func (k *kit) reference() []pdf.Drawing {
 		}
 		lead := a.Title
 		for _, text := range slices.Concat(a.Paragraphs, a.Recalled, a.Departures) {
-			c.say(lead, text)
+			c.paragraph(lead, text)
 			lead = ""
 		}
 		if len(a.Table) > 0 {
 			c.table(upright(a.Table))
 		}
 	}
-	f.Pour(3, c.strips)
+	f.Add(3, c.strips)
 	return f.Pages
 }
 

@@ -17,12 +17,12 @@ import (
 // sheet is the episode in words, under a picture of its table. Its type is made
 // smaller only if that keeps it to one page.
 func (k *kit) sheet() (pages []pdf.Drawing) {
-	masthead := k.masthead()
+	masthead := k.titleBlock()
 	for _, size := range []float64{10, 9.5, 9, 8.5, 8, 7.6, 9} {
 		f := k.flow()
-		f.Pour(1, masthead)
+		f.Add(1, masthead)
 		f.Skip(4)
-		f.Pour(2, k.briefing(f.Column(2), size))
+		f.Add(2, k.briefing(f.Column(2), size))
 		pages = f.Pages
 		if len(pages) == 1 {
 			break
@@ -35,11 +35,11 @@ func (k *kit) briefing(width, size float64) []pdf.Strip {
 	c := column{width: width, size: size}
 	for _, side := range k.Sides {
 		c.heading(k.sideColour(side.ID), k.sideName(side.ID))
-		c.say("Goal", side.Goal)
-		c.say("Cast", k.castTerms(side))
-		c.say("Start", k.deployment(side))
+		c.paragraph("Goal", side.Goal)
+		c.paragraph("Cast", k.castTerms(side))
+		c.paragraph("Start", k.deployment(side))
 		for _, post := range side.Posts {
-			c.say(k.profileName(post.Profile), k.post(post))
+			c.paragraph(k.profileName(post.Profile), k.post(post))
 		}
 	}
 	k.setUp(&c)
@@ -51,9 +51,9 @@ func (k *kit) briefing(width, size float64) []pdf.Strip {
 	return c.strips
 }
 
-// masthead has the title and the synopsis beside the picture, and as much of a
+// titleBlock has the title and the synopsis beside the picture, and as much of a
 // long synopsis as is left below it.
-func (k *kit) masthead() []pdf.Strip {
+func (k *kit) titleBlock() []pdf.Strip {
 	const side = 64
 	const width = bodyWidth - side - 8
 	facts := []string{k.words.Name, fmt.Sprintf("%s × %s table", k.Table.Width, k.Table.Depth), words.Count(k.End.Turns, "turn") + " at most"}
@@ -61,10 +61,10 @@ func (k *kit) masthead() []pdf.Strip {
 		facts = append(facts, "night")
 	}
 	text := slices.Concat(
-		pdf.Wrap(width, pdf.Left, pdf.Strong(8.5, pdf.Red).Say(strings.ToUpper(strings.Join(facts, "  ·  ")))), pdf.Gap(1),
-		pdf.Fit(width, 36, pdf.Left, pdf.Strong(36, pdf.Black).Say(k.title())), pdf.Gap(3),
+		pdf.Wrap(width, pdf.Left, pdf.Strong(8.5, pdf.Red).Span(strings.ToUpper(strings.Join(facts, "  ·  ")))), pdf.Gap(1),
+		pdf.Fit(width, 36, pdf.Left, pdf.Strong(36, pdf.Black).Span(k.title())), pdf.Gap(3),
 	)
-	story := pdf.Type{Face: pdf.Italic, Size: 12, Colour: pdf.Black}.Say(k.Synopsis)
+	story := pdf.TextStyle{Face: pdf.Italic, Size: 12, Colour: pdf.Black}.Span(k.Synopsis)
 	var below []pdf.Strip
 	if beside := pdf.Wrap(width, pdf.Left, story); pdf.Height(text)+pdf.Height(beside) <= side {
 		text = append(text, beside...)

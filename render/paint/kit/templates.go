@@ -53,14 +53,14 @@ func stencil(s gamecore.Stencil) (d pdf.Drawing) {
 	}
 	if s.Inner > 0 {
 		d.Disc(pdf.Pen{Line: colour, Width: .35, Dash: 1.5}, centre, onPaper(s.Inner))
-		d.Text(ink.V(0, -onPaper(s.Inner)+3), pdf.Centre, pdf.Strong(9, colour).Say((2 * s.Inner).String()))
+		d.Text(ink.V(0, -onPaper(s.Inner)+3), pdf.Centre, pdf.Strong(9, colour).Span((2 * s.Inner).String()))
 	}
 	d.Disc(pdf.Stroke(colour, 1), centre, radius-1.4)
 	d.Disc(pdf.Cut(), centre, radius)
 	clearance, width := onPaper(s.Hole)+5, radius*.9
-	name := pdf.Fit(width, radius/5, pdf.Centre, pdf.Strong(radius/2.8, colour).Say(strings.ToUpper(s.Name)))
+	name := pdf.Fit(width, radius/5, pdf.Centre, pdf.Strong(radius/2.8, colour).Span(strings.ToUpper(s.Name)))
 	d.Stack(ink.V(-width/2, -clearance-pdf.Height(name)), name)
-	d.Stack(ink.V(-width/2, clearance), pdf.Fit(width, radius/3.4, pdf.Centre, pdf.Body(min(radius/5.5, 9)).Say(s.Help)))
+	d.Stack(ink.V(-width/2, clearance), pdf.Fit(width, radius/3.4, pdf.Centre, pdf.Body(min(radius/5.5, 9)).Span(s.Help)))
 	return d
 }
 
@@ -74,10 +74,10 @@ func stick(name string, colour pdf.Colour) (d pdf.Drawing) {
 		x := float64(i) * pdf.Inch / 8
 		d.Line(pdf.Stroke(pdf.Black, .2), ink.V(x, 0), ink.V(x, 8*tick(i)))
 		if i%8 == 0 {
-			d.Text(ink.V(x-1, 8), pdf.Right, pdf.Strong(12, colour).Say(strconv.Itoa(i/8)))
+			d.Text(ink.V(x-1, 8), pdf.Right, pdf.Strong(12, colour).Span(strconv.Itoa(i/8)))
 		}
 	}
-	d.Text(ink.V(2, 14.5), pdf.Left, pdf.Strong(8, colour).Say(strings.ToUpper(name)))
+	d.Text(ink.V(2, 14.5), pdf.Left, pdf.Strong(8, colour).Span(strings.ToUpper(name)))
 	d.Rect(pdf.Cut(), pdf.Box(0, 0, inches*pdf.Inch, height))
 	return d
 }

@@ -15,8 +15,8 @@ const (
 	tokensAcross = 7
 )
 
-// punchboard sets the tokens in rows, and packs the templates after them.
-func (k *kit) punchboard() []pdf.Drawing {
+// tokenPages lays out the tokens in rows, and packs the templates after them.
+func (k *kit) tokenPages() []pdf.Drawing {
 	const pitch = (bodyWidth - tokenWidth) / (tokensAcross - 1)
 	rows := note("Tokens are 25 mm across: glue them to card, or to spare bases. On clear film, a template shows the bases under it.")
 	for some := range slices.Chunk(k.tokens(), tokensAcross) {
@@ -27,7 +27,7 @@ func (k *kit) punchboard() []pdf.Drawing {
 		rows = append(rows, row)
 	}
 	f := k.flow()
-	f.Pour(1, rows)
+	f.Add(1, rows)
 	f.Skip(2)
 	f.Pack(k.templates())
 	return f.Pages
@@ -74,7 +74,7 @@ func token(name string, picture *image.RGBA, width float64, colour pdf.Colour) (
 	d.Disc(pdf.Cut(), ink.Vec{}, tokenWidth/2)
 	d.Disc(pdf.Pen{Fill: colour.Tint(.07), Line: colour, Width: .7}, ink.Vec{}, tokenWidth/2-1.2)
 	d.Picture(picture, ink.V(0, -3.1), width)
-	label := pdf.Fit(16.5, 4.8, pdf.Centre, pdf.Strong(7.5, pdf.Black).Say(name))
+	label := pdf.Fit(16.5, 4.8, pdf.Centre, pdf.Strong(7.5, pdf.Black).Span(name))
 	d.Stack(ink.V(-16.5/2, 5.2-pdf.Height(label)/2), label)
 	return d
 }

@@ -113,7 +113,7 @@ func (a *App) Show(scene Scene) {
 	a.Frame.Redraw()
 }
 
-// ShowCrash is [App.SetEpisode] after a panic, when neither the old scene nor the frame can be trusted.
+// ShowCrash is [App.Show] after a panic, when neither the old scene nor the frame can be trusted.
 func (a *App) ShowCrash(scene Scene) {
 	_ = fault.Catch(a.leave)
 	a.scene, a.playtestFrom = nil, nil

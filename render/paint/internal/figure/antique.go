@@ -2,7 +2,7 @@ package figure
 
 import "deadair/render/paint/internal/ink"
 
-// The hats and arms of an older world.
+// Historical hats and weapons.
 
 func plumedHat(plume uint32) func(painter) {
 	return func(f painter) {

@@ -47,7 +47,7 @@ func (f painter) beast() {
 }
 
 func (f painter) maw() {
-	f.part(ink.Oval(v(.32, 0), .27, .21), .08, f.dye(f.raw(0x9a1818)))
+	f.part(ink.Oval(v(.32, 0), .27, .21), .08, f.dye(f.goreColour(0x9a1818)))
 	for i := range 6 {
 		out := ink.Polar((float64(i)-2.5)*.42, 1)
 		f.Taper(v(.24, 0).Add(out.Mul(.17)), v(.26, 0).Add(out.Mul(.36)), .08, .02, f.dye(bone))

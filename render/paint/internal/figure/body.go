@@ -73,7 +73,7 @@ func (f painter) hand(at ink.Vec) {
 		nail = f.dye(0xf0e8d0)
 		length = .38
 	case "bite":
-		nail = skin.Mix(f.dye(f.raw(0x8e1a16)), .7)
+		nail = skin.Mix(f.dye(f.goreColour(0x8e1a16)), .7)
 	}
 	for _, a := range []float64{-.5, 0, .5} {
 		tip := at.Add(ink.Polar(a+f.rand.About(.14), length))

@@ -2,7 +2,7 @@ package figure
 
 import "deadair/render/paint/internal/ink"
 
-// deserters are taken in turn and not by lot, so that no two players look alike.
+// deserters are used in turn and not at random, so that no two players look alike.
 var deserters = []costume{
 	{top: 0xc4362c, sleeve: 0xc4362c, hat: 0x34303a, legs: 0x3a2c24, head: plumedHat(0xf4f0e0), trim: bandolier},
 	{top: 0xaab4c0, sleeve: 0x3470c4, hat: 0xb8c2ce, legs: 0x2c3c64, build: 1.06, head: morion, trim: sash(0x3470c4)},

@@ -27,7 +27,7 @@ type Pose struct {
 }
 
 // Sunken reports whether a figure is part of the ground, and so casts no shadow.
-func Sunken(figure maps.Style) bool { return cast[figure].sunken }
+func Sunken(figure maps.Style) bool { return costumes[figure].sunken }
 
 // painter is one figure being painted.
 type painter struct {
@@ -43,7 +43,7 @@ var v = ink.V
 func Paint(p ink.Pen, pose Pose) {
 	p.Light = ink.Vec{}
 	r := ink.Seed(pose.Variant, 11)
-	f := painter{p, dress(pose, r), pose, r}
+	f := painter{p, costumeFor(pose, r), pose, r}
 	if pose.Posture == gamecore.Body {
 		f.costume = f.drained()
 	} else if !f.sunken {
@@ -94,11 +94,11 @@ func (f painter) part(s ink.Shape, bevel float64, c ink.Colour) {
 
 // gore stains the part of s that is near a point.
 func (f painter) gore(s ink.Shape, at ink.Vec, radius float64) {
-	f.Fill(ink.Within(ink.Ragged(ink.Disc(at, radius), radius*.45, radius), s), ink.Hex(f.raw(0x6e1414)).Fade(.85))
+	f.Fill(ink.Within(ink.Ragged(ink.Disc(at, radius), radius*.45, radius), s), ink.Hex(f.goreColour(0x6e1414)).Fade(.85))
 }
 
-// raw returns the colour of blood or flesh, or that of dirt if the figure is bloodless.
-func (f painter) raw(rgb uint32) uint32 {
+// goreColour returns the colour of blood or flesh, or that of dirt if the figure is bloodless.
+func (f painter) goreColour(rgb uint32) uint32 {
 	if f.pose.Bloodless {
 		return 0x44443a
 	}

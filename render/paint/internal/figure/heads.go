@@ -162,7 +162,7 @@ func beret(f painter) {
 }
 
 func scalp(f painter) {
-	f.part(ink.Oval(v(.3, 0), .15, .17), .05, f.dye(f.raw(0x7a1616)))
+	f.part(ink.Oval(v(.3, 0), .15, .17), .05, f.dye(f.goreColour(0x7a1616)))
 	skull := ink.Oval(v(0, 0), .34, .31)
 	f.part(skull, .22, f.dye(f.skin).Lit(.12))
 	for range 9 {
@@ -177,7 +177,9 @@ func scalp(f painter) {
 func brains(f painter) {
 	scalp(f)
 	wound := ink.Ragged(ink.Disc(v(-.08, f.rand.About(.1)), .16), .04, .14)
-	f.Form(wound, .06, func(at ink.Vec, _ float64) ink.Colour { return f.dye(f.raw(0xd0707a)).Lit(.6 * ink.Cloud(at, 11)) })
+	f.SolidShaded(wound, .06, func(at ink.Vec, _ float64) ink.Colour {
+		return f.dye(f.goreColour(0xd0707a)).Lit(.6 * ink.Cloud(at, 11))
+	})
 }
 
 func lankHair(f painter) {

@@ -55,7 +55,7 @@ func (f painter) remains(skull bool) {
 
 // earth paints a heap of dug soil.
 func (f painter) earth(s ink.Shape, bevel float64) {
-	f.Form(ink.Ragged(s, .03, .16), bevel, func(at ink.Vec, _ float64) ink.Colour {
+	f.SolidShaded(ink.Ragged(s, .03, .16), bevel, func(at ink.Vec, _ float64) ink.Colour {
 		return ink.Hex(0x7c5c3c).Lit(.35*ink.Cloud(at, 6) + .25*ink.Grain(at, 26))
 	})
 }

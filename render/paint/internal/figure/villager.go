@@ -2,8 +2,8 @@ package figure
 
 import "deadair/render/paint/internal/ink"
 
-// villagers are the dead of an older world, in homespun. There is a prime
-// number of them, so that a horde falls into no pattern.
+// villagers are the zombies of the historical episodes. There is a prime number of them, so
+// that a horde shows no pattern.
 var villagers = []costume{
 	{top: 0x8c7450, hat: 0x6a5440, legs: 0x54483a, stoop: .12, head: hood, trim: rags},
 	{top: 0x7c5c58, hat: 0xd0c8ac, legs: 0x5c4440, build: .88, stoop: .08, head: coif, trim: shawl},

@@ -5,7 +5,7 @@ import "math"
 // Rand is a small seeded source of cosmetic randomness.
 type Rand uint64
 
-// Seed returns the source that belongs to the given numbers.
+// Seed returns a source seeded with the given numbers.
 func Seed(keys ...int) *Rand {
 	r := new(Rand)
 	for _, k := range keys {
@@ -103,7 +103,7 @@ func (t *texture) blots(x, y float64, size int) float64 {
 }
 
 func (t *texture) at(x, y float64) float64 {
-	// Fixed point wraps round for nothing, and saves calling Floor.
+	// Fixed point wraps round at no cost, and saves calling Floor.
 	fx, fy := int64(x*256), int64(y*256)
 	i := uint8(fx >> 8)
 	j := uint8(fy >> 8)

@@ -107,9 +107,8 @@ func (p Pen) Wash(shader func(Vec) Colour) {
 	}
 }
 
-// Scatter yields a point in each cell of a grid over area, with a source of
-// randomness that belongs to that cell and lasts until the next. It leaves out
-// those more than reach from the image.
+// Scatter yields a point in each cell of a grid over area, with a random source for that
+// cell that is valid until the next. It leaves out those more than reach from the image.
 func (p Pen) Scatter(area Rect, cell, reach float64, seed int) iter.Seq2[Vec, *Rand] {
 	return func(yield func(Vec, *Rand) bool) {
 		view := p.View().Grow(reach + 2*p.Pixel())
@@ -128,8 +127,8 @@ func (p Pen) Scatter(area Rect, cell, reach float64, seed int) iter.Seq2[Vec, *R
 	}
 }
 
-// Strew is [Pen.Scatter] for the points that are inside s.
-func (p Pen) Strew(s Shape, cell, reach float64, seed int) iter.Seq2[Vec, *Rand] {
+// ScatterIn is [Pen.Scatter] for the points that are inside s.
+func (p Pen) ScatterIn(s Shape, cell, reach float64, seed int) iter.Seq2[Vec, *Rand] {
 	return func(yield func(Vec, *Rand) bool) {
 		for at, r := range p.Scatter(s.Bounds(), cell, reach, seed) {
 			if s.Dist(at) < 0 && !yield(at, r) {

@@ -4,8 +4,8 @@ import "math"
 
 // Shape is an area to paint.
 type Shape interface {
-	// Dist is the distance to the edge, negative inside. It may fall short
-	// outside, but must never be more than twice the truth.
+	// Dist is the distance to the edge, negative inside. It may be too small outside, but must
+	// never be more than twice the true distance.
 	Dist(Vec) float64
 	Bounds() Rect
 }

@@ -30,13 +30,13 @@ func (p Pen) Bevel(s Shape, at Vec, depth, width float64) float64 {
 	return t * (facing*.6 - .25*t)
 }
 
-// Solid paints s as a form whose edge is rounded over the given width.
+// Solid paints s as a solid whose edge is rounded over the given width.
 func (p Pen) Solid(s Shape, bevel float64, c Colour) {
 	p.Shade(s, func(at Vec, depth float64) Colour { return c.Lit(p.Bevel(s, at, depth, bevel)) })
 }
 
-// Form is [Pen.Solid] with a colour for each point.
-func (p Pen) Form(s Shape, bevel float64, shader Shader) {
+// SolidShaded is [Pen.Solid] with a colour for each point.
+func (p Pen) SolidShaded(s Shape, bevel float64, shader Shader) {
 	p.Shade(s, func(at Vec, depth float64) Colour { return shader(at, depth).Lit(p.Bevel(s, at, depth, bevel)) })
 }
 

@@ -29,25 +29,25 @@ var gaits = []gait{
 }
 
 // horde paints the dead from the furthest to the nearest, with mist between.
-func (s scene) horde() {
+func (pic picture) horde() {
 	r := ink.Seed(21)
 	for i := range 20 {
 		below := .014 + float64(i)*.0015
 		haze := night.Mix(ink.Hex(0x4c3018), .8-float64(i)*.03)
-		s.walker(v(r.About(.32), horizon+below), below*2.6, gaits[i%3], r.Chance(.5), haze, r.Fork())
+		pic.walker(v(r.About(.32), horizon+below), below*2.6, gaits[i%3], r.Chance(.5), haze, r.Fork())
 	}
-	s.fog(horizon+.05, .045, .35)
-	s.walker(v(.3, horizon+.065), .18, gaits[1], true, night, r.Fork())
-	s.walker(v(-.33, horizon+.07), .2, gaits[1], false, night, r.Fork())
-	s.walker(v(-.205, horizon+.105), .27, gaits[2], true, night, r.Fork())
-	s.walker(v(.165, horizon+.12), .3, gaits[2], false, night, r.Fork())
-	s.fog(horizon+.13, .05, .16)
-	s.walker(v(-.02, horizon+.235), .62, gaits[0], false, night, r.Fork())
+	pic.fog(horizon+.05, .045, .35)
+	pic.walker(v(.3, horizon+.065), .18, gaits[1], true, night, r.Fork())
+	pic.walker(v(-.33, horizon+.07), .2, gaits[1], false, night, r.Fork())
+	pic.walker(v(-.205, horizon+.105), .27, gaits[2], true, night, r.Fork())
+	pic.walker(v(.165, horizon+.12), .3, gaits[2], false, night, r.Fork())
+	pic.fog(horizon+.13, .05, .16)
+	pic.walker(v(-.02, horizon+.235), .62, gaits[0], false, night, r.Fork())
 }
 
 // walker paints one ragged silhouette, and the shadow that the moon gives it.
-func (s scene) walker(feet ink.Vec, tall float64, g gait, mirrored bool, c ink.Colour, r *ink.Rand) {
-	p := s.At(feet, 0).Scaled(tall)
+func (pic picture) walker(feet ink.Vec, tall float64, g gait, mirrored bool, c ink.Colour, r *ink.Rand) {
+	p := pic.At(feet, 0).Scaled(tall)
 	if mirrored {
 		g = g.mirrored()
 	}

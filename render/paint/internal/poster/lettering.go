@@ -13,8 +13,8 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// stack breaks a title into at most three lines of like length.
-func stack(title string) []string {
+// splitTitle breaks a title into at most three lines of like length.
+func splitTitle(title string) []string {
 	const longest, comfortable = 60, 9
 	letters := []rune(strings.ToUpper(title))
 	words := strings.Fields(string(letters[:min(len(letters), longest)]))
@@ -33,33 +33,33 @@ func stack(title string) []string {
 	}
 }
 
-// letter sets a title at the foot of a box, in tall capitals that run.
-func (s scene) letter(title string, box ink.Rect) {
-	lines := stack(title)
+// paintTitle paints a title at the bottom of a box, in tall dripping capitals.
+func (pic picture) paintTitle(title string, box ink.Rect) {
+	lines := splitTitle(title)
 	room := box.Hi.Sub(box.Lo)
 	pitch := min(room.Y/float64(len(lines)), .16)
 	for i, line := range lines {
 		tall, foot := pitch*.84, box.Hi.Y-float64(len(lines)-1-i)*pitch
-		mask := s.typeset(line, room.X, tall)
+		mask := pic.typeset(line, room.X, tall)
 		if mask == nil {
 			continue
 		}
-		size := v(float64(mask.Rect.Dx()), float64(mask.Rect.Dy())).Mul(s.Pixel())
+		size := v(float64(mask.Rect.Dx()), float64(mask.Rect.Dy())).Mul(pic.Pixel())
 		corner := v(box.Centre().X-size.X/2, foot-size.Y*baseline)
 		inked := func(at ink.Vec) float64 {
-			at = at.Sub(corner).Mul(1 / s.Pixel())
+			at = at.Sub(corner).Mul(1 / pic.Pixel())
 			return float64(mask.AlphaAt(int(at.X+1)-1, int(at.Y+1)-1).A) / 255
 		}
 		red := ink.Hex(0xc82a24)
 		area := ink.Box(corner.Add(size.Mul(.5)), size.X/2+.02, size.Y/2+.02, 0)
 		for r, x := ink.Seed(len(title), i), box.Lo.X; x < box.Hi.X; x += r.In(.01, .05) {
 			if inked(v(x, foot-tall*.05)) > .9 {
-				s.Taper(v(x+.004, foot), v(x+.004, foot+r.In(.012, .04)), .008, .003, red)
+				pic.Taper(v(x+.004, foot), v(x+.004, foot+r.In(.012, .04)), .008, .003, red)
 			}
 		}
-		s.Shade(area, func(at ink.Vec, _ float64) ink.Colour { return red.Fade(inked(at.Sub(v(.005, .007)))) })
-		s.Shade(area, func(at ink.Vec, _ float64) ink.Colour {
-			return ink.Pale(1).Mix(s.mist.Lit(.6), .7*ink.Ramp(foot-tall*.6, foot, at.Y)).Fade(inked(at))
+		pic.Shade(area, func(at ink.Vec, _ float64) ink.Colour { return red.Fade(inked(at.Sub(v(.005, .007)))) })
+		pic.Shade(area, func(at ink.Vec, _ float64) ink.Colour {
+			return ink.Pale(1).Mix(pic.mist.Lit(.6), .7*ink.Ramp(foot-tall*.6, foot, at.Y)).Fade(inked(at))
 		})
 	}
 }
@@ -68,7 +68,7 @@ func (s scene) letter(title string, box ink.Rect) {
 const baseline = .85
 
 // typeset returns a line whose capitals are of the given height, squeezed to fit a width.
-func (s scene) typeset(line string, wide, tall float64) *image.Alpha {
+func (pic picture) typeset(line string, wide, tall float64) *image.Alpha {
 	const em, capital, height = 96, 70, 120
 	bold, err := opentype.Parse(gobold.TTF)
 	if err != nil {
@@ -80,8 +80,8 @@ func (s scene) typeset(line string, wide, tall float64) *image.Alpha {
 	}
 	natural := image.NewAlpha(image.Rect(0, 0, font.MeasureString(face, line).Ceil()+1, height))
 	(&font.Drawer{Dst: natural, Src: image.Opaque, Face: face, Dot: fixed.P(0, height*baseline)}).DrawString(line)
-	k := tall / s.Pixel() / capital
-	mask := image.NewAlpha(image.Rect(0, 0, int(min(wide/s.Pixel(), .9*k*float64(natural.Rect.Dx()))), int(k*height)))
+	k := tall / pic.Pixel() / capital
+	mask := image.NewAlpha(image.Rect(0, 0, int(min(wide/pic.Pixel(), .9*k*float64(natural.Rect.Dx()))), int(k*height)))
 	draw.BiLinear.Scale(mask, mask.Rect, natural, natural.Rect, draw.Src, nil)
 	return mask
 }

@@ -8,75 +8,75 @@ import (
 )
 
 // cemetery is a hand that bursts from a grave.
-func (s scene) cemetery(t setting, r *ink.Rand) {
-	s.moon(.29)
-	s.grove(bare, .36, horizon+.02, .5, s.haze(.25), r)
-	s.field(false)
-	crypt(s.on(-.27, horizon+.02, .2), s.haze(.12))
+func (pic picture) cemetery(t episodeFacts, r *ink.Rand) {
+	pic.moon(.29)
+	pic.grove(bare, .36, horizon+.02, .5, pic.haze(.25), r)
+	pic.groundPlane(false)
+	crypt(pic.on(-.27, horizon+.02, .2), pic.haze(.12))
 	for row := 1.0; row <= 3; row++ {
-		for at, r := range s.Scatter(ink.Rect{Lo: v(s.view.Lo.X, 0), Hi: v(s.view.Hi.X, 0)}, .05*row, 1, t.seed+int(row)) {
-			headstone(s.on(at.X, horizon+.012*row*row, .045*row), s.haze(.24-.08*row), r)
+		for at, r := range pic.Scatter(ink.Rect{Lo: v(pic.view.Lo.X, 0), Hi: v(pic.view.Hi.X, 0)}, .05*row, 1, t.seed+int(row)) {
+			headstone(pic.on(at.X, horizon+.012*row*row, .045*row), pic.haze(.24-.08*row), r)
 		}
-		s.fog(horizon+.015*row*row, .04, .3)
+		pic.fog(horizon+.015*row*row, .04, .3)
 	}
-	s.crows(5, r)
-	claw(s.At(v(0, .33), r.About(.12)).Scaled(.68), s.glow)
-	s.knoll(v(0, .3), .45, r)
+	pic.crows(5, r)
+	claw(pic.At(v(0, .33), r.About(.12)).Scaled(.68), pic.glow)
+	pic.knoll(v(0, .3), .45, r)
 	for range 26 {
-		s.Dot(v(r.About(.17), r.In(.16, .3)), r.In(.002, .007), night)
+		pic.Dot(v(r.About(.17), r.In(.16, .3)), r.In(.002, .007), night)
 	}
 }
 
 // marsh is the dead wading ashore from a drowned church.
-func (s scene) marsh(t setting, r *ink.Rand) {
+func (pic picture) marsh(t episodeFacts, r *ink.Rand) {
 	const shore = .1
-	s.orb.Y -= .05
-	s.moon(.21)
-	s.treeline(shore-.01, .06, s.haze(.35), t.seed)
-	s.grove(bare, .38, shore+.02, .42, s.haze(.1), r)
+	pic.orb.Y -= .05
+	pic.moon(.21)
+	pic.treeline(shore-.01, .06, pic.haze(.35), t.seed)
+	pic.grove(bare, .38, shore+.02, .42, pic.haze(.1), r)
 	if t.kinds[physics.Ruin]+t.kinds[physics.Building] > 0 {
-		steeple(s.At(v(.15, shore+.05), .12).Scaled(.23), s.haze(.1))
+		steeple(pic.At(v(.15, shore+.05), .12).Scaled(.23), pic.haze(.1))
 	}
-	s.water(shore)
-	s.fog(shore+.01, .05, .4)
+	pic.water(shore)
+	pic.fog(shore+.01, .05, .4)
 	for i, at := range []ink.Vec{v(.02, .14), v(-.3, .16), v(.27, .22), v(-.09, .33)} {
 		tall := (at.Y - .06) * 2.3
 		// Only what is above the water is painted, and then mirrored in it.
-		wader := s
-		wader.Pen = s.above(at.Y)
+		wader := pic
+		wader.Pen = pic.above(at.Y)
 		wader.walker(at.Add(v(0, tall*.44)), tall, gaits[(i+1)%3], at.X > .1, night, r.Fork())
-		s.Shade(ink.Oval(at, tall*.13, tall*.4), func(q ink.Vec, depth float64) ink.Colour {
+		pic.Shade(ink.Oval(at, tall*.13, tall*.4), func(q ink.Vec, depth float64) ink.Colour {
 			return night.Fade(ink.Ramp(0, .002, q.Y-at.Y) * ink.Ramp(0, .02, depth+.02*ink.Streak(q, 160)) * .8)
 		})
 		for ring := 1.0; ring <= 3; ring++ {
-			s.Fill(ink.Within(ink.Edge(ink.Oval(at, tall*.12*ring, tall*.018*ring), .003), ink.Box(at.Add(v(0, 1)), 1, 1.003, 0)), s.pale.Fade(.5/ring))
+			pic.Fill(ink.Within(ink.Edge(ink.Oval(at, tall*.12*ring, tall*.018*ring), .003), ink.Box(at.Add(v(0, 1)), 1, 1.003, 0)), pic.pale.Fade(.5/ring))
 		}
 	}
 	for range 40 {
 		root := v(math.Copysign(r.In(.27, .5), r.About(1)), .5)
 		tip := root.Add(v(r.About(.05), -r.In(.15, .32)))
-		s.Taper(root, tip, .006, .002, night)
-		s.Line(tip, tip.Lerp(root, .1), .009, night)
+		pic.Taper(root, tip, .006, .002, night)
+		pic.Line(tip, tip.Lerp(root, .1), .009, night)
 	}
 }
 
 // street is a town that closes in from both sides.
-func (s scene) street(t setting, r *ink.Rand) {
-	s.moon(.22)
+func (pic picture) street(t episodeFacts, r *ink.Rand) {
+	pic.moon(.22)
 	if t.antique {
-		steeple(s.on(-.02, horizon, .2), s.haze(.42))
+		steeple(pic.on(-.02, horizon, .2), pic.haze(.42))
 	}
-	s.field(t.paved())
+	pic.groundPlane(t.paved())
 	roof := ink.Vec{}
 	for i, size := range []float64{.07, .11, .17, .26} {
 		for _, side := range []float64{1, -1} {
-			for x := size*1.25 + .01; x < max(-s.view.Lo.X, s.view.Hi.X)+size; x += size * 1.05 {
+			for x := size*1.25 + .01; x < max(-pic.view.Lo.X, pic.view.Hi.X)+size; x += size * 1.05 {
 				foot := v(side*x, horizon+size*.3)
-				c := s.haze(.36 - .12*float64(i))
+				c := pic.haze(.36 - .12*float64(i))
 				r := ink.Seed(t.seed, i, int(side*x*99))
-				if p := s.on(foot.X, foot.Y, size); t.antique {
+				if p := pic.on(foot.X, foot.Y, size); t.antique {
 					gabled(p, c, r)
-				} else if top := storefront(p, c, s.glow, r); x < size*1.5 {
+				} else if top := storefront(p, c, pic.glow, r); x < size*1.5 {
 					roof = foot.Add(v(size*.3, top*size))
 				}
 				if i < 3 {
@@ -85,22 +85,22 @@ func (s scene) street(t setting, r *ink.Rand) {
 			}
 		}
 	}
-	s.crowd(9, .13, horizon+.04, .09, s.haze(.12), r)
-	s.fog(horizon+.07, .06, .5)
+	pic.crowd(9, .13, horizon+.04, .09, pic.haze(.12), r)
+	pic.fog(horizon+.07, .06, .5)
 	if t.antique {
-		lantern(person(s.on(-.04, .37, .34), running, brimmed, night))
+		lantern(person(pic.on(-.04, .37, .34), running, brimmed, night))
 		return
 	}
-	rifle(person(s.on(roof.X, roof.Y, .21), aiming, brimmed, night).At(v(0, 0), .2))
-	s.crowd(4, .3, .37, .27, night, r)
+	rifle(person(pic.on(roof.X, roof.Y, .21), aiming, brimmed, night).At(v(0, 0), .2))
+	pic.crowd(4, .3, .37, .27, night, r)
 }
 
 // company is a row of pikes on a ridge, and what reaches up at it.
-func (s scene) company(t setting, r *ink.Rand) {
-	s.moon(.27)
-	steeple(s.on(.3, horizon, .14), s.haze(.4))
-	s.country(t, false)
-	s.crows(9, r)
+func (pic picture) company(t episodeFacts, r *ink.Rand) {
+	pic.moon(.27)
+	steeple(pic.on(.3, horizon, .14), pic.haze(.4))
+	pic.country(t, false)
+	pic.crows(9, r)
 	for i, x := range []float64{-.29, .2, -.19, .1, -.06} {
 		hat := headgear(morion)
 		g := standing
@@ -108,7 +108,7 @@ func (s scene) company(t setting, r *ink.Rand) {
 			hat = brimmed
 			g = rallying
 		}
-		hand := person(s.on(x, .19+x*x*.6, .25+.018*float64(i)), g, hat, night).At(v(0, 0), r.In(0, .2))
+		hand := person(pic.on(x, .19+x*x*.6, .25+.018*float64(i)), g, hat, night).At(v(0, 0), r.In(0, .2))
 		if i == 4 {
 			hand.Line(v(0, .2), v(0, -.75), .018, night)
 			hand.Fill(ink.Ragged(outline(0, -.72, -.3, -.76, -.68, -.62, -.45, -.55, -.62, -.4, -.28, -.42, 0, -.36), .025, .12), night)
@@ -117,93 +117,93 @@ func (s scene) company(t setting, r *ink.Rand) {
 		hand.Line(v(0, .65), v(0, -1.2), .016, night)
 		hand.Taper(v(0, -1.2), v(0, -1.36), .045, .002, night)
 	}
-	s.knoll(v(-.04, .18), .62, r)
-	s.Soft(ink.Oval(v(0, .34), .3, .04), .06, venom.mist.Fade(.75))
+	pic.knoll(v(-.04, .18), .62, r)
+	pic.Soft(ink.Oval(v(0, .34), .3, .04), .06, venom.mist.Fade(.75))
 	for x := -.24; x < .3; x += .095 {
-		claw(s.At(v(x, .39), x*1.2+r.About(.2)).Scaled(r.In(.13, .18)), night)
+		claw(pic.At(v(x, .39), x*1.2+r.About(.2)).Scaled(r.In(.13, .18)), night)
 	}
 }
 
 // forest is travellers with a lantern, among trunks and eyes.
-func (s scene) forest(t setting, r *ink.Rand) {
-	s.moon(.19)
-	s.grove(t.tree(), .13, horizon+.01, .42, s.haze(.5), r)
-	s.field(false)
-	s.grove(t.tree(), .26, horizon+.04, .62, s.haze(.22), r)
-	s.fog(horizon+.03, .09, .6)
-	s.grove(bare, .37, .36, 1.05, night, r)
-	s.knoll(v(0, .3), .8, r)
-	person(s.on(-.19, .325, .27), standing, brimmed, night).Taper(v(0, 0), v(.12, -.45), .03, .006, night)
-	lantern(person(s.on(-.03, .31, .33), aiming, hooded, night))
+func (pic picture) forest(t episodeFacts, r *ink.Rand) {
+	pic.moon(.19)
+	pic.grove(t.tree(), .13, horizon+.01, .42, pic.haze(.5), r)
+	pic.groundPlane(false)
+	pic.grove(t.tree(), .26, horizon+.04, .62, pic.haze(.22), r)
+	pic.fog(horizon+.03, .09, .6)
+	pic.grove(bare, .37, .36, 1.05, night, r)
+	pic.knoll(v(0, .3), .8, r)
+	person(pic.on(-.19, .325, .27), standing, brimmed, night).Taper(v(0, 0), v(.12, -.45), .03, .006, night)
+	lantern(person(pic.on(-.03, .31, .33), aiming, hooded, night))
 	for _, at := range []ink.Vec{v(.3, .1), v(.22, .17), v(-.32, .06), v(.35, .22), v(-.36, .19), v(.5, .12), v(-.55, .15)} {
 		for _, side := range []float64{-1, 1} {
-			shine(s.Pen, at.Add(v(side*.012, 0)), .03, blood.low)
-			s.Taper(at.Add(v(side*.007, .002)), at.Add(v(side*.018, -.003)), .007, .003, ink.Hex(0xff9060))
+			shine(pic.Pen, at.Add(v(side*.012, 0)), .03, blood.low)
+			pic.Taper(at.Add(v(side*.007, .002)), at.Add(v(side*.018, -.003)), .007, .003, ink.Hex(0xff9060))
 		}
 	}
 }
 
 // roadside is a car that has stopped, a long way from anywhere.
-func (s scene) roadside(t setting, r *ink.Rand) {
-	s.moon(.28)
-	s.country(t, true)
+func (pic picture) roadside(t episodeFacts, r *ink.Rand) {
+	pic.moon(.28)
+	pic.country(t, true)
 	for _, size := range []float64{.09, .16, .28, .56} {
-		p := s.on(-.03-size*.55, horizon+size*.12, size)
+		p := pic.on(-.03-size*.55, horizon+size*.12, size)
 		p.Line(v(0, 0), v(.02, -1), .022, night)
 		p.Line(v(-.13, -.92), v(.17, -.9), .018, night)
 		p.Line(v(-.09, -.82), v(.13, -.8), .018, night)
 	}
 	if t.styles["gas-station"] > 0 {
-		station(s.on(.2, horizon+.02, .33), s.haze(.1))
+		station(pic.on(.2, horizon+.02, .33), pic.haze(.1))
 	}
-	s.crowd(5, .12, horizon+.015, .09, s.haze(.1), r)
-	s.fog(horizon+.08, .07, .45)
-	s.crows(3, r)
-	sedan(s.on(-.08, .35, .5), s.glow)
+	pic.crowd(5, .12, horizon+.015, .09, pic.haze(.1), r)
+	pic.fog(horizon+.08, .07, .45)
+	pic.crows(3, r)
+	sedan(pic.on(-.08, .35, .5), pic.glow)
 }
 
-// looming is one of the dead, as large as the sky, over the roofs.
-func (s scene) looming(t setting, r *ink.Rand) {
-	s.orb = v(0, -.2)
-	s.moon(.25)
-	s.walker(v(0, 1.25), 1.65, gait{
+// looming is a giant zombie over the roofs.
+func (pic picture) looming(t episodeFacts, r *ink.Rand) {
+	pic.orb = v(0, -.2)
+	pic.moon(.25)
+	pic.walker(v(0, 1.25), 1.65, gait{
 		head: v(0, -.88), chest: v(0, -.74), hips: v(0, -.5), tilt: r.About(.25),
 		arms: [2][3]ink.Vec{{v(-.07, -.78), v(-.17, -.72), v(-.185, -.83)}, {v(.07, -.78), v(.17, -.72), v(.185, -.83)}},
-	}, false, s.haze(.08), r)
-	s.field(false)
-	s.fog(horizon-.01, .12, .8)
+	}, false, pic.haze(.08), r)
+	pic.groundPlane(false)
+	pic.fog(horizon-.01, .12, .8)
 	for i := range min(t.kinds[physics.Building], 5) {
 		x := [...]float64{-.27, .28, -.5, .52, 0}[i]
-		cabin(s.on(x, horizon+.07, .22-.1*math.Abs(x)), night)
+		cabin(pic.on(x, horizon+.07, .22-.1*math.Abs(x)), night)
 	}
-	s.grove(t.tree(), .45, horizon+.08, .3, night, r)
-	s.crowd(8, .55, .38, .15, night, r)
+	pic.grove(t.tree(), .45, horizon+.08, .3, night, r)
+	pic.crowd(8, .55, .38, .15, night, r)
 }
 
-// siege is a lit house among tall trees, and its visitors.
-func (s scene) siege(t setting, r *ink.Rand) {
-	s.orb.Y -= .04
-	s.moon(.23)
-	s.grove(t.tree(), .2, horizon+.01, .4, s.haze(.35), r)
-	s.field(false)
-	s.grove(t.tree(), .35, horizon+.08, .75, night, r)
-	s.fog(horizon+.08, .08, .5)
-	cabin(s.on(0, horizon+.03, .46), night)
-	s.walker(v(-.26, .43), .3, gaits[1], false, night, r)
-	s.walker(v(.25, .44), .33, gaits[0], true, night, r)
+// siege is a lit house among tall trees, with zombies round it.
+func (pic picture) siege(t episodeFacts, r *ink.Rand) {
+	pic.orb.Y -= .04
+	pic.moon(.23)
+	pic.grove(t.tree(), .2, horizon+.01, .4, pic.haze(.35), r)
+	pic.groundPlane(false)
+	pic.grove(t.tree(), .35, horizon+.08, .75, night, r)
+	pic.fog(horizon+.08, .08, .5)
+	cabin(pic.on(0, horizon+.03, .46), night)
+	pic.walker(v(-.26, .43), .3, gaits[1], false, night, r)
+	pic.walker(v(.25, .44), .33, gaits[0], true, night, r)
 }
 
 // farm is a few of the living, who look over a barn that seems to be empty.
-func (s scene) farm(t setting, r *ink.Rand) {
-	s.orb.Y += .08
-	s.moon(.24)
-	s.country(t, false)
-	barn(s.on(.25, horizon+.02, .27), s.haze(.14))
-	windpump(s.on(.14, horizon+.02, .55), s.haze(.14))
-	s.crowd(2, .1, horizon+.02, .07, s.haze(.14), r)
-	s.crows(6, r)
-	s.fog(horizon+.06, .07, .5)
-	s.knoll(v(-.2, .31), .6, r)
-	person(s.on(-.29, .33, .35), standing, longHair, night).Taper(v(0, 0), v(.14, -.3), .02, .05, night)
-	rifle(person(s.on(-.13, .33, .42), aiming, brimmed, night))
+func (pic picture) farm(t episodeFacts, r *ink.Rand) {
+	pic.orb.Y += .08
+	pic.moon(.24)
+	pic.country(t, false)
+	barn(pic.on(.25, horizon+.02, .27), pic.haze(.14))
+	windpump(pic.on(.14, horizon+.02, .55), pic.haze(.14))
+	pic.crowd(2, .1, horizon+.02, .07, pic.haze(.14), r)
+	pic.crows(6, r)
+	pic.fog(horizon+.06, .07, .5)
+	pic.knoll(v(-.2, .31), .6, r)
+	person(pic.on(-.29, .33, .35), standing, longHair, night).Taper(v(0, 0), v(.14, -.3), .02, .05, night)
+	rifle(person(pic.on(-.13, .33, .42), aiming, brimmed, night))
 }

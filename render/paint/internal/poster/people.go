@@ -2,7 +2,7 @@ package poster
 
 import "deadair/render/paint/internal/ink"
 
-// The living face right, and hold things in the hand that leads.
+// The living face right, and hold things in their front hand.
 var (
 	standing = gait{
 		head: v(.01, -.915), chest: v(0, -.74), hips: v(0, -.5),
@@ -63,7 +63,7 @@ func hooded(p ink.Pen, c ink.Colour) {
 	p.Fill(ink.Union(cloak, ink.Disc(v(0, -.005), .066), ink.Limb(v(-.02, -.02), v(-.12, .04), .05, .008)), c)
 }
 
-// person paints one of the living, a unit tall, and returns a pen at the hand that leads.
+// person paints one of the living, a unit tall, and returns a pen at the front hand.
 func person(p ink.Pen, g gait, hat headgear, c ink.Colour) ink.Pen {
 	for i, leg := range g.legs {
 		p.Taper(g.hips.Add(v(float64(i)*.05-.025, .01)), leg[0], .11, .072, c)

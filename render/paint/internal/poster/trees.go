@@ -45,13 +45,13 @@ func oak(p ink.Pen, c ink.Colour, r *ink.Rand) {
 }
 
 // grove stands trees to both sides of a gap, as far as the picture goes.
-func (s scene) grove(kind tree, gap, foot, tall float64, c ink.Colour, r *ink.Rand) {
+func (pic picture) grove(kind tree, gap, foot, tall float64, c ink.Colour, r *ink.Rand) {
 	for _, side := range []float64{-1, 1} {
 		r := r.Fork()
-		for x := gap; x < max(-s.view.Lo.X, s.view.Hi.X)+tall/3; x += tall * r.In(.22, .5) {
+		for x := gap; x < max(-pic.view.Lo.X, pic.view.Hi.X)+tall/3; x += tall * r.In(.22, .5) {
 			size := tall * r.In(.8, 1.15)
 			r := r.Fork()
-			if p := s.on(side*x, foot, size); p.Sees(ink.Rect{Lo: v(-.5, -1), Hi: v(.5, 0)}) {
+			if p := pic.on(side*x, foot, size); p.Sees(ink.Rect{Lo: v(-.5, -1), Hi: v(.5, 0)}) {
 				kind(p, c, r)
 			}
 		}
@@ -59,12 +59,12 @@ func (s scene) grove(kind tree, gap, foot, tall float64, c ink.Colour, r *ink.Ra
 }
 
 // knoll is a rise in the ground, with grass along its top.
-func (s scene) knoll(top ink.Vec, wide float64, r *ink.Rand) {
+func (pic picture) knoll(top ink.Vec, wide float64, r *ink.Rand) {
 	hill := ink.Oval(top.Add(v(0, .4)), wide, .4)
-	s.Fill(hill, night)
+	pic.Fill(hill, night)
 	for range 160 {
 		way := ink.Polar(-ink.Turn/4+r.About(.9), 1)
 		root := top.Add(v(way.X*wide, .403+way.Y*.4))
-		s.Taper(root, root.Add(v(r.About(.012), -r.In(.008, .032))), .004, .0005, night)
+		pic.Taper(root, root.Add(v(r.About(.012), -r.In(.008, .032))), .004, .0005, night)
 	}
 }

@@ -18,7 +18,7 @@ func building(inside flooring, m material, roof roofing) art {
 	return art{
 		layers: stack{
 			verge:   gravelVerge,
-			shadows: func(p ink.Pen, s *Piece) { cast(p, ink.Grown(s.outline, s.thickness/2), .9) },
+			shadows: func(p ink.Pen, s *Piece) { castShadow(p, ink.Grown(s.outline, s.thickness/2), .9) },
 			upright: func(p ink.Pen, s *Piece) {
 				room(p, s, inside)
 				lineShadow(.3)(p, s)
@@ -39,7 +39,7 @@ func room(p ink.Pen, s *Piece, inside flooring) {
 	q.Shade(ink.Grown(outline, s.thickness/2), func(at ink.Vec, depth float64) ink.Colour {
 		return inside(q, at.Add(s.half)).Lit(.1*ink.Cloud(at, .7) - .35*ink.Ramp(.9, 0, depth))
 	})
-	for at, r := range p.Strew(ink.Grown(s.outline, -.6), 1.5, .8, s.seed) {
+	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.6), 1.5, .8, s.seed) {
 		switch lot := r.In(0, 1); {
 		case lot < .25:
 			oilStain(p, at, r)

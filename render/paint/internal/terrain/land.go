@@ -20,7 +20,7 @@ func patch(p ink.Pen, s *Piece, a, b ink.Colour) {
 
 func scrub(p ink.Pen, s *Piece) {
 	patch(p, s, ink.Hex(0xa08a50), ink.Hex(0x7c6c3e))
-	for at, r := range p.Strew(s.outline, .33, .6, s.seed) {
+	for at, r := range p.ScatterIn(s.outline, .33, .6, s.seed) {
 		if r.Chance(.35) {
 			pebble(p, at, r.In(.03, .08), r)
 		} else {
@@ -30,7 +30,7 @@ func scrub(p ink.Pen, s *Piece) {
 	s.alongOutline(p, .4, .7, func(at ink.Vec, r *ink.Rand) {
 		tuft(p, r.Near(at, .14), r.In(.1, .3), r.Pick(0xb4a060, 0x9c8a4c, 0x8c8446), r)
 	})
-	for at, r := range p.Strew(ink.Grown(s.outline, -.3), .8, 1, s.seed+1) {
+	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.3), .8, 1, s.seed+1) {
 		if r.Chance(.75) {
 			bush(p, at, r.In(.26, .46), r.Pick(0x566230, 0x6c6a34, 0x745432, 0x4a5834), r)
 		}
@@ -56,7 +56,7 @@ func rubble(p ink.Pen, s *Piece) {
 
 // debris strews broken stone, brick and timber.
 func debris(p ink.Pen, in ink.Shape, cell float64, seed int) {
-	for at, r := range p.Strew(in, cell, 1, seed) {
+	for at, r := range p.ScatterIn(in, cell, 1, seed) {
 		q := p.At(at, r.In(0, ink.Turn))
 		switch lot := r.In(0, 1); {
 		case lot < .06:
@@ -81,7 +81,7 @@ func mud(p ink.Pen, s *Piece) {
 		wet := ink.Ramp(.24, .3, level*ink.Ramp(.1, .6, depth))
 		return ink.Relief(-slope*1.4).Mix(ink.Hex(0x6c767a).Lit(-2.5*slope-.1).Fade(.85), wet)
 	})
-	for at, r := range p.Strew(ink.Grown(s.outline, -.3), .8, .5, s.seed) {
+	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.3), .8, .5, s.seed) {
 		q := p.At(at, r.In(0, ink.Turn))
 		q.Taper(v(0, -.06), v(-.13, -.06), .08, .05, ink.Dark(.35))
 		q.Taper(v(.22, .07), v(.09, .07), .08, .05, ink.Dark(.35))
@@ -132,7 +132,7 @@ func pond(p ink.Pen, s *Piece) {
 		ripple := ink.Ramp(.3, .6, ink.Cloud(v(at.X*.3, at.Y), 3.4)) * ink.Ramp(-.2, .6, swell)
 		return c.Mix(ink.Hex(0xa8c4c8), .3*ripple+.3*ink.Ramp(.06, 0, depth)).Lit(-.7 * p.Bevel(s.outline, at, depth, .35))
 	})
-	for at, r := range p.Strew(ink.Grown(s.outline, -.3), .45, .3, s.seed) {
+	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.3), .45, .3, s.seed) {
 		if r.Chance(ink.Cloud(at, .4) * 1.6) {
 			size := r.In(.08, .16)
 			notch := ink.Limb(at, at.Add(ink.Polar(r.In(0, ink.Turn), size)), 0, size*.25)

@@ -28,8 +28,8 @@ func write(p ink.Pen, word string, c ink.Colour) {
 	}
 }
 
-// level turns a pen half round if its writing would be upside down.
-func level(p ink.Pen) ink.Pen {
+// rightWayUp turns a pen half round if its writing would be upside down.
+func rightWayUp(p ink.Pen) ink.Pen {
 	if p.Light.Y > .2 {
 		return p.At(v(0, 0), ink.Turn/2)
 	}

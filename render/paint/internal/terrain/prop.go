@@ -21,7 +21,7 @@ func prop(shadow float64, paint object) art {
 func rusty(p ink.Pen, s ink.Shape, bevel float64, c ink.Colour, r *ink.Rand) {
 	offset := r.Near(v(0, 0), 30)
 	p.Fill(ink.Grown(s, .015), ink.Dark(.7))
-	p.Form(s, bevel, func(at ink.Vec, depth float64) ink.Colour {
+	p.SolidShaded(s, bevel, func(at ink.Vec, depth float64) ink.Colour {
 		at = at.Add(offset)
 		speck := ink.Grain(at, 28)
 		rust := ink.Ramp(.18, .5, ink.Cloud(at, 1.7)+.18*speck+.3*ink.Ramp(.16, 0, depth))
@@ -33,7 +33,7 @@ func rusty(p ink.Pen, s ink.Shape, bevel float64, c ink.Colour, r *ink.Rand) {
 func slab(p ink.Pen, s ink.Shape, c ink.Colour, r *ink.Rand) {
 	offset := r.Near(v(0, 0), 30)
 	p.Fill(ink.Grown(s, .015), ink.Dark(.55))
-	p.Form(s, .07, func(at ink.Vec, _ float64) ink.Colour {
+	p.SolidShaded(s, .07, func(at ink.Vec, _ float64) ink.Colour {
 		at = at.Add(offset)
 		speck := ink.Grain(at, 28)
 		return c.Mix(ink.Hex(0x68783a), .7*ink.Ramp(.25, .6, ink.Cloud(at, 2)+.2*speck)).Lit(.1 * speck)
@@ -60,7 +60,7 @@ func crate(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 // gasPump is tipped back on its island, so that its dial and its globe show.
 func gasPump(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	slab(p, outline, ink.Hex(0xa8a290), r)
-	p = level(p.At(v(0, 0), ink.Turn/4)).Scaled(min(half.Y, half.X/1.6))
+	p = rightWayUp(p.At(v(0, 0), ink.Turn/4)).Scaled(min(half.Y, half.X/1.6))
 	p.Path(.17, ink.Hex(0x1c1c20), v(.6, .9), v(.95, 1.25), v(1.2, 1), v(1.15, .3), v(.85, -.1))
 	p.Line(v(.85, -.1), v(.66, -.4), .17, ink.Hex(0xc4ccd4))
 	body := ink.Box(v(0, .36), .68, 1.08, .25)
@@ -86,7 +86,7 @@ func gravestone(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	p.Shadow(face, .05)
 	slab(p, face, grey.Lit(.1), r)
 	if r.Chance(.5) {
-		write(level(p).Scaled(min(half.X*.5, half.Y*.85)), "RIP", ink.Dark(.75))
+		write(rightWayUp(p).Scaled(min(half.X*.5, half.Y*.85)), "RIP", ink.Dark(.75))
 	} else {
 		p.Fill(cross(min(half.X*.65, half.Y)), ink.Dark(.6))
 	}
@@ -136,5 +136,5 @@ func sign(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	rusty(p, outline, .05, ink.Hex(0xc02c24), r)
 	border := min(.07, half.Y*.25)
 	p.Fill(ink.Grown(outline, -border), ink.Hex(0xeee2bc))
-	write(level(p).Scaled(min((half.X-border)*.68, (half.Y-border)*1.4)), "GAS", ink.Hex(0xb8241c))
+	write(rightWayUp(p).Scaled(min((half.X-border)*.68, (half.Y-border)*1.4)), "GAS", ink.Hex(0xb8241c))
 }

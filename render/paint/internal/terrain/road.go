@@ -29,7 +29,7 @@ func asphalt(p ink.Pen, s *Piece) {
 		return c.Lit(.1*blotch + .04*clump + .09*wear + .15*ink.Grain(at, fine)).Fade(ink.Clamp(depth/p.Pixel() + .5))
 	})
 	inside := ink.Grown(s.outline, -.1)
-	for at, r := range p.Strew(ink.Grown(s.outline, -.9), 3.2, 1.4, s.seed) {
+	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.9), 3.2, 1.4, s.seed) {
 		q := p.At(at, s.angle+r.About(.05))
 		switch lot := r.In(0, 1); {
 		case lot < .25:
@@ -45,7 +45,7 @@ func asphalt(p ink.Pen, s *Piece) {
 			oilStain(p, at, r)
 		}
 	}
-	for at, r := range p.Strew(inside, 1.9, crackReach(13), s.seed+1) {
+	for at, r := range p.ScatterIn(inside, 1.9, crackReach(13), s.seed+1) {
 		crack(p, inside, at, int(r.In(4, 14)), r)
 	}
 }
@@ -90,11 +90,11 @@ func track(p ink.Pen, s *Piece) {
 				return ink.Hex(0x4c3a24).Fade((.42 + .3*ink.Streak(at, 16)) * ink.Ramp(.02, .2, depth+.06*ink.Cloud(at, 1)))
 			})
 		}
-		for at, r := range p.Strew(ink.Bar(v(l.start(across/2)+.3, across/2), v(l.end(across/2)-.3, across/2), .3), .25, .4, s.seed) {
+		for at, r := range p.ScatterIn(ink.Bar(v(l.start(across/2)+.3, across/2), v(l.end(across/2)-.3, across/2), .3), .25, .4, s.seed) {
 			blades(p, at, 5, .2, ink.Hex(0x6c7c3c), r)
 		}
 	})
-	for at, r := range p.Strew(s.outline, .6, .3, s.seed) {
+	for at, r := range p.ScatterIn(s.outline, .6, .3, s.seed) {
 		pebble(p, at, r.In(.015, .055), r)
 	}
 }
@@ -117,13 +117,13 @@ func concrete(p ink.Pen, s *Piece) {
 	q, outline := s.frame(p)
 	slab := v(2*s.half.X/math.Ceil(s.half.X/1.3), 2*s.half.Y/math.Ceil(s.half.Y/1.3))
 	fine := grit(p)
-	q.Form(outline, .07, func(at ink.Vec, _ float64) ink.Colour {
+	q.SolidShaded(outline, .07, func(at ink.Vec, _ float64) ink.Colour {
 		joint, lot := tiling(at.Add(s.half), slab, 0)
 		blotch := ink.Cloud(at, .6)
 		c := ink.Hex(0x868072).Mix(ink.Hex(0x52543c), .65*ink.Ramp(.25, -.1, joint+.4*blotch))
 		return c.Lit(.09*lot - .12*blotch + .06*ink.Cloud(at, 3) + .1*ink.Grain(at, fine) - .5*groove(p, joint, .035))
 	})
-	for at, r := range p.Strew(ink.Grown(s.outline, -.6), 1.6, crackReach(9), s.seed) {
+	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.6), 1.6, crackReach(9), s.seed) {
 		if r.Chance(.45) {
 			oilStain(p, at, r)
 			continue

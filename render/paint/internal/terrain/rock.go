@@ -6,7 +6,7 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// lump returns the outline of a chance stone.
+// lump returns the outline of a random stone.
 func lump(at ink.Vec, radius float64, r *ink.Rand) ink.Poly {
 	g := make(ink.Poly, 7)
 	start := r.In(0, ink.Turn)
@@ -69,13 +69,13 @@ func boulder(p ink.Pen, s *Piece) {
 	stone(p, s.outline, grey.Lit(-.2), r)
 	// Small stones shoulder the edge, and the largest sit on top of them.
 	for tier, size := range []float64{.4, .62, 1} {
-		for at, r := range p.Strew(ink.Grown(s.outline, -size*.75), size*1.15, 2, s.seed+tier) {
+		for at, r := range p.ScatterIn(ink.Grown(s.outline, -size*.75), size*1.15, 2, s.seed+tier) {
 			if depth := -s.outline.Dist(at); size == 1 || depth < size*1.7 {
 				stone(p, lump(at, min(depth, size*1.3), r), grey.Lit(r.About(.08)+.08*float64(tier)), r)
 			}
 		}
 	}
-	for at, r := range p.Strew(s.outline, 1.3, crackReach(5), s.seed) {
+	for at, r := range p.ScatterIn(s.outline, 1.3, crackReach(5), s.seed) {
 		crack(p, s.outline, at, 5, r)
 	}
 }
@@ -94,11 +94,11 @@ func scree(p ink.Pen, s *Piece) {
 
 // blockShadow casts the shadow of a solid piece.
 func blockShadow(length float64) painter {
-	return func(p ink.Pen, s *Piece) { cast(p, s.outline, length) }
+	return func(p ink.Pen, s *Piece) { castShadow(p, s.outline, length) }
 }
 
-// cast paints a shadow that stretches from the foot of a shape.
-func cast(p ink.Pen, s ink.Shape, length float64) {
+// castShadow paints a shadow that stretches from the foot of a shape.
+func castShadow(p ink.Pen, s ink.Shape, length float64) {
 	swept := ink.Union(s, ink.Moved(s, p.Away(length*.5)), ink.Moved(s, p.Away(length)))
 	p.Soft(swept, .05+length*.28, ink.Dark(.52))
 }

@@ -9,7 +9,7 @@ import (
 // gable paints two slopes. The cover is given each point with y measured down
 // from the ridge.
 func gable(p ink.Pen, outline ink.Shape, half ink.Vec, cover func(at ink.Vec) ink.Colour) {
-	p.Form(outline, .07, func(at ink.Vec, _ float64) ink.Colour {
+	p.SolidShaded(outline, .07, func(at ink.Vec, _ float64) ink.Colour {
 		side := math.Copysign(1, at.Y)
 		light := side*p.Light.Y*.36 - .05 - .14*math.Abs(at.Y)/half.Y + .1*ink.Cloud(at, .6)
 		return cover(v(at.X+side*17, at.Y*side)).Lit(light)
@@ -19,7 +19,7 @@ func gable(p ink.Pen, outline ink.Shape, half ink.Vec, cover func(at ink.Vec) in
 func ridge(p ink.Pen, outline ink.Shape, half ink.Vec, c ink.Colour) {
 	beam := ink.Within(ink.Box(v(0, 0), half.X, .09, 0), outline)
 	p.Soft(ink.Within(ink.Box(v(0, 0), half.X, .14, 0), outline), .04, ink.Dark(.5))
-	p.Form(beam, .09, func(at ink.Vec, _ float64) ink.Colour { return c.Lit(.2 * ink.Cloud(at, 2)) })
+	p.SolidShaded(beam, .09, func(at ink.Vec, _ float64) ink.Colour { return c.Lit(.2 * ink.Cloud(at, 2)) })
 }
 
 // lapped colours overlapping tiles, each shaded by the course above it.
@@ -37,8 +37,8 @@ func shingles(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 	ridge(p, outline, half, ink.Hex(0x6c5034))
 	if at := v(half.X*r.In(.4, .6), half.Y*.35); outline.Dist(at) < -.7 {
 		stack := ink.Box(at, .4, .34, .02)
-		cast(p, stack, .4)
-		p.Form(stack, .06, func(at ink.Vec, _ float64) ink.Colour { return brickwork(p, at, .25) })
+		castShadow(p, stack, .4)
+		p.SolidShaded(stack, .06, func(at ink.Vec, _ float64) ink.Colour { return brickwork(p, at, .25) })
 		p.Fill(ink.Box(at, .23, .17, .03), ink.Dark(.95))
 	}
 }
@@ -46,7 +46,7 @@ func shingles(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 func cryptRoof(p ink.Pen, outline ink.Shape, half ink.Vec, _ *ink.Rand) {
 	gable(p, outline, half, func(at ink.Vec) ink.Colour { return lapped(p, at, v(.6, .5), ink.Hex(0x666e78)) })
 	coping := ink.Edge(ink.Grown(outline, -.13), .26)
-	p.Form(coping, .06, func(at ink.Vec, _ float64) ink.Colour { return flagstones(p, at).Lit(.2) })
+	p.SolidShaded(coping, .06, func(at ink.Vec, _ float64) ink.Colour { return flagstones(p, at).Lit(.2) })
 	ridge(p, outline, half, ink.Hex(0x9a988e))
 	rood := cross(min(half.Y*.55, 1))
 	p.Shadow(rood, .15)
@@ -72,7 +72,7 @@ func tinRoof(p ink.Pen, outline ink.Shape, half ink.Vec, _ *ink.Rand) {
 func stationRoof(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 	const parapet = .3
 	deck := ink.Grown(outline, -parapet)
-	p.Form(outline, .06, func(at ink.Vec, depth float64) ink.Colour {
+	p.SolidShaded(outline, .06, func(at ink.Vec, depth float64) ink.Colour {
 		if depth < parapet {
 			c := ink.Hex(0xe2d8bc).Mix(ink.Hex(0xb82c24), groove(p, math.Abs(depth-parapet/2), .13))
 			return c.Lit(-.3 * ink.Ramp(0, .8, ink.Cloud(at, 1.5)))
@@ -83,24 +83,24 @@ func stationRoof(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 		shade := .5 * ink.Ramp(-.12, .08, deck.Dist(at.Add(p.Light.Mul(.2))))
 		return c.Lit(.08*lot + .08*blotch + .13*ink.Grain(at, grit(p)) - .4*groove(p, joint, .05) - shade)
 	})
-	for at, r := range p.Strew(ink.Grown(deck, -.1), .3, .2, 5) {
+	for at, r := range p.ScatterIn(ink.Grown(deck, -.1), .3, .2, 5) {
 		if deck.Dist(at) > -r.In(0, .6) && r.Chance(.4) {
 			leaf(p, at, r.Pick(0xb0702c, 0x8e4e24), r)
 		}
 	}
 	if size := min(half.X*.3, half.Y*.55); deck.Dist(v(0, 0)) < -size {
-		write(level(p).Scaled(size), "GAS", ink.Hex(0xe8dcb8))
+		write(rightWayUp(p).Scaled(size), "GAS", ink.Hex(0xe8dcb8))
 	}
 	corner := half.Sub(v(.95, .9))
 	if unit := ink.Box(corner, .42, .34, .04); deck.Dist(corner) < -.5 {
-		cast(p, unit, .25)
+		castShadow(p, unit, .25)
 		p.Solid(unit, .07, ink.Hex(0xa4aaa8))
 		p.Dot(corner, .26, ink.Dark(.85))
 		p.Fill(ink.Star(corner, 5, .24, .06), ink.Hex(0x8a9090))
 	}
 	for range 2 {
 		if at := corner.Mul(-1).Add(v(r.In(0, 1.2), r.About(.1))); deck.Dist(at) < -.3 {
-			cast(p, ink.Disc(at, .16), .25)
+			castShadow(p, ink.Disc(at, .16), .25)
 			p.Solid(ink.Disc(at, .16), .16, ink.Hex(0x9a948a))
 		}
 	}

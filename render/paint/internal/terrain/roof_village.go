@@ -9,7 +9,7 @@ import (
 // hipped paints four slopes. The cover is given each point with x along the
 // eaves and y measured down from the ridge. The hips are rounded over soft.
 func hipped(p ink.Pen, outline ink.Shape, half ink.Vec, bevel, soft float64, cover func(at ink.Vec) ink.Colour) {
-	p.Form(outline, bevel, func(at ink.Vec, _ float64) ink.Colour {
+	p.SolidShaded(outline, bevel, func(at ink.Vec, _ float64) ink.Colour {
 		endward, sideward := math.Copysign(1, at.X), math.Copysign(1, at.Y)
 		end, side := (math.Abs(at.X)-hipRidge(half))*half.Y/(half.X-hipRidge(half)), math.Abs(at.Y)
 		slope := v(at.X+sideward*17, side)
@@ -42,7 +42,7 @@ func thatch(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 	}
 	saddle = ink.Within(saddle, outline)
 	p.Shadow(saddle, .07)
-	p.Form(saddle, .04, func(at ink.Vec, _ float64) ink.Colour {
+	p.SolidShaded(saddle, .04, func(at ink.Vec, _ float64) ink.Colour {
 		return straw.Lit(.3*reeds(at) + .2*p.Light.Y*max(-1, min(at.Y*6, 1)))
 	})
 	hazel := ink.Hex(0x54401f)
@@ -84,7 +84,7 @@ func clayTiles(p ink.Pen, outline ink.Shape, half ink.Vec, r *ink.Rand) {
 // dormer faces +x, and has a candle in its window.
 func dormer(p ink.Pen, cover func(ink.Vec) ink.Colour, c ink.Colour) {
 	hood := ink.Poly{v(-.65, 0), v(-.15, -.48), v(.45, -.48), v(.45, .48), v(-.15, .48)}
-	cast(p, hood, .2)
+	castShadow(p, hood, .2)
 	p.Soft(ink.Oval(v(.6, 0), .2, .36), .2, ink.Hex(0xffc060).Fade(.5))
 	p.Fill(ink.Box(v(.48, 0), .08, .36, 0), ink.Hex(0xffd878))
 	p.Line(v(.45, 0), v(.56, 0), .05, ink.Dark(.9))
@@ -109,7 +109,7 @@ func chimney(p ink.Pen, roof ink.Shape, at ink.Vec, r *ink.Rand) {
 		return
 	}
 	stack := ink.Box(at, .42, .28, .04)
-	cast(p, stack, .45)
+	castShadow(p, stack, .45)
 	slab(p, stack, ink.Hex(0x9a9488), r)
 	for _, x := range []float64{-.18, .18} {
 		p.Solid(ink.Disc(at.Add(v(x, 0)), .15), .06, ink.Hex(0xa8603c))

@@ -53,13 +53,13 @@ func (s *soil) grow(p ink.Pen, in ink.Shape, light float64) {
 		if length < 5*p.Pixel() {
 			continue
 		}
-		for at, r := range p.Strew(in, length*1.5, .3, 3+i) {
+		for at, r := range p.ScatterIn(in, length*1.5, .3, 3+i) {
 			if grass, bare := s.turf(at); bare < r.About(.25) {
 				blades(p, at, 3, length*r.In(.6, 1.1), grass.Lit(light+r.About(.1)), r)
 			}
 		}
 	}
-	for at, r := range p.Strew(in, .62, .8, 2) {
+	for at, r := range p.ScatterIn(in, .62, .8, 2) {
 		grass, bare := s.turf(at)
 		switch {
 		case bare > 0 && r.Chance(.4):

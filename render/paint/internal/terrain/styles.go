@@ -18,8 +18,7 @@ const (
 	layers
 )
 
-// stacking orders the pieces within a layer. Bad going lies over a road, since it
-// slows a model there too.
+// stacking orders the pieces within a layer. Rough ground lies over a road, since it slows a model there too.
 var stacking = []physics.Kind{
 	physics.Hill, physics.Wood, physics.Road, physics.Rough, physics.Water, physics.Ruin, physics.Rock,
 	physics.Obstacle, physics.Building, physics.Wall, physics.Prop, physics.Ladder,

@@ -46,15 +46,15 @@ func New(l *maps.Layout) *Table {
 			s.trees = s.art.plant(s)
 		}
 		if s.art.layers[land] != nil || s.kind == physics.Road || s.kind == physics.Rough || s.kind == physics.Water {
-			s.outline = runOff(s.outline, t.size)
+			s.outline = extendPastEdge(s.outline, t.size)
 		}
 	}
 	return t
 }
 
-// runOff extends an outline past the table wherever it lies along the edge, so
+// extendPastEdge extends an outline past the table wherever it lies along the edge, so
 // that a road or a wood seems to carry on instead of ending there.
-func runOff(outline ink.Poly, size ink.Vec) ink.Poly {
+func extendPastEdge(outline ink.Poly, size ink.Vec) ink.Poly {
 	var out ink.Poly
 	for i, a := range outline {
 		out = append(out, a)

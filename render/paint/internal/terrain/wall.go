@@ -38,7 +38,7 @@ func walls(m material) painter {
 	return func(p ink.Pen, s *Piece) {
 		block := func(p ink.Pen, shape ink.Shape, shift float64) {
 			p.Fill(ink.Grown(shape, .02), ink.Dark(.7))
-			p.Form(shape, .05, func(at ink.Vec, _ float64) ink.Colour { return m(p, at.Add(v(shift, 0)), s.thickness) })
+			p.SolidShaded(shape, .05, func(at ink.Vec, _ float64) ink.Colour { return m(p, at.Add(v(shift, 0)), s.thickness) })
 		}
 		s.eachSpan(p, func(p ink.Pen, length float64, r *ink.Rand) {
 			block(p, ink.Bar(v(0, 0), v(length, 0), s.thickness), r.In(0, 50))
@@ -68,7 +68,7 @@ func board(p ink.Pen, a, b ink.Vec, width float64, c ink.Colour) {
 	p = p.At(a, step.Angle())
 	shape := ink.Bar(v(0, 0), v(step.Len(), 0), width)
 	p.Soft(ink.Moved(shape, p.Away(.025)), .035, ink.Dark(.75))
-	p.Form(shape, min(.035, width/3), func(at ink.Vec, _ float64) ink.Colour { return c.Lit(.2 * ink.Streak(at.Add(a), 50)) })
+	p.SolidShaded(shape, min(.035, width/3), func(at ink.Vec, _ float64) ink.Colour { return c.Lit(.2 * ink.Streak(at.Add(a), 50)) })
 }
 
 // posts returns places along a length, about a step apart, with one at each end.

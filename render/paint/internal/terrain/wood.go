@@ -20,7 +20,7 @@ type crown func(ink.Pen, tree, *ink.Rand)
 func wood(earth uint32, top crown, litter ...uint32) art {
 	forestFloor := func(p ink.Pen, s *Piece) {
 		patch(p, s, ink.Hex(earth).Lit(.3), ink.Hex(earth).Mix(ink.Hex(0x34482a), .5))
-		for at, r := range p.Strew(s.outline, .24, .5, s.seed) {
+		for at, r := range p.ScatterIn(s.outline, .24, .5, s.seed) {
 			if r.Chance(.025) {
 				p.Taper(at, at.Add(ink.Polar(r.In(0, ink.Turn), .4)), .05, .02, ink.Hex(0x86704c))
 			} else {
@@ -87,7 +87,7 @@ func trunk(p ink.Pen, s ink.Shape, r *ink.Rand) {
 		root := ink.Limb(at, at.Add(ink.Polar(float64(i)+r.About(.35), size+r.In(.15, .35))), min(size*.5, .2), .02)
 		p.Solid(root, .08, bark.Lit(-.15))
 	}
-	p.Form(s, size*.6, func(q ink.Vec, _ float64) ink.Colour { return bark.Lit(.1 + .25*ink.Grain(q.Sub(at).Unit(), 5)) })
+	p.SolidShaded(s, size*.6, func(q ink.Vec, _ float64) ink.Colour { return bark.Lit(.1 + .25*ink.Grain(q.Sub(at).Unit(), 5)) })
 }
 
 func crowns(top crown) painter {

@@ -43,7 +43,7 @@ func (t *Tab) Underlay(f *ui.Frame) {
 	h.collect()
 	if wanted := (heatKey{t.run, odds.Games, t.layer}); h.painting == nil && wanted != h.begun {
 		h.begun, h.painting = wanted, task.Go(f.Wake, func() *image.RGBA {
-			return paint.HeatWash(size, paint.Heat{Games: odds.Games, Cell: ai.FallCell, Columns: odds.Falls.Columns, Layers: []paint.HeatLayer{layer}}, 0)
+			return paint.HeatOverlay(size, paint.Heat{Games: odds.Games, Cell: ai.FallCell, Columns: odds.Falls.Columns, Layers: []paint.HeatLayer{layer}}, 0)
 		})
 	}
 	if h.shown.of == t.run {

@@ -15,8 +15,8 @@ func bare(width, depth physics.Length) *maps.Episode {
 	return &maps.Episode{Table: maps.Table{Width: width * physics.Inch, Depth: depth * physics.Inch, Ground: maps.Grounds()[0]}}
 }
 
-// sound fails unless the episode reads back from its file, and its rules accept it.
-func sound(t *testing.T, rules gamecore.Ruleset, e *maps.Episode) {
+// checkValid fails unless the episode reads back from its file, and its rules accept it.
+func checkValid(t *testing.T, rules gamecore.Ruleset, e *maps.Episode) {
 	t.Helper()
 	data, err := e.Encode()
 	if err != nil {
@@ -49,7 +49,7 @@ func TestEveryObjectiveSuitsEveryTable(t *testing.T) {
 				for _, table := range tables {
 					if e := table.Clone(); e.IsMap() || e.Rules == rules.ID() {
 						o.Apply(e)
-						sound(t, rules, e)
+						checkValid(t, rules, e)
 					}
 				}
 			})

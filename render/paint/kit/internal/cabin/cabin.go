@@ -27,7 +27,7 @@ const (
 
 // Cabin is a building's measurements.
 type Cabin struct {
-	// Building is the piece that it stands for, or nil if it is the stock cabin.
+	// Building is the piece that it stands for, or nil if it is the default cabin.
 	Building *maps.Terrain
 	// Length runs along the ridge, and Span across it.
 	Length, Span float64
@@ -68,8 +68,8 @@ func Of(e *maps.Episode) (Cabin, bool) {
 	return Cabin{}, false
 }
 
-// Stock returns a cabin for a table that has none.
-func Stock() Cabin {
+// Default returns a cabin for a table that has none.
+func Default() Cabin {
 	piece := func(kind physics.Kind, xy ...float64) maps.Terrain {
 		var points []physics.Point
 		for p := range slices.Chunk(xy, 2) {

@@ -38,7 +38,7 @@ func (p part) length(edge int) float64 {
 }
 
 func TestThePartsFitTogether(t *testing.T) {
-	for _, c := range []Cabin{Stock(), inTheWoods(t), building(t, 2.5, 2.5), building(t, 8, 24), building(t, 16.4, 7)} {
+	for _, c := range []Cabin{Default(), inTheWoods(t), building(t, 2.5, 2.5), building(t, 8, 24), building(t, 16.4, 7)} {
 		equal := func(what string, got, want float64) {
 			t.Helper()
 			if math.Abs(got-want) > .01 {
@@ -68,7 +68,7 @@ func TestThePartsFitTogether(t *testing.T) {
 				equal("the roof's slope", p.length(1), gable.length(0)+overhang)
 			case truss:
 				equal("a truss's pitch", p.outline[1].Sub(p.outline[0]).Angle(), gable.outline[1].Sub(gable.outline[0]).Angle())
-				equal("a truss's span", p.length(3), gable.length(3)-play)
+				equal("a truss's span", p.length(3), gable.length(3)-clearance)
 			}
 		}
 		for i, want := range []float64{c.Length, c.Span, c.Length, c.Span} {

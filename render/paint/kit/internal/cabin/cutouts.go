@@ -38,9 +38,9 @@ func (p part) draw(number int) (d pdf.Drawing) {
 	switch p.role {
 	case roof:
 		d.Line(pdf.Fold(), p.ridge...)
-		d.Text(box.Lo.Add(ink.V(0, -2)), pdf.Left, label.Say(name))
+		d.Text(box.Lo.Add(ink.V(0, -2)), pdf.Left, label.Span(name))
 	case truss:
-		d.Text(ink.V(0, -1.2), pdf.Centre, label.Say(name))
+		d.Text(ink.V(0, -1.2), pdf.Centre, label.Span(name))
 	}
 	return d
 }
@@ -51,14 +51,14 @@ func (t tab) draw(d *pdf.Drawing, a, b ink.Vec, name string) {
 	along := b.Sub(a).Unit()
 	out, taper := along.Perp().Mul(-tabDepth), along.Mul(tabDepth)
 	flap := []ink.Vec{a, a.Add(out).Add(taper), b.Add(out).Sub(taper), b}
-	words := pdf.Body(6.5).Say(t.hint)
+	words := pdf.Body(6.5).Span(t.hint)
 	switch {
 	case t.onto > 0 && t.flat:
 		words.Text = fmt.Sprintf("flat, behind %d", t.onto)
 	case t.onto > 0:
 		words.Text = fmt.Sprintf("glue behind %d", t.onto)
 	case t.hint == "":
-		words = pdf.Strong(7, pdf.Black).Say(name)
+		words = pdf.Strong(7, pdf.Black).Span(name)
 	}
 	if words.Text != name {
 		d.Polygon(pdf.Pen{Fill: pdf.Grey.Tint(.14)}, flap...)

@@ -14,8 +14,8 @@ const (
 	longestWall = 8.2 * pdf.Inch
 	longestRoof = 6.8 * pdf.Inch
 	overhang    = pdf.Inch / 4
-	// play is how much smaller a part is than the space that it must go into.
-	play = 1.0
+	// clearance is how much smaller a part is than the space that it must go into.
+	clearance = 1.0
 )
 
 type role uint8
@@ -60,7 +60,7 @@ func (c Cabin) parts() []part {
 	// The last tab closes the ring.
 	parts[len(parts)-1].tabs[0].onto = 1
 	for _, w := range c.partitions {
-		w.length -= play
+		w.length -= clearance
 		panels := c.panels(w, innerWall, len(parts))
 		panels[0].tabs = append(panels[0].tabs, tab{edge: 3, hint: "glue to a wall"})
 		panels[len(panels)-1].tabs[0] = tab{edge: 1, hint: "glue to a wall"}
@@ -74,7 +74,7 @@ func (c Cabin) parts() []part {
 func (c Cabin) panels(w wall, r role, before int) (parts []part) {
 	top := 0.0
 	if r == innerWall {
-		top = 2 * play // clear of the trusses
+		top = 2 * clearance // clear of the trusses
 	}
 	face := c.face(w)
 	cuts := w.cuts()
@@ -139,8 +139,8 @@ func (c Cabin) roof(before int) (parts []part) {
 
 // truss holds the roof at its pitch, and drops between the long walls to keep it in place.
 func (c Cabin) truss() part {
-	half := (c.Span - play) / 2
-	const drop = 1.5 * play
+	half := (c.Span - clearance) / 2
+	const drop = 1.5 * clearance
 	return part{
 		role: truss, name: "Truss",
 		outline: []ink.Vec{ink.V(-half, 0), ink.V(0, -pitch*half), ink.V(half, 0), ink.V(half, drop), ink.V(-half, drop)},

@@ -51,7 +51,7 @@ func (c Cabin) Sketch(size ink.Vec) (d pdf.Drawing) {
 			number++
 			spot := round(i, (cuts[j-1]+cuts[j])/2, c.eaves*.95)
 			d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .2}, spot, 1.7)
-			d.Text(spot, pdf.Centre, pdf.Strong(6, pdf.Black).Say(strconv.Itoa(number)))
+			d.Text(spot, pdf.Centre, pdf.Strong(6, pdf.Black).Span(strconv.Itoa(number)))
 		}
 	}
 	return d

@@ -27,7 +27,7 @@ func (c *Chart) Legend(name func(maps.SideID) string) []pdf.Strip {
 			x := float64(i) * width
 			label := pdf.Body(7.5)
 			s.Place(ink.V(x+4.5, height/2), k.sign)
-			s.Text(ink.V(x+signWidth, height/2), pdf.Left, label.Say(label.Shorten(k.name, width-signWidth-1)))
+			s.Text(ink.V(x+signWidth, height/2), pdf.Left, label.Span(label.Shorten(k.name, width-signWidth-1)))
 		}
 		strips = append(strips, s)
 	}

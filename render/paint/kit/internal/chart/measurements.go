@@ -50,7 +50,7 @@ func (p *panel) measure(from, step ink.Vec, c pdf.Colour) {
 	if !p.shows(from) || !p.shows(from.Add(step)) || b.Sub(a).Len() < 5 {
 		return
 	}
-	label := tag(pdf.Strong(6.5, c).Say(number(step.Len())+`"`), pdf.Pen{Fill: pdf.White})
+	label := tag(pdf.Strong(6.5, c).Span(number(step.Len())+`"`), pdf.Pen{Fill: pdf.White})
 	box := label.Bounds()
 	way := step.Unit()
 	aside := ink.Vec{}

@@ -34,7 +34,7 @@ func (p *panel) shows(spot ink.Vec) bool {
 	return pdf.Overlap(ink.Rect{Lo: spot, Hi: spot}.Grow(1e-6), p.view)
 }
 
-// markers draws the items and the posts, which cannot give way.
+// markers draws the items and the posts, which cannot be moved or left out.
 func (p *panel) markers() {
 	mark := func(at physics.Point, d pdf.Drawing) {
 		if spot := inches(at); p.shows(spot) {
@@ -74,15 +74,15 @@ func tag(s pdf.Span, pen pdf.Pen) (d pdf.Drawing) {
 }
 
 func zoneTag(label string, c pdf.Colour) pdf.Drawing {
-	return tag(pdf.Strong(8, pdf.White).Say(label), pdf.Pen{Fill: c})
+	return tag(pdf.Strong(8, pdf.White).Span(label), pdf.Pen{Fill: c})
 }
 
 func searchTag() pdf.Drawing {
-	return tag(pdf.Strong(7, pdf.Black).Say("?"), pdf.Pen{Fill: 0xffdc78, Line: pdf.Black, Width: .2})
+	return tag(pdf.Strong(7, pdf.Black).Span("?"), pdf.Pen{Fill: 0xffdc78, Line: pdf.Black, Width: .2})
 }
 
 func numberTag(n int) (d pdf.Drawing) {
-	s := pdf.Strong(6, pdf.Black).Say(strconv.Itoa(n))
+	s := pdf.Strong(6, pdf.Black).Span(strconv.Itoa(n))
 	d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .2}, ink.Vec{}, max(1.8, s.Width(s.Text)/2+.5))
 	d.Text(ink.Vec{}, pdf.Centre, s)
 	return d

@@ -13,12 +13,12 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// The list of places stops short of these, and says how much it has left out.
+// The list of places is limited to these, and says how much it has left out.
 const (
 	mostEntries = 150
 	mostPoints  = 12
-	// mostAlike is how many pieces share one row.
-	mostAlike = 24
+	// maxAlike is how many pieces share one row.
+	maxAlike = 24
 )
 
 // entry is one row of the list: a numbered piece, or some small ones that are alike.
@@ -36,7 +36,7 @@ func entriesOf(e *maps.Episode) []entry {
 			continue
 		}
 		t.Name = ""
-		i := slices.IndexFunc(alike, func(o entry) bool { return len(o.pieces) < mostAlike && title(o.pieces[0]) == title(t) })
+		i := slices.IndexFunc(alike, func(o entry) bool { return len(o.pieces) < maxAlike && title(o.pieces[0]) == title(t) })
 		if i < 0 {
 			i = len(alike)
 			alike = append(alike, entry{})

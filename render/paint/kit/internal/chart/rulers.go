@@ -46,7 +46,7 @@ func (p *panel) rulers(d *pdf.Drawing) {
 			length := .9
 			if inch%p.square() == 0 {
 				length = 1.8
-				d.Text(end[0].Add(ink.V(out.X*4.4, out.Y*3.7)), pdf.Centre, pdf.Body(6.5).Say(strconv.Itoa(inch)))
+				d.Text(end[0].Add(ink.V(out.X*4.4, out.Y*3.7)), pdf.Centre, pdf.Body(6.5).Span(strconv.Itoa(inch)))
 			}
 			d.Line(pdf.Stroke(pdf.Black, .18), end[0], end[0].Add(out.Mul(length)))
 		}
@@ -57,12 +57,12 @@ func (p *panel) rulers(d *pdf.Drawing) {
 func (c *Chart) scaleBar(width float64) pdf.Strip {
 	s := pdf.Strip{Height: 9}
 	s.Polygon(pdf.Pen{Fill: pdf.Black}, ink.V(2, 1), ink.V(3.6, 6.5), ink.V(2, 5.2), ink.V(.4, 6.5))
-	s.Text(ink.V(4.6, 4), pdf.Left, pdf.Strong(8, pdf.Black).Say("N"))
+	s.Text(ink.V(4.6, 4), pdf.Left, pdf.Strong(8, pdf.Black).Span("N"))
 	x, step := 12.0, float64(c.square())*c.scale
 	s.Rect(pdf.Pen{Fill: pdf.Black}, pdf.Box(x, 3.3, step, 1.4))
 	s.Rect(pdf.Stroke(pdf.Black, .2), pdf.Box(x, 3.3, 2*step, 1.4))
-	s.Text(ink.V(x+2*step+1.5, 4), pdf.Left, pdf.Strong(8, pdf.Black).Say(fmt.Sprintf(`%d"`, 2*c.square())))
+	s.Text(ink.V(x+2*step+1.5, 4), pdf.Left, pdf.Strong(8, pdf.Black).Span(fmt.Sprintf(`%d"`, 2*c.square())))
 	note := fmt.Sprintf(`Scale 1:%.1f. Each square is %d". Rulers are in inches.`, pdf.Inch/c.scale, c.square())
-	s.Text(ink.V(width, 4), pdf.Right, pdf.Aside(7.5).Say(note))
+	s.Text(ink.V(width, 4), pdf.Right, pdf.Aside(7.5).Span(note))
 	return s
 }

@@ -119,7 +119,7 @@ func (p *panel) tintZones() {
 
 func zonePen(c pdf.Colour) pdf.Pen { return pdf.Pen{Line: c, Width: .4, Dash: 1.4} }
 
-// pen is whole for a zone of base contact, which is too small for dashes.
+// pen is solid for a zone of base contact, which is too small for dashes.
 func (z zone) pen() pdf.Pen {
 	if len(z.Near) > 0 && z.Within <= physics.Contact {
 		return pdf.Stroke(z.colour, .3)

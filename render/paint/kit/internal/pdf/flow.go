@@ -2,10 +2,10 @@ package pdf
 
 import "deadair/render/paint/internal/ink"
 
-// gutter parts two columns.
+// gutter is the space between two columns.
 const gutter = 6
 
-// Flow pours strips into columns, and makes pages as it needs them.
+// Flow lays out strips in columns, and makes pages as it needs them.
 type Flow struct {
 	Pages []Drawing
 	size  ink.Vec
@@ -24,8 +24,8 @@ func (f *Flow) Column(columns int) float64 {
 // Skip leaves blank space below what the flow holds.
 func (f *Flow) Skip(height float64) { f.used = min(f.used+height, f.size.Y) }
 
-// Pour sets strips below all that came before. The last columns are levelled.
-func (f *Flow) Pour(columns int, strips []Strip) {
+// Add lays out strips below all that came before. The last columns are balanced.
+func (f *Flow) Add(columns int, strips []Strip) {
 	for {
 		room := f.size.Y - f.used
 		filled, rest := f.fill(columns, room, strips)
@@ -57,19 +57,19 @@ func (f *Flow) Need(height float64) {
 	}
 }
 
-// PourUnder is Pour below a heading across the page, which is never left at its foot.
-func (f *Flow) PourUnder(heading []Strip, columns int, strips []Strip) {
+// AddUnder is Add below a heading across the page, which is never left alone at the bottom.
+func (f *Flow) AddUnder(heading []Strip, columns int, strips []Strip) {
 	if len(strips) > 0 {
 		f.Need(Height(heading) + 1 + Height(f.run(strips)))
 	}
-	f.Pour(1, heading)
+	f.Add(1, heading)
 	f.Skip(1)
-	f.Pour(columns, strips)
+	f.Add(columns, strips)
 }
 
 func (f *Flow) turnPage() { f.Pages, f.used = append(f.Pages, Drawing{}), 0 }
 
-// fill deals strips to columns of a given height, and returns those left over.
+// fill puts strips into columns of a given height, and returns those left over.
 func (f *Flow) fill(columns int, room float64, strips []Strip) (filled [][]Strip, rest []Strip) {
 	for range columns {
 		if columns > 1 || f.used == 0 {
@@ -79,7 +79,7 @@ func (f *Flow) fill(columns int, room float64, strips []Strip) (filled [][]Strip
 		height := 0.0
 		for n < len(strips) {
 			run := f.run(strips[n:])
-			// What no page could hold goes on a page of its own, so that the flow ends.
+			// A strip too tall for any page goes on a page of its own, so that the flow ends.
 			height += Height(run)
 			if height > room && (n > 0 || room < f.size.Y) {
 				break
@@ -115,7 +115,7 @@ func withoutGap(strips []Strip) []Strip {
 
 // Heading returns the title of a section, over a rule.
 func Heading(width, size float64, c Colour, title string) []Strip {
-	strips := Wrap(width, Left, Strong(size, c).Say(title))
+	strips := Wrap(width, Left, Strong(size, c).Span(title))
 	rule := Strip{Height: size * .2}
 	rule.Line(Stroke(c, .3), ink.V(0, .3), ink.V(width, .3))
 	strips = Together(append(strips, rule))

@@ -60,7 +60,7 @@ type writer struct {
 	taken  map[int]bool
 }
 
-// take picks up a pen, and returns the library's name for what it does.
+// take sets the library's pen, and returns its name for the drawing style.
 func (w *writer) take(p Pen) (style string) {
 	if p.Fill != 0 {
 		w.SetFillColor(p.Fill.rgb())

@@ -3,7 +3,7 @@ package pdf
 // Colour is as in 0xrrggbb. Zero is no colour, so black is [Black].
 type Colour uint32
 
-// The house colours. Solid ones are for type and lines, and areas take tints.
+// The kit's colours. Solid ones are for text and lines, and areas take tints.
 const (
 	Black Colour = 0x1d1715
 	Grey  Colour = 0x6c645c
@@ -34,11 +34,11 @@ func Cut() Pen { return Stroke(Black, .2) }
 // Fold returns the pen of a line to fold along.
 func Fold() Pen { return Pen{Line: Black, Width: .25, Dash: 1.2} }
 
-// Body returns the type of running text.
-func Body(size float64) Type { return Type{Regular, size, Black} }
+// Body returns the style of running text.
+func Body(size float64) TextStyle { return TextStyle{Regular, size, Black} }
 
-// Strong returns bold type.
-func Strong(size float64, c Colour) Type { return Type{Bold, size, c} }
+// Strong returns the bold style.
+func Strong(size float64, c Colour) TextStyle { return TextStyle{Bold, size, c} }
 
-// Aside returns the type of notes and captions.
-func Aside(size float64) Type { return Type{Italic, size, Grey} }
+// Aside returns the style of notes and captions.
+func Aside(size float64) TextStyle { return TextStyle{Italic, size, Grey} }

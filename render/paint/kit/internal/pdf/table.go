@@ -6,11 +6,11 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// Table sets rows of text under their headings. The first column is bold. A
-// column takes the room that it needs, or else shares what the others leave.
+// Table lays out rows of text under their headings. The first column is bold. A column takes
+// the room that it needs, or else shares what the others leave.
 func Table(width, size float64, rows [][]string) (strips []Strip) {
 	const padX, padY = 1.3, .6
-	typeOf := func(row, column int) Type {
+	typeOf := func(row, column int) TextStyle {
 		switch {
 		case row == 0:
 			return Strong(size, Red)
@@ -33,7 +33,7 @@ func Table(width, size float64, rows [][]string) (strips []Strip) {
 		var cells Drawing
 		var x, tallest float64
 		for j, cell := range row {
-			tallest = max(tallest, cells.Stack(ink.V(x+padX, padY), Wrap(widths[j]-2*padX, Left, typeOf(i, j).Say(cell))))
+			tallest = max(tallest, cells.Stack(ink.V(x+padX, padY), Wrap(widths[j]-2*padX, Left, typeOf(i, j).Span(cell))))
 			x += widths[j]
 		}
 		s := Strip{Height: tallest + 2*padY, Keep: i == 0}

@@ -76,38 +76,38 @@ func printable(s string) string {
 
 func oneLine(s string) string { return strings.ReplaceAll(printable(s), "\n", " ") }
 
-// Type is a face at a size, in a colour.
-type Type struct {
+// TextStyle is a face at a size, in a colour.
+type TextStyle struct {
 	Face   Face
 	Size   float64
 	Colour Colour
 }
 
-// Span is some text and its type.
+// Span is some text and its style.
 type Span struct {
-	Type
+	TextStyle
 	Text string
 }
 
-// Say returns text in this type.
-func (t Type) Say(s string) Span { return Span{t, s} }
+// Span returns text in this style.
+func (t TextStyle) Span(s string) Span { return Span{t, s} }
 
 // Width measures one line of text.
-func (t Type) Width(s string) (width float64) {
+func (t TextStyle) Width(s string) (width float64) {
 	for _, r := range oneLine(s) {
 		width += t.advance(r)
 	}
 	return width
 }
 
-func (t Type) advance(r rune) float64 { return advances()[t.Face][r] * t.Size * point }
+func (t TextStyle) advance(r rune) float64 { return advances()[t.Face][r] * t.Size * point }
 
-func (t Type) capital() float64 { return .73 * t.Size * point }
+func (t TextStyle) capital() float64 { return .73 * t.Size * point }
 
-func (t Type) leading() float64 { return 1.3 * t.Size * point }
+func (t TextStyle) leading() float64 { return 1.3 * t.Size * point }
 
 // Shorten ends text with an ellipsis if it would be wider than width.
-func (t Type) Shorten(s string, width float64) string {
+func (t TextStyle) Shorten(s string, width float64) string {
 	s = oneLine(s)
 	if t.Width(s) <= width {
 		return s

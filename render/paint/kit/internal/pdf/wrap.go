@@ -52,7 +52,7 @@ func Wrap(width float64, align Align, spans ...Span) []Strip {
 				w.endLine()
 			}
 			for word := range strings.SplitAfterSeq(paragraph, " ") {
-				w.word(s.Type, word)
+				w.word(s.TextStyle, word)
 			}
 		}
 	}
@@ -64,8 +64,8 @@ func Wrap(width float64, align Align, spans ...Span) []Strip {
 	return w.lines
 }
 
-// Fit is Wrap for one span, in type made small enough to suit a height. If five
-// points is still too large, the last lines give way to an ellipsis.
+// Fit is Wrap for one span, at a size small enough to suit a height. If five points is still
+// too large, the last lines are replaced by an ellipsis.
 func Fit(width, height float64, align Align, s Span) []Strip {
 	const smallest = 5
 	for {
@@ -76,7 +76,7 @@ func Fit(width, height float64, align Align, s Span) []Strip {
 			s.Size = max(s.Size*.94, smallest)
 		case Height(lines) > height:
 			kept := max(int(height/s.leading())-1, 0)
-			return append(lines[:kept], Wrap(width, align, s.Say("…"))...)
+			return append(lines[:kept], Wrap(width, align, s.Span("…"))...)
 		default:
 			return lines
 		}
@@ -90,7 +90,7 @@ type wrapper struct {
 	lines       []Strip
 }
 
-func (w *wrapper) word(t Type, word string) {
+func (w *wrapper) word(t TextStyle, word string) {
 	if need := t.Width(strings.TrimRight(word, " ")); need > 0 && need <= w.width && w.used+need > w.width {
 		w.endLine()
 	}
@@ -101,8 +101,8 @@ func (w *wrapper) word(t Type, word string) {
 		if r == ' ' && len(w.line) == 0 {
 			continue
 		}
-		if last := len(w.line) - 1; last < 0 || w.line[last].Type != t {
-			w.line = append(w.line, t.Say(""))
+		if last := len(w.line) - 1; last < 0 || w.line[last].TextStyle != t {
+			w.line = append(w.line, t.Span(""))
 		}
 		w.line[len(w.line)-1].Text += string(r)
 		w.used += t.advance(r)

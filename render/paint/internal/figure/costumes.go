@@ -7,8 +7,8 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// costume is what tells one figure from another. Colours are 0xRRGGBB; any that
-// is left out is drawn by lot, so that it varies from model to model.
+// costume is what tells one figure from another. Colours are 0xRRGGBB; any that is left out
+// is chosen at random, so that it varies from model to model.
 type costume struct {
 	top, sleeve, legs, skin, hair, hat uint32
 	// build is the breadth of the shoulders, and belly the depth of the body, as
@@ -26,8 +26,8 @@ type costume struct {
 	greyness, shadow float64 // how far every colour is drained and darkened
 }
 
-// cast has an entry for each figure.
-var cast = map[maps.Style]costume{
+// costumes has an entry for each figure.
+var costumes = map[maps.Style]costume{
 	"survivor":       {},
 	"natural-leader": {top: 0xd07a2c, skin: 0xa8724a, hair: 0x241a16, legs: 0x39506e, build: 1.05, head: afro, trim: fleeceCollar},
 	"brain":          {top: 0xe9edf0, skin: 0xf0c4a0, hair: 0xb4551e, legs: 0x5a4a38, build: .88, head: spectacles, trim: necktie(0x2d8a78)},
@@ -73,16 +73,16 @@ var cast = map[maps.Style]costume{
 	"cellar-beast":  {top: 0x74587c, skin: 0xb89ca4, whole: painter.beast},
 }
 
-// troupes has the figures that come in several costumes.
-var troupes = map[maps.Style][]costume{"deserter": deserters, "old-zombie": villagers}
+// costumeSets has the figures that come in several costumes.
+var costumeSets = map[maps.Style][]costume{"deserter": deserters, "old-zombie": villagers}
 
-// dress looks up a figure's costume and fills in what it leaves open.
-func dress(pose Pose, r *ink.Rand) costume {
-	c, known := cast[pose.Figure]
-	if troupe := troupes[pose.Figure]; troupe != nil {
-		c = troupe[uint(pose.Variant)%uint(len(troupe))]
+// costumeFor looks up a figure's costume and fills in what it leaves open.
+func costumeFor(pose Pose, r *ink.Rand) costume {
+	c, known := costumes[pose.Figure]
+	if set := costumeSets[pose.Figure]; set != nil {
+		c = set[uint(pose.Variant)%uint(len(set))]
 	} else if !known && pose.Undead {
-		c = cast["zombie"]
+		c = costumes["zombie"]
 	}
 	lot := func(rgb ...uint32) uint32 { return rgb[int(r.In(0, float64(len(rgb))))] }
 	tops := []uint32{0x3f8fc0, 0xd9a032, 0x4aa060, 0xc85a3a, 0x9a6ac0, 0xe0d8c0, 0x30a0a0}
