@@ -16,6 +16,7 @@ type Board struct {
 	// Phase is the part of the turn, in words, and Acting the side it belongs to.
 	Phase    string    `json:"phase"`
 	Acting   Side      `json:"acting"`
+	Night    bool      `json:"night,omitempty"`
 	Models   []Model   `json:"models"`
 	Gates    []Gate    `json:"gates,omitempty"`
 	Items    []Item    `json:"items,omitempty"`
@@ -76,6 +77,8 @@ type Gate struct {
 	Piece  physics.PieceID `json:"piece"`
 	Open   bool            `json:"open,omitempty"`
 	Broken bool            `json:"broken,omitempty"`
+	// Locked is shut to everyone. No model can unlock or break it.
+	Locked bool `json:"locked,omitempty"`
 	// Bolted is a door that has been locked in play. It can be unlocked or broken.
 	Bolted     bool `json:"bolted,omitempty"`
 	Barricades int  `json:"barricades,omitempty"`
@@ -97,6 +100,9 @@ type Item struct {
 	Carrier ModelID         `json:"carrier,omitempty"`
 	Gone    bool            `json:"gone,omitempty"`
 }
+
+// Loose reports whether the item lies on the table.
+func (it *Item) Loose() bool { return !it.Gone && it.Carrier == 0 }
 
 // Base returns the item's marker as it lies on the table.
 func (it *Item) Base() physics.Base {

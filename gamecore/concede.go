@@ -1,7 +1,7 @@
 package gamecore
 
 // concede ends the game as a loss for the side that is being asked. Of the other
-// sides, the one with the best prospects wins.
+// sides, the one that stands best wins.
 func (g *Game) concede() {
 	sides := g.rules.Sides()
 	loser := g.setup.Seats[g.question.Seat].Side
@@ -13,8 +13,9 @@ func (g *Game) concede() {
 	}
 	end := Event{Kind: Ended, Result: &result, Name: result.Reason, Text: "{name}"}
 	g.start = g.now.Clone()
-	g.start.Board().Apply(&end)
+	g.start.Visible().Apply(&end)
 	g.events = append(g.events, end)
-	g.tape, g.settled = tape{}, len(g.events)
+	g.tape = tape{}
+	g.settled = len(g.events)
 	g.Commit()
 }

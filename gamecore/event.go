@@ -24,6 +24,7 @@ const (
 	ItemChanged EventKind = "item"    // Item is a new item, or a new state of an old one
 	CardChanged EventKind = "card"    // Card is a newly drawn card, or a new state of an old one
 	Counted     EventKind = "counted" // Side's counter for Rule, called Name, stands at Value
+	NightFell   EventKind = "night"   // it is dark from now on
 	Ended       EventKind = "ended"   // Result is final
 )
 
@@ -110,6 +111,8 @@ func (b *Board) Apply(e *Event) {
 		} else {
 			b.Counters = append(b.Counters, Counter{Term{e.Rule, e.Name}, e.Side, e.Value})
 		}
+	case NightFell:
+		b.Night = true
 	case Ended:
 		b.Result = *e.Result
 	case Shot, Struck, Blasted, Sounded, Rolled, Noted:

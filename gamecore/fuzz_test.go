@@ -44,16 +44,19 @@ func FuzzEpisode(f *testing.F) {
 // FuzzSave changes the inside of a save and makes its checksum good, so that the change is read.
 func FuzzSave(f *testing.F) {
 	for _, path := range keptSaves(f) {
-		var outside struct{ Game json.RawMessage }
+		var outside struct {
+			Format int
+			Game   json.RawMessage
+		}
 		data, err := os.ReadFile(path)
 		if err = errors.Join(err, json.Unmarshal(data, &outside)); err != nil {
 			f.Fatal(err)
 		}
-		f.Add([]byte(outside.Game))
+		f.Add(outside.Format, []byte(outside.Game))
 	}
-	f.Fuzz(func(t *testing.T, game []byte) {
+	f.Fuzz(func(t *testing.T, format int, game []byte) {
 		_, _ = gamecore.Load(rulesets.All(), game)
-		g, err := gamecore.Load(rulesets.All(), fmt.Appendf(nil, `{"kind":"deadair-save","format":1,"checksum":"%x","game":%s}`, sha256.Sum256(game), game))
+		g, err := gamecore.Load(rulesets.All(), fmt.Appendf(nil, `{"kind":"deadair-save","format":%d,"checksum":"%x","game":%s}`, format, sha256.Sum256(game), game))
 		if err != nil {
 			return
 		}

@@ -84,11 +84,7 @@ func assemble(rules Ruleset, setup Setup, layout *maps.Layout) (*Game, error) {
 	if err := setup.Season.check(rules); err != nil {
 		return nil, err
 	}
-	referee, err := rules.Start(setup, layout)
-	if err != nil {
-		return nil, err
-	}
-	return &Game{rules: rules, setup: setup, layout: layout, start: referee, stream: newStream(setup.Seed)}, nil
+	return &Game{rules: rules, setup: setup, layout: layout, start: rules.Start(setup, layout), stream: newStream(setup.Seed)}, nil
 }
 
 // Arrange makes a game of a referee that has been arranged by hand, with the given
@@ -110,7 +106,7 @@ func (g *Game) Layout() *maps.Layout { return g.layout }
 
 // Board returns the board as it stands. It is read-only, and good until the
 // game next changes.
-func (g *Game) Board() *Board { return g.now.Board() }
+func (g *Game) Board() *Board { return g.now.Visible() }
 
 // Guide explains the game as it stands, until it next changes.
 func (g *Game) Guide() Guide { return g.now }

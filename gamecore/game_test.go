@@ -96,7 +96,7 @@ func TestGarbledAnswersAreRefusedAndChangeNothing(t *testing.T) {
 		r, refused := rand.New(rand.NewPCG(1, 2)), 0
 		t.walk(2, 3, func(g *gamecore.Game) {
 			before, offered := g.Digest(), onOffer(g)
-			for range 12 {
+			for range 20 {
 				a := garble(r, g, offered)
 				g.Guide().Preview(a)
 				g.Guide().Reach(a)

@@ -35,6 +35,9 @@ func withoutWords(e gamecore.Event) gamecore.Event {
 	if it := e.Item; it != nil {
 		e.Item = &gamecore.Item{ID: it.ID, At: it.At, Level: it.Level, Carrier: it.Carrier, Gone: it.Gone}
 	}
+	if g := e.Gate; g != nil {
+		e.Gate = &gamecore.Gate{Piece: g.Piece, Open: g.Open, Broken: g.Broken, Bolted: g.Bolted, Barricades: g.Barricades}
+	}
 	if c := e.Card; c != nil {
 		e.Card = &gamecore.Card{ID: c.ID, Term: gamecore.Term{Rule: c.Rule}, Side: c.Side, Place: c.Place, Holder: c.Holder}
 	}
@@ -61,7 +64,7 @@ func (t trial) fingerprint(seed gamecore.Seed, levels []gamecore.Level) string {
 	}
 	hash := sha256.New()
 	for _, e := range g.Events() {
-		if e.Kind == gamecore.Noted {
+		if e.Kind == gamecore.Noted || e.Kind == gamecore.NightFell {
 			continue
 		}
 		if err := json.NewEncoder(hash).Encode(withoutWords(e)); err != nil {

@@ -22,6 +22,8 @@ type Guide interface {
 	Sheet(ModelID) Sheet
 	// Goal says what a side should be doing now, and where.
 	Goal(Side) Goal
+	// Score returns the result, or what it would be if time ran out now. Its awards say what it is made of.
+	Score() Result
 }
 
 // Preview is what would come of an answer.

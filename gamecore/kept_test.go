@@ -3,6 +3,7 @@ package gamecore_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -26,8 +27,16 @@ func TestEveryKeptSaveOpensAndIsPlayedToItsEnd(t *testing.T) {
 			t.Fatal(err)
 		}
 		g, err := gamecore.Load(rulesets.All(), data)
-		if err != nil || g.Question() == nil || g.Board().Turn == 0 {
+		if err != nil || g.Question() == nil {
 			t.Fatalf("%s did not open in the middle of play: %v", path, err)
+		}
+		if q := g.Question(); strings.HasSuffix(path, "at-placement.json") && (q.ID != "placement" || len(g.Guide().Orders(q.Model)) == 0) {
+			t.Errorf("%s has nobody to place: it asks %q", path, q.ID)
+		}
+		if saved, err := g.Save(); err != nil {
+			t.Errorf("%s cannot be saved again: %v", path, err)
+		} else if again, err := gamecore.Load(rulesets.All(), saved); err != nil || again.Digest() != g.Digest() {
+			t.Errorf("%s is another game once it is saved again: %v", path, err)
 		}
 		if err := g.PlayOut(gamecore.Playout{Players: ai.Players(g.Setup().Seats), Limit: 100_000}); err != nil || !g.Board().Result.Over {
 			t.Errorf("%s could not be finished: %v", path, err)

@@ -31,7 +31,7 @@ func (g *Game) PlayOut(p Playout) error {
 	g.Commit()
 	g.now, g.events = g.start.Clone(), g.events[:g.settled]
 	host := &inline{Game: g, Playout: p}
-	step := &Step{g.now.Board(), host}
+	step := &Step{g.now.Visible(), host}
 	for !step.board.Result.Over && g.answered < p.Limit && (p.Turns == 0 || step.board.Turn < p.Turns) && host.err == nil {
 		g.now.Advance(step)
 	}

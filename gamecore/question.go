@@ -52,6 +52,7 @@ const (
 	Place   Verb = "place"   // sets Model down on At
 	Move    Verb = "move"    // takes Model, or all of Models, as far toward At as is allowed
 	Done    Verb = "done"    // ends the giving of orders
+	Accept  Verb = "accept"  // takes up an offer
 	Decline Verb = "decline" // turns down an offer
 	Concede Verb = "concede" // gives the game up; it answers any question
 )

@@ -25,7 +25,7 @@ type Ruleset interface {
 	// Components lists what to print for an episode that passes Check.
 	Components(*maps.Episode) Components
 	// Start returns the referee of a new game of an episode that passes Check.
-	Start(Setup, *maps.Layout) (Referee, error)
+	Start(Setup, *maps.Layout) Referee
 }
 
 // SideInfo describes one of a ruleset's sides.
@@ -58,8 +58,8 @@ func (s SideInfo) Dead(m *Model) bool {
 type Referee interface {
 	Guide
 	Strategist
-	// Board returns the board that the referee's events are applied to.
-	Board() *Board
+	// Visible returns the board that the referee's events are applied to.
+	Visible() *Board
 	// Advance plays one short step. Given the same state, answers and dice it
 	// must do the same again.
 	Advance(*Step)

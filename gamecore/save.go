@@ -9,13 +9,14 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore/internal/migrate"
 	"deadair/internal/jsonfile"
 	"deadair/maps"
 )
 
 // SaveFormat is the newest version of the save format that this release reads,
 // and the one it writes.
-const SaveFormat = 1
+const SaveFormat = 2
 
 // MaxSaveSize is the size in bytes of the largest save.
 const MaxSaveSize = 64 << 20
@@ -49,8 +50,8 @@ type saved struct {
 	Answered int             `json:"answered"`
 	Resolves []Resolve       `json:"resolves"`
 	// Events ends where the snapshot was taken.
-	Events []Event `json:"events"`
-	// Decisions and Founders are what it takes to play the game again from its seed.
+	Events json.RawMessage `json:"events"`
+	// Decisions and OriginalSeats are what it takes to play the game again from its seed.
 	Decisions     []decision `json:"decisions,omitempty"`
 	OriginalSeats []Seat     `json:"founders,omitempty"`
 	// Untouched is set if no person has given an answer.
@@ -67,7 +68,7 @@ func (g *Game) Save() ([]byte, error) {
 	snapshot, stream := g.state()
 	game, err := json.Marshal(saved{
 		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Season, string(episode), g.setup.Episode.Table.Picture.Sum(),
-		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], g.events[:g.settled],
+		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], mustJSON(new(g.events[:g.settled])),
 		g.decisions, g.originalSeats, !g.touched,
 	})
 	if err != nil {
@@ -92,7 +93,7 @@ func Load(rulesets Rulesets, data []byte) (*Game, error) { return LoadIn(ruleset
 
 // LoadIn is [Load] for a save in the given folder, where its picture is kept.
 func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
-	s, err := unwrap(data)
+	s, format, err := unwrap(data)
 	if err != nil {
 		return nil, err
 	}
@@ -112,33 +113,39 @@ func LoadIn(rulesets Rulesets, data []byte, dir string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := g.restore(s); err != nil {
+	if format == 1 {
+		s.Snapshot, s.Events, err = migrate.FromFormat1(s.Snapshot, s.Events, file.Episode, g.layout)
+	}
+	if err == nil {
+		err = g.restore(s)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
 	return g, nil
 }
 
-func unwrap(data []byte) (*saved, error) {
+func unwrap(data []byte) (s *saved, format int, err error) {
 	var e envelope
 	switch err := jsonfile.Decode("save", data, &e); {
 	case e.Kind == saveKind && e.Format > SaveFormat:
-		return nil, jsonfile.Newer{Noun: "save", Version: "format", Has: e.Format, Reads: SaveFormat}
+		return nil, 0, jsonfile.Newer{Noun: "save", Version: "format", Has: e.Format, Reads: SaveFormat}
 	case err != nil && (e.Kind == saveKind || !isJSON(data)):
-		return nil, err
+		return nil, 0, err
 	case e.Kind != saveKind:
-		return nil, errors.New("this is not a Dead Air save")
+		return nil, 0, errors.New("this is not a Dead Air save")
 	case e.Format < 1:
-		return nil, fmt.Errorf("the save is damaged: there is no format %d", e.Format)
+		return nil, 0, fmt.Errorf("the save is damaged: there is no format %d", e.Format)
 	}
 	var game bytes.Buffer
 	if err := json.Compact(&game, e.Game); err != nil || checksum(game.Bytes()) != e.Checksum {
-		return nil, errors.New("the save is damaged: its contents do not match its checksum")
+		return nil, 0, errors.New("the save is damaged: its contents do not match its checksum")
 	}
-	var s saved
-	if err := json.Unmarshal(game.Bytes(), &s); err != nil {
-		return nil, fmt.Errorf("the save is damaged: %w", err)
+	s = new(saved)
+	if err := json.Unmarshal(game.Bytes(), s); err != nil {
+		return nil, 0, fmt.Errorf("the save is damaged: %w", err)
 	}
-	return &s, nil
+	return s, e.Format, nil
 }
 
 func isJSON(data []byte) bool { return jsonfile.Decode("", data, new(json.RawMessage)) == nil }
@@ -151,7 +158,7 @@ func (g *Game) restore(s *saved) (err error) {
 			err = fmt.Errorf("its state is inconsistent: %v", r)
 		}
 	}()
-	if err := json.Unmarshal(s.Snapshot, g.start); err != nil {
+	if err := errors.Join(json.Unmarshal(s.Snapshot, g.start), json.Unmarshal(s.Events, &g.events)); err != nil {
 		return err
 	}
 	if err := g.stream.pcg.UnmarshalBinary(s.Stream); err != nil {
@@ -159,8 +166,7 @@ func (g *Game) restore(s *saved) (err error) {
 	}
 	g.tape = s.Tape
 	g.answered = s.Answered
-	g.events = s.Events
-	g.settled = len(s.Events)
+	g.settled = len(g.events)
 	g.decisions = s.Decisions[:min(len(s.Decisions), max(s.Answered, 0))]
 	copy(g.resolves[:], s.Resolves)
 	g.touched = !s.Untouched && g.answered > 0 && slices.ContainsFunc(g.setup.Seats, func(s Seat) bool { return s.Level == Human })

@@ -83,7 +83,7 @@ func (t trial) reseal(data []byte, key, value string) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return fmt.Appendf(nil, `{"kind":"deadair-save","format":1,"checksum":"%x","game":%s}`, sha256.Sum256(game), game)
+	return fmt.Appendf(nil, `{"kind":"deadair-save","format":%d,"checksum":"%x","game":%s}`, gamecore.SaveFormat, sha256.Sum256(game), game)
 }
 
 func TestABadSaveGetsAClearError(t *testing.T) {

@@ -30,7 +30,7 @@ func (g *Game) resume(doubt bool) {
 		g.question = nil
 		g.events = g.events[:g.settled]
 		p := &playback{Game: g, doubt: doubt}
-		if g.now.Board().Result.Over || !p.attempt() {
+		if g.now.Visible().Result.Over || !p.attempt() {
 			return
 		}
 		g.start = g.now
@@ -46,7 +46,7 @@ func (p *playback) attempt() (finished bool) {
 			panic(r)
 		}
 	}()
-	p.now.Advance(&Step{p.now.Board(), p})
+	p.now.Advance(&Step{p.now.Visible(), p})
 	return true
 }
 

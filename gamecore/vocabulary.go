@@ -18,6 +18,10 @@ type Vocabulary struct {
 	Finds []Word[maps.Find]
 	// Ranks are the groups of profiles that a score can be narrowed to.
 	Ranks []Word[string]
+	// ItemKind is the kind of an item that names none. Carried items are the only other kind.
+	ItemKind maps.ItemKind
+	// Shares is set if a side's budget can be a share of the other's, and be filled with one profile.
+	Shares bool
 	// Leavers are the sides that can have exits, and Reinforced those that can have spawns.
 	Leavers, Reinforced []maps.SideID
 	// Perils is set if terrain can be perilous, Plots if items are plot points, and

@@ -104,8 +104,29 @@ type Item struct {
 	Name  string
 	Style Style
 	At    physics.Point
+	// Kind, if it is empty, is the ruleset's own.
+	Kind ItemKind
 	// Major marks the chief plot point, under rules that have them.
 	Major bool
+}
+
+// ItemKind says what is done with an item.
+type ItemKind string
+
+// The kinds of item.
+const (
+	Carried   ItemKind = "carried"    // picked up, and perhaps brought to an exit
+	PlotPoint ItemKind = "plot-point" // won by a search, and held for points
+	Token     ItemKind = "token"      // uncovered for a roll on a table of finds
+)
+
+// KindUnder returns the item's kind under rules whose own kind is native.
+// One of a kind that those rules do not have is carried.
+func (it *Item) KindUnder(native ItemKind) ItemKind {
+	if it.Kind == "" || it.Kind == native {
+		return native
+	}
+	return Carried
 }
 
 // Exit is a way off the table.
@@ -229,6 +250,7 @@ const (
 	Eliminated Feat = "eliminated" // each enemy model lost
 	Halved     Feat = "halved"     // the enemy is down to half its models or fewer
 	Lasted     Feat = "lasted"     // each Every turns that the side lives through
+	Won        Feat = "won"        // the side wins by the ruleset's own verdict
 )
 
 // PostsInPlay is how many of a side's posts a game usually has: all but one if any can be left out.

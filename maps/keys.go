@@ -21,7 +21,7 @@ func (e *Episode) fields() []form.Field {
 		form.Maybe("night", &e.Night, form.Bool(), "Whether it is dark."),
 		form.Some("specials", &e.Specials, form.Word[Special](), "Special rules, in the ruleset's words."),
 		table,
-		form.Tables("side", &e.Sides, (*Side).fields, maxSides, "The sides, in the order they deploy. A file with none is a map."),
+		form.Tables("side", &e.Sides, (*Side).fields, MaxSides, "The sides, in the order they deploy. A file with none is a map."),
 		form.Tables("zone", &e.Zones, (*Zone).fields, MaxEntries, "Regions of the table, each given by points, at or near."),
 		form.Tables("item", &e.Items, (*Item).fields, MaxEntries, "Things that can be carried."),
 		form.Tables("exit", &e.Exits, (*Exit).fields, MaxEntries, "Ways off the table."),
@@ -85,6 +85,7 @@ func (it *Item) fields() []form.Field {
 		form.Maybe("name", &it.Name, form.Text(maxName), "The name that players see."),
 		form.Default("style", &it.Style, form.Choice(ItemStyles()), func() Style { return ItemStyles()[0] }, "Its look."),
 		form.Need("at", &it.At, point(), "Where it starts."),
+		form.Maybe("kind", &it.Kind, form.Choice([]ItemKind{Carried, PlotPoint, Token}), "What is done with it. The default is the ruleset's own kind.").Since(2),
 		form.Maybe("major", &it.Major, form.Bool(), "Makes it a major plot point, under rules that have them."),
 	}
 }
@@ -123,9 +124,13 @@ func (s *Spawn) fields() []form.Field {
 }
 
 func (s *Score) fields() []form.Field {
+	feat := form.Need("for", &s.For, form.Choice([]Feat{Escaped, Eliminated, Halved, Lasted, Won}), "What earns the points.")
+	if s.For == Won {
+		feat = feat.Since(2)
+	}
 	return []form.Field{
 		form.Need("side", &s.Side, form.Word[SideID](), "The side that scores."),
-		form.Need("for", &s.For, form.Choice([]Feat{Escaped, Eliminated, Halved, Lasted}), "What earns the points."),
+		feat,
 		form.Need("points", &s.Points, form.Whole[int](-MaxScore, MaxScore), "The victory points."),
 		form.Some("of", &s.Of, form.Word[string](), "Counts only these profiles or ranks."),
 		form.Maybe("per_hit", &s.PerHit, form.Bool(), "Multiplies the points by each model's starting Hits."),

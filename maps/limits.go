@@ -37,11 +37,12 @@ const (
 	// MaxOutline counts the points of one piece or zone, and MaxPoints those of all.
 	MaxOutline = form.MaxList
 	MaxPoints  = 100_000
+	// MaxSides counts the sides of one episode.
+	MaxSides = 16
 	// MaxEntries bounds the lists of tables that have no limit of their own.
 	MaxEntries = 1000
 
 	// overhang is how far past the table's edge an outline may reach.
 	overhang = 24 * physics.Inch
-	maxSides = 16
 	maxName  = 200
 )

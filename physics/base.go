@@ -37,3 +37,6 @@ func InFront(from Base, facing Point, other Base) bool {
 func Behind(from Base, facing Point, other Base) bool {
 	return facing.dot(other.At.Sub(from.At)) < 0
 }
+
+// StandardBase is a 25 mm base on the ground.
+func StandardBase(at Point) Base { return Base{At: at, Radius: StandardRadius} }

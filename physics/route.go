@@ -145,3 +145,6 @@ func furthest(start Point, ahead heading, d Length, ok func(Point) bool) Point {
 	}
 	return start.Add(ahead.times(good))
 }
+
+// Beeline is the straight route between two spots.
+func Beeline(from, to Point) Route { return Route{[]Point{from, to}, from.Dist(to)} }

@@ -103,6 +103,16 @@ func (t *Table) In(p Point, kind Kind) PieceID {
 	return found
 }
 
+// Under lists the wanted areas of ground that hold p.
+func (t *Table) Under(p Point, wanted func(PieceID) bool) (found []PieceID) {
+	for s := range t.index.around(p, 0, roleRough|roleHill|roleFloor|roleRoad) {
+		if wanted(s.piece) && s.shape.Contains(p) {
+			found = append(found, s.piece)
+		}
+	}
+	return found
+}
+
 // Footing returns the height of the hill or roof that b stands on. A roof on a
 // hill has the height of both.
 func (t *Table) Footing(b Base) Storeys { return t.hillAt(b.At) + b.Level }

@@ -27,9 +27,8 @@ type flawed struct{ gamecore.Ruleset }
 
 func (f flawed) For(e *maps.Episode) gamecore.Ruleset { return flawed{f.Ruleset.For(e)} }
 
-func (f flawed) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	referee, err := f.Ruleset.Start(setup, layout)
-	return &flawedReferee{referee}, err
+func (f flawed) Start(setup gamecore.Setup, layout *maps.Layout) gamecore.Referee {
+	return &flawedReferee{f.Ruleset.Start(setup, layout)}
 }
 
 type flawedReferee struct{ gamecore.Referee }

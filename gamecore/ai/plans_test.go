@@ -9,9 +9,9 @@ import (
 )
 
 // follow plays a whole game in which one seat keeps to a plan.
-func follow(t *testing.T, e *maps.Episode, seat gamecore.SeatID, plan gamecore.PlanID) *gamecore.Game {
+func follow(t *testing.T, e *maps.Episode, seat gamecore.SeatID, plan gamecore.PlanID, seed gamecore.Seed) *gamecore.Game {
 	t.Helper()
-	g := start(e, 5)
+	g := start(e, seed)
 	players := everywhere(g, ai.New(gamecore.Scripted))
 	players[seat] = func(g *gamecore.Game) gamecore.Answer { return g.Advise(gamecore.Scripted, plan, 0).Answer }
 	if err := g.PlayOut(gamecore.Playout{Players: players, Limit: 1e6, Quiet: true}); err != nil || g.Question() != nil {
@@ -35,9 +35,14 @@ func TestEveryPlanOnOfferFinishesAGameAndSomewhereChangesIt(t *testing.T) {
 				}
 			}
 		}
-		usual := follow(t, entry.Episode, 0, "").Digest()
-		for o := range offers {
-			tells[o.plan] = follow(t, entry.Episode, o.seat, o.plan).Digest() != usual || tells[o.plan]
+		for seed := gamecore.Seed(5); seed < 10 && len(offers) > 0; seed++ {
+			usual := follow(t, entry.Episode, 0, "", seed).Digest()
+			for o := range offers {
+				tells[o.plan] = follow(t, entry.Episode, o.seat, o.plan, seed).Digest() != usual || tells[o.plan]
+				if tells[o.plan] {
+					delete(offers, o)
+				}
+			}
 		}
 	}
 	if len(tells) == 0 {

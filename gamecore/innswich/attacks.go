@@ -3,10 +3,10 @@ package innswich
 import (
 	"fmt"
 
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -20,23 +20,23 @@ type attack struct {
 }
 
 func (u unit) attackOn(v unit, w *weapon, dice int, melee bool) attack {
-	a := attack{dice, rulebook.D6("attacks", w.Name+" to hit", w.Hit), rulebook.D6("attacks", "To wound", w.Wound), rulebook.D6("attacks", "Save", v.Kit.save())}
+	a := attack{dice, tabletop.D6("attacks", w.Name+" to hit", w.Stats.Hit), tabletop.D6("attacks", "To wound", w.Stats.Wound), tabletop.D6("attacks", "Save", v.Kit.save())}
 	adjust := func(r *gamecore.Roll, applies bool, rule gamecore.RuleID, why string, by int) {
 		if applies {
-			r.Modifiers = append(r.Modifiers, rulebook.Modifier(rule, why, by))
+			r.Modifiers = append(r.Modifiers, tabletop.Modifier(rule, why, by))
 		}
 	}
-	dragged := w.ID == bite && len(v.enemies(physics.Inch)) >= mob
+	dragged := w.Has(dragsDown) && len(v.enemies(physics.Inch)) >= mob
 	adjust(&a.hit, dragged, "dragged-down", "dragged down", 1)
 	adjust(&a.wound, dragged, "dragged-down", "dragged down", 1)
 	adjust(&a.hit, u.Risen && v.Kit.Charm, "tokens", "holy charm", -1)
-	adjust(&a.save, w.Rend > 0, "attacks", "rend", -w.Rend)
+	adjust(&a.save, w.Stats.Rend > 0, "attacks", "rend", -w.Stats.Rend)
 	adjust(&a.save, a.save.Need > 0 && (!melee || !v.ThisTurn.Charged) && u.g.covers(v.Base), "cover", "cover", 1)
 	return a
 }
 
 // successes throws n dice and counts those that reach the need. A 1 always fails.
-func successes(d rulebook.Dice, r gamecore.Roll, n int, one, many string) (count int) {
+func successes(d tabletop.Dice, r gamecore.Roll, n int, one, many string) (count int) {
 	need := r.Need - gamecore.Face(r.Bonus())
 	if n == 0 || r.Need == 0 || need > gamecore.Face(r.Die) {
 		return 0
@@ -58,7 +58,7 @@ func successes(d rulebook.Dice, r gamecore.Roll, n int, one, many string) (count
 }
 
 // damage rolls an attack, and returns the wounds that are not saved.
-func (a attack) damage(attacker, target rulebook.Dice) int {
+func (a attack) damage(attacker, target tabletop.Dice) int {
 	hits := successes(attacker, a.hit, a.dice, "hit", "hits")
 	wounds := successes(attacker, a.wound, hits, "wound", "wounds")
 	return wounds - successes(target, a.save, wounds, "save", "saves")
@@ -70,7 +70,7 @@ func (a attack) foresee(v unit, p *gamecore.Preview) {
 	if a.save.Need > 0 {
 		p.Rolls = append(p.Rolls, a.save)
 	}
-	for lost, chance := range rulebook.Odds(v.Hits, func(d rulebook.Dice) int { return a.damage(d, d) }) {
+	for lost, chance := range tabletop.Odds(v.Hits, func(d tabletop.Dice) int { return a.damage(d, d) }) {
 		switch {
 		case lost == v.Hits && chance > 0:
 			p.Odds = append(p.Odds, gamecore.Chance{Label: "slain", P: chance})
@@ -101,7 +101,7 @@ func (u unit) suffer(wounds int) (slain bool) {
 	}
 	u.Emit(e)
 	if u.Hits == 0 {
-		u.leave(gamecore.Removed, "attacks", "{model} is slain.")
+		u.g.TakeOff(u.ID, gamecore.Removed, "attacks", "{model} is slain.")
 	}
 	return u.Hits == 0
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -25,12 +26,12 @@ func TestABiteIsSavedOnFourOnlyInCoverAndWithoutACharge(t *testing.T) {
 		charged bool
 		wounds  int
 	}{{5, false, 2}, {12, false, 3}, {12, true, 2}, {10.2, false, 2}} {
-		s := newStory(t, area(physics.Ruin, 10, 5, 20, 15))
+		s := newStory(t, ruletest.Area(physics.Ruin, 10, 5, 20, 15))
 		anders := s.soldier(c.x, 10)
 		anders.unit().ThisTurn.Charged = c.charged
 		anders.beside(0, 0)
 		bitten(s, anders, 5, 5, 4)
-		anders.has(c.wounds, gamecore.Standing)
+		anders.Has(c.wounds, gamecore.Standing)
 	}
 }
 
@@ -43,24 +44,24 @@ func TestThreeZombiesWithinAnInchHitAndWoundOnFours(t *testing.T) {
 		anders.beside(120, 0)
 		anders.beside(240, gap)
 		bitten(s, anders, dice...)
-		anders.has(3-len(dice)/3, gamecore.Standing)
+		anders.Has(3-len(dice)/3, gamecore.Standing)
 	}
 }
 
 // Covers: attacks
 func TestAOneAlwaysFailsAndNoSaveIsNeverRolled(t *testing.T) {
-	s := newStory(t, area(physics.Ruin, 5, 5, 20, 15))
+	s := newStory(t, ruletest.Area(physics.Ruin, 5, 5, 20, 15))
 	anders, z := s.soldier(10, 10), s.zombie(16, 10)
 	anders.unit().Kit.Save = 2
 	s.only(living, shootingStage)
 	s.Rolls(4, 3)
-	anders.does("Fire Handgun", z)
-	z.has(0, gamecore.Removed)
+	anders.Does("Fire Handgun", z)
+	z.Has(0, gamecore.Removed)
 
-	s = newStory(t, area(physics.Ruin, 5, 5, 20, 15))
+	s = newStory(t, ruletest.Area(physics.Ruin, 5, 5, 20, 15))
 	anders = s.soldier(10, 10)
 	anders.unit().Kit.Save = 2
 	anders.beside(0, 0)
 	bitten(s, anders, 5, 5, 1)
-	anders.has(2, gamecore.Standing)
+	anders.Has(2, gamecore.Standing)
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
 const (
 	charge    gamecore.Verb       = "charge"
-	decline   gamecore.Verb       = "decline"
 	askCharge gamecore.QuestionID = "charge"
 
 	// A charge is declared within chargeRange of an enemy, and must end within armsLength.
@@ -20,12 +21,12 @@ const (
 
 // chargeAt is the move of a charge roll, if that ends near enough to an enemy.
 func (u unit) chargeAt(v unit, roll int) (physics.Route, bool) {
-	if u.gapTo(v) > rulebook.Inches(roll)+armsLength+physics.Contact {
+	if u.gapTo(v) > move.Inches(roll)+armsLength+physics.Contact {
 		return physics.Route{}, false
 	}
-	r := u.closeOn(v, rulebook.Inches(roll))
-	end := u.endOf(r)
-	return r, physics.Within(end, v.Base, armsLength+physics.Contact) && u.g.terrain.Sight(end, v.Base) != physics.Hidden
+	r := u.closeOn(v, move.Inches(roll))
+	end := u.After(r)
+	return r, physics.Within(end, v.Base, armsLength+physics.Contact) && u.g.Terrain().Sight(end, v.Base) != physics.Hidden
 }
 
 // chargeNeeds is the least roll that reaches an enemy. It is over 12 if none does.
@@ -49,7 +50,7 @@ func (u unit) arrive(r physics.Route, v unit, rule gamecore.RuleID) {
 
 var chargeOrder = order{
 	Verb: charge, Rule: "charges", Label: "Charge", Help: `Roll 2D6 and move that far, to within half an inch of a zombie. If he cannot, he stays put.`,
-	Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.enemies(chargeRange)) },
+	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.enemies(chargeRange)) },
 	May: func(u unit) gamecore.Refusal {
 		switch {
 		case u.ThisTurn.Declared:
@@ -63,25 +64,25 @@ var chargeOrder = order{
 	},
 	Do: func(u unit, a gamecore.Answer) {
 		u.ThisTurn.Declared = true
-		roll := u.Throw().Total(rulebook.D6("charges", "Charge", 0), 2, func(n int) string { return fmt.Sprintf(`%d"`, n) })
-		v := u.g.unit(a.Target)
+		roll := u.Throw().Total(tabletop.D6("charges", "Charge", 0), 2, func(n int) string { return fmt.Sprintf(`%d"`, n) })
+		v := u.g.Unit(a.Target)
 		if _, arrives := u.chargeAt(v, roll); !arrives {
 			a = u.chargeAnother(roll)
-			if a.Verb == decline {
+			if a.Verb == gamecore.Decline {
 				u.Note("charges", "{model} thinks better of it.")
 				return
 			}
-			v = u.g.unit(a.Target)
+			v = u.g.Unit(a.Target)
 		}
 		r, _ := u.chargeAt(v, roll)
 		u.arrive(r, v, "charges")
 		u.alight()
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		v := u.g.unit(a.Target)
+		v := u.g.Unit(a.Target)
 		need := u.chargeNeeds(v)
-		roll := rulebook.D6("charges", "Charge on 2D6", need)
-		p.Odds = []gamecore.Chance{{Label: "gets there", P: rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(roll, 2) })}}
+		roll := tabletop.D6("charges", "Charge on 2D6", need)
+		p.Odds = []gamecore.Chance{{Label: "gets there", P: tabletop.Chance(func(d tabletop.Dice) bool { return d.Test(roll, 2) })}}
 		if r, arrives := u.chargeAt(v, min(need+1, 12)); arrives {
 			p.Rolls = []gamecore.Roll{roll}
 			p.Moves = u.Ghost(r, u.g.cost(r))
@@ -98,7 +99,7 @@ func (u unit) chargeAnother(roll int) gamecore.Answer {
 			q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: charge, Target: z.ID}, Label: "Charge", Rule: "charges"})
 		}
 	}
-	q.Options = append(q.Options, rulebook.Option(decline, "", "Stay put", "charges"))
+	q.Options = append(q.Options, tabletop.Option(gamecore.Decline, "", "Stay put", "charges"))
 	return u.ask(q)
 }
 
@@ -107,9 +108,9 @@ func (g *game) chargeAll() {
 	g.Stage = combatStage
 	chargers := g.which(dead, func(z unit) bool { return !z.engaged() && !z.clearAt(z.Base.At, chargeRange) })
 	if len(chargers) > 0 {
-		g.announce(firstZombies, "Charges")
+		g.Announce(firstZombies, "Charges")
 	}
-	for _, z := range rulebook.Ranked(chargers, func(z unit) physics.Length { return z.gapTo(z.enemies(chargeRange)[0]) }) {
+	for _, z := range move.Ranked(chargers, func(z unit) physics.Length { return z.gapTo(z.enemies(chargeRange)[0]) }) {
 		z.hurtle()
 	}
 }
@@ -127,7 +128,7 @@ func (u unit) quarry() unit {
 // hurtle makes a zombie's charge. One that fails goes half as far, toward the very nearest soldier.
 func (u unit) hurtle() {
 	v := u.quarry()
-	roll := rulebook.D6("zombie-charges", "Charge", 0)
+	roll := tabletop.D6("zombie-charges", "Charge", 0)
 	total := u.Throw().Fall(&roll, 2)
 	r, arrives := u.chargeAt(v, total)
 	roll.Outcome, roll.Success = "falls short", arrives
@@ -137,8 +138,8 @@ func (u unit) hurtle() {
 	u.Throw().Report(roll)
 	if !arrives {
 		v = u.enemies(chargeRange)[0]
-		r = u.closeOn(v, rulebook.Inches(total/2))
-		arrives = u.g.terrain.Reaches(u.endOf(r), v.Base) != physics.Apart
+		r = u.closeOn(v, move.Inches(total/2))
+		arrives = u.g.Terrain().Reaches(u.After(r), v.Base) != physics.Apart
 	}
 	if arrives {
 		u.arrive(r, v, "zombie-charges")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: charges
@@ -14,10 +15,10 @@ func TestASoldiersChargeEndsWithinHalfAnInchOrNotAtAll(t *testing.T) {
 		anders := s.soldier(10, 10)
 		z := anders.beside(0, 7.5)
 		s.only(living, chargeStage)
-		s.foretells(anders.order("Charge", z), "gets there", 21.0/36)
+		s.Foretells(anders.Order("Charge", z).Answer, "gets there", 21.0/36)
 		s.Rolls(3, roll)
-		anders.does("Charge", z)
-		anders.isFrom(z, gap)
+		anders.Does("Charge", z)
+		anders.IsFrom(z, gap)
 	}
 }
 
@@ -28,10 +29,10 @@ func TestAShortChargeMayTakeANearerZombie(t *testing.T) {
 	far, near := anders.beside(0, 11), anders.beside(180, 4)
 	s.only(living, chargeStage)
 	s.Rolls(3, 3)
-	anders.does("Charge", far)
+	anders.Does("Charge", far)
 	s.Offers("Charge", "Stay put")
 	s.Answers("Charge")
-	anders.isFrom(near, 0)
+	anders.IsFrom(near, 0)
 }
 
 // Worked example 6.
@@ -43,8 +44,8 @@ func TestAZombieThatFallsShortGoesHalfItsRoll(t *testing.T) {
 		z, far := anders.beside(0, from), anders.beside(90, 12.1)
 		s.Rolls(3, 4)
 		s.only(dead, onrushStage)
-		z.isFrom(anders, to)
-		far.isFrom(anders, 12.1)
+		z.IsFrom(anders, to)
+		far.IsFrom(anders, 12.1)
 	}
 }
 
@@ -53,15 +54,15 @@ func TestAZombieThatFallsShortGoesHalfItsRoll(t *testing.T) {
 func TestAZombieChargesTheUnengagedButFailsTowardTheNearest(t *testing.T) {
 	for _, roll := range []gamecore.Face{6, 3} {
 		s := newStory(t)
-		a, b := s.soldier(15-across, 10), s.soldier(28+across, 10)
+		a, b := s.soldier(15-ruletest.Across, 10), s.soldier(28+ruletest.Across, 10)
 		a.beside(180, 0)
 		z := s.zombie(20, 10)
 		s.Rolls(3, roll)
 		s.only(dead, onrushStage)
 		if roll == 6 {
-			z.isFrom(b, 0)
+			z.IsFrom(b, 0)
 		} else {
-			z.isFrom(a, 2)
+			z.IsFrom(a, 2)
 		}
 	}
 }
@@ -73,21 +74,21 @@ func TestChargesTakeEachUnengagedSoldierAndAreThenShared(t *testing.T) {
 	fourth, third, second, first := s.zombie(27, 19), s.zombie(13.5, 19), s.zombie(26, 20), s.zombie(15, 20)
 	s.Rolls(slices.Repeat([]gamecore.Face{6}, 8)...)
 	s.only(dead, onrushStage)
-	first.isFrom(a, 0)
-	second.isFrom(b, 0)
-	third.isFrom(a, 0)
-	fourth.isFrom(b, 0)
+	first.IsFrom(a, 0)
+	second.IsFrom(b, 0)
+	third.IsFrom(a, 0)
+	fourth.IsFrom(b, 0)
 }
 
 // Covers: zombie-charges
 func TestAFailedChargeThatTouchesABaseIsACharge(t *testing.T) {
 	s := newStory(t)
-	a, _ := s.soldier(16.5-across, 10), s.soldier(31+across, 10)
+	a, _ := s.soldier(16.5-ruletest.Across, 10), s.soldier(31+ruletest.Across, 10)
 	a.beside(180, 0)
 	z := s.zombie(20, 10)
 	s.Rolls(4, 4)
 	s.only(dead, onrushStage)
-	z.isFrom(a, 0)
+	z.IsFrom(a, 0)
 	if !z.unit().ThisTurn.Charged {
 		s.Fail("it has not charged")
 	}
@@ -101,9 +102,9 @@ func TestOnceAllAreEngagedTheChargesStartAgainFromTheNearest(t *testing.T) {
 	first, second, third := s.zombie(15, 20), s.zombie(26, 20), s.zombie(13, 21)
 	s.Rolls(slices.Repeat([]gamecore.Face{6}, 6)...)
 	s.only(dead, onrushStage)
-	first.isFrom(near, 0)
-	second.isFrom(near, 0)
-	third.isFrom(far, 0)
+	first.IsFrom(near, 0)
+	second.IsFrom(near, 0)
+	third.IsFrom(far, 0)
 }
 
 // Covers: charges, tokens
@@ -113,7 +114,7 @@ func TestAChargeThatEndsOnATokenUncoversIt(t *testing.T) {
 	s.token(15, 10.6)
 	s.only(living, chargeStage)
 	s.Rolls(6, 6, 3, 3)
-	anders.does("Charge", z)
+	anders.Does("Charge", z)
 	s.Logs("a shield")
 }
 
@@ -123,6 +124,6 @@ func TestAChargeThatEndsAtARoadsEndTriesIt(t *testing.T) {
 	anders, z := s.soldier(18, 47.5), s.zombie(25, 47.5)
 	s.only(living, chargeStage)
 	s.Rolls(6, 6, 6, 6)
-	anders.does("Charge", z)
-	anders.has(3, gamecore.Escaped)
+	anders.Does("Charge", z)
+	anders.Has(3, gamecore.Escaped)
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -37,15 +38,15 @@ func (g *game) pickFighter() {
 			if len(own) == 0 {
 				continue
 			}
-			if g.Table.Phase != "Combat" {
-				g.announce(g.players(g.Moving)[0], "Combat")
+			if g.Board.Phase != "Combat" {
+				g.Announce(g.players(g.Moving)[0], "Combat")
 			}
 			q := gamecore.Question{ID: askFighter, Habit: fighterHabit, Prompt: "Click the model that fights next."}
-			for _, u := range rulebook.Ranked(own, func(u unit) physics.Length { return u.gapTo(u.enemies(rulebook.Anywhere)[0]) }) {
+			for _, u := range move.Ranked(own, func(u unit) physics.Length { return u.gapTo(u.enemies(move.Anywhere)[0]) }) {
 				q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: fight, Target: u.ID}, Label: "Fight", Rule: "combat"})
 			}
 			g.Picking = c.other()
-			g.unit(g.ask(side, q).Target).fight()
+			g.Unit(g.Ask(side, q).Target).fight()
 			return
 		}
 	}
@@ -54,24 +55,24 @@ func (g *game) pickFighter() {
 
 // inReach lists the enemies that its melee weapon can strike, the nearest first.
 func (u unit) inReach() []unit {
-	return slices.DeleteFunc(u.enemies(u.g.book().weapon(u.Kit.Melee).reach()), func(v unit) bool { return !u.sees(v) })
+	return slices.DeleteFunc(u.enemies(reachOf(u.g.book().Weapon(u.Kit.Melee))), func(v unit) bool { return !u.sees(v) })
 }
 
 // pileIn moves toward the nearest enemy. A soldier does so only if he needs to, and cares to.
 func (u unit) pileIn() {
-	v := u.enemies(rulebook.Anywhere)[0]
+	v := u.enemies(move.Anywhere)[0]
 	if u.Balked || u.gapTo(v) <= physics.Contact || !u.Risen && len(u.inReach()) > 0 {
 		return
 	}
 	r := u.closeOn(v, pileInRange)
-	if physics.Gap(u.endOf(r), v.Base) >= u.gapTo(v) {
+	if physics.Gap(u.After(r), v.Base) >= u.gapTo(v) {
 		return
 	}
 	if u.Risen {
 		u.Walk(r)
 	} else if u.ask(gamecore.Question{
 		ID: askPileIn, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?",
-		Options: []gamecore.Option{rulebook.Option(pileIn, "", "Pile in", "combat"), rulebook.Option(decline, "", "Hang back", "combat")},
+		Options: []gamecore.Option{tabletop.Option(pileIn, "", "Pile in", "combat"), tabletop.Option(gamecore.Decline, "", "Hang back", "combat")},
 	}).Verb == pileIn {
 		u.Walk(r)
 		u.alight()
@@ -81,12 +82,12 @@ func (u unit) pileIn() {
 func (u unit) fight() {
 	u.ThisTurn.Fought = true
 	u.pileIn()
-	u = u.g.unit(u.ID)
+	u = u.g.Unit(u.ID)
 	if !u.InPlay() {
 		return
 	}
 	foes := u.inReach()
-	w := u.g.book().weapon(u.Kit.Melee)
+	w := u.g.book().Weapon(u.Kit.Melee)
 	if len(foes) == 0 {
 		return
 	}
@@ -94,15 +95,15 @@ func (u unit) fight() {
 	for _, v := range foes {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Model: u.ID, Target: v.ID}, Label: "Strike", Rule: "combat"})
 	}
-	if len(foes) > 1 && w.Attacks > 1 {
-		q.Options = append(q.Options, rulebook.Option(split, "", "One blow at each of the nearest two", "combat"))
+	if len(foes) > 1 && w.Stats.Attacks > 1 {
+		q.Options = append(q.Options, tabletop.Option(split, "", "One blow at each of the nearest two", "combat"))
 	}
 	targets := foes[:min(len(foes), 2)]
 	dice := 1
 	won := false
 	if a := u.ask(q); a.Verb == strike {
-		targets = []unit{u.g.unit(a.Target)}
-		dice = w.Attacks
+		targets = []unit{u.g.Unit(a.Target)}
+		dice = w.Stats.Attacks
 	}
 	for _, v := range targets {
 		u.Aim(v.Model, gamecore.Struck, w.Looks)
@@ -110,5 +111,14 @@ func (u unit) fight() {
 	}
 	if won && !u.Risen {
 		u.rush()
+	}
+}
+
+// Foretell implements [skirmish.Rules], for the choice of whom to strike.
+func (g *game) Foretell(a gamecore.Answer, p *gamecore.Preview) {
+	if a.Verb == strike && g.Board.Has(a.Model) && a.Target != 0 {
+		u, v := g.Unit(a.Model), g.Unit(a.Target)
+		w := g.book().Weapon(u.Kit.Melee)
+		u.attackOn(v, w, w.Stats.Attacks, true).foresee(v, p)
 	}
 }

@@ -13,18 +13,18 @@ func TestTheCampsTakeTurnsToFightTheMovingOneFirst(t *testing.T) {
 	anders := s.soldier(10, 10)
 	near, far := anders.beside(0, 0), anders.beside(180, 2.5)
 	s.only(dead, combatStage)
-	s.asks(firstZombies, askFighter)
+	s.Asks(firstZombies, askFighter)
 	s.Rolls(1, 1, 1, 1)
 	s.Answers("Fight")
-	far.isFrom(anders, 0)
-	near.has(1, gamecore.Standing)
+	far.IsFrom(anders, 0)
+	near.Has(1, gamecore.Standing)
 	var order []gamecore.ModelID
 	for _, e := range s.Game.Events() {
 		if e.Kind == gamecore.Struck {
 			order = append(order, e.Model)
 		}
 	}
-	if !slices.Equal(order, []gamecore.ModelID{near.id, anders.id, far.id}) {
+	if !slices.Equal(order, []gamecore.ModelID{near.ID, anders.ID, far.ID}) {
 		s.Fail("they struck in the order %v", order)
 	}
 }
@@ -41,7 +41,7 @@ func TestASoldierNeedNotPileIn(t *testing.T) {
 			s.Rolls(1, 1)
 		}
 		s.Answers(answer)
-		anders.isFrom(z, gap)
+		anders.IsFrom(z, gap)
 	}
 }
 
@@ -53,8 +53,8 @@ func TestASwordsAttacksCanBeSplit(t *testing.T) {
 	s.only(living, combatStage)
 	s.Rolls(4, 4, 4, 4, 1)
 	s.Answers("One blow at each")
-	a.has(0, gamecore.Removed)
-	b.has(0, gamecore.Removed)
+	a.Has(0, gamecore.Removed)
+	b.Has(0, gamecore.Removed)
 }
 
 // Covers: combat
@@ -66,7 +66,7 @@ func TestASoldierWhoChargedHasNoFightOnceTheLastZombieIsSlain(t *testing.T) {
 	s.only(living, combatStage)
 	s.Rolls(4, 2, 5, 3)
 	s.Answers("Fight", "Stay")
-	s.asks(firstSoldiers, "paused")
+	s.Asks(firstSoldiers, "paused")
 }
 
 // Covers: combat, tokens
@@ -79,5 +79,5 @@ func TestAPileInOnToARottenFloorCanKillBeforeHeStrikes(t *testing.T) {
 	s.only(living, combatStage)
 	s.Rolls(1, 2)
 	s.Answers("Pile in")
-	anders.has(0, gamecore.Removed)
+	anders.Has(0, gamecore.Removed)
 }

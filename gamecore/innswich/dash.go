@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
 const dash gamecore.Verb = "dash"
 
-var dashRoll = rulebook.D6("dash", "Dash", 5)
+var dashRoll = tabletop.D6("dash", "Dash", 5)
 
 // blockers lists the zombies whose zones a move could enter, and does not start in.
 func (u unit) blockers() []unit {
@@ -28,7 +29,7 @@ func (u unit) dashTo(at physics.Point) (whole, approach physics.Route, ok bool) 
 	if whole.Length == 0 {
 		return whole, approach, false
 	}
-	met, along := u.firstMet(whole, []unit{u.g.unit(past)}, zone)
+	met, along := u.firstMet(whole, []unit{u.g.Unit(past)}, zone)
 	return whole, u.scene(along, leeway{past: past}).Halt(u.Base, whole, max(along-hair, 0)), met != 0
 }
 
@@ -71,13 +72,14 @@ var dashOrder = order{
 		u.Note("dash", "{model} pulls up short.")
 		u.alight()
 	},
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.dashReach() },
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		whole, _, _ := u.dashTo(a.At)
 		u.foresee(whole, p)
 		for i := range p.Moves {
 			p.Moves[i].Risky = true
 		}
-		slips := rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(dashRoll, 1) })
+		slips := tabletop.Chance(func(d tabletop.Dice) bool { return d.Test(dashRoll, 1) })
 		p.Title, p.Rolls = "Dash", []gamecore.Roll{dashRoll}
 		p.Odds = []gamecore.Chance{{Label: "slips past", P: slips}, {Label: "stops short for the round", P: 1 - slips, Bad: true}}
 	},
@@ -103,9 +105,9 @@ func (u unit) rush() {
 	if u.Balked {
 		return
 	}
-	inches := 1 + u.Throw().D3("adrenaline-rush", "Adrenaline rush", func(n int) string { return rulebook.Inches(n + 1).String() })
+	inches := 1 + u.Throw().D3("adrenaline-rush", "Adrenaline rush", func(n int) string { return move.Inches(n + 1).String() })
 	t := &u.ThisTurn
-	t.Left = rulebook.Inches(inches)
+	t.Left = move.Inches(inches)
 	t.Dashed = false
 	t.Freed = false
 	if _, free := u.wayOut(t.Left, leeway{}); !free && !slices.ContainsFunc(u.blockers(), func(z unit) bool {

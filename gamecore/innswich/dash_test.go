@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 // lane is 2" wide, so that a zombie in it blocks the way.
 func lane(t *testing.T) *story {
-	return newStory(t, maps.NewTerrain(physics.Wall, "", xy(0, 8), xy(48, 8)), maps.NewTerrain(physics.Wall, "", xy(0, 12), xy(48, 12)))
+	return newStory(t, maps.NewTerrain(physics.Wall, "", ruletest.XY(0, 8), ruletest.XY(48, 8)), maps.NewTerrain(physics.Wall, "", ruletest.XY(0, 12), ruletest.XY(48, 12)))
 }
 
 // Worked example 3.
@@ -20,10 +21,10 @@ func TestAFailedDashStopsThreeInchesShortForTheRound(t *testing.T) {
 	anders, z := s.soldier(10.5, 8.7), s.zombie(14.2, 11.3)
 	s.soldiersMove()
 	s.Rolls(3, 4)
-	anders.does("Run", nobody)
-	s.foretells(anders.orderTo("Dash", 30, 8.7), "slips past", 1.0/3)
-	anders.goes("Dash", 30, 8.7)
-	anders.isFrom(z, 3)
+	anders.Does("Run")
+	s.Foretells(anders.Order("Dash", ruletest.At(30, 8.7)).Answer, "slips past", 1.0/3)
+	anders.Does("Dash", ruletest.At(30, 8.7))
+	anders.IsFrom(z, 3)
 	if !anders.unit().Balked || anders.unit().mayMove() == "" || chargeOrder.May(anders.unit()) == "" {
 		s.Fail("he can still move")
 	}
@@ -36,11 +37,11 @@ func TestADashOnFivePassesOneZombieOnceInAMove(t *testing.T) {
 	s.zombie(14.2, 11.3)
 	s.soldiersMove()
 	s.Rolls(3, 5)
-	anders.does("Run", nobody)
-	anders.cannotGo("must pass one zombie", "Dash", 14, 8.7)
-	anders.goes("Dash", 17.5, 8.7)
-	anders.isAt(17.5, 8.7)
-	anders.cannot("once in a move", "Dash", nobody)
+	anders.Does("Run")
+	anders.Cannot("must pass one zombie", "Dash", ruletest.At(14, 8.7))
+	anders.Does("Dash", ruletest.At(17.5, 8.7))
+	anders.IsAt(ruletest.At(17.5, 8.7))
+	anders.Cannot("once in a move", "Dash")
 }
 
 // Covers: dash
@@ -51,8 +52,8 @@ func TestADashDoesNotPassTwoZombies(t *testing.T) {
 	s.zombie(15.4, 11.3)
 	s.soldiersMove()
 	s.Rolls(6)
-	anders.does("Run", nobody)
-	anders.cannotGo("must pass one zombie", "Dash", 21, 8.7)
+	anders.Does("Run")
+	anders.Cannot("must pass one zombie", "Dash", ruletest.At(21, 8.7))
 }
 
 // Worked example 4.
@@ -63,10 +64,10 @@ func TestSlayingTheOnlyZombieNearGivesARush(t *testing.T) {
 	z := anders.beside(0, 0)
 	s.Rolls(4, 2, 5, 3)
 	s.only(living, combatStage)
-	z.has(0, gamecore.Removed)
-	anders.goes("Move", 10, 30)
-	anders.isAt(10, 13)
-	s.asks(firstSoldiers, "paused")
+	z.Has(0, gamecore.Removed)
+	anders.Does("Move", ruletest.At(10, 30))
+	anders.IsAt(ruletest.At(10, 13))
+	s.Asks(firstSoldiers, "paused")
 }
 
 // Covers: adrenaline-rush
@@ -89,8 +90,8 @@ func TestARushCanDashEvenInTheZombiesTurn(t *testing.T) {
 	s.zombie(12, 13.7)
 	s.Rolls(1, 4, 4, 4, 4, 6, 5)
 	s.only(dead, combatStage)
-	anders.goes("Dash", 14, 10)
-	anders.isAt(14, 10)
+	anders.Does("Dash", ruletest.At(14, 10))
+	anders.IsAt(ruletest.At(14, 10))
 }
 
 // Covers: dash, adrenaline-rush
@@ -102,6 +103,6 @@ func TestAfterAFailedDashHeStrikesButNeitherPilesInNorRushes(t *testing.T) {
 		anders.unit().Balked = true
 		s.Rolls(dice...)
 		s.only(living, combatStage)
-		s.asks(firstSoldiers, "paused")
+		s.Asks(firstSoldiers, "paused")
 	}
 }

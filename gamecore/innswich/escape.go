@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -36,7 +36,7 @@ func (u unit) roadAt(at physics.Point) (roadEnd, bool) { return u.roadWithin(at,
 
 // snapToRoad takes a spot that is all but at a road's end to mean the end.
 func (u unit) snapToRoad(at physics.Point) physics.Point {
-	at = u.g.inside(at)
+	at = u.g.Inside(at)
 	if r, ok := u.roadWithin(at, physics.Inch); ok {
 		return u.g.mouth(r, at)
 	}
@@ -68,18 +68,18 @@ func passageOn(total int) passage {
 }
 
 func (u unit) escapeRoll(r roadEnd) gamecore.Roll {
-	roll := rulebook.D6("escape", "The "+r.edge.String()+" road, on 2D6", 9)
+	roll := tabletop.D6("escape", "The "+r.edge.String()+" road, on 2D6", 9)
 	if n := u.failures(); n > 0 {
-		roll.Modifiers = append(roll.Modifiers, rulebook.Modifier("escape", "roads tried", 2*n))
+		roll.Modifiers = append(roll.Modifiers, tabletop.Modifier("escape", "roads tried", 2*n))
 	}
 	if u.Kit.Map {
-		roll.Modifiers = append(roll.Modifiers, rulebook.Modifier("tokens", "village map", 2))
+		roll.Modifiers = append(roll.Modifiers, tabletop.Modifier("tokens", "village map", 2))
 	}
 	return roll
 }
 
 // passage rolls for a road end. His last always opens.
-func (u unit) passage(d rulebook.Dice, r roadEnd) passage {
+func (u unit) passage(d tabletop.Dice, r roadEnd) passage {
 	if !slices.ContainsFunc(u.untried(), func(other roadEnd) bool { return other.edge != r.edge }) {
 		return wayOut
 	}
@@ -95,13 +95,12 @@ func (u unit) tryRoad(r roadEnd) {
 		u.Tried[r.edge] = true
 		u.Note("escape", "{model} must try another road.")
 	case squeeze:
-		if !u.Throw().Test(rulebook.D6("escape", "Squeezing through unhurt", 3), 1) && u.suffer(1) {
+		if !u.Throw().Test(tabletop.D6("escape", "Squeezing through unhurt", 3), 1) && u.suffer(1) {
 			return
 		}
 		fallthrough
 	case wayOut:
-		u.g.Escaped = append(u.g.Escaped, u.ID)
-		u.leave(gamecore.Escaped, "escape", "{model} escapes from the village.")
+		u.g.TakeOff(u.ID, gamecore.Escaped, "escape", "{model} escapes from the village.")
 	}
 }
 
@@ -109,17 +108,17 @@ func (u unit) springAmbush() {
 	g := u.g
 	id := u.ID
 	for range g.vacancies(u.Throw().D3("escape", "Ambush, D3", func(n int) string { return zombies(g.vacancies(n)) })) {
-		u := g.unit(id)
+		u := g.Unit(id)
 		prey := g.which(living, nil)
-		u.summon(zombie, u.Base.At.Toward(g.centre, physics.Inch), func(at physics.Point) bool {
-			return !slices.ContainsFunc(prey, func(v unit) bool { return physics.Within(rulebook.BaseAt(at), v.Base, zone) })
+		u.summon(zombie, u.Base.At.Toward(g.Centre(), physics.Inch), func(at physics.Point) bool {
+			return !slices.ContainsFunc(prey, func(v unit) bool { return physics.Within(physics.StandardBase(at), v.Base, zone) })
 		})
 	}
 }
 
 func (u unit) foreseeRoad(r roadEnd, p *gamecore.Preview) {
 	p.Title, p.Odds = "Try the "+r.edge.String()+" road", nil
-	odds := rulebook.Odds(int(wayOut), func(d rulebook.Dice) int { return int(u.passage(d, r)) })
+	odds := tabletop.Odds(int(wayOut), func(d tabletop.Dice) int { return int(u.passage(d, r)) })
 	for found, chance := range slices.Backward(odds) {
 		if chance > 0 {
 			p.Odds = append(p.Odds, gamecore.Chance{Label: passageNames[found], P: chance, Bad: passage(found) < squeeze})
@@ -135,7 +134,7 @@ func (g *game) Demands() gamecore.Demands {
 	out := gamecore.Destination{Name: "a road out of the village"}
 	for _, road := range g.roads {
 		for along := road.from; along <= road.to; along += physics.Inch / 2 {
-			out.Spots = append(out.Spots, g.touching(road.edge, along))
+			out.Spots = append(out.Spots, g.onEdge(road.edge, along))
 		}
 	}
 	return gamecore.Demands{Ways: []gamecore.Destination{out}}

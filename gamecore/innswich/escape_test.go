@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -12,7 +14,7 @@ func triesSouth(s *story, anders figurine, dice ...gamecore.Face) {
 	s.T.Helper()
 	s.only(living, movementStage)
 	s.Rolls(dice...)
-	anders.goes("Move", 24, 47)
+	anders.Does("Move", ruletest.At(24, 47))
 }
 
 // Worked example 9.
@@ -21,38 +23,38 @@ func TestARoadThatIsBlockedMakesTheNextLikelier(t *testing.T) {
 	s := newStory(t)
 	anders := s.soldier(24, 44)
 	triesSouth(s, anders, 3, 4)
-	anders.has(3, gamecore.Standing)
-	s.asks(firstSoldiers, "paused")
+	anders.Has(3, gamecore.Standing)
+	s.Asks(firstSoldiers, "paused")
 
 	tried := anders.unit().Tried
 	s = newStory(t)
 	anders = s.soldier(4, 24)
 	anders.unit().Tried = tried
 	s.only(living, movementStage)
-	s.foretells(anders.orderTo("Move", 0, 24), "a way out", 10.0/36)
+	s.Foretells(anders.Order("Move", ruletest.At(0, 24)).Answer, "a way out", 10.0/36)
 	s.Rolls(3, 4, 5)
-	anders.goes("Move", 0, 24)
-	anders.has(3, gamecore.Escaped)
+	anders.Does("Move", ruletest.At(0, 24))
+	anders.Has(3, gamecore.Escaped)
 }
 
 // Covers: escape
 func TestEachEdgeHasOneTryAndOnlyWhereItsRoadLeaves(t *testing.T) {
-	s := newStory(t, area(physics.Road, 0, 20, 48, 25), area(physics.Road, 22, 0, 26, 48))
+	s := newStory(t, ruletest.Area(physics.Road, 0, 20, 48, 25), ruletest.Area(physics.Road, 22, 0, 26, 48))
 	again, aside := s.soldier(24, 44), s.soldier(30, 44)
-	again.unit().Tried[south] = true
+	again.unit().Tried[physics.South] = true
 	triesSouth(s, again)
-	aside.goes("Move", 30, 48)
-	aside.isAt(30, 47.5)
-	s.asks(firstSoldiers, askOrders)
+	aside.Does("Move", ruletest.At(30, 48))
+	aside.IsAt(ruletest.At(30, 47.5))
+	s.Asks(firstSoldiers, skirmish.AskOrders)
 }
 
 // Covers: escape
 func TestTheLastRoadAlwaysOpens(t *testing.T) {
 	s := newStory(t)
 	anders := s.soldier(24, 44)
-	anders.unit().Tried = [edges]bool{north: true, east: true, west: true}
+	anders.unit().Tried = [physics.Edges]bool{physics.North: true, physics.East: true, physics.West: true}
 	triesSouth(s, anders)
-	anders.has(3, gamecore.Escaped)
+	anders.Has(3, gamecore.Escaped)
 }
 
 // Covers: escape, tokens
@@ -66,7 +68,7 @@ func TestASqueezeCanCostAWoundAndTheMapAvoidsIt(t *testing.T) {
 		anders := s.soldier(24, 44)
 		anders.unit().Hits, anders.unit().Kit.Map = c.wounds, c.hasMap
 		triesSouth(s, anders, []gamecore.Face{4, 5, 2}[:2+c.wounds-c.left]...)
-		anders.has(c.left, c.want)
+		anders.Has(c.left, c.want)
 	}
 }
 

@@ -3,10 +3,11 @@ package innswich
 import (
 	"slices"
 
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -52,13 +53,13 @@ func findOn(list maps.Special, total int) *find {
 }
 
 // findList is the list in use. In the long lottery a die picks it.
-func (g *game) findList(d rulebook.Dice) maps.Special {
-	if g.plays(longLottery) {
+func (g *game) findList(d tabletop.Dice) maps.Special {
+	if g.Plays(longLottery) {
 		lists := [...]maps.Special{kindLottery, "", cruelLottery}
 		return lists[d.D3("lottery", "Which list", func(n int) string { return [...]string{"kind", "usual", "cruel"}[n-1] })-1]
 	}
 	for _, list := range [...]maps.Special{kindLottery, cruelLottery} {
-		if g.plays(list) {
+		if g.Plays(list) {
 			return list
 		}
 	}
@@ -67,14 +68,14 @@ func (g *game) findList(d rulebook.Dice) maps.Special {
 
 // uncover removes a token, and rolls for it until a result comes up that is not crossed off.
 func (u unit) uncover(id gamecore.ItemID) {
-	g, token := u.g, *u.g.Table.Item(id)
+	g, token := u.g, *u.g.Board.Item(id)
 	token.Gone, u.ThisTurn.Searched = true, true
 	u.Finds++
 	u.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &token})
 	list := g.findList(u.Throw())
 	total := 0
 	for total == 0 || slices.Contains(g.Found, total) {
-		total = u.Throw().Total(rulebook.D6("tokens", "Token", 0), 2, func(total int) string {
+		total = u.Throw().Total(tabletop.D6("tokens", "Token", 0), 2, func(total int) string {
 			if slices.Contains(g.Found, total) {
 				return "found already"
 			}
@@ -96,9 +97,9 @@ func (u unit) uncover(id gamecore.ItemID) {
 // findOdds are those of a good and of a bad find, given what is crossed off.
 func (g *game) findOdds() []gamecore.Chance {
 	const good, bad, again = 0, 1, 2
-	odds := rulebook.Odds(again, func(d rulebook.Dice) int {
+	odds := tabletop.Odds(again, func(d tabletop.Dice) int {
 		list := g.findList(d)
-		total := d.Total(rulebook.D6("", "", 0), 2, nil)
+		total := d.Total(tabletop.D6("", "", 0), 2, nil)
 		switch {
 		case slices.Contains(g.Found, total):
 			return again
@@ -114,8 +115,8 @@ func (g *game) findOdds() []gamecore.Chance {
 // disturb sets one of the dead down in contact with him.
 func (u unit) disturb(profile maps.ProfileID) {
 	if profile == beast || u.g.vacancies(1) > 0 {
-		u.summon(profile, u.Base.At.Toward(u.Base.At.Add(u.Facing), pinch), func(at physics.Point) bool {
-			return u.g.terrain.Sight(u.Base, rulebook.BaseAt(at)) != physics.Hidden
+		u.summon(profile, u.Base.At.Toward(u.Base.At.Add(u.Facing), move.Least), func(at physics.Point) bool {
+			return u.g.Terrain().Sight(u.Base, physics.StandardBase(at)) != physics.Hidden
 		})
 	}
 }
@@ -128,9 +129,10 @@ func (u unit) putOnBoots() {
 }
 
 func (u unit) takePistol() {
-	u.Kit.Pistol += pistolShots
-	if !u.g.plays(gauntlet) {
-		u.Kit.Pistol = plenty
+	left := u.Kit.shotsIn(pistol)
+	*left += pistolShots
+	if !u.g.Plays(gauntlet) {
+		*left = plenty
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -16,8 +17,8 @@ func finder(s *story, dice ...gamecore.Face) figurine {
 	s.token(14.5, 10)
 	s.only(living, movementStage)
 	s.Rolls(dice...)
-	anders.goes("Move", 30, 10)
-	anders.isAt(12, 10)
+	anders.Does("Move", ruletest.At(30, 10))
+	anders.IsAt(ruletest.At(12, 10))
 	return anders
 }
 
@@ -27,8 +28,8 @@ func TestAFindThatIsCrossedOffIsRolledAgainAndTheMoveGoesOn(t *testing.T) {
 	s := newStory(t)
 	s.set.Found = []int{9}
 	anders := finder(s, 4, 5, 2, 4)
-	anders.goes("Move", 30, 10)
-	anders.isAt(15, 10)
+	anders.Does("Move", ruletest.At(30, 10))
+	anders.IsAt(ruletest.At(15, 10))
 	if save, left := anders.unit().Kit.save(), len(s.game().tokens()); save != 4 || left != 1 || !slices.Equal(s.game().Found, []int{9, 6}) {
 		s.Fail("his save is %d, %d tokens are left, and %v are crossed off", save, left, s.game().Found)
 	}
@@ -40,7 +41,7 @@ func TestEachGoodFindChangesHisKit(t *testing.T) {
 		5: func(k *kit) { k.Move = 6 }, 6: func(k *kit) { k.Shield = true }, 7: func(k *kit) { k.Draughts = 1 }, 8: func(k *kit) { k.Pistol = plenty },
 		9: func(k *kit) { k.Melee = greatBlade }, 10: func(k *kit) { k.Bomb = true }, 11: func(k *kit) { k.Charm = true }, 12: func(k *kit) { k.Map = true },
 	} {
-		want, _ := theBook().build(maps.Member{Profile: deserter})
+		want, _ := standardBook().build(maps.Member{Profile: deserter})
 		change(&want)
 		if got := finder(newStory(t), total/2, total-total/2).unit().Kit; got != want {
 			t.Errorf("a %d gives %+v, want %+v", total, got, want)
@@ -59,14 +60,14 @@ func TestABadFindEndsTheMove(t *testing.T) {
 		s.crowd(c.crowd)
 		s.token(12, 20)
 		s.only(living, movementStage)
-		s.foretells(anders.orderTo("Move", 30, 20), "something nasty", 6.0/36)
+		s.Foretells(anders.Order("Move", ruletest.At(30, 20)).Answer, "something nasty", 6.0/36)
 		s.Rolls(1, c.die)
-		anders.goes("Move", 30, 20)
-		s.asks(firstSoldiers, "paused")
+		anders.Does("Move", ruletest.At(30, 20))
+		s.Asks(firstSoldiers, "paused")
 		s.hasZombies(firstZombies, c.crowd+c.newcomers)
-		anders.has(c.wounds, gamecore.Standing)
+		anders.Has(c.wounds, gamecore.Standing)
 		if c.newcomers > 0 {
-			anders.isFrom(figurine{s, gamecore.ModelID(c.crowd + 2)}, 0)
+			anders.IsFrom(s.figurine(gamecore.ModelID(c.crowd+2)), 0)
 		}
 	}
 }
@@ -78,11 +79,11 @@ func TestTheDraughtHealsOnceAndThePistolFiresAsWell(t *testing.T) {
 	anders.unit().Hits, anders.unit().Kit.Draughts, anders.unit().Kit.Pistol = 1, 1, plenty
 	s.soldiersMove()
 	s.Rolls(6, 1, 1)
-	anders.does("Drink draught", nobody)
-	anders.has(3, gamecore.Standing)
+	anders.Does("Drink draught")
+	anders.Has(3, gamecore.Standing)
 	s.Answers("End phase")
-	anders.does("Fire Handgun", z)
-	anders.does("Fire Pistol", z)
+	anders.Does("Fire Handgun", z)
+	anders.Does("Fire Pistol", z)
 }
 
 // Covers: tokens
@@ -115,7 +116,7 @@ func TestTheLotteriesChangeTheList(t *testing.T) {
 // Covers: tokens
 func TestATokenIsNothingUntilItIsRolledForAndThatCannotBeUndone(t *testing.T) {
 	s := opening(t)
-	s.plays(living, openingStage, placeStage)
+	s.plays(living, openingStage, hordeStage)
 	s.Answers(slices.Repeat([]string{"Place it for me"}, tokenCount)...) // with no dice
 	for _, it := range s.game().tokens() {
 		if it != (gamecore.Item{ID: it.ID, At: it.At, Name: "Token", Style: "chest"}) {

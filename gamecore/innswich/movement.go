@@ -3,10 +3,11 @@ package innswich
 import (
 	"fmt"
 
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -18,7 +19,7 @@ func (u unit) mayMove() gamecore.Refusal {
 		return "The zombies have hold of him."
 	case u.Balked:
 		return "His dash failed, so he moves no more this round."
-	case u.ThisTurn.Left < pinch:
+	case u.ThisTurn.Left < move.Least:
 		return "His move is over."
 	}
 	return ""
@@ -30,7 +31,11 @@ func (u unit) moveTo(at physics.Point, left physics.Length, may leeway) physics.
 	if u.ThisTurn.Freed {
 		return u.breakOut(at, left)
 	}
-	return u.keepingClear(u.wayTo(at, left, may), zone, may)
+	plan := func() physics.Route { return u.keepingClear(u.wayTo(at, left, may), zone, may) }
+	if may != (leeway{}) {
+		return plan()
+	}
+	return u.g.LastMove.Plan(move.Request{From: u.Base, To: at, Allowance: left}, plan)
 }
 
 // leg is as much of a route as he walks before a token stops him, and that token.
@@ -43,9 +48,9 @@ func (u unit) leg(r physics.Route) (physics.Route, gamecore.ItemID) {
 		}
 		// He cannot stop where a move could not end, so he goes on to where one can.
 		s := u.scene(r.Length, leeway{zones: true})
-		for ; along <= r.Length+pinch; along += pinch {
+		for ; along <= r.Length+move.Least; along += move.Least {
 			head, _ := r.Split(min(along, r.Length))
-			if end := u.endOf(head); physics.Within(end, token.Base(), physics.Contact) && s.Fits(end) && u.clearAt(end.At, u.berth()) {
+			if end := u.After(head); physics.Within(end, token.Base(), physics.Contact) && s.Fits(end) && u.clearAt(end.At, u.berth()) {
 				r = head
 				found = token.ID
 				break
@@ -75,7 +80,7 @@ func (u unit) travel(r physics.Route) {
 	} else if t.Freed || t.Rushing {
 		t.Left = 0
 	}
-	u.g.unit(u.ID).tryRoadHere()
+	u.g.Unit(u.ID).tryRoadHere()
 }
 
 // alight has a soldier deal with the token or the road end at which a charge, a pile-in or a failed dash leaves him.
@@ -86,7 +91,7 @@ func (u unit) alight() {
 			break
 		}
 	}
-	u.g.unit(u.ID).tryRoadHere()
+	u.g.Unit(u.ID).tryRoadHere()
 }
 
 func (u unit) tryRoadHere() {
@@ -100,7 +105,7 @@ func (u unit) tryRoadHere() {
 func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
 	r, token := u.leg(r)
 	p.Moves = u.Ghost(r, u.g.cost(r))
-	end := u.endOf(r)
+	end := u.After(r)
 	if u.engaged() && !u.ThisTurn.Rushing {
 		p.Title = "Retreat"
 		p.Warnings = []string{"He cannot shoot or charge this turn."}
@@ -133,6 +138,12 @@ var moveOrder = order{
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		u.foresee(u.moveTo(a.At, u.ThisTurn.Left, leeway{}), p)
 	},
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach {
+		if u.ThisTurn.Freed {
+			return u.breakOutReach()
+		}
+		return u.reach(u.ThisTurn.Left, zone, leeway{})
+	},
 }
 
 var runOrder = order{
@@ -144,12 +155,12 @@ var runOrder = order{
 		return "A run is rolled once, before he moves."
 	},
 	Do: func(u unit, _ gamecore.Answer) {
-		extra := u.Throw().Total(rulebook.D6("movement", "Run", 0), 1, func(n int) string { return fmt.Sprintf(`%d" in all`, u.Kit.Move+n) })
-		u.ThisTurn.Left += rulebook.Inches(extra)
+		extra := u.Throw().Total(tabletop.D6("movement", "Run", 0), 1, func(n int) string { return fmt.Sprintf(`%d" in all`, u.Kit.Move+n) })
+		u.ThisTurn.Left += move.Inches(extra)
 		u.ThisTurn.Ran = true
 	},
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
-		p.Rolls = []gamecore.Roll{rulebook.D6("movement", fmt.Sprintf(`%d" and 1D6 more`, u.Kit.Move), 0)}
+		p.Rolls = []gamecore.Roll{tabletop.D6("movement", fmt.Sprintf(`%d" and 1D6 more`, u.Kit.Move), 0)}
 		p.Warnings = []string{"He cannot shoot or charge this turn."}
 	},
 }
@@ -158,8 +169,8 @@ var runOrder = order{
 func (u unit) wayOut(left physics.Length, may leeway) (physics.Point, bool) {
 	const bearings = 40
 	grade := u.reach(left, zone, may).Grade
-	for distance := left - physics.Contact; distance > 0; distance -= 2 * pinch {
-		for _, at := range rulebook.Ring(u.Base.At, distance, bearings) {
+	for distance := left - physics.Contact; distance > 0; distance -= 2 * move.Least {
+		for _, at := range move.Ring(u.Base.At, distance, bearings) {
 			if u.clearAt(at, zone) && grade(at) == gamecore.Sure && u.moveTo(at, left, may).Length > 0 {
 				return at, true
 			}

@@ -1,43 +1,57 @@
 package innswich
 
 import (
-	"slices"
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 )
 
-const askOrders gamecore.QuestionID = "orders"
-
-type order = rulebook.Order[unit]
-
-// phase is a stage that takes orders.
-type phase struct {
-	name, prompt string
-	// done is the label of the option that ends it.
-	done   string
-	habit  gamecore.HabitID
-	orders rulebook.Orders[unit]
-	next   stage
-}
+type (
+	order = skirmish.Order[unit]
+	phase = skirmish.Phase[unit]
+)
 
 var phases = sync.OnceValue(func() map[stage]*phase {
+	end := tabletop.Done("End phase", "rounds")
 	return map[stage]*phase{
-		heroStage: {"Hero phase", "Drink a healing draught, or keep it for later.", "End phase", "", []order{drinkOrder}, movementStage},
+		heroStage: {Name: "Hero phase", Prompt: "Drink a healing draught, or keep it for later.", Options: end, Orders: []order{drinkOrder}},
 		movementStage: {
-			"Movement", "Click the ground to move. To go further, and not shoot, press Run first.", "End phase", "",
-			[]order{moveOrder, runOrder, dashOrder, breakFreeOrder}, shootingStage,
+			Name: "Movement", Prompt: "Click the ground to move. To go further, and not shoot, press Run first.", PromptFor: unit.movePrompt,
+			Options: end, Orders: []order{moveOrder, runOrder, dashOrder, breakFreeOrder}, Errands: true,
 		},
-		shootingStage: {"Shooting", "Click a zombie to shoot at it.", "End phase", "", []order{shootOrder(handgun), shootOrder(pistol), bombOrder}, chargeStage},
-		chargeStage:   {"Charges", "Click a zombie to charge it, or hold your ground.", "End phase", chargeHabit, []order{chargeOrder}, combatStage},
-		rushStage:     {"Combat", "Adrenaline rush! Click the ground to slip away, or stay.", "Stay", "", []order{moveOrder, dashOrder}, combatStage},
+		shootingStage: {Name: "Shooting", Prompt: "Click a zombie to shoot at it.", Options: end, Orders: []order{shootOrder, bombOrder}},
+		chargeStage: {
+			Name: "Charges", Prompt: "Click a zombie to charge it, or hold your ground.", Habit: chargeHabit, Options: end, Orders: []order{chargeOrder},
+		},
+		rushStage: {
+			Name: "Combat", Prompt: "Adrenaline rush! Click the ground to slip away, or stay.",
+			Options: tabletop.Done("Stay", "rounds"), Orders: []order{moveOrder, dashOrder},
+		},
 		stumbleStage: {
-			"Movement", "Click a soldier to send a zombie after him. The rest go for whoever is nearest.", "Advance the rest", "",
-			[]order{stumbleOrder, lurchOrder}, onrushStage,
+			Name: "Movement", Prompt: "Click a soldier to send a zombie after him. The rest go for whoever is nearest.",
+			Options: tabletop.Done("Advance the rest", "rounds"), Orders: []order{stumbleOrder, lurchOrder}, Group: &herdOrder,
 		},
 	}
 })
+
+// after has the stage that follows each phase.
+var after = map[stage]stage{
+	heroStage: movementStage, movementStage: shootingStage, shootingStage: chargeStage, chargeStage: combatStage,
+	rushStage: combatStage, stumbleStage: onrushStage,
+}
+
+// Phase implements [skirmish.Rules].
+func (g *game) Phase() *phase { return phases()[g.Stage] }
+
+// Commands implements [skirmish.Rules].
+func (g *game) Commands(u unit) bool {
+	if g.Stage == rushStage {
+		return u.ThisTurn.Rushing
+	}
+	return len(g.Waiting) > 0 && u.Side == g.Waiting[0] && u.camp() == g.Moving
+}
 
 // commanded lists the models that the side which is up gives orders to.
 func (g *game) commanded() []unit {
@@ -47,40 +61,21 @@ func (g *game) commanded() []unit {
 	return g.of(g.Waiting[0], g.Moving)
 }
 
-func (u unit) canAct() bool {
-	_, can := phases()[u.g.Stage].orders.First(u)
-	return can
-}
-
 // takeOrder plays one order, or ends a side's part in the phase.
 func (g *game) takeOrder() {
-	p := phases()[g.Stage]
-	a := gamecore.Answer{Verb: gamecore.Done}
 	troops := g.commanded()
 	for _, u := range troops {
 		u.ThisTurn.Trapped = g.Stage == movementStage && u.mayMove() == "" && !u.ThisTurn.Moved && !u.ThisTurn.Freed && u.trapped()
 	}
-	if able := slices.DeleteFunc(troops, func(u unit) bool { return !u.canAct() }); len(able) > 0 {
-		up := able[max(slices.IndexFunc(able, func(u unit) bool { return !u.ThisTurn.Moved }), 0)]
-		g.announce(up.Side, p.name)
-		a = g.step.Ask(&gamecore.Question{
-			ID: askOrders, Seat: g.seats[up.Side], Model: up.ID, TakesOrders: true, Prompt: up.prompt(p), Habit: p.habit,
-			Options: []gamecore.Option{rulebook.Option(gamecore.Done, "", p.done, "rounds")},
-		})
-	}
-	switch {
-	case a.Verb == gamecore.Done:
-		g.endOrders(p)
-	case len(a.Models) > 0:
-		g.herd(a)
-	default:
-		p.orders.Find(a).Do(g.unit(a.Model), a)
+	if a := g.AskOrder(skirmish.FirstThose(troops, func(u unit) bool { return !u.ThisTurn.Moved })); a.Verb == gamecore.Done {
+		g.endOrders()
+	} else {
+		g.Obey(a)
 	}
 }
 
-func (u unit) prompt(p *phase) string {
+func (u unit) movePrompt() string {
 	switch {
-	case u.g.Stage != movementStage:
 	case u.ThisTurn.Trapped:
 		return u.Name + " is trapped. Try to break free, or stand and fight."
 	case u.ThisTurn.Freed:
@@ -90,23 +85,20 @@ func (u unit) prompt(p *phase) string {
 	case u.ThisTurn.Moved || u.ThisTurn.Ran:
 		return "Click the ground to move, as far as " + u.ThisTurn.Left.String() + "."
 	}
-	return p.prompt
+	return ""
 }
 
-func (g *game) endOrders(p *phase) {
+func (g *game) endOrders() {
 	switch g.Stage {
 	case rushStage:
 		for i := range g.Records {
 			g.Records[i].ThisTurn.Rushing = false
 		}
-		g.Stage = p.next
+		g.Stage = after[rushStage]
 		return
 	case stumbleStage:
 		g.advanceTheRest()
 	}
-	g.Waiting = g.Waiting[1:]
-	if len(g.Waiting) == 0 {
-		g.enter(p.next)
-		g.Picking = g.Moving
-	}
+	g.nextSide(after[g.Stage])
+	g.Picking = g.Moving
 }

@@ -1,76 +1,66 @@
 package innswich
 
 import (
-	"cmp"
-	"slices"
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 	"deadair/physics"
 )
 
-type profile struct {
-	ID      maps.ProfileID `toml:"id" json:"id"`
-	Name    string         `toml:"name" json:"name,omitempty"`
-	Text    string         `toml:"text" json:"text,omitempty"`
-	Figure  maps.Style     `toml:"figure" json:"figure,omitempty"`
-	Move    int            `toml:"move" json:"move,omitempty"`
-	Wounds  int            `toml:"wounds" json:"wounds,omitempty"`
-	Save    int            `toml:"save" json:"save,omitempty"`
-	Bravery int            `toml:"bravery" json:"bravery,omitempty"`
-	Weapon  maps.WeaponID  `toml:"weapon" json:"weapon,omitempty"`
+// stats are a model's. A Save of zero is none.
+type stats struct {
+	Move    int `toml:"move"    json:"move"`
+	Wounds  int `toml:"wounds"  json:"wounds"`
+	Save    int `toml:"save"    json:"save,omitempty"`
+	Bravery int `toml:"bravery" json:"bravery"`
 }
 
-const (
-	deserter maps.ProfileID = "deserter"
-	zombie   maps.ProfileID = "zombie"
-	beast    maps.ProfileID = "cellar-beast"
-)
-
-// weapon does one Damage with each wound.
-type weapon struct {
-	ID   maps.WeaponID `toml:"id" json:"id"`
-	Name string        `toml:"name" json:"name,omitempty"`
-	// Looks is the weapon that a figure is drawn with.
-	Looks   maps.WeaponID `toml:"looks" json:"looks,omitempty"`
-	Range   int           `toml:"range" json:"range,omitempty"`
-	Attacks int           `toml:"attacks" json:"attacks,omitempty"`
-	Hit     int           `toml:"hit" json:"hit,omitempty"`
-	Wound   int           `toml:"wound" json:"wound,omitempty"`
+// weaponStats are those of a weapon that does one Damage with each wound.
+type weaponStats struct {
+	Range   int `toml:"range"   json:"range"`
+	Attacks int `toml:"attacks" json:"attacks"`
+	Hit     int `toml:"hit"     json:"hit"`
+	Wound   int `toml:"wound"   json:"wound"`
 	// Rend is taken off the target's save roll.
 	Rend int `toml:"rend" json:"rend,omitempty"`
 }
 
+// The traits of weapons.
 const (
+	missile   maps.EffectID = "missile"
+	dragsDown maps.EffectID = "drags-down"
+)
+
+// These are what the rules bring on, and hand out.
+const (
+	deserter maps.ProfileID = "deserter"
+	zombie   maps.ProfileID = "zombie"
+	beast    maps.ProfileID = "cellar-beast"
+
 	handgun    maps.WeaponID = "handgun"
 	pistol     maps.WeaponID = "pistol"
 	sword      maps.WeaponID = "sword"
 	greatBlade maps.WeaponID = "great-blade"
 	halberd    maps.WeaponID = "halberd"
-	bite       maps.WeaponID = "bite"
 )
 
-func (w *weapon) reach() physics.Length { return rulebook.Inches(w.Range) }
+type (
+	profile = skirmish.Profile[stats]
+	weapon  = skirmish.Weapon[weaponStats]
+	book    struct {
+		skirmish.Book[stats, weaponStats]
+	}
+)
 
-type book struct {
-	Profiles []profile          `toml:"profile" json:"profile"`
-	Weapons  []weapon           `toml:"weapon" json:"weapon,omitempty"`
-	Articles []gamecore.Article `toml:"rule" json:"-"`
-}
+var (
+	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
+)
 
-var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
-
-// profile must be given a known id.
-func (b *book) profile(id maps.ProfileID) *profile {
-	return &b.Profiles[slices.IndexFunc(b.Profiles, func(p profile) bool { return p.ID == id })]
-}
-
-// weapon must be given a known id.
-func (b *book) weapon(id maps.WeaponID) *weapon {
-	return &b.Weapons[slices.IndexFunc(b.Weapons, func(w weapon) bool { return w.ID == id })]
-}
+func reachOf(w *weapon) physics.Length { return move.Inches(w.Stats.Range) }
 
 // shots is what is left in a gun. A model with no such gun has none.
 type shots int
@@ -83,20 +73,34 @@ type kit struct {
 	Save  int           `json:"save,omitempty"`
 	Melee maps.WeaponID `json:"melee"`
 
-	Handgun  shots `json:"handgun,omitempty"`
-	Pistol   shots `json:"pistol,omitempty"`
-	Draughts int   `json:"draughts,omitempty"`
-	Bomb     bool  `json:"bomb,omitempty"`
-	Shield   bool  `json:"shield,omitempty"`
-	Charm    bool  `json:"charm,omitempty"`
-	Map      bool  `json:"map,omitempty"`
+	// Gun is the one that he starts with, and Shots what is left in it. A pistol can be found besides.
+	Gun      maps.WeaponID `json:"gun,omitempty"`
+	Shots    shots         `json:"shots,omitempty"`
+	Pistol   shots         `json:"pistol,omitempty"`
+	Draughts int           `json:"draughts,omitempty"`
+	Bomb     bool          `json:"bomb,omitempty"`
+	Shield   bool          `json:"shield,omitempty"`
+	Charm    bool          `json:"charm,omitempty"`
+	Map      bool          `json:"map,omitempty"`
 }
 
-func (k *kit) gun(id maps.WeaponID) *shots {
-	if id == pistol {
-		return &k.Pistol
+// shotsIn returns what is left in one of his guns.
+func (k *kit) shotsIn(id maps.WeaponID) *shots {
+	if id == k.Gun {
+		return &k.Shots
 	}
-	return &k.Handgun
+	return &k.Pistol
+}
+
+// guns lists those that he can still fire.
+func (k *kit) guns() (ids []maps.WeaponID) {
+	if k.Shots != 0 {
+		ids = append(ids, k.Gun)
+	}
+	if k.Pistol != 0 && k.Gun != pistol {
+		ids = append(ids, pistol)
+	}
+	return ids
 }
 
 // save is the roll that turns a wound, or zero.
@@ -109,28 +113,29 @@ func (k *kit) save() int {
 
 // looks is what the figure holds: the most telling thing that it has.
 func (b *book) looks(k *kit) maps.WeaponID {
-	switch {
-	case k.Melee != sword:
-		return b.weapon(k.Melee).Looks
-	case k.Shield:
+	switch guns := k.guns(); {
+	case k.Melee == sword && k.Shield:
 		return "sword-and-shield"
-	case k.Handgun != 0:
-		return b.weapon(handgun).Looks
-	case k.Pistol != 0:
-		return b.weapon(pistol).Looks
+	case k.Melee == sword && len(guns) > 0:
+		return b.Weapon(guns[0]).Looks
 	}
-	return b.weapon(sword).Looks
+	return b.Weapon(k.Melee).Looks
 }
 
 // build makes a member of a known profile into a kit, and a model that is not yet on the table.
 func (b *book) build(m maps.Member) (kit, gamecore.Model) {
-	p := b.profile(m.Profile)
-	k := kit{Move: p.Move, Save: p.Save, Melee: p.Weapon}
-	if p.ID == deserter {
-		k.Handgun = plenty
+	p := b.Profile(m.Profile)
+	k := kit{Move: p.Stats.Move, Save: p.Stats.Save, Melee: sword}
+	for _, id := range p.Weapons {
+		if b.Weapon(id).Has(missile) {
+			k.Gun = id
+			k.Shots = plenty
+		} else {
+			k.Melee = id
+		}
 	}
-	return k, gamecore.Model{
-		Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: b.looks(&k), Risen: p.ID != deserter,
-		Base: rulebook.BaseAt(physics.Point{}), Hits: p.Wounds, MaxHits: p.Wounds,
-	}
+	model := p.Model(m.Name, p.Stats.Wounds)
+	model.Holding = b.looks(&k)
+	model.Risen = p.Undead
+	return k, model
 }

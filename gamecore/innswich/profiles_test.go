@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -19,12 +20,12 @@ func TestEachWeaponHitsAndWoundsOnItsNumbers(t *testing.T) {
 		s := newStory(t)
 		anders := s.soldier(10, 10)
 		anders.unit().Kit.Melee = id
-		it := s.add(firstZombies, beast, xy(10+across+c.gap, 10))
+		it := s.add(firstZombies, beast, ruletest.XY(10+ruletest.Across+c.gap, 10))
 		it.unit().ThisTurn.Fought = true
 		s.Rolls(c.dice...)
 		s.only(living, combatStage)
-		anders.isAt(10, 10)
-		it.has(1, gamecore.Standing)
+		anders.IsAt(ruletest.At(10, 10))
+		it.Has(1, gamecore.Standing)
 	}
 }
 
@@ -32,11 +33,11 @@ func TestEachWeaponHitsAndWoundsOnItsNumbers(t *testing.T) {
 func TestTheBeastMovesSixAndClawsTwice(t *testing.T) {
 	s := newStory(t)
 	anders := s.soldier(10, 10)
-	it := s.add(firstZombies, beast, xy(20+across, 10))
+	it := s.add(firstZombies, beast, ruletest.XY(20+ruletest.Across, 10))
 	anders.unit().ThisTurn.Fought = true
 	s.plays(dead, stumbleStage, turnStage)
 	s.Rolls(2, 2, 4, 4, 4, 4, 4, 4)
 	s.Answers("Advance")
-	it.isFrom(anders, 0)
-	anders.has(1, gamecore.Standing)
+	it.IsFrom(anders, 0)
+	anders.Has(1, gamecore.Standing)
 }

@@ -6,7 +6,7 @@ import (
 	"deadair/gamecore/internal/ruletest"
 )
 
-var underTest = ruletest.Book{Ruleset: Rules{}}
+var underTest = ruletest.Book{Ruleset: Rules()}
 
 func TestEveryArticleHasCodeAndATest(t *testing.T) { underTest.Coverage(t, "innswich-coverage.md") }
 

@@ -1,10 +1,9 @@
 package innswich
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -15,20 +14,16 @@ const (
 	lowWall = physics.Inch
 	// hair keeps the end of a move clear of a zone or a base.
 	hair = 2 * physics.Contact
-	// pinch is the least move that is worth making.
-	pinch = physics.Inch / 4
-	// detour is how much longer than a straight line a way round may be.
-	detour = 12 * physics.Inch
 )
 
-func (u unit) pace() physics.Length { return rulebook.Inches(u.Kit.Move) }
+func (u unit) pace() physics.Length { return move.Inches(u.Kit.Move) }
 
 func (u unit) engaged() bool { return !u.clearAt(u.Base.At, zone) }
 
 // clearAt reports whether the model would be more than some distance from every enemy, on a spot.
 func (u unit) clearAt(at physics.Point, distance physics.Length) bool {
-	for i := range u.g.Table.Models {
-		if m := &u.g.Table.Models[i]; m.Risen != u.Risen && m.InPlay() && physics.Within(rulebook.BaseAt(at), m.Base, distance) {
+	for i := range u.g.Board.Models {
+		if m := &u.g.Board.Models[i]; m.Risen != u.Risen && m.InPlay() && physics.Within(physics.StandardBase(at), m.Base, distance) {
 			return false
 		}
 	}
@@ -44,61 +39,38 @@ type leeway struct {
 
 // scene is the table with the models that a move of some length could meet, each enemy swollen by its zone.
 func (u unit) scene(within physics.Length, may leeway) *physics.Scene {
-	s := u.g.terrain
-	for i := range u.g.Table.Models {
-		m := &u.g.Table.Models[i]
-		body := physics.Body{Base: m.Base, Solid: m.ID != may.through}
-		if m.Risen != u.Risen && !may.zones && m.ID != may.past && !physics.Within(u.Base, m.Base, zone) {
-			body.Radius += min(zone+hair, physics.Gap(u.Base, m.Base))
-		}
-		if m.ID == u.ID || !m.InPlay() || !physics.Within(u.Base, body.Base, within+hair) {
-			continue
-		}
+	if !may.zones {
+		within += zone + hair
+	}
+	return u.Surroundings(within+hair, func(m *gamecore.Model) tabletop.Obstruction {
+		o := tabletop.Obstruction{Solid: m.ID != may.through}
+		switch {
+		case m.Risen != u.Risen && !may.zones && m.ID != may.past && !physics.Within(u.Base, m.Base, zone):
+			o.Margin = zone + hair
 		// Zombies would wedge each other in a doorway, and the gap that one leaves in a ring is too narrow for a soldier.
-		if m.Risen && (u.Risen || may.through != 0 && physics.Within(u.Base, m.Base, physics.Inch)) {
-			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base})
-			body.Radius -= pinch
+		case m.Risen && (u.Risen || may.through != 0 && physics.Within(u.Base, m.Base, physics.Inch)):
+			o.Margin = tabletop.Brushing.Margin
 		}
-		s.Bodies = append(s.Bodies, body)
-	}
-	return &s
+		return o
+	})
 }
 
-func (v *village) cost(r physics.Route) physics.Length {
-	return r.Length + lowWall*physics.Length(len(v.lowWalls(r)))
+var terms = move.Terms{Hurdle: lowWall, Gaits: []physics.Gait{{AvoidObstacles: true}}, Detour: 12 * physics.Inch, Presses: true}
+
+func (u unit) mover(allowance physics.Length, may leeway) *move.Mover {
+	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(allowance, may), Allowance: allowance}
 }
 
-// trim cuts a route down to what an allowance pays for, and to a spot where the base fits.
-func (u unit) trim(s *physics.Scene, r physics.Route, allowance physics.Length) physics.Route {
-	for _, wall := range u.g.lowWalls(r) {
-		if wall.Along < allowance {
-			allowance = max(allowance-lowWall, wall.Along-1)
-		}
-	}
-	return s.Halt(u.Base, r, allowance)
-}
+func (g *game) cost(r physics.Route) physics.Length { return terms.Cost(g.table, 0, r) }
 
-// wayTo is the move that gets as near to a spot as an allowance takes it. If models
-// shut the way, it goes as far as the first of them.
+// wayTo is the move that gets as near to a spot as an allowance takes it.
 func (u unit) wayTo(to physics.Point, allowance physics.Length, may leeway) physics.Route {
-	s := u.scene(allowance, may)
-	goal, ok := s.FreeSpot(rulebook.BaseAt(u.g.inside(to)), nil)
-	if !ok {
-		return physics.Route{}
-	}
-	r, ok := s.Route(u.Base, goal, physics.Gait{}, u.Base.At.Dist(goal)+detour)
-	if !ok {
-		r, ok = u.g.terrain.Route(u.Base, goal, physics.Gait{}, 0)
-		if !ok {
-			return physics.Route{}
-		}
-		for _, body := range s.Bodies {
-			if along, met := r.Enters(body.At, body.Radius+u.Base.Radius); met && body.Solid {
-				r, _ = r.Split(max(along-physics.Contact, 0))
-			}
-		}
-	}
-	return u.trim(s, r, allowance)
+	return u.mover(allowance, may).Toward(to)
+}
+
+// ahead is the spot to make for on the way to a goal.
+func (u unit) ahead(goal physics.Point, distance physics.Length) physics.Point {
+	return u.g.Ahead(u.Base, goal, distance, move.Prices{Hurdle: lowWall})
 }
 
 // keepingClear shortens a route until it ends more than some distance from every enemy. That may leave nothing.
@@ -108,7 +80,7 @@ func (u unit) keepingClear(r physics.Route, distance physics.Length, may leeway)
 		if s == nil {
 			s = u.scene(r.Length, may)
 		}
-		r = s.Halt(u.Base, r, max(r.Length-pinch/2, 0))
+		r = s.Halt(u.Base, r, max(r.Length-move.Least/2, 0))
 	}
 	return r
 }
@@ -126,23 +98,17 @@ func (u unit) firstMet(r physics.Route, among []unit, distance physics.Length) (
 
 // reach shades the spots that a move can end on.
 func (u unit) reach(allowance, berth physics.Length, may leeway) gamecore.Reach {
-	s := u.scene(allowance, may)
-	span := physics.Point{X: allowance, Y: allowance}
-	round := s.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance)
-	over := s.Field(u.Base, physics.Gait{}, max(allowance-lowWall, 1))
-	return rulebook.SureWhere(u.Base.At.Sub(span), u.Base.At.Add(span), func(at physics.Point) bool {
-		return slices.ContainsFunc([]*physics.Field{round, over}, func(f *physics.Field) bool { _, ok := f.Distance(at); return ok }) &&
-			s.Fits(rulebook.BaseAt(at)) && u.clearAt(at, berth)
-	})
+	reach := u.mover(allowance, may).Reach()
+	return move.Shade(reach.Area, func(at physics.Point) bool { return u.clearAt(at, berth) && reach.Grade(at) == gamecore.Sure })
 }
 
 // closeOn is the move that gets as near to contact with an enemy as an allowance takes it, whatever the zones.
 func (u unit) closeOn(v unit, allowance physics.Length) physics.Route {
 	may := leeway{zones: true}
 	if u.gapTo(v) <= allowance+physics.Inch {
-		s := u.scene(allowance, may)
-		if r, ok := s.RouteToContact(u.Base, v.Base, physics.Gait{}, allowance+physics.Inch); ok {
-			return u.trim(s, r, allowance)
+		m := u.mover(allowance, may)
+		if r, ok := m.Scene.RouteToContact(u.Base, v.Base, physics.Gait{}, allowance+physics.Inch); ok {
+			return m.Trim(r)
 		}
 	}
 	goal := u.ahead(v.Base.At, allowance+physics.Inch)
@@ -150,12 +116,4 @@ func (u unit) closeOn(v unit, allowance physics.Length) physics.Route {
 		goal = goal.Toward(u.Base.At, max(u.Base.Radius+v.Base.Radius, u.Base.At.Dist(goal)-allowance))
 	}
 	return u.wayTo(goal, allowance, may)
-}
-
-// endOf is where a route leaves the model.
-func (u unit) endOf(r physics.Route) physics.Base {
-	if r.Length == 0 {
-		return u.Base
-	}
-	return rulebook.BaseAt(r.End())
 }

@@ -2,10 +2,10 @@ package innswich
 
 import (
 	"fmt"
-	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
 
@@ -28,38 +28,9 @@ func horde(id maps.SideID, name string, hue int) gamecore.SideInfo {
 	return info
 }
 
-var allSides = [...]gamecore.SideInfo{
+var allSides = []gamecore.SideInfo{
 	party("survivors", "Deserters", 0), horde("zombies", "Zombies", 0),
 	party("runaways", "Runaways", 1), party("stragglers", "Stragglers", 2), party("turncoats", "Turncoats", 3), horde("drowned", "Drowned", 1),
-}
-
-// Rules is the ruleset. Its zero value has all six sides.
-type Rules struct{ absent [len(allSides)]bool }
-
-// ID implements [gamecore.Ruleset].
-func (Rules) ID() maps.RulesID { return rulesID }
-
-// Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 2 }
-
-// For implements [gamecore.Ruleset].
-func (Rules) For(e *maps.Episode) gamecore.Ruleset { return rulesFor(e) }
-
-func rulesFor(e *maps.Episode) (r Rules) {
-	for i, side := range allSides {
-		r.absent[i] = i > int(firstZombies) && e.Side(side.ID) == nil
-	}
-	return r
-}
-
-// Sides implements [gamecore.Ruleset].
-func (r Rules) Sides() (sides []gamecore.SideInfo) {
-	for i, side := range allSides {
-		if !r.absent[i] {
-			sides = append(sides, side)
-		}
-	}
-	return sides
 }
 
 const (
@@ -68,50 +39,41 @@ const (
 	fighterHabit    gamecore.HabitID = "fighter"
 	pileInHabit     gamecore.HabitID = "pile-in"
 	targetHabit     gamecore.HabitID = "target"
-	arrivalHabit    gamecore.HabitID = "arrivals"
 )
 
-// Habits implements [gamecore.Ruleset].
-func (Rules) Habits() []gamecore.Habit {
-	return []gamecore.Habit{
-		{ID: initiativeHabit, Label: "Go first on winning the initiative", Refusable: true, Default: gamecore.Ask},
-		{ID: chargeHabit, Label: "Let the soldiers' charge phase go by", Default: gamecore.Ask},
-		{ID: fighterHabit, Label: "Fight with the nearest model first", Default: gamecore.Always},
-		{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Always},
-		{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Always},
-		{ID: arrivalHabit, Label: "Leave new zombies where they are put", Default: gamecore.Ask},
-	}
-}
+var style = scenario.UsualStyle(maps.Token)
 
-// Start implements [gamecore.Ruleset].
-func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	g := &game{Book: rulebook.Freeze(theBook()), village: surveyVillage(setup.Episode, layout)}
-	for i, seat := range slices.Backward(setup.Seats) {
-		g.seats[seat.Side] = gamecore.SeatID(i)
-	}
-	return g, nil
-}
-
-// Check implements [gamecore.Ruleset].
-func (Rules) Check(e *maps.Episode) []maps.Problem {
-	r := rulesFor(e)
-	sides := r.Sides()
-	problems := rulebook.CheckSides(e, sides, allSides[:], func(known gamecore.Side) []maps.Problem {
-		id := allSides[known].ID
-		side := slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == id })
-		return rulebook.CheckCast(r.Casting(), e, gamecore.Side(side), e.Side(id))
+// Rules returns the ruleset.
+func Rules() gamecore.Ruleset {
+	return skirmish.Define(skirmish.Definition[book]{
+		ID: rulesID, Revision: 2, Sides: allSides,
+		Habits: []gamecore.Habit{
+			{ID: initiativeHabit, Label: "Go first on winning the initiative", Refusable: true, Default: gamecore.Ask},
+			{ID: chargeHabit, Label: "Let the soldiers' charge phase go by", Default: gamecore.Ask},
+			{ID: fighterHabit, Label: "Fight with the nearest model first", Default: gamecore.Always},
+			{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Always},
+			{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Always},
+		},
+		Book:       func(*maps.Episode) *book { return standardBook() },
+		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
-	if len(e.Items) > len(usualFinds) {
-		problems = append(problems, maps.Problem{
-			Key: fmt.Sprintf("item[%d]", len(usualFinds)), Cause: fmt.Sprintf("there are only %d things to find, so no more tokens than that", len(usualFinds)),
-		})
-	}
-	return append(problems, rulebook.CheckPlain(e, variants)...)
 }
 
-// Vocabulary implements [gamecore.Ruleset].
-func (Rules) Vocabulary() gamecore.Vocabulary {
-	v := gamecore.Vocabulary{Name: "Innswich", Specials: variants, Variants: true, OwnScores: true, Caches: true, Leagues: true, Dealt: true}
+func check(_ *book, e *maps.Episode) []maps.Problem {
+	tokens := 0
+	for i, item := range e.Items {
+		if item.KindUnder(maps.Token) == maps.Token {
+			tokens++
+		}
+		if tokens > len(usualFinds) {
+			return []maps.Problem{{Key: fmt.Sprintf("item[%d]", i), Cause: fmt.Sprintf("there are only %d things to find, so no more tokens than that", len(usualFinds))}}
+		}
+	}
+	return nil
+}
+
+func vocabulary() gamecore.Vocabulary {
+	v := gamecore.Vocabulary{ItemKind: style.ItemKind, Name: "Innswich", Specials: variants, Variants: true, OwnScores: true, Caches: true, Leagues: true, Dealt: true}
 	v.Usual.Turns = lastRound
 	for i, info := range allSides {
 		side := maps.Side{ID: info.ID, Goal: "Be the first to find a road out of the village."}
@@ -133,8 +95,7 @@ func (Rules) Vocabulary() gamecore.Vocabulary {
 	return v
 }
 
-// Components implements [gamecore.Ruleset].
-func (Rules) Components(*maps.Episode) gamecore.Components {
+func components(*book, *maps.Episode) gamecore.Components {
 	return gamecore.Components{
 		Arrivals: []maps.ProfileID{zombie, beast},
 		QuickReference: []gamecore.RuleID{

@@ -1,10 +1,12 @@
 package innswich
 
 import (
+	"cmp"
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -18,28 +20,24 @@ type doctrine struct {
 	lure func(unit) physics.Length
 }
 
-func plan(id gamecore.PlanID, summary string) gamecore.Plan {
-	return gamecore.Plan{ID: id, Summary: summary}
-}
-
 var doctrines = [2][]doctrine{
 	living: {
-		{Plan: plan("", "run for the nearest road that is untried")},
-		{Plan: plan("steady", "walk for the nearest road, and shoot on the way"), steady: true},
-		{Plan: plan("loot", "uncover any token that is near, and then run"), greedy: true},
-		{Plan: plan("stand", "cut down whatever catches up, and then run"), stubborn: true},
-		{Plan: plan("double-back", "make for another road than the nearest"), contrary: true},
+		{Plan: skirmish.Plan("", "run for the nearest road that is untried")},
+		{Plan: skirmish.Plan("steady", "walk for the nearest road, and shoot on the way"), steady: true},
+		{Plan: skirmish.Plan("loot", "uncover any token that is near, and then run"), greedy: true},
+		{Plan: skirmish.Plan("stand", "cut down whatever catches up, and then run"), stubborn: true},
+		{Plan: skirmish.Plan("double-back", "make for another road than the nearest"), contrary: true},
 	},
 	dead: {
-		{Plan: plan("", "go for whoever is nearest")},
-		{Plan: plan("leader", "head off the soldier who is likeliest to get away"), lure: func(u unit) physics.Length { return -physics.Length(u.promise()) }},
-		{Plan: plan("weakest", "finish the soldier who is worst hurt"), lure: func(u unit) physics.Length { return physics.Length(u.Hits) }},
+		{Plan: skirmish.Plan("", "go for whoever is nearest")},
+		{Plan: skirmish.Plan("leader", "head off the soldier who is likeliest to get away"), lure: func(u unit) physics.Length { return -physics.Length(u.promise()) }},
+		{Plan: skirmish.Plan("weakest", "finish the soldier who is worst hurt"), lure: func(u unit) physics.Length { return physics.Length(u.Hits) }},
 	},
 }
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
-	if q.ID == askOrders && (g.Stage == movementStage || g.Stage == stumbleStage) {
+	if q.ID == skirmish.AskOrders && (g.Stage == movementStage || g.Stage == stumbleStage) {
 		for _, d := range doctrines[g.Moving] {
 			plans = append(plans, d.Plan)
 		}
@@ -65,86 +63,80 @@ func (g *game) Evaluate(side gamecore.Side) int {
 		}
 	}
 	for i, u := range g.standings() {
-		credit(u, 2000+1000*places[i].points)
+		credit(u, 2000+1000*placeAt(i).points)
 	}
 	for _, u := range g.which(living, nil) {
 		credit(u, u.promise())
 	}
-	if g.sides[side].Undead {
+	if g.Sides[side].Undead {
 		return -others
 	}
 	return own - others/soldiers
 }
 
-func advise(a gamecore.Answer, why string) gamecore.Advice {
-	return gamecore.Advice{Answer: a, Why: why}
-}
-
 // Script implements [gamecore.Strategist].
 func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
 	switch q.ID {
-	case askOrders:
+	case skirmish.AskOrders:
 		troops := g.commanded()
-		if g.commands(brief.Model) {
-			troops = []unit{g.unit(brief.Model)}
+		if g.TakesOrders(brief.Model) {
+			troops = []unit{g.Unit(brief.Model)}
 		}
 		list := doctrines[troops[0].camp()]
 		return list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)].command(troops)
 	case askToken:
-		return advise(q.Options[1].Answer, "The soldiers want tokens by their way, and the zombies far from it.")
-	case askPlacement:
-		return advise(q.Options[0].Answer, "They are as well placed as they can be.")
+		return skirmish.Advise(q.Options[1].Answer, "The soldiers want tokens by their way, and the zombies far from it.")
 	case askInitiative:
-		return advise(q.Options[0].Answer, "A move in hand is worth more than the chance of two.")
+		return skirmish.Advise(q.Options[0].Answer, "A move in hand is worth more than the chance of two.")
 	case askGear:
-		return advise(q.Options[len(q.Options)-1].Answer, "He means to run, so a shield is worth more than a gun.")
+		return skirmish.Advise(q.Options[len(q.Options)-1].Answer, "He means to run, so a shield is worth more than a gun.")
+	case askFighter, askTarget:
+		return skirmish.Advise(q.Options[0].Answer, "The nearest is the greatest danger.")
 	}
-	return advise(q.Options[0].Answer, "The nearest is the greatest danger.")
+	return g.Game.Script(brief, q)
 }
 
 func (d doctrine) command(troops []unit) gamecore.Advice {
 	for _, u := range troops {
-		for _, advice := range d.wishes(u) {
-			if u.g.Check(advice.Answer) == "" {
-				return advice
-			}
+		if advice, ok := u.g.FirstAllowed(d.wishes(u)...); ok {
+			return advice
 		}
 	}
-	return advise(gamecore.Answer{Verb: gamecore.Done}, "There is nothing more worth doing in this phase.")
+	return skirmish.Advise(gamecore.Answer{Verb: gamecore.Done}, "There is nothing more worth doing in this phase.")
 }
 
 // wishes lists what a model would like to do, the best first. Not all of it need be allowed.
 func (d doctrine) wishes(u unit) []gamecore.Advice {
 	switch u.g.Stage {
 	case heroStage:
-		return []gamecore.Advice{advise(gamecore.Answer{Verb: drink, Model: u.ID}, "He may not live to drink it later.")}
+		return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: drink, Model: u.ID}, "He may not live to drink it later.")}
 	case movementStage, rushStage:
 		return d.moves(u)
 	case shootingStage:
 		return u.shotsWanted()
 	case chargeStage:
-		if near := u.enemies(2 * zone); len(near) == 1 && u.g.plays(actionFilm) {
-			return []gamecore.Advice{advise(gamecore.Answer{Verb: charge, Model: u.ID, Target: near[0].ID}, "It is alone, and every kill counts.")}
+		if near := u.enemies(2 * zone); len(near) == 1 && u.g.Plays(actionFilm) {
+			return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: charge, Model: u.ID, Target: near[0].ID}, "It is alone, and every kill counts.")}
 		}
 	case stumbleStage:
 		// One that is about to catch somebody is left to do so.
 		if d.lure != nil && u.mayStumble() == "" && u.clearAt(u.Base.At, 2*u.pace()) {
-			prey := rulebook.Ranked(u.enemies(rulebook.Anywhere), d.lure)[0]
-			return []gamecore.Advice{advise(gamecore.Answer{Verb: stumble, Model: u.ID, Target: prey.ID}, "He is the one who matters.")}
+			prey := move.Ranked(u.enemies(move.Anywhere), d.lure)[0]
+			return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: stumble, Model: u.ID, Target: prey.ID}, "He is the one who matters.")}
 		}
 	}
 	return nil
 }
 
 func (u unit) shotsWanted() (wishes []gamecore.Advice) {
-	for _, z := range u.enemies(u.g.book().weapon(handgun).reach()) {
+	for _, z := range u.enemies(reachOf(u.g.book().Weapon(cmp.Or(u.Kit.Gun, handgun)))) {
 		if u.Kit.Bomb {
 			if caught := u.g.blasted(z.Base.At); len(caught) > 1 && caught[len(caught)-1].Risen {
-				wishes = append(wishes, advise(gamecore.Answer{Verb: throw, Model: u.ID, At: z.Base.At}, "They are bunched together."))
+				wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: throw, Model: u.ID, At: z.Base.At}, "They are bunched together."))
 			}
 		}
-		for _, gun := range [...]string{string(pistol), string(handgun)} {
-			wishes = append(wishes, advise(gamecore.Answer{Verb: shoot, Variant: gun, Model: u.ID, Target: z.ID}, "The nearest is the greatest danger."))
+		for _, gun := range slices.Backward(u.Kit.guns()) {
+			wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: shoot, Variant: string(gun), Model: u.ID, Target: z.ID}, "The nearest is the greatest danger."))
 		}
 	}
 	return wishes

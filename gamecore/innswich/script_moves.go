@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -15,7 +16,7 @@ func (u unit) nextRoad(contrary bool) (physics.Point, physics.Length) {
 	for _, r := range u.untried() {
 		mouths = append(mouths, u.g.mouth(r, u.Base.At))
 	}
-	rulebook.Ranked(mouths, func(at physics.Point) physics.Length {
+	move.Ranked(mouths, func(at physics.Point) physics.Length {
 		guards := u.g.which(dead, func(z unit) bool { return z.Base.At.Dist(at) < min(chargeRange, u.Base.At.Dist(at)) })
 		return u.Base.At.Dist(at) + perZombie*physics.Length(len(guards))
 	})
@@ -28,8 +29,8 @@ func (u unit) nextRoad(contrary bool) (physics.Point, physics.Length) {
 // goal is the spot that a soldier is making for.
 func (d doctrine) goal(u unit) physics.Point {
 	road, distance := u.nextRoad(d.contrary)
-	if d.greedy || u.g.plays(survivor) && u.Finds < 2 {
-		tokens := rulebook.Ranked(u.g.tokens(), func(it gamecore.Item) physics.Length { return it.At.Dist(u.Base.At) })
+	if d.greedy || u.g.Plays(survivor) && u.Finds < 2 {
+		tokens := move.Ranked(u.g.tokens(), func(it gamecore.Item) physics.Length { return it.At.Dist(u.Base.At) })
 		if len(tokens) > 0 && !u.ThisTurn.Searched && tokens[0].At.Dist(u.Base.At) < min(distance, chargeRange) && u.clearAt(tokens[0].At, zone) {
 			return tokens[0].At
 		}
@@ -43,10 +44,10 @@ func (d doctrine) moves(u unit) []gamecore.Advice {
 		return nil
 	}
 	wish := func(verb gamecore.Verb, at physics.Point, why string) []gamecore.Advice {
-		return []gamecore.Advice{advise(gamecore.Answer{Verb: verb, Model: u.ID, At: at}, why)}
+		return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: verb, Model: u.ID, At: at}, why)}
 	}
 	goal := d.goal(u)
-	steady := d.steady || u.g.plays(actionFilm)
+	steady := d.steady || u.g.Plays(actionFilm)
 	switch {
 	case d.stubborn && u.engaged() && !t.Rushing && !t.Freed && len(u.enemies(zone)) < mob:
 		return nil
@@ -63,7 +64,7 @@ func (d doctrine) moves(u unit) []gamecore.Advice {
 			return wish(dash, goal, "There is no way round.")
 		}
 	}
-	if at.Dist(u.Base.At) < pinch && at != goal || t.Moved && !t.Rushing && gain < physics.Inch {
+	if at.Dist(u.Base.At) < move.Least && at != goal || t.Moved && !t.Rushing && gain < physics.Inch {
 		return nil
 	}
 	return wish(gamecore.Move, at, "It gets him furthest on his way, for the risk.")
@@ -96,9 +97,9 @@ func (u unit) bestStep(goal physics.Point) (physics.Point, physics.Length) {
 		}
 	}
 	try(goal, direct)
-	spots := slices.DeleteFunc(rulebook.Ring(u.Base.At, left, bearings), func(at physics.Point) bool { return !u.clearAt(u.g.inside(at), u.berth()) })
-	for _, at := range rulebook.Ranked(spots, cost) {
-		if cost(at) < least-pinch {
+	spots := slices.DeleteFunc(move.Ring(u.Base.At, left, bearings), func(at physics.Point) bool { return !u.clearAt(u.g.Inside(at), u.berth()) })
+	for _, at := range move.Ranked(spots, cost) {
+		if cost(at) < least-move.Least {
 			try(at, u.moveTo(at, left, leeway{}))
 		}
 	}

@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"deadair/internal/words"
+	"deadair/physics"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
-func (w *weapon) note() gamecore.Note {
-	detail := fmt.Sprintf(`%d", %s, hits on %d+, wounds on %d+`, w.Range, words.Count(w.Attacks, "attack"), w.Hit, w.Wound)
-	if w.Rend > 0 {
-		detail += fmt.Sprintf(", Rend −%d", w.Rend)
+func noteOnWeapon(w *weapon) gamecore.Note {
+	detail := fmt.Sprintf(`%d", %s, hits on %d+, wounds on %d+`, w.Stats.Range, words.Count(w.Stats.Attacks, "attack"), w.Stats.Hit, w.Stats.Wound)
+	if w.Stats.Rend > 0 {
+		detail += fmt.Sprintf(", Rend −%d", w.Stats.Rend)
 	}
 	return gamecore.Note{Term: gamecore.Term{Rule: "weapons", Text: w.Name}, Detail: detail + "."}
 }
@@ -27,50 +27,46 @@ func (k *kit) stats(p *profile) []gamecore.Stat {
 		save = strconv.Itoa(k.save()) + "+"
 	}
 	return []gamecore.Stat{
-		{Name: "Move", Value: strconv.Itoa(k.Move) + `"`}, {Name: "Wounds", Value: strconv.Itoa(p.Wounds)},
-		{Name: "Save", Value: save}, {Name: "Bravery", Value: strconv.Itoa(p.Bravery)},
+		{Name: "Move", Value: strconv.Itoa(k.Move) + `"`}, {Name: "Wounds", Value: strconv.Itoa(p.Stats.Wounds)},
+		{Name: "Save", Value: save}, {Name: "Bravery", Value: strconv.Itoa(p.Stats.Bravery)},
 	}
 }
 
 func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
-	p := b.profile(id)
+	p := b.Profile(id)
 	s := gamecore.Sheet{Role: p.Name, Stats: k.stats(p)}
-	for _, gun := range [...]maps.WeaponID{handgun, pistol} {
-		n := b.weapon(gun).note()
-		if left := *k.gun(gun); left > 0 {
+	for _, gun := range k.guns() {
+		n := noteOnWeapon(b.Weapon(gun))
+		if left := *k.shotsIn(gun); left > 0 {
 			n.Text += ", " + words.Count(int(left), "shot")
 		}
-		if *k.gun(gun) != 0 {
-			s.Attacks = append(s.Attacks, n)
-		}
+		s.Attacks = append(s.Attacks, n)
 	}
-	s.Attacks = append(s.Attacks, b.weapon(k.Melee).note())
+	s.Attacks = append(s.Attacks, noteOnWeapon(b.Weapon(k.Melee)))
 	carry := func(has bool, rule gamecore.RuleID, name, detail string) {
 		if has {
 			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: rule, Text: name}, Detail: detail})
 		}
 	}
-	carry(k.Move > p.Move, "tokens", "Good boots", `He moves 1" further.`)
+	carry(k.Move > p.Stats.Move, "tokens", "Good boots", `He moves 1" further.`)
 	carry(k.Shield, "tokens", "Shield", "His save is better by 1.")
 	carry(k.Draughts > 0, "tokens", words.Count(k.Draughts, "healing draught"), drinkOrder.Help)
 	carry(k.Bomb, "powder-bomb", "Powder bomb", bombOrder.Help)
 	carry(k.Charm, "tokens", "Holy charm", "Zombies have −1 to hit him.")
 	carry(k.Map, "tokens", "Village map", "He has +2 to escape.")
-	if id != deserter {
+	if p.Undead {
 		s.Role = "Undead"
-		s.Effects = []gamecore.Note{rulebook.Note(theBook().Articles, "stumble"), rulebook.Note(theBook().Articles, "zombie-charges")}
+		s.Effects = []gamecore.Note{articles().Note("stumble"), articles().Note("zombie-charges")}
 	}
 	return s
 }
 
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
-	u := g.unit(id)
+	u := g.Unit(id)
 	s := g.book().sheet(&u.Kit, u.Profile)
 	s.Status = u.status()
-	if g.commands(id) && u.canAct() {
-		s.Actions = 1
-	}
+	s.Actions = g.Actions(id)
 	if _, tally := u.tally(); !u.Risen && tally != "" {
 		s.Role += tally
 	}
@@ -92,11 +88,11 @@ func (u unit) status() string {
 		words = append(words, "In combat.")
 	case u.Risen:
 		return `Stumbles toward a soldier, and charges from 12".`
-	case u.g.commands(u.ID) && (u.g.Stage == movementStage || t.Rushing) && u.mayMove() == "":
+	case u.g.TakesOrders(u.ID) && (u.g.Stage == movementStage || t.Rushing) && u.mayMove() == "":
 		words = append(words, fmt.Sprintf("Can move %v.", t.Left))
 	}
 	var shut []string
-	for e := range edges {
+	for e := range physics.Edges {
 		if u.Tried[e] {
 			shut = append(shut, e.String())
 		}
@@ -109,26 +105,26 @@ func (u unit) status() string {
 	return strings.Join(words, " ")
 }
 
-// Reference implements [gamecore.Ruleset]. Its tables of profiles and weapons come from the data that the rules play by.
-func (Rules) Reference() []gamecore.Article {
-	articles := slices.Clone(theBook().Articles)
+// reference takes its tables of profiles and weapons from the data that the rules play by.
+func (b *book) reference() []gamecore.Article {
+	articles := slices.Clone(articles())
 	table := func(id gamecore.RuleID, headings ...string) *[][]string {
-		a := &articles[slices.IndexFunc(articles, func(a gamecore.Article) bool { return a.ID == id })]
+		a := articles.Find(id)
 		a.Table = [][]string{headings}
 		return &a.Table
 	}
 	profiles := table("profiles", "Model", "Move", "Wounds", "Save", "Bravery")
 	weapons := table("weapons", "Weapon", "Range", "Attacks", "To Hit", "To Wound", "Rend")
-	for _, p := range theBook().Profiles {
-		k, _ := theBook().build(maps.Member{Profile: p.ID})
+	for _, p := range b.Profiles {
+		k, _ := b.build(maps.Member{Profile: p.ID})
 		row := []string{p.Name}
 		for _, stat := range k.stats(&p) {
 			row = append(row, stat.Value)
 		}
 		*profiles = append(*profiles, row)
 	}
-	for _, w := range theBook().Weapons {
-		*weapons = append(*weapons, []string{w.Name, fmt.Sprintf(`%d"`, w.Range), strconv.Itoa(w.Attacks), fmt.Sprintf("%d+", w.Hit), fmt.Sprintf("%d+", w.Wound), strconv.Itoa(-w.Rend)})
+	for _, w := range b.Weapons {
+		*weapons = append(*weapons, []string{w.Name, fmt.Sprintf(`%d"`, w.Stats.Range), strconv.Itoa(w.Stats.Attacks), fmt.Sprintf("%d+", w.Stats.Hit), fmt.Sprintf("%d+", w.Stats.Wound), strconv.Itoa(-w.Stats.Rend)})
 	}
 	return articles
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -35,57 +37,65 @@ func (u unit) fired(id maps.WeaponID) bool { return slices.Contains(u.ThisTurn.F
 // marks lists whom he may aim at within a range: zombies and, with treachery, other players' soldiers.
 func (u unit) marks(within physics.Length) []unit {
 	marks := u.enemies(within)
-	if u.g.plays(treachery) {
+	if u.g.Plays(treachery) {
 		marks = append(marks, u.g.which(living, func(v unit) bool { return v.Side != u.Side && physics.Within(u.Base, v.Base, within) })...)
 	}
 	return marks
 }
 
-func shootOrder(id maps.WeaponID) order {
-	listed := theBook().weapon(id)
-	return order{
-		Verb: shoot, Variant: string(id), Rule: "shooting", Label: "Fire " + listed.Name, Help: listed.note().Detail,
-		Suits: func(u unit) bool { return *u.Kit.gun(id) != 0 },
-		Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.marks(rulebook.Anywhere)) },
-		May: func(u unit) gamecore.Refusal {
-			if u.fired(id) {
-				return "He has already shot."
-			}
-			return u.mayAttack()
-		},
-		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-			switch v := u.g.unit(a.Target); {
-			case u.gapTo(v) > u.g.book().weapon(id).reach():
-				return "Out of range."
-			case !u.sees(v):
-				return "No line of sight."
-			}
-			return ""
-		},
-		Do: func(u unit, a gamecore.Answer) {
-			v := u.g.unit(a.Target)
-			w := u.g.book().weapon(id)
-			u.ThisTurn.Fired[slices.Index(u.ThisTurn.Fired[:], "")] = id
-			u.Aim(v.Model, gamecore.Shot, w.Looks)
-			u.inflict(v, u.attackOn(v, w, w.Attacks, false).damage(u.Throw(), v.Throw()))
-			if left := u.Kit.gun(id); *left > 0 {
-				*left--
-				if *left == 0 {
-					u.Note("gauntlet", "That was the last shot that {model} had.")
-					u.showGear()
-				}
-			}
-		},
-		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v := u.g.unit(a.Target)
-			w := u.g.book().weapon(id)
-			p.Sight = new(u.g.terrain.Survey(u.Base, v.Base))
-			u.attackOn(v, w, w.Attacks, false).foresee(v, p)
-		},
-	}
+// shot returns the target and the gun of an order to shoot.
+func (u unit) shot(a gamecore.Answer) (unit, *weapon) {
+	return u.g.Unit(a.Target), u.g.book().Weapon(maps.WeaponID(a.Variant))
 }
 
-var bombRoll = rulebook.D6("powder-bomb", "Powder bomb", 3)
+var shootOrder = order{
+	Verb: shoot, Rule: "shooting", Label: "Fire",
+	Suits: func(u unit) bool { return len(u.Kit.guns()) > 0 },
+	Ways: func(u unit) (ways []skirmish.Way) {
+		for _, id := range u.Kit.guns() {
+			ways = append(ways, skirmish.Way{Variant: string(id), Note: noteOnWeapon(u.g.book().Weapon(id))})
+		}
+		return ways
+	},
+	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.marks(move.Anywhere)) },
+	May: func(u unit) gamecore.Refusal {
+		if !slices.ContainsFunc(u.Kit.guns(), func(id maps.WeaponID) bool { return !u.fired(id) }) {
+			return "He has already shot."
+		}
+		return u.mayAttack()
+	},
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		switch v, w := u.shot(a); {
+		case u.fired(w.ID):
+			return "He has already shot."
+		case u.gapTo(v) > reachOf(w):
+			return "Out of range."
+		case !u.sees(v):
+			return "No line of sight."
+		}
+		return ""
+	},
+	Do: func(u unit, a gamecore.Answer) {
+		v, w := u.shot(a)
+		u.ThisTurn.Fired[slices.Index(u.ThisTurn.Fired[:], "")] = w.ID
+		u.Aim(v.Model, gamecore.Shot, w.Looks)
+		u.inflict(v, u.attackOn(v, w, w.Stats.Attacks, false).damage(u.Throw(), v.Throw()))
+		if left := u.Kit.shotsIn(w.ID); *left > 0 {
+			*left--
+			if *left == 0 {
+				u.Note("gauntlet", "That was the last shot that {model} had.")
+				u.showGear()
+			}
+		}
+	},
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		v, w := u.shot(a)
+		p.Sight = new(u.g.Terrain().Survey(u.Base, v.Base))
+		u.attackOn(v, w, w.Stats.Attacks, false).foresee(v, p)
+	},
+}
+
+var bombRoll = tabletop.D6("powder-bomb", "Powder bomb", 3)
 
 // blasted lists the models that a bomb on a spot would catch.
 func (g *game) blasted(at physics.Point) []unit {
@@ -94,8 +104,7 @@ func (g *game) blasted(at physics.Point) []unit {
 }
 
 func (u unit) throwsTo(at physics.Point) bool {
-	size := u.g.layout.Table.Size()
-	return at.X >= 0 && at.Y >= 0 && at.X <= size.X && at.Y <= size.Y && physics.Within(u.Base, physics.Base{At: at}, bombRange)
+	return u.g.Layout.Table.Area().Holds(at) && physics.Within(u.Base, physics.Base{At: at}, bombRange)
 }
 
 var bombOrder = order{
@@ -103,7 +112,7 @@ var bombOrder = order{
 	Help:  `Instead of shooting, throw it up to 8". Everyone within 2" loses a wound on 3+.`,
 	Suits: func(u unit) bool { return u.Kit.Bomb },
 	May: func(u unit) gamecore.Refusal {
-		if u.fired(handgun) || u.fired(pistol) {
+		if u.ThisTurn.Fired[0] != "" {
 			return "The bomb is thrown instead of shooting."
 		}
 		return u.mayAttack()
@@ -114,20 +123,23 @@ var bombOrder = order{
 		}
 		return ""
 	},
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach {
+		return move.Shade(physics.Around(u.Base.At).Grown(bombRange+u.Base.Radius), u.throwsTo)
+	},
 	Do: func(u unit, a gamecore.Answer) {
 		u.Kit.Bomb = false
-		u.ThisTurn.Fired = [...]maps.WeaponID{handgun, pistol}
+		u.ThisTurn.Fired = [...]maps.WeaponID{pistol, u.Kit.Gun}
 		u.Emit(gamecore.Event{Kind: gamecore.Shot, At: a.At, Weapon: powderBomb, Rule: "powder-bomb", Text: "{model} throws the powder bomb."})
 		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: a.At, Radius: bombBlast, Weapon: powderBomb})
 		for _, v := range u.g.blasted(a.At) {
-			u.inflict(v, successes(rulebook.Dice{Step: u.Step, By: v.ID, Side: u.Side}, bombRoll, 1, "wound", "wounds"))
+			u.inflict(v, successes(tabletop.Dice{Step: u.g.Step, By: v.ID, Side: u.Side}, bombRoll, 1, "wound", "wounds"))
 		}
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		caught := u.g.blasted(a.At)
-		p.Template = &gamecore.Template{At: a.At, Radius: bombBlast, Under: rulebook.IDs(caught)}
+		p.Template = &gamecore.Template{At: a.At, Radius: bombBlast, Under: skirmish.IDs(caught)}
 		p.Rolls = []gamecore.Roll{bombRoll}
-		p.Odds = []gamecore.Chance{{Label: "each loses a wound", P: rulebook.Chance(func(d rulebook.Dice) bool { return successes(d, bombRoll, 1, "", "") > 0 })}}
+		p.Odds = []gamecore.Chance{{Label: "each loses a wound", P: tabletop.Chance(func(d tabletop.Dice) bool { return successes(d, bombRoll, 1, "", "") > 0 })}}
 		for _, v := range caught {
 			if !v.Risen {
 				p.Warnings = append(p.Warnings, v.Name+" is in the blast.")

@@ -22,16 +22,16 @@ func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
 			t.Fatal(err)
 		}
 		e := file.Episode
-		e.Specials, e.Sides = []maps.Special{variants[seed%len(variants)].ID}, append(e.Sides, Rules{}.Vocabulary().SpareDead[:seed%2]...)
+		e.Specials, e.Sides = []maps.Special{variants[seed%len(variants)].ID}, append(e.Sides, Rules().Vocabulary().SpareDead[:seed%2]...)
 		if e.Specials[0] == endlessHorde {
 			e.End.Turns = 10
 		}
-		rules := rulesFor(e)
+		rules := Rules().For(e)
 		g, err := gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Random}, len(e.Sides))...), Seed: gamecore.Seed(seed)})
 		player := func(g *gamecore.Game) gamecore.Answer {
 			now := g.Guide().(*game)
 			for _, u := range append(now.which(living, nil), now.which(dead, nil)...) {
-				if !now.crowd(u.ID).Fits(u.Base) {
+				if !now.Crowd(u.ID, nil).Fits(u.Base) {
 					t.Fatalf("seed %d: %+v cannot be there", seed, u.Model)
 				}
 			}

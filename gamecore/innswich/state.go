@@ -4,25 +4,19 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 // game is the referee. Its exported fields are the snapshot in a save.
 type game struct {
-	*village
-	step *gamecore.Step
-	// busy is set while a question in the middle of a step is open.
-	busy bool
-	// trails only saves work. Each copy of the game makes its own.
-	trails *rulebook.Trails
-
-	Table gamecore.Board        `json:"board"`
-	Book  rulebook.Frozen[book] `json:"book"`
-	// Records runs parallel to the models. The soldiers come first.
-	Records []record `json:"records"`
-	Stage   stage    `json:"stage"`
+	skirmish.Game[record, unit]
+	*landmarks `json:"-"`
+	Book       skirmish.Frozen[book] `json:"book"`
+	Stage      stage                 `json:"stage"`
 	// Moving is the camp whose turn it is, and Second is set in a round's second turn.
 	Moving camp `json:"moving,omitempty"`
 	Second bool `json:"second,omitempty"`
@@ -51,12 +45,10 @@ func (c camp) other() camp { return 1 - c }
 // record is what the board does not show of a model.
 type record struct {
 	Kit kit `json:"kit"`
-	// Arriving is where a model comes in, for as long as it can still be placed.
-	Arriving entrance `json:"arriving,omitempty"`
 	// Tried has the edges whose roads he has found shut.
-	Tried [edges]bool `json:"tried,omitzero"`
-	Kills int         `json:"kills,omitempty"`
-	Finds int         `json:"finds,omitempty"`
+	Tried [physics.Edges]bool `json:"tried,omitzero"`
+	Kills int                 `json:"kills,omitempty"`
+	Finds int                 `json:"finds,omitempty"`
 	// Balked is set by a failed dash, and Held by a failure to break free, until the round ends.
 	Balked   bool     `json:"balked,omitempty"`
 	Held     bool     `json:"held,omitempty"`
@@ -88,8 +80,11 @@ type thisTurn struct {
 	Fought bool `json:"fought,omitempty"`
 }
 
-// Board implements [gamecore.Referee].
-func (g *game) Board() *gamecore.Board { return &g.Table }
+func start(b *book, setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: skirmish.Freeze(b), landmarks: findLandmarks(setting.Layout)}
+	g.Begin(g, setting, style)
+	return g
+}
 
 // book is the profiles that the game is played with.
 func (g *game) book() *book { return g.Book.Get() }
@@ -97,27 +92,25 @@ func (g *game) book() *book { return g.Book.Get() }
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee {
 	c := *g
-	c.step, c.trails, c.Table = nil, nil, g.Table.Clone()
-	c.Records = slices.Clone(g.Records)
+	c.Rebind(&c)
 	c.Waiting = slices.Clone(g.Waiting)
 	c.Found = slices.Clone(g.Found)
 	c.Escaped = slices.Clone(g.Escaped)
 	return &c
 }
 
-// Disguise implements [gamecore.Strategist]. Nothing is hidden: a token is nothing until it is rolled for.
-func (*game) Disguise(gamecore.Side, gamecore.Dice) {}
-
 // unit is a model of a game. It is good until another enters.
 type unit struct {
 	g *game
-	rulebook.Figure
+	tabletop.Figure
 	*record
 }
 
-func (g *game) unit(id gamecore.ModelID) unit {
-	return unit{g, rulebook.Figure{Model: g.Table.Model(id), Step: g.step}, &g.Records[id-1]}
-}
+// Unit implements [skirmish.Rules].
+func (g *game) Unit(id gamecore.ModelID) unit { return unit{g, g.Figure(id), &g.Records[id-1]} }
+
+// Able implements [scenario.Host].
+func (g *game) Able(id gamecore.ModelID) bool { return !g.Records[id-1].Held }
 
 func campOf(m *gamecore.Model) camp {
 	if m.Risen {
@@ -130,13 +123,10 @@ func (u unit) camp() camp { return campOf(u.Model) }
 
 // which lists a camp's models on the table that match. A nil match is any.
 func (g *game) which(c camp, match func(unit) bool) (units []unit) {
-	for i := range g.Table.Models {
-		m := &g.Table.Models[i]
-		if c == living && m.Risen {
-			break
-		}
-		if campOf(m) == c && m.InPlay() && (match == nil || match(g.unit(m.ID))) {
-			units = append(units, g.unit(m.ID))
+	for i := range g.Board.Models {
+		m := &g.Board.Models[i]
+		if campOf(m) == c && m.InPlay() && (match == nil || match(g.Unit(m.ID))) {
+			units = append(units, g.Unit(m.ID))
 		}
 	}
 	return units
@@ -151,27 +141,17 @@ func (u unit) gapTo(v unit) physics.Length { return physics.Gap(u.Base, v.Base) 
 
 // enemies lists those within some distance, the nearest first.
 func (u unit) enemies(within physics.Length) []unit {
-	near := u.g.which(u.camp().other(), func(v unit) bool { return physics.Within(u.Base, v.Base, within) })
-	slices.SortStableFunc(near, func(a, b unit) int { return int(u.gapTo(a) - u.gapTo(b)) })
-	return near
+	var near []unit
+	for i := range u.g.Board.Models {
+		if m := &u.g.Board.Models[i]; m.Risen != u.Risen && m.InPlay() && physics.Within(u.Base, m.Base, within) {
+			near = append(near, u.g.Unit(m.ID))
+		}
+	}
+	return move.Ranked(near, u.gapTo)
 }
 
 // ask puts a question to a model's player, unless there is no choice.
 func (u unit) ask(q gamecore.Question) gamecore.Answer {
 	q.Model = u.ID
-	return u.g.ask(u.Side, q)
+	return u.g.Ask(u.Side, q)
 }
-
-func (g *game) ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
-	if len(q.Options) == 1 {
-		return q.Options[0].Answer
-	}
-	q.Seat = g.seats[side]
-	g.busy = true
-	a := g.step.Ask(&q)
-	g.busy = false
-	return a
-}
-
-// dice returns those of a side.
-func (g *game) dice(side gamecore.Side) rulebook.Dice { return rulebook.Dice{Step: g.step, Side: side} }

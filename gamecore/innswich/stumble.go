@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -42,9 +43,9 @@ func (u unit) stumble(r physics.Route) {
 // lurch is the move, after any soldier and of any allowed length, that ends nearest to a spot.
 func (u unit) lurch(at physics.Point) (best physics.Route) {
 	s := u.scene(u.pace(), leeway{zones: true})
-	for _, v := range u.enemies(rulebook.Anywhere) {
+	for _, v := range u.enemies(move.Anywhere) {
 		whole := u.toward(v)
-		for length := whole.Length; length > 0; length -= pinch {
+		for length := whole.Length; length > 0; length -= move.Least {
 			r := s.Halt(u.Base, whole, length)
 			if r.Length >= min(leastStumble, whole.Length) && (best.Length == 0 || r.End().Dist(at) < best.End().Dist(at)) {
 				best = r
@@ -56,10 +57,10 @@ func (u unit) lurch(at physics.Point) (best physics.Route) {
 
 var stumbleOrder = order{
 	Verb: stumble, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
-	Forms: func(z unit) []gamecore.Answer { return rulebook.Targeting(z.enemies(rulebook.Anywhere)) },
-	Do:    func(z unit, a gamecore.Answer) { z.stumble(z.toward(z.g.unit(a.Target))) },
+	Forms: func(z unit) []gamecore.Answer { return skirmish.Targeting(z.enemies(move.Anywhere)) },
+	Do:    func(z unit, a gamecore.Answer) { z.stumble(z.toward(z.g.Unit(a.Target))) },
 	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) {
-		z.foreseeStumble(z.toward(z.g.unit(a.Target)), p)
+		z.foreseeStumble(z.toward(z.g.Unit(a.Target)), p)
 	},
 }
 
@@ -72,17 +73,17 @@ var lurchOrder = order{
 
 func (u unit) foreseeStumble(r physics.Route, p *gamecore.Preview) {
 	p.Moves = u.Ghost(r, u.g.cost(r))
-	if !u.clearAt(u.endOf(r).At, chargeRange) {
+	if !u.clearAt(u.After(r).At, chargeRange) {
 		p.Warnings = []string{"From there it must charge."}
 	}
 }
 
 // nearestFirst orders zombies so that those in front make room for those behind.
 func nearestFirst(zombies []unit, prey func(unit) unit) []unit {
-	return rulebook.Ranked(zombies, func(z unit) physics.Length { return z.gapTo(prey(z)) })
+	return move.Ranked(zombies, func(z unit) physics.Length { return z.gapTo(prey(z)) })
 }
 
-func (u unit) nearestSoldier() unit { return u.enemies(rulebook.Anywhere)[0] }
+func (u unit) nearestSoldier() unit { return u.enemies(move.Anywhere)[0] }
 
 // advanceTheRest sends all that a side has not moved after the nearest soldier.
 func (g *game) advanceTheRest() {
@@ -94,35 +95,32 @@ func (g *game) advanceTheRest() {
 
 // herded lists the zombies of a group's order that can move, and the soldier nearest to its spot.
 func (g *game) herded(a gamecore.Answer) (zombies []unit, prey unit) {
-	prey = rulebook.Ranked(g.which(living, nil), func(v unit) physics.Length { return v.Base.At.Dist(g.inside(a.At)) })[0]
+	prey = move.Ranked(g.which(living, nil), func(v unit) physics.Length { return v.Base.At.Dist(g.Inside(a.At)) })[0]
 	zombies = slices.DeleteFunc(g.commanded(), func(z unit) bool { return z.mayStumble() != "" || !slices.Contains(a.Models, z.ID) })
 	return nearestFirst(zombies, func(unit) unit { return prey }), prey
 }
 
-func (g *game) checkHerd(a gamecore.Answer) gamecore.Refusal {
-	if g.Stage != stumbleStage || !a.Same(gamecore.Answer{Verb: gamecore.Move}) || slices.ContainsFunc(a.Models, func(id gamecore.ModelID) bool { return !g.commands(id) }) {
-		return "Only your own zombies move together."
-	}
-	if zombies, _ := g.herded(a); len(zombies) == 0 {
-		return "None of them can move."
-	}
-	return ""
-}
-
-func (g *game) herd(a gamecore.Answer) {
-	zombies, prey := g.herded(a)
-	for _, z := range zombies {
-		z.stumble(z.toward(prey))
-	}
-}
-
-// foreseeHerd walks the group on a copy of the game.
-func (g *game) foreseeHerd(a gamecore.Answer, p *gamecore.Preview) {
-	zombies, prey := g.Clone().(*game).herded(a)
-	for _, z := range zombies {
-		r := z.toward(prey)
-		p.Moves = append(p.Moves, z.Ghost(r, g.cost(r))...)
-		z.Base = z.endOf(r)
-	}
-	p.Title = "Go after " + prey.Name
+var herdOrder = order{
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if zombies, _ := u.g.herded(a); len(zombies) == 0 {
+			return "None of them can move."
+		}
+		return ""
+	},
+	Do: func(u unit, a gamecore.Answer) {
+		zombies, prey := u.g.herded(a)
+		for _, z := range zombies {
+			z.stumble(z.toward(prey))
+		}
+	},
+	// The group is walked on a copy of the game.
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		zombies, prey := u.g.Clone().(*game).herded(a)
+		for _, z := range zombies {
+			r := z.toward(prey)
+			p.Moves = append(p.Moves, z.Ghost(r, z.g.cost(r))...)
+			z.Base = z.After(r)
+		}
+		p.Title = "Go after " + prey.Name
+	},
 }

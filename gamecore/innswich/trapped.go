@@ -2,7 +2,7 @@ package innswich
 
 import (
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -19,14 +19,14 @@ func (u unit) trapped() bool {
 
 // breakRoll is harder for each zombie within 1", after the first.
 func (u unit) breakRoll() gamecore.Roll {
-	return rulebook.D6("breaking-free", "Breaking free", 1+min(max(len(u.enemies(physics.Inch)), 1), 5))
+	return tabletop.D6("breaking-free", "Breaking free", 1+min(max(len(u.enemies(physics.Inch)), 1), 5))
 }
 
 // breakOut plans the move of a soldier who has broken free. The first zombie to bar his way is as if absent.
 func (u unit) breakOut(at physics.Point, left physics.Length) physics.Route {
 	may := leeway{zones: true}
 	if !u.ThisTurn.Moved {
-		may.through, _ = u.firstMet(rulebook.Beeline(u.Base.At, at), u.enemies(zone), -hair)
+		may.through, _ = u.firstMet(physics.Beeline(u.Base.At, at), u.enemies(zone), -hair)
 	}
 	return u.keepingClear(u.wayTo(at, left, may), hair, may)
 }
@@ -40,7 +40,7 @@ func (u unit) breakOutReach() gamecore.Reach {
 		through[z.ID] = u.reach(u.ThisTurn.Left, hair, leeway{zones: true, through: z.ID})
 	}
 	reach.Grade = func(at physics.Point) gamecore.Grade {
-		if id, _ := u.firstMet(rulebook.Beeline(u.Base.At, at), near, -hair); id != 0 && !u.ThisTurn.Moved {
+		if id, _ := u.firstMet(physics.Beeline(u.Base.At, at), near, -hair); id != 0 && !u.ThisTurn.Moved {
 			return through[id].Grade(at)
 		}
 		return round(at)
@@ -66,7 +66,7 @@ var breakFreeOrder = order{
 	},
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
 		roll := u.breakRoll()
-		free := rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(roll, 1) })
+		free := tabletop.Chance(func(d tabletop.Dice) bool { return d.Test(roll, 1) })
 		p.Rolls = []gamecore.Roll{roll}
 		p.Odds = []gamecore.Chance{{Label: "breaks free", P: free}, {Label: "is held, and cannot attack", P: 1 - free, Bad: true}}
 	},

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // cornered is a soldier in the table's corner with three zombies within an inch.
@@ -14,8 +15,8 @@ func cornered(t *testing.T, until stage) (*story, figurine) {
 	anders.beside(45, 0.4)
 	anders.beside(90, 0.4)
 	s.plays(living, turnStage, until)
-	anders.cannotGo(`more than 3"`, "Move", 5, 5)
-	s.foretells(anders.order("Break free", nobody), "breaks free", 0.5)
+	anders.Cannot(`more than 3"`, "Move", ruletest.At(5, 5))
+	s.Foretells(anders.Order("Break free").Answer, "breaks free", 0.5)
 	return s, anders
 }
 
@@ -24,18 +25,18 @@ func cornered(t *testing.T, until stage) (*story, figurine) {
 func TestFailingToBreakFreeLosesTheMoveAndEveryAttack(t *testing.T) {
 	s, anders := cornered(t, turnStage)
 	s.Rolls(3)
-	anders.does("Break free", nobody)
-	anders.isAt(0.5, 0.5)
-	s.asks(firstZombies, askFighter)
+	anders.Does("Break free")
+	anders.IsAt(ruletest.At(0.5, 0.5))
+	s.Asks(firstZombies, askFighter)
 }
 
 // Covers: breaking-free
 func TestBreakingFreePassesThroughOneZombie(t *testing.T) {
 	s, anders := cornered(t, combatStage)
 	s.Rolls(4)
-	anders.does("Break free", nobody)
-	anders.goes("Move", 2.6, 2.6)
-	anders.isAt(2.6, 2.6)
+	anders.Does("Break free")
+	anders.Does("Move", ruletest.At(2.6, 2.6))
+	anders.IsAt(ruletest.At(2.6, 2.6))
 	if anders.unit().mayAttack() == "" {
 		s.Fail("it did not count as a retreat")
 	}
@@ -57,13 +58,13 @@ func TestEachZombieAfterTheFirstMakesBreakingFreeHarder(t *testing.T) {
 func TestASoldierWhoIsHeldDoesNotStrikeBackUntilTheNextRound(t *testing.T) {
 	s, anders := cornered(t, rushStage)
 	s.Rolls(3, 1, 1, 1) // he is held, and three bites miss
-	anders.does("Break free", nobody)
-	s.Rolls(1, 3) // one more zombie, far to the south
+	anders.Does("Break free")
+	s.ThenRolls(1, 3) // one more zombie, far to the south
 	s.Answers("Fight", "Fight", "Ready")
 	s.Rolls(1, 1, 1, 6, 1) // three more bites, and then the initiative
 	s.Answers("Advance", "Fight", "Fight", "Go first")
 	s.Rolls(4)
-	anders.does("Break free", nobody)
+	anders.Does("Break free")
 }
 
 // Covers: breaking-free
@@ -74,5 +75,5 @@ func TestNobodyBreaksFreeInTheZombiesTurn(t *testing.T) {
 	anders.beside(90, 0.4)
 	s.zombie(30, 30)
 	s.only(dead, stumbleStage)
-	s.Refuses(gamecore.Option{Refusal: s.Game.Check(gamecore.Answer{Verb: breakFree, Model: anders.id})}, "no such order")
+	s.Refuses(gamecore.Answer{Verb: breakFree, Model: anders.ID}, "no orders")
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tabletop"
 )
 
 // stage is what the next step does. Saves hold the names.
@@ -13,8 +14,9 @@ type stage string
 const (
 	openingStage  stage = ""
 	tokenStage    stage = "tokens"
+	deployStage   stage = "deploy"
 	gearStage     stage = "gear"
-	placeStage    stage = "place"
+	hordeStage    stage = "horde"
 	roundStage    stage = "round"
 	turnStage     stage = "turn"
 	heroStage     stage = "hero"
@@ -27,18 +29,19 @@ const (
 	rushStage     stage = "rush"
 )
 
-// Advance implements [gamecore.Referee].
-func (g *game) Advance(step *gamecore.Step) {
-	g.step = step
+// Play implements [skirmish.Rules].
+func (g *game) Play() {
 	switch g.Stage {
 	case openingStage:
 		g.open()
 	case tokenStage:
 		g.placeToken()
+	case deployStage:
+		g.deployParty()
 	case gearStage:
 		g.equipParty()
-	case placeStage:
-		g.arrange()
+	case hordeStage:
+		g.deployZombies()
 	case roundStage:
 		g.beginRound()
 	case turnStage:
@@ -49,32 +52,31 @@ func (g *game) Advance(step *gamecore.Step) {
 		g.chargeAll()
 	case combatStage:
 		g.pickFighter()
-	}
-	if g.Table.Turn > 0 && !g.Table.Result.Over && len(g.which(living, nil)) == 0 {
-		g.finish("No soldier is left in the village.")
+	default:
+		panic("innswich: unknown stage " + g.Stage)
 	}
 }
 
 // players lists a camp's sides in seat order. The first seat moves on by one each round.
 func (g *game) players(c camp) (sides []gamecore.Side) {
-	for i, info := range g.sides {
+	for i, info := range g.Sides {
 		side := gamecore.Side(i)
-		if out := info.Undead || g.Table.Turn > 0 && len(g.of(side, living)) == 0; out == (c == dead) {
+		if out := info.Undead || g.Board.Turn > 0 && len(g.of(side, living)) == 0; out == (c == dead) {
 			sides = append(sides, side)
 		}
 	}
-	if c == dead || g.Table.Turn == 0 {
+	if c == dead || g.Board.Turn == 0 {
 		return sides
 	}
-	first := g.Table.Turn - 1
+	first := g.Board.Turn - 1
 	slices.SortFunc(sides, func(a, b gamecore.Side) int { return g.seatAfter(first, a) - g.seatAfter(first, b) })
 	return sides
 }
 
 // seatAfter counts the soldiers' seats from one of them to a side.
-func (v *village) seatAfter(first int, side gamecore.Side) int {
+func (g *game) seatAfter(first int, side gamecore.Side) int {
 	var seats, seat int
-	for i, info := range v.sides {
+	for i, info := range g.Sides {
 		if gamecore.Side(i) == side {
 			seat = seats
 		}
@@ -85,24 +87,17 @@ func (v *village) seatAfter(first int, side gamecore.Side) int {
 	return (seat + seats - first%seats) % seats
 }
 
-// announce starts a side's part of a phase, unless it has begun.
-func (g *game) announce(side gamecore.Side, phase string) {
-	if b := &g.Table; b.Acting != side || b.Phase != phase {
-		g.step.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: b.Turn, Name: phase, Side: side})
-	}
-}
-
 func (g *game) beginRound() {
-	if g.Table.Turn >= g.episode.End.Turns {
-		g.finish("Night falls, and whoever is still in the village is lost.")
+	if g.Board.Turn >= g.Episode.End.Turns {
+		g.Scenario.Propose(scenario.Ending{Cause: scenario.TimeUp, Reason: "Night falls, and whoever is still in the village is lost."})
 		return
 	}
-	g.step.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: g.Table.Turn + 1, Name: "New round", Side: g.Table.Acting})
+	g.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: g.Board.Turn + 1, Name: "New round", Side: g.Board.Acting})
 	for i := range g.Records {
 		g.Records[i].Balked, g.Records[i].Held = false, false
 	}
 	g.Stage, g.Moving, g.Second = turnStage, living, false
-	if g.Table.Turn > 1 {
+	if g.Board.Turn > 1 {
 		g.Moving = g.rollInitiative()
 	}
 }
@@ -118,16 +113,16 @@ func (g *game) rollInitiative() camp {
 	var scores [2]int
 	for scores[living] == scores[dead] {
 		for c, name := range [...]string{living: "The soldiers' initiative", dead: "The zombies' initiative"} {
-			scores[c] = g.dice(g.players(camp(c))[0]).Total(rulebook.D6("rounds", name, 0), 1, nil)
+			scores[c] = g.Dice(g.players(camp(c))[0]).Total(tabletop.D6("rounds", name, 0), 1, nil)
 		}
 	}
 	winner := living
 	if scores[dead] > scores[living] {
 		winner = dead
 	}
-	a := g.ask(g.players(winner)[0], gamecore.Question{
+	a := g.Ask(g.players(winner)[0], gamecore.Question{
 		ID: askInitiative, Habit: initiativeHabit, Prompt: "You have the initiative. Whoever goes second may get two turns running.",
-		Options: []gamecore.Option{rulebook.Option(goFirst, "", "Go first", "rounds"), rulebook.Option(goSecond, "", "Go second", "rounds")},
+		Options: []gamecore.Option{tabletop.Option(goFirst, "", "Go first", "rounds"), tabletop.Option(goSecond, "", "Go second", "rounds")},
 	})
 	if a.Verb == goSecond {
 		return winner.other()
@@ -154,11 +149,21 @@ func (g *game) beginTurn() {
 // enter begins a phase in which the moving camp's sides act one after another.
 func (g *game) enter(at stage) { g.Stage, g.Waiting = at, g.players(g.Moving) }
 
-func (g *game) endTurn() {
-	g.Stage = roundStage
-	if !g.Second {
-		g.Stage = turnStage
-		g.Moving = g.Moving.other()
-		g.Second = true
+// nextSide ends one side's part in a phase. After the last comes another stage.
+func (g *game) nextSide(then stage) {
+	g.Waiting = g.Waiting[1:]
+	if len(g.Waiting) == 0 {
+		g.enter(then)
 	}
+}
+
+func (g *game) endTurn() {
+	if g.Second {
+		g.Stage = roundStage
+		g.Scenario.EndTurn()
+		return
+	}
+	g.Stage = turnStage
+	g.Moving = g.Moving.other()
+	g.Second = true
 }

@@ -1,10 +1,8 @@
 package innswich
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 )
 
@@ -30,10 +28,6 @@ var variants = []gamecore.Word[maps.Special]{
 	{ID: treachery, Name: "Treachery", Help: "A soldier may shoot another player's."},
 }
 
-func (v *village) plays(variant maps.Special) bool {
-	return slices.Contains(v.episode.Specials, variant)
-}
-
 const (
 	askGear gamecore.QuestionID = "gear"
 	equip   gamecore.Verb       = "equip"
@@ -45,7 +39,7 @@ var gauntletGear = []struct {
 	id, label string
 	gear      kit
 }{
-	{"handgun", "Handgun, 3 shots", kit{Melee: sword, Handgun: 3}},
+	{"handgun", "Handgun, 3 shots", kit{Melee: sword, Gun: handgun, Shots: 3}},
 	{"pistol", "Pistol, 6 shots", kit{Melee: sword, Pistol: pistolShots}},
 	{"halberd", "Halberd", kit{Melee: halberd}},
 	{"shield", "Sword and shield", kit{Melee: sword, Shield: true}},
@@ -54,7 +48,7 @@ var gauntletGear = []struct {
 func (u unit) chooseGear() {
 	q := gamecore.Question{ID: askGear, Prompt: "What did " + u.Name + " run off with? Either gun comes with a sword."}
 	for _, choice := range gauntletGear {
-		q.Options = append(q.Options, rulebook.Option(equip, choice.id, choice.label, "gauntlet"))
+		q.Options = append(q.Options, tabletop.Option(equip, choice.id, choice.label, "gauntlet"))
 	}
 	a := u.ask(q)
 	for _, choice := range gauntletGear {

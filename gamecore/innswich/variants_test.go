@@ -4,16 +4,17 @@ import (
 	"slices"
 	"testing"
 
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
 // Covers: gauntlet
 func TestInAGauntletEachSoldierChoosesHisGear(t *testing.T) {
 	s := opening(t).with(gauntlet)
-	s.set.episode.Items = []maps.Item{{At: xy(10, 10)}}
-	s.plays(living, openingStage, placeStage)
-	s.Answers("Handgun", "Pistol", "Halberd", "Sword and shield")
-	for i, want := range []kit{{Melee: sword, Handgun: 3}, {Melee: sword, Pistol: 6}, {Melee: halberd}, {Melee: sword, Shield: true}} {
+	s.set.Episode.Items = []maps.Item{{At: ruletest.XY(10, 10)}}
+	s.plays(living, openingStage, hordeStage)
+	s.Answers("Ready", "Ready", "Handgun", "Pistol", "Halberd", "Sword and shield")
+	for i, want := range []kit{{Melee: sword, Gun: handgun, Shots: 3}, {Melee: sword, Pistol: 6}, {Melee: halberd}, {Melee: sword, Shield: true}} {
 		want.Move, want.Save = 5, 5
 		if s.game().Records[i].Kit != want {
 			s.Fail("soldier %d has %+v", i, s.game().Records[i].Kit)
@@ -25,11 +26,11 @@ func TestInAGauntletEachSoldierChoosesHisGear(t *testing.T) {
 func TestAGunWithNoShotLeftIsNoLongerOffered(t *testing.T) {
 	s := newStory(t).with(gauntlet)
 	anders, z := s.soldier(10, 10), s.zombie(18, 10)
-	anders.unit().Kit.Handgun = 1
+	anders.unit().Kit.Shots = 1
 	s.only(living, shootingStage)
 	s.Rolls(1)
-	anders.does("Fire Handgun", z)
-	if options := phases()[shootingStage].orders.Options(anders.unit()); len(options) > 0 {
+	anders.Does("Fire Handgun", z)
+	if options := phases()[shootingStage].Orders.Options(anders.unit()); len(options) > 0 {
 		s.Fail("he can still %v", options)
 	}
 }
@@ -45,7 +46,7 @@ func TestAnEpisodeHasOneLotteryAndOneWayToWin(t *testing.T) {
 		{[]maps.Special{actionFilm, survivor, cruelLottery, kindLottery}, []string{"specials[1]", "specials[3]"}},
 	} {
 		var got []string
-		for _, p := range (Rules{}).Check(newStory(t).with(c.chosen...).set.episode) {
+		for _, p := range (Rules()).Check(newStory(t).with(c.chosen...).set.Episode) {
 			got = append(got, p.Key)
 		}
 		if !slices.Equal(got, c.want) {

@@ -4,23 +4,29 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore/internal/scenario"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
 )
 
-// places are worth so much that the first outweighs all the rest.
-var places = [soldiers]struct {
+type place struct {
 	name   string
 	points int
-}{{"first", 8}, {"second", 4}, {"third", 2}, {"fourth", 1}}
+}
+
+// placeAt returns the place of one who escapes after so many others. The first outweighs all the rest.
+func placeAt(others int) place {
+	places := [...]place{{"first", 8}, {"second", 4}, {"third", 2}, {"fourth", 1}, {"a later", 0}}
+	return places[min(others, len(places)-1)]
+}
 
 // tally is what a variant ranks the escaped by, and that in words.
 func (u unit) tally() (int, string) {
 	switch {
-	case u.g.plays(actionFilm):
+	case u.g.Plays(actionFilm):
 		return u.Kills, ", with " + words.Count(u.Kills, "kill")
-	case u.g.plays(survivor):
+	case u.g.Plays(survivor):
 		return u.Finds, ", with " + words.Count(u.Finds, "token")
 	}
 	return 0, ""
@@ -29,7 +35,7 @@ func (u unit) tally() (int, string) {
 // standings lists those who have escaped, the winner first.
 func (g *game) standings() (ranked []unit) {
 	for _, id := range g.Escaped {
-		ranked = append(ranked, g.unit(id))
+		ranked = append(ranked, g.Unit(id))
 	}
 	slices.SortStableFunc(ranked, func(a, b unit) int {
 		mine, _ := a.tally()
@@ -39,19 +45,34 @@ func (g *game) standings() (ranked []unit) {
 	return ranked
 }
 
-func (g *game) finish(reason string) {
-	r := gamecore.Result{Over: true, Winner: firstZombies, Level: "Nobody Escapes", Reason: reason}
+// Judge implements [skirmish.Rules].
+func (g *game) Judge() {
+	if !g.AnyLiving((*gamecore.Model).InPlay) {
+		g.Scenario.Propose(scenario.Ending{Cause: scenario.NobodyLeft, Reason: "No soldier is left in the village."})
+	}
+}
+
+// Verdict implements [scenario.Host].
+func (g *game) Verdict(scenario.Ending) scenario.Verdict {
+	r := gamecore.Result{Winner: firstZombies, Level: "Nobody Escapes"}
 	for i, u := range g.standings() {
 		_, tally := u.tally()
-		r.Awards = append(r.Awards, gamecore.Award{Side: u.Side, Points: places[i].points, For: fmt.Sprintf("%s escapes in %s place%s", u.Name, places[i].name, tally)})
+		r.Awards = append(r.Awards, gamecore.Award{Side: u.Side, Points: placeAt(i).points, For: fmt.Sprintf("%s escapes in %s place%s", u.Name, placeAt(i).name, tally)})
 		if i == 0 {
-			r.Winner, r.Level = u.Side, "First Place"
+			r.Winner = u.Side
+			r.Level = "First Place"
 		}
 	}
-	for i, info := range g.sides {
-		if lost := soldiers - len(g.Escaped); info.Undead && lost > 0 {
-			r.Awards = append(r.Awards, gamecore.Award{Side: gamecore.Side(i), Points: lost, For: words.CountAs(lost, "soldier never leaves", "soldiers never leave")})
+	left := 0
+	for _, m := range g.Board.Models {
+		if !m.Risen && m.Posture != gamecore.Escaped {
+			left++
 		}
 	}
-	g.step.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &r, Rule: "victory", Text: reason})
+	for i, info := range g.Sides {
+		if info.Undead && left > 0 {
+			r.Awards = append(r.Awards, gamecore.Award{Side: gamecore.Side(i), Points: left, For: words.CountAs(left, "soldier never leaves", "soldiers never leave")})
+		}
+	}
+	return scenario.Verdict{Result: r}
 }

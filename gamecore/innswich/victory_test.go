@@ -5,18 +5,20 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
 
 // race has two players' soldiers escape in turn, the second of whom has done more.
 func race(t *testing.T, variants ...maps.Special) gamecore.Result {
 	s := newStory(t).joinedBy("runaways").with(variants...)
-	anders, gretl := s.soldier(24, 44), s.add(rivals, deserter, xy(4, 24))
+	anders, gretl := s.soldier(24, 44), s.add(rivals, deserter, ruletest.XY(4, 24))
 	gretl.unit().Kills, gretl.unit().Finds, anders.unit().Finds = 2, 1, 1
 	triesSouth(s, anders, 6, 6)
-	s.asks(rivals, askOrders)
+	s.Asks(rivals, skirmish.AskOrders)
 	s.Rolls(6, 6)
-	gretl.goes("Move", 0, 24)
+	gretl.Does("Move", ruletest.At(0, 24))
 	return s.Game.Board().Result
 }
 
@@ -40,12 +42,12 @@ func TestASurvivorsTokensWinAndATieGoesToTheEarlier(t *testing.T) {
 		t.Errorf("the result is %+v", r)
 	}
 	s := newStory(t).joinedBy("runaways").with(survivor)
-	anders, gretl := s.soldier(24, 44), s.add(rivals, deserter, xy(4, 24))
+	anders, gretl := s.soldier(24, 44), s.add(rivals, deserter, ruletest.XY(4, 24))
 	s.token(2, 24)
 	triesSouth(s, anders, 6, 6)
 	s.Rolls(3, 3, 6, 6)
-	gretl.goes("Move", 0, 24)
-	gretl.goes("Move", 0, 24)
+	gretl.Does("Move", ruletest.At(0, 24))
+	gretl.Does("Move", ruletest.At(0, 24))
 	if r := s.Game.Board().Result; r.Winner != rivals {
 		t.Errorf("the result is %+v", r)
 	}
@@ -55,7 +57,7 @@ func TestASurvivorsTokensWinAndATieGoesToTheEarlier(t *testing.T) {
 func TestTheZombiesWinIfNobodyIsOutAfterTheLastRound(t *testing.T) {
 	s := newStory(t)
 	s.soldier(10, 10)
-	s.set.Table.Turn = lastRound
+	s.set.Board.Turn = lastRound
 	s.plays(living, roundStage, turnStage)
 	if r := s.Game.Board().Result; !r.Over || r.Winner != firstZombies {
 		t.Errorf("the result is %+v", r)

@@ -3,137 +3,101 @@ package mordheim
 import (
 	"slices"
 
-	"deadair/internal/words"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tabletop"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 )
-
-const askPlacement gamecore.QuestionID = "placement"
 
 const (
 	mostZombies = 100
 	// spacing is the gap between the first zombies, and camp the side of the party's square.
 	spacing, camp = 2 * physics.Inch, 8 * physics.Inch
+	// outOfSight is where zombies rise once play has begun.
+	outOfSight scenario.GroundID = "out-of-sight"
 )
 
-// inZone reports whether a spot is where a side deploys.
-func (g *game) inZone(side gamecore.Side, at physics.Point) bool {
-	if zones := g.episode.Side(sideIDs[side]).Deploy.Zones; len(zones) > 0 {
-		return rulebook.InZones(g.layout, zones, at)
-	}
-	size := g.layout.Table.Size()
-	if side == undead {
-		return at.Y <= size.Y*7/12
-	}
-	return at.Y >= size.Y-camp && max(at.X-size.X/2, size.X/2-at.X) <= camp/2
-}
-
-// sites tells the spots where a model may be placed just now.
-func (u unit) sites() func(physics.Point) bool {
-	g, scene := u.g, u.g.terrain()
-	for _, m := range g.Table.Models {
-		if body := (physics.Body{Base: m.Base}); m.InPlay() && m.ID != u.ID {
-			if m.Side != u.Side {
-				body.Radius += physics.Inch
-			} else if u.Side == undead && g.Table.Turn == 0 {
-				body.Radius += spacing
-			}
-			scene.Bodies = append(scene.Bodies, body)
-		}
-	}
-	watchers := g.which(living, unit.present)
-	return func(at physics.Point) bool {
-		b := rulebook.BaseAt(at)
-		switch {
-		case at != g.inside(at) || g.Table.Turn == 0 && !g.inZone(u.Side, at) || !scene.Fits(b):
-			return false
-		case u.Side == living:
-			return true
-		}
-		return !g.sheltered(at) && (g.Table.Turn == 0 || !slices.ContainsFunc(watchers, func(v unit) bool { return v.sight(b) != physics.Hidden }))
-	}
-}
-
-// bringOn sets members down on the first spots that will do, and queues them to be rearranged.
-func (g *game) bringOn(side gamecore.Side, members []maps.Member, spots []physics.Point) {
-	g.Stage, g.Queue = placeStage, nil
-	all := spots
-	for _, member := range members {
-		h, m := g.book().build(member)
-		m.ID = gamecore.ModelID(len(g.Records) + 1)
-		m.Side = side
-		m.Posture = gamecore.Standing
-		newcomer := unit{g: g, Figure: rulebook.Figure{Model: &m}}
-		i := slices.IndexFunc(spots, newcomer.sites())
-		if i < 0 && side == living { // the zone is full, so as near to it as can be
-			spots = all
-			i = slices.IndexFunc(spots, func(at physics.Point) bool { return newcomer.scene(rulebook.Anywhere, 0).Fits(rulebook.BaseAt(at)) })
-		}
-		if i < 0 {
-			return
-		}
-		m.Base.At = spots[i]
-		m.Facing = physics.Bearing(270 - 180*int(side))
-		spots = spots[i+1:]
-		g.Records = append(g.Records, record{Hero: h})
-		g.Queue = append(g.Queue, m.ID)
-		g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
-	}
-}
-
-func (g *game) bringOnParty() {
-	g.beginTurnOf(living, 0, "Deployment")
-	rulebook.OpenDoors(g.step, g.layout)
-	var party []maps.Member
-	for _, m := range g.episode.Side(sideIDs[living]).Models {
-		party = append(party, slices.Repeat([]maps.Member{m}, m.Count)...)
-	}
-	size := g.layout.Table.Size()
-	middle := physics.Point{X: size.X / 2, Y: size.Y - camp/2}
-	if zones := g.episode.Side(sideIDs[living]).Deploy.Zones; len(zones) > 0 {
-		middle = g.layout.Zone(zones[0]).Centre()
-	}
-	g.bringOn(living, party, rulebook.Lattice(g.layout.Table, middle.Dist))
-	for _, u := range g.which(living, func(u unit) bool { return u.Profile == warlock }) {
+// AddModel implements [scenario.Host].
+func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
+	h, m := g.book().build(member)
+	m.Side = side
+	u := g.Unit(g.Enter(m, record{Hero: h}))
+	if u.is(caster) {
 		u.learnSpells()
 	}
+	return u.ID
 }
 
-// raise brings on some zombies and a D6 more, as near to the living as they may be.
-func (g *game) raise(least int) {
-	face := g.step.Roll(gamecore.D6)
-	n := min(least+int(face), mostZombies-len(g.which(undead, unit.present)))
-	g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Side: undead, Roll: &gamecore.Roll{
-		Term: gamecore.Term{Rule: "restless-dead", Text: "The restless dead"}, Die: gamecore.D6, Faces: []gamecore.Face{face}, Outcome: words.Count(n, "zombie"),
-	}})
-	g.bringOn(undead, slices.Repeat([]maps.Member{{Profile: zombieProfile}}, n), rulebook.Lattice(g.layout.Table, func(at physics.Point) physics.Length { return g.gapToLiving(rulebook.BaseAt(at)) }))
-}
+// Recruits implements [scenario.Host].
+func (g *game) Recruits(gamecore.Side) []scenario.Recruit { return g.book().Recruits() }
 
-// arrange takes one placement.
-func (g *game) arrange() {
-	side := g.Table.Acting
-	a := gamecore.Answer{Verb: gamecore.Done}
-	if len(g.Queue) > 0 {
-		q := gamecore.Question{ID: askPlacement, Seat: g.seats[side], Model: g.Queue[0], TakesOrders: true, Options: []gamecore.Option{rulebook.Option(gamecore.Done, "", "Ready", "set-up")}}
-		q.Prompt = "Move any of your models within the shaded ground, then press Ready."
-		if g.Table.Turn > 0 {
-			q.Prompt = "More of the dead. Move any of them to where the living cannot see, then press Ready."
-			q.Habit = arrivalHabit
-		}
-		a = g.step.Ask(&q)
-	}
+// Ground implements [scenario.Host].
+func (g *game) Ground(a *scenario.Arrival) (ground scenario.Ground) {
+	size := g.Layout.Table.Size()
+	side := g.Board.Model(a.Model).Side
 	switch {
-	case a.Verb == gamecore.Place:
-		g.unit(a.Model).Emit(gamecore.Event{Kind: gamecore.Placed, At: a.At, Facing: g.Table.Model(a.Model).Facing})
-	case g.Table.Turn > 0:
-		g.callZombies()
-	case side == living:
-		g.beginTurnOf(undead, 0, "Deployment")
-		g.raise(2 * len(g.Records))
+	case a.Ground == outOfSight:
+		watchers := g.Which(living, nil)
+		ground.Holds = func(b physics.Base) bool {
+			return !slices.ContainsFunc(watchers, func(v unit) bool { return v.sight(b) != physics.Hidden })
+		}
+	case a.Ground != scenario.StartingGround:
+	case side == undead:
+		ground = scenario.Within(physics.Box{Hi: physics.Point{X: size.X, Y: size.Y * 7 / 12}})
 	default:
-		g.Stage = duskStage
+		middle := physics.Point{X: size.X / 2, Y: size.Y - camp/2}
+		ground = scenario.Within(physics.Around(middle).Grown(camp / 2))
+		ground.Heart = middle
 	}
+	if side == undead && (g.Board.Turn == 0 || a.Ground == outOfSight) {
+		ground.Forbids = func(b physics.Base) gamecore.Refusal {
+			if g.sheltered(b.At) {
+				return "The dead do not rise indoors."
+			}
+			return ""
+		}
+	}
+	return ground
+}
+
+func (g *game) deployParty() {
+	g.Scenario.Open()
+	g.OpenDoors()
+	g.Scenario.AddCast(living)
+	g.Scenario.Deploy(living, nil)
+	g.Stage = hordeStage
+}
+
+// deployHorde brings on two zombies for each traveller, and a D6 more.
+func (g *game) deployHorde() {
+	g.BeginPhase(0, scenario.DeploymentPhase, undead)
+	g.addZombies(2 * len(g.Records))
+	g.Scenario.AddPosts(undead)
+	g.Scenario.Deploy(undead, func(a *scenario.Arrival) {
+		a.Apart = max(a.Apart, spacing)
+		a.Clear = physics.Inch
+	})
+	g.Stage = duskStage
+}
+
+// addZombies rolls for some zombies and a D6 more. They wait to be set down.
+func (g *game) addZombies(least int) (ids []gamecore.ModelID) {
+	room := max(mostZombies-len(g.Which(undead, nil)), 0)
+	count := func(face int) int { return min(least+face, room) }
+	roll := tabletop.D6("restless-dead", "The restless dead", 0)
+	for range count(g.Dice(undead).Total(roll, 1, func(face int) string { return words.Count(count(face), "zombie") })) {
+		ids = append(ids, g.AddModel(undead, maps.Member{Profile: zombieProfile}))
+	}
+	return ids
+}
+
+// raise brings on the zombies of a turn, where the living cannot see them.
+func (g *game) raise() {
+	var arrivals []scenario.Arrival
+	for _, id := range g.addZombies(2) {
+		arrivals = append(arrivals, scenario.Arrival{Model: id, Ground: outOfSight, Clear: physics.Inch})
+	}
+	g.Scenario.Arrive(arrivals)
 }

@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -13,17 +14,17 @@ import (
 // Covers: set-up, spells, restless-dead
 func TestSixTravellersAndARollOfFourMeetSixteenZombiesTwoInchesApart(t *testing.T) {
 	s := newStory(t, house()...)
-	s.set.episode, s.set.Table = daybreak(t), gamecore.Board{}
+	s.set.Episode, s.set.Board = ruletest.Builtin(t, "until-daybreak"), gamecore.Board{}
 	s.Rolls(3, 1, 1, 5) // Dread and a repeat are rolled again
 	s.plays(openingStage, duskStage)
-	if s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 1, At: xy(24, 39.9)}) == "" || s.game().unit(6).Spells != [2]gamecore.RuleID{fireball, luck} {
+	if s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 1, At: ruletest.XY(24, 39.9)}) == "" || s.game().Unit(6).Spells != [2]gamecore.RuleID{fireball, luck} {
 		s.Fail("the party may start outside its square, or has the wrong spells")
 	}
 	s.Rolls(4)
 	s.Answers("Ready")
-	horde := s.game().which(undead, unit.present)
+	horde := s.game().Which(undead, nil)
 	for i, z := range horde {
-		if z.Base.At.Y > rulebook.Inches(28) || s.game().sheltered(z.Base.At) || slices.ContainsFunc(horde[:i], func(other unit) bool { return z.gapTo(other) < spacing }) {
+		if z.Base.At.Y > move.Inches(28) || s.game().sheltered(z.Base.At) || slices.ContainsFunc(horde[:i], func(other unit) bool { return z.gapTo(other) < spacing }) {
 			s.Fail("a zombie starts at %v", z.Base.At)
 		}
 	}
@@ -37,18 +38,18 @@ func TestSixTravellersAndARollOfFourMeetSixteenZombiesTwoInchesApart(t *testing.
 func TestFromTheSecondTurnMoreArriveWhereNobodyCanSee(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("champion", 24, 24)
-	s.set.Table.Turn = 2
+	s.set.Board.Turn = 2
 	s.Rolls(3)
 	s.undeadTurn()
-	horde := s.game().which(undead, unit.present)
+	horde := s.game().Which(undead, nil)
 	if len(horde) != 5 || slices.ContainsFunc(horde, ann.unit().sees) {
 		s.Fail("%d arrive, or one is in sight", len(horde))
 	}
 	for y, seen := range map[float64]bool{33.9: true, 34.1: false} {
-		if refusal := s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 2, At: xy(24, y)}); seen && refusal == "" {
+		if refusal := s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 2, At: ruletest.XY(24, y)}); seen && refusal == "" {
 			s.Fail("at %v: %q", y, refusal)
 		}
-		if ann.unit().sight(rulebook.BaseAt(xy(24, y))) != physics.Hidden != seen {
+		if ann.unit().sight(physics.StandardBase(ruletest.XY(24, y))) != physics.Hidden != seen {
 			s.Fail("a base at %v is seen: %v", y, !seen)
 		}
 	}

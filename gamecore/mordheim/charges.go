@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
 const (
 	charge       gamecore.Verb       = "charge"
 	intercept    gamecore.Verb       = "intercept"
-	decline      gamecore.Verb       = "decline"
 	askIntercept gamecore.QuestionID = "intercept"
 
 	// earshot is how near an unseen enemy must be to be charged, and lunge how near to a charge's path to intercept it.
@@ -25,21 +25,19 @@ func (u unit) chargeRoute(v unit) (physics.Route, bool) {
 	if !physics.Within(u.Base, v.Base, reach) {
 		return physics.Route{}, false
 	}
-	scene := u.scene(reach, 0)
-	r, ok := u.g.cheapest(func(gait physics.Gait) (physics.Route, bool) {
-		return scene.RouteToContact(u.Base, v.Base, gait, reach)
-	})
-	if !ok {
-		r, ok = u.toWindow(scene, v, reach)
+	m := &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(reach, 0), Allowance: reach}
+	r, ok := m.ToContact(v.Base)
+	if r.Points == nil {
+		r, ok = u.toWindow(m.Scene, v, reach)
 	}
-	return r, ok && u.g.cost(r) <= reach && !u.g.gapIsHeld(r.End(), v.Base.At)
+	return r, ok && u.cost(r) <= reach && !u.g.gapIsHeld(r.End(), v.Base.At)
 }
 
 // toWindow is the way to the outside of a window that an enemy stands just behind.
 func (u unit) toWindow(scene *physics.Scene, v unit, reach physics.Length) (physics.Route, bool) {
 	for _, opening := range v.openings(sill, false) {
-		middle := physics.Polygon(u.g.layout.Piece(opening.Piece).Points).Centre()
-		if at, ok := scene.FreeSpot(rulebook.BaseAt(middle.Toward(v.Base.At, -u.Base.Radius)), nil); ok && u.g.touch(rulebook.BaseAt(at), v.Base) {
+		middle := physics.Polygon(u.g.Layout.Piece(opening.Piece).Points).Centre()
+		if at, ok := scene.FreeSpot(physics.StandardBase(middle.Toward(v.Base.At, -u.Base.Radius)), nil); ok && u.g.touch(physics.StandardBase(at), v.Base) {
 			return scene.Route(u.Base, at, physics.Gait{}, reach)
 		}
 	}
@@ -49,7 +47,7 @@ func (u unit) toWindow(scene *physics.Scene, v unit, reach physics.Length) (phys
 // runAt makes a charge that has been declared.
 func (u unit) runAt(v unit) {
 	if _, ok := u.chargeRoute(v); ok && v.fleeing() {
-		v.flee(rulebook.NearestEdge(u.g.layout.Table, v.Base.At))
+		v.flee(u.g.NearestEdge(v.Base.At))
 	}
 	r, ok := u.chargeRoute(v)
 	u.ThisTurn.Halted, u.ThisTurn.Winded = true, true
@@ -75,7 +73,7 @@ func (u unit) shortfall(v unit) physics.Route {
 func (u unit) makeContact(v unit) {
 	u.ThisTurn.Charged = true
 	u.Emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
-	if v.Side == living && v.standing() && !v.ThisTurn.Tested {
+	if v.Side == living && v.Standing() && !v.ThisTurn.Tested {
 		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.holdsNerve(v.dice(), "fear", "Fear")
 	}
 }
@@ -92,15 +90,15 @@ func (u unit) interceptors(r physics.Route, v unit) []unit {
 }
 
 func (u unit) interceptor(r physics.Route, v unit) (unit, bool) {
-	q := gamecore.Question{ID: askIntercept, Habit: interceptHabit, Prompt: u.Name + " is charging " + v.Name + ". Does anyone step in?"}
+	q := gamecore.Question{ID: askIntercept, Habit: interceptHabit, Model: v.ID, Prompt: u.Name + " is charging " + v.Name + ". Does anyone step in?"}
 	for _, other := range u.interceptors(r, v) {
-		o := rulebook.Option(intercept, "", other.Name+" intercepts", "interception")
+		o := tabletop.Option(intercept, "", other.Name+" intercepts", "interception")
 		o.Target = other.ID
 		q.Options = append(q.Options, o)
 	}
-	q.Options = append(q.Options, rulebook.Option(decline, "", "Nobody", "interception"))
-	if a := v.ask(q); a.Verb == intercept {
-		return u.g.unit(a.Target), true
+	q.Options = append(q.Options, tabletop.Option(gamecore.Decline, "", "Nobody", "interception"))
+	if a := u.g.Ask(v.Side, q); a.Verb == intercept {
+		return u.g.Unit(a.Target), true
 	}
 	return unit{}, false
 }
@@ -117,19 +115,19 @@ var chargeOrder = order{
 		switch {
 		case u.g.Marched:
 			return "Charges come first, and another model has already moved."
-		case !u.standing() || u.ThisTurn.Stood:
+		case !u.Standing() || u.ThisTurn.Stood:
 			return "It must have been on its feet since last turn."
 		}
 		return u.mayMove()
 	},
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		if v := u.g.unit(a.Target); u.gapTo(v) > earshot && !u.sees(v) {
+		if v := u.g.Unit(a.Target); u.gapTo(v) > earshot && !u.sees(v) {
 			return "It cannot see that zombie."
 		}
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		if v := u.g.unit(a.Target); u.dares(u.dice(), v) {
+		if v := u.g.Unit(a.Target); u.dares(u.dice(), v) {
 			u.runAt(v)
 		} else {
 			u.ThisTurn.Halted = true
@@ -137,7 +135,7 @@ var chargeOrder = order{
 		}
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		v := u.g.unit(a.Target)
+		v := u.g.Unit(a.Target)
 		p.Odds = []gamecore.Chance{{Label: "dares to charge", P: u.chance(func(d dice) bool { return u.dares(d, v) })}}
 		r, ok := u.chargeRoute(v)
 		if !ok {

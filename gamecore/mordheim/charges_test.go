@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -19,21 +20,21 @@ func TestAChargeNeedsAFearTestAndOneThatFallsShortWalks(t *testing.T) {
 		s.add("zombie", 10, 36)
 		s.livingTurn()
 		s.Rolls(4, c.die)
-		ann.does("Charge", z)
-		ann.isAt(c.want, 10)
-		bob.moves(11, 30)
-		bob.cannot("Charges come first", "Charge", nobody)
+		ann.Does("Charge", z)
+		ann.IsAt(ruletest.At(c.want, 10))
+		bob.Moves(11, 30)
+		bob.Cannot("Charges come first", "Charge")
 	}
 }
 
 // Covers: charges
 func TestAnUnseenZombieWithinFourInchesIsFoundOnAnInitiativeTest(t *testing.T) {
-	s := newStory(t, area(physics.Wood, 11, 0, 12, 20))
+	s := newStory(t, ruletest.Area(physics.Wood, 11, 0, 12, 20))
 	ann, z := s.add("champion", 10, 10), s.add("zombie", 14, 10)
 	s.plays(movementStage, shootingStage)
 	s.Rolls(4)
-	ann.does("Charge", z)
-	ann.isAt(10, 10)
+	ann.Does("Charge", z)
+	ann.IsAt(ruletest.At(10, 10))
 }
 
 // Covers: interception
@@ -43,10 +44,10 @@ func TestSomeoneNearAChargesPathMayTakeItInstead(t *testing.T) {
 	s.add("zombie", 13, 6)
 	s.plays(movementStage, shootingStage)
 	s.Rolls(1, 1)
-	ann.does("Charge", distant)
+	ann.Does("Charge", distant)
 	s.Offers("Zombie intercepts", "Nobody")
 	s.Answers("Zombie")
-	if ann.unit().foes()[0].ID != near.id {
+	if ann.unit().foes()[0].ID != near.ID {
 		s.Fail("the wrong zombie is fought")
 	}
 }

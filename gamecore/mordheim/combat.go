@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 )
 
@@ -18,10 +18,10 @@ const (
 // hands or a spear if it has one, and otherwise the first two, or one and its shield.
 func (b *book) inHand(h *hero) []*gear {
 	weapons := b.carried(h, closeWeapon)
-	if i := slices.IndexFunc(weapons, func(w *gear) bool { return w.TwoHands || w.ID == spear }); i >= 0 {
+	if i := slices.IndexFunc(weapons, func(w *gear) bool { return w.Has(twoHands) || w.Has(long) }); i >= 0 {
 		return weapons[i : i+1]
 	}
-	if h.has(shield) || h.has(buckler) {
+	if b.carries(h, offHand) {
 		return weapons[:min(len(weapons), 1)]
 	}
 	return weapons[:min(len(weapons), 2)]
@@ -29,12 +29,9 @@ func (b *book) inHand(h *hero) []*gear {
 
 func (u unit) inHand() []*gear { return u.g.book().inHand(&u.Hero) }
 
-func (u unit) usesBothHands() bool {
-	return slices.ContainsFunc(u.inHand(), func(w *gear) bool { return w.TwoHands })
-}
-
-func (u unit) wields(id maps.WeaponID) bool {
-	return slices.ContainsFunc(u.inHand(), func(w *gear) bool { return w.ID == id })
+// wields reports whether a weapon in its hands has a trait.
+func (u unit) wields(trait maps.EffectID) bool {
+	return slices.ContainsFunc(u.inHand(), func(w *gear) bool { return w.Has(trait) })
 }
 
 // fighting is a model's characteristics in close combat.
@@ -48,8 +45,7 @@ func (u unit) fighting() stats {
 
 // drawsPistol reports whether a model has a hand free for its pistol, as a combat begins.
 func (u unit) drawsPistol() bool {
-	h := &u.Hero
-	return h.has(pistol) && !u.Locked && !u.usesBothHands() && !u.wields(spear) && !h.has(shield) && !h.has(buckler)
+	return u.carries(sidearm) && !u.Fought && !u.wields(twoHands) && !u.wields(long) && !u.carries(offHand)
 }
 
 // blows lists a model's attacks in this round.
@@ -57,14 +53,14 @@ func (u unit) blows() []blow {
 	s := u.fighting()
 	weapons := u.inHand()
 	with := func(w *gear) blow {
-		return blow{name: w.Name, strength: s.S + w.Strength, pierce: w.Pierce, stuns: w.ID == club && !u.Burning}
+		return blow{name: w.Name, strength: s.S + w.Stats.Strength, pierce: w.Stats.Pierce, stuns: w.Has(stuns) && !u.Burning}
 	}
 	if len(weapons) == 0 {
 		return slices.Repeat([]blow{{name: "Claws", strength: s.S}}, s.A)
 	}
 	blows := slices.Repeat([]blow{with(weapons[0])}, s.A)
 	if u.drawsPistol() {
-		return append(blows, missileBlow(u.g.book().gear(pistol)))
+		return append(blows, missileBlow(u.g.book().withTrait(&u.Hero, sidearm)[0]))
 	}
 	if len(weapons) == 2 {
 		blows = append(blows, with(weapons[1]))
@@ -90,9 +86,9 @@ func (u unit) toHit(v unit) int {
 // haste puts those who strike first before the rest, and those who strike last after.
 func (u unit) haste() int {
 	switch {
-	case u.ThisTurn.Stood || u.wields(twoHanded):
+	case u.ThisTurn.Stood || u.wields(strikesLast):
 		return -1
-	case u.ThisTurn.Charged || !u.Locked && u.wields(spear):
+	case u.ThisTurn.Charged || !u.Fought && u.wields(long):
 		return 1
 	}
 	return 0
@@ -100,7 +96,7 @@ func (u unit) haste() int {
 
 // lineUp queues everyone who is in contact, in the order that they strike.
 func (g *game) lineUp() {
-	fighters := slices.Concat(g.which(living, unit.engaged), g.which(undead, unit.engaged))
+	fighters := slices.Concat(g.Which(living, unit.engaged), g.Which(undead, unit.engaged))
 	slices.SortStableFunc(fighters, func(a, b unit) int { return cmp.Or(b.haste()-a.haste(), b.Hero.Stats.I-a.Hero.Stats.I) })
 	g.enqueue(combatStage, fighters)
 }
@@ -114,13 +110,13 @@ func (u unit) fight() {
 	if slices.ContainsFunc(foes, unit.able) {
 		foes = slices.DeleteFunc(foes, func(v unit) bool { return !v.able() })
 	}
-	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Prompt: "Whom does " + u.Name + " strike?"}
+	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Model: u.ID, Prompt: "Whom does " + u.Name + " strike?"}
 	for _, v := range foes {
-		o := rulebook.Option(strike, "", "Strike", "combat")
+		o := tabletop.Option(strike, "", "Strike", "combat")
 		o.Target = v.ID
 		q.Options = append(q.Options, o)
 	}
-	v := u.g.unit(u.ask(q).Target)
+	v := u.g.Unit(u.g.Ask(u.Side, q).Target)
 	u.Aim(v.Model, gamecore.Struck, "")
 	if v.stunned() {
 		u.inflict(v, outOfAction)
@@ -152,10 +148,10 @@ func (u unit) fight() {
 // parries tries, once in a phase, to beat an attacker's best die.
 func (u unit) parries(face gamecore.Face, b blow) bool {
 	tries := 0
-	if u.wields(sword) && (!u.drawsPistol() || u.inHand()[0].ID == sword) {
+	if u.wields(parries) && (!u.drawsPistol() || u.inHand()[0].Has(parries)) {
 		tries++
 	}
-	if u.Hero.has(buckler) && !u.usesBothHands() {
+	if slices.ContainsFunc(u.g.book().withTrait(&u.Hero, offHand), func(w *gear) bool { return w.Has(parries) }) && !u.wields(twoHands) {
 		tries++
 	}
 	if u.ThisTurn.Parried || face == 6 || b.strength >= 2*u.fighting().S || !u.able() {

@@ -27,8 +27,8 @@ func TestAParryMustBeatTheHitAndASwordWithABucklerTriesTwice(t *testing.T) {
 		gear []maps.WeaponID
 		dice []gamecore.Face
 	}{
-		{[]maps.WeaponID{sword}, []gamecore.Face{1, 1, 4, 5}}, {[]maps.WeaponID{sword}, []gamecore.Face{1, 1, 5, 5, 1}},
-		{[]maps.WeaponID{sword}, []gamecore.Face{1, 1, 6, 1}}, {[]maps.WeaponID{sword, buckler}, []gamecore.Face{1, 4, 2, 6}},
+		{[]maps.WeaponID{"sword"}, []gamecore.Face{1, 1, 4, 5}}, {[]maps.WeaponID{"sword"}, []gamecore.Face{1, 1, 5, 5, 1}},
+		{[]maps.WeaponID{"sword"}, []gamecore.Face{1, 1, 6, 1}}, {[]maps.WeaponID{"sword", "buckler"}, []gamecore.Face{1, 4, 2, 6}},
 	} {
 		s := newStory(t)
 		ann := s.add("captain", 10, 10, c.gear...)
@@ -57,12 +57,12 @@ func TestChargersAndFreshSpearsStrikeFirstAndGreatWeaponsLast(t *testing.T) {
 	for _, c := range []struct {
 		weapon                 maps.WeaponID
 		locked, charged, first bool
-	}{{spear, false, true, true}, {spear, true, true, false}, {"halberd", false, false, true}, {"halberd", false, true, false}, {twoHanded, false, false, false}} {
+	}{{"spear", false, true, true}, {"spear", true, true, false}, {"halberd", false, false, true}, {"halberd", false, true, false}, {"two-handed-weapon", false, false, false}} {
 		s := newStory(t)
 		ann, z := s.add("champion", 10, 10, c.weapon), s.add("zombie", 10.99, 10)
-		ann.unit().Locked, z.unit().ThisTurn.Charged = c.locked, c.charged
+		ann.unit().Fought, z.unit().ThisTurn.Charged = c.locked, c.charged
 		s.set.lineUp()
-		if s.set.Queue[0] == ann.id != c.first {
+		if s.set.Queue[0] == ann.ID != c.first {
 			t.Errorf("%+v: the order is %v", c, s.set.Queue)
 		}
 	}
@@ -71,7 +71,7 @@ func TestChargersAndFreshSpearsStrikeFirstAndGreatWeaponsLast(t *testing.T) {
 // Covers: combat, pistol, dagger, shield
 func TestAHerosBlowsFollowWhatIsInItsHands(t *testing.T) {
 	for want, gear := range map[string][]maps.WeaponID{
-		"Dagger 3;": nil, "Axe 3;Dagger 3;": {"axe"}, "Axe 3;": {"axe", shield, pistol}, "Sword 3;Pistol 4;": {sword, pistol}, "Two-handed weapon 5;": {sword, twoHanded, pistol},
+		"Dagger 3;": nil, "Axe 3;Dagger 3;": {"axe"}, "Axe 3;": {"axe", "shield", "pistol"}, "Sword 3;Pistol 4;": {"sword", "pistol"}, "Two-handed weapon 5;": {"sword", "two-handed-weapon", "pistol"},
 	} {
 		got := ""
 		for _, b := range newStory(t).add("captain", 10, 10, gear...).unit().blows() {

@@ -12,7 +12,7 @@ type dice struct {
 	lucky bool
 }
 
-func (u unit) dice() dice { return dice{u.g.step, u.ID, u.Side, u.Lucky} }
+func (u unit) dice() dice { return dice{u.g.Step, u.ID, u.Side, u.Lucky} }
 
 func (d dice) report(r gamecore.Roll) {
 	r.Die = gamecore.D6

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -16,8 +16,8 @@ const (
 
 // openings lists those within some distance of a model that are barricaded, or are not.
 func (u unit) openings(within physics.Length, barricaded bool) (forms []gamecore.Answer) {
-	for _, gate := range u.g.Table.Gates {
-		if gate.Barricades > 0 == barricaded && !u.g.layout.Piece(gate.Piece).Locked && u.g.layout.Table.GapTo(u.Base, gate.Piece) <= within {
+	for _, gate := range u.g.Board.Gates {
+		if gate.Barricades > 0 == barricaded && !gate.Locked && u.g.Layout.Table.GapTo(u.Base, gate.Piece) <= within {
 			forms = append(forms, gamecore.Answer{Piece: gate.Piece})
 		}
 	}
@@ -27,10 +27,10 @@ func (u unit) openings(within physics.Length, barricaded bool) (forms []gamecore
 // gapIsHeld reports whether a fight between two spots would go through an opening that has one already.
 func (g *game) gapIsHeld(a, b physics.Point) bool {
 	gaps := func(a, b physics.Point) []physics.Crossing {
-		return g.layout.Table.Crossings(rulebook.Beeline(a, b), rulebook.OfKind(g.layout, physics.Door, physics.Window))
+		return g.Layout.Table.Crossings(physics.Beeline(a, b), move.OfKind(g.Layout.Table, physics.Door, physics.Window))
 	}
 	for _, gap := range gaps(a, b) {
-		for _, u := range g.which(living, unit.present) {
+		for _, u := range g.Which(living, nil) {
 			for _, z := range u.foes() {
 				if slices.ContainsFunc(gaps(u.Base.At, z.Base.At), func(c physics.Crossing) bool { return c.Piece == gap.Piece }) {
 					return true
@@ -61,11 +61,11 @@ var blockOrder = order{
 	Forms: func(u unit) []gamecore.Answer { return u.openings(physics.Inch, false) },
 	May:   unit.mayLabour,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		inGap := func(v unit) bool { return u.g.layout.Table.GapTo(v.Base, a.Piece) == 0 && !bare(u.g).Fits(v.Base) }
+		inGap := func(v unit) bool { return u.g.Layout.Table.GapTo(v.Base, a.Piece) == 0 && !bare(u.g).Fits(v.Base) }
 		switch {
-		case u.g.Table.Gate(a.Piece).Broken:
+		case u.g.Board.Gate(a.Piece).Broken:
 			return "It has been breached, and nothing is left to block it with."
-		case len(u.g.which(living, inGap))+len(u.g.which(undead, inGap)) > 0:
+		case len(u.g.Which(living, inGap))+len(u.g.Which(undead, inGap)) > 0:
 			return "Someone is in the gap."
 		}
 		return ""
@@ -82,7 +82,7 @@ var blockOrder = order{
 }
 
 // bare is the table with every door shut.
-func bare(g *game) *physics.Scene { return &physics.Scene{Table: g.layout.Table} }
+func bare(g *game) *physics.Scene { return &physics.Scene{Table: g.Layout.Table} }
 
 func (u unit) breaks(d dice) bool {
 	return d.under("the-house", fmt.Sprintf("Breaking in, under S %d", u.Hero.Stats.S), 1, u.Hero.Stats.S-1)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -19,8 +20,8 @@ func TestABlockedDoorHoldsUntilAnyZombieBesideItRollsUnderItsStrength(t *testing
 		}
 		s.plays(labourStage, duskStage)
 		s.Rolls(3, 3, 3, last)
-		ann.does("Block", nobody)
-		if gate := s.game().Table.Gate(2); gate.Broken != (last == 2) || gate.Barricades == 0 != gate.Broken {
+		ann.Does("Block")
+		if gate := s.game().Board.Gate(2); gate.Broken != (last == 2) || gate.Barricades == 0 != gate.Broken {
 			s.Fail("the door is %+v", gate)
 		}
 	}
@@ -29,13 +30,13 @@ func TestABlockedDoorHoldsUntilAnyZombieBesideItRollsUnderItsStrength(t *testing
 // Covers: the-house
 func TestNoGapIsBlockedWithSomeoneInItOrAfterItIsBreached(t *testing.T) {
 	for because, y := range map[string]float64{"in the gap": 26, "breached": 30} {
-		s := newStory(t, append(house(), maps.NewTerrain(physics.Door, "", xy(20, 22.25), xy(20, 23.75)))...)
-		s.set.Table.Gate(2).Broken = y == 30
+		s := newStory(t, append(house(), maps.NewTerrain(physics.Door, "", ruletest.XY(20, 22.25), ruletest.XY(20, 23.75)))...)
+		s.set.Board.Gate(2).Broken = y == 30
 		ann := s.add("champion", 23, 24.8)
 		s.add("champion", 21, 23)
 		s.add("champion", 23, y)
 		s.fights()
-		ann.cannot(because, "Block", nobody)
+		ann.Cannot(because, "Block")
 	}
 }
 
@@ -51,15 +52,14 @@ func TestOnlyOneZombieFightsThroughADoor(t *testing.T) {
 
 // Covers: the-house
 func TestNobodyIsSafeJustBehindAnOpenWindowAndABarricadeHidesAllBehindIt(t *testing.T) {
-	window := maps.NewTerrain(physics.Window, "", xy(22.25, 20), xy(23.75, 20))
+	window := maps.NewTerrain(physics.Window, "", ruletest.XY(22.25, 20), ruletest.XY(23.75, 20))
 	for y := 20.65; y < 22; y += 0.1 {
 		s := newStory(t, house()[0], window)
-		s.set.Table.Gates = []gamecore.Gate{{Piece: 2}}
 		ann, z := s.add("champion", 23, y), s.add("zombie", 23.4, 16)
 		if _, ok := z.unit().chargeRoute(ann.unit()); !ok {
 			t.Errorf("someone at %v cannot be charged", y)
 		}
-		s.set.Table.Gate(2).Barricades = 1
+		s.set.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: 2, Barricades: 1}})
 		for x := 20.0; x < 26; x += 0.2 {
 			z.unit().Base.At.X = physics.Inches(x)
 			if ann.unit().sees(z.unit()) {

@@ -3,10 +3,10 @@ package mordheim
 import (
 	"slices"
 
+	"deadair/gamecore/internal/move"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -18,52 +18,31 @@ const (
 	wariness = 8 * physics.Inch
 )
 
-func (g *game) difficult(r physics.Route) []rulebook.Stretch {
-	return rulebook.Stretches(g.layout, r, physics.Wood, physics.Rough, physics.Water, physics.Ruin)
+var terms = move.Terms{RoughIsDouble: true, Gaits: []physics.Gait{{AvoidRough: true}}, Detour: 2 * wariness}
+
+// mover is the model about to move. Enemies are in its way, with a margin round them.
+func (u unit) mover(allowance, margin physics.Length) *move.Mover {
+	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(2*allowance, margin), Allowance: allowance}
 }
 
-// cost counts difficult ground twice.
-func (g *game) cost(r physics.Route) physics.Length {
-	cost := r.Length
-	for _, s := range g.difficult(r) {
-		cost += s.To - s.From
-	}
-	return cost
-}
+func (u unit) cost(r physics.Route) physics.Length { return terms.Cost(u.g.Layout.Table, 0, r) }
 
-// trim cuts a route down to what an allowance pays for, and to a spot where the base fits.
-func (u unit) trim(scene *physics.Scene, r physics.Route, allowance physics.Length) physics.Route {
-	for _, s := range u.g.difficult(r) {
-		if allowance > s.From {
-			allowance -= min(s.To-s.From, (allowance-s.From)/2)
-		}
-	}
-	// It must not come into a fight through a window, either.
-	others := slices.DeleteFunc(u.enemies(allowance+sill), func(v unit) bool { return u.g.touch(u.Base, v.Base) })
-	for r = scene.Halt(u.Base, r, allowance); r.Length > 0 && slices.ContainsFunc(others, func(v unit) bool { return u.g.touch(rulebook.BaseAt(r.End()), v.Base) }); {
-		r = scene.Halt(u.Base, r, r.Length-berth)
+// shortOfFights cuts a move back until it does not end in a fight, as it could through a window.
+func (u unit) shortOfFights(m *move.Mover, r physics.Route) physics.Route {
+	others := slices.DeleteFunc(u.enemies(m.Allowance+sill), func(v unit) bool { return u.g.touch(u.Base, v.Base) })
+	for r.Length > 0 && slices.ContainsFunc(others, func(v unit) bool { return u.g.touch(u.After(r), v.Base) }) {
+		r = m.Scene.Halt(u.Base, r, r.Length-berth)
 	}
 	return r
 }
 
-// cheapest is the better of the ways through difficult ground and round it.
-func (g *game) cheapest(find func(physics.Gait) (physics.Route, bool)) (physics.Route, bool) {
-	r, ok := find(physics.Gait{})
-	if ok && g.cost(r) > r.Length {
-		if round, found := find(physics.Gait{AvoidRough: true}); found && g.cost(round) < g.cost(r) {
-			return round, true
-		}
-	}
-	return r, ok
-}
-
 // pace is a model's walk.
-func (u unit) pace() physics.Length { return rulebook.Inches(u.Hero.Stats.M) }
+func (u unit) pace() physics.Length { return move.Inches(u.Hero.Stats.M) }
 
 // allowance is what is left of a traveller's move.
 func (u unit) allowance() physics.Length {
 	switch t := &u.ThisTurn; {
-	case !u.standing():
+	case !u.Standing():
 		return crawl - t.Moved
 	case t.Stood:
 		return u.pace()/2 - t.Moved
@@ -76,7 +55,7 @@ func (u unit) allowance() physics.Length {
 
 func (u unit) mayMove() gamecore.Refusal {
 	// One who crawls can slip away from an enemy who has someone else to fight.
-	holds := func(v unit) bool { return v.standing() && (u.standing() || len(v.foes()) == 1) }
+	holds := func(v unit) bool { return v.Standing() && (u.Standing() || len(v.foes()) == 1) }
 	switch {
 	case u.stunned():
 		return "It is stunned."
@@ -94,21 +73,16 @@ func (u unit) mayMove() gamecore.Refusal {
 
 // wayTo is the move that gets as near to a spot as an allowance takes it.
 func (u unit) wayTo(to physics.Point, allowance physics.Length) physics.Route {
-	scene := u.scene(2*allowance, berth)
-	if goal, ok := scene.FreeSpot(rulebook.BaseAt(u.g.inside(to)), nil); ok {
-		if r, ok := u.g.cheapest(func(gait physics.Gait) (physics.Route, bool) {
-			return scene.Route(u.Base, goal, gait, u.Base.At.Dist(goal)+2*wariness)
-		}); ok {
-			return u.trim(scene, r, allowance)
-		}
-	}
-	return physics.Route{}
+	return u.g.LastMove.Plan(move.Request{From: u.Base, To: to, Allowance: allowance}, func() physics.Route {
+		m := u.mover(allowance, berth)
+		return u.shortOfFights(m, m.Toward(to))
+	})
 }
 
 func (u unit) walk(r physics.Route) {
 	if u.Walk(r) {
-		u.ThisTurn.Moved += u.g.cost(r)
-		u.Locked = false
+		u.ThisTurn.Moved += u.cost(r)
+		u.Fought = false
 	}
 }
 
@@ -118,7 +92,7 @@ func overTheEdge(r physics.Route) bool {
 
 func (u unit) ghost(r physics.Route, p *gamecore.Preview) {
 	if r.Length > 0 {
-		p.Moves = u.Ghost(r, u.g.cost(r))
+		p.Moves = u.Ghost(r, u.cost(r))
 	}
 }
 
@@ -148,37 +122,21 @@ var moveOrder = order{
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		r := u.wayTo(a.At, u.allowance())
 		u.ghost(r, p)
-		threats := u.g.which(undead, func(z unit) bool { return physics.Within(z.Base, rulebook.BaseAt(r.End()), 2*z.pace()) })
+		threats := u.g.Which(undead, func(z unit) bool { return physics.Within(z.Base, physics.StandardBase(r.End()), 2*z.pace()) })
 		switch {
 		case overTheEdge(r):
 			p.Title = "Escape"
 			return
-		case u.ThisTurn.Moved+u.g.cost(r) > u.pace()+physics.Contact:
+		case u.ThisTurn.Moved+u.cost(r) > u.pace()+physics.Contact:
 			p.Title = "Run"
 			p.Warnings = []string{"It cannot shoot this turn."}
 		}
-		if !u.g.Marched && len(u.g.which(living, func(v unit) bool { return len(v.enemies(2*v.pace())) > 0 })) > 0 {
+		if !u.g.Marched && len(u.g.Which(living, func(v unit) bool { return len(v.enemies(2*v.pace())) > 0 })) > 0 {
 			p.Warnings = append(p.Warnings, "After this, nobody can charge this turn.")
 		}
 		if len(threats) > 0 {
 			p.Warnings = append(p.Warnings, words.Count(len(threats), "zombie")+` would be within a charge of 8".`)
 		}
 	},
-}
-
-func (u unit) moveReach() gamecore.Reach {
-	left := u.allowance()
-	scene := u.scene(left, berth)
-	span := physics.Point{X: left, Y: left}
-	through := scene.Field(u.Base, physics.Gait{}, left)
-	round := scene.Field(u.Base, physics.Gait{AvoidRough: true}, left)
-	return rulebook.SureWhere(u.Base.At.Sub(span), u.Base.At.Add(span), func(at physics.Point) bool {
-		length, ok := through.Distance(at)
-		if !ok || !scene.Fits(rulebook.BaseAt(at)) {
-			return false
-		}
-		_, dry := round.Distance(at)
-		line := rulebook.Beeline(u.Base.At, at)
-		return dry || length+u.g.cost(line)-line.Length <= left
-	})
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.mover(u.allowance(), berth).Reach() },
 }

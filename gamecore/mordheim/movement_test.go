@@ -4,18 +4,19 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
 // Covers: movement
 func TestARunIsTwiceAWalkUnlessAnEnemyIsNearAndWoodsHalveIt(t *testing.T) {
 	for _, c := range []struct{ zombie, wood, want float64 }{{30, 40, 18}, {18.9, 40, 14}, {30, 14, 16}} {
-		s := newStory(t, area(physics.Wood, c.wood, 0, 47, 48))
+		s := newStory(t, ruletest.Area(physics.Wood, c.wood, 0, 47, 48))
 		ann := s.add("champion", 10, 10, "bow")
 		s.add("zombie", 10, c.zombie)
 		s.livingTurn()
-		ann.moves(30, 10)
-		ann.isAt(c.want, 10)
+		ann.Moves(30, 10)
+		ann.IsAt(ruletest.At(c.want, 10))
 		if ann.unit().ThisTurn.Winded != (c.zombie == 30) {
 			s.Fail("%+v: it is winded: %v", c, ann.unit().ThisTurn.Winded)
 		}
@@ -28,8 +29,8 @@ func TestNobodyLeavesAStandingOpponentAndTheNorthEdgeIsTheWayOut(t *testing.T) {
 	ann, bob := s.add("captain", 10, 4), s.add("champion", 30, 30)
 	s.add("zombie", 30.99, 30)
 	s.livingTurn()
-	bob.cannot("cannot leave", "Move", nobody)
+	bob.Cannot("cannot leave", "Move")
 	s.Rolls(1, 1)
-	ann.moves(10, 0)
+	ann.Moves(10, 0)
 	ann.is(gamecore.Escaped, 0)
 }

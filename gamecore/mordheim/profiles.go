@@ -1,14 +1,12 @@
 package mordheim
 
 import (
-	"cmp"
 	"slices"
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
-	"deadair/physics"
 )
 
 // stats is a line of characteristics. Every model has one Wound.
@@ -23,117 +21,98 @@ type stats struct {
 	Ld int `toml:"ld" json:"ld"`
 }
 
-type profile struct {
-	ID     maps.ProfileID `toml:"id" json:"id"`
-	Name   string         `toml:"name" json:"name,omitempty"`
-	Text   string         `toml:"text" json:"text,omitempty"`
-	Figure maps.Style     `toml:"figure" json:"figure,omitempty"`
-	Crowns maps.Ratings   `toml:"crowns" json:"crowns,omitempty"`
-	Most   int            `toml:"most" json:"most,omitempty"`
-	Stats  stats          `toml:"stats" json:"stats,omitempty"`
-}
-
-const (
-	captain       maps.ProfileID = "captain"
-	warlock       maps.ProfileID = "warlock"
-	zombieProfile maps.ProfileID = "zombie"
-)
-
-// gear is a weapon or a piece of armour.
-type gear struct {
-	ID     maps.WeaponID `toml:"id" json:"id"`
-	Name   string        `toml:"name" json:"name,omitempty"`
-	Text   string        `toml:"text" json:"text,omitempty"`
-	Kind   gearKind      `toml:"kind" json:"kind,omitempty"`
-	Crowns maps.Ratings  `toml:"crowns" json:"crowns,omitempty"`
-	// Looks is the weapon that a figure is drawn with.
-	Looks maps.WeaponID `toml:"looks" json:"looks,omitempty"`
+// gearStats are the numbers of a weapon or a piece of armour.
+type gearStats struct {
+	Kind gearKind `toml:"kind" json:"kind"`
 	// Strength is added to the user's in close combat, and is a missile's own.
 	Strength int `toml:"strength" json:"strength,omitempty"`
-	Range    int `toml:"range" json:"range,omitempty"`
+	Range    int `toml:"range"    json:"range,omitempty"`
 	// Pierce worsens the target's save, and Save is what armour takes off the roll needed.
-	Pierce   int  `toml:"pierce" json:"pierce,omitempty"`
-	Save     int  `toml:"save" json:"save,omitempty"`
-	TwoHands bool `toml:"two_hands" json:"two_hands,omitempty"`
+	Pierce int `toml:"pierce" json:"pierce,omitempty"`
+	Save   int `toml:"save"   json:"save,omitempty"`
 }
 
 type gearKind string
 
 const (
-	closeWeapon gearKind = "Close combat weapons"
-	missile     gearKind = "Missile weapons"
-	armour      gearKind = "Armour"
+	closeWeapon gearKind = "melee"
+	missile     gearKind = "missile"
+	armour      gearKind = "armour"
 )
 
+// The effects of profiles.
 const (
-	dagger      maps.WeaponID = "dagger"
-	club        maps.WeaponID = "club"
-	sword       maps.WeaponID = "sword"
-	spear       maps.WeaponID = "spear"
-	twoHanded   maps.WeaponID = "two-handed-weapon"
-	crossbow    maps.WeaponID = "crossbow"
-	pistol      maps.WeaponID = "pistol"
-	lightArmour maps.WeaponID = "light-armour"
-	heavyArmour maps.WeaponID = "heavy-armour"
-	shield      maps.WeaponID = "shield"
-	buckler     maps.WeaponID = "buckler"
-	helmet      maps.WeaponID = "helmet"
+	leader maps.EffectID = "leader" // friends near it use its Leadership
+	caster maps.EffectID = "caster" // it knows two spells, and buys no gear
 )
 
-type book struct {
-	Profiles []profile          `toml:"profile" json:"profile"`
-	Gear     []gear             `toml:"gear" json:"gear,omitempty"`
-	Articles []gamecore.Article `toml:"rule" json:"-"`
-}
+// The traits of gear.
+const (
+	stuns       maps.EffectID = "stuns"
+	parries     maps.EffectID = "parries"
+	long        maps.EffectID = "long" // a spear
+	twoHands    maps.EffectID = "two-hands"
+	strikesLast maps.EffectID = "strikes-last"
+	moveOrFire  maps.EffectID = "move-or-fire"
+	sidearm     maps.EffectID = "sidearm" // a pistol
+	suit        maps.EffectID = "suit"
+	heavy       maps.EffectID = "heavy"
+	offHand     maps.EffectID = "off-hand" // a shield or a buckler
+	shield      maps.EffectID = "shield"
+	helmet      maps.EffectID = "helmet"
+)
 
-var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
+// zombieProfile is what the dice bring.
+const zombieProfile maps.ProfileID = "zombie"
 
-func (b *book) profile(id maps.ProfileID) *profile {
-	if i := slices.IndexFunc(b.Profiles, func(p profile) bool { return p.ID == id }); i >= 0 {
-		return &b.Profiles[i]
+type (
+	profile = skirmish.Profile[stats]
+	gear    = skirmish.Weapon[gearStats]
+	book    struct {
+		skirmish.Book[stats, gearStats]
 	}
-	return nil
-}
+)
 
-func (b *book) gear(id maps.WeaponID) *gear {
-	if i := slices.IndexFunc(b.Gear, func(g gear) bool { return g.ID == id }); i >= 0 {
-		return &b.Gear[i]
-	}
-	return nil
-}
+var (
+	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
+)
 
-// hero is a profile and what it carries. Its list never changes.
+// hero is a model's characteristics and what it carries. Its list never changes.
 type hero struct {
 	Stats stats           `json:"stats"`
 	Gear  []maps.WeaponID `json:"gear,omitempty"`
 }
 
-func (h *hero) has(id maps.WeaponID) bool { return slices.Contains(h.Gear, id) }
-
 func (b *book) carried(h *hero, kind gearKind) (items []*gear) {
 	for _, id := range h.Gear {
-		if item := b.gear(id); item != nil && item.Kind == kind {
+		if item := b.Weapon(id); item != nil && item.Stats.Kind == kind {
 			items = append(items, item)
 		}
 	}
 	return items
 }
 
+// withTrait lists the gear of a hero's that has a trait.
+func (b *book) withTrait(h *hero, trait maps.EffectID) (items []*gear) {
+	for _, id := range h.Gear {
+		if item := b.Weapon(id); item != nil && item.Has(trait) {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func (b *book) carries(h *hero, trait maps.EffectID) bool { return len(b.withTrait(h, trait)) > 0 }
+
 // build makes a member of a known profile into a hero, and a model that is not yet on the table.
 func (b *book) build(m maps.Member) (hero, gamecore.Model) {
-	p := b.profile(m.Profile)
-	h := hero{Stats: p.Stats, Gear: slices.Clone(m.Weapons)}
-	switch p.ID {
-	case warlock:
-		h.Gear = []maps.WeaponID{club}
-	case zombieProfile:
-	default:
-		h.Gear = append(h.Gear, dagger)
-	}
-	if h.has(heavyArmour) && h.has(shield) {
+	p := b.Profile(m.Profile)
+	h := hero{Stats: p.Stats, Gear: slices.Concat(m.Weapons, p.Weapons)}
+	if b.carries(&h, heavy) && b.carries(&h, shield) {
 		h.Stats.M--
 	}
-	model := gamecore.Model{Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Base: rulebook.BaseAt(physics.Point{}), Hits: 1, MaxHits: 1}
+	model := p.Model(m.Name, 1)
 	if arms := append(b.carried(&h, missile), b.carried(&h, closeWeapon)...); len(arms) > 0 {
 		model.Holding = arms[0].Looks
 	}

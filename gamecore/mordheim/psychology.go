@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -13,14 +13,14 @@ import (
 const comfort = 6 * physics.Inch
 
 func (u unit) friendsNear() []unit {
-	return u.g.which(living, func(v unit) bool { return v.ID != u.ID && v.standing() && physics.Within(u.Base, v.Base, comfort) })
+	return u.g.Which(living, func(v unit) bool { return v.ID != u.ID && v.Standing() && physics.Within(u.Base, v.Base, comfort) })
 }
 
 // holdsNerve is a Leadership test.
 func (u unit) holdsNerve(d dice, rule gamecore.RuleID, what string) bool {
 	ld := u.Hero.Stats.Ld
 	for _, v := range u.friendsNear() {
-		if v.Profile == captain && !v.fleeing() {
+		if v.is(leader) && !v.fleeing() {
 			ld = max(ld, v.Hero.Stats.Ld)
 		}
 	}
@@ -40,17 +40,17 @@ func (u unit) faceItAlone() {
 			z.wound(u, true, z.blows()[0])
 		}
 	}
-	if u.standing() {
+	if u.Standing() {
 		u.Mark(gamecore.Fleeing, 0)
 		u.Note("all-alone", "{model} breaks and runs.")
-		u.flee(u.g.inside(u.Base.At.Toward(u.Base.At.Add(crowd), -3*comfort)))
+		u.flee(u.g.Inside(u.Base.At.Toward(u.Base.At.Add(crowd), -3*comfort)))
 	}
 }
 
 // flee runs 2D6" toward a spot. One who reaches an edge is lost.
 func (u unit) flee(toward physics.Point) {
-	u.walk(u.wayTo(toward, rulebook.Inches(u.dice().total("fleeing", "Inches fled", 2))))
-	if u.Base.At.Dist(rulebook.NearestEdge(u.g.layout.Table, u.Base.At)) <= physics.Contact {
+	u.walk(u.wayTo(toward, move.Inches(u.dice().total("fleeing", "Inches fled", 2))))
+	if u.Base.At.Dist(u.g.NearestEdge(u.Base.At)) <= physics.Contact {
 		u.Mark(0, u.Tokens)
 		u.Pose(gamecore.Removed, "fleeing", "{model} is lost in the forest.")
 	} else if u.engaged() {
@@ -66,29 +66,29 @@ func (g *game) endCharges() bool {
 		return false
 	}
 	g.Marched = true
-	runners := g.which(living, unit.fleeing)
+	runners := g.Which(living, unit.fleeing)
 	for _, u := range runners {
-		u.flee(rulebook.NearestEdge(g.layout.Table, u.Base.At))
+		u.flee(g.NearestEdge(u.Base.At))
 	}
 	return len(runners) > 0
 }
 
 // rally may stop a flight, unless the nearest standing model is an enemy.
 func (u unit) rally() {
-	nearest := rulebook.Anywhere
-	for _, v := range u.g.which(living, func(v unit) bool { return v.ID != u.ID && v.standing() }) {
+	nearest := move.Anywhere
+	for _, v := range u.g.Which(living, func(v unit) bool { return v.ID != u.ID && v.Standing() }) {
 		nearest = min(nearest, u.gapTo(v))
 	}
-	if !slices.ContainsFunc(u.enemies(nearest-1), unit.standing) && u.holdsNerve(u.dice(), "fleeing", "Rally") {
+	if !slices.ContainsFunc(u.enemies(nearest-1), unit.Standing) && u.holdsNerve(u.dice(), "fleeing", "Rally") {
 		u.Mark(0, gamecore.Fleeing)
 		u.ThisTurn.Rallied, u.ThisTurn.Winded = true, true
 	}
 }
 
-// routed makes the optional test of a party that has lost a quarter of its number.
-func (g *game) routed() bool {
+// failsRoutTest makes the optional test of a party that has lost a quarter of its number.
+func (g *game) failsRoutTest() bool {
 	party, lost := 0, 0
-	for _, m := range g.Table.Models {
+	for _, m := range g.Board.Models {
 		if m.Side == living {
 			party++
 		}
@@ -96,13 +96,13 @@ func (g *game) routed() bool {
 			lost++
 		}
 	}
-	if !slices.Contains(g.episode.Specials, routTests) || 4*lost < party {
+	if !g.Plays(routTests) || 4*lost < party {
 		return false
 	}
-	leaders := g.which(living, func(u unit) bool { return !u.stunned() })
+	leaders := g.Which(living, func(u unit) bool { return !u.stunned() })
 	if len(leaders) == 0 {
 		return true
 	}
-	leader := slices.MaxFunc(leaders, func(a, b unit) int { return a.Hero.Stats.Ld - b.Hero.Stats.Ld })
-	return !leader.holdsNerve(leader.dice(), "rout", "Rout test")
+	best := slices.MaxFunc(leaders, func(a, b unit) int { return a.Hero.Stats.Ld - b.Hero.Stats.Ld })
+	return !best.holdsNerve(best.dice(), "rout", "Rout test")
 }

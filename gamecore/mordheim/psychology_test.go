@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -30,7 +31,7 @@ func TestOneWhoIsAloneAndOutnumberedMayBreakTakeFreeHitsAndFlee(t *testing.T) {
 	s.Rolls(1, 1, 1, 4, 4, 1, 1, 2, 3)
 	s.Answers("Strike")
 	ann.is(gamecore.Standing, gamecore.Fleeing)
-	ann.isAt(5, 10)
+	ann.IsAt(ruletest.At(5, 10))
 }
 
 // Covers: fleeing
@@ -48,7 +49,7 @@ func TestOneWhoFleesRalliesOnlyIfAFriendIsNearestAndIsLostAtTheEdge(t *testing.T
 			s.Rolls(2, 2)
 			s.Answers("End phase")
 		} else {
-			ann.cannot("rallied", "Move", nobody)
+			ann.Cannot("rallied", "Move")
 		}
 		ann.is(want, 0)
 	}
@@ -57,7 +58,7 @@ func TestOneWhoFleesRalliesOnlyIfAFriendIsNearestAndIsLostAtTheEdge(t *testing.T
 // Covers: rout
 func TestWithRoutTestsAPartyThatHasLostAQuarterMayGiveUp(t *testing.T) {
 	s := newStory(t)
-	s.set.episode.Specials = []maps.Special{routTests}
+	s.set.Episode.Specials = []maps.Special{routTests}
 	s.add("champion", 10, 10)
 	s.add("captain", 20, 10)
 	s.add("champion", 30, 10)

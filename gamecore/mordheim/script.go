@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -17,28 +19,24 @@ type doctrine struct {
 	bold bool
 }
 
-func plan(id gamecore.PlanID, summary string) gamecore.Plan {
-	return gamecore.Plan{ID: id, Summary: summary}
-}
-
 var doctrines = [2][]doctrine{
 	living: {
-		{Plan: plan("", "stand together and shoot, and charge what comes close"), bold: true},
-		{Plan: plan("hold", "stand together, and let them come")},
-		{Plan: plan("house", "get into the house, and block the ways in"), goal: unit.refuge},
-		{Plan: plan("north", "run for the north edge"), goal: func(u unit) physics.Point { return physics.Point{X: u.Base.At.X} }},
-		{Plan: plan("give-ground", "keep away from the dead for as long as there is room"), goal: unit.openGround},
+		{Plan: skirmish.Plan("", "stand together and shoot, and charge what comes close"), bold: true},
+		{Plan: skirmish.Plan("hold", "stand together, and let them come")},
+		{Plan: skirmish.Plan("house", "get into the house, and block the ways in"), goal: unit.refuge},
+		{Plan: skirmish.Plan("north", "run for the north edge"), goal: func(u unit) physics.Point { return physics.Point{X: u.Base.At.X} }},
+		{Plan: skirmish.Plan("give-ground", "keep away from the dead for as long as there is room"), goal: unit.openGround},
 	},
 	undead: {
-		{Plan: plan("", "rise as near to the living as the dark allows")},
-		{Plan: plan("bar-the-way", "rise between the living and the north edge"), goal: func(u unit) physics.Point { return u.foremost().Sub(physics.Point{Y: wariness}) }},
+		{Plan: skirmish.Plan("", "rise as near to the living as the dark allows")},
+		{Plan: skirmish.Plan("bar-the-way", "rise between the living and the north edge"), goal: func(u unit) physics.Point { return u.foremost().Sub(physics.Point{Y: wariness}) }},
 	},
 }
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
-	if q.ID == askOrders || q.ID == askPlacement && g.Table.Acting == undead {
-		for _, d := range doctrines[g.Table.Acting] {
+	if q.ID == skirmish.AskOrders || q.ID == scenario.AskPlacement && g.Board.Acting == undead {
+		for _, d := range doctrines[g.Board.Acting] {
 			plans = append(plans, d.Plan)
 		}
 	}
@@ -49,12 +47,12 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 func (g *game) Evaluate(side gamecore.Side) int {
 	const life, win = 1000, 4000
 	lead := 0
-	for _, m := range g.Table.Models {
+	for _, m := range g.Board.Models {
 		if m.Side == living && m.Posture != gamecore.Removed {
 			lead += life
 		}
 	}
-	if r := &g.Table.Result; r.Over && r.Winner == undead {
+	if r := &g.Board.Result; r.Over && r.Winner == undead {
 		lead -= win
 	}
 	return lead * (1 - 2*int(side))
@@ -62,39 +60,46 @@ func (g *game) Evaluate(side gamecore.Side) int {
 
 // Script implements [gamecore.Strategist].
 func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
-	list := doctrines[g.unit(q.Model).Side]
+	list := doctrines[g.Board.Acting]
 	d := list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)]
 	switch q.ID {
-	case askPlacement:
-		return d.place(g)
-	case askOrders:
-		party := g.which(living, unit.present)
-		if g.commands(brief.Model) {
-			party = []unit{g.unit(brief.Model)}
+	case scenario.AskPlacement:
+		if advice, ok := d.place(g); ok {
+			return advice
+		}
+	case skirmish.AskOrders:
+		party := g.Which(living, nil)
+		if g.TakesOrders(brief.Model) {
+			party = []unit{g.Unit(brief.Model)}
 		}
 		return d.command(party)
 	case askIntercept:
-		if v := g.unit(q.Model); v.Side == living && v.standing() && !v.engaged() {
+		if v := g.Unit(q.Model); v.Side == living && v.Standing() && !v.engaged() {
 			return gamecore.Advice{Answer: q.Options[len(q.Options)-1].Answer, Why: "It is as able to meet the charge as anyone."}
 		}
 		return gamecore.Advice{Answer: q.Options[0].Answer, Why: "It is better met by someone fresh."}
+	case askTarget:
+		return skirmish.Advise(q.Options[0].Answer, "The nearest will do as well as any.")
 	}
-	return gamecore.Advice{Answer: q.Options[0].Answer, Why: "The nearest will do as well as any."}
+	return g.Game.Script(brief, q)
 }
 
 // place moves a new zombie that could be much nearer to the plan's goal.
-func (d doctrine) place(g *game) gamecore.Advice {
-	if z := g.unit(g.Queue[0]); d.goal != nil && z.Side == undead {
-		goal := d.goal(z)
-		z = g.unit(slices.MaxFunc(g.Queue, func(a, b gamecore.ModelID) int {
-			return int(g.unit(a).Base.At.Dist(goal) - g.unit(b).Base.At.Dist(goal))
-		}))
-		spots := rulebook.Lattice(g.layout.Table, goal.Dist)
-		if i := slices.IndexFunc(spots, z.sites()); i >= 0 && spots[i].Dist(goal) < z.Base.At.Dist(goal)-spacing {
-			return gamecore.Advice{Answer: gamecore.Answer{Verb: gamecore.Place, Model: z.ID, At: spots[i]}, Why: "It can do more harm from here."}
-		}
+func (d doctrine) place(g *game) (gamecore.Advice, bool) {
+	arrivals := g.Scenario.Arrivals
+	z := g.Unit(arrivals[0].Model)
+	if d.goal == nil || z.Side != undead {
+		return gamecore.Advice{}, false
 	}
-	return gamecore.Advice{Answer: gamecore.Answer{Verb: gamecore.Done}, Why: "They are as well placed as they can be."}
+	goal := d.goal(z)
+	away := func(a scenario.Arrival) physics.Length { return g.Unit(a.Model).Base.At.Dist(goal) }
+	farthest := slices.MaxFunc(arrivals, func(a, b scenario.Arrival) int { return int(away(a) - away(b)) })
+	spots := move.Ranked(move.Lattice(g.Layout.Table), goal.Dist)
+	i := slices.IndexFunc(spots, g.Scenario.Allows(farthest))
+	if i < 0 || spots[i].Dist(goal) >= away(farthest)-spacing {
+		return gamecore.Advice{}, false
+	}
+	return skirmish.Advise(gamecore.Answer{Verb: gamecore.Place, Model: farthest.Model, At: spots[i]}, "It can do more harm from here."), true
 }
 
 // command tries each rule of thumb on the whole party, so that charges come first.
@@ -118,7 +123,7 @@ func (d doctrine) command(party []unit) gamecore.Advice {
 }
 
 func (d doctrine) wantedCharge(u unit) (gamecore.Answer, bool) {
-	if u.g.Stage != movementStage || d.goal != nil || u.Profile == warlock || chargeOrder.May(u) != "" {
+	if u.g.Stage != movementStage || d.goal != nil || u.is(caster) || chargeOrder.May(u) != "" {
 		return gamecore.Answer{}, false
 	}
 	// A long charge would leave its friends behind.
@@ -143,10 +148,10 @@ func wantedShot(u unit) (gamecore.Answer, bool) {
 	if u.g.Stage != shootingStage || u.ThisTurn.Shot {
 		return gamecore.Answer{}, false
 	}
-	for _, o := range u.g.orders().Options(u) {
+	for _, o := range u.g.Orders(u.ID) {
 		switch spell := o.Rule; {
 		case o.Refusal != "" || spell == flight || spell == burningSword && u.Burning:
-		case spell != fireball || u.firstInLine(u.g.unit(o.Target)).Side == undead:
+		case spell != fireball || u.firstInLine(u.g.Unit(o.Target)).Side == undead:
 			return o.Answer, true
 		}
 	}
@@ -154,9 +159,8 @@ func wantedShot(u unit) (gamecore.Answer, bool) {
 }
 
 func wantedBlock(u unit) (gamecore.Answer, bool) {
-	if u.g.Stage == labourStage && len(u.g.which(living, func(v unit) bool { return !u.g.sheltered(v.Base.At) })) == 0 {
-		o, ok := u.g.orders().First(u)
-		return o.Answer, ok
+	if u.g.Stage == labourStage && len(u.g.Which(living, func(v unit) bool { return !u.g.sheltered(v.Base.At) })) == 0 {
+		return u.g.Phase().Orders.First(u)
 	}
 	return gamecore.Answer{}, false
 }
@@ -164,13 +168,13 @@ func wantedBlock(u unit) (gamecore.Answer, bool) {
 // refuge is a place in the first building, just inside the opening that falls to this model.
 func (u unit) refuge() physics.Point {
 	var open []physics.Point
-	for _, piece := range u.g.layout.Pieces {
+	for _, piece := range u.g.Layout.Pieces {
 		if piece.Kind != physics.Building {
 			continue
 		}
 		centre := physics.Polygon(piece.Points).Centre()
-		for _, gate := range u.g.Table.Gates {
-			if at := physics.Polygon(u.g.layout.Piece(gate.Piece).Points).Centre().Toward(centre, physics.Inch); physics.Polygon(piece.Points).Contains(at) {
+		for _, gate := range u.g.Board.Gates {
+			if at := physics.Polygon(u.g.Layout.Piece(gate.Piece).Points).Centre().Toward(centre, physics.Inch); physics.Polygon(piece.Points).Contains(at) {
 				open = append(open, at)
 			}
 		}
@@ -188,8 +192,8 @@ func (u unit) openGround() physics.Point {
 	best := u.Base.At
 	most := physics.Length(-1)
 	for degrees := 0; degrees < 360; degrees += fan {
-		at := u.g.inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance()))
-		gap := rulebook.Anywhere
+		at := u.g.Inside(u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), u.allowance()))
+		gap := move.Anywhere
 		for _, z := range horde {
 			gap = min(gap, z.Base.At.Dist(at))
 		}
@@ -203,5 +207,5 @@ func (u unit) openGround() physics.Point {
 
 // foremost is where the traveller stands who is nearest to the north edge.
 func (u unit) foremost() physics.Point {
-	return slices.MinFunc(u.g.which(living, unit.present), func(a, b unit) int { return int(a.Base.At.Y - b.Base.At.Y) }).Base.At
+	return slices.MinFunc(u.g.Which(living, nil), func(a, b unit) int { return int(a.Base.At.Y - b.Base.At.Y) }).Base.At
 }

@@ -6,13 +6,12 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
-func noteOn(id gamecore.RuleID) gamecore.Note { return rulebook.Note(theBook().Articles, id) }
+func noteOn(id gamecore.RuleID) gamecore.Note { return articles().Note(id) }
 
-func (g *gear) note() gamecore.Note {
+func noteOnGear(g *gear) gamecore.Note {
 	return gamecore.Note{Term: gamecore.Term{Rule: gamecore.RuleID(g.ID), Text: g.Name}, Detail: g.Text}
 }
 
@@ -24,14 +23,14 @@ func (s stats) line() (line []gamecore.Stat) {
 }
 
 func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
-	s := gamecore.Sheet{Role: b.profile(id).Name, Stats: h.Stats.line()}
+	s := gamecore.Sheet{Role: b.Profile(id).Name, Stats: h.Stats.line()}
 	for _, w := range slices.Concat(b.inHand(h), b.carried(h, missile)) {
-		s.Attacks = append(s.Attacks, w.note())
+		s.Attacks = append(s.Attacks, noteOnGear(w))
 	}
 	for _, item := range b.carried(h, armour) {
-		s.Effects = append(s.Effects, item.note())
+		s.Effects = append(s.Effects, noteOnGear(item))
 	}
-	if id == zombieProfile {
+	if b.Profile(id).Undead {
 		s.Role = "Undead"
 		s.Effects = []gamecore.Note{noteOn("fear"), noteOn("zombies")}
 	}
@@ -40,7 +39,7 @@ func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
 
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
-	u := g.unit(id)
+	u := g.Unit(id)
 	s := g.book().sheet(&u.Hero, u.Profile)
 	s.Stats, s.Status = u.fighting().line(), u.status()
 	for _, spell := range u.Spells {
@@ -48,9 +47,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 			s.Effects = append(s.Effects, noteOn(spell))
 		}
 	}
-	if g.commands(id) && u.canAct() {
-		s.Actions = 1
-	}
+	s.Actions = g.Actions(id)
 	return s
 }
 
@@ -60,7 +57,7 @@ func (u unit) status() string {
 		return "No longer on the table."
 	case u.stunned():
 		return "Stunned: any attack in close combat puts it out."
-	case !u.standing():
+	case !u.Standing():
 		return "Knocked down: it is hit without a roll, and a wound puts it out."
 	case u.fleeing():
 		return "Fleeing toward the nearest edge."
@@ -79,26 +76,26 @@ func (u unit) status() string {
 }
 
 func (u unit) seeing() string {
-	if !u.g.episode.Night {
+	if !u.g.Board.Night {
 		return ""
 	}
 	return fmt.Sprintf(" Sees %v.", u.vision())
 }
 
-// Reference implements [gamecore.Ruleset]. What it says of gear and profiles comes from the data that the rules play by.
-func (Rules) Reference() []gamecore.Article {
-	articles := slices.Clone(theBook().Articles)
-	for _, item := range theBook().Gear {
+// reference takes what it says of gear and profiles from the data that the rules play by.
+func (b *book) reference() []gamecore.Article {
+	articles := slices.Clone(articles())
+	for _, item := range b.Weapons {
 		articles = append(articles, gamecore.Article{
-			ID: gamecore.RuleID(item.ID), Chapter: "Gear", Title: item.Name, Paragraphs: []string{fmt.Sprintf("It costs %d crowns.", item.Crowns)}, Recalled: []string{item.Text},
+			ID: gamecore.RuleID(item.ID), Chapter: "Gear", Title: item.Name, Paragraphs: []string{fmt.Sprintf("It costs %d crowns.", item.Cost)}, Recalled: []string{item.Text},
 		})
 	}
-	for _, p := range theBook().Profiles {
-		a := gamecore.Article{ID: gamecore.RuleID(p.ID + "-profile"), Chapter: "Profiles", Title: p.Name, Paragraphs: []string{p.Text}, Table: [][]string{{"Crowns"}, {fmt.Sprint(p.Crowns)}}}
+	for _, p := range b.Profiles {
+		a := gamecore.Article{ID: gamecore.RuleID(p.ID + "-profile"), Chapter: "Profiles", Title: p.Name, Paragraphs: []string{p.Text}, Table: [][]string{{"Crowns"}, {fmt.Sprint(p.Cost)}}}
 		for _, s := range p.Stats.line() {
 			a.Table[0], a.Table[1] = append(a.Table[0], s.Name), append(a.Table[1], s.Value)
 		}
-		if p.ID == warlock || p.ID == "champion" {
+		if p.ID == "warlock" || p.ID == "champion" {
 			a.Recalled = []string{"These characteristics are from memory."}
 		}
 		articles = append(articles, a)

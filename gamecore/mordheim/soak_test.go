@@ -7,30 +7,20 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
-	"deadair/maps"
 )
 
 var soakGames = flag.Int("soak", 18, "play this many games with random parties")
-
-func daybreak(t *testing.T) *maps.Episode {
-	t.Helper()
-	file, err := maps.Open("until-daybreak")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file.Episode
-}
 
 // The living play at random or by each plan in turn.
 func TestGamesOfRandomPartiesEndAndKeepTheTableSound(t *testing.T) {
 	known := underTest.Links(t)
 	for seed := range gamecore.Seed(*soakGames) {
-		e := daybreak(t)
-		e.Sides[0].Models = office{}.RandomCast(e, living, 300, seed)
-		g, err := gamecore.New(Rules{}, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Random, gamecore.Random), Seed: seed})
+		e := ruletest.Builtin(t, "until-daybreak")
+		e.Sides[0].Models = Rules().Casting().RandomCast(e, living, 300, seed)
+		g, err := gamecore.New(Rules(), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Random, gamecore.Random), Seed: seed})
 		player := func(g *gamecore.Game) gamecore.Answer {
 			for _, side := range []gamecore.Side{living, undead} {
-				for _, u := range g.Guide().(*game).which(side, func(u unit) bool { return !u.scene(0, 0).Fits(u.Base) }) {
+				for _, u := range g.Guide().(*game).Which(side, func(u unit) bool { return !u.scene(0, 0).Fits(u.Base) }) {
 					t.Fatalf("seed %d: %+v cannot be there", seed, u.Model)
 				}
 			}

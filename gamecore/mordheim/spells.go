@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -94,10 +94,10 @@ func spellOrders() []order {
 
 // firstInLine is whoever a fireball that is aimed at a model would meet.
 func (u unit) firstInLine(v unit) unit {
-	line := rulebook.Beeline(u.Base.At, v.Base.At)
-	first := rulebook.Anywhere
-	for _, other := range slices.Concat(u.enemies(u.gapTo(v)), u.g.which(u.Side, unit.standing)) {
-		if along, met := line.Enters(other.Base.At, other.Base.Radius); met && along < first && other.ID != u.ID && (other.standing() || other.ID == v.ID) {
+	line := physics.Beeline(u.Base.At, v.Base.At)
+	first := move.Anywhere
+	for _, other := range slices.Concat(u.enemies(u.gapTo(v)), u.g.Which(u.Side, unit.Standing)) {
+		if along, met := line.Enters(other.Base.At, other.Base.Radius); met && along < first && other.ID != u.ID && (other.Standing() || other.ID == v.ID) {
 			v = other
 			first = along
 		}
@@ -108,18 +108,18 @@ func (u unit) firstInLine(v unit) unit {
 var fireballOrder = order{
 	Forms: atEnemiesInRange,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		if v := u.g.unit(a.Target); u.gapTo(v) > 18*physics.Inch || !u.sees(v) {
+		if v := u.g.Unit(a.Target); u.gapTo(v) > 18*physics.Inch || !u.sees(v) {
 			return `It must be in sight, and within 18".`
 		}
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		v := u.firstInLine(u.g.unit(a.Target))
+		v := u.firstInLine(u.g.Unit(a.Target))
 		u.Aim(v.Model, gamecore.Shot, "molotov")
 		u.wound(v, false, fireBlow)
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		v := u.firstInLine(u.g.unit(a.Target))
+		v := u.firstInLine(u.g.Unit(a.Target))
 		p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "then ")...)
 		if v.ID != a.Target {
 			p.Warnings = []string{v.Name + " is in the way, and would take it."}
@@ -130,10 +130,10 @@ var fireballOrder = order{
 var arrowsOrder = order{
 	Forms: atEnemiesInRange,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		return u.mayAimAt(u.g.unit(a.Target), 24*physics.Inch, func(unit) int { return 0 })
+		return u.mayAimAt(u.g.Unit(a.Target), 24*physics.Inch, func(unit) int { return 0 })
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		v := u.g.unit(a.Target)
+		v := u.g.Unit(a.Target)
 		u.Aim(v.Model, gamecore.Shot, "crossbow")
 		var hits []blow
 		for range 2 + u.dice().total(silverArrows, "Arrows, and two more", 1) {
@@ -144,7 +144,7 @@ var arrowsOrder = order{
 		u.wound(v, false, hits...)
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		p.Odds = append(p.Odds, u.harmOdds(silverBlow, 7-u.Hero.Stats.BS, u.g.unit(a.Target).asTarget(false), "each of 3 to 8 ")...)
+		p.Odds = append(p.Odds, u.harmOdds(silverBlow, 7-u.Hero.Stats.BS, u.g.Unit(a.Target).asTarget(false), "each of 3 to 8 ")...)
 	},
 }
 
@@ -152,13 +152,13 @@ var arrowsOrder = order{
 func (u unit) landings(margin physics.Length) func(physics.Point) bool {
 	scene := u.scene(flightRange, margin)
 	return func(at physics.Point) bool {
-		return at == u.g.inside(at) && at != u.Base.At && at.Dist(u.Base.At) <= min(flightRange, u.vision()) && scene.Fits(rulebook.BaseAt(at)) &&
-			u.sight(rulebook.BaseAt(at)) != physics.Hidden
+		return at == u.g.Inside(at) && at != u.Base.At && at.Dist(u.Base.At) <= min(flightRange, u.vision()) && scene.Fits(physics.StandardBase(at)) &&
+			u.sight(physics.StandardBase(at)) != physics.Hidden
 	}
 }
 
 func (u unit) alight(at physics.Point) {
-	u.Locked = false
+	u.Fought = false
 	u.Emit(gamecore.Event{Kind: gamecore.Placed, At: at, Facing: at.Sub(u.Base.At), Rule: flight, Text: "{model} flies."})
 }
 
@@ -171,6 +171,9 @@ var flightOrder = order{
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) { u.alight(a.At) },
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach {
+		return move.Shade(physics.Around(u.Base.At).Grown(flightRange), u.landings(berth))
+	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{a.At}, Facing: a.At.Sub(u.Base.At), Risky: true}}
 	},
@@ -180,21 +183,21 @@ var flightOrder = order{
 func (u unit) perch(v unit) (physics.Point, bool) {
 	scene := u.scene(flightRange, 0)
 	allowed := u.landings(0)
-	at, ok := scene.FreeSpot(rulebook.BaseAt(v.Base.At.Toward(u.Base.At, physics.Contact)), nil)
-	return at, ok && allowed(at) && u.g.touch(rulebook.BaseAt(at), v.Base) && !u.g.gapIsHeld(at, v.Base.At)
+	at, ok := scene.FreeSpot(physics.StandardBase(v.Base.At.Toward(u.Base.At, physics.Contact)), nil)
+	return at, ok && allowed(at) && u.g.touch(physics.StandardBase(at), v.Base) && !u.g.gapIsHeld(at, v.Base.At)
 }
 
 var swoopOrder = order{
 	Variant: "-charge", Label: " into combat", Forms: atEnemiesInRange,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		if _, ok := u.perch(u.g.unit(a.Target)); !ok {
+		if _, ok := u.perch(u.g.Unit(a.Target)); !ok {
 			return "It cannot land beside that zombie."
 		}
 		return ""
 	},
 	Do: func(u unit, a gamecore.Answer) {
-		at, _ := u.perch(u.g.unit(a.Target))
+		at, _ := u.perch(u.g.Unit(a.Target))
 		u.alight(at)
-		u.makeContact(u.g.unit(a.Target))
+		u.makeContact(u.g.Unit(a.Target))
 	},
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -15,7 +16,7 @@ func TestAFireballOnSevenHitsTheFirstInLine(t *testing.T) {
 	near, distant := s.add("zombie", 19, 10), s.add("zombie", 20.5, 10)
 	s.shooting()
 	s.Rolls(3, 4, 3, 5)
-	ann.does("Fireball", distant)
+	ann.Does("Fireball", distant)
 	near.is(gamecore.Removed, 0)
 	if ann.unit().Kills != 1 {
 		s.Fail("the kill is not counted")
@@ -28,20 +29,20 @@ func TestSilverArrowsAreSeveralShotsThatAreNeverCritical(t *testing.T) {
 	ann, z := s.add("warlock", 10, 10).knowing(silverArrows), s.add("zombie", 19, 10)
 	s.shooting()
 	s.Rolls(6, 1, 1, 5, 4, 6, 6, 1, 4, 2)
-	ann.does("Silver arrows", z)
+	ann.Does("Silver arrows", z)
 	z.is(gamecore.Prone, 0)
 }
 
 // Covers: flight
 func TestFlightIntoContactCountsAsACharge(t *testing.T) {
-	s := newStory(t, area(physics.Water, 12, 0, 14, 20))
+	s := newStory(t, ruletest.Area(physics.Water, 12, 0, 14, 20))
 	ann, z := s.add("warlock", 10, 10).knowing(flight), s.add("zombie", 19, 10)
 	s.shooting()
-	if s.Game.Check(gamecore.Answer{Verb: cast, Variant: string(flight), Model: ann.id, At: xy(10, 20.1)}) == "" {
+	if s.Game.Check(gamecore.Answer{Verb: cast, Variant: string(flight), Model: ann.ID, At: ruletest.XY(10, 20.1)}) == "" {
 		s.Fail("it can fly farther than it sees")
 	}
 	s.Rolls(3, 4)
-	ann.does("Flight into combat", z)
+	ann.Does("Flight into combat", z)
 	if !ann.unit().engaged() || !ann.unit().ThisTurn.Charged {
 		s.Fail("it has not charged")
 	}
@@ -54,7 +55,7 @@ func TestLuckRerollsFailuresAndABurningSwordAddsToTheBlows(t *testing.T) {
 		ann, z := s.add("warlock", 10, 10).knowing(spell), s.add("zombie", 10.99, 10)
 		s.plays(shootingStage, risingStage)
 		s.Rolls(dice...)
-		ann.does(noteOn(spell).Text, nobody)
+		ann.Does(noteOn(spell).Text)
 		z.is(gamecore.Removed, 0)
 	}
 }

@@ -4,25 +4,18 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 // game is the referee. Its exported fields are the snapshot in a save.
 type game struct {
-	episode *maps.Episode
-	layout  *maps.Layout
-	seats   [2]gamecore.SeatID
-	step    *gamecore.Step
-	// busy is set while a question in the middle of a step is open.
-	busy bool
-
-	Table   gamecore.Board        `json:"board"`
-	Book    rulebook.Frozen[book] `json:"book"`
-	Records []record              `json:"records"`
-	Stage   stage                 `json:"stage"`
-	// Queue is who has yet to move or strike, in order, or who is being placed.
+	skirmish.Game[record, unit]
+	Book  skirmish.Frozen[book] `json:"book"`
+	Stage stage                 `json:"stage"`
+	// Queue is who has yet to move or strike, in order.
 	Queue []gamecore.ModelID `json:"queue,omitempty"`
 	// Marched is set once the living's charges are over.
 	Marched bool `json:"marched,omitempty"`
@@ -36,8 +29,8 @@ type record struct {
 	// Lucky and Burning are spells in force.
 	Lucky   bool `json:"lucky,omitempty"`
 	Burning bool `json:"burning,omitempty"`
-	// Locked is set if it fought in the last close combat phase.
-	Locked bool `json:"locked,omitempty"`
+	// Fought is set if it fought in the last close combat phase.
+	Fought bool `json:"fought,omitempty"`
 	// Reloaded is the first turn in which its pistol can be fired again.
 	Reloaded int `json:"reloaded,omitempty"`
 	// Victim is whom a zombie will feed on.
@@ -66,72 +59,47 @@ type thisTurn struct {
 	Parried bool `json:"parried,omitempty"`
 }
 
-// Board implements [gamecore.Referee].
-func (g *game) Board() *gamecore.Board { return &g.Table }
+func start(b *book, setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: skirmish.Freeze(b)}
+	g.Begin(g, setting, style)
+	return g
+}
 
-// book is the profiles that the game is played with.
 func (g *game) book() *book { return g.Book.Get() }
 
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee {
 	c := *g
-	c.step, c.Table = nil, g.Table.Clone()
-	c.Records = slices.Clone(g.Records)
+	c.Rebind(&c)
 	c.Queue = slices.Clone(g.Queue)
 	return &c
 }
 
-// Disguise implements [gamecore.Strategist]: nothing is hidden.
-func (*game) Disguise(gamecore.Side, gamecore.Dice) {}
-
 // unit is a model of a game. It is good until another enters.
 type unit struct {
 	g *game
-	rulebook.Figure
+	tabletop.Figure
 	*record
 }
 
-func (g *game) unit(id gamecore.ModelID) unit {
-	return unit{g, rulebook.Figure{Model: g.Table.Model(id), Step: g.step}, &g.Records[id-1]}
-}
+// Unit implements [skirmish.Rules].
+func (g *game) Unit(id gamecore.ModelID) unit { return unit{g, g.Figure(id), &g.Records[id-1]} }
 
-// which lists a side's models on the table that match.
-func (g *game) which(side gamecore.Side, match func(unit) bool) (units []unit) {
-	for i := range g.Table.Models {
-		if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && match(g.unit(m.ID)) {
-			units = append(units, g.unit(m.ID))
-		}
-	}
-	return units
-}
+func (u unit) is(effect maps.EffectID) bool { return u.g.book().Profile(u.Profile).Has(effect) }
 
-func (u unit) present() bool  { return u.InPlay() }
-func (u unit) standing() bool { return u.Posture == gamecore.Standing }
-func (u unit) stunned() bool  { return u.Tokens.Has(gamecore.Stunned) }
-func (u unit) fleeing() bool  { return u.Tokens.Has(gamecore.Fleeing) }
-func (u unit) feeding() bool  { return u.Tokens.Has(gamecore.Feeding) }
+func (u unit) carries(trait maps.EffectID) bool { return u.g.book().carries(&u.Hero, trait) }
+
+func (u unit) stunned() bool { return u.Tokens.Has(gamecore.Stunned) }
+func (u unit) fleeing() bool { return u.Tokens.Has(gamecore.Fleeing) }
+func (u unit) feeding() bool { return u.Tokens.Has(gamecore.Feeding) }
 
 // able reports whether a model is on its feet, and minding the fight.
-func (u unit) able() bool { return u.standing() && !u.Tokens.Has(gamecore.Fleeing|gamecore.Feeding) }
+func (u unit) able() bool { return u.Standing() && !u.Tokens.Has(gamecore.Fleeing|gamecore.Feeding) }
+
+// Able implements [scenario.Host].
+func (g *game) Able(id gamecore.ModelID) bool { return g.Unit(id).able() }
 
 func (u unit) gapTo(v unit) physics.Length { return physics.Gap(u.Base, v.Base) }
 
 // enemies lists those within some distance, the nearest first.
-func (u unit) enemies(within physics.Length) []unit {
-	near := u.g.which(1-u.Side, func(v unit) bool { return physics.Within(u.Base, v.Base, within) })
-	slices.SortStableFunc(near, func(a, b unit) int { return int(u.gapTo(a) - u.gapTo(b)) })
-	return near
-}
-
-// ask puts a question to a model's player, unless there is no choice.
-func (u unit) ask(q gamecore.Question) gamecore.Answer {
-	if len(q.Options) == 1 {
-		return q.Options[0].Answer
-	}
-	q.Seat = u.g.seats[u.Side]
-	q.Model = u.ID
-	u.g.busy = true
-	a := u.g.step.Ask(&q)
-	u.g.busy = false
-	return a
-}
+func (u unit) enemies(within physics.Length) []unit { return u.g.Near(u.Model, 1-u.Side, within) }

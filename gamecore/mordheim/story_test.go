@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
@@ -16,108 +15,86 @@ type story struct {
 	set *game
 }
 
-// figurine is a model of a story. The living must be added first.
+// figurine is a model of a story.
 type figurine struct {
-	s  *story
-	id gamecore.ModelID
-}
-
-func xy(x, y float64) physics.Point { return physics.Point{X: physics.Inches(x), Y: physics.Inches(y)} }
-
-func area(kind physics.Kind, x1, y1, x2, y2 float64) maps.Terrain {
-	return maps.NewTerrain(kind, "", xy(x1, y1), xy(x2, y1), xy(x2, y2), xy(x1, y2))
+	ruletest.Actor
+	s *story
 }
 
 // house is 6" square, with its door, piece 2, at (23, 26) in the south wall.
 func house() []maps.Terrain {
-	return []maps.Terrain{area(physics.Building, 20, 20, 26, 26), maps.NewTerrain(physics.Door, "", xy(22.25, 26), xy(23.75, 26))}
+	return []maps.Terrain{ruletest.Area(physics.Building, 20, 20, 26, 26), ruletest.Outline(physics.Door, 22.25, 26, 23.75, 26)}
 }
 
 func newStory(t *testing.T, terrain ...maps.Terrain) *story {
-	e := &maps.Episode{Night: true, Table: maps.Table{Width: rulebook.Inches(48), Depth: rulebook.Inches(48)}, Terrain: terrain, End: maps.End{Turns: lastNight}}
-	e.Sides = Rules{}.Vocabulary().Usual.Sides
-	s := &story{ruletest.NewStory(t), &game{Book: rulebook.Freeze(theBook()), episode: e, layout: e.Layout(), seats: [2]gamecore.SeatID{0, 1}}}
-	s.set.Table.Turn = 1
-	for i, piece := range terrain {
-		if piece.Kind == physics.Door {
-			s.set.Table.Gates = append(s.set.Table.Gates, gamecore.Gate{Piece: physics.PieceID(i + 1), Open: true})
-		}
-	}
-	return s
+	base, g := ruletest.NewStory[*game](t, Rules(), ruletest.Episode(Rules(), terrain...))
+	g.Step = ruletest.SettingStep(&g.Board)
+	g.OpenDoors()
+	g.Board.Turn = 1
+	g.Board.Night = true
+	return &story{base, g}
 }
 
 func (s *story) add(profile maps.ProfileID, x, y float64, gear ...maps.WeaponID) figurine {
-	h, m := theBook().build(maps.Member{Profile: profile, Weapons: gear})
-	m.ID, m.Base.At, m.Posture = gamecore.ModelID(len(s.set.Records)+1), xy(x, y), gamecore.Standing
+	h, m := s.set.book().build(maps.Member{Profile: profile, Weapons: gear})
+	m.Base.At = ruletest.XY(x, y)
+	m.Posture = gamecore.Standing
 	if profile == zombieProfile {
 		m.Side = undead
 	}
-	s.set.Table.Models, s.set.Records = append(s.set.Table.Models, m), append(s.set.Records, record{Hero: h})
-	return figurine{s, m.ID}
+	return figurine{s.Actor(s.set.Enter(m, record{Hero: h})), s}
 }
 
 // plays goes from one stage until another is next.
 func (s *story) plays(from, until stage) {
 	s.T.Helper()
-	setup := gamecore.Setup{Episode: s.set.episode, Seats: gamecore.Seats(gamecore.Human, gamecore.Human)}
 	s.set.Stage = from
-	s.Start(Rules{}, setup, s.set.layout, s.set, func(r gamecore.Referee) bool { return r.(*game).Stage == until })
+	s.Start(s.set, func(r gamecore.Referee) bool { return r.(*game).Stage == until && !r.(*game).Scenario.Interrupts() })
 }
 
 // livingTurn plays the first turn from its start, up to the undead's.
-func (s *story) livingTurn() { s.T.Helper(); s.set.Table.Turn = 0; s.plays(duskStage, risingStage) }
-
-func (s *story) undeadTurn() { s.T.Helper(); s.plays(risingStage, duskStage) }
-
-// shooting plays that phase alone.
-func (s *story) shooting() { s.T.Helper(); s.plays(shootingStage, combatStage) }
-
-// fights plays the blows of the living's close combat phase.
-func (s *story) fights() { s.T.Helper(); s.plays(labourStage, risingStage) }
-
-func (s *story) game() *game {
-	if s.Game == nil {
-		return s.set
-	}
-	return s.Referee().(*game)
+func (s *story) livingTurn() {
+	s.T.Helper()
+	s.set.Board.Turn = 0
+	s.plays(duskStage, risingStage)
 }
 
-func (f figurine) unit() unit { return f.s.game().unit(f.id) }
+func (s *story) undeadTurn() {
+	s.T.Helper()
+	s.plays(risingStage, duskStage)
+}
+
+// shooting plays that phase alone.
+func (s *story) shooting() {
+	s.T.Helper()
+	s.plays(shootingStage, combatStage)
+}
+
+// fights plays the blows of the living's close combat phase.
+func (s *story) fights() {
+	s.T.Helper()
+	s.plays(labourStage, risingStage)
+}
+
+func (s *story) game() *game { return s.Referee().(*game) }
+
+func (f figurine) unit() unit { return f.s.game().Unit(f.ID) }
 
 func (f figurine) posed(p gamecore.Posture, tokens gamecore.Tokens) figurine {
-	f.unit().Posture, f.unit().Tokens = p, tokens
+	f.unit().Posture = p
+	f.unit().Tokens = tokens
 	return f
 }
 
-func (f figurine) knowing(spell gamecore.RuleID) figurine { f.unit().Spells[0] = spell; return f }
-
-func (f figurine) does(label string, target figurine) {
-	f.s.T.Helper()
-	f.s.Give(f.s.Order(f.id, label, target.id).Answer)
+func (f figurine) knowing(spell gamecore.RuleID) figurine {
+	f.unit().Spells[0] = spell
+	return f
 }
 
-func (f figurine) cannot(because, label string, target figurine) {
-	f.s.T.Helper()
-	f.s.Refuses(f.s.Order(f.id, label, target.id), because)
-}
-
-func (f figurine) moves(x, y float64) {
-	f.s.T.Helper()
-	f.s.Give(gamecore.Answer{Verb: gamecore.Move, Model: f.id, At: xy(x, y)})
-}
-
+// is expects a posture, and exactly some tokens besides that of a model that has yet to act.
 func (f figurine) is(want gamecore.Posture, tokens gamecore.Tokens) {
 	f.s.T.Helper()
-	if u := f.unit(); u.Posture != want || u.Tokens&^gamecore.Ready != tokens {
-		f.s.Fail("%s has posture %d and tokens %b, want %d and %b", u.Name, u.Posture, u.Tokens, want, tokens)
-	}
+	f.Is(want)
+	f.Holds(tokens)
+	f.Lacks(^(tokens | gamecore.Ready))
 }
-
-func (f figurine) isAt(x, y float64) {
-	f.s.T.Helper()
-	if at := f.unit().Base.At; at.Dist(xy(x, y)) > physics.Inch/10 {
-		f.s.Fail("it is at %v, want %v", at, xy(x, y))
-	}
-}
-
-var nobody figurine

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 )
 
 // stage is what the next step does. Saves hold the names.
@@ -12,82 +13,67 @@ type stage string
 
 const (
 	openingStage  stage = ""
-	placeStage    stage = "place"
+	hordeStage    stage = "horde"
 	duskStage     stage = "living-recovery"
 	movementStage stage = "movement"
 	shootingStage stage = "shooting"
 	labourStage   stage = "labour"
 	combatStage   stage = "combat"
 	risingStage   stage = "undead-recovery"
+	callStage     stage = "call"
 	shambleStage  stage = "shamble"
 )
 
-// Advance implements [gamecore.Referee].
-func (g *game) Advance(step *gamecore.Step) {
-	g.step = step
+// Play implements [skirmish.Rules].
+func (g *game) Play() {
 	switch g.Stage {
 	case openingStage:
-		g.bringOnParty()
-	case placeStage:
-		g.arrange()
+		g.deployParty()
+	case hordeStage:
+		g.deployHorde()
 	case duskStage:
 		g.beginLivingTurn()
 	case movementStage, shootingStage, labourStage:
 		g.takeOrder()
 	case combatStage:
-		g.next(unit.fight, g.endCombat)
+		if !g.Next(&g.Queue, unit.fight) {
+			g.endCombat()
+		}
 	case risingStage:
 		g.beginUndeadTurn()
+	case callStage:
+		g.callZombies()
 	case shambleStage:
-		g.next(unit.shamble, func() {
-			g.beginPhase("Close combat")
+		if !g.Next(&g.Queue, unit.shamble) {
+			g.Announce(undead, "Close combat")
 			g.batter()
 			g.lineUp()
-		})
-	}
-	if !g.Table.Result.Over && len(g.which(living, unit.present)) == 0 {
-		g.finishEmpty()
+		}
+	default:
+		panic("mordheim: unknown stage " + g.Stage)
 	}
 }
-
-func (g *game) beginTurnOf(side gamecore.Side, turn int, phase string) {
-	g.step.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: turn, Name: phase, Side: side})
-}
-
-func (g *game) beginPhase(name string) { g.beginTurnOf(g.Table.Acting, g.Table.Turn, name) }
 
 func (g *game) enqueue(at stage, units []unit) {
-	g.Stage, g.Queue = at, rulebook.IDs(units)
-}
-
-// next has the first of the queue act, or calls done if it is empty.
-func (g *game) next(act func(unit), done func()) {
-	if len(g.Queue) == 0 {
-		done()
-		return
-	}
-	u := g.unit(g.Queue[0])
-	g.Queue = g.Queue[1:]
-	if u.InPlay() {
-		act(u)
-	}
+	g.Stage = at
+	g.Queue = skirmish.IDs(units)
 }
 
 // recover begins a side's turn: the fleeing may rally, the knocked down stand, and the stunned come round.
 func (g *game) recover(side gamecore.Side, turn int) {
-	g.beginTurnOf(side, turn, "Recovery")
+	g.BeginPhase(turn, "Recovery", side)
 	g.Marched = false
 	for i := range g.Records {
 		g.Records[i].ThisTurn = thisTurn{}
 	}
-	for _, u := range g.which(side, unit.present) {
+	for _, u := range g.Which(side, nil) {
 		switch {
 		case u.fleeing():
 			u.rally()
 		case u.stunned():
 			u.Mark(0, gamecore.Stunned)
 			u.Note("turn", "{model} comes round, but is still down.")
-		case !u.standing():
+		case !u.Standing():
 			u.ThisTurn.Stood = true
 			u.Pose(gamecore.Standing, "turn", "{model} gets up.")
 		}
@@ -95,47 +81,48 @@ func (g *game) recover(side gamecore.Side, turn int) {
 }
 
 func (g *game) beginLivingTurn() {
-	turn := g.Table.Turn + 1
-	g.beginTurnOf(living, min(turn, g.episode.End.Turns), "Recovery")
+	turn := g.Board.Turn + 1
+	g.BeginPhase(min(turn, g.Episode.End.Turns), "Recovery", living)
 	switch {
-	case turn > g.episode.End.Turns || g.dawns():
-		g.finish(living, "Daybreak", "The sun rises, and the dead slink away.")
+	case turn > g.Episode.End.Turns || g.dawns():
+		g.Scenario.Propose(scenario.Ending{Cause: scenario.TimeUp, Reason: "The sun rises, and the dead slink away."})
 		return
-	case g.routed():
-		g.finish(undead, "Routed", "The party has had enough, and scatters into the dark.")
+	case g.failsRoutTest():
+		g.Scenario.Propose(scenario.Ending{Cause: routed, Reason: "The party has had enough, and scatters into the dark."})
 		return
 	}
-	for _, u := range g.which(living, unit.present) {
+	for _, u := range g.Which(living, nil) {
 		u.Lucky = false
 		u.Burning = u.Burning && u.holdsNerve(u.dice(), burningSword, "Burning sword")
 	}
 	g.recover(living, turn)
-	for _, u := range g.which(living, unit.present) {
-		u.ThisTurn.Wary = slices.ContainsFunc(u.enemies(wariness), unit.standing)
+	for _, u := range g.Which(living, nil) {
+		u.ThisTurn.Wary = slices.ContainsFunc(u.enemies(wariness), unit.Standing)
 	}
 	g.enter(movementStage)
 }
 
 func (g *game) beginUndeadTurn() {
-	g.recover(undead, g.Table.Turn)
+	g.recover(undead, g.Board.Turn)
 	g.feed()
-	if g.Table.Turn > 1 {
-		g.raise(2)
-	} else {
-		g.callZombies()
+	if g.Board.Turn > 1 {
+		g.raise()
 	}
+	g.Stage = callStage
 }
 
 func (g *game) endCombat() {
-	party := g.which(living, unit.present)
+	party := g.Which(living, nil)
 	for _, u := range party {
-		u.Locked = u.engaged()
+		u.Fought = u.engaged()
 	}
-	g.Stage = duskStage
-	if g.Table.Acting == living {
-		for _, u := range party {
-			u.faceItAlone()
-		}
-		g.Stage = risingStage
+	if g.Board.Acting == undead {
+		g.Stage = duskStage
+		g.Scenario.EndTurn()
+		return
 	}
+	for _, u := range party {
+		u.faceItAlone()
+	}
+	g.Stage = risingStage
 }

@@ -16,7 +16,7 @@ func TestTheSunRisesOnASixInTurnFourAndOneLessInEachLaterTurn(t *testing.T) {
 		s := newStory(t)
 		s.add("captain", 10, 10).unit().Kills = 2
 		s.add("champion", 20, 10).posed(gamecore.Removed, 0)
-		s.set.Table.Turn = turn - 1
+		s.set.Board.Turn = turn - 1
 		s.Rolls(c.dice...)
 		s.plays(duskStage, movementStage)
 		if r := s.Game.Board().Result; r.Over != c.dawn || c.dawn && (r.Winner != living || r.Points(living) != 1+1+2) {

@@ -35,10 +35,10 @@ type target struct {
 const unarmoured = 7
 
 func (u unit) asTarget(inCombat bool) target {
-	t := target{u.Hero.Stats.T, unarmoured, u.Hero.has(helmet), u.Side == undead, inCombat && (!u.standing() || u.feeding())}
+	t := target{u.Hero.Stats.T, unarmoured, u.carries(helmet), u.Side == undead, inCombat && (!u.Standing() || u.feeding())}
 	for _, item := range u.g.book().carried(&u.Hero, armour) {
-		if item.ID != shield || !u.usesBothHands() {
-			t.armour -= item.Save
+		if !item.Has(offHand) || !u.wields(twoHands) {
+			t.armour -= item.Stats.Save
 		}
 	}
 	return t
@@ -138,7 +138,7 @@ func (u unit) inflict(v unit, hurt injury) {
 	case hurt == stunned:
 		v.Mark(gamecore.Stunned, gamecore.Fleeing)
 		v.Pose(gamecore.Prone, "injuries", "{model} is stunned.")
-	case hurt == knockedDown && v.standing():
+	case hurt == knockedDown && v.Standing():
 		v.Mark(0, gamecore.Fleeing)
 		v.Pose(gamecore.Prone, "injuries", "{model} is knocked down.")
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/maps"
 )
 
@@ -25,12 +25,12 @@ func TestArmourSavesAddUpAndStrengthAndWeaponsShiftThem(t *testing.T) {
 		b    blow
 		want int
 	}{
-		{nil, blow{strength: 3}, 7}, {nil, blow{strength: 3, pierce: theBook().gear(dagger).Pierce}, 6}, {[]maps.WeaponID{lightArmour}, blow{strength: 3}, 6},
-		{[]maps.WeaponID{shield}, blow{strength: 3}, 6}, {[]maps.WeaponID{heavyArmour, shield}, blow{strength: 3}, 4},
-		{[]maps.WeaponID{heavyArmour, shield, "halberd"}, blow{strength: 3}, 5}, {[]maps.WeaponID{heavyArmour, shield}, blow{strength: 4, pierce: theBook().gear("axe").Pierce}, 6},
+		{nil, blow{strength: 3}, 7}, {nil, blow{strength: 3, pierce: standardBook().Weapon("dagger").Stats.Pierce}, 6}, {[]maps.WeaponID{"light-armour"}, blow{strength: 3}, 6},
+		{[]maps.WeaponID{"shield"}, blow{strength: 3}, 6}, {[]maps.WeaponID{"heavy-armour", "shield"}, blow{strength: 3}, 4},
+		{[]maps.WeaponID{"heavy-armour", "shield", "halberd"}, blow{strength: 3}, 5}, {[]maps.WeaponID{"heavy-armour", "shield"}, blow{strength: 4, pierce: standardBook().Weapon("axe").Stats.Pierce}, 6},
 	} {
 		u := newStory(t).add("captain", 10, 10, c.gear...).unit()
-		if got := c.b.save(u.asTarget(true)); got != c.want || u.pace() == rulebook.Inches(3) != (len(c.gear) > 1) {
+		if got := c.b.save(u.asTarget(true)); got != c.want || u.pace() == move.Inches(3) != (len(c.gear) > 1) {
 			t.Errorf("%+v saves on %d, and walks %v", c, got, u.pace())
 		}
 	}
@@ -47,7 +47,7 @@ func TestAZombiesWoundIsSavedOrRolledOnTheInjuryTable(t *testing.T) {
 		{[]gamecore.Face{4, 5, 4, 4}, gamecore.Prone, 0}, {[]gamecore.Face{4, 5, 5}, gamecore.Removed, 0}, {[]gamecore.Face{6, 2, 6}, gamecore.Standing, 0}, {[]gamecore.Face{6, 3, 1, 5}, gamecore.Removed, 0},
 	} {
 		s := newStory(t)
-		ann := s.add("captain", 10, 10, lightArmour, helmet)
+		ann := s.add("captain", 10, 10, "light-armour", "helmet")
 		s.add("captain", 10, 13)
 		s.add("zombie", 10.99, 10)
 		s.Rolls(append([]gamecore.Face{1, 4}, c.dice...)...)
@@ -66,7 +66,7 @@ func TestTheOddsOfAShotAreThoseWorkedOutByHand(t *testing.T) {
 	s.shooting()
 	// Half hit. Then two in six wound plainly, and one in six is critical.
 	critical := (4*(1-4.0/6*4/6) + 2*(1-2.0/6*2/6)) / 6
-	odds := s.Game.Guide().Preview(s.Order(ann.id, "Shoot Bow", z.id).Answer).Odds
+	odds := ann.Previews("Shoot Bow", z).Odds
 	if math.Abs(odds[0].P-0.25)+math.Abs(odds[1].P-(2.0/6*2/6+critical/6)/2) > 1e-9 {
 		s.Fail("the odds are %+v", odds)
 	}

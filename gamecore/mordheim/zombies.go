@@ -1,38 +1,20 @@
 package mordheim
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
 // callZombies queues them, the nearest to the living first, so that charges come before other moves.
 func (g *game) callZombies() {
-	horde := g.which(undead, unit.able)
-	gaps := make([]physics.Length, len(g.Records)+1)
-	for _, z := range horde {
-		gaps[z.ID] = g.gapToLiving(z.Base)
-	}
-	slices.SortStableFunc(horde, func(a, b unit) int { return int(gaps[a.ID] - gaps[b.ID]) })
-	g.beginPhase("Movement")
-	g.enqueue(shambleStage, horde)
-}
-
-func (g *game) gapToLiving(b physics.Base) physics.Length {
-	gap := rulebook.Anywhere
-	for i := 0; i < len(g.Table.Models) && g.Table.Models[i].Side == living; i++ {
-		if m := &g.Table.Models[i]; m.InPlay() {
-			gap = min(gap, physics.Gap(b, m.Base))
-		}
-	}
-	return gap
+	g.Announce(undead, "Movement")
+	g.enqueue(shambleStage, move.Ranked(g.Which(undead, unit.able), func(z unit) physics.Length { return g.GapTo(living, z.Base) }))
 }
 
 // shamble charges the nearest traveller that it can, or else walks toward the nearest.
 func (z unit) shamble() {
-	prey := z.enemies(rulebook.Anywhere)
+	prey := z.enemies(move.Anywhere)
 	if len(prey) == 0 || z.engaged() {
 		return
 	}
@@ -52,22 +34,23 @@ func (z unit) shamble() {
 				r, _ = r.Split(along)
 			}
 		}
-		z.walk(z.trim(z.scene(pace, 0), r, pace))
+		m := &move.Mover{Terms: &terms, Base: z.Base, Scene: z.scene(pace, 0), Allowance: pace}
+		z.walk(z.shortOfFights(m, m.Trim(r)))
 	}
 }
 
 // trail is the way to a traveller or, if the house is shut, to the barricade that is in the way.
 func (z unit) trail(prey unit) (physics.Route, bool) {
-	terrain := z.g.terrain()
+	terrain := z.g.Terrain()
 	if terrain.Straight(z.Base, prey.Base.At, physics.Gait{}) {
-		return rulebook.Beeline(z.Base.At, prey.Base.At), true
+		return physics.Beeline(z.Base.At, prey.Base.At), true
 	}
 	if r, ok := terrain.Route(z.Base, prey.Base.At, physics.Gait{}, z.gapTo(prey)+2*wariness); ok {
 		return r, true
 	}
 	r, ok := bare(z.g).Route(z.Base, prey.Base.At, physics.Gait{}, 0)
 	if ok {
-		if shut := z.g.layout.Table.Crossings(r, terrain.Barred.Has); len(shut) > 0 {
+		if shut := z.g.Layout.Table.Crossings(r, terrain.Barred.Has); len(shut) > 0 {
 			r, _ = r.Split(shut[0].Along)
 		}
 	}
@@ -76,7 +59,7 @@ func (z unit) trail(prey unit) (physics.Route, bool) {
 
 // batter has the zombies that are at barricades try them.
 func (g *game) batter() {
-	for _, z := range g.which(undead, func(z unit) bool { return len(z.openings(berth, true)) > 0 }) {
+	for _, z := range g.Which(undead, func(z unit) bool { return len(z.openings(berth, true)) > 0 }) {
 		if forms := breachOrder.Answers(z); len(forms) > 0 && breachOrder.Refuses(z, forms[0]) == "" {
 			breachOrder.Do(z, forms[0])
 		}
@@ -85,7 +68,7 @@ func (g *game) batter() {
 
 // feed ends last turn's meals, and starts this turn's.
 func (g *game) feed() {
-	horde := g.which(undead, unit.present)
+	horde := g.Which(undead, nil)
 	for _, z := range horde {
 		z.Mark(0, gamecore.Feeding)
 	}
@@ -93,7 +76,7 @@ func (g *game) feed() {
 		if killer.Victim == 0 {
 			continue
 		}
-		body := g.Table.Model(killer.Victim).Base
+		body := g.Board.Model(killer.Victim).Base
 		killer.Victim = 0
 		killer.Mark(gamecore.Feeding, 0)
 		killer.Note("feeding", "{model} feeds.")

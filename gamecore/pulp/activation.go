@@ -4,14 +4,12 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
-const (
-	askOrders gamecore.QuestionID = "orders"
-	finish    gamecore.Verb       = "finish"
-)
+const finish gamecore.Verb = "finish"
 
 // activation is how far a character has got with its go.
 type activation struct {
@@ -42,7 +40,7 @@ func (u unit) activation() activation {
 // activate begins a character's go. It reports whether that went quietly, so
 // that an order given beforehand can stand.
 func (u unit) activate() (quietly bool) {
-	g, models, horrors := u.g, len(u.g.Table.Models), u.record().Horrors
+	g, models, horrors := u.g, len(u.g.Board.Models), u.record().Horrors
 	g.Current = activation{Model: u.id}
 	u.mark(gamecore.Spent, gamecore.Ready)
 	u.faceTheHorde()
@@ -56,7 +54,7 @@ func (u unit) activate() (quietly bool) {
 		}
 	}
 	g.Current.Pinned = u.engaged()
-	return len(g.Table.Models) == models && u.record().Horrors == horrors && !g.Current.Halted
+	return len(g.Board.Models) == models && u.record().Horrors == horrors && !g.Current.Halted
 }
 
 // retire ends a character's go. One that owes a fight brawls.
@@ -72,26 +70,26 @@ func (u unit) spent() bool {
 	return u.g.Current.Over || !u.standing() || u.g.Current.Shot && u.mayMove() != ""
 }
 
-func (g *game) ordersQuestion() *gamecore.Question {
-	side := g.Table.Acting
-	q := &gamecore.Question{ID: askOrders, Seat: g.seats[side], TakesOrders: true, Model: g.Current.Model}
+func (g *game) ordersQuestion() gamecore.Question {
+	side := g.Board.Acting
+	q := gamecore.Question{ID: skirmish.AskOrders, TakesOrders: true, Model: g.Current.Model}
 	q.Prompt = "Click the ground to move, a plot point to search it, or an enemy to attack."
 	if g.Current.Startled {
-		q.Prompt = "Things changed as " + g.Table.Model(q.Model).Name + " activated: see the log. Give the order again, or another."
+		q.Prompt = "Things changed as " + g.Board.Model(q.Model).Name + " activated: see the log. Give the order again, or another."
 	}
 	if q.Model == 0 {
 		q.Model = g.readyOf(side)[0].id
 	} else {
-		q.Options = append(q.Options, rulebook.Option(finish, "", "End activation", "activation"))
+		q.Options = append(q.Options, tabletop.Option(finish, "", "End activation", "activation"))
 	}
 	switch {
 	case !g.rivalsWait():
-		done := rulebook.Option(gamecore.Done, "", "End turn", "activation")
+		done := tabletop.Option(gamecore.Done, "", "End turn", "activation")
 		done.Help = "Everyone of yours who has yet to act stays where they are. Any who is in contact brawls."
 		q.Options = append(q.Options, done)
 	case g.Current.Model == 0:
-		pass := rulebook.Option(gamecore.Done, "", "Pass", "activation")
-		pass.Help = g.Table.Model(q.Model).Name + " stays put, and brawls if in contact."
+		pass := tabletop.Option(gamecore.Done, "", "Pass", "activation")
+		pass.Help = g.Board.Model(q.Model).Name + " stays put, and brawls if in contact."
 		q.Options = append(q.Options, pass)
 	default:
 		q.Options[0].Verb = gamecore.Done
@@ -101,8 +99,8 @@ func (g *game) ordersQuestion() *gamecore.Question {
 
 // takeOrder plays one order of the league that is acting.
 func (g *game) takeOrder() {
-	side := g.Table.Acting
-	a := g.step.Ask(g.ordersQuestion())
+	side := g.Board.Acting
+	a := g.Ask(side, g.ordersQuestion())
 	// While another league waits, Done is for one activation only.
 	passing := g.readyOf(side)
 	if g.rivalsWait() {
@@ -112,9 +110,9 @@ func (g *game) takeOrder() {
 		}
 	}
 	if g.Current.Model != 0 && (a.Verb == finish || a.Verb == gamecore.Done || a.Model != g.Current.Model) {
-		g.unit(g.Current.Model).retire()
+		g.Unit(g.Current.Model).retire()
 	}
-	switch u := g.unit(a.Model); a.Verb {
+	switch u := g.Unit(a.Model); a.Verb {
 	case finish:
 	case gamecore.Done:
 		for _, u := range passing {
@@ -124,10 +122,10 @@ func (g *game) takeOrder() {
 			}
 		}
 	default:
-		stands := (g.Current.Model == u.id || u.activate()) && orders().Check(u, a) == ""
+		stands := (g.Current.Model == u.id || u.activate()) && g.Check(a) == ""
 		g.Current.Startled = !stands
 		if stands {
-			orders().Find(a).Do(u, a)
+			g.Obey(a)
 		}
 		if u.spent() {
 			u.retire()
@@ -140,7 +138,7 @@ func (g *game) takeOrder() {
 
 // rivalsWait reports whether a league other than the one that is acting has someone ready.
 func (g *game) rivalsWait() bool {
-	return slices.ContainsFunc(g.waiting(), func(side gamecore.Side) bool { return side != g.Table.Acting })
+	return slices.ContainsFunc(g.waiting(), func(side gamecore.Side) bool { return side != g.Board.Acting })
 }
 
 // mayOrder says why a model takes no order now.

@@ -13,15 +13,15 @@ func TestOneWhoShootsFirstMayMoveButOneWhoMovedIsDone(t *testing.T) {
 	s.bystander()
 	s.begins()
 	s.Rolls(1, 1, 1, drawn(1, duck))
-	ann.does("Shoot", z)
-	ann.cannot("already attacked", "Shout")
-	ann.moves(10, 20)
-	bob.moves(20, 14)
-	bob.cannot(`more than 6"`, "Shout")
+	ann.Does("Shoot", z)
+	ann.Cannot("already attacked", "Shout")
+	ann.Moves(10, 20)
+	bob.Moves(20, 14)
+	bob.Cannot(`more than 6"`, "Shout")
 	s.Rolls(1, 1, 1, drawn(1, haymaker))
-	bob.does("Shoot", z)
-	bob.cannot("had its activation", "Move")
-	ann.cannot("had its activation", "Move")
+	bob.Does("Shoot", z)
+	bob.Cannot("had its activation", "Move")
+	ann.Cannot("had its activation", "Move")
 }
 
 // Covers: activation
@@ -31,9 +31,9 @@ func TestOneWhoActivatesInContactMustBrawlOrDodge(t *testing.T) {
 	s.set.Stage = directStage
 	s.stopsAt(strangerStage)
 	for _, label := range []string{"Move", "Shoot", "Shout", "Hold"} {
-		ann.cannot("must brawl or dodge", label)
+		ann.Cannot("must brawl or dodge", label)
 	}
 	s.Rolls(6, 1, 1, 1, 2)
 	s.Answers("End turn")
-	z.is(gamecore.Body)
+	z.Is(gamecore.Body)
 }

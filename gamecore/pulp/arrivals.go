@@ -3,10 +3,10 @@ package pulp
 import (
 	"fmt"
 
+	"deadair/gamecore/internal/move"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -16,11 +16,11 @@ const mostZombies = 60
 
 // raise sets a zombie down as near to a spot as it fits, at least margin from the living.
 func (g *game) raise(at, toward physics.Point, margin physics.Length, was gamecore.ModelID) bool {
-	spot, ok := g.crowdedScene(margin).FreeSpot(rulebook.BaseAt(g.inside(at)), nil)
+	spot, ok := g.crowdedScene(margin).FreeSpot(physics.StandardBase(g.Inside(at)), nil)
 	if !ok || g.zombiesOnTable() >= mostZombies {
 		return false
 	}
-	c, m := build(maps.Member{Profile: zombieProfile})
+	c, m := g.book().build(maps.Member{Profile: zombieProfile})
 	m.Side = zombies
 	m.Base.At = spot
 	m.Facing = toward.Sub(spot)
@@ -30,9 +30,9 @@ func (g *game) raise(at, toward physics.Point, margin physics.Length, was gameco
 		m.Facing = physics.Bearing(0)
 	}
 	if was != 0 {
-		m.Name = g.Table.Model(was).Name
+		m.Name = g.Board.Model(was).Name
 	}
-	g.enter(c, m)
+	g.Enter(m, record{Character: c})
 	return true
 }
 
@@ -58,23 +58,23 @@ func (g *game) product() int {
 
 // inchesOf is a random whole number of inches, short of a length, and a half.
 func (g *game) inchesOf(l physics.Length) physics.Length {
-	return physics.Length(g.step.Roll(gamecore.Die(l/physics.Inch)))*physics.Inch - physics.Inch/2
+	return physics.Length(g.Step.Roll(gamecore.Die(l/physics.Inch)))*physics.Inch - physics.Inch/2
 }
 
 // scatter places the first zombies.
 func (g *game) scatter() {
-	size := g.layout.Table.Size()
+	size := g.Layout.Table.Size()
 	g.summon(g.product(), "new-zombies", "are here already", func() (at, toward physics.Point) {
 		// With four leagues little of the table is far enough from them all.
 		const tries = 200
 		most := physics.Length(-1)
 		for try := 0; try < tries && most < far; try++ {
 			spot := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}
-			gap := anywhere
+			gap := move.Anywhere
 			for _, v := range g.which(unit.person) {
-				gap = min(gap, physics.Gap(rulebook.BaseAt(spot), v.base()))
+				gap = min(gap, physics.Gap(physics.StandardBase(spot), v.base()))
 			}
-			if gap > most && g.crowdedScene(0).Fits(rulebook.BaseAt(spot)) {
+			if gap > most && g.crowdedScene(0).Fits(physics.StandardBase(spot)) {
 				at = spot
 				most = gap
 			}
@@ -85,28 +85,28 @@ func (g *game) scatter() {
 
 // reinforce brings the zombies of the turn's end.
 func (g *game) reinforce() {
-	size := g.layout.Table.Size()
+	size := g.Layout.Table.Size()
 	g.summon(g.product(), "new-zombies", "keep coming", func() (at, toward physics.Point) {
-		switch edge := physics.Length(g.step.Roll(4)); edge {
+		switch edge := physics.Length(g.Step.Roll(4)); edge {
 		case 1, 2:
 			at = physics.Point{X: g.inchesOf(size.X), Y: size.Y * (edge - 1)}
 		default:
 			at = physics.Point{X: size.X * (edge - 3), Y: g.inchesOf(size.Y)}
 		}
-		return at, g.centre()
+		return at, g.Centre()
 	}, berth)
 }
 
 // noise draws zombies to the edge that is nearest to a sound.
 func (g *game) noise(source physics.Point) {
-	g.summon(g.draw().value(), "noise", "hear it", func() (at, toward physics.Point) { return g.nearestEdge(source), source }, berth)
+	g.summon(g.draw().value(), "noise", "hear it", func() (at, toward physics.Point) { return g.NearestEdge(source), source }, berth)
 }
 
 // raiseTheKilled replaces last turn's victims.
 func (g *game) raiseTheKilled() {
 	for _, id := range g.Rising {
-		if at := g.Table.Model(id).Base.At; g.raise(at, g.centre(), 0, id) {
-			g.note(g.unit(id), "rising", "{model} rises, as one of them.")
+		if at := g.Board.Model(id).Base.At; g.raise(at, g.Centre(), 0, id) {
+			g.note(g.Unit(id), "rising", "{model} rises, as one of them.")
 		}
 	}
 	g.Rising = nil

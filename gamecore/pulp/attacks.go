@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -12,11 +12,9 @@ const (
 	fire  gamecore.Verb = "shoot"
 	rush  gamecore.Verb = "rush"
 	melee gamecore.Verb = "melee"
-	// anywhere is a distance that takes in any table.
-	anywhere = 1000 * physics.Inch
 )
 
-func atEnemies(u unit) []gamecore.Answer { return rulebook.Targeting(u.g.which(u.enemy)) }
+func atEnemies(u unit) []gamecore.Answer { return skirmish.Targeting(u.g.which(u.enemy)) }
 
 func (u unit) mayAttack() gamecore.Refusal {
 	switch {
@@ -46,7 +44,7 @@ func shootOrder() order {
 		Verb: fire, Label: "Shoot", Rule: "shooting", Forms: atEnemies,
 		Help: "Fire at the nearest enemy in sight, before or after moving. The noise brings zombies.",
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-			v := u.g.unit(a.Target)
+			v := u.g.Unit(a.Target)
 			if refusal := u.mayAttack(); refusal != "" {
 				return refusal
 			}
@@ -55,10 +53,10 @@ func shootOrder() order {
 			}
 			return u.mayPick(v, unit.unengaged)
 		},
-		Do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), stance{skill: shoot}, 0) },
+		Do: func(u unit, a gamecore.Answer) { u.attack(u.g.Unit(a.Target), stance{skill: shoot}, 0) },
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v := u.g.unit(a.Target)
-			p.Sight = new(u.g.terrain().Survey(u.base(), v.base()))
+			v := u.g.Unit(a.Target)
+			p.Sight = new(u.g.Terrain().Survey(u.base(), v.base()))
 			u.fightWith(v, stance{skill: shoot}, 0).showAttack(p)
 			p.Warnings = append(p.Warnings, "The noise brings 1 to 3 zombies to the nearest edge.")
 		},
@@ -83,8 +81,8 @@ func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route)
 	from := u.base().At
 	scene := u.scene()
 	for _, spot := range u.spotsAround(v) {
-		if r := rulebook.Beeline(from, spot); r.Length <= allowance && scene.Fits(rulebook.BaseAt(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
-			scene.Reaches(rulebook.BaseAt(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
+		if r := physics.Beeline(from, spot); r.Length <= allowance && scene.Fits(physics.StandardBase(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
+			scene.Reaches(physics.StandardBase(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
 			return r, true
 		}
 	}
@@ -116,18 +114,18 @@ func rushOrder() order {
 	return order{
 		Verb: rush, Label: "Rush", Rule: "rushing", Forms: atEnemies, Help: `Run straight at the nearest enemy, up to 12", and brawl.`,
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-			_, refusal := u.rushRoute(u.g.unit(a.Target))
+			_, refusal := u.rushRoute(u.g.Unit(a.Target))
 			return refusal
 		},
 		Do: func(u unit, a gamecore.Answer) {
-			v := u.g.unit(a.Target)
+			v := u.g.Unit(a.Target)
 			r, _ := u.rushRoute(v)
 			if gap := u.gapTo(v); u.travel(r) {
 				u.attack(v, stance{skill: brawl}, gap)
 			}
 		},
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			v := u.g.unit(a.Target)
+			v := u.g.Unit(a.Target)
 			r, _ := u.rushRoute(v)
 			u.showRoute(r, p)
 			u.fightWith(v, stance{skill: brawl}, u.gapTo(v)).showAttack(p)
@@ -143,7 +141,7 @@ func meleeOrder(s stance) order {
 			if s.quick && !u.has(quickDodge) {
 				return nil
 			}
-			return rulebook.Targeting(u.foes())
+			return skirmish.Targeting(u.foes())
 		},
 		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
 			switch {
@@ -154,9 +152,9 @@ func meleeOrder(s stance) order {
 			}
 			return ""
 		},
-		Do: func(u unit, a gamecore.Answer) { u.attack(u.g.unit(a.Target), s, 0) },
+		Do: func(u unit, a gamecore.Answer) { u.attack(u.g.Unit(a.Target), s, 0) },
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-			u.fightWith(u.g.unit(a.Target), s, 0).showAttack(p)
+			u.fightWith(u.g.Unit(a.Target), s, 0).showAttack(p)
 		},
 	}
 	if s.skill == dodge {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -14,10 +15,10 @@ func TestAShotDownsAZombieAndItsNoiseBringsMore(t *testing.T) {
 	ann, z := s.add("drifter", 10, 10), s.add("zombie", 20, 10)
 	s.bystander()
 	s.begins()
-	ann.moves(14, 10)
+	ann.Moves(14, 10)
 	s.Rolls(2, 4, 7, 3, 5, 2, drawn(2, duck))
-	ann.does("Shoot", z)
-	z.is(gamecore.Body)
+	ann.Does("Shoot", z)
+	z.Is(gamecore.Body)
 	for _, heard := range s.hasZombies(2) {
 		if heard.base().At.Y > 2*physics.Inch || heard.model().Facing.Y <= 0 {
 			s.Fail("a zombie comes on at %v, facing %v", heard.base().At, heard.model().Facing)
@@ -33,7 +34,7 @@ func TestRangeAndALongMoveChangeTheShootDice(t *testing.T) {
 		ann, z := s.add("hunter", 2, 10), s.add("zombie", 2+c.move+c.gap+0.984, 10)
 		s.begins()
 		if c.move > 0 {
-			ann.moves(2+c.move, 10)
+			ann.Moves(2+c.move, 10)
 		}
 		ann.wouldRoll(want, "Shoot", z)
 	}
@@ -41,16 +42,16 @@ func TestRangeAndALongMoveChangeTheShootDice(t *testing.T) {
 
 // Covers: shooting, rushing
 func TestAnAttackIsOnTheNearestEnemyInSightAndNoShotGoesIntoABrawl(t *testing.T) {
-	s := newStory(t, area(physics.Rock, 11, 9, 12, 11))
+	s := newStory(t, ruletest.Area(physics.Rock, 11, 9, 12, 11))
 	ann := s.add("drifter", 10, 10)
 	hidden, brawling := s.add("zombie", 13, 10), s.add("zombie", 10, 14)
 	s.add("student", 10, 14.99)
 	near, distant := s.add("zombie", 4, 10), s.add("zombie", 10, 2)
 	s.begins()
-	ann.cannot("line of sight", "Shoot", hidden)
-	ann.cannot("into a brawl", "Shoot", brawling)
-	ann.cannot("nearest", "Shoot", distant)
-	ann.cannot("nearest", "Rush", near)
+	ann.Cannot("line of sight", "Shoot", hidden)
+	ann.Cannot("into a brawl", "Shoot", brawling)
+	ann.Cannot("nearest", "Shoot", distant)
+	ann.Cannot("nearest", "Rush", near)
 	ann.wouldRoll("4d8", "Shoot", near)
 }
 
@@ -61,9 +62,9 @@ func TestARushRunsStraightIntoABrawl(t *testing.T) {
 	s.bystander()
 	s.begins()
 	s.Rolls(8, 1, 1, 1, 1, 2, 3, 1)
-	bob.does("Rush", z)
-	bob.isAt(21.9, 10)
-	z.is(gamecore.Body)
+	bob.Does("Rush", z)
+	bob.IsAt(ruletest.At(21.9, 10))
+	z.Is(gamecore.Body)
 }
 
 // Covers: rushing
@@ -71,7 +72,7 @@ func TestARushNeedsAWholeMoveAndAFenceTakesTwoInchesOfIt(t *testing.T) {
 	s := newStory(t, fence(15))
 	bob, z := s.add("mechanic", 10, 10), s.add("zombie", 21.5, 10)
 	s.begins()
-	bob.cannot("no straight way", "Rush", z)
-	bob.moves(12, 10)
-	bob.cannot("whole of a move", "Rush", z)
+	bob.Cannot("no straight way", "Rush", z)
+	bob.Moves(12, 10)
+	bob.Cannot("whole of a move", "Rush", z)
 }

@@ -2,13 +2,12 @@ package pulp
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
@@ -26,7 +25,7 @@ func (f *fight) blocker() (int, bool) {
 	case f.defender.skill == dodge:
 		return 1, true
 	case f.attacker.zombie():
-		return 1, !slices.Contains(f.attacker.g.episode.Specials, strictBlocking)
+		return 1, !f.attacker.g.Plays(strictBlocking)
 	}
 	return 0, true
 }
@@ -55,7 +54,7 @@ func (f *fight) block(scores [2][]gamecore.Face) int {
 		q := gamecore.Question{ID: askBlocks, Habit: blockHabit, Prompt: me.model().Name + " may block. Each block spends one success of either side."}
 		for n := most; n >= 0; n-- {
 			hits := f.hits(scores, n)
-			q.Options = append(q.Options, rulebook.Option(block, strconv.Itoa(n), fmt.Sprintf("Block %d: take %d, deal %d", n, hits[i], hits[1-i]), "blocking"))
+			q.Options = append(q.Options, tabletop.Option(block, strconv.Itoa(n), fmt.Sprintf("Block %d: take %d, deal %d", n, hits[i], hits[1-i]), "blocking"))
 		}
 		me.g.pending = pending{fight: *f, scores: scores}
 		most, _ = strconv.Atoi(me.g.ask(me.unit, q).Variant) // it is one of those above

@@ -20,13 +20,13 @@ func TestASurvivorBlocksAZombieWithDiceThatAreAsHigh(t *testing.T) {
 	s.Rolls(3)
 	s.Answers("Block 2")
 	ann.hasHealth(gamecore.D10)
-	z.is(gamecore.Body)
+	z.Is(gamecore.Body)
 }
 
 // Covers: blocking
 func TestUnderStrictBlockingOnlyADodgeStopsAZombie(t *testing.T) {
 	s := newStory(t)
-	s.set.episode.Specials = []maps.Special{strictBlocking}
+	s.set.Episode.Specials = []maps.Special{strictBlocking}
 	ann := s.add("drifter", 10, 10)
 	s.add("zombie", 13, 10)
 	s.zombiesAct()
@@ -42,7 +42,7 @@ func TestBetweenLeaguesTheAttackerBlocksAndTheWinnerTakesTheInitiative(t *testin
 	s.set.Initiative = rivals
 	s.begins()
 	s.Answers("The Survivors")
-	ann.does("Shoot", bob)
+	ann.Does("Shoot", bob)
 	s.Offers("Quick Dodge 5d8", "Shoot 3d8", "Dodge 3d10")
 	s.Rolls(9, 8, 1, 1, 7, 1, 1)
 	s.Answers("Shoot")

@@ -2,7 +2,7 @@ package pulp
 
 import (
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 )
 
 const playCard gamecore.Verb = "play"
@@ -55,7 +55,7 @@ func cardOrder(effect gamecore.RuleID, suits func(u, v unit) bool, do func(u, v 
 		Do: func(u unit, a gamecore.Answer) {
 			u.g.Current.Carded = true
 			u.play(a.Card)
-			do(u, u.g.unit(a.Target))
+			do(u, u.g.Unit(a.Target))
 		},
 	}
 }
@@ -65,7 +65,7 @@ func (u unit) distracted() bool { return u.model().Tokens.Has(gamecore.Stunned) 
 // cardOptions offers a side's cards of one effect in answer to a question.
 func (u unit) cardOptions(effect gamecore.RuleID) (options []gamecore.Option) {
 	for _, id := range u.g.holding(u.side(), effect) {
-		o := rulebook.Option(playCard, "", "Play "+noteOn(effect).Text, effect)
+		o := tabletop.Option(playCard, "", "Play "+noteOn(effect).Text, effect)
 		o.Card = id
 		options = append(options, o)
 	}

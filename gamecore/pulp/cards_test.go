@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: haymaker, steady-hand, duck, fortune
@@ -18,9 +19,9 @@ func TestACardAddsADieToOneFightAndOnlyOneIsPlayedInAnActivation(t *testing.T) {
 		s.deals(effect)
 		s.deals(distraction)
 		s.begins()
-		ann.does(noteOn(effect).Text)
+		ann.Does(noteOn(effect).Text)
 		ann.wouldRoll(c.want, c.label, z)
-		ann.cannot("Only one card", "Distraction")
+		ann.Cannot("Only one card", "Distraction")
 	}
 }
 
@@ -44,8 +45,8 @@ func TestSecondWindMayRaiseAFriendAndCostsNothingIfItFails(t *testing.T) {
 		s.deals(secondWind)
 		s.begins()
 		s.Rolls(face)
-		ann.does("Second Wind", bob)
-		bob.is(want)
+		ann.Does("Second Wind", bob)
+		bob.Is(want)
 	}
 }
 
@@ -56,9 +57,9 @@ func TestADistractedZombieMissesOneActivation(t *testing.T) {
 	s.deals(distraction)
 	s.set.Stage = directStage
 	s.stopsAt(endStage)
-	ann.does("Distraction", z)
+	ann.Does("Distraction", z)
 	s.Answers("End activation")
-	z.isAt(14, 10)
+	z.IsAt(ruletest.At(14, 10))
 	if z.unit().distracted() {
 		s.Fail("it is still distracted")
 	}

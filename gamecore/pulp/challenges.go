@@ -2,7 +2,7 @@ package pulp
 
 import (
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 )
 
@@ -34,7 +34,7 @@ func (u unit) attempt(c card, need int) (scored, failed int) {
 	throws := u.throwsFor(c, need)
 	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + words.Count(need, "success") + ". Which skill?"}
 	for _, t := range throws {
-		q.Options = append(q.Options, rulebook.Option(useSkill, t.term.Text, t.describe().Text, "challenges"))
+		q.Options = append(q.Options, tabletop.Option(useSkill, t.term.Text, t.describe().Text, "challenges"))
 	}
 	u.g.pending = pending{throws: throws, need: need}
 	t := throws[0]

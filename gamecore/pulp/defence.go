@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -13,7 +13,6 @@ const (
 	askSlip    gamecore.QuestionID = "slip-away"
 	defend     gamecore.Verb       = "defend"
 	slip       gamecore.Verb       = "slip"
-	decline    gamecore.Verb       = "decline"
 	// slipReach is the move that a clean dodge earns.
 	slipReach = physics.Inch
 )
@@ -66,7 +65,7 @@ func (f *fight) defend() {
 		var cards []gamecore.Option
 		for _, me.stance = range ways {
 			t := f.throw(me)
-			q.Options = append(q.Options, rulebook.Option(defend, me.String(), t.describe().Text, "fights"))
+			q.Options = append(q.Options, tabletop.Option(defend, me.String(), t.describe().Text, "fights"))
 			if !me.carded && !me.quick {
 				cards = append(cards, me.cardOptions(boosts[me.skill])...)
 			}
@@ -78,7 +77,7 @@ func (f *fight) defend() {
 			me.stance = ways[slices.IndexFunc(ways, func(s stance) bool { return s.String() == a.Variant })]
 			return
 		}
-		me.carded, me.boosted[slices.Index(boosts[:], me.g.Table.Card(a.Card).Rule)] = true, true
+		me.carded, me.boosted[slices.Index(boosts[:], me.g.Board.Card(a.Card).Rule)] = true, true
 		me.play(a.Card)
 	}
 }
@@ -86,13 +85,13 @@ func (f *fight) defend() {
 // slipAway offers the move that follows a dodge.
 func (u unit) slipAway(foe unit) {
 	q := gamecore.Question{ID: askSlip, Habit: slipHabit, Prompt: u.model().Name + ` is untouched, and may move 1".`}
-	away := u.g.inside(u.base().At.Toward(foe.base().At, -slipReach))
+	away := u.g.Inside(u.base().At.Toward(foe.base().At, -slipReach))
 	if _, refusal := u.slipTo(away); refusal == "" {
-		q.Options = append(q.Options, rulebook.Option(slip, "", "Straight back", "dodging"))
+		q.Options = append(q.Options, tabletop.Option(slip, "", "Straight back", "dodging"))
 	}
-	aside := rulebook.Option(slip, "intrepid", "Any direction", "intrepid")
+	aside := tabletop.Option(slip, "intrepid", "Any direction", "intrepid")
 	aside.Model, aside.NeedsSpot = u.id, true
-	q.Options = append(q.Options, rulebook.Option(decline, "", "Stay", "dodging"))
+	q.Options = append(q.Options, tabletop.Option(gamecore.Decline, "", "Stay", "dodging"))
 	if u.has(intrepid) {
 		q.Options = slices.Insert(q.Options, 1, aside)
 		if len(q.Options) == 2 { // a standing answer must need no spot
@@ -104,7 +103,7 @@ func (u unit) slipAway(foe unit) {
 	}
 	u.g.pending = pending{slipping: u.id}
 	switch a := u.g.ask(u, q); {
-	case a.Verb == decline:
+	case a.Verb == gamecore.Decline:
 		return
 	case a.Variant != "":
 		away = a.At
@@ -117,12 +116,12 @@ func (u unit) slipAway(foe unit) {
 
 // slipTo is the step toward a spot.
 func (u unit) slipTo(at physics.Point) (physics.Route, gamecore.Refusal) {
-	from, at := u.base().At, u.g.inside(at)
+	from, at := u.base().At, u.g.Inside(at)
 	to := from.Toward(at, min(slipReach, from.Dist(at)))
 	scene := u.waryScene()
-	if to == from || !scene.Fits(rulebook.BaseAt(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
-		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(rulebook.BaseAt(to), v.base()) }) {
+	if to == from || !scene.Fits(physics.StandardBase(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
+		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(physics.StandardBase(to), v.base()) }) {
 		return physics.Route{}, "There is no room that way."
 	}
-	return rulebook.Beeline(from, to), ""
+	return physics.Beeline(from, to), ""
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Worked example 4.
@@ -18,7 +19,7 @@ func TestAQuickDodgeThatLetsOneHitThroughInjuresAndShrinksTheDice(t *testing.T) 
 	s.Rolls(6, 5, 2, 8, 4, 4, 3, 1, 3)
 	s.Answers("Quick Dodge 5d8")
 	ann.hasHealth(gamecore.D8)
-	ann.isAt(10, 10)
+	ann.IsAt(ruletest.At(10, 10))
 	s.Offers("Brawl 3d8", "Dodge 3d8")
 }
 
@@ -27,7 +28,7 @@ func TestQuickDodgeNeedsMoreThanAD6(t *testing.T) {
 	s := newStory(t)
 	ann, z := s.add("drifter", 10, 10).hurtTo(1), s.add("zombie", 10.99, 10)
 	s.begins()
-	ann.cannot("not with d6", "Quick Dodge", z)
+	ann.Cannot("not with d6", "Quick Dodge", z)
 }
 
 // Covers: dodging, agile, student-profile
@@ -37,11 +38,11 @@ func TestACleanDodgeHitsNobodyAndStepsStraightBack(t *testing.T) {
 	s.bystander()
 	s.begins()
 	s.Rolls(6, 6, 5, 1, 1)
-	ann.does("Dodge", z)
+	ann.Does("Dodge", z)
 	s.Offers("Straight back", "Stay")
 	s.Answers("Straight back")
-	ann.isAt(9, 10)
-	z.is(gamecore.Standing)
+	ann.IsAt(ruletest.At(9, 10))
+	z.Is(gamecore.Standing)
 }
 
 // Covers: intrepid
@@ -51,11 +52,11 @@ func TestAnIntrepidDodgerStepsInAnyDirection(t *testing.T) {
 	s.bystander()
 	s.begins()
 	s.Rolls(1, 1, 1, 1, 1, 1)
-	ann.does("Dodge", z)
+	ann.Does("Dodge", z)
 	aside := s.Game.Question().Options[1].Answer
-	aside.At = xy(10, 30)
+	aside.At = ruletest.XY(10, 30)
 	s.Give(aside)
-	ann.isAt(10, 11)
+	ann.IsAt(ruletest.At(10, 11))
 }
 
 // Covers: fights, sheriff-profile
@@ -65,8 +66,8 @@ func TestARushFromBeyondThreeInchesCanBeMetWithAShot(t *testing.T) {
 		s.add("sheriff", 10, 10)
 		s.add("zombie", 10.984+gap, 10)
 		s.zombiesAct()
-		if slices.Contains(s.Labels(), "Shoot 5d10") != want {
-			s.Fail("from %v the options are %q", gap, s.Labels())
+		if slices.Contains(ruletest.Labels(s.Question().Options), "Shoot 5d10") != want {
+			s.Fail("from %v the options are %q", gap, ruletest.Labels(s.Question().Options))
 		}
 	}
 }

@@ -147,5 +147,5 @@ func (me *fighter) showBlow(at unit) {
 		e.Kind, e.Weapon = gamecore.Shot, me.model().Holding
 		me.face(e.At)
 	}
-	me.g.step.Emit(e)
+	me.g.Emit(e)
 }

@@ -24,8 +24,8 @@ func TestAZombieThatHasBeenShotAtBrawlsWithADieFewer(t *testing.T) {
 	bob := s.add("mechanic", 20, 15)
 	s.begins()
 	s.Rolls(1, 1, 1, drawn(1, duck))
-	ann.does("Shoot", z)
-	if rolls := s.Game.Guide().Preview(bob.order("Rush", z).Answer).Rolls; rolls[1].Text != "Zombie: Brawl 2d6" {
+	ann.Does("Shoot", z)
+	if rolls := s.Game.Guide().Preview(bob.Order("Rush", z).Answer).Rolls; rolls[1].Text != "Zombie: Brawl 2d6" {
 		s.Fail("the rolls are %+v", rolls)
 	}
 }

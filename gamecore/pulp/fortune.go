@@ -77,14 +77,14 @@ func (g *game) take(dice gamecore.Dice, to pile) card {
 }
 
 // draw turns up a card for a challenge or a count.
-func (g *game) draw() card { return g.take(g.step, discarded) }
+func (g *game) draw() card { return g.take(g.Step, discarded) }
 
 // deal adds a card to a league's hand.
 func (g *game) deal(side gamecore.Side) {
 	if spare := slices.DeleteFunc(slices.Clone(g.Deck[:]), func(p pile) bool { return p == inHand }); len(spare) > keptBack {
-		c := g.take(g.step, inHand)
+		c := g.take(g.Step, inHand)
 		g.Dealt = append(g.Dealt, c)
-		g.step.Emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: new(c.face(gamecore.CardID(len(g.Dealt)), side))})
+		g.Emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: new(c.face(gamecore.CardID(len(g.Dealt)), side))})
 	}
 }
 
@@ -95,8 +95,8 @@ func (c card) face(id gamecore.CardID, side gamecore.Side) gamecore.Card {
 
 // holding lists a side's cards that have an effect.
 func (g *game) holding(side gamecore.Side, effect gamecore.RuleID) (ids []gamecore.CardID) {
-	for i := range g.Table.Cards {
-		if c := &g.Table.Cards[i]; c.Side == side && c.Place == gamecore.InHand && c.Rule == effect {
+	for i := range g.Board.Cards {
+		if c := &g.Board.Cards[i]; c.Side == side && c.Place == gamecore.InHand && c.Rule == effect {
 			ids = append(ids, c.ID)
 		}
 	}
@@ -105,17 +105,17 @@ func (g *game) holding(side gamecore.Side, effect gamecore.RuleID) (ids []gameco
 
 // play discards a card from the hand, for a model.
 func (u unit) play(id gamecore.CardID) {
-	c := *u.g.Table.Card(id)
+	c := *u.g.Board.Card(id)
 	c.Place = gamecore.Discarded
 	u.g.Deck[u.g.Dealt[id-1]] = discarded
-	u.g.step.Emit(gamecore.Event{Kind: gamecore.CardChanged, Model: u.id, Side: c.Side, Card: &c, Name: c.Text, Rule: c.Rule, Text: "{model} plays {name}."})
+	u.g.Emit(gamecore.Event{Kind: gamecore.CardChanged, Model: u.id, Side: c.Side, Card: &c, Name: c.Text, Rule: c.Rule, Text: "{model} plays {name}."})
 }
 
 // Disguise implements [gamecore.Strategist]: the other leagues' hands are dealt again.
 func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 	var hidden []*gamecore.Card
-	for i := range g.Table.Cards {
-		if c := &g.Table.Cards[i]; c.Side != side && c.Place == gamecore.InHand {
+	for i := range g.Board.Cards {
+		if c := &g.Board.Cards[i]; c.Side != side && c.Place == gamecore.InHand {
 			hidden = append(hidden, c)
 			g.Deck[g.Dealt[i]] = inDeck
 		}

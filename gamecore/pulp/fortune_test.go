@@ -29,7 +29,7 @@ func TestAnImaginedGameDoesNotDependOnTheOtherLeaguesCards(t *testing.T) {
 		s.add("drifter", 10, 10)
 		s.deals(duck)
 		s.deals(effect)
-		s.set.Table.Card(2).Side = rivals
+		s.set.Board.Card(2).Side = rivals
 		s.begins()
 		return s.Game.Imagine(7).Digest()
 	}

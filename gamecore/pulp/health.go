@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -45,7 +45,7 @@ func (me *fighter) trustsToLuck() bool {
 	me.g.pending = pending{}
 	a := me.g.ask(me.unit, gamecore.Question{
 		ID: askLuck, Habit: luckHabit, Prompt: "One Health die has failed, and " + me.model().Name + " will be injured.",
-		Options: append(cards, rulebook.Option(decline, "", "Take the injury", "health")),
+		Options: append(cards, tabletop.Option(gamecore.Decline, "", "Take the injury", "health")),
 	})
 	me.carded = a.Verb == playCard
 	if me.carded {
@@ -60,7 +60,7 @@ func (u unit) injure(byZombie bool) {
 	if e.Value > 0 {
 		e.Text = fmt.Sprintf("{model} is injured: Health d%d.", healthOf(e.Value))
 	}
-	u.g.step.Emit(e)
+	u.g.Emit(e)
 	if e.Value > 0 {
 		return
 	}
@@ -75,7 +75,7 @@ func (u unit) injure(byZombie bool) {
 }
 
 func (u unit) pose(p gamecore.Posture, rule gamecore.RuleID, text string) {
-	u.g.step.Emit(gamecore.Event{Kind: gamecore.Posed, Model: u.id, Posture: p, Rule: rule, Text: text})
+	u.figure().Pose(p, rule, text)
 }
 
 func (u unit) putOut() {
@@ -106,10 +106,10 @@ func (u unit) rally() bool {
 			return false
 		}
 		if from := u.base().At; at != from {
-			u.g.step.Emit(gamecore.Event{Kind: gamecore.Pushed, Model: u.id, Path: []physics.Point{from, at}, Facing: u.model().Facing})
+			u.g.Emit(gamecore.Event{Kind: gamecore.Pushed, Model: u.id, Path: []physics.Point{from, at}, Facing: u.model().Facing})
 		}
 		u.pose(gamecore.Standing, "recovery", "{model} gets up.")
 	}
-	u.g.step.Emit(gamecore.Event{Kind: gamecore.Healed, Model: u.id, Value: u.model().Hits + 1})
+	u.g.Emit(gamecore.Event{Kind: gamecore.Healed, Model: u.id, Value: u.model().Hits + 1})
 	return true
 }

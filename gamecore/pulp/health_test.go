@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -31,9 +32,9 @@ func TestTheDownDropTheirPlotPointsAndAFollowerGoesStraightOut(t *testing.T) {
 		s.zombiesAct()
 		s.Rolls(6, 1, 1, 1, 3)
 		s.Answers("Brawl")
-		ann.is(want)
-		if *s.game().Table.Item(cache) != (gamecore.Item{ID: cache, Name: "The cache", At: xy(10, 10)}) {
-			s.Fail("the plot point is %+v", s.game().Table.Item(cache))
+		ann.Is(want)
+		if *s.game().Board.Item(cache) != (gamecore.Item{ID: cache, Name: "The cache", At: ruletest.XY(10, 10)}) {
+			s.Fail("the plot point is %+v", s.game().Board.Item(cache))
 		}
 	}
 }
@@ -44,15 +45,15 @@ func TestCoverRerollsOneHealthDieAgainstAShot(t *testing.T) {
 	ann, z := s.add("hunter", 10, 10), s.add("zombie", 20, 10)
 	s.begins()
 	s.Rolls(6, 6, 1, 2, 5, 4, drawn(1, duck))
-	ann.does("Shoot", z)
-	z.is(gamecore.Standing)
+	ann.Does("Shoot", z)
+	z.Is(gamecore.Standing)
 }
 
 // The ends of worked examples 2 and 5.
 // Covers: recovery
 func TestRecoveryRaisesHealthAStepAndTheDownWhoFailAreOut(t *testing.T) {
 	s := newStory(t)
-	s.set.episode.End.Turns = 1
+	s.set.Episode.End.Turns = 1
 	bob, ann := s.add("mechanic", 10, 10).hurtTo(1), s.add("drifter", 12, 10).hurtTo(1)
 	up, out := s.add("zombie", 10.5, 10).hurtTo(0), s.add("zombie", 30, 10).hurtTo(0)
 	s.Rolls(4, 3, 4, 3)
@@ -60,7 +61,7 @@ func TestRecoveryRaisesHealthAStepAndTheDownWhoFailAreOut(t *testing.T) {
 	bob.hasHealth(gamecore.D8)
 	ann.hasHealth(gamecore.D6)
 	up.hasHealth(gamecore.D6)
-	out.is(gamecore.Removed)
+	out.Is(gamecore.Removed)
 	if physics.Overlap(up.unit().base(), bob.unit().base()) {
 		s.Fail("the zombie gets up under a survivor")
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Worked example 8.
@@ -35,7 +36,7 @@ func TestActivatingAmongTooManyZombiesCallsForACheckForEachCause(t *testing.T) {
 		s.deals(haymaker)
 		s.begins()
 		s.Rolls(c.rolls...)
-		ann.does("Haymaker")
+		ann.Does("Haymaker")
 		ann.suffers(c.want...)
 	}
 }
@@ -47,10 +48,10 @@ func TestEachEffectHampersInItsOwnWay(t *testing.T) {
 	z := s.add("zombie", 30, 10)
 	s.begins()
 	s.Rolls(drawn(1, duck))
-	ann.moves(10, 30) // the scream comes first, and the order is dropped
+	ann.Moves(10, 30) // the scream comes first, and the order is dropped
 	s.hasZombies(2)
-	ann.moves(10, 30)
-	ann.isAt(10, 16)
+	ann.Moves(10, 30)
+	ann.IsAt(ruletest.At(10, 16))
 	for _, sk := range []skill{brawl, shoot, dodge} {
 		if f := ann.unit().fightWith(z.unit(), stance{skill: sk}, 0); f.throw(&f.attacker).Dice != 2 {
 			s.Fail("%v is %v", sk, f.throw(&f.attacker))
@@ -64,7 +65,7 @@ func TestEachEffectHampersInItsOwnWay(t *testing.T) {
 // Covers: horror
 func TestOneEffectIsShedOnFourOrMore(t *testing.T) {
 	s := newStory(t)
-	s.set.episode.End.Turns = 1
+	s.set.Episode.End.Turns = 1
 	ann, bob := s.add("drifter", 10, 10).fearing(frozen, shaking), s.add("hunter", 12, 10).fearing(rattled)
 	s.Rolls(4, 3)
 	s.turnEnds()

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 )
 
 const (
@@ -19,8 +19,8 @@ func (g *game) rollOff() {
 		var highest []gamecore.Side
 		var best gamecore.Face
 		for _, side := range among {
-			face := g.step.Roll(gamecore.D6)
-			g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Side: side, Name: allSides[side].Name, Text: "{name}:", Roll: &gamecore.Roll{
+			face := g.Step.Roll(gamecore.D6)
+			g.Emit(gamecore.Event{Kind: gamecore.Rolled, Side: side, Name: g.Sides[side].Name, Text: "{name}:", Roll: &gamecore.Roll{
 				Term: gamecore.Term{Rule: "initiative", Text: "Initiative"}, Die: gamecore.D6, Faces: []gamecore.Face{face},
 			}})
 			if face > best {
@@ -40,7 +40,7 @@ func (g *game) rollOff() {
 func (u unit) seizeInitiative() {
 	if g := u.g; u.side() != zombies && u.side() != g.Initiative {
 		g.Initiative = u.side()
-		g.step.Emit(gamecore.Event{Kind: gamecore.Noted, Name: allSides[u.side()].Name, Rule: "initiative", Text: "The {name} take the initiative."})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Name: g.Sides[u.side()].Name, Rule: "initiative", Text: "The {name} take the initiative."})
 	}
 }
 
@@ -60,23 +60,23 @@ func (g *game) direct() {
 		g.enqueue(strangerStage, "Strangers", g.which(unit.stranger))
 		return
 	}
-	if !slices.ContainsFunc(g.Table.Models, func(m gamecore.Model) bool { return m.Side == g.Initiative && m.OnTable() }) {
+	if !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side == g.Initiative && m.OnTable() }) {
 		g.readyOf(waiting[0])[0].seizeInitiative()
 	}
 	side := waiting[0]
 	if len(waiting) > 1 {
-		q := gamecore.Question{ID: askWhoActs, Seat: g.seats[g.Initiative], Prompt: "You have the initiative. Who activates a character next?"}
+		q := gamecore.Question{ID: askWhoActs, Prompt: "You have the initiative. Who activates a character next?"}
 		for _, s := range waiting {
-			if o := rulebook.Option(name, string(allSides[s].ID), "The "+allSides[s].Name, "initiative"); s == g.Initiative {
+			if o := tabletop.Option(name, string(g.Sides[s].ID), "The "+g.Sides[s].Name, "initiative"); s == g.Initiative {
 				o.Label = "We do"
 				q.Options = slices.Insert(q.Options, 0, o)
 			} else {
 				q.Options = append(q.Options, o)
 			}
 		}
-		named := g.step.Ask(&q).Variant
-		side = waiting[slices.IndexFunc(waiting, func(s gamecore.Side) bool { return string(allSides[s].ID) == named })]
+		named := g.Ask(g.Initiative, q).Variant
+		side = waiting[slices.IndexFunc(waiting, func(s gamecore.Side) bool { return string(g.Sides[s].ID) == named })]
 	}
-	g.beginPhase(g.Table.Turn, "Activations", side)
+	g.BeginPhase(g.Board.Turn, "Activations", side)
 	g.Stage = ordersStage
 }

@@ -2,6 +2,8 @@ package pulp
 
 import (
 	"testing"
+
+	"deadair/gamecore/internal/skirmish"
 )
 
 // Covers: initiative, turn
@@ -12,11 +14,11 @@ func TestTheHolderOfTheInitiativeNamesWhoActsUntilOneLeagueIsLeft(t *testing.T) 
 	s.begins()
 	s.Offers("We do", "The Rivals")
 	s.Answers("We do")
-	ann.moves(10, 12)
-	other.cannot("another league may be next", "Move")
+	ann.Moves(10, 12)
+	other.Cannot("another league may be next", "Move")
 	s.Answers("End activation", "The Rivals")
-	bob.does("Hold")
-	if q := s.Game.Question(); q.ID != askOrders || q.Model != other.id {
+	bob.Does("Hold")
+	if q := s.Game.Question(); q.ID != skirmish.AskOrders || q.Model != other.ID {
 		s.Fail("the question is %+v", q)
 	}
 }
@@ -24,7 +26,7 @@ func TestTheHolderOfTheInitiativeNamesWhoActsUntilOneLeagueIsLeft(t *testing.T) 
 // Covers: initiative
 func TestTheHighestRollStartsWithTheInitiativeAndTiesRollAgain(t *testing.T) {
 	s := storyFor(t, 3)
-	s.set.Table.Turn = 0
+	s.set.Board.Turn = 0
 	s.set.Stage = openingStage
 	s.stopsAt(turnStage)
 	s.Rolls(drawn(1, duck), drawn(1, haymaker), 40, 24, 1, 5, 2, 5, 1, 6, 13, 14, 15, 16, 17, 18, 19, 20, 21)

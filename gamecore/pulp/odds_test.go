@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
 
@@ -23,17 +24,16 @@ func TestTheOddsShownAreTheFrequenciesRolled(t *testing.T) {
 			foe.on(rivals).unit().model().Tokens = 0
 		}
 		s.begins()
-		a := ann.order(c.label, foe).Answer
+		a := ann.Order(c.label, foe).Answer
 		var injured [2]float64
 		for seed := range gamecore.Seed(games) {
-			setup := s.setup(s.set.episode)
-			setup.Seed = seed
-			g := gamecore.Arrange(Rules{}, setup, s.set.layout, s.set, nil)
-			for err := g.Answer(a); err == nil && g.Question().ID != askOrders; {
+			setup := gamecore.Setup{Episode: s.set.Episode, Seats: s.set.Seats, Seed: seed}
+			g := gamecore.Arrange(Rules(), setup, s.set.Layout, s.set, nil)
+			for err := g.Answer(a); err == nil && g.Question().ID != skirmish.AskOrders; {
 				err = g.Answer(g.Question().Options[0].Answer)
 			}
 			for i, f := range []figurine{ann, foe} {
-				if m := g.Board().Model(f.id); m.Hits < m.MaxHits {
+				if m := g.Board().Model(f.ID); m.Hits < m.MaxHits {
 					injured[i] += 1.0 / games
 				}
 			}

@@ -36,12 +36,11 @@ func limited(title string, most int, choices []gamecore.Choice) gamecore.ChoiceG
 	return g
 }
 
-func (office) Choices(m maps.Member) []gamecore.ChoiceGroup {
-	p := profileOf(m.Profile)
-	if p == nil || !p.custom() {
+func choices(p *profile, m maps.Member) []gamecore.ChoiceGroup {
+	if !p.Stats.custom() {
 		return nil
 	}
-	r := &ranks[p.Level]
+	r := &ranks[p.Stats.Level]
 	raises := func(m *maps.Member) *[]maps.StatID { return &m.Raise }
 	var more, larger, able []gamecore.Choice
 	for s := range skills {
@@ -56,21 +55,13 @@ func (office) Choices(m maps.Member) []gamecore.ChoiceGroup {
 	return slices.DeleteFunc(groups, func(g gamecore.ChoiceGroup) bool { return g.Terms == "Up to 0" && g.Problems == nil })
 }
 
-// checkMember's keys are within the member.
-func checkMember(side gamecore.Side, m maps.Member) (problems []maps.Problem) {
+func checkOptions(p *profile, m maps.Member) (problems []maps.Problem) {
 	fail := func(cause string) { problems = append(problems, maps.Problem{Key: "profile", Cause: cause}) }
-	var profiles, raises, effects []string
-	for _, role := range (office{}).Roles(side) {
-		profiles = append(profiles, string(role.Profile))
-	}
-	if !slices.Contains(profiles, string(m.Profile)) {
-		fail(fmt.Sprintf("This side has no profile %q%s", m.Profile, maps.Suggest(string(m.Profile), profiles)))
-		return problems
-	}
+	var raises, effects []string
 	if len(m.Weapons)+len(m.Improve)+len(m.Without)+len(m.Lower) > 0 {
 		fail("A character has only raise and effects as options: weapons are part of its skills.")
 	}
-	if !profileOf(m.Profile).custom() && len(m.Raise)+len(m.Effects) > 0 {
+	if !p.Stats.custom() && len(m.Raise)+len(m.Effects) > 0 {
 		fail("A ready character has no options.")
 	}
 	for s := range skills {
@@ -79,13 +70,7 @@ func checkMember(side gamecore.Side, m maps.Member) (problems []maps.Problem) {
 	for _, a := range abilities {
 		effects = append(effects, string(a.id))
 	}
-	problems = slices.Concat(problems, checkList("raise", m.Raise, raises), checkList("effects", m.Effects, effects))
-	for _, g := range (office{}).Choices(m) {
-		for _, cause := range g.Problems {
-			fail(cause)
-		}
-	}
-	return problems
+	return slices.Concat(problems, checkList("raise", m.Raise, raises), checkList("effects", m.Effects, effects))
 }
 
 func checkList[ID ~string](key string, taken []ID, known []string) (problems []maps.Problem) {

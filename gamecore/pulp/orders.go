@@ -5,23 +5,34 @@ import (
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
 )
 
-type order = rulebook.Order[unit]
+type order = skirmish.Order[unit]
 
-// orders has the likelier of two orders on one target first. It is set in init,
-// because orders give orders.
-var orders func() rulebook.Orders[unit]
+// activations is the one phase. It has the likelier of two orders on one target
+// first. It is set in init, because orders give orders.
+var activations func() *skirmish.Phase[unit]
 
 func init() {
-	orders = sync.OnceValue(func() rulebook.Orders[unit] {
-		return slices.Concat(
-			[]order{moveOrder(), searchOrder(), shootOrder(), rushOrder()},
-			[]order{meleeOrder(stance{skill: brawl}), meleeOrder(stance{skill: dodge}), meleeOrder(stance{skill: dodge, quick: true})},
-			[]order{shoutOrder(), driveOrder(), holdOrder()}, cardOrders(),
-		)
+	activations = sync.OnceValue(func() *skirmish.Phase[unit] {
+		return &skirmish.Phase[unit]{
+			Errands: true, May: func(u unit) gamecore.Refusal { return u.g.mayOrder(u) },
+			Orders: slices.Concat(
+				[]order{moveOrder(), searchOrder(), shootOrder(), rushOrder()},
+				[]order{meleeOrder(stance{skill: brawl}), meleeOrder(stance{skill: dodge}), meleeOrder(stance{skill: dodge, quick: true})},
+				[]order{shoutOrder(), driveOrder(), holdOrder()}, cardOrders(),
+			),
+		}
 	})
+}
+
+// Phase implements [skirmish.Rules].
+func (g *game) Phase() *skirmish.Phase[unit] {
+	if g.Stage != ordersStage {
+		return nil
+	}
+	return activations()
 }
 
 // mayAct holds what every action needs.

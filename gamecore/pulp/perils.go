@@ -7,7 +7,7 @@ import (
 )
 
 func (g *game) covers(area physics.PieceID, at physics.Point) bool {
-	return physics.Polygon(g.layout.Piece(area).Points).Contains(at)
+	return physics.Polygon(g.Layout.Piece(area).Points).Contains(at)
 }
 
 // unbraved tells the perilous areas that would test a character if it entered
@@ -22,7 +22,7 @@ func (u unit) unbraved() func(physics.PieceID) bool {
 
 // perilOn finds where a route first enters one of them.
 func (u unit) perilOn(r physics.Route) (physics.Crossing, bool) {
-	if entries := u.g.layout.Table.Crossings(r, u.unbraved()); len(entries) > 0 {
+	if entries := u.g.Layout.Table.Crossings(r, u.unbraved()); len(entries) > 0 {
 		return entries[0], true
 	}
 	return physics.Crossing{}, false

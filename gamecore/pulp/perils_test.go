@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Worked example 6.
@@ -13,11 +14,11 @@ func TestFailingAPerilousAreaBringsZombiesAndHorrorButNoHits(t *testing.T) {
 	ann := s.add("hunter", 10, 10)
 	s.begins()
 	s.Rolls(drawn(2, duck))
-	ann.moves(20, 10)
+	ann.Moves(20, 10)
 	s.Offers("Dodge 2d6", "Finesse 1d6")
 	s.Rolls(5, 2, 3, 1)
 	s.Answers("Dodge")
-	ann.isAt(14, 10)
+	ann.IsAt(ruletest.At(14, 10))
 	ann.hasHealth(gamecore.D6)
 	ann.suffers(shaking)
 	s.hasZombies(2)
@@ -35,12 +36,12 @@ func TestAPassedPerilLetsTheMoveGoOnAndTestsOnlyOnce(t *testing.T) {
 	ann, bob := s.add("drifter", 10, 10), s.add("drifter", 15, 20)
 	s.begins()
 	s.Rolls(drawn(1, haymaker), 4, 1, 1)
-	ann.moves(15, 10)
+	ann.Moves(15, 10)
 	s.Answers("Cunning")
-	ann.moves(19, 10)
-	ann.isAt(19, 10)
+	ann.Moves(19, 10)
+	ann.IsAt(ruletest.At(19, 10))
 	s.Rolls(drawn(2, haymaker), 4, 4, 1)
-	bob.moves(20, 20) // he activates in it
+	bob.Moves(20, 20) // he activates in it
 	s.Answers("Cunning")
-	bob.isAt(20, 20)
+	bob.IsAt(ruletest.At(20, 20))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -32,31 +33,34 @@ type search struct {
 	Scored int             `json:"scored"`
 }
 
-func (g *game) loosePlots() (items []gamecore.Item) {
-	for _, it := range g.Table.Items {
-		if it.Carrier == 0 {
+func (g *game) loosePlots() []gamecore.Item { return g.Scenario.Loose(maps.PlotPoint) }
+
+// plotsOf lists the plot points that are held by the models that match.
+func (g *game) plotsOf(match func(unit) bool) (items []gamecore.Item) {
+	for _, it := range g.Scenario.Items() {
+		if it.Carrier != 0 && g.Scenario.Is(&it, maps.PlotPoint) && match(g.Unit(it.Carrier)) {
 			items = append(items, it)
 		}
 	}
 	return items
 }
 
+// plots lists those that the model holds.
+func (u unit) plots() []gamecore.Item { return u.g.plotsOf(func(v unit) bool { return v == u }) }
+
 // approach is the walk to a plot point that leaves time to search it.
 func (u unit) approach(id gamecore.ItemID) (physics.Route, gamecore.Refusal) {
 	if refusal := u.mayAct(); refusal != "" {
 		return physics.Route{}, refusal
 	}
-	marker := u.g.Table.Item(id).Base()
+	marker := u.g.Board.Item(id).Base()
 	scene := u.waryScene()
 	if physics.Within(u.base(), marker, physics.Contact) && !scene.Sheltered(marker.At, u.base()) {
 		return physics.Route{}, ""
 	}
 	left := short - u.record().ThisTurn.Moved
 	if u.mayMove() == "" && physics.Within(u.base(), marker, left) {
-		r, ok := u.bestWay(left, func(gait physics.Gait) (physics.Route, bool) {
-			return scene.RouteToContact(u.base(), marker, gait, left)
-		})
-		if ok && u.g.cost(r) <= left {
+		if r, ok := u.mover(scene, left).ToContact(marker); ok {
 			return r, ""
 		}
 	}
@@ -91,7 +95,7 @@ func searchOrder() order {
 				need := s.Card.value() - s.Scored
 				second = float64(u.throwsFor(s.Card, need)[0].atLeast(need)) / certain
 			}
-			p.Title = "Search: " + u.g.Table.Item(a.Item).Name
+			p.Title = "Search: " + u.g.Board.Item(a.Item).Name
 			p.Odds = append(p.Odds, gamecore.Chance{Label: "passes its peril", P: peril}, gamecore.Chance{Label: "takes it this turn", P: peril * second})
 			p.Warnings = append(p.Warnings, "The odds are for a full deck. A failed peril deals hits, and every die that fails, in either test, brings a zombie.")
 		},
@@ -120,9 +124,9 @@ func (u unit) search(id gamecore.ItemID) {
 		return
 	}
 	u.record().Search = search{}
-	it := *g.Table.Item(id)
+	it := *g.Board.Item(id)
 	it.Carrier = u.id
-	g.step.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} has it: {name}."})
+	g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} has it: {name}."})
 	g.showScores()
 	u.seizeInitiative()
 	u.claimRewards(&g.Plots[id-1])
@@ -136,7 +140,7 @@ func (u unit) rummage(failedDice int) {
 		// A way that leads off the table is turned by quarters.
 		for range 4 {
 			at = from.Toward(from.Add(way), short+2*physics.StandardRadius)
-			if at == g.inside(at) {
+			if at == g.Inside(at) {
 				break
 			}
 			way = physics.Point{X: -way.Y, Y: way.X}
@@ -146,11 +150,10 @@ func (u unit) rummage(failedDice int) {
 }
 
 func (u unit) dropPlots() {
-	for _, it := range u.g.Table.Items {
-		if it.Carrier == u.id {
-			it.Carrier, it.At = 0, u.base().At
-			u.g.step.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} drops it: {name}."})
-			u.g.showScores()
-		}
+	for _, it := range u.plots() {
+		it.Carrier = 0
+		it.At = u.base().At
+		u.g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} drops it: {name}."})
+		u.g.showScores()
 	}
 }

@@ -14,10 +14,10 @@ func TestAPlotPointTakesAPerilAndAChallengeWhoseFailedDiceBringZombies(t *testin
 	s.bystander()
 	s.begins()
 	s.Rolls(drawn(1, haymaker), 4, 5, 6, drawn(2, steadyHand), 8, 4, 2, 3, 2)
-	ann.does("Search")
+	ann.Does("Search")
 	s.Answers("Cunning", "Cunning")
-	if z := s.hasZombies(1)[0]; z.gapTo(ann.unit()) != short || s.game().Table.Item(cache).Carrier != ann.id {
-		s.Fail("the zombie is %v away, and the plot point is %+v", z.gapTo(ann.unit()), s.game().Table.Item(cache))
+	if z := s.hasZombies(1)[0]; z.gapTo(ann.unit()) != short || s.game().Board.Item(cache).Carrier != ann.ID {
+		s.Fail("the zombie is %v away, and the plot point is %+v", z.gapTo(ann.unit()), s.game().Board.Item(cache))
 	}
 	s.Logs("+1 Backup")
 }
@@ -30,10 +30,10 @@ func TestAFailedPerilBringsZombiesDealsItsNumberInHitsAndEndsTheAttempt(t *testi
 	s.bystander()
 	s.begins()
 	s.Rolls(drawn(3, haymaker), 4, 4, 1, 3, 9, 9, 2)
-	ann.does("Search")
+	ann.Does("Search")
 	s.Answers("Cunning")
 	ann.hasHealth(gamecore.D8)
-	ann.cannot("had its activation", "Search")
+	ann.Cannot("had its activation", "Search")
 	s.hasZombies(1)
 }
 
@@ -45,7 +45,7 @@ func TestTheFailedDiceOfAPerilThatIsPassedBringZombiesToo(t *testing.T) {
 	s.bystander()
 	s.begins()
 	s.Rolls(drawn(1, haymaker), 4, 1, 1, 3, 6, drawn(3, haymaker), 4, 4, 1, 9)
-	ann.does("Search")
+	ann.Does("Search")
 	s.Answers("Cunning", "Cunning")
 	s.hasZombies(3)
 }
@@ -60,12 +60,12 @@ func TestSuccessesCarryOverUnlessTheSearcherMoves(t *testing.T) {
 		s.begins()
 		s.Rolls(drawn(1, haymaker), 4, 4, 4)
 		if moved {
-			ann.moves(19, 20)
-			s.Rolls(drawn(3, haymaker), 4, 1, 6)
+			ann.Moves(19, 20)
+			s.ThenRolls(drawn(3, haymaker), 4, 1, 6)
 		} else {
-			s.Rolls(4, 1, 6, 1)
+			s.ThenRolls(4, 1, 6, 1)
 		}
-		ann.does("Search")
+		ann.Does("Search")
 		s.Answers("Cunning", "Might")
 		s.Logs(want)
 	}

@@ -87,7 +87,7 @@ func (t *throw) describe() gamecore.Roll {
 func (u unit) roll(t throw) (successes []gamecore.Face) {
 	r := t.describe()
 	for range t.Dice {
-		r.Faces = append(r.Faces, u.g.step.Roll(t.Die))
+		r.Faces = append(r.Faces, u.g.Step.Roll(t.Die))
 	}
 	successes = slices.DeleteFunc(slices.Clone(r.Faces), func(f gamecore.Face) bool { return f < success })
 	slices.SortFunc(successes, func(a, b gamecore.Face) int { return int(b - a) })
@@ -103,7 +103,7 @@ func (u unit) roll(t throw) (successes []gamecore.Face) {
 
 // test throws one die for a success.
 func (u unit) test(d gamecore.Die, rule gamecore.RuleID, what, pass, fail string) bool {
-	face := u.g.step.Roll(d)
+	face := u.g.Step.Roll(d)
 	r := gamecore.Roll{Term: gamecore.Term{Rule: rule, Text: what}, Die: d, Need: success, Faces: []gamecore.Face{face}, Outcome: fail}
 	if face >= success {
 		r.Outcome, r.Success = pass, true
@@ -114,11 +114,11 @@ func (u unit) test(d gamecore.Die, rule gamecore.RuleID, what, pass, fail string
 
 // rollOn throws a d6 for a row of a table.
 func (u unit) rollOn(rule gamecore.RuleID, what string) gamecore.Face {
-	face := u.g.step.Roll(gamecore.D6)
+	face := u.g.Step.Roll(gamecore.D6)
 	u.report(gamecore.Roll{Term: gamecore.Term{Rule: rule, Text: what}, Die: gamecore.D6, Faces: []gamecore.Face{face}})
 	return face
 }
 
 func (u unit) report(r gamecore.Roll) {
-	u.g.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: u.id, Side: u.side(), Roll: &r, Text: "{model}:"})
+	u.g.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: u.id, Side: u.side(), Roll: &r, Text: "{model}:"})
 }

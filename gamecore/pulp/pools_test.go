@@ -13,7 +13,7 @@ func TestFourOrMoreSucceedsAndAnEmptyPoolScoresNothing(t *testing.T) {
 	s.bystander()
 	s.begins()
 	s.Rolls(3, 4, 3, 4)
-	ann.does("Brawl", z)
+	ann.Does("Brawl", z)
 	s.Logs("no Brawl dice", "rolled 3 4 3, 1 success")
 	ann.hasHealth(gamecore.D6)
 }

@@ -1,14 +1,13 @@
 package pulp
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
-	"deadair/physics"
 )
 
 // skill indexes a character's six pools.
@@ -85,45 +84,44 @@ var ranks = [...]rank{
 	leaderLevel:   {"Leader", 0, gamecore.D10, pool{2, gamecore.D8}, 4, 4, 3},
 }
 
-// profile is a character that can be hired. One with no skills is built by its player.
-type profile struct {
-	ID        maps.ProfileID  `toml:"id"`
-	Name      string          `toml:"name"`
-	Text      string          `toml:"text"`
-	Level     int             `toml:"level"`
-	Figure    maps.Style      `toml:"figure"`
-	Holding   maps.WeaponID   `toml:"holding"`
-	Skills    []pool          `toml:"skills"`
-	Abilities []maps.EffectID `toml:"abilities"`
+// stats are a character's Level and skills. One with no skills is built by its player.
+type stats struct {
+	Level   int  `toml:"level"   json:"level"`
+	Brawl   pool `toml:"brawl"   json:"brawl,omitzero"`
+	Shoot   pool `toml:"shoot"   json:"shoot,omitzero"`
+	Dodge   pool `toml:"dodge"   json:"dodge,omitzero"`
+	Might   pool `toml:"might"   json:"might,omitzero"`
+	Finesse pool `toml:"finesse" json:"finesse,omitzero"`
+	Cunning pool `toml:"cunning" json:"cunning,omitzero"`
 }
 
+func (s *stats) skills() [skills]pool {
+	return [...]pool{s.Brawl, s.Shoot, s.Dodge, s.Might, s.Finesse, s.Cunning}
+}
+
+func (s *stats) custom() bool { return s.skills() == [skills]pool{} }
+
+// zombieProfile is what the cards bring.
 const zombieProfile maps.ProfileID = "zombie"
 
-// book is the ruleset's data.
-type book struct {
-	Profiles []profile          `toml:"profile"`
-	Articles []gamecore.Article `toml:"rule"`
-}
+type (
+	profile = skirmish.Profile[stats]
+	// book has no weapons: they are part of a character's skills.
+	book struct{ skirmish.Book[stats, struct{}] }
+)
 
-var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
-
-func profileOf(id maps.ProfileID) *profile {
-	profiles := theBook().Profiles
-	if i := slices.IndexFunc(profiles, func(p profile) bool { return p.ID == id }); i >= 0 {
-		return &profiles[i]
-	}
-	return nil
-}
-
-func (p *profile) custom() bool { return len(p.Skills) == 0 }
+var (
+	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
+)
 
 // build makes a member of a known profile into a character, and a model that is not yet on the table.
-func build(m maps.Member) (character, gamecore.Model) {
-	p := profileOf(m.Profile)
-	r := &ranks[p.Level]
-	c := character{Role: p.Name + ", " + r.name, Level: p.Level, Frail: p.Level == 1}
-	copy(c.Skills[:], p.Skills)
-	if p.custom() {
+func (b *book) build(m maps.Member) (character, gamecore.Model) {
+	p := b.Profile(m.Profile)
+	level := p.Stats.Level
+	r := &ranks[level]
+	c := character{Role: p.Name + ", " + r.name, Level: level, Frail: level == 1, Skills: p.Stats.skills()}
+	if p.Stats.custom() {
 		c.Role = r.name
 		for s := range skills {
 			c.Skills[s] = r.least
@@ -136,19 +134,16 @@ func build(m maps.Member) (character, gamecore.Model) {
 		}
 	}
 	for _, a := range abilities {
-		chosen := p.custom() && slices.Contains(m.Effects, a.id)
-		if chosen || slices.Contains(p.Abilities, a.id) {
+		chosen := p.Stats.custom() && slices.Contains(m.Effects, a.id)
+		if chosen || p.Has(a.id) {
 			c.Abilities |= a.bit
 		}
 		if chosen && a.trains != nil {
 			c.Skills[a.trains[0]].Dice++
 		}
 	}
-	if p.ID == zombieProfile {
-		c.Role = "Level 2"
+	if p.Undead {
+		c.Role = fmt.Sprintf("Level %d", level)
 	}
-	return c, gamecore.Model{
-		Name: cmp.Or(m.Name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: p.Holding,
-		Base: rulebook.BaseAt(physics.Point{}), Hits: stepsOf(r.health), MaxHits: stepsOf(r.health),
-	}
+	return c, p.Model(m.Name, stepsOf(r.health))
 }

@@ -9,7 +9,7 @@ import (
 
 // Covers: leagues, marksman, fierce, agile, clever
 func TestACharacterOfOnesOwnTakesItsRanksDiceAndAnAbilityAddsOne(t *testing.T) {
-	c, m := build(maps.Member{Profile: "leader", Raise: []maps.StatID{"brawl", "brawl-size", "might-size"}, Effects: []maps.EffectID{"marksman", "fierce", "agile", "clever"}})
+	c, m := standardBook().build(maps.Member{Profile: "leader", Raise: []maps.StatID{"brawl", "brawl-size", "might-size"}, Effects: []maps.EffectID{"marksman", "fierce", "agile", "clever"}})
 	if got := fmt.Sprint(c.Skills); got != "[4d10 3d8 3d8 2d10 2d8 3d8]" || m.Hits != 3 {
 		t.Errorf("the skills are %s, with %d steps of Health", got, m.Hits)
 	}
@@ -22,7 +22,7 @@ func TestTheReadyProfilesAreAsSpecified(t *testing.T) {
 		"mechanic": "3 d8 [4d8 2d6 2d6 3d8 3d8 3d6]", "hunter": "2 d6 [1d6 3d6 2d6 1d6 1d6 1d6]",
 		"student": "1 d6* [1d6 1d6 2d6 1d6 1d6 1d6]", "zombie": "2 d6 [3d6 0d0 0d0 0d0 0d0 0d0]",
 	} {
-		c, m := build(maps.Member{Profile: id})
+		c, m := standardBook().build(maps.Member{Profile: id})
 		if got := fmt.Sprintf("%d %s %v", c.Level, c.sheet(m.Hits).Stats[0].Value, c.Skills); got != want {
 			t.Errorf("the %s is %s", id, got)
 		}

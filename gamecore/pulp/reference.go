@@ -5,24 +5,26 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/maps"
 )
 
-// Reference implements [gamecore.Ruleset]. What it says of profiles comes from the data that the rules play by.
-func (Rules) Reference() []gamecore.Article {
-	articles := slices.Clone(theBook().Articles)
-	for _, p := range theBook().Profiles {
-		if p.custom() {
+// reference takes what it says of profiles from the data that the rules play by.
+func (b *book) reference() []gamecore.Article {
+	articles := slices.Clone(articles())
+	for _, p := range b.Profiles {
+		if p.Stats.custom() {
 			continue
 		}
-		c, _ := build(maps.Member{Profile: p.ID})
+		c, _ := b.build(maps.Member{Profile: p.ID})
 		a := gamecore.Article{ID: gamecore.RuleID(p.ID + "-profile"), Chapter: "Profiles", Title: p.Name, Paragraphs: []string{p.Text}}
-		a.Table = [][]string{{"Level", "Health"}, {fmt.Sprint(p.Level), c.sheet(stepsOf(ranks[p.Level].health)).Stats[0].Value}}
-		for s, dice := range p.Skills {
+		a.Table = [][]string{{"Level", "Health"}, {fmt.Sprint(c.Level), c.sheet(stepsOf(ranks[c.Level].health)).Stats[0].Value}}
+		for s, dice := range c.Skills {
+			if dice.Dice == 0 {
+				continue
+			}
 			a.Table[0], a.Table[1] = append(a.Table[0], skill(s).String()), append(a.Table[1], dice.String())
 		}
-		for _, id := range p.Abilities {
+		for _, id := range p.Effects {
 			a.See = append(a.See, gamecore.RuleID(id))
 		}
 		if p.ID != "drifter" && p.ID != zombieProfile {
@@ -33,4 +35,4 @@ func (Rules) Reference() []gamecore.Article {
 	return articles
 }
 
-func noteOn(id gamecore.RuleID) gamecore.Note { return rulebook.Note(theBook().Articles, id) }
+func noteOn(id gamecore.RuleID) gamecore.Note { return articles().Note(id) }

@@ -30,7 +30,7 @@ func (u unit) claimRewards(p *plot) {
 		return slices.ContainsFunc(g.Plots, func(p plot) bool { return p.Reward == card })
 	})
 	if len(left) > 0 {
-		p.Reward = left[g.step.Roll(gamecore.Die(len(left)))-1]
+		p.Reward = left[g.Step.Roll(gamecore.Die(len(left)))-1]
 		g.note(u, "rewards", "Its reward is +1 "+p.Reward+".")
 	}
 	if !p.Major {
@@ -45,7 +45,7 @@ func (u unit) claimRewards(p *plot) {
 }
 
 func (u unit) carries(e extra) bool {
-	return slices.ContainsFunc(u.g.Table.Items, func(it gamecore.Item) bool { return it.Carrier == u.id && u.g.Plots[it.ID-1].Extra == e })
+	return slices.ContainsFunc(u.plots(), func(it gamecore.Item) bool { return u.g.Plots[it.ID-1].Extra == e })
 }
 
 func driveOrder() order {

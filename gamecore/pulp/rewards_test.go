@@ -15,8 +15,8 @@ func findsMajor(t *testing.T, then ...gamecore.Face) (*story, figurine) {
 	s.bystander()
 	s.begins()
 	s.Rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4, 1)
-	s.Rolls(then...)
-	ann.does("Search")
+	s.ThenRolls(then...)
+	ann.Does("Search")
 	s.Answers("Cunning", "Cunning")
 	return s, ann
 }
@@ -37,7 +37,7 @@ func TestAVehicleTakesItsHolderAwayWithThePoints(t *testing.T) {
 	ann := s.add("drifter", 20, 20).holding(s.plot(1, 1, true))
 	s.set.Plots[0].Extra = vehicle
 	s.begins()
-	ann.does("Drive away")
+	ann.Does("Drive away")
 	if r := s.Game.Board().Result; !r.Over || r.Points(firstLeague) != 3 || r.Winner != firstLeague {
 		s.Fail("the result is %+v", r)
 	}
@@ -54,9 +54,9 @@ func TestNoRewardIsDrawnTwiceAndADroppedPlotPointGivesNoOther(t *testing.T) {
 		s.begins()
 		s.Rolls(drawn(1, haymaker), 4, 4, 4, drawn(1, steadyHand), 4, 4, 4)
 		if !found {
-			s.Rolls(1)
+			s.ThenRolls(1)
 		}
-		ann.does("Search")
+		ann.Does("Search")
 		s.Answers("Cunning", "Cunning")
 		if s.game().Plots[1].Reward != want {
 			s.Fail("the plot points are %+v", s.game().Plots)

@@ -3,7 +3,9 @@ package pulp
 import (
 	"slices"
 
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -14,10 +16,6 @@ const (
 	far, short = 12 * physics.Inch, 6 * physics.Inch
 )
 
-func (g *game) terrain() *physics.Scene {
-	return &physics.Scene{Table: g.layout.Table, Open: g.open, Barred: g.locked}
-}
-
 // scene is the table as a model finds it: enemies are in its way, and anyone else only where it stops.
 func (u unit) scene() *physics.Scene { return u.sceneWith(0) }
 
@@ -25,40 +23,31 @@ func (u unit) scene() *physics.Scene { return u.sceneWith(0) }
 func (u unit) waryScene() *physics.Scene { return u.sceneWith(berth) }
 
 func (u unit) sceneWith(margin physics.Length) *physics.Scene {
-	s := u.g.terrain()
-	for v := range u.g.all() {
-		if v.id == u.id || !v.standing() {
-			continue
+	return u.figure().Surroundings(move.Anywhere, func(m *gamecore.Model) tabletop.Obstruction {
+		if u.enemy(u.g.Unit(m.ID)) {
+			return tabletop.Obstruction{Solid: true, Margin: margin}
 		}
-		body := physics.Body{Base: v.base(), Solid: u.enemy(v)}
-		if body.Solid && margin > 0 {
-			body.Radius += max(min(margin, u.gapTo(v)-physics.Contact), 0)
-		}
-		s.Bodies = append(s.Bodies, body)
-	}
-	return s
+		return tabletop.Obstruction{}
+	})
 }
 
 // crowdedScene has everyone in it, with a margin round the living.
 func (g *game) crowdedScene(margin physics.Length) *physics.Scene {
-	s := g.terrain()
-	for _, u := range g.which(unit.standing) {
-		body := physics.Body{Base: u.base()}
-		if u.person() {
-			body.Radius += margin
+	return g.Crowd(0, func(m *gamecore.Model) physics.Length {
+		if g.Unit(m.ID).person() {
+			return margin
 		}
-		s.Bodies = append(s.Bodies, body)
-	}
-	return s
+		return 0
+	})
 }
 
 // sight takes no account of other figures.
-func (u unit) sight(v unit) physics.Sight { return u.g.terrain().Sight(u.base(), v.base()) }
+func (u unit) sight(v unit) physics.Sight { return u.g.Terrain().Sight(u.base(), v.base()) }
 
 func (u unit) sees(v unit) bool { return u.sight(v) != physics.Hidden }
 
 func (u unit) touches(v unit) bool {
-	return u.within(berth, v) && u.g.terrain().Reaches(u.base(), v.base()) != physics.Apart
+	return u.within(berth, v) && u.g.Terrain().Reaches(u.base(), v.base()) != physics.Apart
 }
 
 // foes lists the enemies in contact.
@@ -75,15 +64,4 @@ func (u unit) nearestEnemy(within physics.Length, match func(unit) bool) (unit, 
 		return enemies[i], true
 	}
 	return unit{}, false
-}
-
-func (g *game) centre() physics.Point {
-	size := g.layout.Table.Size()
-	return physics.Point{X: size.X / 2, Y: size.Y / 2}
-}
-
-func (g *game) inside(p physics.Point) physics.Point { return rulebook.Inside(g.layout.Table, p) }
-
-func (g *game) nearestEdge(p physics.Point) physics.Point {
-	return rulebook.NearestEdge(g.layout.Table, p)
 }

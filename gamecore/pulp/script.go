@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -29,7 +29,7 @@ var doctrines = []doctrine{
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
-	for i := 0; q.ID == askOrders && i < len(doctrines); i++ {
+	for i := 0; q.ID == skirmish.AskOrders && i < len(doctrines); i++ {
 		plans = append(plans, doctrines[i].Plan)
 	}
 	return plans
@@ -40,7 +40,7 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 func (g *game) Evaluate(side gamecore.Side) int {
 	const point, win = 1000, 3000
 	prospects := point * g.score(side)
-	if r := &g.Table.Result; r.Over && !r.Draw && r.Winner == side {
+	if r := &g.Board.Result; r.Over && !r.Draw && r.Winner == side {
 		prospects += win
 	}
 	return prospects
@@ -49,15 +49,15 @@ func (g *game) Evaluate(side gamecore.Side) int {
 // Script implements [gamecore.Strategist].
 func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
 	switch q.ID {
-	case askOrders:
-		d, u := doctrines[max(slices.IndexFunc(doctrines, func(d doctrine) bool { return d.ID == brief.Plan }), 0)], g.unit(q.Model)
-		if g.commands(brief.Model) && g.mayOrder(g.unit(brief.Model)) == "" {
-			u = g.unit(brief.Model)
+	case skirmish.AskOrders:
+		d, u := doctrines[max(slices.IndexFunc(doctrines, func(d doctrine) bool { return d.ID == brief.Plan }), 0)], g.Unit(q.Model)
+		if g.TakesOrders(brief.Model) && g.mayOrder(g.Unit(brief.Model)) == "" {
+			u = g.Unit(brief.Model)
 		}
 		return d.orderFor(u)
 	case askDefence:
 		// A card is spent on the skill that would be used anyway, by one who has something to lose.
-		u := g.unit(q.Model)
+		u := g.Unit(q.Model)
 		best := g.pending.fight.defences()[0]
 		for _, o := range q.Options {
 			if o.Card != 0 && o.Rule == boosts[best.skill] && (u.laden() || u.model().Hits == 1) {
@@ -70,12 +70,10 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	case askBlocks:
 		return gamecore.Advice{Answer: q.Options[0].Answer, Why: "Staying unhurt matters more than one zombie."}
 	}
-	return gamecore.Advice{Answer: q.Options[0].Answer, Why: "There is nothing to gain by waiting."}
+	return g.Game.Script(brief, q)
 }
 
-func (u unit) laden() bool {
-	return slices.ContainsFunc(u.g.Table.Items, func(it gamecore.Item) bool { return it.Carrier == u.id })
-}
+func (u unit) laden() bool { return len(u.plots()) > 0 }
 
 // orderFor tries the rules of thumb in turn.
 func (d doctrine) orderFor(u unit) gamecore.Advice {
@@ -182,7 +180,7 @@ func (d doctrine) errands(g *game, side gamecore.Side) map[gamecore.ModelID]game
 			continue
 		}
 		it := slices.MinFunc(plots, func(a, b gamecore.Item) int { return int(price(a) - price(b)) })
-		if turnsLeft := physics.Length(g.episode.End.Turns - g.Table.Turn); physics.Within(u.base(), it.Base(), short+turnsLeft*far) {
+		if turnsLeft := physics.Length(g.Episode.End.Turns - g.Board.Turn); physics.Within(u.base(), it.Base(), short+turnsLeft*far) {
 			errands[u.id], plots = it, slices.DeleteFunc(plots, func(other gamecore.Item) bool { return other.ID == it.ID })
 		}
 	}
@@ -201,11 +199,11 @@ func wantedHiding(u unit) []gamecore.Answer {
 	from := u.base().At
 	for degrees := 0; degrees < 360; degrees += fan {
 		for _, d := range [...]physics.Length{u.allowance() / 2, u.allowance() - hurdle} {
-			at := u.g.inside(from.Toward(from.Add(physics.Bearing(degrees)), d))
-			if _, perilous := u.perilOn(rulebook.Beeline(from, at)); perilous || !scene.Fits(rulebook.BaseAt(at)) || !scene.Straight(u.base(), at, physics.Gait{}) {
+			at := u.g.Inside(from.Toward(from.Add(physics.Bearing(degrees)), d))
+			if _, perilous := u.perilOn(physics.Beeline(from, at)); perilous || !scene.Fits(physics.StandardBase(at)) || !scene.Straight(u.base(), at, physics.Gait{}) {
 				continue
 			}
-			if n := len(u.g.watchers(rulebook.BaseAt(at))); n < least {
+			if n := len(u.g.watchers(physics.StandardBase(at))); n < least {
 				wishes = []gamecore.Answer{u.moveTo(at)}
 				least = n
 			}

@@ -38,7 +38,7 @@ func (c *character) sheet(steps int) gamecore.Sheet {
 
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
-	u := g.unit(id)
+	u := g.Unit(id)
 	s := u.record().Character.sheet(u.model().Hits)
 	for _, h := range u.record().Horrors {
 		if h != 0 {
@@ -71,7 +71,7 @@ func (u unit) status() string {
 		return "Attacks anyone near, and goes for the plot points."
 	case u.record().Attitude == neutral:
 		return "Makes for the table's edge."
-	case u.g.Table.Turn == 0:
+	case u.g.Board.Turn == 0:
 		return "Waiting for the start."
 	case !u.ready() && u.g.Current.Model != u.id:
 		return "Has acted this turn."

@@ -26,13 +26,13 @@ func scavenge(t *testing.T) *maps.Episode {
 func TestGamesOfRandomLeaguesEndAndKeepTheTableSound(t *testing.T) {
 	known := underTest.Links(t)
 	for seed := range gamecore.Seed(*soakGames) {
-		e := gamecore.WithPlayers(Rules{}, scavenge(t), 1+int(seed%4))
+		e := gamecore.WithPlayers(Rules(), scavenge(t), 1+int(seed%4))
 		for i := range e.Sides {
 			e.Sides[i].Budget = mostSlots
-			e.Sides[i].Models = office{}.RandomCast(e, gamecore.Side(i), maps.Ratings(seed%11), seed)
+			e.Sides[i].Models = Rules().Casting().RandomCast(e, gamecore.Side(i), maps.Ratings(seed%11), seed)
 		}
 		level := []gamecore.Level{gamecore.Random, gamecore.Scripted}[seed/4%2]
-		g, err := gamecore.New(Rules{}.For(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{level}, len(e.Sides))...), Seed: seed})
+		g, err := gamecore.New(Rules().For(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(slices.Repeat([]gamecore.Level{level}, len(e.Sides))...), Seed: seed})
 		if err == nil {
 			err = g.PlayOut(gamecore.Playout{Limit: 10_000, Players: slices.Repeat([]gamecore.Player{func(g *gamecore.Game) gamecore.Answer {
 				checkTable(t, seed, g.Guide().(*game))
@@ -54,7 +54,7 @@ func checkTable(t *testing.T, seed gamecore.Seed, g *game) {
 		}
 	}
 	held := 0
-	for i, c := range g.Table.Cards {
+	for i, c := range g.Board.Cards {
 		if c.Place == gamecore.InHand && g.Deck[g.Dealt[i]] == inHand {
 			held++
 		}

@@ -4,21 +4,20 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/maps"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
 // game is the referee. Its exported fields are the snapshot in a save.
 type game struct {
-	*stagecraft `json:"-"`
-	step        *gamecore.Step
-	// busy is set while a question in the middle of a step is open, and pending says what it is about.
-	busy    bool
+	skirmish.Game[record, unit]
+	*landmarks `json:"-"`
+	// pending says what a question in the middle of a step is about.
 	pending pending
 
-	Table   gamecore.Board `json:"board"`
-	Records []record       `json:"records"`
-	Stage   stage          `json:"stage"`
+	Book  skirmish.Frozen[book] `json:"book"`
+	Stage stage                 `json:"stage"`
 	// Cue counts the leagues that have deployed.
 	Cue        int           `json:"cue,omitempty"`
 	Initiative gamecore.Side `json:"initiative"`
@@ -27,21 +26,18 @@ type game struct {
 	Queue []gamecore.ModelID `json:"queue,omitempty"`
 	// Rising are those whom the dead have killed this turn.
 	Rising []gamecore.ModelID `json:"rising,omitempty"`
-	Plots  []plot             `json:"plots"`
-	Deck   [deckSize]pile     `json:"deck"`
+	// Plots runs parallel to the episode's items.
+	Plots []plot         `json:"plots"`
+	Deck  [deckSize]pile `json:"deck"`
 	// Dealt runs parallel to the board's cards.
 	Dealt []card `json:"dealt,omitempty"`
 }
 
-// stagecraft is what never changes in a game.
-type stagecraft struct {
-	episode *maps.Episode
-	layout  *maps.Layout
+// landmarks are what the rules find in an episode. They never change.
+type landmarks struct {
 	leagues []gamecore.Side
-	seats   map[gamecore.Side]gamecore.SeatID
-	// open are the doors, locked the ones that never are, and perils the perilous areas.
-	open, locked physics.PieceSet
-	perils       []physics.PieceID
+	// perils are the perilous areas.
+	perils []physics.PieceID
 }
 
 // record is what the board does not show of a model.
@@ -60,27 +56,28 @@ type record struct {
 	} `json:"this_turn,omitzero"`
 }
 
-func (s *stagecraft) surveyTable() {
-	for i, piece := range s.layout.Pieces {
-		switch id := physics.PieceID(i + 1); {
-		case piece.Locked:
-			s.locked.Add(id)
-		case piece.Kind == physics.Door:
-			s.open.Add(id)
-		case piece.Perilous:
-			s.perils = append(s.perils, id)
+func start(b *book, setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: skirmish.Freeze(b), landmarks: &landmarks{}}
+	g.Begin(g, setting, style)
+	for side := range gamecore.Side(len(g.Sides)) {
+		if side != zombies {
+			g.leagues = append(g.leagues, side)
 		}
 	}
+	for i, piece := range g.Layout.Pieces {
+		if piece.Perilous {
+			g.perils = append(g.perils, physics.PieceID(i+1))
+		}
+	}
+	return g
 }
 
-// Board implements [gamecore.Referee].
-func (g *game) Board() *gamecore.Board { return &g.Table }
+func (g *game) book() *book { return g.Book.Get() }
 
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee {
 	c := *g
-	c.step, c.Table = nil, g.Table.Clone()
-	c.Records = slices.Clone(g.Records)
+	c.Rebind(&c)
 	c.Queue = slices.Clone(g.Queue)
 	c.Rising = slices.Clone(g.Rising)
 	c.Plots = slices.Clone(g.Plots)
@@ -91,18 +88,11 @@ func (g *game) Clone() gamecore.Referee {
 }
 
 func (g *game) note(u unit, rule gamecore.RuleID, text string) {
-	g.step.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.id, Rule: rule, Text: text})
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.id, Rule: rule, Text: text})
 }
 
-// ask puts a question about a model to its player. Where nobody controls it, or
-// there is no choice, the first option stands.
+// ask puts a question about a model to its player. Where nobody controls it, the first option stands.
 func (g *game) ask(u unit, q gamecore.Question) gamecore.Answer {
-	if u.side() == zombies || len(q.Options) == 1 {
-		return q.Options[0].Answer
-	}
-	q.Seat, q.Model = g.seats[u.side()], u.id
-	g.busy = true
-	a := g.step.Ask(&q)
-	g.busy = false
-	return a
+	q.Model = u.id
+	return g.Ask(u.side(), q)
 }

@@ -31,7 +31,7 @@ func (u unit) meetStranger() {
 			mood = ""
 		}
 	}
-	c, m := build(maps.Member{Profile: strangers[g.draw().value()]})
+	c, m := g.book().build(maps.Member{Profile: strangers[g.draw().value()]})
 	at, ok := g.crowdedScene(berth).FreeSpot(u.base(), nil)
 	if !ok {
 		return
@@ -54,9 +54,7 @@ func (u unit) meetStranger() {
 	default:
 		m.Side, m.Name = u.side(), "Friendly "+m.Name
 	}
-	v := g.enter(c, m)
-	v.record().Attitude = mood
-	g.note(v, "strangers", text)
+	g.note(g.Unit(g.Enter(m, record{Character: c, Attitude: mood})), "strangers", text)
 }
 
 // fendForItself is a stranger's activation.
@@ -65,10 +63,10 @@ func (u unit) fendForItself() {
 	// A shot and a move are the most that it can do.
 	for range 2 {
 		if a, ok := u.firstLegal(u.impulses()...); ok && !u.spent() {
-			orders().Find(a).Do(u, a)
+			activations().Orders.Find(a).Do(u, a)
 		}
 	}
-	if at := u.base().At; u.record().Attitude == neutral && u.standing() && !u.engaged() && at.Dist(u.g.nearestEdge(at)) <= physics.Contact {
+	if at := u.base().At; u.record().Attitude == neutral && u.standing() && !u.engaged() && at.Dist(u.g.NearestEdge(at)) <= physics.Contact {
 		u.pose(gamecore.Escaped, "strangers", "{model} leaves.")
 	}
 	u.retire()
@@ -93,7 +91,7 @@ func (u unit) impulses() (wishes []gamecore.Answer) {
 		return wishes
 	}
 	if u.record().Attitude == neutral {
-		return append(wishes, u.moveTo(u.g.nearestEdge(u.base().At)))
+		return append(wishes, u.moveTo(u.g.NearestEdge(u.base().At)))
 	}
 	if plots := u.g.loosePlots(); len(plots) > 0 {
 		it := slices.MinFunc(plots, func(a, b gamecore.Item) int { return int(a.At.Dist(u.base().At) - b.At.Dist(u.base().At)) })
@@ -103,7 +101,7 @@ func (u unit) impulses() (wishes []gamecore.Answer) {
 }
 
 func (u unit) firstLegal(wishes ...gamecore.Answer) (gamecore.Answer, bool) {
-	if i := slices.IndexFunc(wishes, func(a gamecore.Answer) bool { return orders().Check(u, a) == "" }); i >= 0 {
+	if i := slices.IndexFunc(wishes, func(a gamecore.Answer) bool { return activations().Orders.Check(u, a) == "" }); i >= 0 {
 		return wishes[i], true
 	}
 	return gamecore.Answer{}, false

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -21,7 +22,7 @@ func TestTwoChallengesSetAStrangersAttitudeAndACardItsLevel(t *testing.T) {
 		for s.Game.Question().ID == askSkill {
 			s.Answers("Cunning")
 		}
-		if m := s.game().Table.Model(3); m.Name != want || m.Side == firstLeague != (m.Profile == "mechanic") {
+		if m := s.game().Board.Model(3); m.Name != want || m.Side == firstLeague != (m.Profile == "mechanic") {
 			s.Fail("the stranger is %+v, want a %s", m, want)
 		}
 	}
@@ -46,7 +47,7 @@ func TestANeutralStrangerShootsZombiesOnItsWayOffTheTable(t *testing.T) {
 	them, z := s.stranger(neutral, 10, 20), s.add("zombie", 20, 20)
 	s.Rolls(6, 1, 1, 1, drawn(1, duck))
 	s.strangersAct()
-	z.is(gamecore.Body)
+	z.Is(gamecore.Body)
 	if them.at().X > 3*physics.Inch { // the noise has put a zombie on the very edge
 		s.Fail("it is at %v", them.at())
 	}
@@ -55,7 +56,7 @@ func TestANeutralStrangerShootsZombiesOnItsWayOffTheTable(t *testing.T) {
 	s.add("drifter", 12, 22)
 	them = s.stranger(neutral, 10, 20)
 	s.strangersAct()
-	them.is(gamecore.Escaped)
+	them.Is(gamecore.Escaped)
 }
 
 // Covers: strangers
@@ -69,7 +70,7 @@ func TestAHostileStrangerAttacksAnyoneNearOrElseGoesForAPlotPoint(t *testing.T) 
 		if s.Game.Question().ID == askDefence != attacks {
 			s.Fail("the question is %+v", s.Game.Question())
 		} else if !attacks {
-			them.isAt(10, 32)
+			them.IsAt(ruletest.At(10, 32))
 		}
 	}
 }

@@ -2,9 +2,12 @@ package pulp
 
 import (
 	"iter"
-	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tabletop"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -15,12 +18,14 @@ type unit struct {
 	id gamecore.ModelID
 }
 
-func (g *game) unit(id gamecore.ModelID) unit { return unit{g, id} }
+// Unit implements [skirmish.Rules].
+func (g *game) Unit(id gamecore.ModelID) unit { return unit{g, id} }
 
-func (u unit) model() *gamecore.Model { return u.g.Table.Model(u.id) }
-func (u unit) record() *record        { return &u.g.Records[u.id-1] }
+func (u unit) model() *gamecore.Model  { return u.g.Board.Model(u.id) }
+func (u unit) figure() tabletop.Figure { return u.g.Figure(u.id) }
+func (u unit) record() *record         { return &u.g.Records[u.id-1] }
 
-// Identity implements [rulebook.Unit].
+// Identity implements [skirmish.Unit].
 func (u unit) Identity() gamecore.ModelID { return u.id }
 
 func (u unit) base() physics.Base  { return u.model().Base }
@@ -56,8 +61,8 @@ func (u unit) enemy(v unit) bool {
 // all yields every model that there has been, and any that join meanwhile.
 func (g *game) all() iter.Seq[unit] {
 	return func(yield func(unit) bool) {
-		for id := gamecore.ModelID(1); g.Table.Has(id); id++ {
-			if !yield(g.unit(id)) {
+		for id := gamecore.ModelID(1); g.Board.Has(id); id++ {
+			if !yield(g.Unit(id)) {
 				return
 			}
 		}
@@ -75,27 +80,33 @@ func (g *game) which(match func(unit) bool) (units []unit) {
 }
 
 // nearestFirst sorts by distance from u. Ties go to the older model.
-func (u unit) nearestFirst(units []unit) []unit {
-	slices.SortStableFunc(units, func(a, b unit) int { return int(u.gapTo(a) - u.gapTo(b)) })
-	return units
-}
+func (u unit) nearestFirst(units []unit) []unit { return move.Ranked(units, u.gapTo) }
 
-func (u unit) mark(add, remove gamecore.Tokens) {
-	if tokens := u.model().Tokens&^remove | add; tokens != u.model().Tokens {
-		u.g.step.Emit(gamecore.Event{Kind: gamecore.Marked, Model: u.id, Tokens: tokens})
-	}
-}
+func (u unit) mark(add, remove gamecore.Tokens) { u.figure().Mark(add, remove) }
 
 func (u unit) face(at physics.Point) {
 	if facing := at.Sub(u.base().At); facing != (physics.Point{}) {
-		u.g.step.Emit(gamecore.Event{Kind: gamecore.Turned, Model: u.id, Facing: facing})
+		u.g.Emit(gamecore.Event{Kind: gamecore.Turned, Model: u.id, Facing: facing})
 	}
 }
 
-// enter adds a model to the game.
-func (g *game) enter(c character, m gamecore.Model) unit {
-	m.ID = gamecore.ModelID(len(g.Table.Models) + 1)
-	g.Records = append(g.Records, record{Character: c})
-	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
-	return g.unit(m.ID)
+// AddModel implements [scenario.Host].
+func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
+	c, m := g.book().build(member)
+	m.Side = side
+	return g.Enter(m, record{Character: c})
+}
+
+// Recruits implements [scenario.Host].
+func (g *game) Recruits(gamecore.Side) []scenario.Recruit { return g.book().Recruits() }
+
+// Lost implements [scenario.Host]. One who is down may yet get up.
+func (g *game) Lost(id gamecore.ModelID) bool { return g.Board.Model(id).Posture == gamecore.Removed }
+
+// TakeOff implements [scenario.Host].
+func (g *game) TakeOff(id gamecore.ModelID, as gamecore.Posture, rule gamecore.RuleID, text string) {
+	if as == gamecore.Removed {
+		g.Unit(id).dropPlots()
+	}
+	g.Game.TakeOff(id, as, rule, text)
 }

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 )
 
 // held lists the plot points that a league's members have. Those who fall have dropped theirs.
 func (g *game) held(side gamecore.Side) []gamecore.Item {
-	return slices.DeleteFunc(slices.Clone(g.Table.Items), func(it gamecore.Item) bool { return it.Carrier == 0 || g.unit(it.Carrier).side() != side })
+	return g.plotsOf(func(u unit) bool { return u.side() == side })
 }
 
 func (g *game) score(side gamecore.Side) (points int) {
@@ -21,12 +22,22 @@ func (g *game) score(side gamecore.Side) (points int) {
 
 func (g *game) showScores() {
 	for _, side := range g.leagues {
-		g.step.Emit(gamecore.Event{Kind: gamecore.Counted, Side: side, Rule: "victory", Name: "Points", Value: g.score(side)})
+		g.Emit(gamecore.Event{Kind: gamecore.Counted, Side: side, Rule: "victory", Name: "Points", Value: g.score(side)})
 	}
 }
 
-func (g *game) finish(reason string) {
-	r := gamecore.Result{Over: true, Reason: reason, Winner: g.leagues[0]}
+// Judge implements [skirmish.Rules].
+func (g *game) Judge() {
+	if !g.anyoneLeft() {
+		g.Scenario.Propose(scenario.Ending{Cause: scenario.NobodyLeft, Reason: "No league has anyone left on the table."})
+	}
+}
+
+func (g *game) anyoneLeft() bool { return g.AnyLiving((*gamecore.Model).OnTable) }
+
+// Verdict implements [scenario.Host].
+func (g *game) Verdict(scenario.Ending) scenario.Verdict {
+	r := gamecore.Result{Winner: g.leagues[0]}
 	for _, side := range g.leagues {
 		r.Awards = append(r.Awards, g.awards(side)...)
 		if lead := g.score(side) - g.score(r.Winner); lead > 0 || lead == 0 && side != r.Winner {
@@ -39,14 +50,14 @@ func (g *game) finish(reason string) {
 		if best < 2 {
 			r.Winner = zombies
 		}
-	case !slices.ContainsFunc(g.Table.Models, func(m gamecore.Model) bool { return m.Side != zombies && m.Posture != gamecore.Removed }):
+	case !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side != zombies && m.Posture != gamecore.Removed }):
 		r.Winner, r.Draw, r.Level = zombies, false, "Nobody is left"
 	case r.Draw:
 		r.Level = "The honours are shared"
 	default:
 		r.Level = "The richest haul"
 	}
-	g.step.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &r, Rule: "victory", Text: reason})
+	return scenario.Verdict{Result: r}
 }
 
 // awards are a league's plot points, and its tallies, which score nothing.

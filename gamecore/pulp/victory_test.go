@@ -12,7 +12,7 @@ import (
 func TestOnlyPlotPointsHeldAtTheEndScore(t *testing.T) {
 	for held, want := range []string{"Defeat", "Bare survival", "A win", "A win", "A win", "A triumph"} {
 		s := newStory(t)
-		s.set.Table.Turn = 6
+		s.set.Board.Turn = 6
 		ann := s.add("drifter", 10, 10)
 		for i := range 5 {
 			if id := s.plot(30, 30, i == 0); i < held {
@@ -30,7 +30,7 @@ func TestOnlyPlotPointsHeldAtTheEndScore(t *testing.T) {
 func TestTheHighestLeagueWinsAndATieIsShared(t *testing.T) {
 	for major, draw := range map[bool]bool{true: false, false: true} {
 		s := storyFor(t, 2)
-		s.set.Table.Turn = 6
+		s.set.Board.Turn = 6
 		s.add("drifter", 10, 10).holding(s.plot(1, 1, false))
 		s.add("sheriff", 30, 10).on(rivals).holding(s.plot(1, 1, major))
 		s.add("hunter", 32, 10).on(rivals).unit().model().Posture = gamecore.Removed

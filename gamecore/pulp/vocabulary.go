@@ -15,12 +15,11 @@ func hired(name string, id maps.ProfileID) maps.Member {
 	return maps.Member{Name: name, Profile: id, Count: 1}
 }
 
-// Vocabulary implements [gamecore.Ruleset].
-func (Rules) Vocabulary() gamecore.Vocabulary {
+func vocabulary() gamecore.Vocabulary {
 	first := readyLeague(firstLeague, hired("", "drifter"), hired("", "mechanic"), hired("", "hunter"))
 	first.Goal = ""
 	return gamecore.Vocabulary{
-		Name: "Pulp Alley", Perils: true, Plots: true, OwnScores: true, Leagues: true,
+		Name: "Pulp Alley", ItemKind: style.ItemKind, Perils: true, Plots: true, OwnScores: true, Leagues: true,
 		Specials: []gamecore.Word[maps.Special]{{ID: strictBlocking, Name: "Strict blocking", Help: "Only a dodge can block a zombie's attack."}},
 		Usual:    gamecore.Usual{Sides: []maps.Side{first, {ID: allSides[zombies].ID}}, Turns: 6},
 		Spare: []maps.Side{
@@ -31,8 +30,7 @@ func (Rules) Vocabulary() gamecore.Vocabulary {
 	}
 }
 
-// Components implements [gamecore.Ruleset].
-func (Rules) Components(*maps.Episode) gamecore.Components {
+func components(*book, *maps.Episode) gamecore.Components {
 	deck := gamecore.Deck{Name: fortuneDeck}
 	for c := range card(deckSize) {
 		if last := len(deck.Cards) - 1; c > 0 && c.String() == deck.Cards[last].Kind {

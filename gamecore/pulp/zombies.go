@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -13,7 +13,7 @@ func (g *game) callZombies() {
 	horde, living := g.which(unit.zombie), g.which(unit.person)
 	gaps := make([]physics.Length, len(g.Records)+1)
 	for _, z := range horde {
-		gaps[z.id] = anywhere
+		gaps[z.id] = move.Anywhere
 		for _, v := range living {
 			gaps[z.id] = min(gaps[z.id], z.gapTo(v))
 		}
@@ -24,7 +24,7 @@ func (g *game) callZombies() {
 
 // watchers lists the zombies that would notice someone on a spot.
 func (g *game) watchers(b physics.Base) []unit {
-	terrain := g.terrain()
+	terrain := g.Terrain()
 	return g.which(func(z unit) bool {
 		return z.zombie() && physics.Within(z.base(), b, far) && terrain.Sight(z.base(), b) != physics.Hidden
 	})
@@ -57,14 +57,14 @@ func (z unit) lurch() {
 }
 
 // flush reports whether two bases touch with no obstacle between them.
-func (g *game) flush(a, b physics.Base) bool { return g.terrain().Reaches(a, b) == physics.Touching }
+func (g *game) flush(a, b physics.Base) bool { return g.Terrain().Reaches(a, b) == physics.Touching }
 
 // balks reports whether a route is one that no zombie can rush.
 func (z unit) balks(r physics.Route, prey unit) bool {
 	g := z.g
 	return slices.ContainsFunc(g.perils, func(area physics.PieceID) bool { return g.covers(area, r.Points[0]) }) ||
-		len(g.layout.Table.Crossings(rulebook.Beeline(r.Points[0], r.End().Toward(prey.base().At, prey.base().Radius*2)), func(id physics.PieceID) bool {
-			piece := g.layout.Piece(id)
+		len(g.Layout.Table.Crossings(physics.Beeline(r.Points[0], r.End().Toward(prey.base().At, prey.base().Radius*2)), func(id physics.PieceID) bool {
+			piece := g.Layout.Piece(id)
 			return piece.Perilous || piece.Kind == physics.Obstacle || piece.Kind == physics.Window || piece.Kind == physics.Hill ||
 				piece.Kind == physics.Building && g.covers(id, prey.base().At)
 		})) > 0
@@ -75,9 +75,9 @@ func (z unit) balks(r physics.Route, prey unit) bool {
 func (z unit) stalking(prey unit) physics.Route {
 	scene := z.scene()
 	if r, ok := z.crossingTo(prey, scene); ok {
-		return z.trim(scene, r, short)
+		return z.mover(scene, short).Trim(r)
 	}
-	if r, ok := z.g.terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far); ok {
+	if r, ok := z.g.Terrain().Route(z.base(), prey.base().At, physics.Gait{}, 2*far); ok {
 		return z.shambling(r)
 	}
 	return physics.Route{}
@@ -86,11 +86,11 @@ func (z unit) stalking(prey unit) physics.Route {
 // crossingTo finds a way into contact that ends on the prey's side of any obstacle.
 func (z unit) crossingTo(prey unit, scene *physics.Scene) (physics.Route, bool) {
 	best, ok := scene.RouteToContact(z.base(), prey.base(), physics.Gait{}, 2*far)
-	if !ok || z.g.flush(rulebook.BaseAt(best.End()), prey.base()) {
+	if !ok || z.g.flush(physics.StandardBase(best.End()), prey.base()) {
 		return best, ok
 	}
 	for _, spot := range z.spotsAround(prey) {
-		if b := rulebook.BaseAt(spot); !scene.Fits(b) || !z.g.flush(b, prey.base()) {
+		if b := physics.StandardBase(spot); !scene.Fits(b) || !z.g.flush(b, prey.base()) {
 			continue
 		}
 		if r, ok := scene.Route(z.base(), spot, physics.Gait{}, 2*far); ok {
@@ -104,26 +104,26 @@ func (z unit) crossingTo(prey unit, scene *physics.Scene) (physics.Route, bool) 
 func (z unit) shambling(r physics.Route) physics.Route {
 	for _, v := range z.g.which(unit.person) {
 		margin := min(berth, z.gapTo(v)-physics.Contact)
-		if along, enters := r.Enters(v.base().At, z.base().Radius+v.base().Radius+max(margin, 0)); enters && (z.sees(v) || z.g.terrain().Straight(z.base(), v.base().At, physics.Gait{})) {
+		if along, enters := r.Enters(v.base().At, z.base().Radius+v.base().Radius+max(margin, 0)); enters && (z.sees(v) || z.g.Terrain().Straight(z.base(), v.base().At, physics.Gait{})) {
 			r, _ = r.Split(along)
 		}
 	}
-	return z.trim(z.scene(), r, short)
+	return z.mover(z.scene(), short).Trim(r)
 }
 
 // drift walks the way that a zombie faces, and turns it if it meets a wall or the table's edge.
 func (z unit) drift() {
 	const pace = physics.Inch / 4
-	terrain := z.g.terrain()
+	terrain := z.g.Terrain()
 	from := z.base().At
 	facing := z.model().Facing
 	ahead := func(d physics.Length) physics.Point { return from.Toward(from.Add(facing), d) }
 	reach := short
-	for reach > 0 && (ahead(reach) != z.g.inside(ahead(reach)) || !terrain.Straight(z.base(), ahead(reach), physics.Gait{})) {
+	for reach > 0 && (ahead(reach) != z.g.Inside(ahead(reach)) || !terrain.Straight(z.base(), ahead(reach), physics.Gait{})) {
 		reach -= pace
 	}
 	if reach > 0 {
-		z.walk(z.shambling(rulebook.Beeline(from, ahead(reach))))
+		z.walk(z.shambling(physics.Beeline(from, ahead(reach))))
 	}
 	if reach < short {
 		z.face(z.base().At.Add(z.g.anyWay()))
@@ -133,5 +133,5 @@ func (z unit) drift() {
 // anyWay is a random direction, as on a clock.
 func (g *game) anyWay() physics.Point {
 	const hours = 12
-	return physics.Bearing(360 / hours * int(g.step.Roll(hours)))
+	return physics.Bearing(360 / hours * int(g.Step.Roll(hours)))
 }

@@ -4,22 +4,23 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 // Covers: zombies
 func TestAZombieThatSeesNobodyWithinTwelveInchesWalksTheWayItFaces(t *testing.T) {
-	s := newStory(t, area(physics.Rock, 9, 13, 11, 14), maps.NewTerrain(physics.Wall, "", xy(34, 25), xy(34, 35)))
+	s := newStory(t, ruletest.Area(physics.Rock, 9, 13, 11, 14), maps.NewTerrain(physics.Wall, "", ruletest.XY(34, 25), ruletest.XY(34, 35)))
 	s.add("drifter", 10, 10)
 	unseeing, distant := s.add("zombie", 10, 16).facing(0, 1), s.add("zombie", 23.1, 10)
 	walled, edged := s.add("zombie", 30, 30), s.add("zombie", 45, 45)
 	s.Rolls(3, 6)
 	s.zombiesAct()
-	unseeing.isAt(10, 22)
-	distant.isAt(29.1, 10)
-	walled.isAt(33.25, 30)
-	edged.isAt(47.5, 45)
+	unseeing.IsAt(ruletest.At(10, 22))
+	distant.IsAt(ruletest.At(29.1, 10))
+	walled.IsAt(ruletest.At(33.25, 30))
+	edged.IsAt(ruletest.At(47.5, 45))
 	if walled.unit().model().Facing != physics.Bearing(90) || edged.unit().model().Facing != physics.Bearing(180) {
 		s.Fail("they have not turned")
 	}
@@ -31,17 +32,17 @@ func TestTheNearestZombieActsFirst(t *testing.T) {
 	ann := s.add("hunter", 20, 20)
 	distant, near := s.add("zombie", 32.9, 20), s.add("zombie", 15, 20)
 	s.zombiesAct()
-	near.isFrom(ann, 0)
-	distant.isAt(32.9, 20)
+	near.IsFrom(ann, 0)
+	distant.IsAt(ruletest.At(32.9, 20))
 	s.Rolls(1, 1, 1, 1)
 	s.Answers("Brawl")
-	distant.isFrom(ann, 0)
+	distant.IsFrom(ann, 0)
 }
 
 // Covers: zombies
 func TestAZombieCrossesWhatIsInTheWayAndAttacksAtItsNextActivation(t *testing.T) {
-	house := []maps.Terrain{area(physics.Building, 5, 5, 12, 15), maps.NewTerrain(physics.Door, "", xy(12, 9), xy(12, 11))}
-	for _, terrain := range [][]maps.Terrain{{fence(12)}, {stream(12, 14)}, {area(physics.Hill, 5, 5, 12, 15)}, house} {
+	house := []maps.Terrain{ruletest.Area(physics.Building, 5, 5, 12, 15), maps.NewTerrain(physics.Door, "", ruletest.XY(12, 9), ruletest.XY(12, 11))}
+	for _, terrain := range [][]maps.Terrain{{fence(12)}, {stream(12, 14)}, {ruletest.Area(physics.Hill, 5, 5, 12, 15)}, house} {
 		for _, x := range []float64{15, 12.8} {
 			s := newStory(t, terrain...)
 			ann, z := s.add("hunter", 10.8, 10), s.add("zombie", x, 10)

@@ -13,5 +13,5 @@ import (
 
 // All returns every ruleset.
 func All() gamecore.Rulesets {
-	return gamecore.Rulesets{zombietv.Rules{}, pulp.Rules{}, innswich.Rules{}, mordheim.Rules{}, sbg.Rules{}}
+	return gamecore.Rulesets{zombietv.Rules(), pulp.Rules(), innswich.Rules(), mordheim.Rules(), sbg.Rules()}
 }

@@ -23,7 +23,7 @@ func BenchmarkThirtyAgainstNinety(b *testing.B) {
 	var total, worst time.Duration
 	answers, most := 0, 0
 	for seed := gamecore.Seed(1); b.Loop(); seed++ {
-		g, err := gamecore.New(sbg.Rules{}, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: seed})
+		g, err := gamecore.New(sbg.Rules(), gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: seed})
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -73,7 +74,7 @@ func (u unit) engage(v unit) []unit {
 func (u unit) charge(v unit, r physics.Route) {
 	u.travel(r)
 	u.ThisTurn.Left = 0
-	if !u.touches(v) || v.Profile == plaguePit && u.g.plays(consecration) {
+	if !u.touches(v) || v.isPit() && u.g.Plays(consecration) {
 		return
 	}
 	u.Emit(gamecore.Event{Kind: gamecore.Turned, Facing: v.Base.At.Sub(u.Base.At), Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
@@ -82,15 +83,15 @@ func (u unit) charge(v unit, r physics.Route) {
 	}
 }
 
-func (u unit) fears(v unit) bool { return u.Side == living && v.Profile == zombie }
+func (u unit) fears(v unit) bool { return u.Side == living && v.has(terror) }
 
 var chargeOrder = order{
 	Verb: charge, Rule: "charges", Label: "Charge", May: unit.mayCharge,
 	Help:  "Move into contact, to fight. One of the living must first pass a Courage test to charge a zombie.",
-	Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.quarries()) },
-	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkCharge(u.g.unit(a.Target)) },
+	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.quarries()) },
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkCharge(u.g.Unit(a.Target)) },
 	Do: func(u unit, a gamecore.Answer) {
-		v := u.g.unit(a.Target)
+		v := u.g.Unit(a.Target)
 		if u.fears(v) && !u.brave("terror", "Terror") {
 			u.ThisTurn.Left = 0
 			return
@@ -99,23 +100,23 @@ var chargeOrder = order{
 		u.charge(v, r)
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		v := u.g.unit(a.Target)
+		v := u.g.Unit(a.Target)
 		r, _ := u.chargeAt(v)
 		u.foresee(r, p)
 		if u.fears(v) {
 			test := u.courageTest("terror", "Terror")
 			p.Rolls = append(p.Rolls, test)
-			p.Odds = append(p.Odds, gamecore.Chance{Label: "dares to charge", P: rulebook.Chance(func(d rulebook.Dice) bool { return d.Test(test, 2) })})
+			p.Odds = append(p.Odds, gamecore.Chance{Label: "dares to charge", P: tabletop.Chance(func(d tabletop.Dice) bool { return d.Test(test, 2) })})
 		}
 		u.foreseeJump(r, p)
-		if v.Profile == plaguePit && u.g.plays(consecration) {
+		if v.isPit() && u.g.Plays(consecration) {
 			p.Title = "Go to the pit"
 			p.Warnings = []string{"Only a blessing can close it."}
 			return
 		}
 		then := u.g.clone()
-		u, v = then.unit(u.ID), then.unit(v.ID)
-		u.Base = u.endOf(r)
+		u, v = then.Unit(u.ID), then.Unit(v.ID)
+		u.Base = u.After(r)
 		u.engage(v)
 		then.pair()
 		then.fightOf(u).foresee(u.Side, p)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -61,7 +61,7 @@ func (u unit) climb(step physics.Step) {
 	}
 	u.Pose(gamecore.Prone, "climbing", "{model} falls.")
 	for hits := height / physics.Inch; hits > 0 && u.InPlay(); hits-- {
-		if woundScore(fallStrength, u.profile().Defence).rolledBy(u.Throw(), nil, "The fall") {
+		if woundScore(fallStrength, u.stats().Defence).rolledBy(u.Throw(), nil, "The fall") {
 			u.wound()
 		}
 	}
@@ -69,7 +69,7 @@ func (u unit) climb(step physics.Step) {
 
 var climbOrder = order{
 	Verb: climb, Rule: "climbing", Label: "Climb", Help: "Go up on to a roof or a rock, or come down. On a 1 it falls.", May: unit.mayMove,
-	Suits: func(u unit) bool { return u.Profile != cannon },
+	Suits: func(u unit) bool { return !u.has(gunCrew) },
 	Forms: func(u unit) (forms []gamecore.Answer) {
 		for _, step := range u.climbs() {
 			forms = append(forms, gamecore.Answer{Piece: step.Piece})
@@ -87,7 +87,7 @@ var climbOrder = order{
 		step := u.climbOf(a.Piece)
 		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{u.Base.At, step.To.At}, Length: u.climbPrice(step), Facing: u.Facing, Level: step.To.Level, Risky: !step.Ladder}}
 		if !step.Ladder {
-			p.Rolls = []gamecore.Roll{rulebook.D6("climbing", "Climb", manages)}
+			p.Rolls = []gamecore.Roll{tabletop.D6("climbing", "Climb", manages)}
 			p.Odds = u.scrambleOdds("falls", "climbs, and stops", "climbs, and carries on")
 		}
 	},

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -17,7 +17,7 @@ const (
 // drum returns the drummer who heartens a model, if any.
 func (u unit) drum() (unit, bool) {
 	near := u.g.company(func(v unit) bool {
-		return v.Profile == drummer && v.ID != u.ID && physics.Within(u.Base, v.Base, earshot)
+		return v.has(drums) && v.ID != u.ID && physics.Within(u.Base, v.Base, earshot)
 	})
 	if len(near) == 0 {
 		return unit{}, false
@@ -26,9 +26,9 @@ func (u unit) drum() (unit, bool) {
 }
 
 func (u unit) courageTest(rule gamecore.RuleID, what string) gamecore.Roll {
-	test := rulebook.D6(rule, what, courageNeed, rulebook.Modifier("courage", "Courage", u.profile().Courage))
+	test := tabletop.D6(rule, what, courageNeed, tabletop.Modifier("courage", "Courage", u.stats().Courage))
 	if _, near := u.drum(); near {
-		test.Modifiers = append(test.Modifiers, rulebook.Modifier("drum", "the drum", 1))
+		test.Modifiers = append(test.Modifiers, tabletop.Modifier("drum", "the drum", 1))
 	}
 	return test
 }
@@ -49,16 +49,16 @@ func (u unit) brave(rule gamecore.RuleID, what string) bool {
 	return test.Success
 }
 
-func (g *game) broken() bool { return 2*g.losses() > g.Mustered }
+func (g *game) broken() bool { return 2*g.losses() > g.mustered() }
 
 // rally readies some of the company to move. If it is broken each must pass a test or flee, the heroes first.
 func (g *game) rally(troops []unit) {
-	g.announce(living, "Move")
+	g.Announce(living, "Move")
 	broken := g.broken()
 	var examples []unit
 	for _, heroes := range [...]bool{true, false} {
 		for _, u := range troops {
-			if u.profile().hero() != heroes || u.ThisTurn.Engaged {
+			if isHero(u.profile()) != heroes || u.ThisTurn.Engaged {
 				continue
 			}
 			led := !heroes && slices.ContainsFunc(examples, func(h unit) bool { return physics.Within(u.Base, h.Base, earshot) && u.sees(h) })

@@ -15,8 +15,8 @@ func TestTheOddsOfACourageTestAreThoseOfItsDice(t *testing.T) {
 		s := newStory(t)
 		man, z := s.man(id, 24, 24), s.zombie(24, 20)
 		s.plays(rallyStage)
-		s.foretells(man.order("Charge", z), "dares to charge", in36/36)
-		s.foretells(man.order("Charge", z), "dares to charge", s.enumerate(func(g *game) bool { return g.unit(man.id).brave("terror", "Terror") }))
+		s.Foretells(man.Order("Charge", z).Answer, "dares to charge", in36/36)
+		s.Foretells(man.Order("Charge", z).Answer, "dares to charge", s.enumerate(func(g *game) bool { return g.Unit(man.ID).brave("terror", "Terror") }))
 	}
 }
 
@@ -29,7 +29,7 @@ func TestTheDrumHeartensThoseNearAndIsHeard(t *testing.T) {
 		s.plays(rallyStage)
 		man.does("Charge", z, 2, 4)
 		man.isEngaged(near)
-		if slices.Contains(s.game().Noises, noise{noisy, drum.id}) != near {
+		if slices.Contains(s.game().Noises, noise{noisy, drum.ID}) != near {
 			s.Fail("at %v the noises are %v", gap, s.game().Noises)
 		}
 	}
@@ -55,6 +55,6 @@ func TestAHeroWhoPassesSteadiesThoseWhoSeeHim(t *testing.T) {
 	s.plays(rallyStage)
 	near.hasLeft(6)
 	far.hasLeft(6)
-	unsighted.has(1, gamecore.Removed)
+	unsighted.Has(1, gamecore.Removed)
 	fighter.stands()
 }

@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
+	"deadair/maps"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -27,92 +30,89 @@ const (
 
 var north = physics.Point{Y: -physics.Inch}
 
-func (g *game) open() {
-	g.announce(living, "Deployment")
-	rulebook.OpenDoors(g.step, g.layout)
-	size := g.layout.Table.Size()
-	muster := physics.Point{X: size.X / 2, Y: size.Y - homeDepth}
-	if zones := g.zones(living); len(zones) > 0 {
-		muster = g.layout.Zone(zones[0]).Centre()
-	}
-	spots := rulebook.Lattice(g.layout.Table, muster.Dist)
-	for _, m := range g.roll() {
-		crowd := g.crowd(0)
-		free := func(at physics.Point) bool { m.Base.At = at; return crowd.Fits(m.Base) }
-		if slices.ContainsFunc(spots, func(at physics.Point) bool { return free(at) && g.atHome(m.Base) }) || slices.ContainsFunc(spots, free) {
-			m.Facing = north
-			g.enter(m)
-			g.Mustered++
-		}
-	}
+func (g *game) deployCompany() {
+	g.OpenDoors()
+	g.Scenario.Open()
+	g.Scenario.AddCast(living)
+	g.Scenario.Deploy(living, nil)
 	g.next()
 }
 
-// roll lists the company's models, numbering those that share a name.
-func (g *game) roll() (models []gamecore.Model) {
-	total, seen := map[string]int{}, map[string]int{}
-	for _, member := range g.episode.Side(sideIDs[living]).Models {
-		m := g.book().profile(member.Profile).model()
-		m.Name = cmp.Or(member.Name, m.Name)
-		models = append(models, slices.Repeat([]gamecore.Model{m}, member.Count)...)
-		total[m.Name] += member.Count
-	}
-	for i, m := range models {
-		seen[m.Name]++
-		if total[m.Name] > 1 {
-			models[i].Name += " " + strconv.Itoa(seen[m.Name])
+func (g *game) deployPosts() {
+	g.Scenario.AddPosts(dead)
+	g.Scenario.Deploy(dead, nil)
+	g.next()
+}
+
+// AddModel implements [scenario.Host]. Those of the company who share a name are numbered.
+func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
+	p := g.book().Profile(member.Profile)
+	m := modelOf(p, member.Name)
+	namesakes := 0
+	for _, other := range g.Terms(side).Models {
+		if cmp.Or(other.Name, g.book().Profile(other.Profile).Name) == m.Name {
+			namesakes += other.Count
 		}
 	}
-	return models
-}
-
-func (f *field) atHome(b physics.Base) bool {
-	if zones := f.zones(living); len(zones) > 0 {
-		return rulebook.InZones(f.layout, zones, b.At)
+	if namesakes > 1 {
+		m.Name = g.Numbered(side, m.Name)
 	}
-	return f.fromSouth(b)+2*b.Radius <= homeDepth
+	return g.Enter(m, record{stores: p.Stats.stores})
 }
 
-func (u unit) deploys() func(physics.Point) bool {
-	crowd := u.g.crowd(u.ID)
-	return func(at physics.Point) bool { return u.g.atHome(u.on(at)) && crowd.Fits(u.on(at)) }
+// Recruits implements [scenario.Host].
+func (g *game) Recruits(gamecore.Side) []scenario.Recruit { return g.book().Recruits() }
+
+// Ground implements [scenario.Host].
+func (g *game) Ground(a *scenario.Arrival) scenario.Ground {
+	if a.Ground != scenario.StartingGround {
+		return scenario.Ground{}
+	}
+	return scenario.Ground{
+		Area:  g.Layout.Table.Strip(physics.South, homeDepth),
+		Holds: func(b physics.Base) bool { return g.fromSouth(b)+2*b.Radius <= homeDepth },
+		Heart: physics.Point{X: g.Centre().X, Y: g.Layout.Table.Size().Y - homeDepth},
+	}
 }
 
-var placeOrder = order{
-	Verb: gamecore.Place, Rule: "set-up", Label: "Place", NeedsSpot: true,
-	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		if !u.deploys()(a.At) {
-			return "It must go on a free spot of the shaded ground."
-		}
-		return ""
-	},
-	Do: func(u unit, a gamecore.Answer) {
-		u.Emit(gamecore.Event{Kind: gamecore.Placed, At: a.At, Facing: cmp.Or(a.Facing, u.Facing)})
-	},
-	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{a.At}, Facing: cmp.Or(a.Facing, u.Facing)}}
-	},
+// fromSouth is the gap between a base and the company's edge.
+func (g *game) fromSouth(b physics.Base) physics.Length {
+	return g.Layout.Table.Size().Y - b.At.Y - b.Radius
+}
+
+// SpotFor implements [skirmish.Rules].
+func (g *game) SpotFor(a gamecore.Answer) *skirmish.Spot {
+	disc := func(radius physics.Length) func(physics.Point, *gamecore.Preview) {
+		return func(at physics.Point, p *gamecore.Preview) { p.Template = &gamecore.Template{At: at, Radius: radius} }
+	}
+	switch {
+	case g.stage() == pitStage && a.Verb == hide:
+		return &skirmish.Spot{Check: g.pitCheck(), Preview: disc(pitRadius)}
+	case g.stage() == groupStage && a.Verb == setOut:
+		return &skirmish.Spot{Check: g.checkGroup, Preview: disc(groupGap)}
+	}
+	return nil
 }
 
 // checkGroup says why a group of the first zombies cannot start on a spot.
 func (g *game) checkGroup(at physics.Point) gamecore.Refusal {
 	const apart = 8 * physics.Inch
-	switch base := rulebook.BaseAt(at); {
+	switch base := physics.StandardBase(at); {
 	case !g.inHordeGround(at):
 		return "The zombies must start on the shaded ground."
-	case !g.terrain.Fits(base):
+	case !g.Terrain().Fits(base):
 		return "A zombie cannot stand there."
-	case slices.ContainsFunc(g.Table.Models, func(m gamecore.Model) bool { return physics.Within(base, m.Base, apart) }):
+	case slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return physics.Within(base, m.Base, apart) }):
 		return `A group must start 8" from any other model.`
 	}
 	return ""
 }
 
-func (f *field) inHordeGround(at physics.Point) bool {
-	if zones := f.zones(dead); len(zones) > 0 {
-		return rulebook.InZones(f.layout, zones, at)
+func (g *game) inHordeGround(at physics.Point) bool {
+	if in, zoned := g.Scenario.InOwnZone(dead, physics.StandardBase(at)); zoned {
+		return in
 	}
-	return f.fromSouth(rulebook.BaseAt(at)) >= hordeDepth
+	return g.fromSouth(physics.StandardBase(at)) >= hordeDepth
 }
 
 // askSpot has the zombie player choose a spot, or leave it to be drawn from a list. It reports false if that is empty.
@@ -121,12 +121,11 @@ func (g *game) askSpot(q gamecore.Question, own gamecore.Option, spots []physics
 		return physics.Point{}, false
 	}
 	own.NeedsSpot = true
-	q.Seat = g.seats[dead]
-	q.Options = []gamecore.Option{own, rulebook.Option(anywhere, "", "Anywhere", own.Rule)}
-	if a := g.step.Ask(&q); a.Verb != anywhere {
+	q.Options = []gamecore.Option{own, tabletop.Option(anywhere, "", "Anywhere", own.Rule)}
+	if a := g.Ask(dead, q); a.Verb != anywhere {
 		return a.At, true
 	}
-	return draw(g.step, spots), true
+	return draw(g.Step, spots), true
 }
 
 // draw picks one of some spots with dice that nobody sees.
@@ -135,15 +134,15 @@ func draw(dice gamecore.Dice, spots []physics.Point) physics.Point {
 }
 
 func (g *game) placeGroup() {
-	g.announce(dead, "Deployment")
+	g.Announce(dead, "Deployment")
 	if g.Unplaced == 0 {
-		g.Unplaced = min(g.dice(dead).Total(rulebook.D6("set-up", "The first zombies", 0, rulebook.Modifier("set-up", "at least five", 3)), 2, zombiesWord), g.room())
+		g.Unplaced = min(g.Dice(dead).Total(tabletop.D6("set-up", "The first zombies", 0, tabletop.Modifier("set-up", "at least five", 3)), 2, zombiesWord), g.room())
 	}
 	n := min(g.Unplaced, groupSize)
 	at, ok := g.askSpot(
 		gamecore.Question{ID: askGroup, Prompt: fmt.Sprintf("Set out a group of %d. There are %d to place in all.", n, g.Unplaced)},
-		rulebook.Option(setOut, "", "Set out", "set-up"),
-		slices.DeleteFunc(g.lattice(), func(at physics.Point) bool { return g.checkGroup(at) != "" }),
+		tabletop.Option(setOut, "", "Set out", "set-up"),
+		slices.DeleteFunc(move.Lattice(g.Layout.Table), func(at physics.Point) bool { return g.checkGroup(at) != "" }),
 	)
 	for i := 0; i < n && ok; i++ {
 		g.raise(at, g.inHordeGround)

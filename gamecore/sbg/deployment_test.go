@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -11,38 +12,33 @@ import (
 // opening starts a game on an open table, from its first stage.
 func opening(t *testing.T) *story {
 	s := newStory(t)
-	s.set.Table.Turn, s.set.Pits = 0, nil
-	s.set.episode.Sides[living].Models = []maps.Member{{Profile: captain, Count: 1}, {Profile: swordsman, Count: 4}}
-	s.plays(openingStage, deployStage, pitStage, groupStage)
+	s.set.Board.Turn, s.set.Pits = 0, nil
+	s.set.Episode.Sides[living].Models = []maps.Member{{Profile: captain, Count: 1}, {Profile: swordsman, Count: 4}}
+	s.plays(openingStage, postStage, pitStage, groupStage)
 	return s
 }
 
 func spot(verb gamecore.Verb, x, y float64) gamecore.Answer {
-	return gamecore.Answer{Verb: verb, At: xy(x, y)}
-}
-
-func (s *story) rejects(because string, a gamecore.Answer) {
-	s.T.Helper()
-	s.Refuses(gamecore.Option{Label: string(a.Verb), Refusal: s.Game.Check(a)}, because)
+	return gamecore.Answer{Verb: verb, At: ruletest.XY(x, y)}
 }
 
 // Covers: set-up
 func TestSettingUp(t *testing.T) {
 	s := opening(t)
-	leader := figurine{s, 1}
-	s.rejects("shaded ground", leader.orderTo("Place", 10, 42.3))
-	s.Give(leader.orderTo("Place", 10, 42.6))
-	leader.isAt(10, 42.6)
+	leader := s.figurine(1)
+	s.Refuses(leader.Order("Place", ruletest.At(10, 42.3)).Answer, "shaded ground")
+	s.Give(leader.Order("Place", ruletest.At(10, 42.6)).Answer)
+	leader.IsAt(ruletest.At(10, 42.6))
 	s.Answers("Ready")
 	s.Give(spot(hide, 6, 6))
 	s.Give(spot(hide, 24, 6))
 	s.Rolls(1, 3)
 	s.Give(spot(hide, 42, 6))
-	s.asks(dead, askGroup)
-	s.rejects("shaded ground", spot(setOut, 10, 23.7))
+	s.Asks(dead, askGroup)
+	s.Refuses(spot(setOut, 10, 23.7), "shaded ground")
 	s.Give(spot(setOut, 10, 23.4))
 	s.hasZombies(5)
-	s.rejects(`8"`, spot(setOut, 16, 20))
+	s.Refuses(spot(setOut, 16, 20), `8"`)
 	s.Give(spot(setOut, 40, 20))
 	s.hasZombies(7)
 	s.shows()

@@ -31,10 +31,10 @@ func (u unit) stopFeeding() { u.Mark(0, gamecore.Feeding) }
 // devouredBy sets the zombies that killed a model to feed on it.
 func (u unit) devouredBy(winners []unit) {
 	turns := winners[0].Throw().D3("devour", "Devour", func(n int) string { return "feeds for " + words.Count(n, "turn") })
-	f := feast{u.ID, u.g.Table.Turn + turns}
+	f := feast{u.ID, u.g.Board.Turn + turns}
 	u.g.Feasts = append(u.g.Feasts, f)
 	for _, z := range winners {
-		if z.Profile == zombie {
+		if z.isZombie() {
 			z.feed(f)
 		}
 	}
@@ -44,7 +44,7 @@ func (u unit) devouredBy(winners []unit) {
 func (u unit) smells() (nearest feast, found bool) {
 	gap := scent + 1
 	for _, f := range u.g.Feasts {
-		if d := u.gapTo(u.g.unit(f.Body)); d < gap {
+		if d := u.gapTo(u.g.Unit(f.Body)); d < gap {
 			nearest = f
 			gap = d
 			found = true
@@ -54,7 +54,7 @@ func (u unit) smells() (nearest feast, found bool) {
 }
 
 func (u unit) join(f feast) {
-	body := u.g.unit(f.Body)
+	body := u.g.Unit(f.Body)
 	if u.gapTo(body) > trough {
 		u.shambleTo(body.Base)
 	}
@@ -65,9 +65,9 @@ func (u unit) join(f feast) {
 
 // digest ends the feasts whose last turn this is.
 func (g *game) digest() {
-	g.Feasts = slices.DeleteFunc(g.Feasts, func(f feast) bool { return f.Until <= g.Table.Turn })
+	g.Feasts = slices.DeleteFunc(g.Feasts, func(f feast) bool { return f.Until <= g.Board.Turn })
 	for _, z := range g.zombies() {
-		if z.Busy <= g.Table.Turn {
+		if z.Busy <= g.Board.Turn {
 			z.stopFeeding()
 		}
 	}

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
 // feasting has a zombie kill an archer at the middle of the table, and roll a die for how long it feeds.
 func feasting(s *story, die gamecore.Face) (body, killer figurine) {
-	body = figurine{s, 1}
+	body = s.figurine(1)
 	killer = body.facing(zombie, 270)
 	s.Rolls(1, 6, 6, die, 1, 1)
 	s.plays(clashStage, endStage)
@@ -26,12 +27,12 @@ func TestAKillerFeedsForAD3OfTurns(t *testing.T) {
 		_, z := feasting(s, die)
 		for range turns {
 			s.deadMove()
-			z.isAt(24, 23)
+			z.IsAt(ruletest.At(24, 23))
 			s.plays(endStage)
 			s.nextTurn()
 		}
 		s.deadMove()
-		z.isAt(24, 19)
+		z.IsAt(ruletest.At(24, 19))
 	}
 }
 
@@ -43,12 +44,12 @@ func TestABodyDrawsEveryZombieWithinTwelveInchesEvenOneThatCouldCharge(t *testin
 	joiner, walker, tempted, beyond := s.zombie(20, 25), s.zombie(36, 25), s.zombie(24, 32), s.zombie(38, 32)
 	body, _ := feasting(s, 6)
 	s.plays(spawnStage)
-	tempted.cannot("draws it to the feast", "Charge", prey)
+	tempted.Cannot("draws it to the feast", "Charge", prey)
 	s.Answers("Advance the rest")
 	prey.isEngaged(false)
-	tempted.isAt(24, 28)
-	walker.isAt(32, 25)
-	beyond.isFrom(other, 0)
+	tempted.IsAt(ruletest.At(24, 28))
+	walker.IsAt(ruletest.At(32, 25))
+	beyond.IsFrom(other, 0)
 	if u := joiner.unit(); !u.feeding() || u.gapTo(body.unit()) > physics.Inch || walker.unit().feeding() {
 		s.Fail("the wrong ones feed")
 	}

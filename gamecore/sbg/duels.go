@@ -6,19 +6,19 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 )
 
 // duelRoll describes a model's dice for a duel, and counts them. A pit has one.
 func (u unit) duelRoll() (gamecore.Roll, int) {
-	r := rulebook.D6("duels", "Duel", 0)
-	dice := max(u.profile().Attacks, 1)
+	r := tabletop.D6("duels", "Duel", 0)
+	dice := max(u.stats().Attacks, 1)
 	switch u.ThisTurn.Stance {
 	case shielding:
 		r.Modifiers = []gamecore.Modifier{{Term: gamecore.Term{Rule: "shields", Text: "shielding"}, Value: dice, Dice: true}}
 		dice = 2 * dice
 	case twoHanded:
-		r.Modifiers = []gamecore.Modifier{rulebook.Modifier("two-handed", "two hands", -1)}
+		r.Modifiers = []gamecore.Modifier{tabletop.Modifier("two-handed", "two hands", -1)}
 	case heroicCombat:
 	}
 	return r, dice
@@ -29,7 +29,7 @@ func (f fight) edge() int {
 	var best [2]int
 	for side := range best {
 		for _, u := range f.party(gamecore.Side(side)) {
-			best[side] = max(best[side], u.profile().Fight)
+			best[side] = max(best[side], u.stats().Fight)
 		}
 	}
 	return cmp.Compare(best[living], best[dead])
@@ -47,7 +47,7 @@ func (f fight) duel() gamecore.Side {
 		u.Throw().Report(rolls[i])
 		best[living] = max(best[living], int(slices.Max(rolls[i].Faces))+rolls[i].Bonus())
 	}
-	horde := rulebook.D6("duels", "Duel", 0)
+	horde := tabletop.D6("duels", "Duel", 0)
 	first := f.sides[dead][0]
 	first.Throw().Fall(&horde, len(f.sides[dead]))
 	first.Throw().Report(horde)
@@ -72,7 +72,7 @@ func (f fight) duel() gamecore.Side {
 func (f fight) award(standing int, tied bool) gamecore.Side {
 	winner := living
 	why := ""
-	if standing < 0 || standing == 0 && !attempt(f.sides[living][0].Throw(), nil, rulebook.D6("duels", "A dead heat", 4), "", "the living win", "the dead win") {
+	if standing < 0 || standing == 0 && !attempt(f.sides[living][0].Throw(), nil, tabletop.D6("duels", "A dead heat", 4), "", "the living win", "the dead win") {
 		winner = dead
 	}
 	if tied && standing != 0 {

@@ -16,11 +16,11 @@ func TestExample2ASwordsmanWinsATieOnFight(t *testing.T) {
 	man := s.man(swordsman, 24, 24)
 	first, second := man.facing(zombie, 230), man.facing(zombie, 310)
 	s.fight(4, 4, 2)
-	s.asks(living, askTarget)
-	first.isFrom(man, 1)
-	second.isFrom(man, 1)
+	s.Asks(living, askTarget)
+	first.IsFrom(man, 1)
+	second.IsFrom(man, 1)
 	s.Rolls(4)
-	s.Give(gamecore.Answer{Verb: strike, Target: second.id})
+	s.Give(gamecore.Answer{Verb: strike, Target: second.ID})
 	first.stands()
 	second.isSlain()
 	s.Logs("by the higher Fight")
@@ -31,7 +31,7 @@ func TestADeadHeatGoesToTheLivingOnFourOrMore(t *testing.T) {
 	s := newStory(t)
 	man := s.man(swordsman, 24, 24)
 	man.facing(zombie, 0)
-	if p := s.enumerate(func(g *game) bool { g.pair(); return g.fightOf(g.unit(man.id)).award(0, true) == living }); math.Abs(p-0.5) > 1e-9 {
+	if p := s.enumerate(func(g *game) bool { g.pair(); return g.fightOf(g.Unit(man.ID)).award(0, true) == living }); math.Abs(p-0.5) > 1e-9 {
 		t.Errorf("the living win %v of them", p)
 	}
 }
@@ -56,7 +56,7 @@ func TestTheOddsOfAFightAreThoseOfFightingIt(t *testing.T) {
 		"a hero":             against(captain, "", zombie),
 		"prone": func(s *story) {
 			against(musketeer, "", zombie)(s)
-			s.set.unit(1).Posture = gamecore.Prone
+			s.set.Unit(1).Posture = gamecore.Prone
 		},
 		"a pike": func(s *story) {
 			man := s.man(swordsman, 10, 10)
@@ -69,14 +69,14 @@ func TestTheOddsOfAFightAreThoseOfFightingIt(t *testing.T) {
 		arrange(s)
 		s.set.pair()
 		var p gamecore.Preview
-		s.set.fightOf(s.set.unit(1)).foresee(living, &p)
+		s.set.fightOf(s.set.Unit(1)).foresee(living, &p)
 		hurts := func(side gamecore.Side) float64 {
 			return s.enumerate(func(g *game) bool {
-				g.fightOf(g.unit(1)).resolve()
-				return slices.ContainsFunc(g.forces(side), func(m gamecore.Model) bool { return m.Hits < m.MaxHits })
+				g.fightOf(g.Unit(1)).resolve()
+				return slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side == side && m.Hits < m.MaxHits })
 			})
 		}
-		for i, want := range []float64{s.enumerate(func(g *game) bool { return g.fightOf(g.unit(1)).duel() == living }), hurts(dead), hurts(living)} {
+		for i, want := range []float64{s.enumerate(func(g *game) bool { return g.fightOf(g.Unit(1)).duel() == living }), hurts(dead), hurts(living)} {
 			if math.Abs(p.Odds[i].P-want) > 1e-9 {
 				t.Errorf("%s: %q is shown as %v, and is %v", name, p.Odds[i].Label, p.Odds[i].P, want)
 			}
@@ -93,7 +93,7 @@ func TestMightIsOfferedOnceToWinADuel(t *testing.T) {
 		s.fight(3, 1, 4)
 		s.Rolls(1)
 		if left == 1 {
-			s.Rolls(1)
+			s.ThenRolls(1)
 		}
 		s.Answers(answer)
 		s.isOver()

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/skirmish"
 )
 
 const fightNow gamecore.Verb = "fight"
@@ -28,7 +28,7 @@ func (f fight) heroic() bool {
 }
 
 func (g *game) beginFights() {
-	if g.plays(consecration) {
+	if g.Plays(consecration) {
 		g.consecrate()
 	}
 	g.Pinned, g.Hurried = nil, false
@@ -46,15 +46,15 @@ func (g *game) takeFight() {
 		g.next()
 		return
 	}
-	g.announce(g.Priority, "Fight")
+	g.Announce(g.Priority, "Fight")
 	first := g.Bouts[0]
-	if i := slices.IndexFunc(g.Bouts, func(b bout) bool { return g.unit(b[living]).ThisTurn.Stance == heroicCombat }); i >= 0 {
+	if i := slices.IndexFunc(g.Bouts, func(b bout) bool { return g.Unit(b[living]).ThisTurn.Stance == heroicCombat }); i >= 0 {
 		first = g.Bouts[i]
 	} else if !g.Hurried && slices.ContainsFunc(g.Bouts, func(b bout) bool { return b[living] != first[living] && b[dead] != first[dead] }) {
 		g.takeOrder()
 		return
 	}
-	g.fightOf(g.unit(first[living])).resolve()
+	g.fightOf(g.Unit(first[living])).resolve()
 }
 
 var fightOrder = order{
@@ -66,7 +66,7 @@ var fightOrder = order{
 
 func (f fight) resolve() {
 	g := f.sides[living][0].g
-	fighters := rulebook.IDs(f.sides[living])
+	fighters := skirmish.IDs(f.sides[living])
 	g.Bouts = slices.DeleteFunc(g.Bouts, func(b bout) bool { return slices.Contains(fighters, b[living]) })
 	for _, u := range append(f.party(living), f.sides[dead]...) {
 		u.ThisTurn.Fought = true

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 )
 
 const (
@@ -13,8 +13,7 @@ const (
 	askWill  gamecore.QuestionID = "will"
 	askFate  gamecore.QuestionID = "fate"
 
-	spend   gamecore.Verb = "spend"
-	decline gamecore.Verb = "decline"
+	spend gamecore.Verb = "spend"
 
 	fateNeed = 4
 )
@@ -22,8 +21,8 @@ const (
 // offer asks whether a hero is to spend something on a roll.
 func (u unit) offer(q gamecore.Question, rule gamecore.RuleID, label string) bool {
 	q.Model = u.ID
-	q.Options = []gamecore.Option{rulebook.Option(spend, "", label, rule), rulebook.Option(decline, "", "Keep it", rule)}
-	return u.g.ask(living, q).Verb == spend
+	q.Options = []gamecore.Option{tabletop.Option(spend, "", label, rule), tabletop.Option(gamecore.Decline, "", "Keep it", rule)}
+	return u.g.Ask(living, q).Verb == spend
 }
 
 // boost offers to raise the hero's die by some points of Might, to some purpose. It reports whether they were spent.
@@ -36,7 +35,7 @@ func (u unit) boost(r *gamecore.Roll, points int, purpose string) bool {
 		return false
 	}
 	u.Might -= points
-	r.Modifiers = append(slices.Clip(r.Modifiers), rulebook.Modifier("might", "Might", points))
+	r.Modifiers = append(slices.Clip(r.Modifiers), tabletop.Modifier("might", "Might", points))
 	return true
 }
 
@@ -57,9 +56,9 @@ func (u unit) steel(r *gamecore.Roll, short int) bool {
 	}
 	u.Will -= will
 	u.Might -= might
-	r.Modifiers = append(r.Modifiers, rulebook.Modifier("will", "Will", will))
+	r.Modifiers = append(r.Modifiers, tabletop.Modifier("will", "Will", will))
 	if might > 0 {
-		r.Modifiers = append(r.Modifiers, rulebook.Modifier("might", "Might", might))
+		r.Modifiers = append(r.Modifiers, tabletop.Modifier("might", "Might", might))
 	}
 	return true
 }
@@ -68,7 +67,7 @@ func (u unit) steel(r *gamecore.Roll, short int) bool {
 type booster func(r *gamecore.Roll, points int, purpose string) bool
 
 // attempt throws one die for a need, and words the outcome.
-func attempt(d rulebook.Dice, boost booster, r gamecore.Roll, purpose, passes, fails string) bool {
+func attempt(d tabletop.Dice, boost booster, r gamecore.Roll, purpose, passes, fails string) bool {
 	short := int(r.Need) - d.Fall(&r, 1)
 	r.Success = short <= 0 || boost != nil && int(r.Faces[0])+short <= int(r.Die) && boost(&r, short, purpose)
 	r.Outcome = fails
@@ -87,7 +86,7 @@ func (u unit) spared() bool {
 			break
 		}
 		u.Fate--
-		if attempt(u.Throw(), u.boost, rulebook.D6("fate", "Fate", fateNeed), "cancel the wound", "no wound", "the wound stands") {
+		if attempt(u.Throw(), u.boost, tabletop.D6("fate", "Fate", fateNeed), "cancel the wound", "no wound", "the wound stands") {
 			return true
 		}
 	}

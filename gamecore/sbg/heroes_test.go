@@ -16,7 +16,7 @@ func TestExample9FateSparesTheCaptain(t *testing.T) {
 		s.fight(1, 1, 6, 6)
 		s.Rolls(face)
 		s.Answers("Spend 1 Fate")
-		hero.has(wounds, gamecore.Standing)
+		hero.Has(wounds, gamecore.Standing)
 		hero.keeps(stores{Will: 1})
 	}
 }

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -32,18 +32,18 @@ func (u unit) followers() []unit {
 func (g *game) callHeroicMove() {
 	q := gamecore.Question{ID: askLead, Habit: leadHabit, Prompt: `The dead have priority. For 1 Might, a hero and all within 6" of him move first.`}
 	for _, u := range g.company(func(u unit) bool { return u.Might > 0 && !u.ThisTurn.Steady && len(u.enemies(earshot+sightRange)) > 0 }) {
-		o := rulebook.Option(lead, "", "Heroic Move: "+u.Name, "heroic-actions")
+		o := tabletop.Option(lead, "", "Heroic Move: "+u.Name, "heroic-actions")
 		o.Target = u.ID
 		o.Help = fmt.Sprintf("He has %d Might, and leads %s.", u.Might, words.Count(len(u.followers())-1, "friend"))
 		q.Options = append(q.Options, o)
 	}
-	q.Options = append(q.Options, rulebook.Option(decline, "", "Let them come", "heroic-actions"))
-	a := g.ask(living, q)
-	if a.Verb == decline {
+	q.Options = append(q.Options, tabletop.Option(gamecore.Decline, "", "Let them come", "heroic-actions"))
+	a := g.Ask(living, q)
+	if a.Verb == gamecore.Decline {
 		g.next()
 		return
 	}
-	hero := g.unit(a.Target)
+	hero := g.Unit(a.Target)
 	hero.shout("Heroic Move")
 	g.next(marchStage, leadStage)
 	g.rally(hero.followers())

@@ -3,6 +3,8 @@ package sbg
 import (
 	"slices"
 	"testing"
+
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: heroic-actions
@@ -15,12 +17,12 @@ func TestAHeroicMoveGoesBeforeTheDead(t *testing.T) {
 	s.Answers("Heroic Move")
 	hero.keeps(stores{1, 1, 1})
 	near.hasLeft(6)
-	far.cannot("no move left", "Move", nobody)
+	far.Cannot("no move left", "Move")
 	s.Answers("End phase")
-	z.isAt(24, 17)
+	z.IsAt(ruletest.At(24, 17))
 	far.hasLeft(6)
-	near.cannot("no move left", "Move", nobody)
-	if !slices.Contains(s.game().Noises, noise{noisy, hero.id}) {
+	near.Cannot("no move left", "Move")
+	if !slices.Contains(s.game().Noises, noise{noisy, hero.ID}) {
 		s.Fail("the shout is not among %v", s.game().Noises)
 	}
 }
@@ -31,7 +33,7 @@ func TestAHeroicCombatComesFirstAndFightsAgain(t *testing.T) {
 	man, hero := s.man(archer, 28, 24), s.man(captain, 24, 24)
 	second, first := man.facing(zombie, 270), hero.facing(zombie, 180)
 	s.plays(clashStage)
-	hero.does("Heroic Combat", nobody, 6, 1, 1, 4)
+	hero.does("Heroic Combat", nothing, 6, 1, 1, 4)
 	first.isSlain()
 	hero.hasLeft(6)
 	hero.does("Charge", second, 3, 3, 1, 6, 1, 2, 4)
@@ -46,6 +48,6 @@ func TestAHeroicCombatThatLeavesAnEnemyGivesNoMove(t *testing.T) {
 	hero := s.man(captain, 24, 24)
 	hero.facing(zombie, 180)
 	s.plays(clashStage)
-	hero.does("Heroic Combat", nobody, 6, 1, 1, 1, 1)
+	hero.does("Heroic Combat", nothing, 6, 1, 1, 1, 1)
 	s.isOver()
 }

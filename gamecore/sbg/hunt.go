@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -13,9 +13,9 @@ const sightRange = 12 * physics.Inch
 
 // advanceTheRest moves every zombie that has yet to, those nearest to the living first.
 func (g *game) advanceTheRest() {
-	idle := g.which(dead, func(z unit) bool { return z.free() == "" })
+	idle := g.Which(dead, func(z unit) bool { return z.free() == "" })
 	var aimless []unit
-	for _, z := range rulebook.Ranked(idle, func(z unit) physics.Length { return g.gapToCompany(z.Base) }) {
+	for _, z := range move.Ranked(idle, func(z unit) physics.Length { return g.GapTo(living, z.Base) }) {
 		if z.Posture == gamecore.Prone {
 			z.standUp()
 		}
@@ -60,7 +60,7 @@ func (u unit) followSound() bool {
 	if u.Heard == nil {
 		return false
 	}
-	from, place := u.Base, rulebook.BaseAt(*u.Heard)
+	from, place := u.Base, physics.StandardBase(*u.Heard)
 	u.shambleTo(place)
 	if u.Base == from || physics.InContact(u.Base, place) {
 		u.Heard = nil
@@ -80,7 +80,7 @@ func (u unit) shambleTo(goal physics.Base) {
 			return
 		}
 	}
-	table := u.g.layout.Table
+	table := u.g.Layout.Table
 	if roof := max(table.In(goal.At, physics.Building), table.In(goal.At, physics.Rock)); roof != 0 && u.Base.Level == 0 {
 		goal.At = table.Nearest(u.Base.At, roof).Toward(u.Base.At, u.Base.Radius)
 	}
@@ -89,7 +89,7 @@ func (u unit) shambleTo(goal physics.Base) {
 
 // within brings a spot that can be walked straight to no further off than the rest of the move, which spares a long search.
 func (u unit) within(at physics.Point) physics.Point {
-	if u.Base.At.Dist(at) > u.ThisTurn.Left && u.g.terrain.Straight(u.Base, at, physics.Gait{}) {
+	if u.Base.At.Dist(at) > u.ThisTurn.Left && u.g.Terrain().Straight(u.Base, at, physics.Gait{}) {
 		return u.Base.At.Toward(at, u.ThisTurn.Left)
 	}
 	return at

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -11,19 +13,19 @@ import (
 func TestAZombieChasesTheNearestThatItSees(t *testing.T) {
 	s := newStory(t, line(physics.Wall, 22))
 	s.man(archer, 24, 20)
-	s.man(archer, 24+11.9+across, 24)
-	s.man(archer, 24, 24+11.95+across)
+	s.man(archer, 24+11.9+ruletest.Across, 24)
+	s.man(archer, 24, 24+11.95+ruletest.Across)
 	z := s.zombie(24, 24)
 	s.deadMove()
-	z.isAt(28, 24)
+	z.IsAt(ruletest.At(28, 24))
 }
 
 // Covers: dead-sight, wandering
 func TestAZombieSeesOnlyTwelveInches(t *testing.T) {
 	s := newStory(t)
-	z := s.man(archer, 24, 36+across+0.1).beside(zombie, 270, 12.1)
+	z := s.man(archer, 24, 36+ruletest.Across+0.1).beside(zombie, 270, 12.1)
 	s.deadMove(2, 1)
-	z.isAt(26, 24)
+	z.IsAt(ruletest.At(26, 24))
 }
 
 // Covers: dead-sight, noise
@@ -35,12 +37,12 @@ func TestAZombieFollowsTheLoudestOfLastTurnsNoises(t *testing.T) {
 		s := newStory(t)
 		gun, fighter := s.man(musketeer, 44, 24), s.man(swordsman, 10, 24)
 		z := s.zombie(24, 24)
-		s.set.Noises = []noise{{noisy, fighter.id}, {loud, gun.id}}
+		s.set.Noises = []noise{{noisy, fighter.ID}, {loud, gun.ID}}
 		s.Rolls(c.loud, c.loud, c.loud, 10, 10)
 		s.plays(endStage)
 		s.nextTurn()
 		s.deadMove()
-		z.isAt(c.x, 24)
+		z.IsAt(ruletest.At(c.x, 24))
 	}
 }
 
@@ -50,30 +52,30 @@ func TestAZombieFollowsASoundUntilItGetsThereOrHearsALaterOne(t *testing.T) {
 		s := newStory(t)
 		gun, fighter := s.man(musketeer, 32, 24), s.man(swordsman, 28, 40)
 		z := s.zombie(24, 24)
-		s.set.Noises = []noise{{loud, gun.id}}
+		s.set.Noises = []noise{{loud, gun.ID}}
 		s.Rolls(10, 10, 10)
 		s.plays(endStage)
 		s.nextTurn()
-		s.set.unit(gun.id).Base.At = xy(2, 2)
+		s.set.Unit(gun.ID).Base.At = ruletest.XY(2, 2)
 		s.deadMove()
-		z.isAt(28, 24)
+		z.IsAt(ruletest.At(28, 24))
 		if later {
 			s.nextTurn()
-			s.set.Noises = []noise{{noisy, fighter.id}}
+			s.set.Noises = []noise{{noisy, fighter.ID}}
 			s.Rolls(10, 10)
 		}
 		s.plays(endStage)
 		s.nextTurn()
 		s.deadMove()
 		if later {
-			z.isAt(28, 28)
+			z.IsAt(ruletest.At(28, 28))
 			continue
 		}
-		z.isAt(32, 24)
+		z.IsAt(ruletest.At(32, 24))
 		s.plays(endStage)
 		s.nextTurn()
 		s.deadMove(1, 7)
-		z.isAt(32, 23)
+		z.IsAt(ruletest.At(32, 23))
 	}
 }
 
@@ -84,9 +86,9 @@ func TestAZombieMustChargeButItsPlayerSaysWhom(t *testing.T) {
 		near, far := s.man(archer, 22, 24), s.man(archer, 28, 24)
 		z := s.zombie(24, 24)
 		s.plays(spawnStage)
-		s.asks(dead, askOrders)
+		s.Asks(dead, skirmish.AskOrders)
 		if chosen {
-			z.does("Charge", far)
+			z.Does("Charge", far)
 		} else {
 			s.Answers("Advance the rest")
 		}

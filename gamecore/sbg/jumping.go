@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -13,15 +14,12 @@ const manages, carriesOn = 2, 6
 
 // hurdles lists where a route crosses a low wall, a hedge or a window.
 func (u unit) hurdles(r physics.Route) []physics.Crossing {
-	if r.Length == 0 || u.Base.Level > 0 {
-		return nil
-	}
-	return u.g.layout.Table.Crossings(r, rulebook.OfKind(u.g.layout, physics.Obstacle, physics.Window))
+	return move.Hurdles(u.g.Layout.Table, u.Base.Level, r)
 }
 
 // scramble takes a jump or a climb test. A zombie keeps the lower of two dice.
 func (u unit) scramble(rule gamecore.RuleID, what string) int {
-	roll := rulebook.D6(rule, what, manages)
+	roll := tabletop.D6(rule, what, manages)
 	dice := 1
 	if u.Side == dead {
 		roll.Modifiers = []gamecore.Modifier{{Term: gamecore.Term{Rule: "shambling", Text: "shambling, the lower"}, Value: 1, Dice: true}}
@@ -56,8 +54,8 @@ func (u unit) jumpAlong(r physics.Route) (walked physics.Route, stopped bool) {
 			return u.scene(everyZone).Halt(u.Base, r, hurdle.Along), true
 		}
 		s := u.scene(noZone)
-		for along := hurdle.Along + u.Base.Radius; along < r.Length; along += pinch / 2 {
-			if head, _ := r.Split(along); s.Fits(u.endOf(head)) {
+		for along := hurdle.Along + u.Base.Radius; along < r.Length; along += move.Least / 2 {
+			if head, _ := r.Split(along); s.Fits(u.After(head)) {
 				return head, true
 			}
 		}
@@ -80,7 +78,7 @@ func (u unit) scrambleOdds(fails, stops, goesOn string) []gamecore.Chance {
 
 func (u unit) foreseeJump(r physics.Route, p *gamecore.Preview) {
 	if len(u.hurdles(r)) > 0 {
-		p.Rolls = append(p.Rolls, rulebook.D6("jumping", "Jump", manages))
+		p.Rolls = append(p.Rolls, tabletop.D6("jumping", "Jump", manages))
 		p.Odds = append(p.Odds, u.scrambleOdds("fails to jump", "jumps, and stops", "jumps, and carries on")...)
 	}
 }

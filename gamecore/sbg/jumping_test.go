@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -15,8 +16,8 @@ func TestJumping(t *testing.T) {
 		man := s.man(swordsman, 24, 24)
 		s.reserves(1)
 		s.plays(rallyStage)
-		s.foretells(man.orderTo("Move", 24, 19), "jumps, and stops", 4.0/6)
-		man.moves(24, 19, face)
+		s.Foretells(man.Order("Move", ruletest.At(24, 19)).Answer, "jumps, and stops", 4.0/6)
+		man.does("Move", ruletest.At(24, 19), face)
 		if y := man.unit().Base.At.Y.Inches(); y < want.from || y > want.to {
 			s.Fail("a %d takes him to %v", face, y)
 		}
@@ -46,7 +47,7 @@ func TestTheOddsOfAJumpAreThoseOfItsDice(t *testing.T) {
 	for _, f := range []figurine{s.man(swordsman, 24, 30), s.zombie(24, 20)} {
 		for i, c := range f.unit().scrambleOdds("fails", "stops", "goes on") {
 			want := s.enumerate(func(g *game) bool {
-				score := g.unit(f.id).scramble("jumping", "Jump")
+				score := g.Unit(f.ID).scramble("jumping", "Jump")
 				return [...]bool{score == 6, score > 1 && score < 6, score == 1}[i]
 			})
 			if math.Abs(c.P-want) > 1e-9 {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -17,7 +17,7 @@ func (u unit) free() gamecore.Refusal {
 	switch {
 	case u.ThisTurn.Engaged:
 		return "It is engaged in a fight."
-	case u.ThisTurn.Left < pinch:
+	case u.ThisTurn.Left < move.Least:
 		return "It has no move left."
 	}
 	return ""
@@ -39,7 +39,7 @@ func (u unit) spend(move physics.Length) {
 func (u unit) travel(r physics.Route) {
 	r, stopped := u.jumpAlong(r)
 	if r.Length > 0 {
-		u.spend(u.price(r))
+		u.spend(u.cost(r))
 		u.ThisTurn.Walked = u.Walk(r)
 		if u.Side == living {
 			u.stir(r)
@@ -52,7 +52,7 @@ func (u unit) travel(r physics.Route) {
 
 // foresee previews a move.
 func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
-	ghosts := u.Ghost(r, u.price(r))
+	ghosts := u.Ghost(r, u.cost(r))
 	if len(ghosts) > 0 && len(u.hurdles(r)) > 0 {
 		ghosts[0].Risky = true
 	}
@@ -73,18 +73,19 @@ var moveOrder = order{
 		r := u.wayTo(a.At)
 		u.foresee(r, p)
 		u.foreseeJump(r, p)
-		if u.price(r) > r.Length {
+		if u.cost(r) > r.Length {
 			p.Warnings = append(p.Warnings, "Difficult ground counts double.")
 		}
-		if u.profile().Missile != nil && u.ThisTurn.Used+u.price(r) > u.mayStray() {
+		if u.missile() != nil && u.ThisTurn.Used+u.cost(r) > u.mayStray() {
 			p.Warnings = append(p.Warnings, "It will have moved too far to shoot.")
 		}
 		for _, z := range u.enemies(sightRange + r.Length) {
-			if physics.Within(u.endOf(r), z.Base, sightRange) && u.g.terrain.Sight(u.endOf(r), z.Base) != physics.Hidden {
+			if physics.Within(u.After(r), z.Base, sightRange) && u.g.Terrain().Sight(u.After(r), z.Base) != physics.Hidden {
 				p.Sees = append(p.Sees, z.ID)
 			}
 		}
 	},
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.mover(everyZone).Reach() },
 }
 
 func (u unit) standUp() {
@@ -106,10 +107,10 @@ var holdOrder = order{
 // formation lists those of a group's order who can move, the foremost first, and the step that takes their middle to its spot.
 func (g *game) formation(a gamecore.Answer) (ranks []unit, step physics.Point) {
 	ranks = g.company(func(u unit) bool { return u.mayMove() == "" && slices.Contains(a.Models, u.ID) })
-	to := rulebook.Inside(g.layout.Table, a.At)
+	to := g.Inside(a.At)
 	step = to.Sub(middleOf(ranks))
 	far := to.Toward(to.Add(step), 100*physics.Inch)
-	return rulebook.Ranked(ranks, func(u unit) physics.Length { return u.Base.At.Dist(far) }), step
+	return move.Ranked(ranks, func(u unit) physics.Length { return u.Base.At.Dist(far) }), step
 }
 
 func middleOf(units []unit) physics.Point {
@@ -121,32 +122,29 @@ func middleOf(units []unit) physics.Point {
 	return physics.Point{X: physics.Length(x / n), Y: physics.Length(y / n)}
 }
 
-func (g *game) checkFormation(a gamecore.Answer) gamecore.Refusal {
-	if g.stage() != marchStage || !a.Same(gamecore.Answer{Verb: gamecore.Move}) || slices.ContainsFunc(a.Models, func(id gamecore.ModelID) bool { return !g.commands(id) }) {
-		return "Only the company moves together, and in its move."
-	}
-	if ranks, step := g.formation(a); !slices.ContainsFunc(ranks, func(u unit) bool { return u.wayTo(u.Base.At.Add(step)).Length > 0 }) {
-		return "None of them can move that way."
-	}
-	return ""
-}
-
-func (g *game) marchTogether(a gamecore.Answer) {
-	ranks, step := g.formation(a)
-	for _, u := range ranks {
-		u.travel(u.wayTo(u.Base.At.Add(step)))
-	}
-}
-
-// foreseeFormation walks the group on a copy of the game.
-func (g *game) foreseeFormation(a gamecore.Answer, p *gamecore.Preview) {
-	ranks, step := g.clone().formation(a)
-	for _, u := range ranks {
-		r := u.wayTo(u.Base.At.Add(step))
-		u.foresee(r, p)
-		u.Base = u.endOf(r)
-	}
-	if slices.ContainsFunc(p.Moves, func(ghost gamecore.Ghost) bool { return ghost.Risky }) {
-		p.Warnings = []string{"Some of them must jump."}
-	}
+var formationOrder = order{
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if ranks, step := u.g.formation(a); !slices.ContainsFunc(ranks, func(v unit) bool { return v.wayTo(v.Base.At.Add(step)).Length > 0 }) {
+			return "None of them can move that way."
+		}
+		return ""
+	},
+	Do: func(u unit, a gamecore.Answer) {
+		ranks, step := u.g.formation(a)
+		for _, v := range ranks {
+			v.travel(v.wayTo(v.Base.At.Add(step)))
+		}
+	},
+	// The group is walked on a copy of the game.
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		ranks, step := u.g.clone().formation(a)
+		for _, v := range ranks {
+			r := v.wayTo(v.Base.At.Add(step))
+			v.foresee(r, p)
+			v.Base = v.After(r)
+		}
+		if slices.ContainsFunc(p.Moves, func(ghost gamecore.Ghost) bool { return ghost.Risky }) {
+			p.Warnings = []string{"Some of them must jump."}
+		}
+	},
 }

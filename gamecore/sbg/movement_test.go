@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: movement
@@ -11,10 +12,10 @@ func TestAMoveIsSixInchesInAnyNumberOfLegs(t *testing.T) {
 	s := newStory(t)
 	man := s.man(swordsman, 24, 24)
 	s.plays(rallyStage)
-	man.moves(24, 22)
+	man.Moves(24, 22)
 	man.hasLeft(4)
-	man.moves(40, 22)
-	man.isAt(28, 22)
+	man.Moves(40, 22)
+	man.IsAt(ruletest.At(28, 22))
 	s.isOver()
 }
 
@@ -23,9 +24,9 @@ func TestACompanyMovesInFormation(t *testing.T) {
 	s := newStory(t)
 	front, rear := s.man(swordsman, 24, 24), s.man(pikeman, 24, 25)
 	s.plays(rallyStage)
-	s.Give(gamecore.Answer{Verb: gamecore.Move, Models: []gamecore.ModelID{rear.id, front.id}, At: xy(24, 20.5)})
-	front.isAt(24, 20)
-	rear.isAt(24, 21)
+	s.Give(gamecore.Answer{Verb: gamecore.Move, Models: []gamecore.ModelID{rear.ID, front.ID}, At: ruletest.XY(24, 20.5)})
+	front.IsAt(ruletest.At(24, 20))
+	rear.IsAt(ruletest.At(24, 21))
 }
 
 // Covers: prone
@@ -34,8 +35,8 @@ func TestStandingUpTakesHalfAMove(t *testing.T) {
 	man := s.man(swordsman, 24, 24)
 	man.unit().Posture = gamecore.Prone
 	s.plays(rallyStage)
-	man.cannot("stand up first", "Move", nobody)
-	man.does("Stand up", nobody)
+	man.Cannot("stand up first", "Move")
+	man.Does("Stand up")
 	man.stands()
 	man.hasLeft(3)
 }

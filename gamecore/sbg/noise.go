@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -49,7 +50,7 @@ func (u unit) sound(d din) {
 // makers lists the living by the class of noise that they have made this turn.
 func (g *game) makers() (by [len(dins)][]physics.Base) {
 	for _, n := range g.Noises {
-		by[n.Din] = append(by[n.Din], g.Table.Model(n.By).Base)
+		by[n.Din] = append(by[n.Din], g.Board.Model(n.By).Base)
 	}
 	if len(by[loud]) >= volley {
 		by[loud], by[deafening] = nil, append(by[deafening], by[loud]...)
@@ -74,7 +75,7 @@ func (g *game) resound() {
 		if g.countsNoises() {
 			continue
 		}
-		g.step.Emit(gamecore.Event{Kind: gamecore.Sounded, Path: e.From, Radius: e.Range})
+		g.Emit(gamecore.Event{Kind: gamecore.Sounded, Path: e.From, Radius: e.Range})
 		for _, b := range bases {
 			g.search(b, e.Range)
 		}
@@ -90,13 +91,13 @@ func (g *game) resound() {
 func (g *game) carries(d din) physics.Length {
 	class := dins[d]
 	if g.countsNoises() {
-		return rulebook.Inches(class.dice*11/2 + class.more)
+		return move.Inches(class.dice*11/2 + class.more)
 	}
 	roll := gamecore.Roll{Term: gamecore.Term{Rule: "noise", Text: "Noise (" + strings.ToLower(class.name) + ")"}, Die: gamecore.D10}
 	if class.more > 0 {
-		roll.Modifiers = []gamecore.Modifier{rulebook.Modifier("noise", "gunfire", class.more)}
+		roll.Modifiers = []gamecore.Modifier{tabletop.Modifier("noise", "gunfire", class.more)}
 	}
-	return rulebook.Inches(g.dice(living).Total(roll, class.dice, func(n int) string { return fmt.Sprintf(`carries %d"`, n) }))
+	return move.Inches(g.Dice(living).Total(roll, class.dice, func(n int) string { return fmt.Sprintf(`carries %d"`, n) }))
 }
 
 // listen has each zombie that the turn's noise reached remember the nearest source of the loudest.
@@ -104,7 +105,7 @@ func (g *game) listen() {
 	for _, z := range g.zombies() {
 		for _, e := range g.Echoes {
 			at := slices.MinFunc(e.From, func(a, b physics.Point) int { return int(z.Base.At.Dist(a) - z.Base.At.Dist(b)) })
-			if physics.Within(z.Base, rulebook.BaseAt(at), e.Range) {
+			if physics.Within(z.Base, physics.StandardBase(at), e.Range) {
 				z.Heard = &at
 				break
 			}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: noise
@@ -16,11 +17,11 @@ func TestEachClassIsRolledOnceAndMeasuredFromEveryMaker(t *testing.T) {
 	s.hidden(38, 17.9)
 	s.hidden(24, 20)
 	s.plays(rallyStage, endStage)
-	west.moves(10, 29)
-	east.moves(38, 29)
+	west.Moves(10, 29)
+	east.Moves(38, 29)
 	s.Rolls(9)
 	s.Answers("End phase")
-	s.shows(xy(10, 18.1))
+	s.shows(ruletest.XY(10, 18.1))
 }
 
 // Covers: noise
@@ -43,7 +44,7 @@ func TestThreeMusketsAreAVolleyAndABowIsSilent(t *testing.T) {
 		s.zombie(24, 15)
 		s.Rolls(slices.Repeat([]gamecore.Face{1}, 1+muskets)...)
 		if muskets > 0 {
-			s.Rolls(1, 1, 1)
+			s.ThenRolls(1, 1, 1)
 		}
 		s.plays(shootStage, endStage)
 		s.Answers("Fire at will")

@@ -5,62 +5,50 @@ import (
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
-	"deadair/physics"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 )
 
-const askOrders gamecore.QuestionID = "orders"
-
-type order = rulebook.Order[unit]
-
-// phase is a stage that takes orders.
-type phase struct {
-	name, prompt string
-	habit        gamecore.HabitID
-	orders       rulebook.Orders[unit]
-	// able, if set, is a quicker test of whether a model has an order than to try them all.
-	able func(unit) bool
-	// endings are the question's own options.
-	endings []gamecore.Option
-}
-
-func done(label string, rule gamecore.RuleID) []gamecore.Option {
-	return []gamecore.Option{rulebook.Option(gamecore.Done, "", label, rule)}
-}
+type (
+	order = skirmish.Order[unit]
+	phase = skirmish.Phase[unit]
+)
 
 var phases = sync.OnceValue(func() map[stage]*phase {
 	return map[stage]*phase{
-		deployStage: {
-			name: "Deployment", prompt: "Move any of your models within the shaded ground, then press Ready.",
-			orders: []order{placeOrder}, endings: done("Ready", "set-up"),
-		},
 		marchStage: {
-			name: "Move", prompt: "Click the ground to move, or an enemy to charge. Drag a box to move many at once.",
-			orders: []order{chargeOrder, moveOrder, supportOrder, climbOrder, standOrder, holdOrder}, endings: done("End phase", "turns"),
-			able: func(u unit) bool { return u.free() == "" },
+			Name: "Move", Prompt: "Click the ground to move, or an enemy to charge. Drag a box to move many at once.",
+			Orders: []order{chargeOrder, moveOrder, supportOrder, climbOrder, standOrder, holdOrder}, Group: &formationOrder, Errands: true,
+			Options: tabletop.Done("End phase", "turns"), Able: func(u unit) bool { return u.free() == "" },
 		},
 		huntStage: {
-			name: "Move", prompt: "Choose whom any zombie charges. The rest follow their instincts.", habit: huntHabit,
-			orders: []order{chargeOrder}, endings: done("Advance the rest", "dead-sight"),
+			Name: "Move", Prompt: "Choose whom any zombie charges. The rest follow their instincts.", Habit: huntHabit,
+			Orders: []order{chargeOrder}, Options: tabletop.Done("Advance the rest", "dead-sight"),
 		},
 		shootStage: {
-			name: "Shoot", prompt: "Click an enemy to shoot at it, or let them all fire at the nearest.", orders: []order{shootOrder},
-			endings: append([]gamecore.Option{rulebook.Option(fireAtWill, "", "Fire at will", "shooting")}, done("Hold fire", "shooting")...),
+			Name: "Shoot", Prompt: "Click an enemy to shoot at it, or let them all fire at the nearest.", Orders: []order{shootOrder},
+			Options: append([]gamecore.Option{tabletop.Option(fireAtWill, "", "Fire at will", "shooting")}, tabletop.Done("Hold fire", "shooting")...),
 		},
 		pairingStage: {
-			name: "Fight", prompt: "Some fights could be paired another way. Click an enemy to take it on.", habit: pairingHabit,
-			orders: []order{takeOnOrder}, endings: done("Keep these", "pairing"),
+			Name: "Fight", Prompt: "Some fights could be paired another way. Click an enemy to take it on.", Habit: pairingHabit,
+			Orders: []order{takeOnOrder}, Options: tabletop.Done("Keep these", "pairing"),
 		},
 		stanceStage: {
-			name: "Fight", prompt: "Choose who shields, who swings with two hands, and any Heroic Combat.", habit: stanceHabit,
-			orders: stanceOrders, endings: done("Fight", "duels"),
+			Name: "Fight", Prompt: "Choose who shields, who swings with two hands, and any Heroic Combat.", Habit: stanceHabit,
+			Orders: stanceOrders, Options: tabletop.Done("Fight", "duels"),
 		},
 		fightStage: {
-			name: "Fight", prompt: "Choose the next fight.", habit: orderHabit,
-			orders: []order{fightOrder}, endings: done("Fight the rest", "pairing"),
+			Name: "Fight", Prompt: "Choose the next fight.", Habit: orderHabit,
+			Orders: []order{fightOrder}, Options: tabletop.Done("Fight the rest", "pairing"),
 		},
 	}
 })
+
+// Phase implements [skirmish.Rules].
+func (g *game) Phase() *phase { return phases()[g.stage()] }
+
+// Commands implements [skirmish.Rules].
+func (g *game) Commands(u unit) bool { return u.Side == g.commander() }
 
 // commander is the side that gives the orders of the present stage.
 func (g *game) commander() gamecore.Side {
@@ -73,36 +61,17 @@ func (g *game) commander() gamecore.Side {
 	return living
 }
 
-func (u unit) canAct() bool {
-	p := phases()[u.g.stage()]
-	if p.able != nil {
-		return p.able(u)
-	}
-	_, can := p.orders.First(u)
-	return can
-}
-
-// takeOrder plays one order, or ends the stage.
+// takeOrder plays one order, or ends the stage. One that has not moved comes up before one with an inch to spare.
 func (g *game) takeOrder() {
-	p := phases()[g.stage()]
-	side := g.commander()
-	a := gamecore.Answer{Verb: gamecore.Done}
-	// One that has not moved has a better claim to the next order than one with an inch to spare.
-	troops := rulebook.Ranked(g.which(side, nil), func(u unit) physics.Length { return min(u.ThisTurn.Used, 1) })
-	if i := slices.IndexFunc(troops, unit.canAct); i >= 0 {
-		g.announce(side, p.name)
-		a = g.step.Ask(&gamecore.Question{ID: askOrders, Seat: g.seats[side], Model: troops[i].ID, TakesOrders: true, Prompt: p.prompt, Habit: p.habit, Options: p.endings})
-	}
-	switch {
-	case a.Verb == fireAtWill:
+	troops := skirmish.FirstThose(g.Which(g.commander(), nil), func(u unit) bool { return u.ThisTurn.Used == 0 })
+	switch a := g.AskOrder(troops); a.Verb {
+	case fireAtWill:
 		g.fireAtWill()
 		g.next()
-	case a.Verb == gamecore.Done:
+	case gamecore.Done:
 		g.endOrders()
-	case len(a.Models) > 0:
-		g.marchTogether(a)
 	default:
-		p.orders.Find(a).Do(g.unit(a.Model), a)
+		g.Obey(a)
 	}
 }
 

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -17,7 +18,7 @@ func (u unit) awaitsFight() bool { return u.ThisTurn.Engaged && !u.ThisTurn.Foug
 
 // contacts lists every pair that could fight.
 func (g *game) contacts() (pairs []bout) {
-	foes := g.which(dead, unit.awaitsFight)
+	foes := g.Which(dead, unit.awaitsFight)
 	for _, u := range g.company(unit.awaitsFight) {
 		for _, z := range foes {
 			if u.touches(z) {
@@ -37,7 +38,7 @@ func (g *game) pair() {
 		ties[b[living]]++
 		ties[b[dead]]++
 	}
-	for _, b := range rulebook.Ranked(slices.Clone(g.Bouts), func(b bout) physics.Length {
+	for _, b := range move.Ranked(slices.Clone(g.Bouts), func(b bout) physics.Length {
 		if at := slices.Index(g.Pinned, b); at >= 0 {
 			return physics.Length(at)
 		}
@@ -80,12 +81,12 @@ func (u unit) rivals() []unit {
 
 var takeOnOrder = order{
 	Verb: takeOn, Rule: "pairing", Label: "Take on", Help: "Pair the fights so that these two are in one.",
-	Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.rivals()) },
+	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.rivals()) },
 	Do:    func(u unit, a gamecore.Answer) { u.g.pin(u.boutWith(a.Target)) },
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		then := u.g.clone()
 		then.pin(u.boutWith(a.Target))
-		then.fightOf(then.unit(u.ID)).foresee(u.Side, p)
+		then.fightOf(then.Unit(u.ID)).foresee(u.Side, p)
 	},
 }
 
@@ -98,8 +99,8 @@ func (g *game) fightOf(u unit) (f fight) {
 	for _, b := range g.Bouts {
 		for side, id := range b {
 			joined := b[living] == g.Bouts[i][living] || b[dead] == g.Bouts[i][dead]
-			if joined && !slices.Contains(rulebook.IDs(f.sides[side]), id) {
-				f.sides[side] = append(f.sides[side], g.unit(id))
+			if joined && !slices.Contains(skirmish.IDs(f.sides[side]), id) {
+				f.sides[side] = append(f.sides[side], g.Unit(id))
 			}
 		}
 	}

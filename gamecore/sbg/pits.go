@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -37,17 +37,15 @@ type pit struct {
 func pitAt(at physics.Point) physics.Base { return physics.Base{At: at, Radius: pitRadius} }
 
 // checkSite says why no pit could ever be on a spot.
-func (f *field) checkSite(at physics.Point) gamecore.Refusal {
-	size := f.layout.Table.Size()
-	zones := f.zones(dead)
-	switch {
-	case len(zones) > 0 && !rulebook.InZones(f.layout, zones, at):
+func (g *game) checkSite(terrain *physics.Scene, at physics.Point) gamecore.Refusal {
+	switch in, zoned := g.Scenario.InOwnZone(dead, physics.StandardBase(at)); {
+	case zoned && !in:
 		return "A pit must be in the zombies' ground."
-	case len(zones) == 0 && f.fromSouth(pitAt(at)) < pitDepth:
+	case !zoned && g.fromSouth(pitAt(at)) < pitDepth:
 		return `A pit must be at least 18" from the south edge.`
-	case min(at.X, at.Y, size.X-at.X, size.Y-at.Y) < pitVerge+pitRadius:
+	case !g.Layout.Table.Area().Grown(-pitVerge - pitRadius).Holds(at):
 		return `A pit must be at least 4" from every edge.`
-	case !f.terrain.Fits(pitAt(at)) || f.layout.Table.In(at, physics.Building) != 0:
+	case !terrain.Fits(pitAt(at)) || g.Layout.Table.In(at, physics.Building) != 0:
 		return "A pit needs open ground."
 	}
 	return ""
@@ -58,7 +56,7 @@ func (g *game) checkSpacing(at physics.Point) gamecore.Refusal {
 	if slices.ContainsFunc(g.Pits, func(p pit) bool { return tooClose(at, p.At) }) {
 		return `Pits must be at least 12" apart.`
 	}
-	if slices.ContainsFunc(g.forces(living), func(m gamecore.Model) bool { return m.InPlay() && physics.Within(pitAt(at), m.Base, wakeRange) }) {
+	if g.GapTo(living, pitAt(at)) <= wakeRange {
 		return `A pit must be more than 6" from the living.`
 	}
 	return ""
@@ -88,7 +86,7 @@ func (g *game) pitCheck() func(physics.Point) gamecore.Refusal {
 	left := pitCount - len(g.Pits)
 	roomy := roomFor(left, sites)
 	return func(at physics.Point) gamecore.Refusal {
-		refusal := cmp.Or(g.checkSite(at), g.checkSpacing(at))
+		refusal := cmp.Or(g.checkSite(g.Terrain(), at), g.checkSpacing(at))
 		if refusal == "" && roomy && !roomFor(left-1, sites, at) {
 			return "That would leave no room for the rest of the pits."
 		}
@@ -97,18 +95,18 @@ func (g *game) pitCheck() func(physics.Point) gamecore.Refusal {
 }
 
 func (g *game) hidePit() {
-	g.announce(dead, "Pits")
+	g.Announce(dead, "Pits")
 	check := g.pitCheck()
 	at, ok := g.askSpot(
 		gamecore.Question{ID: askPit, Prompt: fmt.Sprintf("Hide pit %d of %d. The living must not look.", len(g.Pits)+1, pitCount)},
-		rulebook.Option(hide, "", "Hide a pit", "pits"),
+		tabletop.Option(hide, "", "Hide a pit", "pits"),
 		slices.DeleteFunc(g.freeSites(), func(at physics.Point) bool { return check(at) != "" }),
 	)
 	if ok {
 		g.Pits = append(g.Pits, pit{At: at})
 	}
 	if !ok || len(g.Pits) == pitCount {
-		g.step.Seal()
+		g.Step.Seal()
 		g.next()
 	}
 }
@@ -124,12 +122,12 @@ func (u unit) stir(r physics.Route) {
 
 // wakeStirred shows the pits that the living have passed near, or are near now, however they came there.
 func (g *game) wakeStirred() {
-	g.step.Seal()
+	g.Step.Seal()
 	for _, u := range g.company(nil) {
 		g.search(u.Base, wakeRange)
 	}
 	for i, p := range g.Pits {
-		if p.Stirred || g.gapToCompany(pitAt(p.At)) <= wakeRange {
+		if p.Stirred || g.GapTo(living, pitAt(p.At)) <= wakeRange {
 			g.wake(i, "The ground gives way: a plague pit!")
 		}
 	}
@@ -141,15 +139,14 @@ func (g *game) wake(i int, news string) {
 	if p.Model != 0 {
 		return
 	}
-	m := g.book().profile(plaguePit).model()
-	m.Base.At, m.Facing = p.At, north
-	p.Model, p.Woke = g.enter(m).ID, g.Table.Turn
-	g.unit(p.Model).Emit(gamecore.Event{Kind: gamecore.Placed, At: p.At, Facing: north, Rule: "pits", Text: news})
+	p.Model = g.AddModel(dead, maps.Member{Profile: plaguePit})
+	p.Woke = g.Board.Turn
+	g.Unit(p.Model).Emit(gamecore.Event{Kind: gamecore.Placed, At: p.At, Facing: north, Rule: "pits", Text: news})
 	for _, z := range g.zombies() {
-		if !physics.Overlap(z.Base, m.Base) {
+		if !physics.Overlap(z.Base, pitAt(p.At)) {
 			continue
 		}
-		if at, ok := g.crowd(z.ID).FreeSpot(z.Base, nil); ok {
+		if at, ok := g.Crowd(z.ID, nil).FreeSpot(z.Base, nil); ok {
 			z.Emit(gamecore.Event{Kind: gamecore.Pushed, Path: []physics.Point{z.Base.At, at}, Facing: z.Facing})
 		} else {
 			z.Pose(gamecore.Removed, "pits", "{model} falls back in.")
@@ -160,8 +157,8 @@ func (g *game) wake(i int, news string) {
 // openPits lists those that are awake and not closed.
 func (g *game) openPits() (open []unit) {
 	for _, p := range g.Pits {
-		if p.Model != 0 && g.Table.Model(p.Model).InPlay() {
-			open = append(open, g.unit(p.Model))
+		if p.Model != 0 && g.Board.Model(p.Model).InPlay() {
+			open = append(open, g.Unit(p.Model))
 		}
 	}
 	return open

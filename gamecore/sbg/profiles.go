@@ -4,18 +4,12 @@ import (
 	"sync"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
-	"deadair/physics"
 )
 
-type profile struct {
-	ID      maps.ProfileID `toml:"id" json:"id"`
-	Name    string         `toml:"name" json:"name,omitempty"`
-	Text    string         `toml:"text" json:"text,omitempty"`
-	Figure  maps.Style     `toml:"figure" json:"figure,omitempty"`
-	Holding maps.WeaponID  `toml:"holding" json:"holding,omitempty"`
-	Points  maps.Ratings   `toml:"points" json:"points,omitempty"`
+type stats struct {
 	// Across is the width of its base in inches, if that is not the usual.
 	Across   int `toml:"across" json:"across,omitempty"`
 	Move     int `toml:"move" json:"move,omitempty"`
@@ -27,9 +21,6 @@ type profile struct {
 	Wounds   int `toml:"wounds" json:"wounds,omitempty"`
 	Courage  int `toml:"courage" json:"courage,omitempty"`
 	stores
-	Missile *missile `toml:"missile" json:"missile,omitempty"`
-	// Rules are the articles that set it apart.
-	Rules []gamecore.RuleID `toml:"rules" json:"rules,omitempty"`
 }
 
 // stores are what a hero spends, and never gets back.
@@ -39,57 +30,66 @@ type stores struct {
 	Fate  int `toml:"fate"  json:"fate,omitempty"`
 }
 
-type missile struct {
-	ID       maps.WeaponID `toml:"id" json:"id"`
-	Name     string        `toml:"name" json:"name,omitempty"`
-	Range    int           `toml:"range" json:"range,omitempty"`
-	Strength int           `toml:"strength" json:"strength,omitempty"`
+type missileStats struct {
+	Range    int `toml:"range"    json:"range"`
+	Strength int `toml:"strength" json:"strength"`
 }
 
+// The effects of profiles. Most are also the articles that explain them.
 const (
-	zombie     maps.ProfileID = "zombie"
-	plaguePit  maps.ProfileID = "plague-pit"
-	captain    maps.ProfileID = "captain"
-	priest     maps.ProfileID = "priest"
-	swordsman  maps.ProfileID = "swordsman"
-	archer     maps.ProfileID = "archer"
-	pikeman    maps.ProfileID = "pikeman"
-	halberdier maps.ProfileID = "halberdier"
-	musketeer  maps.ProfileID = "musketeer"
-	drummer    maps.ProfileID = "drummer"
-	cannon     maps.ProfileID = "cannon"
+	commander maps.EffectID = "commander" // a company needs one
+	holy      maps.EffectID = "holy"      // it blesses pits
+	shields   maps.EffectID = "shields"
+	pike      maps.EffectID = "pikes"
+	greatArms maps.EffectID = "two-handed"
+	drums     maps.EffectID = "drum"
+	gunCrew   maps.EffectID = "cannon"
+	terror    maps.EffectID = "terror"
+	spawning  maps.EffectID = "spawning" // it is a pit
 )
 
-type book struct {
-	Profiles []profile          `toml:"profile" json:"profile"`
-	Articles []gamecore.Article `toml:"rule" json:"-"`
+// The traits of missile weapons.
+const (
+	light     maps.EffectID = "light" // it can be shot after half a move
+	loudGun   maps.EffectID = "loud"
+	artillery maps.EffectID = "artillery"
+)
+
+// These are what the rules bring on.
+const (
+	zombie    maps.ProfileID = "zombie"
+	plaguePit maps.ProfileID = "plague-pit"
+)
+
+type (
+	profile = skirmish.Profile[stats]
+	missile = skirmish.Weapon[missileStats]
+	book    struct {
+		skirmish.Book[stats, missileStats]
+	}
+)
+
+var (
+	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
+)
+
+func isHero(p *profile) bool { return p.Stats.Might > 0 }
+
+// missileOf returns what a profile shoots with, or nil.
+func (b *book) missileOf(p *profile) *missile {
+	if len(p.Weapons) == 0 {
+		return nil
+	}
+	return b.Weapon(p.Weapons[0])
 }
 
-var theBook = sync.OnceValue(func() *book { return rulebook.Read[book](rulesID, "profiles.toml", "rules.toml") })
-
-// profile returns nil for an id that is not known.
-func (b *book) profile(id maps.ProfileID) *profile {
-	for i := range b.Profiles {
-		if b.Profiles[i].ID == id {
-			return &b.Profiles[i]
-		}
+// modelOf returns a model that is not yet on the table.
+func modelOf(p *profile, name string) gamecore.Model {
+	m := p.Model(name, p.Stats.Wounds)
+	m.Base.Radius = max(move.Inches(p.Stats.Across)/2, m.Base.Radius)
+	if p.Undead {
+		m.Side = dead
 	}
-	return nil
-}
-
-func (p *profile) hero() bool { return p.Might > 0 }
-
-func (p *profile) side() gamecore.Side {
-	if p.ID == zombie || p.ID == plaguePit {
-		return dead
-	}
-	return living
-}
-
-// model returns one that is not yet on the table.
-func (p *profile) model() gamecore.Model {
-	return gamecore.Model{
-		Side: p.side(), Name: p.Name, Profile: p.ID, Figure: p.Figure, Holding: p.Holding, Hits: p.Wounds, MaxHits: p.Wounds,
-		Base: physics.Base{Radius: max(rulebook.Inches(p.Across)/2, physics.StandardRadius)},
-	}
+	return m
 }

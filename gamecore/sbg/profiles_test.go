@@ -30,7 +30,7 @@ func TestProfiles(t *testing.T) {
 // hasTable checks the table of an article, whose cells are joined by spaces.
 func hasTable(t *testing.T, id gamecore.RuleID, want []string) {
 	t.Helper()
-	articles := Rules{}.Reference()
+	articles := Rules().Reference()
 	var got []string
 	for _, row := range articles[slices.IndexFunc(articles, func(a gamecore.Article) bool { return a.ID == id })].Table {
 		got = append(got, strings.Join(row, " "))

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -14,15 +14,15 @@ const giveGround = zone + hair
 // retreat finds the step by which a loser backs away, and the friends who make way for it. It reports false if he is trapped.
 func (u unit) retreat(winners []unit) (step physics.Point, makers []unit, free bool) {
 	const bearings = 16
-	if u.Profile == plaguePit || u.Posture == gamecore.Prone {
-		return step, nil, u.Profile == plaguePit
+	if u.isPit() || u.Posture == gamecore.Prone {
+		return step, nil, u.isPit()
 	}
 	foes := middleOf(winners)
 	straight := u.Base.At.Toward(foes, -giveGround)
-	spots := rulebook.Ranked(append(rulebook.Ring(u.Base.At, giveGround, bearings), straight), straight.Dist)
+	spots := move.Ranked(append(move.Ring(u.Base.At, giveGround, bearings), straight), straight.Dist)
 	for _, shoving := range [...]bool{false, true} {
 		for _, at := range spots {
-			if slices.ContainsFunc(winners, func(w unit) bool { return physics.Within(u.on(at), w.Base, pinch) }) {
+			if slices.ContainsFunc(winners, func(w unit) bool { return physics.Within(u.On(at), w.Base, move.Least) }) {
 				continue
 			}
 			step = at.Sub(u.Base.At)
@@ -41,7 +41,7 @@ func (u unit) retreat(winners []unit) (step physics.Point, makers []unit, free b
 // inTheWayOf lists the free friends who would have to take the same step, to two ranks deep.
 func (u unit) inTheWayOf(step physics.Point) (makers []unit) {
 	for _, v := range u.near(u.Side, 3*giveGround) {
-		bumps := func(w unit) bool { return physics.Within(w.on(w.Base.At.Add(step)), v.Base, 0) }
+		bumps := func(w unit) bool { return physics.Within(w.On(w.Base.At.Add(step)), v.Base, 0) }
 		if len(makers) < pikeRanks && v.controls() && (bumps(u) || slices.ContainsFunc(makers, bumps)) {
 			makers = append(makers, v)
 		}
@@ -51,15 +51,15 @@ func (u unit) inTheWayOf(step physics.Point) (makers []unit) {
 
 // slides reports whether the model can take a step straight, if some others take it too.
 func (u unit) slides(step physics.Point, with []unit) bool {
-	s := u.g.terrain
+	s := *u.g.Terrain()
 	to := u.Base.At.Add(step)
-	for i := range u.g.Table.Models {
-		m := &u.g.Table.Models[i]
+	for i := range u.g.Board.Models {
+		m := &u.g.Board.Models[i]
 		if m.InPlay() && physics.Within(u.Base, m.Base, giveGround) && !slices.ContainsFunc(with, func(v unit) bool { return v.ID == m.ID }) {
 			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: true})
 		}
 	}
-	return s.Fits(u.on(to)) && s.Straight(u.Base, to, physics.Gait{AvoidObstacles: true})
+	return s.Fits(u.On(to)) && s.Straight(u.Base, to, physics.Gait{AvoidObstacles: true})
 }
 
 // backAway moves a loser, and reports false if he is trapped.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: backing-away, devour
@@ -34,8 +35,8 @@ func TestTwoFreeFriendsMakeWayButNotThree(t *testing.T) {
 		man.facing(zombie, 270)
 		s.fight(dice...)
 		back := float64(3 - friends)
-		man.isAt(24, 24+back)
-		last.isAt(24, 24+back+float64(friends)*across)
+		man.IsAt(ruletest.At(24, 24+back))
+		last.IsAt(ruletest.At(24, 24+back+float64(friends)*ruletest.Across))
 	}
 }
 
@@ -46,10 +47,10 @@ func TestAProneLoserIsTrappedAndAProneWinnerStands(t *testing.T) {
 	man.unit().Posture = gamecore.Prone
 	z := man.facing(zombie, 0)
 	s.fight(1, 2, 5, 5)
-	man.has(1, gamecore.Prone)
+	man.Has(1, gamecore.Prone)
 	s.nextTurn()
 	engaged(man, z)
 	s.fight(2, 1)
 	man.stands()
-	z.isFrom(man, 1)
+	z.IsFrom(man, 1)
 }

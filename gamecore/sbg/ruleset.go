@@ -1,10 +1,9 @@
 package sbg
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -20,29 +19,17 @@ const (
 	leastTable = 36 * physics.Inch
 )
 
-var sideIDs = [...]maps.SideID{living: "survivors", dead: "zombies"}
+// weight is how much more work a turn is than under other rules.
+const weight = 8
 
-// Rules is the ruleset.
-type Rules struct{}
-
-// ID implements [gamecore.Ruleset].
-func (Rules) ID() maps.RulesID { return rulesID }
-
-// Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 2 }
-
-// For implements [gamecore.Ruleset].
-func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }
-
-// Sides implements [gamecore.Ruleset].
-func (Rules) Sides() []gamecore.SideInfo {
-	const weight = 8
-	levels := []gamecore.Level{gamecore.Scripted, gamecore.Planner}
-	return []gamecore.SideInfo{
-		{ID: sideIDs[living], Name: "Company", Weight: weight, Levels: levels},
-		{ID: sideIDs[dead], Name: "Zombies", Weight: weight, Levels: levels, Undead: true, Uncast: true, Secretive: true},
+var (
+	levels = []gamecore.Level{gamecore.Scripted, gamecore.Planner}
+	sides  = []gamecore.SideInfo{
+		living: {ID: "survivors", Name: "Company", Weight: weight, Levels: levels},
+		dead:   {ID: "zombies", Name: "Zombies", Weight: weight, Levels: levels, Undead: true, Uncast: true, Secretive: true},
 	}
-}
+	style = scenario.UsualStyle(maps.Carried)
+)
 
 const (
 	mightHabit   gamecore.HabitID = "might"
@@ -56,58 +43,45 @@ const (
 	targetHabit  gamecore.HabitID = "target"
 )
 
-// Habits implements [gamecore.Ruleset].
-func (Rules) Habits() []gamecore.Habit {
-	return []gamecore.Habit{
-		{ID: mightHabit, Label: "Spend Might to turn a roll", Refusable: true, Default: gamecore.Ask},
-		{ID: willHabit, Label: "Spend Will to pass a Courage test", Refusable: true, Default: gamecore.Ask},
-		{ID: fateHabit, Label: "Spend Fate against a wound", Refusable: true, Default: gamecore.Always},
-		{ID: leadHabit, Label: "Call a Heroic Move", Refusable: true, Default: gamecore.Ask},
-		{ID: huntHabit, Label: "Let the zombies choose whom to charge", Default: gamecore.Ask},
-		{ID: pairingHabit, Label: "Keep the fights as they are paired", Default: gamecore.Always},
-		{ID: stanceHabit, Label: "Fight with no shielding, two hands or heroics", Default: gamecore.Ask},
-		{ID: orderHabit, Label: "Take the fights in the usual order", Default: gamecore.Always},
-		{ID: targetHabit, Label: "Strike the likeliest of several losers", Default: gamecore.Always},
-	}
-}
-
-// Start implements [gamecore.Ruleset].
-func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	g := &game{Book: rulebook.Freeze(theBook()), field: surveyField(setup.Episode, layout), Agenda: []stage{openingStage, deployStage, pitStage, groupStage}}
-	for i, seat := range slices.Backward(setup.Seats) {
-		g.seats[seat.Side] = gamecore.SeatID(i)
-	}
-	return g, nil
-}
-
-// Check implements [gamecore.Ruleset].
-func (r Rules) Check(e *maps.Episode) []maps.Problem {
-	problems := rulebook.CheckSides(e, r.Sides(), r.Sides(), func(side gamecore.Side) []maps.Problem {
-		return rulebook.CheckCast(r.Casting(), e, side, e.Side(sideIDs[side]))
+// Rules returns the ruleset.
+func Rules() gamecore.Ruleset {
+	return skirmish.Define(skirmish.Definition[book]{
+		ID: rulesID, Revision: 2, Sides: sides,
+		Habits: []gamecore.Habit{
+			{ID: mightHabit, Label: "Spend Might to turn a roll", Refusable: true, Default: gamecore.Ask},
+			{ID: willHabit, Label: "Spend Will to pass a Courage test", Refusable: true, Default: gamecore.Ask},
+			{ID: fateHabit, Label: "Spend Fate against a wound", Refusable: true, Default: gamecore.Always},
+			{ID: leadHabit, Label: "Call a Heroic Move", Refusable: true, Default: gamecore.Ask},
+			{ID: huntHabit, Label: "Let the zombies choose whom to charge", Default: gamecore.Ask},
+			{ID: pairingHabit, Label: "Keep the fights as they are paired", Default: gamecore.Always},
+			{ID: stanceHabit, Label: "Fight with no shielding, two hands or heroics", Default: gamecore.Ask},
+			{ID: orderHabit, Label: "Take the fights in the usual order", Default: gamecore.Always},
+			{ID: targetHabit, Label: "Strike the likeliest of several losers", Default: gamecore.Always},
+		},
+		Book:       func(*maps.Episode) *book { return standardBook() },
+		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
-	if len(e.Items) > 0 {
-		problems = append(problems, maps.Problem{Key: "item[0]", Cause: "these rules have no use for an [[item]]"})
-	}
-	if min(e.Table.Width, e.Table.Depth) < leastTable {
-		problems = append(problems, maps.Problem{Key: "table", Cause: `these rules need a table of at least 36" each way, to hide the pits in`})
-	}
-	return append(problems, rulebook.CheckPlain(e, variants)...)
 }
 
-// Vocabulary implements [gamecore.Ruleset].
-func (Rules) Vocabulary() gamecore.Vocabulary {
+func check(_ *book, e *maps.Episode) []maps.Problem {
+	if min(e.Table.Width, e.Table.Depth) < leastTable {
+		return []maps.Problem{{Key: "table", Cause: `these rules need a table of at least 36" each way, to hide the pits in`}}
+	}
+	return nil
+}
+
+func vocabulary() gamecore.Vocabulary {
 	company := []maps.Member{
-		{Profile: captain, Count: 2}, {Profile: priest, Count: 1}, {Profile: drummer, Count: 1}, {Profile: musketeer, Count: 4},
-		{Profile: archer, Count: 2}, {Profile: swordsman, Count: 2}, {Profile: pikeman, Count: 3}, {Profile: halberdier, Count: 12},
+		{Profile: "captain", Count: 2}, {Profile: "priest", Count: 1}, {Profile: "drummer", Count: 1}, {Profile: "musketeer", Count: 4},
+		{Profile: "archer", Count: 2}, {Profile: "swordsman", Count: 2}, {Profile: "pikeman", Count: 3}, {Profile: "halberdier", Count: 12},
 	}
 	return gamecore.Vocabulary{
-		Name: "Strategy Battle Game", Specials: variants, Variants: true, OwnScores: true, Leagues: true,
-		Usual: gamecore.Usual{Turns: usualTurns, Sides: []maps.Side{{ID: sideIDs[living], Budget: usualBudget, Models: company}, {ID: sideIDs[dead]}}},
+		ItemKind: style.ItemKind, Name: "Strategy Battle Game", Specials: variants, Variants: true, OwnScores: true, Leagues: true,
+		Usual: gamecore.Usual{Turns: usualTurns, Sides: []maps.Side{{ID: sides[living].ID, Budget: usualBudget, Models: company}, {ID: sides[dead].ID}}},
 	}
 }
 
-// Components implements [gamecore.Ruleset].
-func (Rules) Components(*maps.Episode) gamecore.Components {
+func components(*book, *maps.Episode) gamecore.Components {
 	return gamecore.Components{
 		Arrivals:       []maps.ProfileID{zombie, plaguePit},
 		Chits:          []gamecore.Chit{{Name: "Feeding", Copies: 12, Sign: gamecore.Feeding}},

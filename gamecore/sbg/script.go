@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -18,27 +19,23 @@ type doctrine struct {
 	lure func(unit) int
 }
 
-func plan(id gamecore.PlanID, summary string) gamecore.Plan {
-	return gamecore.Plan{ID: id, Summary: summary}
-}
-
 var doctrines = [...][]doctrine{
 	living: {
-		{Plan: plan("", "rush the nearest pit quietly, and fight only what bars the way")},
-		{Plan: plan("thorough", "keep together, and cut down every zombie on the way to a pit"), thorough: true},
-		{Plan: plan("loud", "fire at will, whatever it wakes"), loud: true},
-		{Plan: plan("patient", "stand, shoot, and cut down whatever comes"), thorough: true, patient: true},
+		{Plan: skirmish.Plan("", "rush the nearest pit quietly, and fight only what bars the way")},
+		{Plan: skirmish.Plan("thorough", "keep together, and cut down every zombie on the way to a pit"), thorough: true},
+		{Plan: skirmish.Plan("loud", "fire at will, whatever it wakes"), loud: true},
+		{Plan: skirmish.Plan("patient", "stand, shoot, and cut down whatever comes"), thorough: true, patient: true},
 	},
 	dead: {
-		{Plan: plan("", "drag down whoever is nearest")},
-		{Plan: plan("weakest", "mob the least armoured"), lure: func(u unit) int { return u.profile().Defence }},
-		{Plan: plan("heroes", "mob the heroes"), lure: func(u unit) int { return -int(u.profile().Points) }},
+		{Plan: skirmish.Plan("", "drag down whoever is nearest")},
+		{Plan: skirmish.Plan("weakest", "mob the least armoured"), lure: func(u unit) int { return u.stats().Defence }},
+		{Plan: skirmish.Plan("heroes", "mob the heroes"), lure: func(u unit) int { return -int(u.profile().Cost) }},
 	},
 }
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
-	if q.ID == askOrders && (g.stage() == marchStage || g.stage() == huntStage) {
+	if q.ID == skirmish.AskOrders && (g.stage() == marchStage || g.stage() == huntStage) {
 		for _, d := range doctrines[g.commander()] {
 			plans = append(plans, d.Plan)
 		}
@@ -49,9 +46,9 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 // Evaluate implements [gamecore.Strategist].
 func (g *game) Evaluate(side gamecore.Side) int {
 	const perPit, perWound, wholeCompany, perZombie, perInch = 3000, 600, 9000, 40, 30
-	lead := 2000 * (g.Table.Result.Points(living) - g.Table.Result.Points(dead))
-	if !g.Table.Result.Over {
-		lead = perPit*(g.pitsClosed()-1) - wholeCompany*g.losses()/g.Mustered - perZombie*len(g.zombies())
+	lead := 2000 * (g.Board.Result.Points(living) - g.Board.Result.Points(dead))
+	if !g.Board.Result.Over {
+		lead = perPit*(g.pitsClosed()-1) - wholeCompany*g.losses()/g.mustered() - perZombie*len(g.zombies())
 		for _, p := range g.openPits() {
 			lead += perWound * (p.MaxHits - p.Hits)
 		}
@@ -63,31 +60,30 @@ func (g *game) Evaluate(side gamecore.Side) int {
 	return lead
 }
 
-func advise(a gamecore.Answer, why string) gamecore.Advice {
-	return gamecore.Advice{Answer: a, Why: why}
-}
-
 // Script implements [gamecore.Strategist].
 func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
 	first, last := q.Options[0].Answer, q.Options[len(q.Options)-1].Answer
 	switch q.ID {
-	case askOrders:
+	case skirmish.AskOrders:
 		list := doctrines[g.commander()]
-		troops := g.which(g.commander(), nil)
-		if g.commands(brief.Model) && g.unit(brief.Model).canAct() {
-			troops = []unit{g.unit(brief.Model)}
+		troops := g.Which(g.commander(), nil)
+		if g.TakesOrders(brief.Model) && g.CanAct(g.Unit(brief.Model)) {
+			troops = []unit{g.Unit(brief.Model)}
 		}
 		return list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)].command(g, troops)
 	case askPit, askGroup:
-		return advise(last, "What the dice choose, nobody can guess.")
+		return skirmish.Advise(last, "What the dice choose, nobody can guess.")
 	case askLead:
-		return advise(last, "Might is worth more against a pit.")
+		return skirmish.Advise(last, "Might is worth more against a pit.")
 	case askMight:
-		if u := g.unit(q.Model); u.Hits > 1 && !slices.ContainsFunc(g.openPits(), func(p unit) bool { return u.gapTo(p) <= 2*giveGround }) {
-			return advise(last, "Might is worth more against a pit.")
+		if u := g.Unit(q.Model); u.Hits > 1 && !slices.ContainsFunc(g.openPits(), func(p unit) bool { return u.gapTo(p) <= 2*giveGround }) {
+			return skirmish.Advise(last, "Might is worth more against a pit.")
 		}
+		fallthrough
+	case askWill, askFate:
+		return skirmish.Advise(first, "It will not be needed more than now.")
 	}
-	return advise(first, "It will not be needed more than now.")
+	return g.Game.Script(brief, q)
 }
 
 func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
@@ -96,7 +92,7 @@ func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
 	case at == marchStage:
 		return d.march(g, troops)
 	case at == shootStage && !d.hushed(g):
-		return advise(gamecore.Answer{Verb: fireAtWill}, "Every one that falls is one fewer to fight.")
+		return skirmish.Advise(gamecore.Answer{Verb: fireAtWill}, "Every one that falls is one fewer to fight.")
 	case at == shootStage:
 		wishes = unit.quietShots
 	case at == stanceStage:
@@ -105,20 +101,11 @@ func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
 		wishes = d.chargesWanted
 	}
 	for _, u := range troops {
-		if advice, ok := g.firstAllowed(wishes(u)); ok {
+		if advice, ok := g.FirstAllowed(wishes(u)...); ok {
 			return advice
 		}
 	}
-	return advise(gamecore.Answer{Verb: gamecore.Done}, "There is nothing more worth doing.")
-}
-
-func (g *game) firstAllowed(wishes []gamecore.Advice) (gamecore.Advice, bool) {
-	for _, advice := range wishes {
-		if g.Check(advice.Answer) == "" {
-			return advice, true
-		}
-	}
-	return gamecore.Advice{}, false
+	return skirmish.Advise(gamecore.Answer{Verb: gamecore.Done}, "There is nothing more worth doing.")
 }
 
 // hushed reports whether the guns are to keep quiet. The living can count the pits that have shown themselves.
@@ -127,18 +114,18 @@ func (d doctrine) hushed(g *game) bool {
 }
 
 func (u unit) quietShots() []gamecore.Advice {
-	if v, ok := u.mark(); ok && u.Profile == archer {
-		return []gamecore.Advice{advise(gamecore.Answer{Verb: shoot, Model: u.ID, Target: v.ID}, "An arrow wakes no pit.")}
+	if v, ok := u.mark(); ok && u.shootsWith(light) {
+		return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: shoot, Model: u.ID, Target: v.ID}, "An arrow wakes no pit.")}
 	}
 	return nil
 }
 
 func (u unit) stancesWanted() []gamecore.Advice {
 	wish := func(s stance, why string) []gamecore.Advice {
-		return []gamecore.Advice{advise(gamecore.Answer{Verb: adopt, Variant: string(s), Model: u.ID}, why)}
+		return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: adopt, Variant: string(s), Model: u.ID}, why)}
 	}
 	switch f := u.g.fightOf(u); {
-	case slices.ContainsFunc(f.sides[dead], func(v unit) bool { return v.Profile == plaguePit }):
+	case slices.ContainsFunc(f.sides[dead], func(v unit) bool { return v.isPit() }):
 		return wish(twoHanded, "A pit is hard to harm, and never strikes back.")
 	case len(f.sides[dead]) > 2 && len(f.pikes) == 0:
 		return wish(shielding, "There are too many of them.")
@@ -150,8 +137,8 @@ func (d doctrine) chargesWanted(z unit) (wishes []gamecore.Advice) {
 	if z.mayCharge() != "" {
 		return nil
 	}
-	for _, v := range rulebook.Ranked(z.quarries(), func(v unit) physics.Length { return physics.Length(d.lure(v)) }) {
-		wishes = append(wishes, advise(gamecore.Answer{Verb: charge, Model: z.ID, Target: v.ID}, "He is the one who matters."))
+	for _, v := range move.Ranked(z.quarries(), func(v unit) physics.Length { return physics.Length(d.lure(v)) }) {
+		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: charge, Model: z.ID, Target: v.ID}, "He is the one who matters."))
 	}
 	return wishes
 }

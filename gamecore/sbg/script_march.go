@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
@@ -12,16 +13,16 @@ import (
 func (g *game) objective() physics.Point {
 	from := middleOf(g.company(nil))
 	if pits := g.openPits(); len(pits) > 0 {
-		return rulebook.Ranked(pits, func(p unit) physics.Length { return from.Dist(p.Base.At) })[0].Base.At
+		return move.Ranked(pits, func(p unit) physics.Length { return from.Dist(p.Base.At) })[0].Base.At
 	}
 	spots := g.suspects()
 	if len(spots) == 0 {
 		const patrol = 4 // turns to a spot
-		spots = g.lattice()
-		return spots[g.Table.Turn/patrol*len(spots)/patrol%len(spots)]
+		spots = move.Lattice(g.Layout.Table)
+		return spots[g.Board.Turn/patrol*len(spots)/patrol%len(spots)]
 	}
 	const earshot, perSite = 9 * physics.Inch, physics.Inch / 4
-	return rulebook.Ranked(spots, func(at physics.Point) physics.Length {
+	return move.Ranked(spots, func(at physics.Point) physics.Length {
 		cost := from.Dist(at)
 		for _, other := range spots {
 			if at.Dist(other) <= earshot {
@@ -34,10 +35,10 @@ func (g *game) objective() physics.Point {
 
 // digs reports whether the model is one of those best able to close a pit.
 func (u unit) digs() bool {
-	if u.g.plays(consecration) {
-		return slices.Contains(rulebook.IDs(u.g.blessers()), u.ID)
+	if u.g.Plays(consecration) {
+		return slices.Contains(skirmish.IDs(u.g.blessers()), u.ID)
 	}
-	return u.Profile == halberdier || u.Profile == captain
+	return u.has(greatArms) || u.has(commander)
 }
 
 // march gives an order to one who has had none: the foremost first, but those who dig before
@@ -45,54 +46,54 @@ func (u unit) digs() bool {
 func (d doctrine) march(g *game, troops []unit) gamecore.Advice {
 	idle := slices.DeleteFunc(slices.Clone(troops), func(u unit) bool { return u.free() != "" || u.ThisTurn.Walked })
 	if len(idle) == 0 {
-		return advise(gamecore.Answer{Verb: gamecore.Done}, "Everyone has moved.")
+		return skirmish.Advise(gamecore.Answer{Verb: gamecore.Done}, "Everyone has moved.")
 	}
 	goal := g.objective()
-	u := rulebook.Ranked(idle, func(u unit) physics.Length {
+	u := move.Ranked(idle, func(u unit) physics.Length {
 		switch far := u.Base.At.Dist(goal); {
-		case u.Profile == pikeman:
-			return far + rulebook.Anywhere
+		case u.has(pike):
+			return far + move.Anywhere
 		case u.digs():
 			return far - u.pace()
 		default:
 			return far
 		}
 	})[0]
-	if advice, ok := g.firstAllowed(d.movesWanted(u, goal)); ok {
+	if advice, ok := g.FirstAllowed(d.movesWanted(u, goal)...); ok {
 		return advice
 	}
-	return advise(gamecore.Answer{Verb: hold, Model: u.ID}, "He does best to stand where he is.")
+	return skirmish.Advise(gamecore.Answer{Verb: hold, Model: u.ID}, "He does best to stand where he is.")
 }
 
 // movesWanted lists what a model would like to do, the best first. Not all of it need be allowed.
 func (d doctrine) movesWanted(u unit, goal physics.Point) (wishes []gamecore.Advice) {
 	const closeRange = 8 * physics.Inch
 	if u.Posture == gamecore.Prone {
-		wishes = append(wishes, advise(gamecore.Answer{Verb: standUp, Model: u.ID}, "He can do nothing lying down."))
+		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: standUp, Model: u.ID}, "He can do nothing lying down."))
 	}
 	if steps := u.climbs(); u.Base.Level > 0 && len(steps) > 0 {
-		wishes = append(wishes, advise(gamecore.Answer{Verb: climb, Model: u.ID, Piece: steps[0].Piece}, "The pits are on the ground."))
+		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: climb, Model: u.ID, Piece: steps[0].Piece}, "The pits are on the ground."))
 	}
 	pits, zombies := d.chargesOpenTo(u, goal)
 	if u.digs() {
 		wishes = append(wishes, pits...)
 	}
-	if v, ok := u.mark(); ok && (u.Profile == archer || !d.hushed(u.g)) && (d.patient || u.Profile == cannon || u.gapTo(v) <= closeRange && u.Base.At.Dist(goal) < closeRange+pitRadius) {
+	if v, ok := u.mark(); ok && (u.shootsWith(light) || !d.hushed(u.g)) && (d.patient || u.shootsWith(artillery) || u.gapTo(v) <= closeRange && u.Base.At.Dist(goal) < closeRange+pitRadius) {
 		return wishes
 	}
-	if u.Profile == pikeman {
+	if u.has(pike) {
 		for _, v := range u.near(living, u.ThisTurn.Left) {
 			if v.ThisTurn.Engaged && len(supporters([]unit{v})) == 0 {
-				wishes = append(wishes, advise(gamecore.Answer{Verb: support, Model: u.ID, Target: v.ID}, "His pike adds a die, from where he cannot be struck."))
+				wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: support, Model: u.ID, Target: v.ID}, "His pike adds a die, from where he cannot be struck."))
 			}
 		}
 	}
 	wishes = append(wishes, zombies...)
-	if !u.g.plays(consecration) {
+	if !u.g.Plays(consecration) {
 		wishes = append(wishes, pits...)
 	}
 	if !d.patient {
-		wishes = append(wishes, advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: u.within(u.ahead(u.station(goal)))}, "The pits are that way."))
+		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: u.within(u.ahead(u.station(goal)))}, "The pits are that way."))
 	}
 	return wishes
 }
@@ -114,17 +115,17 @@ func (u unit) station(goal physics.Point) physics.Point {
 // chargesOpenTo lists the charges that a model would think of, the nearest first.
 func (d doctrine) chargesOpenTo(u unit, goal physics.Point) (pits, zombies []gamecore.Advice) {
 	const tries, inTheWay = 3, 2 * physics.Inch
-	if u.Profile == drummer {
+	if u.has(drums) {
 		return nil, nil
 	}
 	far := u.Base.At.Dist(goal)
 	for _, v := range u.quarries() {
 		a := gamecore.Answer{Verb: charge, Model: u.ID, Target: v.ID}
 		detour := u.Base.At.Dist(v.Base.At) + v.Base.At.Dist(goal) - far
-		if v.Profile == plaguePit {
-			pits = append(pits, advise(a, "Only closing the pits will end this."))
+		if v.isPit() {
+			pits = append(pits, skirmish.Advise(a, "Only closing the pits will end this."))
 		} else if len(zombies) < tries && (d.thorough || detour <= inTheWay || !u.digs() && v.Base.At.Dist(goal) < wakeRange) {
-			zombies = append(zombies, advise(a, "It is better to pick the fight than to be mobbed."))
+			zombies = append(zombies, skirmish.Advise(a, "It is better to pick the fight than to be mobbed."))
 		}
 	}
 	return pits, zombies

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -44,18 +44,8 @@ func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 		spots := slices.DeleteFunc(slices.Clone(suspects), func(at physics.Point) bool { return g.checkSpacing(at) != "" })
 		if len(spots) == 0 {
 			// What was drawn so far leaves no room, so the last goes where it is least in the way.
-			spots = rulebook.Ranked(g.lattice(), func(at physics.Point) physics.Length { return -g.gapToCompany(pitAt(at)) })[len(g.Pits):][:1]
+			spots = move.Ranked(move.Lattice(g.Layout.Table), func(at physics.Point) physics.Length { return -g.GapTo(living, pitAt(at)) })[len(g.Pits):][:1]
 		}
 		g.Pits = append(g.Pits, pit{At: draw(dice, spots)})
 	}
-}
-
-func (g *game) gapToCompany(b physics.Base) physics.Length {
-	gap := rulebook.Anywhere
-	for i := range g.Mustered {
-		if m := &g.Table.Models[i]; m.InPlay() {
-			gap = min(gap, physics.Gap(b, m.Base))
-		}
-	}
-	return gap
 }

@@ -8,6 +8,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -68,7 +69,7 @@ func viewOf(g *gamecore.Game, probes []physics.Point, deep bool) view {
 
 // Covers: pits
 func TestHiddenPitsLeaveNoTraceUntilOneWakes(t *testing.T) {
-	sites := [2][]physics.Point{{xy(6, 6), xy(24, 6), xy(42, 6)}, {xy(42, 8), xy(7, 11), xy(24, 9)}}
+	sites := [2][]physics.Point{{ruletest.XY(6, 6), ruletest.XY(24, 6), ruletest.XY(42, 6)}, {ruletest.XY(42, 8), ruletest.XY(7, 11), ruletest.XY(24, 9)}}
 	for seed, variants := range [][]maps.Special{nil, {noiseDice}} {
 		var twins [2]*gamecore.Game
 		for i := range twins {

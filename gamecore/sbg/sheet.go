@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 )
 
 func orDash(n int) string {
@@ -17,7 +16,7 @@ func orDash(n int) string {
 	return strconv.Itoa(n)
 }
 
-func (p *profile) stats() []gamecore.Stat {
+func (p *stats) line() []gamecore.Stat {
 	fight := strconv.Itoa(p.Fight)
 	if p.Shoot > 0 {
 		fight += fmt.Sprintf("/%d+", p.Shoot)
@@ -28,40 +27,42 @@ func (p *profile) stats() []gamecore.Stat {
 	}
 }
 
-func (p *profile) sheet(left stores) gamecore.Sheet {
-	s := gamecore.Sheet{Role: p.Name, Stats: p.stats()}
-	if w := p.Missile; w != nil {
-		s.Attacks = []gamecore.Note{{Term: gamecore.Term{Rule: "missiles", Text: w.Name}, Detail: fmt.Sprintf(`%d", hits on %d+, Strength %d.`, w.Range, p.Shoot, w.Strength)}}
+func (b *book) sheet(p *profile, left stores) gamecore.Sheet {
+	s := gamecore.Sheet{Role: p.Name, Stats: p.Stats.line()}
+	if w := b.missileOf(p); w != nil {
+		s.Attacks = []gamecore.Note{{Term: gamecore.Term{Rule: "missiles", Text: w.Name}, Detail: fmt.Sprintf(`%d", hits on %d+, Strength %d.`, w.Stats.Range, p.Stats.Shoot, w.Stats.Strength)}}
 	}
-	if p.hero() {
+	if isHero(p) {
 		s.Effects = []gamecore.Note{
 			{Term: gamecore.Term{Rule: "might", Text: fmt.Sprintf("Might %d", left.Might)}, Detail: "Raises his dice, or calls a heroic action."},
 			{Term: gamecore.Term{Rule: "will", Text: fmt.Sprintf("Will %d", left.Will)}, Detail: "Raises his Courage tests."},
 			{Term: gamecore.Term{Rule: "fate", Text: fmt.Sprintf("Fate %d", left.Fate)}, Detail: "Cancels a wound on 4+."},
 		}
 	}
-	for _, rule := range p.Rules {
-		s.Effects = append(s.Effects, rulebook.Note(theBook().Articles, rule))
+	for _, effect := range p.Effects {
+		if effect != commander && effect != holy {
+			s.Effects = append(s.Effects, articles().Note(gamecore.RuleID(effect)))
+		}
 	}
 	return s
 }
 
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
-	u := g.unit(id)
-	s := u.profile().sheet(u.stores)
+	u := g.Unit(id)
+	s := g.book().sheet(u.profile(), u.stores)
 	s.Status = u.status()
-	if g.commands(id) && u.canAct() {
-		s.Actions = 1
-	}
+	s.Actions = g.Actions(id)
 	return s
 }
 
 func (u unit) status() string {
 	switch f := u.g.fightOf(u); {
+	case u.Posture == gamecore.Escaped:
+		return "Got away."
 	case u.Posture == gamecore.Removed:
 		return "Fled."
-	case !u.InPlay() && u.Profile == plaguePit:
+	case !u.InPlay() && u.isPit():
 		return "Closed."
 	case !u.InPlay():
 		return "Slain."
@@ -74,28 +75,29 @@ func (u unit) status() string {
 		return fmt.Sprintf("Feeding until turn %d is over.", u.Busy)
 	case u.free() == "":
 		return fmt.Sprintf("Can move %v.", u.ThisTurn.Left)
-	case u.profile().Missile != nil && u.g.Table.Turn > 0:
+	case u.missile() != nil && u.g.Board.Turn > 0:
 		return string(cmp.Or(u.mayShoot(), "Ready to shoot."))
 	}
 	return ""
 }
 
-// Reference implements [gamecore.Ruleset]. Its tables come from the data that the rules play by.
-func (Rules) Reference() []gamecore.Article {
+// reference takes its tables from the data that the rules play by.
+func (b *book) reference() []gamecore.Article {
 	const chartStrength, chartDefence = 8, 10
 	tables := map[gamecore.RuleID][][]string{
 		"profiles": {{"Model", "Move", "F", "S", "D", "A", "W", "C", "M/W/F", "Points"}},
 		"missiles": {{"Weapon", "Range", "Strength"}},
 		"wounds":   {{"S \\ D"}},
 	}
-	for _, p := range theBook().Profiles {
+	for i := range b.Profiles {
+		p := &b.Profiles[i]
 		row := []string{p.Name}
-		for _, stat := range p.stats() {
+		for _, stat := range p.Stats.line() {
 			row = append(row, stat.Value)
 		}
-		tables["profiles"] = append(tables["profiles"], append(row, fmt.Sprintf("%d/%d/%d", p.Might, p.Will, p.Fate), strconv.Itoa(int(p.Points))))
-		if w := p.Missile; w != nil {
-			tables["missiles"] = append(tables["missiles"], []string{w.Name, fmt.Sprintf(`%d"`, w.Range), strconv.Itoa(w.Strength)})
+		tables["profiles"] = append(tables["profiles"], append(row, fmt.Sprintf("%d/%d/%d", p.Stats.Might, p.Stats.Will, p.Stats.Fate), strconv.Itoa(int(p.Cost))))
+		if w := b.missileOf(p); w != nil {
+			tables["missiles"] = append(tables["missiles"], []string{w.Name, fmt.Sprintf(`%d"`, w.Stats.Range), strconv.Itoa(w.Stats.Strength)})
 		}
 	}
 	for defence := 1; defence <= chartDefence; defence++ {
@@ -108,7 +110,7 @@ func (Rules) Reference() []gamecore.Article {
 		}
 		tables["wounds"] = append(tables["wounds"], row)
 	}
-	articles := slices.Clone(theBook().Articles)
+	articles := slices.Clone(articles())
 	for i, a := range articles {
 		if table := tables[a.ID]; table != nil {
 			articles[i].Table = table

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -20,7 +22,7 @@ const (
 
 // mayStray is how far a model can move and still shoot.
 func (u unit) mayStray() physics.Length {
-	if u.Profile == archer {
+	if u.shootsWith(light) {
 		return u.pace() / 2
 	}
 	return 0
@@ -32,7 +34,7 @@ func (u unit) mayShoot() gamecore.Refusal {
 		return "It has already shot."
 	case t.Engaged:
 		return "It is engaged in a fight."
-	case u.Busy >= u.g.Table.Turn:
+	case u.Busy >= u.g.Board.Turn:
 		return "It is reloading."
 	case t.Used > u.mayStray():
 		return "It has moved too far to shoot."
@@ -48,12 +50,12 @@ type screen struct {
 
 // modelsBetween lists those whose bases lie across the line of a shot.
 func (u unit) modelsBetween(v unit) (screens []screen) {
-	line := rulebook.Beeline(u.Base.At, v.Base.At)
-	for i := range u.g.Table.Models {
-		m := &u.g.Table.Models[i]
+	line := physics.Beeline(u.Base.At, v.Base.At)
+	for i := range u.g.Board.Models {
+		m := &u.g.Board.Models[i]
 		// One on a roof shoots over the heads of all but those near his target, and a pit is a hole.
 		below := m.Base.Level < u.Base.Level && !physics.Within(m.Base, v.Base, zone)
-		if m.ID == u.ID || m.ID == v.ID || !m.InPlay() || m.Profile == plaguePit || below {
+		if m.ID == u.ID || m.ID == v.ID || !m.InPlay() || u.g.Unit(m.ID).isPit() || below {
 			continue
 		}
 		if along, met := line.Enters(m.Base.At, m.Base.Radius); met {
@@ -66,28 +68,28 @@ func (u unit) modelsBetween(v unit) (screens []screen) {
 // screens lists all that is in the way of a shot, the nearest first.
 func (u unit) screens(v unit) []screen {
 	screens := u.modelsBetween(v)
-	if view := u.g.terrain.Survey(u.Base, v.Base); view.Sight == physics.Cover {
+	if view := u.g.Terrain().Survey(u.Base, v.Base); view.Sight == physics.Cover {
 		for _, piece := range view.Pieces {
-			screens = append(screens, screen{along: u.g.layout.Table.GapTo(u.Base, piece)})
+			screens = append(screens, screen{along: u.g.Layout.Table.GapTo(u.Base, piece)})
 		}
 		if len(view.Pieces) == 0 {
 			screens = append(screens, screen{along: u.gapTo(v)})
 		}
 	}
-	return rulebook.Ranked(screens, func(s screen) physics.Length { return s.along })
+	return move.Ranked(screens, func(s screen) physics.Length { return s.along })
 }
 
 func (u unit) checkShot(v unit) gamecore.Refusal {
 	switch {
-	case u.gapTo(v) > rulebook.Inches(u.profile().Missile.Range):
+	case u.gapTo(v) > move.Inches(u.missile().Stats.Range):
 		return "Out of range."
 	case v.ThisTurn.Engaged:
 		return "The living do not shoot into a fight."
-	case v.scoreOn(u.profile().Missile.Strength).first == 0:
+	case v.scoreOn(u.missile().Stats.Strength).first == 0:
 		return "The shot could not harm it."
 	}
 	for _, s := range u.modelsBetween(v) {
-		if w := u.g.unit(s.model); w.Side == u.Side {
+		if w := u.g.Unit(s.model); w.Side == u.Side {
 			return gamecore.Refusal(w.Name + " is in the way.")
 		} else if w.ThisTurn.Engaged {
 			return "A fight is in the way."
@@ -100,17 +102,17 @@ func (u unit) checkShot(v unit) gamecore.Refusal {
 }
 
 func (u unit) aim() gamecore.Roll {
-	r := rulebook.D6("shooting", u.profile().Missile.Name, u.profile().Shoot)
+	r := tabletop.D6("shooting", u.missile().Name, u.stats().Shoot)
 	if u.ThisTurn.Used > 0 {
-		r.Modifiers = []gamecore.Modifier{rulebook.Modifier("shooting", "moved", -1)}
+		r.Modifiers = []gamecore.Modifier{tabletop.Modifier("shooting", "moved", -1)}
 	}
 	return r
 }
 
-var inTheWay = rulebook.D6("in-the-way", "In the way", passNeed)
+var inTheWay = tabletop.D6("in-the-way", "In the way", passNeed)
 
 // hits rolls for a shot, and returns the model that it strikes, or zero.
-func (u unit) hits(d rulebook.Dice, v unit, screens []screen) gamecore.ModelID {
+func (u unit) hits(d tabletop.Dice, v unit, screens []screen) gamecore.ModelID {
 	if !attempt(d, nil, u.aim(), "", "hit", "miss") {
 		return 0
 	}
@@ -124,33 +126,33 @@ func (u unit) hits(d rulebook.Dice, v unit, screens []screen) gamecore.ModelID {
 
 // splashed lists the others that a shot at a model would hit.
 func (u unit) splashed(v unit) []unit {
-	if u.Profile != cannon {
+	if !u.shootsWith(artillery) {
 		return nil
 	}
 	return append(v.near(dead, splash), v.near(living, splash)...)
 }
 
 func (u unit) shoot(v unit) {
-	w := u.profile().Missile
+	w := u.missile()
 	u.ThisTurn.Shot = true
-	switch u.Profile {
-	case cannon:
-		u.Busy = u.g.Table.Turn + 1
+	switch {
+	case w.Has(artillery):
+		u.Busy = u.g.Board.Turn + 1
 		u.sound(deafening)
-	case musketeer:
+	case w.Has(loudGun):
 		u.sound(loud)
 	}
-	u.Aim(v.Model, gamecore.Shot, w.ID)
+	u.Aim(v.Model, gamecore.Shot, w.Looks)
 	struck := u.hits(u.Throw(), v, u.screens(v))
 	if struck == 0 {
 		return
 	}
-	v = u.g.unit(struck)
-	if u.Profile == cannon {
-		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: v.Base.At, Radius: v.Base.Radius + splash, Weapon: w.ID})
+	v = u.g.Unit(struck)
+	if u.shootsWith(artillery) {
+		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: v.Base.At, Radius: v.Base.Radius + splash, Weapon: w.Looks})
 	}
 	others := u.splashed(v)
-	if v.scoreOn(w.Strength).rolledBy(u.Throw(), nil, "To wound") {
+	if v.scoreOn(w.Stats.Strength).rolledBy(u.Throw(), nil, "To wound") {
 		v.wound()
 	}
 	for _, other := range others {
@@ -162,10 +164,10 @@ func (u unit) shoot(v unit) {
 
 // mark returns the nearest enemy that a model can shoot with no risk to a friend.
 func (u unit) mark() (unit, bool) {
-	if u.profile().Missile == nil || u.mayShoot() != "" {
+	if u.missile() == nil || u.mayShoot() != "" {
 		return unit{}, false
 	}
-	for _, v := range u.enemies(rulebook.Inches(u.profile().Missile.Range)) {
+	for _, v := range u.enemies(move.Inches(u.missile().Stats.Range)) {
 		if u.checkShot(v) == "" && !slices.ContainsFunc(u.splashed(v), func(w unit) bool { return w.Side == living }) {
 			return v, true
 		}
@@ -183,22 +185,22 @@ func (g *game) fireAtWill() {
 
 var shootOrder = order{
 	Verb: shoot, Rule: "shooting", Label: "Shoot", Help: "Roll to hit, past whatever is in the way, and then to wound.", May: unit.mayShoot,
-	Suits: func(u unit) bool { return u.profile().Missile != nil },
-	Forms: func(u unit) []gamecore.Answer { return rulebook.Targeting(u.enemies(rulebook.Anywhere)) },
-	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkShot(u.g.unit(a.Target)) },
-	Do:    func(u unit, a gamecore.Answer) { u.shoot(u.g.unit(a.Target)) },
+	Suits: func(u unit) bool { return u.missile() != nil },
+	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.enemies(move.Anywhere)) },
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkShot(u.g.Unit(a.Target)) },
+	Do:    func(u unit, a gamecore.Answer) { u.shoot(u.g.Unit(a.Target)) },
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		v := u.g.unit(a.Target)
+		v := u.g.Unit(a.Target)
 		screens := u.screens(v)
-		wound := v.scoreOn(u.profile().Missile.Strength)
-		hit := rulebook.Chance(func(d rulebook.Dice) bool { return u.hits(d, v, screens) == v.ID })
-		p.Sight = new(u.g.terrain.Survey(u.Base, v.Base))
+		wound := v.scoreOn(u.missile().Stats.Strength)
+		hit := tabletop.Chance(func(d tabletop.Dice) bool { return u.hits(d, v, screens) == v.ID })
+		p.Sight = new(u.g.Terrain().Survey(u.Base, v.Base))
 		p.Rolls = slices.Concat([]gamecore.Roll{u.aim()}, slices.Repeat([]gamecore.Roll{inTheWay}, len(screens)), wound.rolls("To wound"))
 		p.Odds = []gamecore.Chance{{Label: "hits it", P: hit}, {Label: "wounds it", P: hit * wound.chance()}}
-		if u.Profile == cannon {
-			p.Template = &gamecore.Template{At: v.Base.At, Radius: v.Base.Radius + splash, Under: rulebook.IDs(u.splashed(v))}
+		if u.shootsWith(artillery) {
+			p.Template = &gamecore.Template{At: v.Base.At, Radius: v.Base.Radius + splash, Under: skirmish.IDs(u.splashed(v))}
 		}
-		if u.Profile != archer && !u.g.countsNoises() && slices.ContainsFunc(u.g.Pits, func(p pit) bool { return p.Model == 0 }) {
+		if (u.shootsWith(loudGun) || u.shootsWith(artillery)) && !u.g.countsNoises() && slices.ContainsFunc(u.g.Pits, func(p pit) bool { return p.Model == 0 }) {
 			p.Warnings = append(p.Warnings, "The noise may wake a pit.")
 		}
 		for _, w := range u.splashed(v) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -13,15 +14,15 @@ import (
 func TestExample4AMusketKillsAndWakesAPit(t *testing.T) {
 	s := newStory(t, line(physics.Obstacle, 21))
 	man, z := s.man(musketeer, 24, 30), s.zombie(24, 20)
-	rims := across/2 + 1.5
+	rims := ruletest.Across/2 + 1.5
 	s.hidden(24-16-rims, 30)
 	s.hidden(24+18+rims, 30)
 	s.plays(shootStage, endStage)
-	s.foretells(man.order("Shoot", z), "wounds it", 1.0/8)
+	s.Foretells(man.Order("Shoot", z).Answer, "wounds it", 1.0/8)
 	man.does("Shoot", z, 4, 5, 4, 2, 7, 5)
 	z.isSlain()
 	s.Logs(`carries 17"`)
-	s.shows(xy(24-16-rims, 30))
+	s.shows(ruletest.XY(24-16-rims, 30))
 }
 
 // Covers: shooting, missiles
@@ -30,13 +31,13 @@ func TestOnlyAnArcherMovesAndShoots(t *testing.T) {
 	gun, walker, runner := s.man(musketeer, 20, 30), s.man(archer, 24, 30), s.man(archer, 28, 30)
 	z := s.zombie(24, 15)
 	s.plays(rallyStage, shootStage)
-	gun.moves(20, 29.5)
-	walker.moves(24, 27)
-	runner.moves(28, 26.9)
+	gun.Moves(20, 29.5)
+	walker.Moves(24, 27)
+	runner.Moves(28, 26.9)
 	s.Answers("End phase")
-	gun.cannot("moved too far", "Shoot", z)
-	runner.cannot("moved too far", "Shoot", z)
-	s.foretells(walker.order("Shoot", z), "wounds it", 2.0/6*2/6)
+	gun.Cannot("moved too far", "Shoot", z)
+	runner.Cannot("moved too far", "Shoot", z)
+	s.Foretells(walker.Order("Shoot", z).Answer, "wounds it", 2.0/6*2/6)
 	walker.does("Shoot", z, 4)
 	z.stands()
 	s.isOver()
@@ -49,17 +50,17 @@ func TestMissileWeapons(t *testing.T) {
 
 // Covers: shooting
 func TestShotsThatAreNotAllowed(t *testing.T) {
-	s := newStory(t, maps.NewTerrain(physics.Wall, "", xy(10, 34), xy(18, 34)))
+	s := newStory(t, maps.NewTerrain(physics.Wall, "", ruletest.XY(10, 34), ruletest.XY(18, 34)))
 	man, fighter := s.man(musketeer, 14, 30), s.man(musketeer, 8, 26)
 	s.man(swordsman, 14, 28)
 	busy, screened, unseen := fighter.facing(zombie, 270), s.zombie(14, 20), s.zombie(14, 38)
 	far, near := man.beside(zombie, 0, 24.1), man.beside(zombie, 340, 23.9)
 	s.plays(shootStage)
-	man.cannot("into a fight", "Shoot", busy)
-	man.cannot("Swordsman is in the way", "Shoot", screened)
-	man.cannot("line of sight", "Shoot", unseen)
-	man.cannot("Out of range", "Shoot", far)
-	fighter.cannot("engaged", "Shoot", screened)
+	man.Cannot("into a fight", "Shoot", busy)
+	man.Cannot("Swordsman is in the way", "Shoot", screened)
+	man.Cannot("line of sight", "Shoot", unseen)
+	man.Cannot("Out of range", "Shoot", far)
+	fighter.Cannot("engaged", "Shoot", screened)
 	man.does("Shoot", near, 3)
 	near.stands()
 	s.isOver()
@@ -75,10 +76,10 @@ func TestAShotCanStrikeWhatIsInTheWay(t *testing.T) {
 		man := s.man(musketeer, 24, 30)
 		zombies := []figurine{s.zombie(24, 25), s.zombie(24, 20)}
 		s.plays(shootStage)
-		a := man.order("Shoot", zombies[1])
-		s.foretells(a, "wounds it", s.enumerate(func(g *game) bool {
-			g.unit(man.id).shoot(g.unit(a.Target))
-			return !g.unit(a.Target).InPlay()
+		a := man.Order("Shoot", zombies[1]).Answer
+		s.Foretells(a, "wounds it", s.enumerate(func(g *game) bool {
+			g.Unit(man.ID).shoot(g.Unit(a.Target))
+			return !g.Unit(a.Target).InPlay()
 		}))
 		man.does("Shoot", zombies[1], c.dice...)
 		for i, z := range zombies {
@@ -115,7 +116,7 @@ func TestAShotWarnsOfItsNoiseOnlyIfThatCanWakeAPit(t *testing.T) {
 		s := newStory(t).with(variant)
 		man, z := s.man(musketeer, 24, 30), s.zombie(24, 20)
 		s.plays(shootStage)
-		if got := s.Game.Guide().Preview(man.order("Shoot", z)).Warnings; slices.Contains(got, "The noise may wake a pit.") != want {
+		if got := s.Game.Guide().Preview(man.Order("Shoot", z).Answer).Warnings; slices.Contains(got, "The noise may wake a pit.") != want {
 			t.Errorf("with %s the warnings are %q", variant, got)
 		}
 	}

@@ -22,14 +22,14 @@ var company = []maps.Member{
 
 func hamlet() *maps.Episode {
 	return episodeOf(company,
-		area(physics.Building, 12, 28, 18, 33), area(physics.Rock, 30, 34, 34, 37), area(physics.Wood, 28, 14, 35, 20),
-		maps.NewTerrain(physics.Obstacle, "", xy(20, 31), xy(32, 31)), maps.NewTerrain(physics.Wall, "", xy(14, 14), xy(20, 14)),
+		ruletest.Area(physics.Building, 12, 28, 18, 33), ruletest.Area(physics.Rock, 30, 34, 34, 37), ruletest.Area(physics.Wood, 28, 14, 35, 20),
+		maps.NewTerrain(physics.Obstacle, "", ruletest.XY(20, 31), ruletest.XY(32, 31)), maps.NewTerrain(physics.Wall, "", ruletest.XY(14, 14), ruletest.XY(20, 14)),
 	)
 }
 
 func begin(t *testing.T, e *maps.Episode, seed gamecore.Seed) *gamecore.Game {
 	t.Helper()
-	g, err := gamecore.New(Rules{}, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: seed})
+	g, err := gamecore.New(Rules(), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: seed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func give(t *testing.T, g *gamecore.Game, a gamecore.Answer) {
 // unsound says what is wrong with a table, if anything.
 func (g *game) unsound() string {
 	for _, u := range append(g.company(nil), g.zombies()...) {
-		if !g.crowd(u.ID).Fits(u.Base) {
+		if !g.Crowd(u.ID, nil).Fits(u.Base) {
 			return fmt.Sprintf("%+v cannot be there", u.Model)
 		}
 		if min(u.Might, u.Will, u.Fate) < 0 || u.Hits < 1 {

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -14,8 +15,8 @@ const allowance = 12
 
 // most is the number of zombies that can be in play.
 func (g *game) most() int {
-	most := g.Mustered * allowance / int(g.book().profile(zombie).Points)
-	if g.plays(tableLimit) {
+	most := g.mustered() * allowance / int(g.book().Profile(zombie).Cost)
+	if g.Plays(tableLimit) {
 		return min(most, ceiling)
 	}
 	return most
@@ -23,35 +24,49 @@ func (g *game) most() int {
 
 func (g *game) room() int { return g.most() - len(g.zombies()) }
 
-// raise sets a zombie as near to a spot as it fits, outside every control zone, and reports whether
-// it found room. Once every figure has been used, one of the slain is used again.
+// raise sets a zombie as near to a spot as it fits, outside every control zone, and reports whether it found room.
 func (g *game) raise(near physics.Point, allowed func(physics.Point) bool) bool {
-	m := g.book().profile(zombie).model()
-	crowd := g.crowd(0)
-	for i := range crowd.Bodies[:g.Mustered-g.losses()] {
-		crowd.Bodies[i].Radius += zone + hair
-	}
+	m := modelOf(g.book().Profile(zombie), "")
 	m.Base.At = near
-	at, ok := crowd.FreeSpot(m.Base, allowed)
+	at, ok := g.Crowd(0, func(other *gamecore.Model) physics.Length {
+		if other.Side == living {
+			return zone + hair
+		}
+		return 0
+	}).FreeSpot(m.Base, allowed)
 	if !ok {
 		return false
 	}
-	horde := g.forces(dead)
-	if i := slices.IndexFunc(horde, func(z gamecore.Model) bool { return z.Profile == zombie && !z.InPlay() }); i >= 0 && len(horde) >= g.most() {
-		m.ID = horde[i].ID
-	}
-	m.Base.At, m.Facing = at, cmp.Or(at.Sub(near), physics.Point{Y: physics.Inch})
-	g.enter(m)
+	m.ID = g.spareFigure()
+	m.Base.At = at
+	m.Facing = cmp.Or(at.Sub(near), physics.Point{Y: physics.Inch})
+	m.Posture = gamecore.Standing
+	g.Enter(m, record{})
 	return true
+}
+
+// spareFigure returns a slain zombie to use again, once the horde has used every figure that it is allowed. Otherwise it is zero.
+func (g *game) spareFigure() (spare gamecore.ModelID) {
+	used := 0
+	for z := range g.Everyone(dead) {
+		used++
+		if spare == 0 && z.Profile == zombie && !z.InPlay() && !g.Scenario.IsPost(z.ID) {
+			spare = z.ID
+		}
+	}
+	if used < g.most() {
+		return 0
+	}
+	return spare
 }
 
 // spawn opens the dead's move, with the zombies of each pit that woke before this turn.
 func (g *game) spawn() {
-	g.announce(dead, "Move")
+	g.Announce(dead, "Move")
 	g.next(huntStage)
 	var flowing []*pit
 	for i := range g.Pits {
-		if p := &g.Pits[i]; p.Model != 0 && p.Woke < g.Table.Turn && g.Table.Model(p.Model).InPlay() {
+		if p := &g.Pits[i]; p.Model != 0 && p.Woke < g.Board.Turn && g.Board.Model(p.Model).InPlay() {
 			flowing = append(flowing, p)
 		}
 	}
@@ -75,37 +90,37 @@ func (g *game) yields(pits []*pit) []int {
 			noises += len(e.From)
 		}
 	}
-	if g.plays(sharedPool) && len(pits) > 0 {
-		for range g.dice(dead).Total(rulebook.D6("shared-pool", "The pits", 0), len(pits)+noises, zombiesWord) {
-			yields[g.step.Roll(gamecore.Die(len(pits)))-1]++
+	if g.Plays(sharedPool) && len(pits) > 0 {
+		for range g.Dice(dead).Total(tabletop.D6("shared-pool", "The pits", 0), len(pits)+noises, zombiesWord) {
+			yields[g.Step.Roll(gamecore.Die(len(pits)))-1]++
 		}
 		return yields
 	}
 	for i, p := range pits {
-		yields[i] = g.unit(p.Model).Throw().Total(rulebook.D6("spawning", "Zombies", 0), 1+noises, zombiesWord)
+		yields[i] = g.Unit(p.Model).Throw().Total(tabletop.D6("spawning", "Zombies", 0), 1+noises, zombiesWord)
 	}
 	return yields
 }
 
 func (g *game) disgorge(p *pit, n int) {
-	if g.plays(falteringPits) && !g.unit(p.Model).Throw().Test(rulebook.D6("faltering-pits", "Keeps flowing", 3), 1) {
+	if g.Plays(falteringPits) && !g.Unit(p.Model).Throw().Test(tabletop.D6("faltering-pits", "Keeps flowing", 3), 1) {
 		return
 	}
 	if room := max(g.room(), 0); n > room {
 		n = room
-		g.unit(p.Model).Note("spawning", "The horde has room for "+zombiesWord(n)+" more.")
+		g.Unit(p.Model).Note("spawning", "The horde has room for "+zombiesWord(n)+" more.")
 	}
-	if g.plays(finitePits) {
+	if g.Plays(finitePits) {
 		n = min(n, pitLoad-p.Given)
 	}
 	// They climb out on the side that faces the living.
-	lip := p.At.Toward(g.unit(p.Model).enemies(rulebook.Anywhere)[0].Base.At, pitRadius)
+	lip := p.At.Toward(g.Unit(p.Model).enemies(move.Anywhere)[0].Base.At, pitRadius)
 	for range n {
 		if g.raise(lip, nil) {
 			p.Given++
 		}
 	}
-	if g.plays(finitePits) && p.Given == pitLoad {
-		g.unit(p.Model).Pose(gamecore.Body, "finite-pits", "{model} is empty.")
+	if g.Plays(finitePits) && p.Given == pitLoad {
+		g.Unit(p.Model).Pose(gamecore.Body, "finite-pits", "{model} is empty.")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -54,7 +55,7 @@ func TestNewZombiesAppearOutsideControlZonesAndMayCharge(t *testing.T) {
 func TestTheSlainAreUsedAgain(t *testing.T) {
 	s, _ := watched(t, 1)
 	s.crowd(3)
-	slain := figurine{s, 3}
+	slain := s.figurine(3)
 	slain.unit().Posture, slain.unit().Hits = gamecore.Body, 0
 	s.deadMove(6)
 	s.hasZombies(3)
@@ -105,10 +106,10 @@ func afterADin(t *testing.T, variant maps.Special) *story {
 	s.pit(38, 24)
 	s.hidden(24, 28)
 	s.plays(rallyStage, shootStage, endStage)
-	walker.moves(12, 47)
+	walker.Moves(12, 47)
 	s.Rolls(1, 1)
 	s.Answers("End phase", "Fire at will")
-	s.shows(xy(10, 24), xy(38, 24))
+	s.shows(ruletest.XY(10, 24), ruletest.XY(38, 24))
 	s.nextTurn()
 	return s
 }

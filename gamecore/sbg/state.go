@@ -4,24 +4,19 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
+	"deadair/maps"
 	"deadair/physics"
 )
 
 // game is the referee. Its exported fields are the snapshot in a save.
 type game struct {
-	*field
-	step *gamecore.Step
-	// busy is set while a question in the middle of a step is open.
-	busy bool
-	// trails only saves work. Each copy of the game makes its own.
-	trails *rulebook.Trails
-
-	Table gamecore.Board        `json:"board"`
-	Book  rulebook.Frozen[book] `json:"book"`
-	// Records runs parallel to the models, of which the first Mustered are the company.
-	Records  []record `json:"records"`
-	Mustered int      `json:"mustered"`
+	skirmish.Game[record, unit]
+	// sites is a lattice of the spots where a pit could be. It never changes.
+	sites []physics.Point
+	Book  skirmish.Frozen[book] `json:"book"`
 	// Agenda is what is left of the turn, the present stage first.
 	Agenda   []stage       `json:"agenda"`
 	Priority gamecore.Side `json:"priority"`
@@ -67,8 +62,13 @@ type thisTurn struct {
 	Fought bool   `json:"fought,omitempty"`
 }
 
-// Board implements [gamecore.Referee].
-func (g *game) Board() *gamecore.Board { return &g.Table }
+func start(b *book, setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: skirmish.Freeze(b), Agenda: []stage{openingStage, postStage, pitStage, groupStage}}
+	g.Begin(g, setting, style)
+	bare := &physics.Scene{Table: g.Layout.Table}
+	g.sites = slices.DeleteFunc(move.Lattice(g.Layout.Table), func(at physics.Point) bool { return g.checkSite(bare, at) != "" })
+	return g
+}
 
 // book is the profiles that the game is played with.
 func (g *game) book() *book { return g.Book.Get() }
@@ -78,11 +78,8 @@ func (g *game) Clone() gamecore.Referee { return g.clone() }
 
 func (g *game) clone() *game {
 	c := *g
-	c.step = nil
-	c.trails = nil
-	c.Table = g.Table.Clone()
+	c.Rebind(&c)
 	c.Searched = g.Searched.Clone()
-	c.Records = slices.Clone(g.Records)
 	c.Agenda = slices.Clone(g.Agenda)
 	c.Pits = slices.Clone(g.Pits)
 	c.Noises = slices.Clone(g.Noises)
@@ -96,72 +93,59 @@ func (g *game) clone() *game {
 // unit is a model of a game. It is good until another enters.
 type unit struct {
 	g *game
-	rulebook.Figure
+	tabletop.Figure
 	*record
 }
 
-func (g *game) unit(id gamecore.ModelID) unit {
-	return unit{g, rulebook.Figure{Model: g.Table.Model(id), Step: g.step}, &g.Records[id-1]}
+// Unit implements [skirmish.Rules].
+func (g *game) Unit(id gamecore.ModelID) unit { return unit{g, g.Figure(id), &g.Records[id-1]} }
+
+// Able implements [scenario.Host].
+func (g *game) Able(id gamecore.ModelID) bool {
+	return g.Unit(id).Standing() && !g.Unit(id).ThisTurn.Engaged
 }
 
-func (u unit) profile() *profile { return u.g.book().profile(u.Profile) }
+func (u unit) profile() *profile { return u.g.book().Profile(u.Profile) }
 
-// forces returns a side's models, whether or not they are in play.
-func (g *game) forces(side gamecore.Side) []gamecore.Model {
-	if side == living {
-		return g.Table.Models[:g.Mustered]
+func (u unit) stats() *stats { return &u.profile().Stats }
+
+func (u unit) has(effect maps.EffectID) bool { return u.profile().Has(effect) }
+
+func (u unit) isPit() bool { return u.Side == dead && u.has(spawning) }
+
+func (u unit) isZombie() bool { return u.Side == dead && !u.has(spawning) }
+
+// missile returns what it shoots with, or nil.
+func (u unit) missile() *missile { return u.g.book().missileOf(u.profile()) }
+
+// shootsWith reports whether it has a missile weapon with a trait.
+func (u unit) shootsWith(trait maps.EffectID) bool {
+	return u.missile() != nil && u.missile().Has(trait)
+}
+
+func (g *game) company(match func(unit) bool) []unit { return g.Which(living, match) }
+
+func (g *game) zombies() []unit { return g.Which(dead, unit.isZombie) }
+
+// mustered is the number that the company has had.
+func (g *game) mustered() (n int) {
+	for range g.Everyone(living) {
+		n++
 	}
-	return g.Table.Models[g.Mustered:]
-}
-
-// which lists a side's models in play that match. A nil match is any.
-func (g *game) which(side gamecore.Side, match func(unit) bool) (units []unit) {
-	models := g.forces(side)
-	for i := range models {
-		if m := &models[i]; m.InPlay() && (match == nil || match(g.unit(m.ID))) {
-			units = append(units, g.unit(m.ID))
-		}
-	}
-	return units
-}
-
-func (g *game) company(match func(unit) bool) []unit { return g.which(living, match) }
-
-func (g *game) zombies() []unit {
-	return g.which(dead, func(z unit) bool { return z.Profile == zombie })
+	return n
 }
 
 func (u unit) gapTo(v unit) physics.Length { return physics.Gap(u.Base, v.Base) }
 
 // near lists a side's other models within some distance, the nearest first.
 func (u unit) near(side gamecore.Side, within physics.Length) []unit {
-	return rulebook.Ranked(u.g.which(side, func(v unit) bool { return v.ID != u.ID && physics.Within(u.Base, v.Base, within) }), u.gapTo)
+	return u.g.Near(u.Model, side, within)
 }
 
 func (u unit) enemies(within physics.Length) []unit { return u.near(1-u.Side, within) }
 
-// ask puts a question to a side in the middle of a step, unless there is no choice.
-func (g *game) ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
-	if len(q.Options) == 1 {
-		return q.Options[0].Answer
-	}
-	q.Seat = g.seats[side]
-	g.busy = true
-	a := g.step.Ask(&q)
-	g.busy = false
-	return a
-}
+func (u unit) sees(v unit) bool { return u.g.Terrain().Sight(u.Base, v.Base) != physics.Hidden }
 
-func (g *game) dice(side gamecore.Side) rulebook.Dice { return rulebook.Dice{Step: g.step, Side: side} }
-
-// enter brings a model on to the table, with a new id unless it has one.
-func (g *game) enter(m gamecore.Model) unit {
-	if m.ID == 0 {
-		g.Records = append(g.Records, record{})
-		m.ID = gamecore.ModelID(len(g.Records))
-	}
-	m.Posture = gamecore.Standing
-	g.Records[m.ID-1] = record{stores: g.book().profile(m.Profile).stores}
-	g.step.Emit(gamecore.Event{Kind: gamecore.Entered, Model: m.ID, Entry: &m})
-	return g.unit(m.ID)
+func (u unit) touches(v unit) bool {
+	return physics.Within(u.Base, v.Base, physics.Inch) && u.g.Touching(u.Base, v.Base)
 }

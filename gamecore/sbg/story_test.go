@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -18,59 +18,65 @@ type story struct {
 	set *game
 }
 
-// figurine is a model of a story. The living must be added first.
+// figurine is a model of a story.
 type figurine struct {
-	s  *story
-	id gamecore.ModelID
+	ruletest.Actor
+	s *story
 }
 
 var (
-	nobody  figurine
-	faraway = xy(400, 400)
-	// across is the width of a base: two centres are this much further apart than their rims.
-	across = 2 * physics.StandardRadius.Inches()
+	faraway = ruletest.XY(400, 400)
+	// nothing is the aim of an order that needs none.
+	nothing ruletest.Spot
 )
 
-func xy(x, y float64) physics.Point { return physics.Point{X: physics.Inches(x), Y: physics.Inches(y)} }
-
-func area(kind physics.Kind, x1, y1, x2, y2 float64) maps.Terrain {
-	return maps.NewTerrain(kind, "", xy(x1, y1), xy(x2, y1), xy(x2, y2), xy(x1, y2))
-}
+// The profiles of the company.
+const (
+	captain    maps.ProfileID = "captain"
+	priest     maps.ProfileID = "priest"
+	swordsman  maps.ProfileID = "swordsman"
+	archer     maps.ProfileID = "archer"
+	pikeman    maps.ProfileID = "pikeman"
+	halberdier maps.ProfileID = "halberdier"
+	musketeer  maps.ProfileID = "musketeer"
+	drummer    maps.ProfileID = "drummer"
+	cannon     maps.ProfileID = "cannon"
+)
 
 // line runs right across the table, from west to east.
 func line(kind physics.Kind, y float64) maps.Terrain {
-	return maps.NewTerrain(kind, "", xy(0, y), xy(48, y))
+	return maps.NewTerrain(kind, "", ruletest.XY(0, y), ruletest.XY(48, y))
 }
 
 func episodeOf(company []maps.Member, terrain ...maps.Terrain) *maps.Episode {
-	return &maps.Episode{
-		Title: "A test", Rules: rulesID, Table: maps.Table{Width: 48 * physics.Inch, Depth: 48 * physics.Inch}, Terrain: terrain, End: maps.End{Turns: usualTurns},
-		Sides: []maps.Side{{ID: sideIDs[living], Models: company}, {ID: sideIDs[dead]}},
-	}
+	e := ruletest.Episode(Rules(), terrain...)
+	e.Sides[living] = maps.Side{ID: sides[living].ID, Models: company}
+	return e
 }
 
 func newStory(t *testing.T, terrain ...maps.Terrain) *story {
-	e := episodeOf(nil, terrain...)
-	s := &story{ruletest.NewStory(t), &game{Book: rulebook.Freeze(theBook()), field: surveyField(e, e.Layout()), Pits: slices.Repeat([]pit{{At: faraway}}, pitCount)}}
-	s.set.Table.Turn, s.set.seats = 1, [...]gamecore.SeatID{0, 1}
-	return s
+	base, g := ruletest.NewStory[*game](t, Rules(), episodeOf(nil, terrain...))
+	g.Step = ruletest.SettingStep(&g.Board)
+	g.OpenDoors()
+	g.Board.Turn = 1
+	g.Pits = slices.Repeat([]pit{{At: faraway}}, pitCount)
+	return &story{base, g}
 }
 
-func (s *story) with(variants ...maps.Special) *story { s.set.episode.Specials = variants; return s }
+func (s *story) with(variants ...maps.Special) *story { s.set.Episode.Specials = variants; return s }
 
 func (s *story) add(id maps.ProfileID, at physics.Point) figurine {
-	g, p := s.set, theBook().profile(id)
-	m := p.model()
-	m.ID, m.Base.At, m.Posture, m.Facing = gamecore.ModelID(len(g.Records)+1), at, gamecore.Standing, north
-	g.Table.Models, g.Records = append(g.Table.Models, m), append(g.Records, record{stores: p.stores})
-	if m.Side == living {
-		g.Mustered++
-	}
-	return figurine{s, m.ID}
+	p := s.set.book().Profile(id)
+	m := modelOf(p, "")
+	m.Base.At = at
+	m.Posture = gamecore.Standing
+	return s.figurine(s.set.Enter(m, record{stores: p.Stats.stores}))
 }
 
-func (s *story) man(id maps.ProfileID, x, y float64) figurine { return s.add(id, xy(x, y)) }
-func (s *story) zombie(x, y float64) figurine                 { return s.add(zombie, xy(x, y)) }
+func (s *story) figurine(id gamecore.ModelID) figurine { return figurine{s.Actor(id), s} }
+
+func (s *story) man(id maps.ProfileID, x, y float64) figurine { return s.add(id, ruletest.XY(x, y)) }
+func (s *story) zombie(x, y float64) figurine                 { return s.add(zombie, ruletest.XY(x, y)) }
 
 // reserves adds swordsmen along the south edge, out of the way.
 func (s *story) reserves(n int) (men []figurine) {
@@ -98,14 +104,14 @@ func (s *story) crowd(n int) {
 // hidden places the next pit.
 func (s *story) hidden(x, y float64) *pit {
 	p := &s.set.Pits[slices.IndexFunc(s.set.Pits, func(p pit) bool { return p.At == faraway })]
-	p.At = xy(x, y)
+	p.At = ruletest.XY(x, y)
 	return p
 }
 
 // pit places one that woke before this turn.
 func (s *story) pit(x, y float64) figurine {
-	f := s.add(plaguePit, xy(x, y))
-	s.hidden(x, y).Model = f.id
+	f := s.add(plaguePit, ruletest.XY(x, y))
+	s.hidden(x, y).Model = f.ID
 	return f
 }
 
@@ -114,16 +120,17 @@ func (s *story) plays(stages ...stage) {
 	s.T.Helper()
 	g := s.game().clone()
 	g.Agenda = stages
-	turn := g.Table.Turn
-	s.Start(Rules{}, gamecore.Setup{Episode: g.episode, Seats: gamecore.Seats(gamecore.Human, gamecore.Human)}, g.layout, g, func(r gamecore.Referee) bool {
-		return len(r.(*game).Agenda) == 0 || r.Board().Turn != turn
+	turn := g.Board.Turn
+	s.Start(g, func(r gamecore.Referee) bool {
+		return len(r.(*game).Agenda) == 0 && !r.(*game).Scenario.Interrupts() || r.Visible().Turn != turn
 	})
 }
 
 // nextTurn skips to it, with no roll for priority.
 func (s *story) nextTurn() {
-	s.set, s.Game = s.game().clone(), nil
-	s.set.Table.Turn++
+	s.set = s.Reset().(*game)
+	s.set.Step = ruletest.SettingStep(&s.set.Board)
+	s.set.Board.Turn++
 	for i := range s.set.Records {
 		s.set.Records[i].ThisTurn = thisTurn{}
 	}
@@ -132,9 +139,9 @@ func (s *story) nextTurn() {
 // deadMove plays their move, and leaves every choice to instinct.
 func (s *story) deadMove(dice ...gamecore.Face) {
 	s.T.Helper()
-	s.Rolls(dice...)
+	s.ThenRolls(dice...)
 	s.plays(spawnStage)
-	if s.Game.Question().ID == askOrders {
+	if s.Game.Question().ID == skirmish.AskOrders {
 		s.Answers("Advance the rest")
 	}
 }
@@ -142,29 +149,17 @@ func (s *story) deadMove(dice ...gamecore.Face) {
 // fight plays the fights as they are paired, and with no stance.
 func (s *story) fight(dice ...gamecore.Face) {
 	s.T.Helper()
-	s.Rolls(dice...)
+	s.ThenRolls(dice...)
 	s.plays(clashStage)
-	for q := s.Game.Question(); q != nil && q.ID == askOrders; q = s.Game.Question() {
+	for q := s.Game.Question(); q != nil && q.ID == skirmish.AskOrders; q = s.Game.Question() {
 		s.Give(gamecore.Answer{Verb: gamecore.Done})
 	}
 }
 
-func (s *story) game() *game {
-	if s.Game == nil {
-		return s.set
-	}
-	return s.Referee().(*game)
-}
-
-func (s *story) asks(side gamecore.Side, id gamecore.QuestionID) {
-	s.T.Helper()
-	if q := s.Game.Question(); q == nil || q.ID != id || q.Seat != gamecore.SeatID(side) {
-		s.Fail("the question is %+v, want %q for side %d", q, id, side)
-	}
-}
+func (s *story) game() *game { return s.Referee().(*game) }
 
 // isOver checks that the stages have been played with no more to ask.
-func (s *story) isOver() { s.T.Helper(); s.asks(living, "paused") }
+func (s *story) isOver() { s.T.Helper(); s.Asks(living, ruletest.Paused) }
 
 func (s *story) hasZombies(want int) {
 	s.T.Helper()
@@ -185,26 +180,17 @@ func (s *story) shows(want ...physics.Point) {
 	}
 }
 
-// foretells checks one line of an answer's odds.
-func (s *story) foretells(a gamecore.Answer, label string, want float64) {
-	s.T.Helper()
-	odds := s.Game.Guide().Preview(a).Odds
-	if !slices.ContainsFunc(odds, func(c gamecore.Chance) bool { return c.Label == label && math.Abs(c.P-want) < 1e-9 }) {
-		s.Fail("the odds are %+v, want %q at %v", odds, label, want)
-	}
-}
-
 // enumerate runs a rule on a copy of the game for each fall of its dice, with nothing spent, and returns the chance that it comes out true.
 func (s *story) enumerate(rule func(*game) bool) (p float64) {
 	thrifty := func(q *gamecore.Question) gamecore.Answer {
 		if q.ID == askTarget {
 			return q.Options[0].Answer
 		}
-		return gamecore.Answer{Verb: decline}
+		return gamecore.Answer{Verb: gamecore.Decline}
 	}
 	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
 		g := s.game().clone()
-		g.step = f.Begin(&g.Table)
+		g.Step = f.Begin(&g.Board)
 		if rule(g) {
 			p += f.Chance()
 		}
@@ -212,12 +198,12 @@ func (s *story) enumerate(rule func(*game) bool) (p float64) {
 	return p
 }
 
-func (f figurine) unit() unit { return f.s.game().unit(f.id) }
+func (f figurine) unit() unit { return f.s.game().Unit(f.ID) }
 
 // beside adds a model on a bearing from this one, with a gap between their bases.
 func (f figurine) beside(id maps.ProfileID, degrees int, gap float64) figurine {
 	b := f.unit().Base
-	at := b.At.Toward(b.At.Add(physics.Bearing(degrees)), b.Radius+physics.Inches(gap)+theBook().profile(id).model().Base.Radius+physics.Contact/4)
+	at := b.At.Toward(b.At.Add(physics.Bearing(degrees)), b.Radius+physics.Inches(gap)+modelOf(f.s.set.book().Profile(id), "").Base.Radius+physics.Contact/4)
 	if id == plaguePit {
 		return f.s.pit(at.X.Inches(), at.Y.Inches())
 	}
@@ -237,44 +223,8 @@ func engaged(models ...figurine) {
 	}
 }
 
-func (f figurine) order(label string, target figurine) gamecore.Answer {
-	f.s.T.Helper()
-	return f.s.Order(f.id, label, target.id).Answer
-}
-
-func (f figurine) does(label string, target figurine, dice ...gamecore.Face) {
-	f.s.T.Helper()
-	f.s.Rolls(dice...)
-	f.s.Give(f.order(label, target))
-}
-
-func (f figurine) cannot(because, label string, target figurine) {
-	f.s.T.Helper()
-	f.s.Refuses(f.s.Order(f.id, label, target.id), because)
-}
-
-func (f figurine) orderTo(label string, x, y float64) gamecore.Answer {
-	f.s.T.Helper()
-	a := f.order(label, nobody)
-	a.At = xy(x, y)
-	return a
-}
-
-func (f figurine) moves(x, y float64, dice ...gamecore.Face) {
-	f.s.T.Helper()
-	f.s.Rolls(dice...)
-	f.s.Give(f.orderTo("Move", x, y))
-}
-
-func (f figurine) has(wounds int, want gamecore.Posture) {
-	f.s.T.Helper()
-	if u := f.unit(); u.Hits != wounds || u.Posture != want {
-		f.s.Fail("%s has %d Wounds and posture %d, want %d and %d", u.Name, u.Hits, u.Posture, wounds, want)
-	}
-}
-
-func (f figurine) stands()  { f.s.T.Helper(); f.has(f.unit().MaxHits, gamecore.Standing) }
-func (f figurine) isSlain() { f.s.T.Helper(); f.has(0, gamecore.Body) }
+func (f figurine) stands()  { f.s.T.Helper(); f.Has(f.unit().MaxHits, gamecore.Standing) }
+func (f figurine) isSlain() { f.s.T.Helper(); f.Has(0, gamecore.Body) }
 
 func (f figurine) keeps(want stores) {
 	f.s.T.Helper()
@@ -293,29 +243,22 @@ func (f figurine) hasLeft(inches float64) {
 func (f figurine) isEngaged(want bool) {
 	f.s.T.Helper()
 	if f.unit().ThisTurn.Engaged != want {
-		f.s.Fail("model %d is engaged: %v", f.id, !want)
-	}
-}
-
-func (f figurine) isAt(x, y float64) {
-	f.s.T.Helper()
-	if at := f.unit().Base.At; at.Dist(xy(x, y)) > physics.Inch/8 {
-		f.s.Fail("it is at %v, want %v", at, xy(x, y))
-	}
-}
-
-func (f figurine) isFrom(other figurine, gap float64) {
-	f.s.T.Helper()
-	if got := f.unit().gapTo(other.unit()); math.Abs(got.Inches()-gap) > 0.1 {
-		f.s.Fail("the gap is %v, want %v", got, gap)
+		f.s.Fail("model %d is engaged: %v", f.ID, !want)
 	}
 }
 
 // fightsWith checks the enemies that it is paired with.
 func (f figurine) fightsWith(want ...figurine) {
 	f.s.T.Helper()
-	got := rulebook.IDs(f.s.game().fightOf(f.unit()).sides[1-f.unit().Side])
-	if !slices.EqualFunc(got, want, func(id gamecore.ModelID, w figurine) bool { return id == w.id }) {
-		f.s.Fail("model %d fights %v, want %v", f.id, got, want)
+	got := skirmish.IDs(f.s.game().fightOf(f.unit()).sides[1-f.unit().Side])
+	if !slices.EqualFunc(got, want, func(id gamecore.ModelID, w figurine) bool { return id == w.ID }) {
+		f.s.Fail("model %d fights %v, want %v", f.ID, got, want)
 	}
+}
+
+// does gives an order, with the dice that it will take.
+func (f figurine) does(label string, target ruletest.Aim, dice ...gamecore.Face) {
+	f.s.T.Helper()
+	f.s.ThenRolls(dice...)
+	f.Does(label, target)
 }

@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 	"deadair/physics"
 )
 
@@ -29,7 +30,9 @@ type blows struct {
 func (f fight) blows(winner gamecore.Side) blows {
 	b := blows{strikers: f.party(winner), losers: f.sides[1-winner]}
 	for _, v := range b.losers {
-		unhindered := func(u unit) bool { return !u.ThisTurn.Charged || u.g.terrain.Reaches(u.Base, v.Base) != physics.Across }
+		unhindered := func(u unit) bool {
+			return !u.ThisTurn.Charged || u.g.Terrain().Reaches(u.Base, v.Base) != physics.Across
+		}
 		for _, u := range b.strikers {
 			// A pike is behind the wall if all whom it might be supporting are.
 			front := []unit{u}
@@ -48,12 +51,12 @@ func (u unit) attacks() int {
 	if u.ThisTurn.Stance == shielding || u.Posture == gamecore.Prone {
 		return 0
 	}
-	return u.profile().Attacks
+	return u.stats().Attacks
 }
 
 func (u unit) heft() []gamecore.Modifier {
 	if u.ThisTurn.Stance == twoHanded {
-		return []gamecore.Modifier{rulebook.Modifier("two-handed", "two hands", 1)}
+		return []gamecore.Modifier{tabletop.Modifier("two-handed", "two hands", 1)}
 	}
 	return nil
 }
@@ -67,21 +70,21 @@ func (b blows) dice(v unit) int {
 }
 
 // wounds rolls one strike.
-func (b blows) wounds(d rulebook.Dice, boost booster, u, v unit) bool {
-	if slices.Contains(b.walled, u.boutWith(v.ID)) && !attempt(d, boost, rulebook.D6("low-walls", "Over the wall", passNeed), "get past the wall", "gets past", "hits the wall") {
+func (b blows) wounds(d tabletop.Dice, boost booster, u, v unit) bool {
+	if slices.Contains(b.walled, u.boutWith(v.ID)) && !attempt(d, boost, tabletop.D6("low-walls", "Over the wall", passNeed), "get past the wall", "gets past", "hits the wall") {
 		return false
 	}
-	return v.scoreOn(u.profile().Strength).rolledBy(d, boost, "Strike", u.heft()...)
+	return v.scoreOn(u.stats().Strength).rolledBy(d, boost, "Strike", u.heft()...)
 }
 
 // targets lists the losers who are left, the likeliest first: a pit, then the trapped, then the least armoured.
 func (b blows) targets() []unit {
 	left := slices.DeleteFunc(slices.Clone(b.losers), func(v unit) bool { return !v.InPlay() })
-	return rulebook.Ranked(left, func(v unit) physics.Length {
-		if v.Profile == plaguePit {
-			return -rulebook.Anywhere
+	return move.Ranked(left, func(v unit) physics.Length {
+		if v.isPit() {
+			return -move.Anywhere
 		}
-		return physics.Length(v.profile().Defence - 10*b.dice(v))
+		return physics.Length(v.stats().Defence - 10*b.dice(v))
 	})
 }
 
@@ -116,10 +119,10 @@ func (b booster) unless(needless bool) booster {
 func (b blows) choose(u unit) unit {
 	q := gamecore.Question{ID: askTarget, Habit: targetHabit, Model: u.ID, Prompt: "Whom does " + u.Name + " strike?"}
 	for _, v := range b.targets() {
-		help := fmt.Sprintf("%s, needing %v.", words.Count(b.dice(v), "strike"), v.scoreOn(u.profile().Strength))
+		help := fmt.Sprintf("%s, needing %v.", words.Count(b.dice(v), "strike"), v.scoreOn(u.stats().Strength))
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Target: v.ID}, Label: "Strike", Help: help, Rule: "wounds"})
 	}
-	return u.g.unit(u.g.ask(u.Side, q).Target)
+	return u.g.Unit(u.g.Ask(u.Side, q).Target)
 }
 
 // chance is that of at least one wound on the likeliest target, without Might or Fate.
@@ -127,7 +130,7 @@ func (b blows) chance() float64 {
 	v := b.targets()[0]
 	none := 1.0
 	for _, u := range b.strikers {
-		each := rulebook.Chance(func(d rulebook.Dice) bool { return b.wounds(d, nil, u, v) })
+		each := tabletop.Chance(func(d tabletop.Dice) bool { return b.wounds(d, nil, u, v) })
 		for range u.attacks() * b.dice(v) {
 			none *= 1 - each
 		}

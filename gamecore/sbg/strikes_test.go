@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
 // overTheWall has a zombie charge an archer who is behind a wall along y = 22.
 func overTheWall(s *story) (man, z figurine) {
-	off := across/2 + s.set.episode.Terrain[0].Thickness.Inches()/2 + 0.005
+	off := ruletest.Across/2 + s.set.Episode.Terrain[0].Thickness.Inches()/2 + 0.005
 	man, z = s.man(archer, 24, 22+off), s.zombie(24, 22-off)
 	engaged(man, z)
 	z.unit().ThisTurn.Charged = true
@@ -34,7 +35,7 @@ func TestAWallTakesHalfOfAnAttackersStrikes(t *testing.T) {
 // Covers: low-walls, pikes
 func TestAWallTakesTheStrikesOfAnAttackersPikesToo(t *testing.T) {
 	s := newStory(t, line(physics.Obstacle, 22))
-	off := across/2 + s.set.episode.Terrain[0].Thickness.Inches()/2 + 0.005
+	off := ruletest.Across/2 + s.set.Episode.Terrain[0].Thickness.Inches()/2 + 0.005
 	man := s.man(archer, 24, 22+off)
 	man.beside(pikeman, 90, 0)
 	z := s.zombie(24, 22-off)

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tabletop"
+	"deadair/internal/words"
 )
 
 // stage is a part of a turn. Saves hold the names.
@@ -12,7 +14,7 @@ type stage string
 
 const (
 	openingStage stage = "opening"
-	deployStage  stage = "deploy"
+	postStage    stage = "posts"
 	pitStage     stage = "pits"
 	groupStage   stage = "groups"
 
@@ -40,12 +42,13 @@ func (g *game) stage() stage {
 // next ends the stage, and puts some others before the rest.
 func (g *game) next(first ...stage) { g.Agenda = slices.Concat(first, g.Agenda[1:]) }
 
-// Advance implements [gamecore.Referee].
-func (g *game) Advance(step *gamecore.Step) {
-	g.step = step
+// Play implements [skirmish.Rules].
+func (g *game) Play() {
 	switch g.stage() {
 	case openingStage:
-		g.open()
+		g.deployCompany()
+	case postStage:
+		g.deployPosts()
 	case pitStage:
 		g.hidePit()
 	case groupStage:
@@ -65,30 +68,22 @@ func (g *game) Advance(step *gamecore.Step) {
 		g.takeFight()
 	case endStage:
 		g.endTurn()
-	case deployStage, marchStage, huntStage, shootStage, pairingStage, stanceStage:
+	case marchStage, huntStage, shootStage, pairingStage, stanceStage:
 		g.takeOrder()
-	}
-	if g.Table.Turn > 0 && !g.Table.Result.Over {
-		g.checkVictory()
-	}
-}
-
-// announce starts a side's part of a phase, unless it has begun.
-func (g *game) announce(side gamecore.Side, phase string) {
-	if b := &g.Table; b.Acting != side || b.Phase != phase {
-		g.step.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: b.Turn, Name: phase, Side: side})
+	default:
+		panic("sbg: unknown stage " + g.stage())
 	}
 }
 
 func (g *game) beginTurn() {
-	g.step.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: g.Table.Turn + 1, Name: "Priority", Side: g.Priority})
+	g.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: g.Board.Turn + 1, Name: "Priority", Side: g.Priority})
 	for i := range g.Records {
 		g.Records[i].ThisTurn = thisTurn{}
 	}
-	if g.Table.Turn > 1 {
+	if g.Board.Turn > 1 {
 		g.rollPriority()
 	}
-	g.step.Emit(gamecore.Event{Kind: gamecore.Noted, Rule: "turns", Text: [...]string{living: "The living", dead: "The dead"}[g.Priority] + " have priority."})
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Rule: "turns", Text: [...]string{living: "The living", dead: "The dead"}[g.Priority] + " have priority."})
 	g.Agenda = []stage{rallyStage, spawnStage, shootStage, clashStage, endStage}
 	if g.Priority == dead {
 		g.Agenda = []stage{leadStage, spawnStage, rallyStage, shootStage, clashStage, endStage}
@@ -96,8 +91,8 @@ func (g *game) beginTurn() {
 }
 
 func (g *game) rollPriority() {
-	ours := g.dice(living).Total(rulebook.D6("turns", "The company's priority", 0), 1, nil)
-	switch theirs := g.dice(dead).Total(rulebook.D6("turns", "The zombies' priority", 0), 1, nil); {
+	ours := g.Dice(living).Total(tabletop.D6("turns", "The company's priority", 0), 1, nil)
+	switch theirs := g.Dice(dead).Total(tabletop.D6("turns", "The zombies' priority", 0), 1, nil); {
 	case ours > theirs:
 		g.Priority = living
 	case ours < theirs:
@@ -108,12 +103,13 @@ func (g *game) rollPriority() {
 }
 
 func (g *game) endTurn() {
-	g.announce(g.Priority, "End of turn")
+	g.Announce(g.Priority, "End of turn")
 	g.next()
 	g.wakeStirred()
 	g.resound()
 	g.digest()
-	if g.Table.Turn >= g.episode.End.Turns {
-		g.callTime()
+	g.Scenario.EndTurn()
+	if g.Board.Turn >= g.Episode.End.Turns {
+		g.Scenario.Propose(scenario.Ending{Cause: scenario.TimeUp, Reason: "Time is up, with " + words.Count(g.pitsClosed(), "pit") + " closed."})
 	}
 }

@@ -30,7 +30,7 @@ func TestPriority(t *testing.T) {
 func TestTheLivingOpenTheFirstTurnWithNoRoll(t *testing.T) {
 	s := newStory(t)
 	s.reserves(1)
-	s.set.Table.Turn = 0
+	s.set.Board.Turn = 0
 	s.plays(priorityStage)
 	if got, want := s.game().Agenda, []stage{rallyStage, spawnStage, shootStage, clashStage, endStage}; !slices.Equal(got, want) {
 		s.Fail("the turn is %v, want %v", got, want)

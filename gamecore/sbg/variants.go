@@ -1,8 +1,6 @@
 package sbg
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/maps"
 )
@@ -28,17 +26,15 @@ var variants = []gamecore.Word[maps.Special]{
 	{ID: falteringPits, Name: "Faltering pits", Help: "Each turn, a pit gives nothing on a 1 or 2."},
 }
 
-func (f *field) plays(variant maps.Special) bool { return slices.Contains(f.episode.Specials, variant) }
-
 // countsNoises reports whether noises bring zombies, and not distances.
-func (f *field) countsNoises() bool { return f.plays(noiseDice) || f.plays(sharedPool) }
+func (g *game) countsNoises() bool { return g.Plays(noiseDice) || g.Plays(sharedPool) }
 
 // blessers lists those who can consecrate a pit.
 func (g *game) blessers() []unit {
-	if priests := g.company(func(u unit) bool { return u.Profile == priest }); len(priests) > 0 {
+	if priests := g.company(func(u unit) bool { return u.has(holy) }); len(priests) > 0 {
 		return priests
 	}
-	return g.company(func(u unit) bool { return u.Profile == captain })
+	return g.company(func(u unit) bool { return u.has(commander) })
 }
 
 // consecrate has each of them who is free, and touches a pit, pray over it.
@@ -48,7 +44,7 @@ func (g *game) consecrate() {
 			if u.ThisTurn.Engaged || !u.touches(p) {
 				continue
 			}
-			g.announce(living, "Fight")
+			g.Announce(living, "Fight")
 			if u.brave("consecration", "Consecration") {
 				p.wound()
 			}

@@ -13,25 +13,25 @@ func TestOnlyABlessingHarmsAPit(t *testing.T) {
 	hole := s.pit(24, 24)
 	s.zombie(34, 10)
 	s.plays(rallyStage, shootStage)
-	father.does("Charge", hole)
-	hero.does("Charge", hole)
+	father.Does("Charge", hole)
+	hero.Does("Charge", hole)
 	s.Answers("End phase")
-	gun.cannot("could not harm", "Shoot", hole)
+	gun.Cannot("could not harm", "Shoot", hole)
 	s.fight(2, 3)
-	hole.has(2, gamecore.Standing)
+	hole.Has(2, gamecore.Standing)
 
 	s.nextTurn()
 	s.fight(2, 2)
 	s.Answers("Keep it")
-	hole.has(2, gamecore.Standing)
+	hole.Has(2, gamecore.Standing)
 
 	s.nextTurn()
 	engaged(father)
 	s.fight()
-	hole.has(2, gamecore.Standing)
+	hole.Has(2, gamecore.Standing)
 
 	s.nextTurn()
 	father.unit().Posture = gamecore.Body
 	s.fight(3, 3)
-	hole.has(1, gamecore.Standing)
+	hole.Has(1, gamecore.Standing)
 }

@@ -2,22 +2,24 @@ package sbg
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/internal/words"
 )
 
 func (g *game) pitsClosed() int {
 	closed := pitCount - len(g.Pits) // one that had no room is no threat
 	for _, p := range g.Pits {
-		if p.Model != 0 && !g.Table.Model(p.Model).InPlay() {
+		if p.Model != 0 && !g.Board.Model(p.Model).InPlay() {
 			closed++
 		}
 	}
 	return closed
 }
 
+// losses counts those of the company who are slain or have fled.
 func (g *game) losses() (n int) {
-	for i := range g.Mustered {
-		if !g.Table.Models[i].InPlay() {
+	for m := range g.Everyone(living) {
+		if g.Lost(m.ID) {
 			n++
 		}
 	}
@@ -26,47 +28,54 @@ func (g *game) losses() (n int) {
 
 // count keeps one of the living's counters up to date.
 func (g *game) count(rule gamecore.RuleID, name string, value int) {
-	if len(g.Table.Counters) < 2 || g.Table.Count(living, rule) != value {
-		g.step.Emit(gamecore.Event{Kind: gamecore.Counted, Side: living, Rule: rule, Name: name, Value: value})
+	if len(g.Board.Counters) < 2 || g.Board.Count(living, rule) != value {
+		g.Emit(gamecore.Event{Kind: gamecore.Counted, Side: living, Rule: rule, Name: name, Value: value})
 	}
 }
 
-func (g *game) checkVictory() {
+// The causes of the endings that come at once.
+const (
+	lastPit scenario.Cause = "last-pit"
+	rout    scenario.Cause = "rout"
+)
+
+// Judge implements [skirmish.Rules].
+func (g *game) Judge() {
+	losses := g.losses()
 	g.count("victory", "Pits closed", g.pitsClosed())
-	g.count("broken", "Lost", g.losses())
-	switch {
+	g.count("broken", "Lost", losses)
+	switch mustered := g.mustered(); {
 	case g.pitsClosed() == pitCount:
-		g.finish(gamecore.Result{Winner: living, Level: "The Plague Is Ended", Reason: "The last pit is closed."})
-	case 4*(g.Mustered-g.losses()) <= g.Mustered:
-		g.finish(gamecore.Result{Winner: dead, Level: "The Company Is Destroyed", Reason: "No more than a quarter of the company is left."})
+		g.Scenario.Propose(scenario.Ending{Cause: lastPit, Reason: "The last pit is closed."})
+	case 4*(mustered-losses) <= mustered:
+		g.Scenario.Propose(scenario.Ending{Cause: rout, Reason: "No more than a quarter of the company is left."})
+	default:
+		g.Game.Judge()
 	}
 }
 
-// callTime judges a game that has run its length.
-func (g *game) callTime() {
-	r := gamecore.Result{Winner: living, Level: "The Plague Is Checked", Reason: "Time is up, with " + words.Count(g.pitsClosed(), "pit") + " closed."}
-	switch g.pitsClosed() {
-	case 0:
-		r.Winner, r.Level = dead, "The Plague Spreads"
-	case 1:
-		r.Draw, r.Level = true, "The Plague Lingers"
-	}
-	g.finish(r)
-}
-
-// finish gives points that agree with the result: 2 for a closed pit against 1 for an open one, and more than all of those for a rout.
-func (g *game) finish(r gamecore.Result) {
-	const rout = 2 * pitCount
+// Verdict implements [scenario.Host]. Its points agree with the result: 2 for a closed pit
+// against 1 for an open one, and more than all of those for a rout.
+func (g *game) Verdict(e scenario.Ending) scenario.Verdict {
 	closed := g.pitsClosed()
-	r.Over = true
+	if g.Board.Turn == 0 { // the pits have yet to be hidden
+		closed = 0
+	}
+	r := [...]gamecore.Result{
+		{Winner: dead, Level: "The Plague Spreads"}, {Draw: true, Level: "The Plague Lingers"},
+		{Winner: living, Level: "The Plague Is Checked"}, {Winner: living, Level: "The Plague Is Ended"},
+	}[closed]
+	if e.Cause == rout {
+		r = gamecore.Result{Winner: dead, Level: "The Company Is Destroyed"}
+	}
 	if closed > 0 {
 		r.Awards = append(r.Awards, gamecore.Award{Side: living, Points: 2 * closed, For: words.CountAs(closed, "pit closed", "pits closed")})
 	}
 	if open := pitCount - closed; open > 0 {
 		r.Awards = append(r.Awards, gamecore.Award{Side: dead, Points: open, For: words.CountAs(open, "pit still open", "pits still open")})
 	}
-	if r.Winner == dead && 4*(g.Mustered-g.losses()) <= g.Mustered {
-		r.Awards = append(r.Awards, gamecore.Award{Side: dead, Points: rout, For: "The company is destroyed"})
+	if e.Cause == rout {
+		r.Awards = append(r.Awards, gamecore.Award{Side: dead, Points: 2 * pitCount, For: "The company is destroyed"})
 	}
-	g.step.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &r, Rule: "victory", Text: r.Reason})
+	return scenario.Verdict{Result: r}
 }

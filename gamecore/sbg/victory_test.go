@@ -34,7 +34,7 @@ func TestTimeIsCalledOnThePitsClosed(t *testing.T) {
 		for i := range closed {
 			s.pit(float64(6+18*i), 6).unit().Posture = gamecore.Body
 		}
-		s.set.Table.Turn = 19
+		s.set.Board.Turn = 19
 		s.plays(endStage)
 		s.isOver()
 		s.nextTurn()
@@ -50,15 +50,15 @@ func TestExample10ABrokenCompanyMeltsAway(t *testing.T) {
 	s.reserves(8)
 	s.fallen(11)
 	s.Rolls(1, 5)
-	s.Rolls(slices.Repeat([]gamecore.Face{1, 6}, 6)...)
-	s.Rolls(1, 1, 1, 1)
+	s.ThenRolls(slices.Repeat([]gamecore.Face{1, 6}, 6)...)
+	s.ThenRolls(1, 1, 1, 1)
 	s.plays(rallyStage)
-	lone.has(1, gamecore.Removed)
+	lone.Has(1, gamecore.Removed)
 	s.Answers("End phase")
 	s.isOver() // with six left
 	s.nextTurn()
 	s.Rolls(slices.Repeat([]gamecore.Face{6, 6}, 5)...)
-	s.Rolls(1, 1)
+	s.ThenRolls(1, 1)
 	s.plays(rallyStage)
 	s.ends(dead, false)
 }

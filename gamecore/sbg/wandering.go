@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
 )
 
@@ -37,14 +38,14 @@ var compass = [...]string{"east", "south-east", "south", "south-west", "west", "
 // wander rolls one die for both how many of a group move and how far, and another for the way.
 func wander(group []unit) {
 	leader := group[0]
-	roll := rulebook.D6("wandering", "A group of "+strconv.Itoa(len(group))+" wanders", 0)
-	n, way := leader.Throw().Fall(&roll, 1), int(leader.Step.Roll(gamecore.D8))-1
+	roll := tabletop.D6("wandering", "A group of "+strconv.Itoa(len(group))+" wanders", 0)
+	n, way := leader.Throw().Fall(&roll, 1), int(leader.g.Step.Roll(gamecore.D8))-1
 	roll.Outcome = fmt.Sprintf(`%d of them, %d" %s`, min(n, len(group)), n, compass[way])
-	leader.g.dice(dead).Report(roll)
+	leader.g.Dice(dead).Report(roll)
 	bearing := physics.Bearing(45 * way)
 	horizon := leader.Base.At.Add(bearing)
-	for _, z := range rulebook.Ranked(group, func(z unit) physics.Length { return z.Base.At.Dist(horizon) })[:min(n, len(group))] {
-		z.ThisTurn.Left = rulebook.Inches(n)
+	for _, z := range move.Ranked(group, func(z unit) physics.Length { return z.Base.At.Dist(horizon) })[:min(n, len(group))] {
+		z.ThisTurn.Left = move.Inches(n)
 		z.travel(z.wayTo(z.Base.At.Toward(z.Base.At.Add(bearing), z.ThisTurn.Left)))
 	}
 }

@@ -2,6 +2,8 @@ package sbg
 
 import (
 	"testing"
+
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: wandering
@@ -14,7 +16,7 @@ func TestExample6ThreeOfFiveWanderThreeInches(t *testing.T) {
 	}
 	s.deadMove(3, 1)
 	for i, x := range []float64{10, 12, 17, 19, 21} {
-		group[i].isAt(x, 10)
+		group[i].IsAt(ruletest.At(x, 10))
 	}
 }
 
@@ -26,7 +28,7 @@ func TestEachChainRollsAndMayOutrunItsMove(t *testing.T) {
 	linked := first.beside(zombie, 0, 1.9)
 	apart := linked.beside(zombie, 0, 2.1)
 	s.deadMove(6, 3, 1, 7)
-	first.isAt(10, 16)
-	linked.isAt(11.9+across, 16)
-	apart.isAt(14+2*across, 9)
+	first.IsAt(ruletest.At(10, 16))
+	linked.IsAt(ruletest.At(11.9+ruletest.Across, 16))
+	apart.IsAt(ruletest.At(14+2*ruletest.Across, 9))
 }

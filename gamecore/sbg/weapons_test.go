@@ -23,8 +23,8 @@ func TestASupporterTakesNoTestAndIsNotStruck(t *testing.T) {
 	man, pike := s.man(archer, 24, 24), s.man(pikeman, 24, 28)
 	man.facing(zombie, 270)
 	s.plays(rallyStage)
-	pike.does("Support", man)
-	pike.isFrom(man, 0)
+	pike.Does("Support", man)
+	pike.IsFrom(man, 0)
 	s.fight(1, 1, 2, 6, 1)
 	man.isSlain()
 	pike.stands()
@@ -53,7 +53,7 @@ func TestTwoHandsLoseADuelMoreAndWoundMore(t *testing.T) {
 		man := s.man(halberdier, 24, 24)
 		foe := man.facing(c.foe, 0)
 		s.plays(clashStage)
-		man.does("Two hands", nobody, c.dice...)
+		man.does("Two hands", nothing, c.dice...)
 		if foe.unit().Hits != c.wounds {
 			s.Fail("%+v leaves it %d", c, foe.unit().Hits)
 		}
@@ -67,7 +67,7 @@ func TestAShieldRollsTwoDiceWithNoStrikeAndNoSupport(t *testing.T) {
 	man.beside(pikeman, 180, 0)
 	z := man.facing(zombie, 0)
 	s.plays(clashStage)
-	man.does("Shield", nobody, 1, 5, 5)
+	man.does("Shield", nothing, 1, 5, 5)
 	z.stands()
-	z.isFrom(man, 1)
+	z.IsFrom(man, 1)
 }

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strconv"
 
+	"deadair/gamecore/internal/tabletop"
 	"deadair/internal/words"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/rulebook"
 )
 
 // score is what it takes to wound: a first roll and, against the hardest targets, a second. Zero cannot wound.
@@ -38,16 +38,16 @@ func (s score) String() string {
 
 func (s score) rolls(what string, modifiers ...gamecore.Modifier) (rolls []gamecore.Roll) {
 	if s.first > 0 {
-		rolls = append(rolls, rulebook.D6("wounds", what, s.first, modifiers...))
+		rolls = append(rolls, tabletop.D6("wounds", what, s.first, modifiers...))
 	}
 	if s.second > 0 {
-		rolls = append(rolls, rulebook.D6("wounds", "and then", s.second, modifiers...))
+		rolls = append(rolls, tabletop.D6("wounds", "and then", s.second, modifiers...))
 	}
 	return rolls
 }
 
 // rolledBy rolls to wound.
-func (s score) rolledBy(d rulebook.Dice, boost booster, what string, modifiers ...gamecore.Modifier) bool {
+func (s score) rolledBy(d tabletop.Dice, boost booster, what string, modifiers ...gamecore.Modifier) bool {
 	rolls := s.rolls(what, modifiers...)
 	for i, r := range rolls {
 		passes := "a wound"
@@ -63,7 +63,7 @@ func (s score) rolledBy(d rulebook.Dice, boost booster, what string, modifiers .
 
 // chance is that of a wound, without Might.
 func (s score) chance(modifiers ...gamecore.Modifier) float64 {
-	return rulebook.Chance(func(d rulebook.Dice) bool { return s.rolledBy(d, nil, "", modifiers...) })
+	return tabletop.Chance(func(d tabletop.Dice) bool { return s.rolledBy(d, nil, "", modifiers...) })
 }
 
 // chanceOf is that of a D6 showing a score or more.
@@ -71,10 +71,10 @@ func chanceOf(score int) float64 { return float64(min(max(7-score, 0), 6)) / 6 }
 
 // scoreOn is what a Strength needs against the model.
 func (u unit) scoreOn(strength int) score {
-	if u.Profile == plaguePit && u.g.plays(consecration) {
+	if u.isPit() && u.g.Plays(consecration) {
 		return score{}
 	}
-	return woundScore(strength, u.profile().Defence)
+	return woundScore(strength, u.stats().Defence)
 }
 
 // wound takes a Wound from a model, unless its Fate spares it.
@@ -86,7 +86,7 @@ func (u unit) wound() {
 	switch {
 	case u.Hits > 0:
 		u.Note("wounds", "{model} has "+words.Count(u.Hits, "Wound")+" left.")
-	case u.Profile == plaguePit:
+	case u.isPit():
 		u.Pose(gamecore.Body, "closing", "{model} is closed.")
 	default:
 		u.stopFeeding()

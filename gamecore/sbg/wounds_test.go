@@ -39,8 +39,8 @@ func TestExample8TheCaptainAttacksAPit(t *testing.T) {
 	hole := hero.facing(plaguePit, 0)
 	s.fight(6, 2, 5, 6, 5)
 	s.Answers("Spend 1 Might")
-	hole.has(1, gamecore.Standing)
-	hole.isFrom(hero, 0)
+	hole.Has(1, gamecore.Standing)
+	hole.IsFrom(hero, 0)
 	hero.keeps(stores{1, 1, 1})
 
 	s.nextTurn()
@@ -48,7 +48,7 @@ func TestExample8TheCaptainAttacksAPit(t *testing.T) {
 	s.fight(6, 2, 6)
 	s.isOver()
 	hero.stands()
-	hero.isFrom(hole, 1)
+	hero.IsFrom(hole, 1)
 }
 
 // Covers: closing
@@ -61,7 +61,7 @@ func TestAPitIsChargedWithoutFearAndShot(t *testing.T) {
 	gun.does("Shoot", hole, 4, 6)
 	s.nextTurn()
 	s.plays(rallyStage)
-	man.does("Charge", hole)
+	man.Does("Charge", hole)
 	s.fight(6, 5, 6, 4)
 	hole.isSlain()
 	s.nextTurn()

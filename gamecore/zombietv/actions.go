@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/skirmish"
 )
 
 const (
-	askOrders gamecore.QuestionID = "orders"
-	advance   gamecore.Verb       = "advance"
-	skip      gamecore.Verb       = "skip"
+	advance gamecore.Verb = "advance"
+	skip    gamecore.Verb = "skip"
 )
 
 // act is one step of an action phase: it gets one order and carries it out.
@@ -21,7 +21,7 @@ func (g *game) act() {
 		g.finish(allGone)
 	case g.Cue == 0:
 		g.Cue++
-		g.wander(g.Table.Acting)
+		g.wander(g.Board.Acting)
 		g.ringClock()
 	case g.Cue > 1:
 		g.endActionPhase()
@@ -33,7 +33,7 @@ func (g *game) act() {
 	case g.Advancing:
 		g.follow(g.byTheBook().hordeOrder(false))
 	default:
-		g.follow(g.ask(g.Table.Acting, g.ordersQuestion()))
+		g.follow(g.Ask(g.Board.Acting, g.ordersQuestion()))
 	}
 }
 
@@ -69,9 +69,9 @@ func (g *game) resume(a gamecore.Answer) {
 
 func (g *game) actOutOfTurn() {
 	c := g.current()
-	if u := g.unit(c.Model); u.InPlay() && !u.stunned() && c.Actions > 0 {
-		a := g.ask(u.Side, gamecore.Question{
-			ID: askOrders, Model: u.ID, TakesOrders: true, Prompt: u.Name + " acts at once.",
+	if u := g.Unit(c.Model); u.InPlay() && !u.stunned() && c.Actions > 0 {
+		a := g.Ask(u.Side, gamecore.Question{
+			ID: skirmish.AskOrders, Model: u.ID, TakesOrders: true, Prompt: u.Name + " acts at once.",
 			Options: []gamecore.Option{option(gamecore.Done, "Finish")},
 		})
 		if a.Verb != gamecore.Done {
@@ -79,19 +79,19 @@ func (g *game) actOutOfTurn() {
 			return
 		}
 	}
-	side := g.unit(c.Model).Side
+	side := g.Unit(c.Model).Side
 	if c.Puppet {
-		g.changeSides(g.unit(c.Model))
+		g.changeSides(g.Unit(c.Model))
 	}
 	g.Stack = g.Stack[:len(g.Stack)-1]
-	if side != g.Table.Acting || !g.inActionPhase() {
+	if side != g.Board.Acting || !g.inActionPhase() {
 		g.allowAside(side)
 	}
 }
 
 func (g *game) ordersQuestion() gamecore.Question {
-	side := g.Table.Acting
-	q := gamecore.Question{ID: askOrders, TakesOrders: true, Model: g.nextUp(side)}
+	side := g.Board.Acting
+	q := gamecore.Question{ID: skirmish.AskOrders, TakesOrders: true, Model: g.nextUp(side)}
 	q.Options = g.options[:0]
 	switch {
 	case q.Model == 0:
@@ -114,7 +114,7 @@ func (g *game) ordersQuestion() gamecore.Question {
 // acting, then a Leader while there are friends to lead, then any with a token.
 func (g *game) nextUp(side gamecore.Side) gamecore.ModelID {
 	if c := g.current(); c != nil {
-		if u := g.unit(c.Model); u.able() && c.Actions > 0 && (side == survivors || g.mayMove(u) == "" || g.inMelee(u)) {
+		if u := g.Unit(c.Model); u.able() && c.Actions > 0 && (side == survivors || g.mayMove(u) == "" || g.inMelee(u)) {
 			return u.ID
 		}
 	}

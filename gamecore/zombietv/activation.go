@@ -57,9 +57,9 @@ func (g *game) commander() gamecore.Side {
 	case len(g.Asides) > 0:
 		return g.Asides[0]
 	case g.interrupted():
-		return g.unit(g.current().Model).Side
+		return g.Unit(g.current().Model).Side
 	}
-	return g.Table.Acting
+	return g.Board.Acting
 }
 
 // givingOrders reports whether models can be told to spend their actions now.
@@ -78,7 +78,7 @@ func (g *game) activationOf(u unit) (activation, gamecore.Refusal) {
 	case !u.able():
 		return activation{}, "It is not itself, and takes no orders until it recovers in an end phase."
 	case g.interrupted():
-		return activation{}, gamecore.Refusal(g.unit(g.current().Model).Name + " must finish first.")
+		return activation{}, gamecore.Refusal(g.Unit(g.current().Model).Name + " must finish first.")
 	case u.Tokens.Has(gamecore.Spent):
 		return activation{}, "It has already acted this turn."
 	case u.Tokens.Has(gamecore.Ready):
@@ -141,7 +141,7 @@ func (g *game) allotTokens(side gamecore.Side) {
 
 func (g *game) giveTokens(ids []gamecore.ModelID) {
 	for _, id := range ids {
-		g.mark(g.unit(id), gamecore.Ready, 0)
+		g.mark(g.Unit(id), gamecore.Ready, 0)
 	}
 }
 
@@ -155,7 +155,7 @@ func (g *game) byUrgency(side gamecore.Side, ids []gamecore.ModelID) []gamecore.
 		}
 		// A Leader brings others along, and a carrier has the episode in hand.
 		const head = 1000 * physics.Inch
-		if g.carried(u) != nil {
+		if g.Scenario.Carried(u.ID) != nil {
 			gap -= head
 		}
 		if u.has(leader) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -25,14 +26,14 @@ func TestASideGetsATokenForEveryTwoModelsWithoutAStatusRoundedUp(t *testing.T) {
 		down := s.add("survivor", xy(10, 5)).stunned()
 		s.add("survivor", xy(10, 7)).posed(gamecore.Body)
 		s.add("zombie", xy(40, 40))
-		s.rolls(4, 3)
+		s.Rolls(4, 3)
 		s.beginGame()
-		if p := s.question().Pick; p.Min != c.tokens || p.Max != c.tokens || slices.Contains(p.Among, down.id) {
+		if p := s.Question().Pick; p.Min != c.tokens || p.Max != c.tokens || slices.Contains(p.Among, down.ID) {
 			t.Fatalf("%d able models: the choice is %+v, want %d tokens", c.able, p, c.tokens)
 		}
-		s.picks(cast[:c.tokens]...)
-		cast[0].hasActions(2)
-		cast[c.able-1].cannot("no activation token", "Move", xy(8, 8))
+		s.Give(gamecore.Answer{Verb: gamecore.Choose, Models: ruletest.IDs(cast[:c.tokens]...)})
+		cast[0].HasActions(2)
+		cast[c.able-1].Cannot("no activation token", "Move", xy(8, 8))
 	}
 }
 
@@ -40,10 +41,10 @@ func TestASideGetsATokenForEveryTwoModelsWithoutAStatusRoundedUp(t *testing.T) {
 func TestATokenIsWorthTwoActions(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	s.survivorsAct()
-	ann.does("Move", xy(11, 5))
-	ann.does("Move", xy(17, 5))
-	ann.isAt(xy(17, 5))
-	ann.cannot("no actions left", "Move", xy(18, 5))
+	ann.Does("Move", xy(11, 5))
+	ann.Does("Move", xy(17, 5))
+	ann.IsAt(xy(17, 5))
+	ann.Cannot("no actions left", "Move", xy(18, 5))
 }
 
 // Covers: activation
@@ -51,38 +52,38 @@ func TestModelsActivateOneAtATime(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	bob := s.add("survivor", xy(5, 9))
 	s.survivorsAct()
-	ann.does("Move", xy(8, 5))
-	bob.does("Move", xy(8, 9))
-	ann.cannot("already acted", "Move", xy(9, 5))
+	ann.Does("Move", xy(8, 5))
+	bob.Does("Move", xy(8, 9))
+	ann.Cannot("already acted", "Move", xy(9, 5))
 }
 
 // Covers: activation
 func TestAnUnusedTokenIsLostWithThePhase(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	s.survivorsAct()
-	s.answers("End phase")
-	ann.lacks(gamecore.Ready)
+	s.Answers("End phase")
+	ann.Lacks(gamecore.Ready)
 }
 
 // Covers: activation, leader
 func TestALeaderHandsATokenToAFriendWithinSixInchesWhoHasNeitherActedNorGotOne(t *testing.T) {
 	s := newStory(t)
 	boss := s.add("survivor", xy(20, 20)).with(leader, 1)
-	near1, near2 := s.add("survivor", boss.east(6)).idle(), s.add("survivor", boss.west(1)).idle()
-	s.add("survivor", boss.north(6.1)).idle()
-	s.add("survivor", boss.north(1))
-	done := s.add("survivor", boss.south(1))
+	near1, near2 := s.add("survivor", boss.East(6)).idle(), s.add("survivor", boss.West(1)).idle()
+	s.add("survivor", boss.North(6.1)).idle()
+	s.add("survivor", boss.North(1))
+	done := s.add("survivor", boss.South(1))
 	s.add("zombie", xy(45, 45))
 	s.survivorsAct()
-	done.does("Wait")
-	boss.does("Move", xy(19, 19))
-	if among := slices.Sorted(slices.Values(s.question().Pick.Among)); !slices.Equal(among, []gamecore.ModelID{near1.id, near2.id}) {
+	done.Does("Wait")
+	boss.Does("Move", xy(19, 19))
+	if among := slices.Sorted(slices.Values(s.Question().Pick.Among)); !slices.Equal(among, []gamecore.ModelID{near1.ID, near2.ID}) {
 		t.Fatalf("the token can go to %v", among)
 	}
-	s.picks(near1)
-	near1.hasActions(2)
-	near2.hasActions(0)
-	boss.hasActions(1)
+	s.Picks(near1)
+	near1.HasActions(2)
+	near2.HasActions(0)
+	boss.HasActions(1)
 }
 
 // Covers: leader, zombie-activations
@@ -95,8 +96,8 @@ func TestAZombieLeaderHandsOutFourTokens(t *testing.T) {
 	}
 	boss := s.add("leader", xy(10, 9))
 	s.zombiesAct()
-	boss.does("Wait")
-	s.picks(horde[:4]...)
-	horde[3].hasActions(2)
-	horde[4].hasActions(1)
+	boss.Does("Wait")
+	s.Give(gamecore.Answer{Verb: gamecore.Choose, Models: ruletest.IDs(horde[:4]...)})
+	horde[3].HasActions(2)
+	horde[4].HasActions(1)
 }

@@ -25,8 +25,8 @@ func (g *game) maySetClock(u unit, at physics.Point) gamecore.Refusal {
 }
 
 func (g *game) setClock(_ unit, a gamecore.Answer) {
-	g.Clock = gamecore.ItemID(len(g.Table.Items) + 1)
-	g.emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &gamecore.Item{ID: g.Clock, Name: "Alarm Clock", Style: "alarm-clock", At: a.At}})
+	g.Clock = gamecore.ItemID(len(g.Board.Items) + 1)
+	g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &gamecore.Item{ID: g.Clock, Name: "Alarm Clock", Style: "alarm-clock", At: a.At}})
 }
 
 func (g *game) inEarshot(at physics.Point) []gamecore.ModelID {
@@ -37,15 +37,15 @@ func (g *game) inEarshot(at physics.Point) []gamecore.ModelID {
 
 // ringClock opens the zombies' phase by sending those in earshot to the clock.
 func (g *game) ringClock() {
-	if g.Clock == 0 || g.Table.Acting != zombies {
+	if g.Clock == 0 || g.Board.Acting != zombies {
 		return
 	}
-	at := g.Table.Item(g.Clock).At
+	at := g.Board.Item(g.Clock).At
 	g.note(0, alarmClock, "The alarm clock rings.")
 	g.CardsThisTurn.Rang = true
 	summoned := g.inEarshot(at)
 	for _, id := range summoned {
-		g.unit(id).ThisTurn.Summoned = true
+		g.Unit(id).ThisTurn.Summoned = true
 	}
 	g.Agenda = g.groupOrders(gamecore.Answer{Models: summoned, At: at})
 }
@@ -53,9 +53,9 @@ func (g *game) ringClock() {
 // silenceClock takes away a clock that has rung.
 func (g *game) silenceClock() {
 	if g.Clock != 0 && g.CardsThisTurn.Rang {
-		clock := *g.Table.Item(g.Clock)
+		clock := *g.Board.Item(g.Clock)
 		clock.Gone = true
 		g.Clock = 0
-		g.emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &clock})
+		g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &clock})
 	}
 }

@@ -28,7 +28,7 @@ func (g *game) testAlone(u unit) {
 	g.current().Actions--
 	u.ThisTurn.Moves++
 	to, hide := g.retreats(u)
-	covered := hide != nil && (*hide == to || g.confirm(u.Side, gamecore.Question{
+	covered := hide != nil && (*hide == to || g.Confirm(u.Side, gamecore.Question{
 		ID: askRetreat, Model: u.ID, Prompt: u.Name + " runs. There is cover on the way.",
 	}, "Take cover", "Run the full move"))
 	if covered {
@@ -49,7 +49,7 @@ func (g *game) testAlone(u unit) {
 func (g *game) retreats(u unit) (full physics.Point, hide *physics.Point) {
 	const fan, stride = 15, physics.Inch / 2
 	closest, _ := g.nearest(zombies, u.Base)
-	threat := g.unit(closest).Base
+	threat := g.Unit(closest).Base
 	away := u.Base.At.Sub(threat.At)
 	scene := g.scene(u, 0)
 	terrain := g.terrain()

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -12,7 +13,7 @@ import (
 func cutOff(t *testing.T, terrain ...maps.Terrain) (s *story, ann figurine) {
 	s = newStory(t, terrain...)
 	ann = s.add("survivor", xy(20, 20))
-	s.add("zombie", ann.east(3))
+	s.add("zombie", ann.East(3))
 	s.add("zombie", xy(25, 18))
 	s.add("zombie", xy(25, 22))
 	return s, ann
@@ -21,23 +22,23 @@ func cutOff(t *testing.T, terrain ...maps.Terrain) (s *story, ann figurine) {
 // Covers: alone
 func TestALoneExtraThatPassesKeepsBothActions(t *testing.T) {
 	s, ann := cutOff(t)
-	s.add("survivor", ann.west(6.1))
+	s.add("survivor", ann.West(6.1))
 	s.survivorsAct()
-	s.rolls(4)
-	ann.does("Move", xy(20, 15))
-	ann.isAt(xy(20, 15))
-	ann.hasActions(1)
+	s.Rolls(4)
+	ann.Does("Move", xy(20, 15))
+	ann.IsAt(xy(20, 15))
+	ann.HasActions(1)
 }
 
 // Covers: alone
 func TestALoneExtraThatFailsSpendsAnActionRunningAway(t *testing.T) {
 	s, ann := cutOff(t)
 	s.survivorsAct()
-	s.rolls(3)
-	ann.does("Move", xy(20, 15))
-	ann.isAt(xy(14, 20))
-	ann.is(gamecore.Standing)
-	ann.hasActions(1)
+	s.Rolls(3)
+	ann.Does("Move", xy(20, 15))
+	ann.IsAt(xy(14, 20))
+	ann.Is(gamecore.Standing)
+	ann.HasActions(1)
 }
 
 // Covers: alone
@@ -46,24 +47,24 @@ func TestARetreatThatEndsInTheOpenNearAnEnemyIsFatal(t *testing.T) {
 	s.add("zombie", xy(12, 17))
 	s.add("zombie", xy(12, 23))
 	s.survivorsAct()
-	s.rolls(3)
-	ann.does("Wait")
-	ann.is(gamecore.Removed)
+	s.Rolls(3)
+	ann.Does("Wait")
+	ann.Is(gamecore.Removed)
 }
 
 // Covers: alone, cover
 func TestARetreatIntoCoverIsSafeHoweverNearTheEnemy(t *testing.T) {
-	s, ann := cutOff(t, boxOf(physics.Wood, 13, 10, 18.5, 30))
+	s, ann := cutOff(t, ruletest.Area(physics.Wood, 13, 10, 18.5, 30))
 	s.add("zombie", xy(12, 17))
 	s.add("zombie", xy(12, 23))
 	s.survivorsAct()
-	s.rolls(3)
-	ann.does("Wait")
-	if !s.question().TakesOrders {
-		s.answers("Take cover")
+	s.Rolls(3)
+	ann.Does("Wait")
+	if !s.Question().TakesOrders {
+		s.Answers("Take cover")
 	}
-	ann.is(gamecore.Standing)
-	if at := ann.unit().Base.At; s.game.Layout().Table.GapTo(ann.unit().Base, 1) > 0 {
+	ann.Is(gamecore.Standing)
+	if at := ann.unit().Base.At; s.Game.Layout().Table.GapTo(ann.unit().Base, 1) > 0 {
 		t.Errorf("it ran to %v, outside the wood", at)
 	}
 }
@@ -71,9 +72,9 @@ func TestARetreatIntoCoverIsSafeHoweverNearTheEnemy(t *testing.T) {
 // Covers: alone
 func TestWhoIsNotAlone(t *testing.T) {
 	for name, arrange := range map[string]func(s *story, ann figurine){
-		"a friend within six inches": func(s *story, ann figurine) { s.add("survivor", ann.west(6)) },
-		"only two enemies":           func(s *story, _ figurine) { figurine{s, 2}.posed(gamecore.Body) },
-		"in melee":                   func(s *story, ann figurine) { s.add("zombie", ann.north(0)) },
+		"a friend within six inches": func(s *story, ann figurine) { s.add("survivor", ann.West(6)) },
+		"only two enemies":           func(s *story, _ figurine) { s.figurine(2).posed(gamecore.Body) },
+		"in melee":                   func(s *story, ann figurine) { s.add("zombie", ann.North(0)) },
 		"a Co-Star":                  func(_ *story, ann figurine) { ann.recast(func(c *character) { c.Rank = coStar }) },
 		"Morale 0":                   func(_ *story, ann figurine) { ann.stat(morale, 0) },
 	} {
@@ -81,8 +82,8 @@ func TestWhoIsNotAlone(t *testing.T) {
 			s, ann := cutOff(t)
 			arrange(s, ann)
 			s.survivorsAct()
-			ann.does("Turn", xy(0, 0))
-			ann.hasActions(2)
+			ann.Does("Turn", xy(0, 0))
+			ann.HasActions(2)
 		})
 	}
 }
@@ -90,14 +91,14 @@ func TestWhoIsNotAlone(t *testing.T) {
 // Covers: alone
 func TestARetreatGoesItsFullMoveOverAFenceOrThroughAnUnlockedDoor(t *testing.T) {
 	for _, terrain := range [][]maps.Terrain{
-		{pieceOf(physics.Obstacle, 18.5, 5, 18.5, 35)},
-		{boxOf(physics.Building, 8, 10, 18.5, 30), pieceOf(physics.Door, 18.5, 19, 18.5, 21)},
+		{ruletest.Outline(physics.Obstacle, 18.5, 5, 18.5, 35)},
+		{ruletest.Area(physics.Building, 8, 10, 18.5, 30), ruletest.Outline(physics.Door, 18.5, 19, 18.5, 21)},
 	} {
 		s, ann := cutOff(t, terrain...)
 		s.survivorsAct()
-		s.rolls(3)
-		ann.does("Wait")
-		ann.is(gamecore.Standing)
-		ann.isAt(xy(14, 20))
+		s.Rolls(3)
+		ann.Does("Wait")
+		ann.Is(gamecore.Standing)
+		ann.IsAt(xy(14, 20))
 	}
 }

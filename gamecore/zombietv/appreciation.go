@@ -19,10 +19,10 @@ const (
 
 // applause returns the tokens that a side can spend now: only in its own action phase.
 func (g *game) applause(side gamecore.Side) int {
-	if !g.inActionPhase() || g.Table.Acting != side {
+	if !g.inActionPhase() || g.Board.Acting != side {
 		return 0
 	}
-	return g.Table.Count(side, appreciation.Rule)
+	return g.Board.Count(side, appreciation.Rule)
 }
 
 func (g *game) spendApplause(side gamecore.Side, n int) {
@@ -41,8 +41,8 @@ func (s shift) cost() int { return max(s.by, -s.by) }
 func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 	// A side adjusts its own rolls, except that an Unlucky model's are the opponent's.
 	owner := th.side
-	if th.by != 0 && g.unit(th.by).has(unlucky) {
-		owner = opponent(g.unit(th.by).Side)
+	if th.by != 0 && g.Unit(th.by).has(unlucky) {
+		owner = opponent(g.Unit(th.by).Side)
 	}
 	if side != owner || g.applause(side) == 0 {
 		return nil

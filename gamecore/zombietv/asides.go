@@ -29,8 +29,8 @@ func (g *game) allowAside(side gamecore.Side) {
 // mayInterject reports whether a side could have anything to play. It goes by
 // what both players know, so that being asked gives nothing away.
 func (g *game) mayInterject(side gamecore.Side) bool {
-	for i := range g.Table.Cards {
-		c := &g.Table.Cards[i]
+	for i := range g.Board.Cards {
+		c := &g.Board.Cards[i]
 		if c.Side == side && c.Place == gamecore.InHand && (c.Deck != eventDeck || !g.CardsThisTurn.EventBy[side]) {
 			return true
 		}
@@ -44,7 +44,7 @@ func (g *game) mayInterject(side gamecore.Side) bool {
 // takeAside is the step in which a side plays one thing out of turn, or passes.
 func (g *game) takeAside() {
 	side := g.Asides[0]
-	a := g.ask(side, gamecore.Question{
+	a := g.Ask(side, gamecore.Question{
 		ID: askAside, Aside: true, Habit: asideHabit, TakesOrders: true, Options: passOnly, Prompt: "Play a card or a Heroic Surge now, or carry on.",
 	})
 	switch a.Verb {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // Covers: event-cards, man-the-barricades
@@ -14,14 +15,14 @@ func TestAnEventCanBePlayedBetweenTheEnemysActionsButStillOnlyOneATurn(t *testin
 	s.deals(survivors, "man-the-barricades")
 	s.deals(survivors, "stirring-speech")
 	s.zombiesAct()
-	s.watchful = true
-	z.does("Go to", thePiece(cabinDoor))
+	s.Watchful = true
+	z.Does("Go to", ruletest.Piece(cabinDoor))
 	s.interjects(survivors)
-	s.answers("Man the Barricades!", "Barricade a door")
-	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
+	s.Answers("Man the Barricades!", "Barricade a door")
+	s.GateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
 	s.refuses("Only one Event", "Stirring Speech")
-	s.answers("Carry on")
-	z.hasActions(1)
+	s.Answers("Carry on")
+	z.HasActions(1)
 }
 
 // Covers: smelling-salts, shaken, scavenge-cards
@@ -32,32 +33,32 @@ func TestSmellingSaltsCanComeBeforeTheShakenTest(t *testing.T) {
 	s.add("zombie", xy(40, 40))
 	s.deals(survivors, "smelling-salts")
 	s.acts(zombies, survivors)
-	s.watchful = true
-	s.answers("End phase")
+	s.Watchful = true
+	s.Answers("End phase")
 	s.interjects(survivors)
-	ann.does("Smelling Salts")
-	s.answers("Carry on")
+	ann.Does("Smelling Salts")
+	s.Answers("Carry on")
 	s.neverLogs("shaken")
-	ann.is(gamecore.Prone)
+	ann.Is(gamecore.Prone)
 }
 
 // Covers: heroic-surge
 func TestASurgeCanComeAfterTheFirstOfTwoAttacks(t *testing.T) {
 	s, brenda, z := bitten(t, "brenda")
 	s.zombiesAct()
-	s.watchful = true
-	s.rolls(1)
-	z.does("Claws and Bite", brenda)
+	s.Watchful = true
+	s.Rolls(1)
+	z.Does("Claws and Bite", brenda)
 	s.interjects(survivors)
-	brenda.lacksOrder("Move")
-	brenda.does("Heroic Surge")
-	brenda.does("Move", xy(4, 10))
-	s.answers("Finish")
-	s.awaitsOrders(zombies)
-	z.hasActions(1)
-	z.lacksOrder("Claws and Bite", brenda)
-	s.answers("End phase")
-	brenda.hasActions(2)
+	brenda.LacksOrder("Move")
+	brenda.Does("Heroic Surge")
+	brenda.Does("Move", xy(4, 10))
+	s.Answers("Finish")
+	s.AwaitsOrders(zombies)
+	z.HasActions(1)
+	z.LacksOrder("Claws and Bite", brenda)
+	s.Answers("End phase")
+	brenda.HasActions(2)
 }
 
 // Covers: event-cards, turn
@@ -67,25 +68,25 @@ func TestThereIsAnAsideAtTheStartOfEachPhaseAndBeforeEachEndPhaseTest(t *testing
 	s.add("zombie", xy(32, 40)).posed(gamecore.Body)
 	s.deals(survivors, "stirring-speech")
 	s.survivorsAct()
-	s.watchful = true
-	s.answers("End phase")
+	s.Watchful = true
+	s.Answers("End phase")
 	pass := func(phase string, dice ...gamecore.Face) {
 		t.Helper()
 		s.interjects(survivors)
-		if s.board().Phase != phase {
-			s.fail("the aside is in the %s, want the %s", s.board().Phase, phase)
+		if s.Board().Phase != phase {
+			s.Fail("the aside is in the %s, want the %s", s.Board().Phase, phase)
 		}
-		s.rolls(dice...)
-		s.answers("Carry on")
+		s.Rolls(dice...)
+		s.Answers("Carry on")
 	}
 	pass("Action phase")
-	s.answers("End phase")
+	s.Answers("End phase")
 	pass("End phase", 1)
 	pass("End phase", 1)
 	pass("End phase")
 	pass("Initiative", 4, 3)
 	pass("Action phase")
-	s.awaitsOrders(survivors)
+	s.AwaitsOrders(survivors)
 }
 
 // Covers: dead-faint, activation
@@ -95,22 +96,22 @@ func TestDeadFaintAtTheStartOfThePhaseCostsAToken(t *testing.T) {
 	s.add("zombie", xy(40, 40))
 	s.deals(zombies, "dead-faint")
 	s.zombiesAct()
-	s.watchful = true
-	s.answers("End phase")
+	s.Watchful = true
+	s.Answers("End phase")
 	s.interjects(zombies)
-	s.answers("Dead Faint")
-	s.picks(cast[0])
-	s.answers("Carry on")
-	s.asks(survivors, "Choose 1 to act")
+	s.Answers("Dead Faint")
+	s.Picks(cast[0])
+	s.Answers("Carry on")
+	s.Prompts(survivors, "Choose 1 to act")
 }
 
 func TestUndoTakesBackAnOrderAndTheAsideThatWasPassedAfterIt(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	s.deals(zombies, "dead-faint")
 	s.survivorsAct()
-	ann.does("Move", xy(8, 5))
-	if err := s.game.Undo(); err != nil || s.game.Answered() != 0 {
-		s.fail("undo gives %v, and leaves %d answers", err, s.game.Answered())
+	ann.Does("Move", xy(8, 5))
+	if err := s.Game.Undo(); err != nil || s.Game.Answered() != 0 {
+		s.Fail("undo gives %v, and leaves %d answers", err, s.Game.Answered())
 	}
-	ann.isAt(xy(5, 5))
+	ann.IsAt(xy(5, 5))
 }

@@ -18,8 +18,8 @@ const (
 
 // capacity is the most barricade tokens that a gate can take.
 func (g *game) capacity(gate *gamecore.Gate) int {
-	switch piece := g.layout.Piece(gate.Piece); {
-	case piece.Locked:
+	switch piece := g.Layout.Piece(gate.Piece); {
+	case gate.Locked:
 		return 0
 	case piece.Kind == physics.Door:
 		return 3
@@ -56,7 +56,7 @@ func (g *game) mayBarricade(u unit, gate *gamecore.Gate) gamecore.Refusal {
 	switch {
 	case u.Undead || u.has(animal):
 		return "It cannot build barricades."
-	case g.layout.Piece(gate.Piece).Kind != physics.Obstacle && !g.indoors(u):
+	case g.Layout.Piece(gate.Piece).Kind != physics.Obstacle && !g.indoors(u):
 		return "Doors and windows are barricaded from inside."
 	}
 	return g.hasRoom(gate)
@@ -77,11 +77,11 @@ func (g *game) buildingOf(u unit) physics.PieceID {
 	if u.Base.Level > 0 {
 		return 0
 	}
-	return g.layout.Table.In(u.Base.At, physics.Building)
+	return g.Layout.Table.In(u.Base.At, physics.Building)
 }
 
 func (g *game) fortify(u unit, piece physics.PieceID) {
-	gate := *g.Table.Gate(piece)
+	gate := *g.Board.Gate(piece)
 	gate.Barricades++
 	gate.Open = false
 	g.setGate(u, gate, "barricades", "{model} barricades the {name}.")
@@ -102,7 +102,7 @@ func unbarOrder() order {
 			return ""
 		}),
 		do: func(g *game, u unit, a gamecore.Answer) {
-			gate := *g.Table.Gate(a.Piece)
+			gate := *g.Board.Gate(a.Piece)
 			gate.Barricades--
 			g.setGate(u, gate, "barricades", "{model} clears a barricade from the {name}.")
 		},

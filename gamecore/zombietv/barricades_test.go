@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -13,12 +14,12 @@ func TestABarricadeTakesAnActionAndAFour(t *testing.T) {
 	ann := s.add("survivor", s.against(cabinDoor, -1))
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
-	s.rolls(3, 4)
-	ann.does("Barricade", thePiece(cabinDoor))
-	s.gateIs(gamecore.Gate{Piece: cabinDoor})
-	ann.does("Barricade", thePiece(cabinDoor))
-	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
-	ann.hasActions(0)
+	s.Rolls(3, 4)
+	ann.Does("Barricade", ruletest.Piece(cabinDoor))
+	s.GateIs(gamecore.Gate{Piece: cabinDoor})
+	ann.Does("Barricade", ruletest.Piece(cabinDoor))
+	s.GateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
+	ann.HasActions(0)
 }
 
 // Covers: barricades
@@ -29,9 +30,9 @@ func TestADoorTakesThreeTokensAndAWindowTwo(t *testing.T) {
 		ann := s.add("survivor", s.against(piece, -1))
 		s.add("zombie", xy(40, 40))
 		s.survivorsAct()
-		s.rolls(6)
-		ann.does("Barricade", thePiece(piece))
-		ann.cannot("any more", "Barricade", thePiece(piece))
+		s.Rolls(6)
+		ann.Does("Barricade", ruletest.Piece(piece))
+		ann.Cannot("any more", "Barricade", ruletest.Piece(piece))
 	}
 }
 
@@ -41,8 +42,8 @@ func TestBarricadesAreBuiltFromInsideAndAtHand(t *testing.T) {
 	outside, far := s.add("survivor", s.against(cabinDoor, 1)), s.add("survivor", xy(17, 13))
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
-	outside.cannot("from inside", "Barricade", thePiece(cabinDoor))
-	far.lacksOrder("Barricade")
+	outside.Cannot("from inside", "Barricade", ruletest.Piece(cabinDoor))
+	far.LacksOrder("Barricade")
 }
 
 // Covers: barricades, doors
@@ -53,32 +54,32 @@ func TestABarricadeStopsSurvivorsUntilTheyTakeItDown(t *testing.T) {
 	ann := s.add("survivor", s.against(cabinDoor, -1))
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
-	ann.cannot("no way through", "Move", xy(23, 13))
-	ann.cannot("barricaded", "Open door", thePiece(cabinDoor))
-	ann.does("Unbar", thePiece(cabinDoor))
-	ann.does("Move", xy(23, 13))
-	ann.isAt(xy(23, 13))
-	ann.hasActions(0)
+	ann.Cannot("no way through", "Move", xy(23, 13))
+	ann.Cannot("barricaded", "Open door", ruletest.Piece(cabinDoor))
+	ann.Does("Unbar", ruletest.Piece(cabinDoor))
+	ann.Does("Move", xy(23, 13))
+	ann.IsAt(xy(23, 13))
+	ann.HasActions(0)
 }
 
 // Covers: barricades, obstacles
 func TestEachTwoInchesOfFenceTakeOneToken(t *testing.T) {
-	fence := pieceOf(physics.Obstacle, 20, 10, 20, 16)
+	fence := ruletest.Outline(physics.Obstacle, 20, 10, 20, 16)
 	fence.Fortifiable = true
 	s := newStory(t, fence)
-	if sections := len(s.board().Gates); sections != 3 {
+	if sections := len(s.Board().Gates); sections != 3 {
 		t.Fatalf("6\" of fence has %d sections", sections)
 	}
-	middle := s.board().Gates[1].Piece
+	middle := s.Board().Gates[1].Piece
 	ann, z := s.add("survivor", s.against(middle, -1)), s.add("zombie", s.against(middle, 1))
 	s.survivorsAct()
-	s.rolls(4)
-	ann.does("Barricade", thePiece(middle))
-	ann.cannot("any more", "Barricade", thePiece(middle))
-	s.answers("End phase")
-	z.lacksOrder("Claws and Bite", ann)
-	s.rolls(5, 2)
-	z.does("Smash", thePiece(middle))
-	s.gateIs(gamecore.Gate{Piece: middle})
-	z.does("Claws and Bite", ann)
+	s.Rolls(4)
+	ann.Does("Barricade", ruletest.Piece(middle))
+	ann.Cannot("any more", "Barricade", ruletest.Piece(middle))
+	s.Answers("End phase")
+	z.LacksOrder("Claws and Bite", ann)
+	s.Rolls(5, 2)
+	z.Does("Smash", ruletest.Piece(middle))
+	s.GateIs(gamecore.Gate{Piece: middle})
+	z.Does("Claws and Bite", ann)
 }

@@ -14,7 +14,7 @@ import (
 const compass gamecore.Die = 36
 
 func (g *game) randomDirection() physics.Point {
-	return physics.Bearing(int(g.step.Roll(compass)-1) * 360 / int(compass))
+	return physics.Bearing(int(g.Step.Roll(compass)-1) * 360 / int(compass))
 }
 
 func template(at physics.Base, radius physics.Length) physics.Base {
@@ -25,8 +25,8 @@ func template(at physics.Base, radius physics.Length) physics.Base {
 // under lists the models in play that a template touches, walls aside.
 func (g *game) under(t physics.Base) (ids []gamecore.ModelID) {
 	terrain := g.terrain()
-	for i := range g.Table.Models {
-		if m := &g.Table.Models[i]; m.InPlay() && terrain.Caught(t, m.Base) {
+	for i := range g.Board.Models {
+		if m := &g.Board.Models[i]; m.InPlay() && terrain.Caught(t, m.Base) {
 			ids = append(ids, m.ID)
 		}
 	}
@@ -53,14 +53,14 @@ func (g *game) scatter(u unit, t physics.Base) physics.Base {
 	way := g.randomDirection()
 	landing := func(total int) physics.Base {
 		moved := t
-		moved.At = g.layout.Table.Scatter(t.At, way, inches(total).length())
+		moved.At = g.Layout.Table.Scatter(t.At, way, inches(total).length())
 		return moved
 	}
 	test.worth = func(int) int { return 0 }
 	test.means = func(total int) string {
 		var names []string
 		for _, id := range g.under(landing(total)) {
-			names = append(names, g.unit(id).Name)
+			names = append(names, g.Unit(id).Name)
 		}
 		return "on " + cmp.Or(strings.Join(names, ", "), "nobody")
 	}
@@ -70,15 +70,15 @@ func (g *game) scatter(u unit, t physics.Base) physics.Base {
 
 // blast rolls damage for everyone caught, and then knocks down those left.
 func (g *game) blast(t physics.Base, w maps.WeaponID, caught []gamecore.ModelID, h harm, hits func(unit) int) {
-	g.emit(gamecore.Event{Kind: gamecore.Blasted, At: t.At, Radius: t.Radius, Level: t.Level, Weapon: w})
+	g.Emit(gamecore.Event{Kind: gamecore.Blasted, At: t.At, Radius: t.Radius, Level: t.Level, Weapon: w})
 	caught = g.inFocus(caught)
 	for _, id := range caught {
-		if v := g.unit(id); v.InPlay() {
+		if v := g.Unit(id); v.InPlay() {
 			g.inflict(h.to(v), hits(v))
 		}
 	}
 	for _, id := range caught {
-		g.knockDown(g.unit(id), "blast")
+		g.knockDown(g.Unit(id), "blast")
 	}
 }
 
@@ -88,9 +88,9 @@ func (g *game) inFocus(ids []gamecore.ModelID) []gamecore.ModelID {
 	if g.focus == 0 {
 		return ids
 	}
-	subject := g.unit(g.focus)
+	subject := g.Unit(g.focus)
 	return slices.DeleteFunc(ids, func(id gamecore.ModelID) bool {
-		v := g.unit(id)
+		v := g.Unit(id)
 		return id != g.focus && (subject.Side == zombies || !v.has(unstableInnards) || !physics.Within(v.Base, subject.Base, innardsRadius))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -17,55 +18,55 @@ func TestABlastRollsForEveryBaseItTouchesAndFloorsTheRest(t *testing.T) {
 	friend, spared := s.add("survivor", xy(14, 11.98)), s.add("zombie", xy(14, 7.99)).deaf()
 	second := s.add("zombie", xy(15.4, 8.6)).deaf()
 	s.survivorsAct()
-	s.rolls(3, 3, 5, 3, 2)
-	ann.does("Fire Shotgun", z)
-	z.is(gamecore.Removed)
-	friend.is(gamecore.Prone)
-	friend.hasHits(1)
-	second.is(gamecore.Prone)
-	spared.is(gamecore.Standing)
+	s.Rolls(3, 3, 5, 3, 2)
+	ann.Does("Fire Shotgun", z)
+	z.Is(gamecore.Removed)
+	friend.Is(gamecore.Prone)
+	friend.HasHits(1)
+	second.Is(gamecore.Prone)
+	spared.Is(gamecore.Standing)
 }
 
 // Covers: blast, shotgun
 func TestAShotgunCatchesItsFirerAndStopsAtWalls(t *testing.T) {
-	s := newStory(t, pieceOf(physics.Wall, 12.2, 5, 12.2, 15))
+	s := newStory(t, ruletest.Outline(physics.Wall, 12.2, 5, 12.2, 15))
 	ann := s.add("survivor", xy(10, 10)).armed("shotgun")
 	z, walled := s.add("zombie", xy(11.4, 10)).deaf(), s.add("zombie", xy(13, 10)).deaf()
 	s.survivorsAct()
-	if p := ann.previews("Fire Shotgun", z); !slices.Contains(p.Warnings, "Too close: the blast would catch Survivor 1 as well.") {
+	if p := ann.Previews("Fire Shotgun", z); !slices.Contains(p.Warnings, "Too close: the blast would catch Survivor 1 as well.") {
 		t.Errorf("the preview warns only of %q", p.Warnings)
 	}
-	s.rolls(3, 4, 1)
-	ann.does("Fire Shotgun", z)
-	ann.is(gamecore.Removed)
-	z.is(gamecore.Prone)
-	walled.is(gamecore.Standing)
+	s.Rolls(3, 4, 1)
+	ann.Does("Fire Shotgun", z)
+	ann.Is(gamecore.Removed)
+	z.Is(gamecore.Prone)
+	walled.Is(gamecore.Standing)
 }
 
 // Covers: scatter, audience-appreciation
 func TestTheAudienceCanLengthenOrShortenAScatter(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 20)).armed("molotov")
-	z := s.add("zombie", ann.east(7))
+	z := s.add("zombie", ann.East(7))
 	s.applause(survivors, 1)
 	s.survivorsAct()
-	s.rolls(1, 2, 1) // a miss, 2" off
-	ann.does("Throw Molotov", z)
-	s.offers("Spend 1 for -1: on Zombie 1", "Keep it")
-	s.rolls(2, 5)
-	s.answers("Spend 1")
-	z.is(gamecore.Removed)
+	s.Rolls(1, 2, 1) // a miss, 2" off
+	ann.Does("Throw Molotov", z)
+	s.OffersInAnyOrder("Spend 1 for -1: on Zombie 1", "Keep it")
+	s.Rolls(2, 5)
+	s.Answers("Spend 1")
+	z.Is(gamecore.Removed)
 }
 
 // Covers: blast, shotgun
 func TestAShotgunThatMissesHasNoBlast(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10)).armed("shotgun")
-	z := s.add("zombie", ann.east(3)).deaf()
+	z := s.add("zombie", ann.East(3)).deaf()
 	s.survivorsAct()
-	s.rolls(2)
-	ann.does("Fire Shotgun", z)
-	z.is(gamecore.Standing)
+	s.Rolls(2)
+	ann.Does("Fire Shotgun", z)
+	z.Is(gamecore.Standing)
 }
 
 // Covers: scatter, molotov, blast
@@ -74,13 +75,13 @@ func TestAMissedMolotovLandsADieOfInchesAwayInAnyDirection(t *testing.T) {
 	for direction := range gamecore.Face(compass) {
 		s := newStory(t)
 		ann := s.add("survivor", xy(10, 20)).armed("molotov")
-		z := s.add("zombie", ann.east(7))
+		z := s.add("zombie", ann.East(7))
 		s.survivorsAct()
-		s.rolls(1, 4, direction+1)
-		ann.does("Throw Molotov", z)
-		z.is(gamecore.Standing)
-		ann.lacks(gamecore.Jammed)
-		events := s.game.Events()
+		s.Rolls(1, 4, direction+1)
+		ann.Does("Throw Molotov", z)
+		z.Is(gamecore.Standing)
+		ann.Lacks(gamecore.Jammed)
+		events := s.Game.Events()
 		e := events[slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.Blasted })]
 		if d := e.At.Dist(z.unit().Base.At); d < 3990 || d > 4010 || e.Radius != 1500 || landed[e.At] {
 			t.Errorf("direction %d: a blast of radius %v lands %v away, on %v", direction+1, e.Radius, d, e.At)
@@ -93,20 +94,20 @@ func TestAMissedMolotovLandsADieOfInchesAwayInAnyDirection(t *testing.T) {
 func TestAScatteredMolotovBurnsWhateverItLandsOn(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 20)).armed("molotov")
-	z := s.add("zombie", ann.east(7))
+	z := s.add("zombie", ann.East(7))
 	s.survivorsAct()
-	s.rolls(3, 1, 1, 2, 5) // an inch of scatter leaves the target under the template
-	ann.does("Throw Molotov", z)
-	z.is(gamecore.Removed)
+	s.Rolls(3, 1, 1, 2, 5) // an inch of scatter leaves the target under the template
+	ann.Does("Throw Molotov", z)
+	z.Is(gamecore.Removed)
 }
 
 // Covers: blast, molotov
 func TestAMolotovDoesNotSpareItsThrower(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 20)).armed("molotov")
-	z := s.add("zombie", ann.east(0.5))
+	z := s.add("zombie", ann.East(0.5))
 	s.survivorsAct()
-	s.rolls(4, 2, 1)
-	ann.does("Throw Molotov", z)
-	ann.is(gamecore.Prone)
+	s.Rolls(4, 2, 1)
+	ann.Does("Throw Molotov", z)
+	ann.Is(gamecore.Prone)
 }

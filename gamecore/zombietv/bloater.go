@@ -18,20 +18,20 @@ const (
 func (g *game) splashed(u unit) []gamecore.ModelID {
 	terrain := g.terrain()
 	return slices.DeleteFunc(g.under(template(u.Base, innardsRadius)), func(id gamecore.ModelID) bool {
-		v := g.unit(id)
+		v := g.Unit(id)
 		return v.Side != survivors || terrain.Sheltered(u.Base.At, v.Base)
 	})
 }
 
 // burstOpen is Unstable Innards, for a Bloater that has just left the table.
 func (g *game) burstOpen(u unit) {
-	g.emit(gamecore.Event{
+	g.Emit(gamecore.Event{
 		Kind: gamecore.Blasted, Model: u.ID, At: u.Base.At, Radius: innardsRadius, Level: u.Base.Level,
 		Rule: ruleOf(unstableInnards), Text: "{model} bursts.",
 	})
 	h := harm{side: zombies, by: u.ID, str: innardsStr, dice: 1, infects: true}
 	for _, id := range g.inFocus(g.splashed(u)) {
-		g.inflict(h.to(g.unit(id)), 1)
+		g.inflict(h.to(g.Unit(id)), 1)
 	}
 }
 
@@ -58,7 +58,7 @@ func explodeOrder() order {
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			p := gamecore.Preview{Title: "Burst", Template: &gamecore.Template{At: u.Base.At, Radius: innardsRadius, Under: g.splashed(u)}}
 			for _, id := range p.Template.Under {
-				p.Odds = append(p.Odds, g.riskTo(id, u.Side, func(trial *game) { detonate(trial, trial.unit(u.ID), a) }))
+				p.Odds = append(p.Odds, g.riskTo(id, u.Side, func(trial *game) { detonate(trial, trial.Unit(u.ID), a) }))
 			}
 			return p
 		},

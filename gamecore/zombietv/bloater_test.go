@@ -4,23 +4,24 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
 // Covers: unstable-innards, profile-bloater
 func TestABloaterBurstsOverSurvivorsWhoAreNotBehindHardCover(t *testing.T) {
-	s := newStory(t, pieceOf(physics.Obstacle, 19.1, 19.5, 19.1, 20.5))
+	s := newStory(t, ruletest.Outline(physics.Obstacle, 19.1, 19.5, 19.1, 20.5))
 	bloater := s.add("bloater", xy(20, 20))
 	caught, beyond := s.add("survivor", xy(21.95, 20)), s.add("survivor", xy(20, 22.05))
-	covered, z := s.add("survivor", xy(18.2, 20)), s.add("zombie", bloater.north(0))
+	covered, z := s.add("survivor", xy(18.2, 20)), s.add("zombie", bloater.North(0))
 	s.zombiesAct()
-	s.rolls(4)
-	bloater.does("Burst")
-	s.logs("Str 3 against Def 3")
-	bloater.is(gamecore.Removed)
-	caught.is(gamecore.Body)
+	s.Rolls(4)
+	bloater.Does("Burst")
+	s.Logs("Str 3 against Def 3")
+	bloater.Is(gamecore.Removed)
+	caught.Is(gamecore.Body)
 	for _, f := range []figurine{beyond, covered, z} {
-		f.is(gamecore.Standing)
+		f.Is(gamecore.Standing)
 	}
 }
 
@@ -28,13 +29,13 @@ func TestABloaterBurstsOverSurvivorsWhoAreNotBehindHardCover(t *testing.T) {
 func TestABloaterAlsoBurstsAsItDies(t *testing.T) {
 	s := newStory(t)
 	hick := s.add("hick", xy(10, 10))
-	bloater := s.add("bloater", hick.east(0))
+	bloater := s.add("bloater", hick.East(0))
 	s.survivorsAct()
-	s.rolls(4, 3, 5)
-	hick.does("Knife", bloater)
-	s.answers("Wound")
-	bloater.is(gamecore.Removed)
-	hick.hasHits(1)
+	s.Rolls(4, 3, 5)
+	hick.Does("Knife", bloater)
+	s.Answers("Wound")
+	bloater.Is(gamecore.Removed)
+	hick.HasHits(1)
 }
 
 // Covers: unstable-innards, profile-bloater
@@ -42,11 +43,11 @@ func TestABloaterWithoutATokenCanOnlyLurchADieOfInches(t *testing.T) {
 	for _, roll := range []gamecore.Face{1, 6} {
 		s := newStory(t)
 		ann := s.add("survivor", xy(10, 10))
-		bloater := s.add("bloater", ann.east(10)).idle()
+		bloater := s.add("bloater", ann.East(10)).idle()
 		s.zombiesAct()
-		bloater.cannot("Without a token", "Burst")
-		s.rolls(roll)
-		bloater.does("Close in", ann)
-		bloater.isFrom(ann, 10-float64(roll))
+		bloater.Cannot("Without a token", "Burst")
+		s.Rolls(roll)
+		bloater.Does("Close in", ann)
+		bloater.IsFrom(ann, 10-float64(roll))
 	}
 }

@@ -5,7 +5,7 @@ import "testing"
 func blockerAnd(t *testing.T, gap float64) (s *story, heavy, z figurine) {
 	s = newStory(t)
 	heavy = s.add("heavy", xy(10, 10))
-	return s, heavy, s.add("zombie", heavy.east(gap))
+	return s, heavy, s.add("zombie", heavy.East(gap))
 }
 
 // Covers: blocker, chainsaw
@@ -16,8 +16,8 @@ func TestAMoveStopsTwoInchesFromABlockerOrARunningChainsaw(t *testing.T) {
 			heavy.without(blocker).armed("chainsaw")
 		}
 		s.zombiesAct()
-		z.does("Move", heavy.east(0.5))
-		z.isFrom(heavy, 2)
+		z.Does("Move", heavy.East(0.5))
+		z.IsFrom(heavy, 2)
 	}
 }
 
@@ -25,8 +25,8 @@ func TestAMoveStopsTwoInchesFromABlockerOrARunningChainsaw(t *testing.T) {
 func TestAModelMayGoOnIntoContactWithABlocker(t *testing.T) {
 	s, heavy, z := blockerAnd(t, 4)
 	s.zombiesAct()
-	z.does("Close in", heavy)
-	z.isFrom(heavy, 0)
+	z.Does("Close in", heavy)
+	z.IsFrom(heavy, 0)
 }
 
 // Covers: blocker
@@ -34,22 +34,22 @@ func TestWithinTwoInchesAModelCanOnlyBackOffOrMakeContact(t *testing.T) {
 	s, heavy, z := blockerAnd(t, 1.5)
 	s.add("survivor", xy(40, 10))
 	s.zombiesAct()
-	z.cannot("Blocker", "Move", heavy.north(1))
-	z.does("Move", heavy.east(4))
-	z.isFrom(heavy, 4)
+	z.Cannot("Blocker", "Move", heavy.North(1))
+	z.Does("Move", heavy.East(4))
+	z.IsFrom(heavy, 4)
 }
 
 // Covers: blocker
 func TestABlockerInMeleeOrStunnedBlocksNothing(t *testing.T) {
 	for _, arrange := range []func(*story, figurine){
 		func(_ *story, heavy figurine) { heavy.stunned() },
-		func(s *story, heavy figurine) { s.add("zombie", heavy.west(0)) },
+		func(s *story, heavy figurine) { s.add("zombie", heavy.West(0)) },
 	} {
 		s, heavy, z := blockerAnd(t, 4)
 		arrange(s, heavy)
 		s.zombiesAct()
-		z.does("Move", heavy.east(0.5))
-		z.isFrom(heavy, 0.5)
+		z.Does("Move", heavy.East(0.5))
+		z.IsFrom(heavy, 0.5)
 	}
 }
 
@@ -60,8 +60,8 @@ func TestEitherOfTwoBlockersSideBySideCanBeReached(t *testing.T) {
 		pair := []figurine{s.add("heavy", xy(10, 10)), s.add("heavy", xy(10, 11.2))}
 		z := s.add("rager", xy(15, 10.3)).without(rage)
 		s.zombiesAct()
-		z.does("Close in", pair[i])
-		z.isFrom(pair[i], 0)
+		z.Does("Close in", pair[i])
+		z.IsFrom(pair[i], 0)
 	}
 }
 
@@ -71,6 +71,6 @@ func TestNobodyRunsPastAFrontBlockerToOneBehind(t *testing.T) {
 	front, back := s.add("heavy", xy(14, 11.5)), s.add("heavy", xy(9, 10))
 	z := s.add("zombie", xy(18, 10)).stat(movement, 12)
 	s.zombiesAct()
-	z.does("Close in", back)
-	z.isFrom(front, 2)
+	z.Does("Close in", back)
+	z.IsFrom(front, 2)
 }

@@ -9,6 +9,7 @@ import (
 
 	"deadair/assets"
 	"deadair/gamecore"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
 
@@ -23,12 +24,14 @@ type book struct {
 
 	abilities []ability
 	orders    []order
+	phase     *skirmish.Phase[unit]
 }
 
-// theBook is read on first use. Its files are part of the program, so a fault
+// standardBook is read on first use. Its files are part of the program, so a fault
 // in them is a programming error.
-var theBook = sync.OnceValue(func() *book {
+var standardBook = sync.OnceValue(func() *book {
 	b := &book{abilities: abilities(), orders: orders()}
+	b.phase = actionPhase(b.orders)
 	for _, name := range []string{"weapons.toml", "profiles.toml", "guests.toml", "effects.toml", "events.toml", "scavenge.toml", "rules.toml"} {
 		if err := b.read(name); err != nil {
 			panic(fmt.Sprintf("zombietv: %s: %v", name, err))

@@ -27,9 +27,9 @@ func (g *game) spreadHits(u, target unit, h harm, hits int) {
 				add(v)
 			}
 		}
-		victims = append(victims, g.choose(u.Side, q).Target)
+		victims = append(victims, g.Ask(u.Side, q).Target)
 	}
 	for _, id := range victims {
-		g.inflict(h.to(g.unit(id)), 1)
+		g.inflict(h.to(g.Unit(id)), 1)
 	}
 }

@@ -44,7 +44,7 @@ func (b *book) deck(name string) []card {
 
 // kindOf returns what a drawn card is. One that the deck no longer lists does nothing.
 func (g *game) kindOf(id gamecore.CardID) *card {
-	c := g.Table.Card(id)
+	c := g.Board.Card(id)
 	if kind := lookup(g.book.deck(c.Deck), c.Rule); kind != nil {
 		return kind
 	}
@@ -57,7 +57,7 @@ func (g *game) remaining(deck string) (left []*card) {
 	left = make([]*card, 0, 2*len(kinds))
 	for i := range kinds {
 		n := max(kinds[i].Count, 1)
-		for _, c := range g.Table.Cards {
+		for _, c := range g.Board.Cards {
 			if c.Rule == kinds[i].ID && c.Place != gamecore.Returned {
 				n--
 			}
@@ -75,12 +75,12 @@ func (g *game) draw(side gamecore.Side, deck string) gamecore.CardID {
 	if len(left) == 0 {
 		return 0
 	}
-	return g.deal(side, deck, left[g.step.Roll(gamecore.Die(len(left)))-1])
+	return g.deal(side, deck, left[g.Step.Roll(gamecore.Die(len(left)))-1])
 }
 
 func (g *game) deal(side gamecore.Side, deck string, kind *card) gamecore.CardID {
-	id := gamecore.CardID(len(g.Table.Cards) + 1)
-	g.emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: &gamecore.Card{
+	id := gamecore.CardID(len(g.Board.Cards) + 1)
+	g.Emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: &gamecore.Card{
 		ID: id, Term: gamecore.Term{Rule: kind.ID, Text: kind.Name}, Detail: kind.Text, Deck: deck, Side: side, Place: gamecore.InHand,
 	}})
 	return id
@@ -88,7 +88,7 @@ func (g *game) deal(side gamecore.Side, deck string, kind *card) gamecore.CardID
 
 // moveCard changes where a card is. Any text makes the card public, as {name}.
 func (g *game) moveCard(id gamecore.CardID, place gamecore.CardPlace, model gamecore.ModelID, text string) {
-	c := *g.Table.Card(id)
+	c := *g.Board.Card(id)
 	c.Place, c.Holder = place, 0
 	if place == gamecore.Equipped {
 		c.Holder = model
@@ -97,14 +97,14 @@ func (g *game) moveCard(id gamecore.CardID, place gamecore.CardPlace, model game
 	if text != "" {
 		e.Text, e.Name, e.Rule = text, c.Text, c.Rule
 	}
-	g.emit(e)
+	g.Emit(e)
 }
 
 // held lists the cards of a deck that are in a side's hand.
 func (g *game) held(side gamecore.Side, deck string) iter.Seq[gamecore.CardID] {
 	return func(yield func(gamecore.CardID) bool) {
-		for i := range g.Table.Cards {
-			if c := &g.Table.Cards[i]; c.Side == side && c.Place == gamecore.InHand && c.Deck == deck && !yield(c.ID) {
+		for i := range g.Board.Cards {
+			if c := &g.Board.Cards[i]; c.Side == side && c.Place == gamecore.InHand && c.Deck == deck && !yield(c.ID) {
 				return
 			}
 		}
@@ -138,9 +138,9 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 	serves := func(c *card) bool { return c.Side == sideIDs[side] }
 	for id := range g.held(side, eventDeck) {
 		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(eventDeck), serves) {
-			kept[id] = !g.confirm(side, gamecore.Question{
+			kept[id] = !g.Confirm(side, gamecore.Question{
 				ID: askRedraw, Card: id, Habit: redrawHabit,
-				Prompt: g.Table.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
+				Prompt: g.Board.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
 			}, "Redraw", "Keep it as Luck")
 			if old := id; !kept[old] {
 				id = g.draw(side, eventDeck)
@@ -157,7 +157,7 @@ func (g *game) cardAsLuck(side gamecore.Side) (secondChance, bool) {
 	for id := range g.held(side, eventDeck) {
 		if g.kindOf(id).Side != sideIDs[side] {
 			return secondChance{
-				Term: gamecore.Term{Rule: "event-cards", Text: "A spare Event card"}, label: "Spend " + g.Table.Card(id).Text + " as Luck",
+				Term: gamecore.Term{Rule: "event-cards", Text: "A spare Event card"}, label: "Spend " + g.Board.Card(id).Text + " as Luck",
 				card: id, spend: func() { g.moveCard(id, gamecore.Discarded, 0, "") },
 			}, true
 		}

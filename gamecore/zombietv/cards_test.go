@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 var (
@@ -16,12 +17,12 @@ var (
 // dealEvents starts the prologue with these hands. The script then holds the
 // more dice, and so must reach the next question.
 func (s *story) dealEvents(living, dead []gamecore.RuleID, more ...gamecore.Face) {
-	s.t.Helper()
+	s.T.Helper()
 	var order []gamecore.RuleID
 	for i := range living {
 		order = append(order, living[i], dead[i])
 	}
-	s.rolls(append(s.draws(eventDeck, order...), more...)...)
+	s.Rolls(append(s.draws(eventDeck, order...), more...)...)
 	s.startAt(cardsStage)
 }
 
@@ -59,7 +60,7 @@ func TestTheDecksHoldNineEventsAndTwentySevenFinds(t *testing.T) {
 func TestEachSideIsDealtFourEvents(t *testing.T) {
 	s := prologue(t)
 	s.dealEvents(survivorEvents[:4], zombieEvents, 1, 1, 1)
-	s.asks(survivors, "Who takes")
+	s.Prompts(survivors, "Who takes")
 	s.handIs(survivors, eventDeck, survivorEvents[:4]...)
 	s.handIs(zombies, eventDeck, zombieEvents...)
 }
@@ -71,21 +72,20 @@ func TestTheOtherSidesCardCanBeRedrawnOrKept(t *testing.T) {
 
 	s := prologue(t)
 	s.dealEvents(living, dead)
-	s.asks(survivors, "Dead Faint")
-	s.rolls(1)
-	s.answers("Redraw")
+	s.Prompts(survivors, "Dead Faint")
+	s.Answers("Redraw")
 	s.handIs(survivors, eventDeck, "desperate-last-stand", "sewer-rats", "state-of-decay", "stirring-speech")
-	s.asks(zombies, "Man the Barricades!")
-	s.rolls(1, 1, 1, 1)
-	s.answers("Redraw")
+	s.Prompts(zombies, "Man the Barricades!")
+	s.Rolls(1, 1, 1)
+	s.Answers("Redraw")
 	s.handIs(zombies, eventDeck, zombieEvents...)
 
 	// Once Dead Faint is kept, nothing is left that could serve the zombies.
 	s = prologue(t)
 	s.dealEvents(living, dead)
-	s.rolls(1, 1, 1)
-	s.answers("Keep it as Luck")
-	s.asks(survivors, "Who takes")
+	s.Rolls(1, 1, 1)
+	s.Answers("Keep it as Luck")
+	s.Prompts(survivors, "Who takes")
 	s.handIs(survivors, eventDeck, living...)
 	s.handIs(zombies, eventDeck, dead...)
 }
@@ -97,12 +97,11 @@ func TestTheSurvivorsCanRedrawACardThatTheZombiesReturn(t *testing.T) {
 		[]gamecore.RuleID{"dead-faint", "sewer-rats", "state-of-decay", "stirring-speech"},
 		[]gamecore.RuleID{"man-the-barricades", "desperate-last-stand", "theyre-breaking-in", "the-wandering-dead"})
 	for _, side := range []gamecore.Side{zombies, survivors} {
-		s.asks(side, "Redraw")
-		s.rolls(1)
-		s.answers("Redraw")
+		s.Prompts(side, "Redraw")
+		s.Answers("Redraw")
 	}
-	s.rolls(1, 1, 1, 1)
-	s.answers("Redraw")
+	s.Rolls(1, 1, 1)
+	s.Answers("Redraw")
 	s.handIs(survivors, eventDeck, survivorEvents[1:]...)
 	s.handIs(zombies, eventDeck, zombieEvents...)
 }
@@ -115,12 +114,12 @@ func TestTheOtherSidesCardIsOneRerollAndNotTheTurnsCard(t *testing.T) {
 	s.deals(zombies, "sewer-rats")
 	s.survivorsAct()
 	s.refuses("other side's card", "Dead Faint")
-	s.rolls(2, 3)
-	ann.does("Hand Weapon", z)
-	s.answers("Spend Dead Faint as Luck")
-	s.rolls(2)
-	ann.does("Hand Weapon", z)
-	s.answers("Stirring Speech", "End phase")
+	s.Rolls(2, 3)
+	ann.Does("Hand Weapon", z)
+	s.Answers("Spend Dead Faint as Luck")
+	s.Rolls(2)
+	ann.Does("Hand Weapon", z)
+	s.Answers("Stirring Speech", "End phase")
 	s.handIs(survivors, eventDeck)
 }
 
@@ -129,20 +128,20 @@ func TestTheZombiesCanSpendACardAsLuckToo(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	s.deals(zombies, "sewer-rats")
 	s.survivorsAct()
-	s.rolls(4, 3)
-	ann.does("Hand Weapon", z)
-	s.asks(zombies, "is hit")
-	s.answers("Spend Sewer Rats as Luck")
-	s.awaitsOrders(survivors)
+	s.Rolls(4, 3)
+	ann.Does("Hand Weapon", z)
+	s.Prompts(zombies, "is hit")
+	s.Answers("Spend Sewer Rats as Luck")
+	s.AwaitsOrders(survivors)
 	s.handIs(zombies, eventDeck)
 }
 
 // Covers: event-cards, scavenge-cards
 func TestTheLogNamesNoHiddenCard(t *testing.T) {
 	for seed := range gamecore.Seed(6) {
-		setup := storySetup(builtinEpisode(t, "the-cabin-in-the-woods"))
+		setup := ruletest.Hotseat(Rules(), ruletest.Builtin(t, "the-cabin-in-the-woods"))
 		setup.Seed = seed
-		g, err := gamecore.New(Rules{}, setup)
+		g, err := gamecore.New(Rules(), setup)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -51,10 +52,10 @@ func TestEachLimitOnACastIsExplained(t *testing.T) {
 		{zombies, "tank zombie zombie", "At least three quarters of the zombies must be Extras, but only 2 of 3 are."},
 		{zombies, "leader zombie zombie zombie", "This episode provides every Zombie Leader; the cast cannot buy more."},
 	} {
-		e := builtinEpisode(t, "no-escape")
+		e := ruletest.Builtin(t, "no-escape")
 		terms := e.Side(sideIDs[c.side])
 		terms.Models, terms.Fill = roster(c.cast), ""
-		if got := complaints(Rules{}.Casting().Review(e, c.side)); got != c.want {
+		if got := complaints(Rules().Casting().Review(e, c.side)); got != c.want {
 			t.Errorf("%q has the problems %q, want %q", c.cast, got, c.want)
 		}
 	}
@@ -63,7 +64,7 @@ func TestEachLimitOnACastIsExplained(t *testing.T) {
 // Covers: casts
 func TestAModelPlaysOnlyForItsOwnSide(t *testing.T) {
 	for side, cast := range map[gamecore.Side]string{survivors: "survivor zombie", zombies: "zombie survivor"} {
-		problems := Rules{}.Casting().CheckCast(side, roster(cast))
+		problems := Rules().Casting().CheckCast(side, roster(cast))
 		if !slices.ContainsFunc(problems, func(p maps.Problem) bool { return strings.Contains(p.Cause, "plays for the") }) {
 			t.Errorf("%q has the problems %v", cast, problems)
 		}
@@ -74,11 +75,11 @@ func TestAModelPlaysOnlyForItsOwnSide(t *testing.T) {
 //
 // Covers: casts
 func TestZombievilleHighTotals242(t *testing.T) {
-	e := builtinEpisode(t, "no-escape")
+	e := ruletest.Builtin(t, "no-escape")
 	terms := e.Side(sideIDs[survivors])
 	terms.Models = roster("ted deirdre thelma shaky sheriff-barbera old-man-wiggins spooky crabby dee-dee brenda taffy cavey")
 	terms.Budget = 242
-	if r := (Rules{}).Casting().Review(e, survivors); r.Total != 242 || complaints(r) != "" {
+	if r := Rules().Casting().Review(e, survivors); r.Total != 242 || complaints(r) != "" {
 		t.Errorf("it totals %d, with the problems %q", r.Total, complaints(r))
 	}
 }

@@ -4,15 +4,16 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
 // hordeOf starts an episode against survivors of 160 ratings, and counts the zombies of each profile.
 func hordeOf(t *testing.T, episode maps.ID, level gamecore.Level) (horde map[maps.ProfileID]int, ratings maps.Ratings) {
 	t.Helper()
-	e := builtinEpisode(t, episode)
+	e := ruletest.Builtin(t, episode)
 	e.Side(sideIDs[survivors]).Models = roster("tim ruby-blossom brain looker")
-	g, err := gamecore.New(Rules{}, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, level)})
+	g, err := gamecore.New(Rules(), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, level)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,7 +25,7 @@ func hordeOf(t *testing.T, episode maps.ID, level gamecore.Level) (horde map[map
 	horde = map[maps.ProfileID]int{}
 	for z := range g.Guide().(*game).everyone(zombies) {
 		horde[z.Profile]++
-		if z.Keeps == "" {
+		if z.g.Scenario.Keeps(z.ID) == "" {
 			ratings += z.Ratings
 		}
 	}
@@ -34,7 +35,7 @@ func hordeOf(t *testing.T, episode maps.ID, level gamecore.Level) (horde map[map
 // Covers: casts
 func TestEachEpisodeGivesTheZombiesItsShareOfTheSurvivorsRatings(t *testing.T) {
 	for episode, want := range map[maps.ID]maps.Ratings{"the-dead-will-rise": 80, "the-cabin-in-the-woods": 160, "no-escape": 120} {
-		if budget := builtinEpisode(t, episode).Side(sideIDs[survivors]).Budget; budget != 200 {
+		if budget := ruletest.Builtin(t, episode).Side(sideIDs[survivors]).Budget; budget != 200 {
 			t.Errorf("%s allows the survivors %d ratings, want 200", episode, budget)
 		}
 		if _, ratings := hordeOf(t, episode, gamecore.Scripted); ratings != want {

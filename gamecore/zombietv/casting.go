@@ -14,8 +14,8 @@ import (
 // office is the ruleset as a cast builder sees it.
 type office struct{ *book }
 
-// Casting implements [gamecore.Ruleset].
-func (Rules) Casting() gamecore.Casting { return office{theBook()} }
+// CheckCasts implements [skirmish.Caster].
+func (o office) CheckCasts(e *maps.Episode) []maps.Problem { return o.book.cast(e).problems }
 
 func (office) Currency() string { return "ratings" }
 

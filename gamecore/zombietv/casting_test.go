@@ -13,11 +13,11 @@ import (
 )
 
 func reviewOf(e *maps.Episode, side gamecore.Side, members []maps.Member) gamecore.Review {
-	return Rules{}.Casting().Review(e.WithCasts(maps.Cast{Side: sideIDs[side], Models: members}), side)
+	return Rules().Casting().Review(e.WithCasts(maps.Cast{Side: sideIDs[side], Models: members}), side)
 }
 
 func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
-	o := office{theBook()}
+	o := office{standardBook()}
 	seen := map[maps.ProfileID]bool{}
 	for _, entry := range builtins() {
 		for _, side := range []gamecore.Side{survivors, zombies} {
@@ -48,7 +48,7 @@ func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
 }
 
 func TestARandomCastDependsOnlyOnItsSeedAndIsEmptyIfNoneIsAffordable(t *testing.T) {
-	o, e := office{theBook()}, maps.Builtin()[0].Episode
+	o, e := office{standardBook()}, maps.Builtin()[0].Episode
 	if a, b := o.RandomCast(e, survivors, 150, 1), o.RandomCast(e, survivors, 150, 2); !reflect.DeepEqual(a, o.RandomCast(e, survivors, 150, 1)) || reflect.DeepEqual(a, b) {
 		t.Errorf("seeds 1 and 2 gave %+v and %+v", a, b)
 	}
@@ -60,7 +60,7 @@ func TestARandomCastDependsOnlyOnItsSeedAndIsEmptyIfNoneIsAffordable(t *testing.
 }
 
 func BenchmarkRandomCast(b *testing.B) {
-	o, e := office{theBook()}, maps.Builtin()[1].Episode
+	o, e := office{standardBook()}, maps.Builtin()[1].Episode
 	for seed := gamecore.Seed(0); b.Loop(); seed++ {
 		o.RandomCast(e, survivors, 200, seed)
 	}
@@ -78,8 +78,8 @@ func (o office) sample() (members []maps.Member) {
 }
 
 func TestTakingAChoiceAndPuttingItBackChangesNothing(t *testing.T) {
-	o := office{theBook()}
-	articles := Rules{}.Reference()
+	o := office{standardBook()}
+	articles := Rules().Reference()
 	for _, m := range o.sample() {
 		before, _ := o.build(m)
 		for _, group := range o.Choices(m) {
@@ -126,7 +126,7 @@ func plusOption[ID any](m maps.Member, list func(*maps.Member) *[]ID, id ID) map
 }
 
 func TestEveryLegalOptionIsOffered(t *testing.T) {
-	o := office{theBook()}
+	o := office{standardBook()}
 	outcome := func(m maps.Member) character {
 		c, _ := o.build(m)
 		slices.SortFunc(c.Effects, func(a, b ranked) int { return cmp.Compare(a.ID, b.ID) })
@@ -152,7 +152,7 @@ func TestEveryLegalOptionIsOffered(t *testing.T) {
 }
 
 func TestEveryIllegalOptionCanBeTakenOff(t *testing.T) {
-	o := office{theBook()}
+	o := office{standardBook()}
 	mends := func(c gamecore.Choice) bool { _, problems := o.build(c.Fewer); return c.Taken > 0 && problems == nil }
 	for _, id := range []maps.ProfileID{"natural-leader", "cop", "survivor", "zombie"} {
 		m := maps.Member{Profile: id}
@@ -167,7 +167,7 @@ func TestEveryIllegalOptionCanBeTakenOff(t *testing.T) {
 
 func TestABrokenLimitShowsWhereItOccurs(t *testing.T) {
 	var troubled []string
-	for _, g := range (office{theBook()}).Choices(maps.Member{Profile: "hick", Effects: []maps.EffectID{"slow", "unlucky"}, Improve: []maps.WeaponID{"crossbow", "hand-weapon"}}) {
+	for _, g := range (office{standardBook()}).Choices(maps.Member{Profile: "hick", Effects: []maps.EffectID{"slow", "unlucky"}, Improve: []maps.WeaponID{"crossbow", "hand-weapon"}}) {
 		if len(g.Problems) > 0 {
 			troubled = append(troubled, g.Title)
 		}
@@ -186,7 +186,7 @@ func TestABrokenLimitShowsWhereItOccurs(t *testing.T) {
 func TestAWeaponShowsItsOwnCostAndTakesItsImprovementsWithIt(t *testing.T) {
 	m := maps.Member{Profile: "natural-leader", Weapons: []maps.WeaponID{"chainsaw"}, Improve: []maps.WeaponID{"chainsaw", "pistol"}}
 	var got []string
-	for _, g := range (office{theBook()}).Choices(m) {
+	for _, g := range (office{standardBook()}).Choices(m) {
 		for _, c := range g.Choices {
 			if c.Taken > 0 {
 				got = append(got, fmt.Sprint(c.Text, " ", c.Ratings, c.Fewer.Improve))

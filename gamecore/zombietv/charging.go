@@ -25,9 +25,9 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 		met = met[:1]
 	}
 	q := gamecore.Question{ID: askChargeTarget, Model: u.ID, Prompt: "Which of them does " + u.Name + " charge?"}
-	target := g.unit(g.pick(u.Side, q, met, 1)[0])
+	target := g.Unit(g.pick(u.Side, q, met, 1)[0])
 	if !u.Undead {
-		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: target.ID, Rule: "charging", Text: "{model} charges {target}."})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: target.ID, Rule: "charging", Text: "{model} charges {target}."})
 	}
 	bonus := 0
 	for i := range g.book.abilities {
@@ -45,13 +45,13 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 
 // offerFreeAttack lets a model make one melee attack that costs no action.
 func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string, grounds ...swingGround) {
-	targets = slices.DeleteFunc(targets, func(id gamecore.ModelID) bool { return g.mayStrike(u, g.unit(id)) != "" })
+	targets = slices.DeleteFunc(targets, func(id gamecore.ModelID) bool { return g.mayStrike(u, g.Unit(id)) != "" })
 	if !u.InPlay() || u.stunned() || len(targets) == 0 {
 		return
 	}
 	q := gamecore.Question{ID: askChargeTarget, Model: u.ID, Prompt: "Whom does " + u.Name + " attack?"}
 	target := g.pick(u.Side, q, targets, 1)[0]
-	if !g.bothers(u, g.unit(target)) {
+	if !g.bothers(u, g.Unit(target)) {
 		return
 	}
 	q = gamecore.Question{ID: askFreeAttack, Model: u.ID, Prompt: prompt}
@@ -66,9 +66,9 @@ func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string
 		}
 	}
 	if !u.Undead || len(q.Options) == 0 {
-		q.Options = append(q.Options, option(decline, "No attack"))
+		q.Options = append(q.Options, option(gamecore.Decline, "No attack"))
 	}
-	if a := g.choose(u.Side, q); a.Verb != decline {
+	if a := g.Ask(u.Side, q); a.Verb != gamecore.Decline {
 		s, _ := g.swingOf(a)
 		g.fight(s)
 	}

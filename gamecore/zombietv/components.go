@@ -8,9 +8,7 @@ import (
 	"deadair/physics"
 )
 
-// Components implements [gamecore.Ruleset].
-func (Rules) Components(e *maps.Episode) gamecore.Components {
-	b := theBook()
+func (b *book) components(e *maps.Episode) gamecore.Components {
 	return gamecore.Components{
 		Decks:    []gamecore.Deck{b.printedDeck(eventDeck), b.printedDeck(scavengeDeck)},
 		Chits:    b.chits(e),

@@ -51,8 +51,8 @@ func (g *game) offerChanges(th *throw, side gamecore.Side) bool {
 		c.Debatable = c.Debatable || th.deliberate
 		q.Options = append(q.Options, c.Option)
 	}
-	q.Options = append(q.Options, option(decline, "Keep it"))
-	a := g.ask(side, q)
+	q.Options = append(q.Options, option(gamecore.Decline, "Keep it"))
+	a := g.Ask(side, q)
 	i := slices.IndexFunc(changes, func(c change) bool { return c.Same(a) })
 	if i >= 0 {
 		changes[i].make()

@@ -102,7 +102,7 @@ func (g *game) woundTest(h *harm) test {
 	text := "Wound (Str " + strconv.Itoa(h.str) + " against Def " + strconv.Itoa(h.def) + h.sources + ")"
 	t := test{
 		Roll: gamecore.Roll{Term: gamecore.Term{Rule: "damage", Text: text}, Die: gamecore.D6, Need: first},
-		kind: woundRoll, side: h.side, by: h.by, against: h.victim, unwanted: g.unit(h.victim).Side == h.side,
+		kind: woundRoll, side: h.side, by: h.by, against: h.victim, unwanted: g.Unit(h.victim).Side == h.side,
 		dice: h.dice, spare: h.dice - 1, intro: "{target}:", pass: "wounded", fail: "unharmed",
 	}
 	if h.stuns {
@@ -133,7 +133,7 @@ func (g *game) wounds(h *harm) bool {
 // saves is the window in which the victim's effects can cancel hits. It returns
 // the hits that are left.
 func (g *game) saves(h *harm, hits int) int {
-	victim := g.unit(h.victim)
+	victim := g.Unit(h.victim)
 	left := hits
 	for range hits {
 		for i := range g.book.abilities {
@@ -148,17 +148,17 @@ func (g *game) saves(h *harm, hits int) int {
 
 // inflict takes hits through saves and damage.
 func (g *game) inflict(h harm, hits int) {
-	if g.unit(h.victim).InPlay() {
+	if g.Unit(h.victim).InPlay() {
 		g.damage(&h, g.saves(&h, hits))
 	}
 }
 
 // damage rolls hits on the Damage table, for as long as they can matter.
 func (g *game) damage(h *harm, hits int) {
-	victim := g.unit(h.victim)
+	victim := g.Unit(h.victim)
 	for ; hits > 0 && victim.InPlay(); hits-- {
 		roll := *h
-		if h.signature && g.flourish(g.unit(h.by), "to wound") {
+		if h.signature && g.flourish(g.Unit(h.by), "to wound") {
 			roll.dice++
 		}
 		if !g.wounds(&roll) {
@@ -171,7 +171,7 @@ func (g *game) damage(h *harm, hits int) {
 		if g.helmetHolds(victim) {
 			continue
 		}
-		g.emit(gamecore.Event{Kind: gamecore.Wounded, Model: victim.ID, Value: victim.Hits - 1})
+		g.Emit(gamecore.Event{Kind: gamecore.Wounded, Model: victim.ID, Value: victim.Hits - 1})
 		if victim.Hits == 0 {
 			g.fell(victim, h)
 		}
@@ -180,7 +180,7 @@ func (g *game) damage(h *harm, hits int) {
 
 // fell deals with a model that has lost its last Hit.
 func (g *game) fell(victim unit, h *harm) {
-	victim.FellOn = g.Table.Turn
+	victim.FellOn = g.Board.Turn
 	switch {
 	case victim.has(hardToKill) && !g.headShot(victim, h):
 		g.takeOut(victim, gamecore.Body, ruleOf(hardToKill), "{model} goes down, but may get up.")
@@ -211,7 +211,7 @@ func (g *game) takeOut(u unit, posture gamecore.Posture, rule gamecore.RuleID, t
 			}
 		}
 	}
-	g.dropItem(u)
+	g.Scenario.Drop(u.Model)
 	g.mark(u, 0, ^gamecore.Jammed)
 	g.pose(u, posture, rule, text)
 }

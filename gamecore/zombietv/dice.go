@@ -129,7 +129,7 @@ func (t *test) read(dice []die) (o outcome) {
 // roll makes a test: the dice, and then whatever either side does to change them.
 func (g *game) roll(t *test) outcome {
 	if t.sure {
-		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: t.by, Target: t.against, Rule: t.Rule, Text: t.intro + " It cannot miss."})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: t.by, Target: t.against, Rule: t.Rule, Text: t.intro + " It cannot miss."})
 		return outcome{passes: t.dice - t.spare}
 	}
 	th := g.throwFor(t)
@@ -155,9 +155,9 @@ func (g *game) throwFor(t *test) throw {
 
 func (g *game) throwDie(t *test, bonus int) die {
 	if t.worth != nil {
-		return die{face: g.step.Roll(t.Die), bonus: bonus}
+		return die{face: g.Step.Roll(t.Die), bonus: bonus}
 	}
-	return die{face: g.step.RollFor(t.Die, t.Need-gamecore.Face(bonus)), bonus: bonus}
+	return die{face: g.Step.RollFor(t.Die, t.Need-gamecore.Face(bonus)), bonus: bonus}
 }
 
 // show reports dice as a roll, and returns what it reported.
@@ -174,14 +174,14 @@ func (g *game) show(t *test, r gamecore.Roll, intro string, dice ...die) *gameco
 	default:
 		r.Outcome = t.fail
 	}
-	g.emit(gamecore.Event{Kind: gamecore.Rolled, Model: t.by, Target: t.against, Side: t.side, Roll: &r, Text: intro})
+	g.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: t.by, Target: t.against, Side: t.side, Roll: &r, Text: intro})
 	return &r
 }
 
 // rollNumber throws a die that is nobody's to change.
 func (g *game) rollNumber(rule gamecore.RuleID, what string) int {
-	face := g.step.Roll(gamecore.D6)
-	g.emit(gamecore.Event{Kind: gamecore.Rolled, Roll: &gamecore.Roll{
+	face := g.Step.Roll(gamecore.D6)
+	g.Emit(gamecore.Event{Kind: gamecore.Rolled, Roll: &gamecore.Roll{
 		Term: gamecore.Term{Rule: rule, Text: what}, Die: gamecore.D6, Faces: []gamecore.Face{face},
 	}})
 	return int(face)

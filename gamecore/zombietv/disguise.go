@@ -10,8 +10,8 @@ import (
 // from the cards that this side has not seen.
 func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 	var secret []*gamecore.Card
-	for i := range g.Table.Cards {
-		if c := &g.Table.Cards[i]; c.Side != side && (c.Place == gamecore.InHand || c.Place == gamecore.Returned) {
+	for i := range g.Board.Cards {
+		if c := &g.Board.Cards[i]; c.Side != side && (c.Place == gamecore.InHand || c.Place == gamecore.Returned) {
 			if c.Place == gamecore.InHand {
 				secret = append(secret, c)
 			}

@@ -55,19 +55,19 @@ func (g *game) nearGate(b physics.Base, gate *gamecore.Gate, reach physics.Lengt
 
 // hangGates puts every door, window and section of fence on the board.
 func (g *game) hangGates() {
-	for i, piece := range g.layout.Pieces {
+	for i, piece := range g.Layout.Pieces {
 		if isGate(&piece) {
-			g.emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: physics.PieceID(i + 1)}})
+			g.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: physics.PieceID(i + 1), Locked: piece.Locked}})
 		}
 	}
 }
 
 func (g *game) setGate(by unit, gate gamecore.Gate, rule gamecore.RuleID, text string) {
-	g.emit(gamecore.Event{Kind: gamecore.GateChanged, Model: by.ID, Gate: &gate, Name: g.gateName(&gate), Rule: rule, Text: text})
+	g.Emit(gamecore.Event{Kind: gamecore.GateChanged, Model: by.ID, Gate: &gate, Name: g.gateName(&gate), Rule: rule, Text: text})
 }
 
 func (g *game) gateName(gate *gamecore.Gate) string {
-	if kind := g.layout.Piece(gate.Piece).Kind; kind != physics.Obstacle {
+	if kind := g.Layout.Piece(gate.Piece).Kind; kind != physics.Obstacle {
 		return string(kind)
 	}
 	return "fence"
@@ -79,14 +79,14 @@ func (g *game) atGate(u unit, gate *gamecore.Gate) bool {
 	if u.Undead {
 		reach = physics.Contact
 	}
-	return u.Base.Level == 0 && g.nearGate(u.Base, gate, reach) && g.layout.Table.GapTo(u.Base, gate.Piece) <= reach
+	return u.Base.Level == 0 && g.nearGate(u.Base, gate, reach) && g.Layout.Table.GapTo(u.Base, gate.Piece) <= reach
 }
 
 // offerAtGates offers an order on each gate at hand that it suits.
 func offerAtGates(label string, suits func(*game, unit, *gamecore.Gate) bool) func(*game, unit, *offers) {
 	return func(g *game, u unit, o *offers) {
-		for i := range g.Table.Gates {
-			if gate := &g.Table.Gates[i]; suits(g, u, gate) && g.atGate(u, gate) {
+		for i := range g.Board.Gates {
+			if gate := &g.Board.Gates[i]; suits(g, u, gate) && g.atGate(u, gate) {
 				o.add(label, gamecore.Answer{Piece: gate.Piece})
 			}
 		}
@@ -96,10 +96,10 @@ func offerAtGates(label string, suits func(*game, unit, *gamecore.Gate) bool) fu
 // checkAtGate checks what every order on a gate needs, and then its own conditions.
 func checkAtGate(check func(*game, unit, *gamecore.Gate) gamecore.Refusal) func(*game, unit, gamecore.Answer) gamecore.Refusal {
 	return func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-		switch gate := g.Table.Gate(a.Piece); {
+		switch gate := g.Board.Gate(a.Piece); {
 		case gate == nil || !g.atGate(u, gate):
 			return "It must be next to the door, window or fence."
-		case g.layout.Piece(a.Piece).Locked:
+		case g.Locked().Has(a.Piece):
 			return "It is locked fast, and cannot be forced."
 		default:
 			return check(g, u, gate)
@@ -109,10 +109,10 @@ func checkAtGate(check func(*game, unit, *gamecore.Gate) gamecore.Refusal) func(
 
 // offerGateApproaches lets a click on a nearby door or window walk up to it.
 func (g *game) offerGateApproaches(u unit, o *offers) {
-	for i := range g.Table.Gates {
-		gate := &g.Table.Gates[i]
+	for i := range g.Board.Gates {
+		gate := &g.Board.Gates[i]
 		useful := g.capacity(gate) > 0 && (!u.Undead || g.currentWays().barred[zombies].Has(gate.Piece))
-		if useful && !g.atGate(u, gate) && g.layout.Table.GapTo(u.Base, gate.Piece) <= g.allowance(u) {
+		if useful && !g.atGate(u, gate) && g.Layout.Table.GapTo(u.Base, gate.Piece) <= g.allowance(u) {
 			o.add("Go to", gamecore.Answer{Piece: gate.Piece})
 		}
 	}
@@ -120,8 +120,8 @@ func (g *game) offerGateApproaches(u unit, o *offers) {
 
 // isClear says why a gate cannot be closed: someone stands in it.
 func (g *game) isClear(gate *gamecore.Gate) gamecore.Refusal {
-	for i := range g.Table.Models {
-		if m := &g.Table.Models[i]; m.InPlay() && m.Base.Level == 0 && g.nearGate(m.Base, gate, 0) && !g.fitsBeside(m.Base, gate) {
+	for i := range g.Board.Models {
+		if m := &g.Board.Models[i]; m.InPlay() && m.Base.Level == 0 && g.nearGate(m.Base, gate, 0) && !g.fitsBeside(m.Base, gate) {
 			return gamecore.Refusal(m.Name + " is in the doorway.")
 		}
 	}
@@ -130,7 +130,7 @@ func (g *game) isClear(gate *gamecore.Gate) gamecore.Refusal {
 
 // fitsBeside reports whether a base would still fit with a gate shut.
 func (g *game) fitsBeside(b physics.Base, gate *gamecore.Gate) bool {
-	shut := physics.Scene{Table: g.layout.Table, Open: g.currentWays().open.Clone()}
+	shut := physics.Scene{Table: g.Layout.Table, Open: g.currentWays().open.Clone()}
 	shut.Open.Remove(gate.Piece)
 	return shut.Fits(b)
 }
@@ -139,7 +139,7 @@ func (g *game) fitsBeside(b physics.Base, gate *gamecore.Gate) bool {
 func doorOrder() order {
 	offer := func(open bool, label string) func(*game, unit, *offers) {
 		return offerAtGates(label, func(g *game, u unit, gate *gamecore.Gate) bool {
-			return !u.Undead && g.layout.Piece(gate.Piece).Kind == physics.Door && !gate.Broken && gate.Open == open
+			return !u.Undead && g.Layout.Piece(gate.Piece).Kind == physics.Door && !gate.Broken && gate.Open == open
 		})
 	}
 	return order{
@@ -161,7 +161,7 @@ func doorOrder() order {
 
 func (g *game) maySwing(gate *gamecore.Gate) gamecore.Refusal {
 	switch {
-	case g.layout.Piece(gate.Piece).Kind != physics.Door || gate.Broken:
+	case g.Layout.Piece(gate.Piece).Kind != physics.Door || gate.Broken:
 		return "That is not a working door."
 	case gate.Barricades > 0:
 		return "The door is barricaded."
@@ -172,7 +172,7 @@ func (g *game) maySwing(gate *gamecore.Gate) gamecore.Refusal {
 }
 
 func (g *game) swingDoor(u unit, piece physics.PieceID) {
-	gate := *g.Table.Gate(piece)
+	gate := *g.Board.Gate(piece)
 	gate.Open = !gate.Open
 	text := "{model} shuts the door."
 	if gate.Open {
@@ -183,7 +183,7 @@ func (g *game) swingDoor(u unit, piece physics.PieceID) {
 
 func (g *game) mayTurnLock(gate *gamecore.Gate) gamecore.Refusal {
 	switch {
-	case g.layout.Piece(gate.Piece).Kind != physics.Door || gate.Broken:
+	case g.Layout.Piece(gate.Piece).Kind != physics.Door || gate.Broken:
 		return "That is not a working door."
 	case gate.Open:
 		return "The door must be shut first."
@@ -192,7 +192,7 @@ func (g *game) mayTurnLock(gate *gamecore.Gate) gamecore.Refusal {
 }
 
 func (g *game) turnLock(u unit, piece physics.PieceID) {
-	gate := *g.Table.Gate(piece)
+	gate := *g.Board.Gate(piece)
 	gate.Bolted = !gate.Bolted
 	text := "{model} unlocks the door."
 	if gate.Bolted {

@@ -33,16 +33,16 @@ type haul struct {
 
 func (g *game) planDrag(u unit, a gamecore.Answer) (haul, gamecore.Refusal) {
 	h := haul{load: a.Target}
-	if a.Target == 0 || !g.unit(a.Target).InPlay() || !g.unit(a.Target).stunned() || !g.touching(u, g.unit(a.Target)) || u.prone() {
+	if a.Target == 0 || !g.Unit(a.Target).InPlay() || !g.Unit(a.Target).stunned() || !g.touching(u, g.Unit(a.Target)) || u.prone() {
 		return h, "It must be standing, and in contact with a stunned model."
 	}
 	allowance := g.allowance(u) / 2
 	if a.Variant == together {
-		h.helper = g.helperFor(u, g.unit(a.Target))
+		h.helper = g.helperFor(u, g.Unit(a.Target))
 		if h.helper == 0 {
 			return h, "No friend with a token is in contact to help."
 		}
-		allowance = min(g.allowance(u), g.allowance(g.unit(h.helper)))
+		allowance = min(g.allowance(u), g.allowance(g.Unit(h.helper)))
 	}
 	if refusal := g.mayMove(u); refusal != "" {
 		return h, refusal
@@ -53,7 +53,7 @@ func (g *game) planDrag(u unit, a gamecore.Answer) (haul, gamecore.Refusal) {
 }
 
 func (g *game) dragArrives(a gamecore.Answer) bool {
-	h, _ := g.planDrag(g.unit(a.Model), a)
+	h, _ := g.planDrag(g.Unit(a.Model), a)
 	return h.arrives()
 }
 
@@ -62,8 +62,8 @@ func dragOrder() order {
 		verb: drag, rule: "dragging", actions: 1,
 		help: "A move action: take a stunned model along, at half rate. A friend who gives up its activation makes it full rate.",
 		offer: func(g *game, u unit, o *offers) {
-			for _, m := range g.Table.Models {
-				load := g.unit(m.ID)
+			for _, m := range g.Board.Models {
+				load := g.Unit(m.ID)
 				if !load.InPlay() || !load.stunned() || load.ID == u.ID || !u.standing() || !g.touching(u, load) {
 					continue
 				}
@@ -100,13 +100,13 @@ func (g *game) drag(u unit, a gamecore.Answer) {
 	from := u.Base
 	before := g.foes(u)
 	g.walk(u, route, a.Facing)
-	g.tow(g.unit(h.load), u, route, "{model} is dragged along.")
+	g.tow(g.Unit(h.load), u, route, "{model} is dragged along.")
 	if h.helper != 0 {
-		helper := g.unit(h.helper)
+		helper := g.Unit(h.helper)
 		g.current().Helper = helper.ID
 		helper.ThisTurn.Moves++
 		g.mark(helper, gamecore.Spent, gamecore.Ready)
-		g.tow(helper, g.unit(h.load), route, "{model} helps.")
+		g.tow(helper, g.Unit(h.load), route, "{model} helps.")
 	}
 	g.arriveFrom(u, gamecore.Answer{}, from, before)
 }
@@ -119,9 +119,8 @@ func (g *game) tow(v, ahead unit, route physics.Route, text string) {
 	scene := g.scene(v, 0)
 	way, ok := scene.RouteToContact(v.Base, ahead.Base, physics.Gait{}, route.Length+2*physics.Inch+2*v.Base.Radius)
 	if ok && len(way.Points) > 1 {
-		g.emit(gamecore.Event{
+		g.Emit(gamecore.Event{
 			Kind: gamecore.Pushed, Model: v.ID, Path: way.Points, Facing: ahead.Base.At.Sub(way.End()), Level: v.Base.Level, Rule: "dragging", Text: text,
 		})
-		g.deliver(v)
 	}
 }

@@ -32,7 +32,7 @@ func (d Duel) Odds() (DuelOdds, error) {
 	if err != nil {
 		return DuelOdds{}, err
 	}
-	u, target := g.unit(1), g.unit(2)
+	u, target := g.Unit(1), g.Unit(2)
 	at := &u.Attacks[i]
 	attack := func(trial *game) int { return trial.fight(swing{by: u.ID, at: target.ID, slot: i}) }
 	switch {
@@ -45,7 +45,7 @@ func (d Duel) Odds() (DuelOdds, error) {
 			sight = physics.Cover
 		}
 		b := g.aimShot(u, target, at, sight)
-		attack = func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
+		attack = func(trial *game) int { return trial.resolveShot(trial.Unit(u.ID), trial.Unit(target.ID), i, b) }
 	case !at.isMelee():
 		return DuelOdds{}, errors.New("the " + at.Name + " is placed, and makes no attack")
 	case !g.touching(u, target):
@@ -57,7 +57,7 @@ func (d Duel) Odds() (DuelOdds, error) {
 
 // stage sets the two models facing each other, and returns the attack's slot.
 func (d Duel) stage() (*game, slot, error) {
-	b := theBook()
+	b := standardBook()
 	for _, id := range []maps.ProfileID{d.Attacker, d.Target} {
 		if lookup(b.Profiles, id) == nil {
 			return nil, 0, errors.New(unknown("profile", b.Profiles, id))
@@ -82,15 +82,15 @@ func (d Duel) stage() (*game, slot, error) {
 	}
 	side := sideOf(lookup(b.Profiles, d.Attacker).Side)
 	g := rehearsal(d.Night, func(g *game) {
-		u := g.unit(g.introduce(side, attacker, ""))
+		u := g.Unit(g.introduce(side, attacker, ""))
 		from := physics.Point{X: 10 * physics.Inch, Y: 10 * physics.Inch}
-		g.emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: from, Facing: physics.Point{X: 1}})
+		g.Emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: from, Facing: physics.Point{X: 1}})
 		if d.Aim {
 			g.mark(u, gamecore.Aimed, 0)
 		}
-		target := g.unit(g.introduce(opponent(side), b.plain(d.Target), ""))
+		target := g.Unit(g.introduce(opponent(side), b.plain(d.Target), ""))
 		to := from.Add(physics.Point{X: attacker.Radius + gap + target.Radius})
-		g.emit(gamecore.Event{Kind: gamecore.Placed, Model: target.ID, At: to, Facing: physics.Point{X: -1}})
+		g.Emit(gamecore.Event{Kind: gamecore.Placed, Model: target.ID, At: to, Facing: physics.Point{X: -1}})
 	})
 	return g, i, nil
 }
@@ -98,9 +98,10 @@ func (d Duel) stage() (*game, slot, error) {
 // rehearsal returns a game on a bare table, arranged by a function that rolls no dice.
 func rehearsal(night bool, arrange func(*game)) *game {
 	episode := &maps.Episode{Night: night, Table: maps.Table{Width: 120 * physics.Inch, Depth: 20 * physics.Inch}}
-	g := &game{production: &production{book: theBook(), episode: episode, layout: episode.Layout()}}
+	g := Rules().Start(gamecore.Setup{Episode: episode}, episode.Layout()).(*game)
+	g.Board.Night = night
 	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
-		g.step = f.Begin(&g.Table)
+		g.Step = f.Begin(&g.Board)
 		arrange(g)
 	})
 	return g
@@ -124,5 +125,5 @@ func WoundOdds(str, def int) float64 {
 
 // TestOdds is the chance of passing a test of a stat. One below 1 counts as 1.
 func TestOdds(stat int) float64 {
-	return lone(stats{agility: stat}).chanceThat(1, func(trial *game) bool { return trial.passes(trial.unit(1), agility) })
+	return lone(stats{agility: stat}).chanceThat(1, func(trial *game) bool { return trial.passes(trial.Unit(1), agility) })
 }

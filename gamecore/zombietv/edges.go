@@ -2,13 +2,14 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
 
 // nearestEdge returns the edge closest to a base, and the gap to it.
 func (g *game) nearestEdge(b physics.Base) (nearest physics.Edge, gap physics.Length) {
 	for e := range physics.Edges {
-		if d := g.layout.Table.Strip(e, 0).Gap(b); e == physics.North || d < gap {
+		if d := g.Layout.Table.Strip(e, 0).Gap(b); e == physics.North || d < gap {
 			nearest = e
 			gap = d
 		}
@@ -18,13 +19,13 @@ func (g *game) nearestEdge(b physics.Base) (nearest physics.Edge, gap physics.Le
 
 // atRandomEdge is the solo rules' arrival: in a random section of an edge, as
 // close to any survivor as that allows.
-func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) arrival {
+func (g *game) atRandomEdge(id gamecore.ModelID, depth physics.Length) scenario.Arrival {
 	section := g.randomSection(depth)
-	a := arrival{Model: id, Fixed: true, Boxes: []physics.Box{section}}
+	a := scenario.Arrival{Model: id, Fixed: true, Boxes: []physics.Box{section}}
 	prey := g.which(survivors, unit.InPlay)
 	g.sortBy(prey, func(u unit) int { return int(section.Gap(u.Base)) })
 	if len(prey) > 0 {
-		a.Anchor.At = section.Clamp(g.unit(prey[0]).Base.At)
+		a.Anchor.At = section.Clamp(g.Unit(prey[0]).Base.At)
 		a.Within = section.Lo.Dist(section.Hi)
 	}
 	return a
@@ -37,7 +38,7 @@ func (g *game) randomSection(depth physics.Length) physics.Box {
 	e := physics.Edge(g.rollNumber("random-edge", "Table edge") - 1)
 	if e >= physics.Edges {
 		least := physics.Length(-1)
-		e, _ = g.nearestEdge(physics.Base{At: g.Home}) // if only a clone is left
+		e, _ = g.nearestEdge(physics.Base{At: g.Scenario.Home}) // if only a clone is left
 		for u := range g.inPlay(survivors) {
 			if nearest, gap := g.nearestEdge(u.Base); least < 0 || gap < least {
 				e = nearest
@@ -46,7 +47,7 @@ func (g *game) randomSection(depth physics.Length) physics.Box {
 		}
 	}
 	n := physics.Length(g.rollNumber("random-edge", "Section of the "+e.String()+" edge"))
-	x := g.layout.Table.Strip(e, depth)
+	x := g.Layout.Table.Strip(e, depth)
 	if e == physics.North || e == physics.South {
 		x.Lo.X, x.Hi.X = x.Hi.X*(n-1)/sections, x.Hi.X*n/sections
 	} else {

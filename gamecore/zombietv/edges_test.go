@@ -17,18 +17,18 @@ func TestSoloZombiesArriveInARandomSixthOfARandomEdgeAsNearAsTheyCan(t *testing.
 	} {
 		s := newStory(t)
 		s.goesSolo()
-		s.set.Gate = physics.Point(xy(48, 28)) // which does not draw them
+		s.set.Scenario.Gateway = physics.Point(xy(48, 28)) // which does not draw them
 		s.add("survivor", xy(6, 20))
 		s.add("zombie", xy(30, 30))
 		z := s.add("zombie", xy(30, 35)).posed(gamecore.Removed)
 		s.deals(zombies, "the-wandering-dead")
 		s.zombiesAct()
-		s.rolls(1, dice[0], dice[1])
-		s.answers("The Wandering Dead")
-		z.is(gamecore.Standing)
-		z.lacksOrder("Place")
+		s.Rolls(1, dice[0], dice[1])
+		s.Answers("The Wandering Dead")
+		z.Is(gamecore.Standing)
+		z.LacksOrder("Place")
 		if at := z.unit().Base.At; at.Dist(physics.Point(want)) > physics.Inch {
-			s.fail("on %v it arrives at %v, want about %v", dice, at, want)
+			s.Fail("on %v it arrives at %v, want about %v", dice, at, want)
 		}
 	}
 }

@@ -11,28 +11,28 @@ import (
 func bitten(t *testing.T, profile maps.ProfileID) (s *story, ann, z figurine) {
 	s = newStory(t)
 	ann = s.add(profile, xy(10, 10))
-	return s, ann, s.add("zombie", ann.east(0))
+	return s, ann, s.add("zombie", ann.East(0))
 }
 
 // Covers: a-good-offense
 func TestAGoodOffenseRerollsOneMissATurnAndNothingElse(t *testing.T) {
 	s, jock, z := bitten(t, "jock")
 	s.survivorsAct()
-	s.rolls(2, 4)
-	jock.does("Brawl", z)
-	s.answers("Re-roll with A Good Offense")
-	s.rolls(1)
-	s.answers("Killing blow")
-	s.rolls(2)
-	jock.does("Brawl", z)
-	s.awaitsOrders(survivors)
+	s.Rolls(2, 4)
+	jock.Does("Brawl", z)
+	s.Answers("Re-roll with A Good Offense")
+	s.Rolls(1)
+	s.Answers("Killing blow")
+	s.Rolls(2)
+	jock.Does("Brawl", z)
+	s.AwaitsOrders(survivors)
 
 	s, jock, z = bitten(t, "jock")
 	s.survivorsAct()
-	s.rolls(4, 1)
-	jock.does("Brawl", z)
-	s.answers("Killing blow")
-	s.awaitsOrders(survivors)
+	s.Rolls(4, 1)
+	jock.Does("Brawl", z)
+	s.Answers("Killing blow")
+	s.AwaitsOrders(survivors)
 }
 
 // Covers: body-armour
@@ -48,12 +48,12 @@ func TestBodyArmourCancelsStrengthThreeOnFiveAndStrengthFourOnSix(t *testing.T) 
 		s, cop, z := bitten(t, "cop")
 		z.stat(strength, c.str)
 		s.zombiesAct()
-		s.rolls(c.dice...)
-		z.does("Claws and Bite", cop)
+		s.Rolls(c.dice...)
+		z.Does("Claws and Bite", cop)
 		if c.saved {
-			s.awaitsOrders(zombies)
+			s.AwaitsOrders(zombies)
 		} else {
-			s.asks(zombies, "What does the blow do")
+			s.Prompts(zombies, "What does the blow do")
 		}
 	}
 }
@@ -65,19 +65,19 @@ func TestEagleEyesEitherCancelsLongRangeOrAddsSixInches(t *testing.T) {
 			s := newStory(t)
 			s.atNight()
 			hick := s.add("hick", xy(5, 5))
-			z, beyond := s.add("zombie", hick.east(gap)), s.add("zombie", hick.south(30.1))
+			z, beyond := s.add("zombie", hick.East(gap)), s.add("zombie", hick.South(30.1))
 			s.survivorsAct()
 			if gap > 24 {
-				hick.cannot("Out of range", "Fire Crossbow", z)
+				hick.Cannot("Out of range", "Fire Crossbow", z)
 			}
-			hick.does("Aim")
-			hick.cannot("Out of range", "Fire Crossbow", beyond)
-			s.rolls(roll)
+			hick.Does("Aim")
+			hick.Cannot("Out of range", "Fire Crossbow", beyond)
+			s.Rolls(roll)
 			if roll == need {
-				s.dice = append(s.dice, 1)
+				s.ThenRolls(1)
 			}
-			hick.does("Fire Crossbow", z)
-			s.logs(outcome)
+			hick.Does("Fire Crossbow", z)
+			s.Logs(outcome)
 		}
 	}
 }
@@ -87,12 +87,12 @@ func TestFistsOfFuryAddOneStrengthOnlyWhenUnarmed(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	ann.with(fistsOfFury, 0)
 	s.survivorsAct()
-	s.rolls(4, 1)
-	ann.does("Brawl", z)
-	s.answers("Killing blow on 2+")
-	s.rolls(4, 1)
-	ann.does("Hand Weapon", z)
-	s.answers("Wound on 3+")
+	s.Rolls(4, 1)
+	ann.Does("Brawl", z)
+	s.Answers("Killing blow on 2+")
+	s.Rolls(4, 1)
+	ann.Does("Hand Weapon", z)
+	s.Answers("Wound on 3+")
 }
 
 // Covers: rage
@@ -100,17 +100,17 @@ func TestRageEarnsAnExtraAttackByWinningAnOpposedMoraleTest(t *testing.T) {
 	for roll, extra := range map[gamecore.Face]bool{3: false, 4: true} { // Morale 3 against 0 and a 6
 		s := newStory(t)
 		ann := s.add("survivor", xy(10, 10)).with(rage, 0)
-		z := s.add("zombie", ann.east(3))
+		z := s.add("zombie", ann.East(3))
 		s.survivorsAct()
-		s.rolls(6, roll, 1)
-		ann.does("Charge", z)
-		s.answers("Brawl, +1 to hit")
+		s.Rolls(6, roll, 1)
+		ann.Does("Charge", z)
+		s.Answers("Brawl, +1 to hit")
 		if extra {
-			s.rolls(3) // no charge bonus
-			s.answers("Brawl")
+			s.Rolls(3) // no charge bonus
+			s.Answers("Brawl")
 		}
-		s.awaitsOrders(survivors)
-		ann.hasActions(1)
+		s.AwaitsOrders(survivors)
+		ann.HasActions(1)
 	}
 }
 
@@ -118,12 +118,12 @@ func TestRageEarnsAnExtraAttackByWinningAnOpposedMoraleTest(t *testing.T) {
 func TestARagerTestsRageAsItMakesContact(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10))
-	rager := s.add("rager", ann.east(4.9))
+	rager := s.add("rager", ann.East(4.9))
 	s.zombiesAct()
-	s.rolls(2, 6, 3)
-	rager.does("Close in", ann)
-	s.logs("flies into a rage", "missed")
-	rager.hasActions(1)
+	s.Rolls(2, 6, 3)
+	rager.Does("Close in", ann)
+	s.Logs("flies into a rage", "missed")
+	rager.HasActions(1)
 }
 
 // Covers: sixth-sense
@@ -131,27 +131,27 @@ func TestSixthSenseCancelsAnAttackFromTheRear(t *testing.T) {
 	s, screamer, z := bitten(t, "screamer")
 	screamer.facing(xy(0, 10))
 	s.zombiesAct()
-	s.rolls(3)
-	z.does("Claws and Bite", screamer)
-	s.rolls(4, 1)
-	z.does("Claws and Bite", screamer)
-	s.answers("Wound on 4+")
+	s.Rolls(3)
+	z.Does("Claws and Bite", screamer)
+	s.Rolls(4, 1)
+	z.Does("Claws and Bite", screamer)
+	s.Answers("Wound on 4+")
 }
 
 // Covers: profile-tank
 func TestATankAttacksTwiceForOneActionAndDiesWithNoHeadShot(t *testing.T) {
 	s := newStory(t)
 	tank := s.add("tank", xy(10, 10)).hitsLeft(1)
-	ann := s.add("natural-leader", tank.west(0)).without(heroicSurge).armed("chainsaw")
+	ann := s.add("natural-leader", tank.West(0)).without(heroicSurge).armed("chainsaw")
 	s.zombiesAct()
-	s.rolls(4, 4, 3, 3)
-	tank.does("Rend and Bite", ann)
-	s.answers("Wound on 3+")
-	ann.hasHits(1)
-	tank.hasActions(1)
-	s.answers("End phase")
-	s.rolls(4, 3, 3)
-	ann.does("Chainsaw", tank)
-	s.answers("Wound")
-	tank.is(gamecore.Removed)
+	s.Rolls(4, 4, 3, 3)
+	tank.Does("Rend and Bite", ann)
+	s.Answers("Wound on 3+")
+	ann.HasHits(1)
+	tank.HasActions(1)
+	s.Answers("End phase")
+	s.Rolls(4, 3, 3)
+	ann.Does("Chainsaw", tank)
+	s.Answers("Wound")
+	tank.Is(gamecore.Removed)
 }

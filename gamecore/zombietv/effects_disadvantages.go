@@ -13,7 +13,7 @@ func lure(g *game, u unit) {
 	}
 	g.sortBy(magnets, func(v unit) int { return int(u.Base.At.Dist(v.Base.At)) })
 	t := newTest(otherRoll, u, g.book.term(dangerMagnet), 5)
-	t.pass, t.fail = "it resists", "it goes for "+g.unit(magnets[0]).Name
+	t.pass, t.fail = "it resists", "it goes for "+g.Unit(magnets[0]).Name
 	if !g.roll(&t).passed() {
 		g.current().Lure = magnets[0]
 	}
@@ -22,13 +22,13 @@ func lure(g *game, u unit) {
 // checkLure refuses a zombie any prey but the one that has drawn it.
 func (g *game) checkLure(u unit, prey gamecore.ModelID) gamecore.Refusal {
 	if magnet := g.lureOf(u); magnet != 0 && magnet != prey {
-		return gamecore.Refusal("It is drawn to " + g.unit(magnet).Name + ", a Danger Magnet.")
+		return gamecore.Refusal("It is drawn to " + g.Unit(magnet).Name + ", a Danger Magnet.")
 	}
 	return ""
 }
 
 func (g *game) lureOf(u unit) gamecore.ModelID {
-	if c := g.current(); g.isActive(u) && c.Lure != 0 && g.unit(c.Lure).InPlay() {
+	if c := g.current(); g.isActive(u) && c.Lure != 0 && g.Unit(c.Lure).InPlay() {
 		return c.Lure
 	}
 	return 0

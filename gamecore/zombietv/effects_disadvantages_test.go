@@ -11,18 +11,18 @@ func TestAZombieNeedsAFiveToGoForAnyoneButADangerMagnet(t *testing.T) {
 	for roll, resists := range map[gamecore.Face]bool{4: false, 5: true} {
 		s := newStory(t)
 		z := s.add("zombie", xy(20, 20))
-		ann, magnet := s.add("survivor", z.west(2)), s.add("survivor", z.east(3)).with(dangerMagnet, 0)
+		ann, magnet := s.add("survivor", z.West(2)), s.add("survivor", z.East(3)).with(dangerMagnet, 0)
 		s.zombiesAct()
-		s.rolls(roll)
-		z.does("Close in", ann)
+		s.Rolls(roll)
+		z.Does("Close in", ann)
 		if resists {
-			z.isFrom(ann, 0)
+			z.IsFrom(ann, 0)
 			continue
 		}
-		z.isAt(xy(20, 20))
-		z.cannot("Danger Magnet", "Move", xy(19, 20))
-		z.does("Close in", magnet)
-		z.isFrom(magnet, 0)
+		z.IsAt(xy(20, 20))
+		z.Cannot("Danger Magnet", "Move", xy(19, 20))
+		z.Does("Close in", magnet)
+		z.IsFrom(magnet, 0)
 	}
 }
 
@@ -31,9 +31,9 @@ func TestAnInfectedDangerMagnetIsWorthAPoint(t *testing.T) {
 	s, ann, z := bitten(t, "survivor")
 	ann.with(dangerMagnet, 0)
 	s.zombiesAct()
-	s.rolls(1, 4, 5)
-	z.does("Claws and Bite", ann)
-	s.answers("Wound")
+	s.Rolls(1, 4, 5)
+	z.Does("Claws and Bite", ann)
+	s.Answers("Wound")
 	s.scores(0, 1)
 }
 
@@ -41,12 +41,12 @@ func TestAnInfectedDangerMagnetIsWorthAPoint(t *testing.T) {
 func TestALeaderGivesNoTokenToALonerOrAnAnimal(t *testing.T) {
 	s := newStory(t)
 	tim := s.add("tim", xy(10, 10))
-	amelia, mutt, ann := s.add("amelia", tim.east(1)).idle(), s.add("mutt", tim.west(1)).idle(), s.add("survivor", tim.south(1)).idle()
+	amelia, mutt, ann := s.add("amelia", tim.East(1)).idle(), s.add("mutt", tim.West(1)).idle(), s.add("survivor", tim.South(1)).idle()
 	s.survivorsAct()
-	tim.does("Wait")
-	amelia.lacks(gamecore.Ready)
-	mutt.lacks(gamecore.Ready)
-	ann.holds(gamecore.Ready)
+	tim.Does("Wait")
+	amelia.Lacks(gamecore.Ready)
+	mutt.Lacks(gamecore.Ready)
+	ann.Holds(gamecore.Ready)
 }
 
 // Covers: unlucky
@@ -56,10 +56,10 @@ func TestAnUnluckyRerollIsTheWorseOfTwoDice(t *testing.T) {
 		ann.with(unlucky, 0)
 		s.luckPool(1, 1)
 		s.survivorsAct()
-		s.rolls(dice...)
-		ann.does("Brawl", z)
-		s.answers("Spend Luck")
-		s.logs("Re-roll", "rolled 3, missed")
+		s.Rolls(dice...)
+		ann.Does("Brawl", z)
+		s.Answers("Spend Luck")
+		s.Logs("Re-roll", "rolled 3, missed")
 	}
 
 	// Of a zombie's dice, the worse is the higher.
@@ -67,10 +67,10 @@ func TestAnUnluckyRerollIsTheWorseOfTwoDice(t *testing.T) {
 	ann.with(unlucky, 0)
 	s.luckPool(1, 1)
 	s.zombiesAct()
-	s.rolls(4, 1, 5)
-	z.does("Claws and Bite", ann)
-	s.answers("Spend Luck")
-	s.asks(zombies, "What does the blow do")
+	s.Rolls(4, 1, 5)
+	z.Does("Claws and Bite", ann)
+	s.Answers("Spend Luck")
+	s.Prompts(zombies, "What does the blow do")
 }
 
 // Covers: unlucky
@@ -80,11 +80,11 @@ func TestOnlyTheOpponentSpendsAppreciationOnAnUnluckyModelsRolls(t *testing.T) {
 	s.applause(survivors, 2)
 	s.applause(zombies, 1)
 	s.survivorsAct()
-	s.rolls(3)
-	ann.does("Brawl", z)
-	s.answers("End phase")
-	s.rolls(4, 5)
-	z.does("Claws and Bite", ann)
-	s.answers("Spend 1 for -1")
-	s.asks(zombies, "What does the blow do")
+	s.Rolls(3)
+	ann.Does("Brawl", z)
+	s.Answers("End phase")
+	s.Rolls(4, 5)
+	z.Does("Claws and Bite", ann)
+	s.Answers("Spend 1 for -1")
+	s.Prompts(zombies, "What does the blow do")
 }

@@ -15,7 +15,7 @@ func duck(g *game, u unit, h *harm) bool {
 		return false
 	}
 	q := gamecore.Question{ID: askDodge, Model: u.ID, Habit: dodgeHabit, Prompt: u.Name + " is hit, and can try to dodge once this turn."}
-	if !g.confirm(u.Side, q, "Dodge", "Take the hit") {
+	if !g.Confirm(u.Side, q, "Dodge", "Take the hit") {
 		return false
 	}
 	u.useForTurn(dodge)

@@ -11,17 +11,17 @@ func TestDodgeTurnsOneMeleeHitATurnIntoAMissOnAnAgilityTest(t *testing.T) {
 	for roll, dodged := range map[gamecore.Face]bool{2: false, 3: true} { // Agi 4
 		s, jock, z := bitten(t, "jock")
 		s.zombiesAct()
-		s.rolls(4, roll)
-		z.does("Claws and Bite", jock)
-		s.asks(survivors, "dodge")
-		s.answers("Dodge")
+		s.Rolls(4, roll)
+		z.Does("Claws and Bite", jock)
+		s.Prompts(survivors, "dodge")
+		s.Answers("Dodge")
 		if !dodged {
-			s.rolls(1)
-			s.answers("Wound")
+			s.Rolls(1)
+			s.Answers("Wound")
 		}
-		s.rolls(4)
-		z.does("Claws and Bite", jock)
-		s.asks(zombies, "What does the blow do")
+		s.Rolls(4)
+		z.Does("Claws and Bite", jock)
+		s.Prompts(zombies, "What does the blow do")
 	}
 }
 
@@ -30,13 +30,13 @@ func TestADodgeCanBeSavedAndServesInTheModelsOwnPhase(t *testing.T) {
 	s, jock, z := bitten(t, "jock")
 	jock.without(aGoodOffense)
 	s.survivorsAct()
-	s.rolls(2, 2, 4, 1)
-	jock.does("Brawl, all or nothing", z)
-	s.answers("Take the hit", "Wound")
-	s.rolls(2, 2, 4, 3)
-	jock.does("Brawl, all or nothing", z)
-	s.answers("Dodge")
-	s.awaitsOrders(survivors)
+	s.Rolls(2, 2, 4, 1)
+	jock.Does("Brawl, all or nothing", z)
+	s.Answers("Take the hit", "Wound")
+	s.Rolls(2, 2, 4, 3)
+	jock.Does("Brawl, all or nothing", z)
+	s.Answers("Dodge")
+	s.AwaitsOrders(survivors)
 }
 
 // Covers: dodge
@@ -44,9 +44,9 @@ func TestAStunnedModelCannotDodge(t *testing.T) {
 	s, jock, z := bitten(t, "jock")
 	jock.stunned()
 	s.zombiesAct()
-	s.rolls(2)
-	z.does("Claws and Bite", jock)
-	s.asks(zombies, "What does the blow do")
+	s.Rolls(2)
+	z.Does("Claws and Bite", jock)
+	s.Prompts(zombies, "What does the blow do")
 }
 
 // Covers: great-strength
@@ -55,38 +55,38 @@ func TestGreatStrengthIsFiveForTheRestOfTheTurn(t *testing.T) {
 	s.lasts(2)
 	z.stat(defence, 4)
 	s.survivorsAct()
-	ann.does("Great Strength")
-	s.rolls(4, 1)
-	ann.does("Hand Weapon", z)
-	s.answers("Wound on 3+")
-	ann.hasActions(0)
-	s.rolls(4, 3, 4, 1)
+	ann.Does("Great Strength")
+	s.Rolls(4, 1)
+	ann.Does("Hand Weapon", z)
+	s.Answers("Wound on 3+")
+	ann.HasActions(0)
+	s.Rolls(4, 3, 4, 1)
 	s.endsTurn()
-	ann.does("Hand Weapon", z)
-	s.answers("Wound on 5+")
+	ann.Does("Hand Weapon", z)
+	s.Answers("Wound on 5+")
 }
 
 // Covers: fast, profile-zombie-dog, profile-rager
 func TestAFastZombieMovesTwiceOnlyWithAToken(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(5, 20))
-	dog, rager, stray := s.add("zombie-dog", xy(30, 20)), s.add("rager", ann.south(20)), s.add("zombie-dog", ann.north(15)).idle()
+	dog, rager, stray := s.add("zombie-dog", xy(30, 20)), s.add("rager", ann.South(20)), s.add("zombie-dog", ann.North(15)).idle()
 	s.zombiesAct()
 	for _, z := range []figurine{dog, dog, rager, rager, stray} {
-		z.does("Close in", ann)
+		z.Does("Close in", ann)
 	}
-	dog.isAt(xy(22, 20))
-	rager.isFrom(ann, 10)
-	stray.cannot("no actions left", "Close in", ann)
+	dog.IsAt(xy(22, 20))
+	rager.IsFrom(ann, 10)
+	stray.Cannot("no actions left", "Close in", ann)
 }
 
 // Covers: small
 func TestAShotAtASmallTargetIsAtMinusOne(t *testing.T) {
 	s := newStory(t)
 	hick := s.add("hick", xy(10, 10))
-	dog := s.add("zombie-dog", hick.east(5))
+	dog := s.add("zombie-dog", hick.East(5))
 	s.survivorsAct()
-	s.rolls(4)
-	hick.does("Fire Crossbow", dog)
-	s.logs("small target", "missed")
+	s.Rolls(4)
+	hick.Does("Fire Crossbow", dog)
+	s.Logs("small target", "missed")
 }

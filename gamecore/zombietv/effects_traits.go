@@ -14,7 +14,7 @@ func (g *game) phaseOver(side gamecore.Side) bool {
 	if !g.inActionPhase() {
 		return g.Stage != initiativeStage
 	}
-	return side == g.First && side != g.Table.Acting
+	return side == g.First && side != g.Board.Acting
 }
 
 // lead is Leader (x).
@@ -26,8 +26,8 @@ func lead(g *game, u unit) {
 	n := u.ranks(leader)
 	q := gamecore.Question{ID: askLeader, Model: u.ID, Habit: leaderHabit, Prompt: fmt.Sprintf("%s leads. Give a token to %d within 6\".", u.Name, n)}
 	for _, id := range g.pick(u.Side, q, g.byUrgency(u.Side, among), n) {
-		v := g.unit(id)
-		g.emit(gamecore.Event{
+		v := g.Unit(id)
+		g.Emit(gamecore.Event{
 			Kind: gamecore.Marked, Model: id, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
 			Rule: ruleOf(leader), Text: "{target} spurs {model} on.",
 		})

@@ -11,22 +11,22 @@ import (
 func unnerved(t *testing.T) (s *story, screamer figurine) {
 	s = newStory(t)
 	screamer = s.add("screamer", xy(20, 20))
-	s.add("zombie", screamer.east(5))
+	s.add("zombie", screamer.East(5))
 	return s, screamer
 }
 
 // failsMorale activates a model that fails a Morale test, and expects a re-roll
 // from the named effect, which passes, or with no name none.
 func (f figurine) failsMorale(reroll string) {
-	f.s.t.Helper()
-	f.s.rolls(1)
-	f.does("Wait")
+	f.s.T.Helper()
+	f.s.Rolls(1)
+	f.Does("Wait")
 	if reroll != "" {
-		f.s.rolls(6)
-		f.s.answers("Re-roll with " + reroll)
+		f.s.Rolls(6)
+		f.s.Answers("Re-roll with " + reroll)
 		f.s.neverLogs("screams")
 	} else {
-		f.s.logs("screams")
+		f.s.Logs("screams")
 	}
 }
 
@@ -36,9 +36,9 @@ func TestMilitaryTrainingRerollsOneMoraleTestATurn(t *testing.T) {
 	ann.with(militaryTraining, 0).with(heroicSurge, 0)
 	s.survivorsAct()
 	ann.failsMorale("Military Training")
-	s.rolls(1)
-	ann.does("Heroic Surge")
-	s.logs("screams")
+	s.Rolls(1)
+	ann.Does("Heroic Surge")
+	s.Logs("screams")
 }
 
 // Covers: plucky
@@ -46,7 +46,7 @@ func TestPluckyRerollsMoraleOnlyWithNoFriendWithinSixInches(t *testing.T) {
 	for gap, reroll := range map[float64]string{5.9: "", 6.1: "Plucky"} {
 		s, ann := unnerved(t)
 		ann.with(plucky, 0)
-		s.add("survivor", ann.west(gap))
+		s.add("survivor", ann.West(gap))
 		s.survivorsAct()
 		ann.failsMorale(reroll)
 	}
@@ -61,7 +61,7 @@ func TestInspirationalHelpsFriendsWithinSixInchesOfNoHigherMorale(t *testing.T) 
 	}{{5.9, 4, "Inspirational"}, {6.1, 4, ""}, {5.9, 5, ""}} {
 		s, ann := unnerved(t)
 		ann.stat(morale, c.morale)
-		s.add("preacher", ann.west(c.gap))
+		s.add("preacher", ann.West(c.gap))
 		s.survivorsAct()
 		ann.failsMorale(c.reroll)
 	}
@@ -70,18 +70,18 @@ func TestInspirationalHelpsFriendsWithinSixInchesOfNoHigherMorale(t *testing.T) 
 // Covers: psychic
 func TestAPsychicRerollsOneDieATurnThatAffectsOnlyItself(t *testing.T) {
 	s, preacher, z := bitten(t, "preacher")
-	ann := s.add("survivor", preacher.south(2))
-	other := s.add("zombie", ann.east(0))
+	ann := s.add("survivor", preacher.South(2))
+	other := s.add("zombie", ann.East(0))
 	s.zombiesAct()
-	s.rolls(4, 1)
-	other.does("Claws and Bite", ann)
-	s.answers("Wound")
-	s.rolls(4, 3)
-	z.does("Claws and Bite", preacher)
-	s.answers("Re-roll with Psychic")
-	s.rolls(4)
-	z.does("Claws and Bite", preacher)
-	s.asks(zombies, "What does the blow do")
+	s.Rolls(4, 1)
+	other.Does("Claws and Bite", ann)
+	s.Answers("Wound")
+	s.Rolls(4, 3)
+	z.Does("Claws and Bite", preacher)
+	s.Answers("Re-roll with Psychic")
+	s.Rolls(4)
+	z.Does("Claws and Bite", preacher)
+	s.Prompts(zombies, "What does the blow do")
 }
 
 // Covers: help-me
@@ -94,16 +94,16 @@ func TestAKidGivesOneRerollATurnToAnAdultWithinSixInches(t *testing.T) {
 	}{{"survivor", "Brawl", 5.9, true}, {"survivor", "Brawl", 6.1, false}, {"mutt", "Bite", 1, false}, {"kid", "Brawl", 1, false}} {
 		s, ann, z := bitten(t, c.profile)
 		ann.without(screamer)
-		s.add("kid", ann.west(c.gap))
+		s.add("kid", ann.West(c.gap))
 		s.survivorsAct()
 		if c.helped {
-			s.rolls(2, 2)
-			ann.does(c.attack, z)
-			s.answers("Re-roll with Help Me!")
+			s.Rolls(2, 2)
+			ann.Does(c.attack, z)
+			s.Answers("Re-roll with Help Me!")
 		}
-		s.rolls(2)
-		ann.does(c.attack, z)
-		s.awaitsOrders(survivors)
+		s.Rolls(2)
+		ann.Does(c.attack, z)
+		s.AwaitsOrders(survivors)
 	}
 }
 
@@ -122,17 +122,17 @@ func TestTheNaturalLeaderTakesTheInitiativeOnceAGame(t *testing.T) {
 	s.lasts(3)
 	s.add("natural-leader", xy(5, 5))
 	s.add("zombie", xy(40, 40))
-	s.rolls(1, 4)
+	s.Rolls(1, 4)
 	s.beginGame()
-	s.answers("Save it")
-	s.awaitsOrders(zombies)
-	s.rolls(1, 4)
+	s.Answers("Save it")
+	s.AwaitsOrders(zombies)
+	s.Rolls(1, 4)
 	s.endsTurn()
-	s.answers("Go first")
-	s.awaitsOrders(survivors)
+	s.Answers("Go first")
+	s.AwaitsOrders(survivors)
 	s.counts(survivors, appreciation, 2)
 	s.counts(zombies, appreciation, 1)
-	s.rolls(1, 4)
+	s.Rolls(1, 4)
 	s.endsTurn()
-	s.awaitsOrders(zombies)
+	s.AwaitsOrders(zombies)
 }

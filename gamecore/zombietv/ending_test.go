@@ -8,15 +8,15 @@ import (
 
 // ends expects the game to be over, with these points for survivors and zombies.
 func (s *story) ends(living, dead int, level string) {
-	s.t.Helper()
-	r := s.board().Result
+	s.T.Helper()
+	r := s.Board().Result
 	winner := survivors
 	if dead > living {
 		winner = zombies
 	}
 	if !r.Over || r.Points(survivors) != living || r.Points(zombies) != dead || r.Level != level ||
 		r.Draw != (living == dead) || !r.Draw && r.Winner != winner {
-		s.fail("the result is %+v, want %d to %d, a %s", r, living, dead, level)
+		s.Fail("the result is %+v, want %d to %d, a %s", r, living, dead, level)
 	}
 }
 
@@ -25,11 +25,11 @@ func TestBreakDownEndsWhenTheLastSurvivorFalls(t *testing.T) {
 	s := storyIn(t, "break-down")
 	s.add("survivor", xy(20, 22)).posed(gamecore.Removed)
 	hero := s.add("suit", xy(20, 24)).hitsLeft(1)
-	z := s.add("zombie", hero.east(0))
+	z := s.add("zombie", hero.East(0))
 	s.zombiesAct()
-	s.rolls(4, 5)
-	z.does("Claws and Bite", hero)
-	s.answers("Wound")
+	s.Rolls(4, 5)
+	z.Does("Claws and Bite", hero)
+	s.Answers("Wound")
 	s.ends(0, 3, "Sound Victory")
 }
 
@@ -39,9 +39,9 @@ func TestHelplessSurvivorsAreCasualties(t *testing.T) {
 	hero := s.add("natural-leader", xy(20, 24)).stunned()
 	s.add("suit", xy(20, 22)).posed(gamecore.Body)
 	s.add("zombie", xy(30, 24))
-	s.rolls(6, 1, 2, 3, 1) // he keeps his nerve, but does not come round, and the body lies still
+	s.Rolls(6, 1, 2, 3, 1) // he keeps his nerve, but does not come round, and the body lies still
 	s.endPhase()
-	hero.is(gamecore.Removed)
+	hero.Is(gamecore.Removed)
 	s.ends(0, 5, "Major Victory")
 }
 
@@ -50,9 +50,9 @@ func TestASurvivorWhoComesRoundIsNotHelpless(t *testing.T) {
 	s := storyIn(t, "break-down")
 	s.add("suit", xy(20, 24)).stunned()
 	s.add("zombie", xy(30, 24))
-	s.rolls(6, 1, 6, 4, 3)
+	s.Rolls(6, 1, 6, 4, 3)
 	s.endPhase()
-	s.awaitsOrders(survivors)
+	s.AwaitsOrders(survivors)
 }
 
 // Covers: victory, living-dead
@@ -60,9 +60,9 @@ func TestTheZombiesAreNotBeatenWhileOneLiesLivingDead(t *testing.T) {
 	s := storyIn(t, "break-down")
 	s.add("suit", xy(20, 24))
 	s.add("zombie", xy(30, 24)).posed(gamecore.Body)
-	s.rolls(5, 4, 3)
+	s.Rolls(5, 4, 3)
 	s.endPhase()
-	s.awaitsOrders(survivors)
+	s.AwaitsOrders(survivors)
 
 	s = storyIn(t, "break-down")
 	s.add("suit", xy(20, 24))
@@ -77,11 +77,11 @@ func TestConcedingIsALossWhateverThePoints(t *testing.T) {
 	s.add("natural-leader", xy(22, 24)).posed(gamecore.Escaped)
 	s.add("zombie", xy(30, 24))
 	s.survivorsAct()
-	s.give(gamecore.Answer{Verb: gamecore.Concede})
-	if r := s.board().Result; !r.Over || r.Draw || r.Winner != zombies {
-		s.fail("the result is %+v", r)
+	s.Give(gamecore.Answer{Verb: gamecore.Concede})
+	if r := s.Board().Result; !r.Over || r.Draw || r.Winner != zombies {
+		s.Fail("the result is %+v", r)
 	}
-	s.logs("The Survivors gave up.")
+	s.Logs("The Survivors gave up.")
 }
 
 // Covers: victory
@@ -90,11 +90,11 @@ func TestBreakDownIsScoredAsItStandsAfterThirtyTurns(t *testing.T) {
 	s.file("survivor", 2, 20)
 	s.add("survivor", xy(20, 24)).posed(gamecore.Removed)
 	s.add("zombie", xy(30, 24))
-	s.board().Turn = 29
-	s.rolls(3, 4)
+	s.Board().Turn = 29
+	s.Rolls(3, 4)
 	s.endPhase()
-	s.answers("End phase")
-	s.picks(figurine{s, 1})
-	s.answers("End phase")
+	s.Answers("End phase")
+	s.Picks(s.figurine(1))
+	s.Answers("End phase")
 	s.ends(0, 1, "Minor Victory")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -22,16 +23,16 @@ func piecesOf(e *maps.Episode, kind physics.Kind) []maps.Terrain {
 func TestTheEpisodesAreFourFeetSquareAndTwoAreAtNight(t *testing.T) {
 	for id, night := range map[maps.ID]bool{"the-dead-will-rise": false, "the-cabin-in-the-woods": true, "no-escape": true} {
 		s := storyIn(t, id)
-		if table := s.set.episode.Table; table.Width != tableSide || table.Depth != tableSide {
+		if table := s.set.Episode.Table; table.Width != tableSide || table.Depth != tableSide {
 			t.Errorf("%s is %v by %v", id, table.Width, table.Depth)
 		}
 		hick := s.add("hick", xy(22, 44))
 		z := s.add("zombie", xy(22, 41.5))
 		s.survivorsAct()
-		s.rolls(2)
-		hick.does("Fire Crossbow", z)
+		s.Rolls(2)
+		hick.Does("Fire Crossbow", z)
 		if night {
-			s.logs("night")
+			s.Logs("night")
 		} else {
 			s.neverLogs("night")
 		}
@@ -39,7 +40,7 @@ func TestTheEpisodesAreFourFeetSquareAndTwoAreAtNight(t *testing.T) {
 }
 
 func TestTheGraveyardKeepsItsStonesEightInchesInAndItsWoodsWithinSix(t *testing.T) {
-	for _, piece := range builtinEpisode(t, "the-dead-will-rise").Terrain {
+	for _, piece := range ruletest.Builtin(t, "the-dead-will-rise").Terrain {
 		for _, p := range piece.Points {
 			if piece.Style == "gravestone" && fromEdge(p) < 8*physics.Inch || piece.Kind == physics.Wood && fromEdge(p) > 6*physics.Inch {
 				t.Errorf("a %s reaches %v", piece.Style, p)
@@ -50,12 +51,12 @@ func TestTheGraveyardKeepsItsStonesEightInchesInAndItsWoodsWithinSix(t *testing.
 
 // Covers: deployment
 func TestInTheGraveyardTheZombiesSetUpFirstByQuartersAndTheSurvivorsTogetherAtAnEdge(t *testing.T) {
-	s := storyFromTheTop(t, builtinEpisode(t, "the-dead-will-rise"))
-	s.awaitsOrders(zombies)
-	s.answers("Ready")
-	s.awaitsOrders(survivors)
-	figurine{s, 1}.cannot("outside", "Place", xy(24, 2.6))
-	figurine{s, 1}.does("Place", xy(47, 24))
+	s := storyFromTheTop(t, ruletest.Builtin(t, "the-dead-will-rise"))
+	s.AwaitsOrders(zombies)
+	s.Answers("Ready")
+	s.AwaitsOrders(survivors)
+	s.figurine(1).Cannot("outside", "Place", xy(24, 2.6))
+	s.figurine(1).Does("Place", xy(47, 24))
 	g := s.referee()
 	quarters := make([]int, 4)
 	for z := range g.everyone(zombies) {
@@ -72,14 +73,14 @@ func TestInTheGraveyardTheZombiesSetUpFirstByQuartersAndTheSurvivorsTogetherAtAn
 			t.Errorf("%s is at %v", u.Name, u.Base.At)
 		}
 	}
-	s.answers("Ready")
-	if gate := s.referee().Gate; gate.X != 0 {
+	s.Answers("Ready")
+	if gate := s.referee().Scenario.Gateway; gate.X != 0 {
 		t.Errorf("the gate is at %v, want it in the west edge", gate)
 	}
 }
 
 func TestTheCabinIsCentralWithItsOuthouseSixInchesOffAndAFenceRoundBoth(t *testing.T) {
-	e := builtinEpisode(t, "the-cabin-in-the-woods")
+	e := ruletest.Builtin(t, "the-cabin-in-the-woods")
 	buildings, fences := piecesOf(e, physics.Building), piecesOf(e, physics.Obstacle)
 	if len(buildings) != 2 || len(fences) != 1 {
 		t.Fatalf("there are %d buildings and %d fences", len(buildings), len(fences))
@@ -102,13 +103,13 @@ func TestTheCabinIsCentralWithItsOuthouseSixInchesOffAndAFenceRoundBoth(t *testi
 
 // Covers: deployment
 func TestTheSurvivorsStartInTheCabinAndTheZombiesWithinEightInchesOfAnyEdge(t *testing.T) {
-	s := storyFromTheTop(t, builtinEpisode(t, "the-cabin-in-the-woods"))
-	s.awaitsOrders(survivors)
-	figurine{s, 1}.cannot("outside", "Place", xy(16, 24))
-	s.answers("Ready")
-	figurine{s, s.question().Model}.cannot("outside", "Place", xy(24, 8.9))
-	for _, m := range s.board().Models {
-		inCabin := s.game.Layout().Table.In(m.Base.At, physics.Building) == s.game.Layout().Find("cabin")
+	s := storyFromTheTop(t, ruletest.Builtin(t, "the-cabin-in-the-woods"))
+	s.AwaitsOrders(survivors)
+	s.figurine(1).Cannot("outside", "Place", xy(16, 24))
+	s.Answers("Ready")
+	s.figurine(s.Question().Model).Cannot("outside", "Place", xy(24, 8.9))
+	for _, m := range s.Board().Models {
+		inCabin := s.Game.Layout().Table.In(m.Base.At, physics.Building) == s.Game.Layout().Find("cabin")
 		if !m.InPlay() || m.Side == survivors && !inCabin || m.Side == zombies && fromEdge(m.Base.At)-m.Base.Radius > 8*physics.Inch {
 			t.Errorf("%s starts at %v", m.Name, m.Base.At)
 		}
@@ -118,10 +119,10 @@ func TestTheSurvivorsStartInTheCabinAndTheZombiesWithinEightInchesOfAnyEdge(t *t
 // Covers: victory
 func TestDawnComesAfterTwelveTurnsWorthAPointForEveryTwo(t *testing.T) {
 	s := storyIn(t, "the-cabin-in-the-woods")
-	s.set.Table.Turn = 11
+	s.set.Board.Turn = 11
 	s.add("survivor", xy(22, 24))
 	s.add("zombie", xy(22, 44))
-	s.rolls(4, 3)
+	s.Rolls(4, 3)
 	s.endPhase()
 	s.endsTurn()
 	s.scores(6, 0)
@@ -131,7 +132,7 @@ func TestDawnComesAfterTwelveTurnsWorthAPointForEveryTwo(t *testing.T) {
 func TestTheTurnInWhichTheLastSurvivorFallsIsNotSurvived(t *testing.T) {
 	for turn, points := range map[int]int{6: 2, 7: 3} {
 		s := storyIn(t, "the-cabin-in-the-woods")
-		s.set.Table.Turn = turn
+		s.set.Board.Turn = turn
 		s.add("survivor", xy(22, 24)).posed(gamecore.Removed)
 		s.add("zombie", xy(22, 44))
 		s.endPhase()
@@ -145,7 +146,7 @@ func TestTheZombiesScoreOneForEachStarOrCoStarAndThreeForHalvingTheCast(t *testi
 		for left, want := range map[int]int{4: 2, 3: 5} {
 			s := storyIn(t, id)
 			s.lasts(1)
-			s.set.episode.Spawns = nil
+			s.set.Episode.Spawns = nil
 			for _, f := range s.file("survivor", left, 1) {
 				f.stat(morale, 0).recast(func(c *character) { c.Rank = coStar })
 			}
@@ -160,7 +161,7 @@ func TestTheZombiesScoreOneForEachStarOrCoStarAndThreeForHalvingTheCast(t *testi
 }
 
 func TestTheSettlementHasFourToSixCabinsToSearchOnceAndARoadAcross(t *testing.T) {
-	e := builtinEpisode(t, "no-escape")
+	e := ruletest.Builtin(t, "no-escape")
 	cabins := piecesOf(e, physics.Building)
 	if len(cabins) < 4 || len(cabins) > 6 {
 		t.Errorf("there are %d cabins", len(cabins))
@@ -178,9 +179,9 @@ func TestTheSettlementHasFourToSixCabinsToSearchOnceAndARoadAcross(t *testing.T)
 
 // Covers: deployment
 func TestInNoEscapeTheSurvivorsTakeACornerAndAThirdOfTheHordeEachLeader(t *testing.T) {
-	s := storyFromTheTop(t, builtinEpisode(t, "no-escape"))
-	s.awaitsOrders(survivors)
-	s.answers("Ready")
+	s := storyFromTheTop(t, ruletest.Builtin(t, "no-escape"))
+	s.AwaitsOrders(survivors)
+	s.Answers("Ready")
 	g := s.referee()
 	for u := range g.everyone(survivors) {
 		if !u.standing() || physics.Gap(u.Base, physics.Base{At: physics.Point(xy(0, 48))}) > 6*physics.Inch {
@@ -189,10 +190,10 @@ func TestInNoEscapeTheSurvivorsTakeACornerAndAThirdOfTheHordeEachLeader(t *testi
 	}
 	var thirds []int
 	for i, id := range g.which(zombies, func(z unit) bool { return z.Profile == "leader" }) {
-		figurine{s, id}.isAt([]where{xy(6, 6), xy(42, 6), xy(42, 42)}[i])
-		thirds = append(thirds, g.count(zombies, func(z unit) bool { return physics.Within(z.Base, g.unit(id).Base, 4*physics.Inch) }))
+		s.figurine(id).IsAt([]where{xy(6, 6), xy(42, 6), xy(42, 42)}[i])
+		thirds = append(thirds, g.count(zombies, func(z unit) bool { return physics.Within(z.Base, g.Unit(id).Base, 4*physics.Inch) }))
 	}
-	if len(thirds) != 3 || slices.Max(thirds)-slices.Min(thirds) > 1 || thirds[0]+thirds[1]+thirds[2] != g.Starting[zombies] {
-		t.Errorf("of %d zombies, %v are with the Leaders", g.Starting[zombies], thirds)
+	if len(thirds) != 3 || slices.Max(thirds)-slices.Min(thirds) > 1 || thirds[0]+thirds[1]+thirds[2] != g.Scenario.Starting[zombies] {
+		t.Errorf("of %d zombies, %v are with the Leaders", g.Scenario.Starting[zombies], thirds)
 	}
 }

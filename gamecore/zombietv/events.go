@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -57,7 +58,7 @@ func eventOf(id gamecore.RuleID) event {
 // eventOptions offers the Event cards of the side that is being asked.
 func (g *game) eventOptions() (options []gamecore.Option) {
 	for id := range g.held(g.commander(), eventDeck) {
-		c := g.Table.Card(id)
+		c := g.Board.Card(id)
 		o := gamecore.Option{Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule}
 		if eventOf(c.Rule).spot {
 			o.NeedsSpot, o.Refusal = true, g.mayPlayEvent(id)
@@ -68,7 +69,7 @@ func (g *game) eventOptions() (options []gamecore.Option) {
 }
 
 func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {
-	switch c := g.Table.Card(id); {
+	switch c := g.Board.Card(id); {
 	case c.Deck != eventDeck || c.Place != gamecore.InHand || c.Side != g.commander():
 		return "An Event is played from your own hand."
 	case !g.givingOrders() && len(g.Asides) == 0:
@@ -86,7 +87,7 @@ func (g *game) checkEvent(a gamecore.Answer) gamecore.Refusal {
 	if a.Card == 0 || a.Model != 0 || a.Target != 0 {
 		return "That card is not played that way."
 	}
-	if refusal := g.mayPlayEvent(a.Card); refusal != "" || !eventOf(g.Table.Card(a.Card).Rule).spot {
+	if refusal := g.mayPlayEvent(a.Card); refusal != "" || !eventOf(g.Board.Card(a.Card).Rule).spot {
 		return refusal
 	}
 	spot := physics.Base{At: a.At, Radius: 1}
@@ -101,7 +102,7 @@ func (g *game) checkEvent(a gamecore.Answer) gamecore.Refusal {
 }
 
 func (g *game) previewEvent(a gamecore.Answer) gamecore.Preview {
-	c := g.Table.Card(a.Card)
+	c := g.Board.Card(a.Card)
 	if c.Side != g.commander() {
 		return gamecore.Preview{}
 	}
@@ -112,7 +113,7 @@ func (g *game) previewEvent(a gamecore.Answer) gamecore.Preview {
 }
 
 func (g *game) playEvent(a gamecore.Answer) {
-	c := *g.Table.Card(a.Card)
+	c := *g.Board.Card(a.Card)
 	g.CardsThisTurn.EventBy[c.Side] = true
 	g.moveCard(c.ID, gamecore.Discarded, 0, "{name} is played by the "+string(sideIDs[c.Side])+".")
 	eventOf(c.Rule).play(g, a)
@@ -136,12 +137,12 @@ func needsBothSides(g *game) gamecore.Refusal {
 func (g *game) deadFaint(gamecore.Answer) {
 	among := g.which(survivors, func(u unit) bool { return !u.stunned() })
 	g.sortBy(among, func(u unit) int { return int(u.Ratings) + 100*g.threats(u.Base) + 1000*g.burden(u) })
-	g.stun(g.unit(g.pick(survivors, gamecore.Question{ID: askEvent, Prompt: "Dead Faint: choose the survivor who passes out."}, among, 1)[0]))
+	g.stun(g.Unit(g.pick(survivors, gamecore.Question{ID: askEvent, Prompt: "Dead Faint: choose the survivor who passes out."}, among, 1)[0]))
 }
 
 // burden is 1 for a model that carries something, and otherwise 0.
 func (g *game) burden(u unit) int {
-	if g.carried(u) != nil {
+	if g.Scenario.Carried(u.ID) != nil {
 		return 1
 	}
 	return 0
@@ -161,16 +162,16 @@ func (g *game) sewerRats(gamecore.Answer) {
 	n := g.rollUpTo(survivors, gamecore.D6, gamecore.Term{Rule: "sewer-rats", Text: "Survivors who fit down the drain"}, len(among))
 	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", min(n, len(among)))}
 	for _, id := range g.pick(survivors, q, among, n) {
-		start := g.unit(id).Base
-		g.Arrivals = append(g.Arrivals, arrival{Model: id, Relocates: true, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
+		start := g.Unit(id).Base
+		g.Scenario.Arrivals = append(g.Scenario.Arrivals, scenario.Arrival{Model: id, Relocates: true, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
 	}
 }
 
 // canRot reports whether State of Decay may take a zombie. It spares the profiles
 // that the episode posts or that a score names.
 func (g *game) canRot(u unit) bool {
-	posted := slices.ContainsFunc(g.episode.Side(sideIDs[zombies]).Posts, func(p maps.Post) bool { return p.Profile == u.Archetype })
-	named := slices.ContainsFunc(g.episode.Scores, func(s maps.Score) bool { return slices.Contains(s.Of, string(u.Archetype)) })
+	posted := slices.ContainsFunc(g.Episode.Side(sideIDs[zombies]).Posts, func(p maps.Post) bool { return p.Profile == u.Archetype })
+	named := slices.ContainsFunc(g.Episode.Scores, func(s maps.Score) bool { return slices.Contains(s.Of, string(u.Archetype)) })
 	return u.Undead && !posted && !named
 }
 
@@ -187,7 +188,7 @@ func (g *game) stateOfDecay(gamecore.Answer) {
 	g.sortBy(among, func(u unit) int { return -int(u.Ratings) })
 	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("State of Decay: choose %d to remove.", n)}
 	for _, id := range g.pick(survivors, q, among, n) {
-		g.takeOut(g.unit(id), gamecore.Removed, "state-of-decay", "{model} falls apart.")
+		g.takeOut(g.Unit(id), gamecore.Removed, "state-of-decay", "{model} falls apart.")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
 
@@ -34,7 +35,7 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		q := gamecore.Question{ID: askEvent, Prompt: "Which kind comes back?"}
 		seen := map[string]bool{}
 		for _, id := range g.deadPile() {
-			if u := g.unit(id); !seen[u.Title] {
+			if u := g.Unit(id); !seen[u.Title] {
 				seen[u.Title] = true
 				q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Target: id}, Label: u.Title})
 			}
@@ -42,7 +43,7 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		if len(q.Options) == 0 {
 			break
 		}
-		u := g.unit(g.choose(zombies, q).Target)
+		u := g.Unit(g.Ask(zombies, q).Target)
 		entry := *u.Model
 		entry.Posture = gamecore.Waiting
 		entry.Hits = u.MaxHits
@@ -51,32 +52,32 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		// It may have been destroyed in its own activation, which must not come back with it.
 		g.Stack = slices.DeleteFunc(g.Stack, func(a activation) bool { return a.Model == u.ID })
 		*u.record = record{Character: u.Character}
-		g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
+		g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 		ids = append(ids, u.ID)
 	}
 	return ids
 }
 
 func (g *game) restlessDead(a gamecore.Answer) {
-	var arrivals []arrival
+	var arrivals []scenario.Arrival
 	for _, id := range g.exhume("the-restless-dead") {
-		arrivals = append(arrivals, arrival{Model: id, Anchor: physics.Base{At: a.At}, Within: arrivalReach})
+		arrivals = append(arrivals, scenario.Arrival{Model: id, Anchor: physics.Base{At: a.At}, Within: arrivalReach})
 	}
-	g.arrive(arrivals)
+	g.Scenario.Arrive(arrivals)
 }
 
 func (g *game) wanderingDead(gamecore.Answer) {
-	var arrivals []arrival
+	var arrivals []scenario.Arrival
 	for _, id := range g.exhume("the-wandering-dead") {
-		a := arrival{Model: id}
+		a := scenario.Arrival{Model: id}
 		if g.solo {
 			a = g.atRandomEdge(id, arrivalReach)
 		} else {
 			for e := range physics.Edges {
-				a.Boxes = append(a.Boxes, g.layout.Table.Strip(e, arrivalReach))
+				a.Boxes = append(a.Boxes, g.Layout.Table.Strip(e, arrivalReach))
 			}
 		}
 		arrivals = append(arrivals, a)
 	}
-	g.arrive(arrivals)
+	g.Scenario.Arrive(arrivals)
 }

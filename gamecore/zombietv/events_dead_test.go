@@ -24,28 +24,28 @@ func TestTheRestlessDeadReturnsExtrasNearASpotTwelveInchesFromTheLiving(t *testi
 	s, dead := withDeadPile(t, "the-restless-dead")
 	s.zombiesAct()
 	s.refusesSpot("12\"", "The Restless Dead", xy(22.4, 10))
-	s.rolls(3)
-	s.give(s.onSpot("The Restless Dead", xy(22.6, 10)))
-	dead[0].cannot("outside", "Place", xy(22.6, 12.6))
-	dead[0].does("Place", xy(22.6, 12.4))
-	s.answers("Ready")
-	dead[0].hasHits(1)
-	dead[1].is(gamecore.Standing)
-	dead[2].is(gamecore.Removed)
+	s.Rolls(3)
+	s.Give(s.onSpot("The Restless Dead", xy(22.6, 10)))
+	dead[0].Cannot("outside", "Place", xy(22.6, 12.6))
+	dead[0].Does("Place", xy(22.6, 12.4))
+	s.Answers("Ready")
+	dead[0].HasHits(1)
+	dead[1].Is(gamecore.Standing)
+	dead[2].Is(gamecore.Removed)
 }
 
 // Covers: the-wandering-dead
 func TestTheWanderingDeadReturnsExtrasAtAnyEdges(t *testing.T) {
 	s, dead := withDeadPile(t, "the-wandering-dead")
 	s.zombiesAct()
-	s.rolls(2)
-	s.answers("The Wandering Dead")
-	dead[0].cannot("outside", "Place", xy(24, 2.6))
-	dead[0].does("Place", xy(24, 2.4))
-	dead[1].does("Place", xy(47, 40))
-	s.answers("Ready")
-	dead[0].isAt(xy(24, 2.4))
-	dead[1].isAt(xy(47, 40))
+	s.Rolls(2)
+	s.Answers("The Wandering Dead")
+	dead[0].Cannot("outside", "Place", xy(24, 2.6))
+	dead[0].Does("Place", xy(24, 2.4))
+	dead[1].Does("Place", xy(47, 40))
+	s.Answers("Ready")
+	dead[0].IsAt(xy(24, 2.4))
+	dead[1].IsAt(xy(47, 40))
 }
 
 // Covers: the-restless-dead, the-wandering-dead
@@ -62,9 +62,9 @@ func TestTheDeadPileHoldsNeitherBodiesNorCoStars(t *testing.T) {
 // Covers: the-wandering-dead
 func TestAZombieDestroyedInItsOwnActivationComesBackWithAFreshOne(t *testing.T) {
 	s, dead := withDeadPile(t, "the-wandering-dead")
-	s.set.Stack = []activation{{Model: dead[0].id}}
+	s.set.Stack = []activation{{Model: dead[0].ID}}
 	s.zombiesAct()
-	s.rolls(1)
-	s.answers("The Wandering Dead", "Ready")
-	dead[0].hasActions(1)
+	s.Rolls(1)
+	s.Answers("The Wandering Dead", "Ready")
+	dead[0].HasActions(1)
 }

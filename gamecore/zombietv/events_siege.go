@@ -24,7 +24,7 @@ func (g *game) canFortify(gate gamecore.Gate) bool { return g.hasRoom(&gate) == 
 // barricadeOptions offers every gate that has room. Those of the buildings that
 // survivors are in come first, and among them the weakest.
 func (g *game) barricadeOptions() (options []gamecore.Option) {
-	for _, gate := range g.Table.Gates {
+	for _, gate := range g.Board.Gates {
 		if g.canFortify(gate) {
 			options = append(options, gamecore.Option{
 				Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades", Label: "Barricade a " + g.gateName(&gate),
@@ -45,8 +45,8 @@ func (g *game) barricadeOptions() (options []gamecore.Option) {
 
 // sturdiness is the number of things that must be broken to get through a gate.
 func (g *game) sturdiness(piece physics.PieceID) int {
-	gate := g.Table.Gate(piece)
-	if gate.Broken || gate.Open || g.layout.Piece(piece).Kind == physics.Obstacle {
+	gate := g.Board.Gate(piece)
+	if gate.Broken || gate.Open || g.Layout.Piece(piece).Kind == physics.Obstacle {
 		return gate.Barricades
 	}
 	return gate.Barricades + 1
@@ -56,7 +56,7 @@ func needsShelter(g *game) gamecore.Refusal {
 	switch {
 	case g.count(survivors, g.indoors) == 0:
 		return "No survivor is in a building."
-	case !slices.ContainsFunc(g.Table.Gates, g.canFortify):
+	case !slices.ContainsFunc(g.Board.Gates, g.canFortify):
 		return "Nothing has room for another barricade."
 	}
 	return ""
@@ -66,12 +66,12 @@ func (g *game) manTheBarricades(gamecore.Answer) {
 	builders := g.which(survivors, g.indoors)
 	for i, id := range builders {
 		q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Man the Barricades! Place token %d of %d on any door, window or fence.", i+1, len(builders))}
-		q.Options = append(g.barricadeOptions(), option(decline, "No more"))
-		a := g.choose(survivors, q)
-		if a.Verb == decline {
+		q.Options = append(g.barricadeOptions(), option(gamecore.Decline, "No more"))
+		a := g.Ask(survivors, q)
+		if a.Verb == gamecore.Decline {
 			return
 		}
-		g.fortify(g.unit(id), a.Piece)
+		g.fortify(g.Unit(id), a.Piece)
 	}
 }
 
@@ -90,7 +90,7 @@ func (g *game) inGrasp(z, prey unit) bool {
 // unlike a window or a fence is no obstacle.
 func (g *game) inDoorway(z, prey unit) bool {
 	for gate := range g.gatesBefore(prey) {
-		if g.layout.Piece(gate.Piece).Kind == physics.Door && g.reachesThrough(z, prey, gate) {
+		if g.Layout.Piece(gate.Piece).Kind == physics.Door && g.reachesThrough(z, prey, gate) {
 			return true
 		}
 	}
@@ -101,9 +101,9 @@ func (g *game) inDoorway(z, prey unit) bool {
 func (g *game) gatesBefore(prey unit) iter.Seq[*gamecore.Gate] {
 	return func(yield func(*gamecore.Gate) bool) {
 		barred := g.currentWays().barred[zombies]
-		for i := range g.Table.Gates {
-			gate := &g.Table.Gates[i]
-			if prey.Base.Level == 0 && barred.Has(gate.Piece) && g.nearGate(prey.Base, gate, graspReach) && g.layout.Table.GapTo(prey.Base, gate.Piece) <= graspReach && !yield(gate) {
+		for i := range g.Board.Gates {
+			gate := &g.Board.Gates[i]
+			if prey.Base.Level == 0 && barred.Has(gate.Piece) && g.nearGate(prey.Base, gate, graspReach) && g.Layout.Table.GapTo(prey.Base, gate.Piece) <= graspReach && !yield(gate) {
 				return
 			}
 		}
@@ -114,7 +114,7 @@ func (g *game) reachesThrough(z, prey unit, gate *gamecore.Gate) bool {
 	if !z.Undead || !g.atGate(z, gate) || g.touching(z, prey) {
 		return false
 	}
-	line := g.layout.Piece(gate.Piece).Points
+	line := g.Layout.Piece(gate.Piece).Points
 	along := line[len(line)-1].Sub(line[0])
 	leftOf := func(p physics.Point) bool {
 		p = p.Sub(line[0])
@@ -127,12 +127,12 @@ func (g *game) reachesThrough(z, prey unit, gate *gamecore.Gate) bool {
 func (g *game) grasps() iter.Seq2[unit, unit] {
 	return func(yield func(z, prey unit) bool) {
 		for _, e := range g.exposures() {
-			gate, site := g.Table.Gate(e.gate), &g.gateSites[e.gate]
+			gate, site := g.Board.Gate(e.gate), &g.gateSites[e.gate]
 			ring := physics.Base{At: site.middle, Radius: site.span}
 			// This is asked before every order, and nearly every zombie fails the first test.
-			for i := range g.Table.Models {
-				if m := &g.Table.Models[i]; physics.Within(m.Base, ring, physics.Contact) && m.Side == zombies {
-					if z, prey := g.unit(m.ID), g.unit(e.prey); z.able() && g.reachesThrough(z, prey, gate) && !yield(z, prey) {
+			for i := range g.Board.Models {
+				if m := &g.Board.Models[i]; physics.Within(m.Base, ring, physics.Contact) && m.Side == zombies {
+					if z, prey := g.Unit(m.ID), g.Unit(e.prey); z.able() && g.reachesThrough(z, prey, gate) && !yield(z, prey) {
 						return
 					}
 				}
@@ -183,7 +183,7 @@ func reachInOrder() order {
 			switch {
 			case g.CardsThisTurn.BreakIns == 0 || u.ThisTurn.ReachedIn || !u.able():
 				return "It cannot reach through again."
-			case a.Target == 0 || !g.unit(a.Target).InPlay() || g.unit(a.Target).Side == u.Side || !g.inGrasp(u, g.unit(a.Target)):
+			case a.Target == 0 || !g.Unit(a.Target).InPlay() || g.Unit(a.Target).Side == u.Side || !g.inGrasp(u, g.Unit(a.Target)):
 				return "That is not a survivor within its grasp."
 			}
 			return ""

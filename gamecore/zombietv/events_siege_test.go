@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -17,12 +18,12 @@ func TestManTheBarricadesGivesATokenForEachSurvivorIndoors(t *testing.T) {
 	s.add("zombie", xy(40, 40))
 	s.deals(survivors, "man-the-barricades")
 	s.survivorsAct()
-	s.answers("Man the Barricades!", "Barricade a window", "Barricade a window")
-	s.offers("Barricade a door", "No more")
-	s.answers("Barricade a door")
-	s.awaitsOrders(survivors)
-	s.gateIs(gamecore.Gate{Piece: cabinWindow, Barricades: 2})
-	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
+	s.Answers("Man the Barricades!", "Barricade a window", "Barricade a window")
+	s.OffersInAnyOrder("Barricade a door", "No more")
+	s.Answers("Barricade a door")
+	s.AwaitsOrders(survivors)
+	s.GateIs(gamecore.Gate{Piece: cabinWindow, Barricades: 2})
+	s.GateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
 }
 
 // Covers: man-the-barricades
@@ -36,7 +37,7 @@ func TestManTheBarricadesNeedsSomebodyIndoors(t *testing.T) {
 
 // Covers: theyre-breaking-in
 func TestThreeZombiesCanEachAttackOnceThroughABarricade(t *testing.T) {
-	s := newStory(t, boxOf(physics.Building, 10, 10, 20, 20), pieceOf(physics.Door, 20, 11, 20, 19))
+	s := newStory(t, ruletest.Area(physics.Building, 10, 10, 20, 20), ruletest.Outline(physics.Door, 20, 11, 20, 19))
 	s.gate(gamecore.Gate{Piece: cabinDoor, Barricades: 3})
 	ann, far := s.add("survivor", xy(19, 15)), s.add("survivor", xy(17, 15))
 	var horde []figurine
@@ -47,19 +48,19 @@ func TestThreeZombiesCanEachAttackOnceThroughABarricade(t *testing.T) {
 	}
 	s.deals(zombies, "theyre-breaking-in")
 	s.zombiesAct()
-	horde[0].lacksOrder("Reach through", ann)
-	s.answers("They're Breaking In!")
-	horde[0].lacksOrder("Reach through", far)
-	s.rolls(3)
-	horde[0].does("Reach through", ann)
-	horde[0].cannot("again", "Reach through", ann)
-	s.rolls(2)
-	horde[1].does("Reach through", ann)
-	s.rolls(4, 4) // a door is no obstacle
-	horde[2].does("Reach through", ann)
-	s.answers("Wound on 5+")
-	horde[3].lacksOrder("Reach through", ann)
-	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 3})
+	horde[0].LacksOrder("Reach through", ann)
+	s.Answers("They're Breaking In!")
+	horde[0].LacksOrder("Reach through", far)
+	s.Rolls(3)
+	horde[0].Does("Reach through", ann)
+	horde[0].Cannot("again", "Reach through", ann)
+	s.Rolls(2)
+	horde[1].Does("Reach through", ann)
+	s.Rolls(4, 4) // a door is no obstacle
+	horde[2].Does("Reach through", ann)
+	s.Answers("Wound on 5+")
+	horde[3].LacksOrder("Reach through", ann)
+	s.GateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 3})
 }
 
 // Covers: theyre-breaking-in, obstacles
@@ -69,11 +70,11 @@ func TestReachingThroughAWindowIsAnAttackOverAnObstacle(t *testing.T) {
 	ann, z := s.add("survivor", xy(19, 17)), s.add("zombie", s.against(cabinWindow, 1))
 	s.deals(zombies, "theyre-breaking-in")
 	s.zombiesAct()
-	s.answers("They're Breaking In!")
-	s.rolls(5, 5)
-	z.does("Reach through", ann)
-	s.answers("Wound on 6+")
-	s.logs("over an obstacle −1")
+	s.Answers("They're Breaking In!")
+	s.Rolls(5, 5)
+	z.Does("Reach through", ann)
+	s.Answers("Wound on 6+")
+	s.Logs("over an obstacle −1")
 }
 
 // Covers: man-the-barricades
@@ -83,14 +84,14 @@ func TestManTheBarricadesCanFortifyTheFenceAndTheOuthouse(t *testing.T) {
 	s.add("zombie", xy(2, 12))
 	s.deals(survivors, "man-the-barricades")
 	s.survivorsAct()
-	s.answers("Man the Barricades!")
+	s.Answers("Man the Barricades!")
 	g := s.referee()
-	if !slices.ContainsFunc(s.question().Options, func(o gamecore.Option) bool {
-		return o.Piece != 0 && g.gateSites[o.Piece].building == g.layout.Find("outhouse")
+	if !slices.ContainsFunc(s.Question().Options, func(o gamecore.Option) bool {
+		return o.Piece != 0 && g.gateSites[o.Piece].building == g.Layout.Find("outhouse")
 	}) {
-		s.fail("the outhouse is not offered")
+		s.Fail("the outhouse is not offered")
 	}
-	fence := s.option("Barricade a fence").Piece
-	s.answers("Barricade a fence")
-	s.gateIs(gamecore.Gate{Piece: fence, Barricades: 1})
+	fence := s.Option("Barricade a fence").Piece
+	s.Answers("Barricade a fence")
+	s.GateIs(gamecore.Gate{Piece: fence, Barricades: 1})
 }

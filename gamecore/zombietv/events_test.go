@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -16,17 +17,17 @@ func TestASidePlaysOneEventATurn(t *testing.T) {
 	s.add("survivor", xy(5, 20))
 	s.add("survivor", xy(5, 30))
 	s.survivorsAct()
-	s.answers("Stirring Speech")
+	s.Answers("Stirring Speech")
 	s.refuses("Only one Event", "State of Decay")
-	s.answers("End phase")
-	if refusal := s.option("Dead Faint").Refusal; refusal != "" {
-		s.fail("the zombies' own card is refused: %s", refusal)
+	s.Answers("End phase")
+	if refusal := s.Option("Dead Faint").Refusal; refusal != "" {
+		s.Fail("the zombies' own card is refused: %s", refusal)
 	}
-	s.rolls(4, 3)
-	s.answers("End phase")
-	s.give(s.game.Script(gamecore.Scripted)) // tokens
-	s.rolls(1)
-	s.answers("State of Decay")
+	s.Rolls(4, 3)
+	s.Answers("End phase")
+	s.Give(s.Game.Script(gamecore.Scripted)) // tokens
+	s.Rolls(1)
+	s.Answers("State of Decay")
 	s.handIs(survivors, eventDeck)
 }
 
@@ -36,37 +37,37 @@ func TestDeadFaintStunsASurvivorOfTheirOwnPlayersChoice(t *testing.T) {
 	bob := s.add("survivor", xy(5, 20))
 	s.deals(zombies, "dead-faint")
 	s.zombiesAct()
-	s.answers("Dead Faint")
-	s.asks(survivors, "Dead Faint")
-	s.picks(bob)
-	bob.holds(gamecore.Stunned)
-	bob.is(gamecore.Prone)
-	ann.lacks(gamecore.Stunned)
+	s.Answers("Dead Faint")
+	s.Prompts(survivors, "Dead Faint")
+	s.Picks(bob)
+	bob.Holds(gamecore.Stunned)
+	bob.Is(gamecore.Prone)
+	ann.Lacks(gamecore.Stunned)
 }
 
 // Covers: sewer-rats
 func TestSewerRatsMovesADieOfSurvivorsTwelveInchesThroughAnything(t *testing.T) {
-	s := newStory(t, pieceOf(physics.Wall, 15, 0, 15, 48))
+	s := newStory(t, ruletest.Outline(physics.Wall, 15, 0, 15, 48))
 	cast := s.file("survivor", 3, 10)
 	s.add("zombie", xy(40, 40))
 	s.deals(survivors, "sewer-rats")
 	s.survivorsAct()
-	s.rolls(2)
-	s.answers("Sewer Rats")
-	s.picks(cast[0], cast[1])
-	cast[2].lacksOrder("Place")
-	y := float64(cast[0].spot().Y) / 1000
-	cast[0].cannot("outside", "Place", xy(22.1, y))
-	cast[0].does("Place", xy(22, y))
-	cast[0].cannot("outside", "Place", xy(23, y))
-	s.answers("Ready")
-	cast[0].isAt(xy(22, y))
-	cast[0].hasActions(2)
+	s.Rolls(2)
+	s.Answers("Sewer Rats")
+	s.Picks(cast[0], cast[1])
+	cast[2].LacksOrder("Place")
+	y := float64(cast[0].Spot().Y) / 1000
+	cast[0].Cannot("outside", "Place", xy(22.1, y))
+	cast[0].Does("Place", xy(22, y))
+	cast[0].Cannot("outside", "Place", xy(23, y))
+	s.Answers("Ready")
+	cast[0].IsAt(xy(22, y))
+	cast[0].HasActions(2)
 }
 
 // Covers: sewer-rats
 func TestThereIsNoDrainOnARoof(t *testing.T) {
-	s := newStory(t, boxOf(physics.Rock, 10, 10, 20, 20))
+	s := newStory(t, ruletest.Area(physics.Rock, 10, 10, 20, 20))
 	s.add("survivor", xy(15, 15)).onStorey(1)
 	s.add("zombie", xy(40, 40))
 	s.deals(survivors, "sewer-rats")
@@ -81,29 +82,29 @@ func TestStateOfDecayRemovesAD3OfZombiesWithNoHeadShot(t *testing.T) {
 	horde := s.file("zombie", 3, 30)
 	s.deals(survivors, "state-of-decay")
 	s.survivorsAct()
-	s.rolls(2)
-	s.answers("State of Decay")
-	s.asks(survivors, "choose 2")
-	s.picks(horde[0], horde[2])
-	horde[0].is(gamecore.Removed)
-	horde[1].is(gamecore.Standing)
-	horde[2].is(gamecore.Removed)
+	s.Rolls(2)
+	s.Answers("State of Decay")
+	s.Prompts(survivors, "choose 2")
+	s.Picks(horde[0], horde[2])
+	horde[0].Is(gamecore.Removed)
+	horde[1].Is(gamecore.Standing)
+	horde[2].Is(gamecore.Removed)
 }
 
 // Covers: stirring-speech
 func TestAStirringSpeechAddsOneToHitOrTwoNearTheNaturalLeader(t *testing.T) {
 	for gap, need := range map[float64]gamecore.Face{5.9: 2, 6.1: 3} {
 		s, ann, z := meleeWith(t, "hand-weapon")
-		s.add("natural-leader", ann.south(gap))
+		s.add("natural-leader", ann.South(gap))
 		s.deals(survivors, "stirring-speech")
 		s.survivorsAct()
-		s.answers("Stirring Speech")
-		s.rolls(need - 1)
-		ann.does("Hand Weapon", z)
-		s.awaitsOrders(survivors)
-		s.rolls(need)
-		ann.does("Hand Weapon", z)
-		s.asks(survivors, "What does the blow do")
+		s.Answers("Stirring Speech")
+		s.Rolls(need - 1)
+		ann.Does("Hand Weapon", z)
+		s.AwaitsOrders(survivors)
+		s.Rolls(need)
+		ann.Does("Hand Weapon", z)
+		s.Prompts(survivors, "What does the blow do")
 	}
 }
 
@@ -112,21 +113,21 @@ func TestAStirringSpeechHelpsShotsButNeitherZombiesNorTheNextTurn(t *testing.T) 
 	s := newStory(t)
 	s.lasts(2)
 	ann := s.add("survivor", xy(10, 10)).armed("crossbow")
-	z := s.add("zombie", ann.east(3))
+	z := s.add("zombie", ann.East(3))
 	s.deals(survivors, "stirring-speech")
 	s.survivorsAct()
-	s.answers("Stirring Speech")
-	s.rolls(3, 1)
-	ann.does("Fire Crossbow", z)
-	s.answers("End phase")
-	z.does("Close in", ann)
-	s.rolls(3)
-	z.does("Claws and Bite", ann)
-	s.rolls(4, 3)
-	s.answers("End phase")
-	s.rolls(2)
-	ann.does("Brawl", z)
-	s.awaitsOrders(survivors) // with a leftover +1, the one token of applause would be offered
+	s.Answers("Stirring Speech")
+	s.Rolls(3, 1)
+	ann.Does("Fire Crossbow", z)
+	s.Answers("End phase")
+	z.Does("Close in", ann)
+	s.Rolls(3)
+	z.Does("Claws and Bite", ann)
+	s.Rolls(4, 3)
+	s.Answers("End phase")
+	s.Rolls(2)
+	ann.Does("Brawl", z)
+	s.AwaitsOrders(survivors) // with a leftover +1, the one token of applause would be offered
 }
 
 // Covers: state-of-decay
@@ -137,15 +138,15 @@ func TestStateOfDecaySparesPostsAndWhatAScoreNames(t *testing.T) {
 	s.refuses("that this card can take", "State of Decay")
 
 	s, leaders := withLeaders(t)
-	s.set.episode.Scores[0].Of = []string{"tank"}
+	s.set.Episode.Scores[0].Of = []string{"tank"}
 	tank, z := s.add("tank", xy(20, 24)), s.add("zombie", xy(22, 24))
 	s.deals(survivors, "state-of-decay")
 	s.survivorsAct()
-	s.rolls(3)
-	s.answers("State of Decay")
-	z.is(gamecore.Removed)
+	s.Rolls(3)
+	s.Answers("State of Decay")
+	z.Is(gamecore.Removed)
 	for _, spared := range append(leaders, tank) {
-		spared.is(gamecore.Standing)
+		spared.Is(gamecore.Standing)
 	}
 }
 
@@ -157,11 +158,11 @@ func TestTheAudienceCanAddToACardsDieUpToItsHighestFace(t *testing.T) {
 	s.deals(survivors, "state-of-decay")
 	s.applause(survivors, 3)
 	s.survivorsAct()
-	s.rolls(1)
-	s.answers("State of Decay")
-	s.offers("Spend 2 for +2", "Spend 1 for +1", "Keep it")
-	s.answers("Spend 2")
-	s.asks(survivors, "choose 3")
+	s.Rolls(1)
+	s.Answers("State of Decay")
+	s.OffersInAnyOrder("Spend 2 for +2", "Spend 1 for +1", "Keep it")
+	s.Answers("Spend 2")
+	s.Prompts(survivors, "choose 3")
 }
 
 // Covers: sewer-rats, crossbow
@@ -171,11 +172,11 @@ func TestACrossbowFiresAfterSewerRatsOnlyIfItsUserStayedPut(t *testing.T) {
 	z := s.add("zombie", xy(24, 12))
 	s.deals(survivors, "sewer-rats")
 	s.survivorsAct()
-	s.rolls(2)
-	s.answers("Sewer Rats")
-	ann.does("Place", xy(14, 10))
-	s.answers("Ready")
-	ann.cannot("has moved", "Fire Crossbow", z)
-	s.rolls(1)
-	bob.does("Fire Crossbow", z)
+	s.Rolls(2)
+	s.Answers("Sewer Rats")
+	ann.Does("Place", xy(14, 10))
+	s.Answers("Ready")
+	ann.Cannot("has moved", "Fire Crossbow", z)
+	s.Rolls(1)
+	bob.Does("Fire Crossbow", z)
 }

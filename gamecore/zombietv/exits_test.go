@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -11,30 +12,30 @@ import (
 // Extra who is 3" from it with the can, and a zombie up the road.
 func byTheCar(t *testing.T) (s *story, driver, carrier figurine) {
 	s = storyIn(t, "break-down")
-	table, car := s.set.layout.Table, s.set.layout.Find("car")
+	table, car := s.set.Layout.Table, s.set.Layout.Find("car")
 	beside := func(from where, gap physics.Length) where {
 		return where(table.Nearest(physics.Point(from), car).Toward(physics.Point(from), 495+gap))
 	}
 	driver, carrier = s.add("suit", beside(xy(6, 28), 0)), s.add("survivor", beside(xy(14, 24), 3*physics.Inch))
 	s.add("zombie", xy(30, 24))
-	s.board().Item(1).Carrier = carrier.id
+	s.Board().Item(1).Carrier = carrier.ID
 	return s, driver, carrier
 }
 
-func (s *story) theCar() thePiece { return thePiece(s.set.layout.Find("car")) }
+func (s *story) theCar() ruletest.Piece { return ruletest.Piece(s.set.Layout.Find("car")) }
 
 // Covers: exits, items, victory
 func TestWithTheCanAtTheCarThoseInContactCanDriveOffInTheEndPhase(t *testing.T) {
 	s, driver, carrier := byTheCar(t)
-	straggler := s.add("survivor", driver.south(0.5)).idle()
+	straggler := s.add("survivor", driver.South(0.5)).idle()
 	s.acts(survivors, zombies)
-	carrier.does("Go to", s.theCar())
-	s.answers("End phase")
-	s.asks(survivors, "1 would be left behind")
-	s.answers("Get away")
-	driver.is(gamecore.Escaped)
-	carrier.is(gamecore.Escaped)
-	straggler.is(gamecore.Standing)
+	carrier.Does("Go to", s.theCar())
+	s.Answers("End phase")
+	s.Prompts(survivors, "1 would be left behind")
+	s.Answers("Get away")
+	driver.Is(gamecore.Escaped)
+	carrier.Is(gamecore.Escaped)
+	straggler.Is(gamecore.Standing)
 	s.ends(3, 0, "Sound Victory")
 }
 
@@ -49,16 +50,16 @@ func TestThoseLeftBehindAreLostOnlyIfInfectedOrAllHelplessOrTheExitSaysSo(t *tes
 		"helpless": {func(_ *story, leader figurine) { leader.stunned() }, 3},
 		"stunned beside a friend": {func(s *story, leader figurine) {
 			leader.stunned()
-			s.add("survivor", leader.east(1))
+			s.add("survivor", leader.East(1))
 		}, 0},
-		"an exit that spares nobody": {func(s *story, _ figurine) { s.set.episode.Exits[0].Spares = false }, 3},
+		"an exit that spares nobody": {func(s *story, _ figurine) { s.set.Episode.Exits[0].Spares = false }, 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, _, carrier := byTheCar(t)
 			c.arrange(s, s.add("natural-leader", xy(20, 28)).idle())
 			s.acts(survivors, zombies)
-			carrier.does("Go to", s.theCar())
-			s.answers("End phase", "Get away")
+			carrier.Does("Go to", s.theCar())
+			s.Answers("End phase", "Get away")
 			s.scores(3, c.dead)
 		})
 	}
@@ -68,27 +69,27 @@ func TestThoseLeftBehindAreLostOnlyIfInfectedOrAllHelplessOrTheExitSaysSo(t *tes
 func TestTheGetawayCanWaitForALaterEndPhase(t *testing.T) {
 	s, _, carrier := byTheCar(t)
 	s.acts(survivors, zombies)
-	carrier.does("Go to", s.theCar())
-	s.rolls(3, 4)
-	s.answers("End phase", "Wait another turn", "End phase")
-	s.picks(carrier)
-	carrier.does("Move", xy(12, 24))
-	s.answers("End phase", "Get away")
+	carrier.Does("Go to", s.theCar())
+	s.Rolls(3, 4)
+	s.Answers("End phase", "Wait another turn", "End phase")
+	s.Picks(carrier)
+	carrier.Does("Move", xy(12, 24))
+	s.Answers("End phase", "Get away")
 	s.ends(2, 0, "Minor Victory")
 }
 
 // Covers: exits
 func TestThereIsNoGetawayWithoutTheCan(t *testing.T) {
 	s, _, _ := byTheCar(t)
-	s.rolls(3, 4)
+	s.Rolls(3, 4)
 	s.endPhase()
-	s.awaitsOrders(zombies)
+	s.AwaitsOrders(zombies)
 }
 
 // Covers: exits, items
 func TestACarrierWhoIsPushedAgainstTheCarHasBroughtTheCan(t *testing.T) {
 	s, driver, _ := byTheCar(t)
-	s.board().Item(1).Carrier = driver.id
+	s.Board().Item(1).Carrier = driver.ID
 	s.endPhase()
-	s.offers("Get away", "Wait another turn")
+	s.OffersInAnyOrder("Get away", "Wait another turn")
 }

@@ -59,9 +59,9 @@ func placeExplosiveOrder() order {
 			i, _ := u.explosive()
 			turns, _ := strconv.Atoi(a.Variant)
 			u.UsedUp |= 1 << i
-			f := fuse{gamecore.ItemID(len(g.Table.Items) + 1), u.ID, u.Attacks[i].weapon, g.Table.Turn + turns}
+			f := fuse{gamecore.ItemID(len(g.Board.Items) + 1), u.ID, u.Attacks[i].weapon, g.Board.Turn + turns}
 			g.Fuses = append(g.Fuses, f)
-			g.emit(gamecore.Event{
+			g.Emit(gamecore.Event{
 				Kind: gamecore.ItemChanged, Model: u.ID, Value: f.Turn, Rule: "high-explosive", Text: "{model} sets a charge to go off in turn {value}.",
 				Item: &gamecore.Item{ID: f.Item, Name: fmt.Sprintf("Charge, turn %d", f.Turn), Style: "dynamite", At: u.Base.At, Level: u.Base.Level},
 			})
@@ -79,7 +79,7 @@ func placeExplosiveOrder() order {
 
 // burnFuses sets off a side's charges whose time has come.
 func (g *game) burnFuses(side gamecore.Side) {
-	due := func(f fuse) bool { return f.Turn <= g.Table.Turn && g.unit(f.By).Side == side }
+	due := func(f fuse) bool { return f.Turn <= g.Board.Turn && g.Unit(f.By).Side == side }
 	for _, f := range g.Fuses {
 		if due(f) {
 			g.detonate(f)
@@ -89,11 +89,11 @@ func (g *game) burnFuses(side gamecore.Side) {
 }
 
 func (g *game) detonate(f fuse) {
-	item := *g.Table.Item(f.Item)
+	item := *g.Board.Item(f.Item)
 	item.Gone = true
-	g.emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &item, Rule: "high-explosive", Text: "The charge goes off."})
+	g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &item, Rule: "high-explosive", Text: "The charge goes off."})
 	t := template(item.Base(), f.Weapon.blastRadius())
-	h := harm{side: g.unit(f.By).Side, str: f.Weapon.Str, dice: 1}
+	h := harm{side: g.Unit(f.By).Side, str: f.Weapon.Str, dice: 1}
 	g.blast(t, f.Weapon.ID, g.under(t), h, func(v unit) int {
 		d := gamecore.D3
 		if physics.Within(template(t, heartRadius), v.Base, 0) {

@@ -17,25 +17,25 @@ func TestAChargeDealsADieOfHitsAtItsHeartAndAD3Beyond(t *testing.T) {
 	rim := s.add("zombie", xy(20, 22.98)).stat(hits, 9).stat(defence, 6)
 	spared := s.add("zombie", xy(20, 16.98))
 	s.survivorsAct()
-	ann.does("Set 1-turn fuse")
-	ann.lacksOrder("Set 1-turn fuse")
-	ann.does("Move", xy(14, 20))
-	s.answers("End phase")
-	s.picks(heart, rim)
-	s.rolls(4, 3)
-	s.answers("End phase")
-	s.rolls(5, 4, 4, 3, 5, 6, 2, 3, 4) // Str 6 against Def 6 wounds on 4+
-	s.answers("End phase")
-	for s.question().ID == askChange {
-		s.answers("Keep it")
+	ann.Does("Set 1-turn fuse")
+	ann.LacksOrder("Set 1-turn fuse")
+	ann.Does("Move", xy(14, 20))
+	s.Answers("End phase")
+	s.Picks(heart, rim)
+	s.Rolls(4, 3)
+	s.Answers("End phase")
+	s.Rolls(5, 4, 4, 3, 5, 6, 2, 3, 4) // Str 6 against Def 6 wounds on 4+
+	s.Answers("End phase")
+	for s.Question().ID == askChange {
+		s.Answers("Keep it")
 	}
-	heart.hasHits(5)
-	rim.hasHits(8)
-	heart.is(gamecore.Prone)
-	rim.is(gamecore.Prone)
-	spared.is(gamecore.Standing)
+	heart.HasHits(5)
+	rim.HasHits(8)
+	heart.Is(gamecore.Prone)
+	rim.Is(gamecore.Prone)
+	spared.Is(gamecore.Standing)
 	var dice []gamecore.Die
-	for _, e := range s.game.Events() {
+	for _, e := range s.Game.Events() {
 		if e.Roll != nil && e.Roll.Rule == "high-explosive" {
 			dice = append(dice, e.Roll.Die)
 		}
@@ -51,13 +51,13 @@ func TestAChargeGoesOffAsItsOwnersPhaseEndsAfterTheDelay(t *testing.T) {
 		s, ann, _ := standOff(t, 5)
 		ann.armed("high-explosive")
 		s.survivorsAct()
-		ann.does(fmt.Sprintf("Set %d-turn fuse", delay))
+		ann.Does(fmt.Sprintf("Set %d-turn fuse", delay))
 		for range delay {
-			s.rolls(4, 3)
-			s.answers("End phase", "End phase")
+			s.Rolls(4, 3)
+			s.Answers("End phase", "End phase")
 		}
-		s.rolls(1, 1)
-		s.answers("End phase")
-		ann.is(gamecore.Prone)
+		s.Rolls(1, 1)
+		s.Answers("End phase")
+		ann.Is(gamecore.Prone)
 	}
 }

@@ -57,7 +57,7 @@ func leapOrder() order {
 			p := stepPreview(fmt.Sprintf("Leap %v", m.route.Length), u, to)
 			p.Moves[0].Risky = true
 			p.Odds = []gamecore.Chance{{Label: "Gets all the way", P: g.chanceThat(u.ID, func(trial *game) bool {
-				return trial.rollJump(trial.unit(u.ID), &m) >= m.route.Length
+				return trial.rollJump(trial.Unit(u.ID), &m) >= m.route.Length
 			})}}
 			return p
 		},
@@ -88,7 +88,7 @@ func (g *game) leap(u unit, a gamecore.Answer) {
 // shortLanding is where a jump ends when its base does not fit at the spot that
 // it reached: beside that spot, on the roof or the ground that lies under it.
 func (g *game) shortLanding(u unit, scene *physics.Scene, at physics.Point) physics.Base {
-	table := g.layout.Table
+	table := g.Layout.Table
 	landing := physics.Base{At: at, Radius: u.Base.Radius}
 	if roof := max(table.In(at, physics.Building), table.In(at, physics.Rock)); roof != 0 {
 		landing.Level = min(table.Piece(roof).Height, u.Base.Level)

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
 
@@ -18,10 +20,10 @@ func TestTheGateIsOppositeTheCentremostSurvivor(t *testing.T) {
 		for _, at := range spots {
 			s.add("survivor", at)
 		}
-		s.set.Table.Phase = deploymentPhase // the survivors have just set up
+		s.set.Board.Phase = scenario.DeploymentPhase // the survivors have just set up
 		s.set.settleIn()
-		if got := s.referee().Gate; got.Dist(physics.Point(gate)) > physics.Inch/20 {
-			s.fail("the gate is at %v, want %v", got, gate)
+		if got := s.referee().Scenario.Gateway; got.Dist(physics.Point(gate)) > physics.Inch/20 {
+			s.Fail("the gate is at %v, want %v", got, gate)
 		}
 	}
 }
@@ -29,8 +31,8 @@ func TestTheGateIsOppositeTheCentremostSurvivor(t *testing.T) {
 // byTheGate sets a scene in The Dead Will Rise, with the gate in the middle of the north edge.
 func byTheGate(t *testing.T) *story {
 	s := storyIn(t, "the-dead-will-rise")
-	s.set.Home = physics.Point(xy(24, 47))
-	s.set.openGate()
+	s.set.Scenario.Home = ruletest.XY(24, 47)
+	s.set.Scenario.OpenGateway()
 	s.add("zombie", xy(24, 40))
 	return s
 }
@@ -41,12 +43,12 @@ func TestTheGateIsFourInchesWide(t *testing.T) {
 		s := byTheGate(t)
 		ann := s.add("survivor", xy(24, 3))
 		s.survivorsAct()
-		ann.does("Move", xy(x, 0))
+		ann.Does("Move", xy(x, 0))
 		if leaves {
-			s.answers("Leave the table")
-			ann.is(gamecore.Escaped)
+			s.Answers("Leave the table")
+			ann.Is(gamecore.Escaped)
 		} else {
-			ann.lacksOrder("Leave the table")
+			ann.LacksOrder("Leave the table")
 		}
 	}
 }
@@ -58,7 +60,7 @@ func TestEachStarOrCoStarThroughTheGateScoresItsStartingHits(t *testing.T) {
 	s.add("cop", xy(24, 10)).stunned()
 	s.survivorsAct()
 	for _, f := range cast {
-		f.does("Leave the table")
+		f.Does("Leave the table")
 	}
 	s.scores(5, 1) // at once, with the stunned Cop a casualty
 }

@@ -12,13 +12,8 @@ import (
 const keepUp gamecore.Verb = "keep-up"
 
 func (g *game) checkGroup(a gamecore.Answer) gamecore.Refusal {
-	if a.Verb != gamecore.Move || a.Model != 0 || g.interrupted() || !g.givingOrders() {
-		return "A group can only be moved, and only in its own phase."
-	}
-	for _, id := range a.Models {
-		if refusal := g.takesOrders(id); refusal != "" {
-			return refusal
-		}
+	if g.interrupted() || !g.givingOrders() {
+		return "A group can be moved only in its own phase."
 	}
 	var refusal gamecore.Refusal
 	for _, share := range g.groupOrders(a) {
@@ -56,10 +51,10 @@ func (g *game) groupOrders(a gamecore.Answer) []gamecore.Answer {
 func (g *game) groupStep(share gamecore.Answer) (gamecore.Answer, gamecore.Refusal) {
 	move := share
 	move.Verb = gamecore.Move
-	if g.unit(share.Model).Undead {
+	if g.Unit(share.Model).Undead {
 		if prey, gap := g.nearest(survivors, physics.Base{At: share.At}); prey != 0 && gap <= physics.Inch/2 {
 			closeIn := gamecore.Answer{Verb: gamecore.Move, Model: share.Model, Target: prey}
-			if refusal := g.Check(closeIn); refusal == "" || g.touching(g.unit(share.Model), g.unit(prey)) {
+			if refusal := g.Check(closeIn); refusal == "" || g.touching(g.Unit(share.Model), g.Unit(prey)) {
 				return closeIn, refusal
 			}
 		}
@@ -71,7 +66,7 @@ func (g *game) groupStep(share gamecore.Answer) (gamecore.Answer, gamecore.Refus
 // with an action to spare attacks, as it will have no other chance.
 func (g *game) keepUp(share gamecore.Answer) {
 	next, refusal := g.groupStep(share)
-	if u := g.unit(share.Model); refusal != "" || g.isActive(u) && g.inMelee(u) && u.ThisTurn.Moves > 0 {
+	if u := g.Unit(share.Model); refusal != "" || g.isActive(u) && g.inMelee(u) && u.ThisTurn.Moves > 0 {
 		if !u.Undead {
 			return
 		}
@@ -90,9 +85,9 @@ func (g *game) previewGroup(a gamecore.Answer) gamecore.Preview {
 	p := gamecore.Preview{Title: "Move as a group"}
 	trial := g.clone()
 	for _, share := range g.groupOrders(a) {
-		u := trial.unit(share.Model)
+		u := trial.Unit(share.Model)
 		ghost := gamecore.Ghost{Model: u.ID, Level: u.Base.Level, Path: []physics.Point{u.Base.At}}
-		for range g.actionsLeft(g.unit(u.ID)) {
+		for range g.actionsLeft(g.Unit(u.ID)) {
 			step, refusal := trial.groupStep(share)
 			if refusal != "" || ghost.Length > 0 && trial.inMelee(u) {
 				break
@@ -105,7 +100,7 @@ func (g *game) previewGroup(a gamecore.Answer) gamecore.Preview {
 			u.Base.At = m.route.End()
 			u.Posture = gamecore.Standing
 			u.ThisTurn.Moves++
-			trial.forget(&gamecore.Event{Kind: gamecore.Moved, Model: u.ID})
+			trial.Forget(gamecore.Event{Kind: gamecore.Moved, Model: u.ID})
 		}
 		if ghost.Length > 0 {
 			p.Moves = append(p.Moves, ghost)

@@ -19,7 +19,7 @@ const (
 
 // flourish offers a Signature Weapon's extra die, and reports whether it is taken.
 func (g *game) flourish(u unit, roll string) bool {
-	if !u.canUse(signatureWeapon) || !g.confirm(u.Side, gamecore.Question{
+	if !u.canUse(signatureWeapon) || !g.Confirm(u.Side, gamecore.Question{
 		ID: askSignature, Model: u.ID, Habit: signatureHabit, Prompt: "Once a turn, " + u.Name + " can roll an extra die and keep the best.",
 	}, "Extra die "+roll, "Save it") {
 		return false
@@ -41,7 +41,7 @@ func tagAlong(g *game, u unit) {
 	}
 	for v := range g.inPlay(u.Side) {
 		if v.Partner == u.Archetype && v.beside(u) && v.awaitsToken() {
-			g.emit(gamecore.Event{
+			g.Emit(gamecore.Event{
 				Kind: gamecore.Marked, Model: v.ID, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
 				Rule: ruleOf(sidekick), Text: "{model} tags along with {target}.",
 			})
@@ -141,7 +141,7 @@ func spurredOrder() order {
 			if a.Target == 0 || !spur(g, u) {
 				return "It has no free attack."
 			}
-			return g.mayStrike(u, g.unit(a.Target))
+			return g.mayStrike(u, g.Unit(a.Target))
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
 			u.ThisTurn.Spurred = true

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
 
@@ -40,8 +41,8 @@ func telekinesisOrder() order {
 				o.add("Mind strike", gamecore.Answer{Variant: mindStrike, Target: id})
 				o.add("Mind trip", gamecore.Answer{Variant: mindTrip, Target: id})
 			}
-			for _, gate := range g.Table.Gates {
-				if g.layout.Piece(gate.Piece).Kind == physics.Door && g.layout.Table.GapTo(u.Base, gate.Piece) <= mindReach {
+			for _, gate := range g.Board.Gates {
+				if g.Layout.Piece(gate.Piece).Kind == physics.Door && g.Layout.Table.GapTo(u.Base, gate.Piece) <= mindReach {
 					o.add("Move a door", gamecore.Answer{Variant: mindDoor, Piece: gate.Piece})
 					label := "Lock a door"
 					if gate.Bolted {
@@ -54,14 +55,14 @@ func telekinesisOrder() order {
 		check: checkTelekinesis, do: (*game).useMind,
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			p := gamecore.Preview{Title: "Telekinesis"}
-			play := func(trial *game) { trial.useMind(trial.unit(u.ID), a) }
+			play := func(trial *game) { trial.useMind(trial.Unit(u.ID), a) }
 			switch a.Variant {
 			case mindStrike:
 				p.Odds = []gamecore.Chance{g.riskTo(a.Target, u.Side, play)}
 			case mindTrip:
 				p.Odds = []gamecore.Chance{{Label: "It falls", P: g.chanceThat(a.Target, func(trial *game) bool {
 					play(trial)
-					return trial.unit(a.Target).prone()
+					return trial.Unit(a.Target).prone()
 				})}}
 			}
 			return p
@@ -74,10 +75,10 @@ func checkTelekinesis(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 		return "It has no such power."
 	}
 	if (a.Variant == mindDoor || a.Variant == mindLock) && a.Target == 0 {
-		switch gate := g.Table.Gate(a.Piece); {
-		case gate == nil || g.layout.Table.GapTo(u.Base, a.Piece) > mindReach:
+		switch gate := g.Board.Gate(a.Piece); {
+		case gate == nil || g.Layout.Table.GapTo(u.Base, a.Piece) > mindReach:
 			return "That is not a door within 8\"."
-		case g.layout.Piece(a.Piece).Locked:
+		case g.Locked().Has(a.Piece):
 			return "It is locked fast, and cannot be forced."
 		case a.Variant == mindLock:
 			return g.mayTurnLock(gate)
@@ -88,7 +89,7 @@ func checkTelekinesis(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	if a.Variant != mindStrike && a.Variant != mindTrip || a.Target == 0 {
 		return "Telekinesis can strike, trip, or work a door."
 	}
-	switch v := g.unit(a.Target); {
+	switch v := g.Unit(a.Target); {
 	case !v.InPlay() || v.Side == u.Side || !physics.Within(u.Base, v.Base, mindReach):
 		return "That is not an enemy within 8\"."
 	case g.sight(u, v) == physics.Hidden:
@@ -107,9 +108,9 @@ func (g *game) useMind(u unit, a gamecore.Answer) {
 	case mindLock:
 		g.turnLock(u, a.Piece)
 	case mindStrike:
-		g.inflict(g.harmBy(u, &weapon{Str: mindStr}).to(g.unit(a.Target)), 1)
+		g.inflict(g.harmBy(u, &weapon{Str: mindStr}).to(g.Unit(a.Target)), 1)
 	case mindTrip:
-		if v := g.unit(a.Target); !g.passes(v, agility) {
+		if v := g.Unit(a.Target); !g.passes(v, agility) {
 			g.knockDown(v, ruleOf(telekinesis))
 		}
 	}
@@ -120,7 +121,7 @@ func (g *game) useMind(u unit, a gamecore.Answer) {
 func orderClone(g *game, u unit) {
 	t := numberTestFor(u, gamecore.D6, gamecore.Term{Rule: ruleOf(sendInTheClones), Text: "Turns until her clone arrives"})
 	t.unwanted = true
-	u.DueOn = g.Table.Turn + g.roll(&t).total
+	u.DueOn = g.Board.Turn + g.roll(&t).total
 }
 
 func (g *game) cloneDue() bool {
@@ -136,7 +137,7 @@ func (g *game) cloneDue() bool {
 // the edge nearest to where they started. It reports whether there was one.
 func (g *game) sendInClones() bool {
 	for u := range g.everyone(survivors) {
-		if u.DueOn == 0 || u.DueOn > g.Table.Turn || g.Table.Acting != survivors {
+		if u.DueOn == 0 || u.DueOn > g.Board.Turn || g.Board.Acting != survivors {
 			continue
 		}
 		u.DueOn = 0
@@ -144,10 +145,10 @@ func (g *game) sendInClones() bool {
 		actor := u.Actor
 		g.earn(survivors, -1, "Another clone of "+name)
 		g.note(u.ID, ruleOf(sendInTheClones), "Another {model} steps out of the dark.")
-		home, _ := g.nearestEdge(physics.Base{At: g.Home})
+		home, _ := g.nearestEdge(physics.Base{At: g.Scenario.Home})
 		id := g.introduce(survivors, g.book.plain(u.Archetype), name)
-		g.unit(id).Actor = actor
-		g.arrive([]arrival{{Model: id, Boxes: []physics.Box{g.layout.Table.Strip(home, physics.Contact+coarsePitch)}, Anchor: physics.Base{At: g.Home}}})
+		g.Unit(id).Actor = actor
+		g.Scenario.Arrive([]scenario.Arrival{{Model: id, Boxes: []physics.Box{g.Layout.Table.Strip(home, physics.Contact+scenario.CoarsePitch)}, Anchor: physics.Base{At: g.Scenario.Home}}})
 		return true
 	}
 	return false
@@ -164,7 +165,7 @@ func (g *game) condition(u unit) {
 // takeControl gives the acting side its activation of an Uncontrolled enemy,
 // and reports whether there was one to have.
 func (g *game) takeControl() bool {
-	for u := range g.inPlay(opponent(g.Table.Acting)) {
+	for u := range g.inPlay(opponent(g.Board.Acting)) {
 		if u.Tokens&(statuses|gamecore.Spent) == gamecore.Uncontrolled {
 			g.note(u.ID, "uncontrolled", "{model} turns on her friends.")
 			g.mark(u, gamecore.Spent, 0)
@@ -179,5 +180,5 @@ func (g *game) takeControl() bool {
 func (g *game) changeSides(u unit) {
 	entry := *u.Model
 	entry.Side = opponent(u.Side)
-	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
+	g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 }

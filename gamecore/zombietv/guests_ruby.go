@@ -52,20 +52,20 @@ func seduceOrder() order {
 			if !u.has(seductive) || a.Target == 0 {
 				return "It has no such charm."
 			}
-			if v := g.unit(a.Target); !v.able() || v.Undead || v.Side == u.Side || !physics.Within(u.Base, v.Base, charmReach) {
+			if v := g.Unit(a.Target); !v.able() || v.Undead || v.Side == u.Side || !physics.Within(u.Base, v.Base, charmReach) {
 				return "That needs a living enemy within 2\", with its wits about it."
 			}
 			return ""
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
-			if v := g.unit(a.Target); g.outdoes(u, v, morale) {
+			if v := g.Unit(a.Target); g.outdoes(u, v, morale) {
 				g.note(v.ID, ruleOf(seductive), "{model} is smitten.")
 				g.mark(v, gamecore.Confused, gamecore.Ready)
 			}
 		},
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			return gamecore.Preview{Title: "Seduce", Odds: []gamecore.Chance{{Label: "Confused", P: g.chanceThat(u.ID, func(trial *game) bool {
-				return trial.outdoes(trial.unit(u.ID), trial.unit(a.Target), morale)
+				return trial.outdoes(trial.Unit(u.ID), trial.Unit(a.Target), morale)
 			})}}}
 		},
 	}
@@ -84,7 +84,7 @@ func (g *game) wander(side gamecore.Side) {
 
 // blossomTargets lists the enemies that touch the template under a model.
 func (g *game) blossomTargets(u unit) []gamecore.ModelID {
-	return slices.DeleteFunc(g.under(template(u.Base, blossomRadius)), func(id gamecore.ModelID) bool { return g.unit(id).Side == u.Side })
+	return slices.DeleteFunc(g.under(template(u.Base, blossomRadius)), func(id gamecore.ModelID) bool { return g.Unit(id).Side == u.Side })
 }
 
 func (u unit) gun() (slot, bool) {
@@ -126,9 +126,9 @@ func (g *game) blossom(u unit, _ gamecore.Answer) {
 	u.ThisTurn.Fired = true
 	g.note(u.ID, ruleOf(deathBlossom), "{model} spins, firing all round.")
 	for _, id := range g.blossomTargets(u) {
-		if target := g.unit(id); target.InPlay() && u.InPlay() {
+		if target := g.Unit(id); target.InPlay() && u.InPlay() {
 			b := g.aimShot(u, target, at, terrain.Sight(u.Base, target.Base))
-			g.emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: id, At: target.Base.At, Weapon: at.look()})
+			g.Emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: id, At: target.Base.At, Weapon: at.look()})
 			g.inflict(b.harm, g.rollToHit(u, at, &b.toHit).passes)
 		}
 	}

@@ -11,19 +11,19 @@ import (
 func TestASignatureWeaponRollsOneExtraDieATurnToHitOrToWound(t *testing.T) {
 	s, tim, z := bitten(t, "tim")
 	s.survivorsAct()
-	s.rolls(1, 3, 1)
-	tim.does("Cricket Bat", z)
-	s.answers("Extra die to hit", "Stun")
-	s.rolls(2)
-	tim.does("Cricket Bat", z)
-	s.awaitsOrders(survivors)
+	s.Rolls(1, 3, 1)
+	tim.Does("Cricket Bat", z)
+	s.Answers("Extra die to hit", "Stun")
+	s.Rolls(2)
+	tim.Does("Cricket Bat", z)
+	s.AwaitsOrders(survivors)
 
 	s, tim, z = bitten(t, "tim")
 	s.survivorsAct()
-	s.rolls(3, 1, 6)
-	tim.does("Cricket Bat", z)
-	s.answers("Save it", "Stun", "Extra die to wound")
-	z.holds(gamecore.Stunned)
+	s.Rolls(3, 1, 6)
+	tim.Does("Cricket Bat", z)
+	s.Answers("Save it", "Stun", "Extra die to wound")
+	z.Holds(gamecore.Stunned)
 }
 
 // Covers: inventive-slaughter, signature-weapon
@@ -31,10 +31,10 @@ func TestBrucesHeadShotsSucceedOnThree(t *testing.T) {
 	for roll, want := range map[gamecore.Face]gamecore.Posture{2: gamecore.Body, 3: gamecore.Removed} {
 		s, bruce, z := bitten(t, "bruce")
 		s.survivorsAct()
-		s.rolls(4, 2, roll)
-		bruce.does("Brawl", z) // not his Signature Weapon
-		s.answers("Killing blow")
-		z.is(want)
+		s.Rolls(4, 2, roll)
+		bruce.Does("Brawl", z) // not his Signature Weapon
+		s.Answers("Killing blow")
+		z.Is(want)
 	}
 }
 
@@ -47,10 +47,10 @@ func TestAFanaticIsTheLastToFlee(t *testing.T) {
 			lost.posed(gamecore.Removed)
 		}
 		s.add("zombie", xy(40, 40))
-		s.rolls(roll) // Morale 5, less 1, needs a 3
+		s.Rolls(roll) // Morale 5, less 1, needs a 3
 		s.endPhase()
-		ann.is(gamecore.Removed)
-		bruce.is(want)
+		ann.Is(gamecore.Removed)
+		bruce.Is(want)
 	}
 }
 
@@ -64,7 +64,7 @@ func TestNeitherAFanaticNorTheNaturalLeaderTestsForBeingAlone(t *testing.T) {
 		}
 		s.file("zombie", 3, 10)
 		s.survivorsAct()
-		ann.does("Wait")
+		ann.Does("Wait")
 		s.neverLogs("alone")
 	}
 }
@@ -75,10 +75,10 @@ func TestASidekickActivatesFreeWhenItsPartnerDoesWithinSixInches(t *testing.T) {
 		for gap, actions := range map[float64]int{5.9: 2, 6.1: 0} {
 			s := newStory(t)
 			partner := s.add(pair[0], xy(10, 10))
-			sidekick := s.add(pair[1], partner.east(gap)).idle()
+			sidekick := s.add(pair[1], partner.East(gap)).idle()
 			s.survivorsAct()
-			partner.does("Wait")
-			sidekick.hasActions(actions)
+			partner.Does("Wait")
+			sidekick.HasActions(actions)
 		}
 	}
 }
@@ -87,11 +87,11 @@ func TestASidekickActivatesFreeWhenItsPartnerDoesWithinSixInches(t *testing.T) {
 func TestMikeTakesNoneOfTimsLeaderTokens(t *testing.T) {
 	s := newStory(t)
 	tim := s.add("tim", xy(10, 10))
-	friends := []figurine{s.add("mike", tim.east(1)).idle(), s.add("survivor", tim.west(1)).idle(), s.add("survivor", tim.south(1)).idle()}
+	friends := []figurine{s.add("mike", tim.East(1)).idle(), s.add("survivor", tim.West(1)).idle(), s.add("survivor", tim.South(1)).idle()}
 	s.survivorsAct()
-	tim.does("Wait")
+	tim.Does("Wait")
 	for _, f := range friends {
-		f.hasActions(2)
+		f.HasActions(2)
 	}
 }
 
@@ -99,14 +99,14 @@ func TestMikeTakesNoneOfTimsLeaderTokens(t *testing.T) {
 func TestAFriendInContactWithTimHasOneFreeAttack(t *testing.T) {
 	s, ann, z := bitten(t, "survivor")
 	ann.idle()
-	s.add("tim", ann.west(0))
-	bob := s.add("survivor", z.east(0))
+	s.add("tim", ann.West(0))
+	bob := s.add("survivor", z.East(0))
 	s.survivorsAct()
-	bob.lacksOrder("Free attack", z)
-	s.rolls(3)
-	ann.does("Free attack", z)
-	s.answers("Brawl")
-	ann.lacksOrder("Free attack", z)
+	bob.LacksOrder("Free attack", z)
+	s.Rolls(3)
+	ann.Does("Free attack", z)
+	s.Answers("Brawl")
+	ann.LacksOrder("Free attack", z)
 }
 
 // Covers: man-with-a-plan, not-bovvered
@@ -136,17 +136,17 @@ func TestTimAndAFriendAreWorthTwoPointsAndMikeMinusOne(t *testing.T) {
 func TestAZombieNeedsAFourToGoForMike(t *testing.T) {
 	s := newStory(t)
 	mike := s.add("mike", xy(20, 20))
-	bored, keen, far := s.add("zombie", mike.east(3)), s.add("zombie", mike.south(3)), s.add("zombie", mike.north(12.1))
+	bored, keen, far := s.add("zombie", mike.East(3)), s.add("zombie", mike.South(3)), s.add("zombie", mike.North(12.1))
 	s.zombiesAct()
-	s.rolls(3)
-	bored.does("Close in", mike)
-	bored.isFrom(mike, 3)
-	bored.cannot("cannot be bothered", "Close in", mike)
-	s.rolls(4, 2)
-	keen.does("Close in", mike)
-	keen.does("Claws and Bite", mike)
-	far.does("Close in", mike)
-	far.isFrom(mike, 8.1)
+	s.Rolls(3)
+	bored.Does("Close in", mike)
+	bored.IsFrom(mike, 3)
+	bored.Cannot("cannot be bothered", "Close in", mike)
+	s.Rolls(4, 2)
+	keen.Does("Close in", mike)
+	keen.Does("Claws and Bite", mike)
+	far.Does("Close in", mike)
+	far.IsFrom(mike, 8.1)
 }
 
 // undercover has Old Man Wiggins set up on Break Down's north edge, 3" from a
@@ -157,34 +157,34 @@ func undercover(t *testing.T) (s *story, wiggins, z figurine) {
 	wiggins.posed(gamecore.Waiting)
 	z.posed(gamecore.Waiting)
 	s.startAt(deploymentStage)
-	wiggins.cannot("outside", "Place", xy(24, 12))
-	wiggins.does("Place", xy(22, 0.6))
-	s.answers("Ready")
-	z.does("Place", wiggins.east(3))
-	s.rolls(3, 4)
-	s.answers("Ready")
+	wiggins.Cannot("outside", "Place", xy(24, 12))
+	wiggins.Does("Place", xy(22, 0.6))
+	s.Answers("Ready")
+	z.Does("Place", wiggins.East(3))
+	s.Rolls(3, 4)
+	s.Answers("Ready")
 	return s, wiggins, z
 }
 
 // Covers: infiltrator
 func TestAnInfiltratorSetsUpWithTheDeadAndIsSafeUntilItAttacks(t *testing.T) {
 	s, wiggins, z := undercover(t)
-	z.cannot("Infiltrator", "Close in", wiggins)
-	s.answers("End phase")
-	s.rolls(1, 3, 4)
-	wiggins.does("Fire Crossbow", z)
-	s.answers("End phase")
-	z.does("Close in", wiggins)
+	z.Cannot("Infiltrator", "Close in", wiggins)
+	s.Answers("End phase")
+	s.Rolls(1, 3, 4)
+	wiggins.Does("Fire Crossbow", z)
+	s.Answers("End phase")
+	z.Does("Close in", wiggins)
 }
 
 // Covers: infiltrator
 func TestAnInfiltratorIsNoticedOnComingWithinTwoInches(t *testing.T) {
 	s, wiggins, z := undercover(t)
-	s.answers("End phase")
-	wiggins.does("Move", z.west(2.1))
+	s.Answers("End phase")
+	wiggins.Does("Move", z.West(2.1))
 	s.neverLogs("has been noticed")
-	wiggins.does("Move", z.west(1.9))
-	s.logs("has been noticed")
+	wiggins.Does("Move", z.West(1.9))
+	s.Logs("has been noticed")
 }
 
 // Covers: infiltrator, danger-magnet
@@ -192,7 +192,7 @@ func TestAnUnnoticedDangerMagnetDrawsNobody(t *testing.T) {
 	s, ann, z := standOff(t, 1)
 	s.add("survivor", xy(40, 30)).with(dangerMagnet, 0).unit().Undercover = true
 	s.zombiesAct()
-	z.does("Close in", ann)
+	z.Does("Close in", ann)
 	s.neverLogs("Danger Magnet")
 }
 
@@ -202,11 +202,11 @@ func TestAnInfiltratorIsNoticedWhenAnEnemyMovesWithinTwoInchesButNotWhenOneSetsU
 	wiggins := s.add("old-man-wiggins", xy(20, 10))
 	wiggins.unit().Undercover = true
 	s.add("survivor", xy(5, 10))
-	neighbour, z := s.add("zombie", wiggins.north(0)), s.add("zombie", wiggins.east(4))
+	neighbour, z := s.add("zombie", wiggins.North(0)), s.add("zombie", wiggins.East(4))
 	s.zombiesAct()
-	neighbour.cannot("Infiltrator", "Claws and Bite", wiggins)
-	z.does("Move", wiggins.east(1.9))
-	s.logs("has been noticed")
-	s.rolls(1)
-	neighbour.does("Claws and Bite", wiggins)
+	neighbour.Cannot("Infiltrator", "Claws and Bite", wiggins)
+	z.Does("Move", wiggins.East(1.9))
+	s.Logs("has been noticed")
+	s.Rolls(1)
+	neighbour.Does("Claws and Bite", wiggins)
 }

@@ -25,8 +25,7 @@ const (
 	signatureHabit    gamecore.HabitID = "signature"
 )
 
-// Habits implements [gamecore.Ruleset].
-func (Rules) Habits() []gamecore.Habit {
+func habits() []gamecore.Habit {
 	const ask, always = gamecore.Ask, gamecore.Always
 	return []gamecore.Habit{
 		{ID: ownLuckHabit, Label: "Spend Luck on your failed rolls", Refusable: true, Default: ask},

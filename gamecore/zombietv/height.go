@@ -16,7 +16,7 @@ const (
 // steps lists the ways up and down from where a model stands. A wall within
 // arm's length is near enough to climb.
 func (g *game) steps(u unit) []physics.Step {
-	table := g.layout.Table
+	table := g.Layout.Table
 	var nearby []physics.PieceID
 	for _, id := range g.climbables {
 		if table.GapTo(u.Base, id) <= armsLength {
@@ -140,7 +140,7 @@ func (g *game) climb(u unit, a gamecore.Answer) {
 // shift takes a model straight to a spot that may be on another level.
 func (g *game) shift(u unit, to physics.Base, rule gamecore.RuleID, text string) {
 	route := physics.Route{Points: []physics.Point{u.Base.At, to.At}}
-	g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Level: to.Level, Facing: g.naturalFacing(u, route), Rule: rule, Text: text})
+	g.Emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Level: to.Level, Facing: g.naturalFacing(u, route), Rule: rule, Text: text})
 	g.noticeInfiltrators(u, route)
 }
 
@@ -152,7 +152,6 @@ func (g *game) fall(u unit, to physics.Base, storeys int) {
 	if !g.landsWell(u, storeys) {
 		g.stun(u)
 	}
-	g.deliver(u)
 }
 
 func (g *game) landsWell(u unit, storeys int) bool {
@@ -190,7 +189,7 @@ func jumpDownOrder() order {
 			s, _ := g.stepOf(u, a)
 			p := stepPreview("Jump down", u, s.To)
 			p.Odds = []gamecore.Chance{{Label: "Lands well", P: g.chanceThat(u.ID, func(trial *game) bool {
-				return trial.landsWell(trial.unit(u.ID), storeys(u, s))
+				return trial.landsWell(trial.Unit(u.ID), storeys(u, s))
 			})}}
 			return p
 		},

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 // crag is a rock of some height, from (x, 10) to (x + 10, 20).
 func crag(x float64, height physics.Storeys) maps.Terrain {
-	rock := boxOf(physics.Rock, x, 10, x+10, 20)
+	rock := ruletest.Area(physics.Rock, x, 10, x+10, 20)
 	rock.Height = height
 	return rock
 }
@@ -30,45 +31,45 @@ func onTheRim(t *testing.T, profile maps.ProfileID, height physics.Storeys) (*st
 func TestAStoreyTakesAMoveActionAndAnAgilityTest(t *testing.T) {
 	s, ann := atTheFoot(t, 1)
 	s.survivorsAct()
-	s.rolls(3)
-	ann.does("Climb up")
-	ann.isAt(xy(9.5, 15))
-	ann.is(gamecore.Standing)
-	s.rolls(4)
-	ann.does("Climb up")
+	s.Rolls(3)
+	ann.Does("Climb up")
+	ann.IsAt(xy(9.5, 15))
+	ann.Is(gamecore.Standing)
+	s.Rolls(4)
+	ann.Does("Climb up")
 	ann.isOnStorey(1)
-	ann.hasActions(0)
+	ann.HasActions(0)
 }
 
 // Covers: climbing, falls
 func TestTwoStoreysTakeBothActionsAndASlipOnTheSecondIsAFall(t *testing.T) {
 	s, ann := atTheFoot(t, 2)
 	s.survivorsAct()
-	s.rolls(4, 4)
-	ann.does("Climb up")
+	s.Rolls(4, 4)
+	ann.Does("Climb up")
 	ann.isOnStorey(2)
-	ann.hasActions(0)
+	ann.HasActions(0)
 
 	s, ann = atTheFoot(t, 2)
 	s.survivorsAct()
-	s.rolls(4, 3, 3)
-	ann.does("Climb up")
+	s.Rolls(4, 3, 3)
+	ann.Does("Climb up")
 	ann.isOnStorey(0)
-	ann.holds(gamecore.Stunned)
+	ann.Holds(gamecore.Stunned)
 
 	s, ann = atTheFoot(t, 3)
 	s.survivorsAct()
-	ann.cannot("too few", "Climb up")
+	ann.Cannot("too few", "Climb up")
 }
 
 // Covers: climbing
 func TestALadderTakesOneActionAndNoTest(t *testing.T) {
-	s := newStory(t, crag(10, 2), boxOf(physics.Ladder, 9.7, 14.5, 10, 15.5))
+	s := newStory(t, crag(10, 2), ruletest.Area(physics.Ladder, 9.7, 14.5, 10, 15.5))
 	ann := s.add("survivor", xy(9.3, 15))
 	s.survivorsAct()
-	ann.does("Climb up the ladder")
+	ann.Does("Climb up the ladder")
 	ann.isOnStorey(2)
-	ann.does("Climb down west the ladder")
+	ann.Does("Climb down west the ladder")
 	ann.isOnStorey(0)
 }
 
@@ -77,19 +78,19 @@ func TestACatBurglarClimbsWithNoTestButNoFaster(t *testing.T) {
 	s, ann := atTheFoot(t, 2)
 	ann.with(catBurglar, 0)
 	s.survivorsAct()
-	ann.does("Climb up")
+	ann.Does("Climb up")
 	ann.isOnStorey(2)
-	ann.hasActions(0)
+	ann.HasActions(0)
 }
 
 // Covers: climbing
 func TestModelsOnDifferentLevelsCannotFight(t *testing.T) {
 	s, ann := onTheRim(t, "survivor", 1)
-	z := s.add("zombie", ann.west(0.12))
+	z := s.add("zombie", ann.West(0.12))
 	s.zombiesAct()
-	z.lacksOrder("Claws and Bite", ann)
-	s.rolls(6)
-	z.does("Climb up")
+	z.LacksOrder("Claws and Bite", ann)
+	s.Rolls(6)
+	z.Does("Climb up")
 	z.isOnStorey(1)
 }
 
@@ -99,14 +100,14 @@ func TestAFallTestsAgilityAtMinusOneForEachStoreyAfterTheFirst(t *testing.T) {
 		for roll, want := range map[gamecore.Face]gamecore.Posture{need - 1: gamecore.Prone, need: gamecore.Standing} {
 			s, ann := onTheRim(t, "survivor", height)
 			s.survivorsAct()
-			s.rolls(roll)
-			ann.does("Jump down west")
+			s.Rolls(roll)
+			ann.Does("Jump down west")
 			ann.isOnStorey(0)
-			ann.is(want)
-			ann.hasHits(1)
-			ann.hasActions(0)
+			ann.Is(want)
+			ann.HasHits(1)
+			ann.HasActions(0)
 			if want == gamecore.Prone {
-				ann.holds(gamecore.Stunned)
+				ann.Holds(gamecore.Stunned)
 			}
 		}
 	}
@@ -116,9 +117,9 @@ func TestAFallTestsAgilityAtMinusOneForEachStoreyAfterTheFirst(t *testing.T) {
 func TestATumblerAlwaysLandsWellButStillStops(t *testing.T) {
 	s, taffy := onTheRim(t, "taffy", 3)
 	s.survivorsAct()
-	taffy.does("Jump down west")
-	taffy.is(gamecore.Standing)
-	taffy.hasActions(0)
+	taffy.Does("Jump down west")
+	taffy.Is(gamecore.Standing)
+	taffy.HasActions(0)
 }
 
 // Covers: falls
@@ -129,12 +130,12 @@ func TestAModelThatHasFallenDoesNothingMoreThatTurn(t *testing.T) {
 	z := s.add("zombie", xy(5, 15))
 	s.deals(survivors, "black-coffee")
 	s.survivorsAct()
-	s.rolls(4)
-	sheriff.does("Jump down west")
-	sheriff.cannot("fallen", "Snap Shotgun", z)
-	sheriff.cannot("fallen", "Black Coffee")
-	sheriff.cannot("fallen", "Heroic Surge")
-	s.rolls(1)
-	screamer.does("Wait")
-	s.offers("End phase")
+	s.Rolls(4)
+	sheriff.Does("Jump down west")
+	sheriff.Cannot("fallen", "Snap Shotgun", z)
+	sheriff.Cannot("fallen", "Black Coffee")
+	sheriff.Cannot("fallen", "Heroic Surge")
+	s.Rolls(1)
+	screamer.Does("Wait")
+	s.OffersInAnyOrder("End phase")
 }

@@ -10,7 +10,7 @@ import (
 func heroWithCrossbow(t *testing.T) (s *story, hero, z figurine) {
 	s = newStory(t)
 	hero = s.add("suit", xy(10, 10)).armed("crossbow")
-	return s, hero, s.add("zombie", hero.east(5)).stat(defence, 6)
+	return s, hero, s.add("zombie", hero.East(5)).stat(defence, 6)
 }
 
 // Covers: heroic-actions
@@ -30,11 +30,11 @@ func TestAHeroicActionAddsTwoToOneKindOfRoll(t *testing.T) {
 	} {
 		s, hero, z := heroWithCrossbow(t)
 		s.survivorsAct()
-		hero.does(c.order)
-		hero.hasActions(1)
-		s.rolls(c.dice...)
-		hero.does("Fire Crossbow", z)
-		z.is(c.want)
+		hero.Does(c.order)
+		hero.HasActions(1)
+		s.Rolls(c.dice...)
+		hero.Does("Fire Crossbow", z)
+		z.Is(c.want)
 	}
 }
 
@@ -44,13 +44,13 @@ func TestAHeroicTestBonusLastsTheTurnAndNoLonger(t *testing.T) {
 	ann.posed(gamecore.Removed)
 	hero := s.add("suit", xy(10, 10))
 	s.survivorsAct()
-	hero.does("Heroic test")
-	s.rolls(3, 4, 3) // Shaken: Morale 3 − 1 passes on 5+
-	s.answers("End phase", "End phase")
-	hero.lacks(gamecore.Heroic)
-	s.rolls(4)
-	s.answers("End phase", "End phase")
-	hero.is(gamecore.Removed)
+	hero.Does("Heroic test")
+	s.Rolls(3, 4, 3) // Shaken: Morale 3 − 1 passes on 5+
+	s.Answers("End phase", "End phase")
+	hero.Lacks(gamecore.Heroic)
+	s.Rolls(4)
+	s.Answers("End phase", "End phase")
+	hero.Is(gamecore.Removed)
 }
 
 // Covers: heroic-actions
@@ -58,10 +58,10 @@ func TestOnlyOneStarOrCoStarASideIsHeroicEachTurn(t *testing.T) {
 	s, extra, _ := standOff(t, 1)
 	first, second := s.add("suit", xy(10, 10)), s.add("suit", xy(10, 12))
 	s.survivorsAct()
-	extra.lacksOrder("Heroic hit")
-	first.does("Heroic hit")
-	first.lacksOrder("Heroic wound")
-	second.lacksOrder("Heroic hit")
+	extra.LacksOrder("Heroic hit")
+	first.Does("Heroic hit")
+	first.LacksOrder("Heroic wound")
+	second.LacksOrder("Heroic hit")
 }
 
 // Covers: heroic-actions, rerolls
@@ -69,9 +69,9 @@ func TestARerollLosesTheHeroicBonus(t *testing.T) {
 	s, hero, z := heroWithCrossbow(t)
 	s.luckPool(1, 1)
 	s.survivorsAct()
-	hero.does("Heroic hit")
-	s.rolls(1, 3)
-	hero.does("Fire Crossbow", z)
-	s.answers("Spend Luck")
-	s.logs("rolled 3, missed")
+	hero.Does("Heroic hit")
+	s.Rolls(1, 3)
+	hero.Does("Fire Crossbow", z)
+	s.Answers("Spend Luck")
+	s.Logs("rolled 3, missed")
 }

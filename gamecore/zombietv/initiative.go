@@ -5,7 +5,7 @@ import "deadair/gamecore"
 // rollInitiative decides who goes first, and shares out Audience Appreciation.
 func (g *game) rollInitiative() {
 	var rolls [2]int
-	for again := true; again; again = rolls[survivors] == rolls[zombies] && g.Table.Turn == 1 {
+	for again := true; again; again = rolls[survivors] == rolls[zombies] && g.Board.Turn == 1 {
 		for _, side := range []gamecore.Side{survivors, zombies} {
 			rolls[side] = g.rollNumber("initiative", sideName(side)+"' initiative")
 		}
@@ -32,7 +32,7 @@ const askLastMan gamecore.QuestionID = "last-man"
 // seizeInitiative offers the Natural Leader's star quality.
 func (g *game) seizeInitiative() bool {
 	for u := range g.inPlay(survivors) {
-		if u.able() && u.canUse(lastManOnEarth) && g.confirm(survivors, gamecore.Question{
+		if u.able() && u.canUse(lastManOnEarth) && g.Confirm(survivors, gamecore.Question{
 			ID: askLastMan, Model: u.ID, Habit: lastManHabit,
 			Prompt: "The zombies go first. Once a game, " + u.Name + " can seize the initiative.",
 		}, "Go first", "Save it") {

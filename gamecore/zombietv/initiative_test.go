@@ -15,8 +15,8 @@ func standOff(t *testing.T, turns int) (s *story, ann, z figurine) {
 
 // beginGame starts at the first turn's initiative, so its dice must be scripted first.
 func (s *story) beginGame() {
-	s.t.Helper()
-	s.set.Table.Turn = 0
+	s.T.Helper()
+	s.set.Board.Turn = 0
 	s.startAt(initiativeStage)
 }
 
@@ -31,9 +31,9 @@ func TestTheHigherRollGoesFirstAndTakesHalfTheDifferenceRoundedUp(t *testing.T) 
 		{3, 4, zombies, 1, 0}, {2, 6, zombies, 2, 2}, {1, 6, zombies, 3, 2},
 	} {
 		s, _, _ := standOff(t, 1)
-		s.rolls(c.living, c.dead)
+		s.Rolls(c.living, c.dead)
 		s.beginGame()
-		s.awaitsOrders(c.first)
+		s.AwaitsOrders(c.first)
 		s.counts(c.first, appreciation, c.firsts)
 		s.counts(opponent(c.first), appreciation, c.other)
 	}
@@ -42,12 +42,12 @@ func TestTheHigherRollGoesFirstAndTakesHalfTheDifferenceRoundedUp(t *testing.T) 
 // Covers: initiative
 func TestATieIsRolledAgainOnTurnOneAndLaterSwapsTheOrder(t *testing.T) {
 	s, _, _ := standOff(t, 3)
-	s.rolls(3, 3, 6, 6, 5, 2)
+	s.Rolls(3, 3, 6, 6, 5, 2)
 	s.beginGame()
 	for _, first := range []gamecore.Side{zombies, survivors} {
-		s.rolls(4, 4)
-		s.answers("End phase", "End phase")
-		s.awaitsOrders(first)
+		s.Rolls(4, 4)
+		s.Answers("End phase", "End phase")
+		s.AwaitsOrders(first)
 		s.counts(survivors, appreciation, 0)
 		s.counts(zombies, appreciation, 0)
 	}

@@ -102,14 +102,14 @@ func (g *game) offerObeyMe(u unit) bool {
 		return false
 	}
 	q := gamecore.Question{ID: askObeyMe, Model: u.ID, Prompt: "The dead are close. " + u.Name + " can have a friend activate now."}
-	q.Options = append(g.callOptions(friends), option(decline, "Not yet"), option(declineOn, "Not this turn"))
-	a := g.ask(u.Side, q)
-	if a.Verb != decline {
+	q.Options = append(g.callOptions(friends), option(gamecore.Decline, "Not yet"), option(declineOn, "Not this turn"))
+	a := g.Ask(u.Side, q)
+	if a.Verb != gamecore.Decline {
 		u.useForTurn(obeyMe)
 	}
 	if a.Verb == callOn {
-		v := g.unit(a.Target)
-		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: v.ID, Rule: ruleOf(obeyMe), Text: "{model} calls on {target}."})
+		v := g.Unit(a.Target)
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: v.ID, Rule: ruleOf(obeyMe), Text: "{model} calls on {target}."})
 		g.mark(v, gamecore.Spent, gamecore.Ready)
 		g.interruptWith(v)
 	}
@@ -118,7 +118,7 @@ func (g *game) offerObeyMe(u unit) bool {
 
 func (g *game) callOptions(friends []gamecore.ModelID) (options []gamecore.Option) {
 	for _, id := range friends {
-		options = append(options, gamecore.Option{Answer: gamecore.Answer{Verb: callOn, Target: id}, Label: g.unit(id).Name})
+		options = append(options, gamecore.Option{Answer: gamecore.Answer{Verb: callOn, Target: id}, Label: g.Unit(id).Name})
 	}
 	return options
 }
@@ -152,8 +152,8 @@ func scream(g *game, u unit) {
 	u.ThisTurn.Screamed = true
 	g.note(u.ID, ruleOf(screamer), "{model} screams.")
 	q := gamecore.Question{ID: askScream, Model: u.ID, Prompt: u.Name + " screams. One friend can take an action at once."}
-	q.Options = append(g.callOptions(friends), option(decline, "Nobody"))
-	if a := g.choose(u.Side, q); a.Verb == callOn {
+	q.Options = append(g.callOptions(friends), option(gamecore.Decline, "Nobody"))
+	if a := g.Ask(u.Side, q); a.Verb == callOn {
 		g.Stack = append(g.Stack, activation{Model: a.Target, Actions: 1, Interrupt: true})
 	}
 }

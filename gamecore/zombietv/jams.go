@@ -15,12 +15,12 @@ func (g *game) stall(u unit, i slot) {
 	if at.is(cutsOut) {
 		e.Text = "{model}'s {name} cuts out."
 	}
-	g.emit(e)
+	g.Emit(e)
 }
 
 func (g *game) unstall(u unit, i slot, text string) {
 	u.Stalled &^= 1 << i
-	g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: u.Attacks[i].Name, Rule: "jams", Text: text})
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: u.Attacks[i].Name, Rule: "jams", Text: text})
 	if u.Stalled == 0 {
 		g.mark(u, 0, gamecore.Jammed)
 	}

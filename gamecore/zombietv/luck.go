@@ -8,7 +8,7 @@ import (
 
 var luckPool = gamecore.Term{Rule: "luck-pool", Text: "Luck"}
 
-func (g *game) luck() int { return g.Table.Count(survivors, luckPool.Rule) }
+func (g *game) luck() int { return g.Board.Count(survivors, luckPool.Rule) }
 
 // fillLuckPool gives a point for each starting survivor and each rank of Luck.
 func (g *game) fillLuckPool() {
@@ -30,7 +30,7 @@ func (g *game) luckFor(u unit) (secondChance, bool) {
 		if len(friends) == 0 {
 			return secondChance{}, false
 		}
-		spender = g.unit(friends[0])
+		spender = g.Unit(friends[0])
 	}
 	return secondChance{Term: luckPool, label: "Spend Luck (" + strconv.Itoa(g.luck()) + " left)", spend: func() {
 		spender.ThisTurn.SpentLuck = true

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
 // Covers: luck-pool, luck
 func TestSixModelsAndTwoWithLuckTwoMakeAPoolOfTen(t *testing.T) {
-	episode := builtinEpisode(t, "break-down")
+	episode := ruletest.Builtin(t, "break-down")
 	cast := episode.Side(sideIDs[survivors])
 	cast.MaxModels, cast.Models = 6, []maps.Member{
 		{Name: "Ted", Profile: "natural-leader", Count: 1}, {Name: "Deirdre", Profile: "looker", Count: 1}, {Profile: "survivor", Count: 4},
@@ -23,7 +24,7 @@ func TestASpentPointReturnsOnFourOrMore(t *testing.T) {
 	for roll, want := range map[gamecore.Face]int{3: 2, 4: 3, 6: 3} {
 		s, _, _ := standOff(t, 1)
 		s.luckPool(2, 5)
-		s.rolls(roll)
+		s.Rolls(roll)
 		s.endPhase()
 		s.counts(survivors, luckPool, want)
 	}
@@ -40,15 +41,15 @@ func TestAFullPoolIsNotRolledFor(t *testing.T) {
 // Covers: luck-pool, rerolls
 func TestEachSurvivorSpendsOnePointATurnOnItselfOrAFriendWithinSixInches(t *testing.T) {
 	s, ann, z := crossbowAt(t, 5)
-	s.add("survivor", ann.west(6))
-	s.add("survivor", ann.south(6.1))
+	s.add("survivor", ann.West(6))
+	s.add("survivor", ann.South(6.1))
 	s.luckPool(5, 5)
 	s.survivorsAct()
-	s.rolls(2, 4, 1, 2, 4)
-	ann.does("Fire Crossbow", z)
-	s.answers("Spend Luck (5 left)", "Spend Luck (4 left)")
-	s.awaitsOrders(survivors) // nobody is left to re-roll the head shot
-	z.is(gamecore.Body)
+	s.Rolls(2, 4, 1, 2, 4)
+	ann.Does("Fire Crossbow", z)
+	s.Answers("Spend Luck (5 left)", "Spend Luck (4 left)")
+	s.AwaitsOrders(survivors) // nobody is left to re-roll the head shot
+	z.Is(gamecore.Body)
 	s.counts(survivors, luckPool, 3)
 }
 
@@ -58,10 +59,10 @@ func TestASurvivorCanSpendAgainNextTurn(t *testing.T) {
 	s.lasts(2)
 	s.luckPool(5, 5)
 	s.survivorsAct()
-	s.rolls(2, 2, 1, 4, 3)
-	ann.does("Fire Crossbow", z)
-	s.answers("Spend Luck", "End phase", "End phase")
-	s.rolls(2)
-	ann.does("Fire Crossbow", z)
-	s.offers("Spend Luck (4 left)", "Keep it")
+	s.Rolls(2, 2, 1, 4, 3)
+	ann.Does("Fire Crossbow", z)
+	s.Answers("Spend Luck", "End phase", "End phase")
+	s.Rolls(2)
+	ann.Does("Fire Crossbow", z)
+	s.OffersInAnyOrder("Spend Luck (4 left)", "Keep it")
 }

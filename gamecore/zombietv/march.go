@@ -65,7 +65,7 @@ func (g *game) planAfresh(u unit, a gamecore.Answer, allowance physics.Length) (
 	case m.route.Length >= leastMove || m.route.Length > 0 && a.At == physics.Point{}:
 		return m, g.checkHunger(u, m.route.End())
 	case m.blocker != 0:
-		return m, gamecore.Refusal(g.unit(m.blocker).Name + " is a Blocker: within 2\" a model can only back off or make contact.")
+		return m, gamecore.Refusal(g.Unit(m.blocker).Name + " is a Blocker: within 2\" a model can only back off or make contact.")
 	case way.Length < leastMove:
 		return m, "It is there already."
 	}
@@ -138,7 +138,7 @@ func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, g
 	}
 	switch {
 	case a.Target != 0:
-		target := g.unit(a.Target)
+		target := g.Unit(a.Target)
 		if !target.InPlay() || target.Side == u.Side {
 			return nil, "That is not an enemy in play."
 		}
@@ -147,8 +147,8 @@ func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, g
 		}
 		return toBase(target.Base), ""
 	case a.Item != 0:
-		item := g.Table.Item(a.Item)
-		return toBase(item.Base()), g.mayCarry(u, item)
+		item := g.Board.Item(a.Item)
+		return toBase(item.Base()), g.Scenario.MayCarry(u.Model, item)
 	case a.Piece != 0:
 		return func(gait physics.Gait, limit physics.Length) (physics.Route, bool) {
 			return s.RouteToPiece(u.Base, a.Piece, gait, limit)

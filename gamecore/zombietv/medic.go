@@ -22,7 +22,7 @@ func treatOrder() order {
 		check: checkTreat,
 		do: func(g *game, u unit, a gamecore.Answer) {
 			if g.passes(u, intelligence) {
-				g.heal(g.unit(a.Target), ruleOf(medic))
+				g.heal(g.Unit(a.Target), ruleOf(medic))
 			}
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
@@ -35,10 +35,10 @@ func checkTreat(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	if !u.has(medic) || a.Target == 0 || a.Target == u.ID {
 		return "Only a Medic can treat, and only a friend."
 	}
-	switch v := g.unit(a.Target); {
+	switch v := g.Unit(a.Target); {
 	case v.Side != u.Side || !v.OnTable() || v.Hits == v.MaxHits:
 		return "That is not a wounded friend."
-	case v.Posture == gamecore.Body && v.FellOn < g.Table.Turn-1:
+	case v.Posture == gamecore.Body && v.FellOn < g.Board.Turn-1:
 		return "It is too late for that."
 	case g.touch(u.Base, v.Base) == physics.Apart:
 		return "Treatment needs base contact."
@@ -55,7 +55,7 @@ func (g *game) heal(u unit, rule gamecore.RuleID) {
 		}
 		return
 	}
-	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: u.Hits + 1, Rule: rule, Text: "{model} is patched up."})
+	g.Emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: u.Hits + 1, Rule: rule, Text: "{model} is patched up."})
 }
 
 // bleedOut removes a dying model that no Medic has reached in time.

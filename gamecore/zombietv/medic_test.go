@@ -10,32 +10,32 @@ import (
 func TestAMedicRestoresAHitInContactOnAnIntelligenceTest(t *testing.T) {
 	s := newStory(t)
 	brain := s.add("brain", xy(10, 10)).hitsLeft(1)
-	hurt, far := s.add("natural-leader", brain.east(0)).hitsLeft(1), s.add("grunt", brain.south(0.5)).hitsLeft(1)
+	hurt, far := s.add("natural-leader", brain.East(0)).hitsLeft(1), s.add("grunt", brain.South(0.5)).hitsLeft(1)
 	s.survivorsAct()
-	brain.lacksOrder("Treat", brain)
-	brain.cannot("base contact", "Treat", far)
-	s.rolls(2)
-	brain.does("Treat", hurt)
-	hurt.hasHits(1)
-	s.rolls(3)
-	brain.does("Treat", hurt)
-	hurt.hasHits(2)
-	brain.hasActions(0)
+	brain.LacksOrder("Treat", brain)
+	brain.Cannot("base contact", "Treat", far)
+	s.Rolls(2)
+	brain.Does("Treat", hurt)
+	hurt.HasHits(1)
+	s.Rolls(3)
+	brain.Does("Treat", hurt)
+	hurt.HasHits(2)
+	brain.HasActions(0)
 }
 
 // Covers: medic
 func TestAMedicBringsBackOnlyThoseWhoFellThisTurnOrTheLast(t *testing.T) {
 	s := newStory(t)
-	s.set.Table.Turn = 3
+	s.set.Board.Turn = 3
 	brain := s.add("brain", xy(10, 10))
-	recent, cold := s.add("grunt", brain.east(0)).posed(gamecore.Body), s.add("grunt", brain.west(0)).posed(gamecore.Body)
+	recent, cold := s.add("grunt", brain.East(0)).posed(gamecore.Body), s.add("grunt", brain.West(0)).posed(gamecore.Body)
 	recent.unit().FellOn, cold.unit().FellOn = 2, 1
 	s.survivorsAct()
-	brain.cannot("too late", "Treat", cold)
-	s.rolls(3)
-	brain.does("Treat", recent)
-	recent.is(gamecore.Prone)
-	recent.hasHits(1)
+	brain.Cannot("too late", "Treat", cold)
+	s.Rolls(3)
+	brain.Does("Treat", recent)
+	recent.Is(gamecore.Prone)
+	recent.HasHits(1)
 }
 
 // Covers: medic, blast
@@ -44,25 +44,25 @@ func TestAFriendFelledByABlastCanBeTreatedThisTurnAndTheNextAndNeverRises(t *tes
 		s = newStory(t)
 		s.lasts(3)
 		cop := s.add("cop", xy(10, 10)).armed("shotgun")
-		z := s.add("zombie", cop.east(6)).deaf()
-		ann = s.add("survivor", z.east(0.5))
-		brain = s.add("brain", ann.east(0))
+		z := s.add("zombie", cop.East(6)).deaf()
+		ann = s.add("survivor", z.East(0.5))
+		brain = s.add("brain", ann.East(0))
 		s.survivorsAct()
-		s.rolls(6, 1, 6)
-		cop.does("Fire Shotgun", z)
-		ann.is(gamecore.Body)
-		s.rolls(4, 3) // no die is rolled for her
+		s.Rolls(6, 1, 6)
+		cop.Does("Fire Shotgun", z)
+		ann.Is(gamecore.Body)
+		s.Rolls(4, 3) // no die is rolled for her
 		s.endsTurn()
-		s.picks(brain)
+		s.Picks(brain)
 		return s, brain, ann
 	}
 	s, brain, ann := felled()
-	s.rolls(6)
-	brain.does("Treat", ann)
-	ann.is(gamecore.Prone)
+	s.Rolls(6)
+	brain.Does("Treat", ann)
+	ann.Is(gamecore.Prone)
 
 	s, _, ann = felled()
-	s.rolls(4, 3)
+	s.Rolls(4, 3)
 	s.endsTurn()
-	ann.is(gamecore.Removed)
+	ann.Is(gamecore.Removed)
 }

@@ -13,7 +13,7 @@ type blow struct {
 
 // aimBlow applies the Melee modifiers table and the special effects.
 func (g *game) aimBlow(s swing) blow {
-	u, target := g.unit(s.by), g.unit(s.at)
+	u, target := g.Unit(s.by), g.Unit(s.at)
 	at := &u.Attacks[s.slot]
 	b := g.newBlow(u, target, at)
 	t := &b.toHit
@@ -93,13 +93,13 @@ func (g *game) rollToHit(u unit, at *attack, t *test) outcome {
 
 // fight makes one melee attack, and returns the number of hits.
 func (g *game) fight(s swing) int {
-	u, target := g.unit(s.by), g.unit(s.at)
+	u, target := g.Unit(s.by), g.Unit(s.at)
 	at := &u.Attacks[s.slot]
 	if g.isActive(u) {
 		g.face(u, target.Base.At)
 	}
 	b := g.aimBlow(s)
-	g.emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	g.Emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
 	o := g.rollToHit(u, at, &b.toHit)
 	if at.is(cutsOut) && o.ones > 0 {
 		g.stall(u, s.slot)

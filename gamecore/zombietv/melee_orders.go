@@ -43,12 +43,12 @@ func (g *game) swingOf(a gamecore.Answer) (s swing, ok bool) {
 			s.ground = ground
 		}
 	}
-	s.slot, ok = g.unit(a.Model).slotOf(name)
+	s.slot, ok = g.Unit(a.Model).slotOf(name)
 	return s, ok
 }
 
 func (g *game) swingOption(s swing) gamecore.Option {
-	at := &g.unit(s.by).Attacks[s.slot]
+	at := &g.Unit(s.by).Attacks[s.slot]
 	o := gamecore.Option{
 		Answer: gamecore.Answer{Verb: strike, Variant: at.Name + string(s.ground), Model: s.by, Target: s.at},
 		Label:  at.Name, Help: at.Text, Rule: at.term().Rule,
@@ -129,7 +129,7 @@ func checkSwing(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	if refusal := u.mayWield(s.slot); refusal != "" {
 		return refusal
 	}
-	return g.mayStrike(u, g.unit(a.Target))
+	return g.mayStrike(u, g.Unit(a.Target))
 }
 
 func (g *game) mayStrike(u, target unit) gamecore.Refusal {

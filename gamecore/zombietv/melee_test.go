@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -13,7 +14,7 @@ import (
 func meleeWith(t *testing.T, weapon maps.WeaponID) (s *story, ann, z figurine) {
 	s = newStory(t)
 	ann = s.add("survivor", xy(10, 10)).armed(weapon)
-	return s, ann, s.add("zombie", ann.east(0))
+	return s, ann, s.add("zombie", ann.East(0))
 }
 
 // Covers: melee, facing, prone, obstacles, stunned, night
@@ -40,22 +41,22 @@ func TestTheMeleeModifiersTable(t *testing.T) {
 			var terrain []maps.Terrain
 			gap := 0.0
 			if c.fence {
-				fence := pieceOf(physics.Obstacle, 10.592, 5, 10.592, 15)
+				fence := ruletest.Outline(physics.Obstacle, 10.592, 5, 10.592, 15)
 				fence.Thickness, gap = 200, 0.2
 				terrain = append(terrain, fence)
 			}
 			s := newStory(t, terrain...)
 			ann := s.add("survivor", xy(10, 10)).armed("hand-weapon")
-			z := s.add("zombie", ann.east(gap)).stat(defence, 3)
+			z := s.add("zombie", ann.East(gap)).stat(defence, 3)
 			c.arrange(ann, z)
 			s.survivorsAct()
-			s.rolls(c.hitsOn - 1)
-			ann.does("Hand Weapon", z)
-			s.awaitsOrders(survivors)
-			s.rolls(c.hitsOn, c.woundsOn, 5)
-			ann.does("Hand Weapon", z)
-			s.answers(fmt.Sprintf("Wound on %d+", c.woundsOn))
-			z.is(gamecore.Removed)
+			s.Rolls(c.hitsOn - 1)
+			ann.Does("Hand Weapon", z)
+			s.AwaitsOrders(survivors)
+			s.Rolls(c.hitsOn, c.woundsOn, 5)
+			ann.Does("Hand Weapon", z)
+			s.Answers(fmt.Sprintf("Wound on %d+", c.woundsOn))
+			z.Is(gamecore.Removed)
 		})
 	}
 }
@@ -64,8 +65,8 @@ func TestTheMeleeModifiersTable(t *testing.T) {
 func TestMeleeNeedsBaseContact(t *testing.T) {
 	s, ann, z := chargeFrom(t, 0.1)
 	s.survivorsAct()
-	ann.lacksOrder("Hand Weapon", z)
-	if s.game.Check(gamecore.Answer{Verb: strike, Variant: "Hand Weapon", Model: ann.id, Target: z.id}) == "" {
+	ann.LacksOrder("Hand Weapon", z)
+	if s.Game.Check(gamecore.Answer{Verb: strike, Variant: "Hand Weapon", Model: ann.ID, Target: z.ID}) == "" {
 		t.Error("a blow can cross a gap")
 	}
 }
@@ -75,12 +76,12 @@ func TestAModelThatIsAttackedNeitherTurnsNorStrikesBack(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	ann.facing(xy(0, 10))
 	s.zombiesAct()
-	s.rolls(2)
-	z.does("Claws and Bite", ann)
-	s.rolls(3)
-	z.does("Claws and Bite", ann)
-	s.answers("Knock down")
-	ann.is(gamecore.Prone)
+	s.Rolls(2)
+	z.Does("Claws and Bite", ann)
+	s.Rolls(3)
+	z.Does("Claws and Bite", ann)
+	s.Answers("Knock down")
+	ann.Is(gamecore.Prone)
 }
 
 // Covers: all-or-nothing
@@ -88,11 +89,11 @@ func TestAllOrNothingWoundsWithEveryDieThatHits(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	z.stat(hits, 2)
 	s.survivorsAct()
-	s.rolls(4, 6, 3, 3, 4)
-	ann.does("Hand Weapon, all or nothing", z)
-	s.answers("Wound")
-	z.is(gamecore.Body)
-	ann.hasActions(1)
+	s.Rolls(4, 6, 3, 3, 4)
+	ann.Does("Hand Weapon, all or nothing", z)
+	s.Answers("Wound")
+	z.Is(gamecore.Body)
+	ann.HasActions(1)
 }
 
 // Covers: all-or-nothing
@@ -100,15 +101,15 @@ func TestADefenderLeftStandingStrikesBackHitOrMiss(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	ann.stat(hits, 2)
 	s.survivorsAct()
-	s.rolls(2, 3, 4, 5)
-	ann.does("Hand Weapon, all or nothing", z)
-	s.asks(zombies, "Zombie 1 hits")
-	s.answers("Wound on 5+")
-	ann.hasHits(1)
-	s.rolls(4, 2, 1, 3)
-	ann.does("Hand Weapon, all or nothing", z)
-	s.answers("Wound")
-	s.logs("unharmed", "strikes back", "rolled 3, missed")
+	s.Rolls(2, 3, 4, 5)
+	ann.Does("Hand Weapon, all or nothing", z)
+	s.Prompts(zombies, "Zombie 1 hits")
+	s.Answers("Wound on 5+")
+	ann.HasHits(1)
+	s.Rolls(4, 2, 1, 3)
+	ann.Does("Hand Weapon, all or nothing", z)
+	s.Answers("Wound")
+	s.Logs("unharmed", "strikes back", "rolled 3, missed")
 }
 
 // Covers: all-or-nothing, pushback
@@ -119,16 +120,16 @@ func TestADefenderStrikesBackWhenKnockedDownAndBeforeItIsPushedButNotWhenStunned
 	} {
 		s, ann, z := meleeWith(t, "hand-weapon")
 		s.survivorsAct()
-		s.rolls(1, 4, 2)
-		ann.does("Hand Weapon, all or nothing", z)
-		s.answers(blow)
-		s.logs(after...)
+		s.Rolls(1, 4, 2)
+		ann.Does("Hand Weapon, all or nothing", z)
+		s.Answers(blow)
+		s.Logs(after...)
 	}
 	s, ann, z := meleeWith(t, "cosh")
 	s.survivorsAct()
-	s.rolls(1, 4, 6)
-	ann.does("Cosh, all or nothing", z)
-	s.answers("Stun")
+	s.Rolls(1, 4, 6)
+	ann.Does("Cosh, all or nothing", z)
+	s.Answers("Stun")
 	s.neverLogs("strikes back")
 }
 
@@ -137,16 +138,16 @@ func TestAProneTargetAttackedFromTheRearIsOnlyOneEasierToHit(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	z.facing(xy(40, 10)).posed(gamecore.Prone)
 	s.survivorsAct()
-	s.rolls(2, 3)
-	ann.does("Hand Weapon", z)
-	s.awaitsOrders(survivors)
-	ann.does("Hand Weapon", z)
-	s.asks(survivors, "What does the blow do?")
+	s.Rolls(2, 3)
+	ann.Does("Hand Weapon", z)
+	s.AwaitsOrders(survivors)
+	ann.Does("Hand Weapon", z)
+	s.Prompts(survivors, "What does the blow do?")
 }
 
 // Covers: all-or-nothing
 func TestZombiesNeverGoAllOrNothing(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	s.zombiesAct()
-	z.lacksOrder("Claws and Bite, all or nothing", ann)
+	z.LacksOrder("Claws and Bite, all or nothing", ann)
 }

@@ -10,30 +10,22 @@ import (
 // event that could make it stale.
 type memo struct {
 	ways *ways
-	// living is one past the index of the last survivor.
-	living int
 	// march is the last move planned, if it has a model. One is checked by the
 	// player that gives it, checked by the engine, and then made.
 	march plannedMarch
 	// view is the last surroundings built, for the model viewer.
 	view   *physics.Scene
 	viewer gamecore.ModelID
-	// sites are the grounds that a script has surveyed, which no event changes.
-	sites []siteList
-	// approaches are the ways to buildings, which no event changes either.
+	// approaches are the ways to buildings, which no event changes.
 	approaches map[approach]*physics.Flow
 	// look is the last line of sight judged.
 	look look
 	// scent is the horde's way to the living, for each size of base.
-	scent []*flowEntry
+	scent []scent
 	// exposed is where the living can be grabbed. It lasts as long as the scent.
 	exposed []exposure
-	// flows are the last few that were searched, the newest first.
-	flows []*flowEntry
 
-	// The rest is only room. A game that is waiting on its question never advances,
-	// so the next one can take its place.
-	asked   gamecore.Question
+	// The rest is only room.
 	options []gamecore.Option
 	bodies  []physics.Body
 	why     string
@@ -65,21 +57,21 @@ type marchKey struct {
 	allowance     physics.Length
 }
 
-// forget drops whatever an event may have made stale.
-func (g *game) forget(e *gamecore.Event) {
+// Forget implements [tabletop.Watcher].
+func (g *game) Forget(e gamecore.Event) {
 	switch e.Kind {
 	case gamecore.Marked:
-		if g.Table.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {
+		if g.Board.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {
 			return
 		}
 	case gamecore.GateChanged:
 		g.ways, g.scent, g.exposed = nil, nil, nil
 	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:
-		if e.Model != 0 && g.Table.Model(e.Model).Side == survivors {
+		if e.Model != 0 && g.Board.Model(e.Model).Side == survivors {
 			g.scent, g.exposed = nil, nil
 		}
 	case gamecore.Entered, gamecore.PhaseBegan:
-		g.scent, g.exposed, g.living = nil, nil, 0
+		g.scent, g.exposed = nil, nil
 	}
 	g.march.key.model, g.viewer, g.look.from = 0, 0, 0
 }

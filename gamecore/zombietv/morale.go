@@ -12,7 +12,7 @@ const askDeserters gamecore.QuestionID = "deserters"
 // losses counts the starting survivors who are out of play or stunned. Those who
 // got away are not lost, and those who joined later do not count either way.
 func (g *game) losses() (lost int) {
-	starters := g.Starting[survivors]
+	starters := g.Scenario.Starting[survivors]
 	for u := range g.everyone(survivors) {
 		if starters == 0 {
 			break
@@ -28,7 +28,7 @@ func (g *game) losses() (lost int) {
 // testNerve makes the end phase's test for being Shaken or Wiped Out. Zombies
 // never take either. It reports whether there was a test.
 func (g *game) testNerve() bool {
-	lost, start := g.losses(), g.Starting[survivors]
+	lost, start := g.losses(), g.Scenario.Starting[survivors]
 	if 2*lost < start || g.count(survivors, unit.InPlay) == 0 {
 		return false
 	}
@@ -45,7 +45,7 @@ func (g *game) testNerve() bool {
 	}
 	var leaving int
 	if voice := g.steadiest(wipedOut); voice != 0 {
-		leaving = g.testStat(g.unit(voice), morale, penalty)
+		leaving = g.testStat(g.Unit(voice), morale, penalty)
 	} else {
 		leaving = g.rollNumber(rule, "With nobody to lead them, the number who flee")
 		if wipedOut {
@@ -77,7 +77,7 @@ func (g *game) desert(chooser gamecore.Side, n int, rule gamecore.RuleID) {
 	among := g.which(survivors, unit.InPlay)
 	g.sortBy(among, func(u unit) int {
 		worth := int(u.Ratings)
-		if g.carried(u) != nil {
+		if g.Scenario.Carried(u.ID) != nil {
 			worth += 100
 		}
 		if u.stunned() {
@@ -89,7 +89,7 @@ func (g *game) desert(chooser gamecore.Side, n int, rule gamecore.RuleID) {
 		return worth
 	})
 	// A Fanatic goes only when nobody else is left to.
-	if meek := slices.DeleteFunc(slices.Clone(among), func(id gamecore.ModelID) bool { return g.unit(id).has(fanatic) }); len(meek) > 0 && len(meek) < len(among) {
+	if meek := slices.DeleteFunc(slices.Clone(among), func(id gamecore.ModelID) bool { return g.Unit(id).has(fanatic) }); len(meek) > 0 && len(meek) < len(among) {
 		if n > len(meek) {
 			defer g.desert(chooser, n-len(meek), rule)
 		}
@@ -97,6 +97,6 @@ func (g *game) desert(chooser gamecore.Side, n int, rule gamecore.RuleID) {
 	}
 	q := gamecore.Question{ID: askDeserters, Prompt: fmt.Sprintf("Nerves fail. Choose %d to flee the table.", n)}
 	for _, id := range g.pick(chooser, q, among, n) {
-		g.takeOut(g.unit(id), gamecore.Removed, rule, "{model} flees, and is never seen again.")
+		g.takeOut(g.Unit(id), gamecore.Removed, rule, "{model} flees, and is never seen again.")
 	}
 }

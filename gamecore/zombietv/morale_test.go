@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 )
 
 // mauled is a cast of eight that has lost some Extras. Its lead, if any, has Morale 4.
@@ -21,9 +22,9 @@ func mauled(t *testing.T, led bool, lost int) (s *story, left []figurine) {
 }
 
 func (s *story) survivorsLeft(want int) {
-	s.t.Helper()
+	s.T.Helper()
 	if got := s.referee().count(survivors, unit.InPlay); got != want {
-		s.fail("%d survivors are left, want %d", got, want)
+		s.Fail("%d survivors are left, want %d", got, want)
 	}
 }
 
@@ -38,12 +39,12 @@ func TestUnderHalfLostThereIsNoTest(t *testing.T) {
 func TestShakenTestsAtMinusOneAndLosesTheShortfall(t *testing.T) {
 	for roll, fled := range map[gamecore.Face]int{4: 0, 3: 1, 1: 3} {
 		s, left := mauled(t, true, 4)
-		s.rolls(roll)
+		s.Rolls(roll)
 		s.endPhase()
 		if fled > 0 {
-			s.asks(survivors, "flee")
-			s.picks(left[1 : 1+fled]...)
-			left[1].is(gamecore.Removed)
+			s.Prompts(survivors, "flee")
+			s.Give(gamecore.Answer{Verb: gamecore.Choose, Models: ruletest.IDs(left[1 : 1+fled]...)})
+			left[1].Is(gamecore.Removed)
 		}
 		s.survivorsLeft(4 - fled)
 	}
@@ -54,9 +55,9 @@ func TestStunnedAndLivingDeadModelsCountAsLost(t *testing.T) {
 	s, left := mauled(t, true, 2)
 	left[4].stunned()
 	left[5].posed(gamecore.Body)
-	s.rolls(4, 1, 1)
+	s.Rolls(4, 1, 1)
 	s.endPhase()
-	s.logs("shaken")
+	s.Logs("shaken")
 }
 
 // Covers: shaken
@@ -66,29 +67,29 @@ func TestShakenUsesTheBestMoraleOfAnActiveLead(t *testing.T) {
 	left[1].recast(asLead).stat(morale, 2)
 	left[2].recast(asLead).stat(morale, 6).stunned()
 	left[3].stat(morale, 6)
-	s.rolls(3, 1)
+	s.Rolls(3, 1)
 	s.endPhase()
-	s.logs("Survivor 1: Morale 3 test")
-	s.picks(left[4])
+	s.Logs("Survivor 1: Morale 3 test")
+	s.Picks(left[4])
 }
 
 // Covers: shaken, stat-tests
 func TestAFailedSecondTryLosesOneModel(t *testing.T) {
 	s, left := mauled(t, true, 4)
 	left[0].stat(morale, 7)
-	s.rolls(1, 2)
+	s.Rolls(1, 2)
 	s.endPhase()
-	s.picks(left[1])
+	s.Picks(left[1])
 	s.survivorsLeft(3)
 }
 
 // Covers: shaken
 func TestShakenWithNoLeadLosesADieOfModels(t *testing.T) {
 	s, left := mauled(t, false, 4)
-	s.rolls(2)
+	s.Rolls(2)
 	s.endPhase()
-	s.asks(survivors, "flee")
-	s.picks(left[:2]...)
+	s.Prompts(survivors, "flee")
+	s.Give(gamecore.Answer{Verb: gamecore.Choose, Models: ruletest.IDs(left[:2]...)})
 	s.survivorsLeft(2)
 }
 
@@ -96,11 +97,11 @@ func TestShakenWithNoLeadLosesADieOfModels(t *testing.T) {
 func TestWipedOutTestsOnceAtMinusTwo(t *testing.T) {
 	for roll, fled := range map[gamecore.Face]int{5: 0, 4: 1, 1: 2} {
 		s, left := mauled(t, true, 6)
-		s.rolls(roll)
+		s.Rolls(roll)
 		s.endPhase()
 		if fled == 1 {
-			s.asks(survivors, "flee")
-			s.picks(left[1])
+			s.Prompts(survivors, "flee")
+			s.Picks(left[1])
 		}
 		s.survivorsLeft(2 - fled)
 	}
@@ -109,10 +110,10 @@ func TestWipedOutTestsOnceAtMinusTwo(t *testing.T) {
 // Covers: wiped-out
 func TestWipedOutWithNoLeadLetsTheOpponentChoose(t *testing.T) {
 	s, left := mauled(t, false, 6)
-	s.rolls(1)
+	s.Rolls(1)
 	s.endPhase()
-	s.asks(zombies, "flee")
-	s.picks(left[1])
+	s.Prompts(zombies, "flee")
+	s.Picks(left[1])
 	s.survivorsLeft(1)
 }
 
@@ -120,10 +121,10 @@ func TestWipedOutWithNoLeadLetsTheOpponentChoose(t *testing.T) {
 func TestAStatLoweredBelowOneCountsAsOne(t *testing.T) {
 	s, left := mauled(t, true, 6)
 	left[0].stat(morale, 2)
-	s.rolls(5)
+	s.Rolls(5)
 	s.endPhase()
-	s.picks(left[1])
-	s.logs("Morale 1 test, 6+")
+	s.Picks(left[1])
+	s.Logs("Morale 1 test, 6+")
 }
 
 // Covers: shaken, wiped-out
@@ -133,7 +134,7 @@ func TestZombiesNeverTestMorale(t *testing.T) {
 		gone.posed(gamecore.Removed)
 	}
 	s.endPhase()
-	z.is(gamecore.Standing)
+	z.Is(gamecore.Standing)
 }
 
 // Covers: shaken
@@ -145,8 +146,8 @@ func TestASurvivorWhoIsFoundDoesNotMakeGoodALoss(t *testing.T) {
 	cast[1].posed(gamecore.Removed)
 	s.add("zombie", xy(40, 40))
 	s.add("survivor", xy(20, 20))
-	s.set.Starting[survivors] = 4
-	s.rolls(6)
+	s.set.Scenario.Starting[survivors] = 4
+	s.Rolls(6)
 	s.endPhase()
-	s.logs("shaken by their losses")
+	s.Logs("shaken by their losses")
 }

@@ -31,7 +31,9 @@ func offerMoves(g *game, u unit, o *offers) {
 			charge.Help = "One action: move into contact and make a free melee attack, with +1 to hit or +1 Strength."
 		}
 	}
-	g.offerErrands(u, o)
+	for _, a := range g.Scenario.Destinations(u.Model) {
+		o.add("Go to", a)
+	}
 	g.offerGateApproaches(u, o)
 }
 
@@ -117,7 +119,7 @@ func (m *march) distanceTest(u unit, why string) test {
 // finishMove goes on with a move that an interrupt broke off.
 func (g *game) finishMove(a gamecore.Answer) {
 	c := g.current()
-	u := g.unit(c.Model)
+	u := g.Unit(c.Model)
 	limit := c.Left
 	rolled := c.Rolled
 	c.Left, c.Rolled = 0, false
@@ -159,7 +161,7 @@ func (g *game) travel(u unit, a gamecore.Answer, m *march, limit physics.Length,
 // arriveFrom opens the windows that follow any move, given where the model was
 // and whom it was touching.
 func (g *game) arriveFrom(u unit, a gamecore.Answer, from physics.Base, before []gamecore.ModelID) {
-	g.runErrands(u, a)
+	g.Scenario.AfterMove(u.ID, a.Item)
 	if u.InPlay() && !u.stunned() {
 		g.charge(u, a.Target, before)
 	}
@@ -177,7 +179,7 @@ func (g *game) walk(u unit, route physics.Route, facing physics.Point) {
 	if facing == (physics.Point{}) {
 		facing = g.naturalFacing(u, route)
 	}
-	g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Facing: facing, Level: u.Base.Level})
+	g.Emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: route.Points, Facing: facing, Level: u.Base.Level})
 	g.noticeInfiltrators(u, route)
 }
 
@@ -185,7 +187,7 @@ func (g *game) naturalFacing(u unit, route physics.Route) physics.Point {
 	const wary = 8 * physics.Inch
 	end := route.End()
 	if foe, gap := g.nearest(opponent(u.Side), u.baseAt(end)); foe != 0 && gap <= wary {
-		return g.unit(foe).Base.At.Sub(end)
+		return g.Unit(foe).Base.At.Sub(end)
 	}
 	if n := len(route.Points); n > 1 && route.Points[n-2] != end {
 		return end.Sub(route.Points[n-2])

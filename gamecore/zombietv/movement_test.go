@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -14,16 +15,16 @@ func TestAMoveGoesUpToTheModelsMove(t *testing.T) {
 		s, _, _ := standOff(t, 1)
 		walker := s.add(profile, xy(10, 10))
 		s.survivorsAct()
-		walker.does("Move", xy(30, 10))
-		walker.isAt(xy(10+move, 10))
-		walker.does("Move", xy(10+move, 12.5))
-		walker.isAt(xy(10+move, 12.5))
+		walker.Does("Move", xy(30, 10))
+		walker.IsAt(xy(10+move, 10))
+		walker.Does("Move", xy(10+move, 12.5))
+		walker.IsAt(xy(10+move, 12.5))
 	}
 }
 
 // corridor is 1.2" wide, and runs east along y = 10 from one edge to the other.
 func corridor() []maps.Terrain {
-	return []maps.Terrain{boxOf(physics.Rock, 0, 8, 48, 9.4), boxOf(physics.Rock, 0, 10.6, 48, 12)}
+	return []maps.Terrain{ruletest.Area(physics.Rock, 0, 8, 48, 9.4), ruletest.Area(physics.Rock, 0, 10.6, 48, 12)}
 }
 
 // Covers: movement
@@ -33,9 +34,9 @@ func TestAModelPassesThroughFriendsButNotEnemies(t *testing.T) {
 	s.add("survivor", xy(12, 10))
 	s.add("zombie", xy(17, 10))
 	s.survivorsAct()
-	ann.does("Move", xy(14, 10))
-	ann.isAt(xy(14, 10))
-	ann.cannot("no way through", "Move", xy(19, 10))
+	ann.Does("Move", xy(14, 10))
+	ann.IsAt(xy(14, 10))
+	ann.Cannot("no way through", "Move", xy(19, 10))
 }
 
 // Covers: movement
@@ -44,16 +45,16 @@ func TestAMoveThatWouldEndOnAFriendStopsShort(t *testing.T) {
 	ann, bob := s.add("survivor", xy(10, 10)), s.add("survivor", xy(16, 10))
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
-	ann.does("Move", xy(30, 10))
-	ann.isAt(bob.west(0))
+	ann.Does("Move", xy(30, 10))
+	ann.IsAt(bob.West(0))
 }
 
 // Covers: movement
 func TestAModelLeavesMeleeFreely(t *testing.T) {
 	s, ann, _ := meleeWith(t, "hand-weapon")
 	s.survivorsAct()
-	ann.does("Move", xy(4, 10))
-	ann.isAt(xy(4, 10))
+	ann.Does("Move", xy(4, 10))
+	ann.IsAt(xy(4, 10))
 }
 
 // Covers: rough-ground
@@ -66,66 +67,66 @@ func TestRoughGroundLimitsAMoveToTheLowerOfADieAndMove(t *testing.T) {
 	}{
 		{physics.Rough, "survivor", 2, 2}, {physics.Wood, "survivor", 4, 4}, {physics.Rough, "kid", 6, 5}, {physics.Rough, "mutt", 6, 6},
 	} {
-		s := newStory(t, boxOf(c.ground, 11, 0, 30, 48))
+		s := newStory(t, ruletest.Area(c.ground, 11, 0, 30, 48))
 		walker := s.add(c.profile, xy(10, 10))
 		s.add("zombie", xy(40, 40))
 		s.survivorsAct()
-		s.rolls(c.roll)
-		walker.does("Move", xy(25, 10))
-		walker.isAt(xy(10+c.want, 10))
+		s.Rolls(c.roll)
+		walker.Does("Move", xy(25, 10))
+		walker.IsAt(xy(10+c.want, 10))
 	}
 }
 
 // Covers: rough-ground
 func TestAMoveThatStopsBeforeRoughGroundRollsNothing(t *testing.T) {
-	s := newStory(t, boxOf(physics.Rough, 17, 0, 30, 48))
+	s := newStory(t, ruletest.Area(physics.Rough, 17, 0, 30, 48))
 	ann := s.add("survivor", xy(10, 10))
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
-	ann.does("Move", xy(25, 10))
-	ann.isAt(xy(16, 10))
+	ann.Does("Move", xy(25, 10))
+	ann.IsAt(xy(16, 10))
 }
 
 // Covers: obstacles
 func TestAnObstacleIsCrossedOnlyIfTheDieReachesTheFarSide(t *testing.T) {
-	fence := pieceOf(physics.Obstacle, 13, 0, 13, 48)
+	fence := ruletest.Outline(physics.Obstacle, 13, 0, 13, 48)
 	before := 13 - float64(fence.Thickness)/2000 - 0.492
 	for roll, want := range map[gamecore.Face]float64{1: 11, 3: before, 4: 14, 6: 16} {
 		s := newStory(t, fence)
 		ann := s.add("survivor", xy(10, 10))
 		s.add("zombie", xy(40, 40))
 		s.survivorsAct()
-		s.rolls(roll)
-		ann.does("Move", xy(25, 10))
-		ann.isAt(xy(want, 10))
+		s.Rolls(roll)
+		ann.Does("Move", xy(25, 10))
+		ann.IsAt(xy(want, 10))
 	}
 }
 
 // Covers: slow, rough-ground, obstacles
 func TestSlowIgnoresRoughGroundButNotObstacles(t *testing.T) {
-	s := newStory(t, boxOf(physics.Rough, 0, 0, 48, 20), pieceOf(physics.Obstacle, 18, 20, 18, 48))
+	s := newStory(t, ruletest.Area(physics.Rough, 0, 0, 48, 20), ruletest.Outline(physics.Obstacle, 18, 20, 18, 48))
 	s.add("survivor", xy(2, 25))
 	wader, climber := s.add("zombie", xy(20, 10)), s.add("zombie", xy(19, 35))
 	s.zombiesAct()
-	wader.does("Move", xy(10, 10))
-	wader.isAt(xy(16, 10))
-	s.rolls(2)
-	climber.does("Move", xy(10, 35))
-	climber.isAt(xy(17, 35))
+	wader.Does("Move", xy(10, 10))
+	wader.IsAt(xy(16, 10))
+	s.Rolls(2)
+	climber.Does("Move", xy(10, 35))
+	climber.IsAt(xy(17, 35))
 }
 
 // Covers: facing
 func TestTurningIsFreeAndAMoveCanEndFacingAnyWay(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	s.survivorsAct()
-	ann.does("Turn", xy(5, 9))
-	ann.hasActions(2)
+	ann.Does("Turn", xy(5, 9))
+	ann.HasActions(2)
 	if f := ann.unit().Facing; f.X != 0 || f.Y <= 0 {
 		t.Errorf("after turning south it faces %v", f)
 	}
-	move := ann.order("Move", xy(9, 5)).Answer
+	move := ann.Order("Move", xy(9, 5)).Answer
 	move.Facing = physics.Point{X: -1}
-	s.give(move)
+	s.Give(move)
 	if f := ann.unit().Facing; f != move.Facing {
 		t.Errorf("after backing away it faces %v", f)
 	}
@@ -133,7 +134,7 @@ func TestTurningIsFreeAndAMoveCanEndFacingAnyWay(t *testing.T) {
 
 // Covers: movement
 func TestAPlayerCanGiveEveryTurnOfAMove(t *testing.T) {
-	s := newStory(t, pieceOf(physics.Wall, 22, 10, 22, 21))
+	s := newStory(t, ruletest.Outline(physics.Wall, 22, 10, 22, 21))
 	ann := s.add("survivor", xy(20, 20))
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
@@ -141,6 +142,6 @@ func TestAPlayerCanGiveEveryTurnOfAMove(t *testing.T) {
 	if refusal := s.referee().Check(moveBy(ann.unit(), physics.Point(xy(24, 20)))); refusal == "" {
 		t.Error("a chosen way goes through a wall")
 	}
-	s.give(moveBy(ann.unit(), corner, end))
-	ann.isAt(xy(23, 23)) // three inches down, and the other three along
+	s.Give(moveBy(ann.unit(), corner, end))
+	ann.IsAt(xy(23, 23)) // three inches down, and the other three along
 }

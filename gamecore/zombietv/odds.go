@@ -10,7 +10,7 @@ import (
 func (g *game) forecast(focus gamecore.ModelID, play func(trial *game), tally func(trial *game, chance float64)) {
 	gamecore.Forecast(thrifty, func(f *gamecore.Future) {
 		trial := g.clone()
-		trial.step, trial.focus = f.Begin(&trial.Table), focus
+		trial.Step, trial.focus = f.Begin(&trial.Board), focus
 		play(trial)
 		tally(trial, f.Chance())
 	})
@@ -44,10 +44,10 @@ func (g *game) chanceThat(focus gamecore.ModelID, play func(trial *game) bool) (
 
 // riskTo is the chance that play takes a Hit from a model, as one side sees it.
 func (g *game) riskTo(id gamecore.ModelID, viewer gamecore.Side, play func(trial *game)) gamecore.Chance {
-	u := g.unit(id)
+	u := g.Unit(id)
 	return gamecore.Chance{Label: u.Name + " is wounded", Bad: u.Side == viewer, P: g.chanceThat(id, func(trial *game) bool {
 		play(trial)
-		return trial.unit(id).Hits < u.Hits
+		return trial.Unit(id).Hits < u.Hits
 	})}
 }
 
@@ -65,7 +65,7 @@ func (g *game) oddsOf(u, target unit, attack func(trial *game) int) (o attackOdd
 				*total += chance
 			}
 		}
-		by, at := trial.unit(u.ID), trial.unit(target.ID)
+		by, at := trial.Unit(u.ID), trial.Unit(target.ID)
 		add(&o.hit, hits > 0)
 		add(&o.stunned, at.stunned() && !target.stunned())
 		add(&o.wounded, at.Hits < target.Hits)

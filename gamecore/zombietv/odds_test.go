@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -57,18 +58,18 @@ type wager struct {
 // and lists what came of it in the words of a preview.
 func (w wager) play(seed gamecore.Seed, dice gamecore.Dice) map[string]bool {
 	before := w.s.referee()
-	setup := storySetup(before.episode)
+	setup := ruletest.Hotseat(Rules(), before.Episode)
 	setup.Seed = seed
-	g := gamecore.Arrange(Rules{}, setup, before.layout, before.clone(), dice)
+	g := gamecore.Arrange(Rules(), setup, before.Layout, before.clone(), dice)
 	for a := w.order.Answer; ; a, _ = g.Question().ByPolicy(gamecore.Always) {
 		if err := g.Answer(a); err != nil {
-			w.s.fail("%+v: %v", a, err)
+			w.s.Fail("%+v: %v", a, err)
 		}
 		if q := g.Question(); q == nil || q.TakesOrders {
 			break
 		}
 	}
-	was, now := before.Board(), g.Board()
+	was, now := before.Visible(), g.Board()
 	by := now.Model(w.order.Model)
 	happened := map[string]bool{
 		"Jams": by.Tokens.Has(gamecore.Jammed), "Cuts out": by.Tokens.Has(gamecore.Jammed),
@@ -92,10 +93,10 @@ func (w wager) play(seed gamecore.Seed, dice gamecore.Dice) map[string]bool {
 
 func wagers(t *testing.T) map[string]wager {
 	all := map[string]wager{}
-	add := func(name string, by figurine, order string, at objective, labels ...string) {
+	add := func(name string, by figurine, order string, at ruletest.Aim, labels ...string) {
 		by.s.add("survivor", xy(45, 45)) // so that the game outlives the others
 		by.s.acts(by.unit().Side, by.unit().Side)
-		all[name] = wager{by.s, by.order(order, at), labels}
+		all[name] = wager{by.s, by.Order(order, at), labels}
 	}
 	const hit, down, gone, hurt = "Hit", "Goes down", "Destroyed for good", "Survivor 1 is wounded"
 
@@ -107,7 +108,7 @@ func wagers(t *testing.T) map[string]wager {
 	add("a burst that can kill part-way", ann, "Fire SMG", z.without(hardToKill), hit, down, "Jams")
 
 	s, ann, z = crossbowAt(t, 3)
-	s.add("survivor", z.south(0.5)).with(bodyArmour, 0)
+	s.add("survivor", z.South(0.5)).with(bodyArmour, 0)
 	add("a blast on a friend", ann.armed("shotgun"), "Fire Shotgun", z.deaf(), hit, down, gone, "Jams", "Survivor 2 is wounded")
 
 	_, ann, z = crossbowAt(t, 7)
@@ -132,24 +133,24 @@ func wagers(t *testing.T) map[string]wager {
 	add("a charge", ann, "Charge", z, hit, down, gone)
 
 	s, ann, z = meleeWith(t, "brawl")
-	s.add("zombie", ann.north(0))
+	s.add("zombie", ann.North(0))
 	add("a bite that can be dodged", z, "Claws and Bite", ann.with(dodge, 0).stat(hits, 2), hit, "Wounded")
 
-	s = newStory(t, boxOf(physics.Rough, 0, 0, 20, 20))
+	s = newStory(t, ruletest.Area(physics.Rough, 0, 0, 20, 20))
 	s.add("zombie", xy(30, 30))
 	add("rough ground", s.add("survivor", xy(10, 10)), "Move", xy(13.5, 10), "Gets all the way")
 
 	s = inCabin(t)
-	add("a barricade", s.add("survivor", s.against(cabinDoor, -1)), "Barricade", thePiece(cabinDoor), "It holds")
+	add("a barricade", s.add("survivor", s.against(cabinDoor, -1)), "Barricade", ruletest.Piece(cabinDoor), "It holds")
 
 	s = inCabin(t)
-	add("a door", s.add("zombie", s.against(cabinDoor, 1)), "Smash", thePiece(cabinDoor), "Something breaks")
+	add("a door", s.add("zombie", s.against(cabinDoor, 1)), "Smash", ruletest.Piece(cabinDoor), "Something breaks")
 	return all
 }
 
 func (w wager) shown(t *testing.T) []gamecore.Chance {
 	t.Helper()
-	odds := w.s.game.Guide().Preview(w.order.Answer).Odds
+	odds := w.s.Game.Guide().Preview(w.order.Answer).Odds
 	for _, label := range w.labels {
 		if !slices.ContainsFunc(odds, func(c gamecore.Chance) bool { return c.Label == label }) {
 			t.Errorf("%q is not among %v", label, odds)

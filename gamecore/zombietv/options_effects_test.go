@@ -31,13 +31,13 @@ func TestEachProfileChoosesFromItsOwnColumnsOfTheEffectsTable(t *testing.T) {
 		"suit":           physical + traits + drawbacks,
 		"survivor":       "leader cat-burglar daring-leap fists-of-fury great-strength heroic-surge luck plucky rage sixth-sense tumbling",
 	}
-	for _, p := range theBook().Profiles {
-		plain := theBook().plain(p.ID)
-		for _, e := range theBook().Effects {
+	for _, p := range standardBook().Profiles {
+		plain := standardBook().plain(p.ID)
+		for _, e := range standardBook().Effects {
 			if plain.has(e.ID) && e.Step == 0 || e.ID == loner && plain.has(leader) {
 				continue
 			}
-			_, problems := theBook().build(maps.Member{Profile: p.ID, Effects: []maps.EffectID{e.ID}})
+			_, problems := standardBook().build(maps.Member{Profile: p.ID, Effects: []maps.EffectID{e.ID}})
 			if want := slices.Contains(words[maps.EffectID](columns[p.ID]), e.ID); want != (len(problems) == 0) {
 				t.Errorf("%s with %s has the problems %v", p.ID, e.ID, problems)
 			}

@@ -2,6 +2,8 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/physics"
 )
 
 // order is one thing that a model can be told to do.
@@ -86,9 +88,69 @@ func (o *offers) addSpot(label string, a gamecore.Answer, refusal gamecore.Refus
 	return &o.list[len(o.list)-1]
 }
 
-// Orders implements [gamecore.Guide].
+// tabled returns the order as an entry of a phase, with its cost and the conditions that all orders have.
+func (o *order) tabled() skirmish.Order[unit] {
+	return skirmish.Order[unit]{
+		Verb: o.verb,
+		Offer: func(u unit, options []gamecore.Option) []gamecore.Option {
+			offered := offers{u.g, u, o, options}
+			if o.anyTime || len(u.g.Asides) == 0 {
+				o.offer(u.g, u, &offered)
+			}
+			return offered.list
+		},
+		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+			refusal := u.g.afford(u, o)
+			if refusal == "" && o.hostile && a.Target != 0 {
+				refusal = u.g.mayMenace(u, u.g.Unit(a.Target))
+			}
+			if refusal != "" {
+				return refusal
+			}
+			return o.check(u.g, u, a)
+		},
+		Do: func(u unit, a gamecore.Answer) { u.g.obey(a) },
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+			if o.preview != nil {
+				*p = o.preview(u.g, u, a)
+			}
+			if !o.outside && !u.g.isActive(u) {
+				p.Warnings = append(p.Warnings, u.g.activationWarnings(u)...)
+			}
+		},
+		Reach: func(u unit, a gamecore.Answer) gamecore.Reach { return u.g.reachOf(u, o, a) },
+	}
+}
+
+// actionPhase returns the one phase that takes orders, in turn or out of it.
+func actionPhase(orders []order) *skirmish.Phase[unit] {
+	p := &skirmish.Phase[unit]{Group: &skirmish.Order[unit]{
+		Check:   func(u unit, a gamecore.Answer) gamecore.Refusal { return u.g.checkGroup(a) },
+		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) { *p = u.g.previewGroup(a) },
+	}}
+	for i := range orders {
+		p.Orders = append(p.Orders, orders[i].tabled())
+	}
+	return p
+}
+
+// Phase implements [skirmish.Rules].
+func (g *game) Phase() *skirmish.Phase[unit] {
+	if !g.givingOrders() && len(g.Asides) == 0 || g.Board.Result.Over {
+		return nil
+	}
+	return g.book.phase
+}
+
+// Commands implements [skirmish.Rules].
+func (g *game) Commands(u unit) bool { return u.Side == g.commander() }
+
+// Orders implements [gamecore.Guide]. A side's own orders are its Event cards.
 func (g *game) Orders(id gamecore.ModelID) []gamecore.Option {
-	options := g.Offers(id)
+	if id != 0 {
+		return g.Game.Orders(id)
+	}
+	options := g.Offers(0)
 	for i := range options {
 		if o := &options[i]; !o.NeedsSpot {
 			o.Refusal = g.Check(o.Answer)
@@ -99,83 +161,34 @@ func (g *game) Orders(id gamecore.ModelID) []gamecore.Option {
 
 // Offers implements [gamecore.Guide].
 func (g *game) Offers(id gamecore.ModelID) []gamecore.Option {
-	if len(g.Arrivals) > 0 {
-		return g.placements(id)
-	}
-	if id == 0 {
+	if id == 0 && !g.Scenario.Placing() {
 		return g.eventOptions()
 	}
-	if g.takesOrders(id) != "" {
-		return nil
-	}
-	o := offers{game: g, unit: g.unit(id)}
-	for i := range g.book.orders {
-		o.order = &g.book.orders[i]
-		if o.order.anyTime || len(g.Asides) == 0 {
-			o.order.offer(g, o.unit, &o)
-		}
-	}
-	return o.list
+	return g.Game.Offers(id)
 }
 
-// Check implements [gamecore.Guide].
-func (g *game) Check(a gamecore.Answer) gamecore.Refusal {
-	if !g.withinBounds(a) {
-		return "That is not on the table."
-	}
-	if len(g.Arrivals) > 0 {
-		return g.checkPlacement(a)
-	}
-	if len(a.Models) > 0 {
-		return g.checkGroup(a)
+// SpotFor implements [skirmish.Rules], for Event cards and for a survivor who is goaded.
+func (g *game) SpotFor(a gamecore.Answer) *skirmish.Spot {
+	at := func(spot physics.Point) gamecore.Answer {
+		a.At = spot
+		return a
 	}
 	switch a.Verb {
 	case playEvent:
-		return g.checkEvent(a)
+		return &skirmish.Spot{
+			Check:   func(spot physics.Point) gamecore.Refusal { return g.checkEvent(at(spot)) },
+			Preview: func(spot physics.Point, p *gamecore.Preview) { *p = g.previewEvent(at(spot)) },
+		}
 	case goad:
-		_, refusal := g.planGoad(a)
-		return refusal
-	}
-	o := g.book.order(a.Verb)
-	if o == nil {
-		return "That is not an order."
-	}
-	if refusal := g.takesOrders(a.Model); refusal != "" {
-		return refusal
-	}
-	u := g.unit(a.Model)
-	if refusal := g.afford(u, o); refusal != "" {
-		return refusal
-	}
-	if o.hostile && a.Target != 0 {
-		if refusal := g.mayMenace(u, g.unit(a.Target)); refusal != "" {
-			return refusal
+		return &skirmish.Spot{
+			Check: func(spot physics.Point) gamecore.Refusal {
+				_, refusal := g.planGoad(at(spot))
+				return refusal
+			},
+			Preview: func(spot physics.Point, p *gamecore.Preview) { *p = g.previewGoad(at(spot)) },
 		}
 	}
-	return o.check(g, u, a)
-}
-
-// withinBounds reports whether everything that an answer names exists.
-func (g *game) withinBounds(a gamecore.Answer) bool {
-	size := g.layout.Table.Size()
-	far := 2 * (size.X + size.Y)
-	return (a.Target == 0 || g.Table.Has(a.Target)) &&
-		a.Piece >= 0 && int(a.Piece) <= len(g.layout.Pieces) &&
-		a.Card >= 0 && int(a.Card) <= len(g.Table.Cards) &&
-		a.Item >= 0 && int(a.Item) <= len(g.Table.Items) &&
-		max(a.At.X, a.At.Y, a.Facing.X, a.Facing.Y) <= far && min(a.At.X, a.At.Y, a.Facing.X, a.Facing.Y) >= -far
-}
-
-func (g *game) takesOrders(id gamecore.ModelID) gamecore.Refusal {
-	switch {
-	case !g.givingOrders() && len(g.Asides) == 0 || g.Table.Result.Over:
-		return "Orders are given in the action phase."
-	case !g.Table.Has(id) || !g.Table.Model(id).InPlay():
-		return "That model is not in play."
-	case g.Table.Model(id).Side != g.commander():
-		return "That model is the other side's."
-	}
-	return ""
+	return nil
 }
 
 // afford says why a model cannot pay for an order.
@@ -205,7 +218,7 @@ func (g *game) afford(u unit, o *order) gamecore.Refusal {
 
 // obey carries out a legal order.
 func (g *game) obey(a gamecore.Answer) {
-	u := g.unit(a.Model)
+	u := g.Unit(a.Model)
 	o := g.book.order(a.Verb)
 	if !o.outside && !g.isActive(u) {
 		g.activate(u)
@@ -220,7 +233,7 @@ func (g *game) obey(a gamecore.Answer) {
 			return
 		}
 	}
-	if o.hostile && a.Target != 0 && !g.bothers(u, g.unit(a.Target)) {
+	if o.hostile && a.Target != 0 && !g.bothers(u, g.Unit(a.Target)) {
 		return
 	}
 	if o.actions > 0 {

@@ -8,71 +8,42 @@ import (
 	"deadair/physics"
 )
 
-// Preview implements [gamecore.Guide].
+// Preview implements [gamecore.Guide]. A shot that is refused still shows what is in the way.
 func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
-	if !g.withinBounds(a) {
-		return gamecore.Preview{}
-	}
-	if p, ok := g.previewOption(a); ok {
-		return p
-	}
-	o := g.book.order(a.Verb)
-	if o == nil && a.Verb != gamecore.Place {
-		return gamecore.Preview{}
-	}
-	refusal := g.Check(a)
-	switch {
-	case refusal != "":
-		return gamecore.Preview{Refusal: refusal, Sight: g.sightFor(a)}
-	case a.Verb == gamecore.Place:
-		return gamecore.Preview{Title: "Place", Moves: []gamecore.Ghost{g.placementGhost(a)}}
-	case len(a.Models) > 0:
-		return g.previewGroup(a)
-	}
-	u := g.unit(a.Model)
-	var p gamecore.Preview
-	if o.preview != nil {
-		p = o.preview(g, u, a)
-	}
-	if !o.outside && !g.isActive(u) {
-		p.Warnings = append(p.Warnings, g.activationWarnings(u)...)
+	p := g.Game.Preview(a)
+	if p.Refusal != "" && g.OnTheTable(a) {
+		p.Sight = g.sightFor(a)
 	}
 	return p
 }
 
-// previewOption foretells those answers that are a question's own options, and not orders.
-func (g *game) previewOption(a gamecore.Answer) (gamecore.Preview, bool) {
+// Foretell implements [skirmish.Rules], for the free attacks that a question offers.
+func (g *game) Foretell(a gamecore.Answer, p *gamecore.Preview) {
 	switch {
-	case a.Verb == playEvent && a.Card != 0:
-		return g.previewEvent(a), true
-	case !g.Table.Has(a.Model):
-	case a.Verb == goad:
-		return g.previewGoad(a), true
-	case a.Target == 0 || a.Target == a.Model:
+	case !g.Board.Has(a.Model) || a.Target == 0 || a.Target == a.Model:
 	case a.Verb == sureShot:
-		return g.previewShot(g.unit(a.Model), a), true
+		*p = g.previewShot(g.Unit(a.Model), a)
 	case a.Verb == strike || a.Verb == strikeAllOut:
 		if s, ok := g.swingOf(a); ok && s.ground != paidSwing {
-			return g.previewSwing(g.unit(a.Model), a), true
+			*p = g.previewSwing(g.Unit(a.Model), a)
 		}
 	}
-	return gamecore.Preview{}, false
 }
 
 // sightFor returns the corridor of a shot, legal or not, so that the player can
 // see what is in the way.
 func (g *game) sightFor(a gamecore.Answer) *physics.Corridor {
-	if a.Verb != shoot && a.Verb != snapShot && a.Verb != sureShot || !g.Table.Has(a.Model) || a.Target == 0 || a.Target == a.Model {
+	if a.Verb != shoot && a.Verb != snapShot && a.Verb != sureShot || !g.Board.Has(a.Model) || a.Target == 0 || a.Target == a.Model {
 		return nil
 	}
-	u, target := g.unit(a.Model), g.unit(a.Target)
+	u, target := g.Unit(a.Model), g.Unit(a.Target)
 	corridor := g.scene(u, target.ID).Survey(u.Base, target.Base)
 	return &corridor
 }
 
 func (g *game) activationWarnings(u unit) (warnings []string) {
 	if c := g.current(); c != nil && g.nextUp(u.Side) == c.Model {
-		warnings = append(warnings, g.unit(c.Model).Name+" still has an action, and would lose it.")
+		warnings = append(warnings, g.Unit(c.Model).Name+" still has an action, and would lose it.")
 	}
 	if g.isAlone(u) {
 		warnings = append(warnings, "Alone: it must pass a Morale test first, or run.")
@@ -88,7 +59,7 @@ func (g *game) previewTest(title, success string, t test) gamecore.Preview {
 
 func (g *game) previewStat(title, success string, u unit, s stat) gamecore.Preview {
 	return gamecore.Preview{Title: title, Rolls: []gamecore.Roll{statTest(u, s, u.Stats[s]).Roll}, Odds: []gamecore.Chance{{
-		Label: success, P: g.chanceThat(u.ID, func(trial *game) bool { return trial.passes(trial.unit(u.ID), s) }),
+		Label: success, P: g.chanceThat(u.ID, func(trial *game) bool { return trial.passes(trial.Unit(u.ID), s) }),
 	}}}
 }
 
@@ -102,14 +73,14 @@ func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
 	p := gamecore.Preview{Title: fmt.Sprintf("Move %v", m.route.Length), Moves: []gamecore.Ghost{ghost}}
 	if ghost.Risky {
 		p.Odds = append(p.Odds, gamecore.Chance{Label: "Gets all the way", P: g.chanceThat(u.ID, func(trial *game) bool {
-			return trial.rollLimit(trial.unit(u.ID), &m) >= m.route.Length
+			return trial.rollLimit(trial.Unit(u.ID), &m) >= m.route.Length
 		})})
 	}
 	if m.hindered {
 		p.Warnings = append(p.Warnings, "Rough ground or an obstacle: it moves at most 1D6\".")
 	}
 	if m.blocker != 0 {
-		p.Warnings = append(p.Warnings, g.unit(m.blocker).Name+" is a Blocker, and stops it 2\" away.")
+		p.Warnings = append(p.Warnings, g.Unit(m.blocker).Name+" is a Blocker, and stops it 2\" away.")
 	}
 	for v := range g.inPlay(opponent(u.Side)) {
 		if g.touch(end, v.Base) != physics.Apart && !g.touching(u, v) && !u.Undead && (a.Target == 0 || a.Target == v.ID) {
@@ -143,7 +114,7 @@ func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview
 		return nil
 	}
 	there := g.clone()
-	v := there.unit(u.ID)
+	v := there.Unit(u.ID)
 	v.Base, v.Posture = from, gamecore.Standing
 	attack := there.previewSwing(v, there.swingOption(swing{u.ID, target.ID, u.meleeByMerit()[i], false, chargeToHit}).Answer)
 	p.Rolls = attack.Rolls
@@ -152,7 +123,7 @@ func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview
 
 func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 	s, _ := g.swingOf(a)
-	target := g.unit(s.at)
+	target := g.Unit(s.at)
 	at := &u.Attacks[s.slot]
 	b := g.aimBlow(s)
 	b.harm.stuns = b.harm.stuns && !b.harm.canKill()
@@ -165,9 +136,9 @@ func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 	corridor := g.sightFor(a)
 	i, b := g.shotOf(u, a, corridor.Sight)
-	target := g.unit(a.Target)
+	target := g.Unit(a.Target)
 	at := &u.Attacks[i]
-	play := func(trial *game) int { return trial.resolveShot(trial.unit(u.ID), trial.unit(target.ID), i, b) }
+	play := func(trial *game) int { return trial.resolveShot(trial.Unit(u.ID), trial.Unit(target.ID), i, b) }
 	p := gamecore.Preview{
 		Title: fmt.Sprintf("%s at %s, %v", at.Name, target.Name, physics.Gap(u.Base, target.Base)),
 		Sight: corridor, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at),
@@ -198,7 +169,7 @@ func (g *game) addBystanders(p *gamecore.Preview, u, target unit, caught []gamec
 		caught = slices.Compact(slices.Sorted(slices.Values(append(g.splashed(target), caught...))))
 	}
 	for _, id := range caught {
-		if g.unit(id).Side == u.Side {
+		if g.Unit(id).Side == u.Side {
 			p.Odds = append(p.Odds, g.riskTo(id, u.Side, func(trial *game) { play(trial) }))
 		}
 	}
@@ -213,7 +184,7 @@ func (g *game) rollsOf(b *blow) []gamecore.Roll {
 	if b.harm.canWound() {
 		rolls = append(rolls, g.woundTest(&b.harm).Roll)
 	}
-	if victim := g.unit(b.harm.victim); victim.has(hardToKill) && !b.harm.stuns {
+	if victim := g.Unit(b.harm.victim); victim.has(hardToKill) && !b.harm.stuns {
 		rolls = append(rolls, g.headShotTest(victim, &b.harm).Roll)
 	}
 	return rolls

@@ -35,7 +35,7 @@ func TestEveryProfileIsAsPrinted(t *testing.T) {
 		"rager":          {coStar, 10, stats{5, 2, 1, 2, 2, 1, 0}},
 		"tank":           {coStar, 20, stats{4, 4, 2, 4, 1, 1, 0}},
 	} {
-		if c := theBook().plain(id); c.Rank != want.rank || c.Ratings != want.ratings || c.Stats != want.stats {
+		if c := standardBook().plain(id); c.Rank != want.rank || c.Ratings != want.ratings || c.Stats != want.stats {
 			t.Errorf("%s is a %v of %d ratings with %v, want %+v", id, c.Rank, c.Ratings, c.Stats, want)
 		}
 	}

@@ -10,11 +10,11 @@ import (
 func TestDroppingIsFreeAndCrawlingIsAtHalfRate(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	s.survivorsAct()
-	ann.does("Go prone")
-	ann.hasActions(2)
-	ann.does("Crawl", xy(20, 5))
-	ann.isAt(xy(8, 5))
-	ann.is(gamecore.Prone)
+	ann.Does("Go prone")
+	ann.HasActions(2)
+	ann.Does("Crawl", xy(20, 5))
+	ann.IsAt(xy(8, 5))
+	ann.Is(gamecore.Prone)
 }
 
 // Covers: prone
@@ -22,11 +22,11 @@ func TestStandingUpIsAMoveActionWithHalfAMove(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	ann.posed(gamecore.Prone)
 	s.survivorsAct()
-	ann.does("Get up and move", xy(20, 5))
-	ann.isAt(xy(8, 5))
-	ann.is(gamecore.Standing)
-	ann.does("Move", xy(20, 5))
-	ann.isAt(xy(14, 5))
+	ann.Does("Get up and move", xy(20, 5))
+	ann.IsAt(xy(8, 5))
+	ann.Is(gamecore.Standing)
+	ann.Does("Move", xy(20, 5))
+	ann.IsAt(xy(14, 5))
 }
 
 // Covers: prone, slow
@@ -34,8 +34,8 @@ func TestGettingUpIsASlowZombiesOneMove(t *testing.T) {
 	s, _, z := standOff(t, 1)
 	z.posed(gamecore.Prone)
 	s.zombiesAct()
-	z.does("Get up")
-	z.is(gamecore.Standing)
-	z.hasActions(1)
-	z.cannot("Slow", "Move", z.west(1))
+	z.Does("Get up")
+	z.Is(gamecore.Standing)
+	z.HasActions(1)
+	z.Cannot("Slow", "Move", z.West(1))
 }

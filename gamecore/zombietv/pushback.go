@@ -50,7 +50,7 @@ func (g *game) land(u, target unit, h *harm, hits int) (pushed physics.Length) {
 		q.Options = q.Options[:1] // the solo rules always do the most harm
 	}
 
-	switch verb := g.choose(u.Side, q).Verb; verb {
+	switch verb := g.Ask(u.Side, q).Verb; verb {
 	case knockOut:
 		g.knockDown(target, "pushback")
 	case push:
@@ -75,7 +75,7 @@ func (g *game) pushBack(u, target unit, distance physics.Length) {
 		g.note(target.ID, "pushback", "{model} has nowhere to be pushed.")
 		return
 	}
-	g.emit(gamecore.Event{
+	g.Emit(gamecore.Event{
 		Kind: gamecore.Pushed, Model: target.ID, Path: []physics.Point{from, to}, Facing: target.Facing, Level: target.Base.Level,
 		Rule: "pushback", Text: "{model} is pushed back.",
 	})
@@ -84,8 +84,8 @@ func (g *game) pushBack(u, target unit, distance physics.Length) {
 	if !u.able() || g.touching(u, target) || g.touch(u.baseAt(after), target.Base) == physics.Apart {
 		return
 	}
-	if g.confirm(u.Side, gamecore.Question{ID: askFollowUp, Model: u.ID, Prompt: "Does " + u.Name + " keep up the pressure?"}, "Follow up", "Stay") {
+	if g.Confirm(u.Side, gamecore.Question{ID: askFollowUp, Model: u.ID, Prompt: "Does " + u.Name + " keep up the pressure?"}, "Follow up", "Stay") {
 		u.ThisTurn.Displaced = true
-		g.emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: []physics.Point{u.Base.At, after}, Facing: u.Facing, Level: u.Base.Level})
+		g.Emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: []physics.Point{u.Base.At, after}, Facing: u.Facing, Level: u.Base.Level})
 	}
 }

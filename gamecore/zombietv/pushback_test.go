@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -15,11 +16,11 @@ func TestAPushIsAnInchPlusTheLeadInStrength(t *testing.T) {
 		s, ann, z := meleeWith(t, "chainsaw")
 		ann.stat(strength, str)
 		s.survivorsAct()
-		s.rolls(4)
-		ann.does("Chainsaw", z)
-		s.answers("Push back", "Stay")
-		z.isAt(ann.east(want))
-		z.hasHits(1)
+		s.Rolls(4)
+		ann.Does("Chainsaw", z)
+		s.Answers("Push back", "Stay")
+		z.IsAt(ann.East(want))
+		z.HasHits(1)
 	}
 }
 
@@ -27,13 +28,13 @@ func TestAPushIsAnInchPlusTheLeadInStrength(t *testing.T) {
 func TestTheAttackerMayFollowAPushAndGetsNoCharge(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	s.survivorsAct()
-	s.rolls(4)
-	ann.does("Hand Weapon", z)
-	s.answers("Push back", "Follow up")
-	ann.isAt(xy(12, 10))
-	ann.isFrom(z, 0)
-	s.awaitsOrders(survivors)
-	ann.hasActions(1)
+	s.Rolls(4)
+	ann.Does("Hand Weapon", z)
+	s.Answers("Push back", "Follow up")
+	ann.IsAt(xy(12, 10))
+	ann.IsFrom(z, 0)
+	s.AwaitsOrders(survivors)
+	ann.HasActions(1)
 }
 
 // Covers: pushback
@@ -44,15 +45,15 @@ func TestAPushStopsAtWallsModelsAndTheTablesEdge(t *testing.T) {
 		20:     func(s *story) { s.add("zombie", xy(22.968, 10)) },
 		45.524: func(*story) {},
 	} {
-		s := newStory(t, boxOf(physics.Rock, 12.476, 5, 14, 15))
+		s := newStory(t, ruletest.Area(physics.Rock, 12.476, 5, 14, 15))
 		ann := s.add("survivor", xy(x, 10))
-		z := s.add("zombie", ann.east(0))
+		z := s.add("zombie", ann.East(0))
 		blocker(s)
 		s.survivorsAct()
-		s.rolls(4)
-		ann.does("Brawl", z)
-		s.answers("Push back", "Stay")
-		z.isAt(ann.east(1))
+		s.Rolls(4)
+		ann.Does("Brawl", z)
+		s.Answers("Push back", "Stay")
+		z.IsAt(ann.East(1))
 	}
 }
 
@@ -60,11 +61,11 @@ func TestAPushStopsAtWallsModelsAndTheTablesEdge(t *testing.T) {
 func TestAKnockdownReplacesTheDamageRoll(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
 	s.survivorsAct()
-	s.rolls(4)
-	ann.does("Hand Weapon", z)
-	s.answers("Knock down")
-	z.is(gamecore.Prone)
-	z.lacks(gamecore.Stunned)
+	s.Rolls(4)
+	ann.Does("Hand Weapon", z)
+	s.Answers("Knock down")
+	z.Is(gamecore.Prone)
+	z.Lacks(gamecore.Stunned)
 }
 
 // Covers: brawl, stunned
@@ -72,16 +73,16 @@ func TestAWeaponThatStunsRollsOnTheDamageTable(t *testing.T) {
 	s, ann, z := meleeWith(t, "brawl")
 	z.marked(gamecore.Ready)
 	s.survivorsAct()
-	s.rolls(4, 2)
-	ann.does("Brawl", z)
-	s.answers("Stun on 3+")
-	z.is(gamecore.Standing)
-	s.rolls(4, 3)
-	ann.does("Brawl", z)
-	s.answers("Stun on 3+")
-	z.is(gamecore.Prone)
-	z.holds(gamecore.Stunned)
-	z.hasHits(1)
+	s.Rolls(4, 2)
+	ann.Does("Brawl", z)
+	s.Answers("Stun on 3+")
+	z.Is(gamecore.Standing)
+	s.Rolls(4, 3)
+	ann.Does("Brawl", z)
+	s.Answers("Stun on 3+")
+	z.Is(gamecore.Prone)
+	z.Holds(gamecore.Stunned)
+	z.HasHits(1)
 }
 
 // Covers: killing-blow, brawl, cosh
@@ -98,9 +99,9 @@ func TestAKillingBlowNeedsBareHandsAndMoreStrengthThanDefenceAndAStunNoMoreThanT
 		s, ann, z := meleeWith(t, c.weapon)
 		z.stat(defence, c.def)
 		s.survivorsAct()
-		s.rolls(4)
-		ann.does(ann.unit().Attacks[1].Name, z)
-		s.offers(append(c.blows, "Knock down", fmt.Sprint("Push back ", 2*physics.Inch))...)
+		s.Rolls(4)
+		ann.Does(ann.unit().Attacks[1].Name, z)
+		s.OffersInAnyOrder(append(c.blows, "Knock down", fmt.Sprint("Push back ", 2*physics.Inch))...)
 	}
 }
 
@@ -108,8 +109,8 @@ func TestAKillingBlowNeedsBareHandsAndMoreStrengthThanDefenceAndAStunNoMoreThanT
 func TestAKillingBlowTakesAHit(t *testing.T) {
 	s, ann, z := meleeWith(t, "brawl")
 	s.survivorsAct()
-	s.rolls(4, 3, 5)
-	ann.does("Brawl", z)
-	s.answers("Killing blow")
-	z.is(gamecore.Removed)
+	s.Rolls(4, 3, 5)
+	ann.Does("Brawl", z)
+	s.Answers("Killing blow")
+	z.Is(gamecore.Removed)
 }

@@ -2,45 +2,26 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
-// Reach implements [gamecore.Guide].
-func (g *game) Reach(a gamecore.Answer) gamecore.Reach {
+// reachOf maps the spots that an order can be given.
+func (g *game) reachOf(u unit, o *order, a gamecore.Answer) gamecore.Reach {
 	switch {
-	case a.Verb == gamecore.Place:
-		return g.placementReach(a.Model)
-	case a.Verb == turnTo:
+	case a.Verb == turnTo || g.afford(u, o) != "":
 		return gamecore.Reach{}
 	case a.Verb != gamecore.Move && a.Verb != crawl:
-		return g.checkedReach(a)
-	case g.takesOrders(a.Model) != "":
+		// Asking the rules about each spot is exact but slow, so it serves for the rarer orders.
+		area := physics.Around(u.Base.At).Grown(max(2*g.allowance(u), clockThrow+physics.Inch))
+		return move.Shade(area, func(at physics.Point) bool {
+			a.At = at
+			return g.Check(a) == "" && (a.Verb != drag || g.dragArrives(a))
+		})
+	case g.mayMove(u) != "":
 		return gamecore.Reach{}
 	}
-	if u := g.unit(a.Model); g.afford(u, g.book.order(a.Verb)) != "" || g.mayMove(u) != "" {
-		return gamecore.Reach{}
-	}
-	frozen := g.clone()
-	return frozen.moveReach(frozen.unit(a.Model))
-}
-
-// checkedReach asks the rules about each spot in turn. That is exact but slow,
-// so it serves for the rarer orders.
-func (g *game) checkedReach(a gamecore.Answer) gamecore.Reach {
-	frozen := g.clone()
-	r := gamecore.Reach{Area: g.layout.Table.Area(), Grade: func(p physics.Point) gamecore.Grade {
-		a.At = p
-		if frozen.Check(a) != "" || a.Verb == drag && !frozen.dragArrives(a) {
-			return gamecore.Beyond
-		}
-		return gamecore.Sure
-	}}
-	if g.Table.Has(a.Model) {
-		u := g.unit(a.Model)
-		far := max(2*g.allowance(u), clockThrow+physics.Inch)
-		r.Area = physics.Around(u.Base.At).Grown(far)
-	}
-	return r
+	return g.moveReach(u)
 }
 
 func (g *game) moveReach(u unit) gamecore.Reach {
@@ -75,7 +56,7 @@ func (g *game) moveReach(u unit) gamecore.Reach {
 		}
 		straight := physics.Route{Points: []physics.Point{u.Base.At, p}, Length: u.Base.At.Dist(p)}
 		for _, id := range blockers {
-			if g.blockedAt(u, g.unit(id), straight) < straight.Length {
+			if g.blockedAt(u, g.Unit(id), straight) < straight.Length {
 				return gamecore.Beyond
 			}
 		}

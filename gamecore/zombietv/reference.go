@@ -8,11 +8,10 @@ import (
 	"deadair/gamecore"
 )
 
-// Reference implements [gamecore.Ruleset]. What it says of weapons, effects,
+// reference is the rule reference. What it says of weapons, effects,
 // cards and profiles comes from the data that the rules play by. An
 // article of rules.toml with no title adds its rulings to one of those.
-func (Rules) Reference() (articles []gamecore.Article) {
-	b := theBook()
+func (b *book) reference() (articles []gamecore.Article) {
 	for _, r := range b.Rules {
 		if r.Title != "" {
 			articles = append(articles, r)

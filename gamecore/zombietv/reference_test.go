@@ -6,7 +6,7 @@ import (
 	"deadair/gamecore/internal/ruletest"
 )
 
-var underTest = ruletest.Book{Ruleset: Rules{}}
+var underTest = ruletest.Book{Ruleset: Rules()}
 
 // The reference has an article for every rule, and for every entry of the data.
 func TestEveryArticleHasCodeAndATest(t *testing.T) { underTest.Coverage(t, "coverage.md") }
@@ -17,7 +17,7 @@ func TestTheRulesPageIsTheReference(t *testing.T) {
 
 func TestEveryArticleHasItsOwnIdAndLeadsOnlyToOthers(t *testing.T) {
 	known := underTest.Links(t)
-	for _, r := range theBook().Rules {
+	for _, r := range standardBook().Rules {
 		if !known[r.ID] {
 			t.Errorf("rules.toml adds rulings to %q, which does not exist", r.ID)
 		}

@@ -58,7 +58,7 @@ func (g *game) rerolls(th *throw, side gamecore.Side) (changes []change, prompt 
 	if p.better == 0 {
 		return nil, ""
 	}
-	u := g.unit(id)
+	u := g.Unit(id)
 	habit, prompt := luckPrompt(th.test, u)
 	for _, c := range g.secondChances(th.test, u) {
 		o := gamecore.Option{
@@ -92,7 +92,7 @@ func (g *game) reroll(th *throw, i int, u unit, chance secondChance) {
 // affected returns the side's own model that a test concerns, if any.
 func (g *game) affected(t *test, side gamecore.Side) gamecore.ModelID {
 	for _, id := range [...]gamecore.ModelID{t.against, t.by} {
-		if id != 0 && g.unit(id).Side == side {
+		if id != 0 && g.Unit(id).Side == side {
 			return id
 		}
 	}

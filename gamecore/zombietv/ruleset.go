@@ -1,13 +1,15 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 	"deadair/physics"
 )
-
-// Rules is the 7ombieTV ruleset.
-type Rules struct{}
 
 const rulesID maps.RulesID = "zombietv"
 
@@ -30,34 +32,33 @@ func sideOf(id maps.SideID) gamecore.Side {
 
 func sideName(s gamecore.Side) string { return [...]string{"Survivors", "Zombies"}[s] }
 
-// ID implements [gamecore.Ruleset].
-func (Rules) ID() maps.RulesID { return rulesID }
-
-// Revision implements [gamecore.Ruleset].
-func (Rules) Revision() int { return 2 }
-
-// For implements [gamecore.Ruleset]: every episode has both sides.
-func (r Rules) For(*maps.Episode) gamecore.Ruleset { return r }
-
-// Sides implements [gamecore.Ruleset].
-func (Rules) Sides() []gamecore.SideInfo {
-	return []gamecore.SideInfo{
+var (
+	sides = []gamecore.SideInfo{
 		{ID: sideIDs[survivors], Name: sideName(survivors), Levels: []gamecore.Level{gamecore.Scripted, gamecore.Planner}},
 		{ID: sideIDs[zombies], Name: sideName(zombies), Undead: true, Levels: []gamecore.Level{gamecore.Book, gamecore.Scripted, gamecore.Planner}},
 	}
+	style = &scenario.Style{Deployment: "deployment", Exits: "exits", Items: "items", Spawns: "spawning", Victory: "victory", ItemKind: maps.Carried}
+)
+
+// Rules returns the 7ombieTV ruleset.
+func Rules() gamecore.Campaign {
+	return campaign{skirmish.Define(skirmish.Definition[book]{
+		ID: rulesID, Revision: 2, Sides: sides, Habits: habits(),
+		Book:       func(*maps.Episode) *book { return standardBook() },
+		Vocabulary: vocabulary, Components: (*book).components, Reference: (*book).reference, Start: start,
+		Casting: func(b *book, _ []gamecore.SideInfo) skirmish.Caster { return office{b} },
+	}), standardBook()}
 }
 
-// Start implements [gamecore.Ruleset].
-func (Rules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	p := &production{book: theBook(), episode: setup.Episode, instalment: setup.Season, layout: layout, gateSites: surveyGates(layout)}
-	for i, piece := range layout.Pieces {
+func start(b *book, setting *tabletop.Setting) gamecore.Referee {
+	g := &game{book: b, landmarks: &landmarks{gateSites: surveyGates(setting.Layout)}, state: state{Stage: castingStage}}
+	g.Begin(g, setting, style)
+	g.Watcher = g
+	for i, piece := range g.Layout.Pieces {
 		if piece.Kind == physics.Building || piece.Kind == physics.Rock || piece.Kind == physics.Ladder {
-			p.climbables = append(p.climbables, physics.PieceID(i+1))
+			g.climbables = append(g.climbables, physics.PieceID(i+1))
 		}
 	}
-	for i, seat := range setup.Seats {
-		p.seats[seat.Side] = gamecore.SeatID(i)
-		p.solo = p.solo || seat.Level == gamecore.Book
-	}
-	return &game{production: p, state: state{Stage: castingStage}}, nil
+	g.solo = slices.ContainsFunc(g.Seats, func(s gamecore.Seat) bool { return s.Level == gamecore.Book })
+	return g
 }

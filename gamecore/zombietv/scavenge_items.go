@@ -67,7 +67,7 @@ func (b *book) itemOf(c *card) item {
 			use: func(g *game, u unit, a gamecore.Answer) { g.fortify(u, a.Piece) }}
 	case "flashlight":
 		return item{verb: useItem, idle: "It has no shot to take in the dark.",
-			forms: when(func(g *game, u unit) bool { return g.episode.Night && !u.ThisTurn.Fired }),
+			forms: when(func(g *game, u unit) bool { return g.Board.Night && !u.ThisTurn.Fired }),
 			use:   func(_ *game, u unit, _ gamecore.Answer) { u.ThisTurn.Lit = true }}
 	case "black-coffee":
 		return item{verb: useItemNow, forms: always, use: func(g *game, _ unit, _ gamecore.Answer) { g.current().Actions++ }}
@@ -99,7 +99,7 @@ func atHand(suits func(u, v unit) bool) func(*game, unit) []gamecore.Answer {
 
 func (g *game) patient(u unit, a gamecore.Answer) unit {
 	if a.Target != 0 {
-		return g.unit(a.Target)
+		return g.Unit(a.Target)
 	}
 	return u
 }
@@ -114,8 +114,8 @@ func jammedGuns(_ *game, u unit) (forms []gamecore.Answer) {
 }
 
 func barricadable(g *game, u unit) (forms []gamecore.Answer) {
-	for i := range g.Table.Gates {
-		if gate := &g.Table.Gates[i]; g.atGate(u, gate) && g.mayBarricade(u, gate) == "" {
+	for i := range g.Board.Gates {
+		if gate := &g.Board.Gates[i]; g.atGate(u, gate) && g.mayBarricade(u, gate) == "" {
 			forms = append(forms, gamecore.Answer{Piece: gate.Piece})
 		}
 	}
@@ -131,8 +131,8 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 			g.book.itemOf(g.kindOf(a.Card)).use(g, u, a)
 		},
 		preview: func(g *game, _ unit, a gamecore.Answer) gamecore.Preview {
-			p := gamecore.Preview{Title: g.Table.Card(a.Card).Text}
-			if g.Table.Card(a.Card).Rule == alarmClock {
+			p := gamecore.Preview{Title: g.Board.Card(a.Card).Text}
+			if g.Board.Card(a.Card).Rule == alarmClock {
 				p.Template = &gamecore.Template{At: a.At, Radius: clockReach, Under: g.inEarshot(a.At)}
 			}
 			return p
@@ -142,7 +142,7 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 
 func offerItems(g *game, u unit, o *offers) {
 	for id := range g.held(u.Side, scavengeDeck) {
-		c := g.Table.Card(id)
+		c := g.Board.Card(id)
 		it := g.book.itemOf(g.kindOf(id))
 		if it.verb != o.order.verb {
 			continue
@@ -165,7 +165,7 @@ func offerItems(g *game, u unit, o *offers) {
 }
 
 func checkItem(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-	if a.Card == 0 || g.Table.Card(a.Card).Side != u.Side || g.book.itemOf(g.kindOf(a.Card)).verb != a.Verb {
+	if a.Card == 0 || g.Board.Card(a.Card).Side != u.Side || g.book.itemOf(g.kindOf(a.Card)).verb != a.Verb {
 		return "That card is not played that way."
 	}
 	if refusal := g.mayUseItem(u, a.Card); refusal != "" {
@@ -186,7 +186,7 @@ func checkItem(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 
 // mayUseItem holds the limits on playing any Scavenge card on a model.
 func (g *game) mayUseItem(u unit, id gamecore.CardID) gamecore.Refusal {
-	switch c := g.Table.Card(id); {
+	switch c := g.Board.Card(id); {
 	case c.Place != gamecore.InHand || c.Side != u.Side:
 		return "That card is not in your hand."
 	case u.has(animal):

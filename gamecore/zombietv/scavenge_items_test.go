@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
@@ -16,14 +17,14 @@ func TestOneCardIsPlayedOnAModelEachTurnAndNoneOnAnAnimal(t *testing.T) {
 	s.deals(survivors, "dynamite")
 	s.deals(survivors, "molotov-card")
 	s.survivorsAct()
-	mutt.cannot("animal", "Running Shoes")
-	ann.does("Running Shoes")
-	ann.cannot("Only one card", "Dynamite")
-	bob.does("Molotov")
-	s.rolls(4, 3)
+	mutt.Cannot("animal", "Running Shoes")
+	ann.Does("Running Shoes")
+	ann.Cannot("Only one card", "Dynamite")
+	bob.Does("Molotov")
+	s.Rolls(4, 3)
 	s.endsTurn()
-	s.picks(ann, bob)
-	ann.does("Dynamite")
+	s.Picks(ann, bob)
+	ann.Does("Dynamite")
 	s.handIs(survivors, scavengeDeck)
 	ann.hitsOn("Katana", 4)
 }
@@ -31,48 +32,48 @@ func TestOneCardIsPlayedOnAModelEachTurnAndNoneOnAnAnimal(t *testing.T) {
 // Covers: animal, first-aid-kit, smelling-salts
 func TestAFriendCannotPlayACardOnAnAnimalEither(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
-	hurt, out := s.add("spooky", ann.east(0)).hitsLeft(1), s.add("mutt", ann.south(0)).stunned()
+	hurt, out := s.add("spooky", ann.East(0)).hitsLeft(1), s.add("mutt", ann.South(0)).stunned()
 	s.deals(survivors, "first-aid-kit")
 	s.deals(survivors, "smelling-salts")
 	s.survivorsAct()
-	ann.lacksOrder("First-Aid Kit", hurt)
-	ann.lacksOrder("Smelling Salts", out)
+	ann.LacksOrder("First-Aid Kit", hurt)
+	ann.LacksOrder("Smelling Salts", out)
 }
 
 // Covers: first-aid-kit
 func TestAFirstAidKitRestoresAHitToTheUserOrAStandingFriendInContact(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("grunt", xy(10, 10))
-	bob := s.add("grunt", ann.east(0)).hitsLeft(1)
-	lying := s.add("grunt", ann.west(0)).hitsLeft(1).posed(gamecore.Prone)
-	apart := s.add("grunt", ann.south(0.5)).hitsLeft(1)
+	bob := s.add("grunt", ann.East(0)).hitsLeft(1)
+	lying := s.add("grunt", ann.West(0)).hitsLeft(1).posed(gamecore.Prone)
+	apart := s.add("grunt", ann.South(0.5)).hitsLeft(1)
 	s.deals(survivors, "first-aid-kit")
 	s.deals(survivors, "first-aid-kit")
 	s.survivorsAct()
-	ann.lacksOrder("First-Aid Kit", lying)
-	ann.lacksOrder("First-Aid Kit", apart)
-	ann.does("First-Aid Kit", bob)
-	bob.hasHits(2)
-	ann.hasActions(1)
-	apart.does("First-Aid Kit")
-	apart.hasHits(2)
+	ann.LacksOrder("First-Aid Kit", lying)
+	ann.LacksOrder("First-Aid Kit", apart)
+	ann.Does("First-Aid Kit", bob)
+	bob.HasHits(2)
+	ann.HasActions(1)
+	apart.Does("First-Aid Kit")
+	apart.HasHits(2)
 }
 
 // Covers: smelling-salts
 func TestSmellingSaltsWakeTheUserOrAFriendInContact(t *testing.T) {
 	for _, self := range []bool{true, false} {
 		s, ann, _ := standOff(t, 1)
-		bob := s.add("survivor", ann.east(0)).stunned()
+		bob := s.add("survivor", ann.East(0)).stunned()
 		s.deals(survivors, "smelling-salts")
 		s.survivorsAct()
 		if self {
-			bob.does("Smelling Salts")
+			bob.Does("Smelling Salts")
 		} else {
-			ann.does("Smelling Salts", bob)
+			ann.Does("Smelling Salts", bob)
 		}
-		bob.lacks(gamecore.Stunned)
-		bob.is(gamecore.Prone)
-		ann.hasActions(2)
+		bob.Lacks(gamecore.Stunned)
+		bob.Is(gamecore.Prone)
+		ann.HasActions(2)
 	}
 }
 
@@ -80,30 +81,30 @@ func TestSmellingSaltsWakeTheUserOrAFriendInContact(t *testing.T) {
 func TestABoxOfShellsClearsAJamForNoAction(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("grunt", xy(10, 10))
-	z := s.add("zombie", ann.east(5)).deaf()
+	z := s.add("zombie", ann.East(5)).deaf()
 	s.deals(survivors, "box-of-shells")
 	s.survivorsAct()
-	ann.cannot("no jammed firearm", "Box of Shells")
-	s.rolls(1)
-	ann.does("Fire Rifle", z)
-	ann.does("Box of Shells")
-	ann.lacks(gamecore.Jammed)
-	ann.hasActions(1)
+	ann.Cannot("no jammed firearm", "Box of Shells")
+	s.Rolls(1)
+	ann.Does("Fire Rifle", z)
+	ann.Does("Box of Shells")
+	ann.Lacks(gamecore.Jammed)
+	ann.HasActions(1)
 }
 
 // Covers: molotov-card
 func TestAMolotovCardIsOneThrow(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10))
-	z := s.add("zombie", ann.east(7))
+	z := s.add("zombie", ann.East(7))
 	s.deals(survivors, "molotov-card")
 	s.survivorsAct()
-	ann.does("Molotov")
-	s.rolls(4, 1)
-	ann.does("Throw Molotov", z)
-	s.logs("Str 4")
-	z.is(gamecore.Prone)
-	ann.lacksOrder("Throw Molotov", z)
+	ann.Does("Molotov")
+	s.Rolls(4, 1)
+	ann.Does("Throw Molotov", z)
+	s.Logs("Str 4")
+	z.Is(gamecore.Prone)
+	ann.LacksOrder("Throw Molotov", z)
 }
 
 // Covers: dynamite
@@ -111,10 +112,10 @@ func TestDynamiteIsOneHighExplosive(t *testing.T) {
 	s, ann, _ := standOff(t, 1)
 	s.deals(survivors, "dynamite")
 	s.survivorsAct()
-	ann.does("Dynamite")
-	ann.does("Set 1-turn fuse")
-	s.logs("sets a charge to go off in turn 2")
-	ann.lacksOrder("Set 1-turn fuse")
+	ann.Does("Dynamite")
+	ann.Does("Set 1-turn fuse")
+	s.Logs("sets a charge to go off in turn 2")
+	ann.LacksOrder("Set 1-turn fuse")
 }
 
 // Covers: hammer-and-nails
@@ -123,10 +124,10 @@ func TestHammerAndNailsBarricadeWithNoRollAndNoAction(t *testing.T) {
 	ann, bob := s.add("survivor", s.against(cabinDoor, -1)), s.add("survivor", xy(12, 12))
 	s.deals(survivors, "hammer-and-nails")
 	s.survivorsAct()
-	bob.cannot("not next to", "Hammer and Nails")
-	ann.does("Hammer and Nails", thePiece(cabinDoor))
-	s.gateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
-	ann.hasActions(2)
+	bob.Cannot("not next to", "Hammer and Nails")
+	ann.Does("Hammer and Nails", ruletest.Piece(cabinDoor))
+	s.GateIs(gamecore.Gate{Piece: cabinDoor, Barricades: 1})
+	ann.HasActions(2)
 }
 
 // Covers: flashlight, night
@@ -138,17 +139,17 @@ func TestTheFlashlightCancelsNightForOneModelATurnAndIsKept(t *testing.T) {
 	z := s.add("zombie", xy(18, 12))
 	s.deals(survivors, "flashlight")
 	s.survivorsAct()
-	ann.does("Flashlight")
-	bob.cannot("used this turn", "Flashlight")
-	s.rolls(4, 1)
-	ann.does("Fire Crossbow", z)
-	s.rolls(4)
-	bob.does("Fire Crossbow", z)
-	s.logs("hit", "night", "missed")
-	s.rolls(4, 3)
+	ann.Does("Flashlight")
+	bob.Cannot("used this turn", "Flashlight")
+	s.Rolls(4, 1)
+	ann.Does("Fire Crossbow", z)
+	s.Rolls(4)
+	bob.Does("Fire Crossbow", z)
+	s.Logs("hit", "night", "missed")
+	s.Rolls(4, 3)
 	s.endsTurn()
-	s.picks(bob)
-	bob.does("Flashlight")
+	s.Picks(bob)
+	bob.Does("Flashlight")
 	s.handIs(survivors, scavengeDeck, "flashlight")
 }
 
@@ -158,25 +159,25 @@ func TestBlackCoffeeIsAThirdAction(t *testing.T) {
 	bob := s.add("survivor", xy(5, 20)).idle()
 	s.deals(survivors, "black-coffee")
 	s.survivorsAct()
-	bob.cannot("no activation token", "Black Coffee")
-	ann.does("Move", xy(11, 5))
-	ann.does("Move", xy(17, 5))
-	ann.does("Black Coffee")
-	ann.does("Move", xy(23, 5))
-	ann.hasActions(0)
+	bob.Cannot("no activation token", "Black Coffee")
+	ann.Does("Move", xy(11, 5))
+	ann.Does("Move", xy(17, 5))
+	ann.Does("Black Coffee")
+	ann.Does("Move", xy(23, 5))
+	ann.HasActions(0)
 }
 
 // Covers: running-shoes
 func TestRunningShoesAddTwoInchesAndIgnoreRoughGround(t *testing.T) {
-	s := newStory(t, boxOf(physics.Rough, 8, 0, 40, 48))
+	s := newStory(t, ruletest.Area(physics.Rough, 8, 0, 40, 48))
 	ann := s.add("survivor", xy(10, 10))
 	s.deals(survivors, "running-shoes")
 	s.survivorsAct()
-	ann.does("Running Shoes")
-	ann.does("Move", xy(30, 10))
-	ann.isAt(xy(18, 10))
-	ann.does("Move", xy(30, 10))
-	ann.isAt(xy(26, 10))
+	ann.Does("Running Shoes")
+	ann.Does("Move", xy(30, 10))
+	ann.IsAt(xy(18, 10))
+	ann.Does("Move", xy(30, 10))
+	ann.IsAt(xy(26, 10))
 }
 
 // Covers: lucky-coin
@@ -186,7 +187,7 @@ func TestTheLuckyCoinReturnsTwoPointsUpToAFullPool(t *testing.T) {
 		s.luckPool(from, 5)
 		s.deals(survivors, "lucky-coin")
 		s.survivorsAct()
-		ann.does("Lucky Coin")
+		ann.Does("Lucky Coin")
 		s.counts(survivors, luckPool, want)
 	}
 }

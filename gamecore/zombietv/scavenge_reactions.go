@@ -18,7 +18,7 @@ const (
 // playable returns a card of some kind that is in the hand and can be played on a model, or zero.
 func (g *game) playable(u unit, kind gamecore.RuleID) gamecore.CardID {
 	for id := range g.held(u.Side, scavengeDeck) {
-		if g.Table.Card(id).Rule == kind && g.mayUseItem(u, id) == "" {
+		if g.Board.Card(id).Rule == kind && g.mayUseItem(u, id) == "" {
 			return id
 		}
 	}
@@ -31,13 +31,13 @@ func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool
 	if id == 0 {
 		return false
 	}
-	c := g.Table.Card(id)
+	c := g.Board.Card(id)
 	q.ID, q.Model, q.Card = askItem, u.ID, id
 	q.Options = []gamecore.Option{
-		{Answer: gamecore.Answer{Verb: accept, Card: id}, Label: "Play the " + c.Text, Help: c.Detail, Rule: c.Rule},
-		option(decline, "Keep the card"),
+		{Answer: gamecore.Answer{Verb: gamecore.Accept, Card: id}, Label: "Play the " + c.Text, Help: c.Detail, Rule: c.Rule},
+		option(gamecore.Decline, "Keep the card"),
 	}
-	played := g.ask(u.Side, q).Verb == accept
+	played := g.Ask(u.Side, q).Verb == gamecore.Accept
 	if played {
 		g.spendItem(u, id)
 	}
@@ -57,7 +57,7 @@ func (g *game) helmetHolds(u unit) bool {
 // textbookHelps reports whether the Anatomy Textbook rescues a head shot that fell short.
 func (g *game) textbookHelps(h *harm, short int) bool {
 	return h.by != 0 && short <= textbookBonus &&
-		g.offerItem(g.unit(h.by), anatomyTextbook, gamecore.Question{Habit: textbookHabit, Prompt: "Two more would make that a clean kill."})
+		g.offerItem(g.Unit(h.by), anatomyTextbook, gamecore.Question{Habit: textbookHabit, Prompt: "Two more would make that a clean kill."})
 }
 
 func buryTest(u unit) test {
@@ -80,21 +80,21 @@ func buryOrder() order {
 		verb: bury, rule: "shovel", actions: 1,
 		help: "One action: on 3+, remove a Living Dead body in contact.",
 		offer: func(g *game, u unit, o *offers) {
-			for _, m := range g.Table.Models {
-				if u.canBury() && g.unit(m.ID).livingDead() {
+			for _, m := range g.Board.Models {
+				if u.canBury() && g.Unit(m.ID).livingDead() {
 					o.add("Finish off", gamecore.Answer{Target: m.ID})
 				}
 			}
 		},
 		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-			if !u.canBury() || a.Target == 0 || !g.unit(a.Target).livingDead() || !g.touching(u, g.unit(a.Target)) {
+			if !u.canBury() || a.Target == 0 || !g.Unit(a.Target).livingDead() || !g.touching(u, g.Unit(a.Target)) {
 				return "That needs a Shovel, and a Living Dead body in contact."
 			}
 			return ""
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
 			if t := buryTest(u); g.roll(&t).passed() {
-				g.takeOut(g.unit(a.Target), gamecore.Removed, "shovel", "{model} is laid to rest.")
+				g.takeOut(g.Unit(a.Target), gamecore.Removed, "shovel", "{model} is laid to rest.")
 			}
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {

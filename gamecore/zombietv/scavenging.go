@@ -20,13 +20,13 @@ func (g *game) scavenge() {
 	n := freeFinds
 	for u := range g.everyone(survivors) {
 		ranks := u.ranks(scavenger)
-		if slices.Contains(g.episode.Specials, totallyUnprepared) {
+		if slices.Contains(g.Episode.Specials, totallyUnprepared) {
 			ranks = max(ranks-1, 0)
 		}
 		n += ranks
 	}
 	n = min(n, len(g.remaining(scavengeDeck)))
-	g.emit(gamecore.Event{Kind: gamecore.Noted, Value: n, Rule: ruleOf(scavenger), Text: "The survivors draw {value} Scavenge cards."})
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Value: n, Rule: ruleOf(scavenger), Text: "The survivors draw {value} Scavenge cards."})
 	for range n {
 		g.draw(survivors, scavengeDeck)
 	}
@@ -50,7 +50,7 @@ func (g *game) find(finder unit, id gamecore.CardID, mayTake func(unit) bool) {
 // Scavenger. Totally Unprepared, only Scavengers take weapons, and the pool holds
 // one find for each of their ranks.
 func (g *game) findBySearching(finder unit, id gamecore.CardID) {
-	unprepared := slices.Contains(g.episode.Specials, totallyUnprepared)
+	unprepared := slices.Contains(g.Episode.Specials, totallyUnprepared)
 	mayTake := finder.is
 	if unprepared || finder.has(animal) {
 		mayTake = func(u unit) bool { return u.has(scavenger) && u.InPlay() }
@@ -63,7 +63,7 @@ func (g *game) findBySearching(finder unit, id gamecore.CardID) {
 
 // limitFinds has the survivors drop a find if a new one takes the pool past its limit.
 func (g *game) limitFinds(found gamecore.CardID) {
-	g.Finds = slices.DeleteFunc(append(g.Finds, found), func(id gamecore.CardID) bool { return g.Table.Card(id).Place != gamecore.InHand })
+	g.Finds = slices.DeleteFunc(append(g.Finds, found), func(id gamecore.CardID) bool { return g.Board.Card(id).Place != gamecore.InHand })
 	room := 0
 	for u := range g.everyone(survivors) {
 		room += u.ranks(scavenger)
@@ -73,10 +73,10 @@ func (g *game) limitFinds(found gamecore.CardID) {
 	}
 	q := gamecore.Question{ID: askAllocate, Card: found, Prompt: fmt.Sprintf("The Scavengers can keep only %d finds. Which is left behind?", room)}
 	for _, id := range slices.Backward(g.Finds) {
-		c := g.Table.Card(id)
-		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: decline, Card: id}, Label: "Drop the " + c.Text, Help: c.Detail, Rule: c.Rule})
+		c := g.Board.Card(id)
+		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Decline, Card: id}, Label: "Drop the " + c.Text, Help: c.Detail, Rule: c.Rule})
 	}
-	g.moveCard(g.choose(survivors, q).Card, gamecore.Discarded, 0, "The {name} is left behind.")
+	g.moveCard(g.Ask(survivors, q).Card, gamecore.Discarded, 0, "The {name} is left behind.")
 }
 
 // allocate gives a weapon card to one of the models that may take it. Other
@@ -95,17 +95,17 @@ func (g *game) allocate(id gamecore.CardID, may func(unit) bool) {
 		case old == 0:
 			q.Options = append(q.Options, o)
 		default:
-			o.Label += ", losing the " + g.Table.Card(old).Text
+			o.Label += ", losing the " + g.Board.Card(old).Text
 			swaps = append(swaps, o)
 		}
 	}
-	q.Options = append(append(q.Options, swaps...), option(decline, "Leave it behind"))
-	a := g.choose(survivors, q)
-	if a.Verb == decline {
+	q.Options = append(append(q.Options, swaps...), option(gamecore.Decline, "Leave it behind"))
+	a := g.Ask(survivors, q)
+	if a.Verb == gamecore.Decline {
 		g.moveCard(id, gamecore.Discarded, 0, "Nobody takes the {name}.")
 		return
 	}
-	u := g.unit(a.Target)
+	u := g.Unit(a.Target)
 	if old := g.weaponCard(u); old != 0 {
 		u.UsedUp |= 1 << u.Wields
 		g.unstall(u, u.Wields, "")
@@ -122,8 +122,8 @@ func (c *card) asWeapon() weapon {
 }
 
 func (g *game) weaponCard(u unit) gamecore.CardID {
-	if i := slices.IndexFunc(g.Table.Cards, func(c gamecore.Card) bool { return c.Holder == u.ID }); i >= 0 {
-		return g.Table.Cards[i].ID
+	if i := slices.IndexFunc(g.Board.Cards, func(c gamecore.Card) bool { return c.Holder == u.ID }); i >= 0 {
+		return g.Board.Cards[i].ID
 	}
 	return 0
 }
@@ -139,7 +139,7 @@ func (g *game) equip(u unit, found attack) slot {
 	if !found.is(oneUse) {
 		entry := *u.Model
 		entry.Holding = found.look()
-		g.emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
+		g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 	}
 	return slot(len(c.Attacks) - 1)
 }

@@ -10,7 +10,7 @@ import (
 
 // opensWith starts the prologue, and scripts these as the whole opening draw.
 func (s *story) opensWith(finds ...gamecore.RuleID) {
-	s.t.Helper()
+	s.T.Helper()
 	s.dealEvents(survivorEvents[:4], zombieEvents, s.draws(scavengeDeck, finds...)...)
 }
 
@@ -26,7 +26,7 @@ func TestTheOpeningDrawIsTwoCardsAndOneForEachRankOfScavenger(t *testing.T) {
 		s.add("grunt", xy(10, 16))
 		s.opensWith(finds[:n]...)
 		s.handIs(survivors, scavengeDeck, finds[:n]...)
-		s.offers("Hick 1", "Brain 1", "Leave it behind")
+		s.OffersInAnyOrder("Hick 1", "Brain 1", "Leave it behind")
 		s.neverLogs("Katana", "Doll's Head", "Lucky Coin")
 	}
 }
@@ -36,17 +36,17 @@ func TestAModelHoldsOneWeaponCardAndLosesItForAnother(t *testing.T) {
 	s := storyIn(t, "break-down")
 	suit := s.add("suit", xy(10, 10))
 	s.opensWith("katana", "fire-axe", "shovel")
-	s.answers("Suit 1", "Suit 1, losing the Katana")
+	s.Answers("Suit 1", "Suit 1, losing the Katana")
 	s.handIs(survivors, scavengeDeck, "shovel")
 	var names []string
 	for _, at := range suit.unit().working() {
 		names = append(names, at.Name)
 	}
 	if !slices.Equal(names, []string{"Brawl", "Fire Axe"}) {
-		s.fail("the Suit can use %q", names)
+		s.Fail("the Suit can use %q", names)
 	}
 	if n := len(s.referee().remaining(scavengeDeck)); n != 24 {
-		s.fail("%d cards are in the deck, want the Katana to be lost", n)
+		s.Fail("%d cards are in the deck, want the Katana to be lost", n)
 	}
 }
 
@@ -55,16 +55,16 @@ func TestAModelHoldsOneWeaponCardAndLosesItForAnother(t *testing.T) {
 // Covers: scavenge-cards, katana, searching
 func TestLylesKatanaHitsOnFour(t *testing.T) {
 	s := storyIn(t, "the-cabin-in-the-woods")
-	s.set.episode.Specials = nil
+	s.set.Episode.Specials = nil
 	lyle := s.hire(maps.Member{Profile: "survivor", Name: "Lyle"}, xy(21, 24))
-	z := s.add("zombie", lyle.east(0))
+	z := s.add("zombie", lyle.East(0))
 	s.survivorsAct()
-	s.rolls(5, s.draws(scavengeDeck, "katana")[0])
-	lyle.does("Search")
-	s.answers("Lyle")
-	s.rolls(4)
-	lyle.does("Katana", z)
-	s.logs("Katana 4+: rolled 4, hit")
+	s.Rolls(5, s.draws(scavengeDeck, "katana")[0])
+	lyle.Does("Search")
+	s.Answers("Lyle")
+	s.Rolls(4)
+	lyle.Does("Katana", z)
+	s.Logs("Katana 4+: rolled 4, hit")
 }
 
 // Covers: scavenge-cards
@@ -96,13 +96,13 @@ func TestEachMeleeCardsStrengthAndHeadShot(t *testing.T) {
 		for roll, want := range map[gamecore.Face]gamecore.Posture{c.headShot - 1: gamecore.Body, c.headShot: gamecore.Removed} {
 			s := newStory(t)
 			ann := s.add("survivor", xy(10, 10)).wields(c.card)
-			z := s.add("zombie", ann.east(0)).stat(defence, 4)
+			z := s.add("zombie", ann.East(0)).stat(defence, 4)
 			s.survivorsAct()
-			s.rolls(4)
-			ann.does(c.name, z)
-			s.rolls(append(c.wounds, roll)...)
-			s.answers(c.wound)
-			z.is(want)
+			s.Rolls(4)
+			ann.Does(c.name, z)
+			s.Rolls(append(c.wounds, roll)...)
+			s.Answers(c.wound)
+			z.Is(want)
 		}
 	}
 }
@@ -111,51 +111,51 @@ func TestEachMeleeCardsStrengthAndHeadShot(t *testing.T) {
 func facingOff(t *testing.T, card gamecore.RuleID, gap float64) (s *story, ann, z figurine) {
 	s = newStory(t)
 	ann = s.add("survivor", xy(10, 10)).wields(card)
-	return s, ann, s.add("zombie", ann.east(gap))
+	return s, ann, s.add("zombie", ann.East(gap))
 }
 
 // Covers: bike-chain
 func TestTheBikeChainFloorsWhatItHits(t *testing.T) {
 	s, ann, z := facingOff(t, "bike-chain", 0)
 	s.survivorsAct()
-	s.rolls(3)
-	ann.does("Bike Chain", z)
-	z.is(gamecore.Standing)
-	s.rolls(4, 1)
-	ann.does("Bike Chain", z)
-	s.answers("Wound")
-	z.is(gamecore.Prone)
+	s.Rolls(3)
+	ann.Does("Bike Chain", z)
+	z.Is(gamecore.Standing)
+	s.Rolls(4, 1)
+	ann.Does("Bike Chain", z)
+	s.Answers("Wound")
+	z.Is(gamecore.Prone)
 }
 
 // Covers: fire-axe
 func TestTheFireAxeIsUnwieldy(t *testing.T) {
 	s, ann, z := facingOff(t, "fire-axe", 3)
 	s.survivorsAct()
-	ann.does("Charge", z)
-	s.offers("Brawl, +1 to hit", "Brawl, +1 Str", "Brawl, +1 to hit, all or nothing", "Brawl, +1 Str, all or nothing", "No attack")
+	ann.Does("Charge", z)
+	s.OffersInAnyOrder("Brawl, +1 to hit", "Brawl, +1 Str", "Brawl, +1 to hit, all or nothing", "Brawl, +1 Str, all or nothing", "No attack")
 }
 
 // Covers: baseball-bat
 func TestTheBaseballBatPushesAnInchFarther(t *testing.T) {
 	s, ann, z := facingOff(t, "baseball-bat", 0)
 	s.survivorsAct()
-	s.rolls(4)
-	ann.does("Baseball Bat", z)
-	s.answers("Push back", "Stay")
-	z.isFrom(ann, 3)
+	s.Rolls(4)
+	ann.Does("Baseball Bat", z)
+	s.Answers("Push back", "Stay")
+	z.IsFrom(ann, 3)
 }
 
 // Covers: salvaged-chainsaw
 func TestTheSalvagedChainsawBlocksAndStalls(t *testing.T) {
 	s, ann, z := facingOff(t, "salvaged-chainsaw", 4)
 	s.zombiesAct()
-	z.does("Move", ann.east(0.5))
-	z.isFrom(ann, 2)
-	s.answers("End phase")
-	ann.does("Charge", z)
-	s.rolls(1)
-	s.answers("Salvaged Chainsaw, +1 to hit")
-	ann.holds(gamecore.Jammed)
+	z.Does("Move", ann.East(0.5))
+	z.IsFrom(ann, 2)
+	s.Answers("End phase")
+	ann.Does("Charge", z)
+	s.Rolls(1)
+	s.Answers("Salvaged Chainsaw, +1 to hit")
+	ann.Holds(gamecore.Jammed)
 }
 
 // Covers: deer-rifle, sawn-off, revolver, nail-gun
@@ -170,16 +170,16 @@ func TestEachRangedCardsReachAndNoise(t *testing.T) {
 		{"revolver", "Fire Revolver", 12, true}, {"nail-gun", "Fire Nail Gun", 6, false},
 	} {
 		s, ann, z := facingOff(t, c.card, c.reach-0.1)
-		far := s.add("zombie", ann.south(c.reach+0.1)).deaf()
+		far := s.add("zombie", ann.South(c.reach+0.1)).deaf()
 		s.survivorsAct()
-		ann.cannot("Out of range", c.order, far)
-		s.rolls(1)
+		ann.Cannot("Out of range", c.order, far)
+		s.Rolls(1)
 		if c.firearm {
-			s.dice = append(s.dice, 1) // Zombie Reactions
+			s.ThenRolls(1) // Zombie Reactions
 		}
-		ann.does(c.order, z)
+		ann.Does(c.order, z)
 		if jammed := ann.unit().Tokens.Has(gamecore.Jammed); jammed != c.firearm {
-			s.fail("a 1 leaves the %s jammed: %v", c.card, jammed)
+			s.Fail("a 1 leaves the %s jammed: %v", c.card, jammed)
 		}
 	}
 }
@@ -206,10 +206,10 @@ func TestWhatEachRangedCardDoesToAZombieTwoInchesAway(t *testing.T) {
 		z.deaf()
 		s.survivorsAct()
 		if c.aim {
-			ann.does("Aim")
+			ann.Does("Aim")
 		}
-		s.rolls(c.dice...)
-		ann.does(c.order, z)
-		z.is(c.want)
+		s.Rolls(c.dice...)
+		ann.Does(c.order, z)
+		z.Is(c.want)
 	}
 }

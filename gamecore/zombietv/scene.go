@@ -11,7 +11,6 @@ import (
 // ways is what the doors, windows and barricades allow at the moment.
 type ways struct {
 	open   physics.PieceSet
-	locked physics.PieceSet
 	barred [2]physics.PieceSet
 }
 
@@ -20,13 +19,10 @@ func (g *game) currentWays() *ways {
 		return g.ways
 	}
 	g.ways = &ways{}
-	for _, gate := range g.Table.Gates {
-		piece := g.layout.Piece(gate.Piece)
-		sealed := piece.Locked || gate.Bolted || gate.Barricades > 0
+	for _, gate := range g.Board.Gates {
+		piece := g.Layout.Piece(gate.Piece)
+		sealed := gate.Locked || gate.Bolted || gate.Barricades > 0
 		gaping := gate.Open || gate.Broken
-		if piece.Locked {
-			g.ways.locked.Add(gate.Piece)
-		}
 		if sealed {
 			g.ways.barred[survivors].Add(gate.Piece)
 		}
@@ -44,12 +40,12 @@ func (g *game) currentWays() *ways {
 // models from touching.
 func (g *game) terrain() physics.Scene {
 	w := g.currentWays()
-	return physics.Scene{Table: g.layout.Table, Open: w.open, Barred: w.barred[zombies]}
+	return physics.Scene{Table: g.Layout.Table, Open: w.open, Barred: w.barred[zombies]}
 }
 
 // breached is the bare table with everything broken that can be.
 func (g *game) breached() physics.Scene {
-	return physics.Scene{Table: g.layout.Table, Barred: g.currentWays().locked}
+	return physics.Scene{Table: g.Layout.Table, Barred: g.Locked()}
 }
 
 // scene is the table as it is for a model that moves or looks, perhaps at another.
@@ -85,8 +81,8 @@ func (g *game) sceneWith(u unit, without gamecore.ModelID, reach physics.Length)
 		s.Barred = g.ways.barred[survivors]
 	}
 	s.Bodies = g.bodies[:0]
-	for i := range g.Table.Models {
-		m := &g.Table.Models[i]
+	for i := range g.Board.Models {
+		m := &g.Board.Models[i]
 		if m.InPlay() && m.ID != u.ID && m.ID != without && (m.Side != u.Side || reach == everywhere || physics.Within(u.Base, m.Base, reach)) {
 			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing})
 		}
@@ -120,8 +116,8 @@ func (g *game) foes(u unit) []gamecore.ModelID { return slices.Collect(g.inConta
 func (g *game) inContact(u unit) iter.Seq[gamecore.ModelID] {
 	return func(yield func(gamecore.ModelID) bool) {
 		side := opponent(u.Side)
-		for i := range g.span(side) {
-			if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && g.touch(u.Base, m.Base) != physics.Apart && !yield(m.ID) {
+		for i := range g.Span(side) {
+			if m := &g.Board.Models[i]; m.Side == side && m.InPlay() && g.touch(u.Base, m.Base) != physics.Apart && !yield(m.ID) {
 				return
 			}
 		}

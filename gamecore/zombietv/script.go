@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 )
 
 // mind is a script at work on a game. Scripts read only what their player can
@@ -30,13 +32,13 @@ func (g *game) byTheBook() mind {
 // Script implements [gamecore.Strategist].
 func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gamecore.Advice) {
 	side := survivors
-	if q.Seat == g.seats[zombies] {
+	if g.Seats[q.Seat].Side == zombies {
 		side = zombies
 	}
 	m := mind{g, brief.Level == gamecore.Book, doctrineOf(side, brief.Plan)}
 	g.why = ""
-	if q.ID == askOrders && g.Table.Has(brief.Model) && g.actionsLeft(g.unit(brief.Model)) > 0 {
-		advice.Answer = m.orderFor(g.unit(brief.Model))
+	if q.ID == skirmish.AskOrders && g.Board.Has(brief.Model) && g.actionsLeft(g.Unit(brief.Model)) > 0 {
+		advice.Answer = m.orderFor(g.Unit(brief.Model))
 	} else {
 		advice.Answer = m.answer(q)
 	}
@@ -49,15 +51,15 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) (advice gameco
 
 // reasons are the rules of thumb behind the small questions, whichever way they are answered.
 var reasons = map[gamecore.QuestionID]string{
-	askChange:   "Audience Appreciation is lost if it is not spent. Luck is best kept for a wound, or a likely roll while there is plenty.",
-	askAside:    "Nothing is worth playing just now.",
-	askObeyMe:   "An extra action costs nothing to take.",
-	askGetaway:  "Wait only for those who can still get here, and only while it is safe to.",
-	askLastMan:  "It is for a turn when two or more are exposed to a crowd.",
-	askBlow:     "Wound if that is likely. One who is tough is better knocked down first.",
-	askFollowUp: "The dead gain by staying in contact, and the living by keeping clear.",
-	askRecruit:  "Buy legs for a chase, and numbers for a siege.",
-	askGoad:     "Draw it to where most zombies can get at it.",
+	askChange:           "Audience Appreciation is lost if it is not spent. Luck is best kept for a wound, or a likely roll while there is plenty.",
+	askAside:            "Nothing is worth playing just now.",
+	askObeyMe:           "An extra action costs nothing to take.",
+	scenario.AskGetaway: "Wait only for those who can still get here, and only while it is safe to.",
+	askLastMan:          "It is for a turn when two or more are exposed to a crowd.",
+	askBlow:             "Wound if that is likely. One who is tough is better knocked down first.",
+	askFollowUp:         "The dead gain by staying in contact, and the living by keeping clear.",
+	scenario.AskRecruit: "Buy legs for a chase, and numbers for a siege.",
+	askGoad:             "Draw it to where most zombies can get at it.",
 }
 
 // explain gives the reason for the answer.
@@ -85,14 +87,14 @@ func (m mind) finished() gamecore.Answer {
 func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	g := m.game
 	switch q.ID {
-	case askOrders:
+	case skirmish.AskOrders:
 		if g.commander() == zombies {
 			return m.hordeOrder(true)
 		}
 		return m.survivorOrder(q)
 	case askTokens, askLeader:
 		return m.allot(q)
-	case askPlacement:
+	case scenario.AskPlacement:
 		if m.Stage == deploymentStage {
 			return m.deploy(q)
 		}
@@ -100,21 +102,21 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	case askEvent:
 		return m.chooseFor(q)
 	case askChange:
-		return prefer(q, func(o *gamecore.Option) bool { return o.Verb == decline || m.worthChanging(q, o) })
+		return prefer(q, func(o *gamecore.Option) bool { return o.Verb == gamecore.Decline || m.worthChanging(q, o) })
 	case askBlow:
 		return m.chooseBlow(q)
-	case askRecruit:
+	case scenario.AskRecruit:
 		return m.chooseRecruit(q)
 	case askGoad:
 		return m.goadToward(q)
-	case askGetaway:
+	case scenario.AskGetaway:
 		return answerIf(q, m.timeToGo())
 	case askLastMan:
 		return answerIf(q, g.count(survivors, func(u unit) bool { return g.threats(u.Base) > 1 && !g.indoors(u) }) > 1)
 	case askAside:
 		return m.interject()
 	case askFollowUp:
-		return answerIf(q, g.unit(q.Model).Side == zombies)
+		return answerIf(q, g.Unit(q.Model).Side == zombies)
 	}
 	return answerIf(q, true)
 }
@@ -144,10 +146,10 @@ func (m mind) worthChanging(q *gamecore.Question, o *gamecore.Option) bool {
 	const reserve = 6
 	switch {
 	case q.Roll.Rule == ruleOf(screamer):
-		return q.Model != 0 && len(m.hearers(m.unit(q.Model))) == 0 && o.Habit == freeRerollHabit
+		return q.Model != 0 && len(m.hearers(m.Unit(q.Model))) == 0 && o.Habit == freeRerollHabit
 	case o.Debatable:
 		return false
-	case m.contested != 0 && m.unit(m.contested).Side == zombies && m.isQuarry(m.unit(m.contested)):
+	case m.contested != 0 && m.Unit(m.contested).Side == zombies && m.isQuarry(m.Unit(m.contested)):
 		return true
 	}
 	switch o.Habit {

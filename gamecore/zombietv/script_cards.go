@@ -9,13 +9,13 @@ import (
 // survivorCards plays an Event or a Scavenge card whose moment has come.
 func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
 	for id := range m.held(survivors, eventDeck) {
-		rule := m.Table.Card(id).Rule
+		rule := m.Board.Card(id).Rule
 		if m.mayPlayEvent(id) == "" && (m.eager && rule != "desperate-last-stand" || m.eventWanted(rule)) {
 			return gamecore.Answer{Verb: playEvent, Card: id}, true
 		}
 	}
-	for i := range m.Table.Cards {
-		c := &m.Table.Cards[i]
+	for i := range m.Board.Cards {
+		c := &m.Board.Cards[i]
 		if c.Place != gamecore.InHand || c.Side != survivors || c.Deck != scavengeDeck {
 			continue
 		}
@@ -38,7 +38,7 @@ func (m mind) interject() gamecore.Answer {
 		return pass
 	}
 	for u := range m.inPlay(survivors) {
-		if m.Table.Acting == zombies && u.canSurge() && len(m.foes(u)) > 1 {
+		if m.Board.Acting == zombies && u.canSurge() && len(m.foes(u)) > 1 {
 			m.explain("A Heroic Surge is for when more than one enemy is in contact.")
 			return gamecore.Answer{Verb: surge, Model: u.ID}
 		}
@@ -63,7 +63,7 @@ func (m mind) eventWanted(id gamecore.RuleID) bool {
 	case stirringSpeech:
 		return m.current() == nil && pressed() > 2
 	case "sewer-rats":
-		return m.current() == nil && len(m.episode.Exits) > 0 && len(m.itinerary()) == 1 && pressed() > 0
+		return m.current() == nil && len(m.Episode.Exits) > 0 && len(m.itinerary()) == 1 && pressed() > 0
 	}
 	return false
 }
@@ -113,7 +113,7 @@ func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 	for _, a := range it.forms(m.game, u) {
 		a.Verb, a.Model, a.Card = it.verb, u.ID, id
 		if z, _ := m.nearest(zombies, u.Base); it.spot != nil && z != 0 {
-			a.At = u.Base.At.Toward(m.unit(z).Base.At, clockThrow) // behind them, so that they turn back
+			a.At = u.Base.At.Toward(m.Unit(z).Base.At, clockThrow) // behind them, so that they turn back
 		}
 		if m.Check(a) == "" {
 			return a, true
@@ -125,7 +125,7 @@ func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 // chooseFor picks the models that an Event card affects. State of Decay takes
 // those that are worth points, and of them the ones that would be hardest to reach.
 func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
-	if q.Pick == nil || q.Seat != m.seats[survivors] || m.unit(q.Pick.Among[0]).Side != zombies {
+	if q.Pick == nil || m.Seats[q.Seat].Side != survivors || m.Unit(q.Pick.Among[0]).Side != zombies {
 		return answerIf(q, true)
 	}
 	among := slices.Clone(q.Pick.Among)

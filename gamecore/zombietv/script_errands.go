@@ -29,12 +29,12 @@ func (m mind) errandOf(u unit) (errand, bool) {
 	if e, ok := m.foray(u); ok {
 		return e, true
 	}
-	if len(m.episode.Exits) == 0 {
+	if len(m.Episode.Exits) == 0 {
 		return m.manhunt(u)
 	}
-	exit := &m.episode.Exits[0]
-	e := errand{finish: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: m.exitSpot(exit), urgent: m.isOpen(exit)}
-	if it := m.prop(exit.Needs); it != nil && loose(it) && (!m.runner || m.fetcher(it) == u.ID) {
+	exit := &m.Episode.Exits[0]
+	e := errand{finish: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: m.Scenario.ExitSpot(exit), urgent: m.Scenario.IsOpen(exit)}
+	if it := m.Scenario.Item(exit.Needs); it != nil && it.Loose() && (!m.runner || m.fetcher(it) == u.ID) {
 		e.at, e.finish.At = it.At, it.At
 		e.urgent = m.fetcher(it) == u.ID
 		if e.urgent {
@@ -44,11 +44,11 @@ func (m mind) errandOf(u unit) (errand, bool) {
 		e.arrived = !e.urgent && physics.Within(u.Base, it.Base(), 2*near)
 		return e, true
 	}
-	e.urgent = e.urgent || m.carried(u) != nil
-	e.arrived = m.atExit(u, exit)
-	if pieces := m.exitPieces(exit); len(pieces) > 0 {
+	e.urgent = e.urgent || m.Scenario.Carried(u.ID) != nil
+	e.arrived = m.Scenario.AtExit(u.Base, exit)
+	if pieces := m.Scenario.ExitPieces(exit); len(pieces) > 0 {
 		e.finish.Piece = pieces[0]
-		e.at = m.layout.Table.Nearest(u.Base.At, pieces[0]).Toward(u.Base.At, u.Base.Radius)
+		e.at = m.Layout.Table.Nearest(u.Base.At, pieces[0]).Toward(u.Base.At, u.Base.Radius)
 	} else {
 		e.finish.At = e.at
 	}
@@ -58,8 +58,8 @@ func (m mind) errandOf(u unit) (errand, bool) {
 // foray sends a survivor to the nearest place that it can search in peace, if
 // the plan is to forage.
 func (m mind) foray(u unit) (e errand, found bool) {
-	for i := range m.episode.Searches {
-		s := &m.episode.Searches[i]
+	for i := range m.Episode.Searches {
+		s := &m.Episode.Searches[i]
 		if !m.forage || m.maySearch(u, s) != "" {
 			continue
 		}
@@ -75,7 +75,7 @@ func (m mind) foray(u unit) (e errand, found bool) {
 func (g *game) fetcher(it *gamecore.Item) (best gamecore.ModelID) {
 	var least physics.Length
 	for u := range g.inPlay(survivors) {
-		if rank := physics.Gap(u.Base, it.Base()) - inches(2*u.Hits).length(); u.able() && g.mayCarry(u, it) == "" && (best == 0 || rank < least) {
+		if rank := physics.Gap(u.Base, it.Base()) - inches(2*u.Hits).length(); u.able() && g.Scenario.MayCarry(u.Model, it) == "" && (best == 0 || rank < least) {
 			best = u.ID
 			least = rank
 		}
@@ -85,14 +85,14 @@ func (g *game) fetcher(it *gamecore.Item) (best gamecore.ModelID) {
 
 // isQuarry reports whether the survivors score for eliminating a zombie.
 func (g *game) isQuarry(z unit) bool {
-	return slices.ContainsFunc(g.episode.Scores, func(s maps.Score) bool {
-		return s.For == maps.Eliminated && s.Points > 0 && s.Side == sideIDs[survivors] && z.counts(&s)
+	return slices.ContainsFunc(g.Episode.Scores, func(s maps.Score) bool {
+		return s.For == maps.Eliminated && s.Points > 0 && s.Side == sideIDs[survivors] && z.g.Scenario.Counts(&s, z.ID)
 	})
 }
 
 // manhunt sends the whole cast after the quarry that is nearest to its leader.
 func (m mind) manhunt(u unit) (errand, bool) {
-	if !slices.ContainsFunc(m.episode.Scores, func(s maps.Score) bool { return s.For == maps.Eliminated && s.Side == sideIDs[survivors] }) {
+	if !slices.ContainsFunc(m.Episode.Scores, func(s maps.Score) bool { return s.For == maps.Eliminated && s.Side == sideIDs[survivors] }) {
 		return errand{}, false
 	}
 	from := u.Base
@@ -121,7 +121,7 @@ func (m mind) manhunt(u unit) (errand, bool) {
 	}
 	e.finish = moveTo(u, e.at)
 	// Those who can do it little harm keep out of the way.
-	z := m.unit(e.quarry)
+	z := m.Unit(e.quarry)
 	standoff := 2 * physics.Inch
 	if !u.canAim() && u.Hits == 1 || !z.InPlay() {
 		standoff = near
@@ -132,17 +132,17 @@ func (m mind) manhunt(u unit) (errand, bool) {
 
 // timeToGo decides whether to leave now, or to wait for stragglers.
 func (m mind) timeToGo() bool {
-	exit := &m.episode.Exits[0]
+	exit := &m.Episode.Exits[0]
 	coming, atRisk := 0, 0
 	for u := range m.inPlay(survivors) {
-		if m.atExit(u, exit) {
+		if m.Scenario.AtExit(u.Base, exit) {
 			atRisk += m.threats(u.Base)
-		} else if u.able() && u.Base.At.Dist(m.exitSpot(exit)) <= 3*m.allowance(u) {
+		} else if u.able() && u.Base.At.Dist(m.Scenario.ExitSpot(exit)) <= 3*m.allowance(u) {
 			coming += u.MaxHits
 		}
 	}
 	if m.waits {
 		coming *= 4
 	}
-	return 4*coming <= atRisk || m.Table.Turn >= m.episode.End.Turns
+	return 4*coming <= atRisk || m.Board.Turn >= m.Episode.End.Turns
 }

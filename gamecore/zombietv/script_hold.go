@@ -18,7 +18,7 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 		}
 	}
 	building := m.buildingOf(u)
-	inside := physics.Polygon(m.layout.Piece(building).Points).Centre()
+	inside := physics.Polygon(m.Layout.Piece(building).Points).Centre()
 	gate := m.weakestGate(u, building)
 	switch {
 	case gate == nil || u.has(animal):
@@ -40,12 +40,12 @@ func (m mind) crossRoom(u unit, to physics.Point) (gamecore.Answer, bool) {
 		return m.firstLegal(moveBy(u, to))
 	}
 	tolls := m.tollsFor(survivors, func(*gamecore.Gate) physics.Length { return near })
-	for _, gate := range m.Table.Gates {
+	for _, gate := range m.Board.Gates {
 		if m.gateSites[gate.Piece].building != 0 {
 			tolls.Crossing[gate.Piece] = -1
 		}
 	}
-	h := m.steer(u, scene, m.flowTo(u.Base.Radius, []physics.Point{to}, tolls).flow, m.allowance(u))
+	h := m.steer(u, scene, m.flowTo(u.Base.Radius, []physics.Point{to}, tolls), m.allowance(u))
 	if !h.ok {
 		return gamecore.Answer{}, false
 	}
@@ -59,8 +59,8 @@ func (m mind) crossRoom(u unit, to physics.Point) (gamecore.Answer, bool) {
 // a barricade, allowing for the walk and for how near the dead are.
 func (m mind) weakestGate(u unit, building physics.PieceID) (weakest *gamecore.Gate) {
 	var least physics.Length
-	for i := range m.Table.Gates {
-		gate := &m.Table.Gates[i]
+	for i := range m.Board.Gates {
+		gate := &m.Board.Gates[i]
 		site := &m.gateSites[gate.Piece]
 		if gate.Barricades >= m.capacity(gate) || site.building != building {
 			continue

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -20,7 +21,7 @@ func (m mind) burst(u unit) (gamecore.Answer, bool) {
 
 // cutOff heads for where a running survivor will be, and not where it is.
 func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
-	if m.literal || m.headlong || len(m.episode.Exits) == 0 {
+	if m.literal || m.headlong || len(m.Episode.Exits) == 0 {
 		return gamecore.Answer{}, false
 	}
 	if m.waylay != nil {
@@ -66,16 +67,16 @@ func (m mind) makeFor(u unit, scene *physics.Scene, at physics.Point) (gamecore.
 
 // itinerary lists where the survivors still have to go.
 func (g *game) itinerary() []physics.Point {
-	exit := &g.episode.Exits[0]
-	if it := g.prop(exit.Needs); it != nil && loose(it) {
-		return []physics.Point{it.At, g.exitSpot(exit)}
+	exit := &g.Episode.Exits[0]
+	if it := g.Scenario.Item(exit.Needs); it != nil && it.Loose() {
+		return []physics.Point{it.At, g.Scenario.ExitSpot(exit)}
 	}
-	return []physics.Point{g.exitSpot(exit)}
+	return []physics.Point{g.Scenario.ExitSpot(exit)}
 }
 
 func (g *game) nextStop() physics.Point { return g.itinerary()[0] }
 
-func (g *game) lastStop() physics.Point { return g.exitSpot(&g.episode.Exits[0]) }
+func (g *game) lastStop() physics.Point { return g.Scenario.ExitSpot(&g.Episode.Exits[0]) }
 
 // hide takes a Leader away from the living, and out of the nearest one's sight if it can.
 func (m mind) hide(u unit) (gamecore.Answer, bool) {
@@ -84,7 +85,7 @@ func (m mind) hide(u unit) (gamecore.Answer, bool) {
 	stride := m.allowance(u)
 	safety := func(at physics.Point) physics.Length {
 		id, gap := m.nearest(survivors, u.baseAt(at))
-		if terrain := m.terrain(); terrain.Sight(m.unit(id).Base, u.baseAt(at)) == physics.Hidden {
+		if terrain := m.terrain(); terrain.Sight(m.Unit(id).Base, u.baseAt(at)) == physics.Hidden {
 			gap += near
 		}
 		return gap
@@ -108,7 +109,7 @@ func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
 	if m.trips {
 		tough = 4
 	}
-	if u := m.unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < tough {
+	if u := m.Unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < tough {
 		return answerIf(q, true)
 	}
 	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
@@ -118,7 +119,7 @@ func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
 func (m mind) chooseRecruit(q *gamecore.Question) gamecore.Answer {
 	return prefer(q, func(o *gamecore.Option) bool {
 		p := lookup(m.book.Profiles, maps.ProfileID(o.Variant))
-		return p != nil && p.Rank == extra && (lookup(p.Effects, fast) != nil) == (len(m.episode.Exits) > 0)
+		return p != nil && p.Rank == extra && (lookup(p.Effects, fast) != nil) == (len(m.Episode.Exits) > 0)
 	})
 }
 
@@ -129,14 +130,14 @@ func (m mind) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
 	}
 	for id := range m.held(zombies, eventDeck) {
 		play := gamecore.Answer{Verb: playEvent, Card: id}
-		rule := m.Table.Card(id).Rule
+		rule := m.Board.Card(id).Rule
 		switch {
 		case m.mayPlayEvent(id) != "":
 		case eventOf(rule).spot:
 			if a, ok := m.digOut(play); ok {
 				return a, true
 			}
-		case m.literal || rule != "dead-faint" || m.Table.Turn > 2:
+		case m.literal || rule != "dead-faint" || m.Board.Turn > 2:
 			return play, true
 		}
 	}
@@ -146,12 +147,12 @@ func (m mind) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
 // digOut finds a spot for The Restless Dead, as near as is allowed to where the survivors are going.
 func (m mind) digOut(a gamecore.Answer) (best gamecore.Answer, found bool) {
 	const fan = 30
-	goals := m.attractions(zombies)
+	goals := m.Scenario.Attractions(true)
 	var least physics.Length
 	for prey := range m.inPlay(survivors) {
 		for degrees := 0; degrees < 360; degrees += fan {
 			a.At = prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), restlessClear+physics.Inch)
-			if _, away := nearestPoint(goals, a.At); (!found || away < least) && m.Check(a) == "" {
+			if _, away := move.Nearest(goals, a.At); (!found || away < least) && m.Check(a) == "" {
 				best = a
 				least = away
 				found = true
@@ -176,12 +177,12 @@ func (m mind) breakIn() (gamecore.Answer, bool) {
 
 // goadToward drags the maker of a Desperate Last Stand to where most zombies can get at it.
 func (m mind) goadToward(q *gamecore.Question) gamecore.Answer {
-	u := m.unit(q.Model)
+	u := m.Unit(q.Model)
 	best := answerIf(q, false)
 	most := m.threats(u.Base)
 	for _, id := range slices.Backward(m.byDistance(zombies, u.Base)) {
 		a := q.Options[0].Answer
-		a.At = m.unit(id).Base.At.Toward(u.Base.At, 2*physics.Inch)
+		a.At = m.Unit(id).Base.At.Toward(u.Base.At, 2*physics.Inch)
 		if n := m.threats(u.baseAt(a.At)); n > most && physics.Within(u.Base, u.baseAt(a.At), 2*m.allowance(u)) && m.Check(a) == "" {
 			best = a
 			most = n

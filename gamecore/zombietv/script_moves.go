@@ -22,7 +22,7 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 	}
 	var flow *physics.Flow
 	if busy {
-		flow = m.flowTo(u.Base.Radius, []physics.Point{e.at}, m.tollsFor(survivors, func(*gamecore.Gate) physics.Length { return near })).flow
+		flow = m.flowTo(u.Base.Radius, []physics.Point{e.at}, m.tollsFor(survivors, func(*gamecore.Gate) physics.Length { return near }))
 	}
 	cost := m.spotCost(u, e, flow)
 
@@ -31,7 +31,7 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 	best := u.Base.At
 	least := cost(u.Base.At) - physics.Inch/2
 	consider := func(at physics.Point, bias physics.Length) {
-		if c := cost(at) + bias; c < least && scene.Fits(u.baseAt(at)) && (busy || !m.indoors(u) || m.layout.Table.In(at, physics.Building) != 0) {
+		if c := cost(at) + bias; c < least && scene.Fits(u.baseAt(at)) && (busy || !m.indoors(u) || m.Layout.Table.In(at, physics.Building) != 0) {
 			best = at
 			least = c
 		}
@@ -73,14 +73,14 @@ func (m mind) reposition(u unit) (gamecore.Answer, bool) {
 func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point) physics.Length {
 	caution := 2 * physics.Inch / physics.Length(u.Hits+1) * physics.Length(100-m.nerve) / 250
 	// Waiting only makes things worse while the dead keep coming.
-	if flow != nil && m.moreCanArrive() {
-		caution = 4 * caution / physics.Length(m.Table.Turn+3)
+	if flow != nil && m.Scenario.MoreCanArrive() {
+		caution = 4 * caution / physics.Length(m.Board.Turn+3)
 	}
 	// On the way somewhere, with a second move to come, where this one ends is less of a worry.
 	if flow != nil && m.actionsLeft(u) > 1 && !u.has(slow) {
 		caution /= 4
 	}
-	size := m.layout.Table.Size()
+	size := m.Layout.Table.Size()
 	return func(at physics.Point) physics.Length {
 		c := caution * physics.Length(m.danger(u, at))
 		if m.tether && m.actionsLeft(u) == 1 {
@@ -117,12 +117,12 @@ func (m mind) straying(u unit, at physics.Point) (sum physics.Length) {
 func (m mind) danger(u unit, at physics.Point) int {
 	halves := 0
 	b := u.baseAt(at)
-	for i := range m.Table.Models {
-		z := &m.Table.Models[i]
+	for i := range m.Board.Models {
+		z := &m.Board.Models[i]
 		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses) || !physics.Within(z.Base, b, near+physics.Inch) {
 			continue
 		}
-		if physics.Within(z.Base, b, m.allowance(m.unit(z.ID))) {
+		if physics.Within(z.Base, b, m.allowance(m.Unit(z.ID))) {
 			halves += 2
 		} else {
 			halves++

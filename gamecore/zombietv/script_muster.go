@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
 
@@ -25,16 +26,16 @@ var musters = []doctrine{
 }
 
 func (g *game) spotOf(c quarter) physics.Point {
-	size := g.layout.Table.Size()
+	size := g.Layout.Table.Size()
 	return physics.Point{X: size.X * c.east / 2, Y: size.Y * c.south / 2}
 }
 
 // canMuster reports whether the side that is setting up has ground enough to
 // choose from, and some of it toward a point of the compass.
 func (g *game) canMuster(c quarter) bool {
-	return slices.ContainsFunc(g.Arrivals, func(a arrival) bool {
-		lo, hi := g.arrivalBounds(new(a.widest()))
-		return lo.Dist(hi) > 4*near && physics.Around(lo, hi).Gap(physics.Base{At: g.spotOf(c)}) < 2*near
+	return slices.ContainsFunc(g.Scenario.Arrivals, func(a scenario.Arrival) bool {
+		ground := g.Scenario.Extent(a)
+		return ground.Lo.Dist(ground.Hi) > 4*near && ground.Gap(physics.Base{At: g.spotOf(c)}) < 2*near
 	})
 }
 
@@ -47,52 +48,38 @@ func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
 	}
 	m.explain("This is as near to that part of the table as they may start.")
 	goal := m.spotOf(*m.muster)
-	movers := slices.DeleteFunc(slices.Clone(m.Arrivals), func(a arrival) bool { return a.Follows != 0 })
+	movers := slices.DeleteFunc(slices.Clone(m.Scenario.Arrivals), func(a scenario.Arrival) bool { return a.Follows != 0 })
 	if len(movers) == 0 {
 		return answerIf(q, true)
 	}
 	if movers[0].Together > 0 || len(movers[0].Choice) > 0 {
 		movers = movers[:1]
 	}
-	away := func(a arrival) physics.Length { return m.unit(a.Model).Base.At.Dist(goal) }
-	slices.SortStableFunc(movers, func(a, b arrival) int { return int(away(b) - away(a)) })
+	away := func(a scenario.Arrival) physics.Length { return m.Unit(a.Model).Base.At.Dist(goal) }
+	slices.SortStableFunc(movers, func(a, b scenario.Arrival) int { return int(away(b) - away(a)) })
 	for len(movers) > 0 {
 		a := movers[0]
-		u := m.unit(movers[0].Model)
-		scene := m.scene(u, 0)
-		for _, site := range m.sitesToward(u, a.widest(), goal) {
+		u := m.Unit(movers[0].Model)
+		for _, site := range m.Scenario.SitesToward(a, goal) {
 			if site.Dist(goal) > away(a)-near/2 {
 				break
 			}
-			if scene.Fits(u.baseAt(site)) && m.mayPlace(u, site, a, scene) == "" {
-				return gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: site}
+			if place, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: site}); ok {
+				return place
 			}
 		}
 		// If the farthest cannot gain, nor can any other on the same ground.
-		movers = slices.DeleteFunc(movers, func(b arrival) bool { return b.sameGround(&a) })
+		movers = slices.DeleteFunc(movers, func(b scenario.Arrival) bool { return b.SameGround(&a) })
 	}
 	return answerIf(q, true)
-}
-
-// sitesToward lists the spots of an arrival's ground, the nearest to a goal first.
-func (g *game) sitesToward(u unit, a arrival, goal physics.Point) []physics.Point {
-	a.Anchor = physics.Base{At: goal, Radius: 1}
-	for i := range g.sites {
-		if g.sites[i].ground.sameGround(&a) {
-			return g.sites[i].sites
-		}
-	}
-	sites := slices.DeleteFunc(g.survey(u, &a, roomyPitch), func(p physics.Point) bool { return !g.inZone(physics.Base{At: p}, &a) })
-	g.sites = append(g.sites, siteList{ground: a, sites: sites})
-	return sites
 }
 
 // surface brings survivors up from the drain nearer to their goal. Any other
 // placing is left as it was suggested.
 func (m mind) surface(q *gamecore.Question) gamecore.Answer {
 	m.explain("This is as near to the goal as they can get.")
-	for _, arriving := range m.Arrivals {
-		u := m.unit(arriving.Model)
+	for _, arriving := range m.Scenario.Arrivals {
+		u := m.Unit(arriving.Model)
 		if u.Side != survivors || u.Base.At != arriving.Anchor.At {
 			continue
 		}

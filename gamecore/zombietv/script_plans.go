@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -104,10 +106,10 @@ func doctrineOf(side gamecore.Side, id gamecore.PlanID) *doctrine {
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	var list []doctrine
 	switch {
-	case q.ID == askPlacement && g.Stage == deploymentStage:
+	case q.ID == scenario.AskPlacement && g.Stage == deploymentStage:
 		list = musters
-	case (q.ID == askTokens || q.ID == askOrders) && !g.interrupted():
-		list = doctrines[g.Table.Acting]
+	case (q.ID == askTokens || q.ID == skirmish.AskOrders) && !g.interrupted():
+		list = doctrines[g.Board.Acting]
 	}
 	for _, d := range list {
 		if (d.suits == nil || d.suits(g)) && (d.muster == nil || g.canMuster(*d.muster)) {
@@ -117,7 +119,7 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	return plans
 }
 
-func (g *game) fleeing() bool { return len(g.episode.Exits) > 0 }
+func (g *game) fleeing() bool { return len(g.Episode.Exits) > 0 }
 
 func (g *game) fetching() bool { return g.fleeing() && len(g.itinerary()) > 1 }
 
@@ -132,11 +134,11 @@ func (g *game) fleetFooted() bool {
 }
 
 func (g *game) unsearched() bool {
-	return g.travelling() && slices.ContainsFunc(g.episode.Searches, func(s maps.Search) bool { return !slices.Contains(g.Searched, s.ID) })
+	return g.travelling() && slices.ContainsFunc(g.Episode.Searches, func(s maps.Search) bool { return !slices.Contains(g.Scenario.Searched, s.ID) })
 }
 
 func (g *game) eventsInHand() bool {
-	return slices.ContainsFunc(g.Table.Cards, func(c gamecore.Card) bool {
+	return slices.ContainsFunc(g.Board.Cards, func(c gamecore.Card) bool {
 		return c.Place == gamecore.InHand && c.Side == survivors && c.Deck != scavengeDeck
 	})
 }

@@ -13,13 +13,13 @@ const sure = 1000
 // Points table, and gives each row the chance that it will come about.
 func (g *game) Evaluate(side gamecore.Side) int {
 	lead := 0
-	if r := &g.Table.Result; r.Over {
+	if r := &g.Board.Result; r.Over {
 		// Winning at all is worth more than winning by more.
 		lead = sure * (r.Points(survivors) - r.Points(zombies))
 		lead += 2 * min(max(lead, -sure), sure)
 	} else {
-		for i := range g.episode.Scores {
-			s := &g.episode.Scores[i]
+		for i := range g.Episode.Scores {
+			s := &g.Episode.Scores[i]
 			if s.Side == sideIDs[survivors] {
 				lead += g.expect(s)
 			} else {
@@ -27,7 +27,7 @@ func (g *game) Evaluate(side gamecore.Side) int {
 			}
 		}
 		const perZombie, perLuck = 50, 60
-		lead += perLuck*g.luck() - perZombie*(g.count(zombies, unit.able)-g.Starting[zombies])
+		lead += perLuck*g.luck() - perZombie*(g.count(zombies, unit.able)-g.Scenario.Starting[zombies])
 	}
 	if side == zombies {
 		return -lead
@@ -48,18 +48,18 @@ func (g *game) expect(s *maps.Score) (total int) {
 		if s.PerHit {
 			points *= u.MaxHits
 		}
-		if s.For == maps.Escaped && u.counts(s) {
+		if s.For == maps.Escaped && u.g.Scenario.Counts(s, u.ID) {
 			total += points * chance * g.progress(u) / sure
-		} else if s.For == maps.Eliminated && u.counts(s) {
+		} else if s.For == maps.Eliminated && u.g.Scenario.Counts(s, u.ID) {
 			total += points * (sure - chance)
 		}
 	}
 	switch s.For {
 	case maps.Halved:
-		lost := min(2*(sure-alive/max(g.Starting[whose], 1)), sure)
+		lost := min(2*(sure-alive/max(g.Scenario.Starting[whose], 1)), sure)
 		return s.Points * lost * max(lost, 0) / sure
 	case maps.Lasted:
-		return s.Points * (g.episode.End.Turns / max(s.Every, 1)) * (sure + min(alive/2, sure)) / 2
+		return s.Points * (g.Episode.End.Turns / max(s.Every, 1)) * (sure + min(alive/2, sure)) / 2
 	}
 	return total
 }
@@ -88,17 +88,17 @@ func (g *game) chanceToLive(u unit) int {
 
 // progress discounts an escape by the way that is still to go.
 func (g *game) progress(u unit) int {
-	if !u.InPlay() || len(g.episode.Exits) == 0 {
+	if !u.InPlay() || len(g.Episode.Exits) == 0 {
 		return sure
 	}
 	stops := g.itinerary()
 	exit := stops[len(stops)-1]
 	way := u.Base.At.Dist(exit)
-	if it := g.prop(g.episode.Exits[0].Needs); it != nil && loose(it) {
+	if it := g.Scenario.Item(g.Episode.Exits[0].Needs); it != nil && it.Loose() {
 		_, gap := g.nearest(survivors, it.Base())
 		way = max(way, gap+it.At.Dist(exit))
 	} else if it != nil && !it.Gone {
-		way = max(way, g.unit(it.Carrier).Base.At.Dist(exit))
+		way = max(way, g.Unit(it.Carrier).Base.At.Dist(exit))
 	}
 	const lostPerInch = 12
 	return max(sure-lostPerInch*int(way/physics.Inch), 0)

@@ -51,7 +51,7 @@ func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
 		}
 		tried := 0
 		for _, id := range targets {
-			target := m.unit(id)
+			target := m.Unit(id)
 			if !physics.Within(u.Base, target.Base, at.reach(u)) {
 				break
 			}
@@ -77,7 +77,7 @@ func (m mind) shotWorth(u, target unit, at *attack) int {
 	if at.Blast > 0 {
 		victims = 0
 		for _, id := range m.under(template(target.Base, at.blastRadius())) {
-			if m.unit(id).Side == u.Side {
+			if m.Unit(id).Side == u.Side {
 				return 0
 			}
 			victims++
@@ -116,6 +116,6 @@ func (m mind) layCharge(u unit) (gamecore.Answer, bool) {
 // underFuse reports whether a charge that has been set would catch a base.
 func (g *game) underFuse(b physics.Base) bool {
 	return slices.ContainsFunc(g.Fuses, func(f fuse) bool {
-		return physics.Within(template(g.Table.Item(f.Item).Base(), f.Weapon.blastRadius()), b, 0)
+		return physics.Within(template(g.Board.Item(f.Item).Base(), f.Weapon.blastRadius()), b, 0)
 	})
 }

@@ -23,7 +23,7 @@ func (m mind) encircle(u, prey unit, scene *physics.Scene, h heading) (gamecore.
 	if m.atGate(u, gate) {
 		return m.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate.Piece})
 	}
-	outside := m.gateSites[gate.Piece].middle.Toward(physics.Polygon(m.layout.Piece(building).Points).Centre(), -physics.Inch)
+	outside := m.gateSites[gate.Piece].middle.Toward(physics.Polygon(m.Layout.Piece(building).Points).Centre(), -physics.Inch)
 	spot, room := m.berthAt(u, scene, gate.Piece, outside)
 	if !room {
 		return gamecore.Answer{}, false
@@ -41,8 +41,8 @@ func (m mind) encircle(u, prey unit, scene *physics.Scene, h heading) (gamecore.
 func (g *game) quietestGate(u unit, building physics.PieceID) (best *gamecore.Gate) {
 	const detour = 3 * physics.Inch
 	var least physics.Length
-	for i := range g.Table.Gates {
-		gate := &g.Table.Gates[i]
+	for i := range g.Board.Gates {
+		gate := &g.Board.Gates[i]
 		site := &g.gateSites[gate.Piece]
 		if site.building != building {
 			continue
@@ -58,5 +58,5 @@ func (g *game) quietestGate(u unit, building physics.PieceID) (best *gamecore.Ga
 
 func (g *game) atBarredGate(u unit) bool {
 	barred := g.currentWays().barred[zombies]
-	return slices.ContainsFunc(g.Table.Gates, func(gate gamecore.Gate) bool { return barred.Has(gate.Piece) && g.atGate(u, &gate) })
+	return slices.ContainsFunc(g.Board.Gates, func(gate gamecore.Gate) bool { return barred.Has(gate.Piece) && g.atGate(u, &gate) })
 }

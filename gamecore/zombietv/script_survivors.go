@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
 
@@ -20,7 +21,7 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		}
 		return m.finished()
 	}
-	return m.orderFor(m.unit(q.Model))
+	return m.orderFor(m.Unit(q.Model))
 }
 
 // scheme returns one survivor's next action, if it has anything to do.
@@ -51,12 +52,12 @@ func (m mind) secondWind() (gamecore.Answer, bool) {
 
 // seize takes what is there for the taking.
 func (m mind) seize(u unit) (gamecore.Answer, bool) {
-	if m.wayOut(u) != nil {
-		return m.firstLegal(gamecore.Answer{Verb: leave, Model: u.ID})
+	if m.Scenario.WayOut(u.Model) != nil {
+		return m.firstLegal(gamecore.Answer{Verb: scenario.LeaveVerb, Model: u.ID})
 	}
-	for _, it := range m.props() {
-		if loose(&it) && m.atItem(u, &it) {
-			return m.firstLegal(gamecore.Answer{Verb: take, Model: u.ID, Item: it.ID})
+	for _, it := range m.Scenario.Items() {
+		if it.Loose() && m.Scenario.AtItem(u.Model, &it) {
+			return m.firstLegal(gamecore.Answer{Verb: scenario.TakeVerb, Model: u.ID, Item: it.ID})
 		}
 	}
 	return gamecore.Answer{}, false
@@ -68,7 +69,7 @@ func (m mind) aid(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	for v := range m.everyone(survivors) {
-		if v.ID == u.ID || v.Hits == v.MaxHits || !v.OnTable() || !v.InPlay() && v.FellOn < m.Table.Turn-1 {
+		if v.ID == u.ID || v.Hits == v.MaxHits || !v.OnTable() || !v.InPlay() && v.FellOn < m.Board.Turn-1 {
 			continue
 		}
 		if m.touching(u, v) {
@@ -108,7 +109,7 @@ func (m mind) brawl(u unit) (gamecore.Answer, bool) {
 		}
 	}
 	// One strong blow beats two weak ones only against something very tough.
-	if at := &u.Attacks[weapons[0]]; u.has(greatStrength) && at.Str == 0 && m.actionsLeft(u) >= fullActions && m.unit(foes[0]).Stats[defence] > at.strength(u) {
+	if at := &u.Attacks[weapons[0]]; u.has(greatStrength) && at.Str == 0 && m.actionsLeft(u) >= fullActions && m.Unit(foes[0]).Stats[defence] > at.strength(u) {
 		if a, ok := m.firstLegal(gamecore.Answer{Verb: flex, Model: u.ID}); ok {
 			return a, true
 		}
@@ -125,7 +126,7 @@ func (m mind) rush(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	target, gap := m.nearest(zombies, u.Base)
-	if e.quarry != 0 && m.unit(e.quarry).InPlay() && physics.Within(u.Base, m.unit(e.quarry).Base, m.allowance(u)) {
+	if e.quarry != 0 && m.Unit(e.quarry).InPlay() && physics.Within(u.Base, m.Unit(e.quarry).Base, m.allowance(u)) {
 		if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: e.quarry}); ok {
 			return a, true
 		}
@@ -133,7 +134,7 @@ func (m mind) rush(u unit) (gamecore.Answer, bool) {
 	if target == 0 || gap > m.allowance(u) || busy && e.urgent || m.evade {
 		return gamecore.Answer{}, false
 	}
-	z := m.unit(target)
+	z := m.Unit(target)
 	switch at := &u.Attacks[weapons[0]]; {
 	case z.has(unstableInnards) || at.strength(u) < z.Stats[defence] || at.Hit > 4:
 		return gamecore.Answer{}, false

@@ -4,20 +4,21 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/physics"
 )
 
 // advice is what a level would have a model do next, under a plan.
 func (f figurine) advice(level gamecore.Level, plan gamecore.PlanID) gamecore.Answer {
-	return f.s.referee().Script(gamecore.Brief{Level: level, Plan: plan, Model: f.id}, f.s.question()).Answer
+	return f.s.referee().Script(gamecore.Brief{Level: level, Plan: plan, Model: f.ID}, f.s.Question()).Answer
 }
 
 // wouldDo checks the scripted level's next order, and returns it.
 func (f figurine) wouldDo(verb gamecore.Verb) gamecore.Answer {
-	f.s.t.Helper()
+	f.s.T.Helper()
 	a := f.advice(gamecore.Scripted, "")
 	if a.Verb != verb {
-		f.s.fail("the script says %+v, want %s", a, verb)
+		f.s.Fail("the script says %+v, want %s", a, verb)
 	}
 	return a
 }
@@ -25,12 +26,12 @@ func (f figurine) wouldDo(verb gamecore.Verb) gamecore.Answer {
 func TestAScriptedShooterAimsAndThenFinishesAWoundedTarget(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 20)).armed("rifle")
-	s.add("tank", ann.east(12))
-	wounded := s.add("tank", ann.south(13)).hitsLeft(1)
+	s.add("tank", ann.East(12))
+	wounded := s.add("tank", ann.South(13)).hitsLeft(1)
 	s.survivorsAct()
-	s.give(ann.wouldDo(aim))
-	if shot := ann.wouldDo(shoot); shot.Target != wounded.id {
-		t.Errorf("the shot is at model %d, want %d", shot.Target, wounded.id)
+	s.Give(ann.wouldDo(aim))
+	if shot := ann.wouldDo(shoot); shot.Target != wounded.ID {
+		t.Errorf("the shot is at model %d, want %d", shot.Target, wounded.ID)
 	}
 }
 
@@ -41,7 +42,7 @@ func TestAScriptedSurvivorStepsAwayFromACrowd(t *testing.T) {
 		s.add("tank", xy(27, y))
 	}
 	s.survivorsAct()
-	if to := ann.wouldDo(gamecore.Move); to.Target != 0 || to.At.X >= ann.spot().X {
+	if to := ann.wouldDo(gamecore.Move); to.Target != 0 || to.At.X >= ann.Spot().X {
 		t.Errorf("the move is %+v", to)
 	}
 }
@@ -49,7 +50,7 @@ func TestAScriptedSurvivorStepsAwayFromACrowd(t *testing.T) {
 func TestAScriptedMedicTreatsAFriend(t *testing.T) {
 	s := newStory(t)
 	doc := s.add("survivor", xy(10, 10)).with(medic, 1)
-	s.add("hick", doc.east(0)).hitsLeft(1)
+	s.add("hick", doc.East(0)).hitsLeft(1)
 	s.add("zombie", xy(40, 40))
 	s.survivorsAct()
 	doc.wouldDo(treat)
@@ -58,7 +59,7 @@ func TestAScriptedMedicTreatsAFriend(t *testing.T) {
 // besiege puts a survivor in a hut with two doors in its north wall, the second the weaker.
 func besiege(t *testing.T) (s *story, ann figurine) {
 	t.Helper()
-	s = newStory(t, boxOf(physics.Building, 20, 20, 28, 28), pieceOf(physics.Door, 21, 20, 23, 20), pieceOf(physics.Door, 25, 20, 27, 20))
+	s = newStory(t, ruletest.Area(physics.Building, 20, 20, 28, 28), ruletest.Outline(physics.Door, 21, 20, 23, 20), ruletest.Outline(physics.Door, 25, 20, 27, 20))
 	s.gate(gamecore.Gate{Piece: 2, Barricades: 2})
 	return s, s.add("survivor", xy(24, 23)).armed("pistol")
 }
@@ -67,7 +68,7 @@ func TestAScriptedSurvivorBarricadesTheWeakestDoor(t *testing.T) {
 	s, ann := besiege(t)
 	s.add("zombie", xy(24, 29))
 	s.survivorsAct()
-	s.give(ann.wouldDo(gamecore.Move))
+	s.Give(ann.wouldDo(gamecore.Move))
 	if a := ann.wouldDo(barricade); a.Piece != 3 {
 		t.Errorf("the barricade goes on piece %d", a.Piece)
 	}
@@ -88,9 +89,9 @@ func TestOnlyAThinkingZombieWorksRoundBehind(t *testing.T) {
 	for level, want := range map[gamecore.Level]bool{gamecore.Book: false, gamecore.Scripted: true} {
 		s := newStory(t)
 		ann := s.add("survivor", xy(20, 20)).facing(xy(40, 20))
-		z := s.add("zombie", ann.east(0.5))
+		z := s.add("zombie", ann.East(0.5))
 		s.zombiesAct()
-		if to := z.advice(level, "").At; to.X < ann.spot().X != want {
+		if to := z.advice(level, "").At; to.X < ann.Spot().X != want {
 			t.Errorf("%s goes to %v", level, to)
 		}
 	}
@@ -99,7 +100,7 @@ func TestOnlyAThinkingZombieWorksRoundBehind(t *testing.T) {
 func TestOnlyAThinkingPlayerBurstsABloater(t *testing.T) {
 	for level, want := range map[gamecore.Level]bool{gamecore.Book: false, gamecore.Scripted: true} {
 		s := newStory(t)
-		bloater := s.add("bloater", s.add("survivor", xy(20, 20)).east(0))
+		bloater := s.add("bloater", s.add("survivor", xy(20, 20)).East(0))
 		s.zombiesAct()
 		if a := bloater.advice(level, ""); a.Verb == explode != want {
 			t.Errorf("%s says %+v", level, a)
@@ -111,7 +112,7 @@ func TestSurvivorsWhoDigInFireNoGun(t *testing.T) {
 	for plan, want := range map[gamecore.PlanID]bool{"": true, "dig-in": false} {
 		s := newStory(t)
 		ann := s.add("survivor", xy(10, 20)).armed("rifle").marked(gamecore.Aimed)
-		s.add("zombie", ann.east(12))
+		s.add("zombie", ann.East(12))
 		s.survivorsAct()
 		if a := ann.advice(gamecore.Scripted, plan); (a.Verb == shoot || a.Verb == aim) != want {
 			t.Errorf("the plan %q says %+v", plan, a)

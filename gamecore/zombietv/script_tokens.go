@@ -56,7 +56,7 @@ func (m mind) needOf(u unit, opening bool) int {
 	need := int(u.Ratings) + 25*min(m.threats(u.Base), 3)
 	if e, busy := m.errandOf(u); busy && !e.arrived {
 		need += 20 + int(u.Base.At.Dist(e.at)/physics.Inch)/2
-		if e.urgent && (m.carried(u) != nil || e.finish.Item != 0) {
+		if e.urgent && (m.Scenario.Carried(u.ID) != nil || e.finish.Item != 0) {
 			need += 200
 		}
 	}

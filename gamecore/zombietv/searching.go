@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -34,8 +35,8 @@ var finds = []maps.Find{findNothing, findCard, findExtraCard, findZombie, findSu
 
 // searchAt returns the place that a base could search, or nil.
 func (g *game) searchAt(b physics.Base) *maps.Search {
-	for i := range g.episode.Searches {
-		if s := &g.episode.Searches[i]; b.Level == 0 && g.searchArea(s).Contains(b.At) {
+	for i := range g.Episode.Searches {
+		if s := &g.Episode.Searches[i]; b.Level == 0 && g.searchArea(s).Contains(b.At) {
 			return s
 		}
 	}
@@ -43,14 +44,14 @@ func (g *game) searchAt(b physics.Base) *maps.Search {
 }
 
 func (g *game) searchArea(s *maps.Search) physics.Polygon {
-	return g.layout.Piece(g.layout.Find(s.In)).Points
+	return g.Layout.Piece(g.Layout.Find(s.In)).Points
 }
 
 func (g *game) maySearch(u unit, s *maps.Search) gamecore.Refusal {
 	switch {
 	case s == nil || u.Side != survivors:
 		return "There is nothing to search here."
-	case slices.Contains(g.Searched, s.ID):
+	case slices.Contains(g.Scenario.Searched, s.ID):
 		return "This place has been searched."
 	case u.ThisTurn.Searched && !s.Once:
 		return "A model can search only once a turn."
@@ -106,7 +107,7 @@ func searchOrder() order {
 func (g *game) search(u unit, s *maps.Search) {
 	u.ThisTurn.Searched = true
 	if s.Once {
-		g.Searched = append(g.Searched, s.ID)
+		g.Scenario.Searched = append(g.Scenario.Searched, s.ID)
 	}
 	t := searchTest(u, s)
 	switch findOn(s, g.roll(&t).total) {
@@ -116,9 +117,9 @@ func (g *game) search(u unit, s *maps.Search) {
 		g.findBySearching(u, g.chooseCard(u))
 	case findZombie:
 		g.note(u.ID, "searching", "{model} lets out a trapped zombie.")
-		lurker := arrival{Anchor: u.Base, Beyond: lurkerClear}
+		lurker := scenario.Arrival{Anchor: u.Base, Beyond: lurkerClear}
 		lurker.Model = g.introduce(zombies, g.book.plain(basicZombie), "")
-		g.arrive([]arrival{lurker})
+		g.Scenario.Arrive([]scenario.Arrival{lurker})
 	case findSurvivors:
 		g.rescue(u.ID, u.Base)
 	case findCache:
@@ -135,14 +136,14 @@ func (g *game) chooseCard(u unit) gamecore.CardID {
 	for _, c := range left {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(c.ID)}, Label: c.Name, Help: c.Text, Rule: c.ID})
 	}
-	return g.deal(survivors, scavengeDeck, lookup(g.book.Scavenge, gamecore.RuleID(g.choose(survivors, q).Variant)))
+	return g.deal(survivors, scavengeDeck, lookup(g.book.Scavenge, gamecore.RuleID(g.Ask(survivors, q).Variant)))
 }
 
 // rescue adds 1D3 plain Extras, no more than one of them an animal.
 func (g *game) rescue(finder gamecore.ModelID, beside physics.Base) {
-	var arrivals []arrival
+	var arrivals []scenario.Arrival
 	animals := 0
-	hiding := numberTestFor(g.unit(finder), gamecore.D3, gamecore.Term{Rule: "searching", Text: "Survivors found hiding"})
+	hiding := numberTestFor(g.Unit(finder), gamecore.D3, gamecore.Term{Rule: "searching", Text: "Survivors found hiding"})
 	for range g.roll(&hiding).total {
 		q := gamecore.Question{ID: askSearch, Model: finder, Prompt: "Who comes out of hiding?"}
 		for _, p := range slices.Backward(g.book.Profiles) {
@@ -150,13 +151,13 @@ func (g *game) rescue(finder gamecore.ModelID, beside physics.Base) {
 				q.Options = append(q.Options, profileOption(&p, p.Name))
 			}
 		}
-		c := g.book.plain(maps.ProfileID(g.choose(survivors, q).Variant))
+		c := g.book.plain(maps.ProfileID(g.Ask(survivors, q).Variant))
 		if c.has(animal) {
 			animals++
 		}
-		arrivals = append(arrivals, arrival{Model: g.introduce(survivors, c, ""), Anchor: beside, Within: hidingReach})
+		arrivals = append(arrivals, scenario.Arrival{Model: g.introduce(survivors, c, ""), Anchor: beside, Within: hidingReach})
 	}
-	g.arrive(arrivals)
+	g.Scenario.Arrive(arrivals)
 }
 
 func profileOption(p *profile, label string) gamecore.Option {
@@ -174,13 +175,13 @@ func (g *game) raidCache(u unit) {
 	for _, w := range stock {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(w.ID)}, Label: w.Name, Help: w.Text, Rule: w.term().Rule})
 	}
-	w := lookup(stock, maps.WeaponID(g.choose(survivors, q).Variant))
+	w := lookup(stock, maps.WeaponID(g.Ask(survivors, q).Variant))
 	u = g.bearerFor(u)
 	if u.Model == nil {
 		g.note(0, "searching", "Nobody is near enough to take it.")
 		return
 	}
-	g.emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: w.Name, Rule: w.term().Rule, Text: "{model} takes the {name}."})
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: w.Name, Rule: w.term().Rule, Text: "{model} takes the {name}."})
 	best := slices.MinFunc(u.Attacks, func(a, b attack) int { return int(a.Hit) - int(b.Hit) })
 	g.equip(u, attack{weapon: *w, Hit: best.Hit, Dice: 1})
 }
@@ -218,7 +219,7 @@ func repairOrder() order {
 // animal its nearest friend within 6". It is empty if there is none.
 func (g *game) bearerFor(finder unit) unit {
 	for _, id := range g.byDistance(finder.Side, finder.Base) {
-		if u := g.unit(id); !u.has(animal) && (u.is(finder) || u.beside(finder)) {
+		if u := g.Unit(id); !u.has(animal) && (u.is(finder) || u.beside(finder)) {
 			return u
 		}
 	}

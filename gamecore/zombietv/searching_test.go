@@ -10,7 +10,7 @@ import (
 
 // inside is the middle of one of the episode's buildings.
 func (s *story) inside(building maps.ID) where {
-	return where(physics.Polygon(s.set.layout.Piece(s.set.layout.Find(building)).Points).Centre())
+	return where(physics.Polygon(s.set.Layout.Piece(s.set.Layout.Find(building)).Points).Centre())
 }
 
 // Covers: searching
@@ -20,12 +20,12 @@ func TestTheCabinYieldsACardOnFiveAndTheOuthouseOnThree(t *testing.T) {
 			s := storyIn(t, "the-cabin-in-the-woods")
 			hick := s.add("hick", s.inside(building))
 			s.survivorsAct()
-			s.rolls(append([]gamecore.Face{roll}, s.draws(scavengeDeck, found...)...)...)
-			hick.does("Search")
+			s.Rolls(append([]gamecore.Face{roll}, s.draws(scavengeDeck, found...)...)...)
+			hick.Does("Search")
 			s.handIs(survivors, scavengeDeck, found...)
 			s.neverLogs("Lucky Coin")
-			hick.hasActions(1)
-			hick.cannot("once a turn", "Search")
+			hick.HasActions(1)
+			hick.Cannot("once a turn", "Search")
 		}
 	}
 }
@@ -37,19 +37,19 @@ func TestAnySurvivorSearchesTheCabinOnceATurnButOnlyAScavengerTakesAWeapon(t *te
 	mutt, outside := s.add("mutt", xy(20, 26)), s.add("survivor", xy(16, 24))
 	s.add("zombie", xy(2, 12))
 	s.survivorsAct()
-	outside.lacksOrder("Search")
-	s.rolls(1)
-	mutt.does("Search")
-	s.rolls(5, s.draws(scavengeDeck, "katana")[0])
-	ann.does("Search")
-	s.offers("Hick 1", "Leave it behind")
-	s.answers("Hick 1")
-	ann.cannot("once a turn", "Search")
-	s.rolls(4, 3)
+	outside.LacksOrder("Search")
+	s.Rolls(1)
+	mutt.Does("Search")
+	s.Rolls(5, s.draws(scavengeDeck, "katana")[0])
+	ann.Does("Search")
+	s.OffersInAnyOrder("Hick 1", "Leave it behind")
+	s.Answers("Hick 1")
+	ann.Cannot("once a turn", "Search")
+	s.Rolls(4, 3)
 	s.endsTurn()
-	s.picks(ann, hick)
-	s.rolls(5, s.draws(scavengeDeck, "dynamite")[0])
-	ann.does("Search")
+	s.Picks(ann, hick)
+	s.Rolls(5, s.draws(scavengeDeck, "dynamite")[0])
+	ann.Does("Search")
 	s.handIs(survivors, scavengeDeck, "dynamite")
 }
 
@@ -59,12 +59,12 @@ func TestTheCabinsPoolHoldsOneFindForEachRankOfScavenger(t *testing.T) {
 	ann, bob := s.add("survivor", xy(20, 22)).with(scavenger, 1), s.add("survivor", xy(20, 24))
 	s.deals(survivors, "flashlight") // the opening draw is no find
 	s.survivorsAct()
-	s.rolls(5, s.draws(scavengeDeck, "dynamite")[0])
-	ann.does("Search")
-	s.rolls(5, s.draws(scavengeDeck, "lucky-coin")[0])
-	bob.does("Search")
-	s.offers("Drop the Lucky Coin", "Drop the Dynamite")
-	s.answers("Drop the Dynamite")
+	s.Rolls(5, s.draws(scavengeDeck, "dynamite")[0])
+	ann.Does("Search")
+	s.Rolls(5, s.draws(scavengeDeck, "lucky-coin")[0])
+	bob.Does("Search")
+	s.OffersInAnyOrder("Drop the Lucky Coin", "Drop the Dynamite")
+	s.Answers("Drop the Dynamite")
 	s.handIs(survivors, scavengeDeck, "flashlight", "lucky-coin")
 }
 
@@ -74,14 +74,14 @@ func TestTheAudienceCanMoveASearchUpOrDownItsTable(t *testing.T) {
 	ann := s.add("survivor", s.inside("store"))
 	s.applause(survivors, 3)
 	s.survivorsAct()
-	s.rolls(4)
-	ann.does("Search")
-	s.offers("Spend 1 for +1: extra card", "Spend 1 for -1: hidden survivors", "Keep it")
-	if a, ok := s.question().Standing(func(gamecore.HabitID) gamecore.Policy { return gamecore.Always }); ok {
-		s.fail("a standing answer gives %+v", a)
+	s.Rolls(4)
+	ann.Does("Search")
+	s.OffersInAnyOrder("Spend 1 for +1: extra card", "Spend 1 for -1: hidden survivors", "Keep it")
+	if a, ok := s.Question().Standing(func(gamecore.HabitID) gamecore.Policy { return gamecore.Always }); ok {
+		s.Fail("a standing answer gives %+v", a)
 	}
-	s.answers("Spend 1 for +1")
-	s.asks(survivors, "any one Scavenge card")
+	s.Answers("Spend 1 for +1")
+	s.Prompts(survivors, "any one Scavenge card")
 }
 
 // Covers: searching, audience-appreciation
@@ -90,9 +90,9 @@ func TestTheAudienceIsNotOfferedASearchThatItCannotChange(t *testing.T) {
 	ann := s.add("survivor", s.inside("cabin"))
 	s.applause(survivors, 3)
 	s.survivorsAct()
-	s.rolls(1)
-	ann.does("Search")
-	s.awaitsOrders(survivors)
+	s.Rolls(1)
+	ann.Does("Search")
+	s.AwaitsOrders(survivors)
 }
 
 // searchesTheStore has a model search a cabin in No Escape.
@@ -101,21 +101,21 @@ func searchesTheStore(t *testing.T, profile maps.ProfileID, dice ...gamecore.Fac
 	s := storyIn(t, "no-escape")
 	searcher := s.add(profile, s.inside("store"))
 	s.survivorsAct()
-	s.rolls(dice...)
-	searcher.does("Search")
+	s.Rolls(dice...)
+	searcher.Does("Search")
 	return s, searcher
 }
 
 // Covers: searching
 func TestAOneInNoEscapeLetsOutAZombieFourInchesAway(t *testing.T) {
 	s, ann := searchesTheStore(t, "survivor", 1)
-	s.awaitsOrders(zombies)
+	s.AwaitsOrders(zombies)
 	z := s.newcomer()
-	z.cannot("outside", "Place", ann.south(3.9))
-	z.does("Place", ann.south(4.1))
-	s.answers("Ready")
+	z.Cannot("outside", "Place", ann.South(3.9))
+	z.Does("Place", ann.South(4.1))
+	s.Answers("Ready")
 	if u := z.unit(); u.Profile != "zombie" || u.Side != zombies {
-		s.fail("%s came out", u.Name)
+		s.Fail("%s came out", u.Name)
 	}
 }
 
@@ -123,16 +123,16 @@ func TestAOneInNoEscapeLetsOutAZombieFourInchesAway(t *testing.T) {
 func TestATwoInNoEscapeFindsNothingAndTheCabinIsSearched(t *testing.T) {
 	s, ann := searchesTheStore(t, "survivor", 2)
 	s.handIs(survivors, scavengeDeck)
-	ann.cannot("has been searched", "Search")
+	ann.Cannot("has been searched", "Search")
 }
 
 // Covers: searching
 func TestAThreeInNoEscapeAddsAD3OfPlainExtrasWithAtMostOneMutt(t *testing.T) {
 	s, _ := searchesTheStore(t, "survivor", 3, 3)
-	s.offers("The Survivor", "The Kid", "The Mutt")
-	s.answers("The Mutt")
-	s.offers("The Survivor", "The Kid")
-	s.answers("The Kid", "The Kid", "Ready")
+	s.OffersInAnyOrder("The Survivor", "The Kid", "The Mutt")
+	s.Answers("The Mutt")
+	s.OffersInAnyOrder("The Survivor", "The Kid")
+	s.Answers("The Kid", "The Kid", "Ready")
 	s.survivorsLeft(4)
 }
 
@@ -142,8 +142,8 @@ func TestAFourInNoEscapeGivesAWeaponOfTwiceAD3AtTheFindersBestNumber(t *testing.
 	for i, more := range [][]string{{"Hand Weapon", "Cosh", "Pistol", "Molotov"}, {"Rifle", "Crossbow", "Shotgun"}, {"SMG", "Chainsaw"}} {
 		s, tim := searchesTheStore(t, "tim", 4, gamecore.Face(i+1))
 		stock = append(stock, more...)
-		s.offers(stock...)
-		s.answers("Pistol")
+		s.OffersInAnyOrder(stock...)
+		s.Answers("Pistol")
 		tim.hitsOn("Pistol", 3)
 	}
 }
@@ -152,10 +152,10 @@ func TestAFourInNoEscapeGivesAWeaponOfTwiceAD3AtTheFindersBestNumber(t *testing.
 func TestAFiveOrSixInNoEscapeGivesACardOfOnesChoice(t *testing.T) {
 	for _, roll := range []gamecore.Face{5, 6} {
 		s, _ := searchesTheStore(t, "survivor", roll)
-		if n := len(s.question().Options); n != 24 {
-			s.fail("%d cards are offered, want every kind", n)
+		if n := len(s.Question().Options); n != 24 {
+			s.Fail("%d cards are offered, want every kind", n)
 		}
-		s.answers("Crash Helmet")
+		s.Answers("Crash Helmet")
 		s.handIs(survivors, scavengeDeck, "crash-helmet")
 		s.neverLogs("Crash Helmet")
 	}
@@ -167,12 +167,12 @@ func TestRepairIsTwoActionsAndAnIntelligenceTestOnceAGame(t *testing.T) {
 		s := newStory(t)
 		monkey, late := s.add("grease-monkey", xy(10, 10)), s.add("grease-monkey", xy(10, 20))
 		s.survivorsAct()
-		late.does("Move", xy(12, 20))
-		late.cannot("both of its actions", "Repair")
-		s.rolls(append([]gamecore.Face{roll}, s.draws(scavengeDeck, found...)...)...)
-		monkey.does("Repair")
+		late.Does("Move", xy(12, 20))
+		late.Cannot("both of its actions", "Repair")
+		s.Rolls(append([]gamecore.Face{roll}, s.draws(scavengeDeck, found...)...)...)
+		monkey.Does("Repair")
 		s.handIs(survivors, scavengeDeck, found...)
-		monkey.hasActions(0)
-		monkey.lacksOrder("Repair")
+		monkey.HasActions(0)
+		monkey.LacksOrder("Repair")
 	}
 }

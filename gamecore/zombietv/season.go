@@ -10,14 +10,21 @@ import (
 
 const zombieDog maps.ProfileID = "zombie-dog"
 
-var _ gamecore.Campaign = Rules{}
+// campaign is the ruleset, with its seasons.
+type campaign struct {
+	gamecore.Ruleset
+	book *book
+}
+
+// For implements [gamecore.Ruleset].
+func (r campaign) For(e *maps.Episode) gamecore.Ruleset { return campaign{r.Ruleset.For(e), r.book} }
 
 // CastSide implements [gamecore.Campaign].
-func (Rules) CastSide() gamecore.Side { return survivors }
+func (r campaign) CastSide() gamecore.Side { return survivors }
 
 // Starters implements [gamecore.Campaign].
-func (Rules) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
-	b := theBook()
+func (r campaign) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
+	b := r.book
 	terms := e.Side(sideIDs[survivors])
 	// The cast as built has been cut down or filled up to suit its budget.
 	c := b.cast(e)
@@ -37,16 +44,16 @@ func (Rules) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
 }
 
 // Recruits implements [gamecore.Campaign]: they are the Co-Stars and Extras, but for the book's named characters.
-func (r Rules) Recruits(e *maps.Episode) []gamecore.CastMember {
+func (r campaign) Recruits(e *maps.Episode) []gamecore.CastMember {
 	return slices.DeleteFunc(r.Starters(e), func(a gamecore.CastMember) bool {
-		p := lookup(theBook().Profiles, a.Profile)
+		p := lookup(r.book.Profiles, a.Profile)
 		return p.Rank == star || p.Billing != ""
 	})
 }
 
 // Portray implements [gamecore.Campaign].
-func (Rules) Portray(a gamecore.CastMember) (gamecore.Portrait, error) {
-	b := theBook()
+func (r campaign) Portray(a gamecore.CastMember) (gamecore.Portrait, error) {
+	b := r.book
 	c, problems := b.build(a.Member)
 	if len(problems) > 0 {
 		return gamecore.Portrait{}, problems[0]
@@ -84,17 +91,16 @@ func (b *book) regulars(actors []gamecore.CastMember) (c cast) {
 // carryOver gives the season's living, whose models start at first, what they
 // have found, and adds its dead to the horde at no cost.
 func (g *game) carryOver(first gamecore.ModelID) {
-	for i, a := range g.instalment.Living {
+	for i, a := range g.Season.Living {
 		id := first + gamecore.ModelID(i)
-		g.unit(id).Actor = a.ID
+		g.Unit(id).Actor = a.ID
 		for _, find := range a.Finds {
 			g.rearm(id, find)
 		}
 	}
-	for _, a := range g.instalment.Dead {
-		u := g.unit(g.introduce(zombies, g.book.revenant(a), a.Name))
+	for _, a := range g.Season.Dead {
+		u := g.Unit(g.introduce(zombies, g.book.revenant(a), a.Name))
 		u.Actor = a.ID
-		g.Starting[zombies]++
 		g.note(u.ID, ruleOf(zombieInfection), "{model} is back, and walks with the dead.")
 	}
 }
@@ -104,12 +110,12 @@ func (g *game) carryOver(first gamecore.ModelID) {
 func (g *game) rearm(id gamecore.ModelID, find gamecore.Find) {
 	const text = "{model} still has the {name}."
 	w, kind := g.book.found(find.Weapon)
-	at := g.equip(g.unit(id), attack{weapon: *w, Hit: find.Hit, Dice: 1})
+	at := g.equip(g.Unit(id), attack{weapon: *w, Hit: find.Hit, Dice: 1})
 	if kind == nil {
-		g.emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.term().Rule, Text: text})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.term().Rule, Text: text})
 		return
 	}
-	g.unit(id).Wields = at
+	g.Unit(id).Wields = at
 	g.moveCard(g.deal(survivors, scavengeDeck, kind), gamecore.Equipped, id, text)
 }
 
@@ -126,16 +132,16 @@ func (b *book) revenant(a gamecore.CastMember) character {
 }
 
 // Fates implements [gamecore.Campaign].
-func (Rules) Fates(played *gamecore.Game) (exits []gamecore.Fate) {
+func (r campaign) Fates(played *gamecore.Game) (exits []gamecore.Fate) {
 	g := played.Guide().(*game)
 	for u := range g.everyone(survivors) {
-		if u.Keeps == "" && !g.replaced(u) {
+		if !g.Scenario.IsPost(u.ID) && !g.replaced(u) {
 			exits = append(exits, g.exitOf(u))
 		}
 	}
 	for u := range g.everyone(zombies) {
 		if u.Actor != 0 {
-			exits = append(exits, gamecore.Fate{CastMember: actorOf(g.instalment.Dead, u.Actor), Condition: afterlife(u)})
+			exits = append(exits, gamecore.Fate{CastMember: actorOf(g.Season.Dead, u.Actor), Condition: afterlife(u)})
 		}
 	}
 	return exits
@@ -150,7 +156,7 @@ func (g *game) exitOf(u unit) gamecore.Fate {
 	exit := gamecore.Fate{Model: u.ID, Condition: gamecore.Walking}
 	exit.Member = maps.Member{Name: g.book.billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
 	if u.Actor != 0 {
-		exit.CastMember = actorOf(g.instalment.Living, u.Actor)
+		exit.CastMember = actorOf(g.Season.Living, u.Actor)
 	}
 	exit.Finds = nil
 	if u.Posture != gamecore.Body && u.Posture != gamecore.Removed {

@@ -10,10 +10,10 @@ import (
 
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
-	if !g.Table.Has(id) {
+	if !g.Board.Has(id) {
 		return gamecore.Sheet{}
 	}
-	u := g.unit(id)
+	u := g.Unit(id)
 	s := g.book.sheet(u.character)
 	s.Stats[hits].Value = fmt.Sprintf("%d/%d", u.Hits, u.MaxHits)
 	s.Stats[strength].Value = strconv.Itoa(u.strength())
@@ -109,14 +109,14 @@ func (g *game) status(u unit) string {
 	if u.prone() {
 		text += " Prone."
 	}
-	if it := g.carried(u); it != nil {
+	if it := g.Scenario.Carried(u.ID); it != nil {
 		text += " Carrying: " + it.Name + "."
 	}
 	return strings.TrimSpace(text)
 }
 
 func (g *game) readiness(u unit) string {
-	if !g.givingOrders() || g.takesOrders(u.ID) != "" {
+	if !g.givingOrders() || !g.TakesOrders(u.ID) {
 		if u.Tokens.Has(gamecore.Ready) {
 			return "Has an activation token."
 		}

@@ -43,7 +43,7 @@ func (g *game) offerShots(u unit, o *offers, verb, terms string) {
 
 // byDistance lists a side's models in play, the nearest to b first.
 func (g *game) byDistance(side gamecore.Side, b physics.Base) []gamecore.ModelID {
-	ids := make([]gamecore.ModelID, 0, g.span(side))
+	ids := make([]gamecore.ModelID, 0, len(g.Span(side)))
 	for u := range g.inPlay(side) {
 		ids = append(ids, u.ID)
 	}
@@ -56,13 +56,13 @@ func checkShot(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	if !ok || !u.Attacks[i].isRanged() {
 		return "It has no such ranged weapon."
 	}
-	if a.Target == 0 || !g.unit(a.Target).InPlay() || g.unit(a.Target).Side == u.Side {
+	if a.Target == 0 || !g.Unit(a.Target).InPlay() || g.Unit(a.Target).Side == u.Side {
 		return "That is not an enemy in play."
 	}
 	if refusal := u.mayFire(i); refusal != "" {
 		return refusal
 	}
-	return g.mayTarget(u, g.unit(a.Target), &u.Attacks[i])
+	return g.mayTarget(u, g.Unit(a.Target), &u.Attacks[i])
 }
 
 func (u unit) mayFire(i slot) gamecore.Refusal {
@@ -136,7 +136,7 @@ func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
 	if target.stunned() {
 		t.modify("stunned", "target stunned", +1)
 	}
-	if g.episode.Night && !u.ThisTurn.Lit {
+	if g.Board.Night && !u.ThisTurn.Lit {
 		t.modify("night", "night", -1)
 	}
 	if u.aims(at) {
@@ -149,7 +149,7 @@ func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
 // shotOf works out the shot that an answer declares.
 func (g *game) shotOf(u unit, a gamecore.Answer, sight physics.Sight) (slot, blow) {
 	i, _ := u.slotOf(a.Variant)
-	b := g.aimShot(u, g.unit(a.Target), &u.Attacks[i], sight)
+	b := g.aimShot(u, g.Unit(a.Target), &u.Attacks[i], sight)
 	b.toHit.sure = a.Verb == sureShot
 	if a.Verb == snapShot {
 		b.toHit.Roll = b.toHit.forReroll()
@@ -161,7 +161,7 @@ func (g *game) shotOf(u unit, a gamecore.Answer, sight physics.Sight) (slot, blo
 
 // fire makes one shooting attack.
 func (g *game) fire(u unit, a gamecore.Answer) {
-	target := g.unit(a.Target)
+	target := g.Unit(a.Target)
 	g.face(u, target.Base.At)
 	i, b := g.shotOf(u, a, g.sight(u, target))
 	g.resolveShot(u, target, i, b)
@@ -177,7 +177,7 @@ func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 	if at.is(oneUse) {
 		u.UsedUp |= 1 << i
 	}
-	g.emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	g.Emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
 	g.mark(u, 0, gamecore.Aimed)
 	o := g.rollToHit(u, at, &b.toHit)
 	if at.jams(o) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -12,12 +13,12 @@ import (
 func crossbowAt(t *testing.T, gap float64, terrain ...maps.Terrain) (s *story, ann, z figurine) {
 	s = newStory(t, terrain...)
 	ann = s.add("survivor", xy(10, 10)).armed("crossbow")
-	return s, ann, s.add("zombie", ann.east(gap))
+	return s, ann, s.add("zombie", ann.East(gap))
 }
 
 // Covers: shooting, aiming, cover, night, prone, stunned, small, obstacles, pistol, shotgun
 func TestTheRangedModifiersTable(t *testing.T) {
-	hedge := []maps.Terrain{pieceOf(physics.Obstacle, 14, 5, 14, 15)}
+	hedge := []maps.Terrain{ruletest.Outline(physics.Obstacle, 14, 5, 14, 15)}
 	for name, c := range map[string]struct {
 		weapon  maps.WeaponID
 		gap     float64
@@ -29,8 +30,8 @@ func TestTheRangedModifiersTable(t *testing.T) {
 		"at half range":           {weapon: "rifle", gap: 12, hitsOn: 4},
 		"past half range":         {weapon: "rifle", gap: 12.1, hitsOn: 5},
 		"behind an obstacle":      {weapon: "rifle", gap: 4, terrain: hedge, hitsOn: 5},
-		"in a wood":               {weapon: "rifle", gap: 4, terrain: []maps.Terrain{boxOf(physics.Wood, 14, 5, 20, 15)}, hitsOn: 5},
-		"from behind cover":       {weapon: "rifle", gap: 6, terrain: []maps.Terrain{pieceOf(physics.Obstacle, 10.8, 5, 10.8, 15)}, hitsOn: 4},
+		"in a wood":               {weapon: "rifle", gap: 4, terrain: []maps.Terrain{ruletest.Area(physics.Wood, 14, 5, 20, 15)}, hitsOn: 5},
+		"from behind cover":       {weapon: "rifle", gap: 6, terrain: []maps.Terrain{ruletest.Outline(physics.Obstacle, 10.8, 5, 10.8, 15)}, hitsOn: 4},
 		"prone at six inches":     {weapon: "rifle", gap: 6, arrange: func(_ *story, z figurine) { z.posed(gamecore.Prone) }, hitsOn: 4},
 		"prone past six inches":   {weapon: "rifle", gap: 6.1, arrange: func(_ *story, z figurine) { z.posed(gamecore.Prone) }, hitsOn: 5},
 		"small":                   {weapon: "rifle", gap: 4, arrange: func(_ *story, z figurine) { z.with(small, 0) }, hitsOn: 5},
@@ -51,21 +52,22 @@ func TestTheRangedModifiersTable(t *testing.T) {
 			for roll := c.hitsOn - 1; roll <= min(c.hitsOn, 6); roll++ {
 				s := newStory(t, c.terrain...)
 				ann := s.add("survivor", xy(10, 10)).armed(c.weapon)
-				z := s.add("zombie", ann.east(c.gap)).deaf()
+				z := s.add("zombie", ann.East(c.gap)).deaf()
 				if c.arrange != nil {
 					c.arrange(s, z)
 				}
 				s.survivorsAct()
 				if c.aim {
-					ann.does("Aim")
+					ann.Does("Aim")
 				}
-				s.rolls(roll)
+				s.Rolls(roll)
 				want := gamecore.Face(1)
 				if roll == c.hitsOn {
-					s.dice, want = append(s.dice, 3, 1), 0 // only a hit goes on to wound
+					s.ThenRolls(3, 1) // only a hit goes on to wound
+					want = 0
 				}
-				ann.does("Fire "+ann.unit().Attacks[1].Name, z)
-				z.hasHits(int(want))
+				ann.Does("Fire "+ann.unit().Attacks[1].Name, z)
+				z.HasHits(int(want))
 			}
 		})
 	}
@@ -75,10 +77,10 @@ func TestTheRangedModifiersTable(t *testing.T) {
 func TestAModelShootsOnceATurn(t *testing.T) {
 	s, ann, z := crossbowAt(t, 5)
 	s.survivorsAct()
-	s.rolls(2)
-	ann.does("Fire Crossbow", z)
-	ann.hasActions(1)
-	ann.cannot("once a turn", "Fire Crossbow", z)
+	s.Rolls(2)
+	ann.Does("Fire Crossbow", z)
+	ann.HasActions(1)
+	ann.Cannot("once a turn", "Fire Crossbow", z)
 }
 
 // Covers: aiming
@@ -86,43 +88,43 @@ func TestAnAimIsTakenOnceAndLapsesWithTheTurn(t *testing.T) {
 	s, ann, z := crossbowAt(t, 5)
 	s.lasts(2)
 	s.survivorsAct()
-	ann.does("Aim")
-	ann.cannot("once a turn", "Aim")
-	s.rolls(4, 3)
-	s.answers("End phase", "End phase")
-	s.rolls(2)
-	ann.does("Fire Crossbow", z)
-	s.logs("rolled 2, missed")
+	ann.Does("Aim")
+	ann.Cannot("once a turn", "Aim")
+	s.Rolls(4, 3)
+	s.Answers("End phase", "End phase")
+	s.Rolls(2)
+	ann.Does("Fire Crossbow", z)
+	s.Logs("rolled 2, missed")
 }
 
 // Covers: shooting
 func TestWallsRocksDeepWoodsAndStandingModelsBlockAShot(t *testing.T) {
 	for _, screen := range []maps.Terrain{
-		pieceOf(physics.Wall, 14, 5, 14, 15), boxOf(physics.Rock, 13, 8, 15, 12), boxOf(physics.Wood, 13, 5, 16.5, 15),
+		ruletest.Outline(physics.Wall, 14, 5, 14, 15), ruletest.Area(physics.Rock, 13, 8, 15, 12), ruletest.Area(physics.Wood, 13, 5, 16.5, 15),
 	} {
 		s, ann, z := crossbowAt(t, 10, screen)
 		s.survivorsAct()
-		ann.cannot("No line of sight", "Fire Crossbow", z)
+		ann.Cannot("No line of sight", "Fire Crossbow", z)
 	}
 	s, ann, z := crossbowAt(t, 10)
-	bob := s.add("survivor", ann.east(3))
+	bob := s.add("survivor", ann.East(3))
 	s.survivorsAct()
-	ann.cannot("No line of sight", "Fire Crossbow", z)
-	bob.does("Go prone")
-	s.rolls(3)
-	ann.does("Fire Crossbow", z)
+	ann.Cannot("No line of sight", "Fire Crossbow", z)
+	bob.Does("Go prone")
+	s.Rolls(3)
+	ann.Does("Fire Crossbow", z)
 }
 
 // Covers: shooting, pistol
 func TestNobodyShootsIntoOrOutOfAMelee(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10)).armed("rifle", "pistol")
-	z, far := s.add("zombie", ann.east(0)), s.add("zombie", ann.west(5))
-	bob := s.add("survivor", z.east(4)).armed("pistol")
+	z, far := s.add("zombie", ann.East(0)), s.add("zombie", ann.West(5))
+	bob := s.add("survivor", z.East(4)).armed("pistol")
 	s.survivorsAct()
-	ann.cannot("In melee", "Fire Rifle", z)
-	ann.cannot("In melee", "Fire Pistol", far)
-	bob.cannot("into a melee", "Fire Pistol", z)
+	ann.Cannot("In melee", "Fire Rifle", z)
+	ann.Cannot("In melee", "Fire Pistol", far)
+	bob.Cannot("into a melee", "Fire Pistol", z)
 }
 
 // Covers: shooting, facing
@@ -130,9 +132,9 @@ func TestAFirerTurnsToItsTargetForFree(t *testing.T) {
 	s, ann, z := crossbowAt(t, 5)
 	ann.facing(xy(0, 10))
 	s.survivorsAct()
-	s.rolls(2)
-	ann.does("Fire Crossbow", z)
-	ann.hasActions(1)
+	s.Rolls(2)
+	ann.Does("Fire Crossbow", z)
+	ann.HasActions(1)
 	if !physics.InFront(ann.unit().Base, ann.unit().Facing, z.unit().Base) {
 		t.Error("the shot left by the back of the base")
 	}
@@ -144,21 +146,21 @@ func TestAPistolIsTurnedOnItsUserByAOneInMelee(t *testing.T) {
 	z.deaf()
 	s.add("survivor", xy(30, 30))
 	s.survivorsAct()
-	s.rolls(1, 4) // Str 3 against Def 3
-	ann.does("Fire Pistol", z)
-	ann.is(gamecore.Removed) // and not Living Dead: no zombie did it
-	z.is(gamecore.Standing)
+	s.Rolls(1, 4) // Str 3 against Def 3
+	ann.Does("Fire Pistol", z)
+	ann.Is(gamecore.Removed) // and not Living Dead: no zombie did it
+	z.Is(gamecore.Standing)
 }
 
 // Covers: crossbow
 func TestMoveOrFire(t *testing.T) {
 	s, ann, z := crossbowAt(t, 5)
-	bob := s.add("survivor", ann.south(2)).armed("crossbow")
+	bob := s.add("survivor", ann.South(2)).armed("crossbow")
 	s.survivorsAct()
-	ann.does("Move", ann.north(1))
-	ann.cannot("has moved", "Fire Crossbow", z)
-	bob.does("Turn", xy(0, 0))
-	s.rolls(2)
-	bob.does("Fire Crossbow", z)
-	bob.does("Move", bob.south(1))
+	ann.Does("Move", ann.North(1))
+	ann.Cannot("has moved", "Fire Crossbow", z)
+	bob.Does("Turn", xy(0, 0))
+	s.Rolls(2)
+	bob.Does("Fire Crossbow", z)
+	bob.Does("Move", bob.South(1))
 }

@@ -25,18 +25,18 @@ func smashOrder() order {
 		}),
 		check: checkAtGate((*game).maySmash),
 		do: func(g *game, u unit, a gamecore.Answer) {
-			at := g.layout.Table.Nearest(u.Base.At, a.Piece)
+			at := g.Layout.Table.Nearest(u.Base.At, a.Piece)
 			g.face(u, at)
-			g.emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, At: at, Weapon: u.Attacks[0].ID})
+			g.Emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, At: at, Weapon: u.Attacks[0].ID})
 			g.smash(u, a.Piece)
 		},
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			return gamecore.Preview{
-				Title: "Smash the " + g.gateName(g.Table.Gate(a.Piece)),
-				Rolls: []gamecore.Roll{g.smashTest(u, g.Table.Gate(a.Piece)).Roll},
+				Title: "Smash the " + g.gateName(g.Board.Gate(a.Piece)),
+				Rolls: []gamecore.Roll{g.smashTest(u, g.Board.Gate(a.Piece)).Roll},
 				Odds: []gamecore.Chance{{Label: "Something breaks", P: g.chanceThat(u.ID, func(trial *game) bool {
-					trial.smash(trial.unit(u.ID), a.Piece)
-					return *trial.Table.Gate(a.Piece) != *g.Table.Gate(a.Piece)
+					trial.smash(trial.Unit(u.ID), a.Piece)
+					return *trial.Board.Gate(a.Piece) != *g.Board.Gate(a.Piece)
 				})}},
 			}
 		},
@@ -59,7 +59,7 @@ func (g *game) smashTest(u unit, gate *gamecore.Gate) test {
 	if gate.Barricades == 0 {
 		what = g.gateName(gate)
 		def = doorDef
-		if g.layout.Piece(gate.Piece).Kind == physics.Window {
+		if g.Layout.Piece(gate.Piece).Kind == physics.Window {
 			def = windowDef
 		}
 	}
@@ -73,7 +73,7 @@ func (g *game) smashTest(u unit, gate *gamecore.Gate) test {
 func (g *game) smash(u unit, piece physics.PieceID) {
 	u.ThisTurn.Battered = piece
 	for range u.Attacks[0].Dice {
-		gate := *g.Table.Gate(piece)
+		gate := *g.Board.Gate(piece)
 		if !g.currentWays().barred[zombies].Has(piece) {
 			return
 		}

@@ -10,6 +10,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -31,7 +32,7 @@ func TestRandomCastsAndRandomPlayKeepTheTableSound(t *testing.T) {
 		// Seduce needs a living enemy, which no episode of the book has.
 		t.Run("living-villains", func(t *testing.T) {
 			t.Parallel()
-			e := builtinEpisode(t, "break-down")
+			e := ruletest.Builtin(t, "break-down")
 			e.Specials = append(e.Specials, livingVillains)
 			horde := e.Side(sideIDs[zombies])
 			horde.Deploy.Zones, horde.Share, horde.Fill = e.Side(sideIDs[survivors]).Deploy.Zones, 0, ""
@@ -41,7 +42,7 @@ func TestRandomCastsAndRandomPlayKeepTheTableSound(t *testing.T) {
 
 	known := map[gamecore.RuleID]bool{"": true}
 	var report []string
-	for _, a := range (Rules{}).Reference() {
+	for _, a := range Rules().Reference() {
 		known[a.ID] = true
 		if a.Chapter == "Special effects" || strings.HasSuffix(a.Chapter, "cards") {
 			report = append(report, fmt.Sprintf("%s %d", a.ID, tally.count[a.ID]))
@@ -64,18 +65,18 @@ func soak(t *testing.T, episode *maps.Episode, games int, horde []maps.Member, t
 	for seed := range gamecore.Seed(games) {
 		e := episode.Clone()
 		for _, side := range []gamecore.Side{survivors, zombies} {
-			members := Rules{}.Casting().RandomCast(e, side, 200, seed)
+			members := Rules().Casting().RandomCast(e, side, 200, seed)
 			if side == zombies && horde != nil {
 				members = horde
 			}
 			terms := e.Side(sideIDs[side])
 			terms.Models, terms.Fill = members, ""
 		}
-		if problems := (Rules{}).Check(e); len(problems) > 0 {
+		if problems := Rules().Check(e); len(problems) > 0 {
 			t.Fatalf("seed %d: the random casts are illegal: %v", seed, problems)
 		}
 		setup := gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Random, gamecore.Random), Seed: seed}
-		rules := &watchedRules{t: t, seed: seed, sound: map[gamecore.ModelID]physics.Base{}}
+		rules := &watchedRules{Ruleset: Rules(), t: t, seed: seed, sound: map[gamecore.ModelID]physics.Base{}}
 		g, err := gamecore.NewOn(rules, setup, layout)
 		if err == nil {
 			err = g.PlayOut(gamecore.Playout{Players: ai.Players(setup.Seats), Limit: limit})
@@ -89,7 +90,7 @@ func soak(t *testing.T, episode *maps.Episode, games int, horde []maps.Member, t
 
 // watchedRules start games whose referee is checked after each step.
 type watchedRules struct {
-	Rules
+	gamecore.Ruleset
 	t    *testing.T
 	seed gamecore.Seed
 	// sound holds each model's base when it was last found to be well placed, with
@@ -103,9 +104,8 @@ type watched struct {
 	by *watchedRules
 }
 
-func (r *watchedRules) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	referee, err := r.Rules.Start(setup, layout)
-	return watched{referee.(*game), r}, err
+func (r *watchedRules) Start(setup gamecore.Setup, layout *maps.Layout) gamecore.Referee {
+	return watched{r.Ruleset.Start(setup, layout).(*game), r}
 }
 
 func (w watched) Clone() gamecore.Referee { return watched{w.clone(), w.by} }
@@ -117,15 +117,15 @@ func (w watched) Advance(s *gamecore.Step) {
 		clear(w.by.sound)
 	}
 	if fault := w.fault(w.by.sound); fault != "" {
-		w.by.t.Fatalf("seed %d, turn %d: %s", w.by.seed, w.Table.Turn, fault)
+		w.by.t.Fatalf("seed %d, turn %d: %s", w.by.seed, w.Board.Turn, fault)
 	}
 }
 
 // fault describes the first thing that no game should ever come to.
 func (g *game) fault(sound map[gamecore.ModelID]physics.Base) string {
 	terrain := g.terrain()
-	for i := range g.Table.Models {
-		m := &g.Table.Models[i]
+	for i := range g.Board.Models {
+		m := &g.Board.Models[i]
 		if m.Hits < 0 || m.Hits > m.MaxHits || m.InPlay() && m.Hits == 0 {
 			return fmt.Sprintf("%s has %d Hits", m.Name, m.Hits)
 		}
@@ -140,29 +140,29 @@ func (g *game) fault(sound map[gamecore.ModelID]physics.Base) string {
 		if !terrain.Fits(m.Base) {
 			return fmt.Sprintf("%s is in a wall or off the table, at %+v", m.Name, m.Base)
 		}
-		for j := range g.Table.Models {
-			if other := &g.Table.Models[j]; j != i && other.InPlay() && physics.Overlap(m.Base, other.Base) {
+		for j := range g.Board.Models {
+			if other := &g.Board.Models[j]; j != i && other.InPlay() && physics.Overlap(m.Base, other.Base) {
 				return m.Name + " overlaps " + other.Name
 			}
 		}
 	}
-	if slices.ContainsFunc(g.Table.Counters, func(c gamecore.Counter) bool { return c.Value < 0 }) || g.luck() > g.FullLuck {
-		return fmt.Sprintf("the counters stand at %v", g.Table.Counters)
+	if slices.ContainsFunc(g.Board.Counters, func(c gamecore.Counter) bool { return c.Value < 0 }) || g.luck() > g.FullLuck {
+		return fmt.Sprintf("the counters stand at %v", g.Board.Counters)
 	}
-	if slices.ContainsFunc(g.Table.Gates, func(gate gamecore.Gate) bool { return gate.Barricades < 0 || gate.Barricades > g.capacity(&gate) }) {
+	if slices.ContainsFunc(g.Board.Gates, func(gate gamecore.Gate) bool { return gate.Barricades < 0 || gate.Barricades > g.capacity(&gate) }) {
 		return "a gate has an impossible number of barricades"
 	}
 	if slices.ContainsFunc(g.Stack, func(a activation) bool { return a.Actions < 0 }) {
 		return "a model has spent actions that it did not have"
 	}
-	for i, c := range g.Table.Cards {
+	for i, c := range g.Board.Cards {
 		copies := 0
-		for _, other := range g.Table.Cards[:i+1] {
+		for _, other := range g.Board.Cards[:i+1] {
 			if other.Rule == c.Rule && other.Place != gamecore.Returned {
 				copies++
 			}
 			if other.ID != c.ID && c.Holder != 0 && other.Holder == c.Holder {
-				return g.unit(c.Holder).Name + " holds two weapon cards"
+				return g.Unit(c.Holder).Name + " holds two weapon cards"
 			}
 		}
 		if copies > max(g.kindOf(c.ID).Count, 1) {
@@ -217,14 +217,14 @@ func (f *firings) read(g *game, events []gamecore.Event) {
 
 // passives lists the effects without events of their own that bear on an event.
 func passives(g *game, b *gamecore.Board, e *gamecore.Event, moves int) (fired []maps.EffectID) {
-	u, m := g.unit(e.Model), b.Model(e.Model)
+	u, m := g.Unit(e.Model), b.Model(e.Model)
 	note := func(of unit, id maps.EffectID, applies bool) {
 		if applies && of.has(id) {
 			fired = append(fired, id)
 		}
 	}
 	for i := range b.Models {
-		v, other := g.unit(b.Models[i].ID), &b.Models[i]
+		v, other := g.Unit(b.Models[i].ID), &b.Models[i]
 		if !other.InPlay() || other.ID == m.ID {
 			continue
 		}

@@ -9,8 +9,8 @@ import (
 // The Dead: nearest first, straight for the living, and attack whatever is in
 // the way. A player who has only asked for the rest to advance keeps the cards.
 func (m mind) hordeOrder(playsCards bool) gamecore.Answer {
-	if c := m.current(); c != nil && (c.Actions > 0 || c.Interrupt) && m.unit(c.Model).InPlay() {
-		if a, ok := m.hunt(m.unit(c.Model)); ok {
+	if c := m.current(); c != nil && (c.Actions > 0 || c.Interrupt) && m.Unit(c.Model).InPlay() {
+		if a, ok := m.hunt(m.Unit(c.Model)); ok {
 			return a
 		}
 		if c.Interrupt {
@@ -32,7 +32,7 @@ func (m mind) hordeOrder(playsCards bool) gamecore.Answer {
 	if next == 0 {
 		return m.finished()
 	}
-	return m.orderFor(m.unit(next))
+	return m.orderFor(m.Unit(next))
 }
 
 // nextZombie is the nearest that has yet to act, after any Leaders. A thinking
@@ -44,8 +44,8 @@ func (m mind) nextZombie() (next gamecore.ModelID) {
 		living = append(living, prey.Base.At)
 	}
 	var least int64
-	for i := range m.Table.Models {
-		z := &m.Table.Models[i]
+	for i := range m.Board.Models {
+		z := &m.Board.Models[i]
 		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses|gamecore.Spent) {
 			continue
 		}
@@ -55,7 +55,7 @@ func (m mind) nextZombie() (next gamecore.ModelID) {
 			rank = min(rank, int64(d.X)*int64(d.X)+int64(d.Y)*int64(d.Y))
 		}
 		const crowdFirst = 3500 * 3500 // squared, as the ranks are
-		switch u := m.unit(z.ID); {
+		switch u := m.Unit(z.ID); {
 		case !u.Undead && !z.Tokens.Has(gamecore.Ready):
 			continue
 		case u.Rank != extra && u.has(leader):
@@ -84,14 +84,14 @@ func (m mind) hunt(u unit) (gamecore.Answer, bool) {
 	switch {
 	case prey == 0:
 		return gamecore.Answer{}, false
-	case m.touching(u, m.unit(prey)):
+	case m.touching(u, m.Unit(prey)):
 		return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
 	case m.lieLow && m.isQuarry(u) && !u.has(hunger):
 		return m.hide(u)
 	case u.has(leader) && u.Undead:
-		return m.hangBack(u, m.unit(prey))
+		return m.hangBack(u, m.Unit(prey))
 	}
-	if a, ok := m.pursue(u, m.unit(prey)); ok {
+	if a, ok := m.pursue(u, m.Unit(prey)); ok {
 		return a, true
 	}
 	return m.persist(u)
@@ -102,7 +102,7 @@ func (m mind) hunt(u unit) (gamecore.Answer, bool) {
 // One with another zombie in front of it waits its turn.
 func (m mind) persist(u unit) (gamecore.Answer, bool) {
 	living := m.byDistance(survivors, u.Base)
-	nearest := m.unit(living[0])
+	nearest := m.Unit(living[0])
 	queued := m.count(zombies, func(z unit) bool {
 		return z.ID != u.ID && z.able() && physics.Within(u.Base, z.Base, physics.Inch/2) && physics.Gap(z.Base, nearest.Base) < physics.Gap(u.Base, nearest.Base)-u.Base.Radius
 	})
@@ -114,13 +114,13 @@ func (m mind) persist(u unit) (gamecore.Answer, bool) {
 	var choices []gamecore.Answer
 	for _, id := range living {
 		// A search with a limit spares the rules one without.
-		if _, ok := scene.RouteToContact(u.Base, m.unit(id).Base, physics.Gait{}, 2*pace); ok {
+		if _, ok := scene.RouteToContact(u.Base, m.Unit(id).Base, physics.Gait{}, 2*pace); ok {
 			choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id})
 		}
 	}
 	var gates []physics.PieceID
-	for i := range m.Table.Gates {
-		if gate := &m.Table.Gates[i]; scene.Barred.Has(gate.Piece) && m.capacity(gate) > 0 && m.nearGate(u.Base, gate, pace) {
+	for i := range m.Board.Gates {
+		if gate := &m.Board.Gates[i]; scene.Barred.Has(gate.Piece) && m.capacity(gate) > 0 && m.nearGate(u.Base, gate, pace) {
 			gates = append(gates, gate.Piece)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 // hordeFlow is the way to the nearest survivor who can be attacked, counting
 // what must be broken as a long walk. Gates in avoid count as longer still.
 func (m mind) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
-	roadmap := m.layout.Table.Roadmap(u.Base.Radius)
+	roadmap := m.Layout.Table.Roadmap(u.Base.Radius)
 	for _, e := range m.scent {
 		if e.roadmap == roadmap && e.picky == !m.literal && len(avoid) == 0 {
 			return e.flow
@@ -22,7 +22,7 @@ func (m mind) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
 			living = append(living, prey.Base.At)
 		}
 	}
-	e := m.flowTo(u.Base.Radius, living, m.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
+	flow := m.flowTo(u.Base.Radius, living, m.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
 		toll := near
 		if !m.literal && gate.Barricades > 0 {
 			toll += near
@@ -33,10 +33,9 @@ func (m mind) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
 		return toll
 	}))
 	if len(avoid) == 0 {
-		e = &flowEntry{roadmap: roadmap, flow: e.flow, picky: !m.literal}
-		m.scent = append(slices.Clip(m.scent), e)
+		m.scent = append(slices.Clip(m.scent), scent{roadmap, flow, !m.literal})
 	}
-	return e.flow
+	return flow
 }
 
 // flowFor is the way that a zombie follows to its prey. A thinking player sends
@@ -56,12 +55,12 @@ func (m mind) flowFor(u, prey unit) *physics.Flow {
 			m.approaches = map[approach]*physics.Flow{}
 		}
 		var ways []physics.Point
-		for _, gate := range m.Table.Gates {
-			if site := &m.gateSites[gate.Piece]; site.building == building && !m.layout.Piece(gate.Piece).Locked {
-				ways = append(ways, site.middle.Toward(physics.Polygon(m.layout.Piece(building).Points).Centre(), physics.Inch))
+		for _, gate := range m.Board.Gates {
+			if site := &m.gateSites[gate.Piece]; site.building == building && !m.Locked().Has(gate.Piece) {
+				ways = append(ways, site.middle.Toward(physics.Polygon(m.Layout.Piece(building).Points).Centre(), physics.Inch))
 			}
 		}
-		m.approaches[key] = m.flowTo(u.Base.Radius, ways, m.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return 0 })).flow
+		m.approaches[key] = m.flowTo(u.Base.Radius, ways, m.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return 0 }))
 	}
 	return m.approaches[key]
 }
@@ -206,11 +205,11 @@ func (m mind) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 
 // assault attacks the gate that bars the way, or makes for one with room to attack it.
 func (m mind) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer, bool) {
-	if m.atGate(u, m.Table.Gate(h.gate)) {
+	if m.atGate(u, m.Board.Gate(h.gate)) {
 		return m.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: h.gate})
 	}
-	for i := range m.Table.Gates {
-		if gate := &m.Table.Gates[i]; scene.Barred.Has(gate.Piece) && m.layout.Piece(gate.Piece).Kind != physics.Obstacle && m.atGate(u, gate) && m.capacity(gate) > 0 {
+	for i := range m.Board.Gates {
+		if gate := &m.Board.Gates[i]; scene.Barred.Has(gate.Piece) && m.Layout.Piece(gate.Piece).Kind != physics.Obstacle && m.atGate(u, gate) && m.capacity(gate) > 0 {
 			return m.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate.Piece})
 		}
 	}
@@ -240,8 +239,8 @@ func (m mind) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer,
 // throngedGates lists the barred gates that two or more zombies are at.
 func (g *game) throngedGates() (thronged []physics.PieceID) {
 	barred := g.currentWays().barred[zombies]
-	for i := range g.Table.Gates {
-		gate := &g.Table.Gates[i]
+	for i := range g.Board.Gates {
+		gate := &g.Board.Gates[i]
 		if barred.Has(gate.Piece) && g.count(zombies, func(z unit) bool { return g.atGate(z, gate) }) >= 2 {
 			thronged = append(thronged, gate.Piece)
 		}
@@ -256,7 +255,7 @@ func (m mind) scale(u, prey unit) (gamecore.Answer, bool) {
 			return o.Answer, true
 		}
 	}
-	table := m.layout.Table
+	table := m.Layout.Table
 	if roof := max(table.In(prey.Base.At, physics.Building), table.In(prey.Base.At, physics.Rock)); u.Base.Level == 0 && roof != 0 {
 		return m.firstLegal(moveTo(u, table.Nearest(u.Base.At, roof).Toward(u.Base.At, u.Base.Radius+physics.Contact)))
 	}

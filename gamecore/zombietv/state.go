@@ -4,16 +4,19 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/maps"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/physics"
 )
 
 // game is the referee of one playing of an episode.
 type game struct {
-	*production `json:"-"`
+	skirmish.Game[record, unit]
+	*landmarks `json:"-"`
 	state
 
-	step *gamecore.Step
+	book *book
+	// solo is set when the zombies follow the printed solo rules.
+	solo bool
 	memo `json:"-"`
 	// goaded is the survivor that the zombie player is being asked to move.
 	goaded gamecore.ModelID
@@ -24,27 +27,16 @@ type game struct {
 	focus gamecore.ModelID
 }
 
-// production is what every copy of a game shares. It never changes.
-type production struct {
-	book    *book
-	episode *maps.Episode
-	layout  *maps.Layout
-	// instalment is nil unless the game is part of a season.
-	instalment *gamecore.SeasonEpisode
+// landmarks are what the rules find on a table. They never change.
+type landmarks struct {
 	// gateSites is indexed by the PieceID of a gate.
 	gateSites []gateSite
 	// climbables lists the pieces that have a top to stand on, and the ladders.
 	climbables []physics.PieceID
-	seats      [2]gamecore.SeatID
-	// solo is set when the zombies follow the printed solo rules.
-	solo bool
 }
 
-// state is a game's snapshot.
+// state is what these rules add to a snapshot.
 type state struct {
-	Table gamecore.Board `json:"board"`
-	// Records runs parallel to the board's models.
-	Records []record `json:"records"`
 	// Characters only grows, so copies share it.
 	Characters []character `json:"characters"`
 
@@ -61,19 +53,12 @@ type state struct {
 	// Agenda lists orders that have been given but not yet carried out.
 	Agenda []gamecore.Answer `json:"agenda,omitempty"`
 	// Advancing hands the rest of the zombies' phase to the solo rules.
-	Advancing bool      `json:"advancing,omitempty"`
-	Arrivals  []arrival `json:"arrivals,omitempty"`
+	Advancing bool `json:"advancing,omitempty"`
 
-	// Starting is the size of each cast, and FullLuck that of the Luck Pool.
-	Starting [2]int  `json:"starting"`
+	// FullLuck is the size of the Luck Pool.
 	FullLuck int     `json:"full_luck"`
 	HeroicBy [2]bool `json:"heroic_by"`
 	Fuses    []fuse  `json:"fuses,omitempty"`
-	// Home is where the survivors started, and Gate their way out if it depends on that.
-	Home physics.Point `json:"home,omitzero"`
-	Gate physics.Point `json:"gate,omitzero"`
-	// Searched lists the places that can be searched no more.
-	Searched []maps.ID `json:"searched,omitempty"`
 	// Finds lists the cards that searches have added to the pool, where their number is limited.
 	Finds []gamecore.CardID `json:"finds,omitempty"`
 	// Clock is an Alarm Clock that is set to ring in the zombies' next phase.
@@ -103,10 +88,8 @@ type record struct {
 	// DueOn is the turn in which a clone arrives.
 	DueOn int `json:"due_on,omitempty"`
 	// Actor is whom it plays in a season, alive or dead.
-	Actor gamecore.CastMemberID `json:"actor,omitempty"`
-	// Keeps is the zone of a post.
-	Keeps    maps.ID  `json:"keeps,omitempty"`
-	ThisTurn thisTurn `json:"this_turn,omitzero"`
+	Actor    gamecore.CastMemberID `json:"actor,omitempty"`
+	ThisTurn thisTurn              `json:"this_turn,omitzero"`
 }
 
 // thisTurn is the part of a record that every turn starts afresh.
@@ -154,24 +137,19 @@ type cardsThisTurn struct {
 	Kept gamecore.CardID `json:"kept,omitempty"`
 }
 
-// Board implements [gamecore.Referee].
-func (g *game) Board() *gamecore.Board { return &g.Table }
-
 // Clone implements [gamecore.Referee].
 func (g *game) Clone() gamecore.Referee { return g.clone() }
 
 func (g *game) clone() *game {
 	c := *g
-	c.step, c.memo = nil, memo{ways: g.ways, living: g.living}
-	c.Table = g.Table.Clone()
-	c.Records = slices.Clone(g.Records)
+	c.memo = memo{ways: g.ways}
+	c.Rebind(&c)
+	c.Watcher = &c
 	c.Characters = slices.Clip(g.Characters)
 	c.Stack = slices.Clone(g.Stack)
 	c.Asides = slices.Clone(g.Asides)
 	c.Agenda = slices.Clone(g.Agenda)
-	c.Arrivals = slices.Clone(g.Arrivals)
 	c.Fuses = slices.Clone(g.Fuses)
-	c.Searched = slices.Clone(g.Searched)
 	c.Finds = slices.Clone(g.Finds)
 	c.Earned = slices.Clone(g.Earned)
 	return &c

@@ -16,10 +16,10 @@ func TestEveryCellOfTheStatisticTestTable(t *testing.T) {
 				s, ann := cutOff(t)
 				ann.stat(morale, value)
 				s.survivorsAct()
-				s.rolls(dice...)
-				ann.does("Turn", xy(0, 0))
-				if stayed := ann.spot() == xy(20, 20); stayed != passes {
-					s.fail("rolling %v: passed is %t", dice, stayed)
+				s.Rolls(dice...)
+				ann.Does("Turn", xy(0, 0))
+				if stayed := ann.Spot() == xy(20, 20); stayed != passes {
+					s.Fail("rolling %v: passed is %t", dice, stayed)
 				}
 			}
 			needs := table[value]
@@ -41,11 +41,11 @@ func TestAnOpposedTestAddsTheStatsAndTheDefenderWinsTies(t *testing.T) {
 		s, ann, z := chargeFrom(t, 3)
 		ann.with(rage, 0)
 		s.survivorsAct()
-		s.rolls(6, roll)
-		ann.does("Charge", z)
-		s.answers("No attack")
-		if won := !s.question().TakesOrders; won != wins {
-			s.fail("with a %d, won is %t", roll, won)
+		s.Rolls(6, roll)
+		ann.Does("Charge", z)
+		s.Answers("No attack")
+		if won := !s.Question().TakesOrders; won != wins {
+			s.Fail("with a %d, won is %t", roll, won)
 		}
 	}
 }
@@ -54,16 +54,16 @@ func TestAnOpposedTestAddsTheStatsAndTheDefenderWinsTies(t *testing.T) {
 func TestLuckCanRerollTheDefendersDieInAnOpposedTest(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10))
-	rager := s.add("rager", ann.east(3))
+	rager := s.add("rager", ann.East(3))
 	s.luckPool(1, 1)
 	s.zombiesAct()
-	s.rolls(1, 5) // Morale 3 and a 1, against Morale 0 and a 5
-	rager.does("Close in", ann)
-	s.asks(survivors, "goes badly")
-	s.answers("Keep it")
-	s.asks(survivors, "Roll again for Survivor 1?")
-	s.rolls(2)
-	s.answers("Spend Luck")
-	s.awaitsOrders(zombies)
+	s.Rolls(1, 5) // Morale 3 and a 1, against Morale 0 and a 5
+	rager.Does("Close in", ann)
+	s.Prompts(survivors, "goes badly")
+	s.Answers("Keep it")
+	s.Prompts(survivors, "Roll again for Survivor 1?")
+	s.Rolls(2)
+	s.Answers("Spend Luck")
+	s.AwaitsOrders(zombies)
 	s.neverLogs("flies into a rage")
 }

@@ -18,7 +18,7 @@ func (g *game) removeStatuses(u unit) bool {
 	case u.livingDead():
 		g.stir(u)
 		return true
-	case u.Posture == gamecore.Body && u.FellOn < g.Table.Turn:
+	case u.Posture == gamecore.Body && u.FellOn < g.Board.Turn:
 		g.bleedOut(u)
 	case u.InPlay() && u.Tokens.Has(statuses):
 		g.shakeOff(u, gamecore.Stunned, "stunned")
@@ -58,14 +58,14 @@ func (g *game) stir(u unit) {
 	}
 	was := *u.Model
 	g.pose(u, gamecore.Removed, "", "")
-	risen := g.unit(g.introduce(zombies, g.book.plain(basicZombie), was.Name))
+	risen := g.Unit(g.introduce(zombies, g.book.plain(basicZombie), was.Name))
 	entry := *risen.Model
 	entry.Was = was.ID
 	entry.Base.At = was.Base.At
 	entry.Base.Level = was.Base.Level
 	entry.Facing = was.Facing
 	entry.Posture = gamecore.Body
-	g.emit(gamecore.Event{Kind: gamecore.Entered, Model: entry.ID, Entry: &entry})
+	g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: entry.ID, Entry: &entry})
 	g.revive(risen, gamecore.Standing, ruleOf(zombieInfection), "{model} rises as a zombie.")
 }
 
@@ -77,9 +77,9 @@ func (g *game) revive(u unit, posture gamecore.Posture, rule gamecore.RuleID, te
 		return
 	}
 	if spot != u.Base.At {
-		g.emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: spot, Level: u.Base.Level, Facing: u.Facing})
+		g.Emit(gamecore.Event{Kind: gamecore.Placed, Model: u.ID, At: spot, Level: u.Base.Level, Facing: u.Facing})
 	}
-	g.emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: 1})
+	g.Emit(gamecore.Event{Kind: gamecore.Healed, Model: u.ID, Value: 1})
 	g.pose(u, posture, rule, text)
 	g.alarmOnArrival(u)
 }

@@ -11,52 +11,35 @@ import (
 // The scripts find their way by flows over the table's roadmap, so that a whole
 // horde shares one search and the rules have only short moves to judge.
 
-// flowEntry is a flow and all that it was made from.
-type flowEntry struct {
+// scent is the horde's way to the living, for one size of base.
+type scent struct {
 	roadmap *physics.Roadmap
-	goals   []physics.Stop
-	tolls   physics.Tolls
 	flow    *physics.Flow
-	// picky is set if the tolls tell a weak barricade from a strong one.
+	// picky is set if its tolls tell a weak barricade from a strong one.
 	picky bool
 }
 
-// flowTo returns the flow to some spots, searching only if it has not lately.
-func (g *game) flowTo(radius physics.Length, spots []physics.Point, tolls physics.Tolls) *flowEntry {
-	const remembered = 8
-	e := &flowEntry{roadmap: g.layout.Table.Roadmap(radius), tolls: tolls}
-	for _, at := range spots {
-		if stop, ok := e.roadmap.Nearest(at); ok {
-			e.goals = append(e.goals, stop)
-		}
-	}
-	for _, old := range g.flows {
-		if old.roadmap == e.roadmap && old.tolls.Rough == tolls.Rough && slices.Equal(old.goals, e.goals) && slices.Equal(old.tolls.Crossing, tolls.Crossing) {
-			e.flow = old.flow
-			return e
-		}
-	}
-	e.flow = e.roadmap.Flow(e.goals, tolls)
-	g.flows = slices.Concat([]*flowEntry{e}, g.flows[:min(len(g.flows), remembered-1)])
-	return e
+// flowTo returns the flow to some spots.
+func (g *game) flowTo(radius physics.Length, spots []physics.Point, tolls physics.Tolls) *physics.Flow {
+	return g.Flows.To(g.Layout.Table.Roadmap(radius), spots, tolls)
 }
 
 // tollsFor prices the terrain for the living or the dead. breach is what it
 // costs to get through a gate that is barred to them.
 func (g *game) tollsFor(side gamecore.Side, breach func(*gamecore.Gate) physics.Length) physics.Tolls {
 	const hurdle, mire = 2 * physics.Inch, 70
-	t := physics.Tolls{Crossing: make([]physics.Length, len(g.layout.Pieces)+1)}
+	t := physics.Tolls{Crossing: make([]physics.Length, len(g.Layout.Pieces)+1)}
 	if side == survivors {
 		t.Rough = mire
 	}
-	for i := range g.layout.Pieces {
-		if g.layout.Pieces[i].Kind != physics.Door {
+	for i := range g.Layout.Pieces {
+		if g.Layout.Pieces[i].Kind != physics.Door {
 			t.Crossing[i+1] = hurdle
 		}
 	}
 	ways := g.currentWays()
-	for i := range g.Table.Gates {
-		if gate := &g.Table.Gates[i]; ways.locked.Has(gate.Piece) {
+	for i := range g.Board.Gates {
+		if gate := &g.Board.Gates[i]; gate.Locked {
 			t.Crossing[gate.Piece] = -1
 		} else if ways.barred[side].Has(gate.Piece) {
 			t.Crossing[gate.Piece] += breach(gate)
@@ -125,7 +108,7 @@ func nearestBarred(scene *physics.Scene, from physics.Base, pieces []physics.Pie
 
 // berths lists the spots from which a model touches a gate on its own side of it.
 func (g *game) berths(u unit, piece physics.PieceID, from physics.Point) [3]physics.Point {
-	line := g.layout.Piece(piece)
+	line := g.Layout.Piece(piece)
 	a, b := line.Points[0], line.Points[len(line.Points)-1]
 	along := b.Sub(a)
 	aside := physics.Point{X: along.Y, Y: -along.X}

@@ -18,12 +18,9 @@ const (
 	wrapStage       stage = "wrap"
 )
 
-// Advance implements [gamecore.Referee].
-func (g *game) Advance(s *gamecore.Step) {
-	g.step = s
+// Play implements [skirmish.Rules].
+func (g *game) Play() {
 	switch {
-	case len(g.Arrivals) > 0:
-		g.arrange()
 	case len(g.Asides) > 0 && !g.decided():
 		g.takeAside()
 	case g.interrupted():
@@ -54,20 +51,20 @@ func (g *game) playStage() {
 		g.beginActionPhase(g.First)
 	case tokensStage:
 		if !g.sendInClones() {
-			g.allotTokens(g.Table.Acting)
+			g.allotTokens(g.Board.Acting)
 			g.enter(actionStage)
 		}
 	case actionStage:
 		g.act()
 	case exitStage:
-		g.offerExits()
+		g.Scenario.OfferGetaway()
 		g.enter(recoveryStage)
 	case recoveryStage:
 		g.recoverNext()
 	case spawnStage:
 		g.spawnNext()
 	case wrapStage:
-		g.judge()
+		g.endIfDecided()
 		g.enter(initiativeStage)
 	default:
 		panic("zombietv: unknown stage " + g.Stage)
@@ -77,14 +74,14 @@ func (g *game) playStage() {
 func (g *game) enter(s stage) { g.Stage, g.Cue = s, 0 }
 
 func (g *game) beginPhase(turn int, name string, side gamecore.Side, text string) {
-	g.emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: turn, Name: name, Side: side, Rule: "turn", Text: text})
+	g.Emit(gamecore.Event{Kind: gamecore.PhaseBegan, Value: turn, Name: name, Side: side, Rule: "turn", Text: text})
 }
 
 func (g *game) beginTurn() {
-	g.beginPhase(g.Table.Turn+1, "Initiative", g.First, "Turn {value}.")
+	g.beginPhase(g.Board.Turn+1, "Initiative", g.First, "Turn {value}.")
 	g.HeroicBy, g.CardsThisTurn = [2]bool{}, cardsThisTurn{}
 	for i := range g.Records {
-		u := g.unit(gamecore.ModelID(i + 1))
+		u := g.Unit(gamecore.ModelID(i + 1))
 		u.ThisTurn = thisTurn{}
 		g.mark(u, 0, gamecore.Spent|gamecore.Aimed|gamecore.Heroic)
 	}
@@ -92,13 +89,13 @@ func (g *game) beginTurn() {
 }
 
 func (g *game) beginActionPhase(side gamecore.Side) {
-	g.beginPhase(g.Table.Turn, "Action phase", side, [...]string{"The survivors act.", "The zombies act."}[side])
+	g.beginPhase(g.Board.Turn, "Action phase", side, [...]string{"The survivors act.", "The zombies act."}[side])
 	g.enter(tokensStage)
 	g.allowAsides()
 }
 
 func (g *game) endActionPhase() {
-	side := g.Table.Acting
+	side := g.Board.Acting
 	g.Stack, g.Agenda, g.Advancing = nil, nil, false
 	for u := range g.inPlay(side) {
 		// A zombie that was roused after it had acted keeps its token.
@@ -115,7 +112,7 @@ func (g *game) endActionPhase() {
 		g.beginActionPhase(opponent(side))
 		return
 	}
-	g.beginPhase(g.Table.Turn, "End phase", g.First, "End phase.")
+	g.beginPhase(g.Board.Turn, "End phase", g.First, "End phase.")
 	g.enter(exitStage)
 	g.allowAsides()
 }
@@ -134,8 +131,8 @@ func (g *game) recoverNext() {
 			return
 		}
 	}
-	for g.Table.Has(g.Recovering) {
-		u := g.unit(g.Recovering)
+	for g.Board.Has(g.Recovering) {
+		u := g.Unit(g.Recovering)
 		g.Recovering++
 		if u.Side == side && g.removeStatuses(u) {
 			g.allowAsides()

@@ -10,23 +10,23 @@ import (
 // Covers: turn
 func TestATurnIsInitiativeTwoActionPhasesAndAnEndPhase(t *testing.T) {
 	s, ann, z := standOff(t, 2)
-	s.rolls(2, 3)
+	s.Rolls(2, 3)
 	s.beginGame()
-	z.does("Move", z.west(1))
-	s.answers("End phase")
-	ann.does("Wait")
-	s.rolls(3, 2)
-	s.answers("End phase")
-	s.logs("Turn 1.", "initiative", "The zombies act.", "The survivors act.", "End phase.", "Turn 2.", "The survivors act.")
-	ann.hasActions(2)
+	z.Does("Move", z.West(1))
+	s.Answers("End phase")
+	ann.Does("Wait")
+	s.Rolls(3, 2)
+	s.Answers("End phase")
+	s.Logs("Turn 1.", "initiative", "The zombies act.", "The survivors act.", "End phase.", "Turn 2.", "The survivors act.")
+	ann.HasActions(2)
 }
 
 // Covers: turn
 func TestOnlyTheActingSideTakesOrders(t *testing.T) {
 	s, _, z := standOff(t, 1)
 	s.survivorsAct()
-	z.lacksOrder("Move")
-	if s.game.Check(gamecore.Answer{Verb: gamecore.Move, Model: z.id, At: physics.Point(z.west(1))}) == "" {
+	z.LacksOrder("Move")
+	if s.Game.Check(gamecore.Answer{Verb: gamecore.Move, Model: z.ID, At: physics.Point(z.West(1))}) == "" {
 		t.Error("a zombie can be moved in the survivors' phase")
 	}
 }
@@ -38,8 +38,8 @@ func TestTheFirstPlayerRecoversFirst(t *testing.T) {
 	ann := s.add("survivor", xy(5, 9)).stunned()
 	z.stunned()
 	s.acts(survivors, zombies)
-	s.rolls(6, 1)
-	s.answers("End phase")
-	z.lacks(gamecore.Stunned)
-	ann.holds(gamecore.Stunned)
+	s.Rolls(6, 1)
+	s.Answers("End phase")
+	z.Lacks(gamecore.Stunned)
+	ann.Holds(gamecore.Stunned)
 }

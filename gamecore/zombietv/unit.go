@@ -18,18 +18,23 @@ type unit struct {
 	*gamecore.Model
 	*record
 	*character
+	g *game
 }
 
-func (g *game) unit(id gamecore.ModelID) unit {
+// Identity implements [skirmish.Unit].
+func (u unit) Identity() gamecore.ModelID { return u.ID }
+
+// Unit implements [skirmish.Rules].
+func (g *game) Unit(id gamecore.ModelID) unit {
 	r := &g.Records[id-1]
-	return unit{g.Table.Model(id), r, &g.Characters[r.Character]}
+	return unit{g.Board.Model(id), r, &g.Characters[r.Character], g}
 }
 
 // everyone yields every model that a side has had.
 func (g *game) everyone(side gamecore.Side) iter.Seq[unit] {
 	return func(yield func(unit) bool) {
-		for i := range g.Table.Models {
-			if m := &g.Table.Models[i]; m.Side == side && !yield(g.unit(m.ID)) {
+		for i := range g.Board.Models {
+			if m := &g.Board.Models[i]; m.Side == side && !yield(g.Unit(m.ID)) {
 				return
 			}
 		}
@@ -39,28 +44,12 @@ func (g *game) everyone(side gamecore.Side) iter.Seq[unit] {
 // inPlay yields a side's models that are on the table and not Living Dead.
 func (g *game) inPlay(side gamecore.Side) iter.Seq[unit] {
 	return func(yield func(unit) bool) {
-		for i := range g.span(side) {
-			if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && !yield(g.unit(m.ID)) {
+		for i := range g.Span(side) {
+			if m := &g.Board.Models[i]; m.Side == side && m.InPlay() && !yield(g.Unit(m.ID)) {
 				return
 			}
 		}
 	}
-}
-
-// span is how many models must be looked at to see all of a side's. The
-// survivors are few and come first, so questions about them stay cheap.
-func (g *game) span(side gamecore.Side) int {
-	if side == zombies {
-		return len(g.Table.Models)
-	}
-	if g.living == 0 {
-		for i := range g.Table.Models {
-			if g.Table.Models[i].Side == survivors {
-				g.living = i + 1
-			}
-		}
-	}
-	return g.living
 }
 
 // which lists a side's models in play that match.
@@ -95,8 +84,8 @@ func (g *game) anyone(side gamecore.Side, match func(unit) bool) bool {
 
 // nearest returns the side's model in play that is closest to b, and its gap.
 func (g *game) nearest(side gamecore.Side, b physics.Base) (id gamecore.ModelID, gap physics.Length) {
-	for i := range g.span(side) {
-		if m := &g.Table.Models[i]; m.Side == side && m.InPlay() && (id == 0 || physics.Within(b, m.Base, gap-1)) {
+	for i := range g.Span(side) {
+		if m := &g.Board.Models[i]; m.Side == side && m.InPlay() && (id == 0 || physics.Within(b, m.Base, gap-1)) {
 			id = m.ID
 			gap = physics.Gap(b, m.Base)
 		}
@@ -112,7 +101,7 @@ func (g *game) sortBy(ids []gamecore.ModelID, key func(unit) int) {
 	}
 	list := make([]keyed, 0, 64) // on the stack, for all but a huge horde
 	for _, id := range ids {
-		list = append(list, keyed{id, key(g.unit(id))})
+		list = append(list, keyed{id, key(g.Unit(id))})
 	}
 	slices.SortStableFunc(list, func(a, b keyed) int { return a.key - b.key })
 	for i := range list {

@@ -17,9 +17,9 @@ func TestEveryRowOfTheVictoryLevelTable(t *testing.T) {
 			s, driver, carrier := byTheCar(t)
 			driver.stat(hits, saved).hitsLeft(1) // it is the initial Hits that score
 			carrier.stat(hits, lost).posed(gamecore.Body)
-			s.board().Item(1).Carrier, s.board().Item(1).Gone = 0, true
+			s.Board().Item(1).Carrier, s.Board().Item(1).Gone = 0, true
 			s.endPhase()
-			s.answers("Get away")
+			s.Answers("Get away")
 			s.ends(saved, lost, level)
 		}
 	}

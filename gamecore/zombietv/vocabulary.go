@@ -5,10 +5,15 @@ import (
 	"deadair/maps"
 )
 
-// Vocabulary implements [gamecore.Ruleset].
-func (Rules) Vocabulary() gamecore.Vocabulary {
+// The special rules that an episode can name.
+const (
+	totallyUnprepared maps.Special = "totally-unprepared"
+	livingVillains    maps.Special = "living-villains"
+)
+
+func vocabulary() gamecore.Vocabulary {
 	return gamecore.Vocabulary{
-		Name: "7ombieTV",
+		Name: "7ombieTV", ItemKind: style.ItemKind, Shares: true,
 		Specials: []gamecore.Word[maps.Special]{
 			{ID: totallyUnprepared, Name: "Totally unprepared", Help: "Each Scavenger draws one Scavenge card fewer at the start. Only Scavengers can take a weapon card that is found, and the pool holds one find for each of their ranks."},
 			{ID: livingVillains, Name: "Living villains", Help: "The zombies' cast may include the living."},

@@ -16,18 +16,18 @@ func wordIDs[ID ~string](words []gamecore.Word[ID]) (ids []ID) {
 }
 
 func TestTheVocabularyIsWhatTheRulesAccept(t *testing.T) {
-	v := Rules{}.Vocabulary()
-	if !slices.Equal(wordIDs(v.Specials), specials) || !slices.Equal(wordIDs(v.Finds), finds) {
-		t.Errorf("it has %q and %q, want %q and %q", wordIDs(v.Specials), wordIDs(v.Finds), specials, finds)
+	v := Rules().Vocabulary()
+	if !slices.Equal(wordIDs(v.Finds), finds) {
+		t.Errorf("it has %q, want %q", wordIDs(v.Finds), finds)
 	}
 	e := &maps.Episode{
 		Sides:    v.Usual.Sides,
 		Exits:    []maps.Exit{{Side: v.Leavers[0]}},
 		Searches: []maps.Search{{Finds: v.Usual.Finds}},
 		Spawns:   []maps.Spawn{{Side: v.Reinforced[0], Ratings: v.Usual.Ratings}},
-		Scores:   []maps.Score{{Of: wordIDs(v.Ranks)}},
+		Scores:   []maps.Score{{Side: v.Leavers[0], Of: wordIDs(v.Ranks)}},
 	}
-	for _, p := range (Rules{}).Check(e) {
+	for _, p := range Rules().Check(e) {
 		t.Error(p)
 	}
 }

@@ -30,12 +30,12 @@ func TestEachRangedWeaponsRangeAndStrength(t *testing.T) {
 		t.Run(string(c.weapon), func(t *testing.T) {
 			s := newStory(t)
 			ann := s.add("survivor", xy(10, 10)).armed(c.weapon)
-			z, far := s.add("zombie", ann.east(c.reach)).deaf(), s.add("zombie", ann.south(c.reach+0.05)).deaf()
+			z, far := s.add("zombie", ann.East(c.reach)).deaf(), s.add("zombie", ann.South(c.reach+0.05)).deaf()
 			s.survivorsAct()
-			ann.cannot("Out of range", c.order, far)
-			s.rolls(append(c.toHit, 1)...)
-			ann.does(c.order, z)
-			s.logs(fmt.Sprintf("Str %d against Def 2", c.str))
+			ann.Cannot("Out of range", c.order, far)
+			s.Rolls(append(c.toHit, 1)...)
+			ann.Does(c.order, z)
+			s.Logs(fmt.Sprintf("Str %d against Def 2", c.str))
 		})
 	}
 }
@@ -50,9 +50,9 @@ func TestEachMeleeWeaponsStrength(t *testing.T) {
 		s, ann, z := meleeWith(t, weapon)
 		z.stat(defence, 4).stat(strength, 3)
 		s.survivorsAct()
-		s.rolls(4)
-		ann.does(ann.unit().Attacks[1].Name, z)
-		s.offers(blow, "Knock down", fmt.Sprint("Push back ", physics.Inch))
+		s.Rolls(4)
+		ann.Does(ann.unit().Attacks[1].Name, z)
+		s.OffersInAnyOrder(blow, "Knock down", fmt.Sprint("Push back ", physics.Inch))
 	}
 }
 
@@ -65,11 +65,11 @@ func TestHighCalibreKeepsTheHigherOfTwoDiceForOneWound(t *testing.T) {
 		s, ann, z := meleeWith(t, "chainsaw")
 		z.stat(hits, 3)
 		s.survivorsAct()
-		s.rolls(4, c.first, c.second)
-		ann.does("Chainsaw", z)
-		s.answers("Wound on 2+")
-		z.hasHits(c.left)
-		ann.lacks(gamecore.Jammed)
+		s.Rolls(4, c.first, c.second)
+		ann.Does("Chainsaw", z)
+		s.Answers("Wound on 2+")
+		z.HasHits(c.left)
+		ann.Lacks(gamecore.Jammed)
 	}
 }
 
@@ -77,12 +77,12 @@ func TestHighCalibreKeepsTheHigherOfTwoDiceForOneWound(t *testing.T) {
 func TestAThrowsRangeGrowsWithStrength(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10)).armed("molotov").stat(strength, 4)
-	z, far := s.add("zombie", ann.east(10)), s.add("zombie", ann.south(10.05))
+	z, far := s.add("zombie", ann.East(10)), s.add("zombie", ann.South(10.05))
 	s.survivorsAct()
-	ann.cannot("Out of range", "Throw Molotov", far)
-	s.rolls(4, 1)
-	ann.does("Throw Molotov", z)
-	ann.lacksOrder("Throw Molotov") // it is used once
+	ann.Cannot("Out of range", "Throw Molotov", far)
+	s.Rolls(4, 1)
+	ann.Does("Throw Molotov", z)
+	ann.LacksOrder("Throw Molotov") // it is used once
 }
 
 func TestEachWeaponsRatings(t *testing.T) {
@@ -90,7 +90,7 @@ func TestEachWeaponsRatings(t *testing.T) {
 		"brawl": 0, "improvised": 0, "hand-weapon": 2, "cosh": 2, "crossbow": 4, "pistol": 2,
 		"rifle": 4, "shotgun": 4, "smg": 6, "chainsaw": 6, "molotov": 2, "high-explosive": 8,
 	} {
-		if got := lookup(theBook().Weapons, weapon).Ratings; got != want {
+		if got := lookup(standardBook().Weapons, weapon).Ratings; got != want {
 			t.Errorf("%s costs %d, want %d", weapon, got, want)
 		}
 	}

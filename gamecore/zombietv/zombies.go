@@ -16,7 +16,7 @@ const (
 // straight line, or by the way it would have to walk.
 func (g *game) checkHunger(u unit, end physics.Point) gamecore.Refusal {
 	if magnet := g.lureOf(u); magnet != 0 {
-		if prey := g.unit(magnet); !closer(u, end, prey) && !g.walksCloser(u, end, prey) {
+		if prey := g.Unit(magnet); !closer(u, end, prey) && !g.walksCloser(u, end, prey) {
 			return g.checkLure(u, 0)
 		}
 	}
@@ -29,7 +29,7 @@ func (g *game) checkHunger(u unit, end physics.Point) gamecore.Refusal {
 		}
 	}
 	for _, id := range g.byDistance(survivors, u.Base) {
-		if g.walksCloser(u, end, g.unit(id)) {
+		if g.walksCloser(u, end, g.Unit(id)) {
 			return ""
 		}
 	}
@@ -71,7 +71,7 @@ func (g *game) headShotTest(victim unit, h *harm) test {
 // headShot makes the Hard To Kill roll.
 func (g *game) headShot(victim unit, h *harm) bool {
 	t := g.headShotTest(victim, h)
-	if h.by != 0 && g.playable(g.unit(h.by), anatomyTextbook) != 0 {
+	if h.by != 0 && g.playable(g.Unit(h.by), anatomyTextbook) != 0 {
 		// Coming within the card's reach is worth something too.
 		t.worth = func(total int) int { return min(total/int(t.Need), 1) + min((total+textbookBonus)/int(t.Need), 1) }
 	}
@@ -93,7 +93,7 @@ func (g *game) react() {
 
 // pressIn is Weight in Numbers.
 func pressIn(g *game, u unit, _ *attack, b *blow) {
-	target := g.unit(b.harm.victim)
+	target := g.Unit(b.harm.victim)
 	b.harm.addStr("Weight in Numbers", g.count(zombies, func(v unit) bool {
 		return v.ID != u.ID && v.Undead && g.touching(v, target)
 	}))

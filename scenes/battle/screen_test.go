@@ -92,9 +92,8 @@ type counted struct {
 
 func (c counted) For(e *maps.Episode) gamecore.Ruleset { return counted{c.Ruleset.For(e), c.queries} }
 
-func (c counted) Start(setup gamecore.Setup, layout *maps.Layout) (gamecore.Referee, error) {
-	referee, err := c.Ruleset.Start(setup, layout)
-	return countedReferee{referee, c.queries}, err
+func (c counted) Start(setup gamecore.Setup, layout *maps.Layout) gamecore.Referee {
+	return countedReferee{c.Ruleset.Start(setup, layout), c.queries}
 }
 
 type countedReferee struct {

@@ -1,0 +1,32 @@
+package innswich
+
+import (
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+)
+
+// Goal implements [gamecore.Guide].
+func (g *game) Goal(side gamecore.Side) gamecore.Goal {
+	goal := g.Scenario.Goal(side)
+	own := g.of(side, living)
+	switch {
+	case g.Sides[side].Undead:
+	case g.Board.Turn > 0 && len(own) == 0:
+		goal.Text = "You play zombies now. Let nobody else out of the village."
+	case g.Plays(actionFilm):
+		goal.Text = "Slay the most zombies, and escape by one of the roads."
+	case g.Plays(survivor):
+		goal.Text = "Uncover the most tokens, and escape by one of the roads."
+	case len(g.Escaped) > 0 && len(g.Episode.Scores) == 0:
+		goal.Text = "Find a road out of the village. The next to do so takes " + placeAt(len(g.Escaped)).name + " place."
+	}
+	for _, r := range g.roads {
+		label := strings.ToUpper(r.edge.String()[:1]) + r.edge.String()[1:] + " road"
+		if len(own) == 0 || slices.ContainsFunc(own, func(u unit) bool { return !u.Tried[r.edge] }) {
+			goal.Marks = append(goal.Marks, gamecore.Mark{At: g.onEdge(r.edge, (r.from+r.to)/2), Label: label})
+		}
+	}
+	return goal
+}

@@ -1,0 +1,90 @@
+package scenario
+
+import "deadair/gamecore"
+
+// Cause is a kind of ending. Saves hold the names.
+type Cause string
+
+// The causes that mean the same under every ruleset. A ruleset may name more.
+const (
+	TimeUp  Cause = "time-up"
+	GotAway Cause = "got-away"
+	// NobodyLeft is the loss or the escape of the last of the living.
+	NobodyLeft Cause = "nobody-left"
+	// HordeBeaten is the loss of the last of the dead, when no more can come.
+	HordeBeaten Cause = "horde-beaten"
+)
+
+// Ending is why a game stops.
+type Ending struct {
+	Cause Cause `json:"cause"`
+	// Reason is a sentence for the credits.
+	Reason string `json:"reason"`
+}
+
+// Verdict is how a ruleset itself judges an ending.
+type Verdict struct {
+	// Result stands if the episode awards no points. It needs no Reason.
+	gamecore.Result
+	// Bonuses are points that the rules add to the episode's.
+	Bonuses []gamecore.Award
+	// ByPoints has points decide, even if the episode awards none.
+	ByPoints bool
+}
+
+// Propose ends the game once the present step is over. Of two endings, the first stands.
+func (s *Scenario) Propose(e Ending) {
+	if !s.Over() {
+		s.Ending = e
+	}
+}
+
+// Over reports whether an ending has been proposed.
+func (s *Scenario) Over() bool { return s.Ending.Cause != "" }
+
+func (s *Scenario) finish() {
+	s.host.Conclude(s.Ending)
+	s.Arrivals = nil
+	result := s.result(s.Ending)
+	result.Over = true
+	s.game.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &result, Rule: s.style.Victory, Name: result.Reason, Text: "{name}"})
+}
+
+// Score returns the result, or what it would be if time ran out now.
+func (s *Scenario) Score() gamecore.Result {
+	if s.game.Board.Result.Over {
+		return s.game.Board.Result
+	}
+	return s.result(Ending{Cause: TimeUp})
+}
+
+func (s *Scenario) result(e Ending) gamecore.Result {
+	verdict := s.host.Verdict(e)
+	if !verdict.ByPoints && len(s.game.Episode.Scores) == 0 {
+		verdict.Reason = e.Reason
+		return verdict.Result
+	}
+	r := gamecore.Result{Reason: e.Reason}
+	for i := range s.game.Episode.Scores {
+		r.Awards = s.award(r.Awards, &s.game.Episode.Scores[i], e, &verdict.Result)
+	}
+	r.Awards = append(r.Awards, verdict.Bonuses...)
+	lead := 0
+	for side := range gamecore.Side(len(s.game.Sides)) {
+		gap := r.Points(r.Winner) - r.Points(side)
+		if gap < 0 {
+			r.Winner = side
+			lead = -gap
+		} else if side == 1 || gap < lead {
+			lead = gap
+		}
+	}
+	r.Draw = lead == 0
+	r.Level = VictoryLevel(lead)
+	return r
+}
+
+// VictoryLevel grades a lead in victory points.
+func VictoryLevel(lead int) string {
+	return [...]string{"Draw", "Minor Victory", "Sound Victory", "Major Victory", "Colossal Victory"}[min((lead+1)/2, 4)]
+}

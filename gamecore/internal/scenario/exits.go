@@ -1,0 +1,141 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// The questions of leaving the table.
+const (
+	AskLeave   gamecore.QuestionID = "leave"
+	AskGetaway gamecore.QuestionID = "getaway"
+)
+
+// IsOpen reports whether an exit has been brought what it needs.
+func (s *Scenario) IsOpen(exit *maps.Exit) bool {
+	needed := s.Item(exit.Needs)
+	return needed == nil || needed.Gone
+}
+
+// AtExit reports whether a base is where it must be to leave by an exit.
+func (s *Scenario) AtExit(b physics.Base, exit *maps.Exit) bool {
+	if b.Level > 0 {
+		return false
+	}
+	if exit.Across > 0 {
+		return s.inGateway(b, exit.Across)
+	}
+	return s.game.Layout.Zone(exit.Zone).Holds(b)
+}
+
+// ExitSpot returns the middle of an exit.
+func (s *Scenario) ExitSpot(exit *maps.Exit) physics.Point {
+	if exit.Across > 0 {
+		return s.Gateway
+	}
+	return s.game.Layout.Zone(exit.Zone).Centre()
+}
+
+// ExitPieces lists the terrain that an exit lies around.
+func (s *Scenario) ExitPieces(exit *maps.Exit) []physics.PieceID {
+	if exit.Across > 0 {
+		return nil
+	}
+	return s.game.Layout.Zone(exit.Zone).Pieces()
+}
+
+// mayUse reports whether an exit is for a model.
+func (s *Scenario) mayUse(m *gamecore.Model, exit *maps.Exit) bool {
+	return s.game.Sides[m.Side].ID == exit.Side && !m.Risen
+}
+
+// WayOut returns an open exit that a model could take by itself now, or nil.
+func (s *Scenario) WayOut(m *gamecore.Model) *maps.Exit {
+	for i := range s.game.Episode.Exits {
+		if exit := &s.game.Episode.Exits[i]; !exit.Together && s.mayUse(m, exit) && s.IsOpen(exit) && s.AtExit(m.Base, exit) {
+			return exit
+		}
+	}
+	return nil
+}
+
+// Escape takes a model off the table, unharmed.
+func (s *Scenario) Escape(id gamecore.ModelID) {
+	s.host.TakeOff(id, gamecore.Escaped, s.style.Exits, "{model} gets away.")
+}
+
+// Aboard lists the models in play that could leave by an exit.
+func (s *Scenario) Aboard(exit *maps.Exit) []gamecore.ModelID {
+	aboard, _ := s.partAt(exit)
+	return aboard
+}
+
+// partAt splits the models in play that an exit is for into those who are at it, and the rest.
+func (s *Scenario) partAt(exit *maps.Exit) (aboard, behind []gamecore.ModelID) {
+	for m := range s.game.InPlay(s.game.SideOf(exit.Side)) {
+		switch {
+		case !s.mayUse(m, exit):
+		case s.AtExit(m.Base, exit):
+			aboard = append(aboard, m.ID)
+		default:
+			behind = append(behind, m.ID)
+		}
+	}
+	return aboard, behind
+}
+
+// OfferGetaway lets a side end the episode by an exit that it leaves by together.
+func (s *Scenario) OfferGetaway() {
+	s.settleItems()
+	for i := range s.game.Episode.Exits {
+		exit := &s.game.Episode.Exits[i]
+		if !exit.Together || !s.IsOpen(exit) || s.Over() {
+			continue
+		}
+		aboard, behind := s.partAt(exit)
+		if len(aboard) == 0 {
+			continue
+		}
+		q := gamecore.Question{ID: AskGetaway, Model: aboard[0], Prompt: s.getawayPrompt(exit, aboard, behind)}
+		if s.game.Confirm(s.game.SideOf(exit.Side), q, "Get away", "Wait another turn") {
+			s.getAway(exit, aboard, behind)
+		}
+	}
+}
+
+// spares reports whether those who miss a getaway would count for neither side.
+// They are casualties, whatever the exit says, if none of them is able.
+func (s *Scenario) spares(exit *maps.Exit, behind []gamecore.ModelID) bool {
+	return exit.Spares && slices.ContainsFunc(behind, s.host.Able)
+}
+
+func (s *Scenario) getawayPrompt(exit *maps.Exit, aboard, behind []gamecore.ModelID) string {
+	if len(behind) == 0 {
+		return "Everyone who is left is at the " + Noun(exit.Name) + "."
+	}
+	fate := "count as lost"
+	if s.spares(exit, behind) {
+		fate = "score for neither side"
+	}
+	return fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and %s.", Noun(exit.Name), len(aboard), len(behind), fate)
+}
+
+func (s *Scenario) getAway(exit *maps.Exit, aboard, behind []gamecore.ModelID) {
+	spared := s.spares(exit, behind)
+	for _, id := range aboard {
+		s.Escape(id)
+	}
+	for _, id := range behind {
+		if spared {
+			s.game.Figure(id).Note(s.style.Exits, "{model} is left to find another way out.")
+		} else {
+			s.host.TakeOff(id, gamecore.Removed, s.style.Exits, "{model} is left to the dead.")
+		}
+	}
+	s.Propose(Ending{Cause: GotAway, Reason: "The " + strings.ToLower(s.game.Sides[s.game.SideOf(exit.Side)].Name) + " got away."})
+}

@@ -1,0 +1,138 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
+
+// AddItem puts a new item on the board.
+func (s *Scenario) AddItem(it gamecore.Item) gamecore.ItemID {
+	it.ID = gamecore.ItemID(len(s.game.Board.Items) + 1)
+	s.game.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &it})
+	return it.ID
+}
+
+// Items returns the episode's own items, as they stand. They come first on the board.
+func (s *Scenario) Items() []gamecore.Item {
+	return s.game.Board.Items[:min(len(s.game.Episode.Items), len(s.game.Board.Items))]
+}
+
+// Item returns one of them by its id in the episode, or nil.
+func (s *Scenario) Item(id maps.ID) *gamecore.Item {
+	if i := slices.IndexFunc(s.game.Episode.Items, func(it maps.Item) bool { return it.ID == id }); i >= 0 && i < len(s.game.Board.Items) {
+		return &s.game.Board.Items[i]
+	}
+	return nil
+}
+
+// Is reports whether an item is of a kind. One that the rules have added is of their own kind, unless that is carried.
+func (s *Scenario) Is(it *gamecore.Item, kind maps.ItemKind) bool {
+	if int(it.ID) > len(s.game.Episode.Items) {
+		return kind == s.style.ItemKind && kind != maps.Carried && it.Style != gatepost
+	}
+	return kind == s.game.Episode.Items[it.ID-1].KindUnder(s.style.ItemKind)
+}
+
+// Loose lists the items of a kind that lie on the table.
+func (s *Scenario) Loose(kind maps.ItemKind) (items []gamecore.Item) {
+	for i := range s.game.Board.Items {
+		if it := &s.game.Board.Items[i]; it.Loose() && s.Is(it, kind) {
+			items = append(items, *it)
+		}
+	}
+	return items
+}
+
+// Carried returns what a model has picked up, or nil.
+func (s *Scenario) Carried(id gamecore.ModelID) *gamecore.Item {
+	for i := range s.Items() {
+		if it := &s.game.Board.Items[i]; it.Carrier == id && !it.Gone && s.Is(it, maps.Carried) {
+			return it
+		}
+	}
+	return nil
+}
+
+// MayCarry says why a model could not pick an item up, even if it were there.
+func (s *Scenario) MayCarry(m *gamecore.Model, it *gamecore.Item) gamecore.Refusal {
+	switch {
+	case !it.Loose() || !s.Is(it, maps.Carried):
+		return "That is not there for the taking."
+	case s.game.OfTheHorde(m):
+		return "Zombies ignore it."
+	case s.Carried(m.ID) != nil:
+		return "It is carrying something already."
+	}
+	return ""
+}
+
+// AtItem reports whether a model touches an item.
+func (s *Scenario) AtItem(m *gamecore.Model, it *gamecore.Item) bool {
+	return s.game.Touching(m.Base, it.Base())
+}
+
+// MayTake says why a model cannot pick an item up now.
+func (s *Scenario) MayTake(m *gamecore.Model, id gamecore.ItemID) gamecore.Refusal {
+	if id == 0 || !s.AtItem(m, s.game.Board.Item(id)) {
+		return "It must be in contact to pick that up."
+	}
+	return s.MayCarry(m, s.game.Board.Item(id))
+}
+
+// Take has a model pick an item up.
+func (s *Scenario) Take(m *gamecore.Model, id gamecore.ItemID) {
+	it := *s.game.Board.Item(id)
+	it.Carrier = m.ID
+	s.changeItem(m, it, "{model} picks up the {name}.")
+	s.deliver(m)
+}
+
+// Drop leaves what a model carries where it is.
+func (s *Scenario) Drop(m *gamecore.Model) {
+	for carried := s.Carried(m.ID); carried != nil; carried = s.Carried(m.ID) {
+		it := *carried
+		it.Carrier = 0
+		it.At = m.Base.At
+		it.Level = m.Base.Level
+		s.changeItem(m, it, "{model} drops the {name}.")
+	}
+}
+
+// deliver hands over an item that has reached the exit that needs it.
+func (s *Scenario) deliver(m *gamecore.Model) {
+	for i := range s.game.Episode.Exits {
+		exit := &s.game.Episode.Exits[i]
+		if needed := s.Item(exit.Needs); needed != nil && needed.Carrier == m.ID && !needed.Gone && s.AtExit(m.Base, exit) {
+			it := *needed
+			it.Carrier = 0
+			it.Gone = true
+			s.changeItem(m, it, "{model} delivers the {name}.")
+		}
+	}
+}
+
+// settleItems has the fallen drop what they carried, and the rest deliver it, however they came to the exit.
+func (s *Scenario) settleItems() {
+	for i := range s.Items() {
+		it := &s.game.Board.Items[i]
+		if it.Carrier == 0 || it.Gone {
+			continue
+		}
+		switch m := s.game.Board.Model(it.Carrier); {
+		case m.InPlay() && !s.Placing():
+			s.deliver(m)
+		case m.Posture == gamecore.Body || m.Posture == gamecore.Removed:
+			s.Drop(m)
+		}
+	}
+}
+
+func (s *Scenario) changeItem(by *gamecore.Model, it gamecore.Item, text string) {
+	s.game.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: by.ID, Item: &it, Name: Noun(it.Name), Rule: s.style.Items, Text: text})
+}
+
+// Noun fits the name of an item or an exit into a sentence, after "the".
+func Noun(name string) string { return strings.TrimPrefix(strings.ToLower(name), "the ") }

@@ -1,0 +1,144 @@
+package skirmish
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"deadair/assets"
+	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Book is the profiles and the weapons that an episode is played with. S and W are the
+// ruleset's own numbers for each. It never changes.
+type Book[S, W any] struct {
+	Profiles []Profile[S] `toml:"profile" json:"profiles"`
+	Weapons  []Weapon[W]  `toml:"weapon"  json:"weapons,omitempty"`
+}
+
+// Profile is a kind of model.
+type Profile[S any] struct {
+	ID     maps.ProfileID `toml:"id"     json:"id"`
+	Name   string         `toml:"name"   json:"name"`
+	Text   string         `toml:"text"   json:"text,omitempty"`
+	Figure maps.Style     `toml:"figure" json:"figure"`
+	// Holding is the weapon that the figure is drawn with.
+	Holding maps.WeaponID `toml:"holding" json:"holding,omitempty"`
+	Undead  bool          `toml:"undead"  json:"undead,omitempty"`
+	// Rare keeps a spawn from buying it.
+	Rare bool         `toml:"rare" json:"rare,omitempty"`
+	Cost maps.Ratings `toml:"cost" json:"cost,omitempty"`
+	// Most, unless it is zero, is how many a cast may have.
+	Most  int `toml:"most"  json:"most,omitempty"`
+	Stats S   `toml:"stats" json:"stats"`
+	// Effects are what the rules tell it apart by. No rule asks for a profile's id.
+	Effects []maps.EffectID `toml:"effects" json:"effects,omitempty"`
+	Weapons []maps.WeaponID `toml:"weapons" json:"weapons,omitempty"`
+}
+
+// Has reports whether the profile has an effect.
+func (p *Profile[S]) Has(effect maps.EffectID) bool { return slices.Contains(p.Effects, effect) }
+
+// Model returns one of its models on a 25 mm base, with a name of its own unless that is empty.
+func (p *Profile[S]) Model(name string, hits int) gamecore.Model {
+	return gamecore.Model{
+		Name: cmp.Or(name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: p.Holding,
+		Base: physics.StandardBase(physics.Point{}), Facing: physics.Bearing(270), Hits: hits, MaxHits: hits,
+	}
+}
+
+// Weapon is a weapon, or other gear.
+type Weapon[W any] struct {
+	ID   maps.WeaponID `toml:"id"   json:"id"`
+	Name string        `toml:"name" json:"name"`
+	Text string        `toml:"text" json:"text,omitempty"`
+	// Looks is the weapon that it is drawn and heard as.
+	Looks maps.WeaponID `toml:"looks" json:"looks,omitempty"`
+	Cost  maps.Ratings  `toml:"cost"  json:"cost,omitempty"`
+	Stats W             `toml:"stats" json:"stats"`
+	// Traits are what the rules tell it apart by.
+	Traits []maps.EffectID `toml:"traits" json:"traits,omitempty"`
+}
+
+// Has reports whether the weapon has a trait.
+func (w *Weapon[W]) Has(trait maps.EffectID) bool { return slices.Contains(w.Traits, trait) }
+
+// Profile returns the profile with an id, or nil.
+func (b *Book[S, W]) Profile(id maps.ProfileID) *Profile[S] {
+	for i := range b.Profiles {
+		if b.Profiles[i].ID == id {
+			return &b.Profiles[i]
+		}
+	}
+	return nil
+}
+
+// Weapon returns the weapon with an id, or nil.
+func (b *Book[S, W]) Weapon(id maps.WeaponID) *Weapon[W] {
+	for i := range b.Weapons {
+		if b.Weapons[i].ID == id {
+			return &b.Weapons[i]
+		}
+	}
+	return nil
+}
+
+// Recruits lists the dead that a spawn can buy. One with no cost takes a rating.
+func (b *Book[S, W]) Recruits() (recruits []scenario.Recruit) {
+	for _, p := range b.Profiles {
+		if p.Undead && !p.Rare {
+			note := gamecore.Note{Term: gamecore.Term{Text: p.Name}, Detail: p.Text}
+			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Cost, 1)})
+		}
+	}
+	return recruits
+}
+
+// Read decodes one of a ruleset's data files. It is part of the program, so a
+// fault in it is a programming error.
+func Read[T any](id maps.RulesID, name string) *T {
+	v := new(T)
+	data, err := assets.Read(string(id), name)
+	if err == nil {
+		err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(v)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("%s: %s: %v", id, name, err))
+	}
+	return v
+}
+
+// Articles is a rule reference.
+type Articles []gamecore.Article
+
+// ReadArticles reads a ruleset's rules.toml. It adds the articles on what an episode's
+// words mean, with the ruleset's own readings of them as house rulings.
+func ReadArticles(id maps.RulesID) Articles {
+	type file struct {
+		Rules    Articles                     `toml:"rule"`
+		Readings map[gamecore.RuleID][]string `toml:"readings"`
+	}
+	own := Read[file](id, "rules.toml")
+	for _, a := range Read[file]("scenario", "rules.toml").Rules {
+		a.House = own.Readings[a.ID]
+		own.Rules = append(own.Rules, a)
+	}
+	return own.Rules
+}
+
+// Find returns an article, which must exist.
+func (as Articles) Find(id gamecore.RuleID) *gamecore.Article {
+	return &as[slices.IndexFunc(as, func(a gamecore.Article) bool { return a.ID == id })]
+}
+
+// Note is the title and first paragraph of an article, which must exist.
+func (as Articles) Note(id gamecore.RuleID) gamecore.Note {
+	a := as.Find(id)
+	return gamecore.Note{Term: gamecore.Term{Rule: id, Text: a.Title}, Detail: a.Paragraphs[0]}
+}

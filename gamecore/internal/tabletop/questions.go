@@ -1,0 +1,33 @@
+package tabletop
+
+import "deadair/gamecore"
+
+// Ask puts a question to a side. One with a single option is not asked, nor is a side that has no player.
+func (s *State) Ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
+	if s.Sides[side].Automatic || len(q.Options) == 1 && q.Pick == nil && !q.TakesOrders && !q.Options[0].NeedsSpot {
+		return q.Options[0].Answer
+	}
+	// A game that is waiting never advances, so each question can take the last one's place.
+	s.asked = q
+	s.asked.Seat = s.seats[side]
+	s.Busy = !q.TakesOrders
+	a := s.Step.Ask(&s.asked)
+	s.Busy = false
+	return a
+}
+
+// Confirm asks a question of yes or no.
+func (s *State) Confirm(side gamecore.Side, q gamecore.Question, yes, no string) bool {
+	q.Options = []gamecore.Option{Option(gamecore.Accept, "", yes, ""), Option(gamecore.Decline, "", no, "")}
+	return s.Ask(side, q).Verb == gamecore.Accept
+}
+
+// Option is an answer that is about no model.
+func Option(verb gamecore.Verb, variant, label string, rule gamecore.RuleID) gamecore.Option {
+	return gamecore.Option{Answer: gamecore.Answer{Verb: verb, Variant: variant}, Label: label, Rule: rule}
+}
+
+// Done returns the options of a question that takes orders, and has only one way to end.
+func Done(label string, rule gamecore.RuleID) []gamecore.Option {
+	return []gamecore.Option{Option(gamecore.Done, "", label, rule)}
+}
