@@ -14,15 +14,17 @@ type Side uint8
 type Board struct {
 	Turn int `json:"turn"`
 	// Phase is the part of the turn, in words, and Acting the side it belongs to.
-	Phase    string    `json:"phase"`
-	Acting   Side      `json:"acting"`
-	Night    bool      `json:"night,omitempty"`
-	Models   []Model   `json:"models"`
-	Gates    []Gate    `json:"gates,omitempty"`
-	Items    []Item    `json:"items,omitempty"`
-	Counters []Counter `json:"counters,omitempty"`
-	Cards    []Card    `json:"cards,omitempty"`
-	Result   Result    `json:"result,omitzero"`
+	Phase  string  `json:"phase"`
+	Acting Side    `json:"acting"`
+	Night  bool    `json:"night,omitempty"`
+	Models []Model `json:"models"`
+	Gates  []Gate  `json:"gates,omitempty"`
+	// Cleared lists the pieces that have been taken away.
+	Cleared  []physics.PieceID `json:"cleared,omitempty"`
+	Items    []Item            `json:"items,omitempty"`
+	Counters []Counter         `json:"counters,omitempty"`
+	Cards    []Card            `json:"cards,omitempty"`
+	Result   Result            `json:"result,omitzero"`
 }
 
 // Clone returns a board that changes independently of b.
@@ -30,6 +32,7 @@ func (b *Board) Clone() Board {
 	c := *b
 	c.Models = slices.Clone(b.Models)
 	c.Gates = slices.Clone(b.Gates)
+	c.Cleared = slices.Clip(b.Cleared)
 	c.Items = slices.Clone(b.Items)
 	c.Counters = slices.Clone(b.Counters)
 	c.Cards = slices.Clone(b.Cards)
@@ -99,10 +102,15 @@ type Item struct {
 	Level   physics.Storeys `json:"level,omitempty"`
 	Carrier ModelID         `json:"carrier,omitempty"`
 	Gone    bool            `json:"gone,omitempty"`
+	// Hidden is set until a search finds it. It has no spot until then.
+	Hidden bool `json:"hidden,omitempty"`
+	// Switch is set if it is worked where it stands, and Used once it has been.
+	Switch bool `json:"switch,omitempty"`
+	Used   bool `json:"used,omitempty"`
 }
 
 // Loose reports whether the item lies on the table.
-func (it *Item) Loose() bool { return !it.Gone && it.Carrier == 0 }
+func (it *Item) Loose() bool { return !it.Gone && !it.Hidden && it.Carrier == 0 }
 
 // Base returns the item's marker as it lies on the table.
 func (it *Item) Base() physics.Base {

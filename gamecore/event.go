@@ -25,6 +25,8 @@ const (
 	CardChanged EventKind = "card"    // Card is a newly drawn card, or a new state of an old one
 	Counted     EventKind = "counted" // Side's counter for Rule, called Name, stands at Value
 	NightFell   EventKind = "night"   // it is dark from now on
+	DayBroke    EventKind = "day"     // it is light from now on
+	Cleared     EventKind = "cleared" // the piece whose id is Value is taken away
 	Ended       EventKind = "ended"   // Result is final
 )
 
@@ -35,6 +37,10 @@ const (
 	Blasted EventKind = "blasted" // Weapon's template of Radius lands on At
 	Sounded EventKind = "sounded" // a noise carries Radius from each spot of Path
 	Rolled  EventKind = "rolled"  // Roll was made by or for Model
+	Said    EventKind = "said"    // Model says Name; with no Model, that is a caption
+	Fired   EventKind = "fired"   // the trigger whose index is Value fires
+	Shown   EventKind = "shown"   // Side's objective whose index is Value, and whose text is Name, is no longer secret
+	Won     EventKind = "won"     // Side wins the objective whose index is Value, and whose text is Name
 	Noted   EventKind = "noted"   // only the Text matters
 )
 
@@ -111,11 +117,13 @@ func (b *Board) Apply(e *Event) {
 		} else {
 			b.Counters = append(b.Counters, Counter{Term{e.Rule, e.Name}, e.Side, e.Value})
 		}
-	case NightFell:
-		b.Night = true
+	case NightFell, DayBroke:
+		b.Night = e.Kind == NightFell
+	case Cleared:
+		b.Cleared = append(b.Cleared, physics.PieceID(e.Value))
 	case Ended:
 		b.Result = *e.Result
-	case Shot, Struck, Blasted, Sounded, Rolled, Noted:
+	case Shot, Struck, Blasted, Sounded, Rolled, Said, Fired, Shown, Won, Noted:
 	}
 }
 

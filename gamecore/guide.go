@@ -24,6 +24,8 @@ type Guide interface {
 	Goal(Side) Goal
 	// Score returns the result, or what it would be if time ran out now. Its awards say what it is made of.
 	Score() Result
+	// Story says which triggers have fired, which objectives are won, and how near the rest are.
+	Story() Story
 }
 
 // Preview is what would come of an answer.
@@ -114,6 +116,8 @@ type Note struct {
 type Goal struct {
 	Text  string
 	Marks []Mark
+	// Objectives are the side's own that are no secret.
+	Objectives []Objective
 }
 
 // Mark labels a spot on the table.

@@ -34,20 +34,21 @@ type Model struct {
 // InPlay reports whether the model is on the table and not a body.
 func (m *Model) InPlay() bool { return m.Posture == Standing || m.Posture == Prone }
 
-// OnTable reports whether the model is in play or a body.
-func (m *Model) OnTable() bool { return m.InPlay() || m.Posture == Body }
+// OnTable reports whether the model is in play, a body or a bystander.
+func (m *Model) OnTable() bool { return m.InPlay() || m.Posture == Body || m.Posture == Bystander }
 
 // Posture is where a model is and which way up. Saves hold the numbers.
 type Posture uint8
 
 // The postures.
 const (
-	Waiting  Posture = iota // not yet on the table
-	Standing                // upright
-	Prone                   // lying down, but in play
-	Body                    // out of play where it fell; it may yet get up
-	Removed                 // gone for good
-	Escaped                 // off the table by an exit
+	Waiting   Posture = iota // not yet on the table
+	Standing                 // upright
+	Prone                    // lying down, but in play
+	Body                     // out of play where it fell; it may yet get up
+	Removed                  // gone for good
+	Escaped                  // off the table by an exit
+	Bystander                // on the table, but out of play until it joins
 )
 
 // Tokens is the set of markers beside a model. Saves hold the bits.

@@ -15,6 +15,8 @@ type (
 // Member is one entry of a cast: a profile and the options taken from it.
 // Repeating an entry in a list takes that option again.
 type Member struct {
+	// ID is what an episode's conditions and actions call it.
+	ID      ID        `json:"id,omitempty"`
 	Name    string    `json:"name,omitempty"`
 	Profile ProfileID `json:"profile"`
 	// Count is the number of such models, and at least 1.

@@ -2,6 +2,7 @@ package maps
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/maps/internal/form"
 )
@@ -18,14 +19,16 @@ func (e *Episode) Check() []Problem {
 	c.zones = index(&c, "zone", e.Zones, func(z Zone) ID { return z.ID })
 	c.items = index(&c, "item", e.Items, func(it Item) ID { return it.ID })
 	index(&c, "exit", e.Exits, func(x Exit) ID { return x.ID })
-	index(&c, "search", e.Searches, func(s Search) ID { return s.ID })
+	c.searches = index(&c, "search", e.Searches, func(s Search) ID { return s.ID })
 	index(&c, "spawn", e.Spawns, func(s Spawn) ID { return s.ID })
-	index(&c, "side", e.Sides, func(s Side) ID { return ID(s.ID) })
+	c.sides = index(&c, "side", e.Sides, func(s Side) ID { return ID(s.ID) })
 	if c.withinLimits() {
 		each("terrain", e.Terrain, c.checkTerrain)
 		c.checkZones()
+		c.checkStory()
 	}
-	each("item", e.Items, func(key string, it *Item) { c.onTable(key+".at", it.At) })
+	each("item", e.Items, c.checkItem)
+	c.checkBook()
 	each("exit", e.Exits, c.checkExit)
 	each("search", e.Searches, c.checkSearch)
 	each("spawn", e.Spawns, c.checkSpawn)
@@ -39,8 +42,8 @@ func (e *Episode) Check() []Problem {
 
 type checker struct {
 	*Episode
-	terrain, zones, items names
-	problems              []Problem
+	terrain, zones, items, searches, sides names
+	problems                               []Problem
 }
 
 // names is the ids of one list: each id's place in it, and all in order.
@@ -94,8 +97,16 @@ func (c *checker) advise(id ID, known []string) string {
 	return form.Advise(string(id), known)
 }
 
-func (c *checker) referToZones(key string, ids []ID) {
-	each(key, ids, func(key string, id *ID) { c.refer(key, *id, c.zones) })
+func (c *checker) referToAll(key string, ids []ID, among names) {
+	each(key, ids, func(key string, id *ID) { c.refer(key, *id, among) })
+}
+
+func (c *checker) checkItem(key string, it *Item) {
+	c.onTable(key+".at", it.At)
+	c.referToAll(key+".hidden_in", it.HiddenIn, c.searches)
+	if len(it.HiddenIn) > 0 && it.Kind != "" && it.Kind != Carried {
+		c.fail(key+".hidden_in", "only an item that is carried can be hidden")
+	}
 }
 
 func (c *checker) checkExit(key string, x *Exit) {
@@ -106,24 +117,27 @@ func (c *checker) checkExit(key string, x *Exit) {
 		c.fail(key+".spares", "spares belongs only to an exit that is left together")
 	}
 	c.refer(key+".zone", x.Zone, c.zones)
-	c.refer(key+".needs", x.Needs, c.items)
+	c.referToAll(key+".needs", x.Needs, c.items)
 }
 
 func (c *checker) checkSearch(key string, s *Search) {
-	c.refer(key+".in", s.In, c.terrain)
-	if i, ok := c.terrain.place[s.In]; ok {
-		if t := &c.Terrain[i]; !t.IsGround() {
-			c.fail(key+".in", fmt.Sprintf("%q is of kind %q, which nobody can stand in", s.In, t.Kind))
-		}
+	_, inZone := c.zones.place[s.In]
+	switch i, inTerrain := c.terrain.place[s.In]; {
+	case inTerrain && !c.Terrain[i].IsGround():
+		c.fail(key+".in", fmt.Sprintf("%q is of kind %q, which nobody can stand in", s.In, c.Terrain[i].Kind))
+	case !inTerrain && !inZone && s.In != "":
+		c.fail(key+".in", fmt.Sprintf("no [[terrain]] or [[zone]] has the id %q%s", s.In, c.advise(s.In, slices.Concat(c.terrain.all, c.zones.all))))
 	}
-	c.onePerFace(key+".finds", len(s.Finds))
+	if len(s.Finds) > 0 {
+		c.onePerFace(key+".finds", len(s.Finds))
+	}
 }
 
 func (c *checker) checkSpawn(key string, s *Spawn) {
 	if len(s.Zones) == 0 {
 		c.fail(key+".zones", "a spawn needs at least one zone")
 	}
-	c.referToZones(key+".zones", s.Zones)
+	c.referToAll(key+".zones", s.Zones, c.zones)
 	c.onePerFace(key+".ratings", len(s.Ratings))
 }
 
@@ -152,7 +166,7 @@ func (c *checker) checkSide(key string, s *Side) {
 	if s.Deploy.NearPosts > 0 && len(s.Posts) == 0 {
 		c.fail(key+".deploy.near_posts", "the side has no post for its models to start near")
 	}
-	c.referToZones(key+".deploy.zones", s.Deploy.Zones)
+	c.referToAll(key+".deploy.zones", s.Deploy.Zones, c.zones)
 	each(key+".post", s.Posts, func(key string, p *Post) {
 		c.onTable(key+".at", p.At)
 		c.refer(key+".zone", p.Zone, c.zones)

@@ -18,7 +18,7 @@ func (c *checker) withinLimits() bool {
 		}
 		*total += more
 	}
-	var pieces, points, models int
+	var pieces, points, models, clauses int
 	each("terrain", c.Terrain, func(key string, t *Terrain) {
 		sections := 0
 		for i := 1; t.Fortifiable && i < len(t.Points); i++ {
@@ -32,6 +32,13 @@ func (c *checker) withinLimits() bool {
 		count(&models, len(s.Posts), MaxModels, key, "models")
 		each(key+".model", s.Models, func(key string, m *Member) { count(&models, m.Count, MaxModels, key+".count", "models") })
 	})
+	for key, a := range c.Actions() {
+		if a.Kind == DoSpawn {
+			count(&models, a.Number, MaxModels, key+".count", "models, counting those that triggers bring on")
+		}
+		count(&clauses, 1, MaxStory, key, "conditions and actions")
+	}
+	c.EachCondition(func(key string, _ *Condition) { count(&clauses, 1, MaxStory, key, "conditions and actions") })
 	return within
 }
 

@@ -8,16 +8,35 @@ func (e *Episode) Clone() *Episode {
 	c.Specials = slices.Clone(e.Specials)
 	c.Terrain = cloneEach(e.Terrain, func(t *Terrain) { t.Points = slices.Clone(t.Points) })
 	c.Zones = cloneEach(e.Zones, (*Zone).detach)
-	c.Items = slices.Clone(e.Items)
-	c.Exits = slices.Clone(e.Exits)
+	c.Items = cloneEach(e.Items, func(it *Item) { it.HiddenIn = slices.Clone(it.HiddenIn) })
+	c.Switches = cloneEach(e.Switches, func(s *Switch) { s.Needs = slices.Clone(s.Needs) })
+	c.Exits = cloneEach(e.Exits, func(x *Exit) {
+		x.Needs = slices.Clone(x.Needs)
+		x.When = CloneConditions(x.When)
+	})
 	c.Searches = cloneEach(e.Searches, func(s *Search) { s.Finds = slices.Clone(s.Finds) })
 	c.Spawns = cloneEach(e.Spawns, func(s *Spawn) {
 		s.Zones = slices.Clone(s.Zones)
 		s.Ratings = slices.Clone(s.Ratings)
+		s.When = CloneConditions(s.When)
 	})
 	c.Sides = cloneEach(e.Sides, (*Side).detach)
 	c.Scores = cloneEach(e.Scores, func(s *Score) { s.Of = slices.Clone(s.Of) })
+	c.Triggers = cloneEach(e.Triggers, func(t *Trigger) {
+		t.When = CloneConditions(t.When)
+		t.Do = slices.Clone(t.Do)
+	})
+	c.Objectives = cloneEach(e.Objectives, func(o *Objective) {
+		o.When = CloneConditions(o.When)
+		o.Shown = CloneConditions(o.Shown)
+	})
+	c.Book.detach()
 	return &c
+}
+
+// CloneConditions returns a list that shares nothing with another.
+func CloneConditions(list []Condition) []Condition {
+	return cloneEach(list, func(c *Condition) { c.Parts = CloneConditions(c.Parts) })
 }
 
 // cloneEach copies a list, and lets detach copy what each element points to.
@@ -39,7 +58,7 @@ func (z *Zone) detach() {
 
 func (s *Side) detach() {
 	s.Deploy.Zones = slices.Clone(s.Deploy.Zones)
-	s.Posts = slices.Clone(s.Posts)
+	s.Posts = cloneEach(s.Posts, (*Post).detach)
 	s.Models = cloneEach(s.Models, (*Member).detach)
 }
 

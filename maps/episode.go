@@ -42,6 +42,12 @@ type Episode struct {
 	Sides    []Side
 	End      End
 	Scores   []Score
+
+	Switches   []Switch
+	Triggers   []Trigger
+	Objectives []Objective
+	Solo       Solo
+	Book       Book
 }
 
 // IsMap reports whether e is only a table, with nobody to play on it.
@@ -53,6 +59,14 @@ func (e *Episode) Side(id SideID) *Side {
 		if e.Sides[i].ID == id {
 			return &e.Sides[i]
 		}
+	}
+	return nil
+}
+
+// Piece returns the terrain with the given id, or nil.
+func (e *Episode) Piece(id ID) *Terrain {
+	if i := slices.IndexFunc(e.Terrain, func(t Terrain) bool { return t.ID == id }); i >= 0 && id != "" {
+		return &e.Terrain[i]
 	}
 	return nil
 }
@@ -71,7 +85,9 @@ type Terrain struct {
 	ID    ID
 	Name  string
 	Style Style
-	// Locked keeps a door or window shut to everyone, for good.
+	// Text is what a sign or a label says.
+	Text string
+	// Locked keeps a door or window shut to everyone, until a trigger unlocks it.
 	Locked bool
 	// Fortifiable lets each two-inch section of an obstacle be barricaded.
 	Fortifiable bool
@@ -104,6 +120,9 @@ type Item struct {
 	Name  string
 	Style Style
 	At    physics.Point
+	Level physics.Storeys
+	// HiddenIn, in place of At, lists searches of which one secretly holds it.
+	HiddenIn []ID
 	// Kind, if it is empty, is the ruleset's own.
 	Kind ItemKind
 	// Major marks the chief plot point, under rules that have them.
@@ -121,9 +140,9 @@ const (
 )
 
 // KindUnder returns the item's kind under rules whose own kind is native.
-// One of a kind that those rules do not have is carried.
+// One that is hidden, or of a kind that those rules do not have, is carried.
 func (it *Item) KindUnder(native ItemKind) ItemKind {
-	if it.Kind == "" || it.Kind == native {
+	if len(it.HiddenIn) == 0 && (it.Kind == "" || it.Kind == native) {
 		return native
 	}
 	return Carried
@@ -135,12 +154,15 @@ type Exit struct {
 	Name string
 	Side SideID
 	// Zone is where a model must stand to leave.
-	Zone ID
+	Zone  ID
+	Level physics.Storeys
 	// Across instead makes the exit a gate of this width, where a line from the
 	// side's starting place through the table's centre meets the far edge.
 	Across physics.Length
-	// Needs is an item that must have been brought to the zone.
-	Needs ID
+	// Needs are the items that must have been brought to the zone.
+	Needs []ID
+	// When keeps it shut except while these all hold.
+	When []Condition
 	// Together makes leaving one choice in the end phase, which takes everyone
 	// in the zone and ends the episode. Otherwise models leave one by one.
 	Together bool
@@ -153,11 +175,11 @@ type Exit struct {
 type Search struct {
 	ID   ID
 	Name string
-	// In is the building or other polygon that the searcher must stand in.
+	// In is the building, other polygon or zone that the searcher must stand in.
 	In ID
 	// Once allows a single search in the whole episode.
 	Once bool
-	// Finds has one entry for each face of the die, in the ruleset's words.
+	// Finds has one entry for each face of the die, in the ruleset's words, or is empty.
 	Finds []Find
 }
 
@@ -175,6 +197,8 @@ type Spawn struct {
 	Clear physics.Length
 	// Ratings has the amount to spend for each face of the die.
 	Ratings []Ratings
+	// When holds it back except while these all hold.
+	When []Condition
 }
 
 // Side says who plays for one side and where they start. Sides deploy in the
@@ -212,12 +236,16 @@ type Deployment struct {
 	Apart, Together physics.Length
 }
 
-// Post is a model that the episode gives a side for nothing. It starts on At,
-// and the cast may not buy more of its profile.
+// Post is a model that the episode gives a side for nothing, and that starts on At.
 type Post struct {
-	Profile ProfileID
-	At      physics.Point
-	Zone    ID
+	// Member is the model. Its Count means nothing.
+	Member
+	At    physics.Point
+	Level physics.Storeys
+	// Waits keeps it from acting or being attacked until a trigger has it join.
+	Waits bool
+	// Zone is the spawn zone that it keeps. With one, the cast may not buy more of its profile.
+	Zone ID
 	// Unless is a zone. If an enemy has set up in it, the post is left out and its Zone is shut.
 	Unless ID
 }

@@ -21,7 +21,7 @@ const (
 	MaxTable = 240 * physics.Inch
 	// MaxPieces counts terrain, and each section of a fortifiable obstacle.
 	MaxPieces = 10_000
-	// MaxModels counts the casts and posts of all sides.
+	// MaxModels counts the casts and posts of all sides, and the models that triggers bring on.
 	MaxModels = 2000
 	// MaxRatings bounds a budget or a spawn, and MaxShare a percentage of the other side.
 	MaxRatings = 100_000
@@ -39,6 +39,17 @@ const (
 	MaxPoints  = 100_000
 	// MaxSides counts the sides of one episode.
 	MaxSides = 16
+	// MaxTriggers counts the triggers, MaxClauses the entries of one list of conditions
+	// or actions, and MaxStory the conditions and actions of the whole episode.
+	MaxTriggers = 2000
+	MaxClauses  = 100
+	MaxStory    = 20_000
+	// MaxNesting is how many of not, any and all a condition can lie within.
+	MaxNesting = 6
+	// MaxCount bounds what is added to a counter, or asked of it.
+	MaxCount = 1_000_000
+	// MaxLine is the most characters in a line of dialogue or an objective's text.
+	MaxLine = 500
 	// MaxEntries bounds the lists of tables that have no limit of their own.
 	MaxEntries = 1000
 

@@ -18,8 +18,23 @@ import (
 var update = flag.Bool("update", false, "rewrite docs/episode.schema.json")
 
 // schemaOf lives among the tests so that the game does not link the library.
-func schemaOf(shape form.Shape) *jsonschema.Schema {
+func schemaOf(shape form.Shape, named jsonschema.Definitions) *jsonschema.Schema {
+	reference := &jsonschema.Schema{Ref: "#/$defs/" + shape.Name}
+	if named[shape.Name] != nil {
+		return reference
+	}
 	s := &jsonschema.Schema{Type: shape.Type}
+	if shape.Name != "" {
+		named[shape.Name] = s
+	}
+	if shape.Variants != nil {
+		for _, variant := range shape.Variants() {
+			s.AnyOf = append(s.AnyOf, schemaOf(variant, named))
+		}
+	}
+	if shape.Name != "" {
+		return reference
+	}
 	for _, choice := range shape.Choices {
 		s.Enum = append(s.Enum, choice)
 	}
@@ -28,17 +43,17 @@ func schemaOf(shape form.Shape) *jsonschema.Schema {
 	case "number", "integer":
 		s.Minimum, s.Maximum = number(shape.Min), number(shape.Max)
 	case "array":
-		s.Items, s.MaxItems = schemaOf(*shape.Item), new(uint64(shape.Max))
+		s.Items, s.MaxItems = schemaOf(*shape.Item, named), new(uint64(shape.Max))
 		if shape.Min > 0 {
 			s.MinItems = new(uint64(shape.Min))
 		}
 	case "object":
 		s.Properties, s.AdditionalProperties = jsonschema.NewProperties(), jsonschema.FalseSchema
 		for _, f := range shape.Fields() {
-			property := schemaOf(f.Shape)
+			property := schemaOf(f.Shape, named)
 			property.Description = f.Help
 			s.Properties.Set(f.Key, property)
-			if f.Required {
+			if f.Required && f.Alternative == "" {
 				s.Required = append(s.Required, f.Key)
 			}
 		}
@@ -48,7 +63,9 @@ func schemaOf(shape form.Shape) *jsonschema.Schema {
 
 func TestThePublishedSchemaIsCurrent(t *testing.T) {
 	const path = "../docs/episode.schema.json"
-	s := schemaOf(form.Shape{Type: "object", Fields: new(Episode).fields})
+	named := jsonschema.Definitions{}
+	s := schemaOf(form.Shape{Type: "object", Fields: new(Episode).fields}, named)
+	s.Definitions = named
 	s.Version, s.Title = jsonschema.Version, "Dead Air episode or map"
 	want, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {
@@ -91,7 +108,7 @@ func keysOf(shape form.Shape) (keys []string) {
 }
 
 func TestTheManualNamesEveryKey(t *testing.T) {
-	manual := readDoc(t, "../docs/episode-format.md")
+	manual := readDoc(t, "../docs/episode-format.md") + readDoc(t, "../docs/terrain.md") + readDoc(t, "../docs/characters.md")
 	words := keysOf(form.Shape{Fields: new(Episode).fields})
 	for _, kind := range physics.Kinds() {
 		words = slices.Concat(words, form.Strings(Styles(kind)))

@@ -93,3 +93,9 @@ func (t *Terrain) usualHeight() physics.Storeys {
 	}
 	return 0
 }
+
+// SwitchStyles lists the looks that a switch can have, the default first.
+func SwitchStyles() []Style { return []Style{"lever", "radio", "generator"} }
+
+// formatAsItem is the first version of the episode format in which an item can have the style.
+func (Style) formatAsItem() int { return 1 }

@@ -34,7 +34,7 @@ func (m mind) errandOf(u unit) (errand, bool) {
 	}
 	exit := &m.Episode.Exits[0]
 	e := errand{finish: gamecore.Answer{Verb: gamecore.Move, Model: u.ID}, at: m.Scenario.ExitSpot(exit), urgent: m.Scenario.IsOpen(exit)}
-	if it := m.Scenario.Item(exit.Needs); it != nil && it.Loose() && (!m.runner || m.fetcher(it) == u.ID) {
+	if it := m.Scenario.Wanted(exit.Needs); it != nil && it.Loose() && (!m.runner || m.fetcher(it) == u.ID) {
 		e.at, e.finish.At = it.At, it.At
 		e.urgent = m.fetcher(it) == u.ID
 		if e.urgent {

@@ -68,7 +68,7 @@ func (m mind) makeFor(u unit, scene *physics.Scene, at physics.Point) (gamecore.
 // itinerary lists where the survivors still have to go.
 func (g *game) itinerary() []physics.Point {
 	exit := &g.Episode.Exits[0]
-	if it := g.Scenario.Item(exit.Needs); it != nil && it.Loose() {
+	if it := g.Scenario.Wanted(exit.Needs); it != nil && it.Loose() {
 		return []physics.Point{it.At, g.Scenario.ExitSpot(exit)}
 	}
 	return []physics.Point{g.Scenario.ExitSpot(exit)}

@@ -94,7 +94,7 @@ func (g *game) progress(u unit) int {
 	stops := g.itinerary()
 	exit := stops[len(stops)-1]
 	way := u.Base.At.Dist(exit)
-	if it := g.Scenario.Item(g.Episode.Exits[0].Needs); it != nil && it.Loose() {
+	if it := g.Scenario.Wanted(g.Episode.Exits[0].Needs); it != nil && it.Loose() {
 		_, gap := g.nearest(survivors, it.Base())
 		way = max(way, gap+it.At.Dist(exit))
 	} else if it != nil && !it.Gone {

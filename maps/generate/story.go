@@ -31,7 +31,7 @@ func fetch(l *lot) {
 		maps.Zone{ID: "roadside", Near: []maps.ID{car.ID}, Within: 3 * inch},
 		maps.Zone{ID: "car", Near: []maps.ID{car.ID}, Within: physics.Contact})
 	l.Items = []maps.Item{{ID: "gas-can", Name: "Gas can", Style: "gas-can", At: store.at(-1200, 0)}}
-	l.Exits = []maps.Exit{{ID: "car", Name: "The car", Side: survivors, Zone: "car", Needs: "gas-can", Together: true}}
+	l.Exits = []maps.Exit{{ID: "car", Name: "The car", Side: survivors, Zone: "car", Needs: []maps.ID{"gas-can"}, Together: true}}
 	l.brief(survivors, "Fetch the gas can from the "+store.name+", bring it back to the car and drive away.", "roadside")
 	l.brief(zombies, "Keep the survivors from the gas can, and bring them down before they refuel the car.", l.ambush()...)
 	l.Scores = []maps.Score{
@@ -95,7 +95,7 @@ func hunt(l *lot) {
 		for !l.free(at, inch) && at.X < tableSide-2*inch {
 			at.X += inch
 		}
-		horde.Posts = append(horde.Posts, maps.Post{Profile: "leader", At: at, Zone: l.circle(horde.Deploy.Zones[i], at, 4*inch)})
+		horde.Posts = append(horde.Posts, maps.Post{Member: maps.Member{Profile: "leader"}, At: at, Zone: l.circle(horde.Deploy.Zones[i], at, 4*inch)})
 	}
 	l.Spawns = []maps.Spawn{{ID: "called", Side: zombies, Zones: slices.Clone(horde.Deploy.Zones), Ratings: trickle()}}
 	l.search(true, "trapped-zombie", "nothing", "hidden-survivors", "weapons-cache", "extra-card", "extra-card")

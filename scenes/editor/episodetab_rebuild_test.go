@@ -269,7 +269,7 @@ func (u *formUser) rebuildFeatures(want *maps.Episode) {
 			u.enter("Gate width", x.Across)
 		}
 		u.write("Name", x.Name)
-		if i := slices.IndexFunc(want.Items, func(it maps.Item) bool { return it.ID == x.Needs }); i >= 0 {
+		if i := slices.IndexFunc(want.Items, func(it maps.Item) bool { return slices.Contains(x.Needs, it.ID) }); i >= 0 {
 			u.click("Needs", want.Items[i].Name)
 		}
 		u.tickIf(x.Together, "All leave together")

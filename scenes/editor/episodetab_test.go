@@ -86,12 +86,12 @@ func TestMentionsFollowARenameAndADeletion(t *testing.T) {
 	u.enter("Name", "The Old Mill")
 	u.click("Features", "Supplies")
 	u.write("Name", "Serum")
-	if e := u.episode(); e.Exits[0].Zone != "the-old-mill" || e.Sides[0].Deploy.Zones[0] != "the-old-mill" || e.Exits[0].Needs != "serum" {
+	if e := u.episode(); e.Exits[0].Zone != "the-old-mill" || e.Sides[0].Deploy.Zones[0] != "the-old-mill" || !slices.Contains(e.Exits[0].Needs, "serum") {
 		t.Errorf("the exit is %+v, and the survivors start in %q", e.Exits[0], e.Sides[0].Deploy.Zones)
 	}
 	u.click("Delete Serum", "Sides", "Zombies", "Shared evenly among the zones", "Zones", "Delete Zombies start", "Delete Zombies start 2")
 	u.playable()
-	if u.episode().Exits[0].Needs != "" || len(u.episode().Sides[1].Deploy.Zones) > 0 {
+	if len(u.episode().Exits[0].Needs) > 0 || len(u.episode().Sides[1].Deploy.Zones) > 0 {
 		t.Errorf("something deleted is still mentioned in\n%s", u.file(u.episode()))
 	}
 }

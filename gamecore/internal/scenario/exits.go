@@ -17,9 +17,16 @@ const (
 )
 
 // IsOpen reports whether an exit has been brought what it needs.
-func (s *Scenario) IsOpen(exit *maps.Exit) bool {
-	needed := s.Item(exit.Needs)
-	return needed == nil || needed.Gone
+func (s *Scenario) IsOpen(exit *maps.Exit) bool { return s.Wanted(exit.Needs) == nil }
+
+// Wanted returns the first of some items that has yet to be delivered, or nil.
+func (s *Scenario) Wanted(needs []maps.ID) *gamecore.Item {
+	for _, id := range needs {
+		if it := s.Item(id); it != nil && !it.Gone {
+			return it
+		}
+	}
+	return nil
 }
 
 // AtExit reports whether a base is where it must be to leave by an exit.

@@ -12,7 +12,7 @@ func (s *Scenario) Goal(side gamecore.Side) gamecore.Goal {
 	goal := gamecore.Goal{Text: s.game.Terms(side).Goal}
 	for i := range s.game.Episode.Exits {
 		exit := &s.game.Episode.Exits[i]
-		needed := s.Item(exit.Needs)
+		needed := s.Wanted(exit.Needs)
 		if needed != nil && needed.Loose() {
 			goal.Marks = append(goal.Marks, gamecore.Mark{At: needed.At, Label: needed.Name})
 			continue
@@ -21,8 +21,8 @@ func (s *Scenario) Goal(side gamecore.Side) gamecore.Goal {
 			goal.Marks = append(goal.Marks, gamecore.Mark{At: s.ExitSpot(exit), Label: exit.Name})
 		}
 		switch {
-		case needed == nil || s.game.Sides[side].ID != exit.Side:
-		case !needed.Gone:
+		case len(exit.Needs) == 0 || s.game.Sides[side].ID != exit.Side:
+		case needed != nil:
 			goal.Text = fmt.Sprintf("Get %s and the %s to the %s.", s.game.Board.Model(needed.Carrier).Name, Noun(needed.Name), Noun(exit.Name))
 		case exit.Together:
 			goal.Text = fmt.Sprintf("Get everyone touching the %s. You can leave as any turn ends.", Noun(exit.Name))

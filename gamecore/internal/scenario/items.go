@@ -105,7 +105,7 @@ func (s *Scenario) Drop(m *gamecore.Model) {
 func (s *Scenario) deliver(m *gamecore.Model) {
 	for i := range s.game.Episode.Exits {
 		exit := &s.game.Episode.Exits[i]
-		if needed := s.Item(exit.Needs); needed != nil && needed.Carrier == m.ID && !needed.Gone && s.AtExit(m.Base, exit) {
+		if needed := s.Wanted(exit.Needs); needed != nil && needed.Carrier == m.ID && s.AtExit(m.Base, exit) {
 			it := *needed
 			it.Carrier = 0
 			it.Gone = true

@@ -144,8 +144,10 @@ func (c *checker) checkExitsAndSpawns() {
 		if side := c.playing(key+".side", exit.Side); side != nil && side.Undead {
 			c.fail(key+".side", "only the living can leave the table")
 		}
-		if j := slices.IndexFunc(c.Items, func(it maps.Item) bool { return it.ID == exit.Needs }); j >= 0 && c.Items[j].KindUnder(c.words.ItemKind) != maps.Carried {
-			c.fail(key+".needs", fmt.Sprintf(`%q cannot be brought here unless it has kind = "carried"`, exit.Needs))
+		for _, it := range c.Items {
+			if slices.Contains(exit.Needs, it.ID) && it.KindUnder(c.words.ItemKind) != maps.Carried {
+				c.fail(key+".needs", fmt.Sprintf(`%q cannot be brought here unless it has kind = "carried"`, it.ID))
+			}
 		}
 	}
 	for i, spawn := range c.Spawns {

@@ -156,3 +156,6 @@ func (g *Game[R, U]) Goal(side gamecore.Side) gamecore.Goal { return g.Scenario.
 
 // Score implements [gamecore.Guide].
 func (g *Game[R, U]) Score() gamecore.Result { return g.Scenario.Score() }
+
+// Story implements [gamecore.Guide].
+func (g *Game[R, U]) Story() gamecore.Story { return g.Scenario.Story() }

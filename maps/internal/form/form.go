@@ -31,13 +31,19 @@ type Shape struct {
 	Choices  []string
 	Item     *Shape
 	Fields   func() []Field
+	// Variants, in place of all the above, lists shapes of which a value has one.
+	// Name, if it is set, is what they are called. They may contain themselves.
+	Variants func() []Shape
+	Name     string
 }
 
 // Field is one key of a table, bound to the variable that holds its value.
 type Field struct {
 	Key, Help string
 	Required  bool
-	Shape     Shape
+	// Alternative, if it is set, is a key that can be given in place of a required one.
+	Alternative string
+	Shape       Shape
 
 	// read is given nil if the key is absent.
 	read  func(*Reader, *Node)
@@ -62,6 +68,12 @@ func (f Field) Since(version int) Field {
 			w.version = max(w.version, version)
 		}
 	}
+	return f
+}
+
+// Unless lets a required key be left out of a table that has another.
+func (f Field) Unless(key string) Field {
+	f.Alternative = key
 	return f
 }
 

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -51,19 +52,22 @@ func (r *Reader) report(n *Node, key, cause string) {
 	r.Faults = append(r.Faults, Fault{int(n.line), path, cause})
 }
 
-func (r *Reader) table(n *Node, fields []Field) {
+func (r *Reader) table(n *Node, fields []Field) { r.tableCalled(n, "", fields) }
+
+// tableCalled reads a table that messages have a name for, or else call by its header.
+func (r *Reader) tableCalled(n *Node, name string, fields []Field) {
 	if len(r.Faults) > MaxFaults {
 		return
 	}
-	meant := r.strangers(n, fields)
+	meant := r.strangers(n, name, fields)
 	for _, f := range fields {
 		child := n.Child(f.Key)
 		if child == nil {
 			// Reading a misspelt key as what it meant avoids a train of other faults.
 			child = meant[f.Key]
 		}
-		if child == nil && f.Required {
-			r.report(n, f.Key, fmt.Sprintf("%s needs the key %q", n.title(), f.Key))
+		if child == nil && f.Required && (f.Alternative == "" || n.Child(f.Alternative) == nil) {
+			r.report(n, f.Key, fmt.Sprintf("%s needs the key %q", cmp.Or(name, n.title()), f.Key))
 		}
 		f.read(r, child)
 	}
@@ -71,7 +75,7 @@ func (r *Reader) table(n *Node, fields []Field) {
 
 // strangers reports the keys that are not fields, and returns them by the field
 // that each seems to mean.
-func (r *Reader) strangers(n *Node, fields []Field) map[string]*Node {
+func (r *Reader) strangers(n *Node, name string, fields []Field) map[string]*Node {
 	keys := make([]string, len(fields))
 	for i, f := range fields {
 		keys[i] = f.Key
@@ -81,7 +85,7 @@ func (r *Reader) strangers(n *Node, fields []Field) map[string]*Node {
 		if !slices.Contains(keys, child.key) {
 			key := Nearest(child.key, keys)
 			meant[key] = child
-			r.report(child, "", fmt.Sprintf("unknown key %.40q in %s%s", child.key, n.title(), Advise(child.key, keys)))
+			r.report(child, "", fmt.Sprintf("unknown key %.40q in %s%s", child.key, cmp.Or(name, n.title()), Advise(child.key, keys)))
 		}
 	}
 	return meant

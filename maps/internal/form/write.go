@@ -24,9 +24,17 @@ type writer struct {
 	// version is the newest that any key written so far needs.
 	versionKey string
 	version    int
+	// inline puts all the keys on one line.
+	inline bool
 }
 
-func (w *writer) pair(key, value string) { fmt.Fprintf(&w.Buffer, "%s = %s\n", key, value) }
+func (w *writer) pair(key, value string) {
+	end := "\n"
+	if w.inline {
+		end = ", "
+	}
+	w.WriteString(key + " = " + value + end)
+}
 
 // table writes one table. An empty one is left out, unless it is one of a list.
 func (w *writer) table(key string, fields []Field, listed bool) {

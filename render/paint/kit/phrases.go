@@ -86,8 +86,10 @@ func (k *kit) exit(x maps.Exit) string {
 	} else {
 		text = "An exit in " + k.zones([]maps.ID{x.Zone}) + "."
 	}
-	if i := slices.IndexFunc(k.Items, func(it maps.Item) bool { return it.ID == x.Needs }); i >= 0 {
-		text += " It opens once the item “" + named(k.Items[i].Name, x.Needs) + "” is brought there."
+	for _, it := range k.Items {
+		if slices.Contains(x.Needs, it.ID) {
+			text += " It opens once the item “" + named(it.Name, it.ID) + "” is brought there."
+		}
 	}
 	if x.Together && x.Spares {
 		return text + " The " + side + " may choose to leave in any end phase. All who are there get away. One left behind is lost only if infected, or if all who are left have statuses."

@@ -137,8 +137,9 @@ func (c *cleanup) forgetZones(gone []maps.ID) {
 
 func (c *cleanup) forgetItems(gone []maps.ID) {
 	for i := range c.Exits {
-		if x := &c.Exits[i]; c.did(among(gone, x.Needs), "the exit %q no longer needs %q", x.ID, x.Needs) {
-			x.Needs = ""
-		}
+		x := &c.Exits[i]
+		x.Needs = slices.DeleteFunc(x.Needs, func(id maps.ID) bool {
+			return c.did(among(gone, id), "the exit %q no longer needs %q", x.ID, id)
+		})
 	}
 }

@@ -72,7 +72,7 @@ func (l List) mentions(e *maps.Episode, id maps.ID) (places []*maps.ID) {
 	}
 	for i := range e.Exits {
 		note(Zones, &e.Exits[i].Zone)
-		note(Items, &e.Exits[i].Needs)
+		noteAll(Items, e.Exits[i].Needs)
 	}
 	for _, s := range e.Spawns {
 		noteAll(Zones, s.Zones)

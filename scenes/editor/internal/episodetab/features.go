@@ -2,6 +2,7 @@ package episodetab
 
 import (
 	"cmp"
+	"slices"
 
 	"deadair/maps"
 	"deadair/physics"
@@ -43,8 +44,8 @@ func (b *builder) exits() {
 		if x.Zone != "" {
 			summary = "From " + objectives.Label(x.Zone)
 		}
-		if x.Needs != "" {
-			summary += ", with " + labelOf(b.itemOptions(), x.Needs)
+		for _, id := range x.Needs {
+			summary += ", with " + labelOf(b.itemOptions(), id)
 		}
 		b.card(card{
 			key: keyOf("exit", i), title: cmp.Or(x.Name, objectives.Label(x.ID)), summary: summary, ref: b.find(draft.Zones, x.Zone),
@@ -75,7 +76,13 @@ func (b *builder) exit(i int) {
 	if x.Zone == "" {
 		b.length(ui.Number{Name: "Gate width", Min: 0.001}, compose(at, func(x *maps.Exit) *physics.Length { return &x.Across }))
 	}
-	pick(b, "Needs", "The exit is shut until this has been brought to it.", compose(at, func(x *maps.Exit) *maps.ID { return &x.Needs }), b.itemOptions())
+	var needed maps.ID
+	if len(x.Needs) > 0 {
+		needed = x.Needs[0]
+	}
+	choose(b, "Needs", "The exit is shut until this has been brought to it.", needed, b.itemOptions(), func(e *maps.Episode, id maps.ID) {
+		at(e).Needs = slices.DeleteFunc([]maps.ID{id}, func(id maps.ID) bool { return id == "" })
+	})
 	b.checkbox(ui.Button{
 		Label: "All leave together", Help: "Leaving takes everyone who is there, and ends the episode. Otherwise models leave one by one.",
 	}, compose(at, func(x *maps.Exit) *bool { return &x.Together }))

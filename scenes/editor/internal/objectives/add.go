@@ -87,7 +87,7 @@ func PieceID(e *maps.Episode, piece int) maps.ID {
 func (w Writer) AddPost(side int, near physics.Point) {
 	s := &w.e.Sides[side]
 	n, _, _ := SideOf(w.rules, s.ID)
-	s.Posts = append(s.Posts, maps.Post{Profile: NextPost(s, w.rules.Casting().Roles(n)), At: w.spotFinder().near(near)})
+	s.Posts = append(s.Posts, maps.Post{Member: maps.Member{Profile: NextPost(s, w.rules.Casting().Roles(n))}, At: w.spotFinder().near(near)})
 }
 
 // NextPost suggests a profile for a side's next post: that of its last, or else

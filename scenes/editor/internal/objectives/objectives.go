@@ -79,7 +79,7 @@ func (b *builder) fetch() {
 	home := b.startHeroes(b.at(12, 50))
 	e := b.e
 	e.Items = []maps.Item{{ID: "supplies", Name: "Supplies", Style: maps.ItemStyles()[0], At: b.spots.near(b.at(70, 50))}}
-	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: "supplies", Together: true}}
+	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: []maps.ID{"supplies"}, Together: true}}
 	b.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
 	b.startFoes("Bring them down before they get the supplies home.", b.box(40, 0, 100, 10), b.box(40, 90, 100, 100))
 	b.scoreLives()

@@ -107,7 +107,7 @@ func (t *postTool) prompt(b *Toolbox) string {
 
 func (t *postTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 	if side, profile, ok := t.chosen(b); ok {
-		b.placeOne(f, p, "place a post", &maps.Episode{Sides: []maps.Side{{ID: side, Posts: []maps.Post{{Profile: profile, At: b.canvas.Snap(p.at)}}}}})
+		b.placeOne(f, p, "place a post", &maps.Episode{Sides: []maps.Side{{ID: side, Posts: []maps.Post{{Member: maps.Member{Profile: profile}, At: b.canvas.Snap(p.at)}}}}})
 	}
 }
 
