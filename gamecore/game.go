@@ -101,8 +101,11 @@ func (g *Game) Rules() Ruleset { return g.rules }
 // Setup returns what the game was started with.
 func (g *Game) Setup() Setup { return g.setup }
 
-// Layout returns the table.
-func (g *Game) Layout() *maps.Layout { return g.layout }
+// Layout returns the table as it stands.
+func (g *Game) Layout() *maps.Layout { return g.layout.Without(g.Board().Cleared) }
+
+// FirstLayout returns the table as it was before anything was cleared from it.
+func (g *Game) FirstLayout() *maps.Layout { return g.layout }
 
 // Board returns the board as it stands. It is read-only, and good until the
 // game next changes.

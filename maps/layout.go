@@ -25,6 +25,8 @@ type Layout struct {
 	byID    map[ID][]physics.PieceID
 	byStyle map[Style][]physics.PieceID
 	zones   map[ID]*Region
+
+	clearings *clearings
 }
 
 // Layout builds the table of an episode that passes [Episode.Check]. It fills in
@@ -32,26 +34,32 @@ type Layout struct {
 func (e *Episode) Layout() *Layout {
 	l := &Layout{
 		Ground: cmp.Or(e.Table.Ground, Grounds()[0]), Picture: e.Table.Picture, Night: e.Night,
-		byID: map[ID][]physics.PieceID{}, byStyle: map[Style][]physics.PieceID{}, zones: map[ID]*Region{},
+		byID: map[ID][]physics.PieceID{}, byStyle: map[Style][]physics.PieceID{}, zones: map[ID]*Region{}, clearings: new(clearings),
 	}
 	for _, t := range e.Terrain {
 		t.Points = slices.Clone(t.Points)
 		t.complete()
 		l.Pieces = append(l.Pieces, t.sections()...)
 	}
-	pieces := make([]physics.Piece, len(l.Pieces))
 	for i, t := range l.Pieces {
-		pieces[i] = t.Piece
 		l.byStyle[t.Style] = append(l.byStyle[t.Style], physics.PieceID(i+1))
 		if t.ID != "" {
 			l.byID[t.ID] = append(l.byID[t.ID], physics.PieceID(i+1))
 		}
 	}
-	l.Table = physics.NewTable(e.Table.Width, e.Table.Depth, pieces)
+	l.buildTable(physics.Point{X: e.Table.Width, Y: e.Table.Depth})
 	for _, z := range e.Zones {
 		l.zones[z.ID] = l.region(z)
 	}
 	return l
+}
+
+func (l *Layout) buildTable(size physics.Point) {
+	pieces := make([]physics.Piece, len(l.Pieces))
+	for i := range l.Pieces {
+		pieces[i] = l.Pieces[i].Piece
+	}
+	l.Table = physics.NewTable(size.X, size.Y, pieces)
 }
 
 // sections cuts each straight run of a fortifiable obstacle into equal parts.
@@ -90,6 +98,9 @@ func (l *Layout) Find(id ID) physics.PieceID {
 	}
 	return 0
 }
+
+// Sections returns the pieces that the episode calls id, read-only.
+func (l *Layout) Sections(id ID) []physics.PieceID { return l.byID[id] }
 
 // Zone returns the zone with the given id, or nil.
 func (l *Layout) Zone(id ID) *Region { return l.zones[id] }
