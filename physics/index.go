@@ -2,6 +2,7 @@ package physics
 
 import (
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/solarlune/resolv"
@@ -40,7 +41,8 @@ type cellRange struct{ x0, y0, x1, y1 int32 }
 func newIndex(size Point, solids []*solid) index {
 	x := index{area: Box{Hi: size}}
 	space := resolv.NewSpace(int(size.X)+1, int(size.Y)+1, int(cellSize), int(cellSize))
-	for _, s := range solids {
+	for i, s := range solids {
+		s.order = int32(i)
 		lo, hi := vector(x.area.Clamp(s.bounds.Lo)), vector(x.area.Clamp(s.bounds.Hi))
 		shapeLock.Lock()
 		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, []resolv.Vector{lo, hi})
@@ -80,6 +82,21 @@ func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
 }
 
 func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) bool) {
+	var room [32]*solid
+	found := room[:0]
+	x.gather(a, b, margin, roles, func(s *solid) bool {
+		found = append(found, s)
+		return true
+	})
+	slices.SortFunc(found, func(s, t *solid) int { return int(s.order - t.order) })
+	for _, s := range found {
+		if !yield(s) {
+			return
+		}
+	}
+}
+
+func (x *index) gather(a, b Point, margin Length, roles role, yield func(*solid) bool) {
 	bounds := boxOf(a, b, margin)
 	all := x.cellsOf(bounds)
 	// A long slanting line meets few of the cells in its bounds.

@@ -55,6 +55,8 @@ func (k Kind) role() role {
 // solid is one polygon of a piece: all of an area, or one stretch or joint of
 // a line.
 type solid struct {
+	// order numbers a table's solids piece by piece. Ties are broken by it.
+	order  int32
 	bounds Box
 	role   role
 	// height is measured from the ground beneath each of its points.
