@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"sync"
@@ -13,129 +14,112 @@ const cellSize = 4 * Inch
 // shapeLock guards the counter from which resolv numbers every new shape.
 var shapeLock sync.Mutex
 
-// index finds the solids near a spot or a line. It is only read. Whatever lies
-// off the table is filed under the nearest cell on it.
+// index finds the solids near a spot or a line. It is a resolv Space that holds
+// each solid's outline, tagged with its role. Once built it is only read.
 type index struct {
-	area    Box
-	columns int32
-	cells   []cell
+	space *resolv.Space
+	// origin is the table's point at the Space's corner. A Space has no negative
+	// coordinates, and terrain may stick out past the table.
+	origin Point
 }
 
-// cell is a packed copy of one of resolv's, which most queries can turn down
-// without following a pointer.
-type cell struct {
-	roles   role
-	entries []entry
-}
-
-type entry struct {
-	bounds Box
-	cells  cellRange
-	role   role
-	solid  *solid
-}
-
-// cellRange is a block of cells, both ends included.
-type cellRange struct{ x0, y0, x1, y1 int32 }
-
+// newIndex numbers some solids in their order, and files them.
 func newIndex(size Point, solids []*solid) index {
-	x := index{area: Box{Hi: size}}
-	space := resolv.NewSpace(int(size.X)+1, int(size.Y)+1, int(cellSize), int(cellSize))
+	area := Box{Hi: size}
+	for _, s := range solids {
+		area = area.With(s.bounds.Lo).With(s.bounds.Hi)
+	}
+	// Whole cells keep the table's corner on a cell's.
+	x := index{origin: Point{(area.Lo.X/cellSize - 1) * cellSize, (area.Lo.Y/cellSize - 1) * cellSize}}
+	extent := area.Hi.Sub(x.origin)
+	x.space = resolv.NewSpace(int(extent.X)+1, int(extent.Y)+1, int(cellSize), int(cellSize))
 	for i, s := range solids {
 		s.order = int32(i)
-		lo, hi := vector(x.area.Clamp(s.bounds.Lo)), vector(x.area.Clamp(s.bounds.Hi))
+		corners := make([]resolv.Vector, len(s.shape))
+		for j, p := range s.shape {
+			corners[j] = vector(p.Sub(x.origin))
+		}
 		shapeLock.Lock()
-		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, []resolv.Vector{lo, hi})
+		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, corners)
 		shapeLock.Unlock()
 		shape.SetData(s)
-		space.Add(shape)
-	}
-	all := x.cellsOf(x.area)
-	x.columns = all.x1 + 1
-	x.cells = make([]cell, x.columns*(all.y1+1))
-	for i := range x.cells {
-		c := &x.cells[i]
-		for _, shape := range space.Cell(i%int(x.columns), i/int(x.columns)).Shapes {
-			s := shape.Data().(*solid)
-			c.roles |= s.role
-			c.entries = append(c.entries, entry{s.bounds, x.cellsOf(s.bounds), s.role, s})
-		}
+		shape.Tags().Set(resolv.Tags(s.role))
+		x.space.Add(shape)
 	}
 	return x
 }
 
-func (x *index) cellsOf(b Box) cellRange {
-	lo, hi := x.area.Clamp(b.Lo), x.area.Clamp(b.Hi)
-	return cellRange{int32(lo.X / cellSize), int32(lo.Y / cellSize), int32(hi.X / cellSize), int32(hi.Y / cellSize)}
+// cells returns the block of cells that an area meets, cut down to the Space.
+func (x *index) cells(area Box) resolv.CellSelection {
+	c := x.space.FilterCells(resolv.Bounds{Min: vector(area.Lo.Sub(x.origin)), Max: vector(area.Hi.Sub(x.origin))})
+	c.StartX, c.EndX = max(c.StartX, 0), min(c.EndX, x.space.WidthInCells()-1)
+	c.StartY, c.EndY = max(c.StartY, 0), min(c.EndY, x.space.HeightInCells()-1)
+	return c
 }
 
-// around yields, once each, the solids in the given roles whose bounds come
-// within margin of p.
+// around yields the solids in the given roles whose bounds come within margin of p,
+// once each and in the order of their pieces.
 func (x *index) around(p Point, margin Length, roles role) iter.Seq[*solid] {
-	return func(yield func(*solid) bool) { x.walk(p, p, margin, roles, yield) }
+	return x.along(p, p, margin, roles)
 }
 
-// along yields, once each, every solid in the given roles that comes within
-// margin of the segment a-b, and some that do not.
+// along is around for the segment a-b. It yields some solids that are farther from it too.
 func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
-	return func(yield func(*solid) bool) { x.walk(a, b, margin, roles, yield) }
-}
-
-func (x *index) walk(a, b Point, margin Length, roles role, yield func(*solid) bool) {
-	var room [32]*solid
-	found := room[:0]
-	x.gather(a, b, margin, roles, func(s *solid) bool {
-		found = append(found, s)
-		return true
-	})
-	slices.SortFunc(found, func(s, t *solid) int { return int(s.order - t.order) })
-	for _, s := range found {
-		if !yield(s) {
-			return
+	return func(yield func(*solid) bool) {
+		var room [16]*solid
+		for _, s := range x.gather(room[:0], a, b, margin, roles) {
+			if !yield(s) {
+				return
+			}
 		}
 	}
 }
 
-func (x *index) gather(a, b Point, margin Length, roles role, yield func(*solid) bool) {
+func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []*solid {
 	bounds := boxOf(a, b, margin)
-	all := x.cellsOf(bounds)
+	all := x.cells(bounds)
 	// A long slanting line meets few of the cells in its bounds.
-	slanting := all.x1-all.x0 > 2 && all.y1-all.y0 > 2 && a.Y != b.Y && x.area.Holds(a) && x.area.Holds(b)
-	above := cellRange{x0: 0, x1: -1}
-	for cy := all.y0; cy <= all.y1; cy++ {
+	slanting := all.EndX-all.StartX > 2 && all.EndY-all.StartY > 2 && a.Y != b.Y
+	sorted := true
+	for cy := all.StartY; cy <= all.EndY; cy++ {
 		row := all
 		if slanting {
-			row = x.cellsOf(inRow(a, b, margin, cy))
+			row = x.cells(inRow(a, b, margin, x.origin.Y+Length(cy)*cellSize))
 		}
-		for cx := row.x0; cx <= row.x1; cx++ {
-			c := &x.cells[cy*x.columns+cx]
-			if c.roles&roles == 0 {
-				continue
-			}
-			for i := range c.entries {
-				s := &c.entries[i]
-				if s.role&roles == 0 || !s.bounds.Meets(bounds) || cx != max(row.x0, s.cells.x0) {
+		for cx := row.StartX; cx <= row.EndX; cx++ {
+			for _, shape := range x.space.Cell(cx, cy).Shapes {
+				outline := shape.(*resolv.ConvexPolygon)
+				if !outline.Tags().Has(resolv.Tags(roles)) {
 					continue
 				}
-				if cy > s.cells.y0 && s.cells.x0 <= above.x1 && s.cells.x1 >= above.x0 {
-					continue // met in the row above
+				s := outline.Data().(*solid)
+				// Of the cells in a row that hold a solid, only the first reports it.
+				if !s.bounds.Meets(bounds) || cx > row.StartX && s.bounds.Lo.X < x.origin.X+Length(cx)*cellSize {
+					continue
 				}
-				if !yield(s.solid) {
-					return
+				if n := len(found); n > 0 && found[n-1].order >= s.order {
+					if n <= 16 && slices.Contains(found, s) {
+						continue
+					}
+					sorted = false
 				}
+				found = append(found, s)
 			}
 		}
-		above = row
 	}
+	if !sorted {
+		slices.SortFunc(found, func(s, t *solid) int { return cmp.Compare(s.order, t.order) })
+		found = slices.Compact(found)
+	}
+	return found
 }
 
-// inRow returns the bounds of the part of a-b that comes within margin of a
-// row of cells, grown by margin.
-func inRow(a, b Point, margin Length, row int32) Box {
+// inRow returns the bounds of the part of a-b that comes within margin of the
+// row of cells that starts at top, grown by margin.
+func inRow(a, b Point, margin, top Length) Box {
 	at := func(y Length) Point {
 		y = min(max(y, min(a.Y, b.Y)), max(a.Y, b.Y))
 		return Point{a.X + share(b.X-a.X, int64(y-a.Y), int64(b.Y-a.Y)), y}
 	}
-	top := Length(row) * cellSize
 	return boxOf(at(top-margin), at(top+cellSize+margin), margin+1)
 }
