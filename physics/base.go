@@ -17,7 +17,7 @@ func Gap(a, b Base) Length { return max(0, a.At.Dist(b.At)-a.Radius-b.Radius) }
 func Within(a, b Base, d Length) bool {
 	const endless = 1 << 30 // keeps the sum from overflowing
 	reach := a.Radius + b.Radius + min(d, endless)
-	return d >= 0 && abs(a.At.X-b.At.X) <= reach && abs(a.At.Y-b.At.Y) <= reach && noFurther(a.At, b.At, reach)
+	return d >= 0 && abs(a.At.X-b.At.X) <= reach && abs(a.At.Y-b.At.Y) <= reach && covers(a.At, reach, b.At)
 }
 
 // InContact reports whether two bases on one level touch. It knows nothing of

@@ -17,9 +17,23 @@ func closer(a, b Point, d Length) bool {
 	return vector(a).DistanceSquared(vector(b)) < float64(square(d))
 }
 
+// circleAt returns a resolv circle that belongs to no Space. Unlike a new one it
+// takes no id, so any goroutine can make it.
+func circleAt(centre Point, radius float64) (c resolv.Circle) {
+	c.SetPositionVec(vector(centre))
+	c.SetRadius(radius)
+	return c
+}
+
 // noFurther reports whether a.Dist(b) <= d.
 func noFurther(a, b Point, d Length) bool {
 	return d >= 0 && vector(a).DistanceSquared(vector(b)) <= float64(square(d)+int64(d))
+}
+
+// covers reports whether a circle covers p. It is noFurther, so half a unit allows for rounding.
+func covers(centre Point, radius Length, p Point) bool {
+	c := circleAt(centre, float64(radius)+0.5)
+	return vector(p).IsInside(&c)
 }
 
 // side is positive if p lies to the right of the line from a to b, as seen on
@@ -28,18 +42,37 @@ func side(a, b, p Point) int64 {
 	return int64(vector(b.Sub(a)).Perp().Dot(vector(p.Sub(a))))
 }
 
-// near reports whether p is less than r from the segment a-b.
+// near reports whether p is less than r from the segment a-b: whether a circle
+// of that radius, swept from a to b, covers it.
+//
+// resolv's crossing of an edge and a circle rounds differently on different
+// processors, so it decides only what is a whole unit clear of the tangent.
 func near(a, b, p Point, r Length) bool {
-	d := vector(b.Sub(a))
-	along, whole := d.Dot(vector(p.Sub(a))), d.MagnitudeSquared()
-	if along <= 0 {
-		return closer(a, p, r)
+	switch {
+	case !boxOf(a, b, r).Holds(p):
+		return false
+	case closer(a, p, r), closer(b, p, r):
+		return true
 	}
-	if along >= whole {
-		return closer(b, p, r)
+	path := blankEdge
+	path.Start, path.End = vector(a), vector(b)
+	c := circleAt(p, float64(r+1))
+	if !path.Start.IsInside(&c) && len(path.IntersectionPointsCircle(&c)) == 0 {
+		return false
+	}
+	c.SetRadius(float64(r - 1))
+	return r > 1 && len(path.IntersectionPointsCircle(&c)) > 0 || grazes(a, b, p, r)
+}
+
+// grazes is near, in exact integers, for a point that is not near either end.
+func grazes(a, b, p Point, r Length) bool {
+	d := b.Sub(a)
+	along, whole := d.dot(p.Sub(a)), d.dot(d)
+	if along <= 0 || along >= whole {
+		return false
 	}
 	// The squares need 128 bits.
-	off := uint64(abs(side(a, b, p)))
+	off := uint64(abs(d.cross(p.Sub(a))))
 	offHi, offLo := bits.Mul64(off, off)
 	maxHi, maxLo := bits.Mul64(uint64(square(r)), uint64(whole))
 	return offHi < maxHi || offHi == maxHi && offLo < maxLo

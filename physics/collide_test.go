@@ -35,7 +35,10 @@ func TestNearAgreesWithIntegers(t *testing.T) {
 		if d.IntN(4) == 0 {
 			b.Y = a.Y // exact tangents
 		}
-		r := Length(pointToSegment(p, a, b)) + d.between(0, 1)
+		if d.IntN(4) == 0 {
+			p = d.step(a.Toward(b, d.between(0, a.Dist(b))), 0, 3) // the least radii
+		}
+		r := max(Length(pointToSegment(p, a, b))+d.between(-2, 3), 0)
 		ab := b.Sub(a)
 		want := min(p.dist2(a), p.dist2(b)) < square(r)
 		if along, off := ab.dot(p.Sub(a)), ab.cross(p.Sub(a)); along > 0 && along < ab.dot(ab) {
@@ -64,7 +67,7 @@ func TestContainsAgreesWithWinding(t *testing.T) {
 	}
 }
 
-func TestIndexYieldsEachNearbySolidOnce(t *testing.T) {
+func TestIndexYieldsEachNearbySolidOnceAndInOrder(t *testing.T) {
 	d := seeded(4)
 	table := d.scene(60*Inch, 150, 0).Table
 	for i := range 1000 {
@@ -73,6 +76,9 @@ func TestIndexYieldsEachNearbySolidOnce(t *testing.T) {
 			a = a.Sub(pt(10, 10)) // perhaps off the table
 		}
 		found := slices.Collect(table.index.along(a, b, margin, ^role(0)))
+		if !slices.IsSortedFunc(found, func(s, t *solid) int { return int(s.piece - t.piece) }) {
+			t.Fatalf("%v-%v by %d: the solids are not in the order of their pieces", a, b, margin)
+		}
 		leg := newSweep(a, b, margin+1)
 		for _, parts := range table.parts {
 			for _, s := range parts.solids {
@@ -81,6 +87,20 @@ func TestIndexYieldsEachNearbySolidOnce(t *testing.T) {
 					t.Fatalf("%v-%v by %d: piece %d was missed or repeated", a, b, margin, s.piece)
 				}
 			}
+		}
+	}
+}
+
+func TestContactAndTemplatesAgreeWithIntegers(t *testing.T) {
+	d, open := seeded(5), scene()
+	for range 50_000 {
+		a := Base{At: d.spot(pt(240, 240)), Radius: d.between(0, 3*Inch)}
+		b := Base{Radius: d.between(0, Inch)}
+		rims := a.Radius + b.Radius
+		b.At = d.step(a.At, max(rims-2, 0), rims+Contact+2)
+		rounded := func(reach Length) bool { return 4*a.At.dist2(b.At) <= square(2*reach+1) }
+		if InContact(a, b) != rounded(rims+Contact) || open.Caught(a, b) != rounded(rims) || Overlap(a, b) != (a.At.dist2(b.At) < square(rims)) {
+			t.Fatalf("%v and %v: contact %v, caught %v, overlap %v", a, b, InContact(a, b), open.Caught(a, b), Overlap(a, b))
 		}
 	}
 }

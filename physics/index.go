@@ -18,9 +18,9 @@ var shapeLock sync.Mutex
 // each solid's outline, tagged with its role. Once built it is only read.
 type index struct {
 	space *resolv.Space
-	// origin is the table's point at the Space's corner. A Space has no negative
-	// coordinates, and terrain may stick out past the table.
-	origin Point
+	// extent is what the Space covers. Terrain may stick out past the table, and
+	// a Space has no negative coordinates, so its corner is not the table's.
+	extent Box
 }
 
 // newIndex numbers some solids in their order, and files them.
@@ -29,15 +29,13 @@ func newIndex(size Point, solids []*solid) index {
 	for _, s := range solids {
 		area = area.With(s.bounds.Lo).With(s.bounds.Hi)
 	}
-	// Whole cells keep the table's corner on a cell's.
-	x := index{origin: Point{(area.Lo.X/cellSize - 1) * cellSize, (area.Lo.Y/cellSize - 1) * cellSize}}
-	extent := area.Hi.Sub(x.origin)
-	x.space = resolv.NewSpace(int(extent.X)+1, int(extent.Y)+1, int(cellSize), int(cellSize))
+	x := index{extent: area}
+	x.space = resolv.NewSpace(int(area.Size().X)+1, int(area.Size().Y)+1, int(cellSize), int(cellSize))
 	for i, s := range solids {
 		s.order = int32(i)
 		corners := make([]resolv.Vector, len(s.shape))
 		for j, p := range s.shape {
-			corners[j] = vector(p.Sub(x.origin))
+			corners[j] = vector(p.Sub(x.extent.Lo))
 		}
 		shapeLock.Lock()
 		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, corners)
@@ -50,11 +48,9 @@ func newIndex(size Point, solids []*solid) index {
 }
 
 // cells returns the block of cells that an area meets, cut down to the Space.
-func (x *index) cells(area Box) resolv.CellSelection {
-	c := x.space.FilterCells(resolv.Bounds{Min: vector(area.Lo.Sub(x.origin)), Max: vector(area.Hi.Sub(x.origin))})
-	c.StartX, c.EndX = max(c.StartX, 0), min(c.EndX, x.space.WidthInCells()-1)
-	c.StartY, c.EndY = max(c.StartY, 0), min(c.EndY, x.space.HeightInCells()-1)
-	return c
+func (x *index) cells(area Box) Box {
+	lo, hi := x.extent.Clamp(area.Lo).Sub(x.extent.Lo), x.extent.Clamp(area.Hi).Sub(x.extent.Lo)
+	return Box{Point{lo.X / cellSize, lo.Y / cellSize}, Point{hi.X / cellSize, hi.Y / cellSize}}
 }
 
 // around yields the solids in the given roles whose bounds come within margin of p,
@@ -79,22 +75,22 @@ func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []
 	bounds := boxOf(a, b, margin)
 	all := x.cells(bounds)
 	// A long slanting line meets few of the cells in its bounds.
-	slanting := all.EndX-all.StartX > 2 && all.EndY-all.StartY > 2 && a.Y != b.Y
+	slanting := all.Hi.X-all.Lo.X > 2 && all.Hi.Y-all.Lo.Y > 2 && a.Y != b.Y
 	sorted := true
-	for cy := all.StartY; cy <= all.EndY; cy++ {
+	for cy := all.Lo.Y; cy <= all.Hi.Y; cy++ {
 		row := all
 		if slanting {
-			row = x.cells(inRow(a, b, margin, x.origin.Y+Length(cy)*cellSize))
+			row = x.cells(inRow(a, b, margin, x.extent.Lo.Y+cy*cellSize))
 		}
-		for cx := row.StartX; cx <= row.EndX; cx++ {
-			for _, shape := range x.space.Cell(cx, cy).Shapes {
+		for cx := row.Lo.X; cx <= row.Hi.X; cx++ {
+			for _, shape := range x.space.Cell(int(cx), int(cy)).Shapes {
 				outline := shape.(*resolv.ConvexPolygon)
 				if !outline.Tags().Has(resolv.Tags(roles)) {
 					continue
 				}
 				s := outline.Data().(*solid)
 				// Of the cells in a row that hold a solid, only the first reports it.
-				if !s.bounds.Meets(bounds) || cx > row.StartX && s.bounds.Lo.X < x.origin.X+Length(cx)*cellSize {
+				if !s.bounds.Meets(bounds) || cx > row.Lo.X && s.bounds.Lo.X < x.extent.Lo.X+cx*cellSize {
 					continue
 				}
 				if n := len(found); n > 0 && found[n-1].order >= s.order {
