@@ -22,6 +22,7 @@ func (r *ruleset[B]) Check(e *maps.Episode) []maps.Problem {
 	c.checkSearches()
 	c.checkExitsAndSpawns()
 	c.checkScores()
+	c.checkSolo()
 	if r.def.Check != nil {
 		c.problems = append(c.problems, r.def.Check(book, e)...)
 	}
