@@ -60,7 +60,7 @@ func TestARefusedValueIsKeptAndChangesNothing(t *testing.T) {
 		field, typed, under string
 	}{
 		{nil, "Fewest models", "9", "Most models"},
-		{[]string{"Story"}, "Width", "241", "Depth"},
+		{[]string{"Basics"}, "Width", "241", "Depth"},
 		{nil, "Width", "20", "Depth"},
 		{[]string{"Zones", "Way out"}, "Name", "survivors START", "Shape"},
 		{[]string{"Zombies start"}, "Corner 1 x", "48", "Corner 2 x"},

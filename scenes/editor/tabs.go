@@ -1,12 +1,11 @@
 package editor
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/scenes/editor/internal/balancetab"
 	"deadair/scenes/editor/internal/checkstab"
 	"deadair/scenes/editor/internal/episodetab"
+	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/inspector"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/lineup"
@@ -44,7 +43,7 @@ type tabs struct {
 
 func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 	t := &s.tabs
-	t.episode = episodetab.New(s.episodeEnv)
+	t.episode = episodetab.New(s.formEnv)
 	t.terrain = inspector.New(inspector.Env{
 		Workspace:     s.workspace,
 		Selection:     s.tools.Selection,
@@ -62,13 +61,18 @@ func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 		Footer:         s.playtest.showTester,
 	})
 	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)
-	t.all = []tab{t.terrain, t.episode, t.checks, t.balance}
+	t.all = []tab{
+		t.terrain,
+		t.episode,
+		t.checks,
+		t.balance,
+	}
 	t.current = t.terrain
 }
 
-// episodeEnv returns what the Episode tab needs in this frame.
-func (s *Scene) episodeEnv() episodetab.Env {
-	return episodetab.Env{
+// formEnv returns what the forms of a tab need in this frame.
+func (s *Scene) formEnv() form.Env {
+	return form.Env{
 		Draft:      s.workspace.Draft,
 		Rules:      s.workspace.Rules(),
 		Rulesets:   s.app.Rulesets,
@@ -78,6 +82,7 @@ func (s *Scene) episodeEnv() episodetab.Env {
 		ViewCentre: s.canvas.Camera.ToTable(s.canvas.Area.Centre()),
 		DrawZone:   s.tools.DrawZone,
 		PickSpot:   s.tools.PickSpot,
+		PickThing:  s.tools.PickThing,
 		Notify:     s.app.Notify,
 		EditCast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
 			s.app.Open.Cast(l, side, func() {
@@ -97,13 +102,19 @@ func (t *tabs) update(f *ui.Frame) {
 }
 
 func (t *tabs) show(f *ui.Frame, r ui.Rect) {
+	const rows, height, gap = 2, 28, 4
 	widgets.Panel(f, r)
 	r = r.Inset(12, 10)
-	buttons := make([]ui.Button, len(t.all))
+	grid := r.CutTop(rows*(height+gap) - gap)
+	columns := (len(t.all) + rows - 1) / rows
+	was := t.current
 	for i, page := range t.all {
-		buttons[i] = page.Button()
+		button := page.Button()
+		button.On = page == was
+		if f.Button(grid.Cell(i, columns, rows, gap), button) {
+			t.current = page
+		}
 	}
-	t.current = t.all[f.Choice(r.CutTop(32), slices.Index(t.all, t.current), buttons...)]
 	r.CutTop(10)
 	t.current.Show(f, r)
 }

@@ -8,6 +8,7 @@ import (
 	"deadair/internal/words"
 
 	"deadair/maps"
+	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/ui"
@@ -22,20 +23,20 @@ func (b *builder) pricedCast(id maps.SideID) *lineup.PricedCast {
 }
 
 // profiles offers those that a side can hire.
-func (b *builder) profiles(id maps.SideID) (options []option[maps.ProfileID]) {
+func (b *builder) profiles(id maps.SideID) (options []form.Option[maps.ProfileID]) {
 	for _, role := range b.pricedCast(id).Roles {
-		o := newOption(role.Profile, role.Name, role.Blurb)
+		o := form.NewOption(role.Profile, role.Name, role.Blurb)
 		o.Detail = fmt.Sprint(role.Ratings)
 		options = append(options, o)
 	}
 	return options
 }
 
-func (b *builder) cast(at lens[maps.Side]) {
+func (b *builder) cast(at form.Lens[maps.Side]) {
 	const most = 12
-	side := at(b.e)
+	side := at(b.Episode)
 	priced := b.pricedCast(side.ID)
-	b.heading("Ready cast")
+	b.Heading("Ready cast")
 	var names []string
 	for i, m := range priced.Cast.Models[:min(len(priced.Cast.Models), most)] {
 		names = append(names, priced.Name(i))
@@ -46,17 +47,17 @@ func (b *builder) cast(at lens[maps.Side]) {
 	if len(priced.Cast.Models) > most {
 		names = append(names, "and more")
 	}
-	b.paragraph(words.Count(priced.Models, "model")+", "+priced.Cost(), ui.Strong(14))
-	b.note(strings.Join(names, ", "))
-	b.warn(priced.AllProblems()...)
+	b.Paragraph(words.Count(priced.Models, "model")+", "+priced.Cost(), ui.Strong(14))
+	b.Note(strings.Join(names, ", "))
+	b.Warn(priced.AllProblems()...)
 	seat, _, known := objectives.SideOf(b.Rules, side.ID)
-	if !b.addButton("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", refuseIf(!known, "These rules have no such side.")) {
+	if !b.AddButton("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", form.RefuseIf(!known, "These rules have no such side.")) {
 		return
 	}
-	l := lineup.New(b.Rules, b.e)
+	l := lineup.New(b.Rules, b.Episode)
 	b.EditCast(l, seat, func() {
 		if built := l.Cast(seat); built.Custom {
-			b.edit("the change to the cast", func(e *maps.Episode) { at(e).Models = unfilled(built, side.Fill) })
+			b.Edit("the change to the cast", func(e *maps.Episode) { at(e).Models = unfilled(built, side.Fill) })
 		}
 	})
 }

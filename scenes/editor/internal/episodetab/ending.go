@@ -8,34 +8,35 @@ import (
 	"deadair/internal/words"
 
 	"deadair/maps"
+	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
 func (b *builder) ending() {
-	if b.e.IsMap() {
-		b.note(b.needsSides())
+	if b.Episode.IsMap() {
+		b.Note(b.needsSides())
 		return
 	}
 	how := "The episode ends when a side is beaten or has left, or after the last turn. The side with more victory points wins."
 	if b.vocabulary.OwnScores {
 		how = "These rules decide for themselves who wins. Only the last turn is yours to set."
 	}
-	b.note(how)
-	wholeNumber(b, ui.Number{Name: "Last turn", Min: 1, Max: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
-	if b.vocabulary.OwnScores && len(b.e.Scores) == 0 {
+	b.Note(how)
+	form.WholeNumber(b.Form, ui.Number{Name: "Last turn", Min: 1, Max: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
+	if b.vocabulary.OwnScores && len(b.Episode.Scores) == 0 {
 		return
 	}
-	b.heading("Victory points")
-	for i, x := range b.e.Scores {
-		b.card(card{
-			key: keyOf("score", i), title: b.sideName(x.Side) + ": " + pointsLabel(&x), summary: b.scoreSummary(&x),
-			form: func() { b.score(i) }, remove: deleteFromList(func(e *maps.Episode) *[]maps.Score { return &e.Scores }, i),
+	b.Heading("Victory points")
+	for i, x := range b.Episode.Scores {
+		b.card(form.Card{
+			Key: form.KeyOf("score", i), Title: b.sideName(x.Side) + ": " + pointsLabel(&x), Summary: b.scoreSummary(&x),
+			Form: func() { b.score(i) }, Remove: form.DeleteFromList(func(e *maps.Episode) *[]maps.Score { return &e.Scores }, i),
 		})
 	}
-	if b.addButton("Add victory points", "Another way for a side to score.", "") {
+	if b.AddButton("Add victory points", "Another way for a side to score.", "") {
 		b.write("adding victory points", objectives.Writer.AddScore)
-		b.openCard(keyOf("score", len(b.e.Scores)), nil)
+		b.OpenCard(form.KeyOf("score", len(b.Episode.Scores)), nil)
 	}
 }
 
@@ -50,9 +51,9 @@ func pointsLabel(x *maps.Score) string {
 func (b *builder) scoreSummary(x *maps.Score) string {
 	var kinds []string
 	for _, of := range x.Of {
-		kinds = append(kinds, labelOf(b.scoreKinds(x), of))
+		kinds = append(kinds, form.LabelOf(b.scoreKinds(x), of))
 	}
-	only := refuseIf(len(kinds) > 0, ": "+strings.Join(kinds, ", "))
+	only := form.RefuseIf(len(kinds) > 0, ": "+strings.Join(kinds, ", "))
 	switch x.For {
 	case maps.Escaped:
 		return "For each model that gets away" + only
@@ -65,12 +66,12 @@ func (b *builder) scoreSummary(x *maps.Score) string {
 }
 
 // scoreKinds offers the ranks, and the profiles of the sides whose models a score counts.
-func (b *builder) scoreKinds(x *maps.Score) []option[string] {
-	options := fromWords(b.vocabulary.Ranks)
-	for _, side := range b.e.Sides {
+func (b *builder) scoreKinds(x *maps.Score) []form.Option[string] {
+	options := form.FromWords(b.vocabulary.Ranks)
+	for _, side := range b.Episode.Sides {
 		if (side.ID == x.Side) == (x.For == maps.Escaped) {
 			for _, o := range b.profiles(side.ID) {
-				options = append(options, newOption(string(o.value), o.Label, o.Help))
+				options = append(options, form.NewOption(string(o.Value), o.Label, o.Help))
 			}
 		}
 	}
@@ -83,8 +84,8 @@ func countsModels(feat maps.Feat) bool { return feat == maps.Escaped || feat == 
 func (b *builder) tidyScore(x *maps.Score) {
 	kinds := b.scoreKinds(x)
 	for i, of := range slices.Backward(x.Of) {
-		if !countsModels(x.For) || indexOf(kinds, of) < 0 {
-			remove(&x.Of, i)
+		if !countsModels(x.For) || form.IndexOf(kinds, of) < 0 {
+			form.Remove(&x.Of, i)
 		}
 	}
 	x.PerHit = x.PerHit && countsModels(x.For)
@@ -95,34 +96,34 @@ func (b *builder) tidyScore(x *maps.Score) {
 }
 
 func (b *builder) score(i int) {
-	x, at := &b.e.Scores[i], lens[maps.Score](func(e *maps.Episode) *maps.Score { return &e.Scores[i] })
-	choose(b, "Scored by", "", x.Side, b.sideOptions(nil, ""), func(e *maps.Episode, side maps.SideID) {
+	x, at := &b.Episode.Scores[i], form.Lens[maps.Score](func(e *maps.Episode) *maps.Score { return &e.Scores[i] })
+	form.Choose(b.Form, "Scored by", "", x.Side, b.sideOptions(nil, ""), func(e *maps.Episode, side maps.SideID) {
 		at(e).Side = side
 		b.tidyScore(at(e))
 	})
-	escaped := newOption(maps.Escaped, "Getting away", "For each of the side's models that leaves by an exit.")
-	escaped.Refusal = refuseIf(!slices.Contains(b.vocabulary.Leavers, x.Side), "By these rules, that side cannot leave the table.")
-	choose(b, "For", "", x.For, []option[maps.Feat]{
+	escaped := form.NewOption(maps.Escaped, "Getting away", "For each of the side's models that leaves by an exit.")
+	escaped.Refusal = form.RefuseIf(!slices.Contains(b.vocabulary.Leavers, x.Side), "By these rules, that side cannot leave the table.")
+	form.Choose(b.Form, "For", "", x.For, []form.Option[maps.Feat]{
 		escaped,
-		newOption(maps.Eliminated, "Enemies lost", "For each enemy model that is lost."),
-		newOption(maps.Halved, "Halving the enemy", "Once, if the enemy is down to half its models or fewer."),
-		newOption(maps.Lasted, "Lasting", "Each time that the side lives through so many turns."),
+		form.NewOption(maps.Eliminated, "Enemies lost", "For each enemy model that is lost."),
+		form.NewOption(maps.Halved, "Halving the enemy", "Once, if the enemy is down to half its models or fewer."),
+		form.NewOption(maps.Lasted, "Lasting", "Each time that the side lives through so many turns."),
 	}, func(e *maps.Episode, feat maps.Feat) {
 		at(e).For = feat
 		b.tidyScore(at(e))
 	})
-	if x.For == maps.Escaped && !slices.ContainsFunc(b.e.Exits, func(exit maps.Exit) bool { return exit.Side == x.Side }) {
-		b.warn("This side has no exit yet. Add one under Features.")
+	if x.For == maps.Escaped && !slices.ContainsFunc(b.Episode.Exits, func(exit maps.Exit) bool { return exit.Side == x.Side }) {
+		b.Warn("This side has no exit yet. Add one under Features.")
 	}
-	wholeNumber(b, ui.Number{Name: "Points", Help: "A number below zero takes points away.", Min: -maps.MaxScore, Max: maps.MaxScore}, compose(at, func(x *maps.Score) *int { return &x.Points }))
+	form.WholeNumber(b.Form, ui.Number{Name: "Points", Help: "A number below zero takes points away.", Min: -maps.MaxScore, Max: maps.MaxScore}, form.Compose(at, func(x *maps.Score) *int { return &x.Points }))
 	if x.For == maps.Lasted {
-		wholeNumber(b, ui.Number{Name: "Every", Unit: "turns", Min: 1, Max: maps.MaxTurns}, compose(at, func(x *maps.Score) *int { return &x.Every }))
+		form.WholeNumber(b.Form, ui.Number{Name: "Every", Unit: "turns", Min: 1, Max: maps.MaxTurns}, form.Compose(at, func(x *maps.Score) *int { return &x.Every }))
 	}
 	if countsModels(x.For) {
-		list[string]{
-			label: "Counting", help: "Only models of these ranks or kinds earn the points.", none: "Every model",
-			at: compose(at, func(x *maps.Score) *[]string { return &x.Of }), options: b.scoreKinds(x),
-		}.describe(b)
-		b.checkbox(ui.Button{Label: "Times the model's Hits", Help: "A model that starts with three Hits is worth three times the points."}, compose(at, func(x *maps.Score) *bool { return &x.PerHit }))
+		form.List[string]{
+			Label: "Counting", Help: "Only models of these ranks or kinds earn the points.", None: "Every model",
+			At: form.Compose(at, func(x *maps.Score) *[]string { return &x.Of }), Options: b.scoreKinds(x),
+		}.Show(b.Form)
+		b.Checkbox(ui.Button{Label: "Times the model's Hits", Help: "A model that starts with three Hits is worth three times the points."}, form.Compose(at, func(x *maps.Score) *bool { return &x.PerHit }))
 	}
 }

@@ -8,23 +8,24 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 )
 
 // landmarks offers what a zone can be near: the edges, each style on the table, named pieces
 // and buildings, and any other piece by a click.
-func (b *builder) landmarks(zone maps.ID) (options []option[maps.ID]) {
+func (b *builder) landmarks(zone maps.ID) (options []form.Option[maps.ID]) {
 	for _, edge := range []maps.ID{maps.North, maps.East, maps.South, maps.West} {
-		options = append(options, newOption(edge, "The "+string(edge)+" edge", ""))
+		options = append(options, form.NewOption(edge, "The "+string(edge)+" edge", ""))
 	}
-	click := newOption(maps.ID(""), "A piece that I click…", "")
-	click.Refusal = refuseIf(len(b.e.Terrain) == 0, "There is no terrain on the table.")
-	click.then = func() { b.PickSpot("Click the terrain that the zone is to be near.", b.addNearPiece(zone)) }
+	click := form.NewOption(maps.ID(""), "A piece that I click…", "")
+	click.Refusal = form.RefuseIf(len(b.Episode.Terrain) == 0, "There is no terrain on the table.")
+	click.Then = func() { b.PickSpot("Click the terrain that the zone is to be near.", b.addNearPiece(zone)) }
 	options = append(options, click)
 	options = append(options, b.pieces(func(t *maps.Terrain) bool { return t.ID != "" || t.Name != "" || t.Kind == physics.Building })...)
 	var styles []maps.ID
 	kinds := map[maps.ID][]string{}
-	for _, t := range b.e.Terrain {
+	for _, t := range b.Episode.Terrain {
 		style := maps.ID(maps.NewTerrain(t.Kind, t.Style).Style)
 		if !slices.Contains(kinds[style], string(t.Kind)) {
 			styles = append(styles, style)
@@ -33,8 +34,8 @@ func (b *builder) landmarks(zone maps.ID) (options []option[maps.ID]) {
 	}
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
 		// An id hides a style of the same name.
-		if _, hidden := draft.Terrain.Find(b.e, style); !hidden {
-			o := newOption(style, "Any "+strings.ToLower(objectives.Label(style)), "Every piece with this look, and any that you add.")
+		if _, hidden := draft.Terrain.Find(b.Episode, style); !hidden {
+			o := form.NewOption(style, "Any "+strings.ToLower(objectives.Label(style)), "Every piece with this look, and any that you add.")
 			o.Detail = strings.Join(kinds[style], ", ")
 			options = append(options, o)
 		}
@@ -43,19 +44,19 @@ func (b *builder) landmarks(zone maps.ID) (options []option[maps.ID]) {
 }
 
 // pieces offers the terrain that matches. A piece gets its id when it is chosen.
-func (b *builder) pieces(suits func(*maps.Terrain) bool) (options []option[maps.ID]) {
-	for i := range b.e.Terrain {
-		t := &b.e.Terrain[i]
+func (b *builder) pieces(suits func(*maps.Terrain) bool) (options []form.Option[maps.ID]) {
+	for i := range b.Episode.Terrain {
+		t := &b.Episode.Terrain[i]
 		if !suits(t) || len(t.Points) == 0 {
 			continue
 		}
-		o := newOption(t.ID, pieceName(t), "")
+		o := form.NewOption(t.ID, pieceName(t), "")
 		lo, hi := physics.Polygon(t.Points).Bounds()
 		o.Detail = formatPoint(physics.Point{X: (lo.X + hi.X) / 2, Y: (lo.Y + hi.Y) / 2})
 		if t.ID == "" {
-			o.create = func(e *maps.Episode) maps.ID { return objectives.PieceID(e, i) }
+			o.Create = func(e *maps.Episode) maps.ID { return objectives.PieceID(e, i) }
 		}
-		o.then = func() { b.Select(draft.Ref{List: draft.Terrain, Index: i}) }
+		o.Then = func() { b.Select(draft.Ref{List: draft.Terrain, Index: i}) }
 		options = append(options, o)
 	}
 	return options
@@ -73,7 +74,7 @@ func pieceName(t *maps.Terrain) string {
 // in a later frame, by when the zone may have changed or gone.
 func (b *builder) addNearPiece(zone maps.ID) func(physics.Point) {
 	return func(at physics.Point) {
-		b.edit(changeLabel("Near"), func(e *maps.Episode) {
+		b.Edit(form.ChangeLabel("Near"), func(e *maps.Episode) {
 			r, found := draft.Zones.Find(e, zone)
 			piece, hit := pieceAt(e, at)
 			if !hit {

@@ -8,23 +8,24 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
 func (b *builder) zones() {
-	b.note("A zone is a part of the table. Sides start in zones, reinforcements arrive in them, and exits lead out of them.")
-	for i, z := range b.e.Zones {
+	b.Note("A zone is a part of the table. Sides start in zones, reinforcements arrive in them, and exits lead out of them.")
+	for i, z := range b.Episode.Zones {
 		r := draft.Ref{List: draft.Zones, Index: i}
-		b.card(card{key: keyOf("zone", i), title: objectives.Label(z.ID), summary: b.uses(z.ID), ref: &r, form: func() { b.zone(i) }, remove: deleteFromTable(r)})
+		b.card(form.Card{Key: form.KeyOf("zone", i), Title: objectives.Label(z.ID), Summary: b.uses(z.ID), Ref: &r, Form: func() { b.zone(i) }, Remove: form.DeleteFromTable(r)})
 	}
-	r := b.line()
-	next := len(b.e.Zones)
-	if b.f.Button(r.Cell(0, 2, 1, gap), ui.Button{Label: "Add a zone", Size: 13, Help: "Puts a circle on the table. You can drag it, or give it another shape."}) {
+	r := b.Line()
+	next := len(b.Episode.Zones)
+	if b.Frame.Button(r.Cell(0, 2, 1, form.Gap), ui.Button{Label: "Add a zone", Size: 13, Help: "Puts a circle on the table. You can drag it, or give it another shape."}) {
 		b.write("adding a zone", func(w objectives.Writer) { w.AddZone("zone", b.ViewCentre) })
-		b.openCard(keyOf("zone", next), &draft.Ref{List: draft.Zones, Index: next})
+		b.OpenCard(form.KeyOf("zone", next), &draft.Ref{List: draft.Zones, Index: next})
 	}
-	if b.f.Button(r.Cell(1, 2, 1, gap), ui.Button{Label: "Draw a zone", Size: 13, Help: "Draw its outline on the table."}) {
+	if b.Frame.Button(r.Cell(1, 2, 1, form.Gap), ui.Button{Label: "Draw a zone", Size: 13, Help: "Draw its outline on the table."}) {
 		b.DrawZone("zone", nil)
 	}
 }
@@ -32,17 +33,17 @@ func (b *builder) zones() {
 // uses says what a zone is for.
 func (b *builder) uses(id maps.ID) string {
 	var uses []string
-	for _, side := range b.e.Sides {
+	for _, side := range b.Episode.Sides {
 		if slices.Contains(side.Deploy.Zones, id) {
 			uses = append(uses, b.sideName(side.ID)+" start here")
 		}
 	}
-	for _, spawn := range b.e.Spawns {
+	for _, spawn := range b.Episode.Spawns {
 		if slices.Contains(spawn.Zones, id) {
 			uses = append(uses, b.sideName(spawn.Side)+" arrive here")
 		}
 	}
-	if slices.ContainsFunc(b.e.Exits, func(x maps.Exit) bool { return x.Zone == id }) {
+	if slices.ContainsFunc(b.Episode.Exits, func(x maps.Exit) bool { return x.Zone == id }) {
 		uses = append(uses, "An exit")
 	}
 	if len(uses) == 0 {
@@ -52,50 +53,50 @@ func (b *builder) uses(id maps.ID) string {
 }
 
 // zoneOptions offers every zone, and a new one named like stem.
-func (b *builder) zoneOptions(stem maps.ID) (options []option[maps.ID]) {
-	for _, z := range b.e.Zones {
-		options = append(options, newOption(z.ID, objectives.Label(z.ID), ""))
+func (b *builder) zoneOptions(stem maps.ID) (options []form.Option[maps.ID]) {
+	for _, z := range b.Episode.Zones {
+		options = append(options, form.NewOption(z.ID, objectives.Label(z.ID), ""))
 	}
-	fresh := newOption(maps.ID(""), "A new zone", "Puts a circle on the table, for you to drag into place.")
-	fresh.create = func(e *maps.Episode) maps.ID { return objectives.NewWriter(e, b.Rules).AddZone(stem, b.ViewCentre) }
-	fresh.then = func() { b.Select(draft.Ref{List: draft.Zones, Index: len(b.e.Zones)}) }
+	fresh := form.NewOption(maps.ID(""), "A new zone", "Puts a circle on the table, for you to drag into place.")
+	fresh.Create = func(e *maps.Episode) maps.ID { return objectives.NewWriter(e, b.Rules).AddZone(stem, b.ViewCentre) }
+	fresh.Then = func() { b.Select(draft.Ref{List: draft.Zones, Index: len(b.Episode.Zones)}) }
 	return append(options, fresh)
 }
 
 func (b *builder) zone(i int) {
-	z, at := &b.e.Zones[i], lens[maps.Zone](func(e *maps.Episode) *maps.Zone { return &e.Zones[i] })
+	z, at := &b.Episode.Zones[i], form.Lens[maps.Zone](func(e *maps.Episode) *maps.Zone { return &e.Zones[i] })
 	b.zoneName(draft.Ref{List: draft.Zones, Index: i})
 	shape := objectives.ShapeOf(z)
-	choose(b, "Shape", "", shape, []option[objectives.Shape]{
-		newOption(objectives.Circle, "A circle", "Holds every base that touches it."),
-		newOption(objectives.Outline, "An outline", "Holds every base whose centre is inside."),
-		newOption(objectives.Near, "Near edges or terrain", "Holds every base that is close to a table edge or to some terrain, and follows that terrain if it is moved."),
+	form.Choose(b.Form, "Shape", "", shape, []form.Option[objectives.Shape]{
+		form.NewOption(objectives.Circle, "A circle", "Holds every base that touches it."),
+		form.NewOption(objectives.Outline, "An outline", "Holds every base whose centre is inside."),
+		form.NewOption(objectives.Near, "Near edges or terrain", "Holds every base that is close to a table edge or to some terrain, and follows that terrain if it is moved."),
 	}, func(e *maps.Episode, to objectives.Shape) { objectives.Reshape(e, i, to) })
-	reach := compose(at, func(z *maps.Zone) *physics.Length { return &z.Within })
+	reach := form.Compose(at, func(z *maps.Zone) *physics.Length { return &z.Within })
 	switch shape {
 	case objectives.Circle:
-		b.length(ui.Number{Name: "Radius"}, reach)
-		b.pointFields("Centre", compose(at, func(z *maps.Zone) *physics.Point { return z.At }))
+		b.Length(ui.Number{Name: "Radius"}, reach)
+		b.PointFields("Centre", form.Compose(at, func(z *maps.Zone) *physics.Point { return z.At }))
 	case objectives.Outline:
-		b.corners(compose(at, func(z *maps.Zone) *physics.Polygon { return &z.Points }))
+		b.corners(form.Compose(at, func(z *maps.Zone) *physics.Polygon { return &z.Points }))
 	case objectives.Near:
-		near := compose(at, func(z *maps.Zone) *[]maps.ID { return &z.Near })
-		list[maps.ID]{label: "Near", help: "A base need only be near one of these.", at: near, options: b.landmarks(z.ID)}.describe(b)
-		b.length(ui.Number{Name: "Within", Help: "The greatest gap to a base's rim. 0.02 is base contact."}, reach)
+		near := form.Compose(at, func(z *maps.Zone) *[]maps.ID { return &z.Near })
+		form.List[maps.ID]{Label: "Near", Help: "A base need only be near one of these.", At: near, Options: b.landmarks(z.ID)}.Show(b.Form)
+		b.Length(ui.Number{Name: "Within", Help: "The greatest gap to a base's rim. 0.02 is base contact."}, reach)
 	}
 }
 
 func (b *builder) zoneName(r draft.Ref) {
 	const label, help = "Name", "Whatever uses the zone follows it to its new name."
-	now := r.ID(b.e)
-	b.warn(b.f.Entry(b.row(label, help), objectives.Label(now), ui.Field{Name: label, MaxLength: draft.MaxID}, help, func(typed string) (refusal string) {
+	now := r.ID(b.Episode)
+	b.Warn(b.Frame.Entry(b.Row(label, help), objectives.Label(now), ui.Field{Name: label, MaxLength: draft.MaxID}, help, func(typed string) (refusal string) {
 		id := draft.Slug(typed)
-		if _, taken := draft.Zones.Find(b.e, id); taken && id != now {
+		if _, taken := draft.Zones.Find(b.Episode, id); taken && id != now {
 			return "Another zone has that name."
 		} else if id == "" {
 			return "A zone's name needs a letter from A to Z, or a digit."
 		}
-		b.edit("renaming a zone", func(e *maps.Episode) {
+		b.Edit("renaming a zone", func(e *maps.Episode) {
 			if err := draft.Rename(e, r, id); err != nil {
 				refusal = sentence(err.Error())
 			}
@@ -105,15 +106,15 @@ func (b *builder) zoneName(r draft.Ref) {
 }
 
 // corners lists an outline's corners, if they are few enough to be worth typing.
-func (b *builder) corners(at lens[physics.Polygon]) {
+func (b *builder) corners(at form.Lens[physics.Polygon]) {
 	const most = 12
-	if b.hidePosition {
+	if b.HidePosition {
 		return
 	}
-	if points := *at(b.e); len(points) <= most {
+	if points := *at(b.Episode); len(points) <= most {
 		for i := range points {
-			b.pointFields(fmt.Sprintf("Corner %d", i+1), compose(at, func(p *physics.Polygon) *physics.Point { return &(*p)[i] }))
+			b.PointFields(fmt.Sprintf("Corner %d", i+1), form.Compose(at, func(p *physics.Polygon) *physics.Point { return &(*p)[i] }))
 		}
 	}
-	b.note("Drag its corners on the table to reshape it.")
+	b.Note("Drag its corners on the table to reshape it.")
 }

@@ -17,8 +17,9 @@ import (
 // smallProp is the area of the largest prop that is picked in preference to a wall beside it.
 const smallProp = int64(physics.Inch) * int64(physics.Inch)
 
-// thingsAt lists the things at a spot, the smaller before the larger.
-func (s *Selection) thingsAt(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
+// thingsAt lists the things at a spot, the smaller before the larger. The inside of a
+// zone counts if the zone is a circle, or solid.
+func (s *Selection) thingsAt(f *ui.Frame, at physics.Point, solid func(draft.Ref) bool) (hits []draft.Ref) {
 	e := s.workspace.Episode()
 	slack := s.canvas.Camera.Length(5)
 	tags := s.canvas.ZoneTags(f)
@@ -32,7 +33,7 @@ func (s *Selection) thingsAt(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 			if s.canvas.HideZones {
 				continue
 			}
-			size = zoneRank(e, r, at, slack, s.has(r))
+			size = zoneRank(e, r, at, slack, solid(r))
 			if tags[r.Index].Contains(s.canvas.Camera.ToScreen(at)) {
 				size = 1
 			}
@@ -56,15 +57,14 @@ func (s *Selection) thingsAt(f *ui.Frame, at physics.Point) (hits []draft.Ref) {
 }
 
 // zoneRank is the area of the part of a zone that is at a spot, or negative if
-// none is. Unless it is a circle, its inside counts only once it is selected, so
-// that a box can be started there. Until then its rim comes after terrain of the
-// same size, whose outline it may share.
-func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, selected bool) int64 {
+// none is. An unselected outline is not solid, so that a box can be started in it.
+// Its rim then comes after terrain of the same size, whose outline it may share.
+func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Length, solid bool) int64 {
 	z := &e.Zones[r.Index]
 	for _, part := range draft.ZoneParts(e, z) {
 		o := plane.Outline{Points: part, Closed: true}
 		area := physics.Around(part...).Area()
-		if (selected || z.At != nil) && o.Gap(at) <= slack {
+		if (solid || z.At != nil) && o.Gap(at) <= slack {
 			return area
 		}
 		if _, gap := o.Nearest(at); gap <= slack {
@@ -81,7 +81,7 @@ func (s *Selection) actionAt(f *ui.Frame, at physics.Point) *dragAction {
 			return h.action()
 		}
 	}
-	hits := s.thingsAt(f, at)
+	hits := s.thingsAt(f, at, s.has)
 	if len(hits) == 0 && f.Shift() {
 		return &dragAction{}
 	}

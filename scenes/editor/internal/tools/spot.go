@@ -1,8 +1,14 @@
 package tools
 
 import (
+	"slices"
+
+	"deadair/maps"
 	"deadair/physics"
+	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )
 
@@ -23,5 +29,39 @@ func (t spotTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 	if p.Clicked() {
 		b.UseSelector()
 		t.then(b.canvas.Snap(p.at))
+	}
+}
+
+// PickThing switches to a tool that asks for a click on one of the things that suit, and outlines them.
+func (b *Toolbox) PickThing(prompt string, suits func(*maps.Episode, draft.Ref) bool, then func(draft.Ref)) {
+	b.use(thingTool{prompt, suits, then})
+}
+
+type thingTool struct {
+	words string
+	suits func(*maps.Episode, draft.Ref) bool
+	then  func(draft.Ref)
+}
+
+func (t thingTool) prompt(b *Toolbox) string { return t.words + b.cancelHelp() }
+
+func (t thingTool) use(b *Toolbox, f *ui.Frame, p pointer) {
+	e := b.workspace.Episode()
+	suits := func(r draft.Ref) bool { return t.suits(e, r) }
+	for _, r := range draft.All(e) {
+		if suits(r) {
+			b.canvas.DrawThing(f, e, r, 1.5, render.Fade(paint.Cream, 0.6))
+		}
+	}
+	hits := b.Selection.thingsAt(f, p.at, suits)
+	i := slices.IndexFunc(hits, suits)
+	if i < 0 || !p.over {
+		return
+	}
+	b.canvas.DrawThing(f, e, hits[i], 3, paint.Amber)
+	b.canvas.DrawMeasure(f, widgets.NameOf(e, hits[i]))
+	if p.Clicked() {
+		b.UseSelector()
+		t.then(hits[i])
 	}
 }
