@@ -3,6 +3,7 @@ package maps
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/maps/internal/form"
 	"deadair/physics"
@@ -53,6 +54,9 @@ func (c *checker) checkTerrain(key string, t *Terrain) {
 	}
 	if t.Style != "" && !slices.Contains(styles, t.Style) {
 		c.fail(key+".style", fmt.Sprintf("%q is not a style of %s%s", t.Style, t.Kind, form.Advise(string(t.Style), form.Strings(styles))))
+	}
+	if t.Text != "" && !t.ShowsText() {
+		c.fail(key+".text", fmt.Sprintf("the style %q has nowhere to show text; these have: %s", t.look(), strings.Join(form.Strings(lettered), ", ")))
 	}
 	if t.Thickness != 0 && t.usualThickness() == 0 {
 		c.fail(key+".thickness", "only lines and buildings have a thickness")

@@ -97,7 +97,7 @@ type Terrain struct {
 
 // IsGround reports whether a piece is an area that models can stand in.
 func (t *Terrain) IsGround() bool {
-	return !t.Kind.IsLine() && t.Kind != physics.Rock && t.Kind != physics.Prop
+	return !t.Kind.IsLine() && t.Kind != physics.Rock && t.Kind != physics.Prop && t.Kind != physics.Decor
 }
 
 // Zone is a region of the table, given in one of three ways: Points; At and

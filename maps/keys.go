@@ -70,7 +70,7 @@ func (it *Item) fields() []form.Field {
 	return []form.Field{
 		form.Need("id", &it.ID, form.Word[ID](), "What the rest of the file calls it."),
 		form.Maybe("name", &it.Name, form.Text(maxName), "The name that players see."),
-		style.Since(it.Style.formatAsItem()),
+		style.Since(itemStyles.since(it.Style)),
 		at,
 		level(&it.Level),
 		form.Some("hidden_in", &it.HiddenIn, form.Word[ID](), "Searches, of which one secretly holds it.").Since(2),

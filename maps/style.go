@@ -1,49 +1,75 @@
 package maps
 
-import "deadair/physics"
+import (
+	"cmp"
+	"slices"
+
+	"deadair/physics"
+)
+
+// looks lists the styles or grounds that each version of the episode format
+// added, from version 1. The first of all is the default.
+type looks[T comparable] [Format][]T
+
+func (l looks[T]) all() []T { return slices.Concat(l[:]...) }
+
+// since returns the first version that has a look, or 0 if none has.
+func (l looks[T]) since(look T) int {
+	return 1 + slices.IndexFunc(l[:], func(added []T) bool { return slices.Contains(added, look) })
+}
+
+var terrainStyles = map[physics.Kind]looks[Style]{
+	physics.Wall:     {{"plank", "brick", "stone"}, {"plaster"}},
+	physics.Obstacle: {{"fence", "low-wall", "hedge", "railing"}, {"chain-link"}},
+	physics.Door:     {{"plank"}, {"glass", "shutter", "steel"}},
+	physics.Window:   {{"glass"}, {"shop-front"}},
+	physics.Ladder:   {{"ladder"}},
+	physics.Rock:     {{"boulder"}},
+	physics.Wood:     {{"oak", "pine", "dead"}},
+	physics.Rough:    {{"scrub", "rubble", "mud", "garden"}},
+	physics.Hill:     {{"grassy"}},
+	physics.Building: {
+		{"cabin", "gas-station", "crypt", "shed", "cottage", "inn", "stone-house"},
+		{"shop", "mall", "hospital", "police-station", "farmhouse", "barn"},
+	},
+	physics.Ruin:  {{"stone"}},
+	physics.Road:  {{"asphalt", "track", "concrete", "cobbles"}, {"tarmac", "car-park", "pavement", "tiles", "carpet"}},
+	physics.Water: {{"pond"}},
+	physics.Prop: {
+		{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign", "fountain", "cart", "cask", "boat"},
+		{"truck", "pickup", "bus", "ambulance", "police-car", "tractor", "helicopter", "shelves", "counter", "bed", "table", "hay", "skip"},
+	},
+	physics.Decor: {nil, {"rug", "label", "bed", "table", "chair", "sofa", "bench", "desk", "shelves", "stove", "plant", "coffin", "straw", "litter"}},
+}
+
+var (
+	itemStyles = looks[Style]{{"crate", "gas-can", "dynamite", "alarm-clock", "gatepost", "chest"}, {"keys", "radio", "generator", "medicine"}}
+	grounds    = looks[Ground]{{"grass", "dirt", "graveyard"}, {"asphalt", "tiles", "carpet"}}
+)
+
+// lettered lists the styles that show a piece's text.
+var lettered = []Style{"label", "sign", "shop", "mall", "hospital", "police-station", "farmhouse", "barn", "gas-station", "truck", "bus"}
 
 // Styles lists the looks that a kind of terrain can have, the default first.
-func Styles(kind physics.Kind) []Style {
-	switch kind {
-	case physics.Wall:
-		return []Style{"plank", "brick", "stone"}
-	case physics.Obstacle:
-		return []Style{"fence", "low-wall", "hedge", "railing"}
-	case physics.Door:
-		return []Style{"plank"}
-	case physics.Window:
-		return []Style{"glass"}
-	case physics.Ladder:
-		return []Style{"ladder"}
-	case physics.Rock:
-		return []Style{"boulder"}
-	case physics.Wood:
-		return []Style{"oak", "pine", "dead"}
-	case physics.Rough:
-		return []Style{"scrub", "rubble", "mud", "garden"}
-	case physics.Hill:
-		return []Style{"grassy"}
-	case physics.Building:
-		return []Style{"cabin", "gas-station", "crypt", "shed", "cottage", "inn", "stone-house"}
-	case physics.Ruin:
-		return []Style{"stone"}
-	case physics.Road:
-		return []Style{"asphalt", "track", "concrete", "cobbles"}
-	case physics.Water:
-		return []Style{"pond"}
-	case physics.Prop:
-		return []Style{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign", "fountain", "cart", "cask", "boat"}
-	}
-	return nil
-}
+func Styles(kind physics.Kind) []Style { return terrainStyles[kind].all() }
 
 // ItemStyles lists the looks that an item can have, the default first.
-func ItemStyles() []Style {
-	return []Style{"crate", "gas-can", "dynamite", "alarm-clock", "gatepost", "chest"}
-}
+func ItemStyles() []Style { return itemStyles.all() }
+
+// SwitchStyles lists the looks that a switch can have, the default first.
+func SwitchStyles() []Style { return []Style{"lever", "radio", "generator"} }
 
 // Grounds lists the looks that the bare table can have, the default first.
-func Grounds() []Ground { return []Ground{"grass", "dirt", "graveyard"} }
+func Grounds() []Ground { return grounds.all() }
+
+// ShowsText reports whether a piece has a sign or a label to put its text on.
+func (t *Terrain) ShowsText() bool { return slices.Contains(lettered, t.look()) }
+
+// look is the piece's style, or the default if it has none.
+func (t *Terrain) look() Style { return cmp.Or(t.Style, t.usualStyle()) }
+
+// format is the first version of the episode format that has the piece's kind and style.
+func (t *Terrain) format() int { return terrainStyles[t.Kind].since(t.look()) }
 
 // NewTerrain returns a piece with the thickness and height that a file would
 // give it by default. An empty style is the kind's first.
@@ -56,9 +82,7 @@ func NewTerrain(kind physics.Kind, style Style, points ...physics.Point) Terrain
 
 // complete fills in the defaults for which zero is not a value.
 func (t *Terrain) complete() {
-	if t.Style == "" {
-		t.Style = t.usualStyle()
-	}
+	t.Style = t.look()
 	if t.Thickness == 0 {
 		t.Thickness = t.usualThickness()
 	}
@@ -87,15 +111,10 @@ func (t *Terrain) usualHeight() physics.Storeys {
 	case physics.Wall, physics.Door, physics.Building, physics.Rock, physics.Hill, physics.Wood:
 		return 1
 	case physics.Prop:
-		if t.Style == "tree" || t.Style == "plinth" {
+		switch t.Style {
+		case "tree", "plinth", "truck", "bus", "ambulance", "helicopter", "shelves":
 			return 1
 		}
 	}
 	return 0
 }
-
-// SwitchStyles lists the looks that a switch can have, the default first.
-func SwitchStyles() []Style { return []Style{"lever", "radio", "generator"} }
-
-// formatAsItem is the first version of the episode format in which an item can have the style.
-func (Style) formatAsItem() int { return 1 }

@@ -9,14 +9,14 @@ func (t *Table) fields() []form.Field {
 	return []form.Field{
 		form.Need("width", &t.Width, inches(MinTable, MaxTable), "Inches from west to east."),
 		form.Need("depth", &t.Depth, inches(MinTable, MaxTable), "Inches from north to south."),
-		form.Default("ground", &t.Ground, form.Choice(Grounds()), func() Ground { return Grounds()[0] }, "The look of the bare table."),
+		form.Default("ground", &t.Ground, form.Choice(Grounds()), func() Ground { return Grounds()[0] }, "The look of the bare table.").Since(grounds.since(t.Ground)),
 		form.Maybe("picture", &t.Picture, pictureName(), "A PNG, JPEG or WebP in the episode's own folder, stretched over the table."),
 	}
 }
 
 func (t *Terrain) fields() []form.Field {
 	return []form.Field{
-		form.Need("kind", &t.Kind, form.Choice(physics.Kinds()), "How the piece acts on movement and sight."),
+		form.Need("kind", &t.Kind, form.Choice(physics.Kinds()), "How the piece acts on movement and sight.").Since(t.format()),
 		form.Default("style", &t.Style, form.Word[Style](), t.usualStyle, "Its look, from those of its kind."),
 		form.Maybe("id", &t.ID, form.Word[ID](), "What zones and searches call it."),
 		form.Maybe("name", &t.Name, form.Text(maxName), "The name that players see."),

@@ -8,6 +8,7 @@ func (t *Table) build() {
 	for i, p := range t.pieces {
 		id := PieceID(i + 1)
 		switch {
+		case p.Kind == Decor:
 		case p.Kind == Wall:
 			t.addLine(id, roleWall, t.cut(id, segments(p.Points), openings))
 		case p.Kind.IsLine():

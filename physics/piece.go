@@ -23,11 +23,12 @@ const (
 	Road     Kind = "road"     // open ground
 	Water    Kind = "water"    // rough
 	Prop     Kind = "prop"     // stops bases; gives cover, and stops sight if it has height
+	Decor    Kind = "decor"    // is only painted, and acts on nothing
 )
 
 // Kinds returns every kind, lines first.
 func Kinds() []Kind {
-	return []Kind{Wall, Obstacle, Door, Window, Ladder, Rock, Wood, Rough, Hill, Building, Ruin, Road, Water, Prop}
+	return []Kind{Wall, Obstacle, Door, Window, Ladder, Rock, Wood, Rough, Hill, Building, Ruin, Road, Water, Prop, Decor}
 }
 
 // IsLine reports whether k is a line through its points, and not a polygon.

@@ -11,6 +11,7 @@ import (
 // items are painted in units of the marker's radius.
 var items = map[maps.Style]func(ink.Pen){
 	"crate": supplyCrate, "gas-can": gasCan, "dynamite": dynamite, "alarm-clock": alarmClock, "gatepost": gatepost, "chest": chest,
+	"keys": keys, "radio": radio, "generator": generator, "medicine": medicine, "lever": lever,
 }
 
 // Item paints a thing that can be carried, on an amber marker in the middle of a

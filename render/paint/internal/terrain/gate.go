@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
 )
@@ -34,6 +35,9 @@ func (s *Piece) Gate(p ink.Pen, g gamecore.Gate) {
 			window(p, length, s.thickness, g, r)
 		case g.Broken:
 			splinters(p, length, r)
+		}
+		if c, ok := map[maps.Style]uint32{"shutter": 0x909090, "steel": 0x406080, "shop-front": 0x20a0a0, "glass": 0xa0e0f0}[s.style]; ok && !g.Open && !g.Broken && s.style != maps.Styles(s.kind)[0] {
+			p.Solid(ink.Bar(v(0, 0), v(length, 0), .3), .05, ink.Hex(c))
 		}
 		barricade(p, length, g.Barricades, pile)
 	})

@@ -9,6 +9,7 @@ import (
 // Piece is one piece of terrain, measured in inches.
 type Piece struct {
 	kind      physics.Kind
+	style     maps.Style
 	art       art
 	outline   ink.Poly
 	bounds    ink.Rect
@@ -30,7 +31,7 @@ type Piece struct {
 
 func newPiece(l *maps.Layout, id physics.PieceID) *Piece {
 	t := l.Piece(id)
-	s := &Piece{kind: t.Kind, thickness: max(t.Thickness.Inches(), .1)}
+	s := &Piece{kind: t.Kind, style: t.Style, thickness: max(t.Thickness.Inches(), .1)}
 	if len(t.Points) < 2 {
 		s.outline = ink.Poly{{}}
 		return s
@@ -128,7 +129,7 @@ func (s *Piece) alongOutline(p ink.Pen, step, reach float64, paint func(at ink.V
 func (s *Piece) Overhead() (ink.Rect, bool) {
 	area := s.bounds.Grow(.2)
 	for _, t := range s.trees {
-		area = area.Join(ink.Disc(t.at, t.radius*1.2).Bounds())
+		area = area.Join(ink.Disc(t.at, t.radius*1.35).Bounds())
 	}
 	return area, s.art.canopy != nil
 }

@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"slices"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -21,7 +23,7 @@ const (
 // stacking orders the pieces within a layer. Rough ground lies over a road, since it slows a model there too.
 var stacking = []physics.Kind{
 	physics.Hill, physics.Wood, physics.Road, physics.Rough, physics.Water, physics.Ruin, physics.Rock,
-	physics.Obstacle, physics.Building, physics.Wall, physics.Prop, physics.Ladder,
+	physics.Obstacle, physics.Building, physics.Wall, physics.Decor, physics.Prop, physics.Ladder,
 }
 
 type painter func(ink.Pen, *Piece)
@@ -96,8 +98,11 @@ func artOf(kind physics.Kind, style maps.Style) art {
 	if a, ok := styles[kind][style]; ok {
 		return a
 	}
-	if known := maps.Styles(kind); len(known) > 0 {
-		return styles[kind][known[0]]
+	if kind != physics.Door && kind != physics.Window && slices.Contains(maps.Styles(kind), style) {
+		return firstCoat(kind, style)
+	}
+	if known := maps.Styles(kind); len(known) > 0 && known[0] != style {
+		return artOf(kind, known[0])
 	}
 	return art{}
 }

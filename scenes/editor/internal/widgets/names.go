@@ -62,5 +62,6 @@ func EffectOf(k physics.Kind) string {
 		physics.Road:     "Open ground.",
 		physics.Water:    "Slows models.",
 		physics.Prop:     "Stops models and gives cover. With a storey of height, it stops sight too.",
+		physics.Decor:    "Only for show: models walk over it and see past it.",
 	}[k]
 }
