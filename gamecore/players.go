@@ -120,3 +120,8 @@ func deal(e *maps.Episode, sides []SideInfo, cast []maps.Member) {
 		}
 	}
 }
+
+// HiresHorde reports whether the dead have a cast under some rules, and so a budget.
+func HiresHorde(rules Ruleset) bool {
+	return slices.ContainsFunc(rules.Sides(), func(s SideInfo) bool { return s.Undead && !s.Uncast })
+}

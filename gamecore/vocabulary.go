@@ -14,7 +14,7 @@ type Vocabulary struct {
 	Specials []Word[maps.Special]
 	// Variants is set if the specials are the players' to switch, at set-up.
 	Variants bool
-	// Finds are what a search can turn up. There are none if nobody can search.
+	// Finds are what a search can turn up. Without any, a search finds only what is hidden there.
 	Finds []Word[maps.Find]
 	// Ranks are the groups of profiles that a score can be narrowed to.
 	Ranks []Word[string]
@@ -22,17 +22,14 @@ type Vocabulary struct {
 	ItemKind maps.ItemKind
 	// Shares is set if a side's budget can be a share of the other's, and be filled with one profile.
 	Shares bool
-	// Leavers are the sides that can have exits, and Reinforced those that can have spawns.
-	Leavers, Reinforced []maps.SideID
-	// Perils is set if terrain can be perilous, Plots if items are plot points, and
-	// OwnScores if the rules decide who wins, with no use for the episode's scores.
-	Perils, Plots, OwnScores bool
-	// Caches is set if items are tokens to pick up, which the players place if the episode has none.
-	Caches bool
-	// Leagues is set if a side has no share, fill, posts or spacing, and starts at
-	// an edge of its own if it has no zones.
-	Leagues bool
-	Usual   Usual
+	// Perils is set if terrain can be perilous.
+	Perils bool
+	// Verdict tells a player how the rules decide who wins an episode that awards no points.
+	// It is empty if points always decide.
+	Verdict string
+	// StartingGround is set if the rules say where a side with no zones sets up. Otherwise it may set up anywhere.
+	StartingGround bool
+	Usual          Usual
 	// Spare are the further living sides that can join any episode, in order, ready
 	// to play, and SpareDead the undead ones.
 	Spare, SpareDead []maps.Side
@@ -40,6 +37,9 @@ type Vocabulary struct {
 	// out again when their number changes.
 	Dealt bool
 }
+
+// PointsDecide reports whether victory points say who wins an episode, in place of the rules' own verdict.
+func (v *Vocabulary) PointsDecide(e *maps.Episode) bool { return v.Verdict == "" || e.ByPoints() }
 
 // Switch returns some specials with one turned off, or else on in place of any of its group.
 func (v *Vocabulary) Switch(specials []maps.Special, special Word[maps.Special]) []maps.Special {

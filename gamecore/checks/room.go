@@ -20,7 +20,7 @@ func (s *checker) checkRoom() {
 		}
 		zones := t.Deploy.Zones
 		switch {
-		case len(t.cast) == 0, len(zones) == 0 && s.words.Leagues:
+		case len(t.cast) == 0, len(zones) == 0 && s.words.StartingGround:
 		case len(zones) == 0:
 			s.warn(t.key+".deploy", nil, fmt.Sprintf("the %s have no zone to start in, so they may start anywhere", t.ID))
 		case !t.Deploy.Evenly:

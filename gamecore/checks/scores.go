@@ -10,7 +10,7 @@ import (
 
 // checkScores makes sure that each side has a way to come out ahead.
 func (s *checker) checkScores() {
-	if s.words.OwnScores {
+	if !s.words.PointsDecide(s.Episode) {
 		return
 	}
 	hopeless := slices.Clone(s.forces)

@@ -76,8 +76,12 @@ func vocabulary() gamecore.Vocabulary {
 		{Profile: "archer", Count: 2}, {Profile: "swordsman", Count: 2}, {Profile: "pikeman", Count: 3}, {Profile: "halberdier", Count: 12},
 	}
 	return gamecore.Vocabulary{
-		ItemKind: style.ItemKind, Name: "Strategy Battle Game", Specials: variants, Variants: true, OwnScores: true, Leagues: true,
-		Usual: gamecore.Usual{Turns: usualTurns, Sides: []maps.Side{{ID: sides[living].ID, Budget: usualBudget, Models: company}, {ID: sides[dead].ID}}},
+		ItemKind: style.ItemKind, Name: "Strategy Battle Game", Specials: variants, Variants: true, StartingGround: true,
+		Verdict: "The company wins by closing two plague pits or more, and draws by closing one.",
+		Usual: gamecore.Usual{
+			Turns: usualTurns, Ratings: []maps.Ratings{4, 4, 8, 8, 12, 12},
+			Sides: []maps.Side{{ID: sides[living].ID, Budget: usualBudget, Models: company}, {ID: sides[dead].ID}},
+		},
 	}
 }
 

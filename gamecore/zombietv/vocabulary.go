@@ -31,8 +31,6 @@ func vocabulary() gamecore.Vocabulary {
 			{ID: string(coStar), Name: "Co-Stars", Help: "The supporting parts, and the special zombies."},
 			{ID: string(extra), Name: "Extras", Help: "The rank and file."},
 		},
-		Leavers:    []maps.SideID{sideIDs[survivors]},
-		Reinforced: []maps.SideID{sideIDs[zombies]},
 		Usual: gamecore.Usual{
 			Sides:   usualSides(),
 			Finds:   []maps.Find{findZombie, findNothing, findNothing, findCard, findCard, findCache},

@@ -22,10 +22,10 @@ func TestTheVocabularyIsWhatTheRulesAccept(t *testing.T) {
 	}
 	e := &maps.Episode{
 		Sides:    v.Usual.Sides,
-		Exits:    []maps.Exit{{Side: v.Leavers[0]}},
+		Exits:    []maps.Exit{{Side: sideIDs[survivors]}},
 		Searches: []maps.Search{{Finds: v.Usual.Finds}},
-		Spawns:   []maps.Spawn{{Side: v.Reinforced[0], Ratings: v.Usual.Ratings}},
-		Scores:   []maps.Score{{Side: v.Leavers[0], Of: wordIDs(v.Ranks)}},
+		Spawns:   []maps.Spawn{{Side: sideIDs[zombies], Ratings: v.Usual.Ratings}},
+		Scores:   []maps.Score{{Side: sideIDs[survivors], Of: wordIDs(v.Ranks)}},
 	}
 	for _, p := range Rules().Check(e) {
 		t.Error(p)

@@ -145,7 +145,7 @@ func (u *formUser) rebuild(want *maps.Episode) {
 		u.click(u.word(string(side.ID)))
 		u.write("Goal", side.Goal)
 		switch {
-		case !words.Leagues:
+		case words.Shares:
 			u.click("Sets up", [...]string{"First", "Second"}[i])
 			u.rebuildSide(side)
 		case !rules.Sides()[slices.IndexFunc(rules.Sides(), func(s gamecore.SideInfo) bool { return s.ID == side.ID })].Uncast:
@@ -250,7 +250,7 @@ func (u *formUser) rebuildFeatures(want *maps.Episode) {
 	u.click("Features")
 	for _, it := range want.Items {
 		add := "Add a thing to carry"
-		if u.rules().Vocabulary().Plots {
+		if u.rules().Vocabulary().ItemKind == maps.PlotPoint {
 			add = "Add a plot point"
 		}
 		u.click(add, "Looks like", objectives.Label(it.Style))

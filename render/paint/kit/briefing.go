@@ -114,7 +114,7 @@ func (k *kit) ending(c *column) {
 
 func (k *kit) scores(c *column) {
 	c.heading(pdf.Black, "Victory points")
-	if k.words.OwnScores {
+	if !k.words.PointsDecide(k.Episode) {
 		c.table(k.Briefing.Victory)
 		return
 	}

@@ -47,7 +47,7 @@ func (k *kit) deployment(s maps.Side) string {
 	text := "Anywhere on the table."
 	if len(d.Zones) > 0 {
 		text = "In " + k.zones(d.Zones) + "."
-	} else if k.words.Leagues {
+	} else if k.words.StartingGround {
 		text = "As under Setting up."
 	}
 	if d.Choose && len(d.Zones) > 1 {

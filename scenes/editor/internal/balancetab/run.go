@@ -58,7 +58,7 @@ func (r *Run) play(ctx context.Context, wake func()) {
 	if err == nil {
 		_, err = r.meter.Measure(ctx, e, func(odds balance.Odds) { p.odds = odds; report() })
 	}
-	if _, uneven := p.odds.Favourite(); err == nil && uneven && !r.meter.Rules.Vocabulary().Leagues {
+	if _, uneven := p.odds.Favourite(); err == nil && uneven && gamecore.HiresHorde(r.meter.Rules) {
 		var advice balance.Advice
 		if advice, err = r.meter.Even(ctx, e, p.odds, func(b balance.Budget) { p.trying = &b; report() }); err == nil {
 			p.advice = &advice

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 
+	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/balance"
 	"deadair/internal/words"
@@ -128,7 +129,7 @@ func (t *Tab) showAdvice(f *ui.Frame, column *ui.Rect, p *progress) {
 	case p.advice != nil:
 		f.Section(column, "Even odds")
 		t.showBudget(f, column, *p.advice)
-	case p.done && p.err == nil && t.run.meter.Rules.Vocabulary().Leagues:
+	case p.done && p.err == nil && !gamecore.HiresHorde(t.run.meter.Rules):
 		f.Section(column, "Even odds")
 		f.Paragraph(column, "These rules give the zombies no budget. Change the table, the cast or the last turn.", style)
 	case p.done && p.err == nil:

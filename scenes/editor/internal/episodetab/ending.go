@@ -18,15 +18,12 @@ func (b *builder) ending() {
 		b.Note(b.needsSides())
 		return
 	}
-	how := "The episode ends when a side is beaten or has left, or after the last turn. The side with more victory points wins."
-	if b.vocabulary.OwnScores {
-		how = "These rules decide for themselves who wins. Only the last turn is yours to set."
+	if b.vocabulary.PointsDecide(b.Episode) {
+		b.Note("The episode ends when a side is beaten or has left, or after the last turn. The side with the most victory points wins.")
+	} else {
+		b.Note(b.vocabulary.Verdict + " Add victory points, and they decide instead.")
 	}
-	b.Note(how)
 	form.WholeNumber(b.Form, ui.Number{Name: "Last turn", Min: 1, Max: maps.MaxTurns}, func(e *maps.Episode) *int { return &e.End.Turns })
-	if b.vocabulary.OwnScores && len(b.Episode.Scores) == 0 {
-		return
-	}
 	b.Heading("Victory points")
 	for i, x := range b.Episode.Scores {
 		b.card(form.Card{
@@ -97,12 +94,12 @@ func (b *builder) tidyScore(x *maps.Score) {
 
 func (b *builder) score(i int) {
 	x, at := &b.Episode.Scores[i], form.Lens[maps.Score](func(e *maps.Episode) *maps.Score { return &e.Scores[i] })
-	form.Choose(b.Form, "Scored by", "", x.Side, b.sideOptions(nil, ""), func(e *maps.Episode, side maps.SideID) {
+	form.Choose(b.Form, "Scored by", "", x.Side, b.sideOptions(anySide), func(e *maps.Episode, side maps.SideID) {
 		at(e).Side = side
 		b.tidyScore(at(e))
 	})
 	escaped := form.NewOption(maps.Escaped, "Getting away", "For each of the side's models that leaves by an exit.")
-	escaped.Refusal = form.RefuseIf(!slices.Contains(b.vocabulary.Leavers, x.Side), "By these rules, that side cannot leave the table.")
+	escaped.Refusal = living(b.sideInfo(x.Side))
 	form.Choose(b.Form, "For", "", x.For, []form.Option[maps.Feat]{
 		escaped,
 		form.NewOption(maps.Eliminated, "Enemies lost", "For each enemy model that is lost."),

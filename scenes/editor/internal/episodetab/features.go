@@ -13,16 +13,12 @@ import (
 )
 
 func (b *builder) features() {
-	if len(b.vocabulary.Leavers)+len(b.Episode.Exits) > 0 {
-		b.exits()
-	}
+	b.exits()
 	b.items()
 	if len(b.vocabulary.Finds)+len(b.Episode.Searches) > 0 {
 		b.searches()
 	}
-	if len(b.vocabulary.Reinforced)+len(b.Episode.Spawns) > 0 {
-		b.spawns()
-	}
+	b.spawns()
 }
 
 // find returns what has an id in a list, or nil.
@@ -53,7 +49,7 @@ func (b *builder) exits() {
 			Form: func() { b.exit(i) }, Remove: form.DeleteFromList(func(e *maps.Episode) *[]maps.Exit { return &e.Exits }, i),
 		})
 	}
-	if b.AddButton("Add an exit", "A way off the table. It comes with a zone to drag into place.", b.unsupported(len(b.vocabulary.Leavers))) {
+	if b.AddButton("Add an exit", "A way off the table. It comes with a zone to drag into place.", b.needsSides()) {
 		b.write("adding an exit", func(w objectives.Writer) { w.AddExit(b.ViewCentre) })
 		b.OpenCard(form.KeyOf("exit", len(b.Episode.Exits)), &draft.Ref{List: draft.Zones, Index: len(b.Episode.Zones)})
 	}
@@ -66,7 +62,7 @@ func (b *builder) exit(i int) {
 		at(e).Name = text
 		objectives.Rename(e.Exits, i, func(x *maps.Exit) *maps.ID { return &x.ID }, text)
 	})
-	form.Pick(b.Form, "Used by", "", form.Compose(at, func(x *maps.Exit) *maps.SideID { return &x.Side }), b.sideOptions(b.vocabulary.Leavers, "By these rules, that side cannot leave the table."))
+	form.Pick(b.Form, "Used by", "", form.Compose(at, func(x *maps.Exit) *maps.SideID { return &x.Side }), b.sideOptions(living))
 	gate := form.NewOption(maps.ID(""), "A gate across the table", "It opens on the edge straight across from where the side sets up.")
 	form.Choose(b.Form, "Where", "Where a model must stand to leave.", x.Zone, append(b.zoneOptions("way-out"), gate), func(e *maps.Episode, zone maps.ID) {
 		at(e).Zone, at(e).Across = zone, 0
@@ -111,11 +107,11 @@ func (b *builder) items() {
 	heading := "Things to carry"
 	add := "Add a thing to carry"
 	help := "Something that a model can pick up, and that an exit may need."
-	if b.vocabulary.Plots {
+	if b.vocabulary.ItemKind == maps.PlotPoint {
 		heading = "Plot points"
 		add = "Add a plot point"
 		help = "Something to search for, and to hold at the end."
-	} else if b.vocabulary.Caches {
+	} else if b.vocabulary.ItemKind == maps.Token {
 		heading = "Tokens"
 		add = "Add a token"
 		help = "Something to uncover. With none here, the players place their own."
@@ -128,7 +124,7 @@ func (b *builder) items() {
 			Ref: &r, Form: func() { b.item(i) }, Remove: form.DeleteFromTable(r),
 		})
 	}
-	if b.AddButton(add, help, form.RefuseIf(b.vocabulary.OwnScores && !b.vocabulary.Plots && !b.vocabulary.Caches, "These rules have no such thing.")) {
+	if b.AddButton(add, help, "") {
 		b.write("adding a thing to carry", func(w objectives.Writer) { w.AddItem(b.ViewCentre) })
 		b.OpenCard(form.KeyOf("item", len(b.Episode.Items)), &draft.Ref{List: draft.Items, Index: len(b.Episode.Items)})
 	}
@@ -143,7 +139,7 @@ func (b *builder) item(i int) {
 	})
 	form.Pick(b.Form, "Looks like", "", form.Compose(at, func(it *maps.Item) *maps.Style { return &it.Style }), form.FromIDs(maps.ItemStyles()))
 	b.PointFields("Starts at", form.Compose(at, func(it *maps.Item) *physics.Point { return &it.At }))
-	if b.vocabulary.Plots {
+	if b.vocabulary.ItemKind == maps.PlotPoint {
 		b.Checkbox(ui.Button{Label: "Major", Help: "It is worth more, and holds a special reward."}, form.Compose(at, func(it *maps.Item) *bool { return &it.Major }))
 	}
 }

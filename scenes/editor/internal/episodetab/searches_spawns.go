@@ -75,7 +75,7 @@ func (b *builder) spawns() {
 		c.Summary = "In " + strings.Join(names, ", ")
 		b.card(c)
 	}
-	if b.AddButton("Add a spawn point", "Reinforcements arrive in every end phase. It comes with a zone to drag into place.", b.unsupported(len(b.vocabulary.Reinforced))) {
+	if b.AddButton("Add a spawn point", "Reinforcements arrive in every end phase. It comes with a zone to drag into place.", b.needsSides()) {
 		b.write("adding a spawn point", func(w objectives.Writer) { w.AddSpawn(b.ViewCentre) })
 		b.OpenCard(form.KeyOf("spawn", len(b.Episode.Spawns)), &draft.Ref{List: draft.Zones, Index: len(b.Episode.Zones)})
 	}
@@ -83,7 +83,7 @@ func (b *builder) spawns() {
 
 func (b *builder) spawn(i int) {
 	at := form.Lens[maps.Spawn](func(e *maps.Episode) *maps.Spawn { return &e.Spawns[i] })
-	form.Pick(b.Form, "Reinforces", "", form.Compose(at, func(x *maps.Spawn) *maps.SideID { return &x.Side }), b.sideOptions(b.vocabulary.Reinforced, "By these rules, that side gets no reinforcements."))
+	form.Pick(b.Form, "Reinforces", "", form.Compose(at, func(x *maps.Spawn) *maps.SideID { return &x.Side }), b.sideOptions(dead))
 	form.List[maps.ID]{
 		Label: "Arrive in", Help: "The zones that new models may be set down in.",
 		At: form.Compose(at, func(x *maps.Spawn) *[]maps.ID { return &x.Zones }), Options: b.zoneOptions("spawn-point"),

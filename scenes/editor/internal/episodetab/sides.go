@@ -44,7 +44,7 @@ func (b *builder) sides() {
 	case info.Uncast:
 		b.Note("The rules bring this side on.")
 		b.startsIn(i, deploy, "Where the rules say")
-	case b.vocabulary.Leagues:
+	case !b.vocabulary.Shares:
 		b.cast(side)
 		if unit := b.Rules.Casting().Currency(); unit != "" {
 			form.WholeNumber(b.Form, ui.Number{Name: "Budget", Unit: unit, Blank: "No limit", Max: maps.MaxRatings}, form.Compose(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
@@ -86,16 +86,31 @@ func (b *builder) startsIn(i int, at form.Lens[maps.Deployment], none string) {
 	}.Show(b.Form)
 }
 
-func (b *builder) sideName(id maps.SideID) string {
+func (b *builder) sideInfo(id maps.SideID) gamecore.SideInfo {
 	_, info, _ := objectives.SideOf(b.Rules, id)
-	return info.Name
+	return info
 }
 
-// sideOptions offers the episode's sides, and refuses those that are not in able.
-func (b *builder) sideOptions(able []maps.SideID, refusal string) (options []form.Option[maps.SideID]) {
+func (b *builder) sideName(id maps.SideID) string { return b.sideInfo(id).Name }
+
+// A sideRule says why a side cannot be chosen, or is empty if it can.
+type sideRule func(gamecore.SideInfo) string
+
+func anySide(gamecore.SideInfo) string { return "" }
+
+func living(s gamecore.SideInfo) string {
+	return form.RefuseIf(s.Undead, "Only the living can leave the table.")
+}
+
+func dead(s gamecore.SideInfo) string {
+	return form.RefuseIf(!s.Undead, "Only the dead get reinforcements.")
+}
+
+// sideOptions offers the episode's sides.
+func (b *builder) sideOptions(refuse sideRule) (options []form.Option[maps.SideID]) {
 	for _, side := range b.Episode.Sides {
 		o := form.NewOption(side.ID, b.sideName(side.ID), "")
-		o.Refusal = form.RefuseIf(!slices.Contains(able, side.ID), refusal)
+		o.Refusal = refuse(b.sideInfo(side.ID))
 		options = append(options, o)
 	}
 	return options

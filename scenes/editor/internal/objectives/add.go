@@ -26,7 +26,7 @@ func (w Writer) AddItem(near physics.Point) {
 // AddExit adds a way out for the first side that can leave, with a zone of its own,
 // and points for using it if there are none.
 func (w Writer) AddExit(near physics.Point) {
-	id, side := unusedID("way-out", w.e.Exits, func(x maps.Exit) maps.ID { return x.ID }), w.vocabulary.Leavers[0]
+	id, side := unusedID("way-out", w.e.Exits, func(x maps.Exit) maps.ID { return x.ID }), w.firstSide(false)
 	w.e.Exits = append(w.e.Exits, maps.Exit{ID: id, Name: Label(id), Side: side, Zone: w.AddZone(id, near)})
 	if !slices.ContainsFunc(w.e.Scores, func(s maps.Score) bool { return s.Side == side && s.For == maps.Escaped }) {
 		w.e.Scores = append(w.e.Scores, maps.Score{Side: side, For: maps.Escaped, Points: 1})
@@ -35,7 +35,7 @@ func (w Writer) AddExit(near physics.Point) {
 
 // AddSpawn adds reinforcements for the first side that can have them, with a zone of their own.
 func (w Writer) AddSpawn(near physics.Point) {
-	w.e.Spawns = append(w.e.Spawns, w.spawn(w.vocabulary.Reinforced[0], w.AddZone("spawn-point", near)))
+	w.e.Spawns = append(w.e.Spawns, w.spawn(w.firstSide(true), w.AddZone("spawn-point", near)))
 }
 
 func (w Writer) spawn(side maps.SideID, zones ...maps.ID) maps.Spawn {

@@ -40,12 +40,12 @@ func List(rules gamecore.Ruleset) (list []Objective) {
 	if len(vocabulary.Usual.Sides) < 2 {
 		return nil
 	}
-	leaves := slices.Contains(vocabulary.Leavers, vocabulary.Usual.Sides[0].ID)
-	offer(leaves, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*builder).escape})
-	offer(leaves, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*builder).fetch})
-	offer(!vocabulary.OwnScores, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*builder).holdOut})
-	offer(!vocabulary.OwnScores, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*builder).wipeOut})
-	offer(vocabulary.Plots, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: vocabulary.Usual.Turns, odds: 100, write: (*builder).plotPoints})
+	scored := vocabulary.Verdict == ""
+	offer(scored, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*builder).escape})
+	offer(scored, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*builder).fetch})
+	offer(scored, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*builder).holdOut})
+	offer(scored, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*builder).wipeOut})
+	offer(vocabulary.ItemKind == maps.PlotPoint, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: vocabulary.Usual.Turns, odds: 100, write: (*builder).plotPoints})
 	return list
 }
 
@@ -107,7 +107,7 @@ func (b *builder) holdOut() {
 	e.Scores = []maps.Score{{Side: b.heroes.ID, For: maps.Lasted, Points: 1, Every: 2}}
 	for _, foe := range b.foes {
 		e.Scores = append(e.Scores, maps.Score{Side: foe.ID, For: maps.Eliminated, Points: 1}, maps.Score{Side: foe.ID, For: maps.Halved, Points: 3})
-		if slices.Contains(b.vocabulary.Reinforced, foe.ID) {
+		if _, info, _ := SideOf(b.rules, foe.ID); info.Undead {
 			e.Spawns = append(e.Spawns, b.spawn(foe.ID, foe.Deploy.Zones...))
 		}
 	}

@@ -32,7 +32,7 @@ func NewWriter(e *maps.Episode, rules gamecore.Ruleset) Writer {
 // cast and somewhere to start.
 func (w Writer) AddSides() {
 	for i := w.matchSides(); i < len(w.e.Sides); i++ {
-		if _, info, _ := SideOf(w.rules, w.e.Sides[i].ID); info.Automatic || w.vocabulary.Leagues && !w.vocabulary.Plots {
+		if _, info, _ := SideOf(w.rules, w.e.Sides[i].ID); info.Uncast || w.vocabulary.StartingGround {
 			continue
 		}
 		// They share the table from west to east, with open ground between.
@@ -146,4 +146,10 @@ func rectangle(lo, hi physics.Point) maps.Zone {
 
 func circle(at physics.Point, inches physics.Length) maps.Zone {
 	return maps.Zone{At: &at, Within: inches * physics.Inch}
+}
+
+// firstSide returns the ruleset's first side of the dead, or of the living.
+func (w Writer) firstSide(undead bool) maps.SideID {
+	sides := w.rules.Sides()
+	return sides[slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.Undead == undead })].ID
 }
