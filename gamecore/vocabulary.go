@@ -70,6 +70,8 @@ type Usual struct {
 	// Finds and Ratings are a search's and a spawn's entries, one for each face of the die.
 	Finds   []maps.Find
 	Ratings []maps.Ratings
+	// Extra is the profile of an ordinary living person, which a new post starts as.
+	Extra maps.ProfileID
 	// Turns is the length of a game, if the rules have one.
 	Turns int
 }

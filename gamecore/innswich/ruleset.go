@@ -76,7 +76,7 @@ func vocabulary() gamecore.Vocabulary {
 	v := gamecore.Vocabulary{
 		Name: "Innswich", ItemKind: style.ItemKind, Specials: variants, Variants: true, StartingGround: true, Dealt: true,
 		Verdict: "The side of the first soldier to escape wins, and the dead win if nobody does.",
-		Usual:   gamecore.Usual{Turns: lastRound, Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},
+		Usual:   gamecore.Usual{Turns: lastRound, Extra: "deserter", Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},
 	}
 	for i, info := range allSides {
 		side := maps.Side{ID: info.ID, Goal: "Be the first to find a road out of the village."}

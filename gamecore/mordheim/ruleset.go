@@ -58,7 +58,7 @@ func vocabulary() gamecore.Vocabulary {
 		Name: "Mordheim", ItemKind: style.ItemKind, Variants: true, StartingGround: true,
 		Verdict:  "The party wins if it lasts until daybreak or any of it escapes, and otherwise the dead do.",
 		Specials: []gamecore.Word[maps.Special]{{ID: routTests, Name: "Rout tests", Help: "With a quarter of the party out of action, its leader must keep it from giving up."}},
-		Usual: gamecore.Usual{Turns: lastNight, Ratings: []maps.Ratings{0, 1, 1, 2, 2, 3}, Sides: []maps.Side{
+		Usual: gamecore.Usual{Turns: lastNight, Extra: "youngblood", Ratings: []maps.Ratings{0, 1, 1, 2, 2, 3}, Sides: []maps.Side{
 			{ID: sides[living].ID, Goal: "Last until daybreak, or escape over the north edge.", Budget: 300, Models: wardens},
 			{ID: sides[undead].ID, Goal: "Put every traveller out of action before dawn."},
 		}},

@@ -22,7 +22,7 @@ func vocabulary() gamecore.Vocabulary {
 		Name: "Pulp Alley", ItemKind: style.ItemKind, Perils: true, StartingGround: true,
 		Verdict:  "The league whose plot points are worth the most wins.",
 		Specials: []gamecore.Word[maps.Special]{{ID: strictBlocking, Name: "Strict blocking", Help: "Only a dodge can block a zombie's attack."}},
-		Usual:    gamecore.Usual{Sides: []maps.Side{first, {ID: allSides[zombies].ID}}, Turns: 6, Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},
+		Usual:    gamecore.Usual{Sides: []maps.Side{first, {ID: allSides[zombies].ID}}, Turns: 6, Extra: "follower", Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},
 		Spare: []maps.Side{
 			readyLeague(zombies+1, hired("Sheriff Okafor", "sheriff"), hired("Lyman", "hunter"), hired("Bea", "hunter"), hired("Pip", "student")),
 			readyLeague(zombies+2, hired("Corvin", "drifter"), hired("Sparks", "mechanic"), hired("Jo", "hunter")),

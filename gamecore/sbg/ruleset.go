@@ -79,7 +79,7 @@ func vocabulary() gamecore.Vocabulary {
 		ItemKind: style.ItemKind, Name: "Strategy Battle Game", Specials: variants, Variants: true, StartingGround: true,
 		Verdict: "The company wins by closing two plague pits or more, and draws by closing one.",
 		Usual: gamecore.Usual{
-			Turns: usualTurns, Ratings: []maps.Ratings{4, 4, 8, 8, 12, 12},
+			Turns: usualTurns, Extra: "swordsman", Ratings: []maps.Ratings{4, 4, 8, 8, 12, 12},
 			Sides: []maps.Side{{ID: sides[living].ID, Budget: usualBudget, Models: company}, {ID: sides[dead].ID}},
 		},
 	}

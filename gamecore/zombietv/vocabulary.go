@@ -33,6 +33,7 @@ func vocabulary() gamecore.Vocabulary {
 		},
 		Usual: gamecore.Usual{
 			Sides:   usualSides(),
+			Extra:   "survivor",
 			Finds:   []maps.Find{findZombie, findNothing, findNothing, findCard, findCard, findCache},
 			Ratings: []maps.Ratings{5, 5, 10, 10, 15, 15},
 		},

@@ -250,7 +250,7 @@ func (u *formUser) rebuildFeatures(want *maps.Episode) {
 	u.click("Features")
 	for _, it := range want.Items {
 		add := "Add a thing to carry"
-		if u.rules().Vocabulary().ItemKind == maps.PlotPoint {
+		if it.KindUnder(u.rules().Vocabulary().ItemKind) == maps.PlotPoint {
 			add = "Add a plot point"
 		}
 		u.click(add, "Looks like", objectives.Label(it.Style))

@@ -32,7 +32,7 @@ func TestWhateverIsAddedWorksAndIsSelectedOnTheTable(t *testing.T) {
 	u.click("Sides", "Add the sides")
 	var spots []physics.Point
 	for _, path := range [][]string{
-		{"Zombies", "Add a post"}, {"Zones", "Add a zone"}, {"Features", "Add an exit"},
+		{"Zombies", "Add a post", "Model", "Tank"}, {"Zones", "Add a zone"}, {"Features", "Add an exit"},
 		{"Add a thing to carry"}, {"Add a spawn point"}, {"Add a place to search"},
 	} {
 		u.click(path...)

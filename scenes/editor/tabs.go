@@ -76,6 +76,7 @@ func (s *Scene) formEnv() form.Env {
 		Draft:      s.workspace.Draft,
 		Rules:      s.workspace.Rules(),
 		Rulesets:   s.app.Rulesets,
+		Names:      s.workspace.Names(),
 		Selected:   s.tools.Selection.Refs,
 		Select:     s.tools.Select,
 		Deselect:   s.tools.Selection.Clear,
@@ -84,6 +85,8 @@ func (s *Scene) formEnv() form.Env {
 		PickSpot:   s.tools.PickSpot,
 		PickThing:  s.tools.PickThing,
 		Notify:     s.app.Notify,
+		Explain:    s.app.NotifyLong,
+		OpenStory:  func(string) {},
 		EditCast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
 			s.app.Open.Cast(l, side, func() {
 				done()

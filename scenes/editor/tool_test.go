@@ -183,14 +183,13 @@ func TestZonesItemsAndPostsAreDrawnAndMoved(t *testing.T) {
 	}
 }
 
-func TestAPostIsOfAProfileThatTheCastDoesNotUse(t *testing.T) {
-	for _, side := range []string{"Survivors", "Zombies"} {
+func TestThePostToolStartsOnAnOrdinaryModel(t *testing.T) {
+	for side, want := range []maps.ProfileID{"survivor", "zombie"} {
 		u := atTable(t, "the-high-road")
-		u.click("Post", "Side", side)
+		u.click("Post", "Side", u.rules().Sides()[side].Name)
 		u.tap(40, 17)
-		e := u.episode()
-		if problems := u.rules().Check(e); len(problems) > 0 || len(e.Sides[0].Posts)+len(e.Sides[1].Posts) != 1 {
-			t.Errorf("a post for the %s gave %+v and %v", side, e.Sides, problems)
+		if posts := u.episode().Sides[side].Posts; len(posts) != 1 || posts[0].Profile != want {
+			t.Errorf("the posts are %+v, want a %s", posts, want)
 		}
 	}
 }

@@ -52,11 +52,13 @@ func (c *Canvas) DrawThing(f *ui.Frame, e *maps.Episode, r draft.Ref, width floa
 			c.DrawLine(f, part, true, width, colour)
 		}
 	default:
-		c.DrawCircle(f, o.Points[0], c.TokenRadius(), width, colour)
+		for _, at := range r.Spots(e) {
+			c.DrawCircle(f, at, c.TokenRadius(), width, colour)
+		}
 	}
 }
 
-// TokenRadius is the radius of an item or a post, which are never too small to see.
+// TokenRadius is the radius of an item, a switch or a post, which are never too small to see.
 func (c *Canvas) TokenRadius() physics.Length { return max(physics.StandardRadius, c.Camera.Length(9)) }
 
 // drawTag draws a short label on a dark background.

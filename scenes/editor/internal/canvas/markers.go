@@ -1,14 +1,10 @@
 package canvas
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 
-	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/physics"
-	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/app"
@@ -29,20 +25,9 @@ func (c *Canvas) drawMarkers(f *ui.Frame) {
 			c.DrawThing(f, e, draft.Ref{List: draft.Zones, Index: i}, 1.5, c.zoneColour(e.Zones[i].ID))
 		}
 	}
-	side := 2 * c.Camera.Units(c.TokenRadius())
-	square := func(p physics.Point) ui.Rect {
-		return render.Span(c.Camera.ToScreen(p), c.Camera.ToScreen(p)).Centred(side, side)
-	}
-	for _, it := range e.Items {
-		c.swatches.Item(f, square(it.At), it.Style)
-	}
-	for _, owner := range e.Sides {
-		for _, p := range owner.Posts {
-			c.drawPost(f, square(p.At), owner.ID, p.Profile)
-		}
-	}
+	c.drawTokens(f)
 	for i, r := range c.ZoneTags(f) {
-		drawTag(f, r, string(cmp.Or(e.Zones[i].ID, "zone")), c.zoneColour(e.Zones[i].ID))
+		drawTag(f, r, c.workspace.Label(draft.Ref{List: draft.Zones, Index: i}), c.zoneColour(e.Zones[i].ID))
 	}
 }
 
@@ -60,7 +45,7 @@ func (c *Canvas) ZoneTags(f *ui.Frame) (tags []ui.Rect) {
 		if c.Camera.Units(depth) < roomy {
 			step.Y = -step.Y
 		}
-		r := tagRect(f, c.Camera.ToScreen(top).Add(step), string(cmp.Or(e.Zones[i].ID, "zone")))
+		r := tagRect(f, c.Camera.ToScreen(top).Add(step), c.workspace.Label(draft.Ref{List: draft.Zones, Index: i}))
 		if c.Area.Contains(r.Centre()) || c.Area.Contains(c.Camera.ToScreen(top)) {
 			r = ui.Within(r, c.Area)
 		}
@@ -98,13 +83,4 @@ func (c *Canvas) zoneColour(id maps.ID) color.RGBA {
 		return color.RGBA{0x7c, 0xc8, 0xf0, 0xff}
 	}
 	return paint.Dim
-}
-
-// drawPost draws the figure of a post, or a plain disc if the rules do not know it.
-func (c *Canvas) drawPost(f *ui.Frame, r ui.Rect, side maps.SideID, profile maps.ProfileID) {
-	f.Dot(r.Centre(), r.W/2+1.5, c.sideColour(side))
-	roles := c.workspace.Roles(side)
-	if i := slices.IndexFunc(roles, func(r gamecore.Role) bool { return r.Profile == profile }); i >= 0 {
-		c.swatches.Figure(f, r, paint.LookOf(&roles[i].Model, c.workspace.Rules().Sides()[c.workspace.SideIndex(side)].Undead))
-	}
 }

@@ -69,7 +69,7 @@ func (t *Tab) Button() ui.Button {
 // goTo brings a finding's place into view, or opens its form if it has no place.
 func (t *Tab) goTo(f *ui.Frame, finding checks.Finding) {
 	t.chosen = finding
-	if r, ok := refOf(t.Workspace.Episode(), finding.Key); ok {
+	if r, ok := draft.RefAt(t.Workspace.Episode(), finding.Key); ok {
 		t.Select(r)
 	}
 	if finding.At == nil {
@@ -82,27 +82,12 @@ func (t *Tab) goTo(f *ui.Frame, finding checks.Finding) {
 
 // openForm opens the form for the value that a finding is about.
 func (t *Tab) openForm(finding checks.Finding) {
-	if r, ok := refOf(t.Workspace.Episode(), finding.Key); ok {
+	if r, ok := draft.RefAt(t.Workspace.Episode(), finding.Key); ok {
 		t.Select(r)
 		t.OpenTerrainTab()
 		return
 	}
 	t.OpenEpisodeTab()
-}
-
-// refOf finds the thing on the table that a key is about.
-func refOf(e *maps.Episode, key string) (draft.Ref, bool) {
-	var i, j int
-	if _, err := fmt.Sscanf(key, "side[%d].post[%d]", &i, &j); err == nil && i < len(e.Sides) && j < len(e.Sides[i].Posts) {
-		return draft.PostRef(e, i, j), true
-	}
-	for list, format := range [...]string{draft.Terrain: "terrain[%d]", draft.Zones: "zone[%d]", draft.Items: "item[%d]"} {
-		if _, err := fmt.Sscanf(key, format, &i); err == nil {
-			r := draft.Ref{List: draft.List(list), Index: i}
-			return r, r.In(e)
-		}
-	}
-	return draft.Ref{}, false
 }
 
 // Unplayable says why the episode cannot be played, as far as the checks have got.

@@ -42,7 +42,7 @@ func (d *Draft) Episode() *maps.Episode { return d.states[d.now].episode }
 func (d *Draft) Revision() Revision { return d.states[d.now].revision }
 
 // Edit changes a copy of the episode, as one step to undo. The label finishes "Undo ...". An
-// edit that changes nothing is not recorded.
+// edit that changes nothing is not recorded. Whatever stands on a roof stays on one, or comes down.
 func (d *Draft) Edit(label string, change func(*maps.Episode)) { d.Merge("", label, change) }
 
 // Merge is an [Draft.Edit] that joins the last step if that was of the same run,
@@ -51,6 +51,7 @@ func (d *Draft) Merge(run, label string, change func(*maps.Episode)) {
 	before := d.Episode()
 	e := before.Clone()
 	change(e)
+	settle(e, before)
 	if reflect.DeepEqual(e, before) {
 		return
 	}

@@ -122,7 +122,7 @@ func TestDeletingSaysWhatElseHasChanged(t *testing.T) {
 		Searches: []maps.Search{{ID: "loft", In: "barn"}},
 		Exits:    []maps.Exit{{ID: "gate", Zone: "yard"}},
 	}
-	want := []string{`the search "loft" is gone`, `the zone "yard" is no longer near "barn"`, `the zone "yard" is gone`, `the exit "gate" is gone`}
+	want := []string{"the search “Loft” is gone", "the zone “Yard” is gone", "the exit “Gate” is gone"}
 	if got := Delete(e, Ref{}); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

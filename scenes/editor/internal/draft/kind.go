@@ -25,3 +25,17 @@ func SetKind(e *maps.Episode, piece int, k physics.Kind) {
 	usual.Name = e.Terrain[piece].Name
 	e.Terrain[piece] = usual
 }
+
+// SetStyle changes the look of a piece. A zone that was near the last piece of
+// the old style stays near this one.
+func SetStyle(e *maps.Episode, piece int, style maps.Style) {
+	t := &e.Terrain[piece]
+	was := name{aStyle, maps.ID(t.Style)}
+	t.Style = style
+	if scopeOf(e)[was] {
+		return
+	}
+	for _, r := range mentions(e, was) {
+		*r.ID = EnsureID(e, Ref{Terrain, piece})
+	}
+}

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"deadair/maps"
+	"deadair/physics"
 )
 
 // MaxID is the most characters in an id.
@@ -21,93 +23,152 @@ func Slug(text string) maps.ID {
 	return maps.ID(strings.TrimRight(word[:min(len(word), MaxID)], "-"))
 }
 
-func isEdge(id maps.ID) bool {
-	return slices.Contains([]maps.ID{maps.North, maps.East, maps.South, maps.West}, id)
+func isEdge(id maps.ID) bool { return slices.Contains(Edges(), id) }
+
+// ids is a set of them.
+type ids map[maps.ID]bool
+
+// taken returns the ids that a new thing should not have: those of its kind, and any that it could be mistaken for.
+func taken(e *maps.Episode, noun maps.Noun) ids {
+	noun = declaring(noun)
+	rivals := map[maps.Noun][]maps.Noun{
+		maps.ATerrain: {aStyle},
+		maps.Somebody: {maps.ASide, maps.AProfile},
+		maps.AProfile: {maps.ASide, maps.Somebody},
+	}[noun]
+	used := ids{}
+	for n := range scopeOf(e) {
+		if n.noun == noun || slices.Contains(rivals, n.noun) {
+			used[n.id] = true
+		}
+	}
+	for _, r := range references(e) {
+		if slices.Contains(candidates(r), noun) {
+			used[*r.ID] = true
+		}
+	}
+	return used
 }
 
-// UnusedID returns an id like stem that nothing in the list has.
-func (l List) UnusedID(e *maps.Episode, stem maps.ID) maps.ID {
+// claim adds an id like stem that is not yet in the set, and returns it.
+func (used ids) claim(stem maps.ID) maps.ID {
 	const digits = 6
 	id := stem
-	stem = Slug(strings.TrimRight(string(stem[:min(len(stem), MaxID-digits)]), "0123456789"))
-	if stem == "" {
-		stem = "no"
-	}
-	for n := 2; id == "" || l.refuse(e, id) != nil; n++ {
+	stem = cmp.Or(Slug(strings.TrimRight(string(stem[:min(len(stem), MaxID-digits)]), "0123456789")), "no")
+	for n := 2; id == "" || used[id]; n++ {
 		id = maps.ID(fmt.Sprintf("%s-%d", stem, n))
+	}
+	used[id] = true
+	return id
+}
+
+// FreshID returns an id like stem for a new thing.
+func FreshID(e *maps.Episode, noun maps.Noun, stem maps.ID) maps.ID {
+	return taken(e, noun).claim(stem)
+}
+
+// EnsureID returns a thing's id, and first gives one to a piece or a post that has none.
+func EnsureID(e *maps.Episode, r Ref) maps.ID {
+	switch {
+	case r.List == Posts:
+		return ensureMemberID(e, &r.post(e).Member)
+	case r.List == Terrain && r.ID(e) == "":
+		t := &e.Terrain[r.Index]
+		*r.id(e) = FreshID(e, maps.ATerrain, cmp.Or(Slug(t.Name), Slug(t.Text), maps.ID(stemOf(t))+"-1"))
+	}
+	return r.ID(e)
+}
+
+// stemOf is the word for a piece that has no name.
+func stemOf(t *maps.Terrain) string {
+	if t.Kind.IsLine() && t.Kind != physics.Obstacle {
+		return string(t.Kind)
+	}
+	return cmp.Or(string(t.Style), string(t.Kind))
+}
+
+// EnsureModelID is [EnsureID] for e.Sides[side].Models[model].
+func EnsureModelID(e *maps.Episode, side, model int) maps.ID {
+	return ensureMemberID(e, &e.Sides[side].Models[model])
+}
+
+// ensureMemberID makes an id that ends in a number, so that it hides none of a ruleset's profiles and ranks.
+func ensureMemberID(e *maps.Episode, m *maps.Member) maps.ID {
+	if m.ID == "" {
+		m.ID = FreshID(e, maps.Somebody, Slug(string(cmp.Or(Slug(m.Name), maps.ID(m.Profile)))+"-1"))
+	}
+	return m.ID
+}
+
+// PlaceID is [EnsureID] for a piece or a zone that is to be searched. A piece would
+// hide a zone of the same id, so such a piece gets another.
+func PlaceID(e *maps.Episode, r Ref) maps.ID {
+	id := EnsureID(e, r)
+	if r.List == Zones && e.Piece(id) != nil {
+		RenameID(e, maps.ATerrain, id, FreshID(e, maps.ATerrain, id))
 	}
 	return id
 }
 
-// refuse says why a thing in the list cannot take an id.
-func (l List) refuse(e *maps.Episode, id maps.ID) error {
-	switch _, taken := l.Find(e, id); {
-	case taken:
-		return fmt.Errorf("the id %q is taken", id)
-	case l == Terrain && isEdge(id):
-		return fmt.Errorf("%q is the name of a table edge", id)
-	case l == Terrain && slices.ContainsFunc(e.Zones, func(z maps.Zone) bool { return slices.Contains(z.Near, id) }):
-		return fmt.Errorf("a zone uses %q for every piece of that style", id)
+// RenameID gives a thing an unused id, and changes every mention of it.
+func RenameID(e *maps.Episode, noun maps.Noun, from, to maps.ID) {
+	noun = declaring(noun)
+	for _, r := range mentions(e, name{noun, from}) {
+		*r.ID = to
 	}
-	return nil
+	for n, id := range declarations(e) {
+		if n == noun && *id == from {
+			*id = to
+			return
+		}
+	}
 }
 
-// mentions returns every reference in the episode to the thing in the list with an id.
-func (l List) mentions(e *maps.Episode, id maps.ID) (places []*maps.ID) {
-	note := func(in List, place *maps.ID) {
-		if in == l && id != "" && *place == id {
-			places = append(places, place)
-		}
+// FollowName makes a thing's id follow its name, so that the file reads well. It keeps
+// the id if the name has no plain letter or digit.
+func FollowName(e *maps.Episode, noun maps.Noun, id maps.ID, text string) {
+	stem := Slug(text)
+	if stem == "" || id == "" {
+		return
 	}
-	noteAll := func(in List, ids []maps.ID) {
-		for i := range ids {
-			note(in, &ids[i])
-		}
-	}
-	for _, z := range e.Zones {
-		noteAll(Terrain, z.Near)
-	}
-	for i := range e.Searches {
-		note(Terrain, &e.Searches[i].In)
-	}
-	for i := range e.Exits {
-		note(Zones, &e.Exits[i].Zone)
-		noteAll(Items, e.Exits[i].Needs)
-	}
-	for _, s := range e.Spawns {
-		noteAll(Zones, s.Zones)
-	}
-	for _, s := range e.Sides {
-		noteAll(Zones, s.Deploy.Zones)
-		for i := range s.Posts {
-			note(Zones, &s.Posts[i].Zone)
-			note(Zones, &s.Posts[i].Unless)
-		}
-	}
-	return places
+	used := taken(e, noun)
+	delete(used, id)
+	RenameID(e, noun, id, used.claim(stem))
 }
 
-// Rename gives a thing another id, here and wherever it is mentioned, or else
-// says why not and changes nothing.
+// Rename gives a thing the id that its author has typed, or else says why not and changes nothing.
 func Rename(e *maps.Episode, r Ref, id maps.ID) error {
-	own := r.id(e)
-	if own == nil || *own == id {
+	was := r.ID(e)
+	if was == id {
 		return nil
 	}
-	places := r.List.mentions(e, *own)
+	places := mentions(e, name{declaring(r.List.Noun()), was})
+	searched := slices.ContainsFunc(places, func(m maps.Reference) bool { return m.Names == maps.APlace })
 	switch {
 	case id == "" && r.List != Terrain:
 		return errors.New("it needs an id")
 	case id == "" && len(places) > 0:
-		return errors.New("a zone or a search calls it by its id")
+		return errors.New("a zone, a search or the story calls it by its id")
 	case id != Slug(string(id)):
 		return errors.New("an id is lower-case letters and digits, with hyphens between")
+	case id != "" && scopeOf(e)[name{declaring(r.List.Noun()), id}]:
+		return fmt.Errorf("the id %q is taken", id)
+	case r.List == Terrain && isEdge(id):
+		return fmt.Errorf("%q is the name of a table edge", id)
+	case r.List == Terrain && hides(e, id):
+		return fmt.Errorf("the episode uses %q for a zone, or for every piece of a style", id)
+	case r.List == Zones && searched && e.Piece(id) != nil:
+		return fmt.Errorf("a piece of terrain is called %q, and would be searched instead", id)
 	}
-	if err := r.List.refuse(e, id); err != nil {
-		return err
+	for _, place := range places {
+		*place.ID = id
 	}
-	for _, place := range append(places, own) {
-		*place = id
-	}
+	*r.id(e) = id
 	return nil
+}
+
+// hides reports whether a piece with an id would take over a reference to something else.
+func hides(e *maps.Episode, id maps.ID) bool {
+	s := scopeOf(e)
+	return slices.ContainsFunc(mentions(e, name{maps.ATerrain, id}), func(r maps.Reference) bool { return s[s.resolve(r)] })
 }

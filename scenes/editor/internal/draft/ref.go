@@ -14,9 +14,15 @@ const (
 	Terrain List = iota
 	Zones
 	Items
+	Switches
 	// Posts runs through the posts of every side, in order.
 	Posts
 )
+
+// Noun returns what the episode calls the list's things.
+func (l List) Noun() maps.Noun {
+	return [...]maps.Noun{Terrain: maps.ATerrain, Zones: maps.AZone, Items: maps.AnItem, Switches: maps.ASwitch, Posts: maps.APost}[l]
+}
 
 // Ref names one thing on the table, until something before it is deleted.
 type Ref struct {
@@ -33,6 +39,8 @@ func (l List) Len(e *maps.Episode) (n int) {
 		return len(e.Zones)
 	case Items:
 		return len(e.Items)
+	case Switches:
+		return len(e.Switches)
 	default:
 		for i := range e.Sides {
 			n += len(e.Sides[i].Posts)
@@ -71,7 +79,7 @@ func (r Ref) Post(e *maps.Episode) (side, post int) {
 }
 
 // Points returns, read-only, the points that place the thing. A zone that is
-// only near other things has none.
+// only near other things has none, and nor has a hidden item.
 func (r Ref) Points(e *maps.Episode) []physics.Point {
 	switch r.List {
 	case Terrain:
@@ -81,13 +89,31 @@ func (r Ref) Points(e *maps.Episode) []physics.Point {
 			return []physics.Point{*at}
 		}
 		return e.Zones[r.Index].Points
-	case Items:
-		return []physics.Point{e.Items[r.Index].At}
-	default:
-		side, post := r.Post(e)
-		return []physics.Point{e.Sides[side].Posts[post].At}
 	}
+	if r.hidden(e) {
+		return nil
+	}
+	return []physics.Point{*r.spot(e)}
 }
+
+// spot returns where an item, a switch or a post stands.
+func (r Ref) spot(e *maps.Episode) *physics.Point {
+	switch r.List {
+	case Items:
+		return &e.Items[r.Index].At
+	case Switches:
+		return &e.Switches[r.Index].At
+	}
+	return &r.post(e).At
+}
+
+func (r Ref) post(e *maps.Episode) *maps.Post {
+	side, post := r.Post(e)
+	return &e.Sides[side].Posts[post]
+}
+
+// IsToken reports whether the thing is an item, a switch or a post, which stand on one spot.
+func (r Ref) IsToken() bool { return r.List >= Items }
 
 // Limits is the area in which a file can have points, on the table or off it.
 func Limits() physics.Box {
@@ -101,11 +127,8 @@ func (r Ref) setPoints(e *maps.Episode, points []physics.Point) {
 	switch {
 	case r.List == Terrain:
 		e.Terrain[r.Index].Points = points
-	case r.List == Items:
-		e.Items[r.Index].At = points[0]
-	case r.List == Posts:
-		side, post := r.Post(e)
-		e.Sides[side].Posts[post].At = points[0]
+	case r.IsToken():
+		*r.spot(e) = points[0]
 	case e.Zones[r.Index].At != nil:
 		e.Zones[r.Index].At = new(points[0])
 	default:
@@ -114,12 +137,7 @@ func (r Ref) setPoints(e *maps.Episode, points []physics.Point) {
 }
 
 // ID returns what the rest of the episode calls the thing, if anything.
-func (r Ref) ID(e *maps.Episode) maps.ID {
-	if id := r.id(e); id != nil {
-		return *id
-	}
-	return ""
-}
+func (r Ref) ID(e *maps.Episode) maps.ID { return *r.id(e) }
 
 func (r Ref) id(e *maps.Episode) *maps.ID {
 	switch r.List {
@@ -129,8 +147,10 @@ func (r Ref) id(e *maps.Episode) *maps.ID {
 		return &e.Zones[r.Index].ID
 	case Items:
 		return &e.Items[r.Index].ID
+	case Switches:
+		return &e.Switches[r.Index].ID
 	default:
-		return nil
+		return &r.post(e).ID
 	}
 }
 

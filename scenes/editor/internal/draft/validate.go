@@ -61,11 +61,13 @@ func problemAlone(e, lone *maps.Episode) string {
 
 // RefuseAdd says why a clip cannot be added to an episode, or is empty if it can.
 func RefuseAdd(e, clip *maps.Episode) string {
-	const maxEntries = 1000
-	for l, most := range []int{Terrain: maps.MaxPieces, Zones: maxEntries, Items: maxEntries, Posts: maxEntries} {
+	for l, most := range []int{Terrain: maps.MaxPieces, Zones: maps.MaxEntries, Items: maps.MaxEntries, Switches: maps.MaxEntries, Posts: maps.MaxEntries} {
 		if l := List(l); l.Len(clip) > 0 && l.Len(e)+l.Len(clip) > most {
 			return fmt.Sprintf("an episode has room for %d such things", most)
 		}
+	}
+	if len(clip.Searches) > 0 && len(e.Searches)+len(clip.Searches) > maps.MaxEntries {
+		return fmt.Sprintf("an episode has room for %d places to search", maps.MaxEntries)
 	}
 	placed := *clip
 	placed.Table = e.Table

@@ -65,5 +65,5 @@ func (r Ref) Extent(e *maps.Episode) []physics.Point {
 	if r.List == Zones {
 		return slices.Concat(ZoneParts(e, &e.Zones[r.Index])...)
 	}
-	return r.Points(e)
+	return r.Spots(e)
 }

@@ -29,7 +29,7 @@ func (b *builder) objectives() {
 	if b.Episode.IsMap() {
 		b.Note("Choose one, and this table is ready to play: it gets sides, casts, zones, an ending and scores.")
 	} else {
-		b.Note("Choosing one replaces the goals, zones, exits, items, spawns and scores. Terrain, searches and casts stay.")
+		b.Note("Choosing one replaces the goals, exits, spawns and scores, with their zones and items. The terrain, the casts and the story stay.")
 	}
 	rows := (len(list) + columns - 1) / columns
 	grid := b.Column.CutTop(float64(rows)*(height+form.Gap) - form.Gap)
@@ -76,20 +76,20 @@ func (b *builder) rules() {
 	var options []form.Option[int]
 	now := -1
 	for i, rules := range b.Rulesets {
-		help := "Turning to these rules brings in their own sides and casts, and drops the exits, searches, spawns and scores."
+		help := "Turning to these rules brings in their own casts. The story and what is on the table stay."
 		if rules.ID() == b.Episode.Rules && !b.Episode.IsMap() {
 			now = i
 			help = ""
 		}
 		options = append(options, form.NewOption(i, rules.Vocabulary().Name, help))
 	}
-	options = append(options, form.NewOption(-1, "None: only a map", "A map has terrain, and no sides, zones or scores."))
+	options = append(options, form.NewOption(-1, "None: only a map", "A map has terrain and nothing else: no sides, zones, items or story."))
 	form.Choose(b.Form, "Ruleset", "The game that is played here.", now, options, func(e *maps.Episode, i int) {
 		b.Deselect()
 		if i < 0 {
 			objectives.Strip(e)
 		} else {
-			objectives.NewWriter(e, b.Rulesets[i]).SwitchRules()
+			b.Tell("The rules are changed.", objectives.NewWriter(e, b.Rulesets[i]).SwitchRules(b.Rules))
 		}
 	})
 	for _, special := range b.vocabulary.Specials {

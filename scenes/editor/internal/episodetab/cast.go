@@ -5,9 +5,11 @@ import (
 	"reflect"
 	"strings"
 
+	"deadair/gamecore"
 	"deadair/internal/words"
 
 	"deadair/maps"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/lineup"
@@ -22,11 +24,13 @@ func (b *builder) pricedCast(id maps.SideID) *lineup.PricedCast {
 	return &lineup.PricedCast{}
 }
 
+func (b *builder) roles(id maps.SideID) []gamecore.Role { return b.pricedCast(id).Roles }
+
 // profiles offers those that a side can hire.
 func (b *builder) profiles(id maps.SideID) (options []form.Option[maps.ProfileID]) {
-	for _, role := range b.pricedCast(id).Roles {
+	for _, role := range b.roles(id) {
 		o := form.NewOption(role.Profile, role.Name, role.Blurb)
-		o.Detail = fmt.Sprint(role.Ratings)
+		o.Detail = role.Heading
 		options = append(options, o)
 	}
 	return options
@@ -57,7 +61,9 @@ func (b *builder) cast(at form.Lens[maps.Side]) {
 	l := lineup.New(b.Rules, b.Episode)
 	b.EditCast(l, seat, func() {
 		if built := l.Cast(seat); built.Custom {
-			b.Edit("the change to the cast", func(e *maps.Episode) { at(e).Models = unfilled(built, side.Fill) })
+			b.Rework("the change to the cast", "The cast is changed.", func(e *maps.Episode) []string {
+				return draft.Removing(e, func() { at(e).Models = unfilled(built, side.Fill) })
+			})
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package episodetab
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,7 +34,10 @@ func (b *builder) ending() {
 	}
 	if b.AddButton("Add victory points", "Another way for a side to score.", "") {
 		b.write("adding victory points", objectives.Writer.AddScore)
-		b.OpenCard(form.KeyOf("score", len(b.Episode.Scores)), nil)
+		b.OpenCard(form.KeyOf("score", len(b.Draft.Episode().Scores)-1), nil)
+		if !b.vocabulary.PointsDecide(b.Episode) {
+			b.Explain("Points now decide who wins, so there are points for winning by the rules' own verdict too.")
+		}
 	}
 }
 
@@ -50,12 +54,14 @@ func (b *builder) scoreSummary(x *maps.Score) string {
 	for _, of := range x.Of {
 		kinds = append(kinds, form.LabelOf(b.scoreKinds(x), of))
 	}
-	only := form.RefuseIf(len(kinds) > 0, ": "+strings.Join(kinds, ", "))
+	only := strings.TrimSuffix(": "+strings.Join(kinds, ", "), ": ")
 	switch x.For {
 	case maps.Escaped:
 		return "For each model that gets away" + only
 	case maps.Eliminated:
 		return "For each enemy lost" + only
+	case maps.Won:
+		return "For winning by the rules' own verdict"
 	case maps.Halved:
 		return "If the enemy is down to half"
 	}
@@ -68,7 +74,9 @@ func (b *builder) scoreKinds(x *maps.Score) []form.Option[string] {
 	for _, side := range b.Episode.Sides {
 		if (side.ID == x.Side) == (x.For == maps.Escaped) {
 			for _, o := range b.profiles(side.ID) {
-				options = append(options, form.NewOption(string(o.Value), o.Label, o.Help))
+				if form.IndexOf(options, string(o.Value)) < 0 {
+					options = append(options, form.NewOption(string(o.Value), o.Label, o.Help))
+				}
 			}
 		}
 	}
@@ -105,6 +113,7 @@ func (b *builder) score(i int) {
 		form.NewOption(maps.Eliminated, "Enemies lost", "For each enemy model that is lost."),
 		form.NewOption(maps.Halved, "Halving the enemy", "Once, if the enemy is down to half its models or fewer."),
 		form.NewOption(maps.Lasted, "Lasting", "Each time that the side lives through so many turns."),
+		form.NewOption(maps.Won, "Winning by the rules", cmp.Or(b.vocabulary.Verdict, "The living win if any of them comes through, and otherwise the dead do.")),
 	}, func(e *maps.Episode, feat maps.Feat) {
 		at(e).For = feat
 		b.tidyScore(at(e))

@@ -1,7 +1,6 @@
 package episodetab
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -15,14 +14,16 @@ import (
 // landmarks offers what a zone can be near: the edges, each style on the table, named pieces
 // and buildings, and any other piece by a click.
 func (b *builder) landmarks(zone maps.ID) (options []form.Option[maps.ID]) {
-	for _, edge := range []maps.ID{maps.North, maps.East, maps.South, maps.West} {
+	for _, edge := range draft.Edges() {
 		options = append(options, form.NewOption(edge, "The "+string(edge)+" edge", ""))
 	}
 	click := form.NewOption(maps.ID(""), "A piece that I click…", "")
 	click.Refusal = form.RefuseIf(len(b.Episode.Terrain) == 0, "There is no terrain on the table.")
-	click.Then = func() { b.PickSpot("Click the terrain that the zone is to be near.", b.addNearPiece(zone)) }
+	click.Then = func() {
+		b.PickThing("Click the terrain that the zone is to be near.", func(_ *maps.Episode, r draft.Ref) bool { return r.List == draft.Terrain }, b.addNearPiece(zone))
+	}
 	options = append(options, click)
-	options = append(options, b.pieces(func(t *maps.Terrain) bool { return t.ID != "" || t.Name != "" || t.Kind == physics.Building })...)
+	options = append(options, b.namedPieces()...)
 	var styles []maps.ID
 	kinds := map[maps.ID][]string{}
 	for _, t := range b.Episode.Terrain {
@@ -43,65 +44,36 @@ func (b *builder) landmarks(zone maps.ID) (options []form.Option[maps.ID]) {
 	return options
 }
 
-// pieces offers the terrain that matches. A piece gets its id when it is chosen.
-func (b *builder) pieces(suits func(*maps.Terrain) bool) (options []form.Option[maps.ID]) {
-	for i := range b.Episode.Terrain {
-		t := &b.Episode.Terrain[i]
-		if !suits(t) || len(t.Points) == 0 {
+// namedPieces offers the buildings, and other pieces that have names. A piece gets its id when it is chosen.
+func (b *builder) namedPieces() (options []form.Option[maps.ID]) {
+	for i, t := range b.Episode.Terrain {
+		if t.ID == "" && t.Name == "" && t.Kind != physics.Building {
 			continue
 		}
-		o := form.NewOption(t.ID, pieceName(t), "")
-		lo, hi := physics.Polygon(t.Points).Bounds()
-		o.Detail = formatPoint(physics.Point{X: (lo.X + hi.X) / 2, Y: (lo.Y + hi.Y) / 2})
+		r := draft.Ref{List: draft.Terrain, Index: i}
+		o := form.NewOption(t.ID, b.label(r), "")
+		o.Detail = formatPoint(r.Middle(b.Episode))
 		if t.ID == "" {
-			o.Create = func(e *maps.Episode) maps.ID { return objectives.PieceID(e, i) }
+			o.Create = func(e *maps.Episode) maps.ID { return draft.EnsureID(e, r) }
 		}
-		o.Then = func() { b.Select(draft.Ref{List: draft.Terrain, Index: i}) }
+		o.Then = func() { b.Select(r) }
 		options = append(options, o)
 	}
 	return options
 }
 
-func pieceName(t *maps.Terrain) string {
-	look := string(t.Style)
-	if t.Kind != physics.Building && t.Kind != physics.Prop && t.Kind != physics.Rough {
-		look += " " + string(t.Kind)
-	}
-	return cmp.Or(t.Name, objectives.Label(t.ID), objectives.Label(look))
-}
-
-// addNearPiece returns a function that adds the piece at a spot to a zone. The click comes
+// addNearPiece returns a function that adds a piece to a zone. The click comes
 // in a later frame, by when the zone may have changed or gone.
-func (b *builder) addNearPiece(zone maps.ID) func(physics.Point) {
-	return func(at physics.Point) {
+func (b *builder) addNearPiece(zone maps.ID) func(draft.Ref) {
+	return func(piece draft.Ref) {
 		b.Edit(form.ChangeLabel("Near"), func(e *maps.Episode) {
 			r, found := draft.Zones.Find(e, zone)
-			piece, hit := pieceAt(e, at)
-			if !hit {
-				b.Notify("There is no terrain there.")
-			} else if found && len(e.Zones[r.Index].Near) > 0 {
-				if z, id := &e.Zones[r.Index], objectives.PieceID(e, piece); !slices.Contains(z.Near, id) {
-					z.Near = append(z.Near, id)
-				}
+			if !found || len(e.Zones[r.Index].Near) == 0 {
+				return
+			}
+			if z, id := &e.Zones[r.Index], draft.EnsureID(e, piece); !slices.Contains(z.Near, id) {
+				z.Near = append(z.Near, id)
 			}
 		})
 	}
-}
-
-// pieceAt returns the smallest piece at a spot, which is the one that lies on the others.
-func pieceAt(e *maps.Episode, at physics.Point) (piece int, hit bool) {
-	const slack = physics.Inch / 2
-	var least physics.Length
-	for i := range e.Terrain {
-		t := &e.Terrain[i]
-		if len(t.Points) < 2 || draft.OutlineOf(t).Gap(at) > slack {
-			continue
-		}
-		if lo, hi := physics.Polygon(t.Points).Bounds(); !hit || lo.Dist(hi) < least {
-			piece = i
-			least = lo.Dist(hi)
-			hit = true
-		}
-	}
-	return piece, hit
 }

@@ -1,6 +1,7 @@
 package episodetab
 
 import (
+	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -14,6 +15,8 @@ type review struct {
 	of         *maps.Episode
 	vocabulary gamecore.Vocabulary
 	problems   []maps.Problem
+	// story holds the names in conditions and actions.
+	story []maps.Reference
 	// lineup is nil unless the episode has all of its ruleset's sides.
 	lineup *lineup.Lineup
 }
@@ -22,24 +25,29 @@ func (r *review) update(e *maps.Episode, rules gamecore.Ruleset) {
 	if r.of == e {
 		return
 	}
-	*r = review{of: e, vocabulary: rules.Vocabulary(), problems: e.Check()}
+	*r = review{of: e, vocabulary: rules.Vocabulary(), problems: e.Check(), story: e.StoryReferences()}
 	if objectives.HasAllSides(e, rules) {
 		r.problems = append(r.problems, rules.Check(e)...)
 		r.lineup = lineup.New(rules, e)
 	}
 }
 
+// inStory reports whether a condition or an action names a thing.
+func (r *review) inStory(noun maps.Noun, id maps.ID) bool {
+	return id != "" && slices.ContainsFunc(r.story, func(ref maps.Reference) bool { return ref.Names == noun && *ref.ID == id })
+}
+
 // problemsAt returns, as sentences, what is wrong with the entry at a key.
 func (r *review) problemsAt(key string) (sentences []string) {
 	for _, p := range r.problems {
 		if p.Key == key || strings.HasPrefix(p.Key, key+".") {
-			sentences = append(sentences, sentence(p.Cause))
+			sentences = append(sentences, asSentence(p.Cause))
 		}
 	}
 	return sentences
 }
 
-func sentence(cause string) string {
+func asSentence(cause string) string {
 	letters := []rune(cause)
 	return strings.ToUpper(string(letters[:1])) + string(letters[1:]) + "."
 }

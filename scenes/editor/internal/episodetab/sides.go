@@ -1,16 +1,13 @@
 package episodetab
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strconv"
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/physics"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -23,6 +20,7 @@ func (b *builder) sides() {
 		return
 	}
 	b.players()
+	b.opponent()
 	names := make([]ui.Button, len(b.Episode.Sides))
 	for i, side := range b.Episode.Sides {
 		names[i] = ui.Button{Label: b.sideName(side.ID)}
@@ -38,24 +36,18 @@ func (b *builder) sides() {
 	side := form.Lens[maps.Side](func(e *maps.Episode) *maps.Side { return &e.Sides[i] })
 	b.TextArea(ui.Field{Name: "Goal", Hint: "What must this side do?"}, "One sentence, which its player sees all through the game.", form.Compose(side, func(s *maps.Side) *string { return &s.Goal }))
 	deploy := form.Compose(side, func(s *maps.Side) *maps.Deployment { return &s.Deploy })
-	switch _, info, _ := objectives.SideOf(b.Rules, b.Episode.Sides[i].ID); {
+	switch info := b.sideInfo(b.Episode.Sides[i].ID); {
 	case info.Automatic:
 		b.Note("The rules bring this side on, and move it.")
 	case info.Uncast:
 		b.Note("The rules bring this side on.")
-		b.startsIn(i, deploy, "Where the rules say")
-	case !b.vocabulary.Shares:
-		b.cast(side)
-		if unit := b.Rules.Casting().Currency(); unit != "" {
-			form.WholeNumber(b.Form, ui.Number{Name: "Budget", Unit: unit, Blank: "No limit", Max: maps.MaxRatings}, form.Compose(side, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
-		}
-		b.startsIn(i, deploy, "Where the rules say")
+		b.startsIn(i, deploy)
 	default:
 		b.cast(side)
-		b.budget(side)
+		b.limits(side)
 		b.deployment(i, deploy)
-		b.posts(i)
 	}
+	b.posts(i)
 }
 
 // players adds or drops the sides that the rules can do without.
@@ -66,6 +58,21 @@ func (b *builder) players() {
 	b.sideCount("Hordes", now, 1, most, gamecore.WithHordes)
 }
 
+// opponent offers the level at which set-up first has the computer play.
+func (b *builder) opponent() {
+	options := []form.Option[string]{form.NewOption("", "The usual", "It plays the casts as you have made them.")}
+	for _, level := range gamecore.Opponents(b.Rules.Sides()) {
+		o := form.Option[string]{Button: app.LevelButton(level), Value: string(level)}
+		if level == gamecore.Book && gamecore.HiresHorde(b.Rules) {
+			o.Detail = "replaces your horde"
+			o.Help = "The printed solo rules bring on zombies of their own, in place of your cast."
+		}
+		options = append(options, o)
+	}
+	form.Pick(b.Form, "Opponent", "How the computer plays, when somebody plays this episode alone. They can still choose another.",
+		func(e *maps.Episode) *string { return &e.Solo.Opponent }, options)
+}
+
 func (b *builder) sideCount(label string, now, least, most int, with func(gamecore.Ruleset, *maps.Episode, int) *maps.Episode) {
 	var options []form.Option[int]
 	for n := least; n <= most; n++ {
@@ -73,17 +80,10 @@ func (b *builder) sideCount(label string, now, least, most int, with func(gameco
 	}
 	if len(options) > 1 {
 		form.Choose(b.Form, label, "The usual number. It can be changed as a game is set up.", now, options, func(e *maps.Episode, n int) {
-			e.Sides = with(b.Rules, e, n).Sides
+			b.Tell("The sides are changed.", objectives.NewWriter(e, b.Rules).SetSides(with(b.Rules, e, n).Sides))
 			b.Deselect()
 		})
 	}
-}
-
-func (b *builder) startsIn(i int, at form.Lens[maps.Deployment], none string) {
-	form.List[maps.ID]{
-		Label: "Starts in", Help: "The zones that its models may be set up in.", None: none,
-		At: form.Compose(at, func(d *maps.Deployment) *[]maps.ID { return &d.Zones }), Options: b.zoneOptions(maps.ID(b.Episode.Sides[i].ID) + "-start"),
-	}.Show(b.Form)
 }
 
 func (b *builder) sideInfo(id maps.SideID) gamecore.SideInfo {
@@ -114,99 +114,4 @@ func (b *builder) sideOptions(refuse sideRule) (options []form.Option[maps.SideI
 		options = append(options, o)
 	}
 	return options
-}
-
-// limit is how a side's budget is set.
-type limit int
-
-const (
-	agreed limit = iota
-	fixed
-	shared
-)
-
-func (b *builder) budget(at form.Lens[maps.Side]) {
-	b.Heading("Limits")
-	side := at(b.Episode)
-	now := agreed
-	share := form.NewOption(shared, "A share of the enemy's", "It grows and shrinks with the other side's cast.")
-	if side.Share > 0 {
-		now = shared
-	} else if side.Budget > 0 {
-		now = fixed
-	}
-	others := slices.ContainsFunc(b.Episode.Sides, func(o maps.Side) bool { return o.ID != side.ID && o.Share == 0 })
-	share.Refusal = form.RefuseIf(!others, "The other side's budget is already a share of this one's.")
-	total := b.pricedCast(side.ID).Total
-	form.Choose(b.Form, "Budget", "The most that a cast may cost.", now, []form.Option[limit]{
-		form.NewOption(fixed, "A fixed amount", ""), share, form.NewOption(agreed, "No limit", "The players agree on one."),
-	}, func(e *maps.Episode, to limit) {
-		side := at(e)
-		side.Budget, side.Share = 0, 0
-		switch to {
-		case fixed:
-			side.Budget = min(max(total, 1), maps.MaxRatings)
-		case shared:
-			side.Share = 100
-		}
-	})
-	switch now {
-	case fixed:
-		form.WholeNumber(b.Form, ui.Number{Name: "Amount", Unit: "ratings", Min: 1, Max: maps.MaxRatings}, form.Compose(at, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
-	case shared:
-		form.WholeNumber(b.Form, ui.Number{Name: "Share", Help: "Of what the other side's cast costs.", Unit: "%", Min: 1, Max: maps.MaxShare}, form.Compose(at, func(s *maps.Side) *int { return &s.Share }))
-	}
-	fills := append([]form.Option[maps.ProfileID]{form.NewOption(maps.ProfileID(""), "Nothing", "")}, b.profiles(side.ID)...)
-	form.Pick(b.Form, "Spend the rest on", "What the cast leaves of the budget buys as many of these as it can.", form.Compose(at, func(s *maps.Side) *maps.ProfileID { return &s.Fill }), fills)
-	form.WholeNumber(b.Form, ui.Number{Name: "Fewest models", Help: "A cast must have at least this many.", Blank: "No limit", Max: maps.MaxModels, Refuse: func(v float64) string {
-		return form.RefuseIf(side.MaxModels > 0 && int(v) > side.MaxModels, fmt.Sprintf("That is more than the most models, %d.", side.MaxModels))
-	}}, form.Compose(at, func(s *maps.Side) *int { return &s.MinModels }))
-	form.WholeNumber(b.Form, ui.Number{Name: "Most models", Help: "A cast may have no more than this.", Blank: "No limit", Max: maps.MaxModels, Refuse: func(v float64) string {
-		return form.RefuseIf(v > 0 && int(v) < side.MinModels, fmt.Sprintf("That is less than the fewest models, %d.", side.MinModels))
-	}}, form.Compose(at, func(s *maps.Side) *int { return &s.MaxModels }))
-}
-
-func (b *builder) deployment(i int, at form.Lens[maps.Deployment]) {
-	b.Heading("Deployment")
-	d := at(b.Episode)
-	var turns []form.Option[int]
-	for n := range b.Episode.Sides {
-		turns = append(turns, form.NewOption(n, ordinal(n), ""))
-	}
-	form.Choose(b.Form, "Sets up", "A side that sets up later sees where the others stand.", i, turns, func(e *maps.Episode, to int) {
-		side := e.Sides[i]
-		e.Sides = slices.Insert(slices.Delete(e.Sides, i, i+1), to, side)
-		b.side = to
-		b.Fold()
-		b.Deselect()
-	})
-	anywhere := "Anywhere"
-	if d.Evenly && len(d.Zones) > 0 {
-		anywhere = "" // models cannot be shared among no zones
-	}
-	b.startsIn(i, at, anywhere)
-	b.Checkbox(ui.Button{
-		Label: "Shared evenly among the zones", Help: "Each zone gets as nearly the same number of models as can be.",
-		Refusal: form.RefuseIf(len(d.Zones) < 2 && !d.Evenly, "That takes two zones or more."),
-	}, form.Compose(at, func(d *maps.Deployment) *bool { return &d.Evenly }))
-	b.Checkbox(ui.Button{
-		Label: "The side picks one zone", Help: "All its models start in the one that it picks.",
-		Refusal: cmp.Or(form.RefuseIf(len(d.Zones) < 2 && !d.Choose, "That takes two zones or more."), form.RefuseIf((d.Evenly || d.NearPosts > 0) && !d.Choose, "Its models are shared out instead.")),
-	}, form.Compose(at, func(d *maps.Deployment) *bool { return &d.Choose }))
-	if len(b.Episode.Sides[i].Posts) > 0 {
-		b.Length(ui.Number{Name: "Near its posts", Help: "Each post starts anywhere in its zone, and the other models are shared among them, within this distance.", Blank: "No"},
-			form.Compose(at, func(d *maps.Deployment) *physics.Length { return &d.NearPosts }))
-	}
-	b.Length(ui.Number{Name: "Least gap", Help: "Its models must start at least this far apart.", Blank: "Any", Refuse: func(v float64) string {
-		return form.RefuseIf(d.Together > 0 && physics.Inches(v) > d.Together, fmt.Sprintf("That is more than the greatest gap, %s.", d.Together))
-	}}, form.Compose(at, func(d *maps.Deployment) *physics.Length { return &d.Apart }))
-	b.Length(ui.Number{Name: "Greatest gap", Help: "Its models must start within this distance of one another.", Blank: "Any", Refuse: func(v float64) string {
-		return form.RefuseIf(v > 0 && physics.Inches(v) < d.Apart, fmt.Sprintf("That is less than the least gap, %s.", d.Apart))
-	}}, form.Compose(at, func(d *maps.Deployment) *physics.Length { return &d.Together }))
-}
-
-// ordinal names a place in an order, from 0.
-func ordinal(n int) string {
-	words := [...]string{"First", "Second", "Third", "Fourth", "Fifth", "Sixth", ""}
-	return cmp.Or(words[min(n, len(words)-1)], fmt.Sprintf("%dth", n+1))
 }

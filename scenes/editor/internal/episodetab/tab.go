@@ -50,9 +50,9 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 	f.Form("episode", func() {
 		t.section = section(f.Choice(r.CutTop(28), int(t.section),
 			ui.Button{Label: "Basics", Size: 12, Help: "The title, a ready-made objective, the table and the special rules."},
-			ui.Button{Label: "Sides", Size: 12, Help: "Each side's goal, budget, cast and starting place."},
+			ui.Button{Label: "Sides", Size: 12, Help: "Each side's goal, budget, cast, starting place and posts."},
 			ui.Button{Label: "Zones", Size: 12, Help: "The parts of the table where models start, arrive and leave."},
-			ui.Button{Label: "Features", Size: 12, Help: "Exits, things to carry, places to search and spawn points."},
+			ui.Button{Label: "Features", Size: 12, Help: "Exits, items, switches, places to search and spawn points."},
 			ui.Button{Label: "Ending", Size: 12, Help: "The last turn, and the victory points."},
 		))
 		r.CutTop(8)
@@ -63,18 +63,11 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-// ShowForm adds to a column the form of a zone, an item or a post, without its position.
+// ShowForm adds to a column the form of a zone, an item, a switch or a post, without its position.
 func (t *Tab) ShowForm(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	b := t.builder(form.New(f, column, t.env()))
 	b.HidePosition = true
-	switch r.List {
-	case draft.Zones:
-		b.zone(r.Index)
-	case draft.Items:
-		b.item(r.Index)
-	case draft.Posts:
-		b.post(r.Post(b.Episode))
-	}
+	b.thing(r)
 }
 
 // follow opens the entry for whatever has just been selected on the table, if it is in the current section.
@@ -89,8 +82,8 @@ func (t *Tab) follow(env form.Env) {
 	switch r := env.Selected[0]; {
 	case r.List == draft.Zones && t.section == zones:
 		t.panes[t.section].Unfold(form.KeyOf("zone", r.Index))
-	case r.List == draft.Items && t.section == features:
-		t.panes[t.section].Unfold(form.KeyOf("item", r.Index))
+	case (r.List == draft.Items || r.List == draft.Switches) && t.section == features:
+		t.panes[t.section].Unfold(form.KeyOf(string(r.List.Noun()), r.Index))
 	case r.List == draft.Posts && t.section == sides:
 		side, post := r.Post(env.Draft.Episode())
 		t.side = side

@@ -17,7 +17,7 @@ func (b *builder) zones() {
 	b.Note("A zone is a part of the table. Sides start in zones, reinforcements arrive in them, and exits lead out of them.")
 	for i, z := range b.Episode.Zones {
 		r := draft.Ref{List: draft.Zones, Index: i}
-		b.card(form.Card{Key: form.KeyOf("zone", i), Title: objectives.Label(z.ID), Summary: b.uses(z.ID), Ref: &r, Form: func() { b.zone(i) }, Remove: form.DeleteFromTable(r)})
+		b.card(form.Card{Key: form.KeyOf("zone", i), Title: b.label(r), Summary: b.uses(z.ID), Ref: &r, Form: func() { b.zone(i) }, Remove: form.DeleteFromTable(r)})
 	}
 	r := b.Line()
 	next := len(b.Episode.Zones)
@@ -46,6 +46,12 @@ func (b *builder) uses(id maps.ID) string {
 	if slices.ContainsFunc(b.Episode.Exits, func(x maps.Exit) bool { return x.Zone == id }) {
 		uses = append(uses, "An exit")
 	}
+	if slices.ContainsFunc(b.Episode.Searches, func(x maps.Search) bool { return x.In == id }) && b.Episode.Piece(id) == nil {
+		uses = append(uses, "A place to search")
+	}
+	if b.review.inStory(maps.AZone, id) {
+		uses = append(uses, "In the story")
+	}
 	if len(uses) == 0 {
 		return "Not used yet"
 	}
@@ -53,10 +59,8 @@ func (b *builder) uses(id maps.ID) string {
 }
 
 // zoneOptions offers every zone, and a new one named like stem.
-func (b *builder) zoneOptions(stem maps.ID) (options []form.Option[maps.ID]) {
-	for _, z := range b.Episode.Zones {
-		options = append(options, form.NewOption(z.ID, objectives.Label(z.ID), ""))
-	}
+func (b *builder) zoneOptions(stem maps.ID) []form.Option[maps.ID] {
+	options := form.FromThings[maps.ID](b.Names.Things(maps.AZone))
 	fresh := form.NewOption(maps.ID(""), "A new zone", "Puts a circle on the table, for you to drag into place.")
 	fresh.Create = func(e *maps.Episode) maps.ID { return objectives.NewWriter(e, b.Rules).AddZone(stem, b.ViewCentre) }
 	fresh.Then = func() { b.Select(draft.Ref{List: draft.Zones, Index: len(b.Episode.Zones)}) }
@@ -98,7 +102,7 @@ func (b *builder) zoneName(r draft.Ref) {
 		}
 		b.Edit("renaming a zone", func(e *maps.Episode) {
 			if err := draft.Rename(e, r, id); err != nil {
-				refusal = sentence(err.Error())
+				refusal = asSentence(err.Error())
 			}
 		})
 		return refusal

@@ -2,7 +2,6 @@ package form
 
 import (
 	"fmt"
-	"strings"
 
 	"deadair/maps"
 	"deadair/render"
@@ -30,6 +29,7 @@ type Card struct {
 // Card shows an entry, and its form if it is open.
 func (b *Form) Card(c Card) {
 	const height, indent = 42, 10
+	c.Title = b.titles.distinct(c.Title)
 	head := b.Column.CutTop(height)
 	open := b.pane.open == c.Key
 	top := head.Y
@@ -50,7 +50,7 @@ func (b *Form) Card(c Card) {
 	head = head.Inset(indent, 4)
 	b.Frame.Text(head.CutTop(18), c.Title, ui.Strong(14))
 	b.Frame.Text(head, summary, style)
-	if b.RemoveButton(bin, ui.Button{Label: "Delete " + c.Title, Help: "Deletes it, and every mention of it."}) {
+	if b.RemoveButton(bin, ui.Button{Label: "Delete " + c.Title, Help: "Deletes it. You are told what else that changes."}) {
 		b.delete(c)
 	}
 	if !open {
@@ -78,14 +78,10 @@ func (b *Form) OpenCard(key string, spot *draft.Ref) {
 }
 
 func (b *Form) delete(c Card) {
-	var notes []string
-	b.Edit("deleting “"+c.Title+"”", func(e *maps.Episode) { notes = c.Remove(e) })
-	b.pane.open = ""
+	b.Rework("deleting “"+c.Title+"”", "Deleted.", c.Remove)
+	b.Fold()
 	if c.Ref != nil {
 		b.Deselect()
-	}
-	if len(notes) > 0 {
-		b.Notify("Deleted, so " + strings.Join(notes, "; ") + ".")
 	}
 }
 
@@ -94,12 +90,9 @@ func DeleteFromTable(r draft.Ref) func(*maps.Episode) []string {
 	return func(e *maps.Episode) []string { return draft.Delete(e, r) }
 }
 
-// DeleteFromList removes something that nothing else mentions.
+// DeleteFromList removes an entry of a list, and deals with whatever names it.
 func DeleteFromList[T any](list Lens[[]T], i int) func(*maps.Episode) []string {
-	return func(e *maps.Episode) []string {
-		Remove(list(e), i)
-		return nil
-	}
+	return func(e *maps.Episode) []string { return draft.Removing(e, func() { Remove(list(e), i) }) }
 }
 
 // RemoveButton is a small × button.

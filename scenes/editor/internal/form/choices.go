@@ -1,10 +1,13 @@
 package form
 
 import (
+	"fmt"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/sentence"
 	"deadair/maps"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
@@ -56,8 +59,10 @@ func LabelOf[ID ~string](options []Option[ID], v ID) string {
 // Dropdown describes a drop-down, and makes the change if an option other than now is chosen.
 func Dropdown[T comparable](b *Form, r ui.Rect, button ui.Button, now int, options []Option[T], change func(*maps.Episode, T)) {
 	buttons := make([]ui.Button, len(options))
+	seen := labels{}
 	for i, o := range options {
 		buttons[i] = o.Button
+		buttons[i].Label = seen.distinct(o.Label)
 	}
 	chosen := b.Frame.Dropdown(r, button, now, buttons...)
 	if chosen == now {
@@ -92,6 +97,8 @@ type List[ID ~string] struct {
 	None    string
 	At      Lens[[]ID]
 	Options []Option[ID]
+	// Changed, if set, is called within each edit of the list.
+	Changed func(*maps.Episode)
 }
 
 // Show adds a row for each value, and one to add another.
@@ -103,7 +110,10 @@ func (l List[ID]) Show(b *Form) {
 		name := LabelOf(l.Options, v)
 		label = ""
 		if b.RemoveButton(r.CutRight(RowHeight), ui.Button{Label: "Drop " + name, Refusal: RefuseIf(len(values) == 1 && l.None == "", "It needs at least one. Add another first.")}) {
-			b.Edit(ChangeLabel(l.Label), func(e *maps.Episode) { Remove(l.At(e), i) })
+			b.Edit(ChangeLabel(l.Label), func(e *maps.Episode) {
+				Remove(l.At(e), i)
+				l.changed(e)
+			})
 		}
 		b.Frame.Text(r.Inset(10, 0), name, ui.Plain(14))
 	}
@@ -115,14 +125,40 @@ func (l List[ID]) Show(b *Form) {
 	Dropdown(b, b.Row(label, l.Help), button, -1, left, func(e *maps.Episode, v ID) {
 		if v != "" && !slices.Contains(*l.At(e), v) {
 			*l.At(e) = append(*l.At(e), v)
+			l.changed(e)
 		}
 	})
 }
 
-// Remove takes an entry from a list. An empty list is nil, as one read from a file is.
-func Remove[T any](list *[]T, i int) {
-	*list = slices.Delete(*list, i, i+1)
-	if len(*list) == 0 {
-		*list = nil
+func (l List[ID]) changed(e *maps.Episode) {
+	if l.Changed != nil {
+		l.Changed(e)
 	}
+}
+
+// Remove is [draft.Remove].
+func Remove[T any](list *[]T, i int) { draft.Remove(list, i) }
+
+// labels counts those that one list has shown.
+type labels map[string]int
+
+// distinct returns a label, with a number if the list has shown it already.
+func (seen labels) distinct(label string) string {
+	shown := label
+	for n := seen[label] + 1; seen[shown] > 0; n++ {
+		shown = fmt.Sprintf("%s (%d)", label, n)
+	}
+	seen[label]++
+	seen[shown] = max(seen[shown], 1)
+	return shown
+}
+
+// FromThings makes options of an episode's things, but for any that has no id.
+func FromThings[ID ~string](things []sentence.Thing) (options []Option[ID]) {
+	for _, t := range things {
+		if t.ID != "" {
+			options = append(options, NewOption(ID(t.ID), t.Name, ""))
+		}
+	}
+	return options
 }

@@ -2,6 +2,7 @@ package form
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -13,6 +14,8 @@ type Env struct {
 	Draft    *draft.Draft
 	Rules    gamecore.Ruleset
 	Rulesets gamecore.Rulesets
+	// Names says what the things of the draft are called, as it stands when the frame begins.
+	Names *sentence.Writer
 	// Selected is what is selected on the table, and Select selects one thing there.
 	Selected []draft.Ref
 	Select   func(draft.Ref)
@@ -26,5 +29,8 @@ type Env struct {
 	PickThing func(prompt string, suits func(*maps.Episode, draft.Ref) bool, then func(draft.Ref))
 	// EditCast opens the cast builder, and calls done on coming back.
 	EditCast func(l *lineup.Lineup, side gamecore.Side, done func())
-	Notify   func(string)
+	// OpenStory opens the Story tab at a path in the file, such as "exit[0]".
+	OpenStory func(key string)
+	// Notify shows a short message, and Explain a longer one.
+	Notify, Explain func(string)
 }

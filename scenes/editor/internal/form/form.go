@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/ui"
 )
 
@@ -29,17 +30,32 @@ type Form struct {
 	pane *Pane
 	// window is the visible part of the column.
 	window ui.Rect
+	// titles are those of the cards so far.
+	titles labels
 }
 
 // New returns a form that adds to a column. For one that scrolls or has cards, see [Pane].
 func New(f *ui.Frame, column *ui.Rect, env Env) *Form {
-	return &Form{Env: env, Frame: f, Column: column, Episode: env.Draft.Episode(), pane: &Pane{}}
+	return &Form{Env: env, Frame: f, Column: column, Episode: env.Draft.Episode(), pane: &Pane{}, titles: labels{}}
 }
 
 // Edit changes the episode, as one step to undo.
 func (b *Form) Edit(label string, change func(*maps.Episode)) {
 	b.Draft.Edit(label, change)
 	b.Frame.Redraw()
+}
+
+// Rework is an [Form.Edit] that returns a phrase for each further change that it has had to make.
+// If there are any, the author is told what was done, and of them.
+func (b *Form) Rework(label, done string, change func(*maps.Episode) (notes []string)) {
+	b.Edit(label, func(e *maps.Episode) { b.Tell(done, change(e)) })
+}
+
+// Tell says what was done and what else that has changed, unless nothing has.
+func (b *Form) Tell(done string, notes []string) {
+	if len(notes) > 0 {
+		b.Explain(draft.Tell(done, notes) + " " + b.Frame.Keys.Name(ui.Undo) + " brings it all back.")
+	}
 }
 
 // ChangeLabel returns the undo label for an edit of a field.

@@ -22,9 +22,9 @@ func (tab *Tab) showSelection(f *ui.Frame, column *ui.Rect) {
 	case len(tab.Selection.Refs) > 1:
 		widgets.Title(f, column, words.Count(len(tab.Selection.Refs), "thing"), "")
 	case r.List == draft.Terrain:
-		widgets.Title(f, column, widgets.NameOf(e, r), widgets.EffectOf(e.Terrain[r.Index].Kind))
+		widgets.Title(f, column, tab.Workspace.Label(r), widgets.EffectOf(e.Terrain[r.Index].Kind))
 	default:
-		widgets.Title(f, column, widgets.NameOf(e, r), "")
+		widgets.Title(f, column, tab.Workspace.Label(r), "")
 	}
 	if len(tab.Selection.Refs) == 1 {
 		widgets.Problem(f, column, problemWith(e, r))

@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/editor/internal/draft"
 )
 
 // Objective is a ready-made set of goals, zones and scores, which makes any table playable.
@@ -15,9 +16,7 @@ type Objective struct {
 	Name, Help string
 	rules      gamecore.Ruleset
 	turns      int
-	// odds scales the usual budget of the other sides, in percent.
-	odds  int
-	write func(*builder)
+	write      func(*builder)
 }
 
 // builder writes one objective. The first side is the heroes, and every other side is a foe.
@@ -29,28 +28,25 @@ type builder struct {
 }
 
 // List returns the objectives that a ruleset can play.
-func List(rules gamecore.Ruleset) (list []Objective) {
+func List(rules gamecore.Ruleset) []Objective {
 	vocabulary := rules.Vocabulary()
-	offer := func(possible bool, o Objective) {
-		o.rules = rules
-		if possible {
-			list = append(list, o)
-		}
-	}
 	if len(vocabulary.Usual.Sides) < 2 {
 		return nil
 	}
-	scored := vocabulary.Verdict == ""
-	offer(scored, Objective{Name: "Escape", Help: "Cross the table and get off the far side.", turns: 20, odds: 100, write: (*builder).escape})
-	offer(scored, Objective{Name: "Fetch and flee", Help: "Bring back the supplies, then leave together.", turns: 30, odds: 100, write: (*builder).fetch})
-	offer(scored, Objective{Name: "Hold out", Help: "Stand in the middle, surrounded, for ten turns.", turns: 10, odds: 100, write: (*builder).holdOut})
-	offer(scored, Objective{Name: "Wipe them out", Help: "A straight fight, from opposite edges.", turns: 20, odds: 100, write: (*builder).wipeOut})
-	offer(vocabulary.ItemKind == maps.PlotPoint, Objective{Name: "Five plot points", Help: "A major one in the middle, and one in each quarter.", turns: vocabulary.Usual.Turns, odds: 100, write: (*builder).plotPoints})
+	list := []Objective{
+		{"Escape", "Cross the table and get off the far side.", rules, 20, (*builder).escape},
+		{"Fetch and flee", "Bring back the supplies, then leave together.", rules, 30, (*builder).fetch},
+		{"Hold out", "Stand in the middle, surrounded, for ten turns.", rules, 10, (*builder).holdOut},
+		{"Wipe them out", "A straight fight, from opposite edges.", rules, 20, (*builder).wipeOut},
+	}
+	if vocabulary.ItemKind == maps.PlotPoint {
+		list = append(list, Objective{"Five plot points", "A major one in the middle, and one in each quarter.", rules, vocabulary.Usual.Turns, (*builder).plotPoints})
+	}
 	return list
 }
 
-// Apply replaces the zones, items, exits, spawns, posts, goals, ending and
-// scores. It keeps the table, its searches and any casts.
+// Apply replaces the goals, exits, spawns, ending and scores, and the zones, items and posts
+// that only they use. It keeps the table, the casts, and the story with all that it names.
 func (o Objective) Apply(e *maps.Episode) {
 	w := NewWriter(e, o.rules)
 	clearObjective(e)
@@ -60,11 +56,29 @@ func (o Objective) Apply(e *maps.Episode) {
 	for _, usual := range w.vocabulary.Usual.Sides[1:] {
 		foe := e.Side(usual.ID)
 		if foe.Share > 0 && foe.Fill != "" && usual.Share > 0 {
-			foe.Share = usual.Share * o.odds / 100
+			foe.Share = usual.Share
 		}
 		b.foes = append(b.foes, foe)
 	}
 	o.write(b)
+	if e.ByPoints() {
+		w.scoreVerdict(w.players())
+	}
+}
+
+// clearObjective takes away all that an objective sets.
+func clearObjective(e *maps.Episode) {
+	e.Exits = nil
+	e.Spawns = nil
+	e.Scores = nil
+	for i := range e.Sides {
+		side := &e.Sides[i]
+		side.Goal = ""
+		side.Deploy = maps.Deployment{}
+		draft.RemoveFunc(&side.Posts, func(p *maps.Post) bool { return p.ID == "" && p.Name == "" && !p.Waits })
+	}
+	draft.RemoveFunc(&e.Items, func(it *maps.Item) bool { return it.HiddenIn == nil && !draft.Mentioned(e, maps.AnItem, it.ID) })
+	draft.RemoveFunc(&e.Zones, func(z *maps.Zone) bool { return !draft.Mentioned(e, maps.AZone, z.ID) })
 }
 
 func (b *builder) escape() {
@@ -78,8 +92,9 @@ func (b *builder) escape() {
 func (b *builder) fetch() {
 	home := b.startHeroes(b.at(12, 50))
 	e := b.e
-	e.Items = []maps.Item{{ID: "supplies", Name: "Supplies", Style: maps.ItemStyles()[0], At: b.spots.near(b.at(70, 50))}}
-	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: []maps.ID{"supplies"}, Together: true}}
+	supplies := b.item("Supplies", maps.Carried, b.spots.near(b.at(70, 50)))
+	e.Items = append(e.Items, supplies)
+	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: []maps.ID{supplies.ID}, Together: true}}
 	b.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
 	b.startFoes("Bring them down before they get the supplies home.", b.box(40, 0, 100, 10), b.box(40, 90, 100, 100))
 	b.scoreLives()
@@ -93,7 +108,7 @@ func (b *builder) plotPoints() {
 		x, y int
 	}{{"The prize", 50, 50}, {"North-west cache", 22, 22}, {"North-east cache", 78, 22}, {"South-west cache", 22, 78}, {"South-east cache", 78, 78}} {
 		b.e.Items = append(b.e.Items, maps.Item{
-			ID: maps.ID(fmt.Sprint("plot-", i+1)), Name: spot.name, Style: maps.ItemStyles()[0], At: b.spots.near(b.at(spot.x, spot.y)), Major: i == 0,
+			ID: draft.FreshID(b.e, maps.AnItem, maps.ID(fmt.Sprint("plot-", i+1))), Name: spot.name, Style: maps.ItemStyles()[0], At: b.spots.near(b.at(spot.x, spot.y)), Major: i == 0,
 		})
 	}
 }
@@ -102,14 +117,19 @@ func (b *builder) holdOut() {
 	e := b.e
 	b.startHeroes(b.at(50, 50))
 	b.heroes.Goal = fmt.Sprintf("Stay alive for %d turns.", e.End.Turns)
-	edges := maps.Zone{Near: []maps.ID{maps.North, maps.East, maps.South, maps.West}, Within: max(min(e.Table.Width, e.Table.Depth)/8, physics.Inch)}
+	edges := maps.Zone{Near: draft.Edges(), Within: max(min(e.Table.Width, e.Table.Depth)/8, physics.Inch)}
 	b.startFoes("Close in and bring them down before time runs out.", edges)
 	e.Scores = []maps.Score{{Side: b.heroes.ID, For: maps.Lasted, Points: 1, Every: 2}}
 	for _, foe := range b.foes {
 		e.Scores = append(e.Scores, maps.Score{Side: foe.ID, For: maps.Eliminated, Points: 1}, maps.Score{Side: foe.ID, For: maps.Halved, Points: 3})
-		if _, info, _ := SideOf(b.rules, foe.ID); info.Undead {
-			e.Spawns = append(e.Spawns, b.spawn(foe.ID, foe.Deploy.Zones...))
+		if !b.info(foe.ID).Undead {
+			continue
 		}
+		zones := foe.Deploy.Zones
+		if zones == nil {
+			zones = []maps.ID{b.zone("edges", edges)}
+		}
+		e.Spawns = append(e.Spawns, b.spawn(foe.ID, zones...))
 	}
 }
 
@@ -124,6 +144,10 @@ func (b *builder) wipeOut() {
 	all := 0
 	for i, side := range e.Sides {
 		n, _, _ := SideOf(b.rules, side.ID)
+		// A horde that the rules bring on counts as the heroes' equal.
+		if b.info(side.ID).Uncast {
+			n, _, _ = SideOf(b.rules, b.heroes.ID)
+		}
 		sizes[i] = b.rules.Casting().Review(e, n).Models
 		all += sizes[i]
 	}
@@ -141,14 +165,18 @@ func (b *builder) startHeroes(want physics.Point) maps.ID {
 	return b.start(b.heroes, circle(at, 3))
 }
 
-// startFoes gives every foe the same goal and the same starting zones.
+// startFoes gives every foe the same goal and the same starting zones, unless the rules move it.
 func (b *builder) startFoes(goal string, zones ...maps.Zone) {
-	for _, z := range zones {
-		b.start(b.foes[0], z)
-	}
+	var shared []maps.ID
 	for _, foe := range b.foes {
+		if b.info(foe.ID).Automatic {
+			continue
+		}
+		for _, z := range zones[len(shared):] {
+			shared = append(shared, b.zone(maps.ID(foe.ID)+"-start", z))
+		}
 		foe.Goal = goal
-		foe.Deploy.Zones = slices.Clone(b.foes[0].Deploy.Zones)
+		foe.Deploy.Zones = slices.Clone(shared)
 	}
 }
 

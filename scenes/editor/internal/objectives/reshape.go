@@ -5,6 +5,7 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/editor/internal/draft"
 )
 
 // Shape is one of the three ways to give a zone.
@@ -33,7 +34,7 @@ func Reshape(e *maps.Episode, zone int, to Shape) {
 	const usual = 3 * physics.Inch
 	z := &e.Zones[zone]
 	size := physics.Point{X: e.Table.Width, Y: e.Table.Depth}
-	edges := []maps.ID{maps.North, maps.East, maps.South, maps.West}
+	edges := draft.Edges()
 	middles := []physics.Point{{X: size.X / 2}, {X: size.X, Y: size.Y / 2}, {X: size.X / 2, Y: size.Y}, {Y: size.Y / 2}}
 	at := physics.Point{X: size.X / 2, Y: size.Y / 2}
 	radius := max(z.Within, usual)
@@ -60,7 +61,7 @@ func Reshape(e *maps.Episode, zone int, to Shape) {
 	*z = shaped
 }
 
-// Resize changes the table's size. On a bare table the zones, items and posts
+// Resize changes the table's size. On a bare table the zones, items, switches and posts
 // keep their places in proportion. Among terrain they stay where they are,
 // unless that is now off the table.
 func Resize(e *maps.Episode, size physics.Point) {
@@ -98,6 +99,9 @@ func Resize(e *maps.Episode, size physics.Point) {
 	}
 	for i := range e.Items {
 		move(&e.Items[i].At)
+	}
+	for i := range e.Switches {
+		move(&e.Switches[i].At)
 	}
 	for _, side := range e.Sides {
 		for i := range side.Posts {

@@ -40,8 +40,15 @@ func (f *spotFinder) reachableFrom(from physics.Point) {
 
 // near returns the closest spot that is open and not yet marked, or else the
 // closest on the table.
-func (f *spotFinder) near(want physics.Point) physics.Point {
-	const room, apart, rings = physics.Inch, 3 * physics.Inch, 24
+func (f *spotFinder) near(want physics.Point) physics.Point { return f.withRoom(want, physics.Inch) }
+
+// OpenSpot returns the closest spot to another that has nothing on it, and no terrain in the way within some distance.
+func (w Writer) OpenSpot(near physics.Point, room physics.Length) physics.Point {
+	return w.spotFinder().withRoom(near, room)
+}
+
+func (f *spotFinder) withRoom(want physics.Point, room physics.Length) physics.Point {
+	const apart, rings = 3 * physics.Inch, 24
 	want = clampToTable(f.world.Table.Size(), want)
 	var marks, spots []physics.Point
 	for _, r := range draft.All(f.e) {

@@ -32,14 +32,20 @@ func NewWriter(e *maps.Episode, rules gamecore.Ruleset) Writer {
 // cast and somewhere to start.
 func (w Writer) AddSides() {
 	for i := w.matchSides(); i < len(w.e.Sides); i++ {
-		if _, info, _ := SideOf(w.rules, w.e.Sides[i].ID); info.Uncast || w.vocabulary.StartingGround {
-			continue
-		}
-		// They share the table from west to east, with open ground between.
-		width := 100 / (3 * len(w.e.Sides))
-		from := i * (100 - width) / max(len(w.e.Sides)-1, 1)
-		w.start(&w.e.Sides[i], w.box(from, 25, from+width, 75))
+		w.ensureStart(i)
 	}
+}
+
+// ensureStart gives a side a zone to start in, unless it or the rules have one already.
+// The sides share the table from west to east, with open ground between.
+func (w Writer) ensureStart(i int) {
+	side := &w.e.Sides[i]
+	if len(side.Deploy.Zones) > 0 || w.vocabulary.StartingGround || w.info(side.ID).Uncast {
+		return
+	}
+	width := 100 / (3 * len(w.e.Sides))
+	from := i * (100 - width) / max(len(w.e.Sides)-1, 1)
+	w.start(side, w.box(from, 25, from+width, 75))
 }
 
 // matchSides makes the sides those of the ruleset, and returns how many were there already.
@@ -58,41 +64,16 @@ func (w Writer) matchSides() (kept int) {
 
 // Strip makes the episode a map: a table with nobody on it, and nothing to play for.
 func Strip(e *maps.Episode) {
-	clearObjective(e)
-	e.Rules = ""
-	e.Specials = nil
-	e.Sides = nil
-	e.Searches = nil
-	e.End = maps.End{}
+	*e = maps.Episode{Title: e.Title, Synopsis: e.Synopsis, Night: e.Night, Table: e.Table, Terrain: e.Terrain}
 }
 
-// clearObjective takes away all that an objective sets.
-func clearObjective(e *maps.Episode) {
-	e.Zones = nil
-	e.Items = nil
-	e.Exits = nil
-	e.Spawns = nil
-	e.Scores = nil
-	for i := range e.Sides {
-		side := &e.Sides[i]
-		side.Goal = ""
-		side.Deploy = maps.Deployment{}
-		side.Posts = nil
+// SetSides replaces the sides with more or fewer. See [draft.Removing].
+func (w Writer) SetSides(sides []maps.Side) (notes []string) {
+	added := slices.DeleteFunc(slices.Clone(sides), func(s maps.Side) bool { return w.e.Side(s.ID) != nil })
+	if slices.ContainsFunc(w.e.Scores, func(s maps.Score) bool { return s.For == maps.Won }) {
+		w.scoreVerdict(added)
 	}
-}
-
-// SwitchRules changes the episode to the writer's rules. Whatever depended on the old rules is reset or removed.
-func (w Writer) SwitchRules() {
-	e := w.e
-	e.Rules = w.rules.ID()
-	e.Specials = nil
-	e.Sides = nil
-	e.Exits = nil
-	e.Spawns = nil
-	e.Searches = nil
-	e.Scores = nil
-	e.End.Turns = cmp.Or(w.vocabulary.Usual.Turns, e.End.Turns)
-	w.AddSides()
+	return draft.Removing(w.e, func() { w.e.Sides = sides })
 }
 
 // SideOf returns the ruleset's number for a side, and its description.
@@ -102,6 +83,11 @@ func SideOf(rules gamecore.Ruleset, id maps.SideID) (gamecore.Side, gamecore.Sid
 		return gamecore.Side(i), sides[i], true
 	}
 	return 0, gamecore.SideInfo{ID: id, Name: string(id)}, false
+}
+
+func (w Writer) info(id maps.SideID) gamecore.SideInfo {
+	_, info, _ := SideOf(w.rules, id)
+	return info
 }
 
 // HasAllSides reports whether the episode has each of the ruleset's sides, and so can be cast.
@@ -116,7 +102,7 @@ func (w Writer) start(side *maps.Side, z maps.Zone) maps.ID {
 }
 
 func (w Writer) zone(stem maps.ID, z maps.Zone) maps.ID {
-	z.ID = draft.Zones.UnusedID(w.e, stem)
+	z.ID = draft.FreshID(w.e, maps.AZone, stem)
 	w.e.Zones = append(w.e.Zones, z)
 	return z.ID
 }

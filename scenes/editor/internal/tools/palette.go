@@ -6,9 +6,14 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+// columns is how many tools the palette has in a row.
+const columns = 3
+
+func (g group) rows() int { return (len(g.entries) + columns - 1) / columns }
+
 // ShowPalette draws the palette in r, and reports whether a tool has just been picked from it.
 func (b *Toolbox) ShowPalette(f *ui.Frame, r ui.Rect) (picked bool) {
-	const columns, heading, gap = 3, 22, 4
+	const heading, gap = 22, 4
 	widgets.Panel(f, r)
 	column := r.Inset(8, 10)
 	if f.Button(column.CutTop(32), ui.Button{Label: "Select", Help: "Select things, to move, turn or reshape them.", Command: ui.SelectTool, On: b.Selecting()}) {
@@ -17,12 +22,12 @@ func (b *Toolbox) ShowPalette(f *ui.Frame, r ui.Rect) (picked bool) {
 	all := groups()
 	rows := 0
 	for _, g := range all {
-		rows += len(g.entries) / columns
+		rows += g.rows()
 	}
 	height := min((column.H-float64(len(all))*heading)/float64(rows), 76)
 	for _, g := range all {
 		f.Text(column.CutTop(heading).Inset(2, 0), ui.Spaced(g.title), ui.Strong(10).In(paint.Dim))
-		n := len(g.entries) / columns
+		n := g.rows()
 		grid := column.CutTop(float64(n) * height)
 		for i, e := range g.entries {
 			picture, used := widgets.SwatchButton(f, grid.Cell(i, columns, n, gap), ui.Button{Label: e.name, Help: e.help, On: b.Name() == e.name})

@@ -54,12 +54,17 @@ func groups() []group {
 				tool: func() tool { return &zoneTool{area: area{noun: "zone"}, stem: "zone"} },
 			},
 			{
-				name: "Item", help: "Something to carry, which an exit may need.",
+				name: "Item", help: "Something to carry, which an exit or a switch may need.",
 				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) { b.swatches.Item(f, r.Inset(3, 3), "gas-can") },
 				tool: func() tool { return &itemTool{style: "gas-can"} },
 			},
 			{
-				name: "Post", help: "A model that a side has for nothing, on a fixed spot. It can keep a zone where others arrive.",
+				name: "Switch", help: "A lever, a radio or a generator, which one of the living can work. The Story tab says what it does.",
+				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) { b.swatches.Item(f, r.Inset(3, 3), maps.SwitchStyles()[0]) },
+				tool: func() tool { return &switchTool{style: maps.SwitchStyles()[0]} },
+			},
+			{
+				name: "Post", help: "Somebody who starts on a fixed spot, and costs their side nothing: a captive, a guard or a monster.",
 				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) {
 					b.swatches.Figure(f, r.Inset(8, 3), paint.Look{Undead: true, Radius: physics.StandardRadius})
 				},

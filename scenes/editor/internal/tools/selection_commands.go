@@ -2,7 +2,6 @@ package tools
 
 import (
 	"slices"
-	"strings"
 
 	"deadair/internal/words"
 	"deadair/maps"
@@ -98,15 +97,11 @@ func (s *Selection) Delete() { s.erase(s.Refs) }
 
 // erase deletes things with their fittings, and says what else that has changed.
 func (s *Selection) erase(refs []draft.Ref) {
-	const most = 6
 	var notes []string
 	s.workspace.Draft.Edit("delete", func(e *maps.Episode) { notes = draft.Delete(e, draft.Attached(e, refs)...) })
 	s.Clear()
-	if len(notes) > most {
-		notes = append(notes[:most], words.Count(len(notes)-most, "other change"))
-	}
 	if len(notes) > 0 {
-		s.notifier.NotifyLong("Deleted. Also, " + strings.Join(notes, "; ") + ". " + s.frame.Keys.Name(ui.Undo) + " brings it all back.")
+		s.notifier.NotifyLong(draft.Tell("Deleted.", notes) + " " + s.frame.Keys.Name(ui.Undo) + " brings it all back.")
 	}
 }
 

@@ -118,13 +118,13 @@ func (s *Selection) hostOf(r draft.Ref) (draft.WallRun, bool) {
 	return draft.Host(e, &e.Terrain[r.Index])
 }
 
-func (s *Selection) splitAction(r draft.Ref, i int) *dragAction {
+func (s *Selection) splitAction(r draft.Ref, i int, spot physics.Point) *dragAction {
 	was := r.Outline(s.workspace.Episode())
 	g := &dragAction{label: "add a point", hint: "Drag or click to add a point here.", moves: s.carried()}
 	split := func(e *maps.Episode, at physics.Point) {
 		draft.Reshape(e, r, slices.Insert(slices.Clone(was.Points), i+1, at))
 	}
-	g.click = func() { s.workspace.Draft.Edit(g.label, func(e *maps.Episode) { split(e, was.Edge(i).Middle()) }) }
+	g.click = func() { s.workspace.Draft.Edit(g.label, func(e *maps.Episode) { split(e, spot) }) }
 	g.change = func(e *maps.Episode, to physics.Point) string {
 		to = s.canvas.Snap(to)
 		split(e, to)

@@ -7,7 +7,9 @@ import (
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/editor/internal/canvas"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 
@@ -71,11 +73,47 @@ func (s *Selection) handles(f *ui.Frame) (all []handle) {
 		}
 		all = append(all, handle{s.canvas.Camera.ToScreen(p), 4.5, c, func() *dragAction { return s.cornerAction(f, r, i) }})
 	}
+	if isSmall(e, r) || len(o.Points) >= draft.MaxPoints {
+		return all
+	}
+	beside := s.smallThingsBy(box)
 	for i, edge := range o.Edges() {
-		fitting := r.List == draft.Terrain && draft.IsFitting(e.Terrain[r.Index].Kind)
-		if s.canvas.Camera.Units(edge.Length()) >= shortest && !fitting && len(o.Points) < draft.MaxPoints {
-			all = append(all, handle{s.canvas.Camera.ToScreen(edge.Middle()), 3, render.Mix(paint.Cream, paint.Panel, 0.35), func() *dragAction { return s.splitAction(r, i) }})
+		if s.canvas.Camera.Units(edge.Length()) < shortest {
+			continue
+		}
+		if at, ok := s.clearSpot(edge, beside); ok {
+			all = append(all, handle{s.canvas.Camera.ToScreen(at), 3, render.Mix(paint.Cream, paint.Panel, 0.35), func() *dragAction { return s.splitAction(r, i, at) }})
 		}
 	}
 	return all
+}
+
+// clearance is the least gap between a handle that adds a point and anything small, in units.
+const clearance = 12
+
+// smallThingsBy returns the outlines of the doors, windows, ladders and tokens in or beside a box.
+func (s *Selection) smallThingsBy(box physics.Box) (outlines []plane.Outline) {
+	e := s.workspace.Episode()
+	box = box.Grown(s.canvas.Camera.Length(clearance))
+	for _, r := range draft.All(e) {
+		if o := r.Outline(e); isSmall(e, r) && len(o.Points) > 0 && box.Meets(physics.Around(o.Points...)) {
+			outlines = append(outlines, o)
+		}
+	}
+	return outlines
+}
+
+// clearSpot returns the spot nearest to the middle of an edge that is clear of some outlines.
+func (s *Selection) clearSpot(edge plane.Edge, others []plane.Outline) (physics.Point, bool) {
+	gap := s.canvas.Camera.Length(clearance)
+	half := edge.Length() / 2
+	for off := physics.Length(0); off < half-gap; off += max(gap/2, canvas.GridStep) {
+		spots := []physics.Point{edge.Middle().Toward(edge.B, off), edge.Middle().Toward(edge.A, off)}
+		for _, at := range spots {
+			if !slices.ContainsFunc(others, func(o plane.Outline) bool { return o.Gap(at) < gap }) {
+				return at, true
+			}
+		}
+	}
+	return physics.Point{}, false
 }

@@ -10,7 +10,6 @@ import (
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )
 
@@ -37,9 +36,9 @@ func (s *Selection) thingsAt(f *ui.Frame, at physics.Point, solid func(draft.Ref
 			if tags[r.Index].Contains(s.canvas.Camera.ToScreen(at)) {
 				size = 1
 			}
-		case r.List != draft.Terrain && o.Gap(at) <= s.canvas.TokenRadius():
+		case r.IsToken() && slices.ContainsFunc(r.Spots(e), func(spot physics.Point) bool { return spot.Dist(at) <= s.canvas.TokenRadius() }):
 			size = 0
-		case r.List != draft.Terrain, !box.Grown(slack + e.Terrain[r.Index].Thickness).Holds(at), o.Gap(at) > slack+e.Terrain[r.Index].Thickness/2:
+		case r.IsToken(), !box.Grown(slack + e.Terrain[r.Index].Thickness).Holds(at), o.Gap(at) > slack+e.Terrain[r.Index].Thickness/2:
 			continue
 		case draft.IsFitting(e.Terrain[r.Index].Kind), e.Terrain[r.Index].Kind == physics.Prop && size <= smallProp && o.Gap(at) == 0:
 			size = 2
@@ -76,12 +75,17 @@ func zoneRank(e *maps.Episode, r draft.Ref, at physics.Point, slack physics.Leng
 
 // actionAt returns the drag that a press at a spot would start, and outlines what it would pick.
 func (s *Selection) actionAt(f *ui.Frame, at physics.Point) *dragAction {
+	hits := s.thingsAt(f, at, s.has)
+	// A handle takes the clicks that just miss it, unless they are on something small.
+	margin := 3.0
+	if len(hits) > 0 && !s.has(hits[0]) && isSmall(s.workspace.Episode(), hits[0]) {
+		margin = 0
+	}
 	for _, h := range s.handles(f) {
-		if h.at.Sub(s.canvas.Camera.ToScreen(at)).Len() <= h.radius+3 {
+		if h.at.Sub(s.canvas.Camera.ToScreen(at)).Len() <= h.radius+margin {
 			return h.action()
 		}
 	}
-	hits := s.thingsAt(f, at, s.has)
 	if len(hits) == 0 && f.Shift() {
 		return &dragAction{}
 	}
@@ -100,7 +104,7 @@ func (s *Selection) actionAt(f *ui.Frame, at physics.Point) *dragAction {
 	g := s.moveAction(at)
 	if held < 0 {
 		s.canvas.DrawThing(f, s.workspace.Episode(), hit, 1.5, render.Fade(paint.Cream, 0.8))
-		g.hint = widgets.NameOf(s.workspace.Episode(), hit) + ": click to select it, or drag to move it."
+		g.hint = s.workspace.Label(hit) + ": click to select it, or drag to move it."
 	}
 	switch {
 	case held < 0:
@@ -115,4 +119,9 @@ func (s *Selection) actionAt(f *ui.Frame, at physics.Point) *dragAction {
 		}
 	}
 	return g
+}
+
+// isSmall reports whether a thing is a token, a door, a window or a ladder.
+func isSmall(e *maps.Episode, r draft.Ref) bool {
+	return r.IsToken() || r.List == draft.Terrain && draft.IsFitting(e.Terrain[r.Index].Kind)
 }

@@ -8,7 +8,6 @@ import (
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )
 
@@ -59,7 +58,7 @@ func (t thingTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 		return
 	}
 	b.canvas.DrawThing(f, e, hits[i], 3, paint.Amber)
-	b.canvas.DrawMeasure(f, widgets.NameOf(e, hits[i]))
+	b.canvas.DrawMeasure(f, b.workspace.Label(hits[i]))
 	if p.Clicked() {
 		b.UseSelector()
 		t.then(hits[i])

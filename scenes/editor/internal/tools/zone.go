@@ -31,7 +31,7 @@ func (t *zoneTool) prompt(b *Toolbox) string {
 
 func (t *zoneTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 	const usualRadius = 3 * physics.Inch
-	z := maps.Zone{ID: draft.Zones.UnusedID(b.workspace.Episode(), t.stem)}
+	z := maps.Zone{ID: draft.FreshID(b.workspace.Episode(), maps.AZone, t.stem)}
 	switch {
 	case !t.round:
 		z.Points = t.outline(b, f, p)

@@ -1,14 +1,11 @@
 package widgets
 
 import (
-	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/draft"
 )
 
 // Words turns an id into lower-case words.
@@ -24,25 +21,6 @@ func Capitalise(text string) string {
 		return ""
 	}
 	return string(unicode.ToUpper(first)) + text[n:]
-}
-
-// NameOf says what a thing is.
-func NameOf(e *maps.Episode, r draft.Ref) string {
-	switch r.List {
-	case draft.Terrain:
-		t := &e.Terrain[r.Index]
-		if t.Kind == physics.Prop || t.Kind == physics.Obstacle {
-			return cmp.Or(t.Name, Label(t.Style), Label(t.Kind))
-		}
-		return cmp.Or(t.Name, Label(t.Kind))
-	case draft.Zones:
-		return "Zone " + string(r.ID(e))
-	case draft.Items:
-		return cmp.Or(e.Items[r.Index].Name, Label(r.ID(e)))
-	default:
-		side, post := r.Post(e)
-		return "Post: " + Words(e.Sides[side].Posts[post].Profile)
-	}
 }
 
 // EffectOf says what a kind of terrain does in play.

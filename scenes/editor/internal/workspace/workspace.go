@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -16,18 +17,15 @@ type Workspace struct {
 	Draft *draft.Draft
 
 	rulesets gamecore.Rulesets
-	roles    map[sideKey][]gamecore.Role
-}
-
-// sideKey names a side of a ruleset.
-type sideKey struct {
-	rules maps.RulesID
-	side  maps.SideID
+	// names and roles are for the episode cached.
+	cached *maps.Episode
+	names  *sentence.Writer
+	roles  map[maps.SideID][]gamecore.Role
 }
 
 // New returns a workspace with an empty table.
 func New(rulesets gamecore.Rulesets) *Workspace {
-	return &Workspace{Draft: draft.New(EmptyTable()), rulesets: rulesets, roles: map[sideKey][]gamecore.Role{}}
+	return &Workspace{Draft: draft.New(EmptyTable()), rulesets: rulesets}
 }
 
 // EmptyTable returns the episode that the editor starts from.
@@ -54,9 +52,27 @@ func (w *Workspace) SideIndex(id maps.SideID) int {
 
 // Roles lists the profiles that a side can hire.
 func (w *Workspace) Roles(id maps.SideID) []gamecore.Role {
-	key := sideKey{w.Rules().ID(), id}
-	if _, known := w.roles[key]; !known && w.SideIndex(id) >= 0 {
-		w.roles[key] = w.Rules().Casting().Roles(gamecore.Side(w.SideIndex(id)))
+	w.refresh()
+	if _, known := w.roles[id]; !known && w.SideIndex(id) >= 0 {
+		w.roles[id] = w.Rules().Casting().Roles(gamecore.Side(w.SideIndex(id)))
 	}
-	return w.roles[key]
+	return w.roles[id]
 }
+
+// refresh forgets what was worked out for an earlier state of the episode.
+func (w *Workspace) refresh() {
+	if e := w.Episode(); e != w.cached {
+		w.cached = e
+		w.names = sentence.New(w.Rules(), e)
+		w.roles = map[maps.SideID][]gamecore.Role{}
+	}
+}
+
+// Names returns what the current episode's things are called.
+func (w *Workspace) Names() *sentence.Writer {
+	w.refresh()
+	return w.names
+}
+
+// Label returns what lists call a thing on the table.
+func (w *Workspace) Label(r draft.Ref) string { return r.Label(w.Names()) }
