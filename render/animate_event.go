@@ -18,6 +18,10 @@ const (
 // startNext starts the animation of the next events, and returns how long it lasts.
 func (a *Animator) startNext(events []gamecore.Event) time.Duration {
 	e := &events[0]
+	a.Announcement = nil
+	if isStoryEvent(e) {
+		return a.playStoryEvent(e)
+	}
 	if e.Kind == gamecore.PhaseBegan || !a.inHordePhase() {
 		return a.playEvent(events, cardTime)
 	}
@@ -97,6 +101,10 @@ func (a *Animator) startEffects(e *gamecore.Event) time.Duration {
 	case e.Kind == gamecore.Entered && e.Entry.Was != 0 && e.Entry.InPlay() && !a.Board.Has(e.Entry.ID):
 		a.showRising(e.Entry, "rises")
 		return 650 * ms
+	case e.Kind == gamecore.Posed && m.Posture == gamecore.Bystander && e.Posture == gamecore.Standing:
+		return a.showJoining(&m)
+	case e.Kind == gamecore.ItemChanged:
+		return a.showItemChange(e.Item)
 	case e.Kind == gamecore.GateChanged:
 		return a.showGateChange(e.Gate)
 	case e.Kind == gamecore.Marked && e.Tokens.Has(gamecore.Jammed) && !m.Tokens.Has(gamecore.Jammed):
@@ -118,7 +126,7 @@ func (a *Animator) startEffects(e *gamecore.Event) time.Duration {
 
 // showBlast shows a template landing.
 func (a *Animator) showBlast(e *gamecore.Event) {
-	fx := weaponFXOf(e.Weapon)
+	fx := blastFXOf(e)
 	blastEffect := effect{kind: buckshot, from: inches(e.At), radius: e.Radius.Inches(), life: 450 * ms}
 	if fx.burns {
 		a.playSound(sound.Blast)
@@ -140,24 +148,4 @@ func (a *Animator) showRising(m *gamecore.Model, word string) {
 	if word != "" {
 		a.addCaption(inches(m.Base.At), word, paint.Sickly)
 	}
-}
-
-// showGateChange shows a gate being smashed, barricaded, opened or closed, and returns how long to wait.
-func (a *Animator) showGateChange(now *gamecore.Gate) time.Duration {
-	switch was := a.Board.Gate(now.Piece); {
-	case was == nil:
-	case smashed(was, now):
-		a.playSound(sound.Splinter)
-		a.addEffect(effect{kind: splinters, piece: now.Piece, life: 550 * ms})
-		return 200 * ms
-	case now.Barricades > was.Barricades:
-		a.playSound(sound.Thud)
-	case now.Open != was.Open:
-		a.playSound(sound.Step)
-	}
-	return 0
-}
-
-func smashed(was, now *gamecore.Gate) bool {
-	return now.Barricades < was.Barricades || now.Broken && !was.Broken
 }

@@ -36,9 +36,11 @@ func (a *Animator) inHordePhase() bool {
 		a.sides[side].Undead && !slices.Contains(a.Seats, gamecore.Seat{Side: side, Level: gamecore.Human}))
 }
 
-// restOfPhase returns the events up to the next phase, and whether that is among them.
+// restOfPhase returns the events up to the next phase or story event, and whether there is one.
 func restOfPhase(events []gamecore.Event) (rest []gamecore.Event, whole bool) {
-	end := slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan || e.Kind == gamecore.Ended })
+	end := slices.IndexFunc(events, func(e gamecore.Event) bool {
+		return e.Kind == gamecore.PhaseBegan || e.Kind == gamecore.Ended || isStoryEvent(&e)
+	})
 	if end < 0 {
 		return events, false
 	}

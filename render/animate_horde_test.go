@@ -40,7 +40,7 @@ func cabin(t testing.TB, seed gamecore.Seed) *gamecore.Game {
 // hordePhases plays a game, and returns how long each of the horde's action phases
 // is shown. The animator is made to wait at every question to the survivors, as it is for a person.
 func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
-	a, byTurn := NewAnimator(g.Rules().Sides()), map[int]time.Duration{}
+	a, byTurn := NewAnimator(g.Rules().Sides(), g.FirstLayout()), map[int]time.Duration{}
 	show := func() {
 		for events := g.Events(); !a.CaughtUp(events); {
 			a.Play(events, frame)
@@ -107,7 +107,7 @@ func siege() (before, phase []gamecore.Event) {
 
 func TestASurgeLeavesOutWhoeverMustWaitForADoor(t *testing.T) {
 	before, phase := siege()
-	a, events := NewAnimator(twoSides()), slices.Concat(before, phase)
+	a, events := NewAnimator(twoSides(), &maps.Layout{}), slices.Concat(before, phase)
 	a.Rewind(before)
 	for last := 4.0; !a.CaughtUp(events); {
 		a.Play(events, frame)
@@ -121,7 +121,7 @@ func TestASurgeLeavesOutWhoeverMustWaitForADoor(t *testing.T) {
 
 func TestAPersonsHordeIsNotHurried(t *testing.T) {
 	before, phase := siege()
-	a := NewAnimator(twoSides())
+	a := NewAnimator(twoSides(), &maps.Layout{})
 	a.Seats = gamecore.Seats(gamecore.Human, gamecore.Human)
 	a.Rewind(before)
 	a.Play(slices.Concat(before, phase), frame)

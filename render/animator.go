@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/sound"
 )
@@ -18,6 +19,8 @@ type Animator struct {
 	Rolls []ShownRoll
 	// Card is the card that is being shown to everyone, if any.
 	Card *ShownCard
+	// Announcement is the event whose words are being shown, if any. See [IsAnnouncement].
+	Announcement *gamecore.Event
 	// OnSound is called with each sound when it is due, and OnFocus with the spots where an
 	// animation is about to play.
 	OnSound func(sound.Cue)
@@ -28,6 +31,8 @@ type Animator struct {
 	Seats []gamecore.Seat
 
 	sides []gamecore.SideInfo
+	// layout is the table as the game began.
+	layout *maps.Layout
 	// played counts the events that have been applied.
 	played int
 	// remaining is what is left of the current animation. streak is the number of animations
@@ -44,9 +49,9 @@ type Animator struct {
 
 // LogEntry is a line of the log: the start of a phase, or something that happened.
 type LogEntry struct {
-	Line    gamecore.Line
-	Heading bool
-	Roll    *gamecore.Roll
+	Line gamecore.Line
+	Kind gamecore.EventKind
+	Roll *gamecore.Roll
 }
 
 // ShownRoll is a roll whose dice are on the screen.
@@ -62,14 +67,17 @@ type ShownCard struct {
 	Line string
 }
 
-// NewAnimator returns an animator that has played nothing.
-func NewAnimator(sides []gamecore.SideInfo) *Animator {
-	return &Animator{sides: sides, OnSound: func(sound.Cue) {}, OnFocus: func(...physics.Point) {}}
+// NewAnimator returns an animator that has played nothing, on a table as its game began.
+func NewAnimator(sides []gamecore.SideInfo, layout *maps.Layout) *Animator {
+	return &Animator{Board: gamecore.Board{Night: layout.Night}, sides: sides, layout: layout, OnSound: func(sound.Cue) {}, OnFocus: func(...physics.Point) {}}
 }
 
 // Rewind starts again and jumps to the end of a history, which need not extend the one played so far.
 func (a *Animator) Rewind(events []gamecore.Event) {
-	*a = Animator{sides: a.sides, OnSound: a.OnSound, OnFocus: a.OnFocus, Accessibility: a.Accessibility, Seats: a.Seats}
+	*a = Animator{
+		Board: gamecore.Board{Night: a.layout.Night}, sides: a.sides, layout: a.layout,
+		OnSound: a.OnSound, OnFocus: a.OnFocus, Accessibility: a.Accessibility, Seats: a.Seats,
+	}
 	a.Skip(events)
 	a.Rolls = nil
 }
@@ -84,6 +92,7 @@ func (a *Animator) Skip(events []gamecore.Event) {
 	a.walks = nil
 	a.effects = nil
 	a.Card = nil
+	a.Announcement = nil
 	a.pace.pause()
 	for i := range a.Rolls {
 		a.Rolls[i].Tumble = 0
@@ -93,6 +102,14 @@ func (a *Animator) Skip(events []gamecore.Event) {
 // CaughtUp reports whether every event has been played out.
 func (a *Animator) CaughtUp(events []gamecore.Event) bool {
 	return a.played == len(events) && a.remaining <= 0
+}
+
+// PlayAt is [Animator.Play] at some multiple of the usual speed. Words are never hurried.
+func (a *Animator) PlayAt(speed float64, events []gamecore.Event, dt time.Duration) bool {
+	if a.Announcement != nil {
+		speed = min(speed, 1)
+	}
+	return a.Play(events, time.Duration(float64(dt)*speed))
 }
 
 // Play moves on by dt, and reports whether anything is still in motion.
@@ -119,11 +136,16 @@ func (a *Animator) Play(events []gamecore.Event, dt time.Duration) bool {
 	a.effects = slices.DeleteFunc(a.effects, func(e effect) bool { return e.age >= e.life })
 	a.pace.now += dt
 	for a.remaining <= 0 && a.played < len(events) {
-		a.remaining += a.startNext(events[a.played:])
+		length := a.startNext(events[a.played:])
+		if a.Announcement != nil {
+			a.remaining = 0 // words get all their time
+		}
+		a.remaining += length
 	}
 	if a.remaining <= 0 {
 		a.pace.spent -= a.remaining
 		a.remaining, a.streak = 0, 0
+		a.Announcement = nil
 		a.pace.pause()
 	}
 	return a.remaining > 0 || a.Card != nil || a.moving()
@@ -149,7 +171,7 @@ func (a *Animator) apply(e *gamecore.Event) {
 		a.streak, a.pace = 0, hordePace{}
 	}
 	if line := a.Board.Narrate(e); line != nil {
-		a.Log = append(a.Log, LogEntry{line, e.Kind == gamecore.PhaseBegan, e.Roll})
+		a.Log = append(a.Log, LogEntry{line, e.Kind, e.Roll})
 	}
 	if e.Roll != nil {
 		const shown = 3

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -35,7 +36,7 @@ func runTime(a *Animator, events []gamecore.Event) (total time.Duration) {
 
 func TestAHordeMovesInTheTimeOfOneModel(t *testing.T) {
 	sides := []gamecore.SideInfo{{}}
-	if one, forty := runTime(NewAnimator(sides), horde(1)), runTime(NewAnimator(sides), horde(40)); forty != one {
+	if one, forty := runTime(NewAnimator(sides, &maps.Layout{}), horde(1)), runTime(NewAnimator(sides, &maps.Layout{}), horde(40)); forty != one {
 		t.Errorf("forty models take %v, and one takes %v", forty, one)
 	}
 }
@@ -44,7 +45,7 @@ func TestRewindLeavesWhatPlayingLeaves(t *testing.T) {
 	events := append(horde(3),
 		gamecore.Event{Kind: gamecore.Rolled, Model: 1, Roll: &gamecore.Roll{Die: gamecore.D6, Need: 4, Faces: []gamecore.Face{5}}},
 		gamecore.Event{Kind: gamecore.Wounded, Model: 2, Value: 1, Text: "{model} is hurt."})
-	played, rewound := NewAnimator([]gamecore.SideInfo{{}}), NewAnimator([]gamecore.SideInfo{{}})
+	played, rewound := NewAnimator([]gamecore.SideInfo{{}}, &maps.Layout{}), NewAnimator([]gamecore.SideInfo{{}}, &maps.Layout{})
 	runTime(played, events)
 	rewound.Rewind(events)
 	if want := gamecore.Replay(events); !reflect.DeepEqual(played.Board, want) || !reflect.DeepEqual(rewound.Board, want) {

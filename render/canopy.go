@@ -32,9 +32,8 @@ type canopies struct {
 func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoint physics.Base, dt time.Duration) (changed bool) {
 	if painted, ok := cs.painting.Result(); ok {
 		cs.painting = nil
-		for _, c := range painted {
-			cs.list = append(cs.list, canopy{c, ebiten.NewImageFromImage(c.Image), 0})
-		}
+		cs.replace(painted)
+		changed = true
 	}
 	for i := range cs.list {
 		c := &cs.list[i]
@@ -53,6 +52,19 @@ func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoi
 		c.alpha = clamp(goal, c.alpha-step, c.alpha+step)
 	}
 	return changed
+}
+
+// replace takes newly painted canopies. Those that were there before stay as faded as they were.
+func (cs *canopies) replace(painted []paint.Canopy) {
+	alphas := map[physics.PieceID]float64{}
+	for _, old := range cs.list {
+		alphas[old.Piece] = old.alpha
+		old.picture.Deallocate()
+	}
+	cs.list = nil
+	for _, c := range painted {
+		cs.list = append(cs.list, canopy{c, ebiten.NewImageFromImage(c.Image), alphas[c.Piece]})
+	}
 }
 
 func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
@@ -101,7 +113,11 @@ func spotsToUncover(b *gamecore.Board, o *Overlay) []physics.Point {
 		}
 	}
 	for _, item := range b.Items {
-		if item.Carrier == 0 && !item.Gone && item.Level == 0 {
+		switch {
+		case !item.Loose():
+		case item.Level > 0:
+			pointing = pointing && o.Pointer.Dist(item.At) > 2*gamecore.ItemRadius
+		default:
 			spots = append(spots, item.At)
 		}
 	}

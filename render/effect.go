@@ -28,6 +28,8 @@ const (
 	splinters
 	rising
 	caption
+	dust
+	twilight
 )
 
 // effect is a short-lived visual effect. Its positions are in inches.
@@ -120,10 +122,12 @@ func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, access Access
 	case splash:
 		v.spray(c, e, 1.1, e.colour)
 	case splinters:
-		v.drawSplinters(c, middleOf(v.layout.Piece(e.piece)), t)
+		v.drawSplinters(c, middleOf(v.first.Piece(e.piece)), t)
 	case rising:
 		v.pen.Ring(c.at(e.from), (0.6+0.7*t)*zoom, 2.5, Fade(paint.Sickly, math.Sin(t*math.Pi)*0.7))
-	case caption:
+	case dust:
+		v.drawDust(dst, c, e)
+	case caption, twilight:
 	}
 }
 

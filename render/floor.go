@@ -49,7 +49,7 @@ func (v *View) updateFloor(size image.Point, c *Camera, a *Animator) bool {
 	v.ground.draw(f.picture, c)
 	for _, s := range f.stains {
 		if s.piece != 0 {
-			s.at = s.at.Add(middleOf(v.layout.Piece(s.piece)))
+			s.at = s.at.Add(middleOf(v.first.Piece(s.piece)))
 		}
 		if !s.gory() || !a.Accessibility.ReducedGore {
 			c.drawCentred(f.picture, v.sprites.stains.Get(s.stainLook, s.paint), s.at, s.angle, stainPPI, ebiten.ColorScale{})
@@ -104,7 +104,7 @@ func (v *View) drawSurround(dst *ebiten.Image, c *Camera) {
 func (v *View) drawGates(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
 	for i := range v.layout.Pieces {
 		gate := gamecore.Gate{Piece: physics.PieceID(i + 1)}
-		if g := b.Gate(gate.Piece); g != nil {
+		if g := b.Gate(gate.Piece); g != nil && !slices.Contains(b.Cleared, g.Piece) {
 			gate = *g
 		} else if kind := v.layout.Pieces[i].Kind; kind != physics.Door && kind != physics.Window {
 			continue

@@ -44,6 +44,8 @@ type ground struct {
 	tiles     map[tile]*ebiten.Image
 	// order lists the tiles, oldest first, and wanted those that the camera needs.
 	order, wanted []tile
+	// stale marks the tiles of earlier scenery, which stand in until they are painted again.
+	stale         map[tile]bool
 	thumbnailTask *task.Task[*image.RGBA]
 	painting      map[tile]*task.Task[*image.RGBA]
 }
@@ -52,10 +54,35 @@ func newGround(scenery *paint.Scenery, wake func()) *ground {
 	return &ground{scenery: scenery, wake: wake, tiles: map[tile]*ebiten.Image{}, painting: map[tile]*task.Task[*image.RGBA]{}}
 }
 
+// setScenery has the ground painted again.
+func (g *ground) setScenery(scenery *paint.Scenery) {
+	g.scenery = scenery
+	clear(g.painting)
+	g.stale = map[tile]bool{}
+	for _, t := range slices.Clone(g.order) {
+		if slices.Contains(g.wanted, t) {
+			g.stale[t] = true
+		} else {
+			g.drop(t)
+		}
+	}
+}
+
+// drop frees a tile, if it has been painted.
+func (g *ground) drop(t tile) {
+	if i := slices.Index(g.order, t); i >= 0 {
+		g.tiles[t].Deallocate()
+		delete(g.tiles, t)
+		g.order = slices.Delete(g.order, i, i+1)
+	}
+	delete(g.stale, t)
+}
+
 // startThumbnail starts to paint the whole of a table, whose size is in inches.
 func (g *ground) startThumbnail(table Vec) {
 	whole := image.Rect(0, 0, int(math.Ceil(table.X*thumbnailPPI)), int(math.Ceil(table.Y*thumbnailPPI)))
-	g.thumbnailTask = task.Go(g.wake, func() *image.RGBA { return g.scenery.Ground(whole, thumbnailPPI) })
+	scenery := g.scenery
+	g.thumbnailTask = task.Go(g.wake, func() *image.RGBA { return scenery.Ground(whole, thumbnailPPI) })
 }
 
 // update collects finished tiles and starts missing ones, and reports whether any arrived.
@@ -67,6 +94,7 @@ func (g *ground) update(c *Camera) (changed bool) {
 	}
 	for t, job := range g.painting {
 		if picture, ok := job.Result(); ok {
+			g.drop(t)
 			g.tiles[t] = ebiten.NewImageFromImage(picture)
 			g.order = append(g.order, t)
 			changed = true
@@ -77,17 +105,16 @@ func (g *ground) update(c *Camera) (changed bool) {
 	heading.Snap()
 	g.wanted = tilesFor(&heading)
 	const painters = 3
+	scenery := g.scenery
 	for _, t := range g.wanted {
-		if g.tiles[t] == nil && g.painting[t] == nil && len(g.painting) < painters {
+		if (g.tiles[t] == nil || g.stale[t]) && g.painting[t] == nil && len(g.painting) < painters {
 			// The extra pixel all round lets the filter blend across seams.
-			g.painting[t] = task.Go(g.wake, func() *image.RGBA { return g.scenery.Ground(t.area().Inset(-1), t.ppi) })
+			g.painting[t] = task.Go(g.wake, func() *image.RGBA { return scenery.Ground(t.area().Inset(-1), t.ppi) })
 		}
 	}
 	for len(g.order) > len(g.wanted)+spareTiles {
 		i := slices.IndexFunc(g.order, func(t tile) bool { return !slices.Contains(g.wanted, t) })
-		g.tiles[g.order[i]].Deallocate()
-		delete(g.tiles, g.order[i])
-		g.order = slices.Delete(g.order, i, i+1)
+		g.drop(g.order[i])
 	}
 	return changed
 }

@@ -25,13 +25,8 @@ func (a *Animator) look(m *gamecore.Model) paint.Look {
 
 // drawModels draws the items and models on the ground, or those aloft.
 func (v *View) drawModels(dst *ebiten.Image, c *Camera, a *Animator, aloft bool) {
-	s := &v.sprites
-	for _, item := range a.Board.Items {
-		if item.Carrier == 0 && !item.Gone && (item.Level > 0) == aloft {
-			c.drawCentred(dst, s.item(item.Style), inches(item.At), 0, s.ppi, ebiten.ColorScale{})
-		}
-	}
-	for _, posture := range [...]gamecore.Posture{gamecore.Body, gamecore.Prone, gamecore.Standing} {
+	v.drawItems(dst, c, &a.Board, aloft)
+	for _, posture := range [...]gamecore.Posture{gamecore.Body, gamecore.Prone, gamecore.Bystander, gamecore.Standing} {
 		for i := range a.Board.Models {
 			m := &a.Board.Models[i]
 			if m.Posture == posture && (m.Base.Level > 0) == aloft {
@@ -52,10 +47,18 @@ func (v *View) drawModel(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore.
 		v.drawRaisedBase(c, p.at, m.Base)
 	}
 	look.Posture = p.posture
-	if p.posture != gamecore.Body && !look.Sunken() && v.night == nil {
+	var tint ebiten.ColorScale
+	if a.Board.Night {
+		tint = v.night.tint(p.at)
+	}
+	if p.posture == gamecore.Bystander {
+		look.Posture = gamecore.Standing
+		tint.ScaleWithColorScale(dimmed(bystanderBrightness, 1))
+	}
+	if p.posture != gamecore.Body && !look.Sunken() && !a.Board.Night {
 		c.drawCentred(dst, s.shadow(m.Base.Radius), p.at, 0, s.ppi, ebiten.ColorScale{})
 	}
-	c.drawCentred(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, v.night.tint(p.at))
+	c.drawCentred(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, tint)
 }
 
 // drawSideRings rings each base in its side's colour and shape once the figures are too small to
@@ -99,11 +102,14 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay)
 	size := math.Round(clamp(c.goal.zoom*0.46, 9, 26) * c.Scale)
 	for i := range a.Board.Models {
 		m := &a.Board.Models[i]
-		if !m.InPlay() {
+		if !m.InPlay() && m.Posture != gamecore.Bystander {
 			continue
 		}
 		at := a.pose(m).at
 		rim, angle := m.Base.Radius.Inches()+0.08, -math.Pi/4
+		if m.Posture == gamecore.Bystander {
+			v.drawWaiting(c.at(at.Add(polar(angle, rim+0.1))), size/c.Scale*0.8)
+		}
 		tokens := m.Tokens
 		if m.Side != a.Board.Acting || slices.Contains(o.Acting, m.ID) {
 			tokens &^= gamecore.Spent // who has finished matters only in their own phase
@@ -119,12 +125,7 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay)
 			v.drawHits(c.at(at.Add(Vec{0, rim})), m)
 		}
 	}
-	for _, item := range a.Board.Items {
-		if item.Carrier != 0 && !item.Gone && a.Board.Model(item.Carrier).OnTable() {
-			at := a.pose(a.Board.Model(item.Carrier)).at
-			c.drawCentred(dst, v.sprites.item(item.Style), at.Add(Vec{0.45, 0.35}), 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
-		}
-	}
+	v.drawCarried(dst, c, a)
 }
 
 func (v *View) drawHits(below Vec, m *gamecore.Model) {

@@ -24,13 +24,14 @@ const moonShader = `//kage:unit pixels
 package main
 
 var Grain float
+var Darkness float
 
 func Fragment(_ vec4, at vec2) vec4 {
 	day := imageSrc0UnsafeAt(at).rgb
 	origin := imageSrc0Origin()
 	light := imageSrc1UnsafeAt(origin + (at-origin)/Grain)
 	moon := mix(day, vec3(dot(day, vec3(0.3, 0.6, 0.1))), 0.55)*vec3(0.36, 0.47, 0.72) + vec3(0.004, 0.01, 0.03)
-	return vec4(moon*(1-light.a)+(day*2+0.1)*light.rgb, 1)
+	return vec4(mix(day, moon*(1-light.a)+(day*2+0.1)*light.rgb, Darkness), 1)
 }
 `
 
@@ -56,16 +57,20 @@ type body struct {
 	radius float64
 }
 
-func newNight(l *maps.Layout) *night {
+func newNight() *night {
 	shader, err := ebiten.NewShader([]byte(moonShader))
 	if err != nil {
 		panic(err) // the source is compiled in
 	}
-	return &night{layout: l, fixed: fixedLights(l), shader: shader}
+	return &night{shader: shader}
 }
 
 // draw fills dst with the floor as it looks by night.
-func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, a *Animator) {
+func (n *night) draw(dst, floor, glow *ebiten.Image, l *maps.Layout, c *Camera, a *Animator) {
+	if l != n.layout {
+		n.layout = l
+		n.fixed = fixedLights(l)
+	}
 	n.lights = a.lights(append(n.lights[:0], n.fixed...))
 	n.occluders = occludersOf(n.layout, &a.Board)
 	n.bodies = n.bodies[:0]
@@ -78,15 +83,16 @@ func (n *night) draw(dst, floor, glow *ebiten.Image, c *Camera, a *Animator) {
 	grain := max(math.Round(lightGrain*c.Scale), 1)
 	resize(&n.lightMap, size.Div(int(grain)).Add(image.Pt(1, 1)))
 	n.lightMap.Clear()
-	for _, l := range n.lights {
-		if c.mayShow(l.at, l.radius) {
-			n.shine(l, glow, c, c.Scale/grain)
+	for _, source := range n.lights {
+		if c.mayShow(source.at, source.radius) {
+			n.shine(source, glow, c, c.Scale/grain)
 		}
 	}
 	w, h := float32(size.X), float32(size.Y)
 	corners := []ebiten.Vertex{{}, {DstX: w, SrcX: w}, {DstX: w, DstY: h, SrcX: w, SrcY: h}, {DstY: h, SrcY: h}}
 	dst.DrawTrianglesShader(corners, []uint16{0, 1, 2, 0, 2, 3}, n.shader, &ebiten.DrawTrianglesShaderOptions{
-		Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{floor, n.lightMap}, Uniforms: map[string]any{"Grain": float32(grain)},
+		Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{floor, n.lightMap},
+		Uniforms: map[string]any{"Grain": float32(grain), "Darkness": float32(a.darkness())},
 	})
 }
 
@@ -143,12 +149,8 @@ func (n *night) occludersFor(l light) []occluder {
 	return occluders
 }
 
-// tint returns the colour of the light on a figure, which is always bright enough to see it
-// by. A nil night is daylight.
+// tint returns the colour of the light on a figure, which is always bright enough to see it by.
 func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
-	if n == nil {
-		return tint
-	}
 	lit := 0.0
 	for _, l := range n.lights {
 		step := at.Sub(l.at)

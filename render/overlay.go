@@ -123,7 +123,7 @@ func (v *View) drawRing(at Vec, radius float64, kind RingKind) {
 }
 
 func (v *View) drawPiece(c *Camera, id physics.PieceID, colour color.RGBA) {
-	piece := v.layout.Table.Piece(id)
+	piece := v.first.Table.Piece(id)
 	points := c.path(piece.Points)
 	if piece.Kind.IsLine() {
 		v.pen.Stroke(points, false, c.Units(piece.Thickness)+8, Fade(colour, 0.5))

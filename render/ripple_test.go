@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -26,7 +27,7 @@ func TestAWavefrontIsTheOutlineOfAllItsSourcesOnTheTable(t *testing.T) {
 
 func TestANoiseIsOneRippleThatPasses(t *testing.T) {
 	events := []gamecore.Event{{Kind: gamecore.Sounded, Path: []physics.Point{{}, {X: physics.Inch}}, Radius: 9 * physics.Inch}}
-	a := NewAnimator([]gamecore.SideInfo{{}})
+	a := NewAnimator([]gamecore.SideInfo{{}}, &maps.Layout{})
 	a.Play(events, ms)
 	if len(a.effects) != 1 || len(a.effects[0].sources) != 2 || a.effects[0].radius != (9*physics.Inch+physics.StandardRadius).Inches() {
 		t.Fatalf("the noise shows as %+v", a.effects)

@@ -61,7 +61,7 @@ func (a *Animator) addStain(e *gamecore.Event) {
 		if a.Undead(m) {
 			s.kind = undeadBlood
 		}
-	case e.Kind == gamecore.Blasted && weaponFXOf(e.Weapon).burns:
+	case e.Kind == gamecore.Blasted && blastFXOf(e).burns:
 		s.stainLook = stainLook{kind: scorch, radius: e.Radius}
 		s.at = inches(e.At)
 	case e.Kind == gamecore.GateChanged && a.Board.Gate(e.Gate.Piece) != nil && smashed(a.Board.Gate(e.Gate.Piece), e.Gate):

@@ -9,15 +9,18 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/render/task"
 )
 
 // View draws one table.
 type View struct {
-	layout  *maps.Layout
-	scenery *paint.Scenery
-	wake    func()
+	// first is the table as the game began, and layout that table without the pieces that are cleared.
+	first, layout *maps.Layout
+	cleared       []physics.PieceID
+	scenery       *paint.Scenery
+	wake          func()
 	// started is set once the painting has begun.
 	started bool
 
@@ -34,7 +37,7 @@ type View struct {
 	reachImage  *ebiten.Image
 
 	floor floorCache
-	// night is nil by day.
+	// night is nil until it is first dark.
 	night *night
 	table tableCache
 }
@@ -51,24 +54,35 @@ type tableCache struct {
 }
 
 type tableKey struct {
-	reachImage      *ebiten.Image
-	turn            int
-	aloft, sighting bool
+	reachImage             *ebiten.Image
+	turn                   int
+	night, aloft, sighting bool
 }
 
-// NewView returns a view of a table, which it paints in the background from when it is
-// first drawn. It calls wake, on any goroutine, whenever there is more to show.
+// NewView returns a view of a table as its game began, which it paints in the background from
+// when it is first drawn. It calls wake, on any goroutine, whenever there is more to show.
 func NewView(layout *maps.Layout, wake func()) *View {
 	scenery := paint.NewScenery(layout)
-	v := &View{
-		layout: layout, scenery: scenery, wake: wake,
+	return &View{
+		first: layout, layout: layout, scenery: scenery, wake: wake,
 		sprites: sprites{gates: map[sized[gamecore.Gate]]placed{}},
 		ground:  newGround(scenery, wake),
 	}
-	if layout.Night {
-		v.night = newNight(layout)
+}
+
+// follow has the table painted again if a board has other pieces cleared than the last.
+func (v *View) follow(c *Camera, b *gamecore.Board) {
+	if syncCopy(&v.cleared, b.Cleared) {
+		return
 	}
-	return v
+	v.layout = v.first.Without(b.Cleared)
+	v.scenery = paint.NewScenery(v.layout)
+	v.ground.setScenery(v.scenery)
+	v.floor.current = false
+	if v.started {
+		v.started = false
+		v.StartPainting(c)
+	}
 }
 
 // StartPainting starts to paint the table, if that has not begun. [View.Draw] calls it,
@@ -106,6 +120,7 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 	if a.Accessibility.ReducedMotion {
 		c.Snap()
 	}
+	v.follow(c, &a.Board)
 	if v.started && v.ground.update(c) {
 		v.floor.current = false
 	}
@@ -114,18 +129,19 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 		v.reachImage = ebiten.NewImageFromImage(s.image)
 		v.reachTask = nil
 	}
-	fading := v.canopies.update(v.layout.Table, spotsToUncover(&a.Board, o), o.ActiveBase, dt)
+	fading := v.canopies.update(v.first.Table, spotsToUncover(&a.Board, o), o.ActiveBase, dt)
 	v.table.settled = v.table.settled && !fading
 	return fading
 }
 
 // Draw fills dst with the table.
 func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
+	v.follow(c, &a.Board)
 	v.StartPainting(c)
 	v.sprites.ppi = ppiFor(c.goal.zoom * c.Scale * 1.2)
 	s := &v.table
 	size := dst.Bounds().Size()
-	key := tableKey{v.reachImage, a.Board.Turn, o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
+	key := tableKey{v.reachImage, a.Board.Turn, a.Board.Night, o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
 	relaid := v.updateFloor(size, c, a)
 	models := syncCopy(&s.models, a.Board.Models)
 	items := syncCopy(&s.items, a.Board.Items)
@@ -152,9 +168,12 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 func (v *View) drawTable(dst *ebiten.Image, c *Camera, a *Animator) {
 	v.pen.On(dst, c.Scale)
 	var overhead ebiten.ColorScale
-	if v.night != nil {
-		v.night.draw(dst, v.floor.picture, v.sprites.glow(), c, a)
-		overhead.ScaleWithColor(color.RGBA{98, 128, 190, 255})
+	if darkness := a.darkness(); darkness > 0 || a.Board.Night {
+		if v.night == nil {
+			v.night = newNight()
+		}
+		v.night.draw(dst, v.floor.picture, v.sprites.glow(), v.layout, c, a)
+		overhead.ScaleWithColor(Mix(color.RGBA{255, 255, 255, 255}, color.RGBA{98, 128, 190, 255}, darkness))
 	} else {
 		dst.DrawImage(v.floor.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	}

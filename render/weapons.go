@@ -3,6 +3,7 @@ package render
 import (
 	"time"
 
+	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/sound"
 )
@@ -39,4 +40,12 @@ func weaponFXOf(weapon maps.WeaponID) weaponFX {
 		return weaponFX{cue: sound.Moan, flight: lob}
 	}
 	return weaponFX{cue: sound.Swing, flight: lob}
+}
+
+// blastFXOf returns how a template looks as it lands. A story's blast is high explosive.
+func blastFXOf(e *gamecore.Event) weaponFX {
+	if isScriptedBlast(e) {
+		return weaponFXOf("high-explosive")
+	}
+	return weaponFXOf(e.Weapon)
 }

@@ -14,7 +14,7 @@ type fray struct {
 // follow takes in an event, before it is applied to the board.
 func (f *fray) follow(b *gamecore.Board, e *gamecore.Event) {
 	switch e.Kind {
-	case gamecore.PhaseBegan, gamecore.Moved:
+	case gamecore.PhaseBegan, gamecore.Moved, gamecore.Fired:
 		f.end()
 	case gamecore.Marked:
 		if e.Tokens.Has(gamecore.Spent) && !b.Model(e.Model).Tokens.Has(gamecore.Spent) {

@@ -1,5 +1,5 @@
 // Package recap reads a game's history for what the end credits tell: what
-// became of each of the cast, and how the dice fell. It knows no ruleset.
+// became of each of the cast and of each objective, and how the dice fell. It knows no ruleset.
 package recap
 
 import (
@@ -57,12 +57,17 @@ func Read(sides []gamecore.SideInfo, events []gamecore.Event) *Story {
 		switch {
 		case e.Kind == gamecore.Wounded:
 			woundedBy[e.Model] = fray.culprit(e.Model)
-		case e.Kind == gamecore.Posed && s.board.Model(e.Model).InPlay() && (down(e.Posture) || e.Posture == gamecore.Escaped):
+		case e.Kind == gamecore.Posed && leaves(s.board.Model(e.Model), e.Posture):
 			s.leave(e, woundedBy[e.Model])
 		}
 		s.board.Apply(e)
 	}
 	return s
+}
+
+// leaves reports whether taking a posture is the end of a model's part.
+func leaves(m *gamecore.Model, to gamecore.Posture) bool {
+	return (m.InPlay() || m.Posture == gamecore.Bystander) && (down(to) || to == gamecore.Escaped)
 }
 
 func (s *Story) leave(e *gamecore.Event, woundedBy gamecore.ModelID) {
@@ -81,10 +86,10 @@ func friends(m, other *gamecore.Model) bool {
 	return m.Side == other.Side && m.Risen == other.Risen
 }
 
-// Cast returns the parts of all who began among the living.
+// Cast returns the parts of all who began among the living, but for any who still wait to join.
 func (s *Story) Cast() (cast []Part) {
 	for _, m := range s.board.Models {
-		if !s.sides[m.Side].Undead && !m.Risen {
+		if !s.sides[m.Side].Undead && !m.Risen && m.Posture != gamecore.Bystander {
 			cast = append(cast, s.Part(m.ID))
 		}
 	}
@@ -117,6 +122,8 @@ func (s *Story) end(p *Part) string {
 		return "Went down, got up, and is still out there"
 	case p.Model.InPlay():
 		return "Still out there"
+	case p.Model.Posture == gamecore.Bystander:
+		return "Still waiting"
 	case !fell:
 		return "Never arrived"
 	case p.Model.Posture == gamecore.Escaped:

@@ -19,6 +19,10 @@ const (
 	Splinter            // breaking wood
 	Jam                 // a hammer that falls on nothing
 	Sting               // the orchestra, when something dreadful happens
+	Speech              // a line of dialogue, or other news
+	Fanfare             // an objective won
+	Switch              // a lever thrown, and a hum
+	Lock                // a key turned, and the bolt
 	cueCount
 )
 
@@ -103,6 +107,30 @@ var recipes = [cueCount]recipe{
 		}
 		k.add(0, 1.5, sine(glide(90, 55, .2)).decaying(.6))
 		k.echo(.19, .3)
+	}},
+	Speech: {.3, .22, func(k track) {
+		for i, hertz := range []float64{392, 523.3} {
+			k.add(float64(i)*.075, 1, saw(steady(hertz)).lowPass(glide(1800, 600, .1)).decaying(.13))
+		}
+	}},
+	Fanfare: {1.7, .42, func(k track) {
+		// D major, where the theme and the sting are in the minor.
+		for i, hertz := range []float64{293.7, 370, 440, 587.3} {
+			k.add(float64(i)*.11, 1, detunedPair(steady(hertz), .004).lowPass(glide(3600, 900, .7)).decaying(.6+float64(i)*.25))
+		}
+		k.echo(.22, .25)
+	}},
+	Switch: {1.1, .45, func(k track) {
+		k.knock(0, .7, 1900, .02)
+		k.knock(.06, 1, 240, .1)
+		k.add(.08, .45, saw(glide(40, 100, .4)).lowPass(glide(200, 900, .6)).swelling(1))
+	}},
+	Lock: {.45, .42, func(k track) {
+		for i, at := range []float64{0, .04, .075} {
+			k.knock(at, .35, 3300-float64(i)*400, .02)
+		}
+		k.knock(.19, 1, 430, .08)
+		k.add(.19, .3, sine(steady(1870)).decaying(.18))
 	}},
 }
 

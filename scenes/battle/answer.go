@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"time"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -19,9 +18,10 @@ func (s *Scene) advance(f *ui.Frame) {
 	}
 	s.collectHint()
 	phase := session.PhaseOf(&s.animator.Board)
-	if s.animator.Play(s.game().Events(), time.Duration(float64(f.Elapsed)*s.app.Settings.Speed)) {
+	if s.animator.PlayAt(s.app.Settings.Speed, s.game().Events(), f.Elapsed) {
 		f.Redraw()
 	}
+	s.app.Speaker.Loop(s.Music())
 	if phase != session.PhaseOf(&s.animator.Board) {
 		s.cache = guideCache{}
 	}

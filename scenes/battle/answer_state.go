@@ -94,7 +94,7 @@ func (s *Scene) ignoreStaleInput() {
 }
 
 func (s *Scene) middleOf(id physics.PieceID) physics.Point {
-	return physics.Polygon(s.game().Layout().Table.Piece(id).Points).Centre()
+	return physics.Polygon(s.game().FirstLayout().Table.Piece(id).Points).Centre()
 }
 
 func (s *Scene) spotsOf(ids []gamecore.ModelID) (spots []physics.Point) {

@@ -70,11 +70,11 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	s := &Scene{
 		app: a, sides: g.Rules().Sides(), session: newSession(a, g), shownRevision: -1,
 		rulebook: reference.New(g.Rules().Reference()),
-		view:     render.NewView(g.Layout(), a.Frame.Wake),
+		view:     render.NewView(g.FirstLayout(), a.Frame.Wake),
 		camera:   render.NewCamera(g.Layout().Table.Size()),
 	}
 	a.ResetJournal(app.Journal{Game: g.Clone()})
-	s.animator = render.NewAnimator(s.sides)
+	s.animator = render.NewAnimator(s.sides, g.FirstLayout())
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
 	s.animator.Seats = g.Setup().Seats
 	s.animator.Rewind(s.game().Events())
@@ -110,7 +110,7 @@ func (s *Scene) Leave() {
 }
 
 // Music implements [app.MusicChooser].
-func (s *Scene) Music() sound.Loop { return app.Ambience(s.game().Layout()) }
+func (s *Scene) Music() sound.Loop { return app.Ambience(&s.animator.Board) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {

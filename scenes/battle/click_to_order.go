@@ -107,7 +107,7 @@ func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
 
 func (s *Scene) onItem(spot physics.Point, id gamecore.ItemID) bool {
 	item := s.animator.Board.Item(id)
-	return item.Carrier == 0 && !item.Gone && spot.Dist(item.At) <= gamecore.ItemRadius+s.camera.Length(2*clickSlack)
+	return item.Loose() && spot.Dist(item.At) <= gamecore.ItemRadius+s.camera.Length(2*clickSlack)
 }
 
 // nearestPiece returns the piece, of those that some options name, that a click on a spot is for.

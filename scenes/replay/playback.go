@@ -26,7 +26,7 @@ func speeds() []float64 { return []float64{0.5, 1, 2, 4, 8} }
 func newPlayback(g *gamecore.Game) *playback {
 	events := g.Events()
 	sides := g.Rules().Sides()
-	p := &playback{events: events, steps: stepsOf(events, nil), outline: outlineOf(events, sides), animator: render.NewAnimator(sides), speed: 1}
+	p := &playback{events: events, steps: stepsOf(events, nil), outline: outlineOf(events, sides), animator: render.NewAnimator(sides, g.FirstLayout()), speed: 1}
 	p.animator.Seats = g.Setup().Seats
 	p.seek(p.turns[1])
 	if !p.atEnd() {
@@ -47,7 +47,7 @@ func (p *playback) atEnd() bool { return p.position() == len(p.events) }
 
 // advance moves on by dt, and reports whether anything is still in motion.
 func (p *playback) advance(dt time.Duration) bool {
-	moving := p.animator.Play(p.events[:p.until], time.Duration(float64(dt)*speeds()[p.speed]))
+	moving := p.animator.PlayAt(speeds()[p.speed], p.events[:p.until], dt)
 	p.playing = p.playing && !p.animator.CaughtUp(p.events)
 	return moving
 }

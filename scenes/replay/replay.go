@@ -46,7 +46,7 @@ func New(a *app.App, g *gamecore.Game, back func()) *Scene {
 	s := &Scene{
 		app: a, back: back, game: g, sides: g.Rules().Sides(), playback: newPlayback(g), following: true,
 		rulebook: reference.New(g.Rules().Reference()),
-		view:     render.NewView(g.Layout(), a.Frame.Wake),
+		view:     render.NewView(g.FirstLayout(), a.Frame.Wake),
 		camera:   render.NewCamera(g.Layout().Table.Size()),
 		pastTask: task.Go(a.Frame.Wake, g.Past),
 	}
@@ -58,7 +58,7 @@ func New(a *app.App, g *gamecore.Game, back func()) *Scene {
 func (s *Scene) Leave() { s.view.Release() }
 
 // Music implements [app.MusicChooser].
-func (s *Scene) Music() sound.Loop { return app.Ambience(s.game.Layout()) }
+func (s *Scene) Music() sound.Loop { return app.Ambience(&s.animator.Board) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
@@ -72,6 +72,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	if !f.InputBlocked && s.advance(f.Elapsed) {
 		f.Redraw()
 	}
+	s.app.Speaker.Loop(s.Music())
 
 	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
 	s.showTopBar(f)

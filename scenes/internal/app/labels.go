@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"deadair/gamecore"
-	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/render/sound"
 	"deadair/scenes/internal/ui"
@@ -62,9 +61,9 @@ func Policies(habit gamecore.Habit) []gamecore.Policy {
 // PolicyName returns the button label for a standing answer.
 func PolicyName(p gamecore.Policy) string { return strings.ToUpper(string(p[:1])) + string(p[1:]) }
 
-// Ambience returns the background sound for a table.
-func Ambience(l *maps.Layout) sound.Loop {
-	if l.Night {
+// Ambience returns the background sound for a board.
+func Ambience(b *gamecore.Board) sound.Loop {
+	if b.Night {
 		return sound.Night
 	}
 	return sound.Day

@@ -1,6 +1,9 @@
 package gameui
 
 import (
+	"strings"
+	"unicode"
+
 	"deadair/gamecore"
 	"deadair/scenes/internal/ui"
 )
@@ -13,6 +16,7 @@ func Line(line gamecore.Line) []ui.Term {
 	terms := make([]ui.Term, len(line))
 	for i, t := range line {
 		terms[i] = Term(t)
+		terms[i].Text = strings.Map(plainSpace, t.Text)
 	}
 	return terms
 }
@@ -33,4 +37,12 @@ func RulesRequested(f *ui.Frame) (rules []gamecore.RuleID, ok bool) {
 		rules = append(rules, gamecore.RuleID(id))
 	}
 	return rules, ok
+}
+
+// plainSpace turns a line break or a tab in an author's text into a space.
+func plainSpace(letter rune) rune {
+	if unicode.IsControl(letter) {
+		return ' '
+	}
+	return letter
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
@@ -45,7 +46,11 @@ func (l *Log) Show(f *ui.Frame, r ui.Rect, entries []render.LogEntry) {
 	for ; i >= 0 && r.H >= ui.Plain(12).Leading(); i-- {
 		style := styleOf(entries[i])
 		lines := f.Flow(Line(entries[i].Line), r.W, style)
-		for _, line := range slices.Backward(lines[max(len(lines)-int(r.H/style.Leading()), 0):]) {
+		hidden := max(len(lines)-int(r.H/style.Leading()), 0)
+		if hidden > 0 && i == last {
+			f.Tip(r, entries[i].Line.String()) // no scrolling could show it all
+		}
+		for _, line := range slices.Backward(lines[hidden:]) {
 			f.Runs(r.CutBottom(style.Leading()), line, style)
 		}
 		r.CutBottom(logGap)
@@ -65,8 +70,12 @@ func logHeight(f *ui.Frame, entries []render.LogEntry, room ui.Rect) float64 {
 
 func styleOf(e render.LogEntry) ui.Style {
 	switch {
-	case e.Heading:
+	case e.Kind == gamecore.PhaseBegan:
 		return ui.Strong(12).In(paint.Amber)
+	case e.Kind == gamecore.Said:
+		return ui.Style{Font: ui.Italic, Size: 12, Colour: paint.Cream}
+	case e.Kind == gamecore.Shown, e.Kind == gamecore.Won:
+		return ui.Strong(12)
 	case e.Roll != nil && !e.Roll.Success:
 		return ui.Quiet(12)
 	}

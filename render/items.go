@@ -1,0 +1,62 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+)
+
+// drawItems draws the items and switches that lie on the ground, or those aloft.
+func (v *View) drawItems(dst *ebiten.Image, c *Camera, b *gamecore.Board, aloft bool) {
+	for i := range b.Items {
+		item := &b.Items[i]
+		if !item.Loose() || (item.Level > 0) != aloft {
+			continue
+		}
+		at := inches(item.At)
+		if aloft {
+			v.drawRaisedBase(c, at, item.Base())
+			v.drawHeight(c.at(at).Sub(Vec{c.Units(gamecore.ItemRadius) + 9, 0}), item.Level, 4)
+		}
+		brightness := 1.0
+		if item.Used {
+			brightness = 0.6
+		}
+		c.drawCentred(dst, v.sprites.item(item.Style), at, 0, v.sprites.ppi, dimmed(brightness, 1))
+		if item.Switch {
+			v.drawLamp(c.at(at.Add(Vec{0.3, -0.3})), max(0.16*c.now.zoom, 4), item.Used)
+		}
+	}
+}
+
+// drawLamp draws a switch's lamp: dark, or lit and ticked once it has been worked.
+func (v *View) drawLamp(at Vec, radius float64, lit bool) {
+	dark := color.RGBA{24, 18, 16, 255}
+	v.pen.Disc(at, radius+1.5, dark)
+	if !lit {
+		v.pen.Ring(at, radius-0.8, 1.6, paint.Amber)
+		return
+	}
+	v.pen.Disc(at, radius, paint.Sickly)
+	v.pen.Stroke(Tick(at, radius*0.6), false, radius*0.36, dark)
+}
+
+// Tick returns the line of a tick mark that reaches so far from its middle.
+func Tick(at Vec, reach float64) []Vec {
+	return []Vec{at.Add(Vec{-reach, 0}), at.Add(Vec{-0.3 * reach, 0.8 * reach}), at.Add(Vec{reach, -0.9 * reach})}
+}
+
+// drawCarried draws each carried item beside its carrier, in a fan if there are several.
+func (v *View) drawCarried(dst *ebiten.Image, c *Camera, a *Animator) {
+	drawn := map[gamecore.ModelID]float64{}
+	for _, item := range a.Board.Items {
+		if item.Carrier != 0 && !item.Gone && a.Board.Model(item.Carrier).OnTable() {
+			at := a.pose(a.Board.Model(item.Carrier)).at.Add(polar(0.66+0.7*drawn[item.Carrier], 0.57))
+			c.drawCentred(dst, v.sprites.item(item.Style), at, 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
+			drawn[item.Carrier]++
+		}
+	}
+}
