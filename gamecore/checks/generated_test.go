@@ -6,13 +6,14 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/checks"
+	"deadair/gamecore/rulesets"
 	"deadair/maps/generate"
 )
 
 func TestGeneratedEpisodesHaveNoFindings(t *testing.T) {
 	for _, theme := range generate.Themes() {
 		for seed := range generate.Seed(40) {
-			for _, f := range checks.Episode(rules(), generate.Episode(theme, seed)) {
+			for _, f := range checks.Episode(rules(), rulesets.Generate(theme, seed)) {
 				t.Errorf("%s %d: %v", theme, seed, f)
 			}
 		}
@@ -24,7 +25,7 @@ func TestEitherSideCanWinGeneratedEpisodes(t *testing.T) {
 	for _, theme := range generate.Themes() {
 		var wins [2]int
 		for seed := range generate.Seed(episodes) {
-			setup := gamecore.Setup{Episode: generate.Episode(theme, seed), Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: gamecore.Seed(seed)}
+			setup := gamecore.Setup{Episode: rulesets.Generate(theme, seed), Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: gamecore.Seed(seed)}
 			tally, err := ai.Simulate(t.Context(), ai.Batch{Rules: rules(), Setup: setup, Games: 1})
 			if err != nil || tally.Unfinished > 0 {
 				t.Fatalf("%s %d did not finish: %v", theme, seed, err)

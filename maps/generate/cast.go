@@ -7,40 +7,36 @@ const (
 	zombies   maps.SideID = "zombies"
 )
 
-type (
-	weapons = []maps.WeaponID
-	effects = []maps.EffectID
-	stats   = []maps.StatID
-)
+// Casting is what a ruleset brings to a generated episode.
+type Casting struct {
+	Rules maps.RulesID
+	// Living hires the survivors, one model to an entry, and Dead the horde. Neither gives an id or names.
+	Living, Dead func(Dice) maps.Side
+	// Besiege changes both casts to suit a night behind barricades.
+	Besiege func(living, dead *maps.Side)
+	// Leader is the zombie that is hunted, and Heroes are the ranks that score for the hunted.
+	Leader maps.ProfileID
+	Heroes []string
+	// Trickle is a spawn's table of a few zombies a turn.
+	Trickle []maps.Ratings
+	// SiegeFinds and HuntFinds are the tables for searching a building.
+	SiegeFinds, HuntFinds []maps.Find
+}
 
-// cast hires a Star, two Co-Stars and three Extras, and a horde that costs a
-// percentage of what they do.
+// cast hires and names the survivors, and a horde that costs a percentage of what they do.
 func (l *lot) cast(share int) {
-	star := maps.Member{
-		Profile: "natural-leader", Weapons: weapons{pick[maps.WeaponID](l.dice, "rifle", "smg", "shotgun"), "chainsaw"}, Improve: weapons{"chainsaw"},
-		Effects: effects{"leader", "dodge", "a-good-offense", pick[maps.EffectID](l.dice, "heroic-surge", "inspirational", "medic")},
-		Raise:   stats{"def", "str", "morale"},
-	}
-	coStars := shuffled(l.dice,
-		maps.Member{Profile: "cop", Weapons: weapons{"shotgun"}, Improve: weapons{"shotgun"}},
-		maps.Member{Profile: "hick", Improve: weapons{"crossbow"}, Effects: effects{"medic"}},
-		maps.Member{Profile: "heavy", Weapons: weapons{"hand-weapon"}, Effects: effects{"dodge"}},
-		maps.Member{Profile: "preacher", Weapons: weapons{"hand-weapon"}, Effects: effects{"dodge"}},
-	)
-	living := []maps.Member{star, coStars[0], coStars[1]}
-	for _, knack := range shuffled[maps.EffectID](l.dice, "great-strength", "plucky", "rage", "luck", "tumbling")[:3] {
-		living = append(living, maps.Member{Profile: "survivor", Weapons: weapons{"hand-weapon"}, Effects: effects{knack}})
-	}
-	names := shuffled(l.dice, "Alma", "Boone", "Celia", "Dexter", "Edie", "Floyd", "Greta", "Hollis", "Imogen", "Jasper",
+	living := l.casting.Living(l.Dice)
+	living.ID = survivors
+	names := Shuffled(l.Dice, "Alma", "Boone", "Celia", "Dexter", "Edie", "Floyd", "Greta", "Hollis", "Imogen", "Jasper",
 		"Kit", "Lyle", "Mavis", "Ned", "Opal", "Percy", "Rhoda", "Silas", "Tess", "Vern")
-	for i := range living {
-		living[i].Name, living[i].Count = names[i], 1
+	for i := range living.Models {
+		living.Models[i].Name = names[i]
+		living.Models[i].Count = 1
 	}
-	dead := []maps.Member{{Profile: "zombie-dog", Count: l.roll(3, 4)}, {Profile: pick[maps.ProfileID](l.dice, "rager", "bloater"), Count: 1}}
-	l.Sides = []maps.Side{
-		{ID: survivors, Budget: 200, Models: living},
-		{ID: zombies, Share: share, Fill: "zombie", Models: dead},
-	}
+	dead := l.casting.Dead(l.Dice)
+	dead.ID = zombies
+	dead.Share = share
+	l.Sides = []maps.Side{living, dead}
 }
 
 // brief tells a side what to do, and where to start.

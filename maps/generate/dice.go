@@ -7,29 +7,30 @@ import (
 	"deadair/physics"
 )
 
-// dice makes every choice. It uses only the generator's raw output, which no
+// Dice makes every choice. It uses only the generator's raw output, which no
 // release of Go may change.
-type dice struct{ source *rand.PCG }
+type Dice struct{ source *rand.PCG }
 
-func newDice(theme Theme, seed Seed) dice {
-	return dice{rand.NewPCG(uint64(seed), uint64(crc32.ChecksumIEEE([]byte(theme))))}
+func newDice(theme Theme, seed Seed) Dice {
+	return Dice{rand.NewPCG(uint64(seed), uint64(crc32.ChecksumIEEE([]byte(theme))))}
 }
 
-// roll returns a number from lo to hi, both included.
-func (d dice) roll(lo, hi int) int { return lo + int(d.source.Uint64()%uint64(hi-lo+1)) }
+// Roll returns a number from lo to hi, both included.
+func (d Dice) Roll(lo, hi int) int { return lo + int(d.source.Uint64()%uint64(hi-lo+1)) }
 
-func (d dice) oneIn(n int) bool { return d.roll(1, n) == 1 }
+func (d Dice) oneIn(n int) bool { return d.Roll(1, n) == 1 }
 
-func (d dice) length(lo, hi physics.Length) physics.Length {
-	return physics.Length(d.roll(int(lo), int(hi)))
+func (d Dice) length(lo, hi physics.Length) physics.Length {
+	return physics.Length(d.Roll(int(lo), int(hi)))
 }
 
-func pick[T any](d dice, from ...T) T { return from[d.roll(0, len(from)-1)] }
+// Pick returns one of some values.
+func Pick[T any](d Dice, from ...T) T { return from[d.Roll(0, len(from)-1)] }
 
-// shuffled reorders a list in place, and returns it.
-func shuffled[T any](d dice, list ...T) []T {
+// Shuffled reorders a list in place, and returns it.
+func Shuffled[T any](d Dice, list ...T) []T {
 	for i := range list {
-		j := d.roll(0, i)
+		j := d.Roll(0, i)
 		list[i], list[j] = list[j], list[i]
 	}
 	return list

@@ -1,5 +1,5 @@
-// Package generate makes whole episodes: a table in some theme, a story to play
-// on it, and ready casts. A theme and a seed give the same episode on every machine.
+// Package generate makes whole episodes: a table in some theme, a mission to play
+// on it, and casts from a ruleset. A theme and a seed give the same episode on every machine.
 package generate
 
 import (
@@ -31,9 +31,9 @@ const (
 // setting is what a theme brings to an episode.
 type setting struct {
 	// build lays the roads and buildings, and dress fills the ground that is
-	// still free once the story has taken its share.
+	// still free once the mission has taken its share.
 	build, dress func(*lot)
-	stories      []story
+	missions     []mission
 	// A place is named by one of the stems and one of the endings.
 	endings []string
 }
@@ -41,31 +41,31 @@ type setting struct {
 func (t Theme) setting() (setting, bool) {
 	switch t {
 	case Woods:
-		return setting{buildWoods, dressWoods, []story{{fetch, 100}, {siege, 150}, {crossing, 100}}, []string{"Wood", "Hollow", "Pines", "Thicket"}}, true
+		return setting{buildWoods, dressWoods, []mission{{fetch, 100}, {siege, 150}, {crossing, 100}}, []string{"Wood", "Hollow", "Pines", "Thicket"}}, true
 	case Graveyard:
-		return setting{buildGraveyard, dressGraveyard, []story{{crossing, 80}, {hunt, 50}}, []string{"Cemetery", "Churchyard", "Rest"}}, true
+		return setting{buildGraveyard, dressGraveyard, []mission{{crossing, 80}, {hunt, 50}}, []string{"Cemetery", "Churchyard", "Rest"}}, true
 	case Hamlet:
-		return setting{buildHamlet, dressHamlet, []story{{fetch, 100}, {hunt, 50}, {crossing, 100}}, []string{"Cross", "End", "Creek", "Corner"}}, true
+		return setting{buildHamlet, dressHamlet, []mission{{fetch, 100}, {hunt, 50}, {crossing, 100}}, []string{"Cross", "End", "Creek", "Corner"}}, true
 	}
 	return setting{}, false
 }
 
 // Episode returns a new episode, or nil if the theme is not one of [Themes].
-func Episode(theme Theme, seed Seed) *maps.Episode {
+func Episode(c *Casting, theme Theme, seed Seed) *maps.Episode {
 	s, ok := theme.setting()
 	if !ok {
 		return nil
 	}
-	l := &lot{dice: newDice(theme, seed), Episode: &maps.Episode{
-		Rules: "zombietv", End: maps.End{Turns: 30},
+	l := &lot{casting: c, Dice: newDice(theme, seed), Episode: &maps.Episode{
+		Rules: c.Rules, End: maps.End{Turns: 30},
 		Table: maps.Table{Width: tableSide, Depth: tableSide, Ground: "grass"},
 	}}
-	l.place = pick(l.dice, "Harrow", "Gallows", "Blackthorn", "Crow", "Marrow", "Widow's", "Tanner's", "Coldwater",
-		"Sexton's", "Bramble", "Pilgrim's", "Hemlock", "Raven", "Cinder", "Miller's", "Lantern") + " " + pick(l.dice, s.endings...)
+	l.place = Pick(l.Dice, "Harrow", "Gallows", "Blackthorn", "Crow", "Marrow", "Widow's", "Tanner's", "Coldwater",
+		"Sexton's", "Bramble", "Pilgrim's", "Hemlock", "Raven", "Cinder", "Miller's", "Lantern") + " " + Pick(l.Dice, s.endings...)
 	s.build(l)
-	story := pick(l.dice, s.stories...)
-	l.cast(story.share)
-	story.tell(l)
+	mission := Pick(l.Dice, s.missions...)
+	l.cast(mission.share)
+	mission.write(l)
 	s.dress(l)
 	l.turn()
 	return l.Episode

@@ -12,7 +12,7 @@ const yardReach = 16 * inch
 // a side gate to the chapel.
 func buildGraveyard(l *lot) {
 	l.Table.Ground = "graveyard"
-	yard := frame{middle(), 0}.moved(0, 0, l.roll(-8, 8))
+	yard := frame{middle(), 0}.moved(0, 0, l.Roll(-8, 8))
 
 	crossing := l.length(-3*inch, 5*inch)
 	walk := yard.moved(crossing, 0, 90)
@@ -20,13 +20,13 @@ func buildGraveyard(l *lot) {
 	l.raise(house{yard.moved(crossing, -7500, -90), "chapel", "crypt", 7 * inch, 6 * inch}, 7500)
 
 	const r, gate = yardReach, 2200
-	wall := pick[maps.Style](l.dice, "low-wall", "railing", "hedge")
+	wall := Pick[maps.Style](l.Dice, "low-wall", "railing", "hedge")
 	l.fence(wall, yard.at(-r, -gate), yard.at(-r, -r), yard.at(r, -r), yard.at(r, -gate))
 	l.fence(wall, yard.at(r, gate), yard.at(r, r), yard.at(crossing+gate, r))
 	l.fence(wall, yard.at(crossing-gate, r), yard.at(-r, r), yard.at(-r, gate))
 
-	names := shuffled(l.dice, "old vault", "marble tomb", "bone house", "family crypt")
-	for i, plot := range shuffled(l.dice, [2]int{-1, -1}, [2]int{1, -1}, [2]int{-1, 1}, [2]int{1, 1})[:l.roll(2, 3)] {
+	names := Shuffled(l.Dice, "old vault", "marble tomb", "bone house", "family crypt")
+	for i, plot := range Shuffled(l.Dice, [2]int{-1, -1}, [2]int{1, -1}, [2]int{-1, 1}, [2]int{1, 1})[:l.Roll(2, 3)] {
 		u := physics.Length(plot[0]) * l.length(11*inch, 12*inch)
 		v := physics.Length(plot[1]) * l.length(3500, 6*inch)
 		l.raise(house{yard.moved(u, v, 90*plot[1]), names[i], "crypt", 3600, 4200}, max(v, -v))
@@ -44,8 +44,8 @@ func (l *lot) digGraves(yard frame) {
 	const rowPitch, gravePitch = 2800, 1500
 	for u := -5 * physics.Length(rowPitch); u < yardReach; u += rowPitch {
 		for v := -10 * physics.Length(gravePitch); v < yardReach; v += gravePitch {
-			f := yard.moved(u, v, 90+l.roll(-7, 7))
-			switch luck := l.roll(1, 24); {
+			f := yard.moved(u, v, 90+l.Roll(-7, 7))
+			switch luck := l.Roll(1, 24); {
 			case !l.free(f.origin, 600) || luck > 19:
 			case luck == 2:
 				l.add(physics.Rough, "mud", l.patch(physics.Rough, f.origin, 900)...)

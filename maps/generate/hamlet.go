@@ -9,12 +9,12 @@ const streetWidth = 4500
 
 // buildHamlet lays a street with houses down both sides, and a lane off it.
 func buildHamlet(l *lot) {
-	street := frame{middle(), 0}.moved(0, l.length(-2*inch, 2*inch), l.roll(-12, 12))
+	street := frame{middle(), 0}.moved(0, l.length(-2*inch, 2*inch), l.Roll(-12, 12))
 	junction := l.length(-5*inch, 5*inch)
 	lane := street.moved(junction, 0, 90)
 	l.road("track", lane, 0, lane.toEdge()+inch, 2800)
 
-	names := shuffled(l.dice, "store", "schoolhouse", "inn", "surgery", "forge", "post office", "farmhouse", "manse", "bakery")
+	names := Shuffled(l.Dice, "store", "schoolhouse", "inn", "surgery", "forge", "post office", "farmhouse", "manse", "bakery")
 	row := func(side int, from, to physics.Length) {
 		for {
 			width := l.length(5500, 7500)
@@ -22,7 +22,7 @@ func buildHamlet(l *lot) {
 				return
 			}
 			setback := l.length(4500, 6000)
-			front := street.moved(from+width/2, physics.Length(side)*setback, 90*side+l.roll(-3, 3))
+			front := street.moved(from+width/2, physics.Length(side)*setback, 90*side+l.Roll(-3, 3))
 			h := house{front, names[len(l.houses)], "cabin", width, l.length(4500, 5500)}
 			l.raise(h, setback-inch)
 			l.clutter(h)
@@ -35,7 +35,7 @@ func buildHamlet(l *lot) {
 	row(1, junction+3200, 20*inch)
 	l.gasStation(street.moved(16*inch, 0, -90))
 	l.highway("asphalt", street, streetWidth)
-	l.add(physics.Prop, "car", street.moved(l.length(-6*inch, 8*inch), -1400, l.roll(-15, 15)).box(3800, 1700)...)
+	l.add(physics.Prop, "car", street.moved(l.length(-6*inch, 8*inch), -1400, l.Roll(-15, 15)).box(3800, 1700)...)
 }
 
 // garden encloses the ground behind a house, leaving a way in on one side.
@@ -43,11 +43,11 @@ func (l *lot) garden(h house) {
 	if l.oneIn(4) {
 		return
 	}
-	side, end := pick(l.dice, -h.width/2, h.width/2), h.depth+l.length(4*inch, 5500)
+	side, end := Pick(l.Dice, -h.width/2, h.width/2), h.depth+l.length(4*inch, 5500)
 	if l.oneIn(2) {
 		l.add(physics.Rough, "mud", h.rect(h.depth+2200, -h.width/4, end-700, h.width/4)...)
 	}
-	l.fence(pick[maps.Style](l.dice, "fence", "hedge", "low-wall"), h.at(h.depth+200, side), h.at(end, side), h.at(end, -side), h.at(h.depth+2200, -side))
+	l.fence(Pick[maps.Style](l.Dice, "fence", "hedge", "low-wall"), h.at(h.depth+200, side), h.at(end, side), h.at(end, -side), h.at(h.depth+2200, -side))
 	l.takeRect(h.frame, h.depth, -h.width/2, end, h.width/2)
 }
 
@@ -64,7 +64,7 @@ func (l *lot) gasStation(f frame) {
 
 func dressHamlet(l *lot) {
 	l.scatter(
-		growth{physics.Water, styles("pond"), l.roll(0, 1), 2200, 3400},
+		growth{physics.Water, styles("pond"), l.Roll(0, 1), 2200, 3400},
 		growth{physics.Hill, styles("grassy"), 1, 3000, 4200},
 		growth{physics.Wood, styles("oak", "oak", "pine"), 10, 2600, 5000},
 		growth{physics.Rock, styles("boulder"), 2, 900, 1500},

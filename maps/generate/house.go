@@ -38,7 +38,7 @@ func (l *lot) raise(h house, path physics.Length) {
 	var door physics.Length
 	homely := h.width >= 5*inch
 	if homely && h.width < 7*inch {
-		door = pick[physics.Length](l.dice, -1, 1) * h.width / 5
+		door = Pick[physics.Length](l.Dice, -1, 1) * h.width / 5
 	}
 	if path > 0 {
 		l.road("track", h.moved(0, door, 0), -path, 0, 1400)
@@ -64,14 +64,14 @@ func (l *lot) raise(h house, path physics.Length) {
 	} else {
 		across(physics.Window, h.depth, -door, windowWidth)
 	}
-	side := pick(l.dice, -h.width/2, h.width/2)
+	side := Pick(l.Dice, -h.width/2, h.width/2)
 	l.add(physics.Window, "", h.at((h.depth-windowWidth)/2, side), h.at((h.depth+windowWidth)/2, side))
 }
 
 // clutter leaves a few barrels and crates against a house's side walls.
 func (l *lot) clutter(h house) {
 	for _, side := range []physics.Length{-1, 1} {
-		f := h.moved(h.depth-l.length(300, 800), side*(h.width/2+1300), l.roll(0, 40))
+		f := h.moved(h.depth-l.length(300, 800), side*(h.width/2+1300), l.Roll(0, 40))
 		if !l.free(f.origin, inch/2) || !onTable(f.origin, inch) || l.oneIn(3) {
 			continue
 		}

@@ -10,8 +10,9 @@ import (
 // lot is an episode being built. Its road runs from west to east until [lot.turn].
 type lot struct {
 	*maps.Episode
-	dice
-	place string
+	Dice
+	casting *Casting
+	place   string
 	// wayIn and wayOut are on the road near its ends, and face east.
 	wayIn, wayOut frame
 	houses        []house

@@ -31,7 +31,7 @@ func (l *lot) scatter(growths ...growth) {
 				room -= radius / 6 // its outline seldom reaches so far
 			}
 			if l.free(at, room) && (g.kind == physics.Wood || onTable(at, room)) {
-				l.add(g.kind, pick(l.dice, g.styles...), l.patch(g.kind, at, radius)...)
+				l.add(g.kind, Pick(l.Dice, g.styles...), l.patch(g.kind, at, radius)...)
 				l.take(at, min(radius, room))
 				left--
 			}
@@ -41,7 +41,7 @@ func (l *lot) scatter(growths ...growth) {
 
 // patch returns an outline that suits a kind of terrain, within radius of a spot.
 func (l *lot) patch(kind physics.Kind, at physics.Point, radius physics.Length) (points []physics.Point) {
-	f := frame{at, l.roll(0, 359)}
+	f := frame{at, l.Roll(0, 359)}
 	switch kind {
 	case physics.Prop:
 		return f.ring(radius)
@@ -52,7 +52,7 @@ func (l *lot) patch(kind physics.Kind, at physics.Point, radius physics.Length) 
 	corners := min(6+int(radius/inch)*2, 12)
 	squash := l.length(70, 100)
 	for i := range corners {
-		way := physics.Bearing(360*i/corners + l.roll(0, 12))
+		way := physics.Bearing(360*i/corners + l.Roll(0, 12))
 		reach := l.length(radius*4/5, radius)
 		points = append(points, f.at(way.X/inch*reach/1000, way.Y/inch*reach/1000*squash/100))
 	}

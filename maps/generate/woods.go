@@ -4,12 +4,12 @@ import "deadair/physics"
 
 // buildWoods lays a track through the forest, and a drive to a cabin in a clearing.
 func buildWoods(l *lot) {
-	track := frame{middle(), 0}.moved(0, l.length(3*inch, 6*inch), l.roll(-14, 14))
+	track := frame{middle(), 0}.moved(0, l.length(3*inch, 6*inch), l.Roll(-14, 14))
 
 	drive := l.length(5*inch, 7*inch)
-	cabin := house{track.moved(l.length(5*inch, 10*inch), 0, -90+l.roll(-12, 12)).moved(drive, 0, 0), "cabin", "cabin", l.length(7500, 9500), l.length(5500, 6500)}
+	cabin := house{track.moved(l.length(5*inch, 10*inch), 0, -90+l.Roll(-12, 12)).moved(drive, 0, 0), "cabin", "cabin", l.length(7500, 9500), l.length(5500, 6500)}
 	l.raise(cabin, drive)
-	side := pick[physics.Length](l.dice, -1, 1)
+	side := Pick[physics.Length](l.Dice, -1, 1)
 	shed := house{cabin.moved(cabin.depth/2, side*(cabin.width/2+3500), int(side)*90), "woodshed", "shed", 3400, 3000}
 	l.raise(shed, 0)
 	l.clutter(cabin)
@@ -20,7 +20,7 @@ func buildWoods(l *lot) {
 	l.take(cabin.centre(), cabin.width/2+2500)
 
 	// An old footpath leaves the other side of the track for a ruin.
-	path := track.moved(l.length(-10*inch, 4*inch), 0, 90+l.roll(-20, 20))
+	path := track.moved(l.length(-10*inch, 4*inch), 0, 90+l.Roll(-20, 20))
 	length := l.length(6*inch, 8*inch)
 	l.road("track", path, 0, length, 1400)
 	l.add(physics.Ruin, "", path.rect(length, -2500, length+3500, 2500)...)
@@ -29,12 +29,12 @@ func buildWoods(l *lot) {
 }
 
 func dressWoods(l *lot) {
-	trees := pick(l.dice, styles("pine", "pine", "oak"), styles("oak", "oak", "pine"), styles("pine", "oak", "dead"))
+	trees := Pick(l.Dice, styles("pine", "pine", "oak"), styles("oak", "oak", "pine"), styles("pine", "oak", "dead"))
 	l.scatter(
-		growth{physics.Water, styles("pond"), l.roll(0, 1), 2500, 4000},
-		growth{physics.Hill, styles("grassy"), l.roll(1, 2), 3000, 4500},
+		growth{physics.Water, styles("pond"), l.Roll(0, 1), 2500, 4000},
+		growth{physics.Hill, styles("grassy"), l.Roll(1, 2), 3000, 4500},
 		growth{physics.Wood, trees, 24, 2800, 7000},
-		growth{physics.Rock, styles("boulder"), l.roll(3, 6), 900, 1900},
+		growth{physics.Rock, styles("boulder"), l.Roll(3, 6), 900, 1900},
 		growth{physics.Rough, styles("scrub", "scrub", "mud"), 6, 1400, 2400},
 		growth{physics.Prop, styles("tree"), 8, 350, 350},
 	)

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/maps/generate"
 	"deadair/physics"
@@ -29,7 +30,7 @@ func TestAThemeAndASeedGiveTheirTable(t *testing.T) {
 	u.click("Graveyard", "Seed")
 	u.enter("42")
 	u.click("Use this table")
-	if diff := cmp.Diff(generate.Episode(generate.Graveyard, 42), u.episode()); diff != "" {
+	if diff := cmp.Diff(rulesets.Generate(generate.Graveyard, 42), u.episode()); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
 	"deadair/maps/generate"
 	"deadair/scenes/internal/app"
 )
@@ -23,7 +24,7 @@ func Quick(a *app.App, c *Catalogue, defaults Defaults) *Scene {
 func (c *Catalogue) generate(seed gamecore.Seed) *listing {
 	themes := generate.Themes()
 	theme := themes[seed%gamecore.Seed(len(themes))]
-	c.latest = prepare(c.rulesets, generate.Episode(theme, generate.Seed(seed)))
+	c.latest = prepare(c.rulesets, rulesets.Generate(theme, generate.Seed(seed)))
 	c.latest.origin = fmt.Sprintf("%s %d", theme, seed)
 	c.builtIn = slices.Insert(slices.DeleteFunc(c.builtIn, func(item *listing) bool { return item.origin != "" }), 0, c.latest)
 	return c.latest

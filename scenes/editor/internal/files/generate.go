@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/maps/generate"
 	"deadair/scenes/internal/store"
@@ -47,7 +48,7 @@ func (m *Manager) offerThemes() {
 		f.Text(r.CutTop(24), refusal, ui.Plain(12).In(ui.ErrorColour()))
 
 		ready := p.update(f, wanted, func(want recipe) (*maps.Episode, *image.RGBA) {
-			e := generate.Episode(themes[want.theme], want.seed)
+			e := rulesets.Generate(themes[want.theme], want.seed)
 			return e, thumbnail(e)
 		})
 		p.show(f, picture, ready)

@@ -8,8 +8,8 @@ import (
 	"deadair/physics"
 )
 
-// bill titles the episode in one of some ways, each with a %s for the place.
-func (l *lot) bill(titles ...string) { l.Title = fmt.Sprintf(pick(l.dice, titles...), l.place) }
+// title names the episode in one of some ways, each with a %s for the place.
+func (l *lot) title(titles ...string) { l.Title = fmt.Sprintf(Pick(l.Dice, titles...), l.place) }
 
 // circle adds a round zone, and keeps the scenery out of it.
 func (l *lot) circle(id maps.ID, at physics.Point, radius physics.Length) maps.ID {
@@ -39,11 +39,8 @@ func (l *lot) ambush() []maps.ID {
 }
 
 // search lets every building be searched.
-func (l *lot) search(once bool, finds ...maps.Find) {
+func (l *lot) search(once bool, finds []maps.Find) {
 	for _, h := range l.houses {
 		l.Searches = append(l.Searches, maps.Search{ID: h.id(), Name: h.title(), In: h.id(), Once: once, Finds: slices.Clone(finds)})
 	}
 }
-
-// trickle is a spawn's table of one to three zombies a turn.
-func trickle() []maps.Ratings { return []maps.Ratings{5, 5, 10, 10, 15, 15} }

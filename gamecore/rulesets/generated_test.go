@@ -1,4 +1,4 @@
-package generate_test
+package rulesets_test
 
 import (
 	"crypto/sha256"
@@ -6,16 +6,17 @@ import (
 	"reflect"
 	"testing"
 
+	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/maps/generate"
 )
 
-// What needs a ruleset to judge is tested in gamecore/survey.
+// Whether they are fit to play is tested in gamecore/checks.
 func TestEveryEpisodeIsNewAndSurvivesItsFile(t *testing.T) {
 	seen, all := map[string]bool{}, sha256.New()
 	for _, theme := range generate.Themes() {
 		for seed := range generate.Seed(30) {
-			e := generate.Episode(theme, seed)
+			e := rulesets.Generate(theme, seed)
 			data, err := e.Encode()
 			if err != nil {
 				t.Fatal(err)
@@ -42,7 +43,7 @@ func TestEveryEpisodeIsNewAndSurvivesItsFile(t *testing.T) {
 }
 
 func TestAnUnknownThemeGivesNothing(t *testing.T) {
-	if e := generate.Episode("moon", 1); e != nil {
+	if e := rulesets.Generate("moon", 1); e != nil {
 		t.Errorf("got %q", e.Title)
 	}
 }
