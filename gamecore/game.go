@@ -37,9 +37,9 @@ type Game struct {
 	// touched is set once a person has given one.
 	touched bool
 	// decisions are those answers, or as many of the first as were kept.
-	decisions []decision
-	marks     []mark
-	resolves  [maxSeats]Resolve
+	decisions   []decision
+	marks       []mark
+	chosenPlans [maxSeats]ChosenPlan
 }
 
 // New starts a game and plays it up to its first question.
@@ -150,7 +150,7 @@ func (g *Game) Answer(a Answer) error {
 	a.Models = slices.Clone(a.Models)
 	a.Via = slices.Clone(a.Via)
 	g.recordAnswer(a)
-	g.keepResolve(g.question, &a)
+	g.keepChosenPlan(g.question, &a)
 	g.answered++
 	g.touched = g.touched || g.setup.Seats[g.question.Seat].Level == Human && !g.question.passedBy(a)
 	if a.Verb == Concede {

@@ -40,19 +40,19 @@ type Strategist interface {
 	Disguise(Side, Dice)
 }
 
-// Resolve is the plan that a seat has settled on, and the turn in which it did.
-type Resolve struct {
+// ChosenPlan is the plan that a seat has settled on, and the turn in which it did.
+type ChosenPlan struct {
 	Plan PlanID `json:"plan,omitempty"`
 	Turn int    `json:"turn,omitempty"`
 }
 
-// Resolve returns the latest that a seat has given with an answer.
-func (g *Game) Resolve(seat SeatID) Resolve { return g.resolves[seat] }
+// ChosenPlan returns the latest that a seat has given with an answer.
+func (g *Game) ChosenPlan(seat SeatID) ChosenPlan { return g.chosenPlans[seat] }
 
-// keepResolve keeps an answer's resolve, so that a planner need not remember it.
-func (g *Game) keepResolve(q *Question, a *Answer) {
-	if a.Resolve != (Resolve{}) {
-		g.resolves[q.Seat], a.Resolve = a.Resolve, Resolve{}
+// keepChosenPlan keeps the plan that came with an answer, so that a planner need not remember it.
+func (g *Game) keepChosenPlan(q *Question, a *Answer) {
+	if a.ChosenPlan != (ChosenPlan{}) {
+		g.chosenPlans[q.Seat], a.ChosenPlan = a.ChosenPlan, ChosenPlan{}
 	}
 }
 

@@ -58,7 +58,7 @@ func (in *inline) ask(q *Question) Answer {
 	if !in.Quiet {
 		in.recordAnswer(a)
 	}
-	in.keepResolve(q, &a)
+	in.keepChosenPlan(q, &a)
 	in.answered++
 	return a
 }

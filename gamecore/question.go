@@ -77,8 +77,8 @@ type Answer struct {
 	// it to the rules.
 	Facing physics.Point `json:"facing,omitzero"`
 	Models []ModelID     `json:"models,omitempty"`
-	// Resolve is the player's note to itself. It means nothing to the rules.
-	Resolve Resolve `json:"-"`
+	// ChosenPlan is the player's note to itself. It means nothing to the rules.
+	ChosenPlan ChosenPlan `json:"-"`
 }
 
 // Same reports whether two answers choose the same option, whatever spot,

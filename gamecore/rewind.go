@@ -9,13 +9,13 @@ import (
 // decision is an answer as a save keeps it, with the note that came with it.
 type decision struct {
 	Answer
-	Note Resolve `json:"resolve,omitzero"`
+	Note ChosenPlan `json:"resolve,omitzero"`
 }
 
 // recordAnswer keeps an answer that is about to be given, unless an earlier one is missing.
 func (g *Game) recordAnswer(a Answer) {
 	if len(g.decisions) == g.answered {
-		g.decisions = append(g.decisions, decision{a, a.Resolve})
+		g.decisions = append(g.decisions, decision{a, a.ChosenPlan})
 	}
 }
 
@@ -100,7 +100,7 @@ func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
 			return nil, unrecorded
 		}
 		d := g.decisions[again.answered]
-		d.Resolve = d.Note
+		d.ChosenPlan = d.Note
 		if again.Answer(d.Answer) != nil {
 			return nil, altered
 		}

@@ -26,7 +26,7 @@ func (t trial) recorded(level gamecore.Level, nth int) (*gamecore.Game, map[int]
 			}
 		}
 		a := medley(g)
-		a.Resolve = gamecore.Resolve{Turn: g.Answered() % 3}
+		a.ChosenPlan = gamecore.ChosenPlan{Turn: g.Answered() % 3}
 		t.give(g, a)
 	}
 	return g, saves

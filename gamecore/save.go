@@ -43,12 +43,12 @@ type saved struct {
 	// Episode is the text of an episode file, casts included.
 	Episode string `json:"episode"`
 	// Picture finds the ground among those kept beside the save.
-	Picture  maps.PictureSum `json:"picture,omitempty"`
-	Snapshot json.RawMessage `json:"snapshot"`
-	Tape     tape            `json:"tape"`
-	Stream   []byte          `json:"stream"`
-	Answered int             `json:"answered"`
-	Resolves []Resolve       `json:"resolves"`
+	Picture     maps.PictureSum `json:"picture,omitempty"`
+	Snapshot    json.RawMessage `json:"snapshot"`
+	Tape        tape            `json:"tape"`
+	Stream      []byte          `json:"stream"`
+	Answered    int             `json:"answered"`
+	ChosenPlans []ChosenPlan    `json:"resolves"`
 	// Events ends where the snapshot was taken.
 	Events json.RawMessage `json:"events"`
 	// Decisions and OriginalSeats are what it takes to play the game again from its seed.
@@ -68,7 +68,7 @@ func (g *Game) Save() ([]byte, error) {
 	snapshot, stream := g.state()
 	game, err := json.Marshal(saved{
 		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Season, string(episode), g.setup.Episode.Table.Picture.Sum(),
-		snapshot, g.tape, stream, g.answered, g.resolves[:len(g.setup.Seats)], mustJSON(new(g.events[:g.settled])),
+		snapshot, g.tape, stream, g.answered, g.chosenPlans[:len(g.setup.Seats)], mustJSON(new(g.events[:g.settled])),
 		g.decisions, g.originalSeats, !g.touched,
 	})
 	if err != nil {
@@ -168,7 +168,7 @@ func (g *Game) restore(s *saved) (err error) {
 	g.answered = s.Answered
 	g.settled = len(g.events)
 	g.decisions = s.Decisions[:min(len(s.Decisions), max(s.Answered, 0))]
-	copy(g.resolves[:], s.Resolves)
+	copy(g.chosenPlans[:], s.ChosenPlans)
 	g.touched = !s.Untouched && g.answered > 0 && slices.ContainsFunc(g.setup.Seats, func(s Seat) bool { return s.Level == Human })
 	g.resume(true)
 	if replayed := Replay(g.events); !bytes.Equal(mustJSON(&replayed), mustJSON(g.Board())) {

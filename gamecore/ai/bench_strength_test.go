@@ -63,7 +63,7 @@ func (c *contest) plan(b *testing.B, e *maps.Episode, side, think, games int) {
 			began := time.Now()
 			a := planner.Answer(b.Context(), g)
 			spent[g.Board().Turn] += time.Since(began)
-			planned[a.Resolve.Turn] = true
+			planned[a.ChosenPlan.Turn] = true
 			return a
 		}
 		g := must(gamecore.NewOn(rules, setup, layout))

@@ -38,7 +38,7 @@ func reseal(g *gamecore.Game, change func(saved object)) *gamecore.Game {
 }
 
 func choice(t *testing.T, g *gamecore.Game) gamecore.PlanID {
-	return ai.Planner{Think: quickThink}.Answer(t.Context(), g).Resolve.Plan
+	return ai.Planner{Think: quickThink}.Answer(t.Context(), g).ChosenPlan.Plan
 }
 
 // checkBlind makes sure that the planner chooses alike in a position and its

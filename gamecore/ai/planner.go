@@ -38,12 +38,12 @@ func (p Planner) Player(ctx context.Context) gamecore.Player {
 // Answer plans once a turn, and follows that plan until the next. If ctx ends, it
 // makes do with what it has found so far.
 func (p Planner) Answer(ctx context.Context, g *gamecore.Game) gamecore.Answer {
-	resolve := g.Resolve(g.Question().Seat)
-	if plans := g.Plans(); len(plans) > 0 && (resolve == gamecore.Resolve{} || resolve.Turn != g.Board().Turn) {
-		resolve = gamecore.Resolve{Plan: p.choose(ctx, g, plans).ID, Turn: g.Board().Turn}
+	chosen := g.ChosenPlan(g.Question().Seat)
+	if plans := g.Plans(); len(plans) > 0 && (chosen == gamecore.ChosenPlan{} || chosen.Turn != g.Board().Turn) {
+		chosen = gamecore.ChosenPlan{Plan: p.choose(ctx, g, plans).ID, Turn: g.Board().Turn}
 	}
-	a := g.Advise(gamecore.Scripted, resolve.Plan, 0).Answer
-	a.Resolve = resolve
+	a := g.Advise(gamecore.Scripted, chosen.Plan, 0).Answer
+	a.ChosenPlan = chosen
 	return a
 }
 
@@ -82,7 +82,7 @@ func (p Planner) choose(ctx context.Context, g *gamecore.Game, plans []gamecore.
 	for i, plan := range plans {
 		field[i].Plan = plan
 	}
-	inForce := g.Resolve(g.Question().Seat).Plan
+	inForce := g.ChosenPlan(g.Question().Seat).Plan
 	field[max(slices.IndexFunc(plans, func(p gamecore.Plan) bool { return p.ID == inForce }), 0)].total = loyalty
 	rounds := 0
 	for n := len(field); n > 1; n = (n + 1) / 2 {

@@ -99,7 +99,7 @@ func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
 		departed := false
 		for g := start(e, seed); g.Question() != nil; digests = append(digests, g.Digest()) {
 			a := planner(g)
-			departed = departed || a.Resolve.Plan != ""
+			departed = departed || a.ChosenPlan.Plan != ""
 			answer(t, g, a)
 		}
 		if !departed {
@@ -140,7 +140,7 @@ func TestAHintIsLegalHasAReasonAndLeavesTheGameAlone(t *testing.T) {
 				}
 			}
 			planner.Answer(t.Context(), g)
-			if g.Digest() != before || len(g.Events()) != events || g.Resolve(g.Question().Seat) != (gamecore.Resolve{}) {
+			if g.Digest() != before || len(g.Events()) != events || g.ChosenPlan(g.Question().Seat) != (gamecore.ChosenPlan{}) {
 				t.Errorf("%s: thinking changed the game", entry.ID)
 			}
 		}

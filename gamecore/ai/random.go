@@ -8,66 +8,66 @@ import (
 	"deadair/physics"
 )
 
-// whim is the random player's own source of chance, apart from the game's dice.
-type whim struct{ *rand.PCG }
+// source is the random player's own randomness, apart from the game's dice.
+type source struct{ *rand.PCG }
 
-func (w whim) below(n int) int { return int(w.Uint64() % uint64(n)) }
+func (r source) below(n int) int { return int(r.Uint64() % uint64(n)) }
 
 // atRandom gives any legal answer. Its choice depends only on the seed and on
 // how many answers have gone before, so a reloaded game goes the same way.
 func atRandom(g *gamecore.Game) gamecore.Answer {
-	w := whim{rand.NewPCG(uint64(g.Setup().Seed), uint64(g.Answered()))}
+	r := source{rand.NewPCG(uint64(g.Setup().Seed), uint64(g.Answered()))}
 	q := g.Question()
 	if q.Pick != nil {
 		models := slices.Clone(q.Pick.Among)
-		shuffle(w, models)
-		return gamecore.Answer{Verb: gamecore.Choose, Models: models[:q.Pick.Min+w.below(q.Pick.Max-q.Pick.Min+1)]}
+		shuffle(r, models)
+		return gamecore.Answer{Verb: gamecore.Choose, Models: models[:q.Pick.Min+r.below(q.Pick.Max-q.Pick.Min+1)]}
 	}
 	// Stopping now and then is what makes sure that every phase ends. An aside is taken as seldom.
 	const patience = 24
-	if q.TakesOrders && (w.below(patience) > 0) != q.Aside {
-		if a, ok := w.order(g); ok {
+	if q.TakesOrders && (r.below(patience) > 0) != q.Aside {
+		if a, ok := r.order(g); ok {
 			return a
 		}
 	}
-	if a, ok := w.among(g, slices.Clone(q.Options)); ok {
+	if a, ok := r.among(g, slices.Clone(q.Options)); ok {
 		return a
 	}
 	return q.Options[len(q.Options)-1].Answer
 }
 
 // order gives an order to the model that is up, or sometimes to another or to the whole side.
-func (w whim) order(g *gamecore.Game) (gamecore.Answer, bool) {
+func (r source) order(g *gamecore.Game) (gamecore.Answer, bool) {
 	id := g.Question().Model
-	if w.below(12) == 0 || id == 0 {
-		if a, ok := w.among(g, g.Guide().Offers(0)); ok {
+	if r.below(12) == 0 || id == 0 {
+		if a, ok := r.among(g, g.Guide().Offers(0)); ok {
 			return a, true
 		}
 	}
-	if w.below(4) == 0 || g.Question().Aside {
-		other := gamecore.ModelID(1 + w.below(len(g.Board().Models)))
-		if a, ok := w.among(g, g.Guide().Offers(other)); ok {
+	if r.below(4) == 0 || g.Question().Aside {
+		other := gamecore.ModelID(1 + r.below(len(g.Board().Models)))
+		if a, ok := r.among(g, g.Guide().Offers(other)); ok {
 			return a, true
 		}
 	}
 	if id == 0 {
 		return gamecore.Answer{}, false
 	}
-	return w.among(g, g.Guide().Offers(id))
+	return r.among(g, g.Guide().Offers(id))
 }
 
 // among picks a label at random and then one of its options, so that an order
 // with many targets is no likelier than one with none.
-func (w whim) among(g *gamecore.Game, options []gamecore.Option) (gamecore.Answer, bool) {
+func (r source) among(g *gamecore.Game, options []gamecore.Option) (gamecore.Answer, bool) {
 	options = slices.DeleteFunc(options, func(o gamecore.Option) bool { return o.Refusal != "" })
-	shuffle(w, options)
+	shuffle(r, options)
 	var labels []string
 	for _, o := range options {
 		if !slices.Contains(labels, o.Label) {
 			labels = append(labels, o.Label)
 		}
 	}
-	shuffle(w, labels)
+	shuffle(r, labels)
 	for _, label := range labels {
 		// A few of a label's targets are enough to try.
 		tries := 3
@@ -77,7 +77,7 @@ func (w whim) among(g *gamecore.Game, options []gamecore.Option) (gamecore.Answe
 			}
 			tries--
 			if o.NeedsSpot {
-				if a, ok := w.spot(g, o.Answer); ok {
+				if a, ok := r.spot(g, o.Answer); ok {
 					return a, true
 				}
 			} else if g.Check(o.Answer) == "" {
@@ -89,13 +89,13 @@ func (w whim) among(g *gamecore.Game, options []gamecore.Option) (gamecore.Answe
 }
 
 // spot tries a few spots for an answer: anywhere, and then close to its model.
-func (w whim) spot(g *gamecore.Game, a gamecore.Answer) (gamecore.Answer, bool) {
+func (r source) spot(g *gamecore.Game, a gamecore.Answer) (gamecore.Answer, bool) {
 	const tries, nearby = 6, 8 * physics.Inch
 	size := g.Layout().Table.Size()
 	for try := range tries {
-		a.At = physics.Point{X: physics.Length(w.below(int(size.X))), Y: physics.Length(w.below(int(size.Y)))}
+		a.At = physics.Point{X: physics.Length(r.below(int(size.X))), Y: physics.Length(r.below(int(size.Y)))}
 		if try%2 == 1 && a.Model != 0 {
-			a.At = g.Board().Model(a.Model).Base.At.Toward(a.At, physics.Length(w.below(int(nearby))))
+			a.At = g.Board().Model(a.Model).Base.At.Toward(a.At, physics.Length(r.below(int(nearby))))
 		}
 		if g.Check(a) == "" {
 			return a, true
@@ -104,9 +104,9 @@ func (w whim) spot(g *gamecore.Game, a gamecore.Answer) (gamecore.Answer, bool) 
 	return a, false
 }
 
-func shuffle[T any](w whim, list []T) {
+func shuffle[T any](r source, list []T) {
 	for i := len(list) - 1; i > 0; i-- {
-		j := w.below(i + 1)
+		j := r.below(i + 1)
 		list[i], list[j] = list[j], list[i]
 	}
 }

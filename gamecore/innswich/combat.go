@@ -28,7 +28,7 @@ func (u unit) mayFight() bool {
 
 // pickFighter has the camps take turns to fight with one model. One with none left passes.
 func (g *game) pickFighter() {
-	for _, c := range [...]camp{g.Picking, g.Picking.other()} {
+	for _, c := range [...]team{g.Picking, g.Picking.other()} {
 		if len(g.which(c.other(), nil)) == 0 {
 			break // one who charged may have nobody left to fight
 		}

@@ -50,7 +50,7 @@ func (g *game) Commands(u unit) bool {
 	if g.Stage == rushStage {
 		return u.ThisTurn.Rushing
 	}
-	return len(g.Waiting) > 0 && u.Side == g.Waiting[0] && u.camp() == g.Moving
+	return len(g.Waiting) > 0 && u.Side == g.Waiting[0] && u.team() == g.Moving
 }
 
 // commanded lists the models that the side which is up gives orders to.

@@ -82,7 +82,7 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 		if g.TakesOrders(brief.Model) {
 			troops = []unit{g.Unit(brief.Model)}
 		}
-		list := doctrines[troops[0].camp()]
+		list := doctrines[troops[0].team()]
 		return list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)].command(troops)
 	case askToken:
 		return skirmish.Advise(q.Options[1].Answer, "The soldiers want tokens by their way, and the zombies far from it.")

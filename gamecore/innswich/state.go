@@ -17,13 +17,13 @@ type game struct {
 	*landmarks `json:"-"`
 	Book       skirmish.Frozen[book] `json:"book"`
 	Stage      stage                 `json:"stage"`
-	// Moving is the camp whose turn it is, and Second is set in a round's second turn.
-	Moving camp `json:"moving,omitempty"`
+	// Moving is the team whose turn it is, and Second is set in a round's second turn.
+	Moving team `json:"moving,omitempty"`
 	Second bool `json:"second,omitempty"`
 	// Waiting lists the sides that have yet to finish the phase, the present one first.
 	Waiting []gamecore.Side `json:"waiting,omitempty"`
-	// Picking is the camp that next picks a model to fight.
-	Picking camp `json:"picking,omitempty"`
+	// Picking is the team that next picks a model to fight.
+	Picking team `json:"picking,omitempty"`
 	// Dealt counts the zombies that have been shared out.
 	Dealt int `json:"dealt,omitempty"`
 	// Found lists the rolls that are crossed off the table of finds.
@@ -32,15 +32,15 @@ type game struct {
 	Escaped []gamecore.ModelID `json:"escaped,omitempty"`
 }
 
-// camp is the soldiers or the zombies, whoever plays them.
-type camp uint8
+// team is the soldiers or the zombies, whoever plays them.
+type team uint8
 
 const (
-	living camp = iota
+	living team = iota
 	dead
 )
 
-func (c camp) other() camp { return 1 - c }
+func (c team) other() team { return 1 - c }
 
 // record is what the board does not show of a model.
 type record struct {
@@ -55,7 +55,7 @@ type record struct {
 	ThisTurn thisTurn `json:"this_turn,omitzero"`
 }
 
-// thisTurn is cleared as either camp's turn begins.
+// thisTurn is cleared as either team's turn begins.
 type thisTurn struct {
 	// Left is what remains of his move or his rush, and Moved is set once any of it is used.
 	Left    physics.Length `json:"left,omitempty"`
@@ -112,28 +112,28 @@ func (g *game) Unit(id gamecore.ModelID) unit { return unit{g, g.Figure(id), &g.
 // Able implements [scenario.Host].
 func (g *game) Able(id gamecore.ModelID) bool { return !g.Records[id-1].Held }
 
-func campOf(m *gamecore.Model) camp {
+func teamOf(m *gamecore.Model) team {
 	if m.Risen {
 		return dead
 	}
 	return living
 }
 
-func (u unit) camp() camp { return campOf(u.Model) }
+func (u unit) team() team { return teamOf(u.Model) }
 
-// which lists a camp's models on the table that match. A nil match is any.
-func (g *game) which(c camp, match func(unit) bool) (units []unit) {
+// which lists a team's models on the table that match. A nil match is any.
+func (g *game) which(c team, match func(unit) bool) (units []unit) {
 	for i := range g.Board.Models {
 		m := &g.Board.Models[i]
-		if campOf(m) == c && m.InPlay() && (match == nil || match(g.Unit(m.ID))) {
+		if teamOf(m) == c && m.InPlay() && (match == nil || match(g.Unit(m.ID))) {
 			units = append(units, g.Unit(m.ID))
 		}
 	}
 	return units
 }
 
-// of lists a side's models in a camp.
-func (g *game) of(side gamecore.Side, c camp) []unit {
+// of lists a side's models in a team.
+func (g *game) of(side gamecore.Side, c team) []unit {
 	return g.which(c, func(u unit) bool { return u.Side == side })
 }
 

@@ -66,8 +66,8 @@ func (s *story) zombie(x, y float64) figurine { return s.add(firstZombies, zombi
 
 func (s *story) token(x, y float64) { s.set.Scenario.AddItem(gamecore.Item{At: ruletest.XY(x, y)}) }
 
-// plays goes from a stage of one camp's turn until another stage is next.
-func (s *story) plays(c camp, from, until stage) {
+// plays goes from a stage of one team's turn until another stage is next.
+func (s *story) plays(c team, from, until stage) {
 	s.T.Helper()
 	g := s.set
 	g.Moving = c
@@ -84,7 +84,7 @@ func (s *story) plays(c camp, from, until stage) {
 }
 
 // only plays a single phase.
-func (s *story) only(c camp, at stage) {
+func (s *story) only(c team, at stage) {
 	s.T.Helper()
 	until := cmp.Or(after[at], turnStage)
 	if at == onrushStage {

@@ -72,8 +72,8 @@ func (g *game) checkCache(at physics.Point) gamecore.Refusal {
 	return ""
 }
 
-// usualCache is where a camp would put a token: the soldiers by their way out, and the zombies far from it.
-func (g *game) usualCache(c camp) (physics.Point, bool) {
+// usualCache is where a team would put a token: the soldiers by their way out, and the zombies far from it.
+func (g *game) usualCache(c team) (physics.Point, bool) {
 	tokens := g.tokens()
 	spots := move.Ranked(move.Lattice(g.table), func(at physics.Point) physics.Length {
 		rank := at.Dist(g.Centre())
@@ -92,7 +92,7 @@ func (g *game) usualCache(c camp) (physics.Point, bool) {
 // placeToken has the camps take turns, and the players of each take turns within it.
 func (g *game) placeToken() {
 	placed := len(g.tokens())
-	c := camp(placed % 2)
+	c := team(placed % 2)
 	at, room := g.usualCache(c)
 	if placed == tokenCount || !room {
 		g.enter(deployStage)

@@ -57,8 +57,8 @@ func (g *game) Play() {
 	}
 }
 
-// players lists a camp's sides in seat order. The first seat moves on by one each round.
-func (g *game) players(c camp) (sides []gamecore.Side) {
+// players lists a team's sides in seat order. The first seat moves on by one each round.
+func (g *game) players(c team) (sides []gamecore.Side) {
 	for i, info := range g.Sides {
 		side := gamecore.Side(i)
 		if out := info.Undead || g.Board.Turn > 0 && len(g.of(side, living)) == 0; out == (c == dead) {
@@ -108,12 +108,12 @@ const (
 	goSecond      gamecore.Verb       = "second"
 )
 
-// rollInitiative returns the camp that is to go first.
-func (g *game) rollInitiative() camp {
+// rollInitiative returns the team that is to go first.
+func (g *game) rollInitiative() team {
 	var scores [2]int
 	for scores[living] == scores[dead] {
 		for c, name := range [...]string{living: "The soldiers' initiative", dead: "The zombies' initiative"} {
-			scores[c] = g.Dice(g.players(camp(c))[0]).Total(tabletop.D6("rounds", name, 0), 1, nil)
+			scores[c] = g.Dice(g.players(team(c))[0]).Total(tabletop.D6("rounds", name, 0), 1, nil)
 		}
 	}
 	winner := living
@@ -146,7 +146,7 @@ func (g *game) beginTurn() {
 	g.enter(heroStage)
 }
 
-// enter begins a phase in which the moving camp's sides act one after another.
+// enter begins a phase in which the moving team's sides act one after another.
 func (g *game) enter(at stage) { g.Stage, g.Waiting = at, g.players(g.Moving) }
 
 // nextSide ends one side's part in a phase. After the last comes another stage.

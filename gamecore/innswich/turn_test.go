@@ -17,7 +17,7 @@ func TestTheSoldiersGoFirstAndThenTheHigherRollChooses(t *testing.T) {
 	if s.game().Moving != living {
 		s.Fail("the zombies go first")
 	}
-	for answer, want := range map[string]camp{"Go first": dead, "Go second": living} {
+	for answer, want := range map[string]team{"Go first": dead, "Go second": living} {
 		s = newStory(t)
 		s.soldier(10, 10)
 		s.Rolls(3, 3, 2, 5)
@@ -25,7 +25,7 @@ func TestTheSoldiersGoFirstAndThenTheHigherRollChooses(t *testing.T) {
 		s.Asks(firstZombies, askInitiative)
 		s.Answers(answer)
 		if s.game().Moving != want {
-			s.Fail("camp %d goes first", s.game().Moving)
+			s.Fail("team %d goes first", s.game().Moving)
 		}
 	}
 }

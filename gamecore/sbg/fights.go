@@ -33,7 +33,7 @@ func (g *game) beginFights() {
 	}
 	g.Pinned, g.Hurried = nil, false
 	g.pair()
-	if len(g.Bouts) == 0 {
+	if len(g.Pairs) == 0 {
 		g.next()
 		return
 	}
@@ -42,15 +42,15 @@ func (g *game) beginFights() {
 
 // takeFight fights one: a Heroic Combat if there is any, or else the one that the side with priority picks.
 func (g *game) takeFight() {
-	if len(g.Bouts) == 0 {
+	if len(g.Pairs) == 0 {
 		g.next()
 		return
 	}
 	g.Announce(g.Priority, "Fight")
-	first := g.Bouts[0]
-	if i := slices.IndexFunc(g.Bouts, func(b bout) bool { return g.Unit(b[living]).ThisTurn.Stance == heroicCombat }); i >= 0 {
-		first = g.Bouts[i]
-	} else if !g.Hurried && slices.ContainsFunc(g.Bouts, func(b bout) bool { return b[living] != first[living] && b[dead] != first[dead] }) {
+	first := g.Pairs[0]
+	if i := slices.IndexFunc(g.Pairs, func(b pair) bool { return g.Unit(b[living]).ThisTurn.Stance == heroicCombat }); i >= 0 {
+		first = g.Pairs[i]
+	} else if !g.Hurried && slices.ContainsFunc(g.Pairs, func(b pair) bool { return b[living] != first[living] && b[dead] != first[dead] }) {
 		g.takeOrder()
 		return
 	}
@@ -67,7 +67,7 @@ var fightOrder = order{
 func (f fight) resolve() {
 	g := f.sides[living][0].g
 	fighters := skirmish.IDs(f.sides[living])
-	g.Bouts = slices.DeleteFunc(g.Bouts, func(b bout) bool { return slices.Contains(fighters, b[living]) })
+	g.Pairs = slices.DeleteFunc(g.Pairs, func(b pair) bool { return slices.Contains(fighters, b[living]) })
 	for _, u := range append(f.party(living), f.sides[dead]...) {
 		u.ThisTurn.Fought = true
 		u.sound(noisy)

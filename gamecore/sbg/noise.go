@@ -11,18 +11,18 @@ import (
 	"deadair/physics"
 )
 
-// din is a class of noise. Saves hold the numbers.
-type din uint8
+// noiseClass is a class of noise. Saves hold the numbers.
+type noiseClass uint8
 
 const (
-	quiet din = iota
+	quiet noiseClass = iota
 	noisy
 	loud
 	deafening
 )
 
-// dins gives the distance of each, in D10s and inches.
-var dins = [...]struct {
+// noiseClasses gives the distance of each, in D10s and inches.
+var noiseClasses = [...]struct {
 	name       string
 	dice, more int
 }{quiet: {"Quiet", 1, 0}, noisy: {"Noisy", 2, 0}, loud: {"Loud", 3, 3}, deafening: {"Deafening", 3, 6}}
@@ -31,8 +31,8 @@ var dins = [...]struct {
 const volley = 3
 
 type noise struct {
-	Din din              `json:"din"`
-	By  gamecore.ModelID `json:"by"`
+	Class noiseClass       `json:"din"`
+	By    gamecore.ModelID `json:"by"`
 }
 
 // echo is how far a class of noise carried, and from where. Its list never changes.
@@ -41,16 +41,16 @@ type echo struct {
 	From  []physics.Point `json:"from"`
 }
 
-func (u unit) sound(d din) {
+func (u unit) sound(d noiseClass) {
 	if n := (noise{d, u.ID}); u.Side == living && !slices.Contains(u.g.Noises, n) && (d != quiet || !u.g.countsNoises()) {
 		u.g.Noises = append(u.g.Noises, n)
 	}
 }
 
 // makers lists the living by the class of noise that they have made this turn.
-func (g *game) makers() (by [len(dins)][]physics.Base) {
+func (g *game) makers() (by [len(noiseClasses)][]physics.Base) {
 	for _, n := range g.Noises {
-		by[n.Din] = append(by[n.Din], g.Board.Model(n.By).Base)
+		by[n.Class] = append(by[n.Class], g.Board.Model(n.By).Base)
 	}
 	if len(by[loud]) >= volley {
 		by[loud], by[deafening] = nil, append(by[deafening], by[loud]...)
@@ -67,7 +67,7 @@ func (g *game) resound() {
 		if len(bases) == 0 {
 			continue
 		}
-		e := echo{Range: g.carries(din(d))}
+		e := echo{Range: g.carries(noiseClass(d))}
 		for _, b := range bases {
 			e.From = append(e.From, b.At)
 		}
@@ -88,8 +88,8 @@ func (g *game) resound() {
 }
 
 // carries rolls for a noise's distance. Where none is rolled, zombies hear it as far as it carries on average.
-func (g *game) carries(d din) physics.Length {
-	class := dins[d]
+func (g *game) carries(d noiseClass) physics.Length {
+	class := noiseClasses[d]
 	if g.countsNoises() {
 		return move.Inches(class.dice*11/2 + class.more)
 	}

@@ -29,9 +29,9 @@ type game struct {
 	Noises []noise `json:"noises,omitempty"`
 	Echoes []echo  `json:"echoes,omitempty"`
 	Feasts []feast `json:"feasts,omitempty"`
-	// Bouts pairs the models that have yet to fight, and Pinned are the pairs that a player has asked for.
-	Bouts  []bout `json:"bouts,omitempty"`
-	Pinned []bout `json:"pinned,omitempty"`
+	// Pairs pairs the models that have yet to fight, and Pinned are the pairs that a player has asked for.
+	Pairs  []pair `json:"bouts,omitempty"`
+	Pinned []pair `json:"pinned,omitempty"`
 	// Hurried is set once the order of the fights is left to the rules.
 	Hurried bool `json:"hurried,omitempty"`
 }
@@ -85,7 +85,7 @@ func (g *game) clone() *game {
 	c.Noises = slices.Clone(g.Noises)
 	c.Echoes = slices.Clone(g.Echoes)
 	c.Feasts = slices.Clone(g.Feasts)
-	c.Bouts = slices.Clone(g.Bouts)
+	c.Pairs = slices.Clone(g.Pairs)
 	c.Pinned = slices.Clone(g.Pinned)
 	return &c
 }

@@ -22,7 +22,7 @@ const (
 type blows struct {
 	strikers, losers []unit
 	// walled has the pairs in which the striker charged a model behind a low wall, or supports those who did.
-	walled  []bout
+	walled  []pair
 	trapped []gamecore.ModelID
 }
 
@@ -40,7 +40,7 @@ func (f fight) blows(winner gamecore.Side) blows {
 				front = f.sides[winner]
 			}
 			if !slices.ContainsFunc(front, unhindered) {
-				b.walled = append(b.walled, u.boutWith(v.ID))
+				b.walled = append(b.walled, u.pairWith(v.ID))
 			}
 		}
 	}
@@ -71,7 +71,7 @@ func (b blows) dice(v unit) int {
 
 // wounds rolls one strike.
 func (b blows) wounds(d tabletop.Dice, boost booster, u, v unit) bool {
-	if slices.Contains(b.walled, u.boutWith(v.ID)) && !attempt(d, boost, tabletop.D6("low-walls", "Over the wall", passNeed), "get past the wall", "gets past", "hits the wall") {
+	if slices.Contains(b.walled, u.pairWith(v.ID)) && !attempt(d, boost, tabletop.D6("low-walls", "Over the wall", passNeed), "get past the wall", "gets past", "hits the wall") {
 		return false
 	}
 	return v.scoreOn(u.stats().Strength).rolledBy(d, boost, "Strike", u.heft()...)

@@ -28,7 +28,7 @@ func stanceOrder(s stance, label, help string, rule gamecore.RuleID, suits func(
 		Verb: adopt, Variant: string(s), Rule: rule, Label: label, Help: help, Suits: suits,
 		May: func(u unit) gamecore.Refusal {
 			switch {
-			case !slices.ContainsFunc(u.g.Bouts, func(b bout) bool { return b[living] == u.ID }):
+			case !slices.ContainsFunc(u.g.Pairs, func(b pair) bool { return b[living] == u.ID }):
 				return "It is in no fight."
 			case u.ThisTurn.Stance != "":
 				return "It has chosen how to fight."

@@ -78,7 +78,7 @@ func New(rulesets gamecore.Rulesets, p Plan) (*Season, error) {
 	if err := Admits(s.rules, p.Casting); err != nil {
 		return nil, fmt.Errorf("the cast cannot play: %w", err)
 	}
-	s.sign(s.rules.Starters(p.Casting)...)
+	s.join(s.rules.Starters(p.Casting)...)
 	if len(s.Cast) == 0 {
 		return nil, errors.New("a season needs a cast")
 	}

@@ -66,7 +66,7 @@ func TestTheDeadComeBackByNameAndFindsAreKept(t *testing.T) {
 	for seed := range gamecore.Seed(8) {
 		s := begin(t, 100*seed, []gamecore.Level{gamecore.Book, gamecore.Scripted}[seed%2])
 		for !s.Over() {
-			g, resting := next(t, s), s.Call().Resting
+			g, resting := next(t, s), s.Roster().Resting
 			for _, r := range s.Cast {
 				plays := r.Condition == gamecore.Alive && !slices.ContainsFunc(resting, func(a gamecore.CastMember) bool { return a.ID == r.ID })
 				living, dead := billed(g, 0, r.Name), billed(g, 1, r.Name)

@@ -73,8 +73,8 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 		if r.game().Answered() == before {
 			t.Fatal("the planner did not play")
 		}
-		if resolve := r.game().Resolve(gamecore.SeatID(side)); resolve.Turn != turn {
-			t.Errorf("the planner's resolve is %+v, want one for turn %d", resolve, turn)
+		if chosen := r.game().ChosenPlan(gamecore.SeatID(side)); chosen.Turn != turn {
+			t.Errorf("the planner's plan is %+v, want one for turn %d", chosen, turn)
 		}
 	}
 }

@@ -24,13 +24,13 @@ func (sc *Scene) showSeason(f *ui.Frame, r ui.Rect, s *season.Season) {
 	r.CutTop(8)
 	sc.showOrder(f, r.CutTop(math.Round(r.H*0.36)), s)
 	r.CutTop(6)
-	var call season.Call
+	var roster season.Roster
 	if !s.Over() {
-		call = s.Call()
+		roster = s.Roster()
 	}
 	f.Scroll(r, &sc.castScroll, func(column *ui.Rect) {
 		living := s.Who(gamecore.Alive)
-		for _, a := range call.Strangers {
+		for _, a := range roster.Strangers {
 			living = append(living, season.Regular{CastMember: a, Condition: gamecore.Alive})
 		}
 		for _, group := range []struct {
@@ -46,7 +46,7 @@ func (sc *Scene) showSeason(f *ui.Frame, r ui.Rect, s *season.Season) {
 				if i%columns == 0 {
 					row = column.CutTop(62)
 				}
-				showMember(f, row.Cell(i%columns, columns, 1, 12), s.Rules(), who, statusText(who, &call))
+				showMember(f, row.Cell(i%columns, columns, 1, 12), s.Rules(), who, statusText(who, &roster))
 			}
 		}
 	})
@@ -100,7 +100,7 @@ func showPoster(f *ui.Frame, r ui.Rect, p *ui.AsyncImage, e *maps.Episode, brigh
 }
 
 // statusText says in a line or two what has become of a cast member.
-func statusText(who season.Regular, next *season.Call) string {
+func statusText(who season.Regular, next *season.Roster) string {
 	switch {
 	case who.Condition == gamecore.AtRest:
 		return fmt.Sprintf("Died in episode %d, and was laid to rest in episode %d.", who.Died, who.Rested)

@@ -49,14 +49,14 @@ type exit struct {
 // Read goes through a history.
 func Read(sides []gamecore.SideInfo, events []gamecore.Event) *Story {
 	s := &Story{sides: sides, exits: map[gamecore.ModelID]exit{}, felled: map[gamecore.ModelID][]gamecore.ModelID{}}
-	fray := fray{attackers: map[gamecore.ModelID]gamecore.ModelID{}}
+	blame := blame{attackers: map[gamecore.ModelID]gamecore.ModelID{}}
 	woundedBy := map[gamecore.ModelID]gamecore.ModelID{}
 	for i := range events {
 		e := &events[i]
-		fray.follow(&s.board, e)
+		blame.follow(&s.board, e)
 		switch {
 		case e.Kind == gamecore.Wounded:
-			woundedBy[e.Model] = fray.culprit(e.Model)
+			woundedBy[e.Model] = blame.culprit(e.Model)
 		case e.Kind == gamecore.Posed && leaves(s.board.Model(e.Model), e.Posture):
 			s.leave(e, woundedBy[e.Model])
 		}

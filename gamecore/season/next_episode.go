@@ -9,30 +9,30 @@ import (
 	"deadair/gamecore/recap"
 )
 
-// Call is who is wanted for an episode.
-type Call struct {
+// Roster is who is wanted for an episode.
+type Roster struct {
 	// Playing are the living who appear, and Resting those for whom it has no room.
 	Playing, Resting []gamecore.CastMember
 	// Strangers appear too, and join the cast.
 	Strangers []gamecore.CastMember
 }
 
-// Call returns the call for the next episode. The season must not be over.
+// Roster returns the roster for the next episode. The season must not be over.
 //
 // The last to have joined sit out an episode that limits its cast. A cast that is
 // smaller than the one the episode was written for is made up from that one's strangers.
-func (s *Season) Call() (c Call) {
+func (s *Season) Roster() (r Roster) {
 	e := s.Slots[s.Aired()].Episode
-	c.Playing = actors(s.Who(gamecore.Alive))
-	if most := e.Side(s.rules.Sides()[s.rules.CastSide()].ID).MaxModels; most > 0 && len(c.Playing) > most {
-		c.Playing, c.Resting = c.Playing[:most], c.Playing[most:]
+	r.Playing = actors(s.Who(gamecore.Alive))
+	if most := e.Side(s.rules.Sides()[s.rules.CastSide()].ID).MaxModels; most > 0 && len(r.Playing) > most {
+		r.Playing, r.Resting = r.Playing[:most], r.Playing[most:]
 	}
 	strangers := slices.DeleteFunc(s.rules.Recruits(e), func(a gamecore.CastMember) bool { return s.knows(a.Name) })
-	short := max(len(s.rules.Starters(e))-len(c.Playing), 0)
+	short := max(len(s.rules.Starters(e))-len(r.Playing), 0)
 	trial := Season{Slots: s.Slots, Cast: slices.Clip(s.Cast)}
-	trial.sign(strangers[:min(short, len(strangers), mostStrangers)]...)
-	c.Strangers = actors(trial.Cast[len(s.Cast):])
-	return c
+	trial.join(strangers[:min(short, len(strangers), mostStrangers)]...)
+	r.Strangers = actors(trial.Cast[len(s.Cast):])
+	return r
 }
 
 // mostStrangers is the number who can join before one episode.
@@ -51,11 +51,11 @@ func (s *Season) Next() (*gamecore.Game, error) {
 		return nil, errors.New("the season is over")
 	}
 	n := s.Aired()
-	call := s.Call()
+	roster := s.Roster()
 	return gamecore.NewOn(s.rules, gamecore.Setup{
 		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
 		Season: &gamecore.SeasonEpisode{
-			Season: s.ID, Number: n + 1, Living: slices.Concat(call.Playing, call.Strangers), Dead: actors(s.Who(gamecore.Walking)),
+			Season: s.ID, Number: n + 1, Living: slices.Concat(roster.Playing, roster.Strangers), Dead: actors(s.Who(gamecore.Walking)),
 		},
 	}, s.Slots[n].Episode.Layout())
 }
@@ -74,15 +74,15 @@ func (s *Season) Record(g *gamecore.Game) bool {
 	}
 	n := s.Aired() + 1
 	story := recap.Read(s.rules.Sides(), g.Events())
-	// The strangers were given the next ids, so they sign before any who joined in play.
+	// The strangers were given the next ids, so they join before any who joined in play.
 	for _, a := range g.Setup().Season.Living {
 		if int(a.ID) > len(s.Cast) {
-			s.sign(a)
+			s.join(a)
 		}
 	}
 	for _, exit := range s.rules.Fates(g) {
 		if exit.ID == 0 {
-			s.sign(exit.CastMember)
+			s.join(exit.CastMember)
 			exit.ID = gamecore.CastMemberID(len(s.Cast))
 		}
 		r := &s.Cast[exit.ID-1]
@@ -103,18 +103,18 @@ func (s *Season) Record(g *gamecore.Game) bool {
 	return true
 }
 
-// sign adds actors to the cast as of the next episode, each under a name of its own.
-func (s *Season) sign(actors ...gamecore.CastMember) {
+// join adds actors to the cast as of the next episode, each under a name of its own.
+func (s *Season) join(actors ...gamecore.CastMember) {
 	for _, a := range actors {
 		a.ID = gamecore.CastMemberID(len(s.Cast) + 1)
-		a.Name = s.christen(a.Name)
+		a.Name = s.uniqueName(a.Name)
 		s.Cast = append(s.Cast, Regular{CastMember: a, Condition: gamecore.Alive, Joined: s.Aired() + 1})
 	}
 }
 
-// christen returns a name that nobody in the cast has: the one wanted, numbered
+// uniqueName returns a name that nobody in the cast has: the one wanted, numbered
 // if need be, or a spare one if that is empty.
-func (s *Season) christen(wanted string) string {
+func (s *Season) uniqueName(wanted string) string {
 	names := []string{wanted}
 	if wanted == "" {
 		names = []string{

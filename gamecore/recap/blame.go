@@ -2,9 +2,9 @@ package recap
 
 import "deadair/gamecore"
 
-// fray is the exchange of blows in progress. A wound's event does not say who
+// blame follows the attacks in progress. A wound's event does not say who
 // dealt it, so that is read from the attacks that lead up to it.
-type fray struct {
+type blame struct {
 	// attackers holds who last attacked each model.
 	attackers map[gamecore.ModelID]gamecore.ModelID
 	// shooter is blamed for those who were not aimed at: under a blast, or in the way.
@@ -12,7 +12,7 @@ type fray struct {
 }
 
 // follow takes in an event, before it is applied to the board.
-func (f *fray) follow(b *gamecore.Board, e *gamecore.Event) {
+func (f *blame) follow(b *gamecore.Board, e *gamecore.Event) {
 	switch e.Kind {
 	case gamecore.PhaseBegan, gamecore.Moved, gamecore.Fired:
 		f.end()
@@ -33,13 +33,13 @@ func (f *fray) follow(b *gamecore.Board, e *gamecore.Event) {
 	}
 }
 
-func (f *fray) end() {
+func (f *blame) end() {
 	clear(f.attackers)
 	f.shooter = 0
 }
 
 // culprit returns who is to blame for a wound on a model, or zero if no other model is.
-func (f *fray) culprit(victim gamecore.ModelID) gamecore.ModelID {
+func (f *blame) culprit(victim gamecore.ModelID) gamecore.ModelID {
 	by, attacked := f.attackers[victim]
 	if !attacked {
 		by = f.shooter
