@@ -1,6 +1,8 @@
 package gamecore
 
 import (
+	"slices"
+
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -121,6 +123,7 @@ func (b *Board) Apply(e *Event) {
 		b.Night = e.Kind == NightFell
 	case Cleared:
 		b.Cleared = append(b.Cleared, physics.PieceID(e.Value))
+		b.Gates = slices.DeleteFunc(b.Gates, func(g Gate) bool { return int(g.Piece) == e.Value })
 	case Ended:
 		b.Result = *e.Result
 	case Shot, Struck, Blasted, Sounded, Rolled, Said, Fired, Shown, Won, Noted:

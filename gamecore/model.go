@@ -34,8 +34,14 @@ type Model struct {
 // InPlay reports whether the model is on the table and not a body.
 func (m *Model) InPlay() bool { return m.Posture == Standing || m.Posture == Prone }
 
+// TakesRoom reports whether no other base can stand where the model does.
+func (m *Model) TakesRoom() bool { return m.InPlay() || m.Posture == Bystander }
+
 // OnTable reports whether the model is in play, a body or a bystander.
-func (m *Model) OnTable() bool { return m.InPlay() || m.Posture == Body || m.Posture == Bystander }
+func (m *Model) OnTable() bool { return m.InGame() || m.Posture == Bystander }
+
+// InGame reports whether the model is in play or a body, so that rules can touch it.
+func (m *Model) InGame() bool { return m.InPlay() || m.Posture == Body }
 
 // Posture is where a model is and which way up. Saves hold the numbers.
 type Posture uint8

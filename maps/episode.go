@@ -2,6 +2,9 @@ package maps
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"deadair/physics"
 )
@@ -21,6 +24,15 @@ type (
 	// Special names a special rule that the ruleset defines.
 	Special string
 )
+
+// InWords returns an id as players can be shown it, for a thing with no name.
+func (id ID) InWords() string {
+	first, size := utf8.DecodeRuneInString(string(id))
+	if id == "" {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(string(id[size:]), "-", " ")
+}
 
 // Ratings is the currency that casts are bought with.
 type Ratings int
@@ -287,4 +299,15 @@ func (s *Side) PostsInPlay() int {
 		return len(s.Posts) - 1
 	}
 	return len(s.Posts)
+}
+
+// IDs lists those of the side's models and posts.
+func (s *Side) IDs() (ids []ID) {
+	for i := range s.Models {
+		ids = append(ids, s.Models[i].ID)
+	}
+	for i := range s.Posts {
+		ids = append(ids, s.Posts[i].ID)
+	}
+	return slices.DeleteFunc(ids, func(id ID) bool { return id == "" })
 }

@@ -26,6 +26,7 @@ type Layout struct {
 	byStyle map[Style][]physics.PieceID
 	zones   map[ID]*Region
 
+	ladders   []physics.PieceID
 	clearings *clearings
 }
 
@@ -56,8 +57,12 @@ func (e *Episode) Layout() *Layout {
 
 func (l *Layout) buildTable(size physics.Point) {
 	pieces := make([]physics.Piece, len(l.Pieces))
+	l.ladders = nil
 	for i := range l.Pieces {
 		pieces[i] = l.Pieces[i].Piece
+		if pieces[i].Kind == physics.Ladder {
+			l.ladders = append(l.ladders, physics.PieceID(i+1))
+		}
 	}
 	l.Table = physics.NewTable(size.X, size.Y, pieces)
 }
@@ -98,6 +103,9 @@ func (l *Layout) Find(id ID) physics.PieceID {
 	}
 	return 0
 }
+
+// Ladders lists them all, read-only.
+func (l *Layout) Ladders() []physics.PieceID { return l.ladders }
 
 // Sections returns the pieces that the episode calls id, read-only.
 func (l *Layout) Sections(id ID) []physics.PieceID { return l.byID[id] }

@@ -1,6 +1,10 @@
 package maps
 
-import "deadair/physics"
+import (
+	"slices"
+
+	"deadair/physics"
+)
 
 // Who names some models: a side, the id of a model or a post, a profile or a rank.
 type Who string
@@ -8,7 +12,7 @@ type Who string
 // Trigger does some things once its conditions all hold.
 type Trigger struct {
 	ID ID
-	// Name is for its author. Players never see it.
+	// Name is for its author. Players see it only beside the points that it gives.
 	Name string
 	When []Condition
 	Do   []Action
@@ -141,15 +145,8 @@ func ActionKinds() []ActionKind {
 
 // ByPoints reports whether the episode awards points, which then decide who wins.
 func (e *Episode) ByPoints() bool {
-	for i := range e.Objectives {
-		if e.Objectives[i].Points != 0 {
-			return true
-		}
-	}
-	for _, a := range e.Actions() {
-		if a.Kind == DoScore {
-			return true
-		}
-	}
-	return len(e.Scores) > 0
+	scores := func(a Action) bool { return a.Kind == DoScore }
+	return len(e.Scores) > 0 ||
+		slices.ContainsFunc(e.Objectives, func(o Objective) bool { return o.Points != 0 }) ||
+		slices.ContainsFunc(e.Triggers, func(t Trigger) bool { return slices.ContainsFunc(t.Do, scores) })
 }

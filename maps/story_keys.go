@@ -8,7 +8,7 @@ import (
 func (t *Trigger) fields() []form.Field {
 	return []form.Field{
 		form.Need("id", &t.ID, form.Word[ID](), "What conditions and reports call it."),
-		form.Maybe("name", &t.Name, form.Text(maxName), "What the editor calls it."),
+		form.Maybe("name", &t.Name, form.Text(maxName), "What the editor calls it, and the score calls its points."),
 		form.Maybe("repeat", &t.Repeat, form.Bool(), "It is judged only as each turn ends, and may fire every turn."),
 		form.Maybe("chance", &t.Chance, form.Whole[int](1, dieFaces), "It is judged only as each turn ends, and fires if a D6 shows this or more."),
 		conditions("when", &t.When, "Conditions that must all hold."),

@@ -21,7 +21,7 @@ const (
 
 // chargeAt is the move of a charge roll, if that ends near enough to an enemy.
 func (u unit) chargeAt(v unit, roll int) (physics.Route, bool) {
-	if u.gapTo(v) > move.Inches(roll)+armsLength+physics.Contact {
+	if u.Base.Level != v.Base.Level || u.gapTo(v) > move.Inches(roll)+armsLength+physics.Contact {
 		return physics.Route{}, false
 	}
 	r := u.closeOn(v, move.Inches(roll))

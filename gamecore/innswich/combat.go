@@ -55,7 +55,7 @@ func (g *game) pickFighter() {
 
 // inReach lists the enemies that its melee weapon can strike, the nearest first.
 func (u unit) inReach() []unit {
-	return slices.DeleteFunc(u.enemies(reachOf(u.g.book().Weapon(u.Kit.Melee))), func(v unit) bool { return !u.sees(v) })
+	return slices.DeleteFunc(u.enemies(reachOf(u.g.book().Weapon(u.Kit.Melee))), func(v unit) bool { return v.Base.Level != u.Base.Level || !u.sees(v) })
 }
 
 // pileIn moves toward the nearest enemy. A soldier does so only if he needs to, and cares to.

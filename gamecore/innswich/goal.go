@@ -15,11 +15,12 @@ func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 	case g.Sides[side].Undead:
 	case g.Board.Turn > 0 && len(own) == 0:
 		goal.Text = "You play zombies now. Let nobody else out of the village."
+	case len(goal.Objectives) > 0:
 	case g.Plays(actionFilm):
 		goal.Text = "Slay the most zombies, and escape by one of the roads."
 	case g.Plays(survivor):
 		goal.Text = "Uncover the most tokens, and escape by one of the roads."
-	case len(g.Escaped) > 0 && len(g.Episode.Scores) == 0:
+	case len(g.Escaped) > 0 && !g.Episode.ByPoints():
 		goal.Text = "Find a road out of the village. The next to do so takes " + placeAt(len(g.Escaped)).name + " place."
 	}
 	for _, r := range g.roads {

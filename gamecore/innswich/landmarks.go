@@ -68,7 +68,7 @@ func findLandmarks(layout *maps.Layout) *landmarks {
 // covers reports whether a base is wholly in a piece of terrain.
 func (g *game) covers(b physics.Base) bool {
 	return slices.ContainsFunc([]physics.Kind{physics.Building, physics.Ruin, physics.Wood, physics.Rough}, func(kind physics.Kind) bool {
-		piece := g.table.In(b.At, kind)
+		piece := g.Layout.Table.In(b.At, kind)
 		if piece == 0 {
 			return false
 		}

@@ -19,7 +19,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		heroStage: {Name: "Hero phase", Prompt: "Drink a healing draught, or keep it for later.", Options: end, Orders: []order{drinkOrder}},
 		movementStage: {
 			Name: "Movement", Prompt: "Click the ground to move. To go further, and not shoot, press Run first.", PromptFor: unit.movePrompt,
-			Options: end, Orders: []order{moveOrder, runOrder, dashOrder, breakFreeOrder}, Errands: true,
+			Options: end, Orders: []order{moveOrder, runOrder, dashOrder, breakFreeOrder}, Errands: true, Action: &oneAction, Ladders: &ladders,
 		},
 		shootingStage: {Name: "Shooting", Prompt: "Click a zombie to shoot at it.", Options: end, Orders: []order{shootOrder, bombOrder}},
 		chargeStage: {

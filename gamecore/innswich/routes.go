@@ -20,10 +20,14 @@ func (u unit) pace() physics.Length { return move.Inches(u.Kit.Move) }
 
 func (u unit) engaged() bool { return !u.clearAt(u.Base.At, zone) }
 
-// clearAt reports whether the model would be more than some distance from every enemy, on a spot.
+// clearAt reports whether the model would be more than some distance from every enemy on its level, on a spot.
 func (u unit) clearAt(at physics.Point, distance physics.Length) bool {
+	return u.clearOn(u.On(at), distance)
+}
+
+func (u unit) clearOn(b physics.Base, distance physics.Length) bool {
 	for i := range u.g.Board.Models {
-		if m := &u.g.Board.Models[i]; m.Risen != u.Risen && m.InPlay() && physics.Within(physics.StandardBase(at), m.Base, distance) {
+		if m := &u.g.Board.Models[i]; m.Risen != u.Risen && m.InPlay() && m.Base.Level == b.Level && physics.Within(b, m.Base, distance) {
 			return false
 		}
 	}
@@ -61,7 +65,7 @@ func (u unit) mover(allowance physics.Length, may leeway) *move.Mover {
 	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(allowance, may), Allowance: allowance}
 }
 
-func (g *game) cost(r physics.Route) physics.Length { return terms.Cost(g.table, 0, r) }
+func (g *game) cost(r physics.Route) physics.Length { return terms.Cost(g.Layout.Table, 0, r) }
 
 // wayTo is the move that gets as near to a spot as an allowance takes it.
 func (u unit) wayTo(to physics.Point, allowance physics.Length, may leeway) physics.Route {
@@ -88,7 +92,7 @@ func (u unit) keepingClear(r physics.Route, distance physics.Length, may leeway)
 // firstMet returns the first of some models that a route comes within a distance of, and how far along.
 func (u unit) firstMet(r physics.Route, among []unit, distance physics.Length) (id gamecore.ModelID, at physics.Length) {
 	for _, v := range among {
-		if along, met := r.Enters(v.Base.At, u.Base.Radius+v.Base.Radius+distance); met && (id == 0 || along < at) {
+		if along, met := r.Enters(v.Base.At, u.Base.Radius+v.Base.Radius+distance); met && v.Base.Level == u.Base.Level && (id == 0 || along < at) {
 			id = v.ID
 			at = along
 		}
@@ -105,6 +109,11 @@ func (u unit) reach(allowance, berth physics.Length, may leeway) gamecore.Reach 
 // closeOn is the move that gets as near to contact with an enemy as an allowance takes it, whatever the zones.
 func (u unit) closeOn(v unit, allowance physics.Length) physics.Route {
 	may := leeway{zones: true}
+	if ladder := u.LadderToward(v.Base); ladder != 0 {
+		if r, ok := u.WayToLadder(ladder); ok {
+			return u.mover(allowance, may).Trim(r)
+		}
+	}
 	if u.gapTo(v) <= allowance+physics.Inch {
 		m := u.mover(allowance, may)
 		if r, ok := m.Scene.RouteToContact(u.Base, v.Base, physics.Gait{}, allowance+physics.Inch); ok {

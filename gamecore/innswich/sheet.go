@@ -65,7 +65,7 @@ func (b *book) sheet(k *kit, id maps.ProfileID) gamecore.Sheet {
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.Unit(id)
 	s := g.book().sheet(&u.Kit, u.Profile)
-	s.Status = u.status()
+	s.Status = g.StatusOf(id, u.status)
 	s.Actions = g.Actions(id)
 	if _, tally := u.tally(); !u.Risen && tally != "" {
 		s.Role += tally
@@ -76,8 +76,6 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 func (u unit) status() string {
 	var words []string
 	switch t := &u.ThisTurn; {
-	case u.Posture == gamecore.Escaped:
-		return "Out of the village."
 	case !u.InPlay():
 		return "Slain."
 	case u.Held:

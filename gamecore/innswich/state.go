@@ -81,7 +81,7 @@ type thisTurn struct {
 }
 
 func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{Book: skirmish.Freeze(b), landmarks: findLandmarks(setting.Layout)}
+	g := &game{Book: skirmish.Freeze(b), landmarks: findLandmarks(setting.FirstLayout)}
 	g.Begin(g, setting, style)
 	return g
 }

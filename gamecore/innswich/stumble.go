@@ -58,7 +58,7 @@ func (u unit) lurch(at physics.Point) (best physics.Route) {
 var stumbleOrder = order{
 	Verb: stumble, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
 	Forms: func(z unit) []gamecore.Answer { return skirmish.Targeting(z.enemies(move.Anywhere)) },
-	Do:    func(z unit, a gamecore.Answer) { z.stumble(z.toward(z.g.Unit(a.Target))) },
+	Do:    func(z unit, a gamecore.Answer) { z.chase(z.g.Unit(a.Target)) },
 	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) {
 		z.foreseeStumble(z.toward(z.g.Unit(a.Target)), p)
 	},
@@ -89,7 +89,7 @@ func (u unit) nearestSoldier() unit { return u.enemies(move.Anywhere)[0] }
 func (g *game) advanceTheRest() {
 	idle := slices.DeleteFunc(g.commanded(), func(z unit) bool { return z.mayStumble() != "" })
 	for _, z := range nearestFirst(idle, unit.nearestSoldier) {
-		z.stumble(z.toward(z.nearestSoldier()))
+		z.chase(z.nearestSoldier())
 	}
 }
 
@@ -110,7 +110,7 @@ var herdOrder = order{
 	Do: func(u unit, a gamecore.Answer) {
 		zombies, prey := u.g.herded(a)
 		for _, z := range zombies {
-			z.stumble(z.toward(prey))
+			z.chase(prey)
 		}
 	},
 	// The group is walked on a copy of the game.

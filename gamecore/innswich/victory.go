@@ -65,7 +65,7 @@ func (g *game) Verdict(scenario.Ending) scenario.Verdict {
 	}
 	left := 0
 	for _, m := range g.Board.Models {
-		if !m.Risen && m.Posture != gamecore.Escaped {
+		if !m.Risen && m.Posture != gamecore.Escaped && m.Posture != gamecore.Bystander {
 			left++
 		}
 	}

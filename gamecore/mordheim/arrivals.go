@@ -73,7 +73,7 @@ func (g *game) deployParty() {
 // deployHorde brings on two zombies for each traveller, and a D6 more.
 func (g *game) deployHorde() {
 	g.BeginPhase(0, scenario.DeploymentPhase, undead)
-	g.addZombies(2 * len(g.Records))
+	g.addZombies(2 * len(g.Which(living, nil)))
 	g.Scenario.AddPosts(undead)
 	g.Scenario.Deploy(undead, func(a *scenario.Arrival) {
 		a.Apart = max(a.Apart, spacing)

@@ -17,7 +17,7 @@ const (
 // openings lists those within some distance of a model that are barricaded, or are not.
 func (u unit) openings(within physics.Length, barricaded bool) (forms []gamecore.Answer) {
 	for _, gate := range u.g.Board.Gates {
-		if gate.Barricades > 0 == barricaded && !gate.Locked && u.g.Layout.Table.GapTo(u.Base, gate.Piece) <= within {
+		if u.Base.Level == 0 && gate.Barricades > 0 == barricaded && !gate.Locked && u.g.Layout.Table.GapTo(u.Base, gate.Piece) <= within {
 			forms = append(forms, gamecore.Answer{Piece: gate.Piece})
 		}
 	}

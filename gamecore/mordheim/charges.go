@@ -27,7 +27,7 @@ func (u unit) chargeRoute(v unit) (physics.Route, bool) {
 	}
 	m := &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(reach, 0), Allowance: reach}
 	r, ok := m.ToContact(v.Base)
-	if r.Points == nil {
+	if r.Points == nil && u.Base.Level == 0 {
 		r, ok = u.toWindow(m.Scene, v, reach)
 	}
 	return r, ok && u.cost(r) <= reach && !u.g.gapIsHeld(r.End(), v.Base.At)

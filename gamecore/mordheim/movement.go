@@ -25,7 +25,9 @@ func (u unit) mover(allowance, margin physics.Length) *move.Mover {
 	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(2*allowance, margin), Allowance: allowance}
 }
 
-func (u unit) cost(r physics.Route) physics.Length { return terms.Cost(u.g.Layout.Table, 0, r) }
+func (u unit) cost(r physics.Route) physics.Length {
+	return terms.Cost(u.g.Layout.Table, u.Base.Level, r)
+}
 
 // shortOfFights cuts a move back until it does not end in a fight, as it could through a window.
 func (u unit) shortOfFights(m *move.Mover, r physics.Route) physics.Route {
@@ -115,7 +117,7 @@ var moveOrder = order{
 		r := u.wayTo(a.At, u.allowance())
 		u.walk(r)
 		u.ThisTurn.Winded = u.ThisTurn.Moved > u.pace()+physics.Contact
-		if overTheEdge(r) {
+		if overTheEdge(r) && u.Base.Level == 0 {
 			u.Pose(gamecore.Escaped, "victory", "{model} escapes.")
 		}
 	},
@@ -124,7 +126,7 @@ var moveOrder = order{
 		u.ghost(r, p)
 		threats := u.g.Which(undead, func(z unit) bool { return physics.Within(z.Base, physics.StandardBase(r.End()), 2*z.pace()) })
 		switch {
-		case overTheEdge(r):
+		case overTheEdge(r) && u.Base.Level == 0:
 			p.Title = "Escape"
 			return
 		case u.ThisTurn.Moved+u.cost(r) > u.pace()+physics.Contact:

@@ -19,7 +19,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 	return map[stage]*phase{
 		movementStage: {
 			Name: "Movement", Prompt: "Charge first, by clicking a zombie. Then click the ground to move.",
-			Options: done, Orders: []order{moveOrder, chargeOrder}, Errands: true,
+			Options: done, Orders: []order{moveOrder, chargeOrder}, Errands: true, Action: &oneAction, Ladders: &ladders,
 		},
 		shootingStage: {
 			Name: "Shooting", Prompt: "Click a zombie to shoot at it, or choose a spell.",

@@ -41,7 +41,8 @@ func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.Unit(id)
 	s := g.book().sheet(&u.Hero, u.Profile)
-	s.Stats, s.Status = u.fighting().line(), u.status()
+	s.Stats = u.fighting().line()
+	s.Status = g.StatusOf(id, u.status)
 	for _, spell := range u.Spells {
 		if spell != "" {
 			s.Effects = append(s.Effects, noteOn(spell))

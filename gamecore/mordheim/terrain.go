@@ -77,7 +77,7 @@ func (u unit) foes() []unit {
 // so those that are close on either side of an open one count too.
 func (g *game) touch(a, b physics.Base) bool {
 	terrain := g.Terrain()
-	return terrain.Reaches(a, b) != physics.Apart || physics.Within(a, b, sill) &&
+	return terrain.Reaches(a, b) != physics.Apart || a.Level+b.Level == 0 && physics.Within(a, b, sill) &&
 		slices.ContainsFunc(g.Layout.Table.Crossings(physics.Beeline(a.At, b.At), move.OfKind(g.Layout.Table, physics.Window)), func(c physics.Crossing) bool { return !terrain.Barred.Has(c.Piece) })
 }
 

@@ -125,22 +125,28 @@ func (u unit) wound(v unit, inCombat bool, hits ...blow) {
 }
 
 func (u unit) inflict(v unit, hurt injury) {
+	v.suffer(hurt)
+	switch {
+	case hurt != outOfAction:
+	case u.Side == undead:
+		u.Victim = v.ID
+	case v.Side == undead:
+		u.Kills++
+	}
+}
+
+func (u unit) suffer(hurt injury) {
 	switch {
 	case hurt == outOfAction:
-		v.Emit(gamecore.Event{Kind: gamecore.Wounded})
-		v.Mark(0, v.Tokens)
-		v.Pose(gamecore.Removed, "injuries", "{model} is out of action.")
-		if u.Side == undead {
-			u.Victim = v.ID
-		} else if v.Side == undead {
-			u.Kills++
-		}
+		u.Emit(gamecore.Event{Kind: gamecore.Wounded})
+		u.Mark(0, u.Tokens)
+		u.Pose(gamecore.Removed, "injuries", "{model} is out of action.")
 	case hurt == stunned:
-		v.Mark(gamecore.Stunned, gamecore.Fleeing)
-		v.Pose(gamecore.Prone, "injuries", "{model} is stunned.")
-	case hurt == knockedDown && v.Standing():
-		v.Mark(0, gamecore.Fleeing)
-		v.Pose(gamecore.Prone, "injuries", "{model} is knocked down.")
+		u.Mark(gamecore.Stunned, gamecore.Fleeing)
+		u.Pose(gamecore.Prone, "injuries", "{model} is stunned.")
+	case hurt == knockedDown && u.Standing():
+		u.Mark(0, gamecore.Fleeing)
+		u.Pose(gamecore.Prone, "injuries", "{model} is knocked down.")
 	}
 }
 

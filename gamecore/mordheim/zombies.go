@@ -28,6 +28,9 @@ func (z unit) shamble() {
 			}
 		}
 	}
+	if z.follow(prey[0], pace) {
+		return
+	}
 	if r, ok := z.trail(prey[0]); ok {
 		for _, v := range prey {
 			if along, met := r.Enters(v.Base.At, z.Base.Radius+v.Base.Radius+min(berth, z.gapTo(v)-physics.Contact)); met {

@@ -130,7 +130,7 @@ func shoutOrder() order {
 // zombiesOnTable counts the zombies, standing or down.
 func (g *game) zombiesOnTable() (n int) {
 	for z := range g.all() {
-		if z.zombie() && z.model().OnTable() {
+		if z.zombie() && z.model().InGame() {
 			n++
 		}
 	}

@@ -81,8 +81,8 @@ func (u unit) rushAt(v unit, allowance physics.Length, suits func(physics.Route)
 	from := u.base().At
 	scene := u.scene()
 	for _, spot := range u.spotsAround(v) {
-		if r := physics.Beeline(from, spot); r.Length <= allowance && scene.Fits(physics.StandardBase(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
-			scene.Reaches(physics.StandardBase(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
+		if r := physics.Beeline(from, spot); r.Length <= allowance && scene.Fits(u.figure().On(spot)) && scene.Straight(u.base(), spot, physics.Gait{}) &&
+			scene.Reaches(u.figure().On(spot), v.base()) != physics.Apart && u.g.cost(r) <= allowance && suits(r) {
 			return r, true
 		}
 	}

@@ -13,7 +13,7 @@ var boosts = [...]gamecore.RuleID{brawl: haymaker, shoot: steadyHand, dodge: duc
 // cardOrders are the cards that can be played in a model's activation.
 func cardOrders() []order {
 	orders := []order{
-		cardOrder(secondWind, func(u, v unit) bool { return u.friend(v) && v.model().OnTable() && v.hurt() },
+		cardOrder(secondWind, func(u, v unit) bool { return u.friend(v) && v.model().InGame() && v.hurt() },
 			func(_, v unit) { v.rally() }),
 		cardOrder(distraction, func(_, v unit) bool { return v.zombie() && v.standing() && !v.distracted() && !v.engaged() },
 			func(_, v unit) { v.mark(gamecore.Stunned, 0) }),

@@ -14,8 +14,8 @@ func check(_ *book, e *maps.Episode) (problems []maps.Problem) {
 		}
 	}
 	isPlot := func(it maps.Item) bool { return it.KindUnder(maps.PlotPoint) == maps.PlotPoint }
-	if len(e.Scores) == 0 && !slices.ContainsFunc(e.Items, isPlot) {
-		problems = append(problems, maps.Problem{Key: "item", Cause: "there must be a plot point to search, or a [[score]] to play for: add an [[item]]"})
+	if !e.ByPoints() && len(e.Objectives) == 0 && !slices.ContainsFunc(e.Items, isPlot) {
+		problems = append(problems, maps.Problem{Key: "item", Cause: "there must be a plot point to search, or a [[score]] or an [[objective]] to play for: add an [[item]]"})
 	}
 	return problems
 }

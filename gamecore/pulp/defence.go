@@ -119,8 +119,8 @@ func (u unit) slipTo(at physics.Point) (physics.Route, gamecore.Refusal) {
 	from, at := u.base().At, u.g.Inside(at)
 	to := from.Toward(at, min(slipReach, from.Dist(at)))
 	scene := u.waryScene()
-	if to == from || !scene.Fits(physics.StandardBase(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
-		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(physics.StandardBase(to), v.base()) }) {
+	if to == from || !scene.Fits(u.figure().On(to)) || !scene.Straight(u.base(), to, physics.Gait{AvoidObstacles: true}) ||
+		slices.ContainsFunc(u.foes(), func(v unit) bool { return physics.InContact(u.figure().On(to), v.base()) }) {
 		return physics.Route{}, "There is no room that way."
 	}
 	return physics.Beeline(from, to), ""

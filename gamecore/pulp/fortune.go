@@ -113,6 +113,7 @@ func (u unit) play(id gamecore.CardID) {
 
 // Disguise implements [gamecore.Strategist]: the other leagues' hands are dealt again.
 func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
+	g.Game.Disguise(side, dice)
 	var hidden []*gamecore.Card
 	for i := range g.Board.Cards {
 		if c := &g.Board.Cards[i]; c.Side != side && c.Place == gamecore.InHand {

@@ -90,7 +90,7 @@ func (u unit) putOut() {
 
 // recover is the check at the end of a turn.
 func (u unit) recover() {
-	if u.model().OnTable() && u.hurt() && !u.rally() && u.down() {
+	if u.model().InGame() && u.hurt() && !u.rally() && u.down() {
 		u.putOut()
 	}
 }
@@ -106,7 +106,7 @@ func (u unit) rally() bool {
 			return false
 		}
 		if from := u.base().At; at != from {
-			u.g.Emit(gamecore.Event{Kind: gamecore.Pushed, Model: u.id, Path: []physics.Point{from, at}, Facing: u.model().Facing})
+			u.g.Emit(gamecore.Event{Kind: gamecore.Pushed, Model: u.id, Path: []physics.Point{from, at}, Facing: u.model().Facing, Level: u.base().Level})
 		}
 		u.pose(gamecore.Standing, "recovery", "{model} gets up.")
 	}

@@ -60,7 +60,7 @@ func (g *game) direct() {
 		g.enqueue(strangerStage, "Strangers", g.which(unit.stranger))
 		return
 	}
-	if !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side == g.Initiative && m.OnTable() }) {
+	if !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side == g.Initiative && m.InGame() }) {
 		g.readyOf(waiting[0])[0].seizeInitiative()
 	}
 	side := waiting[0]

@@ -103,7 +103,7 @@ func moveOrder() order {
 			if moved := u.record().ThisTurn.Moved; moved <= short && moved+u.g.cost(r) > short && !u.activation().Shot {
 				p.Warnings = append(p.Warnings, `More than 6": no action this turn, and one Shoot die fewer.`)
 			}
-			for _, z := range u.g.watchers(physics.StandardBase(r.End())) {
+			for _, z := range u.g.watchers(u.figure().After(r)) {
 				p.Sees = append(p.Sees, z.id)
 			}
 			if len(p.Sees) > 0 {

@@ -17,7 +17,7 @@ var activations func() *skirmish.Phase[unit]
 func init() {
 	activations = sync.OnceValue(func() *skirmish.Phase[unit] {
 		return &skirmish.Phase[unit]{
-			Errands: true, May: func(u unit) gamecore.Refusal { return u.g.mayOrder(u) },
+			Errands: true, Action: &oneAction, Ladders: &ladders, May: func(u unit) gamecore.Refusal { return u.g.mayOrder(u) },
 			Orders: slices.Concat(
 				[]order{moveOrder(), searchOrder(), shootOrder(), rushOrder()},
 				[]order{meleeOrder(stance{skill: brawl}), meleeOrder(stance{skill: dodge}), meleeOrder(stance{skill: dodge, quick: true})},

@@ -50,7 +50,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: "major-plot-point", Text: "Has " + string(e)}})
 		}
 	}
-	s.Status = u.status()
+	s.Status = g.StatusOf(id, u.status)
 	if u.ready() || g.Current.Model == id {
 		s.Actions = 1
 	}

@@ -50,7 +50,9 @@ func (g *game) Verdict(scenario.Ending) scenario.Verdict {
 		if best < 2 {
 			r.Winner = zombies
 		}
-	case !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side != zombies && m.Posture != gamecore.Removed }):
+	case !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool {
+		return m.Side != zombies && m.Posture != gamecore.Removed && m.Posture != gamecore.Bystander
+	}):
 		r.Winner, r.Draw, r.Level = zombies, false, "Nobody is left"
 	case r.Draw:
 		r.Level = "The honours are shared"
@@ -77,7 +79,7 @@ func (g *game) awards(side gamecore.Side) (awards []gamecore.Award) {
 	}
 	for u := range g.all() {
 		switch m := u.model(); {
-		case m.Side != side:
+		case m.Side != side || m.Posture == gamecore.Bystander:
 		case m.Posture == gamecore.Removed && cures > 0:
 			cures--
 			tally("Medical supplies: " + m.Name + " recovers")

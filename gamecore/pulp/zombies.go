@@ -46,6 +46,9 @@ func (z unit) lurch() {
 		z.drift()
 		return
 	}
+	if z.follow(prey) {
+		return
+	}
 	gap := z.gapTo(prey)
 	rush, ok := z.rushAt(prey, far, func(r physics.Route) bool { return !z.balks(r, prey) })
 	if !ok {
@@ -86,11 +89,11 @@ func (z unit) stalking(prey unit) physics.Route {
 // crossingTo finds a way into contact that ends on the prey's side of any obstacle.
 func (z unit) crossingTo(prey unit, scene *physics.Scene) (physics.Route, bool) {
 	best, ok := scene.RouteToContact(z.base(), prey.base(), physics.Gait{}, 2*far)
-	if !ok || z.g.flush(physics.StandardBase(best.End()), prey.base()) {
+	if !ok || z.g.flush(z.figure().On(best.End()), prey.base()) {
 		return best, ok
 	}
 	for _, spot := range z.spotsAround(prey) {
-		if b := physics.StandardBase(spot); !scene.Fits(b) || !z.g.flush(b, prey.base()) {
+		if b := z.figure().On(spot); !scene.Fits(b) || !z.g.flush(b, prey.base()) {
 			continue
 		}
 		if r, ok := scene.Route(z.base(), spot, physics.Gait{}, 2*far); ok {

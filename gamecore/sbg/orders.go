@@ -18,7 +18,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 	return map[stage]*phase{
 		marchStage: {
 			Name: "Move", Prompt: "Click the ground to move, or an enemy to charge. Drag a box to move many at once.",
-			Orders: []order{chargeOrder, moveOrder, supportOrder, climbOrder, standOrder, holdOrder}, Group: &formationOrder, Errands: true,
+			Orders: []order{chargeOrder, moveOrder, supportOrder, climbOrder, standOrder, holdOrder}, Group: &formationOrder, Errands: true, Action: &oneAction,
 			Options: tabletop.Done("End phase", "turns"), Able: func(u unit) bool { return u.free() == "" },
 		},
 		huntStage: {

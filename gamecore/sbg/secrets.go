@@ -31,6 +31,7 @@ func (g *game) suspects() (sites []physics.Point) {
 
 // Disguise implements [gamecore.Strategist]. For the living, it hides again each pit that has not woken.
 func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
+	g.Game.Disguise(side, dice)
 	if side == dead {
 		return
 	}

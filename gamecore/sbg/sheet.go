@@ -51,15 +51,13 @@ func (b *book) sheet(p *profile, left stores) gamecore.Sheet {
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.Unit(id)
 	s := g.book().sheet(u.profile(), u.stores)
-	s.Status = u.status()
+	s.Status = g.StatusOf(id, u.status)
 	s.Actions = g.Actions(id)
 	return s
 }
 
 func (u unit) status() string {
 	switch f := u.g.fightOf(u); {
-	case u.Posture == gamecore.Escaped:
-		return "Got away."
 	case u.Posture == gamecore.Removed:
 		return "Fled."
 	case !u.InPlay() && u.isPit():

@@ -21,6 +21,7 @@ type book struct {
 	Events   []card             `toml:"event"`
 	Scavenge []card             `toml:"scavenge"`
 	Rules    []gamecore.Article `toml:"rule"`
+	Readings skirmish.Readings  `toml:"readings"`
 
 	abilities []ability
 	orders    []order
@@ -37,6 +38,7 @@ var standardBook = sync.OnceValue(func() *book {
 			panic(fmt.Sprintf("zombietv: %s: %v", name, err))
 		}
 	}
+	b.Rules = append(b.Rules, skirmish.EpisodeArticles(b.Readings, "episode-items", "episode-exits", "episode-spawns", "episode-scores")...)
 	return b
 })
 
@@ -53,6 +55,7 @@ func (b *book) read(name string) error {
 	b.Events = append(b.Events, part.Events...)
 	b.Scavenge = append(b.Scavenge, part.Scavenge...)
 	b.Rules = append(b.Rules, part.Rules...)
+	b.Readings = part.Readings // the last file has them
 	return err
 }
 

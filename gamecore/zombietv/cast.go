@@ -17,6 +17,7 @@ const (
 // billing is one entry of a cast, built.
 type billing struct {
 	character
+	id    maps.ID
 	name  string
 	count int
 }
@@ -152,7 +153,7 @@ func (c *casting) audition(b *book, side gamecore.Side, m maps.Member, key strin
 	if p := lookup(b.Profiles, m.Profile); p != nil && p.Side != sideIDs[side] && (!c.mixed || side == survivors) {
 		problems = append(problems, maps.Problem{Key: "profile", Cause: p.Name + " plays for the " + string(p.Side)})
 	} else if p != nil {
-		c.casts[side] = append(c.casts[side], billing{built, m.Name, max(m.Count, 1)})
+		c.casts[side] = append(c.casts[side], billing{built, m.ID, m.Name, max(m.Count, 1)})
 	}
 	for _, p := range problems {
 		p.Key = key + "." + p.Key

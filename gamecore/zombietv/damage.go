@@ -211,7 +211,7 @@ func (g *game) takeOut(u unit, posture gamecore.Posture, rule gamecore.RuleID, t
 			}
 		}
 	}
-	g.Scenario.Drop(u.Model)
+	g.Scenario.Drop(u.Model, posture == gamecore.Escaped)
 	g.mark(u, 0, ^gamecore.Jammed)
 	g.pose(u, posture, rule, text)
 }

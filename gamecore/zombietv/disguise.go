@@ -9,6 +9,7 @@ import (
 // Disguise implements [gamecore.Strategist]. It deals the other side a new hand,
 // from the cards that this side has not seen.
 func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
+	g.Game.Disguise(side, dice)
 	var secret []*gamecore.Card
 	for i := range g.Board.Cards {
 		if c := &g.Board.Cards[i]; c.Side != side && (c.Place == gamecore.InHand || c.Place == gamecore.Returned) {

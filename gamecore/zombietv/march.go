@@ -148,7 +148,7 @@ func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, g
 		return toBase(target.Base), ""
 	case a.Item != 0:
 		item := g.Board.Item(a.Item)
-		return toBase(item.Base()), g.Scenario.MayCarry(u.Model, item)
+		return toBase(item.Base()), g.Scenario.MayGoTo(u.Model, item)
 	case a.Piece != 0:
 		return func(gait physics.Gait, limit physics.Length) (physics.Route, bool) {
 			return s.RouteToPiece(u.Base, a.Piece, gait, limit)

@@ -14,7 +14,7 @@ func treatOrder() order {
 		help: "One action and an Intelligence test: restore one Hit to a friend in contact, even one who fell this turn or the last.",
 		offer: func(g *game, u unit, o *offers) {
 			for v := range g.everyone(u.Side) {
-				if u.has(medic) && v.ID != u.ID && v.OnTable() && v.Hits < v.MaxHits {
+				if u.has(medic) && v.ID != u.ID && v.InGame() && v.Hits < v.MaxHits {
 					o.add("Treat", gamecore.Answer{Target: v.ID})
 				}
 			}
@@ -36,7 +36,7 @@ func checkTreat(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 		return "Only a Medic can treat, and only a friend."
 	}
 	switch v := g.Unit(a.Target); {
-	case v.Side != u.Side || !v.OnTable() || v.Hits == v.MaxHits:
+	case v.Side != u.Side || !v.InGame() || v.Hits == v.MaxHits:
 		return "That is not a wounded friend."
 	case v.Posture == gamecore.Body && v.FellOn < g.Board.Turn-1:
 		return "It is too late for that."

@@ -16,7 +16,7 @@ type memo struct {
 	// view is the last surroundings built, for the model viewer.
 	view   *physics.Scene
 	viewer gamecore.ModelID
-	// approaches are the ways to buildings, which no event changes.
+	// approaches are the ways to buildings, which only a change to the terrain alters.
 	approaches map[approach]*physics.Flow
 	// look is the last line of sight judged.
 	look look
@@ -64,6 +64,9 @@ func (g *game) Forget(e gamecore.Event) {
 		if g.Board.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {
 			return
 		}
+	case gamecore.Cleared:
+		g.approaches = nil
+		fallthrough
 	case gamecore.GateChanged:
 		g.ways, g.scent, g.exposed = nil, nil, nil
 	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:

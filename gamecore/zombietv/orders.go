@@ -38,7 +38,7 @@ type order struct {
 func orders() []order {
 	return []order{
 		spurredOrder(), reachInOrder(), strikeOrder(), allOutOrder(), shootOrder(), snapShotOrder(),
-		takeOrder(), smashOrder(), barricadeOrder(), treatOrder(), buryOrder(),
+		takeOrder(), useOrder(), smashOrder(), barricadeOrder(), treatOrder(), buryOrder(),
 		moveOrder(), crawlOrder(), standOrder(), dragOrder(), climbOrder(), jumpDownOrder(), leapOrder(),
 		aimOrder(), clearJamOrder(), searchOrder(), placeExplosiveOrder(), doorOrder(), unbarOrder(), leaveOrder(),
 		explodeOrder(), flexOrder(), repairOrder(), telekinesisOrder(), seduceOrder(), blossomOrder(),

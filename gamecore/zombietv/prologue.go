@@ -22,7 +22,7 @@ func (g *game) bringOnCasts() {
 		g.Scenario.AddPosts(side)
 		for _, b := range casts[side] {
 			for n := range b.count {
-				g.introduce(side, b.character, b.nameOf(n))
+				g.Scenario.Name(g.introduce(side, b.character, b.nameOf(n)), b.id)
 			}
 		}
 	}

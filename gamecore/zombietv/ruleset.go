@@ -37,7 +37,7 @@ var (
 		{ID: sideIDs[survivors], Name: sideName(survivors), Levels: []gamecore.Level{gamecore.Scripted, gamecore.Planner}},
 		{ID: sideIDs[zombies], Name: sideName(zombies), Undead: true, Levels: []gamecore.Level{gamecore.Book, gamecore.Scripted, gamecore.Planner}},
 	}
-	style = &scenario.Style{Deployment: "deployment", Exits: "exits", Items: "items", Spawns: "spawning", Victory: "victory", ItemKind: maps.Carried}
+	style = &scenario.Style{Deployment: "deployment", Exits: "exits", Items: "items", Spawns: "spawning", Victory: "victory", ItemKind: maps.Carried, ShutDoors: true}
 )
 
 // Rules returns the 7ombieTV ruleset.
@@ -51,7 +51,7 @@ func Rules() gamecore.Campaign {
 }
 
 func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{book: b, landmarks: &landmarks{gateSites: surveyGates(setting.Layout)}, state: state{Stage: castingStage}}
+	g := &game{book: b, landmarks: &landmarks{gateSites: surveyGates(setting.FirstLayout)}, state: state{Stage: castingStage}}
 	g.Begin(g, setting, style)
 	g.Watcher = g
 	for i, piece := range g.Layout.Pieces {

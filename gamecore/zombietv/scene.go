@@ -83,8 +83,8 @@ func (g *game) sceneWith(u unit, without gamecore.ModelID, reach physics.Length)
 	s.Bodies = g.bodies[:0]
 	for i := range g.Board.Models {
 		m := &g.Board.Models[i]
-		if m.InPlay() && m.ID != u.ID && m.ID != without && (m.Side != u.Side || reach == everywhere || physics.Within(u.Base, m.Base, reach)) {
-			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: m.Side != u.Side, Screens: m.Posture == gamecore.Standing})
+		if m.TakesRoom() && m.ID != u.ID && m.ID != without && (m.Side != u.Side || reach == everywhere || physics.Within(u.Base, m.Base, reach)) {
+			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: m.Side != u.Side && m.InPlay(), Screens: m.Posture == gamecore.Standing})
 		}
 	}
 	g.bodies = s.Bodies

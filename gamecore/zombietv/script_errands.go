@@ -60,11 +60,11 @@ func (m mind) errandOf(u unit) (errand, bool) {
 func (m mind) foray(u unit) (e errand, found bool) {
 	for i := range m.Episode.Searches {
 		s := &m.Episode.Searches[i]
-		if !m.forage || m.maySearch(u, s) != "" {
+		if !m.forage || slices.Contains(m.Scenario.Searched, s.ID) || u.ThisTurn.Searched && !s.Once {
 			continue
 		}
-		if at := m.searchArea(s).Centre(); (!found || at.Dist(u.Base.At) < e.at.Dist(u.Base.At)) && m.threats(u.baseAt(at)) < 2 {
-			e = errand{finish: moveTo(u, at), at: at, arrived: m.searchAt(u.Base) == s}
+		if at := m.Scenario.SearchSpot(s); (!found || at.Dist(u.Base.At) < e.at.Dist(u.Base.At)) && m.threats(u.baseAt(at)) < 2 {
+			e = errand{finish: moveTo(u, at), at: at, arrived: m.Scenario.SearchAt(u.Model) == s}
 			found = true
 		}
 	}
@@ -103,7 +103,7 @@ func (m mind) manhunt(u unit) (errand, bool) {
 	var e errand
 	var least physics.Length
 	for z := range m.everyone(zombies) {
-		if !z.OnTable() || !m.isQuarry(z) {
+		if !z.InGame() || !m.isQuarry(z) {
 			continue
 		}
 		gap := physics.Gap(from, z.Base)

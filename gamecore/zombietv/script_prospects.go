@@ -97,7 +97,7 @@ func (g *game) progress(u unit) int {
 	if it := g.Scenario.Wanted(g.Episode.Exits[0].Needs); it != nil && it.Loose() {
 		_, gap := g.nearest(survivors, it.Base())
 		way = max(way, gap+it.At.Dist(exit))
-	} else if it != nil && !it.Gone {
+	} else if it != nil && it.Carrier != 0 {
 		way = max(way, g.Unit(it.Carrier).Base.At.Dist(exit))
 	}
 	const lostPerInch = 12

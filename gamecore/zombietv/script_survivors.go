@@ -69,7 +69,7 @@ func (m mind) aid(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	for v := range m.everyone(survivors) {
-		if v.ID == u.ID || v.Hits == v.MaxHits || !v.OnTable() || !v.InPlay() && v.FellOn < m.Board.Turn-1 {
+		if v.ID == u.ID || v.Hits == v.MaxHits || !v.InGame() || !v.InPlay() && v.FellOn < m.Board.Turn-1 {
 			continue
 		}
 		if m.touching(u, v) {

@@ -33,30 +33,12 @@ const (
 
 var finds = []maps.Find{findNothing, findCard, findExtraCard, findZombie, findSurvivors, findCache}
 
-// searchAt returns the place that a base could search, or nil.
-func (g *game) searchAt(b physics.Base) *maps.Search {
-	for i := range g.Episode.Searches {
-		if s := &g.Episode.Searches[i]; b.Level == 0 && g.searchArea(s).Contains(b.At) {
-			return s
-		}
-	}
-	return nil
-}
-
-func (g *game) searchArea(s *maps.Search) physics.Polygon {
-	return g.Layout.Piece(g.Layout.Find(s.In)).Points
-}
-
-func (g *game) maySearch(u unit, s *maps.Search) gamecore.Refusal {
-	switch {
-	case s == nil || u.Side != survivors:
-		return "There is nothing to search here."
-	case slices.Contains(g.Scenario.Searched, s.ID):
-		return "This place has been searched."
-	case u.ThisTurn.Searched && !s.Once:
+func (g *game) maySearch(u unit) gamecore.Refusal {
+	refusal := g.Scenario.MaySearch(u.Model)
+	if s := g.Scenario.SearchAt(u.Model); refusal == "" && u.ThisTurn.Searched && !s.Once && len(s.Finds) > 0 {
 		return "A model can search only once a turn."
 	}
-	return ""
+	return refusal
 }
 
 func findOn(s *maps.Search, total int) maps.Find { return s.Finds[min(max(total, 1), len(s.Finds))-1] }
@@ -87,15 +69,19 @@ func searchOrder() order {
 		verb: search, rule: "searching", actions: 1,
 		help: "One action: look for something useful.",
 		offer: func(g *game, u unit, o *offers) {
-			if u.Side == survivors && g.searchAt(u.Base) != nil {
+			if g.Scenario.SearchAt(u.Model) != nil {
 				o.add("Search", gamecore.Answer{})
 			}
 		},
-		check: func(g *game, u unit, _ gamecore.Answer) gamecore.Refusal { return g.maySearch(u, g.searchAt(u.Base)) },
-		do:    func(g *game, u unit, _ gamecore.Answer) { g.search(u, g.searchAt(u.Base)) },
+		check: func(g *game, u unit, _ gamecore.Answer) gamecore.Refusal { return g.maySearch(u) },
+		do:    func(g *game, u unit, _ gamecore.Answer) { g.search(u, g.Scenario.SearchAt(u.Model)) },
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
-			s := g.searchAt(u.Base)
-			p := g.previewTest("Search", "Finds something useful", searchTest(u, s))
+			s := g.Scenario.SearchAt(u.Model)
+			p := gamecore.Preview{Title: "Search"}
+			if len(s.Finds) > 0 {
+				p = g.previewTest("Search", "Finds something useful", searchTest(u, s))
+			}
+			p.Odds = append(g.Scenario.SearchOdds(s), p.Odds...)
 			if slices.Contains(s.Finds, findZombie) {
 				p.Warnings = []string{"A zombie may be shut in here."}
 			}
@@ -106,8 +92,9 @@ func searchOrder() order {
 
 func (g *game) search(u unit, s *maps.Search) {
 	u.ThisTurn.Searched = true
-	if s.Once {
-		g.Scenario.Searched = append(g.Scenario.Searched, s.ID)
+	g.Scenario.Search(u.Model, s)
+	if len(s.Finds) == 0 {
+		return
 	}
 	t := searchTest(u, s)
 	switch findOn(s, g.roll(&t).total) {

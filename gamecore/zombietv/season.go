@@ -83,7 +83,7 @@ func (b *book) found(id maps.WeaponID) (*weapon, *card) {
 func (b *book) regulars(actors []gamecore.CastMember) (c cast) {
 	for _, a := range actors {
 		built, _ := b.build(a.Member) // a game with a faulty one does not start
-		c = append(c, billing{built, a.Name, 1})
+		c = append(c, billing{character: built, name: a.Name, count: 1})
 	}
 	return c
 }

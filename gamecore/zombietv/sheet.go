@@ -29,7 +29,8 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 			s.Effects[i].Text += " (used)"
 		}
 	}
-	s.Status, s.Actions = g.status(u), g.actionsLeft(u)
+	s.Status = g.StatusOf(id, func() string { return g.status(u) })
+	s.Actions = g.actionsLeft(u)
 	return s
 }
 
@@ -79,8 +80,6 @@ func (g *game) status(u unit) string {
 	switch {
 	case u.Posture == gamecore.Waiting:
 		return "Not yet on the table."
-	case u.Posture == gamecore.Escaped:
-		return "Got away."
 	case u.Posture == gamecore.Removed:
 		return "Out of the episode."
 	case u.Posture == gamecore.Body && u.Dying:

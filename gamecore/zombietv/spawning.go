@@ -15,7 +15,7 @@ func (g *game) spawnNext() {
 		return
 	}
 	g.Cue++
-	g.Scenario.Spawn(&g.Episode.Spawns[g.Cue-1])
+	g.Scenario.Spawn(g.Cue - 1)
 }
 
 // Recruits implements [scenario.Host]. What keeps a post cannot be bought, and the solo rules buy only plain zombies.

@@ -143,6 +143,7 @@ func (g *game) recoverNext() {
 	g.Cue++
 	if g.Cue == 2 {
 		g.replenishLuck()
+		g.Scenario.CloseTurn()
 		g.enter(spawnStage)
 	}
 }

@@ -30,11 +30,11 @@ func (g *game) Unit(id gamecore.ModelID) unit {
 	return unit{g.Board.Model(id), r, &g.Characters[r.Character], g}
 }
 
-// everyone yields every model that a side has had.
+// everyone yields every model that has played for a side, or is about to.
 func (g *game) everyone(side gamecore.Side) iter.Seq[unit] {
 	return func(yield func(unit) bool) {
 		for i := range g.Board.Models {
-			if m := &g.Board.Models[i]; m.Side == side && !yield(g.Unit(m.ID)) {
+			if m := &g.Board.Models[i]; m.Side == side && m.Posture != gamecore.Bystander && !yield(g.Unit(m.ID)) {
 				return
 			}
 		}

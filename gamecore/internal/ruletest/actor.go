@@ -132,7 +132,7 @@ func (a Actor) Previews(label string, aims ...Aim) gamecore.Preview {
 // Is expects a posture.
 func (a Actor) Is(want gamecore.Posture) {
 	a.story.T.Helper()
-	names := [...]string{"waiting", "standing", "prone", "a body", "removed", "escaped"}
+	names := [...]string{"waiting", "standing", "prone", "a body", "removed", "escaped", "a bystander"}
 	if m := a.Model(); m.Posture != want {
 		a.story.Fail("%s is %s, want %s", m.Name, names[m.Posture], names[want])
 	}

@@ -29,6 +29,8 @@ type Arrival struct {
 	Follows gamecore.ModelID `json:"follows,omitempty"`
 	// Relocates is set for a model that was already on the table, on Anchor.
 	Relocates bool `json:"relocates,omitempty"`
+	// Spills lets it stand as near to its ground as it can, if that is full.
+	Spills bool `json:"spills,omitempty"`
 	// Fixed leaves the player no say.
 	Fixed bool `json:"fixed,omitempty"`
 	// Apart and Together bound its gaps to friends, and Clear that to enemies.

@@ -28,9 +28,26 @@ func (s *Scenario) AddPosts(side gamecore.Side) {
 	}
 }
 
-func (s *Scenario) addPost(side gamecore.Side, index int) gamecore.ModelID {
-	id := s.host.AddModel(side, maps.Member{Profile: s.game.Terms(side).Posts[index].Profile, Count: 1})
+// addPost sets a post that waits down at once, so that no rule counts it.
+func (s *Scenario) addPost(side gamecore.Side, index int) {
+	post := &s.game.Terms(side).Posts[index]
+	id := s.addMember(side, post.Member)
 	s.Posts = append(s.Posts, Post{side, index, id})
+	if post.Waits {
+		s.setDownPost(id, post)
+		s.game.Figure(id).Pose(gamecore.Bystander, "", "")
+	}
+}
+
+func (s *Scenario) setDownPost(id gamecore.ModelID, post *maps.Post) {
+	s.game.Emit(gamecore.Event{Kind: gamecore.Placed, Model: id, At: post.At, Level: post.Level, Facing: s.facingAt(s.game.Board.Model(id), post.At)})
+}
+
+// addMember puts one model of a cast's entry on the board.
+func (s *Scenario) addMember(side gamecore.Side, member maps.Member) gamecore.ModelID {
+	member.Count = 1
+	id := s.host.AddModel(side, member)
+	s.Name(id, member.ID)
 	return id
 }
 
@@ -63,7 +80,7 @@ func (s *Scenario) IsPost(id gamecore.ModelID) bool {
 func (s *Scenario) AddCast(side gamecore.Side) {
 	for _, member := range s.game.Terms(side).Models {
 		for range member.Count {
-			s.host.AddModel(side, member)
+			s.addMember(side, member)
 		}
 	}
 	s.AddPosts(side)
@@ -96,12 +113,12 @@ func (s *Scenario) deployPosts(side gamecore.Side, terms *maps.Side) (posts []ga
 			s.addPost(side, i)
 		}
 		id := s.postModel(side, i)
-		if id == 0 {
+		if id == 0 || post.Waits {
 			continue
 		}
-		s.setDown(id, post.At)
+		s.setDownPost(id, &post)
 		posts = append(posts, id)
-		if terms.Deploy.NearPosts > 0 && post.Zone != "" {
+		if terms.Deploy.NearPosts > 0 && post.Zone != "" && post.Level == 0 {
 			s.LetRearrange(Arrival{Model: id, Zones: []maps.ID{post.Zone}})
 		}
 	}

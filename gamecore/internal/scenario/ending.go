@@ -1,6 +1,11 @@
 package scenario
 
-import "deadair/gamecore"
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+)
 
 // Cause is a kind of ending. Saves hold the names.
 type Cause string
@@ -34,20 +39,38 @@ type Verdict struct {
 
 // Propose ends the game once the present step is over. Of two endings, the first stands.
 func (s *Scenario) Propose(e Ending) {
-	if !s.Over() {
+	if s.Ending.Cause == "" {
 		s.Ending = e
 	}
 }
 
-// Over reports whether an ending has been proposed.
-func (s *Scenario) Over() bool { return s.Ending.Cause != "" }
+// Over reports whether the rules or the story have called for an ending.
+func (s *Scenario) Over() bool { return s.Ending.Cause != "" || s.Plot.Finale != nil }
 
+// finish lets the story have the last word. An ending of its own is scored as if time had run out.
 func (s *Scenario) finish() {
+	s.Propose(Ending{Cause: TimeUp})
+	s.tell()
 	s.host.Conclude(s.Ending)
+	s.settleItems()
+	s.tell()
 	s.Arrivals = nil
 	result := s.result(s.Ending)
+	if finale := s.Plot.Finale; finale != nil {
+		result.Reason = finale.Reason
+		s.declareWinner(&result, finale.Winner)
+	}
 	result.Over = true
 	s.game.Emit(gamecore.Event{Kind: gamecore.Ended, Result: &result, Rule: s.style.Victory, Name: result.Reason, Text: "{name}"})
+}
+
+// declareWinner gives a game to a side, if one is named, whatever the score.
+func (s *Scenario) declareWinner(r *gamecore.Result, id maps.SideID) {
+	if id != "" && (r.Draw || r.Winner != s.game.SideOf(id) || !s.story.byPoints) {
+		r.Winner = s.game.SideOf(id)
+		r.Draw = false
+		r.Level = "Victory"
+	}
 }
 
 // Score returns the result, or what it would be if time ran out now.
@@ -60,7 +83,7 @@ func (s *Scenario) Score() gamecore.Result {
 
 func (s *Scenario) result(e Ending) gamecore.Result {
 	verdict := s.host.Verdict(e)
-	if !verdict.ByPoints && len(s.game.Episode.Scores) == 0 {
+	if !verdict.ByPoints && !s.story.byPoints {
 		verdict.Reason = e.Reason
 		return verdict.Result
 	}
@@ -68,7 +91,7 @@ func (s *Scenario) result(e Ending) gamecore.Result {
 	for i := range s.game.Episode.Scores {
 		r.Awards = s.award(r.Awards, &s.game.Episode.Scores[i], e, &verdict.Result)
 	}
-	r.Awards = append(r.Awards, verdict.Bonuses...)
+	r.Awards = slices.Concat(r.Awards, s.storyAwards(), verdict.Bonuses)
 	lead := 0
 	for side := range gamecore.Side(len(s.game.Sides)) {
 		gap := r.Points(r.Winner) - r.Points(side)

@@ -12,6 +12,7 @@ import (
 const (
 	TakeVerb  gamecore.Verb = "take"
 	LeaveVerb gamecore.Verb = "leave"
+	UseVerb   gamecore.Verb = "work-switch"
 )
 
 // InReach lists the items to carry that a model touches.
@@ -24,15 +25,25 @@ func (s *Scenario) InReach(m *gamecore.Model) (forms []gamecore.Answer) {
 	return forms
 }
 
-// Destinations lists the items and the exits' terrain that a click can send a model to.
+// MayGoTo says why a model has no business at an item or a switch.
+func (s *Scenario) MayGoTo(m *gamecore.Model, it *gamecore.Item) gamecore.Refusal {
+	if it.Switch && !it.Used && !s.game.OfTheHorde(m) {
+		return ""
+	}
+	return s.MayCarry(m, it)
+}
+
+// Destinations lists the items, the switches and the exits' terrain that a click can send a model to.
 func (s *Scenario) Destinations(m *gamecore.Model) (forms []gamecore.Answer) {
-	for i := 0; i < len(s.Items()) && !s.game.OfTheHorde(m); i++ {
-		if it := &s.Items()[i]; it.Loose() && s.Is(it, maps.Carried) && !s.AtItem(m, it) {
+	for i := 0; i < len(s.Items())+len(s.Switches()) && !s.game.OfTheHorde(m); i++ {
+		it := &s.game.Board.Items[i]
+		wanted := it.Switch && !it.Used || it.Loose() && s.Is(it, maps.Carried)
+		if wanted && it.Level <= m.Base.Level && !s.AtItem(m, it) {
 			forms = append(forms, gamecore.Answer{Item: it.ID})
 		}
 	}
 	for i := range s.game.Episode.Exits {
-		if exit := &s.game.Episode.Exits[i]; s.mayUse(m, exit) && !s.AtExit(m.Base, exit) {
+		if exit := &s.game.Episode.Exits[i]; s.mayUse(m, exit) && exit.Level <= m.Base.Level && !s.AtExit(m.Base, exit) {
 			for _, piece := range s.ExitPieces(exit) {
 				forms = append(forms, gamecore.Answer{Piece: piece})
 			}
@@ -70,8 +81,8 @@ func (s *Scenario) SpotOf(m *gamecore.Model, destination gamecore.Answer) physic
 	return s.game.Layout.Table.Nearest(m.Base.At, destination.Piece).Toward(m.Base.At, m.Base.Radius+physics.Contact/2)
 }
 
-// HasErrands reports whether the episode has an exit, or an item to carry.
+// HasErrands reports whether the episode has an exit, a switch, a search or an item to carry.
 func (s *Scenario) HasErrands() bool {
 	e := s.game.Episode
-	return len(e.Exits) > 0 || slices.ContainsFunc(e.Items, func(it maps.Item) bool { return it.KindUnder(s.style.ItemKind) == maps.Carried })
+	return len(e.Exits)+len(e.Switches)+len(e.Searches) > 0 || slices.ContainsFunc(e.Items, func(it maps.Item) bool { return it.KindUnder(s.style.ItemKind) == maps.Carried })
 }

@@ -16,8 +16,13 @@ const (
 	AskGetaway gamecore.QuestionID = "getaway"
 )
 
-// IsOpen reports whether an exit has been brought what it needs.
-func (s *Scenario) IsOpen(exit *maps.Exit) bool { return s.Wanted(exit.Needs) == nil }
+// IsOpen reports whether one of the episode's exits has been brought what it needs, and its conditions hold.
+func (s *Scenario) IsOpen(exit *maps.Exit) bool {
+	if s.Wanted(exit.Needs) != nil {
+		return false
+	}
+	return len(exit.When) == 0 || s.unmet(s.story.exits[slices.IndexFunc(s.game.Episode.Exits, func(x maps.Exit) bool { return x.ID == exit.ID })]) == nil
+}
 
 // Wanted returns the first of some items that has yet to be delivered, or nil.
 func (s *Scenario) Wanted(needs []maps.ID) *gamecore.Item {
@@ -31,7 +36,7 @@ func (s *Scenario) Wanted(needs []maps.ID) *gamecore.Item {
 
 // AtExit reports whether a base is where it must be to leave by an exit.
 func (s *Scenario) AtExit(b physics.Base, exit *maps.Exit) bool {
-	if b.Level > 0 {
+	if b.Level != exit.Level {
 		return false
 	}
 	if exit.Across > 0 {
@@ -53,7 +58,11 @@ func (s *Scenario) ExitPieces(exit *maps.Exit) []physics.PieceID {
 	if exit.Across > 0 {
 		return nil
 	}
-	return s.game.Layout.Zone(exit.Zone).Pieces()
+	pieces := s.game.Layout.Zone(exit.Zone).Pieces()
+	if len(s.game.Board.Cleared) > 0 {
+		return slices.DeleteFunc(slices.Clone(pieces), func(id physics.PieceID) bool { return slices.Contains(s.game.Board.Cleared, id) })
+	}
+	return pieces
 }
 
 // mayUse reports whether an exit is for a model.
@@ -64,7 +73,7 @@ func (s *Scenario) mayUse(m *gamecore.Model, exit *maps.Exit) bool {
 // WayOut returns an open exit that a model could take by itself now, or nil.
 func (s *Scenario) WayOut(m *gamecore.Model) *maps.Exit {
 	for i := range s.game.Episode.Exits {
-		if exit := &s.game.Episode.Exits[i]; !exit.Together && s.mayUse(m, exit) && s.IsOpen(exit) && s.AtExit(m.Base, exit) {
+		if exit := &s.game.Episode.Exits[i]; !exit.Together && s.mayUse(m, exit) && s.AtExit(m.Base, exit) && s.IsOpen(exit) {
 			return exit
 		}
 	}

@@ -22,7 +22,7 @@ func (s *Scenario) Items() []gamecore.Item {
 
 // Item returns one of them by its id in the episode, or nil.
 func (s *Scenario) Item(id maps.ID) *gamecore.Item {
-	if i := slices.IndexFunc(s.game.Episode.Items, func(it maps.Item) bool { return it.ID == id }); i >= 0 && i < len(s.game.Board.Items) {
+	if i, ok := s.story.indexes[reference{maps.AnItem, id}]; ok && i < len(s.game.Board.Items) {
 		return &s.game.Board.Items[i]
 	}
 	return nil
@@ -31,7 +31,7 @@ func (s *Scenario) Item(id maps.ID) *gamecore.Item {
 // Is reports whether an item is of a kind. One that the rules have added is of their own kind, unless that is carried.
 func (s *Scenario) Is(it *gamecore.Item, kind maps.ItemKind) bool {
 	if int(it.ID) > len(s.game.Episode.Items) {
-		return kind == s.style.ItemKind && kind != maps.Carried && it.Style != gatepost
+		return kind == s.style.ItemKind && kind != maps.Carried && it.Style != gatepost && !it.Switch
 	}
 	return kind == s.game.Episode.Items[it.ID-1].KindUnder(s.style.ItemKind)
 }
@@ -84,29 +84,54 @@ func (s *Scenario) MayTake(m *gamecore.Model, id gamecore.ItemID) gamecore.Refus
 
 // Take has a model pick an item up.
 func (s *Scenario) Take(m *gamecore.Model, id gamecore.ItemID) {
-	it := *s.game.Board.Item(id)
+	s.handTo(m, *s.game.Board.Item(id), "{model} picks up the {name}.")
+}
+
+func (s *Scenario) handTo(m *gamecore.Model, it gamecore.Item, text string) {
 	it.Carrier = m.ID
-	s.changeItem(m, it, "{model} picks up the {name}.")
+	it.Hidden = false
+	s.changeItem(m, it, text)
 	s.deliver(m)
 }
 
-// Drop leaves what a model carries where it is.
-func (s *Scenario) Drop(m *gamecore.Model) {
-	for carried := s.Carried(m.ID); carried != nil; carried = s.Carried(m.ID) {
-		it := *carried
-		it.Carrier = 0
-		it.At = m.Base.At
-		it.Level = m.Base.Level
-		s.changeItem(m, it, "{model} drops the {name}.")
+// Drop leaves what a model carries where it is. One that is leaving keeps whatever no exit or switch needs.
+func (s *Scenario) Drop(m *gamecore.Model, leaving bool) {
+	for i, it := range s.Items() {
+		if it.Carrier == m.ID && !it.Gone && s.Is(&it, maps.Carried) && (!leaving || s.isNeeded(s.game.Episode.Items[i].ID)) {
+			it.Carrier = 0
+			it.At = m.Base.At
+			it.Level = m.Base.Level
+			s.changeItem(m, it, "{model} drops the {name}.")
+		}
 	}
 }
 
-// deliver hands over an item that has reached the exit that needs it.
+func (s *Scenario) isNeeded(item maps.ID) bool {
+	e := s.game.Episode
+	return slices.ContainsFunc(e.Exits, func(x maps.Exit) bool { return slices.Contains(x.Needs, item) }) ||
+		slices.ContainsFunc(e.Switches, func(w maps.Switch) bool { return slices.Contains(w.Needs, item) })
+}
+
+// deliver hands over the items that a model has brought to an exit or a switch that needs them.
 func (s *Scenario) deliver(m *gamecore.Model) {
+	if s.game.OfTheHorde(m) || s.Carried(m.ID) == nil {
+		return
+	}
 	for i := range s.game.Episode.Exits {
-		exit := &s.game.Episode.Exits[i]
-		if needed := s.Wanted(exit.Needs); needed != nil && needed.Carrier == m.ID && s.AtExit(m.Base, exit) {
-			it := *needed
+		if exit := &s.game.Episode.Exits[i]; len(exit.Needs) > 0 && s.AtExit(m.Base, exit) {
+			s.handOver(m, exit.Needs)
+		}
+	}
+	for i := range s.Switches() {
+		if sw := &s.Switches()[i]; s.AtItem(m, sw) {
+			s.handOver(m, s.needsOf(sw))
+		}
+	}
+}
+
+func (s *Scenario) handOver(m *gamecore.Model, needs []maps.ID) {
+	for _, id := range needs {
+		if it := *s.Item(id); it.Carrier == m.ID && !it.Gone {
 			it.Carrier = 0
 			it.Gone = true
 			s.changeItem(m, it, "{model} delivers the {name}.")
@@ -124,8 +149,8 @@ func (s *Scenario) settleItems() {
 		switch m := s.game.Board.Model(it.Carrier); {
 		case m.InPlay() && !s.Placing():
 			s.deliver(m)
-		case m.Posture == gamecore.Body || m.Posture == gamecore.Removed:
-			s.Drop(m)
+		case m.Posture == gamecore.Body || m.Posture == gamecore.Removed || m.Posture == gamecore.Escaped:
+			s.Drop(m, m.Posture == gamecore.Escaped)
 		}
 	}
 }

@@ -23,7 +23,7 @@ func (s *Scenario) Arrive(arrivals []Arrival) {
 	for _, a := range arrivals {
 		p := s.placement(a)
 		spot, ok := finder.suggest(p)
-		if !ok && (p.ground.Spills || !s.game.OfTheHorde(p.model) || s.game.Board.Turn == 0) {
+		if !ok && (a.Spills || p.ground.Spills || !s.game.OfTheHorde(p.model) || s.game.Board.Turn == 0) {
 			spot, ok = p.spill()
 		}
 		if !ok {

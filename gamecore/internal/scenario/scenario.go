@@ -1,5 +1,5 @@
 // Package scenario plays what an episode says, under any ruleset: where the sides
-// start, items, exits, spawns, scores and the ending. A ruleset is its [Host].
+// start, items, exits, spawns, scores, its story and the ending. A ruleset is its [Host].
 package scenario
 
 import (
@@ -26,10 +26,18 @@ type Host interface {
 	Able(gamecore.ModelID) bool
 	// Lost reports whether a model counts as a casualty.
 	Lost(gamecore.ModelID) bool
+	// Hurt reports whether a model is the worse for a wound.
+	Hurt(gamecore.ModelID) bool
+	// Blast gives a model in play one strong hit.
+	Blast(gamecore.ModelID)
+	// BasicZombie is the profile of the plainest of the dead.
+	BasicZombie() maps.ProfileID
 	// IsA reports whether a model has a profile or a rank.
 	IsA(id gamecore.ModelID, kind string) bool
 	// Recruits lists what a spawn can buy for a side.
 	Recruits(gamecore.Side) []Recruit
+	// Judge follows every step of a turn, and may propose an ending.
+	Judge()
 	// Conclude does what the rules do as a game ends, before it is scored.
 	Conclude(Ending)
 	// Verdict is the rules' own result for an ending. It changes nothing.
@@ -42,6 +50,8 @@ type Style struct {
 	Deployment, Exits, Items, Spawns, Victory gamecore.RuleID
 	// ItemKind is the kind of an item that names none. It and carried items are the kinds that the rules know.
 	ItemKind maps.ItemKind
+	// ShutDoors is set if a door that is not locked starts shut.
+	ShutDoors bool
 }
 
 // UsualStyle is that of rules that take the shared articles, and have their own on setting up and on victory.
@@ -54,6 +64,10 @@ type Scenario struct {
 	game  *tabletop.State
 	host  Host
 	style *Style
+	story *story
+	// veiled is set in an imagined game, which knows of no secret objective.
+	veiled  bool
+	watches watches
 
 	// Arrivals are the models that their players can still rearrange.
 	Arrivals []Arrival `json:"arrivals,omitempty"`
@@ -70,6 +84,7 @@ type Scenario struct {
 	SpawnsDue int `json:"spawns_due,omitempty"`
 	// Retired counts the lost models whose ids have been used again.
 	Retired []Retired `json:"retired,omitempty"`
+	Plot    Plot      `json:"plot,omitzero"`
 	// Ending is set once the game is to end with the present step.
 	Ending Ending `json:"ending,omitzero"`
 }
@@ -79,6 +94,13 @@ func (s *Scenario) Attach(game *tabletop.State, host Host, style *Style) {
 	s.game = game
 	s.host = host
 	s.style = style
+	if s.story == nil {
+		s.story = newStory(game)
+		s.Plot.Triggers = make([]Beat, len(s.story.triggers))
+		s.Plot.Objectives = make([]Beat, len(s.story.objectives))
+		s.Plot.Counters = make([]int, len(s.story.counters))
+	}
+	s.Plot.detach()
 	s.Arrivals = slices.Clone(s.Arrivals)
 	s.Retired = slices.Clone(s.Retired)
 	// These only grow, or are replaced whole.
@@ -86,15 +108,21 @@ func (s *Scenario) Attach(game *tabletop.State, host Host, style *Style) {
 	s.Searched = slices.Clip(s.Searched)
 }
 
-// Open lays out the night and the items.
+// Open lays out the night, the items and the switches.
 func (s *Scenario) Open() {
 	if s.game.Episode.Night {
 		s.game.Emit(gamecore.Event{Kind: gamecore.NightFell})
 	}
 	for _, item := range s.game.Episode.Items {
 		usual := map[maps.ItemKind]string{maps.Carried: "Item", maps.PlotPoint: "A plot point", maps.Token: "Token"}[item.KindUnder(s.style.ItemKind)]
-		s.AddItem(gamecore.Item{Name: cmp.Or(item.Name, usual), Style: item.Style, At: item.At})
+		it := gamecore.Item{Name: cmp.Or(item.Name, usual), Style: item.Style, Hidden: len(item.HiddenIn) > 0}
+		if !it.Hidden {
+			it.At = item.At
+			it.Level = item.Level
+		}
+		s.AddItem(it)
 	}
+	s.addSwitches()
 }
 
 // Interrupts reports whether the next step is the scenario's own.
@@ -122,6 +150,10 @@ func (s *Scenario) Settle() {
 		}
 	}
 	s.settleItems()
+	s.tell()
+	if s.game.Board.Turn > 0 && s.Ending.Cause == "" {
+		s.host.Judge()
+	}
 	if s.Over() {
 		s.finish()
 	}
@@ -137,12 +169,15 @@ func (s *Scenario) hasDeployed(side gamecore.Side) bool {
 func (s *Scenario) countStarters() {
 	s.Starting = make([]int, len(s.game.Sides))
 	for i := range s.game.Board.Models {
-		s.Starting[s.game.Board.Models[i].Side]++
+		if m := &s.game.Board.Models[i]; m.Posture != gamecore.Bystander {
+			s.Starting[m.Side]++
+		}
 	}
 }
 
-// EndTurn does all that an episode has for the end of a turn: the getaway, and then the spawns.
+// EndTurn does all that an episode has for the end of a turn: the getaway, the triggers, and then the spawns.
 func (s *Scenario) EndTurn() {
 	s.OfferGetaway()
+	s.CloseTurn()
 	s.CallSpawns()
 }

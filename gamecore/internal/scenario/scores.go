@@ -27,6 +27,7 @@ func (s *Scenario) Retire(id gamecore.ModelID) {
 		s.Retired = append(s.Retired, Retired{Model: *m})
 	}
 	s.Retired[i].Count++
+	s.Plot.Hurt = slices.DeleteFunc(slices.Clone(s.Plot.Hurt), func(hurt gamecore.ModelID) bool { return hurt == id })
 }
 
 // lost reports whether a model is a casualty. One that found no room on the table is not.
@@ -104,7 +105,7 @@ func (s *Scenario) enemyHalved(side gamecore.Side) (name string, halved bool) {
 		}
 	}
 	for i := range s.game.Board.Models {
-		if m := &s.game.Board.Models[i]; s.enemyOf(side, m) && !s.host.Lost(m.ID) {
+		if m := &s.game.Board.Models[i]; s.enemyOf(side, m) && m.Posture != gamecore.Bystander && !s.host.Lost(m.ID) {
 			left++
 		}
 	}

@@ -45,9 +45,9 @@ func (s *Scenario) sources(spawn *maps.Spawn) (zones []maps.ID, keepers []gameco
 	return zones, keepers
 }
 
-// MoreCanArrive reports whether any spawn is still open.
+// MoreCanArrive reports whether any spawn is still open, or a trigger may yet add to the horde.
 func (s *Scenario) MoreCanArrive() bool {
-	return slices.ContainsFunc(s.game.Episode.Spawns, func(spawn maps.Spawn) bool {
+	return s.mayStillBring() || slices.ContainsFunc(s.game.Episode.Spawns, func(spawn maps.Spawn) bool {
 		zones, keepers := s.sources(&spawn)
 		return len(zones)+len(keepers) > 0
 	})
@@ -58,13 +58,14 @@ func (s *Scenario) CallSpawns() { s.SpawnsDue = len(s.game.Episode.Spawns) }
 
 func (s *Scenario) spawnNext() {
 	s.SpawnsDue--
-	s.Spawn(&s.game.Episode.Spawns[len(s.game.Episode.Spawns)-1-s.SpawnsDue])
+	s.Spawn(len(s.game.Episode.Spawns) - 1 - s.SpawnsDue)
 }
 
-// Spawn rolls for one spawn, and brings its models on.
-func (s *Scenario) Spawn(spawn *maps.Spawn) {
+// Spawn rolls for one of the episode's spawns, and brings its models on.
+func (s *Scenario) Spawn(index int) {
+	spawn := &s.game.Episode.Spawns[index]
 	zones, keepers := s.sources(spawn)
-	if len(zones)+len(keepers) == 0 {
+	if len(zones)+len(keepers) == 0 || s.unmet(s.story.spawns[index]) != nil {
 		return
 	}
 	side := s.game.SideOf(spawn.Side)

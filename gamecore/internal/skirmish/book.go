@@ -117,19 +117,31 @@ func Read[T any](id maps.RulesID, name string) *T {
 // Articles is a rule reference.
 type Articles []gamecore.Article
 
-// ReadArticles reads a ruleset's rules.toml. It adds the articles on what an episode's
-// words mean, with the ruleset's own readings of them as house rulings.
+// ReadArticles reads a ruleset's rules.toml, and adds the articles on what an episode's words mean.
 func ReadArticles(id maps.RulesID) Articles {
-	type file struct {
-		Rules    Articles                     `toml:"rule"`
-		Readings map[gamecore.RuleID][]string `toml:"readings"`
+	own := Read[rulesFile](id, "rules.toml")
+	return append(own.Rules, EpisodeArticles(own.Readings)...)
+}
+
+type rulesFile struct {
+	Rules    Articles `toml:"rule"`
+	Readings Readings `toml:"readings"`
+}
+
+// Readings are a ruleset's house rulings on the articles that all rulesets share.
+type Readings map[gamecore.RuleID][]string
+
+// EpisodeArticles returns those on what an episode's words mean, less any that a ruleset has its own for.
+func EpisodeArticles(readings Readings, except ...gamecore.RuleID) (articles Articles) {
+	excepted := func(id gamecore.RuleID) bool { return slices.Contains(except, id) }
+	for _, a := range Read[rulesFile]("scenario", "rules.toml").Rules {
+		if !excepted(a.ID) {
+			a.House = readings[a.ID]
+			a.See = slices.DeleteFunc(a.See, excepted)
+			articles = append(articles, a)
+		}
 	}
-	own := Read[file](id, "rules.toml")
-	for _, a := range Read[file]("scenario", "rules.toml").Rules {
-		a.House = own.Readings[a.ID]
-		own.Rules = append(own.Rules, a)
-	}
-	return own.Rules
+	return articles
 }
 
 // Find returns an article, which must exist.

@@ -23,6 +23,7 @@ func (r *ruleset[B]) Check(e *maps.Episode) []maps.Problem {
 	c.checkExitsAndSpawns()
 	c.checkScores()
 	c.checkSolo()
+	c.checkStory()
 	if r.def.Check != nil {
 		c.problems = append(c.problems, r.def.Check(book, e)...)
 	}
@@ -119,11 +120,11 @@ func (c *checker) checkSpecials() {
 
 func (c *checker) checkSearches() {
 	known := wordsOf(c.words.Finds)
-	if len(known) == 0 && len(c.Searches) > 0 {
-		c.fail("search[0]", "these rules have no use for a [[search]]")
-		return
-	}
 	for i, search := range c.Searches {
+		if len(known) == 0 && len(search.Finds) > 0 {
+			c.fail(fmt.Sprintf("search[%d].finds", i), "under these rules a search has no finds, only the items that are hidden in it")
+			continue
+		}
 		for _, find := range search.Finds {
 			c.require(fmt.Sprintf("search[%d].finds", i), "find", string(find), known)
 		}
@@ -145,11 +146,7 @@ func (c *checker) checkExitsAndSpawns() {
 		if side := c.playing(key+".side", exit.Side); side != nil && side.Undead {
 			c.fail(key+".side", "only the living can leave the table")
 		}
-		for _, it := range c.Items {
-			if slices.Contains(exit.Needs, it.ID) && it.KindUnder(c.words.ItemKind) != maps.Carried {
-				c.fail(key+".needs", fmt.Sprintf(`%q cannot be brought here unless it has kind = "carried"`, it.ID))
-			}
-		}
+		c.checkCarried(key+".needs", exit.Needs...)
 	}
 	for i, spawn := range c.Spawns {
 		key := fmt.Sprintf("spawn[%d].side", i)

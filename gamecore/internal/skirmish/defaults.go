@@ -5,6 +5,8 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tabletop"
+	"deadair/maps"
 )
 
 // These are the methods of [Rules] that a referee need not write.
@@ -16,10 +18,10 @@ func (g *Game[R, U]) Judge() {
 	}
 }
 
-// AnyLiving reports whether any of the living matches, on the table or not.
+// AnyLiving reports whether any of the living matches, on the table or not. A waiting post does not count.
 func (g *Game[R, U]) AnyLiving(match func(*gamecore.Model) bool) bool {
 	for i := range g.Board.Models {
-		if m := &g.Board.Models[i]; !g.OfTheHorde(m) && match(m) {
+		if m := &g.Board.Models[i]; !g.OfTheHorde(m) && m.Posture != gamecore.Bystander && match(m) {
 			return true
 		}
 	}
@@ -31,8 +33,7 @@ func (g *Game[R, U]) Verdict(scenario.Ending) scenario.Verdict {
 	if g.AnyLiving(func(m *gamecore.Model) bool { return !g.rules.Lost(m.ID) }) {
 		return scenario.Verdict{Result: gamecore.Result{Level: "Survival"}}
 	}
-	dead := slices.IndexFunc(g.Sides, func(s gamecore.SideInfo) bool { return s.Undead })
-	return scenario.Verdict{Result: gamecore.Result{Winner: gamecore.Side(dead), Level: "Nobody Is Left"}}
+	return scenario.Verdict{Result: gamecore.Result{Winner: g.horde(), Level: "Nobody Is Left"}}
 }
 
 // Commands is true of the models of the side whose phase it is.
@@ -73,3 +74,28 @@ func (g *Game[R, U]) Lost(id gamecore.ModelID) bool {
 func (g *Game[R, U]) IsA(id gamecore.ModelID, kind string) bool {
 	return string(g.Board.Model(id).Profile) == kind
 }
+
+// Hurt is true of a model that has lost a hit.
+func (g *Game[R, U]) Hurt(id gamecore.ModelID) bool {
+	m := g.Board.Model(id)
+	return m.Hits < m.MaxHits
+}
+
+// Blast takes a hit from a model on 3+.
+func (g *Game[R, U]) Blast(id gamecore.ModelID) {
+	f := g.Figure(id)
+	if !f.Throw().Test(tabletop.D6("episode-story", "The blast", 3), 1) {
+		return
+	}
+	f.Emit(gamecore.Event{Kind: gamecore.Wounded, Value: f.Hits - 1})
+	if f.Hits == 0 {
+		g.rules.TakeOff(id, gamecore.Removed, "episode-story", "{model} is killed.")
+	}
+}
+
+func (g *Game[R, U]) horde() gamecore.Side {
+	return gamecore.Side(slices.IndexFunc(g.Sides, func(s gamecore.SideInfo) bool { return s.Undead }))
+}
+
+// BasicZombie is the first that a spawn can buy.
+func (g *Game[R, U]) BasicZombie() maps.ProfileID { return g.rules.Recruits(g.horde())[0].Profile }

@@ -1,21 +1,78 @@
 package skirmish
 
 import (
+	"cmp"
 	"slices"
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/maps"
+	"deadair/physics"
 )
 
-// goTo is a move to an item, or to the terrain of an exit.
-const goTo gamecore.Verb = "go-to"
+const (
+	// goTo is a move to an item, a switch, a ladder or the terrain of an exit.
+	goTo        gamecore.Verb = "go-to"
+	searchPlace gamecore.Verb = "search-place"
+)
+
+// Action is a ruleset's nearest thing to one action.
+type Action[U Unit] struct {
+	// Price says what it costs, to start an order's help.
+	Price string
+	May   func(U) gamecore.Refusal
+	Spend func(U)
+}
 
 // ordersOf returns a phase's orders, with any that the episode adds.
 func (g *Game[R, U]) ordersOf(p *Phase[U]) Orders[U] {
-	if !p.Errands || !g.Scenario.HasErrands() {
+	if !p.Errands {
 		return p.Orders
 	}
-	return append(slices.Clip(p.Orders), g.takeOrder(), g.goToOrder(p.Orders.Find(gamecore.Answer{Verb: gamecore.Move})), g.leaveOrder())
+	if g.errands.of != p {
+		g.errands.of = p
+		g.errands.orders = g.withErrands(p)
+	}
+	return g.errands.orders
+}
+
+func (g *Game[R, U]) withErrands(p *Phase[U]) Orders[U] {
+	ladders := p.Ladders != nil && len(g.FirstLayout.Ladders()) > 0
+	if !ladders && !g.Scenario.HasErrands() {
+		return p.Orders
+	}
+	action := cmp.Or(p.Action, &Action[U]{Price: "Free", May: g.mustBeAble, Spend: func(U) {}})
+	orders := append(slices.Clip(p.Orders), g.takeOrder(), g.useOrder(action), g.searchOrder(action))
+	if ladders {
+		orders = append(orders, g.ladderOrder(p.Ladders))
+	}
+	return append(orders, g.goToOrder(p.Orders.Find(gamecore.Answer{Verb: gamecore.Move})), g.leaveOrder())
+}
+
+func (g *Game[R, U]) useOrder(action *Action[U]) Order[U] {
+	return Order[U]{
+		Verb: scenario.UseVerb, Label: "Use", Help: action.Price + ": work it.", Rule: scenario.SwitchRule, May: action.May,
+		Forms: func(u U) []gamecore.Answer { return g.Scenario.SwitchesAt(g.model(u)) },
+		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return g.Scenario.MayUse(g.model(u), a.Item) },
+		Do: func(u U, a gamecore.Answer) {
+			action.Spend(u)
+			g.Scenario.Use(g.model(u), a.Item)
+		},
+	}
+}
+
+func (g *Game[R, U]) searchOrder(action *Action[U]) Order[U] {
+	place := func(u U) *maps.Search { return g.Scenario.SearchAt(g.model(u)) }
+	return Order[U]{
+		Verb: searchPlace, Label: "Search here", Help: action.Price + ": look for what is hidden.", Rule: scenario.SearchRule, May: action.May,
+		Suits: func(u U) bool { return place(u) != nil },
+		Check: func(u U, _ gamecore.Answer) gamecore.Refusal { return g.Scenario.MaySearch(g.model(u)) },
+		Do: func(u U, _ gamecore.Answer) {
+			action.Spend(u)
+			g.Scenario.Search(g.model(u), place(u))
+		},
+		Preview: func(u U, _ gamecore.Answer, p *gamecore.Preview) { p.Odds = g.Scenario.SearchOdds(place(u)) },
+	}
 }
 
 func (g *Game[R, U]) model(u U) *gamecore.Model { return g.Board.Model(u.Identity()) }
@@ -47,11 +104,16 @@ func (g *Game[R, U]) leaveOrder() Order[U] {
 // goToOrder is the ruleset's own move, toward the spot of a destination.
 func (g *Game[R, U]) goToOrder(plain *Order[U]) Order[U] {
 	asMove := func(u U, a gamecore.Answer) gamecore.Answer {
-		return gamecore.Answer{Verb: gamecore.Move, Model: a.Model, At: g.Scenario.SpotOf(g.model(u), a)}
+		at := g.Scenario.SpotOf(g.model(u), a)
+		if a.Piece != 0 && g.Layout.Piece(a.Piece).Kind == physics.Ladder {
+			way, _ := g.Figure(a.Model).WayToLadder(a.Piece)
+			at = g.Figure(a.Model).After(way).At
+		}
+		return gamecore.Answer{Verb: gamecore.Move, Model: a.Model, At: at}
 	}
 	o := Order[U]{
 		Verb: goTo, Label: "Go to", Help: plain.Help, Rule: plain.Rule, May: plain.May, Suits: plain.Suits,
-		Forms: func(u U) []gamecore.Answer { return g.Scenario.Destinations(g.model(u)) },
+		Forms: func(u U) []gamecore.Answer { return append(g.Scenario.Destinations(g.model(u)), g.laddersFor(u)...) },
 		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return plain.Refuses(u, asMove(u, a)) },
 		Do:    func(u U, a gamecore.Answer) { plain.Do(u, asMove(u, a)) },
 	}

@@ -26,8 +26,6 @@ type Rules[U Unit] interface {
 	Unit(gamecore.ModelID) U
 	// Play plays one step of the ruleset's own turn.
 	Play()
-	// Judge follows every step, and may propose an ending.
-	Judge()
 	// Phase returns the orders that are being taken, or nil.
 	Phase() *Phase[U]
 	// Commands reports whether a model in play belongs to whoever gives those orders.
@@ -50,6 +48,11 @@ type Game[R any, U Unit] struct {
 
 	rules Rules[U]
 	style *scenario.Style
+	// errands keeps a phase's orders with the episode's own, which are bound to this copy of the game.
+	errands struct {
+		of     *Phase[U]
+		orders Orders[U]
+	}
 }
 
 // Begin readies a new game.
@@ -62,6 +65,7 @@ func (g *Game[R, U]) Begin(rules Rules[U], setting *tabletop.Setting, style *sce
 // Rebind makes a shallow copy of a game independent of the original. rules is the copy of the referee.
 func (g *Game[R, U]) Rebind(rules Rules[U]) {
 	g.rules = rules
+	g.errands.of = nil
 	g.Detach()
 	g.Records = slices.Clone(g.Records)
 	g.Scenario.Attach(&g.State, rules, g.style)
@@ -72,9 +76,6 @@ func (g *Game[R, U]) Advance(step *gamecore.Step) {
 	g.Step = step
 	if !g.Scenario.Advance() {
 		g.rules.Play()
-	}
-	if g.Board.Turn > 0 && !g.Scenario.Over() {
-		g.rules.Judge()
 	}
 	g.Scenario.Settle()
 }

@@ -22,8 +22,12 @@ type Phase[U Unit] struct {
 	// Options are the question's own. The last must end the phase.
 	Options []gamecore.Option
 	Orders  Orders[U]
-	// Errands adds the episode's own orders, for items and exits. The phase must have an order to move.
+	// Errands adds the episode's own orders, for items, switches, searches and exits. The phase must have an order to move.
 	Errands bool
+	// Action is what it costs to work a switch or to search. Without it, those are free.
+	Action *Action[U]
+	// Ladders, if set, makes ladders ordinary movement, for rules that have no climbing.
+	Ladders *Ladders[U]
 	// May, if set, says why a model takes none of the orders just now.
 	May func(U) gamecore.Refusal
 	// Able, if set, is a quicker test of whether a model has an order than to try them all.
@@ -78,7 +82,7 @@ func (g *Game[R, U]) Obey(a gamecore.Answer) {
 	}
 	from := g.Board.Model(a.Model).Base
 	g.ordersOf(p).Find(a).Do(g.rules.Unit(a.Model), a)
-	if (a.Verb == gamecore.Move || a.Verb == goTo) && g.Board.Model(a.Model).Base != from {
+	if (a.Verb == gamecore.Move || a.Verb == goTo || a.Verb == takeLadder) && g.Board.Model(a.Model).Base != from {
 		g.Scenario.AfterMove(a.Model, a.Item)
 	}
 }

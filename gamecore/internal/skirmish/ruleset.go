@@ -80,5 +80,20 @@ func (r *ruleset[B]) Components(e *maps.Episode) gamecore.Components {
 
 func (r *ruleset[B]) Start(setup gamecore.Setup, layout *maps.Layout) gamecore.Referee {
 	r = r.forEpisode(setup.Episode)
-	return r.def.Start(r.book(), tabletop.NewSetting(r.sides, setup, layout))
+	setting := tabletop.NewSetting(r.sides, setup, layout)
+	if len(setup.Episode.Triggers) > 0 {
+		setting.Owners = owners(r.Casting(), r.sides)
+	}
+	return r.def.Start(r.book(), setting)
+}
+
+// owners has the first side that can have each profile.
+func owners(casting gamecore.Casting, sides []gamecore.SideInfo) map[maps.ProfileID]maps.SideID {
+	found := map[maps.ProfileID]maps.SideID{}
+	for side, info := range slices.Backward(sides) {
+		for _, role := range casting.Roles(gamecore.Side(side)) {
+			found[role.Profile] = info.ID
+		}
+	}
+	return found
 }

@@ -81,5 +81,5 @@ func (g *Game[R, U]) Evaluate(side gamecore.Side) int {
 	return point * lead
 }
 
-// Disguise has nothing to hide.
-func (*Game[R, U]) Disguise(gamecore.Side, gamecore.Dice) {}
+// Disguise hides the story's secrets. Rules with secrets of their own must call it too.
+func (g *Game[R, U]) Disguise(gamecore.Side, gamecore.Dice) { g.Scenario.Veil() }

@@ -16,18 +16,21 @@ import (
 // Setting is what every copy of a game shares. It never changes.
 type Setting struct {
 	Episode *maps.Episode
-	Layout  *maps.Layout
-	Sides   []gamecore.SideInfo
+	// FirstLayout is the table before anything is cleared from it.
+	FirstLayout *maps.Layout
+	Sides       []gamecore.SideInfo
 	// Seats are those that the game began with, and Season its place in a season or nil.
 	Seats  []gamecore.Seat
 	Season *gamecore.SeasonEpisode
+	// Owners has the first side that can have each profile which a trigger brings on.
+	Owners map[maps.ProfileID]maps.SideID
 	// seats has each side's first seat.
 	seats []gamecore.SeatID
 }
 
 // NewSetting returns the setting of a game between some sides.
 func NewSetting(sides []gamecore.SideInfo, setup gamecore.Setup, layout *maps.Layout) *Setting {
-	s := &Setting{Episode: setup.Episode, Layout: layout, Sides: sides, Seats: setup.Seats, Season: setup.Season, seats: make([]gamecore.SeatID, len(sides))}
+	s := &Setting{Episode: setup.Episode, FirstLayout: layout, Sides: sides, Seats: setup.Seats, Season: setup.Season, seats: make([]gamecore.SeatID, len(sides))}
 	for i, seat := range slices.Backward(setup.Seats) {
 		s.seats[seat.Side] = gamecore.SeatID(i)
 	}
@@ -49,12 +52,16 @@ func (s *Setting) Plays(rule maps.Special) bool { return slices.Contains(s.Episo
 type State struct {
 	*Setting `json:"-"`
 	Board    gamecore.Board `json:"board"`
+	// Layout is the table as it stands.
+	Layout *maps.Layout `json:"-"`
 	// Step is the step that is being played.
 	Step *gamecore.Step `json:"-"`
 	// Busy is set while a question that takes no orders is open.
 	Busy bool `json:"-"`
 	// Watcher, if set, is told of each event before it is applied.
 	Watcher Watcher `json:"-"`
+	// Changes, if set, gathers what the events touch. A copy of the state starts without it.
+	Changes *Changes `json:"-"`
 
 	// The rest only saves work.
 	LastMove move.Memo  `json:"-"`
@@ -74,7 +81,9 @@ type Watcher interface{ Forget(gamecore.Event) }
 // Detach makes a copy of a state independent of the original.
 func (s *State) Detach() {
 	s.Board = s.Board.Clone()
+	s.Layout = s.FirstLayout.Without(s.Board.Cleared)
 	s.Step = nil
+	s.Changes = nil
 	s.LastMove = move.Memo{}
 	s.Flows = move.Flows{}
 }
@@ -87,8 +96,11 @@ func (s *State) Emit(e gamecore.Event) {
 	if s.Watcher != nil {
 		s.Watcher.Forget(e)
 	}
+	if s.Changes != nil {
+		s.Changes.note(&e, s.Board.Turn)
+	}
 	switch e.Kind {
-	case gamecore.GateChanged:
+	case gamecore.GateChanged, gamecore.Cleared:
 		s.terrain = nil
 		s.tolls = physics.Tolls{}
 	case gamecore.Entered:
@@ -98,6 +110,14 @@ func (s *State) Emit(e gamecore.Event) {
 		s.LastMove = move.Memo{}
 	}
 	s.Step.Emit(e)
+}
+
+// Clear takes some pieces off the table.
+func (s *State) Clear(pieces []physics.PieceID) {
+	for _, id := range pieces {
+		s.Emit(gamecore.Event{Kind: gamecore.Cleared, Value: int(id)})
+	}
+	s.Layout = s.FirstLayout.Without(s.Board.Cleared)
 }
 
 // Note writes a line in the log.
@@ -128,11 +148,11 @@ func (s *State) Span(side gamecore.Side) []gamecore.Model {
 	return s.Board.Models[:s.spans[side]-1]
 }
 
-// Everyone yields every model that a side has had.
+// Everyone yields every model that has played for a side, or is about to.
 func (s *State) Everyone(side gamecore.Side) iter.Seq[*gamecore.Model] {
 	return func(yield func(*gamecore.Model) bool) {
 		for i := range s.Span(side) {
-			if m := &s.Board.Models[i]; m.Side == side && !yield(m) {
+			if m := &s.Board.Models[i]; m.Side == side && m.Posture != gamecore.Bystander && !yield(m) {
 				return
 			}
 		}

@@ -38,16 +38,16 @@ func (s *State) Terrain() *physics.Scene { return &s.currentTerrain().scene }
 func (s *State) Locked() physics.PieceSet { return s.currentTerrain().locked }
 
 // Centre returns the middle of the table.
-func (s *Setting) Centre() physics.Point { return s.Layout.Table.Area().Middle() }
+func (s *Setting) Centre() physics.Point { return s.FirstLayout.Table.Area().Middle() }
 
 // Inside returns the nearest spot at which a 25 mm base is wholly on the table.
 func (s *Setting) Inside(at physics.Point) physics.Point {
-	return s.Layout.Table.Inside(physics.StandardBase(at))
+	return s.FirstLayout.Table.Inside(physics.StandardBase(at))
 }
 
 // NearestEdge returns the closest spot at which a 25 mm base touches the table's edge.
 func (s *Setting) NearestEdge(at physics.Point) physics.Point {
-	return s.Layout.Table.Against(s.Layout.Table.NearestEdge(at), physics.StandardBase(at))
+	return s.FirstLayout.Table.Against(s.FirstLayout.Table.NearestEdge(at), physics.StandardBase(at))
 }
 
 // OpenDoors puts the doors and windows on the board, with every door open that is not locked.
@@ -60,15 +60,15 @@ func (s *State) OpenDoors() {
 	}
 }
 
-// Crowd returns the terrain with every model in play but one. margin, unless it is
+// Crowd returns the terrain with every model that takes room but one. margin, unless it is
 // nil, says how far a new base must keep from each.
 func (s *State) Crowd(but gamecore.ModelID, margin func(*gamecore.Model) physics.Length) *physics.Scene {
 	scene := *s.Terrain()
 	scene.Bodies = make([]physics.Body, 0, len(s.Board.Models))
 	for i := range s.Board.Models {
-		if m := &s.Board.Models[i]; m.InPlay() && m.ID != but {
+		if m := &s.Board.Models[i]; m.TakesRoom() && m.ID != but {
 			body := physics.Body{Base: m.Base}
-			if margin != nil {
+			if margin != nil && m.InPlay() {
 				body.Radius += margin(m)
 			}
 			scene.Bodies = append(scene.Bodies, body)
@@ -94,10 +94,13 @@ func (f Figure) Surroundings(within physics.Length, how func(*gamecore.Model) Ob
 	scene := *f.state.Terrain()
 	for i := range f.state.Board.Models {
 		m := &f.state.Board.Models[i]
-		if m.ID == f.ID || !m.InPlay() || !physics.Within(f.Base, m.Base, within) {
+		if m.ID == f.ID || !m.TakesRoom() || !physics.Within(f.Base, m.Base, within) {
 			continue
 		}
-		o := how(m)
+		var o Obstruction
+		if m.InPlay() {
+			o = how(m)
+		}
 		body := physics.Body{Base: m.Base, Solid: o.Solid}
 		if o.Margin < 0 {
 			scene.Bodies = append(scene.Bodies, physics.Body{Base: m.Base})

@@ -1,0 +1,78 @@
+package tabletop
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
+	"deadair/physics"
+)
+
+// Rungs lists the ways up and down the ladders that the figure is at.
+func (f Figure) Rungs() []physics.Step {
+	if len(f.state.Layout.Ladders()) == 0 {
+		return nil
+	}
+	crowd := f.state.Crowd(f.ID, nil)
+	steps := append(crowd.Ascents(f.Base), crowd.Descents(f.Base)...)
+	return slices.DeleteFunc(steps, func(s physics.Step) bool { return !s.Ladder })
+}
+
+// Rise is the height of a step, up or down.
+func (f Figure) Rise(step physics.Step) physics.Length {
+	const storey = 2 * physics.Inch
+	return storey * physics.Length(max(step.To.Level-f.Base.Level, f.Base.Level-step.To.Level))
+}
+
+// Climbing shows where a step would take it.
+func (f Figure) Climbing(step physics.Step) gamecore.Ghost {
+	return gamecore.Ghost{Model: f.ID, Path: []physics.Point{f.Base.At, step.To.At}, Length: f.Rise(step), Facing: f.Facing, Level: step.To.Level}
+}
+
+// Climb moves it by a step.
+func (f Figure) Climb(step physics.Step) {
+	f.Emit(gamecore.Event{Kind: gamecore.Moved, Path: f.Climbing(step).Path, Facing: f.Facing, Level: step.To.Level})
+}
+
+// LadderToward returns the nearest ladder that leads off the figure's roof, or from the
+// ground to a base's roof. It is zero if the two are on one level, or there is none.
+func (f Figure) LadderToward(goal physics.Base) physics.PieceID {
+	if f.Base.Level == goal.Level {
+		return 0
+	}
+	high := goal
+	if f.Base.Level > 0 {
+		high = f.Base
+	}
+	table := f.state.Layout.Table
+	ladders := slices.DeleteFunc(slices.Clone(f.state.Layout.Ladders()), func(id physics.PieceID) bool { return !table.LeadsTo(id, high) })
+	if len(ladders) == 0 {
+		return 0
+	}
+	return move.Ranked(ladders, func(id physics.PieceID) physics.Length { return table.GapTo(f.Base, id) })[0]
+}
+
+// RungToward returns the step by which the figure follows a base to another level, if it is at the ladder.
+func (f Figure) RungToward(goal physics.Base) (physics.Step, bool) {
+	if ladder := f.LadderToward(goal); ladder != 0 {
+		for _, step := range f.Rungs() {
+			if step.To.Level < f.Base.Level || f.Base.Level == 0 && f.state.Layout.Table.GapTo(f.Base, ladder) <= physics.Contact {
+				return step, true
+			}
+		}
+	}
+	return physics.Step{}, false
+}
+
+// WayToLadder is the route, over the bare terrain, to where the figure can use a ladder.
+func (f Figure) WayToLadder(ladder physics.PieceID) (physics.Route, bool) {
+	terrain := f.state.Terrain()
+	if f.Base.Level == 0 {
+		return terrain.RouteToPiece(f.Base, ladder, physics.Gait{}, 0)
+	}
+	top, ok := terrain.FreeSpot(f.On(terrain.Table.Nearest(f.Base.At, ladder)), nil)
+	if !ok {
+		return physics.Route{}, false
+	}
+	return terrain.Route(f.Base, top, physics.Gait{}, 0)
+}

@@ -1,0 +1,9 @@
+package physics
+
+import "slices"
+
+// LeadsTo reports whether a ladder serves the roof that b stands on.
+func (t *Table) LeadsTo(ladder PieceID, b Base) bool {
+	roof := t.roof(b)
+	return roof != nil && slices.ContainsFunc(t.parts[ladder-1].solids, func(s *solid) bool { return t.serves(s, roof) })
+}
