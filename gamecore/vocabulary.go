@@ -24,6 +24,12 @@ type Vocabulary struct {
 	Shares bool
 	// Perils is set if terrain can be perilous.
 	Perils bool
+	// Climbing is set if a model can get onto a roof without a ladder.
+	Climbing bool
+	// Smashing is set if a model can break a door or a window that is not locked.
+	Smashing bool
+	// OwnExits is set if the rules have ways off the table, besides an episode's exits.
+	OwnExits bool
 	// Verdict tells a player how the rules decide who wins an episode that awards no points.
 	// It is empty if points always decide.
 	Verdict string

@@ -74,7 +74,7 @@ func check(_ *book, e *maps.Episode) []maps.Problem {
 
 func vocabulary() gamecore.Vocabulary {
 	v := gamecore.Vocabulary{
-		Name: "Innswich", ItemKind: style.ItemKind, Specials: variants, Variants: true, StartingGround: true, Dealt: true,
+		Name: "Innswich", ItemKind: style.ItemKind, Specials: variants, Variants: true, StartingGround: true, Dealt: true, OwnExits: true,
 		Verdict: "The side of the first soldier to escape wins, and the dead win if nobody does.",
 		Usual:   gamecore.Usual{Turns: lastRound, Extra: "deserter", Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},
 	}

@@ -55,7 +55,7 @@ func vocabulary() gamecore.Vocabulary {
 		hire("champion", "sword", "club", "crossbow"), hire("youngblood", "club", "bow"), hire("youngblood"),
 	}
 	return gamecore.Vocabulary{
-		Name: "Mordheim", ItemKind: style.ItemKind, Variants: true, StartingGround: true,
+		Name: "Mordheim", ItemKind: style.ItemKind, Variants: true, StartingGround: true, Smashing: true, OwnExits: true,
 		Verdict:  "The party wins if it lasts until daybreak or any of it escapes, and otherwise the dead do.",
 		Specials: []gamecore.Word[maps.Special]{{ID: routTests, Name: "Rout tests", Help: "With a quarter of the party out of action, its leader must keep it from giving up."}},
 		Usual: gamecore.Usual{Turns: lastNight, Extra: "youngblood", Ratings: []maps.Ratings{0, 1, 1, 2, 2, 3}, Sides: []maps.Side{

@@ -19,7 +19,7 @@ func vocabulary() gamecore.Vocabulary {
 	first := readyLeague(firstLeague, hired("", "drifter"), hired("", "mechanic"), hired("", "hunter"))
 	first.Goal = ""
 	return gamecore.Vocabulary{
-		Name: "Pulp Alley", ItemKind: style.ItemKind, Perils: true, StartingGround: true,
+		Name: "Pulp Alley", ItemKind: style.ItemKind, Perils: true, OwnExits: true, StartingGround: true,
 		Verdict:  "The league whose plot points are worth the most wins.",
 		Specials: []gamecore.Word[maps.Special]{{ID: strictBlocking, Name: "Strict blocking", Help: "Only a dodge can block a zombie's attack."}},
 		Usual:    gamecore.Usual{Sides: []maps.Side{first, {ID: allSides[zombies].ID}}, Turns: 6, Extra: "follower", Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},

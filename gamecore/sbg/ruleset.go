@@ -76,7 +76,7 @@ func vocabulary() gamecore.Vocabulary {
 		{Profile: "archer", Count: 2}, {Profile: "swordsman", Count: 2}, {Profile: "pikeman", Count: 3}, {Profile: "halberdier", Count: 12},
 	}
 	return gamecore.Vocabulary{
-		ItemKind: style.ItemKind, Name: "Strategy Battle Game", Specials: variants, Variants: true, StartingGround: true,
+		ItemKind: style.ItemKind, Name: "Strategy Battle Game", Specials: variants, Variants: true, StartingGround: true, Climbing: true,
 		Verdict: "The company wins by closing two plague pits or more, and draws by closing one.",
 		Usual: gamecore.Usual{
 			Turns: usualTurns, Extra: "swordsman", Ratings: []maps.Ratings{4, 4, 8, 8, 12, 12},

@@ -13,7 +13,7 @@ const (
 
 func vocabulary() gamecore.Vocabulary {
 	return gamecore.Vocabulary{
-		Name: "7ombieTV", ItemKind: style.ItemKind, Shares: true,
+		Name: "7ombieTV", ItemKind: style.ItemKind, Shares: true, Climbing: true, Smashing: true,
 		Specials: []gamecore.Word[maps.Special]{
 			{ID: totallyUnprepared, Name: "Totally unprepared", Help: "Each Scavenger draws one Scavenge card fewer at the start. Only Scavengers can take a weapon card that is found, and the pool holds one find for each of their ranks."},
 			{ID: livingVillains, Name: "Living villains", Help: "The zombies' cast may include the living."},
