@@ -14,6 +14,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/balance"
 	"deadair/internal/disk"
 	"deadair/maps"
 )
@@ -22,7 +23,7 @@ type simulateCommand struct {
 	Episode   string          `arg:"" help:"A built-in episode's id, or a file."`
 	Games     int             `default:"100" placeholder:"N" help:"How many games to play (${default})."`
 	Seed      gamecore.Seed   `default:"1" placeholder:"S" help:"The first game's seed; each later one adds 1 (${default})."`
-	AI        gamecore.Level  `default:"scripted" enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (${default})."`
+	AI        *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (scripted, against the opponent that the episode names)."`
 	Survivors *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the survivors."`
 	Zombies   *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the zombies."`
 	Think     int             `default:"${think}" placeholder:"ITERATIONS" help:"How many futures a planner tries for each phase (${default})."`
@@ -104,7 +105,7 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 		return ai.Batch{}, usageError{err}
 	}
 	rules = rules.For(in.Episode)
-	levels, err := c.levels(rules.Sides())
+	levels, err := c.levels(rules, in.Episode)
 	if err != nil {
 		return ai.Batch{}, usageError{err}
 	}
@@ -142,14 +143,19 @@ func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*map
 }
 
 // levels settles who plays each side.
-func (c *simulateCommand) levels(sides []gamecore.SideInfo) ([]gamecore.Level, error) {
+func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode) ([]gamecore.Level, error) {
+	sides := rules.Sides()
 	plays := func(side gamecore.SideInfo, level gamecore.Level) bool {
 		return level == gamecore.Random || slices.Contains(side.Levels, level)
 	}
-	levels := slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(sides))
+	levels := balance.Levels(rules, e)
 	for i, side := range sides {
-		if plays(side, c.AI) {
-			levels[i] = c.AI
+		switch {
+		case c.AI == nil:
+		case plays(side, *c.AI):
+			levels[i] = *c.AI
+		default:
+			levels[i] = gamecore.Scripted
 		}
 	}
 	for _, flag := range []struct {

@@ -4,34 +4,36 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/terminal"
 	"deadair/maps"
 )
 
 // simulation is the result of simulate.
 type simulation struct {
-	Games       int                       `json:"games"`
-	Interrupted bool                      `json:"interrupted"`
-	Wins        map[maps.SideID]int       `json:"wins"`
-	WinRates    map[maps.SideID]winRate   `json:"win_rates"`
-	Victories   map[maps.SideID][]victory `json:"victories"`
-	Draws       int                       `json:"draws"`
-	Unfinished  int                       `json:"unfinished"`
-	MeanTurns   float64                   `json:"mean_turns"`
-	SDTurns     float64                   `json:"sd_turns"`
-	MinTurns    int                       `json:"min_turns"`
-	MaxTurns    int                       `json:"max_turns"`
-	Survival    []survival                `json:"survival"`
-	Seconds     float64                   `json:"seconds"`
-	Digest      string                    `json:"digest"`
+	Games       int                            `json:"games"`
+	Interrupted bool                           `json:"interrupted"`
+	Wins        map[maps.SideID]int            `json:"wins"`
+	WinRates    map[maps.SideID]winRate        `json:"win_rates"`
+	Victories   map[maps.SideID][]victory      `json:"victories"`
+	Draws       int                            `json:"draws"`
+	Unfinished  int                            `json:"unfinished"`
+	MeanTurns   float64                        `json:"mean_turns"`
+	SDTurns     float64                        `json:"sd_turns"`
+	MinTurns    int                            `json:"min_turns"`
+	MaxTurns    int                            `json:"max_turns"`
+	Survival    []survival                     `json:"survival"`
+	Triggers    map[maps.ID]beat               `json:"triggers"`
+	Objectives  map[maps.ID]beat               `json:"objectives"`
+	Levels      map[maps.SideID]gamecore.Level `json:"levels"`
+	Seconds     float64                        `json:"seconds"`
+	Digest      string                         `json:"digest"`
 
-	sides []gamecore.SideInfo
-	asked int
+	sides   []gamecore.SideInfo
+	episode *maps.Episode
+	asked   int
 }
 
 type winRate struct {
@@ -54,12 +56,38 @@ type survival struct {
 	Rate   float64 `json:"rate"`
 }
 
+// beat is how often a trigger fired, or an objective was won.
+type beat struct {
+	Rate float64 `json:"rate"`
+	// MeanTurn is when it first did, or nil if it never did.
+	MeanTurn *float64 `json:"mean_turn"`
+}
+
+func newBeat(count ai.Beat, games int) beat {
+	if count.Games == 0 {
+		return beat{}
+	}
+	return beat{ratio(count.Games, games), new(count.MeanTurn())}
+}
+
 func summarise(b *ai.Batch, t *ai.Tally, took time.Duration) simulation {
 	s := simulation{
 		Games: t.Games, Interrupted: t.Games < b.Games, Draws: t.Draws, Unfinished: t.Unfinished,
 		Wins: map[maps.SideID]int{}, WinRates: map[maps.SideID]winRate{}, Victories: map[maps.SideID][]victory{}, Survival: []survival{},
 		MeanTurns: t.Length.Mean(), SDTurns: t.Length.Deviation(), MinTurns: t.Length.Shortest, MaxTurns: t.Length.Longest,
-		Seconds: took.Round(time.Millisecond).Seconds(), Digest: t.Digest.String(), sides: b.Rules.Sides(), asked: b.Games,
+		Seconds: took.Round(time.Millisecond).Seconds(), Digest: t.Digest.String(), sides: b.Rules.Sides(), episode: b.Setup.Episode, asked: b.Games,
+		Triggers: map[maps.ID]beat{}, Objectives: map[maps.ID]beat{}, Levels: map[maps.SideID]gamecore.Level{},
+	}
+	for i, count := range t.Triggers {
+		s.Triggers[s.episode.Triggers[i].ID] = newBeat(count, t.Games)
+	}
+	for i, count := range t.Objectives {
+		s.Objectives[s.episode.Objectives[i].ID] = newBeat(count, t.Games)
+	}
+	for _, seat := range b.Setup.Seats {
+		if side := s.sides[seat.Side]; !side.Automatic {
+			s.Levels[side.ID] = seat.Level
+		}
 	}
 	for i, side := range s.sides {
 		low, high := ai.Interval(t.Wins[i], t.Games)
@@ -87,7 +115,7 @@ func (s simulation) String() string {
 		return columns{{"games", games}}.String()
 	}
 	share := func(n int) string { return fmt.Sprintf("%d (%s)", n, percent(ratio(n, s.Games))) }
-	rows := columns{{"games", games}}
+	rows := columns{{"games", games}, {"played by", s.players()}}
 	for _, side := range s.sides {
 		rate := s.WinRates[side.ID]
 		rows = append(rows, [2]string{
@@ -104,26 +132,16 @@ func (s simulation) String() string {
 		{"mean turns", fmt.Sprintf("%.1f, standard deviation %.1f, from %d to %d", s.MeanTurns, s.SDTurns, s.MinTurns, s.MaxTurns)},
 		{"seconds", fmt.Sprintf("%.2f", s.Seconds)},
 		{"digest", s.Digest},
-	}...).String() + "\n" + s.survivalTable()
+	}...).String() + "\n" + s.rateTables()
 }
 
-// survivalTable has a heading for each side. It starts with an empty line.
-func (s simulation) survivalTable() string {
-	const barLength = 20
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	// Writing to a strings.Builder cannot fail.
-	for i, m := range s.Survival {
-		if i == 0 || m.Side != s.Survival[i-1].Side {
-			_, _ = fmt.Fprintf(table, "\n%s\tsurvived", m.Side)
+// players names the level of each side that has a player.
+func (s simulation) players() string {
+	var players []string
+	for _, side := range s.sides {
+		if level, played := s.Levels[side.ID]; played {
+			players = append(players, fmt.Sprintf("%s: %s", side.ID, level))
 		}
-		name := terminal.Harmless(strings.ReplaceAll(m.Name, "\n", " "))
-		if m.Models != 1 {
-			name += fmt.Sprintf(" ×%.4g", m.Models)
-		}
-		filled := int(m.Rate*barLength + .5)
-		_, _ = fmt.Fprintf(table, "\n  %s\t%8s  %s%s", name, percent(m.Rate), strings.Repeat("█", filled), strings.Repeat("·", barLength-filled))
 	}
-	_ = table.Flush()
-	return text.String()
+	return strings.Join(players, ", ")
 }

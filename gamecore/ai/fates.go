@@ -15,7 +15,7 @@ type Fate struct {
 	Name    string
 	Profile maps.ProfileID
 	// Started and Survived count models over all the games. A survivor ends the
-	// game in play, or has left by an exit.
+	// game in play or still waiting to join, or has left by an exit.
 	Started, Survived int
 
 	first gamecore.ModelID
@@ -34,7 +34,7 @@ func (t *Tally) addFates(e *maps.Episode, models []gamecore.Model) {
 		f := &t.Fates[at]
 		f.first = min(f.first, m.ID)
 		f.Started++
-		if m.InPlay() || m.Posture == gamecore.Escaped {
+		if m.InPlay() || m.Posture == gamecore.Escaped || m.Posture == gamecore.Bystander {
 			f.Survived++
 		}
 	}
@@ -46,7 +46,8 @@ func (t *Tally) addFates(e *maps.Episode, models []gamecore.Model) {
 // billedAs returns a model's name, less the number that an unnamed one is given.
 func billedAs(e *maps.Episode, m *gamecore.Model) string {
 	for i := range e.Sides {
-		if slices.ContainsFunc(e.Sides[i].Models, func(c maps.Member) bool { return c.Name == m.Name }) {
+		if slices.ContainsFunc(e.Sides[i].Models, func(c maps.Member) bool { return c.Name == m.Name }) ||
+			slices.ContainsFunc(e.Sides[i].Posts, func(p maps.Post) bool { return p.Name == m.Name }) {
 			return m.Name
 		}
 	}

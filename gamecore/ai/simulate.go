@@ -43,7 +43,10 @@ type Batch struct {
 // by then, and ctx's error.
 func Simulate(ctx context.Context, b Batch) (Tally, error) {
 	sides := len(b.Rules.Sides())
-	tally := Tally{Wins: make([]int, sides), Victories: make([][]Victory, sides)}
+	tally := Tally{
+		Wins: make([]int, sides), Victories: make([][]Victory, sides),
+		Triggers: make([]Beat, len(b.Setup.Episode.Triggers)), Objectives: make([]Beat, len(b.Setup.Episode.Objectives)),
+	}
 	layout, err := gamecore.Prepare(b.Rules, b.Setup.Episode)
 	if err != nil {
 		return tally, err
@@ -66,10 +69,13 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 				return fmt.Errorf("the game with seed %d: %w", b.seed(number), err)
 			}
 			digest := g.Digest()
+			story := g.Guide().Story()
 			mu.Lock()
 			defer mu.Unlock()
 			tally.add(g.Board(), digest)
 			tally.addFates(b.Setup.Episode, g.Board().Models[:starting])
+			addBeats(tally.Triggers, story.Triggers)
+			addBeats(tally.Objectives, story.Objectives)
 			if b.Falls {
 				tally.Falls.add(g.Events())
 			}

@@ -20,6 +20,8 @@ type Tally struct {
 	Length            Length
 	// Fates are in the order of the casts.
 	Fates []Fate
+	// Triggers and Objectives run parallel to the episode's.
+	Triggers, Objectives []Beat
 	// Falls is nil unless the batch asked for it.
 	Falls *Falls
 	// Digest is the exclusive or of the games' digests.

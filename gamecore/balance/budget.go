@@ -51,25 +51,30 @@ func adjustable(rules gamecore.Ruleset, e *maps.Episode) Budget {
 }
 
 // Apply gives a side of a playable episode the budget, and suits its cast to it:
-// the list is cut from its end, or filled out with its commonest profile. It
-// reports whether the episode is still playable.
+// the list is cut from its end, or filled out with its commonest profile. Models
+// that have an id stay, since the story may need them. It reports whether the
+// episode is still playable.
 func (b Budget) Apply(rules gamecore.Ruleset, e *maps.Episode) bool {
 	terms := e.Side(rules.Sides()[b.Side].ID)
 	terms.Budget, terms.Share = maps.Ratings(b.Amount), 0
 	if b.Share {
 		terms.Budget, terms.Share = 0, b.Amount
 	}
-	if terms.Fill == "" && len(terms.Models) > 0 {
-		terms.Fill = slices.MaxFunc(terms.Models, func(a, b maps.Member) int { return a.Count - b.Count }).Profile
+	unnamed := slices.DeleteFunc(slices.Clone(terms.Models), func(m maps.Member) bool { return m.ID != "" })
+	if terms.Fill == "" && len(unnamed) > 0 {
+		terms.Fill = slices.MaxFunc(unnamed, func(a, b maps.Member) int { return a.Count - b.Count }).Profile
 	}
 	for len(rules.Check(e)) > 0 {
 		last := len(terms.Models) - 1
+		for last >= 0 && terms.Models[last].ID != "" {
+			last--
+		}
 		if last < 0 {
 			return false
 		}
 		terms.Models[last].Count--
 		if terms.Models[last].Count <= 0 {
-			terms.Models = terms.Models[:last]
+			terms.Models = slices.Delete(terms.Models, last, last+1)
 		}
 	}
 	return true

@@ -11,7 +11,7 @@ import (
 	"deadair/maps"
 )
 
-// Meter measures an episode by having the scripted players play it.
+// Meter measures an episode by having the computer play it, at its [Levels].
 type Meter struct {
 	Rules gamecore.Ruleset
 	// Games is how many to judge by, and Jobs how many to play at once.
@@ -27,14 +27,20 @@ type Odds struct {
 	// Turns is the total of all the games.
 	Turns float64
 	Falls ai.Falls
+	// Triggers and Objectives run parallel to the episode's.
+	Triggers, Objectives []ai.Beat
 }
 
 // Measure plays a playable episode, and gives report the odds so far after every
 // few games. It stops early, with ctx's error, if that ends.
 func (s Meter) Measure(ctx context.Context, e *maps.Episode, report func(Odds)) (Odds, error) {
 	var odds Odds
+	few := max(10, 2*s.Jobs)
+	if slices.Contains(Levels(s.Rules, e), gamecore.Planner) { // whose games take seconds
+		few = max(1, s.Jobs)
+	}
 	for odds.Games < s.Games {
-		tally, err := s.play(ctx, e, gamecore.Seed(odds.Games), min(max(10, 2*s.Jobs), s.Games-odds.Games), true)
+		tally, err := s.play(ctx, e, gamecore.Seed(odds.Games), min(few, s.Games-odds.Games), true)
 		if err != nil {
 			return odds, err
 		}
@@ -45,7 +51,7 @@ func (s Meter) Measure(ctx context.Context, e *maps.Episode, report func(Odds)) 
 }
 
 func (s Meter) play(ctx context.Context, e *maps.Episode, first gamecore.Seed, games int, falls bool) (ai.Tally, error) {
-	seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(s.Rules.Sides()))...)
+	seats := gamecore.Seats(Levels(s.Rules, e)...)
 	return ai.Simulate(ctx, ai.Batch{
 		Rules: s.Rules, Setup: gamecore.Setup{Episode: e, Seats: seats, Seed: first}, Games: games, Jobs: s.Jobs, Falls: falls,
 	})
@@ -55,7 +61,7 @@ func (s Meter) play(ctx context.Context, e *maps.Episode, first gamecore.Seed, g
 func (o Odds) plus(t ai.Tally) Odds {
 	sum := Odds{
 		Games: o.Games + t.Games, Wins: t.Wins, Draws: o.Draws + t.Draws, Unfinished: o.Unfinished + t.Unfinished,
-		Turns: o.Turns + t.Length.Mean()*float64(t.Games),
+		Turns: o.Turns + t.Length.Mean()*float64(t.Games), Triggers: plusBeats(t.Triggers, o.Triggers), Objectives: plusBeats(t.Objectives, o.Objectives),
 	}
 	for side, wins := range o.Wins {
 		sum.Wins[side] += wins
@@ -67,6 +73,14 @@ func (o Odds) plus(t ai.Tally) Odds {
 		for i, n := range counts {
 			sum.Falls.Counts[side][i] += n
 		}
+	}
+	return sum
+}
+
+// plusBeats adds some counts, of which there may be none yet, to those in sum.
+func plusBeats(sum, more []ai.Beat) []ai.Beat {
+	for i, beat := range more {
+		sum[i] = sum[i].Plus(beat)
 	}
 	return sum
 }

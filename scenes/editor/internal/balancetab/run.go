@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/balance"
 	"deadair/gamecore/checks"
+	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/render/task"
 )
@@ -15,6 +16,9 @@ import (
 // Run is a batch of games between computer players, on one state of the draft.
 type Run struct {
 	episode *maps.Episode
+	// triggers and objectives have the names of the episode's.
+	triggers, objectives []sentence.Thing
+
 	meter   balance.Meter
 	task    *task.Task[struct{}]
 	cancel  context.CancelFunc
@@ -36,6 +40,9 @@ type progress struct {
 func startRun(e *maps.Episode, rules gamecore.Ruleset, games int, wake func()) *Run {
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &Run{episode: e, cancel: cancel, meter: balance.Meter{Rules: rules, Games: games, Jobs: max(runtime.GOMAXPROCS(0)-1, 1)}}
+	names := sentence.New(rules, e)
+	r.triggers = names.Things(maps.ATrigger)
+	r.objectives = names.Things(maps.AnObjective)
 	r.latest.Store(&progress{})
 	r.task = task.Go(wake, func() struct{} {
 		defer cancel()
@@ -58,7 +65,7 @@ func (r *Run) play(ctx context.Context, wake func()) {
 	if err == nil {
 		_, err = r.meter.Measure(ctx, e, func(odds balance.Odds) { p.odds = odds; report() })
 	}
-	if _, uneven := p.odds.Favourite(); err == nil && uneven && gamecore.HiresHorde(r.meter.Rules) {
+	if _, uneven := p.odds.Favourite(); err == nil && uneven && balance.PlaysOwnHorde(r.meter.Rules, e) {
 		var advice balance.Advice
 		if advice, err = r.meter.Even(ctx, e, p.odds, func(b balance.Budget) { p.trying = &b; report() }); err == nil {
 			p.advice = &advice

@@ -22,8 +22,10 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 		f.Scroll(r, &t.pane, func(column *ui.Rect) {
 			t.showRunControls(f, column)
 			if t.run == nil {
-				f.Paragraph(column, "The computer plays every side by its rules of thumb, and shows who wins, where models fall, "+
+				f.Paragraph(column, "The computer plays every side, and shows who wins, how far the story gets, where models fall, "+
 					"and what budget would even the odds. People may fare differently. An edit stops the games.", ui.Quiet(13))
+				column.CutTop(8)
+				f.Paragraph(column, opponents(t.workspace.Rules(), t.workspace.Episode()), ui.Quiet(13))
 				return
 			}
 			p := t.run.latest.Load()
@@ -36,6 +38,7 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 				t.showLayers(f, column)
 				t.showAdvice(f, column, p)
 			}
+			t.showStory(f, column, p.odds)
 		})
 	})
 }
@@ -74,7 +77,22 @@ func (t *Tab) showStatus(f *ui.Frame, column *ui.Rect, p *progress) {
 		status = fmt.Sprintf("Played %d of %d…", p.odds.Games, t.run.meter.Games)
 	}
 	f.Paragraph(column, status, style)
+	f.Paragraph(column, opponents(t.run.meter.Rules, t.run.episode), ui.Quiet(13))
 	column.CutTop(8)
+}
+
+// opponents says whom the first side is measured against.
+func opponents(rules gamecore.Ruleset, e *maps.Episode) string {
+	if e.IsMap() {
+		return ""
+	}
+	sides := rules.Sides()
+	for i, level := range balance.Levels(rules, e) {
+		if i > 0 && !sides[i].Automatic {
+			return fmt.Sprintf("The opponent is “%s”, as it will be for anyone who plays this alone.", app.LevelButton(level).Label)
+		}
+	}
+	return "The rules move the zombies, as they will for anyone who plays this."
 }
 
 // showOdds draws a bar for each outcome.
@@ -132,6 +150,9 @@ func (t *Tab) showAdvice(f *ui.Frame, column *ui.Rect, p *progress) {
 	case p.done && p.err == nil && !gamecore.HiresHorde(t.run.meter.Rules):
 		f.Section(column, "Even odds")
 		f.Paragraph(column, "These rules give the zombies no budget. Change the table, the cast or the last turn.", style)
+	case p.done && p.err == nil && !balance.PlaysOwnHorde(t.run.meter.Rules, t.run.episode):
+		f.Section(column, "Even odds")
+		f.Paragraph(column, "The printed solo rules choose their own zombies. To balance your horde, choose another opponent in the Episode tab.", style)
 	case p.done && p.err == nil:
 		f.Section(column, "Even odds")
 		f.Paragraph(column, "No side is ahead by more than luck would explain. More games would show a smaller edge.", style)
