@@ -35,7 +35,7 @@ func (c *checker) checkStory() {
 		}
 	})
 	c.eachWhen(func(key string, when []Condition) {
-		if nesting(when) > MaxNesting {
+		if Nesting(when) > MaxNesting {
 			c.fail(key, fmt.Sprintf("not, any and all are nested past the limit of %d deep", MaxNesting))
 		}
 	})
@@ -70,11 +70,11 @@ func (c *checker) indexModels() names {
 	return posts
 }
 
-// nesting is how many conditions the deepest of some lies within.
-func nesting(list []Condition) (depth int) {
+// Nesting is how many conditions the deepest of some lies within.
+func Nesting(list []Condition) (depth int) {
 	for _, c := range list {
 		if len(c.Parts) > 0 {
-			depth = max(depth, 1+nesting(c.Parts))
+			depth = max(depth, 1+Nesting(c.Parts))
 		}
 	}
 	return depth

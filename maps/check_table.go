@@ -43,6 +43,14 @@ func (c *checker) withinLimits() bool {
 	return within
 }
 
+// CheckLimits is the part of [Episode.Check] that counts pieces, points, models, conditions and actions.
+// An episode that fails it cannot be opened, even as a draft.
+func (e *Episode) CheckLimits() []Problem {
+	c := checker{Episode: e}
+	c.withinLimits()
+	return c.problems
+}
+
 func (c *checker) checkTerrain(key string, t *Terrain) {
 	if slices.Contains(edges(), t.ID) {
 		c.fail(key+".id", fmt.Sprintf("%q is the name of a table edge; choose another id", t.ID))

@@ -28,8 +28,8 @@ func ParseDraft(name string, data []byte) (*File, error) {
 		return nil, err
 	}
 	f.Episode.tidy()
-	if c := (checker{Episode: f.Episode}); !c.withinLimits() {
-		return nil, f.Locate(c.problems)
+	if problems := f.Episode.CheckLimits(); len(problems) > 0 {
+		return nil, f.Locate(problems)
 	}
 	return f, nil
 }

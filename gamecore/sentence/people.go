@@ -19,6 +19,9 @@ const (
 	Ranks    = "Ranks"
 )
 
+// PlainZombie is the one profile that every ruleset has.
+const PlainZombie maps.ProfileID = "zombie"
+
 // people gathers the things of a noun that stands for models.
 func (w *Writer) people(noun maps.Noun) []Thing {
 	switch noun {
@@ -79,7 +82,7 @@ func (w *Writer) profiles() (found []Thing) {
 			add(role.Profile, role.Name)
 		}
 		if info.Undead {
-			add("zombie", "")
+			add(PlainZombie, "")
 		}
 	}
 	return apart(found)

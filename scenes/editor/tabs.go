@@ -7,6 +7,7 @@ import (
 	"deadair/scenes/editor/internal/episodetab"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/inspector"
+	"deadair/scenes/editor/internal/storytab"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/ui"
@@ -37,6 +38,7 @@ type tabs struct {
 
 	terrain *inspector.Tab
 	episode *episodetab.Tab
+	story   *storytab.Tab
 	checks  *checkstab.Tab
 	balance *balancetab.Tab
 }
@@ -61,9 +63,11 @@ func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 		Footer:         s.playtest.showTester,
 	})
 	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)
+	t.story = storytab.New(storytab.Env{Form: s.formEnv, Canvas: s.canvas, Findings: t.checks.Findings})
 	t.all = []tab{
 		t.terrain,
 		t.episode,
+		t.story,
 		t.checks,
 		t.balance,
 	}
@@ -86,7 +90,7 @@ func (s *Scene) formEnv() form.Env {
 		PickThing:  s.tools.PickThing,
 		Notify:     s.app.Notify,
 		Explain:    s.app.NotifyLong,
-		OpenStory:  func(string) {},
+		OpenStory:  func(key string) { s.tabs.openStory(key) },
 		EditCast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
 			s.app.Open.Cast(l, side, func() {
 				done()
@@ -94,6 +98,15 @@ func (s *Scene) formEnv() form.Env {
 			})
 		},
 	}
+}
+
+// openStory opens the Story tab at a path in the file, and reports whether that tab has it.
+func (t *tabs) openStory(key string) bool {
+	found := t.story.Open(key)
+	if found {
+		t.current = t.story
+	}
+	return found
 }
 
 func (t *tabs) update(f *ui.Frame) {

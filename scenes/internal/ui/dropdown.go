@@ -40,22 +40,49 @@ func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
 	b.Detail = shown
 	used, focused := f.interact(r, b)
 	if used && len(options) > 0 {
-		*d = dropdown{name: b.Label, highlighted: max(chosen, 0), open: true}
-		d.pane = ScrollState{offset: float64(d.highlighted-4) * optionHeight}
+		d.start(b.Label, max(chosen, 0))
 	}
-	if d.name == b.Label {
-		d.under, d.options, d.seen = r, options, true
-		if !d.open && d.highlighted < len(options) {
-			chosen = d.highlighted
-			*d = dropdown{}
-			f.Redraw()
-		}
+	if i, ok := f.chosenFrom(r, b.Label, options); ok {
+		chosen = i
 	}
 	f.drawButton(r, &Button{Refusal: b.Refusal, On: d.open && d.name == b.Label}, focused)
 	f.glyph(r.CutRight(24).Centre(), paint.Dim, Vec{X: -4, Y: -2}, Vec{Y: 2}, Vec{X: 4, Y: -2})
 	r.CutLeft(10)
 	f.Text(r, shown, style)
 	return chosen
+}
+
+// Popup is a [Frame.Hotspot] that opens a list, and returns the index of an option that has just
+// been chosen. It asks for the options only while the list is open.
+func (f *Frame) Popup(r Rect, b Button, options func() []Button) (chosen int, ok bool) {
+	if f.Hotspot(r, b) {
+		f.dropdown.start(b.Label, 0)
+	}
+	if f.dropdown.name != b.Label {
+		return 0, false
+	}
+	return f.chosenFrom(r, b.Label, options())
+}
+
+func (d *dropdown) start(name string, highlighted int) {
+	*d = dropdown{name: name, highlighted: highlighted, open: true}
+	d.pane = ScrollState{offset: float64(highlighted-4) * optionHeight}
+}
+
+// chosenFrom keeps a list open under r, if it is the one with a name, and returns any choice from it.
+func (f *Frame) chosenFrom(r Rect, name string, options []Button) (chosen int, ok bool) {
+	d := &f.dropdown
+	if d.name != name {
+		return 0, false
+	}
+	d.under, d.options, d.seen = r, options, true
+	if d.open || d.highlighted >= len(options) {
+		return 0, false
+	}
+	chosen = d.highlighted
+	*d = dropdown{}
+	f.Redraw()
+	return chosen, true
 }
 
 // underDropdown describes the scene, and then any open list, which takes all the input.
@@ -104,7 +131,9 @@ func (f *Frame) showDropdown(d *dropdown) {
 			if f.Hotspot(row, o) || use && i == d.highlighted && o.Refusal == "" {
 				d.highlighted, d.open = i, false
 			}
-			f.drawOption(row, &o, i == d.highlighted)
+			if r.Inset(0, -optionHeight).Contains(row.Centre()) {
+				f.drawOption(row, &o, i == d.highlighted)
+			}
 		}
 	})
 	// Help goes beside the list, where it hides no option.

@@ -71,6 +71,13 @@ func tagRect(f *ui.Frame, at ui.Vec, text string) ui.Rect {
 	return ui.Rect{X: at.X, Y: at.Y}.Centred(min(f.Width(text, ui.Strong(11))+12, 260), 18)
 }
 
+// DrawTag labels a spot of the window.
+func (c *Canvas) DrawTag(f *ui.Frame, at ui.Vec, text string, colour color.RGBA) {
+	if c.Area.Contains(at) {
+		drawTag(f, ui.Within(tagRect(f, at, text), c.Area), text, colour)
+	}
+}
+
 // DrawMeasure shows a measurement by the pointer.
 func (c *Canvas) DrawMeasure(f *ui.Frame, text string) {
 	drawTag(f, ui.Within(tagRect(f, f.Pointer.Add(ui.Vec{X: 16, Y: -22}), text), c.Area), text, paint.Cream)

@@ -57,6 +57,9 @@ func (t *Tab) Update(f *ui.Frame) {
 	}
 }
 
+// Findings returns the latest to have been made, which may be an edit or two behind.
+func (t *Tab) Findings() []checks.Finding { return t.findings }
+
 // Button returns the tab's button, with the number of findings.
 func (t *Tab) Button() ui.Button {
 	b := ui.Button{Label: "Checks", Help: "What would keep the episode from playing well."}

@@ -66,6 +66,7 @@ func (d *Draft) Merge(run, label string, change func(*maps.Episode)) {
 // share makes e reuse the memory that it has in common with the state before, so that a long
 // history of a large table stays small.
 func share(e, before *maps.Episode) {
+	shareTriggers(e, before)
 	if reflect.DeepEqual(e.Terrain, before.Terrain) {
 		e.Terrain = before.Terrain
 		return
@@ -73,6 +74,18 @@ func share(e, before *maps.Episode) {
 	for i := range min(len(e.Terrain), len(before.Terrain)) {
 		if slices.Equal(e.Terrain[i].Points, before.Terrain[i].Points) {
 			e.Terrain[i].Points = before.Terrain[i].Points
+		}
+	}
+}
+
+func shareTriggers(e, before *maps.Episode) {
+	if reflect.DeepEqual(e.Triggers, before.Triggers) {
+		e.Triggers = before.Triggers
+		return
+	}
+	for i := range min(len(e.Triggers), len(before.Triggers)) {
+		if reflect.DeepEqual(&e.Triggers[i], &before.Triggers[i]) {
+			e.Triggers[i] = before.Triggers[i]
 		}
 	}
 }

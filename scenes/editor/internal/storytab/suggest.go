@@ -1,0 +1,71 @@
+package storytab
+
+import (
+	"deadair/gamecore/sentence"
+	"deadair/maps"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/objectives"
+)
+
+// firstSide returns the episode's first side of the dead, or of the living, or else its first.
+func (b *builder) firstSide(undead bool) maps.SideID {
+	for _, side := range b.Episode.Sides {
+		if _, info, _ := objectives.SideOf(b.Rules, side.ID); info.Undead == undead {
+			return side.ID
+		}
+	}
+	return b.Episode.Sides[0].ID
+}
+
+// suggestCondition fills in what a new condition is most likely to be about.
+func (b *builder) suggestCondition(e *maps.Episode, c *maps.Condition) {
+	const laterTurn = 2
+	if c.Kind == maps.IfTurn {
+		c.Number = laterTurn
+	}
+	for _, slot := range c.Slots() {
+		if slot.Key == "who" {
+			*slot.ID = maps.ID(b.firstSide(false))
+		}
+	}
+	b.suggestNames(e, c.Slots)
+}
+
+// suggestAction fills in what a new action is most likely to be about.
+func (b *builder) suggestAction(e *maps.Episode, a *maps.Action) {
+	const usualWave = 3
+	switch a.Kind {
+	case maps.DoSpawn:
+		a.Profile = sentence.PlainZombie
+		a.Number = usualWave
+	case maps.DoScore:
+		b.keepVerdict(e)
+		a.Side = b.firstSide(false)
+	case maps.DoGive:
+		a.Who = maps.Who(b.firstSide(false))
+	}
+	b.suggestNames(e, a.Slots)
+}
+
+// suggestNames gives the first blank that it suits whatever is selected on the table, and a counter the latest that there is.
+func (b *builder) suggestNames(e *maps.Episode, slots func() []maps.Slot) {
+	c := clause{slots: func(*maps.Episode) []maps.Slot { return slots() }}
+	selected := b.Selected
+	for _, slot := range slots() {
+		switch v := (value{c, slot.Key}); {
+		case slot.ID == nil || *slot.ID != "" || slot.Optional:
+		case slot.Names == maps.ACounter:
+			*slot.ID = b.latestCounter(e)
+		case len(selected) == 1 && v.suits(e, selected[0]):
+			b.assign(e, v, b.idFor(e, slot.Names, selected[0]))
+			selected = nil
+		}
+	}
+}
+
+func (b *builder) latestCounter(e *maps.Episode) maps.ID {
+	if all := b.Names.Things(maps.ACounter); len(all) > 0 {
+		return all[len(all)-1].ID
+	}
+	return draft.FreshID(e, maps.ACounter, "tally")
+}

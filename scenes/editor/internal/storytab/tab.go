@@ -1,0 +1,134 @@
+// Package storytab is the editor's Story tab. It shows triggers, objectives and the conditions
+// of exits and spawns as sentences, and a click on a word changes what it stands for.
+package storytab
+
+import (
+	"slices"
+
+	"deadair/gamecore/checks"
+	"deadair/gamecore/sentence"
+	"deadair/maps"
+	"deadair/scenes/editor/internal/canvas"
+	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/editor/internal/form"
+	"deadair/scenes/internal/ui"
+)
+
+// Env is what the tab needs from the editor.
+type Env struct {
+	// Form is called in each frame.
+	Form   func() form.Env
+	Canvas *canvas.Canvas
+	// Findings returns what the checks have found.
+	Findings func() []checks.Finding
+}
+
+// Tab is the state of the tab. It shows either a list, or the page of one entry.
+type Tab struct {
+	env Env
+	// draft is the one that the rest is about.
+	draft   *draft.Draft
+	section section
+	lists   [sections]list
+	// open is the entry whose page is shown, and pointed the one in a list that the pointer is on.
+	open    bookmark
+	pointed entry
+	scroll  ui.ScrollState
+	typing  typing
+	waiting waiting
+}
+
+// New returns the tab, on its list of triggers.
+func New(env Env) *Tab { return &Tab{env: env} }
+
+// Button returns the tab's button.
+func (*Tab) Button() ui.Button {
+	return ui.Button{Label: "Story", Help: "What happens during the game, and what each side is after."}
+}
+
+type section int
+
+const (
+	triggers section = iota
+	goals
+	gates
+	sections
+)
+
+// nouns lists the kinds of entry in a section.
+func (s section) nouns() []maps.Noun {
+	return [sections][]maps.Noun{triggers: {maps.ATrigger}, goals: {maps.AnObjective}, gates: {sentence.AnExit, sentence.ASpawn}}[s]
+}
+
+// Open shows the entry at or above a path in the file, such as "exit[0].when", and reports whether there is one.
+func (t *Tab) Open(key string) bool {
+	env := t.current()
+	en, ok := entryAt(key)
+	if !ok || !en.in(env.Draft.Episode()) {
+		return false
+	}
+	t.turnTo(en)
+	return true
+}
+
+// turnTo opens the page of an entry of the draft as it now stands.
+func (t *Tab) turnTo(en entry) {
+	for s := range sections {
+		if slices.Contains(s.nouns(), en.noun) {
+			t.section = s
+		}
+	}
+	t.open = mark(t.draft.Episode(), en)
+	t.scroll = ui.ScrollState{}
+	t.typing = typing{}
+}
+
+// current returns what forms need in this frame, having caught up with any change to the draft.
+func (t *Tab) current() form.Env {
+	env := t.env.Form()
+	if t.draft != env.Draft {
+		*t = Tab{env: t.env, draft: env.Draft}
+	}
+	t.open.follow(env.Draft.Episode())
+	return env
+}
+
+// Show fills the tab.
+func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
+	env := t.current()
+	pointed := t.pointed
+	t.pointed = entry{}
+	f.Form("story", func() {
+		b := &builder{Form: form.New(f, &r, env), Tab: t}
+		if b.Episode.IsMap() {
+			b.Note("Nobody plays on this table yet. Choose an objective under Basics in the Episode tab, and then tell its story here.")
+			return
+		}
+		b.chooseSection()
+		if t.open.isSet() {
+			b.page(t.open.entry)
+		} else {
+			b.list(&t.lists[t.section])
+		}
+	})
+	if t.pointed != pointed {
+		f.Redraw()
+	}
+}
+
+func (b *builder) chooseSection() {
+	row := b.Column.CutTop(28)
+	b.Column.CutTop(8)
+	for s, button := range [sections]ui.Button{
+		triggers: {Label: "Triggers", Help: "Things that happen when their time comes: dialogue, arrivals, doors, darkness."},
+		goals:    {Label: "Objectives", Help: "What a side is told to do, and scores for."},
+		gates:    {Label: "Gates", Help: "When each exit is open, and when each spawn point brings more."},
+	} {
+		button.Size = 12
+		button.On = section(s) == b.section
+		if b.Frame.Button(row.Cell(s, int(sections), 1, form.Gap), button) {
+			b.section = section(s)
+			b.closePage()
+		}
+	}
+}
