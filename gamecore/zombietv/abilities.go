@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -20,7 +21,7 @@ type ability struct {
 	charged func(g *game, u, target unit) bool
 	// attacking adjusts its model's attack. It must change nothing else, since
 	// previews call it too.
-	attacking func(*game, unit, *attack, *blow)
+	attacking func(*game, unit, *catalogue.Attack, *blow)
 	// reroll is asked about every die that affects a model, whoever has the
 	// effect. To offer a re-roll it returns how to pay for it.
 	reroll func(*game, unit, *test) (spend func())
@@ -60,8 +61,8 @@ const (
 	inventiveSlaughter maps.EffectID = "inventive-slaughter"
 	kungFuGrip         maps.EffectID = "kung-fu-grip"
 	lastManOnEarth     maps.EffectID = "last-man-on-earth"
-	leader             maps.EffectID = "leader"
-	loner              maps.EffectID = "loner"
+	leader             maps.EffectID = catalogue.Leader
+	loner              maps.EffectID = catalogue.Loner
 	luck               maps.EffectID = "luck"
 	manWithAPlan       maps.EffectID = "man-with-a-plan"
 	medic              maps.EffectID = "medic"
@@ -120,13 +121,6 @@ func abilities() []ability {
 		{id: manWithAPlan, credits: planCameOff},
 		{id: notBovvered, credits: stillNotBovvered},
 	}
-}
-
-func ruleOf(id maps.EffectID) gamecore.RuleID { return gamecore.RuleID(id) }
-
-// term names an effect.
-func (b *book) term(id maps.EffectID) gamecore.Term {
-	return gamecore.Term{Rule: ruleOf(id), Text: lookup(b.Effects, id).Name}
 }
 
 // ownReroll is the hook of an effect that re-rolls one of its own model's dice each turn.

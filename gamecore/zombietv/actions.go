@@ -126,7 +126,7 @@ func (g *game) nextUp(side gamecore.Side) gamecore.ModelID {
 		}
 		c := 0
 		if u.Tokens.Has(gamecore.Ready) {
-			c = 2 + min(u.ranks(leader), 1)
+			c = 2 + min(u.Ranks(leader), 1)
 		} else if u.Undead {
 			c = 1
 		}

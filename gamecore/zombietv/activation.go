@@ -119,7 +119,7 @@ func (g *game) activated(u unit) {
 		switch ab := &g.book.abilities[i]; {
 		case ab.anyActivated != nil && u.able():
 			ab.anyActivated(g, u)
-		case ab.activated != nil && u.has(ab.id) && u.able():
+		case ab.activated != nil && u.Has(ab.id) && u.able():
 			ab.activated(g, u)
 		}
 	}
@@ -158,9 +158,9 @@ func (g *game) byUrgency(side gamecore.Side, ids []gamecore.ModelID) []gamecore.
 		if g.Scenario.Carried(u.ID) != nil {
 			gap -= head
 		}
-		if u.has(leader) {
+		if u.Has(leader) {
 			gap -= head
-		} else if u.has(animal) || g.count(side, func(v unit) bool { return v.has(leader) && v.able() && v.beside(u) }) == 0 {
+		} else if u.Has(animal) || g.count(side, func(v unit) bool { return v.Has(leader) && v.able() && v.beside(u) }) == 0 {
 			gap -= near
 		}
 		return int(gap)

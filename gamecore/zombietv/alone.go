@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -12,7 +13,7 @@ const (
 )
 
 func (g *game) isAlone(u unit) bool {
-	return u.Side == survivors && u.Rank == extra && u.Stats[morale] > 0 && !u.has(fanatic) &&
+	return u.Side == survivors && u.Rank == catalogue.Extra && u.Stats[catalogue.Morale] > 0 && !u.Has(fanatic) &&
 		g.count(zombies, u.beside) >= menace && g.count(survivors, u.beside) == 0 && !g.inMelee(u)
 }
 
@@ -22,7 +23,7 @@ func (g *game) testAlone(u unit) {
 		return
 	}
 	g.note(u.ID, "alone", "{model} is alone with the dead.")
-	if g.passes(u, morale) {
+	if g.passes(u, catalogue.Morale) {
 		return
 	}
 	g.current().Actions--

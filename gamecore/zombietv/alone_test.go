@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -75,8 +76,8 @@ func TestWhoIsNotAlone(t *testing.T) {
 		"a friend within six inches": func(s *story, ann figurine) { s.add("survivor", ann.West(6)) },
 		"only two enemies":           func(s *story, _ figurine) { s.figurine(2).posed(gamecore.Body) },
 		"in melee":                   func(s *story, ann figurine) { s.add("zombie", ann.North(0)) },
-		"a Co-Star":                  func(_ *story, ann figurine) { ann.recast(func(c *character) { c.Rank = coStar }) },
-		"Morale 0":                   func(_ *story, ann figurine) { ann.stat(morale, 0) },
+		"a Co-Star":                  func(_ *story, ann figurine) { ann.recast(func(c *catalogue.Character) { c.Rank = catalogue.CoStar }) },
+		"Morale 0":                   func(_ *story, ann figurine) { ann.stat(catalogue.Morale, 0) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, ann := cutOff(t)

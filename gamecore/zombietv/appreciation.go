@@ -41,7 +41,7 @@ func (s shift) cost() int { return max(s.by, -s.by) }
 func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 	// A side adjusts its own rolls, except that an Unlucky model's are the opponent's.
 	owner := th.side
-	if th.by != 0 && g.Unit(th.by).has(unlucky) {
+	if th.by != 0 && g.Unit(th.by).Has(unlucky) {
 		owner = opponent(g.Unit(th.by).Side)
 	}
 	if side != owner || g.applause(side) == 0 {

@@ -11,7 +11,7 @@ import (
 
 // AddModel implements [scenario.Host].
 func (g *game) AddModel(side gamecore.Side, m maps.Member) gamecore.ModelID {
-	return g.introduce(side, g.book.plain(m.Profile), m.Name)
+	return g.introduce(side, g.book.Plain(m.Profile), m.Name)
 }
 
 // Ground implements [scenario.Host].

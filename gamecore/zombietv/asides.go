@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // An aside is a chance to play a card or a Heroic Surge outside a side's own
@@ -31,7 +32,7 @@ func (g *game) allowAside(side gamecore.Side) {
 func (g *game) mayInterject(side gamecore.Side) bool {
 	for i := range g.Board.Cards {
 		c := &g.Board.Cards[i]
-		if c.Side == side && c.Place == gamecore.InHand && (c.Deck != eventDeck || !g.CardsThisTurn.EventBy[side]) {
+		if c.Side == side && c.Place == gamecore.InHand && (c.Deck != catalogue.EventDeck || !g.CardsThisTurn.EventBy[side]) {
 			return true
 		}
 	}

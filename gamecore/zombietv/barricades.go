@@ -54,7 +54,7 @@ func barricadeOrder() order {
 
 func (g *game) mayBarricade(u unit, gate *gamecore.Gate) gamecore.Refusal {
 	switch {
-	case u.Undead || u.has(animal):
+	case u.Undead || u.Has(animal):
 		return "It cannot build barricades."
 	case g.Layout.Piece(gate.Piece).Kind != physics.Obstacle && !g.indoors(u):
 		return "Doors and windows are barricaded from inside."
@@ -94,7 +94,7 @@ func unbarOrder() order {
 		offer: offerAtGates("Unbar", func(_ *game, u unit, gate *gamecore.Gate) bool { return !u.Undead && gate.Barricades > 0 }),
 		check: checkAtGate(func(_ *game, u unit, gate *gamecore.Gate) gamecore.Refusal {
 			switch {
-			case u.Undead || u.has(animal):
+			case u.Undead || u.Has(animal):
 				return "It cannot take barricades apart."
 			case gate.Barricades == 0:
 				return "There is no barricade there."

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -34,15 +35,15 @@ func (g *game) under(t physics.Base) (ids []gamecore.ModelID) {
 }
 
 // blastShot places the template of a shot that has hit or missed.
-func (g *game) blastShot(u, target unit, at *attack, h harm, hit bool) {
-	t := template(target.Base, at.blastRadius())
+func (g *game) blastShot(u, target unit, at *catalogue.Attack, h harm, hit bool) {
+	t := template(target.Base, at.BlastRadius())
 	if !hit {
-		if !at.is(scatters) {
+		if !at.Is(catalogue.Scatters) {
 			return
 		}
 		t = g.scatter(u, t)
 	}
-	g.blast(t, at.look(), g.under(t), h, func(unit) int { return 1 })
+	g.blast(t, at.Look(), g.under(t), h, func(unit) int { return 1 })
 }
 
 // scatter moves a template that has missed. Its thrower sees the direction before
@@ -53,7 +54,7 @@ func (g *game) scatter(u unit, t physics.Base) physics.Base {
 	way := g.randomDirection()
 	landing := func(total int) physics.Base {
 		moved := t
-		moved.At = g.Layout.Table.Scatter(t.At, way, inches(total).length())
+		moved.At = g.Layout.Table.Scatter(t.At, way, catalogue.Inches(total).Length())
 		return moved
 	}
 	test.worth = func(int) int { return 0 }
@@ -91,6 +92,6 @@ func (g *game) inFocus(ids []gamecore.ModelID) []gamecore.ModelID {
 	subject := g.Unit(g.focus)
 	return slices.DeleteFunc(ids, func(id gamecore.ModelID) bool {
 		v := g.Unit(id)
-		return id != g.focus && (subject.Side == zombies || !v.has(unstableInnards) || !physics.Within(v.Base, subject.Base, innardsRadius))
+		return id != g.focus && (subject.Side == zombies || !v.Has(unstableInnards) || !physics.Within(v.Base, subject.Base, innardsRadius))
 	})
 }

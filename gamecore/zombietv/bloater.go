@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -27,7 +28,7 @@ func (g *game) splashed(u unit) []gamecore.ModelID {
 func (g *game) burstOpen(u unit) {
 	g.Emit(gamecore.Event{
 		Kind: gamecore.Blasted, Model: u.ID, At: u.Base.At, Radius: innardsRadius, Level: u.Base.Level,
-		Rule: ruleOf(unstableInnards), Text: "{model} bursts.",
+		Rule: catalogue.RuleOf(unstableInnards), Text: "{model} bursts.",
 	})
 	h := harm{side: zombies, by: u.ID, str: innardsStr, dice: 1, infects: true}
 	for _, id := range g.inFocus(g.splashed(u)) {
@@ -41,15 +42,15 @@ func explodeOrder() order {
 		g.burstOpen(u)
 	}
 	return order{
-		verb: explode, rule: ruleOf(unstableInnards), actions: 1,
+		verb: explode, rule: catalogue.RuleOf(unstableInnards), actions: 1,
 		help: "Instead of an attack: burst, for a Strength 3 hit on each survivor under a 3\" blast who is not behind hard cover.",
 		offer: func(_ *game, u unit, o *offers) {
-			if u.has(unstableInnards) {
+			if u.Has(unstableInnards) {
 				o.add("Burst", gamecore.Answer{})
 			}
 		},
 		check: func(_ *game, u unit, _ gamecore.Answer) gamecore.Refusal {
-			if !u.has(unstableInnards) {
+			if !u.Has(unstableInnards) {
 				return "Only a Bloater can burst."
 			}
 			return ""

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -10,9 +11,9 @@ const blockerReach = 2 * physics.Inch
 // blocking reports whether a model holds the ground around it, by its own
 // effect or with a running chainsaw.
 func (g *game) blocking(u unit) bool {
-	armed := u.has(blocker)
+	armed := u.Has(blocker)
 	for _, at := range u.working() {
-		armed = armed || at.is(blocks)
+		armed = armed || at.Is(catalogue.Blocks)
 	}
 	return armed && u.able() && !g.inMelee(u)
 }

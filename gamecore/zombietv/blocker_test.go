@@ -1,6 +1,10 @@
 package zombietv
 
-import "testing"
+import (
+	"testing"
+
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 func blockerAnd(t *testing.T, gap float64) (s *story, heavy, z figurine) {
 	s = newStory(t)
@@ -69,7 +73,7 @@ func TestEitherOfTwoBlockersSideBySideCanBeReached(t *testing.T) {
 func TestNobodyRunsPastAFrontBlockerToOneBehind(t *testing.T) {
 	s := newStory(t)
 	front, back := s.add("heavy", xy(14, 11.5)), s.add("heavy", xy(9, 10))
-	z := s.add("zombie", xy(18, 10)).stat(movement, 12)
+	z := s.add("zombie", xy(18, 10)).stat(catalogue.Movement, 12)
 	s.zombiesAct()
 	z.Does("Close in", back)
 	z.IsFrom(front, 2)

@@ -5,56 +5,28 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/maps"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const (
 	askRedraw gamecore.QuestionID = "redraw"
 
-	eventDeck    = "Event"
-	scavengeDeck = "Scavenge"
-
 	eventHand = 4
 )
 
-// card is an Event or a Scavenge card as its deck lists it.
-type card struct {
-	ID    gamecore.RuleID `toml:"id"`
-	Name  string          `toml:"name"`
-	Count int             `toml:"count"`
-	Text  string          `toml:"text"`
-	// Side is who may play an Event.
-	Side maps.SideID `toml:"side"`
-	// Weapon makes it a weapon card. Grants instead gives one use of a weapon
-	// from the weapons table.
-	Weapon *weapon       `toml:"weapon"`
-	Grants maps.WeaponID `toml:"grants"`
-	// Kept cards stay in the hand, to be used once each turn.
-	Kept bool `toml:"kept"`
-}
-
-func (c card) key() gamecore.RuleID { return c.ID }
-
-func (b *book) deck(name string) []card {
-	if name == eventDeck {
-		return b.Events
-	}
-	return b.Scavenge
-}
-
 // kindOf returns what a drawn card is. One that the deck no longer lists does nothing.
-func (g *game) kindOf(id gamecore.CardID) *card {
+func (g *game) kindOf(id gamecore.CardID) *catalogue.Card {
 	c := g.Board.Card(id)
-	if kind := lookup(g.book.deck(c.Deck), c.Rule); kind != nil {
+	if kind := catalogue.Lookup(g.book.Deck(c.Deck), c.Rule); kind != nil {
 		return kind
 	}
-	return &card{}
+	return &catalogue.Card{}
 }
 
 // remaining lists the cards still in a deck, each copy separately.
-func (g *game) remaining(deck string) (left []*card) {
-	kinds := g.book.deck(deck)
-	left = make([]*card, 0, 2*len(kinds))
+func (g *game) remaining(deck string) (left []*catalogue.Card) {
+	kinds := g.book.Deck(deck)
+	left = make([]*catalogue.Card, 0, 2*len(kinds))
 	for i := range kinds {
 		n := max(kinds[i].Count, 1)
 		for _, c := range g.Board.Cards {
@@ -78,7 +50,7 @@ func (g *game) draw(side gamecore.Side, deck string) gamecore.CardID {
 	return g.deal(side, deck, left[g.Step.Roll(gamecore.Die(len(left)))-1])
 }
 
-func (g *game) deal(side gamecore.Side, deck string, kind *card) gamecore.CardID {
+func (g *game) deal(side gamecore.Side, deck string, kind *catalogue.Card) gamecore.CardID {
 	id := gamecore.CardID(len(g.Board.Cards) + 1)
 	g.Emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: &gamecore.Card{
 		ID: id, Term: gamecore.Term{Rule: kind.ID, Text: kind.Name}, Detail: kind.Text, Deck: deck, Side: side, Place: gamecore.InHand,
@@ -120,8 +92,8 @@ func (g *game) dealCards() {
 		return
 	}
 	for range eventHand {
-		g.draw(survivors, eventDeck)
-		g.draw(zombies, eventDeck)
+		g.draw(survivors, catalogue.EventDeck)
+		g.draw(zombies, catalogue.EventDeck)
 	}
 	g.note(0, "event-cards", "Each side is dealt four Event cards.")
 	// A card that one side returns may serve the other, so they take turns.
@@ -135,15 +107,15 @@ func (g *game) dealCards() {
 // offerRedraws lets a side swap each Event that is the other side's, for as long
 // as the deck holds one that could serve. It reports whether any was swapped.
 func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (swapped bool) {
-	serves := func(c *card) bool { return c.Side == sideIDs[side] }
-	for id := range g.held(side, eventDeck) {
-		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(eventDeck), serves) {
+	serves := func(c *catalogue.Card) bool { return c.Side == sideIDs[side] }
+	for id := range g.held(side, catalogue.EventDeck) {
+		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(catalogue.EventDeck), serves) {
 			kept[id] = !g.Confirm(side, gamecore.Question{
 				ID: askRedraw, Card: id, Habit: redrawHabit,
 				Prompt: g.Board.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
 			}, "Redraw", "Keep it as Luck")
 			if old := id; !kept[old] {
-				id = g.draw(side, eventDeck)
+				id = g.draw(side, catalogue.EventDeck)
 				swapped = true
 				g.moveCard(old, gamecore.Returned, 0, "")
 			}
@@ -154,7 +126,7 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 
 // cardAsLuck returns the re-roll that one of the other side's Events is worth.
 func (g *game) cardAsLuck(side gamecore.Side) (secondChance, bool) {
-	for id := range g.held(side, eventDeck) {
+	for id := range g.held(side, catalogue.EventDeck) {
 		if g.kindOf(id).Side != sideIDs[side] {
 			return secondChance{
 				Term: gamecore.Term{Rule: "event-cards", Text: "A spare Event card"}, label: "Spend " + g.Board.Card(id).Text + " as Luck",

@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 var (
@@ -22,7 +23,7 @@ func (s *story) dealEvents(living, dead []gamecore.RuleID, more ...gamecore.Face
 	for i := range living {
 		order = append(order, living[i], dead[i])
 	}
-	s.Rolls(append(s.draws(eventDeck, order...), more...)...)
+	s.Rolls(append(s.draws(catalogue.EventDeck, order...), more...)...)
 	s.startAt(cardsStage)
 }
 
@@ -37,20 +38,20 @@ func prologue(t *testing.T) *story {
 func TestTheDecksHoldNineEventsAndTwentySevenFinds(t *testing.T) {
 	g := newStory(t).set
 	var sides [2][]gamecore.RuleID
-	for _, c := range g.remaining(eventDeck) {
-		sides[sideOf(c.Side)] = append(sides[sideOf(c.Side)], c.ID)
+	for _, c := range g.remaining(catalogue.EventDeck) {
+		sides[catalogue.SideOf(c.Side)] = append(sides[catalogue.SideOf(c.Side)], c.ID)
 	}
 	if !slices.Equal(sides[survivors], survivorEvents) || !slices.Equal(sides[zombies], zombieEvents) {
 		t.Errorf("the Events are %q", sides)
 	}
 	copies, weapons := map[string]int{}, 0
-	for _, c := range g.remaining(scavengeDeck) {
+	for _, c := range g.remaining(catalogue.ScavengeDeck) {
 		copies[c.Name]++
 		if c.Weapon != nil {
 			weapons++
 		}
 	}
-	if n := len(g.remaining(scavengeDeck)); n != 27 || len(copies) != 24 || weapons != 10 ||
+	if n := len(g.remaining(catalogue.ScavengeDeck)); n != 27 || len(copies) != 24 || weapons != 10 ||
 		copies["First-Aid Kit"] != 2 || copies["Box of Shells"] != 2 || copies["Molotov"] != 2 {
 		t.Errorf("the Scavenge deck has %d cards, %d of them weapons: %v", n, weapons, copies)
 	}
@@ -61,8 +62,8 @@ func TestEachSideIsDealtFourEvents(t *testing.T) {
 	s := prologue(t)
 	s.dealEvents(survivorEvents[:4], zombieEvents, 1, 1, 1)
 	s.Prompts(survivors, "Who takes")
-	s.handIs(survivors, eventDeck, survivorEvents[:4]...)
-	s.handIs(zombies, eventDeck, zombieEvents...)
+	s.handIs(survivors, catalogue.EventDeck, survivorEvents[:4]...)
+	s.handIs(zombies, catalogue.EventDeck, zombieEvents...)
 }
 
 // Covers: event-cards
@@ -74,11 +75,11 @@ func TestTheOtherSidesCardCanBeRedrawnOrKept(t *testing.T) {
 	s.dealEvents(living, dead)
 	s.Prompts(survivors, "Dead Faint")
 	s.Answers("Redraw")
-	s.handIs(survivors, eventDeck, "desperate-last-stand", "sewer-rats", "state-of-decay", "stirring-speech")
+	s.handIs(survivors, catalogue.EventDeck, "desperate-last-stand", "sewer-rats", "state-of-decay", "stirring-speech")
 	s.Prompts(zombies, "Man the Barricades!")
 	s.Rolls(1, 1, 1)
 	s.Answers("Redraw")
-	s.handIs(zombies, eventDeck, zombieEvents...)
+	s.handIs(zombies, catalogue.EventDeck, zombieEvents...)
 
 	// Once Dead Faint is kept, nothing is left that could serve the zombies.
 	s = prologue(t)
@@ -86,8 +87,8 @@ func TestTheOtherSidesCardCanBeRedrawnOrKept(t *testing.T) {
 	s.Rolls(1, 1, 1)
 	s.Answers("Keep it as Luck")
 	s.Prompts(survivors, "Who takes")
-	s.handIs(survivors, eventDeck, living...)
-	s.handIs(zombies, eventDeck, dead...)
+	s.handIs(survivors, catalogue.EventDeck, living...)
+	s.handIs(zombies, catalogue.EventDeck, dead...)
 }
 
 // Covers: event-cards
@@ -102,8 +103,8 @@ func TestTheSurvivorsCanRedrawACardThatTheZombiesReturn(t *testing.T) {
 	}
 	s.Rolls(1, 1, 1)
 	s.Answers("Redraw")
-	s.handIs(survivors, eventDeck, survivorEvents[1:]...)
-	s.handIs(zombies, eventDeck, zombieEvents...)
+	s.handIs(survivors, catalogue.EventDeck, survivorEvents[1:]...)
+	s.handIs(zombies, catalogue.EventDeck, zombieEvents...)
 }
 
 // Covers: event-cards
@@ -120,7 +121,7 @@ func TestTheOtherSidesCardIsOneRerollAndNotTheTurnsCard(t *testing.T) {
 	s.Rolls(2)
 	ann.Does("Hand Weapon", z)
 	s.Answers("Stirring Speech", "End phase")
-	s.handIs(survivors, eventDeck)
+	s.handIs(survivors, catalogue.EventDeck)
 }
 
 // Covers: event-cards
@@ -133,7 +134,7 @@ func TestTheZombiesCanSpendACardAsLuckToo(t *testing.T) {
 	s.Prompts(zombies, "is hit")
 	s.Answers("Spend Sewer Rats as Luck")
 	s.AwaitsOrders(survivors)
-	s.handIs(zombies, eventDeck)
+	s.handIs(zombies, catalogue.EventDeck)
 }
 
 // Covers: event-cards, scavenge-cards

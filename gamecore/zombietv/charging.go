@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const (
@@ -31,7 +32,7 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 	}
 	bonus := 0
 	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.charged != nil && u.has(ab.id) && ab.charged(g, u, target) {
+		if ab := &g.book.abilities[i]; ab.charged != nil && u.Has(ab.id) && ab.charged(g, u, target) {
 			bonus++
 		}
 	}
@@ -59,7 +60,7 @@ func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string
 		for _, i := range u.meleeByMerit() {
 			for _, ground := range grounds {
 				s := swing{u.ID, target, i, allOut, ground}
-				if (!u.Undead || !allOut) && (ground == freeSwing || !u.Attacks[i].is(unwieldy)) {
+				if (!u.Undead || !allOut) && (ground == freeSwing || !u.Attacks[i].Is(catalogue.Unwieldy)) {
 					q.Options = append(q.Options, g.swingOption(s))
 				}
 			}

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -88,7 +89,7 @@ func TestZombiesDoNotCharge(t *testing.T) {
 // Covers: charging
 func TestAnUnwieldyWeaponGetsNoFreeAttack(t *testing.T) {
 	s, ann, z := chargeFrom(t, 3)
-	ann.recast(func(c *character) { c.Attacks[1].Traits = []trait{unwieldy} })
+	ann.recast(func(c *catalogue.Character) { c.Attacks[1].Traits = []catalogue.Trait{catalogue.Unwieldy} })
 	s.survivorsAct()
 	ann.Does("Charge", z)
 	s.OffersInAnyOrder("Brawl, +1 to hit", "Brawl, +1 Str", "Brawl, +1 to hit, all or nothing", "Brawl, +1 Str, all or nothing", "No attack")

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 func (b *book) components(e *maps.Episode) gamecore.Components {
 	return gamecore.Components{
-		Decks:    []gamecore.Deck{b.printedDeck(eventDeck), b.printedDeck(scavengeDeck)},
+		Decks:    []gamecore.Deck{b.printedDeck(catalogue.EventDeck), b.printedDeck(catalogue.ScavengeDeck)},
 		Chits:    b.chits(e),
 		Stencils: b.stencils(),
 		Arrivals: b.arrivals(e),
@@ -26,11 +27,11 @@ func (b *book) components(e *maps.Episode) gamecore.Components {
 
 func (b *book) printedDeck(name string) gamecore.Deck {
 	deck := gamecore.Deck{Name: name}
-	for _, c := range b.deck(name) {
+	for _, c := range b.Deck(name) {
 		face := gamecore.CardFace{Note: gamecore.Note{Term: gamecore.Term{Rule: c.ID, Text: c.Name}, Detail: c.Text}, Copies: max(c.Count, 1)}
 		switch {
 		case c.Side != "":
-			face.Kind = sideName(sideOf(c.Side))
+			face.Kind = sideName(catalogue.SideOf(c.Side))
 		case c.Weapon != nil:
 			face.Kind = "Weapon"
 		case c.Kept:
@@ -46,15 +47,15 @@ func (b *book) printedDeck(name string) gamecore.Deck {
 // chits gives the whole Luck Pool, and as many of the rest as casts of this size
 // are likely to need at once.
 func (b *book) chits(e *maps.Episode) []gamecore.Chit {
-	casts := b.cast(e).casts
-	living, dead := casts[survivors].size(), casts[zombies].size()+len(e.Side(sideIDs[zombies]).Posts)
+	casts := b.builder().ForEpisode(e).Sides
+	living, dead := casts[survivors].Size(), casts[zombies].Size()+len(e.Side(sideIDs[zombies]).Posts)
 	pool := 0
 	for _, post := range e.Side(sideIDs[survivors]).Posts {
-		c := b.plain(post.Profile)
-		living, pool = living+1, pool+1+c.ranks(luck)
+		c := b.Plain(post.Profile)
+		living, pool = living+1, pool+1+c.Ranks(luck)
 	}
 	for _, c := range casts[survivors] {
-		pool += c.count * (1 + c.ranks(luck))
+		pool += c.Count * (1 + c.Ranks(luck))
 	}
 	chits := []gamecore.Chit{
 		// Three more are for the zombies that a shot draws.
@@ -79,10 +80,10 @@ func (b *book) chits(e *maps.Episode) []gamecore.Chit {
 
 // arrivals are the Zombie that a survivor rises as, and any Extras to be found hiding.
 func (b *book) arrivals(e *maps.Episode) []maps.ProfileID {
-	ids := []maps.ProfileID{basicZombie}
+	ids := []maps.ProfileID{catalogue.BasicZombie}
 	hiding := slices.ContainsFunc(e.Searches, func(s maps.Search) bool { return slices.Contains(s.Finds, findSurvivors) })
 	for i := range b.Profiles {
-		if p := &b.Profiles[i]; hiding && sideOf(p.Side) == survivors && p.Rank == extra && p.Billing == "" {
+		if p := &b.Profiles[i]; hiding && catalogue.SideOf(p.Side) == survivors && p.Rank == catalogue.Extra && p.Billing == "" {
 			ids = append(ids, p.ID)
 		}
 	}
@@ -90,7 +91,7 @@ func (b *book) arrivals(e *maps.Episode) []maps.ProfileID {
 }
 
 func (b *book) stencils() []gamecore.Stencil {
-	radius := func(id maps.WeaponID) physics.Length { return lookup(b.Weapons, id).Blast.length() / 2 }
+	radius := func(id maps.WeaponID) physics.Length { return b.Weapon(id).Blast.Length() / 2 }
 	const help = "Centre it on the target. It catches every base that it touches."
 	large, small := radius("high-explosive"), radius("shotgun")
 	return []gamecore.Stencil{

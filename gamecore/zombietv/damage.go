@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // unstunnable is the lead in Defence over Strength at which nothing stuns.
@@ -20,7 +21,7 @@ type harm struct {
 
 	melee, stuns, unarmed, infects, signature bool
 	// shove is added to a pushback.
-	shove inches
+	shove catalogue.Inches
 	// dice is the number of dice to wound, of which the highest counts.
 	dice     int
 	heroic   bool
@@ -28,25 +29,25 @@ type harm struct {
 }
 
 // harmBy returns what a weapon does in a model's hands, to nobody yet.
-func (*game) harmBy(u unit, w *weapon) harm {
+func (*game) harmBy(u unit, w *catalogue.Weapon) harm {
 	h := harm{
-		side: u.Side, by: u.ID, str: max(w.strength(u), 1), dice: 1,
-		stuns: w.is(stuns), infects: u.has(zombieInfection), heroic: u.ThisTurn.Heroic == woundRoll,
+		side: u.Side, by: u.ID, str: max(w.Strength(u.strength()), 1), dice: 1,
+		stuns: w.Is(catalogue.Stuns), infects: u.Has(zombieInfection), heroic: u.ThisTurn.Heroic == woundRoll,
 	}
-	h.unarmed = w.is(unarmed)
-	h.signature = w.is(signature)
+	h.unarmed = w.Is(catalogue.Unarmed)
+	h.signature = w.Is(catalogue.Signature)
 	h.shove = w.Shove
-	if w.is(highCalibre) {
+	if w.Is(catalogue.HighCalibre) {
 		h.dice++
 	}
-	if w.HeadShot != 0 && (!w.is(scoped) || u.Tokens.Has(gamecore.Aimed)) {
-		h.headShot = []gamecore.Modifier{{Term: w.term(), Value: w.HeadShot}}
+	if w.HeadShot != 0 && (!w.Is(catalogue.Scoped) || u.Tokens.Has(gamecore.Aimed)) {
+		h.headShot = []gamecore.Modifier{{Term: w.Term(), Value: w.HeadShot}}
 	}
 	return h
 }
 
 func (h harm) to(victim unit) harm {
-	h.victim, h.def = victim.ID, victim.Stats[defence]
+	h.victim, h.def = victim.ID, victim.Stats[catalogue.Defence]
 	return h
 }
 
@@ -137,7 +138,7 @@ func (g *game) saves(h *harm, hits int) int {
 	left := hits
 	for range hits {
 		for i := range g.book.abilities {
-			if ab := &g.book.abilities[i]; ab.hit != nil && victim.has(ab.id) && ab.hit(g, victim, h) {
+			if ab := &g.book.abilities[i]; ab.hit != nil && victim.Has(ab.id) && ab.hit(g, victim, h) {
 				left--
 				break
 			}
@@ -182,21 +183,21 @@ func (g *game) damage(h *harm, hits int) {
 func (g *game) fell(victim unit, h *harm) {
 	victim.FellOn = g.Board.Turn
 	switch {
-	case victim.has(hardToKill) && !g.headShot(victim, h):
-		g.takeOut(victim, gamecore.Body, ruleOf(hardToKill), "{model} goes down, but may get up.")
+	case victim.Has(hardToKill) && !g.headShot(victim, h):
+		g.takeOut(victim, gamecore.Body, catalogue.RuleOf(hardToKill), "{model} goes down, but may get up.")
 	case victim.Side == survivors && h.infects:
 		victim.Infected = true
-		g.takeOut(victim, gamecore.Body, ruleOf(zombieInfection), "{model} falls, infected.")
-	case !victim.Undead && g.count(victim.Side, func(v unit) bool { return v.has(medic) && v.ID != victim.ID }) > 0:
+		g.takeOut(victim, gamecore.Body, catalogue.RuleOf(zombieInfection), "{model} falls, infected.")
+	case !victim.Undead && g.count(victim.Side, func(v unit) bool { return v.Has(medic) && v.ID != victim.ID }) > 0:
 		victim.Dying = true
-		g.takeOut(victim, gamecore.Body, ruleOf(medic), "{model} falls. A Medic has until the end of the next turn.")
+		g.takeOut(victim, gamecore.Body, catalogue.RuleOf(medic), "{model} falls. A Medic has until the end of the next turn.")
 	case victim.Side == survivors:
 		g.takeOut(victim, gamecore.Removed, "damage", "{model} is killed.")
 	default:
 		g.takeOut(victim, gamecore.Removed, "damage", "{model} is destroyed.")
 	}
 	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.fell != nil && victim.has(ab.id) {
+		if ab := &g.book.abilities[i]; ab.fell != nil && victim.Has(ab.id) {
 			ab.fell(g, victim)
 		}
 	}
@@ -206,7 +207,7 @@ func (g *game) fell(victim unit, h *harm) {
 func (g *game) takeOut(u unit, posture gamecore.Posture, rule gamecore.RuleID, text string) {
 	if u.InPlay() && posture != gamecore.Escaped {
 		for i := range g.book.abilities {
-			if ab := &g.book.abilities[i]; ab.lost != nil && u.has(ab.id) {
+			if ab := &g.book.abilities[i]; ab.lost != nil && u.Has(ab.id) {
 				ab.lost(g, u)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Covers: damage
@@ -17,7 +18,7 @@ func TestEveryCellOfTheDamageTable(t *testing.T) {
 		t.Run(fmt.Sprintf("Str %d against Def %d", str, def), func(t *testing.T) {
 			shoot := func(left int, dice ...gamecore.Face) {
 				s, ann, z := crossbowAt(t, 5)
-				z.stat(defence, def).stat(hits, 2)
+				z.stat(catalogue.Defence, def).stat(catalogue.Hits, 2)
 				s.survivorsAct()
 				s.Rolls(append([]gamecore.Face{4}, dice...)...)
 				ann.Does("Fire Crossbow", z)
@@ -38,7 +39,7 @@ func TestEveryCellOfTheDamageTable(t *testing.T) {
 // Covers: damage, profile
 func TestAModelActsAsNormalUntilItsLastHitIsLost(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
-	ann.stat(hits, 2)
+	ann.stat(catalogue.Hits, 2)
 	s.zombiesAct()
 	s.Rolls(4, 5)
 	z.Does("Claws and Bite", ann)

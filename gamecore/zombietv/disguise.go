@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Disguise implements [gamecore.Strategist]. It deals the other side a new hand,
@@ -21,7 +22,7 @@ func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 	}
 	for _, c := range secret {
 		// A weapon card would have been given to someone, in plain view.
-		left := slices.DeleteFunc(g.remaining(c.Deck), func(kind *card) bool { return kind.Weapon != nil })
+		left := slices.DeleteFunc(g.remaining(c.Deck), func(kind *catalogue.Card) bool { return kind.Weapon != nil })
 		if len(left) > 0 {
 			kind := left[dice.Roll(gamecore.Die(len(left)))-1]
 			c.Term = gamecore.Term{Rule: kind.ID, Text: kind.Name}

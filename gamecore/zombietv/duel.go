@@ -3,8 +3,10 @@ package zombietv
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -36,7 +38,7 @@ func (d Duel) Odds() (DuelOdds, error) {
 	at := &u.Attacks[i]
 	attack := func(trial *game) int { return trial.fight(swing{by: u.ID, at: target.ID, slot: i}) }
 	switch {
-	case at.isRanged() && (d.Range > 0 || !at.isMelee()):
+	case at.IsRanged() && (d.Range > 0 || !at.IsMelee()):
 		if refusal := g.mayTarget(u, target, at); refusal != "" {
 			return DuelOdds{}, refusal
 		}
@@ -46,7 +48,7 @@ func (d Duel) Odds() (DuelOdds, error) {
 		}
 		b := g.aimShot(u, target, at, sight)
 		attack = func(trial *game) int { return trial.resolveShot(trial.Unit(u.ID), trial.Unit(target.ID), i, b) }
-	case !at.isMelee():
+	case !at.IsMelee():
 		return DuelOdds{}, errors.New("the " + at.Name + " is placed, and makes no attack")
 	case !g.touching(u, target):
 		return DuelOdds{}, errors.New("the " + at.Name + " needs base contact")
@@ -59,28 +61,28 @@ func (d Duel) Odds() (DuelOdds, error) {
 func (d Duel) stage() (*game, slot, error) {
 	b := standardBook()
 	for _, id := range []maps.ProfileID{d.Attacker, d.Target} {
-		if lookup(b.Profiles, id) == nil {
-			return nil, 0, errors.New(unknown("profile", b.Profiles, id))
+		if b.Profile(id) == nil {
+			return nil, 0, errors.New(catalogue.Unknown("profile", b.Profiles, id))
 		}
 	}
-	w := lookup(b.Weapons, d.Weapon)
+	w := b.Weapon(d.Weapon)
 	if w == nil {
-		return nil, 0, errors.New(unknown("weapon", b.Weapons, d.Weapon))
+		return nil, 0, errors.New(catalogue.Unknown("weapon", b.Weapons, d.Weapon))
 	}
 	const longest = 100 * physics.Inch
 	if d.Range < 0 || d.Range > longest {
 		return nil, 0, fmt.Errorf("a range must be from 0 to %v", longest)
 	}
-	attacker, problems := b.build(maps.Member{Profile: d.Attacker, Weapons: []maps.WeaponID{d.Weapon}})
+	attacker, problems := b.Build(maps.Member{Profile: d.Attacker, Weapons: []maps.WeaponID{d.Weapon}})
 	if len(problems) > 0 {
-		attacker.Attacks = append(attacker.Attacks, attacker.improvise(*w))
+		attacker.Attacks = append(attacker.Attacks, attacker.Improvise(*w))
 	}
-	i, _ := attacker.slotOf(attacker.attackWith(d.Weapon).Name)
+	i := slot(slices.IndexFunc(attacker.Attacks, func(at catalogue.Attack) bool { return at.ID == d.Weapon }))
 	gap := d.Range
-	if gap == 0 && !w.isMelee() {
+	if gap == 0 && !w.IsMelee() {
 		gap = 2 * physics.Inch
 	}
-	side := sideOf(lookup(b.Profiles, d.Attacker).Side)
+	side := catalogue.SideOf(b.Profile(d.Attacker).Side)
 	g := rehearsal(d.Night, func(g *game) {
 		u := g.Unit(g.introduce(side, attacker, ""))
 		from := physics.Point{X: 10 * physics.Inch, Y: 10 * physics.Inch}
@@ -88,7 +90,7 @@ func (d Duel) stage() (*game, slot, error) {
 		if d.Aim {
 			g.mark(u, gamecore.Aimed, 0)
 		}
-		target := g.Unit(g.introduce(opponent(side), b.plain(d.Target), ""))
+		target := g.Unit(g.introduce(opponent(side), b.Plain(d.Target), ""))
 		to := from.Add(physics.Point{X: attacker.Radius + gap + target.Radius})
 		g.Emit(gamecore.Event{Kind: gamecore.Placed, Model: target.ID, At: to, Facing: physics.Point{X: -1}})
 	})
@@ -108,9 +110,9 @@ func rehearsal(night bool, arrange func(*game)) *game {
 }
 
 // lone returns a game of a single model with the given attributes.
-func lone(s stats) *game {
+func lone(s catalogue.Stats) *game {
 	return rehearsal(false, func(g *game) {
-		c := g.book.plain("survivor")
+		c := g.book.Plain("survivor")
 		c.Stats = s
 		g.introduce(survivors, c, "")
 	})
@@ -118,12 +120,12 @@ func lone(s stats) *game {
 
 // WoundOdds is the chance that a hit of one Strength wounds a given Defence.
 func WoundOdds(str, def int) float64 {
-	return lone(stats{}).chanceThat(1, func(trial *game) bool {
+	return lone(catalogue.Stats{}).chanceThat(1, func(trial *game) bool {
 		return trial.wounds(&harm{side: zombies, victim: 1, str: str, def: def, dice: 1})
 	})
 }
 
 // TestOdds is the chance of passing a test of a stat. One below 1 counts as 1.
 func TestOdds(stat int) float64 {
-	return lone(stats{agility: stat}).chanceThat(1, func(trial *game) bool { return trial.passes(trial.Unit(1), agility) })
+	return lone(catalogue.Stats{catalogue.Agility: stat}).chanceThat(1, func(trial *game) bool { return trial.passes(trial.Unit(1), catalogue.Agility) })
 }

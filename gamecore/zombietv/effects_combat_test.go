@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -46,7 +47,7 @@ func TestBodyArmourCancelsStrengthThreeOnFiveAndStrengthFourOnSix(t *testing.T) 
 		{4, []gamecore.Face{4, 6}, true}, {4, []gamecore.Face{4, 5}, false}, {5, []gamecore.Face{4}, false},
 	} {
 		s, cop, z := bitten(t, "cop")
-		z.stat(strength, c.str)
+		z.stat(catalogue.Strength, c.str)
 		s.zombiesAct()
 		s.Rolls(c.dice...)
 		z.Does("Claws and Bite", cop)

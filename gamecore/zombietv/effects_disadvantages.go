@@ -1,18 +1,21 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 // lure is Danger Magnet, as a zombie activates.
 func lure(g *game, u unit) {
 	if !u.Undead {
 		return
 	}
-	magnets := g.which(survivors, func(v unit) bool { return v.has(dangerMagnet) && !v.Undercover })
+	magnets := g.which(survivors, func(v unit) bool { return v.Has(dangerMagnet) && !v.Undercover })
 	if len(magnets) == 0 {
 		return
 	}
 	g.sortBy(magnets, func(v unit) int { return int(u.Base.At.Dist(v.Base.At)) })
-	t := newTest(otherRoll, u, g.book.term(dangerMagnet), 5)
+	t := newTest(otherRoll, u, g.book.Term(dangerMagnet), 5)
 	t.pass, t.fail = "it resists", "it goes for "+g.Unit(magnets[0]).Name
 	if !g.roll(&t).passed() {
 		g.current().Lure = magnets[0]
@@ -43,7 +46,7 @@ func magnetLost(g *game, u unit) {
 // misfortune is Unlucky: a second die beside a re-roll of die i, and the opponent
 // keeps whichever suits the re-roller less.
 func (g *game) misfortune(th *throw, i int, u unit, first die) die {
-	g.note(u.ID, ruleOf(unlucky), "{model} is Unlucky, and takes the worse of two dice.")
+	g.note(u.ID, catalogue.RuleOf(unlucky), "{model} is Unlucky, and takes the worse of two dice.")
 	second := g.throwDie(th.test, first.bonus)
 	lead := th.verdictWith(u.Side, i, first).worth - th.verdictWith(u.Side, i, second).worth
 	if lead > 0 || lead == 0 && (second.face < first.face) == th.favours(u.Side) {

@@ -1,6 +1,9 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 const (
 	askDodge gamecore.QuestionID = "dodge"
@@ -19,32 +22,32 @@ func duck(g *game, u unit, h *harm) bool {
 		return false
 	}
 	u.useForTurn(dodge)
-	if !g.passes(u, agility) {
+	if !g.passes(u, catalogue.Agility) {
 		return false
 	}
-	g.note(u.ID, ruleOf(dodge), "{model} dodges.")
+	g.note(u.ID, catalogue.RuleOf(dodge), "{model} dodges.")
 	return true
 }
 
 // flexOrder is Great Strength.
 func flexOrder() order {
 	return order{
-		verb: flex, rule: ruleOf(greatStrength), actions: 1,
+		verb: flex, rule: catalogue.RuleOf(greatStrength), actions: 1,
 		help: "One action: Strength 5 for the rest of the turn.",
 		offer: func(_ *game, u unit, o *offers) {
-			if u.has(greatStrength) {
+			if u.Has(greatStrength) {
 				o.add("Great Strength", gamecore.Answer{})
 			}
 		},
 		check: func(_ *game, u unit, _ gamecore.Answer) gamecore.Refusal {
-			if !u.has(greatStrength) || u.strength() >= greatStrengthValue {
+			if !u.Has(greatStrength) || u.strength() >= greatStrengthValue {
 				return "It cannot get any stronger."
 			}
 			return ""
 		},
 		do: func(g *game, u unit, _ gamecore.Answer) {
 			u.ThisTurn.Mighty = true
-			g.note(u.ID, ruleOf(greatStrength), "{model} summons great strength.")
+			g.note(u.ID, catalogue.RuleOf(greatStrength), "{model} summons great strength.")
 		},
 	}
 }

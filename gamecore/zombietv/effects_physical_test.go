@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Covers: dodge
@@ -53,7 +54,7 @@ func TestAStunnedModelCannotDodge(t *testing.T) {
 func TestGreatStrengthIsFiveForTheRestOfTheTurn(t *testing.T) {
 	s, ann, z := bitten(t, "cavey")
 	s.lasts(2)
-	z.stat(defence, 4)
+	z.stat(catalogue.Defence, 4)
 	s.survivorsAct()
 	ann.Does("Great Strength")
 	s.Rolls(4, 1)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const askLeader gamecore.QuestionID = "leader"
@@ -22,14 +23,14 @@ func lead(g *game, u unit) {
 	if g.phaseOver(u.Side) {
 		return
 	}
-	among := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.awaitsToken() && !v.has(loner) && !v.has(animal) })
-	n := u.ranks(leader)
+	among := g.which(u.Side, func(v unit) bool { return v.beside(u) && v.awaitsToken() && !v.Has(loner) && !v.Has(animal) })
+	n := u.Ranks(leader)
 	q := gamecore.Question{ID: askLeader, Model: u.ID, Habit: leaderHabit, Prompt: fmt.Sprintf("%s leads. Give a token to %d within 6\".", u.Name, n)}
 	for _, id := range g.pick(u.Side, q, g.byUrgency(u.Side, among), n) {
 		v := g.Unit(id)
 		g.Emit(gamecore.Event{
 			Kind: gamecore.Marked, Model: id, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
-			Rule: ruleOf(leader), Text: "{target} spurs {model} on.",
+			Rule: catalogue.RuleOf(leader), Text: "{target} spurs {model} on.",
 		})
 	}
 }
@@ -37,7 +38,7 @@ func lead(g *game, u unit) {
 // inspire is Inspirational.
 func inspire(g *game, u unit, t *test) func() {
 	if !ownMorale(g, u, t) || u.ThisTurn.Inspired || g.count(u.Side, func(v unit) bool {
-		return v.has(inspirational) && v.able() && v.beside(u) && v.Stats[morale] >= u.Stats[morale]
+		return v.Has(inspirational) && v.able() && v.beside(u) && v.Stats[catalogue.Morale] >= u.Stats[catalogue.Morale]
 	}) == 0 {
 		return nil
 	}
@@ -46,7 +47,7 @@ func inspire(g *game, u unit, t *test) func() {
 
 // helpTheKid is Help Me!
 func helpTheKid(g *game, u unit, _ *test) func() {
-	if !u.InPlay() || u.has(helpMe) || u.has(animal) {
+	if !u.InPlay() || u.Has(helpMe) || u.Has(animal) {
 		return nil
 	}
 	for kid := range g.inPlay(u.Side) {

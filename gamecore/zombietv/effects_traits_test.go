@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -60,7 +61,7 @@ func TestInspirationalHelpsFriendsWithinSixInchesOfNoHigherMorale(t *testing.T) 
 		reroll string
 	}{{5.9, 4, "Inspirational"}, {6.1, 4, ""}, {5.9, 5, ""}} {
 		s, ann := unnerved(t)
-		ann.stat(morale, c.morale)
+		ann.stat(catalogue.Morale, c.morale)
 		s.add("preacher", ann.West(c.gap))
 		s.survivorsAct()
 		ann.failsMorale(c.reroll)

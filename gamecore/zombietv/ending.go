@@ -3,6 +3,7 @@ package zombietv
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -67,6 +68,6 @@ func (g *game) Conclude(why scenario.Ending) {
 		}
 	}
 	for effect, award := range g.bonuses() {
-		g.Emit(gamecore.Event{Kind: gamecore.Noted, Rule: ruleOf(effect), Name: award.For, Value: award.Points, Text: "{name}: {value} to the score."})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Rule: catalogue.RuleOf(effect), Name: award.For, Value: award.Points, Text: "{name}: {value} to the score."})
 	}
 }

@@ -3,6 +3,7 @@ package zombietv
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -22,7 +23,7 @@ func useOrder() order {
 }
 
 // BasicZombie implements [scenario.Host].
-func (*game) BasicZombie() maps.ProfileID { return basicZombie }
+func (*game) BasicZombie() maps.ProfileID { return catalogue.BasicZombie }
 
 // Blast implements [scenario.Host].
 func (g *game) Blast(id gamecore.ModelID) {

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -148,7 +149,7 @@ func TestTheZombiesScoreOneForEachStarOrCoStarAndThreeForHalvingTheCast(t *testi
 			s.lasts(1)
 			s.set.Episode.Spawns = nil
 			for _, f := range s.file("survivor", left, 1) {
-				f.stat(morale, 0).recast(func(c *character) { c.Rank = coStar })
+				f.stat(catalogue.Morale, 0).recast(func(c *catalogue.Character) { c.Rank = catalogue.CoStar })
 			}
 			for _, lost := range []maps.ProfileID{"natural-leader", "cop", "survivor"} {
 				s.add(lost, xy(1, 20)).posed(gamecore.Removed)

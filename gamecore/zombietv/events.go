@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -57,7 +58,7 @@ func eventOf(id gamecore.RuleID) event {
 
 // eventOptions offers the Event cards of the side that is being asked.
 func (g *game) eventOptions() (options []gamecore.Option) {
-	for id := range g.held(g.commander(), eventDeck) {
+	for id := range g.held(g.commander(), catalogue.EventDeck) {
 		c := g.Board.Card(id)
 		o := gamecore.Option{Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule}
 		if eventOf(c.Rule).spot {
@@ -70,7 +71,7 @@ func (g *game) eventOptions() (options []gamecore.Option) {
 
 func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {
 	switch c := g.Board.Card(id); {
-	case c.Deck != eventDeck || c.Place != gamecore.InHand || c.Side != g.commander():
+	case c.Deck != catalogue.EventDeck || c.Place != gamecore.InHand || c.Side != g.commander():
 		return "An Event is played from your own hand."
 	case !g.givingOrders() && len(g.Asides) == 0:
 		return "An Event is played between actions."
@@ -199,6 +200,6 @@ func (g *game) stirUp(u unit, t *test) {
 	if !g.CardsThisTurn.Stirred || u.Side != survivors {
 		return
 	}
-	speakers := g.count(survivors, func(v unit) bool { return v.has(lastManOnEarth) && physics.Within(u.Base, v.Base, near) })
+	speakers := g.count(survivors, func(v unit) bool { return v.Has(lastManOnEarth) && physics.Within(u.Base, v.Base, near) })
 	t.modify(stirringSpeech, "Stirring Speech", 1+min(speakers, 1))
 }

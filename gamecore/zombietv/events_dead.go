@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -18,7 +19,9 @@ func (g *game) deadPile() (ids []gamecore.ModelID) {
 	return ids
 }
 
-func (u unit) inDeadPile() bool { return u.Posture == gamecore.Removed && u.Rank == extra && u.Undead }
+func (u unit) inDeadPile() bool {
+	return u.Posture == gamecore.Removed && u.Rank == catalogue.Extra && u.Undead
+}
 
 func needsDeadPile(g *game) gamecore.Refusal {
 	for u := range g.everyone(zombies) {
@@ -51,7 +54,7 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		entry.Base.Level = 0
 		// It may have been destroyed in its own activation, which must not come back with it.
 		g.Stack = slices.DeleteFunc(g.Stack, func(a activation) bool { return a.Model == u.ID })
-		*u.record = record{Character: u.Character}
+		*u.record = record{CharacterIndex: u.CharacterIndex}
 		g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 		ids = append(ids, u.ID)
 	}

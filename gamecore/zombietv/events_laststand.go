@@ -89,10 +89,10 @@ func (g *game) sureAttacks(u unit) (options []gamecore.Option) {
 			}
 		}
 		for _, at := range u.working() {
-			if at.isRanged() && !u.unsteady(at) && g.mayTarget(u, target, at) == "" {
+			if at.IsRanged() && !u.unsteady(at) && g.mayTarget(u, target, at) == "" {
 				options = append(options, gamecore.Option{
 					Answer: gamecore.Answer{Verb: sureShot, Variant: at.Name, Model: u.ID, Target: id},
-					Label:  at.Name + " at " + target.Name, Help: at.Text, Rule: at.term().Rule,
+					Label:  at.Name + " at " + target.Name, Help: at.Text, Rule: at.Term().Rule,
 				})
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -28,7 +29,7 @@ func TestASidePlaysOneEventATurn(t *testing.T) {
 	s.Give(s.Game.Script(gamecore.Scripted)) // tokens
 	s.Rolls(1)
 	s.Answers("State of Decay")
-	s.handIs(survivors, eventDeck)
+	s.handIs(survivors, catalogue.EventDeck)
 }
 
 // Covers: dead-faint

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -21,14 +22,14 @@ const (
 type fuse struct {
 	Item   gamecore.ItemID  `json:"item"`
 	By     gamecore.ModelID `json:"by"`
-	Weapon weapon           `json:"weapon"`
+	Weapon catalogue.Weapon `json:"weapon"`
 	// Turn is the one in which it goes off, as its owner's action phase ends.
 	Turn int `json:"turn"`
 }
 
 func (u unit) explosive() (slot, bool) {
 	for i, at := range u.working() {
-		if at.is(placed) {
+		if at.Is(catalogue.Placed) {
 			return i, true
 		}
 	}
@@ -59,7 +60,7 @@ func placeExplosiveOrder() order {
 			i, _ := u.explosive()
 			turns, _ := strconv.Atoi(a.Variant)
 			u.UsedUp |= 1 << i
-			f := fuse{gamecore.ItemID(len(g.Board.Items) + 1), u.ID, u.Attacks[i].weapon, g.Board.Turn + turns}
+			f := fuse{gamecore.ItemID(len(g.Board.Items) + 1), u.ID, u.Attacks[i].Weapon, g.Board.Turn + turns}
 			g.Fuses = append(g.Fuses, f)
 			g.Emit(gamecore.Event{
 				Kind: gamecore.ItemChanged, Model: u.ID, Value: f.Turn, Rule: "high-explosive", Text: "{model} sets a charge to go off in turn {value}.",
@@ -68,7 +69,7 @@ func placeExplosiveOrder() order {
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
 			i, _ := u.explosive()
-			t := template(u.Base, u.Attacks[i].blastRadius())
+			t := template(u.Base, u.Attacks[i].BlastRadius())
 			return gamecore.Preview{
 				Title: u.Attacks[i].Name, Template: &gamecore.Template{At: t.At, Radius: t.Radius, Under: g.under(t)},
 				Warnings: []string{"It hurts anyone still under the template when it goes off."},
@@ -92,7 +93,7 @@ func (g *game) detonate(f fuse) {
 	item := *g.Board.Item(f.Item)
 	item.Gone = true
 	g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Item: &item, Rule: "high-explosive", Text: "The charge goes off."})
-	t := template(item.Base(), f.Weapon.blastRadius())
+	t := template(item.Base(), f.Weapon.BlastRadius())
 	h := harm{side: g.Unit(f.By).Side, str: f.Weapon.Str, dice: 1}
 	g.blast(t, f.Weapon.ID, g.under(t), h, func(v unit) int {
 		d := gamecore.D3

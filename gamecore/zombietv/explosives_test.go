@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Covers: high-explosive, blast
@@ -13,8 +14,8 @@ func TestAChargeDealsADieOfHitsAtItsHeartAndAD3Beyond(t *testing.T) {
 	s := newStory(t)
 	s.lasts(2)
 	ann := s.add("suit", xy(20, 20)).armed("high-explosive")
-	heart := s.add("zombie", xy(21.98, 20)).stat(hits, 9).stat(defence, 6)
-	rim := s.add("zombie", xy(20, 22.98)).stat(hits, 9).stat(defence, 6)
+	heart := s.add("zombie", xy(21.98, 20)).stat(catalogue.Hits, 9).stat(catalogue.Defence, 6)
+	rim := s.add("zombie", xy(20, 22.98)).stat(catalogue.Hits, 9).stat(catalogue.Defence, 6)
 	spared := s.add("zombie", xy(20, 16.98))
 	s.survivorsAct()
 	ann.Does("Set 1-turn fuse")

@@ -4,21 +4,22 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
 // rollLeap is the distance that Daring Leap adds to a move that is short by so much.
 func (g *game) rollLeap(u unit, short physics.Length) physics.Length {
-	t := numberTestFor(u, gamecore.D6, g.book.term(daringLeap))
-	t.worth = func(total int) int { return int(min(inches(total).length(), short)) }
-	return inches(g.roll(&t).total).length()
+	t := numberTestFor(u, gamecore.D6, g.book.Term(daringLeap))
+	t.worth = func(total int) int { return int(min(catalogue.Inches(total).Length(), short)) }
+	return catalogue.Inches(g.roll(&t).total).Length()
 }
 
 // planLeap returns the jump to a spot on another roof. A gap counts as an obstacle.
 func (g *game) planLeap(u unit, at physics.Point) (march, physics.Base, gamecore.Refusal) {
 	m := march{scene: g.scene(u, 0), allowance: g.allowance(u), hindered: true}
 	most := min(m.allowance, longestRoll)
-	if u.has(daringLeap) {
+	if u.Has(daringLeap) {
 		most += longestRoll
 	}
 	to, ok := m.scene.Leap(u.Base, at, most)
@@ -32,7 +33,7 @@ func (g *game) planLeap(u unit, at physics.Point) (march, physics.Base, gamecore
 // rollJump is how far a leap carries.
 func (g *game) rollJump(u unit, m *march) physics.Length {
 	limit := g.rollLimit(u, m)
-	if u.has(daringLeap) && limit < m.route.Length {
+	if u.Has(daringLeap) && limit < m.route.Length {
 		limit += g.rollLeap(u, m.route.Length-limit)
 	}
 	return limit

@@ -34,8 +34,8 @@ func (g *game) groupOrders(a gamecore.Answer) []gamecore.Answer {
 		if g.isActive(u) {
 			return math.MinInt32
 		}
-		if u.has(leader) && u.Tokens.Has(gamecore.Ready) {
-			return -u.ranks(leader)
+		if u.Has(leader) && u.Tokens.Has(gamecore.Ready) {
+			return -u.Ranks(leader)
 		}
 		return int(u.Base.At.Dist(a.At))
 	})

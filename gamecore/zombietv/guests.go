@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -25,13 +26,13 @@ func (g *game) flourish(u unit, roll string) bool {
 		return false
 	}
 	u.useForTurn(signatureWeapon)
-	g.note(u.ID, ruleOf(signatureWeapon), "{model} knows this weapon well.")
+	g.note(u.ID, catalogue.RuleOf(signatureWeapon), "{model} knows this weapon well.")
 	return true
 }
 
 // slaughter is Inventive Slaughter: head shots on 3+.
-func slaughter(g *game, _ unit, _ *attack, b *blow) {
-	b.harm.headShot = append(b.harm.headShot, gamecore.Modifier{Term: g.book.term(inventiveSlaughter), Value: 2})
+func slaughter(g *game, _ unit, _ *catalogue.Attack, b *blow) {
+	b.harm.headShot = append(b.harm.headShot, gamecore.Modifier{Term: g.book.Term(inventiveSlaughter), Value: 2})
 }
 
 // tagAlong is Sidekick, as any model activates.
@@ -43,7 +44,7 @@ func tagAlong(g *game, u unit) {
 		if v.Partner == u.Archetype && v.beside(u) && v.awaitsToken() {
 			g.Emit(gamecore.Event{
 				Kind: gamecore.Marked, Model: v.ID, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
-				Rule: ruleOf(sidekick), Text: "{model} tags along with {target}.",
+				Rule: catalogue.RuleOf(sidekick), Text: "{model} tags along with {target}.",
 			})
 		}
 	}
@@ -52,7 +53,7 @@ func tagAlong(g *game, u unit) {
 func (g *game) unmask(u unit) {
 	if u.Undercover {
 		u.Undercover = false
-		g.note(u.ID, ruleOf(infiltrator), "{model} has been noticed.")
+		g.note(u.ID, catalogue.RuleOf(infiltrator), "{model} has been noticed.")
 	}
 }
 
@@ -89,10 +90,10 @@ func (g *game) mayMenace(u, target unit) gamecore.Refusal {
 // bothers is Not Bovvered: it reports whether an enemy goes through with an
 // attack or an approach. Each enemy rolls once a turn.
 func (g *game) bothers(u, target unit) bool {
-	if !target.has(notBovvered) || u.ThisTurn.Minded == target.ID || !physics.Within(u.Base, target.Base, apathyReach) {
+	if !target.Has(notBovvered) || u.ThisTurn.Minded == target.ID || !physics.Within(u.Base, target.Base, apathyReach) {
 		return true
 	}
-	t := newTest(otherRoll, u, g.book.term(notBovvered), 4)
+	t := newTest(otherRoll, u, g.book.Term(notBovvered), 4)
 	t.against = target.ID
 	t.pass = "it goes for " + target.Name
 	t.fail = "it loses interest"
@@ -124,11 +125,11 @@ func planCameOff(g *game, u unit) gamecore.Award {
 func spurredOrder() order {
 	spur := func(g *game, u unit) bool {
 		return u.able() && !u.ThisTurn.Spurred && g.count(u.Side, func(v unit) bool {
-			return v.has(dontStopMeNow) && v.ID != u.ID && v.able() && g.touching(u, v)
+			return v.Has(dontStopMeNow) && v.ID != u.ID && v.able() && g.touching(u, v)
 		}) > 0
 	}
 	return order{
-		verb: spurred, rule: ruleOf(dontStopMeNow), outside: true, hostile: true,
+		verb: spurred, rule: catalogue.RuleOf(dontStopMeNow), outside: true, hostile: true,
 		help: "Free, once a turn, with or without a token: one melee attack.",
 		offer: func(g *game, u unit, o *offers) {
 			if spur(g, u) {
@@ -145,7 +146,7 @@ func spurredOrder() order {
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
 			u.ThisTurn.Spurred = true
-			g.note(u.ID, ruleOf(dontStopMeNow), "{model} joins in, on the beat.")
+			g.note(u.ID, catalogue.RuleOf(dontStopMeNow), "{model} joins in, on the beat.")
 			g.offerFreeAttack(u, []gamecore.ModelID{a.Target}, u.Name+" has a free attack.", freeSwing)
 		},
 	}

@@ -3,6 +3,7 @@ package zombietv
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -22,19 +23,19 @@ const (
 )
 
 // grip is Kung Fu Grip.
-func grip(_ *game, _ unit, at *attack, b *blow) {
-	if at.is(unarmed) {
+func grip(_ *game, _ unit, at *catalogue.Attack, b *blow) {
+	if at.Is(catalogue.Unarmed) {
 		b.toHit.addSpare()
-		b.toHit.Term = gamecore.Term{Rule: ruleOf(kungFuGrip), Text: b.toHit.Text + " with Kung Fu Grip"}
+		b.toHit.Term = gamecore.Term{Rule: catalogue.RuleOf(kungFuGrip), Text: b.toHit.Text + " with Kung Fu Grip"}
 	}
 }
 
 func telekinesisOrder() order {
 	return order{
-		verb: mindOver, rule: ruleOf(telekinesis), actions: 1, hostile: true,
+		verb: mindOver, rule: catalogue.RuleOf(telekinesis), actions: 1, hostile: true,
 		help: "One action, within 8\": a Strength 2 hit, a trip that an Agility test avoids, or a door opened, shut, locked or unlocked.",
 		offer: func(g *game, u unit, o *offers) {
-			if !u.has(telekinesis) {
+			if !u.Has(telekinesis) {
 				return
 			}
 			for _, id := range g.which(opponent(u.Side), func(v unit) bool { return physics.Within(u.Base, v.Base, mindReach) }) {
@@ -71,7 +72,7 @@ func telekinesisOrder() order {
 }
 
 func checkTelekinesis(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-	if !u.has(telekinesis) {
+	if !u.Has(telekinesis) {
 		return "It has no such power."
 	}
 	if (a.Variant == mindDoor || a.Variant == mindLock) && a.Target == 0 {
@@ -101,17 +102,17 @@ func checkTelekinesis(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 }
 
 func (g *game) useMind(u unit, a gamecore.Answer) {
-	g.note(u.ID, ruleOf(telekinesis), "{model} reaches out with her mind.")
+	g.note(u.ID, catalogue.RuleOf(telekinesis), "{model} reaches out with her mind.")
 	switch a.Variant {
 	case mindDoor:
 		g.swingDoor(u, a.Piece)
 	case mindLock:
 		g.turnLock(u, a.Piece)
 	case mindStrike:
-		g.inflict(g.harmBy(u, &weapon{Str: mindStr}).to(g.Unit(a.Target)), 1)
+		g.inflict(g.harmBy(u, &catalogue.Weapon{Str: mindStr}).to(g.Unit(a.Target)), 1)
 	case mindTrip:
-		if v := g.Unit(a.Target); !g.passes(v, agility) {
-			g.knockDown(v, ruleOf(telekinesis))
+		if v := g.Unit(a.Target); !g.passes(v, catalogue.Agility) {
+			g.knockDown(v, catalogue.RuleOf(telekinesis))
 		}
 	}
 }
@@ -119,7 +120,7 @@ func (g *game) useMind(u unit, a gamecore.Answer) {
 // orderClone is Send in the Clones, as a model loses its last Hit. The clone is
 // only noted here: a model that entered now would leave the attack's units stale.
 func orderClone(g *game, u unit) {
-	t := numberTestFor(u, gamecore.D6, gamecore.Term{Rule: ruleOf(sendInTheClones), Text: "Turns until her clone arrives"})
+	t := numberTestFor(u, gamecore.D6, gamecore.Term{Rule: catalogue.RuleOf(sendInTheClones), Text: "Turns until her clone arrives"})
 	t.unwanted = true
 	u.DueOn = g.Board.Turn + g.roll(&t).total
 }
@@ -144,9 +145,9 @@ func (g *game) sendInClones() bool {
 		name := u.Name
 		actor := u.Actor
 		g.earn(survivors, -1, "Another clone of "+name)
-		g.note(u.ID, ruleOf(sendInTheClones), "Another {model} steps out of the dark.")
+		g.note(u.ID, catalogue.RuleOf(sendInTheClones), "Another {model} steps out of the dark.")
 		home, _ := g.nearestEdge(physics.Base{At: g.Scenario.Home})
-		id := g.introduce(survivors, g.book.plain(u.Archetype), name)
+		id := g.introduce(survivors, g.book.Plain(u.Archetype), name)
 		g.Unit(id).Actor = actor
 		g.Scenario.Arrive([]scenario.Arrival{{Model: id, Boxes: []physics.Box{g.Layout.Table.Strip(home, physics.Contact+scenario.CoarsePitch)}, Anchor: physics.Base{At: g.Scenario.Home}}})
 		return true
@@ -156,8 +157,8 @@ func (g *game) sendInClones() bool {
 
 // condition is Conditioning, after a failed Morale test.
 func (g *game) condition(u unit) {
-	if u.has(conditioning) {
-		g.note(u.ID, ruleOf(conditioning), "{model}'s old masters take hold.")
+	if u.Has(conditioning) {
+		g.note(u.ID, catalogue.RuleOf(conditioning), "{model}'s old masters take hold.")
 		g.mark(u, gamecore.Uncontrolled, gamecore.Ready)
 	}
 }

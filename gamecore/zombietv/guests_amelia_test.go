@@ -5,13 +5,14 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
 // Covers: kung-fu-grip
 func TestKungFuGripKeepsTheBetterOfTwoDiceWhenUnarmed(t *testing.T) {
 	s, amelia, z := bitten(t, "amelia")
-	z.stat(hits, 3)
+	z.stat(catalogue.Hits, 3)
 	s.survivorsAct()
 	s.Rolls(3, 6, 2)
 	amelia.Does("Brawl", z)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -18,15 +19,15 @@ const (
 
 func snapShotOrder() order {
 	return order{
-		verb: snapShot, rule: ruleOf(snapShooter), hostile: true,
+		verb: snapShot, rule: catalogue.RuleOf(snapShooter), hostile: true,
 		offer: func(g *game, u unit, o *offers) {
-			if u.has(snapShooter) {
+			if u.Has(snapShooter) {
 				g.offerShots(u, o, "Snap ", "No action, but −1 to hit, and it is the turn's one shot. ")
 			}
 		},
 		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 			switch {
-			case !u.has(snapShooter):
+			case !u.Has(snapShooter):
 				return "It is not that quick."
 			case u.Tokens.Has(gamecore.Aimed):
 				return "A snap shot cannot be aimed."
@@ -39,17 +40,17 @@ func snapShotOrder() order {
 
 func seduceOrder() order {
 	return order{
-		verb: seduce, rule: ruleOf(seductive), actions: 1,
+		verb: seduce, rule: catalogue.RuleOf(seductive), actions: 1,
 		help: "One action: win an opposed Morale test to leave a living enemy within 2\" Confused.",
 		offer: func(g *game, u unit, o *offers) {
 			for v := range g.inPlay(opponent(u.Side)) {
-				if u.has(seductive) && !v.Undead {
+				if u.Has(seductive) && !v.Undead {
 					o.add("Seduce", gamecore.Answer{Target: v.ID})
 				}
 			}
 		},
 		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-			if !u.has(seductive) || a.Target == 0 {
+			if !u.Has(seductive) || a.Target == 0 {
 				return "It has no such charm."
 			}
 			if v := g.Unit(a.Target); !v.able() || v.Undead || v.Side == u.Side || !physics.Within(u.Base, v.Base, charmReach) {
@@ -58,14 +59,14 @@ func seduceOrder() order {
 			return ""
 		},
 		do: func(g *game, u unit, a gamecore.Answer) {
-			if v := g.Unit(a.Target); g.outdoes(u, v, morale) {
-				g.note(v.ID, ruleOf(seductive), "{model} is smitten.")
+			if v := g.Unit(a.Target); g.outdoes(u, v, catalogue.Morale) {
+				g.note(v.ID, catalogue.RuleOf(seductive), "{model} is smitten.")
 				g.mark(v, gamecore.Confused, gamecore.Ready)
 			}
 		},
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			return gamecore.Preview{Title: "Seduce", Odds: []gamecore.Chance{{Label: "Confused", P: g.chanceThat(u.ID, func(trial *game) bool {
-				return trial.outdoes(trial.Unit(u.ID), trial.Unit(a.Target), morale)
+				return trial.outdoes(trial.Unit(u.ID), trial.Unit(a.Target), catalogue.Morale)
 			})}}}
 		},
 	}
@@ -88,13 +89,13 @@ func (g *game) blossomTargets(u unit) []gamecore.ModelID {
 }
 
 func (u unit) gun() (slot, bool) {
-	i := slices.IndexFunc(u.Attacks, func(at attack) bool { return at.is(firearm) })
+	i := slices.IndexFunc(u.Attacks, func(at catalogue.Attack) bool { return at.Is(catalogue.Firearm) })
 	return slot(i), i >= 0
 }
 
 func blossomOrder() order {
 	return order{
-		verb: blossom, rule: ruleOf(deathBlossom), actions: 2,
+		verb: blossom, rule: catalogue.RuleOf(deathBlossom), actions: 2,
 		help: "Both actions, once a game: shoot at every enemy under a 5\" template centred on her. The gun then jams.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(deathBlossom) {
@@ -124,11 +125,11 @@ func (g *game) blossom(u unit, _ gamecore.Answer) {
 	terrain := g.terrain()
 	u.useForGame(deathBlossom)
 	u.ThisTurn.Fired = true
-	g.note(u.ID, ruleOf(deathBlossom), "{model} spins, firing all round.")
+	g.note(u.ID, catalogue.RuleOf(deathBlossom), "{model} spins, firing all round.")
 	for _, id := range g.blossomTargets(u) {
 		if target := g.Unit(id); target.InPlay() && u.InPlay() {
 			b := g.aimShot(u, target, at, terrain.Sight(u.Base, target.Base))
-			g.Emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: id, At: target.Base.At, Weapon: at.look()})
+			g.Emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: id, At: target.Base.At, Weapon: at.Look()})
 			g.inflict(b.harm, g.rollToHit(u, at, &b.toHit).passes)
 		}
 	}

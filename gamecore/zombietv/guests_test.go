@@ -210,3 +210,18 @@ func TestAnInfiltratorIsNoticedWhenAnEnemyMovesWithinTwoInchesButNotWhenOneSetsU
 	s.Rolls(1)
 	neighbour.Does("Claws and Bite", wiggins)
 }
+
+// Covers: profile-amelia, profile-bruce
+func TestTheGuestsWeaponsHaveTheirOwnEffects(t *testing.T) {
+	s := newStory(t)
+	amelia, bruce := s.add("amelia", xy(10, 10)), s.add("bruce", xy(10, 20))
+	shot, sawn := s.add("zombie", amelia.East(8)).deaf(), s.add("zombie", bruce.East(0)).deaf()
+	s.survivorsAct()
+	s.Rolls(4, 1, 3, 5)
+	amelia.Does("Fire High Calibre Pistol", shot)
+	shot.HasHits(0)
+	s.Rolls(3, 1, 1, 2, 3)
+	bruce.Does("Chainsaw", sawn)
+	s.Answers("Save it", "Wound", "Extra die to wound")
+	sawn.HasHits(0)
+}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -55,7 +56,7 @@ func (g *game) mayStep(u unit, to physics.Base) gamecore.Refusal {
 	switch {
 	case u.prone():
 		return "It must get up first."
-	case u.has(hunger) && g.count(survivors, func(prey unit) bool { return prey.Base.Level == to.Level }) == 0:
+	case u.Has(hunger) && g.count(survivors, func(prey unit) bool { return prey.Base.Level == to.Level }) == 0:
 		return "Hunger: no survivor is that way."
 	}
 	return g.mayMove(u)
@@ -88,7 +89,7 @@ func climbOrder() order {
 			switch {
 			case !ok:
 				return "There is nothing to climb here."
-			case !s.Ladder && storeys(u, s) > 1 && (storeys(u, s) > g.actionsLeft(u) || u.has(slow) && !u.has(fast)):
+			case !s.Ladder && storeys(u, s) > 1 && (storeys(u, s) > g.actionsLeft(u) || u.Has(slow) && !u.Has(fast)):
 				return "Each storey takes a move action, and it has too few."
 			}
 			return g.mayStep(u, s.To)
@@ -97,8 +98,8 @@ func climbOrder() order {
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
 			s, _ := g.stepOf(u, a)
 			p := stepPreview("Climb", u, s.To)
-			if !s.Ladder && !u.has(catBurglar) {
-				test := g.previewStat("", "Climbs each storey", u, agility)
+			if !s.Ladder && !u.Has(catBurglar) {
+				test := g.previewStat("", "Climbs each storey", u, catalogue.Agility)
 				p.Rolls, p.Odds = test.Rolls, test.Odds
 			}
 			return p
@@ -116,11 +117,11 @@ func (g *game) climb(u unit, a gamecore.Answer) {
 		if done > 0 {
 			g.current().Actions--
 		}
-		if u.has(catBurglar) {
-			g.note(u.ID, ruleOf(catBurglar), "{model} finds every handhold.")
+		if u.Has(catBurglar) {
+			g.note(u.ID, catalogue.RuleOf(catBurglar), "{model} finds every handhold.")
 			continue
 		}
-		if g.passes(u, agility) {
+		if g.passes(u, catalogue.Agility) {
 			continue
 		}
 		g.note(u.ID, "climbing", "{model} slips.")
@@ -155,11 +156,11 @@ func (g *game) fall(u unit, to physics.Base, storeys int) {
 }
 
 func (g *game) landsWell(u unit, storeys int) bool {
-	if u.has(tumbling) {
-		g.note(u.ID, ruleOf(tumbling), "{model} rolls with the fall.")
+	if u.Has(tumbling) {
+		g.note(u.ID, catalogue.RuleOf(tumbling), "{model} rolls with the fall.")
 		return true
 	}
-	return g.testStat(u, agility, storeys-1) == 0
+	return g.testStat(u, catalogue.Agility, storeys-1) == 0
 }
 
 func jumpDownOrder() order {

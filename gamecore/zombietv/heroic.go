@@ -1,6 +1,9 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 const (
 	heroic     gamecore.Verb   = "heroic"
@@ -14,7 +17,7 @@ func heroicOrder() order {
 		verb: heroic, rule: heroicRule, actions: 1,
 		help: "One action: +2 on this kind of roll for the rest of the turn. One Star or Co-Star a side can do it each turn.",
 		offer: func(g *game, u unit, o *offers) {
-			if u.Rank != extra && !g.HeroicBy[u.Side] {
+			if u.Rank != catalogue.Extra && !g.HeroicBy[u.Side] {
 				for _, kind := range []testKind{hitRoll, woundRoll, statRoll} {
 					o.add(labels[kind], gamecore.Answer{Variant: string(kind)})
 				}
@@ -22,7 +25,7 @@ func heroicOrder() order {
 		},
 		check: func(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 			switch {
-			case u.Rank == extra:
+			case u.Rank == catalogue.Extra:
 				return "Extras are not heroic."
 			case g.HeroicBy[u.Side]:
 				return "This side has had its heroic action this turn."

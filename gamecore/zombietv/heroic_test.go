@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // heroWithCrossbow is a Co-Star who hits a zombie of Def 6 on 4+, and wounds it on 6.
 func heroWithCrossbow(t *testing.T) (s *story, hero, z figurine) {
 	s = newStory(t)
 	hero = s.add("suit", xy(10, 10)).armed("crossbow")
-	return s, hero, s.add("zombie", hero.East(5)).stat(defence, 6)
+	return s, hero, s.add("zombie", hero.East(5)).stat(catalogue.Defence, 6)
 }
 
 // Covers: heroic-actions

@@ -1,6 +1,9 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 // rollInitiative decides who goes first, and shares out Audience Appreciation.
 func (g *game) rollInitiative() {
@@ -37,7 +40,7 @@ func (g *game) seizeInitiative() bool {
 			Prompt: "The zombies go first. Once a game, " + u.Name + " can seize the initiative.",
 		}, "Go first", "Save it") {
 			u.useForGame(lastManOnEarth)
-			g.note(u.ID, ruleOf(lastManOnEarth), "{model} seizes the initiative.")
+			g.note(u.ID, catalogue.RuleOf(lastManOnEarth), "{model} seizes the initiative.")
 			return true
 		}
 	}

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -21,14 +22,14 @@ func (u unit) canSurge() bool { return u.responsive() && u.canUse(heroicSurge) }
 
 func (g *game) surge(u unit) {
 	u.useForGame(heroicSurge)
-	g.note(u.ID, ruleOf(heroicSurge), "{model} surges into action.")
+	g.note(u.ID, catalogue.RuleOf(heroicSurge), "{model} surges into action.")
 	g.interruptWith(u)
 }
 
 // surgeOrder is Heroic Surge.
 func surgeOrder() order {
 	return order{
-		verb: surge, rule: ruleOf(heroicSurge), outside: true, anyTime: true,
+		verb: surge, rule: catalogue.RuleOf(heroicSurge), outside: true, anyTime: true,
 		help: "Once a game: an extra activation, at once.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(heroicSurge) {
@@ -109,7 +110,7 @@ func (g *game) offerObeyMe(u unit) bool {
 	}
 	if a.Verb == callOn {
 		v := g.Unit(a.Target)
-		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: v.ID, Rule: ruleOf(obeyMe), Text: "{model} calls on {target}."})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: v.ID, Rule: catalogue.RuleOf(obeyMe), Text: "{model} calls on {target}."})
 		g.mark(v, gamecore.Spent, gamecore.Ready)
 		g.interruptWith(v)
 	}
@@ -134,8 +135,8 @@ func scream(g *game, u unit) {
 		return
 	}
 	friends := g.hearers(u)
-	shortfall := g.testStatWith(u, morale, 0, func(t *test) {
-		t.Rule, t.deliberate = ruleOf(screamer), true
+	shortfall := g.testStatWith(u, catalogue.Morale, 0, func(t *test) {
+		t.Rule, t.deliberate = catalogue.RuleOf(screamer), true
 		if len(friends) > 0 { // either result has its use
 			t.worth = func(int) int { return 0 }
 			t.means = func(total int) string {
@@ -150,7 +151,7 @@ func scream(g *game, u unit) {
 		return
 	}
 	u.ThisTurn.Screamed = true
-	g.note(u.ID, ruleOf(screamer), "{model} screams.")
+	g.note(u.ID, catalogue.RuleOf(screamer), "{model} screams.")
 	q := gamecore.Question{ID: askScream, Model: u.ID, Prompt: u.Name + " screams. One friend can take an action at once."}
 	q.Options = append(g.callOptions(friends), option(gamecore.Decline, "Nobody"))
 	if a := g.Ask(u.Side, q); a.Verb == callOn {

@@ -1,18 +1,21 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 const clearJam gamecore.Verb = "clear-jam"
 
-// jams reports whether a roll to hit jams a weapon: any 1 on a firearm.
-func (at *attack) jams(o outcome) bool { return at.is(firearm) && o.ones > 0 }
+// jams reports whether a roll to hit jams the weapon.
+func jams(at *catalogue.Attack, o outcome) bool { return at.Is(catalogue.Firearm) && o.ones > 0 }
 
 // stall puts a weapon out of use until a special action is spent on it.
 func (g *game) stall(u unit, i slot) {
 	at := &u.Attacks[i]
 	u.Stalled |= 1 << i
 	e := gamecore.Event{Kind: gamecore.Marked, Model: u.ID, Tokens: u.Tokens | gamecore.Jammed, Name: at.Name, Rule: "jams", Text: "{model}'s {name} jams."}
-	if at.is(cutsOut) {
+	if at.Is(catalogue.CutsOut) {
 		e.Text = "{model}'s {name} cuts out."
 	}
 	g.Emit(e)
@@ -42,7 +45,7 @@ func clearJamOrder() order {
 		help: "One action: get the weapon working again.",
 		offer: func(_ *game, u unit, o *offers) {
 			for i := range u.Attacks {
-				if at := &u.Attacks[i]; u.Stalled.has(slot(i)) && at.is(cutsOut) {
+				if at := &u.Attacks[i]; u.Stalled.has(slot(i)) && at.Is(catalogue.CutsOut) {
 					o.add("Restart "+at.Name, gamecore.Answer{Variant: at.Name})
 				} else if u.Stalled.has(slot(i)) {
 					o.add("Clear "+at.Name, gamecore.Answer{Variant: at.Name})

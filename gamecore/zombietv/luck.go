@@ -13,7 +13,7 @@ func (g *game) luck() int { return g.Board.Count(survivors, luckPool.Rule) }
 // fillLuckPool gives a point for each starting survivor and each rank of Luck.
 func (g *game) fillLuckPool() {
 	for u := range g.everyone(survivors) {
-		g.FullLuck += 1 + u.ranks(luck)
+		g.FullLuck += 1 + u.Ranks(luck)
 	}
 	g.setCounter(survivors, luckPool, g.FullLuck)
 }

@@ -52,7 +52,7 @@ func (g *game) planAfresh(u unit, a gamecore.Answer, allowance physics.Length) (
 		return m, refusal
 	}
 	m.whole = way.Length
-	if u.has(daringLeap) && m.scene.Going(u.Base, m.scene.Halt(u.Base, way, allowance+longestRoll)).Obstacle {
+	if u.Has(daringLeap) && m.scene.Going(u.Base, m.scene.Halt(u.Base, way, allowance+longestRoll)).Obstacle {
 		m.leaps = true
 		allowance += longestRoll
 	}
@@ -168,7 +168,7 @@ func (g *game) finderFor(u unit, a gamecore.Answer, s *physics.Scene) (finder, g
 
 // sureGait avoids whatever would call for a roll.
 func sureGait(u unit) physics.Gait {
-	return physics.Gait{AvoidRough: !u.has(slow) && !u.ThisTurn.Shod, AvoidObstacles: true}
+	return physics.Gait{AvoidRough: !u.Has(slow) && !u.ThisTurn.Shod, AvoidObstacles: true}
 }
 
 func (g *game) hinders(u unit, s *physics.Scene, r physics.Route) bool {

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -10,29 +11,29 @@ const treat gamecore.Verb = "treat"
 // treatOrder is the Medic's special action.
 func treatOrder() order {
 	return order{
-		verb: treat, rule: ruleOf(medic), actions: 1,
+		verb: treat, rule: catalogue.RuleOf(medic), actions: 1,
 		help: "One action and an Intelligence test: restore one Hit to a friend in contact, even one who fell this turn or the last.",
 		offer: func(g *game, u unit, o *offers) {
 			for v := range g.everyone(u.Side) {
-				if u.has(medic) && v.ID != u.ID && v.InGame() && v.Hits < v.MaxHits {
+				if u.Has(medic) && v.ID != u.ID && v.InGame() && v.Hits < v.MaxHits {
 					o.add("Treat", gamecore.Answer{Target: v.ID})
 				}
 			}
 		},
 		check: checkTreat,
 		do: func(g *game, u unit, a gamecore.Answer) {
-			if g.passes(u, intelligence) {
-				g.heal(g.Unit(a.Target), ruleOf(medic))
+			if g.passes(u, catalogue.Intelligence) {
+				g.heal(g.Unit(a.Target), catalogue.RuleOf(medic))
 			}
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
-			return g.previewStat("Treat", "One Hit restored", u, intelligence)
+			return g.previewStat("Treat", "One Hit restored", u, catalogue.Intelligence)
 		},
 	}
 }
 
 func checkTreat(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-	if !u.has(medic) || a.Target == 0 || a.Target == u.ID {
+	if !u.Has(medic) || a.Target == 0 || a.Target == u.ID {
 		return "Only a Medic can treat, and only a friend."
 	}
 	switch v := g.Unit(a.Target); {
@@ -60,7 +61,7 @@ func (g *game) heal(u unit, rule gamecore.RuleID) {
 
 // bleedOut removes a dying model that no Medic has reached in time.
 func (g *game) bleedOut(u unit) {
-	g.pose(u, gamecore.Removed, ruleOf(medic), "{model} dies.")
+	g.pose(u, gamecore.Removed, catalogue.RuleOf(medic), "{model} dies.")
 }
 
 // livingDead reports whether a model is a body that may get up by itself.

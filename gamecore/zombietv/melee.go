@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -18,7 +19,7 @@ func (g *game) aimBlow(s swing) blow {
 	b := g.newBlow(u, target, at)
 	t := &b.toHit
 	h := &b.harm
-	t.dice, t.mishap = at.Dice, at.is(cutsOut)
+	t.dice, t.mishap = at.Dice, at.Is(catalogue.CutsOut)
 	h.melee = true
 
 	switch s.ground {
@@ -31,7 +32,7 @@ func (g *game) aimBlow(s swing) blow {
 	if s.allOut {
 		t.dice++
 	}
-	behind := physics.Behind(target.Base, target.Facing, u.Base) && !target.has(sixthSense)
+	behind := physics.Behind(target.Base, target.Facing, u.Base) && !target.Has(sixthSense)
 	if behind {
 		t.modify("facing", "from behind", +1)
 		h.addDef("from behind", -1)
@@ -61,31 +62,31 @@ func (g *game) aimBlow(s swing) blow {
 	return b
 }
 
-func (g *game) newBlow(u, target unit, at *attack) blow {
-	b := blow{toHit: newTest(hitRoll, u, at.term(), at.Hit), harm: g.harmBy(u, &at.weapon).to(target)}
+func (g *game) newBlow(u, target unit, at *catalogue.Attack) blow {
+	b := blow{toHit: newTest(hitRoll, u, at.Term(), at.Hit), harm: g.harmBy(u, &at.Weapon).to(target)}
 	b.toHit.against = target.ID
 	b.toHit.intro = "{model} attacks {target}."
 	b.toHit.pass = "hit"
 	b.toHit.fail = "missed"
-	b.toHit.modify(at.term().Rule, "weapon", at.HitBonus)
+	b.toHit.modify(at.Term().Rule, "weapon", at.HitBonus)
 	g.stirUp(u, &b.toHit)
 	return b
 }
 
 // applyEffects lets the attacker's special effects adjust an attack.
-func (g *game) applyEffects(u unit, at *attack, b *blow) {
+func (g *game) applyEffects(u unit, at *catalogue.Attack, b *blow) {
 	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.attacking != nil && u.has(ab.id) {
+		if ab := &g.book.abilities[i]; ab.attacking != nil && u.Has(ab.id) {
 			ab.attacking(g, u, at, b)
 		}
 	}
 }
 
 // rollToHit is the roll that opens every attack.
-func (g *game) rollToHit(u unit, at *attack, t *test) outcome {
+func (g *game) rollToHit(u unit, at *catalogue.Attack, t *test) outcome {
 	g.unmask(u)
 	roll := *t
-	if at.is(signature) && !t.sure && g.flourish(u, "to hit") {
+	if at.Is(catalogue.Signature) && !t.sure && g.flourish(u, "to hit") {
 		roll.addSpare()
 	}
 	return g.roll(&roll)
@@ -99,16 +100,16 @@ func (g *game) fight(s swing) int {
 		g.face(u, target.Base.At)
 	}
 	b := g.aimBlow(s)
-	g.Emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	g.Emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.Look()})
 	o := g.rollToHit(u, at, &b.toHit)
-	if at.is(cutsOut) && o.ones > 0 {
+	if at.Is(catalogue.CutsOut) && o.ones > 0 {
 		g.stall(u, s.slot)
 	}
 	var push physics.Length
 	if landed := g.saves(&b.harm, o.passes); landed > 0 {
 		push = g.land(u, target, &b.harm, landed)
-		if at.is(trips) {
-			g.knockDown(target, at.term().Rule)
+		if at.Is(catalogue.Trips) {
+			g.knockDown(target, at.Term().Rule)
 		}
 	}
 	if s.allOut {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const (
@@ -51,7 +52,7 @@ func (g *game) swingOption(s swing) gamecore.Option {
 	at := &g.Unit(s.by).Attacks[s.slot]
 	o := gamecore.Option{
 		Answer: gamecore.Answer{Verb: strike, Variant: at.Name + string(s.ground), Model: s.by, Target: s.at},
-		Label:  at.Name, Help: at.Text, Rule: at.term().Rule,
+		Label:  at.Name, Help: at.Text, Rule: at.Term().Rule,
 	}
 	switch s.ground {
 	case chargeToHit:
@@ -71,14 +72,14 @@ func (g *game) swingOption(s swing) gamecore.Option {
 // meleeByMerit lists a model's working melee attacks, the deadliest first.
 func (u unit) meleeByMerit() (list []slot) {
 	for i, at := range u.working() {
-		if at.isMelee() {
+		if at.IsMelee() {
 			list = append(list, i)
 		}
 	}
 	merit := func(i slot) int {
 		at := &u.Attacks[i]
-		m := 2 * (at.strength(u) - int(at.Hit))
-		if at.is(stuns) {
+		m := 2 * (at.Strength(u.strength()) - int(at.Hit))
+		if at.Is(catalogue.Stuns) {
 			m--
 		}
 		return m
@@ -119,7 +120,7 @@ func meleeOrder(verb gamecore.Verb) order {
 func checkSwing(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	s, ok := g.swingOf(a)
 	switch {
-	case !ok || s.ground != paidSwing || !u.Attacks[s.slot].isMelee():
+	case !ok || s.ground != paidSwing || !u.Attacks[s.slot].IsMelee():
 		return "It has no such melee attack."
 	case s.allOut && u.Undead:
 		return "Only survivors are that desperate."

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -47,7 +48,7 @@ func TestTheMeleeModifiersTable(t *testing.T) {
 			}
 			s := newStory(t, terrain...)
 			ann := s.add("survivor", xy(10, 10)).armed("hand-weapon")
-			z := s.add("zombie", ann.East(gap)).stat(defence, 3)
+			z := s.add("zombie", ann.East(gap)).stat(catalogue.Defence, 3)
 			c.arrange(ann, z)
 			s.survivorsAct()
 			s.Rolls(c.hitsOn - 1)
@@ -87,7 +88,7 @@ func TestAModelThatIsAttackedNeitherTurnsNorStrikesBack(t *testing.T) {
 // Covers: all-or-nothing
 func TestAllOrNothingWoundsWithEveryDieThatHits(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
-	z.stat(hits, 2)
+	z.stat(catalogue.Hits, 2)
 	s.survivorsAct()
 	s.Rolls(4, 6, 3, 3, 4)
 	ann.Does("Hand Weapon, all or nothing", z)
@@ -99,7 +100,7 @@ func TestAllOrNothingWoundsWithEveryDieThatHits(t *testing.T) {
 // Covers: all-or-nothing
 func TestADefenderLeftStandingStrikesBackHitOrMiss(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
-	ann.stat(hits, 2)
+	ann.stat(catalogue.Hits, 2)
 	s.survivorsAct()
 	s.Rolls(2, 3, 4, 5)
 	ann.Does("Hand Weapon, all or nothing", z)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const askDeserters gamecore.QuestionID = "deserters"
@@ -45,7 +46,7 @@ func (g *game) testNerve() bool {
 	}
 	var leaving int
 	if voice := g.steadiest(wipedOut); voice != 0 {
-		leaving = g.testStat(g.Unit(voice), morale, penalty)
+		leaving = g.testStat(g.Unit(voice), catalogue.Morale, penalty)
 	} else {
 		leaving = g.rollNumber(rule, "With nobody to lead them, the number who flee")
 		if wipedOut {
@@ -59,15 +60,15 @@ func (g *game) testNerve() bool {
 // steadiest returns the Star or Co-Star with the highest Morale, or zero if there
 // is none. A stunned one serves when Wiped Out, or when there is no other.
 func (g *game) steadiest(wipedOut bool) gamecore.ModelID {
-	leads := g.which(survivors, func(u unit) bool { return u.Rank != extra })
+	leads := g.which(survivors, func(u unit) bool { return u.Rank != catalogue.Extra })
 	if len(leads) == 0 {
 		return 0
 	}
 	g.sortBy(leads, func(u unit) int {
 		if u.stunned() && !wipedOut {
-			return 100 - u.Stats[morale]
+			return 100 - u.Stats[catalogue.Morale]
 		}
-		return -u.Stats[morale]
+		return -u.Stats[catalogue.Morale]
 	})
 	return leads[0]
 }
@@ -89,7 +90,7 @@ func (g *game) desert(chooser gamecore.Side, n int, rule gamecore.RuleID) {
 		return worth
 	})
 	// A Fanatic goes only when nobody else is left to.
-	if meek := slices.DeleteFunc(slices.Clone(among), func(id gamecore.ModelID) bool { return g.Unit(id).has(fanatic) }); len(meek) > 0 && len(meek) < len(among) {
+	if meek := slices.DeleteFunc(slices.Clone(among), func(id gamecore.ModelID) bool { return g.Unit(id).Has(fanatic) }); len(meek) > 0 && len(meek) < len(among) {
 		if n > len(meek) {
 			defer g.desert(chooser, n-len(meek), rule)
 		}

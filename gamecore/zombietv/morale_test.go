@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // mauled is a cast of eight that has lost some Extras. Its lead, if any, has Morale 4.
@@ -12,7 +13,7 @@ func mauled(t *testing.T, led bool, lost int) (s *story, left []figurine) {
 	s = newStory(t)
 	cast := s.file("survivor", 8, 5)
 	if led {
-		cast[0].stat(morale, 4).recast(func(c *character) { c.Rank = coStar })
+		cast[0].stat(catalogue.Morale, 4).recast(func(c *catalogue.Character) { c.Rank = catalogue.CoStar })
 	}
 	for _, f := range cast[8-lost:] {
 		f.posed(gamecore.Removed)
@@ -63,10 +64,10 @@ func TestStunnedAndLivingDeadModelsCountAsLost(t *testing.T) {
 // Covers: shaken
 func TestShakenUsesTheBestMoraleOfAnActiveLead(t *testing.T) {
 	s, left := mauled(t, true, 3)
-	asLead := func(c *character) { c.Rank = coStar }
-	left[1].recast(asLead).stat(morale, 2)
-	left[2].recast(asLead).stat(morale, 6).stunned()
-	left[3].stat(morale, 6)
+	asLead := func(c *catalogue.Character) { c.Rank = catalogue.CoStar }
+	left[1].recast(asLead).stat(catalogue.Morale, 2)
+	left[2].recast(asLead).stat(catalogue.Morale, 6).stunned()
+	left[3].stat(catalogue.Morale, 6)
 	s.Rolls(3, 1)
 	s.endPhase()
 	s.Logs("Survivor 1: Morale 3 test")
@@ -76,7 +77,7 @@ func TestShakenUsesTheBestMoraleOfAnActiveLead(t *testing.T) {
 // Covers: shaken, stat-tests
 func TestAFailedSecondTryLosesOneModel(t *testing.T) {
 	s, left := mauled(t, true, 4)
-	left[0].stat(morale, 7)
+	left[0].stat(catalogue.Morale, 7)
 	s.Rolls(1, 2)
 	s.endPhase()
 	s.Picks(left[1])
@@ -120,7 +121,7 @@ func TestWipedOutWithNoLeadLetsTheOpponentChoose(t *testing.T) {
 // Covers: wiped-out, stat-tests
 func TestAStatLoweredBelowOneCountsAsOne(t *testing.T) {
 	s, left := mauled(t, true, 6)
-	left[0].stat(morale, 2)
+	left[0].stat(catalogue.Morale, 2)
 	s.Rolls(5)
 	s.endPhase()
 	s.Picks(left[1])

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -47,7 +48,7 @@ func checkMove(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 
 // mayMove says why a model that has an action cannot spend it on moving.
 func (g *game) mayMove(u unit) gamecore.Refusal {
-	if u.ThisTurn.Moves > 0 && u.has(slow) && !u.has(fast) {
+	if u.ThisTurn.Moves > 0 && u.Has(slow) && !u.Has(fast) {
 		return "Slow: it can move only once a turn."
 	}
 	return ""
@@ -55,7 +56,7 @@ func (g *game) mayMove(u unit) gamecore.Refusal {
 
 // allowance is the farthest that one move action can take a model.
 func (g *game) allowance(u unit) physics.Length {
-	d := inches(u.Stats[movement]).length()
+	d := catalogue.Inches(u.Stats[catalogue.Movement]).Length()
 	if u.lurches() {
 		d = longestRoll
 	}
@@ -69,7 +70,7 @@ func (g *game) allowance(u unit) physics.Length {
 }
 
 // lurches reports whether the model's Move is 1D6.
-func (u unit) lurches() bool { return u.Stats[movement] == 0 }
+func (u unit) lurches() bool { return u.Stats[catalogue.Movement] == 0 }
 
 func (g *game) move(u unit, a gamecore.Answer) {
 	m, _ := g.plan(u, a, g.allowance(u))
@@ -105,7 +106,7 @@ func (g *game) rollLimit(u unit, m *march) physics.Length {
 // rollDistance rolls the inches that a move is limited to.
 func (g *game) rollDistance(u unit, m *march, why string) physics.Length {
 	t := m.distanceTest(u, why)
-	return inches(g.roll(&t).total).length()
+	return catalogue.Inches(g.roll(&t).total).Length()
 }
 
 func (m *march) distanceTest(u unit, why string) test {

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // forecast plays a piece of the rules on a copy of the game, once for each way
@@ -78,7 +79,7 @@ func (g *game) oddsOf(u, target unit, attack func(trial *game) int) (o attackOdd
 }
 
 // chances words the odds that are worth showing.
-func (o attackOdds) chances(u, target unit, at *attack) []gamecore.Chance {
+func (o attackOdds) chances(u, target unit, at *catalogue.Attack) []gamecore.Chance {
 	list := []gamecore.Chance{{Label: "Hit", P: o.hit}}
 	add := func(show bool, label string, p float64, bad bool) {
 		if show && p > 0 {
@@ -88,9 +89,9 @@ func (o attackOdds) chances(u, target unit, at *attack) []gamecore.Chance {
 	add(true, "Stunned", o.stunned, false)
 	add(target.Hits > 1, "Wounded", o.wounded, false)
 	add(true, "Goes down", o.down, false)
-	add(target.has(hardToKill), "Destroyed for good", o.removed, false)
-	add(at.is(cutsOut), "Cuts out", o.stalled, true)
-	add(!at.is(cutsOut), "Jams", o.stalled, true)
-	add(at.Blast == 0 && !target.has(unstableInnards), u.Name+" is wounded", o.backfire, true)
+	add(target.Has(hardToKill), "Destroyed for good", o.removed, false)
+	add(at.Is(catalogue.CutsOut), "Cuts out", o.stalled, true)
+	add(!at.Is(catalogue.CutsOut), "Jams", o.stalled, true)
+	add(at.Blast == 0 && !target.Has(unstableInnards), u.Name+" is wounded", o.backfire, true)
 	return list
 }

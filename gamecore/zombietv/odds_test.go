@@ -8,6 +8,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -115,7 +116,7 @@ func wagers(t *testing.T) map[string]wager {
 	add("a throw that can scatter", ann.armed("molotov"), "Throw Molotov", z.without(hardToKill), hit, down)
 
 	_, ann, z = crossbowAt(t, 5)
-	add("a wound that takes two rolls", ann, "Fire Crossbow", z.stat(defence, 8).with(bodyArmour, 0), hit, down, gone)
+	add("a wound that takes two rolls", ann, "Fire Crossbow", z.stat(catalogue.Defence, 8).with(bodyArmour, 0), hit, down, gone)
 
 	_, ann, z = meleeWith(t, "pistol")
 	add("a pistol that can be turned", ann, "Fire Pistol", z.deaf(), hit, down, gone, "Jams", hurt)
@@ -124,17 +125,17 @@ func wagers(t *testing.T) map[string]wager {
 	add("both fighters can die", ann, "Hand Weapon, all or nothing", z, hit, down, gone, hurt)
 
 	_, ann, z = meleeWith(t, "chainsaw")
-	add("a chainsaw with a free re-roll", ann.with(aGoodOffense, 0), "Chainsaw", z.stat(defence, 5), hit, down, gone, "Cuts out")
+	add("a chainsaw with a free re-roll", ann.with(aGoodOffense, 0), "Chainsaw", z.stat(catalogue.Defence, 5), hit, down, gone, "Cuts out")
 
 	_, ann, z = meleeWith(t, "brawl")
-	add("a stun", ann, "Brawl", z.stat(defence, 3), hit, "Stunned")
+	add("a stun", ann, "Brawl", z.stat(catalogue.Defence, 3), hit, "Stunned")
 
 	_, ann, z = chargeFrom(t, 1)
 	add("a charge", ann, "Charge", z, hit, down, gone)
 
 	s, ann, z = meleeWith(t, "brawl")
 	s.add("zombie", ann.North(0))
-	add("a bite that can be dodged", z, "Claws and Bite", ann.with(dodge, 0).stat(hits, 2), hit, "Wounded")
+	add("a bite that can be dodged", z, "Claws and Bite", ann.with(dodge, 0).stat(catalogue.Hits, 2), hit, "Wounded")
 
 	s = newStory(t, ruletest.Area(physics.Rough, 0, 0, 20, 20))
 	s.add("zombie", xy(30, 30))

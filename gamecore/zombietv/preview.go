@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -57,7 +58,7 @@ func (g *game) previewTest(title, success string, t test) gamecore.Preview {
 	}}}
 }
 
-func (g *game) previewStat(title, success string, u unit, s stat) gamecore.Preview {
+func (g *game) previewStat(title, success string, u unit, s catalogue.Stat) gamecore.Preview {
 	return gamecore.Preview{Title: title, Rolls: []gamecore.Roll{statTest(u, s, u.Stats[s]).Roll}, Odds: []gamecore.Chance{{
 		Label: success, P: g.chanceThat(u.ID, func(trial *game) bool { return trial.passes(trial.Unit(u.ID), s) }),
 	}}}
@@ -109,7 +110,7 @@ func (g *game) threats(b physics.Base) int {
 
 // chargeOdds foretells the likeliest free attack at the end of a charge.
 func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview) []gamecore.Chance {
-	i := slices.IndexFunc(u.meleeByMerit(), func(i slot) bool { return !u.Attacks[i].is(unwieldy) })
+	i := slices.IndexFunc(u.meleeByMerit(), func(i slot) bool { return !u.Attacks[i].Is(catalogue.Unwieldy) })
 	if i < 0 {
 		return nil
 	}
@@ -145,7 +146,7 @@ func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 	}
 	var caught []gamecore.ModelID
 	if at.Blast > 0 {
-		t := template(target.Base, at.blastRadius())
+		t := template(target.Base, at.BlastRadius())
 		caught = g.under(t)
 		p.Template = &gamecore.Template{At: t.At, Radius: t.Radius, Under: caught}
 	}
@@ -153,10 +154,10 @@ func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 	if slices.Contains(caught, u.ID) {
 		p.Warnings = append(p.Warnings, "Too close: the blast would catch "+u.Name+" as well.")
 	}
-	if at.is(scatters) {
+	if at.Is(catalogue.Scatters) {
 		p.Warnings = append(p.Warnings, "A miss lands 1D6\" away, on whoever is there.")
 	}
-	if at.is(firearm) {
+	if at.Is(catalogue.Firearm) {
 		p.Warnings = append(p.Warnings, "The noise gives 1D3 zombies a token.")
 	}
 	return p
@@ -165,7 +166,7 @@ func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 // addBystanders adds the risk to each friend under an attack's template, or
 // within the burst of its target.
 func (g *game) addBystanders(p *gamecore.Preview, u, target unit, caught []gamecore.ModelID, play func(*game) int) {
-	if target.has(unstableInnards) {
+	if target.Has(unstableInnards) {
 		caught = slices.Compact(slices.Sorted(slices.Values(append(g.splashed(target), caught...))))
 	}
 	for _, id := range caught {
@@ -184,7 +185,7 @@ func (g *game) rollsOf(b *blow) []gamecore.Roll {
 	if b.harm.canWound() {
 		rolls = append(rolls, g.woundTest(&b.harm).Roll)
 	}
-	if victim := g.Unit(b.harm.victim); victim.has(hardToKill) && !b.harm.stuns {
+	if victim := g.Unit(b.harm.victim); victim.Has(hardToKill) && !b.harm.stuns {
 		rolls = append(rolls, g.headShotTest(victim, &b.harm).Roll)
 	}
 	return rolls

@@ -7,7 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
-	"deadair/maps"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // bringOnCasts sets the table and introduces every starting model.
@@ -15,14 +15,14 @@ func (g *game) bringOnCasts() {
 	g.beginPhase(0, "Prologue", survivors, "")
 	g.hangGates()
 	g.Scenario.Open()
-	casts := g.book.castWith(g.Episode, g.solo, g.Season).casts
+	casts := g.book.builder().ForGame(g.Episode, g.solo, g.Season).Sides
 	var afterSurvivors gamecore.ModelID
 	for _, side := range []gamecore.Side{survivors, zombies} {
 		afterSurvivors = gamecore.ModelID(len(g.Records) + 1)
 		g.Scenario.AddPosts(side)
 		for _, b := range casts[side] {
-			for n := range b.count {
-				g.Scenario.Name(g.introduce(side, b.character, b.nameOf(n)), b.id)
+			for n := range b.Count {
+				g.Scenario.Name(g.introduce(side, b.Character, b.NameOf(n)), b.ID)
 			}
 		}
 	}
@@ -32,18 +32,10 @@ func (g *game) bringOnCasts() {
 	g.fillLuckPool()
 }
 
-// billed returns a model's name. One of the book's named characters has its own, unless it is given another.
-func (b *book) billed(id maps.ProfileID, name string) string {
-	if p := lookup(b.Profiles, id); name == "" && p != nil && p.Billing != "" {
-		return p.Name
-	}
-	return name
-}
-
 // introduce adds a model that is not yet on the table. One with no name is
 // numbered among its kind.
-func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.ModelID {
-	name = g.book.billed(c.Archetype, name)
+func (g *game) introduce(side gamecore.Side, c catalogue.Character, name string) gamecore.ModelID {
+	name = g.book.Billed(c.Archetype, name)
 	if name == "" {
 		n := 1
 		for u := range g.everyone(side) {
@@ -53,13 +45,13 @@ func (g *game) introduce(side gamecore.Side, c character, name string) gamecore.
 		}
 		name = fmt.Sprintf("%s %d", strings.TrimPrefix(c.Title, "The "), n)
 	}
-	m := c.model(side)
+	m := c.Model(side)
 	m.Name = name
-	return g.Enter(m, record{Character: g.characterIndex(c)})
+	return g.Enter(m, record{CharacterIndex: g.characterIndex(c)})
 }
 
 // characterIndex files a character. A run of models of one kind share an entry.
-func (g *game) characterIndex(c character) int {
+func (g *game) characterIndex(c catalogue.Character) int {
 	if last := len(g.Characters) - 1; last < 0 || !reflect.DeepEqual(&g.Characters[last], &c) {
 		g.Characters = append(g.Characters, c)
 	}
@@ -72,10 +64,10 @@ func (g *game) deployNextSide() {
 		g.enter(initiativeStage)
 		return
 	}
-	side := sideOf(g.Episode.Sides[g.Cue].ID)
+	side := catalogue.SideOf(g.Episode.Sides[g.Cue].ID)
 	g.Cue++
 	g.Scenario.Deploy(side, func(a *scenario.Arrival) {
-		if g.Unit(a.Model).has(infiltrator) {
+		if g.Unit(a.Model).Has(infiltrator) {
 			a.Behind = g.Terms(opponent(side)).Deploy.Zones
 		}
 	})
@@ -85,9 +77,9 @@ func (g *game) deployNextSide() {
 func (g *game) settleIn() {
 	for u := range g.inPlay(survivors) {
 		in, zoned := g.Scenario.InOwnZone(survivors, u.Base)
-		u.Undercover = u.has(infiltrator) && zoned && !in
+		u.Undercover = u.Has(infiltrator) && zoned && !in
 		if u.Undercover {
-			g.note(u.ID, ruleOf(infiltrator), "{model} shuffles along with the dead, unnoticed.")
+			g.note(u.ID, catalogue.RuleOf(infiltrator), "{model} shuffles along with the dead, unnoticed.")
 		}
 	}
 	g.Scenario.NoteHome(func(id gamecore.ModelID) bool { return !g.Unit(id).Undercover })

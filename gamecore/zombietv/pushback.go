@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -64,7 +65,7 @@ func (g *game) land(u, target unit, h *harm, hits int) (pushed physics.Length) {
 
 // pushDistance is an inch, and another for each point of Strength over the target's.
 func pushDistance(u, target unit, h *harm) physics.Length {
-	return (inches(1+max(u.strength()-target.strength(), 0)) + h.shove).length()
+	return (catalogue.Inches(1+max(u.strength()-target.strength(), 0)) + h.shove).Length()
 }
 
 func (g *game) pushBack(u, target unit, distance physics.Length) {

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -14,7 +15,7 @@ import (
 func TestAPushIsAnInchPlusTheLeadInStrength(t *testing.T) {
 	for str, want := range map[int]float64{1: 1, 2: 1, 3: 2, 5: 4} { // against Str 2
 		s, ann, z := meleeWith(t, "chainsaw")
-		ann.stat(strength, str)
+		ann.stat(catalogue.Strength, str)
 		s.survivorsAct()
 		s.Rolls(4)
 		ann.Does("Chainsaw", z)
@@ -97,7 +98,7 @@ func TestAKillingBlowNeedsBareHandsAndMoreStrengthThanDefenceAndAStunNoMoreThanT
 		{"cosh", 3, []string{"Stun on 3+"}}, {"cosh", 4, []string{"Stun on 4+"}}, {"cosh", 7, nil},
 	} {
 		s, ann, z := meleeWith(t, c.weapon)
-		z.stat(defence, c.def)
+		z.stat(catalogue.Defence, c.def)
 		s.survivorsAct()
 		s.Rolls(4)
 		ann.Does(ann.unit().Attacks[1].Name, z)

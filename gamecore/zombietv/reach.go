@@ -31,7 +31,7 @@ func (g *game) moveReach(u unit) gamecore.Reach {
 	risky := scene.Field(u.Base, physics.Gait{}, min(allowance, longestRoll))
 	// Daring Leap goes farther, wherever the shortest way is over an obstacle.
 	leaps := func(physics.Point) bool { return false }
-	if u.has(daringLeap) {
+	if u.Has(daringLeap) {
 		allowance = min(allowance, longestRoll) + longestRoll
 		over := scene.Field(u.Base, physics.Gait{}, allowance)
 		round := scene.Field(u.Base, physics.Gait{AvoidObstacles: true}, allowance)

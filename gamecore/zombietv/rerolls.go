@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const rerollDie gamecore.Verb = "reroll"
@@ -81,7 +82,7 @@ func (g *game) reroll(th *throw, i int, u unit, chance secondChance) {
 	g.note(u.ID, chance.Rule, chance.Text+" gives {model} a re-roll.")
 	again := th.forReroll()
 	d := g.throwDie(th.test, again.Bonus())
-	if u.has(unlucky) {
+	if u.Has(unlucky) {
 		d = g.misfortune(th, i, u, d)
 	}
 	d.rerolled = true
@@ -104,7 +105,7 @@ func (g *game) secondChances(t *test, u unit) (chances []secondChance) {
 	for i := range g.book.abilities {
 		if ab := &g.book.abilities[i]; ab.reroll != nil {
 			if spend := ab.reroll(g, u, t); spend != nil {
-				term := g.book.term(ab.id)
+				term := g.book.Term(ab.id)
 				chances = append(chances, secondChance{Term: term, label: "Re-roll with " + term.Text, free: true, spend: spend})
 			}
 		}
@@ -134,7 +135,7 @@ func luckPrompt(t *test, u unit) (habit gamecore.HabitID, prompt string) {
 	switch {
 	case u.Side == zombies:
 		habit = hordeLuckHabit
-	case habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == ruleOf(hardToKill)):
+	case habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == catalogue.RuleOf(hardToKill)):
 		habit = idleLuckHabit // these are frequent, seldom pass and are seldom worth a point
 	}
 	return habit, prompt

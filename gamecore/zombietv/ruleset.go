@@ -7,28 +7,22 @@ import (
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tabletop"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
 
-const rulesID maps.RulesID = "zombietv"
+const rulesID = catalogue.RulesID
 
 // The sides.
 const (
-	survivors gamecore.Side = iota
-	zombies
+	survivors = catalogue.Survivors
+	zombies   = catalogue.Zombies
 )
 
-var sideIDs = [...]maps.SideID{survivors: "survivors", zombies: "zombies"}
+var sideIDs = catalogue.SideIDs
 
 func opponent(s gamecore.Side) gamecore.Side { return 1 - s }
-
-func sideOf(id maps.SideID) gamecore.Side {
-	if id == sideIDs[zombies] {
-		return zombies
-	}
-	return survivors
-}
 
 func sideName(s gamecore.Side) string { return [...]string{"Survivors", "Zombies"}[s] }
 
@@ -45,8 +39,8 @@ func Rules() gamecore.Campaign {
 	return campaign{skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 2, Sides: sides, Habits: habits(),
 		Book:       func(*maps.Episode) *book { return standardBook() },
-		Vocabulary: vocabulary, Components: (*book).components, Reference: (*book).reference, Start: start,
-		Casting: func(b *book, _ []gamecore.SideInfo) skirmish.Caster { return office{b} },
+		Vocabulary: vocabulary, Components: (*book).components, Reference: (*book).Reference, Start: start,
+		Casting: func(b *book, _ []gamecore.SideInfo) skirmish.Caster { return b.builder() },
 	}), standardBook()}
 }
 

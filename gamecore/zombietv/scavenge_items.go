@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -39,10 +40,10 @@ func when(holds func(*game, unit) bool) func(*game, unit) []gamecore.Answer {
 
 // itemOf is the table of Scavenge items. Those that answer a roll are not here
 // but in scavenge_reactions.go.
-func (b *book) itemOf(c *card) item {
+func (b *book) itemOf(c *catalogue.Card) item {
 	always := when(func(*game, unit) bool { return true })
-	if w := lookup(b.Weapons, c.Grants); w != nil {
-		return item{verb: useItem, forms: always, use: func(g *game, u unit, _ gamecore.Answer) { g.equip(u, u.improvise(*w)) }}
+	if w := b.Weapon(c.Grants); w != nil {
+		return item{verb: useItem, forms: always, use: func(g *game, u unit, _ gamecore.Answer) { g.equip(u, u.Improvise(*w)) }}
 	}
 	switch c.ID {
 	case "first-aid-kit":
@@ -89,7 +90,7 @@ func atHand(suits func(u, v unit) bool) func(*game, unit) []gamecore.Answer {
 		for v := range g.inPlay(u.Side) {
 			if v.ID == u.ID && suits(u, v) {
 				forms = append(forms, gamecore.Answer{})
-			} else if v.ID != u.ID && !v.has(animal) && suits(u, v) && g.touching(u, v) {
+			} else if v.ID != u.ID && !v.Has(animal) && suits(u, v) && g.touching(u, v) {
 				forms = append(forms, gamecore.Answer{Target: v.ID})
 			}
 		}
@@ -106,7 +107,7 @@ func (g *game) patient(u unit, a gamecore.Answer) unit {
 
 func jammedGuns(_ *game, u unit) (forms []gamecore.Answer) {
 	for i := range u.Attacks {
-		if at := &u.Attacks[i]; u.Stalled.has(slot(i)) && at.is(firearm) {
+		if at := &u.Attacks[i]; u.Stalled.has(slot(i)) && at.Is(catalogue.Firearm) {
 			forms = append(forms, gamecore.Answer{Variant: at.Name})
 		}
 	}
@@ -141,7 +142,7 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 }
 
 func offerItems(g *game, u unit, o *offers) {
-	for id := range g.held(u.Side, scavengeDeck) {
+	for id := range g.held(u.Side, catalogue.ScavengeDeck) {
 		c := g.Board.Card(id)
 		it := g.book.itemOf(g.kindOf(id))
 		if it.verb != o.order.verb {
@@ -189,7 +190,7 @@ func (g *game) mayUseItem(u unit, id gamecore.CardID) gamecore.Refusal {
 	switch c := g.Board.Card(id); {
 	case c.Place != gamecore.InHand || c.Side != u.Side:
 		return "That card is not in your hand."
-	case u.has(animal):
+	case u.Has(animal):
 		return "Cards cannot be played on an animal."
 	case u.ThisTurn.Carded:
 		return "Only one card can be played on a model each turn."

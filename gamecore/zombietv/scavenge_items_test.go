@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -25,7 +26,7 @@ func TestOneCardIsPlayedOnAModelEachTurnAndNoneOnAnAnimal(t *testing.T) {
 	s.endsTurn()
 	s.Picks(ann, bob)
 	ann.Does("Dynamite")
-	s.handIs(survivors, scavengeDeck)
+	s.handIs(survivors, catalogue.ScavengeDeck)
 	ann.hitsOn("Katana", 4)
 }
 
@@ -150,7 +151,7 @@ func TestTheFlashlightCancelsNightForOneModelATurnAndIsKept(t *testing.T) {
 	s.endsTurn()
 	s.Picks(bob)
 	bob.Does("Flashlight")
-	s.handIs(survivors, scavengeDeck, "flashlight")
+	s.handIs(survivors, catalogue.ScavengeDeck, "flashlight")
 }
 
 // Covers: black-coffee

@@ -1,6 +1,9 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 // The Scavenge cards that answer a roll, and the Shovel's special action.
 
@@ -17,7 +20,7 @@ const (
 
 // playable returns a card of some kind that is in the hand and can be played on a model, or zero.
 func (g *game) playable(u unit, kind gamecore.RuleID) gamecore.CardID {
-	for id := range g.held(u.Side, scavengeDeck) {
+	for id := range g.held(u.Side, catalogue.ScavengeDeck) {
 		if g.Board.Card(id).Rule == kind && g.mayUseItem(u, id) == "" {
 			return id
 		}
@@ -68,7 +71,7 @@ func buryTest(u unit) test {
 
 func (u unit) canBury() bool {
 	for _, at := range u.working() {
-		if at.is(buries) {
+		if at.Is(catalogue.Buries) {
 			return true
 		}
 	}

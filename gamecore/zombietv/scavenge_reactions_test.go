@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -24,7 +25,7 @@ func TestTheDollsHeadKeepsJedFromBoltingAndHeKeepsHisBikeChain(t *testing.T) {
 	jed.IsAt(xy(20, 20))
 	jed.HasActions(2)
 	jed.hitsOn("Bike Chain", 4)
-	s.handIs(survivors, scavengeDeck)
+	s.handIs(survivors, catalogue.ScavengeDeck)
 }
 
 // Covers: crash-helmet
@@ -41,7 +42,7 @@ func TestACrashHelmetCancelsAHitOnThreeAndIsSpentEitherWay(t *testing.T) {
 		s.Rolls(roll)
 		s.Answers("Play the Crash Helmet")
 		ann.HasHits(want)
-		s.handIs(survivors, scavengeDeck)
+		s.handIs(survivors, catalogue.ScavengeDeck)
 	}
 }
 

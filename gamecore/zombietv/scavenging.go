@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/maps"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 const (
@@ -19,19 +19,19 @@ const (
 func (g *game) scavenge() {
 	n := freeFinds
 	for u := range g.everyone(survivors) {
-		ranks := u.ranks(scavenger)
+		ranks := u.Ranks(scavenger)
 		if slices.Contains(g.Episode.Specials, totallyUnprepared) {
 			ranks = max(ranks-1, 0)
 		}
 		n += ranks
 	}
-	n = min(n, len(g.remaining(scavengeDeck)))
-	g.Emit(gamecore.Event{Kind: gamecore.Noted, Value: n, Rule: ruleOf(scavenger), Text: "The survivors draw {value} Scavenge cards."})
+	n = min(n, len(g.remaining(catalogue.ScavengeDeck)))
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Value: n, Rule: catalogue.RuleOf(scavenger), Text: "The survivors draw {value} Scavenge cards."})
 	for range n {
-		g.draw(survivors, scavengeDeck)
+		g.draw(survivors, catalogue.ScavengeDeck)
 	}
-	for id := range g.held(survivors, scavengeDeck) {
-		g.allocate(id, func(u unit) bool { return u.has(scavenger) })
+	for id := range g.held(survivors, catalogue.ScavengeDeck) {
+		g.allocate(id, func(u unit) bool { return u.Has(scavenger) })
 	}
 }
 
@@ -52,8 +52,8 @@ func (g *game) find(finder unit, id gamecore.CardID, mayTake func(unit) bool) {
 func (g *game) findBySearching(finder unit, id gamecore.CardID) {
 	unprepared := slices.Contains(g.Episode.Specials, totallyUnprepared)
 	mayTake := finder.is
-	if unprepared || finder.has(animal) {
-		mayTake = func(u unit) bool { return u.has(scavenger) && u.InPlay() }
+	if unprepared || finder.Has(animal) {
+		mayTake = func(u unit) bool { return u.Has(scavenger) && u.InPlay() }
 	}
 	g.find(finder, id, mayTake)
 	if unprepared && id != 0 {
@@ -66,7 +66,7 @@ func (g *game) limitFinds(found gamecore.CardID) {
 	g.Finds = slices.DeleteFunc(append(g.Finds, found), func(id gamecore.CardID) bool { return g.Board.Card(id).Place != gamecore.InHand })
 	room := 0
 	for u := range g.everyone(survivors) {
-		room += u.ranks(scavenger)
+		room += u.Ranks(scavenger)
 	}
 	if len(g.Finds) <= room {
 		return
@@ -91,7 +91,7 @@ func (g *game) allocate(id gamecore.CardID, may func(unit) bool) {
 	for u := range g.everyone(survivors) {
 		o := gamecore.Option{Answer: gamecore.Answer{Verb: give, Target: u.ID}, Label: u.Name}
 		switch old := g.weaponCard(u); {
-		case !may(u) || u.has(animal):
+		case !may(u) || u.Has(animal):
 		case old == 0:
 			q.Options = append(q.Options, o)
 		default:
@@ -112,13 +112,7 @@ func (g *game) allocate(id gamecore.CardID, may func(unit) bool) {
 		g.moveCard(old, gamecore.Discarded, u.ID, "{model} throws away the {name}.")
 	}
 	g.moveCard(id, gamecore.Equipped, u.ID, "{model} takes the {name}.")
-	u.Wields = g.equip(u, u.improvise(kind.asWeapon()))
-}
-
-func (c *card) asWeapon() weapon {
-	w := *c.Weapon
-	w.ID, w.Name, w.Text = maps.WeaponID(c.ID), c.Name, c.Text
-	return w
+	u.Wields = g.equip(u, u.Improvise(kind.AsWeapon()))
 }
 
 func (g *game) weaponCard(u unit) gamecore.CardID {
@@ -129,16 +123,16 @@ func (g *game) weaponCard(u unit) gamecore.CardID {
 }
 
 // equip gives a model one more attack. Any unit for that model is stale afterwards.
-func (g *game) equip(u unit, found attack) slot {
-	c := *u.character
-	for _, taken := c.slotOf(found.Name); taken; _, taken = c.slotOf(found.Name) {
+func (g *game) equip(u unit, found catalogue.Attack) slot {
+	c := *u.Character
+	for slices.ContainsFunc(c.Attacks, func(at catalogue.Attack) bool { return at.Name == found.Name }) {
 		found.Name = "Spare " + found.Name
 	}
 	c.Attacks = append(slices.Clip(c.Attacks), found)
-	u.Character = g.characterIndex(c)
-	if !found.is(oneUse) {
+	u.CharacterIndex = g.characterIndex(c)
+	if !found.Is(catalogue.OneUse) {
 		entry := *u.Model
-		entry.Holding = found.look()
+		entry.Holding = found.Look()
 		g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 	}
 	return slot(len(c.Attacks) - 1)

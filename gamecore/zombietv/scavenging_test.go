@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
 // opensWith starts the prologue, and scripts these as the whole opening draw.
 func (s *story) opensWith(finds ...gamecore.RuleID) {
 	s.T.Helper()
-	s.dealEvents(survivorEvents[:4], zombieEvents, s.draws(scavengeDeck, finds...)...)
+	s.dealEvents(survivorEvents[:4], zombieEvents, s.draws(catalogue.ScavengeDeck, finds...)...)
 }
 
 // Covers: scavenge-cards, scavenger, searching
@@ -25,7 +26,7 @@ func TestTheOpeningDrawIsTwoCardsAndOneForEachRankOfScavenger(t *testing.T) {
 		s.add("mutt", xy(10, 14))
 		s.add("grunt", xy(10, 16))
 		s.opensWith(finds[:n]...)
-		s.handIs(survivors, scavengeDeck, finds[:n]...)
+		s.handIs(survivors, catalogue.ScavengeDeck, finds[:n]...)
 		s.OffersInAnyOrder("Hick 1", "Brain 1", "Leave it behind")
 		s.neverLogs("Katana", "Doll's Head", "Lucky Coin")
 	}
@@ -37,7 +38,7 @@ func TestAModelHoldsOneWeaponCardAndLosesItForAnother(t *testing.T) {
 	suit := s.add("suit", xy(10, 10))
 	s.opensWith("katana", "fire-axe", "shovel")
 	s.Answers("Suit 1", "Suit 1, losing the Katana")
-	s.handIs(survivors, scavengeDeck, "shovel")
+	s.handIs(survivors, catalogue.ScavengeDeck, "shovel")
 	var names []string
 	for _, at := range suit.unit().working() {
 		names = append(names, at.Name)
@@ -45,7 +46,7 @@ func TestAModelHoldsOneWeaponCardAndLosesItForAnother(t *testing.T) {
 	if !slices.Equal(names, []string{"Brawl", "Fire Axe"}) {
 		s.Fail("the Suit can use %q", names)
 	}
-	if n := len(s.referee().remaining(scavengeDeck)); n != 24 {
+	if n := len(s.referee().remaining(catalogue.ScavengeDeck)); n != 24 {
 		s.Fail("%d cards are in the deck, want the Katana to be lost", n)
 	}
 }
@@ -59,7 +60,7 @@ func TestLylesKatanaHitsOnFour(t *testing.T) {
 	lyle := s.hire(maps.Member{Profile: "survivor", Name: "Lyle"}, xy(21, 24))
 	z := s.add("zombie", lyle.East(0))
 	s.survivorsAct()
-	s.Rolls(5, s.draws(scavengeDeck, "katana")[0])
+	s.Rolls(5, s.draws(catalogue.ScavengeDeck, "katana")[0])
 	lyle.Does("Search")
 	s.Answers("Lyle")
 	s.Rolls(4)
@@ -96,7 +97,7 @@ func TestEachMeleeCardsStrengthAndHeadShot(t *testing.T) {
 		for roll, want := range map[gamecore.Face]gamecore.Posture{c.headShot - 1: gamecore.Body, c.headShot: gamecore.Removed} {
 			s := newStory(t)
 			ann := s.add("survivor", xy(10, 10)).wields(c.card)
-			z := s.add("zombie", ann.East(0)).stat(defence, 4)
+			z := s.add("zombie", ann.East(0)).stat(catalogue.Defence, 4)
 			s.survivorsAct()
 			s.Rolls(4)
 			ann.Does(c.name, z)

@@ -61,7 +61,7 @@ func (g *game) scene(u unit, other gamecore.ModelID) *physics.Scene {
 func (g *game) surroundings(u unit) *physics.Scene {
 	if g.viewer != u.ID {
 		reach := g.allowance(u) + physics.Inch
-		if u.has(daringLeap) {
+		if u.Has(daringLeap) {
 			reach += longestRoll
 		}
 		s := g.sceneWith(u, 0, reach)

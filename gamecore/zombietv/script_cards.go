@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // survivorCards plays an Event or a Scavenge card whose moment has come.
 func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
-	for id := range m.held(survivors, eventDeck) {
+	for id := range m.held(survivors, catalogue.EventDeck) {
 		rule := m.Board.Card(id).Rule
 		if m.mayPlayEvent(id) == "" && (m.eager && rule != "desperate-last-stand" || m.eventWanted(rule)) {
 			return gamecore.Answer{Verb: playEvent, Card: id}, true
@@ -16,7 +17,7 @@ func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
 	}
 	for i := range m.Board.Cards {
 		c := &m.Board.Cards[i]
-		if c.Place != gamecore.InHand || c.Side != survivors || c.Deck != scavengeDeck {
+		if c.Place != gamecore.InHand || c.Side != survivors || c.Deck != catalogue.ScavengeDeck {
 			continue
 		}
 		for u := range m.inPlay(survivors) {

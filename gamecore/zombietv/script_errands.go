@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -75,19 +76,12 @@ func (m mind) foray(u unit) (e errand, found bool) {
 func (g *game) fetcher(it *gamecore.Item) (best gamecore.ModelID) {
 	var least physics.Length
 	for u := range g.inPlay(survivors) {
-		if rank := physics.Gap(u.Base, it.Base()) - inches(2*u.Hits).length(); u.able() && g.Scenario.MayCarry(u.Model, it) == "" && (best == 0 || rank < least) {
+		if rank := physics.Gap(u.Base, it.Base()) - catalogue.Inches(2*u.Hits).Length(); u.able() && g.Scenario.MayCarry(u.Model, it) == "" && (best == 0 || rank < least) {
 			best = u.ID
 			least = rank
 		}
 	}
 	return best
-}
-
-// isQuarry reports whether the survivors score for eliminating a zombie.
-func (g *game) isQuarry(z unit) bool {
-	return slices.ContainsFunc(g.Episode.Scores, func(s maps.Score) bool {
-		return s.For == maps.Eliminated && s.Points > 0 && s.Side == sideIDs[survivors] && z.g.Scenario.Counts(&s, z.ID)
-	})
 }
 
 // manhunt sends the whole cast after the quarry that is nearest to its leader.

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -21,7 +22,7 @@ func (m mind) hold(u unit) (gamecore.Answer, bool) {
 	inside := physics.Polygon(m.Layout.Piece(building).Points).Centre()
 	gate := m.weakestGate(u, building)
 	switch {
-	case gate == nil || u.has(animal):
+	case gate == nil || u.Has(animal):
 		return gamecore.Answer{}, false
 	case m.atGate(u, gate):
 		return m.firstLegal(gamecore.Answer{Verb: barricade, Model: u.ID, Piece: gate.Piece})
@@ -65,7 +66,7 @@ func (m mind) weakestGate(u unit, building physics.PieceID) (weakest *gamecore.G
 		if gate.Barricades >= m.capacity(gate) || site.building != building {
 			continue
 		}
-		rank := inches(3 * m.sturdiness(gate.Piece)).length()
+		rank := catalogue.Inches(3 * m.sturdiness(gate.Piece)).Length()
 		if !m.atGate(u, gate) {
 			rank += 2*physics.Inch + site.middle.Dist(u.Base.At)/2
 		}

@@ -1,19 +1,15 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/move"
-	"deadair/maps"
 	"deadair/physics"
 )
 
-// What a thinking zombie player adds to the solo rules, and how either plays its cards.
+// What a thinking zombie player adds to the solo rules: the methods of [tactics].
 
 // burst sets off a Bloater that would catch more than its claws could.
 func (m mind) burst(u unit) (gamecore.Answer, bool) {
-	if m.literal || !u.has(unstableInnards) || len(m.splashed(u)) == 0 {
+	if !u.Has(unstableInnards) || len(m.splashed(u)) == 0 {
 		return gamecore.Answer{}, false
 	}
 	return m.firstLegal(gamecore.Answer{Verb: explode, Model: u.ID})
@@ -21,14 +17,14 @@ func (m mind) burst(u unit) (gamecore.Answer, bool) {
 
 // cutOff heads for where a running survivor will be, and not where it is.
 func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
-	if m.literal || m.headlong || len(m.Episode.Exits) == 0 {
+	if m.headlong || len(m.Episode.Exits) == 0 {
 		return gamecore.Answer{}, false
 	}
 	if m.waylay != nil {
 		return m.makeFor(u, scene, m.waylay(m.game))
 	}
 	pace := m.allowance(u)
-	if u.has(fast) {
+	if u.Has(fast) {
 		pace *= 2
 	}
 	at := prey.Base.At
@@ -109,84 +105,45 @@ func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
 	if m.trips {
 		tough = 4
 	}
-	if u := m.Unit(q.Model); m.literal || !u.Undead || q.Roll == nil || q.Roll.Need < tough {
+	if u := m.Unit(q.Model); !u.Undead || q.Roll == nil || q.Roll.Need < tough {
 		return answerIf(q, true)
 	}
 	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
 }
 
-// chooseRecruit buys legs for a chase, and numbers otherwise.
-func (m mind) chooseRecruit(q *gamecore.Question) gamecore.Answer {
-	return prefer(q, func(o *gamecore.Option) bool {
-		p := lookup(m.book.Profiles, maps.ProfileID(o.Variant))
-		return p != nil && p.Rank == extra && (lookup(p.Effects, fast) != nil) == (len(m.Episode.Exits) > 0)
-	})
-}
-
-// hordeEvent plays an Event card: by the book at once, and otherwise when it will tell.
-func (m mind) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
-	if !playsCards || m.CardsThisTurn.EventBy[zombies] {
-		return gamecore.Answer{}, false
+// approach sends a zombie that is still far off toward the building that its prey
+// is in, by a way that no move of the living and no barricade changes.
+func (m mind) approach(u, prey unit) *physics.Flow {
+	if physics.Within(u.Base, prey.Base, 3*near/2) {
+		return nil
 	}
-	for id := range m.held(zombies, eventDeck) {
-		play := gamecore.Answer{Verb: playEvent, Card: id}
-		rule := m.Board.Card(id).Rule
-		switch {
-		case m.mayPlayEvent(id) != "":
-		case eventOf(rule).spot:
-			if a, ok := m.digOut(play); ok {
-				return a, true
-			}
-		case m.literal || rule != "dead-faint" || m.Board.Turn > 2:
-			return play, true
+	building := m.buildingOf(prey)
+	if building == 0 {
+		return nil
+	}
+	key := approach{building, u.Base.Radius}
+	if m.approaches[key] == nil {
+		if m.approaches == nil {
+			m.approaches = map[approach]*physics.Flow{}
 		}
-	}
-	return gamecore.Answer{}, false
-}
-
-// digOut finds a spot for The Restless Dead, as near as is allowed to where the survivors are going.
-func (m mind) digOut(a gamecore.Answer) (best gamecore.Answer, found bool) {
-	const fan = 30
-	goals := m.Scenario.Attractions(true)
-	var least physics.Length
-	for prey := range m.inPlay(survivors) {
-		for degrees := 0; degrees < 360; degrees += fan {
-			a.At = prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), restlessClear+physics.Inch)
-			if _, away := move.Nearest(goals, a.At); (!found || away < least) && m.Check(a) == "" {
-				best = a
-				least = away
-				found = true
+		var ways []physics.Point
+		for _, gate := range m.Board.Gates {
+			if site := &m.gateSites[gate.Piece]; site.building == building && !m.Locked().Has(gate.Piece) {
+				ways = append(ways, site.middle.Toward(physics.Polygon(m.Layout.Piece(building).Points).Centre(), physics.Inch))
 			}
 		}
+		m.approaches[key] = m.flowTo(u.Base.Radius, ways, m.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return 0 }))
 	}
-	return best, found
+	return m.approaches[key]
 }
 
-// breakIn makes the attacks that They're Breaking In! allows.
-func (m mind) breakIn() (gamecore.Answer, bool) {
-	if m.CardsThisTurn.BreakIns == 0 {
-		return gamecore.Answer{}, false
-	}
-	for z, prey := range m.grasps() {
-		if a, ok := m.firstLegal(gamecore.Answer{Verb: reachIn, Model: z.ID, Target: prey.ID}); ok {
-			return a, true
-		}
-	}
-	return gamecore.Answer{}, false
-}
+func (m mind) hides(u unit) bool { return m.lieLow && m.isQuarry(u) && !u.Has(hunger) }
 
-// goadToward drags the maker of a Desperate Last Stand to where most zombies can get at it.
-func (m mind) goadToward(q *gamecore.Question) gamecore.Answer {
-	u := m.Unit(q.Model)
-	best := answerIf(q, false)
-	most := m.threats(u.Base)
-	for _, id := range slices.Backward(m.byDistance(zombies, u.Base)) {
-		a := q.Options[0].Answer
-		a.At = m.Unit(id).Base.At.Toward(u.Base.At, 2*physics.Inch)
-		if n := m.threats(u.baseAt(a.At)); n > most && physics.Within(u.Base, u.baseAt(a.At), 2*m.allowance(u)) && m.Check(a) == "" {
-			best = a
-			most = n
-		}
+// preyRank follows a plan to single one survivor out, unless another is within a move.
+func (m mind) preyRank(u, prey unit) physics.Length {
+	gap := physics.Gap(u.Base, prey.Base)
+	if m.appeal != nil && gap > m.allowance(u) {
+		return gap + 100*physics.Inch - near*physics.Length(m.appeal(m.game, prey))
 	}
-	return best
+	return gap
 }

@@ -77,7 +77,7 @@ func (m mind) spotCost(u unit, e errand, flow *physics.Flow) func(physics.Point)
 		caution = 4 * caution / physics.Length(m.Board.Turn+3)
 	}
 	// On the way somewhere, with a second move to come, where this one ends is less of a worry.
-	if flow != nil && m.actionsLeft(u) > 1 && !u.has(slow) {
+	if flow != nil && m.actionsLeft(u) > 1 && !u.Has(slow) {
 		caution /= 4
 	}
 	size := m.Layout.Table.Size()

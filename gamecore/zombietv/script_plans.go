@@ -6,6 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -130,7 +131,7 @@ func (g *game) travelling() bool { return g.fleeing() || g.hunted() }
 func (g *game) besieged() bool { return !g.travelling() }
 
 func (g *game) fleetFooted() bool {
-	return g.count(zombies, func(z unit) bool { return z.has(fast) }) > 0
+	return g.count(zombies, func(z unit) bool { return z.Has(fast) }) > 0
 }
 
 func (g *game) unsearched() bool {
@@ -139,6 +140,6 @@ func (g *game) unsearched() bool {
 
 func (g *game) eventsInHand() bool {
 	return slices.ContainsFunc(g.Board.Cards, func(c gamecore.Card) bool {
-		return c.Place == gamecore.InHand && c.Side == survivors && c.Deck != scavengeDeck
+		return c.Place == gamecore.InHand && c.Side == survivors && c.Deck != catalogue.ScavengeDeck
 	})
 }

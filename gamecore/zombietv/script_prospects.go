@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -37,9 +38,9 @@ func (g *game) Evaluate(side gamecore.Side) int {
 
 // expect is what one row of the table is likely to be worth.
 func (g *game) expect(s *maps.Score) (total int) {
-	whose := opponent(sideOf(s.Side))
+	whose := opponent(catalogue.SideOf(s.Side))
 	if s.For == maps.Escaped || s.For == maps.Lasted {
-		whose = sideOf(s.Side)
+		whose = catalogue.SideOf(s.Side)
 	}
 	alive := 0
 	for u := range g.everyone(whose) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -18,7 +19,7 @@ func (m mind) snipe(u unit) (gamecore.Answer, bool) {
 	if worth == 0 {
 		return gamecore.Answer{}, false
 	}
-	if u.has(snapShooter) {
+	if u.Has(snapShooter) {
 		shot.Verb = snapShot
 		return m.firstLegal(shot)
 	}
@@ -29,7 +30,7 @@ func (m mind) snipe(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	if i, _ := u.slotOf(shot.Variant); m.actionsLeft(u) >= fullActions && !exposed && (!busy || shot.Target == e.quarry) {
-		if u.Attacks[i].is(noAim) {
+		if u.Attacks[i].Is(catalogue.NoAim) {
 			return m.firstLegal(gamecore.Answer{Verb: heroic, Variant: string(hitRoll), Model: u.ID}, shot)
 		}
 		return m.firstLegal(gamecore.Answer{Verb: aim, Model: u.ID}, shot)
@@ -43,7 +44,7 @@ func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
 	const considered = 4
 	var targets []gamecore.ModelID
 	for i, at := range u.working() {
-		if !at.isRanged() || u.mayFire(i) != "" || m.digsIn && at.is(firearm) {
+		if !at.IsRanged() || u.mayFire(i) != "" || m.digsIn && at.Is(catalogue.Firearm) {
 			continue
 		}
 		if targets == nil {
@@ -52,7 +53,7 @@ func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
 		tried := 0
 		for _, id := range targets {
 			target := m.Unit(id)
-			if !physics.Within(u.Base, target.Base, at.reach(u)) {
+			if !physics.Within(u.Base, target.Base, at.Reach(u.strength())) {
 				break
 			}
 			tried++
@@ -71,12 +72,12 @@ func (m mind) bestShot(u unit) (best gamecore.Answer, most int) {
 	return best, most
 }
 
-func (m mind) shotWorth(u, target unit, at *attack) int {
+func (m mind) shotWorth(u, target unit, at *catalogue.Attack) int {
 	t := m.aimShot(u, target, at, m.sight(u, target)).toHit
 	victims := t.dice
 	if at.Blast > 0 {
 		victims = 0
-		for _, id := range m.under(template(target.Base, at.blastRadius())) {
+		for _, id := range m.under(template(target.Base, at.BlastRadius())) {
 			if m.Unit(id).Side == u.Side {
 				return 0
 			}
@@ -89,11 +90,11 @@ func (m mind) shotWorth(u, target unit, at *attack) int {
 	if target.Hits < target.MaxHits {
 		victims++ // finish what a friend has begun
 	}
-	if at.is(oneUse) && victims < 3 || target.has(unstableInnards) && len(m.splashed(target)) > 0 {
+	if at.Is(catalogue.OneUse) && victims < 3 || target.Has(unstableInnards) && len(m.splashed(target)) > 0 {
 		return 0
 	}
 	bonus := t.Bonus()
-	if m.actionsLeft(u) >= fullActions && !u.Tokens.Has(gamecore.Aimed) && !at.is(noAim) {
+	if m.actionsLeft(u) >= fullActions && !u.Tokens.Has(gamecore.Aimed) && !at.Is(catalogue.NoAim) {
 		bonus++ // it may aim
 	}
 	return victims * min(max(7-int(t.Need)+bonus, 0), 5)
@@ -116,6 +117,6 @@ func (m mind) layCharge(u unit) (gamecore.Answer, bool) {
 // underFuse reports whether a charge that has been set would catch a base.
 func (g *game) underFuse(b physics.Base) bool {
 	return slices.ContainsFunc(g.Fuses, func(f fuse) bool {
-		return physics.Within(template(g.Board.Item(f.Item).Base(), f.Weapon.blastRadius()), b, 0)
+		return physics.Within(template(g.Board.Item(f.Item).Base(), f.Weapon.BlastRadius()), b, 0)
 	})
 }

@@ -12,7 +12,7 @@ func (m mind) encircle(u, prey unit, scene *physics.Scene, h heading) (gamecore.
 	if !m.besieges || h.gate != 0 || !m.indoors(prey) || m.indoors(u) {
 		return gamecore.Answer{}, false
 	}
-	if _, room := m.placeAt(u, prey, scene); room || m.count(zombies, func(z unit) bool { return physics.Within(z.Base, u.baseAt(h.to), physics.Inch) }) < 2 {
+	if _, room := m.horde().placeAt(u, prey, scene); room || m.count(zombies, func(z unit) bool { return physics.Within(z.Base, u.baseAt(h.to), physics.Inch) }) < 2 {
 		return gamecore.Answer{}, false
 	}
 	building := m.buildingOf(prey)

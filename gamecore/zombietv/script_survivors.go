@@ -3,6 +3,7 @@ package zombietv
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -65,7 +66,7 @@ func (m mind) seize(u unit) (gamecore.Answer, bool) {
 
 // aid has a Medic treat a friend, going to one who is a move away if it is safe to.
 func (m mind) aid(u unit) (gamecore.Answer, bool) {
-	if !u.has(medic) {
+	if !u.Has(medic) {
 		return gamecore.Answer{}, false
 	}
 	for v := range m.everyone(survivors) {
@@ -98,7 +99,7 @@ func (m mind) brawl(u unit) (gamecore.Answer, bool) {
 		case z.stunned():
 			return 100
 		}
-		return z.Hits + z.Stats[defence]
+		return z.Hits + z.Stats[catalogue.Defence]
 	})
 	e, busy := m.errandOf(u)
 	hurried := busy && e.urgent && !e.arrived
@@ -109,7 +110,7 @@ func (m mind) brawl(u unit) (gamecore.Answer, bool) {
 		}
 	}
 	// One strong blow beats two weak ones only against something very tough.
-	if at := &u.Attacks[weapons[0]]; u.has(greatStrength) && at.Str == 0 && m.actionsLeft(u) >= fullActions && m.Unit(foes[0]).Stats[defence] > at.strength(u) {
+	if at := &u.Attacks[weapons[0]]; u.Has(greatStrength) && at.Str == 0 && m.actionsLeft(u) >= fullActions && m.Unit(foes[0]).Stats[catalogue.Defence] > at.Strength(u.strength()) {
 		if a, ok := m.firstLegal(gamecore.Answer{Verb: flex, Model: u.ID}); ok {
 			return a, true
 		}
@@ -136,7 +137,7 @@ func (m mind) rush(u unit) (gamecore.Answer, bool) {
 	}
 	z := m.Unit(target)
 	switch at := &u.Attacks[weapons[0]]; {
-	case z.has(unstableInnards) || at.strength(u) < z.Stats[defence] || at.Hit > 4:
+	case z.Has(unstableInnards) || at.Strength(u.strength()) < z.Stats[catalogue.Defence] || at.Hit > 4:
 		return gamecore.Answer{}, false
 	case m.indoors(u) && !m.indoors(z):
 		return gamecore.Answer{}, false

@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -99,13 +100,13 @@ func (g *game) search(u unit, s *maps.Search) {
 	t := searchTest(u, s)
 	switch findOn(s, g.roll(&t).total) {
 	case findCard:
-		g.findBySearching(u, g.draw(survivors, scavengeDeck))
+		g.findBySearching(u, g.draw(survivors, catalogue.ScavengeDeck))
 	case findExtraCard:
 		g.findBySearching(u, g.chooseCard(u))
 	case findZombie:
 		g.note(u.ID, "searching", "{model} lets out a trapped zombie.")
 		lurker := scenario.Arrival{Anchor: u.Base, Beyond: lurkerClear}
-		lurker.Model = g.introduce(zombies, g.book.plain(basicZombie), "")
+		lurker.Model = g.introduce(zombies, g.book.Plain(catalogue.BasicZombie), "")
 		g.Scenario.Arrive([]scenario.Arrival{lurker})
 	case findSurvivors:
 		g.rescue(u.ID, u.Base)
@@ -115,7 +116,7 @@ func (g *game) search(u unit, s *maps.Search) {
 }
 
 func (g *game) chooseCard(u unit) gamecore.CardID {
-	left := slices.Compact(g.remaining(scavengeDeck))
+	left := slices.Compact(g.remaining(catalogue.ScavengeDeck))
 	if len(left) == 0 {
 		return 0
 	}
@@ -123,7 +124,7 @@ func (g *game) chooseCard(u unit) gamecore.CardID {
 	for _, c := range left {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(c.ID)}, Label: c.Name, Help: c.Text, Rule: c.ID})
 	}
-	return g.deal(survivors, scavengeDeck, lookup(g.book.Scavenge, gamecore.RuleID(g.Ask(survivors, q).Variant)))
+	return g.deal(survivors, catalogue.ScavengeDeck, catalogue.Lookup(g.book.Scavenge, gamecore.RuleID(g.Ask(survivors, q).Variant)))
 }
 
 // rescue adds 1D3 plain Extras, no more than one of them an animal.
@@ -134,12 +135,12 @@ func (g *game) rescue(finder gamecore.ModelID, beside physics.Base) {
 	for range g.roll(&hiding).total {
 		q := gamecore.Question{ID: askSearch, Model: finder, Prompt: "Who comes out of hiding?"}
 		for _, p := range slices.Backward(g.book.Profiles) {
-			if sideOf(p.Side) == survivors && p.Rank == extra && p.Billing == "" && (animals == 0 || lookup(p.Effects, animal) == nil) {
+			if catalogue.SideOf(p.Side) == survivors && p.Rank == catalogue.Extra && p.Billing == "" && (animals == 0 || catalogue.Lookup(p.Effects, animal) == nil) {
 				q.Options = append(q.Options, profileOption(&p, p.Name))
 			}
 		}
-		c := g.book.plain(maps.ProfileID(g.Ask(survivors, q).Variant))
-		if c.has(animal) {
+		c := g.book.Plain(maps.ProfileID(g.Ask(survivors, q).Variant))
+		if c.Has(animal) {
 			animals++
 		}
 		arrivals = append(arrivals, scenario.Arrival{Model: g.introduce(survivors, c, ""), Anchor: beside, Within: hidingReach})
@@ -147,8 +148,8 @@ func (g *game) rescue(finder gamecore.ModelID, beside physics.Base) {
 	g.Scenario.Arrive(arrivals)
 }
 
-func profileOption(p *profile, label string) gamecore.Option {
-	return gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(p.ID)}, Label: label, Help: p.Text, Rule: p.rule()}
+func profileOption(p *catalogue.Profile, label string) gamecore.Option {
+	return gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(p.ID)}, Label: label, Help: p.Text, Rule: p.Rule()}
 }
 
 // raidCache gives the searcher any weapon worth up to twice 1D3 ratings, at
@@ -157,26 +158,28 @@ func (g *game) raidCache(u unit) {
 	size := numberTestFor(u, gamecore.D3, gamecore.Term{Rule: "searching", Text: "A weapons cache, worth twice"})
 	worth := maps.Ratings(2 * g.roll(&size).total)
 	q := gamecore.Question{ID: askSearch, Model: u.ID, Prompt: fmt.Sprintf("%s can take any weapon of up to %d ratings.", u.Name, worth)}
-	stock := slices.DeleteFunc(slices.Clone(g.book.Weapons), func(w weapon) bool { return w.Ratings > worth || w.is(natural) || w.is(unarmed) })
-	slices.SortStableFunc(stock, func(a, b weapon) int { return int(b.Ratings - a.Ratings) })
+	stock := slices.DeleteFunc(slices.Clone(g.book.Weapons), func(w catalogue.Weapon) bool {
+		return w.Ratings > worth || w.Is(catalogue.Natural) || w.Is(catalogue.Unarmed)
+	})
+	slices.SortStableFunc(stock, func(a, b catalogue.Weapon) int { return int(b.Ratings - a.Ratings) })
 	for _, w := range stock {
-		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(w.ID)}, Label: w.Name, Help: w.Text, Rule: w.term().Rule})
+		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(w.ID)}, Label: w.Name, Help: w.Text, Rule: w.Term().Rule})
 	}
-	w := lookup(stock, maps.WeaponID(g.Ask(survivors, q).Variant))
+	w := catalogue.Lookup(stock, maps.WeaponID(g.Ask(survivors, q).Variant))
 	u = g.bearerFor(u)
 	if u.Model == nil {
 		g.note(0, "searching", "Nobody is near enough to take it.")
 		return
 	}
-	g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: w.Name, Rule: w.term().Rule, Text: "{model} takes the {name}."})
-	best := slices.MinFunc(u.Attacks, func(a, b attack) int { return int(a.Hit) - int(b.Hit) })
-	g.equip(u, attack{weapon: *w, Hit: best.Hit, Dice: 1})
+	g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Name: w.Name, Rule: w.Term().Rule, Text: "{model} takes the {name}."})
+	best := slices.MinFunc(u.Attacks, func(a, b catalogue.Attack) int { return int(a.Hit) - int(b.Hit) })
+	g.equip(u, catalogue.Attack{Weapon: *w, Hit: best.Hit, Dice: 1})
 }
 
 // repairOrder is Repair.
 func repairOrder() order {
 	return order{
-		verb: mend, rule: ruleOf(repair), actions: 2,
+		verb: mend, rule: catalogue.RuleOf(repair), actions: 2,
 		help: "Both actions, once a game: an Intelligence test to turn junk into a Scavenge card.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(repair) {
@@ -191,13 +194,13 @@ func repairOrder() order {
 		},
 		do: func(g *game, u unit, _ gamecore.Answer) {
 			u.useForGame(repair)
-			g.note(u.ID, ruleOf(repair), "{model} tinkers with some junk.")
-			if g.passes(u, intelligence) {
-				g.find(u, g.draw(survivors, scavengeDeck), u.is)
+			g.note(u.ID, catalogue.RuleOf(repair), "{model} tinkers with some junk.")
+			if g.passes(u, catalogue.Intelligence) {
+				g.find(u, g.draw(survivors, catalogue.ScavengeDeck), u.is)
 			}
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
-			return g.previewStat("Repair", "Draws a card", u, intelligence)
+			return g.previewStat("Repair", "Draws a card", u, catalogue.Intelligence)
 		},
 	}
 }
@@ -206,7 +209,7 @@ func repairOrder() order {
 // animal its nearest friend within 6". It is empty if there is none.
 func (g *game) bearerFor(finder unit) unit {
 	for _, id := range g.byDistance(finder.Side, finder.Base) {
-		if u := g.Unit(id); !u.has(animal) && (u.is(finder) || u.beside(finder)) {
+		if u := g.Unit(id); !u.Has(animal) && (u.is(finder) || u.beside(finder)) {
 			return u
 		}
 	}

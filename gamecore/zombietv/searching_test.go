@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -20,9 +21,9 @@ func TestTheCabinYieldsACardOnFiveAndTheOuthouseOnThree(t *testing.T) {
 			s := storyIn(t, "the-cabin-in-the-woods")
 			hick := s.add("hick", s.inside(building))
 			s.survivorsAct()
-			s.Rolls(append([]gamecore.Face{roll}, s.draws(scavengeDeck, found...)...)...)
+			s.Rolls(append([]gamecore.Face{roll}, s.draws(catalogue.ScavengeDeck, found...)...)...)
 			hick.Does("Search")
-			s.handIs(survivors, scavengeDeck, found...)
+			s.handIs(survivors, catalogue.ScavengeDeck, found...)
 			s.neverLogs("Lucky Coin")
 			hick.HasActions(1)
 			hick.Cannot("once a turn", "Search")
@@ -40,7 +41,7 @@ func TestAnySurvivorSearchesTheCabinOnceATurnButOnlyAScavengerTakesAWeapon(t *te
 	outside.LacksOrder("Search")
 	s.Rolls(1)
 	mutt.Does("Search")
-	s.Rolls(5, s.draws(scavengeDeck, "katana")[0])
+	s.Rolls(5, s.draws(catalogue.ScavengeDeck, "katana")[0])
 	ann.Does("Search")
 	s.OffersInAnyOrder("Hick 1", "Leave it behind")
 	s.Answers("Hick 1")
@@ -48,9 +49,9 @@ func TestAnySurvivorSearchesTheCabinOnceATurnButOnlyAScavengerTakesAWeapon(t *te
 	s.Rolls(4, 3)
 	s.endsTurn()
 	s.Picks(ann, hick)
-	s.Rolls(5, s.draws(scavengeDeck, "dynamite")[0])
+	s.Rolls(5, s.draws(catalogue.ScavengeDeck, "dynamite")[0])
 	ann.Does("Search")
-	s.handIs(survivors, scavengeDeck, "dynamite")
+	s.handIs(survivors, catalogue.ScavengeDeck, "dynamite")
 }
 
 // Covers: searching, scavenger
@@ -59,13 +60,13 @@ func TestTheCabinsPoolHoldsOneFindForEachRankOfScavenger(t *testing.T) {
 	ann, bob := s.add("survivor", xy(20, 22)).with(scavenger, 1), s.add("survivor", xy(20, 24))
 	s.deals(survivors, "flashlight") // the opening draw is no find
 	s.survivorsAct()
-	s.Rolls(5, s.draws(scavengeDeck, "dynamite")[0])
+	s.Rolls(5, s.draws(catalogue.ScavengeDeck, "dynamite")[0])
 	ann.Does("Search")
-	s.Rolls(5, s.draws(scavengeDeck, "lucky-coin")[0])
+	s.Rolls(5, s.draws(catalogue.ScavengeDeck, "lucky-coin")[0])
 	bob.Does("Search")
 	s.OffersInAnyOrder("Drop the Lucky Coin", "Drop the Dynamite")
 	s.Answers("Drop the Dynamite")
-	s.handIs(survivors, scavengeDeck, "flashlight", "lucky-coin")
+	s.handIs(survivors, catalogue.ScavengeDeck, "flashlight", "lucky-coin")
 }
 
 // Covers: searching, audience-appreciation
@@ -122,7 +123,7 @@ func TestAOneInNoEscapeLetsOutAZombieFourInchesAway(t *testing.T) {
 // Covers: searching
 func TestATwoInNoEscapeFindsNothingAndTheCabinIsSearched(t *testing.T) {
 	s, ann := searchesTheStore(t, "survivor", 2)
-	s.handIs(survivors, scavengeDeck)
+	s.handIs(survivors, catalogue.ScavengeDeck)
 	ann.Cannot("has been searched", "Search")
 }
 
@@ -156,7 +157,7 @@ func TestAFiveOrSixInNoEscapeGivesACardOfOnesChoice(t *testing.T) {
 			s.Fail("%d cards are offered, want every kind", n)
 		}
 		s.Answers("Crash Helmet")
-		s.handIs(survivors, scavengeDeck, "crash-helmet")
+		s.handIs(survivors, catalogue.ScavengeDeck, "crash-helmet")
 		s.neverLogs("Crash Helmet")
 	}
 }
@@ -169,9 +170,9 @@ func TestRepairIsTwoActionsAndAnIntelligenceTestOnceAGame(t *testing.T) {
 		s.survivorsAct()
 		late.Does("Move", xy(12, 20))
 		late.Cannot("both of its actions", "Repair")
-		s.Rolls(append([]gamecore.Face{roll}, s.draws(scavengeDeck, found...)...)...)
+		s.Rolls(append([]gamecore.Face{roll}, s.draws(catalogue.ScavengeDeck, found...)...)...)
 		monkey.Does("Repair")
-		s.handIs(survivors, scavengeDeck, found...)
+		s.handIs(survivors, catalogue.ScavengeDeck, found...)
 		monkey.HasActions(0)
 		monkey.LacksOrder("Repair")
 	}

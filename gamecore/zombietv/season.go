@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -27,15 +28,15 @@ func (r campaign) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
 	b := r.book
 	terms := e.Side(sideIDs[survivors])
 	// The cast as built has been cut down or filled up to suit its budget.
-	c := b.cast(e)
-	hired := c.casts[survivors]
+	c := b.builder().ForEpisode(e)
+	hired := c.Sides[survivors]
 	for i, entry := range hired {
 		member := maps.Member{Profile: entry.Archetype}
-		if i < len(hired)-1 || c.filled[survivors] == 0 {
+		if i < len(hired)-1 || c.Filled[survivors] == 0 {
 			member = terms.Models[i]
 		}
-		for n := range entry.count {
-			member.Name = b.billed(entry.Archetype, entry.nameOf(n))
+		for n := range entry.Count {
+			member.Name = b.Billed(entry.Archetype, entry.NameOf(n))
 			member.Count = 1
 			actors = append(actors, gamecore.CastMember{Member: member})
 		}
@@ -46,15 +47,15 @@ func (r campaign) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
 // Recruits implements [gamecore.Campaign]: they are the Co-Stars and Extras, but for the book's named characters.
 func (r campaign) Recruits(e *maps.Episode) []gamecore.CastMember {
 	return slices.DeleteFunc(r.Starters(e), func(a gamecore.CastMember) bool {
-		p := lookup(r.book.Profiles, a.Profile)
-		return p.Rank == star || p.Billing != ""
+		p := r.book.Profile(a.Profile)
+		return p.Rank == catalogue.Star || p.Billing != ""
 	})
 }
 
 // Portray implements [gamecore.Campaign].
 func (r campaign) Portray(a gamecore.CastMember) (gamecore.Portrait, error) {
 	b := r.book
-	c, problems := b.build(a.Member)
+	c, problems := b.Build(a.Member)
 	if len(problems) > 0 {
 		return gamecore.Portrait{}, problems[0]
 	}
@@ -62,30 +63,13 @@ func (r campaign) Portray(a gamecore.CastMember) (gamecore.Portrait, error) {
 		return gamecore.Portrait{}, fmt.Errorf("%s is not one of the %s", c.Title, sideIDs[survivors])
 	}
 	for _, find := range a.Finds {
-		w, _ := b.found(find.Weapon)
+		w, _ := b.Found(find.Weapon)
 		if w == nil {
 			return gamecore.Portrait{}, fmt.Errorf("no weapon is called %q", find.Weapon)
 		}
-		c.Attacks = append(c.Attacks, attack{weapon: *w, Hit: find.Hit, Dice: 1})
+		c.Attacks = append(c.Attacks, catalogue.Attack{Weapon: *w, Hit: find.Hit, Dice: 1})
 	}
-	return b.portrait(&c, survivors), nil
-}
-
-// found returns a weapon that can be picked up, or nil, and its Scavenge card if it is one.
-func (b *book) found(id maps.WeaponID) (*weapon, *card) {
-	if kind := lookup(b.Scavenge, gamecore.RuleID(id)); kind != nil && kind.Weapon != nil {
-		return new(kind.asWeapon()), kind
-	}
-	return lookup(b.Weapons, id), nil
-}
-
-// regulars returns a season's living as a cast, one model to an entry.
-func (b *book) regulars(actors []gamecore.CastMember) (c cast) {
-	for _, a := range actors {
-		built, _ := b.build(a.Member) // a game with a faulty one does not start
-		c = append(c, billing{character: built, name: a.Name, count: 1})
-	}
-	return c
+	return b.Portrait(&c, survivors), nil
 }
 
 // carryOver gives the season's living, whose models start at first, what they
@@ -101,7 +85,7 @@ func (g *game) carryOver(first gamecore.ModelID) {
 	for _, a := range g.Season.Dead {
 		u := g.Unit(g.introduce(zombies, g.book.revenant(a), a.Name))
 		u.Actor = a.ID
-		g.note(u.ID, ruleOf(zombieInfection), "{model} is back, and walks with the dead.")
+		g.note(u.ID, catalogue.RuleOf(zombieInfection), "{model} is back, and walks with the dead.")
 	}
 }
 
@@ -109,21 +93,21 @@ func (g *game) carryOver(first gamecore.ModelID) {
 // the only one that its holder can have.
 func (g *game) rearm(id gamecore.ModelID, find gamecore.Find) {
 	const text = "{model} still has the {name}."
-	w, kind := g.book.found(find.Weapon)
-	at := g.equip(g.Unit(id), attack{weapon: *w, Hit: find.Hit, Dice: 1})
+	w, kind := g.book.Found(find.Weapon)
+	at := g.equip(g.Unit(id), catalogue.Attack{Weapon: *w, Hit: find.Hit, Dice: 1})
 	if kind == nil {
-		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.term().Rule, Text: text})
+		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.Term().Rule, Text: text})
 		return
 	}
 	g.Unit(id).Wields = at
-	g.moveCard(g.deal(survivors, scavengeDeck, kind), gamecore.Equipped, id, text)
+	g.moveCard(g.deal(survivors, catalogue.ScavengeDeck, kind), gamecore.Equipped, id, text)
 }
 
 // revenant is the zombie that an actor has become. It still looks like the actor.
-func (b *book) revenant(a gamecore.CastMember) character {
-	was, c := b.plain(a.Profile), b.plain(basicZombie)
-	if was.has(animal) {
-		c = b.plain(zombieDog)
+func (b *book) revenant(a gamecore.CastMember) catalogue.Character {
+	was, c := b.Plain(a.Profile), b.Plain(catalogue.BasicZombie)
+	if was.Has(animal) {
+		c = b.Plain(zombieDog)
 	} else {
 		c.Picture = was.Picture
 	}
@@ -154,7 +138,7 @@ func (g *game) replaced(u unit) bool {
 
 func (g *game) exitOf(u unit) gamecore.Fate {
 	exit := gamecore.Fate{Model: u.ID, Condition: gamecore.Walking}
-	exit.Member = maps.Member{Name: g.book.billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
+	exit.Member = maps.Member{Name: g.book.Billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
 	if u.Actor != 0 {
 		exit.CastMember = actorOf(g.Season.Living, u.Actor)
 	}
@@ -173,7 +157,7 @@ func (g *game) exitOf(u unit) gamecore.Fate {
 
 // findsOf lists the weapons that a model was not hired with and still has, one of each kind.
 func (g *game) findsOf(u unit, hired maps.Member) (finds []gamecore.Find) {
-	own, _ := g.book.build(hired)
+	own, _ := g.book.Build(hired)
 	for i := len(own.Attacks); i < len(u.Attacks); i++ {
 		at := &u.Attacks[i]
 		if !u.UsedUp.has(slot(i)) && !slices.ContainsFunc(finds, func(f gamecore.Find) bool { return f.Weapon == at.ID }) {

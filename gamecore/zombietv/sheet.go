@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Sheet implements [gamecore.Guide].
@@ -14,9 +15,9 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 		return gamecore.Sheet{}
 	}
 	u := g.Unit(id)
-	s := g.book.sheet(u.character)
-	s.Stats[hits].Value = fmt.Sprintf("%d/%d", u.Hits, u.MaxHits)
-	s.Stats[strength].Value = strconv.Itoa(u.strength())
+	s := g.book.Sheet(u.Character)
+	s.Stats[catalogue.Hits].Value = fmt.Sprintf("%d/%d", u.Hits, u.MaxHits)
+	s.Stats[catalogue.Strength].Value = strconv.Itoa(u.strength())
 	for i := range u.Attacks {
 		if u.UsedUp.has(slot(i)) {
 			s.Attacks[i].Text += " (used)"
@@ -31,47 +32,6 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	}
 	s.Status = g.StatusOf(id, func() string { return g.status(u) })
 	s.Actions = g.actionsLeft(u)
-	return s
-}
-
-// sheet describes a character before play has touched it.
-func (b *book) sheet(c *character) gamecore.Sheet {
-	s := gamecore.Sheet{Role: c.Title + ", " + c.Rank.String()}
-	for i, value := range c.Stats {
-		s.Stats = append(s.Stats, gamecore.Stat{Name: statNames[i], Value: strconv.Itoa(value)})
-	}
-	if c.Stats[movement] == 0 {
-		s.Stats[movement].Value = "1D6"
-	}
-	if c.Guest {
-		s.Role = "Guest " + c.Rank.String() // its name says the rest
-	}
-	fresh := unit{record: &record{}, character: c}
-	for i := range c.Attacks {
-		at := &c.Attacks[i]
-		term := at.term()
-		if !at.is(placed) {
-			term.Text += fmt.Sprintf(" %d+", at.Hit)
-		}
-		term.Text += fmt.Sprintf(", Str %d", max(at.strength(fresh), 1))
-		if at.isRanged() {
-			term.Text += ", " + at.reach(fresh).String()
-		}
-		if at.Dice > 1 {
-			term.Text += fmt.Sprintf(", %d attacks", at.Dice)
-		}
-		s.Attacks = append(s.Attacks, gamecore.Note{Term: term, Detail: at.Text})
-	}
-	for _, e := range c.Effects {
-		note := gamecore.Note{Term: gamecore.Term{Rule: ruleOf(e.ID), Text: string(e.ID)}}
-		if known := lookup(b.Effects, e.ID); known != nil {
-			note.Text, note.Detail = known.Name, known.Text
-		}
-		if e.Rank > 0 {
-			note.Text += fmt.Sprintf(" (%d)", e.Rank)
-		}
-		s.Effects = append(s.Effects, note)
-	}
 	return s
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -27,16 +28,16 @@ func shootOrder() order {
 func (g *game) offerShots(u unit, o *offers, verb, terms string) {
 	for i := range u.Attacks {
 		at := &u.Attacks[i]
-		if !at.isRanged() || u.UsedUp.has(slot(i)) {
+		if !at.IsRanged() || u.UsedUp.has(slot(i)) {
 			continue
 		}
 		label := verb + at.Name
-		if at.isThrown() && o.order.verb == shoot {
+		if at.IsThrown() && o.order.verb == shoot {
 			label = "Throw " + at.Name
 		}
 		for _, id := range g.byDistance(opponent(u.Side), u.Base) {
 			added := o.add(label, gamecore.Answer{Variant: at.Name, Target: id})
-			added.Help, added.Rule = terms+at.Text, at.term().Rule
+			added.Help, added.Rule = terms+at.Text, at.Term().Rule
 		}
 	}
 }
@@ -53,7 +54,7 @@ func (g *game) byDistance(side gamecore.Side, b physics.Base) []gamecore.ModelID
 
 func checkShot(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
 	i, ok := u.slotOf(a.Variant)
-	if !ok || !u.Attacks[i].isRanged() {
+	if !ok || !u.Attacks[i].IsRanged() {
 		return "It has no such ranged weapon."
 	}
 	if a.Target == 0 || !g.Unit(a.Target).InPlay() || g.Unit(a.Target).Side == u.Side {
@@ -76,18 +77,18 @@ func (u unit) mayFire(i slot) gamecore.Refusal {
 }
 
 // unsteady reports whether a model has moved, and so cannot fire a Move or Fire weapon.
-func (u unit) unsteady(at *attack) bool {
-	return at.is(moveOrFire) && (u.ThisTurn.Moves > 0 || u.ThisTurn.Displaced)
+func (u unit) unsteady(at *catalogue.Attack) bool {
+	return at.Is(catalogue.MoveOrFire) && (u.ThisTurn.Moves > 0 || u.ThisTurn.Displaced)
 }
 
 // mayTarget holds the conditions of a shot. The firer turns for free, so the
 // target is always in its front half.
-func (g *game) mayTarget(u, target unit, at *attack) gamecore.Refusal {
-	if at.is(handgun) && g.touching(u, target) {
+func (g *game) mayTarget(u, target unit, at *catalogue.Attack) gamecore.Refusal {
+	if at.Is(catalogue.Handgun) && g.touching(u, target) {
 		return ""
 	}
-	reach := at.reach(u)
-	if u.aims(at) && u.has(eagleEyes) {
+	reach := at.Reach(u.strength())
+	if u.aims(at) && u.Has(eagleEyes) {
 		reach += eagleReach
 	}
 	switch {
@@ -103,26 +104,28 @@ func (g *game) mayTarget(u, target unit, at *attack) gamecore.Refusal {
 	return ""
 }
 
-func (u unit) aims(at *attack) bool { return u.Tokens.Has(gamecore.Aimed) && !at.is(noAim) }
+func (u unit) aims(at *catalogue.Attack) bool {
+	return u.Tokens.Has(gamecore.Aimed) && !at.Is(catalogue.NoAim)
+}
 
 // aimShot applies the Ranged modifiers table and the special effects.
-func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
+func (g *game) aimShot(u, target unit, at *catalogue.Attack, sight physics.Sight) blow {
 	b := g.newBlow(u, target, at)
 	t := &b.toHit
 	t.intro = "{model} shoots at {target}."
-	t.mishap = at.is(firearm)
-	if at.is(burst) {
+	t.mishap = at.Is(catalogue.Firearm)
+	if at.Is(catalogue.Burst) {
 		t.dice = burstDice
 	}
-	reach := at.reach(u)
+	reach := at.Reach(u.strength())
 	short := physics.Within(u.Base, target.Base, reach/2)
 	// Eagle Eyes cancels long range, unless it is spent on reaching farther.
-	steady := u.aims(at) && u.has(eagleEyes) && physics.Within(u.Base, target.Base, reach)
-	if !short && !steady && !at.isThrown() {
+	steady := u.aims(at) && u.Has(eagleEyes) && physics.Within(u.Base, target.Base, reach)
+	if !short && !steady && !at.IsThrown() {
 		t.modify("shooting", "long range", -1)
 	}
-	if short && at.is(handgun) && !g.touching(u, target) {
-		t.modify(at.term().Rule, "short range", +1)
+	if short && at.Is(catalogue.Handgun) && !g.touching(u, target) {
+		t.modify(at.Term().Rule, "short range", +1)
 	}
 	if sight == physics.Cover {
 		t.modify("cover", "cover", -1)
@@ -130,8 +133,8 @@ func (g *game) aimShot(u, target unit, at *attack, sight physics.Sight) blow {
 	if target.prone() && !physics.Within(u.Base, target.Base, near) {
 		t.modify("prone", "target prone", -1)
 	}
-	if target.has(small) {
-		t.modify(ruleOf(small), "small target", -1)
+	if target.Has(small) {
+		t.modify(catalogue.RuleOf(small), "small target", -1)
 	}
 	if target.stunned() {
 		t.modify("stunned", "target stunned", +1)
@@ -154,7 +157,7 @@ func (g *game) shotOf(u unit, a gamecore.Answer, sight physics.Sight) (slot, blo
 	if a.Verb == snapShot {
 		b.toHit.Roll = b.toHit.forReroll()
 		b.harm.heroic = false
-		b.toHit.modify(ruleOf(snapShooter), "snap shot", -1)
+		b.toHit.modify(catalogue.RuleOf(snapShooter), "snap shot", -1)
 	}
 	return i, b
 }
@@ -165,7 +168,7 @@ func (g *game) fire(u unit, a gamecore.Answer) {
 	g.face(u, target.Base.At)
 	i, b := g.shotOf(u, a, g.sight(u, target))
 	g.resolveShot(u, target, i, b)
-	if u.Attacks[i].is(firearm) {
+	if u.Attacks[i].Is(catalogue.Firearm) {
 		g.react()
 	}
 }
@@ -174,18 +177,18 @@ func (g *game) fire(u unit, a gamecore.Answer) {
 func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 	at := &u.Attacks[i]
 	u.ThisTurn.Fired = true
-	if at.is(oneUse) {
+	if at.Is(catalogue.OneUse) {
 		u.UsedUp |= 1 << i
 	}
-	g.Emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.look()})
+	g.Emit(gamecore.Event{Kind: gamecore.Shot, Model: u.ID, Target: target.ID, At: target.Base.At, Weapon: at.Look()})
 	g.mark(u, 0, gamecore.Aimed)
 	o := g.rollToHit(u, at, &b.toHit)
-	if at.jams(o) {
+	if jams(at, o) {
 		g.stall(u, i)
 	}
 	switch {
-	case at.is(handgun) && o.ones > 0 && g.touching(u, target):
-		g.note(u.ID, at.term().Rule, "The gun is turned on {model}.")
+	case at.Is(catalogue.Handgun) && o.ones > 0 && g.touching(u, target):
+		g.note(u.ID, at.Term().Rule, "The gun is turned on {model}.")
 		g.inflict(b.harm.to(u), 1)
 	case at.Blast > 0:
 		g.blastShot(u, target, at, b.harm, o.passed())
@@ -225,7 +228,7 @@ func aimOrder() order {
 
 func (u unit) canAim() bool {
 	for _, at := range u.working() {
-		if at.isRanged() && !at.is(noAim) {
+		if at.IsRanged() && !at.Is(catalogue.NoAim) {
 			return true
 		}
 	}

@@ -63,7 +63,7 @@ func (g *game) smashTest(u unit, gate *gamecore.Gate) test {
 			def = windowDef
 		}
 	}
-	str := u.Attacks[0].strength(u)
+	str := u.Attacks[0].Strength(u.strength())
 	need, _ := woundTargets(str, def) // no Strength is so low that these need two rolls
 	t := newTest(woundRoll, u, gamecore.Term{Rule: "barricades", Text: "Break the " + what + " (Str " + strconv.Itoa(str) + " against Def " + strconv.Itoa(def) + ")"}, need)
 	t.pass, t.fail = "it splinters", "it holds"

@@ -11,6 +11,8 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/casting"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -33,10 +35,10 @@ func TestRandomCastsAndRandomPlayKeepTheTableSound(t *testing.T) {
 		t.Run("living-villains", func(t *testing.T) {
 			t.Parallel()
 			e := ruletest.Builtin(t, "break-down")
-			e.Specials = append(e.Specials, livingVillains)
+			e.Specials = append(e.Specials, casting.LivingVillains)
 			horde := e.Side(sideIDs[zombies])
 			horde.Deploy.Zones, horde.Share, horde.Fill = e.Side(sideIDs[survivors]).Deploy.Zones, 0, ""
-			soak(t, e, games/4, []maps.Member{{Profile: "cop", Count: 1}, {Profile: "survivor", Count: 3}, {Profile: basicZombie, Count: 4}}, tally)
+			soak(t, e, games/4, []maps.Member{{Profile: "cop", Count: 1}, {Profile: "survivor", Count: 3}, {Profile: catalogue.BasicZombie, Count: 4}}, tally)
 		})
 	})
 
@@ -205,13 +207,13 @@ func (f *firings) read(g *game, events []gamecore.Event) {
 		}
 		if e.Model != 0 && board.Has(e.Model) {
 			for _, id := range passives(g, &board, e, moves[e.Model]) {
-				f.count[ruleOf(id)]++
+				f.count[catalogue.RuleOf(id)]++
 			}
 		}
 		board.Apply(e)
 	}
 	for u := range g.everyone(survivors) {
-		f.count[ruleOf(luck)] += min(u.ranks(luck), 1)
+		f.count[catalogue.RuleOf(luck)] += min(u.Ranks(luck), 1)
 	}
 }
 
@@ -219,7 +221,7 @@ func (f *firings) read(g *game, events []gamecore.Event) {
 func passives(g *game, b *gamecore.Board, e *gamecore.Event, moves int) (fired []maps.EffectID) {
 	u, m := g.Unit(e.Model), b.Model(e.Model)
 	note := func(of unit, id maps.EffectID, applies bool) {
-		if applies && of.has(id) {
+		if applies && of.Has(id) {
 			fired = append(fired, id)
 		}
 	}
@@ -228,7 +230,7 @@ func passives(g *game, b *gamecore.Board, e *gamecore.Event, moves int) (fired [
 		if !other.InPlay() || other.ID == m.ID {
 			continue
 		}
-		led := u.has(leader) && e.Kind == gamecore.Marked && e.Tokens&^m.Tokens == gamecore.Spent &&
+		led := u.Has(leader) && e.Kind == gamecore.Marked && e.Tokens&^m.Tokens == gamecore.Spent &&
 			other.Side == m.Side && other.Tokens == 0 && physics.Within(m.Base, other.Base, near)
 		note(v, loner, led)
 		note(v, animal, led)

@@ -2,50 +2,79 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
-// hordeOrder gives the zombies' next order. A literal mind follows Alone Against
-// The Dead: nearest first, straight for the living, and attack whatever is in
-// the way. A player who has only asked for the rest to advance keeps the cards.
-func (m mind) hordeOrder(playsCards bool) gamecore.Answer {
-	if c := m.current(); c != nil && (c.Actions > 0 || c.Interrupt) && m.Unit(c.Model).InPlay() {
-		if a, ok := m.hunt(m.Unit(c.Model)); ok {
+// solo plays the zombies by the printed solo rules, Alone Against The Dead:
+// nearest first, straight for the living, and attack whatever is in the way.
+type solo struct {
+	*game
+	// tactics is nil for the rules as printed.
+	tactics tactics
+}
+
+// tactics is what a thinking player adds to the solo rules. A method that returns false leaves the order to them.
+type tactics interface {
+	burst(u unit) (gamecore.Answer, bool)
+	// hides reports whether a zombie keeps away from the living, and hide moves it so.
+	hides(u unit) bool
+	hide(u unit) (gamecore.Answer, bool)
+	// preyRank is the gap to a survivor, or what counts in its place. The lowest is hunted.
+	preyRank(u, prey unit) physics.Length
+	// approach is a way to distant prey, or nil.
+	approach(u, prey unit) *physics.Flow
+	encircle(u, prey unit, scene *physics.Scene, h heading) (gamecore.Answer, bool)
+	cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
+}
+
+func (g *game) byTheBook() solo { return solo{game: g} }
+
+func (s solo) thinks() bool { return s.tactics != nil }
+
+// hordeOrder gives the zombies' next order. A player who has only asked for the rest
+// to advance keeps the cards.
+func (s solo) hordeOrder(playsCards bool) gamecore.Answer {
+	if c := s.current(); c != nil && (c.Actions > 0 || c.Interrupt) && s.Unit(c.Model).InPlay() {
+		if a, ok := s.hunt(s.Unit(c.Model)); ok {
 			return a
 		}
 		if c.Interrupt {
-			return m.finished()
+			return s.finished()
 		}
 	}
-	if a, ok := m.hordeEvent(playsCards); ok {
-		m.explain("This card will not have a better moment.")
+	if a, ok := s.hordeEvent(playsCards); ok {
+		s.explain("This card will not have a better moment.")
 		return a
 	}
-	if a, ok := m.buyToken(zombies); ok {
+	// A thinking player keeps Audience Appreciation for the dice, where it does more.
+	if !s.thinks() {
+		if a, ok := s.buyToken(zombies); ok {
+			return a
+		}
+	}
+	if a, ok := s.breakIn(); ok {
+		s.explain("This attack is free, and only for this turn.")
 		return a
 	}
-	if a, ok := m.breakIn(); ok {
-		m.explain("This attack is free, and only for this turn.")
-		return a
-	}
-	next := m.nextZombie()
+	next := s.nextZombie()
 	if next == 0 {
-		return m.finished()
+		return s.finished()
 	}
-	return m.orderFor(m.Unit(next))
+	return s.orSkip(s.Unit(next), s.hunt)
 }
 
 // nextZombie is the nearest that has yet to act, after any Leaders. A thinking
 // player lets the nearest of the crowd close in before those with tokens strike.
-func (m mind) nextZombie() (next gamecore.ModelID) {
+func (s solo) nextZombie() (next gamecore.ModelID) {
 	var room [16]physics.Point
 	living := room[:0]
-	for prey := range m.inPlay(survivors) {
+	for prey := range s.inPlay(survivors) {
 		living = append(living, prey.Base.At)
 	}
 	var least int64
-	for i := range m.Board.Models {
-		z := &m.Board.Models[i]
+	for i := range s.Board.Models {
+		z := &s.Board.Models[i]
 		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses|gamecore.Spent) {
 			continue
 		}
@@ -55,12 +84,12 @@ func (m mind) nextZombie() (next gamecore.ModelID) {
 			rank = min(rank, int64(d.X)*int64(d.X)+int64(d.Y)*int64(d.Y))
 		}
 		const crowdFirst = 3500 * 3500 // squared, as the ranks are
-		switch u := m.Unit(z.ID); {
+		switch u := s.Unit(z.ID); {
 		case !u.Undead && !z.Tokens.Has(gamecore.Ready):
 			continue
-		case u.Rank != extra && u.has(leader):
+		case u.Rank != catalogue.Extra && u.Has(leader):
 			rank = -1
-		case !m.literal && z.Tokens.Has(gamecore.Ready):
+		case s.thinks() && z.Tokens.Has(gamecore.Ready):
 			rank = max(rank, crowdFirst)
 		}
 		if next == 0 || rank < least {
@@ -72,79 +101,85 @@ func (m mind) nextZombie() (next gamecore.ModelID) {
 }
 
 // hunt returns one zombie's next action, if it has anything to do.
-func (m mind) hunt(u unit) (gamecore.Answer, bool) {
-	if m.actionsLeft(u) == 0 {
+func (s solo) hunt(u unit) (gamecore.Answer, bool) {
+	if s.actionsLeft(u) == 0 {
 		return gamecore.Answer{}, false
 	}
-	if a, ok := m.try(u, tactic{mind.burst, "Its burst is stronger than its claws."}, tactic{mind.maul, "This is the survivor in contact who is nearest to falling."}); ok {
+	if s.thinks() {
+		if a, ok := s.tactics.burst(u); ok {
+			s.explain("Its burst is stronger than its claws.")
+			return a, true
+		}
+	}
+	if a, ok := s.maul(u); ok {
+		s.explain("This is the survivor in contact who is nearest to falling.")
 		return a, true
 	}
-	prey := m.preyOf(u)
-	m.explain("Each zombie in contact makes the others' attacks stronger.")
+	prey := s.preyOf(u)
+	s.explain("Each zombie in contact makes the others' attacks stronger.")
 	switch {
 	case prey == 0:
 		return gamecore.Answer{}, false
-	case m.touching(u, m.Unit(prey)):
-		return m.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
-	case m.lieLow && m.isQuarry(u) && !u.has(hunger):
-		return m.hide(u)
-	case u.has(leader) && u.Undead:
-		return m.hangBack(u, m.Unit(prey))
+	case s.touching(u, s.Unit(prey)):
+		return s.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
+	case s.thinks() && s.tactics.hides(u):
+		return s.tactics.hide(u)
+	case u.Has(leader) && u.Undead:
+		return s.hangBack(u, s.Unit(prey))
 	}
-	if a, ok := m.pursue(u, m.Unit(prey)); ok {
+	if a, ok := s.pursue(u, s.Unit(prey)); ok {
 		return a, true
 	}
-	return m.persist(u)
+	return s.persist(u)
 }
 
 // persist finds something else for a zombie whose first choice is refused: any
 // survivor that it can get nearer to, or else the nearest gate that bars it.
 // One with another zombie in front of it waits its turn.
-func (m mind) persist(u unit) (gamecore.Answer, bool) {
-	living := m.byDistance(survivors, u.Base)
-	nearest := m.Unit(living[0])
-	queued := m.count(zombies, func(z unit) bool {
+func (s solo) persist(u unit) (gamecore.Answer, bool) {
+	living := s.byDistance(survivors, u.Base)
+	nearest := s.Unit(living[0])
+	queued := s.count(zombies, func(z unit) bool {
 		return z.ID != u.ID && z.able() && physics.Within(u.Base, z.Base, physics.Inch/2) && physics.Gap(z.Base, nearest.Base) < physics.Gap(u.Base, nearest.Base)-u.Base.Radius
 	})
 	if queued > 0 {
 		return gamecore.Answer{}, false
 	}
-	scene := m.surroundings(u)
-	pace := m.allowance(u)
+	scene := s.surroundings(u)
+	pace := s.allowance(u)
 	var choices []gamecore.Answer
 	for _, id := range living {
 		// A search with a limit spares the rules one without.
-		if _, ok := scene.RouteToContact(u.Base, m.Unit(id).Base, physics.Gait{}, 2*pace); ok {
+		if _, ok := scene.RouteToContact(u.Base, s.Unit(id).Base, physics.Gait{}, 2*pace); ok {
 			choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id})
 		}
 	}
 	var gates []physics.PieceID
-	for i := range m.Board.Gates {
-		if gate := &m.Board.Gates[i]; scene.Barred.Has(gate.Piece) && m.capacity(gate) > 0 && m.nearGate(u.Base, gate, pace) {
+	for i := range s.Board.Gates {
+		if gate := &s.Board.Gates[i]; scene.Barred.Has(gate.Piece) && s.capacity(gate) > 0 && s.nearGate(u.Base, gate, pace) {
 			gates = append(gates, gate.Piece)
 		}
 	}
 	if len(gates) == 0 {
-		return m.firstLegal(append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})...)
+		return s.firstLegal(append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})...)
 	}
 	gate := nearestBarred(scene, u.Base, gates)
 	choices = append(choices, gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate})
 	if _, ok := scene.RouteToPiece(u.Base, gate, physics.Gait{}, pace); ok {
 		choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: gate})
 	}
-	return m.firstLegal(choices...)
+	return s.firstLegal(choices...)
 }
 
-// preyOf is the survivor that a zombie goes for: the nearest that it may, unless
-// the plan is to single one out and none is within a move.
-func (m mind) preyOf(u unit) (prey gamecore.ModelID) {
+// preyOf is the survivor that a zombie goes for: the nearest that it may.
+func (s solo) preyOf(u unit) (prey gamecore.ModelID) {
 	var least physics.Length
-	for v := range m.inPlay(opponent(u.Side)) {
+	for v := range s.inPlay(opponent(u.Side)) {
 		rank := physics.Gap(u.Base, v.Base)
-		if m.appeal != nil && rank > m.allowance(u) {
-			rank += 100*physics.Inch - near*physics.Length(m.appeal(m.game, v))
+		if s.thinks() {
+			rank = s.tactics.preyRank(u, v)
 		}
-		if (prey == 0 || rank < least) && m.mayMenace(u, v) == "" {
+		if (prey == 0 || rank < least) && s.mayMenace(u, v) == "" {
 			prey = v.ID
 			least = rank
 		}
@@ -153,14 +188,14 @@ func (m mind) preyOf(u unit) (prey gamecore.ModelID) {
 }
 
 // maul attacks the survivor in contact that is nearest to falling.
-func (m mind) maul(u unit) (gamecore.Answer, bool) {
-	foes := m.foes(u)
+func (s solo) maul(u unit) (gamecore.Answer, bool) {
+	foes := s.foes(u)
 	if len(foes) > 1 {
-		m.sortBy(foes, func(v unit) int { return v.Hits + v.Stats[defence] })
+		s.sortBy(foes, func(v unit) int { return v.Hits + v.Stats[catalogue.Defence] })
 	}
 	for _, id := range foes {
 		for _, i := range u.meleeByMerit() {
-			if a, ok := m.firstLegal(m.swingOption(swing{by: u.ID, at: id, slot: i}).Answer); ok {
+			if a, ok := s.firstLegal(s.swingOption(swing{by: u.ID, at: id, slot: i}).Answer); ok {
 				return a, true
 			}
 		}
@@ -170,19 +205,19 @@ func (m mind) maul(u unit) (gamecore.Answer, bool) {
 
 // hangBack moves a Leader to keep two zombies between it and every survivor: up
 // behind the crowd if it can, and away from the living if it cannot.
-func (m mind) hangBack(u, prey unit) (gamecore.Answer, bool) {
-	if m.mayMove(u) != "" {
+func (s solo) hangBack(u, prey unit) (gamecore.Answer, bool) {
+	if s.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	scene := m.surroundings(u)
-	stride := m.allowance(u)
+	scene := s.surroundings(u)
+	stride := s.allowance(u)
 	advance := stride
-	if !m.literal && m.isQuarry(u) {
+	if s.thinks() && s.isQuarry(u) {
 		advance = 0 // it is worth more alive than its tokens are at the front
 	}
 	spot := u.Base.At.Toward(prey.Base.At, -stride)
 	for d := advance; d > -stride; d -= physics.Inch {
-		if at := u.Base.At.Toward(prey.Base.At, d); m.screened(u, at) && scene.Straight(u.Base, at, physics.Gait{}) {
+		if at := u.Base.At.Toward(prey.Base.At, d); s.screened(u, at) && scene.Straight(u.Base, at, physics.Gait{}) {
 			spot = at
 			break
 		}
@@ -190,7 +225,7 @@ func (m mind) hangBack(u, prey unit) (gamecore.Answer, bool) {
 	if spot == u.Base.At || !physics.Within(u.Base, prey.Base, 4*near) && !closer(u, spot, prey) {
 		return gamecore.Answer{}, false
 	}
-	return m.firstLegal(moveTo(u, spot))
+	return s.firstLegal(moveTo(u, spot))
 }
 
 // screened reports whether, from a spot, at least two other zombies would lie

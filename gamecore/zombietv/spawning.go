@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -23,8 +24,8 @@ func (g *game) Recruits(side gamecore.Side) (recruits []scenario.Recruit) {
 	for i := range g.book.Profiles {
 		p := &g.book.Profiles[i]
 		provided := slices.ContainsFunc(g.Terms(side).Posts, func(post maps.Post) bool { return post.Profile == p.ID })
-		if sideOf(p.Side) == side && !provided && (!g.solo || p.ID == basicZombie) {
-			note := gamecore.Note{Term: gamecore.Term{Rule: p.rule(), Text: p.Name}, Detail: p.Text}
+		if catalogue.SideOf(p.Side) == side && !provided && (!g.solo || p.ID == catalogue.BasicZombie) {
+			note := gamecore.Note{Term: gamecore.Term{Rule: p.Rule(), Text: p.Name}, Detail: p.Text}
 			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Ratings, 1)})
 		}
 	}

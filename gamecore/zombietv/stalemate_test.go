@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -63,8 +64,8 @@ func TestAnUnreachableSurvivorDoesNotStallTheGame(t *testing.T) {
 
 func TestSidesThatCannotHurtEachOtherPlayToTheLastTurn(t *testing.T) {
 	s, ann, z := meleeWith(t, "hand-weapon")
-	ann.stat(defence, 12)
-	z.stat(defence, 12)
+	ann.stat(catalogue.Defence, 12)
+	z.stat(catalogue.Defence, 12)
 	for _, b := range s.playsOut(30) {
 		if b.Turn != 30 || !b.Result.Draw {
 			t.Errorf("turn %d ended in %+v", b.Turn, b.Result)

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -38,7 +39,7 @@ type landmarks struct {
 // state is what these rules add to a snapshot.
 type state struct {
 	// Characters only grows, so copies share it.
-	Characters []character `json:"characters"`
+	Characters []catalogue.Character `json:"characters"`
 
 	Stage stage `json:"stage"`
 	// Cue counts progress through a stage that takes several steps.
@@ -70,7 +71,7 @@ type state struct {
 
 // record is what the rules know of a model that the board does not show.
 type record struct {
-	Character int `json:"character"`
+	CharacterIndex int `json:"character"`
 	// Stalled marks jammed or cut-out weapons, and UsedUp those of one use.
 	Stalled slots `json:"stalled,omitempty"`
 	UsedUp  slots `json:"used_up,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // statTargets is the Statistic test table: the roll needed, and for a stat of 6
@@ -16,26 +17,26 @@ func statTargets(value int) (first, second gamecore.Face) {
 	return 2, gamecore.Face(12 - value)
 }
 
-func statTest(u unit, s stat, value int) test {
+func statTest(u unit, s catalogue.Stat, value int) test {
 	first, _ := statTargets(value)
-	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: statNames[s] + " " + strconv.Itoa(max(value, 1)) + " test,"}, first)
-	t.nerve = s == morale
+	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: catalogue.StatNames[s] + " " + strconv.Itoa(max(value, 1)) + " test,"}, first)
+	t.nerve = s == catalogue.Morale
 	return t
 }
 
 // testStat tests a stat, less a penalty. It returns how far the roll fell
 // short, which is zero for a pass.
-func (g *game) testStat(u unit, s stat, penalty int) (shortfall int) {
+func (g *game) testStat(u unit, s catalogue.Stat, penalty int) (shortfall int) {
 	return g.testStatWith(u, s, penalty, func(*test) {})
 }
 
 // testStatWith is testStat for a rule that alters the test first.
-func (g *game) testStatWith(u unit, s stat, penalty int, alter func(*test)) (shortfall int) {
-	if s == morale && u.Stats[morale] == 0 {
+func (g *game) testStatWith(u unit, s catalogue.Stat, penalty int, alter func(*test)) (shortfall int) {
+	if s == catalogue.Morale && u.Stats[catalogue.Morale] == 0 {
 		return 0
 	}
 	shortfall = g.rollStat(u, s, u.Stats[s]-penalty, alter)
-	if s == morale && shortfall > 0 && g.nerveHolds(u) {
+	if s == catalogue.Morale && shortfall > 0 && g.nerveHolds(u) {
 		return 0
 	}
 	return shortfall
@@ -51,7 +52,7 @@ func (g *game) nerveHolds(u unit) bool {
 	return false
 }
 
-func (g *game) rollStat(u unit, s stat, value int, alter func(*test)) (shortfall int) {
+func (g *game) rollStat(u unit, s catalogue.Stat, value int, alter func(*test)) (shortfall int) {
 	t := statTest(u, s, value)
 	alter(&t)
 	o := g.roll(&t)
@@ -70,11 +71,11 @@ func (g *game) rollStat(u unit, s stat, value int, alter func(*test)) (shortfall
 	return 1
 }
 
-func (g *game) passes(u unit, s stat) bool { return g.testStat(u, s, 0) == 0 }
+func (g *game) passes(u unit, s catalogue.Stat) bool { return g.testStat(u, s, 0) == 0 }
 
 // outdoes makes an opposed test, which the defender wins on a tie. Once both dice
 // are thrown, either can be changed.
-func (g *game) outdoes(u, defender unit, s stat) bool {
+func (g *game) outdoes(u, defender unit, s catalogue.Stat) bool {
 	defence, attack := opposedTest(defender, u, s), opposedTest(u, defender, s)
 	defence.worth = func(int) int { return 0 } // every pip counts, but there is nothing to beat yet
 	theirs := g.throwFor(&defence)
@@ -95,10 +96,10 @@ func (g *game) outdoes(u, defender unit, s stat) bool {
 	}
 }
 
-func opposedTest(u, opponent unit, s stat) test {
-	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: "Opposed " + statNames[s]}, 0)
-	t.modify("profile", statNames[s], u.Stats[s])
-	t.against, t.nerve = opponent.ID, s == morale
+func opposedTest(u, opponent unit, s catalogue.Stat) test {
+	t := newTest(statRoll, u, gamecore.Term{Rule: "stat-tests", Text: "Opposed " + catalogue.StatNames[s]}, 0)
+	t.modify("profile", catalogue.StatNames[s], u.Stats[s])
+	t.against, t.nerve = opponent.ID, s == catalogue.Morale
 	t.pass, t.fail = "won", "lost"
 	return t
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Covers: stat-tests, alone
@@ -14,7 +15,7 @@ func TestEveryCellOfTheStatisticTestTable(t *testing.T) {
 		t.Run(fmt.Sprint("Morale ", value), func(t *testing.T) {
 			test := func(passes bool, dice ...gamecore.Face) {
 				s, ann := cutOff(t)
-				ann.stat(morale, value)
+				ann.stat(catalogue.Morale, value)
 				s.survivorsAct()
 				s.Rolls(dice...)
 				ann.Does("Turn", xy(0, 0))

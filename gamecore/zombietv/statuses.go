@@ -1,6 +1,9 @@
 package zombietv
 
-import "deadair/gamecore"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
 
 // statuses are the tokens that keep a model from taking orders.
 const statuses = gamecore.Stunned | gamecore.Confused | gamecore.Uncontrolled
@@ -58,7 +61,7 @@ func (g *game) stir(u unit) {
 	}
 	was := *u.Model
 	g.pose(u, gamecore.Removed, "", "")
-	risen := g.Unit(g.introduce(zombies, g.book.plain(basicZombie), was.Name))
+	risen := g.Unit(g.introduce(zombies, g.book.Plain(catalogue.BasicZombie), was.Name))
 	entry := *risen.Model
 	entry.Was = was.ID
 	entry.Base.At = was.Base.At
@@ -66,7 +69,7 @@ func (g *game) stir(u unit) {
 	entry.Facing = was.Facing
 	entry.Posture = gamecore.Body
 	g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: entry.ID, Entry: &entry})
-	g.revive(risen, gamecore.Standing, ruleOf(zombieInfection), "{model} rises as a zombie.")
+	g.revive(risen, gamecore.Standing, catalogue.RuleOf(zombieInfection), "{model} rises as a zombie.")
 }
 
 // revive brings a body back into play with one Hit, on the nearest free spot.

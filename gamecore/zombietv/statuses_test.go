@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -29,8 +30,8 @@ func TestAStunnedModelCannotActivate(t *testing.T) {
 // Covers: stunned
 func TestRecoveryIsADieForEachHitLeftAndAnySixWillDo(t *testing.T) {
 	s := company(t)
-	lucky := s.add("survivor", xy(10, 10)).stat(hits, 3).stunned()
-	hurt := s.add("survivor", xy(10, 12)).stat(hits, 3).hitsLeft(2).stunned()
+	lucky := s.add("survivor", xy(10, 10)).stat(catalogue.Hits, 3).stunned()
+	hurt := s.add("survivor", xy(10, 12)).stat(catalogue.Hits, 3).hitsLeft(2).stunned()
 	z := s.add("leader", xy(30, 30)).stunned() // zombies count as having one Hit
 	s.Rolls(1, 6, 2, 5, 5, 6)
 	s.endPhase()
@@ -62,7 +63,7 @@ func TestAnInfectedSurvivorRisesOnASixAsABasicZombieOfTheSameName(t *testing.T) 
 	risen := s.figurine(cop.ID + 1)
 	risen.Is(gamecore.Standing)
 	risen.IsAt(xy(20, 20))
-	if u := risen.unit(); u.Side != zombies || u.Name != "Marlow" || u.Profile != "zombie" || u.Hits != 1 || u.has(bodyArmour) {
+	if u := risen.unit(); u.Side != zombies || u.Name != "Marlow" || u.Profile != "zombie" || u.Hits != 1 || u.Has(bodyArmour) {
 		t.Errorf("it rose as %+v", *u.Model)
 	}
 }

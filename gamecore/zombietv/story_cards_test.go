@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
 // deals puts a card in a side's hand before the start.
 func (s *story) deals(side gamecore.Side, id gamecore.RuleID) gamecore.CardID {
 	s.T.Helper()
-	for _, deck := range []string{eventDeck, scavengeDeck} {
-		if kind := lookup(s.set.book.deck(deck), id); kind != nil {
+	for _, deck := range []string{catalogue.EventDeck, catalogue.ScavengeDeck} {
+		if kind := catalogue.Lookup(s.set.book.Deck(deck), id); kind != nil {
 			return s.set.deal(side, deck, kind)
 		}
 	}
@@ -26,7 +27,7 @@ func (f figurine) wields(id gamecore.RuleID) figurine {
 	g, card := f.s.set, f.s.deals(survivors, id)
 	g.moveCard(card, gamecore.Equipped, f.ID, "")
 	u := f.unit()
-	u.Wields = g.equip(u, u.improvise(g.kindOf(card).asWeapon()))
+	u.Wields = g.equip(u, u.Improvise(g.kindOf(card).AsWeapon()))
 	return f
 }
 
@@ -35,7 +36,7 @@ func (s *story) draws(deck string, ids ...gamecore.RuleID) (faces []gamecore.Fac
 	s.T.Helper()
 	left := s.referee().remaining(deck)
 	for _, id := range ids {
-		i := slices.IndexFunc(left, func(c *card) bool { return c.ID == id })
+		i := slices.IndexFunc(left, func(c *catalogue.Card) bool { return c.ID == id })
 		if i < 0 {
 			s.Fail("%q is not left in the deck", id)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -32,11 +33,11 @@ func (s *story) add(profile maps.ProfileID, at where) figurine {
 // hire places a cast member, whose options must be legal.
 func (s *story) hire(m maps.Member, at where) figurine {
 	s.T.Helper()
-	c, problems := s.set.book.build(m)
+	c, problems := s.set.book.Build(m)
 	if len(problems) > 0 {
 		s.Fail("%v", problems)
 	}
-	side := sideOf(lookup(s.set.book.Profiles, m.Profile).Side)
+	side := catalogue.SideOf(s.set.book.Profile(m.Profile).Side)
 	id := s.set.introduce(side, c, m.Name)
 	s.set.Scenario.Starting[side]++
 	s.set.Emit(gamecore.Event{Kind: gamecore.Placed, Model: id, At: physics.Point(at), Facing: physics.Point{X: 1 - 2*physics.Length(side)}})
@@ -48,38 +49,40 @@ func (f figurine) unit() unit { return f.s.referee().Unit(f.ID) }
 // The methods from here to idle arrange a model before the start. They pay no
 // heed to what a cast may choose.
 
-func (f figurine) recast(change func(*character)) figurine {
-	c := *f.unit().character
+func (f figurine) recast(change func(*catalogue.Character)) figurine {
+	c := *f.unit().Character
 	c.Effects, c.Attacks = slices.Clone(c.Effects), slices.Clone(c.Attacks)
 	change(&c)
-	f.unit().Character = f.s.set.characterIndex(c)
+	f.unit().CharacterIndex = f.s.set.characterIndex(c)
 	return f
 }
 
 // armed adds weapons that hit on 4+.
 func (f figurine) armed(weapons ...maps.WeaponID) figurine {
-	return f.recast(func(c *character) {
+	return f.recast(func(c *catalogue.Character) {
 		for _, id := range weapons {
-			c.Attacks = append(c.Attacks, attack{weapon: *lookup(f.s.set.book.Weapons, id), Hit: 4, Dice: 1})
+			c.Attacks = append(c.Attacks, catalogue.Attack{Weapon: *f.s.set.book.Weapon(id), Hit: 4, Dice: 1})
 		}
 	})
 }
 
 func (f figurine) with(effect maps.EffectID, rank int) figurine {
-	return f.recast(func(c *character) { c.Effects = append(c.Effects, ranked{effect, rank}) })
-}
-
-func (f figurine) without(effects ...maps.EffectID) figurine {
-	return f.recast(func(c *character) {
-		c.Effects = slices.DeleteFunc(c.Effects, func(r ranked) bool { return slices.Contains(effects, r.ID) })
+	return f.recast(func(c *catalogue.Character) {
+		c.Effects = append(c.Effects, catalogue.RankedEffect{ID: effect, Rank: rank})
 	})
 }
 
-func (f figurine) stat(which stat, value int) figurine {
-	if which == hits {
+func (f figurine) without(effects ...maps.EffectID) figurine {
+	return f.recast(func(c *catalogue.Character) {
+		c.Effects = slices.DeleteFunc(c.Effects, func(r catalogue.RankedEffect) bool { return slices.Contains(effects, r.ID) })
+	})
+}
+
+func (f figurine) stat(which catalogue.Stat, value int) figurine {
+	if which == catalogue.Hits {
 		f.unit().Hits, f.unit().MaxHits = value, value
 	}
-	return f.recast(func(c *character) { c.Stats[which] = value })
+	return f.recast(func(c *catalogue.Character) { c.Stats[which] = value })
 }
 
 func (f figurine) hitsLeft(n int) figurine { f.unit().Hits = n; return f }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -17,7 +18,7 @@ const near = 6 * physics.Inch
 type unit struct {
 	*gamecore.Model
 	*record
-	*character
+	*catalogue.Character
 	g *game
 }
 
@@ -27,7 +28,7 @@ func (u unit) Identity() gamecore.ModelID { return u.ID }
 // Unit implements [skirmish.Rules].
 func (g *game) Unit(id gamecore.ModelID) unit {
 	r := &g.Records[id-1]
-	return unit{g.Board.Model(id), r, &g.Characters[r.Character], g}
+	return unit{g.Board.Model(id), r, &g.Characters[r.CharacterIndex], g}
 }
 
 // everyone yields every model that has played for a side, or is about to.
@@ -127,25 +128,25 @@ func (u unit) beside(v unit) bool { return u.ID != v.ID && physics.Within(u.Base
 
 func (u unit) strength() int {
 	if u.ThisTurn.Mighty {
-		return max(u.Stats[strength], greatStrengthValue)
+		return max(u.Stats[catalogue.Strength], greatStrengthValue)
 	}
-	return u.Stats[strength]
+	return u.Stats[catalogue.Strength]
 }
 
 // canUse reports whether the model has an effect and has not used it up, for
 // the turn or for the game.
 func (u unit) canUse(id maps.EffectID) bool {
-	i := u.effectIndex(id)
+	i := u.EffectIndex(id)
 	return i >= 0 && (u.ThisTurn.Used|u.Exhausted)&(1<<i) == 0
 }
 
-func (u unit) useForTurn(id maps.EffectID) { u.ThisTurn.Used |= 1 << u.effectIndex(id) }
+func (u unit) useForTurn(id maps.EffectID) { u.ThisTurn.Used |= 1 << u.EffectIndex(id) }
 
-func (u unit) useForGame(id maps.EffectID) { u.Exhausted |= 1 << u.effectIndex(id) }
+func (u unit) useForGame(id maps.EffectID) { u.Exhausted |= 1 << u.EffectIndex(id) }
 
 // working yields the attacks that the model can make now.
-func (u unit) working() iter.Seq2[slot, *attack] {
-	return func(yield func(slot, *attack) bool) {
+func (u unit) working() iter.Seq2[slot, *catalogue.Attack] {
+	return func(yield func(slot, *catalogue.Attack) bool) {
 		for i := range u.Attacks {
 			if !(u.Stalled | u.UsedUp).has(slot(i)) && !yield(slot(i), &u.Attacks[i]) {
 				return

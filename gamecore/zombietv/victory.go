@@ -29,7 +29,7 @@ func (g *game) bonuses() iter.Seq2[maps.EffectID, gamecore.Award] {
 	return func(yield func(maps.EffectID, gamecore.Award) bool) {
 		for i := range g.book.abilities {
 			for u := range g.everyone(survivors) {
-				if ab := &g.book.abilities[i]; ab.credits != nil && u.has(ab.id) {
+				if ab := &g.book.abilities[i]; ab.credits != nil && u.Has(ab.id) {
 					if award := ab.credits(g, u); award.Points != 0 && !yield(ab.id, award) {
 						return
 					}

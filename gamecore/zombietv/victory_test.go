@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 // Covers: victory
@@ -15,8 +16,8 @@ func TestEveryRowOfTheVictoryLevelTable(t *testing.T) {
 	} {
 		for _, saved := range []int{lost + lead, lost - lead} {
 			s, driver, carrier := byTheCar(t)
-			driver.stat(hits, saved).hitsLeft(1) // it is the initial Hits that score
-			carrier.stat(hits, lost).posed(gamecore.Body)
+			driver.stat(catalogue.Hits, saved).hitsLeft(1) // it is the initial Hits that score
+			carrier.stat(catalogue.Hits, lost).posed(gamecore.Body)
 			s.Board().Item(1).Carrier, s.Board().Item(1).Gone = 0, true
 			s.endPhase()
 			s.Answers("Get away")

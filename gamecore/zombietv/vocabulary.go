@@ -2,21 +2,20 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/casting"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
-// The special rules that an episode can name.
-const (
-	totallyUnprepared maps.Special = "totally-unprepared"
-	livingVillains    maps.Special = "living-villains"
-)
+// totallyUnprepared is the special rule that limits Scavenge cards.
+const totallyUnprepared maps.Special = "totally-unprepared"
 
 func vocabulary() gamecore.Vocabulary {
 	return gamecore.Vocabulary{
 		Name: "7ombieTV", ItemKind: style.ItemKind, Shares: true, Climbing: true, Smashing: true,
 		Specials: []gamecore.Word[maps.Special]{
 			{ID: totallyUnprepared, Name: "Totally unprepared", Help: "Each Scavenger draws one Scavenge card fewer at the start. Only Scavengers can take a weapon card that is found, and the pool holds one find for each of their ranks."},
-			{ID: livingVillains, Name: "Living villains", Help: "The zombies' cast may include the living."},
+			{ID: casting.LivingVillains, Name: "Living villains", Help: "The zombies' cast may include the living."},
 		},
 		Finds: []gamecore.Word[maps.Find]{
 			{ID: findNothing, Name: "Nothing", Help: "The search turns up nothing."},
@@ -27,9 +26,9 @@ func vocabulary() gamecore.Vocabulary {
 			{ID: findCache, Name: "A weapons cache", Help: "The searcher takes any weapon of up to 2, 4 or 6 ratings, as the die falls."},
 		},
 		Ranks: []gamecore.Word[string]{
-			{ID: string(star), Name: "Stars", Help: "The leads of a cast."},
-			{ID: string(coStar), Name: "Co-Stars", Help: "The supporting parts, and the special zombies."},
-			{ID: string(extra), Name: "Extras", Help: "The rank and file."},
+			{ID: string(catalogue.Star), Name: "Stars", Help: "The leads of a cast."},
+			{ID: string(catalogue.CoStar), Name: "Co-Stars", Help: "The supporting parts, and the special zombies."},
+			{ID: string(catalogue.Extra), Name: "Extras", Help: "The rank and file."},
 		},
 		Usual: gamecore.Usual{
 			Sides:   usualSides(),
@@ -53,7 +52,7 @@ func usualSides() []maps.Side {
 			armed("Virgil", "survivor", "hand-weapon"),
 			armed("Pearl", "survivor", "hand-weapon"),
 		}},
-		{ID: sideIDs[zombies], Share: 100, Fill: basicZombie, Models: []maps.Member{
+		{ID: sideIDs[zombies], Share: 100, Fill: catalogue.BasicZombie, Models: []maps.Member{
 			{Profile: "rager", Count: 2},
 			{Profile: "zombie-dog", Count: 4},
 		}},

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -48,7 +49,7 @@ func TestEachMeleeWeaponsStrength(t *testing.T) {
 		"chainsaw": "Wound on 3+", "bite": "Wound on 5+", "claws": "Wound on 5+",
 	} {
 		s, ann, z := meleeWith(t, weapon)
-		z.stat(defence, 4).stat(strength, 3)
+		z.stat(catalogue.Defence, 4).stat(catalogue.Strength, 3)
 		s.survivorsAct()
 		s.Rolls(4)
 		ann.Does(ann.unit().Attacks[1].Name, z)
@@ -63,7 +64,7 @@ func TestHighCalibreKeepsTheHigherOfTwoDiceForOneWound(t *testing.T) {
 		left          int
 	}{{1, 1, 3}, {1, 2, 2}, {2, 1, 2}, {6, 6, 2}} {
 		s, ann, z := meleeWith(t, "chainsaw")
-		z.stat(hits, 3)
+		z.stat(catalogue.Hits, 3)
 		s.survivorsAct()
 		s.Rolls(4, c.first, c.second)
 		ann.Does("Chainsaw", z)
@@ -76,7 +77,7 @@ func TestHighCalibreKeepsTheHigherOfTwoDiceForOneWound(t *testing.T) {
 // Covers: molotov
 func TestAThrowsRangeGrowsWithStrength(t *testing.T) {
 	s := newStory(t)
-	ann := s.add("survivor", xy(10, 10)).armed("molotov").stat(strength, 4)
+	ann := s.add("survivor", xy(10, 10)).armed("molotov").stat(catalogue.Strength, 4)
 	z, far := s.add("zombie", ann.East(10)), s.add("zombie", ann.South(10.05))
 	s.survivorsAct()
 	ann.Cannot("Out of range", "Throw Molotov", far)
@@ -90,7 +91,7 @@ func TestEachWeaponsRatings(t *testing.T) {
 		"brawl": 0, "improvised": 0, "hand-weapon": 2, "cosh": 2, "crossbow": 4, "pistol": 2,
 		"rifle": 4, "shotgun": 4, "smg": 6, "chainsaw": 6, "molotov": 2, "high-explosive": 8,
 	} {
-		if got := lookup(standardBook().Weapons, weapon).Ratings; got != want {
+		if got := standardBook().Weapon(weapon).Ratings; got != want {
 			t.Errorf("%s costs %d, want %d", weapon, got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -20,7 +21,7 @@ func (g *game) checkHunger(u unit, end physics.Point) gamecore.Refusal {
 			return g.checkLure(u, 0)
 		}
 	}
-	if !u.has(hunger) || u.ThisTurn.Summoned {
+	if !u.Has(hunger) || u.ThisTurn.Summoned {
 		return ""
 	}
 	for prey := range g.inPlay(survivors) {
@@ -63,7 +64,7 @@ func (g *game) walksCloser(u unit, end physics.Point, prey unit) bool {
 
 func (g *game) headShotTest(victim unit, h *harm) test {
 	return test{
-		Roll: gamecore.Roll{Term: gamecore.Term{Rule: ruleOf(hardToKill), Text: "Head shot"}, Die: gamecore.D6, Need: headShotNeed, Modifiers: h.headShot},
+		Roll: gamecore.Roll{Term: gamecore.Term{Rule: catalogue.RuleOf(hardToKill), Text: "Head shot"}, Die: gamecore.D6, Need: headShotNeed, Modifiers: h.headShot},
 		kind: headShotRoll, side: survivors, by: h.by, against: victim.ID, dice: 1, pass: "a clean kill", fail: "not the head",
 	}
 }
@@ -81,18 +82,18 @@ func (g *game) headShot(victim unit, h *harm) bool {
 
 // react rouses 1D3 zombies with the noise of a firearm.
 func (g *game) react() {
-	among := g.which(zombies, func(u unit) bool { return u.able() && u.has(zombieReactions) && !u.Tokens.Has(gamecore.Ready) })
+	among := g.which(zombies, func(u unit) bool { return u.able() && u.Has(zombieReactions) && !u.Tokens.Has(gamecore.Ready) })
 	if len(among) == 0 {
 		return
 	}
-	n := g.rollUpTo(zombies, gamecore.D3, gamecore.Term{Rule: ruleOf(zombieReactions), Text: "Zombies roused by the noise"}, len(among))
+	n := g.rollUpTo(zombies, gamecore.D3, gamecore.Term{Rule: catalogue.RuleOf(zombieReactions), Text: "Zombies roused by the noise"}, len(among))
 	g.giveTokens(g.pick(zombies, gamecore.Question{
 		ID: askReactions, Habit: reactionsHabit, Prompt: fmt.Sprintf("The shot rouses the dead. Give a token to %d of them.", n),
 	}, g.byUrgency(zombies, among), n))
 }
 
 // pressIn is Weight in Numbers.
-func pressIn(g *game, u unit, _ *attack, b *blow) {
+func pressIn(g *game, u unit, _ *catalogue.Attack, b *blow) {
 	target := g.Unit(b.harm.victim)
 	b.harm.addStr("Weight in Numbers", g.count(zombies, func(v unit) bool {
 		return v.ID != u.ID && v.Undead && g.touching(v, target)

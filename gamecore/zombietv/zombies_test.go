@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -124,7 +125,7 @@ func TestAReactionTokenWaitsForTheZombiesNextPhase(t *testing.T) {
 // Covers: weight-in-numbers
 func TestEachOtherZombieInContactAddsOneStrengthProneOrNot(t *testing.T) {
 	s, ann, z := meleeWith(t, "brawl")
-	ann.stat(defence, 4)
+	ann.stat(catalogue.Defence, 4)
 	s.add("zombie", ann.North(0))
 	dog := s.add("zombie-dog", ann.South(0))
 	s.add("zombie", ann.West(0)).posed(gamecore.Prone)

@@ -23,8 +23,9 @@ func readProofs(t *testing.T) map[gamecore.RuleID][]proof {
 	if err != nil {
 		t.Fatal(err)
 	}
+	inner, _ := filepath.Glob("internal/*/*_test.go") // only a bad pattern fails
 	proofs := map[gamecore.RuleID][]proof{}
-	for _, name := range files {
+	for _, name := range append(files, inner...) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
 		if err != nil {
 			t.Fatal(err)
@@ -37,7 +38,7 @@ func readProofs(t *testing.T) map[gamecore.RuleID][]proof {
 			for line := range strings.Lines(fn.Doc.Text()) {
 				if ids, found := strings.CutPrefix(line, "Covers:"); found {
 					for _, id := range strings.Fields(strings.ReplaceAll(ids, ",", " ")) {
-						proofs[gamecore.RuleID(id)] = append(proofs[gamecore.RuleID(id)], proof{name, fn.Name.Name})
+						proofs[gamecore.RuleID(id)] = append(proofs[gamecore.RuleID(id)], proof{filepath.ToSlash(name), fn.Name.Name})
 					}
 				}
 			}

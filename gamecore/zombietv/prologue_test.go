@@ -12,7 +12,7 @@ import (
 func hordeOf(t *testing.T, episode maps.ID, level gamecore.Level) (horde map[maps.ProfileID]int, ratings maps.Ratings) {
 	t.Helper()
 	e := ruletest.Builtin(t, episode)
-	e.Side(sideIDs[survivors]).Models = roster("tim ruby-blossom brain looker")
+	e.Side(sideIDs[survivors]).Models = ruletest.Roster("tim ruby-blossom brain looker")
 	g, err := gamecore.New(Rules(), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, level)})
 	if err != nil {
 		t.Fatal(err)

@@ -1,9 +1,10 @@
-package zombietv
+package catalogue
 
 import (
 	"fmt"
 	"testing"
 
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -47,7 +48,7 @@ func TestTheAttacksThatEachProfileCanBuyOrImprove(t *testing.T) {
 		{"mutt", "hand-weapon", "", 0, "!cannot take"},
 		{"bruce", "rifle", "", 0, "!cannot take"},
 	} {
-		m := maps.Member{Profile: c.profile, Weapons: words[maps.WeaponID](c.weapons), Improve: words[maps.WeaponID](c.improve)}
+		m := maps.Member{Profile: c.profile, Weapons: ruletest.Words[maps.WeaponID](c.weapons), Improve: ruletest.Words[maps.WeaponID](c.improve)}
 		builds(t, m, c.want)
 		if c.ratings > 0 {
 			builds(t, m, fmt.Sprintf(" %d [", c.ratings))

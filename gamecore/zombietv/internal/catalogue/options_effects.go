@@ -1,4 +1,4 @@
-package zombietv
+package catalogue
 
 import (
 	"fmt"
@@ -8,22 +8,22 @@ import (
 )
 
 // chooseEffects gives up basic special effects and takes additional ones.
-func (a *audition) chooseEffects(chosen, without []maps.EffectID) {
+func (a *draft) chooseEffects(chosen, without []maps.EffectID) {
 	opts := &a.profile.Options
 	chosen = a.takeEither(chosen)
 	a.giveUp(without)
 	var additional, drawbacks, upgrades int
 	for _, id := range chosen {
-		e := lookup(a.book.Effects, id)
-		up := lookup(opts.Upgrades, id)
+		e := a.book.Effect(id)
+		up := Lookup(opts.Upgrades, id)
 		switch {
 		case e == nil:
-			a.object("effects", unknown("special effect", a.book.Effects, id))
+			a.object("effects", Unknown("special effect", a.book.Effects, id))
 		case up != nil:
 			upgrades++
 			a.Ratings += up.Ratings
 			a.Effects = append(a.Effects, up.Effect)
-		case e.Group == disadvantages && opts.Disadvantages > 0:
+		case e.Group == Disadvantages && opts.Disadvantages > 0:
 			drawbacks++
 			a.gain(e)
 		case slices.Contains(opts.Groups, e.Group):
@@ -43,53 +43,66 @@ func (a *audition) chooseEffects(chosen, without []maps.EffectID) {
 		a.object("effects", fmt.Sprintf("%s has %d additional special effects but can take %d; a disadvantage, or giving up a basic effect, earns one more",
 			a.Title, additional, allowed))
 	}
-	if a.has(loner) && a.has(leader) {
+	if a.Has(Loner) && a.Has(Leader) {
 		a.object("effects", "a Loner cannot be a Leader")
 	}
 }
 
 // takeEither settles the profile's free choice, and returns the other effects chosen.
-func (a *audition) takeEither(chosen []maps.EffectID) []maps.EffectID {
+func (a *draft) takeEither(chosen []maps.EffectID) []maps.EffectID {
 	either := a.profile.Options.EitherEffect
 	if len(either) == 0 {
 		return chosen
 	}
 	i := slices.IndexFunc(chosen, func(id maps.EffectID) bool { return slices.Contains(either, id) })
 	if i < 0 {
-		a.Effects = append(a.Effects, ranked{ID: either[0]})
+		a.Effects = append(a.Effects, RankedEffect{ID: either[0]})
 		return chosen
 	}
-	a.Effects = append(a.Effects, ranked{ID: chosen[i]})
+	a.Effects = append(a.Effects, RankedEffect{ID: chosen[i]})
 	return slices.Concat(chosen[:i], chosen[i+1:])
 }
 
-func (a *audition) giveUp(without []maps.EffectID) {
+func (a *draft) giveUp(without []maps.EffectID) {
 	allowed := min(a.profile.Options.Additional, 1)
 	if len(without) > allowed {
 		a.object("without", a.Title+" can give up "+atMost(allowed, "basic special effect", "special effects"))
 	}
 	for _, id := range without {
-		e := lookup(a.book.Effects, id)
+		e := a.book.Effect(id)
 		switch {
 		case e == nil:
-			a.object("without", unknown("special effect", a.book.Effects, id))
-		case !a.has(id) || e.Group == "":
+			a.object("without", Unknown("special effect", a.book.Effects, id))
+		case !a.Has(id) || e.Group == "":
 			a.object("without", fmt.Sprintf("%s is not one of %s's basic special effects", e.Name, a.Title))
 		default:
-			i := a.effectIndex(id)
+			i := a.EffectIndex(id)
 			a.Effects = slices.Delete(a.Effects, i, i+1)
 		}
 	}
 }
 
 // gain adds an effect, or raises the rank of one that the model has.
-func (a *audition) gain(e *effect) {
-	switch i := a.effectIndex(e.ID); {
+func (a *draft) gain(e *Effect) {
+	switch i := a.EffectIndex(e.ID); {
 	case i < 0:
-		a.Effects = append(a.Effects, ranked{e.ID, min(e.Step, 1)})
+		a.Effects = append(a.Effects, RankedEffect{e.ID, min(e.Step, 1)})
 	case e.Step > 0:
 		a.Effects[i].Rank += e.Step
 	default:
 		a.object("effects", a.Title+" already has "+e.Name)
 	}
+}
+
+// The effects that exclude each other.
+const (
+	Leader maps.EffectID = "leader"
+	Loner  maps.EffectID = "loner"
+)
+
+// BasicEffects returns the effects that a model has for nothing, given those that it has chosen.
+func (p *Profile) BasicEffects(chosen []maps.EffectID) []RankedEffect {
+	a := draft{profile: p, Character: Character{Effects: slices.Clone(p.Effects)}}
+	a.takeEither(chosen)
+	return a.Effects
 }

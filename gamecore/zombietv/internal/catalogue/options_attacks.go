@@ -1,4 +1,4 @@
-package zombietv
+package catalogue
 
 import (
 	"cmp"
@@ -9,21 +9,21 @@ import (
 )
 
 // arm gives the model its basic attacks and those chosen or bought.
-func (a *audition) arm(chosen []maps.WeaponID) {
+func (a *draft) arm(chosen []maps.WeaponID) {
 	opts := &a.profile.Options
 	for _, arm := range a.profile.Attacks {
 		a.take(arm)
 	}
 	var either, bought int
 	for _, id := range chosen {
-		w := lookup(a.book.Weapons, id)
-		free, sold := lookup(opts.EitherAttack, id), lookup(opts.NewAttacks, id)
+		w := a.book.Weapon(id)
+		free, sold := Lookup(opts.EitherAttack, id), Lookup(opts.NewAttacks, id)
 		switch {
 		case w == nil:
-			a.object("weapons", unknown("weapon", a.book.Weapons, id))
-		case lookup(a.profile.Attacks, id) != nil:
+			a.object("weapons", Unknown("weapon", a.book.Weapons, id))
+		case Lookup(a.profile.Attacks, id) != nil:
 			// Naming a weapon that the profile has anyway is harmless.
-		case a.attackWith(id) != nil:
+		case a.AttackWith(id) != nil:
 			a.object("weapons", fmt.Sprintf("%s has the %s already", a.Title, w.Name))
 		case free != nil:
 			either++
@@ -31,8 +31,8 @@ func (a *audition) arm(chosen []maps.WeaponID) {
 		case sold != nil:
 			bought++
 			a.take(*sold)
-		case opts.AnyAttack.Hit != 0 && !w.is(natural):
-			a.take(armament{Weapon: id, Hit: opts.AnyAttack.Hit, Ratings: opts.AnyAttack.Ratings + w.Ratings})
+		case opts.AnyAttack.Hit != 0 && !w.Is(Natural):
+			a.take(Armament{Weapon: id, Hit: opts.AnyAttack.Hit, Ratings: opts.AnyAttack.Ratings + w.Ratings})
 		default:
 			a.object("weapons", fmt.Sprintf("%s cannot take the %s", a.Title, w.Name))
 		}
@@ -45,34 +45,34 @@ func (a *audition) arm(chosen []maps.WeaponID) {
 	}
 }
 
-func (a *audition) take(arm armament) {
+func (a *draft) take(arm Armament) {
 	a.Ratings += arm.Ratings
-	a.Attacks = append(a.Attacks, a.book.attack(arm))
+	a.Attacks = append(a.Attacks, a.book.Attack(arm))
 }
 
-func (b *book) attack(arm armament) attack {
-	w := *lookup(b.Weapons, arm.Weapon)
+func (b *Book) Attack(arm Armament) Attack {
+	w := *b.Weapon(arm.Weapon)
 	w.Name = cmp.Or(arm.Name, w.Name)
 	w.Traits = slices.Concat(w.Traits, arm.Traits)
-	return attack{weapon: w, Hit: arm.Hit, Dice: max(arm.Dice, 1)}
+	return Attack{Weapon: w, Hit: arm.Hit, Dice: max(arm.Dice, 1)}
 }
 
-func (c *character) attackWith(id maps.WeaponID) *attack {
-	if i := slices.IndexFunc(c.Attacks, func(at attack) bool { return at.ID == id }); i >= 0 {
+func (c *Character) AttackWith(id maps.WeaponID) *Attack {
+	if i := slices.IndexFunc(c.Attacks, func(at Attack) bool { return at.ID == id }); i >= 0 {
 		return &c.Attacks[i]
 	}
 	return nil
 }
 
 // improve lowers hit numbers.
-func (a *audition) improve(weapons []maps.WeaponID) {
+func (a *draft) improve(weapons []maps.WeaponID) {
 	terms := a.profile.Options.Improve
 	if len(weapons) > 0 && terms.Best == 0 || terms.Times > 0 && len(weapons) > terms.Times {
 		a.object("improve", a.Title+" can improve "+atMost(terms.Times, "attack", "attacks"))
 		return
 	}
 	for _, id := range weapons {
-		switch at := a.attackWith(id); {
+		switch at := a.AttackWith(id); {
 		case at == nil:
 			a.object("improve", fmt.Sprintf("%s has no %q attack to improve", a.Title, id))
 		case at.Hit <= terms.Best:

@@ -1,4 +1,4 @@
-package zombietv
+package casting
 
 import (
 	"cmp"
@@ -8,56 +8,41 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
-// office is the ruleset as a cast builder sees it.
-type office struct{ *book }
+// Builder is the ruleset as a cast builder sees it.
+type Builder struct{ *catalogue.Book }
 
 // CheckCasts implements [skirmish.Caster].
-func (o office) CheckCasts(e *maps.Episode) []maps.Problem { return o.book.cast(e).problems }
+func (o Builder) CheckCasts(e *maps.Episode) []maps.Problem { return o.ForEpisode(e).problems }
 
-func (office) Currency() string { return "ratings" }
-
-// heading is what a profile is listed under.
-func (p *profile) heading() string {
-	if p.Billing != "" {
-		return p.Billing
-	}
-	return p.Rank.String() + "s"
-}
-
-func (p *profile) rule() gamecore.RuleID { return gamecore.RuleID("profile-" + p.ID) }
-
-func (b *book) portrait(c *character, side gamecore.Side) gamecore.Portrait {
-	model := c.model(side)
-	model.Posture = gamecore.Standing
-	return gamecore.Portrait{Ratings: c.Ratings, Sheet: b.sheet(c), Model: model}
-}
+func (Builder) Currency() string { return "ratings" }
 
 // Roles implements [gamecore.Casting].
-func (o office) Roles(side gamecore.Side) (roles []gamecore.Role) {
+func (o Builder) Roles(side gamecore.Side) (roles []gamecore.Role) {
 	for i := range o.Profiles {
-		if p := &o.Profiles[i]; sideOf(p.Side) == side {
-			c := o.plain(p.ID)
-			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: p.heading(), Blurb: p.Text, Portrait: o.portrait(&c, side)})
+		if p := &o.Profiles[i]; catalogue.SideOf(p.Side) == side {
+			c := o.Plain(p.ID)
+			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: p.Heading(), Blurb: p.Text, Portrait: o.Portrait(&c, side)})
 		}
 	}
 	return roles
 }
 
 // Review implements [gamecore.Casting].
-func (o office) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
-	c := o.cast(e)
-	at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == sideIDs[side] })
+func (o Builder) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
+	c := o.ForEpisode(e)
+	at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == catalogue.SideIDs[side] })
 	key := fmt.Sprintf("side[%d]", at)
 	o.blame(c, side, &e.Sides[at], key)
-	r := gamecore.Review{Total: c.casts[side].ratings(), Budget: c.budgets[side], Models: c.casts[side].size(), Filled: c.filled[side]}
+	r := gamecore.Review{Total: c.Sides[side].ratings(), Budget: c.budgets[side], Models: c.Sides[side].Size(), Filled: c.Filled[side]}
 	r.Problems = causes(c.problems, func(k string) bool { return k == key })
 	for i, m := range e.Sides[at].Models {
 		var member gamecore.MemberReview
-		if built, _ := o.build(m); built.Archetype != "" {
-			member.Portrait = o.portrait(&built, side)
+		if built, _ := o.Build(m); built.Archetype != "" {
+			member.Portrait = o.Portrait(&built, side)
 		}
 		own := fmt.Sprintf("%s.model[%d].", key, i)
 		member.Problems = causes(c.problems, func(k string) bool { return strings.HasPrefix(k, own) })
@@ -80,10 +65,10 @@ func causes(problems []maps.Problem, match func(key string) bool) (sentences []s
 }
 
 // CheckCast implements [gamecore.Casting].
-func (o office) CheckCast(side gamecore.Side, members []maps.Member) []maps.Problem {
-	var c casting
-	terms := &maps.Side{ID: sideIDs[side], Models: members}
-	c.hire(o.book, side, terms, "")
+func (o Builder) CheckCast(side gamecore.Side, members []maps.Member) []maps.Problem {
+	var c Casts
+	terms := &maps.Side{ID: catalogue.SideIDs[side], Models: members}
+	c.hire(o, side, terms, "")
 	o.blame(&c, side, terms, "")
 	for i := range c.problems {
 		// What no one member is to blame for goes at the head of the list.
@@ -95,9 +80,9 @@ func (o office) CheckCast(side gamecore.Side, members []maps.Member) []maps.Prob
 
 // blame moves each broken limit that no further hiring could mend, such as a
 // second Natural Leader, from the cast to the member that first breaks it.
-func (o office) blame(c *casting, side gamecore.Side, terms *maps.Side, key string) {
-	hired := c.casts[side]
-	breaks := func(part cast, cause string) bool {
+func (o Builder) blame(c *Casts, side gamecore.Side, terms *maps.Side, key string) {
+	hired := c.Sides[side]
+	breaks := func(part Cast, cause string) bool {
 		return slices.Contains(o.castLimits(side, part, c.budgets[side], terms), cause)
 	}
 	for i, p := range c.problems {

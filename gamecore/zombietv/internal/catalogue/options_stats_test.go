@@ -1,8 +1,9 @@
-package zombietv
+package catalogue
 
 import (
 	"testing"
 
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -21,7 +22,7 @@ func TestTheNaturalLeadersAdds(t *testing.T) {
 		{"", "int agi", "!only one attribute"},
 		{"charm", "", `!no attribute is called "charm"`},
 	} {
-		builds(t, maps.Member{Profile: "natural-leader", Raise: words[maps.StatID](c.raise), Lower: words[maps.StatID](c.lower)}, c.want)
+		builds(t, maps.Member{Profile: "natural-leader", Raise: ruletest.Words[maps.StatID](c.raise), Lower: ruletest.Words[maps.StatID](c.lower)}, c.want)
 	}
 	builds(t, maps.Member{Profile: "cop", Raise: []maps.StatID{"def"}}, "!cannot raise")
 	builds(t, maps.Member{Profile: "ted", Lower: []maps.StatID{"def"}}, "!cannot lower")

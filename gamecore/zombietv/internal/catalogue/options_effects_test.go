@@ -1,9 +1,10 @@
-package zombietv
+package catalogue
 
 import (
 	"slices"
 	"testing"
 
+	"deadair/gamecore/internal/ruletest"
 	"deadair/maps"
 )
 
@@ -31,14 +32,14 @@ func TestEachProfileChoosesFromItsOwnColumnsOfTheEffectsTable(t *testing.T) {
 		"suit":           physical + traits + drawbacks,
 		"survivor":       "leader cat-burglar daring-leap fists-of-fury great-strength heroic-surge luck plucky rage sixth-sense tumbling",
 	}
-	for _, p := range standardBook().Profiles {
-		plain := standardBook().plain(p.ID)
-		for _, e := range standardBook().Effects {
-			if plain.has(e.ID) && e.Step == 0 || e.ID == loner && plain.has(leader) {
+	for _, p := range Standard().Profiles {
+		plain := Standard().Plain(p.ID)
+		for _, e := range Standard().Effects {
+			if plain.Has(e.ID) && e.Step == 0 || e.ID == Loner && plain.Has(Leader) {
 				continue
 			}
-			_, problems := standardBook().build(maps.Member{Profile: p.ID, Effects: []maps.EffectID{e.ID}})
-			if want := slices.Contains(words[maps.EffectID](columns[p.ID]), e.ID); want != (len(problems) == 0) {
+			_, problems := Standard().Build(maps.Member{Profile: p.ID, Effects: []maps.EffectID{e.ID}})
+			if want := slices.Contains(ruletest.Words[maps.EffectID](columns[p.ID]), e.ID); want != (len(problems) == 0) {
 				t.Errorf("%s with %s has the problems %v", p.ID, e.ID, problems)
 			}
 		}
@@ -75,6 +76,6 @@ func TestHowManyEffectsAModelCanTake(t *testing.T) {
 		{"survivor", "leader rage", "", "!at most one special effect"},
 		{"kid", "", "screamer", "!can give up no special effects"},
 	} {
-		builds(t, maps.Member{Profile: c.profile, Effects: words[maps.EffectID](c.effects), Without: words[maps.EffectID](c.without)}, c.want)
+		builds(t, maps.Member{Profile: c.profile, Effects: ruletest.Words[maps.EffectID](c.effects), Without: ruletest.Words[maps.EffectID](c.without)}, c.want)
 	}
 }

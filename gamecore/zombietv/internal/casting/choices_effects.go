@@ -1,10 +1,11 @@
-package zombietv
+package casting
 
 import (
 	"fmt"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -25,7 +26,7 @@ func (u *menu) effects() {
 }
 
 func (u *menu) effectNote(id maps.EffectID) gamecore.Note {
-	return gamecore.Note{Term: u.term(id), Detail: lookup(u.Effects, id).Text}
+	return gamecore.Note{Term: u.Term(id), Detail: u.Effect(id).Text}
 }
 
 // drawbackProblems sets aside the problems that the member's disadvantages would
@@ -33,10 +34,10 @@ func (u *menu) effectNote(id maps.EffectID) gamecore.Note {
 func (u *menu) drawbackProblems() (own []maps.Problem) {
 	m := u.member
 	m.Effects = except(m.Effects, func(id maps.EffectID) bool {
-		e := lookup(u.Effects, id)
-		return e == nil || e.Group != disadvantages
+		e := u.Effect(id)
+		return e == nil || e.Group != catalogue.Disadvantages
 	})
-	_, alone := u.build(m)
+	_, alone := u.Build(m)
 	u.problems = slices.DeleteFunc(u.problems, func(p maps.Problem) bool {
 		mine := p.Key == "effects" && slices.Contains(alone, p)
 		if mine {
@@ -51,7 +52,7 @@ func (u *menu) additional() {
 	opts := &u.profile.Options
 	terms := fmt.Sprintf("Take %d free, and one more for each disadvantage or basic effect given up.", opts.Additional)
 	if either := opts.EitherEffect; len(either) > 0 {
-		terms += fmt.Sprintf(" It also gets %s for nothing, or %s if you take that instead.", u.term(either[0]).Text, u.term(either[1]).Text)
+		terms += fmt.Sprintf(" It also gets %s for nothing, or %s if you take that instead.", u.Term(either[0]).Text, u.Term(either[1]).Text)
 	}
 	u.open("effects", "Special effects", terms)
 	for _, e := range u.Effects {
@@ -59,7 +60,7 @@ func (u *menu) additional() {
 		if e.Step > 0 {
 			most = opts.Additional + opts.Disadvantages + 1
 		}
-		has := lookup(u.profile.Effects, e.ID) != nil
+		has := catalogue.Lookup(u.profile.Effects, e.ID) != nil
 		if slices.Contains(opts.Groups, e.Group) && (e.Step > 0 || !has) {
 			offer(u, effectsOf, e.ID, most, u.effectNote(e.ID))
 		}
@@ -70,7 +71,7 @@ func (u *menu) disadvantages(problems []maps.Problem) {
 	u.problems = append(u.problems, problems...)
 	u.open("effects", "Disadvantages", fmt.Sprintf("At most %d.", u.profile.Options.Disadvantages))
 	for _, e := range u.Effects {
-		if e.Group == disadvantages {
+		if e.Group == catalogue.Disadvantages {
 			offer(u, effectsOf, e.ID, 1, u.effectNote(e.ID))
 		}
 	}
@@ -79,10 +80,8 @@ func (u *menu) disadvantages(problems []maps.Problem) {
 // basics offers to give up any effect that the member has for nothing.
 func (u *menu) basics() {
 	u.open("without", "Give up a basic effect", "At most one.")
-	basic := audition{book: u.book, profile: u.profile, character: character{Effects: slices.Clone(u.profile.Effects)}}
-	basic.takeEither(u.member.Effects)
-	for _, e := range basic.Effects {
-		if lookup(u.Effects, e.ID).Group != "" {
+	for _, e := range u.profile.BasicEffects(u.member.Effects) {
+		if u.Effect(e.ID).Group != "" {
 			offer(u, withoutOf, e.ID, 1, u.effectNote(e.ID))
 		}
 	}

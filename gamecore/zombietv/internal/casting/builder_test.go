@@ -1,4 +1,4 @@
-package zombietv
+package casting
 
 import (
 	"cmp"
@@ -9,18 +9,22 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
 func reviewOf(e *maps.Episode, side gamecore.Side, members []maps.Member) gamecore.Review {
-	return Rules().Casting().Review(e.WithCasts(maps.Cast{Side: sideIDs[side], Models: members}), side)
+	return (Builder{catalogue.Standard()}).Review(e.WithCasts(maps.Cast{Side: catalogue.SideIDs[side], Models: members}), side)
 }
 
 func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
-	o := office{standardBook()}
+	o := Builder{catalogue.Standard()}
 	seen := map[maps.ProfileID]bool{}
-	for _, entry := range builtins() {
-		for _, side := range []gamecore.Side{survivors, zombies} {
+	for _, entry := range maps.Builtin() {
+		if entry.Episode.Rules != catalogue.RulesID {
+			continue
+		}
+		for _, side := range []gamecore.Side{catalogue.Survivors, catalogue.Zombies} {
 			limit := o.Review(entry.Episode, side).Budget
 			for _, budget := range []maps.Ratings{12, 25, 60, 125, 200, 100_000} {
 				for seed := range gamecore.Seed(12) {
@@ -31,7 +35,7 @@ func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
 					}
 					// Five models cannot spend a fortune.
 					if !r.Legal() || r.Total > most || 4*r.Total < 3*min(most, 200) {
-						t.Fatalf("%s, %s, budget %d: %+v costs %d: %q", entry.ID, sideIDs[side], budget, members, r.Total, r.Problems)
+						t.Fatalf("%s, %s, budget %d: %+v costs %d: %q", entry.ID, catalogue.SideIDs[side], budget, members, r.Total, r.Problems)
 					}
 					for _, m := range members {
 						seen[m.Profile] = true
@@ -48,40 +52,40 @@ func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
 }
 
 func TestARandomCastDependsOnlyOnItsSeedAndIsEmptyIfNoneIsAffordable(t *testing.T) {
-	o, e := office{standardBook()}, maps.Builtin()[0].Episode
-	if a, b := o.RandomCast(e, survivors, 150, 1), o.RandomCast(e, survivors, 150, 2); !reflect.DeepEqual(a, o.RandomCast(e, survivors, 150, 1)) || reflect.DeepEqual(a, b) {
+	o, e := Builder{catalogue.Standard()}, maps.Builtin()[0].Episode
+	if a, b := o.RandomCast(e, catalogue.Survivors, 150, 1), o.RandomCast(e, catalogue.Survivors, 150, 2); !reflect.DeepEqual(a, o.RandomCast(e, catalogue.Survivors, 150, 1)) || reflect.DeepEqual(a, b) {
 		t.Errorf("seeds 1 and 2 gave %+v and %+v", a, b)
 	}
 	for _, budget := range []maps.Ratings{-1, 0, 11} { // two models cost at least 12
-		if got := o.RandomCast(e, survivors, budget, 1); got != nil {
+		if got := o.RandomCast(e, catalogue.Survivors, budget, 1); got != nil {
 			t.Errorf("a budget of %d gave %+v", budget, got)
 		}
 	}
 }
 
 func BenchmarkRandomCast(b *testing.B) {
-	o, e := office{standardBook()}, maps.Builtin()[1].Episode
+	o, e := Builder{catalogue.Standard()}, maps.Builtin()[1].Episode
 	for seed := gamecore.Seed(0); b.Loop(); seed++ {
-		o.RandomCast(e, survivors, 200, seed)
+		o.RandomCast(e, catalogue.Survivors, 200, seed)
 	}
 }
 
 // sample returns every profile bare, and with options taken at random.
-func (o office) sample() (members []maps.Member) {
+func (o Builder) sample() (members []maps.Member) {
 	for _, p := range o.Profiles {
 		members = append(members, maps.Member{Profile: p.ID, Count: 1})
 	}
 	for seed := range gamecore.Seed(8) {
-		members = append(members, o.RandomCast(maps.Builtin()[1].Episode, survivors, 200, seed)...)
+		members = append(members, o.RandomCast(maps.Builtin()[1].Episode, catalogue.Survivors, 200, seed)...)
 	}
 	return members
 }
 
 func TestTakingAChoiceAndPuttingItBackChangesNothing(t *testing.T) {
-	o := office{standardBook()}
-	articles := Rules().Reference()
+	o := Builder{catalogue.Standard()}
+	articles := o.Reference()
 	for _, m := range o.sample() {
-		before, _ := o.build(m)
+		before, _ := o.Build(m)
 		for _, group := range o.Choices(m) {
 			for _, c := range group.Choices {
 				if !slices.ContainsFunc(articles, func(a gamecore.Article) bool { return a.ID == c.Rule }) {
@@ -93,8 +97,8 @@ func TestTakingAChoiceAndPuttingItBackChangesNothing(t *testing.T) {
 				groups := o.Choices(c.More)
 				again := groups[slices.IndexFunc(groups, func(g gamecore.ChoiceGroup) bool { return g.Title == group.Title })].Choices
 				taken := again[slices.IndexFunc(again, func(d gamecore.Choice) bool { return d.Text == c.Text })]
-				with, _ := o.build(c.More)
-				after, _ := o.build(taken.Fewer)
+				with, _ := o.Build(c.More)
+				after, _ := o.Build(taken.Fewer)
 				if taken.Taken != c.Taken+1 || with.Ratings != before.Ratings+c.Ratings || !reflect.DeepEqual(after, before) {
 					t.Errorf("%+v with %s, and without, is %+v", m, c.Text, taken.Fewer)
 				}
@@ -104,17 +108,17 @@ func TestTakingAChoiceAndPuttingItBackChangesNothing(t *testing.T) {
 }
 
 // everyStep returns the member with each word of the book added to each list that could hold it.
-func (o office) everyStep(m maps.Member) (steps []maps.Member) {
+func (o Builder) everyStep(m maps.Member) (steps []maps.Member) {
 	for _, w := range o.Weapons {
 		steps = append(steps, plusOption(m, weaponsOf, w.ID))
-		if !w.is(placed) { // it has no hit number to improve
+		if !w.Is(catalogue.Placed) { // it has no hit number to improve
 			steps = append(steps, plusOption(m, improveOf, w.ID))
 		}
 	}
 	for _, e := range o.Effects {
 		steps = append(steps, plusOption(m, effectsOf, e.ID), plusOption(m, withoutOf, e.ID))
 	}
-	for _, id := range statIDs {
+	for _, id := range catalogue.StatIDs {
 		steps = append(steps, plusOption(m, raiseOf, id), plusOption(m, lowerOf, id))
 	}
 	return steps
@@ -126,14 +130,14 @@ func plusOption[ID any](m maps.Member, list func(*maps.Member) *[]ID, id ID) map
 }
 
 func TestEveryLegalOptionIsOffered(t *testing.T) {
-	o := office{standardBook()}
-	outcome := func(m maps.Member) character {
-		c, _ := o.build(m)
-		slices.SortFunc(c.Effects, func(a, b ranked) int { return cmp.Compare(a.ID, b.ID) })
+	o := Builder{catalogue.Standard()}
+	outcome := func(m maps.Member) catalogue.Character {
+		c, _ := o.Build(m)
+		slices.SortFunc(c.Effects, func(a, b catalogue.RankedEffect) int { return cmp.Compare(a.ID, b.ID) })
 		return c
 	}
 	for _, m := range o.sample() {
-		offered := []character{outcome(m)}
+		offered := []catalogue.Character{outcome(m)}
 		for _, group := range o.Choices(m) {
 			for _, c := range group.Choices {
 				offered = append(offered, outcome(c.Fewer))
@@ -144,7 +148,7 @@ func TestEveryLegalOptionIsOffered(t *testing.T) {
 		}
 		for _, step := range o.everyStep(m) {
 			want := outcome(step)
-			if _, problems := o.build(step); problems == nil && !slices.ContainsFunc(offered, func(c character) bool { return reflect.DeepEqual(c, want) }) {
+			if _, problems := o.Build(step); problems == nil && !slices.ContainsFunc(offered, func(c catalogue.Character) bool { return reflect.DeepEqual(c, want) }) {
 				t.Errorf("nothing leads from %+v to %+v", m, step)
 			}
 		}
@@ -152,12 +156,12 @@ func TestEveryLegalOptionIsOffered(t *testing.T) {
 }
 
 func TestEveryIllegalOptionCanBeTakenOff(t *testing.T) {
-	o := office{standardBook()}
-	mends := func(c gamecore.Choice) bool { _, problems := o.build(c.Fewer); return c.Taken > 0 && problems == nil }
+	o := Builder{catalogue.Standard()}
+	mends := func(c gamecore.Choice) bool { _, problems := o.Build(c.Fewer); return c.Taken > 0 && problems == nil }
 	for _, id := range []maps.ProfileID{"natural-leader", "cop", "survivor", "zombie"} {
 		m := maps.Member{Profile: id}
 		for _, step := range append(o.everyStep(m), plusOption(m, weaponsOf, "rifel")) {
-			if _, problems := o.build(step); problems != nil &&
+			if _, problems := o.Build(step); problems != nil &&
 				!slices.ContainsFunc(o.Choices(step), func(g gamecore.ChoiceGroup) bool { return slices.ContainsFunc(g.Choices, mends) }) {
 				t.Errorf("nothing mends %+v", step)
 			}
@@ -167,7 +171,7 @@ func TestEveryIllegalOptionCanBeTakenOff(t *testing.T) {
 
 func TestABrokenLimitShowsWhereItOccurs(t *testing.T) {
 	var troubled []string
-	for _, g := range (office{standardBook()}).Choices(maps.Member{Profile: "hick", Effects: []maps.EffectID{"slow", "unlucky"}, Improve: []maps.WeaponID{"crossbow", "hand-weapon"}}) {
+	for _, g := range (Builder{catalogue.Standard()}).Choices(maps.Member{Profile: "hick", Effects: []maps.EffectID{"slow", "unlucky"}, Improve: []maps.WeaponID{"crossbow", "hand-weapon"}}) {
 		if len(g.Problems) > 0 {
 			troubled = append(troubled, g.Title)
 		}
@@ -176,7 +180,7 @@ func TestABrokenLimitShowsWhereItOccurs(t *testing.T) {
 		t.Errorf("the groups with problems are %s", got)
 	}
 	raging, cop := maps.Member{Profile: "survivor", Effects: []maps.EffectID{"rage"}}, maps.Member{Profile: "cop", Count: 3}
-	r := reviewOf(maps.Builtin()[0].Episode, survivors, []maps.Member{raging, raging, cop})
+	r := reviewOf(maps.Builtin()[0].Episode, catalogue.Survivors, []maps.Member{raging, raging, cop})
 	if len(r.Members[0].Problems) != 0 || fmt.Sprint(r.Members[1].Problems) != "[Only one Extra can be given Rage.]" ||
 		len(r.Problems) != 1 || !strings.HasPrefix(r.Problems[0], "At least half") {
 		t.Errorf("got %+v", r)
@@ -186,7 +190,7 @@ func TestABrokenLimitShowsWhereItOccurs(t *testing.T) {
 func TestAWeaponShowsItsOwnCostAndTakesItsImprovementsWithIt(t *testing.T) {
 	m := maps.Member{Profile: "natural-leader", Weapons: []maps.WeaponID{"chainsaw"}, Improve: []maps.WeaponID{"chainsaw", "pistol"}}
 	var got []string
-	for _, g := range (office{standardBook()}).Choices(m) {
+	for _, g := range (Builder{catalogue.Standard()}).Choices(m) {
 		for _, c := range g.Choices {
 			if c.Taken > 0 {
 				got = append(got, fmt.Sprint(c.Text, " ", c.Ratings, c.Fewer.Improve))

@@ -1,4 +1,4 @@
-package zombietv
+package casting
 
 import (
 	"cmp"
@@ -7,34 +7,35 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
 // RandomCast implements [gamecore.Casting]. It draws casts until one spends
 // nine tenths of the budget, or else takes the dearest.
-func (o office) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Ratings, seed gamecore.Seed) []maps.Member {
+func (o Builder) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Ratings, seed gamecore.Seed) []maps.Member {
 	const draws = 24
-	if terms, limit := e.Side(sideIDs[side]), o.cast(e).budgets[side]; limit > 0 || terms.Share > 0 {
+	if terms, limit := e.Side(catalogue.SideIDs[side]), o.ForEpisode(e).budgets[side]; limit > 0 || terms.Share > 0 {
 		budget = min(budget, limit)
 	}
-	a := agent{office: o, side: side, terms: *e.Side(sideIDs[side]), budget: budget, pcg: rand.NewPCG(uint64(seed), uint64(side))}
+	a := sampler{Builder: o, side: side, terms: *e.Side(catalogue.SideIDs[side]), budget: budget, pcg: rand.NewPCG(uint64(seed), uint64(side))}
 	a.least, a.terms.MinModels = max(a.terms.MinModels, 1), 0
-	var best troupe
-	for i := 0; i < draws && 10*best.hired.ratings() < 9*budget && best.hired.size() < maxModels; i++ {
+	var best partialCast
+	for i := 0; i < draws && 10*best.hired.ratings() < 9*budget && best.hired.Size() < maxModels; i++ {
 		// Named characters are the exception, unless the budget calls for them.
-		if t := a.draw(a.below(4) == 0 || i >= draws/2); t.hired.size() >= a.least && t.hired.ratings() > best.hired.ratings() {
+		if t := a.draw(a.below(4) == 0 || i >= draws/2); t.hired.Size() >= a.least && t.hired.ratings() > best.hired.ratings() {
 			best = t
 		}
 	}
 	slices.SortStableFunc(best.members, func(m, n maps.Member) int {
-		return int(lookup(o.Profiles, n.Profile).Ratings - lookup(o.Profiles, m.Profile).Ratings)
+		return int(o.Profile(n.Profile).Ratings - o.Profile(m.Profile).Ratings)
 	})
 	return best.members
 }
 
-// agent draws casts at random.
-type agent struct {
-	office
+// sampler draws casts at random.
+type sampler struct {
+	Builder
 	side gamecore.Side
 	// terms lacks the least number of models, which a cast under way cannot meet.
 	terms  maps.Side
@@ -43,40 +44,40 @@ type agent struct {
 	pcg    *rand.PCG
 }
 
-// troupe is a cast under way, as written and as built.
-type troupe struct {
+// partialCast is a cast under way, as written and as built.
+type partialCast struct {
 	members []maps.Member
-	hired   cast
+	hired   Cast
 }
 
-func (a *agent) below(n int) int { return int(a.pcg.Uint64() % uint64(n)) }
+func (a *sampler) below(n int) int { return int(a.pcg.Uint64() % uint64(n)) }
 
 // draw hires one model at a time, each with the Extras that it needs behind it,
 // for as long as the cast stays legal.
-func (a *agent) draw(named bool) (t troupe) {
+func (a *sampler) draw(named bool) (t partialCast) {
 	const patience, entourage = 30, 3
-	var pool, extras []*profile
+	var pool, extras []*catalogue.Profile
 	cheapest := a.budget
 	for i := range a.Profiles {
-		if p := &a.Profiles[i]; sideOf(p.Side) == a.side && (named || p.Billing == "") {
+		if p := &a.Profiles[i]; catalogue.SideOf(p.Side) == a.side && (named || p.Billing == "") {
 			pool = append(pool, p)
 			cheapest = min(cheapest, p.Ratings)
-			if p.Rank == extra && p.Billing == "" {
+			if p.Rank == catalogue.Extra && p.Billing == "" {
 				extras = append(extras, p)
 			}
 		}
 	}
-	stars := except(pool, func(p *profile) bool { return p.Rank != star })
+	stars := except(pool, func(p *catalogue.Profile) bool { return p.Rank != catalogue.Star })
 	from := pool
 	if len(stars) > 0 && a.below(4) > 0 {
 		from = stars
 	}
 	for misses := 0; misses < patience; misses, from = misses+1, pool {
 		// The bare profiles are tried first, as dressing them is the slow part.
-		batch := []*profile{from[a.below(len(from))]}
+		batch := []*catalogue.Profile{from[a.below(len(from))]}
 		bare := slices.Clip(t.hired)
 		for ; len(batch) <= 1+entourage; batch = append(batch, extras[a.below(len(extras))]) {
-			bare = append(bare, billing{character: a.plain(batch[len(batch)-1].ID), count: 1})
+			bare = append(bare, Entry{Character: a.Plain(batch[len(batch)-1].ID), Count: 1})
 			if !a.affords(bare, cheapest) {
 				break
 			}
@@ -93,16 +94,16 @@ func (a *agent) draw(named bool) (t troupe) {
 }
 
 // affords reports whether there is room for a cast, and for the models that it still needs.
-func (a *agent) affords(c cast, cheapest maps.Ratings) bool {
-	size := c.size()
+func (a *sampler) affords(c Cast, cheapest maps.Ratings) bool {
+	size := c.Size()
 	return c.ratings()+cheapest*maps.Ratings(max(a.least-size, 0)) <= a.budget && size <= cmp.Or(a.terms.MaxModels, maxModels)
 }
 
-func (a *agent) allows(c cast) bool { return len(a.castLimits(a.side, c, a.budget, &a.terms)) == 0 }
+func (a *sampler) allows(c Cast) bool { return len(a.castLimits(a.side, c, a.budget, &a.terms)) == 0 }
 
-// with returns a troupe that has one more model of each profile.
-func (a *agent) with(t troupe, batch []*profile) troupe {
-	t = troupe{slices.Clone(t.members), slices.Clone(t.hired)}
+// with returns a partialCast that has one more model of each profile.
+func (a *sampler) with(t partialCast, batch []*catalogue.Profile) partialCast {
+	t = partialCast{slices.Clone(t.members), slices.Clone(t.hired)}
 	for _, p := range batch {
 		m := a.dress(p)
 		i := slices.IndexFunc(t.members, func(other maps.Member) bool {
@@ -111,17 +112,17 @@ func (a *agent) with(t troupe, batch []*profile) troupe {
 		})
 		if i >= 0 {
 			t.members[i].Count++
-			t.hired[i].count++
+			t.hired[i].Count++
 			continue
 		}
-		built, _ := a.build(m)
-		t = troupe{append(t.members, m), append(t.hired, billing{character: built, count: 1})}
+		built, _ := a.Build(m)
+		t = partialCast{append(t.members, m), append(t.hired, Entry{Character: built, Count: 1})}
 	}
 	return t
 }
 
 // dress takes some of a profile's options at random, keeping the member legal.
-func (a *agent) dress(p *profile) maps.Member {
+func (a *sampler) dress(p *catalogue.Profile) maps.Member {
 	m := maps.Member{Profile: p.ID, Count: 1}
 	var choices []gamecore.Choice
 	for range a.below(3) + 3*(p.Options.Additional+p.Options.Adds.Free) {
@@ -134,7 +135,7 @@ func (a *agent) dress(p *profile) maps.Member {
 			break
 		}
 		c := choices[a.below(len(choices))]
-		if _, problems := a.build(c.More); c.Taken < c.Most && len(problems) == 0 {
+		if _, problems := a.Build(c.More); c.Taken < c.Most && len(problems) == 0 {
 			m = c.More
 			choices = nil
 		}

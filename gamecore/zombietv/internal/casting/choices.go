@@ -1,19 +1,20 @@
-package zombietv
+package casting
 
 import (
 	"fmt"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
 // menu lists a member's options.
 type menu struct {
-	*book
+	*catalogue.Book
 	member   maps.Member
-	profile  *profile
-	built    character
+	profile  *catalogue.Profile
+	built    catalogue.Character
 	problems []maps.Problem
 	groups   []gamecore.ChoiceGroup
 	// unlisted is what the member has that no group offers yet.
@@ -34,14 +35,14 @@ func except[ID any](list []ID, match func(ID) bool) []ID {
 }
 
 // Choices implements [gamecore.Casting].
-func (o office) Choices(m maps.Member) []gamecore.ChoiceGroup {
+func (o Builder) Choices(m maps.Member) []gamecore.ChoiceGroup {
 	groups := o.unpriced(m)
-	now, _ := o.build(m)
+	now, _ := o.Build(m)
 	for _, group := range groups {
 		for i := range group.Choices {
 			// One that cannot be taken again shows what it cost.
 			if c := &group.Choices[i]; c.Taken < c.Most {
-				more, _ := o.build(c.More)
+				more, _ := o.Build(c.More)
 				c.Ratings = more.Ratings - now.Ratings
 			} else {
 				c.Ratings = o.saving(m, c.Fewer)
@@ -52,22 +53,22 @@ func (o office) Choices(m maps.Member) []gamecore.ChoiceGroup {
 }
 
 // saving is what one option costs, leaving aside the improvements that go with a weapon.
-func (o office) saving(with, without maps.Member) maps.Ratings {
+func (o Builder) saving(with, without maps.Member) maps.Ratings {
 	if !slices.Equal(with.Weapons, without.Weapons) {
 		with.Improve, without.Improve = nil, nil
 	}
-	dear, _ := o.build(with)
-	cheap, _ := o.build(without)
+	dear, _ := o.Build(with)
+	cheap, _ := o.Build(without)
 	return dear.Ratings - cheap.Ratings
 }
 
 // unpriced lists a member's options without their costs, which take longer to work out.
-func (o office) unpriced(m maps.Member) []gamecore.ChoiceGroup {
-	u := menu{book: o.book, member: m, unlisted: m, profile: lookup(o.Profiles, m.Profile)}
+func (o Builder) unpriced(m maps.Member) []gamecore.ChoiceGroup {
+	u := menu{Book: o.Book, member: m, unlisted: m, profile: o.Profile(m.Profile)}
 	if u.profile == nil {
 		return nil
 	}
-	u.built, u.problems = o.build(m)
+	u.built, u.problems = o.Build(m)
 	u.attributes()
 	u.attacks()
 	u.effects()
@@ -103,22 +104,22 @@ func (u *menu) attributes() {
 	if adds.Free == 0 {
 		return
 	}
-	note := func(s stat, change string) gamecore.Note {
-		return gamecore.Note{Term: gamecore.Term{Rule: "profile", Text: statNames[s] + " " + change}}
+	note := func(s catalogue.Stat, change string) gamecore.Note {
+		return gamecore.Note{Term: gamecore.Term{Rule: "profile", Text: catalogue.StatNames[s] + " " + change}}
 	}
 	u.open("raise", "Attribute adds", fmt.Sprintf("%d are free, and up to %d more cost %d each. %d taken.", adds.Free, adds.Bought, adds.Ratings, len(u.member.Raise)))
-	for s := range statCount {
-		if s != hits {
-			offer(u, raiseOf, statIDs[s], maxRaise, note(s, "+1"))
+	for s := range catalogue.StatCount {
+		if s != catalogue.Hits {
+			offer(u, raiseOf, catalogue.StatIDs[s], catalogue.MaxRaise, note(s, "+1"))
 		}
 	}
 	u.open("lower", "Weakness", "Lower one attribute for one more free add.")
-	for s := range statCount {
+	for s := range catalogue.StatCount {
 		change := "−1"
-		if s == movement {
+		if s == catalogue.Movement {
 			change = "−2"
 		}
-		offer(u, lowerOf, statIDs[s], 1, note(s, change))
+		offer(u, lowerOf, catalogue.StatIDs[s], 1, note(s, change))
 	}
 }
 

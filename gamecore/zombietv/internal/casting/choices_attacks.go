@@ -1,39 +1,40 @@
-package zombietv
+package casting
 
 import (
 	"fmt"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
 func (u *menu) attacks() {
 	opts := &u.profile.Options
 	// Naming a weapon that the profile has anyway is harmless.
-	u.unlisted.Weapons = except(u.unlisted.Weapons, func(id maps.WeaponID) bool { return lookup(u.profile.Attacks, id) != nil })
+	u.unlisted.Weapons = except(u.unlisted.Weapons, func(id maps.WeaponID) bool { return catalogue.Lookup(u.profile.Attacks, id) != nil })
 	u.eitherAttack(opts.EitherAttack)
 	u.sell("New attack", "At most one.", opts.NewAttacks)
-	var anything []armament
+	var anything []catalogue.Armament
 	for _, w := range u.Weapons {
-		if opts.AnyAttack.Hit != 0 && !w.is(natural) && lookup(u.profile.Attacks, w.ID) == nil {
-			anything = append(anything, armament{Weapon: w.ID, Hit: opts.AnyAttack.Hit})
+		if opts.AnyAttack.Hit != 0 && !w.Is(catalogue.Natural) && catalogue.Lookup(u.profile.Attacks, w.ID) == nil {
+			anything = append(anything, catalogue.Armament{Weapon: w.ID, Hit: opts.AnyAttack.Hit})
 		}
 	}
 	u.sell("New attacks", fmt.Sprintf("Any number, each for %d more than the weapon's own ratings.", opts.AnyAttack.Ratings), anything)
 	u.improvements()
 }
 
-func (u *menu) armNote(arm armament) gamecore.Note {
-	at := u.attack(arm)
-	note := gamecore.Note{Term: at.term(), Detail: at.Text}
-	if !at.is(placed) {
+func (u *menu) armNote(arm catalogue.Armament) gamecore.Note {
+	at := u.Attack(arm)
+	note := gamecore.Note{Term: at.Term(), Detail: at.Text}
+	if !at.Is(catalogue.Placed) {
 		note.Text += fmt.Sprintf(" %d+", at.Hit)
 	}
 	return note
 }
 
-func (u *menu) sell(title, terms string, arms []armament) {
+func (u *menu) sell(title, terms string, arms []catalogue.Armament) {
 	if len(arms) > 0 {
 		u.open("weapons", title, terms)
 	}
@@ -48,11 +49,11 @@ func (u *menu) sell(title, terms string, arms []armament) {
 // eitherAttack offers a choice of which the member always has exactly one, so
 // taking one puts the others down, and putting one down takes the next.
 // Improvements pass to the new weapon.
-func (u *menu) eitherAttack(arms []armament) {
+func (u *menu) eitherAttack(arms []catalogue.Armament) {
 	if len(arms) == 0 {
 		return
 	}
-	among := func(id maps.WeaponID) bool { return lookup(arms, id) != nil }
+	among := func(id maps.WeaponID) bool { return catalogue.Lookup(arms, id) != nil }
 	u.unlisted.Weapons = except(u.unlisted.Weapons, among)
 	holding := func(i int) maps.Member {
 		m := u.member
@@ -69,7 +70,7 @@ func (u *menu) eitherAttack(arms []armament) {
 	group := &u.groups[len(u.groups)-1]
 	for i, arm := range arms {
 		c := gamecore.Choice{Note: u.armNote(arm), Most: 1, More: holding(i), Fewer: u.member}
-		if u.built.attackWith(arm.Weapon) != nil {
+		if u.built.AttackWith(arm.Weapon) != nil {
 			c.Taken, c.Fewer = 1, holding(i+1)
 		}
 		group.Choices = append(group.Choices, c)
@@ -88,8 +89,8 @@ func (u *menu) improvements() {
 	u.open("improve", "Improved attacks", terms)
 	unimproved := u.member
 	unimproved.Improve = nil
-	base, _ := u.build(unimproved)
-	for _, at := range slices.DeleteFunc(base.Attacks, func(at attack) bool { return at.is(placed) }) {
-		offer(u, improveOf, at.ID, int(at.Hit-improve.Best), gamecore.Note{Term: at.term(), Detail: at.Text})
+	base, _ := u.Build(unimproved)
+	for _, at := range slices.DeleteFunc(base.Attacks, func(at catalogue.Attack) bool { return at.Is(catalogue.Placed) }) {
+		offer(u, improveOf, at.ID, int(at.Hit-improve.Best), gamecore.Note{Term: at.Term(), Detail: at.Text})
 	}
 }

@@ -1,4 +1,4 @@
-package zombietv
+package catalogue
 
 import (
 	"fmt"
@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/maps"
 )
 
-// reference is the rule reference. What it says of weapons, effects,
+// Reference is the rule reference. What it says of weapons, effects,
 // cards and profiles comes from the data that the rules play by. An
 // article of rules.toml with no title adds its rulings to one of those.
-func (b *book) reference() (articles []gamecore.Article) {
+func (b *Book) Reference() (articles []gamecore.Article) {
 	for _, r := range b.Rules {
 		if r.Title != "" {
 			articles = append(articles, r)
@@ -19,11 +20,11 @@ func (b *book) reference() (articles []gamecore.Article) {
 	}
 	for i := range b.Weapons {
 		w := &b.Weapons[i]
-		articles = append(articles, gamecore.Article{ID: w.term().Rule, Chapter: "Weapons", Title: w.Name, Paragraphs: []string{w.Text}, Table: w.table()})
+		articles = append(articles, gamecore.Article{ID: w.Term().Rule, Chapter: "Weapons", Title: w.Name, Paragraphs: []string{w.Text}, Table: w.table()})
 	}
-	effects := slices.SortedFunc(slices.Values(b.Effects), func(x, y effect) int { return strings.Compare(x.Name, y.Name) })
+	effects := slices.SortedFunc(slices.Values(b.Effects), func(x, y Effect) int { return strings.Compare(x.Name, y.Name) })
 	for _, e := range effects {
-		articles = append(articles, gamecore.Article{ID: ruleOf(e.ID), Chapter: "Special effects", Title: e.Name, Paragraphs: []string{e.Text}})
+		articles = append(articles, gamecore.Article{ID: RuleOf(e.ID), Chapter: "Special effects", Title: e.Name, Paragraphs: []string{e.Text}})
 	}
 	for _, c := range b.Events {
 		articles = append(articles, gamecore.Article{
@@ -47,16 +48,16 @@ func (b *book) reference() (articles []gamecore.Article) {
 	return articles
 }
 
-func (w *weapon) table() [][]string {
-	reach, str := w.Range.length().String(), fmt.Sprint(w.Str)
+func (w *Weapon) table() [][]string {
+	reach, str := w.Range.Length().String(), fmt.Sprint(w.Str)
 	switch {
-	case w.is(placed):
+	case w.Is(Placed):
 		reach = "placed"
-	case w.is(thrown):
+	case w.Is(Thrown):
 		reach = "thrown"
-	case w.is(throwable):
+	case w.Is(Throwable):
 		reach = "melee or thrown"
-	case w.isMelee():
+	case w.IsMelee():
 		reach = "melee"
 	}
 	if w.Str == 0 {
@@ -65,7 +66,7 @@ func (w *weapon) table() [][]string {
 	return [][]string{{"Range", "Strength", "Ratings"}, {reach, str, fmt.Sprint(w.Ratings)}}
 }
 
-func (c *card) article() gamecore.Article {
+func (c *Card) article() gamecore.Article {
 	a := gamecore.Article{ID: c.ID, Chapter: "Scavenge cards", Title: c.Name, Paragraphs: []string{c.Text}, See: []gamecore.RuleID{"scavenge-cards"}}
 	if c.Count > 1 {
 		a.Paragraphs = append(a.Paragraphs, fmt.Sprintf("The deck has %d of these.", c.Count))
@@ -79,10 +80,10 @@ func (c *card) article() gamecore.Article {
 	return a
 }
 
-func (b *book) profileArticle(p *profile) gamecore.Article {
-	c := b.plain(p.ID)
-	sheet := b.sheet(&c)
-	a := gamecore.Article{ID: p.rule(), Chapter: "Profiles", Title: p.Name, Table: [][]string{nil, nil}}
+func (b *Book) profileArticle(p *Profile) gamecore.Article {
+	c := b.Plain(p.ID)
+	sheet := b.Sheet(&c)
+	a := gamecore.Article{ID: p.Rule(), Chapter: "Profiles", Title: p.Name, Table: [][]string{nil, nil}}
 	a.Paragraphs = []string{fmt.Sprintf("%s; %d ratings. %s", strings.TrimPrefix(sheet.Role, p.Name+", "), p.Ratings, p.Text)}
 	for _, s := range sheet.Stats {
 		a.Table[0], a.Table[1] = append(a.Table[0], s.Name), append(a.Table[1], s.Value)
@@ -100,4 +101,12 @@ func (b *book) profileArticle(p *profile) gamecore.Article {
 	list("Attacks", sheet.Attacks)
 	list("Special effects", sheet.Effects)
 	return a
+}
+
+// RuleOf is an effect's article.
+func RuleOf(id maps.EffectID) gamecore.RuleID { return gamecore.RuleID(id) }
+
+// Term names an effect.
+func (b *Book) Term(id maps.EffectID) gamecore.Term {
+	return gamecore.Term{Rule: RuleOf(id), Text: b.Effect(id).Name}
 }

@@ -1,9 +1,10 @@
-package zombietv
+package casting
 
 import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
 
@@ -11,14 +12,14 @@ import (
 const maxModels = 2000
 
 // castLimits lists the limits that a cast as a whole breaks.
-func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms *maps.Side) (causes []string) {
+func (o Builder) castLimits(side gamecore.Side, c Cast, budget maps.Ratings, terms *maps.Side) (causes []string) {
 	breaks := func(broken bool, cause string) {
 		if broken {
 			causes = append(causes, cause)
 		}
 	}
-	size := c.size()
-	extras := c.count(func(ch *character) bool { return ch.Rank == extra })
+	size := c.Size()
+	extras := c.count(func(ch *catalogue.Character) bool { return ch.Rank == catalogue.Extra })
 	least, most := terms.MinModels, maxModels
 	if len(terms.Posts) == 0 {
 		least = max(least, 1)
@@ -31,28 +32,28 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 	breaks(budget > 0 && c.ratings() > budget,
 		fmt.Sprintf("the %s cost %d ratings, and may cost at most %d", terms.ID, c.ratings(), budget))
 
-	if side == zombies {
+	if side == catalogue.Zombies {
 		breaks(4*extras < 3*size,
 			fmt.Sprintf("at least three quarters of the zombies must be Extras, but only %d of %d are", extras, size))
 	} else {
-		guests := c.count(func(ch *character) bool { return ch.Guest })
-		stars := c.count(func(ch *character) bool { return ch.Rank == star && !ch.Guest })
+		guests := c.count(func(ch *catalogue.Character) bool { return ch.Guest })
+		stars := c.count(func(ch *catalogue.Character) bool { return ch.Rank == catalogue.Star && !ch.Guest })
 		breaks(2*extras < size && guests == 0,
 			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", extras, size))
 		breaks(stars > 1, "a cast can have only one Natural Leader")
 		breaks(stars > 0 && guests > 0, "Guest Stars come instead of the Natural Leader, not as well")
 	}
-	for _, id := range b.repeatedUpgrades(c) {
-		causes = append(causes, "only one Extra can be given "+lookup(b.Effects, id).Name)
+	for _, id := range o.repeatedUpgrades(c) {
+		causes = append(causes, "only one Extra can be given "+o.Effect(id).Name)
 	}
-	for i := range b.Profiles {
-		p := &b.Profiles[i]
+	for i := range o.Profiles {
+		p := &o.Profiles[i]
 		if p.Billing != "" {
-			breaks(c.count(func(ch *character) bool { return ch.Archetype == p.ID }) > 1, "there is only one "+p.Name)
+			breaks(c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID }) > 1, "there is only one "+p.Name)
 		}
 		for _, post := range terms.Posts {
 			if post.Profile == p.ID {
-				breaks(c.count(func(ch *character) bool { return ch.Archetype == p.ID }) > 0,
+				breaks(c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID }) > 0,
 					"this episode provides every "+p.Name+"; the cast cannot buy more")
 				break
 			}
@@ -62,13 +63,13 @@ func (b *book) castLimits(side gamecore.Side, c cast, budget maps.Ratings, terms
 }
 
 // repeatedUpgrades lists the bought special effects that more than one of a cast's Extras has.
-func (b *book) repeatedUpgrades(c cast) (repeated []maps.EffectID) {
-	for i := range b.Profiles {
-		p := &b.Profiles[i]
+func (o Builder) repeatedUpgrades(c Cast) (repeated []maps.EffectID) {
+	for i := range o.Profiles {
+		p := &o.Profiles[i]
 		for _, up := range p.Options.Upgrades {
 			// The book's named Extras come with theirs already bought.
-			bought := func(ch *character) bool {
-				return ch.has(up.Effect.ID) && (ch.Archetype == p.ID || ch.Rank == extra && lookup(b.Profiles, ch.Archetype).Billing != "")
+			bought := func(ch *catalogue.Character) bool {
+				return ch.Has(up.Effect.ID) && (ch.Archetype == p.ID || ch.Rank == catalogue.Extra && o.Profile(ch.Archetype).Billing != "")
 			}
 			if c.count(bought) > 1 {
 				repeated = append(repeated, up.Effect.ID)

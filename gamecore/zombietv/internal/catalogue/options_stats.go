@@ -1,4 +1,4 @@
-package zombietv
+package catalogue
 
 import (
 	"fmt"
@@ -9,12 +9,12 @@ import (
 
 // The most that adds can raise one attribute, and how many can get that far.
 const (
-	maxRaise     = 3
+	MaxRaise     = 3
 	maxFullRaise = 2
 )
 
 // adjust spends a Natural Leader's attribute adds.
-func (a *audition) adjust(raise, lower []maps.StatID) {
+func (a *draft) adjust(raise, lower []maps.StatID) {
 	adds := a.profile.Options.Adds
 	if adds.Free == 0 {
 		if len(raise) > 0 {
@@ -29,22 +29,22 @@ func (a *audition) adjust(raise, lower []maps.StatID) {
 	if len(lower) > 1 {
 		a.object("lower", "only one attribute can be lowered, once")
 	}
-	if up[hits] > 0 {
+	if up[Hits] > 0 {
 		a.object("raise", "Hits can never be raised")
 	}
 	full := 0
-	for s := range statCount {
-		if up[s] > maxRaise {
-			a.object("raise", fmt.Sprintf("%s can be raised by at most %d", statNames[s], maxRaise))
+	for s := range StatCount {
+		if up[s] > MaxRaise {
+			a.object("raise", fmt.Sprintf("%s can be raised by at most %d", StatNames[s], MaxRaise))
 		}
-		if up[s] >= maxRaise {
+		if up[s] >= MaxRaise {
 			full++
 		}
 		a.Stats[s] += up[s] - down[s]
 	}
-	a.Stats[movement] -= down[movement] // Move falls by two
+	a.Stats[Movement] -= down[Movement] // Move falls by two
 	if full > maxFullRaise {
-		a.object("raise", fmt.Sprintf("at most %d attributes can be raised by %d", maxFullRaise, maxRaise))
+		a.object("raise", fmt.Sprintf("at most %d attributes can be raised by %d", maxFullRaise, MaxRaise))
 	}
 	free := adds.Free + min(len(lower), 1)
 	if len(raise) > free+adds.Bought {
@@ -54,12 +54,12 @@ func (a *audition) adjust(raise, lower []maps.StatID) {
 }
 
 // tally counts how often each attribute is named.
-func (a *audition) tally(key string, ids []maps.StatID) (counts stats) {
+func (a *draft) tally(key string, ids []maps.StatID) (counts Stats) {
 	for _, id := range ids {
-		if s := slices.Index(statIDs[:], id); s >= 0 {
+		if s := slices.Index(StatIDs[:], id); s >= 0 {
 			counts[s]++
 		} else {
-			a.object(key, fmt.Sprintf("no attribute is called %q; there are %q", id, statIDs))
+			a.object(key, fmt.Sprintf("no attribute is called %q; there are %q", id, StatIDs))
 		}
 	}
 	return counts

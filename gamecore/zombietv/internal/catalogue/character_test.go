@@ -1,4 +1,4 @@
-package zombietv
+package catalogue
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 )
 
 // printed is a character as the book would print it.
-func printed(c *character) string {
+func printed(c *Character) string {
 	var effects, attacks []string
 	for _, e := range c.Effects {
 		text, _ := e.MarshalText()
@@ -83,56 +83,33 @@ func TestEveryProfilesCostEffectsAndAttacksAreAsPrinted(t *testing.T) {
 		"taffy":           "Extra 11 [6 3 1 3 3 3 3] | tumbling | brawl 4+, hand-weapon 4+",
 		"cavey":           "Extra 11 [6 3 1 3 3 3 3] | great-strength | brawl 4+, hand-weapon 4+",
 	}
-	if n := len(standardBook().Profiles); n != len(inPrint) {
+	if n := len(Standard().Profiles); n != len(inPrint) {
 		t.Errorf("there are %d profiles, and the book has %d", n, len(inPrint))
 	}
 	for id, want := range inPrint {
-		if got := printed(new(standardBook().plain(id))); got != want {
+		if got := printed(new(Standard().Plain(id))); got != want {
 			t.Errorf("%s is\n%s, want\n%s", id, got, want)
 		}
 	}
 }
 
-// Covers: profile-amelia, profile-bruce
-func TestTheGuestsWeaponsHaveTheirOwnEffects(t *testing.T) {
-	s := newStory(t)
-	amelia, bruce := s.add("amelia", xy(10, 10)), s.add("bruce", xy(10, 20))
-	shot, sawn := s.add("zombie", amelia.East(8)).deaf(), s.add("zombie", bruce.East(0)).deaf()
-	s.survivorsAct()
-	s.Rolls(4, 1, 3, 5)
-	amelia.Does("Fire High Calibre Pistol", shot)
-	shot.HasHits(0)
-	s.Rolls(3, 1, 1, 2, 3)
-	bruce.Does("Chainsaw", sawn)
-	s.Answers("Save it", "Wound", "Extra die to wound")
-	sawn.HasHits(0)
-}
-
 // Covers: casts, profile-natural-leader, profile-ted
 func TestANaturalLeaderBuiltLikeTedCostsTheSame(t *testing.T) {
-	ted, problems := standardBook().build(maps.Member{
+	ted, problems := Standard().Build(maps.Member{
 		Profile: "natural-leader", Raise: []maps.StatID{"def", "def", "str", "morale"},
 		Effects: []maps.EffectID{"a-good-offense", "leader", "rage", "scavenger", "sixth-sense"},
 		Weapons: []maps.WeaponID{"cosh"}, Improve: []maps.WeaponID{"cosh", "pistol"},
 	})
-	if got, want := printed(&ted), printed(new(standardBook().plain("ted"))); len(problems) > 0 || got != want {
+	if got, want := printed(&ted), printed(new(Standard().Plain("ted"))); len(problems) > 0 || got != want {
 		t.Errorf("he is\n%s, want\n%s\n%v", got, want, problems)
 	}
-}
-
-// words splits a list of ids.
-func words[ID ~string](list string) (ids []ID) {
-	for word := range strings.FieldsSeq(list) {
-		ids = append(ids, ID(word))
-	}
-	return ids
 }
 
 // builds expects a member to be legal and to print with the words, or if they
 // start with "!" to have just one problem, which holds the rest of them.
 func builds(t *testing.T, m maps.Member, want string) {
 	t.Helper()
-	c, problems := standardBook().build(m)
+	c, problems := Standard().Build(m)
 	if cause, illegal := strings.CutPrefix(want, "!"); illegal {
 		if len(problems) != 1 || !strings.Contains(problems[0].Cause, cause) {
 			t.Errorf("%+v has the problems %v, want %q", m, problems, cause)

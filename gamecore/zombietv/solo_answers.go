@@ -1,0 +1,119 @@
+package zombietv
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// advice answers any question that the zombies are asked, by the solo rules.
+func (s solo) advice(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
+	return s.advise(q, func() gamecore.Answer {
+		if u, ok := s.briefedModel(brief, q); ok {
+			return s.orSkip(u, s.hunt)
+		}
+		return s.answer(q)
+	})
+}
+
+func (s solo) answer(q *gamecore.Question) gamecore.Answer {
+	switch q.ID {
+	case skirmish.AskOrders:
+		return s.hordeOrder(true)
+	case scenario.AskPlacement:
+		s.explain("They are as well placed as they can be.")
+	case askChange:
+		return s.chooseChange(q, true)
+	case scenario.AskRecruit:
+		return s.chooseRecruit(q)
+	case askGoad:
+		return s.goadToward(q)
+	case askAside:
+		return gamecore.Answer{Verb: gamecore.Done}
+	case askFollowUp:
+		return answerIf(q, s.Unit(q.Model).Side == zombies)
+	}
+	return answerIf(q, true)
+}
+
+// chooseRecruit buys legs for a chase, and numbers otherwise.
+func (s solo) chooseRecruit(q *gamecore.Question) gamecore.Answer {
+	return prefer(q, func(o *gamecore.Option) bool {
+		p := s.book.Profile(maps.ProfileID(o.Variant))
+		return p != nil && p.Rank == catalogue.Extra && (catalogue.Lookup(p.Effects, fast) != nil) == (len(s.Episode.Exits) > 0)
+	})
+}
+
+// hordeEvent plays an Event card: by the book at once, and otherwise when it will tell.
+func (s solo) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
+	if !playsCards || s.CardsThisTurn.EventBy[zombies] {
+		return gamecore.Answer{}, false
+	}
+	for id := range s.held(zombies, catalogue.EventDeck) {
+		play := gamecore.Answer{Verb: playEvent, Card: id}
+		rule := s.Board.Card(id).Rule
+		switch {
+		case s.mayPlayEvent(id) != "":
+		case eventOf(rule).spot:
+			if a, ok := s.digOut(play); ok {
+				return a, true
+			}
+		case !s.thinks() || rule != "dead-faint" || s.Board.Turn > 2:
+			return play, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// digOut finds a spot for The Restless Dead, as near as is allowed to where the survivors are going.
+func (s solo) digOut(a gamecore.Answer) (best gamecore.Answer, found bool) {
+	const fan = 30
+	goals := s.Scenario.Attractions(true)
+	var least physics.Length
+	for prey := range s.inPlay(survivors) {
+		for degrees := 0; degrees < 360; degrees += fan {
+			a.At = prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), restlessClear+physics.Inch)
+			if _, away := move.Nearest(goals, a.At); (!found || away < least) && s.Check(a) == "" {
+				best = a
+				least = away
+				found = true
+			}
+		}
+	}
+	return best, found
+}
+
+// breakIn makes the attacks that They're Breaking In! allows.
+func (s solo) breakIn() (gamecore.Answer, bool) {
+	if s.CardsThisTurn.BreakIns == 0 {
+		return gamecore.Answer{}, false
+	}
+	for z, prey := range s.grasps() {
+		if a, ok := s.firstLegal(gamecore.Answer{Verb: reachIn, Model: z.ID, Target: prey.ID}); ok {
+			return a, true
+		}
+	}
+	return gamecore.Answer{}, false
+}
+
+// goadToward drags the maker of a Desperate Last Stand to where most zombies can get at it.
+func (s solo) goadToward(q *gamecore.Question) gamecore.Answer {
+	u := s.Unit(q.Model)
+	best := answerIf(q, false)
+	most := s.threats(u.Base)
+	for _, id := range slices.Backward(s.byDistance(zombies, u.Base)) {
+		a := q.Options[0].Answer
+		a.At = s.Unit(id).Base.At.Toward(u.Base.At, 2*physics.Inch)
+		if n := s.threats(u.baseAt(a.At)); n > most && physics.Within(u.Base, u.baseAt(a.At), 2*s.allowance(u)) && s.Check(a) == "" {
+			best = a
+			most = n
+		}
+	}
+	return best
+}
