@@ -36,9 +36,16 @@ type Past struct {
 }
 
 // Past plays the game again from its seed, to find how much of it can be had back.
-func (g *Game) Past() Past {
+func (g *Game) Past() Past { return g.Retrace(func(*Game) {}) }
+
+// Retrace is [Game.Past], and lends visit the game as it stood at each moment that is played again.
+func (g *Game) Retrace(visit func(*Game)) Past {
 	var p Past
-	_, p.Gap = g.rerun(g.answered, func(m Moment) { p.Moments, p.Reach = append(p.Moments, m), m.Events })
+	_, p.Gap = g.rerun(g.answered, func(then *Game) {
+		p.Reach = len(then.events)
+		p.Moments = append(p.Moments, Moment{then.answered, p.Reach})
+		visit(then)
+	})
 	if present := (Moment{g.answered, len(g.events)}); g.question != nil && !slices.Contains(p.Moments, present) {
 		p.Moments = append(p.Moments, present)
 	}
@@ -67,13 +74,13 @@ func (g *Game) Rewind(answered int) (*Game, error) {
 	case answered == g.answered:
 		return g.Clone(), nil
 	}
-	again, refusal := g.rerun(answered, func(Moment) {})
+	again, refusal := g.rerun(answered, func(*Game) {})
 	return again, refusal.Err()
 }
 
 // rerun gives a new game the first of this one's answers, and visits each moment
 // for as long as the two histories agree.
-func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
+func (g *Game) rerun(answers int, visit func(*Game)) (*Game, Refusal) {
 	const (
 		unrecorded = "This game was saved without its decisions, by an earlier release, so it cannot be rebuilt at this point."
 		altered    = "The rules have changed since this game was played, and no longer lead to this point."
@@ -90,7 +97,7 @@ func (g *Game) rerun(answers int, visit func(Moment)) (*Game, Refusal) {
 		}
 		checked = n
 		if again.question != nil {
-			visit(Moment{again.answered, n})
+			visit(again)
 		}
 		if again.answered == answers {
 			again.Commit()

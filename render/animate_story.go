@@ -83,6 +83,13 @@ func (a *Animator) SkipToAnnouncement(events []gamecore.Event) {
 	a.Play(events, 0)
 }
 
+// Recall puts up again any announcement among some events that have been played, until the animator next plays.
+func (a *Animator) Recall(events []gamecore.Event) {
+	if i := NextAnnouncement(events, 0); i < len(events) {
+		a.Announcement = &events[i]
+	}
+}
+
 // NextAnnouncement returns the index of the first announcement at or after from, or else the number of events.
 func NextAnnouncement(events []gamecore.Event, from int) int {
 	for from < len(events) && !IsAnnouncement(&events[from]) {

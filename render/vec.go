@@ -70,6 +70,11 @@ func (r Rect) Centre() Vec { return Vec{r.X + r.W/2, r.Y + r.H/2} }
 // Contains reports whether v is inside.
 func (r Rect) Contains(v Vec) bool { return v.X >= r.X && v.X < r.X+r.W && v.Y >= r.Y && v.Y < r.Y+r.H }
 
+// Overlaps reports whether two rectangles share any area.
+func (r Rect) Overlaps(s Rect) bool {
+	return r.X < s.X+s.W && s.X < r.X+r.W && r.Y < s.Y+s.H && s.Y < r.Y+r.H
+}
+
 // Inset returns r with x taken off its left and right, and y off its top and bottom.
 func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
 

@@ -1,5 +1,5 @@
-// Package recap reads a game's history for what the end credits tell: what
-// became of each of the cast and of each objective, and how the dice fell. It knows no ruleset.
+// Package recap reads a game's history for what the screens tell of it: what became
+// of each of the cast and of each objective, and how the dice fell. It knows no ruleset.
 package recap
 
 import (

@@ -24,6 +24,9 @@ func (s *Scene) advance(f *ui.Frame) {
 	s.app.Speaker.Loop(s.Music())
 	if phase != session.PhaseOf(&s.animator.Board) {
 		s.cache = guideCache{}
+		if !s.announcementToCome() {
+			s.updateStanding()
+		}
 	}
 	if s.caughtUp() || session.PhaseOf(&s.animator.Board) == session.PhaseOf(s.game().Board()) {
 		if s.session.StartComputer(s.animator.Progress()) {
@@ -32,6 +35,7 @@ func (s *Scene) advance(f *ui.Frame) {
 	}
 	if s.caughtUp() && s.shownRevision != s.session.Revision() {
 		s.shownRevision, s.cache = s.session.Revision(), guideCache{}
+		s.updateStanding()
 		s.prepareControls()
 		s.resetJournal()
 	}
@@ -113,6 +117,8 @@ func (s *Scene) handleKeys(f *ui.Frame) {
 	case f.Pressed(ui.Save):
 		s.save()
 	case f.Pressed(ui.Skip):
+		s.skipAhead()
+	case s.animator.Announcement != nil && f.Pressed(ui.Cancel):
 		s.animator.Skip(s.game().Events())
 	case f.Pressed(ui.Ruler):
 		s.mouse = mouseState{measuring: !s.mouse.measuring}

@@ -8,9 +8,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/gamecore/recap"
 	"deadair/render"
 	"deadair/render/sound"
 	"deadair/scenes/battle/internal/session"
+	"deadair/scenes/battle/internal/storypanel"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
@@ -39,8 +41,10 @@ type Scene struct {
 	shownRevision int
 	// viewer is the side whose goal and cards are shown.
 	viewer gamecore.Side
-	cache  guideCache
-	acting stillActingCache
+	// standing is the score and the goals as they were when the screen last caught up with the game.
+	standing recap.Standing
+	cache    guideCache
+	acting   stillActingCache
 	answerState
 	mouse   mouseState
 	cursor  cursor
@@ -50,9 +54,14 @@ type Scene struct {
 	enlarged gamecore.CardID
 	// acceptKeysAt is when Enter starts to answer a new prompt.
 	acceptKeysAt time.Duration
+	// acceptClicksAt is when a click on the table starts to count again, after an announcement.
+	acceptClicksAt time.Duration
 
 	rulebook *reference.Book
-	menu     menuPage
+	briefing gameui.Briefing
+	// storyPanel is nil outside a playtest.
+	storyPanel *storypanel.Panel
+	menu       menuPage
 	// exit is where the player was going when the autosave was found to have failed.
 	exit     func()
 	handover handover
@@ -77,7 +86,9 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	s.animator = render.NewAnimator(s.sides, g.FirstLayout())
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
 	s.animator.Seats = g.Setup().Seats
-	s.animator.Rewind(s.game().Events())
+	s.animator.Rewind(s.game().Events()[:opening(s.game())])
+	s.storyPanel = storyPanelFor(a, g)
+	s.updateStanding()
 	for _, seat := range g.Setup().Seats {
 		if seat.Level == gamecore.Human {
 			s.viewer = seat.Side
@@ -125,7 +136,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	if first {
 		s.frameSide(s.animator.Board.Acting)
 	}
-	if s.menu == menuClosed && !s.rulebook.IsOpen() {
+	if !s.paused() {
 		s.advance(f)
 	}
 	if first {
@@ -151,10 +162,14 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 }
 
+// paused reports whether a dialog is open.
+func (s *Scene) paused() bool { return s.menu != menuClosed || s.rulebook.IsOpen() || s.briefing.Open }
+
 // showTable describes the table and everything over it, from the bottom up.
 func (s *Scene) showTable(f *ui.Frame) {
 	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
-	f.InputBlocked = s.menu != menuClosed || s.rulebook.IsOpen()
+	f.InputBlocked = s.paused()
+	briefed := s.briefing.Open // one that opens in this frame must miss the click that opened it
 	if q := s.question(); q != nil && !q.TakesOrders && f.Now < s.acceptKeysAt {
 		f.Pressed(ui.Confirm) // consume the key, so that nothing else acts on it
 	}
@@ -162,17 +177,20 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.applyCursor(f)
 	s.showLabels(f)
 	s.showTopBar(f)
+	if s.panels.objectives.Show(f) {
+		s.briefing.Open = true
+	}
 	s.showRoster(f)
 	s.showMinimap(f)
 	s.showLegend(f)
 	s.showDice(f)
 	s.showCurrentCard(f)
+	s.showAnnouncement(f)
 	s.showCards(f)
 	s.showBar(f)
 	s.showCutIn(f)
 	s.showHint(f)
-	s.showSheet(f)
-	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
+	s.showRightColumn(f)
 	s.showCoach(f)
 	s.handleKeys(f)
 	s.controlCamera(f)
@@ -180,7 +198,11 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showCursor(f)
 	s.showAtPointer(f)
 	s.showCloseUp(f)
-	if !s.rulebook.IsOpen() {
+	switch {
+	case s.rulebook.IsOpen():
+	case briefed:
+		s.briefing.Show(f, s.scoreboard())
+	default:
 		s.showMenu(f)
 	}
 	s.rulebook.Update(f)

@@ -121,12 +121,12 @@ func (s *Scene) showCurrentCard(f *ui.Frame) {
 	if played := s.animator.Card; played != nil {
 		r := room.Centred(cardWidth, cardHeight)
 		showCard(f, r, played.Card)
-		showTag(f, tagAt(f, ui.Vec{X: r.Centre().X, Y: r.Y + r.H + 22}, played.Line), played.Line, paint.Cream)
+		gameui.Tag(f, gameui.TagAt(f, ui.Vec{X: r.Centre().X, Y: r.Y + r.H + 22}, played.Line), played.Line, paint.Cream)
 	}
 	if q := s.question(); q != nil && q.Card != 0 {
 		middle := room.Centred(cardWidth, cardHeight)
 		row := room.CutBottom(cardHeight + gutter)
-		r := s.leastObscuring(middle, row.CutLeft(cardWidth), row.CutRight(cardWidth))
+		r := s.labels().LeastObscuring(middle, row.CutLeft(cardWidth), row.CutRight(cardWidth))
 		showCard(f, r, s.animator.Board.Card(q.Card))
 		f.LinkArea(r, ui.RuleID(s.animator.Board.Card(q.Card).Rule))
 		f.Cover(r)

@@ -55,7 +55,7 @@ func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson) {
 		switch {
 		case l.Done:
 			style.Colour = paint.Sickly
-			f.Stroke(2, style.Colour, at.Add(ui.Vec{X: -5}), at.Add(ui.Vec{X: -1.5, Y: 4}), at.Add(ui.Vec{X: 5, Y: -4.5}))
+			f.Stroke(2, style.Colour, render.Tick(at, 5)...)
 		case l.Current:
 			style.Colour = paint.Cream
 			f.Dot(at, 5, render.HintColour())

@@ -16,6 +16,6 @@ func (s *Scene) showDice(f *ui.Frame) {
 		s.animator.Rolls = nil
 	}
 	if room := s.panels.viewport; len(s.animator.Rolls) > 0 {
-		gameui.Dice(f, s.leastObscuring(room.CutTop(gameui.DiceHeight), room.CutBottom(gameui.DiceHeight)), s.animator.Rolls)
+		gameui.Dice(f, s.labels().LeastObscuring(room.CutTop(gameui.DiceHeight), room.CutBottom(gameui.DiceHeight)), s.animator.Rolls)
 	}
 }

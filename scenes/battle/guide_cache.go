@@ -8,7 +8,6 @@ import (
 
 // guideCache holds the guide's answers, so that it is asked only when the game changes.
 type guideCache struct {
-	goal      *gamecore.Goal
 	sheets    map[gamecore.ModelID]*gamecore.Sheet
 	placeable *[]gamecore.ModelID
 	// own are the options for the whole side.
@@ -65,20 +64,6 @@ func (s *Scene) stillActing() []gamecore.ModelID {
 		}
 	}
 	return s.acting.models
-}
-
-func (s *Scene) goal() *gamecore.Goal {
-	if s.animator.Board.Result.Over {
-		return &gamecore.Goal{}
-	}
-	if s.cache.goal == nil {
-		if s.screenShared() {
-			s.cache.goal = new(s.sharedGoal())
-		} else {
-			s.cache.goal = new(s.game().Guide().Goal(s.viewer))
-		}
-	}
-	return s.cache.goal
 }
 
 func (s *Scene) sheet(id gamecore.ModelID) *gamecore.Sheet {

@@ -24,11 +24,11 @@ type handover struct {
 
 // sharedGoal returns the viewer's goal without any mark that another side may not see.
 func (s *Scene) sharedGoal() gamecore.Goal {
-	goal := s.game().Guide().Goal(s.viewer)
+	goal := s.standing.Goal(s.viewer)
 	for side := range gamecore.Side(len(s.sides)) {
 		if side != s.viewer && s.sides[s.viewer].Secretive {
-			known := s.game().Guide().Goal(side).Marks
-			goal.Marks = slices.DeleteFunc(goal.Marks, func(m gamecore.Mark) bool { return !slices.Contains(known, m) })
+			known := s.standing.Goal(side).Marks
+			goal.Marks = slices.DeleteFunc(slices.Clone(goal.Marks), func(m gamecore.Mark) bool { return !slices.Contains(known, m) })
 		}
 	}
 	return goal
@@ -51,7 +51,7 @@ func (s *Scene) announceHandover(q *gamecore.Question) (starting bool) {
 		h.owner = seat
 	}
 	h.private = h.private && seat == h.asked
-	marks := len(s.game().Guide().Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
+	marks := len(s.standing.Goal(s.viewer).Marks) > len(s.sharedGoal().Marks)
 	secrets := marks || slices.ContainsFunc(s.animator.Board.Cards, func(c gamecore.Card) bool { return c.Place == gamecore.InHand })
 	switch {
 	case app.ModeOf(s.game().Setup().Seats) != app.Hotseat || seat == h.asked && (h.private || !marks):

@@ -3,6 +3,7 @@ package battle
 import (
 	"image/color"
 
+	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
@@ -26,11 +27,17 @@ func (s *Scene) showMinimap(f *ui.Frame) {
 	if sketch := s.view.Thumbnail(); sketch != nil {
 		f.Picture(r, sketch, 0, 0.62)
 	}
+	if s.animator.Board.Night {
+		f.Bar(r, render.Fade(color.RGBA{6, 14, 48, 255}, 0.42))
+	}
 	for _, mark := range s.goal().Marks {
 		at := place(mark.At)
 		f.Border(ui.Rect{X: at.X, Y: at.Y}.Centred(11, 11), 1.5, paint.Amber)
 	}
 	for _, m := range s.animator.Board.Models {
+		if m.Posture == gamecore.Bystander {
+			f.Ring(place(m.Base.At), 2.6, 1.2, paint.Cream)
+		}
 		if !m.InPlay() {
 			continue
 		}

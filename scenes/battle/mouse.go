@@ -65,10 +65,10 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 	case m.measuring:
 		s.measure(f, onTable)
 		return
-	case f.Primary.Pressed && !s.caughtUp():
-		s.animator.Skip(s.game().Events())
+	case f.Primary.Pressed && !s.caughtUp() && (s.animator.Announcement == nil || !overButton(f)):
+		s.skipAhead()
 		return
-	case f.Primary.Pressed && onTable:
+	case f.Primary.Pressed && onTable && f.Now >= s.acceptClicksAt:
 		m.drag, m.anchor = pressing, m.spot
 	}
 	switch {
@@ -187,4 +187,9 @@ func (s *Scene) baseAt(spot physics.Point) physics.Base {
 		return s.animator.Board.Model(id).Base
 	}
 	return physics.Base{At: spot}
+}
+
+// overButton reports whether the pointer is on one of the buttons described so far.
+func overButton(f *ui.Frame) bool {
+	return slices.ContainsFunc(f.Buttons(), func(b ui.PlacedButton) bool { return f.Over(b.Rect) })
 }

@@ -53,6 +53,8 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 	board := &s.animator.Board
 	headline, detail := s.turnLabel().String(), "Click or press "+f.Keys.Name(ui.Skip)+" to skip ahead."
 	switch {
+	case s.animator.Announcement != nil:
+		detail = "Click or press " + f.Keys.Name(ui.Skip) + " to go on. " + f.Keys.Name(ui.Cancel) + " skips all that is said; the log keeps it."
 	case board.Result.Over && s.caughtUp():
 		headline, detail = "That's a wrap", board.Result.Reason
 		if f.Button(r.CutRight(mainWidth+30).Inset(0, 20), ui.Button{Label: "Roll the credits", Main: true, Command: ui.Confirm, Size: 17}) {

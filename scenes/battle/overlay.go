@@ -9,6 +9,7 @@ import (
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -97,19 +98,12 @@ func (s *Scene) markedAction(q *gamecore.Question) *action {
 // showLabels draws the labels that belong to spots on the table.
 func (s *Scene) showLabels(f *ui.Frame) {
 	for _, gate := range s.animator.Board.Gates {
-		if gate.Barricades > 0 {
+		if gate.Barricades > 0 && !slices.Contains(s.animator.Board.Cleared, gate.Piece) {
 			s.showBarricades(f, gate)
 		}
 	}
-	for _, mark := range s.goal().Marks {
-		s.showMark(f, mark)
-	}
-	for _, c := range s.animator.Captions() {
-		at := s.camera.ToScreen(c.At)
-		style := ui.Strong(19).To(ui.Middle)
-		f.Text(ui.Rect{X: at.X - 99, Y: at.Y + 1.5, W: 200}, c.Text, style.In(color.RGBA{A: c.Colour.A}))
-		f.Text(ui.Rect{X: at.X - 100, Y: at.Y, W: 200}, c.Text, style.In(c.Colour))
-	}
+	s.labels().ShowMarks(f, s.goal().Marks)
+	s.labels().ShowCaptions(f)
 }
 
 // showBarricades draws the number of a gate's barricades, above any roof.
@@ -125,44 +119,11 @@ func (s *Scene) showBarricades(f *ui.Frame, gate gamecore.Gate) {
 	}
 }
 
-// showMark labels a goal. One that is out of view is shown at the edge, with an arrow.
-func (s *Scene) showMark(f *ui.Frame, mark gamecore.Mark) {
-	at := s.camera.ToScreen(mark.At)
-	label := mark.Label
-	bounds := s.panels.viewport
-	switch {
-	case at.X < bounds.X:
-		label = "← " + label
-	case at.X > bounds.X+bounds.W:
-		label += " →"
-	case at.Y < bounds.Y:
-		label = "↑ " + label
-	case at.Y > bounds.Y+bounds.H:
-		label = "↓ " + label
-	}
-	step := s.camera.Units(physics.Inch*6/10) + 14
-	var places []ui.Rect
-	for _, steps := range []float64{-1, 1, -2, 2, -3} {
-		places = append(places, ui.Within(tagAt(f, at.Add(ui.Vec{Y: steps * step}), label), bounds))
-	}
-	showTag(f, s.leastObscuring(places...), label, paint.Amber)
-}
-
-func tagAt(f *ui.Frame, at ui.Vec, label string) ui.Rect {
-	return ui.Rect{X: at.X, Y: at.Y}.Centred(f.Width(label, ui.Strong(13))+14, 22)
-}
-
-func showTag(f *ui.Frame, r ui.Rect, label string, colour color.RGBA) {
-	f.Box(r, render.Fade(paint.Panel, 0.85))
-	f.Border(r, 1, render.Fade(colour, 0.7))
-	f.Text(r, label, ui.Strong(13).In(colour).To(ui.Middle))
-}
-
 // showAtPointer draws whatever follows the pointer.
 func (s *Scene) showAtPointer(f *ui.Frame) {
 	switch m := &s.mouse; {
 	case len(m.ruler) == 2:
-		showTag(f, ui.Within(tagAt(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.rulerText()), f.Window), s.rulerText(), paint.Cream)
+		gameui.Tag(f, ui.Within(gameui.TagAt(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.rulerText()), f.Window), s.rulerText(), paint.Cream)
 	case m.drag == boxing:
 		box := render.Span(s.camera.ToScreen(m.anchor), f.Pointer)
 		if box.W > 2 && box.H > 2 {

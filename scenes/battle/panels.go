@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -11,6 +12,10 @@ type panels struct {
 	cards ui.Rect
 	// legend is the strip below the top bar that names the keys, while the keyboard cursor is active.
 	legend ui.Rect
+	// storyTabs is above the sheet, in a playtest of a story.
+	storyTabs ui.Rect
+	// objectives lie along the top of the table.
+	objectives gameui.ObjectiveStrip
 	// viewport is the part of the table that none of them covers.
 	viewport ui.Rect
 }
@@ -20,6 +25,7 @@ const gutter = 8
 // fitWindow lays out the panels, and tells the camera what they leave clear.
 func (s *Scene) fitWindow(f *ui.Frame) {
 	s.panels = s.layOut(f.Window)
+	s.panels.objectives = gameui.LayOutObjectives(f, &s.panels.viewport, s.ownObjectives())
 	s.makeRoomForCoach()
 	s.camera.Window = f.Window.Max()
 	s.camera.Scale = f.Scale
@@ -37,6 +43,10 @@ func (s *Scene) layOut(window ui.Rect) (p panels) {
 	p.minimap = p.roster.CutBottom(min(max(p.roster.H-s.rosterHeight(len(s.namedModels()), 33)-gutter, 110), p.roster.W))
 	p.roster.CutBottom(gutter)
 	p.sheet = r.CutRight(252)
+	if s.storyPanel != nil {
+		p.storyTabs = p.sheet.CutTop(26)
+		p.sheet.CutTop(5)
+	}
 	p.log = p.sheet.CutBottom(max(p.sheet.H-340, 180))
 	p.log.CutTop(max(p.log.H-280, 0))
 	p.sheet.CutBottom(gutter)

@@ -7,27 +7,13 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
-// leastObscuring returns the first of the places that hides the fewest models. The selected
-// models and the one under the pointer count most.
-func (s *Scene) leastObscuring(places ...ui.Rect) ui.Rect {
-	hides := func(r ui.Rect) (cost int) {
-		for i := range s.animator.Board.Models {
-			m := &s.animator.Board.Models[i]
-			radius := s.camera.Units(m.Base.Radius)
-			switch {
-			case !m.InPlay() || !r.Inset(-radius, -radius).Contains(s.camera.ToScreen(m.Base.At)):
-			case m.ID == s.mouse.over || slices.Contains(s.selected, m.ID):
-				cost += 10
-			default:
-				cost++
-			}
-		}
-		return cost
-	}
-	return slices.MinFunc(places, func(a, b ui.Rect) int { return cmp.Compare(hides(a), hides(b)) })
+// labels places words over the table. They keep clear of the selected models and the one under the pointer, above all.
+func (s *Scene) labels() gameui.Labels {
+	return gameui.Labels{Camera: &s.camera, Animator: s.animator, Favoured: append([]gamecore.ModelID{s.mouse.over}, s.selected...)}
 }
 
 // spotsAffected returns spots that cover what an intent is about: its models, their
@@ -101,7 +87,7 @@ func (s *Scene) placeBesidePointer(card ui.Rect, pointer ui.Vec, gap float64, in
 			}
 		}
 	}
-	return s.leastObscuring(best...)
+	return s.labels().LeastObscuring(best...)
 }
 
 // placeInCorner places a card in the corner that hides least of an intent, and then of the

@@ -82,7 +82,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	}
 	f.Text(r, m.Name, name)
 	if !m.InPlay() {
-		f.Text(state, postureName(m.Posture), ui.Quiet(12))
+		f.Text(state, gameui.PostureName(m.Posture), ui.Quiet(12))
 		return
 	}
 	showHits(f, &state, m)
@@ -100,7 +100,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	switch {
 	case state.W <= 30:
 	case m.Posture == gamecore.Prone:
-		f.Text(state, postureName(m.Posture), ui.Quiet(12))
+		f.Text(state, gameui.PostureName(m.Posture), ui.Quiet(12))
 	case m.Base.Level > 0:
 		f.Text(state, "up high", ui.Quiet(12))
 	}
@@ -116,13 +116,6 @@ func showHits(f *ui.Frame, r *ui.Rect, m *gamecore.Model) {
 		f.Dot(r.CutLeft(11).Centre(), 4, colour)
 	}
 	r.CutLeft(4)
-}
-
-func postureName(p gamecore.Posture) string {
-	return map[gamecore.Posture]string{
-		gamecore.Waiting: "waiting", gamecore.Prone: "prone", gamecore.Body: "down",
-		gamecore.Removed: "lost", gamecore.Escaped: "got away",
-	}[p]
 }
 
 func tokenName(t gamecore.Tokens) string {

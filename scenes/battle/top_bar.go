@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
-	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -39,13 +39,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	label := s.turnLabel()
 	side := label.side
 
-	turn := "SET-UP"
-	if b.Turn > 0 {
-		turn = "TURN " + strconv.Itoa(b.Turn)
-	}
-	badge := r.CutLeft(84)
-	f.Box(badge, render.Mix(paint.Panel, f.DisplayColour(app.SideColour(side)), 0.35))
-	f.Text(badge, turn, ui.Strong(15).To(ui.Middle))
+	gameui.TurnBadge(f, r.CutLeft(84), side, b.Turn, s.game().Setup().Episode.End.Turns)
 	r.CutLeft(10)
 	whose := r.CutLeft(124)
 	f.Text(whose.CutTop(18), label.head, ui.Strong(15).In(app.SideColour(side)))
@@ -67,7 +61,8 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	if f.Button(r.CutRight(70), hint) && s.question() != nil {
 		s.askHint()
 	}
-	r.CutRight(10)
+	r.CutRight(6)
+	s.briefing.ShowScore(f, &r, s.scoreboard())
 	s.showCounters(f, &r)
 
 	if goal := s.goal().Text; goal != "" {

@@ -2,10 +2,8 @@ package replay
 
 import (
 	"fmt"
-	"strings"
 
 	"deadair/gamecore"
-	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
@@ -19,9 +17,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	f.Panel(r)
 	r = r.Inset(6, 6)
 	side := s.sides[b.Acting]
-	badge := r.CutLeft(84)
-	f.Box(badge, render.Mix(paint.Panel, app.SideColour(side), 0.35))
-	f.Text(badge, strings.ToUpper(turnName(b.Turn)), ui.Strong(15).To(ui.Middle))
+	gameui.TurnBadge(f, r.CutLeft(84), side, b.Turn, s.game.Setup().Episode.End.Turns)
 	r.CutLeft(10)
 	whose := r.CutLeft(150)
 	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(app.SideColour(side)))
@@ -38,6 +34,8 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 			s.frameLiving()
 		}
 	}
+	r.CutRight(6)
+	s.briefing.ShowScore(f, &r, s.scoreboard())
 	r.CutRight(14)
 	f.Text(r.CutRight(130), fmt.Sprintf("Step %d of %d", s.steps.index(s.position()), len(s.steps)-1), ui.Quiet(13).To(ui.End))
 	f.Text(r.CutLeft(64), "REPLAY", ui.Strong(11).In(paint.Amber))
@@ -136,7 +134,7 @@ func condition(m *gamecore.Model) string {
 	if m.InPlay() {
 		return fmt.Sprintf("%d of %d", m.Hits, m.MaxHits)
 	}
-	return map[gamecore.Posture]string{gamecore.Waiting: "waiting", gamecore.Body: "down", gamecore.Removed: "lost", gamecore.Escaped: "got away"}[m.Posture]
+	return gameui.PostureName(m.Posture)
 }
 
 // showCard shows a card as it is made public.

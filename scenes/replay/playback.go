@@ -49,6 +49,9 @@ func (p *playback) atEnd() bool { return p.position() == len(p.events) }
 func (p *playback) advance(dt time.Duration) bool {
 	moving := p.animator.PlayAt(speeds()[p.speed], p.events[:p.until], dt)
 	p.playing = p.playing && !p.animator.CaughtUp(p.events)
+	if !p.playing && p.animator.CaughtUp(p.events[:p.until]) {
+		p.animator.Recall(p.events[p.steps.before(p.until):p.until])
+	}
 	return moving
 }
 

@@ -32,10 +32,11 @@ type Scene struct {
 	panels    panels
 	log       gameui.Log
 	rulebook  *reference.Book
+	briefing  gameui.Briefing
 
-	// pastTask finds the decisions at which the game can be taken over.
-	pastTask *task.Task[gamecore.Past]
-	past     gamecore.Past
+	// pastTask finds the decisions at which the game can be taken over, and how it stood at each.
+	pastTask *task.Task[retraced]
+	past     retraced
 	takeover *takeover
 }
 
@@ -48,7 +49,7 @@ func New(a *app.App, g *gamecore.Game, back func()) *Scene {
 		rulebook: reference.New(g.Rules().Reference()),
 		view:     render.NewView(g.FirstLayout(), a.Frame.Wake),
 		camera:   render.NewCamera(g.Layout().Table.Size()),
-		pastTask: task.Go(a.Frame.Wake, g.Past),
+		pastTask: task.Go(a.Frame.Wake, func() retraced { return retrace(g) }),
 	}
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.follow
 	return s
@@ -67,7 +68,8 @@ func (s *Scene) Update(f *ui.Frame) {
 		s.steps = stepsOf(s.events, past.Moments)
 	}
 	s.fitWindow(f)
-	f.InputBlocked = s.takeover != nil || s.rulebook.IsOpen()
+	briefed := s.briefing.Open
+	f.InputBlocked = s.takeover != nil || s.rulebook.IsOpen() || briefed
 	s.animator.Accessibility = s.app.Accessibility()
 	if !f.InputBlocked && s.advance(f.Elapsed) {
 		f.Redraw()
@@ -75,18 +77,28 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.app.Speaker.Loop(s.Music())
 
 	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
+	labels := gameui.Labels{Camera: &s.camera, Animator: s.animator}
+	labels.ShowMarks(f, s.marks())
+	labels.ShowCaptions(f)
 	s.showTopBar(f)
+	if s.panels.objectives.Show(f) {
+		s.briefing.Open = true
+	}
 	s.showSides(f)
 	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
 	dice := s.panels.viewport
 	gameui.Dice(f, dice.CutTop(gameui.DiceHeight), s.animator.Rolls)
 	s.showCard(f)
+	labels.ShowAnnouncement(f, s.sides)
 	s.showBar(f)
 	s.controlCamera(f)
 	s.hover(f)
-	if s.takeover != nil {
+	switch {
+	case s.takeover != nil:
 		s.showTakeover(f)
-	} else {
+	case briefed:
+		s.briefing.Show(f, s.scoreboard())
+	default:
 		s.rulebook.Update(f)
 	}
 
@@ -100,6 +112,7 @@ func (s *Scene) Update(f *ui.Frame) {
 // panels is where the parts of the screen lie.
 type panels struct {
 	top, bar, sides, log ui.Rect
+	objectives           gameui.ObjectiveStrip
 	// viewport is the part of the table that none of them covers.
 	viewport ui.Rect
 }
@@ -115,6 +128,7 @@ func (s *Scene) fitWindow(f *ui.Frame) {
 	r = r.Inset(0, gutter)
 	p.sides, p.log = r.CutLeft(184), r.CutRight(252)
 	p.viewport = r.Inset(gutter, 0)
+	p.objectives = gameui.LayOutObjectives(f, &p.viewport, s.scoreboard().Objectives)
 
 	first := s.camera.Window == (ui.Vec{})
 	s.camera.Window = f.Window.Max()

@@ -112,7 +112,7 @@ func (s *Scene) showSeat(f *ui.Frame, r ui.Rect, i int) {
 	seat := seats[i]
 	side := s.sides[seats[i].Side]
 	f.Text(r.CutLeft(170), side.Name, ui.Strong(16).In(app.SideColour(side)))
-	levels := slices.Concat([]gamecore.Level{gamecore.Human}, side.Levels, []gamecore.Level{gamecore.Random})
+	levels := append([]gamecore.Level{gamecore.Human}, side.ComputerLevels()...)
 	buttons := make([]ui.Button, len(levels))
 	for j, level := range levels {
 		buttons[j].Label = app.LevelButton(level).Label

@@ -4,24 +4,24 @@ package results
 import (
 	"fmt"
 	"image"
-	"image/color"
-	"math"
-	"strconv"
 
 	"deadair/gamecore"
 	"deadair/gamecore/recap"
+	"deadair/internal/words"
 	"deadair/render/paint"
 	"deadair/render/sound"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
 // Scene is the results screen.
 type Scene struct {
-	app  *app.App
-	game *gamecore.Game
-	cast []recap.Part
-	luck []recap.Luck
+	app   *app.App
+	game  *gamecore.Game
+	cast  []recap.Part
+	luck  []recap.Luck
+	score gameui.Scoreboard
 
 	banner                   ui.AsyncImage
 	castScroll, awards, dice ui.ScrollState
@@ -35,7 +35,10 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 		a.NotifyError("The season could not be brought up to date", err)
 	}
 	sides := g.Rules().Sides()
-	return &Scene{app: a, game: g, cast: recap.Read(sides, g.Events()).Cast(), luck: recap.Dice(len(sides), g.Events())}
+	standing := recap.StandingOf(g)
+	e := g.Setup().Episode
+	score := gameui.Scoreboard{Episode: e, Sides: sides, Objectives: standing.Objectives(e, g.Events()), Score: &standing.Score}
+	return &Scene{app: a, game: g, score: score, cast: recap.Read(sides, g.Events()).Cast(), luck: recap.Dice(len(sides), g.Events())}
 }
 
 // Update describes the screen and acts on the input.
@@ -64,7 +67,11 @@ func (c *Scene) Update(f *ui.Frame) {
 	f.Text(r.CutBottom(32), seed, ui.Quiet(13).To(ui.Middle))
 	c.showCast(f, panel(f, r.CutLeft(r.W*0.42), "Starring"))
 	r.CutLeft(14)
-	c.showScore(f, panel(f, r.Cell(0, 2, 1, 14), "Victory points"))
+	scored := "Victory points"
+	if len(episode.Objectives) > 0 {
+		scored = "Objectives and points"
+	}
+	c.showScore(f, panel(f, r.Cell(0, 2, 1, 14), scored))
 	c.showDice(f, panel(f, r.Cell(1, 2, 1, 14), "The dice"))
 	f.Menu("credits", func() { c.showExits(f, footer) })
 }
@@ -103,29 +110,13 @@ func panel(f *ui.Frame, r ui.Rect, title string) ui.Rect {
 }
 
 func (c *Scene) showScore(f *ui.Frame, r ui.Rect) {
-	result := &c.game.Board().Result
-	sides := c.game.Rules().Sides()
-	height := max(min(26, math.Floor((r.H-float64(len(sides))*48)/float64(max(len(result.Awards), 1)))), 19)
 	f.Scroll(r, &c.awards, func(column *ui.Rect) {
-		line := func(h float64, text string, points int, style ui.Style) {
-			const figure = 36
-			words := f.Height(text, column.W-figure, style)
-			row := column.CutTop(h+words-style.Leading()).Centred(column.W, words)
-			f.Text(row.CutRight(figure), strconv.Itoa(points), style.To(ui.End))
-			f.Paragraph(&row, text, style)
+		for _, side := range c.score.Scorers() {
+			c.score.ShowHeading(f, column, side)
+			c.score.ShowLines(f, column, side)
 		}
-		for i, side := range sides {
-			if side.Automatic {
-				continue
-			}
-			line(32, side.Name, result.Points(gamecore.Side(i)), ui.Strong(20).In(app.SideColour(side)))
-			f.Gradient(column.CutTop(1), ui.BorderColour(), color.RGBA{})
-			for _, a := range result.Awards {
-				if a.Side == gamecore.Side(i) {
-					line(height, a.For, a.Points, ui.Plain(14))
-				}
-			}
-			column.CutTop(15)
+		if secrets := len(c.score.Episode.Objectives) - len(c.score.Objectives); secrets > 0 {
+			f.Paragraph(column, words.Count(secrets, "objective")+" never came to light.", ui.Quiet(13))
 		}
 	})
 }

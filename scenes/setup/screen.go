@@ -26,7 +26,7 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutLeft(12)
 	sides := r.CutBottom(max(282, r.H*0.48))
 	r.CutBottom(16)
-	f.InputBlocked = sc.variantsOpen
+	f.InputBlocked = sc.variantsOpen || sc.briefing.Open
 	f.Menu("setup", func() {
 		sc.showStart(f, footer.CutRight(260))
 		f.Text(list.CutTop(16), ui.Spaced("Tonight's episode"), ui.Strong(12).In(paint.Amber))
@@ -52,8 +52,12 @@ func (sc *Scene) Update(f *ui.Frame) {
 			sc.app.Open.Title()
 		}
 	})
-	if f.InputBlocked {
+	switch {
+	case !f.InputBlocked:
+	case sc.variantsOpen:
 		sc.showVariants(f)
+	default:
+		sc.briefing.Show(f, sc.scoreboard())
 	}
 	if path, ok := f.Dropped(); ok {
 		sc.app.Open.File(path)

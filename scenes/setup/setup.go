@@ -9,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -34,6 +35,7 @@ type Scene struct {
 	typed bool
 	// variantsOpen is set while the list of variants is open.
 	variantsOpen bool
+	briefing     gameui.Briefing
 
 	// previewBoard is the starting board for the current choices, or nil until it is next needed.
 	previewBoard *gamecore.Board
@@ -69,22 +71,27 @@ func Like(a *app.App, c *Catalogue, last gamecore.Setup) *Scene {
 	return sc
 }
 
-// choose selects an episode. Who plays which side is kept if the rules are the same.
+// choose selects an episode, with the opponent that its author means. People keep their sides if the rules are the same.
 func (sc *Scene) choose(item *listing) {
-	same := sc.listing != nil && sc.err == nil && item.err == nil && sc.lineup.Rules == item.lineup.Rules
+	was := sc.listing
+	people := sc.people
 	sc.listing = item
 	sc.catalogue.latest = item
 	sc.previewBoard = nil
-	if same {
+	if item == was {
 		return
 	}
 	sc.seatComputers()
-	if item.err == nil {
+	switch {
+	case item.err != nil:
+	case was != nil && was.err == nil && was.lineup.Rules == item.lineup.Rules:
+		sc.people = people
+	default:
 		sc.seatPeople()
 	}
 }
 
-// seatComputers gives each side to the computer, at its usual level.
+// seatComputers gives each side to the computer, at the level that the episode is meant for.
 func (sc *Scene) seatComputers() {
 	sc.people = nil
 	sc.sides = nil
@@ -95,15 +102,8 @@ func (sc *Scene) seatComputers() {
 	}
 	sc.reasons = make([]ui.ScrollState, len(sc.sides))
 	for _, side := range sc.sides {
-		sc.levels = append(sc.levels, levelsOf(side)[0])
+		sc.levels = append(sc.levels, gamecore.Opponent(sc.episode, side))
 	}
-}
-
-func levelsOf(side gamecore.SideInfo) []gamecore.Level {
-	if slices.Contains(side.Levels, gamecore.Random) {
-		return side.Levels
-	}
-	return append(slices.Clone(side.Levels), gamecore.Random)
 }
 
 func (sc *Scene) seats() []gamecore.Seat {

@@ -24,13 +24,7 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	f.Box(r, render.Mix(paint.Panel, app.SideColour(info), 0.05))
 	f.Border(r, 1, render.Mix(paint.Panel, app.SideColour(info), 0.35))
 	r = r.Inset(min(16, r.W/16), 12)
-	f.Text(r.CutTop(26), info.Name, ui.Strong(20).In(app.SideColour(info)))
-	goal := r.CutTop(44)
-	style := ui.Plain(14)
-	if r.W < narrow {
-		style.Size = 12
-	}
-	f.Paragraph(&goal, sc.lineup.EpisodeSide(side).Goal, style)
+	sc.showGoal(f, r.CutTop(70), side)
 	sc.showPlayer(f, r.CutTop(42), side)
 	r.CutTop(10)
 	switch {
@@ -48,7 +42,7 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 
 func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	if len(sc.playable()) > 2 {
-		sc.showLevels(f, r, side, append([]gamecore.Level{gamecore.Human}, levelsOf(sc.sides[side])...))
+		sc.showLevels(f, r, side, append([]gamecore.Level{gamecore.Human}, sc.sides[side].ComputerLevels()...))
 		return
 	}
 	if sc.seats()[side].Level == gamecore.Human || sc.sides[side].Automatic {
@@ -62,13 +56,17 @@ func (sc *Scene) showPlayer(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 		f.Text(r, words, ui.Strong(15).To(ui.Middle))
 		return
 	}
-	sc.showLevels(f, r, side, levelsOf(sc.sides[side]))
+	sc.showLevels(f, r, side, sc.sides[side].ComputerLevels())
 }
 
 func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels []gamecore.Level) {
 	buttons := make([]ui.Button, len(levels))
 	for i, level := range levels {
 		buttons[i] = app.LevelButton(level)
+		if level == gamecore.Level(sc.episode.Solo.Opponent) {
+			buttons[i].Detail = "the author's pick"
+			buttons[i].Help = "The episode was made to be played against this."
+		}
 	}
 	was, now := slices.Index(levels, sc.seats()[side].Level), 0
 	if r.W < narrow {

@@ -1,4 +1,4 @@
-// Package gameui has the widgets that show the game's own things: dice, figures, cards, links to rules and the log.
+// Package gameui has the widgets that show the game's own things: dice, figures, cards, dialogue, scores, links to rules and the log.
 package gameui
 
 import (

@@ -1,0 +1,99 @@
+package battle
+
+import (
+	"slices"
+	"time"
+
+	"deadair/gamecore"
+	"deadair/gamecore/recap"
+	"deadair/render"
+	"deadair/scenes/battle/internal/storypanel"
+	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/gameui"
+	"deadair/scenes/internal/ui"
+)
+
+// updateStanding asks the guide again. It is called only when that will give away nothing that is yet to be shown.
+func (s *Scene) updateStanding() {
+	s.standing = recap.StandingOf(s.game())
+	if s.storyPanel != nil {
+		s.storyPanel.Update(s.game())
+	}
+}
+
+// goal returns what the viewer should be doing, as far as it may be shown.
+func (s *Scene) goal() gamecore.Goal {
+	if s.screenShared() {
+		return s.sharedGoal()
+	}
+	return s.standing.Goal(s.viewer)
+}
+
+// scoreboard returns the objectives and the score, as far as the screen has got.
+func (s *Scene) scoreboard() *gameui.Scoreboard {
+	e := s.game().Setup().Episode
+	events := s.game().Events()
+	shown := events[:min(s.animator.Progress(), len(events))]
+	return &gameui.Scoreboard{Episode: e, Sides: s.sides, Objectives: s.standing.Objectives(e, shown), Score: &s.standing.Score}
+}
+
+// ownObjectives returns the viewer's, or in a game that is only watched every side's.
+func (s *Scene) ownObjectives() []recap.Objective {
+	all := s.scoreboard().Objectives
+	if app.ModeOf(s.game().Setup().Seats) == app.Watch {
+		return all
+	}
+	return gameui.ObjectivesOf(s.sides[s.viewer], all)
+}
+
+// opening returns how many of a game's events to skip as its screen opens: all of them, unless
+// nobody has played yet and something has been announced this turn.
+func opening(g *gamecore.Game) int {
+	events := g.Events()
+	turnBegan := slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan && e.Value == g.Board().Turn })
+	if g.Touched() || turnBegan < 0 {
+		return len(events)
+	}
+	return render.NextAnnouncement(events, turnBegan)
+}
+
+// announcementToCome reports whether one is among the events that have yet to be shown.
+func (s *Scene) announcementToCome() bool {
+	return render.NextAnnouncement(s.game().Events(), s.animator.Progress()) < len(s.game().Events())
+}
+
+// skipAhead ends the animation, but stops at whatever is to be announced.
+func (s *Scene) skipAhead() { s.animator.SkipToAnnouncement(s.game().Events()) }
+
+// showAnnouncement draws any dialogue or news. A click that was meant for it, and comes just too late, gives no order.
+func (s *Scene) showAnnouncement(f *ui.Frame) {
+	if s.animator.Announcement != nil {
+		s.acceptClicksAt = f.Now + 400*time.Millisecond
+	}
+	s.labels().ShowAnnouncement(f, s.sides)
+}
+
+// storyPanelFor returns the panel that follows a playtest's story, or nil if there is none to follow.
+func storyPanelFor(a *app.App, g *gamecore.Game) *storypanel.Panel {
+	if e := g.Setup().Episode; !a.InPlaytest() || len(e.Triggers)+len(e.Objectives) == 0 {
+		return nil
+	}
+	return storypanel.New(g.Rules(), g.Setup().Episode)
+}
+
+// showRightColumn shows the model sheet or a playtest's story, and the log below.
+func (s *Scene) showRightColumn(f *ui.Frame) {
+	const shortLog = 112
+	if s.storyPanel != nil {
+		s.storyPanel.ShowTabs(f, s.panels.storyTabs)
+	}
+	if s.storyPanel != nil && s.storyPanel.Open && !s.hintTakesSheet() {
+		column := render.Span(s.panels.sheet.Min(), s.panels.log.Max())
+		s.panels.log = column.CutBottom(shortLog)
+		column.CutBottom(gutter)
+		s.storyPanel.Show(f, column)
+	} else {
+		s.showSheet(f)
+	}
+	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
+}
