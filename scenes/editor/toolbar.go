@@ -40,7 +40,7 @@ func (s *Scene) showToolbar(f *ui.Frame) {
 		f.Redraw()
 	}
 
-	s.showPlaytestButton(f, r.CutRight(130))
+	s.showPlaytest(f, &r)
 	r.CutRight(6)
 	if f.Button(r.CutRight(84), ui.Button{Label: "Probe", Help: "See what a model would see from any spot, and how far it could walk.", Command: ui.Probe, On: s.tools.Probing()}) {
 		s.tools.ToggleProbe()
