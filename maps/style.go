@@ -21,7 +21,7 @@ func (l looks[T]) since(look T) int {
 var terrainStyles = map[physics.Kind]looks[Style]{
 	physics.Wall:     {{"plank", "brick", "stone"}, {"plaster"}},
 	physics.Obstacle: {{"fence", "low-wall", "hedge", "railing"}, {"chain-link"}},
-	physics.Door:     {{"plank"}, {"glass", "shutter", "steel"}},
+	physics.Door:     {{"plank"}, {"glass", "shutter", "steel", "bars"}},
 	physics.Window:   {{"glass"}, {"shop-front"}},
 	physics.Ladder:   {{"ladder"}},
 	physics.Rock:     {{"boulder"}},
@@ -37,9 +37,12 @@ var terrainStyles = map[physics.Kind]looks[Style]{
 	physics.Water: {{"pond"}},
 	physics.Prop: {
 		{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign", "fountain", "cart", "cask", "boat"},
-		{"truck", "pickup", "bus", "ambulance", "police-car", "tractor", "helicopter", "shelves", "counter", "bed", "table", "hay", "skip"},
+		{"truck", "pickup", "bus", "ambulance", "police-car", "tractor", "helicopter", "shelves", "counter", "bed", "cot", "table", "hay", "skip"},
 	},
-	physics.Decor: {nil, {"rug", "label", "bed", "table", "chair", "sofa", "bench", "desk", "shelves", "stove", "plant", "coffin", "straw", "litter"}},
+	physics.Decor: {
+		nil,
+		{"rug", "label", "bed", "cot", "table", "chair", "sofa", "bench", "desk", "shelves", "counter", "stove", "plant", "coffin", "straw", "litter", "helipad"},
+	},
 }
 
 var (
@@ -64,6 +67,14 @@ func Grounds() []Ground { return grounds.all() }
 
 // ShowsText reports whether a piece has a sign or a label to put its text on.
 func (t *Terrain) ShowsText() bool { return slices.Contains(lettered, t.look()) }
+
+// Wording returns what a piece's sign says: its text, or else what is usual for its style.
+func (t *Terrain) Wording() string {
+	usual := map[Style]string{
+		"label": "Label", "sign": "GAS", "gas-station": "GAS", "shop": "STORE", "mall": "MALL", "hospital": "HOSPITAL", "police-station": "POLICE", "bus": "SCHOOL BUS",
+	}
+	return cmp.Or(t.Text, usual[t.look()])
+}
 
 // look is the piece's style, or the default if it has none.
 func (t *Terrain) look() Style { return cmp.Or(t.Style, t.usualStyle()) }

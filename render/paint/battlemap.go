@@ -3,7 +3,6 @@ package paint
 import (
 	"image"
 
-	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -17,10 +16,8 @@ func Battlemap(l *maps.Layout, ppi float64) *image.RGBA {
 	size := terrain.Inches(l.Table.Size()).Mul(ppi)
 	img := s.Ground(image.Rect(0, 0, int(size.X+.5), int(size.Y+.5)), ppi)
 	pen := ink.On(img, ppi)
-	for i, piece := range s.table.Pieces {
-		if kind := l.Pieces[i].Kind; kind == physics.Door || kind == physics.Window {
-			piece.Gate(pen, gamecore.Gate{Piece: physics.PieceID(i + 1)})
-		}
+	for _, piece := range s.table.Pieces {
+		piece.GateAtStart(pen)
 	}
 	for i, piece := range s.table.Pieces {
 		if _, ok := piece.Overhead(); ok && l.Pieces[i].Kind != physics.Building {

@@ -11,16 +11,19 @@ import (
 // items are painted in units of the marker's radius.
 var items = map[maps.Style]func(ink.Pen){
 	"crate": supplyCrate, "gas-can": gasCan, "dynamite": dynamite, "alarm-clock": alarmClock, "gatepost": gatepost, "chest": chest,
-	"keys": keys, "radio": radio, "generator": generator, "medicine": medicine, "lever": lever,
+	"keys": keys, "radio": radio, "generator": generator, "medicine": medicine,
 }
 
 // Item paints a thing that can be carried, on an amber marker in the middle of a
 // square. An unknown style is a crate.
 func Item(style maps.Style, ppi float64) *image.RGBA {
-	img, p := centred(gamecore.ItemRadius.Inches()*1.6, ppi)
+	img, p := centred(markerReach(), ppi)
 	item(p, style)
 	return img
 }
+
+// markerReach is how far a marker and its glow extend, in inches.
+func markerReach() float64 { return gamecore.ItemRadius.Inches() * 1.6 }
 
 func item(p ink.Pen, style maps.Style) {
 	p = p.Scaled(gamecore.ItemRadius.Inches())

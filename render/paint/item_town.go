@@ -41,10 +41,3 @@ func medicine(p ink.Pen) {
 	outlined(p, ink.Box(v(0, .1), .62, .48, .12), 0xf4f0e4)
 	p.Fill(ink.Union(ink.Box(v(0, .1), .34, .12, .02), ink.Box(v(0, .1), .12, .34, .02)), ink.Hex(0x1c9c54))
 }
-
-func lever(p ink.Pen) {
-	outlined(p, ink.Box(v(0, .08), .44, .6, .08), 0x8c98a4)
-	p.Fill(ink.Box(v(0, .08), .1, .44, .08), ink.Dark(.9))
-	outlined(p, ink.Limb(v(0, .2), v(0, -.45), .08, .07), 0xe0e4e8)
-	outlined(p, ink.Disc(v(0, -.52), .22), 0xe43226)
-}

@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"image/draw"
 
-	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
 )
@@ -17,11 +16,8 @@ func (s *Scenery) Patch(area image.Rectangle, ppi float64, roofs bool) *image.RG
 	below, above := ink.On(img, ppi), ink.On(overhead, ppi)
 	s.table.Ground(below)
 	for _, piece := range s.table.Pieces {
-		kind := piece.Kind()
-		if (kind == physics.Door || kind == physics.Window) && below.Sees(piece.Swing()) {
-			piece.Gate(below, gamecore.Gate{})
-		}
-		if covered, ok := piece.Overhead(); ok && above.Sees(covered) && (roofs || kind != physics.Building) {
+		piece.GateAtStart(below)
+		if covered, ok := piece.Overhead(); ok && above.Sees(covered) && (roofs || piece.Kind() != physics.Building) {
 			piece.Canopy(above)
 		}
 	}

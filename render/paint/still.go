@@ -25,11 +25,10 @@ func Still(l *maps.Layout, b *gamecore.Board, sides []gamecore.SideInfo, ppi flo
 	img := s.Ground(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))), ppi)
 	scene := boardPainter{ink.On(img, ppi), b, sides}
 	for i, piece := range s.table.Pieces {
-		id := physics.PieceID(i + 1)
-		if g := b.Gate(id); g != nil {
+		if g := b.Gate(physics.PieceID(i + 1)); g != nil {
 			piece.Gate(scene.Pen, *g)
-		} else if kind := l.Piece(id).Kind; kind == physics.Door || kind == physics.Window {
-			piece.Gate(scene.Pen, gamecore.Gate{Piece: id})
+		} else {
+			piece.GateAtStart(scene.Pen)
 		}
 	}
 	scene.bodies()
@@ -70,7 +69,7 @@ func (s boardPainter) covers(t *physics.Table, piece physics.PieceID) bool {
 		return b.Level == 0 && t.GapTo(physics.Base{At: b.At}, piece) == 0
 	}
 	return slices.ContainsFunc(s.board.Models, func(m gamecore.Model) bool { return m.OnTable() && under(m.Base) }) ||
-		slices.ContainsFunc(s.board.Items, func(it gamecore.Item) bool { return !it.Gone && it.Carrier == 0 && under(it.Base()) })
+		slices.ContainsFunc(s.board.Items, func(it gamecore.Item) bool { return it.Loose() && under(it.Base()) })
 }
 
 func (s boardPainter) bodies() {
@@ -113,7 +112,9 @@ func (s boardPainter) paintModels() {
 	}
 	for _, it := range s.board.Items {
 		switch {
-		case it.Gone:
+		case it.Gone, it.Hidden:
+		case it.Switch:
+			switchPlate(s.At(terrain.Inches(it.At), 0), it.Style, it.Used)
 		case it.Carrier == 0:
 			item(s.At(terrain.Inches(it.At), 0), it.Style)
 		case s.board.Has(it.Carrier) && s.board.Model(it.Carrier).InPlay():

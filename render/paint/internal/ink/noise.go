@@ -35,6 +35,9 @@ func (r *Rand) Fork() *Rand { f := Rand(r.next()); return &f }
 // In returns a number between lo and hi.
 func (r *Rand) In(lo, hi float64) float64 { return lo + (hi-lo)*float64(int64(r.next()>>11))/(1<<53) }
 
+// Int returns any whole number, such as a seed for [Pen.Scatter].
+func (r *Rand) Int() int { return int(r.next() >> 33) }
+
 // About returns a number within spread of zero.
 func (r *Rand) About(spread float64) float64 { return r.In(-spread, spread) }
 

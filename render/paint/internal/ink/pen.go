@@ -40,6 +40,19 @@ func (p Pen) At(at Vec, angle float64) Pen {
 	return p
 }
 
+// Upright returns the pen turned half round if its writing would be upside down.
+// Writing that runs straight up or down the image is made to read upward.
+func (p Pen) Upright() Pen {
+	const slack = .01
+	if p.axis.X < -slack || p.axis.X < slack && p.axis.Y > 0 {
+		return p.At(Vec{}, Turn/2)
+	}
+	return p
+}
+
+// Steep reports whether the pen's x runs more up or down the image than across it.
+func (p Pen) Steep() bool { return math.Abs(p.axis.Y) > math.Abs(p.axis.X)+.01 }
+
 // Scaled returns a pen that paints k times as large.
 func (p Pen) Scaled(k float64) Pen { p.scale *= k; return p }
 

@@ -1,10 +1,6 @@
 package terrain
 
-import (
-	"math"
-
-	"deadair/render/paint/internal/ink"
-)
+import "deadair/render/paint/internal/ink"
 
 // flooring gives the colour of a floor.
 type flooring func(p ink.Pen, at ink.Vec) ink.Colour
@@ -18,9 +14,9 @@ func building(inside flooring, m material, roof roofing) art {
 	return art{
 		layers: stack{
 			verge:   gravelVerge,
-			shadows: func(p ink.Pen, s *Piece) { castShadow(p, ink.Grown(s.outline, s.thickness/2), .9) },
+			shadows: buildingShadow,
+			rooms:   func(p ink.Pen, s *Piece) { room(p, s, inside) },
 			upright: func(p ink.Pen, s *Piece) {
-				room(p, s, inside)
 				lineShadow(.3)(p, s)
 				walls(m)(p, s)
 			},
@@ -34,20 +30,30 @@ func building(inside flooring, m material, roof roofing) art {
 	}
 }
 
+// buildingShadow leaves out most of what the floor will cover, which is much quicker.
+func buildingShadow(p ink.Pen, s *Piece) {
+	const length = .9
+	outside := ink.Without(swept(ink.Grown(s.outline, s.thickness/2), p.Away(length)), ink.Grown(s.outline, -.5))
+	p.Soft(outside, shadowBlur(length), ink.Dark(.52))
+}
+
 func room(p ink.Pen, s *Piece, inside flooring) {
 	q, outline := s.frame(p)
 	q.Shade(ink.Grown(outline, s.thickness/2), func(at ink.Vec, depth float64) ink.Colour {
 		return inside(q, at.Add(s.half)).Lit(.1*ink.Cloud(at, .7) - .35*ink.Ramp(.9, 0, depth))
 	})
-	for at, r := range p.ScatterIn(ink.Grown(s.outline, -.6), 1.5, .8, s.seed) {
+	floorWear(p, ink.Grown(s.outline, -.6))
+}
+
+// floorWear paints stains, papers and leaves inside a shape.
+func floorWear(p ink.Pen, in ink.Shape) {
+	for at, r := range p.ScatterIn(in, 1.9, .8, 7) {
 		switch lot := r.In(0, 1); {
-		case lot < .25:
+		case lot < .14:
 			oilStain(p, at, r)
-		case lot < .45:
-			sheet := p.At(at, r.In(0, ink.Turn))
-			sheet.Shadow(ink.Box(v(0, 0), .12, .09, 0), .01)
-			sheet.Fill(ink.Box(v(0, 0), .12, .09, 0), ink.Hex(0xcfc8b0))
-		case lot < .7:
+		case lot < .3:
+			paper(p.At(at, r.In(0, ink.Turn)))
+		case lot < .55:
 			leaf(p, at, ink.Hex(0x9a642c), r)
 		}
 	}
@@ -62,7 +68,7 @@ func linoleum(p ink.Pen, at ink.Vec) ink.Colour {
 	const tile = .5
 	joint, lot := tiling(at, v(tile, tile), 0)
 	c := ink.Hex(0xb8b098)
-	if int(math.Floor(at.X/tile)+math.Floor(at.Y/tile))&1 == 0 {
+	if chequer(at, tile) {
 		c = ink.Hex(0x6a8278)
 	}
 	if lot > .92 {

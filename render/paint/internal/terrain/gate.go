@@ -2,9 +2,13 @@ package terrain
 
 import (
 	"deadair/gamecore"
-	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
+)
+
+var (
+	paneBlue  = ink.Hex(0x8cd0e8)
+	whitewash = ink.Hex(0xdcd0b0)
 )
 
 // Swing returns the area that a gate may cover, in any state.
@@ -29,70 +33,90 @@ func (s *Piece) Gate(p ink.Pen, g gamecore.Gate) {
 	s.eachSpan(p, func(p ink.Pen, length float64, r *ink.Rand) {
 		pile := r.Fork()
 		switch {
+		case s.kind == physics.Door && s.style == "shutter":
+			shutter(p, length, s.thickness, g, r)
 		case s.kind == physics.Door:
-			door(p, length, s.thickness, g, r)
+			doorOf(s.style).paint(p, length, s.thickness, g, r)
+		case s.kind == physics.Window && s.style == "shop-front":
+			shopFront(p, length, s.thickness, g, r)
 		case s.kind == physics.Window:
 			window(p, length, s.thickness, g, r)
 		case g.Broken:
 			splinters(p, length, r)
 		}
-		if c, ok := map[maps.Style]uint32{"shutter": 0x909090, "steel": 0x406080, "shop-front": 0x20a0a0, "glass": 0xa0e0f0}[s.style]; ok && !g.Open && !g.Broken && s.style != maps.Styles(s.kind)[0] {
-			p.Solid(ink.Bar(v(0, 0), v(length, 0), .3), .05, ink.Hex(c))
-		}
 		barricade(p, length, g.Barricades, pile)
+		switch {
+		case g.Locked:
+			chain(p, length)
+		case g.Bolted && !g.Broken:
+			drawbar(p, length)
+		}
 	})
-}
-
-func door(p ink.Pen, length, thickness float64, g gamecore.Gate, r *ink.Rand) {
-	slab(p, ink.Box(v(length/2, 0), length/2, thickness/2+.17, .03), ink.Hex(0x8c8474), r)
-	wide := leafOf(length)
-	swing := func(hinge ink.Vec, angle float64) {
-		q := p.At(hinge, angle)
-		board(q, v(0, 0), v(wide, 0), .2, ink.Hex(0xb0482c))
-		for _, strap := range []float64{.18, .6} {
-			q.Line(v(wide*strap, -.08), v(wide*strap, .08), .05, ink.Dark(.7))
-		}
-		q.Dot(v(wide*.86, -.13), .045, ink.Hex(0xf0cc60))
-		q.Dot(v(wide*.86, .13), .045, ink.Hex(0xf0cc60))
-	}
-	angle := 0.0
-	if g.Open {
-		angle = 1.75
-	}
-	if g.Broken {
-		splinters(p, length, r)
-	} else {
-		swing(v(0, 0), angle)
-		if wide < length {
-			swing(v(length, 0), ink.Turn/2-angle)
+	if g.Locked {
+		for _, span := range s.spans {
+			padlock(p.At(span[0].Lerp(span[1], .5), 0))
 		}
 	}
-	jambs(p, length, thickness)
 }
 
-func jambs(p ink.Pen, length, thickness float64) {
+// GateAtStart paints a door or a window as it is before play. It paints no other piece.
+func (s *Piece) GateAtStart(p ink.Pen) {
+	if (s.kind == physics.Door || s.kind == physics.Window) && p.Sees(s.Swing()) {
+		s.Gate(p, gamecore.Gate{Locked: s.locked})
+	}
+}
+
+func jambs(p ink.Pen, length, thickness float64, c ink.Colour) {
 	for _, x := range []float64{-.04, length + .04} {
-		board(p, v(x, -thickness/2-.05), v(x, thickness/2+.05), .1, ink.Hex(0xdcd0b0))
+		board(p, v(x, -thickness/2-.05), v(x, thickness/2+.05), .1, c)
 	}
 }
 
 func window(p ink.Pen, length, thickness float64, g gamecore.Gate, r *ink.Rand) {
 	board(p, v(0, 0), v(length, 0), thickness+.14, ink.Hex(0xb8ac90))
-	glass := ink.Hex(0x8cd0e8)
 	p.Fill(ink.Bar(v(0, 0), v(length, 0), thickness*.7), ink.Hex(0x1c262c))
 	switch {
 	case g.Broken:
-		for range 14 {
-			at := v(r.In(0, length), r.About(.42))
-			p.Fill(ink.Poly{r.Near(at, .12), r.Near(at, .12), r.Near(at, .12)}, glass.Lit(r.About(.3)))
-		}
+		shards(p, length, r)
 	case g.Open:
-		p.Solid(ink.Bar(v(0, 0), v(length*.4, 0), thickness*.6), .04, glass)
+		p.Solid(ink.Bar(v(0, 0), v(length*.4, 0), thickness*.6), .04, paneBlue)
 	default:
-		p.Solid(ink.Bar(v(0, 0), v(length, 0), thickness*.6), .04, glass)
+		p.Solid(ink.Bar(v(0, 0), v(length, 0), thickness*.6), .04, paneBlue)
 		p.Line(v(length/2, -thickness/2), v(length/2, thickness/2), .05, ink.Hex(0xf0e8d0))
 	}
-	jambs(p, length, thickness)
+	jambs(p, length, thickness, whitewash)
+}
+
+// shopFront is plate glass in an aluminium frame. Open, half of it has slid aside.
+func shopFront(p ink.Pen, length, thickness float64, g gamecore.Gate, r *ink.Rand) {
+	edged(p, ink.Bar(v(0, 0), v(length, 0), thickness+.16), .04, ink.Hex(0x3c4c54))
+	glazed := length
+	if g.Open {
+		glazed /= 2
+	}
+	if g.Broken {
+		shards(p, length, r)
+	} else {
+		plateGlass(p, glazed, thickness*.9)
+		for _, at := range posts(glazed, 1.3) {
+			p.Solid(ink.Box(at, .035, thickness/2+.05, 0), .03, chrome)
+		}
+	}
+	jambs(p, length, thickness, chrome)
+}
+
+// plateGlass runs from the origin along x.
+func plateGlass(p ink.Pen, length, width float64) {
+	p.SolidShaded(ink.Bar(v(0, 0), v(length, 0), width), .03, func(at ink.Vec, _ float64) ink.Colour {
+		return ink.Hex(0x58b4c4).Mix(ink.Hex(0xdcf4f4), ink.Ramp(.1, .6, ink.Streak(v(0, at.X+at.Y), 7)))
+	})
+}
+
+func shards(p ink.Pen, length float64, r *ink.Rand) {
+	for range 6 + int(length*6) {
+		at := v(r.In(0, length), r.About(.42))
+		p.Fill(ink.Poly{r.Near(at, .12), r.Near(at, .12), r.Near(at, .12)}, paneBlue.Lit(r.About(.3)))
+	}
 }
 
 func splinters(p ink.Pen, length float64, r *ink.Rand) {

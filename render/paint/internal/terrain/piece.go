@@ -8,8 +8,12 @@ import (
 
 // Piece is one piece of terrain, measured in inches.
 type Piece struct {
-	kind      physics.Kind
-	style     maps.Style
+	kind  physics.Kind
+	style maps.Style
+	// text is what its sign says, and worded is set if an author chose that.
+	text      string
+	worded    bool
+	locked    bool
 	art       art
 	outline   ink.Poly
 	bounds    ink.Rect
@@ -27,11 +31,13 @@ type Piece struct {
 	// longest edge.
 	centre, half ink.Vec
 	angle        float64
+	// mirrored is set if that edge lies on the box's +y side.
+	mirrored bool
 }
 
 func newPiece(l *maps.Layout, id physics.PieceID) *Piece {
 	t := l.Piece(id)
-	s := &Piece{kind: t.Kind, style: t.Style, thickness: max(t.Thickness.Inches(), .1)}
+	s := &Piece{kind: t.Kind, style: t.Style, text: t.Wording(), worded: t.Text != "", locked: t.Locked, thickness: max(t.Thickness.Inches(), .1)}
 	if len(t.Points) < 2 {
 		s.outline = ink.Poly{{}}
 		return s
@@ -68,11 +74,11 @@ func (s *Piece) edges() [][2]ink.Vec {
 }
 
 func (s *Piece) measure() {
-	var longest ink.Vec
+	var longest, start ink.Vec
 	for _, e := range s.edges() {
 		// The margin gives a tie to the first edge, whatever the rounding.
 		if step := e[1].Sub(e[0]); step.Len() > longest.Len()+.005 {
-			longest = step
+			longest, start = step, e[0]
 		}
 	}
 	s.angle = longest.Angle()
@@ -84,6 +90,7 @@ func (s *Piece) measure() {
 	box := local.Bounds()
 	s.half = v(max(box.Half().X, .05), max(box.Half().Y, .05))
 	s.centre = along.Mul(box.Centre().X).Add(along.Perp().Mul(box.Centre().Y))
+	s.mirrored = start.Dot(along.Perp()) > box.Centre().Y
 }
 
 func (s *Piece) rand() *ink.Rand { return ink.Seed(s.seed) }
@@ -98,6 +105,15 @@ func (s *Piece) frame(p ink.Pen) (ink.Pen, ink.Poly) {
 		local[i] = v(at.Dot(along), at.Dot(along.Perp()))
 	}
 	return p.At(s.centre, s.angle), local
+}
+
+// facingIn returns a pen that runs along a stretch of the outline with +y inward, and the stretch's length.
+func (s *Piece) facingIn(p ink.Pen, edge [2]ink.Vec) (ink.Pen, float64) {
+	step := edge[1].Sub(edge[0])
+	if inward := step.Unit().Perp().Mul(.02); s.outline.Dist(edge[0].Lerp(edge[1], .5).Add(inward)) > 0 {
+		return p.At(edge[1], step.Angle()+ink.Turn/2), step.Len()
+	}
+	return p.At(edge[0], step.Angle()), step.Len()
 }
 
 // eachSpan calls paint for each span in view, with a pen that runs along it.

@@ -10,22 +10,76 @@ import (
 // fill the outline, since that is what stops a base.
 type object func(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand)
 
+// prop leaves an object whose shadow is 0 to paint its own.
 func prop(shadow float64, paint object) art {
-	return art{layers: stack{shadows: blockShadow(shadow), upright: func(p ink.Pen, s *Piece) {
+	a := art{layers: stack{upright: framed(paint)}}
+	if shadow > 0 {
+		a.layers[shadows] = blockShadow(shadow)
+	}
+	return a
+}
+
+func framed(paint object) painter {
+	return func(p ink.Pen, s *Piece) {
 		q, outline := s.frame(p)
 		paint(q, outline, s.half, s.rand())
-	}}}
+	}
+}
+
+// flat is an object that lies on the floor, under everything's shadow.
+func flat(paint object) art { return art{layers: stack{floor: framed(paint)}} }
+
+// backed is a prop with its back at -y, which is kept to its longest edge in either winding.
+func backed(shadow float64, paint object) art {
+	a := prop(shadow, paint)
+	a.layers[upright] = func(p ink.Pen, s *Piece) {
+		turned := *s
+		if s.mirrored {
+			turned.angle += ink.Turn / 2
+		}
+		framed(paint)(p, &turned)
+	}
+	return a
+}
+
+// bothSides are the signs of a pair of things.
+var bothSides = [2]float64{-1, 1}
+
+// edged paints a solid with a dark line round it.
+func edged(p ink.Pen, s ink.Shape, bevel float64, c ink.Colour) {
+	p.Fill(ink.Grown(s, .018), ink.Dark(.7))
+	p.Solid(s, bevel, c)
+}
+
+// raised paints a solid that stands a little above what is under it.
+func raised(p ink.Pen, s ink.Shape, height float64, c ink.Colour) {
+	p.Soft(ink.Moved(s, p.Away(height)), .02+height*.6, ink.Dark(.6))
+	p.Solid(s, .03+height*.6, c)
+}
+
+// spaced returns the middles of as many equal parts of -half to half as are about a step wide, and half the width of each.
+func spaced(half, step float64) (middles []float64, each float64) {
+	n := max(1, math.Round(2*half/step))
+	for i := range int(n) {
+		middles = append(middles, half*((2*float64(i)+1)/n-1))
+	}
+	return middles, half / n
 }
 
 // rusty paints painted steel that has been left out in the rain.
 func rusty(p ink.Pen, s ink.Shape, bevel float64, c ink.Colour, r *ink.Rand) {
+	weathered(p, s, bevel, c, .9, r)
+}
+
+// weathered paints painted steel, with rust of a strength from 0 to 1.
+func weathered(p ink.Pen, s ink.Shape, bevel float64, c ink.Colour, strength float64, r *ink.Rand) {
 	offset := r.Near(v(0, 0), 30)
 	p.Fill(ink.Grown(s, .015), ink.Dark(.7))
 	p.SolidShaded(s, bevel, func(at ink.Vec, depth float64) ink.Colour {
 		at = at.Add(offset)
 		speck := ink.Grain(at, 28)
 		rust := ink.Ramp(.18, .5, ink.Cloud(at, 1.7)+.18*speck+.3*ink.Ramp(.16, 0, depth))
-		return c.Mix(ink.Hex(0x7e4222).Lit(.3*speck), rust*.9).Lit(.08 * ink.Cloud(at, 1))
+		return c.Mix(ink.Hex(0x7e4222).Lit(.3*speck), rust*strength).Lit(.08 * ink.Cloud(at, 1))
 	})
 }
 
@@ -60,7 +114,7 @@ func crate(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 // gasPump is tipped back on its island, so that its dial and its globe show.
 func gasPump(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	slab(p, outline, ink.Hex(0xa8a290), r)
-	p = rightWayUp(p.At(v(0, 0), ink.Turn/4)).Scaled(min(half.Y, half.X/1.6))
+	p = p.At(v(0, 0), ink.Turn/4).Upright().Scaled(min(half.Y, half.X/1.6))
 	p.Path(.17, ink.Hex(0x1c1c20), v(.6, .9), v(.95, 1.25), v(1.2, 1), v(1.15, .3), v(.85, -.1))
 	p.Line(v(.85, -.1), v(.66, -.4), .17, ink.Hex(0xc4ccd4))
 	body := ink.Box(v(0, .36), .68, 1.08, .25)
@@ -86,7 +140,7 @@ func gravestone(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	p.Shadow(face, .05)
 	slab(p, face, grey.Lit(.1), r)
 	if r.Chance(.5) {
-		write(rightWayUp(p).Scaled(min(half.X*.5, half.Y*.85)), "RIP", ink.Dark(.75))
+		write(p, "RIP", v(half.X*.6, half.Y*.48), ink.Dark(.75))
 	} else {
 		p.Fill(cross(min(half.X*.65, half.Y)), ink.Dark(.6))
 	}
@@ -129,12 +183,4 @@ func barrels(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 		p.Shade(lid, func(q ink.Vec, depth float64) ink.Colour { return ink.Relief(-.14 - p.Bevel(lid, q, depth, radius*.2)) })
 		p.Solid(ink.Disc(at.Add(ink.Polar(r.In(0, ink.Turn), radius*.5)), radius*.14), radius*.1, ink.Hex(0xc4c4bc))
 	}
-}
-
-// sign is an enamel board, tipped back so that it can be read from above.
-func sign(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
-	rusty(p, outline, .05, ink.Hex(0xc02c24), r)
-	border := min(.07, half.Y*.25)
-	p.Fill(ink.Grown(outline, -border), ink.Hex(0xeee2bc))
-	write(rightWayUp(p).Scaled(min((half.X-border)*.68, (half.Y-border)*1.4)), "GAS", ink.Hex(0xb8241c))
 }

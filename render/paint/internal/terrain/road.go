@@ -63,9 +63,7 @@ func roadMarkings(p ink.Pen, s *Piece) {
 			return
 		}
 		line := func(from, to, y, width float64, rgb uint32) {
-			p.Shade(ink.Bar(v(from, y), v(to, y), width), func(at ink.Vec, _ float64) ink.Colour {
-				return ink.Hex(rgb).Fade(.85 * ink.Ramp(-.6, .25, ink.Cloud(at, .9)+.5*ink.Grain(at, 19)))
-			})
+			roadPaint(p, ink.Bar(v(from, y), v(to, y), width), rgb)
 		}
 		margin := math.Copysign(.42, across)
 		for _, y := range []float64{margin, across - margin} {

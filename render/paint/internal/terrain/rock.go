@@ -99,6 +99,12 @@ func blockShadow(length float64) painter {
 
 // castShadow paints a shadow that stretches from the foot of a shape.
 func castShadow(p ink.Pen, s ink.Shape, length float64) {
-	swept := ink.Union(s, ink.Moved(s, p.Away(length*.5)), ink.Moved(s, p.Away(length)))
-	p.Soft(swept, .05+length*.28, ink.Dark(.52))
+	p.Soft(swept(s, p.Away(length)), shadowBlur(length), ink.Dark(.52))
 }
+
+// swept returns roughly the area that a shape passes over in taking a step.
+func swept(s ink.Shape, step ink.Vec) ink.Shape {
+	return ink.Union(s, ink.Moved(s, step.Mul(.5)), ink.Moved(s, step))
+}
+
+func shadowBlur(length float64) float64 { return .05 + length*.28 }

@@ -12,13 +12,13 @@ type soil struct {
 	wear    float64
 	flowers float64
 	leaves  []uint32
+	// paving covers it, if anything does, and scuffs marks that. The soil then shows only on hills.
+	paving flooring
+	scuffs func(ink.Pen, ink.Shape)
 }
 
 var soils = map[maps.Ground]soil{
 	"grass":     {lush: 0x40542f, dry: 0x7c7642, earth: 0x6c5a3e, wear: -.52, flowers: .1, leaves: []uint32{0xb0702c, 0x8e4e24, 0xc09a40}},
-	"asphalt":   {lush: 0x4a4948, dry: 0x4a4948, earth: 0x4a4948, wear: 1, leaves: []uint32{0x5e4830}},
-	"tiles":     {lush: 0xb8b098, dry: 0xb8b098, earth: 0xb8b098, wear: 1, leaves: []uint32{0x5e4830}},
-	"carpet":    {lush: 0x7a3030, dry: 0x7a3030, earth: 0x7a3030, wear: 1, leaves: []uint32{0x5e4830}},
 	"dirt":      {lush: 0x66683a, dry: 0x8c8048, earth: 0x765e42, wear: .42, leaves: []uint32{0x5e4830, 0xa89068}},
 	"graveyard": {lush: 0x3a4e3c, dry: 0x686c54, earth: 0x554c42, wear: -.35, flowers: .03, leaves: []uint32{0x8a5a30, 0x6a4428, 0x9a8a60}},
 }
@@ -27,6 +27,14 @@ func soilOf(g maps.Ground) *soil {
 	s, ok := soils[g]
 	if !ok {
 		s = soils["grass"]
+	}
+	switch g {
+	case "asphalt":
+		s.paving, s.scuffs = blacktop, streetWear
+	case "tiles":
+		s.paving, s.scuffs = chequers, floorWear
+	case "carpet":
+		s.paving, s.scuffs = carpet, floorWear
 	}
 	return &s
 }
@@ -39,6 +47,11 @@ func (s *soil) turf(at ink.Vec) (ink.Colour, float64) {
 }
 
 func (s *soil) paint(p ink.Pen) {
+	if s.paving != nil {
+		p.Wash(func(at ink.Vec) ink.Colour { return s.paving(p, at) })
+		s.scuffs(p, ink.Everywhere)
+		return
+	}
 	earth := ink.Hex(s.earth)
 	fine := grit(p)
 	p.Wash(func(at ink.Vec) ink.Colour {

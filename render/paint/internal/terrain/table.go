@@ -2,9 +2,6 @@
 package terrain
 
 import (
-	"cmp"
-	"slices"
-
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -23,8 +20,8 @@ type Table struct {
 	size   ink.Vec
 	// picture may be nil.
 	picture *maps.Picture
-	// stacked has the pieces from the lowest to the highest.
-	stacked []*Piece
+	// coats are in the order that they are painted.
+	coats []coat
 }
 
 // New prepares a layout.
@@ -33,14 +30,13 @@ func New(l *maps.Layout) *Table {
 	for i := range l.Pieces {
 		t.Pieces = append(t.Pieces, newPiece(l, physics.PieceID(i+1)))
 	}
-	t.stacked = slices.Clone(t.Pieces)
-	slices.SortStableFunc(t.stacked, func(a, b *Piece) int {
-		return cmp.Compare(slices.Index(stacking, a.kind), slices.Index(stacking, b.kind))
-	})
 	for _, s := range t.Pieces {
 		s.ground = t.ground
 		if t.picture != nil && s.kind == physics.Rock {
 			s.art.layers[verge] = nil // the picture may show a floor, where no scree belongs
+		}
+		if t.ground.paving != nil && s.kind == physics.Building {
+			s.art.layers[verge] = nil
 		}
 		if s.art.plant != nil {
 			s.trees = s.art.plant(s)
@@ -49,6 +45,7 @@ func New(l *maps.Layout) *Table {
 			s.outline = extendPastEdge(s.outline, t.size)
 		}
 	}
+	t.coats = coatsOf(t.Pieces)
 	return t
 }
 
@@ -83,11 +80,9 @@ func Inches(p physics.Point) ink.Vec { return v(p.X.Inches(), p.Y.Inches()) }
 // Ground paints everything that lies under the models.
 func (t *Table) Ground(p ink.Pen) {
 	t.paintBare(p)
-	for layer := range layers {
-		for _, s := range t.stacked {
-			if paint := s.art.layers[layer]; paint != nil && p.Sees(s.bounds.Grow(overhang)) {
-				paint(p, s)
-			}
+	for _, c := range t.coats {
+		if p.Sees(c.piece.bounds.Grow(overhang)) {
+			c.piece.art.layers[c.layer](p, c.piece)
 		}
 	}
 }

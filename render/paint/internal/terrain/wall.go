@@ -29,6 +29,16 @@ func stucco(_ ink.Pen, at ink.Vec, _ float64) ink.Colour {
 	return ink.Hex(0xd2cab0).Lit(.07*ink.Grain(at, 26) - .25*ink.Ramp(.1, .7, ink.Cloud(at, 1.2)))
 }
 
+func plaster(p ink.Pen, at ink.Vec, thickness float64) ink.Colour {
+	skirting := groove(p, thickness/2-math.Abs(at.Y), .08)
+	return ink.Hex(0xe4e0d4).Mix(ink.Hex(0x7c9490), skirting).Lit(.03*ink.Grain(at, 26) - .12*ink.Ramp(.2, .8, ink.Cloud(at, .9)))
+}
+
+func blockwork(p ink.Pen, at ink.Vec, thickness float64) ink.Colour {
+	joint, lot := tiling(at.Add(v(0, thickness)), v(.8, thickness*2), 0)
+	return ink.Hex(0xc8b898).Lit(.07*lot + .09*ink.Grain(at, 26) - .5*groove(p, joint, .03))
+}
+
 func wall(m material) art {
 	return art{layers: stack{shadows: lineShadow(.5), upright: walls(m)}}
 }
