@@ -31,15 +31,15 @@ func layout(size physics.Length, pieces ...maps.Terrain) *maps.Layout {
 	return (&maps.Episode{Table: maps.Table{Width: size * physics.Inch, Depth: size * physics.Inch}, Terrain: pieces}).Layout()
 }
 
-// everyStyle is a table 50 inches square with one of everything.
+// everyStyle is a table 55 inches square with one of everything.
 func everyStyle() *maps.Layout {
 	var pieces []maps.Terrain
 	for _, kind := range physics.Kinds() {
 		for _, style := range maps.Styles(kind) {
-			pieces = append(pieces, sample(kind, style, float64(len(pieces)%10*5), float64(len(pieces)/10*5)))
+			pieces = append(pieces, sample(kind, style, float64(len(pieces)%11*5), float64(len(pieces)/11*5)))
 		}
 	}
-	return layout(50, pieces...)
+	return layout(55, pieces...)
 }
 
 // differing counts the pixels that an eye could tell apart, in images of one size.
@@ -86,7 +86,7 @@ func TestTilesJoinExactly(t *testing.T) {
 	}
 	for _, ppi := range resolutions {
 		const tile = 97
-		size := int(50*ppi) / tile * tile
+		size := int(55*ppi) / tile * tile
 		whole := s.Ground(image.Rect(0, 0, size, size), ppi)
 		var wg sync.WaitGroup
 		for y := 0; y < size; y += tile {

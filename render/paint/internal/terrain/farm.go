@@ -30,8 +30,8 @@ func barnRoof(p ink.Pen, outline ink.Shape, half ink.Vec, _ *ink.Rand) {
 	gable(p, outline, half, func(at ink.Vec) ink.Colour {
 		seam, lot := tiling(at, v(.42, knee), 0)
 		worn := ink.Ramp(.15, .7, .8*ink.Cloud(v(at.X, at.Y*.3), 1.1)+.25*lot+.15*ink.Grain(at, 20))
-		c := ink.Hex(0xa43c2c).Mix(ink.Hex(0x8c8078), .7*worn)
-		return c.Lit(.07*lot + .1 - .3*ink.Ramp(knee-.03, knee+.03, at.Y) - .4*groove(p, seam, .045))
+		c := ink.Hex(0x8c4030).Mix(ink.Hex(0x7c7064), .7*worn)
+		return c.Lit(.07*lot + .08*ink.Grain(at, 24) + .05 - .3*ink.Ramp(knee-.03, knee+.03, at.Y) - .4*groove(p, seam, .045))
 	})
 	p.Solid(ink.Edge(ink.Grown(outline, -.06), .12), .04, ink.Hex(0xe0dac4))
 	ridge(p, outline, half, ink.Hex(0xb8b0a0))

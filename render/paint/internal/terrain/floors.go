@@ -38,7 +38,7 @@ func chequers(p ink.Pen, at ink.Vec) ink.Colour {
 func carpet(p ink.Pen, at ink.Vec) ink.Colour {
 	const repeat = .9
 	diamond := (math.Abs(ink.Frac(at.X/repeat)-.5) + math.Abs(ink.Frac(at.Y/repeat)-.5)) * repeat
-	c := ink.Hex(0x7c3430).Mix(ink.Hex(0x54222a), groove(p, math.Abs(diamond-repeat/2), .11))
+	c := ink.Hex(0x784438).Mix(ink.Hex(0x583030), groove(p, math.Abs(diamond-repeat/2), .11))
 	c = c.Mix(ink.Hex(0xb07838), .8*groove(p, diamond, .2))
 	wear := ink.Cloud(at, .35)
 	return c.Mix(ink.Hex(0x806450), .4*ink.Ramp(.1, .8, wear)).Lit(.06*wear + .11*ink.Grain(at, grit(p)))
@@ -49,15 +49,15 @@ func terrazzo(p ink.Pen, at ink.Vec) ink.Colour {
 	const slab = 1.5
 	joint, lot := tiling(at, v(slab, slab), 0)
 	corner := (1 - math.Abs(ink.Frac(at.X/slab)-.5) - math.Abs(ink.Frac(at.Y/slab)-.5)) * slab
-	c := ink.Hex(0xb4a488).Lit(.06*lot + .07*ink.Grain(at, 22) - .3*groove(p, joint, .03))
+	c := ink.Hex(0xa89c84).Lit(.06*lot + .07*ink.Grain(at, 22) - .3*groove(p, joint, .03))
 	return c.Mix(ink.Hex(0x8c5438), groove(p, corner, .4))
 }
 
 func wardFloor(p ink.Pen, at ink.Vec) ink.Colour {
 	joint, lot := tiling(at, v(.6, .6), 0)
-	c := ink.Hex(0x9cb4a8)
+	c := ink.Hex(0x94a89c)
 	if lot > .8 {
-		c = ink.Hex(0x84a498)
+		c = ink.Hex(0x7c988c)
 	}
 	return c.Lit(.04*lot + .04*ink.Grain(at, 25) - .3*groove(p, joint, .025))
 }

@@ -54,16 +54,33 @@ func (s *Piece) Gate(p ink.Pen, g gamecore.Gate) {
 	})
 	if g.Locked {
 		for _, span := range s.spans {
-			padlock(p.At(span[0].Lerp(span[1], .5), 0))
+			padlock(p.At(span[0].Lerp(span[1], .5).Add(s.outward.Mul(.3)), 0)) // clear of the roof
 		}
 	}
 }
 
 // GateAtStart paints a door or a window as it is before play. It paints no other piece.
 func (s *Piece) GateAtStart(p ink.Pen) {
-	if (s.kind == physics.Door || s.kind == physics.Window) && p.Sees(s.Swing()) {
+	if s.isOpening() && p.Sees(s.Swing()) {
 		s.Gate(p, gamecore.Gate{Locked: s.locked})
 	}
+}
+
+func (s *Piece) isOpening() bool { return s.kind == physics.Door || s.kind == physics.Window }
+
+func (s *Piece) wayOut(buildings []*Piece) ink.Vec {
+	across := ink.Polar(s.angle, 1).Perp()
+	for _, b := range buildings {
+		if !b.holds(s) {
+			continue
+		}
+		for _, side := range bothSides {
+			if out := across.Mul(side); b.outline.Dist(s.centre.Add(out.Mul(b.thickness))) > 0 {
+				return out
+			}
+		}
+	}
+	return ink.Vec{}
 }
 
 func jambs(p ink.Pen, length, thickness float64, c ink.Colour) {

@@ -11,7 +11,9 @@ import (
 // so that roads run together and shadows fall across whatever is near.
 const (
 	land = iota
+	// verge is loose earth round a piece. There is none indoors, or on a paved table.
 	verge
+	tracks
 	surface
 	floor
 	shadows
@@ -40,13 +42,12 @@ type coat struct {
 }
 
 // coatsOf returns the layers that some pieces have, from the lowest to the highest.
-func coatsOf(pieces []*Piece) (coats []coat) {
-	buildings := slices.DeleteFunc(slices.Clone(pieces), func(s *Piece) bool { return s.kind != physics.Building })
+func coatsOf(pieces, buildings []*Piece) (coats []coat) {
 	for _, s := range pieces {
 		nesting := s.nesting(buildings)
 		for layer, paint := range s.art.layers {
 			switch {
-			case paint == nil, layer == verge && nesting > 0 && s.kind == physics.Building:
+			case paint == nil, layer == verge && (nesting > 0 || s.ground.paving != nil):
 			case layer >= upright:
 				coats = append(coats, coat{s, mostNested, layer})
 			default:

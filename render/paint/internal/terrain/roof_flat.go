@@ -34,10 +34,12 @@ func flatRoof(p ink.Pen, outline ink.Shape, cover flooring, coping ink.Shader) i
 // felt is laid in strips, and stained where the rain has stood.
 func felt(rgb uint32) flooring {
 	return func(p ink.Pen, at ink.Vec) ink.Colour {
-		joint, lot := tiling(at, v(3.4, .95), .4)
-		blotch := ink.Cloud(at, .4)
-		c := ink.Hex(rgb).Mix(ink.Hex(0x6a5a42), .45*ink.Ramp(.2, .6, blotch))
-		return c.Lit(.07*lot + .07*blotch + .11*ink.Grain(at, grit(p)) - .35*groove(p, joint, .05))
+		joint, lot := tiling(at, v(7, .95), .4)
+		blotch := ink.Cloud(at, .27)
+		c := ink.Hex(rgb).Mix(ink.Hex(0x5c5640), .42*ink.Ramp(.05, .75, blotch))
+		puddle := ink.Ramp(-.56, -.6, blotch)
+		c = c.Lit(.05*lot + .13*ink.Grain(at, grit(p)) - .28*groove(p, joint, .05) - .22*ink.Ramp(-.4, -.58, blotch))
+		return c.Mix(ink.Hex(0x5c7078), .7*puddle)
 	}
 }
 
@@ -79,10 +81,11 @@ func skylight(p ink.Pen, deck ink.Shape, at, half ink.Vec) {
 	p.Soft(ink.Moved(kerb, p.Away(.18)), .12, ink.Dark(.55))
 	edged(p, kerb, .05, frame)
 	pane := v(half.X/math.Ceil(half.X/.8), half.Y/math.Ceil(half.Y/1.1))
+	shift := v(pane.X*math.Round(at.X*9), pane.Y*math.Round(at.Y*9)) // so that no two lose the same panes
 	p.Shade(ink.Grown(kerb, -.1), func(spot ink.Vec, _ float64) ink.Colour {
-		joint, lot := tiling(spot.Sub(at), pane, 0)
+		joint, lot := tiling(spot.Sub(at).Add(shift), pane, 0)
 		c := glazing(spot.Mul(.3)).Mix(ink.Hex(0x5c9cb0), .5).Lit(.1*lot + .4*p.Light.Y*math.Copysign(1, spot.Y-at.Y))
-		if lot > .93 {
+		if lot > .95 {
 			c = ink.Hex(0x14181c)
 		}
 		return c.Mix(frame, groove(p, joint, .06))

@@ -131,6 +131,6 @@ func nameplate(p ink.Pen, s *Piece, b signboard) {
 		}
 	}
 	q, length := s.facingIn(p, wall)
-	half := v(min(length*.45, 5), min(.25+s.half.Y*.035, length*.15))
+	half := v(min(length*.45, 5), min(.3, length*.15))
 	b.stand(q.At(v(length/2, half.Y), 0), half, s.text)
 }

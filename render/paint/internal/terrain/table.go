@@ -2,6 +2,8 @@
 package terrain
 
 import (
+	"slices"
+
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -30,13 +32,14 @@ func New(l *maps.Layout) *Table {
 	for i := range l.Pieces {
 		t.Pieces = append(t.Pieces, newPiece(l, physics.PieceID(i+1)))
 	}
+	buildings := slices.DeleteFunc(slices.Clone(t.Pieces), func(s *Piece) bool { return s.kind != physics.Building })
 	for _, s := range t.Pieces {
 		s.ground = t.ground
+		if s.isOpening() {
+			s.outward = s.wayOut(buildings)
+		}
 		if t.picture != nil && s.kind == physics.Rock {
 			s.art.layers[verge] = nil // the picture may show a floor, where no scree belongs
-		}
-		if t.ground.paving != nil && s.kind == physics.Building {
-			s.art.layers[verge] = nil
 		}
 		if s.art.plant != nil {
 			s.trees = s.art.plant(s)
@@ -45,7 +48,7 @@ func New(l *maps.Layout) *Table {
 			s.outline = extendPastEdge(s.outline, t.size)
 		}
 	}
-	t.coats = coatsOf(t.Pieces)
+	t.coats = coatsOf(t.Pieces, buildings)
 	return t
 }
 

@@ -37,7 +37,7 @@ func (c chassis) box(from, to, halfWidth, round float64) ink.Shape {
 
 // panel paints bodywork that has been looked after until lately.
 func (c chassis) panel(s ink.Shape, bevel float64, coat ink.Colour) {
-	weathered(c.Pen, s, bevel, coat, .28, c.r)
+	weathered(c.Pen, s, bevel, coat, .2, c.r)
 }
 
 func (c chassis) wheels(axles ...float64) {

@@ -35,7 +35,7 @@ func (c *Canvas) drawToken(f *ui.Frame, square ui.Rect, r draft.Ref) {
 	case draft.Items:
 		c.swatches.Item(f, square, e.Items[r.Index].Style)
 	case draft.Switches:
-		c.swatches.Item(f, square, e.Switches[r.Index].Style)
+		c.swatches.Switch(f, square, e.Switches[r.Index].Style)
 	default:
 		side, post := r.Post(e)
 		c.drawPost(f, square, e.Sides[side].ID, e.Sides[side].Posts[post].Profile)

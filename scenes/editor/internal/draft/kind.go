@@ -26,12 +26,18 @@ func SetKind(e *maps.Episode, piece int, k physics.Kind) {
 	e.Terrain[piece] = usual
 }
 
-// SetStyle changes the look of a piece. A zone that was near the last piece of
-// the old style stays near this one.
+// SetStyle changes the look of a piece, and its height if that was the usual one. It keeps its text
+// if it still has a sign. A zone that was near the last piece of the old style stays near this one.
 func SetStyle(e *maps.Episode, piece int, style maps.Style) {
 	t := &e.Terrain[piece]
 	was := name{aStyle, maps.ID(t.Style)}
+	if t.Height == maps.NewTerrain(t.Kind, t.Style).Height {
+		t.Height = maps.NewTerrain(t.Kind, style).Height
+	}
 	t.Style = style
+	if !t.ShowsText() {
+		t.Text = ""
+	}
 	if scopeOf(e)[was] {
 		return
 	}

@@ -41,6 +41,9 @@ func (tab *Tab) showShared(f *ui.Frame, column *ui.Rect) {
 }
 
 func (tab *Tab) showPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
+	if t := tab.Workspace.Episode().Terrain[r.Index]; widgets.PieceWording(f, column, &t) {
+		tab.Workspace.Draft.Merge(fmt.Sprint("wording", r), "reword a sign", func(e *maps.Episode) { e.Terrain[r.Index].Text = t.Text })
+	}
 	tab.showShared(f, column)
 	t := tab.Workspace.Episode().Terrain[r.Index]
 	var kinds []physics.Kind

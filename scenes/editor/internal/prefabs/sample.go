@@ -18,6 +18,8 @@ func Sample(kind physics.Kind, style maps.Style) *maps.Episode {
 		return Of(piece(Points(-0.7, 0.3, 0.7, -0.3)))
 	case physics.Prop:
 		return Of(Prop(style))
+	case physics.Decor:
+		return Of(Decor(style))
 	case physics.Road:
 		return Of(piece(Oblong(6, 3.4)))
 	case physics.Building, physics.Ruin:

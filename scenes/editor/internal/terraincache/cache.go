@@ -109,11 +109,12 @@ func (c *Cache) hash(t *maps.Terrain) uint64 {
 		maps.Style
 		physics.Length
 		physics.Storeys
+		text                string
 		locked, fortifiable bool
 	}
 	var h maphash.Hash
 	h.SetSeed(c.seed)
-	maphash.WriteComparable(&h, looks{t.Kind, t.Style, t.Thickness, t.Height, t.Locked, t.Fortifiable})
+	maphash.WriteComparable(&h, looks{t.Kind, t.Style, t.Thickness, t.Height, t.Text, t.Locked, t.Fortifiable})
 	for _, p := range t.Points {
 		maphash.WriteComparable(&h, p)
 	}

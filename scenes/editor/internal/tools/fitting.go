@@ -82,6 +82,7 @@ func (t *fittingTool) showSettings(b *Toolbox, f *ui.Frame, column *ui.Rect) {
 	if t.template.Kind == physics.Ladder {
 		return
 	}
+	t.template.Style = widgets.PickPieceStyle(f, column, b.swatches, &t.template)
 	widgets.LengthRow(f, column, ui.Number{Name: "Width", Help: `1.2" lets a 25 mm base through, and 1.7" a 40 mm one.`, Min: 0.25, Max: 48},
 		t.length, func(l physics.Length) { t.length = l })
 	widgets.PieceSwitches(f, column, b.workspace.Rules(), t.template, func(_ string, change func(*maps.Terrain)) { change(&t.template) })

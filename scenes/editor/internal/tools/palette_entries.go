@@ -41,12 +41,10 @@ func groups() []group {
 		}},
 		{"Dress", []entry{
 			lineEntry("Road", physics.Road, 4*physics.Inch), areaEntry("Paving", "paved yard", physics.Road), lineEntry("Fence", physics.Obstacle, 0),
-			{
-				name: "Prop", help: widgets.EffectOf(physics.Prop), sample: func() *maps.Episode { return propClip("car") },
-				tool: func() tool { return &stampTool{styles: maps.Styles(physics.Prop), clip: propClip, style: "car"} },
-			},
+			stampEntry("Prop", widgets.EffectOf(physics.Prop), maps.Styles(physics.Prop), "car", propClip),
 			brushEntry("Trees", "tree", 3*physics.Inch, false), brushEntry("Graves", "gravestone", 5*physics.Inch/2, true),
 		}},
+		{"Town", townEntries()},
 		{"Play", []entry{
 			{
 				name: "Zone", help: "A part of the table where a side starts, arrives or leaves.",
@@ -60,7 +58,7 @@ func groups() []group {
 			},
 			{
 				name: "Switch", help: "A lever, a radio or a generator, which one of the living can work. The Story tab says what it does.",
-				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) { b.swatches.Item(f, r.Inset(3, 3), maps.SwitchStyles()[0]) },
+				icon: func(b *Toolbox, f *ui.Frame, r ui.Rect) { b.swatches.Switch(f, r.Inset(3, 3), maps.SwitchStyles()[0]) },
 				tool: func() tool { return &switchTool{style: maps.SwitchStyles()[0]} },
 			},
 			{
@@ -110,9 +108,13 @@ func fittingEntry(name string, kind physics.Kind, length physics.Length) entry {
 }
 
 func prefabEntry(name string, style maps.Style) entry {
+	return stampEntry(name, "A ready-made building, with its doors and windows.", prefabs.Buildings(), style, prefabs.Building)
+}
+
+func stampEntry(name, help string, styles []maps.Style, first maps.Style, clip func(maps.Style) *maps.Episode) entry {
 	return entry{
-		name: name, help: "A ready-made building, with its doors and windows.", sample: func() *maps.Episode { return prefabs.Building(style) },
-		tool: func() tool { return &stampTool{styles: prefabs.Buildings(), clip: prefabs.Building, style: style} },
+		name: name, help: help, sample: func() *maps.Episode { return clip(first) },
+		tool: func() tool { return &stampTool{styles: styles, clip: clip, style: first} },
 	}
 }
 

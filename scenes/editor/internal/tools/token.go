@@ -81,5 +81,5 @@ func (t *switchTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 }
 
 func (t *switchTool) showSettings(b *Toolbox, f *ui.Frame, column *ui.Rect) {
-	t.style = widgets.PickStyle(f, column, maps.SwitchStyles(), t.style, func(r ui.Rect, style maps.Style) { b.swatches.Item(f, r.Inset(4, 4), style) })
+	t.style = widgets.PickStyle(f, column, maps.SwitchStyles(), t.style, func(r ui.Rect, style maps.Style) { b.swatches.Switch(f, r.Inset(4, 4), style) })
 }

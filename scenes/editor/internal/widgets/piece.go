@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"fmt"
 
 	"deadair/gamecore"
@@ -26,7 +27,7 @@ func PickPieceStyle(f *ui.Frame, column *ui.Rect, swatches *Swatches, t *maps.Te
 
 // PieceSizes shows a piece's height and thickness, if it has them.
 func PieceSizes(f *ui.Frame, column *ui.Rect, t maps.Terrain, edit PieceEdit) {
-	if flat := t.Kind == physics.Road || t.Kind == physics.Rough || t.Kind == physics.Water; !flat || t.Height != 0 {
+	if flat := t.Kind == physics.Road || t.Kind == physics.Rough || t.Kind == physics.Water || t.Kind == physics.Decor; !flat || t.Height != 0 {
 		f.Number(Row(f, column, "Storeys"), float64(t.Height), ui.Number{Name: "Storeys", Help: "The height, in storeys of two inches.", Max: 12, Whole: true}, func(v float64) {
 			edit("change the height", func(t *maps.Terrain) { t.Height = physics.Storeys(v) })
 		})
@@ -46,7 +47,7 @@ func PieceSwitches(f *ui.Frame, column *ui.Rect, rules gamecore.Ruleset, t maps.
 	}
 	switch t.Kind {
 	case physics.Door, physics.Window:
-		if f.Check(column.CutTop(30), ui.Button{Label: "Locked", Help: "It stays shut to everyone, for good.", On: t.Locked}) {
+		if f.Check(column.CutTop(30), ui.Button{Label: "Locked", Help: "It stays shut to everyone, until a trigger unlocks it.", On: t.Locked}) {
 			edit("change the lock", func(o *maps.Terrain) { o.Locked = !t.Locked })
 		}
 	case physics.Obstacle:
@@ -54,4 +55,14 @@ func PieceSwitches(f *ui.Frame, column *ui.Rect, rules gamecore.Ruleset, t maps.
 			edit("change a fence", func(o *maps.Terrain) { o.Fortifiable = !t.Fortifiable })
 		}
 	}
+}
+
+// PieceWording shows a field for the text of a piece that has a sign, and reports whether it has just changed.
+func PieceWording(f *ui.Frame, column *ui.Rect, t *maps.Terrain) bool {
+	if !t.ShowsText() {
+		return false
+	}
+	unworded := maps.NewTerrain(t.Kind, t.Style)
+	field := ui.Field{Name: "Wording", Hint: cmp.Or(unworded.Wording(), "None"), MaxLength: maps.MaxName}
+	return f.FormField(Row(f, column, field.Name), &t.Text, field, "What its sign says. The letters shrink and wrap to fit.")
 }

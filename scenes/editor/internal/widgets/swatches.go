@@ -20,11 +20,12 @@ import (
 // Swatches are the small pictures of things. Those of terrain are painted in
 // the background, one at a time.
 type Swatches struct {
-	painted map[swatch]*ebiten.Image
-	next    swatch
-	job     *task.Task[*image.RGBA]
-	items   render.PictureCache[maps.Style]
-	figures render.PictureCache[paint.Look]
+	painted  map[swatch]*ebiten.Image
+	next     swatch
+	job      *task.Task[*image.RGBA]
+	items    render.PictureCache[maps.Style]
+	switches render.PictureCache[maps.Style]
+	figures  render.PictureCache[paint.Look]
 }
 
 type swatch struct {
@@ -41,6 +42,11 @@ const tokenPPI = 64
 // Item draws an item.
 func (s *Swatches) Item(f *ui.Frame, r ui.Rect, style maps.Style) {
 	f.Picture(r, s.items.Get(style, func() *image.RGBA { return paint.Item(style, tokenPPI) }), 0, 1)
+}
+
+// Switch draws a switch that has not been used.
+func (s *Swatches) Switch(f *ui.Frame, r ui.Rect, style maps.Style) {
+	f.Picture(r, s.switches.Get(style, func() *image.RGBA { return paint.Switch(style, false, tokenPPI) }), 0, 1)
 }
 
 // Figure draws a figure with its base filling r.
