@@ -1,12 +1,9 @@
 package render
 
 import (
-	"image/color"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/render/paint"
 )
 
 // drawItems draws the items and switches that lie on the ground, or those aloft.
@@ -21,27 +18,8 @@ func (v *View) drawItems(dst *ebiten.Image, c *Camera, b *gamecore.Board, aloft 
 			v.drawRaisedBase(c, at, item.Base())
 			v.drawHeight(c.at(at).Sub(Vec{c.Units(gamecore.ItemRadius) + 9, 0}), item.Level, 4)
 		}
-		brightness := 1.0
-		if item.Used {
-			brightness = 0.6
-		}
-		c.drawCentred(dst, v.sprites.item(item.Style), at, 0, v.sprites.ppi, dimmed(brightness, 1))
-		if item.Switch {
-			v.drawLamp(c.at(at.Add(Vec{0.3, -0.3})), max(0.16*c.now.zoom, 4), item.Used)
-		}
+		c.drawCentred(dst, v.sprites.item(item), at, 0, v.sprites.ppi, ebiten.ColorScale{})
 	}
-}
-
-// drawLamp draws a switch's lamp: dark, or lit and ticked once it has been worked.
-func (v *View) drawLamp(at Vec, radius float64, lit bool) {
-	dark := color.RGBA{24, 18, 16, 255}
-	v.pen.Disc(at, radius+1.5, dark)
-	if !lit {
-		v.pen.Ring(at, radius-0.8, 1.6, paint.Amber)
-		return
-	}
-	v.pen.Disc(at, radius, paint.Sickly)
-	v.pen.Stroke(Tick(at, radius*0.6), false, radius*0.36, dark)
 }
 
 // Tick returns the line of a tick mark that reaches so far from its middle.
@@ -55,7 +33,7 @@ func (v *View) drawCarried(dst *ebiten.Image, c *Camera, a *Animator) {
 	for _, item := range a.Board.Items {
 		if item.Carrier != 0 && !item.Gone && a.Board.Model(item.Carrier).OnTable() {
 			at := a.pose(a.Board.Model(item.Carrier)).at.Add(polar(0.66+0.7*drawn[item.Carrier], 0.57))
-			c.drawCentred(dst, v.sprites.item(item.Style), at, 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
+			c.drawCentred(dst, v.sprites.item(&item), at, 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
 			drawn[item.Carrier]++
 		}
 	}

@@ -40,7 +40,7 @@ type sprites struct {
 	ppi     float64
 	figures PictureCache[sized[paint.Look]]
 	shadows PictureCache[sized[physics.Length]]
-	items   PictureCache[sized[maps.Style]]
+	items   PictureCache[sized[itemLook]]
 	tokens  PictureCache[sized[gamecore.Tokens]]
 	rings   PictureCache[sized[paint.SideRing]]
 	stains  PictureCache[stainLook]
@@ -62,8 +62,19 @@ func (s *sprites) shadow(radius physics.Length) *ebiten.Image {
 	return s.shadows.Get(sized[physics.Length]{radius, s.ppi}, func() *image.RGBA { return paint.Shadow(radius, s.ppi) })
 }
 
-func (s *sprites) item(style maps.Style) *ebiten.Image {
-	return s.items.Get(sized[maps.Style]{style, s.ppi}, func() *image.RGBA { return paint.Item(style, s.ppi) })
+// itemLook is all that an item's picture depends on.
+type itemLook struct {
+	style          maps.Style
+	isSwitch, used bool
+}
+
+func (s *sprites) item(it *gamecore.Item) *ebiten.Image {
+	return s.items.Get(sized[itemLook]{itemLook{it.Style, it.Switch, it.Used}, s.ppi}, func() *image.RGBA {
+		if it.Switch {
+			return paint.Switch(it.Style, it.Used, s.ppi)
+		}
+		return paint.Item(it.Style, s.ppi)
+	})
 }
 
 func (s *sprites) token(t gamecore.Tokens, size int) *ebiten.Image {

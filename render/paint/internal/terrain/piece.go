@@ -11,9 +11,11 @@ type Piece struct {
 	kind  physics.Kind
 	style maps.Style
 	// text is what its sign says, and worded is set if an author chose that.
-	text      string
-	worded    bool
-	locked    bool
+	text   string
+	worded bool
+	locked bool
+	// outward is the way out through a door or a window in a building's outer wall, and else zero.
+	outward   ink.Vec
 	art       art
 	outline   ink.Poly
 	bounds    ink.Rect
