@@ -23,7 +23,7 @@ func (g *game) spawnNext() {
 func (g *game) Recruits(side gamecore.Side) (recruits []scenario.Recruit) {
 	for i := range g.book.Profiles {
 		p := &g.book.Profiles[i]
-		provided := slices.ContainsFunc(g.Terms(side).Posts, func(post maps.Post) bool { return post.Profile == p.ID })
+		provided := slices.ContainsFunc(g.Terms(side).Posts, func(post maps.Post) bool { return post.Profile == p.ID && post.Zone != "" })
 		if catalogue.SideOf(p.Side) == side && !provided && (!g.solo || p.ID == catalogue.BasicZombie) {
 			note := gamecore.Note{Term: gamecore.Term{Rule: p.Rule(), Text: p.Name}, Detail: p.Text}
 			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Ratings, 1)})

@@ -52,7 +52,7 @@ func (o Builder) castLimits(side gamecore.Side, c Cast, budget maps.Ratings, ter
 			breaks(c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID }) > 1, "there is only one "+p.Name)
 		}
 		for _, post := range terms.Posts {
-			if post.Profile == p.ID {
+			if post.Profile == p.ID && post.Zone != "" {
 				breaks(c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID }) > 0,
 					"this episode provides every "+p.Name+"; the cast cannot buy more")
 				break
