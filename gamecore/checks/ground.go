@@ -147,7 +147,10 @@ func (s *checker) landmarks(radius physics.Length) iter.Seq[physics.Point] {
 }
 
 func (s *checker) searchArea(search maps.Search) physics.Polygon {
-	return s.layout.Piece(s.layout.Find(search.In)).Points
+	if piece := s.layout.Find(search.In); piece != 0 {
+		return s.layout.Piece(piece).Points
+	}
+	return physics.Around(s.layout.Zone(search.In).Bounds()).Corners()
 }
 
 func (g *ground) part(n node) node {
