@@ -65,8 +65,3 @@ func revise(original, before, after []byte) []byte {
 	return form.Annotate(original, before, after)
 }
 
-// Source returns the file of a built-in episode.
-func (e Entry) Source() []byte {
-	data, _ := episodes.ReadFile("episodes/" + string(e.ID) + ".toml") // any other entry has none
-	return data
-}

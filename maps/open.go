@@ -13,39 +13,48 @@ import (
 	"deadair/maps/internal/form"
 )
 
-//go:embed episodes/*.toml
-var episodes embed.FS
+//go:embed episodes/*.toml examples/*.toml
+var embedded embed.FS
 
 // builtinIDs names the files in episodes/: the book's in its order and then our own.
 func builtinIDs() []ID {
 	return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits"}
 }
 
-// Entry is a built-in episode.
+// Entry is an episode that is part of the program.
 type Entry struct {
 	ID      ID
 	Episode *Episode
+	source  []byte
 }
+
+// Source returns the text of its file.
+func (e Entry) Source() []byte { return e.source }
 
 // Builtin returns fresh copies of the built-in episodes, the book's first.
 func Builtin() []Entry {
 	var entries []Entry
 	for _, id := range builtinIDs() {
-		f, err := openBuiltin(id)
-		if err != nil {
-			panic(err) // they are part of the program
-		}
-		entries = append(entries, Entry{id, f.Episode})
+		entries = append(entries, mustEmbed("episodes", id))
 	}
 	return entries
 }
 
-func openBuiltin(id ID) (*File, error) {
-	data, err := episodes.ReadFile("episodes/" + string(id) + ".toml")
+// mustEmbed reads an episode that is part of the program, and so cannot fail.
+func mustEmbed(folder string, id ID) Entry {
+	f, source, err := openEmbedded(folder, id)
 	if err != nil {
-		return nil, err
+		panic(err)
 	}
-	return Parse(string(id), data)
+	return Entry{id, f.Episode, source}
+}
+
+func openEmbedded(folder string, id ID) (f *File, source []byte, err error) {
+	source, err = embedded.ReadFile(folder + "/" + string(id) + ".toml")
+	if err == nil {
+		f, err = Parse(string(id), source)
+	}
+	return f, source, err
 }
 
 // Open reads the built-in episode with the given id, or else the file at that
@@ -53,7 +62,8 @@ func openBuiltin(id ID) (*File, error) {
 func Open(idOrPath string) (*File, error) {
 	id := form.Fold(idOrPath)
 	if slices.Contains(builtinIDs(), ID(id)) {
-		return openBuiltin(ID(id))
+		f, _, err := openEmbedded("episodes", ID(id))
+		return f, err
 	}
 	data, err := readStart(idOrPath)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryEmbeddedEpisodeIsListedAndSound(t *testing.T) {
-	files, err := episodes.ReadDir("episodes")
+	files, err := embedded.ReadDir("episodes")
 	if err != nil || len(files) != len(Builtin()) {
 		t.Fatalf("%d files are embedded and %d listed: %v", len(files), len(Builtin()), err)
 	}

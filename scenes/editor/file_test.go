@@ -73,6 +73,18 @@ func TestEachBuiltInEpisodeIsSavedAndPlaysAsBefore(t *testing.T) {
 	}
 }
 
+func TestAnExampleStoryOpensAsACopyAndIsSavedAsItWas(t *testing.T) {
+	u := newUser(t, store.Folder(t.TempDir()))
+	all := maps.Examples()
+	for _, example := range all[:sampleSize(len(all), 2)] {
+		u.click("File", "New…", "An example story", example.Episode.Title, "File", "Save")
+		u.enter(string(example.ID))
+		if u.contents(string(example.ID)+".toml") != string(example.Source()) {
+			t.Errorf("%s has changed", example.ID)
+		}
+	}
+}
+
 func TestAHandWrittenFileKeepsItsBytesOrAtLeastItsComments(t *testing.T) {
 	u := atYard(t)
 	u.retitle("Garden")

@@ -152,7 +152,6 @@ func (m *Manager) browse(r browse.Request, then func(path string)) {
 			m.dialogs.Close()
 		}
 		if path != "" {
-
 			m.dirs[kind] = filepath.Dir(path)
 			then(path)
 		}

@@ -1,10 +1,8 @@
 package files
 
 import (
-	"deadair/maps"
 	"deadair/scenes/internal/browse"
 	"deadair/scenes/internal/store"
-	"deadair/scenes/internal/ui"
 )
 
 // Receive opens a file of any kind, such as one dropped on the window.
@@ -49,39 +47,5 @@ func (m *Manager) reload(path string, edited bool) {
 			m.workspace.Draft.MarkSaved()
 		}
 		m.switchTo(doc)
-	})
-}
-
-// offerNew lists what a new episode can start from.
-func (m *Manager) offerNew() {
-	const row = 58
-	entries := maps.Builtin()
-	var pane ui.ScrollState
-	m.dialogs.Open(func(f *ui.Frame) {
-		r := f.Dialog("New episode", 720, min(268+row*float64((len(entries)+1)/2), 660))
-		footer, first := r.CutBottom(40), r.CutTop(row-6)
-		r.CutBottom(10)
-		f.Text(r.CutTop(40), "Or start from a copy of a built-in episode:", ui.Quiet(14))
-		r.W += 12 // the scroll bar hangs in the margin
-		f.Menu("new", func() {
-			if m.dialogs.CloseButton(f, first.Cell(0, 2, 1, 6), ui.Button{Label: "Empty table", Detail: "48 by 48 inches", Size: 16}) {
-				m.switchTo(store.Document{})
-			}
-			if m.dialogs.CloseButton(f, first.Cell(1, 2, 1, 6), ui.Button{Label: "Generate a table…", Detail: "from a theme and a seed", Size: 16}) {
-				m.offerThemes()
-			}
-			f.Scroll(r, &pane, func(column *ui.Rect) {
-				var pair ui.Rect
-				for i, entry := range entries {
-					if i%2 == 0 {
-						pair = column.CutTop(row).Inset(0, 3)
-					}
-					if m.dialogs.CloseButton(f, pair.Cell(i%2, 2, 1, 6), ui.Button{Label: entry.Episode.Title, Size: 16}) {
-						m.switchTo(store.CopyOf(entry))
-					}
-				}
-			})
-			m.dialogs.CloseButton(f, footer.CutRight(130), ui.Button{Label: "Cancel", Command: ui.Cancel})
-		})
 	})
 }
