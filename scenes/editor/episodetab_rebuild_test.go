@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +15,10 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/objectives"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 )
 
@@ -38,11 +41,7 @@ func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
 			if diff := cmp.Diff(u.file(unnamed(want)), u.file(unnamed(u.episode()))); diff != "" {
 				t.Errorf("-built in +rebuilt:\n%s", diff)
 			}
-			var tree map[string]any
-			if err := toml.Unmarshal([]byte(u.file(u.episode())), &tree); err != nil {
-				t.Fatal(err)
-			}
-			noteKeys(reached, "", tree)
+			u.noteKeys(reached)
 			for _, more := u.workspace.Draft.Undoable(); more; _, more = u.workspace.Draft.Undoable() {
 				u.workspace.Draft.Undo()
 			}
@@ -54,17 +53,68 @@ func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
 	if testing.Short() {
 		return // one episode does not reach every key
 	}
+	u := atShop(t, rulesets.All()[0])
+	u.setWhatNoBuiltInEpisodeHas(reached)
 	data, err := os.ReadFile("../../docs/episode.schema.json")
 	var root schemaNode
 	if err != nil || json.Unmarshal(data, &root) != nil || len(root.Properties) == 0 {
 		t.Fatal("the schema cannot be read:", err)
 	}
+	// The Terrain, Story and Characters tabs and the File menu have these.
+	elsewhere := regexp.MustCompile(`^\.(terrain|trigger|objective|profile|weapon|cards|table\.picture)|\.(when|(post|model)\.id)$`)
 	for _, key := range root.keys("") {
-		// The Terrain tab and the File menu have these.
-		if !reached[key] && !strings.HasPrefix(key, ".terrain") && key != ".table.picture" {
+		if !reached[key] && !elsewhere.MatchString(key) {
 			t.Errorf("no form has set %s", key)
 		}
 	}
+}
+
+// setWhatNoBuiltInEpisodeHas uses the forms of the keys that are left, and notes those keys.
+func (u *formUser) setWhatNoBuiltInEpisodeHas(reached map[string]bool) {
+	u.click("Features", "Add a switch", "Looks like", "Radio", "Needs", "A new thing to carry")
+	u.enterSpot("Stands at", onTheShop)
+	u.click("The roof", "Supplies")
+	u.enterSpot("Starts at", onTheShop)
+	u.click("The roof", "Add a place to search", "Add a thing to carry", "Hidden in", "Shop", "Add an exit", "Zones", "Way out")
+	u.enterSpot("Centre", onTheShop)
+	u.click("Features", "The roof", "Sides", "Opponent", app.LevelButton(gamecore.Scripted).Label)
+	u.click("Add a post", "Model", "Natural Leader", "Waits to join")
+	u.write("Name", "The mayor")
+	u.enterSpot("Stands at", onTheShop)
+	u.click("The roof")
+	for _, taken := range []func(maps.Member) int{
+		func(m maps.Member) int { return len(m.Weapons) }, func(m maps.Member) int { return len(m.Improve) },
+		func(m maps.Member) int { return len(m.Effects) }, func(m maps.Member) int { return len(m.Without) },
+		func(m maps.Member) int { return len(m.Raise) }, func(m maps.Member) int { return len(m.Lower) },
+	} {
+		u.takePostOption(taken)
+		u.noteKeys(reached)
+	}
+	u.click("Basics", "Ruleset", "Pulp Alley") // under which a thing to carry must say so
+	u.noteKeys(reached)
+}
+
+// takePostOption gives the first post the first option that adds to one of its lists.
+func (u *formUser) takePostOption(taken func(maps.Member) int) {
+	post := u.episode().Sides[0].Posts[0].Member
+	post.Count = 1
+	for _, group := range u.rules().Casting().Choices(post) {
+		for _, choice := range group.Choices {
+			if choice.Taken < choice.Most && taken(choice.More) > taken(post) {
+				u.click(group.Title, choice.Text)
+				return
+			}
+		}
+	}
+}
+
+// noteKeys adds to a set the keys of the draft's file.
+func (u *formUser) noteKeys(keys map[string]bool) {
+	var tree map[string]any
+	if err := toml.Unmarshal([]byte(u.file(u.episode())), &tree); err != nil {
+		u.t.Fatal(err)
+	}
+	noteKeys(keys, "", tree)
 }
 
 type schemaNode struct {

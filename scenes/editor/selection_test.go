@@ -69,6 +69,20 @@ func TestPointsAreAddedMovedAndRemoved(t *testing.T) {
 	}
 }
 
+func TestADoorInASelectedOutlineIsSelectedByAClick(t *testing.T) {
+	u := atHouse(t)
+	u.click("Door")
+	u.tap(15, 18) // in the middle of a wall, where the handle that adds a point would be
+	u.press(ebiten.KeyV)
+	for _, x := range []float64{14.2, 14.6, 15, 15.4, 15.8} {
+		u.tap(15, 14, x, 18)
+		u.has(physics.Building, 10, 10, 20, 10, 20, 18, 10, 18)
+		if !slices.Equal(u.selected(), []draft.Ref{{List: draft.Terrain, Index: 2}}) {
+			t.Errorf("a click at x = %v selected %v", x, u.selected())
+		}
+	}
+}
+
 func TestSelectingByBoxShiftAndRepeatedClicks(t *testing.T) {
 	u := atHouse(t)
 	u.click("Prop", "Crate")

@@ -9,8 +9,9 @@ import (
 
 // RefuseKind says why a piece cannot become another kind, or is empty if it can.
 func RefuseKind(e *maps.Episode, piece int, k physics.Kind) string {
+	after := maps.NewTerrain(k, "")
 	for _, x := range e.Searches {
-		if x.In != "" && x.In == e.Terrain[piece].ID && (k == physics.Rock || k == physics.Prop) {
+		if x.In != "" && x.In == e.Terrain[piece].ID && !after.IsGround() {
 			return fmt.Sprintf("The search %q needs somewhere to stand.", x.ID)
 		}
 	}

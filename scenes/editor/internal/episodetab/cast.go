@@ -7,7 +7,6 @@ import (
 
 	"deadair/gamecore"
 	"deadair/internal/words"
-
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"deadair/internal/words"
-
 	"deadair/maps"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"

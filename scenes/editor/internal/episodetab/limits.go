@@ -62,7 +62,7 @@ func (b *builder) budget(at form.Lens[maps.Side]) {
 	})
 	switch now {
 	case fixed:
-		form.WholeNumber(b.Form, ui.Number{Name: "Amount", Unit: "ratings", Min: 1, Max: maps.MaxRatings}, form.Compose(at, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
+		form.WholeNumber(b.Form, ui.Number{Name: "Amount", Unit: b.Rules.Casting().Currency(), Min: 1, Max: maps.MaxRatings}, form.Compose(at, func(s *maps.Side) *maps.Ratings { return &s.Budget }))
 	case shared:
 		form.WholeNumber(b.Form, ui.Number{Name: "Share", Help: "Of what the other side's cast costs.", Unit: "%", Min: 1, Max: maps.MaxShare}, form.Compose(at, func(s *maps.Side) *int { return &s.Share }))
 	}

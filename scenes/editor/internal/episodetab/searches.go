@@ -41,7 +41,7 @@ func (b *builder) searches() {
 			Form: func() { b.search(i) }, Remove: form.DeleteFromList(func(e *maps.Episode) *[]maps.Search { return &e.Searches }, i),
 		})
 	}
-	if b.AddButton("Add a place to search", "Takes the building or zone that is selected, or else the next building, or else a new zone.", b.needsSides()) {
+	if b.AddButton("Add a place to search", "Takes the building or unused zone that is selected, or else the next building, or else a new zone.", b.needsSides()) {
 		b.write("adding a place to search", func(w objectives.Writer) { w.AddSearch(w.NextPlace(b.Selected, b.ViewCentre)) })
 		next := len(b.Episode.Searches)
 		b.OpenCard(form.KeyOf("search", next), b.placeOf(next))

@@ -19,11 +19,11 @@ type Env struct {
 	Swatches  *widgets.Swatches
 	// InvalidPieces lists the terrain that cannot be laid.
 	InvalidPieces func() []int
-	// Form adds to a column the form of a zone, an item or a post.
+	// Form adds to a column the form of a zone, an item, a switch or a post.
 	Form func(f *ui.Frame, column *ui.Rect, r draft.Ref)
 }
 
-// Toolbox has the current tool, whose settings come before the selection'tab.
+// Toolbox has the current tool, whose settings come before the selection's.
 type Toolbox interface {
 	// Name is that of the tool that was picked from the palette, or "".
 	Name() string

@@ -23,11 +23,13 @@ func Searchable(e *maps.Episode, r draft.Ref) bool {
 	return r.List == draft.Zones || r.List == draft.Terrain && e.Terrain[r.Index].IsGround()
 }
 
-// NextPlace returns somewhere that has no search yet: the first such of some things, or else
-// a building or a ruin, or else a zone that it adds near a spot.
+// NextPlace returns somewhere that has no search yet: the first such of some things, but for a zone
+// that has another use; or else a building or a ruin; or else a zone that it adds near a spot.
 func (w Writer) NextPlace(preferred []draft.Ref, near physics.Point) draft.Ref {
 	e := w.e
-	places := slices.Clone(preferred)
+	places := slices.DeleteFunc(slices.Clone(preferred), func(r draft.Ref) bool {
+		return r.List == draft.Zones && draft.Mentioned(e, maps.AZone, r.ID(e))
+	})
 	for i, t := range e.Terrain {
 		if t.Kind == physics.Building || t.Kind == physics.Ruin {
 			places = append(places, draft.Ref{List: draft.Terrain, Index: i})
