@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
@@ -15,11 +16,17 @@ type checker struct {
 	*maps.Episode
 	layout *maps.Layout
 	words  gamecore.Vocabulary
-	// scene is the bare table, with every door open that can be opened.
-	scene physics.Scene
+	// scene is the bare table at the start, with every door open that is not locked.
+	// unbarred is the same without the barriers.
+	scene, unbarred physics.Scene
+	barriers        []barrier
 	// forces runs parallel to the episode's sides.
-	forces  []force
-	grounds map[physics.Length]*ground
+	forces []force
+	// These are by the radius of a base, and hold only what has been asked for.
+	firstGrounds, grounds map[physics.Length]*ground
+	homes                 map[homeKey]parts
+	// outlook is all that can come of the story. A map has none.
+	outlook *outlook
 	// demands are the rules' own, once a game has been set up.
 	demands  gamecore.Demands
 	findings []Finding
@@ -40,7 +47,7 @@ type force struct {
 	roles []gamecore.Role
 }
 
-// model is one model of a troupe.
+// model is one model of a force.
 type model struct {
 	profile maps.ProfileID
 	name    string
@@ -59,15 +66,11 @@ func (p model) size() string {
 }
 
 func newChecker(rules gamecore.Ruleset, e *maps.Episode) *checker {
-	s := &checker{Episode: e, layout: e.Layout(), grounds: map[physics.Length]*ground{}}
-	s.scene.Table = s.layout.Table
-	for i, piece := range s.layout.Pieces {
-		if id := physics.PieceID(i + 1); piece.Locked {
-			s.scene.Barred.Add(id)
-		} else if piece.Kind == physics.Door {
-			s.scene.Open.Add(id)
-		}
+	s := &checker{
+		Episode: e, layout: e.Layout(),
+		firstGrounds: map[physics.Length]*ground{}, grounds: map[physics.Length]*ground{}, homes: map[homeKey]parts{},
 	}
+	s.layScenes()
 	if !e.IsMap() {
 		s.words = rules.Vocabulary()
 	}
@@ -108,7 +111,7 @@ func (t *force) hire(profile maps.ProfileID) model {
 	return model{profile: profile, radius: physics.StandardRadius}
 }
 
-// sizes has one model for each size of base in a troupe, the smallest first.
+// sizes has one model for each size of base in a force, the smallest first.
 func (t *force) sizes() []model { return sizesOf(slices.Concat(t.cast, t.posts)) }
 
 func sizesOf(players []model) []model {
@@ -128,10 +131,17 @@ func (s *checker) force(id maps.SideID) *force {
 	return nil
 }
 
+// warn keeps the cause to one line, whatever names are in it.
 func (s *checker) warn(key string, at *physics.Point, cause string) {
+	cause = strings.Join(strings.Fields(cause), " ")
 	if len(s.findings) < mostFindings {
 		s.findings = append(s.findings, Finding{Problem: maps.Problem{Key: key, Cause: cause}, At: at})
 	}
+}
+
+// warnedOf reports whether there is a finding about a key already.
+func (s *checker) warnedOf(key string) bool {
+	return slices.ContainsFunc(s.findings, func(f Finding) bool { return f.Key == key })
 }
 
 // zoneAt returns a zone's key and its middle.

@@ -1,6 +1,7 @@
 // Package checks looks an episode over for what would spoil a game of it: an
 // exit that cannot be reached, a door that a base cannot pass, a zone too small
-// for its cast, a score that cannot be earned. It knows no one ruleset.
+// for its cast, a score that cannot be earned, a trigger that can never fire.
+// It knows no one ruleset.
 package checks
 
 import (
@@ -36,14 +37,18 @@ func Episode(rules gamecore.Ruleset, e *maps.Episode) []Finding {
 		}
 		return findings
 	}
-	s := newChecker(rules, sound)
-	s.checkScores()
-	s.checkRoom()
 	if !sound.IsMap() {
-		s.checkOpening(rules)
+		rules = rules.For(sound)
 	}
-	s.checkWays()
-	s.checkDemands()
+	s := newChecker(rules, sound)
+	if !sound.IsMap() {
+		s.checkRoom()
+		s.checkOpening(rules)
+		s.checkStory(rules)
+		s.checkScores()
+		s.checkWays()
+		s.checkDemands()
+	}
 	s.checkDoorways()
 	s.checkRepeats()
 	return s.findings
@@ -98,8 +103,10 @@ func placeOf(e *maps.Episode, key string) *physics.Point {
 		return new(e.Zones[i].Points.Centre())
 	case about("zone[%d]", &i) && i < len(e.Zones):
 		return e.Zones[i].At
-	case about("item[%d]", &i) && i < len(e.Items):
+	case about("item[%d]", &i) && i < len(e.Items) && len(e.Items[i].HiddenIn) == 0:
 		return new(e.Items[i].At)
+	case about("switch[%d]", &i) && i < len(e.Switches):
+		return new(e.Switches[i].At)
 	case about("side[%d].post[%d]", &i, &j) && i < len(e.Sides) && j < len(e.Sides[i].Posts):
 		return new(e.Sides[i].Posts[j].At)
 	}

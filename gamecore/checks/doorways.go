@@ -34,7 +34,7 @@ func (s *checker) checkDoorways() {
 	for i, t := range s.Terrain {
 		key := fmt.Sprintf("terrain[%d]", i)
 		last := len(t.Points) - 1
-		if t.Kind == physics.Door && !t.Locked {
+		if t.Kind == physics.Door && (!t.Locked || s.isBarrier(t.ID)) {
 			s.checkDoorway(key, "this door", t.Points[0], t.Points[last], t.Thickness, sizes)
 		}
 		if t.Kind != physics.Wall {
@@ -79,16 +79,16 @@ func (s *checker) passes(p model, a, b physics.Point, thickness physics.Length) 
 	for i := range physics.Length(steps + 1) {
 		// From the middle outward, on alternate sides.
 		on := a.Toward(b, width/2+width*((i+1)/2)*(1-i%2*2)/steps)
-		if at := beside(on, a, b, off); s.scene.Straight(p.base(at), at, physics.Gait{}) {
+		if at := beside(on, a, b, off); s.unbarred.Straight(p.base(at), at, physics.Gait{}) {
 			near = append(near, at)
 		}
-		if at := beside(on, a, b, -off); s.scene.Straight(p.base(at), at, physics.Gait{}) {
+		if at := beside(on, a, b, -off); s.unbarred.Straight(p.base(at), at, physics.Gait{}) {
 			far = append(far, at)
 		}
 	}
 	return len(far) > 0 && slices.ContainsFunc(near, func(from physics.Point) bool {
 		to := slices.MinFunc(far, func(u, v physics.Point) int { return cmp.Compare(from.Dist(u), from.Dist(v)) })
-		_, ok := s.scene.Route(p.base(from), to, physics.Gait{}, from.Dist(to)+2*p.radius+snug)
+		_, ok := s.unbarred.Route(p.base(from), to, physics.Gait{}, from.Dist(to)+2*p.radius+snug)
 		return ok
 	})
 }

@@ -21,40 +21,61 @@ const (
 // that the base can get between. No search is longer than a few inches, so the
 // cost follows the amount of terrain, however it winds.
 type ground struct {
+	// Scene is the table without its barriers, and start is the table with them. The parts are those of start.
 	*physics.Scene
+	start  *physics.Scene
 	radius physics.Length
-	stops  []physics.Point
-	index  *grid[node]
-	// leader is a disjoint-set forest. The nodes are each piece's roof, numbered
-	// by its id, and then the stops.
-	leader []node
+	// climbing is set if a base needs no ladder to get onto a roof.
+	climbing bool
+	stops    []physics.Point
+	index    *grid[node]
+	// The forest's nodes are each piece's roof, numbered by its id, and then the stops.
+	forest
+	// covered has the stops that a barrier is in the way of. Each is a part of its own.
+	covered map[node]bool
+	// passages has those that each barrier shuts.
+	passages map[maps.ID][]passage
 	// footholds are the stops against buildings, rocks and ladders.
 	footholds []foothold
-	// homes are the parts that each side starts in, once they have been asked for.
-	homes map[maps.SideID]parts
+	roofs     []roof
+	// drops are the stops below each roof that is too high to climb.
+	drops map[physics.PieceID][]node
 }
 
-// node is a stop or a roof. A part of the ground is named by one of its nodes.
-type node int32
-
-// ground returns the table as it is for a model, working it out on first use.
-func (s *checker) ground(p model) *ground {
-	if g := s.grounds[p.radius]; g != nil {
+// firstGround returns the table as a base finds it at the start, working it out on first use.
+func (s *checker) firstGround(radius physics.Length) *ground {
+	if g := s.firstGrounds[radius]; g != nil {
 		return g
 	}
-	g := &ground{Scene: &s.scene, radius: p.radius, homes: map[maps.SideID]parts{}, index: newGrid[node](s.scene.Table.Size(), longestLink)}
-	s.grounds[p.radius] = g
+	g := &ground{
+		Scene: &s.unbarred, start: &s.scene, radius: radius, climbing: s.words.Climbing,
+		index:   newGrid[node](s.scene.Table.Size(), longestLink),
+		covered: map[node]bool{}, passages: map[maps.ID][]passage{}, drops: map[physics.PieceID][]node{},
+	}
+	s.firstGrounds[radius] = g
 	for range g.Table.Len() + 1 {
 		g.grow(physics.Point{})
 	}
 	g.layStops()
-	for at := range s.landmarks(p.radius) {
+	for at := range s.landmarks(radius) {
 		g.addStop(at)
+	}
+	if len(s.barriers) > 0 {
+		g.findCovered()
 	}
 	g.joinStraight()
 	g.joinRoofs()
 	g.joinWinding()
+	g.findPassages(s.barriers)
 	return g
+}
+
+// ground returns the table as it is for a model once the story has opened all that it can.
+func (s *checker) ground(p model) *ground {
+	if s.grounds[p.radius] == nil {
+		s.grounds[p.radius] = s.firstGround(p.radius).without(s.outlook.gone)
+	}
+	return s.grounds[p.radius]
 }
 
 func (g *ground) base(n node) physics.Base { return physics.Base{At: g.stops[n], Radius: g.radius} }
@@ -63,7 +84,8 @@ func (g *ground) firstStop() node { return node(g.Table.Len() + 1) }
 
 func (g *ground) grow(at physics.Point) node {
 	n := node(len(g.stops))
-	g.stops, g.leader = append(g.stops, at), append(g.leader, n)
+	g.stops = append(g.stops, at)
+	g.forest = append(g.forest, n)
 	return n
 }
 
@@ -87,12 +109,12 @@ func (g *ground) layStops() {
 	}
 	taken := map[physics.Point]bool{}
 	for id := physics.PieceID(1); int(id) <= g.Table.Len(); id++ {
-		kind := g.Table.Piece(id).Kind
+		kind := g.start.Table.Piece(id).Kind
 		climbable := hasRoof(kind) || kind == physics.Ladder
 		if !climbable && !kind.IsLine() && kind != physics.Prop {
 			continue
 		}
-		for at := range against(g.Table, id, g.radius) {
+		for at := range against(g.start.Table, id, g.radius) {
 			square := physics.Point{X: at.X / crowding, Y: at.Y / crowding}
 			if taken[square] && kind != physics.Ladder {
 				continue
@@ -106,64 +128,12 @@ func (g *ground) layStops() {
 	}
 }
 
-// landmarks yields spots in and around everything that a model may need to get
-// to, any of which could be too small for the lattice to find.
-func (s *checker) landmarks(radius physics.Length) iter.Seq[physics.Point] {
-	var spots []physics.Point
-	area := func(corners physics.Polygon) {
-		spots = slices.AppendSeq(append(spots, corners.Centre()), shore(outline(corners), snug, 0))
-	}
-	for _, z := range s.Zones {
-		if z.At != nil {
-			spots = append(spots, *z.At)
-		} else if len(z.Points) > 0 {
-			area(z.Points)
+func (g *ground) findCovered() {
+	for n := g.firstStop(); int(n) < len(g.stops); n++ {
+		if !g.start.Straight(g.base(n), g.stops[n], physics.Gait{}) {
+			g.covered[n] = true
 		}
 	}
-	for _, piece := range s.layout.Pieces {
-		if !piece.Kind.IsLine() {
-			spots = append(spots, physics.Polygon(piece.Points).Centre())
-		}
-	}
-	for _, search := range s.Searches {
-		area(s.searchArea(search))
-	}
-	for _, item := range s.Items {
-		spots = append(spots, item.At)
-		for degrees := 0; degrees < 360; degrees += 15 {
-			spots = append(spots, item.At.Toward(item.At.Add(physics.Bearing(degrees)), itemReach(radius)-snug))
-		}
-	}
-	for _, way := range s.demands.Ways {
-		spots = append(spots, way.Spots...)
-	}
-	for _, t := range s.forces {
-		spots = append(spots, t.starts...)
-		for _, post := range t.Posts {
-			spots = append(spots, post.At)
-		}
-	}
-	return slices.Values(spots)
-}
-
-func (s *checker) searchArea(search maps.Search) physics.Polygon {
-	if piece := s.layout.Find(search.In); piece != 0 {
-		return s.layout.Piece(piece).Points
-	}
-	return physics.Around(s.layout.Zone(search.In).Bounds()).Corners()
-}
-
-func (g *ground) part(n node) node {
-	for g.leader[n] != n {
-		g.leader[n] = g.leader[g.leader[n]]
-		n = g.leader[n]
-	}
-	return n
-}
-
-func (g *ground) join(a, b node) {
-	a, b = g.part(a), g.part(b)
-	g.leader[max(a, b)] = min(a, b)
 }
 
 // strangers yields the stops near one that are not yet in its part.
@@ -180,8 +150,24 @@ func (g *ground) strangers(n node) iter.Seq[node] {
 func (g *ground) joinStraight() {
 	for n := g.firstStop(); int(n) < len(g.stops); n++ {
 		for other := range g.strangers(n) {
-			if other < n && g.Straight(g.base(n), g.stops[other], physics.Gait{}) {
+			if other < n && !g.covered[n] && !g.covered[other] && g.start.Straight(g.base(n), g.stops[other], physics.Gait{}) {
 				g.join(n, other)
+			}
+		}
+	}
+}
+
+// oneOfEachPart yields the first of a stop's strangers in each part.
+func (g *ground) oneOfEachPart(n node) iter.Seq[node] {
+	return func(yield func(node) bool) {
+		var tried []node
+		for other := range g.strangers(n) {
+			if slices.Contains(tried, g.part(other)) {
+				continue
+			}
+			tried = append(tried, g.part(other))
+			if !yield(other) {
+				return
 			}
 		}
 	}
@@ -189,15 +175,12 @@ func (g *ground) joinStraight() {
 
 // joinWinding finds the gaps that no straight link happens to thread.
 func (g *ground) joinWinding() {
-	var tried []node
 	for n := g.firstStop(); int(n) < len(g.stops); n++ {
-		tried = tried[:0]
-		for other := range g.strangers(n) {
-			if slices.Contains(tried, g.part(other)) {
+		for other := range g.oneOfEachPart(n) {
+			if g.covered[n] || g.covered[other] {
 				continue
 			}
-			tried = append(tried, g.part(other))
-			if _, ok := g.Route(g.base(n), g.stops[other], physics.Gait{}, 2*longestLink); ok {
+			if _, ok := g.start.Route(g.base(n), g.stops[other], physics.Gait{}, 2*longestLink); ok {
 				g.join(n, other)
 			}
 		}

@@ -58,17 +58,23 @@ func (s *checker) noteStarts(board *gamecore.Board) bool {
 	whole := true
 	for i := range s.forces {
 		t := &s.forces[i]
+		placed := 0
 		for _, m := range board.Models {
-			if m.Side == t.side && m.InPlay() && s.scene.Fits(m.Base) {
+			// A trigger may have taken a model off already.
+			if m.Side != t.side || m.Posture == gamecore.Bystander || m.Base.At == (physics.Point{}) || !s.scene.Fits(m.Base) {
+				continue
+			}
+			placed++
+			if m.Base.Level == 0 {
 				t.starts = append(t.starts, m.Base.At)
 			}
 		}
-		if len(t.starts) >= len(t.cast) {
+		if placed >= len(t.cast) {
 			continue
 		}
 		whole = false
 		if !t.cramped {
-			s.warn(t.key, nil, fmt.Sprintf("the %s cannot deploy: there is room for %d of their %d models", t.ID, len(t.starts), len(t.cast)))
+			s.warn(t.key, nil, fmt.Sprintf("the %s cannot deploy: there is room for %d of their %d models", t.ID, placed, len(t.cast)))
 		}
 	}
 	return whole

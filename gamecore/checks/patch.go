@@ -49,18 +49,6 @@ func itemReach(radius physics.Length) physics.Length {
 	return radius + gamecore.ItemRadius + physics.Contact
 }
 
-// parts is a set of a ground's parts.
-type parts map[node]bool
-
-func (p parts) meets(other parts) bool {
-	for n := range p {
-		if other[n] {
-			return true
-		}
-	}
-	return false
-}
-
 // partsOf returns the parts of the ground in which a base can stand in some patches.
 func (g *ground) partsOf(patches ...patch) parts {
 	found := parts{}
@@ -72,4 +60,43 @@ func (g *ground) partsOf(patches ...patch) parts {
 		}
 	}
 	return found
+}
+
+// partsOn is [ground.partsOf] for the ground, or for the roofs of some height.
+func (g *ground) partsOn(level physics.Storeys, patches ...patch) parts {
+	if level == 0 {
+		return g.partsOf(patches...)
+	}
+	return g.roofsOf(level, patches)
+}
+
+// touching returns the parts from which a base can touch an item or a switch.
+func (g *ground) touching(at physics.Point, level physics.Storeys) parts {
+	marker := physics.Base{At: at, Radius: gamecore.ItemRadius, Level: level}
+	reaches := func(b physics.Base) bool { return g.Reaches(b, marker) != physics.Apart }
+	return g.partsOn(level, patch{Box: physics.Around(at).Grown(itemReach(g.radius)), holds: reaches})
+}
+
+// searching returns the parts in which a search can be made.
+func (s *checker) searching(g *ground, search *maps.Search) parts {
+	area := s.searchArea(search)
+	if area == nil {
+		return g.partsOf(s.patches(g.radius, search.In)...)
+	}
+	return g.partsOf(patch{Box: physics.Around(area...), holds: func(b physics.Base) bool { return area.Contains(b.At) }})
+}
+
+// searchArea returns the outline of the piece that a search is made in, or nil if it is made in a zone.
+func (s *checker) searchArea(search *maps.Search) physics.Polygon {
+	if piece := s.layout.Find(search.In); piece != 0 {
+		return s.layout.Piece(piece).Points
+	}
+	return nil
+}
+
+func (s *checker) searchSpot(search *maps.Search) physics.Point {
+	if area := s.searchArea(search); area != nil {
+		return area.Centre()
+	}
+	return s.layout.Zone(search.In).Centre()
 }

@@ -14,7 +14,7 @@ func (s *checker) checkRoom() {
 	for i := range s.forces {
 		t := &s.forces[i]
 		for j, post := range t.Posts {
-			if !s.scene.Fits(t.posts[j].base(post.At)) {
+			if !s.scene.Fits(physics.Base{At: post.At, Radius: t.posts[j].radius, Level: post.Level}) {
 				s.warn(fmt.Sprintf("%s.post[%d]", t.key, j), &post.At, fmt.Sprintf("the %s's base does not fit at its post", t.posts[j].name))
 			}
 		}

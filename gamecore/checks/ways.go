@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -14,26 +13,8 @@ func (s *checker) checkWays() {
 	for i, exit := range s.Exits {
 		s.checkExit(fmt.Sprintf("exit[%d]", i), exit)
 	}
-	for i, item := range s.Items {
-		marker := physics.Base{At: item.At, Radius: gamecore.ItemRadius}
-		s.checkErrand(fmt.Sprintf("item[%d]", i), item.At, "the item "+called(item.Name, item.ID), func(p model) patch {
-			return patch{Box: physics.Around(item.At).Grown(itemReach(p.radius)), holds: func(b physics.Base) bool { return s.scene.Reaches(b, marker) != physics.Apart }}
-		})
-	}
-	for i, search := range s.Searches {
-		area := s.searchArea(search)
-		s.checkErrand(fmt.Sprintf("search[%d]", i), area.Centre(), "the place to search "+called(search.Name, search.ID), func(model) patch {
-			return patch{Box: physics.Around(area...), holds: func(b physics.Base) bool { return area.Contains(b.At) }}
-		})
-	}
-	for i, spawn := range s.Spawns {
-		for _, zone := range spawn.Zones {
-			if why := s.cutOff(s.force(spawn.Side), zone); why != "" {
-				_, at := s.zoneAt(zone)
-				s.warn(fmt.Sprintf("spawn[%d].zones", i), at, fmt.Sprintf("the spawn zone %q %s", zone, why))
-			}
-		}
-	}
+	s.checkErrands()
+	s.checkArrivals()
 	for i := range s.forces {
 		t := &s.forces[i]
 		if p := t.sizes()[0]; len(t.Deploy.Zones) == 0 && len(t.starts) > 0 && !t.undead && !s.meetsEnemy(t, p, s.home(t, p)) {
@@ -48,26 +29,77 @@ func (s *checker) checkWays() {
 	}
 }
 
-// home returns the parts of the ground that a troupe starts in.
-func (s *checker) home(t *force, p model) parts {
-	g := s.ground(p)
-	if g.homes[t.ID] == nil {
-		var patches []patch
-		switch {
-		case len(t.Deploy.Zones) == 0:
-			patches = spotPatches(t.starts, 0)
-		case len(t.cast) > 0 || len(t.Posts) == 0:
-			patches = s.patches(p.radius, t.Deploy.Zones...)
+// checkArrivals makes sure that reinforcements have room, and can get at the enemy.
+func (s *checker) checkArrivals() {
+	for i, spawn := range s.Spawns {
+		for _, zone := range spawn.Zones {
+			if why := s.cutOff(s.force(spawn.Side), zone); why != "" {
+				_, at := s.zoneAt(zone)
+				s.warn(fmt.Sprintf("spawn[%d].zones", i), at, fmt.Sprintf("the spawn zone %q %s", zone, why))
+			}
 		}
-		for _, post := range t.Posts {
-			patches = append(patches, patch{Box: physics.Around(post.At), holds: func(b physics.Base) bool { return b.At == post.At }})
-		}
-		g.homes[t.ID] = g.partsOf(patches...)
 	}
-	return g.homes[t.ID]
+	tried := map[[2]maps.ID]bool{}
+	for i := range s.outlook.bands {
+		b := &s.outlook.bands[i]
+		if b.wave == nil || !s.outlook.inPlay(b) || tried[[2]maps.ID{maps.ID(b.force.ID), b.wave.Zone}] {
+			continue
+		}
+		tried[[2]maps.ID{maps.ID(b.force.ID), b.wave.Zone}] = true
+		// Those who find no room spill out of the zone, so only a sealed one is a fault.
+		if s.cutOff(b.force, b.wave.Zone) == sealedOff {
+			_, at := s.zoneAt(b.wave.Zone)
+			s.warn(b.key, at, fmt.Sprintf("the zone %q, where %s brings models on, %s", b.wave.Zone, s.outlook.beats[b.by].name, sealedOff))
+		}
+	}
 }
 
-// barred says why a troupe cannot get to some parts of the ground, or nothing
+// homeKey is a side and a size of base.
+type homeKey struct {
+	side   maps.SideID
+	radius physics.Length
+}
+
+// home returns the parts of the ground that a force starts in, or can arrive in.
+func (s *checker) home(t *force, p model) parts {
+	key := homeKey{t.ID, p.radius}
+	if s.homes[key] != nil {
+		return s.homes[key]
+	}
+	g := s.ground(p)
+	home := parts{}
+	if len(t.cast) > 0 || len(t.Posts) == 0 || len(t.Deploy.Zones) == 0 {
+		home = s.deployment(g, t)
+	}
+	zones := map[maps.ID]bool{}
+	for i := range s.outlook.bands {
+		b := &s.outlook.bands[i]
+		if b.force != t || !s.outlook.inPlay(b) {
+			continue
+		}
+		if b.post != nil {
+			home.add(g.postParts(b.post))
+		}
+		for _, zone := range b.zones {
+			zones[zone] = true
+		}
+	}
+	for zone := range zones {
+		home.add(g.partsOf(s.patches(p.radius, zone)...))
+	}
+	s.homes[key] = home
+	return home
+}
+
+// deployment returns the parts that a force's cast is set up in.
+func (s *checker) deployment(g *ground, t *force) parts {
+	if len(t.Deploy.Zones) == 0 {
+		return g.partsOf(spotPatches(t.starts, 0)...)
+	}
+	return g.partsOf(s.patches(g.radius, t.Deploy.Zones...)...)
+}
+
+// barred says why a force cannot get to some parts of the ground, or nothing
 // if it can. One with nowhere to start has been warned of already.
 func (s *checker) barred(t *force, p model, goal parts) string {
 	switch home := s.home(t, p); {
@@ -79,73 +111,9 @@ func (s *checker) barred(t *force, p model, goal parts) string {
 	return fmt.Sprintf("no way leads there from where the %s start, for %s", t.ID, p.size())
 }
 
-func (s *checker) checkExit(key string, exit maps.Exit) {
-	t := s.force(exit.Side)
-	if t == nil {
-		return
-	}
-	for _, p := range t.sizes() {
-		var why string
-		var at *physics.Point
-		if exit.Across > 0 {
-			why, at = s.barredFromGate(t, p, exit.Across)
-		} else {
-			why = s.barred(t, p, s.ground(p).partsOf(s.patches(p.radius, exit.Zone)...))
-			_, at = s.zoneAt(exit.Zone)
-		}
-		if why != "" {
-			s.warn(key, at, fmt.Sprintf("the exit %s is sealed: %s", called(exit.Name, exit.ID), why))
-			return
-		}
-	}
-}
-
-// barredFromGate is [checker.barred] for an exit across the table. The side
-// chooses where that is by where it starts, so one start with a way is enough.
-func (s *checker) barredFromGate(t *force, p model, width physics.Length) (why string, at *physics.Point) {
-	g := s.ground(p)
-	size := s.layout.Table.Size()
-	centre := physics.Point{X: size.X / 2, Y: size.Y / 2}
-	for _, start := range s.patches(p.radius, t.Deploy.Zones...) {
-		for n := range g.index.in(start.Box) {
-			if !start.holds(g.base(n)) || !g.Fits(g.base(n)) || g.stops[n] == centre {
-				continue
-			}
-			gate := g.Table.Scatter(centre, centre.Sub(g.stops[n]), size.X+size.Y)
-			reach := max(width/2, stopPitch) + p.radius
-			goal := g.partsOf(patch{Box: physics.Around(gate).Grown(reach), holds: func(b physics.Base) bool {
-				return within(b.At, gate, reach) && min(b.At.X, b.At.Y, size.X-b.At.X, size.Y-b.At.Y) <= b.Radius+physics.Contact
-			}})
-			if goal[g.part(n)] {
-				return "", nil
-			}
-			why = fmt.Sprintf("no way leads across the table from where the %s start, for %s", t.ID, p.size())
-			at = &gate
-		}
-	}
-	return why, at
-}
-
-// checkErrand warns of a place that none of the living can get to.
-func (s *checker) checkErrand(key string, at physics.Point, what string, place func(model) patch) {
-	why := ""
-	for i := range s.forces {
-		if t := &s.forces[i]; !t.undead {
-			p := t.sizes()[0]
-			why = s.barred(t, p, s.ground(p).partsOf(place(p)))
-			if why == "" {
-				return
-			}
-		}
-	}
-	if why != "" {
-		s.warn(key, &at, fmt.Sprintf("%s is out of reach: %s", what, why))
-	}
-}
-
 const sealedOff = "is sealed off: no way leads from it to the enemy"
 
-// cutOff says why a troupe's models would be of no use in a zone, or nothing.
+// cutOff says why a force's models would be of no use in a zone, or nothing.
 func (s *checker) cutOff(t *force, zone maps.ID) string {
 	if t == nil {
 		return ""

@@ -22,3 +22,12 @@ func CountAs[N ~int | ~int16 | ~int32](n N, one, many string) string {
 	}
 	return strconv.Itoa(int(n)) + " " + many
 }
+
+// List joins names, the last two with a word, as in "a, b or c".
+func List(names []string, last string) string {
+	n := len(names) - 1
+	if n < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:n], ", ") + " " + last + " " + names[n]
+}

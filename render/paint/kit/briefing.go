@@ -69,7 +69,7 @@ func (k *kit) searches(c *column) {
 		if len(places) > 1 {
 			limit = "Each" + strings.TrimPrefix(limit, "It")
 		}
-		c.paragraph("In "+list(places, "or"), limit)
+		c.paragraph("In "+words.List(places, "or"), limit)
 		for _, find := range first.Finds {
 			w := word(k.words.Finds, find)
 			results = append(results, sentences(w.Name+".", w.Help))

@@ -34,7 +34,7 @@ func (k *kit) cards() (pages []pdf.Drawing) {
 	}
 	for some := range slices.Chunk(faces, cardsAPage) {
 		var page pdf.Drawing
-		text := fmt.Sprintf("%s, %d × %d mm. Print on card, and cut along the grey lines.", list(decks, "and"), cardWidth, cardHeight)
+		text := fmt.Sprintf("%s, %d × %d mm. Print on card, and cut along the grey lines.", words.List(decks, "and"), cardWidth, cardHeight)
 		corner := ink.V((bodyWidth-cardsAcross*cardWidth)/2, page.Stack(ink.Vec{}, note(text))+6)
 		rows := (len(some) + cardsAcross - 1) / cardsAcross
 		const beyond = 4

@@ -5,14 +5,6 @@ import (
 	"strings"
 )
 
-// list joins names as in "a, b or c".
-func list(names []string, last string) string {
-	n := len(names) - 1
-	if n < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:n], ", ") + " " + last + " " + names[n]
-}
 
 // sentences joins those that are not empty.
 func sentences(each ...string) string {

@@ -115,7 +115,7 @@ func (k *kit) score(s maps.Score) string {
 				names = append(names, k.profileName(maps.ProfileID(of)))
 			}
 		}
-		only = " (" + list(names, "and") + " only)"
+		only = " (" + words.List(names, "and") + " only)"
 	}
 	switch s.For {
 	case maps.Escaped:
@@ -152,7 +152,7 @@ func (k *kit) zones(ids []maps.ID) string {
 		}
 		names = append(names, name)
 	}
-	return "zone " + list(names, "or")
+	return "zone " + words.List(names, "or")
 }
 
 // extent says where a zone lies.
@@ -184,7 +184,7 @@ func (k *kit) extent(z maps.Zone) string {
 	if len(slices.Compact(slices.Sorted(slices.Values(edges)))) == 4 {
 		things = append(things, "any table edge")
 	} else if len(edges) > 0 {
-		things = append(things, "the "+list(edges, "or")+" edge")
+		things = append(things, "the "+words.List(edges, "or")+" edge")
 	}
-	return reach + list(things, "or")
+	return reach + words.List(things, "or")
 }
