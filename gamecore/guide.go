@@ -1,6 +1,9 @@
 package gamecore
 
-import "deadair/physics"
+import (
+	"deadair/maps"
+	"deadair/physics"
+)
 
 // Guide explains a game as it stands. None of its methods changes the game or
 // rolls a die.
@@ -124,4 +127,6 @@ type Goal struct {
 type Mark struct {
 	At    physics.Point
 	Label string
+	// Zone is the zone that the spot stands for, if any.
+	Zone maps.ID
 }

@@ -50,6 +50,14 @@ func (l *Layout) region(z Zone) *Region {
 // Pieces returns the pieces that Near names, read-only.
 func (r *Region) Pieces() []physics.PieceID { return r.pieces }
 
+// Strips returns the parts of the zone that lie along the table's edges.
+func (r *Region) Strips() (strips []physics.Box) {
+	for _, edge := range r.edges {
+		strips = append(strips, r.table.Strip(edge, r.Within))
+	}
+	return strips
+}
+
 // Holds reports whether a base is in the zone.
 func (r *Region) Holds(b physics.Base) bool {
 	switch {

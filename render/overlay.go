@@ -21,6 +21,8 @@ type Overlay struct {
 	// Acting lists the models that can still act, and so are not shown as Spent.
 	Acting []gamecore.ModelID
 	Rings  []Ring
+	// Marks have their zones outlined.
+	Marks []gamecore.Mark
 	// Pieces and Items are marked as things to click.
 	Pieces  []physics.PieceID
 	Items   []gamecore.ItemID
@@ -56,6 +58,11 @@ func outline() color.RGBA { return color.RGBA{0, 0, 0, 150} }
 
 func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 	v.colours = a.Accessibility.gradeColours()
+	for _, mark := range o.Marks {
+		if mark.Zone != "" {
+			v.drawZone(c, v.first.Zone(mark.Zone))
+		}
+	}
 	for _, id := range o.Pieces {
 		v.drawPiece(c, id, v.colours.caution)
 	}

@@ -136,11 +136,25 @@ func (s *Scene) use(a *action) {
 	switch o := a.primary(); {
 	case s.armed == a:
 		s.arm(nil)
-	case o.NeedsSpot, len(a.options) > 1, needsTarget(o) && s.question().TakesOrders:
+	case o.NeedsSpot, len(a.options) > 1, needsTarget(o) && s.question().TakesOrders && !s.atHand(o):
 		s.arm(a)
 	default:
 		s.answer(o.Answer)
 	}
+}
+
+// atHand reports whether an option is done to an item or a ladder that its model is at. A click
+// on that would settle nothing, and the model may be hiding it.
+func (s *Scene) atHand(o *gamecore.Option) bool {
+	board := &s.animator.Board
+	table := s.game().FirstLayout().Table
+	switch {
+	case !board.Has(o.Model) || o.NeedsSpot || o.Target != 0:
+		return false
+	case o.Item != 0:
+		return physics.Within(board.Model(o.Model).Base, board.Item(o.Item).Base(), physics.Contact)
+	}
+	return o.Piece != 0 && table.Piece(o.Piece).Kind == physics.Ladder && table.GapTo(board.Model(o.Model).Base, o.Piece) <= physics.Inch
 }
 
 // cancel undoes the latest unfinished step, and reports whether there was one.

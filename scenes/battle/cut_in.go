@@ -12,12 +12,11 @@ func (s *Scene) showCutIn(f *ui.Frame) {
 		return
 	}
 	aside := open[0]
-	r := ui.Rect{X: s.panels.log.X - mainWidth - 8, Y: s.panels.bar.Y - cardTopHeight - 40, W: mainWidth, H: 32}
 	b := ui.Button{Label: "Cut in", Command: ui.CutIn, Size: 14, Help: "Stop play at the next chance to use a card or a Heroic Surge out of turn."}
 	if aside.Side != s.viewer {
 		b.Label = s.sides[aside.Side].Name + ": cut in"
 	}
-	if f.Button(r, b) {
+	if f.Button(s.panels.cutIn, b) {
 		s.cutIn(aside)
 	}
 }

@@ -45,6 +45,7 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 	between := f.Pointer.Y >= s.panels.viewport.Y-gutter && f.Pointer.Y < s.panels.bar.Y
 	onTable := between && !f.Covered(f.Pointer)
 	was := m.over
+	pointed, _ := s.thingAt(m.spot)
 	m.spot = s.camera.ToTable(f.Pointer)
 	m.over = 0
 	m.intent = nil
@@ -52,8 +53,8 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 	if onTable {
 		m.over = s.modelAt(m.spot)
 	}
-	if m.over != was {
-		f.Redraw() // the sheet has been described already
+	if thing, _ := s.thingAt(m.spot); m.over != was || thing != pointed {
+		f.Redraw() // the sheet and the labels have been described already
 	}
 	switch {
 	case f.InputBlocked:

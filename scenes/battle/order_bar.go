@@ -161,7 +161,7 @@ func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 		b := ui.Button{Label: a.label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed, Size: 13}
 		if f.Over(cell) && s.question() != nil && o.Refusal == "" {
 			s.mouse.hoveredAction = a
-			if !needsTarget(o) {
+			if !needsTarget(o) || len(a.options) == 1 && s.atHand(o) {
 				b.Help = withOdds(o.Help, s.preview(o.Answer, false))
 			}
 		}

@@ -16,7 +16,7 @@ import (
 // buildOverlay gathers the marks to draw on the table.
 func (s *Scene) buildOverlay() render.Overlay {
 	m := &s.mouse
-	o := render.Overlay{Pointer: m.spot, Ruler: m.ruler, Acting: s.stillActing()}
+	o := render.Overlay{Pointer: m.spot, Ruler: m.ruler, Acting: s.stillActing(), Marks: s.goal().Marks}
 	ring := func(kind render.RingKind, ids ...gamecore.ModelID) {
 		for _, id := range ids {
 			if s.animator.Board.Has(id) && !slices.ContainsFunc(o.Rings, func(r render.Ring) bool { return r.Model == id }) {
@@ -102,8 +102,35 @@ func (s *Scene) showLabels(f *ui.Frame) {
 			s.showBarricades(f, gate)
 		}
 	}
-	s.labels().ShowMarks(f, s.goal().Marks)
+	s.labels().ShowMarks(f, s.marksAndPointer())
 	s.labels().ShowCaptions(f)
+}
+
+// marksAndPointer returns the goal's marks, and one for any item, switch or lock under the pointer.
+func (s *Scene) marksAndPointer() []gamecore.Mark {
+	marks := slices.Clip(s.goal().Marks)
+	mark, found := s.thingAt(s.mouse.spot)
+	if found && s.mouse.over == 0 && !slices.ContainsFunc(marks, func(m gamecore.Mark) bool { return m.At == mark.At }) {
+		return append(marks, mark)
+	}
+	return marks
+}
+
+func (s *Scene) thingAt(spot physics.Point) (mark gamecore.Mark, found bool) {
+	for _, item := range s.animator.Board.Items {
+		if s.onItem(spot, item.ID) {
+			if item.Used {
+				item.Name += " (done)"
+			}
+			return gamecore.Mark{At: item.At, Label: item.Name}, item.Name != ""
+		}
+	}
+	for _, gate := range s.animator.Board.Gates {
+		if gate.Locked && s.onPiece(spot, gate.Piece) {
+			return gamecore.Mark{At: s.middleOf(gate.Piece), Label: "Locked: it cannot be forced"}, true
+		}
+	}
+	return mark, false
 }
 
 // showBarricades draws the number of a gate's barricades, above any roof.

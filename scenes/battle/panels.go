@@ -10,6 +10,8 @@ type panels struct {
 	top, bar, roster, minimap, sheet, log ui.Rect
 	// cards is the strip above the bar where the hand stands.
 	cards ui.Rect
+	// cutIn is the place of the button that stops play out of turn. It lies over the table.
+	cutIn ui.Rect
 	// legend is the strip below the top bar that names the keys, while the keyboard cursor is active.
 	legend ui.Rect
 	// storyTabs is above the sheet, in a playtest of a story.
@@ -56,6 +58,7 @@ func (s *Scene) layOut(window ui.Rect) (p panels) {
 		p.viewport.CutTop(gutter)
 	}
 	p.cards = ui.Rect{X: p.viewport.X, Y: p.bar.Y - cardTopHeight, W: p.viewport.W, H: cardTopHeight}
+	p.cutIn = ui.Rect{X: p.log.X - mainWidth - gutter, Y: p.cards.Y - 40, W: mainWidth, H: 32}
 	if len(s.hand()) > 0 {
 		p.viewport.CutBottom(cardTopHeight)
 	}

@@ -70,7 +70,16 @@ func (s *Scene) showAnnouncement(f *ui.Frame) {
 	if s.animator.Announcement != nil {
 		s.acceptClicksAt = f.Now + 400*time.Millisecond
 	}
-	s.labels().ShowAnnouncement(f, s.sides)
+	s.labels().ShowAnnouncement(f, s.announcementRoom(), s.sides)
+}
+
+// announcementRoom is the part of the table where no button can be.
+func (s *Scene) announcementRoom() ui.Rect {
+	room := s.panels.viewport
+	if len(s.session.OpenAsides(s.animator.Progress())) > 0 {
+		room.H = s.panels.cutIn.Y - room.Y
+	}
+	return room.Inset(0, 4)
 }
 
 // storyPanelFor returns the panel that follows a playtest's story, or nil if there is none to follow.

@@ -89,10 +89,11 @@ func (s *Scene) Update(f *ui.Frame) {
 	dice := s.panels.viewport
 	gameui.Dice(f, dice.CutTop(gameui.DiceHeight), s.animator.Rolls)
 	s.showCard(f)
-	labels.ShowAnnouncement(f, s.sides)
+	labels.ShowAnnouncement(f, s.panels.viewport, s.sides)
 	s.showBar(f)
 	s.controlCamera(f)
 	s.hover(f)
+	s.overlay.Marks = s.marks()
 	switch {
 	case s.takeover != nil:
 		s.showTakeover(f)

@@ -38,8 +38,10 @@ type tracker struct {
 	followed map[int]bool
 }
 
-func (k *tracker) add(deed Deed, b physics.Base, label string) {
-	lead := Lead{deed, gamecore.Mark{At: b.At, Label: label}, b.Level}
+func (k *tracker) add(deed Deed, b physics.Base, label string) { k.addZone(deed, b, label, "") }
+
+func (k *tracker) addZone(deed Deed, b physics.Base, label string, zone maps.ID) {
+	lead := Lead{deed, gamecore.Mark{At: b.At, Label: label, Zone: zone}, b.Level}
 	if !slices.Contains(k.leads, lead) {
 		k.leads = append(k.leads, lead)
 	}
@@ -57,7 +59,7 @@ func (k *tracker) follow(t *test) {
 	switch t.Kind {
 	case maps.IfIn:
 		k.wake(t.who)
-		k.add(GoThere, physics.Base{At: t.zone.Centre()}, t.Zone.InWords())
+		k.addZone(GoThere, physics.Base{At: t.zone.Centre()}, t.Zone.InWords(), t.Zone)
 	case maps.IfNear, maps.IfSees:
 		k.single(GoThere, t.other)
 	case maps.IfLost, maps.IfWounded:
@@ -68,7 +70,7 @@ func (k *tracker) follow(t *test) {
 		k.fetch(k.item(t))
 	case maps.IfItemIn:
 		if !k.fetch(k.item(t)) {
-			k.add(GoThere, physics.Base{At: t.zone.Centre()}, t.Zone.InWords())
+			k.addZone(GoThere, physics.Base{At: t.zone.Centre()}, t.Zone.InWords(), t.Zone)
 		}
 	case maps.IfUsed:
 		if sw := k.item(t); !k.fetchAll(k.needsOf(sw)) {
@@ -143,7 +145,11 @@ func (k *tracker) fetchAll(needs []maps.ID) (empty bool) {
 
 func (k *tracker) rummage(id maps.ID) {
 	search := &k.game.Episode.Searches[slices.IndexFunc(k.game.Episode.Searches, func(s maps.Search) bool { return s.ID == id })]
-	k.add(Rummage, physics.Base{At: k.SearchSpot(search)}, cmp.Or(search.Name, id.InWords()))
+	zone := search.In
+	if k.game.FirstLayout.Find(search.In) != 0 {
+		zone = ""
+	}
+	k.addZone(Rummage, physics.Base{At: k.SearchSpot(search)}, cmp.Or(search.Name, id.InWords()), zone)
 }
 
 // causes works back through the triggers that have some action.
@@ -169,7 +175,7 @@ func (k *tracker) exit(i int) {
 		k.followAll(k.story.exits[i])
 	}
 	if !k.fetchAll(exit.Needs) && (exit.Across == 0 || k.Gateway != physics.Point{}) {
-		k.add(Leave, physics.Base{At: k.ExitSpot(exit), Level: exit.Level}, exit.Name)
+		k.addZone(Leave, physics.Base{At: k.ExitSpot(exit), Level: exit.Level}, exit.Name, exit.Zone)
 	}
 }
 

@@ -16,15 +16,15 @@ type announcement struct {
 	headingStyle, textStyle ui.Style
 }
 
-// ShowAnnouncement draws what the animator is announcing, within the viewport: a balloon
+// ShowAnnouncement draws what the animator is announcing, within some room: a balloon
 // beside a speaker who is on the table, and otherwise a caption. It returns the place that it took.
-func (l Labels) ShowAnnouncement(f *ui.Frame, sides []gamecore.SideInfo) ui.Rect {
+func (l Labels) ShowAnnouncement(f *ui.Frame, room ui.Rect, sides []gamecore.SideInfo) ui.Rect {
 	e := l.Animator.Announcement
 	if e == nil {
 		return ui.Rect{}
 	}
 	if speaker := l.Animator.Speaker(e); speaker != nil {
-		return l.showBalloon(f, speaker, e.Name)
+		return l.showBalloon(f, room, speaker, e.Name)
 	}
 	a := announcement{text: e.Name, headingStyle: ui.Strong(13).In(paint.Amber).To(ui.Middle), textStyle: ui.Strong(19).To(ui.Middle)}
 	switch board := &l.Animator.Board; e.Kind {
@@ -39,12 +39,11 @@ func (l Labels) ShowAnnouncement(f *ui.Frame, sides []gamecore.SideInfo) ui.Rect
 			a.heading = board.Model(e.Model).Name
 		}
 	}
-	return l.showCaption(f, a)
+	return l.showCaption(f, room, a)
 }
 
-func (l Labels) showCaption(f *ui.Frame, a announcement) ui.Rect {
-	room := l.Camera.Viewport.Inset(0, announcementPad)
-	size := a.size(f, room.W*0.75)
+func (l Labels) showCaption(f *ui.Frame, room ui.Rect, a announcement) ui.Rect {
+	size := a.fit(f, room.W*0.75, room.H)
 	bottom := room
 	r := l.LeastObscuring(bottom.CutBottom(size.Y).Centred(size.X, size.Y), room.CutTop(size.Y).Centred(size.X, size.Y))
 	f.Box(r, paint.Panel)
@@ -53,15 +52,14 @@ func (l Labels) showCaption(f *ui.Frame, a announcement) ui.Rect {
 	return r
 }
 
-func (l Labels) showBalloon(f *ui.Frame, speaker *gamecore.Model, text string) ui.Rect {
+func (l Labels) showBalloon(f *ui.Frame, room ui.Rect, speaker *gamecore.Model, text string) ui.Rect {
 	const tail, long = 16, 160
 	a := announcement{speaker.Name, text, ui.Strong(13).In(render.Mix(paint.BloodRed, paint.Panel, 0.25)), ui.Plain(16).In(paint.Panel)}
 	widest := 280.0
 	if len(text) > long {
 		widest = 440
 	}
-	room := l.Camera.Viewport
-	size := a.size(f, widest)
+	size := a.fit(f, widest, room.H)
 	at := l.Camera.ToScreen(speaker.Base.At)
 	radius := l.Camera.Units(speaker.Base.Radius)
 	x := size.X/2 + radius + tail
@@ -93,8 +91,17 @@ func showTail(f *ui.Frame, balloon ui.Rect, at ui.Vec, radius float64) {
 	f.Polygon(paint.Cream, root.Add(across), tip, root.Sub(across))
 }
 
+// fit is [announcement.size], with the words made smaller if they would be too tall.
+func (a *announcement) fit(f *ui.Frame, widest, tallest float64) ui.Vec {
+	const smallest = 10
+	for a.size(f, widest).Y > tallest && a.textStyle.Size > smallest {
+		a.textStyle.Size--
+	}
+	return a.size(f, widest)
+}
+
 // size measures the announcement with its margins, when its lines are no longer than widest.
-func (a announcement) size(f *ui.Frame, widest float64) ui.Vec {
+func (a *announcement) size(f *ui.Frame, widest float64) ui.Vec {
 	const narrowest = 24
 	size := ui.Vec{X: max(f.Width(a.heading, a.headingStyle), narrowest)}
 	for _, line := range f.Wrap(a.text, widest, a.textStyle) {
@@ -108,7 +115,7 @@ func (a announcement) size(f *ui.Frame, widest float64) ui.Vec {
 	return size.Add(ui.Vec{X: 2 * announcementPad, Y: 2 * announcementPad})
 }
 
-func (a announcement) show(f *ui.Frame, r ui.Rect) {
+func (a *announcement) show(f *ui.Frame, r ui.Rect) {
 	r = r.Inset(announcementPad, announcementPad)
 	if a.heading != "" {
 		heading := r.CutTop(announcementHead)

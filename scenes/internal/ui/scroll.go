@@ -35,6 +35,7 @@ func (f *Frame) Scroll(r Rect, s *ScrollState, describe func(column *Rect)) {
 	}
 	wanted := s.offset
 	s.offset = max(min(s.offset, s.height-r.H), 0)
+	cut := wanted - s.offset
 
 	pointer := f.Pointer
 	steps := len(f.steps)
@@ -49,7 +50,8 @@ func (f *Frame) Scroll(r Rect, s *ScrollState, describe func(column *Rect)) {
 	f.clip(window.Inset(-bar, 0), steps)
 
 	if height := endless - column.H; height != s.height {
-		s.height, s.offset = height, wanted
+		s.height = height
+		s.offset += cut // describe may have scrolled too
 		f.Redraw()
 	}
 	if i := f.focus.index - before; f.focus.byKeys && f.focus.index != s.focus && i >= 0 && f.focus.index < f.focus.count {

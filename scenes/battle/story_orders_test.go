@@ -1,0 +1,188 @@
+package battle
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/recap"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
+)
+
+// errand is the next thing for one model to do: an order if it is on offer, and else a click on a spot.
+type errand struct {
+	labels []string
+	spot   physics.Point
+}
+
+func spotAt(x, y float64) physics.Point {
+	return physics.Point{X: physics.Inches(x), Y: physics.Inches(y)}
+}
+
+// nextErrand gives the first three of the cast a job each: the generator, the bins and the roof. The first two then leave.
+func (r *rig) nextErrand(rank int, m *gamecore.Model) (e errand, pending bool) {
+	b := r.game().Board()
+	fuel, keys, generator := b.Item(1), b.Item(2), b.Item(4)
+	climbed := slices.ContainsFunc(b.Models, func(m gamecore.Model) bool { return m.Base.Level > 0 })
+	switch {
+	case !m.InPlay():
+		return e, false
+	case rank == 0 && fuel.Loose():
+		return errand{[]string{"Pick up"}, fuel.At}, true
+	case rank == 0 && !generator.Used:
+		return errand{[]string{"Use"}, generator.At}, true
+	case rank == 1 && keys.Hidden:
+		return errand{[]string{"Search here", "Search"}, spotAt(24, 32)}, true
+	case rank == 2:
+		return errand{[]string{"Take the ladder", "Climb up"}, spotAt(13, 26.5)}, m.Base.Level == 0
+	}
+	return errand{[]string{"Leave the table"}, spotAt(25+2*float64(rank), 21)}, generator.Used && climbed
+}
+
+// try reports whether the clicks for an errand gave an order.
+func (r *rig) try(id gamecore.ModelID, e errand) bool {
+	before := r.game().Answered()
+	r.choose(id)
+	if r.single() != id {
+		return false
+	}
+	if b, ok := r.button(func(b ui.Button) bool { return slices.Contains(e.labels, b.Label) && b.Refusal == "" }); ok {
+		r.click(b.Rect.Centre())
+		if r.game().Answered() == before {
+			r.t.Fatalf("%q gave no order", b.Label)
+		}
+		return true
+	}
+	if r.game().Board().Model(id).Base.At.Dist(e.spot) > physics.Inch/4 {
+		at := r.bringIntoView(e.spot)
+		r.point(at)
+		if in := r.mouse.intent; in != nil && in.preview.Refusal == "" && in.answer.Target == 0 {
+			r.click(at)
+		}
+	}
+	return r.game().Answered() > before
+}
+
+// runErrands gives one answer toward them.
+func (r *rig) runErrands(cast []gamecore.ModelID) {
+	q := r.question()
+	var busy []gamecore.ModelID
+	for rank, id := range cast {
+		e, pending := r.nextErrand(rank, r.game().Board().Model(id))
+		if pending && q.TakesOrders && r.game().Board().Turn > 0 && r.try(id, e) {
+			return
+		}
+		if pending && q.Pick != nil && slices.Contains(q.Pick.Among, id) {
+			busy = append(busy, id)
+		}
+	}
+	done := gamecore.Answer{Verb: gamecore.Done}
+	switch {
+	case q.Pick != nil && len(busy) >= max(q.Pick.Min, 1):
+		r.perform(gamecore.Answer{Verb: gamecore.Choose, Models: busy[max(len(busy)-q.Pick.Max, 0):]})
+	case q.ID == "leave":
+		r.clickButton("Leave the table")
+	case q.TakesOrders && r.game().Check(done) == "":
+		r.perform(done)
+	default:
+		r.perform(r.scripted())
+	}
+}
+
+// peaceful has the zombies taken off whenever they come near, so that the dice decide little.
+func peaceful(e *maps.Episode) *maps.Episode {
+	for i := range 60 {
+		e.Triggers = append(e.Triggers, maps.Trigger{
+			ID:   maps.ID(fmt.Sprint("peace-", i)),
+			When: []maps.Condition{{Kind: maps.IfNear, Who: "zombie", Other: "survivors", Number: 1, Within: 14 * physics.Inch}},
+			Do:   []maps.Action{{Kind: maps.DoRemove, Who: "zombie"}},
+		})
+	}
+	return e
+}
+
+func TestAStoryIsPlayedByMouseUnderEveryRuleset(t *testing.T) {
+	all := rulesets.All()
+	for _, rules := range all[:sampleSize(len(all), 1)] {
+		t.Run(string(rules.ID()), func(t *testing.T) {
+			r := newRigAt(t, gameOf(t, peaceful(nightShift(t, rules.ID())), gamecore.Scripted), smallScale)
+			r.app.Settings.Speed = 100
+			r.await()
+			cast := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == living && m.Posture != gamecore.Bystander })[:3]
+			for answers := 0; r.question() != nil; r.await() {
+				answers++
+				if answers > 400 {
+					t.Fatalf("the errands go on for ever, at %+v", r.question())
+				}
+				r.runErrands(cast)
+			}
+			b := &r.animator.Board
+			if b.Model(cast[2]).Base.Level != 1 || b.Night || len(b.Cleared) != 1 {
+				t.Errorf("the climber is on level %d, night is %v, and %v are cleared", b.Model(cast[2]).Base.Level, b.Night, b.Cleared)
+			}
+			score := r.scoreboard()
+			if len(score.Objectives) != 3 || slices.ContainsFunc(score.Objectives, func(o recap.Objective) bool { return !o.Won() }) || score.Score.Points(living) < 6 {
+				t.Errorf("the objectives are %+v, and the score %+v", score.Objectives, score.Score)
+			}
+		})
+	}
+}
+
+// atTheGenerator returns a rig whose selected model can start it, which is the next order of runErrands.
+func atTheGenerator(t *testing.T, e *maps.Episode) *rig {
+	r := newRigAt(t, gameOf(t, e, gamecore.Scripted), smallScale)
+	r.await()
+	runner := r.modelsWhere(func(m *gamecore.Model) bool { return m.Profile == "cop" })
+	canUse := func(o gamecore.Option) bool { return o.Label == "Use" && o.Refusal == "" }
+	for !r.question().TakesOrders || !slices.ContainsFunc(r.game().Guide().Orders(runner[0]), canUse) {
+		r.runErrands(runner)
+		r.await()
+	}
+	r.choose(runner[0])
+	return r
+}
+
+func TestTheScreenTellsNothingBeforeItHasBeenShownAndASaveTellsTheSame(t *testing.T) {
+	r := atTheGenerator(t, nightShift(t, "zombietv"))
+	r.clickButton("Use")
+	if !r.game().Board().Item(4).Used {
+		t.Fatal("the button did not work the switch")
+	}
+	if score := r.scoreboard(); len(score.Objectives) != 2 || score.Objectives[0].Won() || score.Score.Points(living) != 0 || r.goal().Text != "Start the generator." {
+		t.Errorf("while the switch is thrown, the screen has %+v, %+v and %q", score.Objectives, score.Score, r.goal().Text)
+	}
+	r.await()
+	if score := r.scoreboard(); len(score.Objectives) != 3 || !score.Objectives[0].Won() || !strings.Contains(score.Summary(), "Start the generator (2)") {
+		t.Errorf("afterwards it has %+v, and %q", score.Objectives, score.Summary())
+	}
+
+	path := must(r.app.Folder.Save(r.game()))(t)
+	resumed := newRigAt(t, must(store.Load(rulesets.All(), path))(t), smallScale)
+	resumed.await()
+	if resumed.scoreboard().Summary() != r.scoreboard().Summary() || !slices.Equal(resumed.objectiveTitles(), r.objectiveTitles()) ||
+		!reflect.DeepEqual(resumed.goal(), r.goal()) || !reflect.DeepEqual(resumed.animator.Log, r.animator.Log) {
+		t.Errorf("the save opens with %q and %+v", resumed.scoreboard().Summary(), resumed.goal())
+	}
+}
+
+func TestUndoTakesBackAnObjectiveAndWhatItsTriggerDid(t *testing.T) {
+	e := nightShift(t, "zombietv")
+	e.Objectives = e.Objectives[:2] // learning a secret would stop undo
+	r := atTheGenerator(t, e)
+	goal := r.goal()
+	r.clickButton("Use")
+	r.await()
+	r.clickButton("Undo")
+	r.await()
+	b := &r.animator.Board
+	if !b.Night || len(b.Cleared) > 0 || r.scoreboard().Objectives[0].Won() || r.scoreboard().Score.Points(living) != 0 || !reflect.DeepEqual(r.goal(), goal) || r.logged("Objective met") {
+		t.Errorf("after undo, night is %v, %v are cleared, and the goal is %+v", b.Night, b.Cleared, r.goal())
+	}
+}
