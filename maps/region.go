@@ -26,6 +26,7 @@ type Region struct {
 	table  *physics.Table
 	edges  []physics.Edge
 	pieces []physics.PieceID
+	centre physics.Point
 }
 
 func (l *Layout) region(z Zone) *Region {
@@ -44,6 +45,7 @@ func (l *Layout) region(z Zone) *Region {
 	}
 	slices.Sort(r.pieces)
 	r.pieces = slices.Compact(r.pieces)
+	r.centre = r.findCentre()
 	return r
 }
 
@@ -86,7 +88,9 @@ func (r *Region) Bounds() (lo, hi physics.Point) {
 
 // Centre returns the middle of the zone, or of the most central of its parts.
 // It may lie on a piece that the zone surrounds.
-func (r *Region) Centre() physics.Point {
+func (r *Region) Centre() physics.Point { return r.centre }
+
+func (r *Region) findCentre() physics.Point {
 	if len(r.Points) > 0 {
 		return r.table.Area().Clamp(r.Points.Centre())
 	}

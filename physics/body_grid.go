@@ -68,7 +68,7 @@ func (w *walker) bodiesIn(area Box) iter.Seq[int] {
 		c := w.crowd
 		if c == nil {
 			for i := range w.Bodies {
-				if b := &w.Bodies[i]; w.bumps(b) && area.reaches(b.At, b.Radius) && !yield(i) {
+				if b := &w.Bodies[i]; area.reaches(b.At, b.Radius) && w.bumps(b) && !yield(i) {
 					return
 				}
 			}

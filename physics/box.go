@@ -35,6 +35,14 @@ func (b Box) reaches(p Point, r Length) bool {
 	return p.X+r >= b.Lo.X && p.X-r <= b.Hi.X && p.Y+r >= b.Lo.Y && p.Y-r <= b.Hi.Y
 }
 
+// nearLine is false only if b is more than margin from the endless line that runs from a in direction d.
+func (b Box) nearLine(a, d Point, margin Length) bool {
+	// All is doubled, to keep the middle whole.
+	middle := b.Lo.Add(b.Hi).Sub(a).Sub(a)
+	width, depth := int64(b.Hi.X-b.Lo.X+2*margin), int64(b.Hi.Y-b.Lo.Y+2*margin)
+	return abs(d.cross(middle)) <= int64(abs(d.X))*depth+int64(abs(d.Y))*width
+}
+
 // With returns b stretched to hold p.
 func (b Box) With(p Point) Box {
 	return Box{Point{min(b.Lo.X, p.X), min(b.Lo.Y, p.Y)}, Point{max(b.Hi.X, p.X), max(b.Hi.Y, p.Y)}}

@@ -50,7 +50,6 @@ func (t *Table) newHull() *hull {
 func (t *Table) addSolid(id PieceID, r role, shape Polygon, h *hull) *solid {
 	s := &solid{bounds: Around(shape...), role: r, height: t.Piece(id).height(), piece: id, shape: shape.clockwise(), hull: h}
 	t.parts[id-1].solids = append(t.parts[id-1].solids, s)
-	t.roles |= r
 	if r == roleHurdle {
 		t.thickestHurdle = max(t.thickestHurdle, t.Piece(id).Thickness)
 	}

@@ -17,10 +17,9 @@ func closer(a, b Point, d Length) bool {
 	return vector(a).DistanceSquared(vector(b)) < float64(square(d))
 }
 
-// circleAt returns a resolv circle that belongs to no Space. Unlike a new one it
-// takes no id, so any goroutine can make it.
-func circleAt(centre Point, radius float64) (c resolv.Circle) {
-	c.SetPositionVec(vector(centre))
+// circleOf returns a resolv circle about the origin that belongs to no Space. Unlike
+// a new one it takes no id, so any goroutine can make it.
+func circleOf(radius float64) (c resolv.Circle) {
 	c.SetRadius(radius)
 	return c
 }
@@ -32,8 +31,8 @@ func noFurther(a, b Point, d Length) bool {
 
 // covers reports whether a circle covers p. It is noFurther, so half a unit allows for rounding.
 func covers(centre Point, radius Length, p Point) bool {
-	c := circleAt(centre, float64(radius)+0.5)
-	return vector(p).IsInside(&c)
+	c := circleOf(float64(radius) + 0.5)
+	return vector(p.Sub(centre)).IsInside(&c)
 }
 
 // side is positive if p lies to the right of the line from a to b, as seen on
@@ -45,8 +44,8 @@ func side(a, b, p Point) int64 {
 // near reports whether p is less than r from the segment a-b: whether a circle
 // of that radius, swept from a to b, covers it.
 //
-// resolv's crossing of an edge and a circle rounds differently on different
-// processors, so it decides only what is a whole unit clear of the tangent.
+// The point of the sweep that is nearest to p rounds differently on different
+// processors, so resolv decides only what is a whole unit clear of the tangent.
 func near(a, b, p Point, r Length) bool {
 	switch {
 	case !boxOf(a, b, r).Holds(p):
@@ -54,27 +53,26 @@ func near(a, b, p Point, r Length) bool {
 	case closer(a, p, r), closer(b, p, r):
 		return true
 	}
-	path := blankEdge
-	path.Start, path.End = vector(a), vector(b)
-	c := circleAt(p, float64(r+1))
-	if !path.Start.IsInside(&c) && len(path.IntersectionPointsCircle(&c)) == 0 {
-		return false
-	}
-	c.SetRadius(float64(r - 1))
-	return r > 1 && len(path.IntersectionPointsCircle(&c)) > 0 || grazes(a, b, p, r)
-}
-
-// grazes is near, in exact integers, for a point that is not near either end.
-func grazes(a, b, p Point, r Length) bool {
-	d := b.Sub(a)
-	along, whole := d.dot(p.Sub(a)), d.dot(d)
+	way, toP := vector(b.Sub(a)), vector(p.Sub(a))
+	along, whole := way.Dot(toP), way.Dot(way)
 	if along <= 0 || along >= whole {
 		return false
 	}
+	off := toP.Sub(way.Scale(along / whole))
+	if off.MagnitudeSquared() > float64(square(r+1)) {
+		return false
+	}
+	c := circleOf(float64(r - 1))
+	return r > 1 && off.IsInside(&c) || grazes(a, b, p, r)
+}
+
+// grazes reports, in exact integers, whether p is less than r from the line through a and b.
+func grazes(a, b, p Point, r Length) bool {
+	d := b.Sub(a)
 	// The squares need 128 bits.
 	off := uint64(abs(d.cross(p.Sub(a))))
 	offHi, offLo := bits.Mul64(off, off)
-	maxHi, maxLo := bits.Mul64(uint64(square(r)), uint64(whole))
+	maxHi, maxLo := bits.Mul64(uint64(square(r)), uint64(d.dot(d)))
 	return offHi < maxHi || offHi == maxHi && offLo < maxLo
 }
 

@@ -12,10 +12,11 @@ type Crossing struct {
 // Crossings lists, in order, where a route crosses the pieces that are wanted. A
 // building's outline counts whole, doorways included.
 func (t *Table) Crossings(r Route, wanted func(PieceID) bool) (found []Crossing) {
+	bounds := Around(r.Points...)
 	for i := range t.pieces {
 		piece := &t.pieces[i]
 		id := PieceID(i + 1)
-		if !wanted(id) {
+		if !t.parts[i].bounds.Meets(bounds) || !wanted(id) {
 			continue
 		}
 		edges := len(piece.Points)

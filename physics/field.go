@@ -32,7 +32,9 @@ func (s *Scene) Field(from Base, gait Gait, limit Length) *Field {
 
 	f.walker.muster(&f.crowd)
 
-	var flood search
+	memory := s.Table.spareMemory()
+	defer s.Table.searches.Put(memory)
+	flood := &memory.out
 	flood.reset(&f.walker, limit)
 	flood.begin(from.At)
 	flood.addFlanks(from.At)
@@ -50,6 +52,7 @@ func (s *Scene) Field(from Base, gait Gait, limit Length) *Field {
 	for flood.step() {
 		continue
 	}
+	f.turns = make([]node, 0, len(flood.reached))
 	for _, i := range flood.reached[1:] {
 		f.turns = append(f.turns, flood.nodes[i])
 	}

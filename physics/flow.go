@@ -66,12 +66,12 @@ func (f *Flow) spread(upTo Length) {
 		}
 		for i := m.first[stop]; i < m.first[stop+1]; i++ {
 			l := &m.legs[i]
-			price, open := f.tolls.price(l)
-			if !open {
+			known := &f.marks[l.to]
+			if known.rank != 0 && known.rank <= rank {
 				continue
 			}
-			total := rank + price
-			if known := &f.marks[l.to]; known.rank == 0 || total < known.rank {
+			price, open := f.tolls.price(l)
+			if total := rank + price; open && (known.rank == 0 || total < known.rank) {
 				*known = mark{total, i}
 				f.open.push(total, l.to)
 			}

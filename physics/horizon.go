@@ -10,10 +10,13 @@ const cluttered = 48
 // size is swept along rays so close that the whole base, on any leg between
 // them, would cover the nearest. If every ray is blocked then so is every leg.
 func (s *search) horizon(n node) Length {
+	if len(s.groups) < cluttered {
+		return unlimited
+	}
 	slim := *s.walker
 	r := slim.mover.Radius
 	slim.mover.Radius = r/2 - tangentSlack - 2
-	if len(s.groups) < cluttered || slim.roof != nil || n.onward == (heading{}) || slim.mover.Radius <= 0 {
+	if slim.roof != nil || n.onward == (heading{}) || slim.mover.Radius <= 0 {
 		return unlimited
 	}
 	first, last := n.onward, n.after.right()
@@ -24,8 +27,10 @@ func (s *search) horizon(n node) Length {
 		length := 2 * rays * r
 		a, b := n.at.Add(first.times(length)), n.at.Add(last.times(length))
 		ray := Length(0)
-		for ray < rays && !s.try(&slim, n.at, a.Toward(b, a.Dist(b)*(2*ray+1)/(2*rays))) {
-			ray++
+		for ; ray < rays; ray++ {
+			if _, open := s.try(&slim, n.at, a.Toward(b, a.Dist(b)*(2*ray+1)/(2*rays))); open {
+				break
+			}
 		}
 		if ray == rays {
 			return length

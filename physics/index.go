@@ -18,6 +18,8 @@ var shapeLock sync.Mutex
 // each solid's outline, tagged with its role. Once built it is only read.
 type index struct {
 	space *resolv.Space
+	// roles holds every role that some solid has.
+	roles role
 	// extent is what the Space covers. Terrain may stick out past the table, and
 	// a Space has no negative coordinates, so its corner is not the table's.
 	extent Box
@@ -33,6 +35,7 @@ func newIndex(size Point, solids []*solid) index {
 	x.space = resolv.NewSpace(int(area.Size().X)+1, int(area.Size().Y)+1, int(cellSize), int(cellSize))
 	for i, s := range solids {
 		s.order = int32(i)
+		x.roles |= s.role
 		corners := make([]resolv.Vector, len(s.shape))
 		for j, p := range s.shape {
 			corners[j] = vector(p.Sub(x.extent.Lo))
@@ -62,7 +65,10 @@ func (x *index) around(p Point, margin Length, roles role) iter.Seq[*solid] {
 // along is around for the segment a-b. It yields some solids that are farther from it too.
 func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
 	return func(yield func(*solid) bool) {
-		var room [16]*solid
+		if x.roles&roles == 0 {
+			return
+		}
+		var room [32]*solid
 		for _, s := range x.gather(room[:0], a, b, margin, roles) {
 			if !yield(s) {
 				return
@@ -71,15 +77,17 @@ func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
 	}
 }
 
+// gather appends what along yields.
 func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []*solid {
-	bounds := boxOf(a, b, margin)
+	bounds, d := boxOf(a, b, margin), b.Sub(a)
 	all := x.cells(bounds)
+	// The bounds of a line that is short, or nearly level or plumb, are already tight.
+	tight := abs(d.X) < Inch || abs(d.Y) < Inch
 	// A long slanting line meets few of the cells in its bounds.
-	slanting := all.Hi.X-all.Lo.X > 2 && all.Hi.Y-all.Lo.Y > 2 && a.Y != b.Y
-	sorted := true
+	long := all.Hi.X-all.Lo.X > 2 && all.Hi.Y-all.Lo.Y > 2 && d.Y != 0
 	for cy := all.Lo.Y; cy <= all.Hi.Y; cy++ {
 		row := all
-		if slanting {
+		if long {
 			row = x.cells(inRow(a, b, margin, x.extent.Lo.Y+cy*cellSize))
 		}
 		for cx := row.Lo.X; cx <= row.Hi.X; cx++ {
@@ -88,26 +96,40 @@ func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []
 				if !outline.Tags().Has(resolv.Tags(roles)) {
 					continue
 				}
-				s := outline.Data().(*solid)
-				// Of the cells in a row that hold a solid, only the first reports it.
-				if !s.bounds.Meets(bounds) || cx > row.Lo.X && s.bounds.Lo.X < x.extent.Lo.X+cx*cellSize {
-					continue
+				if s := outline.Data().(*solid); s.bounds.Meets(bounds) && (tight || s.bounds.nearLine(a, d, margin)) {
+					found = insertInOrder(found, s)
 				}
-				if n := len(found); n > 0 && found[n-1].order >= s.order {
-					if n <= 16 && slices.Contains(found, s) {
-						continue
-					}
-					sorted = false
-				}
-				found = append(found, s)
 			}
 		}
 	}
-	if !sorted {
+	if len(found) > fewSolids {
 		slices.SortFunc(found, func(s, t *solid) int { return cmp.Compare(s.order, t.order) })
 		found = slices.Compact(found)
 	}
 	return found
+}
+
+// fewSolids is the longest list that is quicker to keep in order than to sort.
+const fewSolids = 64
+
+// insertInOrder adds s to a sorted list that lacks it. Past fewSolids it only appends.
+func insertInOrder(list []*solid, s *solid) []*solid {
+	i := len(list)
+	if i > fewSolids {
+		return append(list, s)
+	}
+	for i > 0 && list[i-1].order > s.order {
+		i--
+	}
+	if i > 0 && list[i-1] == s {
+		return list
+	}
+	list = append(list, s)
+	for j := len(list) - 1; j > i; j-- {
+		list[j] = list[j-1]
+	}
+	list[i] = s
+	return list
 }
 
 // inRow returns the bounds of the part of a-b that comes within margin of the

@@ -12,7 +12,9 @@ type node struct {
 	// is left to the goal.
 	cost, remaining Length
 	// horizon is a length that no clear leg from a reached node exceeds.
-	horizon  Length
+	horizon Length
+	// behind is what blocked the last leg to it, and will most likely block the next.
+	behind   obstruction
 	previous int32
 	kind     nodeKind
 	reached  bool
@@ -36,10 +38,11 @@ const tangentSlack = 2 * clearance
 // graze n's corner, and neither point into it nor straight out.
 func (n *node) tangent(p Point, radius Length) bool {
 	d := p.Sub(n.at)
-	slack := radius + tangentSlack
-	a, b := n.before.along(d), n.after.along(d)
-	return min(a, b) <= slack && max(a, b) >= -slack
+	return spanZero(n.before.along(d), n.after.along(d), radius+tangentSlack)
 }
+
+// spanZero reports whether a and b lie to either side of zero, give or take some slack.
+func spanZero(a, b, slack Length) bool { return min(a, b) <= slack && max(a, b) >= -slack }
 
 // faces reports whether a path through n could go on to within radius of p.
 func (n *node) faces(p Point, radius Length) bool {

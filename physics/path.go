@@ -74,11 +74,16 @@ type planner struct {
 // is sealed in.
 const headStart = 24
 
-func (t *Table) planner(w *walker, limit Length) *planner {
-	p, ok := t.searches.Get().(*planner)
-	if !ok {
-		p = new(planner)
+// spareMemory returns a planner that is not in use. Put it back in t.searches.
+func (t *Table) spareMemory() *planner {
+	if p, ok := t.searches.Get().(*planner); ok {
+		return p
 	}
+	return new(planner)
+}
+
+func (t *Table) planner(w *walker, limit Length) *planner {
+	p := t.spareMemory()
 	room := p.walker.Bodies[:0]
 	p.walker = *w
 	p.walker.Bodies = slices.Insert(room, 0, w.Bodies...)

@@ -68,7 +68,7 @@ func (s *search) begin(p Point) {
 func (s *search) step() bool {
 	for len(s.queue) > 0 {
 		l := s.queue.pop()
-		from, to := s.nodes[l.from], s.nodes[l.to]
+		from, to := &s.nodes[l.from], &s.nodes[l.to]
 		if to.reached {
 			continue
 		}
@@ -82,8 +82,8 @@ func (s *search) step() bool {
 		if to.kind == landing && !from.leadsTo(to.at) {
 			continue // it was queued only to show whether berths are needed
 		}
-		if s.try(s.walker, from.at, to.at) {
-			s.reach(l.to, l.from, from.cost+from.at.Dist(to.at))
+		if !s.walker.hits(from.at, to.at, to.behind) {
+			s.follow(l)
 		}
 		return s.found == none
 	}
@@ -91,18 +91,28 @@ func (s *search) step() bool {
 	return false
 }
 
-// try sweeps a leg. If only things not yet known block it, one becomes known.
-// The walker is the search's own, or a slimmer copy.
-func (s *search) try(w *walker, a, b Point) bool {
+// follow reaches the end of a leg, or else notes what is in the way.
+func (s *search) follow(l leg) {
+	from, to := s.nodes[l.from].at, s.nodes[l.to].at
+	if o, open := s.try(s.walker, from, to); open {
+		s.reach(l.to, l.from, s.nodes[l.from].cost+from.Dist(to))
+	} else {
+		s.nodes[l.to].behind = o
+	}
+}
+
+// try sweeps a leg, and returns something known that blocks it. If only things not yet
+// known do, one becomes known. The walker is the search's own, or a slimmer copy.
+func (s *search) try(w *walker, a, b Point) (by obstruction, open bool) {
 	var fresh blocker
 	for o := range w.blockers(a, b) {
 		if s.known[o.id] {
-			return false
+			return o.obstruction, false
 		}
 		fresh = o
 	}
 	if fresh.hull == nil {
-		return true
+		return obstruction{}, true
 	}
 	if len(s.met) == 0 {
 		// Only now is there anything to go round.
@@ -114,7 +124,7 @@ func (s *search) try(w *walker, a, b Point) bool {
 	}
 	fresh.radius += s.walker.mover.Radius - w.mover.Radius
 	s.learn(fresh)
-	return false
+	return fresh.obstruction, false
 }
 
 // reach settles the best path to a node, and queues the legs that leave it.
@@ -152,7 +162,9 @@ func (s *search) link(i int32, g *group) {
 	}
 	for j := g.first; j < g.end; j++ {
 		to := &s.nodes[j]
-		if to.reached || !to.tangent(from.at, 0) || !from.leadsTo(to.at) {
+		// This is to.tangent, which is too large to be inlined in the search's hottest loop.
+		back := from.at.Sub(to.at)
+		if to.reached || !spanZero(to.before.along(back), to.after.along(back), tangentSlack) || !from.leadsTo(to.at) {
 			continue
 		}
 		if estimate := from.cost + from.at.Dist(to.at) + to.remaining; estimate <= s.limit {

@@ -29,6 +29,13 @@ type blocker struct {
 	// The mover's centre stays radius away from the hull moved by offset.
 	offset Point
 	radius Length
+	obstruction
+}
+
+// obstruction is the very solid or body that a leg hit. It is zero for the rim of a roof.
+type obstruction struct {
+	solid *solid
+	body  *Body
 }
 
 // walker returns false if b cannot move at all in this gait.
@@ -98,24 +105,10 @@ func (w *walker) blockers(a, b Point) iter.Seq[blocker] {
 }
 
 func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
-	start := w.mover.At
+	a, b = w.startFirst(a, b)
 	r := w.mover.Radius
-	if b == start {
-		a, b = b, a
-	}
-	// A mover that starts overlapping something may go anywhere that takes it
-	// no deeper in.
-	leaving := a == start
-	leg := newSweep(a, b, r)
-	for i := range w.bodiesIn(leg.bounds) {
-		o := &w.Bodies[i]
-		if !near(a, b, o.At, r+o.Radius) {
-			continue
-		}
-		if leaving && b.Sub(a).dot(o.At.Sub(a)) <= 0 {
-			continue
-		}
-		if !yield(w.bodyBlocker(i)) {
+	for i := range w.bodiesIn(boxOf(a, b, r)) {
+		if w.hitsBody(a, b, &w.Bodies[i]) && !yield(w.bodyBlocker(i)) {
 			return
 		}
 	}
@@ -124,14 +117,40 @@ func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
 			return
 		}
 	}
+	leg := newSweep(a, b, r)
 	for o := range w.Table.index.along(a, b, r, w.roles) {
-		if !w.stops(o) || !leg.hits(o.shape) || leaving && w.escapes(o, b) {
-			continue
-		}
-		if !yield(w.solidBlocker(o)) {
+		if w.stops(o) && w.hitsSolid(&leg, o) && !yield(w.solidBlocker(o)) {
 			return
 		}
 	}
+}
+
+// startFirst turns a leg round if it ends where the mover starts.
+func (w *walker) startFirst(a, b Point) (from, to Point) {
+	if b == w.mover.At {
+		return b, a
+	}
+	return a, b
+}
+
+// hits reports whether one thing is in the way of the leg a-b.
+func (w *walker) hits(a, b Point, o obstruction) bool {
+	a, b = w.startFirst(a, b)
+	if o.solid == nil {
+		return o.body != nil && w.hitsBody(a, b, o.body)
+	}
+	leg := newSweep(a, b, w.mover.Radius)
+	return w.hitsSolid(&leg, o.solid)
+}
+
+// hitsBody lets a mover that starts overlapping a body go anywhere that takes it no deeper in.
+func (w *walker) hitsBody(a, b Point, o *Body) bool {
+	return near(a, b, o.At, w.mover.Radius+o.Radius) && (a != w.mover.At || b.Sub(a).dot(o.At.Sub(a)) > 0)
+}
+
+// hitsSolid is hitsBody for terrain.
+func (w *walker) hitsSolid(leg *sweep, o *solid) bool {
+	return leg.hits(o.shape) && (leg.from != w.mover.At || !w.escapes(o, leg.to))
 }
 
 // escapes reports whether the mover starts overlapping o and gets no deeper on
@@ -148,12 +167,12 @@ func (w *walker) escapes(o *solid, p Point) bool {
 }
 
 func (w *walker) solidBlocker(o *solid) blocker {
-	return blocker{id: o.hull.id, hull: o.hull, radius: w.mover.Radius}
+	return blocker{id: o.hull.id, hull: o.hull, radius: w.mover.Radius, obstruction: obstruction{solid: o}}
 }
 
 func (w *walker) bodyBlocker(i int) blocker {
 	b := &w.Bodies[i]
-	return blocker{w.Table.hulls + int32(i), &roundHull, b.At, w.mover.Radius + b.Radius}
+	return blocker{w.Table.hulls + int32(i), &roundHull, b.At, w.mover.Radius + b.Radius, obstruction{body: b}}
 }
 
 func (w *walker) rimBlocker() blocker {

@@ -13,8 +13,6 @@ type Table struct {
 	parts  []parts // by piece
 	index  index
 	hulls  int32
-	// roles holds every role that some solid has.
-	roles role
 	// thickestHurdle is the thickness of the thickest obstacle or window.
 	thickestHurdle Length
 	// searches keeps the working memory of path searches for reuse.
@@ -26,6 +24,8 @@ type Table struct {
 
 // parts is what a piece is made of.
 type parts struct {
+	// bounds holds its points.
+	bounds Box
 	spans  [][2]Point
 	solids []*solid
 	// rim is the way round the inside of a roof.
@@ -41,6 +41,7 @@ func NewTable(width, depth Length, pieces []Piece) *Table {
 	}
 	for i := range t.pieces {
 		t.pieces[i].Points = slices.Clone(pieces[i].Points)
+		t.parts[i].bounds = Around(pieces[i].Points...)
 	}
 	t.build()
 	return t
@@ -138,9 +139,6 @@ func (t *Table) holds(at Point, r Length) bool {
 
 // tallest returns the tallest solid in the given roles that holds p, or nil.
 func (t *Table) tallest(p Point, roles role) *solid {
-	if t.roles&roles == 0 {
-		return nil
-	}
 	var found *solid
 	for s := range t.index.around(p, 0, roles) {
 		if (found == nil || s.height > found.height) && s.shape.Contains(p) {

@@ -26,10 +26,10 @@ func (u unit) mayFight() bool {
 	return !u.ThisTurn.Fought && !u.Held && (u.ThisTurn.Charged || u.engaged())
 }
 
-// pickFighter has the camps take turns to fight with one model. One with none left passes.
+// pickFighter has the teams take turns to fight with one model. One with none left passes.
 func (g *game) pickFighter() {
 	for _, c := range [...]team{g.Picking, g.Picking.other()} {
-		if len(g.which(c.other(), nil)) == 0 {
+		if !g.anyLeft(c.other()) {
 			break // one who charged may have nobody left to fight
 		}
 		fighters := g.which(c, unit.mayFight)
@@ -42,7 +42,7 @@ func (g *game) pickFighter() {
 				g.Announce(g.players(g.Moving)[0], "Combat")
 			}
 			q := gamecore.Question{ID: askFighter, Habit: fighterHabit, Prompt: "Click the model that fights next."}
-			for _, u := range move.Ranked(own, func(u unit) physics.Length { return u.gapTo(u.enemies(move.Anywhere)[0]) }) {
+			for _, u := range move.Ranked(own, func(u unit) physics.Length { return u.gapTo(u.nearestEnemy()) }) {
 				q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: fight, Target: u.ID}, Label: "Fight", Rule: "combat"})
 			}
 			g.Picking = c.other()
@@ -60,7 +60,7 @@ func (u unit) inReach() []unit {
 
 // pileIn moves toward the nearest enemy. A soldier does so only if he needs to, and cares to.
 func (u unit) pileIn() {
-	v := u.enemies(move.Anywhere)[0]
+	v := u.nearestEnemy()
 	if u.Balked || u.gapTo(v) <= physics.Contact || !u.Risen && len(u.inReach()) > 0 {
 		return
 	}

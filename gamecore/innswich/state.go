@@ -132,6 +132,16 @@ func (g *game) which(c team, match func(unit) bool) (units []unit) {
 	return units
 }
 
+// anyLeft reports whether a team has a model on the table.
+func (g *game) anyLeft(c team) bool {
+	for i := range g.Board.Models {
+		if m := &g.Board.Models[i]; teamOf(m) == c && m.InPlay() {
+			return true
+		}
+	}
+	return false
+}
+
 // of lists a side's models in a team.
 func (g *game) of(side gamecore.Side, c team) []unit {
 	return g.which(c, func(u unit) bool { return u.Side == side })
@@ -148,6 +158,18 @@ func (u unit) enemies(within physics.Length) []unit {
 		}
 	}
 	return move.Ranked(near, u.gapTo)
+}
+
+// nearestEnemy is the first of its enemies, of which there must be one.
+func (u unit) nearestEnemy() unit {
+	var nearest *gamecore.Model
+	for i := range u.g.Board.Models {
+		m := &u.g.Board.Models[i]
+		if m.Risen != u.Risen && m.InPlay() && (nearest == nil || physics.Gap(u.Base, m.Base) < physics.Gap(u.Base, nearest.Base)) {
+			nearest = m
+		}
+	}
+	return u.g.Unit(nearest.ID)
 }
 
 // ask puts a question to a model's player, unless there is no choice.

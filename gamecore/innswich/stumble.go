@@ -83,13 +83,11 @@ func nearestFirst(zombies []unit, prey func(unit) unit) []unit {
 	return move.Ranked(zombies, func(z unit) physics.Length { return z.gapTo(prey(z)) })
 }
 
-func (u unit) nearestSoldier() unit { return u.enemies(move.Anywhere)[0] }
-
 // advanceTheRest sends all that a side has not moved after the nearest soldier.
 func (g *game) advanceTheRest() {
 	idle := slices.DeleteFunc(g.commanded(), func(z unit) bool { return z.mayStumble() != "" })
-	for _, z := range nearestFirst(idle, unit.nearestSoldier) {
-		z.chase(z.nearestSoldier())
+	for _, z := range nearestFirst(idle, unit.nearestEnemy) {
+		z.chase(z.nearestEnemy())
 	}
 }
 

@@ -1,8 +1,6 @@
 package innswich
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/skirmish"
@@ -39,18 +37,19 @@ func (g *game) SpotFor(a gamecore.Answer) *skirmish.Spot {
 	if g.Stage != tokenStage || a.Verb != hideToken {
 		return nil
 	}
-	return &skirmish.Spot{Check: g.checkCache}
+	return &skirmish.Spot{Check: func(at physics.Point) gamecore.Refusal { return g.checkCache(at, g.tokens()) }}
 }
 
-// checkCache says why a token cannot be placed on a spot.
-func (g *game) checkCache(at physics.Point) gamecore.Refusal {
+// checkCache says why a token cannot be placed on a spot, given those that are down.
+func (g *game) checkCache(at physics.Point, tokens []gamecore.Item) gamecore.Refusal {
 	token := physics.Base{At: at, Radius: gamecore.ItemRadius}
 	neighbours := 0
 	if !g.table.Area().Grown(-verge - token.Radius).Holds(at) {
 		return `A token must lie at least 4" from the table's edge.`
 	}
 	centre := g.Centre()
-	for _, other := range g.tokens() {
+	for i := range tokens {
+		other := &tokens[i]
 		if other.At.Dist(at) < physics.Inch {
 			return "There is a token there already."
 		}
@@ -73,23 +72,25 @@ func (g *game) checkCache(at physics.Point) gamecore.Refusal {
 }
 
 // usualCache is where a team would put a token: the soldiers by their way out, and the zombies far from it.
-func (g *game) usualCache(c team) (physics.Point, bool) {
+func (g *game) usualCache(c team) (best physics.Point, found bool) {
 	tokens := g.tokens()
-	spots := move.Ranked(move.Lattice(g.table), func(at physics.Point) physics.Length {
+	var least physics.Length
+	for _, at := range move.Lattice(g.table) {
 		rank := at.Dist(g.Centre())
 		if c == dead {
 			rank = -rank
 		}
-		for _, other := range tokens {
-			rank += max(2*verge-other.At.Dist(at), 0)
+		for i := range tokens {
+			rank += max(2*verge-tokens[i].At.Dist(at), 0)
 		}
-		return rank
-	})
-	i := slices.IndexFunc(spots, func(at physics.Point) bool { return g.checkCache(at) == "" })
-	return spots[max(i, 0)], i >= 0
+		if (!found || rank < least) && g.checkCache(at, tokens) == "" {
+			best, least, found = at, rank, true
+		}
+	}
+	return best, found
 }
 
-// placeToken has the camps take turns, and the players of each take turns within it.
+// placeToken has the teams take turns, and the players of each take turns within it.
 func (g *game) placeToken() {
 	placed := len(g.tokens())
 	c := team(placed % 2)

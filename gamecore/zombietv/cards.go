@@ -29,8 +29,8 @@ func (g *game) remaining(deck string) (left []*catalogue.Card) {
 	left = make([]*catalogue.Card, 0, 2*len(kinds))
 	for i := range kinds {
 		n := max(kinds[i].Count, 1)
-		for _, c := range g.Board.Cards {
-			if c.Rule == kinds[i].ID && c.Place != gamecore.Returned {
+		for j := range g.Board.Cards {
+			if c := &g.Board.Cards[j]; c.Rule == kinds[i].ID && c.Place != gamecore.Returned {
 				n--
 			}
 		}

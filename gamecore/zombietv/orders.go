@@ -169,26 +169,31 @@ func (g *game) Offers(id gamecore.ModelID) []gamecore.Option {
 
 // SpotFor implements [skirmish.Rules], for Event cards and for a survivor who is goaded.
 func (g *game) SpotFor(a gamecore.Answer) *skirmish.Spot {
-	at := func(spot physics.Point) gamecore.Answer {
-		a.At = spot
-		return a
-	}
 	switch a.Verb {
 	case playEvent:
-		return &skirmish.Spot{
-			Check:   func(spot physics.Point) gamecore.Refusal { return g.checkEvent(at(spot)) },
-			Preview: func(spot physics.Point, p *gamecore.Preview) { *p = g.previewEvent(at(spot)) },
-		}
+		return spotRule(a, g.checkEvent, g.previewEvent)
 	case goad:
-		return &skirmish.Spot{
-			Check: func(spot physics.Point) gamecore.Refusal {
-				_, refusal := g.planGoad(at(spot))
-				return refusal
-			},
-			Preview: func(spot physics.Point, p *gamecore.Preview) { *p = g.previewGoad(at(spot)) },
-		}
+		return spotRule(a, g.checkGoad, g.previewGoad)
 	}
 	return nil
+}
+
+func (g *game) checkGoad(a gamecore.Answer) gamecore.Refusal {
+	_, refusal := g.planGoad(a)
+	return refusal
+}
+
+// spotRule checks and previews an answer with each spot in place of its own.
+func spotRule(a gamecore.Answer, check func(gamecore.Answer) gamecore.Refusal, preview func(gamecore.Answer) gamecore.Preview) *skirmish.Spot {
+	at := func(spot physics.Point) gamecore.Answer {
+		moved := a
+		moved.At = spot
+		return moved
+	}
+	return &skirmish.Spot{
+		Check:   func(spot physics.Point) gamecore.Refusal { return check(at(spot)) },
+		Preview: func(spot physics.Point, p *gamecore.Preview) { *p = preview(at(spot)) },
+	}
 }
 
 // afford says why a model cannot pay for an order.

@@ -147,11 +147,11 @@ func (s solo) persist(u unit) (gamecore.Answer, bool) {
 	}
 	scene := s.surroundings(u)
 	pace := s.allowance(u)
-	var choices []gamecore.Answer
 	for _, id := range living {
+		closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id}
 		// A search with a limit spares the rules one without.
-		if _, ok := scene.RouteToContact(u.Base, s.Unit(id).Base, physics.Gait{}, 2*pace); ok {
-			choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id})
+		if _, ok := scene.RouteToContact(u.Base, s.Unit(id).Base, physics.Gait{}, 2*pace); ok && s.Check(closeIn) == "" {
+			return closeIn, true
 		}
 	}
 	var gates []physics.PieceID
@@ -161,10 +161,10 @@ func (s solo) persist(u unit) (gamecore.Answer, bool) {
 		}
 	}
 	if len(gates) == 0 {
-		return s.firstLegal(append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})...)
+		return s.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})
 	}
 	gate := nearestBarred(scene, u.Base, gates)
-	choices = append(choices, gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate})
+	choices := []gamecore.Answer{{Verb: smash, Model: u.ID, Piece: gate}}
 	if _, ok := scene.RouteToPiece(u.Base, gate, physics.Gait{}, pace); ok {
 		choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: gate})
 	}

@@ -92,6 +92,7 @@ var Brushing = Obstruction{Solid: true, Margin: -move.Least}
 // Surroundings returns the terrain with the models whose bases are within some distance of the figure's.
 func (f Figure) Surroundings(within physics.Length, how func(*gamecore.Model) Obstruction) *physics.Scene {
 	scene := *f.state.Terrain()
+	scene.Bodies = make([]physics.Body, 0, min(len(f.state.Board.Models), 32))
 	for i := range f.state.Board.Models {
 		m := &f.state.Board.Models[i]
 		if m.ID == f.ID || !m.TakesRoom() || !physics.Within(f.Base, m.Base, within) {
