@@ -8,11 +8,15 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/gamecore/toy"
 	"deadair/maps"
 )
 
-// The tests of this package are a conformance suite: each runs on every built-in
-// episode, and so on every ruleset, and on one crowded table.
+// The tests of this package are a conformance suite. Each runs on one small table
+// under every ruleset and, but for -short, on one crowded table and every built-in episode.
+
+// allRules returns the rulesets that players are offered, and the toy.
+func allRules() gamecore.Rulesets { return append(rulesets.All(), toy.Rules()) }
 
 // trial is an episode, ready to be played.
 type trial struct {
@@ -22,13 +26,26 @@ type trial struct {
 	layout  *maps.Layout
 }
 
-func eachEpisode(t *testing.T, test func(trial)) {
-	t.Parallel()
-	crowded, err := maps.Open("testdata/close-quarters.toml")
+func openEpisode(t *testing.T, path string) *maps.Episode {
+	t.Helper()
+	file, err := maps.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, entry := range append(maps.Builtin(), maps.Entry{ID: "close-quarters", Episode: crowded.Episode}) {
+	return file.Episode
+}
+
+func eachEpisode(t *testing.T, test func(trial)) {
+	t.Parallel()
+	var entries []maps.Entry
+	for _, rules := range allRules() {
+		entries = append(entries, maps.Entry{ID: "lane-" + maps.ID(rules.ID()), Episode: onTheLane(t, rules.ID())})
+	}
+	if !testing.Short() {
+		entries = append(entries, maps.Entry{ID: "close-quarters", Episode: openEpisode(t, "testdata/close-quarters.toml")})
+		entries = append(entries, maps.Builtin()...)
+	}
+	for _, entry := range entries {
 		t.Run(string(entry.ID), func(t *testing.T) {
 			t.Parallel()
 			test(newTrial(t, entry.Episode))
@@ -38,7 +55,7 @@ func eachEpisode(t *testing.T, test func(trial)) {
 
 func newTrial(t *testing.T, episode *maps.Episode) trial {
 	t.Helper()
-	rules, err := rulesets.All().For(episode)
+	rules, err := allRules().For(episode)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,3 +12,10 @@ func (g *Game) Twin(side Side, seed Seed) *Game {
 	twin.resume(false)
 	return twin
 }
+
+// WithDice returns a copy of g that has other dice to come.
+func (g *Game) WithDice(seed Seed) *Game {
+	twin := g.Clone()
+	twin.stream = newStream(seed)
+	return twin
+}

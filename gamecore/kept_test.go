@@ -21,6 +21,7 @@ func keptSaves(t testing.TB) []string {
 }
 
 func TestEveryKeptSaveOpensAndIsPlayedToItsEnd(t *testing.T) {
+	t.Parallel()
 	for _, path := range keptSaves(t) {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -38,7 +39,11 @@ func TestEveryKeptSaveOpensAndIsPlayedToItsEnd(t *testing.T) {
 		} else if again, err := gamecore.Load(rulesets.All(), saved); err != nil || again.Digest() != g.Digest() {
 			t.Errorf("%s is another game once it is saved again: %v", path, err)
 		}
-		if err := g.PlayOut(gamecore.Playout{Players: ai.Players(g.Setup().Seats), Limit: 100_000}); err != nil || !g.Board().Result.Over {
+		limit := answerLimit
+		if testing.Short() {
+			limit = 50
+		}
+		if err := g.PlayOut(gamecore.Playout{Players: ai.Players(g.Setup().Seats), Limit: limit}); err != nil || !g.Board().Result.Over && !testing.Short() {
 			t.Errorf("%s could not be finished: %v", path, err)
 		}
 	}

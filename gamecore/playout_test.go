@@ -15,7 +15,7 @@ func TestASeedGivesOneGameHoweverItIsPlayed(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		t = t.lasting(5)
 		answered, playedOut, other := t.start(gamecore.Scripted, 7), t.start(gamecore.Scripted, 7), t.start(gamecore.Scripted, 8)
-		var handedOver *gamecore.Game
+		handedOver := answered.Clone()
 		for answered.Question() != nil {
 			if !answered.Question().TakesOrders { // which is often part-way through a step
 				handedOver = answered.Clone()

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/gamecore/rulesets"
 	"deadair/maps"
 )
 
@@ -26,7 +25,7 @@ func (t trial) save(g *gamecore.Game) []byte {
 
 func (t trial) load(data []byte) *gamecore.Game {
 	t.Helper()
-	g, err := gamecore.Load(rulesets.All(), data)
+	g, err := gamecore.Load(allRules(), data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,7 +115,7 @@ func TestABadSaveGetsAClearError(t *testing.T) {
 			"no seats":       {t.reseal(good, "seats", `[]`), "nobody plays"},
 			"no episode":     {t.reseal(good, "episode", `"title = "`), "the saved episode"},
 		} {
-			if _, err := gamecore.Load(rulesets.All(), c.data); err == nil || !strings.Contains(err.Error(), c.cause) {
+			if _, err := gamecore.Load(allRules(), c.data); err == nil || !strings.Contains(err.Error(), c.cause) {
 				t.Errorf("%s: %v, want %q", name, err, c.cause)
 			}
 		}
@@ -166,7 +165,7 @@ func TestASavedGameKeepsTheRulesDataThatItBeganWith(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		loaded, err := gamecore.Load(rulesets.All(), t.reseal(t.save(g), "snapshot", string(older)))
+		loaded, err := gamecore.Load(allRules(), t.reseal(t.save(g), "snapshot", string(older)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/ai"
 )
 
 // diceLeft reads the position of the dice stream from a save, so that the test
@@ -29,12 +30,17 @@ func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		var rolls, undone int
 		t.walk(9, 4, func(g *gamecore.Game) {
-			if passes(g, medley(g)) {
+			// A script that stands its ground may give no answer that does not roll.
+			player := medley
+			if g.Answered()%8 == 0 {
+				player = ai.New(gamecore.Random)
+			}
+			if passes(g, player(g)) {
 				return
 			}
 			before, dice, events, board := g.Digest(), t.diceLeft(g), len(g.Events()), t.encode(g.Board())
 			c := g.Clone()
-			t.give(c, medley(c))
+			t.give(c, player(c))
 			after := c.Digest()
 			err := c.Undo()
 			if t.diceLeft(c) != dice {
@@ -48,7 +54,7 @@ func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
 			if err != nil || c.Digest() != before || len(c.Events()) != events || t.encode(c.Board()) != board || c.Answered() != g.Answered() {
 				t.Fatalf("answer %d was not undone: %v", g.Answered(), err)
 			}
-			t.give(c, medley(c))
+			t.give(c, player(c))
 			if c.Digest() != after {
 				t.Errorf("answer %d went another way the second time", g.Answered())
 			}
@@ -66,14 +72,14 @@ func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
 			var trail []gamecore.Digest
 			c := g.Clone()
 			for ahead := g.Clone(); c.Question() != nil && len(trail) < 5; {
-				t.give(ahead, next(ahead))
+				t.give(ahead, medley(ahead))
 				if ahead.CanUndo() != "" {
 					break
 				}
-				if !passes(c, next(c)) {
+				if !passes(c, medley(c)) {
 					trail = append(trail, c.Digest())
 				}
-				t.give(c, next(c))
+				t.give(c, medley(c))
 			}
 			longest = max(longest, len(trail))
 			for _, want := range slices.Backward(trail) {
@@ -85,7 +91,7 @@ func TestUndoGoesBackAnswerByAnswerToTheLastRoll(t *testing.T) {
 				t.Fatal("a clone was undone past its start")
 			}
 			for i := 0; i <= len(trail) && g.Question() != nil; i++ {
-				t.give(g, next(g))
+				t.give(g, medley(g))
 			}
 		}
 		g.Commit()
