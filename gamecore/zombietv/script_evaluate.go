@@ -7,7 +7,7 @@ import (
 	"deadair/physics"
 )
 
-// sure is a certainty, or one victory point, in the units of Prospects.
+// sure is a certainty, or one victory point, in the units of Evaluate.
 const sure = 1000
 
 // Evaluate implements [gamecore.Strategist]. It reads the episode's Victory
