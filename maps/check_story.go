@@ -28,6 +28,7 @@ func (c *checker) checkStory() {
 		c.onTable(key+".at", s.At)
 		c.referToAll(key+".needs", s.Needs, c.items)
 	})
+	c.checkLevels()
 	each("objective", c.Objectives, func(key string, o *Objective) {
 		c.refer(key+".side", ID(o.Side), c.sides)
 		if len(o.When) == 0 {
@@ -43,6 +44,38 @@ func (c *checker) checkStory() {
 	for key, a := range c.Actions() {
 		c.checkAction(key, a)
 	}
+}
+
+// checkLevels makes sure that whatever is above the ground has a roof to stand on.
+func (c *checker) checkLevels() {
+	check := func(key string, at physics.Point, level physics.Storeys) {
+		switch {
+		case level == 0:
+		case c.RoofAt(at) == 0:
+			c.fail(key+".level", fmt.Sprintf("there is no roof at %s", pair(at)))
+		case c.RoofAt(at) != level:
+			c.fail(key+".level", fmt.Sprintf("the roof at %s is at level %d, not %d", pair(at), c.RoofAt(at), level))
+		}
+	}
+	each("switch", c.Switches, func(key string, s *Switch) { check(key, s.At, s.Level) })
+	each("item", c.Items, func(key string, it *Item) {
+		if len(it.HiddenIn) == 0 {
+			check(key, it.At, it.Level)
+		}
+	})
+	each("side", c.Sides, func(key string, s *Side) {
+		each(key+".post", s.Posts, func(key string, p *Post) { check(key, p.At, p.Level) })
+	})
+}
+
+// RoofAt returns the height of the tallest building or rock at a spot, or zero.
+func (e *Episode) RoofAt(at physics.Point) (height physics.Storeys) {
+	for i := range e.Terrain {
+		if t := &e.Terrain[i]; (t.Kind == physics.Building || t.Kind == physics.Rock) && t.Height > height && physics.Polygon(t.Points).Contains(at) {
+			height = t.Height
+		}
+	}
+	return height
 }
 
 // indexModels makes sure that no two models or posts have one id, and returns those of the posts.
