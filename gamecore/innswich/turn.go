@@ -97,7 +97,8 @@ func (g *game) beginRound() {
 		g.Records[i].Balked, g.Records[i].Held = false, false
 	}
 	g.Stage, g.Moving, g.Second = turnStage, living, false
-	if g.Board.Turn > 1 {
+	g.Scenario.OpenTurn()
+	if g.Board.Turn > 1 && !g.Scenario.Over() {
 		g.Moving = g.rollInitiative()
 	}
 }

@@ -45,7 +45,7 @@ func (s *Scenario) win(i int) {
 	s.plotChanged()
 	s.announce(gamecore.Won, i, "Objective met: {name}")
 	if o := &s.game.Episode.Objectives[i]; o.Ends {
-		finale := Finale{Reason: "Objective met: " + sentence(objectiveText(o))}
+		finale := Finale{Reason: "The episode ends with its objective met: " + sentence(objectiveText(o))}
 		if !s.story.byPoints {
 			finale.Winner = o.Side
 		}

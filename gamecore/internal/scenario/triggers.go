@@ -6,6 +6,10 @@ import (
 	"deadair/maps"
 )
 
+// OpenTurn fires the triggers that a new turn sets off, at once. It is for rules that
+// ask a question in the step that begins a turn. Models may enter.
+func (s *Scenario) OpenTurn() { s.tell() }
+
 // CloseTurn has the triggers that wait for the end of a turn judged, once the present step is over.
 func (s *Scenario) CloseTurn() { s.Plot.Closing = len(s.story.triggers) }
 
