@@ -2,10 +2,26 @@
 // weapons, cards and the texts that explain them. Each ruleset has a folder.
 package assets
 
-import "embed"
+import (
+	"bytes"
+	"embed"
+	"fmt"
+
+	"github.com/pelletier/go-toml/v2"
+)
 
 //go:embed */*.toml
 var files embed.FS
 
-// Read returns one of a ruleset's data files.
-func Read(ruleset, name string) ([]byte, error) { return files.ReadFile(ruleset + "/" + name) }
+// Decode reads a data file. It is part of the program, so a fault in it is a programming error.
+func Decode[T any](folder, name string) *T {
+	v := new(T)
+	data, err := files.ReadFile(folder + "/" + name)
+	if err == nil {
+		err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(v)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("assets/%s/%s: %v", folder, name, err))
+	}
+	return v
+}

@@ -17,6 +17,8 @@ type Casting interface {
 	// Review prices a side's cast as the episode has it, and lists every limit
 	// that it breaks. The episode must have all of the ruleset's sides.
 	Review(*maps.Episode, Side) Review
+	// Portray shows a model or a post with its options. It shows nothing if the profile is unknown.
+	Portray(Side, maps.Member) Portrait
 	// CheckCast lists what is wrong with a cast in any episode. The keys are as
 	// in "model[2].weapons".
 	CheckCast(Side, []maps.Member) []maps.Problem
@@ -33,6 +35,8 @@ type Role struct {
 	// Heading is the heading to list it under.
 	Heading string
 	Blurb   string
+	// Rare is set if a cast has it only when somebody names it.
+	Rare bool
 	Portrait
 }
 

@@ -14,8 +14,9 @@ type Model struct {
 	Side    Side           `json:"side"`
 	Name    string         `json:"name"`
 	Profile maps.ProfileID `json:"profile"`
-	// Figure and Holding choose the picture: whom it shows, and with what.
+	// Figure, Colours and Holding choose the picture: whom it shows, how dressed, and with what.
 	Figure  maps.Style    `json:"figure"`
+	Colours maps.Colours  `json:"colours,omitzero"`
 	Holding maps.WeaponID `json:"holding,omitempty"`
 	Base    physics.Base  `json:"base"`
 	// Facing is a direction; its length means nothing.

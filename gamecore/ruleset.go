@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/gamecore/design"
 	"deadair/maps"
 )
 
@@ -20,6 +21,8 @@ type Ruleset interface {
 	Casting() Casting
 	Vocabulary() Vocabulary
 	Reference() []Article
+	// Designs describes the profiles, weapons and cards, with the episode's own.
+	Designs() *design.Book
 	// Check lists what keeps an episode from being played by these rules.
 	Check(*maps.Episode) []maps.Problem
 	// Components lists what to print for an episode that passes Check.

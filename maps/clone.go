@@ -18,6 +18,7 @@ func (e *Episode) Clone() *Episode {
 	c.Spawns = cloneEach(e.Spawns, func(s *Spawn) {
 		s.Zones = slices.Clone(s.Zones)
 		s.Ratings = slices.Clone(s.Ratings)
+		s.Of = slices.Clone(s.Of)
 		s.When = CloneConditions(s.When)
 	})
 	c.Sides = cloneEach(e.Sides, (*Side).detach)

@@ -209,6 +209,8 @@ type Spawn struct {
 	Clear physics.Length
 	// Ratings has the amount to spend for each face of the die.
 	Ratings []Ratings
+	// Of, unless it is empty, lists the only profiles that it buys.
+	Of []ProfileID
 	// When holds it back except while these all hold.
 	When []Condition
 }

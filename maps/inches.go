@@ -53,15 +53,6 @@ func point() form.Type[physics.Point] {
 	}
 }
 
-func optionalPoint() form.Type[*physics.Point] {
-	t := point()
-	return form.Type[*physics.Point]{
-		Shape: t.Shape,
-		Read:  func(r *form.Reader, n *form.Node) *physics.Point { return new(t.Read(r, n)) },
-		Write: func(p *physics.Point) string { return pair(*p) },
-	}
-}
-
 // tidy drops the repeats that drawing programs and people leave in outlines.
 // A line may end where it began; a polygon does so without saying.
 func (e *Episode) tidy() {

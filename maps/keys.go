@@ -55,7 +55,7 @@ func (z *Zone) fields() []form.Field {
 	return []form.Field{
 		form.Need("id", &z.ID, form.Word[ID](), "What the rest of the file calls it."),
 		form.Some("points", &z.Points, point(), "A polygon, which holds the bases whose centres are inside."),
-		form.Maybe("at", &z.At, optionalPoint(), "The centre of a circle, which holds the bases that touch it."),
+		form.Maybe("at", &z.At, form.Pointer(point()), "The centre of a circle, which holds the bases that touch it."),
 		form.Some("near", &z.Near, form.Word[ID](), "Terrain ids, terrain styles and table edges."),
 		form.Maybe("within", &z.Within, reach(), "The greatest distance from a base's rim to at, or to anything in near."),
 	}
@@ -116,6 +116,7 @@ func (s *Spawn) fields() []form.Field {
 		form.Need("zones", &s.Zones, form.List[[]ID](form.Word[ID]()), "Where the models may arrive."),
 		form.Maybe("clear", &s.Clear, reach(), "The least distance from any enemy."),
 		form.Need("ratings", &s.Ratings, form.List[[]Ratings](form.Whole[Ratings](0, MaxRatings)), "What each of the die's six faces gives to spend."),
+		form.Some("of", &s.Of, form.Word[ProfileID](), "The only profiles that it buys.").Since(2),
 		conditions("when", &s.When, "Nothing arrives except while these all hold."),
 	}
 }

@@ -50,6 +50,9 @@ const (
 	MaxCount = 1_000_000
 	// MaxLine is the most characters in a line of dialogue or an objective's text.
 	MaxLine = 500
+	// MaxDesigns counts an episode's own profiles, and likewise its weapons. MaxCost bounds the cost of one.
+	MaxDesigns = 200
+	MaxCost    = 10_000
 	// MaxEntries bounds the lists of tables that have no limit of their own.
 	MaxEntries = 1000
 

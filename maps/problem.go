@@ -46,3 +46,6 @@ func (ps Problems) Error() string {
 // Suggest returns ` (did you mean "x"?)` for the known word that is nearest to
 // a misspelt one, or "" if none is near.
 func Suggest(word string, known []string) string { return form.Suggest(word, known) }
+
+// Advise is [Suggest], but lists the known words if none is near and they are few.
+func Advise(word string, known []string) string { return form.Advise(word, known) }

@@ -48,6 +48,10 @@ func schemaOf(shape form.Shape, named jsonschema.Definitions) *jsonschema.Schema
 			s.MinItems = new(uint64(shape.Min))
 		}
 	case "object":
+		if shape.Fields == nil {
+			s.AdditionalProperties = schemaOf(*shape.Item, named)
+			break
+		}
 		s.Properties, s.AdditionalProperties = jsonschema.NewProperties(), jsonschema.FalseSchema
 		for _, f := range shape.Fields() {
 			property := schemaOf(f.Shape, named)

@@ -17,6 +17,7 @@ const (
 	APost       Noun = "side.post"
 	ASide       Noun = "side"
 	AProfile    Noun = "profile"
+	AWeapon     Noun = "weapon"
 	// ACounter needs no declaring.
 	ACounter Noun = "counter"
 	// APlace is a zone or a piece of terrain. A piece hides a zone of the same id.

@@ -1,9 +1,11 @@
 package render
 
 import (
+	"cmp"
 	"time"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/maps"
 	"deadair/render/sound"
 )
@@ -20,26 +22,18 @@ type weaponFX struct {
 	smoke time.Duration
 }
 
-func weaponFXOf(weapon maps.WeaponID) weaponFX {
-	switch weapon {
-	case "pistol", "rifle", "smg", "flintlock":
-		return weaponFX{cue: sound.Shot, flight: tracer}
-	case "shotgun", "handgun":
-		return weaponFX{cue: sound.Shotgun, flight: tracer}
-	case "cannon":
-		return weaponFX{cue: sound.Blast, flight: cannonball, burns: true, smoke: 450 * ms}
-	case "crossbow", "bow":
-		return weaponFX{cue: sound.Twang, flight: bolt}
-	case "molotov":
-		return weaponFX{cue: sound.Swing, flight: lob, burns: true, burnTime: 3200 * ms}
-	case "high-explosive", "powder-bomb":
-		return weaponFX{cue: sound.Swing, flight: lob, burns: true, burnTime: 1400 * ms}
-	case "chainsaw":
-		return weaponFX{cue: sound.Chainsaw, flight: lob}
-	case "bite", "claws":
-		return weaponFX{cue: sound.Moan, flight: lob}
+// cues and flights have the words that a [design.Look] uses.
+var (
+	cues = map[string]sound.Cue{
+		"": sound.Swing, "shot": sound.Shot, "shotgun": sound.Shotgun, "blast": sound.Blast,
+		"twang": sound.Twang, "chainsaw": sound.Chainsaw, "moan": sound.Moan,
 	}
-	return weaponFX{cue: sound.Swing, flight: lob}
+	flights = map[string]effectKind{"": lob, "tracer": tracer, "bolt": bolt, "cannonball": cannonball}
+)
+
+func weaponFXOf(weapon maps.WeaponID) weaponFX {
+	look := cmp.Or(design.LookOf(weapon), &design.Look{})
+	return weaponFX{cues[look.Sound], flights[look.Flight], look.Burns, time.Duration(look.BurnMS) * ms, time.Duration(look.SmokeMS) * ms}
 }
 
 // blastFXOf returns how a template looks as it lands. A story's blast is high explosive.

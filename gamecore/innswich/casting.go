@@ -14,7 +14,7 @@ import (
 // casting hires soldiers, who cost nothing. Four are shared among the players.
 func (b *book) casting(sides []gamecore.SideInfo) skirmish.Caster {
 	c := &skirmish.Casting[stats, weaponStats]{
-		Book: &b.Book, Sides: sides, Noun: "party", Portray: b.portrait,
+		Book: &b.Book, Sides: sides, Noun: "party", Portrait: b.portrait,
 		Core: func(side gamecore.Side, pick func(int) int) []maps.Member {
 			return enlist(share(sides, side), pick(math.MaxInt16))
 		},

@@ -79,6 +79,13 @@ func (u unit) pileIn() {
 	}
 }
 
+func splitLabel(attacks int) string {
+	if attacks == 2 {
+		return "One blow at each of the nearest two"
+	}
+	return "Share the blows between the nearest two"
+}
+
 func (u unit) fight() {
 	u.ThisTurn.Fought = true
 	u.pileIn()
@@ -96,18 +103,18 @@ func (u unit) fight() {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Model: u.ID, Target: v.ID}, Label: "Strike", Rule: "combat"})
 	}
 	if len(foes) > 1 && w.Stats.Attacks > 1 {
-		q.Options = append(q.Options, tabletop.Option(split, "", "One blow at each of the nearest two", "combat"))
+		q.Options = append(q.Options, tabletop.Option(split, "", splitLabel(w.Stats.Attacks), "combat"))
 	}
 	targets := foes[:min(len(foes), 2)]
-	dice := 1
+	dice := [...]int{(w.Stats.Attacks + 1) / 2, w.Stats.Attacks / 2}
 	won := false
 	if a := u.ask(q); a.Verb == strike {
 		targets = []unit{u.g.Unit(a.Target)}
-		dice = w.Stats.Attacks
+		dice[0] = w.Stats.Attacks
 	}
-	for _, v := range targets {
+	for i, v := range targets {
 		u.Aim(v.Model, gamecore.Struck, w.Looks)
-		won = u.inflict(v, u.attackOn(v, w, dice, true).damage(u.Throw(), v.Throw())) || won
+		won = u.inflict(v, u.attackOn(v, w, dice[i], true).damage(u.Throw(), v.Throw())) || won
 	}
 	if won && !u.Risen {
 		u.rush()

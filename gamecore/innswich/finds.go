@@ -32,7 +32,7 @@ var usualFinds = [...]find{
 	{"a rotten floor", "The floor gives way under {model}.", true, func(u unit) { u.suffer(1) }},
 	lurker,
 	{"good boots", `{model} moves 1" further.`, false, unit.putOnBoots},
-	{"a shield", "{model} saves on 4+.", false, func(u unit) { u.Kit.Shield = true }},
+	{"a shield", "{model} has a save that is better by 1.", false, func(u unit) { u.Kit.Shield = true }},
 	draught,
 	{"a pistol", "{model} can fire it as well as a handgun.", false, unit.takePistol},
 	{"a great blade", "{model} fights with it from now on.", false, func(u unit) { u.Kit.Melee = greatBlade }},

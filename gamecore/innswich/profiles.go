@@ -1,9 +1,11 @@
 package innswich
 
 import (
+	"cmp"
 	"sync"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
@@ -28,11 +30,8 @@ type weaponStats struct {
 	Rend int `toml:"rend" json:"rend,omitempty"`
 }
 
-// The traits of weapons.
-const (
-	missile   maps.EffectID = "missile"
-	dragsDown maps.EffectID = "drags-down"
-)
+// dragsDown is the trait of a weapon that does better in a mob.
+const dragsDown maps.EffectID = "drags-down"
 
 // These are what the rules bring on, and hand out.
 const (
@@ -57,6 +56,7 @@ type (
 
 var (
 	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	library      = skirmish.NewLibrary(standardBook)
 	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
 )
 
@@ -105,21 +105,25 @@ func (k *kit) guns() (ids []maps.WeaponID) {
 
 // save is the roll that turns a wound, or zero.
 func (k *kit) save() int {
+	const none, best = 7, 2
 	if k.Shield {
-		return k.Save - 1
+		return max(cmp.Or(k.Save, none)-1, best)
 	}
 	return k.Save
 }
 
-// looks is what the figure holds: the most telling thing that it has.
-func (b *book) looks(k *kit) maps.WeaponID {
+// looks is what a figure holds: the most telling thing that it has, unless its profile says.
+func (b *book) looks(p *profile, k *kit) maps.WeaponID {
+	melee := b.Weapon(k.Melee).Looks
 	switch guns := k.guns(); {
-	case k.Melee == sword && k.Shield:
+	case p.Holding != "":
+		return p.Holding
+	case melee == "sword" && k.Shield:
 		return "sword-and-shield"
-	case k.Melee == sword && len(guns) > 0:
+	case melee == "sword" && len(guns) > 0:
 		return b.Weapon(guns[0]).Looks
 	}
-	return b.Weapon(k.Melee).Looks
+	return melee
 }
 
 // build makes a member of a known profile into a kit, and a model that is not yet on the table.
@@ -127,7 +131,7 @@ func (b *book) build(m maps.Member) (kit, gamecore.Model) {
 	p := b.Profile(m.Profile)
 	k := kit{Move: p.Stats.Move, Save: p.Stats.Save, Melee: sword}
 	for _, id := range p.Weapons {
-		if b.Weapon(id).Has(missile) {
+		if b.Weapon(id).Kind == design.Missile {
 			k.Gun = id
 			k.Shots = plenty
 		} else {
@@ -135,7 +139,7 @@ func (b *book) build(m maps.Member) (kit, gamecore.Model) {
 		}
 	}
 	model := p.Model(m.Name, p.Stats.Wounds)
-	model.Holding = b.looks(&k)
+	model.Holding = b.looks(p, &k)
 	model.Risen = p.Undead
 	return k, model
 }

@@ -54,7 +54,7 @@ func Rules() gamecore.Ruleset {
 			{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Always},
 			{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Always},
 		},
-		Book:       func(*maps.Episode) *book { return standardBook() },
+		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
 }

@@ -62,7 +62,7 @@ func (u unit) chooseGear() {
 
 // showGear puts the right thing in the figure's hands.
 func (u unit) showGear() {
-	if looks := u.g.book().looks(&u.Kit); looks != u.Holding {
+	if looks := u.g.book().looks(u.g.book().Profile(u.Profile), &u.Kit); looks != u.Holding {
 		u.Alter(func(m *gamecore.Model) { m.Holding = looks })
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
@@ -14,7 +15,7 @@ const leastParty, mostWeapons = 3, 2
 // casting hires parties with gold crowns.
 func (b *book) casting(sides []gamecore.SideInfo) skirmish.Caster {
 	c := &skirmish.Casting[stats, gearStats]{
-		Book: &b.Book, Sides: sides, Money: "crowns", Noun: "party", Portray: b.portrait, Options: b.gearChoices, CheckOptions: b.checkGear,
+		Book: &b.Book, Sides: sides, Money: "crowns", Noun: "party", Portrait: b.portrait, Options: b.gearChoices, CheckOptions: b.checkGear,
 		Heading: func(*profile) string { return "Heroes" },
 		Core: func(gamecore.Side, func(int) int) []maps.Member {
 			return []maps.Member{{Profile: "captain", Count: 1}, {Profile: "youngblood", Count: 1}, {Profile: "youngblood", Count: 1}}
@@ -50,7 +51,7 @@ func gearChoice(m maps.Member, item *gear) gamecore.Choice {
 			c.Fewer.Weapons = slices.Delete(slices.Clone(m.Weapons), at, at+1)
 		}
 	}
-	if item.Stats.Kind == closeWeapon && !item.Has(twoHands) && !item.Has(long) {
+	if item.Kind == design.Melee && !item.Has(twoHands) && !item.Has(long) {
 		c.Most = mostWeapons
 	}
 	return c
@@ -61,11 +62,11 @@ func (b *book) gearChoices(p *profile, m maps.Member) (groups []gamecore.ChoiceG
 		return nil
 	}
 	bought := &hero{Gear: m.Weapons}
-	titles := map[gearKind]string{closeWeapon: "Close combat weapons", missile: "Missile weapons", armour: "Armour"}
-	for _, kind := range []gearKind{closeWeapon, missile, armour} {
+	titles := map[design.Kind]string{design.Melee: "Close combat weapons", design.Missile: "Missile weapons", design.Armour: "Armour"}
+	for _, kind := range []design.Kind{design.Melee, design.Missile, design.Armour} {
 		g := gamecore.ChoiceGroup{Title: titles[kind], Terms: "Up to two"}
 		for i := range b.Weapons {
-			if item := &b.Weapons[i]; item.Stats.Kind == kind {
+			if item := &b.Weapons[i]; item.Kind == kind && !item.Rare {
 				c := gearChoice(m, item)
 				g.Choices = append(g.Choices, c)
 				if c.Taken > c.Most {
@@ -73,7 +74,7 @@ func (b *book) gearChoices(p *profile, m maps.Member) (groups []gamecore.ChoiceG
 				}
 			}
 		}
-		if kind == armour {
+		if kind == design.Armour {
 			g.Terms = "One suit, and one shield or buckler"
 			if len(b.withTrait(bought, suit)) > 1 || len(b.withTrait(bought, offHand)) > 1 {
 				g.Problems = append(g.Problems, "A hero wears one suit of armour, and carries a shield or a buckler but not both.")
@@ -88,14 +89,18 @@ func (b *book) gearChoices(p *profile, m maps.Member) (groups []gamecore.ChoiceG
 
 func (b *book) checkGear(p *profile, m maps.Member) (problems []maps.Problem) {
 	for i, id := range m.Weapons {
-		if b.Weapon(id) != nil {
+		key := fmt.Sprintf("weapons[%d]", i)
+		if item := b.Weapon(id); item != nil {
+			if item.Rare {
+				problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("The %s is rare: only a [[profile]] can have it.", item.Name)})
+			}
 			continue
 		}
 		var known []string
 		for _, item := range b.Weapons {
 			known = append(known, string(item.ID))
 		}
-		problems = append(problems, maps.Problem{Key: fmt.Sprintf("weapons[%d]", i), Cause: fmt.Sprintf("There is no gear %q%s", id, maps.Suggest(string(id), known))})
+		problems = append(problems, maps.Problem{Key: key, Cause: fmt.Sprintf("There is no gear %q%s", id, maps.Suggest(string(id), known))})
 	}
 	if len(m.Improve)+len(m.Effects)+len(m.Without)+len(m.Raise)+len(m.Lower) > 0 || p.Has(caster) && len(m.Weapons) > 0 {
 		problems = append(problems, maps.Problem{Key: "profile", Cause: "A hero's only options are its gear, and the Warlock has only a staff."})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
 )
@@ -17,7 +18,7 @@ const (
 // inHand is the close combat weapons that a hero fights with: one that takes both
 // hands or a spear if it has one, and otherwise the first two, or one and its shield.
 func (b *book) inHand(h *hero) []*gear {
-	weapons := b.carried(h, closeWeapon)
+	weapons := b.carried(h, design.Melee)
 	if i := slices.IndexFunc(weapons, func(w *gear) bool { return w.Has(twoHands) || w.Has(long) }); i >= 0 {
 		return weapons[i : i+1]
 	}
@@ -119,7 +120,7 @@ func (u unit) fight() {
 	v := u.g.Unit(u.g.Ask(u.Side, q).Target)
 	u.Aim(v.Model, gamecore.Struck, "")
 	if v.stunned() {
-		u.inflict(v, outOfAction)
+		u.inflict(v, harm{injury: outOfAction})
 		return
 	}
 	var hits []blow

@@ -40,7 +40,7 @@ var ladders = skirmish.Ladders[unit]{
 	},
 }
 
-// Hurt implements [scenario.Host]. A hero has one Wound, so any injury counts.
+// Hurt implements [scenario.Host]. Most models have one Wound, so any injury counts.
 func (g *game) Hurt(id gamecore.ModelID) bool {
 	return g.Board.Model(id).Posture == gamecore.Prone || g.Game.Hurt(id)
 }

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tabletop"
@@ -38,7 +39,7 @@ func (g *game) Phase() *phase { return phases()[g.Stage] }
 // atEnemiesInRange leaves out those too far off for any order.
 func atEnemiesInRange(u unit) []gamecore.Answer {
 	reach := move.Inches(30)
-	for _, w := range u.g.book().carried(&u.Hero, missile) {
+	for _, w := range u.g.book().carried(&u.Hero, design.Missile) {
 		reach = max(reach, move.Inches(w.Stats.Range))
 	}
 	return skirmish.Targeting(u.enemies(min(u.vision(), reach) + earshot))

@@ -1,21 +1,24 @@
 package mordheim
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
 
-// stats is a line of characteristics. Every model has one Wound.
+// stats is a line of characteristics.
 type stats struct {
 	M  int `toml:"m" json:"m"`
 	WS int `toml:"ws" json:"ws"`
 	BS int `toml:"bs" json:"bs"`
 	S  int `toml:"s" json:"s"`
 	T  int `toml:"t" json:"t"`
+	W  int `toml:"w" json:"w"`
 	I  int `toml:"i" json:"i"`
 	A  int `toml:"a" json:"a"`
 	Ld int `toml:"ld" json:"ld"`
@@ -23,7 +26,6 @@ type stats struct {
 
 // gearStats are the numbers of a weapon or a piece of armour.
 type gearStats struct {
-	Kind gearKind `toml:"kind" json:"kind"`
 	// Strength is added to the user's in close combat, and is a missile's own.
 	Strength int `toml:"strength" json:"strength,omitempty"`
 	Range    int `toml:"range"    json:"range,omitempty"`
@@ -31,14 +33,6 @@ type gearStats struct {
 	Pierce int `toml:"pierce" json:"pierce,omitempty"`
 	Save   int `toml:"save"   json:"save,omitempty"`
 }
-
-type gearKind string
-
-const (
-	closeWeapon gearKind = "melee"
-	missile     gearKind = "missile"
-	armour      gearKind = "armour"
-)
 
 // The effects of profiles.
 const (
@@ -75,6 +69,7 @@ type (
 
 var (
 	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	library      = skirmish.NewLibrary(standardBook)
 	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
 )
 
@@ -84,9 +79,9 @@ type hero struct {
 	Gear  []maps.WeaponID `json:"gear,omitempty"`
 }
 
-func (b *book) carried(h *hero, kind gearKind) (items []*gear) {
+func (b *book) carried(h *hero, kind design.Kind) (items []*gear) {
 	for _, id := range h.Gear {
-		if item := b.Weapon(id); item != nil && item.Stats.Kind == kind {
+		if item := b.Weapon(id); item != nil && item.Kind == kind {
 			items = append(items, item)
 		}
 	}
@@ -112,9 +107,9 @@ func (b *book) build(m maps.Member) (hero, gamecore.Model) {
 	if b.carries(&h, heavy) && b.carries(&h, shield) {
 		h.Stats.M--
 	}
-	model := p.Model(m.Name, 1)
-	if arms := append(b.carried(&h, missile), b.carried(&h, closeWeapon)...); len(arms) > 0 {
-		model.Holding = arms[0].Looks
+	model := p.Model(m.Name, p.Stats.W)
+	if arms := append(b.carried(&h, design.Missile), b.carried(&h, design.Melee)...); len(arms) > 0 {
+		model.Holding = cmp.Or(model.Holding, arms[0].Looks)
 	}
 	return h, model
 }

@@ -40,7 +40,7 @@ func Rules() gamecore.Ruleset {
 			{ID: interceptHabit, Label: "Intercept a charge", Refusable: true, Default: gamecore.Ask},
 			{ID: targetHabit, Label: "Strike the nearest opponent", Default: gamecore.Always},
 		},
-		Book:       func(*maps.Episode) *book { return standardBook() },
+		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Start: start,
 	})
 }

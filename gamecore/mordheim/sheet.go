@@ -6,33 +6,42 @@ import (
 	"strconv"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/maps"
 )
 
 func noteOn(id gamecore.RuleID) gamecore.Note { return articles().Note(id) }
 
+// noteOnGear keeps the articles on an episode's own gear apart from the rules', whatever their ids.
 func noteOnGear(g *gear) gamecore.Note {
-	return gamecore.Note{Term: gamecore.Term{Rule: gamecore.RuleID(g.ID), Text: g.Name}, Detail: g.Text}
+	n := gamecore.Note{Term: gamecore.Term{Rule: gamecore.RuleID(g.ID), Text: g.Name}, Detail: g.Text}
+	if standardBook().Weapon(g.ID) == nil {
+		n.Rule += "-gear"
+	}
+	return n
 }
 
 func (s stats) line() (line []gamecore.Stat) {
 	for i, value := range [...]int{s.M, s.WS, s.BS, s.S, s.T, s.I, s.A, s.Ld} {
 		line = append(line, gamecore.Stat{Name: [...]string{"M", "WS", "BS", "S", "T", "I", "A", "Ld"}[i], Value: strconv.Itoa(value)})
 	}
+	if s.W > 1 {
+		line = slices.Insert(line, 5, gamecore.Stat{Name: "W", Value: strconv.Itoa(s.W)})
+	}
 	return line
 }
 
 func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
 	s := gamecore.Sheet{Role: b.Profile(id).Name, Stats: h.Stats.line()}
-	for _, w := range slices.Concat(b.inHand(h), b.carried(h, missile)) {
+	for _, w := range slices.Concat(b.inHand(h), b.carried(h, design.Missile)) {
 		s.Attacks = append(s.Attacks, noteOnGear(w))
 	}
-	for _, item := range b.carried(h, armour) {
+	for _, item := range b.carried(h, design.Armour) {
 		s.Effects = append(s.Effects, noteOnGear(item))
 	}
 	if b.Profile(id).Undead {
 		s.Role = "Undead"
-		s.Effects = []gamecore.Note{noteOn("fear"), noteOn("zombies")}
+		s.Effects = append(s.Effects, noteOn("fear"), noteOn("zombies"))
 	}
 	return s
 }
@@ -87,16 +96,23 @@ func (u unit) seeing() string {
 func (b *book) reference() []gamecore.Article {
 	articles := slices.Clone(articles())
 	for _, item := range b.Weapons {
-		articles = append(articles, gamecore.Article{
-			ID: gamecore.RuleID(item.ID), Chapter: "Gear", Title: item.Name, Paragraphs: []string{fmt.Sprintf("It costs %d crowns.", item.Cost)}, Recalled: []string{item.Text},
-		})
+		a := gamecore.Article{ID: noteOnGear(&item).Rule, Chapter: "Gear", Title: item.Name, Paragraphs: []string{fmt.Sprintf("It costs %d crowns.", item.Cost)}}
+		if item.Own {
+			a.Paragraphs = append(a.Paragraphs, item.Text)
+		} else {
+			a.Recalled = []string{item.Text}
+		}
+		articles = append(articles, a)
 	}
 	for _, p := range b.Profiles {
 		a := gamecore.Article{ID: gamecore.RuleID(p.ID + "-profile"), Chapter: "Profiles", Title: p.Name, Paragraphs: []string{p.Text}, Table: [][]string{{"Crowns"}, {fmt.Sprint(p.Cost)}}}
 		for _, s := range p.Stats.line() {
 			a.Table[0], a.Table[1] = append(a.Table[0], s.Name), append(a.Table[1], s.Value)
 		}
-		if p.ID == "warlock" || p.ID == "champion" {
+		for _, id := range p.Weapons {
+			a.See = append(a.See, noteOnGear(b.Weapon(id)).Rule)
+		}
+		if !p.Own && (p.ID == "warlock" || p.ID == "champion") {
 			a.Recalled = []string{"These characteristics are from memory."}
 		}
 		articles = append(articles, a)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tabletop"
@@ -58,9 +59,9 @@ func (u unit) shot(a gamecore.Answer) (unit, *gear) {
 
 var shootOrder = order{
 	Verb: shoot, Label: "Shoot", Forms: atEnemiesInRange,
-	Suits: func(u unit) bool { return len(u.g.book().carried(&u.Hero, missile)) > 0 },
+	Suits: func(u unit) bool { return len(u.g.book().carried(&u.Hero, design.Missile)) > 0 },
 	Ways: func(u unit) (ways []skirmish.Way) {
-		for _, w := range u.g.book().carried(&u.Hero, missile) {
+		for _, w := range u.g.book().carried(&u.Hero, design.Missile) {
 			ways = append(ways, skirmish.Way{Variant: string(w.ID), Note: noteOnGear(w)})
 		}
 		return ways

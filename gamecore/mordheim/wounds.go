@@ -2,6 +2,8 @@ package mordheim
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/design"
+	"deadair/internal/words"
 )
 
 // blow is one attack.
@@ -22,9 +24,16 @@ const (
 	outOfAction
 )
 
+// harm is what some hits have done: the spare Wounds that they took, and the worst injury past those.
+type harm struct {
+	wounds int
+	injury injury
+}
+
 // target is what matters of the model that is hit.
 type target struct {
-	toughness int
+	// spare is the number of Wounds that it can lose before it rolls for injury.
+	toughness, spare int
 	// armour is the roll that saves before any modifier, and 7 for none.
 	armour           int
 	helmet, painless bool
@@ -32,15 +41,16 @@ type target struct {
 	helpless bool
 }
 
-const unarmoured = 7
+const unarmoured, bestSave = 7, 2
 
 func (u unit) asTarget(inCombat bool) target {
-	t := target{u.Hero.Stats.T, unarmoured, u.carries(helmet), u.Side == undead, inCombat && (!u.Standing() || u.feeding())}
-	for _, item := range u.g.book().carried(&u.Hero, armour) {
+	t := target{u.Hero.Stats.T, max(u.Hits-1, 0), unarmoured, u.carries(helmet), u.Side == undead, inCombat && (!u.Standing() || u.feeding())}
+	for _, item := range u.g.book().carried(&u.Hero, design.Armour) {
 		if !item.Has(offHand) || !u.wields(twoHands) {
 			t.armour -= item.Stats.Save
 		}
 	}
+	t.armour = max(t.armour, bestSave)
 	return t
 }
 
@@ -62,7 +72,7 @@ func (b blow) save(t target) int {
 }
 
 // land settles the hits that one attacker has made on one target in a phase.
-func land(attacker, defender dice, hits []blow, t target) (worst injury) {
+func land(attacker, defender dice, hits []blow, t target) (h harm) {
 	critical := false
 	for _, b := range hits {
 		need := toWound(b.strength, t.toughness)
@@ -84,20 +94,27 @@ func land(attacker, defender dice, hits []blow, t target) (worst injury) {
 				continue
 			}
 		}
-		if t.helpless {
-			return outOfAction
+		spent := min(wounds, t.spare-h.wounds)
+		h.wounds += spent
+		if t.helpless && wounds > spent {
+			return harm{h.wounds, outOfAction}
 		}
-		for range wounds {
+		for range wounds - spent {
 			roll := attacker.total("injuries", "Injury", 1)
 			if severity >= 5 {
 				roll += 2
 			}
-			worst = max(worst, b.injuryOn(roll))
+			h.injury = max(h.injury, b.injuryOn(roll))
 		}
 	}
-	if worst != stunned {
-		return worst
+	if h.injury == stunned {
+		h.injury = t.stun(defender)
 	}
+	return h
+}
+
+// stun is what a stunning blow does to the target.
+func (t target) stun(defender dice) injury {
 	if t.painless {
 		return knockedDown
 	}
@@ -124,10 +141,10 @@ func (u unit) wound(v unit, inCombat bool, hits ...blow) {
 	u.inflict(v, land(u.dice(), v.dice(), hits, v.asTarget(inCombat)))
 }
 
-func (u unit) inflict(v unit, hurt injury) {
-	v.suffer(hurt)
+func (u unit) inflict(v unit, h harm) {
+	v.suffer(h)
 	switch {
-	case hurt != outOfAction:
+	case h.injury != outOfAction:
 	case u.Side == undead:
 		u.Victim = v.ID
 	case v.Side == undead:
@@ -135,8 +152,11 @@ func (u unit) inflict(v unit, hurt injury) {
 	}
 }
 
-func (u unit) suffer(hurt injury) {
-	switch {
+func (u unit) suffer(h harm) {
+	if left := u.Hits - h.wounds; h.wounds > 0 {
+		u.Emit(gamecore.Event{Kind: gamecore.Wounded, Value: left, Rule: "wounds", Text: "{model} has " + words.Count(left, "Wound") + " left."})
+	}
+	switch hurt := h.injury; {
 	case hurt == outOfAction:
 		u.Emit(gamecore.Event{Kind: gamecore.Wounded})
 		u.Mark(0, u.Tokens)
@@ -152,15 +172,19 @@ func (u unit) suffer(hurt injury) {
 
 // harmOdds gives the chances of one blow that hits on need, or without a roll if that is zero.
 func (u unit) harmOdds(b blow, need int, t target, of string) []gamecore.Chance {
-	atLeast := func(hurt injury) float64 {
+	chance := func(enough func(harm) bool) float64 {
 		return u.chance(func(d dice) bool {
 			if need > 0 {
 				if _, hit := d.test("", "", need); !hit {
 					return false
 				}
 			}
-			return land(d, dice{step: d.step}, []blow{b}, t) >= hurt
+			return enough(land(d, dice{step: d.step}, []blow{b}, t))
 		})
 	}
+	if t.spare > 0 {
+		return []gamecore.Chance{{Label: of + "wounds it", P: chance(func(h harm) bool { return h.wounds > 0 })}}
+	}
+	atLeast := func(hurt injury) float64 { return chance(func(h harm) bool { return h.injury >= hurt }) }
 	return []gamecore.Chance{{Label: of + "downs it", P: atLeast(knockedDown)}, {Label: of + "puts it out", P: atLeast(outOfAction)}}
 }

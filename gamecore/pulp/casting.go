@@ -14,14 +14,14 @@ const mostSlots maps.Ratings = 10
 
 // casting hires leagues into roster slots.
 func (b *book) casting(sides []gamecore.SideInfo) skirmish.Caster {
-	return &skirmish.Casting[stats, struct{}]{
-		Book: &b.Book, Sides: sides, Money: "slots", Noun: "league", Portray: b.portrait, Heading: heading,
+	return &skirmish.Casting[stats, weaponStats]{
+		Book: &b.Book, Sides: sides, Money: "slots", Noun: "league", Portrait: b.portrait, Heading: heading,
 		Options: choices, CheckOptions: checkOptions, Limits: b.checkLeague, Core: b.readyLeader,
 	}
 }
 
 func heading(p *profile) string {
-	if p.Stats.custom() {
+	if p.Stats.Open {
 		return "Build your own"
 	}
 	return "Ready characters"
@@ -29,12 +29,12 @@ func heading(p *profile) string {
 
 func (b *book) portrait(m maps.Member) gamecore.Portrait {
 	c, model := b.build(m)
-	return gamecore.Portrait{Ratings: ranks[c.Level].slots, Sheet: c.sheet(model.Hits), Model: model}
+	return gamecore.Portrait{Ratings: b.Profile(m.Profile).Cost, Sheet: b.sheet(&c, &model), Model: model}
 }
 
 // readyLeader is the smallest league.
 func (b *book) readyLeader(_ gamecore.Side, pick func(int) int) []maps.Member {
-	leaders := slices.DeleteFunc(slices.Clone(b.Profiles), func(p profile) bool { return p.Undead || p.Stats.custom() || p.Stats.Level != leaderLevel })
+	leaders := slices.DeleteFunc(slices.Clone(b.Profiles), func(p profile) bool { return p.Undead || p.Rare || p.Stats.Open || p.Stats.Level != leaderLevel })
 	return []maps.Member{{Profile: leaders[pick(len(leaders))].ID, Count: 1}}
 }
 
@@ -45,7 +45,7 @@ func (b *book) checkLeague(_ gamecore.Side, members []maps.Member) (problems []s
 	for _, m := range members {
 		if p := b.Profile(m.Profile); p != nil {
 			levels[p.Stats.Level] += m.Count
-			slots += ranks[p.Stats.Level].slots * maps.Ratings(m.Count)
+			slots += p.Cost * maps.Ratings(m.Count)
 		}
 	}
 	if levels[leaderLevel] != 1 {

@@ -44,7 +44,7 @@ func (g *game) deploy() {
 	g.scatter()
 	g.rollOff()
 	for _, side := range g.leagues {
-		for range openingHand {
+		for range g.book().Hand {
 			g.deal(side)
 		}
 	}

@@ -144,7 +144,7 @@ func (me *fighter) showBlow(at unit) {
 	case dodge:
 		return
 	case shoot:
-		e.Kind, e.Weapon = gamecore.Shot, me.model().Holding
+		e.Kind, e.Weapon = gamecore.Shot, me.g.book().gunOf(me.model())
 		me.face(e.At)
 	}
 	me.g.Emit(e)

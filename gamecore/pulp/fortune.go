@@ -10,7 +10,6 @@ import (
 const (
 	fortuneDeck = "Fortune"
 	deckSize    = 36
-	openingHand = 3
 	// keptBack is the number of cards that no hand may take, so that challenges can be drawn.
 	keptBack = 4
 )
@@ -25,6 +24,7 @@ const (
 	inDeck pile = iota
 	discarded
 	inHand
+	leftOut // the episode is played without it
 )
 
 // The effects of the cards.
@@ -58,6 +58,9 @@ func (c card) String() string {
 	return fmt.Sprintf("%d, %v or %v", c.value(), c.line().skills[0], c.line().skills[1])
 }
 
+// leavesOut reports whether an episode is played without a card.
+func (b *book) leavesOut(c card) bool { return slices.Contains(b.Without, c.line().effect) }
+
 // take draws from the deck, shuffling the discards in if it is empty. The deck has
 // no order: a die picks among all the cards until it finds one that is there.
 func (g *game) take(dice gamecore.Dice, to pile) card {
@@ -81,7 +84,7 @@ func (g *game) draw() card { return g.take(g.Step, discarded) }
 
 // deal adds a card to a league's hand.
 func (g *game) deal(side gamecore.Side) {
-	if spare := slices.DeleteFunc(slices.Clone(g.Deck[:]), func(p pile) bool { return p == inHand }); len(spare) > keptBack {
+	if spare := slices.DeleteFunc(slices.Clone(g.Deck[:]), func(p pile) bool { return p == inHand || p == leftOut }); len(spare) > keptBack {
 		c := g.take(g.Step, inHand)
 		g.Dealt = append(g.Dealt, c)
 		g.Emit(gamecore.Event{Kind: gamecore.CardChanged, Side: side, Card: new(c.face(gamecore.CardID(len(g.Dealt)), side))})

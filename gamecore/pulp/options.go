@@ -37,19 +37,22 @@ func limited(title string, most int, choices []gamecore.Choice) gamecore.ChoiceG
 }
 
 func choices(p *profile, m maps.Member) []gamecore.ChoiceGroup {
-	if !p.Stats.custom() {
+	if !p.Stats.Open {
 		return nil
 	}
 	r := &ranks[p.Stats.Level]
 	raises := func(m *maps.Member) *[]maps.StatID { return &m.Raise }
 	var more, larger, able []gamecore.Choice
-	for s := range skills {
+	for i, has := range p.Stats.skills() {
+		s := skill(i)
 		term := gamecore.Term{Rule: "leagues", Text: s.String()}
-		more = append(more, toggle(m, raises, moreOf(s), gamecore.Note{Term: term, Detail: fmt.Sprintf("%d dice in place of %d.", r.least.Dice+1, r.least.Dice)}))
-		larger = append(larger, toggle(m, raises, largerOf(s), gamecore.Note{Term: term, Detail: fmt.Sprintf("d%d in place of d%d.", r.least.Die+sizeStep, r.least.Die)}))
+		more = append(more, toggle(m, raises, moreOf(s), gamecore.Note{Term: term, Detail: fmt.Sprintf("%d dice in place of %d.", has.Dice+1, has.Dice)}))
+		larger = append(larger, toggle(m, raises, largerOf(s), gamecore.Note{Term: term, Detail: fmt.Sprintf("d%d in place of d%d.", has.Die+sizeStep, has.Die)}))
 	}
 	for _, a := range abilities {
-		able = append(able, toggle(m, func(m *maps.Member) *[]maps.EffectID { return &m.Effects }, a.id, noteOn(gamecore.RuleID(a.id))))
+		if !p.Has(a.id) {
+			able = append(able, toggle(m, func(m *maps.Member) *[]maps.EffectID { return &m.Effects }, a.id, noteOn(gamecore.RuleID(a.id))))
+		}
 	}
 	groups := []gamecore.ChoiceGroup{limited("One die more", r.more, more), limited("Larger dice", r.larger, larger), limited("Abilities", r.abilities, able)}
 	return slices.DeleteFunc(groups, func(g gamecore.ChoiceGroup) bool { return g.Terms == "Up to 0" && g.Problems == nil })
@@ -59,9 +62,9 @@ func checkOptions(p *profile, m maps.Member) (problems []maps.Problem) {
 	fail := func(cause string) { problems = append(problems, maps.Problem{Key: "profile", Cause: cause}) }
 	var raises, effects []string
 	if len(m.Weapons)+len(m.Improve)+len(m.Without)+len(m.Lower) > 0 {
-		fail("A character has only raise and effects as options: weapons are part of its skills.")
+		fail("A character has only raise and effects as options: a weapon belongs in its [[profile]].")
 	}
-	if !p.Stats.custom() && len(m.Raise)+len(m.Effects) > 0 {
+	if !p.Stats.Open && len(m.Raise)+len(m.Effects) > 0 {
 		fail("A ready character has no options.")
 	}
 	for s := range skills {

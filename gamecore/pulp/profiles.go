@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
@@ -66,11 +67,8 @@ type character struct {
 // rank is a type of character.
 type rank struct {
 	name   string
-	slots  maps.Ratings
 	health gamecore.Die
-	// A character of one's own starts with least in every skill. It may give some
-	// skills one die more, some a larger die, and take some abilities.
-	least                   pool
+	// An open character may give some skills one die more, some a larger die, and take some abilities.
 	more, larger, abilities int
 }
 
@@ -78,14 +76,16 @@ const sidekickLevel, leaderLevel = 3, 4
 
 // ranks is indexed by Level.
 var ranks = [...]rank{
-	1:             {"Follower", 1, gamecore.D6, pool{1, gamecore.D6}, 0, 0, 1},
-	2:             {"Ally", 2, gamecore.D6, pool{1, gamecore.D6}, 2, 0, 1},
-	sidekickLevel: {"Sidekick", 3, gamecore.D8, pool{2, gamecore.D6}, 3, 3, 2},
-	leaderLevel:   {"Leader", 0, gamecore.D10, pool{2, gamecore.D8}, 4, 4, 3},
+	1:             {"Follower", gamecore.D6, 0, 0, 1},
+	2:             {"Ally", gamecore.D6, 2, 0, 1},
+	sidekickLevel: {"Sidekick", gamecore.D8, 3, 3, 2},
+	leaderLevel:   {"Leader", gamecore.D10, 4, 4, 3},
 }
 
-// stats are a character's Level and skills. One with no skills is built by its player.
+// stats are a character's Level and skills, with the dice of its abilities counted.
 type stats struct {
+	// Open is set if its player goes on to choose its strengths and abilities.
+	Open    bool `toml:"open" json:"open,omitempty"`
 	Level   int  `toml:"level"   json:"level"`
 	Brawl   pool `toml:"brawl"   json:"brawl,omitzero"`
 	Shoot   pool `toml:"shoot"   json:"shoot,omitzero"`
@@ -99,19 +99,35 @@ func (s *stats) skills() [skills]pool {
 	return [...]pool{s.Brawl, s.Shoot, s.Dodge, s.Might, s.Finesse, s.Cunning}
 }
 
-func (s *stats) custom() bool { return s.skills() == [skills]pool{} }
+// weaponStats has the dice that a weapon adds to Brawl, or if it is a missile weapon to Shoot.
+type weaponStats struct {
+	Dice int `toml:"dice" json:"dice,omitempty"`
+}
+
+func skillOf(w *weapon) skill {
+	if w.Kind == design.Missile {
+		return shoot
+	}
+	return brawl
+}
 
 // zombieProfile is what the cards bring.
 const zombieProfile maps.ProfileID = "zombie"
 
 type (
 	profile = skirmish.Profile[stats]
-	// book has no weapons: they are part of a character's skills.
-	book struct{ skirmish.Book[stats, struct{}] }
+	weapon  = skirmish.Weapon[weaponStats]
+	book    struct {
+		skirmish.Book[stats, weaponStats]
+		// Hand is the number of cards that a league starts with, and Without the effects whose cards are left out.
+		Hand    int               `toml:"hand" json:"hand"`
+		Without []gamecore.RuleID `toml:"-" json:"without,omitempty"`
+	}
 )
 
 var (
 	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	library      = skirmish.NewLibrary(standardBook)
 	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
 )
 
@@ -121,20 +137,19 @@ func (b *book) build(m maps.Member) (character, gamecore.Model) {
 	level := p.Stats.Level
 	r := &ranks[level]
 	c := character{Role: p.Name + ", " + r.name, Level: level, Frail: level == 1, Skills: p.Stats.skills()}
-	if p.Stats.custom() {
+	if p.Name == r.name {
 		c.Role = r.name
-		for s := range skills {
-			c.Skills[s] = r.least
-			if slices.Contains(m.Raise, moreOf(s)) {
-				c.Skills[s].Dice++
-			}
-			if slices.Contains(m.Raise, largerOf(s)) {
-				c.Skills[s].Die += sizeStep
-			}
+	}
+	for s := range skills {
+		if p.Stats.Open && slices.Contains(m.Raise, moreOf(s)) {
+			c.Skills[s].Dice++
+		}
+		if p.Stats.Open && slices.Contains(m.Raise, largerOf(s)) {
+			c.Skills[s].Die += sizeStep
 		}
 	}
 	for _, a := range abilities {
-		chosen := p.Stats.custom() && slices.Contains(m.Effects, a.id)
+		chosen := p.Stats.Open && slices.Contains(m.Effects, a.id) && !p.Has(a.id)
 		if chosen || p.Has(a.id) {
 			c.Abilities |= a.bit
 		}
@@ -145,5 +160,22 @@ func (b *book) build(m maps.Member) (character, gamecore.Model) {
 	if p.Undead {
 		c.Role = fmt.Sprintf("Level %d", level)
 	}
+	for _, id := range p.Weapons {
+		w := b.Weapon(id)
+		c.Skills[skillOf(w)].Dice += w.Stats.Dice
+	}
 	return c, p.Model(m.Name, stepsOf(r.health))
+}
+
+// gunOf returns what a model's shots look and sound like.
+func (b *book) gunOf(m *gamecore.Model) maps.WeaponID {
+	for _, id := range b.Profile(m.Profile).Weapons {
+		if w := b.Weapon(id); w.Kind == design.Missile {
+			return w.Looks
+		}
+	}
+	if held := design.LookOf(m.Holding); held != nil && held.Flight != "" {
+		return held.ID
+	}
+	return "pistol"
 }

@@ -23,7 +23,7 @@ func TestTheReadyProfilesAreAsSpecified(t *testing.T) {
 		"student": "1 d6* [1d6 1d6 2d6 1d6 1d6 1d6]", "zombie": "2 d6 [3d6 0d0 0d0 0d0 0d0 0d0]",
 	} {
 		c, m := standardBook().build(maps.Member{Profile: id})
-		if got := fmt.Sprintf("%d %s %v", c.Level, c.sheet(m.Hits).Stats[0].Value, c.Skills); got != want {
+		if got := fmt.Sprintf("%d %s %v", c.Level, standardBook().sheet(&c, &m).Stats[0].Value, c.Skills); got != want {
 			t.Errorf("the %s is %s", id, got)
 		}
 	}

@@ -12,12 +12,12 @@ import (
 func (b *book) reference() []gamecore.Article {
 	articles := slices.Clone(articles())
 	for _, p := range b.Profiles {
-		if p.Stats.custom() {
+		if p.Stats.Open && !p.Own {
 			continue
 		}
-		c, _ := b.build(maps.Member{Profile: p.ID})
+		c, model := b.build(maps.Member{Profile: p.ID})
 		a := gamecore.Article{ID: gamecore.RuleID(p.ID + "-profile"), Chapter: "Profiles", Title: p.Name, Paragraphs: []string{p.Text}}
-		a.Table = [][]string{{"Level", "Health"}, {fmt.Sprint(c.Level), c.sheet(stepsOf(ranks[c.Level].health)).Stats[0].Value}}
+		a.Table = [][]string{{"Level", "Health"}, {fmt.Sprint(c.Level), b.sheet(&c, &model).Stats[0].Value}}
 		for s, dice := range c.Skills {
 			if dice.Dice == 0 {
 				continue
@@ -27,7 +27,11 @@ func (b *book) reference() []gamecore.Article {
 		for _, id := range p.Effects {
 			a.See = append(a.See, gamecore.RuleID(id))
 		}
-		if p.ID != "drifter" && p.ID != zombieProfile {
+		for _, id := range p.Weapons {
+			n := noteOnWeapon(b.Weapon(id))
+			a.Paragraphs = append(a.Paragraphs, n.Text+": "+n.Detail)
+		}
+		if !p.Own && p.ID != "drifter" && p.ID != zombieProfile {
 			a.House = []string{"This profile is of our own design."}
 		}
 		articles = append(articles, a)

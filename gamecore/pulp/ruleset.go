@@ -47,7 +47,7 @@ func Rules() gamecore.Ruleset {
 			{ID: slipHabit, Label: "Slip away after a dodge", Refusable: true, Default: gamecore.Ask},
 			{ID: luckHabit, Label: "Play Lucky Break", Refusable: true, Default: gamecore.Ask},
 		},
-		Book:       func(*maps.Episode) *book { return standardBook() },
+		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
 }

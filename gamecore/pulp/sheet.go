@@ -4,10 +4,20 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 )
 
-// sheet describes a character with some steps of Health left.
-func (c *character) sheet(steps int) gamecore.Sheet {
+func noteOnWeapon(w *weapon) gamecore.Note {
+	detail := fmt.Sprintf("%v has %s for it.", skillOf(w), words.CountAs(w.Stats.Dice, "more die", "more dice"))
+	if w.Stats.Dice == 0 {
+		detail = fmt.Sprintf("It is part of %v.", skillOf(w))
+	}
+	return gamecore.Note{Term: gamecore.Term{Rule: "leagues", Text: w.Name}, Detail: detail}
+}
+
+// sheet describes a character with the Health that its model has left.
+func (b *book) sheet(c *character, m *gamecore.Model) gamecore.Sheet {
+	steps := m.Hits
 	s := gamecore.Sheet{Role: c.Role}
 	health := fmt.Sprintf("d%d", healthOf(steps))
 	if c.Frail {
@@ -25,8 +35,11 @@ func (c *character) sheet(steps int) gamecore.Sheet {
 			others += fmt.Sprintf(", %v %v", skill(i), p)
 		}
 	}
+	for _, id := range b.Profile(m.Profile).Weapons {
+		s.Attacks = append(s.Attacks, noteOnWeapon(b.Weapon(id)))
+	}
 	if others != "" {
-		s.Attacks = []gamecore.Note{{Term: gamecore.Term{Rule: "challenges", Text: "Challenges"}, Detail: others[len(", "):]}}
+		s.Attacks = append(s.Attacks, gamecore.Note{Term: gamecore.Term{Rule: "challenges", Text: "Challenges"}, Detail: others[len(", "):]})
 	}
 	for _, a := range abilities {
 		if c.Abilities&a.bit != 0 {
@@ -39,7 +52,7 @@ func (c *character) sheet(steps int) gamecore.Sheet {
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	u := g.Unit(id)
-	s := u.record().Character.sheet(u.model().Hits)
+	s := g.book().sheet(&u.record().Character, u.model())
 	for _, h := range u.record().Horrors {
 		if h != 0 {
 			s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: "horror", Text: horrorNotes[h].name}, Detail: "Horror: " + horrorNotes[h].detail + "."})

@@ -59,6 +59,11 @@ type record struct {
 func start(b *book, setting *tabletop.Setting) gamecore.Referee {
 	g := &game{Book: skirmish.Freeze(b), landmarks: &landmarks{}}
 	g.Begin(g, setting, style)
+	for c := range card(deckSize) {
+		if b.leavesOut(c) {
+			g.Deck[c] = leftOut
+		}
+	}
 	for side := range gamecore.Side(len(g.Sides)) {
 		if side != zombies {
 			g.leagues = append(g.leagues, side)

@@ -2,6 +2,7 @@ package pulp
 
 import (
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/maps"
 )
 
@@ -31,10 +32,13 @@ func vocabulary() gamecore.Vocabulary {
 	}
 }
 
-func components(*book, *maps.Episode) gamecore.Components {
+func components(b *book, _ *maps.Episode) gamecore.Components {
 	deck := gamecore.Deck{Name: fortuneDeck}
 	for c := range card(deckSize) {
-		if last := len(deck.Cards) - 1; c > 0 && c.String() == deck.Cards[last].Kind {
+		if b.leavesOut(c) {
+			continue
+		}
+		if last := len(deck.Cards) - 1; last >= 0 && c.String() == deck.Cards[last].Kind {
 			deck.Cards[last].Copies++
 		} else {
 			deck.Cards = append(deck.Cards, gamecore.CardFace{Note: noteOn(c.line().effect), Kind: c.String(), Copies: 1})
@@ -48,7 +52,7 @@ func components(*book, *maps.Episode) gamecore.Components {
 		Arrivals:       append([]maps.ProfileID{zombieProfile}, strangers[1:]...),
 		QuickReference: []gamecore.RuleID{"turn", "activation", "fights", "blocking", "health", "recovery", "plot-points", "zombies", "new-zombies", "horror"},
 		Briefing: gamecore.Briefing{
-			Prologue: "Deal each league three Fortune cards. A league with no zone starts within 6\" of the middle of its own edge. The first zombies stand at random, at least 12\" from anyone.",
+			Prologue: "Deal each league " + words.Count(b.Hand, "Fortune card") + ". A league with no zone starts within 6\" of the middle of its own edge. The first zombies stand at random, at least 12\" from anyone.",
 			Items:    "Each is a plot point. A major one is worth 3 points, and any other 1.",
 			Endings:  []string{"No league has anyone left on the table."},
 			Victory:  [][]string{{"Points, solo", "Result"}, {"0 or 1", "Defeat"}, {"2 or 3", "Bare survival"}, {"4 to 6", "A win"}, {"7", "A triumph"}},

@@ -14,7 +14,7 @@ const warband = 12
 // casting buys companies with points.
 func (b *book) casting(sides []gamecore.SideInfo) skirmish.Caster {
 	c := &skirmish.Casting[stats, missileStats]{
-		Book: &b.Book, Sides: sides, Money: "points", Noun: "company", Portray: b.portrait, Heading: heading,
+		Book: &b.Book, Sides: sides, Money: "points", Noun: "company", Portrait: b.portrait, Heading: heading,
 		Core: func(gamecore.Side, func(int) int) []maps.Member { return []maps.Member{{Profile: "captain", Count: 1}} },
 	}
 	c.Limits = func(_ gamecore.Side, company []maps.Member) (problems []string) {

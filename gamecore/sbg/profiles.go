@@ -71,6 +71,7 @@ type (
 
 var (
 	standardBook = sync.OnceValue(func() *book { return skirmish.Read[book](rulesID, "profiles.toml") })
+	library      = skirmish.NewLibrary(standardBook)
 	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
 )
 

@@ -58,7 +58,7 @@ func Rules() gamecore.Ruleset {
 			{ID: orderHabit, Label: "Take the fights in the usual order", Default: gamecore.Always},
 			{ID: targetHabit, Label: "Strike the likeliest of several losers", Default: gamecore.Always},
 		},
-		Book:       func(*maps.Episode) *book { return standardBook() },
+		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
 }

@@ -32,7 +32,7 @@ func (b *book) sheet(p *profile, left stores) gamecore.Sheet {
 	if w := b.missileOf(p); w != nil {
 		s.Attacks = []gamecore.Note{{Term: gamecore.Term{Rule: "missiles", Text: w.Name}, Detail: fmt.Sprintf(`%d", hits on %d+, Strength %d.`, w.Stats.Range, p.Stats.Shoot, w.Stats.Strength)}}
 	}
-	if isHero(p) {
+	if p.Stats.stores != (stores{}) {
 		s.Effects = []gamecore.Note{
 			{Term: gamecore.Term{Rule: "might", Text: fmt.Sprintf("Might %d", left.Might)}, Detail: "Raises his dice, or calls a heroic action."},
 			{Term: gamecore.Term{Rule: "will", Text: fmt.Sprintf("Will %d", left.Will)}, Detail: "Raises his Courage tests."},
@@ -94,9 +94,9 @@ func (b *book) reference() []gamecore.Article {
 			row = append(row, stat.Value)
 		}
 		tables["profiles"] = append(tables["profiles"], append(row, fmt.Sprintf("%d/%d/%d", p.Stats.Might, p.Stats.Will, p.Stats.Fate), strconv.Itoa(int(p.Cost))))
-		if w := b.missileOf(p); w != nil {
-			tables["missiles"] = append(tables["missiles"], []string{w.Name, fmt.Sprintf(`%d"`, w.Stats.Range), strconv.Itoa(w.Stats.Strength)})
-		}
+	}
+	for _, w := range b.Weapons {
+		tables["missiles"] = append(tables["missiles"], []string{w.Name, fmt.Sprintf(`%d"`, w.Stats.Range), strconv.Itoa(w.Stats.Strength)})
 	}
 	for defence := 1; defence <= chartDefence; defence++ {
 		tables["wounds"][0] = append(tables["wounds"][0], strconv.Itoa(defence))

@@ -51,7 +51,7 @@ func Rules() gamecore.Ruleset {
 			living: {ID: "survivors", Name: "Survivors", Levels: levels},
 			dead:   {ID: "zombies", Name: "Zombies", Levels: levels, Undead: true, Uncast: true},
 		},
-		Book:       func(*maps.Episode) *book { return standardBook() },
+		Library:    skirmish.NewLibrary(standardBook),
 		Reference:  func(*book) []gamecore.Article { return skirmish.ReadArticles(rulesID) },
 		Vocabulary: vocabulary,
 		Components: components,
@@ -77,7 +77,7 @@ func casting(b *book, sides []gamecore.SideInfo) skirmish.Caster {
 		p := b.Profile(m.Profile)
 		return gamecore.Portrait{Sheet: sheetOf(p), Model: p.Model(m.Name, p.Stats.Hits)}
 	}
-	return &skirmish.Casting[stats, struct{}]{Book: b, Sides: sides, Noun: "cast", Portray: portray, Core: smallestCast}
+	return &skirmish.Casting[stats, struct{}]{Book: b, Sides: sides, Noun: "cast", Portrait: portray, Core: smallestCast}
 }
 
 func smallestCast(gamecore.Side, func(int) int) []maps.Member {

@@ -37,7 +37,7 @@ type ability struct {
 // The special effects.
 const (
 	aGoodOffense       maps.EffectID = "a-good-offense"
-	animal             maps.EffectID = "animal"
+	animal             maps.EffectID = catalogue.Animal
 	blocker            maps.EffectID = "blocker"
 	bodyArmour         maps.EffectID = "body-armour"
 	catBurglar         maps.EffectID = "cat-burglar"

@@ -115,8 +115,8 @@ func (g *game) interruptWith(u unit) {
 // activated is the window at the start of every activation.
 func (g *game) activated(u unit) {
 	g.testAlone(u)
-	for i := range g.book.abilities {
-		switch ab := &g.book.abilities[i]; {
+	for i := range g.book().abilities {
+		switch ab := &g.book().abilities[i]; {
 		case ab.anyActivated != nil && u.able():
 			ab.anyActivated(g, u)
 		case ab.activated != nil && u.Has(ab.id) && u.able():

@@ -11,7 +11,8 @@ import (
 
 // AddModel implements [scenario.Host].
 func (g *game) AddModel(side gamecore.Side, m maps.Member) gamecore.ModelID {
-	return g.introduce(side, g.book.Plain(m.Profile), m.Name)
+	c, _ := g.book().Build(m) // an episode with a faulty one does not start
+	return g.introduce(side, c, m.Name)
 }
 
 // Ground implements [scenario.Host].

@@ -1,14 +1,16 @@
 package zombietv
 
 import (
+	"encoding/json"
 	"sync"
 
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/zombietv/internal/casting"
 	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
-// book is the rulebook's data and the tables of its rules. It never changes.
+// book is an episode's data and the tables of the rules. It never changes.
 type book struct {
 	*catalogue.Book
 	abilities []ability
@@ -23,3 +25,18 @@ var standardBook = sync.OnceValue(func() *book {
 })
 
 func (b *book) builder() casting.Builder { return casting.Builder{Book: b.Book} }
+
+var library = skirmish.NewLibrary(standardBook)
+
+// Adopt implements [skirmish.Adaptable].
+func (b *book) Adopt(designs *design.Book) { b.Book = b.With(designs) }
+
+// UnmarshalJSON reads the data that a save holds, and takes the rest from the ruleset's own book.
+func (b *book) UnmarshalJSON(text []byte) error {
+	*b = *standardBook()
+	b.Book = &catalogue.Book{Effects: b.Effects, Rules: b.Rules}
+	return json.Unmarshal(text, b.Book)
+}
+
+// book is the one that the game is played with.
+func (g *game) book() *book { return g.Book.Get() }

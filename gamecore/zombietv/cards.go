@@ -6,18 +6,18 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/internal/words"
 )
 
-const (
-	askRedraw gamecore.QuestionID = "redraw"
+const askRedraw gamecore.QuestionID = "redraw"
 
-	eventHand = 4
-)
+// handSize words the number of Events that a side is dealt.
+func (b *book) handSize() string { return words.Count(b.Hand, "Event card") }
 
 // kindOf returns what a drawn card is. One that the deck no longer lists does nothing.
 func (g *game) kindOf(id gamecore.CardID) *catalogue.Card {
 	c := g.Board.Card(id)
-	if kind := catalogue.Lookup(g.book.Deck(c.Deck), c.Rule); kind != nil {
+	if kind := catalogue.Lookup(g.book().Deck(c.Deck), c.Rule); kind != nil {
 		return kind
 	}
 	return &catalogue.Card{}
@@ -25,10 +25,10 @@ func (g *game) kindOf(id gamecore.CardID) *catalogue.Card {
 
 // remaining lists the cards still in a deck, each copy separately.
 func (g *game) remaining(deck string) (left []*catalogue.Card) {
-	kinds := g.book.Deck(deck)
+	kinds := g.book().Deck(deck)
 	left = make([]*catalogue.Card, 0, 2*len(kinds))
 	for i := range kinds {
-		n := max(kinds[i].Count, 1)
+		n := kinds[i].Copies()
 		for j := range g.Board.Cards {
 			if c := &g.Board.Cards[j]; c.Rule == kinds[i].ID && c.Place != gamecore.Returned {
 				n--
@@ -91,11 +91,11 @@ func (g *game) dealCards() {
 		g.enter(deploymentStage)
 		return
 	}
-	for range eventHand {
+	for range g.book().Hand {
 		g.draw(survivors, catalogue.EventDeck)
 		g.draw(zombies, catalogue.EventDeck)
 	}
-	g.note(0, "event-cards", "Each side is dealt four Event cards.")
+	g.note(0, "event-cards", "Each side is dealt "+g.book().handSize()+".")
 	// A card that one side returns may serve the other, so they take turns.
 	kept := map[gamecore.CardID]bool{}
 	for again := true; again; {

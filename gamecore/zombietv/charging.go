@@ -31,8 +31,8 @@ func (g *game) charge(u unit, intended gamecore.ModelID, before []gamecore.Model
 		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: u.ID, Target: target.ID, Rule: "charging", Text: "{model} charges {target}."})
 	}
 	bonus := 0
-	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.charged != nil && u.Has(ab.id) && ab.charged(g, u, target) {
+	for i := range g.book().abilities {
+		if ab := &g.book().abilities[i]; ab.charged != nil && u.Has(ab.id) && ab.charged(g, u, target) {
 			bonus++
 		}
 	}

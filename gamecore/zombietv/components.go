@@ -28,7 +28,10 @@ func (b *book) components(e *maps.Episode) gamecore.Components {
 func (b *book) printedDeck(name string) gamecore.Deck {
 	deck := gamecore.Deck{Name: name}
 	for _, c := range b.Deck(name) {
-		face := gamecore.CardFace{Note: gamecore.Note{Term: gamecore.Term{Rule: c.ID, Text: c.Name}, Detail: c.Text}, Copies: max(c.Count, 1)}
+		if c.Out {
+			continue
+		}
+		face := gamecore.CardFace{Note: gamecore.Note{Term: gamecore.Term{Rule: c.ID, Text: c.Name}, Detail: c.Text}, Copies: c.Copies()}
 		switch {
 		case c.Side != "":
 			face.Kind = sideName(catalogue.SideOf(c.Side))
@@ -51,7 +54,7 @@ func (b *book) chits(e *maps.Episode) []gamecore.Chit {
 	living, dead := casts[survivors].Size(), casts[zombies].Size()+len(e.Side(sideIDs[zombies]).Posts)
 	pool := 0
 	for _, post := range e.Side(sideIDs[survivors]).Posts {
-		c := b.Plain(post.Profile)
+		c, _ := b.Build(post.Member)
 		living, pool = living+1, pool+1+c.Ranks(luck)
 	}
 	for _, c := range casts[survivors] {
@@ -83,7 +86,7 @@ func (b *book) arrivals(e *maps.Episode) []maps.ProfileID {
 	ids := []maps.ProfileID{catalogue.BasicZombie}
 	hiding := slices.ContainsFunc(e.Searches, func(s maps.Search) bool { return slices.Contains(s.Finds, findSurvivors) })
 	for i := range b.Profiles {
-		if p := &b.Profiles[i]; hiding && catalogue.SideOf(p.Side) == survivors && p.Rank == catalogue.Extra && p.Billing == "" {
+		if p := &b.Profiles[i]; hiding && catalogue.SideOf(p.Side) == survivors && p.IsCommonExtra() {
 			ids = append(ids, p.ID)
 		}
 	}
@@ -106,7 +109,7 @@ func (b *book) stencils() []gamecore.Stencil {
 
 func (b *book) briefing(e *maps.Episode) gamecore.Briefing {
 	brief := gamecore.Briefing{
-		Prologue: "Deal each side four Event cards. The survivors fill their Luck Pool, and draw their Scavenge cards.",
+		Prologue: "Deal each side " + b.handSize() + ". The survivors fill their Luck Pool, and draw their Scavenge cards.",
 		Night:    "Every shot has −1 to hit.",
 		Items:    "A survivor in contact picks an item up for free. The item stays where its carrier falls.",
 		Searches: "A survivor inside spends a special action and rolls 1D6. Each can search once a turn where there is no other limit.",

@@ -137,8 +137,8 @@ func (g *game) saves(h *harm, hits int) int {
 	victim := g.Unit(h.victim)
 	left := hits
 	for range hits {
-		for i := range g.book.abilities {
-			if ab := &g.book.abilities[i]; ab.hit != nil && victim.Has(ab.id) && ab.hit(g, victim, h) {
+		for i := range g.book().abilities {
+			if ab := &g.book().abilities[i]; ab.hit != nil && victim.Has(ab.id) && ab.hit(g, victim, h) {
 				left--
 				break
 			}
@@ -196,8 +196,8 @@ func (g *game) fell(victim unit, h *harm) {
 	default:
 		g.takeOut(victim, gamecore.Removed, "damage", "{model} is destroyed.")
 	}
-	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.fell != nil && victim.Has(ab.id) {
+	for i := range g.book().abilities {
+		if ab := &g.book().abilities[i]; ab.fell != nil && victim.Has(ab.id) {
 			ab.fell(g, victim)
 		}
 	}
@@ -206,8 +206,8 @@ func (g *game) fell(victim unit, h *harm) {
 // takeOut puts a model out of play, for whatever reason.
 func (g *game) takeOut(u unit, posture gamecore.Posture, rule gamecore.RuleID, text string) {
 	if u.InPlay() && posture != gamecore.Escaped {
-		for i := range g.book.abilities {
-			if ab := &g.book.abilities[i]; ab.lost != nil && u.Has(ab.id) {
+		for i := range g.book().abilities {
+			if ab := &g.book().abilities[i]; ab.lost != nil && u.Has(ab.id) {
 				ab.lost(g, u)
 			}
 		}

@@ -112,7 +112,7 @@ func rehearsal(night bool, arrange func(*game)) *game {
 // lone returns a game of a single model with the given attributes.
 func lone(s catalogue.Stats) *game {
 	return rehearsal(false, func(g *game) {
-		c := g.book.Plain("survivor")
+		c := g.book().Plain("survivor")
 		c.Stats = s
 		g.introduce(survivors, c, "")
 	})

@@ -7,7 +7,7 @@ func deflect(g *game, u unit, h *harm) bool {
 	if h.str > 4 {
 		return false
 	}
-	t := newTest(otherRoll, u, g.book.Term(bodyArmour), 5)
+	t := newTest(otherRoll, u, g.book().Term(bodyArmour), 5)
 	if h.str == 4 {
 		t.Need = 6
 	}

@@ -15,7 +15,7 @@ func lure(g *game, u unit) {
 		return
 	}
 	g.sortBy(magnets, func(v unit) int { return int(u.Base.At.Dist(v.Base.At)) })
-	t := newTest(otherRoll, u, g.book.Term(dangerMagnet), 5)
+	t := newTest(otherRoll, u, g.book().Term(dangerMagnet), 5)
 	t.pass, t.fail = "it resists", "it goes for "+g.Unit(magnets[0]).Name
 	if !g.roll(&t).passed() {
 		g.current().Lure = magnets[0]

@@ -32,7 +32,7 @@ func (g *game) flourish(u unit, roll string) bool {
 
 // slaughter is Inventive Slaughter: head shots on 3+.
 func slaughter(g *game, _ unit, _ *catalogue.Attack, b *blow) {
-	b.harm.headShot = append(b.harm.headShot, gamecore.Modifier{Term: g.book.Term(inventiveSlaughter), Value: 2})
+	b.harm.headShot = append(b.harm.headShot, gamecore.Modifier{Term: g.book().Term(inventiveSlaughter), Value: 2})
 }
 
 // tagAlong is Sidekick, as any model activates.
@@ -41,7 +41,7 @@ func tagAlong(g *game, u unit) {
 		return
 	}
 	for v := range g.inPlay(u.Side) {
-		if v.Partner == u.Archetype && v.beside(u) && v.awaitsToken() {
+		if v.IsSidekickOf(u.Character) && v.beside(u) && v.awaitsToken() {
 			g.Emit(gamecore.Event{
 				Kind: gamecore.Marked, Model: v.ID, Target: u.ID, Tokens: v.Tokens | gamecore.Ready,
 				Rule: catalogue.RuleOf(sidekick), Text: "{model} tags along with {target}.",
@@ -93,7 +93,7 @@ func (g *game) bothers(u, target unit) bool {
 	if !target.Has(notBovvered) || u.ThisTurn.Minded == target.ID || !physics.Within(u.Base, target.Base, apathyReach) {
 		return true
 	}
-	t := newTest(otherRoll, u, g.book.Term(notBovvered), 4)
+	t := newTest(otherRoll, u, g.book().Term(notBovvered), 4)
 	t.against = target.ID
 	t.pass = "it goes for " + target.Name
 	t.fail = "it loses interest"

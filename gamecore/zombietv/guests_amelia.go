@@ -147,7 +147,7 @@ func (g *game) sendInClones() bool {
 		g.earn(survivors, -1, "Another clone of "+name)
 		g.note(u.ID, catalogue.RuleOf(sendInTheClones), "Another {model} steps out of the dark.")
 		home, _ := g.nearestEdge(physics.Base{At: g.Scenario.Home})
-		id := g.introduce(survivors, g.book.Plain(u.Archetype), name)
+		id := g.introduce(survivors, g.book().Plain(u.Archetype), name)
 		g.Unit(id).Actor = actor
 		g.Scenario.Arrive([]scenario.Arrival{{Model: id, Boxes: []physics.Box{g.Layout.Table.Strip(home, physics.Contact+scenario.CoarsePitch)}, Anchor: physics.Base{At: g.Scenario.Home}}})
 		return true

@@ -10,7 +10,7 @@ import (
 
 // rollLeap is the distance that Daring Leap adds to a move that is short by so much.
 func (g *game) rollLeap(u unit, short physics.Length) physics.Length {
-	t := numberTestFor(u, gamecore.D6, g.book.Term(daringLeap))
+	t := numberTestFor(u, gamecore.D6, g.book().Term(daringLeap))
 	t.worth = func(total int) int { return int(min(catalogue.Inches(total).Length(), short)) }
 	return catalogue.Inches(g.roll(&t).total).Length()
 }

@@ -75,8 +75,8 @@ func (g *game) newBlow(u, target unit, at *catalogue.Attack) blow {
 
 // applyEffects lets the attacker's special effects adjust an attack.
 func (g *game) applyEffects(u unit, at *catalogue.Attack, b *blow) {
-	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.attacking != nil && u.Has(ab.id) {
+	for i := range g.book().abilities {
+		if ab := &g.book().abilities[i]; ab.attacking != nil && u.Has(ab.id) {
 			ab.attacking(g, u, at, b)
 		}
 	}

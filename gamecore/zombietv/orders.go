@@ -139,7 +139,7 @@ func (g *game) Phase() *skirmish.Phase[unit] {
 	if !g.givingOrders() && len(g.Asides) == 0 || g.Board.Result.Over {
 		return nil
 	}
-	return g.book.phase
+	return g.book().phase
 }
 
 // Commands implements [skirmish.Rules].
@@ -224,7 +224,7 @@ func (g *game) afford(u unit, o *order) gamecore.Refusal {
 // obey carries out a legal order.
 func (g *game) obey(a gamecore.Answer) {
 	u := g.Unit(a.Model)
-	o := g.book.order(a.Verb)
+	o := g.book().order(a.Verb)
 	if !o.outside && !g.isActive(u) {
 		g.activate(u)
 		// Activating can force a retreat, which cancels the order. It can also

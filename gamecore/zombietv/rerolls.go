@@ -102,10 +102,10 @@ func (g *game) affected(t *test, side gamecore.Side) gamecore.ModelID {
 
 // secondChances lists the re-rolls open to a model, the cheapest first.
 func (g *game) secondChances(t *test, u unit) (chances []secondChance) {
-	for i := range g.book.abilities {
-		if ab := &g.book.abilities[i]; ab.reroll != nil {
+	for i := range g.book().abilities {
+		if ab := &g.book().abilities[i]; ab.reroll != nil {
 			if spend := ab.reroll(g, u, t); spend != nil {
-				term := g.book.Term(ab.id)
+				term := g.book().Term(ab.id)
 				chances = append(chances, secondChance{Term: term, label: "Re-roll with " + term.Text, free: true, spend: spend})
 			}
 		}

@@ -38,14 +38,14 @@ var (
 func Rules() gamecore.Campaign {
 	return campaign{skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 2, Sides: sides, Habits: habits(),
-		Book:       func(*maps.Episode) *book { return standardBook() },
+		Library:    library,
 		Vocabulary: vocabulary, Components: (*book).components, Reference: (*book).Reference, Start: start,
 		Casting: func(b *book, _ []gamecore.SideInfo) skirmish.Caster { return b.builder() },
 	}), standardBook()}
 }
 
 func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{book: b, landmarks: &landmarks{gateSites: surveyGates(setting.FirstLayout)}, state: state{Stage: castingStage}}
+	g := &game{landmarks: &landmarks{gateSites: surveyGates(setting.FirstLayout)}, state: state{Book: skirmish.Freeze(b), Stage: castingStage}}
 	g.Begin(g, setting, style)
 	g.Watcher = g
 	for i, piece := range g.Layout.Pieces {

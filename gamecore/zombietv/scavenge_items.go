@@ -129,7 +129,7 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 		offer: offerItems, check: checkItem,
 		do: func(g *game, u unit, a gamecore.Answer) {
 			g.spendItem(u, a.Card)
-			g.book.itemOf(g.kindOf(a.Card)).use(g, u, a)
+			g.book().itemOf(g.kindOf(a.Card)).use(g, u, a)
 		},
 		preview: func(g *game, _ unit, a gamecore.Answer) gamecore.Preview {
 			p := gamecore.Preview{Title: g.Board.Card(a.Card).Text}
@@ -144,7 +144,7 @@ func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 func offerItems(g *game, u unit, o *offers) {
 	for id := range g.held(u.Side, catalogue.ScavengeDeck) {
 		c := g.Board.Card(id)
-		it := g.book.itemOf(g.kindOf(id))
+		it := g.book().itemOf(g.kindOf(id))
 		if it.verb != o.order.verb {
 			continue
 		}
@@ -166,13 +166,13 @@ func offerItems(g *game, u unit, o *offers) {
 }
 
 func checkItem(g *game, u unit, a gamecore.Answer) gamecore.Refusal {
-	if a.Card == 0 || g.Board.Card(a.Card).Side != u.Side || g.book.itemOf(g.kindOf(a.Card)).verb != a.Verb {
+	if a.Card == 0 || g.Board.Card(a.Card).Side != u.Side || g.book().itemOf(g.kindOf(a.Card)).verb != a.Verb {
 		return "That card is not played that way."
 	}
 	if refusal := g.mayUseItem(u, a.Card); refusal != "" {
 		return refusal
 	}
-	it := g.book.itemOf(g.kindOf(a.Card))
+	it := g.book().itemOf(g.kindOf(a.Card))
 	for _, form := range it.forms(g, u) {
 		if form.Variant != a.Variant || form.Target != a.Target || form.Piece != a.Piece {
 			continue

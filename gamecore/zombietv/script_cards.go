@@ -107,7 +107,7 @@ func (m mind) itemWanted(id gamecore.RuleID, u unit, up bool) bool {
 
 // playOn returns a legal way to play a card on a model.
 func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
-	it := m.book.itemOf(m.kindOf(id))
+	it := m.book().itemOf(m.kindOf(id))
 	if it.forms == nil {
 		return gamecore.Answer{}, false
 	}

@@ -106,7 +106,7 @@ func (g *game) search(u unit, s *maps.Search) {
 	case findZombie:
 		g.note(u.ID, "searching", "{model} lets out a trapped zombie.")
 		lurker := scenario.Arrival{Anchor: u.Base, Beyond: lurkerClear}
-		lurker.Model = g.introduce(zombies, g.book.Plain(catalogue.BasicZombie), "")
+		lurker.Model = g.introduce(zombies, g.book().Plain(catalogue.BasicZombie), "")
 		g.Scenario.Arrive([]scenario.Arrival{lurker})
 	case findSurvivors:
 		g.rescue(u.ID, u.Base)
@@ -124,7 +124,7 @@ func (g *game) chooseCard(u unit) gamecore.CardID {
 	for _, c := range left {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: assign, Variant: string(c.ID)}, Label: c.Name, Help: c.Text, Rule: c.ID})
 	}
-	return g.deal(survivors, catalogue.ScavengeDeck, catalogue.Lookup(g.book.Scavenge, gamecore.RuleID(g.Ask(survivors, q).Variant)))
+	return g.deal(survivors, catalogue.ScavengeDeck, catalogue.Lookup(g.book().Scavenge, gamecore.RuleID(g.Ask(survivors, q).Variant)))
 }
 
 // rescue adds 1D3 plain Extras, no more than one of them an animal.
@@ -134,12 +134,12 @@ func (g *game) rescue(finder gamecore.ModelID, beside physics.Base) {
 	hiding := numberTestFor(g.Unit(finder), gamecore.D3, gamecore.Term{Rule: "searching", Text: "Survivors found hiding"})
 	for range g.roll(&hiding).total {
 		q := gamecore.Question{ID: askSearch, Model: finder, Prompt: "Who comes out of hiding?"}
-		for _, p := range slices.Backward(g.book.Profiles) {
-			if catalogue.SideOf(p.Side) == survivors && p.Rank == catalogue.Extra && p.Billing == "" && (animals == 0 || catalogue.Lookup(p.Effects, animal) == nil) {
+		for _, p := range slices.Backward(g.book().Profiles) {
+			if catalogue.SideOf(p.Side) == survivors && p.IsCommonExtra() && (animals == 0 || catalogue.Lookup(p.Effects, animal) == nil) {
 				q.Options = append(q.Options, profileOption(&p, p.Name))
 			}
 		}
-		c := g.book.Plain(maps.ProfileID(g.Ask(survivors, q).Variant))
+		c := g.book().Plain(maps.ProfileID(g.Ask(survivors, q).Variant))
 		if c.Has(animal) {
 			animals++
 		}
@@ -158,8 +158,8 @@ func (g *game) raidCache(u unit) {
 	size := numberTestFor(u, gamecore.D3, gamecore.Term{Rule: "searching", Text: "A weapons cache, worth twice"})
 	worth := maps.Ratings(2 * g.roll(&size).total)
 	q := gamecore.Question{ID: askSearch, Model: u.ID, Prompt: fmt.Sprintf("%s can take any weapon of up to %d ratings.", u.Name, worth)}
-	stock := slices.DeleteFunc(slices.Clone(g.book.Weapons), func(w catalogue.Weapon) bool {
-		return w.Ratings > worth || w.Is(catalogue.Natural) || w.Is(catalogue.Unarmed)
+	stock := slices.DeleteFunc(slices.Clone(g.book().Weapons), func(w catalogue.Weapon) bool {
+		return w.Ratings > worth || !w.IsForSale() || w.Is(catalogue.Unarmed)
 	})
 	slices.SortStableFunc(stock, func(a, b catalogue.Weapon) int { return int(b.Ratings - a.Ratings) })
 	for _, w := range stock {

@@ -18,14 +18,16 @@ type campaign struct {
 }
 
 // For implements [gamecore.Ruleset].
-func (r campaign) For(e *maps.Episode) gamecore.Ruleset { return campaign{r.Ruleset.For(e), r.book} }
+func (r campaign) For(e *maps.Episode) gamecore.Ruleset {
+	return campaign{r.Ruleset.For(e), library.Book(e)}
+}
 
 // CastSide implements [gamecore.Campaign].
 func (r campaign) CastSide() gamecore.Side { return survivors }
 
 // Starters implements [gamecore.Campaign].
 func (r campaign) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
-	b := r.book
+	b := library.Book(e)
 	terms := e.Side(sideIDs[survivors])
 	// The cast as built has been cut down or filled up to suit its budget.
 	c := b.builder().ForEpisode(e)
@@ -46,8 +48,9 @@ func (r campaign) Starters(e *maps.Episode) (actors []gamecore.CastMember) {
 
 // Recruits implements [gamecore.Campaign]: they are the Co-Stars and Extras, but for the book's named characters.
 func (r campaign) Recruits(e *maps.Episode) []gamecore.CastMember {
+	b := library.Book(e)
 	return slices.DeleteFunc(r.Starters(e), func(a gamecore.CastMember) bool {
-		p := r.book.Profile(a.Profile)
+		p := b.Profile(a.Profile)
 		return p.Rank == catalogue.Star || p.Billing != ""
 	})
 }
@@ -83,7 +86,7 @@ func (g *game) carryOver(first gamecore.ModelID) {
 		}
 	}
 	for _, a := range g.Season.Dead {
-		u := g.Unit(g.introduce(zombies, g.book.revenant(a), a.Name))
+		u := g.Unit(g.introduce(zombies, g.book().revenant(a), a.Name))
 		u.Actor = a.ID
 		g.note(u.ID, catalogue.RuleOf(zombieInfection), "{model} is back, and walks with the dead.")
 	}
@@ -93,7 +96,7 @@ func (g *game) carryOver(first gamecore.ModelID) {
 // the only one that its holder can have.
 func (g *game) rearm(id gamecore.ModelID, find gamecore.Find) {
 	const text = "{model} still has the {name}."
-	w, kind := g.book.Found(find.Weapon)
+	w, kind := g.book().Found(find.Weapon)
 	at := g.equip(g.Unit(id), catalogue.Attack{Weapon: *w, Hit: find.Hit, Dice: 1})
 	if kind == nil {
 		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.Term().Rule, Text: text})
@@ -110,6 +113,7 @@ func (b *book) revenant(a gamecore.CastMember) catalogue.Character {
 		c = b.Plain(zombieDog)
 	} else {
 		c.Picture = was.Picture
+		c.Colours = was.Colours
 	}
 	c.Title += ", once " + a.Name
 	return c
@@ -138,7 +142,7 @@ func (g *game) replaced(u unit) bool {
 
 func (g *game) exitOf(u unit) gamecore.Fate {
 	exit := gamecore.Fate{Model: u.ID, Condition: gamecore.Walking}
-	exit.Member = maps.Member{Name: g.book.Billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
+	exit.Member = maps.Member{Name: g.book().Billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
 	if u.Actor != 0 {
 		exit.CastMember = actorOf(g.Season.Living, u.Actor)
 	}
@@ -157,7 +161,7 @@ func (g *game) exitOf(u unit) gamecore.Fate {
 
 // findsOf lists the weapons that a model was not hired with and still has, one of each kind.
 func (g *game) findsOf(u unit, hired maps.Member) (finds []gamecore.Find) {
-	own, _ := g.book.Build(hired)
+	own, _ := g.book().Build(hired)
 	for i := len(own.Attacks); i < len(u.Attacks); i++ {
 		at := &u.Attacks[i]
 		if !u.UsedUp.has(slot(i)) && !slices.ContainsFunc(finds, func(f gamecore.Find) bool { return f.Weapon == at.ID }) {

@@ -15,7 +15,7 @@ func (g *game) bringOnCasts() {
 	g.beginPhase(0, "Prologue", survivors, "")
 	g.hangGates()
 	g.Scenario.Open()
-	casts := g.book.builder().ForGame(g.Episode, g.solo, g.Season).Sides
+	casts := g.book().builder().ForGame(g.Episode, g.solo, g.Season).Sides
 	var afterSurvivors gamecore.ModelID
 	for _, side := range []gamecore.Side{survivors, zombies} {
 		afterSurvivors = gamecore.ModelID(len(g.Records) + 1)
@@ -35,7 +35,7 @@ func (g *game) bringOnCasts() {
 // introduce adds a model that is not yet on the table. One with no name is
 // numbered among its kind.
 func (g *game) introduce(side gamecore.Side, c catalogue.Character, name string) gamecore.ModelID {
-	name = g.book.Billed(c.Archetype, name)
+	name = g.book().Billed(c.Archetype, name)
 	if name == "" {
 		n := 1
 		for u := range g.everyone(side) {

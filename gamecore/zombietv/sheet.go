@@ -15,7 +15,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 		return gamecore.Sheet{}
 	}
 	u := g.Unit(id)
-	s := g.book.Sheet(u.Character)
+	s := g.book().Sheet(u.Character)
 	s.Stats[catalogue.Hits].Value = fmt.Sprintf("%d/%d", u.Hits, u.MaxHits)
 	s.Stats[catalogue.Strength].Value = strconv.Itoa(u.strength())
 	for i := range u.Attacks {

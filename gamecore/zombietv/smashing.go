@@ -27,7 +27,7 @@ func smashOrder() order {
 		do: func(g *game, u unit, a gamecore.Answer) {
 			at := g.Layout.Table.Nearest(u.Base.At, a.Piece)
 			g.face(u, at)
-			g.Emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, At: at, Weapon: u.Attacks[0].ID})
+			g.Emit(gamecore.Event{Kind: gamecore.Struck, Model: u.ID, At: at, Weapon: u.Attacks[0].Look()})
 			g.smash(u, a.Piece)
 		},
 		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {

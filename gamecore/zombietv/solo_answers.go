@@ -45,7 +45,7 @@ func (s solo) answer(q *gamecore.Question) gamecore.Answer {
 // chooseRecruit buys legs for a chase, and numbers otherwise.
 func (s solo) chooseRecruit(q *gamecore.Question) gamecore.Answer {
 	return prefer(q, func(o *gamecore.Option) bool {
-		p := s.book.Profile(maps.ProfileID(o.Variant))
+		p := s.book().Profile(maps.ProfileID(o.Variant))
 		return p != nil && p.Rank == catalogue.Extra && (catalogue.Lookup(p.Effects, fast) != nil) == (len(s.Episode.Exits) > 0)
 	})
 }

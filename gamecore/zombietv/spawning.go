@@ -1,12 +1,10 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/zombietv/internal/casting"
 	"deadair/gamecore/zombietv/internal/catalogue"
-	"deadair/maps"
 )
 
 // spawnNext brings on the end phase's reinforcements, one spawn a step.
@@ -19,14 +17,14 @@ func (g *game) spawnNext() {
 	g.Scenario.Spawn(g.Cue - 1)
 }
 
-// Recruits implements [scenario.Host]. What keeps a post cannot be bought, and the solo rules buy only plain zombies.
+// Recruits implements [scenario.Host]. What keeps a zone is rare, and by the solo rules so is all but the plain Zombie.
 func (g *game) Recruits(side gamecore.Side) (recruits []scenario.Recruit) {
-	for i := range g.book.Profiles {
-		p := &g.book.Profiles[i]
-		provided := slices.ContainsFunc(g.Terms(side).Posts, func(post maps.Post) bool { return post.Profile == p.ID && post.Zone != "" })
-		if catalogue.SideOf(p.Side) == side && !provided && (!g.solo || p.ID == catalogue.BasicZombie) {
+	for i := range g.book().Profiles {
+		p := &g.book().Profiles[i]
+		if catalogue.SideOf(p.Side) == side {
 			note := gamecore.Note{Term: gamecore.Term{Rule: p.Rule(), Text: p.Name}, Detail: p.Text}
-			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Ratings, 1)})
+			rare := p.Rare || casting.KeepsZone(g.Terms(side), p.ID) || g.solo && p.ID != catalogue.BasicZombie
+			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Ratings, 1), Rare: rare})
 		}
 	}
 	return recruits

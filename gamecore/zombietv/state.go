@@ -15,7 +15,6 @@ type game struct {
 	*landmarks `json:"-"`
 	state
 
-	book *book
 	// solo is set when the zombies follow the printed solo rules.
 	solo bool
 	memo `json:"-"`
@@ -38,6 +37,7 @@ type landmarks struct {
 
 // state is what these rules add to a snapshot.
 type state struct {
+	Book skirmish.Frozen[book] `json:"book"`
 	// Characters only grows, so copies share it.
 	Characters []catalogue.Character `json:"characters"`
 

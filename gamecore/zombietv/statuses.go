@@ -61,7 +61,7 @@ func (g *game) stir(u unit) {
 	}
 	was := *u.Model
 	g.pose(u, gamecore.Removed, "", "")
-	risen := g.Unit(g.introduce(zombies, g.book.Plain(catalogue.BasicZombie), was.Name))
+	risen := g.Unit(g.introduce(zombies, g.book().Plain(catalogue.BasicZombie), was.Name))
 	entry := *risen.Model
 	entry.Was = was.ID
 	entry.Base.At = was.Base.At

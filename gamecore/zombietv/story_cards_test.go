@@ -13,7 +13,7 @@ import (
 func (s *story) deals(side gamecore.Side, id gamecore.RuleID) gamecore.CardID {
 	s.T.Helper()
 	for _, deck := range []string{catalogue.EventDeck, catalogue.ScavengeDeck} {
-		if kind := catalogue.Lookup(s.set.book.Deck(deck), id); kind != nil {
+		if kind := catalogue.Lookup(s.set.book().Deck(deck), id); kind != nil {
 			return s.set.deal(side, deck, kind)
 		}
 	}

@@ -33,11 +33,11 @@ func (s *story) add(profile maps.ProfileID, at where) figurine {
 // hire places a cast member, whose options must be legal.
 func (s *story) hire(m maps.Member, at where) figurine {
 	s.T.Helper()
-	c, problems := s.set.book.Build(m)
+	c, problems := s.set.book().Build(m)
 	if len(problems) > 0 {
 		s.Fail("%v", problems)
 	}
-	side := catalogue.SideOf(s.set.book.Profile(m.Profile).Side)
+	side := catalogue.SideOf(s.set.book().Profile(m.Profile).Side)
 	id := s.set.introduce(side, c, m.Name)
 	s.set.Scenario.Starting[side]++
 	s.set.Emit(gamecore.Event{Kind: gamecore.Placed, Model: id, At: physics.Point(at), Facing: physics.Point{X: 1 - 2*physics.Length(side)}})
@@ -61,7 +61,7 @@ func (f figurine) recast(change func(*catalogue.Character)) figurine {
 func (f figurine) armed(weapons ...maps.WeaponID) figurine {
 	return f.recast(func(c *catalogue.Character) {
 		for _, id := range weapons {
-			c.Attacks = append(c.Attacks, catalogue.Attack{Weapon: *f.s.set.book.Weapon(id), Hit: 4, Dice: 1})
+			c.Attacks = append(c.Attacks, catalogue.Attack{Weapon: *f.s.set.book().Weapon(id), Hit: 4, Dice: 1})
 		}
 	})
 }

@@ -27,9 +27,9 @@ func (g *game) Verdict(scenario.Ending) scenario.Verdict {
 // bonuses yields the points that effects would give or take if the episode ended now.
 func (g *game) bonuses() iter.Seq2[maps.EffectID, gamecore.Award] {
 	return func(yield func(maps.EffectID, gamecore.Award) bool) {
-		for i := range g.book.abilities {
+		for i := range g.book().abilities {
 			for u := range g.everyone(survivors) {
-				if ab := &g.book.abilities[i]; ab.credits != nil && u.Has(ab.id) {
+				if ab := &g.book().abilities[i]; ab.credits != nil && u.Has(ab.id) {
 					if award := ab.credits(g, u); award.Points != 0 && !yield(ab.id, award) {
 						return
 					}

@@ -13,6 +13,7 @@ import (
 // Look is everything that decides a model's picture. It can be a cache key.
 type Look struct {
 	Figure  maps.Style
+	Colours maps.Colours
 	Holding maps.WeaponID
 	Undead  bool
 	// Variant tells apart models that are otherwise alike.
@@ -28,7 +29,7 @@ const variants = 72
 
 // LookOf returns how a model looks now.
 func LookOf(m *gamecore.Model, undead bool) Look {
-	return Look{Figure: m.Figure, Holding: m.Holding, Undead: undead, Variant: int(m.ID) % variants, Posture: m.Posture, Radius: m.Base.Radius}
+	return Look{Figure: m.Figure, Colours: m.Colours, Holding: m.Holding, Undead: undead, Variant: int(m.ID) % variants, Posture: m.Posture, Radius: m.Base.Radius}
 }
 
 // Figure paints a model on its base, facing +x, in the middle of a square that
@@ -49,7 +50,7 @@ func (l Look) inches() float64 {
 
 func (l Look) paint(p ink.Pen) {
 	figure.Paint(p.Scaled(l.inches()), figure.Pose{
-		Figure: l.Figure, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture,
+		Figure: l.Figure, Colours: l.Colours, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture,
 		Bulk: l.inches() / physics.StandardRadius.Inches(), Bloodless: l.Bloodless, Rim: inkOf(Rim(l.Undead, l.ColourBlind)),
 	})
 }

@@ -82,5 +82,5 @@ func (b Book) Coverage(t *testing.T, name string) {
 	for id, claims := range proofs {
 		t.Errorf("%s covers %q, which the reference does not have", claims[0].test, id)
 	}
-	b.matchesDoc(t, name, page.String())
+	MatchesDoc(t, name, page.String(), b.regenerate())
 }

@@ -20,8 +20,8 @@ type Book struct{ gamecore.Ruleset }
 
 func (b Book) regenerate() string { return fmt.Sprintf("`go test ./gamecore/%s -update`", b.ID()) }
 
-// matchesDoc compares a generated page with the one in docs/.
-func (b Book) matchesDoc(t *testing.T, name, want string) {
+// MatchesDoc compares a generated page with the one in docs/, which a command rewrites.
+func MatchesDoc(t *testing.T, name, want, command string) {
 	t.Helper()
 	path := filepath.Join("..", "..", "docs", name)
 	if *update {
@@ -31,7 +31,7 @@ func (b Book) matchesDoc(t *testing.T, name, want string) {
 	}
 	got, err := os.ReadFile(path)
 	if err != nil || strings.ReplaceAll(string(got), "\r\n", "\n") != want {
-		t.Errorf("docs/%s is stale or missing; run %s", name, b.regenerate())
+		t.Errorf("docs/%s is stale or missing; run %s", name, command)
 	}
 }
 
@@ -66,7 +66,7 @@ func (b Book) Page(t *testing.T, name, preface string) {
 			fmt.Fprintf(&page, "\n> **Departure from the book.** %s\n", departure)
 		}
 	}
-	b.matchesDoc(t, name, page.String())
+	MatchesDoc(t, name, page.String(), b.regenerate())
 }
 
 // Links fails unless every article has an id of its own, and leads only to others.

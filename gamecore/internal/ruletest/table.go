@@ -50,3 +50,18 @@ func Builtin(t testing.TB, id maps.ID) *maps.Episode {
 	}
 	return file.Episode
 }
+
+// WithBook is an [Episode] with some profiles, weapons and cards, written as in a file.
+func WithBook(t testing.TB, rules gamecore.Ruleset, text string) *maps.Episode {
+	t.Helper()
+	file, err := maps.Parse("the book", []byte("format = 2\ntable = { width = 48, depth = 48 }\n"+text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, problems := rules.Designs().With(&file.Episode.Book); problems != nil {
+		t.Fatal(file.Locate(problems))
+	}
+	e := Episode(rules)
+	e.Book = file.Episode.Book
+	return e
+}

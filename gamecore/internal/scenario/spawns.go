@@ -28,6 +28,8 @@ type Recruit struct {
 	gamecore.Note
 	// Cost is at least 1.
 	Cost maps.Ratings
+	// Rare keeps it from any spawn that does not name it.
+	Rare bool
 }
 
 // sources returns where a spawn can still bring models: the zones that no post
@@ -70,7 +72,7 @@ func (s *Scenario) Spawn(index int) {
 	}
 	side := s.game.SideOf(spawn.Side)
 	face := tabletop.Dice{Step: s.game.Step}.Total(tabletop.D6(s.style.Spawns, "More of the dead", 0), 1, nil)
-	recruits := s.recruit(side, spawn.Ratings[face-1])
+	recruits := s.recruit(side, s.onOffer(side, spawn), spawn.Ratings[face-1])
 	if len(keepers) > 0 && len(recruits) > 0 {
 		zones = append(zones, s.Keeps(s.chooseKeeper(side, keepers)))
 	}
@@ -103,9 +105,15 @@ func (s *Scenario) gapFromKeep(keeper gamecore.ModelID) physics.Length {
 	return gap
 }
 
+// onOffer lists what a spawn can buy.
+func (s *Scenario) onOffer(side gamecore.Side, spawn *maps.Spawn) []Recruit {
+	return slices.DeleteFunc(s.host.Recruits(side), func(r Recruit) bool {
+		return !slices.Contains(spawn.Of, r.Profile) && (r.Rare || len(spawn.Of) > 0)
+	})
+}
+
 // recruit spends ratings on models. What is left over is lost. Where there is only one kind, nobody is asked.
-func (s *Scenario) recruit(side gamecore.Side, purse maps.Ratings) (recruits []maps.ProfileID) {
-	onOffer := s.host.Recruits(side)
+func (s *Scenario) recruit(side gamecore.Side, onOffer []Recruit, purse maps.Ratings) (recruits []maps.ProfileID) {
 	for len(s.game.Board.Models)+len(recruits) < MostModels {
 		q := gamecore.Question{ID: AskRecruit, Prompt: fmt.Sprintf("You have %d ratings to spend on new zombies.", purse)}
 		for _, r := range onOffer {

@@ -1,15 +1,12 @@
 package skirmish
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"deadair/assets"
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/scenario"
 	"deadair/maps"
 	"deadair/physics"
@@ -20,18 +17,23 @@ import (
 type Book[S, W any] struct {
 	Profiles []Profile[S] `toml:"profile" json:"profiles"`
 	Weapons  []Weapon[W]  `toml:"weapon"  json:"weapons,omitempty"`
+	// Terms say what an episode can change. With none, it can change every number.
+	Terms design.Terms `toml:"design" json:"-"`
 }
 
 // Profile is a kind of model.
 type Profile[S any] struct {
-	ID     maps.ProfileID `toml:"id"     json:"id"`
-	Name   string         `toml:"name"   json:"name"`
-	Text   string         `toml:"text"   json:"text,omitempty"`
-	Figure maps.Style     `toml:"figure" json:"figure"`
+	ID   maps.ProfileID `toml:"id"     json:"id"`
+	Name string         `toml:"name"   json:"name"`
+	Text string         `toml:"text"   json:"text,omitempty"`
+	// Own is set if the episode has made or changed it.
+	Own     bool         `toml:"-" json:"own,omitempty"`
+	Figure  maps.Style   `toml:"figure" json:"figure"`
+	Colours maps.Colours `toml:"-" json:"colours,omitzero"`
 	// Holding is the weapon that the figure is drawn with.
 	Holding maps.WeaponID `toml:"holding" json:"holding,omitempty"`
 	Undead  bool          `toml:"undead"  json:"undead,omitempty"`
-	// Rare keeps a spawn from buying it.
+	// Rare keeps a spawn from buying it, and a random cast from hiring it.
 	Rare bool         `toml:"rare" json:"rare,omitempty"`
 	Cost maps.Ratings `toml:"cost" json:"cost,omitempty"`
 	// Most, unless it is zero, is how many a cast may have.
@@ -48,7 +50,7 @@ func (p *Profile[S]) Has(effect maps.EffectID) bool { return slices.Contains(p.E
 // Model returns one of its models on a 25 mm base, with a name of its own unless that is empty.
 func (p *Profile[S]) Model(name string, hits int) gamecore.Model {
 	return gamecore.Model{
-		Name: cmp.Or(name, p.Name), Profile: p.ID, Figure: p.Figure, Holding: p.Holding,
+		Name: cmp.Or(name, p.Name), Profile: p.ID, Figure: p.Figure, Colours: p.Colours, Holding: p.Holding,
 		Base: physics.StandardBase(physics.Point{}), Facing: physics.Bearing(270), Hits: hits, MaxHits: hits,
 	}
 }
@@ -58,6 +60,10 @@ type Weapon[W any] struct {
 	ID   maps.WeaponID `toml:"id"   json:"id"`
 	Name string        `toml:"name" json:"name"`
 	Text string        `toml:"text" json:"text,omitempty"`
+	Kind design.Kind   `toml:"kind" json:"kind"`
+	// Own is set if the episode has made or changed it, and Rare if nobody can buy it.
+	Own  bool `toml:"-" json:"own,omitempty"`
+	Rare bool `toml:"-" json:"rare,omitempty"`
 	// Looks is the weapon that it is drawn and heard as.
 	Looks maps.WeaponID `toml:"looks" json:"looks,omitempty"`
 	Cost  maps.Ratings  `toml:"cost"  json:"cost,omitempty"`
@@ -89,30 +95,19 @@ func (b *Book[S, W]) Weapon(id maps.WeaponID) *Weapon[W] {
 	return nil
 }
 
-// Recruits lists the dead that a spawn can buy. One with no cost takes a rating.
+// Recruits lists the dead, for a spawn to buy. One with no cost takes a rating.
 func (b *Book[S, W]) Recruits() (recruits []scenario.Recruit) {
 	for _, p := range b.Profiles {
-		if p.Undead && !p.Rare {
+		if p.Undead {
 			note := gamecore.Note{Term: gamecore.Term{Text: p.Name}, Detail: p.Text}
-			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Cost, 1)})
+			recruits = append(recruits, scenario.Recruit{Profile: p.ID, Note: note, Cost: max(p.Cost, 1), Rare: p.Rare})
 		}
 	}
 	return recruits
 }
 
-// Read decodes one of a ruleset's data files. It is part of the program, so a
-// fault in it is a programming error.
-func Read[T any](id maps.RulesID, name string) *T {
-	v := new(T)
-	data, err := assets.Read(string(id), name)
-	if err == nil {
-		err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(v)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("%s: %s: %v", id, name, err))
-	}
-	return v
-}
+// Read decodes one of a ruleset's data files.
+func Read[T any](id maps.RulesID, name string) *T { return assets.Decode[T](string(id), name) }
 
 // Articles is a rule reference.
 type Articles []gamecore.Article

@@ -14,8 +14,8 @@ type Casting[S, W any] struct {
 	Sides []gamecore.SideInfo
 	// Money is what casts are bought with, in the plural, and Noun what a cast is called.
 	Money, Noun string
-	// Portray shows a member whose profile is in the book.
-	Portray func(maps.Member) gamecore.Portrait
+	// Portrait shows a member whose profile is in the book.
+	Portrait func(maps.Member) gamecore.Portrait
 	// Core returns a side's smallest legal cast. pick chooses a number below another.
 	Core func(side gamecore.Side, pick func(int) int) []maps.Member
 
@@ -40,7 +40,7 @@ func (c *Casting[S, W]) Roles(side gamecore.Side) (roles []gamecore.Role) {
 		if p.Undead != c.Sides[side].Undead {
 			continue
 		}
-		role := gamecore.Role{Profile: p.ID, Name: p.Name, Heading: c.Sides[side].Name, Blurb: p.Text, Portrait: c.Portray(maps.Member{Profile: p.ID})}
+		role := gamecore.Role{Profile: p.ID, Name: p.Name, Heading: c.Sides[side].Name, Blurb: p.Text, Rare: p.Rare, Portrait: c.Portrait(maps.Member{Profile: p.ID})}
 		if c.Heading != nil {
 			role.Heading = c.Heading(p)
 		}
@@ -57,20 +57,33 @@ func (c *Casting[S, W]) Choices(m maps.Member) []gamecore.ChoiceGroup {
 	return nil
 }
 
+// Portray implements [gamecore.Casting].
+func (c *Casting[S, W]) Portray(_ gamecore.Side, m maps.Member) gamecore.Portrait {
+	if c.Book.Profile(m.Profile) == nil {
+		return gamecore.Portrait{}
+	}
+	return c.Portrait(m)
+}
+
 // checkMember's keys are within the member.
-func (c *Casting[S, W]) checkMember(m maps.Member) (problems []maps.Problem) {
-	p := c.Book.Profile(m.Profile)
-	switch {
-	case p == nil || p.Undead:
-		var known []string
-		for _, role := range c.Roles(0) {
-			known = append(known, string(role.Profile))
-		}
-		return []maps.Problem{{Key: "profile", Cause: fmt.Sprintf("The %s has no profile %q%s", c.Noun, m.Profile, maps.Suggest(string(m.Profile), known))}}
-	case c.CheckOptions != nil:
+func (c *Casting[S, W]) checkMember(m maps.Member) []maps.Problem {
+	if p := c.Book.Profile(m.Profile); p != nil && !p.Undead {
+		return c.CheckPost(m)
+	}
+	var known []string
+	for _, role := range c.Roles(0) {
+		known = append(known, string(role.Profile))
+	}
+	return []maps.Problem{{Key: "profile", Cause: fmt.Sprintf("The %s has no profile %q%s", c.Noun, m.Profile, maps.Suggest(string(m.Profile), known))}}
+}
+
+// CheckPost implements [Caster].
+func (c *Casting[S, W]) CheckPost(m maps.Member) (problems []maps.Problem) {
+	switch p := c.Book.Profile(m.Profile); {
+	case c.CheckOptions != nil && !p.Undead:
 		problems = c.CheckOptions(p, m)
 	case len(m.Weapons)+len(m.Improve)+len(m.Effects)+len(m.Without)+len(m.Raise)+len(m.Lower) > 0:
-		problems = []maps.Problem{{Key: "profile", Cause: fmt.Sprintf("A model of the %s has a name, and no other option.", c.Noun)}}
+		problems = []maps.Problem{{Key: "profile", Cause: fmt.Sprintf("%s has a name, and no other option. To change it, make a [[profile]] that is like it.", p.Name)}}
 	}
 	for _, group := range c.Choices(m) {
 		for _, cause := range group.Problems {
@@ -147,9 +160,7 @@ func (c *Casting[S, W]) Review(e *maps.Episode, side gamecore.Side) gamecore.Rev
 func (c *Casting[S, W]) review(terms *maps.Side, side gamecore.Side) gamecore.Review {
 	r := gamecore.Review{Budget: terms.Budget, Problems: c.checkWhole(side, terms.Models), Members: make([]gamecore.MemberReview, len(terms.Models))}
 	for i, m := range terms.Models {
-		if c.Book.Profile(m.Profile) != nil {
-			r.Members[i].Portrait = c.Portray(m)
-		}
+		r.Members[i].Portrait = c.Portray(side, m)
 		for _, p := range c.checkMember(m) {
 			r.Members[i].Problems = append(r.Members[i].Problems, p.Cause)
 		}

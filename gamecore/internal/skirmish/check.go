@@ -13,7 +13,11 @@ func (r *ruleset[B]) Check(e *maps.Episode) []maps.Problem {
 	r = r.forEpisode(e)
 	book := r.book()
 	c := checker{Episode: e, sides: r.sides, words: r.Vocabulary(), casting: r.def.Casting(book, r.sides)}
-	c.checkSides(r.def.Sides)
+	_, c.problems = r.def.Library.Designs(e)
+	c.checkOwnIDs()
+	if len(c.problems) == 0 {
+		c.checkSides(r.def.Sides)
+	}
 	if len(c.problems) > 0 {
 		return c.problems
 	}
@@ -33,9 +37,11 @@ func (r *ruleset[B]) Check(e *maps.Episode) []maps.Problem {
 // checker holds an episode against what a ruleset offers.
 type checker struct {
 	*maps.Episode
-	sides    []gamecore.SideInfo
-	words    gamecore.Vocabulary
-	casting  Caster
+	sides   []gamecore.SideInfo
+	words   gamecore.Vocabulary
+	casting Caster
+	// profiles keeps those of each side, once they have been listed.
+	profiles [maps.MaxSides][]string
 	problems []maps.Problem
 }
 
@@ -58,15 +64,26 @@ func wordsOf[ID ~string](words []gamecore.Word[ID]) (ids []string) {
 	return ids
 }
 
-func (c *checker) profilesOf(side gamecore.Side) (ids []string) {
-	for _, role := range c.casting.Roles(side) {
-		ids = append(ids, string(role.Profile))
+func (c *checker) profilesOf(side gamecore.Side) []string {
+	if c.profiles[side] == nil {
+		for _, role := range c.casting.Roles(side) {
+			c.profiles[side] = append(c.profiles[side], string(role.Profile))
+		}
 	}
-	return ids
+	return c.profiles[side]
 }
 
 func (c *checker) sideOf(id maps.SideID) int {
 	return slices.IndexFunc(c.sides, func(s gamecore.SideInfo) bool { return s.ID == id })
+}
+
+// checkOwnIDs refuses a profile whose id a condition would take for something else.
+func (c *checker) checkOwnIDs() {
+	for i, p := range c.Book.Profiles {
+		if c.sideOf(maps.SideID(p.ID)) >= 0 || slices.Contains(wordsOf(c.words.Ranks), string(p.ID)) {
+			c.fail(fmt.Sprintf("profile[%d].id", i), fmt.Sprintf("a side or a rank is called %q already: choose another id", p.ID))
+		}
+	}
 }
 
 func (c *checker) checkSides(all []gamecore.SideInfo) {
@@ -85,7 +102,7 @@ func (c *checker) checkSides(all []gamecore.SideInfo) {
 			c.checkProfile(key+".fill", terms.ID, terms.Fill)
 		}
 		for j, post := range terms.Posts {
-			c.checkProfile(fmt.Sprintf("%s.post[%d].profile", key, j), terms.ID, post.Profile)
+			c.checkPost(fmt.Sprintf("%s.post[%d].", key, j), terms.ID, post.Member)
 		}
 	}
 	for _, info := range c.sides {
@@ -95,9 +112,20 @@ func (c *checker) checkSides(all []gamecore.SideInfo) {
 	}
 }
 
-func (c *checker) checkProfile(key string, side maps.SideID, id maps.ProfileID) {
-	if known := c.profilesOf(gamecore.Side(c.sideOf(side))); !slices.Contains(known, string(id)) {
+// checkProfile makes sure that a side has a profile, and reports whether it has.
+func (c *checker) checkProfile(key string, side maps.SideID, id maps.ProfileID) bool {
+	known := c.profilesOf(gamecore.Side(c.sideOf(side)))
+	if !slices.Contains(known, string(id)) {
 		c.fail(key, fmt.Sprintf("the %s have no profile %q%s", side, id, maps.Suggest(string(id), known)))
+	}
+	return slices.Contains(known, string(id))
+}
+
+func (c *checker) checkPost(key string, side maps.SideID, m maps.Member) {
+	if c.checkProfile(key+"profile", side, m.Profile) {
+		for _, p := range c.casting.CheckPost(m) {
+			c.fail(key+p.Key, p.Cause)
+		}
 	}
 }
 
@@ -152,6 +180,10 @@ func (c *checker) checkExitsAndSpawns() {
 		key := fmt.Sprintf("spawn[%d].side", i)
 		if side := c.playing(key, spawn.Side); side != nil && !side.Undead {
 			c.fail(key, "only the dead get reinforcements")
+		} else if side != nil {
+			for j, id := range spawn.Of {
+				c.checkProfile(fmt.Sprintf("spawn[%d].of[%d]", i, j), side.ID, id)
+			}
 		}
 	}
 }

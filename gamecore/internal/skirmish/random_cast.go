@@ -38,7 +38,7 @@ func (c *Casting[S, W]) RandomCast(e *maps.Episode, side gamecore.Side, budget m
 	if !legal(cast) {
 		return nil
 	}
-	roles := c.Roles(side)
+	roles := slices.DeleteFunc(c.Roles(side), func(r gamecore.Role) bool { return r.Rare })
 	for range tries {
 		if trial := c.grow(slices.Clone(cast), roles, pick); legal(trial) {
 			cast = trial

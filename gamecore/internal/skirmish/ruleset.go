@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
@@ -21,10 +22,9 @@ type Definition[B any] struct {
 	Habits     []gamecore.Habit
 	Vocabulary func() gamecore.Vocabulary
 	Components func(*B, *maps.Episode) gamecore.Components
-	// Book returns the profiles and weapons of an episode.
-	Book      func(*maps.Episode) *B
-	Reference func(*B) []gamecore.Article
-	Casting   func(*B, []gamecore.SideInfo) Caster
+	Library    Library[B]
+	Reference  func(*B) []gamecore.Article
+	Casting    func(*B, []gamecore.SideInfo) Caster
 	// Check, if set, lists what these rules alone find wrong with an episode.
 	Check func(*B, *maps.Episode) []maps.Problem
 	Start func(*B, *tabletop.Setting) gamecore.Referee
@@ -35,6 +35,8 @@ type Caster interface {
 	gamecore.Casting
 	// CheckCasts gets an episode with all of the sides that it needs, and no others.
 	CheckCasts(*maps.Episode) []maps.Problem
+	// CheckPost judges the options of a post whose profile is known. Its keys are within the post.
+	CheckPost(maps.Member) []maps.Problem
 }
 
 // Define returns a ruleset with all of its sides, and its standard book.
@@ -49,7 +51,7 @@ type ruleset[B any] struct {
 	episode *maps.Episode
 }
 
-func (r *ruleset[B]) book() *B { return r.def.Book(r.episode) }
+func (r *ruleset[B]) book() *B { return r.def.Library.Book(r.episode) }
 
 func (r *ruleset[B]) ID() maps.RulesID { return r.def.ID }
 
@@ -74,8 +76,13 @@ func (r *ruleset[B]) Vocabulary() gamecore.Vocabulary { return r.def.Vocabulary(
 
 func (r *ruleset[B]) Reference() []gamecore.Article { return r.def.Reference(r.book()) }
 
+func (r *ruleset[B]) Designs() *design.Book {
+	designs, _ := r.def.Library.Designs(r.episode) // Check reports the problems
+	return designs
+}
+
 func (r *ruleset[B]) Components(e *maps.Episode) gamecore.Components {
-	return r.def.Components(r.def.Book(e), e)
+	return r.def.Components(r.def.Library.Book(e), e)
 }
 
 func (r *ruleset[B]) Start(setup gamecore.Setup, layout *maps.Layout) gamecore.Referee {

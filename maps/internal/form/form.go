@@ -29,8 +29,9 @@ type Shape struct {
 	// Min and Max bound a number or the length of a list, unless both are zero.
 	Min, Max float64
 	Choices  []string
-	Item     *Shape
-	Fields   func() []Field
+	// Item is that of a list's items, or of the values of a table with any keys.
+	Item   *Shape
+	Fields func() []Field
 	// Variants, in place of all the above, lists shapes of which a value has one.
 	// Name, if it is set, is what they are called. They may contain themselves.
 	Variants func() []Shape
@@ -45,6 +46,8 @@ type Field struct {
 	Alternative string
 	Shape       Shape
 
+	// gathers is set if it takes the numbers that stand loose beside it.
+	gathers bool
 	// read is given nil if the key is absent.
 	read  func(*Reader, *Node)
 	write func(*writer)

@@ -16,8 +16,7 @@ func Variant[T any, K ~string](noun string, kinds []K, blank func(K) T, fields f
 		return shapes
 	}
 	read := func(r *Reader, n *Node) (v T) {
-		if n.kind != table {
-			r.Expect(n, "a table in curly brackets")
+		if !r.expectTable(n) {
 			return v
 		}
 		i := slices.IndexFunc(kinds, func(kind K) bool { return n.Child(string(kind)) != nil })
@@ -29,14 +28,32 @@ func Variant[T any, K ~string](noun string, kinds []K, blank func(K) T, fields f
 		r.tableCalled(n, fmt.Sprintf("the %s %q", noun, kinds[i]), fields(&v))
 		return v
 	}
+	return Type[T]{Shape{Name: noun, Variants: variants}, read, Inline(fields).Write}
+}
+
+// Inline is a table on one line.
+func Inline[T any](fields func(*T) []Field) Type[T] {
+	read := func(r *Reader, n *Node) (v T) {
+		if r.expectTable(n) {
+			r.tableCalled(n, n.key, fields(&v))
+		}
+		return v
+	}
 	write := func(v T) string {
 		w := writer{inline: true}
 		for _, f := range fields(&v) {
 			f.write(&w)
 		}
-		return "{ " + strings.TrimSuffix(w.String(), ", ") + " }"
+		return w.braced()
 	}
-	return Type[T]{Shape{Name: noun, Variants: variants}, read, write}
+	return Type[T]{Shape{Type: "object", Fields: func() []Field { return fields(new(T)) }}, read, write}
+}
+
+func (r *Reader) expectTable(n *Node) bool {
+	if n.kind != table {
+		r.Expect(n, "a table in curly brackets")
+	}
+	return n.kind == table
 }
 
 // unknownKind blames the first key that no kind has, or else the table for having no kind's key.

@@ -59,6 +59,11 @@ func (r *Reader) tableCalled(n *Node, name string, fields []Field) {
 	if len(r.Faults) > MaxFaults {
 		return
 	}
+	for i := range fields {
+		if fields[i].gathers {
+			n.gather(fields[i].Key, fields)
+		}
+	}
 	meant := r.strangers(n, name, fields)
 	for _, f := range fields {
 		child := n.Child(f.Key)

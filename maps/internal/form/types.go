@@ -93,6 +93,19 @@ func (n *Node) Number() (float64, bool) {
 	return float64(v), err == nil
 }
 
+// Text returns the contents of a string, or "" if n is not one.
+func (n *Node) Text() string {
+	if n.kind != text {
+		return ""
+	}
+	return n.source
+}
+
+// Pointer is a value that can be told from none.
+func Pointer[T any](t Type[T]) Type[*T] {
+	return Type[*T]{t.Shape, func(r *Reader, n *Node) *T { return new(t.Read(r, n)) }, func(v *T) string { return t.Write(*v) }}
+}
+
 // List is a list on one line. A lone word stands for a list of one.
 func List[S ~[]T, T any](item Type[T]) Type[S] {
 	read := func(r *Reader, n *Node) S {

@@ -36,6 +36,9 @@ func (w *writer) pair(key, value string) {
 	w.WriteString(key + " = " + value + end)
 }
 
+// braced returns what an inline writer has written, as a table.
+func (w *writer) braced() string { return "{ " + strings.TrimSuffix(w.String(), ", ") + " }" }
+
 // table writes one table. An empty one is left out, unless it is one of a list.
 func (w *writer) table(key string, fields []Field, listed bool) {
 	outer := w.header

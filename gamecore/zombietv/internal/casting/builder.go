@@ -25,10 +25,25 @@ func (o Builder) Roles(side gamecore.Side) (roles []gamecore.Role) {
 	for i := range o.Profiles {
 		if p := &o.Profiles[i]; catalogue.SideOf(p.Side) == side {
 			c := o.Plain(p.ID)
-			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: p.Heading(), Blurb: p.Text, Portrait: o.Portrait(&c, side)})
+			roles = append(roles, gamecore.Role{Profile: p.ID, Name: p.Name, Heading: p.Heading(), Blurb: p.Text, Rare: p.Rare, Portrait: o.Portrait(&c, side)})
 		}
 	}
 	return roles
+}
+
+// Portray implements [gamecore.Casting].
+func (o Builder) Portray(side gamecore.Side, m maps.Member) gamecore.Portrait {
+	built, _ := o.Build(m)
+	if built.Archetype == "" {
+		return gamecore.Portrait{}
+	}
+	return o.Portrait(&built, side)
+}
+
+// CheckPost implements [skirmish.Caster].
+func (o Builder) CheckPost(m maps.Member) []maps.Problem {
+	_, problems := o.Build(m)
+	return problems
 }
 
 // Review implements [gamecore.Casting].
@@ -40,10 +55,7 @@ func (o Builder) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 	r := gamecore.Review{Total: c.Sides[side].ratings(), Budget: c.budgets[side], Models: c.Sides[side].Size(), Filled: c.Filled[side]}
 	r.Problems = causes(c.problems, func(k string) bool { return k == key })
 	for i, m := range e.Sides[at].Models {
-		var member gamecore.MemberReview
-		if built, _ := o.Build(m); built.Archetype != "" {
-			member.Portrait = o.Portrait(&built, side)
-		}
+		member := gamecore.MemberReview{Portrait: o.Portray(side, m)}
 		own := fmt.Sprintf("%s.model[%d].", key, i)
 		member.Problems = causes(c.problems, func(k string) bool { return strings.HasPrefix(k, own) })
 		r.Members = append(r.Members, member)

@@ -17,7 +17,7 @@ func (u *menu) attacks() {
 	u.sell("New attack", "At most one.", opts.NewAttacks)
 	var anything []catalogue.Armament
 	for _, w := range u.Weapons {
-		if opts.AnyAttack.Hit != 0 && !w.Is(catalogue.Natural) && catalogue.Lookup(u.profile.Attacks, w.ID) == nil {
+		if opts.AnyAttack.Hit != 0 && w.IsForSale() && catalogue.Lookup(u.profile.Attacks, w.ID) == nil {
 			anything = append(anything, catalogue.Armament{Weapon: w.ID, Hit: opts.AnyAttack.Hit})
 		}
 	}

@@ -2,6 +2,7 @@ package casting
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
@@ -48,18 +49,23 @@ func (o Builder) castLimits(side gamecore.Side, c Cast, budget maps.Ratings, ter
 	}
 	for i := range o.Profiles {
 		p := &o.Profiles[i]
-		if p.Billing != "" {
-			breaks(c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID }) > 1, "there is only one "+p.Name)
-		}
-		for _, post := range terms.Posts {
-			if post.Profile == p.ID && post.Zone != "" {
-				breaks(c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID }) > 0,
-					"this episode provides every "+p.Name+"; the cast cannot buy more")
-				break
-			}
+		hired := c.count(func(ch *catalogue.Character) bool { return ch.Archetype == p.ID })
+		switch {
+		case hired == 0:
+		case KeepsZone(terms, p.ID):
+			causes = append(causes, "this episode provides every "+p.Name+"; the cast cannot buy more")
+		case p.Most > 0:
+			breaks(hired > p.Most, fmt.Sprintf("a cast can have at most %d of %s", p.Most, p.Name))
+		case p.Billing != "":
+			breaks(hired > 1, "there is only one "+p.Name)
 		}
 	}
 	return causes
+}
+
+// KeepsZone reports whether one of a side's posts has a profile and keeps a spawn zone. No more of those can be bought.
+func KeepsZone(terms *maps.Side, id maps.ProfileID) bool {
+	return slices.ContainsFunc(terms.Posts, func(p maps.Post) bool { return p.Profile == id && p.Zone != "" })
 }
 
 // repeatedUpgrades lists the bought special effects that more than one of a cast's Extras has.
@@ -69,9 +75,13 @@ func (o Builder) repeatedUpgrades(c Cast) (repeated []maps.EffectID) {
 		for _, up := range p.Options.Upgrades {
 			// The book's named Extras come with theirs already bought.
 			bought := func(ch *catalogue.Character) bool {
-				return ch.Has(up.Effect.ID) && (ch.Archetype == p.ID || ch.Rank == catalogue.Extra && o.Profile(ch.Archetype).Billing != "")
+				if !ch.Has(up.Effect.ID) {
+					return false
+				}
+				own := o.Profile(ch.Archetype)
+				return catalogue.Lookup(own.Options.Upgrades, up.Effect.ID) != nil || own.Rank == catalogue.Extra && own.Billing != ""
 			}
-			if c.count(bought) > 1 {
+			if !slices.Contains(repeated, up.Effect.ID) && c.count(bought) > 1 {
 				repeated = append(repeated, up.Effect.ID)
 			}
 		}

@@ -59,10 +59,10 @@ func (a *sampler) draw(named bool) (t partialCast) {
 	var pool, extras []*catalogue.Profile
 	cheapest := a.budget
 	for i := range a.Profiles {
-		if p := &a.Profiles[i]; catalogue.SideOf(p.Side) == a.side && (named || p.Billing == "") {
+		if p := &a.Profiles[i]; catalogue.SideOf(p.Side) == a.side && !p.Rare && (named || p.Billing == "") {
 			pool = append(pool, p)
 			cheapest = min(cheapest, p.Ratings)
-			if p.Rank == catalogue.Extra && p.Billing == "" {
+			if p.IsCommonExtra() {
 				extras = append(extras, p)
 			}
 		}

@@ -1,58 +1,45 @@
 package catalogue
 
 import (
-	"bytes"
 	"fmt"
 	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
-	"deadair/assets"
 	"deadair/gamecore"
+	"deadair/gamecore/design"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/maps"
 )
 
-// Book is the rulebook's data. It never changes.
+// Book is the data that an episode is played with. It never changes. A save holds the part that has a JSON key.
 type Book struct {
-	Weapons  []Weapon           `toml:"weapon"`
-	Profiles []Profile          `toml:"profile"`
-	Effects  []Effect           `toml:"effect"`
-	Events   []Card             `toml:"event"`
-	Scavenge []Card             `toml:"scavenge"`
-	Rules    []gamecore.Article `toml:"rule"`
-	Readings skirmish.Readings  `toml:"readings"`
+	Weapons  []Weapon  `toml:"weapon" json:"weapons"`
+	Profiles []Profile `toml:"profile" json:"profiles"`
+	Events   []Card    `toml:"event" json:"events"`
+	Scavenge []Card    `toml:"scavenge" json:"scavenge"`
+	// Hand is the number of Event cards that each side is dealt.
+	Hand int `toml:"hand" json:"hand"`
+
+	Effects  []Effect           `toml:"effect" json:"-"`
+	Rules    []gamecore.Article `toml:"rule" json:"-"`
+	Readings skirmish.Readings  `toml:"readings" json:"-"`
+	Terms    design.Terms       `toml:"design" json:"-"`
 }
 
-// Standard is read on first use. Its files are part of the program, so a fault
-// in them is a programming error.
+// Standard is the ruleset's own book, which is read on first use.
 var Standard = sync.OnceValue(func() *Book {
-	b := &Book{}
-	for _, name := range []string{"weapons.toml", "profiles.toml", "guests.toml", "effects.toml", "events.toml", "scavenge.toml", "rules.toml"} {
-		if err := b.read(name); err != nil {
-			panic(fmt.Sprintf("zombietv: %s: %v", name, err))
-		}
+	read := func(name string) *Book { return skirmish.Read[Book](RulesID, name+".toml") }
+	events, rules := read("events"), read("rules")
+	return &Book{
+		Weapons:  read("weapons").Weapons,
+		Profiles: append(read("profiles").Profiles, read("guests").Profiles...),
+		Events:   events.Events,
+		Scavenge: read("scavenge").Scavenge,
+		Hand:     events.Hand,
+		Effects:  read("effects").Effects,
+		Rules:    append(rules.Rules, skirmish.EpisodeArticles(rules.Readings, "episode-items", "episode-exits", "episode-spawns", "episode-scores")...),
+		Terms:    read("design").Terms,
 	}
-	b.Rules = append(b.Rules, skirmish.EpisodeArticles(b.Readings, "episode-items", "episode-exits", "episode-spawns", "episode-scores")...)
-	return b
 })
-
-func (b *Book) read(name string) error {
-	data, err := assets.Read(string(RulesID), name)
-	if err != nil {
-		return err
-	}
-	var part Book
-	err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(&part)
-	b.Weapons = append(b.Weapons, part.Weapons...)
-	b.Profiles = append(b.Profiles, part.Profiles...)
-	b.Effects = append(b.Effects, part.Effects...)
-	b.Events = append(b.Events, part.Events...)
-	b.Scavenge = append(b.Scavenge, part.Scavenge...)
-	b.Rules = append(b.Rules, part.Rules...)
-	b.Readings = part.Readings // the last file has them
-	return err
-}
 
 // Entry is a row of one of the book's lists.
 type Entry[ID ~string] interface{ key() ID }

@@ -13,21 +13,31 @@ const (
 
 // Card is an Event or a Scavenge card as its deck lists it.
 type Card struct {
-	ID    gamecore.RuleID `toml:"id"`
-	Name  string          `toml:"name"`
-	Count int             `toml:"count"`
-	Text  string          `toml:"text"`
+	ID    gamecore.RuleID `toml:"id" json:"id,omitzero"`
+	Name  string          `toml:"name" json:"name,omitzero"`
+	Count int             `toml:"count" json:"count,omitzero"`
+	Text  string          `toml:"text" json:"text,omitzero"`
 	// Side is who may play an Event.
-	Side maps.SideID `toml:"side"`
+	Side maps.SideID `toml:"side" json:"side,omitzero"`
 	// Weapon makes it a weapon card. Grants instead gives one use of a weapon
 	// from the weapons table.
-	Weapon *Weapon       `toml:"weapon"`
-	Grants maps.WeaponID `toml:"grants"`
+	Weapon *Weapon       `toml:"weapon" json:"weapon,omitzero"`
+	Grants maps.WeaponID `toml:"grants" json:"grants,omitzero"`
 	// Kept cards stay in the hand, to be used once each turn.
-	Kept bool `toml:"kept"`
+	Kept bool `toml:"kept" json:"kept,omitzero"`
+	// Out is set if the episode is played without it.
+	Out bool `toml:"-" json:"out,omitzero"`
 }
 
 func (c Card) key() gamecore.RuleID { return c.ID }
+
+// Copies is how many of it the deck has.
+func (c *Card) Copies() int {
+	if c.Out {
+		return 0
+	}
+	return max(c.Count, 1)
+}
 
 // Deck returns the cards of a deck.
 func (b *Book) Deck(name string) []Card {
@@ -46,7 +56,7 @@ func (c *Card) AsWeapon() Weapon {
 
 // Found returns a weapon that can be picked up, or nil, and its Scavenge card if it is one.
 func (b *Book) Found(id maps.WeaponID) (*Weapon, *Card) {
-	if kind := Lookup(b.Scavenge, gamecore.RuleID(id)); kind != nil && kind.Weapon != nil {
+	if kind := Lookup(b.Scavenge, gamecore.RuleID(id)); kind != nil && kind.Weapon != nil && b.Weapon(id) == nil {
 		return new(kind.AsWeapon()), kind
 	}
 	return b.Weapon(id), nil

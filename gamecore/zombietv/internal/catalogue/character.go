@@ -21,11 +21,14 @@ type Character struct {
 	Effects   []RankedEffect `json:"effects,omitempty"`
 	Attacks   []Attack       `json:"attacks"`
 	Picture   maps.Style     `json:"figure"`
+	Colours   maps.Colours   `json:"colours,omitzero"`
+	Holding   maps.WeaponID  `json:"holding,omitempty"`
 	Radius    physics.Length `json:"radius"`
 	// Undead is its nature, whichever side it plays for.
 	Undead  bool           `json:"undead,omitempty"`
 	Guest   bool           `json:"guest,omitempty"`
 	Partner maps.ProfileID `json:"partner,omitempty"`
+	Like    maps.ProfileID `json:"like,omitempty"`
 }
 
 // EffectIndex returns where the character lists an effect, or -1.
@@ -47,17 +50,26 @@ func (c *Character) Ranks(id maps.EffectID) int {
 	return 0
 }
 
-// showpiece is the weapon that the figure holds: the last, which is the one
-// that was chosen or bought.
-func (c *Character) showpiece() maps.WeaponID { return c.Attacks[len(c.Attacks)-1].Look() }
+// showpiece is the weapon that the figure holds: unless its profile says, the last, which is
+// the one that was chosen or bought.
+func (c *Character) showpiece() maps.WeaponID {
+	return cmp.Or(c.Holding, c.Attacks[len(c.Attacks)-1].Look())
+}
+
+// IsSidekickOf reports whether another is its partner, or was made from that profile.
+func (c *Character) IsSidekickOf(other *Character) bool {
+	return c.Partner == cmp.Or(other.Like, other.Archetype)
+}
 
 // Model returns the character as it first appears, waiting and unnamed.
 func (c *Character) Model(side gamecore.Side) gamecore.Model {
 	return gamecore.Model{
-		Side: side, Profile: c.Archetype, Figure: c.Picture, Holding: c.showpiece(),
+		Side: side, Profile: c.Archetype, Figure: c.Picture, Colours: c.Colours, Holding: c.showpiece(),
 		Base: physics.Base{Radius: c.Radius}, Facing: physics.Point{X: 1}, Hits: c.Stats[Hits], MaxHits: c.Stats[Hits],
 	}
 }
+
+const usualBaseMM = 25
 
 // draft builds one member of a cast, and lists every rule that its options
 // break. The problems' keys are relative to the member.
@@ -77,10 +89,10 @@ func (b *Book) Build(m maps.Member) (Character, []maps.Problem) {
 	const radiusPerMM = 19685 // millionths of an inch
 	a := draft{book: b, profile: p, Character: Character{
 		Archetype: p.ID, Title: p.Name, Rank: p.Rank, Ratings: p.Ratings, Stats: p.Stats,
-		Undead: SideOf(p.Side) == Zombies, Guest: p.Guest, Partner: p.Partner,
+		Undead: SideOf(p.Side) == Zombies, Guest: p.Guest, Partner: p.Partner, Like: p.Like, Colours: p.Colours, Holding: p.Holding,
 		Effects: slices.Clone(p.Effects),
 		Picture: cmp.Or(p.Figure, maps.Style(p.ID)),
-		Radius:  physics.Length(cmp.Or(p.BaseMM, 25) * radiusPerMM / 1000),
+		Radius:  physics.Length(cmp.Or(p.BaseMM, usualBaseMM) * radiusPerMM / 1000),
 	}}
 	a.adjust(m.Raise, m.Lower)
 	a.chooseEffects(m.Effects, m.Without)

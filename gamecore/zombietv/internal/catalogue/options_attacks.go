@@ -31,7 +31,7 @@ func (a *draft) arm(chosen []maps.WeaponID) {
 		case sold != nil:
 			bought++
 			a.take(*sold)
-		case opts.AnyAttack.Hit != 0 && !w.Is(Natural):
+		case opts.AnyAttack.Hit != 0 && w.IsForSale():
 			a.take(Armament{Weapon: id, Hit: opts.AnyAttack.Hit, Ratings: opts.AnyAttack.Ratings + w.Ratings})
 		default:
 			a.object("weapons", fmt.Sprintf("%s cannot take the %s", a.Title, w.Name))

@@ -43,7 +43,7 @@ func (a *draft) chooseEffects(chosen, without []maps.EffectID) {
 		a.object("effects", fmt.Sprintf("%s has %d additional special effects but can take %d; a disadvantage, or giving up a basic effect, earns one more",
 			a.Title, additional, allowed))
 	}
-	if a.Has(Loner) && a.Has(Leader) {
+	if a.Has(Loner) && a.Has(Leader) && (slices.Contains(chosen, Loner) || slices.Contains(chosen, Leader)) {
 		a.object("effects", "a Loner cannot be a Leader")
 	}
 }

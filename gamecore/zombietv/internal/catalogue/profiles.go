@@ -11,24 +11,33 @@ import (
 
 // Profile is an archetype as the book prints it.
 type Profile struct {
-	ID      maps.ProfileID `toml:"id"`
-	Name    string         `toml:"name"`
-	Side    maps.SideID    `toml:"side"`
-	Rank    Rank           `toml:"rank"`
-	Ratings maps.Ratings   `toml:"ratings"`
-	Stats   Stats          `toml:"stats"`
-	Effects []RankedEffect `toml:"effects"`
-	Attacks []Armament     `toml:"attacks"`
+	ID      maps.ProfileID `toml:"id" json:"id,omitzero"`
+	Name    string         `toml:"name" json:"name,omitzero"`
+	Side    maps.SideID    `toml:"side" json:"side,omitzero"`
+	Rank    Rank           `toml:"rank" json:"rank,omitzero"`
+	Ratings maps.Ratings   `toml:"ratings" json:"ratings,omitzero"`
+	Stats   Stats          `toml:"stats" json:"stats,omitzero"`
+	Effects []RankedEffect `toml:"effects" json:"effects,omitzero"`
+	Attacks []Armament     `toml:"attacks" json:"attacks,omitzero"`
 	// Figure and BaseMM default to the id and 25.
-	Figure maps.Style `toml:"figure"`
-	BaseMM int        `toml:"base_mm"`
+	Figure maps.Style `toml:"figure" json:"figure,omitzero"`
+	BaseMM int        `toml:"base_mm" json:"base_mm,omitzero"`
 	// Billing is the heading of a named character, of whom there is only one.
-	Billing string `toml:"billing"`
+	Billing string `toml:"billing" json:"billing,omitzero"`
 	// Guest lifts the need for Extras. Partner is whose Sidekick it is.
-	Guest   bool           `toml:"guest"`
-	Partner maps.ProfileID `toml:"partner"`
-	Text    string         `toml:"text"`
-	Options Options        `toml:"options"`
+	Guest   bool           `toml:"guest" json:"guest,omitzero"`
+	Partner maps.ProfileID `toml:"partner" json:"partner,omitzero"`
+	Text    string         `toml:"text" json:"text,omitzero"`
+	Options Options        `toml:"options" json:"options,omitzero"`
+
+	// The rest are set only by an episode. Like is the book's own profile that it was made from,
+	// and Holding is what the figure starts with in place of its last weapon.
+	Like    maps.ProfileID `toml:"-" json:"like,omitzero"`
+	Colours maps.Colours   `toml:"-" json:"colours,omitzero"`
+	Holding maps.WeaponID  `toml:"-" json:"holding,omitzero"`
+	// Rare keeps it from being bought, found or drawn at random. Most, unless it is zero, is how many a cast may have.
+	Rare bool `toml:"-" json:"rare,omitzero"`
+	Most int  `toml:"-" json:"most,omitzero"`
 }
 
 func (p Profile) key() maps.ProfileID { return p.ID }
@@ -75,13 +84,13 @@ var (
 
 // Armament is an attack as a profile lists it.
 type Armament struct {
-	Weapon maps.WeaponID `toml:"weapon"`
-	Name   string        `toml:"name"`
-	Hit    gamecore.Face `toml:"hit"`
-	Dice   int           `toml:"dice"`
+	Weapon maps.WeaponID `toml:"weapon" json:"weapon,omitzero"`
+	Name   string        `toml:"name" json:"name,omitzero"`
+	Hit    gamecore.Face `toml:"hit" json:"hit,omitzero"`
+	Dice   int           `toml:"dice" json:"dice,omitzero"`
 	// Traits are added to the weapon's own.
-	Traits  []Trait      `toml:"traits"`
-	Ratings maps.Ratings `toml:"ratings"`
+	Traits  []Trait      `toml:"traits" json:"traits,omitzero"`
+	Ratings maps.Ratings `toml:"ratings" json:"ratings,omitzero"`
 }
 
 func (a Armament) key() maps.WeaponID { return a.Weapon }
@@ -90,34 +99,34 @@ func (a Armament) key() maps.WeaponID { return a.Weapon }
 type Options struct {
 	// One of EitherEffect and one of EitherAttack come free: the first, unless
 	// another is named.
-	EitherEffect []maps.EffectID `toml:"either_effect"`
-	EitherAttack []Armament      `toml:"either_attack"`
+	EitherEffect []maps.EffectID `toml:"either_effect" json:"either_effect,omitzero"`
+	EitherAttack []Armament      `toml:"either_attack" json:"either_attack,omitzero"`
 	// Additional is the number of free effects from Groups.
-	Additional    int     `toml:"additional"`
-	Groups        []Group `toml:"groups"`
-	Disadvantages int     `toml:"disadvantages"`
+	Additional    int     `toml:"additional" json:"additional,omitzero"`
+	Groups        []Group `toml:"groups" json:"groups,omitzero"`
+	Disadvantages int     `toml:"disadvantages" json:"disadvantages,omitzero"`
 	// At most one of Upgrades and one of NewAttacks can be bought.
-	Upgrades   []Upgrade  `toml:"upgrades"`
-	NewAttacks []Armament `toml:"new_attacks"`
+	Upgrades   []Upgrade  `toml:"upgrades" json:"upgrades,omitzero"`
+	NewAttacks []Armament `toml:"new_attacks" json:"new_attacks,omitzero"`
 	// AnyAttack, if it has a hit number, sells every weapon for its Ratings on
 	// top of the weapon's own.
-	AnyAttack Armament `toml:"any_attack"`
+	AnyAttack Armament `toml:"any_attack" json:"any_attack,omitzero"`
 	Improve   struct {
-		Ratings maps.Ratings  `toml:"ratings"`
-		Best    gamecore.Face `toml:"best"`
+		Ratings maps.Ratings  `toml:"ratings" json:"ratings,omitzero"`
+		Best    gamecore.Face `toml:"best" json:"best,omitzero"`
 		// Times is unlimited if it is zero.
-		Times int `toml:"times"`
-	} `toml:"improve"`
+		Times int `toml:"times" json:"times,omitzero"`
+	} `toml:"improve" json:"improve,omitzero"`
 	Adds struct {
-		Free    int          `toml:"free"`
-		Bought  int          `toml:"bought"`
-		Ratings maps.Ratings `toml:"ratings"`
-	} `toml:"adds"`
+		Free    int          `toml:"free" json:"free,omitzero"`
+		Bought  int          `toml:"bought" json:"bought,omitzero"`
+		Ratings maps.Ratings `toml:"ratings" json:"ratings,omitzero"`
+	} `toml:"adds" json:"adds,omitzero"`
 }
 
 type Upgrade struct {
-	Effect  RankedEffect `toml:"effect"`
-	Ratings maps.Ratings `toml:"ratings"`
+	Effect  RankedEffect `toml:"effect" json:"effect,omitzero"`
+	Ratings maps.Ratings `toml:"ratings" json:"ratings,omitzero"`
 }
 
 func (u Upgrade) key() maps.EffectID { return u.Effect.ID }
@@ -171,6 +180,9 @@ func (p *Profile) Heading() string {
 	}
 	return p.Rank.String() + "s"
 }
+
+// IsCommonExtra reports whether it is one of the rank and file, who can turn up by chance.
+func (p *Profile) IsCommonExtra() bool { return p.Rank == Extra && p.Billing == "" && !p.Rare }
 
 // Rule is its article in the reference.
 func (p *Profile) Rule() gamecore.RuleID { return gamecore.RuleID("profile-" + p.ID) }

@@ -13,7 +13,7 @@ import (
 type Weapon struct {
 	ID      maps.WeaponID `toml:"id" json:"id"`
 	Name    string        `toml:"name" json:"name"`
-	Ratings maps.Ratings  `toml:"ratings" json:"-"`
+	Ratings maps.Ratings  `toml:"ratings" json:"ratings,omitempty"`
 	Range   Inches        `toml:"range" json:"range,omitempty"`
 	// Str is fixed. If it is zero, StrBonus is added to the user's instead.
 	Str      int     `toml:"str" json:"str,omitempty"`
@@ -24,9 +24,12 @@ type Weapon struct {
 	// HeadShot helps the Hard To Kill roll, and Shove lengthens a pushback.
 	HeadShot int    `toml:"head_shot" json:"head_shot,omitempty"`
 	Shove    Inches `toml:"shove" json:"shove,omitempty"`
-	// Like is the weapon that it looks and sounds like, if not itself.
-	Like maps.WeaponID `toml:"like" json:"like,omitempty"`
-	Text string        `toml:"text" json:"text"`
+	// Own is set if it is an episode's, and Rare if it cannot be bought or found.
+	Own  bool `toml:"-" json:"own,omitempty"`
+	Rare bool `toml:"-" json:"rare,omitempty"`
+	// Looks is what it is drawn and heard as, if not itself.
+	Looks maps.WeaponID `toml:"looks" json:"like,omitempty"`
+	Text  string        `toml:"text" json:"text"`
 }
 
 func (w Weapon) key() maps.WeaponID { return w.ID }
@@ -89,9 +92,16 @@ func (w *Weapon) Reach(user int) physics.Length {
 
 func (w *Weapon) BlastRadius() physics.Length { return w.Blast.Length() / 2 }
 
-func (w *Weapon) Look() maps.WeaponID { return cmp.Or(w.Like, w.ID) }
+func (w *Weapon) Look() maps.WeaponID { return cmp.Or(w.Looks, w.ID) }
 
+// IsForSale reports whether a model could buy it, or find it.
+func (w *Weapon) IsForSale() bool { return !w.Is(Natural) && !w.Rare }
+
+// Term names it. The articles on an episode's weapons are kept apart from the book's, whatever their ids.
 func (w *Weapon) Term() gamecore.Term {
+	if w.Own {
+		return gamecore.Term{Rule: gamecore.RuleID("weapon-" + w.ID), Text: w.Name}
+	}
 	return gamecore.Term{Rule: gamecore.RuleID(w.ID), Text: w.Name}
 }
 

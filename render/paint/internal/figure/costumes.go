@@ -102,6 +102,24 @@ func costumeFor(pose Pose, r *ink.Rand) costume {
 	if head := heads[int(r.In(0, float64(len(heads))))]; c.head == nil {
 		c.head = head
 	}
+	return c.recoloured(pose.Colours)
+}
+
+// recoloured returns the costume in the colours that an author has chosen. Sleeves that matched the top still do.
+func (c costume) recoloured(chosen maps.Colours) costume {
+	use := func(colour maps.Colour, part *uint32) {
+		if colour != 0 {
+			*part = colour.RGB()
+		}
+	}
+	if c.sleeve == c.top {
+		use(chosen.Top, &c.sleeve)
+	}
+	use(chosen.Top, &c.top)
+	use(chosen.Legs, &c.legs)
+	use(chosen.Skin, &c.skin)
+	use(chosen.Hair, &c.hair)
+	use(chosen.Hat, &c.hat)
 	return c
 }
 

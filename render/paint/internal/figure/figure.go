@@ -14,6 +14,7 @@ const Reach = 1.75
 // Pose says which figure to paint, and how.
 type Pose struct {
 	Figure  maps.Style
+	Colours maps.Colours
 	Holding maps.WeaponID
 	Undead  bool
 	Variant int
