@@ -151,6 +151,8 @@ func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode) ([]gam
 	levels := balance.Levels(rules, e)
 	for i, side := range sides {
 		switch {
+		case c.AI == nil && levels[i] == gamecore.Book && !side.Uncast:
+			levels[i] = gamecore.Scripted // the solo rules would replace the cast, so they must be asked for
 		case c.AI == nil:
 		case plays(side, *c.AI):
 			levels[i] = *c.AI
