@@ -33,7 +33,7 @@ func roundLight(at Vec, radius float64, colour color.RGBA, strength float64) lig
 }
 
 // fixedLights returns the lights that belong to a table: a lamp behind each window
-// of a house, the signs and pumps of a filling station, and a car's headlamps.
+// of a house, the signs and pumps of a filling station, and a car's headlamps. Shop fronts are dark.
 func fixedLights(l *maps.Layout) (lights []light) {
 	for i := range l.Pieces {
 		piece := &l.Pieces[i]
@@ -42,7 +42,7 @@ func fixedLights(l *maps.Layout) (lights []light) {
 		}
 		middle, side := middleOf(piece), longestSide(piece.Points)
 		switch {
-		case piece.Kind == physics.Window:
+		case piece.Kind == physics.Window && piece.Style != "shop-front":
 			for _, out := range [...]Vec{side.unit().normal(), side.unit().normal().Mul(-1)} {
 				at := middle.Sub(out.Mul(1.5))
 				if house := l.Table.In(at.point(), physics.Building); house != 0 && l.Piece(house).Style != "crypt" {
@@ -54,7 +54,7 @@ func fixedLights(l *maps.Layout) (lights []light) {
 			lamp := roundLight(middle, 4.5, torchlight(), 0.8)
 			lamp.aloft = true
 			lights = append(lights, lamp)
-		case piece.Style == "car":
+		case piece.Style == "car", piece.Style == "police-car", piece.Style == "ambulance":
 			for _, offset := range [...]float64{-0.5, 0.5} {
 				at := middle.Add(side.Mul(0.52)).Add(side.unit().normal().Mul(offset))
 				lights = append(lights, light{at: at, radius: 9, heading: side.angle(), arc: 0.8, colour: torchlight(), strength: 0.8})

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 
-	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -100,10 +99,8 @@ func floorPlan(l *maps.Layout, ppi float64) *image.RGBA {
 	s := NewScenery(l)
 	size := terrain.Inches(l.Table.Size()).Mul(ppi)
 	img := s.Ground(image.Rect(0, 0, int(math.Ceil(size.X)), int(math.Ceil(size.Y))), ppi)
-	for i, piece := range s.table.Pieces {
-		if id := physics.PieceID(i + 1); l.Piece(id).Kind == physics.Door || l.Piece(id).Kind == physics.Window {
-			piece.Gate(ink.On(img, ppi), gamecore.Gate{Piece: id})
-		}
+	for _, piece := range s.table.Pieces {
+		piece.GateAtStart(ink.On(img, ppi))
 	}
 	for pixel := range slices.Chunk(img.Pix, 4) {
 		grey := (3*int(pixel[0]) + 6*int(pixel[1]) + int(pixel[2])) / 10

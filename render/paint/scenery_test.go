@@ -2,6 +2,7 @@ package paint
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"math/rand/v2"
@@ -166,19 +167,23 @@ func TestARoadRunsOffTheTableUnfrayed(t *testing.T) {
 
 func TestGatesShowTheirState(t *testing.T) {
 	for _, kind := range []physics.Kind{physics.Door, physics.Window, physics.Obstacle} {
-		s := NewScenery(layout(8, piece(kind, "", at(3, 3), at(4.4, 3.4))))
 		states := map[string]gamecore.Gate{"shut": {}, "broken": {Broken: true}, "1": {Barricades: 1}, "2": {Barricades: 2}, "3": {Barricades: 3}}
 		if kind != physics.Obstacle {
 			states["open"] = gamecore.Gate{Open: true}
+			states["locked"] = gamecore.Gate{Locked: true}
+			states["bolted"] = gamecore.Gate{Bolted: true}
 		}
-		g := gallery{}
-		for name, state := range states {
-			state.Piece = 1
-			name = string(kind) + " " + name
-			g[name] = s.Gate(state, 40).Image
-			unclipped(t, name, g[name])
+		for _, style := range maps.Styles(kind) {
+			s := NewScenery(layout(8, piece(kind, style, at(3, 3), at(4.4, 3.4))))
+			g := gallery{}
+			for name, state := range states {
+				state.Piece = 1
+				name = fmt.Sprint(style, " ", kind, " ", name)
+				g[name] = s.Gate(state, 40).Image
+				unclipped(t, name, g[name])
+			}
+			g.allDiffer(t, 60)
 		}
-		g.allDiffer(t, 60)
 	}
 }
 

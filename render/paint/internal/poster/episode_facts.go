@@ -71,7 +71,7 @@ func (t episodeFacts) motif() motif {
 		return motif{picture.cemetery, bile, venom}
 	case t.wet > .15:
 		return motif{picture.marsh, dawn, lagoon}
-	case buildings >= 6:
+	case buildings >= 6, t.styles["shop"]+t.styles["mall"]+t.styles["hospital"]+t.styles["police-station"] > 0:
 		return motif{picture.street, scarlet, violet}
 	case t.soldiers:
 		return motif{picture.company, sepia, blood}
@@ -98,4 +98,6 @@ func (t episodeFacts) tree() tree {
 	return oak
 }
 
-func (t episodeFacts) paved() bool { return t.styles["asphalt"] > 0 }
+func (t episodeFacts) paved() bool {
+	return t.styles["asphalt"]+t.styles["tarmac"]+t.styles["car-park"] > 0
+}

@@ -61,3 +61,15 @@ func TestAnyDraftCanBePainted(t *testing.T) {
 }
 
 func upTo(r *rand.Rand, l physics.Length) physics.Length { return physics.Length(r.IntN(int(l))) }
+
+func TestNewWordingIsRepainted(t *testing.T) {
+	c := New(func() {})
+	for _, text := range []string{"Open", "Shut"} {
+		label := prefabs.Label(text)
+		label.Points = plane.Shift(prefabs.Points(6, 6)[0]).Apply(label.Points)
+		c.SetEpisode(&maps.Episode{Table: maps.Table{Width: 12 * physics.Inch, Depth: 12 * physics.Inch}, Terrain: []maps.Terrain{label}}, false)
+	}
+	if len(c.Unpainted()) != 1 {
+		t.Error("the label was taken to be unchanged")
+	}
+}

@@ -22,6 +22,7 @@ func (p *panel) annotate() {
 	for _, s := range p.episode.Searches {
 		p.note(inches(physics.Polygon(p.layout.Piece(p.layout.Find(s.In)).Points).Centre()), searchTag())
 	}
+	p.lettering()
 	p.measurements()
 	for _, e := range p.entries {
 		if e.number > 0 {

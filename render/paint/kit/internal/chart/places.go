@@ -27,9 +27,14 @@ type entry struct {
 	pieces []maps.Terrain
 }
 
+// needed returns the terrain that must be laid out to play, which is all but the decor.
+func needed(e *maps.Episode) []maps.Terrain {
+	return slices.DeleteFunc(slices.Clone(e.Terrain), func(t maps.Terrain) bool { return t.Kind == physics.Decor })
+}
+
 func entriesOf(e *maps.Episode) []entry {
 	var numbered, alike []entry
-	for _, t := range e.Terrain {
+	for _, t := range needed(e) {
 		opening := t.Kind == physics.Door || t.Kind == physics.Window
 		if !opening && (t.Kind != physics.Prop || t.Name != "") {
 			numbered = append(numbered, entry{len(numbered) + 1, []maps.Terrain{t}})
@@ -76,7 +81,7 @@ func (p *panel) spot(e entry) ink.Vec {
 // Places returns a table of where the terrain goes, under its headings.
 func (c *Chart) Places() [][]string {
 	rows := [][]string{{"No.", "Piece", "Place"}}
-	left := len(c.episode.Terrain)
+	left := len(needed(c.episode))
 	for _, e := range c.entries {
 		left -= len(e.pieces)
 		if e.number > 0 {
