@@ -188,6 +188,9 @@ func (u *formUser) rebuild(want *maps.Episode) {
 	if players, _, _ := gamecore.Players(rules); len(want.Sides) != len(u.episode().Sides) {
 		u.click("Players", strconv.Itoa(players))
 	}
+	if want.Solo.Opponent != "" {
+		u.click("Opponent", app.LevelButton(gamecore.Level(want.Solo.Opponent)).Label)
+	}
 	for i, side := range want.Sides {
 		if len(want.Sides) > 3 {
 			u.click("Side")

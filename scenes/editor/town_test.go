@@ -21,9 +21,9 @@ func TestASignIsWordedAsItIsPlacedAndAfterwards(t *testing.T) {
 	u.tap(10, 40)
 	u.click("Select")
 	u.tap(40, 40, 10, 40)
-	u.fill("Wording", "Elm Street")
+	u.fill("Wording", " West")
 	decor := u.pieces(physics.Decor)
-	if got := decor[len(decor)-1]; got.Style != "label" || got.Text != "Elm Street" {
+	if got := decor[len(decor)-1]; got.Style != "label" || got.Text != "Main Street West" {
 		t.Errorf("the label is %+v", got)
 	}
 	u.checkValid()

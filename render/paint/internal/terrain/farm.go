@@ -84,12 +84,16 @@ func stalk(p ink.Pen, at ink.Vec, r *ink.Rand) {
 }
 
 // straw is strewn thickest in the middle.
-func straw(p ink.Pen, outline ink.Poly, _ ink.Vec, r *ink.Rand) {
+func straw(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
+	shift := r.Near(v(0, 0), 30)
+	thickness := func(at ink.Vec, depth float64) float64 {
+		return ink.Ramp(-.1, min(half.Y, 1), depth*(.8+ink.Cloud(at.Add(shift), .7)))
+	}
 	p.Shade(outline, func(at ink.Vec, depth float64) ink.Colour {
-		return ink.Hex(0xa88c48).Lit(.25 * ink.Grain(at, 22)).Fade(.85 * ink.Ramp(.1, .5, depth+.25*ink.Cloud(at, 1.6)))
+		return ink.Hex(0xa08448).Lit(.25 * ink.Grain(at, 22)).Fade(.8 * ink.Ramp(.2, .8, thickness(at, depth)))
 	})
 	for at, r := range p.ScatterIn(outline, max(.075, p.Pixel()), .3, r.Int()) {
-		if -outline.Dist(at) > r.In(0, .5) {
+		if r.Chance(.8 * thickness(at, -outline.Dist(at))) {
 			stalk(p, at, r)
 		}
 	}

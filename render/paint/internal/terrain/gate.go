@@ -21,7 +21,7 @@ func (s *Piece) Swing() ink.Rect {
 
 // leafOf returns the width of each leaf of a door; a wide one has two.
 func leafOf(width float64) float64 {
-	if width > 1.8 {
+	if width > 1.85 { // clear of the usual 1.8, which rounding would put on either side
 		return width / 2
 	}
 	return width

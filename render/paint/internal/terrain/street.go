@@ -22,7 +22,7 @@ func tarmac(p ink.Pen, s *Piece) {
 func streetWear(p ink.Pen, in ink.Shape) {
 	for at, r := range p.ScatterIn(ink.Grown(in, -.7), 2.4, crackReach(12), 11) {
 		switch lot := r.In(0, 1); {
-		case lot < .04:
+		case lot < .012:
 			manhole(p.At(at, 0))
 		case lot < .3:
 			oilStain(p, at, r)
