@@ -5,20 +5,22 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/scoring"
 	"deadair/gamecore/sentence"
 	"deadair/maps"
+	"deadair/maps/spots"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 )
 
 // AddZone adds a circle on open ground near a spot.
 func (w Writer) AddZone(stem maps.ID, near physics.Point) maps.ID {
-	return w.zone(stem, circle(w.spotFinder().near(near), 3))
+	return w.zone(stem, circle(spots.New(w.e).Near(near), 3))
 }
 
 // AddItem adds an item of a kind, on open ground near a spot.
 func (w Writer) AddItem(kind maps.ItemKind, near physics.Point) maps.ID {
-	it := w.item(map[maps.ItemKind]string{maps.Carried: "Supplies", maps.PlotPoint: "Plot point", maps.Token: "Token"}[kind], kind, w.spotFinder().near(near))
+	it := w.item(map[maps.ItemKind]string{maps.Carried: "Supplies", maps.PlotPoint: "Plot point", maps.Token: "Token"}[kind], kind, spots.New(w.e).Near(near))
 	w.e.Items = append(w.e.Items, it)
 	return it.ID
 }
@@ -43,7 +45,7 @@ func KindKey(v *gamecore.Vocabulary, kind maps.ItemKind) maps.ItemKind {
 func (w Writer) AddSwitch(near physics.Point) {
 	style := maps.SwitchStyles()[0]
 	id := draft.FreshID(w.e, maps.ASwitch, maps.ID(style))
-	w.e.Switches = append(w.e.Switches, maps.Switch{ID: id, Name: Label(id), Style: style, At: w.spotFinder().near(near)})
+	w.e.Switches = append(w.e.Switches, maps.Switch{ID: id, Name: Label(id), Style: style, At: spots.New(w.e).Near(near)})
 }
 
 // AddExit adds a way out for the first of the living, with a zone of its own. If points
@@ -51,9 +53,7 @@ func (w Writer) AddSwitch(near physics.Point) {
 func (w Writer) AddExit(near physics.Point) {
 	id, side := draft.FreshID(w.e, sentence.AnExit, "way-out"), w.firstSide(false)
 	w.e.Exits = append(w.e.Exits, maps.Exit{ID: id, Name: Label(id), Side: side, Zone: w.AddZone(id, near)})
-	if w.vocabulary.PointsDecide(w.e) && !w.scoresFor(side, maps.Escaped) {
-		w.e.Scores = append(w.e.Scores, maps.Score{Side: side, For: maps.Escaped, Points: 1})
-	}
+	scoring.PayEscapes(w.e, w.rules, side)
 }
 
 // AddSpawn adds reinforcements for the first of the dead, with a zone of their own.

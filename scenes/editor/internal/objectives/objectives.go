@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/scoring"
 	"deadair/maps"
+	"deadair/maps/spots"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 )
@@ -22,7 +24,7 @@ type Objective struct {
 // builder writes one objective. The first side is the heroes, and every other side is a foe.
 type builder struct {
 	Writer
-	spots  *spotFinder
+	spots  *spots.Finder
 	heroes *maps.Side
 	foes   []*maps.Side
 }
@@ -52,7 +54,7 @@ func (o Objective) Apply(e *maps.Episode) {
 	clearObjective(e)
 	w.matchSides()
 	e.End.Turns = o.turns
-	b := &builder{Writer: w, spots: w.spotFinder(), heroes: e.Side(w.vocabulary.Usual.Sides[0].ID)}
+	b := &builder{Writer: w, spots: spots.New(w.e), heroes: e.Side(w.vocabulary.Usual.Sides[0].ID)}
 	for _, usual := range w.vocabulary.Usual.Sides[1:] {
 		foe := e.Side(usual.ID)
 		if foe.Share > 0 && foe.Fill != "" && usual.Share > 0 {
@@ -62,7 +64,7 @@ func (o Objective) Apply(e *maps.Episode) {
 	}
 	o.write(b)
 	if e.ByPoints() {
-		w.scoreVerdict(w.players())
+		scoring.PayVerdict(w.e, w.rules, scoring.Players(w.e, w.rules))
 	}
 }
 
@@ -83,7 +85,7 @@ func clearObjective(e *maps.Episode) {
 
 func (b *builder) escape() {
 	b.startHeroes(b.at(8, 50))
-	b.e.Exits = []maps.Exit{{ID: "way-out", Name: "The way out", Side: b.heroes.ID, Zone: b.zone("way-out", circle(b.spots.near(b.at(96, 50)), 2))}}
+	b.e.Exits = []maps.Exit{{ID: "way-out", Name: "The way out", Side: b.heroes.ID, Zone: b.zone("way-out", circle(b.spots.Near(b.at(96, 50)), 2))}}
 	b.heroes.Goal = "Cross the table, and get everyone you can to the way out."
 	b.startFoes("Bring them down before they reach the way out.", b.box(55, 10, 90, 90))
 	b.scoreLives()
@@ -92,7 +94,7 @@ func (b *builder) escape() {
 func (b *builder) fetch() {
 	home := b.startHeroes(b.at(12, 50))
 	e := b.e
-	supplies := b.item("Supplies", maps.Carried, b.spots.near(b.at(70, 50)))
+	supplies := b.item("Supplies", maps.Carried, b.spots.Near(b.at(70, 50)))
 	e.Items = append(e.Items, supplies)
 	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: []maps.ID{supplies.ID}, Together: true}}
 	b.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
@@ -101,14 +103,14 @@ func (b *builder) fetch() {
 }
 
 func (b *builder) plotPoints() {
-	b.start(b.heroes, circle(b.spots.near(b.at(50, 98)), 6))
+	b.start(b.heroes, circle(b.spots.Near(b.at(50, 98)), 6))
 	b.heroes.Goal = "Search the plot points, and stay alive to keep them."
 	for i, spot := range []struct {
 		name string
 		x, y int
 	}{{"The prize", 50, 50}, {"North-west cache", 22, 22}, {"North-east cache", 78, 22}, {"South-west cache", 22, 78}, {"South-east cache", 78, 78}} {
 		b.e.Items = append(b.e.Items, maps.Item{
-			ID: draft.FreshID(b.e, maps.AnItem, maps.ID(fmt.Sprint("plot-", i+1))), Name: spot.name, Style: maps.ItemStyles()[0], At: b.spots.near(b.at(spot.x, spot.y)), Major: i == 0,
+			ID: draft.FreshID(b.e, maps.AnItem, maps.ID(fmt.Sprint("plot-", i+1))), Name: spot.name, Style: maps.ItemStyles()[0], At: b.spots.Near(b.at(spot.x, spot.y)), Major: i == 0,
 		})
 	}
 }
@@ -160,8 +162,8 @@ func (b *builder) wipeOut() {
 
 // startHeroes starts the heroes round a spot, from which everything else must be reachable.
 func (b *builder) startHeroes(want physics.Point) maps.ID {
-	at := b.spots.near(want)
-	b.spots.reachableFrom(at)
+	at := b.spots.Near(want)
+	b.spots.ReachableFrom(at)
 	return b.start(b.heroes, circle(at, 3))
 }
 

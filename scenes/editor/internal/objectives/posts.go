@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/maps/spots"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 )
@@ -13,7 +14,7 @@ import (
 // AddPost gives a side a free model near a spot.
 func (w Writer) AddPost(side int, near physics.Point) {
 	s := &w.e.Sides[side]
-	s.Posts = append(s.Posts, maps.Post{Member: maps.Member{Profile: PlainProfile(w.rules, s.ID)}, At: w.spotFinder().near(near)})
+	s.Posts = append(s.Posts, maps.Post{Member: maps.Member{Profile: PlainProfile(w.rules, s.ID)}, At: spots.New(w.e).Near(near)})
 }
 
 // MovePost gives a post to another side, as the last of its posts.

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore/sentence"
 	"deadair/maps"
+	"deadair/maps/spots"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 )
@@ -74,6 +75,6 @@ func (w Writer) PlaceItem(item int, near physics.Point) {
 	it.Level = 0
 	it.At = physics.Point{}
 	if len(it.HiddenIn) == 0 {
-		it.At = w.spotFinder().near(near)
+		it.At = spots.New(w.e).Near(near)
 	}
 }

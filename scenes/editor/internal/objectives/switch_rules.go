@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/scoring"
 	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
@@ -36,7 +37,7 @@ func (w Writer) SwitchRules(from gamecore.Ruleset) (notes []string) {
 	w.adoptFeatures(old)
 	draft.RemoveFunc(&e.Scores, func(s *maps.Score) bool { return s.For == maps.Won && w.vocabulary.Verdict == "" })
 	if scored && old.vocabulary.Verdict == "" {
-		w.scoreVerdict(w.players())
+		scoring.PayVerdict(w.e, w.rules, scoring.Players(w.e, w.rules))
 	}
 	if !slices.Contains(gamecore.Opponents(w.rules.Sides()), gamecore.Level(e.Solo.Opponent)) || e.Solo.Opponent == string(gamecore.Book) {
 		e.Solo = maps.Solo{}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/scoring"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -71,7 +72,7 @@ func Strip(e *maps.Episode) {
 func (w Writer) SetSides(sides []maps.Side) (notes []string) {
 	added := slices.DeleteFunc(slices.Clone(sides), func(s maps.Side) bool { return w.e.Side(s.ID) != nil })
 	if slices.ContainsFunc(w.e.Scores, func(s maps.Score) bool { return s.For == maps.Won }) {
-		w.scoreVerdict(added)
+		scoring.PayVerdict(w.e, w.rules, added)
 	}
 	return draft.Removing(w.e, func() { w.e.Sides = sides })
 }

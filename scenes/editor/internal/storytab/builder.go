@@ -1,6 +1,7 @@
 package storytab
 
 import (
+	"deadair/gamecore/scoring"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
@@ -32,7 +33,7 @@ func (b *builder) writer(e *maps.Episode) objectives.Writer { return objectives.
 
 // keepVerdict is for calling before any points are added.
 func (b *builder) keepVerdict(e *maps.Episode) {
-	if b.writer(e).KeepVerdict() {
+	if scoring.KeepVerdict(e, b.Rules) {
 		b.Explain(verdictNote)
 	}
 }
