@@ -25,12 +25,17 @@ func (g *game) Ground(*scenario.Arrival) scenario.Ground {
 	}}
 }
 
-// sealedIn reports whether a spot is in a building that has no way in.
+// sealedIn reports whether a spot is in a building that has no way in, nor one that a trigger opens.
 func (g *game) sealedIn(at physics.Point) bool {
 	building := g.Layout.Table.In(at, physics.Building)
-	return building != 0 && !slices.ContainsFunc(g.Board.Gates, func(gate gamecore.Gate) bool {
+	isOpen := func(gate gamecore.Gate) bool {
 		return g.gateSites[gate.Piece].building == building && !g.Locked().Has(gate.Piece)
-	})
+	}
+	opens := func(a maps.Action) bool {
+		return (a.Kind == maps.DoUnlock || a.Kind == maps.DoClear) && g.gateSites[g.FirstLayout.Find(a.Thing)].building == building
+	}
+	return building != 0 && !slices.ContainsFunc(g.Board.Gates, isOpen) &&
+		!slices.ContainsFunc(g.Episode.Triggers, func(t maps.Trigger) bool { return slices.ContainsFunc(t.Do, opens) })
 }
 
 // Arrived implements [scenario.Host].
