@@ -98,10 +98,10 @@ func (s boardPainter) paintNight() {
 	})
 }
 
-// paintModels paints the items and the models in play. They come last, and so stay
+// paintModels paints the items and the models that are in play or wait to be. They come last, and so stay
 // readable at night and under trees.
 func (s boardPainter) paintModels() {
-	standing := slices.DeleteFunc(slices.Clone(s.board.Models), func(m gamecore.Model) bool { return !m.InPlay() })
+	standing := slices.DeleteFunc(slices.Clone(s.board.Models), func(m gamecore.Model) bool { return !m.TakesRoom() })
 	for _, m := range standing {
 		if !LookOf(&m, false).Sunken() {
 			shadow(s.At(terrain.Inches(m.Base.At), 0), m.Base.Radius)
