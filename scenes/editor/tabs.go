@@ -60,6 +60,7 @@ func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 		Select:         s.tools.Select,
 		OpenTerrainTab: func() { t.current = t.terrain },
 		OpenEpisodeTab: func() { t.current = t.episode },
+		OpenStory:      t.openStory,
 		Footer:         s.playtest.showTester,
 	})
 	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)

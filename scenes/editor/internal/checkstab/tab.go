@@ -21,6 +21,8 @@ type Env struct {
 	Select func(draft.Ref)
 	// OpenTerrainTab and OpenEpisodeTab switch to the tab that has a finding's form.
 	OpenTerrainTab, OpenEpisodeTab func()
+	// OpenStory opens the Story tab at a path in the file, and reports whether that tab has it.
+	OpenStory func(key string) bool
 	// Footer fills the row at the bottom of the tab.
 	Footer func(*ui.Frame, ui.Rect)
 }
@@ -90,7 +92,9 @@ func (t *Tab) openForm(finding checks.Finding) {
 		t.OpenTerrainTab()
 		return
 	}
-	t.OpenEpisodeTab()
+	if !t.OpenStory(finding.Key) {
+		t.OpenEpisodeTab()
+	}
 }
 
 // Unplayable says why the episode cannot be played, as far as the checks have got.

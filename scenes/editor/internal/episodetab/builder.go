@@ -74,7 +74,7 @@ func (b *builder) when(label, key string, conditions []maps.Condition) {
 		shown = "Only while…"
 	}
 	if b.Frame.Button(b.Row(label, ""), ui.Button{Label: shown, Help: "Opens the Story tab, where you can give it conditions.", Size: 13}) {
-		b.OpenStory(key)
+		b.OpenStory(key + ".when")
 	}
 	if len(conditions) > 0 {
 		b.Note("…" + b.Names.Conditions(conditions).String() + ".")

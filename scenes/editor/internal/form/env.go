@@ -29,7 +29,7 @@ type Env struct {
 	PickThing func(prompt string, suits func(*maps.Episode, draft.Ref) bool, then func(draft.Ref))
 	// EditCast opens the cast builder, and calls done on coming back.
 	EditCast func(l *lineup.Lineup, side gamecore.Side, done func())
-	// OpenStory opens the Story tab at a path in the file, such as "exit[0]".
+	// OpenStory opens the Story tab at a path in the file, such as "exit[0].when".
 	OpenStory func(key string)
 	// Notify shows a short message, and Explain a longer one.
 	Notify, Explain func(string)

@@ -34,7 +34,7 @@ func actionName(i int) string { return fmt.Sprint("Then ", i+1) }
 func (b *builder) addAction(list form.Lens[[]maps.Action], kind maps.ActionKind) {
 	made := b.change("adding an action", func(e *maps.Episode) {
 		a := maps.NewAction(kind)
-		b.suggestAction(e, &a)
+		b.suggestAction(e, &a, b.subject(e))
 		*list(e) = append(*list(e), a)
 	})
 	if made && kind == maps.DoSay {

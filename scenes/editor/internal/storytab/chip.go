@@ -67,7 +67,7 @@ func (b *builder) typeOver(r ui.Rect, v value) {
 	slot := v.in(b.Episode)
 	width := 72.0
 	if slot.ID != nil {
-		width = 220
+		width = 160
 	}
 	r = ui.Within(ui.Rect{X: r.X, Y: r.Y - 2, W: max(r.W, width), H: r.H + 4}, ui.Rect{X: b.Column.X, Y: r.Y - 2, W: b.Column.W, H: r.H + 4})
 	if !b.typing.begun {

@@ -100,15 +100,19 @@ func (b *builder) assign(e *maps.Episode, v value, id maps.ID) {
 	*v.in(e).ID = id
 	switch maps.ActionKind(v.key) {
 	case maps.DoJoin:
-		if r, ok := draft.Posts.Find(e, id); ok {
-			side, post := r.Post(e)
-			e.Sides[side].Posts[post].Waits = true
-		}
+		makeWait(e, id)
 	case maps.DoUnlock:
 		if piece := e.Piece(id); !piece.Locked && !isLockedLater(e, id) {
 			piece.Locked = true
 			b.Notify("It now starts the game locked.")
 		}
+	}
+}
+
+func makeWait(e *maps.Episode, id maps.ID) {
+	if r, ok := draft.Posts.Find(e, id); ok {
+		side, post := r.Post(e)
+		e.Sides[side].Posts[post].Waits = true
 	}
 }
 

@@ -1,7 +1,6 @@
 package storytab
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,13 +15,14 @@ type entry struct {
 	index int
 }
 
-// entryAt returns the entry at or above a path in the file.
+// entryAt returns the entry at or above a path in the file. Of an exit or a spawn, only the conditions are in this tab.
 func entryAt(key string) (entry, bool) {
 	noun, rest, _ := strings.Cut(key, "[")
-	number, _, _ := strings.Cut(rest, "]")
+	number, field, _ := strings.Cut(rest, "]")
 	index, err := strconv.Atoi(number)
-	known := slices.Contains([]maps.Noun{maps.ATrigger, maps.AnObjective, sentence.AnExit, sentence.ASpawn}, maps.Noun(noun))
-	return entry{maps.Noun(noun), index}, known && err == nil
+	en := entry{maps.Noun(noun), index}
+	isGate := (en.noun == sentence.AnExit || en.noun == sentence.ASpawn) && strings.HasPrefix(field, ".when")
+	return en, err == nil && (en.isOwn() || isGate)
 }
 
 func count(e *maps.Episode, noun maps.Noun) int {

@@ -31,10 +31,27 @@ func (b *builder) suggestCondition(e *maps.Episode, c *maps.Condition) {
 	b.suggestNames(e, c.Slots)
 }
 
-// suggestAction fills in what a new action is most likely to be about.
-func (b *builder) suggestAction(e *maps.Episode, a *maps.Action) {
+// subject returns the last character on the table whom the open trigger names, if it names any.
+func (b *builder) subject(e *maps.Episode) (post maps.ID) {
+	for _, part := range b.open.sentence(b.Names, b.Episode) {
+		if slot := part.Slot; slot != nil && (slot.Names == maps.Somebody || slot.Names == maps.APost) {
+			if _, ok := draft.Posts.Find(e, *slot.ID); ok {
+				post = *slot.ID
+			}
+		}
+	}
+	return post
+}
+
+// suggestAction fills in what a new action is most likely to be about. The trigger's subject may be blank.
+func (b *builder) suggestAction(e *maps.Episode, a *maps.Action, subject maps.ID) {
 	const usualWave = 3
 	switch a.Kind {
+	case maps.DoSay, maps.DoRemove, maps.DoRaise:
+		a.Who = maps.Who(subject)
+	case maps.DoJoin:
+		a.Thing = subject
+		makeWait(e, subject)
 	case maps.DoSpawn:
 		a.Profile = sentence.PlainZombie
 		a.Number = usualWave

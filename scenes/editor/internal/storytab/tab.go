@@ -52,6 +52,7 @@ const (
 	triggers section = iota
 	goals
 	gates
+	recipes
 	sections
 )
 
@@ -105,9 +106,12 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 			return
 		}
 		b.chooseSection()
-		if t.open.isSet() {
+		switch {
+		case t.open.isSet():
 			b.page(t.open.entry)
-		} else {
+		case t.section == recipes:
+			b.recipes()
+		default:
 			b.list(&t.lists[t.section])
 		}
 	})
@@ -123,12 +127,13 @@ func (b *builder) chooseSection() {
 		triggers: {Label: "Triggers", Help: "Things that happen when their time comes: dialogue, arrivals, doors, darkness."},
 		goals:    {Label: "Objectives", Help: "What a side is told to do, and scores for."},
 		gates:    {Label: "Gates", Help: "When each exit is open, and when each spawn point brings more."},
+		recipes:  {Label: "Recipes", Help: "Ready-made pieces of story, to drop in and adjust."},
 	} {
 		button.Size = 12
 		button.On = section(s) == b.section
 		if b.Frame.Button(row.Cell(s, int(sections), 1, form.Gap), button) {
-			b.section = section(s)
 			b.closePage()
+			b.section = section(s)
 		}
 	}
 }

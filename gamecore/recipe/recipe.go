@@ -1,0 +1,72 @@
+// Package recipe adds stock pieces of story to any episode, under any ruleset: an escort, a
+// rescue, waves of the dead. What a recipe adds is ordinary triggers, objectives and things, to
+// be changed like any others. It knows a ruleset only by its vocabulary, and needs no display.
+package recipe
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/maps"
+	"deadair/physics"
+)
+
+// Recipe is one piece of story.
+type Recipe struct {
+	// Name is for a list, and Help says what happens in play.
+	Name, Help string
+	// Place says what goes at the spot that it is given, as in "the boss stands". It is empty if nothing does.
+	Place string
+	write func(*writer)
+}
+
+// All lists the recipes.
+func All() []Recipe {
+	return []Recipe{
+		{"An escort", "A doctor must be brought out alive. Losing the doctor loses the game.", "the doctor starts", (*writer).escort},
+		{"Hold a point", "Score by keeping a place clear of the dead for three turns.", "the point lies", (*writer).hold},
+		{"Timed waves", "More of the dead arrive on turns 2, 4 and 6.", "the waves arrive", (*writer).waves},
+		{"A switch and a gate", "Supplies lie in a locked yard, and the lever is some way off.", "the yard stands", (*writer).gate},
+		{"A boss", "Bringing down their leader ends the game.", "the boss stands", (*writer).boss},
+		{"A captive", "Someone is trapped, and joins whoever comes to the rescue.", "the captive waits", (*writer).captive},
+		{"Three cans, one car", "The car will not start until all the fuel has been brought to it.", "the car stands", (*writer).cans},
+		{"A bite", "A companion whom the dead reach turns into one of them three turns later.", "the companion starts", (*writer).bite},
+		{"A helicopter", "A way out that opens on turn 8.", "the helicopter lands", (*writer).helicopter},
+		{"Hidden keys", "The truck needs keys, which are in one of three buildings. Shops are built if there are too few.", "the truck stands", (*writer).keys},
+		{"A random last turn", "From turn 6, each turn may be the last.", "", (*writer).lastTurn},
+	}
+}
+
+// Added says what a recipe has done.
+type Added struct {
+	// Key is the path in the file of the trigger or objective to look at first.
+	Key string
+	// Notes are phrases for what it has changed, besides adding things.
+	Notes []string
+}
+
+// ErrNoRoom is the error of a table that is too small or too crowded for a recipe.
+var ErrNoRoom = errors.New("there is no open ground for it near there")
+
+// AddTo adds the recipe to an episode, on open ground near a spot. If it cannot, it changes nothing.
+func (r Recipe) AddTo(e *maps.Episode, rules gamecore.Ruleset, at physics.Point) (Added, error) {
+	w, err := newWriter(e.Clone(), rules.For(e), at)
+	if err != nil {
+		return Added{}, err
+	}
+	r.write(w)
+	if w.cramped {
+		return Added{}, ErrNoRoom
+	}
+	if problems := w.e.CheckLimits(); len(problems) > 0 {
+		return Added{}, errors.New(problems[0].Cause)
+	}
+	longest := slices.Max([]int{len(w.e.Objectives), len(w.e.Zones), len(w.e.Items), len(w.e.Switches), len(w.e.Searches), len(w.e.Exits), len(w.heroes.Posts), len(w.horde.Posts)})
+	if len(w.e.Triggers) > maps.MaxTriggers || longest > maps.MaxEntries {
+		return Added{}, fmt.Errorf("an episode has room for %d triggers, and %d of any other thing", maps.MaxTriggers, maps.MaxEntries)
+	}
+	*e = *w.e
+	return w.added, nil
+}
