@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -71,11 +72,23 @@ func tagRect(f *ui.Frame, at ui.Vec, text string) ui.Rect {
 	return ui.Rect{X: at.X, Y: at.Y}.Centred(min(f.Width(text, ui.Strong(11))+12, 260), 18)
 }
 
-// DrawTag labels a spot of the window.
-func (c *Canvas) DrawTag(f *ui.Frame, at ui.Vec, text string, colour color.RGBA) {
-	if c.Area.Contains(at) {
-		drawTag(f, ui.Within(tagRect(f, at, text), c.Area), text, colour)
+// DrawTag labels a spot of the window, below any of the tags that are in the way. It returns them with its own.
+func (c *Canvas) DrawTag(f *ui.Frame, at ui.Vec, text string, colour color.RGBA, tags []ui.Rect) []ui.Rect {
+	if !c.Area.Contains(at) {
+		return tags
 	}
+	r := clearOf(tags, ui.Within(tagRect(f, at, text), c.Area), len(tags))
+	drawTag(f, r, text, colour)
+	return append(tags, r)
+}
+
+// clearOf moves a tag down, by at most some steps, until it covers none of some others.
+func clearOf(tags []ui.Rect, r ui.Rect, steps int) ui.Rect {
+	covers := func(o ui.Rect) bool { return o.Inset(-r.W/2, -r.H/2).Contains(r.Centre()) }
+	for ; steps > 0 && slices.ContainsFunc(tags, covers); steps-- {
+		r.Y += r.H + 1
+	}
+	return r
 }
 
 // DrawMeasure shows a measurement by the pointer.

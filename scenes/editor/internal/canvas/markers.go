@@ -49,12 +49,7 @@ func (c *Canvas) ZoneTags(f *ui.Frame) (tags []ui.Rect) {
 		if c.Area.Contains(r.Centre()) || c.Area.Contains(c.Camera.ToScreen(top)) {
 			r = ui.Within(r, c.Area)
 		}
-		for range tries {
-			if slices.ContainsFunc(tags, func(o ui.Rect) bool { return o.Inset(-r.W/2, -r.H/2).Contains(r.Centre()) }) {
-				r.Y += r.H + 1
-			}
-		}
-		tags = append(tags, r)
+		tags = append(tags, clearOf(tags, r, tries))
 	}
 	return tags
 }

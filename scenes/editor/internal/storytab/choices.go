@@ -2,7 +2,6 @@ package storytab
 
 import (
 	"fmt"
-	"slices"
 
 	"deadair/gamecore/sentence"
 	"deadair/maps"
@@ -47,18 +46,24 @@ var leftOut = map[string]string{"by": "Nobody: a caption", "zone": "Anywhere", "
 func (b *builder) candidates(v value) []sentence.Thing {
 	const mostPieces = 40
 	noun := v.in(b.Episode).Names
-	things := slices.Clone(b.Names.Things(noun))
+	things := b.Names.Things(noun)
 	if noun != maps.ATerrain {
 		return things
 	}
-	things = slices.DeleteFunc(things, func(t sentence.Thing) bool {
-		r, _ := draft.RefAt(b.Episode, t.Key)
-		return !v.suits(b.Episode, r)
-	})
-	if len(things) > mostPieces {
-		return slices.DeleteFunc(things, func(t sentence.Thing) bool { return t.ID == "" })
+	var suited, named []sentence.Thing
+	for i, piece := range b.Episode.Terrain {
+		if !v.suits(b.Episode, draft.Ref{List: draft.Terrain, Index: i}) {
+			continue
+		}
+		suited = append(suited, things[i])
+		if piece.ID != "" || piece.Name != "" {
+			named = append(named, things[i])
+		}
 	}
-	return things
+	if len(suited) > mostPieces {
+		return named
+	}
+	return suited
 }
 
 // suits reports whether a value can stand for something on the table.

@@ -29,7 +29,9 @@ const longList = 6
 
 // list shows the current section's entries. Only those in view are described, however many there are.
 func (b *builder) list(l *list) {
-	if l.of != b.Episode {
+	// A drag on the table edits in every frame, and changes no words.
+	dragging := b.Frame.Primary.Down && b.Frame.Primary.Dragged && l.of != nil && len(l.cards) == b.section.count(b.Episode)
+	if l.of != b.Episode && !dragging {
 		l.of = b.Episode
 		l.cards = b.cards()
 	}

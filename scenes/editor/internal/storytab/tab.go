@@ -61,6 +61,13 @@ func (s section) nouns() []maps.Noun {
 	return [sections][]maps.Noun{triggers: {maps.ATrigger}, goals: {maps.AnObjective}, gates: {sentence.AnExit, sentence.ASpawn}}[s]
 }
 
+func (s section) count(e *maps.Episode) (n int) {
+	for _, noun := range s.nouns() {
+		n += count(e, noun)
+	}
+	return n
+}
+
 // Open shows the entry at or above a path in the file, such as "exit[0].when", and reports whether there is one.
 func (t *Tab) Open(key string) bool {
 	env := t.current()
