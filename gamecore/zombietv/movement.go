@@ -32,7 +32,11 @@ func offerMoves(g *game, u unit, o *offers) {
 			charge.Help = "One action: move into contact and make a free melee attack, with +1 to hit or +1 Strength."
 		}
 	}
-	for _, a := range g.Scenario.Destinations(u.Model) {
+	destinations := g.Scenario.Destinations(u.Model)
+	if !u.Undead && u.Base.Level == 0 {
+		destinations = append(destinations, g.Figure(u.ID).LaddersAway()...)
+	}
+	for _, a := range destinations {
 		o.add("Go to", a)
 	}
 	g.offerGateApproaches(u, o)

@@ -147,14 +147,13 @@ func (s *Scene) use(a *action) {
 // on that would settle nothing, and the model may be hiding it.
 func (s *Scene) atHand(o *gamecore.Option) bool {
 	board := &s.animator.Board
-	table := s.game().FirstLayout().Table
 	switch {
 	case !board.Has(o.Model) || o.NeedsSpot || o.Target != 0:
 		return false
 	case o.Item != 0:
 		return physics.Within(board.Model(o.Model).Base, board.Item(o.Item).Base(), physics.Contact)
 	}
-	return o.Piece != 0 && table.Piece(o.Piece).Kind == physics.Ladder && table.GapTo(board.Model(o.Model).Base, o.Piece) <= physics.Inch
+	return o.Piece != 0 && s.atLadder(board.Model(o.Model), o.Piece)
 }
 
 // cancel undoes the latest unfinished step, and reports whether there was one.

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -73,6 +74,9 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 	}
 	if o == nil {
 		o = s.contactOption(options, spot)
+	}
+	if o == nil {
+		o = s.ladderOption(options, spot)
 	}
 	if o == nil {
 		piece := s.nearestPiece(options, spot)
@@ -152,4 +156,29 @@ func (s *Scene) contactOption(options []gamecore.Option, spot physics.Point) (fo
 		}
 	}
 	return found
+}
+
+// ladderOption returns the option that takes the selected model up or down a ladder on the
+// spot: one that changes its level, with no roll. Rulesets give such orders many forms.
+func (s *Scene) ladderOption(options []gamecore.Option, spot physics.Point) *gamecore.Option {
+	if s.single() == 0 {
+		return nil
+	}
+	m := s.animator.Board.Model(s.single())
+	if !slices.ContainsFunc(s.game().Layout().Ladders(), func(id physics.PieceID) bool { return s.onPiece(spot, id) && s.atLadder(m, id) }) {
+		return nil
+	}
+	return firstOption(options, func(o *gamecore.Option) bool {
+		if o.NeedsSpot || o.Target != 0 || o.Refusal != "" {
+			return false
+		}
+		p := s.preview(o.Answer, false)
+		return len(p.Moves) == 1 && p.Moves[0].Level != m.Base.Level && len(p.Rolls) == 0
+	})
+}
+
+// atLadder reports whether a piece is a ladder that a model is beside.
+func (s *Scene) atLadder(m *gamecore.Model, id physics.PieceID) bool {
+	table := s.game().Layout().Table
+	return table.Piece(id).Kind == physics.Ladder && table.GapTo(m.Base, id) <= physics.Inch
 }

@@ -41,7 +41,7 @@ func (r *rig) nextErrand(rank int, m *gamecore.Model) (e errand, pending bool) {
 	case rank == 1 && keys.Hidden:
 		return errand{[]string{"Search here", "Search"}, spotAt(24, 32)}, true
 	case rank == 2:
-		return errand{[]string{"Take the ladder", "Climb up"}, spotAt(13, 26.5)}, m.Base.Level == 0
+		return errand{spot: spotAt(12.9, 26.5)}, m.Base.Level == 0
 	}
 	return errand{[]string{"Leave the table"}, spotAt(25+2*float64(rank), 21)}, generator.Used && climbed
 }

@@ -113,7 +113,9 @@ func (g *Game[R, U]) goToOrder(plain *Order[U]) Order[U] {
 	}
 	o := Order[U]{
 		Verb: goTo, Label: "Go to", Help: plain.Help, Rule: plain.Rule, May: plain.May, Suits: plain.Suits,
-		Forms: func(u U) []gamecore.Answer { return append(g.Scenario.Destinations(g.model(u)), g.laddersFor(u)...) },
+		Forms: func(u U) []gamecore.Answer {
+			return append(g.Scenario.Destinations(g.model(u)), g.Figure(u.Identity()).LaddersAway()...)
+		},
 		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return plain.Refuses(u, asMove(u, a)) },
 		Do:    func(u U, a gamecore.Answer) { plain.Do(u, asMove(u, a)) },
 	}

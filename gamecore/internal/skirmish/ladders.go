@@ -18,18 +18,6 @@ type Ladders[U Unit] struct {
 	Spend func(U, physics.Length)
 }
 
-// laddersFor lists those that a model could walk to.
-func (g *Game[R, U]) laddersFor(u U) (forms []gamecore.Answer) {
-	m := g.model(u)
-	for _, id := range g.Layout.Ladders() {
-		away := g.Layout.Table.GapTo(m.Base, id)
-		if m.Base.Level == 0 && away > physics.Contact || away > physics.Inch && g.Layout.Table.LeadsTo(id, m.Base) {
-			forms = append(forms, gamecore.Answer{Piece: id})
-		}
-	}
-	return forms
-}
-
 // ladderOrder has a form for the nearest ladder.
 func (g *Game[R, U]) ladderOrder(l *Ladders[U]) Order[U] {
 	rung := func(u U) physics.Step { return g.Figure(u.Identity()).Rungs()[0] }

@@ -18,6 +18,18 @@ func (f Figure) Rungs() []physics.Step {
 	return slices.DeleteFunc(steps, func(s physics.Step) bool { return !s.Ladder })
 }
 
+// LaddersAway lists the ladders that the figure could walk to.
+func (f Figure) LaddersAway() (forms []gamecore.Answer) {
+	table := f.state.Layout.Table
+	for _, id := range f.state.Layout.Ladders() {
+		away := table.GapTo(f.Base, id)
+		if f.Base.Level == 0 && away > physics.Contact || away > physics.Inch && table.LeadsTo(id, f.Base) {
+			forms = append(forms, gamecore.Answer{Piece: id})
+		}
+	}
+	return forms
+}
+
 // Rise is the height of a step, up or down.
 func (f Figure) Rise(step physics.Step) physics.Length {
 	const storey = 2 * physics.Inch
