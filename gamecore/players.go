@@ -1,7 +1,9 @@
 package gamecore
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/maps"
 )
@@ -64,6 +66,19 @@ func WithHordes(rules Ruleset, e *maps.Episode, hordes int) *maps.Episode {
 	return withSpares(e, rules.Vocabulary().SpareDead, hordes-1)
 }
 
+// CheckSides says why an episode cannot be played with the sides that [WithPlayers] or [WithHordes] has left it:
+// it names one that has gone, or a model of theirs, or a group that has been dealt to several.
+func CheckSides(rules Ruleset, e *maps.Episode) error {
+	problems := e.Check()
+	if len(problems) == 0 {
+		problems = slices.DeleteFunc(rules.Check(e), func(p maps.Problem) bool { return strings.HasPrefix(p.Key, "side[") })
+	}
+	if len(problems) > 0 {
+		return fmt.Errorf("the episode's story does not allow those sides: %s", problems[0].Cause)
+	}
+	return nil
+}
+
 // withSpares returns a copy of an episode that has the first n of some sides, and not the rest.
 func withSpares(e *maps.Episode, spares []maps.Side, n int) *maps.Episode {
 	e = e.Clone()
@@ -116,7 +131,11 @@ func deal(e *maps.Episode, sides []SideInfo, cast []maps.Member) {
 	for i, side := range living {
 		side.Models = nil
 		for j := i; j < len(cast); j += len(living) {
-			side.Models = append(side.Models, cast[j])
+			if same := slices.IndexFunc(side.Models, func(m maps.Member) bool { return m.ID != "" && m.ID == cast[j].ID }); same >= 0 {
+				side.Models[same].Count++
+			} else {
+				side.Models = append(side.Models, cast[j])
+			}
 		}
 	}
 }

@@ -108,12 +108,12 @@ func OpenCast(path string) (*CastFile, error) {
 }
 
 // WithCasts returns a copy of the episode in which each cast plays instead of
-// its side's ready one, with nothing filled in.
+// its side's ready one, with nothing filled in. See [HandOver] and [Episode.MissingParts].
 func (e *Episode) WithCasts(casts ...Cast) *Episode {
 	e = e.Clone()
 	for _, c := range casts {
 		if side := e.Side(c.Side); side != nil {
-			side.Models = cloneEach(c.Models, (*Member).detach)
+			side.Models, _ = HandOver(side.Models, c.Models)
 			side.Fill = ""
 		}
 	}

@@ -34,6 +34,8 @@ func recast(in input, rules gamecore.Ruleset, levels []gamecore.Level, paths []s
 			refuse("side", fmt.Sprintf("the %s already have a cast", cast.Side))
 		case levels[side] == gamecore.Book:
 			refuse("side", fmt.Sprintf("at level %q the solo rules choose the %s, so they cannot have a cast", gamecore.Book, cast.Side))
+		case len(episode.MissingParts(cast)) > 0:
+			refuse("model", strings.Join(episode.MissingParts(cast), " "))
 		default:
 			files[side] = file
 			episode = episode.WithCasts(cast)

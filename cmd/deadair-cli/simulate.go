@@ -129,6 +129,11 @@ func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*map
 	} else if c.Hordes != 0 {
 		e = gamecore.WithHordes(rules, e, c.Hordes)
 	}
+	if c.Players != 0 || c.Hordes != 0 {
+		if err := gamecore.CheckSides(rules, e); err != nil {
+			return nil, err
+		}
+	}
 	if len(c.Variant) == 0 {
 		return e, nil
 	}

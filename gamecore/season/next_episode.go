@@ -52,7 +52,7 @@ func (s *Season) Next() (*gamecore.Game, error) {
 	}
 	n := s.Aired()
 	roster := s.Roster()
-	return gamecore.NewOn(s.rules, gamecore.Setup{
+	return gamecore.NewOn(s.rules.For(s.Slots[n].Episode), gamecore.Setup{
 		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
 		Season: &gamecore.SeasonEpisode{
 			Season: s.ID, Number: n + 1, Living: slices.Concat(roster.Playing, roster.Strangers), Dead: actors(s.Who(gamecore.Walking)),

@@ -78,6 +78,10 @@ func New(rulesets gamecore.Rulesets, p Plan) (*Season, error) {
 	if err := Admits(s.rules, p.Casting); err != nil {
 		return nil, fmt.Errorf("the cast cannot play: %w", err)
 	}
+	s.shareBooks(p.Casting)
+	if err := s.findRules(rulesets); err != nil {
+		return nil, fmt.Errorf("the episodes' own profiles and weapons do not agree: %w", err)
+	}
 	s.join(s.rules.Starters(p.Casting)...)
 	if len(s.Cast) == 0 {
 		return nil, errors.New("a season needs a cast")
@@ -85,7 +89,7 @@ func New(rulesets gamecore.Rulesets, p Plan) (*Season, error) {
 	return s, nil
 }
 
-// findRules takes the rules of the first episode, which must admit them all.
+// findRules takes the rules of the first episode, which must admit them all, with the book of the last, which knows all of the cast.
 func (s *Season) findRules(rulesets gamecore.Rulesets) error {
 	if len(s.Slots) == 0 || len(s.Slots) > MostEpisodes {
 		return fmt.Errorf("a season has from 1 to %d episodes, not %d", MostEpisodes, len(s.Slots))
@@ -95,7 +99,7 @@ func (s *Season) findRules(rulesets gamecore.Rulesets) error {
 		return err
 	}
 	var ok bool
-	s.rules, ok = rules.(gamecore.Campaign)
+	s.rules, ok = rules.For(s.Slots[len(s.Slots)-1].Episode).(gamecore.Campaign)
 	if !ok {
 		return fmt.Errorf("the %s rules have no seasons", rules.ID())
 	}

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/casting"
 	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 )
@@ -100,6 +101,17 @@ func TestCardsThatAreLeftOutAreNeverDealt(t *testing.T) {
 		left := slices.Concat(g.remaining(catalogue.EventDeck), g.remaining(catalogue.ScavengeDeck))
 		if held != want || slices.ContainsFunc(left, func(c *catalogue.Card) bool { return c.ID == "dead-faint" || c.ID == "katana" }) {
 			t.Errorf("%s: %d Events are held, or a deck has a card that it should not", book, held)
+		}
+	}
+}
+
+func TestAZombieWithAnIDStaysWhenTheHordeIsCutOrSwapped(t *testing.T) {
+	e := ruletest.Episode(Rules())
+	e.Sides[1].Models = []maps.Member{{Profile: "zombie", Count: 40}, {ID: "boss", Profile: "tank", Count: 1}, {Profile: "rager", Count: 2}}
+	for _, solo := range []bool{false, true} {
+		horde := standardBook().builder().ForGame(e, solo, nil).Sides[zombies]
+		if !slices.ContainsFunc(horde, func(entry casting.Entry) bool { return entry.ID == "boss" }) {
+			t.Errorf("with the solo rules %v, the boss has gone", solo)
 		}
 	}
 }

@@ -54,12 +54,12 @@ func (sc *Scene) reviewSaved(saved store.SavedCast) savedCast {
 		b.Detail = "For the " + string(c.Side)
 		b.Refusal = fmt.Sprintf("You are casting the %s.", sc.cast.Side)
 	default:
-		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode().WithCasts(c), sc.side)
+		r = sc.lineup.Rules.Casting().Review(sc.lineup.Episode(sc.side).WithCasts(c), sc.side)
 		b.Detail = words.Count(r.Models, "model")
 		if sc.priced() {
 			b.Detail += fmt.Sprintf(" · %d %s", r.Total, sc.cast.Currency)
 		}
-		if !r.Legal() {
+		if !r.Legal() || len(sc.lineup.Original.MissingParts(c)) > 0 {
 			b.Detail += " · needs changes to play here"
 		}
 	}

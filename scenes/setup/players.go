@@ -39,7 +39,7 @@ func (sc *Scene) playable() (sides []gamecore.Side) {
 // seatPeople fills the seats as the mode usually does, and brings in a second side if hotseat needs one.
 func (sc *Scene) seatPeople() {
 	if _, _, most := gamecore.Players(sc.lineup.Rules); sc.mode == app.Hotseat && len(sc.playable()) < 2 && most >= 2 {
-		sc.rearrange(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Original, 2))
+		sc.changeSides(gamecore.WithPlayers(sc.lineup.Rules, sc.lineup.Original, 2))
 	}
 	sc.people = sc.playable()
 	switch sc.mode {
@@ -71,13 +71,13 @@ func (sc *Scene) showPlayers(f *ui.Frame, r ui.Rect) {
 		row := r.CutRight(r.W * 0.38)
 		row.CutLeft(16)
 		if n := chooseNumber(f, labelled(f, row, "Hordes"), now, 1, most, "zombie side"); n != now {
-			sc.rearrange(gamecore.WithHordes(rules, sc.lineup.Original, n))
+			sc.changeSides(gamecore.WithHordes(rules, sc.lineup.Original, n))
 			return
 		}
 	}
 	if now, least, most := gamecore.Players(rules); most > least {
 		if n := chooseNumber(f, labelled(f, r, "Players"), now, least, most, "living side"); n != now {
-			sc.rearrange(gamecore.WithPlayers(rules, sc.lineup.Original, n))
+			sc.changeSides(gamecore.WithPlayers(rules, sc.lineup.Original, n))
 		}
 	} else if sc.mode == app.Solo {
 		var buttons []ui.Button
@@ -94,6 +94,15 @@ func chooseNumber(f *ui.Frame, r ui.Rect, now, least, most int, of string) int {
 		buttons = append(buttons, ui.Button{Label: strconv.Itoa(n), Help: words.Count(n, of)})
 	}
 	return least + f.Choice(r, now-least, buttons...)
+}
+
+// changeSides is [Scene.rearrange], unless the episode's story needs the sides that it has.
+func (sc *Scene) changeSides(e *maps.Episode) {
+	if err := gamecore.CheckSides(sc.lineup.Rules, e); err != nil {
+		sc.app.NotifyError("The sides are unchanged", err)
+		return
+	}
+	sc.rearrange(e)
 }
 
 // rearrange switches to a copy of the episode with other sides or variants. The remaining

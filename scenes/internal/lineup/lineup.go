@@ -120,6 +120,10 @@ func (l *Lineup) review() {
 		if !c.Custom {
 			c.SideCast = SideCast{Cast: maps.Cast{Rules: episode.Rules, Side: l.EpisodeSide(side).ID, Models: expandMembers(l.EpisodeSide(side), &c.Review)}}
 			c.Review = casting.Review(episode.WithCasts(c.Cast), side)
+		} else {
+			// An heir to one of the story's parts may have been split from its group, and listed after the rest.
+			c.Members = c.Members[:len(c.Cast.Models)]
+			c.Problems = append(c.Problems, l.Original.MissingParts(c.Cast)...)
 		}
 	}
 }

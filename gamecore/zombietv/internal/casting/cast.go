@@ -77,7 +77,7 @@ func (o Builder) ForGame(e *maps.Episode, solo bool, in *gamecore.SeasonEpisode)
 	}
 	for _, side := range order {
 		if side == catalogue.Survivors && in != nil {
-			c.Sides[side] = o.regulars(in.Living)
+			c.Sides[side] = o.regulars(in.Living, e.Side(catalogue.SideIDs[side]).Models)
 			continue
 		}
 		at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == catalogue.SideIDs[side] })
@@ -97,7 +97,7 @@ func (o Builder) ForGame(e *maps.Episode, solo bool, in *gamecore.SeasonEpisode)
 	return c
 }
 
-// goSolo swaps the horde for a quarter more ratings of basic Zombies.
+// goSolo swaps the horde for a quarter more ratings of basic Zombies. Those with ids stay, for the story.
 func (c *Casts) goSolo(o Builder, terms *maps.Side) {
 	if c.budgets[catalogue.Zombies] == 0 {
 		var agreed Casts
@@ -105,13 +105,14 @@ func (c *Casts) goSolo(o Builder, terms *maps.Side) {
 		c.budgets[catalogue.Zombies] = agreed.Sides[catalogue.Zombies].ratings()
 	}
 	c.budgets[catalogue.Zombies] = c.budgets[catalogue.Zombies] * soloPercent / 100
-	terms.Models, terms.Fill = nil, catalogue.BasicZombie
+	terms.Models = slices.DeleteFunc(slices.Clone(terms.Models), func(m maps.Member) bool { return m.ID == "" })
+	terms.Fill = catalogue.BasicZombie
 }
 
 // trim drops models from the end of a ready cast until it suits a budget that
-// has come out smaller than its author planned for.
+// has come out smaller than its author planned for. It stops at one that has an id.
 func (c *Casts) trim(o Builder, side gamecore.Side, terms *maps.Side) {
-	for len(terms.Models) > 0 {
+	for len(terms.Models) > 0 && terms.Models[len(terms.Models)-1].ID == "" {
 		trial := Casts{budgets: c.budgets, mixed: c.mixed}
 		trial.hire(o, side, terms, "")
 		// Only the limits on the whole cast have no key of their own.
@@ -163,11 +164,23 @@ func (c *Casts) hireMember(o Builder, side gamecore.Side, m maps.Member, key str
 	}
 }
 
-// regulars returns a season's living as a cast, one model to an entry.
-func (o Builder) regulars(actors []gamecore.CastMember) (c Cast) {
-	for _, a := range actors {
-		built, _ := o.Build(a.Member) // a game with a faulty one does not start
-		c = append(c, Entry{Character: built, name: a.Name, Count: 1})
+// regulars returns a season's living as a cast, one model to an entry. They take
+// the ids of the episode's own cast, and anyone who is free stands in for one who has no heir.
+func (o Builder) regulars(actors []gamecore.CastMember, own []maps.Member) (c Cast) {
+	members := make([]maps.Member, len(actors))
+	for i, a := range actors {
+		members[i] = a.Member
+		members[i].ID = ""
+		members[i].Count = 1
+	}
+	heirs, missing := maps.HandOver(own, members)
+	for i, m := range heirs {
+		if m.ID == "" && len(missing) > 0 {
+			m.ID = missing[0].ID
+			missing = missing[1:]
+		}
+		built, _ := o.Build(m) // a game with a faulty one does not start
+		c = append(c, Entry{built, m.ID, actors[i].Name, 1})
 	}
 	return c
 }

@@ -61,7 +61,7 @@ func (b *builder) cast(at form.Lens[maps.Side]) {
 	b.EditCast(l, seat, func() {
 		if built := l.Cast(seat); built.Custom {
 			b.Rework("the change to the cast", "The cast is changed.", func(e *maps.Episode) []string {
-				return draft.Removing(e, func() { at(e).Models = unfilled(built, side.Fill) })
+				return draft.Removing(e, func() { at(e).Models, _ = maps.HandOver(side.Models, unfilled(built, side.Fill)) })
 			})
 		}
 	})
