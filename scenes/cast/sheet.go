@@ -33,12 +33,7 @@ func (sc *Scene) showSheet(f *ui.Frame, r ui.Rect) {
 	r.CutTop(8)
 	stats := r.CutTop(48)
 	stats.CutRight(scrollBarWidth)
-	f.Box(stats, paint.PanelLight)
-	for i, stat := range p.Sheet.Stats {
-		cell := stats.Inset(4, 5).Cell(i, len(p.Sheet.Stats), 1, 1)
-		f.Text(cell.CutTop(15), stat.Name, ui.Quiet(11).To(ui.Middle))
-		f.Text(cell, stat.Value, ui.Strong(17).To(ui.Middle))
-	}
+	gameui.StatLine(f, stats, p.Sheet.Stats)
 	r.CutTop(10)
 	f.Scroll(r, &sc.panes.sheet, func(column *ui.Rect) {
 		showNotes(f, column, "Attacks", p.Sheet.Attacks)

@@ -3,6 +3,7 @@ package editor
 import (
 	"deadair/gamecore"
 	"deadair/scenes/editor/internal/balancetab"
+	"deadair/scenes/editor/internal/charactertab"
 	"deadair/scenes/editor/internal/checkstab"
 	"deadair/scenes/editor/internal/episodetab"
 	"deadair/scenes/editor/internal/form"
@@ -36,11 +37,12 @@ type tabs struct {
 	all     []tab
 	current tab
 
-	terrain *inspector.Tab
-	episode *episodetab.Tab
-	story   *storytab.Tab
-	checks  *checkstab.Tab
-	balance *balancetab.Tab
+	terrain    *inspector.Tab
+	episode    *episodetab.Tab
+	story      *storytab.Tab
+	characters *charactertab.Tab
+	checks     *checkstab.Tab
+	balance    *balancetab.Tab
 }
 
 func (s *Scene) makeTabs(swatches *widgets.Swatches) {
@@ -65,10 +67,12 @@ func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 	})
 	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)
 	t.story = storytab.New(storytab.Env{Form: s.formEnv, Canvas: s.canvas, Findings: t.checks.Findings})
+	t.characters = charactertab.New(charactertab.Env{Form: s.formEnv, Table: func() ui.Rect { return s.canvas.Area }, PostForm: t.episode.ShowForm})
 	t.all = []tab{
 		t.terrain,
 		t.episode,
 		t.story,
+		t.characters,
 		t.checks,
 		t.balance,
 	}

@@ -95,6 +95,7 @@ func (c *cleanup) prune() {
 	each(c.Switches, func(s *maps.Switch) { c.shortenNeeds(&s.Needs, maps.ASwitch, s.ID) })
 	each(c.Items, c.pruneItem)
 	each(c.Sides, c.pruneSide)
+	c.pruneBook()
 	scores := len(c.Scores)
 	RemoveFunc(&c.Scores, func(s *maps.Score) bool { return c.blanked[(*maps.ID)(&s.Side)] || shorten(&s.Of) && s.Of == nil })
 	if n := scores - len(c.Scores); n > 0 {

@@ -41,7 +41,11 @@ func declarations(e *maps.Episode) iter.Seq2[maps.Noun, *maps.ID] {
 		each(e.Spawns, func(x *maps.Spawn) { offer(sentence.ASpawn, &x.ID) })
 		each(e.Triggers, func(t *maps.Trigger) { offer(maps.ATrigger, &t.ID) })
 		each(e.Objectives, func(o *maps.Objective) { offer(maps.AnObjective, &o.ID) })
-		each(e.Book.Profiles, func(p *maps.Profile) { offer(maps.AProfile, (*maps.ID)(&p.ID)) })
+		for _, own := range Owned(e) {
+			if !own.Replaces() {
+				offer(own.Noun, own.ID)
+			}
+		}
 		each(e.Sides, func(s *maps.Side) {
 			offer(maps.ASide, (*maps.ID)(&s.ID))
 			each(s.Models, func(m *maps.Member) { offer(maps.Somebody, &m.ID) })
@@ -55,7 +59,7 @@ func each[T any](list []T, visit func(*T)) {
 	}
 }
 
-// references is [maps.Episode.References], and the places outside the story that name a side or a profile.
+// references is [maps.Episode.References], and the places outside the story that name a side, a profile or a weapon.
 func references(e *maps.Episode) []maps.Reference {
 	found := e.References()
 	add := func(noun maps.Noun, id *maps.ID, key string, indices ...any) {
@@ -66,6 +70,7 @@ func references(e *maps.Episode) []maps.Reference {
 	}
 	for i := range e.Spawns {
 		add(maps.ASide, (*maps.ID)(&e.Spawns[i].Side), "spawn[%d].side", i)
+		each(e.Spawns[i].Of, func(of *maps.ProfileID) { add(maps.AProfile, (*maps.ID)(of), "spawn[%d].of", i) })
 	}
 	for i := range e.Objectives {
 		add(maps.ASide, (*maps.ID)(&e.Objectives[i].Side), "objective[%d].side", i)
@@ -82,6 +87,7 @@ func references(e *maps.Episode) []maps.Reference {
 			add(maps.AProfile, (*maps.ID)(&s.Posts[j].Profile), "side[%d].post[%d].profile", i, j)
 		}
 	}
+	found = append(found, bookReferences(e)...)
 	return slices.DeleteFunc(found, func(r maps.Reference) bool { return *r.ID == "" })
 }
 

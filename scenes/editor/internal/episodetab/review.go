@@ -2,10 +2,10 @@ package episodetab
 
 import (
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/lineup"
 )
@@ -38,16 +38,4 @@ func (r *review) inStory(noun maps.Noun, id maps.ID) bool {
 }
 
 // problemsAt returns, as sentences, what is wrong with the entry at a key.
-func (r *review) problemsAt(key string) (sentences []string) {
-	for _, p := range r.problems {
-		if p.Key == key || strings.HasPrefix(p.Key, key+".") {
-			sentences = append(sentences, asSentence(p.Cause))
-		}
-	}
-	return sentences
-}
-
-func asSentence(cause string) string {
-	letters := []rune(cause)
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:]) + "."
-}
+func (r *review) problemsAt(key string) []string { return form.ProblemsAt(r.problems, key) }

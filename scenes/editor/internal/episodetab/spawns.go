@@ -42,6 +42,10 @@ func (b *builder) spawn(i int) {
 	}.Show(b.Form)
 	b.Length(ui.Number{Name: "Clear of enemies", Help: "New models must arrive at least this far from any enemy.", Blank: "No limit"},
 		form.Compose(at, func(x *maps.Spawn) *physics.Length { return &x.Clear }))
+	form.List[maps.ProfileID]{
+		Label: "Buys", Help: "The only kinds of model that it brings.", None: "Any that is not rare",
+		At: form.Compose(at, func(x *maps.Spawn) *[]maps.ProfileID { return &x.Of }), Options: b.profiles(at(b.Episode).Side),
+	}.Show(b.Form)
 	b.when("They come", form.KeyOf("spawn", i), at(b.Episode).When)
 	unit, help := b.spawnUnit(at(b.Episode).Side)
 	for n := range at(b.Episode).Ratings {

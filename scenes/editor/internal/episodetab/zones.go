@@ -102,7 +102,7 @@ func (b *builder) zoneName(r draft.Ref) {
 		}
 		b.Edit("renaming a zone", func(e *maps.Episode) {
 			if err := draft.Rename(e, r, id); err != nil {
-				refusal = asSentence(err.Error())
+				refusal = form.AsSentence(err.Error())
 			}
 		})
 		return refusal

@@ -2,6 +2,7 @@ package form
 
 import (
 	"fmt"
+	"strings"
 
 	"deadair/maps"
 	"deadair/render"
@@ -113,4 +114,20 @@ func (b *Form) RemoveButton(r ui.Rect, button ui.Button) bool {
 // AddButton is the button at the foot of a list.
 func (b *Form) AddButton(label, help, refusal string) bool {
 	return b.Frame.Button(b.Line(), ui.Button{Label: label, Help: help, Refusal: refusal, Size: 13})
+}
+
+// ProblemsAt returns, as sentences, those of some problems that are with the entry at a key.
+func ProblemsAt(problems []maps.Problem, key string) (sentences []string) {
+	for _, p := range problems {
+		if p.Key == key || strings.HasPrefix(p.Key, key+".") {
+			sentences = append(sentences, AsSentence(p.Cause))
+		}
+	}
+	return sentences
+}
+
+// AsSentence gives the cause of a problem a capital and a full stop.
+func AsSentence(cause string) string {
+	letters := []rune(strings.TrimSuffix(cause, "."))
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:]) + "."
 }
