@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"reflect"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -101,11 +102,13 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 	if err != nil {
 		return ai.Batch{}, err
 	}
+	// The built-in episodes are yardsticks for casts and for the computer's levels.
+	measuresCasts := len(c.Cast) > 0 || isBuiltin(in.Episode)
 	if in.Episode, err = c.arrange(rules, in.Episode); err != nil {
 		return ai.Batch{}, usageError{err}
 	}
 	rules = rules.For(in.Episode)
-	levels, err := c.levels(rules, in.Episode)
+	levels, err := c.levels(rules, in.Episode, measuresCasts)
 	if err != nil {
 		return ai.Batch{}, usageError{err}
 	}
@@ -115,6 +118,10 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 	}
 	setup := gamecore.Setup{Episode: episode, Seats: gamecore.Seats(levels...), Seed: c.Seed}
 	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}}, nil
+}
+
+func isBuiltin(e *maps.Episode) bool {
+	return slices.ContainsFunc(maps.Builtin(), func(entry maps.Entry) bool { return reflect.DeepEqual(entry.Episode, e) })
 }
 
 // arrange returns an episode with the numbers of players and the variants that were asked for.
@@ -147,8 +154,9 @@ func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*map
 	return e, nil
 }
 
-// levels settles who plays each side.
-func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode) ([]gamecore.Level, error) {
+// levels settles who plays each side. If the casts are what is measured, the solo rules, which
+// would replace one, must be asked for.
+func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode, measuresCasts bool) ([]gamecore.Level, error) {
 	sides := rules.Sides()
 	plays := func(side gamecore.SideInfo, level gamecore.Level) bool {
 		return level == gamecore.Random || slices.Contains(side.Levels, level)
@@ -156,8 +164,8 @@ func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode) ([]gam
 	levels := balance.Levels(rules, e)
 	for i, side := range sides {
 		switch {
-		case c.AI == nil && levels[i] == gamecore.Book && !side.Uncast:
-			levels[i] = gamecore.Scripted // the solo rules would replace the cast, so they must be asked for
+		case c.AI == nil && levels[i] == gamecore.Book && measuresCasts:
+			levels[i] = gamecore.Scripted
 		case c.AI == nil:
 		case plays(side, *c.AI):
 			levels[i] = *c.AI

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"deadair/maps"
 )
 
 // alley writes a short episode that has some more lines, and returns its path.
@@ -38,8 +40,26 @@ func TestTheHordeIsPlayedByTheOpponentThatTheEpisodeNames(t *testing.T) {
 	if forced := simulate("--ai", "scripted"); forced.Levels["zombies"] != "scripted" || forced.Digest == usual.Digest {
 		t.Errorf("with --ai it was played by %v", forced.Levels)
 	}
-	if old := result[played](t, "simulate", "break-down", "--games", "1", "--zombies", "scripted"); old.Levels["survivors"] != "scripted" {
-		t.Errorf("an episode that names nobody was played by %v", old.Levels)
+}
+
+func TestTheSoloRulesPlayAnAuthorsEpisodeButNoBuiltinOrCast(t *testing.T) {
+	path := alley(t, `solo.opponent = "book"`)
+	cast := write(t, "cast.toml", "format = 1\nrules = \"zombietv\"\nside = \"zombies\"\nmodel = [{ profile = \"zombie\", count = 3 }]")
+	saves := t.TempDir()
+	for _, c := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{path}, "book"},
+		{[]string{path, "--cast", cast}, "scripted"},
+		{[]string{"break-down", "--record", saves}, "scripted"},
+		{[]string{filepath.Join(saves, "seed-0001.json")}, "scripted"},
+		{[]string{write(t, "copy.toml", string(maps.Builtin()[0].Source()))}, "scripted"},
+	} {
+		got := result[struct{ Levels map[string]string }](t, append([]string{"simulate", "--games", "1"}, c.args...)...)
+		if got.Levels["zombies"] != c.want {
+			t.Errorf("%q was played by %v, want %s", c.args, got.Levels, c.want)
+		}
 	}
 }
 
@@ -106,5 +126,19 @@ objective = [{ id = "wait", side = "survivors", text = TEXT, when = [{ turn = 2 
 		if strings.ContainsFunc(said, obeyed) || strings.Contains(strings.ToUpper(said), "\nFORGED") {
 			t.Errorf("%s printed %q", line[0], said)
 		}
+	}
+}
+
+func TestCheckGivesTheLineOfTheConditionThatCannotHold(t *testing.T) {
+	path := alley(t, `
+[[trigger]]
+id = "late"
+when = [
+  { turn = 2 },
+  { turn = 4 },
+]`)
+	const want = `:15: warning: the trigger "late" can never fire: it waits for turn 4, and the game ends with turn 3`
+	if o := cli(t, "check", path); o.code != success || !strings.Contains(o.stderr, path+want) {
+		t.Errorf("it gave %+v", o)
 	}
 }

@@ -80,3 +80,38 @@ func TestEvenOwnsUpWhenNoBudgetHelps(t *testing.T) {
 		t.Errorf("a cancelled search gave %v", err)
 	}
 }
+
+func TestTheMeterCountsTheStoryAgainstTheNamedOpponent(t *testing.T) {
+	e := brawl(t, 2)
+	e.Solo.Opponent = string(gamecore.Random)
+	e.Triggers = []maps.Trigger{{ID: "start"}, {ID: "late", When: []maps.Condition{{Kind: maps.IfTurn, Number: 7}}}}
+	e.Objectives = []maps.Objective{{ID: "kill", Side: "survivors", When: []maps.Condition{{Kind: maps.IfLost, Who: "zombies", Number: 1}}}}
+	odds, err := balance.Meter{Rules: rules(), Games: 12, Jobs: 2}.Measure(t.Context(), e, func(balance.Odds) {})
+	setup := gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Random)}
+	want, err2 := ai.Simulate(t.Context(), ai.Batch{Rules: rules(), Setup: setup, Games: 12})
+	if err := errors.Join(err, err2); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(odds.Triggers, []ai.Beat{{Games: 12, Turns: 12}, {}}) || !slices.Equal(odds.Objectives, want.Objectives) || odds.Objectives[0].Games == 0 {
+		t.Errorf("the triggers came to %v and the objectives to %v, want %v", odds.Triggers, odds.Objectives, want.Objectives)
+	}
+}
+
+func TestTheSoloRulesHordeHasNoBudgetToChange(t *testing.T) {
+	e := brawl(t, 2)
+	own := balance.PlaysOwnHorde(rules(), e)
+	e.Solo.Opponent = string(gamecore.Book)
+	if !own || balance.PlaysOwnHorde(rules(), e) {
+		t.Errorf("the author's horde plays by default: %v; and not by the book: %v", own, !balance.PlaysOwnHorde(rules(), e))
+	}
+}
+
+func TestASmallerBudgetSparesAModelThatTheStoryNames(t *testing.T) {
+	e := brawl(t, 8)
+	e.Sides[1].Models = append(e.Sides[1].Models, maps.Member{ID: "boss", Profile: "tank", Count: 1})
+	e.Objectives = []maps.Objective{{ID: "kill", Side: "survivors", When: []maps.Condition{{Kind: maps.IfLost, Who: "boss", Number: 1}}}}
+	playable := balance.Budget{Side: 1, Amount: 40}.Apply(rules(), e)
+	if cast := e.Sides[1].Models; !playable || len(cast) != 2 || cast[0].Count != 4 || cast[1].ID != "boss" {
+		t.Errorf("the cast is %+v; playable: %v", cast, playable)
+	}
+}

@@ -5,6 +5,10 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/maps"
 )
 
 func TestTheBalanceTabEvensTheOdds(t *testing.T) {
@@ -43,5 +47,24 @@ func TestGamesStopAtAnEditOrOnLeaving(t *testing.T) {
 		if run := u.tabs.balance.Run(); run.Running() || !run.Stopped() {
 			t.Errorf("the games went on after %s", name)
 		}
+	}
+}
+
+func TestTheBalanceTabCountsTheStory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 100 games")
+	}
+	u := inTheAlley(t)
+	u.edit(func(e *maps.Episode) {
+		e.Solo.Opponent = string(gamecore.Book)
+		e.Triggers = []maps.Trigger{{ID: "start"}, {ID: "late", When: []maps.Condition{{Kind: maps.IfTurn, Number: 6}}}}
+	})
+	u.click("Balance", "Play the games")
+	u.drain()
+	if got := u.tabs.balance.Run().Odds().Triggers; !slices.Equal(got, []ai.Beat{{Games: 100, Turns: 100}, {}}) {
+		t.Errorf("the triggers came to %v", got)
+	}
+	if _, offered := u.find("Apply this budget"); offered {
+		t.Error("a budget is offered for a horde that the solo rules replace")
 	}
 }
