@@ -112,3 +112,19 @@ func (l *Layout) Sections(id ID) []physics.PieceID { return l.byID[id] }
 
 // Zone returns the zone with the given id, or nil.
 func (l *Layout) Zone(id ID) *Region { return l.zones[id] }
+
+// SearchArea returns the outline of the piece that a search is made in, or nil if it is made in a zone.
+func (l *Layout) SearchArea(s *Search) physics.Polygon {
+	if piece := l.Find(s.In); piece != 0 {
+		return l.Piece(piece).Points
+	}
+	return nil
+}
+
+// SearchSpot returns the middle of the place where a search is made.
+func (l *Layout) SearchSpot(s *Search) physics.Point {
+	if area := l.SearchArea(s); area != nil {
+		return area.Centre()
+	}
+	return l.Zone(s.In).Centre()
+}

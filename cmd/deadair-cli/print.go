@@ -11,9 +11,10 @@ import (
 )
 
 type printCommand struct {
-	File   string    `arg:"" help:"A map, an episode, the id of a built-in one, or a save."`
-	Output string    `short:"o" required:"" placeholder:"FILE.pdf" help:"The PDF to write."`
-	Paper  kit.Paper `enum:"a4,letter" default:"a4" help:"The size of the pages: a4 or letter."`
+	File     string        `arg:"" help:"A map, an episode, the id of a built-in one, or a save."`
+	Output   string        `short:"o" required:"" placeholder:"FILE.pdf" help:"The PDF to write."`
+	Paper    kit.Paper     `enum:"a4,letter" default:"a4" help:"The size of the pages: a4 or letter."`
+	Sections []kit.Section `enum:"episode,story,secrets,map,casts,reference,cards,tokens,standees,cabin" placeholder:"SECTION" help:"Print only these, of: ${enum}."`
 }
 
 func (c *printCommand) Run() error {
@@ -35,7 +36,7 @@ func (c *printCommand) Run() error {
 		}
 	}
 	var pdf bytes.Buffer
-	if err := kit.Write(&pdf, rules, in.Episode, c.Paper); err != nil {
+	if err := kit.Write(&pdf, rules, in.Episode, kit.Options{Paper: c.Paper, Sections: c.Sections}); err != nil {
 		return err
 	}
 	return output{sources: in.sources()}.replace(c.Output, pdf.Bytes())

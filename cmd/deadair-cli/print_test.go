@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"deadair/render/paint/kit"
 )
 
 func TestPrintTakesMapsAndEpisodesOnEitherPaper(t *testing.T) {
@@ -27,6 +29,29 @@ func TestAFailedPrintLeavesTheOldFile(t *testing.T) {
 		o := cli(t, "print", c[0], "-o", old)
 		if data, _ := os.ReadFile(old); o == (outcome{}) || string(data) != "kept" {
 			t.Errorf("printing %s over %s gave %+v", c[0], c[1], o)
+		}
+	}
+}
+
+func TestPrintTakesAChoiceOfSections(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "kit.pdf")
+	path := alley(t, `trigger = [{ id = "dusk", do = [{ night = true }] }]`)
+	if o := cli(t, "print", path, "-o", out, "--sections", "casts,story"); o != (outcome{}) {
+		t.Fatalf("it gave %+v", o)
+	}
+	if data, err := os.ReadFile(out); err != nil || !strings.Contains(string(data), "/Count 3\n") {
+		t.Errorf("there is not a page of rules, and one for each cast: %v", err)
+	}
+	if o := cli(t, "print", path, "-o", out, "--sections", "secrets"); o.code != badInput || !strings.Contains(o.stderr, "nothing to print") {
+		t.Errorf("an empty section gave %+v", o)
+	}
+	if o := cli(t, "print", path, "-o", out, "--sections", "maps"); o.code != badUsage || !strings.Contains(o.stderr, "standees") {
+		t.Errorf("an unknown section gave %+v", o)
+	}
+	help := cli(t, "print", "--help").stdout
+	for _, section := range kit.Sections() {
+		if !strings.Contains(help, string(section.ID)) {
+			t.Errorf("the flag does not take %q", section.ID)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (s *checker) checkErrands() {
 	}
 	for i := range s.Searches {
 		search := &s.Searches[i]
-		s.checkErrand(fmt.Sprintf("search[%d]", i), s.searchSpot(search), "the place to search "+called(search.Name, search.ID), func(g *ground) parts { return s.searching(g, search) })
+		s.checkErrand(fmt.Sprintf("search[%d]", i), s.layout.SearchSpot(search), "the place to search "+called(search.Name, search.ID), func(g *ground) parts { return s.searching(g, search) })
 	}
 }
 

@@ -33,7 +33,7 @@ func (s *checker) landmarks(radius physics.Length) iter.Seq[physics.Point] {
 		}
 	}
 	for i := range s.Searches {
-		if corners := s.searchArea(&s.Searches[i]); corners != nil {
+		if corners := s.layout.SearchArea(&s.Searches[i]); corners != nil {
 			area(corners)
 		}
 	}

@@ -79,24 +79,9 @@ func (g *ground) touching(at physics.Point, level physics.Storeys) parts {
 
 // searching returns the parts in which a search can be made.
 func (s *checker) searching(g *ground, search *maps.Search) parts {
-	area := s.searchArea(search)
+	area := s.layout.SearchArea(search)
 	if area == nil {
 		return g.partsOf(s.patches(g.radius, search.In)...)
 	}
 	return g.partsOf(patch{Box: physics.Around(area...), holds: func(b physics.Base) bool { return area.Contains(b.At) }})
-}
-
-// searchArea returns the outline of the piece that a search is made in, or nil if it is made in a zone.
-func (s *checker) searchArea(search *maps.Search) physics.Polygon {
-	if piece := s.layout.Find(search.In); piece != 0 {
-		return s.layout.Piece(piece).Points
-	}
-	return nil
-}
-
-func (s *checker) searchSpot(search *maps.Search) physics.Point {
-	if area := s.searchArea(search); area != nil {
-		return area.Centre()
-	}
-	return s.layout.Zone(search.In).Centre()
 }

@@ -56,7 +56,7 @@ func (p *plot) marker(noun maps.Noun, id maps.ID) *place {
 		key := fmt.Sprintf("%s[%d]", noun, i)
 		if noun == maps.ASearch {
 			search := &p.Searches[i]
-			return place{key, "the place to search " + called(search.Name, id), p.searchSpot(search), p.searching(p.land, search)}
+			return place{key, "the place to search " + called(search.Name, id), p.layout.SearchSpot(search), p.searching(p.land, search)}
 		}
 		if noun == maps.ASwitch {
 			lever := &p.Switches[i]

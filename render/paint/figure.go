@@ -48,11 +48,13 @@ func (l Look) inches() float64 {
 	return l.Radius.Inches()
 }
 
-func (l Look) paint(p ink.Pen) {
-	figure.Paint(p.Scaled(l.inches()), figure.Pose{
+func (l Look) paint(p ink.Pen) { figure.Paint(p.Scaled(l.inches()), l.pose()) }
+
+func (l Look) pose() figure.Pose {
+	return figure.Pose{
 		Figure: l.Figure, Colours: l.Colours, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture,
 		Bulk: l.inches() / physics.StandardRadius.Inches(), Bloodless: l.Bloodless, Rim: inkOf(Rim(l.Undead, l.ColourBlind)),
-	})
+	}
 }
 
 // Sunken reports whether the figure is part of the ground, and so casts no [Shadow].

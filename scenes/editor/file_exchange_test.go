@@ -90,7 +90,24 @@ func TestTheKitIsPrintedOnThePaperChosen(t *testing.T) {
 	u.ctrl(ebiten.KeyP)
 	u.click("Letter", "Write it")
 	var want bytes.Buffer
-	if err := kit.Write(&want, u.rules(), u.episode(), kit.Letter); err != nil || u.contents("yard.pdf") != want.String() {
+	if err := kit.Write(&want, u.rules(), u.episode(), kit.Options{Paper: kit.Letter}); err != nil || u.contents("yard.pdf") != want.String() {
 		t.Errorf("the file is not the kit on Letter paper: %v", err)
+	}
+}
+
+func TestTheKitHasOnlyTheSectionsThatAreTicked(t *testing.T) {
+	u := inTheAlley(t)
+	u.ctrl(ebiten.KeyP)
+	if _, offered := u.find("Secrets"); offered {
+		t.Error("secrets are offered for an episode that has none")
+	}
+	u.click("Episode", "Map", "Casts", "Reference", "Cards", "Tokens and templates", "Standees", "Cabin")
+	if b, _ := u.find("A4"); b.Refusal == "" {
+		t.Error("a kit with no sections can be printed")
+	}
+	u.click("Casts", "A4", "Write it")
+	var want bytes.Buffer
+	if err := kit.Write(&want, u.rules(), u.episode(), kit.Options{Paper: kit.A4, Sections: []kit.Section{kit.Casts}}); err != nil || u.contents("alley.pdf") != want.String() {
+		t.Errorf("the file is not the casts alone: %v", err)
 	}
 }

@@ -10,18 +10,15 @@ import (
 
 // InSearch reports whether a base stands where a search is made.
 func (s *Scenario) InSearch(b physics.Base, search *maps.Search) bool {
-	if piece := s.game.FirstLayout.Find(search.In); piece != 0 {
-		return b.Level == 0 && physics.Polygon(s.game.FirstLayout.Piece(piece).Points).Contains(b.At)
+	if area := s.game.FirstLayout.SearchArea(search); area != nil {
+		return b.Level == 0 && area.Contains(b.At)
 	}
 	return b.Level == 0 && s.game.Layout.Zone(search.In).Holds(b)
 }
 
 // SearchSpot returns the middle of the place where a search is made.
 func (s *Scenario) SearchSpot(search *maps.Search) physics.Point {
-	if piece := s.game.FirstLayout.Find(search.In); piece != 0 {
-		return physics.Polygon(s.game.FirstLayout.Piece(piece).Points).Centre()
-	}
-	return s.game.Layout.Zone(search.In).Centre()
+	return s.game.FirstLayout.SearchSpot(search)
 }
 
 // SearchAt returns the search that a model stands in, or nil. Of several, one that is not spent comes first.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,58 +24,15 @@ func (k *kit) setUp(c *column) {
 	if k.Night {
 		c.paragraph("Night", sentences("It is dark.", k.Briefing.Night))
 	}
+	if slices.ContainsFunc(k.Terrain, func(t maps.Terrain) bool { return t.Locked }) {
+		c.paragraph("Locks", "No model can open, break or cross a door or a window that has a padlock on the map.")
+	}
+	if len(k.Triggers) > 0 {
+		c.paragraph("Special rules", "This episode has "+words.Count(len(k.Triggers), "rule")+" of its own, under What happens.")
+	}
 	for _, special := range k.Specials {
 		w := word(k.words.Specials, special)
 		c.paragraph(w.Name, w.Help)
-	}
-}
-
-func (k *kit) objectives(c *column) {
-	if len(k.Items)+len(k.Exits) == 0 {
-		return
-	}
-	c.heading(pdf.Black, "Objectives")
-	for _, it := range k.Items {
-		c.paragraph(named(it.Name, it.ID), "It starts at "+chart.Point(it.At)+" on the map.")
-	}
-	if len(k.Items) > 0 {
-		c.paragraph("", k.Briefing.Items)
-	}
-	for _, exit := range k.Exits {
-		c.paragraph(named(exit.Name, exit.ID), k.exit(exit))
-	}
-}
-
-// searches gives one table for all the places that share it.
-func (k *kit) searches(c *column) {
-	if len(k.Searches) == 0 {
-		return
-	}
-	c.heading(pdf.Black, "Searching")
-	c.paragraph("", k.Briefing.Searches)
-	for left := slices.Clone(k.Searches); len(left) > 0; {
-		first := left[0]
-		var places, results []string
-		left = slices.DeleteFunc(left, func(s maps.Search) bool {
-			same := s.Once == first.Once && slices.Equal(s.Finds, first.Finds)
-			if same {
-				places = append(places, midSentence(named(s.Name, s.ID)))
-			}
-			return same
-		})
-		limit := "It can be searched again and again."
-		if first.Once {
-			limit = "It can be searched only once."
-		}
-		if len(places) > 1 {
-			limit = "Each" + strings.TrimPrefix(limit, "It")
-		}
-		c.paragraph("In "+words.List(places, "or"), limit)
-		for _, find := range first.Finds {
-			w := word(k.words.Finds, find)
-			results = append(results, sentences(w.Name+".", w.Help))
-		}
-		c.table(dieTable("Result", results))
 	}
 }
 
@@ -83,11 +41,18 @@ func (k *kit) spawns(c *column) {
 		return
 	}
 	c.heading(pdf.Black, "Reinforcements")
-	c.paragraph("", k.Briefing.Spawns)
+	c.paragraph("", cmp.Or(k.Briefing.Spawns, k.ruling("episode-spawns")))
 	for _, s := range k.Spawns {
-		text := fmt.Sprintf("Roll 1D%d in every end phase. New models arrive in %s", len(s.Ratings), k.zones(s.Zones))
+		text := fmt.Sprintf("Roll 1D%d in every end phase%s. New models arrive in %s", len(s.Ratings), k.while(s.When), k.zones(s.Zones))
 		if s.Clear > 0 {
 			text += fmt.Sprintf(", %s or more from every enemy", s.Clear)
+		}
+		var only []string
+		for _, id := range s.Of {
+			only = append(only, k.profileName(id))
+		}
+		if only != nil {
+			text += ". They can only be of these: " + words.List(only, "and")
 		}
 		c.paragraph(k.sideName(s.Side), text+".")
 		var results []string
@@ -95,41 +60,6 @@ func (k *kit) spawns(c *column) {
 			results = append(results, words.Count(int(r), "rating"))
 		}
 		c.table(dieTable("To spend", results))
-	}
-}
-
-func (k *kit) ending(c *column) {
-	c.heading(pdf.Black, "The end")
-	c.paragraph("", "Play stops as soon as one of these is so.")
-	endings := []string{fmt.Sprintf("Turn %d is over.", k.End.Turns)}
-	for _, exit := range k.Exits {
-		if exit.Together {
-			endings = append(endings, fmt.Sprintf("The %s leave by %s.", k.sideName(exit.Side), midSentence(named(exit.Name, exit.ID))))
-		}
-	}
-	for i, text := range slices.Concat(endings, k.Briefing.Endings) {
-		c.paragraph(fmt.Sprint(i+1), text)
-	}
-}
-
-func (k *kit) scores(c *column) {
-	c.heading(pdf.Black, "Victory points")
-	if !k.words.PointsDecide(k.Episode) {
-		c.table(k.Briefing.Victory)
-		return
-	}
-	if len(k.Scores) == 0 {
-		c.paragraph("", "This episode awards none.")
-		return
-	}
-	rows := [][]string{{"Side", "Score"}}
-	for _, s := range k.Scores {
-		rows = append(rows, []string{k.sideName(s.Side), k.score(s)})
-	}
-	c.table(rows)
-	if len(k.Briefing.Victory) > 0 {
-		c.paragraph("", "The higher score wins.")
-		c.table(k.Briefing.Victory)
 	}
 }
 

@@ -13,8 +13,12 @@ import (
 )
 
 // cabin lays out the instructions, and packs the parts after them.
-func (k *kit) cabin(model cabin.Cabin) []pdf.Drawing {
+func (k *kit) cabin() []pdf.Drawing {
 	const sketch = 68
+	model, found := cabin.Of(k.Episode)
+	if !found {
+		model = cabin.Default()
+	}
 	size := fmt.Sprintf("%s × %s", physics.Inches(model.Length/pdf.Inch), physics.Inches(model.Span/pdf.Inch))
 	about := "This one is " + size + ", for another day: no building on this table suits a card model."
 	if b := model.Building; b != nil {

@@ -58,8 +58,7 @@ func (k *kit) cards() (pages []pdf.Drawing) {
 func (k *kit) card(deck string, c gamecore.CardFace) (d pdf.Drawing) {
 	const margin, middle = 2.5, cardWidth / 2
 	const width, textWidth = cardWidth - 2*margin, cardWidth - 2*margin - 3
-	rgb := paint.DeckColour(deck)
-	colour := pdf.Colour(rgb.R)<<16 | pdf.Colour(rgb.G)<<8 | pdf.Colour(rgb.B)
+	colour := pdf.ColourOf(paint.DeckColour(deck))
 	centred := func(top, height float64, s pdf.Span) {
 		lines := pdf.Fit(textWidth, height, pdf.Centre, s)
 		d.Stack(ink.V(middle-textWidth/2, top+(height-pdf.Height(lines))/2), lines)

@@ -3,8 +3,8 @@ package kit
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
-
 
 // sentences joins those that are not empty.
 func sentences(each ...string) string {
@@ -19,4 +19,13 @@ func midSentence(name string) string {
 		}
 	}
 	return name
+}
+
+// stopped ends some words with a full stop, unless they have their own.
+func stopped(text string) string {
+	text = strings.TrimSpace(text)
+	if last, _ := utf8.DecodeLastRuneInString(text); text == "" || strings.ContainsRune(".!?…:", last) {
+		return text
+	}
+	return text + "."
 }

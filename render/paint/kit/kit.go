@@ -1,5 +1,6 @@
 // Package kit prints what it takes to play an episode on a real table: its
-// sheet and map, the casts, a reference, cards, tokens, templates and a cabin.
+// sheet, special rules and map, the casts, a reference, cards, tokens, templates,
+// standees and a cabin.
 package kit
 
 import (
@@ -11,10 +12,10 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/cabin"
 	"deadair/render/paint/kit/internal/pdf"
 )
 
@@ -38,83 +39,75 @@ func (p Paper) size() ink.Vec {
 	return ink.Vec{}
 }
 
+// Options say how to print a kit.
+type Options struct {
+	Paper Paper
+	// Sections are those to print, or if there are none, all. They keep their usual order.
+	Sections []Section
+}
+
 // Write writes an episode's kit as a PDF. A map has only its plan and any cabin
 // on it, and needs no rules. An episode that fails its checks is refused with
 // its [maps.Problems]. Equal arguments give equal bytes.
-func Write(w io.Writer, rules gamecore.Ruleset, e *maps.Episode, paper Paper) error {
-	k, err := newKit(rules, e, paper)
+func Write(w io.Writer, rules gamecore.Ruleset, e *maps.Episode, options Options) error {
+	k, err := newKit(rules, e, options)
 	if err != nil {
 		return err
 	}
-	return pdf.Write(w, k.title(), paper.size(), k.pages())
+	return pdf.Write(w, k.title(), k.Paper.size(), k.pages())
 }
 
 // kit is one episode, being laid out.
 type kit struct {
 	*maps.Episode
 	gamecore.Components
+	Options
 	rules gamecore.Ruleset
 	words gamecore.Vocabulary
-	paper Paper
+	// roles has each side's.
+	roles [][]gamecore.Role
+	// writer puts the story in words, and gives no secret away.
+	writer *sentence.Writer
 	// figures and emblems are painted once each.
 	figures map[paint.Look]*image.RGBA
 	emblems map[gamecore.RuleID]*image.RGBA
 }
 
-func newKit(rules gamecore.Ruleset, e *maps.Episode, paper Paper) (*kit, error) {
-	if paper.size() == (ink.Vec{}) {
-		return nil, fmt.Errorf("no paper is called %q; there are %q and %q", paper, A4, Letter)
+func newKit(rules gamecore.Ruleset, e *maps.Episode, options Options) (*kit, error) {
+	if options.Paper.size() == (ink.Vec{}) {
+		return nil, fmt.Errorf("no paper is called %q; there are %q and %q", options.Paper, A4, Letter)
 	}
 	if problems := e.Check(); len(problems) > 0 {
 		return nil, maps.Problems(problems)
 	}
-	k := &kit{Episode: e, rules: rules, paper: paper, figures: map[paint.Look]*image.RGBA{}, emblems: map[gamecore.RuleID]*image.RGBA{}}
-	if e.IsMap() {
-		return k, nil
+	k := &kit{Episode: e, Options: options, figures: map[paint.Look]*image.RGBA{}, emblems: map[gamecore.RuleID]*image.RGBA{}}
+	if !e.IsMap() {
+		if err := k.consult(rules); err != nil {
+			return nil, err
+		}
 	}
+	k.writer = sentence.New(k.rules, withoutSecrets(e))
+	return k, k.checkSections()
+}
+
+// consult takes all that the kit needs from an episode's rules.
+func (k *kit) consult(rules gamecore.Ruleset) error {
 	if rules == nil {
-		return nil, errors.New("an episode cannot be printed without its rules")
+		return errors.New("an episode cannot be printed without its rules")
 	}
-	if problems := rules.Check(e); len(problems) > 0 {
-		return nil, maps.Problems(problems)
+	if problems := rules.Check(k.Episode); len(problems) > 0 {
+		return maps.Problems(problems)
 	}
-	k.Components = rules.Components(e)
-	k.words = rules.Vocabulary()
-	return k, nil
+	k.rules = rules.For(k.Episode)
+	k.Components = k.rules.Components(k.Episode)
+	k.words = k.rules.Vocabulary()
+	for side := range k.rules.Sides() {
+		k.roles = append(k.roles, k.rules.Casting().Roles(gamecore.Side(side)))
+	}
+	return nil
 }
 
 func (k *kit) title() string { return cmp.Or(k.Title, "Untitled") }
-
-// section is a run of pages under one heading.
-type section struct {
-	name  string
-	pages []pdf.Drawing
-	// trueScale pages bear a ruler to check the printer by.
-	trueScale bool
-}
-
-func (k *kit) sections() []section {
-	plan := section{name: "Map", pages: k.plan()}
-	model, found := cabin.Of(k.Episode)
-	if k.IsMap() {
-		if !found {
-			return []section{plan}
-		}
-		return []section{plan, {"Cabin", k.cabin(model), true}}
-	}
-	if !found {
-		model = cabin.Default()
-	}
-	return slices.DeleteFunc([]section{
-		{name: "Episode", pages: k.sheet()},
-		plan,
-		{name: "Casts", pages: k.casts()},
-		{name: "Reference", pages: k.reference()},
-		{"Cards", k.cards(), true},
-		{"Tokens and templates", k.tokenPages(), true},
-		{"Cabin", k.cabin(model), true},
-	}, func(s section) bool { return len(s.pages) == 0 })
-}
 
 // side returns one of the ruleset's sides, which a checked episode only names if it exists.
 func (k *kit) side(id maps.SideID) (gamecore.Side, gamecore.SideInfo) {
@@ -128,11 +121,8 @@ func (k *kit) sideName(id maps.SideID) string {
 	return info.Name
 }
 
+// sideColour is the one that the side has on the screen.
 func (k *kit) sideColour(id maps.SideID) pdf.Colour {
-	side, info := k.side(id)
-	if info.Undead {
-		return pdf.Red
-	}
-	colours := []pdf.Colour{pdf.Blue, pdf.Amber, pdf.Green, 0x74409c, 0x147c7c, 0xa83c78}
-	return colours[int(side)%len(colours)]
+	_, info := k.side(id)
+	return pdf.ColourOf(paint.SideColour(info))
 }

@@ -32,7 +32,7 @@ func rulesOf(e *maps.Episode) gamecore.Ruleset {
 
 func builtin(id string) *kit {
 	e := must(maps.Open(id)).Episode
-	return must(newKit(rulesOf(e), e, A4))
+	return must(newKit(rulesOf(e), e, Options{Paper: A4}))
 }
 
 // awkward is an episode with the longest texts allowed and over a hundred models.
@@ -66,7 +66,7 @@ func wording(pages []pdf.Drawing) string {
 }
 
 func TestNothingLeavesThePageAndNoTextOverlaps(t *testing.T) {
-	episodes := map[string]*maps.Episode{"huge": awkward(240, 240), "wide": awkward(240, 2), "deep": awkward(2, 240)}
+	episodes := map[string]*maps.Episode{"huge": awkward(240, 240), "wide": awkward(240, 2), "deep": awkward(2, 240), "depot": depot("zombietv"), "saga": saga()}
 	for _, entry := range maps.Builtin() {
 		episodes[string(entry.ID)] = must(maps.Open(string(entry.ID))).Episode
 	}
@@ -76,10 +76,10 @@ func TestNothingLeavesThePageAndNoTextOverlaps(t *testing.T) {
 	for name, e := range episodes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			k := must(newKit(rulesOf(e), e, A4))
-			for _, k.paper = range []Paper{A4, Letter} {
+			k := must(newKit(rulesOf(e), e, Options{Paper: A4}))
+			for _, k.Paper = range []Paper{A4, Letter} {
 				for i, page := range k.pages() {
-					checkPage(t, fmt.Sprintf("%s page %d", k.paper, i+1), page.Drawing, ink.Rect{Hi: k.paper.size()}.Grow(-8))
+					checkPage(t, fmt.Sprintf("%s page %d", k.Paper, i+1), page.Drawing, ink.Rect{Hi: k.Paper.size()}.Grow(-8))
 				}
 			}
 		})
@@ -107,7 +107,7 @@ func TestEqualInputGivesEqualBytes(t *testing.T) {
 	t.Parallel()
 	e := must(maps.Open("break-down")).Episode
 	var first, second bytes.Buffer
-	if err := errors.Join(Write(&first, rulesOf(e), e, Letter), Write(&second, rulesOf(e), e, Letter)); err != nil {
+	if err := errors.Join(Write(&first, rulesOf(e), e, Options{Paper: Letter}), Write(&second, rulesOf(e), e, Options{Paper: Letter})); err != nil {
 		t.Fatal(err)
 	}
 	if !bytes.Equal(first.Bytes(), second.Bytes()) || !bytes.Contains(first.Bytes(), []byte("/MediaBox [0 0 612.00 792.00]")) {
@@ -196,11 +196,11 @@ func TestCutoutsAreTrueToScale(t *testing.T) {
 func TestBadArgumentsAreRefused(t *testing.T) {
 	e := must(maps.Open("break-down")).Episode
 	rules := rulesOf(e)
-	if Write(io.Discard, rules, e, "a5") == nil || Write(io.Discard, nil, e, A4) == nil {
+	if Write(io.Discard, rules, e, Options{Paper: "a5"}) == nil || Write(io.Discard, nil, e, Options{Paper: A4}) == nil {
 		t.Error("an unknown paper, or an episode without rules, was printed")
 	}
 	e.Sides[0].Models[0].Profile = "nobody"
-	if _, ok := errors.AsType[maps.Problems](Write(io.Discard, rules, e, A4)); !ok {
+	if _, ok := errors.AsType[maps.Problems](Write(io.Discard, rules, e, Options{Paper: A4})); !ok {
 		t.Error("an unknown profile was not reported as a problem")
 	}
 }

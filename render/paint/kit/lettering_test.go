@@ -18,7 +18,7 @@ terrain = [
   { kind = "decor", style = "sofa", points = [[3, 3], [5, 3], [5, 4], [3, 4]] },
 ]`))).Episode
 	var pages []pdf.Drawing
-	for _, page := range must(newKit(nil, e, A4)).pages() {
+	for _, page := range must(newKit(nil, e, Options{Paper: A4})).pages() {
 		pages = append(pages, page.Drawing)
 	}
 	got := wording(pages)

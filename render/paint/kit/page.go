@@ -16,18 +16,18 @@ const (
 	bodyFoot  = 21
 )
 
-func (k *kit) body() ink.Vec { return ink.V(bodyWidth, k.paper.size().Y-bodyTop-bodyFoot) }
+func (k *kit) body() ink.Vec { return ink.V(bodyWidth, k.Paper.size().Y-bodyTop-bodyFoot) }
 
 func (k *kit) flow() *pdf.Flow { return pdf.NewFlow(k.body()) }
 
-// pages puts each section's bodies between a header and a footer.
+// pages puts each chapter's bodies between a header and a footer.
 func (k *kit) pages() (pages []pdf.Page) {
-	sections := k.sections()
+	chapters := k.chapters()
 	total := 0
-	for _, s := range sections {
+	for _, s := range chapters {
 		total += len(s.pages)
 	}
-	for _, s := range sections {
+	for _, s := range chapters {
 		for i, body := range s.pages {
 			var page pdf.Page
 			heading := s.name
@@ -37,7 +37,7 @@ func (k *kit) pages() (pages []pdf.Page) {
 			if len(s.pages) > 1 {
 				heading += fmt.Sprintf(" %d/%d", i+1, len(s.pages))
 			}
-			left := (k.paper.size().X - bodyWidth) / 2
+			left := (k.Paper.size().X - bodyWidth) / 2
 			page.Place(ink.V(left, 10), k.header(heading))
 			page.Place(ink.V(left, bodyTop), body)
 			page.Place(ink.V(left, bodyTop+k.body().Y+3), footer(len(pages)+1, total, s.trueScale))

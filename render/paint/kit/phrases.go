@@ -13,6 +13,17 @@ import (
 	"deadair/render/paint/kit/internal/chart"
 )
 
+// goal is the side's own, and then its objectives that are no secret.
+func (k *kit) goal(s maps.Side) string {
+	aims := []string{s.Goal}
+	for _, o := range k.Objectives {
+		if o.Side == s.ID && !isSecret(o) {
+			aims = append(aims, stopped(named(o.Text, o.ID)))
+		}
+	}
+	return sentences(aims...)
+}
+
 func (k *kit) castTerms(s maps.Side) string {
 	side, info := k.side(s.ID)
 	if info.Uncast {
@@ -68,7 +79,10 @@ func (k *kit) deployment(s maps.Side) string {
 }
 
 func (k *kit) post(p maps.Post) string {
-	text := "One starts at " + chart.Point(p.At) + ", for free."
+	text := "Starts " + spot(p.At, p.Level) + ", for free."
+	if p.Waits {
+		text += " It cannot act or be attacked until a special rule has it join."
+	}
 	if p.Zone != "" {
 		text += " It keeps zone " + chart.Letter(k.zoneIndex(p.Zone)) + ", which shuts if it is removed."
 	}
@@ -84,12 +98,11 @@ func (k *kit) exit(x maps.Exit) string {
 	if x.Across > 0 {
 		text = fmt.Sprintf("An exit %s wide. Once the %s have deployed, take a line from their centremost model through the middle of the table: it lies where that meets the far edge.", x.Across, side)
 	} else {
-		text = "An exit in " + k.zones([]maps.ID{x.Zone}) + "."
+		text = "An exit in " + k.zones([]maps.ID{x.Zone}) + onRoof(x.Level) + "."
 	}
-	for _, it := range k.Items {
-		if slices.Contains(x.Needs, it.ID) {
-			text += " It opens once the item “" + named(it.Name, it.ID) + "” is brought there."
-		}
+	text = sentences(text, k.needs("It opens", x.Needs))
+	if len(x.When) > 0 {
+		text += " It is open only" + k.while(x.When) + "."
 	}
 	if x.Together && x.Spares {
 		return text + " The " + side + " may choose to leave in any end phase. All who are there get away. One left behind is lost only if infected, or if all who are left have statuses."
@@ -124,6 +137,8 @@ func (k *kit) score(s maps.Score) string {
 		return points + " for each enemy eliminated" + only
 	case maps.Halved:
 		return words.Count(s.Points, "point") + " if the enemy ends with half its starting models, or fewer"
+	case maps.Won:
+		return points + " for winning in the usual way"
 	case maps.Lasted:
 		return words.Count(s.Points, "point") + " for every " + strings.TrimPrefix(words.Count(s.Every, "turn"), "1 ") + " lived through"
 	}

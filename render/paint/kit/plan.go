@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -26,19 +27,7 @@ func (k *kit) plan() []pdf.Drawing {
 
 	c := column{width: f.Column(2), size: 9}
 	c.paragraph("", fmt.Sprintf("The table is %s from west to east, and %s from north to south. (10,\u00a020) is 10\" from the west edge and 20\" from the north.", k.Table.Width, k.Table.Depth))
-	if len(k.Zones)+len(k.Items)+len(k.Exits) > 0 {
-		rows := [][]string{{"Mark", "Place"}}
-		for i, z := range k.Zones {
-			rows = append(rows, []string{"Zone " + chart.Letter(i), k.extent(z)})
-		}
-		for _, it := range k.Items {
-			rows = append(rows, []string{named(it.Name, it.ID), "at " + chart.Point(it.At)})
-		}
-		for _, exit := range k.Exits {
-			if exit.Across > 0 {
-				rows = append(rows, []string{named(exit.Name, exit.ID), fmt.Sprintf("%s wide, on the edge opposite where the %s deploy", exit.Across, k.sideName(exit.Side))})
-			}
-		}
+	if rows := k.marks(); len(rows) > 1 {
 		c.table(rows)
 	}
 	if len(k.Terrain) > 0 {
@@ -48,4 +37,35 @@ func (k *kit) plan() []pdf.Drawing {
 	f.Need(pdf.Height(c.strips)/2 + 20)
 	f.AddUnder(pdf.Heading(bodyWidth, 13, pdf.Red, "Laying out the table"), 2, c.strips)
 	return f.Pages
+}
+
+// marks lists where all is that is not terrain, under headings.
+func (k *kit) marks() [][]string {
+	rows := [][]string{{"Mark", "Place"}}
+	for i, z := range k.Zones {
+		rows = append(rows, []string{"Zone " + chart.Letter(i), k.extent(z)})
+	}
+	for _, it := range k.Items {
+		if len(it.HiddenIn) == 0 {
+			rows = append(rows, []string{named(it.Name, it.ID), spot(it.At, it.Level)})
+		}
+	}
+	for _, lever := range k.Switches {
+		rows = append(rows, []string{named(lever.Name, lever.ID), spot(lever.At, lever.Level)})
+	}
+	layout := k.Layout()
+	for _, search := range k.Searches {
+		rows = append(rows, []string{named(search.Name, search.ID), "a place to search, around " + chart.Point(layout.SearchSpot(&search))})
+	}
+	for _, side := range k.Sides {
+		for _, post := range side.Posts {
+			rows = append(rows, []string{cmp.Or(post.Name, k.profileName(post.Profile)), spot(post.At, post.Level)})
+		}
+	}
+	for _, exit := range k.Exits {
+		if exit.Across > 0 {
+			rows = append(rows, []string{named(exit.Name, exit.ID), fmt.Sprintf("%s wide, on the edge opposite where the %s deploy", exit.Across, k.sideName(exit.Side))})
+		}
+	}
+	return rows
 }

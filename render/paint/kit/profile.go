@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"deadair/internal/words"
-
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
@@ -21,13 +19,13 @@ func (k *kit) profile(e castEntry, width float64, colour pdf.Colour, undead bool
 	for _, notes := range []struct {
 		list   []gamecore.Note
 		colour pdf.Colour
-	}{{e.Sheet.Attacks, colour}, {e.Sheet.Effects, pdf.Black}} {
+	}{{e.Sheet.Attacks, colour.Legible()}, {e.Sheet.Effects, pdf.Black}} {
 		for _, n := range notes.list {
 			lines := pdf.Wrap(inner, pdf.Left, pdf.Strong(7.3, notes.colour).Span(n.Text+". "), pdf.Body(7.3).Span(n.Detail))
 			parts = slices.Concat(parts, lines, pdf.Gap(.5))
 		}
 	}
-	parts = slices.Concat(parts, hitBoxes(e.models, e.Model.MaxHits, inner), pdf.Gap(1.2))
+	parts = slices.Concat(parts, hitBoxes(e.models+e.later, e.Model.MaxHits, inner), pdf.Gap(1.2))
 	pen := pdf.Stroke(colour, .3)
 	strips := make([]pdf.Strip, len(parts))
 	for i, part := range parts {
@@ -49,15 +47,21 @@ func (k *kit) nameplate(e castEntry, width float64, colour pdf.Colour, undead bo
 	if k.figures[look] == nil {
 		k.figures[look] = paint.Figure(look, 110)
 	}
-	name, cost := e.name, words.Count(int(e.Ratings), "rating")
+	name, cost := e.name, k.price(e.Ratings)
 	if e.models > 1 {
 		name, cost = fmt.Sprintf("%s ×%d", name, e.models), cost+" each"
 	}
 	if e.Ratings == 0 {
 		cost = "free"
 	}
+	if e.note != "" {
+		cost = e.note
+	}
+	if e.later > 0 {
+		cost += fmt.Sprintf(" · the special rules bring on %d more", e.later)
+	}
 	text := slices.Concat(
-		pdf.Fit(width-portrait, 16, pdf.Left, pdf.Strong(12, colour).Span(name)),
+		pdf.Fit(width-portrait, 16, pdf.Left, pdf.Strong(12, colour.Legible()).Span(name)),
 		pdf.Wrap(width-portrait, pdf.Left, pdf.Aside(7.5).Span(e.Sheet.Role+" · "+cost)),
 	)
 	s := pdf.Strip{Height: max(pdf.Height(text)+3, 13.5)}
@@ -73,7 +77,7 @@ func statLine(stats []gamecore.Stat, width float64, colour pdf.Colour) pdf.Strip
 		x := float64(i) * cell
 		name := pdf.Strong(6, pdf.Grey)
 		value := pdf.Strong(10, pdf.Black)
-		s.Rect(pdf.Pen{Fill: colour.Tint(.08)}, pdf.Box(x+.25, 0, cell-.5, 8.4))
+		s.Rect(pdf.Pen{Fill: colour.Tint(.16)}, pdf.Box(x+.25, 0, cell-.5, 8.4))
 		s.Text(ink.V(x+cell/2, 1.9), pdf.Centre, name.Span(name.Shorten(stat.Name, cell-.5)))
 		s.Text(ink.V(x+cell/2, 5.6), pdf.Centre, value.Span(value.Shorten(stat.Value, cell-.5)))
 	}

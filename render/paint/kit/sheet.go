@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,16 +35,16 @@ func (k *kit) sheet() (pages []pdf.Drawing) {
 func (k *kit) briefing(width, size float64) []pdf.Strip {
 	c := column{width: width, size: size}
 	for _, side := range k.Sides {
-		c.heading(k.sideColour(side.ID), k.sideName(side.ID))
-		c.paragraph("Goal", side.Goal)
+		c.banner(k.sideColour(side.ID), k.sideName(side.ID))
+		c.paragraph("Goal", k.goal(side))
 		c.paragraph("Cast", k.castTerms(side))
 		c.paragraph("Start", k.deployment(side))
 		for _, post := range side.Posts {
-			c.paragraph(k.profileName(post.Profile), k.post(post))
+			c.paragraph(cmp.Or(post.Name, k.profileName(post.Profile)), k.post(post))
 		}
 	}
 	k.setUp(&c)
-	k.objectives(&c)
+	k.errands(&c)
 	k.searches(&c)
 	k.spawns(&c)
 	k.ending(&c)

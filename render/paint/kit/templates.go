@@ -68,16 +68,16 @@ func stencil(s gamecore.Stencil) (d pdf.Drawing) {
 func stick(name string, colour pdf.Colour) (d pdf.Drawing) {
 	const inches, height = 8, 18
 	for i := 1; i < inches; i += 2 {
-		d.Rect(pdf.Pen{Fill: colour.Tint(.14)}, pdf.Box(float64(i)*pdf.Inch, 0, pdf.Inch, height))
+		d.Rect(pdf.Pen{Fill: colour.Tint(.45)}, pdf.Box(float64(i)*pdf.Inch, 0, pdf.Inch, height))
 	}
 	for i := 1; i <= 8*inches; i++ {
 		x := float64(i) * pdf.Inch / 8
 		d.Line(pdf.Stroke(pdf.Black, .2), ink.V(x, 0), ink.V(x, 8*tick(i)))
 		if i%8 == 0 {
-			d.Text(ink.V(x-1, 8), pdf.Right, pdf.Strong(12, colour).Span(strconv.Itoa(i/8)))
+			d.Text(ink.V(x-1, 8), pdf.Right, pdf.Strong(12, pdf.Black).Span(strconv.Itoa(i/8)))
 		}
 	}
-	d.Text(ink.V(2, 14.5), pdf.Left, pdf.Strong(8, colour).Span(strings.ToUpper(name)))
+	d.Text(ink.V(2, 14.5), pdf.Left, pdf.Strong(8, colour.Legible()).Span(strings.ToUpper(name)))
 	d.Rect(pdf.Cut(), pdf.Box(0, 0, inches*pdf.Inch, height))
 	return d
 }

@@ -55,6 +55,14 @@ func (k *kit) tokens() (faces []pdf.Drawing) {
 	}
 	for _, it := range k.Items {
 		item(1, named(it.Name, it.ID), it.Style)
+		faces = append(faces, slices.Repeat([]pdf.Drawing{blank(named(it.Name, it.ID))}, max(len(hidingPlaces(it))-1, 0))...)
+	}
+	switches := map[maps.Style]*image.RGBA{}
+	for _, lever := range k.Switches {
+		if switches[lever.Style] == nil {
+			switches[lever.Style] = paint.Switch(lever.Style, false, 180)
+		}
+		add(1, named(lever.Name, lever.ID), switches[lever.Style], 16, pdf.Black)
 	}
 	for _, exit := range k.Exits {
 		if exit.Across > 0 {
@@ -62,7 +70,7 @@ func (k *kit) tokens() (faces []pdf.Drawing) {
 		}
 	}
 	for _, s := range k.Searches {
-		if s.Once {
+		if searchedOnce(s) {
 			item(1, "Searched", "crate")
 		}
 	}
@@ -70,10 +78,24 @@ func (k *kit) tokens() (faces []pdf.Drawing) {
 }
 
 // token draws one token round the origin.
-func token(name string, picture *image.RGBA, width float64, colour pdf.Colour) (d pdf.Drawing) {
+func token(name string, picture *image.RGBA, width float64, colour pdf.Colour) pdf.Drawing {
+	d := disc(name, colour)
+	d.Picture(picture, ink.V(0, -3.1), width)
+	return d
+}
+
+// blank is the token for a place where a hidden item is not.
+func blank(item string) pdf.Drawing {
+	d := disc(item, pdf.Black)
+	d.Text(ink.V(0, -5), pdf.Centre, pdf.Strong(11, pdf.Grey).Span("NOT"))
+	d.Text(ink.V(0, -.6), pdf.Centre, pdf.Strong(11, pdf.Grey).Span("HERE"))
+	return d
+}
+
+// disc is a token with only its name.
+func disc(name string, colour pdf.Colour) (d pdf.Drawing) {
 	d.Disc(pdf.Cut(), ink.Vec{}, tokenWidth/2)
 	d.Disc(pdf.Pen{Fill: colour.Tint(.07), Line: colour, Width: .7}, ink.Vec{}, tokenWidth/2-1.2)
-	d.Picture(picture, ink.V(0, -3.1), width)
 	label := pdf.Fit(16.5, 4.8, pdf.Centre, pdf.Strong(7.5, pdf.Black).Span(name))
 	d.Stack(ink.V(-16.5/2, 5.2-pdf.Height(label)/2), label)
 	return d

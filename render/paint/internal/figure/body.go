@@ -48,16 +48,20 @@ func (f painter) arm(shoulder, hand ink.Vec, side float64) {
 	slack := max(.03, .95-hand.Sub(shoulder).Len())
 	elbow := shoulder.Lerp(hand, .48).Add(v(-.03, side*(.07+slack*.22)))
 	girth := .16 * f.build
-	upper := f.dye(f.sleeve)
-	lower := f.dye(f.sleeve)
-	if f.bareArms || f.pose.Undead {
-		lower = f.dye(f.skin)
-	}
-	if f.bareArms {
-		upper = lower
-	}
+	upper, lower := f.armColours()
 	f.part(ink.Limb(elbow, hand, girth*.88, girth*.68), .12, lower)
 	f.part(ink.Limb(shoulder, elbow, girth*1.15, girth), .14, upper)
+}
+
+func (f painter) armColours() (upper, lower ink.Colour) {
+	switch skin, sleeve := f.dye(f.skin), f.dye(f.sleeve); {
+	case f.bareArms:
+		return skin, skin
+	case f.pose.Undead:
+		return sleeve, skin
+	default:
+		return sleeve, sleeve
+	}
 }
 
 func (f painter) hand(at ink.Vec) {

@@ -41,13 +41,13 @@ func (t *Tab) summary() (headline, detail string, style ui.Style) {
 	case t.of == nil:
 		return "", "", style
 	case t.blocked():
-		return words.Count(n, "problem"), "It cannot be played like this. Once it can, its exits, doors, zones and scores are checked too.", style.In(ui.ErrorColour())
+		return words.Count(n, "problem"), "It cannot be played like this. Once it can, its exits, doors, zones, story and scores are checked too.", style.In(ui.ErrorColour())
 	case n > 0:
 		return words.Count(n, "warning"), "It can be played, but perhaps not as you mean it to be.", style.In(paint.Amber)
 	case t.of.IsMap():
 		return "The map is sound", "Give it sides and an objective in the Episode tab, and those are checked too.", style.In(paint.Sickly)
 	}
-	return "Ready to play", "Every objective can be reached, the casts fit their zones and the doors, and each side can score.", style.In(paint.Sickly)
+	return "Ready to play", "Nothing keeps a trigger from firing or an objective from being won, the casts fit their zones and the doors, and each side can score.", style.In(paint.Sickly)
 }
 
 func (t *Tab) showFinding(f *ui.Frame, column *ui.Rect, i int, finding checks.Finding) {
@@ -81,7 +81,6 @@ func findingColour(finding checks.Finding) color.RGBA {
 
 // Overlay flags each finding's place on the table, and rings the chosen one.
 func (t *Tab) Overlay(f *ui.Frame) {
-
 	for i, finding := range t.findings {
 		if finding.At == nil {
 			continue

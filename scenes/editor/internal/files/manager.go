@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"deadair/maps"
+	"deadair/render/paint/kit"
 	"deadair/scenes/editor/internal/dialog"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/workspace"
@@ -35,11 +36,13 @@ type Manager struct {
 	looked time.Duration
 	// dirs has the folder last browsed, by the file's usual extension.
 	dirs map[string]string
+	// unprinted has the sections that were last left out of a print kit.
+	unprinted map[kit.Section]bool
 }
 
 // New returns a manager with no file. It calls load to replace the editor's episode.
 func New(a *app.App, w *workspace.Workspace, dialogs *dialog.Host, load func(*maps.Episode)) *Manager {
-	return &Manager{app: a, workspace: w, dialogs: dialogs, load: load, dirs: map[string]string{}}
+	return &Manager{app: a, workspace: w, dialogs: dialogs, load: load, dirs: map[string]string{}, unprinted: map[kit.Section]bool{}}
 }
 
 // Start opens the first document, and offers any unsaved work that was left behind.

@@ -2,11 +2,15 @@ package files
 
 import (
 	"bytes"
+	"slices"
 
+	"deadair/gamecore"
+	"deadair/maps"
 	"deadair/render/paint/kit"
 	"deadair/scenes/internal/ui"
 )
 
+// offerPrint opens the dialog that chooses the sections of a print kit, and its paper.
 func (m *Manager) offerPrint() {
 	e := m.workspace.Episode()
 	rules := m.workspace.Rules()
@@ -17,15 +21,44 @@ func (m *Manager) offerPrint() {
 	if !m.checkValid("The kit cannot be printed yet", problems) {
 		return
 	}
-	on := func(paper kit.Paper) func() {
-		return func() {
-			m.export("Save the print kit", []string{".pdf"}, func() ([]byte, error) {
-				var data bytes.Buffer
-				err := kit.Write(&data, rules, e, paper)
-				return data.Bytes(), err
-			})
+	offered := kit.SectionsOf(rules, e)
+	m.dialogs.Open(func(f *ui.Frame) {
+		const rowHeight = 30
+		r := f.Dialog("Print kit", 620, 216+rowHeight*float64(len(offered)))
+		footer := r.CutBottom(42)
+		f.Paragraph(&r, "A PDF of what it takes to play this on a real table. Print it at 100%, so that the cut-outs are true to scale. "+
+			"Tick the sections that you want, and choose your paper.", ui.Plain(15))
+		r.CutTop(12)
+		for _, section := range kit.Sections() {
+			if slices.Contains(offered, section.ID) {
+				m.showSection(f, r.CutTop(rowHeight), section)
+			}
 		}
+		chosen := slices.DeleteFunc(slices.Clone(offered), func(s kit.Section) bool { return m.unprinted[s] })
+		papers := []kit.Paper{kit.A4, kit.Letter}
+		for i, b := range []ui.Button{{Label: "A4", Main: true, Command: ui.Confirm}, {Label: "Letter"}} {
+			if len(chosen) == 0 {
+				b.Refusal = "Tick at least one section."
+			}
+			if m.dialogs.CloseButton(f, footer.Cell(i, 3, 1, 8), b) {
+				m.print(rules, e, kit.Options{Paper: papers[i], Sections: chosen})
+			}
+		}
+		m.dialogs.CloseButton(f, footer.Cell(2, 3, 1, 8), ui.Button{Label: "Cancel", Command: ui.Cancel})
+	})
+}
+
+func (m *Manager) showSection(f *ui.Frame, row ui.Rect, section gamecore.Word[kit.Section]) {
+	if f.Check(row.CutLeft(200), ui.Button{Label: section.Name, On: !m.unprinted[section.ID]}) {
+		m.unprinted[section.ID] = !m.unprinted[section.ID]
 	}
-	m.dialogs.Ask("Print kit", "A PDF of what it takes to play this on a real table. Print it at 100%, so that the tokens and templates are true to scale. Which paper will you use?",
-		ui.Answer{Label: "A4", Then: on(kit.A4)}, ui.Answer{Label: "Letter", Then: on(kit.Letter)}, ui.Answer{Label: "Cancel"})
+	f.Text(row, section.Help, ui.Quiet(13))
+}
+
+func (m *Manager) print(rules gamecore.Ruleset, e *maps.Episode, options kit.Options) {
+	m.export("Save the print kit", []string{".pdf"}, func() ([]byte, error) {
+		var data bytes.Buffer
+		err := kit.Write(&data, rules, e, options)
+		return data.Bytes(), err
+	})
 }

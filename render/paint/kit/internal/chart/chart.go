@@ -28,17 +28,17 @@ type Chart struct {
 	// scale is millimetres of paper to an inch of table.
 	scale float64
 	// panel is the inches that each panel shows, and across and down count them.
-	panel        ink.Vec
-	across, down int
-	room         ink.Vec
-	colour       func(maps.SideID) pdf.Colour
-	items        map[maps.Style]*image.RGBA
+	panel           ink.Vec
+	across, down    int
+	room            ink.Vec
+	colour          func(maps.SideID) pdf.Colour
+	items, switches map[maps.Style]*image.RGBA
 }
 
 // New plans an episode, in panels that each fit the room. colour gives each
 // side's, for its zones.
 func New(e *maps.Episode, room ink.Vec, colour func(maps.SideID) pdf.Colour) *Chart {
-	c := &Chart{episode: e, layout: e.Layout(), room: room, colour: colour, items: map[maps.Style]*image.RGBA{}}
+	c := &Chart{episode: e, layout: e.Layout(), room: room, colour: colour, items: map[maps.Style]*image.RGBA{}, switches: map[maps.Style]*image.RGBA{}}
 	size := c.size()
 	c.across, c.down = int(math.Ceil(size.X/longestPanel)), int(math.Ceil(size.Y/longestPanel))
 	c.panel = ink.V(size.X/float64(c.across), size.Y/float64(c.down))

@@ -40,7 +40,7 @@ func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
 	for _, side := range e.Sides {
 		k := key{name: name(side.ID) + " start"}
 		pen := zonePen(c.colour(side.ID))
-		pen.Fill = pen.Line.Tint(.1)
+		pen.Fill = pen.Line.Tint(startTint)
 		k.sign.Rect(pen, swatch)
 		keys = append(keys, k)
 	}
@@ -50,10 +50,18 @@ func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
 		keys = append(keys, k)
 	}
 	for _, it := range e.Items[:min(len(e.Items), 10)] {
-		keys = append(keys, key{c.itemMark(it.Style), cmp.Or(it.Name, Words(it.ID))})
+		if len(it.HiddenIn) == 0 {
+			keys = append(keys, key{c.itemMark(it.Style), cmp.Or(it.Name, Words(it.ID))})
+		}
+	}
+	for _, lever := range e.Switches[:min(len(e.Switches), 10)] {
+		keys = append(keys, key{c.switchMark(lever.Style), cmp.Or(lever.Name, Words(lever.ID))})
+	}
+	if slices.ContainsFunc(e.Terrain, func(t maps.Terrain) bool { return t.Locked }) {
+		keys = append(keys, key{lockTag(), "Locked"})
 	}
 	if slices.ContainsFunc(e.Sides, func(s maps.Side) bool { return len(s.Posts) > 0 }) {
-		keys = append(keys, key{postMark(), "Posted model"})
+		keys = append(keys, key{postMark(pdf.White), "Posted model"})
 	}
 	if len(e.Searches) > 0 {
 		keys = append(keys, key{searchTag(), "Place to search"})

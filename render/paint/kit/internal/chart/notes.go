@@ -2,11 +2,8 @@ package chart
 
 import (
 	"slices"
-	"strconv"
 
-	"deadair/maps"
 	"deadair/physics"
-	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
 	"deadair/render/paint/kit/internal/pdf"
 )
@@ -19,8 +16,13 @@ func (p *panel) annotate() {
 			p.note(spot, zoneTag(z.label(), z.colour))
 		}
 	}
-	for _, s := range p.episode.Searches {
-		p.note(inches(physics.Polygon(p.layout.Piece(p.layout.Find(s.In)).Points).Centre()), searchTag())
+	for i := range p.episode.Searches {
+		p.note(inches(p.layout.SearchSpot(&p.episode.Searches[i])), searchTag())
+	}
+	for _, t := range p.episode.Terrain {
+		if t.Locked {
+			p.note(inches(physics.Polygon(t.Points).Centre()), lockTag())
+		}
 	}
 	p.lettering()
 	p.measurements()
@@ -35,7 +37,7 @@ func (p *panel) shows(spot ink.Vec) bool {
 	return pdf.Overlap(ink.Rect{Lo: spot, Hi: spot}.Grow(1e-6), p.view)
 }
 
-// markers draws the items and the posts, which cannot be moved or left out.
+// markers draws the items, the switches and the posts, which cannot be moved or left out.
 func (p *panel) markers() {
 	mark := func(at physics.Point, d pdf.Drawing) {
 		if spot := inches(at); p.shows(spot) {
@@ -44,49 +46,18 @@ func (p *panel) markers() {
 		}
 	}
 	for _, it := range p.episode.Items {
-		mark(it.At, p.itemMark(it.Style))
+		if len(it.HiddenIn) == 0 {
+			mark(it.At, p.itemMark(it.Style))
+		}
+	}
+	for _, lever := range p.episode.Switches {
+		mark(lever.At, p.switchMark(lever.Style))
 	}
 	for _, s := range p.episode.Sides {
 		for _, post := range s.Posts {
-			mark(post.At, postMark())
+			mark(post.At, postMark(p.colour(s.ID)))
 		}
 	}
-}
-
-func (c *Chart) itemMark(style maps.Style) (d pdf.Drawing) {
-	if c.items[style] == nil {
-		c.items[style] = paint.Item(style, 90)
-	}
-	d.Picture(c.items[style], ink.Vec{}, 7)
-	return d
-}
-
-func postMark() (d pdf.Drawing) {
-	d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .3}, ink.Vec{}, 2)
-	d.Polygon(pdf.Pen{Fill: pdf.Black}, ink.Star(ink.Vec{}, 5, 1.7, .7)...)
-	return d
-}
-
-func tag(s pdf.Span, pen pdf.Pen) (d pdf.Drawing) {
-	width, height := s.Width(s.Text)+1.8, s.Size*.42+.9
-	d.Rect(pen, pdf.Box(-max(width, height)/2, -height/2, max(width, height), height))
-	d.Text(ink.Vec{}, pdf.Centre, s)
-	return d
-}
-
-func zoneTag(label string, c pdf.Colour) pdf.Drawing {
-	return tag(pdf.Strong(8, pdf.White).Span(label), pdf.Pen{Fill: c})
-}
-
-func searchTag() pdf.Drawing {
-	return tag(pdf.Strong(7, pdf.Black).Span("?"), pdf.Pen{Fill: 0xffdc78, Line: pdf.Black, Width: .2})
-}
-
-func numberTag(n int) (d pdf.Drawing) {
-	s := pdf.Strong(6, pdf.Black).Span(strconv.Itoa(n))
-	d.Disc(pdf.Pen{Fill: pdf.White, Line: pdf.Black, Width: .2}, ink.Vec{}, max(1.8, s.Width(s.Text)/2+.5))
-	d.Text(ink.Vec{}, pdf.Centre, s)
-	return d
 }
 
 // spots returns where to name a zone: once for each stretch of it in view.

@@ -101,6 +101,9 @@ func (p *panel) drawZone(z zone, pen pdf.Pen) {
 	}
 }
 
+// startTint is the strength of a side's colour where it starts.
+const startTint = .18
+
 // tintZones tints where the sides start, drawn polygons first, as they tend to be large.
 func (p *panel) tintZones() {
 	zones := slices.Clone(p.zones)
@@ -109,7 +112,7 @@ func (p *panel) tintZones() {
 		if !z.starts {
 			continue
 		}
-		tint := z.colour.Tint(.1)
+		tint := z.colour.Tint(startTint)
 		p.drawZone(z, pdf.Pen{Fill: tint})
 		for _, h := range p.halos(z) {
 			p.plan.Polygon(pdf.Pen{Fill: tint, Line: tint, Width: 2 * h.reach}, h.path...)
@@ -117,7 +120,7 @@ func (p *panel) tintZones() {
 	}
 }
 
-func zonePen(c pdf.Colour) pdf.Pen { return pdf.Pen{Line: c, Width: .4, Dash: 1.4} }
+func zonePen(c pdf.Colour) pdf.Pen { return pdf.Pen{Line: c, Width: .5, Dash: 1.4} }
 
 // pen is solid for a zone of base contact, which is too small for dashes.
 func (z zone) pen() pdf.Pen {

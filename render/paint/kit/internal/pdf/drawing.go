@@ -101,6 +101,13 @@ func (d *Drawing) PlaceTurned(at ink.Vec, other Drawing) {
 	d.marks = append(d.marks, group{Drawing: other, at: at, turned: true})
 }
 
+// PlaceUpsideDown is Place with a half turn.
+func (d *Drawing) PlaceUpsideDown(at ink.Vec, other Drawing) {
+	var quarter Drawing
+	quarter.PlaceTurned(ink.Vec{}, other)
+	d.PlaceTurned(at, quarter)
+}
+
 // Clip draws as much of another drawing as lies within a polygon.
 func (d *Drawing) Clip(outline []ink.Vec, other Drawing) {
 	d.marks = append(d.marks, group{Drawing: other, clip: outline})

@@ -122,3 +122,13 @@ func Heading(width, size float64, c Colour, title string) []Strip {
 	strips[len(strips)-1].Keep = true
 	return append(Gap(size*.36), strips...)
 }
+
+// Banner is a [Heading] on a band of colour.
+func Banner(width, size float64, c Colour, title string) []Strip {
+	const pad = 1
+	lines := Wrap(width-4*pad, Left, Strong(size, c.Contrast()).Span(title))
+	band := Strip{Height: Height(lines) + pad + size*.12, Keep: true}
+	band.Rect(Pen{Fill: c}, Box(0, 0, width, Height(lines)+pad))
+	band.Stack(ink.V(2*pad, pad/2.0), lines)
+	return append(Gap(size*.36), band)
+}

@@ -1,5 +1,7 @@
 package pdf
 
+import "image/color"
+
 // Colour is as in 0xrrggbb. Zero is no colour, so black is [Black].
 type Colour uint32
 
@@ -42,3 +44,30 @@ func Strong(size float64, c Colour) TextStyle { return TextStyle{Bold, size, c} 
 
 // Aside returns the style of notes and captions.
 func Aside(size float64) TextStyle { return TextStyle{Italic, size, Grey} }
+
+// ColourOf returns a colour of the screen.
+func ColourOf(c color.RGBA) Colour { return Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B) }
+
+// brightness is from 0 to 255.
+func (c Colour) brightness() int {
+	r, g, b := c.rgb()
+	return (3*r + 6*g + b) / 10
+}
+
+// brightestText is that of the palest colour that is easy to read on white.
+const brightestText = 112
+
+// Legible returns c, darkened if need be for text on white.
+func (c Colour) Legible() Colour {
+	r, g, b := c.rgb()
+	dim := func(v int) Colour { return Colour(v * brightestText / max(c.brightness(), brightestText)) }
+	return dim(r)<<16 | dim(g)<<8 | dim(b)
+}
+
+// Contrast returns the colour for text on c.
+func (c Colour) Contrast() Colour {
+	if c.brightness() > brightestText {
+		return Black
+	}
+	return White
+}
