@@ -14,6 +14,11 @@ func Forecast(decide func(*Question) Answer, play func(*Future)) {
 	}
 }
 
+// Suppose returns a step for a copy's board in which every die shows 1. It is for rules that roll little or nothing.
+func Suppose(decide func(*Question) Answer, b *Board) *Step {
+	return (&Future{decide: decide}).Begin(b)
+}
+
 // Future is one way that the dice can fall.
 type Future struct {
 	decide func(*Question) Answer

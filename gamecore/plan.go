@@ -23,6 +23,8 @@ type Brief struct {
 	Plan  PlanID
 	// Model, if it is not zero and can act, is the one to give an order to.
 	Model ModelID
+	// Weights, unless it is nil, stands in for the ruleset's own.
+	Weights *Weights
 }
 
 // Strategist is what a referee tells the computer's players.
@@ -57,15 +59,10 @@ func (g *Game) keepChosenPlan(q *Question, a *Answer) {
 }
 
 // Script returns the answer that one of the ruleset's own levels would give.
-func (g *Game) Script(level Level) Answer {
-	return g.now.Script(Brief{Level: level}, g.question).Answer
-}
+func (g *Game) Script(level Level) Answer { return g.Advise(Brief{Level: level}).Answer }
 
-// Advise is Script with a plan. If model is not zero and the question takes
-// orders, the advice is for that model.
-func (g *Game) Advise(level Level, plan PlanID, model ModelID) Advice {
-	return g.now.Script(Brief{level, plan, model}, g.question)
-}
+// Advise answers the question as a brief says, and gives the reason.
+func (g *Game) Advise(brief Brief) Advice { return g.now.Script(brief, g.question) }
 
 // Plans lists the plans worth comparing at the present question.
 func (g *Game) Plans() []Plan { return g.now.Plans(g.question) }

@@ -103,6 +103,8 @@ const (
 	Random   Level = "random"   // any legal answer
 	Scripted Level = "scripted" // rules of thumb
 	Planner  Level = "planner"  // the scripted level's plans, tried out before one is chosen
+	Idle     Level = "idle"     // gives no orders
+	Beeline  Level = "beeline"  // goes straight for the objective
 	Book     Level = "book"     // the ruleset's printed solo rules
 )
 
@@ -150,7 +152,7 @@ func checkSeats(sides []SideInfo, seats []Seat) error {
 			return fmt.Errorf("a seat is for side %d, but there are only %d sides", seat.Side+1, len(sides))
 		}
 		side := sides[seat.Side]
-		if !side.Automatic && seat.Level != Human && seat.Level != Random && !slices.Contains(side.Levels, seat.Level) {
+		if !side.Automatic && !slices.Contains([]Level{Human, Random, Idle, Beeline}, seat.Level) && !slices.Contains(side.Levels, seat.Level) {
 			return fmt.Errorf("the %s cannot be played at level %q", side.ID, seat.Level)
 		}
 	}

@@ -50,7 +50,7 @@ func viewOf(g *gamecore.Game, side gamecore.Side, since int) view {
 		v.Log = append(v.Log, g.Board().Narrate(&e).String())
 	}
 	if asked(g, side) {
-		v.Question, v.Options, v.Hint = g.Question(), onOffer(g), g.Advise(gamecore.Scripted, "", 0)
+		v.Question, v.Options, v.Hint = g.Question(), onOffer(g), g.Advise(gamecore.Brief{Level: gamecore.Scripted})
 		v.Preview = g.Guide().Preview(v.Hint.Answer)
 	}
 	return v

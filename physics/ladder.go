@@ -2,6 +2,9 @@ package physics
 
 import "slices"
 
+// SameRoof reports whether two bases stand on one roof.
+func (t *Table) SameRoof(a, b Base) bool { return t.roof(a) != nil && t.roof(a) == t.roof(b) }
+
 // LeadsTo reports whether a ladder serves the roof that b stands on.
 func (t *Table) LeadsTo(ladder PieceID, b Base) bool {
 	roof := t.roof(b)

@@ -17,6 +17,8 @@ func New(level gamecore.Level) gamecore.Player {
 		return atRandom
 	case gamecore.Planner:
 		return Planner{}.Player(context.Background())
+	case gamecore.Idle:
+		return Idle
 	case gamecore.Human:
 		level = gamecore.Scripted
 	}

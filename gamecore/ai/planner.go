@@ -42,7 +42,7 @@ func (p Planner) Answer(ctx context.Context, g *gamecore.Game) gamecore.Answer {
 	if plans := g.Plans(); len(plans) > 0 && (chosen == gamecore.ChosenPlan{} || chosen.Turn != g.Board().Turn) {
 		chosen = gamecore.ChosenPlan{Plan: p.choose(ctx, g, plans).ID, Turn: g.Board().Turn}
 	}
-	a := g.Advise(gamecore.Scripted, chosen.Plan, 0).Answer
+	a := g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: chosen.Plan}).Answer
 	a.ChosenPlan = chosen
 	return a
 }
@@ -60,7 +60,7 @@ func (p Planner) Hint(ctx context.Context, g *gamecore.Game, model gamecore.Mode
 	if plans := g.Plans(); len(plans) > 0 {
 		h.Plan = p.choose(ctx, g, plans)
 	}
-	h.Advice = g.Advise(gamecore.Scripted, h.Plan.ID, model)
+	h.Advice = g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: h.Plan.ID, Model: model})
 	return h
 }
 
@@ -128,7 +128,9 @@ func rollout(g *gamecore.Game, plan gamecore.PlanID, future gamecore.Seed) int {
 	for i, seat := range seats {
 		players[i] = New(gamecore.Scripted)
 		if seat.Side == side {
-			players[i] = func(g *gamecore.Game) gamecore.Answer { return g.Advise(gamecore.Scripted, plan, 0).Answer }
+			players[i] = func(g *gamecore.Game) gamecore.Answer {
+				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plan}).Answer
+			}
 		}
 	}
 	dream := g.Imagine(future)

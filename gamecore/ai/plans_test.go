@@ -13,7 +13,9 @@ func follow(t *testing.T, e *maps.Episode, seat gamecore.SeatID, plan gamecore.P
 	t.Helper()
 	g := start(e, seed)
 	players := everywhere(g, ai.New(gamecore.Scripted))
-	players[seat] = func(g *gamecore.Game) gamecore.Answer { return g.Advise(gamecore.Scripted, plan, 0).Answer }
+	players[seat] = func(g *gamecore.Game) gamecore.Answer {
+		return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plan}).Answer
+	}
 	if err := g.PlayOut(gamecore.Playout{Players: players, Limit: 1e6, Quiet: true}); err != nil || g.Question() != nil {
 		t.Fatalf("%s, with the plan %q, did not finish: %v", e.Title, plan, err)
 	}

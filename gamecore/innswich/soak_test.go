@@ -36,7 +36,7 @@ func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
 				}
 			}
 			if plan := (seed + int(g.Question().Seat)) % 7; plan < len(doctrines[now.Moving]) {
-				return g.Advise(gamecore.Scripted, doctrines[now.Moving][plan].ID, 0).Answer
+				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: doctrines[now.Moving][plan].ID}).Answer
 			}
 			return ai.New(gamecore.Random)(g)
 		}

@@ -25,7 +25,7 @@ func TestGamesOfRandomPartiesEndAndKeepTheTableSound(t *testing.T) {
 				}
 			}
 			if plan := int(seed) % (len(doctrines[living]) + 1); plan < len(doctrines[living]) {
-				return g.Advise(gamecore.Scripted, doctrines[living][plan].ID, 0).Answer
+				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: doctrines[living][plan].ID}).Answer
 			}
 			return ai.New(gamecore.Random)(g)
 		}

@@ -32,7 +32,7 @@ func BenchmarkThirtyAgainstNinety(b *testing.B) {
 			if q := g.Question(); q.TakesOrders {
 				g.Guide().Orders(q.Model)
 			}
-			if err := g.Answer(g.Advise(gamecore.Scripted, "loud", 0).Answer); err != nil {
+			if err := g.Answer(g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: "loud"}).Answer); err != nil {
 				b.Fatal(err)
 			}
 			if took := time.Since(began); horde >= 85 {

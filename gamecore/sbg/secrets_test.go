@@ -40,7 +40,7 @@ func viewOf(g *gamecore.Game, probes []physics.Point, deep bool) view {
 	if q.Seat != gamecore.SeatID(living) {
 		return v
 	}
-	v.Orders, v.Advice = guide.Orders(q.Model), []gamecore.Advice{g.Advise(gamecore.Scripted, "", 0)}
+	v.Orders, v.Advice = guide.Orders(q.Model), []gamecore.Advice{g.Advise(gamecore.Brief{Level: gamecore.Scripted})}
 	for _, o := range v.Orders {
 		reach := guide.Reach(o.Answer)
 		if !o.NeedsSpot {
@@ -56,7 +56,7 @@ func viewOf(g *gamecore.Game, probes []physics.Point, deep bool) view {
 	}
 	plans := g.Plans()
 	for _, plan := range plans {
-		v.Advice = append(v.Advice, g.Advise(gamecore.Scripted, plan.ID, 0))
+		v.Advice = append(v.Advice, g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plan.ID}))
 	}
 	if len(plans) > 0 {
 		v.Prospects, v.Imagined = g.Evaluate(living), g.Imagine(1).Guide().(*game).Pits

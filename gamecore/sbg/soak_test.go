@@ -76,7 +76,7 @@ func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
 				return ai.New(gamecore.Random)(g)
 			}
 			if plans := g.Plans(); len(plans) > 0 {
-				return g.Advise(gamecore.Scripted, plans[seed%len(plans)].ID, 0).Answer
+				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plans[seed%len(plans)].ID}).Answer
 			}
 			return g.Script(gamecore.Scripted)
 		}

@@ -16,7 +16,6 @@ var reasons = map[gamecore.QuestionID]string{
 	askChange:           "Audience Appreciation is lost if it is not spent. Luck is best kept for a wound, or a likely roll while there is plenty.",
 	askAside:            "Nothing is worth playing just now.",
 	askObeyMe:           "An extra action costs nothing to take.",
-	scenario.AskGetaway: "Wait only for those who can still get here, and only while it is safe to.",
 	askLastMan:          "It is for a turn when two or more are exposed to a crowd.",
 	askBlow:             "Wound if that is likely. One who is tough is better knocked down first.",
 	askFollowUp:         "The dead gain by staying in contact, and the living by keeping clear.",
@@ -94,15 +93,15 @@ func (g *game) isQuarry(z unit) bool {
 	})
 }
 
-// chooseChange picks a re-roll or a bonus, or declines. A free spender uses spare Luck on likely rolls.
-func (g *game) chooseChange(q *gamecore.Question, freeSpending bool) gamecore.Answer {
+// chooseChange picks a re-roll or a bonus, or declines.
+func (g *game) chooseChange(q *gamecore.Question) gamecore.Answer {
 	return prefer(q, func(o *gamecore.Option) bool {
-		return o.Verb == gamecore.Decline || g.worthChanging(q, o, freeSpending)
+		return o.Verb == gamecore.Decline || g.worthChanging(q, o)
 	})
 }
 
 // worthChanging keeps the last of the Luck for staying alive, and a scream that a friend can use.
-func (g *game) worthChanging(q *gamecore.Question, o *gamecore.Option, freeSpending bool) bool {
+func (g *game) worthChanging(q *gamecore.Question, o *gamecore.Option) bool {
 	const reserve = 6
 	switch {
 	case q.Roll.Rule == catalogue.RuleOf(screamer):
@@ -116,7 +115,7 @@ func (g *game) worthChanging(q *gamecore.Question, o *gamecore.Option, freeSpend
 	case hitLuckHabit:
 		return false // the roll to wound is the better one to contest
 	case ownLuckHabit, idleLuckHabit:
-		return q.Roll.Rule == "stat-tests" || freeSpending && g.luck() > reserve && q.Roll.Need > 0 && q.Roll.Need <= 4
+		return q.Roll.Rule == "stat-tests" || g.luck() > reserve && q.Roll.Need > 0 && q.Roll.Need <= 4
 	}
 	return true
 }

@@ -10,6 +10,8 @@ import (
 // event that could make it stale.
 type memo struct {
 	ways *ways
+	// tolls are each side's, and last as long as the ways.
+	tolls [2]physics.Tolls
 	// march is the last move planned, if it has a model. One is checked by the
 	// player that gives it, checked by the engine, and then made.
 	march plannedMarch
@@ -69,6 +71,7 @@ func (g *game) Forget(e gamecore.Event) {
 		fallthrough
 	case gamecore.GateChanged:
 		g.ways, g.scent, g.exposed = nil, nil, nil
+		g.tolls = [2]physics.Tolls{}
 	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:
 		if e.Model != 0 && g.Board.Model(e.Model).Side == survivors {
 			g.scent, g.exposed = nil, nil

@@ -4,6 +4,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tactics"
 )
 
 // mind is a script at work on a game. Scripts read only what their player can
@@ -11,6 +12,7 @@ import (
 type mind struct {
 	*game
 	*doctrine
+	shared *tactics.Mind
 }
 
 // tactic is a rule of thumb, and the reason behind it.
@@ -29,7 +31,10 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	if side == zombies && brief.Level == gamecore.Book {
 		return g.byTheBook().advice(brief, q)
 	}
-	m := mind{g, doctrineOf(side, brief.Plan)}
+	if q.ID == scenario.AskGetaway || q.ID == scenario.AskLeave {
+		return g.Game.Script(brief, q)
+	}
+	m := mind{g, doctrineOf(side, brief.Plan), g.Mind(side, brief)}
 	return g.advise(q, func() gamecore.Answer {
 		if u, ok := g.briefedModel(brief, q); ok {
 			return m.orderFor(u)
@@ -67,15 +72,17 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	case askEvent:
 		return m.chooseFor(q)
 	case askChange:
-		return m.chooseChange(q, !m.digsIn)
+		return m.chooseChange(q)
 	case askBlow:
 		return m.chooseBlow(q)
 	case scenario.AskRecruit:
 		return m.horde().chooseRecruit(q)
 	case askGoad:
 		return m.horde().goadToward(q)
-	case scenario.AskGetaway:
-		return answerIf(q, m.timeToGo())
+	case askFreeAttack:
+		if m.Unit(q.Model).Side == survivors {
+			return m.bestFreeAttack(q)
+		}
 	case askLastMan:
 		return answerIf(q, g.count(survivors, func(u unit) bool { return g.threats(u.Base) > 1 && !g.indoors(u) }) > 1)
 	case askAside:

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
@@ -64,10 +66,12 @@ func (m mind) eventWanted(id gamecore.RuleID) bool {
 	case stirringSpeech:
 		return m.current() == nil && pressed() > 2
 	case "sewer-rats":
-		return m.current() == nil && len(m.Episode.Exits) > 0 && len(m.itinerary()) == 1 && pressed() > 0
+		return m.current() == nil && m.count(survivors, m.isLeaving) > 0 && pressed() > 0
 	}
 	return false
 }
+
+func (m mind) isLeaving(u unit) bool { return m.shared.Errand(u.ID).Deed == scenario.Leave }
 
 // itemWanted reports whether a card would be well spent on a model. up is set if
 // that model is about to act.
@@ -97,8 +101,7 @@ func (m mind) itemWanted(id gamecore.RuleID, u unit, up bool) bool {
 	case "black-coffee":
 		return m.isActive(u) && m.threats(u.Base) > 1
 	case "running-shoes":
-		e, busy := m.errandOf(u)
-		return busy && e.urgent && !e.arrived && !m.isActive(u)
+		return m.shared.Errand(u.ID).Role == tactics.Doer && !m.isActive(u)
 	case alarmClock:
 		return m.threats(u.Base) > 2
 	}

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -83,9 +84,9 @@ func (m mind) surface(q *gamecore.Question) gamecore.Answer {
 		if u.Side != survivors || u.Base.At != arriving.Anchor.At {
 			continue
 		}
-		if e, busy := m.errandOf(u); busy && !e.arrived {
-			for d := min(arriving.Within, u.Base.At.Dist(e.at)); d > physics.Inch; d -= physics.Inch {
-				if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: u.Base.At.Toward(e.at, d)}); ok {
+		if e := m.shared.Errand(u.ID); e.Role != tactics.Idler {
+			for d := min(arriving.Within, u.Base.At.Dist(e.At)); d > physics.Inch; d -= physics.Inch {
+				if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: u.Base.At.Toward(e.At, d)}); ok {
 					return a
 				}
 			}

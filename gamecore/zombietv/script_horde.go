@@ -5,7 +5,7 @@ import (
 	"deadair/physics"
 )
 
-// What a thinking zombie player adds to the solo rules: the methods of [tactics].
+// What a thinking zombie player adds to the solo rules: the methods of [cunning].
 
 // burst sets off a Bloater that would catch more than its claws could.
 func (m mind) burst(u unit) (gamecore.Answer, bool) {

@@ -20,26 +20,8 @@ type doctrine struct {
 	// muster is the part of the table to set up nearest to.
 	muster *quarter
 
-	// nerve scales how much danger counts against progress, in percent less than usual.
-	nerve int
-	// standFast leaves errands aside, to fight whatever is near.
-	standFast bool
-	// flank bends the way to the goal: to the left if negative.
-	flank int
-	// tether keeps those who run from leaving the rest behind.
-	tether bool
-	// leadsFirst gives the tokens to Stars and Co-Stars, and evade starts no needless fight.
-	leadsFirst, evade bool
-	// runner sends one to fetch what is needed, while the rest keep the way out.
-	runner bool
-	// waits holds a getaway for stragglers, at some risk.
-	waits bool
-	// digsIn fires no gun, strikes all out, steps back from a breach and keeps Luck for defence.
-	digsIn bool
 	// eager plays Event cards at the first chance.
 	eager bool
-	// forage searches what can be searched before anything else.
-	forage bool
 
 	// headlong goes for where the survivors are, and not where they will be.
 	headlong bool
@@ -63,19 +45,14 @@ func plan(id gamecore.PlanID, summary string) gamecore.Plan {
 	return gamecore.Plan{ID: id, Summary: summary}
 }
 
-// doctrines lists each side's plans for a turn, the usual one first.
+const forage gamecore.PlanID = "forage"
+
+// doctrines lists each side's plans for a turn, the usual one first. The survivors also have the shared player's.
 var doctrines = [2][]doctrine{
 	survivors: {
-		{Plan: plan("", "press on, stepping round the worst of the horde")},
-		{Plan: plan("dash", "run for it, with the leads in front"), suits: (*game).travelling, nerve: 90, leadsFirst: true, evade: true},
-		{Plan: plan("together", "move as one, at the pace of the slowest"), suits: (*game).travelling, tether: true, waits: true},
-		{Plan: plan("runner", "send one runner, while the rest keep the way out"), suits: (*game).fetching, runner: true, waits: true},
-		{Plan: plan("left", "swing wide to the left"), suits: (*game).travelling, flank: -1, tether: true, waits: true},
-		{Plan: plan("right", "swing wide to the right"), suits: (*game).travelling, flank: 1, tether: true, waits: true},
-		{Plan: plan("stand", "stop and thin out the dead first"), suits: (*game).travelling, standFast: true, waits: true},
-		{Plan: plan("forage", "search the buildings for help first"), suits: (*game).unsearched, forage: true},
+		{},
+		{Plan: plan(forage, "search the buildings for help first"), suits: (*game).unsearched},
 		{Plan: plan("play-cards", "play the Event cards without waiting"), suits: (*game).eventsInHand, eager: true},
-		{Plan: plan("dig-in", "keep quiet, strike hard and step back from any breach"), suits: (*game).besieged, digsIn: true, eager: true},
 	},
 	zombies: {
 		{Plan: plan("", "get ahead of the living, and trip the tough ones")},
@@ -111,6 +88,10 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 		list = musters
 	case (q.ID == askTokens || q.ID == skirmish.AskOrders) && !g.interrupted():
 		list = doctrines[g.Board.Acting]
+		if g.Board.Acting == survivors {
+			plans = g.Mind(survivors, gamecore.Brief{}).Plans()
+			list = list[1:]
+		}
 	}
 	for _, d := range list {
 		if (d.suits == nil || d.suits(g)) && (d.muster == nil || g.canMuster(*d.muster)) {
@@ -135,7 +116,11 @@ func (g *game) fleetFooted() bool {
 }
 
 func (g *game) unsearched() bool {
-	return g.travelling() && slices.ContainsFunc(g.Episode.Searches, func(s maps.Search) bool { return !slices.Contains(g.Scenario.Searched, s.ID) })
+	return g.travelling() && slices.ContainsFunc(g.Episode.Searches, func(s maps.Search) bool { return g.unspent(&s) })
+}
+
+func (g *game) unspent(s *maps.Search) bool {
+	return s.Once && !slices.Contains(g.Scenario.Searched, s.ID)
 }
 
 func (g *game) eventsInHand() bool {

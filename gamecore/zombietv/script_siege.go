@@ -4,15 +4,16 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
 // encircle takes a zombie out of the queue at a breach, to open another.
-func (m mind) encircle(u, prey unit, scene *physics.Scene, h heading) (gamecore.Answer, bool) {
-	if !m.besieges || h.gate != 0 || !m.indoors(prey) || m.indoors(u) {
+func (m mind) encircle(u, prey unit, scene *physics.Scene, h tactics.Heading) (gamecore.Answer, bool) {
+	if !m.besieges || h.Gate != 0 || !m.indoors(prey) || m.indoors(u) {
 		return gamecore.Answer{}, false
 	}
-	if _, room := m.horde().placeAt(u, prey, scene); room || m.count(zombies, func(z unit) bool { return physics.Within(z.Base, u.baseAt(h.to), physics.Inch) }) < 2 {
+	if _, room := m.horde().placeAt(u, prey, scene); room || m.count(zombies, func(z unit) bool { return physics.Within(z.Base, u.baseAt(h.To), physics.Inch) }) < 2 {
 		return gamecore.Answer{}, false
 	}
 	building := m.buildingOf(prey)

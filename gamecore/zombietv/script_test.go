@@ -25,7 +25,7 @@ func (f figurine) wouldDo(verb gamecore.Verb) gamecore.Answer {
 
 func TestAScriptedShooterAimsAndThenFinishesAWoundedTarget(t *testing.T) {
 	s := newStory(t)
-	ann := s.add("survivor", xy(10, 20)).armed("rifle")
+	ann := s.add("survivor", xy(10, 20)).armed("crossbow")
 	s.add("tank", ann.East(12))
 	wounded := s.add("tank", ann.South(13)).hitsLeft(1)
 	s.survivorsAct()
@@ -104,18 +104,6 @@ func TestOnlyAThinkingPlayerBurstsABloater(t *testing.T) {
 		s.zombiesAct()
 		if a := bloater.advice(level, ""); a.Verb == explode != want {
 			t.Errorf("%s says %+v", level, a)
-		}
-	}
-}
-
-func TestSurvivorsWhoDigInFireNoGun(t *testing.T) {
-	for plan, want := range map[gamecore.PlanID]bool{"": true, "dig-in": false} {
-		s := newStory(t)
-		ann := s.add("survivor", xy(10, 20)).armed("rifle").marked(gamecore.Aimed)
-		s.add("zombie", ann.East(12))
-		s.survivorsAct()
-		if a := ann.advice(gamecore.Scripted, plan); (a.Verb == shoot || a.Verb == aim) != want {
-			t.Errorf("the plan %q says %+v", plan, a)
 		}
 	}
 }

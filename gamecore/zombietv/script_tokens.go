@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
-	"deadair/physics"
 )
 
 // allot places tokens where they buy most.
@@ -37,24 +37,19 @@ func (m mind) allot(q *gamecore.Question) gamecore.Answer {
 // needOf weighs a survivor's claim to a token. At the start of the phase, one
 // that a Leader can reach may get it later instead.
 func (m mind) needOf(u unit, opening bool) int {
-	need := int(u.Ratings) + 25*min(m.threats(u.Base), 3)
-	if e, busy := m.errandOf(u); busy && !e.arrived {
-		need += 20 + int(u.Base.At.Dist(e.at)/physics.Inch)/2
-		if e.urgent && (m.Scenario.Carried(u.ID) != nil || e.finish.Item != 0) {
-			need += 200
-		}
+	var blow tactics.Wounds
+	if z, gap := m.nearest(zombies, u.Base); z != 0 && (gap <= m.allowance(u) || u.canAim() && gap <= 3*near) {
+		blow = max(m.Harm(u.ID, z), tactics.Wound/4)
 	}
-	if m.leadsFirst && u.Rank != catalogue.Extra {
-		need += 150
-	}
-	if !opening {
+	d := m.shared.Decide(u.ID)
+	need := int(d.Claim(blow)) + int(u.Ratings)
+	switch {
+	case !opening:
 		return need
-	}
-	if u.Has(leader) && m.count(survivors, u.beside) > 0 {
-		return need + 100
-	}
-	if !u.Has(animal) && m.count(survivors, func(v unit) bool { return v.Has(leader) && v.able() && v.beside(u) }) > 0 {
-		need -= 30
+	case u.Has(leader) && m.count(survivors, u.beside) > 0:
+		return 3*need + m.shared.Weights.Fortify
+	case !u.Has(animal) && m.count(survivors, func(v unit) bool { return v.Has(leader) && v.able() && v.beside(u) }) > 0:
+		return need * 2 / 3
 	}
 	return need
 }

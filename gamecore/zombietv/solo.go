@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
@@ -10,12 +11,12 @@ import (
 // nearest first, straight for the living, and attack whatever is in the way.
 type solo struct {
 	*game
-	// tactics is nil for the rules as printed.
-	tactics tactics
+	// cunning is nil for the rules as printed.
+	cunning cunning
 }
 
-// tactics is what a thinking player adds to the solo rules. A method that returns false leaves the order to them.
-type tactics interface {
+// cunning is what a thinking player adds to the solo rules. A method that returns false leaves the order to them.
+type cunning interface {
 	burst(u unit) (gamecore.Answer, bool)
 	// hides reports whether a zombie keeps away from the living, and hide moves it so.
 	hides(u unit) bool
@@ -24,13 +25,13 @@ type tactics interface {
 	preyRank(u, prey unit) physics.Length
 	// approach is a way to distant prey, or nil.
 	approach(u, prey unit) *physics.Flow
-	encircle(u, prey unit, scene *physics.Scene, h heading) (gamecore.Answer, bool)
+	encircle(u, prey unit, scene *physics.Scene, h tactics.Heading) (gamecore.Answer, bool)
 	cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 }
 
 func (g *game) byTheBook() solo { return solo{game: g} }
 
-func (s solo) thinks() bool { return s.tactics != nil }
+func (s solo) thinks() bool { return s.cunning != nil }
 
 // hordeOrder gives the zombies' next order. A player who has only asked for the rest
 // to advance keeps the cards.
@@ -106,7 +107,7 @@ func (s solo) hunt(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	if s.thinks() {
-		if a, ok := s.tactics.burst(u); ok {
+		if a, ok := s.cunning.burst(u); ok {
 			s.explain("Its burst is stronger than its claws.")
 			return a, true
 		}
@@ -122,8 +123,8 @@ func (s solo) hunt(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	case s.touching(u, s.Unit(prey)):
 		return s.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
-	case s.thinks() && s.tactics.hides(u):
-		return s.tactics.hide(u)
+	case s.thinks() && s.cunning.hides(u):
+		return s.cunning.hide(u)
 	case u.Has(leader) && u.Undead:
 		return s.hangBack(u, s.Unit(prey))
 	}
@@ -163,7 +164,7 @@ func (s solo) persist(u unit) (gamecore.Answer, bool) {
 	if len(gates) == 0 {
 		return s.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})
 	}
-	gate := nearestBarred(scene, u.Base, gates)
+	gate := tactics.NearestBarred(scene, u.Base, gates)
 	choices := []gamecore.Answer{{Verb: smash, Model: u.ID, Piece: gate}}
 	if _, ok := scene.RouteToPiece(u.Base, gate, physics.Gait{}, pace); ok {
 		choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: gate})
@@ -177,7 +178,7 @@ func (s solo) preyOf(u unit) (prey gamecore.ModelID) {
 	for v := range s.inPlay(opponent(u.Side)) {
 		rank := physics.Gap(u.Base, v.Base)
 		if s.thinks() {
-			rank = s.tactics.preyRank(u, v)
+			rank = s.cunning.preyRank(u, v)
 		}
 		if (prey == 0 || rank < least) && s.mayMenace(u, v) == "" {
 			prey = v.ID

@@ -29,7 +29,7 @@ func (s solo) answer(q *gamecore.Question) gamecore.Answer {
 	case scenario.AskPlacement:
 		s.explain("They are as well placed as they can be.")
 	case askChange:
-		return s.chooseChange(q, true)
+		return s.chooseChange(q)
 	case scenario.AskRecruit:
 		return s.chooseRecruit(q)
 	case askGoad:

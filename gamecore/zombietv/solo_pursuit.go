@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -41,7 +42,7 @@ func (s solo) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
 // flowFor is the way that a zombie follows to its prey.
 func (s solo) flowFor(u, prey unit) *physics.Flow {
 	if s.thinks() {
-		if flow := s.tactics.approach(u, prey); flow != nil {
+		if flow := s.cunning.approach(u, prey); flow != nil {
 			return flow
 		}
 	}
@@ -58,34 +59,34 @@ func (s solo) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if s.lureOf(u) != 0 || u.Base.Level > 0 {
 		return s.grope(u, prey)
 	}
-	h := heading{to: u.Base.At.Toward(prey.Base.At, pace), ok: true}
+	h := tactics.Heading{To: u.Base.At.Toward(prey.Base.At, pace), Open: true}
 	if !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
-		h = s.steer(u, scene, s.flowFor(u, prey), pace)
+		h = steer(u, scene, s.flowFor(u, prey), pace)
 	}
 	if s.thinks() {
-		if a, ok := s.tactics.encircle(u, prey, scene, h); ok {
+		if a, ok := s.cunning.encircle(u, prey, scene, h); ok {
 			return a, true
 		}
 	}
-	if h.gate != 0 {
+	if h.Gate != 0 {
 		return s.assault(u, scene, h)
 	}
 	if s.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	if !h.ok {
+	if !h.Open {
 		return s.grope(u, prey)
 	}
-	if h.last || scene.Caught(template(u.Base, u.Base.Radius+pace), prey.Base) {
+	if h.Last || scene.Caught(template(u.Base, u.Base.Radius+pace), prey.Base) {
 		if a, ok := s.closeOn(u, prey, scene); ok {
 			return a, true
 		}
-		if physics.Within(u.Base, prey.Base, 2*physics.Inch) || h.last && !closer(u, h.to, prey) {
+		if physics.Within(u.Base, prey.Base, 2*physics.Inch) || h.Last && !closer(u, h.To, prey) {
 			return gamecore.Answer{}, false
 		}
 	}
 	if s.thinks() {
-		if a, ok := s.tactics.cutOff(u, prey, scene); ok {
+		if a, ok := s.cunning.cutOff(u, prey, scene); ok {
 			return a, true
 		}
 	}
@@ -191,9 +192,9 @@ func (s solo) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 }
 
 // assault attacks the gate that bars the way, or makes for one with room to attack it.
-func (s solo) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer, bool) {
-	if s.atGate(u, s.Board.Gate(h.gate)) {
-		return s.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: h.gate})
+func (s solo) assault(u unit, scene *physics.Scene, h tactics.Heading) (gamecore.Answer, bool) {
+	if s.atGate(u, s.Board.Gate(h.Gate)) {
+		return s.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: h.Gate})
 	}
 	for i := range s.Board.Gates {
 		if gate := &s.Board.Gates[i]; scene.Barred.Has(gate.Piece) && s.Layout.Piece(gate.Piece).Kind != physics.Obstacle && s.atGate(u, gate) && s.capacity(gate) > 0 {
@@ -203,13 +204,13 @@ func (s solo) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer,
 	if s.mayMove(u) != "" {
 		return gamecore.Answer{}, false
 	}
-	spot, room := s.berthAt(u, scene, h.gate, h.to)
+	spot, room := s.berthAt(u, scene, h.Gate, h.To)
 	if !room {
-		h = s.steer(u, scene, s.hordeFlow(u, s.throngedGates()), s.allowance(u))
-		spot = h.to
-		if h.gate != 0 {
-			spot, room = s.berthAt(u, scene, h.gate, h.to)
-			if !room && h.to.Dist(u.Base.At) < 2*physics.Inch {
+		h = steer(u, scene, s.hordeFlow(u, s.throngedGates()), s.allowance(u))
+		spot = h.To
+		if h.Gate != 0 {
+			spot, room = s.berthAt(u, scene, h.Gate, h.To)
+			if !room && h.To.Dist(u.Base.At) < 2*physics.Inch {
 				return gamecore.Answer{}, false
 			}
 		}
@@ -217,8 +218,8 @@ func (s solo) assault(u unit, scene *physics.Scene, h heading) (gamecore.Answer,
 	if room && scene.Straight(u.Base, spot, physics.Gait{}) {
 		return s.firstLegal(moveBy(u, spot))
 	}
-	if room && h.to.Dist(spot) < 2*physics.Inch {
-		h.to = spot
+	if room && h.To.Dist(spot) < 2*physics.Inch {
+		h.To = spot
 	}
 	return s.shamble(u, stride(u, scene, h))
 }

@@ -1,10 +1,10 @@
 package zombietv
 
 import (
-	"cmp"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -48,62 +48,9 @@ func (g *game) tollsFor(side gamecore.Side, breach func(*gamecore.Gate) physics.
 	return t
 }
 
-// heading is the next stretch of a way.
-type heading struct {
-	// to is where one move can get to, and ok is false if there is no way.
-	to physics.Point
-	ok bool
-	// via is the turns on the way there.
-	via []physics.Point
-	// gate is what is barred ahead, if that is within about one move.
-	gate physics.PieceID
-	// last is set if the move could take in the way's end.
-	last bool
-}
-
 // steer finds how far along a flow one move of a given length takes a model.
-func (g *game) steer(u unit, scene *physics.Scene, flow *physics.Flow, stride physics.Length) heading {
-	const lookahead = 3 * physics.Inch
-	var room [16]physics.Waypoint
-	trail := flow.Trail(room[:0], u.Base.At, stride+lookahead)
-	h := heading{ok: len(trail) > 0 && u.Base.Level == 0}
-	if !h.ok {
-		return h
-	}
-	if i := slices.IndexFunc(trail, func(w physics.Waypoint) bool { return slices.ContainsFunc(w.Across, scene.Barred.Has) }); i >= 0 {
-		h.gate = nearestBarred(scene, u.baseAt(trail[i-1].At), trail[i].Across)
-		trail = trail[:i]
-	}
-	// Cut the corners that can be cut, and then walk what is left.
-	gait := sureGait(u)
-	first := 0
-	gait.AvoidRough = gait.AvoidRough && scene.Straight(u.Base, u.Base.At, gait)
-	for i := len(trail) - 1; i > 0 && first == 0; i-- {
-		if scene.Straight(u.Base, trail[i].At, gait) {
-			first = i
-		}
-	}
-	h.to = u.Base.At
-	for _, w := range trail[first:] {
-		leg := h.to.Dist(w.At)
-		if leg >= stride {
-			h.to = h.to.Toward(w.At, stride)
-			return h
-		}
-		h.to = w.At
-		h.via = append(h.via, w.At)
-		stride -= leg
-	}
-	h.last = h.gate == 0
-	return h
-}
-
-// nearestBarred returns the first barred piece that a base would come to, of some that include one.
-func nearestBarred(scene *physics.Scene, from physics.Base, pieces []physics.PieceID) physics.PieceID {
-	barred := slices.DeleteFunc(slices.Clone(pieces), func(id physics.PieceID) bool { return !scene.Barred.Has(id) })
-	return slices.MinFunc(barred, func(a, b physics.PieceID) int {
-		return cmp.Or(cmp.Compare(scene.Table.GapTo(from, a), scene.Table.GapTo(from, b)), cmp.Compare(a, b))
-	})
+func steer(u unit, scene *physics.Scene, flow *physics.Flow, stride physics.Length) tactics.Heading {
+	return tactics.Steer(scene, u.Base, flow, sureGait(u), stride)
 }
 
 // berths lists the spots from which a model touches a gate on its own side of it.
@@ -136,31 +83,31 @@ func (g *game) berthAt(u unit, scene *physics.Scene, piece physics.PieceID, from
 
 // stride returns the move that follows a heading as far as the way is open, to a
 // free spot. It gives every turn, which spares the rules a search.
-func stride(u unit, scene *physics.Scene, h heading) gamecore.Answer {
+func stride(u unit, scene *physics.Scene, h tactics.Heading) gamecore.Answer {
 	from := u.Base.At
-	for i, turn := range h.via {
-		if turn == h.to || !scene.Straight(u.baseAt(from), turn, physics.Gait{}) {
-			h.via, h.to = h.via[:i], turn
+	for i, turn := range h.Via {
+		if turn == h.To || !scene.Straight(u.baseAt(from), turn, physics.Gait{}) {
+			h.Via, h.To = h.Via[:i], turn
 			break
 		}
 		from = turn
 	}
-	back := h.to.Toward(from, physics.Inch).Sub(h.to)
+	back := h.To.Toward(from, physics.Inch).Sub(h.To)
 	aside := physics.Point{X: back.Y, Y: -back.X}
-	for end, left := h.to, h.to.Dist(from); left > physics.Inch/4; end, left = end.Add(back), left-physics.Inch {
+	for end, left := h.To, h.To.Dist(from); left > physics.Inch/4; end, left = end.Add(back), left-physics.Inch {
 		for _, spot := range [...]physics.Point{end, end.Add(aside), end.Sub(aside)} {
 			if scene.Fits(u.baseAt(spot)) && scene.Straight(u.baseAt(from), spot, physics.Gait{}) {
-				return moveBy(u, append(slices.Clip(h.via), spot)...)
+				return moveBy(u, append(slices.Clip(h.Via), spot)...)
 			}
 		}
 	}
-	if len(h.via) > 0 {
-		return moveBy(u, h.via...)
+	if len(h.Via) > 0 {
+		return moveBy(u, h.Via...)
 	}
-	if !scene.Fits(u.baseAt(h.to)) {
+	if !scene.Fits(u.baseAt(h.To)) {
 		return moveBy(u, u.Base.At) // it is hemmed in
 	}
-	return moveTo(u, h.to)
+	return moveTo(u, h.To)
 }
 
 func moveBy(u unit, via ...physics.Point) gamecore.Answer {

@@ -137,7 +137,7 @@ func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
 func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
 	r := rigAtQuestion(t, must(maps.Open("break-down"))(t).Episode, func(g *gamecore.Game) bool {
 		return livingOrders(g) && g.Question().Model != 0 && !slices.ContainsFunc(g.Plans(), func(p gamecore.Plan) bool {
-			return g.Advise(gamecore.Scripted, p.ID, 0).Card == 0 || g.Advise(gamecore.Scripted, p.ID, g.Question().Model).Card != 0
+			return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: p.ID}).Card == 0 || g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: p.ID, Model: g.Question().Model}).Card != 0
 		}) && len(g.Plans()) > 0
 	})
 	a := r.askForHint()

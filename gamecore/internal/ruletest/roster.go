@@ -1,9 +1,9 @@
 package ruletest
 
 import (
-"strings"
+	"strings"
 
-"deadair/maps"
+	"deadair/maps"
 )
 
 // Words splits a list of ids.

@@ -24,6 +24,16 @@ func (s *Scenario) IsOpen(exit *maps.Exit) bool {
 	return len(exit.When) == 0 || s.unmet(s.story.exits[slices.IndexFunc(s.game.Episode.Exits, func(x maps.Exit) bool { return x.ID == exit.ID })]) == nil
 }
 
+// TurnsToWait is how many must begin before an exit's conditions on the turn hold.
+func (s *Scenario) TurnsToWait(exit *maps.Exit) (turns int) {
+	for _, c := range exit.When {
+		if c.Kind == maps.IfTurn {
+			turns = max(turns, c.Number-s.game.Board.Turn)
+		}
+	}
+	return turns
+}
+
 // Wanted returns the first of some items that has yet to be delivered, or nil.
 func (s *Scenario) Wanted(needs []maps.ID) *gamecore.Item {
 	for _, id := range needs {
@@ -120,6 +130,18 @@ func (s *Scenario) OfferGetaway() {
 		q := gamecore.Question{ID: AskGetaway, Model: aboard[0], Prompt: s.getawayPrompt(exit, aboard, behind)}
 		if s.game.Confirm(s.game.SideOf(exit.Side), q, "Get away", "Wait another turn") {
 			s.getAway(exit, aboard, behind)
+		}
+	}
+}
+
+// GetAwayFrom takes the getaway that a model is at, and ends the game. It is for a trial of what that comes to.
+func (s *Scenario) GetAwayFrom(m *gamecore.Model) {
+	for i := range s.game.Episode.Exits {
+		if exit := &s.game.Episode.Exits[i]; exit.Together && s.mayUse(m, exit) && s.AtExit(m.Base, exit) && s.IsOpen(exit) {
+			aboard, behind := s.partAt(exit)
+			s.getAway(exit, aboard, behind)
+			s.Settle()
+			return
 		}
 	}
 }

@@ -12,10 +12,7 @@ import (
 
 // Goal says what the episode has a side do next, and where.
 func (s *Scenario) Goal(side gamecore.Side) gamecore.Goal {
-	goal := gamecore.Goal{Objectives: s.objectivesOf(side)}
-	for _, lead := range s.Leads(side) {
-		goal.Marks = append(goal.Marks, lead.Mark)
-	}
+	goal := gamecore.Goal{Objectives: s.objectivesOf(side), Marks: s.marks(side)}
 	var step string
 	for i := range s.game.Episode.Exits {
 		if exit := &s.game.Episode.Exits[i]; exit.Side == s.game.Sides[side].ID {

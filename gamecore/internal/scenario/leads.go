@@ -9,11 +9,28 @@ import (
 	"deadair/physics"
 )
 
-// Lead is something that can be done now toward a condition, and where.
+// Lead is something that can be done now toward winning, and where.
 type Lead struct {
 	Deed Deed
+	// Mark has no label if it is not worth showing on the table.
 	gamecore.Mark
 	Level physics.Storeys
+	// Model, Item and Piece are what the deed is done to, if anything.
+	Model gamecore.ModelID
+	Item  gamecore.ItemID
+	Piece physics.PieceID
+	// Within is how near to the mark is near enough.
+	Within physics.Length
+	// Heads is how many must do it. Zero is everyone.
+	Heads int
+	// By, unless it is zero, is the only model that can.
+	By gamecore.ModelID
+	// Exit is the one that it serves. It is nil for a lead of the story's.
+	Exit *maps.Exit
+
+	who    group
+	zone   *maps.Region
+	search *maps.Search
 }
 
 // Deed is what a [Lead] asks for.
@@ -21,174 +38,122 @@ type Deed uint8
 
 // The deeds.
 const (
-	GoThere Deed = iota
+	GoThere Deed = iota + 1 // and into the Piece, if there is one
 	PickUp
+	Bring
 	Work
 	Rummage
+	Break
 	Attack
 	Leave
 )
 
-// tracker works back from conditions to the deeds that they wait for.
-type tracker struct {
-	*Scenario
-	side  gamecore.Side
-	leads []Lead
-	// followed has the triggers that have been worked back through.
-	followed map[int]bool
-}
+// Base returns the place of a lead.
+func (l *Lead) Base() physics.Base { return physics.Base{At: l.At, Level: l.Level} }
 
-func (k *tracker) add(deed Deed, b physics.Base, label string) { k.addZone(deed, b, label, "") }
-
-func (k *tracker) addZone(deed Deed, b physics.Base, label string, zone maps.ID) {
-	lead := Lead{deed, gamecore.Mark{At: b.At, Label: label, Zone: zone}, b.Level}
-	if !slices.Contains(k.leads, lead) {
-		k.leads = append(k.leads, lead)
-	}
-}
-
-func (k *tracker) followAll(list tests) {
-	for i := range list {
-		if !k.holds(&list[i]) {
-			k.follow(&list[i])
-		}
-	}
-}
-
-func (k *tracker) follow(t *test) {
-	switch t.Kind {
-	case maps.IfIn:
-		k.wake(t.who)
-		k.addZone(GoThere, physics.Base{At: t.zone.Centre()}, t.Zone.InWords(), t.Zone)
-	case maps.IfNear, maps.IfSees:
-		k.single(GoThere, t.other)
-	case maps.IfLost, maps.IfWounded:
-		k.single(Attack, t.who)
-	case maps.IfEscaped:
-		k.wake(t.who)
-	case maps.IfHolds:
-		k.fetch(k.item(t))
-	case maps.IfItemIn:
-		if !k.fetch(k.item(t)) {
-			k.addZone(GoThere, physics.Base{At: t.zone.Centre()}, t.Zone.InWords(), t.Zone)
-		}
-	case maps.IfUsed:
-		if sw := k.item(t); !k.fetchAll(k.needsOf(sw)) {
-			k.add(Work, sw.Base(), sw.Name)
-		}
-	case maps.IfSearched:
-		k.rummage(t.Thing)
-	case maps.IfBroken:
-		k.causes(maps.DoClear, t.Thing)
-	case maps.IfFired:
-		k.trigger(t.index)
-	case maps.IfCounter:
-		k.causes(maps.DoAdd, t.Thing)
-	case maps.IfAny, maps.IfAll:
-		k.followAll(t.parts)
-	}
-}
-
-// single marks a group that has an id, or else its one model on the table.
-func (k *tracker) single(deed Deed, g group) {
-	var found []*gamecore.Model
-	for m := range k.members(g) {
-		if m.TakesRoom() && g.by != bySide {
-			found = append(found, m)
-		}
-	}
-	if g.by == byID || len(found) == 1 {
-		for _, m := range found {
-			k.add(deed, m.Base, m.Name)
-		}
-	}
-}
-
-// wake works back from those of a group who have yet to join.
-func (k *tracker) wake(g group) {
-	for m := range k.members(g) {
-		if m.Posture == gamecore.Bystander {
-			k.causes(maps.DoJoin, maps.ID(g.name))
-		}
-	}
-}
-
-// fetch marks an item that nobody has, or where to look for it. It reports whether that is so.
-func (k *tracker) fetch(it *gamecore.Item) bool {
-	switch {
-	case it.Loose():
-		k.add(PickUp, it.Base(), it.Name)
-	case it.Hidden:
-		for _, place := range k.hidingPlaces(it) {
-			k.rummage(place)
-		}
-	case it.Carrier != 0 && k.game.Board.Model(it.Carrier).Posture == gamecore.Bystander:
-		k.add(GoThere, k.game.Board.Model(it.Carrier).Base, it.Name)
-	case it.Carrier != 0 && k.game.OfTheHorde(k.game.Board.Model(it.Carrier)):
-		k.add(Attack, k.game.Board.Model(it.Carrier).Base, it.Name)
-	default:
-		return false
-	}
-	return true
-}
-
-// fetchAll reports whether every item that has yet to be delivered must first be fetched, and there is one.
-func (k *tracker) fetchAll(needs []maps.ID) (empty bool) {
-	carried := false
-	for _, id := range needs {
-		if it := k.Item(id); it != nil && !it.Gone {
-			carried = !k.fetch(it) || carried
-		}
-	}
-	return !carried && k.Wanted(needs) != nil
-}
-
-func (k *tracker) rummage(id maps.ID) {
-	search := &k.game.Episode.Searches[slices.IndexFunc(k.game.Episode.Searches, func(s maps.Search) bool { return s.ID == id })]
-	zone := search.In
-	if k.game.FirstLayout.Find(search.In) != 0 {
-		zone = ""
-	}
-	k.addZone(Rummage, physics.Base{At: k.SearchSpot(search)}, cmp.Or(search.Name, id.InWords()), zone)
-}
-
-// causes works back through the triggers that have some action.
-func (k *tracker) causes(kind maps.ActionKind, thing maps.ID) {
-	for i := range k.story.triggers {
-		if slices.ContainsFunc(k.game.Episode.Triggers[i].Do, func(a maps.Action) bool { return a.Kind == kind && a.Thing == thing && a.Number >= 0 }) {
-			k.trigger(i)
-		}
-	}
-}
-
-func (k *tracker) trigger(i int) {
-	if !k.followed[i] && (k.Plot.Triggers[i].Times == 0 || k.game.Episode.Triggers[i].Repeat) {
-		k.followed[i] = true
-		k.followAll(k.story.triggers[i])
-	}
-}
-
-// exit marks what an exit waits for, or else the exit.
-func (k *tracker) exit(i int) {
-	exit := &k.game.Episode.Exits[i]
-	if exit.Side == k.game.Sides[k.side].ID {
-		k.followAll(k.story.exits[i])
-	}
-	if !k.fetchAll(exit.Needs) && (exit.Across == 0 || k.Gateway != physics.Point{}) {
-		k.addZone(Leave, physics.Base{At: k.ExitSpot(exit), Level: exit.Level}, exit.Name, exit.Zone)
-	}
-}
-
-// Leads lists what a side can do now toward the objectives that it knows of, and then toward the exits.
+// Leads lists what a side can do now: toward the objectives that it knows of, the
+// triggers that would pay it, the enemies that are worth points, and each of its exits.
 func (s *Scenario) Leads(side gamecore.Side) []Lead {
-	k := tracker{Scenario: s, side: side, followed: map[int]bool{}}
-	for i, when := range s.story.objectives {
-		if o := &s.game.Episode.Objectives[i]; o.Side == s.game.Sides[side].ID && o.Points >= 0 && !s.isSecret(i) && s.Plot.Objectives[i].Times == 0 {
-			k.followAll(when)
-		}
+	k := tracker{Scenario: s, side: side}
+	k.followObjectives()
+	for _, i := range s.story.paying[side] {
+		k.followTrigger(i)
 	}
-	for i := range s.game.Episode.Exits {
-		k.exit(i)
+	if !slices.ContainsFunc(s.game.Episode.Exits, k.isOurs) {
+		k.followBounties()
+	}
+	for i, exit := range s.game.Episode.Exits {
+		if k.isOurs(exit) {
+			k.followExit(i)
+		}
 	}
 	return k.leads
+}
+
+// Openings lists what a side can do toward any trigger that would unlock or clear something.
+func (s *Scenario) Openings(side gamecore.Side) []Lead {
+	k := tracker{Scenario: s, side: side}
+	for _, i := range s.story.opening {
+		k.followTrigger(i)
+	}
+	return k.leads
+}
+
+// SearchLead returns the lead to a search.
+func (s *Scenario) SearchLead(search *maps.Search) Lead {
+	mark := gamecore.Mark{At: s.SearchSpot(search), Label: cmp.Or(search.Name, search.ID.InWords())}
+	if s.game.FirstLayout.Find(search.In) == 0 {
+		mark.Zone = search.In
+	}
+	return Lead{Deed: Rummage, Mark: mark, Heads: 1, search: search}
+}
+
+// marks shows a player the way to its objectives, and to every side's exits.
+func (s *Scenario) marks(side gamecore.Side) (marks []gamecore.Mark) {
+	k := tracker{Scenario: s, side: side}
+	k.followObjectives()
+	for i := range s.game.Episode.Exits {
+		k.followExit(i)
+	}
+	for _, lead := range k.leads {
+		if lead.Label != "" && !slices.Contains(marks, lead.Mark) {
+			marks = append(marks, lead.Mark)
+		}
+	}
+	return marks
+}
+
+// Suits reports whether a model is one who can do what a lead asks.
+func (s *Scenario) Suits(l *Lead, m *gamecore.Model) bool {
+	switch {
+	case l.By != 0:
+		return l.By == m.ID
+	case l.Model == m.ID || l.who.by != nobody && !s.includes(l.who, m):
+		return false
+	case l.Deed == PickUp && s.Is(s.game.Board.Item(l.Item), maps.Carried):
+		return s.MayCarry(m, s.game.Board.Item(l.Item)) == ""
+	}
+	return l.Deed == GoThere || l.Deed == Attack || l.Deed == Break || !s.game.OfTheHorde(m)
+}
+
+// Reached reports whether a base is where a lead is done.
+func (s *Scenario) Reached(l *Lead, b physics.Base) bool {
+	switch {
+	case l.search != nil:
+		return s.InSearch(b, l.search)
+	case l.zone != nil && l.Exit != nil && l.zone.ID == l.Exit.Zone:
+		return s.AtExit(b, l.Exit)
+	case l.zone != nil:
+		return l.zone.Holds(b)
+	case b.Level != l.Level:
+		return false
+	case l.Item != 0:
+		return s.game.Touching(b, s.game.Board.Item(l.Item).Base())
+	case l.Model != 0:
+		return physics.Within(b, s.game.Board.Model(l.Model).Base, max(l.Within, physics.Contact))
+	case l.Deed == Break:
+		return s.game.Layout.Table.GapTo(b, l.Piece) <= physics.Contact
+	case l.Piece != 0:
+		return physics.Polygon(s.game.Layout.Piece(l.Piece).Points).Contains(b.At)
+	case l.Exit != nil:
+		return s.AtExit(b, l.Exit)
+	}
+	return physics.Within(b, l.Base(), l.Within)
+}
+
+// PieceToTouch returns the nearest piece to a base, of those that a lead is reached by touching. It may be zero.
+func (s *Scenario) PieceToTouch(l *Lead, b physics.Base) (nearest physics.PieceID) {
+	if l.Deed == Break {
+		return l.Piece
+	}
+	if l.zone == nil || l.Level > 0 {
+		return 0
+	}
+	table := s.game.FirstLayout.Table
+	for _, id := range l.zone.Pieces() {
+		if !slices.Contains(s.game.Board.Cleared, id) && (nearest == 0 || table.GapTo(b, id) < table.GapTo(b, nearest)) {
+			nearest = id
+		}
+	}
+	return nearest
 }

@@ -14,6 +14,11 @@ func (s *Scenario) isSecret(i int) bool {
 	return len(s.story.shown[i]) > 0 && !s.Plot.Objectives[i].Shown
 }
 
+// isOpenObjective reports whether one is known to the players, and has yet to be won.
+func (s *Scenario) isOpenObjective(i int) bool {
+	return !s.isSecret(i) && s.Plot.Objectives[i].Times == 0
+}
+
 // settleObjectives shows and awards those whose conditions hold. It reports whether any was won.
 func (s *Scenario) settleObjectives() (won bool) {
 	for i := range s.story.objectives {

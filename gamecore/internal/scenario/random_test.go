@@ -19,7 +19,9 @@ type author struct {
 
 func (a author) oneOf(words ...string) string { return words[a.IntN(len(words))] }
 
-func (a author) who() string { return a.oneOf("survivors", "zombies", "ann", "clerk", "zombie", "PERSON") }
+func (a author) who() string {
+	return a.oneOf("survivors", "zombies", "ann", "clerk", "zombie", "PERSON")
+}
 
 func (a author) zone() string { return a.oneOf("yard", "mat", "lawn", "by-ann", "roof", "fields") }
 

@@ -15,6 +15,11 @@ type story struct {
 	counters []maps.ID
 	// indexes has the place of each thing in its list.
 	indexes map[reference]int
+	// causes lists the triggers that have each action. paying lists, for each side, those that
+	// score or win for it, and opening those that unlock or clear something.
+	causes  map[cause][]int
+	paying  [][]int
+	opening []int
 	// named holds the ids of models and posts.
 	named map[maps.ID]bool
 	// topics are all that any trigger or objective depends on.
@@ -26,6 +31,11 @@ type story struct {
 type reference struct {
 	noun maps.Noun
 	id   maps.ID
+}
+
+type cause struct {
+	kind  maps.ActionKind
+	thing maps.ID
 }
 
 // tests are conditions that must all hold.
@@ -47,13 +57,13 @@ type test struct {
 func newStory(game *tabletop.State) *story {
 	e := game.Episode
 	c := compiler{game, &story{indexes: map[reference]int{}, named: map[maps.ID]bool{}, byPoints: e.ByPoints()}}
+	c.causes = map[cause][]int{}
+	c.paying = make([][]int, len(game.Sides))
 	c.indexNames()
 	for i := range e.Triggers {
 		c.triggers = append(c.triggers, c.compile(e.Triggers[i].When))
-		for _, a := range e.Triggers[i].Do {
-			if a.Kind == maps.DoAdd {
-				c.counter(a.Thing)
-			}
+		for j := range e.Triggers[i].Do {
+			c.indexAction(i, &e.Triggers[i].Do[j])
 		}
 	}
 	for i := range e.Objectives {
@@ -93,6 +103,21 @@ func (c compiler) indexNames() {
 		for _, id := range e.Sides[i].IDs() {
 			c.named[id] = true
 		}
+	}
+}
+
+func (c compiler) indexAction(trigger int, a *maps.Action) {
+	switch {
+	case a.Kind == maps.DoAdd:
+		c.counter(a.Thing)
+	case a.Kind == maps.DoUnlock || a.Kind == maps.DoClear:
+		c.opening = append(c.opening, trigger)
+	case a.Kind == maps.DoScore && a.Number > 0 || a.Kind == maps.DoEnd && a.Side != "":
+		side := c.game.SideOf(a.Side)
+		c.paying[side] = append(c.paying[side], trigger)
+	}
+	if a.Thing != "" && a.Number >= 0 {
+		c.causes[cause{a.Kind, a.Thing}] = append(c.causes[cause{a.Kind, a.Thing}], trigger)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/tabletop"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -23,6 +24,7 @@ type Unit interface{ Identity() gamecore.ModelID }
 type Rules[U Unit] interface {
 	gamecore.Referee
 	scenario.Host
+	tactics.Rules
 	Unit(gamecore.ModelID) U
 	// Play plays one step of the ruleset's own turn.
 	Play()
@@ -36,6 +38,7 @@ type Rules[U Unit] interface {
 	Foretell(gamecore.Answer, *gamecore.Preview)
 
 	reach(gamecore.Answer) gamecore.Reach
+	tryGetaway(gamecore.ModelID) gamecore.Result
 }
 
 // Game is one playing of an episode, less its rules. R is what the rules know of a

@@ -8,6 +8,45 @@ import (
 	"deadair/physics"
 )
 
+// Ladder is where a 25 mm base stands at each end of one.
+type Ladder struct {
+	Piece     physics.PieceID
+	Foot, Top physics.Base
+}
+
+// Ladders lists those that lead to a roof. It must not be changed.
+func (s *State) Ladders() []Ladder {
+	if s.ladders.of != s.Layout {
+		s.ladders.of = s.Layout
+		s.ladders.list = nil
+		for _, id := range s.Layout.Ladders() {
+			if l, ok := s.endsOf(id); ok {
+				s.ladders.list = append(s.ladders.list, l)
+			}
+		}
+	}
+	return s.ladders.list
+}
+
+// endsOf puts the foot out of doors, if the ladder can be reached from there.
+func (s *State) endsOf(ladder physics.PieceID) (Ladder, bool) {
+	bare := physics.Scene{Table: s.Layout.Table}
+	var spots []physics.Point
+	for _, end := range s.Layout.Piece(ladder).Points {
+		spots = append(append(spots, end), move.Ring(end, physics.StandardRadius+physics.Inch/10, 8)...)
+	}
+	for _, at := range move.Ranked(spots, func(at physics.Point) physics.PieceID { return bare.Table.In(at, physics.Building) }) {
+		if foot := physics.StandardBase(at); bare.Fits(foot) {
+			for _, step := range bare.Ascents(foot) {
+				if step.Ladder {
+					return Ladder{ladder, foot, step.To}, true
+				}
+			}
+		}
+	}
+	return Ladder{}, false
+}
+
 // Rungs lists the ways up and down the ladders that the figure is at.
 func (f Figure) Rungs() []physics.Step {
 	if len(f.state.Layout.Ladders()) == 0 {

@@ -67,6 +67,10 @@ type State struct {
 	LastMove move.Memo  `json:"-"`
 	Flows    move.Flows `json:"-"`
 	terrain  *terrain
+	ladders  struct {
+		of   *maps.Layout
+		list []Ladder
+	}
 	// tolls are those of the terrain at some prices.
 	tolls  physics.Tolls
 	prices move.Prices

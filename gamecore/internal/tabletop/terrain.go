@@ -117,6 +117,15 @@ func (f Figure) Surroundings(within physics.Length, how func(*gamecore.Model) Ob
 // Touching reports whether two bases are in contact, directly or over an obstacle.
 func (s *State) Touching(a, b physics.Base) bool { return s.Terrain().Reaches(a, b) != physics.Apart }
 
+// TollsAt prices the terrain as it stands. They must not be changed.
+func (s *State) TollsAt(prices move.Prices) physics.Tolls {
+	if s.tolls.Crossing == nil || s.prices != prices {
+		s.prices = prices
+		s.tolls = prices.Tolls(s.Terrain())
+	}
+	return s.tolls
+}
+
 // Ahead returns the spot to make for on the way to a goal: the goal itself if
 // nothing is in the way, or else one that is some distance along.
 func (s *State) Ahead(from physics.Base, goal physics.Point, distance physics.Length, prices move.Prices) physics.Point {
@@ -124,11 +133,7 @@ func (s *State) Ahead(from physics.Base, goal physics.Point, distance physics.Le
 	if terrain.Straight(from, goal, physics.Gait{}) {
 		return goal
 	}
-	if s.tolls.Crossing == nil || s.prices != prices {
-		s.prices = prices
-		s.tolls = prices.Tolls(terrain)
-	}
-	trail := s.Flows.To(terrain.Table.Roadmap(physics.StandardRadius), []physics.Point{goal}, s.tolls).Trail(nil, from.At, distance)
+	trail := s.Flows.To(terrain.Table.Roadmap(physics.StandardRadius), []physics.Point{goal}, s.TollsAt(prices)).Trail(nil, from.At, distance)
 	if len(trail) == 0 {
 		return goal
 	}

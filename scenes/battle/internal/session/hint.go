@@ -23,7 +23,7 @@ func (s *Session) StartHint(model gamecore.ModelID) *Job[Hint] {
 	adviser := s.Adviser
 	return startJob(s.host.Wake, func(ctx context.Context) (Hint, error) {
 		h := Hint{Hint: adviser.Hint(ctx, g, model)}
-		switch next := g.Advise(gamecore.Scripted, h.Plan.ID, 0); {
+		switch next := g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: h.Plan.ID}); {
 		case g.Check(h.Answer) != "": // that model cannot act yet
 			h.Advice = next
 		case next.Card != h.Card:

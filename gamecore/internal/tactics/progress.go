@@ -1,0 +1,132 @@
+package tactics
+
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
+	"deadair/physics"
+)
+
+// findWay looks up the way to the model's errand, and what an inch of it is worth.
+func (d *Decision) findWay(u *member) {
+	w := &d.Weights
+	if d.Errand.Role == Idler {
+		return
+	}
+	d.way = d.wayTo(&d.Errand.Lead, u)
+	d.here = d.way.From(u.Base)
+	switch d.Errand.Role {
+	case Doer:
+		d.drive = Value(w.Errand)
+	case Hunter:
+		d.drive = Value(w.Hunt)
+	case Escort:
+		d.drive = Value(w.Escort)
+		if d.exit != nil && w.Wait > 0 {
+			d.wayOut = d.wayTo(d.exit, u)
+		}
+	default:
+		d.drive = Value(w.Leave) * (wholeSide + 3*d.worth*Value(len(d.troop))) / (4 * wholeSide)
+	}
+	pace := max(d.rules.Fighter(u.ID).Pace, physics.Inch)
+	pressure := min(100*int(d.here.Cost/pace+1)/max(d.turnsLeft(), 1), 100)
+	d.drive = d.drive.percent(100 + w.Impatience*d.game.Board.Turn + w.Hurry*pressure/100)
+}
+
+// Arrived reports whether the model is where its errand is done, or has none.
+func (d *Decision) Arrived() bool { return d.remaining(d.Model.Base) == 0 }
+
+// remaining is the way that is still to go from a spot.
+func (d *Decision) remaining(b physics.Base) physics.Length {
+	if d.way == nil || d.scenario.Reached(&d.Errand.Lead, b) {
+		return 0
+	}
+	cost := d.here.Cost
+	if b != d.Model.Base {
+		cost = d.way.From(b).Cost
+	}
+	switch d.Errand.Role {
+	case Escort:
+		return max(cost-tenths(d.Weights.EscortGap), 0)
+	case Hunter:
+		return max(cost-tenths(d.Weights.HuntGap), 0)
+	}
+	return cost + tenths(d.Weights.Arrive)
+}
+
+// leavesAt reports whether the model would be off the table at once, if it were on a spot.
+func (d *Decision) leavesAt(b physics.Base) bool {
+	exit := d.Errand.Exit
+	return d.Errand.Deed == scenario.Leave && exit != nil && !exit.Together && d.scenario.AtExit(b, exit) && d.scenario.IsOpen(exit)
+}
+
+// drift is the cost of all else about a spot: being far from friends, from the exit or from open ground, and off the plan's flank.
+func (d *Decision) drift(b physics.Base) (cost Value) {
+	w := &d.Weights
+	if len(d.troop) > 1 {
+		cost = Value(w.Stray).over(max(b.At.Dist(d.middle)-tenths(w.Huddle), 0))
+	}
+	if d.wayOut != nil {
+		cost += Value(w.Wait).over(b.At.Dist(d.exit.At))
+	}
+	if d.way == nil {
+		return cost + Value(w.Centre).over(b.At.Dist(d.game.Centre()))
+	}
+	const nearlyThere = 12 * physics.Inch
+	if far := d.here.End.Dist(d.Model.Base.At); d.flank != 0 && far > nearlyThere {
+		ahead, step := d.here.End.Sub(d.Model.Base.At), b.At.Sub(d.Model.Base.At)
+		aside := physics.Length((int64(ahead.X)*int64(step.Y) - int64(ahead.Y)*int64(step.X)) / int64(far))
+		cost -= d.drive.over(aside * physics.Length(d.flank) * 3 / 4)
+	}
+	return cost
+}
+
+// Verbs are a ruleset's own for the deeds that need one.
+type Verbs struct{ Search, Break gamecore.Verb }
+
+// Deed returns the order that does the model's errand, if it is there and the rules allow it.
+func (d *Decision) Deed(verbs Verbs) (gamecore.Advice, bool) {
+	e := d.Errand
+	a := gamecore.Answer{Model: d.Model.ID}
+	switch {
+	case e.Role == Idler || !d.scenario.Reached(&e.Lead, d.Model.Base):
+		return gamecore.Advice{}, false
+	case e.Deed == scenario.PickUp && e.Role == Doer:
+		a.Verb = scenario.TakeVerb
+		a.Item = e.Item
+	case e.Deed == scenario.Work:
+		a.Verb = scenario.UseVerb
+		a.Item = e.Item
+	case e.Deed == scenario.Rummage:
+		a.Verb = verbs.Search
+	case e.Deed == scenario.Break:
+		a.Verb = verbs.Break
+		a.Piece = e.Piece
+	case e.Deed == scenario.Leave:
+		a.Verb = scenario.LeaveVerb
+	}
+	return gamecore.Advice{Answer: a, Why: "This is what it came for."}, a.Verb != "" && d.rules.Check(a) == ""
+}
+
+// whyGo is the reason for a move along the model's way.
+func (d *Decision) whyGo() string {
+	e := d.Errand
+	place := "the goal"
+	if e.Model != 0 {
+		place = d.game.Board.Model(e.Model).Name
+	} else if e.Label != "" {
+		place = "the " + scenario.Noun(e.Label)
+	}
+	switch {
+	case d.here.Ladder != 0:
+		return "The way to " + place + " is by the ladder."
+	case e.Role == Escort:
+		return "It should be near enough to help at " + place + "."
+	case e.Role == Hunter:
+		return "The points are in bringing down " + place + "."
+	case e.Deed == scenario.Bring:
+		return "What it carries is needed at " + place + "."
+	case e.Role == Doer:
+		return "It is the best placed to get to " + place + "."
+	}
+	return "This gets it nearest to " + place + ", for the risk."
+}
