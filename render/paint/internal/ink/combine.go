@@ -13,11 +13,18 @@ func (d derived) Dist(p Vec) float64 { return d.dist(p) }
 
 // Grown returns s with a margin, which may be negative.
 func Grown(s Shape, by float64) Shape {
+	if b, ok := asBox(s); ok {
+		return box{b.at, b.axis, b.half.Add(Vec{by, by}), max(b.round+by, 0)}
+	}
 	return derived{s.Bounds().Grow(by), func(p Vec) float64 { return s.Dist(p) - by }}
 }
 
 // Moved returns s shifted by a step.
 func Moved(s Shape, by Vec) Shape {
+	if b, ok := asBox(s); ok {
+		b.at = b.at.Add(by)
+		return b
+	}
 	b := s.Bounds()
 	return derived{Rect{b.Lo.Add(by), b.Hi.Add(by)}, func(p Vec) float64 { return s.Dist(p.Sub(by)) }}
 }

@@ -58,3 +58,20 @@ func TestColoursStayPremultiplied(t *testing.T) {
 		}
 	}
 }
+
+func TestARectangleIsTheSameShapeAsItsBox(t *testing.T) {
+	r := Seed(3)
+	for range 50 {
+		corner, along := r.Near(Vec{}, 3), Polar(r.In(0, Turn), r.In(.1, 3))
+		across := along.Perp().Mul(r.About(2))
+		g := Poly{corner, corner.Add(along), corner.Add(along).Add(across), corner.Add(across)}
+		margin, step, at := r.In(0, 1), r.Near(Vec{}, 1), r.Near(corner, 3)
+		if got, want := Moved(Grown(g, margin), step).Dist(at), g.Dist(at.Sub(step))-margin; math.Abs(got-want) > 1e-9 {
+			t.Errorf("%v is %v from %v, want %v", at, got, g, want)
+		}
+		g[2] = g[2].Add(along.Mul(.01))
+		if _, ok := asBox(g); ok {
+			t.Errorf("%v was taken for a rectangle", g)
+		}
+	}
+}

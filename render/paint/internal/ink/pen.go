@@ -90,6 +90,9 @@ type Shader func(at Vec, depth float64) Colour
 
 // Shade paints s with a colour for each point.
 func (p Pen) Shade(s Shape, shader Shader) {
+	if b, ok := asBox(s); ok {
+		s = b
+	}
 	r := p.pixels(s.Bounds())
 	step := Vec{1 / p.scale, 0}.unturned(p.axis)
 	for y := r.Min.Y; y < r.Max.Y; y++ {

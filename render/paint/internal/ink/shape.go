@@ -100,6 +100,19 @@ func (b box) Dist(p Vec) float64 {
 	return y - b.round
 }
 
+// asBox returns a box, or a polygon that is a rectangle, as a box, which is several times quicker to paint.
+func asBox(s Shape) (box, bool) {
+	const slack = 1e-6
+	g, isPoly := s.(Poly)
+	if !isPoly || len(g) != 4 {
+		b, ok := s.(box)
+		return b, ok
+	}
+	along, across := g[1].Sub(g[0]), g[3].Sub(g[0])
+	b := box{g[0].Lerp(g[2], .5), along.Unit(), Vec{along.Len() / 2, across.Len() / 2}, 0}
+	return b, b.half.X > 0 && math.Abs(b.axis.Dot(across)) < slack && g[1].Add(across).Sub(g[2]).Len() < slack
+}
+
 // Poly is a polygon of at least one point, in either winding.
 type Poly []Vec
 
