@@ -46,3 +46,17 @@ func TestAStyleWithNoSignDropsTheTextUntilThatIsUndone(t *testing.T) {
 		t.Errorf("undo left %+v", got)
 	}
 }
+
+func TestABuildingIsDeletedWithItsFurniture(t *testing.T) {
+	u := atTable(t, "")
+	u.click("Shop", "Mall")
+	u.tap(24, 24)
+	u.click("Vehicle")
+	u.tap(24, 42)
+	u.click("Select")
+	u.tap(2, 2, 24, 32)
+	u.press(ebiten.KeyDelete)
+	if left := u.episode().Terrain; len(left) != 1 || left[0].Style != "truck" {
+		t.Errorf("only the truck should be left, among %+v", left)
+	}
+}

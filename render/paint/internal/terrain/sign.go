@@ -25,7 +25,7 @@ func label(p ink.Pen, s *Piece) {
 	edge := min(s.half.Y, s.half.X) * .16
 	letters, height := ink.Text(s.text, s.half.Sub(v(edge, edge)))
 	for _, letter := range letters {
-		p.Fill(ink.Grown(letter, min(edge, height*.13)), ink.Hex(0x1c1816).Fade(.85))
+		p.Fill(ink.Grown(letter, max(min(edge, height*.13), p.Pixel()*1.2)), ink.Hex(0x1c1816).Fade(.85))
 	}
 	for _, letter := range letters {
 		p.Fill(letter, ink.Hex(0xf6ecd0))

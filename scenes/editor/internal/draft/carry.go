@@ -41,11 +41,12 @@ func Move(e *maps.Episode, refs []Ref, m plane.Transform) {
 	}
 }
 
-// Attached returns some things and what must be deleted with them: the walls within a
-// building, and the fittings that are in no other wall.
+// Attached returns some things and what must be deleted with them: the walls, floors and
+// furniture within a building, and the fittings that are in no other wall.
 func Attached(e *maps.Episode, refs []Ref) []Ref {
+	contents := []physics.Kind{physics.Wall, physics.Road, physics.Prop, physics.Decor}
 	refs = gather(e, refs, func(host *maps.Terrain, r Ref) bool {
-		return r.List == Terrain && e.Terrain[r.Index].Kind == physics.Wall && encloses(host, r.Points(e))
+		return r.List == Terrain && slices.Contains(contents, e.Terrain[r.Index].Kind) && encloses(host, r.Points(e))
 	})
 	rest := maps.Episode{}
 	chosen := setOf(refs)

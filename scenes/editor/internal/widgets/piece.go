@@ -64,5 +64,7 @@ func PieceWording(f *ui.Frame, column *ui.Rect, t *maps.Terrain) bool {
 	}
 	unworded := maps.NewTerrain(t.Kind, t.Style)
 	field := ui.Field{Name: "Wording", Hint: cmp.Or(unworded.Wording(), "None"), MaxLength: maps.MaxName}
-	return f.FormField(Row(f, column, field.Name), &t.Text, field, "What its sign says. The letters shrink and wrap to fit.")
+	row := Row(f, column, field.Name)
+	column.CutTop(4)
+	return f.FormField(row, &t.Text, field, "What its sign says. The letters shrink and wrap to fit.")
 }
