@@ -133,7 +133,7 @@ func bookshelves(p ink.Pen, outline ink.Poly, half ink.Vec, r *ink.Rand) {
 	veneer(p, outline, oak)
 	frame := min(.06, half.Y*.25)
 	p.Fill(ink.Grown(outline, -frame), oak.Lit(-.75))
-	rows, depth := spaced(half.Y-frame, .45)
+	rows, depth := spaced(half.Y-frame, max(.45, half.Y/2))
 	for _, y := range rows {
 		for x := frame - half.X + .05; x < half.X-frame-.04; x += r.In(.07, .1) {
 			tall := depth * r.In(1.1, 1.75)
