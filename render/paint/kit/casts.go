@@ -60,7 +60,11 @@ func (k *kit) castPages(s maps.Side) []pdf.Drawing {
 	}
 	add(heading, cast)
 	add(info.Name+": those whom the special rules bring on", waves)
-	add(info.Name+": others that may come into play", k.reserves(s, slices.Concat(cast, waves)))
+	heading = info.Name + ": others that may come into play"
+	if len(cast)+len(waves) == 0 {
+		heading = info.Name + ": those whom the rules bring on"
+	}
+	add(heading, k.reserves(s, slices.Concat(cast, waves)))
 	return f.Pages
 }
 
@@ -110,7 +114,6 @@ func merged(entries []castEntry, e castEntry) []castEntry {
 	}
 	return append(entries, e)
 }
-
 
 // waves returns the models that triggers bring on for a side. One that repeats is counted for a few turns.
 func (k *kit) waves(s maps.Side) (waves []castEntry) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/gamecore/sentence"
 	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/render/paint/kit/internal/pdf"
@@ -16,7 +17,7 @@ func (k *kit) ending(c *column) {
 	endings := []string{fmt.Sprintf("Turn %d is over.", k.End.Turns)}
 	for _, exit := range k.Exits {
 		if exit.Together {
-			endings = append(endings, fmt.Sprintf("The %s leave by %s.", k.sideName(exit.Side), midSentence(named(exit.Name, exit.ID))))
+			endings = append(endings, fmt.Sprintf("The %s leave by %s.", k.sideName(exit.Side), k.writer.Name(sentence.AnExit, exit.ID)))
 		}
 	}
 	endings = append(endings, k.storyEndings()...)

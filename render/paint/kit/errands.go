@@ -50,6 +50,8 @@ func (k *kit) item(it maps.Item) string {
 	var kind string
 	if !k.isNative(it) {
 		kind = "An item to carry."
+	} else if it.Major && k.words.ItemKind == maps.PlotPoint {
+		kind = "A major plot point."
 	}
 	switch len(places) {
 	case 0:

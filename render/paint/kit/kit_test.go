@@ -77,6 +77,9 @@ func TestNothingLeavesThePageAndNoTextOverlaps(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			k := must(newKit(rulesOf(e), e, Options{Paper: A4}))
+			if testing.Short() {
+				k.Sections = []Section{Sheet, Map, Casts}
+			}
 			for _, k.Paper = range []Paper{A4, Letter} {
 				for i, page := range k.pages() {
 					checkPage(t, fmt.Sprintf("%s page %d", k.Paper, i+1), page.Drawing, ink.Rect{Hi: k.Paper.size()}.Grow(-8))
@@ -104,6 +107,9 @@ func checkPage(t *testing.T, name string, page pdf.Drawing, printable ink.Rect) 
 }
 
 func TestEqualInputGivesEqualBytes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it paints two whole kits")
+	}
 	t.Parallel()
 	e := must(maps.Open("break-down")).Episode
 	var first, second bytes.Buffer

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,15 +14,15 @@ import (
 	"deadair/render/paint/kit/internal/chart"
 )
 
-// goal is the side's own, and then its objectives that are no secret.
+// goal is the side's own, or else its objectives that are no secret.
 func (k *kit) goal(s maps.Side) string {
-	aims := []string{s.Goal}
+	var aims []string
 	for _, o := range k.Objectives {
 		if o.Side == s.ID && !isSecret(o) {
 			aims = append(aims, stopped(named(o.Text, o.ID)))
 		}
 	}
-	return sentences(aims...)
+	return cmp.Or(s.Goal, sentences(aims...))
 }
 
 func (k *kit) castTerms(s maps.Side) string {
@@ -190,10 +191,8 @@ func (k *kit) extent(z maps.Zone) string {
 			edges = append(edges, string(id))
 		case piece < 0:
 			things = append(things, "any "+strings.ToLower(chart.Words(id)))
-		case k.Terrain[piece].Name == "":
-			things = append(things, "the "+strings.ToLower(chart.Words(id)))
 		default:
-			things = append(things, midSentence(k.Terrain[piece].Name))
+			things = append(things, k.writer.Name(maps.ATerrain, id))
 		}
 	}
 	if len(slices.Compact(slices.Sorted(slices.Values(edges)))) == 4 {

@@ -43,9 +43,11 @@ func (k *kit) story() []pdf.Drawing {
 
 func (k *kit) objectives(c *column) {
 	for _, side := range k.Sides {
-		if slices.ContainsFunc(k.Objectives, func(o maps.Objective) bool { return o.Side == side.ID }) {
-			c.banner(k.sideColour(side.ID), k.sideName(side.ID))
+		if !slices.ContainsFunc(k.Objectives, func(o maps.Objective) bool { return o.Side == side.ID }) {
+			continue
 		}
+		first := len(c.strips)
+		c.banner(k.sideColour(side.ID), k.sideName(side.ID))
 		for i, o := range k.Objectives {
 			switch tick := box(pdf.Stroke(pdf.Black, .3)); {
 			case o.Side != side.ID:
@@ -55,6 +57,7 @@ func (k *kit) objectives(c *column) {
 				c.entry(tick, named(o.Text, o.ID), k.plainly(k.writer.Objective(&o)))
 			}
 		}
+		pdf.Together(c.strips[first+1:])
 	}
 }
 
@@ -67,8 +70,21 @@ func (k *kit) triggers(c *column) {
 			mark = box(pdf.Pen{Fill: pdf.Cream})
 			mark.Text(ink.Vec{}, pdf.Centre, pdf.Strong(11, pdf.Grey).Span("∞"))
 		}
-		c.entry(mark, names[i].Name, k.plainly(k.writer.Trigger(t)))
+		c.entry(mark, names[i].Name, k.rule(t))
 	}
+}
+
+// rule is a trigger in one sentence, or if it does several things, with a line for each.
+func (k *kit) rule(t *maps.Trigger) string {
+	const mostInASentence = 2
+	if len(t.Do) <= mostInASentence {
+		return k.plainly(k.writer.Trigger(t))
+	}
+	lines := []string{k.plainly(k.writer.Occasion(t)) + ":"}
+	for i := range t.Do {
+		lines = append(lines, "•\u00a0"+stopped(k.plainly(k.writer.Action(&t.Do[i]).Capitalised())))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // tracks has boxes to mark the turn on, and each counter as far as any condition asks.

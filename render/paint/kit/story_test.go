@@ -94,6 +94,15 @@ func TestTheStoryIsInPlainWordsUnderEveryRuleset(t *testing.T) {
 	}
 }
 
+func TestATriggerThatDoesSeveralThingsHasALineForEach(t *testing.T) {
+	e := depot("zombietv")
+	e.Triggers[1].Do = append(e.Triggers[1].Do, maps.Action{Kind: maps.DoNight, On: true})
+	const want = "When a survivor comes within 2\" of the clerk:\n•\u00a0The clerk says “I thought you were one of them.”\n•\u00a0The clerk joins.\n•\u00a0The lights go out."
+	if got := kitOf(e).rule(&e.Triggers[1]); got != want {
+		t.Errorf("the rule is %q", got)
+	}
+}
+
 func TestOnlyItsSlipTellsASecret(t *testing.T) {
 	const secret = "ledgers have burnt"
 	e := depot("zombietv")

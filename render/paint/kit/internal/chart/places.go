@@ -115,8 +115,10 @@ func title(t maps.Terrain) string {
 	switch style := cmp.Or(t.Style, maps.Styles(t.Kind)[0]); t.Kind {
 	case physics.Building, physics.Prop, physics.Obstacle, physics.Rough, physics.Water:
 		name = Words(style)
-	case physics.Wall, physics.Wood, physics.Road:
+	case physics.Wall, physics.Wood:
 		name = Words(style) + " " + string(t.Kind)
+	case physics.Road: // which may be a floor
+		name = "Ground: " + strings.ToLower(Words(style))
 	}
 	name = cmp.Or(t.Name, name)
 	if t.Height != maps.NewTerrain(t.Kind, t.Style).Height {
