@@ -14,8 +14,8 @@ import (
 
 // showStory says how often each objective was won, and each trigger fired.
 func (t *Tab) showStory(f *ui.Frame, column *ui.Rect, odds balance.Odds) {
-	showBeats(f, column, "Objectives won", t.run.objectives, odds.Objectives, odds.Games, paint.Sickly)
-	showBeats(f, column, "Triggers fired", t.run.triggers, odds.Triggers, odds.Games, paint.Cream)
+	showBeats(f, column, "Objectives won, as it stands", t.run.objectives, odds.Objectives, odds.Games, paint.Sickly)
+	showBeats(f, column, "Triggers fired, as it stands", t.run.triggers, odds.Triggers, odds.Games, paint.Cream)
 }
 
 func showBeats(f *ui.Frame, column *ui.Rect, heading string, things []sentence.Thing, beats []ai.Beat, games int, c color.RGBA) {

@@ -3,6 +3,7 @@ package checkstab
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"deadair/gamecore/checks"
@@ -81,14 +82,20 @@ func findingColour(finding checks.Finding) color.RGBA {
 
 // Overlay flags each finding's place on the table, and rings the chosen one.
 func (t *Tab) Overlay(f *ui.Frame) {
+	flag := func(i int) {
+		drawFlag(f, t.Canvas.Camera.ToScreen(*t.findings[i].At).Add(ui.Vec{X: 12, Y: -12}), i, t.findings[i])
+	}
+	// Of several in one place, the first or the chosen one is on top.
+	for i, finding := range slices.Backward(t.findings) {
+		if finding.At != nil {
+			flag(i)
+		}
+	}
 	for i, finding := range t.findings {
-		if finding.At == nil {
-			continue
-		}
-		if finding.Problem == t.chosen.Problem {
+		if finding.At != nil && finding.Problem == t.chosen.Problem {
 			t.Canvas.DrawCircle(f, *finding.At, max(2*physics.Inch, t.Canvas.Camera.Length(28)), 3, findingColour(finding))
+			flag(i)
 		}
-		drawFlag(f, t.Canvas.Camera.ToScreen(*finding.At).Add(ui.Vec{X: 12, Y: -12}), i, finding)
 	}
 }
 
