@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
@@ -35,6 +37,19 @@ func (v *View) drawCarried(dst *ebiten.Image, c *Camera, a *Animator) {
 			at := a.pose(a.Board.Model(item.Carrier)).at.Add(polar(0.66+0.7*drawn[item.Carrier], 0.57))
 			c.drawCentred(dst, v.sprites.item(&item), at, 0.3, v.sprites.ppi*1.3, ebiten.ColorScale{})
 			drawn[item.Carrier]++
+		}
+	}
+}
+
+// drawCoveredSwitches draws each switch that a model stands on beside that model, where it can be seen.
+func (v *View) drawCoveredSwitches(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
+	for i := range b.Items {
+		item := &b.Items[i]
+		covers := func(m gamecore.Model) bool {
+			return m.InPlay() && m.Base.Level == item.Level && m.Base.At.Dist(item.At) < m.Base.Radius/2
+		}
+		if item.Switch && slices.ContainsFunc(b.Models, covers) {
+			c.drawCentred(dst, v.sprites.item(item), inches(item.At).Add(Vec{-0.6, 0.45}), 0, v.sprites.ppi*1.2, ebiten.ColorScale{})
 		}
 	}
 }

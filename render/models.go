@@ -126,6 +126,7 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay)
 		}
 	}
 	v.drawCarried(dst, c, a)
+	v.drawCoveredSwitches(dst, c, &a.Board)
 }
 
 func (v *View) drawHits(below Vec, m *gamecore.Model) {

@@ -39,8 +39,8 @@ func briefOdds(odds []gamecore.Chance, fits func(string) bool) (line string) {
 // withOdds adds a preview's odds and warnings to a tooltip.
 func withOdds(help string, p *gamecore.Preview) string {
 	parts := []string{help}
-	for _, c := range p.Odds {
-		parts = append(parts, c.Label+" "+percent(c.P)+".")
+	if len(p.Odds) > 0 {
+		parts = append(parts, "Odds: "+briefOdds(p.Odds, func(string) bool { return true })+".")
 	}
 	return strings.TrimSpace(strings.Join(append(parts, p.Warnings...), " "))
 }

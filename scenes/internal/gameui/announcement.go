@@ -32,7 +32,6 @@ func (l Labels) ShowAnnouncement(f *ui.Frame, room ui.Rect, sides []gamecore.Sid
 		a.heading = ui.Capitals("New objective · " + sides[e.Side].Name)
 	case gamecore.Won:
 		a.heading = ui.Capitals("Objective met · " + sides[e.Side].Name)
-		a.headingStyle.Colour = paint.SideColour(sides[e.Side])
 	default:
 		a.textStyle.Font = ui.Italic
 		if board.Has(e.Model) {
