@@ -73,3 +73,21 @@ func (p player) claws(zombie, target ruletest.Actor) {
 	}
 	p.rolling([]gamecore.Face{5, 6}, zombie, "Claws and Bite", target)
 }
+
+// item returns the item or the switch that has a name.
+func (p player) item(name string) *gamecore.Item {
+	p.T.Helper()
+	i := slices.IndexFunc(p.Board().Items, func(it gamecore.Item) bool { return it.Name == name })
+	if i < 0 {
+		p.Fail("nothing is called %q", name)
+	}
+	return &p.Board().Items[i]
+}
+
+// fetches sends a model to an item, which it picks up on arriving.
+func (p player) fetches(a ruletest.Actor, name string) {
+	p.T.Helper()
+	for p.item(name).Carrier != a.ID {
+		p.orders(a, "Go to", ruletest.Item(p.item(name).ID))
+	}
+}

@@ -24,13 +24,16 @@ type dice struct {
 }
 
 func (d *dice) Roll(die gamecore.Die) gamecore.Face {
+	if die == 1 {
+		return 1
+	}
 	if len(d.script) > 0 {
 		face := d.script[0]
 		d.script = d.script[1:]
 		return face
 	}
 	d.rolled++
-	return min(gamecore.Face(1+d.rolled%2), gamecore.Face(die))
+	return gamecore.Face(1 + d.rolled%2)
 }
 
 // player gives the orders that matter to a story, and otherwise does as little as the rules allow.
