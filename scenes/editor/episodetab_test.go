@@ -27,6 +27,15 @@ func TestOneClickMakesABareTablePlayableAndOneUndoTakesItBack(t *testing.T) {
 	}
 }
 
+func TestAnObjectivePutsTheToolDownSoThatItsZonesCanBeDragged(t *testing.T) {
+	u := atTable(t, "")
+	u.click("Prop", "Episode", "Escape")
+	u.stroke(4, 25, 10, 25)
+	if e := u.episode(); len(e.Terrain) > 0 || e.Zones[0].At.X != 10*physics.Inch {
+		t.Errorf("the drag left\n%s", u.bytes())
+	}
+}
+
 func TestWhateverIsAddedWorksAndIsSelectedOnTheTable(t *testing.T) {
 	u := newFormUser(t, nil)
 	u.click("Sides", "Add the sides")

@@ -88,7 +88,7 @@ func (s *Scene) formEnv() form.Env {
 		Names:      s.workspace.Names(),
 		Selected:   s.tools.Selection.Refs,
 		Select:     s.tools.Select,
-		Deselect:   s.tools.Selection.Clear,
+		Deselect:   s.tools.Deselect,
 		ViewCentre: s.canvas.Camera.ToTable(s.canvas.Area.Centre()),
 		DrawZone:   s.tools.DrawZone,
 		PickSpot:   s.tools.PickSpot,

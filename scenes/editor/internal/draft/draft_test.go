@@ -21,6 +21,14 @@ func encode(t *testing.T, e *maps.Episode) []byte {
 	return data
 }
 
+// episodes returns the built-in episodes, or under -short only the first.
+func episodes() []maps.Entry {
+	if testing.Short() {
+		return maps.Builtin()[:1]
+	}
+	return maps.Builtin()
+}
+
 // randomEdit makes any of the edits that the canvas can.
 func randomEdit(e *maps.Episode, r *rand.Rand) {
 	all := All(e)
@@ -60,7 +68,7 @@ func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
 	if testing.Short() {
 		seeds = 1
 	}
-	for _, entry := range maps.Builtin() {
+	for _, entry := range episodes() {
 		for seed := range seeds {
 			r, d := rand.New(rand.NewPCG(seed, 0)), New(entry.Episode)
 			files := map[Revision][]byte{d.Revision(): encode(t, entry.Episode)}
@@ -95,7 +103,7 @@ func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
 }
 
 func TestNoEditLeavesANameThatLeadsNowhere(t *testing.T) {
-	for _, entry := range maps.Builtin() {
+	for _, entry := range episodes() {
 		for _, r := range All(entry.Episode) {
 			e := entry.Episode.Clone()
 			Delete(e, r)

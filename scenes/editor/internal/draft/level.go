@@ -19,21 +19,31 @@ func (r Ref) Level(e *maps.Episode) *physics.Storeys {
 	return &r.post(e).Level
 }
 
-// RoofsAt lists the heights of the buildings at a spot, from the lowest.
+// RoofsAt lists the height of the roof at a spot, if there is one. Only the tallest counts.
 func RoofsAt(e *maps.Episode, at physics.Point) []physics.Storeys {
-	return roofs(e, func(building physics.Polygon) bool { return building.Contains(at) })
+	if height := e.RoofAt(at); height > 0 {
+		return []physics.Storeys{height}
+	}
+	return nil
 }
 
-// RoofsAtExit lists the heights of the buildings that an exit's zone reaches, from the lowest.
-func RoofsAtExit(e *maps.Episode, x *maps.Exit) []physics.Storeys {
+// RoofsAtExit lists the heights of the buildings and rocks that an exit's zone reaches, from the lowest.
+func RoofsAtExit(e *maps.Episode, x *maps.Exit) (heights []physics.Storeys) {
 	r, ok := Zones.Find(e, x.Zone)
 	if !ok {
 		return nil
 	}
 	parts := ZoneParts(e, &e.Zones[r.Index])
-	return roofs(e, func(building physics.Polygon) bool {
-		return slices.ContainsFunc(parts, func(part []physics.Point) bool { return overlap(part, building) })
-	})
+	for _, t := range e.Terrain {
+		if t.Kind != physics.Building && t.Kind != physics.Rock || t.Height == 0 || len(t.Points) < 3 {
+			continue
+		}
+		if slices.ContainsFunc(parts, func(part []physics.Point) bool { return overlap(part, t.Points) }) {
+			heights = append(heights, t.Height)
+		}
+	}
+	slices.Sort(heights)
+	return slices.Compact(heights)
 }
 
 // overlap reports whether one outline has a corner, the middle of a side or its own middle inside the other.
@@ -47,16 +57,6 @@ func overlap(a, b physics.Polygon) bool {
 		return b.Contains(physics.Around(a...).Middle())
 	}
 	return len(a) > 2 && (enters(a, b) || enters(b, a))
-}
-
-func roofs(e *maps.Episode, under func(physics.Polygon) bool) (heights []physics.Storeys) {
-	for i := range e.Terrain {
-		if t := &e.Terrain[i]; t.Kind == physics.Building && t.Height > 0 && len(t.Points) > 2 && under(t.Points) {
-			heights = append(heights, t.Height)
-		}
-	}
-	slices.Sort(heights)
-	return slices.Compact(heights)
 }
 
 // perch is something that is above the ground, on a level where there is no roof.

@@ -76,8 +76,10 @@ func TestADeletionMendsOrFlagsAllThatNamedTheThing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for what, remove := range deletions(depot(t)) {
-		e := depot(t)
-		notes := remove(e)
+		var notes []string
+		d := New(depot(t))
+		d.Edit(what, func(e *maps.Episode) { notes = remove(e) })
+		e := d.Episode()
 		flagged := map[string]bool{}
 		for _, p := range append(e.Check(), rules.Check(e)...) {
 			owner, field, _ := strings.Cut(p.Key, ".")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -33,7 +34,7 @@ func (b *builder) items() {
 	b.Heading("Items")
 	for i, it := range b.Episode.Items {
 		r := draft.Ref{List: draft.Items, Index: i}
-		summary := "Hidden in " + strings.Join(b.allCalled(maps.ASearch, it.HiddenIn), " or ")
+		summary := "Hidden in " + words.List(b.allCalled(maps.ASearch, it.HiddenIn), "or")
 		if len(it.HiddenIn) == 0 {
 			summary = b.whereabouts(r)
 		}
@@ -129,5 +130,5 @@ func (b *builder) needing(items []maps.ID) string {
 	if len(items) == 0 {
 		return ""
 	}
-	return ", with " + strings.Join(b.allCalled(maps.AnItem, items), " and ")
+	return ", with " + words.List(b.allCalled(maps.AnItem, items), "and")
 }

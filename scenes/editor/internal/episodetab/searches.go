@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"
@@ -65,7 +65,7 @@ func (b *builder) hiddenIn(search maps.ID) string {
 			names = append(names, b.called(maps.AnItem, it.ID))
 		}
 	}
-	return strings.Join(names, " and ")
+	return words.List(names, "and")
 }
 
 func (b *builder) search(i int) {

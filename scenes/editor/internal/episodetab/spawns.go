@@ -3,9 +3,9 @@ package episodetab
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"deadair/gamecore/sentence"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -24,7 +24,7 @@ func (b *builder) spawns() {
 		for _, zone := range x.Zones {
 			c.Ref = cmp.Or(c.Ref, b.find(draft.Zones, zone))
 		}
-		c.Summary = b.sideName(x.Side) + ", in " + strings.Join(b.allCalled(maps.AZone, x.Zones), " or ")
+		c.Summary = b.sideName(x.Side) + ", in " + words.List(b.allCalled(maps.AZone, x.Zones), "or")
 		b.card(c)
 	}
 	if b.AddButton("Add a spawn point", "Reinforcements arrive in every end phase. It comes with a zone to drag into place.", b.needsSides()) {

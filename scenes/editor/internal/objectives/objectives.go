@@ -51,7 +51,7 @@ func List(rules gamecore.Ruleset) []Objective {
 // that only they use. It keeps the table, the casts, and the story with all that it names.
 func (o Objective) Apply(e *maps.Episode) {
 	w := NewWriter(e, o.rules)
-	clearObjective(e)
+	w.clearObjective()
 	w.matchSides()
 	e.End.Turns = o.turns
 	b := &builder{Writer: w, spots: spots.New(w.e), heroes: e.Side(w.vocabulary.Usual.Sides[0].ID)}
@@ -68,8 +68,13 @@ func (o Objective) Apply(e *maps.Episode) {
 	}
 }
 
-// clearObjective takes away all that an objective sets.
-func clearObjective(e *maps.Episode) {
+// clearObjective takes away all that an objective sets. What the author has placed and not yet used stays.
+func (w Writer) clearObjective() {
+	e := w.e
+	before := e.Clone()
+	spent := func(noun maps.Noun, id maps.ID) bool {
+		return draft.Mentioned(before, noun, id) && !draft.Mentioned(e, noun, id)
+	}
 	e.Exits = nil
 	e.Spawns = nil
 	e.Scores = nil
@@ -77,10 +82,10 @@ func clearObjective(e *maps.Episode) {
 		side := &e.Sides[i]
 		side.Goal = ""
 		side.Deploy = maps.Deployment{}
-		draft.RemoveFunc(&side.Posts, func(p *maps.Post) bool { return p.ID == "" && p.Name == "" && !p.Waits })
+		draft.RemoveFunc(&side.Posts, func(p *maps.Post) bool { return p.Zone != "" && p.ID == "" && p.Name == "" })
 	}
-	draft.RemoveFunc(&e.Items, func(it *maps.Item) bool { return it.HiddenIn == nil && !draft.Mentioned(e, maps.AnItem, it.ID) })
-	draft.RemoveFunc(&e.Zones, func(z *maps.Zone) bool { return !draft.Mentioned(e, maps.AZone, z.ID) })
+	draft.RemoveFunc(&e.Items, func(it *maps.Item) bool { return it.HiddenIn == nil && spent(maps.AnItem, it.ID) })
+	draft.RemoveFunc(&e.Zones, func(z *maps.Zone) bool { return spent(maps.AZone, z.ID) })
 }
 
 func (b *builder) escape() {
@@ -103,6 +108,9 @@ func (b *builder) fetch() {
 }
 
 func (b *builder) plotPoints() {
+	draft.RemoveFunc(&b.e.Items, func(it *maps.Item) bool {
+		return it.KindUnder(maps.PlotPoint) == maps.PlotPoint && !draft.Mentioned(b.e, maps.AnItem, it.ID)
+	})
 	b.start(b.heroes, circle(b.spots.Near(b.at(50, 98)), 6))
 	b.heroes.Goal = "Search the plot points, and stay alive to keep them."
 	for i, spot := range []struct {

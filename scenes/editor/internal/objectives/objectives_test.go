@@ -97,3 +97,21 @@ func BenchmarkObjectiveBalance(b *testing.B) {
 		}
 	}
 }
+
+func TestAnObjectiveReplacesTheLastAndKeepsWhatTheAuthorHasPlaced(t *testing.T) {
+	for _, rules := range rulesets.All() {
+		e := bare(48, 48)
+		w := NewWriter(e, rules)
+		item := w.AddItem(maps.Carried, physics.Point{})
+		zone := w.AddZone("yard", physics.Point{})
+		for _, o := range List(rules) {
+			o.Apply(e)
+			w.AddPost(0, physics.Point{})
+			want := []int{len(e.Items), len(e.Zones), len(e.Sides[0].Posts)}
+			o.Apply(e)
+			if got := []int{len(e.Items), len(e.Zones), len(e.Sides[0].Posts)}; !reflect.DeepEqual(got, want) || e.Items[0].ID != item || e.Zones[0].ID != zone {
+				t.Errorf("%s, %s: there are %v items, zones and posts, want %v, in %+v", rules.ID(), o.Name, got, want, e)
+			}
+		}
+	}
+}

@@ -1,11 +1,8 @@
 package tools
 
 import (
-	"slices"
-
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
@@ -15,11 +12,11 @@ import (
 // for a spot and a level. With Shift, it goes on any roof that is there.
 func (b *Toolbox) placeToken(f *ui.Frame, p pointer, label string, clip func(physics.Point, physics.Storeys) *maps.Episode) {
 	at := b.canvas.Snap(p.at)
-	roofs := draft.RoofsAt(b.workspace.Episode(), at)
+	roof := b.workspace.Episode().RoofAt(at)
 	var level physics.Storeys
 	measure := "On the floor. Shift for the roof"
-	if f.Shift() && len(roofs) > 0 {
-		level = slices.Max(roofs)
+	if f.Shift() && roof > 0 {
+		level = roof
 		measure = "On the roof"
 	}
 	switch {
@@ -30,7 +27,7 @@ func (b *Toolbox) placeToken(f *ui.Frame, p pointer, label string, clip func(phy
 		}
 	case p.over:
 		b.canvas.DrawGhost(f, clip(at, level))
-		if len(roofs) > 0 {
+		if roof > 0 {
 			b.canvas.DrawMeasure(f, measure)
 		}
 	}

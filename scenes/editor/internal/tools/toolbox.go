@@ -73,6 +73,12 @@ func (b *Toolbox) Select(r draft.Ref) {
 	}
 }
 
+// Deselect switches to the selector, with nothing selected.
+func (b *Toolbox) Deselect() {
+	b.UseSelector()
+	b.Selection.Clear()
+}
+
 // Name returns the palette's name for the current tool, or "" if it did not come from there.
 func (b *Toolbox) Name() string { return b.entry.name }
 
