@@ -77,7 +77,7 @@ func (u *formUser) setWhatNoBuiltInEpisodeHas(reached map[string]bool) {
 	u.enterSpot("Starts at", onTheShop)
 	u.click("The roof", "Add a place to search", "Add a thing to carry", "Hidden in", "Shop", "Add an exit", "Zones", "Way out")
 	u.enterSpot("Centre", onTheShop)
-	u.click("Features", "The roof", "Sides", "Opponent", app.LevelButton(gamecore.Scripted).Label)
+	u.click("Features", "The roof", "Add a spawn point", "Buys", "Rager", "Sides", "Opponent", app.LevelButton(gamecore.Scripted).Label)
 	u.click("Add a post", "Model", "Natural Leader", "Waits to join")
 	u.write("Name", "The mayor")
 	u.enterSpot("Stands at", onTheShop)
