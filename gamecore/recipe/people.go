@@ -3,7 +3,6 @@ package recipe
 import (
 	"slices"
 
-	"deadair/gamecore/sentence"
 	"deadair/maps"
 )
 
@@ -47,7 +46,7 @@ func (w *writer) bite() {
 }
 
 func (w *writer) boss() {
-	boss := w.post(w.horde, maps.Post{Member: maps.Member{Name: "The Butcher", Profile: sentence.PlainZombie}})
+	boss := w.post(w.horde, maps.Post{Member: maps.Member{Name: "The Butcher", Profile: w.brute("Brute", "The others keep out of its way.")}})
 	w.objective(maps.Objective{Text: "Bring down the Butcher", When: when{one(boss, maps.IfLost)}, Points: 10, Ends: true})
 	w.trigger(maps.Trigger{
 		Name: "The Butcher is sighted", When: when{{Kind: maps.IfSees, Who: w.living(), Other: boss, Within: 12 * inch, Number: 1}},

@@ -36,6 +36,8 @@ func All() []Recipe {
 		{"A helicopter", "A way out that opens on turn 8.", "the helicopter lands", (*writer).helicopter},
 		{"Hidden keys", "The truck needs keys, which are in one of three buildings. Shops are built if there are too few.", "the truck stands", (*writer).keys},
 		{"A random last turn", "From turn 6, each turn may be the last.", "", (*writer).lastTurn},
+		{"A monster of your own", "A new and much tougher kind of zombie arrives on turn 3.", "the monster appears", (*writer).monster},
+		{"A weapon of your own", "A companion joins the cast with a weapon that nobody else has.", "its owner starts", (*writer).weapon},
 	}
 }
 
@@ -57,16 +59,27 @@ func (r Recipe) AddTo(e *maps.Episode, rules gamecore.Ruleset, at physics.Point)
 		return Added{}, err
 	}
 	r.write(w)
-	if w.cramped {
-		return Added{}, ErrNoRoom
-	}
-	if problems := w.e.CheckLimits(); len(problems) > 0 {
-		return Added{}, errors.New(problems[0].Cause)
-	}
-	longest := slices.Max([]int{len(w.e.Objectives), len(w.e.Zones), len(w.e.Items), len(w.e.Switches), len(w.e.Searches), len(w.e.Exits), len(w.heroes.Posts), len(w.horde.Posts)})
-	if len(w.e.Triggers) > maps.MaxTriggers || longest > maps.MaxEntries {
-		return Added{}, fmt.Errorf("an episode has room for %d triggers, and %d of any other thing", maps.MaxTriggers, maps.MaxEntries)
+	if err := w.overflow(); err != nil {
+		return Added{}, err
 	}
 	*e = *w.e
 	return w.added, nil
+}
+
+// overflow says why the table or the file has no room for what has been written, if it has none.
+func (w *writer) overflow() error {
+	if w.cramped {
+		return ErrNoRoom
+	}
+	if problems := w.e.CheckLimits(); len(problems) > 0 {
+		return errors.New(problems[0].Cause)
+	}
+	longest := slices.Max([]int{len(w.e.Objectives), len(w.e.Zones), len(w.e.Items), len(w.e.Switches), len(w.e.Searches), len(w.e.Exits), len(w.heroes.Posts), len(w.horde.Posts)})
+	if len(w.e.Triggers) > maps.MaxTriggers || longest > maps.MaxEntries {
+		return fmt.Errorf("an episode has room for %d triggers, and %d of any other thing", maps.MaxTriggers, maps.MaxEntries)
+	}
+	if max(len(w.e.Book.Profiles), len(w.e.Book.Weapons)) > maps.MaxDesigns {
+		return fmt.Errorf("an episode has room for %d profiles and as many weapons", maps.MaxDesigns)
+	}
+	return nil
 }

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/ai"
 	"deadair/gamecore/checks"
+	"deadair/gamecore/design"
 	"deadair/gamecore/recipe"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
@@ -115,4 +117,55 @@ func named(t *testing.T, name string) recipe.Recipe {
 	}
 	t.Fatalf("there is no recipe %q", name)
 	return recipe.Recipe{}
+}
+
+// Under every ruleset, the computer plays an episode that has all the recipes at once.
+func TestTheRecipesPlayUnderEveryRuleset(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
+	for _, rules := range rulesets.All() {
+		t.Run(string(rules.ID()), func(t *testing.T) {
+			e := field(rules)
+			for i, r := range recipe.All() {
+				at := physics.Point{X: physics.Length(9+10*(i%4)) * physics.Inch, Y: physics.Length(9+10*(i/4)) * physics.Inch}
+				if _, err := r.AddTo(e, rules, at); err != nil {
+					t.Fatalf("%s: %v", r.Name, err)
+				}
+			}
+			e = reopened(t, e)
+			seats := gamecore.Seats(gamecore.Scripted, gamecore.Scripted)
+			g, err := gamecore.New(rulesOf(t, e), gamecore.Setup{Episode: e, Seats: seats, Seed: 1})
+			if err == nil {
+				err = g.PlayOut(gamecore.Playout{Players: ai.Players(seats), Limit: 1e6, Quiet: true})
+			}
+			if err != nil || !g.Board().Result.Over {
+				t.Fatalf("the game was not played to its end: %v", err)
+			}
+			for i, beat := range g.Guide().Story().Triggers {
+				trigger := e.Triggers[i]
+				timed := len(trigger.When) == 1 && trigger.When[0].Kind == maps.IfTurn && !trigger.AtTurnsEnd()
+				if timed && trigger.When[0].Number <= g.Board().Turn && beat.Turn != trigger.When[0].Number {
+					t.Errorf("%q fired in turn %d", trigger.Name, beat.Turn)
+				}
+			}
+		})
+	}
+}
+
+func TestAMonsterAndAWeaponAreBetterThanWhatTheyAreLike(t *testing.T) {
+	for _, rules := range rulesets.All() {
+		e := field(rules)
+		for _, name := range []string{"A monster of your own", "A weapon of your own"} {
+			if _, err := named(t, name).AddTo(e, rules, middle(e)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		book := rulesOf(t, e).Designs()
+		for _, d := range []*design.Design{book.Profile(e.Book.Profiles[0].ID), book.Weapon(e.Book.Weapons[0].ID)} {
+			if !slices.ContainsFunc(d.Stats, func(s design.Stat) bool { return s.Value.Number > d.Like.Stat(s.ID).Value.Number }) {
+				t.Errorf("under %s, %s is no better than %s", rules.ID(), d.Name, d.Like.Name)
+			}
+		}
+	}
 }

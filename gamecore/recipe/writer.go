@@ -49,6 +49,9 @@ func newWriter(e *maps.Episode, rules gamecore.Ruleset, at physics.Point) (*writ
 			w.taken[thing.ID] = true
 		}
 	}
+	for _, d := range slices.Concat(rules.Designs().Profiles, rules.Designs().Weapons) {
+		w.taken[d.ID] = true
+	}
 	for _, r := range e.References() {
 		w.taken[*r.ID] = true
 	}
