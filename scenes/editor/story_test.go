@@ -192,7 +192,7 @@ func TestAnObjectiveAndTheGatesTakeConditions(t *testing.T) {
 	if diff := cmp.Diff([]maps.Objective{want}, u.episode().Objectives); diff != "" {
 		t.Error(diff)
 	}
-	u.click("Episode", "Features", "Add a spawn point", "Always", "When: add", "A turn comes", "Gates", u.episode().Exits[0].Name, "When: add", "An objective is won", "When 1: won", want.Text)
+	u.click("Episode", "Features", "Add a spawn point", "Always", "When: add", "A turn comes", "Exits, spawns", u.episode().Exits[0].Name, "When: add", "An objective is won", "When 1: won", want.Text)
 	if e := u.episode(); len(e.Spawns[len(e.Spawns)-1].When) != 1 || e.Exits[0].When[0].Thing != want.ID {
 		t.Errorf("the exits are %+v, and the spawns %+v", e.Exits, e.Spawns)
 	}

@@ -66,7 +66,7 @@ func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 		Footer:         s.playtest.showTester,
 	})
 	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)
-	t.story = storytab.New(storytab.Env{Form: s.formEnv, Canvas: s.canvas, Findings: t.checks.Findings})
+	t.story = storytab.New(storytab.Env{Form: s.formEnv, Canvas: s.canvas, StopPicking: s.tools.UseSelector, Findings: t.checks.Findings})
 	t.characters = charactertab.New(charactertab.Env{Form: s.formEnv, Table: func() ui.Rect { return s.canvas.Area }, PostForm: t.episode.ShowForm})
 	t.all = []tab{
 		t.terrain,

@@ -37,7 +37,11 @@ func (b *builder) addAction(list form.Lens[[]maps.Action], kind maps.ActionKind)
 		b.suggestAction(e, &a, b.subject(e))
 		*list(e) = append(*list(e), a)
 	})
-	if made && kind == maps.DoSay {
-		b.Frame.Edit(controlName(actionName(len(*list(b.Episode))), string(maps.DoSay)))
+	if !made {
+		return
+	}
+	b.fresh = actionName(len(*list(b.Episode)))
+	if kind == maps.DoSay {
+		b.Frame.Edit(controlName(b.fresh, string(maps.DoSay)))
 	}
 }

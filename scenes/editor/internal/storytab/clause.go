@@ -45,6 +45,7 @@ func controlName(clause, key string) string { return clause + ": " + key }
 
 // clause shows a sentence whose values can be clicked. Dialogue has a field of its own, underneath.
 func (b *builder) clause(c clause, s sentence.Sentence) {
+	b.pickIfFresh(c, s)
 	flow := b.startFlow(c)
 	var spoken *value
 	var typed func()

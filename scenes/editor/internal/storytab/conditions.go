@@ -43,6 +43,9 @@ func (b *builder) conditions(l conditionList) {
 	})
 }
 
+// nameOf is the name of one of the list's clauses.
+func (l conditionList) nameOf(i int) string { return fmt.Sprint(l.name, " ", i+1) }
+
 // link is the word between the list's conditions.
 func (l conditionList) link() string {
 	if l.kind == maps.IfAny {
@@ -56,11 +59,14 @@ func isGroup(kind maps.ConditionKind) bool {
 }
 
 func (b *builder) addCondition(l conditionList, kind maps.ConditionKind) {
-	b.change("adding a condition", func(e *maps.Episode) {
+	made := b.change("adding a condition", func(e *maps.Episode) {
 		c := maps.NewCondition(kind)
 		b.suggestCondition(e, &c)
 		*l.at(e) = append(*l.at(e), c)
 	})
+	if made && !isGroup(kind) {
+		b.fresh = l.nameOf(len(*l.at(b.Episode)))
+	}
 }
 
 func parts(c form.Lens[maps.Condition]) form.Lens[[]maps.Condition] {
@@ -76,7 +82,7 @@ func (b *builder) condition(l conditionList, i int) {
 		nots++
 	}
 	c := clause{
-		name:     fmt.Sprint(l.name, " ", i+1),
+		name:     l.nameOf(i),
 		slots:    func(e *maps.Episode) []maps.Slot { return core(e).Slots() },
 		commands: func() []command { return b.conditionCommands(l, i) },
 		colour:   causeColour,

@@ -52,8 +52,14 @@ func (t *Tab) drawLinks(f *ui.Frame, e *maps.Episode, all []link, colour color.R
 	c := t.env.Canvas
 	for _, l := range all {
 		c.DrawThing(f, e, l.ref, 3, colour)
-		for _, text := range l.clauses[:min(len(l.clauses), mostClauses)] {
-			tags = c.DrawTag(f, c.Camera.ToScreen(l.ref.Middle(e)).Add(ui.Vec{Y: below}), text, colour, tags)
+		spots := []physics.Point{l.ref.Middle(e)}
+		if l.ref.IsToken() {
+			spots = l.ref.Spots(e) // a hidden item has several
+		}
+		for _, at := range spots {
+			for _, text := range l.clauses[:min(len(l.clauses), mostClauses)] {
+				tags = c.DrawTag(f, c.Camera.ToScreen(at).Add(ui.Vec{Y: below}), text, colour, tags)
+			}
 		}
 	}
 	return tags

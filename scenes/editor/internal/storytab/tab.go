@@ -19,6 +19,8 @@ type Env struct {
 	// Form is called in each frame.
 	Form   func() form.Env
 	Canvas *canvas.Canvas
+	// StopPicking puts down whatever tool is waiting for a click on the table.
+	StopPicking func()
 	// Findings returns what the checks have found.
 	Findings func() []checks.Finding
 }
@@ -36,6 +38,9 @@ type Tab struct {
 	scroll  ui.ScrollState
 	typing  typing
 	waiting waiting
+	// fresh names a clause that has just been added. picking is the episode on which a click is awaited for a value.
+	fresh   string
+	picking *maps.Episode
 }
 
 // New returns the tab, on its list of triggers.
@@ -104,6 +109,10 @@ func (t *Tab) current() form.Env {
 // Show fills the tab.
 func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 	env := t.current()
+	if t.picking != nil && t.picking != env.Draft.Episode() {
+		t.picking = nil
+		t.env.StopPicking()
+	}
 	pointed := t.pointed
 	t.pointed = entry{}
 	f.Form("story", func() {
@@ -130,17 +139,20 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 func (b *builder) chooseSection() {
 	row := b.Column.CutTop(28)
 	b.Column.CutTop(8)
+	widths := [sections]float64{triggers: 0.21, goals: 0.25, gates: 0.33, recipes: 0.21}
+	room := row.W - form.Gap*float64(sections-1)
 	for s, button := range [sections]ui.Button{
 		triggers: {Label: "Triggers", Help: "Things that happen when their time comes: dialogue, arrivals, doors, darkness."},
 		goals:    {Label: "Objectives", Help: "What a side is told to do, and scores for."},
-		gates:    {Label: "Gates", Help: "When each exit is open, and when each spawn point brings more."},
+		gates:    {Label: "Exits, spawns", Help: "When each exit is open, and when each spawn point brings more."},
 		recipes:  {Label: "Recipes", Help: "Ready-made pieces of story, to drop in and adjust."},
 	} {
 		button.Size = 12
 		button.On = section(s) == b.section
-		if b.Frame.Button(row.Cell(s, int(sections), 1, form.Gap), button) {
+		if b.Frame.Button(row.CutLeft(room*widths[s]), button) {
 			b.closePage()
 			b.section = section(s)
 		}
+		row.CutLeft(form.Gap)
 	}
 }

@@ -3,6 +3,7 @@ package storytab
 import (
 	"slices"
 
+	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -10,7 +11,7 @@ import (
 
 // tableChoices lists the ways to choose a value on the table: by a click on what is there, or by putting something new down.
 func (b *builder) tableChoices(v value) (commands []command) {
-	if slices.ContainsFunc(draft.All(b.Episode), func(r draft.Ref) bool { return v.suits(b.Episode, r) }) {
+	if b.canPick(v) {
 		commands = append(commands, newCommand("Pick on the table…", "Then click one of the things that are outlined.", func() { b.pick(v) }))
 	}
 	place := func(label, prompt string, list draft.List, add func(*maps.Episode, physics.Point) draft.Ref) {
@@ -40,9 +41,28 @@ func (b *builder) isStale() bool {
 	return stale
 }
 
+func (b *builder) canPick(v value) bool {
+	return slices.ContainsFunc(draft.All(b.Episode), func(r draft.Ref) bool { return v.suits(b.Episode, r) })
+}
+
+// pickIfFresh lets a click on the table fill the first blank that it can, in a clause that has just been added.
+func (b *builder) pickIfFresh(c clause, s sentence.Sentence) {
+	if b.fresh != c.name || b.Episode != b.Draft.Episode() {
+		return
+	}
+	b.fresh = ""
+	for _, part := range s {
+		if part.Unset && part.Slot != nil && part.Slot.ID != nil && b.canPick(value{c, part.Slot.Key}) {
+			b.pick(value{c, part.Slot.Key})
+			return
+		}
+	}
+}
+
 func (b *builder) pick(v value) {
+	b.picking = b.Episode
 	suits := func(e *maps.Episode, r draft.Ref) bool { return e != b.Episode || v.suits(e, r) }
-	b.PickThing("Click the one that you mean.", suits, func(r draft.Ref) {
+	b.PickThing("Click the one that you mean, or choose it from the sentence.", suits, func(r draft.Ref) {
 		if !b.isStale() {
 			b.choose(v, func(e *maps.Episode) maps.ID { return b.idFor(e, v.in(e).Names, r) })
 		}
