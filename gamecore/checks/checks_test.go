@@ -178,7 +178,11 @@ func TestWhatTheFileOrTheRulesRefuseIsBlocking(t *testing.T) {
 
 // Three of No Escape's doors really are too narrow for its Tank.
 func TestBuiltinEpisodesHaveNoFalseFindings(t *testing.T) {
-	for _, entry := range maps.Builtin() {
+	entries := maps.Builtin()
+	for _, example := range maps.Examples() {
+		entries = append(entries, example.Entry)
+	}
+	for _, entry := range entries {
 		r, err := rulesets.All().For(entry.Episode)
 		if err != nil {
 			t.Fatal(err)
