@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/render"
 	"deadair/scenes/internal/ui"
@@ -187,10 +188,14 @@ func TestOnlyAPlaytestTellsWhatTheStoryWaitsFor(t *testing.T) {
 	for _, row := range r.storyPanel.Rows()[:8] {
 		got = append(got, fmt.Sprint(row.Ticked, " ", row.Text))
 	}
+	e := g.Setup().Episode
+	condition := func(trigger, i int) string {
+		return sentence.New(g.Rules(), e).Condition(&e.Triggers[trigger].When[i]).Capitalised().String()
+	}
 	want := []string{
 		"false Triggers: 1 of 3 fired", "true Opening", "false Fired on turn 1.",
-		"false Power", "false The generator has been worked",
-		"false The alarm goes off", "false Turn 4 has begun (1/4)", "true The generator has not been worked",
+		"false Power", "false " + condition(1, 0),
+		"false The alarm goes off", "false " + condition(2, 0) + " (1/4)", "true " + condition(2, 1),
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the panel lists %q", got)

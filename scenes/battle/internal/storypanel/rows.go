@@ -3,8 +3,10 @@ package storypanel
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/recap"
 	"deadair/maps"
 	"deadair/scenes/internal/gameui"
 )
@@ -43,8 +45,13 @@ func (p *Panel) Update(g *gamecore.Game) {
 		p.addTrigger(&p.episode.Triggers[i], beat)
 	}
 	p.addHeading("Objectives", "met", story.Objectives)
+	known := new(recap.Standing).Objectives(p.episode, g.Events())
 	for i, beat := range story.Objectives {
-		p.addObjective(&p.episode.Objectives[i], beat)
+		o := &p.episode.Objectives[i]
+		p.addObjective(o, beat)
+		if !slices.ContainsFunc(known, func(k recap.Objective) bool { return k.ID == o.ID }) {
+			p.add(Row{Kind: Remark, Text: "A secret until " + p.writer.Conditions(o.Shown).String() + "."})
+		}
 	}
 	if len(story.Counters) > 0 {
 		p.add(Row{Kind: Heading, Text: "Counters"})
@@ -93,9 +100,6 @@ func (p *Panel) addObjective(o *maps.Objective, beat gamecore.Beat) {
 		return
 	}
 	p.addConditions(o.When, beat.When)
-	if len(o.Shown) > 0 {
-		p.add(Row{Kind: Remark, Text: "A secret until " + p.writer.Conditions(o.Shown).String() + "."})
-	}
 }
 
 func (p *Panel) addConditions(list []maps.Condition, progress []gamecore.Progress) {
