@@ -2,6 +2,7 @@ package ai
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
 )
@@ -14,23 +15,28 @@ func StartAt(rules gamecore.Ruleset, setup gamecore.Setup, turn int) (*gamecore.
 	if err != nil {
 		return nil, err
 	}
-	players := Players(setup.Seats)
+	if turn <= 1 {
+		return gamecore.NewOn(rules, setup, layout)
+	}
+	var levels []gamecore.Level
+	setup.Seats = slices.Clone(setup.Seats)
 	for i, seat := range setup.Seats {
-		if seat.Level == gamecore.Planner {
-			players[i] = New(gamecore.Scripted)
+		levels = append(levels, seat.Level)
+		if seat.Level == gamecore.Human || seat.Level == gamecore.Planner {
+			setup.Seats[i].Level = gamecore.Scripted
 		}
 	}
 	longest := 0
 	for range tries {
 		g, err := gamecore.NewOn(rules, setup, layout)
-		if err != nil || turn <= 1 {
-			return g, err
+		if err != nil {
+			return nil, err
 		}
-		if err := g.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Turns: turn}); err != nil {
+		if err := g.PlayOut(gamecore.Playout{Players: Players(setup.Seats), Limit: answerLimit, Turns: turn}); err != nil {
 			return nil, err
 		}
 		if g.Question() != nil {
-			return g, nil
+			return g, g.Reseat(levels)
 		}
 		longest = max(longest, g.Board().Turn)
 		setup.Seed++

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/ai"
 	"deadair/gamecore/recap"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
@@ -70,8 +71,17 @@ func (r *rig) try(id gamecore.ModelID, e errand) bool {
 	return r.game().Answered() > before
 }
 
-// runErrands gives one answer toward them.
+// runErrands gives one answer toward them. The horde's player gives no orders.
 func (r *rig) runErrands(cast []gamecore.ModelID) {
+	if r.handover.waiting {
+		r.clickButton("Take over")
+		return
+	}
+	if r.viewer != living {
+		r.answer(ai.Idle(r.game()))
+		r.app.Frame.Redraw()
+		return
+	}
 	q := r.question()
 	var busy []gamecore.ModelID
 	for rank, id := range cast {
@@ -85,8 +95,9 @@ func (r *rig) runErrands(cast []gamecore.ModelID) {
 	}
 	done := gamecore.Answer{Verb: gamecore.Done}
 	switch {
-	case q.Pick != nil && len(busy) >= max(q.Pick.Min, 1):
-		r.perform(gamecore.Answer{Verb: gamecore.Choose, Models: busy[max(len(busy)-q.Pick.Max, 0):]})
+	case q.Pick != nil:
+		idle := slices.DeleteFunc(slices.Clone(q.Pick.Among), func(id gamecore.ModelID) bool { return slices.Contains(busy, id) })
+		r.perform(gamecore.Answer{Verb: gamecore.Choose, Models: slices.Concat(busy, idle)[:min(q.Pick.Max, len(q.Pick.Among))]})
 	case q.ID == "leave":
 		r.clickButton("Leave the table")
 	case q.TakesOrders && r.game().Check(done) == "":
@@ -112,13 +123,13 @@ func TestAStoryIsPlayedByMouseUnderEveryRuleset(t *testing.T) {
 	all := rulesets.All()
 	for _, rules := range all[:sampleSize(len(all), 1)] {
 		t.Run(string(rules.ID()), func(t *testing.T) {
-			r := newRigAt(t, gameOf(t, peaceful(nightShift(t, rules.ID())), gamecore.Scripted), smallScale)
+			r := newRigAt(t, gameOf(t, peaceful(nightShift(t, rules.ID())), gamecore.Human), smallScale)
 			r.app.Settings.Speed = 100
 			r.await()
 			cast := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == living && m.Posture != gamecore.Bystander })[:3]
 			for answers := 0; r.question() != nil; r.await() {
 				answers++
-				if answers > 400 {
+				if answers > 1000 {
 					t.Fatalf("the errands go on for ever, at %+v", r.question())
 				}
 				r.runErrands(cast)
@@ -137,11 +148,11 @@ func TestAStoryIsPlayedByMouseUnderEveryRuleset(t *testing.T) {
 
 // atTheGenerator returns a rig whose selected model can start it, which is the next order of runErrands.
 func atTheGenerator(t *testing.T, e *maps.Episode) *rig {
-	r := newRigAt(t, gameOf(t, e, gamecore.Scripted), smallScale)
+	r := newRigAt(t, gameOf(t, e, gamecore.Human), smallScale)
 	r.await()
 	runner := r.modelsWhere(func(m *gamecore.Model) bool { return m.Profile == "cop" })
 	canUse := func(o gamecore.Option) bool { return o.Label == "Use" && o.Refusal == "" }
-	for !r.question().TakesOrders || !slices.ContainsFunc(r.game().Guide().Orders(runner[0]), canUse) {
+	for r.handover.waiting || !r.question().TakesOrders || !slices.ContainsFunc(r.game().Guide().Orders(runner[0]), canUse) {
 		r.runErrands(runner)
 		r.await()
 	}

@@ -133,7 +133,11 @@ func (r *rig) objectiveTitles() (titles []string) {
 }
 
 func TestHotseatShowsNeitherPlayerASecret(t *testing.T) {
-	r := newRigAt(t, gameOf(t, nightShift(t, "zombietv"), gamecore.Human), smallScale)
+	e := nightShift(t, "zombietv")
+	e.Switches[0].At = spotAt(30, 2) // so that the secret is still one after a turn
+	e.Items[1].HiddenIn = []maps.ID{"far"}
+	e.Searches = append(e.Searches, maps.Search{ID: "far", Name: "The far end", In: "far-end"})
+	r := newRigAt(t, gameOf(t, e, gamecore.Human), smallScale)
 	r.app.Settings.Speed = 100
 	for _, side := range []gamecore.Side{living, horde} {
 		r.acting(side)
