@@ -3,6 +3,7 @@ package sentence
 import (
 	"strconv"
 
+	"deadair/internal/words"
 	"deadair/maps"
 )
 
@@ -50,7 +51,7 @@ func (w *Writer) Action(a *maps.Action) Sentence {
 // Actions puts some that are done in order as one clause.
 func (w *Writer) Actions(list []maps.Action) Sentence {
 	if len(list) == 0 {
-		return words("nothing happens")
+		return literal("nothing happens")
 	}
 	clauses := make([]Sentence, len(list))
 	for i := range list {
@@ -93,7 +94,7 @@ func (w *Writer) arrival(a *maps.Action) Sentence {
 
 func (w *Writer) scoring(side, points maps.Slot) Sentence {
 	n := *points.Number
-	return fill("{} {}", w.thing(side).does(either(n < 0, "lose", "score")), value(points, counted(max(n, -n), "point")))
+	return fill("{} {}", w.thing(side).does(either(n < 0, "lose", "score")), value(points, words.Count(max(n, -n), "point")))
 }
 
 // allIn returns all of whom a slot names, or those in a zone if another names one.

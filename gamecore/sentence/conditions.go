@@ -1,6 +1,9 @@
 package sentence
 
-import "deadair/maps"
+import (
+	"deadair/internal/words"
+	"deadair/maps"
+)
 
 // mood is how a condition is put.
 type mood int
@@ -110,7 +113,7 @@ func (w *Writer) ofThing(c *maps.Condition, m mood) Sentence {
 		if c.Number == 0 {
 			return fill("{} happened{}", it.has(), implied(fill(", {} or more turns ago", number(slots[1]))))
 		}
-		turns := subject{Sentence: value(slots[1], counted(c.Number, "turn")), plural: c.Number != 1, denied: m == denied}
+		turns := subject{Sentence: value(slots[1], words.Count(c.Number, "turn")), plural: c.Number != 1, denied: m == denied}
 		return fill("{} passed since {}", turns.has(), it.Sentence)
 	}
 	patterns := [...]string{holding: "{} is {} or more", denied: "{} is less than {}", happening: "{} reaches {}"}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -60,40 +61,6 @@ func indefinite(noun string) string {
 	return either(strings.IndexAny(noun, "aeiouAEIOU") == 0, "an ", "a ") + noun
 }
 
-func endsIn(text string, endings ...string) bool {
-	for _, ending := range endings {
-		if strings.HasSuffix(text, ending) {
-			return true
-		}
-	}
-	return false
-}
-
-// isPlural guesses from a name's ending whether it takes "are".
-func isPlural(name string) bool {
-	name = " " + strings.ToLower(name)
-	return endsIn(name, "s") && !endsIn(name, "ss", "us", "is", "'s", "’s", " gas")
-}
-
-func plural(noun string) string {
-	switch {
-	case isPlural(noun):
-		return noun
-	case endsIn(noun, "sman", "eman", "woman", "hman"):
-		return strings.TrimSuffix(noun, "an") + "en"
-	case endsIn(noun, "s", "x", "ch", "sh"):
-		return noun + "es"
-	case endsIn(noun, "y") && !endsIn(noun, "ay", "ey", "oy", "uy"):
-		return strings.TrimSuffix(noun, "y") + "ies"
-	}
-	return noun + "s"
-}
-
-// counted writes a number with its noun, as in "1 point" and "3 points".
-func counted(n int, noun string) string {
-	return strconv.Itoa(n) + " " + either(n == 1, noun, plural(noun))
-}
-
 func number(slot maps.Slot) Sentence { return value(slot, strconv.Itoa(*slot.Number)) }
 
 func inches(l physics.Length) string { return strconv.FormatFloat(l.Inches(), 'f', -1, 64) + `"` }
@@ -115,7 +82,7 @@ func (s subject) does(verb string) Sentence {
 	if s.denied {
 		return fill("{} "+verb, s.auxiliary("does", "do"))
 	}
-	return fill("{} "+either(s.plural, verb, plural(verb)), s.Sentence)
+	return fill("{} "+either(s.plural, verb, words.Plural(verb)), s.Sentence)
 }
 
 func (s subject) auxiliary(one, many string) Sentence {

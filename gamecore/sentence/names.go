@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -214,5 +215,5 @@ func (w *Writer) thing(slot maps.Slot) subject {
 		return subject{Sentence: unset}
 	}
 	person := slot.Names == maps.Somebody || slot.Names == maps.APost
-	return subject{Sentence: value(slot, t.phrase), plural: either(person, t.one != "", isPlural(t.phrase))}
+	return subject{Sentence: value(slot, t.phrase), plural: either(person, t.one != "", words.IsPlural(t.phrase))}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/maps"
 )
 
@@ -39,7 +40,7 @@ func (w *Writer) people(noun maps.Noun) []Thing {
 
 // group is a thing of which one is called by a common noun.
 func group(id maps.ID, one string) Thing {
-	return Thing{ID: id, Name: upperFirst(one), phrase: "the " + plural(one), one: one}
+	return Thing{ID: id, Name: upperFirst(one), phrase: "the " + words.Plural(one), one: one}
 }
 
 func (w *Writer) sideInfo() []gamecore.SideInfo {
@@ -57,7 +58,7 @@ func (w *Writer) sides() []Thing {
 			name = known[i].Name
 		}
 		all := strings.TrimPrefix(strings.ToLower(name), "the ")
-		one := either(isPlural(all), strings.TrimSuffix(all, "s"), "model of the "+all)
+		one := either(words.IsPlural(all), strings.TrimSuffix(all, "s"), "model of the "+all)
 		return Thing{ID: maps.ID(s.ID), Name: name, Heading: Sides, phrase: "the " + all, one: one}
 	})
 }
@@ -105,7 +106,7 @@ func (w *Writer) ranks() (found []Thing) {
 		return nil
 	}
 	for _, rank := range w.rules.Vocabulary().Ranks {
-		t := group(maps.ID(rank.ID), either(endsIn(rank.Name, "oes"), strings.TrimSuffix(rank.Name, "es"), strings.TrimSuffix(rank.Name, "s")))
+		t := group(maps.ID(rank.ID), either(words.EndsIn(rank.Name, "oes"), strings.TrimSuffix(rank.Name, "es"), strings.TrimSuffix(rank.Name, "s")))
 		t.Name, t.Heading = rank.Name, Ranks
 		found = append(found, t)
 	}
@@ -132,7 +133,7 @@ func (w *Writer) member(m maps.Member, heading, key string) Thing {
 	t := Thing{ID: m.ID, Name: name, phrase: inSentence(name)}
 	if m.Count > 1 {
 		t = group(m.ID, strings.TrimPrefix(name, "The "))
-		t.Name = plural(name)
+		t.Name = words.Plural(name)
 	}
 	t.Heading, t.Key = heading, key
 	return t
@@ -151,8 +152,8 @@ func (w *Writer) several(who, count maps.Slot, denied bool) subject {
 	t, _ := w.lookUp(who)
 	fewer := either(denied, "fewer than ", "")
 	switch {
-	case *count.Number > 1 && strings.HasSuffix(t.phrase, plural(t.one)) && t.one != "":
-		return subject{Sentence: fill(fewer+"{} {}", number(count), value(who, plural(t.one))), plural: true}
+	case *count.Number > 1 && strings.HasSuffix(t.phrase, words.Plural(t.one)) && t.one != "":
+		return subject{Sentence: fill(fewer+"{} {}", number(count), value(who, words.Plural(t.one))), plural: true}
 	case *count.Number > 1:
 		return subject{Sentence: fill(fewer+"{} of {}", number(count), w.thing(who).Sentence), plural: true}
 	case *who.ID == "":

@@ -3,6 +3,7 @@ package sentence
 import (
 	"strconv"
 
+	"deadair/internal/words"
 	"deadair/maps"
 )
 
@@ -19,7 +20,7 @@ func (w *Writer) Occasion(t *maps.Trigger) Sentence {
 	case t.AtTurnsEnd():
 		return w.turnsEnd(t)
 	case len(t.When) == 0:
-		return words("At the start")
+		return literal("At the start")
 	case len(t.When) == 1:
 		return fill("When {}", w.condition(&t.When[0], happening))
 	}
@@ -79,7 +80,7 @@ func (w *Writer) Exit(x *maps.Exit) Sentence {
 		item := w.thing(maps.Slot{Key: "needs", ID: &x.Needs[i], Names: maps.AnItem})
 		tests = append(tests, item.undergone("brought to it", false))
 	}
-	way := words(w.Name(AnExit, x.ID))
+	way := literal(w.Name(AnExit, x.ID))
 	if len(tests) == 0 {
 		return fill("The way out by {} is always open.", way)
 	}
@@ -102,7 +103,7 @@ func (w *Writer) Spawn(s *maps.Spawn) Sentence {
 
 // stopped adds a full stop, unless a quotation has brought its own.
 func stopped(s Sentence) Sentence {
-	if endsIn(s.String(), ".”", "!”", "?”", "…”") {
+	if words.EndsIn(s.String(), ".”", "!”", "?”", "…”") {
 		return s
 	}
 	return fill("{}.", s)

@@ -48,7 +48,7 @@ func (s Sentence) Capitalised() Sentence {
 	return s
 }
 
-func words(text string) Sentence { return Sentence{{Text: text}} }
+func literal(text string) Sentence { return Sentence{{Text: text}} }
 
 func value(slot maps.Slot, text string) Sentence { return Sentence{{Text: text, Slot: &slot}} }
 
