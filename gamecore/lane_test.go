@@ -1,6 +1,8 @@
 package gamecore_test
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -11,10 +13,23 @@ import (
 	"deadair/maps"
 )
 
+// tougher is what sets the lane's own profile apart, in each ruleset's words.
+var tougher = map[maps.RulesID]string{
+	"zombietv": "hits = 2", "pulp": `brawl = "4d6"`, "innswich": "wounds = 2", "mordheim": "w = 2", "sbg": "wounds = 2", "toy": "hits = 2",
+}
+
 // onTheLane returns the table that every ruleset shares, with the casts for one of them.
 func onTheLane(t *testing.T, rules maps.RulesID) *maps.Episode {
 	t.Helper()
-	e := openEpisode(t, "testdata/lane.toml")
+	text, err := os.ReadFile("testdata/lane.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lane, err := maps.Parse("lane.toml", fmt.Appendf(text, "stats = { %s }\n", tougher[rules]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	e := lane.Episode
 	e.Rules = rules
 	paths, err := filepath.Glob("testdata/casts/" + string(rules) + "*.toml")
 	if err != nil {
@@ -113,6 +128,12 @@ func TestTheLanesExitSpawnScoreAndStoryWorkUnderEveryRuleset(t *testing.T) {
 		// The trigger brings on one, and the spawn the rest. The two objectives are worth 110.
 		if result := board.Result; escaped == 0 || spawned < 2 || result.Points(0) != 110+2*escaped {
 			t.Errorf("%d left by the stile, %d came from the ditch, and the result is %+v", escaped, spawned, result)
+		}
+		butcher := slices.IndexFunc(board.Models, func(m gamecore.Model) bool { return m.Profile == "butcher" })
+		zombie := slices.IndexFunc(board.Models, func(m gamecore.Model) bool { return m.Profile == "zombie" })
+		stats := func(i int) []gamecore.Stat { return g.Guide().Sheet(board.Models[i].ID).Stats }
+		if butcher < 0 || zombie < 0 || slices.Equal(stats(butcher), stats(zombie)) {
+			t.Error("no Butcher came, or it is a zombie like any other")
 		}
 		if !board.Night || !happened(g, gamecore.Said) {
 			t.Error("dusk did not fall, or nobody remarked on it")
