@@ -39,6 +39,14 @@ linters:
             - { pkg: deadair/physics, desc: assets imports nothing }
             - { pkg: deadair/maps, desc: assets imports nothing }
             - { pkg: deadair/gamecore, desc: assets imports nothing }
+        internal:
+          files: ["**/internal/{disk,fault,jsonfile,release,slow,terminal,textfile,words}/*.go"]
+          deny:
+            - { pkg: deadair/assets, desc: these serve every layer }
+            - { pkg: deadair/physics, desc: these serve every layer }
+            - { pkg: deadair/gamecore, desc: these serve every layer }
+            - { pkg: deadair/render, desc: these serve every layer }
+            - { pkg: deadair/scenes, desc: these serve every layer }
         physics:
           files: ["**/physics/**"]
           deny:
@@ -54,6 +62,20 @@ linters:
           files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**"]
           deny:
             - { pkg: deadair/render, desc: only scenes and commands draw }
+        render:
+          files: ["**/render/**"]
+          deny:
+            - { pkg: deadair/assets, desc: rules data comes through gamecore }
+        widgets:
+          files: ["**/scenes/internal/ui/**"]
+          deny:
+            - { pkg: deadair/gamecore, desc: widgets know no game }
+            - { pkg: deadair/maps, desc: widgets know no game }
+        session:
+          files: ["**/scenes/battle/internal/session/**"]
+          deny:
+            - { pkg: deadair/render$, desc: the session draws nothing }
+            - { pkg: deadair/scenes/internal/ui, desc: the session draws nothing }
         below-scenes:
           files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**", "**/render/**", "**/cmd/**"]
           deny:
@@ -69,14 +91,22 @@ linters:
           files: ["$all", "!**/physics/**"]
           deny:
             - { pkg: github.com/solarlune/resolv, desc: only physics knows how to use resolv exactly }
+        zombietv:
+          files: ["**/gamecore/zombietv/**", "!$test"]
+          deny:
+            - { pkg: deadair/gamecore/mordheim, desc: no ruleset knows another }
+            - { pkg: deadair/gamecore/innswich, desc: no ruleset knows another }
+            - { pkg: deadair/gamecore/sbg, desc: no ruleset knows another }
+            - { pkg: deadair/gamecore/pulp, desc: no ruleset knows another }
         rulesets:
-          files: ["$all", "!$test", "!**/gamecore/rulesets/**", "!**/cmd/deadair-cli/odds.go"]
+          files: ["$all", "!$test", "!**/gamecore/rulesets/**", "!**/gamecore/zombietv/**", "!**/cmd/deadair-cli/odds.go"]
           deny:
             - { pkg: deadair/gamecore/zombietv, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/mordheim, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/innswich, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/sbg, desc: reach a ruleset through gamecore/rulesets }
             - { pkg: deadair/gamecore/pulp, desc: reach a ruleset through gamecore/rulesets }
+            - { pkg: deadair/gamecore/toy, desc: only tests play the toy }
 
 formatters:
   enable:
