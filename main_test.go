@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"deadair/internal/slow"
 )
 
 // asProgram names the variable that makes the test binary run as the game.
@@ -38,6 +40,7 @@ func program(t *testing.T) string {
 }
 
 func TestTheCommandLineFailsPlainly(t *testing.T) {
+	slow.Skip(t)
 	if runtime.GOOS != "linux" {
 		t.Skip("only X11 can be without a display")
 	}

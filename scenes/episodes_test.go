@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
@@ -40,6 +41,7 @@ func (u *user) drop(path string) {
 }
 
 func TestThePlayersEpisodesAreListedAndABrokenOneSaysWhy(t *testing.T) {
+	slow.Skip(t)
 	folder := store.Folder(t.TempDir())
 	for i := range 30 {
 		putFile(t, folder.Episodes(), fmt.Sprint(i, ".toml"), retitled(fmt.Sprint("Part ", i)))
@@ -93,6 +95,7 @@ func TestAQuickGameIsTwoClicksFromTheTitle(t *testing.T) {
 }
 
 func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
+	slow.Skip(t)
 	dir := t.TempDir()
 	episode, bare := putFile(t, dir, "own.toml", retitled("Own")), putFile(t, dir, "bare.toml", bareMap)
 	unfinished := putFile(t, dir, "unfinished.toml", strings.Replace(retitled("Own"), `["roadside"]`, `["nowhere"]`, 1))

@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/internal/slow"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -26,6 +27,7 @@ var kills = flag.Int("kills", 4, "how many times to kill the game, half in play 
 const victimFolder = "DEADAIR_VICTIM"
 
 // TestVictim is the process that is killed. It plays or edits for ever, and prints how far it has got after each step.
+// It pauses between steps as a person would, and waits for nothing.
 func TestVictim(t *testing.T) {
 	role, dir, ok := strings.Cut(os.Getenv(victimFolder), " ")
 	if !ok {
@@ -85,9 +87,9 @@ func kill(t *testing.T, role, dir string, after, span time.Duration) (last, olde
 }
 
 func TestAKilledGameComesBack(t *testing.T) {
+	slow.Skip(t)
 	const grace = 3 * time.Second
-	// The first kill is in play. One in the editor must wait out the grace period, which is too long for -short.
-	for i := range sampleSize(*kills, 1) {
+	for i := range *kills {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {
 			t.Parallel()
 			folder, luck := store.Folder(t.TempDir()), rand.New(rand.NewPCG(uint64(i), 1)).Float64()

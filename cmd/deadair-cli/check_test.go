@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"deadair/internal/slow"
 	"deadair/maps"
 )
 
@@ -49,6 +50,7 @@ func TestCheckTellsFilesApartByTheirContents(t *testing.T) {
 }
 
 func TestCheckSaysWhatAForeignFileIs(t *testing.T) {
+	slow.Skip(t)
 	picture := filepath.Join(t.TempDir(), "yard.png")
 	cli(t, "render", write(t, "yard.toml", yard), "-o", picture)
 	for path, want := range map[string]string{

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"deadair/internal/slow"
 )
 
 func contents(t *testing.T, path string) string {
@@ -29,6 +31,7 @@ func refused(t *testing.T, path, cause string, args ...string) {
 }
 
 func TestAFileThatDiffersIsReplacedOnlyWithForce(t *testing.T) {
+	slow.Skip(t)
 	source := write(t, "hut.toml", hut)
 	dir := filepath.Dir(source)
 	vtt, imported, saves := filepath.Join(dir, "hut.dd2vtt"), filepath.Join(dir, "imported.toml"), filepath.Join(dir, "saves")
@@ -56,6 +59,7 @@ func TestAFileThatDiffersIsReplacedOnlyWithForce(t *testing.T) {
 }
 
 func TestARenderingIsReplaced(t *testing.T) {
+	slow.Skip(t)
 	source := write(t, "hut.toml", hut)
 	for command, name := range map[string]string{"render": "hut.png", "export": "hut.png", "print": "hut.pdf"} {
 		old := write(t, name, "old")
@@ -67,6 +71,7 @@ func TestARenderingIsReplaced(t *testing.T) {
 }
 
 func TestNoCommandWritesOverWhatItReads(t *testing.T) {
+	slow.Skip(t)
 	const cause = "this command reads it"
 	episode := write(t, "yard.toml", strings.Replace(contents(t, "../../maps/episodes/break-down.toml"), "[table]", "[table]\npicture = \"yard.png\"", 1))
 	dir := filepath.Dir(episode)

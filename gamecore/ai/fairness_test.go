@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slow"
 	"deadair/maps"
 )
 
@@ -82,6 +83,7 @@ func checkBlind(t *testing.T, twins func(*gamecore.Game) []*gamecore.Game) {
 }
 
 func TestThePlannerDoesNotSeeTheDiceToCome(t *testing.T) {
+	slow.Skip(t)
 	checkBlind(t, func(g *gamecore.Game) (twins []*gamecore.Game) {
 		for n := range byte(3) {
 			twins = append(twins, reseal(g, func(saved object) {
@@ -93,6 +95,7 @@ func TestThePlannerDoesNotSeeTheDiceToCome(t *testing.T) {
 }
 
 func TestThePlannerDoesNotSeeTheOtherSidesCards(t *testing.T) {
+	slow.Skip(t)
 	// The cards to swap in are those that a hand has been seen to hold, and that are in their deck now.
 	known := map[gamecore.RuleID]gamecore.Card{}
 	checkBlind(t, func(g *gamecore.Game) (twins []*gamecore.Game) {

@@ -10,6 +10,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slow"
 	"deadair/maps"
 )
 
@@ -59,6 +60,7 @@ func openings(t *testing.T, e *maps.Episode, seed gamecore.Seed) iter.Seq[*gamec
 }
 
 func TestASeedGivesOnePlannedGameHoweverItIsPlayed(t *testing.T) {
+	slow.Skip(t)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	planner := ai.Planner{Think: quickThink}.Player(t.Context())
 	playOut := func(g *gamecore.Game, player gamecore.Player, cores int) gamecore.Digest {
@@ -91,6 +93,7 @@ func TestASeedGivesOnePlannedGameHoweverItIsPlayed(t *testing.T) {
 }
 
 func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
+	slow.Skip(t)
 	planner := ai.Planner{Think: quickThink}.Player(t.Context())
 	e := maps.Builtin()[0].Episode
 	e.End.Turns = 3
@@ -119,6 +122,7 @@ func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
 }
 
 func TestAHintIsLegalHasAReasonAndLeavesTheGameAlone(t *testing.T) {
+	slow.Skip(t)
 	planner, hints := ai.Planner{Think: quickThink}, 0
 	for _, entry := range maps.Builtin() {
 		entry.Episode.End.Turns = 2

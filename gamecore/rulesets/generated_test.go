@@ -7,12 +7,14 @@ import (
 	"testing"
 
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/maps/generate"
 )
 
 // Whether they are fit to play is tested in gamecore/checks.
 func TestEveryEpisodeIsNewAndSurvivesItsFile(t *testing.T) {
+	slow.Skip(t)
 	seen, all := map[string]bool{}, sha256.New()
 	for _, theme := range generate.Themes() {
 		for seed := range generate.Seed(30) {

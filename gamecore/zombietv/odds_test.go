@@ -9,6 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/internal/slow"
 	"deadair/physics"
 )
 
@@ -161,6 +162,7 @@ func (w wager) shown(t *testing.T) []gamecore.Chance {
 }
 
 func TestTheOddsShownAreThoseOfEveryFallOfTheDice(t *testing.T) {
+	slow.Skip(t)
 	for name, w := range wagers(t) {
 		t.Run(name, func(t *testing.T) {
 			exact := map[string]float64{}
@@ -181,6 +183,7 @@ func TestTheOddsShownAreThoseOfEveryFallOfTheDice(t *testing.T) {
 }
 
 func TestTheOddsShownAreTheFrequenciesOfSeededGames(t *testing.T) {
+	slow.Skip(t)
 	const games = 1000
 	for name, w := range wagers(t) {
 		t.Run(name, func(t *testing.T) {

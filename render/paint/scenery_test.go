@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -105,6 +106,7 @@ func TestTilesJoinExactly(t *testing.T) {
 }
 
 func TestEveryStyleAndGroundLooksDifferent(t *testing.T) {
+	slow.Skip(t)
 	g := gallery{}
 	for _, kind := range physics.Kinds() {
 		for _, style := range maps.Styles(kind) {

@@ -11,6 +11,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render"
@@ -45,6 +46,7 @@ func (r *rig) drawnEdge(id gamecore.ModelID) ui.Vec {
 }
 
 func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
+	slow.Skip(t)
 	r := solo(t)
 	r.deploying()
 	const id = 2
@@ -120,6 +122,7 @@ func (r *rig) rest() {
 }
 
 func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
+	slow.Skip(t)
 	var queries atomic.Int64
 	var all gamecore.Rulesets
 	for _, rules := range rulesets.All() {

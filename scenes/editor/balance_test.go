@@ -8,10 +8,12 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slow"
 	"deadair/maps"
 )
 
 func TestTheBalanceTabEvensTheOdds(t *testing.T) {
+	slow.Skip(t)
 	u := inTheAlley(t)
 	u.click("Balance", "Play the games")
 	u.drain()

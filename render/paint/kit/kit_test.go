@@ -12,6 +12,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -107,9 +108,7 @@ func checkPage(t *testing.T, name string, page pdf.Drawing, printable ink.Rect) 
 }
 
 func TestEqualInputGivesEqualBytes(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it paints two whole kits")
-	}
+	slow.Skip(t)
 	t.Parallel()
 	e := must(maps.Open("break-down")).Episode
 	var first, second bytes.Buffer

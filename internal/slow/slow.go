@@ -1,0 +1,12 @@
+// Package slow marks the tests that `go test -short` leaves out.
+package slow
+
+import "testing"
+
+// Skip skips a test under -short. Call it first in any that takes more than about half a second.
+func Skip(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+}
