@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 // asProgram names the variable that makes the test binary run as the game.
@@ -40,7 +40,7 @@ func program(t *testing.T) string {
 }
 
 func TestTheCommandLineFailsPlainly(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	if runtime.GOOS != "linux" {
 		t.Skip("only X11 can be without a display")
 	}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/physics"
 )
 
@@ -93,7 +93,7 @@ func garble(r *rand.Rand, g *gamecore.Game, offered []gamecore.Option) (a gameco
 }
 
 func TestGarbledAnswersAreRefusedAndChangeNothing(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	eachEpisode(t, func(t trial) {
 		r, refused := rand.New(rand.NewPCG(1, 2)), 0
 		t.walk(2, 3, func(g *gamecore.Game) {
@@ -186,7 +186,7 @@ func TestSeatsMustCoverEverySideAtLevelsItHas(t *testing.T) {
 }
 
 func TestConcedingLosesTheGameAtAnyQuestionAndIsSaved(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	eachEpisode(t, func(t trial) {
 		t.walk(4, 40, func(g *gamecore.Game) {
 			c, loser := g.Clone(), g.Setup().Seats[g.Question().Seat].Side

@@ -14,7 +14,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -77,7 +77,7 @@ func (t trial) fingerprint(seed gamecore.Seed, levels []gamecore.Level) string {
 
 // checkGolden compares three games of each episode with a file. A side that choose gives no level is left out, with its episode.
 func checkGolden(t *testing.T, name string, choose func(gamecore.SideInfo) gamecore.Level) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	t.Parallel()
 	var lines []string
 	for _, entry := range maps.Builtin() {

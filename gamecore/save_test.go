@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -34,7 +34,7 @@ func (t trial) load(data []byte) *gamecore.Game {
 }
 
 func TestAGameReloadedAtEveryQuestionEndsAsAnUnbrokenOne(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	eachEpisode(t, func(t trial) {
 		// Each load replays the game so far, so only the shortest episode is played whole.
 		if t.episode.Title != "Break Down" {

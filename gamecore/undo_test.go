@@ -7,7 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 // diceLeft reads the position of the dice stream from a save, so that the test
@@ -28,7 +28,7 @@ func passes(g *gamecore.Game, a gamecore.Answer) bool {
 }
 
 func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	eachEpisode(t, func(t trial) {
 		var rolls, undone int
 		t.walk(9, 4, func(g *gamecore.Game) {

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 // blank is a PNG of one grey.
@@ -98,7 +98,7 @@ func TestSavingElsewhereTakesThePictureAndOverwritesNoOther(t *testing.T) {
 }
 
 func TestOnlyAHugePictureIsShrunk(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for from, to := range map[image.Point]image.Point{{6144, 3456}: {3072, 1728}, {19200, 300}: {19200, 300}} {
 		p, err := NewPicture(blank(t, from.X, from.Y, 90))
 		if err != nil {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps/internal/form"
 	"deadair/physics"
 )
@@ -118,7 +118,7 @@ func TestAnEmptyFileIsCalledEmpty(t *testing.T) {
 
 // The limits must agree: a file at all of them at once is still read.
 func TestTheMostPiecesAndPointsFitInAFile(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	e := &Episode{Table: Table{Width: MaxTable, Depth: MaxTable}}
 	for i := range MaxPieces {
 		wall := NewTerrain(physics.Wall, "stone")

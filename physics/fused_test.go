@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 // On arm64 Go fuses x*y+z into one instruction that rounds differently, which
 // would make one game play two ways. Code inlined from resolv is exempt: it is
 // given whole numbers, whose products are exact, or else a margin for its rounding.
 func TestNoArithmeticIsFused(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=-S", ".")
 	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
 	listing, err := build.CombinedOutput()

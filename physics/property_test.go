@@ -5,7 +5,7 @@ import (
 	"sync"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 func TestRoutesAgreeWithBruteForce(t *testing.T) {
@@ -40,7 +40,7 @@ func TestRoutesAgreeWithBruteForce(t *testing.T) {
 
 // Crowds and clutter switch on the grid of bodies and the horizons.
 func TestClutteredRoutesAgreeWithBruteForce(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for seed := range 3 {
 		d := seeded(50 + seed)
 		s := maze(8)
@@ -95,7 +95,7 @@ func TestContactRoutesAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestNoMoveEndsOverlappedOrPassesThroughAnything(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for seed := range 150 {
 		d := seeded(200 + seed)
 		s := d.scene(24*Inch, 16, 30)

@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
@@ -41,7 +41,7 @@ func (u *user) drop(path string) {
 }
 
 func TestThePlayersEpisodesAreListedAndABrokenOneSaysWhy(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	folder := store.Folder(t.TempDir())
 	for i := range 30 {
 		putFile(t, folder.Episodes(), fmt.Sprint(i, ".toml"), retitled(fmt.Sprint("Part ", i)))
@@ -95,7 +95,7 @@ func TestAQuickGameIsTwoClicksFromTheTitle(t *testing.T) {
 }
 
 func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	dir := t.TempDir()
 	episode, bare := putFile(t, dir, "own.toml", retitled("Own")), putFile(t, dir, "bare.toml", bareMap)
 	unfinished := putFile(t, dir, "unfinished.toml", strings.Replace(retitled("Own"), `["roadside"]`, `["nowhere"]`, 1))

@@ -16,7 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -87,7 +87,7 @@ func kill(t *testing.T, role, dir string, after, span time.Duration) (last, olde
 }
 
 func TestAKilledGameComesBack(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const grace = 3 * time.Second
 	for i := range *kills {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {

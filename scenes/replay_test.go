@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
 func TestAReplayStepsScrubsAndIsTakenOver(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	u := launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1})
 	whole := played(t, "break-down", theEnd)
 	takeOver := func(clicks ...string) *gamecore.Game {

@@ -16,7 +16,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/render/task"
 	"deadair/scenes/crash"
@@ -158,7 +158,7 @@ func playOn(t testing.TB, g *gamecore.Game, turn int) {
 const theEnd = 999
 
 func TestEveryScreenFits(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	sizes := []struct {
 		name   string
 		window ui.Input

@@ -3,13 +3,13 @@ package scenes
 import (
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
 func TestASeasonWaitsWhileOtherGamesArePlayedAndAcrossRuns(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	folder, window := store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1}
 	u := launch(t, folder, window)
 	u.click("Season")

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/render/task"
 	"deadair/scenes/battle"
 	"deadair/scenes/internal/store"
@@ -82,7 +82,7 @@ func TestTheTutorialCanBeSkipped(t *testing.T) {
 }
 
 func TestNoOrderOfClicksStrandsTheTutorial(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for seed := range uint64(sampleSize(12, 2)) {
 		l, r := startTutorial(t), rand.New(rand.NewPCG(seed, 1))
 		for range 15 * seed {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -50,7 +50,7 @@ func TestCheckTellsFilesApartByTheirContents(t *testing.T) {
 }
 
 func TestCheckSaysWhatAForeignFileIs(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	picture := filepath.Join(t.TempDir(), "yard.png")
 	cli(t, "render", write(t, "yard.toml", yard), "-o", picture)
 	for path, want := range map[string]string{

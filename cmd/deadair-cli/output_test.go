@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 func contents(t *testing.T, path string) string {
@@ -31,7 +31,7 @@ func refused(t *testing.T, path, cause string, args ...string) {
 }
 
 func TestAFileThatDiffersIsReplacedOnlyWithForce(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	source := write(t, "hut.toml", hut)
 	dir := filepath.Dir(source)
 	vtt, imported, saves := filepath.Join(dir, "hut.dd2vtt"), filepath.Join(dir, "imported.toml"), filepath.Join(dir, "saves")
@@ -59,7 +59,7 @@ func TestAFileThatDiffersIsReplacedOnlyWithForce(t *testing.T) {
 }
 
 func TestARenderingIsReplaced(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	source := write(t, "hut.toml", hut)
 	for command, name := range map[string]string{"render": "hut.png", "export": "hut.png", "print": "hut.pdf"} {
 		old := write(t, name, "old")
@@ -71,7 +71,7 @@ func TestARenderingIsReplaced(t *testing.T) {
 }
 
 func TestNoCommandWritesOverWhatItReads(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const cause = "this command reads it"
 	episode := write(t, "yard.toml", strings.Replace(contents(t, "../../maps/episodes/break-down.toml"), "[table]", "[table]\npicture = \"yard.png\"", 1))
 	dir := filepath.Dir(episode)

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/render/paint/kit"
 )
 
 func TestPrintTakesMapsAndEpisodesOnEitherPaper(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	bare, _, _ := strings.Cut(skirmish, "side =")
 	for _, c := range []struct{ text, paper, size string }{{bare, "a4", "595.28 841.89"}, {skirmish, "letter", "612.00 792.00"}} {
 		out := filepath.Join(t.TempDir(), "kit.pdf")

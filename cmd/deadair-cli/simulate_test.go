@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 // tally names the fields again, so that renaming one breaks a test.
@@ -88,7 +88,7 @@ func TestTheFiguresAgreeWithOneAnother(t *testing.T) {
 }
 
 func TestThinkChangesThePlannersGames(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	digest := func(think string) string {
 		return result[tally](t, "simulate", "break-down", "--games", "2", "--ai", "planner", "--think", think).Digest
 	}
@@ -112,7 +112,7 @@ func TestAnInterruptedRunSaysSoEvenWithNoGames(t *testing.T) {
 }
 
 func TestAHeatMapIsDrawnOfTheSameGames(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	path := filepath.Join(t.TempDir(), "falls.png")
 	with := result[tally](t, "simulate", "break-down", "--games", "2", "--heatmap", path)
 	if with.Digest != result[tally](t, "simulate", "break-down", "--games", "2").Digest {

@@ -11,7 +11,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -83,7 +83,7 @@ func checkBlind(t *testing.T, twins func(*gamecore.Game) []*gamecore.Game) {
 }
 
 func TestThePlannerDoesNotSeeTheDiceToCome(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	checkBlind(t, func(g *gamecore.Game) (twins []*gamecore.Game) {
 		for n := range byte(3) {
 			twins = append(twins, reseal(g, func(saved object) {
@@ -95,7 +95,7 @@ func TestThePlannerDoesNotSeeTheDiceToCome(t *testing.T) {
 }
 
 func TestThePlannerDoesNotSeeTheOtherSidesCards(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	// The cards to swap in are those that a hand has been seen to hold, and that are in their deck now.
 	known := map[gamecore.RuleID]gamecore.Card{}
 	checkBlind(t, func(g *gamecore.Game) (twins []*gamecore.Game) {

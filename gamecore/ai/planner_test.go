@@ -10,7 +10,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -60,7 +60,7 @@ func openings(t *testing.T, e *maps.Episode, seed gamecore.Seed) iter.Seq[*gamec
 }
 
 func TestASeedGivesOnePlannedGameHoweverItIsPlayed(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	planner := ai.Planner{Think: quickThink}.Player(t.Context())
 	playOut := func(g *gamecore.Game, player gamecore.Player, cores int) gamecore.Digest {
@@ -93,7 +93,7 @@ func TestASeedGivesOnePlannedGameHoweverItIsPlayed(t *testing.T) {
 }
 
 func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	planner := ai.Planner{Think: quickThink}.Player(t.Context())
 	e := maps.Builtin()[0].Episode
 	e.End.Turns = 3
@@ -122,7 +122,7 @@ func TestAPlannerKeepsToItsPlanAcrossSaves(t *testing.T) {
 }
 
 func TestAHintIsLegalHasAReasonAndLeavesTheGameAlone(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	planner, hints := ai.Planner{Think: quickThink}, 0
 	for _, entry := range maps.Builtin() {
 		entry.Episode.End.Turns = 2

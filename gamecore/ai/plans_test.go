@@ -5,7 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -24,7 +24,7 @@ func follow(t *testing.T, e *maps.Episode, seat gamecore.SeatID, plan gamecore.P
 }
 
 func TestEveryPlanOnOfferFinishesAGameAndSomewhereChangesIt(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	type offer struct {
 		seat gamecore.SeatID
 		plan gamecore.PlanID

@@ -12,7 +12,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -41,7 +41,7 @@ func simulate(t *testing.T, b ai.Batch) ai.Tally {
 }
 
 func TestABatchGivesOneTallyForOneJobOrTwo(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for _, entry := range maps.Builtin() {
 		t.Run(string(entry.ID), func(t *testing.T) {
 			b := batchOf(t, entry.Episode)

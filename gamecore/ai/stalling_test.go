@@ -5,7 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -26,7 +26,7 @@ func idleWins(t *testing.T, e *maps.Episode, zombies gamecore.Level, games int) 
 }
 
 func TestZombiesGetAtThoseWhoHideInAPen(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	t.Parallel()
 	for _, level := range []gamecore.Level{gamecore.Scripted, gamecore.Book} {
 		if wins := idleWins(t, episode("testdata/pen.toml"), level, 40); wins > 2 {
@@ -36,7 +36,7 @@ func TestZombiesGetAtThoseWhoHideInAPen(t *testing.T) {
 }
 
 func TestZombiesBreakThroughAnyArrangementOfDoors(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	t.Parallel()
 	line := func(kind physics.Kind, x, from, to float64) maps.Terrain {
 		return maps.NewTerrain(kind, "", physics.Point{X: physics.Inches(x), Y: physics.Inches(from)}, physics.Point{X: physics.Inches(x), Y: physics.Inches(to)})

@@ -7,7 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -24,7 +24,7 @@ func TestIntervalsMatchPublishedOnes(t *testing.T) {
 }
 
 func TestATallyAgreesWithItsGames(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for _, entry := range maps.Builtin() {
 		t.Run(string(entry.ID), func(t *testing.T) {
 			b := batchOf(t, entry.Episode)

@@ -11,7 +11,7 @@ import (
 	"deadair/gamecore/ai"
 	"deadair/gamecore/balance"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -51,7 +51,7 @@ func TestWeighingInPartsGivesTheWholeBatch(t *testing.T) {
 }
 
 func TestEvenMovesTheBudgetAgainstTheFavourite(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	scales := balance.Meter{Rules: rules(), Games: 80, Jobs: 1}
 	for zombies, favourite := range map[int]gamecore.Side{2: 0, 18: 1} {
 		e := brawl(t, zombies)

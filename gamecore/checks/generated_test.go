@@ -7,12 +7,12 @@ import (
 	"deadair/gamecore/ai"
 	"deadair/gamecore/checks"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps/generate"
 )
 
 func TestGeneratedEpisodesHaveNoFindings(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for _, theme := range generate.Themes() {
 		for seed := range generate.Seed(40) {
 			for _, f := range checks.Episode(rules(), rulesets.Generate(theme, seed)) {
@@ -23,7 +23,7 @@ func TestGeneratedEpisodesHaveNoFindings(t *testing.T) {
 }
 
 func TestEitherSideCanWinGeneratedEpisodes(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const episodes = 20
 	for _, theme := range generate.Themes() {
 		var wins [2]int

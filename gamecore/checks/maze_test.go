@@ -8,14 +8,14 @@ import (
 	"testing"
 
 	"deadair/gamecore/checks"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
 
 // The survey's local links must agree with an exact search from end to end.
 func TestSealedAgreesWithThePathSearch(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	sealed := 0
 	const tables = 60
 	for seed := range uint64(tables) {

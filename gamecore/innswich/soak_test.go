@@ -8,7 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -16,7 +16,7 @@ var soakGames = flag.Int("soak", 24, "play this many games with random variants"
 
 // The players follow each plan in turn, or play at random.
 func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	known := underTest.Links(t)
 	for seed := range *soakGames {
 		file, err := maps.Open("escape-from-innswich")

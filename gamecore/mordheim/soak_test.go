@@ -7,14 +7,14 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 var soakGames = flag.Int("soak", 18, "play this many games with random parties")
 
 // The living play at random or by each plan in turn.
 func TestGamesOfRandomPartiesEndAndKeepTheTableSound(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	known := underTest.Links(t)
 	for seed := range gamecore.Seed(*soakGames) {
 		e := ruletest.Builtin(t, "until-daybreak")

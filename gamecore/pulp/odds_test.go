@@ -6,13 +6,13 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/skirmish"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
 // Covers: fights
 func TestTheOddsShownAreTheFrequenciesRolled(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const games = 4000
 	for _, c := range []struct {
 		attacker, defender maps.ProfileID

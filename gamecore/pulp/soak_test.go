@@ -8,7 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -25,7 +25,7 @@ func scavenge(t *testing.T) *maps.Episode {
 
 // The conformance suite has one league. This has one to four, half at random and half by script.
 func TestGamesOfRandomLeaguesEndAndKeepTheTableSound(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	known := underTest.Links(t)
 	for seed := range gamecore.Seed(*soakGames) {
 		e := gamecore.WithPlayers(Rules(), scavenge(t), 1+int(seed%4))

@@ -8,7 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -70,7 +70,7 @@ func TestDiceAreSetAgainstTheirChances(t *testing.T) {
 
 // A die that is reported twice, or only when it suits, would show here as luck.
 func TestOverManyGamesEverySideIsAboutFair(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for _, entry := range maps.Builtin() {
 		rules, _ := rulesets.All().For(entry.Episode)
 		seats := gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(rules.Sides()))...)

@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/maps/generate"
 )
 
 // Whether they are fit to play is tested in gamecore/checks.
 func TestEveryEpisodeIsNewAndSurvivesItsFile(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	seen, all := map[string]bool{}, sha256.New()
 	for _, theme := range generate.Themes() {
 		for seed := range generate.Seed(30) {

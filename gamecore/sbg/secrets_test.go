@@ -9,7 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -70,7 +70,7 @@ func viewOf(g *gamecore.Game, probes []physics.Point, deep bool) view {
 
 // Covers: pits
 func TestHiddenPitsLeaveNoTraceUntilOneWakes(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	sites := [2][]physics.Point{{ruletest.XY(6, 6), ruletest.XY(24, 6), ruletest.XY(42, 6)}, {ruletest.XY(42, 8), ruletest.XY(7, 11), ruletest.XY(24, 9)}}
 	for seed, variants := range [][]maps.Special{nil, {noiseDice}} {
 		var twins [2]*gamecore.Game

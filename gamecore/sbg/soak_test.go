@@ -8,7 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/internal/ruletest"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -62,7 +62,7 @@ func (g *game) unsound() string {
 
 // Each variant, and the plain game, is played by the scripts and then with random answers among theirs.
 func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	known := underTest.Links(t)
 	for seed := range *soakGames {
 		e, round := hamlet(), seed/(len(variants)+1)

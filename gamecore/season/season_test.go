@@ -9,7 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -63,7 +63,7 @@ func billed(g *gamecore.Game, side gamecore.Side, name string) *gamecore.Model {
 }
 
 func TestTheDeadComeBackByNameAndFindsAreKept(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	revenants, finds := 0, 0
 	for seed := range gamecore.Seed(8) {
 		s := begin(t, 100*seed, []gamecore.Level{gamecore.Book, gamecore.Scripted}[seed%2])

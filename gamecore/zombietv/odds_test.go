@@ -9,7 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/zombietv/internal/catalogue"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/physics"
 )
 
@@ -162,7 +162,7 @@ func (w wager) shown(t *testing.T) []gamecore.Chance {
 }
 
 func TestTheOddsShownAreThoseOfEveryFallOfTheDice(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for name, w := range wagers(t) {
 		t.Run(name, func(t *testing.T) {
 			exact := map[string]float64{}
@@ -183,7 +183,7 @@ func TestTheOddsShownAreThoseOfEveryFallOfTheDice(t *testing.T) {
 }
 
 func TestTheOddsShownAreTheFrequenciesOfSeededGames(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const games = 1000
 	for name, w := range wagers(t) {
 		t.Run(name, func(t *testing.T) {

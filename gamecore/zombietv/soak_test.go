@@ -13,7 +13,7 @@ import (
 	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/zombietv/internal/casting"
 	"deadair/gamecore/zombietv/internal/catalogue"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -22,7 +22,7 @@ var soakGames = flag.Int("soak", 0, "play this many random games of each episode
 
 // TestRandomCastsAndRandomPlayKeepTheTableSound checks the whole table after every step.
 func TestRandomCastsAndRandomPlayKeepTheTableSound(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const quick = 8
 	games := max(*soakGames, quick)
 	tally := &firings{count: map[gamecore.RuleID]int{}}

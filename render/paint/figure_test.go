@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -143,7 +143,7 @@ func TestSidesDifferInOutline(t *testing.T) {
 }
 
 func TestNoFigureIsCutOff(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for i, l := range everyone() {
 		for _, l.Holding = range append([]maps.WeaponID{"bite", "claws"}, held...) {
 			for _, l.Posture = range postures {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -106,7 +106,7 @@ func TestTilesJoinExactly(t *testing.T) {
 }
 
 func TestEveryStyleAndGroundLooksDifferent(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	g := gallery{}
 	for _, kind := range physics.Kinds() {
 		for _, style := range maps.Styles(kind) {

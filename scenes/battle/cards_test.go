@@ -10,7 +10,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/scenes/internal/ui"
 )
 
@@ -36,7 +36,7 @@ func public(g *gamecore.Game) []gamecore.Event {
 }
 
 func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	deal := func(seed gamecore.Seed) *gamecore.Game {
 		return breakDown(t, rulesets.All(), seed, gamecore.Human, gamecore.Human)
 	}
@@ -63,7 +63,7 @@ func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
 }
 
 func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for name, r := range map[string]*rig{
 		"hotseat": hotseat(t), "solo": solo(t),
 		"solo as the horde": newRig(t, breakDown(t, rulesets.All(), 7, gamecore.Scripted, gamecore.Human)),
@@ -95,7 +95,7 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 }
 
 func TestACardThatTheSelectedModelCannotTakeAsksForOneThatCan(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for seed := range gamecore.Seed(40) {
 		g := breakDown(t, rulesets.All(), seed, gamecore.Human, gamecore.Human)
 		for g.Question() != nil && g.Board().Turn < 3 {
@@ -126,7 +126,7 @@ func TestACardThatTheSelectedModelCannotTakeAsksForOneThatCan(t *testing.T) {
 }
 
 func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r := solo(t)
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
 	b, _ := r.button(func(b ui.Button) bool { return b.Main })
@@ -149,7 +149,7 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 }
 
 func TestEveryLinkOpensItsRule(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r := solo(t)
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
 	r.point(ui.Vec{}) // off any model, whose sheet would show instead

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/scenes/internal/ui"
 )
 
@@ -30,7 +30,7 @@ func crowded(t *testing.T, answers int) *rig {
 }
 
 func TestALongPromptAndAFullHandFitTheSmallestWindow(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r := crowded(t, 27)
 	buttons, window := r.app.Frame.Buttons(), r.app.Frame.Window
 	for i, b := range buttons {

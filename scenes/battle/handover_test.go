@@ -6,11 +6,11 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 )
 
 func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	g := episode(t, rulesets.All(), "plague-pits", 3, gamecore.Human, gamecore.Human)
 	r := newRigAt(t, g, smallScale, g.Rules().Habits()...)
 	r.app.Settings.Speed = 100

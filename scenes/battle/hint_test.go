@@ -9,7 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/internal/ui"
 )
@@ -48,7 +48,7 @@ func (r *rig) awaitHint() {
 }
 
 func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r := hinted(t, livingOrders)
 	kindOf := func(q *gamecore.Question, a gamecore.Answer) string {
 		switch {
@@ -125,7 +125,7 @@ func (r *rig) checkShown(a *advice) {
 }
 
 func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r := hinted(t, func(g *gamecore.Game) bool { return livingOrders(g) && g.Script(gamecore.Scripted).Card == 0 })
 	for _, id := range r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) }) {
 		r.clickButton(r.game().Board().Model(id).Name)

@@ -11,12 +11,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/scenes/internal/ui"
 )
 
 func TestRandomInputNeverStrandsTheGame(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r, random := hotseat(t), rand.New(rand.NewPCG(1, 2))
 	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
 	r.app.Open.Replay = func(_ *gamecore.Game, back func()) { back() }

@@ -8,7 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/internal/ui"
 )
@@ -61,7 +61,7 @@ func inTheBackYard(t *testing.T) *maps.Episode {
 }
 
 func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	const amelia = 1
 	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool {
 		return g.Question().TakesOrders && g.Board().Model(amelia).Side == horde && slices.ContainsFunc(offers(g), isOpenMove)
@@ -88,7 +88,7 @@ func onOffer(g *gamecore.Game, label string) *gamecore.Option {
 }
 
 func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	var later *gamecore.Game
 	// The charm must take, and must not have worn off by the horde's phase.
 	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool {

@@ -11,7 +11,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render"
@@ -46,7 +46,7 @@ func (r *rig) drawnEdge(id gamecore.ModelID) ui.Vec {
 }
 
 func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	r := solo(t)
 	r.deploying()
 	const id = 2
@@ -122,7 +122,7 @@ func (r *rig) rest() {
 }
 
 func TestAnIdleScreenIsNeitherRedrawnNorQueried(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	var queries atomic.Int64
 	var all gamecore.Rulesets
 	for _, rules := range rulesets.All() {

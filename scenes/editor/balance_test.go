@@ -8,12 +8,12 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
 func TestTheBalanceTabEvensTheOdds(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	u := inTheAlley(t)
 	u.click("Balance", "Play the games")
 	u.drain()

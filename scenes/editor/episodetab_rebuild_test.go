@@ -16,7 +16,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/app"
@@ -25,7 +25,7 @@ import (
 
 // Each episode is stripped to its terrain and made again with the mouse and the keys.
 func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	reached := map[string]bool{}
 	for i, entry := range episodes() {
 		t.Run(string(entry.ID), func(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -144,7 +144,7 @@ func TestTheCastBuilderKeepsAHordeFollowingItsBudget(t *testing.T) {
 }
 
 func TestNoSeriesOfClicksAndNumbersMakesAFileThatCannotBeRead(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	u, dice := newFormUser(t, nil), rand.New(rand.NewPCG(1, 2))
 	u.click("Hold out")
 	steps := sampleSize(1500, 300)

@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/maps/generate"
 	"deadair/physics"
@@ -37,7 +37,7 @@ func TestAThemeAndASeedGiveTheirTable(t *testing.T) {
 }
 
 func TestAMapIsImportedAtTheScaleChosenAndExportedAgain(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	u := newUser(t, store.Folder(t.TempDir()))
 	u.put("cell.dd2vtt", narrowDoor)
 	u.click("File", "Import a map…", "cell.dd2vtt", "Import", "Scale")

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
 )
@@ -21,7 +21,7 @@ func TestNewZonesAreCalledZoneAndANumber(t *testing.T) {
 }
 
 func TestNoTwoThingsInAListAreCalledTheSame(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	u := newFormUser(t, nil)
 	u.click("Escape", "Features")
 	for _, add := range []string{"Add an exit", "Add a thing to carry", "Add a switch", "Add a place to search"} {

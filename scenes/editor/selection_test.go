@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -191,7 +191,7 @@ func TestTheViewZoomsOnThePointerAndPans(t *testing.T) {
 
 // The clicks keep off the toolbar and the other tabs, which open files and start games.
 func TestRandomInputNeverPanicsAndCanBeUndone(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	keys := []ebiten.Key{
 		ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyDelete, ebiten.KeyQ, ebiten.KeyV, ebiten.KeyC, ebiten.KeyX, ebiten.KeyD,
 		ebiten.KeyA, ebiten.KeyZ, ebiten.KeyY, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyF,

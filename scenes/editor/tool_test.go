@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -41,7 +41,7 @@ func TestWallsAreDrawnByClicks(t *testing.T) {
 }
 
 func TestEveryEntryOfThePaletteDrawsSomethingValid(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for _, name := range tools.Names() {
 		u := atTable(t, "")
 		u.edit(func(e *maps.Episode) {

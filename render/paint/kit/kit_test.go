@@ -12,7 +12,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -108,7 +108,7 @@ func checkPage(t *testing.T, name string, page pdf.Drawing, printable ink.Rect) 
 }
 
 func TestEqualInputGivesEqualBytes(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	t.Parallel()
 	e := must(maps.Open("break-down")).Episode
 	var first, second bytes.Buffer

@@ -13,7 +13,7 @@ import (
 	"deadair/gamecore/season"
 	"deadair/internal/disk"
 	"deadair/internal/jsonfile"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -199,7 +199,7 @@ func TestACopyOfASeasonsEpisodeFromALaterReleaseIsLeftAlone(t *testing.T) {
 }
 
 func TestNothingIsWrittenThatCouldNotBeOpenedAgain(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	folder, doc := Folder(t.TempDir()), CopyOf(maps.Builtin()[0])
 	saver := folder.DraftSaver(func() {})
 	saver.Save(doc)

@@ -10,7 +10,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -19,7 +19,7 @@ func reviewOf(e *maps.Episode, side gamecore.Side, members []maps.Member) gameco
 }
 
 func TestRandomCastsAreLegalAndSpendTheBudget(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	o := Builder{catalogue.Standard()}
 	seen := map[maps.ProfileID]bool{}
 	for _, entry := range maps.Builtin() {
@@ -84,7 +84,7 @@ func (o Builder) sample() (members []maps.Member) {
 }
 
 func TestTakingAChoiceAndPuttingItBackChangesNothing(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	o := Builder{catalogue.Standard()}
 	articles := o.Reference()
 	for _, m := range o.sample() {

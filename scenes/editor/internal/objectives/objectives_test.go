@@ -7,7 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -77,7 +77,7 @@ func play(tb testing.TB, rules gamecore.Ruleset, o Objective, games int) ai.Tall
 }
 
 func TestEveryObjectivePlaysToItsEnd(t *testing.T) {
-	slow.Skip(t)
+	slowtest.Skip(t)
 	for _, rules := range rulesets.All() {
 		for _, o := range List(rules) {
 			if tally := play(t, rules, o, 2); tally.Unfinished > 0 {

@@ -1,5 +1,5 @@
-// Package slow marks the tests that `go test -short` leaves out.
-package slow
+// Package slowtest marks the tests that `go test -short` leaves out.
+package slowtest
 
 import "testing"
 
