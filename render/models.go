@@ -130,9 +130,9 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay)
 }
 
 func (v *View) drawHits(below Vec, m *gamecore.Model) {
-	const pitch = 8
+	const pitch, inRow = 8, 6
 	for hit := range m.MaxHits {
-		at := below.Add(Vec{(float64(hit) - float64(m.MaxHits-1)/2) * pitch, 3})
+		at := below.Add(Vec{(float64(hit%inRow) - float64(min(m.MaxHits, inRow)-1)/2) * pitch, 3 + float64(hit/inRow)*pitch})
 		v.pen.Disc(at, 4.2, color.RGBA{0, 0, 0, 220})
 		if hit < m.Hits {
 			v.pen.Disc(at, 3, Mix(paint.BloodRed, paint.Cream, 0.15))

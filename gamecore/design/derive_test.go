@@ -10,12 +10,16 @@ import (
 	"deadair/gamecore/design"
 	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/rulesets"
+	"deadair/gamecore/toy"
 	"deadair/maps"
 )
 
+// withToy adds a ruleset that states no terms to those that players are offered.
+func withToy() gamecore.Rulesets { return append(rulesets.All(), toy.Rules()) }
+
 func rulesCalled(t *testing.T, id maps.RulesID) gamecore.Ruleset {
 	t.Helper()
-	rules, err := rulesets.All().Find(id)
+	rules, err := withToy().Find(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,6 +66,7 @@ func TestAMistakeInABookGetsItsLineAndItsCause(t *testing.T) {
 		{"innswich", "[[profile]]\nid = 'ann'\nlike = 'deserter'\nweapons = ['halberd', 'sword']", "at most 1 melee weapon"},
 		{"mordheim", zombie + "stats = { hits = 3 }", "(choose from m, ws, s, t, w, i, a, ld)"},
 		{"sbg", "[[profile]]\nid = 'well'\nlike = 'plague-pit'\nwithout = ['spawning']", "makes Plague pit what it is"},
+		{"toy", zombie + "stats = { hits = 13 }", "hits must be from 1 to 12, not 13"},
 		{"sbg", "cards = { hand = 2 }", "these rules have no cards"},
 	} {
 		text := "format = 2\ntable = { width = 48, depth = 48 }\n" + c.text

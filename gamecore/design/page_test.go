@@ -73,7 +73,7 @@ func priceError(b *design.Book, plainest maps.ProfileID) (percent int) {
 	from := b.Profile(plainest)
 	var out, total maps.Ratings
 	for _, d := range b.Profiles {
-		if d.Kind == design.Living {
+		if d.Kind == design.Living && d.Cost > 0 {
 			suggested := b.Suggest(d, from)
 			out += max(suggested-d.Cost, d.Cost-suggested)
 			total += d.Cost
@@ -91,7 +91,7 @@ func TestThePageOfStatsIsCurrent(t *testing.T) {
 		b, words := rules.Designs(), rules.Vocabulary()
 		fmt.Fprintf(&page, "\n## %s\n\nPrices are in %s.", words.Name, cmp.Or(rules.Casting().Currency(), "a spawn's ratings, and the living cost nothing"))
 		if b.Profile(words.Usual.Extra).Priced {
-			fmt.Fprintf(&page, " Priced as changes to `%s`, the ruleset's own living profiles are out by %d%% on average.", words.Usual.Extra, priceError(b, words.Usual.Extra))
+			fmt.Fprintf(&page, " Priced as changes to `%s`, the ruleset's own living profiles that have a cost are out by %d%% on average.", words.Usual.Extra, priceError(b, words.Usual.Extra))
 		}
 		page.WriteString("\n")
 		writeTerms(&page, "Profiles", "effect", b.Profiles)

@@ -25,7 +25,7 @@ func skirmishUnder(rules gamecore.Ruleset) *maps.Episode {
 	e.End.Turns = 4
 	e.Zones = []maps.Zone{{ID: "middle", At: new(ruletest.XY(24, 24)), Within: 8 * physics.Inch}}
 	e.Sides[0].Deploy.Zones = []maps.ID{"middle"}
-	e.Spawns = []maps.Spawn{{ID: "more", Side: "zombies", Zones: []maps.ID{"middle"}, Ratings: rules.Vocabulary().Usual.Ratings}}
+	e.Spawns = []maps.Spawn{{ID: "more", Side: "zombies", Zones: []maps.ID{"middle"}, Ratings: []maps.Ratings{0, 1, 2, 4, 5, 10}}}
 	e.Scores = []maps.Score{{Side: "survivors", For: maps.Eliminated, Points: 1}}
 	return e
 }
@@ -63,7 +63,7 @@ func underEachRuleset(t *testing.T, test func(*testing.T, gamecore.Ruleset)) {
 	if testing.Short() {
 		t.Skip("plays whole games")
 	}
-	for _, rules := range rulesets.All() {
+	for _, rules := range withToy() {
 		t.Run(string(rules.ID()), func(t *testing.T) {
 			t.Parallel()
 			test(t, rules)
@@ -113,7 +113,7 @@ func TestASaveIsPlayedWithTheProfilesThatItBeganWith(t *testing.T) {
 		}
 		changed := strings.NewReplacer(`name = \"Walker\"`, `name = \"Crawler\"\ncost = 50`)
 		sum := fmt.Sprintf("%x", sha256.Sum256([]byte(changed.Replace(string(envelope.Game)))))
-		loaded, err := gamecore.Load(rulesets.All(), []byte(strings.Replace(changed.Replace(string(data)), envelope.Checksum, sum, 1)))
+		loaded, err := gamecore.Load(withToy(), []byte(strings.Replace(changed.Replace(string(data)), envelope.Checksum, sum, 1)))
 		if err != nil || loaded.Setup().Episode.Book.Profiles[0].Name != "Crawler" {
 			t.Fatalf("the save was not changed, or does not open: %v", err)
 		}
@@ -157,8 +157,8 @@ func oddities(r *rand.Rand, e *maps.Episode, standard *design.Book) {
 		suitable := slices.DeleteFunc(slices.Clone(standard.Profiles), func(d *design.Design) bool { return d.Kind != kind })
 		d := suitable[r.IntN(len(suitable))]
 		p := maps.Profile{ID: maps.ProfileID(fmt.Sprint("odd-", i)), Like: maps.ProfileID(d.ID), Changes: extremes(r, d)}
-		if w := standard.Weapons[r.IntN(len(standard.Weapons))]; d.Slot(w.Kind) != nil {
-			p.Weapons = []maps.WeaponID{maps.WeaponID("odd-" + w.ID)}
+		if usable := slices.DeleteFunc(slices.Clone(standard.Weapons), func(w *design.Design) bool { return d.Slot(w.Kind) == nil }); len(usable) > 0 {
+			p.Weapons = []maps.WeaponID{maps.WeaponID("odd-" + usable[r.IntN(len(usable))].ID)}
 		}
 		e.Book.Profiles = append(e.Book.Profiles, p)
 		e.Sides[side].Posts = append(e.Sides[side].Posts, maps.Post{Member: maps.Member{Profile: p.ID}, At: ruletest.XY(float64(16+2*i), float64(20+5*side))})
@@ -198,4 +198,19 @@ func TestAnyBookWithinTheLimitsCanBeWrittenShownAndPlayed(t *testing.T) {
 			}
 		}
 	})
+}
+
+func BenchmarkCheckingTheLargestBook(b *testing.B) {
+	rules := rulesets.All()[0]
+	e := skirmishUnder(rules)
+	for i := range maps.MaxDesigns {
+		weapon := maps.WeaponID(fmt.Sprint("gun-", i))
+		e.Book.Weapons = append(e.Book.Weapons, maps.Weapon{ID: weapon, Like: "rifle"})
+		e.Book.Profiles = append(e.Book.Profiles, maps.Profile{ID: maps.ProfileID(fmt.Sprint("extra-", i)), Like: "survivor", Weapons: []maps.WeaponID{weapon}})
+	}
+	for b.Loop() {
+		if problems := rules.Check(e); len(problems) > 0 {
+			b.Fatal(problems)
+		}
+	}
 }

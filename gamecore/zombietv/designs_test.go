@@ -115,3 +115,11 @@ func TestAZombieWithAnIDStaysWhenTheHordeIsCutOrSwapped(t *testing.T) {
 		}
 	}
 }
+
+func TestStateOfDecaySparesARareMonster(t *testing.T) {
+	s := storyWith(t, butcherAndRanger, nil)
+	butcher, runner := s.add("butcher", xy(10, 10)), s.add("runner", xy(20, 10))
+	if s.set.canRot(butcher.unit()) || !s.set.canRot(runner.unit()) {
+		t.Error("it takes the Butcher, or not the runner")
+	}
+}

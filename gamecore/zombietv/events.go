@@ -169,11 +169,11 @@ func (g *game) sewerRats(gamecore.Answer) {
 }
 
 // canRot reports whether State of Decay may take a zombie. It spares the profiles
-// that the episode posts or that a score names.
+// that the episode posts, that a score names, or that are rare.
 func (g *game) canRot(u unit) bool {
 	posted := slices.ContainsFunc(g.Episode.Side(sideIDs[zombies]).Posts, func(p maps.Post) bool { return p.Profile == u.Archetype })
 	named := slices.ContainsFunc(g.Episode.Scores, func(s maps.Score) bool { return slices.Contains(s.Of, string(u.Archetype)) })
-	return u.Undead && !posted && !named
+	return u.Undead && !posted && !named && !g.book().Profile(u.Archetype).Rare
 }
 
 func needsRot(g *game) gamecore.Refusal {

@@ -80,7 +80,7 @@ func (s *Scene) showSheetHead(f *ui.Frame, r ui.Rect, m *gamecore.Model, role st
 	gameui.Portrait(f, r.CutLeft(r.H).Inset(2, 2), *m, s.animator.Undead(m), 1)
 	r.CutLeft(12)
 	name := r.CutTop(24)
-	pips := name.CutRight(11 * float64(m.MaxHits))
+	pips := name.CutRight(hitsWidth(m))
 	showHits(f, &pips, m)
 	s.showEquipped(f, &r, m)
 	f.Text(name, m.Name, ui.Strong(17))

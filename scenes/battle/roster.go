@@ -78,7 +78,7 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 		s.showEquipped(f, &r, m)
 		state = r.CutBottom(r.H * 0.48)
 	} else {
-		state = r.CutRight(max(11*float64(m.MaxHits)+20, 42))
+		state = r.CutRight(max(hitsWidth(m)+20, 42))
 	}
 	f.Text(r, m.Name, name)
 	if !m.InPlay() {
@@ -106,14 +106,23 @@ func (s *Scene) showRosterRow(f *ui.Frame, r ui.Rect, m *gamecore.Model) {
 	}
 }
 
+// A model with more Hits than mostPips has them in figures.
+const pipWidth, mostPips = 11, 4
+
+func hitsWidth(m *gamecore.Model) float64 { return pipWidth * float64(min(m.MaxHits, mostPips)) }
+
 // showHits draws a pip for each of a model's Hits, and cuts their width off r.
 func showHits(f *ui.Frame, r *ui.Rect, m *gamecore.Model) {
+	if m.MaxHits > mostPips {
+		f.Text(r.CutLeft(hitsWidth(m)), fmt.Sprintf("%d/%d", m.Hits, m.MaxHits), ui.Strong(12).In(ui.ErrorColour()))
+		return
+	}
 	for hit := range m.MaxHits {
 		colour := ui.ErrorColour()
 		if hit >= m.Hits {
 			colour = ui.BorderColour()
 		}
-		f.Dot(r.CutLeft(11).Centre(), 4, colour)
+		f.Dot(r.CutLeft(pipWidth).Centre(), 4, colour)
 	}
 	r.CutLeft(4)
 }

@@ -118,3 +118,18 @@ func TestCardsAreLeftOutByTheirBoxes(t *testing.T) {
 	}
 	u.playable()
 }
+
+func TestAFaultInAProfileLeadsFromTheChecksToItsForm(t *testing.T) {
+	u := designing(t)
+	u.workspace.Draft.Edit("", func(e *maps.Episode) {
+		e.Book.Profiles = []maps.Profile{{ID: "brute", Like: "zombie", Changes: maps.Changes{Traits: []maps.Trait{{ID: "raeg"}, {ID: "fast"}}}}}
+	})
+	u.click("Episode")
+	u.tabs.openAt(u.rules().Check(u.episode())[0].Key)
+	u.tick()
+	u.click("Drop what does not fit")
+	u.playable()
+	if traits := u.episode().Book.Profiles[0].Traits; !slices.Equal(traits, []maps.Trait{{ID: "fast"}}) {
+		t.Errorf("it is left with %v", traits)
+	}
+}

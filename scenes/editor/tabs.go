@@ -62,7 +62,7 @@ func (s *Scene) makeTabs(swatches *widgets.Swatches) {
 		Select:         s.tools.Select,
 		OpenTerrainTab: func() { t.current = t.terrain },
 		OpenEpisodeTab: func() { t.current = t.episode },
-		OpenStory:      t.openStory,
+		OpenAt:         t.openAt,
 		Footer:         s.playtest.showTester,
 	})
 	t.balance = balancetab.New(s.workspace, &s.canvas.Camera, t.checks.Unplayable)
@@ -95,7 +95,7 @@ func (s *Scene) formEnv() form.Env {
 		PickThing:  s.tools.PickThing,
 		Notify:     s.app.Notify,
 		Explain:    s.app.NotifyLong,
-		OpenStory:  func(key string) { s.tabs.openStory(key) },
+		OpenStory:  func(key string) { s.tabs.openAt(key) },
 		EditCast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
 			s.app.Open.Cast(l, side, func() {
 				done()
@@ -105,13 +105,17 @@ func (s *Scene) formEnv() form.Env {
 	}
 }
 
-// openStory opens the Story tab at a path in the file, and reports whether that tab has it.
-func (t *tabs) openStory(key string) bool {
-	found := t.story.Open(key)
-	if found {
+// openAt opens the Story or the Characters tab at a path in the file, and reports whether either has it.
+func (t *tabs) openAt(key string) bool {
+	switch {
+	case t.story.Open(key):
 		t.current = t.story
+	case t.characters.Open(key):
+		t.current = t.characters
+	default:
+		return false
 	}
-	return found
+	return true
 }
 
 func (t *tabs) update(f *ui.Frame) {

@@ -134,9 +134,10 @@ func (b *Book) offerOwnWeapons(p *Profile) {
 	if c.Undead || c.Has(Animal) || opts.AnyAttack.Hit != 0 {
 		return
 	}
+	opts.NewAttacks = slices.Clip(opts.NewAttacks)
 	for _, w := range b.Weapons {
 		if w.Own && w.IsForSale() && c.AttackWith(w.ID) == nil {
-			opts.NewAttacks = append(slices.Clip(opts.NewAttacks), Armament{Weapon: w.ID, Hit: c.Improvise(w).Hit, Ratings: w.Ratings})
+			opts.NewAttacks = append(opts.NewAttacks, Armament{Weapon: w.ID, Hit: c.Improvise(w).Hit, Ratings: w.Ratings})
 		}
 	}
 }

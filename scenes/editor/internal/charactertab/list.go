@@ -69,11 +69,14 @@ func (b *builder) card(own draft.Own) {
 
 // basis offers to start a design from another that comes before it, of the same kind if it has one.
 func (b *builder) basis(own draft.Own, d *design.Design) {
+	later := map[maps.ID]bool{}
+	for _, other := range draft.Owned(b.Episode) {
+		if other.Noun == own.Noun && other.Index >= own.Index && !other.Replaces() {
+			later[*other.ID] = true
+		}
+	}
 	earlier := slices.DeleteFunc(slices.Clone(listOf(b.book, own.Noun)), func(other *design.Design) bool {
-		later := slices.ContainsFunc(draft.Owned(b.Episode), func(o draft.Own) bool {
-			return o.Noun == own.Noun && o.Index >= own.Index && *o.ID == other.ID && !o.Replaces()
-		})
-		return later || d != nil && other.Kind != d.Kind
+		return later[other.ID] || d != nil && other.Kind != d.Kind
 	})
 	form.Choose(b.Form, "Based on", "Whatever you do not change is as this one has it.", *own.Like, b.designOptions(earlier), func(e *maps.Episode, like maps.ID) {
 		b.change(e, own.In(e), func() { *own.In(e).Like = like })

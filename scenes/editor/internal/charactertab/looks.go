@@ -35,7 +35,7 @@ func (en *entry) looks() {
 
 // figure offers every figure as a picture.
 func (en *entry) figure() {
-	const columns, gap = 9, 2
+	const columns, gap = 7, 3
 	for row := range slices.Chunk(design.Figures(), columns) {
 		r := en.Column.CutTop(en.Column.W / columns)
 		for i, figure := range row {
@@ -44,7 +44,7 @@ func (en *entry) figure() {
 				en.set("Figure", func(own draft.Own) { own.Profile.Figure = figure.ID })
 			}
 			model := gamecore.Model{Figure: figure.ID, Base: physics.StandardBase(physics.Point{})}
-			gameui.Portrait(en.Frame, cell.Inset(4, 4), model, en.design.Kind == design.Undead, 1)
+			gameui.Portrait(en.Frame, cell.Inset(5, 5), model, en.design.Kind == design.Undead, 1)
 		}
 	}
 	en.Column.CutTop(form.Gap)

@@ -16,10 +16,11 @@ import (
 )
 
 // showPreview shows the open profile or weapon as players will see it, in a corner of the table.
+// It gives way while the pointer is on the table.
 func (t *Tab) showPreview(f *ui.Frame, env form.Env) {
 	owned := draft.Owned(t.cached)
 	i := slices.IndexFunc(owned, func(own draft.Own) bool { return own.Key() == t.panes[t.section].Open() })
-	if i < 0 || t.cached.IsMap() || designOf(t.book, owned[i]) == nil {
+	if i < 0 || t.env.Table().Contains(f.Pointer) || t.cached.IsMap() || designOf(t.book, owned[i]) == nil {
 		return
 	}
 	d := designOf(t.book, owned[i])

@@ -21,8 +21,8 @@ type Env struct {
 	Select func(draft.Ref)
 	// OpenTerrainTab and OpenEpisodeTab switch to the tab that has a finding's form.
 	OpenTerrainTab, OpenEpisodeTab func()
-	// OpenStory opens the Story tab at a path in the file, and reports whether that tab has it.
-	OpenStory func(key string) bool
+	// OpenAt opens the Story or the Characters tab at a path in the file, and reports whether either has it.
+	OpenAt func(key string) bool
 	// Footer fills the row at the bottom of the tab.
 	Footer func(*ui.Frame, ui.Rect)
 }
@@ -92,7 +92,7 @@ func (t *Tab) openForm(finding checks.Finding) {
 		t.OpenTerrainTab()
 		return
 	}
-	if !t.OpenStory(finding.Key) {
+	if !t.OpenAt(finding.Key) {
 		t.OpenEpisodeTab()
 	}
 }
