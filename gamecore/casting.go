@@ -40,11 +40,6 @@ type Role struct {
 	Portrait
 }
 
-// OnOfferTo reports whether a spawn of the role's side may buy it.
-func (r *Role) OnOfferTo(spawn *maps.Spawn) bool {
-	return slices.Contains(spawn.Of, r.Profile) || len(spawn.Of) == 0 && !r.Rare
-}
-
 // Portrait shows what a profile or a member amounts to.
 type Portrait struct {
 	// Ratings is the cost of one model.

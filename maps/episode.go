@@ -215,6 +215,11 @@ type Spawn struct {
 	When []Condition
 }
 
+// Buys reports whether the spawn may buy one of its side's profiles. It buys a rare one only by name.
+func (s *Spawn) Buys(profile ProfileID, rare bool) bool {
+	return slices.Contains(s.Of, profile) || len(s.Of) == 0 && !rare
+}
+
 // Side says who plays for one side and where they start. Sides deploy in the
 // order they are listed.
 type Side struct {

@@ -49,7 +49,7 @@ func (p *plot) listBands(rules gamecore.Ruleset) {
 		t := p.force(spawn.Side)
 		b := band{force: t, count: countless, by: p.index[reference{sentence.ASpawn, spawn.ID}], zones: spawn.Zones}
 		b.home = p.land.partsOf(p.patches(p.land.radius, spawn.Zones...)...)
-		p.addBand(b, profilesOf(slices.DeleteFunc(slices.Clone(t.roles), func(r gamecore.Role) bool { return !r.OnOfferTo(&spawn) }))...)
+		p.addBand(b, profilesOf(slices.DeleteFunc(slices.Clone(t.roles), func(r gamecore.Role) bool { return !spawn.Buys(r.Profile, r.Rare) }))...)
 	}
 	for i := range p.Triggers {
 		for j := range p.Triggers[i].Do {

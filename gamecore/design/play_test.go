@@ -188,6 +188,9 @@ func TestAnyBookWithinTheLimitsCanBeWrittenShownAndPlayed(t *testing.T) {
 				t.Fatalf("seed %d: the book does not read back: %v", seed, err)
 			}
 			known := ruletest.Book{Ruleset: rules.For(e)}.Links(t)
+			if reference := fmt.Sprint(rules.For(e).Reference()); rules.ID() != "toy" && !strings.Contains(reference, "Odd 0") {
+				t.Errorf("seed %d: the reference lacks the episode's profiles", seed)
+			}
 			g := playOut(t, begin(t, e, []gamecore.Level{gamecore.Scripted, gamecore.Random}[seed%2], seed))
 			ruletest.CheckLog(t, g, known)
 			for _, m := range g.Board().Models {

@@ -9,14 +9,14 @@ import (
 )
 
 // advice is what a level would have a model do next, under a plan.
-func (f figurine) advice(level gamecore.Level, plan gamecore.PlanID) gamecore.Answer {
-	return f.s.referee().Script(gamecore.Brief{Level: level, Plan: plan, Model: f.ID}, f.s.Question()).Answer
+func (f figurine) advice(level gamecore.Level) gamecore.Answer {
+	return f.s.referee().Script(gamecore.Brief{Level: level, Model: f.ID}, f.s.Question()).Answer
 }
 
 // wouldDo checks the scripted level's next order, and returns it.
 func (f figurine) wouldDo(verb gamecore.Verb) gamecore.Answer {
 	f.s.T.Helper()
-	a := f.advice(gamecore.Scripted, "")
+	a := f.advice(gamecore.Scripted)
 	if a.Verb != verb {
 		f.s.Fail("the script says %+v, want %s", a, verb)
 	}
@@ -79,7 +79,7 @@ func TestOnlyAThinkingZombieWalksToTheWeakerDoor(t *testing.T) {
 		s, _ := besiege(t)
 		z := s.add("zombie", xy(23, 17))
 		s.zombiesAct()
-		if to := z.advice(level, "").At; to.X > physics.Inches(24) != wantEast {
+		if to := z.advice(level).At; to.X > physics.Inches(24) != wantEast {
 			t.Errorf("%s goes to %v", level, to)
 		}
 	}
@@ -91,7 +91,7 @@ func TestOnlyAThinkingZombieWorksRoundBehind(t *testing.T) {
 		ann := s.add("survivor", xy(20, 20)).facing(xy(40, 20))
 		z := s.add("zombie", ann.East(0.5))
 		s.zombiesAct()
-		if to := z.advice(level, "").At; to.X < ann.Spot().X != want {
+		if to := z.advice(level).At; to.X < ann.Spot().X != want {
 			t.Errorf("%s goes to %v", level, to)
 		}
 	}
@@ -102,7 +102,7 @@ func TestOnlyAThinkingPlayerBurstsABloater(t *testing.T) {
 		s := newStory(t)
 		bloater := s.add("bloater", s.add("survivor", xy(20, 20)).East(0))
 		s.zombiesAct()
-		if a := bloater.advice(level, ""); a.Verb == explode != want {
+		if a := bloater.advice(level); a.Verb == explode != want {
 			t.Errorf("%s says %+v", level, a)
 		}
 	}

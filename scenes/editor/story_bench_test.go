@@ -26,7 +26,7 @@ func BenchmarkStoryTab(b *testing.B) {
 			s := New(a, e)
 			a.Show(s)
 			s.tabs.current = s.tabs.story
-			s.tabs.openStory(c.open)
+			s.tabs.openAt(c.open)
 			for b.Loop() {
 				if c.edit != nil {
 					s.workspace.Draft.Merge("typing", "", c.edit)

@@ -107,9 +107,7 @@ func (s *Scenario) gapFromKeep(keeper gamecore.ModelID) physics.Length {
 
 // onOffer lists what a spawn can buy.
 func (s *Scenario) onOffer(side gamecore.Side, spawn *maps.Spawn) []Recruit {
-	return slices.DeleteFunc(s.host.Recruits(side), func(r Recruit) bool {
-		return !slices.Contains(spawn.Of, r.Profile) && (r.Rare || len(spawn.Of) > 0)
-	})
+	return slices.DeleteFunc(s.host.Recruits(side), func(r Recruit) bool { return !spawn.Buys(r.Profile, r.Rare) })
 }
 
 // recruit spends ratings on models. What is left over is lost. Where there is only one kind, nobody is asked.

@@ -142,7 +142,7 @@ func (k *kit) reserves(s maps.Side, listed []castEntry) (reserves []castEntry) {
 		isListed := slices.ContainsFunc(listed, func(e castEntry) bool { return e.name == role.Name })
 		buys := func(spawn maps.Spawn) bool {
 			purse := slices.Max(spawn.Ratings)
-			return spawn.Side == s.ID && purse > 0 && role.Ratings <= purse && role.OnOfferTo(&spawn)
+			return spawn.Side == s.ID && purse > 0 && role.Ratings <= purse && spawn.Buys(role.Profile, role.Rare)
 		}
 		if !isListed && (slices.ContainsFunc(k.Spawns, buys) || slices.Contains(k.Arrivals, role.Profile)) {
 			reserves = append(reserves, castEntry{Portrait: role.Portrait, name: role.Name})

@@ -18,6 +18,7 @@ type Builder struct{ *catalogue.Book }
 // CheckCasts implements [skirmish.Caster].
 func (o Builder) CheckCasts(e *maps.Episode) []maps.Problem { return o.ForEpisode(e).problems }
 
+// Currency implements [gamecore.Casting].
 func (Builder) Currency() string { return "ratings" }
 
 // Roles implements [gamecore.Casting].

@@ -32,6 +32,7 @@ func (b *Entry) NameOf(n int) string {
 	return b.name
 }
 
+// Cast is one side's entries.
 type Cast []Entry
 
 func (c Cast) ratings() (total maps.Ratings) {
@@ -51,6 +52,7 @@ func (c Cast) count(match func(*catalogue.Character) bool) (n int) {
 	return n
 }
 
+// Size is the number of its models.
 func (c Cast) Size() int { return c.count(func(*catalogue.Character) bool { return true }) }
 
 // Casts is both sides' casts for an episode.

@@ -41,8 +41,10 @@ func (c *Character) EffectIndex(id maps.EffectID) int {
 	return -1
 }
 
+// Has reports whether the character has an effect.
 func (c *Character) Has(id maps.EffectID) bool { return c.EffectIndex(id) >= 0 }
 
+// Ranks is the character's rank in an effect, or 0.
 func (c *Character) Ranks(id maps.EffectID) int {
 	if i := c.EffectIndex(id); i >= 0 {
 		return c.Effects[i].Rank

@@ -50,6 +50,7 @@ func (a *draft) take(arm Armament) {
 	a.Attacks = append(a.Attacks, a.book.Attack(arm))
 }
 
+// Attack returns an armament with its weapon looked up.
 func (b *Book) Attack(arm Armament) Attack {
 	w := *b.Weapon(arm.Weapon)
 	w.Name = cmp.Or(arm.Name, w.Name)
@@ -57,6 +58,7 @@ func (b *Book) Attack(arm Armament) Attack {
 	return Attack{Weapon: w, Hit: arm.Hit, Dice: max(arm.Dice, 1)}
 }
 
+// AttackWith returns the character's attack with a weapon, or nil.
 func (c *Character) AttackWith(id maps.WeaponID) *Attack {
 	if i := slices.IndexFunc(c.Attacks, func(at Attack) bool { return at.ID == id }); i >= 0 {
 		return &c.Attacks[i]

@@ -45,6 +45,7 @@ func (p Profile) key() maps.ProfileID { return p.ID }
 // Rank is a model's billing.
 type Rank string
 
+// The ranks.
 const (
 	Star   Rank = "star"
 	CoStar Rank = "co-star"
@@ -64,6 +65,7 @@ func (r Rank) String() string {
 // Stat indexes the attributes in their printed order.
 type Stat int
 
+// The attributes.
 const (
 	Movement Stat = iota
 	Defence
@@ -75,8 +77,10 @@ const (
 	StatCount
 )
 
+// Stats has a value for each attribute.
 type Stats [StatCount]int
 
+// What a file and a sheet call each attribute.
 var (
 	StatIDs   = [StatCount]maps.StatID{"move", "def", "hits", "str", "agi", "int", "morale"}
 	StatNames = [StatCount]string{"Move", "Def", "Hits", "Str", "Agi", "Int", "Morale"}
@@ -124,6 +128,7 @@ type Options struct {
 	} `toml:"adds" json:"adds,omitzero"`
 }
 
+// Upgrade is a special effect that can be bought.
 type Upgrade struct {
 	Effect  RankedEffect `toml:"effect" json:"effect,omitzero"`
 	Ratings maps.Ratings `toml:"ratings" json:"ratings,omitzero"`
@@ -145,6 +150,7 @@ func (e Effect) key() maps.EffectID { return e.ID }
 // Group is a column of the special effects table.
 type Group string
 
+// Disadvantages is the group of which each effect earns one more from another.
 const Disadvantages Group = "disadvantages"
 
 // RankedEffect is an effect that a model has, written as in "luck(2)".

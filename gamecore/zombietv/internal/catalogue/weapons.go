@@ -37,11 +37,13 @@ func (w Weapon) key() maps.WeaponID { return w.ID }
 // Inches is a length as the book prints it.
 type Inches int
 
+// Length converts it for the table.
 func (in Inches) Length() physics.Length { return physics.Length(in) * physics.Inch }
 
 // Trait is a weapon effect.
 type Trait string
 
+// The traits.
 const (
 	Unarmed     Trait = "unarmed"
 	Natural     Trait = "natural"
@@ -66,12 +68,16 @@ const (
 	Scoped      Trait = "scoped"
 )
 
+// Is reports whether it has a trait.
 func (w *Weapon) Is(t Trait) bool { return slices.Contains(w.Traits, t) }
 
+// IsThrown reports whether it can be thrown.
 func (w *Weapon) IsThrown() bool { return w.Is(Thrown) || w.Is(Throwable) }
 
+// IsRanged reports whether it can be fired or thrown.
 func (w *Weapon) IsRanged() bool { return w.Range > 0 || w.IsThrown() }
 
+// IsMelee reports whether it can be fought with.
 func (w *Weapon) IsMelee() bool { return w.Range == 0 && !w.Is(Thrown) && !w.Is(Placed) }
 
 // Strength is the Strength of its hits, in the hands of a model of some Strength.
@@ -90,8 +96,10 @@ func (w *Weapon) Reach(user int) physics.Length {
 	return w.Range.Length()
 }
 
+// BlastRadius is that of its template.
 func (w *Weapon) BlastRadius() physics.Length { return w.Blast.Length() / 2 }
 
+// Look is what it is drawn and heard as.
 func (w *Weapon) Look() maps.WeaponID { return cmp.Or(w.Looks, w.ID) }
 
 // IsForSale reports whether a model could buy it, or find it.
