@@ -108,8 +108,11 @@ func TestTheDeadComeBackByNameAndFindsAreKept(t *testing.T) {
 }
 
 func TestAnEpisodeOfASeasonSurvivesASave(t *testing.T) {
-	s := begin(t, 5, gamecore.Scripted)
-	s.Record(finish(t, next(t, s)))
+	var s *Season
+	for seed := gamecore.Seed(1); s == nil || s.Over(); seed++ {
+		s = begin(t, seed, gamecore.Scripted)
+		s.Record(finish(t, next(t, s)))
+	}
 	g := next(t, s)
 	data, err := g.Save()
 	if err != nil {

@@ -101,7 +101,7 @@ func (sc *Scene) typedBudget() (budget maps.Ratings, refusal string) {
 }
 
 func (sc *Scene) random(budget maps.Ratings) {
-	members := sc.lineup.Rules.Casting().RandomCast(sc.lineup.Episode(), sc.side, budget, gamecore.Seed(rand.Uint64()))
+	members := sc.drawCast(budget)
 	limit := sc.cast.Budget
 	if limit > 0 && budget > limit {
 		budget = limit
@@ -112,4 +112,17 @@ func (sc *Scene) random(budget maps.Ratings) {
 		return
 	}
 	sc.replace(sc.newCast(members))
+}
+
+// drawCast returns a random cast. It tries a few times for one that has somebody for each of the story's parts.
+func (sc *Scene) drawCast(budget maps.Ratings) []maps.Member {
+	const tries = 20
+	c := maps.Cast{Side: sc.info.ID}
+	for range tries {
+		c.Models = sc.lineup.Rules.Casting().RandomCast(sc.lineup.Episode(), sc.side, budget, gamecore.Seed(rand.Uint64()))
+		if len(c.Models) == 0 || len(sc.lineup.Original.MissingParts(c)) == 0 {
+			break
+		}
+	}
+	return c.Models
 }

@@ -204,7 +204,11 @@ func TestTheCastBuilderKeepsTheModelsThatTheStoryNames(t *testing.T) {
 	if cast := u.episode().Sides[0].Models; len(cast) != 3 || !slices.ContainsFunc(cast, func(m maps.Member) bool { return m.ID == "sergeant" }) {
 		t.Errorf("the cast is %+v", cast)
 	}
-	u.click("Edit the cast", "Random cast", "Done")
+	u.click("Edit the cast", "Dismiss all", "Hire The Cop", "Leave as a draft")
+	if heir := u.episode().Sides[0].Models[0]; heir.ID != "sergeant" {
+		t.Errorf("the new cop is %+v", heir)
+	}
+	u.click("Edit the cast", "Dismiss all", "Hire The Brain", "Leave as a draft")
 	if who := u.episode().Objectives[0].When[0].Who; who != "" {
 		t.Errorf("the objective is still about %q, who has left the cast", who)
 	}

@@ -95,7 +95,8 @@ func (s shelf) change(e *maps.Episode, own draft.Own, edit func()) {
 	follows := d != nil && d.Cost == book.Suggest(d, d.Like)
 	s.keepSound(e, edit)
 	book, _ = s.standard.With(&e.Book)
-	if d = designOf(book, own); follows && d != nil && d.Priced {
+	d = designOf(book, own)
+	if follows && d != nil && d.Priced {
 		setCost(own, d, book.Suggest(d, d.Like))
 	}
 }
