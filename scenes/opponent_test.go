@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/internal/store"
 )
 
 func TestAFriendMeetsTheAuthorsOpponentAndHorde(t *testing.T) {
+	slowtest.Skip(t)
 	for named, want := range map[string]gamecore.Level{"": gamecore.Scripted, "planner": gamecore.Planner, "book": gamecore.Book} {
 		e := maps.Builtin()[0].Episode.Clone()
 		e.Title = "A Friend's Night"

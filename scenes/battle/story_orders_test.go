@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore/ai"
 	"deadair/gamecore/recap"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/internal/store"
@@ -120,8 +121,8 @@ func peaceful(e *maps.Episode) *maps.Episode {
 }
 
 func TestAStoryIsPlayedByMouseUnderEveryRuleset(t *testing.T) {
-	all := rulesets.All()
-	for _, rules := range all[:sampleSize(len(all), 1)] {
+	slowtest.Skip(t)
+	for _, rules := range rulesets.All() {
 		t.Run(string(rules.ID()), func(t *testing.T) {
 			r := newRigAt(t, gameOf(t, peaceful(nightShift(t, rules.ID())), gamecore.Human), smallScale)
 			r.app.Settings.Speed = 100
