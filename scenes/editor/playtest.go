@@ -62,26 +62,27 @@ func (p *playtest) setup() (gamecore.Setup, error) {
 	return gamecore.Setup{Episode: e, Seats: seats, Seed: gamecore.Seed(rand.Uint32())}, nil
 }
 
-// showFirstTurn asks which turn to start at.
-func (p *playtest) showFirstTurn(f *ui.Frame, r ui.Rect) {
+// showFirstTurn asks which turn to start at, and says what is wrong with the answer, if anything.
+func (p *playtest) showFirstTurn(f *ui.Frame, r ui.Rect) (refusal string) {
 	last := max(p.workspace.Episode().End.Turns, 1)
 	p.from = min(max(p.from, 1), last)
 	field := ui.Number{Name: "Playtest from turn", Help: "The computer plays every side until this turn begins.", Min: 1, Max: float64(last), Whole: true}
-	box := r.CutRight(42)
-	if refusal := f.Number(box, float64(p.from), field, func(turn float64) { p.from = int(turn) }); refusal != "" {
-		f.Tip(box, refusal)
-	}
+	refusal = f.Number(r.CutRight(48), float64(p.from), field, func(turn float64) { p.from = int(turn) })
 	f.Text(r.Inset(5, 0), "from turn", ui.Quiet(13).To(ui.End))
+	return refusal
 }
 
 // showPlaytest draws the button and its first turn at the right of r, and cuts their width off it.
 func (s *Scene) showPlaytest(f *ui.Frame, r *ui.Rect) {
 	p := &s.playtest
-	p.showFirstTurn(f, r.CutRight(110))
+	badTurn := p.showFirstTurn(f, r.CutRight(116))
 	b := ui.Button{Label: "Playtest", Help: "Play the episode as it stands, and come back to this edit.", Command: ui.Playtest, Main: true, Refusal: s.tabs.checks.Unplayable()}
 	if b.Refusal != "" && f.Pressed(ui.Playtest) {
 		s.app.Notify(b.Refusal)
 		s.tabs.current = s.tabs.checks
+	}
+	if badTurn != "" {
+		b.Refusal = "There is no such turn to start from. " + badTurn
 	}
 	if p.starting != nil {
 		b.Refusal = fmt.Sprintf("The computer is playing up to turn %d.", p.from)
