@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/recipe"
+	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -44,9 +45,7 @@ func sameKinds[Kind ~string](made, want []Kind) bool {
 }
 
 func TestEveryKindOfConditionCanBeMade(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes some hundreds of clicks")
-	}
+	slow.Skip(t)
 	cases := []struct {
 		menu  string
 		steps []step
@@ -97,9 +96,7 @@ func TestEveryKindOfConditionCanBeMade(t *testing.T) {
 }
 
 func TestEveryKindOfActionCanBeMade(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes some hundreds of clicks")
-	}
+	slow.Skip(t)
 	cases := []struct {
 		menu  string
 		steps []step
