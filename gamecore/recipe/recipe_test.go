@@ -12,7 +12,6 @@ import (
 	"deadair/gamecore/design"
 	"deadair/gamecore/recipe"
 	"deadair/gamecore/rulesets"
-	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -45,7 +44,9 @@ func reopened(t *testing.T, e *maps.Episode) *maps.Episode {
 }
 
 func TestEveryRecipeLeavesEveryBuiltInEpisodeSound(t *testing.T) {
-	slow.Skip(t)
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	for _, entry := range maps.Builtin() {
 		known := checks.Episode(rulesOf(t, entry.Episode), entry.Episode)
 		for _, r := range recipe.All() {
@@ -120,7 +121,9 @@ func named(t *testing.T, name string) recipe.Recipe {
 
 // Under every ruleset, the computer plays an episode that has all the recipes at once.
 func TestTheRecipesPlayUnderEveryRuleset(t *testing.T) {
-	slow.Skip(t)
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	for _, rules := range rulesets.All() {
 		t.Run(string(rules.ID()), func(t *testing.T) {
 			e := field(rules)

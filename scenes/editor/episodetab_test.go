@@ -148,10 +148,10 @@ func TestNoSeriesOfClicksAndNumbersMakesAFileThatCannotBeRead(t *testing.T) {
 	u, dice := newFormUser(t, nil), rand.New(rand.NewPCG(1, 2))
 	u.click("Hold out")
 	steps := sampleSize(1500, 300)
-	elsewhere := []string{"Edit the cast", "Always"} // these lead out of the tab
+	elsewhere := []string{"Edit the cast", "Always", "Only while…"} // these lead out of the tab
 	for step := range steps {
 		buttons := slices.DeleteFunc(slices.Clone(u.app.Frame.Buttons()), func(b ui.PlacedButton) bool {
-			return b.Rect.X < u.panels.side.X-150 || b.Rect.Y < u.panels.side.Y+44 || slices.Contains(elsewhere, b.Label) || b.Label == "None: only a map" && step < steps-100
+			return b.Rect.X < u.panels.side.X-150 || b.Rect.Y < u.panels.side.Y+74 || slices.Contains(elsewhere, b.Label) || b.Label == "None: only a map" && step < steps-100
 		})
 		b := buttons[dice.IntN(len(buttons))]
 		u.clickAt(b.Rect.Centre())

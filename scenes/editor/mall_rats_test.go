@@ -7,7 +7,6 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/scenes/battle"
 )
@@ -74,7 +73,9 @@ func tellStory(u storyUser) {
 }
 
 func TestMallRatsIsBuiltByMouseAndKeysAndSavedAndPlayed(t *testing.T) {
-	slow.Skip(t)
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	table := atTable(t, "")
 	table.app.Open.Battle = func(g *gamecore.Game) { table.app.Show(battle.New(table.app, g)) }
 	u := storyUser{&formUser{Scene: table.Scene, t: t, input: table.input}}

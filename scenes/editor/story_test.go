@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -10,10 +11,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/recipe"
-	"deadair/internal/slow"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/internal/ui"
 )
 
 // step is some clicks after a condition or an action is added, and then any click on the table and any typing.
@@ -45,7 +46,9 @@ func sameKinds[Kind ~string](made, want []Kind) bool {
 }
 
 func TestEveryKindOfConditionCanBeMade(t *testing.T) {
-	slow.Skip(t)
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	cases := []struct {
 		menu  string
 		steps []step
@@ -96,7 +99,9 @@ func TestEveryKindOfConditionCanBeMade(t *testing.T) {
 }
 
 func TestEveryKindOfActionCanBeMade(t *testing.T) {
-	slow.Skip(t)
+	if testing.Short() {
+		t.Skip("it is slow")
+	}
 	cases := []struct {
 		menu  string
 		steps []step
@@ -292,6 +297,39 @@ func TestEachRecipeIsDroppedInAndUndoneInOneStep(t *testing.T) {
 		u.undo()
 		if u.episode() != before {
 			t.Fatalf("%q was not undone", r.Name)
+		}
+	}
+}
+
+// Whatever is left half made must be saved, and open again as it was.
+func TestNoSeriesOfClicksInTheStoryTabMakesADraftThatIsLost(t *testing.T) {
+	u, dice := atStory(t), rand.New(rand.NewPCG(3, 4))
+	for step := range sampleSize(700, 80) {
+		buttons := u.app.Frame.Buttons()
+		if u.shows("Story") { // and so no menu is open
+			top := u.find("Triggers").Rect.Y
+			buttons = slices.DeleteFunc(slices.Clone(buttons), func(b ui.PlacedButton) bool {
+				// Going back to a list is rarer than the rest, so that pages grow.
+				leaves := b.Rect.Y < top+70 && u.shows("‹ The list") && dice.IntN(6) > 0
+				return b.Rect.X < u.panels.side.X || b.Rect.Y < top || leaves
+			})
+		}
+		b := buttons[dice.IntN(len(buttons))]
+		before := u.episode()
+		u.clickAt(b.Rect.Centre())
+		if !u.tools.Selecting() && dice.IntN(3) > 0 {
+			x, y := 2+40*dice.Float64(), 2+40*dice.Float64()
+			u.drag(x, y, x+float64(4*dice.IntN(2)), y+4)
+			u.tap(x, y)
+		}
+		if u.app.Frame.Editing(b.Label) && b.Label != "Find" {
+			u.say([]string{"0", "3", "17.5", "1999", "-2", "x", `"é" \ #`}[dice.IntN(7)])
+		}
+		if u.episode() != before {
+			u.savesWhole()
+		}
+		if t.Failed() {
+			t.Fatalf("after %q, at step %d", b.Label, step)
 		}
 	}
 }
