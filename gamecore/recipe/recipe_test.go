@@ -12,6 +12,7 @@ import (
 	"deadair/gamecore/design"
 	"deadair/gamecore/recipe"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -44,9 +45,7 @@ func reopened(t *testing.T, e *maps.Episode) *maps.Episode {
 }
 
 func TestEveryRecipeLeavesEveryBuiltInEpisodeSound(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is slow")
-	}
+	slowtest.Skip(t)
 	for _, entry := range maps.Builtin() {
 		known := checks.Episode(rulesOf(t, entry.Episode), entry.Episode)
 		for _, r := range recipe.All() {
@@ -121,9 +120,7 @@ func named(t *testing.T, name string) recipe.Recipe {
 
 // Under every ruleset, the computer plays an episode that has all the recipes at once.
 func TestTheRecipesPlayUnderEveryRuleset(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is slow")
-	}
+	slowtest.Skip(t)
 	for _, rules := range rulesets.All() {
 		t.Run(string(rules.ID()), func(t *testing.T) {
 			e := field(rules)

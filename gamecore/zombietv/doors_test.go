@@ -1,9 +1,11 @@
 package zombietv
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore/internal/ruletest"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -84,7 +86,8 @@ func TestTheGasStationCannotBeEntered(t *testing.T) {
 func TestALockedDoorOrWindowYieldsToNobody(t *testing.T) {
 	for _, entry := range builtins() {
 		for i, piece := range entry.Episode.Layout().Pieces {
-			if !piece.Locked {
+			unlocks := func(a maps.Action) bool { return a.Kind == maps.DoUnlock && a.Thing == piece.ID }
+			if !piece.Locked || slices.ContainsFunc(entry.Episode.Triggers, func(t maps.Trigger) bool { return slices.ContainsFunc(t.Do, unlocks) }) {
 				continue
 			}
 			s, locked := storyIn(t, entry.ID), ruletest.Piece(i+1)

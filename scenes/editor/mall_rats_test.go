@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/battle"
 )
@@ -73,9 +74,7 @@ func tellStory(u storyUser) {
 }
 
 func TestMallRatsIsBuiltByMouseAndKeysAndSavedAndPlayed(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is slow")
-	}
+	slowtest.Skip(t)
 	table := atTable(t, "")
 	table.app.Open.Battle = func(g *gamecore.Game) { table.app.Show(battle.New(table.app, g)) }
 	u := storyUser{&formUser{Scene: table.Scene, t: t, input: table.input}}

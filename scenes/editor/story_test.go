@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore/recipe"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -46,9 +47,7 @@ func sameKinds[Kind ~string](made, want []Kind) bool {
 }
 
 func TestEveryKindOfConditionCanBeMade(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is slow")
-	}
+	slowtest.Skip(t)
 	cases := []struct {
 		menu  string
 		steps []step
@@ -99,9 +98,7 @@ func TestEveryKindOfConditionCanBeMade(t *testing.T) {
 }
 
 func TestEveryKindOfActionCanBeMade(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is slow")
-	}
+	slowtest.Skip(t)
 	cases := []struct {
 		menu  string
 		steps []step
