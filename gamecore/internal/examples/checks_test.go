@@ -7,13 +7,12 @@ import (
 	"deadair/gamecore/ai"
 	"deadair/gamecore/checks"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
 func TestEveryExamplePassesTheChecksAndIsPlayedToItsEndByTheComputer(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the checks of thirteen tables take too long")
-	}
+	slowtest.Skip(t)
 	for _, example := range maps.Examples() {
 		rules, err := rulesets.All().For(example.Episode)
 		if err != nil {

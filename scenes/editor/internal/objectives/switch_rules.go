@@ -20,11 +20,13 @@ func (w Writer) SwitchRules(from gamecore.Ruleset) (notes []string) {
 	kinds := sentence.New(from, e).Things(maps.Somebody)
 	scored := e.ByPoints()
 	if !reflect.DeepEqual(e.Book, maps.Book{}) {
-		notes = append(notes, "the episode's own profiles and weapons are gone")
+		notes = append(notes, "the episode's own profiles, weapons and cards are gone")
 	}
 	e.Rules = w.rules.ID()
 	e.Specials = nil
-	e.End.Turns = cmp.Or(w.vocabulary.Usual.Turns, e.End.Turns, defaultTurns)
+	if !hasConditions(e) { // a story may count on the turns that it has
+		e.End.Turns = cmp.Or(w.vocabulary.Usual.Turns, e.End.Turns, defaultTurns)
+	}
 	heirs := w.heirs(old)
 	notes = append(notes, draft.Removing(e, func() {
 		e.Book = maps.Book{}
@@ -43,6 +45,11 @@ func (w Writer) SwitchRules(from gamecore.Ruleset) (notes []string) {
 		e.Solo = maps.Solo{}
 	}
 	return append(notes, w.forgetKinds(kinds)...)
+}
+
+func hasConditions(e *maps.Episode) (found bool) {
+	e.EachCondition(func(string, *maps.Condition) { found = true })
+	return found
 }
 
 // heirs returns the new rules' usual sides, each with what it can keep of the first old side

@@ -25,7 +25,7 @@ func TestAStorySurvivesEveryChangeOfRules(t *testing.T) {
 			if problems := append(e.Check(), second.Check(e)...); len(problems) > 0 {
 				t.Errorf("from %s to %s: %v", first.ID(), second.ID(), problems)
 			}
-			if len(e.StoryReferences()) != len(file.Episode.StoryReferences()) || len(e.Exits[0].Needs) != 2 {
+			if len(e.StoryReferences()) != len(file.Episode.StoryReferences()) || len(e.Exits[0].Needs) != 2 || e.End != file.Episode.End {
 				t.Errorf("from %s to %s, some of the story has gone", first.ID(), second.ID())
 			}
 		}
