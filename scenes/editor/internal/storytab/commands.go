@@ -33,7 +33,7 @@ func (b *builder) addButton() {
 		b.Edit("adding an objective", func(e *maps.Episode) {
 			b.keepVerdict(e)
 			id := draft.FreshID(e, maps.AnObjective, "objective-1")
-			e.Objectives = append(e.Objectives, maps.Objective{ID: id, Side: b.firstSide(false), Points: usualPoints})
+			e.Objectives = append(e.Objectives, maps.Objective{ID: id, Side: b.livingSide(), Points: usualPoints})
 		})
 		b.turnTo(entry{maps.AnObjective, len(e.Objectives)})
 	}

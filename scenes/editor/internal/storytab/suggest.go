@@ -7,10 +7,10 @@ import (
 	"deadair/scenes/editor/internal/objectives"
 )
 
-// firstSide returns the episode's first side of the dead, or of the living, or else its first.
-func (b *builder) firstSide(undead bool) maps.SideID {
+// livingSide returns the episode's first side of the living, or else its first.
+func (b *builder) livingSide() maps.SideID {
 	for _, side := range b.Episode.Sides {
-		if _, info, _ := objectives.SideOf(b.Rules, side.ID); info.Undead == undead {
+		if _, info, _ := objectives.SideOf(b.Rules, side.ID); !info.Undead {
 			return side.ID
 		}
 	}
@@ -25,7 +25,7 @@ func (b *builder) suggestCondition(e *maps.Episode, c *maps.Condition) {
 	}
 	for _, slot := range c.Slots() {
 		if slot.Key == "who" {
-			*slot.ID = maps.ID(b.firstSide(false))
+			*slot.ID = maps.ID(b.livingSide())
 		}
 	}
 	b.suggestNames(e, c.Slots)
@@ -57,9 +57,9 @@ func (b *builder) suggestAction(e *maps.Episode, a *maps.Action, subject maps.ID
 		a.Number = usualWave
 	case maps.DoScore:
 		b.keepVerdict(e)
-		a.Side = b.firstSide(false)
+		a.Side = b.livingSide()
 	case maps.DoGive:
-		a.Who = maps.Who(b.firstSide(false))
+		a.Who = maps.Who(b.livingSide())
 	}
 	b.suggestNames(e, a.Slots)
 }

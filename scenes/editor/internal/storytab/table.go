@@ -113,7 +113,7 @@ func (b *builder) addSwitch(e *maps.Episode, at physics.Point) draft.Ref {
 }
 
 func (b *builder) addCharacter(e *maps.Episode, at physics.Point) draft.Ref {
-	side := max(slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == b.firstSide(false) }), 0)
+	side := max(slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == b.livingSide() }), 0)
 	b.writer(e).AddPost(side, at)
 	posts := e.Sides[side].Posts
 	posts[len(posts)-1].At = at
