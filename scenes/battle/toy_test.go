@@ -12,10 +12,14 @@ import (
 // The scene has never heard of these rules, and plays them from the guide alone.
 func TestASixthRulesetIsPlayedToItsEndByMouseAndKeys(t *testing.T) {
 	e := must(maps.Open("../../gamecore/testdata/lane.toml"))(t).Episode
+	e.Exits = nil // so that they stay and fight
+	e.Scores = e.Scores[1:]
 	g := must(gamecore.New(toy.Rules(), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Scripted), Seed: 1}))(t)
 	r := newRigAt(t, g, smallScale)
 	r.app.Settings.Speed = 100
-	r.playOut(0)
+	for r.await(); r.question() != nil; r.await() {
+		r.verify(strikeOr(r.game(), r.scripted()))
+	}
 	r.clickButton("Roll the credits")
 	if r.results == nil || !r.results.Board().Result.Over {
 		t.Fatal("the credits were not given the finished game")
@@ -27,4 +31,16 @@ func TestASixthRulesetIsPlayedToItsEndByMouseAndKeys(t *testing.T) {
 			t.Errorf("the player's models never %s", kind)
 		}
 	}
+}
+
+// strikeOr returns a strike if one can be made, and otherwise another answer.
+func strikeOr(g *gamecore.Game, other gamecore.Answer) gamecore.Answer {
+	for _, m := range g.Board().Models {
+		for _, o := range g.Guide().Offers(m.ID) {
+			if o.Verb == "strike" && g.Check(o.Answer) == "" {
+				return o.Answer
+			}
+		}
+	}
+	return other
 }
