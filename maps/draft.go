@@ -64,4 +64,3 @@ func revise(original, before, after []byte) []byte {
 	}
 	return form.Annotate(original, before, after)
 }
-

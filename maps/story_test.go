@@ -53,14 +53,14 @@ func TestAFaultInAStoryGetsItsLineAndCause(t *testing.T) {
 		{`when = [{ used = "lever" }]`, "when = [" + strings.Repeat("{ not = ", MaxNesting+1) + "{ turn = 4 }" + strings.Repeat(" }", MaxNesting+1) + "]", "deep"},
 	} {
 		sample := storySample(t)
-		line := 1 + strings.Count(sample[:strings.Index(sample, c.old)], "\n")
+		before, _, _ := strings.Cut(sample, c.old)
+		line := 1 + strings.Count(before, "\n")
 		_, err := Parse("test.toml", []byte(strings.Replace(sample, c.old, c.with, 1)))
 		if err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), fmt.Sprintf("test.toml:%d", line)) {
 			t.Errorf("%s: got %v, want %q at line %d", c.with, err, c.want, line)
 		}
 	}
 }
-
 
 func TestTheLimitOnTriggers(t *testing.T) {
 	var text strings.Builder

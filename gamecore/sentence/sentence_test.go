@@ -73,7 +73,7 @@ func TestEverySlotHasAPartAndEveryBlankSaysChoose(t *testing.T) {
 			}
 			if i < 0 {
 				t.Errorf("%q has no part for %s", s, slot.Key)
-			} else if slot.ID != nil && !slot.Optional && !(s[i].Unset && strings.HasPrefix(s[i].Text, "(choose ")) {
+			} else if slot.ID != nil && !slot.Optional && (!s[i].Unset || !strings.HasPrefix(s[i].Text, "(choose ")) {
 				t.Errorf("%q does not ask for %s", s, slot.Key)
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"deadair/gamecore"
+	"deadair/internal/disk"
 	"deadair/maps"
 )
 
@@ -60,5 +61,5 @@ func (f *fitter) run(rules maps.RulesID, files []string) error {
 	if data, err = toml.Marshal(all); err != nil {
 		return err
 	}
-	return os.WriteFile(weightsFile, append([]byte(heading), data...), 0o644)
+	return disk.Write(weightsFile, append([]byte(heading), data...))
 }

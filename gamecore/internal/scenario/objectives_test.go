@@ -79,7 +79,9 @@ func TestASecretObjectiveIsHiddenUntilShownAndThenStopsUndo(t *testing.T) {
 func TestUndoTakesBackATrigger(t *testing.T) {
 	p := withScriptedDice(t, trigger("a", annOnTheMat, `{ clear = "screen" }, { unlock = "shed-door" }, { night = true }, { add = 1, counter = "n" }`))
 	p.walks(p.ann, 15, 43)
-	p.Game.Undo()
+	if err := p.Game.Undo(); err != nil {
+		t.Fatal(err)
+	}
 	p.fired(0)
 	p.GateIs(gamecore.Gate{Piece: p.piece("shed-door"), Locked: true})
 	if b := p.Board(); b.Night || len(b.Cleared) > 0 || p.Game.Guide().Story().Counters[0].Value != 0 {
@@ -91,13 +93,13 @@ func TestUndoTakesBackATrigger(t *testing.T) {
 
 func TestTheComputerImaginesNoSecretObjective(t *testing.T) {
 	p := withScriptedDice(t, objective("Wipe your feet", annOnTheMat, "points = 2", "shown = [{ turn = 5 }]"))
-	real := p.Game
-	p.Game = real.Imagine(1)
+	actual := p.Game
+	p.Game = actual.Imagine(1)
 	p.walks(p.ann, 15, 43)
 	imagined := p.Game.Guide().Score()
-	p.Game = real
+	p.Game = actual
 	p.walks(p.ann, 15, 43)
-	if score := real.Guide().Score(); imagined.Points(0) != 0 || score.Points(0) != 2 {
+	if score := actual.Guide().Score(); imagined.Points(0) != 0 || score.Points(0) != 2 {
 		t.Errorf("it imagined %+v, and the score is %+v", imagined, score)
 	}
 }

@@ -133,7 +133,7 @@ func (g *Game[R, U]) Reach(a gamecore.Answer) gamecore.Reach {
 	return g.rules.Clone().(Rules[U]).reach(a)
 }
 
-func (g *Game[R, U]) reach(a gamecore.Answer) gamecore.Reach {
+func (g *Game[R, U]) reach(a gamecore.Answer) gamecore.Reach { //nolint:unused // it is called through the generic Rules
 	if g.Scenario.Placing() {
 		return g.Scenario.PlacementReach(a.Model)
 	}

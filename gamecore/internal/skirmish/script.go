@@ -77,7 +77,7 @@ func (g *Game[R, U]) GetawayResult(aboard gamecore.ModelID) gamecore.Result {
 	return g.rules.Clone().(Rules[U]).tryGetaway(aboard)
 }
 
-func (g *Game[R, U]) tryGetaway(aboard gamecore.ModelID) gamecore.Result {
+func (g *Game[R, U]) tryGetaway(aboard gamecore.ModelID) gamecore.Result { //nolint:unused // it is called through the generic Rules
 	g.Step = gamecore.Suppose(func(q *gamecore.Question) gamecore.Answer {
 		a, _ := q.ByPolicy(gamecore.Never)
 		return a
