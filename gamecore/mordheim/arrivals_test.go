@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -14,7 +15,9 @@ import (
 // Covers: set-up, spells, restless-dead
 func TestSixTravellersAndARollOfFourMeetSixteenZombiesTwoInchesApart(t *testing.T) {
 	s := newStory(t, house()...)
-	s.set.Episode, s.set.Board = ruletest.Builtin(t, "until-daybreak"), gamecore.Board{}
+	s.set.Episode, s.set.Board = ruletest.Episode(Rules(), house()...), gamecore.Board{}
+	party := &s.set.Episode.Sides[living].Models
+	*party = append(*party, maps.Member{Profile: "warlock", Count: 1})
 	s.Rolls(3, 1, 1, 5) // Dread and a repeat are rolled again
 	s.plays(openingStage, duskStage)
 	if s.Game.Check(gamecore.Answer{Verb: gamecore.Place, Model: 1, At: ruletest.XY(24, 39.9)}) == "" || s.game().Unit(6).Spells != [2]gamecore.RuleID{fireball, luck} {

@@ -71,11 +71,18 @@ func (u unit) blows() []blow {
 
 // toHit is the roll needed, or zero against someone who is helpless.
 func (u unit) toHit(v unit) int {
-	switch mine, theirs := u.fighting().WS, v.fighting().WS; {
+	switch {
 	case v.asTarget(true).helpless:
 		return 0
 	case u.ThisTurn.Afraid:
 		return 6
+	}
+	return hitNeeds(u.fighting().WS, v.fighting().WS)
+}
+
+// hitNeeds is the roll that one Weapon Skill needs against another.
+func hitNeeds(mine, theirs int) int {
+	switch {
 	case mine > theirs:
 		return 3
 	case theirs > 2*mine:

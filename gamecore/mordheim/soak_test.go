@@ -16,6 +16,7 @@ var soakGames = flag.Int("soak", 18, "play this many games with random parties")
 func TestGamesOfRandomPartiesEndAndKeepTheTableSound(t *testing.T) {
 	slowtest.Skip(t)
 	known := underTest.Links(t)
+	plans := []gamecore.PlanID{"", holdTheHouse, runNorth, giveGround, barTheWay}
 	for seed := range gamecore.Seed(*soakGames) {
 		e := ruletest.Builtin(t, "until-daybreak")
 		e.Sides[0].Models = Rules().Casting().RandomCast(e, living, 300, seed)
@@ -26,8 +27,8 @@ func TestGamesOfRandomPartiesEndAndKeepTheTableSound(t *testing.T) {
 					t.Fatalf("seed %d: %+v cannot be there", seed, u.Model)
 				}
 			}
-			if plan := int(seed) % (len(doctrines[living]) + 1); plan < len(doctrines[living]) {
-				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: doctrines[living][plan].ID}).Answer
+			if plan := int(seed) % (len(plans) + 1); plan < len(plans) {
+				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plans[plan]}).Answer
 			}
 			return ai.New(gamecore.Random)(g)
 		}

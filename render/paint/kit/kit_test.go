@@ -212,7 +212,7 @@ func TestBadArgumentsAreRefused(t *testing.T) {
 
 func TestAKitSpeaksInItsOwnRulesetsTerms(t *testing.T) {
 	k := builtin("until-daybreak")
-	if got := k.castTerms(k.Sides[0]) + k.castTerms(k.Sides[1]) + k.deployment(k.Sides[1]); got != "Up to 300 crowns. The ready cast has 6 models, for 300 crowns.None: the rules bring its models on.As under Setting up." {
+	if got := k.castTerms(k.Sides[0]) + k.castTerms(k.Sides[1]) + k.deployment(k.Sides[0]); got != "Up to 300 crowns. The ready cast has 4 models, for 300 crowns.None: the rules bring its models on.As under Setting up." {
 		t.Errorf("the terms are %q", got)
 	}
 }
