@@ -112,8 +112,11 @@ func (u unit) rush() {
 	t.Freed = false
 	if _, free := u.wayOut(t.Left, leeway{}); !free && !slices.ContainsFunc(u.blockers(), func(z unit) bool {
 		at, free := u.wayOut(t.Left, leeway{past: z.ID})
+		if !free {
+			return false
+		}
 		_, _, dashes := u.dashTo(at)
-		return free && dashes
+		return dashes
 	}) {
 		u.Note("adrenaline-rush", "{model} has nowhere to go.")
 		return

@@ -5,108 +5,158 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
-// nextRoad is the untried road end that is nearest, with the zombies round each counted as distance. The contrary take the next.
-func (u unit) nextRoad(contrary bool) (physics.Point, physics.Length) {
-	const perZombie = 3 * physics.Inch / 4
-	var mouths []physics.Point
-	for _, r := range u.untried() {
-		mouths = append(mouths, u.g.mouth(r, u.Base.At))
+// Fighter implements [tactics.Rules]. It leaves out a zombie's charge: no soldier can keep out
+// of the way of that, and one who tries is slower to the road.
+func (g *game) Fighter(id gamecore.ModelID) tactics.Fighter {
+	const usualRun = 7 * physics.Inch / 2
+	u := g.Unit(id)
+	if u.Risen {
+		return tactics.Fighter{Pace: u.pace(), Strike: pileInRange}
 	}
-	move.Ranked(mouths, func(at physics.Point) physics.Length {
-		guards := u.g.which(dead, func(z unit) bool { return z.Base.At.Dist(at) < min(chargeRange, u.Base.At.Dist(at)) })
-		return u.Base.At.Dist(at) + perZombie*physics.Length(len(guards))
-	})
-	if contrary && len(mouths) > 1 && u.Base.At.Dist(mouths[0]) > chargeRange {
-		return mouths[1], u.Base.At.Dist(mouths[1])
-	}
-	return mouths[0], u.Base.At.Dist(mouths[0])
+	return tactics.Fighter{Pace: u.pace() + usualRun, Strike: u.pace() + zone}
 }
 
-// goal is the spot that a soldier is making for.
-func (d doctrine) goal(u unit) physics.Point {
-	road, distance := u.nextRoad(d.contrary)
-	if d.greedy || u.g.Plays(survivor) && u.Finds < 2 {
-		tokens := move.Ranked(u.g.tokens(), func(it gamecore.Item) physics.Length { return it.At.Dist(u.Base.At) })
-		if len(tokens) > 0 && !u.ThisTurn.Searched && tokens[0].At.Dist(u.Base.At) < min(distance, chargeRange) && u.clearAt(tokens[0].At, zone) {
-			return tokens[0].At
+// Tolls implements [tactics.Rules].
+func (g *game) Tolls(gamecore.ModelID) physics.Tolls { return g.TollsAt(move.Prices{Hurdle: lowWall}) }
+
+// Choices implements [tactics.Rules].
+func (g *game) Choices(d *tactics.Decision) {
+	switch u := g.Unit(d.Model.ID); {
+	case g.Stage == shootingStage:
+		u.offerShots(d)
+	case g.Stage == chargeStage:
+		u.offerCharges(d)
+	case u.mayMove() == "":
+		u.offerMoves(d)
+	}
+}
+
+// nextMove makes the rolls that come before a soldier's move, and leaves the spot to the shared player.
+func (u unit) nextMove(mind *tactics.Mind) (gamecore.Advice, bool) {
+	order := func(verb gamecore.Verb, at physics.Point, why string) gamecore.Advice {
+		return skirmish.Advise(gamecore.Answer{Verb: verb, Model: u.ID, At: at}, why)
+	}
+	if mind.Errand(u.ID).Label == roadLabel {
+		if at, ok := u.roadInReach(); ok {
+			return u.g.FirstAllowed(order(gamecore.Move, at, "He can try this road now."))
 		}
 	}
-	return road
-}
-
-func (d doctrine) moves(u unit) []gamecore.Advice {
-	t := &u.ThisTurn
-	if u.mayMove() != "" || t.Moved && !t.Rushing && !t.Searched {
-		return nil
-	}
-	wish := func(verb gamecore.Verb, at physics.Point, why string) []gamecore.Advice {
-		return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: verb, Model: u.ID, At: at}, why)}
-	}
-	goal := d.goal(u)
-	steady := d.steady || u.g.Plays(actionFilm)
-	switch {
-	case d.stubborn && u.engaged() && !t.Rushing && !t.Freed && len(u.enemies(zone)) < mob:
-		return nil
-	case t.Trapped && len(u.enemies(zone)) > 1:
-		return wish(breakFree, physics.Point{}, "There are too many to fight.")
+	switch t := &u.ThisTurn; {
 	case t.Trapped:
-		return nil
-	case runOrder.May(u) == "" && !t.Rushing && (!steady || u.engaged()) && u.moveTo(goal, t.Left, leeway{}).End().Dist(goal) > hair:
-		return wish(run, physics.Point{}, "Every inch counts.")
+		return u.g.FirstAllowed(order(breakFree, physics.Point{}, "To stay is to be dragged down."))
+	case !t.Rushing && runOrder.May(u) == "" && u.shouldRun(mind):
+		return order(run, physics.Point{}, "Every inch counts."), true
 	}
-	at, gain := u.bestStep(goal)
-	if gain < t.Left/4 && dashOrder.May(u) == "" {
-		if whole, _, ok := u.dashTo(goal); ok && u.Base.At.Dist(goal)-whole.End().Dist(goal) > t.Left/2 {
-			return wish(dash, goal, "There is no way round.")
-		}
-	}
-	if at.Dist(u.Base.At) < move.Least && at != goal || t.Moved && !t.Rushing && gain < physics.Inch {
-		return nil
-	}
-	return wish(gamecore.Move, at, "It gets him furthest on his way, for the risk.")
+	return u.g.OrderFor(mind, u.ID)
 }
 
-// bestStep weighs the straight way to a goal against some others, and returns the spot to give and the ground that it gains.
-func (u unit) bestStep(goal physics.Point) (physics.Point, physics.Length) {
-	const bearings, shyness = 12, 8 * physics.Inch
+// roadInReach returns a spot, if there is one, to which what is left of his move takes him to try a road.
+func (u unit) roadInReach() (physics.Point, bool) {
 	left := u.ThisTurn.Left
-	direct := u.moveTo(goal, left, leeway{})
-	if direct.Length > 0 && direct.End().Dist(goal) <= physics.Inch {
-		return goal, left
+	road, near := u.roadWithin(u.Base.At, left)
+	if !near || u.mayMove() != "" || u.Base.Level > 0 {
+		return physics.Point{}, false
 	}
-	ahead := u.ahead(goal, 2*left)
-	horde := u.enemies(left + shyness)
-	cost := func(at physics.Point) physics.Length {
-		cost := at.Dist(ahead)
-		for _, z := range horde {
-			cost += max(shyness-at.Dist(z.Base.At), 0) / 4
+	spots := []physics.Point{u.g.mouth(road, u.Base.At)}
+	for along := road.from; along <= road.to; along += physics.Inch {
+		spots = append(spots, u.g.onEdge(road.edge, along))
+	}
+	for _, at := range spots {
+		if u.Base.At.Dist(at) > left || !u.clearAt(at, u.berth()) || u.ahead(at, left) != at {
+			continue
 		}
-		return cost
-	}
-	best, end := u.Base.At, u.Base.At
-	least := cost(end) + left // standing still is the last resort
-	try := func(at physics.Point, r physics.Route) {
-		if r.Length > 0 && cost(r.End()) < least {
-			best = at
-			end = r.End()
-			least = cost(r.End())
+		r := u.moveTo(at, left, leeway{})
+		if _, there := u.roadAt(u.After(r).At); there && r.Length > 0 {
+			return at, true
 		}
 	}
-	try(goal, direct)
-	spots := slices.DeleteFunc(move.Ring(u.Base.At, left, bearings), func(at physics.Point) bool { return !u.clearAt(u.g.Inside(at), u.berth()) })
-	for _, at := range move.Ranked(spots, cost) {
-		if cost(at) < least-move.Least {
-			try(at, u.moveTo(at, left, leeway{}))
+	return physics.Point{}, false
+}
+
+// shouldRun is false of one who has a use for the rest of his turn.
+func (u unit) shouldRun(mind *tactics.Mind) bool {
+	errand := mind.Errand(u.ID)
+	distance := u.Base.At.Dist(errand.At)
+	switch {
+	case errand.Deed == scenario.Attack:
+		return distance > chargeRange
+	case u.engaged():
+		return true
+	case mind.Brief.Plan == steady || u.g.Plays(actionFilm):
+		return false
+	}
+	return errand.Label == roadLabel || distance > u.ThisTurn.Left && !u.g.Scenario.Reached(&errand.Lead, u.Base)
+}
+
+func (u unit) offerMoves(d *tactics.Decision) {
+	t := &u.ThisTurn
+	plain := gamecore.Answer{Verb: gamecore.Move, Model: u.ID}
+	stride := u.g.Stride(plain, t.Left, u.scene(t.Left, leeway{zones: t.Freed}))
+	stride.Sure = physics.Gait{}
+	// Among the zones, a way that is not straight may end far short of its spot.
+	beset := !u.clearAt(u.Base.At, t.Left+zone)
+	stride.Allows = func(at physics.Point) bool {
+		return !beset || u.clearAt(at, u.berth()) && u.Base.At.Dist(at) <= t.Left && stride.Scene.Straight(u.Base, at, physics.Gait{})
+	}
+	if t.Rushing {
+		stride.GoTo = ""
+	}
+	d.Move(stride)
+	u.g.OfferLadder(d)
+	if beset && !d.Arrived() {
+		u.offerWaysPast(d, stride.Scene)
+	}
+}
+
+// offerWaysPast offers the moves that are no straight line: round the zombies, away from them, and by a dash.
+func (u unit) offerWaysPast(d *tactics.Decision, scene *physics.Scene) {
+	const bearings, mostBent = 16, 8
+	t := &u.ThisTurn
+	ahead := u.ahead(d.Errand.At, 2*t.Left)
+	gain := func(r physics.Route) physics.Length { return u.Base.At.Dist(ahead) - u.After(r).At.Dist(ahead) }
+	best := -move.Anywhere
+	offer := func(at physics.Point) {
+		if r := u.moveTo(at, t.Left, leeway{}); r.Length >= move.Least {
+			best = max(best, gain(r))
+			d.Step(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: at}, u.After(r), false)
 		}
 	}
-	if best == u.Base.At && u.engaged() && !u.ThisTurn.Freed {
-		if at, ok := u.wayOut(left, leeway{}); ok {
-			best, end = at, at
+	// A spot in a zone is taken to mean the nearest outside it, which could be beyond a wall.
+	sound := u.clearAt(ahead, zone) || u.isInTheOpen(ahead)
+	if sound {
+		offer(ahead)
+	} else if nearer := u.ahead(d.Errand.At, t.Left/2); u.clearAt(nearer, zone) {
+		offer(nearer)
+	}
+	if !d.Blunt && best < t.Left*3/4 {
+		bent := slices.DeleteFunc(move.Ring(u.Base.At, t.Left, bearings), func(at physics.Point) bool {
+			at = u.g.Inside(at)
+			return !u.clearAt(at, u.berth()) || scene.Straight(u.Base, at, physics.Gait{}) || !u.isInTheOpen(at)
+		})
+		for _, at := range move.Ranked(bent, ahead.Dist)[:min(len(bent), mostBent)] {
+			offer(u.g.Inside(at))
 		}
 	}
-	return best, u.Base.At.Dist(ahead) - end.Dist(ahead)
+	if best == -move.Anywhere && u.engaged() && !t.Freed {
+		if at, ok := u.wayOut(t.Left, leeway{}); ok {
+			offer(at)
+		}
+	}
+	if d.Blunt || !sound || t.Moved || best >= t.Left/4 || dashOrder.May(u) != "" {
+		return
+	}
+	if whole, _, ok := u.dashTo(ahead); ok && gain(whole) > t.Left/2 {
+		d.Step(gamecore.Answer{Verb: dash, Model: u.ID, At: ahead}, u.After(whole), true)
+	}
+}
+
+// isInTheOpen reports whether no terrain lies between him and a spot. The way to any other can be dear to plan.
+func (u unit) isInTheOpen(at physics.Point) bool {
+	return u.g.Terrain().Straight(u.Base, at, physics.Gait{})
 }

@@ -18,6 +18,7 @@ var soakGames = flag.Int("soak", 24, "play this many games with random variants"
 func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
 	slowtest.Skip(t)
 	known := underTest.Links(t)
+	plans := []gamecore.PlanID{"", steady, loot, doubleBack, headOff, finishOff}
 	for seed := range *soakGames {
 		file, err := maps.Open("escape-from-innswich")
 		if err != nil {
@@ -37,8 +38,8 @@ func TestGamesWithEveryVariantEndAndKeepTheTableSound(t *testing.T) {
 					t.Fatalf("seed %d: %+v cannot be there", seed, u.Model)
 				}
 			}
-			if plan := (seed + int(g.Question().Seat)) % 7; plan < len(doctrines[now.Moving]) {
-				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: doctrines[now.Moving][plan].ID}).Answer
+			if plan := (seed + int(g.Question().Seat)) % (len(plans) + 2); plan < len(plans) {
+				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plans[plan]}).Answer
 			}
 			return ai.New(gamecore.Random)(g)
 		}
