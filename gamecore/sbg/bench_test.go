@@ -1,12 +1,16 @@
 package sbg_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
 	"deadair/gamecore"
+	"deadair/gamecore/ai"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/sbg"
 	"deadair/maps"
+	"deadair/physics"
 )
 
 // BenchmarkThirtyAgainstNinety times what the window waits for, while 85 zombies or more
@@ -55,4 +59,27 @@ func zombiesOn(b *gamecore.Board) (n int) {
 		}
 	}
 	return n
+}
+
+// BenchmarkTables plays Plague Pits on its own table, and on bare ones of growing size.
+func BenchmarkTables(b *testing.B) {
+	for _, inches := range []physics.Length{0, 48, 96, 152, 240} {
+		e, name := ruletest.Builtin(b, "plague-pits"), "its-own"
+		if inches > 0 {
+			e.Terrain = nil
+			e.Table.Width = inches * physics.Inch
+			e.Table.Depth = e.Table.Width
+			name = fmt.Sprintf("%d-inches", inches)
+		}
+		b.Run(name, func(b *testing.B) {
+			const games = 10
+			setup := gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted)}
+			for b.Loop() {
+				if _, err := ai.Simulate(b.Context(), ai.Batch{Rules: sbg.Rules(), Setup: setup, Games: games, Jobs: 1}); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(games*b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tabletop"
 	"deadair/physics"
@@ -14,9 +15,22 @@ const charge gamecore.Verb = "charge"
 // chargeAt is the move, if there is one, that takes the model into contact with an enemy. It may
 // enter another's control zone only once it is in that enemy's, so never if that enemy has none.
 func (u unit) chargeAt(v unit) (physics.Route, bool) {
+	if u.touches(v) {
+		return physics.Route{}, true
+	}
+	r := u.g.LastMove.Plan(move.Request{From: u.Base, Target: v.Base, Allowance: u.ThisTurn.Left}, func() physics.Route {
+		if r, ok := u.planCharge(v); ok {
+			return r
+		}
+		return physics.Route{}
+	})
+	return r, r.Length > 0
+}
+
+func (u unit) planCharge(v unit) (physics.Route, bool) {
 	r, ok := u.wayToContact(v, noZone)
-	if !ok || r.Length == 0 {
-		return r, ok
+	if !ok {
+		return r, false
 	}
 	enters := func(w unit) (physics.Length, bool) { return r.Enters(w.Base.At, u.Base.Radius+w.Base.Radius+zone) }
 	committed := r.Length
@@ -92,11 +106,11 @@ var chargeOrder = order{
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkCharge(u.g.Unit(a.Target)) },
 	Do: func(u unit, a gamecore.Answer) {
 		v := u.g.Unit(a.Target)
+		r, _ := u.chargeAt(v)
 		if u.fears(v) && !u.brave("terror", "Terror") {
 			u.ThisTurn.Left = 0
 			return
 		}
-		r, _ := u.chargeAt(v)
 		u.charge(v, r)
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {

@@ -18,6 +18,9 @@ var terms = move.Terms{
 	RoughIsDouble: true, Gaits: []physics.Gait{{AvoidObstacles: true, AvoidRough: true}, {AvoidObstacles: true}}, Detour: 4 * physics.Inch, Presses: true,
 }
 
+// prices steer a long walk.
+var prices = move.Prices{Rough: 100, Hurdle: 3 * physics.Inch}
+
 func (u unit) pace() physics.Length { return move.Inches(u.stats().Move) }
 
 // controls reports whether the model has a control zone.
@@ -81,5 +84,5 @@ func (u unit) ahead(goal physics.Point) physics.Point {
 	if u.Base.At.Dist(goal) < 2*cell || u.g.Layout.Table.In(goal, physics.Building) != u.g.Layout.Table.In(near, physics.Building) {
 		near = goal
 	}
-	return u.g.Ahead(u.Base, near, u.ThisTurn.Left+physics.Inch, move.Prices{Rough: 100, Hurdle: 3 * physics.Inch})
+	return u.g.Ahead(u.Base, near, u.ThisTurn.Left+physics.Inch, prices)
 }

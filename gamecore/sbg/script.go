@@ -9,35 +9,31 @@ import (
 	"deadair/physics"
 )
 
-// doctrine is a plan, as the scripts read it.
-type doctrine struct {
+// craving is a plan of the dead's.
+type craving struct {
 	gamecore.Plan
-	// A company that is thorough fights all that it can reach, one that is
-	// loud fires its guns while a pit is still hidden, and one that is patient stands its ground.
-	thorough, loud, patient bool
-	// lure ranks the living for the zombies, the lowest first. Nil leaves each to its instinct.
+	// lure ranks the living, the lowest first. Nil leaves each zombie to its instinct.
 	lure func(unit) int
 }
 
-var doctrines = [...][]doctrine{
-	living: {
-		{Plan: skirmish.Plan("", "rush the nearest pit quietly, and fight only what bars the way")},
-		{Plan: skirmish.Plan("thorough", "keep together, and cut down every zombie on the way to a pit"), thorough: true},
-		{Plan: skirmish.Plan("loud", "fire at will, whatever it wakes"), loud: true},
-		{Plan: skirmish.Plan("patient", "stand, shoot, and cut down whatever comes"), thorough: true, patient: true},
-	},
-	dead: {
-		{Plan: skirmish.Plan("", "drag down whoever is nearest")},
-		{Plan: skirmish.Plan("weakest", "mob the least armoured"), lure: func(u unit) int { return u.stats().Defence }},
-		{Plan: skirmish.Plan("heroes", "mob the heroes"), lure: func(u unit) int { return -int(u.profile().Cost) }},
-	},
+var cravings = []craving{
+	{Plan: skirmish.Plan("", "drag down whoever is nearest")},
+	{Plan: skirmish.Plan("weakest", "mob the least armoured"), lure: func(u unit) int { return u.stats().Defence }},
+	{Plan: skirmish.Plan("heroes", "mob the heroes"), lure: func(u unit) int { return -int(u.profile().Cost) }},
 }
+
+// openFire is the one plan of the living's that only these rules have.
+var openFire = skirmish.Plan("loud", "fire at will, whatever it wakes")
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
-	if q.ID == skirmish.AskOrders && (g.stage() == marchStage || g.stage() == huntStage) {
-		for _, d := range doctrines[g.commander()] {
-			plans = append(plans, d.Plan)
+	switch {
+	case q.ID != skirmish.AskOrders:
+	case g.stage() == marchStage:
+		return append(g.Game.Plans(q), openFire)
+	case g.stage() == huntStage:
+		for _, c := range cravings {
+			plans = append(plans, c.Plan)
 		}
 	}
 	return plans
@@ -45,6 +41,9 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 
 // Evaluate implements [gamecore.Strategist].
 func (g *game) Evaluate(side gamecore.Side) int {
+	if g.Episode.ByPoints() {
+		return g.Game.Evaluate(side)
+	}
 	const perPit, perWound, wholeCompany, perZombie, perInch = 3000, 600, 9000, 40, 30
 	lead := 2000 * (g.Board.Result.Points(living) - g.Board.Result.Points(dead))
 	if !g.Board.Result.Over {
@@ -52,7 +51,10 @@ func (g *game) Evaluate(side gamecore.Side) int {
 		for _, p := range g.openPits() {
 			lead += perWound * (p.MaxHits - p.Hits)
 		}
-		lead -= perInch * int(middleOf(g.company(nil)).Dist(g.objective())/physics.Inch)
+		wings := g.wings()
+		for _, w := range wings {
+			lead -= perInch * int(w.middle.Dist(w.aim.At)/physics.Inch) / len(wings)
+		}
 	}
 	if side == dead {
 		return -lead
@@ -65,12 +67,11 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	first, last := q.Options[0].Answer, q.Options[len(q.Options)-1].Answer
 	switch q.ID {
 	case skirmish.AskOrders:
-		list := doctrines[g.commander()]
 		troops := g.Which(g.commander(), nil)
 		if g.TakesOrders(brief.Model) && g.CanAct(g.Unit(brief.Model)) {
 			troops = []unit{g.Unit(brief.Model)}
 		}
-		return list[max(slices.IndexFunc(list, func(d doctrine) bool { return d.ID == brief.Plan }), 0)].command(g, troops)
+		return g.command(brief, troops)
 	case askPit, askGroup:
 		return skirmish.Advise(last, "What the dice choose, nobody can guess.")
 	case askLead:
@@ -86,19 +87,19 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	return g.Game.Script(brief, q)
 }
 
-func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
+func (g *game) command(brief gamecore.Brief, troops []unit) gamecore.Advice {
 	wishes := func(unit) []gamecore.Advice { return nil }
 	switch at := g.stage(); {
 	case at == marchStage:
-		return d.march(g, troops)
-	case at == shootStage && !d.hushed(g):
+		return g.march(g.Mind(living, brief), troops)
+	case at == shootStage && !g.hushed(brief):
 		return skirmish.Advise(gamecore.Answer{Verb: fireAtWill}, "Every one that falls is one fewer to fight.")
 	case at == shootStage:
 		wishes = unit.quietShots
 	case at == stanceStage:
 		wishes = unit.stancesWanted
-	case at == huntStage && d.lure != nil:
-		wishes = d.chargesWanted
+	case at == huntStage:
+		wishes = cravings[max(slices.IndexFunc(cravings, func(c craving) bool { return c.ID == brief.Plan }), 0)].chargesWanted
 	}
 	for _, u := range troops {
 		if advice, ok := g.FirstAllowed(wishes(u)...); ok {
@@ -109,8 +110,8 @@ func (d doctrine) command(g *game, troops []unit) gamecore.Advice {
 }
 
 // hushed reports whether the guns are to keep quiet. The living can count the pits that have shown themselves.
-func (d doctrine) hushed(g *game) bool {
-	return !d.loud && len(g.openPits())+g.pitsClosed() < pitCount
+func (g *game) hushed(brief gamecore.Brief) bool {
+	return brief.Plan != openFire.ID && len(g.openPits())+g.pitsClosed() < pitCount
 }
 
 func (u unit) quietShots() []gamecore.Advice {
@@ -133,11 +134,11 @@ func (u unit) stancesWanted() []gamecore.Advice {
 	return nil
 }
 
-func (d doctrine) chargesWanted(z unit) (wishes []gamecore.Advice) {
-	if z.mayCharge() != "" {
+func (c craving) chargesWanted(z unit) (wishes []gamecore.Advice) {
+	if c.lure == nil || z.mayCharge() != "" {
 		return nil
 	}
-	for _, v := range move.Ranked(z.quarries(), func(v unit) physics.Length { return physics.Length(d.lure(v)) }) {
+	for _, v := range move.Ranked(z.quarries(), func(v unit) physics.Length { return physics.Length(c.lure(v)) }) {
 		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: charge, Model: z.ID, Target: v.ID}, "He is the one who matters."))
 	}
 	return wishes

@@ -2,6 +2,7 @@ package sbg
 
 import (
 	"slices"
+	"sort"
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
@@ -11,8 +12,10 @@ import (
 // search rules out the sites at which a pit would have woken, if one were within some distance of a base.
 func (g *game) search(from physics.Base, within physics.Length) {
 	const spacing = physics.Inch // a pit can lie this far from the nearest site
-	for i, at := range g.sites {
-		if physics.Within(from, pitAt(at), within-spacing) {
+	reach := within + from.Radius + pitRadius
+	first := sort.Search(len(g.sites), func(i int) bool { return g.sites[i].Y >= from.At.Y-reach })
+	for i := first; i < len(g.sites) && g.sites[i].Y <= from.At.Y+reach; i++ {
+		if physics.Within(from, pitAt(g.sites[i]), within-spacing) {
 			g.Searched.Add(physics.PieceID(i))
 		}
 	}
@@ -21,8 +24,8 @@ func (g *game) search(from physics.Base, within physics.Length) {
 // suspects lists the sites that the living cannot rule out.
 func (g *game) suspects() (sites []physics.Point) {
 	for i, at := range g.sites {
-		crowded := slices.ContainsFunc(g.Pits, func(p pit) bool { return p.Model != 0 && physics.Gap(pitAt(at), pitAt(p.At)) < pitGap-physics.Inch })
-		if !crowded && !g.Searched.Has(physics.PieceID(i)) {
+		crowds := func(p pit) bool { return p.Model != 0 && physics.Within(pitAt(at), pitAt(p.At), pitGap-physics.Inch) }
+		if !g.Searched.Has(physics.PieceID(i)) && !slices.ContainsFunc(g.Pits, crowds) {
 			sites = append(sites, at)
 		}
 	}

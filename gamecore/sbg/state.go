@@ -14,7 +14,7 @@ import (
 // game is the referee. Its exported fields are the snapshot in a save.
 type game struct {
 	skirmish.Game[record, unit]
-	// sites is a lattice of the spots where a pit could be. It never changes.
+	// sites is a lattice of the spots where a pit could be, row by row. It never changes.
 	sites []physics.Point
 	Book  skirmish.Frozen[book] `json:"book"`
 	// Agenda is what is left of the turn, the present stage first.

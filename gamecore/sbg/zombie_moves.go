@@ -71,7 +71,7 @@ func (u unit) followSound() bool {
 // shambleTo moves toward a base, and climbs if that is the way.
 func (u unit) shambleTo(goal physics.Base) {
 	if goal.Level == u.Base.Level {
-		u.travel(u.wayTo(u.within(u.ahead(goal.At))))
+		u.travel(u.shambling(u.ahead(goal.At)))
 		return
 	}
 	for _, step := range u.climbs() {
@@ -85,12 +85,4 @@ func (u unit) shambleTo(goal physics.Base) {
 		goal.At = table.Nearest(u.Base.At, roof).Toward(u.Base.At, u.Base.Radius)
 	}
 	u.travel(u.wayTo(goal.At))
-}
-
-// within brings a spot that can be walked straight to no further off than the rest of the move, which spares a long search.
-func (u unit) within(at physics.Point) physics.Point {
-	if u.Base.At.Dist(at) > u.ThisTurn.Left && u.g.Terrain().Straight(u.Base, at, physics.Gait{}) {
-		return u.Base.At.Toward(at, u.ThisTurn.Left)
-	}
-	return at
 }

@@ -96,3 +96,13 @@ func TestAZombieMustChargeButItsPlayerSaysWhom(t *testing.T) {
 		far.isEngaged(chosen)
 	}
 }
+
+// Covers: dead-sight
+func TestAZombieSwervesPastAnotherInOneStraightMove(t *testing.T) {
+	s := newStory(t)
+	s.man(archer, 34, 24)
+	z := s.zombie(24, 24)
+	s.zombie(26, 24).unit().Tokens = gamecore.Feeding
+	s.deadMove()
+	z.IsAt(ruletest.At(27.064, 26.571))
+}

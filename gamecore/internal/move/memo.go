@@ -14,6 +14,8 @@ type Request struct {
 	From      physics.Base
 	To        physics.Point
 	Allowance physics.Length
+	// Target, in place of To, is the base that the move is to end in contact with.
+	Target physics.Base
 }
 
 // Plan returns the route that plan gives, unless it has just given one for the same request.
