@@ -13,8 +13,10 @@ func (g *game) held(side gamecore.Side) []gamecore.Item {
 	return g.plotsOf(func(u unit) bool { return u.side() == side })
 }
 
-func (g *game) score(side gamecore.Side) (points int) {
-	for _, it := range g.held(side) {
+func (g *game) score(side gamecore.Side) int { return g.worth(g.held(side)) }
+
+func (g *game) worth(plots []gamecore.Item) (points int) {
+	for _, it := range plots {
 		points += g.Plots[it.ID-1].points()
 	}
 	return points
