@@ -1,8 +1,10 @@
 package ai_test
 
 import (
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -138,4 +140,36 @@ func BenchmarkPlannerPhase(b *testing.B) {
 	b.ReportMetric(slices.Max(c.phases).Seconds(), "s-max")
 	b.ReportMetric(c.meanPhase(), "s-mean")
 	b.ReportMetric(float64(len(c.phases)), "phases")
+}
+
+// BenchmarkFrozenSix plays the 7ombieTV episodes as they were at commit 9c59d08, against the printed solo rules.
+func BenchmarkFrozenSix(b *testing.B) {
+	for level, games := range map[gamecore.Level]int{gamecore.Scripted: sized(200, 1), gamecore.Planner: sized(50, 1)} {
+		b.Run(string(level), func(b *testing.B) {
+			for b.Loop() {
+				paths := must(filepath.Glob("testdata/frozen/*.toml"))
+				wins := 0
+				for _, path := range paths {
+					tally, _ := run(b, versus(episode(path), 0, level, gamecore.Book), games, runtime.GOMAXPROCS(0))
+					b.ReportMetric(percent(tally.Wins[0], games), "%"+strings.TrimSuffix(filepath.Base(path), ".toml"))
+					wins += tally.Wins[0]
+				}
+				b.ReportMetric(percent(wins, games*len(paths)), "%mean")
+			}
+		})
+	}
+}
+
+// BenchmarkCheapTricks gives the first side's wins at three levels, against the script.
+func BenchmarkCheapTricks(b *testing.B) {
+	for _, entry := range maps.Builtin() {
+		b.Run(string(entry.ID), func(b *testing.B) {
+			for b.Loop() {
+				for _, level := range []gamecore.Level{gamecore.Scripted, gamecore.Beeline, gamecore.Idle} {
+					tally, _ := run(b, versus(entry.Episode, 0, level, gamecore.Scripted), sized(200, 1), runtime.GOMAXPROCS(0))
+					b.ReportMetric(percent(tally.Wins[0], tally.Games), "%"+string(level))
+				}
+			}
+		})
+	}
 }

@@ -75,6 +75,9 @@ func (s *Scenario) AfterMove(id gamecore.ModelID, item gamecore.ItemID) {
 
 // SpotOf returns the spot that a model makes for, to reach one of its Destinations.
 func (s *Scenario) SpotOf(m *gamecore.Model, destination gamecore.Answer) physics.Point {
+	if destination.Item != 0 && s.game.Board.Item(destination.Item).Switch {
+		return s.game.Board.Item(destination.Item).At.Toward(m.Base.At, m.Base.Radius)
+	}
 	if destination.Item != 0 {
 		return s.game.Board.Item(destination.Item).At
 	}

@@ -115,20 +115,12 @@ func (g *Game[R, U]) Plans(q *gamecore.Question) []gamecore.Plan {
 	return nil
 }
 
-// Evaluate is a side's lead in the score as it stands.
+// Evaluate is the shared player's estimate. The dead gain what the first side loses.
 func (g *Game[R, U]) Evaluate(side gamecore.Side) int {
-	const point = 1000
-	score := g.Score()
-	lead := score.Points(side)
-	for other := range gamecore.Side(len(g.Sides)) {
-		if other != side {
-			lead -= score.Points(other)
-		}
+	if g.Sides[side].Undead {
+		return -g.Mind(0, gamecore.Brief{}).Evaluate()
 	}
-	if !score.Draw && score.Winner == side {
-		lead++
-	}
-	return point * lead
+	return g.Mind(side, gamecore.Brief{}).Evaluate()
 }
 
 // Disguise hides the story's secrets. Rules with secrets of their own must call it too.
