@@ -152,7 +152,7 @@ func checkSeats(sides []SideInfo, seats []Seat) error {
 			return fmt.Errorf("a seat is for side %d, but there are only %d sides", seat.Side+1, len(sides))
 		}
 		side := sides[seat.Side]
-		if !side.Automatic && !slices.Contains([]Level{Human, Random, Idle, Beeline}, seat.Level) && !slices.Contains(side.Levels, seat.Level) {
+		if !side.Automatic && seat.Level != Human && !side.Takes(seat.Level) {
 			return fmt.Errorf("the %s cannot be played at level %q", side.ID, seat.Level)
 		}
 	}

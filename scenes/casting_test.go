@@ -101,7 +101,7 @@ func TestAnIllegalCastIsRefusedWithEveryReasonAndKept(t *testing.T) {
 
 func TestTheHordeFollowsTheSurvivorsTotal(t *testing.T) {
 	u := launchMenus(t, store.Folder(t.TempDir()))
-	u.click("New game", "Scripted", "Change cast", "Dismiss all", "Hire The Kid", "+", "+", "+", "Done")
+	u.click("New game", "Normal", "Change cast", "Dismiss all", "Hire The Kid", "+", "+", "+", "Done")
 	if horde := u.start(zombies); len(horde) != 4 { // 24 ratings buy only basic Zombies
 		t.Errorf("the ready horde is %q", horde)
 	}
@@ -114,7 +114,7 @@ func TestTheHordeFollowsTheSurvivorsTotal(t *testing.T) {
 	if horde := u.start(zombies); len(horde) != 4 || strings.Contains(horde[0], "Dog") || len(u.buttons("Change cast")) != 1 {
 		t.Errorf("by the book, the horde is %q", horde)
 	}
-	u.click("Scripted", "Change cast", "+", "Done")
+	u.click("Normal", "Change cast", "+", "Done")
 	if horde := u.start(zombies); len(horde) != 4 || !strings.Contains(horde[0], "Dog") {
 		t.Errorf("the custom horde is %q", horde)
 	}

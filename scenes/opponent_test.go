@@ -27,7 +27,7 @@ func TestAFriendMeetsTheAuthorsOpponentAndHorde(t *testing.T) {
 		// A level chosen for another episode is not carried over.
 		u.click(e.Title)
 		u.write("Search", 0, "n")
-		u.click("Break Down", "Random", e.Title, "1 objective", "Close", "Start")
+		u.click("Break Down", "Easy", e.Title, "1 objective", "Close", "Start")
 		setup := u.game.Setup()
 		if setup.Seats[1].Level != want || !reflect.DeepEqual(setup.Episode.Side("zombies").Models, e.Side("zombies").Models) {
 			t.Errorf("with %q named, the horde is %+v, played by %s", named, setup.Episode.Side("zombies").Models, setup.Seats[1].Level)

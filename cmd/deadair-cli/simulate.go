@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"reflect"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -24,9 +23,9 @@ type simulateCommand struct {
 	Episode   string          `arg:"" help:"A built-in episode's id, or a file."`
 	Games     int             `default:"100" placeholder:"N" help:"How many games to play (${default})."`
 	Seed      gamecore.Seed   `default:"1" placeholder:"S" help:"The first game's seed; each later one adds 1 (${default})."`
-	AI        *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (scripted, against the opponent that the episode names)."`
-	Survivors *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the survivors."`
-	Zombies   *gamecore.Level `enum:"random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the zombies."`
+	AI        *gamecore.Level `enum:"idle,beeline,random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (scripted, against the opponent that the episode names)."`
+	Survivors *gamecore.Level `enum:"idle,beeline,random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the survivors."`
+	Zombies   *gamecore.Level `enum:"idle,beeline,random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the zombies."`
 	Think     int             `default:"${think}" placeholder:"ITERATIONS" help:"How many futures a planner tries for each phase (${default})."`
 	Cast      []string        `sep:"none" placeholder:"FILE" help:"A cast to play instead of its side's ready one. Repeat it for another side."`
 	Players   int             `placeholder:"N" help:"How many sides are played, under rules that allow several numbers."`
@@ -102,13 +101,11 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 	if err != nil {
 		return ai.Batch{}, err
 	}
-	// The built-in episodes are yardsticks for casts and for the computer's levels.
-	measuresCasts := len(c.Cast) > 0 || isBuiltin(in.Episode)
 	if in.Episode, err = c.arrange(rules, in.Episode); err != nil {
 		return ai.Batch{}, usageError{err}
 	}
 	rules = rules.For(in.Episode)
-	levels, err := c.levels(rules, in.Episode, measuresCasts)
+	levels, err := c.levels(rules, in.Episode)
 	if err != nil {
 		return ai.Batch{}, usageError{err}
 	}
@@ -120,9 +117,6 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}}, nil
 }
 
-func isBuiltin(e *maps.Episode) bool {
-	return slices.ContainsFunc(maps.Builtin(), func(entry maps.Entry) bool { return reflect.DeepEqual(entry.Episode, e) })
-}
 
 // arrange returns an episode with the numbers of players and the variants that were asked for.
 func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*maps.Episode, error) {
@@ -154,20 +148,17 @@ func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*map
 	return e, nil
 }
 
-// levels settles who plays each side. If the casts are what is measured, the solo rules, which
+// levels settles who plays each side. If a cast is what is measured, the solo rules, which
 // would replace one, must be asked for.
-func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode, measuresCasts bool) ([]gamecore.Level, error) {
+func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode) ([]gamecore.Level, error) {
 	sides := rules.Sides()
-	plays := func(side gamecore.SideInfo, level gamecore.Level) bool {
-		return level == gamecore.Random || slices.Contains(side.Levels, level)
-	}
 	levels := balance.Levels(rules, e)
 	for i, side := range sides {
 		switch {
-		case c.AI == nil && levels[i] == gamecore.Book && measuresCasts:
+		case c.AI == nil && levels[i] == gamecore.Book && len(c.Cast) > 0:
 			levels[i] = gamecore.Scripted
 		case c.AI == nil:
-		case plays(side, *c.AI):
+		case side.Takes(*c.AI):
 			levels[i] = *c.AI
 		default:
 			levels[i] = gamecore.Scripted
@@ -181,7 +172,7 @@ func (c *simulateCommand) levels(rules gamecore.Ruleset, e *maps.Episode, measur
 		case flag.level == nil:
 		case i < 0:
 			return nil, fmt.Errorf("this episode has no %s", flag.side)
-		case !plays(sides[i], *flag.level):
+		case !sides[i].Takes(*flag.level):
 			return nil, fmt.Errorf("the %s cannot be played at level %q", flag.side, *flag.level)
 		default:
 			levels[i] = *flag.level

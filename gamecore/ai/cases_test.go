@@ -2,11 +2,14 @@ package ai_test
 
 import (
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/maps"
+	"deadair/physics"
 )
 
 // survivorsWins plays some games between two levels, and counts those that the first side wins.
@@ -67,4 +70,74 @@ func TestAnIdlerGivesNoOrderAndABeelineNoBlow(t *testing.T) {
 			t.Errorf("%s moved: %v, %v", level, moved, err)
 		}
 	}
+}
+
+func TestDeadFaintIsNotTakenOnTheOnlyOneWhoScores(t *testing.T) {
+	t.Parallel()
+	e := episode("testdata/only-the-kid-scores.toml")
+	asked := 0
+	for seed := range gamecore.Seed(sized(20, 6)) {
+		setup := scripted(e)
+		setup.Seed = seed
+		g := must(gamecore.New(rulesOf(e), setup))
+		players := ai.Players(setup.Seats)
+		players[0] = func(g *gamecore.Game) gamecore.Answer {
+			a := g.Script(gamecore.Scripted)
+			if q := g.Question(); q.Pick != nil && len(q.Pick.Among) > 1 && strings.HasPrefix(q.Prompt, "Dead Faint") {
+				asked++
+				if g.Board().Model(a.Models[0]).Profile == "kid" {
+					t.Errorf("seed %d: the Kid faints", seed)
+				}
+			}
+			return a
+		}
+		if err := g.PlayOut(gamecore.Playout{Players: players, Limit: 100_000, Quiet: true}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if asked == 0 {
+		t.Error("the card was never played")
+	}
+}
+
+func TestZombiesClimbToThoseWhoStayOnARoof(t *testing.T) {
+	t.Parallel()
+	e := episode("testdata/high-roof.toml")
+	games, hurt := sized(20, 3), 0
+	for seed := range gamecore.Seed(games) {
+		setup := scripted(e)
+		setup.Seed = seed
+		g := must(gamecore.New(rulesOf(e), setup))
+		if err := g.PlayOut(gamecore.Playout{Players: []gamecore.Player{upTheLadder, ai.New(gamecore.Scripted)}, Limit: 100_000}); err != nil {
+			t.Fatal(err)
+		}
+		if slices.ContainsFunc(g.Board().Models, func(m gamecore.Model) bool { return m.Side == 0 && m.Base.Level > 0 && m.Hits < m.MaxHits }) {
+			hurt++
+		}
+	}
+	if 10*hurt < 8*games {
+		t.Errorf("someone on the roof is hurt in %d games of %d", hurt, games)
+	}
+}
+
+// upTheLadder takes everyone to the middle of high-roof.toml's roof, and then stands still.
+func upTheLadder(g *gamecore.Game) gamecore.Answer {
+	const ladder = 2
+	middle := physics.Point{X: 15 * physics.Inch, Y: 16 * physics.Inch}
+	q := g.Question()
+	if !q.TakesOrders || q.Aside {
+		return ai.Idle(g)
+	}
+	for _, m := range g.Board().Models {
+		wishes := []gamecore.Answer{{Verb: "climb", Variant: "0", Model: m.ID}, {Verb: gamecore.Move, Model: m.ID, Piece: ladder}}
+		if m.Base.Level > 0 {
+			wishes = []gamecore.Answer{{Verb: gamecore.Move, Model: m.ID, At: middle}}
+		}
+		for _, a := range wishes {
+			if m.Side == 0 && m.Base.At.Dist(middle) > 2*physics.Inch && g.Check(a) == "" {
+				return a
+			}
+		}
+	}
+	return ai.Idle(g)
 }

@@ -135,10 +135,10 @@ func needsBothSides(g *game) gamecore.Refusal {
 	return needsConscious(g)
 }
 
-func (g *game) deadFaint(gamecore.Answer) {
+func (g *game) deadFaint(played gamecore.Answer) {
 	among := g.which(survivors, func(u unit) bool { return !u.stunned() })
 	g.sortBy(among, func(u unit) int { return int(u.Ratings) + 100*g.threats(u.Base) + 1000*g.burden(u) })
-	g.stun(g.Unit(g.pick(survivors, gamecore.Question{ID: askEvent, Prompt: "Dead Faint: choose the survivor who passes out."}, among, 1)[0]))
+	g.stun(g.Unit(g.pick(survivors, gamecore.Question{ID: askEvent, Card: played.Card, Prompt: "Dead Faint: choose the survivor who passes out."}, among, 1)[0]))
 }
 
 // burden is 1 for a model that carries something, and otherwise 0.

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -24,6 +25,8 @@ type memo struct {
 	look look
 	// scent is the horde's way to the living, for each size of base.
 	scent []scent
+	// livingMind has the survivors' errands, as the horde reads them. Any event but the horde's own moves ends it.
+	livingMind *tactics.Mind
 	// exposed is where the living can be grabbed. It lasts as long as the scent.
 	exposed []exposure
 
@@ -61,6 +64,9 @@ type marchKey struct {
 
 // Forget implements [tabletop.Watcher].
 func (g *game) Forget(e gamecore.Event) {
+	if e.Model == 0 || e.Kind == gamecore.Entered || e.Kind == gamecore.Posed || e.Kind == gamecore.GateChanged || g.Board.Model(e.Model).Side == survivors || g.livingMind != nil && g.livingMind.FollowsEnemies() {
+		g.livingMind = nil
+	}
 	switch e.Kind {
 	case gamecore.Marked:
 		if g.Board.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {

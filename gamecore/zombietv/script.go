@@ -28,7 +28,7 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	if g.Seats[q.Seat].Side == zombies {
 		side = zombies
 	}
-	if side == zombies && brief.Level == gamecore.Book {
+	if side == zombies && (brief.Level == gamecore.Book || brief.Level == gamecore.Beeline) {
 		return g.byTheBook().advice(brief, q)
 	}
 	if q.ID == scenario.AskGetaway || q.ID == scenario.AskLeave {

@@ -129,6 +129,9 @@ func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 // chooseFor picks the models that an Event card affects. State of Decay takes
 // those that are worth points, and of them the ones that would be hardest to reach.
 func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
+	if q.Pick != nil && q.Card != 0 && m.Board.Card(q.Card).Rule == "dead-faint" {
+		return m.chooseFainter(q)
+	}
 	if q.Pick == nil || m.Seats[q.Seat].Side != survivors || m.Unit(q.Pick.Among[0]).Side != zombies {
 		return answerIf(q, true)
 	}
@@ -141,4 +144,14 @@ func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
 	})
 	m.explain("These would be the most trouble to kill.")
 	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:q.Pick.Max]}
+}
+
+// chooseFainter spares those on whom most points ride, and those whom the dead could get at.
+func (m mind) chooseFainter(q *gamecore.Question) gamecore.Answer {
+	among := slices.Clone(q.Pick.Among)
+	m.sortBy(among, func(u unit) int {
+		return m.stakeOn(u) + int(u.Ratings) + 100*m.threats(u.Base) + 3*scenario.Point*m.burden(u)
+	})
+	m.explain("Least rides on this one.")
+	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:1]}
 }

@@ -1,7 +1,10 @@
 package zombietv
 
 import (
+	"strconv"
+
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -17,11 +20,15 @@ func (m mind) burst(u unit) (gamecore.Answer, bool) {
 
 // cutOff heads for where a running survivor will be, and not where it is.
 func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
-	if m.headlong || len(m.Episode.Exits) == 0 {
+	if m.headlong || m.isQuarry(u) || len(m.Episode.Exits)+len(m.Episode.Objectives) == 0 {
+		return gamecore.Answer{}, false
+	}
+	goals := m.itinerary(prey)
+	if len(goals) == 0 {
 		return gamecore.Answer{}, false
 	}
 	if m.waylay != nil {
-		return m.makeFor(u, scene, m.waylay(m.game))
+		return m.makeFor(u, scene, m.waylay(goals))
 	}
 	pace := m.allowance(u)
 	if u.Has(fast) {
@@ -33,7 +40,6 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 		slack = 0
 	}
 	for turns, goal := 1, 0; ; turns++ {
-		goals := m.itinerary()
 		run := 2 * m.allowance(prey)
 		for ; goal < len(goals) && at.Dist(goals[goal]) <= run; goal++ {
 			at, run = goals[goal], run-at.Dist(goals[goal])
@@ -49,6 +55,27 @@ func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 	return m.makeFor(u, scene, at)
 }
 
+// climbAfter goes round by a ladder to a survivor on another level.
+func (m mind) climbAfter(u, prey unit) (gamecore.Answer, bool) {
+	leg := tactics.NewWay(&m.State, prey.Base, u.Base.Radius, m.Tolls(u.ID)).From(u.Base)
+	if leg.Ladder == 0 {
+		return gamecore.Answer{}, false
+	}
+	for i, s := range m.steps(u) {
+		if s.Ladder && m.Layout.Table.GapTo(u.Base, leg.Ladder) <= physics.Inch {
+			return m.firstLegal(gamecore.Answer{Verb: climb, Variant: strconv.Itoa(i), Model: u.ID})
+		}
+	}
+	if leg.Flow == nil {
+		return m.firstLegal(moveTo(u, leg.End))
+	}
+	scene := m.surroundings(u)
+	if h := steer(u, scene, leg.Flow, m.allowance(u)); h.Open && !h.Last && h.Gate == 0 {
+		return m.firstLegal(stride(u, scene, h))
+	}
+	return m.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: leg.Ladder})
+}
+
 // makeFor heads straight for a spot, as far as Hunger allows.
 func (m mind) makeFor(u unit, scene *physics.Scene, at physics.Point) (gamecore.Answer, bool) {
 	to := u.Base.At.Toward(at, min(m.allowance(u), u.Base.At.Dist(at)))
@@ -61,18 +88,17 @@ func (m mind) makeFor(u unit, scene *physics.Scene, at physics.Point) (gamecore.
 	return gamecore.Answer{}, false
 }
 
-// itinerary lists where the survivors still have to go.
-func (g *game) itinerary() []physics.Point {
-	exit := &g.Episode.Exits[0]
-	if it := g.Scenario.Wanted(exit.Needs); it != nil && it.Loose() {
-		return []physics.Point{it.At, g.Scenario.ExitSpot(exit)}
+// itinerary lists where a survivor still has to go, as the shared player would have it.
+func (g *game) itinerary(u unit) []physics.Point {
+	if g.livingMind == nil {
+		g.livingMind = g.Mind(survivors, gamecore.Brief{})
 	}
-	return []physics.Point{g.Scenario.ExitSpot(exit)}
+	return g.livingMind.Itinerary(u.ID)
 }
 
-func (g *game) nextStop() physics.Point { return g.itinerary()[0] }
+func nextStop(stops []physics.Point) physics.Point { return stops[0] }
 
-func (g *game) lastStop() physics.Point { return g.Scenario.ExitSpot(&g.Episode.Exits[0]) }
+func lastStop(stops []physics.Point) physics.Point { return stops[len(stops)-1] }
 
 // hide takes a Leader away from the living, and out of the nearest one's sight if it can.
 func (m mind) hide(u unit) (gamecore.Answer, bool) {

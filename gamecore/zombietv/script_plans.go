@@ -26,7 +26,7 @@ type doctrine struct {
 	// headlong goes for where the survivors are, and not where they will be.
 	headlong bool
 	// waylay gathers at a place that the survivors must come to.
-	waylay func(*game) physics.Point
+	waylay func(stops []physics.Point) physics.Point
 	// trips knocks down any survivor who is not easy to wound.
 	trips bool
 	// appeal draws zombies to one survivor, and not to the nearest.
@@ -59,10 +59,10 @@ var doctrines = [2][]doctrine{
 		{Plan: plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
 		{Plan: plan("pounce", "cut across just in front of the living"), suits: (*game).fleeing, pounces: true},
 		{Plan: plan("siege", "surround the building, and batter every way in"), suits: (*game).besieged, besieges: true, trips: true},
-		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, waylay: (*game).lastStop},
-		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, waylay: (*game).nextStop},
+		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, waylay: lastStop},
+		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, waylay: nextStop},
 		{Plan: plan("trip", "drag the living to the ground before biting"), trips: true},
-		{Plan: plan("single-out", "all go for the survivor who is worth most"), appeal: func(g *game, u unit) int { return u.MaxHits + 3*g.burden(u) }},
+		{Plan: plan("single-out", "all go for the survivor who is worth most"), appeal: func(g *game, u unit) int { return g.stakeOn(u)/scenario.Point + 3*g.burden(u) }},
 		{Plan: plan("cull", "pick off the weakest"), appeal: func(_ *game, u unit) int { return -u.Hits }},
 		{Plan: plan("hounds", "let the fast ones run the living down"), suits: (*game).fleetFooted, hounds: true},
 		{Plan: plan("lie-low", "keep the Leaders out of sight"), suits: (*game).hunted, lieLow: true},
@@ -101,9 +101,13 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	return plans
 }
 
-func (g *game) fleeing() bool { return len(g.Episode.Exits) > 0 }
+func (g *game) fleeing() bool {
+	return g.count(survivors, func(u unit) bool { return len(g.itinerary(u)) > 0 }) > 0
+}
 
-func (g *game) fetching() bool { return g.fleeing() && len(g.itinerary()) > 1 }
+func (g *game) fetching() bool {
+	return g.count(survivors, func(u unit) bool { return len(g.itinerary(u)) > 1 }) > 0
+}
 
 func (g *game) hunted() bool { return g.count(zombies, g.isQuarry) > 0 }
 
@@ -127,4 +131,10 @@ func (g *game) eventsInHand() bool {
 	return slices.ContainsFunc(g.Board.Cards, func(c gamecore.Card) bool {
 		return c.Place == gamecore.InHand && c.Side == survivors && c.Deck != catalogue.ScavengeDeck
 	})
+}
+
+// stakeOn is all the points that turn on a model.
+func (g *game) stakeOn(u unit) int {
+	stake := g.Scenario.StakeOf(u.Model)
+	return stake.Hope + stake.Bounty
 }

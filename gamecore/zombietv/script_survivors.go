@@ -16,7 +16,7 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		if a, ok := m.buyToken(survivors); ok {
 			return a
 		}
-		if a, ok := m.secondWind(); ok {
+		if a, ok := m.secondWind(); ok && !m.shared.Blunt {
 			return a
 		}
 		return m.finished()

@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
@@ -26,6 +28,7 @@ type cunning interface {
 	// approach is a way to distant prey, or nil.
 	approach(u, prey unit) *physics.Flow
 	encircle(u, prey unit, scene *physics.Scene, h tactics.Heading) (gamecore.Answer, bool)
+	climbAfter(u, prey unit) (gamecore.Answer, bool)
 	cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
 }
 
@@ -150,6 +153,9 @@ func (s solo) persist(u unit) (gamecore.Answer, bool) {
 	pace := s.allowance(u)
 	for _, id := range living {
 		closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id}
+		if s.walledOff(u, s.Unit(id), scene, 2*pace) {
+			continue
+		}
 		// A search with a limit spares the rules one without.
 		if _, ok := scene.RouteToContact(u.Base, s.Unit(id).Base, physics.Gait{}, 2*pace); ok && s.Check(closeIn) == "" {
 			return closeIn, true
@@ -170,6 +176,16 @@ func (s solo) persist(u unit) (gamecore.Answer, bool) {
 		choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: gate})
 	}
 	return s.firstLegal(choices...)
+}
+
+// walledOff reports whether a survivor is in a building with no opening near enough for a zombie outside to get at it in some distance.
+func (s solo) walledOff(u, prey unit, scene *physics.Scene, within physics.Length) bool {
+	if building := s.buildingOf(prey); building == 0 || s.buildingOf(u) != 0 || u.Base.Level > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(s.Board.Gates, func(gate gamecore.Gate) bool {
+		return !scene.Barred.Has(gate.Piece) && scene.Table.GapTo(u.Base, gate.Piece)+scene.Table.GapTo(prey.Base, gate.Piece) <= within+physics.Inch
+	})
 }
 
 // preyOf is the survivor that a zombie goes for: the nearest that it may.

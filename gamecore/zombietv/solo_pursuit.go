@@ -52,6 +52,11 @@ func (s solo) flowFor(u, prey unit) *physics.Flow {
 // pursue goes for the living: round what can be walked round, and through what cannot.
 func (s solo) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if prey.Base.Level != u.Base.Level {
+		if s.thinks() {
+			if a, ok := s.cunning.climbAfter(u, prey); ok {
+				return a, true
+			}
+		}
 		return s.scale(u, prey)
 	}
 	scene := s.surroundings(u)

@@ -16,7 +16,7 @@ type table struct {
 
 // tablesFor returns those that a ruleset is fitted on: the generated ones, its built-in ones and some files.
 func tablesFor(id maps.RulesID, files []string, seed uint64) (tables []table, err error) {
-	const eachTheme, eachBuiltin = 8, 4
+	const eachTheme, eachBuiltin = 6, 4
 	var episodes []*maps.Episode
 	for _, theme := range generate.Themes() {
 		for n := range uint64(eachTheme) {

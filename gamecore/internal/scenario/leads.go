@@ -79,6 +79,12 @@ func (s *Scenario) Openings(side gamecore.Side) []Lead {
 	return k.leads
 }
 
+// LeadsHaveConditions reports whether any side's leads come from the story's conditions.
+func (s *Scenario) LeadsHaveConditions() bool {
+	return len(s.story.objectives)+len(s.story.opening) > 0 || slices.ContainsFunc(s.story.paying, func(t []int) bool { return len(t) > 0 }) ||
+		slices.ContainsFunc(s.story.exits, func(t tests) bool { return len(t) > 0 })
+}
+
 // SearchLead returns the lead to a search.
 func (s *Scenario) SearchLead(search *maps.Search) Lead {
 	mark := gamecore.Mark{At: s.SearchSpot(search), Label: cmp.Or(search.Name, search.ID.InWords())}

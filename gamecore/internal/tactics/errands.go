@@ -3,6 +3,7 @@ package tactics
 import (
 	"slices"
 
+	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
@@ -33,7 +34,30 @@ func (m *Mind) wayTo(l *scenario.Lead, u *member) *Way {
 		from := m.middle
 		goal.At = m.game.Layout.Table.Nearest(from, piece).Toward(from, u.Base.Radius+physics.Inch/4)
 	}
-	return NewWay(m.game, goal, u.Base.Radius, m.rules.Tolls(u.ID))
+	tolls := m.rules.Tolls(u.ID)
+	way := NewWay(m.game, goal, u.Base.Radius, tolls)
+	if l.Within == 0 || way.From(u.Base).Open() {
+		return way
+	}
+	// One who is shut in may be near enough from outside.
+	for _, at := range move.Ranked(move.Ring(goal.At, l.Within+u.Base.Radius, 8), m.middle.Dist) {
+		if outside := NewWay(m.game, physics.Base{At: at, Level: goal.Level}, u.Base.Radius, tolls); outside.From(u.Base).Open() {
+			return outside
+		}
+	}
+	return way
+}
+
+// Itinerary lists where a model has yet to go, for an enemy that would be there first.
+func (m *Mind) Itinerary(id gamecore.ModelID) (stops []physics.Point) {
+	u := m.member(id)
+	if e := &u.errand; e.Role != Idler && e.Role != Hunter && (e.Deed == scenario.Leave || !m.scenario.Reached(&e.Lead, u.Base)) && (e.Piece == 0 || e.Deed != scenario.GoThere) {
+		stops = append(stops, e.At)
+	}
+	if m.exit != nil && !slices.Contains(stops, m.exit.At) {
+		stops = append(stops, m.exit.At)
+	}
+	return stops
 }
 
 // assign gives every model its errand.
@@ -58,12 +82,13 @@ func (m *Mind) assign() {
 // chooseLeads settles on an exit, and returns what is to be done before leaving by it.
 func (m *Mind) chooseLeads() []scenario.Lead {
 	leads := m.rules.Leads(m, m.scenario.Leads(m.Side))
+	openings := m.scenario.Openings(m.Side)
+	m.chases = m.scenario.LeadsHaveConditions() || slices.ContainsFunc(leads, func(l scenario.Lead) bool { return l.Model != 0 })
 	m.chooseExit(leads)
 	runs := m.exit != nil && (m.cutsAndRuns || m.outOfTime())
 	leads = slices.DeleteFunc(leads, func(l scenario.Lead) bool {
 		return l.Deed == scenario.Leave || l.Exit != nil && l.Exit != m.exit.Exit || l.Exit == nil && runs
 	})
-	openings := m.scenario.Openings(m.Side)
 	if len(openings) == 0 {
 		return leads
 	}
@@ -74,6 +99,7 @@ func (m *Mind) chooseLeads() []scenario.Lead {
 	}
 	return leads
 }
+
 
 // isShut reports whether the terrain keeps all of the troop from a lead.
 func (m *Mind) isShut(l *scenario.Lead) bool {

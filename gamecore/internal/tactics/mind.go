@@ -67,8 +67,9 @@ type Mind struct {
 	// middle is the troop's mean position.
 	middle physics.Point
 	// exit is the lead to the one that the side has chosen, if it has any.
-	exit     *scenario.Lead
-	assigned bool
+	exit *scenario.Lead
+	// chases is set if the leads depend on where an enemy is.
+	chases, assigned bool
 }
 
 // member is one of the side's models in play.
@@ -129,6 +130,9 @@ func (m *Mind) member(id gamecore.ModelID) *member {
 
 // Errand returns what a model has been given to do.
 func (m *Mind) Errand(id gamecore.ModelID) *Errand { return &m.member(id).errand }
+
+// FollowsEnemies reports whether the errands could change as an enemy moves.
+func (m *Mind) FollowsEnemies() bool { return m.chases }
 
 func (m *Mind) turnsLeft() int { return m.game.Episode.End.Turns - m.game.Board.Turn + 1 }
 

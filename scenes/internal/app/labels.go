@@ -75,13 +75,13 @@ func LevelButton(level gamecore.Level) ui.Button {
 	case gamecore.Human:
 		return ui.Button{Label: "A person", Detail: "at this screen"}
 	case gamecore.Book:
-		return ui.Button{Label: "By the book", Detail: "the solo rules"}
+		return ui.Button{Label: "By the book", Detail: "the solo rules", Help: "The printed solo rules move the dead, and choose their own horde."}
 	case gamecore.Scripted:
-		return ui.Button{Label: "Scripted", Detail: "rules of thumb"}
+		return ui.Button{Label: "Normal", Detail: "plays to win", Help: "It goes for its objectives, and weighs each order's gain against its risk."}
 	case gamecore.Planner:
-		return ui.Button{Label: "Planner", Detail: "thinks ahead"}
+		return ui.Button{Label: "Hard", Detail: "thinks ahead", Help: "It tries its plans a few turns ahead. It sees neither your cards nor the dice to come."}
 	case gamecore.Random:
-		return ui.Button{Label: "Random", Detail: "any legal move"}
+		return ui.Button{Label: "Easy", Detail: "has no plan", Help: "It makes any move that the rules allow."}
 	default:
 		return ui.Button{Label: string(level)}
 	}

@@ -29,6 +29,8 @@ type Run struct {
 // progress is a run's results so far. It is immutable.
 type progress struct {
 	odds balance.Odds
+	// tricks are the ways of winning that take no skill.
+	tricks []balance.Trick
 	// trying is the budget that is being played, once the search has begun.
 	trying *balance.Budget
 	advice *balance.Advice
@@ -64,6 +66,10 @@ func (r *Run) play(ctx context.Context, wake func()) {
 	e, err := checks.Playable(r.meter.Rules, r.episode)
 	if err == nil {
 		_, err = r.meter.Measure(ctx, e, func(odds balance.Odds) { p.odds = odds; report() })
+	}
+	if err == nil {
+		p.tricks, err = r.meter.Tricks(ctx, e, p.odds)
+		report()
 	}
 	if _, uneven := p.odds.Favourite(); err == nil && uneven && balance.PlaysOwnHorde(r.meter.Rules, e) {
 		var advice balance.Advice

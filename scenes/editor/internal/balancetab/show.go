@@ -34,6 +34,7 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 				return
 			}
 			t.showOdds(f, column, p.odds)
+			t.showTricks(f, column, p.tricks)
 			if t.run.episode == t.workspace.Episode() {
 				t.showLayers(f, column)
 				t.showAdvice(f, column, p)
@@ -103,6 +104,18 @@ func (t *Tab) showOdds(f *ui.Frame, column *ui.Rect, odds balance.Odds) {
 	showRate(f, column, "Drawn", odds.Draws, odds.Games, paint.Dim)
 	if odds.Unfinished > 0 {
 		showRate(f, column, "Never ended", odds.Unfinished, odds.Games, paint.Amber)
+	}
+}
+
+func (t *Tab) showTricks(f *ui.Frame, column *ui.Rect, tricks []balance.Trick) {
+	for _, trick := range tricks {
+		how := "giving no orders"
+		if trick.Level == gamecore.Beeline {
+			how = "going straight for the objective"
+		}
+		name := t.run.meter.Rules.Sides()[0].Name
+		f.Paragraph(column, fmt.Sprintf("%s win %d%% just by %s: nearly as often as by real play, or more.", name, 100*trick.Wins/trick.Games, how), ui.Plain(13).In(paint.Amber))
+		column.CutTop(6)
 	}
 }
 
