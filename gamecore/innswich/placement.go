@@ -30,6 +30,9 @@ var (
 func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
 	k, m := g.book().build(member)
 	m.Side = side
+	if member.Name == "" && !m.Risen {
+		m.Name = g.Numbered(side, m.Name)
+	}
 	return g.Enter(m, record{Kit: k})
 }
 

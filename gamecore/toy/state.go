@@ -62,6 +62,7 @@ func (g *game) Recruits(gamecore.Side) []scenario.Recruit { return g.Book.Get().
 // Sheet implements [gamecore.Guide].
 func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	sheet := sheetOf(g.Unit(id).profile())
+	sheet.Status = g.StatusOf(id, func() string { return "" })
 	sheet.Actions = g.Actions(id)
 	return sheet
 }

@@ -68,9 +68,6 @@ func (g *game) status(u unit) string {
 	if u.prone() {
 		text += " Prone."
 	}
-	if it := g.Scenario.Carried(u.ID); it != nil {
-		text += " Carrying: " + it.Name + "."
-	}
 	return strings.TrimSpace(text)
 }
 

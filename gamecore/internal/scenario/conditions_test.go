@@ -1,6 +1,7 @@
 package scenario_test
 
 import (
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -44,6 +45,9 @@ func TestAnItemIsHeldAndCarriedIntoAZone(t *testing.T) {
 		p.fired(0, 0)
 		p.chooses(p.ann, "Pick up")
 		p.fired(1, 0)
+		if status := p.Game.Guide().Sheet(p.ann.ID).Status; !strings.HasSuffix(status, "Carrying: Keys.") {
+			p.Fail("her sheet says %q", status)
+		}
 		p.walks(p.ann, 15, 43)
 		p.fired(1, 1)
 	})

@@ -3,6 +3,7 @@ package skirmish
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
@@ -160,13 +161,16 @@ func (g *Game[R, U]) Score() gamecore.Result { return g.Scenario.Score() }
 // Story implements [gamecore.Guide].
 func (g *Game[R, U]) Story() gamecore.Story { return g.Scenario.Story() }
 
-// StatusOf is a sheet's status: the rules' own, unless the episode keeps the model out of play.
+// StatusOf is a sheet's status: the rules' own and what the model carries, unless the episode keeps the model out of play.
 func (g *Game[R, U]) StatusOf(id gamecore.ModelID, own func() string) string {
 	switch g.Board.Model(id).Posture {
 	case gamecore.Bystander:
 		return "Waiting. It cannot act or be attacked until it joins."
 	case gamecore.Escaped:
 		return "Got away."
+	}
+	if it := g.Scenario.Carried(id); it != nil {
+		return strings.TrimSpace(own() + " Carrying: " + it.Name + ".")
 	}
 	return own()
 }

@@ -43,9 +43,21 @@ func (g *Game[R, U]) Choices(d *tactics.Decision) {
 			d.Attack(tactics.Blow{Advice: Advise(o.Answer, "It is within reach."), Victim: o.Target, Wounds: g.rules.Harm(id, o.Target)})
 		case o.Verb == gamecore.Move && o.NeedsSpot:
 			d.Move(g.Stride(o.Answer, g.rules.Fighter(id).Pace, g.Crowd(id, nil)))
+			g.offerContact(d, o.Answer)
 		}
 	}
 	g.OfferLadder(d)
+}
+
+// offerContact offers a plain move up to each enemy within reach, for the attack that can follow it.
+func (g *Game[R, U]) offerContact(d *tactics.Decision, a gamecore.Answer) {
+	from := d.Model.Base
+	for i := range g.Board.Models {
+		if m := &g.Board.Models[i]; d.Opposes(m) && m.Base.Level == from.Level && physics.Within(from, m.Base, g.rules.Fighter(a.Model).Pace) && !g.Touching(from, m.Base) {
+			a.At = m.Base.At.Toward(from.At, m.Base.Radius+from.Radius+physics.Contact/2)
+			d.Attack(tactics.Blow{Advice: Advise(a, "It can strike from there."), Victim: m.ID, Wounds: g.rules.Harm(a.Model, m.ID), Charge: true})
+		}
+	}
 }
 
 // Stride describes a move that is slowed by rough ground and obstacles, in a phase that has the episode's errands.
