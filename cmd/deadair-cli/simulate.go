@@ -117,7 +117,6 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}}, nil
 }
 
-
 // arrange returns an episode with the numbers of players and the variants that were asked for.
 func (c *simulateCommand) arrange(rules gamecore.Ruleset, e *maps.Episode) (*maps.Episode, error) {
 	if _, least, most := gamecore.Players(rules); c.Players != 0 && (c.Players < least || c.Players > most) {

@@ -13,11 +13,6 @@ import (
 // mostTargets are weighed for each kind of attack, besides any that is worth points.
 const mostTargets = 4
 
-// onAD6 is the chance of a face or more, in thousandths.
-func onAD6(need int) tactics.Wounds {
-	return tactics.Wound * tactics.Wounds(min(max(7-need, 0), 6)) / 6
-}
-
 // woundChance is that of one hit.
 func woundChance(str, def, dice int) tactics.Wounds {
 	first, second := woundTargets(str, def)
@@ -26,17 +21,17 @@ func woundChance(str, def, dice int) tactics.Wounds {
 	}
 	miss := tactics.Wound
 	for range dice {
-		miss = miss * (tactics.Wound - onAD6(int(first))) / tactics.Wound
+		miss = miss * (tactics.Wound - tactics.OnD6(int(first))) / tactics.Wound
 	}
 	if second != 0 {
-		return (tactics.Wound - miss) * onAD6(int(second)) / tactics.Wound
+		return (tactics.Wound - miss) * tactics.OnD6(int(second)) / tactics.Wound
 	}
 	return tactics.Wound - miss
 }
 
 // hitsOf is the number that an attack is likely to score with some bonus, in thousandths.
 func (b *blow) hitsOf(bonus int) tactics.Wounds {
-	return tactics.Wounds(b.toHit.dice) * onAD6(max(int(b.toHit.Need)-b.toHit.Bonus()-bonus, 2))
+	return tactics.Wounds(b.toHit.dice) * tactics.OnD6(max(int(b.toHit.Need)-b.toHit.Bonus()-bonus, 2))
 }
 
 // likelyWounds counts a stun as most of a kill.
@@ -58,7 +53,7 @@ func (g *game) Harm(by, to gamecore.ModelID) (most tactics.Wounds) {
 	u, def := g.Unit(by), g.Unit(to).Stats[catalogue.Defence]
 	for _, at := range u.working() {
 		if at.IsMelee() {
-			most = max(most, tactics.Wounds(at.Dice)*onAD6(max(int(at.Hit), 2))*woundChance(at.Strength(u.strength()), def, 1)/tactics.Wound)
+			most = max(most, tactics.Wounds(at.Dice)*tactics.OnD6(max(int(at.Hit), 2))*woundChance(at.Strength(u.strength()), def, 1)/tactics.Wound)
 		}
 	}
 	return most
@@ -124,7 +119,7 @@ func (g *game) offerCharges(d *tactics.Decision, u unit) {
 			}
 		}
 		if !scene.Straight(u.Base, beside, sureGait(u)) {
-			best.Wounds = best.Wounds * onAD6(int(physics.Gap(u.Base, z.Base)/physics.Inch)+1) / tactics.Wound
+			best.Wounds = best.Wounds * tactics.OnD6(int(physics.Gap(u.Base, z.Base)/physics.Inch)+1) / tactics.Wound
 		}
 		best.Advice = skirmish.Advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: z.ID}, "A charge earns a free attack, and this one is worth the risk.")
 		best.Victim = z.ID

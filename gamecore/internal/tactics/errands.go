@@ -100,7 +100,6 @@ func (m *Mind) chooseLeads() []scenario.Lead {
 	return leads
 }
 
-
 // isShut reports whether the terrain keeps all of the troop from a lead.
 func (m *Mind) isShut(l *scenario.Lead) bool {
 	way := m.wayTo(l, &m.troop[0])
