@@ -52,7 +52,12 @@ func TestEveryRecipeLeavesEveryBuiltInEpisodeSound(t *testing.T) {
 			t.Run(string(entry.ID)+"/"+r.Name, func(t *testing.T) {
 				e := entry.Episode.Clone()
 				rules := rulesOf(t, e)
-				if _, err := r.AddTo(e, rules, middle(e)); err != nil {
+				_, err := r.AddTo(e, rules, middle(e))
+				if err != nil { // a town's middle may be built over
+					e = entry.Episode.Clone()
+					_, err = r.AddTo(e, rules, physics.Point{X: e.Table.Width / 6, Y: e.Table.Depth - 3*physics.Inch})
+				}
+				if err != nil {
 					t.Fatal(err)
 				}
 				for _, finding := range checks.Episode(rulesOf(t, e), reopened(t, e)) {

@@ -71,7 +71,7 @@ func TestObeyMeHaltsAZombieAtSixInchesWhileAFriendActivates(t *testing.T) {
 	z.HasActions(1)
 	second.Does("Close in", looker)
 	s.Answers("End phase")
-	s.Give(s.Game.Script(gamecore.Scripted)) // tokens
+	s.AwaitsOrders(survivors)
 	ann.Cannot("already acted", "Move", xy(5, 5))
 }
 

@@ -19,7 +19,7 @@ type memo struct {
 	// view is the last surroundings built, for the model viewer.
 	view   *physics.Scene
 	viewer gamecore.ModelID
-	// approaches are the ways to buildings, which only a change to the terrain alters.
+	// approaches are the ways to buildings, which only a lock or a change to the terrain alters.
 	approaches map[approach]*physics.Flow
 	// look is the last line of sight judged.
 	look look
@@ -72,10 +72,10 @@ func (g *game) Forget(e gamecore.Event) {
 		if g.Board.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {
 			return
 		}
-	case gamecore.Cleared:
-		g.approaches = nil
-		fallthrough
-	case gamecore.GateChanged:
+	case gamecore.Cleared, gamecore.GateChanged:
+		if e.Gate == nil || e.Gate.Locked != g.Locked().Has(e.Gate.Piece) {
+			g.approaches = nil
+		}
 		g.ways, g.scent, g.exposed = nil, nil, nil
 		g.tolls = [2]physics.Tolls{}
 	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:

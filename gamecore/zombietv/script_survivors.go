@@ -21,7 +21,19 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		}
 		return m.finished()
 	}
-	return m.orderFor(m.Unit(q.Model))
+	a := m.orderFor(m.Unit(q.Model))
+	if a.Verb == skip && m.isLastToAct(m.Unit(q.Model)) {
+		return m.finished()
+	}
+	return a
+}
+
+// isLastToAct reports whether a survivor's go is under way, and nothing could follow it in this phase.
+func (m mind) isLastToAct(u unit) bool {
+	_, buys := m.buyToken(survivors)
+	return m.isActive(u) && !m.interrupted() && !buys && m.count(survivors, func(v unit) bool {
+		return m.needsSurge(v) || !v.is(u) && m.actionsLeft(v) > 0
+	}) == 0
 }
 
 // scheme returns one survivor's next action, if it has anything to do.
@@ -44,10 +56,12 @@ func (m mind) scheme(u unit) (gamecore.Answer, bool) {
 	return m.makeReady(u)
 }
 
+func (m mind) needsSurge(u unit) bool { return u.canSurge() && m.threats(u.Base) > 2 && !m.indoors(u) }
+
 // secondWind spends a Heroic Surge, once everyone has acted, on a model in danger.
 func (m mind) secondWind() (gamecore.Answer, bool) {
 	for u := range m.inPlay(survivors) {
-		if u.canSurge() && m.threats(u.Base) > 2 && !m.indoors(u) {
+		if m.needsSurge(u) {
 			m.explain("It is in too much danger to wait for the next turn.")
 			return m.firstLegal(gamecore.Answer{Verb: surge, Model: u.ID})
 		}

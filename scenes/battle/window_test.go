@@ -12,6 +12,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/physics"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -114,7 +115,20 @@ func shoot(r *rig) gamecore.Answer {
 			}
 		}
 	}
-	return pass(r) // the horde will come into range
+	// Whoever has a gun goes part of the way to the nearest zombie.
+	board := r.game().Board()
+	for _, m := range board.Models {
+		for _, o := range r.game().Guide().Orders(m.ID) {
+			if o.Verb != "shoot" || r.game().Guide().Sheet(m.ID).Actions < 2 {
+				continue
+			}
+			at := m.Base.At.Toward(board.Model(o.Target).Base.At, min(4*physics.Inch, physics.Gap(m.Base, board.Model(o.Target).Base)/2))
+			if a := (gamecore.Answer{Verb: gamecore.Move, Model: m.ID, At: at}); r.game().Check(a) == "" {
+				return a
+			}
+		}
+	}
+	return pass(r)
 }
 
 // fastSettings returns the settings that ask and animate least.

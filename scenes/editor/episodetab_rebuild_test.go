@@ -28,6 +28,9 @@ func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
 	slowtest.Skip(t)
 	reached := map[string]bool{}
 	for i, entry := range episodes() {
+		if len(entry.Episode.Triggers) > 0 {
+			continue // the Story tab's tests build Mall Rats
+		}
 		t.Run(string(entry.ID), func(t *testing.T) {
 			file, err := maps.Open(string(entry.ID))
 			if err != nil {
@@ -211,6 +214,10 @@ func (u *formUser) rebuild(want *maps.Episode) {
 				u.click("Starts in", objectives.Label(zone))
 			}
 			u.loadCast(side)
+		default:
+			for _, zone := range side.Deploy.Zones {
+				u.click("Starts in", objectives.Label(zone))
+			}
 		}
 	}
 	u.click("Ending")

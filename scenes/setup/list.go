@@ -11,7 +11,7 @@ import (
 )
 
 // maxRows is the number of episodes that are listed without a search.
-const maxRows = 10
+const maxRows = 11
 
 // showList shows every episode that the search finds.
 func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
@@ -23,7 +23,7 @@ func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
 		r.CutTop(10)
 	}
 	const gap = 4
-	height := max(math.Floor((r.H+gap)/maxRows-gap), 47)
+	height := max(math.Floor((r.H+gap)/maxRows-gap), 43)
 	f.Scroll(r, &sc.listScroll, func(column *ui.Rect) {
 		top := column.Y
 		for group, listings := range [][]*listing{c.builtIn, c.own} {

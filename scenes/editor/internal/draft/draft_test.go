@@ -102,20 +102,23 @@ func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
 	}
 }
 
+// isBlank tells the flag on a part of a story that named a thing which has been deleted.
+func isBlank(p maps.Problem) bool { return p.Cause == "this has yet to be chosen" }
+
 func TestNoEditLeavesANameThatLeadsNowhere(t *testing.T) {
 	for _, entry := range episodes() {
 		for _, r := range All(entry.Episode) {
 			e := entry.Episode.Clone()
 			Delete(e, r)
-			if len(e.Check()) > 0 {
-				t.Errorf("%s without %v: %v", entry.ID, r, e.Check())
+			if problems := slices.DeleteFunc(e.Check(), isBlank); len(problems) > 0 {
+				t.Errorf("%s without %v: %v", entry.ID, r, problems)
 			}
 		}
 		e, r := entry.Episode.Clone(), rand.New(rand.NewPCG(1, 0))
 		for range 400 {
 			randomEdit(e, r)
 			for _, p := range e.Check() {
-				if !strings.HasSuffix(p.Key, ".points") && !strings.HasSuffix(p.Key, ".at") {
+				if !strings.HasSuffix(p.Key, ".points") && !strings.HasSuffix(p.Key, ".at") && !isBlank(p) {
 					t.Fatalf("%s: %+v", entry.ID, p)
 				}
 			}
