@@ -36,6 +36,8 @@ type Objective struct {
 	Text   string
 	Points int
 	Won    bool
+	// Forlorn is set if it needs someone who is lost.
+	Forlorn bool
 	// Progress counts what its one condition counts, or else the conditions that hold.
 	Progress Progress
 }

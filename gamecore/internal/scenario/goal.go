@@ -19,10 +19,12 @@ func (s *Scenario) Goal(side gamecore.Side) gamecore.Goal {
 			step = cmp.Or(s.nextStep(exit), step)
 		}
 	}
-	next := slices.IndexFunc(goal.Objectives, func(o gamecore.Objective) bool { return !o.Won && o.Points >= 0 })
+	next := slices.IndexFunc(goal.Objectives, func(o gamecore.Objective) bool { return !o.Won && !o.Forlorn && o.Points >= 0 })
 	switch {
 	case next >= 0:
 		goal.Text = strings.TrimSpace(sentence(goal.Objectives[next].Text) + " " + step)
+	case slices.ContainsFunc(goal.Objectives, func(o gamecore.Objective) bool { return o.Forlorn && o.Points >= 0 }):
+		goal.Text = "No objective is left that can be met. " + cmp.Or(step, s.lastStep(side))
 	case slices.ContainsFunc(goal.Objectives, func(o gamecore.Objective) bool { return o.Won && o.Points >= 0 }):
 		goal.Text = "Every objective is met. " + cmp.Or(step, s.lastStep(side))
 	default:

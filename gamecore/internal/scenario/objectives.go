@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,6 +18,23 @@ func (s *Scenario) isSecret(i int) bool {
 // isOpenObjective reports whether one is known to the players, and has yet to be won.
 func (s *Scenario) isOpenObjective(i int) bool {
 	return !s.isSecret(i) && s.Plot.Objectives[i].Times == 0
+}
+
+// isForlorn reports whether an objective needs something of a model with an id, who is lost.
+func (s *Scenario) isForlorn(i int) bool {
+	return slices.ContainsFunc(s.story.objectives[i], func(t test) bool {
+		if t.who.by != byID || t.Kind == maps.IfLost || t.Kind == maps.IfWounded {
+			return false
+		}
+		lost, all := 0, 0
+		for m := range s.members(t.who) {
+			all++
+			if s.lost(m) {
+				lost++
+			}
+		}
+		return lost > 0 && all-lost < max(t.Number, 1)
+	})
 }
 
 // settleObjectives shows and awards those whose conditions hold. It reports whether any was won.
@@ -82,7 +100,7 @@ func (s *Scenario) objectivesOf(side gamecore.Side) (objectives []gamecore.Objec
 			if won {
 				p.Have = p.Need
 			}
-			objectives = append(objectives, gamecore.Objective{ID: o.ID, Text: objectiveText(o), Points: o.Points, Won: won, Progress: p})
+			objectives = append(objectives, gamecore.Objective{ID: o.ID, Text: objectiveText(o), Points: o.Points, Won: won, Forlorn: !won && s.isForlorn(i), Progress: p})
 		}
 	}
 	return objectives

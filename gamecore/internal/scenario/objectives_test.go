@@ -103,3 +103,15 @@ func TestTheComputerImaginesNoSecretObjective(t *testing.T) {
 		t.Errorf("it imagined %+v, and the score is %+v", imagined, score)
 	}
 }
+
+func TestTheGoalDropsAnObjectiveWhoseModelIsLost(t *testing.T) {
+	story := objective("Wipe your feet", annOnTheMat, "points = 3") + trigger("gone", `{ turn = 2 }`, `{ remove = "ann" }`)
+	underEveryRuleset(t, story, func(p *play) {
+		p.goalSays("Wipe your feet.")
+		p.toTurn(2)
+		p.goalSays("No objective is left")
+		if p.marks("Mat") {
+			p.Fail("the mat is still marked")
+		}
+	})
+}

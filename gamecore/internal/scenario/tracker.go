@@ -36,7 +36,7 @@ func (k *tracker) add(l Lead, where physics.Base, label string) {
 
 func (k *tracker) followObjectives() {
 	for i, when := range k.story.objectives {
-		if o := &k.game.Episode.Objectives[i]; o.Side == k.game.Sides[k.side].ID && o.Points >= 0 && k.isOpenObjective(i) {
+		if o := &k.game.Episode.Objectives[i]; o.Side == k.game.Sides[k.side].ID && o.Points >= 0 && k.isOpenObjective(i) && !k.isForlorn(i) {
 			k.followAll(when)
 		}
 	}
