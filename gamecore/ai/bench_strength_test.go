@@ -142,7 +142,7 @@ func BenchmarkPlannerPhase(b *testing.B) {
 	b.ReportMetric(float64(len(c.phases)), "phases")
 }
 
-// BenchmarkFrozenSix plays the 7ombieTV episodes as they were at commit 9c59d08, against the printed solo rules.
+// BenchmarkFrozenSix plays the 7ombieTV episodes as they were before any was rebalanced, against the printed solo rules.
 func BenchmarkFrozenSix(b *testing.B) {
 	for level, games := range map[gamecore.Level]int{gamecore.Scripted: sized(200, 1), gamecore.Planner: sized(50, 1)} {
 		b.Run(string(level), func(b *testing.B) {

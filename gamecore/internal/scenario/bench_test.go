@@ -33,7 +33,7 @@ func withTriggers(b *testing.B, e *maps.Episode, n int) *maps.Episode {
 		}[i%8]
 		text = append(text, trigger(fmt.Sprintf("t%d", i), when, `{ say = "Did you hear that?" }, { add = 1, counter = "n" }`)...)
 	}
-	file, err := maps.Parse("bench.toml", append([]byte("format = 2"), text[len("format = 1"):]...))
+	file, err := maps.Parse("bench.toml", text)
 	if err != nil {
 		b.Fatal(err)
 	}
