@@ -56,9 +56,10 @@ type test struct {
 
 func newStory(game *tabletop.State) *story {
 	e := game.Episode
-	c := compiler{game, &story{indexes: map[reference]int{}, named: map[maps.ID]bool{}, byPoints: e.ByPoints()}}
+	c := compiler{game, &story{indexes: make(map[reference]int, len(e.Triggers)), named: map[maps.ID]bool{}, byPoints: e.ByPoints()}}
 	c.causes = map[cause][]int{}
 	c.paying = make([][]int, len(game.Sides))
+	c.triggers = make([]tests, 0, len(e.Triggers))
 	c.indexNames()
 	for i := range e.Triggers {
 		c.triggers = append(c.triggers, c.compile(e.Triggers[i].When))
