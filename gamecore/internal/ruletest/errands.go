@@ -46,21 +46,27 @@ func CheckErrands(t *testing.T, rules gamecore.Ruleset) {
 	e.Title, e.Rules, e.Sides = "Errands", rules.ID(), slices.Clone(rules.Vocabulary().Usual.Sides)
 	e.Sides[0].Deploy.Zones = []maps.ID{"start"}
 	e.Sides[1].Deploy.Zones = []maps.ID{"far"}
+	wins := getaways(t, rules.For(e), e, gamecore.Scripted, games)
+	if 2*wins <= games {
+		t.Errorf("somebody gets out in %d games of %d", wins, games)
+	}
+}
+
+// getaways plays some games by the script, with the horde seated at a level, and counts those that end with points for the first side.
+func getaways(t *testing.T, rules gamecore.Ruleset, e *maps.Episode, horde gamecore.Level, games gamecore.Seed) (n int) {
+	t.Helper()
 	script := func(g *gamecore.Game) gamecore.Answer { return g.Script(gamecore.Scripted) }
-	wins := 0
-	for seed := range gamecore.Seed(games) {
-		g, err := gamecore.New(rules.For(e), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Seed: seed})
+	for seed := range games {
+		g, err := gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, horde), Seed: seed})
 		if err == nil {
 			err = g.PlayOut(gamecore.Playout{Players: []gamecore.Player{script, script}, Limit: 10_000, Quiet: true})
 		}
 		if err != nil {
-			t.Fatal(err)
+			t.Fatalf("seed %d: %v", seed, err)
 		}
 		if r := &g.Board().Result; r.Over && r.Points(0) > 0 {
-			wins++
+			n++
 		}
 	}
-	if 2*wins <= games {
-		t.Errorf("somebody gets out in %d games of %d", wins, games)
-	}
+	return n
 }

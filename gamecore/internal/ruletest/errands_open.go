@@ -40,21 +40,7 @@ func CheckErrandsInTheOpen(t *testing.T, rules gamecore.Ruleset, cast []maps.Mem
 	e.Rules = rules.ID()
 	e.Sides = []maps.Side{{ID: rules.Sides()[0].ID, Models: cast, Deploy: maps.Deployment{Zones: []maps.ID{"yard"}}}, {ID: rules.Sides()[1].ID}}
 	rules = rules.For(e)
-	player := func(g *gamecore.Game) gamecore.Answer { return g.Script(gamecore.Scripted) }
-	getaways := 0
-	for seed := range gamecore.Seed(games) {
-		g, err := gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Scripted, rules.Sides()[1].Levels[0]), Seed: seed})
-		if err == nil {
-			err = g.PlayOut(gamecore.Playout{Players: []gamecore.Player{player, player}, Limit: 10_000, Quiet: true})
-		}
-		if err != nil {
-			t.Fatalf("seed %d: %v", seed, err)
-		}
-		if g.Board().Result.Points(0) > 0 {
-			getaways++
-		}
-	}
-	if getaways < enough {
-		t.Errorf("someone got away in only %d games of %d", getaways, games)
+	if n := getaways(t, rules, e, rules.Sides()[1].Levels[0], games); n < enough {
+		t.Errorf("someone got away in only %d games of %d", n, games)
 	}
 }

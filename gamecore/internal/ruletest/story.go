@@ -63,7 +63,7 @@ func FromTheTop(t *testing.T, rules gamecore.Ruleset, e *maps.Episode) *Story {
 }
 
 // SettingStep returns a step that applies events to a board, and keeps none.
-func SettingStep(b *gamecore.Board) *gamecore.Step { return new(gamecore.Future).Begin(b) }
+func SettingStep(b *gamecore.Board) *gamecore.Step { return gamecore.Suppose(nil, b) }
 
 // Start plays from a referee's state. Unless stop is nil, it goes no further than a step at which that is true.
 func (s *Story) Start(from gamecore.Referee, stop func(gamecore.Referee) bool) {
