@@ -35,6 +35,7 @@ type simulateCommand struct {
 	Record    string          `placeholder:"DIR" help:"Write a save of each game into this folder."`
 	Force     bool            `help:"Let --record replace saves that differ."`
 	Heatmap   string          `placeholder:"FILE.png" help:"Draw where the models fall."`
+	Usage     bool            `help:"Count how often each side uses each order, card and effect."`
 }
 
 func (c *simulateCommand) Validate() error {
@@ -114,7 +115,7 @@ func (c *simulateCommand) batch(in input) (ai.Batch, error) {
 		return ai.Batch{}, err
 	}
 	setup := gamecore.Setup{Episode: episode, Seats: gamecore.Seats(levels...), Seed: c.Seed}
-	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}}, nil
+	return ai.Batch{Rules: rules, Setup: setup, Games: c.Games, Jobs: min(c.Jobs, c.Games), Planner: ai.Planner{Think: c.Think}, Usage: c.Usage}, nil
 }
 
 // arrange returns an episode with the numbers of players and the variants that were asked for.

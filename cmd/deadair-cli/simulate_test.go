@@ -126,3 +126,25 @@ func TestAHeatMapIsDrawnOfTheSameGames(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestUsageIsReportedOnlyWhenAskedFor(t *testing.T) {
+	type report struct {
+		Usage []struct {
+			Side, Kind, ID        string
+			Offered, Games, Times int
+		}
+	}
+	if plain := result[report](t, "simulate", "break-down", "--games", "1"); plain.Usage != nil {
+		t.Errorf("without the flag there is %+v", plain.Usage)
+	}
+	times := map[string]int{}
+	for _, u := range result[report](t, "simulate", "break-down", "--games", "1", "--usage").Usage {
+		times[u.Side+" "+u.Kind+" "+u.ID] = u.Times
+		if u.Offered != 1 || u.Games != min(u.Times, 1) {
+			t.Errorf("in one game there is %+v", u)
+		}
+	}
+	if advances, listed := times["zombies order advance"]; !listed || advances != 0 || times["survivors order move"] == 0 {
+		t.Errorf("the uses are %v", times)
+	}
+}

@@ -28,6 +28,7 @@ type simulation struct {
 	Triggers    map[maps.ID]beat               `json:"triggers"`
 	Objectives  map[maps.ID]beat               `json:"objectives"`
 	Levels      map[maps.SideID]gamecore.Level `json:"levels"`
+	Usage       []use                          `json:"usage,omitempty"`
 	Seconds     float64                        `json:"seconds"`
 	Digest      string                         `json:"digest"`
 
@@ -77,6 +78,7 @@ func summarise(b *ai.Batch, t *ai.Tally, took time.Duration) simulation {
 		MeanTurns: t.Length.Mean(), SDTurns: t.Length.Deviation(), MinTurns: t.Length.Shortest, MaxTurns: t.Length.Longest,
 		Seconds: took.Round(time.Millisecond).Seconds(), Digest: t.Digest.String(), sides: b.Rules.Sides(), episode: b.Setup.Episode, asked: b.Games,
 		Triggers: map[maps.ID]beat{}, Objectives: map[maps.ID]beat{}, Levels: map[maps.SideID]gamecore.Level{},
+		Usage: listUses(t.Usage, b.Rules.Sides()),
 	}
 	for i, count := range t.Triggers {
 		s.Triggers[s.episode.Triggers[i].ID] = newBeat(count, t.Games)
@@ -132,7 +134,7 @@ func (s simulation) String() string {
 		{"mean turns", fmt.Sprintf("%.1f, standard deviation %.1f, from %d to %d", s.MeanTurns, s.SDTurns, s.MinTurns, s.MaxTurns)},
 		{"seconds", fmt.Sprintf("%.2f", s.Seconds)},
 		{"digest", s.Digest},
-	}...).String() + "\n" + s.rateTables()
+	}...).String() + "\n" + s.rateTables() + s.usageTable()
 }
 
 // players names the level of each side that has a player.

@@ -37,6 +37,8 @@ type Batch struct {
 	Progress func()
 	// Falls asks for [Tally.Falls], which takes a little longer.
 	Falls bool
+	// Usage asks for [Tally.Usage], which takes several times as long.
+	Usage bool
 }
 
 // Simulate plays a batch. If ctx ends first, it returns the games that were over
@@ -54,15 +56,17 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 	if b.Falls {
 		tally.Falls = newFalls(layout.Table.Size(), sides)
 	}
+	if b.Usage {
+		tally.Usage = Usage{}
+	}
 	var mu sync.Mutex
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(max(b.Jobs, 1))
 	for number := 0; number < b.Games && running.Err() == nil; number++ {
 		group.Go(func() error {
-			var g *gamecore.Game
-			var starting int
+			var g playedGame
 			var err error
-			if p := fault.Catch(func() { g, starting, err = b.play(running, layout, number) }); p != nil {
+			if p := fault.Catch(func() { g, err = b.play(running, layout, number) }); p != nil {
 				err = p
 			}
 			if err != nil {
@@ -73,12 +77,13 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 			mu.Lock()
 			defer mu.Unlock()
 			tally.add(g.Board(), digest)
-			tally.addFates(b.Setup.Episode, g.Board().Models[:starting])
+			tally.addFates(b.Setup.Episode, g.Board().Models[:g.starting])
 			addBeats(tally.Triggers, story.Triggers)
 			addBeats(tally.Objectives, story.Objectives)
 			if b.Falls {
 				tally.Falls.add(g.Events())
 			}
+			tally.Usage.add(g.usage)
 			if b.Progress != nil {
 				b.Progress()
 			}
@@ -93,12 +98,19 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 
 func (b *Batch) seed(number int) gamecore.Seed { return b.Setup.Seed + gamecore.Seed(number) }
 
-// play plays and records one game, and says how many models it started with.
-func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g *gamecore.Game, starting int, err error) {
+// playedGame is a game, the number of models that it started with, and what was used in it if the batch asks.
+type playedGame struct {
+	*gamecore.Game
+	starting int
+	usage    gameUsage
+}
+
+// play plays and records one game.
+func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g playedGame, err error) {
 	setup := b.Setup
 	setup.Seed = b.seed(number)
-	if g, err = gamecore.NewOn(b.Rules, setup, layout); err != nil {
-		return nil, 0, err
+	if g.Game, err = gamecore.NewOn(b.Rules, setup, layout); err != nil {
+		return g, err
 	}
 	players := Players(setup.Seats)
 	for i, seat := range setup.Seats {
@@ -106,17 +118,29 @@ func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g *g
 			players[i] = b.Planner.Player(ctx)
 		}
 	}
-	whole := gamecore.Playout{Players: players, Limit: answerLimit, Quiet: b.Record == nil && !b.Falls}
+	if b.Usage {
+		g.usage = gameUsage{}
+		for i := range players {
+			players[i] = g.usage.watch(players[i])
+		}
+	}
+	whole := gamecore.Playout{Players: players, Limit: answerLimit, Quiet: b.Record == nil && !b.Falls && !b.Usage}
 	setUp := whole
 	setUp.Turns = 1
 	if err = g.PlayOut(setUp); err != nil {
-		return nil, 0, err
+		return g, err
 	}
-	starting = len(g.Board().Models)
+	g.starting = len(g.Board().Models)
 	err = g.PlayOut(whole)
 	// A planner that was hurried has not played the game that the seed stands for.
-	if err = cmp.Or(err, ctx.Err()); err == nil && b.Record != nil {
-		err = b.Record(number, g)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return g, err
 	}
-	return g, starting, err
+	if b.Usage {
+		g.usage.readHistory(g.Game)
+	}
+	if b.Record != nil {
+		err = b.Record(number, g.Game)
+	}
+	return g, err
 }

@@ -22,8 +22,9 @@ type Tally struct {
 	Fates []Fate
 	// Triggers and Objectives run parallel to the episode's.
 	Triggers, Objectives []Beat
-	// Falls is nil unless the batch asked for it.
+	// Falls and Usage are nil unless the batch asked for them.
 	Falls *Falls
+	Usage Usage
 	// Digest is the exclusive or of the games' digests.
 	Digest gamecore.Digest
 }
