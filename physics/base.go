@@ -13,16 +13,17 @@ type Base struct {
 // overlap.
 func Gap(a, b Base) Length { return max(0, a.At.Dist(b.At)-a.Radius-b.Radius) }
 
-// Within reports whether Gap(a, b) <= d.
+// Within reports whether Gap(a, b) <= d. It takes no root, and is small enough to be inlined.
 func Within(a, b Base, d Length) bool {
-	const endless = 1 << 30 // keeps the sum from overflowing
-	reach := a.Radius + b.Radius + min(d, endless)
-	return d >= 0 && abs(a.At.X-b.At.X) <= reach && abs(a.At.Y-b.At.Y) <= reach && covers(a.At, reach, b.At)
+	reach, x, y := int64(a.Radius+b.Radius)+int64(d), int64(a.At.X-b.At.X), int64(a.At.Y-b.At.Y)
+	return d >= 0 && x*x+y*y <= reach*(reach+1)
 }
 
 // InContact reports whether two bases on one level touch. It knows nothing of
 // what stands between them: see Scene.Reaches.
-func InContact(a, b Base) bool { return a.Level == b.Level && Within(a, b, Contact) }
+func InContact(a, b Base) bool {
+	return a.Level == b.Level && noFurther(a.At, b.At, a.Radius+b.Radius+Contact)
+}
 
 // Overlap reports whether two bases on one level share any ground.
 func Overlap(a, b Base) bool { return a.Level == b.Level && closer(a.At, b.At, a.Radius+b.Radius) }

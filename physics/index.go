@@ -14,15 +14,30 @@ const cellSize = 4 * Inch
 // shapeLock guards the counter from which resolv numbers every new shape.
 var shapeLock sync.Mutex
 
-// index finds the solids near a spot or a line. It is a resolv Space that holds
-// each solid's outline, tagged with its role. Once built it is only read.
+// index finds the solids near a spot or a line. A resolv Space files their outlines,
+// and its cells are then copied out to be read without following a pointer. It never changes.
 type index struct {
-	space *resolv.Space
+	// grid has the Space's cells, row by row.
+	grid    []cell
+	columns Length
 	// roles holds every role that some solid has.
 	roles role
 	// extent is what the Space covers. Terrain may stick out past the table, and
 	// a Space has no negative coordinates, so its corner is not the table's.
 	extent Box
+}
+
+// cell lists the solids in one square of an index, in their order, and all of their roles.
+type cell struct {
+	entries []entry
+	roles   role
+}
+
+// entry is a solid, and what most queries can rule it out by.
+type entry struct {
+	bounds Box
+	role   role
+	solid  *solid
 }
 
 // newIndex numbers some solids in their order, and files them.
@@ -32,7 +47,7 @@ func newIndex(size Point, solids []*solid) index {
 		area = area.With(s.bounds.Lo).With(s.bounds.Hi)
 	}
 	x := index{extent: area}
-	x.space = resolv.NewSpace(int(area.Size().X)+1, int(area.Size().Y)+1, int(cellSize), int(cellSize))
+	space := resolv.NewSpace(int(area.Size().X)+1, int(area.Size().Y)+1, int(cellSize), int(cellSize))
 	for i, s := range solids {
 		s.order = int32(i)
 		x.roles |= s.role
@@ -44,10 +59,24 @@ func newIndex(size Point, solids []*solid) index {
 		shape := resolv.NewConvexPolygonVec(resolv.Vector{}, corners)
 		shapeLock.Unlock()
 		shape.SetData(s)
-		shape.Tags().Set(resolv.Tags(s.role))
-		x.space.Add(shape)
+		space.Add(shape)
 	}
+	x.copyCells(space)
 	return x
+}
+
+func (x *index) copyCells(space *resolv.Space) {
+	last := x.cells(x.extent).Hi
+	x.columns = last.X + 1
+	x.grid = make([]cell, x.columns*(last.Y+1))
+	for i := range x.grid {
+		c := &x.grid[i]
+		for _, shape := range space.Cell(i%int(x.columns), i/int(x.columns)).Shapes {
+			s := shape.Data().(*solid)
+			c.entries = append(c.entries, entry{s.bounds, s.role, s})
+			c.roles |= s.role
+		}
+	}
 }
 
 // cells returns the block of cells that an area meets, cut down to the Space.
@@ -90,14 +119,13 @@ func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []
 		if long {
 			row = x.cells(inRow(a, b, margin, x.extent.Lo.Y+cy*cellSize))
 		}
-		for cx := row.Lo.X; cx <= row.Hi.X; cx++ {
-			for _, shape := range x.space.Cell(int(cx), int(cy)).Shapes {
-				outline := shape.(*resolv.ConvexPolygon)
-				if !outline.Tags().Has(resolv.Tags(roles)) {
-					continue
-				}
-				if s := outline.Data().(*solid); s.bounds.Meets(bounds) && (tight || s.bounds.nearLine(a, d, margin)) {
-					found = insertInOrder(found, s)
+		for _, c := range x.grid[cy*x.columns+row.Lo.X : cy*x.columns+row.Hi.X+1] {
+			if c.roles&roles == 0 {
+				continue
+			}
+			for i := range c.entries {
+				if e := &c.entries[i]; e.role&roles != 0 && e.bounds.Meets(bounds) && (tight || e.bounds.nearLine(a, d, margin)) {
+					found = insertInOrder(found, e.solid)
 				}
 			}
 		}

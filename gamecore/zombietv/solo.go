@@ -1,8 +1,6 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
@@ -135,57 +133,6 @@ func (s solo) hunt(u unit) (gamecore.Answer, bool) {
 		return a, true
 	}
 	return s.persist(u)
-}
-
-// persist finds something else for a zombie whose first choice is refused: any
-// survivor that it can get nearer to, or else the nearest gate that bars it.
-// One with another zombie in front of it waits its turn.
-func (s solo) persist(u unit) (gamecore.Answer, bool) {
-	living := s.byDistance(survivors, u.Base)
-	nearest := s.Unit(living[0])
-	queued := s.count(zombies, func(z unit) bool {
-		return z.ID != u.ID && z.able() && physics.Within(u.Base, z.Base, physics.Inch/2) && physics.Gap(z.Base, nearest.Base) < physics.Gap(u.Base, nearest.Base)-u.Base.Radius
-	})
-	if queued > 0 {
-		return gamecore.Answer{}, false
-	}
-	scene := s.surroundings(u)
-	pace := s.allowance(u)
-	for _, id := range living {
-		closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: id}
-		if s.walledOff(u, s.Unit(id), scene, 2*pace) {
-			continue
-		}
-		// A search with a limit spares the rules one without.
-		if _, ok := scene.RouteToContact(u.Base, s.Unit(id).Base, physics.Gait{}, 2*pace); ok && s.Check(closeIn) == "" {
-			return closeIn, true
-		}
-	}
-	var gates []physics.PieceID
-	for i := range s.Board.Gates {
-		if gate := &s.Board.Gates[i]; scene.Barred.Has(gate.Piece) && s.capacity(gate) > 0 && s.nearGate(u.Base, gate, pace) {
-			gates = append(gates, gate.Piece)
-		}
-	}
-	if len(gates) == 0 {
-		return s.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: nearest.ID})
-	}
-	gate := tactics.NearestBarred(scene, u.Base, gates)
-	choices := []gamecore.Answer{{Verb: smash, Model: u.ID, Piece: gate}}
-	if _, ok := scene.RouteToPiece(u.Base, gate, physics.Gait{}, pace); ok {
-		choices = append(choices, gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: gate})
-	}
-	return s.firstLegal(choices...)
-}
-
-// walledOff reports whether a survivor is in a building with no opening near enough for a zombie outside to get at it in some distance.
-func (s solo) walledOff(u, prey unit, scene *physics.Scene, within physics.Length) bool {
-	if building := s.buildingOf(prey); building == 0 || s.buildingOf(u) != 0 || u.Base.Level > 0 {
-		return false
-	}
-	return !slices.ContainsFunc(s.Board.Gates, func(gate gamecore.Gate) bool {
-		return !scene.Barred.Has(gate.Piece) && scene.Table.GapTo(u.Base, gate.Piece)+scene.Table.GapTo(prey.Base, gate.Piece) <= within+physics.Inch
-	})
 }
 
 // preyOf is the survivor that a zombie goes for: the nearest that it may.
