@@ -28,10 +28,10 @@ func (c curve) crossings(points []Point, d curve) []Point {
 		c, d = d, c
 	}
 	switch {
-	case !c.bounds().Meets(d.bounds()):
+	case d.radius > 0 && !noFurther(c.a, d.a, c.radius+d.radius), !c.bounds().Meets(d.bounds()):
 	case d.radius > 0:
 		apart := c.a.Dist(d.a)
-		if apart == 0 || apart > c.radius+d.radius || apart < abs(c.radius-d.radius) {
+		if apart == 0 || apart < abs(c.radius-d.radius) {
 			break
 		}
 		ahead := d.a.Sub(c.a).heading()

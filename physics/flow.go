@@ -11,19 +11,19 @@ type Tolls struct {
 	Crossing []Length
 }
 
-// price returns the cost of a leg, or false if it is shut.
-func (t *Tolls) price(l *link) (Length, bool) {
-	price := l.length
-	if l.rough {
-		price += l.length * t.Rough / 100
+// extra returns what a hindrance adds to the length of a leg, or false if it is shut.
+func (t *Tolls) extra(h *hindrance, length Length) (Length, bool) {
+	var extra Length
+	if h.rough {
+		extra = length * t.Rough / 100
 	}
-	for _, piece := range l.across {
+	for _, piece := range h.across {
 		if t.Crossing[piece] < 0 {
 			return 0, false
 		}
-		price += t.Crossing[piece]
+		extra += t.Crossing[piece]
 	}
-	return price, true
+	return extra, true
 }
 
 // Flow is the cheapest way from any stop of a Roadmap to the nearest of some
@@ -43,6 +43,9 @@ type mark struct {
 	// leg indexes the link by which the search came, or is none at a goal.
 	leg int32
 }
+
+// beatenBy reports whether a rank is better than the mark's. Unsigned, no rank at all is the worst.
+func (m mark) beatenBy(rank Length) bool { return uint32(rank) <= uint32(m.rank-1) }
 
 // Flow starts a search from the goals. It keeps the tolls, which must not change.
 func (m *Roadmap) Flow(goals []Stop, tolls Tolls) *Flow {
@@ -67,14 +70,19 @@ func (f *Flow) spread(upTo Length) {
 		for i := m.first[stop]; i < m.first[stop+1]; i++ {
 			l := &m.legs[i]
 			known := &f.marks[l.to]
-			if known.rank != 0 && known.rank <= rank {
+			total := rank + l.length
+			if !known.beatenBy(total) {
 				continue
 			}
-			price, open := f.tolls.price(l)
-			if total := rank + price; open && (known.rank == 0 || total < known.rank) {
-				*known = mark{total, i}
-				f.open.push(total, l.to)
+			if l.hindrance != 0 {
+				extra, open := f.tolls.extra(&m.hindrances[l.hindrance], l.length)
+				total += extra
+				if !open || !known.beatenBy(total) {
+					continue
+				}
 			}
+			*known = mark{total, i}
+			f.open.push(total, l.to)
 		}
 	}
 }
@@ -131,7 +139,7 @@ func (f *Flow) Trail(trail []Waypoint, p Point, length Length) []Waypoint {
 	trail = append(trail, Waypoint{At: m.stops[stop]})
 	for length -= p.Dist(m.stops[stop]); length > 0 && f.marks[stop].leg != none; {
 		l := &m.legs[f.marks[stop].leg]
-		trail = append(trail, Waypoint{m.stops[l.from], l.across})
+		trail = append(trail, Waypoint{m.stops[l.from], m.hindrances[l.hindrance].across})
 		stop = l.from
 		length -= l.length
 	}

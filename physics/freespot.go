@@ -21,13 +21,26 @@ func (s *Scene) freeSpot(b Base, ok func(Point) bool, limit Length) (Point, bool
 	for o := range s.Table.index.around(b.At, 0, roleWall|roleDoor|roleHurdle) {
 		f.walled = f.walled && (!f.partitions(o) || !o.shape.Contains(b.At))
 	}
+	var room [32]Body
 	for window := 3 * b.Radius; window > 0 && window <= 12*b.Radius && !f.found; window *= 2 {
+		f.Bodies = s.bodiesNear(room[:0], b, window+Contact)
 		f.tryFences(window)
 	}
+	f.Bodies = s.Bodies
 	if f.refused || !f.found {
 		f.tryLattice()
 	}
 	return f.best, f.found
+}
+
+// bodiesNear appends those within some distance of a base.
+func (s *Scene) bodiesNear(near []Body, b Base, within Length) []Body {
+	for i := range s.Bodies {
+		if Within(b, s.Bodies[i].Base, within) {
+			near = append(near, s.Bodies[i])
+		}
+	}
+	return near
 }
 
 // spotFinder keeps the nearest acceptable spot among those that it is shown.

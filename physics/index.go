@@ -94,10 +94,7 @@ func (x *index) around(p Point, margin Length, roles role) iter.Seq[*solid] {
 // along is around for the segment a-b. It yields some solids that are farther from it too.
 func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
 	return func(yield func(*solid) bool) {
-		if x.roles&roles == 0 {
-			return
-		}
-		var room [32]*solid
+		var room [16]*solid
 		for _, s := range x.gather(room[:0], a, b, margin, roles) {
 			if !yield(s) {
 				return
@@ -106,8 +103,17 @@ func (x *index) along(a, b Point, margin Length, roles role) iter.Seq[*solid] {
 	}
 }
 
+// within appends, in order, the solids in the given roles whose bounds meet a square that holds an area.
+func (x *index) within(found []*solid, area Box, roles role) []*solid {
+	size := area.Size()
+	return x.gather(found, area.Middle(), area.Middle(), max(size.X, size.Y)/2+1, roles)
+}
+
 // gather appends what along yields.
 func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []*solid {
+	if x.roles&roles == 0 {
+		return found
+	}
 	bounds, d := boxOf(a, b, margin), b.Sub(a)
 	all := x.cells(bounds)
 	// The bounds of a line that is short, or nearly level or plumb, are already tight.

@@ -99,9 +99,7 @@ func (q *queue) pop() leg {
 	n := len(h) - 1
 	i := 0
 	for child := 1; child < n; child = 2*i + 1 {
-		if child+1 < n && h[child+1].estimate < h[child].estimate {
-			child++
-		}
+		child += lesser(h[child].estimate, h[child+1].estimate) // past the end is last itself
 		if h[child].estimate >= last.estimate {
 			break
 		}

@@ -18,7 +18,7 @@ func (s *Scene) Route(from Base, to Point, gait Gait, limit Length) (Route, bool
 	case w.clear(from.At, to):
 		return Route{[]Point{from.At, to}, from.At.Dist(to)}, true
 	}
-	p := s.Table.planner(&w, limit)
+	p := s.Table.planner(&w, limit, Base{At: to})
 	p.out.goal.aimAtSpot(to)
 	p.out.addBerths()
 	return p.plan()
@@ -33,8 +33,8 @@ func (s *Scene) RouteToContact(from Base, target Base, gait Gait, limit Length) 
 	if !ok || from.Level != target.Level || !Within(from, target, limit+s.Table.thickestHurdle+acrossSlack) {
 		return Route{}, false
 	}
-	p := s.Table.planner(&w, limit)
-	if !slices.ContainsFunc(s.Bodies, func(b Body) bool { return b.Base == target }) {
+	p := s.Table.planner(&w, limit, Base{At: target.At, Radius: target.Radius + from.Radius + s.Table.thickestHurdle + acrossSlack})
+	if !slices.ContainsFunc(p.walker.Bodies, func(b Body) bool { return b.Base == target }) {
 		p.walker.Bodies = append(p.walker.Bodies, Body{Base: target, Solid: true})
 		p.out.reset(&p.walker, limit)
 	}
@@ -49,7 +49,8 @@ func (s *Scene) RouteToPiece(from Base, piece PieceID, gait Gait, limit Length) 
 	if !ok {
 		return Route{}, false
 	}
-	p := s.Table.planner(&w, bound(limit))
+	bounds := s.Table.parts[piece-1].bounds.Grown(s.Table.Piece(piece).Thickness)
+	p := s.Table.planner(&w, bound(limit), Base{At: bounds.Middle(), Radius: bounds.Lo.Dist(bounds.Hi)/2 + from.Radius + Contact})
 	p.out.goal.aimAtPiece(&p.walker, piece)
 	return p.plan()
 }
@@ -65,6 +66,9 @@ func bound(limit Length) Length {
 type planner struct {
 	walker walker
 	crowd  crowd
+	nearby vicinity
+	// area holds every path that is within the limit.
+	area Box
 	// out looks for the route. back sets off from the goal, only to find out
 	// soon if it is sealed in.
 	out, back search
@@ -82,11 +86,25 @@ func (t *Table) spareMemory() *planner {
 	return new(planner)
 }
 
-func (t *Table) planner(w *walker, limit Length) *planner {
+// planner readies a search for a path that ends within a disc. It leaves out the
+// bodies that are neither at that disc, nor near any path within the limit.
+func (t *Table) planner(w *walker, limit Length, end Base) *planner {
+	const slack = Inch / 4
 	p := t.spareMemory()
-	room := p.walker.Bodies[:0]
+	bodies := p.walker.Bodies[:0]
+	start := w.mover.At
+	for i := range w.Bodies {
+		b := &w.Bodies[i]
+		reach := w.mover.Radius + b.Radius + slack
+		toEnd := b.At.Dist(end.At) - end.Radius - reach
+		if toEnd <= 0 || w.bumps(b) && noFurther(start, b.At, limit-toEnd+reach) {
+			bodies = append(bodies, *b)
+		}
+	}
 	p.walker = *w
-	p.walker.Bodies = slices.Insert(room, 0, w.Bodies...)
+	p.walker.Bodies = bodies
+	middle := start.midway(end.At)
+	p.area = boxOf(middle, middle, (limit+end.Radius)/2+slack)
 	p.out.reset(&p.walker, limit)
 	return p
 }
@@ -106,9 +124,12 @@ func (p *planner) plan() (Route, bool) {
 		switch steps {
 		case 1: // the way is not straight
 			w.muster(&p.crowd)
+			w.narrow(&p.nearby, p.area)
 		case headStart:
-			p.probe()
-			probing = true
+			probing = w.nearby == nil // a short search is soon over anyway
+			if probing {
+				p.probe()
+			}
 		}
 		if probing && !p.back.step() {
 			if p.back.found == none {

@@ -186,7 +186,7 @@ func TestASealedGoalFailsWithoutSearchingTheTable(t *testing.T) {
 	from, _ := s.FreeSpot(at(60, 60), nil)
 	to, _ := s.FreeSpot(at(24, 24), nil)
 	w, _ := s.walker(Base{At: from, Radius: StandardRadius}, Gait{})
-	p := s.Table.planner(&w, unlimited)
+	p := s.Table.planner(&w, unlimited, Base{At: to})
 	p.out.goal.aimAtSpot(to)
 	p.out.addBerths()
 	if _, ok := p.plan(); ok || len(p.out.met) > 200 {

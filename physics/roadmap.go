@@ -12,9 +12,12 @@ type Roadmap struct {
 	// The legs from stop i are legs[first[i]:first[i+1]].
 	first []int32
 	legs  []link
-	// cells lists the stops in each square of the lattice, row by row.
-	cells   [][]Stop
-	columns int
+	// hindrances starts with that of a plain leg.
+	hindrances []hindrance
+	// filed lists the stops square by square of the lattice, row by row. Those of square i are filed[squares[i]:squares[i+1]].
+	filed         []filedStop
+	squares       []int32
+	columns, rows Length
 }
 
 // Stop is a junction of a Roadmap.
@@ -24,6 +27,17 @@ type Stop int32
 type link struct {
 	from, to Stop
 	length   Length
+	// hindrance is an index, which keeps the legs small enough to stay in the processor's cache.
+	hindrance int32
+}
+
+type filedStop struct {
+	at   Point
+	stop Stop
+}
+
+// hindrance is what lies on a leg.
+type hindrance struct {
 	// across lists the doors, windows and obstacles that it crosses.
 	across []PieceID
 	rough  bool
@@ -42,9 +56,9 @@ func (t *Table) Roadmap(radius Length) *Roadmap {
 	if i := slices.IndexFunc(t.roadmaps, func(m *Roadmap) bool { return m.radius == radius }); i >= 0 {
 		return t.roadmaps[i]
 	}
-	m := &Roadmap{table: t, radius: radius, columns: int(t.size.X/roadPitch) + 1}
-	m.cells = make([][]Stop, m.columns*(int(t.size.Y/roadPitch)+1))
+	m := &Roadmap{table: t, radius: radius, columns: t.size.X/roadPitch + 1, rows: t.size.Y/roadPitch + 1, hindrances: make([]hindrance, 1)}
 	m.layStops()
+	m.fileStops()
 	m.layLegs()
 	t.roadmaps = append(t.roadmaps, m)
 	return m
@@ -56,8 +70,6 @@ func (m *Roadmap) layStops() {
 	scene := Scene{Table: m.table}
 	add := func(p Point) {
 		if scene.Fits(Base{At: p, Radius: m.radius}) {
-			cell := int(p.Y/roadPitch)*m.columns + int(p.X/roadPitch)
-			m.cells[cell] = append(m.cells[cell], Stop(len(m.stops)))
 			m.stops = append(m.stops, p)
 		}
 	}
@@ -86,35 +98,56 @@ func (m *Roadmap) layStops() {
 	}
 }
 
+func (m *Roadmap) fileStops() {
+	squares := make([][]filedStop, m.columns*m.rows)
+	for stop, at := range m.stops {
+		i := at.Y/roadPitch*m.columns + at.X/roadPitch
+		squares[i] = append(squares[i], filedStop{at, Stop(stop)})
+	}
+	m.squares = []int32{0}
+	for _, stops := range squares {
+		m.filed = append(m.filed, stops...)
+		m.squares = append(m.squares, int32(len(m.filed)))
+	}
+}
+
 func (m *Roadmap) layLegs() {
+	var near []neighbour
 	for from, a := range m.stops {
 		m.first = append(m.first, int32(len(m.legs)))
-		for _, to := range m.around(nil, a, longestLink) {
-			if l, ok := m.judge(a, m.stops[to.stop]); ok && to.stop != Stop(from) {
-				l.from, l.to = Stop(from), to.stop
-				m.legs = append(m.legs, l)
+		near = m.around(near[:0], a, longestLink)
+		for _, to := range near {
+			h, ok := m.judge(a, m.stops[to.stop])
+			if !ok || to.stop == Stop(from) {
+				continue
 			}
+			l := link{from: Stop(from), to: to.stop, length: to.away}
+			if h.rough || h.across != nil {
+				l.hindrance = int32(len(m.hindrances))
+				m.hindrances = append(m.hindrances, h)
+			}
+			m.legs = append(m.legs, l)
 		}
 	}
 	m.first = append(m.first, int32(len(m.legs)))
 }
 
 // judge describes the leg a-b. One that meets anything fixed is no leg.
-func (m *Roadmap) judge(a, b Point) (link, bool) {
-	l := link{length: a.Dist(b)}
+func (m *Roadmap) judge(a, b Point) (hindrance, bool) {
+	var h hindrance
 	leg := newSweep(a, b, m.radius)
 	for o := range m.table.index.along(a, b, m.radius, crowding(0)|roleRough) {
 		switch {
 		case o.is(roleRough):
-			l.rough = l.rough || o.shape.Contains(a) || leg.hits(o.shape)
+			h.rough = h.rough || o.shape.Contains(a) || leg.hits(o.shape)
 		case !leg.hits(o.shape):
 		case o.is(roleFixed):
-			return l, false
-		case !slices.Contains(l.across, o.piece):
-			l.across = append(l.across, o.piece)
+			return h, false
+		case !slices.Contains(h.across, o.piece):
+			h.across = append(h.across, o.piece)
 		}
 	}
-	return l, true
+	return h, true
 }
 
 // neighbour is a stop, and its distance from some spot.
@@ -125,13 +158,11 @@ type neighbour struct {
 
 // around appends the stops within reach of p.
 func (m *Roadmap) around(found []neighbour, p Point, reach Length) []neighbour {
-	rows := len(m.cells) / m.columns
-	for y := max(int((p.Y-reach)/roadPitch), 0); y <= min(int((p.Y+reach)/roadPitch), rows-1); y++ {
-		for x := max(int((p.X-reach)/roadPitch), 0); x <= min(int((p.X+reach)/roadPitch), m.columns-1); x++ {
-			for _, stop := range m.cells[y*m.columns+x] {
-				if far := p.dist2(m.stops[stop]); far <= square(reach) {
-					found = append(found, neighbour{stop, root(far)})
-				}
+	west, east := max((p.X-reach)/roadPitch, 0), min((p.X+reach)/roadPitch, m.columns-1)
+	for y := max((p.Y-reach)/roadPitch, 0); y <= min((p.Y+reach)/roadPitch, m.rows-1) && west <= east; y++ {
+		for _, s := range m.filed[m.squares[y*m.columns+west]:m.squares[y*m.columns+east+1]] {
+			if far := p.dist2(s.at); far <= square(reach) {
+				found = append(found, neighbour{s.stop, root(far)})
 			}
 		}
 	}

@@ -27,21 +27,27 @@ func (r Route) End() Point {
 // Enters returns how far along r the walker's centre first comes within radius
 // of a spot.
 func (r Route) Enters(centre Point, radius Length) (Length, bool) {
-	var walked Length
 	for i, a := range r.Points {
 		if noFurther(a, centre, radius) {
-			return walked, true
+			return r.lengthTo(i), true
 		}
 		b := r.Points[min(i+1, len(r.Points)-1)]
 		if near(a, b, centre, radius) {
 			ahead := b.Sub(a).heading()
 			d := centre.Sub(a)
 			half := root(max(0, square(radius)-square(ahead.left().along(d))))
-			return walked + min(max(0, ahead.along(d)-half), a.Dist(b)), true
+			return r.lengthTo(i) + min(max(0, ahead.along(d)-half), a.Dist(b)), true
 		}
-		walked += a.Dist(b)
 	}
 	return 0, false
+}
+
+// lengthTo is how far along r one of its points is.
+func (r Route) lengthTo(point int) (walked Length) {
+	for i := range point {
+		walked += r.Points[i].Dist(r.Points[i+1])
+	}
+	return walked
 }
 
 // at returns the spot d along r, and how many of r's points come before it.

@@ -36,7 +36,7 @@ func (s *Scene) intrusion(b Base) Length {
 		return 1
 	}
 	for i := range s.Bodies {
-		if o := &s.Bodies[i]; Overlap(b, o.Base) {
+		if o := &s.Bodies[i]; Within(b, o.Base, 0) && Overlap(b, o.Base) {
 			return max(1, b.Radius+o.Radius-b.At.Dist(o.At))
 		}
 	}

@@ -19,6 +19,8 @@ type walker struct {
 	roof *solid
 	// crowd, if there is one, indexes the Bodies.
 	crowd *crowd
+	// nearby, if there is one, stands in for the table's index.
+	nearby *vicinity
 }
 
 // blocker is something in a mover's way, as a path search sees it.
@@ -117,8 +119,13 @@ func (w *walker) sweep(a, b Point, yield func(blocker) bool) {
 			return
 		}
 	}
+	var room [16]*solid
+	solids := w.solidsAlong(room[:0], a, b)
+	if len(solids) == 0 {
+		return
+	}
 	leg := newSweep(a, b, r)
-	for o := range w.Table.index.along(a, b, r, w.roles) {
+	for _, o := range solids {
 		if w.stops(o) && w.hitsSolid(&leg, o) && !yield(w.solidBlocker(o)) {
 			return
 		}

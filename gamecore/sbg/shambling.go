@@ -39,7 +39,7 @@ func (u unit) stopShort(bodies []physics.Body, end physics.Point) physics.Point 
 	line := physics.Beeline(from, end)
 	reach := line.Length
 	for i := range bodies {
-		if b := &bodies[i]; b.Solid && b.Level == u.Base.Level {
+		if b := &bodies[i]; b.Solid && b.Level == u.Base.Level && physics.Within(u.Base, b.Base, reach+physics.Contact) {
 			if along, met := line.Enters(b.At, b.Radius+u.Base.Radius); met {
 				reach = min(reach, max(along-physics.Contact/2, 0))
 			}

@@ -45,15 +45,25 @@ func Ranked[T any, R cmp.Ordered](list []T, rank func(T) R) []T {
 	type entry struct {
 		rank  R
 		index int
-		value T
 	}
-	entries := make([]entry, len(list))
+	entries := make([]entry, 0, 64) // on the stack, for most lists
 	for i, v := range list {
-		entries[i] = entry{rank(v), i, v}
+		entries = append(entries, entry{rank(v), i})
 	}
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.rank, b.rank), a.index-b.index) })
-	for i := range entries {
-		list[i] = entries[i].value
+	slices.SortFunc(entries, func(a, b entry) int {
+		if a.rank == b.rank {
+			return a.index - b.index
+		}
+		return cmp.Compare(a.rank, b.rank)
+	})
+	for i := range list {
+		// The value that started at an index has gone wherever each swap since has sent it.
+		from := entries[i].index
+		for from < i {
+			from = entries[from].index
+		}
+		entries[i].index = from
+		list[i], list[from] = list[from], list[i]
 	}
 	return list
 }

@@ -107,8 +107,12 @@ func (g *Game[R, U]) Numbered(side gamecore.Side, name string) string {
 	return name + " " + strconv.Itoa(n)
 }
 
+// few is as many models as a list has room for on the stack, while it is being made.
+const few = 64
+
 // Which lists a side's models in play that match. A nil match is any.
-func (g *Game[R, U]) Which(side gamecore.Side, match func(U) bool) (units []U) {
+func (g *Game[R, U]) Which(side gamecore.Side, match func(U) bool) []U {
+	units := make([]U, 0, few)
 	models := g.Span(side)
 	for i := range models {
 		if m := &models[i]; m.Side == side && m.InPlay() {
@@ -117,24 +121,26 @@ func (g *Game[R, U]) Which(side gamecore.Side, match func(U) bool) (units []U) {
 			}
 		}
 	}
-	return units
+	return append([]U(nil), units...)
 }
 
 // Near lists a side's models in play, other than from, that are within some distance of it, the nearest first.
 func (g *Game[R, U]) Near(from *gamecore.Model, side gamecore.Side, within physics.Length) []U {
-	var near []*gamecore.Model
+	// Each has its gap in the high half of a number, and its id in the low.
+	near := make([]int64, 0, few)
 	models := g.Span(side)
 	for i := range models {
-		if m := &models[i]; m.Side == side && m.InPlay() && m.ID != from.ID && physics.Within(from.Base, m.Base, within) {
-			near = append(near, m)
+		if m := &models[i]; m.Side == side && physics.Within(from.Base, m.Base, within) && m.InPlay() && m.ID != from.ID {
+			near = append(near, int64(physics.Gap(from.Base, m.Base))<<32|int64(m.ID))
 		}
 	}
 	if len(near) == 0 {
 		return nil
 	}
+	slices.Sort(near)
 	units := make([]U, len(near))
-	for i, m := range move.Ranked(near, func(m *gamecore.Model) physics.Length { return physics.Gap(from.Base, m.Base) }) {
-		units[i] = g.rules.Unit(m.ID)
+	for i, key := range near {
+		units[i] = g.rules.Unit(gamecore.ModelID(uint32(key)))
 	}
 	return units
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/move"
 )
 
 // AskOrders is the question that takes a phase's orders.
@@ -89,10 +88,14 @@ func (g *Game[R, U]) Obey(a gamecore.Answer) {
 
 // FirstThose reorders some models, so that those that match come before the rest.
 func FirstThose[U Unit](units []U, match func(U) bool) []U {
-	return move.Ranked(units, func(u U) int {
+	rest := make([]U, 0, few)
+	first := units[:0]
+	for _, u := range units {
 		if match(u) {
-			return 0
+			first = append(first, u)
+		} else {
+			rest = append(rest, u)
 		}
-		return 1
-	})
+	}
+	return append(first, rest...)
 }

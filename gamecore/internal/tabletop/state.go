@@ -174,5 +174,13 @@ func (s *State) InPlay(side gamecore.Side) iter.Seq[*gamecore.Model] {
 	}
 }
 
+// Count is the number of a side's models that are in play.
+func (s *State) Count(side gamecore.Side) (n int) {
+	for range s.InPlay(side) {
+		n++
+	}
+	return n
+}
+
 // OfTheHorde reports whether a model fights for the dead, whoever plays it.
 func (s *State) OfTheHorde(m *gamecore.Model) bool { return m.Risen || s.Sides[m.Side].Undead }

@@ -91,11 +91,10 @@ var Brushing = Obstruction{Solid: true, Margin: -move.Least}
 
 // Surroundings returns the terrain with the models whose bases are within some distance of the figure's.
 func (f Figure) Surroundings(within physics.Length, how func(*gamecore.Model) Obstruction) *physics.Scene {
-	scene := *f.state.Terrain()
-	scene.Bodies = make([]physics.Body, 0, min(len(f.state.Board.Models), 32))
+	bodies := make([]physics.Body, 0, 128) // on the stack, for all but a huge crowd
 	for i := range f.state.Board.Models {
 		m := &f.state.Board.Models[i]
-		if m.ID == f.ID || !m.TakesRoom() || !physics.Within(f.Base, m.Base, within) {
+		if !physics.Within(f.Base, m.Base, within) || m.ID == f.ID || !m.TakesRoom() {
 			continue
 		}
 		var o Obstruction
@@ -104,13 +103,15 @@ func (f Figure) Surroundings(within physics.Length, how func(*gamecore.Model) Ob
 		}
 		body := physics.Body{Base: m.Base, Solid: o.Solid}
 		if o.Margin < 0 {
-			scene.Bodies = append(scene.Bodies, physics.Body{Base: m.Base})
+			bodies = append(bodies, physics.Body{Base: m.Base})
 			body.Radius += o.Margin
 		} else if o.Margin > 0 {
 			body.Radius += max(min(o.Margin, physics.Gap(f.Base, m.Base)-physics.Contact), 0)
 		}
-		scene.Bodies = append(scene.Bodies, body)
+		bodies = append(bodies, body)
 	}
+	scene := *f.state.Terrain()
+	scene.Bodies = append(scene.Bodies, bodies...)
 	return &scene
 }
 

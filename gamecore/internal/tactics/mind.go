@@ -95,6 +95,7 @@ func NewMind(game *tabletop.State, s *scenario.Scenario, rules Rules, side gamec
 func (m *Mind) muster() {
 	var stakes, hits int
 	var x, y int64
+	m.troop = make([]member, 0, m.game.Count(m.Side))
 	for model := range m.game.InPlay(m.Side) {
 		stake := m.scenario.StakeOf(model)
 		m.troop = append(m.troop, member{Model: model, worth: Value(stake.Hope + stake.Bounty)})
