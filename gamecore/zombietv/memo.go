@@ -2,7 +2,6 @@ package zombietv
 
 import (
 	"deadair/gamecore"
-	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -25,8 +24,8 @@ type memo struct {
 	look look
 	// scent is the horde's way to the living, for each size of base.
 	scent []scent
-	// livingMind has the survivors' errands, as the horde reads them. Any event but the horde's own moves ends it.
-	livingMind *tactics.Mind
+	// outlook has the survivors' errands, as the horde reads them.
+	outlook *outlook
 	// exposed is where the living can be grabbed. It lasts as long as the scent.
 	exposed []exposure
 
@@ -64,8 +63,8 @@ type marchKey struct {
 
 // Forget implements [tabletop.Watcher].
 func (g *game) Forget(e gamecore.Event) {
-	if e.Model == 0 || e.Kind == gamecore.Entered || e.Kind == gamecore.Posed || e.Kind == gamecore.GateChanged || g.Board.Model(e.Model).Side == survivors || g.livingMind != nil && g.livingMind.FollowsEnemies() {
-		g.livingMind = nil
+	if g.outlook != nil && g.outdatesOutlook(&e) {
+		g.outlook = nil
 	}
 	switch e.Kind {
 	case gamecore.Marked:

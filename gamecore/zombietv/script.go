@@ -51,18 +51,17 @@ func (m mind) orderFor(u unit) gamecore.Answer {
 	return m.orSkip(u, m.scheme)
 }
 
-// horde is the solo rules, with this mind's tactics on top.
-func (m mind) horde() solo { return solo{m.game, m} }
+func (m mind) horde() horde { return horde{m.game, m.doctrine} }
 
 func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	g := m.game
 	switch q.ID {
 	case skirmish.AskOrders:
 		if g.commander() == zombies {
-			return m.horde().hordeOrder(true)
+			return m.horde().nextOrder()
 		}
 		return m.survivorOrder(q)
-	case askTokens, askLeader:
+	case askTokens, askLeader, askReactions:
 		return m.allot(q)
 	case scenario.AskPlacement:
 		if m.Stage == deploymentStage {
@@ -74,11 +73,13 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 	case askChange:
 		return m.chooseChange(q)
 	case askBlow:
-		return m.chooseBlow(q)
+		if m.Unit(q.Model).Undead {
+			return m.horde().chooseBite(q)
+		}
 	case scenario.AskRecruit:
 		return m.horde().chooseRecruit(q)
 	case askGoad:
-		return m.horde().goadToward(q)
+		return m.byTheBook().goadToward(q)
 	case askFreeAttack:
 		if m.Unit(q.Model).Side == survivors {
 			return m.bestFreeAttack(q)

@@ -1,175 +1,167 @@
 package zombietv
 
 import (
-	"strconv"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/tactics"
+	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
-// What a thinking zombie player adds to the solo rules: the methods of [cunning].
+// horde is a thinking zombie player. Where it has no better idea, it follows the solo rules.
+type horde struct {
+	*game
+	*doctrine
+}
 
-// burst sets off a Bloater that would catch more than its claws could.
-func (m mind) burst(u unit) (gamecore.Answer, bool) {
-	if !u.Has(unstableInnards) || len(m.splashed(u)) == 0 {
+// nextOrder gives the zombies' next order.
+func (h horde) nextOrder() gamecore.Answer {
+	if c := h.current(); c != nil && (c.Actions > 0 || c.Interrupt) && h.Unit(c.Model).InPlay() {
+		if a, ok := h.hunt(h.Unit(c.Model)); ok {
+			return a
+		}
+		if c.Interrupt {
+			return h.finished()
+		}
+	}
+	if a, ok := h.byTheBook().hordeEvent(true); ok && (h.Board.Turn > 2 || h.Board.Card(a.Card).Rule != "dead-faint") {
+		h.explain("This card will not have a better moment.")
+		return a
+	}
+	if a, ok := h.byTheBook().breakIn(); ok {
+		h.explain("This attack is free, and only for this turn.")
+		return a
+	}
+	next := h.nextToAct()
+	if next == 0 {
+		return h.finished()
+	}
+	return h.orSkip(h.Unit(next), h.hunt)
+}
+
+// wave is a zombie's place in the order of play. Each zombie in contact adds to the Strength of
+// those that strike after it. Those that cannot strike go last, so that they take nobody's place.
+type wave int64
+
+const (
+	leaders wave = iota
+	breakers
+	biters
+	strikers
+	maulers
+	stragglers
+)
+
+// nextToAct is the nearest zombie of the first wave that has yet to act.
+func (h horde) nextToAct() (next gamecore.ModelID) {
+	var room [16]physics.Point
+	living := room[:0]
+	for prey := range h.InPlay(survivors) {
+		living = append(living, prey.Base.At)
+	}
+	const waveRank = 1 << 48 // more than the square of any distance
+	var least int64
+	for i := range h.Board.Models {
+		z := &h.Board.Models[i]
+		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses|gamecore.Spent) || z.Living && !z.Tokens.Has(gamecore.Ready) {
+			continue
+		}
+		square := int64(waveRank - 1)
+		for _, at := range living {
+			d := at.Sub(z.Base.At)
+			square = min(square, int64(d.X)*int64(d.X)+int64(d.Y)*int64(d.Y))
+		}
+		if rank := int64(h.waveOf(h.Unit(z.ID), square))*waveRank + square; next == 0 || rank < least {
+			next = z.ID
+			least = rank
+		}
+	}
+	return next
+}
+
+// waveOf is given the square of the distance to the middle of the nearest survivor.
+func (h horde) waveOf(u unit, square int64) wave {
+	within := func(gap physics.Length) bool {
+		d := int64(gap + u.Base.Radius + physics.StandardRadius)
+		return square <= d*d
+	}
+	switch {
+	case u.Rank != catalogue.Extra && u.Has(leader):
+		return leaders
+	case !u.Tokens.Has(gamecore.Ready) || !within(near):
+		return stragglers
+	case h.barredGateAt(u) != 0:
+		return breakers
+	case !within(h.allowance(u)):
+		return stragglers
+	case within(physics.Inch / 4):
+		return maulers
+	case u.Has(weightInNumbers):
+		return strikers
+	}
+	return biters
+}
+
+// hunt returns one zombie's next action, if it has anything to do.
+func (h horde) hunt(u unit) (gamecore.Answer, bool) {
+	if h.actionsLeft(u) == 0 {
 		return gamecore.Answer{}, false
 	}
-	return m.firstLegal(gamecore.Answer{Verb: explode, Model: u.ID})
-}
-
-// cutOff heads for where a running survivor will be, and not where it is.
-func (m mind) cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool) {
-	if m.headlong || m.isQuarry(u) || len(m.Episode.Exits)+len(m.Episode.Objectives) == 0 {
+	if h.inMelee(u) {
+		return h.maul(u)
+	}
+	if a, ok := h.burst(u); ok {
+		return a, true
+	}
+	prey := h.nearestPrey(u)
+	switch {
+	case prey == 0:
 		return gamecore.Answer{}, false
+	case h.mayMove(u) != "":
+		return h.batter(u)
+	case u.Has(leader) && u.Undead:
+		return h.command(u, h.Unit(prey))
 	}
-	goals := m.itinerary(prey)
-	if len(goals) == 0 {
-		return gamecore.Answer{}, false
-	}
-	if m.waylay != nil {
-		return m.makeFor(u, scene, m.waylay(goals))
-	}
-	pace := m.allowance(u)
-	if u.Has(fast) {
-		pace *= 2
-	}
-	at := prey.Base.At
-	slack := 1
-	if m.pounces {
-		slack = 0
-	}
-	for turns, goal := 1, 0; ; turns++ {
-		run := 2 * m.allowance(prey)
-		for ; goal < len(goals) && at.Dist(goals[goal]) <= run; goal++ {
-			at, run = goals[goal], run-at.Dist(goals[goal])
-		}
-		if goal == len(goals) {
-			break
-		}
-		at = at.Toward(goals[goal], run)
-		if at.Dist(u.Base.At) <= pace*physics.Length(turns+slack) {
-			break
+	if p, ok := h.bestPounce(u); ok {
+		if a, ok := h.firstLegal(p.Answer); ok {
+			h.explain("Each zombie in contact makes the others' attacks stronger.")
+			return a, true
 		}
 	}
-	return m.makeFor(u, scene, at)
+	return h.advance(u, h.Unit(prey))
 }
 
-// climbAfter goes round by a ladder to a survivor on another level.
-func (m mind) climbAfter(u, prey unit) (gamecore.Answer, bool) {
-	leg := tactics.NewWay(&m.State, prey.Base, u.Base.Radius, m.Tolls(u.ID)).From(u.Base)
-	if leg.Ladder == 0 {
-		return gamecore.Answer{}, false
-	}
-	for i, s := range m.steps(u) {
-		if s.Ladder && m.Layout.Table.GapTo(u.Base, leg.Ladder) <= physics.Inch {
-			return m.firstLegal(gamecore.Answer{Verb: climb, Variant: strconv.Itoa(i), Model: u.ID})
-		}
-	}
-	if leg.Flow == nil {
-		return m.firstLegal(moveTo(u, leg.End))
-	}
-	scene := m.surroundings(u)
-	if h := steer(u, scene, leg.Flow, m.allowance(u)); h.Open && !h.Last && h.Gate == 0 {
-		return m.firstLegal(stride(u, scene, h))
-	}
-	return m.firstLegal(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Piece: leg.Ladder})
-}
-
-// makeFor heads straight for a spot, as far as Hunger allows.
-func (m mind) makeFor(u unit, scene *physics.Scene, at physics.Point) (gamecore.Answer, bool) {
-	to := u.Base.At.Toward(at, min(m.allowance(u), u.Base.At.Dist(at)))
-	if to.Dist(u.Base.At) < physics.Inch {
-		return gamecore.Answer{Verb: skip, Model: u.ID}, true // it is lying in wait
-	}
-	if spot, ok := scene.FreeSpot(u.baseAt(to), nil); ok && m.count(survivors, func(v unit) bool { return closer(u, spot, v) }) > 0 {
-		return m.firstLegal(moveTo(u, spot))
-	}
-	return gamecore.Answer{}, false
-}
-
-// itinerary lists where a survivor still has to go, as the shared player would have it.
-func (g *game) itinerary(u unit) []physics.Point {
-	if g.livingMind == nil {
-		g.livingMind = g.Mind(survivors, gamecore.Brief{})
-	}
-	return g.livingMind.Itinerary(u.ID)
-}
-
-func nextStop(stops []physics.Point) physics.Point { return stops[0] }
-
-func lastStop(stops []physics.Point) physics.Point { return stops[len(stops)-1] }
-
-// hide takes a Leader away from the living, and out of the nearest one's sight if it can.
-func (m mind) hide(u unit) (gamecore.Answer, bool) {
-	const fan = 45
-	scene := m.surroundings(u)
-	stride := m.allowance(u)
-	safety := func(at physics.Point) physics.Length {
-		id, gap := m.nearest(survivors, u.baseAt(at))
-		if terrain := m.terrain(); terrain.Sight(m.Unit(id).Base, u.baseAt(at)) == physics.Hidden {
-			gap += near
-		}
-		return gap
-	}
-	best := u.Base.At
-	most := safety(u.Base.At) + physics.Inch
-	for degrees := 0; degrees < 360; degrees += fan {
-		at := u.Base.At.Toward(u.Base.At.Add(physics.Bearing(degrees)), stride)
-		if scene.Fits(u.baseAt(at)) && scene.Straight(u.Base, at, physics.Gait{}) && safety(at) > most {
-			best = at
-			most = safety(at)
-		}
-	}
-	return m.firstLegal(moveBy(u, best))
-}
-
-// chooseBlow trips a survivor who is hard to wound, since one on the ground is
-// easier for the rest to hit and slower to get away.
-func (m mind) chooseBlow(q *gamecore.Question) gamecore.Answer {
-	tough := gamecore.Face(6)
-	if m.trips {
-		tough = 4
-	}
-	if u := m.Unit(q.Model); !u.Undead || q.Roll == nil || q.Roll.Need < tough {
-		return answerIf(q, true)
-	}
-	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
-}
-
-// approach sends a zombie that is still far off toward the building that its prey
-// is in, by a way that no move of the living and no barricade changes.
-func (m mind) approach(u, prey unit) *physics.Flow {
-	if physics.Within(u.Base, prey.Base, 3*near/2) {
-		return nil
-	}
-	building := m.buildingOf(prey)
-	if building == 0 {
-		return nil
-	}
-	key := approach{building, u.Base.Radius}
-	if m.approaches[key] == nil {
-		if m.approaches == nil {
-			m.approaches = map[approach]*physics.Flow{}
-		}
-		var ways []physics.Point
-		for _, gate := range m.Board.Gates {
-			if site := &m.gateSites[gate.Piece]; site.building == building && !m.Locked().Has(gate.Piece) {
-				ways = append(ways, site.middle.Toward(physics.Polygon(m.Layout.Piece(building).Points).Centre(), physics.Inch))
+// advance moves a zombie that cannot reach anyone in this move.
+func (h horde) advance(u, prey unit) (gamecore.Answer, bool) {
+	if h.lureOf(u) == 0 && u.Base.Level == 0 {
+		if at, ok := h.post(u); ok {
+			if a, ok := h.makeFor(u, at); ok {
+				return a, true
 			}
 		}
-		m.approaches[key] = m.flowTo(u.Base.Radius, ways, m.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return 0 }))
 	}
-	return m.approaches[key]
+	h.explain("This is its quickest way to the living.")
+	if a, ok := h.chase(u, prey); ok {
+		return a, true
+	}
+	return h.byTheBook().persist(u)
 }
 
-func (m mind) hides(u unit) bool { return m.lieLow && m.isQuarry(u) && !u.Has(hunger) }
-
-// preyRank follows a plan to single one survivor out, unless another is within a move.
-func (m mind) preyRank(u, prey unit) physics.Length {
-	gap := physics.Gap(u.Base, prey.Base)
-	if m.appeal != nil && gap > m.allowance(u) {
-		return gap + 100*physics.Inch - near*physics.Length(m.appeal(m.game, prey))
+// nearestPrey counts another level as a long walk. It is zero if there is nobody that the zombie may go for.
+func (h horde) nearestPrey(u unit) (prey gamecore.ModelID) {
+	var least physics.Length
+	for v := range h.inPlay(opponent(u.Side)) {
+		rank := physics.Gap(u.Base, v.Base)
+		if v.Base.Level != u.Base.Level {
+			rank += near
+		}
+		if (prey == 0 || rank < least) && h.mayMenace(u, v) == "" {
+			prey = v.ID
+			least = rank
+		}
 	}
-	return gap
+	return prey
+}
+
+// chooseRecruit buys legs for a chase, and numbers otherwise.
+func (h horde) chooseRecruit(q *gamecore.Question) gamecore.Answer {
+	return h.recruitExtra(q, h.hounds || len(h.Episode.Exits) > 0)
 }

@@ -25,20 +25,18 @@ type doctrine struct {
 
 	// headlong goes for where the survivors are, and not where they will be.
 	headlong bool
-	// waylay gathers at a place that the survivors must come to.
-	waylay func(stops []physics.Point) physics.Point
+	// guards gives each zombie a place to wait at.
+	guards func(horde, unit) (physics.Point, bool)
+	// singlesOut sends everyone after the survivor who is worth most.
+	singlesOut bool
+	// favours changes what a survivor's fall is worth.
+	favours func(prey unit, worth appeal) appeal
 	// trips knocks down any survivor who is not easy to wound.
 	trips bool
-	// appeal draws zombies to one survivor, and not to the nearest.
-	appeal func(*game, unit) int
-	// hounds gives the tokens to those who are Fast.
+	// hounds recruits those who are Fast, and gives them the tokens.
 	hounds bool
-	// lieLow has Leaders that are worth points run and hide.
-	lieLow bool
-	// pounces cuts across closer in front of a running survivor.
-	pounces bool
-	// besieges gives the tokens to those at a barricade, and spreads the rest round the building.
-	besieges bool
+	// leadsOn has even the Leaders that are worth points follow the crowd.
+	leadsOn bool
 }
 
 func plan(id gamecore.PlanID, summary string) gamecore.Plan {
@@ -57,15 +55,14 @@ var doctrines = [2][]doctrine{
 	zombies: {
 		{Plan: plan("", "get ahead of the living, and trip the tough ones")},
 		{Plan: plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
-		{Plan: plan("pounce", "cut across just in front of the living"), suits: (*game).fleeing, pounces: true},
-		{Plan: plan("siege", "surround the building, and batter every way in"), suits: (*game).besieged, besieges: true, trips: true},
-		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, waylay: lastStop},
-		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, waylay: nextStop},
+		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, guards: horde.lastStop},
+		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, guards: horde.nearestStop},
 		{Plan: plan("trip", "drag the living to the ground before biting"), trips: true},
-		{Plan: plan("single-out", "all go for the survivor who is worth most"), appeal: func(g *game, u unit) int { return g.stakeOn(u)/scenario.Point + 3*g.burden(u) }},
-		{Plan: plan("cull", "pick off the weakest"), appeal: func(_ *game, u unit) int { return -u.Hits }},
+		{Plan: plan("single-out", "all go for the survivor who is worth most"), singlesOut: true, favours: func(prey unit, worth appeal) appeal { return worth * appeal(prey.Hits*prey.Hits) }},
+		{Plan: plan("cull", "pick off the weakest"), favours: func(prey unit, _ appeal) appeal { return 3 * scenario.Point / appeal(prey.Hits) }},
 		{Plan: plan("hounds", "let the fast ones run the living down"), suits: (*game).fleetFooted, hounds: true},
-		{Plan: plan("lie-low", "keep the Leaders out of sight"), suits: (*game).hunted, lieLow: true},
+		{Plan: plan("bodyguard", "close ranks round the Leaders"), suits: (*game).hunted, guards: horde.ward},
+		{Plan: plan("lead-on", "bring the Leaders up behind the crowd"), suits: (*game).hunted, leadsOn: true},
 	},
 }
 
@@ -102,21 +99,19 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 }
 
 func (g *game) fleeing() bool {
-	return g.count(survivors, func(u unit) bool { return len(g.itinerary(u)) > 0 }) > 0
+	return slices.ContainsFunc(g.lookAhead().courses, func(c course) bool { return len(c.stops) > 0 })
 }
 
 func (g *game) fetching() bool {
-	return g.count(survivors, func(u unit) bool { return len(g.itinerary(u)) > 1 }) > 0
+	return slices.ContainsFunc(g.lookAhead().courses, func(c course) bool { return len(c.stops) > 1 })
 }
 
 func (g *game) hunted() bool { return g.count(zombies, g.isQuarry) > 0 }
 
 func (g *game) travelling() bool { return g.fleeing() || g.hunted() }
 
-func (g *game) besieged() bool { return !g.travelling() }
-
 func (g *game) fleetFooted() bool {
-	return g.count(zombies, func(z unit) bool { return z.Has(fast) }) > 0
+	return len(g.Episode.Spawns) > 0 || g.count(zombies, func(z unit) bool { return z.Has(fast) }) > 0
 }
 
 func (g *game) unsearched() bool {

@@ -1,63 +1,173 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
-// encircle takes a zombie out of the queue at a breach, to open another.
-func (m mind) encircle(u, prey unit, scene *physics.Scene, h tactics.Heading) (gamecore.Answer, bool) {
-	if !m.besieges || h.Gate != 0 || !m.indoors(prey) || m.indoors(u) {
+// These take a zombie to the living, by a way in that is not choked with other zombies.
+
+// chase goes for the living: round what can be walked round, and through what cannot.
+func (h horde) chase(u, prey unit) (gamecore.Answer, bool) {
+	if prey.Base.Level != u.Base.Level {
+		return h.climbAfter(u, prey)
+	}
+	book := h.byTheBook()
+	if h.lureOf(u) != 0 || u.Base.Level > 0 {
+		return book.grope(u, prey)
+	}
+	scene := h.surroundings(u)
+	pace := h.allowance(u)
+	heading := tactics.Heading{To: u.Base.At.Toward(prey.Base.At, min(pace, physics.Gap(u.Base, prey.Base))), Open: true}
+	if physics.Within(u.Base, prey.Base, pace) || !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
+		heading = steer(u, scene, h.wayIn(u, prey), pace)
+	}
+	switch {
+	case heading.Gate != 0:
+		return h.assault(u, scene, heading)
+	case !heading.Open:
+		return book.grope(u, prey)
+	}
+	a := stride(u, scene, heading)
+	if heading.Last && a.At.Dist(u.Base.At) < physics.Inch {
 		return gamecore.Answer{}, false
 	}
-	if _, room := m.horde().placeAt(u, prey, scene); room || m.count(zombies, func(z unit) bool { return physics.Within(z.Base, u.baseAt(h.To), physics.Inch) }) < 2 {
-		return gamecore.Answer{}, false
-	}
-	building := m.buildingOf(prey)
-	gate := m.quietestGate(u, building)
-	if gate == nil {
-		return gamecore.Answer{}, false
-	}
-	if m.atGate(u, gate) {
-		return m.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate.Piece})
-	}
-	outside := m.gateSites[gate.Piece].middle.Toward(physics.Polygon(m.Layout.Piece(building).Points).Centre(), -physics.Inch)
-	spot, room := m.berthAt(u, scene, gate.Piece, outside)
-	if !room {
-		return gamecore.Answer{}, false
-	}
-	if scene.Straight(u.Base, spot, physics.Gait{}) {
-		return m.firstLegal(moveBy(u, spot))
-	}
-	if a, ok := wendTo(u, scene, spot, 2*near); ok {
-		return m.firstLegal(a)
-	}
-	return gamecore.Answer{}, false
+	return book.shamble(u, a)
 }
 
-// quietestGate is a building's nearest way in, counting each zombie that is at one as a detour.
-func (g *game) quietestGate(u unit, building physics.PieceID) (best *gamecore.Gate) {
-	const detour = 3 * physics.Inch
-	var least physics.Length
+// assault attacks the gate that bars a heading, or moves up to it.
+func (h horde) assault(u unit, scene *physics.Scene, heading tactics.Heading) (gamecore.Answer, bool) {
+	h.explain("This is what stands between it and the living.")
+	if h.atGate(u, h.Board.Gate(heading.Gate)) {
+		return h.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: heading.Gate})
+	}
+	spot, room := h.berthAt(u, scene, heading.Gate, heading.To)
+	if room && scene.Straight(u.Base, spot, physics.Gait{}) {
+		return h.firstLegal(moveBy(u, spot))
+	}
+	if room && heading.To.Dist(spot) < 2*physics.Inch {
+		heading.To = spot
+	}
+	return h.byTheBook().shamble(u, stride(u, scene, heading))
+}
+
+// batter spends an action that is left over on any barred gate at hand.
+func (h horde) batter(u unit) (gamecore.Answer, bool) {
+	gate := h.barredGateAt(u)
+	if gate == 0 {
+		return gamecore.Answer{}, false
+	}
+	h.explain("Each way in that is broken lets more of the horde through.")
+	return h.firstLegal(gamecore.Answer{Verb: smash, Model: u.ID, Piece: gate})
+}
+
+// barredGateAt returns a gate that a zombie touches and could break, or zero.
+func (g *game) barredGateAt(u unit) physics.PieceID {
+	barred := g.currentWays().barred[zombies]
 	for i := range g.Board.Gates {
-		gate := &g.Board.Gates[i]
-		site := &g.gateSites[gate.Piece]
-		if site.building != building {
+		if gate := &g.Board.Gates[i]; barred.Has(gate.Piece) && !gate.Locked && g.atGate(u, gate) {
+			return gate.Piece
+		}
+	}
+	return 0
+}
+
+// wayIn is the flow that takes a zombie to the living.
+func (h horde) wayIn(u, prey unit) *physics.Flow {
+	if physics.Within(u.Base, prey.Base, near) {
+		return h.flowTo(u.Base.Radius, h.unmobbed(u), h.crowdTolls(u))
+	}
+	if building := h.buildingOf(prey); building != 0 && h.buildingOf(u) != building {
+		return h.approach(u, building)
+	}
+	return h.byTheBook().hordeFlow(u, nil)
+}
+
+// unmobbed lists where the survivors are who have room for one more zombie, or all of them if none has.
+func (h horde) unmobbed(u unit) []physics.Point {
+	var all, open []physics.Point
+	for prey := range h.inPlay(survivors) {
+		if prey.Undercover || prey.Base.Level > 0 {
 			continue
 		}
-		crowd := g.count(zombies, func(z unit) bool { return z.ID != u.ID && g.nearGate(z.Base, gate, physics.Inch) })
-		if rank := site.middle.Dist(u.Base.At) + detour*physics.Length(crowd); best == nil || rank < least {
-			best = gate
-			least = rank
+		all = append(all, prey.Base.At)
+		if h.hasRoom(prey, u) {
+			open = append(open, prey.Base.At)
 		}
 	}
-	return best
+	if len(open) == 0 {
+		return all
+	}
+	return open
 }
 
-func (g *game) atBarredGate(u unit) bool {
-	barred := g.currentWays().barred[zombies]
-	return slices.ContainsFunc(g.Board.Gates, func(gate gamecore.Gate) bool { return barred.Has(gate.Piece) && g.atGate(u, &gate) })
+// hasRoom reports whether a zombie would fit in contact with a survivor.
+func (h horde) hasRoom(prey, u unit) bool {
+	const fan = 30
+	var room [16]physics.Body
+	scene := h.terrain()
+	scene.Bodies = room[:0]
+	mobbed := false
+	for i := range h.Board.Models {
+		if m := &h.Board.Models[i]; physics.Within(m.Base, prey.Base, 2*u.Base.Radius) && m.TakesRoom() && m.ID != u.ID && m.ID != prey.ID {
+			scene.Bodies = append(scene.Bodies, physics.Body{Base: m.Base})
+			mobbed = mobbed || m.Side == u.Side
+		}
+	}
+	for degrees := 0; degrees < 360 && mobbed; degrees += fan {
+		b := u.baseAt(prey.Base.At.Toward(prey.Base.At.Add(physics.Bearing(degrees)), prey.Base.Radius+u.Base.Radius+physics.Contact/2))
+		if scene.Fits(b) && scene.Reaches(b, prey.Base) != physics.Apart {
+			return true
+		}
+	}
+	return !mobbed
+}
+
+// crowdTolls prices each door and window by the work of breaking it, and by the queue at it.
+func (h horde) crowdTolls(u unit) physics.Tolls {
+	tolls := h.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
+		return physics.Length(3+2*gate.Barricades) * physics.Inch
+	})
+	barred := h.currentWays().barred[zombies]
+	for i := range h.Board.Gates {
+		gate := &h.Board.Gates[i]
+		if gate.Locked || h.Layout.Piece(gate.Piece).Kind == physics.Obstacle {
+			continue
+		}
+		if !barred.Has(gate.Piece) && h.crowdAt(gate, survivors, u) > 0 && h.crowdAt(gate, zombies, u) > 0 ||
+			barred.Has(gate.Piece) && !h.atGate(u, gate) && h.crowdAt(gate, zombies, u) > 1 {
+			tolls.Crossing[gate.Piece] += 3 * near
+		}
+	}
+	return tolls
+}
+
+// crowdAt counts a side's models that are up against a gate, but for one.
+func (g *game) crowdAt(gate *gamecore.Gate, side gamecore.Side, but unit) (n int) {
+	const reach = physics.Inch / 2
+	for m := range g.InPlay(side) {
+		if g.nearGate(m.Base, gate, reach) && m.ID != but.ID && m.Base.Level == 0 && g.Layout.Table.GapTo(m.Base, gate.Piece) <= reach {
+			n++
+		}
+	}
+	return n
+}
+
+// approach is the way to a building from afar, which no move of the living and no barricade changes.
+func (h horde) approach(u unit, building physics.PieceID) *physics.Flow {
+	key := approach{building, u.Base.Radius}
+	if h.approaches[key] == nil {
+		if h.approaches == nil {
+			h.approaches = map[approach]*physics.Flow{}
+		}
+		var ways []physics.Point
+		for _, gate := range h.Board.Gates {
+			if site := &h.gateSites[gate.Piece]; site.building == building && !h.Locked().Has(gate.Piece) {
+				ways = append(ways, site.middle.Toward(physics.Polygon(h.Layout.Piece(building).Points).Centre(), physics.Inch))
+			}
+		}
+		h.approaches[key] = h.flowTo(u.Base.Radius, ways, h.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return 0 }))
+	}
+	return h.approaches[key]
 }

@@ -2,37 +2,15 @@ package zombietv
 
 import (
 	"deadair/gamecore"
-	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
 // solo plays the zombies by the printed solo rules, Alone Against The Dead:
 // nearest first, straight for the living, and attack whatever is in the way.
-type solo struct {
-	*game
-	// cunning is nil for the rules as printed.
-	cunning cunning
-}
+type solo struct{ *game }
 
-// cunning is what a thinking player adds to the solo rules. A method that returns false leaves the order to them.
-type cunning interface {
-	burst(u unit) (gamecore.Answer, bool)
-	// hides reports whether a zombie keeps away from the living, and hide moves it so.
-	hides(u unit) bool
-	hide(u unit) (gamecore.Answer, bool)
-	// preyRank is the gap to a survivor, or what counts in its place. The lowest is hunted.
-	preyRank(u, prey unit) physics.Length
-	// approach is a way to distant prey, or nil.
-	approach(u, prey unit) *physics.Flow
-	encircle(u, prey unit, scene *physics.Scene, h tactics.Heading) (gamecore.Answer, bool)
-	climbAfter(u, prey unit) (gamecore.Answer, bool)
-	cutOff(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool)
-}
-
-func (g *game) byTheBook() solo { return solo{game: g} }
-
-func (s solo) thinks() bool { return s.cunning != nil }
+func (g *game) byTheBook() solo { return solo{g} }
 
 // hordeOrder gives the zombies' next order. A player who has only asked for the rest
 // to advance keeps the cards.
@@ -49,11 +27,8 @@ func (s solo) hordeOrder(playsCards bool) gamecore.Answer {
 		s.explain("This card will not have a better moment.")
 		return a
 	}
-	// A thinking player keeps Audience Appreciation for the dice, where it does more.
-	if !s.thinks() {
-		if a, ok := s.buyToken(zombies); ok {
-			return a
-		}
+	if a, ok := s.buyToken(zombies); ok {
+		return a
 	}
 	if a, ok := s.breakIn(); ok {
 		s.explain("This attack is free, and only for this turn.")
@@ -66,8 +41,7 @@ func (s solo) hordeOrder(playsCards bool) gamecore.Answer {
 	return s.orSkip(s.Unit(next), s.hunt)
 }
 
-// nextZombie is the nearest that has yet to act, after any Leaders. A thinking
-// player lets the nearest of the crowd close in before those with tokens strike.
+// nextZombie is the nearest that has yet to act, after any Leaders.
 func (s solo) nextZombie() (next gamecore.ModelID) {
 	var room [16]physics.Point
 	living := room[:0]
@@ -85,14 +59,11 @@ func (s solo) nextZombie() (next gamecore.ModelID) {
 			d := at.Sub(z.Base.At)
 			rank = min(rank, int64(d.X)*int64(d.X)+int64(d.Y)*int64(d.Y))
 		}
-		const crowdFirst = 3500 * 3500 // squared, as the ranks are
 		switch u := s.Unit(z.ID); {
 		case !u.Undead && !z.Tokens.Has(gamecore.Ready):
 			continue
 		case u.Rank != catalogue.Extra && u.Has(leader):
 			rank = -1
-		case s.thinks() && z.Tokens.Has(gamecore.Ready):
-			rank = max(rank, crowdFirst)
 		}
 		if next == 0 || rank < least {
 			next = z.ID
@@ -107,12 +78,6 @@ func (s solo) hunt(u unit) (gamecore.Answer, bool) {
 	if s.actionsLeft(u) == 0 {
 		return gamecore.Answer{}, false
 	}
-	if s.thinks() {
-		if a, ok := s.cunning.burst(u); ok {
-			s.explain("Its burst is stronger than its claws.")
-			return a, true
-		}
-	}
 	if a, ok := s.maul(u); ok {
 		s.explain("This is the survivor in contact who is nearest to falling.")
 		return a, true
@@ -124,8 +89,6 @@ func (s solo) hunt(u unit) (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	case s.touching(u, s.Unit(prey)):
 		return s.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID})
-	case s.thinks() && s.cunning.hides(u):
-		return s.cunning.hide(u)
 	case u.Has(leader) && u.Undead:
 		return s.hangBack(u, s.Unit(prey))
 	}
@@ -140,9 +103,6 @@ func (s solo) preyOf(u unit) (prey gamecore.ModelID) {
 	var least physics.Length
 	for v := range s.inPlay(opponent(u.Side)) {
 		rank := physics.Gap(u.Base, v.Base)
-		if s.thinks() {
-			rank = s.cunning.preyRank(u, v)
-		}
 		if (prey == 0 || rank < least) && s.mayMenace(u, v) == "" {
 			prey = v.ID
 			least = rank
@@ -157,9 +117,14 @@ func (s solo) maul(u unit) (gamecore.Answer, bool) {
 	if len(foes) > 1 {
 		s.sortBy(foes, func(v unit) int { return v.Hits + v.Stats[catalogue.Defence] })
 	}
+	return s.strikeFirst(u, foes)
+}
+
+// strikeFirst attacks the first of some enemies that it can, with the deadliest weapon.
+func (g *game) strikeFirst(u unit, foes []gamecore.ModelID) (gamecore.Answer, bool) {
 	for _, id := range foes {
 		for _, i := range u.meleeByMerit() {
-			if a, ok := s.firstLegal(s.swingOption(swing{by: u.ID, at: id, slot: i}).Answer); ok {
+			if a, ok := g.firstLegal(g.swingOption(swing{by: u.ID, at: id, slot: i}).Answer); ok {
 				return a, true
 			}
 		}
@@ -175,12 +140,8 @@ func (s solo) hangBack(u, prey unit) (gamecore.Answer, bool) {
 	}
 	scene := s.surroundings(u)
 	stride := s.allowance(u)
-	advance := stride
-	if s.thinks() && s.isQuarry(u) {
-		advance = 0 // it is worth more alive than its tokens are at the front
-	}
 	spot := u.Base.At.Toward(prey.Base.At, -stride)
-	for d := advance; d > -stride; d -= physics.Inch {
+	for d := stride; d > -stride; d -= physics.Inch {
 		if at := u.Base.At.Toward(prey.Base.At, d); s.screened(u, at) && scene.Straight(u.Base, at, physics.Gait{}) {
 			spot = at
 			break

@@ -31,7 +31,7 @@ func (s solo) answer(q *gamecore.Question) gamecore.Answer {
 	case askChange:
 		return s.chooseChange(q)
 	case scenario.AskRecruit:
-		return s.chooseRecruit(q)
+		return s.recruitExtra(q, len(s.Episode.Exits) > 0)
 	case askGoad:
 		return s.goadToward(q)
 	case askAside:
@@ -42,11 +42,11 @@ func (s solo) answer(q *gamecore.Question) gamecore.Answer {
 	return answerIf(q, true)
 }
 
-// chooseRecruit buys legs for a chase, and numbers otherwise.
-func (s solo) chooseRecruit(q *gamecore.Question) gamecore.Answer {
+// recruitExtra buys an Extra that is Fast, or one that is not.
+func (g *game) recruitExtra(q *gamecore.Question, isFast bool) gamecore.Answer {
 	return prefer(q, func(o *gamecore.Option) bool {
-		p := s.book().Profile(maps.ProfileID(o.Variant))
-		return p != nil && p.Rank == catalogue.Extra && (catalogue.Lookup(p.Effects, fast) != nil) == (len(s.Episode.Exits) > 0)
+		p := g.book().Profile(maps.ProfileID(o.Variant))
+		return p != nil && p.Rank == catalogue.Extra && (catalogue.Lookup(p.Effects, fast) != nil) == isFast
 	})
 }
 
@@ -64,7 +64,7 @@ func (s solo) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
 			if a, ok := s.digOut(play); ok {
 				return a, true
 			}
-		case !s.thinks() || rule != "dead-faint" || s.Board.Turn > 2:
+		default:
 			return play, true
 		}
 	}

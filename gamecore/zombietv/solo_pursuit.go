@@ -13,7 +13,7 @@ import (
 func (s solo) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
 	roadmap := s.Layout.Table.Roadmap(u.Base.Radius)
 	for _, e := range s.scent {
-		if e.roadmap == roadmap && e.picky == s.thinks() && len(avoid) == 0 {
+		if e.roadmap == roadmap && len(avoid) == 0 {
 			return e.flow
 		}
 	}
@@ -25,38 +25,20 @@ func (s solo) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
 	}
 	flow := s.flowTo(u.Base.Radius, living, s.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
 		toll := near
-		if s.thinks() && gate.Barricades > 0 {
-			toll += near
-		}
 		if slices.Contains(avoid, gate.Piece) {
 			toll += 3 * near
 		}
 		return toll
 	}))
 	if len(avoid) == 0 {
-		s.scent = append(slices.Clip(s.scent), scent{roadmap, flow, s.thinks()})
+		s.scent = append(slices.Clip(s.scent), scent{roadmap, flow})
 	}
 	return flow
-}
-
-// flowFor is the way that a zombie follows to its prey.
-func (s solo) flowFor(u, prey unit) *physics.Flow {
-	if s.thinks() {
-		if flow := s.cunning.approach(u, prey); flow != nil {
-			return flow
-		}
-	}
-	return s.hordeFlow(u, nil)
 }
 
 // pursue goes for the living: round what can be walked round, and through what cannot.
 func (s solo) pursue(u, prey unit) (gamecore.Answer, bool) {
 	if prey.Base.Level != u.Base.Level {
-		if s.thinks() {
-			if a, ok := s.cunning.climbAfter(u, prey); ok {
-				return a, true
-			}
-		}
 		return s.scale(u, prey)
 	}
 	scene := s.surroundings(u)
@@ -66,12 +48,7 @@ func (s solo) pursue(u, prey unit) (gamecore.Answer, bool) {
 	}
 	h := tactics.Heading{To: u.Base.At.Toward(prey.Base.At, pace), Open: true}
 	if !scene.Straight(u.Base, prey.Base.At.Toward(u.Base.At, prey.Base.Radius+u.Base.Radius+physics.Contact), sureGait(u)) {
-		h = steer(u, scene, s.flowFor(u, prey), pace)
-	}
-	if s.thinks() {
-		if a, ok := s.cunning.encircle(u, prey, scene, h); ok {
-			return a, true
-		}
+		h = steer(u, scene, s.hordeFlow(u, nil), pace)
 	}
 	if h.Gate != 0 {
 		return s.assault(u, scene, h)
@@ -90,11 +67,6 @@ func (s solo) pursue(u, prey unit) (gamecore.Answer, bool) {
 			return gamecore.Answer{}, false
 		}
 	}
-	if s.thinks() {
-		if a, ok := s.cunning.cutOff(u, prey, scene); ok {
-			return a, true
-		}
-	}
 	return s.shamble(u, stride(u, scene, h))
 }
 
@@ -108,7 +80,7 @@ func (s solo) shamble(u unit, a gamecore.Answer) (gamecore.Answer, bool) {
 	if s.count(survivors, func(prey unit) bool { return closer(u, a.At, prey) }) == 0 {
 		flow := s.hordeFlow(u, nil)
 		was, _ := flow.Cost(u.Base.At)
-		if now, ok := flow.Cost(a.At); !ok || now > was-physics.Inch || s.thinks() && now > was-5*physics.Inch/2 {
+		if now, ok := flow.Cost(a.At); !ok || now > was-physics.Inch {
 			return s.firstLegal(rise)
 		}
 	}
@@ -131,7 +103,7 @@ func (s solo) closeOn(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool
 	}
 	closeIn := gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: prey.ID}
 	rise := gamecore.Answer{Verb: stand, Model: u.ID}
-	a, room := s.placeAt(u, prey, scene)
+	a, room := s.placeAt(u, prey, scene, false)
 	switch {
 	case room && prey.Has(notBovvered):
 		return s.firstLegal(closeIn, rise) // walking up to him is what needs the roll
@@ -142,19 +114,18 @@ func (s solo) closeOn(u, prey unit, scene *physics.Scene) (gamecore.Answer, bool
 }
 
 // placeAt finds a move into contact with a survivor, straight or with one turn
-// round its base, which is much cheaper than asking the rules for a route. The
-// book takes the nearest place; a thinking player works round behind, if the
-// move is long enough.
-func (s solo) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer, found bool) {
+// round its base, which is much cheaper than asking the rules for a route. It
+// takes the nearest place, unless it flanks and the move is long enough to work round behind.
+func (g *game) placeAt(u, prey unit, scene *physics.Scene, flanks bool) (best gamecore.Answer, found bool) {
 	const fan, sill = 30, physics.Inch / 4
-	rims, stride := prey.Base.Radius+u.Base.Radius+physics.Contact/2, s.allowance(u)
+	rims, stride := prey.Base.Radius+u.Base.Radius+physics.Contact/2, g.allowance(u)
 	head := prey.Base.At.Toward(u.Base.At, rims)
 	var least physics.Length
 	var awkward physics.Point
 	consider := func(spot physics.Point) {
 		// Going round the survivor's own base adds to the walk.
 		walk := u.Base.At.Dist(spot) + spot.Dist(head)*2/3
-		if s.thinks() && walk < stride && !prey.Has(sixthSense) && physics.Behind(prey.Base, prey.Facing, u.baseAt(spot)) {
+		if flanks && walk < stride && isBehind(u.baseAt(spot), prey) {
 			walk -= stride
 		}
 		if found && walk >= least {
@@ -166,7 +137,7 @@ func (s solo) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 				return
 			}
 		}
-		if s.touch(u.baseAt(spot), prey.Base) == physics.Apart {
+		if g.touch(u.baseAt(spot), prey.Base) == physics.Apart {
 			return
 		}
 		turn := prey.Base.At.Toward(head.Toward(spot, head.Dist(spot)*3/5), rims*8/5)
@@ -184,7 +155,7 @@ func (s solo) placeAt(u, prey unit, scene *physics.Scene) (best gamecore.Answer,
 		}
 	}
 	consider(head)
-	if found && len(best.Via) > 0 && (!s.thinks() || least < 0 || least >= stride) {
+	if found && len(best.Via) > 0 && (!flanks || least < 0 || least >= stride) {
 		return best, true
 	}
 	for degrees := 0; degrees < 360; degrees += fan {

@@ -15,8 +15,6 @@ import (
 type scent struct {
 	roadmap *physics.Roadmap
 	flow    *physics.Flow
-	// picky is set if its tolls tell a weak barricade from a strong one.
-	picky bool
 }
 
 // flowTo returns the flow to some spots.
