@@ -127,7 +127,7 @@ func (h horde) hasRoom(prey, u unit) bool {
 // crowdTolls prices each door and window by the work of breaking it, and by the queue at it.
 func (h horde) crowdTolls(u unit) physics.Tolls {
 	tolls := h.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
-		return physics.Length(3+2*gate.Barricades) * physics.Inch
+		return physics.Length(2+2*gate.Barricades) * physics.Inch
 	})
 	barred := h.currentWays().barred[zombies]
 	for i := range h.Board.Gates {
