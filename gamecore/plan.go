@@ -27,6 +27,9 @@ type Brief struct {
 	Weights *Weights
 }
 
+// Features are the measures of a position that a fitted value reads.
+type Features []int
+
 // Strategist is what a referee tells the computer's players.
 type Strategist interface {
 	// Script answers a question as one of the side's Levels would.
@@ -37,6 +40,8 @@ type Strategist interface {
 	Plans(*Question) []Plan
 	// Evaluate estimates a side's final lead, in thousandths of a victory point.
 	Evaluate(Side) int
+	// Features describes a living side's position.
+	Features(Side) Features
 	// Disguise replaces whatever a side cannot see with something that it could
 	// equally believe. The result must not depend on what was there.
 	Disguise(Side, Dice)
@@ -69,6 +74,9 @@ func (g *Game) Plans() []Plan { return g.now.Plans(g.question) }
 
 // Evaluate estimates a side's final lead, in thousandths of a victory point.
 func (g *Game) Evaluate(side Side) int { return g.now.Evaluate(side) }
+
+// Features describes a living side's position.
+func (g *Game) Features(side Side) Features { return g.now.Features(side) }
 
 // Imagine returns the game as the seat being asked might suppose it to be: with
 // other dice to come, and other secrets. It has no history. The present question

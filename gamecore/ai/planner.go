@@ -3,30 +3,31 @@ package ai
 import (
 	"cmp"
 	"context"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"deadair/gamecore"
-	"deadair/internal/fault"
+	"deadair/gamecore/ai/value"
+	"deadair/physics"
 )
 
-// DefaultThink is the planner's usual budget: rollouts for each phase.
+// DefaultThink is the planner's usual budget: futures for each phase.
 const DefaultThink = 360
 
-// horizon is the number of turns that a rollout plays before it is judged.
-const horizon = 6
+// A future is judged after this many turns, when it tries out a plan or an order.
+const (
+	planHorizon  = 3
+	orderHorizon = 2
+)
 
-// loyalty is the head start, in thousandths of a victory point, that the plan in
-// force has over the others. It stands for the rollouts that chose it before.
-const loyalty = 2000
+// loyalty is the head start of the plan in force, and of the order that it would give. It keeps
+// the planner from changing its mind over a lucky future or two.
+const loyalty value.Chance = 1500
 
-// Planner chooses among a script's plans by playing each a few turns ahead,
-// against the scripted opponent. It never sees the real dice or hidden cards, and
-// its choice depends on the seed but not on the number of cores.
+// Planner tries things out in imagined futures: first a plan for the turn, then each order
+// in which the plans differ. It never sees the real dice or hidden cards, and its choice
+// depends on the seed but not on the number of cores.
 type Planner struct {
-	// Think is the number of rollouts for each phase. Zero is DefaultThink.
+	// Think is about the number of futures for each phase. Zero is DefaultThink.
 	Think int
 }
 
@@ -35,14 +36,14 @@ func (p Planner) Player(ctx context.Context) gamecore.Player {
 	return func(g *gamecore.Game) gamecore.Answer { return p.Answer(ctx, g) }
 }
 
-// Answer plans once a turn, and follows that plan until the next. If ctx ends, it
-// makes do with what it has found so far.
+// Answer answers the game's question. If ctx ends, it makes do with what it has found so far.
 func (p Planner) Answer(ctx context.Context, g *gamecore.Game) gamecore.Answer {
+	s := p.search(g)
 	chosen := g.ChosenPlan(g.Question().Seat)
-	if plans := g.Plans(); len(plans) > 0 && (chosen == gamecore.ChosenPlan{} || chosen.Turn != g.Board().Turn) {
-		chosen = gamecore.ChosenPlan{Plan: p.choose(ctx, g, plans).ID, Turn: g.Board().Turn}
+	if len(s.plans) > 0 && (chosen == gamecore.ChosenPlan{} || chosen.Turn != g.Board().Turn) {
+		chosen = gamecore.ChosenPlan{Plan: s.bestPlan(ctx).ID, Turn: g.Board().Turn}
 	}
-	a := g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: chosen.Plan}).Answer
+	a := s.bestOrder(ctx, chosen.Plan, 0).Answer
 	a.ChosenPlan = chosen
 	return a
 }
@@ -57,85 +58,77 @@ type Hint struct {
 // Hint plans afresh, and advises on one model, or on any if model is zero.
 func (p Planner) Hint(ctx context.Context, g *gamecore.Game, model gamecore.ModelID) Hint {
 	var h Hint
-	if plans := g.Plans(); len(plans) > 0 {
-		h.Plan = p.choose(ctx, g, plans)
+	s := p.search(g)
+	if len(s.plans) > 0 {
+		h.Plan = s.bestPlan(ctx)
 	}
-	h.Advice = g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: h.Plan.ID, Model: model})
+	h.Advice = s.bestOrder(ctx, h.Plan.ID, model)
 	return h
 }
 
-// candidate is a plan and the sum of its rollouts.
-type candidate struct {
-	gamecore.Plan
-	total int64
+// search is the planner's work on one question.
+type search struct {
+	game  *gamecore.Game
+	plans []gamecore.Plan
+	// forPlans is the number of futures for choosing a plan, and forRival for each order that rivals the plan's own.
+	forPlans, forRival int
 }
 
-// choose is successive halving: every plan meets the same few futures, the worse
-// half is dropped, and the rest of the budget goes to those that are left.
-func (p Planner) choose(ctx context.Context, g *gamecore.Game, plans []gamecore.Plan) gamecore.Plan {
-	budget := p.Think
-	if budget <= 0 {
-		budget = DefaultThink
-	}
-	budget /= max(g.Rules().Sides()[g.Setup().Seats[g.Question().Seat].Side].Weight, 1)
-	field := make([]candidate, len(plans))
-	for i, plan := range plans {
-		field[i].Plan = plan
-	}
-	inForce := g.ChosenPlan(g.Question().Seat).Plan
-	field[max(slices.IndexFunc(plans, func(p gamecore.Plan) bool { return p.ID == inForce }), 0)].total = loyalty
-	rounds := 0
-	for n := len(field); n > 1; n = (n + 1) / 2 {
-		rounds++
-	}
-	future := gamecore.Seed(uint64(g.Setup().Seed)<<32 + uint64(g.Answered())<<12)
-	for len(field) > 1 {
-		each := max(budget/rounds/len(field), 1)
-		if !race(ctx, g, field, future, each) {
-			break
+// search shares out the budget. A horde, or a side too large to give each order a few futures, spends it all on its plan.
+func (p Planner) search(g *gamecore.Game) search {
+	const ordersPercent, rivalsPerModel, fewest = 60, 2, 3
+	side := g.Setup().Seats[g.Question().Seat].Side
+	info := g.Rules().Sides()[side]
+	s := search{game: g, plans: g.Plans(), forPlans: cmp.Or(p.Think, DefaultThink) / max(info.Weight, 1)}
+	models := 0
+	for i := range g.Board().Models {
+		if m := &g.Board().Models[i]; m.Side == side && m.InPlay() {
+			models++
 		}
-		future += gamecore.Seed(each)
-		slices.SortStableFunc(field, func(a, b candidate) int { return int(b.total - a.total) })
-		field = field[:(len(field)+1)/2]
 	}
-	return field[0].Plan
+	forOrders := s.forPlans * ordersPercent / 100
+	if each := forOrders / (rivalsPerModel * max(models, fewest)); each >= fewest && !info.Undead && g.Board().Turn > 0 {
+		s.forPlans -= forOrders
+		s.forRival = each
+	}
+	return s
 }
 
-// race adds some rollouts to each candidate, on all cores. It reports whether it finished.
-func race(ctx context.Context, g *gamecore.Game, field []candidate, first gamecore.Seed, each int) bool {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	work := func() {
-		for i := int(next.Add(1) - 1); i < each*len(field) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-			c := &field[i%len(field)]
-			atomic.AddInt64(&c.total, int64(rollout(g, c.ID, first+gamecore.Seed(i/len(field)))))
+func (s search) bestPlan(ctx context.Context) gamecore.Plan {
+	lines := make([]line, len(s.plans))
+	inForce := 0
+	for i, plan := range s.plans {
+		lines[i] = line{plan: plan.ID, turns: planHorizon}
+		if plan.ID == s.game.ChosenPlan(s.game.Question().Seat).Plan {
+			inForce = i
 		}
 	}
-	panics := make([]*fault.Panic, runtime.GOMAXPROCS(0))
-	for i := range panics {
-		workers.Go(func() { panics[i] = fault.Catch(work) })
-	}
-	workers.Wait()
-	cmp.Or(panics...).Raise() // where the caller can catch it
-	return ctx.Err() == nil
+	return s.plans[newRace(s.game, lines, s.forPlans).winner(ctx, inForce)]
 }
 
-// rollout follows a plan through one imagined future, and returns the prospects it ends with.
-func rollout(g *gamecore.Game, plan gamecore.PlanID, future gamecore.Seed) int {
-	seats := g.Setup().Seats
-	side := seats[g.Question().Seat].Side
-	players := make([]gamecore.Player, len(seats))
-	for i, seat := range seats {
-		players[i] = New(gamecore.Scripted)
-		if seat.Side == side {
-			players[i] = func(g *gamecore.Game) gamecore.Answer {
-				return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plan}).Answer
-			}
+// bestOrder tries the answer of each plan as a single departure from the plan in force.
+func (s search) bestOrder(ctx context.Context, inForce gamecore.PlanID, model gamecore.ModelID) gamecore.Advice {
+	brief := gamecore.Brief{Level: gamecore.Scripted, Plan: inForce, Model: model}
+	orders := []gamecore.Advice{s.game.Advise(brief)}
+	if s.forRival == 0 {
+		return orders[0]
+	}
+	for _, plan := range s.plans {
+		brief.Plan = plan.ID
+		rival := s.game.Advise(brief)
+		if !slices.ContainsFunc(orders, func(o gamecore.Advice) bool { return alike(o.Answer, rival.Answer) }) {
+			orders = append(orders, rival)
 		}
 	}
-	dream := g.Imagine(future)
-	// A script that gave a refused answer would fail the real game too; here the
-	// rollout is only judged as it stands.
-	_ = dream.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Turns: g.Board().Turn + horizon, Quiet: true})
-	return dream.Evaluate(side)
+	lines := make([]line, len(orders))
+	for i := range orders {
+		lines[i] = line{first: &orders[i].Answer, plan: inForce, turns: orderHorizon}
+	}
+	return orders[newRace(s.game, lines, s.forRival*(len(lines)-1)).winner(ctx, 0)]
+}
+
+// alike reports whether two answers differ too little for a few futures to tell them apart.
+func alike(a, b gamecore.Answer) bool {
+	const near = 2 * physics.Inch
+	return a.Same(b) && a.At.Dist(b.At) < near && slices.Equal(slices.Sorted(slices.Values(a.Models)), slices.Sorted(slices.Values(b.Models)))
 }

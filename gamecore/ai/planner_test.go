@@ -173,3 +173,21 @@ func TestACancelledPlannerAnswersAtOnce(t *testing.T) {
 		t.Error("there was nothing to plan")
 	}
 }
+
+func TestAPlannerSometimesGivesAnOrderThatItsPlanWouldNot(t *testing.T) {
+	slowtest.Skip(t)
+	planner := ai.Planner{Think: 60}
+	g := start(episode("testdata/frozen/the-high-road.toml"), 1)
+	for g.Question() != nil {
+		a := g.Script(gamecore.Scripted)
+		if g.Question().Seat == 0 {
+			a = planner.Answer(t.Context(), g)
+			planned := g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: a.ChosenPlan.Plan})
+			if !a.Same(planned.Answer) || a.At != planned.At {
+				return
+			}
+		}
+		answer(t, g, a)
+	}
+	t.Error("every order was its plan's own")
+}

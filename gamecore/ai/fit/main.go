@@ -1,65 +1,77 @@
-// Fit tunes one ruleset's weights by self-play, and writes them to assets/tactics/weights.toml.
+// Fit tunes what the computer knows of one ruleset by self-play, and writes it to assets/tactics.
 //
-//	go run ./gamecore/ai/fit [flags] RULES [EPISODE_FILE...]
+//	go run ./gamecore/ai/fit [flags] weights|value RULES [EPISODE_FILE...]
 //
-// Each game of a round is played with the weights nudged at random, and again on the same
-// dice with the opposite nudge. The weights then move toward whichever did better.
+// The weights choose the scripted level's orders. The value judges the planner's futures.
 package main
 
 import (
 	"flag"
-	"fmt"
 	"log"
+	"math/rand/v2"
 	"os"
 
 	"github.com/pelletier/go-toml/v2"
 
-	"deadair/gamecore"
 	"deadair/internal/disk"
 	"deadair/maps"
 )
 
-const (
-	weightsFile = "assets/tactics/weights.toml"
-	heading     = "# What the computer values under each ruleset. gamecore/weights.go explains the keys.\n# Written by: go run ./gamecore/ai/fit RULES\n\n"
-)
+// firstSeed keeps the games and the tables apart from those that the benchmarks report.
+const firstSeed = 1_000_000
+
+type fitter struct {
+	games, rounds int
+	rate          float64
+	random        *rand.Rand
+	tables        []table
+}
 
 func main() {
+	const usage = "usage: go run ./gamecore/ai/fit [flags] weights|value RULES [EPISODE_FILE...]"
 	var f fitter
-	flag.Uint64Var(&f.seed, "seed", 1, "decides the tables, the dice and the nudges")
-	flag.IntVar(&f.rounds, "rounds", 40, "times to move the weights")
-	flag.IntVar(&f.pairs, "pairs", 200, "pairs of games in a round")
-	flag.Float64Var(&f.rate, "rate", 1, "how far the first rounds move the weights")
+	seed := flag.Uint64("seed", 1, "decides the tables, the dice and every other choice")
+	flag.IntVar(&f.games, "games", 16_000, "games to play in all")
+	flag.IntVar(&f.rounds, "rounds", 24, "times to move the weights, or to go through the value's games")
+	flag.Float64Var(&f.rate, "rate", 1, "how far the first rounds move them")
 	flag.Parse()
-	if flag.NArg() == 0 {
-		log.Fatal("usage: go run ./gamecore/ai/fit [flags] RULES [EPISODE_FILE...]")
+	if flag.NArg() < 2 {
+		log.Fatal(usage)
 	}
-	if err := f.run(maps.RulesID(flag.Arg(0)), flag.Args()[1:]); err != nil {
+	rules := maps.RulesID(flag.Arg(1))
+	f.random = rand.New(rand.NewPCG(*seed, 0))
+	var err error
+	if f.tables, err = tablesFor(rules, flag.Args()[2:], *seed); err != nil {
+		log.Fatal(err)
+	}
+	switch flag.Arg(0) {
+	case "weights":
+		err = rewrite("assets/tactics/weights.toml", weightsHeading, rules, f.fitWeights)
+	case "value":
+		err = rewrite("assets/tactics/value.toml", valueHeading, rules, f.fitValue)
+	default:
+		log.Fatal(usage)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (f *fitter) run(rules maps.RulesID, files []string) error {
-	data, err := os.ReadFile(weightsFile)
+// rewrite replaces one ruleset's table in a file with what fit makes of it.
+func rewrite[T any](path, heading string, rules maps.RulesID, fit func(T) (T, error)) error {
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	var all map[maps.RulesID]gamecore.Weights
+	all := map[maps.RulesID]T{}
 	if err := toml.Unmarshal(data, &all); err != nil {
 		return err
 	}
-	start, ok := all[rules]
-	if !ok {
-		return fmt.Errorf("%s has no table for %q", weightsFile, rules)
-	}
-	if f.tables, err = tablesFor(rules, files, f.seed); err != nil {
-		return err
-	}
-	if all[rules], err = f.fit(start); err != nil {
+	if all[rules], err = fit(all[rules]); err != nil {
 		return err
 	}
 	if data, err = toml.Marshal(all); err != nil {
 		return err
 	}
-	return disk.Write(weightsFile, append([]byte(heading), data...))
+	return disk.Write(path, append([]byte(heading), data...))
 }

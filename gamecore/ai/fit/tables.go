@@ -1,6 +1,11 @@
 package main
 
 import (
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
@@ -48,43 +53,35 @@ func tablesFor(id maps.RulesID, files []string, seed uint64) (tables []table, er
 		}
 		tables = append(tables, t)
 	}
+	if len(tables) == 0 {
+		return nil, fmt.Errorf("no episode has the rules %q", id)
+	}
 	return tables, nil
 }
 
-// play returns how well the first side does with some weights, from 0 to 1. The dead play by the book in every other game, if they have one.
-func (t table) play(w *gamecore.Weights, seed gamecore.Seed) (float64, error) {
+// answerLimit ends a game that has stalled.
+const answerLimit = 50_000
+
+// start begins a scripted game. The dead play by the book in every other one, if they have a book.
+func (t table) start(seed gamecore.Seed) (*gamecore.Game, error) {
 	var levels []gamecore.Level
-	var players []gamecore.Player
 	for _, side := range t.rules.Sides() {
-		brief := gamecore.Brief{Level: gamecore.Scripted}
+		level := gamecore.Scripted
 		if side.Automatic || side.Undead && seed%2 == 0 {
-			brief.Level = side.Levels[0]
+			level = side.Levels[0]
 		}
-		if len(players) == 0 {
-			brief.Weights = w
-		}
-		levels = append(levels, brief.Level)
-		players = append(players, func(g *gamecore.Game) gamecore.Answer { return g.Advise(brief).Answer })
+		levels = append(levels, level)
 	}
-	g, err := gamecore.NewOn(t.rules, gamecore.Setup{Episode: t.episode, Seats: gamecore.Seats(levels...), Seed: seed}, t.layout)
-	if err != nil {
-		return 0, err
-	}
-	const answerLimit = 50_000
-	err = g.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Quiet: true})
-	return reward(g), err
+	return gamecore.NewOn(t.rules, gamecore.Setup{Episode: t.episode, Seats: gamecore.Seats(levels...), Seed: seed}, t.layout)
 }
 
-// reward is mostly the result. The margin gives a slope where nearly every game is won, or lost.
-func reward(g *gamecore.Game) float64 {
-	const halfMargin = 4000
-	lead := float64(g.Evaluate(0))
-	margin := (1 + lead/(halfMargin+max(lead, -lead))) / 2
-	switch r := g.Board().Result; {
-	case r.Over && r.Draw:
-		return (0.3 + margin) / 2
-	case r.Over && r.Winner == 0:
-		return (1 + margin) / 2
+// eachGame calls play for some games, on all cores. The tables take turns.
+func (f *fitter) eachGame(games int, play func(number int, t table, seed gamecore.Seed) error) error {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for number := range games {
+		seed := gamecore.Seed(firstSeed + f.random.Uint64N(1<<30))
+		group.Go(func() error { return play(number, f.tables[number%len(f.tables)], seed) })
 	}
-	return margin / 2
+	return group.Wait()
 }

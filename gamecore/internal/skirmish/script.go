@@ -123,5 +123,10 @@ func (g *Game[R, U]) Evaluate(side gamecore.Side) int {
 	return g.Mind(side, gamecore.Brief{}).Evaluate()
 }
 
+// Features implements [gamecore.Strategist].
+func (g *Game[R, U]) Features(side gamecore.Side) gamecore.Features {
+	return g.Mind(side, gamecore.Brief{}).Features()
+}
+
 // Disguise hides the story's secrets. Rules with secrets of their own must call it too.
 func (g *Game[R, U]) Disguise(gamecore.Side, gamecore.Dice) { g.Scenario.Veil() }

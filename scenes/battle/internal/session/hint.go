@@ -7,7 +7,7 @@ import (
 	"deadair/gamecore/ai"
 )
 
-// hintBudget is the number of rollouts for a hint. It is small, as players wait for hints often.
+// hintBudget is the number of futures for a hint. It is small, as players wait for hints often.
 const hintBudget = 160
 
 // Hint is the planner's suggestion for the current question.

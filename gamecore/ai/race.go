@@ -1,0 +1,70 @@
+package ai
+
+import (
+	"cmp"
+	"context"
+	"math/bits"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"deadair/gamecore"
+	"deadair/internal/fault"
+)
+
+// race compares lines by successive halving: each meets the same few futures, the
+// worse half is dropped, and the rest of the budget goes to those that are left.
+type race struct {
+	game  *gamecore.Game
+	lines []line
+	// budget is the number of futures in all, and next the seed of the first that is unused.
+	budget int
+	next   gamecore.Seed
+}
+
+func newRace(g *gamecore.Game, lines []line, budget int) *race {
+	return &race{game: g, lines: lines, budget: budget, next: g.Setup().Seed<<32 + gamecore.Seed(g.Answered())<<12}
+}
+
+// runner is the index of a line, and the sum of its futures.
+type runner struct {
+	line  int
+	total int64
+}
+
+// winner returns the index of the best line. The favourite has a head start.
+// If ctx ends, it makes do with what it has found so far.
+func (r *race) winner(ctx context.Context, favourite int) int {
+	field := make([]runner, len(r.lines))
+	for i := range field {
+		field[i].line = (favourite + i) % len(field)
+	}
+	field[0].total = int64(loyalty)
+	rounds := bits.Len(uint(len(field) - 1))
+	for len(field) > 1 && r.heat(ctx, field, max(r.budget/rounds/len(field), 1)) {
+		slices.SortStableFunc(field, func(a, b runner) int { return cmp.Compare(b.total, a.total) })
+		field = field[:(len(field)+1)/2]
+	}
+	return field[0].line
+}
+
+// heat adds some futures to each runner, on all cores. It reports whether it finished.
+func (r *race) heat(ctx context.Context, field []runner, each int) bool {
+	var played atomic.Int64
+	work := func() {
+		for i := int(played.Add(1) - 1); i < each*len(field) && ctx.Err() == nil; i = int(played.Add(1) - 1) {
+			runner := &field[i%len(field)]
+			atomic.AddInt64(&runner.total, int64(r.lines[runner.line].follow(r.game, r.next+gamecore.Seed(i/len(field)))))
+		}
+	}
+	var workers sync.WaitGroup
+	panics := make([]*fault.Panic, runtime.GOMAXPROCS(0))
+	for i := range panics {
+		workers.Go(func() { panics[i] = fault.Catch(work) })
+	}
+	workers.Wait()
+	cmp.Or(panics...).Raise() // where the caller can catch it
+	r.next += gamecore.Seed(each)
+	return ctx.Err() == nil
+}
