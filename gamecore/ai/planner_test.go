@@ -176,7 +176,7 @@ func TestACancelledPlannerAnswersAtOnce(t *testing.T) {
 
 func TestAPlannerSometimesGivesAnOrderThatItsPlanWouldNot(t *testing.T) {
 	slowtest.Skip(t)
-	planner := ai.Planner{Think: 60}
+	planner := ai.Planner{Think: 120}
 	g := start(episode("testdata/frozen/the-high-road.toml"), 1)
 	for g.Question() != nil {
 		a := g.Script(gamecore.Scripted)
