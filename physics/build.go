@@ -26,9 +26,26 @@ func (t *Table) build() {
 		solids = append(solids, t.parts[i].solids...)
 	}
 	t.index = newIndex(t.size, solids)
+	t.intricate = t.judgeIntricacy(solids)
 	for i := range t.parts {
 		t.settle(PieceID(i + 1))
 	}
+}
+
+func (t *Table) judgeIntricacy(solids []*solid) bool {
+	const mostWalls, mostCorners = 40, 1500
+	var walls, corners int
+	for i, p := range t.pieces {
+		if p.Kind == Wall {
+			walls += len(t.parts[i].spans)
+		}
+	}
+	for i, s := range solids {
+		if s.is(roleFixed) && (i == 0 || s.hull != solids[i-1].hull) {
+			corners += len(s.hull.corners)
+		}
+	}
+	return walls > mostWalls || corners > mostCorners
 }
 
 // segments returns the stretches of a polyline that have any length.

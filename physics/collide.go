@@ -29,7 +29,6 @@ func noFurther(a, b Point, d Length) bool {
 	return d >= 0 && vector(a).DistanceSquared(vector(b)) <= float64(square(d)+int64(d))
 }
 
-
 // side is positive if p lies to the right of the line from a to b, as seen on
 // screen, and negative if to the left. Its size is distance times length.
 func side(a, b, p Point) int64 {

@@ -7,7 +7,7 @@ type Tolls struct {
 	// Rough is the percentage added on rough ground.
 	Rough Length
 	// Crossing is the price of each door, window or obstacle, by PieceID. A
-	// negative one shuts the way.
+	// negative one shuts the way. If it is nil, all are free.
 	Crossing []Length
 }
 
@@ -16,6 +16,9 @@ func (t *Tolls) extra(h *hindrance, length Length) (Length, bool) {
 	var extra Length
 	if h.rough {
 		extra = length * t.Rough / 100
+	}
+	if t.Crossing == nil {
+		return extra, true
 	}
 	for _, piece := range h.across {
 		if t.Crossing[piece] < 0 {

@@ -49,6 +49,8 @@ type spotFinder struct {
 	ok func(Point) bool
 	// walled is set if spots beyond a wall are ruled out.
 	walled bool
+	// wall is the last that ruled a spot out, and will most likely rule out the next.
+	wall *solid
 	// refused is set once ok has turned a spot down.
 	refused  bool
 	found    bool
@@ -70,18 +72,29 @@ func (f *spotFinder) try(p Point) bool {
 		f.refused = true
 		return false
 	}
-	if !f.Fits(Base{p, b.Radius, b.Level}) {
+	if f.behindLastWall(p) || !f.Fits(Base{p, b.Radius, b.Level}) || f.behindWall(p) {
 		return false
-	}
-	if f.walled {
-		for o := range f.Table.index.along(b.At, p, 0, roleWall|roleDoor|roleHurdle) {
-			if f.partitions(o) && o.shape.cutBy(b.At, p) {
-				return false
-			}
-		}
 	}
 	f.found, f.best, f.distance = true, p, b.At.Dist(p)
 	return true
+}
+
+func (f *spotFinder) behindLastWall(p Point) bool {
+	return f.wall != nil && f.wall.shape.cutBy(f.mover.At, p)
+}
+
+// behindWall reports whether a wall rules p out.
+func (f *spotFinder) behindWall(p Point) bool {
+	if !f.walled {
+		return false
+	}
+	for o := range f.Table.index.along(f.mover.At, p, 0, roleWall|roleDoor|roleHurdle) {
+		if f.partitions(o) && o.shape.cutBy(f.mover.At, p) {
+			f.wall = o
+			return true
+		}
+	}
+	return false
 }
 
 // tryFences tries the spots within a window that touch one thing or two.
@@ -112,6 +125,9 @@ func (f *spotFinder) tryLattice() {
 	step := max(f.mover.Radius/2, Inch/10)
 	edge := max(at.X, at.Y, size.X-at.X, size.Y-at.Y)
 	for out := step; out <= min(edge, f.distance); out += step {
+		if out%(8*step) == 0 && f.isShutIn(out, step) {
+			break
+		}
 		for along := -out; along < out; along += step {
 			for _, d := range [4]Point{{along, -out}, {out, along}, {-along, out}, {-out, -along}} {
 				f.try(at.Add(d))
@@ -121,4 +137,17 @@ func (f *spotFinder) tryLattice() {
 	if f.found {
 		furthest(f.best, at.Sub(f.best).heading(), min(2*step, f.distance), f.try)
 	}
+}
+
+// isShutIn reports whether walls, or the table's edges, hide every spot of one square of the lattice, and so all beyond it.
+func (f *spotFinder) isShutIn(out, step Length) bool {
+	for _, d := range [4]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
+		for along := -out; along < out; along += step {
+			p := f.mover.At.Add(Point{d.X*out - d.Y*along, d.Y*out + d.X*along})
+			if f.Table.holds(p, 0) && !f.behindLastWall(p) && !f.behindWall(p) {
+				return false
+			}
+		}
+	}
+	return true
 }

@@ -8,11 +8,12 @@ import (
 // Table is the terrain of one game. It never changes, and is safe to share
 // among goroutines.
 type Table struct {
-	size   Point
-	pieces []Piece
-	parts  []parts // by piece
-	index  index
-	hulls  int32
+	size      Point
+	pieces    []Piece
+	parts     []parts // by piece
+	index     index
+	hulls     int32
+	intricate bool
 	// thickestHurdle is the thickness of the thickest obstacle or window.
 	thickestHurdle Length
 	// searches keeps the working memory of path searches for reuse.
@@ -157,4 +158,13 @@ func (t *Table) roof(b Base) *solid {
 		return s
 	}
 	return nil
+}
+
+// IsIntricate reports whether a long search is dear: there are walls enough for a maze, or very many things to go round.
+func (t *Table) IsIntricate() bool { return t.intricate }
+
+// Hinders reports whether any rough ground, obstacle or window may lie in an area.
+func (t *Table) Hinders(area Box) bool {
+	var room [16]*solid
+	return len(t.index.within(room[:0], area, roleRough|roleHurdle)) > 0
 }

@@ -62,7 +62,7 @@ func (u unit) scene(within physics.Length, may leeway) *physics.Scene {
 var terms = move.Terms{Hurdle: lowWall, Gaits: []physics.Gait{{AvoidObstacles: true}}, Detour: 12 * physics.Inch, Presses: true}
 
 func (u unit) mover(allowance physics.Length, may leeway) *move.Mover {
-	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(allowance, may), Allowance: allowance}
+	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(allowance, may), Allowance: allowance, Flows: &u.g.Flows}
 }
 
 func (g *game) cost(r physics.Route) physics.Length { return terms.Cost(g.Layout.Table, 0, r) }

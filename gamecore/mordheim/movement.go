@@ -22,7 +22,7 @@ var terms = move.Terms{RoughIsDouble: true, Gaits: []physics.Gait{{AvoidRough: t
 
 // mover is the model about to move. Enemies are in its way, with a margin round them.
 func (u unit) mover(allowance, margin physics.Length) *move.Mover {
-	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(2*allowance, margin), Allowance: allowance}
+	return &move.Mover{Terms: &terms, Base: u.Base, Scene: u.scene(2*allowance, margin), Allowance: allowance, Flows: &u.g.Flows}
 }
 
 func (u unit) cost(r physics.Route) physics.Length {

@@ -48,6 +48,11 @@ func (z unit) trail(prey unit) (physics.Route, bool) {
 	if terrain.Straight(z.Base, prey.Base.At, physics.Gait{}) {
 		return physics.Beeline(z.Base.At, prey.Base.At), true
 	}
+	if flow, _, winds := z.g.Flows.Winding(bare(z.g), z.Base, prey.Base.At); winds {
+		if r, ok := move.Follow(terrain, z.Base, flow, z.pace()); ok {
+			return r, true
+		}
+	}
 	if r, ok := terrain.Route(z.Base, prey.Base.At, physics.Gait{}, z.gapTo(prey)+2*wariness); ok {
 		return r, true
 	}

@@ -39,7 +39,7 @@ func (g *game) cost(r physics.Route) physics.Length { return terms.Cost(g.Layout
 
 // mover is the model about to move. It avoids perilous areas where it can.
 func (u unit) mover(scene *physics.Scene, allowance physics.Length) *move.Mover {
-	return &move.Mover{Terms: &terms, Base: u.base(), Scene: scene, Allowance: allowance, Risky: func(r physics.Route) bool {
+	return &move.Mover{Terms: &terms, Base: u.base(), Scene: scene, Allowance: allowance, Flows: &u.g.Flows, Risky: func(r physics.Route) bool {
 		_, perilous := u.perilOn(r)
 		return perilous
 	}}

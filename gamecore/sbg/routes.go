@@ -48,7 +48,7 @@ func noZone(unit) bool    { return false }
 // mover is the model about to use the rest of its move. It avoids a jump where it can.
 func (u unit) mover(zoned func(unit) bool) *move.Mover {
 	return &move.Mover{
-		Terms: &terms, Base: u.Base, Scene: u.scene(zoned), Allowance: u.ThisTurn.Left,
+		Terms: &terms, Base: u.Base, Scene: u.scene(zoned), Allowance: u.ThisTurn.Left, Flows: &u.g.Flows,
 		Risky: func(r physics.Route) bool { return len(u.hurdles(r)) > 0 },
 	}
 }

@@ -81,7 +81,7 @@ func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gameco
 	if len(a.Via) > 0 {
 		return chosenWay(u, a, m.scene)
 	}
-	find, refusal := g.finderFor(u, a, m.scene)
+	find, refusal := g.finderFor(u, g.nextStage(u, a, m), m.scene)
 	if refusal != "" {
 		return physics.Route{}, refusal
 	}
@@ -107,6 +107,25 @@ func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gameco
 		return sure, ""
 	}
 	return direct, ""
+}
+
+// nextStage brings the goal of a long move over an intricate table nearer. A charge keeps its own.
+func (g *game) nextStage(u unit, a gamecore.Answer, m *march) gamecore.Answer {
+	goal := a.At
+	switch {
+	case a.Item != 0 || a.Piece != 0:
+		return a
+	case a.Target != 0:
+		target := g.Unit(a.Target)
+		if !u.Undead || !target.InPlay() || target.Side == u.Side || target.Base.Level > 0 {
+			return a
+		}
+		goal = target.Base.At
+	}
+	if at, far := g.Flows.Milestone(m.scene, u.Base, goal, m.allowance); far {
+		return moveTo(u, at)
+	}
+	return a
 }
 
 // chosenWay is the route of a player who has given every turn of it.

@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
@@ -44,22 +45,28 @@ func closer(u unit, end physics.Point, prey unit) bool {
 // walksCloser compares the ways round the terrain: as it would be with every
 // door and window broken, and as it is.
 func (g *game) walksCloser(u unit, end physics.Point, prey unit) bool {
-	for _, scene := range []physics.Scene{g.breached(), g.terrain()} {
-		walk := func(from physics.Base, limit physics.Length) (physics.Route, bool) {
-			if from.Radius > prey.Base.Radius { // it may not fit where the survivor stands
-				return scene.RouteToContact(from, prey.Base, physics.Gait{}, limit)
-			}
-			return scene.Route(from, prey.Base.At, physics.Gait{}, limit)
-		}
-		was, ok := walk(u.Base, 0)
-		if !ok {
-			continue
-		}
-		if _, ok := walk(u.baseAt(end), max(was.Length-1, 1)); ok {
-			return true
+	breached, terrain := g.breached(), g.terrain()
+	return g.isCloserOver(&breached, u, end, prey) || !slices.Equal(breached.Barred, terrain.Barred) && g.isCloserOver(&terrain, u, end, prey)
+}
+
+// isCloserOver compares the ways over one terrain. In a maze they are measured roughly.
+func (g *game) isCloserOver(scene *physics.Scene, u unit, end physics.Point, prey unit) bool {
+	if flow, was, winds := g.Flows.Winding(scene, u.Base, prey.Base.At); winds {
+		if now, ok := flow.Cost(end); ok {
+			return now < was
 		}
 	}
-	return false
+	walk := func(from physics.Base, limit physics.Length) (physics.Route, bool) {
+		if from.Radius > prey.Base.Radius { // it may not fit where the survivor stands
+			return scene.RouteToContact(from, prey.Base, physics.Gait{}, limit)
+		}
+		return scene.Route(from, prey.Base.At, physics.Gait{}, limit)
+	}
+	was, ok := walk(u.Base, 0)
+	if ok {
+		_, ok = walk(u.baseAt(end), max(was.Length-1, 1))
+	}
+	return ok
 }
 
 func (g *game) headShotTest(victim unit, h *harm) test {

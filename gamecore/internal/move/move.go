@@ -39,6 +39,8 @@ type Mover struct {
 	Allowance physics.Length
 	// Risky, if set, reports whether a route calls for a roll.
 	Risky func(physics.Route) bool
+	// Flows, if set, finds the long ways over an intricate table.
+	Flows *Flows
 }
 
 // Finder searches for a route with a gait, within a limit. A limit of zero is none.
@@ -96,10 +98,12 @@ func (m *Mover) rank(cost physics.Length, risky bool) physics.Length {
 // Toward returns the move that gets as near to a spot as the allowance takes it.
 // It has no length if the base can get no nearer.
 func (m *Mover) Toward(spot physics.Point) physics.Route {
-	goal := m.Base
-	goal.At = spot
-	goal.At = m.Scene.Table.Inside(goal)
-	to, ok := m.Scene.FreeSpot(goal, nil)
+	to, ok := m.freeSpot(spot)
+	if ok && m.Flows != nil {
+		if milestone, far := m.Flows.Milestone(m.Scene, m.Base, to, m.Allowance); far {
+			to, ok = m.freeSpot(milestone)
+		}
+	}
 	if !ok {
 		return physics.Route{}
 	}
@@ -113,6 +117,13 @@ func (m *Mover) Toward(spot physics.Point) physics.Route {
 		return physics.Route{}
 	}
 	return m.Trim(r)
+}
+
+func (m *Mover) freeSpot(near physics.Point) (physics.Point, bool) {
+	b := m.Base
+	b.At = near
+	b.At = m.Scene.Table.Inside(b)
+	return m.Scene.FreeSpot(b, nil)
 }
 
 // press is the way to a spot over the bare terrain, up to the first body on it.

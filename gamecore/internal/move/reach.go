@@ -12,9 +12,13 @@ func (m *Mover) Reach() gamecore.Reach {
 		careful.AvoidRough = careful.AvoidRough || gait.AvoidRough
 		careful.AvoidObstacles = careful.AvoidObstacles || gait.AvoidObstacles
 	}
+	area := physics.Around(m.Base.At).Grown(m.Allowance)
 	every := m.Scene.Field(m.Base, physics.Gait{}, m.Allowance)
-	easy := m.Scene.Field(m.Base, careful, m.Allowance)
-	return gamecore.Reach{Area: physics.Around(m.Base.At).Grown(m.Allowance), Grade: func(at physics.Point) gamecore.Grade {
+	easy := every
+	if m.Scene.Table.Hinders(area.Grown(m.Base.Radius)) {
+		easy = m.Scene.Field(m.Base, careful, m.Allowance)
+	}
+	return gamecore.Reach{Area: area, Grade: func(at physics.Point) gamecore.Grade {
 		end := m.Base
 		end.At = at
 		if _, ok := every.Distance(at); !ok || !m.Scene.Fits(end) {
