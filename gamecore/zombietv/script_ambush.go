@@ -36,7 +36,7 @@ func (g *game) lookAhead() *outlook {
 	if len(g.Episode.Exits) == 0 && !g.Scenario.LeadsHaveConditions() {
 		return g.outlook
 	}
-	g.outlook.goals = slices.DeleteFunc(g.Scenario.Leads(zombies), func(l scenario.Lead) bool { return l.Deed != scenario.GoThere && l.Deed != scenario.Break })
+	g.outlook.goals = slices.DeleteFunc(g.Scenario.Agenda(zombies).Leads, func(l scenario.Lead) bool { return l.Deed != scenario.GoThere && l.Deed != scenario.Break })
 	for u := range g.inPlay(survivors) {
 		if !u.Undercover && u.Base.Level == 0 {
 			g.outlook.courses = append(g.outlook.courses, g.courseOf(u, g.outlook.living.Itinerary(u.ID)))

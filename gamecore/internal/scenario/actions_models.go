@@ -97,8 +97,7 @@ func (s *Scenario) blast(a *maps.Action) {
 // mayStillBring reports whether a trigger that can still fire would add to the horde.
 func (s *Scenario) mayStillBring() bool {
 	for i := range s.story.triggers {
-		t := &s.game.Episode.Triggers[i]
-		if (t.Repeat || s.Plot.Triggers[i].Times == 0) && slices.ContainsFunc(t.Do, s.addsToHorde) {
+		if s.mayFire(i) && slices.ContainsFunc(s.game.Episode.Triggers[i].Do, s.addsToHorde) {
 			return true
 		}
 	}

@@ -125,7 +125,12 @@ func (s *Scenario) relates(t *test, m, other *gamecore.Model) bool {
 	case t.Kind == maps.IfNear:
 		return m.Base.Level == other.Base.Level && physics.Within(m.Base, other.Base, max(t.Within, physics.Contact))
 	}
-	return (t.Within == 0 || physics.Within(m.Base, other.Base, t.Within)) && s.game.Terrain().Sight(m.Base, other.Base) != physics.Hidden
+	return s.sees(m.Base, other.Base, t.Within)
+}
+
+// sees reports whether one base has a line of sight to another, within some distance unless that is zero.
+func (s *Scenario) sees(from, to physics.Base, within physics.Length) bool {
+	return (within == 0 || physics.Within(from, to, within)) && s.game.Terrain().Sight(from, to) != physics.Hidden
 }
 
 func (s *Scenario) itemIsIn(t *test) bool {

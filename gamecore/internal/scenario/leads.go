@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -27,7 +28,11 @@ type Lead struct {
 	By gamecore.ModelID
 	// Exit is the one that it serves. It is nil for a lead of the story's.
 	Exit *maps.Exit
+	// Later is set if it is of no use until something else has happened.
+	Later bool
 
+	// sight is set if it is enough to see the Model.
+	sight  bool
 	who    group
 	zone   *maps.Region
 	search *maps.Search
@@ -51,39 +56,11 @@ const (
 // Base returns the place of a lead.
 func (l *Lead) Base() physics.Base { return physics.Base{At: l.At, Level: l.Level} }
 
-// Leads lists what a side can do now: toward the objectives that it knows of, the
-// triggers that would pay it, the enemies that are worth points, and each of its exits.
-func (s *Scenario) Leads(side gamecore.Side) []Lead {
-	k := tracker{Scenario: s, side: side}
-	k.followObjectives()
-	for _, i := range s.story.paying[side] {
-		k.followTrigger(i)
-	}
-	if !slices.ContainsFunc(s.game.Episode.Exits, k.isOurs) {
-		k.followBounties()
-	}
-	for i, exit := range s.game.Episode.Exits {
-		if k.isOurs(exit) {
-			k.followExit(i)
-		}
-	}
-	return k.leads
-}
+// Roomy reports whether a lead can be done in more places than one.
+func (l *Lead) Roomy() bool { return l.zone != nil || l.Within > 0 || l.sight }
 
-// Openings lists what a side can do toward any trigger that would unlock or clear something.
-func (s *Scenario) Openings(side gamecore.Side) []Lead {
-	k := tracker{Scenario: s, side: side}
-	for _, i := range s.story.opening {
-		k.followTrigger(i)
-	}
-	return k.leads
-}
-
-// LeadsHaveConditions reports whether any side's leads come from the story's conditions.
-func (s *Scenario) LeadsHaveConditions() bool {
-	return len(s.story.objectives)+len(s.story.opening) > 0 || slices.ContainsFunc(s.story.paying, func(t []int) bool { return len(t) > 0 }) ||
-		slices.ContainsFunc(s.story.exits, func(t tests) bool { return len(t) > 0 })
-}
+// Personal reports whether a lead is for models that the episode names.
+func (l *Lead) Personal() bool { return l.who.by == byID }
 
 // SearchLead returns the lead to a search.
 func (s *Scenario) SearchLead(search *maps.Search) Lead {
@@ -92,21 +69,6 @@ func (s *Scenario) SearchLead(search *maps.Search) Lead {
 		mark.Zone = search.In
 	}
 	return Lead{Deed: Rummage, Mark: mark, Heads: 1, search: search}
-}
-
-// marks shows a player the way to its objectives, and to every side's exits.
-func (s *Scenario) marks(side gamecore.Side) (marks []gamecore.Mark) {
-	k := tracker{Scenario: s, side: side}
-	k.followObjectives()
-	for i := range s.game.Episode.Exits {
-		k.followExit(i)
-	}
-	for _, lead := range k.leads {
-		if lead.Label != "" && !slices.Contains(marks, lead.Mark) {
-			marks = append(marks, lead.Mark)
-		}
-	}
-	return marks
 }
 
 // Suits reports whether a model is one who can do what a lead asks.
@@ -131,6 +93,8 @@ func (s *Scenario) Reached(l *Lead, b physics.Base) bool {
 		return s.AtExit(b, l.Exit)
 	case l.zone != nil:
 		return l.zone.Holds(b)
+	case l.sight:
+		return s.sees(b, s.game.Board.Model(l.Model).Base, l.Within)
 	case b.Level != l.Level:
 		return false
 	case l.Item != 0:
@@ -162,4 +126,29 @@ func (s *Scenario) PieceToTouch(l *Lead, b physics.Base) (nearest physics.PieceI
 		}
 	}
 	return nearest
+}
+
+// Footholds lists other places where a lead can be done, for when its own cannot be got to.
+func (s *Scenario) Footholds(l *Lead, radius physics.Length) (spots []physics.Base) {
+	const samples = 4
+	offer := func(at physics.Point, level physics.Storeys) {
+		if b := (physics.Base{At: at, Radius: radius, Level: level}); s.Reached(l, b) && s.game.Terrain().Fits(b) {
+			spots = append(spots, b)
+		}
+	}
+	switch {
+	case l.zone != nil:
+		area := physics.Around(l.zone.Bounds())
+		for at := range area.Lattice(max(area.Size().X, area.Size().Y, physics.Inch) / samples) {
+			offer(at, l.Level)
+		}
+		if roof := s.game.Layout.Table.In(l.At, physics.Building); roof != 0 {
+			offer(l.At, s.game.Layout.Piece(roof).Height)
+		}
+	case l.Within > 0 || l.sight:
+		for _, at := range move.Ring(l.At, cmp.Or(l.Within, vigil)+radius, 2*samples) {
+			offer(at, l.Level)
+		}
+	}
+	return spots
 }

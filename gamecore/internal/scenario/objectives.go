@@ -22,19 +22,7 @@ func (s *Scenario) isOpenObjective(i int) bool {
 
 // isForlorn reports whether an objective needs something of a model with an id, who is lost.
 func (s *Scenario) isForlorn(i int) bool {
-	return slices.ContainsFunc(s.story.objectives[i], func(t test) bool {
-		if t.who.by != byID || t.Kind == maps.IfLost || t.Kind == maps.IfWounded {
-			return false
-		}
-		lost, all := 0, 0
-		for m := range s.members(t.who) {
-			all++
-			if s.lost(m) {
-				lost++
-			}
-		}
-		return lost > 0 && all-lost < max(t.Number, 1)
-	})
+	return slices.ContainsFunc(s.story.objectives[i], func(t test) bool { return t.who.by == byID && s.stays(&t, false) })
 }
 
 // settleObjectives shows and awards those whose conditions hold. It reports whether any was won.

@@ -1,21 +1,14 @@
 package scenario
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/maps"
 )
 
-// Point is a victory point, in the thousandths that stakes are counted in.
-const Point = 1000
-
-// decisive is what a model is worth if the game turns on it.
-const decisive = 6 * Point
-
 // Stake is the points that ride on one model.
 type Stake struct {
 	// Hope is what its side may yet earn by it, and Bounty what its enemies earn by its loss.
+	// That is negative for one of the dead whom the living must spare.
 	Hope, Bounty int
 }
 
@@ -37,38 +30,39 @@ func (s *Scenario) StakeOf(m *gamecore.Model) (stake Stake) {
 		}
 	}
 	for i, when := range s.story.objectives {
-		if o := &s.game.Episode.Objectives[i]; s.isOpenObjective(i) && s.singlesOut(when, m) {
-			s.addStake(&stake, m, s.game.SideOf(o.Side), o.Points*Point, o.Ends)
+		if worth, _ := s.objectiveWorth(i, m.Side); s.isOpenObjective(i) {
+			s.addStake(&stake, m, when, worth)
 		}
 	}
-	for side, paying := range s.story.paying {
-		for _, i := range paying {
-			if s.Plot.Triggers[i].Times == 0 && s.singlesOut(s.story.triggers[i], m) {
-				ends := slices.ContainsFunc(s.game.Episode.Triggers[i].Do, func(a maps.Action) bool { return a.Kind == maps.DoEnd })
-				s.addStake(&stake, m, gamecore.Side(side), Point, ends)
-			}
+	for _, p := range s.story.payoffs[m.Side] {
+		if s.mayFire(p.trigger) && max(p.worth, -p.worth) >= Point {
+			s.addStake(&stake, m, s.story.triggers[p.trigger], p.worth)
 		}
 	}
 	return stake
 }
 
-func (s *Scenario) addStake(stake *Stake, m *gamecore.Model, side gamecore.Side, points int, ends bool) {
-	if ends {
-		points = max(points, decisive)
-	}
-	if s.enemyOf(side, m) {
-		stake.Bounty += points
-	} else {
-		stake.Hope += max(points, -points)
+// addStake counts some tests whose holding has a worth to the model's side.
+func (s *Scenario) addStake(stake *Stake, m *gamecore.Model, when tests, worth int) {
+	switch gain := worth * s.bearing(when, m); {
+	case gain < 0 && worth > 0 && !s.game.OfTheHorde(m):
+		stake.Hope -= gain
+	case gain < 0 || s.game.OfTheHorde(m):
+		stake.Bounty -= gain
 	}
 }
 
-// singlesOut reports whether some tests are about a model, by its id or its kind.
-func (s *Scenario) singlesOut(list tests, m *gamecore.Model) bool {
+// bearing is 1 if the loss of a model that some tests single out would help them to hold, and -1 if it would hinder them.
+func (s *Scenario) bearing(list tests, m *gamecore.Model) int {
 	for i := range list {
-		if t := &list[i]; t.who.by != bySide && t.Number <= 1 && s.includes(t.who, m) || s.singlesOut(t.parts, m) {
-			return true
+		t := &list[i]
+		bearing := s.bearing(t.parts, m)
+		if t.who.by != bySide && t.Number <= 1 && s.includes(t.who, m) {
+			bearing = signed(1, t.Kind == maps.IfLost || t.Kind == maps.IfWounded)
+		}
+		if bearing != 0 {
+			return signed(bearing, t.Kind != maps.IfNot)
 		}
 	}
-	return false
+	return 0
 }

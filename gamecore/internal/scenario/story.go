@@ -1,6 +1,9 @@
 package scenario
 
 import (
+	"cmp"
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/tabletop"
 	"deadair/maps"
@@ -15,11 +18,12 @@ type story struct {
 	counters []maps.ID
 	// indexes has the place of each thing in its list.
 	indexes map[reference]int
-	// causes lists the triggers that have each action. paying lists, for each side, those that
-	// score or win for it, and opening those that unlock or clear something.
+	// causes lists the triggers that have each action. payoffs lists, for each side, those that
+	// help or harm it, opening those that unlock or clear something, and strikes those that hit some ground.
 	causes  map[cause][]int
-	paying  [][]int
+	payoffs [][]payoff
 	opening []int
+	strikes []strike
 	// named holds the ids of models and posts.
 	named map[maps.ID]bool
 	// topics are all that any trigger or objective depends on.
@@ -33,9 +37,11 @@ type reference struct {
 	id   maps.ID
 }
 
+// cause is an action on some thing, profile or group. lowers is set for one that takes from a counter.
 type cause struct {
-	kind  maps.ActionKind
-	thing maps.ID
+	kind   maps.ActionKind
+	thing  maps.ID
+	lowers bool
 }
 
 // tests are conditions that must all hold.
@@ -52,13 +58,18 @@ type test struct {
 	parts  tests
 	// topics are all that it depends on.
 	topics tabletop.Topics
+	// watchesTheDead is set if it could change as one of the dead moves.
+	watchesTheDead bool
+}
+
+func (list tests) watchTheDead() bool {
+	return slices.ContainsFunc(list, func(t test) bool { return t.watchesTheDead })
 }
 
 func newStory(game *tabletop.State) *story {
 	e := game.Episode
 	c := compiler{game, &story{indexes: make(map[reference]int, len(e.Triggers)), named: map[maps.ID]bool{}, byPoints: e.ByPoints()}}
 	c.causes = map[cause][]int{}
-	c.paying = make([][]int, len(game.Sides))
 	c.triggers = make([]tests, 0, len(e.Triggers))
 	c.indexNames()
 	for i := range e.Triggers {
@@ -77,6 +88,7 @@ func newStory(game *tabletop.State) *story {
 	for i := range e.Spawns {
 		c.spawns = append(c.spawns, c.compile(e.Spawns[i].When))
 	}
+	c.rateTriggers()
 	return c.story
 }
 
@@ -108,17 +120,18 @@ func (c compiler) indexNames() {
 }
 
 func (c compiler) indexAction(trigger int, a *maps.Action) {
-	switch {
-	case a.Kind == maps.DoAdd:
+	switch a.Kind {
+	case maps.DoAdd:
 		c.counter(a.Thing)
-	case a.Kind == maps.DoUnlock || a.Kind == maps.DoClear:
+	case maps.DoUnlock, maps.DoClear:
 		c.opening = append(c.opening, trigger)
-	case a.Kind == maps.DoScore && a.Number > 0 || a.Kind == maps.DoEnd && a.Side != "":
-		side := c.game.SideOf(a.Side)
-		c.paying[side] = append(c.paying[side], trigger)
+	case maps.DoSay:
+		return
 	}
-	if a.Thing != "" && a.Number >= 0 {
-		c.causes[cause{a.Kind, a.Thing}] = append(c.causes[cause{a.Kind, a.Thing}], trigger)
+	c.noteStrike(trigger, a)
+	if thing := cmp.Or(a.Thing, maps.ID(a.Profile), maps.ID(a.Who)); thing != "" {
+		key := cause{a.Kind, thing, a.Number < 0}
+		c.causes[key] = append(c.causes[key], trigger)
 	}
 }
 
@@ -181,6 +194,8 @@ func (c compiler) test(condition *maps.Condition) test {
 			t.topics |= t.parts[i].topics
 		}
 	}
+	mayBeDead := func(g group) bool { return g.by == byKind || g.by != nobody && c.namesTheDead(g.name) }
+	t.watchesTheDead = t.parts.watchTheDead() || t.topics&tabletop.Positions != 0 && (mayBeDead(t.who) || mayBeDead(t.other))
 	return t
 }
 

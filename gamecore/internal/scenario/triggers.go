@@ -58,7 +58,7 @@ func (s *Scenario) fireNextAtTurnsEnd() bool {
 		i := len(s.story.triggers) - s.Plot.Closing
 		s.Plot.Closing--
 		t := &s.game.Episode.Triggers[i]
-		if t.AtTurnsEnd() && (t.Repeat || s.Plot.Triggers[i].Times == 0) && s.unmet(s.story.triggers[i]) == nil && s.fateAllows(t.Chance) {
+		if t.AtTurnsEnd() && s.mayFire(i) && s.unmet(s.story.triggers[i]) == nil && s.fateAllows(t.Chance) {
 			s.fire(i)
 			return true
 		}

@@ -35,6 +35,10 @@ func (s *State) endsOf(ladder physics.PieceID) (Ladder, bool) {
 	for _, end := range s.Layout.Piece(ladder).Points {
 		spots = append(append(spots, end), move.Ring(end, physics.StandardRadius+physics.Inch/10, 8)...)
 	}
+	// One that is set along a wall can be reached only at arm's length.
+	for _, end := range s.Layout.Piece(ladder).Points {
+		spots = append(spots, move.Ring(end, physics.StandardRadius+s.Layout.Piece(ladder).Thickness/2, 16)...)
+	}
 	for _, at := range move.Ranked(spots, func(at physics.Point) physics.PieceID { return bare.Table.In(at, physics.Building) }) {
 		if foot := physics.StandardBase(at); bare.Fits(foot) {
 			for _, step := range bare.Ascents(foot) {

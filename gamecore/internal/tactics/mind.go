@@ -70,13 +70,18 @@ type Mind struct {
 	exit *scenario.Lead
 	// chases is set if the leads depend on where an enemy is.
 	chases, assigned bool
+	agenda           scenario.Agenda
+	hazards          []hazard
+	// runs is set once there is only time to leave, and denied once the denials are given out.
+	runs, denied bool
 }
 
 // member is one of the side's models in play.
 type member struct {
 	*gamecore.Model
-	worth  Value
-	errand Errand
+	worth Value
+	// own is its errand, but for any denial.
+	errand, own Errand
 }
 
 // NewMind starts on a side's answer. The brief's weights take the place of the usual ones.
@@ -121,6 +126,10 @@ func (m *Mind) muster() {
 // member returns one of the troop, with its errand. Any other model has none, and no worth.
 func (m *Mind) member(id gamecore.ModelID) *member {
 	m.assign()
+	return m.find(id)
+}
+
+func (m *Mind) find(id gamecore.ModelID) *member {
 	for i := range m.troop {
 		if m.troop[i].ID == id {
 			return &m.troop[i]
@@ -132,7 +141,7 @@ func (m *Mind) member(id gamecore.ModelID) *member {
 // Errand returns what a model has been given to do.
 func (m *Mind) Errand(id gamecore.ModelID) *Errand { return &m.member(id).errand }
 
-// FollowsEnemies reports whether the errands could change as an enemy moves.
+// FollowsEnemies reports whether an itinerary could change as an enemy moves.
 func (m *Mind) FollowsEnemies() bool { return m.chases }
 
 func (m *Mind) turnsLeft() int { return m.game.Episode.End.Turns - m.game.Board.Turn + 1 }

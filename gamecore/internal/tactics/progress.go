@@ -14,6 +14,7 @@ func (d *Decision) findWay(u *member) {
 	}
 	d.way = d.wayTo(&d.Errand.Lead, u)
 	d.here = d.way.From(u.Base)
+	d.goRoundHazards(u)
 	switch d.Errand.Role {
 	case Doer:
 		d.drive = Value(w.Errand)
@@ -59,11 +60,12 @@ func (d *Decision) leavesAt(b physics.Base) bool {
 	return d.Errand.Deed == scenario.Leave && exit != nil && !exit.Together && d.scenario.AtExit(b, exit) && d.scenario.IsOpen(exit)
 }
 
-// drift is the cost of all else about a spot: being far from friends, from the exit or from open ground, and off the plan's flank.
+// drift is the cost of all else about a spot: a hazard, being in a friend's way, and being far from friends, from the exit or from open ground, and off the plan's flank.
 func (d *Decision) drift(b physics.Base) (cost Value) {
 	w := &d.Weights
+	cost = d.peril(b) + d.obstruction(b)
 	if len(d.troop) > 1 {
-		cost = Value(w.Stray).over(max(b.At.Dist(d.middle)-tenths(w.Huddle), 0))
+		cost += Value(w.Stray).over(max(b.At.Dist(d.middle)-tenths(w.Huddle), 0))
 	}
 	if d.wayOut != nil {
 		cost += Value(w.Wait).over(b.At.Dist(d.exit.At))
@@ -78,6 +80,16 @@ func (d *Decision) drift(b physics.Base) (cost Value) {
 		cost -= d.drive.over(aside * physics.Length(d.flank) * 3 / 4)
 	}
 	return cost
+}
+
+// obstruction is the cost of standing on an item or a switch that a friend is making for.
+func (d *Decision) obstruction(b physics.Base) Value {
+	for i := 0; i < len(d.troop) && d.Errand.Role != Doer; i++ {
+		if e := &d.troop[i].errand; e.Role == Doer && e.Item != 0 && e.Level == b.Level && physics.Within(b, e.Base(), physics.Inch) {
+			return Value(d.Weights.Errand)
+		}
+	}
+	return 0
 }
 
 // Verbs are a ruleset's own for the deeds that need one.
@@ -119,6 +131,12 @@ func (d *Decision) whyGo() string {
 	switch {
 	case d.here.Ladder != 0:
 		return "The way to " + place + " is by the ladder."
+	case e.Detour:
+		return "The straight way to " + place + " is not safe."
+	case e.Denies && e.Role == Hunter:
+		return place + " is too near to what the enemy wants."
+	case e.Denies:
+		return "The enemy must be kept from " + place + "."
 	case e.Role == Escort:
 		return "It should be near enough to help at " + place + "."
 	case e.Role == Hunter:
