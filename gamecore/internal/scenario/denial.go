@@ -163,16 +163,19 @@ func (k *tracker) defend(place physics.Base, label string) {
 
 // repel goes for the enemies who have come nearest to a place.
 func (k *tracker) repel(place physics.Box, match func(*gamecore.Model) bool) {
-	var intruders []*gamecore.Model
+	for _, m := range k.intruders(place, match) {
+		k.deny(Lead{Deed: Attack, Model: m.ID, Heads: 1}, m.Base, "")
+	}
+}
+
+func (k *tracker) intruders(place physics.Box, match func(*gamecore.Model) bool) (intruders []*gamecore.Model) {
 	for i := range k.game.Board.Models {
 		if m := &k.game.Board.Models[i]; m.InPlay() && place.Gap(m.Base) <= vigil && match(m) {
 			intruders = append(intruders, m)
 		}
 	}
 	move.Ranked(intruders, func(m *gamecore.Model) physics.Length { return place.Middle().Dist(m.Base.At) })
-	for _, m := range intruders[:min(len(intruders), mostIntruders)] {
-		k.deny(Lead{Deed: Attack, Model: m.ID, Heads: 1}, m.Base, "")
-	}
+	return intruders[:min(len(intruders), mostIntruders)]
 }
 
 // keepApart goes for the enemies of one group who near a model that another singles out.
@@ -184,11 +187,14 @@ func (k *tracker) keepApart(foes, from group) {
 	}
 }
 
-// protect goes for the enemies who near one of the side's own whom a group singles out.
+// protect strikes at the enemies who near one of the side's own whom a group singles out. To chase them would leave it alone.
 func (k *tracker) protect(g group) {
-	for m := range k.members(g) {
-		if g.by == byID && m.InPlay() && k.playsFor(k.side, m) {
-			k.repel(physics.Around(m.Base.At), k.isFoe)
+	for ward := range k.members(g) {
+		if g.by != byID || !ward.InPlay() || !k.playsFor(k.side, ward) {
+			continue
+		}
+		for _, m := range k.intruders(physics.Around(ward.Base.At), k.isFoe) {
+			k.deny(Lead{Deed: Attack, Model: m.ID, Heads: 1, InPassing: true}, m.Base, "")
 		}
 	}
 }

@@ -29,7 +29,8 @@ type Lead struct {
 	// Exit is the one that it serves. It is nil for a lead of the story's.
 	Exit *maps.Exit
 	// Later is set if it is of no use until something else has happened.
-	Later bool
+	// InPassing is set if it is not worth going after.
+	Later, InPassing bool
 
 	// sight is set if it is enough to see the Model.
 	sight  bool

@@ -44,7 +44,7 @@ func (s *Scenario) StakeOf(m *gamecore.Model) (stake Stake) {
 
 // addStake counts some tests whose holding has a worth to the model's side.
 func (s *Scenario) addStake(stake *Stake, m *gamecore.Model, when tests, worth int) {
-	switch gain := worth * s.bearing(when, m); {
+	switch gain := worth * s.bearing(when, m) / whole; {
 	case gain < 0 && worth > 0 && !s.game.OfTheHorde(m):
 		stake.Hope -= gain
 	case gain < 0 || s.game.OfTheHorde(m):
@@ -52,13 +52,16 @@ func (s *Scenario) addStake(stake *Stake, m *gamecore.Model, when tests, worth i
 	}
 }
 
-// bearing is 1 if the loss of a model that some tests single out would help them to hold, and -1 if it would hinder them.
+// whole is a bearing of one model on a test that is about no other.
+const whole = 60
+
+// bearing is how far the loss of a model that some tests single out would help them to hold. It is negative if it would hinder them.
 func (s *Scenario) bearing(list tests, m *gamecore.Model) int {
 	for i := range list {
 		t := &list[i]
 		bearing := s.bearing(t.parts, m)
-		if t.who.by != bySide && t.Number <= 1 && s.includes(t.who, m) {
-			bearing = signed(1, t.Kind == maps.IfLost || t.Kind == maps.IfWounded)
+		if t.who.by != bySide && s.includes(t.who, m) {
+			bearing = signed(whole/max(t.Number, 1), t.Kind == maps.IfLost || t.Kind == maps.IfWounded)
 		}
 		if bearing != 0 {
 			return signed(bearing, t.Kind != maps.IfNot)

@@ -61,7 +61,7 @@ func (m *Mind) assignDenials() {
 	heads := make([]int, len(leads))
 	for _, p := range m.pair(leads) {
 		l := &leads[p.lead]
-		if e := &p.u.errand; spare == 0 || e.Role == Doer || e.Denies || heads[p.lead] == l.Heads || m.isWard(p.u) {
+		if spare == 0 || heads[p.lead] == l.Heads || !m.mayTurnAside(p.u, l) {
 			continue
 		}
 		p.u.errand = Errand{Lead: *l, Role: Doer, Denies: true}
@@ -71,6 +71,14 @@ func (m *Mind) assignDenials() {
 		heads[p.lead]++
 		spare--
 	}
+}
+
+// mayTurnAside reports whether a model can be spared for a denial.
+func (m *Mind) mayTurnAside(u *member, l *scenario.Lead) bool {
+	if u.errand.Role == Doer || u.errand.Denies || m.isWard(u) {
+		return false
+	}
+	return !l.InPassing || u.errand.Role == Idler || physics.Within(u.Base, l.Base(), m.rules.Fighter(u.ID).Strike)
 }
 
 // costFor ranks a model for a lead. A carrier has no choice, nor has one who is named, and one that is there stays.

@@ -19,7 +19,10 @@ func (d *Decision) findWay(u *member) {
 	case Doer:
 		d.drive = Value(w.Errand)
 	case Hunter:
-		d.drive = Value(w.Hunt)
+		d.drive = Value(w.Hunt).percent(XW)
+		if d.Errand.Denies {
+			d.drive = Value(w.Leave)
+		}
 	case Escort:
 		d.drive = Value(w.Escort)
 		if d.exit != nil && w.Wait > 0 {
