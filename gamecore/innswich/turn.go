@@ -98,7 +98,7 @@ func (g *game) beginRound() {
 	}
 	g.Stage, g.Moving, g.Second = turnStage, living, false
 	g.Scenario.OpenTurn()
-	if g.Board.Turn > 1 && !g.Scenario.Over() {
+	if g.Board.Turn > 1 && !g.Scenario.Over() && len(g.players(living)) > 0 {
 		g.Moving = g.rollInitiative()
 	}
 }

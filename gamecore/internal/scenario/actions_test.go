@@ -143,3 +143,10 @@ func TestAnEndWithNoWinnerGoesOnPoints(t *testing.T) {
 		}
 	})
 }
+
+func TestAStoryThatTakesTheLastOfTheLivingAsATurnBeginsEndsTheGame(t *testing.T) {
+	underEveryRuleset(t, trigger("a", `{ turn = 2 }`, `{ remove = "survivors" }`), func(p *play) {
+		p.toTheEnd()
+		p.fired(1)
+	})
+}
