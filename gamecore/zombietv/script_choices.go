@@ -20,9 +20,9 @@ func (g *game) Fighter(id gamecore.ModelID) tactics.Fighter {
 	}
 	stride := g.allowance(u)
 	if u.Has(slow) && !u.Has(fast) {
-		return tactics.Fighter{Pace: stride, Strike: stride}
+		return tactics.Fighter{Pace: stride, Strike: stride, Driven: u.Has(hunger)}
 	}
-	return tactics.Fighter{Pace: fullActions * stride, Strike: stride}
+	return tactics.Fighter{Pace: fullActions * stride, Strike: stride, Driven: u.Has(hunger)}
 }
 
 // Tolls implements [tactics.Rules].

@@ -32,6 +32,8 @@ type Fighter struct {
 	Pace physics.Length
 	// Strike is the greatest gap from which it can still attack in contact. It is negative for one that cannot.
 	Strike physics.Length
+	// Driven is set if the rules make it come toward the living.
+	Driven bool
 }
 
 // Wounds are hits that are likely to be lost, in thousandths.

@@ -19,10 +19,7 @@ func (d *Decision) findWay(u *member) {
 	case Doer:
 		d.drive = Value(w.Errand)
 	case Hunter:
-		d.drive = Value(w.Hunt).percent(XW)
-		if d.Errand.Denies {
-			d.drive = Value(w.Leave)
-		}
+		d.drive = d.huntingDrive()
 	case Escort:
 		d.drive = Value(w.Escort)
 		if d.exit != nil && w.Wait > 0 {
@@ -34,6 +31,23 @@ func (d *Decision) findWay(u *member) {
 	pace := max(d.rules.Fighter(u.ID).Pace, physics.Inch)
 	pressure := min(100*int(d.here.Cost/pace+1)/max(d.turnsLeft(), 1), 100)
 	d.drive = d.drive.percent(100 + w.Impatience*d.game.Board.Turn + w.Hurry*pressure/100)
+}
+
+// huntingDrive is nothing while a quarry that must come on has an open way, and there is time to let it.
+func (d *Decision) huntingDrive() Value {
+	const turnsToFight, mostWaited = 3, 5
+	if d.Errand.Denies {
+		return Value(d.Weights.Leave)
+	}
+	if d.Errand.Model == 0 || d.Blunt {
+		return Value(d.Weights.Hunt)
+	}
+	quarry := d.rules.Fighter(d.Errand.Model)
+	patience := physics.Length(min(d.turnsLeft()-turnsToFight, mostWaited))
+	if quarry.Driven && d.here.Ladder == 0 && d.here.Cost <= patience*quarry.Pace {
+		return 0
+	}
+	return Value(d.Weights.Hunt)
 }
 
 // Arrived reports whether the model is where its errand is done, or has none.
