@@ -11,10 +11,13 @@ import (
 
 // These get a zombie ahead of the living, who are too quick to be caught from behind.
 
+// haltsPerTurn is how many of a course's halts a survivor passes in a turn.
+const haltsPerTurn = 3
+
 // course is where a survivor is expected to go.
 type course struct {
 	prey gamecore.ModelID
-	// stops are the places that its errands take it to, and halts where it will be after each turn, from now.
+	// stops are the places that its errands take it to, and halts the spots that it passes on the way, from where it is.
 	stops, halts []physics.Point
 	worth        appeal
 }
@@ -47,9 +50,9 @@ func (g *game) lookAhead() *outlook {
 
 // courseOf follows a survivor's way to each of its stops.
 func (g *game) courseOf(u unit, stops []physics.Point) course {
-	const mostHalts = 12
+	const mostHalts = 10 * haltsPerTurn
 	c := course{u.ID, stops, []physics.Point{u.Base.At}, g.worthOf(u)}
-	pace := g.Fighter(u.ID).Pace
+	pace := g.Fighter(u.ID).Pace / haltsPerTurn
 	at := u.Base.At
 	var room [64]physics.Waypoint
 	for i := 0; i < len(stops) && pace > 0; i++ {
@@ -111,21 +114,23 @@ func (h horde) meeting(u unit) (spot physics.Point, ahead bool) {
 	for i := range courses {
 		top = max(top, h.favour(h.Unit(courses[i].prey), courses[i].worth))
 	}
+	pace /= haltsPerTurn
 	least := everywhere
 	for i := range courses {
 		c := &courses[i]
-		turns := min(1, len(c.halts)-1)
-		for turns < len(c.halts)-1 && !physics.Within(u.Base, physics.Base{At: c.halts[turns]}, pace*physics.Length(turns)) {
-			turns++
+		n := 0
+		for n < len(c.halts)-1 && !physics.Within(u.Base, physics.Base{At: c.halts[n]}, pace*physics.Length(n)) {
+			n++
 		}
-		walk := max(u.Base.At.Dist(c.halts[turns]), pace*physics.Length(turns))
+		walk := max(u.Base.At.Dist(c.halts[n]), pace*physics.Length(n))
 		if rank := walk + h.pull()*physics.Length(top-h.favour(h.Unit(c.prey), c.worth))/physics.Length(top); rank < least {
-			spot = c.halts[turns]
-			ahead = turns > 0
+			spot = c.halts[n]
+			ahead = n > 0
 			least = rank
 		}
 	}
-	return spot, ahead
+	// It never waits there, as the living may not come.
+	return spot, ahead && u.Base.At.Dist(spot) > h.allowance(u)/2
 }
 
 // pull is how much farther a zombie will walk for the survivor who is worth most.
@@ -164,6 +169,7 @@ func (h horde) makeFor(u unit, at physics.Point) (gamecore.Answer, bool) {
 	wait := gamecore.Answer{Verb: skip, Model: u.ID}
 	scene := h.surroundings(u)
 	heading := h.headingTo(u, scene, at)
+	waits := h.guards != nil || !heading.Open
 	if exit, ok := h.lastStop(u); ok && !heading.Open {
 		at = exit
 		heading = h.headingTo(u, scene, at)
@@ -181,12 +187,11 @@ func (h horde) makeFor(u unit, at physics.Point) (gamecore.Answer, bool) {
 	if !h.satisfiesHunger(u, a.At) {
 		a = stride(u, scene, tactics.Heading{To: h.sidle(u, a.At)})
 		if !h.satisfiesHunger(u, a.At) || a.At.Dist(at) > u.Base.At.Dist(at)-physics.Inch/2 {
-			return wait, true
+			return wait, waits
 		}
 	}
 	if a.At.Dist(u.Base.At) < physics.Inch/2 && !u.prone() {
-		h.explain("It is lying in wait.")
-		return wait, true
+		return wait, waits
 	}
 	return h.firstLegal(a)
 }

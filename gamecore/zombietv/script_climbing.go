@@ -20,7 +20,7 @@ func (h horde) climbAfter(u, prey unit) (gamecore.Answer, bool) {
 	roof := max(table.In(prey.Base.At, physics.Building), table.In(prey.Base.At, physics.Rock))
 	sheer := u.Base.Level > 0 || roof == 0 || prey.Base.Level > 1
 	leg := tactics.NewWay(&h.State, prey.Base, u.Base.Radius, h.Tolls(u.ID)).From(u.Base)
-	if leg.Ladder != 0 && (sheer || leg.Cost < physics.Gap(u.Base, prey.Base)+scramble) {
+	if leg.Ladder != 0 && (sheer || leg.Cost+h.queueAt(leg, u) < physics.Gap(u.Base, prey.Base)+scramble) {
 		if a, ok := h.takeLadder(u, leg); ok {
 			return a, true
 		}
@@ -36,6 +36,12 @@ func (h horde) climbAfter(u, prey unit) (gamecore.Answer, bool) {
 		return h.walkTo(u, at)
 	}
 	return gamecore.Answer{}, false
+}
+
+// queueAt is the wait at the foot of a ladder, as a walk.
+func (h horde) queueAt(leg tactics.Leg, u unit) physics.Length {
+	away := min(u.Base.At.Dist(leg.End), near/2)
+	return 2 * physics.Inch * physics.Length(h.count(zombies, func(z unit) bool { return z.Base.Level == 0 && z.Base.At.Dist(leg.End) < away }))
 }
 
 func (h horde) takeLadder(u unit, leg tactics.Leg) (gamecore.Answer, bool) {
