@@ -49,7 +49,7 @@ func (g *game) Ground(a *scenario.Arrival) (ground scenario.Ground) {
 	default:
 		middle := physics.Point{X: size.X / 2, Y: size.Y - camp/2}
 		ground = scenario.Within(physics.Around(middle).Grown(camp / 2))
-		ground.Heart = middle
+		ground.Heart = middle.Sub(physics.Point{Y: camp / 4})
 	}
 	if side == undead && (g.Board.Turn == 0 || a.Ground == outOfSight) {
 		ground.Forbids = func(b physics.Base) gamecore.Refusal {

@@ -4,19 +4,16 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
-	"deadair/physics"
 )
 
-// The plans that are these rules' own.
+// The party's plans that are these rules' own.
 const (
 	holdTheHouse gamecore.PlanID = "house"
 	runNorth     gamecore.PlanID = "north"
 	giveGround   gamecore.PlanID = "give-ground"
-	barTheWay    gamecore.PlanID = "bar-the-way"
 )
 
 var (
@@ -25,11 +22,7 @@ var (
 		skirmish.Plan(runNorth, "run for the north edge"),
 	}
 	// retreat is what a party with no errand does anyway.
-	retreat    = skirmish.Plan(giveGround, "keep away from the dead for as long as there is room")
-	hordePlans = []gamecore.Plan{
-		skirmish.Plan("", "rise as near to the living as the dark allows"),
-		skirmish.Plan(barTheWay, "rise between the living and the north edge"),
-	}
+	retreat = skirmish.Plan(giveGround, "keep away from the dead for as long as there is room")
 )
 
 // Plans implements [gamecore.Strategist].
@@ -66,8 +59,8 @@ func (g *game) Evaluate(side gamecore.Side) int {
 func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
 	switch q.ID {
 	case scenario.AskPlacement:
-		if brief.Plan == barTheWay {
-			return g.headOff(brief, q)
+		if advice, ok := g.ambush(brief.Plan); ok {
+			return advice
 		}
 	case skirmish.AskOrders:
 		return g.command(g.Mind(living, brief))
@@ -80,23 +73,6 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 		return skirmish.Advise(q.Options[0].Answer, "The nearest will do as well as any.")
 	}
 	return g.Game.Script(brief, q)
-}
-
-// headOff moves a new zombie that could be much nearer to the way north of the foremost traveller.
-func (g *game) headOff(brief gamecore.Brief, q *gamecore.Question) gamecore.Advice {
-	arrivals := g.Scenario.Arrivals
-	if g.Unit(arrivals[0].Model).Side != undead {
-		return g.Game.Script(brief, q)
-	}
-	goal := g.foremost().Base.At.Sub(physics.Point{Y: wariness})
-	away := func(a scenario.Arrival) physics.Length { return g.Unit(a.Model).Base.At.Dist(goal) }
-	farthest := slices.MaxFunc(arrivals, func(a, b scenario.Arrival) int { return int(away(a) - away(b)) })
-	spots := move.Ranked(move.Lattice(g.Layout.Table), goal.Dist)
-	i := slices.IndexFunc(spots, g.Scenario.Allows(farthest))
-	if i < 0 || spots[i].Dist(goal) >= away(farthest)-spacing {
-		return g.Game.Script(brief, q)
-	}
-	return skirmish.Advise(gamecore.Answer{Verb: gamecore.Place, Model: farthest.Model, At: spots[i]}, "It can do more harm from here.")
 }
 
 // command returns the party's next order. Any charge comes first, as a move would forbid it.
@@ -128,6 +104,9 @@ func (u unit) nextOrder(mind *tactics.Mind) (gamecore.Advice, bool) {
 		return u.bestLabour(mind)
 	}
 	if advice, ok := u.escape(mind); ok {
+		return advice, true
+	}
+	if advice, ok := u.takePost(mind); ok {
 		return advice, true
 	}
 	if !u.g.CanAct(u) {

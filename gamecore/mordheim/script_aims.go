@@ -13,12 +13,10 @@ import (
 
 const edgeLabel, houseLabel = "north edge", "house"
 
-// Leads implements [tactics.Rules]. A party that the story asks nothing of makes for the north
-// edge if that is near, or for a house that it can get to first. Otherwise it gives ground.
+// Leads implements [tactics.Rules]. A party that the story asks nothing of makes for the north edge or for
+// a house, whichever will be the sooner safe, and one who can fly for the edge. With both too far off, it gives ground.
 func (g *game) Leads(mind *tactics.Mind, story []scenario.Lead) []scenario.Lead {
-	const twoRuns = 4
-	first, plan := g.foremost(), mind.Brief.Plan
-	switch {
+	switch plan := mind.Brief.Plan; {
 	case plan == giveGround:
 		return nil
 	case plan == holdTheHouse:
@@ -27,11 +25,27 @@ func (g *game) Leads(mind *tactics.Mind, story []scenario.Lead) []scenario.Lead 
 		return g.wayNorth(mind)
 	case len(story) > 0:
 		return story
-	case mind.Blunt || first.Base.At.Y <= twoRuns*first.pace():
+	case mind.Blunt:
 		return g.wayNorth(mind)
 	}
-	if house := g.nearestHouse(); house != 0 && g.gapToPiece(living, house) <= g.gapToPiece(undead, house) {
+	leads := g.refuge(mind)
+	for _, u := range g.Which(living, func(u unit) bool { return u.knows(flight) }) {
+		leads = append(leads, scenario.Lead{Deed: scenario.GoThere, Heads: 1, By: u.ID, Mark: u.stretchOfEdge(mind)})
+	}
+	return leads
+}
+
+// refuge leads to a house that the party can be in before the dead, or else to the north edge if that could be reached before dawn.
+func (g *game) refuge(mind *tactics.Mind) []scenario.Lead {
+	const walksBeforeDawn = 7
+	first, house := g.foremost(), g.nearestHouse()
+	switch {
+	case first.nearsTheEdge() && !g.sheltered(first.Base.At):
+		return g.wayNorth(mind)
+	case house != 0 && g.gapToPiece(living, house) <= g.gapToPiece(undead, house):
 		return g.shelter(house)
+	case first.Base.At.Y <= walksBeforeDawn*first.pace():
+		return g.wayNorth(mind)
 	}
 	return nil
 }
@@ -41,10 +55,18 @@ func (g *game) foremost() unit {
 	return slices.MinFunc(g.Which(living, nil), func(a, b unit) int { return int(a.Base.At.Y - b.Base.At.Y) })
 }
 
-// wayNorth leads to the stretch of the edge that is nearest, with the zombies on the way to each counted as distance.
+// nearsTheEdge reports whether a run and a walk would take a traveller over the north edge.
+func (u unit) nearsTheEdge() bool { return u.Base.At.Y <= 3*u.pace() }
+
 func (g *game) wayNorth(mind *tactics.Mind) []scenario.Lead {
+	return []scenario.Lead{{Deed: scenario.Leave, Mark: g.foremost().stretchOfEdge(mind)}}
+}
+
+// stretchOfEdge is the nearest of the north edge, with the zombies on the way to each counted as distance.
+func (u unit) stretchOfEdge(mind *tactics.Mind) gamecore.Mark {
 	const stretches, perZombie = 5, physics.Inch
-	from := g.foremost().Base.At
+	g := u.g
+	from := u.Base.At
 	var spots []physics.Point
 	for i := range physics.Length(stretches) {
 		spots = append(spots, physics.Point{X: g.Layout.Table.Size().X * (2*i + 1) / (2 * stretches), Y: physics.StandardRadius})
@@ -59,11 +81,11 @@ func (g *game) wayNorth(mind *tactics.Mind) []scenario.Lead {
 		}
 		return cost
 	})
-	return []scenario.Lead{{Deed: scenario.Leave, Mark: gamecore.Mark{At: spots[0], Label: edgeLabel}}}
+	return gamecore.Mark{At: spots[0], Label: edgeLabel}
 }
 
 // bound reports whether an errand is to leave by the north edge.
-func bound(e *tactics.Errand) bool { return e.Deed == scenario.Leave && e.Exit == nil }
+func bound(e *tactics.Errand) bool { return e.Label == edgeLabel && e.Exit == nil }
 
 // escape returns the move over the north edge, for one who is bound there and can make it.
 func (u unit) escape(mind *tactics.Mind) (gamecore.Advice, bool) {
@@ -72,87 +94,4 @@ func (u unit) escape(mind *tactics.Mind) (gamecore.Advice, bool) {
 		return gamecore.Advice{}, false
 	}
 	return u.g.FirstAllowed(skirmish.Advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, At: edge}, "It can get away."))
-}
-
-// gapToPiece is the distance from a piece to the nearest of a side's models, which is none from inside.
-func (g *game) gapToPiece(side gamecore.Side, piece physics.PieceID) physics.Length {
-	gap := move.Anywhere
-	for m := range g.InPlay(side) {
-		if g.Layout.Table.In(m.Base.At, physics.Building) == piece {
-			return 0
-		}
-		gap = min(gap, g.Layout.Table.GapTo(m.Base, piece))
-	}
-	return gap
-}
-
-// post returns the spot just inside an opening, and the building that it is in. That is zero if there is none.
-func (g *game) post(opening physics.PieceID) (physics.Point, physics.PieceID) {
-	const depth = 3 * physics.Inch / 4
-	ends := g.Layout.Piece(opening).Points
-	middle, along := physics.Around(ends...).Middle(), ends[1].Sub(ends[0])
-	for _, across := range [...]physics.Point{{X: -along.Y, Y: along.X}, {X: along.Y, Y: -along.X}} {
-		at := middle.Toward(middle.Add(across), depth)
-		if building := g.Layout.Table.In(at, physics.Building); building != 0 {
-			return at, building
-		}
-	}
-	return middle, 0
-}
-
-// nearestHouse is the building with an unlocked opening that the party is nearest to, or zero.
-func (g *game) nearestHouse() physics.PieceID {
-	var houses []physics.PieceID
-	for _, gate := range g.Board.Gates {
-		if _, house := g.post(gate.Piece); house != 0 && !gate.Locked && !slices.Contains(houses, house) {
-			houses = append(houses, house)
-		}
-	}
-	if len(houses) == 0 {
-		return 0
-	}
-	return move.Ranked(houses, func(house physics.PieceID) physics.Length { return g.gapToPiece(living, house) })[0]
-}
-
-// shelter leads everyone into a house, and one to each of its openings.
-func (g *game) shelter(house physics.PieceID) []scenario.Lead {
-	if house == 0 {
-		return nil
-	}
-	middle := physics.Polygon(g.Layout.Piece(house).Points).Centre()
-	leads := []scenario.Lead{{Deed: scenario.GoThere, Piece: house, Mark: gamecore.Mark{At: middle, Label: houseLabel}}}
-	for _, gate := range g.Board.Gates {
-		if at, building := g.post(gate.Piece); building == house && !gate.Locked && gate.Barricades == 0 {
-			leads = append(leads, scenario.Lead{Deed: scenario.GoThere, Heads: 1, Mark: gamecore.Mark{At: at, Label: houseLabel}})
-		}
-	}
-	return leads
-}
-
-// bestLabour has one who shelters block an opening, and anyone else break what is in the way.
-func (u unit) bestLabour(mind *tactics.Mind) (gamecore.Advice, bool) {
-	if !u.g.CanAct(u) {
-		return gamecore.Advice{}, false
-	}
-	var wishes []gamecore.Advice
-	sheltering := mind.Errand(u.ID).Label == houseLabel && u.g.sheltered(u.Base.At)
-	for _, a := range blockOrder.Answers(u) {
-		if sheltering && !u.g.isAwaited(a.Piece) {
-			wishes = append(wishes, skirmish.Advise(a, "No friend needs this way in."))
-		}
-	}
-	for _, a := range breachOrder.Answers(u) {
-		if a.Piece == u.barrier(mind.Decide(u.ID)) {
-			wishes = append(wishes, skirmish.Advise(a, "The barricade is in its way."))
-		}
-	}
-	return u.g.FirstAllowed(wishes...)
-}
-
-// isAwaited reports whether an opening is the nearest for a traveller who is outside, and free to come in.
-func (g *game) isAwaited(opening physics.PieceID) bool {
-	return slices.ContainsFunc(g.Which(living, unit.able), func(u unit) bool {
-		nearest := move.Ranked(u.openings(wariness, false), func(a gamecore.Answer) physics.Length { return g.Layout.Table.GapTo(u.Base, a.Piece) })
-		return len(nearest) > 0 && nearest[0].Piece == opening && !g.sheltered(u.Base.At) && !u.engaged()
-	})
 }

@@ -26,6 +26,13 @@ func likelyWounds(b blow, need int, v unit, inCombat bool) tactics.Wounds {
 	return wounds / 2
 }
 
+func (u unit) woundsInCombat(z unit) (wounds tactics.Wounds) {
+	for _, b := range u.blows() {
+		wounds += likelyWounds(b, u.toHit(z), z, true)
+	}
+	return wounds
+}
+
 // targets lists the nearest few zombies within some distance, and the one that its errand is about.
 func (u unit) targets(d *tactics.Decision, within physics.Length) (targets []unit) {
 	const most = 3
@@ -42,52 +49,37 @@ func (u unit) offerCharges(d *tactics.Decision) {
 		if _, reached := u.chargeRoute(z); !reached {
 			continue
 		}
-		attack := tactics.Blow{Victim: z.ID, Charge: true}
+		attack := tactics.Blow{Victim: z.ID, Wounds: u.woundsInCombat(z), Charge: true}
 		attack.Advice = skirmish.Advise(gamecore.Answer{Verb: charge, Model: u.ID, Target: z.ID}, "Whoever charges strikes first, and a zombie that is down is easily finished.")
-		for _, b := range u.blows() {
-			attack.Wounds += likelyWounds(b, u.toHit(z), z, true)
-		}
 		d.Attack(attack)
 	}
 }
 
 // bestShot falls back on a spell that helps the caster.
 func (u unit) bestShot(mind *tactics.Mind) (gamecore.Advice, bool) {
-	if u.ThisTurn.Shot || !u.able() || u.g.GapTo(undead, u.Base) > u.vision() {
+	if u.ThisTurn.Shot || !u.able() || !u.is(caster) && u.g.GapTo(undead, u.Base) > u.vision() {
 		return gamecore.Advice{}, false
 	}
 	if advice, ok := mind.Decide(u.ID).Best(); ok || mind.Blunt {
 		return advice, ok
 	}
-	charm := func(spell gamecore.RuleID) gamecore.Advice {
-		return skirmish.Advise(gamecore.Answer{Verb: cast, Variant: string(spell), Model: u.ID}, "It will fight the better for it.")
-	}
-	if u.Burning {
-		return u.g.FirstAllowed(charm(luck))
-	}
-	return u.g.FirstAllowed(charm(burningSword), charm(luck))
+	return u.bestCharm()
 }
 
+const whyShoot = "Every zombie that is down is one that cannot charge."
+
 func (u unit) offerShots(d *tactics.Decision) {
-	const usualArrows = 5
 	for _, z := range u.targets(d, u.vision()) {
-		offer := func(verb gamecore.Verb, variant string, wounds tactics.Wounds) {
-			a := gamecore.Answer{Verb: verb, Variant: variant, Model: u.ID, Target: z.ID}
-			d.Attack(tactics.Blow{Advice: skirmish.Advise(a, "Every zombie that is down is one that cannot charge."), Victim: z.ID, Wounds: wounds})
-		}
 		for _, w := range u.g.book().carried(&u.Hero, design.Missile) {
 			if shootOrder.May(u) == "" && u.gapTo(z) <= move.Inches(w.Stats.Range) && !z.engaged() {
 				need, _ := u.shotAt(z, w)
-				offer(shoot, string(w.ID), likelyWounds(missileBlow(w), need, z, false))
+				a := gamecore.Answer{Verb: shoot, Variant: string(w.ID), Model: u.ID, Target: z.ID}
+				d.Attack(tactics.Blow{Advice: skirmish.Advise(a, whyShoot), Victim: z.ID, Wounds: likelyWounds(missileBlow(w), need, z, false)})
 			}
 		}
-		for _, spell := range u.Spells {
-			switch {
-			case spell == fireball && u.firstInLine(z).Side == undead:
-				offer(cast, string(spell), likelyWounds(fireBlow, 0, z, false))
-			case spell == silverArrows && !z.engaged():
-				offer(cast, string(spell), usualArrows*likelyWounds(silverBlow, 7-u.Hero.Stats.BS, z, false))
-			}
-		}
+		u.offerSpells(d, z)
+	}
+	if u.knows(flight) && !d.Blunt {
+		u.offerFlights(d)
 	}
 }

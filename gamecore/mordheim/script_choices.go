@@ -48,7 +48,7 @@ func (g *game) Choices(d *tactics.Decision) {
 		u.offerShots(d)
 		return
 	}
-	if u.mayMove() != "" {
+	if u.mayMove() != "" || u.keepsPost(d.Errand) {
 		return
 	}
 	if chargeOrder.May(u) == "" {
@@ -62,7 +62,10 @@ func (g *game) Choices(d *tactics.Decision) {
 	if u.ThisTurn.Moved == 0 && len(g.book().carried(&u.Hero, design.Missile)) > 0 && g.GapTo(undead, u.Base) <= u.vision() {
 		stride.Cost = tactics.Value(d.Weights.Spare)
 	}
-	d.Move(stride)
+	// A second move is only for an errand, and a good part of a walk.
+	if u.ThisTurn.Moved == 0 || !d.Arrived() && u.allowance() > u.pace()/2 {
+		d.Move(stride)
+	}
 	g.OfferLadder(d)
 	if gate := u.barrier(d); gate != 0 && g.Layout.Table.GapTo(u.Base, gate) > berth {
 		at := g.Layout.Table.Nearest(u.Base.At, gate).Toward(u.Base.At, u.Base.Radius+berth/2)

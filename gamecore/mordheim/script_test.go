@@ -50,3 +50,53 @@ func TestAScriptedChargeComesBeforeAnyMove(t *testing.T) {
 		s.Fail("the script says %+v", a)
 	}
 }
+
+func TestAScriptedTravellerInTheDoorwayStepsClearOfItToBlockIt(t *testing.T) {
+	s := newStory(t, house()...)
+	s.add("champion", 23, 25.7)
+	s.add(zombieProfile, 40, 45)
+	s.livingTurn()
+	s.Give(s.wouldDo(gamecore.Move))
+	s.Give(s.wouldDo(gamecore.Done))
+	s.wouldDo(block)
+}
+
+func TestAScriptedTravellerWithNowhereToGoMovesOnlyOnce(t *testing.T) {
+	s := newStory(t)
+	s.add("champion", 24, 47)
+	s.add(zombieProfile, 24, 38)
+	s.add(zombieProfile, 36, 46)
+	s.livingTurn()
+	s.Give(gamecore.Answer{Verb: gamecore.Move, Model: 1, At: ruletest.XY(23, 47)})
+	s.wouldDo(gamecore.Done)
+}
+
+func TestAScriptedWarlockFliesForTheNorthEdge(t *testing.T) {
+	s := newStory(t)
+	s.add("warlock", 24, 40).knowing(flight)
+	s.add(zombieProfile, 24, 46)
+	s.shooting()
+	if a := s.wouldDo(cast); a.Variant != string(flight) || a.At.Y > ruletest.XY(0, 32).Y {
+		s.Fail("the script says %+v", a)
+	}
+}
+
+func TestScriptedZombiesRiseAheadOfATravellerWhoWouldRun(t *testing.T) {
+	s := newStory(t)
+	s.set.Board.Turn = 2
+	runner := s.add("champion", 24, 30)
+	s.add(zombieProfile, 10, 30)
+	s.Rolls(1)
+	s.undeadTurn()
+	for a := s.Game.Script(gamecore.Scripted); a.Verb == gamecore.Place; a = s.Game.Script(gamecore.Scripted) {
+		s.Give(a)
+	}
+	for _, a := range s.game().Scenario.Arrivals {
+		if at := s.Board().Model(a.Model).Base.At; at.X < runner.Model().Base.At.X+wariness {
+			s.Fail("one rises at %v", at)
+		}
+	}
+	if len(s.game().Scenario.Arrivals) != 3 {
+		s.Fail("%d have risen", len(s.game().Scenario.Arrivals))
+	}
+}

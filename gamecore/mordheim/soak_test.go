@@ -16,7 +16,7 @@ var soakGames = flag.Int("soak", 18, "play this many games with random parties")
 func TestGamesOfRandomPartiesEndAndKeepTheTableSound(t *testing.T) {
 	slowtest.Skip(t)
 	known := underTest.Links(t)
-	plans := []gamecore.PlanID{"", holdTheHouse, runNorth, giveGround, barTheWay}
+	plans := []gamecore.PlanID{"", holdTheHouse, runNorth, giveGround, closeIn, barTheWay}
 	for seed := range gamecore.Seed(*soakGames) {
 		e := ruletest.Builtin(t, "until-daybreak")
 		e.Sides[0].Models = Rules().Casting().RandomCast(e, living, 300, seed)

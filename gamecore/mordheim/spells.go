@@ -41,6 +41,8 @@ func (u unit) learnSpells() {
 	}
 }
 
+func (u unit) knows(spell gamecore.RuleID) bool { return slices.Contains(u.Spells[:], spell) }
+
 func casts(d dice, spell gamecore.RuleID) bool {
 	r := gamecore.Roll{Term: gamecore.Term{Rule: spell, Text: noteOn(spell).Text}, Need: gamecore.Face(difficulty[spell])}
 	_, passed := d.throw(r, 2, func(total gamecore.Face) bool { return total >= r.Need })
@@ -57,7 +59,7 @@ func spellOrder(spell gamecore.RuleID, o order) order {
 	o.Rule = spell
 	o.Label = n.Text + o.Label
 	o.Help = n.Detail
-	o.Suits = func(u unit) bool { return slices.Contains(u.Spells[:], spell) }
+	o.Suits = func(u unit) bool { return u.knows(spell) }
 	o.May = func(u unit) gamecore.Refusal {
 		switch {
 		case !u.able():
