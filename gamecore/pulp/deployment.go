@@ -14,7 +14,7 @@ func (g *game) layOut() {
 	for _, it := range g.Episode.Items {
 		g.Plots = append(g.Plots, plot{Major: it.Major})
 	}
-	g.showScores()
+	g.showPoints()
 	g.Stage = deployStage
 }
 

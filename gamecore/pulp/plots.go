@@ -127,7 +127,7 @@ func (u unit) search(id gamecore.ItemID) {
 	it := *g.Board.Item(id)
 	it.Carrier = u.id
 	g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} has it: {name}."})
-	g.showScores()
+	g.showPoints()
 	u.seizeInitiative()
 	u.claimRewards(&g.Plots[id-1])
 }
@@ -154,6 +154,6 @@ func (u unit) dropPlots() {
 		it.Carrier = 0
 		it.At = u.base().At
 		u.g.Emit(gamecore.Event{Kind: gamecore.ItemChanged, Model: u.id, Item: &it, Name: it.Name, Rule: "plot-points", Text: "{model} drops it: {name}."})
-		u.g.showScores()
+		u.g.showPoints()
 	}
 }

@@ -1,9 +1,8 @@
 package pulp
 
 import (
-	"slices"
-
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
 )
@@ -17,6 +16,10 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 			u = g.Unit(brief.Model)
 		}
 		return u.advice(g.Mind(u.side(), brief))
+	case scenario.AskPlacement:
+		if advice, ok := g.lineUp(g.Seats[q.Seat].Side, brief.Plan); ok && brief.Level != gamecore.Beeline {
+			return advice
+		}
 	case askDefence:
 		// A card is spent on the skill that would be used anyway, by one who has something to lose.
 		u := g.Unit(q.Model)
@@ -30,9 +33,9 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	case askWhoActs:
 		return skirmish.Advise(g.wantedNext(), "Ours go first, and whoever has most to lose goes last.")
 	case askSlip:
-		return gamecore.Advice{Answer: q.Options[slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return !o.NeedsSpot })].Answer, Why: "Out of contact, it is free to move."}
+		return g.Unit(g.pending.slipping).wantedSlip(q)
 	case askBlocks:
-		return skirmish.Advise(q.Options[0].Answer, "Staying unhurt matters more than one zombie.")
+		return g.pending.wantedBlocks(q)
 	}
 	return g.Game.Script(brief, q)
 }

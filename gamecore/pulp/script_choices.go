@@ -1,8 +1,6 @@
 package pulp
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/scenario"
@@ -47,23 +45,6 @@ func (g *game) Tolls(gamecore.ModelID) physics.Tolls {
 	return g.TollsAt(prices)
 }
 
-// Leads implements [tactics.Rules]. The ablest character goes for a major plot point, and whoever is best placed for each of the rest.
-func (g *game) Leads(mind *tactics.Mind, leads []scenario.Lead) []scenario.Lead {
-	league := move.Ranked(g.which(func(u unit) bool { return u.side() == mind.Side }), func(u unit) int { return -u.record().Character.Level })
-	for _, it := range g.loosePlots() {
-		if slices.ContainsFunc(leads, func(l scenario.Lead) bool { return l.Item == it.ID }) {
-			continue
-		}
-		l := scenario.Lead{Deed: scenario.PickUp, Item: it.ID, Heads: 1, Mark: gamecore.Mark{At: it.At, Label: it.Name}, Level: it.Level}
-		if g.Plots[it.ID-1].Major && len(league) > 0 {
-			l.By = league[0].id
-			league = league[1:]
-		}
-		leads = append(leads, l)
-	}
-	return leads
-}
-
 // Choices implements [tactics.Rules].
 func (g *game) Choices(d *tactics.Decision) {
 	u := g.Unit(d.Model.ID)
@@ -103,20 +84,38 @@ func (u unit) offerShot(d *tactics.Decision) {
 	a := gamecore.Answer{Verb: fire, Model: u.id, Target: v.id}
 	f := u.fightWith(v, stance{skill: shoot}, 0)
 	wounds := v.injuryFrom(f.throw(&f.attacker).mean())
-	if d.Opposes(v.model()) && v.record().Attitude != neutral || d.Errand.Model == v.id {
+	if gain, why := u.grudge(d, v, wounds); gain > 0 {
+		d.Offer(skirmish.Advise(a, why), gain-tactics.Value(d.Weights.Noise))
+	} else if d.Opposes(v.model()) && v.record().Attitude != neutral || d.Errand.Model == v.id {
 		d.Attack(tactics.Blow{Advice: skirmish.Advise(a, "This shot is worth the noise."), Victim: v.id, Wounds: wounds, Loud: true})
-	} else if v.laden() {
-		gain := d.Weights.Bounty*u.g.worth(v.plots())*int(wounds)/int(tactics.Wound)/v.model().Hits - d.Weights.Noise
-		d.Offer(skirmish.Advise(a, "A rival who goes down drops his plot points."), tactics.Value(gain))
 	}
 }
 
-// offerRush offers a brawl only with the enemy that the character is after. Any other would pin it down.
+// grudge is the value of some wounds to a rival, and the reason: for what he holds, or for what he keeps the character from.
+func (u unit) grudge(d *tactics.Decision, v unit, wounds tactics.Wounds) (tactics.Value, string) {
+	const near = 2 * berth
+	points, why := u.g.pointsOf(v.plots()), "A rival who goes down drops his plot points."
+	switch e := d.Errand; {
+	case v.zombie() || d.Blunt:
+		return 0, ""
+	case points == 0 && (e.Deed == scenario.PickUp || e.Deed == scenario.Attack) && v.base().At.Dist(e.At) <= near+v.base().Radius:
+		points, why = 1, "This rival is in the way."
+	}
+	return tactics.Value(d.Weights.Bounty * points * int(wounds) / int(tactics.Wound) / v.model().Hits), why
+}
+
+// offerRush offers a brawl only with the enemy that the character is after, or a rival. A zombie would pin it down.
 func (u unit) offerRush(d *tactics.Decision) {
-	if id := d.Errand.Model; d.Errand.Deed == scenario.Attack {
+	rushAt := func(id gamecore.ModelID) gamecore.Answer { return gamecore.Answer{Verb: rush, Model: u.id, Target: id} }
+	if id := d.Errand.Model; d.Errand.Deed == scenario.Attack && !u.g.Unit(id).laden() {
 		d.Attack(tactics.Blow{
-			Advice: skirmish.Advise(gamecore.Answer{Verb: rush, Model: u.id, Target: id}, "This is the one that it is after."),
+			Advice: skirmish.Advise(rushAt(id), "This is the one that it is after."),
 			Victim: id, Wounds: u.g.Harm(u.id, id), Backlash: u.g.Harm(id, u.id), Charge: true, Final: true,
 		})
+	}
+	if v, ok := u.nearestEnemy(far, unit.standing); ok && v.person() && !u.laden() {
+		if gain, why := u.grudge(d, v, u.g.Harm(u.id, v.id)-u.g.Harm(v.id, u.id)/4); gain > 0 {
+			d.Offer(skirmish.Advise(rushAt(v.id), why), gain)
+		}
 	}
 }

@@ -1,9 +1,13 @@
 package pulp
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
+	"deadair/physics"
 )
 
 // These are the rules of thumb that only these rules have.
@@ -22,18 +26,65 @@ func (u unit) wantedCards(next gamecore.Answer) (wishes []gamecore.Answer) {
 			wishes = append(wishes, u.playing(secondWind, v.id)...)
 		}
 	}
-	if u.record().Character.Level < sidekickLevel && !u.laden() {
-		return wishes
-	}
-	if next.Verb == melee && next.Variant == brawl.String() {
+	switch {
+	case next.Verb == fire:
+		wishes = append(wishes, u.playing(steadyHand, 0)...)
+	case !u.matters():
+	case next.Verb == rush || next.Verb == melee && next.Variant == brawl.String():
 		wishes = append(wishes, u.playing(haymaker, 0)...)
 	}
-	if len(u.g.holding(u.side(), distraction)) > 0 {
-		for _, z := range u.nearestFirst(u.g.watchers(u.base())) {
-			wishes = append(wishes, u.playing(distraction, z.id)...)
+	if len(u.g.holding(u.side(), distraction)) == 0 {
+		return wishes
+	}
+	for _, v := range u.g.which(func(v unit) bool { return u.friend(v) && v.matters() }) {
+		for _, z := range v.nearestFirst(u.g.watchers(v.base())) {
+			if prey, _ := z.nearestEnemy(far, unit.standing); prey == v {
+				wishes = append(wishes, u.playing(distraction, z.id)...)
+			}
 		}
 	}
 	return wishes
+}
+
+// matters reports whether a character is one to spend the league's cards on.
+func (u unit) matters() bool { return !u.clumsy() || u.laden() }
+
+// wantedSlip takes the step that follows a dodge. One who can choose goes where the dead are farthest.
+func (u unit) wantedSlip(q *gamecore.Question) gamecore.Advice {
+	const bearings, why = 12, "Out of contact, it is free to move."
+	chooses := func(o gamecore.Option) bool { return o.NeedsSpot }
+	if i, ways := slices.IndexFunc(q.Options, chooses), u.slips(bearings); i >= 0 && len(ways) > 0 {
+		a := q.Options[i].Answer
+		a.At = move.Ranked(ways, func(at physics.Point) physics.Length { return -u.g.GapTo(zombies, u.figure().On(at)) })[0]
+		return skirmish.Advise(a, why)
+	}
+	if i := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Verb == slip && !chooses(o) }); i >= 0 {
+		return skirmish.Advise(q.Options[i].Answer, why)
+	}
+	return skirmish.Advise(gamecore.Answer{Verb: gamecore.Decline}, "There is no room to step back.")
+}
+
+// slips lists those of some steps all round that would take the model out of contact.
+func (u unit) slips(bearings int) []physics.Point {
+	return slices.DeleteFunc(move.Ring(u.base().At, slipReach, bearings), func(at physics.Point) bool {
+		_, refusal := u.slipTo(at)
+		return refusal != ""
+	})
+}
+
+// wantedBlocks blocks all that it can, unless a hit on the enemy is worth one in return.
+func (p *pending) wantedBlocks(q *gamecore.Question) gamecore.Advice {
+	i, _ := p.fight.blocker()
+	me, foe := p.fight.attacker, p.fight.defender
+	if i == 1 {
+		me, foe = foe, me
+	}
+	hits := p.fight.hits(p.scores, len(q.Options)-1)
+	bold := !me.laden() && (foe.laden() || me.model().Hits > 1)
+	if hits[1-i] == 0 && bold {
+		return skirmish.Advise(q.Options[1].Answer, "A fight that hurts nobody would only keep it here.")
+	}
+	return skirmish.Advise(q.Options[0].Answer, "Staying unhurt matters more than one hit.")
 }
 
 // wantedNext names the initiative's own league while it can, and then the poorest. Ties go round the table.
@@ -43,14 +94,19 @@ func (g *game) wantedNext() gamecore.Answer {
 		if side == g.Initiative {
 			return 0
 		}
-		return sides*g.score(side) + (int(side)-int(g.Initiative)+sides)%sides
+		return sides*g.points(side) + (int(side)-int(g.Initiative)+sides)%sides
 	})[0]
 	return gamecore.Answer{Verb: name, Variant: string(g.Sides[next].ID)}
 }
 
 // wantedDefence favours a dodge against the dead: a clean one breaks contact, which leaves the next activation free.
+// One who is mobbed is unlikely to get clear, and does better to thin them out.
 func (f fight) wantedDefence() stance {
-	const dodging, shooting = 130, 60
+	const shooting = 60
+	dodging := 130
+	if len(f.defender.foes()) > 1 {
+		dodging = 90
+	}
 	if f.attacker.person() {
 		return f.defences()[0]
 	}

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/maps"
 )
 
 // held lists the plot points that a league's members have. Those who fall have dropped theirs.
@@ -13,18 +14,23 @@ func (g *game) held(side gamecore.Side) []gamecore.Item {
 	return g.plotsOf(func(u unit) bool { return u.side() == side })
 }
 
-func (g *game) score(side gamecore.Side) int { return g.worth(g.held(side)) }
+func (g *game) points(side gamecore.Side) int { return g.pointsOf(g.held(side)) }
 
-func (g *game) worth(plots []gamecore.Item) (points int) {
+func (g *game) pointsOf(plots []gamecore.Item) (points int) {
 	for _, it := range plots {
 		points += g.Plots[it.ID-1].points()
 	}
 	return points
 }
 
-func (g *game) showScores() {
+// allPoints is what the episode's plot points come to, wherever they are.
+func (g *game) allPoints() int {
+	return g.pointsOf(slices.DeleteFunc(slices.Clone(g.Scenario.Items()), func(it gamecore.Item) bool { return !g.Scenario.Is(&it, maps.PlotPoint) }))
+}
+
+func (g *game) showPoints() {
 	for _, side := range g.leagues {
-		g.Emit(gamecore.Event{Kind: gamecore.Counted, Side: side, Rule: "victory", Name: "Points", Value: g.score(side)})
+		g.Emit(gamecore.Event{Kind: gamecore.Counted, Side: side, Rule: "victory", Name: "Points", Value: g.points(side)})
 	}
 }
 
@@ -42,16 +48,13 @@ func (g *game) Verdict(scenario.Ending) scenario.Verdict {
 	r := gamecore.Result{Winner: g.leagues[0]}
 	for _, side := range g.leagues {
 		r.Awards = append(r.Awards, g.awards(side)...)
-		if lead := g.score(side) - g.score(r.Winner); lead > 0 || lead == 0 && side != r.Winner {
+		if lead := slices.Compare(g.standing(side), g.standing(r.Winner)); lead > 0 || lead == 0 && side != r.Winner {
 			r.Winner, r.Draw = side, lead == 0
 		}
 	}
-	switch best := g.score(r.Winner); {
+	switch best := g.points(r.Winner); {
 	case len(g.leagues) == 1:
-		r.Level = [...]string{"Defeat", "Defeat", "Bare survival", "Bare survival", "A win", "A win", "A win", "A triumph"}[min(best, 7)]
-		if best < 2 {
-			r.Winner = zombies
-		}
+		r.Winner, r.Level = g.soloResult(best)
 	case !slices.ContainsFunc(g.Board.Models, func(m gamecore.Model) bool {
 		return m.Side != zombies && m.Posture != gamecore.Removed && m.Posture != gamecore.Bystander
 	}):
@@ -62,6 +65,33 @@ func (g *game) Verdict(scenario.Ending) scenario.Verdict {
 		r.Level = "The richest haul"
 	}
 	return scenario.Verdict{Result: r}
+}
+
+// standing ranks a league: by its points, then by the Health that it has left, and then by the initiative.
+func (g *game) standing(side gamecore.Side) []int {
+	var health, initiative int
+	for m := range g.Everyone(side) {
+		if m.InPlay() || m.Posture == gamecore.Escaped {
+			health += m.Hits
+		}
+	}
+	if side == g.Initiative {
+		initiative = 1
+	}
+	return []int{g.points(side), health, initiative}
+}
+
+// soloResult grades a lone league, which needs more than half of the points that there are.
+func (g *game) soloResult(points int) (winner gamecore.Side, level string) {
+	switch all := g.allPoints(); {
+	case points <= all/2:
+		return zombies, "Defeat"
+	case points == all:
+		return g.leagues[0], "A triumph"
+	case points == all/2+1:
+		return g.leagues[0], "Bare survival"
+	}
+	return g.leagues[0], "A win"
 }
 
 // awards are a league's plot points, and its tallies, which score nothing.

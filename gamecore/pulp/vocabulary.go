@@ -25,9 +25,9 @@ func vocabulary() gamecore.Vocabulary {
 		Specials: []gamecore.Word[maps.Special]{{ID: strictBlocking, Name: "Strict blocking", Help: "Only a dodge can block a zombie's attack."}},
 		Usual:    gamecore.Usual{Sides: []maps.Side{first, {ID: allSides[zombies].ID}}, Turns: 6, Extra: "follower", Ratings: []maps.Ratings{0, 0, 1, 1, 1, 2}},
 		Spare: []maps.Side{
-			readyLeague(zombies+1, hired("Sheriff Okafor", "sheriff"), hired("Lyman", "hunter"), hired("Bea", "hunter"), hired("Pip", "student")),
+			readyLeague(zombies+1, hired("Sheriff Okafor", "sheriff"), hired("Lyman", "mechanic"), hired("Bea", "hunter")),
 			readyLeague(zombies+2, hired("Corvin", "drifter"), hired("Sparks", "mechanic"), hired("Jo", "hunter")),
-			readyLeague(zombies+3, hired("Marshal Reyes", "sheriff"), hired("Otis", "hunter"), hired("Wren", "hunter"), hired("Teddy", "student")),
+			readyLeague(zombies+3, hired("Marshal Reyes", "sheriff"), hired("Otis", "mechanic"), hired("Wren", "hunter")),
 		},
 	}
 }
@@ -55,7 +55,7 @@ func components(b *book, _ *maps.Episode) gamecore.Components {
 			Prologue: "Deal each league " + words.Count(b.Hand, "Fortune card") + ". A league with no zone starts within 6\" of the middle of its own edge. The first zombies stand at random, at least 12\" from anyone.",
 			Items:    "Each is a plot point. A major one is worth 3 points, and any other 1.",
 			Endings:  []string{"No league has anyone left on the table."},
-			Victory:  [][]string{{"Points, solo", "Result"}, {"0 or 1", "Defeat"}, {"2 or 3", "Bare survival"}, {"4 to 6", "A win"}, {"7", "A triumph"}},
+			Victory:  [][]string{{"Points, solo", "Result"}, {"Half or fewer", "Defeat"}, {"Just over half", "Bare survival"}, {"More", "A win"}, {"All", "A triumph"}},
 		},
 	}
 }
