@@ -25,14 +25,15 @@ func boxOf(a, b Point, margin Length) Box {
 // Grown returns b with a margin.
 func (b Box) Grown(margin Length) Box { return boxOf(b.Lo, b.Hi, margin) }
 
-// Meets reports whether two boxes share a point.
+// Meets reports whether two boxes share a point. It tests four signs at once, since
+// the processor would mispredict a branch for each.
 func (b Box) Meets(c Box) bool {
-	return b.Lo.X <= c.Hi.X && c.Lo.X <= b.Hi.X && b.Lo.Y <= c.Hi.Y && c.Lo.Y <= b.Hi.Y
+	return (c.Hi.X-b.Lo.X)|(b.Hi.X-c.Lo.X)|(c.Hi.Y-b.Lo.Y)|(b.Hi.Y-c.Lo.Y) >= 0
 }
 
 // reaches reports whether b meets the bounds of a disc.
 func (b Box) reaches(p Point, r Length) bool {
-	return p.X+r >= b.Lo.X && p.X-r <= b.Hi.X && p.Y+r >= b.Lo.Y && p.Y-r <= b.Hi.Y
+	return (p.X+r-b.Lo.X)|(b.Hi.X+r-p.X)|(p.Y+r-b.Lo.Y)|(b.Hi.Y+r-p.Y) >= 0
 }
 
 // nearLine is false only if b is more than margin from the endless line that runs from a in direction d.

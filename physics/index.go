@@ -130,7 +130,7 @@ func (x *index) gather(found []*solid, a, b Point, margin Length, roles role) []
 				continue
 			}
 			for i := range c.entries {
-				if e := &c.entries[i]; e.role&roles != 0 && e.bounds.Meets(bounds) && (tight || e.bounds.nearLine(a, d, margin)) {
+				if e := &c.entries[i]; e.bounds.Meets(bounds) && e.role&roles != 0 && (tight || e.bounds.nearLine(a, d, margin)) {
 					found = insertInOrder(found, e.solid)
 				}
 			}

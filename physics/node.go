@@ -42,7 +42,7 @@ func (n *node) tangent(p Point, radius Length) bool {
 }
 
 // spanZero reports whether a and b lie to either side of zero, give or take some slack.
-func spanZero(a, b, slack Length) bool { return min(a, b) <= slack && max(a, b) >= -slack }
+func spanZero(a, b, slack Length) bool { return (slack-min(a, b))|(slack+max(a, b)) >= 0 }
 
 // faces reports whether a path through n could go on to within radius of p.
 func (n *node) faces(p Point, radius Length) bool {

@@ -161,9 +161,10 @@ func (m *Roadmap) around(found []neighbour, p Point, reach Length) []neighbour {
 	west, east := max((p.X-reach)/roadPitch, 0), min((p.X+reach)/roadPitch, m.columns-1)
 	for y := max((p.Y-reach)/roadPitch, 0); y <= min((p.Y+reach)/roadPitch, m.rows-1) && west <= east; y++ {
 		for _, s := range m.filed[m.squares[y*m.columns+west]:m.squares[y*m.columns+east+1]] {
-			if far := p.dist2(s.at); far <= square(reach) {
-				found = append(found, neighbour{s.stop, root(far)})
-			}
+			// About half are too far. To add them all and drop those again needs no branch.
+			far := p.dist2(s.at)
+			found = append(found, neighbour{s.stop, root(far)})
+			found = found[:len(found)-lesser(far, square(reach))]
 		}
 	}
 	return found
