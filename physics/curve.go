@@ -22,13 +22,19 @@ func (c curve) nearest(p Point) Point {
 	return c.a.Toward(p, c.radius)
 }
 
+// mayCross is false of two circles that lie apart.
+func (c *curve) mayCross(d *curve) bool {
+	x, y, reach := int64(c.a.X-d.a.X), int64(c.a.Y-d.a.Y), int64(c.radius+d.radius)
+	return x*x+y*y <= reach*(reach+1) || c.radius == 0 || d.radius == 0
+}
+
 // crossings appends the points that c and d share, to within a few units.
 func (c curve) crossings(points []Point, d curve) []Point {
 	if c.radius == 0 {
 		c, d = d, c
 	}
 	switch {
-	case d.radius > 0 && !noFurther(c.a, d.a, c.radius+d.radius), !c.bounds().Meets(d.bounds()):
+	case !c.mayCross(&d), !c.bounds().Meets(d.bounds()):
 	case d.radius > 0:
 		apart := c.a.Dist(d.a)
 		if apart == 0 || apart < abs(c.radius-d.radius) {
@@ -92,7 +98,7 @@ func (w *walker) fences(curves []curve, c curve) []curve {
 	level := w.mover.Level
 	area := c.bounds()
 	for i := range w.Bodies {
-		if b := &w.Bodies[i]; b.Level == level && near(c.a, c.b, b.At, c.radius+r+b.Radius) {
+		if b := &w.Bodies[i]; area.reaches(b.At, r+b.Radius) && b.Level == level && near(c.a, c.b, b.At, c.radius+r+b.Radius) {
 			curves = append(curves, circle(b.At, r+b.Radius))
 		}
 	}

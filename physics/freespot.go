@@ -108,8 +108,10 @@ func (f *spotFinder) tryFences(window Length) {
 		if !closer(at, spots[0], min(window, f.distance)) {
 			continue
 		}
-		for _, other := range fences[:i] {
-			spots = fence.crossings(spots, other)
+		for j := range fences[:i] {
+			if other := &fences[j]; fence.mayCross(other) {
+				spots = fence.crossings(spots, *other)
+			}
 		}
 		for _, p := range spots {
 			if closer(at, p, window) {

@@ -52,10 +52,11 @@ func (u unit) inTheWayOf(step physics.Point) (makers []unit) {
 // slides reports whether the model can take a step straight, if some others take it too.
 func (u unit) slides(step physics.Point, with []unit) bool {
 	s := *u.g.Terrain()
+	s.Bodies = make([]physics.Body, 0, 16)
 	to := u.Base.At.Add(step)
 	for i := range u.g.Board.Models {
 		m := &u.g.Board.Models[i]
-		if m.InPlay() && physics.Within(u.Base, m.Base, giveGround) && !slices.ContainsFunc(with, func(v unit) bool { return v.ID == m.ID }) {
+		if physics.Within(u.Base, m.Base, giveGround) && m.InPlay() && !slices.ContainsFunc(with, func(v unit) bool { return v.ID == m.ID }) {
 			s.Bodies = append(s.Bodies, physics.Body{Base: m.Base, Solid: true})
 		}
 	}
