@@ -80,8 +80,8 @@ type thisTurn struct {
 	Fought bool `json:"fought,omitempty"`
 }
 
-func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{Book: skirmish.Freeze(b), landmarks: findLandmarks(setting.FirstLayout)}
+func start(b skirmish.Frozen[book], setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: b, landmarks: findLandmarks(setting.FirstLayout)}
 	g.Begin(g, setting, style)
 	return g
 }

@@ -59,8 +59,8 @@ type thisTurn struct {
 	Parried bool `json:"parried,omitempty"`
 }
 
-func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{Book: skirmish.Freeze(b)}
+func start(b skirmish.Frozen[book], setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: b}
 	g.Begin(g, setting, style)
 	return g
 }

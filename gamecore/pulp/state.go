@@ -56,11 +56,11 @@ type record struct {
 	} `json:"this_turn,omitzero"`
 }
 
-func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{Book: skirmish.Freeze(b), landmarks: &landmarks{}}
+func start(b skirmish.Frozen[book], setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: b, landmarks: &landmarks{}}
 	g.Begin(g, setting, style)
 	for c := range card(deckSize) {
-		if b.leavesOut(c) {
+		if b.Get().leavesOut(c) {
 			g.Deck[c] = leftOut
 		}
 	}

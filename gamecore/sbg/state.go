@@ -62,8 +62,8 @@ type thisTurn struct {
 	Fought bool   `json:"fought,omitempty"`
 }
 
-func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{Book: skirmish.Freeze(b), Agenda: []stage{openingStage, postStage, pitStage, groupStage}}
+func start(b skirmish.Frozen[book], setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: b, Agenda: []stage{openingStage, postStage, pitStage, groupStage}}
 	g.Begin(g, setting, style)
 	bare := &physics.Scene{Table: g.Layout.Table}
 	g.sites = slices.DeleteFunc(move.Lattice(g.Layout.Table), func(at physics.Point) bool { return g.checkSite(bare, at) != "" })

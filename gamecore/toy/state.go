@@ -30,8 +30,8 @@ type unit struct {
 	g *game
 }
 
-func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{Book: skirmish.Freeze(b)}
+func start(b skirmish.Frozen[book], setting *tabletop.Setting) gamecore.Referee {
+	g := &game{Book: b}
 	g.Begin(g, setting, style)
 	return g
 }

@@ -44,8 +44,8 @@ func Rules() gamecore.Campaign {
 	}), standardBook()}
 }
 
-func start(b *book, setting *tabletop.Setting) gamecore.Referee {
-	g := &game{landmarks: &landmarks{gateSites: surveyGates(setting.FirstLayout)}, state: state{Book: skirmish.Freeze(b), Stage: castingStage}}
+func start(b skirmish.Frozen[book], setting *tabletop.Setting) gamecore.Referee {
+	g := &game{landmarks: &landmarks{gateSites: surveyGates(setting.FirstLayout)}, state: state{Book: b, Stage: castingStage}}
 	g.Begin(g, setting, style)
 	g.Watcher = g
 	for i, piece := range g.Layout.Pieces {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"sync"
-	"sync/atomic"
 )
 
 // Frozen is the rules' data as it was when a game began. It goes into the game's
@@ -15,19 +14,9 @@ type Frozen[T any] struct {
 	encoded func() ([]byte, error)
 }
 
-// lastFrozen lets a run of games with the same data share one encoding.
-var lastFrozen atomic.Pointer[any]
-
 // Freeze wraps data, which must not be changed afterwards.
 func Freeze[T any](data *T) Frozen[T] {
-	if last := lastFrozen.Load(); last != nil {
-		if f, ok := (*last).(Frozen[T]); ok && f.data == data {
-			return f
-		}
-	}
-	f := Frozen[T]{data, sync.OnceValues(func() ([]byte, error) { return json.Marshal(data) })}
-	lastFrozen.Store(new(any(f)))
-	return f
+	return Frozen[T]{data, sync.OnceValues(func() ([]byte, error) { return json.Marshal(data) })}
 }
 
 // Get returns the data.

@@ -27,7 +27,7 @@ type Definition[B any] struct {
 	Casting    func(*B, []gamecore.SideInfo) Caster
 	// Check, if set, lists what these rules alone find wrong with an episode.
 	Check func(*B, *maps.Episode) []maps.Problem
-	Start func(*B, *tabletop.Setting) gamecore.Referee
+	Start func(Frozen[B], *tabletop.Setting) gamecore.Referee
 }
 
 // Caster is a [gamecore.Casting] that can judge a whole episode's casts.
@@ -91,7 +91,7 @@ func (r *ruleset[B]) Start(setup gamecore.Setup, layout *maps.Layout) gamecore.R
 	if len(setup.Episode.Triggers) > 0 {
 		setting.Owners = owners(r.Casting(), r.sides)
 	}
-	return r.def.Start(r.book(), setting)
+	return r.def.Start(r.def.Library.frozen(r.episode), setting)
 }
 
 // owners has the first side that can have each profile.
