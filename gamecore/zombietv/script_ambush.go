@@ -1,8 +1,6 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/tactics"
@@ -11,85 +9,68 @@ import (
 
 // These get a zombie ahead of the living, who are too quick to be caught from behind.
 
-// haltsPerTurn is how many of a course's halts a survivor passes in a turn.
-const haltsPerTurn = 3
-
-// course is where a survivor is expected to go.
-type course struct {
-	prey gamecore.ModelID
-	// stops are the places that its errands take it to, and halts the spots that it passes on the way, from where it is.
-	stops, halts []physics.Point
-	worth        appeal
-}
-
-// outlook is what the horde makes of the survivors' errands.
-type outlook struct {
-	living  *tactics.Mind
-	courses []course
-	// goals are the horde's own leads to a place.
-	goals []scenario.Lead
-}
-
-// lookAhead returns the present outlook. It has no courses if the living have nowhere to go.
-func (g *game) lookAhead() *outlook {
-	if g.outlook != nil {
-		return g.outlook
-	}
-	g.outlook = &outlook{living: g.Mind(survivors, gamecore.Brief{})}
-	if len(g.Episode.Exits) == 0 && !g.Scenario.LeadsHaveConditions() {
-		return g.outlook
-	}
-	g.outlook.goals = slices.DeleteFunc(g.Scenario.Agenda(zombies).Leads, func(l scenario.Lead) bool { return l.Deed != scenario.GoThere && l.Deed != scenario.Break })
-	for u := range g.inPlay(survivors) {
-		if !u.Undercover && u.Base.Level == 0 {
-			g.outlook.courses = append(g.outlook.courses, g.courseOf(u, g.outlook.living.Itinerary(u.ID)))
-		}
-	}
-	return g.outlook
-}
-
-// courseOf follows a survivor's way to each of its stops.
-func (g *game) courseOf(u unit, stops []physics.Point) course {
-	const mostHalts = 10 * haltsPerTurn
-	c := course{u.ID, stops, []physics.Point{u.Base.At}, g.worthOf(u)}
-	pace := g.Fighter(u.ID).Pace / haltsPerTurn
-	at := u.Base.At
-	var room [64]physics.Waypoint
-	for i := 0; i < len(stops) && pace > 0; i++ {
-		trail := g.flowTo(u.Base.Radius, stops[i:i+1], g.Tolls(u.ID)).Trail(room[:0], at, mostHalts*pace)
-		left := pace
-		for _, w := range append(trail, physics.Waypoint{At: stops[i]}) {
-			for ; at.Dist(w.At) > left && len(c.halts) < mostHalts; left = pace {
-				at = at.Toward(w.At, left)
-				c.halts = append(c.halts, at)
-			}
-			left -= at.Dist(w.At)
-			at = w.At
-		}
-		c.halts = append(c.halts, at)
-	}
-	return c
-}
-
-// post is where a zombie should go and wait. It has none if it had better go straight for the living.
-func (h horde) post(u unit) (physics.Point, bool) {
-	if at, ok := h.ownGoal(u); ok {
+// takePost sends a zombie somewhere other than straight at the living, if there is anywhere better.
+func (h horde) takePost(u, prey unit) (gamecore.Answer, bool) {
+	if goal := h.ownGoal(u); goal != nil {
 		h.explain("The horde has business of its own there.")
-		return at, true
+		if goal.Deed == scenario.Break {
+			return h.assault(u, h.surroundings(u), tactics.Heading{To: u.Base.At.Toward(goal.At, h.allowance(u)), Gate: goal.Piece})
+		}
+		return h.waitAt(u, goal.At)
 	}
-	if h.headlong {
-		return physics.Point{}, false
-	}
-	if h.guards != nil {
+	switch {
+	case h.headlong:
+		return gamecore.Answer{}, false
+	case h.guards != nil:
 		h.explain("The living must come this way.")
-		return h.guards(h, u)
+		if at, ok := h.guards(h, u); ok {
+			return h.waitAt(u, at)
+		}
+	case h.bides && h.isTooSoon(u, prey):
+		h.explain("It waits for the rest, out of reach of a charge.")
+		return h.waitAt(u, prey.Base.At.Toward(u.Base.At, min(u.Base.At.Dist(prey.Base.At), h.allowance(prey)+2*physics.Inch)))
+	}
+	return h.headOff(u)
+}
+
+// isTooSoon reports whether a zombie would come up to a survivor with few of the horde at hand.
+func (h horde) isTooSoon(u, prey unit) bool {
+	const pack = 8
+	atHand := h.count(zombies, func(z unit) bool { return z.able() && physics.Within(z.Base, prey.Base, 3*near/2) })
+	return !h.indoors(prey) && physics.Within(u.Base, prey.Base, 2*near) && atHand < min(pack, h.count(zombies, unit.able)/2)
+}
+
+// headOff makes for a meeting with the living. A zombie that is shut off from them waits at their way out.
+func (h horde) headOff(u unit) (gamecore.Answer, bool) {
+	at, ok := h.meeting(u)
+	if !ok {
+		return gamecore.Answer{}, false
 	}
 	h.explain("It cannot catch the living from behind, so it heads them off.")
-	return h.meeting(u)
+	if heading := h.headingTo(u, at); heading.Open {
+		return h.makeFor(u, at, heading)
+	}
+	exit, _ := h.lastStop(u)
+	return h.waitAt(u, exit)
 }
 
-// ownGoal is a place where the horde scores, for as many of the nearest zombies as it needs and a few to spare.
-func (h horde) ownGoal(u unit) (physics.Point, bool) {
+// waitAt takes a zombie as near to a spot as it can get, and keeps it there. It reports false if there is no way.
+func (h horde) waitAt(u unit, at physics.Point) (gamecore.Answer, bool) {
+	heading := h.headingTo(u, at)
+	if !heading.Open {
+		return gamecore.Answer{}, false
+	}
+	if u.Base.At.Dist(at) > physics.Inch || heading.Gate != 0 {
+		if a, ok := h.makeFor(u, at, heading); ok {
+			return a, true
+		}
+	}
+	h.explain("It is lying in wait.")
+	return h.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID}, gamecore.Answer{Verb: skip, Model: u.ID})
+}
+
+// ownGoal is the horde's lead that a zombie is to follow, or nil. Each has the nearest that it needs, and a few to spare.
+func (h horde) ownGoal(u unit) *scenario.Lead {
 	const spare = 2
 	goals := h.lookAhead().goals
 	for i := range goals {
@@ -97,10 +78,10 @@ func (h horde) ownGoal(u unit) (physics.Point, bool) {
 		away := u.Base.At.Dist(l.At)
 		nearer := h.count(zombies, func(z unit) bool { return z.able() && z.Base.At.Dist(l.At) < away && h.Scenario.Suits(l, z.Model) })
 		if h.Scenario.Suits(l, u.Model) && (l.Heads == 0 || nearer < l.Heads+spare) {
-			return l.At, true
+			return l
 		}
 	}
-	return physics.Point{}, false
+	return nil
 }
 
 // meeting is the spot where a zombie can soonest be at a survivor, allowing a longer walk for one that is worth more.
@@ -164,45 +145,33 @@ func (h horde) lastStop(unit) (physics.Point, bool) {
 	return physics.Point{}, false
 }
 
-// makeFor takes a zombie toward a spot, as far as Hunger allows. One that is shut off from it makes for the living's way out.
-func (h horde) makeFor(u unit, at physics.Point) (gamecore.Answer, bool) {
-	wait := gamecore.Answer{Verb: skip, Model: u.ID}
+// makeFor follows a heading toward a spot, as far as Hunger allows.
+func (h horde) makeFor(u unit, at physics.Point, heading tactics.Heading) (gamecore.Answer, bool) {
+	const least = physics.Inch / 2
 	scene := h.surroundings(u)
-	heading := h.headingTo(u, scene, at)
-	waits := h.guards != nil || !heading.Open
-	if exit, ok := h.lastStop(u); ok && !heading.Open {
-		at = exit
-		heading = h.headingTo(u, scene, at)
-	}
-	switch {
-	case !heading.Open:
-		return gamecore.Answer{}, false
-	case heading.Gate != 0:
+	if heading.Gate != 0 {
 		return h.assault(u, scene, heading)
-	case u.Base.At.Dist(at) < 3*physics.Inch/2 && !u.prone():
-		h.explain("It is lying in wait.")
-		return wait, true
 	}
 	a := stride(u, scene, heading)
 	if !h.satisfiesHunger(u, a.At) {
 		a = stride(u, scene, tactics.Heading{To: h.sidle(u, a.At)})
-		if !h.satisfiesHunger(u, a.At) || a.At.Dist(at) > u.Base.At.Dist(at)-physics.Inch/2 {
-			return wait, waits
+		if !h.satisfiesHunger(u, a.At) || a.At.Dist(at) > u.Base.At.Dist(at)-least {
+			return gamecore.Answer{}, false
 		}
 	}
-	if a.At.Dist(u.Base.At) < physics.Inch/2 && !u.prone() {
-		return wait, waits
+	if a.At.Dist(u.Base.At) < least {
+		return gamecore.Answer{}, false
 	}
 	return h.firstLegal(a)
 }
 
 // headingTo is the next stretch of a zombie's way to a spot.
-func (h horde) headingTo(u unit, scene *physics.Scene, at physics.Point) tactics.Heading {
+func (h horde) headingTo(u unit, at physics.Point) tactics.Heading {
 	stride := h.allowance(u)
 	if bare := h.terrain(); bare.Straight(u.Base, at, sureGait(u)) {
 		return tactics.Heading{To: u.Base.At.Toward(at, min(stride, u.Base.At.Dist(at))), Open: true}
 	}
-	return steer(u, scene, h.flowTo(u.Base.Radius, []physics.Point{at}, h.Tolls(u.ID)), stride)
+	return steer(u, h.surroundings(u), h.flowTo(u.Base.Radius, []physics.Point{at}, h.Tolls(u.ID)), stride)
 }
 
 // satisfiesHunger is the quick half of the rule: the move ends nearer to a survivor as the crow flies.
@@ -221,15 +190,3 @@ func (g *game) sidle(u unit, to physics.Point) physics.Point {
 	return best
 }
 
-// outdatesOutlook reports whether an event could change anyone's errands or courses.
-func (g *game) outdatesOutlook(e *gamecore.Event) bool {
-	switch e.Kind {
-	case gamecore.Rolled, gamecore.Struck, gamecore.Turned:
-		return false
-	case gamecore.Marked, gamecore.Noted:
-		return e.Model == 0 || g.Board.Model(e.Model).Side == survivors
-	case gamecore.Moved:
-		return g.Board.Model(e.Model).Side == survivors || g.outlook.living.FollowsEnemies() || len(g.outlook.goals) > 0
-	}
-	return true
-}

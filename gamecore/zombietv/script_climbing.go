@@ -103,7 +103,7 @@ func (h horde) footOfWall(u unit, roof physics.PieceID) (physics.Point, bool) {
 // walkTo moves a zombie toward a free spot, and leaves Hunger to the rules.
 func (h horde) walkTo(u unit, at physics.Point) (gamecore.Answer, bool) {
 	scene := h.surroundings(u)
-	heading := h.headingTo(u, scene, at)
+	heading := h.headingTo(u, at)
 	switch {
 	case !heading.Open:
 		return gamecore.Answer{}, false

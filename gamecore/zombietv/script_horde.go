@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
@@ -132,10 +133,8 @@ func (h horde) hunt(u unit) (gamecore.Answer, bool) {
 // advance moves a zombie that cannot reach anyone in this move.
 func (h horde) advance(u, prey unit) (gamecore.Answer, bool) {
 	if h.lureOf(u) == 0 && u.Base.Level == 0 {
-		if at, ok := h.post(u); ok {
-			if a, ok := h.makeFor(u, at); ok {
-				return a, true
-			}
+		if a, ok := h.takePost(u, prey); ok {
+			return a, true
 		}
 	}
 	h.explain("This is its quickest way to the living.")
@@ -152,6 +151,9 @@ func (h horde) nearestPrey(u unit) (prey gamecore.ModelID) {
 		rank := physics.Gap(u.Base, v.Base)
 		if v.Base.Level != u.Base.Level {
 			rank += near
+		}
+		if h.singlesOut {
+			rank -= near * physics.Length(h.favour(v, h.worthOf(v))) / scenario.Point
 		}
 		if (prey == 0 || rank < least) && h.mayMenace(u, v) == "" {
 			prey = v.ID

@@ -1,6 +1,8 @@
 package zombietv
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/tactics"
@@ -130,6 +132,9 @@ func (h horde) burst(u unit) (gamecore.Answer, bool) {
 // chooseBite trips a survivor who is hard to wound, since one on the ground is
 // easier for the rest to hit and slower to get away.
 func (h horde) chooseBite(q *gamecore.Question) gamecore.Answer {
+	if u := h.Unit(q.Model); h.shoves && q.Roll != nil && q.Roll.Need > 3 && slices.ContainsFunc(h.foes(u), h.plugsGate) {
+		return prefer(q, func(o *gamecore.Option) bool { return o.Verb == push })
+	}
 	tough := gamecore.Face(6)
 	if h.trips {
 		tough = 4
@@ -138,4 +143,12 @@ func (h horde) chooseBite(q *gamecore.Question) gamecore.Answer {
 		return answerIf(q, true)
 	}
 	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
+}
+
+// plugsGate reports whether a survivor stands in a door or window that is open to the dead.
+func (g *game) plugsGate(id gamecore.ModelID) bool {
+	barred := g.currentWays().barred[zombies]
+	return slices.ContainsFunc(g.Board.Gates, func(gate gamecore.Gate) bool {
+		return !barred.Has(gate.Piece) && g.isAgainst(g.Unit(id).Base, &gate)
+	})
 }

@@ -33,6 +33,12 @@ type doctrine struct {
 	favours func(prey unit, worth appeal) appeal
 	// trips knocks down any survivor who is not easy to wound.
 	trips bool
+	// bides keeps the first to arrive out of reach until there are enough of them.
+	bides bool
+	// surrounds goes for the nearest way in that has no queue, however well it is barricaded.
+	surrounds bool
+	// shoves pushes a survivor out of a doorway, to let the rest through.
+	shoves bool
 	// hounds recruits those who are Fast, and gives them the tokens.
 	hounds bool
 	// leadsOn has even the Leaders that are worth points follow the crowd.
@@ -57,9 +63,12 @@ var doctrines = [2][]doctrine{
 		{Plan: plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
 		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, guards: horde.lastStop},
 		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, guards: horde.nearestStop},
+		{Plan: plan("bide", "hold back, and then strike together"), bides: true},
+		{Plan: plan("siege", "surround the building, and batter every way in"), suits: (*game).sheltering, surrounds: true},
+		{Plan: plan("shove", "force the doors and windows that the living hold"), suits: (*game).sheltering, shoves: true},
 		{Plan: plan("trip", "drag the living to the ground before biting"), trips: true},
 		{Plan: plan("single-out", "all go for the survivor who is worth most"), singlesOut: true, favours: func(prey unit, worth appeal) appeal { return worth * appeal(prey.Hits*prey.Hits) }},
-		{Plan: plan("cull", "pick off the weakest"), favours: func(prey unit, _ appeal) appeal { return 3 * scenario.Point / appeal(prey.Hits) }},
+		{Plan: plan("cull", "pick off the weakest"), singlesOut: true, favours: func(prey unit, _ appeal) appeal { return 3 * scenario.Point / appeal(prey.Hits) }},
 		{Plan: plan("hounds", "let the fast ones run the living down"), suits: (*game).fleetFooted, hounds: true},
 		{Plan: plan("bodyguard", "close ranks round the Leaders"), suits: (*game).hunted, guards: horde.ward},
 		{Plan: plan("lead-on", "bring the Leaders up behind the crowd"), suits: (*game).hunted, leadsOn: true},
@@ -105,6 +114,8 @@ func (g *game) fleeing() bool {
 func (g *game) fetching() bool {
 	return slices.ContainsFunc(g.lookAhead().courses, func(c course) bool { return len(c.stops) > 1 })
 }
+
+func (g *game) sheltering() bool { return g.count(survivors, g.indoors) > 0 }
 
 func (g *game) hunted() bool { return g.count(zombies, g.isQuarry) > 0 }
 

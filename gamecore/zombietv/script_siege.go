@@ -75,6 +75,9 @@ func (g *game) barredGateAt(u unit) physics.PieceID {
 
 // wayIn is the flow that takes a zombie to the living.
 func (h horde) wayIn(u, prey unit) *physics.Flow {
+	if h.singlesOut && physics.Within(u.Base, prey.Base, 2*near) && h.hasRoom(prey, u) {
+		return h.flowTo(u.Base.Radius, []physics.Point{prey.Base.At}, h.crowdTolls(u))
+	}
 	if physics.Within(u.Base, prey.Base, near) {
 		return h.flowTo(u.Base.Radius, h.unmobbed(u), h.crowdTolls(u))
 	}
@@ -127,6 +130,9 @@ func (h horde) hasRoom(prey, u unit) bool {
 // crowdTolls prices each door and window by the work of breaking it, and by the queue at it.
 func (h horde) crowdTolls(u unit) physics.Tolls {
 	tolls := h.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
+		if h.surrounds {
+			return 0
+		}
 		return physics.Length(2+2*gate.Barricades) * physics.Inch
 	})
 	barred := h.currentWays().barred[zombies]
@@ -145,13 +151,17 @@ func (h horde) crowdTolls(u unit) physics.Tolls {
 
 // crowdAt counts a side's models that are up against a gate, but for one.
 func (g *game) crowdAt(gate *gamecore.Gate, side gamecore.Side, but unit) (n int) {
-	const reach = physics.Inch / 2
 	for m := range g.InPlay(side) {
-		if g.nearGate(m.Base, gate, reach) && m.ID != but.ID && m.Base.Level == 0 && g.Layout.Table.GapTo(m.Base, gate.Piece) <= reach {
+		if m.ID != but.ID && g.isAgainst(m.Base, gate) {
 			n++
 		}
 	}
 	return n
+}
+
+func (g *game) isAgainst(b physics.Base, gate *gamecore.Gate) bool {
+	const reach = physics.Inch / 2
+	return g.nearGate(b, gate, reach) && b.Level == 0 && g.Layout.Table.GapTo(b, gate.Piece) <= reach
 }
 
 // approach is the way to a building from afar, which no move of the living and no barricade changes.

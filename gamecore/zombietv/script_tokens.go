@@ -52,6 +52,9 @@ func (h horde) useOfToken(u unit, claims map[gamecore.ModelID]int) (use, appeal)
 	if u.Has(leader) && h.isQuarry(u) && !h.inMelee(u) {
 		return noUse, 0
 	}
+	if u.Has(unstableInnards) && len(h.splashed(u)) > 0 {
+		return mauling, 0
+	}
 	if gap <= h.allowance(u) {
 		for id := range h.inContact(u) {
 			claims[id]++
