@@ -50,7 +50,7 @@ func (h horde) headOff(u unit) (gamecore.Answer, bool) {
 	if heading := h.headingTo(u, at); heading.Open {
 		return h.makeFor(u, at, heading)
 	}
-	exit, _ := h.lastStop(u)
+	exit, _ := h.lookAhead().lastStop()
 	return h.waitAt(u, exit)
 }
 
@@ -69,15 +69,14 @@ func (h horde) waitAt(u unit, at physics.Point) (gamecore.Answer, bool) {
 	return h.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID}, gamecore.Answer{Verb: skip, Model: u.ID})
 }
 
-// ownGoal is the horde's lead that a zombie is to follow, or nil. Each has the nearest that it needs, and a few to spare.
+// ownGoal is the horde's lead that a zombie is to follow, or nil. Each has the nearest that it needs, and one to spare.
 func (h horde) ownGoal(u unit) *scenario.Lead {
-	const spare = 2
 	goals := h.lookAhead().goals
 	for i := range goals {
 		l := &goals[i]
 		away := u.Base.At.Dist(l.At)
 		nearer := h.count(zombies, func(z unit) bool { return z.able() && z.Base.At.Dist(l.At) < away && h.Scenario.Suits(l, z.Model) })
-		if h.Scenario.Suits(l, u.Model) && (l.Heads == 0 || nearer < l.Heads+spare) {
+		if h.Scenario.Suits(l, u.Model) && (l.Heads == 0 || nearer < l.Heads+1) {
 			return l
 		}
 	}
@@ -135,14 +134,14 @@ func (h horde) nearestStop(u unit) (spot physics.Point, found bool) {
 	return spot, found
 }
 
-// lastStop is where the living's errands end: their way out, if they have one.
-func (h horde) lastStop(unit) (physics.Point, bool) {
-	for _, c := range h.lookAhead().courses {
-		if len(c.stops) > 0 {
-			return c.stops[len(c.stops)-1], true
-		}
-	}
-	return physics.Point{}, false
+// exitPost is the living's way out, for any zombie.
+func (h horde) exitPost(unit) (physics.Point, bool) { return h.lookAhead().lastStop() }
+
+// keptExit is the living's way out, for a zombie that is near it and has nobody close to go for.
+func (h horde) keptExit(u unit) (physics.Point, bool) {
+	at, ok := h.lookAhead().lastStop()
+	_, gap := h.nearest(survivors, u.Base)
+	return at, ok && u.Base.At.Dist(at) < 2*near && gap > near
 }
 
 // makeFor follows a heading toward a spot, as far as Hunger allows.

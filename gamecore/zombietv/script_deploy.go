@@ -16,39 +16,50 @@ type quarter struct{ east, south physics.Length }
 // musters are the plans for setting up, the usual one first.
 var musters = []doctrine{
 	{Plan: plan("as-placed", "start where the models stand")},
-	{Plan: plan("north-west", "start in the north-west"), muster: &quarter{0, 0}},
-	{Plan: plan("north", "start in the north"), muster: &quarter{1, 0}},
-	{Plan: plan("north-east", "start in the north-east"), muster: &quarter{2, 0}},
-	{Plan: plan("west", "start in the west"), muster: &quarter{0, 1}},
-	{Plan: plan("east", "start in the east"), muster: &quarter{2, 1}},
-	{Plan: plan("south-west", "start in the south-west"), muster: &quarter{0, 2}},
-	{Plan: plan("south", "start in the south"), muster: &quarter{1, 2}},
-	{Plan: plan("south-east", "start in the south-east"), muster: &quarter{2, 2}},
+	{Plan: plan("north-west", "start in the north-west"), muster: quarter{0, 0}.spot},
+	{Plan: plan("north", "start in the north"), muster: quarter{1, 0}.spot},
+	{Plan: plan("north-east", "start in the north-east"), muster: quarter{2, 0}.spot},
+	{Plan: plan("west", "start in the west"), muster: quarter{0, 1}.spot},
+	{Plan: plan("east", "start in the east"), muster: quarter{2, 1}.spot},
+	{Plan: plan("south-west", "start in the south-west"), muster: quarter{0, 2}.spot},
+	{Plan: plan("south", "start in the south"), muster: quarter{1, 2}.spot},
+	{Plan: plan("south-east", "start in the south-east"), muster: quarter{2, 2}.spot},
+	{Plan: plan("way-out", "start by the living's way out"), muster: (*game).wayOut},
 }
 
-func (g *game) spotOf(c quarter) physics.Point {
+// spot is where a quarter is. It reports whether the side that is setting up has ground enough to choose from, and some of it there.
+func (c quarter) spot(g *game) (physics.Point, bool) {
 	size := g.Layout.Table.Size()
-	return physics.Point{X: size.X * c.east / 2, Y: size.Y * c.south / 2}
+	at := physics.Point{X: size.X * c.east / 2, Y: size.Y * c.south / 2}
+	return at, slices.ContainsFunc(g.Scenario.Arrivals, func(a scenario.Arrival) bool {
+		ground := g.Scenario.Extent(a)
+		return ground.Lo.Dist(ground.Hi) > 4*near && ground.Gap(physics.Base{At: at}) < 2*near
+	})
 }
 
-// canMuster reports whether the side that is setting up has ground enough to
-// choose from, and some of it toward a point of the compass.
-func (g *game) canMuster(c quarter) bool {
-	return slices.ContainsFunc(g.Scenario.Arrivals, func(a scenario.Arrival) bool {
-		ground := g.Scenario.Extent(a)
-		return ground.Lo.Dist(ground.Hi) > 4*near && ground.Gap(physics.Base{At: g.spotOf(c)}) < 2*near
-	})
+// wayOut is where the living's errands end, if it is the horde that is setting up.
+func (g *game) wayOut() (physics.Point, bool) {
+	if g.Board.Acting != zombies {
+		return physics.Point{}, false
+	}
+	return g.lookAhead().lastStop()
+}
+
+// canMuster reports whether a plan has anywhere to set up.
+func (g *game) canMuster(d *doctrine) bool {
+	_, ok := d.muster(g)
+	return ok
 }
 
 // deploy moves each model in turn to the free spot that is nearest to the plan's
 // part of the table. A group that must stay together follows its first model.
 func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
-	if m.muster == nil {
+	if m.muster == nil || !m.canMuster(m.doctrine) {
 		m.explain("They are as well placed as they can be.")
 		return answerIf(q, true)
 	}
 	m.explain("This is as near to that part of the table as they may start.")
-	goal := m.spotOf(*m.muster)
+	goal, _ := m.muster(m.game)
 	movers := slices.DeleteFunc(slices.Clone(m.Scenario.Arrivals), func(a scenario.Arrival) bool { return a.Follows != 0 })
 	if len(movers) == 0 {
 		return answerIf(q, true)

@@ -93,7 +93,11 @@ func (h horde) appealOf(u, prey unit, behind bool) appeal {
 
 // worthOf is what the horde would gain by a survivor's fall.
 func (g *game) worthOf(prey unit) appeal {
-	return appeal(scenario.Point/2 + g.stakeOn(prey) + 2*scenario.Point*g.burden(prey))
+	worth := appeal(scenario.Point/2 + g.stakeOn(prey))
+	if g.burden(prey) > 0 || g.intrudes(prey) {
+		worth += 2 * scenario.Point
+	}
+	return worth
 }
 
 // favour is a survivor's worth, as the plan has it.

@@ -24,8 +24,10 @@ type course struct {
 type outlook struct {
 	living  *tactics.Mind
 	courses []course
-	// goals are the horde's own leads to a place.
-	goals []scenario.Lead
+	// goals are the places that the horde has to take or guard, and intruders its leads to whoever nears one.
+	goals, intruders []scenario.Lead
+	// restless is set if those could change as a zombie moves.
+	restless bool
 }
 
 // lookAhead returns the present outlook. It has no courses if the living have nowhere to go.
@@ -37,13 +39,41 @@ func (g *game) lookAhead() *outlook {
 	if len(g.Episode.Exits) == 0 && !g.Scenario.LeadsHaveConditions() {
 		return g.outlook
 	}
-	g.outlook.goals = slices.DeleteFunc(g.Scenario.Agenda(zombies).Leads, func(l scenario.Lead) bool { return l.Deed != scenario.GoThere && l.Deed != scenario.Break })
+	g.outlook.read(g.Scenario.Agenda(zombies))
 	for u := range g.inPlay(survivors) {
 		if !u.Undercover && u.Base.Level == 0 {
 			g.outlook.courses = append(g.outlook.courses, g.courseOf(u, g.outlook.living.Itinerary(u.ID)))
 		}
 	}
 	return g.outlook
+}
+
+// read takes in the horde's own agenda.
+func (o *outlook) read(agenda scenario.Agenda) {
+	o.restless = agenda.Restless
+	for _, l := range slices.Concat(agenda.Leads, agenda.Denials) {
+		if l.Deed == scenario.GoThere || l.Deed == scenario.Break {
+			o.goals = append(o.goals, l)
+			o.restless = o.restless || l.Model != 0
+		}
+	}
+	// The other attacks depend on where a zombie is, and a model's stake covers them.
+	o.intruders = slices.DeleteFunc(agenda.Denials, func(l scenario.Lead) bool { return l.Deed != scenario.Attack || l.Heads > 1 || l.InPassing })
+}
+
+// lastStop is where the living's errands end: their way out, if they have one.
+func (o *outlook) lastStop() (physics.Point, bool) {
+	for _, c := range o.courses {
+		if len(c.stops) > 0 {
+			return c.stops[len(c.stops)-1], true
+		}
+	}
+	return physics.Point{}, false
+}
+
+// intrudes reports whether a survivor is near to winning something that the story offers.
+func (g *game) intrudes(u unit) bool {
+	return g.Scenario.LeadsHaveConditions() && slices.ContainsFunc(g.lookAhead().intruders, func(l scenario.Lead) bool { return l.Model == u.ID })
 }
 
 // courseOf follows a survivor's way to each of its stops.
@@ -77,7 +107,7 @@ func (g *game) outdatesOutlook(e *gamecore.Event) bool {
 	case gamecore.Marked, gamecore.Noted:
 		return e.Model == 0 || g.Board.Model(e.Model).Side == survivors
 	case gamecore.Moved:
-		return g.Board.Model(e.Model).Side == survivors || g.outlook.living.FollowsEnemies() || len(g.outlook.goals) > 0
+		return g.Board.Model(e.Model).Side == survivors || g.outlook.living.FollowsEnemies() || g.outlook.restless
 	}
 	return true
 }

@@ -18,7 +18,7 @@ type doctrine struct {
 	// suits reports whether the plan could differ from the usual one just now.
 	suits func(*game) bool
 	// muster is the part of the table to set up nearest to.
-	muster *quarter
+	muster func(*game) (physics.Point, bool)
 
 	// eager plays Event cards at the first chance.
 	eager bool
@@ -61,7 +61,8 @@ var doctrines = [2][]doctrine{
 	zombies: {
 		{Plan: plan("", "get ahead of the living, and trip the tough ones")},
 		{Plan: plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
-		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, guards: horde.lastStop},
+		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, guards: horde.exitPost},
+		{Plan: plan("anvil", "keep the way out with those who are near it, and hunt with the rest"), suits: (*game).fleeing, guards: horde.keptExit},
 		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, guards: horde.nearestStop},
 		{Plan: plan("bide", "hold back, and then strike together"), bides: true},
 		{Plan: plan("siege", "surround the building, and batter every way in"), suits: (*game).sheltering, surrounds: true},
@@ -100,7 +101,7 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 		}
 	}
 	for _, d := range list {
-		if (d.suits == nil || d.suits(g)) && (d.muster == nil || g.canMuster(*d.muster)) {
+		if (d.suits == nil || d.suits(g)) && (d.muster == nil || g.canMuster(&d)) {
 			plans = append(plans, d.Plan)
 		}
 	}
