@@ -161,7 +161,9 @@ func (r refuge) shelters(g *gamecore.Game, id gamecore.ModelID) bool {
 
 // waysIn lists the orders that would take a model to the refuge.
 func (r refuge) waysIn(g *gamecore.Game, m *gamecore.Model, offers []gamecore.Option) (ways []gamecore.Answer) {
-	moveTo := func(at physics.Point) gamecore.Answer { return gamecore.Answer{Verb: gamecore.Move, Model: m.ID, At: at} }
+	moveTo := func(at physics.Point) gamecore.Answer {
+		return gamecore.Answer{Verb: gamecore.Move, Model: m.ID, At: at}
+	}
 	middle := r.outline.Centre()
 	if !r.roof {
 		return []gamecore.Answer{moveTo(middle)}
@@ -176,7 +178,9 @@ func (r refuge) waysIn(g *gamecore.Game, m *gamecore.Model, offers []gamecore.Op
 	}
 	table := g.Layout().Table
 	for _, ladder := range g.Layout().Ladders() {
-		if slices.ContainsFunc(g.Layout().Piece(ladder).Points, func(end physics.Point) bool { return table.GapTo(physics.StandardBase(end), r.piece) <= physics.Contact }) {
+		if slices.ContainsFunc(g.Layout().Piece(ladder).Points, func(end physics.Point) bool {
+			return table.GapTo(physics.StandardBase(end), r.piece) <= physics.Contact
+		}) {
 			ways = append(ways, gamecore.Answer{Verb: gamecore.Move, Model: m.ID, Piece: ladder})
 		}
 	}

@@ -68,21 +68,40 @@ func (g *game) Forget(e gamecore.Event) {
 	}
 	switch e.Kind {
 	case gamecore.Marked:
-		if g.Board.Model(e.Model).Tokens&^(gamecore.Ready|gamecore.Spent) == e.Tokens&^(gamecore.Ready|gamecore.Spent) && e.Text == "" {
+		if g.marksOnlyActivation(&e) {
 			return
 		}
 	case gamecore.Cleared, gamecore.GateChanged:
-		if e.Gate == nil || e.Gate.Locked != g.Locked().Has(e.Gate.Piece) {
-			g.approaches = nil
-		}
-		g.ways, g.scent, g.exposed = nil, nil, nil
-		g.tolls = [2]physics.Tolls{}
+		g.forgetWays(&e)
 	case gamecore.Moved, gamecore.Pushed, gamecore.Placed, gamecore.Posed, gamecore.Noted:
 		if e.Model != 0 && g.Board.Model(e.Model).Side == survivors {
-			g.scent, g.exposed = nil, nil
+			g.forgetTheLiving()
 		}
 	case gamecore.Entered, gamecore.PhaseBegan:
-		g.scent, g.exposed = nil, nil
+		g.forgetTheLiving()
 	}
-	g.march.key.model, g.viewer, g.look.from = 0, 0, 0
+	g.march.key.model = 0
+	g.viewer = 0
+	g.look.from = 0
+}
+
+// marksOnlyActivation reports whether a change of tokens is no more than a model's being readied or spent.
+func (g *game) marksOnlyActivation(e *gamecore.Event) bool {
+	return (g.Board.Model(e.Model).Tokens^e.Tokens)&^(gamecore.Ready|gamecore.Spent) == 0 && e.Text == ""
+}
+
+// forgetWays drops all that depends on the terrain, as a gate changes or a piece is cleared.
+func (g *game) forgetWays(e *gamecore.Event) {
+	if e.Gate == nil || e.Gate.Locked != g.Locked().Has(e.Gate.Piece) {
+		g.approaches = nil
+	}
+	g.ways = nil
+	g.tolls = [2]physics.Tolls{}
+	g.forgetTheLiving()
+}
+
+// forgetTheLiving drops all that depends on where the survivors are.
+func (g *game) forgetTheLiving() {
+	g.scent = nil
+	g.exposed = nil
 }

@@ -115,10 +115,11 @@ func (h horde) meeting(u unit) (spot physics.Point, ahead bool) {
 
 // pull is how much farther a zombie will walk for the survivor who is worth most.
 func (h horde) pull() physics.Length {
+	const usual = 20 * physics.Inch
 	if h.singlesOut {
-		return 60 * physics.Inch
+		return 3 * usual
 	}
-	return 20 * physics.Inch
+	return usual
 }
 
 // nearestStop is the nearest of the places that the living have to go to.
@@ -188,4 +189,3 @@ func (g *game) sidle(u unit, to physics.Point) physics.Point {
 	}
 	return best
 }
-

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
@@ -15,16 +16,16 @@ type quarter struct{ east, south physics.Length }
 
 // musters are the plans for setting up, the usual one first.
 var musters = []doctrine{
-	{Plan: plan("as-placed", "start where the models stand")},
-	{Plan: plan("north-west", "start in the north-west"), muster: quarter{0, 0}.spot},
-	{Plan: plan("north", "start in the north"), muster: quarter{1, 0}.spot},
-	{Plan: plan("north-east", "start in the north-east"), muster: quarter{2, 0}.spot},
-	{Plan: plan("west", "start in the west"), muster: quarter{0, 1}.spot},
-	{Plan: plan("east", "start in the east"), muster: quarter{2, 1}.spot},
-	{Plan: plan("south-west", "start in the south-west"), muster: quarter{0, 2}.spot},
-	{Plan: plan("south", "start in the south"), muster: quarter{1, 2}.spot},
-	{Plan: plan("south-east", "start in the south-east"), muster: quarter{2, 2}.spot},
-	{Plan: plan("way-out", "start by the living's way out"), muster: (*game).wayOut},
+	{Plan: skirmish.Plan("as-placed", "start where the models stand")},
+	{Plan: skirmish.Plan("north-west", "start in the north-west"), muster: quarter{0, 0}.spot},
+	{Plan: skirmish.Plan("north", "start in the north"), muster: quarter{1, 0}.spot},
+	{Plan: skirmish.Plan("north-east", "start in the north-east"), muster: quarter{2, 0}.spot},
+	{Plan: skirmish.Plan("west", "start in the west"), muster: quarter{0, 1}.spot},
+	{Plan: skirmish.Plan("east", "start in the east"), muster: quarter{2, 1}.spot},
+	{Plan: skirmish.Plan("south-west", "start in the south-west"), muster: quarter{0, 2}.spot},
+	{Plan: skirmish.Plan("south", "start in the south"), muster: quarter{1, 2}.spot},
+	{Plan: skirmish.Plan("south-east", "start in the south-east"), muster: quarter{2, 2}.spot},
+	{Plan: skirmish.Plan("way-out", "start by the living's way out"), muster: (*game).wayOut},
 }
 
 // spot is where a quarter is. It reports whether the side that is setting up has ground enough to choose from, and some of it there.

@@ -104,7 +104,9 @@ func (g *game) outdatesOutlook(e *gamecore.Event) bool {
 	switch e.Kind {
 	case gamecore.Rolled, gamecore.Struck, gamecore.Turned:
 		return false
-	case gamecore.Marked, gamecore.Noted:
+	case gamecore.Marked:
+		return g.Board.Model(e.Model).Side == survivors || !g.marksOnlyActivation(e)
+	case gamecore.Noted:
 		return e.Model == 0 || g.Board.Model(e.Model).Side == survivors
 	case gamecore.Moved:
 		return g.Board.Model(e.Model).Side == survivors || g.outlook.living.FollowsEnemies() || g.outlook.restless

@@ -27,7 +27,7 @@ type doctrine struct {
 	headlong bool
 	// guards gives each zombie a place to wait at.
 	guards func(horde, unit) (physics.Point, bool)
-	// singlesOut sends everyone after the survivor who is worth most.
+	// singlesOut sends everyone after the survivor who is worth most, and not the nearest.
 	singlesOut bool
 	// favours changes what a survivor's fall is worth.
 	favours func(prey unit, worth appeal) appeal
@@ -45,36 +45,36 @@ type doctrine struct {
 	leadsOn bool
 }
 
-func plan(id gamecore.PlanID, summary string) gamecore.Plan {
-	return gamecore.Plan{ID: id, Summary: summary}
-}
-
 const forage gamecore.PlanID = "forage"
 
 // doctrines lists each side's plans for a turn, the usual one first. The survivors also have the shared player's.
 var doctrines = [2][]doctrine{
 	survivors: {
 		{},
-		{Plan: plan(forage, "search the buildings for help first"), suits: (*game).unsearched},
-		{Plan: plan("play-cards", "play the Event cards without waiting"), suits: (*game).eventsInHand, eager: true},
+		{Plan: skirmish.Plan(forage, "search the buildings for help first"), suits: (*game).unsearched},
+		{Plan: skirmish.Plan("play-cards", "play the Event cards without waiting"), suits: (*game).eventsInHand, eager: true},
 	},
 	zombies: {
-		{Plan: plan("", "get ahead of the living, and trip the tough ones")},
-		{Plan: plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
-		{Plan: plan("ambush", "gather at the way out"), suits: (*game).fleeing, guards: horde.exitPost},
-		{Plan: plan("anvil", "keep the way out with those who are near it, and hunt with the rest"), suits: (*game).fleeing, guards: horde.keptExit},
-		{Plan: plan("guard", "gather round what the living need"), suits: (*game).fetching, guards: horde.nearestStop},
-		{Plan: plan("bide", "hold back, and then strike together"), bides: true},
-		{Plan: plan("siege", "surround the building, and batter every way in"), suits: (*game).sheltering, surrounds: true},
-		{Plan: plan("shove", "force the doors and windows that the living hold"), suits: (*game).sheltering, shoves: true},
-		{Plan: plan("trip", "drag the living to the ground before biting"), trips: true},
-		{Plan: plan("single-out", "all go for the survivor who is worth most"), singlesOut: true, favours: func(prey unit, worth appeal) appeal { return worth * appeal(prey.Hits*prey.Hits) }},
-		{Plan: plan("cull", "pick off the weakest"), singlesOut: true, favours: func(prey unit, _ appeal) appeal { return 3 * scenario.Point / appeal(prey.Hits) }},
-		{Plan: plan("hounds", "let the fast ones run the living down"), suits: (*game).fleetFooted, hounds: true},
-		{Plan: plan("bodyguard", "close ranks round the Leaders"), suits: (*game).hunted, guards: horde.ward},
-		{Plan: plan("lead-on", "bring the Leaders up behind the crowd"), suits: (*game).hunted, leadsOn: true},
+		{Plan: skirmish.Plan("", "get ahead of the living, and trip the tough ones")},
+		{Plan: skirmish.Plan("swarm", "go straight for the nearest survivor"), suits: (*game).fleeing, headlong: true},
+		{Plan: skirmish.Plan("ambush", "gather at the way out"), suits: (*game).fleeing, guards: horde.exitPost},
+		{Plan: skirmish.Plan("anvil", "keep the way out with those who are near it, and hunt with the rest"), suits: (*game).fleeing, guards: horde.keptExit},
+		{Plan: skirmish.Plan("guard", "gather round what the living need"), suits: (*game).fetching, guards: horde.nearestStop},
+		{Plan: skirmish.Plan("bide", "hold back, and then strike together"), bides: true},
+		{Plan: skirmish.Plan("siege", "surround the building, and batter every way in"), suits: (*game).sheltering, surrounds: true},
+		{Plan: skirmish.Plan("shove", "force the doors and windows that the living hold"), suits: (*game).sheltering, shoves: true},
+		{Plan: skirmish.Plan("trip", "drag the living to the ground before biting"), trips: true},
+		{Plan: skirmish.Plan("single-out", "all go for the survivor who is worth most"), singlesOut: true, favours: theStrong},
+		{Plan: skirmish.Plan("cull", "pick off the weakest"), singlesOut: true, favours: theWeak},
+		{Plan: skirmish.Plan("hounds", "let the fast ones run the living down"), suits: (*game).fleetFooted, hounds: true},
+		{Plan: skirmish.Plan("bodyguard", "close ranks round the Leaders"), suits: (*game).hunted, guards: horde.ward},
+		{Plan: skirmish.Plan("lead-on", "bring the Leaders up behind the crowd"), suits: (*game).hunted, leadsOn: true},
 	},
 }
+
+func theStrong(prey unit, worth appeal) appeal { return worth * appeal(prey.Hits*prey.Hits) }
+
+func theWeak(prey unit, _ appeal) appeal { return 3 * scenario.Point / appeal(max(prey.Hits, 1)) }
 
 func doctrineOf(side gamecore.Side, id gamecore.PlanID) *doctrine {
 	for _, list := range [...][]doctrine{doctrines[side], musters} {
@@ -96,7 +96,7 @@ func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	case (q.ID == askTokens || q.ID == skirmish.AskOrders) && !g.interrupted():
 		list = doctrines[g.Board.Acting]
 		if g.Board.Acting == survivors {
-			plans = g.Mind(survivors, gamecore.Brief{}).Plans()
+			plans = g.lookAhead().living.Plans()
 			list = list[1:]
 		}
 	}

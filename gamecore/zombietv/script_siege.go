@@ -129,24 +129,27 @@ func (h horde) hasRoom(prey, u unit) bool {
 
 // crowdTolls prices each door and window by the work of breaking it, and by the queue at it.
 func (h horde) crowdTolls(u unit) physics.Tolls {
+	const blow, queue = 2 * physics.Inch, 18 * physics.Inch
 	tolls := h.tollsFor(zombies, func(gate *gamecore.Gate) physics.Length {
 		if h.surrounds {
 			return 0
 		}
-		return physics.Length(2+2*gate.Barricades) * physics.Inch
+		return blow * physics.Length(1+gate.Barricades)
 	})
-	barred := h.currentWays().barred[zombies]
 	for i := range h.Board.Gates {
-		gate := &h.Board.Gates[i]
-		if gate.Locked || h.Layout.Piece(gate.Piece).Kind == physics.Obstacle {
-			continue
-		}
-		if !barred.Has(gate.Piece) && h.crowdAt(gate, survivors, u) > 0 && h.crowdAt(gate, zombies, u) > 0 ||
-			barred.Has(gate.Piece) && !h.atGate(u, gate) && h.crowdAt(gate, zombies, u) > 1 {
-			tolls.Crossing[gate.Piece] += 3 * near
+		if gate := &h.Board.Gates[i]; !gate.Locked && h.Layout.Piece(gate.Piece).Kind != physics.Obstacle && h.isChoked(gate, u) {
+			tolls.Crossing[gate.Piece] += queue
 		}
 	}
 	return tolls
+}
+
+// isChoked reports whether other zombies have the places at a barred gate, or are fighting a survivor who holds an open one.
+func (g *game) isChoked(gate *gamecore.Gate, u unit) bool {
+	if g.currentWays().barred[zombies].Has(gate.Piece) {
+		return !g.atGate(u, gate) && g.crowdAt(gate, zombies, u) > 1
+	}
+	return g.crowdAt(gate, survivors, u) > 0 && g.crowdAt(gate, zombies, u) > 0
 }
 
 // crowdAt counts a side's models that are up against a gate, but for one.
