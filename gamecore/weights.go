@@ -45,6 +45,9 @@ type Weights struct {
 	// Stray is the cost of each inch beyond Huddle, in tenths, from the middle of the side.
 	Stray  int `toml:"stray"`
 	Huddle int `toml:"huddle"`
+	// Rally is the cost of ending out of reach of a leader who gives extra goes, and Herd that to the leader of each friend left so.
+	Rally int `toml:"rally"`
+	Herd  int `toml:"herd"`
 	// Risk is the cost of a move that a roll could cut short, and Inertia of any move.
 	Risk    int `toml:"risk"`
 	Inertia int `toml:"inertia"`

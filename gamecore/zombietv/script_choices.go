@@ -19,10 +19,14 @@ func (g *game) Fighter(id gamecore.ModelID) tactics.Fighter {
 		return tactics.Fighter{Strike: -1}
 	}
 	stride := g.allowance(u)
+	f := tactics.Fighter{Pace: fullActions * stride, Strike: stride, Driven: u.Has(hunger), Aloof: u.Has(loner) || u.Has(animal)}
 	if u.Has(slow) && !u.Has(fast) {
-		return tactics.Fighter{Pace: stride, Strike: stride, Driven: u.Has(hunger)}
+		f.Pace = stride
 	}
-	return tactics.Fighter{Pace: fullActions * stride, Strike: stride, Driven: u.Has(hunger)}
+	if u.Has(leader) {
+		f.Rallies = near
+	}
+	return f
 }
 
 // Tolls implements [tactics.Rules].

@@ -75,10 +75,17 @@ func (g *game) weakestGate(u unit, building physics.PieceID) (weakest *gamecore.
 		}
 		_, gap := g.nearest(zombies, physics.Base{At: site.middle})
 		rank += gap / 2
-		if (weakest == nil || rank < least) && g.isClear(gate) == "" {
+		if (weakest == nil || rank < least) && g.isClear(gate) == "" && !g.friendAwaited(site, gap) {
 			weakest = gate
 			least = rank
 		}
 	}
 	return weakest
+}
+
+// friendAwaited reports whether a survivor outside is nearer to a gate than the nearest zombie's gap, and could soon want it.
+func (g *game) friendAwaited(site *gateSite, deadGap physics.Length) bool {
+	return g.anyone(survivors, func(v unit) bool {
+		return physics.Within(v.Base, physics.Base{At: site.middle}, min(deadGap, near)) && v.Base.Level == 0 && g.buildingOf(v) != site.building
+	})
 }

@@ -107,3 +107,27 @@ func TestOnlyAThinkingPlayerBurstsABloater(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptedSurvivorDoesNotBarricadeAFriendOut(t *testing.T) {
+	s, ann := besiege(t)
+	s.add("survivor", xy(27, 16))
+	s.add("zombie", xy(24, 29))
+	s.survivorsAct()
+	s.Give(gamecore.Answer{Verb: gamecore.Move, Model: ann.ID, At: ruletest.XY(26, 20.6)})
+	if a := ann.advice(gamecore.Scripted); a.Verb == barricade {
+		t.Errorf("the barricade goes on piece %d, with a friend outside it", a.Piece)
+	}
+}
+
+func TestAScriptedSurvivorKeepsWithinReachOfItsLeader(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(24, 24)).armed()
+	chief := s.add("survivor", xy(24, 32)).with(leader, 1)
+	s.add("zombie", xy(2, 2))
+	s.survivorsAct()
+	s.Give(gamecore.Answer{Verb: skip, Model: chief.ID})
+	s.Give(ann.wouldDo(gamecore.Move))
+	if gap := physics.Gap(ann.Model().Base, chief.Model().Base); gap > near {
+		t.Errorf("it ends %v from its Leader", gap)
+	}
+}

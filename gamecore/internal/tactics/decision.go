@@ -16,6 +16,7 @@ type Decision struct {
 
 	worth   Value
 	threats []threat
+	ties    []tie
 	// way leads to the errand, and wayOut to the exit for an escort. drive is the value of an inch of the first.
 	way, wayOut *Way
 	here        Leg
@@ -55,7 +56,9 @@ type Blow struct {
 func (m *Mind) Decide(id gamecore.ModelID) *Decision {
 	u := m.member(id)
 	d := &Decision{Mind: m, Model: u.Model, Errand: &u.errand, worth: u.worth}
-	d.findThreats(m.rules.Fighter(id).Pace)
+	self := m.rules.Fighter(id)
+	d.findThreats(self.Pace)
+	d.findTies(self)
 	d.findWay(u)
 	return d
 }
@@ -142,7 +145,7 @@ func (d *Decision) valueOf(c *choice) Value {
 		danger -= (danger - d.danger(c.end, c.target)) * c.kills / 1000
 	}
 	if d.Spare == 0 || d.last || c.final || d.way == nil && d.Danger() == 0 {
-		return value - danger
+		return value - danger - d.brokenTies(c.end)
 	}
 	return value - danger.percent(min(w.Passing, 100)) + Value(w.Spare) + d.drive.over(min(remaining, d.Spare)*3/4)
 }

@@ -34,6 +34,9 @@ type Fighter struct {
 	Strike physics.Length
 	// Driven is set if the rules make it come toward the living.
 	Driven bool
+	// Rallies is the gap within which it gives friends an extra go, if it does. One that is Aloof takes none.
+	Rallies physics.Length
+	Aloof   bool
 }
 
 // Wounds are hits that are likely to be lost, in thousandths.

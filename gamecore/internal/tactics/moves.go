@@ -57,7 +57,7 @@ func (d *Decision) weighMoves(s *Stride, idle Value, keep func(choice)) {
 		best = max(best, c.value)
 		keep(c)
 	})
-	if d.Blunt || len(d.threats) == 0 && d.flank == 0 && d.wayOut == nil && best > idle {
+	if d.Blunt || len(d.threats)+len(d.ties) == 0 && d.flank == 0 && d.wayOut == nil && best > idle {
 		return
 	}
 	const bearings = 12
