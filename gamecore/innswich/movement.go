@@ -166,14 +166,29 @@ var runOrder = order{
 }
 
 // wayOut returns a spot, if there is one, to which a move of some length takes him clear of every zone.
+// It prefers one that he can walk straight to, which is far cheaper to be sure of.
 func (u unit) wayOut(left physics.Length, may leeway) (physics.Point, bool) {
 	const bearings = 40
-	grade := u.reach(left, zone, may).Grade
+	scene := u.scene(left, may)
+	var bent []physics.Point
 	for distance := left - physics.Contact; distance > 0; distance -= 2 * move.Least {
 		for _, at := range move.Ring(u.Base.At, distance, bearings) {
-			if u.clearAt(at, zone) && grade(at) == gamecore.Sure && u.moveTo(at, left, may).Length > 0 {
+			switch {
+			case !u.clearAt(at, zone) || !scene.Fits(u.On(at)):
+			case scene.Straight(u.Base, at, physics.Gait{AvoidObstacles: true}) && u.moveTo(at, left, may).Length > 0:
 				return at, true
+			default:
+				bent = append(bent, at)
 			}
+		}
+	}
+	if len(bent) == 0 {
+		return physics.Point{}, false
+	}
+	grade := u.reach(left, zone, may).Grade
+	for _, at := range bent {
+		if grade(at) == gamecore.Sure && u.moveTo(at, left, may).Length > 0 {
+			return at, true
 		}
 	}
 	return physics.Point{}, false

@@ -114,15 +114,16 @@ func (u unit) closeOn(v unit, allowance physics.Length) physics.Route {
 			return u.mover(allowance, may).Trim(r)
 		}
 	}
+	m := u.mover(allowance, may)
 	if u.gapTo(v) <= allowance+physics.Inch {
-		m := u.mover(allowance, may)
 		if r, ok := m.Scene.RouteToContact(u.Base, v.Base, physics.Gait{}, allowance+physics.Inch); ok {
 			return m.Trim(r)
 		}
 	}
 	goal := u.ahead(v.Base.At, allowance+physics.Inch)
-	if goal == v.Base.At {
+	if goal == v.Base.At && u.g.Terrain().Straight(u.Base, goal, physics.Gait{}) {
 		goal = goal.Toward(u.Base.At, max(u.Base.Radius+v.Base.Radius, u.Base.At.Dist(goal)-allowance))
 	}
-	return u.wayTo(goal, allowance, may)
+	m.Flows = nil // the goal is a milestone already
+	return m.Toward(goal)
 }

@@ -109,7 +109,7 @@ func (m *Mover) Toward(spot physics.Point) physics.Route {
 	}
 	r, ok := m.Choose(func(gait physics.Gait, limit physics.Length) (physics.Route, bool) {
 		return m.Scene.Route(m.Base, to, gait, limit)
-	}, m.Base.At.Dist(to)+m.Detour)
+	}, m.longestWay(to))
 	if !ok && m.Presses {
 		r, ok = m.press(to)
 	}
@@ -117,6 +117,17 @@ func (m *Mover) Toward(spot physics.Point) physics.Route {
 		return physics.Route{}
 	}
 	return m.Trim(r)
+}
+
+// longestWay is the limit of a search for a spot. On an intricate table, a mover that presses
+// on does so sooner than look far afield for a way that one move would not finish.
+func (m *Mover) longestWay(to physics.Point) physics.Length {
+	const nearby = 2 * physics.Inch
+	straight := m.Base.At.Dist(to)
+	if m.Presses && m.Scene.Table.IsIntricate() {
+		return min(straight+m.Detour, max(straight+nearby, m.Allowance))
+	}
+	return straight + m.Detour
 }
 
 func (m *Mover) freeSpot(near physics.Point) (physics.Point, bool) {
