@@ -108,7 +108,7 @@ func (g *game) worthChanging(q *gamecore.Question, o *gamecore.Option) bool {
 		return q.Model != 0 && len(g.hearers(g.Unit(q.Model))) == 0 && o.Habit == freeRerollHabit
 	case o.Debatable:
 		return false
-	case g.contested != 0 && g.Unit(g.contested).Side == zombies && g.isQuarry(g.Unit(g.contested)):
+	case g.contested.against != 0 && g.Unit(g.contested.against).Side == zombies && g.isQuarry(g.Unit(g.contested.against)):
 		return true
 	}
 	switch o.Habit {

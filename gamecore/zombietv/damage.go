@@ -219,3 +219,8 @@ func (g *game) takeOut(u unit, posture gamecore.Posture, rule gamecore.RuleID, t
 
 // canKill reports whether a blow that would stun may take a Hit instead.
 func (h *harm) canKill() bool { return h.unarmed && h.str > h.def }
+
+// canStun reports whether a blow may stun its victim.
+func (h *harm) canStun(victim unit) bool {
+	return h.stuns && h.def < h.str+unstunnable && !victim.stunned()
+}

@@ -18,7 +18,7 @@ type change struct {
 // contest offers each side every way that it has to change a throw, in one
 // question, until neither wants to. The side that threw is asked first.
 func (g *game) contest(th *throw) {
-	g.contested = th.against
+	g.contested = th
 	side := th.side
 	for passes := 0; passes < 2; {
 		if g.offerChanges(th, side) {

@@ -1,16 +1,28 @@
 package zombietv
 
-import "deadair/gamecore/zombietv/internal/catalogue"
+import (
+	"deadair/gamecore"
+	"deadair/gamecore/zombietv/internal/catalogue"
+)
+
+// armourSave is the roll on which Body Armour stops a hit of some Strength, or zero if it cannot.
+func armourSave(str int) gamecore.Face {
+	switch {
+	case str > 4:
+		return 0
+	case str == 4:
+		return 6
+	}
+	return 5
+}
 
 // deflect is Body Armour.
 func deflect(g *game, u unit, h *harm) bool {
-	if h.str > 4 {
+	need := armourSave(h.str)
+	if need == 0 {
 		return false
 	}
-	t := newTest(otherRoll, u, g.book().Term(bodyArmour), 5)
-	if h.str == 4 {
-		t.Need = 6
-	}
+	t := newTest(otherRoll, u, g.book().Term(bodyArmour), need)
 	t.pass, t.fail = "saved", "no help"
 	return g.roll(&t).passed()
 }

@@ -22,6 +22,16 @@ const (
 	sewerLength  = 12 * physics.Inch
 )
 
+// The Event cards that scripts ask for by name.
+const (
+	deadFaint        gamecore.RuleID = "dead-faint"
+	lastStand        gamecore.RuleID = "desperate-last-stand"
+	manTheBarricades gamecore.RuleID = "man-the-barricades"
+	sewerRats        gamecore.RuleID = "sewer-rats"
+	stateOfDecay     gamecore.RuleID = "state-of-decay"
+	stirringSpeech   gamecore.RuleID = "stirring-speech"
+)
+
 // event is what an Event card does.
 type event struct {
 	// needs says why playing it now would do nothing.
@@ -34,15 +44,15 @@ type event struct {
 // eventOf is the table of Event cards.
 func eventOf(id gamecore.RuleID) event {
 	switch id {
-	case "dead-faint":
+	case deadFaint:
 		return event{needs: needsConscious, play: (*game).deadFaint}
-	case "desperate-last-stand":
+	case lastStand:
 		return event{needs: needsBothSides, play: (*game).lastStand}
-	case "man-the-barricades":
+	case manTheBarricades:
 		return event{needs: needsShelter, play: (*game).manTheBarricades}
-	case "sewer-rats":
+	case sewerRats:
 		return event{needs: needsGround, play: (*game).sewerRats}
-	case "state-of-decay":
+	case stateOfDecay:
 		return event{needs: needsRot, play: (*game).stateOfDecay}
 	case stirringSpeech:
 		return event{needs: needsConscious, play: func(g *game, _ gamecore.Answer) { g.CardsThisTurn.Stirred = true }}
@@ -158,10 +168,10 @@ func needsGround(g *game) gamecore.Refusal {
 	return ""
 }
 
-func (g *game) sewerRats(gamecore.Answer) {
+func (g *game) sewerRats(played gamecore.Answer) {
 	among := g.byUrgency(survivors, g.which(survivors, unit.canTakeDrain))
-	n := g.rollUpTo(survivors, gamecore.D6, gamecore.Term{Rule: "sewer-rats", Text: "Survivors who fit down the drain"}, len(among))
-	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", min(n, len(among)))}
+	n := g.rollUpTo(survivors, gamecore.D6, gamecore.Term{Rule: sewerRats, Text: "Survivors who fit down the drain"}, len(among))
+	q := gamecore.Question{ID: askEvent, Card: played.Card, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", min(n, len(among)))}
 	for _, id := range g.pick(survivors, q, among, n) {
 		start := g.Unit(id).Base
 		g.Scenario.Arrivals = append(g.Scenario.Arrivals, scenario.Arrival{Model: id, Relocates: true, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
@@ -183,17 +193,15 @@ func needsRot(g *game) gamecore.Refusal {
 	return ""
 }
 
-func (g *game) stateOfDecay(gamecore.Answer) {
+func (g *game) stateOfDecay(played gamecore.Answer) {
 	among := g.byUrgency(zombies, g.which(zombies, g.canRot))
-	n := g.rollUpTo(survivors, gamecore.D3, gamecore.Term{Rule: "state-of-decay", Text: "Zombies that fall apart"}, len(among))
+	n := g.rollUpTo(survivors, gamecore.D3, gamecore.Term{Rule: stateOfDecay, Text: "Zombies that fall apart"}, len(among))
 	g.sortBy(among, func(u unit) int { return -int(u.Ratings) })
-	q := gamecore.Question{ID: askEvent, Prompt: fmt.Sprintf("State of Decay: choose %d to remove.", n)}
+	q := gamecore.Question{ID: askEvent, Card: played.Card, Prompt: fmt.Sprintf("State of Decay: choose %d to remove.", n)}
 	for _, id := range g.pick(survivors, q, among, n) {
-		g.takeOut(g.Unit(id), gamecore.Removed, "state-of-decay", "{model} falls apart.")
+		g.takeOut(g.Unit(id), gamecore.Removed, stateOfDecay, "{model} falls apart.")
 	}
 }
-
-const stirringSpeech gamecore.RuleID = "stirring-speech"
 
 // stirUp adds the Stirring Speech's bonus to a roll to hit.
 func (g *game) stirUp(u unit, t *test) {

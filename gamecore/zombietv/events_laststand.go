@@ -15,16 +15,16 @@ const (
 
 // lastStand is Desperate Last Stand: the zombie player moves a survivor, who then
 // makes one attack that cannot miss.
-func (g *game) lastStand(gamecore.Answer) {
+func (g *game) lastStand(played gamecore.Answer) {
 	among := g.which(survivors, func(u unit) bool { return !u.stunned() })
 	g.sortBy(among, func(u unit) int { return -10*len(g.foes(u)) - u.Hits + 100*g.burden(u) })
-	u := g.Unit(g.pick(survivors, gamecore.Question{ID: askEvent, Prompt: "Desperate Last Stand: who makes it?"}, among, 1)[0])
+	u := g.Unit(g.pick(survivors, gamecore.Question{ID: askEvent, Card: played.Card, Prompt: "Desperate Last Stand: who makes it?"}, among, 1)[0])
 
 	g.goaded = u.ID
 	a := g.Ask(zombies, gamecore.Question{
 		ID: askGoad, Model: u.ID, Prompt: fmt.Sprintf("Desperate Last Stand: you may move %s up to %v toward any zombie.", u.Name, 2*g.allowance(u)),
 		Options: []gamecore.Option{
-			{Answer: gamecore.Answer{Verb: goad, Model: u.ID}, Label: "Move " + u.Name, NeedsSpot: true, Rule: "desperate-last-stand"},
+			{Answer: gamecore.Answer{Verb: goad, Model: u.ID}, Label: "Move " + u.Name, NeedsSpot: true, Rule: lastStand},
 			option(gamecore.Decline, "Leave it there"),
 		},
 	})

@@ -13,7 +13,10 @@ type blow struct {
 }
 
 // aimBlow applies the Melee modifiers table and the special effects.
-func (g *game) aimBlow(s swing) blow {
+func (g *game) aimBlow(s swing) blow { return g.aimBlowFrom(s, g.Unit(s.by).Base) }
+
+// aimBlowFrom is aimBlow for an attacker that stood on some spot.
+func (g *game) aimBlowFrom(s swing, from physics.Base) blow {
 	u, target := g.Unit(s.by), g.Unit(s.at)
 	at := &u.Attacks[s.slot]
 	b := g.newBlow(u, target, at)
@@ -32,7 +35,7 @@ func (g *game) aimBlow(s swing) blow {
 	if s.allOut {
 		t.dice++
 	}
-	behind := physics.Behind(target.Base, target.Facing, u.Base) && !target.Has(sixthSense)
+	behind := physics.Behind(target.Base, target.Facing, from) && !target.Has(sixthSense)
 	if behind {
 		t.modify("facing", "from behind", +1)
 		h.addDef("from behind", -1)
@@ -45,7 +48,7 @@ func (g *game) aimBlow(s swing) blow {
 	case target.prone() && !behind:
 		t.modify("prone", "target prone", +1)
 	}
-	across := g.touch(u.Base, target.Base) == physics.Across
+	across := g.touch(from, target.Base) == physics.Across
 	if s.ground == breachSwing {
 		across = !g.inDoorway(u, target)
 	}

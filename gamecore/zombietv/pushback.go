@@ -39,7 +39,7 @@ func (g *game) land(u, target unit, h *harm, hits int) (pushed physics.Length) {
 	case h.canKill():
 		add(wound, "Killing blow"+h.needs(), "killing-blow", "Strong enough to take a Hit instead of stunning.")
 	}
-	if h.stuns && h.def < h.str+unstunnable && !target.stunned() {
+	if h.canStun(target) {
 		add(stun, "Stun"+h.needs(), "stunned", "The target falls, and cannot act until it rolls a 6 in an end phase.")
 	}
 	if target.standing() {
@@ -51,6 +51,7 @@ func (g *game) land(u, target unit, h *harm, hits int) (pushed physics.Length) {
 		q.Options = q.Options[:1] // the solo rules always do the most harm
 	}
 
+	g.landing = h
 	switch verb := g.Ask(u.Side, q).Verb; verb {
 	case knockOut:
 		g.knockDown(target, "pushback")

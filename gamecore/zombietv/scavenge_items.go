@@ -14,6 +14,8 @@ const (
 	useItemNow    gamecore.Verb = "card-now"    // for nothing, during the model's activation
 	useItemSlowly gamecore.Verb = "card-action" // for a special action
 
+	smellingSalts gamecore.RuleID = "smelling-salts"
+
 	shoesBonus = 2 * physics.Inch
 )
 
@@ -52,7 +54,7 @@ func (b *book) itemOf(c *catalogue.Card) item {
 			forms: atHand(func(u, v unit) bool { return v.Hits < v.MaxHits && (v.ID == u.ID || v.standing()) }),
 			use:   func(g *game, u unit, a gamecore.Answer) { g.heal(g.patient(u, a), c.ID) },
 		}
-	case "smelling-salts":
+	case smellingSalts:
 		return item{
 			verb: useItem, idle: "Neither it nor a friend in contact is stunned.",
 			forms: atHand(func(_, v unit) bool { return v.stunned() }),

@@ -54,10 +54,9 @@ func (m mind) orderFor(u unit) gamecore.Answer {
 func (m mind) horde() horde { return horde{m.game, m.doctrine} }
 
 func (m mind) answer(q *gamecore.Question) gamecore.Answer {
-	g := m.game
 	switch q.ID {
 	case skirmish.AskOrders:
-		if g.commander() == zombies {
+		if m.commander() == zombies {
 			return m.horde().nextOrder()
 		}
 		return m.survivorOrder(q)
@@ -68,30 +67,21 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 			return m.deploy(q)
 		}
 		return m.surface(q)
-	case askEvent:
-		return m.chooseFor(q)
-	case askChange:
-		return m.chooseChange(q)
+	}
+	if m.shared.Side == survivors {
+		return m.survivorsAnswer(q)
+	}
+	switch q.ID {
 	case askBlow:
 		if m.Unit(q.Model).Undead {
 			return m.horde().chooseBite(q)
 		}
 	case scenario.AskRecruit:
 		return m.horde().chooseRecruit(q)
-	case askGoad:
-		return m.byTheBook().goadToward(q)
-	case askFreeAttack:
-		if m.Unit(q.Model).Side == survivors {
-			return m.bestFreeAttack(q)
-		}
-	case askLastMan:
-		return answerIf(q, g.count(survivors, func(u unit) bool { return g.threats(u.Base) > 1 && !g.indoors(u) }) > 1)
-	case askAside:
-		return m.interject()
-	case askFollowUp:
-		return answerIf(q, g.Unit(q.Model).Side == zombies)
+	case askRedraw:
+		return m.chooseRedraw(q)
 	}
-	return answerIf(q, true)
+	return m.byTheBook().answer(q)
 }
 
 // try returns the first order that some tactics suggest.

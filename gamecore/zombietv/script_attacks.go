@@ -8,90 +8,117 @@ import (
 	"deadair/physics"
 )
 
-// These put a figure on each attack that a survivor could make. They leave out re-rolls and saves.
+// These put a figure on each melee attack that a survivor could make.
 
 // mostTargets are weighed for each kind of attack, besides any that is worth points.
 const mostTargets = 4
 
-// woundChance is that of one hit.
-func woundChance(str, def, dice int) tactics.Wounds {
-	first, second := woundTargets(str, def)
-	if first == 0 {
-		return 0
-	}
-	miss := tactics.Wound
-	for range dice {
-		miss = miss * (tactics.Wound - tactics.OnD6(int(first))) / tactics.Wound
-	}
-	if second != 0 {
-		return (tactics.Wound - miss) * tactics.OnD6(int(second)) / tactics.Wound
-	}
-	return tactics.Wound - miss
+// ratedSwing is a swing and what is likely to come of it.
+type ratedSwing struct {
+	swing
+	wounds, backlash tactics.Wounds
+	net              worth
 }
 
-// hitsOf is the number that an attack is likely to score with some bonus, in thousandths.
-func (b *blow) hitsOf(bonus int) tactics.Wounds {
-	return tactics.Wounds(b.toHit.dice) * tactics.OnD6(max(int(b.toHit.Need)-b.toHit.Bonus()-bonus, 2))
+// rate weighs a swing that is made from a spot.
+func (g *game) rate(s swing, from physics.Base) ratedSwing {
+	worked := g.aimBlowFrom(s, from)
+	return g.rateWorked(s, from, &worked)
 }
 
-// likelyWounds counts a stun as most of a kill.
-func (g *game) likelyWounds(b *blow, bonus int) tactics.Wounds {
-	h := &b.harm
-	wounds := b.hitsOf(bonus) * woundChance(h.str, h.def, h.dice) / tactics.Wound
-	switch target := g.Unit(h.victim); {
-	case !h.stuns || h.canKill() && target.Hits == 1:
-		return wounds
-	case h.def-h.str >= unstunnable || target.stunned():
-		return 0
-	default:
-		return wounds * tactics.Wounds(target.Hits) * 2 / 3
+func (g *game) rateWorked(s swing, from physics.Base, worked *blow) ratedSwing {
+	u, target := g.Unit(s.by), g.Unit(s.at)
+	r := ratedSwing{swing: s, wounds: g.likelyWounds(worked)}
+	felled := r.wounds / tactics.Wounds(target.Hits)
+	if target.Has(unstableInnards) && !worked.harm.canStun(target) {
+		// It would burst, so the blow will only push it away.
+		dice, each := g.likelyHits(worked)
+		r.wounds = atLeastOnce(each, dice) / 8
+		felled = 0
 	}
+	if s.allOut && !target.stunned() {
+		r.backlash = both(g.likelyStrikeBack(target, u, from), certain-felled)
+	}
+	const afterLuck = certain * 3 / 5 // of the wounds that a strike back does
+	r.net = g.worthOfHit(target).by(r.wounds) - g.worthOfHit(u).by(both(r.backlash, afterLuck))
+	return r
 }
 
-// Harm implements [tactics.Rules].
-func (g *game) Harm(by, to gamecore.ModelID) (most tactics.Wounds) {
-	u, def := g.Unit(by), g.Unit(to).Stats[catalogue.Defence]
-	for _, at := range u.working() {
-		if at.IsMelee() {
-			most = max(most, tactics.Wounds(at.Dice)*tactics.OnD6(max(int(at.Hit), 2))*woundChance(at.Strength(u.strength()), def, 1)/tactics.Wound)
+// bestSwing returns the best of a model's melee attacks on a target from a spot, on any of some grounds. Its wounds are zero if there is none.
+func (g *game) bestSwing(u, target unit, from physics.Base, grounds ...swingGround) (best ratedSwing) {
+	best.at = target.ID
+	for i, at := range u.working() {
+		for _, ground := range grounds {
+			if !at.IsMelee() || ground != paidSwing && at.Is(catalogue.Unwieldy) {
+				continue
+			}
+			s := swing{by: u.ID, at: target.ID, slot: i, ground: ground}
+			worked := g.aimBlowFrom(s, from)
+			plain := g.rateWorked(s, from, &worked)
+			s.allOut = true
+			worked.toHit.dice++
+			for _, r := range [...]ratedSwing{plain, g.rateWorked(s, from, &worked)} {
+				if r.net > best.net {
+					best = r
+				}
+			}
 		}
 	}
-	return most
+	return best
 }
 
-// rate describes a swing for the shared player.
-func (g *game) rate(s swing) tactics.Blow {
-	target := g.Unit(s.at)
-	worked := g.aimBlow(s)
-	b := tactics.Blow{Victim: s.at, Wounds: g.likelyWounds(&worked, 0)}
-	felled := min(b.Wounds/tactics.Wounds(target.Hits), tactics.Wound)
-	if s.allOut && !target.stunned() {
-		b.Backlash = g.Harm(s.at, s.by) * (tactics.Wound - felled*3/4) / tactics.Wound
+// blow describes a swing for the shared player.
+func (r *ratedSwing) blow(a gamecore.Answer, why string) tactics.Blow {
+	return tactics.Blow{Advice: skirmish.Advise(a, why), Victim: r.at, Wounds: r.wounds, Backlash: r.backlash}
+}
+
+func (r *ratedSwing) why() string {
+	if r.allOut {
+		return "The extra die is worth the risk of a strike back."
 	}
-	if target.Has(unstableInnards) {
-		b.Backlash += felled / 2
-	}
-	return b
+	return "This blow does the most harm for the risk."
 }
 
 func (g *game) offerBlows(d *tactics.Decision, u unit) {
 	for foe := range g.inContact(u) {
-		for _, i := range u.meleeByMerit() {
-			for _, allOut := range [...]bool{false, true} {
-				s := swing{by: u.ID, at: foe, slot: i, allOut: allOut}
-				b := g.rate(s)
-				b.Advice = skirmish.Advise(g.swingOption(s).Answer, "This blow is the likeliest to tell.")
-				d.Attack(b)
-			}
-			if at := &u.Attacks[i]; u.Has(greatStrength) && at.Str == 0 && !u.ThisTurn.Mighty && g.actionsLeft(u) >= fullActions {
-				mighty := g.aimBlow(swing{by: u.ID, at: foe, slot: i})
-				mighty.harm.str += greatStrengthValue - u.strength()
-				advice := skirmish.Advise(gamecore.Answer{Verb: flex, Model: u.ID}, "One great blow will do more than two light ones.")
-				d.Attack(tactics.Blow{Advice: advice, Victim: foe, Wounds: g.likelyWounds(&mighty, 0), Final: true})
-			}
+		best := g.bestSwing(u, g.Unit(foe), u.Base, paidSwing)
+		if effort := g.bestEffort(u, g.Unit(foe)); effort.Wounds > 2*best.wounds {
+			d.Attack(effort)
+		} else if best.wounds > 0 {
+			d.Attack(best.blow(g.swingOption(best.swing).Answer, best.why()))
 		}
 	}
 }
+
+// bestEffort is the best way to spend one action on making the blow of the next stronger. Its wounds are zero if there is none.
+func (g *game) bestEffort(u, foe unit) (best tactics.Blow) {
+	strong, heroics := u.Has(greatStrength) && !u.ThisTurn.Mighty, g.mayBeHeroic(u)
+	if !strong && !heroics || g.actionsLeft(u) < fullActions || foe.Has(unstableInnards) {
+		return best
+	}
+	weigh := func(b blow, verb gamecore.Verb, variant testKind) {
+		if wounds := g.likelyWounds(&b); wounds > best.Wounds {
+			a := gamecore.Answer{Verb: verb, Variant: string(variant), Model: u.ID}
+			best = tactics.Blow{Advice: skirmish.Advise(a, "Against so tough an enemy, one great blow does more than two plain ones."), Victim: foe.ID, Wounds: wounds, Final: true}
+		}
+	}
+	for _, i := range u.meleeByMerit() {
+		worked := g.aimBlow(swing{by: u.ID, at: foe.ID, slot: i})
+		worked.toHit.dice++ // all or nothing
+		if strong && u.Attacks[i].Str == 0 {
+			mighty := worked
+			mighty.harm.str += greatStrengthValue - u.strength()
+			weigh(mighty, flex, "")
+		}
+		if heroics {
+			worked.harm.heroic = true
+			weigh(worked, heroic, woundRoll)
+		}
+	}
+	return best
+}
+
+func (g *game) mayBeHeroic(u unit) bool { return u.Rank != catalogue.Extra && !g.HeroicBy[u.Side] }
 
 // targetsWithin lists the nearest few zombies within some distance, and any other there that is worth points.
 func (g *game) targetsWithin(d *tactics.Decision, u unit, reach physics.Length) (targets []unit) {
@@ -107,88 +134,67 @@ func (g *game) offerCharges(d *tactics.Decision, u unit) {
 	scene := g.surroundings(u)
 	for _, z := range g.targetsWithin(d, u, g.allowance(u)) {
 		beside := z.Base.At.Toward(u.Base.At, z.Base.Radius+u.Base.Radius+physics.Contact)
-		if z.Base.Level != u.Base.Level || g.touching(u, z) || !scene.Straight(u.Base, beside, physics.Gait{}) && z.ID != d.Errand.Model {
+		if z.Base.Level != u.Base.Level || g.touching(u, z) {
 			continue
 		}
-		var best tactics.Blow
-		for _, i := range u.meleeByMerit() {
-			for _, ground := range [...]swingGround{chargeToHit, chargeToHurt} {
-				if b := g.rate(swing{by: u.ID, at: z.ID, slot: i, ground: ground}); b.Wounds > best.Wounds && !u.Attacks[i].Is(catalogue.Unwieldy) {
-					best = b
-				}
-			}
+		sure := scene.Straight(u.Base, beside, sureGait(u))
+		if !sure && z.ID != d.Errand.Model && !scene.Straight(u.Base, beside, physics.Gait{}) {
+			continue
 		}
-		if !scene.Straight(u.Base, beside, sureGait(u)) {
-			best.Wounds = best.Wounds * tactics.OnD6(int(physics.Gap(u.Base, z.Base)/physics.Inch)+1) / tactics.Wound
+		best := g.bestSwing(u, z, u.baseAt(beside), chargeToHit, chargeToHurt)
+		charge := best.blow(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: z.ID}, "A charge earns a free attack, and this one is worth the risk.")
+		charge.Charge = true
+		if !sure {
+			charge.Wounds = both(charge.Wounds, tactics.OnD6(int(physics.Gap(u.Base, z.Base)/physics.Inch)+1))
 		}
-		best.Advice = skirmish.Advise(gamecore.Answer{Verb: gamecore.Move, Model: u.ID, Target: z.ID}, "A charge earns a free attack, and this one is worth the risk.")
-		best.Victim = z.ID
-		best.Charge = true
-		d.Attack(best)
+		d.Attack(charge)
+		if sure && best.wounds > 0 && !d.Blunt {
+			g.offerChargeToRear(d, u, z, best.swing)
+		}
 	}
 }
 
-// bestFreeAttack picks the swing that does most, less twice what it risks.
-func (g *game) bestFreeAttack(q *gamecore.Question) gamecore.Answer {
-	best, most := q.Options[0].Answer, -tactics.Wound
-	for _, o := range q.Options {
-		if o.Verb == gamecore.Decline {
+// offerChargeToRear offers a move to just behind a zombie's shoulder, where it is easier to hit and to wound.
+func (g *game) offerChargeToRear(d *tactics.Decision, u, z unit, s swing) {
+	const detour = 3 * physics.Inch / 4
+	if z.Has(sixthSense) || physics.Behind(z.Base, z.Facing, u.Base) {
+		return
+	}
+	scene := g.surroundings(u)
+	for _, side := range [...]physics.Point{{X: -z.Facing.Y, Y: z.Facing.X}, {X: z.Facing.Y, Y: -z.Facing.X}} {
+		flank := z.Base.At.Toward(z.Base.At.Add(side), 5*physics.Inch)
+		spot := u.baseAt(z.Base.At.Toward(flank.Toward(flank.Sub(z.Facing), physics.Inch), z.Base.Radius+u.Base.Radius+physics.Contact/2))
+		if u.Base.At.Dist(spot.At)+detour > g.allowance(u) || !scene.Fits(spot) {
 			continue
 		}
-		s, _ := g.swingOf(o.Answer)
-		b := g.rate(s)
-		if net := min(b.Wounds, tactics.Wound*tactics.Wounds(g.Unit(s.at).Hits)) - 6*b.Backlash/tactics.Wounds(g.Unit(s.by).Hits); net > most {
+		rear := g.rate(s, spot)
+		charge := rear.blow(moveTo(u, spot.At), "A charge earns a free attack, and from behind it is easier to hit and to wound.")
+		charge.Charge = true
+		charge.From = spot.At
+		d.Attack(charge)
+	}
+}
+
+// bestFreeAttack picks the attack that does most for what it risks.
+func (g *game) bestFreeAttack(q *gamecore.Question) gamecore.Answer {
+	best := q.Options[len(q.Options)-1].Answer
+	g.explain("No attack here would do any good.")
+	var most worth
+	for _, o := range q.Options {
+		var r ratedSwing
+		switch u := g.Unit(q.Model); o.Verb {
+		case gamecore.Decline:
+		case sureShot:
+			r.net = g.worthOfSureShot(u, o.Answer)
+		default:
+			s, _ := g.swingOf(o.Answer)
+			r = g.rate(s, u.Base)
+		}
+		if r.net > most {
 			best = o.Answer
-			most = net
+			most = r.net
+			g.explain(r.why())
 		}
 	}
 	return best
-}
-
-func (g *game) offerShooting(d *tactics.Decision, u unit) {
-	for i, at := range u.working() {
-		if !at.IsRanged() || u.mayFire(i) != "" {
-			continue
-		}
-		for _, z := range g.targetsWithin(d, u, at.Reach(u.strength())) {
-			if g.mayTarget(u, z, at) == "" {
-				g.offerShot(d, u, z, at)
-			}
-		}
-	}
-}
-
-// offerShot offers it as it stands, and with an action spent on making it surer.
-func (g *game) offerShot(d *tactics.Decision, u, z unit, at *catalogue.Attack) {
-	const crowd, sureBonus = 2, 2
-	others := 0
-	if at.Blast > 0 {
-		for _, id := range g.under(template(z.Base, at.BlastRadius())) {
-			if g.Unit(id).Side == u.Side {
-				return
-			}
-			others++
-		}
-		others--
-	}
-	if at.Is(catalogue.OneUse) && others < crowd && !g.isQuarry(z) || z.Has(unstableInnards) && len(g.splashed(z)) > 0 {
-		return
-	}
-	shot := g.aimShot(u, z, at, g.sight(u, z))
-	offer := func(a gamecore.Answer, bonus int, why string) {
-		wounds := g.likelyWounds(&shot, bonus)
-		a.Model = u.ID
-		d.Attack(tactics.Blow{Advice: skirmish.Advise(a, why), Victim: z.ID, Wounds: wounds, Splash: wounds * tactics.Wounds(max(others, 0)), Final: bonus > 0, Loud: at.Is(catalogue.Firearm)})
-	}
-	if u.Has(snapShooter) {
-		offer(gamecore.Answer{Verb: snapShot, Variant: at.Name, Target: z.ID}, 0, "A snap shot costs no action.")
-	}
-	offer(gamecore.Answer{Verb: shoot, Variant: at.Name, Target: z.ID}, 0, "This is the most promising shot.")
-	switch {
-	case g.actionsLeft(u) < fullActions || u.Tokens.Has(gamecore.Aimed):
-	case !at.Is(catalogue.NoAim):
-		offer(gamecore.Answer{Verb: aim}, sureBonus, "There is time to aim first.")
-	case u.Rank != catalogue.Extra && !g.HeroicBy[u.Side]:
-		offer(gamecore.Answer{Verb: heroic, Variant: string(hitRoll)}, heroicBonus, "A heroic effort does what aiming would.")
-	}
 }

@@ -1,123 +1,118 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
-	"deadair/gamecore/internal/scenario"
+	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/tactics"
 	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/physics"
 )
 
-// survivorCards plays an Event or a Scavenge card whose moment has come.
+// survivorCards plays an Event or a Scavenge card whose moment has come, or takes a free attack.
 func (m mind) survivorCards(q *gamecore.Question) (gamecore.Answer, bool) {
-	for id := range m.held(survivors, catalogue.EventDeck) {
-		rule := m.Board.Card(id).Rule
-		if m.mayPlayEvent(id) == "" && (m.eager && rule != "desperate-last-stand" || m.eventWanted(rule)) {
-			return gamecore.Answer{Verb: playEvent, Card: id}, true
-		}
+	if a, ok := m.survivorsEvent(); ok {
+		return a, true
 	}
-	for i := range m.Board.Cards {
-		c := &m.Board.Cards[i]
-		if c.Place != gamecore.InHand || c.Side != survivors || c.Deck != catalogue.ScavengeDeck {
-			continue
-		}
+	if a, ok := m.scavengeCard(q.Model); ok {
+		return a, true
+	}
+	return m.joinIn()
+}
+
+// scavengeCard plays one on whoever needs it. up is the model that is about to act, if any is.
+func (m mind) scavengeCard(up gamecore.ModelID) (gamecore.Answer, bool) {
+	for id := range m.held(survivors, catalogue.ScavengeDeck) {
+		rule := m.Board.Card(id).Rule
 		for u := range m.inPlay(survivors) {
-			if !u.ThisTurn.Carded && m.itemWanted(c.Rule, u, u.ID == q.Model) {
-				if a, ok := m.playOn(u, c.ID); ok {
-					return a, true
-				}
+			if u.ThisTurn.Carded {
+				continue
+			}
+			why := m.whyPlayAtOnce(rule, u)
+			if why == "" && u.ID == up {
+				why = m.whyPlayBeforeActing(rule, u)
+			}
+			if why == "" {
+				continue
+			}
+			if a, ok := m.playOn(u, id); ok {
+				m.explain(why)
+				return a, true
 			}
 		}
 	}
 	return gamecore.Answer{}, false
 }
 
-// interject answers an aside: a Heroic Surge for one who is mobbed, and Smelling
-// Salts before a test for being Shaken.
+// interject answers an aside. Its cards are for the moment before the zombies act, and for one who is stunned.
 func (m mind) interject() gamecore.Answer {
-	pass := gamecore.Answer{Verb: gamecore.Done}
-	if m.commander() == zombies {
-		return pass
+	if m.hordeIsNext() && !m.shared.Blunt {
+		if a, ok := m.survivorsEvent(); ok {
+			return a
+		}
+		if a, ok := m.scavengeCard(0); ok {
+			return a
+		}
 	}
 	for u := range m.inPlay(survivors) {
 		if m.Board.Acting == zombies && u.canSurge() && len(m.foes(u)) > 1 {
-			m.explain("A Heroic Surge is for when more than one enemy is in contact.")
+			m.explain("It is about to be mobbed, and a Heroic Surge lets it strike or get clear first.")
 			return gamecore.Answer{Verb: surge, Model: u.ID}
 		}
 		if !u.stunned() {
 			continue
 		}
-		if salts := m.playable(u, "smelling-salts"); salts != 0 {
-			m.explain("One who is stunned is easy prey, and counts as lost.")
+		if salts := m.playable(u, smellingSalts); salts != 0 {
+			m.explain(m.whyPlayAtOnce(smellingSalts, u))
 			return gamecore.Answer{Verb: useItem, Model: u.ID, Card: salts}
 		}
 	}
-	return pass
+	return gamecore.Answer{Verb: gamecore.Done}
 }
 
-func (m mind) eventWanted(id gamecore.RuleID) bool {
-	pressed := func() int { return m.count(survivors, func(u unit) bool { return m.threats(u.Base) > 0 }) }
-	switch id {
-	case "man-the-barricades":
-		return true
-	case "state-of-decay":
-		return pressed() > 0
-	case stirringSpeech:
-		return m.current() == nil && pressed() > 2
-	case "sewer-rats":
-		return m.current() == nil && m.count(survivors, m.isLeaving) > 0 && pressed() > 0
+// whyPlayAtOnce is the reason to play a Scavenge card on a model now, whoever is to act, if there is any.
+func (m mind) whyPlayAtOnce(rule gamecore.RuleID, u unit) string {
+	switch {
+	case rule == smellingSalts && u.stunned():
+		return "One who is stunned is easy prey, and counts as lost."
+	case rule == "lucky-coin" && m.luck() <= m.FullLuck-2:
+		return "The Luck Pool has room for both points."
+	case rule == "box-of-shells" && u.Stalled != 0:
+		return "This clears the jam without an action."
+	case rule == alarmClock && m.hordeIsNext() && m.threats(u.Base)-len(m.foes(u)) > 2:
+		return "The zombies that are about to attack will go to the clock instead."
 	}
-	return false
+	return ""
 }
 
-func (m mind) isLeaving(u unit) bool { return m.shared.Errand(u.ID).Deed == scenario.Leave }
-
-// itemWanted reports whether a card would be well spent on a model. up is set if
-// that model is about to act.
-func (m mind) itemWanted(id gamecore.RuleID, u unit, up bool) bool {
-	switch id {
-	case "smelling-salts":
-		return u.stunned()
-	case "lucky-coin":
-		return m.luck() <= m.FullLuck-2
-	case "box-of-shells":
-		return u.Stalled != 0
+// whyPlayBeforeActing is the reason to play a Scavenge card on the model that is about to act, if there is any.
+func (m mind) whyPlayBeforeActing(rule gamecore.RuleID, u unit) string {
+	travels := func() bool { return m.hasFarToGo(u) && m.shared.Errand(u.ID).Role != tactics.Escort }
+	switch {
+	case rule == "first-aid-kit" && u.Hits < u.MaxHits && (m.indoors(u) || m.threats(u.Base) == 0 || u.Hits == 1):
+		return "A Hit back is worth the action."
+	case rule == "hammer-and-nails" && m.indoors(u) && m.threats(u.Base) > 0:
+		return "The dead are at the walls, and this barricade costs no action."
+	case rule == "flashlight" && u.canAim() && !u.ThisTurn.Fired:
+		return "It takes away the penalty for shooting at night, and the card is kept."
+	case rule == "molotov-card" && !u.canAim() && m.threats(u.Base) > 2:
+		return "There is a crowd to throw it at."
+	case rule == "dynamite" && m.actionsLeft(u) >= fullActions && m.worthBlasting(u):
+		return "A crowd is closing in, and there is time to set it and run."
+	case rule == "black-coffee" && m.isActive(u) && (m.threats(u.Base) > 1 || u.Rank != catalogue.Extra && travels() && m.threats(u.Base) > 0):
+		return "The dead are close, and one more action will tell."
+	case rule == "running-shoes" && !m.isActive(u) && travels() && (u.Rank != catalogue.Extra || m.burden(u) > 0):
+		return "It has a long way to go, and both of its moves are still to come."
 	}
-	if !up {
-		return false
-	}
-	switch id {
-	case "first-aid-kit":
-		return u.Hits < u.MaxHits && (m.indoors(u) || m.threats(u.Base) == 0)
-	case "hammer-and-nails":
-		return m.indoors(u) && m.threats(u.Base) > 0
-	case "flashlight":
-		return u.canAim() && !u.ThisTurn.Fired
-	case "molotov-card":
-		return !u.canAim() && m.threats(u.Base) > 2
-	case "dynamite":
-		return m.actionsLeft(u) >= fullActions && m.worthBlasting(u)
-	case "black-coffee":
-		return m.isActive(u) && m.threats(u.Base) > 1
-	case "running-shoes":
-		return m.shared.Errand(u.ID).Role == tactics.Doer && !m.isActive(u)
-	case alarmClock:
-		return m.threats(u.Base) > 2
-	}
-	return false
+	return ""
 }
 
 // playOn returns a legal way to play a card on a model.
 func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 	it := m.book().itemOf(m.kindOf(id))
-	if it.forms == nil {
-		return gamecore.Answer{}, false
-	}
 	for _, a := range it.forms(m.game, u) {
 		a.Verb, a.Model, a.Card = it.verb, u.ID, id
-		if z, _ := m.nearest(zombies, u.Base); it.spot != nil && z != 0 {
-			a.At = u.Base.At.Toward(m.Unit(z).Base.At, clockThrow) // behind them, so that they turn back
+		if it.spot != nil {
+			a.At = m.spotForClock(u)
 		}
 		if m.Check(a) == "" {
 			return a, true
@@ -126,32 +121,16 @@ func (m mind) playOn(u unit, id gamecore.CardID) (gamecore.Answer, bool) {
 	return gamecore.Answer{}, false
 }
 
-// chooseFor picks the models that an Event card affects. State of Decay takes
-// those that are worth points, and of them the ones that would be hardest to reach.
-func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
-	if q.Pick != nil && q.Card != 0 && m.Board.Card(q.Card).Rule == "dead-faint" {
-		return m.chooseFainter(q)
-	}
-	if q.Pick == nil || m.Seats[q.Seat].Side != survivors || m.Unit(q.Pick.Among[0]).Side != zombies {
-		return answerIf(q, true)
-	}
-	among := slices.Clone(q.Pick.Among)
-	m.sortBy(among, func(z unit) int {
-		if _, gap := m.nearest(survivors, z.Base); m.isQuarry(z) {
-			return -1 - int(gap)
+// spotForClock is the one that draws most of the dead, well away from the living.
+func (m mind) spotForClock(u unit) (best physics.Point) {
+	const bearings = 12
+	most := -1
+	for _, at := range move.Ring(u.Base.At, clockThrow, bearings) {
+		clearance := min(m.GapTo(survivors, physics.Base{At: at}), near)
+		if drawn := len(m.inEarshot(at)) * int(clearance); drawn > most && m.maySetClock(u, at) == "" {
+			best = at
+			most = drawn
 		}
-		return 0
-	})
-	m.explain("These would be the most trouble to kill.")
-	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:q.Pick.Max]}
-}
-
-// chooseFainter spares those on whom most points ride, and those whom the dead could get at.
-func (m mind) chooseFainter(q *gamecore.Question) gamecore.Answer {
-	among := slices.Clone(q.Pick.Among)
-	m.sortBy(among, func(u unit) int {
-		return m.stakeOn(u) + int(u.Ratings) + 100*m.threats(u.Base) + 3*scenario.Point*m.burden(u)
-	})
-	m.explain("Least rides on this one.")
-	return gamecore.Answer{Verb: gamecore.Choose, Models: among[:1]}
+	}
+	return best
 }

@@ -63,6 +63,10 @@ func (g *game) Leads(mind *tactics.Mind, leads []scenario.Lead) []scenario.Lead 
 // Choices implements [tactics.Rules].
 func (g *game) Choices(d *tactics.Decision) {
 	u := g.Unit(d.Model.ID)
+	if g.Scenario.Placing() {
+		g.offerManholes(d, u)
+		return
+	}
 	actions := g.actionsLeft(u)
 	if actions == 0 {
 		return
@@ -75,6 +79,9 @@ func (g *game) Choices(d *tactics.Decision) {
 	if g.mayMove(u) == "" {
 		g.offerCharges(d, u)
 		g.offerStrides(d, u)
+	}
+	if !d.Blunt {
+		g.offerSpecials(d, u)
 	}
 	if d.Errand.Piece != 0 && d.Errand.Deed == scenario.GoThere && !d.Blunt {
 		if a, ok := g.hold(u); ok {

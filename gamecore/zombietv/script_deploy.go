@@ -6,7 +6,6 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
-	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
@@ -83,26 +82,6 @@ func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
 		}
 		// If the farthest cannot gain, nor can any other on the same ground.
 		movers = slices.DeleteFunc(movers, func(b scenario.Arrival) bool { return b.SameGround(&a) })
-	}
-	return answerIf(q, true)
-}
-
-// surface brings survivors up from the drain nearer to their goal. Any other
-// placing is left as it was suggested.
-func (m mind) surface(q *gamecore.Question) gamecore.Answer {
-	m.explain("This is as near to the goal as they can get.")
-	for _, arriving := range m.Scenario.Arrivals {
-		u := m.Unit(arriving.Model)
-		if u.Side != survivors || u.Base.At != arriving.Anchor.At {
-			continue
-		}
-		if e := m.shared.Errand(u.ID); e.Role != tactics.Idler {
-			for d := min(arriving.Within, u.Base.At.Dist(e.At)); d > physics.Inch; d -= physics.Inch {
-				if a, ok := m.firstLegal(gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: u.Base.At.Toward(e.At, d)}); ok {
-					return a
-				}
-			}
-		}
 	}
 	return answerIf(q, true)
 }

@@ -4,13 +4,17 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
 )
 
-// worthBlasting reports whether a crowd is closing on a model that has room to run.
+// worthBlasting reports whether a crowd is closing on a model that has room to run, and an action to spare from its errand.
 func (m mind) worthBlasting(u unit) bool {
 	const crowd = 4
-	return !m.indoors(u) && m.threats(u.Base) >= crowd && m.count(survivors, func(v unit) bool { return v.beside(u) && m.actionsLeft(v) == 0 }) == 0
+	if m.indoors(u) || m.threats(u.Base) < crowd || m.hasFarToGo(u) && m.shared.Errand(u.ID).Role != tactics.Hunter {
+		return false
+	}
+	return m.count(survivors, func(v unit) bool { return v.beside(u) && m.actionsLeft(v) == 0 }) == 0
 }
 
 // layCharge sets a High Explosive on the shortest fuse, with an action left to get clear.

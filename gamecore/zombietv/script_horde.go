@@ -23,8 +23,7 @@ func (h horde) nextOrder() gamecore.Answer {
 			return h.finished()
 		}
 	}
-	if a, ok := h.byTheBook().hordeEvent(true); ok && (h.Board.Turn > 2 || h.Board.Card(a.Card).Rule != "dead-faint") {
-		h.explain("This card will not have a better moment.")
+	if a, ok := h.event(); ok {
 		return a
 	}
 	if a, ok := h.byTheBook().breakIn(); ok {

@@ -9,7 +9,6 @@ import (
 // survivorOrder gives the survivors' next order, by rules of thumb.
 func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 	if a, ok := m.survivorCards(q); ok && !m.shared.Blunt {
-		m.explain("This card will not have a better moment.")
 		return a
 	}
 	if q.Model == 0 {

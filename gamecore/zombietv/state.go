@@ -20,8 +20,9 @@ type game struct {
 	memo `json:"-"`
 	// goaded is the survivor that the zombie player is being asked to move.
 	goaded gamecore.ModelID
-	// contested is the model that the roll in progress is made against, if any.
-	contested gamecore.ModelID
+	// contested is the throw, and landing the blow, that a side is being asked about.
+	contested *throw
+	landing   *harm
 	// focus is set in a forecast, to the one model whose fate is wanted. Blasts
 	// then pass over the others, whose dice would only multiply the branches.
 	focus gamecore.ModelID

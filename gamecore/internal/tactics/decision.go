@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"cmp"
+
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/physics"
@@ -50,6 +52,8 @@ type Blow struct {
 	Wounds, Splash, Backlash Wounds
 	// Charge moves the model into contact, Final leaves it no action, and Loud draws more of the dead.
 	Charge, Final, Loud bool
+	// From is where a charge ends, if that is not on the victim's near side.
+	From physics.Point
 }
 
 // Decide starts on a model's next order.
@@ -74,7 +78,7 @@ func (d *Decision) Attack(b Blow) {
 		c.gain -= Value(d.Weights.Noise)
 	}
 	if b.Charge {
-		c.end.At = victim.Base.At.Toward(d.Model.Base.At, victim.Base.Radius+d.Model.Base.Radius)
+		c.end.At = cmp.Or(b.From, victim.Base.At.Toward(d.Model.Base.At, victim.Base.Radius+d.Model.Base.Radius))
 	}
 	d.choices = append(d.choices, c)
 }
