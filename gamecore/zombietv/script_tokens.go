@@ -12,7 +12,7 @@ import (
 func (m mind) allot(q *gamecore.Question) gamecore.Answer {
 	among := slices.Clone(q.Pick.Among)
 	if m.Unit(among[0]).Side == zombies {
-		m.horde().rankForTokens(among)
+		m.horde().rankForTokens(among, q.Pick.Max)
 	} else {
 		m.sortBy(among, func(u unit) int { return -m.needOf(u, q.ID == askTokens) })
 	}
@@ -33,12 +33,18 @@ const (
 	mauling
 )
 
-// rankForTokens sorts zombies, which come nearest first, by their use for a token.
-func (h horde) rankForTokens(ids []gamecore.ModelID) {
+// rankForTokens sorts zombies, which come nearest first, by their use for a token. It looks no farther once each token has an attack to make.
+func (h horde) rankForTokens(ids []gamecore.ModelID, tokens int) {
 	const tier = 1 << 20 // more than any appeal
 	claims := map[gamecore.ModelID]int{}
 	h.sortBy(ids, func(u unit) int {
+		if tokens == 0 && !h.hounds {
+			return 0
+		}
 		use, gain := h.useOfToken(u, claims)
+		if use >= striking {
+			tokens--
+		}
 		if use == running && h.hounds {
 			use = mauling
 		}
