@@ -1,6 +1,9 @@
 package ai_test
 
 import (
+	"cmp"
+	"encoding/json"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -87,20 +90,79 @@ func turnTime(b *testing.B, zombies, games int) float64 {
 	return took.Seconds() / float64(turns)
 }
 
-// BenchmarkMemory gives the peak resident size of deadair-cli as it simulates the Cabin.
+var release = flag.String("release", "", "an earlier build of deadair-cli, for BenchmarkAgainstRelease")
+
+// BenchmarkAgainstRelease gives scripted games a second of processor time, as a multiple of an earlier build's.
+// The two take turns, so that they meet the same load.
+func BenchmarkAgainstRelease(b *testing.B) {
+	if *release == "" {
+		b.Skip("it needs -release")
+	}
+	cli := buildCLI(b)
+	for _, c := range []struct {
+		id    string
+		games int
+	}{{cabin, 200}, {"plague-pits", 30}} {
+		b.Run(c.id, func(b *testing.B) {
+			const rounds = 3
+			games := sized(c.games, 1)
+			for b.Loop() {
+				var then, now float64
+				for range rounds {
+					then += simulated(b, *release, c.id, games).seconds
+					now += simulated(b, cli, c.id, games).seconds
+				}
+				b.ReportMetric(rounds*float64(games)/now, "games/s")
+				b.ReportMetric(then/now, "times")
+			}
+		})
+	}
+}
+
+func buildCLI(b *testing.B) string {
+	cli := filepath.Join(b.TempDir(), "deadair-cli.exe") // Windows needs the ending
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", cli, "deadair/cmd/deadair-cli").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return cli
+}
+
+// simulation is what a run of the simulate command reports, and its processor time.
+type simulation struct {
+	MeanTurns float64 `json:"mean_turns"`
+	seconds   float64
+}
+
+// simulated plays scripted games of an episode, on one core.
+func simulated(b *testing.B, cli, episode string, games int) (s simulation) {
+	cmd := exec.CommandContext(b.Context(), cli, "simulate", episode, "--ai", "scripted", "--games", strconv.Itoa(games), "--jobs", "1", "--json")
+	cmd.Env = append(os.Environ(), "GOMAXPROCS=1")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err = cmp.Or(err, json.Unmarshal(out, &s)); err != nil {
+		b.Fatal(err)
+	}
+	s.seconds = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+	return s
+}
+
+// BenchmarkMemory gives the peak resident size of deadair-cli as it simulates a quick episode and the heaviest.
 func BenchmarkMemory(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("it reads /proc")
 	}
-	cli := filepath.Join(b.TempDir(), "deadair-cli")
-	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", cli, "deadair/cmd/deadair-cli").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
-	for b.Loop() {
-		for _, games := range []int{sized(1000, 10), sized(10_000, 30)} {
-			peak := peakMemory(b, exec.CommandContext(b.Context(), cli, "simulate", cabin, "--games", strconv.Itoa(games)))
-			b.ReportMetric(peak, fmt.Sprintf("MB-at-%d", games))
-		}
+	cli := buildCLI(b)
+	for _, c := range []struct {
+		id    string
+		games int
+	}{{"until-daybreak", 10_000}, {"plague-pits", 500}} {
+		b.Run(c.id, func(b *testing.B) {
+			games := sized(c.games, 30)
+			for b.Loop() {
+				peak := peakMemory(b, exec.CommandContext(b.Context(), cli, "simulate", c.id, "--games", strconv.Itoa(games)))
+				b.ReportMetric(peak, fmt.Sprintf("MB-at-%d", games))
+			}
+		})
 	}
 }
 

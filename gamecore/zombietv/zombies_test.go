@@ -60,6 +60,20 @@ func TestAZombieMayWalkAwayToGetRoundAWall(t *testing.T) {
 	z.Does("Move", xy(17, 23))
 }
 
+// Covers: hunger-for-the-living
+func TestAZombieMayWalkAwayToGetRoundAWallOnAnIntricateTable(t *testing.T) {
+	var fence []float64
+	for y := 0.0; y <= 30; y += 0.5 {
+		fence = append(fence, 15, y)
+	}
+	s := newStory(t, ruletest.Outline(physics.Wall, fence...))
+	s.add("survivor", xy(10, 20))
+	z := s.add("zombie", xy(17, 20))
+	s.zombiesAct()
+	z.Cannot("Hunger", "Move", xy(17, 17))
+	z.Does("Move", xy(17, 23))
+}
+
 // Covers: hard-to-kill, living-dead
 func TestOnlyAFiveOrSixFinishesAZombie(t *testing.T) {
 	for roll, want := range map[gamecore.Face]gamecore.Posture{1: gamecore.Body, 4: gamecore.Body, 5: gamecore.Removed, 6: gamecore.Removed} {
