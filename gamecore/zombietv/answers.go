@@ -11,17 +11,37 @@ import (
 	"deadair/maps"
 )
 
-// reasons are the rules of thumb behind the small questions, whichever way they are answered.
+// reasons are those for the small questions that always get the same kind of answer.
 var reasons = map[gamecore.QuestionID]string{
-	askChange:           "Audience Appreciation is lost if it is not spent. Luck is best kept for a wound, or a likely roll while there is plenty.",
-	askAside:            "Nothing is worth playing just now.",
-	askObeyMe:           "An extra action costs nothing to take.",
-	askLastMan:          "It is for a turn when two or more are exposed to a crowd.",
-	askBlow:             "Wound if that is likely. One who is tough is better knocked down first.",
-	askFollowUp:         "The dead gain by staying in contact, and the living by keeping clear.",
-	scenario.AskRecruit: "Buy legs for a chase, and numbers for a siege.",
-	askGoad:             "Draw it to where most zombies can get at it.",
+	askAside:               "Nothing is worth playing just now.",
+	askBlow:                "A wound is likely enough to be worth the roll.",
+	askDeserters:           "Lose the least valuable survivors if they are yours, and the best if they are not.",
+	askDodge:               "A dodge costs nothing, and comes back next turn.",
+	askEvent:               "Any zombie that comes back is one more for the living to get past.",
+	askFollowUp:            "The dead gain by staying in contact, and the living by keeping clear.",
+	askFreeAttack:          "The attack is free, and this is its best weapon.",
+	askChargeTarget:        "Any of those in contact will do.",
+	askBurst:               "It may take every hit to bring this one down.",
+	askGoad:                "It should end up where most zombies can get at it.",
+	askItem:                "This is the moment that the card is for.",
+	askRetreat:             "One who ends its run in the open with the dead still near is lost.",
+	askSignature:           "The extra die costs nothing, and comes back next turn.",
+	scenario.AskRecruit:    "Fast zombies suit a chase, and cheap ones a siege.",
+	scenario.AskSpawnPoint: "This one's spawning point is nearest to the living.",
 }
+
+// chores are the orders that have one reason, whichever tactic gives them.
+var chores = map[gamecore.Verb]string{
+	stand:     "On the ground it is slower, and easier to hit.",
+	barricade: "Each barricade keeps the dead out for longer.",
+	clearJam:  "The weapon is of no use until this is done.",
+	mend:      "It has both actions to spare, and may earn a Scavenge card.",
+}
+
+const (
+	useItOrLoseIt = "Audience Appreciation is lost if it is not spent this turn."
+	timeToSearch  = "It has an action to spare, and a search may turn up something useful."
+)
 
 // explain gives the reason for the answer.
 func (g *game) explain(why string) { g.why = why }
@@ -30,7 +50,7 @@ func (g *game) explain(why string) { g.why = why }
 func (g *game) advise(q *gamecore.Question, answer func() gamecore.Answer) gamecore.Advice {
 	g.why = ""
 	a := answer()
-	return gamecore.Advice{Answer: a, Why: cmp.Or(g.why, reasons[q.ID], "This is the usual choice here, and nothing speaks against it.")}
+	return gamecore.Advice{Answer: a, Why: cmp.Or(chores[a.Verb], g.why, reasons[q.ID], "This is the usual choice here, and nothing speaks against it.")}
 }
 
 // orSkip is the order that was found for a model, or else that it does nothing.
@@ -95,9 +115,18 @@ func (g *game) isQuarry(z unit) bool {
 
 // chooseChange picks a re-roll or a bonus, or declines.
 func (g *game) chooseChange(q *gamecore.Question) gamecore.Answer {
-	return prefer(q, func(o *gamecore.Option) bool {
+	a := prefer(q, func(o *gamecore.Option) bool {
 		return o.Verb == gamecore.Decline || g.worthChanging(q, o)
 	})
+	switch a.Verb {
+	case applaud:
+		g.explain(useItOrLoseIt)
+	case rerollDie:
+		g.explain("Another roll could go better, and this one matters.")
+	default:
+		g.explain("Too little rides on this roll to spend anything on it.")
+	}
+	return a
 }
 
 // worthChanging keeps the last of the Luck for staying alive, and a scream that a friend can use.
@@ -129,6 +158,6 @@ func (g *game) buyToken(side gamecore.Side) (gamecore.Answer, bool) {
 	if len(waiting) == 0 {
 		return gamecore.Answer{}, false
 	}
-	g.explain("Audience Appreciation is lost if it is not spent this turn.")
+	g.explain(useItOrLoseIt)
 	return gamecore.Answer{Verb: encore, Model: waiting[0]}, true
 }

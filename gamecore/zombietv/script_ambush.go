@@ -12,7 +12,7 @@ import (
 // takePost sends a zombie somewhere other than straight at the living, if there is anywhere better.
 func (h horde) takePost(u, prey unit) (gamecore.Answer, bool) {
 	if goal := h.ownGoal(u); goal != nil {
-		h.explain("The horde has business of its own there.")
+		h.explain("The horde has an objective of its own there.")
 		if goal.Deed == scenario.Break {
 			return h.assault(u, h.surroundings(u), tactics.Heading{To: u.Base.At.Toward(goal.At, h.allowance(u)), Gate: goal.Piece})
 		}

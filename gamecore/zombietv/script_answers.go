@@ -19,7 +19,7 @@ func (m mind) survivorsAnswer(q *gamecore.Question) gamecore.Answer {
 	case askFreeAttack:
 		return m.bestFreeAttack(q)
 	case askChargeTarget:
-		return m.pickBest(q, "This is the one that it can do most harm to.", func(z unit) int {
+		return m.pickBest(q, "This is the zombie that the free attack is likeliest to bring down.", func(z unit) int {
 			u := m.Unit(q.Model)
 			return int(m.bestSwing(u, z, u.Base, chargeToHit).net)
 		})
@@ -31,6 +31,8 @@ func (m mind) survivorsAnswer(q *gamecore.Question) gamecore.Answer {
 		return m.chooseRedraw(q)
 	case askAllocate:
 		return m.allocateWeapon(q)
+	case askSearch:
+		return m.chooseFind(q)
 	case askObeyMe, askScream:
 		return m.callOn(q)
 	case askLastMan:
@@ -87,7 +89,7 @@ func (m mind) landBlow(q *gamecore.Question) gamecore.Answer {
 	case m.landing.canStun(target) && (target.Hits > 1 || !m.landing.canKill()):
 		return first("One stun puts it out of the fight until it rolls a 6.", stun)
 	}
-	return first("A wound is what keeps it down.", wound)
+	return first("Only a wound can put it down for good.", wound)
 }
 
 // spreadBurst passes a hit on to another zombie, unless the target needs several.
@@ -148,6 +150,25 @@ func (m mind) allocateWeapon(q *gamecore.Question) gamecore.Answer {
 		return answerIf(q, false)
 	}
 	m.explain("This survivor gains most by the weapon.")
+	return best
+}
+
+// chooseFind takes the best weapon among Scavenge cards. The rules list any other finds with the best first.
+func (m mind) chooseFind(q *gamecore.Question) gamecore.Answer {
+	u := m.Unit(q.Model)
+	best := q.Options[0].Answer
+	var most tactics.Wounds
+	for _, o := range q.Options {
+		card := catalogue.Lookup(m.book().Scavenge, gamecore.RuleID(o.Variant))
+		if card == nil || card.Weapon == nil {
+			continue
+		}
+		if might := m.might(u, new(u.Improvise(card.AsWeapon()))); might > most {
+			best = o.Answer
+			most = might
+		}
+	}
+	m.explain("Of what is on offer, this is of most use in a fight.")
 	return best
 }
 

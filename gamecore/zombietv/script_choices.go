@@ -85,7 +85,11 @@ func (g *game) Choices(d *tactics.Decision) {
 	}
 	if d.Errand.Piece != 0 && d.Errand.Deed == scenario.GoThere && !d.Blunt {
 		if a, ok := g.hold(u); ok {
-			d.Offer(skirmish.Advise(a, "There is time to strengthen the defences, or to search."), tactics.Value(d.Weights.Fortify))
+			why := "That door or window most needs a barricade."
+			if a.Verb == search {
+				why = timeToSearch
+			}
+			d.Offer(skirmish.Advise(a, why), tactics.Value(d.Weights.Fortify))
 		}
 	}
 }

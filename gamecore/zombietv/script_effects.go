@@ -104,7 +104,7 @@ func (g *game) offerBurial(d *tactics.Decision, u unit) {
 func (g *game) offerRestart(d *tactics.Decision, u unit) {
 	for i := range u.Attacks {
 		if at := &u.Attacks[i]; u.Stalled.has(slot(i)) && g.GapTo(zombies, u.Base) <= 2*near {
-			advice := skirmish.Advise(gamecore.Answer{Verb: clearJam, Variant: at.Name, Model: u.ID}, "The dead are near, and it will need this weapon.")
+			advice := skirmish.Advise(gamecore.Answer{Verb: clearJam, Variant: at.Name, Model: u.ID}, chores[clearJam])
 			d.Offer(advice, tactics.Value(d.Weights.Kill))
 		}
 	}

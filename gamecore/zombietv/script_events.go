@@ -88,16 +88,16 @@ func (m mind) hasNothingToLose(u unit) bool {
 // chooseFor picks the models that an Event card affects.
 func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
 	if q.Pick == nil {
-		m.explain("This is the weakest way into where the survivors are.")
+		m.explain("This is the weakest way into a building that the survivors are in.")
 		return answerIf(q, true)
 	}
 	switch m.Board.Card(q.Card).Rule {
 	case deadFaint:
-		return m.pickBest(q, "Least rides on this survivor.", func(u unit) int { return -m.costOfFainting(u) })
+		return m.pickBest(q, "This survivor is the easiest to do without.", func(u unit) int { return -m.costOfFainting(u) })
 	case stateOfDecay:
 		return m.pickBest(q, "These are the most dangerous of the zombies that could attack soon.", m.menaceOf)
 	case sewerRats:
-		return m.pickBest(q, "Most rides on these getting through.", m.gainByDrain)
+		return m.pickBest(q, "These matter most to winning, so they get the head start.", m.gainByDrain)
 	}
 	return m.pickBest(q, "This survivor is in the thick of it already.", func(u unit) int {
 		if m.hasNothingToLose(u) {

@@ -117,7 +117,7 @@ func (h horde) maul(u unit) (gamecore.Answer, bool) {
 	if len(foes) > 1 {
 		h.sortBy(foes, func(prey unit) int { return -int(h.appealOf(u, prey, isBehind(u.Base, prey))) })
 	}
-	h.explain("Of those in contact, an attack on this one is worth most.")
+	h.explain("Of the survivors in contact, this is the best one to attack.")
 	if a, ok := h.strikeFirst(u, foes); ok {
 		return a, true
 	}
@@ -137,6 +137,7 @@ func (h horde) burst(u unit) (gamecore.Answer, bool) {
 // easier for the rest to hit and slower to get away.
 func (h horde) chooseBite(q *gamecore.Question) gamecore.Answer {
 	if u := h.Unit(q.Model); h.shoves && q.Roll != nil && q.Roll.Need > 3 && slices.ContainsFunc(h.foes(u), h.plugsGate) {
+		h.explain("A push clears the way in for the rest.")
 		return prefer(q, func(o *gamecore.Option) bool { return o.Verb == push })
 	}
 	tough := gamecore.Face(6)
@@ -146,6 +147,7 @@ func (h horde) chooseBite(q *gamecore.Question) gamecore.Answer {
 	if q.Roll != nil && q.Roll.Need < tough {
 		return answerIf(q, true)
 	}
+	h.explain("This survivor is hard to wound, and easier for the rest to hit on the ground.")
 	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
 }
 

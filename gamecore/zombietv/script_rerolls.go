@@ -11,8 +11,9 @@ import (
 // changeRoll takes the first way of changing a roll that is worth its price.
 func (m mind) changeRoll(q *gamecore.Question) gamecore.Answer {
 	if q.Roll.Rule == catalogue.RuleOf(screamer) {
+		a := m.chooseChange(q)
 		m.explain("A scream gives a friend an action, so it is worth stifling only when nobody would hear.")
-		return m.chooseChange(q)
+		return a
 	}
 	th := m.contested
 	stake := m.stakeOf(th.test)
@@ -23,14 +24,14 @@ func (m mind) changeRoll(q *gamecore.Question) gamecore.Answer {
 			m.explain("This re-roll costs nothing, and comes back next turn.")
 			return o.Answer
 		case o.Verb == applaud:
-			m.explain("Audience Appreciation is lost if it is not spent this turn.")
+			m.explain(useItOrLoseIt)
 			return o.Answer
 		case o.Verb == rerollDie && stake*worth(th.bestProspect(survivors).gain)/worth(th.Die) >= m.priceOfLuck():
 			m.explain("Enough rides on this roll to spend Luck on it.")
 			return o.Answer
 		}
 	}
-	m.explain("Too little rides on this roll. What it would cost is better kept for a later one.")
+	m.explain("Too little rides on this roll. Luck is better kept for a wound.")
 	return answerIf(q, false)
 }
 

@@ -21,9 +21,11 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 		return m.finished()
 	}
 	a := m.orderFor(m.Unit(q.Model))
+	why := m.why
 	if a.Verb == skip && m.isLastToAct(m.Unit(q.Model)) {
 		return m.finished()
 	}
+	m.explain(why)
 	return a
 }
 
@@ -51,7 +53,7 @@ func (m mind) scheme(u unit) (gamecore.Answer, bool) {
 		m.explain(advice.Why)
 		return advice.Answer, ok
 	}
-	m.explain("There is nothing more pressing to do.")
+	m.explain(timeToSearch)
 	return m.makeReady(u)
 }
 

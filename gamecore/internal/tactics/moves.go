@@ -66,7 +66,7 @@ func (d *Decision) weighMoves(s *Stride, idle Value, keep func(choice)) {
 	around := room[:0]
 	for i := range 2 * bearings {
 		at := d.Model.Base.At.Toward(d.Model.Base.At.Add(physics.Bearing(360*(i/2)/bearings+i%2*180/bearings)), reach/physics.Length(1+i%2))
-		c := d.moveTo(s, d.game.Layout.Table.Inside(physics.Base{At: at, Radius: d.Model.Base.Radius}), "This spot best trades progress against the dead who could reach it.")
+		c := d.moveTo(s, d.game.Layout.Table.Inside(physics.Base{At: at, Radius: d.Model.Base.Radius}), "This is the safest spot that does not take it too far out of its way.")
 		c.value = d.valueOf(&c)
 		if c.value > best {
 			around = append(around, c)

@@ -112,6 +112,14 @@ func (d *Decision) obstruction(b physics.Base) Value {
 // Verbs are a ruleset's own for the deeds that need one.
 type Verbs struct{ Search, Break gamecore.Verb }
 
+var whyDo = map[scenario.Deed]string{
+	scenario.PickUp:  "This is what it came to fetch.",
+	scenario.Work:    "Using this is a step toward an objective.",
+	scenario.Rummage: "What the objective needs may be found here.",
+	scenario.Break:   "Breaking this is a step toward an objective.",
+	scenario.Leave:   "It has reached the way out, and has nothing left to stay for.",
+}
+
 // Deed returns the order that does the model's errand, if it is there and the rules allow it.
 func (d *Decision) Deed(verbs Verbs) (gamecore.Advice, bool) {
 	e := d.Errand
@@ -133,7 +141,7 @@ func (d *Decision) Deed(verbs Verbs) (gamecore.Advice, bool) {
 	case e.Deed == scenario.Leave:
 		a.Verb = scenario.LeaveVerb
 	}
-	return gamecore.Advice{Answer: a, Why: "This is what it came for."}, a.Verb != "" && d.rules.Check(a) == ""
+	return gamecore.Advice{Answer: a, Why: whyDo[e.Deed]}, a.Verb != "" && d.rules.Check(a) == ""
 }
 
 // whyGo is the reason for a move along the model's way.
@@ -155,13 +163,13 @@ func (d *Decision) whyGo() string {
 	case e.Denies:
 		return "The enemy must be kept from " + place + "."
 	case e.Role == Escort:
-		return "It should be near enough to help at " + place + "."
+		return "A friend is making for " + place + ", and it should be near enough to help."
 	case e.Role == Hunter:
-		return "The points are in bringing down " + place + "."
+		return "Bringing down " + place + " is what wins, so it closes in."
 	case e.Deed == scenario.Bring:
 		return "What it carries is needed at " + place + "."
 	case e.Role == Doer:
-		return "It is the best placed to get to " + place + "."
+		return "Someone must get to " + place + ", and it is the best placed."
 	}
-	return "This gets it nearest to " + place + ", for the risk."
+	return "This is the best way toward " + place + " that is not too risky."
 }
