@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -22,10 +23,12 @@ func survivorsWins(t *testing.T, e *maps.Episode, survivors, zombies gamecore.Le
 	return tally.Wins[0]
 }
 
+var waysOut = []string{"over-the-roof", "truck-or-boat"}
+
 func TestSurvivorsCrossARoofAndChooseTheNearerExit(t *testing.T) {
 	t.Parallel()
 	games := sized(40, 5)
-	for _, name := range []string{"over-the-roof", "truck-or-boat"} {
+	for _, name := range waysOut {
 		if wins := survivorsWins(t, episode("testdata/"+name+".toml"), gamecore.Scripted, gamecore.Scripted, games); 10*wins < 9*games {
 			t.Errorf("%s: they win %d games of %d", name, wins, games)
 		}
@@ -41,14 +44,45 @@ func withSmallHorde(e *maps.Episode) *maps.Episode {
 	return e
 }
 
-func TestSurvivorsPlayEveryExampleStory(t *testing.T) {
+// stories lists the examples, and more that have traps, timing and things to defend.
+func stories() []string {
+	return append(must(filepath.Glob("../../maps/examples/*.toml")), must(filepath.Glob("testdata/stories/*.toml"))...)
+}
+
+func TestSurvivorsPlayEveryStory(t *testing.T) {
 	t.Parallel()
-	games := sized(20, 2)
-	for _, path := range must(filepath.Glob("../../maps/examples/*.toml")) {
-		if wins := survivorsWins(t, withSmallHorde(episode(path)), gamecore.Scripted, gamecore.Scripted, games); 2*wins < games {
+	games := sized(20, 4)
+	for _, path := range stories() {
+		if wins := survivorsWins(t, withSmallHorde(episode(path)), gamecore.Scripted, gamecore.Scripted, games); 4*wins < 3*games {
 			t.Errorf("%s: they win %d games of %d", filepath.Base(path), wins, games)
 		}
 	}
+}
+
+// BenchmarkStories has a target of 90% for each, against a small horde.
+func BenchmarkStories(b *testing.B) {
+	for _, path := range stories() {
+		b.Run(strings.TrimSuffix(filepath.Base(path), ".toml"), func(b *testing.B) {
+			for b.Loop() {
+				reportWins(b, withSmallHorde(episode(path)), "%small-horde")
+				reportWins(b, episode(path), "%own-horde")
+			}
+		})
+	}
+}
+
+// BenchmarkWaysOut has a target of 90% for each.
+func BenchmarkWaysOut(b *testing.B) {
+	for b.Loop() {
+		for _, name := range waysOut {
+			reportWins(b, episode("testdata/"+name+".toml"), "%"+name)
+		}
+	}
+}
+
+func reportWins(b *testing.B, e *maps.Episode, unit string) {
+	tally, _ := run(b, scripted(e), sized(200, 1), runtime.GOMAXPROCS(0))
+	b.ReportMetric(percent(tally.Wins[0], tally.Games), unit)
 }
 
 func TestAnIdlerGivesNoOrderAndABeelineNoBlow(t *testing.T) {

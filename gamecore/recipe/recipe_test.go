@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"deadair/gamecore"
-	"deadair/gamecore/ai"
 	"deadair/gamecore/checks"
 	"deadair/gamecore/design"
 	"deadair/gamecore/recipe"
@@ -136,14 +135,7 @@ func TestTheRecipesPlayUnderEveryRuleset(t *testing.T) {
 				}
 			}
 			e = reopened(t, e)
-			seats := gamecore.Seats(gamecore.Scripted, gamecore.Scripted)
-			g, err := gamecore.New(rulesOf(t, e), gamecore.Setup{Episode: e, Seats: seats, Seed: 1})
-			if err == nil {
-				err = g.PlayOut(gamecore.Playout{Players: ai.Players(seats), Limit: 1e6, Quiet: true})
-			}
-			if err != nil || !g.Board().Result.Over {
-				t.Fatalf("the game was not played to its end: %v", err)
-			}
+			g := played(t, e, 1)
 			for i, beat := range g.Guide().Story().Triggers {
 				trigger := e.Triggers[i]
 				timed := len(trigger.When) == 1 && trigger.When[0].Kind == maps.IfTurn && !trigger.AtTurnsEnd()

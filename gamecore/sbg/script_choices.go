@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
@@ -62,10 +63,10 @@ func (g *game) Choices(d *tactics.Decision) {
 	}
 }
 
-// offerCharges offers a pit, the enemy that the model is after, and the nearest few others.
+// offerCharges offers a pit, the enemy that the model is after, and the nearest few others. One who is fetching or working something picks no fight.
 func (u unit) offerCharges(d *tactics.Decision) {
 	const few = 2
-	if u.has(drums) {
+	if u.has(drums) || d.Errand.Role == tactics.Doer && d.Errand.Deed != scenario.Attack && d.Errand.Deed != scenario.GoThere {
 		return
 	}
 	for i, v := range u.quarries() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/tactics"
 )
@@ -151,6 +152,35 @@ func TestEveryConditionAndActionIsWorkedBackThrough(t *testing.T) {
 				t.Errorf("the errands are %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestAModelThatIsWorthPointsToTheEnemyIsProtected(t *testing.T) {
+	t.Parallel()
+	const prowler = "[[side.post]]\nname = \"Prowler\"\nprofile = \"zombie\"\nat = [15, 46]\n"
+	for _, when := range []string{`{ lost = "ann" }`, `{ wounded = "ann" }`, `{ who = "zombies", near = "ann", within = 1 }`} {
+		if got := withScriptedDice(t, prowler+hordeWants(when)).errandsOf(0); got != "attack prowler" {
+			t.Errorf("against %s the errands are %q", when, got)
+		}
+	}
+}
+
+func TestAnItemThatARivalWantsIsTakenFirst(t *testing.T) {
+	t.Parallel()
+	const rivals = "[[side]]\nid = \"rivals\"\nmodel = [{ profile = \"sheriff\" }]\n"
+	pulp := fittings[slices.IndexFunc(fittings, func(f fitting) bool { return f.rules == "pulp" })]
+	e, rules := pulp.episode(t, rivals+keysByAnn+strings.Replace(wants(`{ who = "rivals", holds = "keys" }`), `"survivors"`, `"rivals"`, 1))
+	if got := newPlay(ruletest.FromTheTop(t, rules, e)).errandsOf(0); !strings.Contains(got, "take keys") {
+		t.Errorf("the errands are %q", got)
+	}
+}
+
+func TestALeadThatServesTwoEndsTakesOneModel(t *testing.T) {
+	t.Parallel()
+	const truck = "[[exit]]\nid = \"truck\"\nside = \"survivors\"\nzone = \"mat\"\nneeds = [\"fuel\"]\n"
+	story := props + truck + wants(`{ who = "survivors", holds = "fuel" }`) + objective("Far", `{ used = "far" }`) + "[[switch]]\nid = \"far\"\nname = \"Far\"\nat = [44, 30]\n"
+	if got := withScriptedDice(t, story).errandsOf(0); got != "take fuel, work far" {
+		t.Errorf("the errands are %q", got)
 	}
 }
 

@@ -60,6 +60,27 @@ func (l *Lead) Base() physics.Base { return physics.Base{At: l.At, Level: l.Leve
 // Roomy reports whether a lead can be done in more places than one.
 func (l *Lead) Roomy() bool { return l.zone != nil || l.Within > 0 || l.sight }
 
+// BringNear moves a lead to a zone along the table's edges to the stretch that is nearest to a spot.
+// The stretches are few, so that the ways to them can be kept.
+func (l *Lead) BringNear(from physics.Point) {
+	const stretch = 6 * physics.Inch
+	if l.zone == nil {
+		return
+	}
+	from = physics.Point{X: from.X/stretch*stretch + stretch/2, Y: from.Y/stretch*stretch + stretch/2}
+	for _, strip := range l.zone.Strips() {
+		if at := strip.Clamp(from); at.Dist(from) < l.At.Dist(from) {
+			l.At = at
+		}
+	}
+}
+
+// Covers reports whether doing one lead does another too.
+func (l *Lead) Covers(other *Lead) bool {
+	thing := l.Deed == PickUp || l.Deed == Work || l.Deed == Rummage
+	return thing && l.Deed == other.Deed && l.Item == other.Item && l.search == other.search && (l.Personal() || !other.Personal())
+}
+
 // Personal reports whether a lead is for models that the episode names.
 func (l *Lead) Personal() bool { return l.who.by == byID }
 
@@ -131,7 +152,7 @@ func (s *Scenario) PieceToTouch(l *Lead, b physics.Base) (nearest physics.PieceI
 
 // Footholds lists other places where a lead can be done, for when its own cannot be got to.
 func (s *Scenario) Footholds(l *Lead, radius physics.Length) (spots []physics.Base) {
-	const samples = 4
+	const samples = 8
 	offer := func(at physics.Point, level physics.Storeys) {
 		if b := (physics.Base{At: at, Radius: radius, Level: level}); s.Reached(l, b) && s.game.Terrain().Fits(b) {
 			spots = append(spots, b)
@@ -147,7 +168,7 @@ func (s *Scenario) Footholds(l *Lead, radius physics.Length) (spots []physics.Ba
 			offer(l.At, s.game.Layout.Piece(roof).Height)
 		}
 	case l.Within > 0 || l.sight:
-		for _, at := range move.Ring(l.At, cmp.Or(l.Within, vigil)+radius, 2*samples) {
+		for _, at := range move.Ring(l.At, cmp.Or(l.Within, vigil)+radius, samples) {
 			offer(at, l.Level)
 		}
 	}

@@ -44,7 +44,7 @@ func (s *Scenario) StakeOf(m *gamecore.Model) (stake Stake) {
 
 // addStake counts some tests whose holding has a worth to the model's side.
 func (s *Scenario) addStake(stake *Stake, m *gamecore.Model, when tests, worth int) {
-	switch gain := worth * s.bearing(when, m) / whole; {
+	switch gain := worth * s.bearing(when, m, mostLinks) / whole; {
 	case gain < 0 && worth > 0 && !s.game.OfTheHorde(m):
 		stake.Hope -= gain
 	case gain < 0 || s.game.OfTheHorde(m):
@@ -52,19 +52,30 @@ func (s *Scenario) addStake(stake *Stake, m *gamecore.Model, when tests, worth i
 	}
 }
 
-// whole is a bearing of one model on a test that is about no other.
-const whole = 60
+const (
+	// whole is the bearing of one model on a test that is about no other.
+	whole = 60
+	// mostLinks of a story are looked back through, as they may form a ring.
+	mostLinks = 2
+)
 
-// bearing is how far the loss of a model that some tests single out would help them to hold. It is negative if it would hinder them.
-func (s *Scenario) bearing(list tests, m *gamecore.Model) int {
+// bearing is how far the loss of a model that some tests single out would help them to hold. It is negative if it would
+// hinder them. It looks back through some number of the triggers and objectives that they wait for.
+func (s *Scenario) bearing(list tests, m *gamecore.Model, links int) int {
 	for i := range list {
-		t := &list[i]
-		bearing := s.bearing(t.parts, m)
-		if t.who.by != bySide && s.includes(t.who, m) {
+		var bearing int
+		switch t := &list[i]; {
+		case t.who.by != bySide && s.includes(t.who, m):
 			bearing = signed(whole/max(t.Number, 1), t.Kind == maps.IfLost || t.Kind == maps.IfWounded)
+		case t.Kind == maps.IfWon && links > 0 && s.isOpenObjective(t.index):
+			bearing = s.bearing(s.story.objectives[t.index], m, links-1)
+		case t.Kind == maps.IfFired && links > 0 && s.Plot.Triggers[t.index].Times == 0:
+			bearing = s.bearing(s.story.triggers[t.index], m, links-1)
+		default:
+			bearing = signed(s.bearing(t.parts, m, links), t.Kind != maps.IfNot)
 		}
 		if bearing != 0 {
-			return signed(bearing, t.Kind != maps.IfNot)
+			return bearing
 		}
 	}
 	return 0

@@ -12,16 +12,30 @@ import (
 func (m *Mind) chooseLeads() []scenario.Lead {
 	m.agenda = m.scenario.Agenda(m.Side)
 	leads := m.rules.Leads(m, slices.Clone(m.agenda.Leads))
+	for i := range leads {
+		leads[i].BringNear(m.middle)
+	}
 	m.chooseExit(leads)
 	m.runs = m.exit != nil && (m.cutsAndRuns || m.outOfTime())
 	leads = slices.DeleteFunc(leads, func(l scenario.Lead) bool {
 		return l.Deed == scenario.Leave || l.Exit != nil && l.Exit != m.exit.Exit || l.Exit == nil && m.runs
 	})
-	leads = m.heedHazards(m.openUp(leads))
+	leads = distinct(m.heedHazards(m.openUp(leads)))
 	m.chases = m.agenda.Restless || slices.ContainsFunc(leads, func(l scenario.Lead) bool {
 		return l.Model != 0 && m.game.Board.Model(l.Model).Side != m.Side
 	})
 	return leads
+}
+
+// distinct keeps one of the leads to each thing, however many ends it serves.
+func distinct(leads []scenario.Lead) []scenario.Lead {
+	kept := leads[:0]
+	for _, l := range leads {
+		if !slices.ContainsFunc(kept, func(old scenario.Lead) bool { return old.Covers(&l) }) {
+			kept = append(slices.DeleteFunc(kept, func(old scenario.Lead) bool { return l.Covers(&old) }), l)
+		}
+	}
+	return kept
 }
 
 // openUp puts the leads that would unlock something in the place of those that are locked away.
@@ -112,9 +126,11 @@ func (m *Mind) wayTo(l *scenario.Lead, u *member) *Way {
 	if !l.Roomy() || way.From(u.Base).Open() {
 		return way
 	}
+	// One way back serves to try them all.
+	back := NewWay(m.game, u.Base, u.Base.Radius, tolls)
 	for _, spot := range move.Ranked(m.scenario.Footholds(l, u.Base.Radius), func(b physics.Base) physics.Length { return m.middle.Dist(b.At) }) {
-		if other := NewWay(m.game, spot, u.Base.Radius, tolls); other.From(u.Base).Open() {
-			return other
+		if back.From(spot).Open() {
+			return NewWay(m.game, spot, u.Base.Radius, tolls)
 		}
 	}
 	return way

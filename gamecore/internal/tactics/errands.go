@@ -102,10 +102,18 @@ func (m *Mind) otherErrand(u *member, leads []scenario.Lead) (best Errand) {
 		return best
 	}
 	if ward := m.straggler(u); ward != nil {
-		beside := scenario.Lead{Deed: scenario.GoThere, Model: ward.ID, Mark: gamecore.Mark{At: ward.Base.At}, Level: ward.Base.Level}
-		return Errand{Lead: beside, Role: Escort}
+		return m.waitFor(ward, u)
 	}
 	return Errand{Lead: *m.exit, Role: Leaver}
+}
+
+// waitFor goes back only for a ward who cannot come on: one who can would find its way blocked.
+func (m *Mind) waitFor(ward *gamecore.Model, u *member) Errand {
+	spot := u.Base
+	if m.rules.Fighter(ward.ID).Pace == 0 {
+		spot = ward.Base
+	}
+	return Errand{Lead: scenario.Lead{Deed: scenario.GoThere, Model: ward.ID, Mark: gamecore.Mark{At: spot.At}, Level: spot.Level}, Role: Escort}
 }
 
 func (m *Mind) isWard(u *member) bool { return slices.Contains(m.agenda.Wards, u.ID) }

@@ -3,6 +3,7 @@ package tactics
 import (
 	"slices"
 
+	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/physics"
 )
@@ -73,7 +74,10 @@ func (m *Mind) cutsOff(h hazard, l *scenario.Lead) bool {
 // wayRound returns where a model should make for on a leg: its end, or else a corner of a hazard that lies across it.
 func (m *Mind) wayRound(h hazard, u *member, leg Leg) (next physics.Point, ok bool) {
 	area, fixed := m.scenario.BoxRound(h.Hazard)
-	if !fixed || leg.Flow == nil || m.scenario.Springs(h.Hazard, u.Model, u.Base) || m.avoids(h, u, u.Base.At, leg.Flow) {
+	inside := func(at physics.Point) bool {
+		return m.scenario.Springs(h.Hazard, u.Model, physics.Base{At: at, Radius: u.Base.Radius})
+	}
+	if !fixed || leg.Flow == nil || inside(u.Base.At) || inside(leg.End) || m.avoids(h, u, u.Base.At, leg.Flow) {
 		return leg.End, true
 	}
 	corners := slices.DeleteFunc(area.Grown(berth).Corners(), func(at physics.Point) bool {
@@ -124,9 +128,7 @@ func (d *Decision) goRoundHazards(u *member) {
 		if !ok || next == d.here.End || d.Arrived() {
 			continue
 		}
-		stop := scenario.Lead{Deed: scenario.GoThere}
-		stop.At = next
-		stop.Label = d.Errand.Label
+		stop := scenario.Lead{Deed: scenario.GoThere, Mark: gamecore.Mark{At: next}}
 		d.Errand = &Errand{Lead: stop, Role: Leaver, Detour: true}
 		if u.errand.Role == Doer {
 			d.Errand.Role = Doer

@@ -99,8 +99,11 @@ func (d *Decision) drift(b physics.Base) (cost Value) {
 	return cost
 }
 
-// obstruction is the cost of standing on an item or a switch that a friend is making for.
+// obstruction is the cost of standing on an item or a switch that a friend is making for, or at a ladder that one needs.
 func (d *Decision) obstruction(b physics.Base) Value {
+	if d.Errand.Role == Escort && d.here.Ladder != 0 && b.Level == d.Model.Base.Level && physics.Within(b, physics.Base{At: d.here.End}, 3*physics.Inch/2) {
+		return Value(d.Weights.Errand) / 2
+	}
 	for i := 0; i < len(d.troop) && d.Errand.Role != Doer; i++ {
 		if e := &d.troop[i].errand; e.Role == Doer && e.Item != 0 && e.Level == b.Level && physics.Within(b, e.Base(), physics.Inch) {
 			return Value(d.Weights.Errand)
@@ -157,7 +160,7 @@ func (d *Decision) whyGo() string {
 	case d.here.Ladder != 0:
 		return "The way to " + place + " is by the ladder."
 	case e.Detour:
-		return "The straight way to " + place + " is not safe."
+		return "The straight way would set something off, so it goes round."
 	case e.Denies && e.Role == Hunter:
 		return place + " is too near to what the enemy wants."
 	case e.Denies:
