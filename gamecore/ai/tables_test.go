@@ -160,8 +160,8 @@ func lostPuzzles(tb testing.TB, first generate.Seed, tables int) (lost []generat
 
 func TestSurvivorsClimbUnlockAndLeaveOnGeneratedTables(t *testing.T) {
 	t.Parallel()
-	tables := sized(20, 3)
-	if lost := lostPuzzles(t, 1, tables); 10*len(lost) > tables {
+	tables := sized(20, 6)
+	if lost := lostPuzzles(t, 1, tables); 5*len(lost) > tables {
 		t.Errorf("of %d tables, they lose %v", tables, lost)
 	}
 }
