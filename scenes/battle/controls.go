@@ -88,7 +88,7 @@ func (s *Scene) showControls(f *ui.Frame) {
 			{key(ui.Confirm), "The red button"},
 			{key(ui.Cancel), "Cancel, or open the menu"},
 			{key(ui.Next), "Next model"},
-			{key(ui.Skip), "Skip the animation, or hurry the planner"},
+			{key(ui.Skip), "Skip the animation, or hurry the computer"},
 			{key(ui.Hint) + ", " + key(ui.Accept), "Ask for a hint, and take it"},
 			{key(ui.Undo), "Undo, as far back as the last roll"},
 			{key(ui.Save), "Save"},

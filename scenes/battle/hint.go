@@ -58,7 +58,7 @@ func (s *Scene) collectHint() {
 	}
 	if h.Err != nil {
 		s.dropHint()
-		s.app.NotifyError("The planner has no hint", h.Err)
+		s.app.NotifyError("There is no hint", h.Err)
 		return
 	}
 	a := s.adviceOf(&h.Value)
@@ -83,7 +83,7 @@ func (s *Scene) adviceOf(h *session.Hint) *advice {
 		a.plan = "The plan is to " + h.Plan.Summary + "."
 	}
 	if h.CardFirst != 0 {
-		a.cardFirst = "The planner would play " + s.animator.Board.Card(h.CardFirst).Text + " first."
+		a.cardFirst = "Before that, it is worth playing " + s.animator.Board.Card(h.CardFirst).Text + "."
 	}
 	if q.Pick != nil && h.Verb == gamecore.Choose {
 		a.order = "Choose " + s.names(h.Models)

@@ -16,7 +16,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 	width := s.panels.sheet.W - 2*pad
 	a := s.hint.advice
 	about := &intent{}
-	c := forecast{above: []paragraph{{"The planner is trying out its plans.", ui.Plain(13)}}}
+	c := forecast{above: []paragraph{{"Trying out some plans…", ui.Plain(13)}}}
 	switch {
 	case a != nil:
 		c = a.forecast()

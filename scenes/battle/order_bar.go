@@ -64,9 +64,9 @@ func (s *Scene) showWaiting(f *ui.Frame, r ui.Rect) {
 	case s.session.Err() != nil:
 		headline, detail = "The computer cannot go on", s.session.Err().Error()
 	case s.caughtUp() && s.waitingForPlanner(f):
-		detail = "The planner is trying out its plans."
+		detail = "The computer is trying out its plans."
 		s.showSpinner(f, r.CutBottom(14))
-		hurry := ui.Button{Label: "Play now", Command: ui.Skip, Size: 16, Help: "Stop the planner. It follows the best plan that it has found so far."}
+		hurry := ui.Button{Label: "Play now", Command: ui.Skip, Size: 16, Help: "Stop its thinking. It follows the best plan that it has found so far."}
 		if f.Button(r.CutRight(mainWidth).Inset(0, 20), hurry) {
 			s.session.HurryComputer()
 		}

@@ -54,7 +54,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 		s.undoDecision()
 	}
 	r.CutRight(6)
-	hint := ui.Button{Label: "Hint", Command: ui.Hint, On: s.hint != hint{}, Help: "See what the planner would do in your place, and why."}
+	hint := ui.Button{Label: "Hint", Command: ui.Hint, On: s.hint != hint{}, Help: "See what the computer would do in your place, and why."}
 	if s.question() == nil {
 		hint.Refusal = "There is nothing for you to decide now."
 	}

@@ -65,7 +65,7 @@ func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels [
 		buttons[i] = app.LevelButton(level)
 		if level == gamecore.Level(sc.episode.Solo.Opponent) {
 			buttons[i].Detail = "the author's pick"
-			buttons[i].Help = "The episode was made to be played against this."
+			buttons[i].Help += " The episode was made to be played against this."
 		}
 	}
 	was, now := slices.Index(levels, sc.seats()[side].Level), 0

@@ -81,7 +81,7 @@ func LevelButton(level gamecore.Level) ui.Button {
 	case gamecore.Planner:
 		return ui.Button{Label: "Hard", Detail: "thinks ahead", Help: "It tries its plans a few turns ahead. It sees neither your cards nor the dice to come."}
 	case gamecore.Random:
-		return ui.Button{Label: "Easy", Detail: "has no plan", Help: "It makes any move that the rules allow."}
+		return ui.Button{Label: "Easy", Detail: "has no plan", Help: "It picks at random among the moves that the rules allow."}
 	default:
 		return ui.Button{Label: string(level)}
 	}

@@ -34,7 +34,7 @@ func (t *Tab) Show(f *ui.Frame, r ui.Rect) {
 				return
 			}
 			t.showOdds(f, column, p.odds)
-			t.showTricks(f, column, p.tricks)
+			t.showTricks(f, column, p)
 			if t.run.episode == t.workspace.Episode() {
 				t.showLayers(f, column)
 				t.showAdvice(f, column, p)
@@ -107,14 +107,16 @@ func (t *Tab) showOdds(f *ui.Frame, column *ui.Rect, odds balance.Odds) {
 	}
 }
 
-func (t *Tab) showTricks(f *ui.Frame, column *ui.Rect, tricks []balance.Trick) {
-	for _, trick := range tricks {
+func (t *Tab) showTricks(f *ui.Frame, column *ui.Rect, p *progress) {
+	for _, trick := range p.tricks {
 		how := "giving no orders"
 		if trick.Level == gamecore.Beeline {
 			how = "going straight for the objective"
 		}
 		name := t.run.meter.Rules.Sides()[0].Name
-		f.Paragraph(column, fmt.Sprintf("%s win %d%% just by %s: nearly as often as by real play, or more.", name, 100*trick.Wins/trick.Games, how), ui.Plain(13).In(paint.Amber))
+		warning := fmt.Sprintf("Skill counts for little: the %s win %d%% just by %s, and %d%% by real play.",
+			name, 100*trick.Wins/trick.Games, how, 100*p.odds.Wins[0]/p.odds.Games)
+		f.Paragraph(column, warning, ui.Plain(13).In(paint.Amber))
 		column.CutTop(6)
 	}
 }
