@@ -163,6 +163,12 @@ func TestAModelThatIsWorthPointsToTheEnemyIsProtected(t *testing.T) {
 			t.Errorf("against %s the errands are %q", when, got)
 		}
 	}
+	const exit = "[[exit]]\nid = \"out\"\nside = \"survivors\"\nzone = \"by-ann\"\n"
+	for keys, want := range map[string]string{"": "attack prowler", "together = true\n": ""} {
+		if got := withScriptedDice(t, prowler+hordeWants(`{ lost = "ann" }`)+exit+keys).errandsOf(0); got != want {
+			t.Errorf("on the way to an exit with %q, the errands are %q, want %q", keys, got, want)
+		}
+	}
 }
 
 func TestAnItemThatARivalWantsIsTakenFirst(t *testing.T) {

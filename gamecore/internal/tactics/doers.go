@@ -73,12 +73,17 @@ func (m *Mind) assignDenials() {
 	}
 }
 
-// mayTurnAside reports whether a model can be spared for a denial.
+// mayTurnAside reports whether a model can be spared for a denial. One that strayed from a getaway would miss it.
 func (m *Mind) mayTurnAside(u *member, l *scenario.Lead) bool {
-	if u.errand.Role == Doer || u.errand.Denies || m.isWard(u) {
+	switch e := &u.errand; {
+	case e.Role == Doer || e.Denies || m.isWard(u):
+		return false
+	case !l.InPassing || e.Role == Idler:
+		return true
+	case e.Deed == scenario.Leave && e.Exit != nil && e.Exit.Together:
 		return false
 	}
-	return !l.InPassing || u.errand.Role == Idler || physics.Within(u.Base, l.Base(), m.rules.Fighter(u.ID).Strike)
+	return physics.Within(u.Base, l.Base(), m.rules.Fighter(u.ID).Strike)
 }
 
 // costFor ranks a model for a lead. A carrier has no choice, nor has one who is named, and one that is there stays.
