@@ -85,6 +85,12 @@ func (x *index) cells(area Box) Box {
 	return Box{Point{lo.X / cellSize, lo.Y / cellSize}, Point{hi.X / cellSize, hi.Y / cellSize}}
 }
 
+// at lists, in order, the solids of the cell that a spot is in. Few of them need hold it.
+func (x *index) at(p Point) []entry {
+	p = x.extent.Clamp(p).Sub(x.extent.Lo)
+	return x.grid[p.Y/cellSize*x.columns+p.X/cellSize].entries
+}
+
 // around yields the solids in the given roles whose bounds come within margin of p,
 // once each and in the order of their pieces.
 func (x *index) around(p Point, margin Length, roles role) iter.Seq[*solid] {

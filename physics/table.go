@@ -97,8 +97,9 @@ func (t *Table) GapTo(b Base, id PieceID) Length {
 // In returns the last polygon of the given kind that holds p, or zero.
 func (t *Table) In(p Point, kind Kind) PieceID {
 	var found PieceID
-	for s := range t.index.around(p, 0, kind.role()) {
-		if s.piece > found && t.Piece(s.piece).Kind == kind && s.shape.Contains(p) {
+	wanted := kind.role()
+	for _, e := range t.index.at(p) {
+		if s := e.solid; e.role == wanted && e.bounds.Holds(p) && t.pieces[s.piece-1].Kind == kind && s.shape.Contains(p) {
 			found = s.piece
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/move"
 	"deadair/physics"
 )
 
@@ -39,8 +40,7 @@ func (g *game) barricadeOptions() (options []gamecore.Option) {
 		}
 		return g.sturdiness(piece)
 	}
-	slices.SortStableFunc(options, func(a, b gamecore.Option) int { return rank(a.Piece) - rank(b.Piece) })
-	return options
+	return move.Ranked(options, func(o gamecore.Option) int { return rank(o.Piece) })
 }
 
 // sturdiness is the number of things that must be broken to get through a gate.

@@ -34,6 +34,9 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	if q.ID == scenario.AskGetaway || q.ID == scenario.AskLeave {
 		return g.Game.Script(brief, q)
 	}
+	if side == zombies && q.ID == skirmish.AskOrders && brief.Model == 0 && g.commander() == zombies {
+		return g.advise(q, horde{g, doctrineOf(side, brief.Plan)}.nextOrder) // most answers, and they need no shared player
+	}
 	m := mind{g, doctrineOf(side, brief.Plan), g.Mind(side, brief)}
 	return g.advise(q, func() gamecore.Answer {
 		if u, ok := g.briefedModel(brief, q); ok {

@@ -8,7 +8,8 @@ import (
 
 // threat is an enemy that could soon get at a model.
 type threat struct {
-	*gamecore.Model
+	ID   gamecore.ModelID
+	Base physics.Base
 	Fighter
 	harm Wounds
 	// building is the one that it is in, and toFriend its gap to the nearest of the model's friends.
@@ -25,6 +26,7 @@ func (d *Decision) findThreats(within physics.Length) {
 	if d.Weights.Danger == 0 || d.game.Sides[d.Side].Undead {
 		return
 	}
+	threats := make([]threat, 0, 48) // on the stack, for all but a huge horde
 	for i := range d.game.Board.Models {
 		m := &d.game.Board.Models[i]
 		if !d.Opposes(m) || !physics.Within(d.Model.Base, m.Base, within+farthest) {
@@ -34,14 +36,15 @@ func (d *Decision) findThreats(within physics.Length) {
 		if f.Strike < 0 || !physics.Within(d.Model.Base, m.Base, within+f.Strike+f.Pace) {
 			continue
 		}
-		t := threat{Model: m, Fighter: f, harm: d.rules.Harm(m.ID, d.Model.ID), building: d.buildingOf(m.Base), toFriend: noWay}
+		t := threat{ID: m.ID, Base: m.Base, Fighter: f, harm: d.rules.Harm(m.ID, d.Model.ID), building: d.buildingOf(m.Base), toFriend: noWay}
 		for j := range d.troop {
 			if friend := &d.troop[j]; friend.ID != d.Model.ID && physics.Within(friend.Base, m.Base, t.toFriend) {
 				t.toFriend = physics.Gap(friend.Base, m.Base)
 			}
 		}
-		d.threats = append(d.threats, t)
+		threats = append(threats, t)
 	}
+	d.threats = append(d.threats, threats...)
 }
 
 func (m *Mind) buildingOf(b physics.Base) physics.PieceID {
@@ -98,7 +101,7 @@ func (d *Decision) costOf(wounds Wounds) Value {
 }
 
 // Danger is the value that the model is likely to lose where it stands.
-func (d *Decision) Danger() Value { return d.danger(d.Model.Base, 0) }
+func (d *Decision) Danger() Value { return d.dangerHere }
 
 // prize is the value of an enemy's loss.
 func (d *Decision) prize(enemy *gamecore.Model) Value {

@@ -18,7 +18,9 @@ type Decision struct {
 
 	worth   Value
 	threats []threat
-	ties    []tie
+	// dangerHere is that of the spot where it stands.
+	dangerHere Value
+	ties       []tie
 	// way leads to the errand, and wayOut to the exit for an escort. drive is the value of an inch of the first.
 	way, wayOut *Way
 	here        Leg
@@ -64,6 +66,7 @@ func (m *Mind) Decide(id gamecore.ModelID) *Decision {
 	d.findThreats(self.Pace)
 	d.findTies(self)
 	d.findWay(u)
+	d.dangerHere = d.danger(u.Base, 0)
 	return d
 }
 
@@ -114,7 +117,7 @@ func (d *Decision) Best() (gamecore.Advice, bool) {
 func (d *Decision) best() (gamecore.Advice, bool) {
 	const mostTried = 5
 	idle := d.valueOf(&choice{end: d.Model.Base})
-	var better []choice
+	better := make([]choice, 0, 12) // on the stack, for most
 	keep := func(c choice) {
 		if c.value > idle {
 			better = append(better, c)
@@ -144,7 +147,10 @@ func (d *Decision) valueOf(c *choice) Value {
 	if remaining == 0 && d.leavesAt(c.end) {
 		return value
 	}
-	danger := d.danger(c.end, 0)
+	danger := d.dangerHere
+	if c.end != d.Model.Base {
+		danger = d.danger(c.end, 0)
+	}
 	if c.kills > 0 && danger > 0 {
 		danger -= (danger - d.danger(c.end, c.target)) * c.kills / 1000
 	}

@@ -62,11 +62,16 @@ func (d *Decision) weighMoves(s *Stride, idle Value, keep func(choice)) {
 	}
 	const bearings = 12
 	reach := s.Reach - physics.Contact
+	indoors := d.buildingOf(d.Model.Base) != 0
 	var room [2 * bearings]choice
 	around := room[:0]
 	for i := range 2 * bearings {
 		at := d.Model.Base.At.Toward(d.Model.Base.At.Add(physics.Bearing(360*(i/2)/bearings+i%2*180/bearings)), reach/physics.Length(1+i%2))
-		c := d.moveTo(s, d.game.Layout.Table.Inside(physics.Base{At: at, Radius: d.Model.Base.Radius}), "This is the safest spot that does not take it too far out of its way.")
+		at = d.game.Layout.Table.Inside(physics.Base{At: at, Radius: d.Model.Base.Radius})
+		if indoors && !s.Scene.Straight(d.Model.Base, at, physics.Gait{}) {
+			continue // most are behind a wall, and the way from there is dear to price
+		}
+		c := d.moveTo(s, at, "This is the safest spot that does not take it too far out of its way.")
 		c.value = d.valueOf(&c)
 		if c.value > best {
 			around = append(around, c)
