@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/ai/value"
 	"deadair/physics"
 )
 
@@ -18,10 +17,6 @@ const (
 	planHorizon  = 3
 	orderHorizon = 2
 )
-
-// loyalty is the head start of the plan in force, and of the order that it would give. It keeps
-// the planner from changing its mind over a lucky future or two.
-const loyalty value.Chance = 1500
 
 // Planner tries things out in imagined futures: first a plan for the turn, then each order
 // in which the plans differ. It never sees the real dice or hidden cards, and its choice
