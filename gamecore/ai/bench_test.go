@@ -38,9 +38,13 @@ func scripted(e *maps.Episode) gamecore.Setup {
 
 // run plays games that must all finish, as the simulate command does, and times them.
 func run(b *testing.B, setup gamecore.Setup, games, jobs int) (ai.Tally, time.Duration) {
+	return runBatch(b, ai.Batch{Rules: rulesOf(setup.Episode), Setup: setup, Games: games, Jobs: jobs})
+}
+
+func runBatch(b *testing.B, batch ai.Batch) (ai.Tally, time.Duration) {
 	defer debug.SetGCPercent(debug.SetGCPercent(ai.BatchGCPercent))
 	began := time.Now()
-	tally, err := ai.Simulate(b.Context(), ai.Batch{Rules: rulesOf(setup.Episode), Setup: setup, Games: games, Jobs: jobs})
+	tally, err := ai.Simulate(b.Context(), batch)
 	if err != nil || tally.Unfinished > 0 {
 		b.Fatalf("%d games did not finish: %v", tally.Unfinished, err)
 	}
