@@ -80,6 +80,10 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	switch q.ID {
 	case skirmish.AskOrders:
 		return g.command(brief)
+	case askCharge:
+		return skirmish.Advise(q.Options[0].Answer, "He has rolled far enough to reach this one instead.")
+	case askPileIn:
+		return skirmish.Advise(q.Options[0].Answer, "He cannot strike from where he stands.")
 	case askToken:
 		return skirmish.Advise(q.Options[1].Answer, "The soldiers want tokens by their way, and the zombies far from it.")
 	case askInitiative:

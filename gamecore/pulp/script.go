@@ -29,9 +29,13 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 				return gamecore.Advice{Answer: o.Answer, Why: "This fight is worth a card."}
 			}
 		}
-		return gamecore.Advice{Answer: gamecore.Answer{Verb: defend, Variant: best.String()}, Why: "This skill has the most dice to show for it."}
+		return gamecore.Advice{Answer: gamecore.Answer{Verb: defend, Variant: best.String()}, Why: "This skill should score the most successes."}
 	case askWhoActs:
-		return skirmish.Advise(g.wantedNext(), "Ours go first, and whoever has most to lose goes last.")
+		return skirmish.Advise(g.wantedNext(), "Your own characters go first, and whoever has most to lose goes last.")
+	case askSkill:
+		return skirmish.Advise(q.Options[0].Answer, "This skill is the likelier to pass the challenge.")
+	case askLuck:
+		return skirmish.Advise(q.Options[0].Answer, "Saving a character from injury is worth a card.")
 	case askSlip:
 		return g.Unit(g.pending.slipping).wantedSlip(q)
 	case askBlocks:
@@ -49,7 +53,7 @@ func (u unit) advice(mind *tactics.Mind) gamecore.Advice {
 		return advice
 	}
 	if a, ok := u.firstLegal(u.wantedCards(advice.Answer)...); ok {
-		return skirmish.Advise(a, "This card will not have a better moment.")
+		return skirmish.Advise(a, "The card helps now, and the next order would end the chance to play it.")
 	}
 	return advice
 }

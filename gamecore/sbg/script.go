@@ -73,16 +73,18 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 		}
 		return g.command(brief, troops)
 	case askPit, askGroup:
-		return skirmish.Advise(last, "What the dice choose, nobody can guess.")
+		return skirmish.Advise(last, "A spot that the dice choose is one that the other side cannot guess.")
+	case askTarget:
+		return skirmish.Advise(first, "A pit comes first, and otherwise whoever is easiest to wound.")
 	case askLead:
-		return skirmish.Advise(last, "Might is worth more against a pit.")
+		return skirmish.Advise(last, "Might does not come back, and is better kept for wounding a pit.")
 	case askMight:
 		if u := g.Unit(q.Model); u.Hits > 1 && !slices.ContainsFunc(g.openPits(), func(p unit) bool { return u.gapTo(p) <= 2*giveGround }) {
-			return skirmish.Advise(last, "Might is worth more against a pit.")
+			return skirmish.Advise(last, "Might does not come back, and is better kept for wounding a pit.")
 		}
 		fallthrough
 	case askWill, askFate:
-		return skirmish.Advise(first, "It will not be needed more than now.")
+		return skirmish.Advise(first, "This roll matters enough to spend a point on it.")
 	}
 	return g.Game.Script(brief, q)
 }
