@@ -108,6 +108,7 @@ func TestEveryConditionAndActionIsWorkedBackThrough(t *testing.T) {
 		"lost":          {wants(`{ lost = "brute" }`), "attack brute"},
 		"wounded":       {wants(`{ wounded = "brute" }`), "attack brute"},
 		"used":          {wants(lever), "work lever"},
+		"used, blocked": {wants(`{ used = "valve" }`) + "[[switch]]\nid = \"valve\"\nname = \"Valve\"\nat = [32, 34]\n", "attack brute, work valve"},
 		"used, needs":   {wants(`{ used = "pump" }`), "take fuel"},
 		"searched":      {wants(`{ searched = "drawer" }`), "search drawer"},
 		"broken":        {wants(`{ broken = "shed-door" }`) + trigger("a", "", `{ unlock = "shed-door" }`), "break door"},

@@ -18,7 +18,17 @@ func (k *tracker) breakDown(t *test) {
 	}
 }
 
+// dislodge goes for an enemy who stands on an item or a switch.
+func (k *tracker) dislodge(it *gamecore.Item) {
+	for i := range k.game.Board.Models {
+		if m := &k.game.Board.Models[i]; m.Base.Level == it.Level && physics.Within(m.Base, physics.Base{At: it.At}, 0) && k.isFoe(m) {
+			k.deny(Lead{Deed: Attack, Model: m.ID, Heads: guards}, m.Base, "")
+		}
+	}
+}
+
 func (k *tracker) work(sw *gamecore.Item) {
+	k.dislodge(sw)
 	there := Lead{Deed: Work, Item: sw.ID, Heads: 1}
 	if k.Wanted(k.needsOf(sw)) == nil {
 		k.add(there, sw.Base(), sw.Name)
@@ -43,6 +53,7 @@ func (k *tracker) fetch(it *gamecore.Item, who group) bool {
 	switch {
 	case it.Loose():
 		k.add(Lead{Deed: PickUp, Item: it.ID, Heads: 1, who: who}, it.Base(), it.Name)
+		k.dislodge(it)
 	case it.Hidden:
 		for _, place := range k.hidingPlaces(it) {
 			k.rummage(place, who)
