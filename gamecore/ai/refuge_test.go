@@ -51,7 +51,7 @@ func (r refuge) holds(at physics.Point, level physics.Storeys) bool {
 	return level > 0 == r.roof && r.outline.Contains(at)
 }
 
-// hold is the player: everyone goes to the refuge, and fights from there.
+// hold is the player: everyone goes to the refuge, and fights from there. Cards are played as the script would.
 func (r refuge) hold(g *gamecore.Game) gamecore.Answer {
 	q := g.Question()
 	if q.ID == "tokens" || q.ID == "leader" {
@@ -59,6 +59,9 @@ func (r refuge) hold(g *gamecore.Game) gamecore.Answer {
 	}
 	if !q.TakesOrders || q.Aside || q.ID == "placement" {
 		return g.Script(gamecore.Scripted)
+	}
+	if a := g.Script(gamecore.Scripted); a.Card != 0 {
+		return a
 	}
 	ids := []gamecore.ModelID{q.Model}
 	for _, m := range g.Board().Models {
