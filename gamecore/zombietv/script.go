@@ -69,6 +69,9 @@ func (m mind) answer(q *gamecore.Question) gamecore.Answer {
 		if m.Stage == deploymentStage {
 			return m.deploy(q)
 		}
+		if m.shared.Side == zombies {
+			return m.horde().arrive(q)
+		}
 		return m.surface(q)
 	}
 	if m.shared.Side == survivors {

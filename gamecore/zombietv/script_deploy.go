@@ -85,3 +85,43 @@ func (m mind) deploy(q *gamecore.Question) gamecore.Answer {
 	}
 	return answerIf(q, true)
 }
+
+// arrive moves a new zombie that has been set down near the living, but a long walk from them.
+func (h horde) arrive(q *gamecore.Question) gamecore.Answer {
+	for _, arrival := range h.Scenario.Arrivals {
+		if u := h.Unit(arrival.Model); u.Side == zombies && arrival.Within == 0 {
+			if a, ok := h.shortCut(u, arrival); ok {
+				h.explain("From here it has a shorter walk to the living.")
+				return a
+			}
+		}
+	}
+	h.explain("They are as well placed as they can be.")
+	return answerIf(q, true)
+}
+
+// shortCut finds the spot on an arrival's ground that saves it most walking, if any saves much.
+func (h horde) shortCut(u unit, arrival scenario.Arrival) (best gamecore.Answer, found bool) {
+	id, gap := h.nearest(survivors, u.Base)
+	if terrain := h.terrain(); id == 0 || terrain.Straight(u.Base, h.Unit(id).Base.At, physics.Gait{}) {
+		return best, false
+	}
+	flow := h.byTheBook().hordeFlow(u, nil)
+	least, open := flow.Cost(u.Base.At)
+	if !open {
+		least = everywhere
+	}
+	least -= near
+	if least < gap+near {
+		return best, false
+	}
+	for _, site := range h.Scenario.SitesToward(arrival, h.Unit(id).Base.At) {
+		place := gamecore.Answer{Verb: gamecore.Place, Model: u.ID, At: site}
+		if walk, open := flow.Cost(site); open && walk < least && h.Check(place) == "" {
+			best = place
+			least = walk
+			found = true
+		}
+	}
+	return best, found
+}

@@ -157,3 +157,17 @@ func TestZombiesThatBideStayOutOfReachOfACharge(t *testing.T) {
 		}
 	}
 }
+
+func TestANewZombieIsNotLeftBehindALongWall(t *testing.T) {
+	s := withAYard(t, func(e *maps.Episode) {
+		e.Zones = append(e.Zones, maps.Zone{ID: "lane", Points: ruletest.Area(physics.Road, 2, 22, 46, 26).Points})
+		e.Spawns = []maps.Spawn{{ID: "more", Side: sideIDs[zombies], Zones: []maps.ID{"lane"}, Ratings: slices.Repeat([]maps.Ratings{5}, 6)}}
+	}, ruletest.Outline(physics.Wall, 0, 20, 30, 20))
+	s.add("survivor", xy(5, 15))
+	s.Rolls(1)
+	s.startAt(spawnStage)
+	s.Give(s.planned(""))
+	if a := s.planned(""); a.Verb != gamecore.Place || a.At.X < physics.Inches(27) {
+		t.Errorf("the script says %+v", a)
+	}
+}
