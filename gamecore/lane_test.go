@@ -71,6 +71,20 @@ func (t trial) downTheLane() gamecore.Player {
 	}
 }
 
+// firstEscape returns the first game down the lane that anyone survives. The walkers never fight, so the dead win some.
+func (t trial) firstEscape() (g *gamecore.Game) {
+	t.Helper()
+	const lastSeed = 5
+	for seed := gamecore.Seed(1); seed <= lastSeed; seed++ {
+		g = t.start(gamecore.Scripted, seed)
+		t.playOut(g, t.downTheLane())
+		if slices.ContainsFunc(g.Board().Models, func(m gamecore.Model) bool { return m.Posture == gamecore.Escaped }) {
+			break
+		}
+	}
+	return g
+}
+
 // errand is a model's next order on its way down the lane.
 func (t trial) errand(g *gamecore.Game, m *gamecore.Model) (gamecore.Answer, bool) {
 	goal := t.layout.Zone("stile")
@@ -110,8 +124,7 @@ func happened(g *gamecore.Game, kind gamecore.EventKind) bool {
 func TestTheLanesExitSpawnScoreAndStoryWorkUnderEveryRuleset(t *testing.T) {
 	eachRuleset(t, func(t trial) {
 		stile, ditch := t.layout.Zone("stile"), t.layout.Zone("ditch")
-		g := t.start(gamecore.Scripted, 1)
-		t.playOut(g, t.downTheLane())
+		g := t.firstEscape()
 
 		var board gamecore.Board
 		var escaped, spawned int
