@@ -35,7 +35,7 @@ func (u unit) scene(zoned func(unit) bool) *physics.Scene {
 		if m.Side == u.Side {
 			return tabletop.Brushing
 		}
-		if v := u.g.Unit(m.ID); v.controls() && zoned(v) {
+		if v := u.g.Unit(m.ID); zoned(v) && v.controls() {
 			return tabletop.Obstruction{Solid: true, Margin: zone + hair}
 		}
 		return tabletop.Obstruction{Solid: true}

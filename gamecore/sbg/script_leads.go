@@ -16,7 +16,7 @@ func (g *game) Leads(_ *tactics.Mind, leads []scenario.Lead) []scenario.Lead {
 	if slices.ContainsFunc(leads, func(l scenario.Lead) bool { return l.Exit == nil || g.Episode.ByPoints() }) {
 		return leads
 	}
-	leads = nil
+	leads = make([]scenario.Lead, 0, g.Count(living))
 	for _, w := range g.wings() {
 		for _, u := range w.men {
 			if u.free() == "" && !u.ThisTurn.Walked {

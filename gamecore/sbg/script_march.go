@@ -17,16 +17,17 @@ func (g *game) march(mind *tactics.Mind, troops []unit) gamecore.Advice {
 	if len(idle) == 0 {
 		return skirmish.Advise(gamecore.Answer{Verb: gamecore.Done}, "Everyone has moved.")
 	}
-	u := move.Ranked(idle, func(u unit) physics.Length {
+	pitsOpen := len(g.openPits()) > 0
+	u := move.Lowest(idle, func(u unit) physics.Length {
 		switch far := u.Base.At.Dist(mind.Errand(u.ID).At); {
-		case u.has(pike) && len(g.openPits()) > 0:
+		case pitsOpen && u.has(pike):
 			return far + move.Anywhere
-		case u.digs() && far < u.pace()+2*pitRadius:
+		case far < u.pace()+2*pitRadius && u.digs():
 			return far - u.pace()
 		default:
 			return far
 		}
-	})[0]
+	})
 	if u.Posture == gamecore.Prone {
 		return skirmish.Advise(gamecore.Answer{Verb: standUp, Model: u.ID}, "He can do nothing lying down.")
 	}

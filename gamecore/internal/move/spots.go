@@ -36,6 +36,19 @@ func Nearest(spots []physics.Point, to physics.Point) (physics.Point, physics.Le
 	return best, away
 }
 
+// Lowest returns what [Ranked] would put first, of a list that is not empty.
+func Lowest[T any, R cmp.Ordered](list []T, rank func(T) R) T {
+	best := list[0]
+	least := rank(best)
+	for _, v := range list[1:] {
+		if r := rank(v); r < least {
+			best = v
+			least = r
+		}
+	}
+	return best
+}
+
 // Ranked sorts a list in place, the lowest rank first, and keeps ties in their order.
 // It works each rank out once.
 func Ranked[T any, R cmp.Ordered](list []T, rank func(T) R) []T {

@@ -17,15 +17,18 @@ type pairing struct {
 
 // pair lists who could do each lead that needs only a few, the soonest done first.
 func (m *Mind) pair(leads []scenario.Lead) []pairing {
-	var pairs []pairing
+	pairs := make([]pairing, 0, len(leads))
 	for i := range leads {
 		l := &leads[i]
 		if l.Heads == 0 {
 			continue
 		}
-		way := m.wayTo(l, &m.troop[0])
+		var way *Way
+		if l.By == 0 || l.Later { // otherwise the one who is named goes first, however far it is
+			way = m.wayTo(l, &m.troop[0])
+		}
 		for j := range m.troop {
-			if u := &m.troop[j]; m.scenario.Suits(l, u.Model) && m.rules.Fighter(u.ID).Pace > 0 {
+			if u := &m.troop[j]; (l.By == 0 || l.By == u.ID) && m.scenario.Suits(l, u.Model) && m.rules.Fighter(u.ID).Pace > 0 {
 				pairs = append(pairs, pairing{i, u, m.costFor(l, way, u)})
 			}
 		}
