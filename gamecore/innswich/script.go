@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/move"
+	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
 	"deadair/physics"
@@ -13,22 +13,17 @@ import (
 // The plans that are these rules' own.
 const (
 	steady     gamecore.PlanID = "steady"
+	sprint     gamecore.PlanID = "sprint"
 	loot       gamecore.PlanID = "loot"
 	doubleBack gamecore.PlanID = "double-back"
-	headOff    gamecore.PlanID = "leader"
-	finishOff  gamecore.PlanID = "weakest"
 )
 
 var (
 	soldierPlans = []gamecore.Plan{
 		skirmish.Plan(steady, "walk, and shoot on the way"),
+		skirmish.Plan(sprint, "run, even with a zombie in the way"),
 		skirmish.Plan(loot, "uncover any token that is near, and then run"),
 		skirmish.Plan(doubleBack, "make for another road than the nearest"),
-	}
-	hordePlans = []gamecore.Plan{
-		skirmish.Plan("", "go for whoever is nearest"),
-		skirmish.Plan(headOff, "head off the soldier who is likeliest to get away"),
-		skirmish.Plan(finishOff, "finish the soldier who is worst hurt"),
 	}
 )
 
@@ -84,13 +79,22 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 		return skirmish.Advise(q.Options[0].Answer, "He has rolled far enough to reach this one instead.")
 	case askPileIn:
 		return skirmish.Advise(q.Options[0].Answer, "He cannot strike from where he stands.")
+	case scenario.AskPlacement:
+		if advice, ok := g.setUp(g.Seats[q.Seat].Side, brief.Level); ok {
+			return advice
+		}
 	case askToken:
 		return skirmish.Advise(q.Options[1].Answer, "The soldiers want tokens by their way, and the zombies far from it.")
 	case askInitiative:
 		return skirmish.Advise(q.Options[0].Answer, "A move in hand is worth more than the chance of two.")
 	case askGear:
 		return skirmish.Advise(q.Options[len(q.Options)-1].Answer, "He means to run, so a shield is worth more than a gun.")
-	case askFighter, askTarget:
+	case askTarget:
+		if last := q.Options[len(q.Options)-1]; last.Verb == split && brief.Level != gamecore.Beeline {
+			return skirmish.Advise(last.Answer, "A second wound would be wasted on one zombie.")
+		}
+		fallthrough
+	case askFighter:
 		return skirmish.Advise(q.Options[0].Answer, "The nearest is the greatest danger.")
 	}
 	return g.Game.Script(brief, q)
@@ -123,18 +127,4 @@ func (u unit) nextOrder(mind *tactics.Mind) (gamecore.Advice, bool) {
 		return u.nextMove(mind)
 	}
 	return mind.Decide(u.ID).Best()
-}
-
-// lure sends a zombie after the soldier whom a plan singles out. One that is about to catch somebody is left to do so.
-func (u unit) lure(plan gamecore.PlanID) (gamecore.Advice, bool) {
-	if plan != headOff && plan != finishOff || u.mayStumble() != "" || !u.clearAt(u.Base.At, 2*u.pace()) {
-		return gamecore.Advice{}, false
-	}
-	prey := move.Ranked(u.enemies(move.Anywhere), func(v unit) int {
-		if plan == headOff {
-			return -v.promise()
-		}
-		return v.Hits
-	})
-	return u.g.FirstAllowed(skirmish.Advise(gamecore.Answer{Verb: stumble, Model: u.ID, Target: prey[0].ID}, "He is the one who matters."))
 }

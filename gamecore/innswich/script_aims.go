@@ -39,7 +39,7 @@ func (u unit) aim(mind *tactics.Mind) gamecore.Mark {
 
 // roadsAhead lists the ends of the untried roads, the nearest first. One who is wary counts the zombies round each as distance.
 func (u unit) roadsAhead(wary bool) (mouths []physics.Point) {
-	const perZombie = 3 * physics.Inch / 4
+	const perZombie = 5 * physics.Inch / 2
 	for _, r := range u.untried() {
 		mouths = append(mouths, u.g.mouth(r, u.Base.At))
 	}

@@ -64,4 +64,19 @@ func (u unit) offerCharges(d *tactics.Decision) {
 			d.Attack(tactics.Blow{Advice: advice, Victim: z.ID, Wounds: u.g.Harm(u.ID, z.ID), Charge: true})
 		}
 	}
+	if id := u.blocker(d.Errand); id != 0 && !d.Blunt {
+		advice := skirmish.Advise(gamecore.Answer{Verb: charge, Model: u.ID, Target: id}, "A charge takes him on his way, and he strikes first.")
+		d.Attack(tactics.Blow{Advice: advice, Victim: id, Wounds: u.g.Harm(u.ID, id), Charge: true})
+	}
+}
+
+// blocker is the nearest zombie that he sees on the way to his errand, and could walk up to and charge. Otherwise it is zero.
+func (u unit) blocker(e *tactics.Errand) gamecore.ModelID {
+	for _, z := range u.enemies(2 * u.pace()) {
+		gained := u.Base.At.Dist(e.At) - z.Base.At.Dist(e.At)
+		if e.Role != tactics.Idler && gained > u.Base.At.Dist(z.Base.At)*3/4 && u.sees(z) {
+			return z.ID
+		}
+	}
+	return 0
 }

@@ -32,9 +32,14 @@ func (g *game) Choices(d *tactics.Decision) {
 		u.offerShots(d)
 	case g.Stage == chargeStage:
 		u.offerCharges(d)
-	case u.mayMove() == "":
+	case u.mayMove() == "" && !u.onlyShuffles(d.Errand):
 		u.offerMoves(d)
 	}
+}
+
+// onlyShuffles reports whether a soldier who is bound for a road has moved, and has too little left to be worth another order.
+func (u unit) onlyShuffles(e *tactics.Errand) bool {
+	return e.Label == roadLabel && u.ThisTurn.Moved && !u.ThisTurn.Rushing && u.ThisTurn.Left < u.pace()/4
 }
 
 // nextMove makes the rolls that come before a soldier's move, and leaves the spot to the shared player.
@@ -51,7 +56,7 @@ func (u unit) nextMove(mind *tactics.Mind) (gamecore.Advice, bool) {
 	case t.Trapped:
 		return u.g.FirstAllowed(order(breakFree, physics.Point{}, "To stay is to be dragged down."))
 	case !t.Rushing && runOrder.May(u) == "" && u.shouldRun(mind):
-		return order(run, physics.Point{}, "Every inch counts."), true
+		return order(run, physics.Point{}, "Running gets him there sooner, and no shot is worth the delay."), true
 	}
 	return u.g.OrderFor(mind, u.ID)
 }
@@ -88,7 +93,8 @@ func (u unit) shouldRun(mind *tactics.Mind) bool {
 		return distance > chargeRange
 	case u.engaged():
 		return true
-	case mind.Brief.Plan == steady || u.g.Plays(actionFilm):
+	case mind.Brief.Plan == sprint || mind.Blunt:
+	case u.blocker(errand) != 0 || mind.Brief.Plan == steady || u.g.Plays(actionFilm):
 		return false
 	}
 	return errand.Label == roadLabel || distance > u.ThisTurn.Left && !u.g.Scenario.Reached(&errand.Lead, u.Base)
