@@ -34,10 +34,10 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 		return skirmish.Advise(g.wantedNext(), "Your own characters go first, and whoever has most to lose goes last.")
 	case askSkill:
 		return skirmish.Advise(q.Options[0].Answer, "This skill is the likelier to pass the challenge.")
-	case askLuck:
-		return skirmish.Advise(q.Options[0].Answer, "Saving a character from injury is worth a card.")
 	case askSlip:
 		return g.Unit(g.pending.slipping).wantedSlip(q)
+	case askLuck:
+		return g.Unit(q.Model).wantedLuck(q)
 	case askBlocks:
 		return g.pending.wantedBlocks(q)
 	}

@@ -49,6 +49,14 @@ func (u unit) wantedCards(next gamecore.Answer) (wishes []gamecore.Answer) {
 // matters reports whether a character is one to spend the league's cards on.
 func (u unit) matters() bool { return !u.clumsy() || u.laden() }
 
+// wantedLuck keeps the card for someone who matters, if the league has anyone.
+func (u unit) wantedLuck(q *gamecore.Question) gamecore.Advice {
+	if !u.matters() && len(u.g.which(func(v unit) bool { return u.friend(v) && v.matters() })) > 0 {
+		return skirmish.Advise(gamecore.Answer{Verb: gamecore.Decline}, "The card is better kept for one who can search.")
+	}
+	return skirmish.Advise(q.Options[0].Answer, "One re-roll may save the injury.")
+}
+
 // wantedSlip takes the step that follows a dodge. One who can choose goes where the dead are farthest.
 func (u unit) wantedSlip(q *gamecore.Question) gamecore.Advice {
 	const bearings, why = 12, "Out of contact, it is free to move."
