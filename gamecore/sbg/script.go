@@ -22,21 +22,34 @@ var cravings = []craving{
 	{Plan: skirmish.Plan("heroes", "mob the heroes"), lure: func(u unit) int { return -int(u.profile().Cost) }},
 }
 
-// openFire is the one plan of the living's that only these rules have.
-var openFire = skirmish.Plan("loud", "fire at will, whatever it wakes")
+// These are the living's plans that only these rules have.
+var (
+	openFire = skirmish.Plan("loud", "fire at will, whatever it wakes")
+	twoWings = skirmish.Plan("two-wings", "split into two wings")
+	oneBody  = skirmish.Plan("one-body", "take the pits one at a time, with the whole company")
+)
 
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) (plans []gamecore.Plan) {
 	switch {
 	case q.ID != skirmish.AskOrders:
 	case g.stage() == marchStage:
-		return append(g.Game.Plans(q), openFire)
+		return g.companyPlans(q)
 	case g.stage() == huntStage:
 		for _, c := range cravings {
 			plans = append(plans, c.Plan)
 		}
 	}
 	return plans
+}
+
+// companyPlans leaves out the shared player's that only scale what a company does not weigh: danger, and straying.
+func (g *game) companyPlans(q *gamecore.Question) []gamecore.Plan {
+	plans := slices.DeleteFunc(g.Game.Plans(q), func(p gamecore.Plan) bool { return p.ID == "careful" || p.ID == "together" })
+	if g.hushed(gamecore.Brief{}) {
+		plans = append(plans, openFire)
+	}
+	return append(plans, twoWings, oneBody)
 }
 
 // Evaluate implements [gamecore.Strategist].
@@ -51,7 +64,7 @@ func (g *game) Evaluate(side gamecore.Side) int {
 		for _, p := range g.openPits() {
 			lead += perWound * (p.MaxHits - p.Hits)
 		}
-		wings := g.wings()
+		wings := g.wings("")
 		for _, w := range wings {
 			lead -= perInch * int(w.middle.Dist(w.aim.At)/physics.Inch) / len(wings)
 		}
@@ -77,7 +90,7 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	case askTarget:
 		return skirmish.Advise(first, "A pit comes first, and otherwise whoever is easiest to wound.")
 	case askLead:
-		return skirmish.Advise(last, "Might does not come back, and is better kept for wounding a pit.")
+		return g.heroicMoveWanted(q)
 	case askMight:
 		if u := g.Unit(q.Model); u.Hits > 1 && !slices.ContainsFunc(g.openPits(), func(p unit) bool { return u.gapTo(p) <= 2*giveGround }) {
 			return skirmish.Advise(last, "Might does not come back, and is better kept for wounding a pit.")
@@ -98,6 +111,8 @@ func (g *game) command(brief gamecore.Brief, troops []unit) gamecore.Advice {
 		return skirmish.Advise(gamecore.Answer{Verb: fireAtWill}, "Every one that falls is one fewer to fight.")
 	case at == shootStage:
 		wishes = unit.quietShots
+	case at == pairingStage:
+		wishes = unit.pairingsWanted
 	case at == stanceStage:
 		wishes = unit.stancesWanted
 	case at == huntStage:
@@ -123,25 +138,12 @@ func (u unit) quietShots() []gamecore.Advice {
 	return nil
 }
 
-func (u unit) stancesWanted() []gamecore.Advice {
-	wish := func(s stance, why string) []gamecore.Advice {
-		return []gamecore.Advice{skirmish.Advise(gamecore.Answer{Verb: adopt, Variant: string(s), Model: u.ID}, why)}
-	}
-	switch f := u.g.fightOf(u); {
-	case slices.ContainsFunc(f.sides[dead], func(v unit) bool { return v.isPit() }):
-		return wish(twoHanded, "A pit is hard to harm, and never strikes back.")
-	case len(f.sides[dead]) > 2 && len(f.pikes) == 0:
-		return wish(shielding, "There are too many of them.")
-	}
-	return nil
-}
-
 func (c craving) chargesWanted(z unit) (wishes []gamecore.Advice) {
 	if c.lure == nil || z.mayCharge() != "" {
 		return nil
 	}
 	for _, v := range move.Ranked(z.quarries(), func(v unit) physics.Length { return physics.Length(c.lure(v)) }) {
-		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: charge, Model: z.ID, Target: v.ID}, "He is the one who matters."))
+		wishes = append(wishes, skirmish.Advise(gamecore.Answer{Verb: charge, Model: z.ID, Target: v.ID}, "The plan is to "+c.Summary+"."))
 	}
 	return wishes
 }

@@ -12,12 +12,12 @@ import (
 )
 
 // Leads implements [tactics.Rules]. Unless the story has a better use for the company, each man goes where his wing does.
-func (g *game) Leads(_ *tactics.Mind, leads []scenario.Lead) []scenario.Lead {
+func (g *game) Leads(mind *tactics.Mind, leads []scenario.Lead) []scenario.Lead {
 	if slices.ContainsFunc(leads, func(l scenario.Lead) bool { return l.Exit == nil || g.Episode.ByPoints() }) {
 		return leads
 	}
 	leads = make([]scenario.Lead, 0, g.Count(living))
-	for _, w := range g.wings() {
+	for _, w := range g.wings(mind.Brief.Plan) {
 		for _, u := range w.men {
 			if u.free() == "" && !u.ThisTurn.Walked {
 				w.aim.By = u.ID
@@ -36,8 +36,8 @@ type wing struct {
 }
 
 // wings sends the nearest to each open pit. The rest look for the hidden ones, or else help.
-func (g *game) wings() []wing {
-	wings := g.dealWings()
+func (g *game) wings(plan gamecore.PlanID) []wing {
+	wings := g.dealWings(plan)
 	open := g.openPits()
 	type march struct {
 		*wing
@@ -66,11 +66,14 @@ func (g *game) wings() []wing {
 }
 
 // dealWings splits the company as evenly as its roster allows. It keeps together where only a blessing will do.
-func (g *game) dealWings() []wing {
+func (g *game) dealWings(plan gamecore.PlanID) []wing {
 	const leastWing = 11
 	wings := make([]wing, min(max(g.mustered()/leastWing, 1), pitCount))
-	if g.Plays(consecration) {
+	switch {
+	case g.Plays(consecration) || plan == oneBody.ID:
 		wings = wings[:1]
+	case plan == twoWings.ID:
+		wings = make([]wing, 2)
 	}
 	for _, u := range g.company(nil) {
 		w := &wings[int(u.ID)%len(wings)]

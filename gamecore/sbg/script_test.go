@@ -18,10 +18,34 @@ func TestALargeCompanySendsAWingToEachOpenPit(t *testing.T) {
 		s.man(halberdier, float64(2+2*i), 44)
 	}
 	pits := map[gamecore.ModelID]bool{s.pit(6, 20).ID: true, s.pit(42, 20).ID: true}
-	for _, w := range s.set.wings() {
+	for _, w := range s.set.wings("") {
 		delete(pits, w.aim.Model)
 	}
 	if len(pits) > 0 {
 		t.Errorf("nobody is sent to %v", pits)
+	}
+}
+
+func TestAPlanCanKeepTheCompanyInOneBody(t *testing.T) {
+	s := newStory(t)
+	s.reserves(22)
+	if got := len(s.set.wings(oneBody.ID)); got != 1 {
+		t.Errorf("there are %d wings", got)
+	}
+}
+
+func TestAHeroicMoveIsCalledOnlyToReachAPit(t *testing.T) {
+	for y, want := range map[float64]gamecore.Verb{24: lead, 12: gamecore.Decline} {
+		s := newStory(t)
+		s.man(captain, 20, 30)
+		for i := range 3 {
+			s.man(halberdier, 21.5+1.5*float64(i), 30)
+		}
+		s.zombie(12, 30)
+		s.pit(22, y)
+		s.plays(leadStage)
+		if a := s.Game.Script(gamecore.Scripted); a.Verb != want {
+			s.Fail("with a pit at %v the script says %+v", y, a)
+		}
 	}
 }
