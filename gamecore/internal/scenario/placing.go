@@ -20,6 +20,7 @@ var ArrivalHabit = gamecore.Habit{ID: "arrivals", Label: "Leave new zombies wher
 // Arrive sets models down on suggested spots. Their players can then rearrange them.
 func (s *Scenario) Arrive(arrivals []Arrival) {
 	var finder siteFinder
+	var unplaced []gamecore.ModelID
 	for _, a := range arrivals {
 		p := s.placement(a)
 		spot, ok := finder.suggest(p)
@@ -27,11 +28,23 @@ func (s *Scenario) Arrive(arrivals []Arrival) {
 			spot, ok = p.spill()
 		}
 		if !ok {
-			s.game.Figure(a.Model).Pose(gamecore.Removed, s.style.Deployment, "There is no room for {model}.")
+			s.game.Figure(a.Model).Pose(gamecore.Removed, s.style.Deployment, "")
+			unplaced = append(unplaced, a.Model)
 			continue
 		}
 		s.setDown(a.Model, spot)
 		s.LetRearrange(a)
+	}
+	s.noteUnplaced(unplaced)
+}
+
+// noteUnplaced logs those who found no room, in one line.
+func (s *Scenario) noteUnplaced(ids []gamecore.ModelID) {
+	switch {
+	case len(ids) == 1:
+		s.game.Figure(ids[0]).Note(s.style.Deployment, "There is no room for {model}.")
+	case len(ids) > 1:
+		s.game.Emit(gamecore.Event{Kind: gamecore.Noted, Rule: s.style.Deployment, Value: len(ids), Text: "There is no room for {value} of those who arrive."})
 	}
 }
 
