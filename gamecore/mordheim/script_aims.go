@@ -35,10 +35,14 @@ func (g *game) Leads(mind *tactics.Mind, story []scenario.Lead) []scenario.Lead 
 	return leads
 }
 
-// refuge leads to a house that the party can be in before the dead, or else to the north edge if that could be reached before dawn.
+// refuge leads those who cannot fly to a house that they can be in before the dead, or else to the north edge if that could be reached before dawn.
 func (g *game) refuge(mind *tactics.Mind) []scenario.Lead {
 	const walksBeforeDawn = 7
-	first, house := g.foremost(), g.nearestHouse()
+	walkers := g.Which(living, func(u unit) bool { return !u.knows(flight) })
+	if len(walkers) == 0 {
+		return nil
+	}
+	first, house := northmost(walkers), g.nearestHouse()
 	switch {
 	case first.nearsTheEdge() && !g.sheltered(first.Base.At):
 		return g.wayNorth(mind)
@@ -51,8 +55,10 @@ func (g *game) refuge(mind *tactics.Mind) []scenario.Lead {
 }
 
 // foremost is the traveller who is nearest to the north edge.
-func (g *game) foremost() unit {
-	return slices.MinFunc(g.Which(living, nil), func(a, b unit) int { return int(a.Base.At.Y - b.Base.At.Y) })
+func (g *game) foremost() unit { return northmost(g.Which(living, nil)) }
+
+func northmost(units []unit) unit {
+	return slices.MinFunc(units, func(a, b unit) int { return int(a.Base.At.Y - b.Base.At.Y) })
 }
 
 // nearsTheEdge reports whether a run and a walk would take a traveller over the north edge.

@@ -1,6 +1,7 @@
 package mordheim
 
 import (
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -98,5 +99,28 @@ func TestScriptedZombiesRiseAheadOfATravellerWhoWouldRun(t *testing.T) {
 	}
 	if len(s.game().Scenario.Arrivals) != 3 {
 		s.Fail("%d have risen", len(s.game().Scenario.Arrivals))
+	}
+}
+
+func TestScriptedTravellersStayInTheHouseWhenTheWarlockFliesOn(t *testing.T) {
+	s := newStory(t, house()...)
+	inside := s.add("champion", 23, 23)
+	s.add("warlock", 40, 10).knowing(flight)
+	s.add(zombieProfile, 40, 45)
+	s.livingTurn()
+	if e := s.game().Mind(living, gamecore.Brief{}).Errand(inside.ID); e.Label != houseLabel {
+		s.Fail("the champion makes for the %s", e.Label)
+	}
+}
+
+func TestZombiesThatFindNoRoomShareOneLineOfTheLog(t *testing.T) {
+	s := newStory(t)
+	s.set.Board.Turn = 2
+	s.set.Board.Night = false
+	s.add("champion", 24, 24)
+	s.Rolls(1)
+	s.undeadTurn()
+	if log := s.Log(); strings.Count(log, "no room") != 1 || !strings.Contains(log, "no room for 3") {
+		s.Fail("the log is %s", log)
 	}
 }
