@@ -42,6 +42,7 @@ func (u unit) offerShots(d *tactics.Decision) {
 			advice := skirmish.Advise(gamecore.Answer{Verb: shoot, Variant: string(gun), Model: u.ID, Target: z.ID}, "This is the most promising shot.")
 			d.Attack(tactics.Blow{Advice: advice, Victim: z.ID, Wounds: likelyWounds(w, z)})
 		}
+		u.offerBetrayals(d, w)
 	}
 	if !u.Kit.Bomb {
 		return
@@ -51,6 +52,20 @@ func (u unit) offerShots(d *tactics.Decision) {
 		if caught := u.g.blasted(z.Base.At); len(caught) > 1 && caught[len(caught)-1].Risen {
 			advice := skirmish.Advise(gamecore.Answer{Verb: throw, Model: u.ID, At: z.Base.At}, "They are bunched together.")
 			d.Attack(tactics.Blow{Advice: advice, Victim: z.ID, Wounds: each, Splash: each * tactics.Wounds(len(caught)-1)})
+		}
+	}
+}
+
+// offerBetrayals offers a shot at each rival who is likelier to get away than he is, where treachery is allowed.
+func (u unit) offerBetrayals(d *tactics.Decision, w *weapon) {
+	if d.Blunt || !u.g.Plays(treachery) || len(u.g.Escaped) > 0 {
+		return
+	}
+	for _, v := range u.marks(reachOf(w)) {
+		if !v.Risen && v.promise() > u.promise() {
+			a := gamecore.Answer{Verb: shoot, Variant: string(w.ID), Model: u.ID, Target: v.ID}
+			gain := d.Weights.Bounty * int(likelyWounds(w, v)) / int(tactics.Wound) / v.Hits
+			d.Offer(skirmish.Advise(a, "Only one can be first, and this rival is ahead."), tactics.Value(gain))
 		}
 	}
 }

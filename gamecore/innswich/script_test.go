@@ -54,3 +54,15 @@ func TestScriptedSoldiersStartTogetherAndZombiesTowardTheirRoad(t *testing.T) {
 		t.Errorf("no zombie starts toward %v", road)
 	}
 }
+
+func TestAScriptedSoldierBetraysOnlyARivalWhoIsAhead(t *testing.T) {
+	for y, want := range map[float64]gamecore.Verb{6: shoot, 20: gamecore.Done} {
+		s := newStory(t).joinedBy("runaways").with(treachery)
+		s.soldier(24, 14)
+		s.add(rivals, deserter, ruletest.XY(24, y))
+		s.only(living, shootingStage)
+		if a := s.Game.Script(gamecore.Scripted); a.Verb != want {
+			s.Fail("with a rival at %v the script says %+v", y, a)
+		}
+	}
+}
