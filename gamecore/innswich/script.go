@@ -84,9 +84,9 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 			return advice
 		}
 	case askToken:
-		return skirmish.Advise(q.Options[1].Answer, "The soldiers want tokens by their way, and the zombies far from it.")
+		return skirmish.Advise(q.Options[1].Answer, "No spot for a token is clearly best, so let the game place it.")
 	case askInitiative:
-		return skirmish.Advise(q.Options[0].Answer, "A move in hand is worth more than the chance of two.")
+		return skirmish.Advise(q.Options[0].Answer, "Going first means moving before the other side can get in the way.")
 	case askGear:
 		return skirmish.Advise(q.Options[len(q.Options)-1].Answer, "He means to run, so a shield is worth more than a gun.")
 	case askTarget:

@@ -54,7 +54,7 @@ func (u unit) nextMove(mind *tactics.Mind) (gamecore.Advice, bool) {
 	}
 	switch t := &u.ThisTurn; {
 	case t.Trapped:
-		return u.g.FirstAllowed(order(breakFree, physics.Point{}, "To stay is to be dragged down."))
+		return u.g.FirstAllowed(order(breakFree, physics.Point{}, "He is held, and the zombies will drag him down unless he breaks free."))
 	case !t.Rushing && runOrder.May(u) == "" && u.shouldRun(mind):
 		return order(run, physics.Point{}, "Running gets him there sooner, and no shot is worth the delay."), true
 	}

@@ -54,7 +54,8 @@ func (u unit) offerFlights(d *tactics.Decision) {
 	}
 	mayLand := u.landings(berth)
 	for _, at := range spots {
-		if at = u.g.Inside(at); u.Base.Level == 0 && mayLand(at) {
+		at = u.g.Inside(at)
+		if u.Base.Level == 0 && mayLand(at) {
 			d.Step(gamecore.Answer{Verb: cast, Variant: string(flight), Model: u.ID, At: at}, u.On(at), false)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // reasons are those for the small questions that always get the same kind of answer.
 var reasons = map[gamecore.QuestionID]string{
 	askAside:               "Nothing is worth playing just now.",
-	askBlow:                "A wound is likely enough to be worth the roll.",
+	askBlow:                "Nothing else that the blow could do is worth as much.",
 	askDeserters:           "Lose the least valuable survivors if they are yours, and the best if they are not.",
 	askDodge:               "A dodge costs nothing, and comes back next turn.",
 	askEvent:               "Any zombie that comes back is one more for the living to get past.",

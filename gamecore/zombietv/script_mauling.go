@@ -147,8 +147,11 @@ func (h horde) chooseBite(q *gamecore.Question) gamecore.Answer {
 	if q.Roll != nil && q.Roll.Need < tough {
 		return answerIf(q, true)
 	}
-	h.explain("This survivor is hard to wound, and easier for the rest to hit on the ground.")
-	return prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
+	a := prefer(q, func(o *gamecore.Option) bool { return o.Verb == knockOut })
+	if a.Verb == knockOut {
+		h.explain("This survivor is hard to wound, and easier for the rest to hit on the ground.")
+	}
+	return a
 }
 
 // plugsGate reports whether a survivor stands in a door or window that is open to the dead.

@@ -108,7 +108,8 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	var play gamecore.Answer
 	r := hinted(t, func(g *gamecore.Game) bool {
-		o := firstOption(offers(g), func(o *gamecore.Option) bool { return o.Card != 0 && o.Refusal == "" && !needsTarget(o) })
+		// A card of another verb activates its model, which may bring a question first.
+		o := firstOption(offers(g), func(o *gamecore.Option) bool { return o.Verb == "card" && o.Refusal == "" && !needsTarget(o) })
 		if o != nil {
 			play = o.Answer
 		}
@@ -116,11 +117,13 @@ func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	})
 	r.await()
 	r.cycle(ui.NextCard, func() bool { return r.enlarged == play.Card })
+	before := len(r.game().Events())
 	r.press(ui.Skip)
 	if r.armed != nil {
 		r.press(ui.Slot(0))
 	}
-	if r.game().Board().Card(play.Card).Place == gamecore.InHand {
-		t.Error("the card is still in the hand")
+	// Some cards stay in the hand when they are played.
+	if !slices.ContainsFunc(r.game().Events()[before:], func(e gamecore.Event) bool { return e.Kind == gamecore.CardChanged && e.Card.ID == play.Card }) {
+		t.Errorf("%s was not played", r.game().Board().Card(play.Card).Text)
 	}
 }
