@@ -22,7 +22,7 @@ func Within(a, b Base, d Length) bool {
 // InContact reports whether two bases on one level touch. It knows nothing of
 // what stands between them: see Scene.Reaches.
 func InContact(a, b Base) bool {
-	return a.Level == b.Level && noFurther(a.At, b.At, a.Radius+b.Radius+Contact)
+	return a.Level == b.Level && covers(a.At, a.Radius+b.Radius+Contact, b.At)
 }
 
 // Overlap reports whether two bases on one level share any ground.

@@ -29,6 +29,12 @@ func noFurther(a, b Point, d Length) bool {
 	return d >= 0 && vector(a).DistanceSquared(vector(b)) <= float64(square(d)+int64(d))
 }
 
+// covers reports whether a circle covers p. It is noFurther, so half a unit allows for rounding.
+func covers(centre Point, radius Length, p Point) bool {
+	c := circleOf(float64(radius) + 0.5)
+	return vector(p.Sub(centre)).IsInside(&c)
+}
+
 // side is positive if p lies to the right of the line from a to b, as seen on
 // screen, and negative if to the left. Its size is distance times length.
 func side(a, b, p Point) int64 {

@@ -89,7 +89,7 @@ func (s *Scene) between(a, b Point, level Storeys, roles role) bool {
 // Caught reports whether a round template touches b on its own level, with no
 // wall, rock or shut door between their centres.
 func (s *Scene) Caught(template Base, b Base) bool {
-	return template.Level == b.Level && Within(template, b, 0) &&
+	return template.Level == b.Level && covers(template.At, template.Radius+b.Radius, b.At) &&
 		!s.between(template.At, b.At, b.Level, roleWall|roleRock|roleDoor)
 }
 

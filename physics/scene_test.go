@@ -68,6 +68,16 @@ func TestFreeSpot(t *testing.T) {
 	wantAbout(t, "distance to a zone", got.Dist(pt(20, 20)), 20*Inch, Contact)
 }
 
+func TestAFreeSpotIsFoundFarDownACorridor(t *testing.T) {
+	s := scene(piece(Wall, 40, 10, 10, 10, 10, 12, 40, 12))
+	if got, ok := s.FreeSpot(at(11, 11), func(p Point) bool { return p.X >= 30*Inch }); !ok || got.Dist(pt(30, 11)) > Inch/4 {
+		t.Errorf("got %v, %v", got, ok)
+	}
+	if got, ok := s.FreeSpot(at(11, 11), func(p Point) bool { return p.Y >= 30*Inch }); ok {
+		t.Errorf("found %v, beyond the wall", got)
+	}
+}
+
 func TestNothingReachesThroughAThinWall(t *testing.T) {
 	for kind, want := range map[Kind]Touch{Wall: Apart, Door: Apart, Window: Across, Obstacle: Across, Ladder: Touching} {
 		p := piece(kind, 10, 0, 10, 20)
