@@ -108,8 +108,7 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	var play gamecore.Answer
 	r := hinted(t, func(g *gamecore.Game) bool {
-		// A card of another verb activates its model, which may bring a question first.
-		o := firstOption(offers(g), func(o *gamecore.Option) bool { return o.Verb == "card" && o.Refusal == "" && !needsTarget(o) })
+		o := firstOption(offers(g), func(o *gamecore.Option) bool { return o.Card != 0 && o.Refusal == "" && !needsTarget(o) })
 		if o != nil {
 			play = o.Answer
 		}
@@ -121,6 +120,11 @@ func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 	r.press(ui.Skip)
 	if r.armed != nil {
 		r.press(ui.Slot(0))
+	}
+	// A card may activate a Leader, who first gives out tokens.
+	if r.game().Question().Pick != nil {
+		r.await()
+		r.press(ui.Confirm)
 	}
 	// Some cards stay in the hand when they are played.
 	if !slices.ContainsFunc(r.game().Events()[before:], func(e gamecore.Event) bool { return e.Kind == gamecore.CardChanged && e.Card.ID == play.Card }) {
