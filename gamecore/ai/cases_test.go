@@ -59,7 +59,7 @@ func TestSurvivorsPlayEveryStory(t *testing.T) {
 	}
 }
 
-// BenchmarkStories has a target of 90% for each, against a small horde.
+// BenchmarkStories has a target of 90% for each example, against a small horde.
 func BenchmarkStories(b *testing.B) {
 	for _, path := range stories() {
 		b.Run(strings.TrimSuffix(filepath.Base(path), ".toml"), func(b *testing.B) {
