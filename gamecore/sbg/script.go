@@ -26,6 +26,7 @@ var cravings = []craving{
 var (
 	openFire = skirmish.Plan("loud", "fire at will, whatever it wakes")
 	twoWings = skirmish.Plan("two-wings", "split into two wings")
+	fallBack = skirmish.Plan("fall-back", "leave the last pit, and keep the company alive")
 	oneBody  = skirmish.Plan("one-body", "take the pits one at a time, with the whole company")
 )
 
@@ -48,6 +49,9 @@ func (g *game) companyPlans(q *gamecore.Question) []gamecore.Plan {
 	plans := slices.DeleteFunc(g.Game.Plans(q), func(p gamecore.Plan) bool { return p.ID == "careful" || p.ID == "together" })
 	if g.hushed(gamecore.Brief{}) {
 		plans = append(plans, openFire)
+	}
+	if g.mayFallBack() {
+		plans = append(plans, fallBack)
 	}
 	return append(plans, twoWings, oneBody)
 }

@@ -39,6 +39,9 @@ type wing struct {
 func (g *game) wings(plan gamecore.PlanID) []wing {
 	wings := g.dealWings(plan)
 	open := g.openPits()
+	if plan == fallBack.ID && g.mayFallBack() {
+		return g.withdraw(wings, open[0])
+	}
 	type march struct {
 		*wing
 		pit unit
@@ -61,6 +64,19 @@ func (g *game) wings(plan gamecore.PlanID) []wing {
 		if m.idle() {
 			m.attack(m.pit)
 		}
+	}
+	return wings
+}
+
+// mayFallBack reports whether the company has closed enough pits to win by lasting, and the last is awake.
+func (g *game) mayFallBack() bool { return g.pitsClosed() == pitCount-1 && len(g.openPits()) > 0 }
+
+// withdraw sends each wing to the corner that best trades the walk against being far from a pit.
+func (g *game) withdraw(wings []wing, from unit) []wing {
+	for i := range wings {
+		corners := g.Layout.Table.Area().Grown(-pitVerge).Corners()
+		move.Ranked(corners, func(at physics.Point) physics.Length { return wings[i].middle.Dist(at) - 2*from.Base.At.Dist(at) })
+		wings[i].aim = scenario.Lead{Deed: scenario.GoThere, Heads: 1, Mark: gamecore.Mark{At: corners[0], Label: "far corner"}}
 	}
 	return wings
 }

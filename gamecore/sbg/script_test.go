@@ -49,3 +49,16 @@ func TestAHeroicMoveIsCalledOnlyToReachAPit(t *testing.T) {
 		}
 	}
 }
+
+func TestACompanyThatHasClosedTwoPitsCanPlanToFallBack(t *testing.T) {
+	s := newStory(t)
+	s.reserves(10)
+	s.pit(6, 20).Model().Posture = gamecore.Body
+	s.pit(24, 20).Model().Posture = gamecore.Body
+	last := s.pit(42, 20)
+	for plan, attacks := range map[gamecore.PlanID]bool{"": true, fallBack.ID: false} {
+		if aim := s.set.wings(plan)[0].aim; aim.Model == last.ID != attacks {
+			t.Errorf("by the plan %q, the aim is %+v", plan, aim)
+		}
+	}
+}
