@@ -22,9 +22,9 @@ func (s *Scene) freeSpot(b Base, ok func(Point) bool, limit Length) (Point, bool
 		f.walled = f.walled && (!f.partitions(o) || !o.shape.Contains(b.At))
 	}
 	var room [32]Body
-	for window := 3 * b.Radius; window > 0 && window <= 12*b.Radius && !f.found; window *= 2 {
+	for tried, window := Length(0), 3*b.Radius; window > 0 && window <= 12*b.Radius && !f.found; tried, window = window, 2*window {
 		f.Bodies = s.bodiesNear(room[:0], b, window+Contact)
-		f.tryFences(window)
+		f.tryFences(tried, window)
 	}
 	f.Bodies = s.Bodies
 	if f.refused || !f.found {
@@ -51,6 +51,8 @@ type spotFinder struct {
 	walled bool
 	// wall is the last that ruled a spot out, and will most likely rule out the next.
 	wall *solid
+	// body indexes the last that did.
+	body int
 	// refused is set once ok has turned a spot down.
 	refused  bool
 	found    bool
@@ -72,11 +74,25 @@ func (f *spotFinder) try(p Point) bool {
 		f.refused = true
 		return false
 	}
-	if f.behindLastWall(p) || !f.Fits(Base{p, b.Radius, b.Level}) || f.behindWall(p) {
+	if f.onBody(Base{p, b.Radius, b.Level}) || f.behindLastWall(p) || !f.Fits(Base{p, b.Radius, b.Level}) || f.behindWall(p) {
 		return false
 	}
 	f.found, f.best, f.distance = true, p, b.At.Dist(p)
 	return true
+}
+
+// onBody reports whether b overlaps one. It starts from the last that did, since spots come in clusters.
+func (f *spotFinder) onBody(b Base) bool {
+	for range f.Bodies {
+		if f.body >= len(f.Bodies) {
+			f.body = 0
+		}
+		if o := &f.Bodies[f.body]; Within(b, o.Base, 0) && Overlap(b, o.Base) {
+			return true
+		}
+		f.body++
+	}
+	return false
 }
 
 func (f *spotFinder) behindLastWall(p Point) bool {
@@ -97,24 +113,29 @@ func (f *spotFinder) behindWall(p Point) bool {
 	return false
 }
 
-// tryFences tries the spots within a window that touch one thing or two.
-func (f *spotFinder) tryFences(window Length) {
+// tryFences tries the spots within a window that touch one thing or two. Those nearer than tried have been ruled out.
+func (f *spotFinder) tryFences(tried, window Length) {
 	at := f.mover.At
-	var fenceRoom [48]curve
+	var fenceRoom [96]curve
 	var spotRoom [32]Point
 	fences := f.fences(fenceRoom[:0], circle(at, window))
-	for i, fence := range fences {
+	near := fences[:0]
+	bounds := make([]Box, 0, len(fenceRoom)) // of near
+	for _, fence := range fences {
 		spots := append(spotRoom[:0], fence.nearest(at))
 		if !closer(at, spots[0], min(window, f.distance)) {
 			continue
 		}
-		for j := range fences[:i] {
-			if other := &fences[j]; fence.mayCross(other) {
-				spots = fence.crossings(spots, *other)
+		own := fence.bounds()
+		for i := range bounds {
+			if own.Meets(bounds[i]) {
+				spots = fence.crossings(spots, near[i])
 			}
 		}
+		near = append(near, fence)
+		bounds = append(bounds, own)
 		for _, p := range spots {
-			if closer(at, p, window) {
+			if closer(at, p, window) && !closer(at, p, tried) {
 				f.try(p)
 			}
 		}

@@ -91,9 +91,12 @@ func (g *game) dealWings(plan gamecore.PlanID) []wing {
 	case plan == twoWings.ID:
 		wings = make([]wing, 2)
 	}
-	for _, u := range g.company(nil) {
-		w := &wings[int(u.ID)%len(wings)]
-		w.men = append(w.men, u)
+	for i := range wings {
+		wings[i].men = make([]unit, 0, len(g.Span(living))/len(wings)+1)
+	}
+	for m := range g.InPlay(living) {
+		w := &wings[int(m.ID)%len(wings)]
+		w.men = append(w.men, g.Unit(m.ID))
 	}
 	for i := range wings {
 		wings[i].middle = middleOf(wings[i].men)
