@@ -19,7 +19,7 @@ func TestTheReadyPartiesCostWhatTheyShouldAndAnIllegalOneIsRefused(t *testing.T)
 	for want, spoil := range map[string]func(m []maps.Member){
 		"one of them is the Captain":     func(m []maps.Member) { m[0].Profile = "champion" },
 		"Warlock: a party has at most 1": func(m []maps.Member) { m[3].Count = 2 },
-		"costs 310":                      func(m []maps.Member) { m[0].Weapons = append(m[0].Weapons, "bow") },
+		"costs 310":                      func(m []maps.Member) { m[0].Weapons = append(m[0].Weapons, "helmet") },
 		"at most two, and this has 3":    func(m []maps.Member) { m[2].Weapons = append(m[2].Weapons, "club", "axe") },
 		"only a staff":                   func(m []maps.Member) { m[3].Weapons = []maps.WeaponID{"sword"} },
 		`did you mean "sword"`:           func(m []maps.Member) { m[0].Weapons[0] = "swrod" },
