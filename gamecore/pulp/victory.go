@@ -68,7 +68,11 @@ func (g *game) Verdict(scenario.Ending) scenario.Verdict {
 }
 
 // standing ranks a league: by its points, then by the Health that it has left, and then by the initiative.
+// Those with no points are all last.
 func (g *game) standing(side gamecore.Side) []int {
+	if g.points(side) == 0 {
+		return nil
+	}
 	var health, initiative int
 	for m := range g.Everyone(side) {
 		if m.InPlay() || m.Posture == gamecore.Escaped {

@@ -60,3 +60,15 @@ func TestATieGoesToTheMostHealthAndThenToTheInitiative(t *testing.T) {
 		}
 	}
 }
+
+// Covers: victory
+func TestLeaguesThatFindNothingDraw(t *testing.T) {
+	s := storyFor(t, 2)
+	s.set.Board.Turn = 6
+	s.add("drifter", 10, 10)
+	s.add("hunter", 30, 10).on(rivals)
+	s.turnEnds()
+	if r := s.Game.Board().Result; !r.Draw {
+		s.Fail("the result is %+v", r)
+	}
+}
