@@ -155,7 +155,7 @@ func BenchmarkMemory(b *testing.B) {
 	for _, c := range []struct {
 		id    string
 		games int
-	}{{"until-daybreak", 10_000}, {"plague-pits", 500}} {
+	}{{"until-daybreak", 10_000}, {"plague-pits", 200}} {
 		b.Run(c.id, func(b *testing.B) {
 			games := sized(c.games, 30)
 			for b.Loop() {
