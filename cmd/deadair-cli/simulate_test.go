@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -146,5 +147,15 @@ func TestUsageIsReportedOnlyWhenAskedFor(t *testing.T) {
 	}
 	if advances, listed := times["zombies order advance"]; !listed || advances != 0 || times["survivors order move"] == 0 {
 		t.Errorf("the uses are %v", times)
+	}
+}
+
+func TestTheGuestCastOfTheUsageTableIsOfferedItsPowers(t *testing.T) {
+	type use struct{ Kind, ID string }
+	report := result[struct{ Usage []use }](t, "simulate", "no-escape", "--games", "1", "--usage", "--cast", "../../gamecore/ai/testdata/guest-cast.toml")
+	for _, power := range []use{{"effect", "telekinesis"}, {"effect", "death-blossom"}, {"effect", "dont-stop-me-now"}} {
+		if !slices.Contains(report.Usage, power) {
+			t.Errorf("%+v is not listed", power)
+		}
 	}
 }
