@@ -64,10 +64,7 @@ func (g *game) findBySearching(finder unit, id gamecore.CardID) {
 // limitFinds has the survivors drop a find if a new one takes the pool past its limit.
 func (g *game) limitFinds(found gamecore.CardID) {
 	g.Finds = slices.DeleteFunc(append(g.Finds, found), func(id gamecore.CardID) bool { return g.Board.Card(id).Place != gamecore.InHand })
-	room := 0
-	for u := range g.everyone(survivors) {
-		room += u.Ranks(scavenger)
-	}
+	room := g.roomForFinds()
 	if len(g.Finds) <= room {
 		return
 	}
@@ -77,6 +74,25 @@ func (g *game) limitFinds(found gamecore.CardID) {
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Decline, Card: id}, Label: "Drop the " + c.Text, Help: c.Detail, Rule: c.Rule})
 	}
 	g.moveCard(g.Ask(survivors, q).Card, gamecore.Discarded, 0, "The {name} is left behind.")
+}
+
+// roomForFinds is the limit on the finds in the pool, where there is one.
+func (g *game) roomForFinds() (room int) {
+	for u := range g.everyone(survivors) {
+		room += u.Ranks(scavenger)
+	}
+	return room
+}
+
+// poolIsFull reports whether one more find would mean dropping one.
+func (g *game) poolIsFull() bool {
+	held := 0
+	for _, id := range g.Finds {
+		if g.Board.Card(id).Place == gamecore.InHand {
+			held++
+		}
+	}
+	return slices.Contains(g.Episode.Specials, totallyUnprepared) && held >= g.roomForFinds()
 }
 
 // allocate gives a weapon card to one of the models that may take it. Other

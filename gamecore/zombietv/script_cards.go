@@ -92,8 +92,6 @@ func (m mind) whyPlayBeforeActing(rule gamecore.RuleID, u unit) string {
 		return "A Hit back is worth the action."
 	case rule == "hammer-and-nails" && m.indoors(u) && m.threats(u.Base) > 0:
 		return "The dead are at the walls, and this barricade costs no action."
-	case rule == "flashlight" && u.canAim() && !u.ThisTurn.Fired:
-		return "It takes away the penalty for shooting at night, and the card is kept."
 	case rule == "molotov-card" && !u.canAim() && m.threats(u.Base) > 2:
 		return "There is a crowd to throw it at."
 	case rule == "dynamite" && m.actionsLeft(u) >= fullActions && m.worthBlasting(u):
@@ -104,6 +102,19 @@ func (m mind) whyPlayBeforeActing(rule gamecore.RuleID, u unit) string {
 		return "It has a long way to go, and both of its moves are still to come."
 	}
 	return ""
+}
+
+// lightFor plays the Flashlight before an order that is a shot. It serves one model a turn.
+func (m mind) lightFor(order gamecore.Answer) (gamecore.Answer, bool) {
+	if order.Verb != shoot && order.Verb != snapShot {
+		return gamecore.Answer{}, false
+	}
+	u := m.Unit(order.Model)
+	if card := m.playable(u, "flashlight"); card != 0 {
+		m.explain("It takes away the penalty for shooting at night, and the card is kept.")
+		return m.playOn(u, card)
+	}
+	return gamecore.Answer{}, false
 }
 
 // playOn returns a legal way to play a card on a model.

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
 func TestTheScriptPlaysACardOnlyWhenItsMomentHasCome(t *testing.T) {
@@ -142,4 +144,41 @@ func TestTheLastOfTheLuckIsKeptForAWound(t *testing.T) {
 	s.Give(s.scriptSays(gamecore.Decline))
 	s.Answers("Wound")
 	s.scriptSays(rerollDie)
+}
+
+func TestTheScriptLightsTheFlashlightOnlyForAShot(t *testing.T) {
+	for name, c := range map[string]struct {
+		zombie ruletest.Spot
+		lit    bool
+	}{"a target in range": {xy(18, 10), true}, "nothing to shoot at": {xy(46, 46), false}} {
+		s := newStory(t)
+		s.atNight()
+		s.add("hick", xy(10, 10))
+		s.add("zombie", c.zombie)
+		s.deals(survivors, "flashlight")
+		s.survivorsAct()
+		next := func() gamecore.Answer {
+			return s.referee().Script(gamecore.Brief{Level: gamecore.Scripted}, s.Question()).Answer
+		}
+		if a := next(); a.Verb == aim {
+			s.Give(a)
+		}
+		if a := next(); (a.Card != 0) != c.lit {
+			t.Errorf("%s: the script says %+v", name, a)
+		}
+	}
+}
+
+func TestTheScriptStopsSearchingWhenThePoolIsFull(t *testing.T) {
+	for ranks, searches := range map[int]bool{1: false, 2: true} {
+		s := storyIn(t, "the-cabin-in-the-woods")
+		ann, bob := s.add("survivor", xy(20, 22)).with(scavenger, ranks), s.add("survivor", xy(20, 24))
+		s.add("zombie", xy(46, 46))
+		s.survivorsAct()
+		s.Rolls(5, s.draws(catalogue.ScavengeDeck, "dynamite")[0])
+		ann.Does("Search")
+		if a := bob.advice(gamecore.Scripted); (a.Verb == search) != searches {
+			t.Errorf("with room for %d finds and one held, the script says %q", ranks, a.Verb)
+		}
+	}
 }

@@ -25,6 +25,9 @@ func (m mind) survivorOrder(q *gamecore.Question) gamecore.Answer {
 	if a.Verb == skip && m.isLastToAct(m.Unit(q.Model)) {
 		return m.finished()
 	}
+	if light, ok := m.lightFor(a); ok {
+		return light
+	}
 	m.explain(why)
 	return a
 }
@@ -91,12 +94,15 @@ func (m mind) aid(u unit) (gamecore.Answer, bool) {
 	return gamecore.Answer{}, false
 }
 
-// makeReady uses a spare action to mend a weapon, get up, or search.
+// makeReady uses a spare action to mend a weapon, get up, or search while a find could be kept.
 func (g *game) makeReady(u unit) (gamecore.Answer, bool) {
 	for i := range u.Attacks {
 		if u.Stalled.has(slot(i)) {
 			return g.firstLegal(gamecore.Answer{Verb: clearJam, Variant: u.Attacks[i].Name, Model: u.ID})
 		}
 	}
-	return g.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID}, gamecore.Answer{Verb: search, Model: u.ID}, gamecore.Answer{Verb: mend, Model: u.ID})
+	if a, ok := g.firstLegal(gamecore.Answer{Verb: stand, Model: u.ID}); ok || g.poolIsFull() {
+		return a, ok
+	}
+	return g.firstLegal(gamecore.Answer{Verb: search, Model: u.ID}, gamecore.Answer{Verb: mend, Model: u.ID})
 }
