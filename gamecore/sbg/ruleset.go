@@ -20,7 +20,7 @@ const (
 )
 
 // weight is how much more work a turn is than under other rules.
-const weight = 8
+const weight = 3
 
 var (
 	levels = []gamecore.Level{gamecore.Scripted, gamecore.Planner}
