@@ -29,8 +29,8 @@ func habits() []gamecore.Habit {
 	const ask, always = gamecore.Ask, gamecore.Always
 	return []gamecore.Habit{
 		{ID: ownLuckHabit, Label: "Spend Luck on your failed rolls", Refusable: true, Default: ask},
-		{ID: idleLuckHabit, Label: "Spend Luck on searches, head shots and coming round", Refusable: true, Default: gamecore.Never},
-		{ID: hitLuckHabit, Label: "Spend Luck when a zombie hits", Refusable: true, Default: ask},
+		{ID: idleLuckHabit, Label: "Spend Luck on searches, screams, head shots and coming round", Refusable: true, Default: gamecore.Never},
+		{ID: hitLuckHabit, Label: "Spend Luck when a zombie hits", Refusable: true, Default: gamecore.Never},
 		{ID: harmLuckHabit, Label: "Spend Luck when a survivor is wounded", Refusable: true, Default: ask},
 		{ID: hordeLuckHabit, Label: "Zombies spend a card as Luck", Refusable: true, Default: ask},
 		{ID: redrawHabit, Label: "Redraw the other side's Event cards", Refusable: true, Default: always},

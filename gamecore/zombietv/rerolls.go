@@ -135,8 +135,8 @@ func luckPrompt(t *test, u unit) (habit gamecore.HabitID, prompt string) {
 	switch {
 	case u.Side == zombies:
 		habit = hordeLuckHabit
-	case habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == catalogue.RuleOf(hardToKill)):
-		habit = idleLuckHabit // these are frequent, seldom pass and are seldom worth a point
+	case habit == ownLuckHabit && (t.Rule == "searching" || t.Rule == "stunned" || t.Rule == catalogue.RuleOf(hardToKill) || t.Rule == catalogue.RuleOf(screamer)):
+		habit = idleLuckHabit // these are frequent, and seldom worth a point
 	}
 	return habit, prompt
 }

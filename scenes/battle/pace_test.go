@@ -26,6 +26,10 @@ func (r *rig) performQuickly(a gamecore.Answer) {
 			return
 		}
 	}
+	if !q.TakesOrders && a.Piece != 0 {
+		r.click(r.bringIntoView(r.middleOf(a.Piece)))
+		return
+	}
 	r.perform(a)
 }
 
