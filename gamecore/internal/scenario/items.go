@@ -160,4 +160,6 @@ func (s *Scenario) changeItem(by *gamecore.Model, it gamecore.Item, text string)
 }
 
 // Noun fits the name of an item or an exit into a sentence, after "the".
-func Noun(name string) string { return strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(name), "the "), "a ") }
+func Noun(name string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(name), "the "), "a ")
+}
