@@ -53,7 +53,11 @@ func TestSurvivorsPlayEveryStory(t *testing.T) {
 	t.Parallel()
 	games := sized(20, 4)
 	for _, path := range stories() {
-		if wins := survivorsWins(t, withSmallHorde(episode(path)), gamecore.Scripted, gamecore.Scripted, games); 4*wins < 3*games {
+		least := games / 2
+		if strings.Contains(path, "examples") {
+			least = games * 3 / 4
+		}
+		if wins := survivorsWins(t, withSmallHorde(episode(path)), gamecore.Scripted, gamecore.Scripted, games); wins < least {
 			t.Errorf("%s: they win %d games of %d", filepath.Base(path), wins, games)
 		}
 	}

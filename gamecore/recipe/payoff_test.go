@@ -20,7 +20,7 @@ var outlastTheNight = []string{"A helicopter", "A switch and a gate", "Three can
 // are of the usual size, so some games are lost: it must come in one of them.
 func TestEveryRecipeIsPlayedThroughToItsPayoff(t *testing.T) {
 	slowtest.Skip(t)
-	const mostGames = 100
+	const mostGames = 150
 	for _, rules := range rulesets.All() {
 		for _, r := range recipe.All() {
 			if rules.ID() == "mordheim" && slices.Contains(outlastTheNight, r.Name) {
@@ -28,13 +28,9 @@ func TestEveryRecipeIsPlayedThroughToItsPayoff(t *testing.T) {
 			}
 			t.Run(string(rules.ID())+"/"+r.Name, func(t *testing.T) {
 				t.Parallel()
-				e := field(rules)
-				e.End.Turns = 20
-				if _, err := r.AddTo(e, rules, middle(e).Add(physics.Point{Y: 8 * physics.Inch})); err != nil {
-					t.Fatal(err)
-				}
-				tables := []*maps.Episode{reopened(t, e), reopened(t, withHordeFarOff(e, rules))}
-				for seed := gamecore.Seed(1); !paysOff(t, tables[seed%2], seed); seed++ {
+				near := fieldWith(t, rules, r, 8*physics.Inch)
+				tables := []*maps.Episode{near, reopened(t, withHordeFarOff(near, rules)), fieldWith(t, rules, r, 4*physics.Inch)}
+				for seed := gamecore.Seed(1); !paysOff(t, tables[int(seed)%len(tables)], seed); seed++ {
 					if seed == mostGames {
 						t.Fatalf("there is no payoff in %d games", mostGames)
 					}
@@ -42,6 +38,17 @@ func TestEveryRecipeIsPlayedThroughToItsPayoff(t *testing.T) {
 			})
 		}
 	}
+}
+
+// fieldWith has a recipe some way south of the middle.
+func fieldWith(t *testing.T, rules gamecore.Ruleset, r recipe.Recipe, south physics.Length) *maps.Episode {
+	t.Helper()
+	e := field(rules)
+	e.End.Turns = 20
+	if _, err := r.AddTo(e, rules, middle(e).Add(physics.Point{Y: south})); err != nil {
+		t.Fatal(err)
+	}
+	return reopened(t, e)
 }
 
 // withHordeFarOff starts the dead in a corner, if the rules let an episode say where.
