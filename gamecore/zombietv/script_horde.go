@@ -61,7 +61,7 @@ func (h horde) nextToAct() (next gamecore.ModelID) {
 	var least int64
 	for i := range h.Board.Models {
 		z := &h.Board.Models[i]
-		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses|gamecore.Spent) || z.Living && !z.Tokens.Has(gamecore.Ready) {
+		if z.Side != zombies || !z.InPlay() || z.Tokens.Has(statuses|gamecore.Spent) || !z.Tokens.Has(gamecore.Ready) && !h.Unit(z.ID).Undead {
 			continue
 		}
 		square := int64(waveRank - 1)

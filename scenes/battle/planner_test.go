@@ -25,8 +25,9 @@ func playedOn(t testing.TB, g *gamecore.Game, wanted func(*gamecore.Game) bool) 
 func playOn(t testing.TB, g *gamecore.Game, wanted func(*gamecore.Game) bool) (came bool) {
 	t.Helper()
 	for g.Question() != nil && !wanted(g) {
-		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
-			t.Fatal(err)
+		a := g.Script(gamecore.Scripted)
+		if err := g.Answer(a); err != nil {
+			t.Fatalf("the script answered %q with %+v: %v", g.Question().ID, a, err)
 		}
 	}
 	return g.Question() != nil
