@@ -38,7 +38,8 @@ func newLearner(histories []history, random *rand.Rand) *learner {
 func meanAndDeviation(histories []history) (mean, deviation []float64) {
 	var count float64
 	for _, h := range histories {
-		for _, inputs := range h.inputs {
+		for _, t := range h.turns {
+			inputs := t.inputs
 			if mean == nil {
 				mean = make([]float64, len(inputs))
 				deviation = make([]float64, len(inputs))

@@ -3,11 +3,9 @@ package main
 import (
 	"log"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/ai"
 	"deadair/gamecore/ai/value"
 )
 
@@ -16,10 +14,16 @@ const valueHeading = `# How the planner judges a position under each ruleset. ga
 
 `
 
-// history is one living side's game: its position as each turn began, and how it ended.
+// history is one living side's game: its turns, and how it ended.
 type history struct {
-	inputs  []gamecore.Features
+	turns   []turn
 	outcome float64
+}
+
+// turn is the position as one began. It is usual if every side then kept to its usual plan.
+type turn struct {
+	inputs gamecore.Features
+	usual  bool
 }
 
 // fitValue learns from scratch. A tenth of the games are kept back, to show how it does on others.
@@ -43,67 +47,20 @@ func (f *fitter) fitValue(value.Net) (value.Net, error) {
 	return net, nil
 }
 
-// explore plays a game in which the sides often follow a plan at random, as the planner's futures do.
-func (t table) explore(seed gamecore.Seed) ([]history, error) {
-	g, err := t.start(seed)
-	if err != nil {
-		return nil, err
-	}
-	players := ai.Players(g.Setup().Seats)
-	var living []gamecore.Side
-	for i, seat := range g.Setup().Seats {
-		if seat.Level == gamecore.Scripted {
-			players[i] = wanderer(rand.New(rand.NewPCG(uint64(seed), uint64(i))))
-		}
-		if !t.rules.Sides()[seat.Side].Undead {
-			living = append(living, seat.Side)
-		}
-	}
-	histories := make([]history, len(living))
-	for g.Question() != nil && g.Answered() < answerLimit {
-		if err := g.PlayOut(gamecore.Playout{Players: players, Limit: answerLimit, Turns: g.Board().Turn + 1, Quiet: true}); err != nil {
-			return nil, err
-		}
-		for i, side := range living {
-			if h := &histories[i]; g.Question() != nil {
-				h.inputs = append(h.inputs, value.Inputs(g, side))
-			} else {
-				h.outcome = fraction(value.Outcome(g, side))
-			}
-		}
-	}
-	return histories, nil
-}
-
-// wanderer changes its plan in about every other turn, and as often as not to the usual one.
-func wanderer(random *rand.Rand) gamecore.Player {
-	var plan gamecore.PlanID
-	turn := -1
-	return func(g *gamecore.Game) gamecore.Answer {
-		if turn != g.Board().Turn {
-			if plans := g.Plans(); len(plans) > 0 {
-				turn = g.Board().Turn
-				switch random.IntN(4) {
-				case 0:
-					plan = plans[0].ID
-				case 1:
-					plan = plans[random.IntN(len(plans))].ID
-				}
-			}
-		}
-		return g.Advise(gamecore.Brief{Level: gamecore.Scripted, Plan: plan}).Answer
-	}
-}
-
-// lessons pairs each position with a blend of the outcome and of what the net makes of
-// the turns between, which is less noisy than the outcome alone. This is TD(λ).
+// lessons pairs each position with a blend of the outcome and of what the net makes of the turns between, which
+// is less noisy than the outcome alone. This is TD(λ). The value is that of usual play, so nothing is passed back over any other turn.
 func lessons(net value.Net, histories []history) (all []lesson) {
-	const lambda = 0.6
+	const lambda = 0.7
 	for _, h := range histories {
 		target := h.outcome
-		for _, inputs := range slices.Backward(h.inputs) {
-			all = append(all, lesson{net.Scale(inputs), target})
-			target = lambda*target + (1-lambda)*fraction(net.Judge(inputs))
+		for _, t := range slices.Backward(h.turns) {
+			judged := fraction(net.Judge(t.inputs))
+			if !t.usual {
+				target = judged
+				continue
+			}
+			all = append(all, lesson{net.Scale(t.inputs), target})
+			target = lambda*target + (1-lambda)*judged
 		}
 	}
 	return all
@@ -112,8 +69,8 @@ func lessons(net value.Net, histories []history) (all []lesson) {
 func rootMeanSquare(net value.Net, histories []history) float64 {
 	var sum, count float64
 	for _, h := range histories {
-		for _, inputs := range h.inputs {
-			miss := fraction(net.Judge(inputs)) - h.outcome
+		for _, t := range h.turns {
+			miss := fraction(net.Judge(t.inputs)) - h.outcome
 			sum += miss * miss
 			count++
 		}

@@ -66,17 +66,20 @@ func TestEveryRulesetHasANetForTodaysFeatures(t *testing.T) {
 
 func TestEachNetForetellsGamesBetterThanTheRulesetsOwnEstimate(t *testing.T) {
 	slowtest.Skip(t)
-	const games, turn = 20, 4
+	const positions = 600 // of each episode
 	fitted, own := map[maps.RulesID]int{}, map[maps.RulesID]int{}
 	for _, entry := range maps.Builtin() {
 		rules := entry.Episode.Rules
-		for seed := range gamecore.Seed(games) {
-			g := playTo(t, entry.Episode, seed, turn)
-			byNet, byEstimate := value.NetFor(rules).Of(g, 0), value.Net{}.Of(g, 0)
-			playOn(t, g, 0)
-			outcome := value.Outcome(g, 0)
-			fitted[rules] += int((byNet - outcome) * (byNet - outcome))
-			own[rules] += int((byEstimate - outcome) * (byEstimate - outcome))
+		for seed, judged := gamecore.Seed(1), 0; judged < positions; seed++ {
+			var byNet, byEstimate []value.Chance
+			g := playTo(t, entry.Episode, seed, 1)
+			for ; g.Question() != nil; playOn(t, g, g.Board().Turn+1) {
+				byNet = append(byNet, value.NetFor(rules).Of(g, 0))
+				byEstimate = append(byEstimate, value.Net{}.Of(g, 0))
+			}
+			judged += len(byNet)
+			fitted[rules] += squaredError(byNet, value.Outcome(g, 0))
+			own[rules] += squaredError(byEstimate, value.Outcome(g, 0))
 		}
 	}
 	for rules := range own {
@@ -84,4 +87,11 @@ func TestEachNetForetellsGamesBetterThanTheRulesetsOwnEstimate(t *testing.T) {
 			t.Errorf("%s: the net's squared error is %d, and the estimate's %d", rules, fitted[rules], own[rules])
 		}
 	}
+}
+
+func squaredError(guesses []value.Chance, outcome value.Chance) (sum int) {
+	for _, guess := range guesses {
+		sum += int(guess-outcome) * int(guess-outcome)
+	}
+	return sum
 }
