@@ -156,7 +156,9 @@ func TestAnAnswerThatCanBeUndoneGivesNoSecretAway(t *testing.T) {
 				g, twin := g.Clone(), twin.Clone()
 				t.give(g, a)
 				t.give(twin, a)
-				if g.CanUndo() == "" || twin.CanUndo() == "" {
+				// A twin has no secret objectives, so nothing stops its undo where the game shows one.
+				shown := slices.ContainsFunc(g.Events()[since:], func(e gamecore.Event) bool { return e.Kind == gamecore.Shown })
+				if g.CanUndo() == "" || twin.CanUndo() == "" && !shown {
 					t.checkAlike("after "+string(a.Verb), g, twin, side, since)
 				}
 			}

@@ -81,7 +81,7 @@ func checkFates(t *testing.T, tally *ai.Tally, games []*gamecore.Game) {
 		setUp := events[:slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan && e.Value == 1 })]
 		for _, m := range gamecore.Replay(setUp).Models {
 			want.Started++
-			if p := g.Board().Model(m.ID).Posture; p == gamecore.Standing || p == gamecore.Prone || p == gamecore.Escaped {
+			if p := g.Board().Model(m.ID).Posture; p == gamecore.Standing || p == gamecore.Prone || p == gamecore.Escaped || p == gamecore.Bystander {
 				want.Survived++
 			}
 		}

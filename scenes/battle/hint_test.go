@@ -85,6 +85,7 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			if err := want.Answer(a.answer); err != nil {
 				t.Fatal(err)
 			}
+			playOn(t, want, func(g *gamecore.Game) bool { return !g.Question().Aside || g.HasOrders() }) // the screen passes these
 			if len(wanted)%2 == 0 {
 				r.press(ui.Accept)
 			} else {

@@ -18,6 +18,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/physics"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
@@ -177,6 +178,9 @@ func (u *formUser) rebuild(want *maps.Episode) {
 	u.enter("Width", want.Table.Width)
 	u.enter("Depth", want.Table.Depth)
 	u.click("Ground", objectives.Label(want.Table.Ground), "Ruleset", words.Name)
+	if len(want.Book.Profiles) > 0 {
+		u.doElsewhere(func(e *maps.Episode) { e.Book = want.Book })
+	}
 	u.tickIf(want.Night, "Night")
 	for _, special := range want.Specials {
 		u.click(u.word(string(special)))
@@ -297,11 +301,31 @@ func (u *formUser) rebuildZone(want *maps.Episode, z maps.Zone) {
 		u.enter("Within", z.Within)
 	case objectives.Outline:
 		u.click("Shape", "An outline")
-		// A corner is refused while it would cross the others, so some take a second try.
-		for try := 0; try < len(z.Points) && !slices.Equal(last().Points, z.Points); try++ {
-			for i, p := range z.Points {
-				u.enterSpot(fmt.Sprint("Corner ", i+1), p)
-			}
+		u.typeOutline(last, z.Points)
+	}
+}
+
+// doElsewhere makes a change that belongs to the table's tools or to another tab, which have their own tests.
+func (u *formUser) doElsewhere(change func(*maps.Episode)) {
+	u.workspace.Draft.Edit("the edit", change)
+	u.app.Frame.Redraw()
+	u.tick()
+}
+
+// typeOutline gives a new outline its corners. More than four have to be drawn on the table.
+func (u *formUser) typeOutline(zone func() *maps.Zone, corners physics.Polygon) {
+	if len(corners) != len(zone().Points) {
+		u.doElsewhere(func(e *maps.Episode) { e.Zones[len(e.Zones)-1].Points = corners })
+		return
+	}
+	// A corner is refused while it would cross the others, so they start out of each other's way, and some take a second try.
+	size := physics.Point{X: u.episode().Table.Width, Y: u.episode().Table.Depth}
+	for i, p := range []physics.Point{{}, {X: size.X}, size, {Y: size.Y}} {
+		u.enterSpot(fmt.Sprint("Corner ", i+1), p)
+	}
+	for try := 0; try < len(corners) && !slices.Equal(zone().Points, corners); try++ {
+		for i, p := range corners {
+			u.enterSpot(fmt.Sprint("Corner ", i+1), p)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func start(t *testing.T, horde gamecore.Level, wanted func(*gamecore.Game) bool)
 }
 
 func TestADecisionAndItsUndoAreBothSaved(t *testing.T) {
-	s, host := start(t, gamecore.Human, func(g *gamecore.Game) bool { return g.Script(gamecore.Scripted).Verb == gamecore.Place })
+	s, host := start(t, gamecore.Human, func(g *gamecore.Game) bool { return g.Script(gamecore.Scripted).Verb == gamecore.Move })
 	before := s.Game().Digest()
 	if s.CanUndo() == "" {
 		t.Error("there is something to undo before any decision")
