@@ -23,11 +23,14 @@ const (
 	lastNight = 9
 )
 
+// weight is how much more work a future is than under other rules, once the horde has grown.
+const weight = 2
+
 var (
 	levels = []gamecore.Level{gamecore.Scripted, gamecore.Planner}
 	sides  = []gamecore.SideInfo{
-		living: {ID: "survivors", Name: "Travellers", Levels: levels},
-		undead: {ID: "zombies", Name: "Zombies", Undead: true, Uncast: true, Levels: levels},
+		living: {ID: "survivors", Name: "Travellers", Weight: weight, Levels: levels},
+		undead: {ID: "zombies", Name: "Zombies", Weight: weight, Undead: true, Uncast: true, Levels: levels},
 	}
 	style = scenario.UsualStyle(maps.Carried)
 )

@@ -19,14 +19,14 @@ const (
 	leastTable = 36 * physics.Inch
 )
 
-// weight is how much more work a turn is than under other rules.
-const weight = 3
+// These are how much more work a side's future is than under other rules.
+const livingWeight, deadWeight = 3, 4
 
 var (
 	levels = []gamecore.Level{gamecore.Scripted, gamecore.Planner}
 	sides  = []gamecore.SideInfo{
-		living: {ID: "survivors", Name: "Company", Weight: weight, Levels: levels},
-		dead:   {ID: "zombies", Name: "Zombies", Weight: weight, Levels: levels, Undead: true, Uncast: true, Secretive: true},
+		living: {ID: "survivors", Name: "Company", Weight: livingWeight, Levels: levels},
+		dead:   {ID: "zombies", Name: "Zombies", Weight: deadWeight, Levels: levels, Undead: true, Uncast: true, Secretive: true},
 	}
 	style = scenario.UsualStyle(maps.Carried)
 )
