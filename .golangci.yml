@@ -85,7 +85,7 @@ linters:
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this must run without a display }
             - { pkg: github.com/ebitenui, desc: this must run without a display }
-            - { pkg: github.com/ebitengine/oto, desc: this must build without cgo }
+            - { pkg: github.com/ebitengine/oto, desc: this must run without a sound device }
             - { pkg: deadair/render$, desc: this must run without a display }
         resolv:
           files: ["$all", "!**/physics/**"]

@@ -3,11 +3,11 @@ package main
 
 import (
 	"deadair/scenes"
-	"deadair/scenes/preflight"
+	"deadair/scenes/cmdline"
 )
 
 func main() {
-	if err := scenes.Run(preflight.Read()); err != nil {
-		preflight.Exit(preflight.BadInput, err)
+	if err := scenes.Run(cmdline.Read()); err != nil {
+		cmdline.Exit(cmdline.BadInput, err)
 	}
 }

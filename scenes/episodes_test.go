@@ -12,9 +12,9 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/scenes/cmdline"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
-	"deadair/scenes/preflight"
 )
 
 const bareMap = "format = 1\ntitle = \"Bare\"\n[table]\nwidth = 24\ndepth = 24\n"
@@ -108,16 +108,16 @@ func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 		}
 	}
 	for _, c := range []struct {
-		args            preflight.Args
+		args            cmdline.Args
 		button, failure string
 	}{
-		{preflight.Args{File: episode}, "Start", ""},
-		{preflight.Args{File: bare}, "File", ""},
-		{preflight.Args{File: unfinished, Editor: true}, "File", ""},
-		{preflight.Args{Episode: "no-escape", Editor: true}, "File", ""},
-		{preflight.Args{File: unfinished}, "", `no [[zone]] has the id "nowhere"`},
-		{preflight.Args{File: torn, Editor: true}, "", "torn.toml:2: "},
-		{preflight.Args{File: bare, Mode: "solo"}, "", "only a map"},
+		{cmdline.Args{File: episode}, "Start", ""},
+		{cmdline.Args{File: bare}, "File", ""},
+		{cmdline.Args{File: unfinished, Editor: true}, "File", ""},
+		{cmdline.Args{Episode: "no-escape", Editor: true}, "File", ""},
+		{cmdline.Args{File: unfinished}, "", `no [[zone]] has the id "nowhere"`},
+		{cmdline.Args{File: torn, Editor: true}, "", "torn.toml:2: "},
+		{cmdline.Args{File: bare, Mode: "solo"}, "", "only a map"},
 	} {
 		u := launchMenus(t, store.Folder(t.TempDir()))
 		u.App = app.New(rulesets.All(), u.Folder, nil)

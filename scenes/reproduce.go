@@ -7,10 +7,10 @@ import (
 	"os"
 
 	"deadair/internal/disk"
+	"deadair/scenes/cmdline"
 	"deadair/scenes/crash"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
-	"deadair/scenes/preflight"
 )
 
 var errReproducing = errors.New("nothing can be written here while a crash report is being repeated")
@@ -35,7 +35,7 @@ func reproduce(a *app.App, path string) ([]app.TimedInput, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(open(a, preflight.Args{}), report.Restore(a)); err != nil {
+	if err := cmp.Or(open(a, cmdline.Args{}), report.Restore(a)); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return report.Inputs, nil

@@ -11,12 +11,12 @@ import (
 	"deadair/maps"
 	"deadair/scenes/battle"
 	"deadair/scenes/cast"
+	"deadair/scenes/cmdline"
 	"deadair/scenes/editor"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/load"
-	"deadair/scenes/preflight"
 	"deadair/scenes/replay"
 	"deadair/scenes/results"
 	"deadair/scenes/seasons"
@@ -27,7 +27,7 @@ import (
 )
 
 // open sets up the routes between scenes, and shows the scene that the command line asks for.
-func open(a *app.App, args preflight.Args) error {
+func open(a *app.App, args cmdline.Args) error {
 	defaults := setup.Defaults{Mode: app.Mode(args.Mode), Seed: (*gamecore.Seed)(args.Seed)}
 	catalogue := setup.NewCatalogue(a.Rulesets)
 	a.Open = app.Routes{
@@ -54,7 +54,7 @@ func open(a *app.App, args preflight.Args) error {
 	return begin(a, catalogue, defaults, args)
 }
 
-func begin(a *app.App, catalogue *setup.Catalogue, defaults setup.Defaults, args preflight.Args) error {
+func begin(a *app.App, catalogue *setup.Catalogue, defaults setup.Defaults, args cmdline.Args) error {
 	// As for deadair-cli, FILE may be the id of a built-in episode.
 	if _, err := builtin(maps.ID(strings.ToLower(args.File))); err == nil {
 		args.File, args.Episode = "", strings.ToLower(args.File)
@@ -98,7 +98,7 @@ func begin(a *app.App, catalogue *setup.Catalogue, defaults setup.Defaults, args
 func openFile(a *app.App, catalogue *setup.Catalogue, path string) error {
 	switch store.KindOf(path) {
 	case store.SaveFile:
-		return resume(a, preflight.Args{File: path})
+		return resume(a, cmdline.Args{File: path})
 	case store.CastFile:
 		return castFileError(a, path)
 	case store.EpisodeFile:
@@ -137,7 +137,7 @@ func openInEditor(a *app.App, path string) error {
 	return err
 }
 
-func resume(a *app.App, args preflight.Args) error {
+func resume(a *app.App, args cmdline.Args) error {
 	if args.Mode != "" || args.Seed != nil {
 		return errors.New(args.File + " is a save, and keeps its own mode and seed")
 	}

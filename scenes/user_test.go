@@ -10,10 +10,10 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/render/task"
+	"deadair/scenes/cmdline"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
-	"deadair/scenes/preflight"
 )
 
 // user goes through the screens with made-up input.
@@ -34,7 +34,7 @@ func launchMenus(t *testing.T, folder store.Folder) *user {
 // launch returns a user at the title screen, who goes on into the games that start.
 func launch(t *testing.T, folder store.Folder, window ui.Input) *user {
 	u := &user{App: app.New(rulesets.All(), folder, nil), t: t, input: window}
-	if err := open(u.App, preflight.Args{}); err != nil {
+	if err := open(u.App, cmdline.Args{}); err != nil {
 		t.Fatal(err)
 	}
 	battle := u.Open.Battle

@@ -20,15 +20,18 @@ import (
 	"deadair/internal/terminal"
 	"deadair/render/paint"
 	"deadair/render/sound"
+	"deadair/scenes/cmdline"
 	"deadair/scenes/crash"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
-	"deadair/scenes/preflight"
 )
 
 // Run plays until the window is closed.
-func Run(args preflight.Args) error {
+func Run(args cmdline.Args) error {
+	if ebiten.Monitor() == nil {
+		return noDisplay()
+	}
 	folder := cmp.Or(store.Folder(args.DataDir), store.Default())
 	if args.Reproduce {
 		scratch, leave, err := enterScratch()
@@ -58,6 +61,19 @@ func Run(args preflight.Args) error {
 	return errors.Join(err, a.Close())
 }
 
+// noDisplay says why there is nowhere to open a window.
+func noDisplay() error {
+	cause := "display " + os.Getenv("DISPLAY") + " does not answer"
+	switch {
+	case os.Getenv("DISPLAY") != "":
+	case os.Getenv("WAYLAND_DISPLAY") != "":
+		cause = "there is only Wayland, and the game needs XWayland"
+	default:
+		cause = "DISPLAY is not set"
+	}
+	return errors.New("cannot open a window: " + cause + "; run it on a desktop, or use deadair-cli, which needs none")
+}
+
 // firstSize fills most of a large monitor, and no more than all of a small one.
 func firstSize() (w, h int) {
 	w, h = ebiten.Monitor().Size()
@@ -79,7 +95,7 @@ type window struct {
 	replay []app.TimedInput
 }
 
-func (w *window) open(args preflight.Args) (err error) {
+func (w *window) open(args cmdline.Args) (err error) {
 	if args.Reproduce {
 		w.replay, err = reproduce(w.app, args.File)
 		return err

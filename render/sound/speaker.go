@@ -35,7 +35,6 @@ type voice interface {
 	Play()
 	IsPlaying() bool
 	SetVolume(float64)
-	Close() error
 }
 
 // Open returns at once, and finds the sound device in the background. With none,
@@ -124,13 +123,7 @@ func (s *Speaker) Play(c Cue) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.voices = slices.DeleteFunc(s.voices, func(v voice) bool {
-		if v.IsPlaying() {
-			return false
-		}
-		_ = v.Close() // nothing can be done about a cue that went wrong
-		return true
-	})
+	s.voices = slices.DeleteFunc(s.voices, func(v voice) bool { return !v.IsPlaying() })
 	if s.start == nil || s.volume == 0 || len(s.voices) >= maxVoices {
 		return
 	}

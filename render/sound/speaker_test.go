@@ -6,14 +6,13 @@ import (
 )
 
 type fakeVoice struct {
-	playing, closed bool
-	volume          float64
+	playing bool
+	volume  float64
 }
 
 func (v *fakeVoice) Play()               { v.playing = true }
 func (v *fakeVoice) IsPlaying() bool     { return v.playing }
 func (v *fakeVoice) SetVolume(x float64) { v.volume = x }
-func (v *fakeVoice) Close() error        { v.closed = true; return nil }
 
 func TestSpeakerLimitsItsVoicesAndHeedsTheVolume(t *testing.T) {
 	var started []*fakeVoice
@@ -36,7 +35,7 @@ func TestSpeakerLimitsItsVoicesAndHeedsTheVolume(t *testing.T) {
 	started[0].playing = false
 	s.SetVolume(.25)
 	s.Play(Shot)
-	if len(started) != maxVoices+1 || !started[0].closed || started[1].volume != .25 {
+	if len(started) != maxVoices+1 || started[1].volume != .25 {
 		t.Errorf("started %d voices, the first %+v and the second %+v", len(started), *started[0], *started[1])
 	}
 }

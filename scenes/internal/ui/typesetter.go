@@ -51,7 +51,8 @@ func (t *Typesetter) Width(s string, style Style) float64 {
 		if len(t.widths) == most {
 			clear(t.widths)
 		}
-		width = text.Advance(t.drawable(s), &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
+		drawn := t.drawable(s)
+		width = text.AdvanceAt(drawn, len(drawn), &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
 		t.widths[key] = width
 	}
 	return width * style.Size

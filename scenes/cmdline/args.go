@@ -1,11 +1,5 @@
-// Package preflight reads the command line, and stops the program with one plain
-// line if there is no display to open a window on.
-//
-// Ebiten panics while it is being initialised if there is no display. Go
-// initialises packages in the order of their paths, as far as their imports
-// allow, so this one runs first for as long as it imports nothing but
-// packages that sort before "github.com" or that Ebiten needs too.
-package preflight
+// Package cmdline reads the game's command line.
+package cmdline
 
 import (
 	"errors"
