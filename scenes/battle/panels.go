@@ -5,9 +5,12 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// panels is where the parts of the screen lie.
+// panels is where the parts of the screen lie. They float on the table, which fills the window.
 type panels struct {
-	top, bar, roster, minimap, sheet, log ui.Rect
+	// These are the most room that each may take. They shrink to what they hold.
+	top, roster, minimap, sheet, log ui.Rect
+	// bar holds the actions. It may grow upward for a question or an open list.
+	bar ui.Rect
 	// cards is the strip above the bar where the hand stands.
 	cards ui.Rect
 	// cutIn is the place of the button that stops play out of turn. It lies over the table.
@@ -22,7 +25,15 @@ type panels struct {
 	viewport ui.Rect
 }
 
-const gutter = 8
+const (
+	gutter = 8
+	// The columns at the left and the right are as wide as the roster and the sheet.
+	rosterWidth, sheetWidth = 176, 232
+	topHeight               = 42
+	barWidth, barHeight     = 784, 90
+	planSide, logHeight     = 124, 66
+	cutInWidth              = 196
+)
 
 // fitWindow lays out the panels, and tells the camera what they leave clear.
 func (s *Scene) fitWindow(f *ui.Frame) {
@@ -36,29 +47,31 @@ func (s *Scene) fitWindow(f *ui.Frame) {
 
 func (s *Scene) layOut(window ui.Rect) (p panels) {
 	r := window.Inset(gutter, gutter)
-	p.top = r.CutTop(46)
+	p.top = r.CutTop(topHeight)
 	r.CutTop(gutter)
-	p.bar = r.CutBottom(118)
-	r.CutBottom(gutter)
-	p.roster = r.CutLeft(184)
-	// The minimap shrinks to make room for a large cast.
-	p.minimap = p.roster.CutBottom(min(max(p.roster.H-s.rosterHeight(len(s.namedModels()), 33)-gutter, 110), p.roster.W))
+	foot := r
+	p.bar = foot.CutBottom(barHeight).Centred(barWidth, barHeight)
+
+	p.roster = r.CutLeft(rosterWidth)
+	p.minimap = p.roster.CutBottom(planSide)
 	p.roster.CutBottom(gutter)
-	p.sheet = r.CutRight(252)
+
+	p.sheet = r.CutRight(sheetWidth)
 	if s.storyPanel != nil {
 		p.storyTabs = p.sheet.CutTop(26)
 		p.sheet.CutTop(5)
 	}
-	p.log = p.sheet.CutBottom(max(p.sheet.H-340, 180))
-	p.log.CutTop(max(p.log.H-280, 0))
+	p.log = p.sheet.CutBottom(logHeight)
 	p.sheet.CutBottom(gutter)
+
 	p.viewport = r.Inset(gutter, 0)
+	p.viewport.CutBottom(barHeight + gutter)
 	if s.cursor.on {
 		p.legend = p.viewport.CutTop(legendHeight)
 		p.viewport.CutTop(gutter)
 	}
-	p.cards = ui.Rect{X: p.viewport.X, Y: p.bar.Y - cardTopHeight, W: p.viewport.W, H: cardTopHeight}
-	p.cutIn = ui.Rect{X: p.log.X - mainWidth - gutter, Y: p.cards.Y - 40, W: mainWidth, H: 32}
+	p.cards = ui.Rect{X: p.bar.X, Y: p.bar.Y - cardTopHeight, W: p.bar.W, H: cardTopHeight}
+	p.cutIn = ui.Rect{X: p.bar.Max().X - cutInWidth, Y: p.cards.Y - 40, W: cutInWidth, H: 32}
 	if len(s.hand()) > 0 {
 		p.viewport.CutBottom(cardTopHeight)
 	}
