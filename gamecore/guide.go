@@ -43,6 +43,10 @@ type Preview struct {
 	// Rolls are the throws to come, without faces.
 	Rolls []Roll
 	Odds  []Chance
+	// Counted names what the odds allow for besides the rolls' modifiers, such as a free re-roll.
+	Counted []string
+	Attack  Attack
+	Sequels []Sequel
 	// Warnings are risks and costs that the player may not expect.
 	Warnings []string
 }
@@ -73,6 +77,8 @@ type Chance struct {
 	P     float64
 	// Bad is set if the player would rather it did not happen.
 	Bad bool
+	// Worth is what the outcome of an attack gains or loses. To fell an enemy is worth about 1.
+	Worth float64
 }
 
 // Reach grades the spots of the table. Outside the Area all are

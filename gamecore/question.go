@@ -97,6 +97,9 @@ type Option struct {
 	// Help says what it does, and Rule where that is written.
 	Help string
 	Rule RuleID
+	// Kind is the action that a model's order is found under.
+	Kind     OrderKind
+	Forfeits Forfeit
 	// NeedsSpot is set if the player must still give Answer.At.
 	NeedsSpot bool
 	// Refusal says why it cannot be chosen now. It is empty if it can.

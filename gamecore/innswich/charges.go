@@ -49,7 +49,7 @@ func (u unit) arrive(r physics.Route, v unit, rule gamecore.RuleID) {
 }
 
 var chargeOrder = order{
-	Verb: charge, Rule: "charges", Label: "Charge", Help: `Roll 2D6 and move that far, to within half an inch of a zombie. If he cannot, he stays put.`,
+	Verb: charge, Kind: gamecore.FightOrder, Rule: "charges", Label: "Charge", Help: `Roll 2D6 and move that far, to within half an inch of a zombie. If he cannot, he stays put.`,
 	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.enemies(chargeRange)) },
 	May: func(u unit) gamecore.Refusal {
 		switch {

@@ -34,7 +34,7 @@ func (u unit) dashTo(at physics.Point) (whole, approach physics.Route, ok bool) 
 }
 
 var dashOrder = order{
-	Verb: dash, Rule: "dash", Label: "Dash", NeedsSpot: true,
+	Verb: dash, Kind: gamecore.MoveOrder, Rule: "dash", Label: "Dash", NeedsSpot: true,
 	Help: `On 5+, slip through the 3" round one zombie and out beyond it. Otherwise he stops short, and moves no more this round.`,
 	May: func(u unit) gamecore.Refusal {
 		switch {

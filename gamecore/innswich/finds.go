@@ -139,7 +139,7 @@ func (u unit) takePistol() {
 const drink gamecore.Verb = "drink"
 
 var drinkOrder = order{
-	Verb: drink, Rule: "tokens", Label: "Drink draught", Help: "Regain D3 wounds. It can be used once.",
+	Verb: drink, Kind: gamecore.UseOrder, Rule: "tokens", Label: "Drink draught", Help: "Regain D3 wounds. It can be used once.",
 	Suits: func(u unit) bool { return u.Kit.Draughts > 0 },
 	May: func(u unit) gamecore.Refusal {
 		if u.Hits == u.MaxHits {

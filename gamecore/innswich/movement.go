@@ -123,7 +123,7 @@ func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
 }
 
 var moveOrder = order{
-	Verb: gamecore.Move, Rule: "movement", Label: "Move", NeedsSpot: true, May: unit.mayMove,
+	Verb: gamecore.Move, Kind: gamecore.MoveOrder, Rule: "movement", Label: "Move", NeedsSpot: true, May: unit.mayMove,
 	Help: `Move, and keep more than 3" from every zombie. Touch a token to uncover it, or a road's end to try it.`,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		switch {
@@ -147,7 +147,7 @@ var moveOrder = order{
 }
 
 var runOrder = order{
-	Verb: run, Rule: "movement", Label: "Run", Help: "Add 1D6 inches to his move. He cannot then shoot or charge this turn.",
+	Verb: run, Kind: gamecore.MoveOrder, Rule: "movement", Label: "Run", Help: "Add 1D6 inches to his move. He cannot then shoot or charge this turn.",
 	May: func(u unit) gamecore.Refusal {
 		if refusal := u.mayMove(); refusal != "" || !u.ThisTurn.Ran && !u.ThisTurn.Moved {
 			return refusal

@@ -31,7 +31,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		},
 		stumbleStage: {
 			Name: "Movement", Prompt: "Click a soldier to send a zombie after him. The rest go for whoever is nearest.",
-			Options: tabletop.Done("Advance the rest", "rounds"), Orders: []order{stumbleOrder, lurchOrder}, Group: &herdOrder,
+			Options: tabletop.Delegate("Advance the rest", "rounds"), Orders: []order{stumbleOrder, lurchOrder}, Group: &herdOrder,
 		},
 	}
 })

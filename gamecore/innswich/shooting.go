@@ -49,7 +49,7 @@ func (u unit) shot(a gamecore.Answer) (unit, *weapon) {
 }
 
 var shootOrder = order{
-	Verb: shoot, Rule: "shooting", Label: "Fire",
+	Verb: shoot, Kind: gamecore.ShootOrder, Rule: "shooting", Label: "Fire",
 	Suits: func(u unit) bool { return len(u.Kit.guns()) > 0 },
 	Ways: func(u unit) (ways []skirmish.Way) {
 		for _, id := range u.Kit.guns() {
@@ -108,7 +108,7 @@ func (u unit) throwsTo(at physics.Point) bool {
 }
 
 var bombOrder = order{
-	Verb: throw, Rule: "powder-bomb", Label: "Throw bomb", NeedsSpot: true,
+	Verb: throw, Kind: gamecore.ShootOrder, Rule: "powder-bomb", Label: "Throw bomb", NeedsSpot: true,
 	Help:  `Instead of shooting, throw it up to 8". Everyone within 2" loses a wound on 3+.`,
 	Suits: func(u unit) bool { return u.Kit.Bomb },
 	May: func(u unit) gamecore.Refusal {

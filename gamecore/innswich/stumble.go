@@ -56,7 +56,7 @@ func (u unit) lurch(at physics.Point) (best physics.Route) {
 }
 
 var stumbleOrder = order{
-	Verb: stumble, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
+	Verb: stumble, Kind: gamecore.FightOrder, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
 	Forms: func(z unit) []gamecore.Answer { return skirmish.Targeting(z.enemies(move.Anywhere)) },
 	Do:    func(z unit, a gamecore.Answer) { z.chase(z.g.Unit(a.Target)) },
 	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) {
@@ -65,7 +65,7 @@ var stumbleOrder = order{
 }
 
 var lurchOrder = order{
-	Verb: gamecore.Move, Rule: "stumble", Label: "Stumble", NeedsSpot: true, May: unit.mayStumble,
+	Verb: gamecore.Move, Kind: gamecore.MoveOrder, Rule: "stumble", Label: "Stumble", NeedsSpot: true, May: unit.mayStumble,
 	Help:    `Go at least 1" toward any soldier, and stop as near to the spot as that allows.`,
 	Do:      func(z unit, a gamecore.Answer) { z.stumble(z.lurch(a.At)) },
 	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) { z.foreseeStumble(z.lurch(a.At), p) },

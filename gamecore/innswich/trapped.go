@@ -49,7 +49,7 @@ func (u unit) breakOutReach() gamecore.Reach {
 }
 
 var breakFreeOrder = order{
-	Verb: breakFree, Rule: "breaking-free", Label: "Break free",
+	Verb: breakFree, Kind: gamecore.MoveOrder, Rule: "breaking-free", Label: "Break free",
 	Help: "When he has no retreat, roll to shove past one zombie. If he fails he neither moves nor attacks this round.",
 	May: func(u unit) gamecore.Refusal {
 		if refusal := u.mayMove(); refusal != "" || u.ThisTurn.Trapped {

@@ -57,7 +57,7 @@ func blocks(d dice) bool {
 }
 
 var blockOrder = order{
-	Verb: block, Rule: "the-house", Label: "Block", Help: "Barricade a door or window, on 3+. It cannot be opened again.",
+	Verb: block, Kind: gamecore.UseOrder, Rule: "the-house", Label: "Block", Help: "Barricade a door or window, on 3+. It cannot be opened again.",
 	Forms: func(u unit) []gamecore.Answer { return u.openings(physics.Inch, false) },
 	May:   unit.mayLabour,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
@@ -89,7 +89,7 @@ func (u unit) breaks(d dice) bool {
 }
 
 var breachOrder = order{
-	Verb: breach, Rule: "the-house", Label: "Break in", Help: "Roll under its Strength to break a barricade, for good.",
+	Verb: breach, Kind: gamecore.UseOrder, Rule: "the-house", Label: "Break in", Help: "Roll under its Strength to break a barricade, for good.",
 	Forms: func(u unit) []gamecore.Answer { return u.openings(berth, true) },
 	May:   unit.mayLabour,
 	Check: func(u unit, _ gamecore.Answer) gamecore.Refusal {

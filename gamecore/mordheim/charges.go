@@ -109,7 +109,7 @@ func (u unit) dares(d dice, v unit) bool {
 }
 
 var chargeOrder = order{
-	Verb: charge, Rule: "charges", Label: "Charge", Forms: atEnemiesInRange,
+	Verb: charge, Kind: gamecore.FightOrder, Rule: "charges", Label: "Charge", Forms: atEnemiesInRange,
 	Help: "Pass a fear test, run up to twice its Move into contact, and strike first. Charges come before other moves.",
 	May: func(u unit) gamecore.Refusal {
 		switch {

@@ -99,7 +99,7 @@ func (u unit) ghost(r physics.Route, p *gamecore.Preview) {
 }
 
 var moveOrder = order{
-	Verb: gamecore.Move, Rule: "movement", Label: "Move", NeedsSpot: true,
+	Verb: gamecore.Move, Kind: gamecore.MoveOrder, Rule: "movement", Label: "Move", NeedsSpot: true,
 	Help: "Walk, or run twice as far and do no shooting. Reach the north edge to escape.",
 	May:  unit.mayMove,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {

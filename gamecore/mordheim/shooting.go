@@ -58,7 +58,7 @@ func (u unit) shot(a gamecore.Answer) (unit, *gear) {
 }
 
 var shootOrder = order{
-	Verb: shoot, Label: "Shoot", Forms: atEnemiesInRange,
+	Verb: shoot, Kind: gamecore.ShootOrder, Label: "Shoot", Forms: atEnemiesInRange,
 	Suits: func(u unit) bool { return len(u.g.book().carried(&u.Hero, design.Missile)) > 0 },
 	Ways: func(u unit) (ways []skirmish.Way) {
 		for _, w := range u.g.book().carried(&u.Hero, design.Missile) {

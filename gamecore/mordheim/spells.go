@@ -1,6 +1,7 @@
 package mordheim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -55,6 +56,7 @@ func spellOrder(spell gamecore.RuleID, o order) order {
 	effect := o.Do
 	preview := o.Preview
 	o.Verb = cast
+	o.Kind = cmp.Or(o.Kind, gamecore.SpecialOrder)
 	o.Variant = string(spell) + o.Variant
 	o.Rule = spell
 	o.Label = n.Text + o.Label
@@ -108,7 +110,7 @@ func (u unit) firstInLine(v unit) unit {
 }
 
 var fireballOrder = order{
-	Forms: atEnemiesInRange,
+	Kind: gamecore.ShootOrder, Forms: atEnemiesInRange,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if v := u.g.Unit(a.Target); u.gapTo(v) > 18*physics.Inch || !u.sees(v) {
 			return `It must be in sight, and within 18".`
@@ -130,7 +132,7 @@ var fireballOrder = order{
 }
 
 var arrowsOrder = order{
-	Forms: atEnemiesInRange,
+	Kind: gamecore.ShootOrder, Forms: atEnemiesInRange,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		return u.mayAimAt(u.g.Unit(a.Target), 24*physics.Inch, func(unit) int { return 0 })
 	},
@@ -190,7 +192,7 @@ func (u unit) perch(v unit) (physics.Point, bool) {
 }
 
 var swoopOrder = order{
-	Variant: "-charge", Label: " into combat", Forms: atEnemiesInRange,
+	Kind: gamecore.FightOrder, Variant: "-charge", Label: " into combat", Forms: atEnemiesInRange,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if _, ok := u.perch(u.g.Unit(a.Target)); !ok {
 			return "It cannot land beside that zombie."

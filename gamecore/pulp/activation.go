@@ -89,10 +89,12 @@ func (g *game) ordersQuestion() gamecore.Question {
 		q.Options = append(q.Options, done)
 	case g.Current.Model == 0:
 		pass := tabletop.Option(gamecore.Done, "", "Pass", "activation")
+		pass.Forfeits = gamecore.ForfeitOne
 		pass.Help = g.Board.Model(q.Model).Name + " stays put, and brawls if in contact."
 		q.Options = append(q.Options, pass)
 	default:
 		q.Options[0].Verb = gamecore.Done
+		q.Options[0].Forfeits = gamecore.ForfeitOne
 	}
 	return q
 }

@@ -41,7 +41,7 @@ func (u unit) unengaged() bool { return !u.engaged() }
 
 func shootOrder() order {
 	return order{
-		Verb: fire, Label: "Shoot", Rule: "shooting", Forms: atEnemies,
+		Verb: fire, Kind: gamecore.ShootOrder, Label: "Shoot", Rule: "shooting", Forms: atEnemies,
 		Help: "Fire at the nearest enemy in sight, before or after moving. The noise brings zombies.",
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			v := u.g.Unit(a.Target)
@@ -112,7 +112,7 @@ func (u unit) rushRoute(v unit) (physics.Route, gamecore.Refusal) {
 
 func rushOrder() order {
 	return order{
-		Verb: rush, Label: "Rush", Rule: "rushing", Forms: atEnemies, Help: `Run straight at the nearest enemy, up to 12", and brawl.`,
+		Verb: rush, Kind: gamecore.FightOrder, Label: "Rush", Rule: "rushing", Forms: atEnemies, Help: `Run straight at the nearest enemy, up to 12", and brawl.`,
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			_, refusal := u.rushRoute(u.g.Unit(a.Target))
 			return refusal
@@ -136,7 +136,7 @@ func rushOrder() order {
 // meleeOrder fights an enemy that is already in contact.
 func meleeOrder(s stance) order {
 	o := order{
-		Verb: melee, Variant: s.String(), Label: s.String(), Rule: "fights", Help: "Fight an enemy in contact.",
+		Verb: melee, Kind: gamecore.FightOrder, Variant: s.String(), Label: s.String(), Rule: "fights", Help: "Fight an enemy in contact.",
 		Forms: func(u unit) []gamecore.Answer {
 			if s.quick && !u.has(quickDodge) {
 				return nil

@@ -28,7 +28,7 @@ func cardOrders() []order {
 func cardOrder(effect gamecore.RuleID, suits func(u, v unit) bool, do func(u, v unit)) order {
 	n := noteOn(effect)
 	return order{
-		Verb: playCard, Variant: string(effect), Label: n.Text, Help: n.Detail, Rule: effect,
+		Verb: playCard, Kind: gamecore.SpecialOrder, Variant: string(effect), Label: n.Text, Help: n.Detail, Rule: effect,
 		Forms: func(u unit) (forms []gamecore.Answer) {
 			for _, id := range u.g.holding(u.side(), effect) {
 				if suits == nil {

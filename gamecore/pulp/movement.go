@@ -86,7 +86,7 @@ func (u unit) travel(r physics.Route) bool {
 
 func moveOrder() order {
 	return order{
-		Verb: gamecore.Move, Label: "Move", Rule: "movement", NeedsSpot: true, May: unit.mayMove,
+		Verb: gamecore.Move, Kind: gamecore.MoveOrder, Label: "Move", Rule: "movement", NeedsSpot: true, May: unit.mayMove,
 		Help: `Up to 12" in all. More than 6" rules out an action, and costs a Shoot die.`,
 		Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 			_, refusal := u.wayTo(a.At)

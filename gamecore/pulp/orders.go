@@ -52,7 +52,7 @@ const hold gamecore.Verb = "hold"
 
 func holdOrder() order {
 	return order{
-		Verb: hold, Label: "Hold", Help: "Do nothing more this turn.", Rule: "activation",
+		Verb: hold, Kind: gamecore.WaitOrder, Label: "Hold", Help: "Do nothing more this turn.", Rule: "activation",
 		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal {
 			if u.engaged() && (u.g.Current.Model != u.id || u.g.Current.Pinned) {
 				return "It is in contact with an enemy, and must brawl or dodge."

@@ -69,7 +69,7 @@ func (u unit) approach(id gamecore.ItemID) (physics.Route, gamecore.Refusal) {
 
 func searchOrder() order {
 	return order{
-		Verb: searchPlot, Label: "Search", Rule: "plot-points", Help: `Walk up to 6" to a plot point, face its peril, and then its challenge.`,
+		Verb: searchPlot, Kind: gamecore.UseOrder, Label: "Search", Rule: "plot-points", Help: `Walk up to 6" to a plot point, face its peril, and then its challenge.`,
 		Forms: func(u unit) (forms []gamecore.Answer) {
 			for _, it := range u.g.loosePlots() {
 				forms = append(forms, gamecore.Answer{Item: it.ID})

@@ -50,7 +50,7 @@ func (u unit) carries(e extra) bool {
 
 func driveOrder() order {
 	return order{
-		Verb: driveOff, Label: "Drive away", Rule: "major-plot-point", Help: "An action. Leave the table for good, with all that you hold.",
+		Verb: driveOff, Kind: gamecore.UseOrder, Label: "Drive away", Rule: "major-plot-point", Help: "An action. Leave the table for good, with all that you hold.",
 		Forms: func(u unit) []gamecore.Answer {
 			if !u.carries(vehicle) {
 				return nil

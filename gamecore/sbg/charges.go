@@ -100,7 +100,7 @@ func (u unit) charge(v unit, r physics.Route) {
 func (u unit) fears(v unit) bool { return u.Side == living && v.has(terror) }
 
 var chargeOrder = order{
-	Verb: charge, Rule: "charges", Label: "Charge", May: unit.mayCharge,
+	Verb: charge, Kind: gamecore.FightOrder, Rule: "charges", Label: "Charge", May: unit.mayCharge,
 	Help:  "Move into contact, to fight. One of the living must first pass a Courage test to charge a zombie.",
 	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.quarries()) },
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkCharge(u.g.Unit(a.Target)) },

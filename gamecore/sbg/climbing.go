@@ -68,7 +68,7 @@ func (u unit) climb(step physics.Step) {
 }
 
 var climbOrder = order{
-	Verb: climb, Rule: "climbing", Label: "Climb", Help: "Go up on to a roof or a rock, or come down. On a 1 it falls.", May: unit.mayMove,
+	Verb: climb, Kind: gamecore.MoveOrder, Rule: "climbing", Label: "Climb", Help: "Go up on to a roof or a rock, or come down. On a 1 it falls.", May: unit.mayMove,
 	Suits: func(u unit) bool { return !u.has(gunCrew) },
 	Forms: func(u unit) (forms []gamecore.Answer) {
 		for _, step := range u.climbs() {

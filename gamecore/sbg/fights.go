@@ -58,7 +58,7 @@ func (g *game) takeFight() {
 }
 
 var fightOrder = order{
-	Verb: fightNow, Rule: "pairing", Label: "Fight now", Help: "Take this model's fight next.",
+	Verb: fightNow, Kind: gamecore.FightOrder, Rule: "pairing", Label: "Fight now", Help: "Take this model's fight next.",
 	Suits:   func(u unit) bool { return len(u.g.fightOf(u).sides[living]) > 0 },
 	Do:      func(u unit, _ gamecore.Answer) { u.g.fightOf(u).resolve() },
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) { u.g.fightOf(u).foresee(u.Side, p) },

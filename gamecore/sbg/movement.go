@@ -60,7 +60,7 @@ func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
 }
 
 var moveOrder = order{
-	Verb: gamecore.Move, Rule: "movement", Label: "Move", NeedsSpot: true, May: unit.mayMove,
+	Verb: gamecore.Move, Kind: gamecore.MoveOrder, Rule: "movement", Label: "Move", NeedsSpot: true, May: unit.mayMove,
 	Help: `Move, and keep 1" from any zombie that is not in a fight. Difficult ground counts double.`,
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if u.wayTo(a.At).Length == 0 {
@@ -94,13 +94,13 @@ func (u unit) standUp() {
 }
 
 var standOrder = order{
-	Verb: standUp, Rule: "prone", Label: "Stand up", Help: "It takes half of a Move.", May: unit.free,
+	Verb: standUp, Kind: gamecore.MoveOrder, Rule: "prone", Label: "Stand up", Help: "It takes half of a Move.", May: unit.free,
 	Suits: func(u unit) bool { return u.Posture == gamecore.Prone },
 	Do:    func(u unit, _ gamecore.Answer) { u.standUp() },
 }
 
 var holdOrder = order{
-	Verb: hold, Rule: "movement", Label: "Hold", Help: "Stay here, and go on to the next model.", May: unit.free,
+	Verb: hold, Kind: gamecore.WaitOrder, Rule: "movement", Label: "Hold", Help: "Stay here, and go on to the next model.", May: unit.free,
 	Do: func(u unit, _ gamecore.Answer) { u.ThisTurn.Left = 0 },
 }
 

@@ -23,7 +23,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		},
 		huntStage: {
 			Name: "Move", Prompt: "Choose whom any zombie charges. The rest follow their instincts.", Habit: huntHabit,
-			Orders: []order{chargeOrder}, Options: tabletop.Done("Advance the rest", "dead-sight"),
+			Orders: []order{chargeOrder}, Options: tabletop.Delegate("Advance the rest", "dead-sight"),
 		},
 		shootStage: {
 			Name: "Shoot", Prompt: "Click an enemy to shoot at it, or let them all fire at the nearest.", Orders: []order{shootOrder},
@@ -31,15 +31,15 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		},
 		pairingStage: {
 			Name: "Fight", Prompt: "Some fights could be paired another way. Click an enemy to take it on.", Habit: pairingHabit,
-			Orders: []order{takeOnOrder}, Options: tabletop.Done("Keep these", "pairing"),
+			Orders: []order{takeOnOrder}, Options: tabletop.Delegate("Keep these", "pairing"),
 		},
 		stanceStage: {
 			Name: "Fight", Prompt: "Choose who shields, who swings with two hands, and any Heroic Combat.", Habit: stanceHabit,
-			Orders: stanceOrders, Options: tabletop.Done("Fight", "duels"),
+			Orders: stanceOrders, Options: tabletop.Delegate("Fight", "duels"),
 		},
 		fightStage: {
 			Name: "Fight", Prompt: "Choose the next fight.", Habit: orderHabit,
-			Orders: []order{fightOrder}, Options: tabletop.Done("Fight the rest", "pairing"),
+			Orders: []order{fightOrder}, Options: tabletop.Delegate("Fight the rest", "pairing"),
 		},
 	}
 })

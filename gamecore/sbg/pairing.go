@@ -80,7 +80,7 @@ func (u unit) rivals() []unit {
 }
 
 var takeOnOrder = order{
-	Verb: takeOn, Rule: "pairing", Label: "Take on", Help: "Pair the fights so that these two are in one.",
+	Verb: takeOn, Kind: gamecore.FightOrder, Rule: "pairing", Label: "Take on", Help: "Pair the fights so that these two are in one.",
 	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.rivals()) },
 	Do:    func(u unit, a gamecore.Answer) { u.g.pin(u.pairWith(a.Target)) },
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {

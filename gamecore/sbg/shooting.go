@@ -184,7 +184,7 @@ func (g *game) fireAtWill() {
 }
 
 var shootOrder = order{
-	Verb: shoot, Rule: "shooting", Label: "Shoot", Help: "Roll to hit, past whatever is in the way, and then to wound.", May: unit.mayShoot,
+	Verb: shoot, Kind: gamecore.ShootOrder, Rule: "shooting", Label: "Shoot", Help: "Roll to hit, past whatever is in the way, and then to wound.", May: unit.mayShoot,
 	Suits: func(u unit) bool { return u.missile() != nil },
 	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.enemies(move.Anywhere)) },
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkShot(u.g.Unit(a.Target)) },

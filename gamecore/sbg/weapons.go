@@ -25,7 +25,7 @@ const (
 
 func stanceOrder(s stance, label, help string, rule gamecore.RuleID, suits func(unit) bool) order {
 	return order{
-		Verb: adopt, Variant: string(s), Rule: rule, Label: label, Help: help, Suits: suits,
+		Verb: adopt, Kind: gamecore.SpecialOrder, Variant: string(s), Rule: rule, Label: label, Help: help, Suits: suits,
 		May: func(u unit) gamecore.Refusal {
 			switch {
 			case !slices.ContainsFunc(u.g.Pairs, func(b pair) bool { return b[living] == u.ID }):
@@ -82,7 +82,7 @@ func supporters(fighters []unit) (pikes []unit) {
 }
 
 var supportOrder = order{
-	Verb: support, Rule: "pikes", Label: "Support", Help: "Move to touch a friend, and add a die to his fight. A second pikeman can stand behind the first.",
+	Verb: support, Kind: gamecore.MoveOrder, Rule: "pikes", Label: "Support", Help: "Move to touch a friend, and add a die to his fight. A second pikeman can stand behind the first.",
 	Suits: func(u unit) bool { return u.has(pike) }, May: unit.mayMove,
 	Forms: func(u unit) []gamecore.Answer { return skirmish.Targeting(u.near(living, u.ThisTurn.Left)) },
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {

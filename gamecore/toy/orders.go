@@ -8,7 +8,7 @@ import (
 )
 
 var moveOrder = skirmish.Order[unit]{
-	Verb: gamecore.Move, Rule: "moving", Label: "Move", Help: "Move as far as its Move allows.", NeedsSpot: true,
+	Verb: gamecore.Move, Kind: gamecore.MoveOrder, Rule: "moving", Label: "Move", Help: "Move as far as its Move allows.", NeedsSpot: true,
 	May: func(u unit) gamecore.Refusal { return once(u.Moved, "It has moved this turn.") },
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		if u.mover().Toward(a.At).Length == 0 {
@@ -37,7 +37,7 @@ func (u unit) mover() *move.Mover {
 }
 
 var strikeOrder = skirmish.Order[unit]{
-	Verb: "strike", Rule: "striking", Label: "Strike", Help: "Hit an enemy in contact on 4 or more.",
+	Verb: "strike", Kind: gamecore.FightOrder, Rule: "striking", Label: "Strike", Help: "Hit an enemy in contact on 4 or more.",
 	Forms: func(u unit) []gamecore.Answer {
 		return skirmish.Targeting(u.g.Which(1-u.Side, func(v unit) bool { return u.g.Touching(u.Base, v.Base) }))
 	},

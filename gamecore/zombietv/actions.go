@@ -141,7 +141,7 @@ func (g *game) nextUp(side gamecore.Side) gamecore.ModelID {
 // skipOrder gives up a model's actions.
 func skipOrder() order {
 	return order{
-		verb: skip, rule: "activation", shamble: true,
+		verb: skip, kind: gamecore.WaitOrder, rule: "activation", shamble: true,
 		help: "Stay put and do nothing more this turn.",
 		offer: func(g *game, u unit, o *offers) {
 			if g.actionsLeft(u) > 0 {

@@ -95,7 +95,7 @@ func (g *game) applaud(th *throw, side gamecore.Side, s shift) {
 // encoreOrder buys an activation token.
 func encoreOrder() order {
 	return order{
-		verb: encore, rule: appreciation.Rule, outside: true,
+		verb: encore, kind: gamecore.SpecialOrder, rule: appreciation.Rule, outside: true,
 		help: "Spend 2 Audience Appreciation to give this model an activation token.",
 		offer: func(g *game, u unit, o *offers) {
 			if g.applause(u.Side) > 0 && u.awaitsToken() {

@@ -37,7 +37,7 @@ func barricadeTest(u unit) test {
 
 func barricadeOrder() order {
 	return order{
-		verb: barricade, rule: "barricades", actions: 1,
+		verb: barricade, kind: gamecore.UseOrder, rule: "barricades", actions: 1,
 		help:  "One action: on 4+, add a barricade token. Zombies must break every token before they get through.",
 		offer: offerAtGates("Barricade", func(g *game, u unit, gate *gamecore.Gate) bool { return !u.Undead && g.capacity(gate) > 0 }),
 		check: checkAtGate((*game).mayBarricade),
@@ -89,7 +89,7 @@ func (g *game) fortify(u unit, piece physics.PieceID) {
 
 func unbarOrder() order {
 	return order{
-		verb: unbar, rule: "barricades", actions: 1,
+		verb: unbar, kind: gamecore.UseOrder, rule: "barricades", actions: 1,
 		help:  "One action: take away a barricade token. Barricades stop survivors too.",
 		offer: offerAtGates("Unbar", func(_ *game, u unit, gate *gamecore.Gate) bool { return !u.Undead && gate.Barricades > 0 }),
 		check: checkAtGate(func(_ *game, u unit, gate *gamecore.Gate) gamecore.Refusal {

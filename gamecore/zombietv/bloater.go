@@ -42,7 +42,7 @@ func explodeOrder() order {
 		g.burstOpen(u)
 	}
 	return order{
-		verb: explode, rule: catalogue.RuleOf(unstableInnards), actions: 1,
+		verb: explode, kind: gamecore.SpecialOrder, rule: catalogue.RuleOf(unstableInnards), actions: 1,
 		help: "Instead of an attack: burst, for a Strength 3 hit on each survivor under a 3\" blast who is not behind hard cover.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.Has(unstableInnards) {

@@ -143,7 +143,7 @@ func doorOrder() order {
 		})
 	}
 	return order{
-		verb: useDoor, rule: "doors",
+		verb: useDoor, kind: gamecore.UseOrder, rule: "doors",
 		help: "Free. An open door can be seen through, and zombies can walk in.",
 		offer: func(g *game, u unit, o *offers) {
 			offer(false, "Open door")(g, u, o)

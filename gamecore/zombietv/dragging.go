@@ -59,7 +59,7 @@ func (g *game) dragArrives(a gamecore.Answer) bool {
 
 func dragOrder() order {
 	return order{
-		verb: drag, rule: "dragging", actions: 1,
+		verb: drag, kind: gamecore.MoveOrder, rule: "dragging", actions: 1,
 		help: "A move action: take a stunned model along, at half rate. A friend who gives up its activation makes it full rate.",
 		offer: func(g *game, u unit, o *offers) {
 			for _, m := range g.Board.Models {

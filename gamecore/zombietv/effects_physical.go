@@ -32,7 +32,7 @@ func duck(g *game, u unit, h *harm) bool {
 // flexOrder is Great Strength.
 func flexOrder() order {
 	return order{
-		verb: flex, rule: catalogue.RuleOf(greatStrength), actions: 1,
+		verb: flex, kind: gamecore.SpecialOrder, rule: catalogue.RuleOf(greatStrength), actions: 1,
 		help: "One action: Strength 5 for the rest of the turn.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.Has(greatStrength) {

@@ -11,7 +11,7 @@ import (
 
 func useOrder() order {
 	return order{
-		verb: scenario.UseVerb, rule: scenario.SwitchRule, actions: 1, help: "One action: work it.",
+		verb: scenario.UseVerb, kind: gamecore.UseOrder, rule: scenario.SwitchRule, actions: 1, help: "One action: work it.",
 		offer: func(g *game, u unit, o *offers) {
 			for _, a := range g.Scenario.SwitchesAt(u.Model) {
 				o.add("Use", a)

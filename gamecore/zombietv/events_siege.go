@@ -170,7 +170,7 @@ func needsSiege(g *game) gamecore.Refusal {
 func reachInOrder() order {
 	swingAt := func(u unit, a gamecore.Answer) swing { return swing{by: u.ID, at: a.Target, ground: breachSwing} }
 	return order{
-		verb: reachIn, rule: breakingIn, outside: true, anyTime: true, hostile: true,
+		verb: reachIn, kind: gamecore.FightOrder, rule: breakingIn, outside: true, anyTime: true, hostile: true,
 		help: "Free: attack through the door, window or fence, ignoring its barricades.",
 		offer: func(g *game, u unit, o *offers) {
 			for prey := range g.inPlay(survivors) {

@@ -7,7 +7,7 @@ import (
 
 func leaveOrder() order {
 	return order{
-		verb: scenario.LeaveVerb, rule: "exits", help: "Free: leave the table, for good.",
+		verb: scenario.LeaveVerb, kind: gamecore.UseOrder, rule: "exits", help: "Free: leave the table, for good.",
 		offer: func(g *game, u unit, o *offers) {
 			if g.Scenario.WayOut(u.Model) != nil {
 				o.add("Leave the table", gamecore.Answer{})

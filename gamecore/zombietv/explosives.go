@@ -38,7 +38,7 @@ func (u unit) explosive() (slot, bool) {
 
 func placeExplosiveOrder() order {
 	return order{
-		verb: placeExplosive, rule: "high-explosive", actions: 1,
+		verb: placeExplosive, kind: gamecore.UseOrder, rule: "high-explosive", actions: 1,
 		help: "One action: set the charge down here. It goes off that many turns from now, as your action phase ends.",
 		offer: func(_ *game, u unit, o *offers) {
 			if _, ok := u.explosive(); ok {

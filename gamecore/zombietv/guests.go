@@ -129,7 +129,7 @@ func spurredOrder() order {
 		}) > 0
 	}
 	return order{
-		verb: spurred, rule: catalogue.RuleOf(dontStopMeNow), outside: true, hostile: true,
+		verb: spurred, kind: gamecore.FightOrder, rule: catalogue.RuleOf(dontStopMeNow), outside: true, hostile: true,
 		help: "Free, once a turn, with or without a token: one melee attack.",
 		offer: func(g *game, u unit, o *offers) {
 			if spur(g, u) {

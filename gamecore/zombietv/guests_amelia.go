@@ -32,7 +32,7 @@ func grip(_ *game, _ unit, at *catalogue.Attack, b *blow) {
 
 func telekinesisOrder() order {
 	return order{
-		verb: mindOver, rule: catalogue.RuleOf(telekinesis), actions: 1, hostile: true,
+		verb: mindOver, kind: gamecore.SpecialOrder, rule: catalogue.RuleOf(telekinesis), actions: 1, hostile: true,
 		help: "One action, within 8\": a Strength 2 hit, a trip that an Agility test avoids, or a door opened, shut, locked or unlocked.",
 		offer: func(g *game, u unit, o *offers) {
 			if !u.Has(telekinesis) {

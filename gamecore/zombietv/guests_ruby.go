@@ -19,7 +19,7 @@ const (
 
 func snapShotOrder() order {
 	return order{
-		verb: snapShot, rule: catalogue.RuleOf(snapShooter), hostile: true,
+		verb: snapShot, kind: gamecore.ShootOrder, rule: catalogue.RuleOf(snapShooter), hostile: true,
 		offer: func(g *game, u unit, o *offers) {
 			if u.Has(snapShooter) {
 				g.offerShots(u, o, "Snap ", "No action, but −1 to hit, and it is the turn's one shot. ")
@@ -40,7 +40,7 @@ func snapShotOrder() order {
 
 func seduceOrder() order {
 	return order{
-		verb: seduce, rule: catalogue.RuleOf(seductive), actions: 1,
+		verb: seduce, kind: gamecore.SpecialOrder, rule: catalogue.RuleOf(seductive), actions: 1,
 		help: "One action: win an opposed Morale test to leave a living enemy within 2\" Confused.",
 		offer: func(g *game, u unit, o *offers) {
 			for v := range g.inPlay(opponent(u.Side)) {
@@ -95,7 +95,7 @@ func (u unit) gun() (slot, bool) {
 
 func blossomOrder() order {
 	return order{
-		verb: blossom, rule: catalogue.RuleOf(deathBlossom), actions: 2,
+		verb: blossom, kind: gamecore.SpecialOrder, rule: catalogue.RuleOf(deathBlossom), actions: 2,
 		help: "Both actions, once a game: shoot at every enemy under a 5\" template centred on her. The gun then jams.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(deathBlossom) {

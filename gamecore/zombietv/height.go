@@ -70,7 +70,7 @@ func stepPreview(title string, u unit, to physics.Base) gamecore.Preview {
 
 func climbOrder() order {
 	return order{
-		verb: climb, rule: "climbing", actions: 1, shamble: true,
+		verb: climb, kind: gamecore.MoveOrder, rule: "climbing", actions: 1, shamble: true,
 		help: "A move action and an Agility test for each storey. A ladder takes one action and no test.",
 		offer: func(g *game, u unit, o *offers) {
 			for i, s := range g.steps(u) {
@@ -165,7 +165,7 @@ func (g *game) landsWell(u unit, storeys int) bool {
 
 func jumpDownOrder() order {
 	return order{
-		verb: jumpDown, rule: "falls", actions: 1, shamble: true,
+		verb: jumpDown, kind: gamecore.MoveOrder, rule: "falls", actions: 1, shamble: true,
 		help: "A move action: drop to the ground, and do nothing more this turn. A failed Agility test stuns.",
 		offer: func(g *game, u unit, o *offers) {
 			for i, s := range g.steps(u) {

@@ -14,7 +14,7 @@ const (
 func heroicOrder() order {
 	labels := map[testKind]string{hitRoll: "Heroic hit", woundRoll: "Heroic wound", statRoll: "Heroic test"}
 	return order{
-		verb: heroic, rule: heroicRule, actions: 1,
+		verb: heroic, kind: gamecore.SpecialOrder, rule: heroicRule, actions: 1,
 		help: "One action: +2 on this kind of roll for the rest of the turn. One Star or Co-Star a side can do it each turn.",
 		offer: func(g *game, u unit, o *offers) {
 			if u.Rank != catalogue.Extra && !g.HeroicBy[u.Side] {

@@ -29,7 +29,7 @@ func (g *game) surge(u unit) {
 // surgeOrder is Heroic Surge.
 func surgeOrder() order {
 	return order{
-		verb: surge, rule: catalogue.RuleOf(heroicSurge), outside: true, anyTime: true,
+		verb: surge, kind: gamecore.SpecialOrder, rule: catalogue.RuleOf(heroicSurge), outside: true, anyTime: true,
 		help: "Once a game: an extra activation, at once.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(heroicSurge) {

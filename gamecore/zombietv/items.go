@@ -7,7 +7,7 @@ import (
 
 func takeOrder() order {
 	return order{
-		verb: scenario.TakeVerb, rule: "items", help: "Free: pick it up.",
+		verb: scenario.TakeVerb, kind: gamecore.UseOrder, rule: "items", help: "Free: pick it up.",
 		offer: func(g *game, u unit, o *offers) {
 			for _, a := range g.Scenario.InReach(u.Model) {
 				o.add("Pick up", a)

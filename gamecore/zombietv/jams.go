@@ -41,7 +41,7 @@ func (u unit) mayWield(i slot) gamecore.Refusal {
 
 func clearJamOrder() order {
 	return order{
-		verb: clearJam, rule: "jams", actions: 1,
+		verb: clearJam, kind: gamecore.ShootOrder, rule: "jams", actions: 1,
 		help: "One action: get the weapon working again.",
 		offer: func(_ *game, u unit, o *offers) {
 			for i := range u.Attacks {

@@ -41,7 +41,7 @@ func (g *game) rollJump(u unit, m *march) physics.Length {
 
 func leapOrder() order {
 	return order{
-		verb: leap, rule: "gaps", actions: 1, shamble: true,
+		verb: leap, kind: gamecore.MoveOrder, rule: "gaps", actions: 1, shamble: true,
 		help: "A move action: jump to another roof. It carries 1D6\", and a jump that ends over the gap is a fall.",
 		offer: func(g *game, u unit, o *offers) {
 			if u.Base.Level > 0 {

@@ -11,7 +11,7 @@ const treat gamecore.Verb = "treat"
 // treatOrder is the Medic's special action.
 func treatOrder() order {
 	return order{
-		verb: treat, rule: catalogue.RuleOf(medic), actions: 1,
+		verb: treat, kind: gamecore.UseOrder, rule: catalogue.RuleOf(medic), actions: 1,
 		help: "One action and an Intelligence test: restore one Hit to a friend in contact, even one who fell this turn or the last.",
 		offer: func(g *game, u unit, o *offers) {
 			for v := range g.everyone(u.Side) {

@@ -95,7 +95,7 @@ func allOutOrder() order { return meleeOrder(strikeAllOut) }
 func meleeOrder(verb gamecore.Verb) order {
 	allOut := verb == strikeAllOut
 	return order{
-		verb: verb, rule: "melee", actions: 1, hostile: true,
+		verb: verb, kind: gamecore.FightOrder, rule: "melee", actions: 1, hostile: true,
 		offer: func(g *game, u unit, o *offers) {
 			if allOut && u.Undead {
 				return

@@ -11,7 +11,7 @@ const turnTo gamecore.Verb = "turn"
 // moveOrder is a move action: to a spot, or into contact with something.
 func moveOrder() order {
 	return order{
-		verb: gamecore.Move, rule: "movement", actions: 1, shamble: true, hostile: true,
+		verb: gamecore.Move, kind: gamecore.MoveOrder, rule: "movement", actions: 1, shamble: true, hostile: true,
 		help:  "One action: move up to the model's Move. Rough ground and obstacles limit it to 1D6\".",
 		offer: offerMoves, check: checkMove, do: (*game).move, preview: (*game).previewMove,
 	}
@@ -25,9 +25,10 @@ func offerMoves(g *game, u unit, o *offers) {
 	o.addSpot(label, gamecore.Answer{}, g.mayMove(u))
 	for v := range g.inPlay(opponent(u.Side)) {
 		if u.Undead {
-			o.add("Close in", gamecore.Answer{Target: v.ID})
+			o.add("Close in", gamecore.Answer{Target: v.ID}).Kind = gamecore.FightOrder
 		} else if physics.Within(u.Base, v.Base, 2*g.allowance(u)) {
 			charge := o.add("Charge", gamecore.Answer{Target: v.ID})
+			charge.Kind = gamecore.FightOrder
 			charge.Rule = "charging"
 			charge.Help = "One action: move into contact and make a free melee attack, with +1 to hit or +1 Strength."
 		}
@@ -203,7 +204,7 @@ func (g *game) naturalFacing(u unit, route physics.Route) physics.Point {
 // turnOrder changes facing, which is free during a model's own activation.
 func turnOrder() order {
 	return order{
-		verb: turnTo, rule: "facing",
+		verb: turnTo, kind: gamecore.MoveOrder, rule: "facing",
 		help:  "Free: face a spot. Attacks on the rear half of a base are easier.",
 		offer: func(_ *game, _ unit, o *offers) { o.addSpot("Turn", gamecore.Answer{}, "") },
 		check: func(_ *game, u unit, a gamecore.Answer) gamecore.Refusal {

@@ -9,6 +9,7 @@ import (
 // order is one thing that a model can be told to do.
 type order struct {
 	verb gamecore.Verb
+	kind gamecore.OrderKind
 	rule gamecore.RuleID
 	help string
 	// actions is its cost. A free order has none.
@@ -66,7 +67,7 @@ type offers struct {
 
 func (o *offers) option(label string, a gamecore.Answer) gamecore.Option {
 	a.Verb, a.Model = o.order.verb, o.unit.ID
-	return gamecore.Option{Answer: a, Label: label, Help: o.order.help, Rule: o.order.rule}
+	return gamecore.Option{Answer: a, Kind: o.order.kind, Label: label, Help: o.order.help, Rule: o.order.rule}
 }
 
 // add offers an order that is complete as it stands.

@@ -12,7 +12,7 @@ const notProne gamecore.Refusal = "It is on its feet."
 
 func dropOrder() order {
 	return order{
-		verb: drop, rule: "prone",
+		verb: drop, kind: gamecore.MoveOrder, rule: "prone",
 		help: "Free: lie down. Harder to shoot from over 6\" away, but worse off in melee and half as fast.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.standing() {
@@ -32,7 +32,7 @@ func dropOrder() order {
 // standOrder gets up on the spot. An ordinary move also gets a model up.
 func standOrder() order {
 	return order{
-		verb: stand, rule: "prone", actions: 1, shamble: true,
+		verb: stand, kind: gamecore.MoveOrder, rule: "prone", actions: 1, shamble: true,
 		help: "One move action: stand up where it is.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.prone() {
@@ -54,7 +54,7 @@ func standOrder() order {
 
 func crawlOrder() order {
 	return order{
-		verb: crawl, rule: "prone", actions: 1, shamble: true,
+		verb: crawl, kind: gamecore.MoveOrder, rule: "prone", actions: 1, shamble: true,
 		help: "One action: move at half rate and stay prone.",
 		offer: func(g *game, u unit, o *offers) {
 			if u.prone() {

@@ -127,7 +127,7 @@ func barricadable(g *game, u unit) (forms []gamecore.Answer) {
 
 func itemOrder(verb gamecore.Verb, actions int, outside bool) order {
 	return order{
-		verb: verb, rule: "scavenge-cards", actions: actions, outside: outside, anyTime: outside,
+		verb: verb, kind: gamecore.UseOrder, rule: "scavenge-cards", actions: actions, outside: outside, anyTime: outside,
 		offer: offerItems, check: checkItem,
 		do: func(g *game, u unit, a gamecore.Answer) {
 			g.spendItem(u, a.Card)

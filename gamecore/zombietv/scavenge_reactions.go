@@ -80,7 +80,7 @@ func (u unit) canBury() bool {
 
 func buryOrder() order {
 	return order{
-		verb: bury, rule: "shovel", actions: 1,
+		verb: bury, kind: gamecore.UseOrder, rule: "shovel", actions: 1,
 		help: "One action: on 3+, remove a Living Dead body in contact.",
 		offer: func(g *game, u unit, o *offers) {
 			for _, m := range g.Board.Models {

@@ -67,7 +67,7 @@ func searchTest(u unit, s *maps.Search) test {
 
 func searchOrder() order {
 	return order{
-		verb: search, rule: "searching", actions: 1,
+		verb: search, kind: gamecore.UseOrder, rule: "searching", actions: 1,
 		help: "One action: look for something useful.",
 		offer: func(g *game, u unit, o *offers) {
 			if g.Scenario.SearchAt(u.Model) != nil {
@@ -179,7 +179,7 @@ func (g *game) raidCache(u unit) {
 // repairOrder is Repair.
 func repairOrder() order {
 	return order{
-		verb: mend, rule: catalogue.RuleOf(repair), actions: 2,
+		verb: mend, kind: gamecore.UseOrder, rule: catalogue.RuleOf(repair), actions: 2,
 		help: "Both actions, once a game: an Intelligence test to turn junk into a Scavenge card.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(repair) {

@@ -19,7 +19,7 @@ const (
 
 func shootOrder() order {
 	return order{
-		verb: shoot, rule: "shooting", actions: 1, hostile: true,
+		verb: shoot, kind: gamecore.ShootOrder, rule: "shooting", actions: 1, hostile: true,
 		offer: func(g *game, u unit, o *offers) { g.offerShots(u, o, "Fire ", "One action, once a turn. ") },
 		check: checkShot, do: (*game).fire, preview: (*game).previewShot,
 	}
@@ -200,7 +200,7 @@ func (g *game) resolveShot(u, target unit, i slot, b blow) int {
 
 func aimOrder() order {
 	return order{
-		verb: aim, rule: "aiming", actions: 1,
+		verb: aim, kind: gamecore.ShootOrder, rule: "aiming", actions: 1,
 		help: "One action: +2 to hit with a shot later this turn.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canAim() {

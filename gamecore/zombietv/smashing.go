@@ -18,7 +18,7 @@ const (
 // smashOrder is a zombie's attack on a barricade, or on the door or window behind it.
 func smashOrder() order {
 	return order{
-		verb: smash, rule: "barricades", actions: 1,
+		verb: smash, kind: gamecore.FightOrder, rule: "barricades", actions: 1,
 		help: "One action: hit automatically, and roll to break one barricade token, or else the door or window itself.",
 		offer: offerAtGates("Smash", func(g *game, u unit, gate *gamecore.Gate) bool {
 			return u.Undead && g.currentWays().barred[zombies].Has(gate.Piece)

@@ -217,7 +217,7 @@ func (s *Scenario) PlacementOptions(id gamecore.ModelID) []gamecore.Option {
 		return nil
 	}
 	return []gamecore.Option{{
-		Answer: gamecore.Answer{Verb: gamecore.Place, Model: id}, NeedsSpot: true,
+		Kind: gamecore.MoveOrder, Answer: gamecore.Answer{Verb: gamecore.Place, Model: id}, NeedsSpot: true,
 		Label: "Place", Help: "Set the model down anywhere in the shaded ground.", Rule: s.style.Deployment,
 	}}
 }

@@ -51,7 +51,7 @@ func (g *Game[R, U]) withErrands(p *Phase[U]) Orders[U] {
 
 func (g *Game[R, U]) useOrder(action *Action[U]) Order[U] {
 	return Order[U]{
-		Verb: scenario.UseVerb, Label: "Use", Help: action.Price + ": work it.", Rule: scenario.SwitchRule, May: action.May,
+		Verb: scenario.UseVerb, Kind: gamecore.UseOrder, Label: "Use", Help: action.Price + ": work it.", Rule: scenario.SwitchRule, May: action.May,
 		Forms: func(u U) []gamecore.Answer { return g.Scenario.SwitchesAt(g.model(u)) },
 		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return g.Scenario.MayUse(g.model(u), a.Item) },
 		Do: func(u U, a gamecore.Answer) {
@@ -64,7 +64,7 @@ func (g *Game[R, U]) useOrder(action *Action[U]) Order[U] {
 func (g *Game[R, U]) searchOrder(action *Action[U]) Order[U] {
 	place := func(u U) *maps.Search { return g.Scenario.SearchAt(g.model(u)) }
 	return Order[U]{
-		Verb: searchPlace, Label: "Search here", Help: action.Price + ": look for what is hidden.", Rule: scenario.SearchRule, May: action.May,
+		Verb: searchPlace, Kind: gamecore.UseOrder, Label: "Search here", Help: action.Price + ": look for what is hidden.", Rule: scenario.SearchRule, May: action.May,
 		Suits: func(u U) bool { return place(u) != nil },
 		Check: func(u U, _ gamecore.Answer) gamecore.Refusal { return g.Scenario.MaySearch(g.model(u)) },
 		Do: func(u U, _ gamecore.Answer) {
@@ -86,7 +86,7 @@ func (g *Game[R, U]) mustBeAble(u U) gamecore.Refusal {
 
 func (g *Game[R, U]) takeOrder() Order[U] {
 	return Order[U]{
-		Verb: scenario.TakeVerb, Label: "Pick up", Help: "Free: pick it up.", Rule: g.style.Items, May: g.mustBeAble,
+		Verb: scenario.TakeVerb, Kind: gamecore.UseOrder, Label: "Pick up", Help: "Free: pick it up.", Rule: g.style.Items, May: g.mustBeAble,
 		Forms: func(u U) []gamecore.Answer { return g.Scenario.InReach(g.model(u)) },
 		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return g.Scenario.MayTake(g.model(u), a.Item) },
 		Do:    func(u U, a gamecore.Answer) { g.Scenario.Take(g.model(u), a.Item) },
@@ -95,7 +95,7 @@ func (g *Game[R, U]) takeOrder() Order[U] {
 
 func (g *Game[R, U]) leaveOrder() Order[U] {
 	return Order[U]{
-		Verb: scenario.LeaveVerb, Label: "Leave the table", Help: "Free: leave the table, for good.", Rule: g.style.Exits, May: g.mustBeAble,
+		Verb: scenario.LeaveVerb, Kind: gamecore.UseOrder, Label: "Leave the table", Help: "Free: leave the table, for good.", Rule: g.style.Exits, May: g.mustBeAble,
 		Suits: func(u U) bool { return g.Scenario.WayOut(g.model(u)) != nil },
 		Do:    func(u U, _ gamecore.Answer) { g.Scenario.Escape(u.Identity()) },
 	}
@@ -112,7 +112,7 @@ func (g *Game[R, U]) goToOrder(plain *Order[U]) Order[U] {
 		return gamecore.Answer{Verb: gamecore.Move, Model: a.Model, At: at}
 	}
 	o := Order[U]{
-		Verb: goTo, Label: "Go to", Help: plain.Help, Rule: plain.Rule, May: plain.May, Suits: plain.Suits,
+		Verb: goTo, Kind: gamecore.MoveOrder, Label: "Go to", Help: plain.Help, Rule: plain.Rule, May: plain.May, Suits: plain.Suits,
 		Forms: func(u U) []gamecore.Answer {
 			return append(g.Scenario.Destinations(g.model(u)), g.Figure(u.Identity()).LaddersAway()...)
 		},

@@ -22,7 +22,7 @@ type Ladders[U Unit] struct {
 func (g *Game[R, U]) ladderOrder(l *Ladders[U]) Order[U] {
 	rung := func(u U) physics.Step { return g.Figure(u.Identity()).Rungs()[0] }
 	return Order[U]{
-		Verb: takeLadder, Label: "Take the ladder", Help: "Go up or down. The height comes out of its move.", Rule: "episode-ladders",
+		Verb: takeLadder, Kind: gamecore.MoveOrder, Label: "Take the ladder", Help: "Go up or down. The height comes out of its move.", Rule: "episode-ladders",
 		Forms: func(u U) []gamecore.Answer {
 			f := g.Figure(u.Identity())
 			gap := func(id physics.PieceID) physics.Length { return g.Layout.Table.GapTo(f.Base, id) }

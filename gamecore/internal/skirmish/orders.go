@@ -11,6 +11,7 @@ import (
 type Order[U Unit] struct {
 	Verb        gamecore.Verb
 	Variant     string
+	Kind        gamecore.OrderKind
 	Label, Help string
 	Rule        gamecore.RuleID
 	NeedsSpot   bool
@@ -68,7 +69,7 @@ func (o *Order[U]) Answers(u U) []gamecore.Answer {
 
 // option offers one of a model's forms.
 func (o *Order[U]) option(u U, a gamecore.Answer) gamecore.Option {
-	option := gamecore.Option{Answer: a, Label: o.Label, Help: o.Help, Rule: o.Rule, NeedsSpot: o.NeedsSpot}
+	option := gamecore.Option{Answer: a, Kind: o.Kind, Label: o.Label, Help: o.Help, Rule: o.Rule, NeedsSpot: o.NeedsSpot}
 	if o.Ways != nil {
 		ways := o.Ways(u)
 		way := ways[slices.IndexFunc(ways, func(w Way) bool { return w.Variant == a.Variant })]

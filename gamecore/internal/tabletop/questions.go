@@ -27,6 +27,13 @@ func Option(verb gamecore.Verb, variant, label string, rule gamecore.RuleID) gam
 	return gamecore.Option{Answer: gamecore.Answer{Verb: verb, Variant: variant}, Label: label, Rule: rule}
 }
 
+// Delegate is [Done] for a phase whose remaining orders the rules then give.
+func Delegate(label string, rule gamecore.RuleID) []gamecore.Option {
+	options := Done(label, rule)
+	options[0].Forfeits = gamecore.ForfeitNone
+	return options
+}
+
 // Done returns the options of a question that takes orders, and has only one way to end.
 func Done(label string, rule gamecore.RuleID) []gamecore.Option {
 	return []gamecore.Option{Option(gamecore.Done, "", label, rule)}
