@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -10,90 +9,72 @@ import (
 	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render/paint"
-	"deadair/render/task"
 )
-
-// canopyPPI is sharp enough for a close zoom, so canopies are painted only once.
-const canopyPPI = 48.0
 
 // canopy is a roof or a tree's crown, which fades to show what is under it.
 type canopy struct {
-	paint.Canopy
-	picture *ebiten.Image
-	alpha   float64
+	paint.Overhang
+	// alpha is zero until it has been in view.
+	alpha float64
 }
 
-type canopies struct {
-	list     []canopy
-	painting *task.Task[[]paint.Canopy]
-}
+// canopies holds a table's, by their pieces.
+type canopies map[physics.PieceID]*canopy
 
-// update fades the canopies that hide something, and reports whether any has changed.
-func (cs *canopies) update(table *physics.Table, spots []physics.Point, standpoint physics.Base, dt time.Duration) (changed bool) {
-	if painted, ok := cs.painting.Result(); ok {
-		cs.painting = nil
-		cs.replace(painted)
-		changed = true
+// follow takes the canopies of some scenery. Those that were there before stay as faded as they were.
+func (cs canopies) follow(scenery *paint.Scenery) canopies {
+	next := canopies{}
+	for _, o := range scenery.Overhangs() {
+		next[o.Piece] = &canopy{Overhang: o}
+		if old := cs[o.Piece]; old != nil {
+			next[o.Piece].alpha = old.alpha
+		}
 	}
-	for i := range cs.list {
-		c := &cs.list[i]
-		goal := 1.0
-		if c.hides(table, spots) {
-			goal = 0.22
-			if table.Piece(c.Piece).Kind == physics.Building {
-				goal = 0.06
-			}
-			if standpoint.Level > 0 && c.hides(table, []physics.Point{standpoint.At}) {
-				goal = 0.75 // a model is on the roof, so those under it only show through
-			}
+	return next
+}
+
+// fade fades the canopies in view that hide a spot, and reports the area of each that has changed.
+func (cs canopies) fade(view Rect, spots []physics.Point, standpoint physics.Base, dt time.Duration, changed func(Rect)) {
+	for _, c := range cs {
+		area := Span(inches(c.Area.Lo), inches(c.Area.Hi))
+		if !area.Overlaps(view) {
+			continue
+		}
+		goal := c.opacity(spots, standpoint)
+		if c.alpha == goal {
+			continue
+		}
+		if c.alpha == 0 {
+			c.alpha = goal
 		}
 		step := 5 * dt.Seconds()
-		changed = changed || c.alpha != goal
 		c.alpha = clamp(goal, c.alpha-step, c.alpha+step)
-	}
-	return changed
-}
-
-// replace takes newly painted canopies. Those that were there before stay as faded as they were.
-func (cs *canopies) replace(painted []paint.Canopy) {
-	alphas := map[physics.PieceID]float64{}
-	for _, old := range cs.list {
-		alphas[old.Piece] = old.alpha
-		old.picture.Deallocate()
-	}
-	cs.list = nil
-	for _, c := range painted {
-		cs.list = append(cs.list, canopy{c, ebiten.NewImageFromImage(c.Image), alphas[c.Piece]})
+		changed(area)
 	}
 }
 
-func (c *canopy) hides(table *physics.Table, spots []physics.Point) bool {
-	piece := table.Piece(c.Piece)
-	box := c.Image.Bounds()
-	for _, spot := range spots {
-		v := inches(spot.Sub(c.Origin)).Mul(canopyPPI)
-		at := image.Pt(int(v.X), int(v.Y)).Add(box.Min)
-		switch {
-		case !at.In(box):
-		case piece.Kind == physics.Building:
-			// A model under the eaves does not fade the roof.
-			if physics.Polygon(piece.Points).Contains(spot) {
-				return true
+func (c *canopy) opacity(spots []physics.Point, standpoint physics.Base) float64 {
+	switch {
+	case !slices.ContainsFunc(spots, c.Hides):
+		return 1
+	case standpoint.Level > 0 && c.Hides(standpoint.At):
+		return 0.75 // a model is on the roof, so those under it only show through
+	case c.Roof:
+		return 0.06
+	}
+	return 0.22
+}
+
+func (cs canopies) draw(dst *ebiten.Image, c *Camera, g *ground, light ebiten.ColorScale) {
+	g.cover(dst, c, func(part *ebiten.Image, p *patch) {
+		for _, top := range p.canopies {
+			if kept := cs[top.piece]; kept != nil {
+				tint := light
+				tint.ScaleAlpha(float32(kept.alpha))
+				c.drawAt(part, top.picture, top.origin, p.ppi, tint)
 			}
-		case c.Image.RGBAAt(at.X, at.Y).A > 140:
-			return true
 		}
-	}
-	return false
-}
-
-func (cs *canopies) draw(dst *ebiten.Image, c *Camera, light ebiten.ColorScale) {
-	for i := range cs.list {
-		top := &cs.list[i]
-		tint := light
-		tint.ScaleAlpha(float32(top.alpha))
-		c.drawAt(dst, top.picture, inches(top.Origin), canopyPPI, tint)
-	}
+	})
 }
 
 // spotsToUncover lists the spots that no canopy should hide.

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"image/color"
 	"slices"
 
@@ -11,17 +10,19 @@ import (
 	"deadair/physics"
 )
 
-// floorCache is a window-sized daylight image of everything that lies flat, and the state
-// that it was drawn from.
-type floorCache struct {
-	picture *ebiten.Image
-	// current is cleared when the ground's tiles change.
-	current       bool
-	camera        Camera
-	accessibility Accessibility
-	stains        []stain
-	gates         []gamecore.Gate
-	fallen        []gamecore.Model
+// floor is the state that everything lying flat was last drawn from.
+type floor struct {
+	stains []stain
+	gates  []gamecore.Gate
+	fallen []gamecore.Model
+}
+
+// follow brings the state up to date, and reports whether it has changed.
+func (f *floor) follow(a *Animator) (changed bool) {
+	stains := syncCopy(&f.stains, a.stains)
+	gates := syncCopy(&f.gates, a.Board.Gates)
+	fallen := syncCopy(&f.fallen, fallenOn(&a.Board))
+	return !stains || !gates || !fallen
 }
 
 // syncCopy makes *kept a copy of now, and reports whether they were already equal.
@@ -33,35 +34,28 @@ func syncCopy[T comparable](kept *[]T, now []T) bool {
 	return false
 }
 
-// updateFloor redraws the floor if it is out of date, and reports whether it was.
-func (v *View) updateFloor(size image.Point, c *Camera, a *Animator) bool {
+// drawFloor fills dst with everything that lies flat, by daylight.
+func (v *View) drawFloor(dst *ebiten.Image, c *Camera, a *Animator) {
 	f := &v.floor
-	fresh := resize(&f.picture, size)
-	stains := syncCopy(&f.stains, a.stains)
-	gates := syncCopy(&f.gates, a.Board.Gates)
-	fallen := syncCopy(&f.fallen, fallenOn(&a.Board))
-	if !fresh && stains && gates && fallen && f.current && f.camera == *c && f.accessibility == a.Accessibility {
-		return false
+	v.pen.On(dst, c.Scale)
+	if c.onTable(dst).Bounds() != dst.Bounds() || v.ground.thumbnail == nil {
+		v.drawSurround(dst, c)
 	}
-	f.current, f.camera, f.accessibility = true, *c, a.Accessibility
-	v.pen.On(f.picture, c.Scale)
-	v.drawSurround(f.picture, c)
-	v.ground.draw(f.picture, c)
+	v.ground.draw(dst, c)
 	for _, s := range f.stains {
 		if s.piece != 0 {
 			s.at = s.at.Add(middleOf(v.first.Piece(s.piece)))
 		}
 		if !s.gory() || !a.Accessibility.ReducedGore {
-			c.drawCentred(f.picture, v.sprites.stains.Get(s.stainLook, s.paint), s.at, s.angle, stainPPI, ebiten.ColorScale{})
+			c.drawCentred(dst, v.sprites.stains.Get(s.stainLook, s.paint), s.at, s.angle, stainPPI, ebiten.ColorScale{})
 		}
 	}
-	v.drawGates(f.picture, c, &a.Board)
+	v.drawGates(dst, c, &a.Board)
 	for _, m := range f.fallen {
 		// They are dimmed, to tell them from bodies that may still rise.
 		m.Posture = gamecore.Body
-		c.drawCentred(f.picture, v.sprites.figure(a.look(&m)), inches(m.Base.At), inches(m.Facing).angle(), v.sprites.ppi, dimmed(0.6, 0.7))
+		c.drawCentred(dst, v.sprites.figure(a.look(&m)), inches(m.Base.At), inches(m.Facing).angle(), v.sprites.ppi, dimmed(0.6, 0.7))
 	}
-	return true
 }
 
 // fallenOn lists the models that are dead and cannot rise.
@@ -84,8 +78,8 @@ func (v *View) drawSurround(dst *ebiten.Image, c *Camera) {
 	dst.Fill(color.RGBA{17, 13, 12, 255})
 	edge := Span(c.at(Vec{}), c.at(c.table))
 	rail := 0.45 * c.now.zoom
-	lo, hi := c.unproject(Vec{}), c.unproject(c.Window)
-	for row := int(lo.Y/plank) - 1; float64(row)*plank < hi.Y; row++ {
+	seen := c.under(dst)
+	for row := int(seen.Y/plank) - 1; float64(row)*plank < seen.Max().Y; row++ {
 		wood := Mix(color.RGBA{36, 25, 19, 255}, color.RGBA{50, 34, 24, 255}, float64(row*row*7%5)/4)
 		board := Rect{Y: c.at(Vec{0, float64(row) * plank}).Y, W: c.Window.X, H: plank*c.now.zoom - 1.5}
 		if board.Y < edge.Y || board.Y+board.H > edge.Y+edge.H {
@@ -102,6 +96,7 @@ func (v *View) drawSurround(dst *ebiten.Image, c *Camera) {
 }
 
 func (v *View) drawGates(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
+	near := c.under(dst).Inset(-4, -4) // a door swings out of its frame
 	for i := range v.layout.Pieces {
 		gate := gamecore.Gate{Piece: physics.PieceID(i + 1)}
 		if g := b.Gate(gate.Piece); g != nil && !slices.Contains(b.Cleared, g.Piece) {
@@ -109,20 +104,11 @@ func (v *View) drawGates(dst *ebiten.Image, c *Camera, b *gamecore.Board) {
 		} else if kind := v.layout.Pieces[i].Kind; kind != physics.Door && kind != physics.Window {
 			continue
 		}
+		if !bounds(v.layout.Pieces[i].Points).Overlaps(near) {
+			continue
+		}
 		if p := v.sprites.gate(v.scenery, gate); p.picture != nil {
 			c.drawAt(dst, p.picture, p.origin, v.sprites.ppi, ebiten.ColorScale{})
 		}
 	}
-}
-
-// resize makes sure that there is a canvas of the size, and reports whether it is new.
-func resize(canvas **ebiten.Image, size image.Point) bool {
-	if *canvas != nil {
-		if (*canvas).Bounds().Size() == size {
-			return false
-		}
-		(*canvas).Deallocate()
-	}
-	*canvas = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-	return true
 }

@@ -12,12 +12,8 @@ import (
 	"deadair/maps"
 )
 
-const (
-	// lightGrain is the size of a pixel of the light map, in window units.
-	lightGrain = 2
-	// maxShadows is how many models cast a shadow from any one light.
-	maxShadows = 10
-)
+// lightGrain is the size of a pixel of the light map, in pixels of the floor.
+const lightGrain = 2
 
 // moonShader turns the daylit floor to moonlight, except where the light map lights it.
 const moonShader = `//kage:unit pixels
@@ -28,8 +24,14 @@ var Darkness float
 
 func Fragment(_ vec4, at vec2) vec4 {
 	day := imageSrc0UnsafeAt(at).rgb
+	// The map has a border of one pixel, so that four can always be blended.
 	origin := imageSrc0Origin()
-	light := imageSrc1UnsafeAt(origin + (at-origin)/Grain)
+	spot := (at-origin)/Grain + 0.5
+	first := origin + floor(spot) + 0.5
+	share := fract(spot)
+	upper := mix(imageSrc1UnsafeAt(first), imageSrc1UnsafeAt(first+vec2(1, 0)), share.x)
+	lower := mix(imageSrc1UnsafeAt(first+vec2(0, 1)), imageSrc1UnsafeAt(first+1), share.x)
+	light := mix(upper, lower, share.y)
 	moon := mix(day, vec3(dot(day, vec3(0.3, 0.6, 0.1))), 0.55)*vec3(0.36, 0.47, 0.72) + vec3(0.004, 0.01, 0.03)
 	return vec4(mix(day, moon*(1-light.a)+(day*2+0.1)*light.rgb, Darkness), 1)
 }
@@ -37,24 +39,18 @@ func Fragment(_ vec4, at vec2) vec4 {
 
 // night lights a table that is played in the dark.
 type night struct {
-	layout *maps.Layout
-	fixed  []light
-	// lights, screens and bodies are those of the last frame.
-	lights    []light
+	// fixed and occluders are those of layout, with these gates.
+	layout    *maps.Layout
+	gates     []gamecore.Gate
+	fixed     []light
 	occluders []occluder
-	bodies    []body
+	// lights is the fixed ones, and then those that move.
+	lights []light
 
-	shader   *ebiten.Shader
-	lightMap *ebiten.Image
-	vertices []ebiten.Vertex
-	indices  []uint16
-}
-
-// body is a standing model that casts a shadow.
-type body struct {
-	id     gamecore.ModelID
-	at     Vec
-	radius float64
+	shader *ebiten.Shader
+	// day is the floor before it is lit.
+	day, lightMap *ebiten.Image
+	mesh          mesh
 }
 
 func newNight() *night {
@@ -65,58 +61,74 @@ func newNight() *night {
 	return &night{shader: shader}
 }
 
-// draw fills dst with the floor as it looks by night.
-func (n *night) draw(dst, floor, glow *ebiten.Image, l *maps.Layout, c *Camera, a *Animator) {
-	if l != n.layout {
+// follow brings the lights up to date, and reports the area of each that has come or gone.
+func (n *night) follow(l *maps.Layout, a *Animator, changed func(Rect)) {
+	if !syncCopy(&n.gates, a.Board.Gates) || l != n.layout {
 		n.layout = l
 		n.fixed = fixedLights(l)
+		n.lights = slices.Clone(n.fixed)
+		n.occluders = occludersOf(l, &a.Board)
 	}
-	n.lights = a.lights(append(n.lights[:0], n.fixed...))
-	n.occluders = occludersOf(n.layout, &a.Board)
-	n.bodies = n.bodies[:0]
-	for i := range a.Board.Models {
-		if m := &a.Board.Models[i]; m.Posture == gamecore.Standing && m.Base.Level == 0 && !a.look(m).Sunken() {
-			n.bodies = append(n.bodies, body{m.ID, a.pose(m).at, m.Base.Radius.Inches() * 0.7})
+	before, after := n.lights[len(n.fixed):], a.lights(nil)
+	for _, source := range slices.Concat(before, after) {
+		if slices.Contains(before, source) != slices.Contains(after, source) {
+			changed(source.area())
 		}
 	}
-	size := floor.Bounds().Size()
-	grain := max(math.Round(lightGrain*c.Scale), 1)
-	resize(&n.lightMap, size.Div(int(grain)).Add(image.Pt(1, 1)))
-	n.lightMap.Clear()
+	n.lights = append(n.lights[:len(n.fixed)], after...)
+}
+
+// area holds all that a light may reach.
+func (l light) area() Rect { return Rect{X: l.at.X, Y: l.at.Y}.Inset(-l.radius, -l.radius) }
+
+// canvas returns the place to draw part of a floor by daylight, for [night.draw].
+func (n *night) canvas(whole image.Point, part image.Rectangle) *ebiten.Image {
+	resize(&n.day, whole)
+	resize(&n.lightMap, whole.Div(lightGrain).Add(image.Pt(2, 2)))
+	return subImage(n.day, part)
+}
+
+// draw fills dst with the same part of the canvas, as it looks by night.
+func (n *night) draw(dst *ebiten.Image, c *Camera, darkness float64, glow *ebiten.Image) {
+	part := dst.Bounds()
+	lightMap := subImage(n.lightMap, image.Rectangle{part.Min.Div(lightGrain), part.Max.Div(lightGrain).Add(image.Pt(2, 2))})
+	lightMap.Clear()
+	seen := c.under(dst)
 	for _, source := range n.lights {
-		if c.mayShow(source.at, source.radius) {
-			n.shine(source, glow, c, c.Scale/grain)
+		if source.area().Overlaps(seen) {
+			n.shine(source, func(spot Vec) Vec { return c.at(spot).Mul(c.Scale / lightGrain).Add(Vec{1, 1}) })
 		}
 	}
-	w, h := float32(size.X), float32(size.Y)
-	corners := []ebiten.Vertex{{}, {DstX: w, SrcX: w}, {DstX: w, DstY: h, SrcX: w, SrcY: h}, {DstY: h, SrcY: h}}
+	n.mesh.flush(lightMap, glow)
+	var corners []ebiten.Vertex
+	for _, p := range []image.Point{part.Min, {part.Max.X, part.Min.Y}, part.Max, {part.Min.X, part.Max.Y}} {
+		corners = append(corners, ebiten.Vertex{DstX: float32(p.X), DstY: float32(p.Y), SrcX: float32(p.X), SrcY: float32(p.Y)})
+	}
 	dst.DrawTrianglesShader(corners, []uint16{0, 1, 2, 0, 2, 3}, n.shader, &ebiten.DrawTrianglesShaderOptions{
-		Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{floor, n.lightMap},
-		Uniforms: map[string]any{"Grain": float32(grain), "Darkness": float32(a.darkness())},
+		Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{n.day, n.lightMap},
+		Uniforms: map[string]any{"Grain": float32(lightGrain), "Darkness": float32(darkness)},
 	})
 }
 
-// shine adds a light to the map, which has scale pixels to the unit.
-func (n *night) shine(l light, glow *ebiten.Image, c *Camera, scale float64) {
+// shine adds a light to the mesh. project says where a spot is on the light map.
+func (n *night) shine(l light, project func(Vec) Vec) {
 	vertex := func(step Vec, strength float64) ebiten.Vertex {
-		at, from := c.at(l.at.Add(step)).Mul(scale), step.Mul((glowRadius-1)/l.radius)
-		tint := Fade(l.colour, strength)
-		return ebiten.Vertex{
-			DstX: float32(at.X), DstY: float32(at.Y), SrcX: float32(glowRadius + from.X), SrcY: float32(glowRadius + from.Y),
-			ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255,
+		return glowVertex(project(l.at.Add(step)), step.Mul(1/l.radius), Fade(l.colour, strength))
+	}
+	var occluders []occluder
+	if !l.aloft {
+		occluders = n.occluders
+	}
+	outline := castRays(l, occluders)
+	for i := 1; i < len(outline); i++ {
+		from, to := outline[i-1], outline[i]
+		// A beam fades toward its sides.
+		first, second := l.strength*l.spread(from), l.strength*l.spread(to)
+		n.mesh.triangle(vertex(Vec{}, (first+second)/2), vertex(from, first), vertex(to, second))
+		if corner, far, dark, ok := penumbra(from, to); ok {
+			n.mesh.triangle(vertex(corner, first), vertex(far, first), vertex(dark, 0))
 		}
 	}
-	n.vertices, n.indices = n.vertices[:0], n.indices[:0]
-	outline := castRays(l, n.occludersFor(l))
-	for i, step := range outline[:min(len(outline), math.MaxUint16/2)] {
-		// Each ray has its own centre vertex, so that a beam can fade toward its sides.
-		strength := l.strength * l.spread(step)
-		n.vertices = append(n.vertices, vertex(Vec{}, strength), vertex(step, strength))
-		if k := uint16(2 * i); i > 0 {
-			n.indices = append(n.indices, k, k-1, k+1)
-		}
-	}
-	n.lightMap.DrawTriangles(n.vertices, n.indices, glow, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 }
 
 // spread returns how much of its strength a light has in the direction of step.
@@ -128,41 +140,42 @@ func (l light) spread(step Vec) float64 {
 	return clamp(2*(1-aside), 0, 1)
 }
 
-// occludersFor returns what stops a light: the walls, and the nearest of the models.
-func (n *night) occludersFor(l light) []occluder {
-	if l.aloft {
-		return nil
-	}
-	away := func(q body) float64 { return q.at.Sub(l.at).dot(q.at.Sub(l.at)) }
-	var near []body
-	for _, q := range n.bodies {
-		if d := away(q); q.id != l.carrier && d < l.radius*l.radius*0.6 && d > 4*q.radius*q.radius && l.spread(q.at.Sub(l.at)) > 0 {
-			near = append(near, q)
-		}
-	}
-	slices.SortFunc(near, func(p, q body) int { return int(1000 * (away(p) - away(q))) })
-	occluders := slices.Clip(n.occluders)
-	for _, q := range near[:min(len(near), maxShadows)] {
-		side := q.at.Sub(l.at).unit().normal().Mul(q.radius)
-		occluders = append(occluders, occluder{segment: segment{q.at.Sub(side), q.at.Add(side)}})
-	}
-	return occluders
-}
-
-// tint returns the colour of the light on a figure, which is always bright enough to see it by.
-func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
-	lit := 0.0
+// brightest returns the light that shines most on a spot, and how brightly, from 0 to about 1.
+func (n *night) brightest(at Vec) (found light, lit float64) {
 	for _, l := range n.lights {
 		step := at.Sub(l.at)
 		if step.dot(step) >= l.radius*l.radius {
 			continue
 		}
 		here := 1.6 * l.strength * (1 - step.Len()/l.radius) * l.spread(step)
-		hides := func(s occluder) bool { return segment{s.a.Sub(l.at), s.b.Sub(l.at)}.rayDistance(step) < 1 }
-		if here > lit && (l.aloft || !slices.ContainsFunc(n.occluders, hides)) {
-			lit = here
+		if here > lit && (l.aloft || n.clearShare(l.at, step) == 1) {
+			found, lit = l, here
 		}
 	}
+	return found, lit
+}
+
+// clearShare returns how much of a step from a spot, from 0 to 1, comes before anything that blocks light.
+func (n *night) clearShare(from, step Vec) float64 {
+	share := 1.0
+	for _, s := range n.occluders {
+		share = min(share, segment{s.a.Sub(from), s.b.Sub(from)}.rayDistance(step))
+	}
+	return share
+}
+
+// tint returns the colour of the light on a figure, which is always bright enough to see it by.
+func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
+	_, lit := n.brightest(at)
 	tint.ScaleWithColor(Mix(color.RGBA{186, 204, 232, 255}, color.RGBA{255, 252, 240, 255}, lit))
 	return tint
+}
+
+// release frees the pictures.
+func (n *night) release() {
+	if n.day != nil {
+		n.day.Deallocate()
+		n.lightMap.Deallocate()
+	}
+	n.day, n.lightMap = nil, nil
 }

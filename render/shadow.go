@@ -80,12 +80,12 @@ func slats(opening segment, barricades int) (boards []occluder) {
 	return boards
 }
 
+// ply is how narrowly a ray passes a corner, in radians.
+const ply = 0.0005
+
 // castRays returns the outline of the ground that a light reaches, as offsets from the light.
 func castRays(l light, occluders []occluder) []Vec {
-	const (
-		rim = 32     // corners of an outline that meets nothing
-		ply = 0.0005 // radians: how narrowly a ray passes a corner
-	)
+	const rim = 32 // corners of an outline that meets nothing
 	var near []segment
 	turns := make([]float64, 0, 4*rim)
 	steps := math.Ceil(rim * l.arc / fullTurn)
@@ -115,6 +115,20 @@ func castRays(l light, occluders []occluder) []Vec {
 		outline[i] = ray.Mul(reach)
 	}
 	return outline
+}
+
+// penumbra finds whether two neighbours of an outline are the edge of a shadow. If so it returns the
+// triangle in which the light dies away: the corner that casts it, and its far ends in the light and in the dark.
+func penumbra(from, to Vec) (corner, lit, dark Vec, ok bool) {
+	const softness = 0.09 // inches aside, for each inch past the corner
+	corner, lit = from, to
+	side := -softness
+	if from.Len() > to.Len() {
+		corner, lit = to, from
+		side = softness
+	}
+	edge := lit.Sub(corner)
+	return corner, lit, lit.Add(edge.normal().Mul(side)), from.unit().cross(to.unit()) < 3*ply && edge.Len() > 0.3
 }
 
 // rayDistance returns how far a ray from the origin goes before it meets s, in lengths of the ray.

@@ -36,27 +36,20 @@ type View struct {
 	reach       reachPicture
 	reachImage  *ebiten.Image
 
-	floor floorCache
 	// night is nil until it is first dark.
 	night *night
-	table tableCache
+
+	backdrop backdrop
+	floor    floor
+	key      backdropKey
 }
 
-// tableCache is a window-sized image of the table at rest, without the overlay, and the
-// state that it was drawn from. It saves redrawing the table when only the pointer moves.
-type tableCache struct {
-	picture *ebiten.Image
-	// settled is set if nothing has changed since the last frame, and taken once the picture is up to date.
-	settled, taken bool
-	key            tableKey
-	models         []gamecore.Model
-	items          []gamecore.Item
-}
-
-type tableKey struct {
-	reachImage             *ebiten.Image
-	turn                   int
-	night, aloft, sighting bool
+// backdropKey is what the whole of the backdrop depends on, besides the floor.
+type backdropKey struct {
+	reachImage      *ebiten.Image
+	accessibility   Accessibility
+	darkness        float64
+	aloft, sighting bool
 }
 
 // NewView returns a view of a table as its game began, which it paints in the background from
@@ -66,7 +59,7 @@ func NewView(layout *maps.Layout, wake func()) *View {
 	return &View{
 		first: layout, layout: layout, scenery: scenery, wake: wake,
 		sprites: sprites{gates: map[sized[gamecore.Gate]]placed{}},
-		ground:  newGround(scenery, wake),
+		ground:  newGround(scenery, wake), canopies: canopies{}.follow(scenery),
 	}
 }
 
@@ -78,7 +71,8 @@ func (v *View) follow(c *Camera, b *gamecore.Board) {
 	v.layout = v.first.Without(b.Cleared)
 	v.scenery = paint.NewScenery(v.layout)
 	v.ground.setScenery(v.scenery)
-	v.floor.current = false
+	v.canopies = v.canopies.follow(v.scenery)
+	v.backdrop.invalidateAll()
 	if v.started {
 		v.started = false
 		v.StartPainting(c)
@@ -92,10 +86,8 @@ func (v *View) StartPainting(c *Camera) {
 		return
 	}
 	v.started = true
-	scenery := v.scenery
-	v.canopies.painting = task.Go(v.wake, func() []paint.Canopy { return scenery.Canopies(canopyPPI) })
 	v.ground.startThumbnail(c.table)
-	v.ground.update(c)
+	v.ground.update(c, v.backdrop.invalidate)
 }
 
 // ShowReach shades a reach in place of the last. The zero Reach shows nothing.
@@ -121,16 +113,19 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 		c.Snap()
 	}
 	v.follow(c, &a.Board)
-	if v.started && v.ground.update(c) {
-		v.floor.current = false
+	if v.started {
+		v.ground.update(c, v.backdrop.invalidate)
 	}
 	if s, ok := v.reachTask.Result(); ok {
 		v.reach = s
 		v.reachImage = ebiten.NewImageFromImage(s.image)
 		v.reachTask = nil
 	}
-	fading := v.canopies.update(v.first.Table, spotsToUncover(&a.Board, o), o.ActiveBase, dt)
-	v.table.settled = v.table.settled && !fading
+	fading := false
+	v.canopies.fade(c.inView(), spotsToUncover(&a.Board, o), o.ActiveBase, dt, func(area Rect) {
+		v.backdrop.invalidate(area)
+		fading = v.started
+	})
 	return fading
 }
 
@@ -139,24 +134,19 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 	v.follow(c, &a.Board)
 	v.StartPainting(c)
 	v.sprites.ppi = ppiFor(c.goal.zoom * c.Scale * 1.2)
-	s := &v.table
-	size := dst.Bounds().Size()
-	key := tableKey{v.reachImage, a.Board.Turn, a.Board.Night, o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
-	relaid := v.updateFloor(size, c, a)
-	models := syncCopy(&s.models, a.Board.Models)
-	items := syncCopy(&s.items, a.Board.Items)
-	if !s.settled || relaid || !models || !items || key != s.key || a.moving() {
-		s.key, s.settled, s.taken = key, !a.moving(), false
-		v.drawTable(dst, c, a)
-	} else {
-		if !s.taken {
-			resize(&s.picture, size)
-			v.drawTable(s.picture, c, a)
-			s.taken = true
-		}
-		dst.DrawImage(s.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-	}
+	v.findChanges(a, o)
+	v.backdrop.draw(dst, c, func(part *ebiten.Image, c *Camera) { v.drawBackdrop(part, c, a) })
 	v.pen.On(dst, c.Scale)
+	if v.key.darkness > 0 {
+		v.night.drawShadows(dst, c, a, v.sprites.glow())
+	}
+	v.drawModels(dst, c, a, false)
+	if v.key.aloft {
+		v.drawCanopies(dst, c)
+		v.drawReach(dst, c)
+	}
+	v.drawModels(dst, c, a, true)
+	v.drawSideRings(dst, c, a)
 	v.drawOverlay(dst, c, a, o)
 	v.drawBadges(dst, c, a, o)
 	for i := range a.effects {
@@ -164,29 +154,41 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 	}
 }
 
-// drawTable fills dst with the floor and all that stands on it.
-func (v *View) drawTable(dst *ebiten.Image, c *Camera, a *Animator) {
-	v.pen.On(dst, c.Scale)
-	var overhead ebiten.ColorScale
-	if darkness := a.darkness(); darkness > 0 || a.Board.Night {
+// findChanges marks the parts of the backdrop that are out of date.
+func (v *View) findChanges(a *Animator, o *Overlay) {
+	key := backdropKey{v.reachImage, a.Accessibility, a.darkness(), o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
+	if v.floor.follow(a) || key != v.key {
+		v.backdrop.invalidateAll()
+	}
+	v.key = key
+	if key.darkness > 0 || a.Board.Night {
 		if v.night == nil {
 			v.night = newNight()
 		}
-		v.night.draw(dst, v.floor.picture, v.sprites.glow(), v.layout, c, a)
-		overhead.ScaleWithColor(Mix(color.RGBA{255, 255, 255, 255}, color.RGBA{98, 128, 190, 255}, darkness))
+		v.night.follow(v.layout, a, v.backdrop.invalidate)
+	}
+}
+
+// drawBackdrop fills dst with all that is under the figures. A canopy with a model under it has faded, so
+// the canopies count as that too, unless the player is looking at a roof.
+func (v *View) drawBackdrop(dst *ebiten.Image, c *Camera, a *Animator) {
+	if v.key.darkness > 0 {
+		day := v.night.canvas(v.backdrop.picture.Bounds().Size(), dst.Bounds())
+		v.drawFloor(day, c, a)
+		v.night.draw(dst, c, v.key.darkness, v.sprites.glow())
 	} else {
-		dst.DrawImage(v.floor.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		v.drawFloor(dst, c, a)
 	}
-	if !v.table.key.aloft {
+	if !v.key.aloft {
 		v.drawReach(dst, c)
+		v.drawCanopies(dst, c)
 	}
-	v.drawModels(dst, c, a, false)
-	v.canopies.draw(dst, c, overhead)
-	if v.table.key.aloft {
-		v.drawReach(dst, c)
-	}
-	v.drawModels(dst, c, a, true)
-	v.drawSideRings(dst, c, a)
+}
+
+func (v *View) drawCanopies(dst *ebiten.Image, c *Camera) {
+	var light ebiten.ColorScale
+	light.ScaleWithColor(Mix(color.RGBA{255, 255, 255, 255}, color.RGBA{98, 128, 190, 255}, v.key.darkness))
+	v.canopies.draw(dst, c, v.ground, light)
 }
 
 func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
@@ -194,7 +196,7 @@ func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
 		return
 	}
 	alpha := 1.0
-	if v.table.key.sighting {
+	if v.key.sighting {
 		alpha = 0.4 // the player is aiming a shot, not a move
 	}
 	c.drawAt(c.onTable(dst), v.reachImage, v.reach.origin, v.reach.ppi, dimmed(1, alpha))
@@ -202,18 +204,17 @@ func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
 
 // Release frees the largest pictures at once. They are painted again if the view is used again.
 func (v *View) Release() {
-	for _, tile := range v.ground.tiles {
-		tile.Deallocate()
+	v.ground.release()
+	v.backdrop.release()
+	if v.night != nil {
+		v.night.release()
 	}
-	v.ground.tiles = map[tile]*ebiten.Image{}
-	v.ground.order = nil
-	for _, canvas := range []*ebiten.Image{v.floor.picture, v.table.picture} {
-		if canvas != nil {
-			canvas.Deallocate()
-		}
-	}
-	v.floor, v.table = floorCache{}, tableCache{}
 }
 
 // Thumbnail returns a small picture of the whole table, or nil until it is painted.
-func (v *View) Thumbnail() *ebiten.Image { return v.ground.thumbnail }
+func (v *View) Thumbnail() *ebiten.Image {
+	if v.ground.thumbnail == nil {
+		return nil
+	}
+	return v.ground.thumbnail.ground.picture
+}

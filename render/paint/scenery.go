@@ -39,12 +39,34 @@ func (s *Scenery) Ground(area image.Rectangle, ppi float64) *image.RGBA {
 	return img
 }
 
-// Canopies paints what hangs over the models.
-func (s *Scenery) Canopies(ppi float64) []Canopy {
+// Canopies paints what hangs over the models in an area, which is as for [Scenery.Ground].
+func (s *Scenery) Canopies(area image.Rectangle, ppi float64) []Canopy {
 	var all []Canopy
 	for i, piece := range s.table.Pieces {
-		if area, ok := piece.Overhead(); ok {
-			all = append(all, Canopy{physics.PieceID(i + 1), sprite(area, ppi, piece.Canopy)})
+		covered, ok := piece.Overhead()
+		if part := pixelsOver(covered, ppi).Intersect(area); ok && !part.Empty() {
+			all = append(all, Canopy{physics.PieceID(i + 1), sprite(part, ppi, piece.Canopy)})
+		}
+	}
+	return all
+}
+
+// Overhang is where a canopy hangs.
+type Overhang struct {
+	Piece physics.PieceID
+	Area  physics.Box
+	Roof  bool
+	// Hides reports whether a spot is under it. The eaves do not count.
+	Hides func(physics.Point) bool
+}
+
+// Overhangs lists the pieces that have a canopy.
+func (s *Scenery) Overhangs() (all []Overhang) {
+	for i, piece := range s.table.Pieces {
+		if covered, ok := piece.Overhead(); ok {
+			area := physics.Box{Lo: pointAt(covered.Lo), Hi: pointAt(covered.Hi)}
+			hides := func(spot physics.Point) bool { return area.Holds(spot) && piece.Hides(terrain.Inches(spot)) }
+			all = append(all, Overhang{physics.PieceID(i + 1), area, piece.Kind() == physics.Building, hides})
 		}
 	}
 	return all
@@ -54,17 +76,25 @@ func (s *Scenery) Canopies(ppi float64) []Canopy {
 // section of fence.
 func (s *Scenery) Gate(g gamecore.Gate, ppi float64) Sprite {
 	piece := s.table.Pieces[g.Piece-1]
-	return sprite(piece.Swing(), ppi, func(p ink.Pen) { piece.Gate(p, g) })
+	return sprite(pixelsOver(piece.Swing(), ppi), ppi, func(p ink.Pen) { piece.Gate(p, g) })
 }
 
-// sprite paints an area of the table on the same grid of pixels as the ground.
-func sprite(area ink.Rect, ppi float64, paint func(ink.Pen)) Sprite {
+// pixelsOver returns the pixels of the whole table that an area touches.
+func pixelsOver(area ink.Rect, ppi float64) image.Rectangle {
 	pixel := func(inches float64) int { return int(math.Floor(inches * ppi)) }
-	corner := image.Pt(pixel(area.Lo.X), pixel(area.Lo.Y))
-	img := image.NewRGBA(image.Rect(corner.X, corner.Y, pixel(area.Hi.X)+1, pixel(area.Hi.Y)+1))
+	return image.Rect(pixel(area.Lo.X), pixel(area.Lo.Y), pixel(area.Hi.X)+1, pixel(area.Hi.Y)+1)
+}
+
+// sprite paints some pixels of the whole table.
+func sprite(pixels image.Rectangle, ppi float64, paint func(ink.Pen)) Sprite {
+	img := image.NewRGBA(pixels)
 	paint(ink.On(img, ppi))
-	img.Rect = img.Rect.Sub(corner)
-	return Sprite{img, physics.Point{X: physics.Inches(float64(corner.X) / ppi), Y: physics.Inches(float64(corner.Y) / ppi)}}
+	img.Rect = pixels.Sub(pixels.Min)
+	return Sprite{img, pointAt(ink.V(float64(pixels.Min.X)/ppi, float64(pixels.Min.Y)/ppi))}
+}
+
+func pointAt(inches ink.Vec) physics.Point {
+	return physics.Point{X: physics.Inches(inches.X), Y: physics.Inches(inches.Y)}
 }
 
 // centred returns a clear square that reaches the given inches each way from its

@@ -136,8 +136,10 @@ func TestSceneryIsRepeatable(t *testing.T) {
 	}
 }
 
+var everywhere = image.Rect(-1e4, -1e4, 1e4, 1e4)
+
 func TestNoTwoWoodsAreAlike(t *testing.T) {
-	crowns := NewScenery(layout(24, sample(physics.Wood, "oak", 2, 2), sample(physics.Wood, "oak", 12, 2))).Canopies(20)
+	crowns := NewScenery(layout(24, sample(physics.Wood, "oak", 2, 2), sample(physics.Wood, "oak", 12, 2))).Canopies(everywhere, 20)
 	area := crowns[0].Image.Rect.Intersect(crowns[1].Image.Rect)
 	if n := differing(crop(crowns[0].Image, area), crop(crowns[1].Image, area)); n < 1000 {
 		t.Errorf("two woods of one shape differ in only %d pixels", n)
@@ -192,7 +194,7 @@ func TestGatesShowTheirState(t *testing.T) {
 func TestCanopiesLieOverTheirPieces(t *testing.T) {
 	const ppi = 20
 	l := everyStyle()
-	canopies := NewScenery(l).Canopies(ppi)
+	canopies := NewScenery(l).Canopies(everywhere, ppi)
 	if want := len(maps.Styles(physics.Wood)) + len(maps.Styles(physics.Building)) + 1; len(canopies) != want {
 		t.Fatalf("got %d canopies, want %d: the woods, the buildings and the tree", len(canopies), want)
 	}
@@ -247,7 +249,7 @@ func BenchmarkWholeTable(b *testing.B) {
 	for b.Loop() {
 		s := NewScenery(l)
 		s.Ground(image.Rect(0, 0, 48*24, 48*24), 24)
-		s.Canopies(24)
+		s.Canopies(everywhere, 24)
 	}
 }
 

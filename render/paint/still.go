@@ -32,7 +32,7 @@ func Still(l *maps.Layout, b *gamecore.Board, sides []gamecore.SideInfo, ppi flo
 		}
 	}
 	scene.bodies()
-	for _, c := range s.Canopies(ppi) {
+	for _, c := range s.Canopies(img.Rect, ppi) {
 		opacity := image.NewUniform(color.Opaque)
 		if scene.covers(l.Table, c.Piece) {
 			opacity = image.NewUniform(color.Alpha{A: 70})

@@ -24,7 +24,7 @@ type Piece struct {
 	spans [][2]ink.Vec
 	// band is set for a road of even width.
 	band   []lane
-	trees  []tree
+	trees  grove
 	ground *soil
 	// seed comes from where it stands, so that it keeps its looks when other
 	// pieces are added or taken away.
@@ -146,10 +146,18 @@ func (s *Piece) alongOutline(p ink.Pen, step, reach float64, paint func(at ink.V
 // Overhead returns the area that the piece's roof or crowns cover, if it has any.
 func (s *Piece) Overhead() (ink.Rect, bool) {
 	area := s.bounds.Grow(.2)
-	for _, t := range s.trees {
-		area = area.Join(ink.Disc(t.at, t.radius*1.35).Bounds())
+	if len(s.trees.all) > 0 {
+		area = area.Join(s.trees.bounds)
 	}
 	return area, s.art.canopy != nil
+}
+
+// Hides reports whether a spot is under one of the piece's crowns, or inside it if it is a building.
+func (s *Piece) Hides(at ink.Vec) bool {
+	if s.kind == physics.Building {
+		return s.outline.Dist(at) < 0
+	}
+	return s.trees.anyNear(at, func(t tree) bool { return t.at.Sub(at).Len() < t.radius })
 }
 
 // Canopy paints the roof or the crowns of a piece that has something [Piece.Overhead].

@@ -13,7 +13,7 @@ type art struct {
 	layers [layers]painter
 	// canopy is what hangs over the models, if anything does.
 	canopy painter
-	plant  func(*Piece) []tree
+	plant  func(*Piece) grove
 }
 
 type stack = [layers]painter

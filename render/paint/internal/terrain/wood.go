@@ -1,17 +1,6 @@
 package terrain
 
-import (
-	"cmp"
-	"slices"
-
-	"deadair/render/paint/internal/ink"
-)
-
-type tree struct {
-	at     ink.Vec
-	radius float64
-	seed   int
-}
+import "deadair/render/paint/internal/ink"
 
 // crown paints the top of a tree.
 type crown func(ink.Pen, tree, *ink.Rand)
@@ -34,32 +23,8 @@ func wood(earth uint32, top crown, litter ...uint32) art {
 	return art{layers: stack{land: forestFloor, shadows: crownShadows, upright: trunks}, canopy: crowns(top), plant: plant}
 }
 
-// plant fills a wood with large trees and then small ones, keeping them far
-// enough in that the edge of its floor shows between them.
-func plant(s *Piece) []tree {
-	var trees []tree
-	r := s.rand()
-	half := s.bounds.Half()
-	tries := min(int(half.X*half.Y*10)+30, 6000)
-	for _, radius := range []float64{1.5, 1.25, 1, .75} {
-		for range tries {
-			t := tree{s.bounds.Centre().Add(v(r.About(half.X), r.About(half.Y))), radius * r.In(.9, 1.1), s.seed + len(trees)}
-			crowded := func(o tree) bool { return o.at.Sub(t.at).Len() < (o.radius+t.radius)*.68 }
-			if !slices.ContainsFunc(trees, crowded) && s.outline.Dist(t.at) < -t.radius*.72 {
-				trees = append(trees, t)
-			}
-		}
-	}
-	slices.SortStableFunc(trees, func(a, b tree) int { return cmp.Compare(a.radius, b.radius) })
-	return trees
-}
-
-func plantOne(s *Piece) []tree {
-	return []tree{{s.centre, min(1.1+s.half.X*.9, 2.2), s.seed}}
-}
-
 func crownShadows(p ink.Pen, s *Piece) {
-	for _, t := range s.trees {
+	for t := range s.trees.seenBy(p) {
 		shade := ink.Disc(t.at.Add(p.Away(t.radius*.42)), t.radius*.85)
 		p.Shade(ink.Grown(shade, .35), func(at ink.Vec, depth float64) ink.Colour {
 			if depth > .8 {
@@ -72,7 +37,7 @@ func crownShadows(p ink.Pen, s *Piece) {
 
 // trunks are slight, since bases pass through a wood freely.
 func trunks(p ink.Pen, s *Piece) {
-	for _, t := range s.trees {
+	for t := range s.trees.seenBy(p) {
 		trunk(p, ink.Disc(t.at, .06+t.radius*.1), ink.Seed(t.seed))
 	}
 }
@@ -92,7 +57,7 @@ func trunk(p ink.Pen, s ink.Shape, r *ink.Rand) {
 
 func crowns(top crown) painter {
 	return func(p ink.Pen, s *Piece) {
-		for _, t := range s.trees {
+		for t := range s.trees.seenBy(p) {
 			top(p, t, ink.Seed(t.seed, 3))
 		}
 	}
@@ -102,6 +67,11 @@ func crowns(top crown) painter {
 func foliage(p ink.Pen, at ink.Vec, radius float64, c ink.Colour, r *ink.Rand) {
 	p.Dot(at.Add(p.Away(radius*.16)), radius*.95, c.Lit(-.8).Fade(.6))
 	p.Dot(at, radius*.85, c.Lit(-.42))
+	r = r.Fork()
+	if p.Pixel() > .1 { // the leaves are too small to see
+		p.Dot(at.Add(p.Light.Mul(radius*.15)), radius*.85, c.Lit(-.06))
+		return
+	}
 	n := 22 + int(radius*radius*260)
 	size := min(1, .35+radius*2)
 	for i := range n {

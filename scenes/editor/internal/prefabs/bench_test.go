@@ -39,7 +39,7 @@ func BenchmarkPaintTable(b *testing.B) {
 			for b.Loop() {
 				s := paint.NewScenery(l)
 				s.Ground(image.Rect(0, 0, 48*24, 48*24), 24)
-				s.Canopies(48)
+				s.Canopies(image.Rect(0, 0, 48*24, 48*24), 24)
 			}
 		})
 	}

@@ -1,0 +1,61 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+)
+
+// mesh gathers triangles that are cut from the glow sprite, to draw them at once.
+type mesh struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// glowVertex puts a spot of the glow, whose rim is at 1, on a pixel.
+func glowVertex(pixel, spot Vec, tint color.RGBA) ebiten.Vertex {
+	from := spot.Mul(glowRadius - 1)
+	return ebiten.Vertex{
+		DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(glowRadius + from.X), SrcY: float32(glowRadius + from.Y),
+		ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255,
+	}
+}
+
+func (m *mesh) triangle(a, b, c ebiten.Vertex) {
+	first := uint32(len(m.vertices))
+	m.vertices = append(m.vertices, a, b, c)
+	m.indices = append(m.indices, first, first+1, first+2)
+}
+
+func (m *mesh) flush(dst, glow *ebiten.Image) {
+	dst.DrawTriangles32(m.vertices, m.indices, glow, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
+}
+
+// drawShadows draws the soft shadow of each standing figure, away from the light that shines most on it.
+func (n *night) drawShadows(dst *ebiten.Image, c *Camera, a *Animator, glow *ebiten.Image) {
+	const length = 3.0 // inches
+	for i := range a.Board.Models {
+		m := &a.Board.Models[i]
+		if m.Posture != gamecore.Standing || m.Base.Level > 0 || a.look(m).Sunken() {
+			continue
+		}
+		at := a.pose(m).at
+		l, lit := n.brightest(at)
+		if lit == 0 || l.carrier == m.ID || !c.mayShow(at, length) {
+			continue
+		}
+		away := at.Sub(l.at).unit()
+		along := away.Mul(length * n.clearShare(at, away.Mul(length)))
+		across := away.normal().Mul(m.Base.Radius.Inches() * 1.5)
+		shade := Fade(color.RGBA{4, 8, 20, 255}, 1.2*lit*a.darkness())
+		vertex := func(x, y float64) ebiten.Vertex {
+			return glowVertex(c.at(at.Add(along.Mul(x)).Add(across.Mul(y))).Mul(c.Scale), Vec{x, y}, shade)
+		}
+		n.mesh.triangle(vertex(0, -0.7), vertex(0, 0.7), vertex(0.9, 0.6))
+		n.mesh.triangle(vertex(0, -0.7), vertex(0.9, 0.6), vertex(0.9, -0.6))
+	}
+	n.mesh.flush(dst, glow)
+}
