@@ -19,8 +19,21 @@ func (a *Animator) Undead(m *gamecore.Model) bool {
 
 func (a *Animator) look(m *gamecore.Model) paint.Look {
 	look := paint.LookOf(m, a.Undead(m))
+	if a.Board.Has(m.Was) {
+		look = look.RisenFrom(a.Board.Model(m.Was))
+	}
 	look.Bloodless, look.ColourBlind = a.Accessibility.ReducedGore, a.Accessibility.ColourBlind
 	return look
+}
+
+// Face returns a model's face as it is now. One who has risen has the face of what they became.
+func (a *Animator) Face(m *gamecore.Model) paint.Face {
+	if m.Posture == gamecore.Removed {
+		if i := slices.IndexFunc(a.Board.Models, func(risen gamecore.Model) bool { return risen.Was == m.ID }); i >= 0 {
+			m = &a.Board.Models[i]
+		}
+	}
+	return a.look(m).Face(m)
 }
 
 // drawModels draws the items and models on the ground, or those aloft.

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"deadair/gamecore"
+	"deadair/gamecore/persona"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/figure"
@@ -18,6 +19,8 @@ type Look struct {
 	Undead  bool
 	// Variant tells apart models that are otherwise alike.
 	Variant int
+	// Person is who it is, or was in life. It is zero for one of the nameless dead.
+	Person  persona.Person
 	Posture gamecore.Posture
 	Radius  physics.Length
 	// Bloodless leaves out wounds and stains, and ColourBlind changes the [Rim].
@@ -29,7 +32,21 @@ const variants = 72
 
 // LookOf returns how a model looks now.
 func LookOf(m *gamecore.Model, undead bool) Look {
-	return Look{Figure: m.Figure, Colours: m.Colours, Holding: m.Holding, Undead: undead, Variant: int(m.ID) % variants, Posture: m.Posture, Radius: m.Base.Radius}
+	l := Look{Figure: m.Figure, Colours: m.Colours, Holding: m.Holding, Undead: undead, Variant: int(m.ID) % variants, Posture: m.Posture, Radius: m.Base.Radius}
+	if !undead {
+		l.Person = persona.Named(m.Name)
+	}
+	return l
+}
+
+// RisenFrom returns the look of one of the dead with the face and clothes of whoever it was.
+func (l Look) RisenFrom(was *gamecore.Model) Look {
+	if figure.Human(was.Figure) || was.Figure == "mutt" {
+		alive := LookOf(was, false)
+		l.Figure, l.Colours = alive.Figure, alive.Colours
+		l.Variant, l.Person = alive.Variant, alive.Person
+	}
+	return l
 }
 
 // Figure paints a model on its base, facing +x, in the middle of a square that
@@ -52,7 +69,7 @@ func (l Look) paint(p ink.Pen) { figure.Paint(p.Scaled(l.inches()), l.pose()) }
 
 func (l Look) pose() figure.Pose {
 	return figure.Pose{
-		Figure: l.Figure, Colours: l.Colours, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Posture: l.Posture,
+		Figure: l.Figure, Colours: l.Colours, Holding: l.Holding, Undead: l.Undead, Variant: l.Variant, Person: l.Person, Posture: l.Posture,
 		Bulk: l.inches() / physics.StandardRadius.Inches(), Bloodless: l.Bloodless, Rim: inkOf(Rim(l.Undead, l.ColourBlind)),
 	}
 }

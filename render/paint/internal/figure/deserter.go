@@ -4,12 +4,18 @@ import "deadair/render/paint/internal/ink"
 
 // deserters are used in turn and not at random, so that no two players look alike.
 var deserters = []costume{
-	{top: 0xc4362c, sleeve: 0xc4362c, hat: 0x34303a, legs: 0x3a2c24, head: plumedHat(0xf4f0e0), trim: bandolier},
-	{top: 0xaab4c0, sleeve: 0x3470c4, hat: 0xb8c2ce, legs: 0x2c3c64, build: 1.06, head: morion, trim: sash(0x3470c4)},
-	{top: 0xe8b830, sleeve: 0xe8b830, hat: 0x8a2c34, legs: 0x4a3828, build: .92, head: bonnet, trim: slashes},
-	{top: 0x3c9858, sleeve: 0xe8dcbc, hat: 0x94602c, legs: 0x5a4a38, head: plumedHat(0xe23a30), trim: bandolier},
-	{top: 0x8c4cb0, sleeve: 0x8c4cb0, hat: 0xe8dcbc, legs: 0x30262c, build: .92, head: bonnet, trim: slashes},
-	{top: 0xc89858, sleeve: 0xe07828, hat: 0x8c96a4, legs: 0x4a3828, build: 1.1, head: morion, trim: sash(0xc02430)},
+	{top: 0xc4362c, sleeve: 0xc4362c, hat: 0x34303a, legs: 0x3a2c24, head: plumedHat(0xf4f0e0), trim: bandolier,
+		front: front{over: featheredHat(0xf4f0e0), collar: fallingBand}},
+	{top: 0xaab4c0, sleeve: 0x3470c4, hat: 0xb8c2ce, legs: 0x2c3c64, build: 1.06, head: morion, trim: sash(0x3470c4),
+		front: front{over: combedHelmet, collar: fallingBand}},
+	{top: 0xe8b830, sleeve: 0xe8b830, hat: 0x8a2c34, legs: 0x4a3828, build: .92, head: bonnet, trim: slashes,
+		front: front{over: flatBonnet, collar: fallingBand}},
+	{top: 0x3c9858, sleeve: 0xe8dcbc, hat: 0x94602c, legs: 0x5a4a38, head: plumedHat(0xe23a30), trim: bandolier,
+		front: front{over: featheredHat(0xe23a30), collar: fallingBand}},
+	{top: 0x8c4cb0, sleeve: 0x8c4cb0, hat: 0xe8dcbc, legs: 0x30262c, build: .92, head: bonnet, trim: slashes,
+		front: front{over: flatBonnet, collar: fallingBand}},
+	{top: 0xc89858, sleeve: 0xe07828, hat: 0x8c96a4, legs: 0x4a3828, build: 1.1, head: morion, trim: sash(0xc02430),
+		front: front{over: combedHelmet, collar: fallingBand}},
 }
 
 // morion is a steel hat with a comb, and a brim that rises to a point at each end.

@@ -3,7 +3,10 @@
 package figure
 
 import (
+	"cmp"
+
 	"deadair/gamecore"
+	"deadair/gamecore/persona"
 	"deadair/maps"
 	"deadair/render/paint/internal/ink"
 )
@@ -18,6 +21,8 @@ type Pose struct {
 	Holding maps.WeaponID
 	Undead  bool
 	Variant int
+	// Person is who it is, or was in life. It is zero for one of the nameless dead.
+	Person  persona.Person
 	Posture gamecore.Posture
 	// Bulk is the base's radius in standard radii.
 	Bulk float64
@@ -26,6 +31,15 @@ type Pose struct {
 	// Bloodless leaves out wounds and stains.
 	Bloodless bool
 }
+
+// turned reports whether the figure is one of the living who has risen.
+func (p Pose) turned() bool { return p.Undead && p.Person != persona.Person{} }
+
+// seed decides all that the costume leaves open.
+func (p Pose) seed() int { return cmp.Or(int(p.Person.Seed), p.Variant) }
+
+// Human reports whether a figure is one person, and not a beast, a gun or a pit.
+func Human(figure maps.Style) bool { return costumes[figure].whole == nil }
 
 // Sunken reports whether a figure is part of the ground, and so casts no shadow.
 func Sunken(figure maps.Style) bool { return costumes[figure].sunken }
@@ -40,15 +54,19 @@ type painter struct {
 
 var v = ink.V
 
+func newPainter(p ink.Pen, pose Pose) painter {
+	r := ink.Seed(pose.seed(), 11)
+	return painter{p, costumeFor(pose, r), pose, r}
+}
+
 // Paint paints a figure and its base round the pen's origin.
 func Paint(p ink.Pen, pose Pose) {
 	p.Light = ink.Vec{}
-	r := ink.Seed(pose.Variant, 11)
-	f := painter{p, costumeFor(pose, r), pose, r}
+	f := newPainter(p, pose)
 	if pose.Posture == gamecore.Body {
 		f.costume = f.drained()
 	} else if !f.sunken {
-		base(p, pose.Undead, pose.Rim, 1/max(pose.Bulk, 1), r.Fork())
+		base(p, pose.Undead, pose.Rim, 1/max(pose.Bulk, 1), f.rand.Fork())
 	}
 	if f.whole != nil {
 		f.whole(f)

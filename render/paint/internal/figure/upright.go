@@ -6,8 +6,7 @@ import "deadair/render/paint/internal/ink"
 // within one unit to either side, and is a little over two tall.
 func PaintUpright(p ink.Pen, pose Pose) {
 	p.Light = v(-.5, -.7)
-	r := ink.Seed(pose.Variant, 11)
-	f := painter{p, costumeFor(pose, r), pose, r}
+	f := newPainter(p, pose)
 	switch {
 	case pose.Figure == "mutt" || pose.Figure == "zombie-dog":
 		f.at(v(0, -.06), 0, 1).houndFromTheSide()
@@ -36,7 +35,7 @@ func (f painter) fromTheFront() {
 	}
 	upper := f.at(v(0, hipHeight), lean, 1).at(v(0, -hipHeight), 0, 1)
 	upper.chest()
-	upper.at(v(lean, headHeight+f.stoop), 2*lean, 1.22).portrait()
+	newSitter(upper.at(v(lean, headHeight+f.stoop), 2*lean, .74), Unhurt).wholeHead()
 	if w := weaponOf(f.pose.Holding); f.pose.Undead && w.paint == nil {
 		upper.graspingArms()
 	} else {

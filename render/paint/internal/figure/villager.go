@@ -1,17 +1,26 @@
 package figure
 
-import "deadair/render/paint/internal/ink"
+import (
+	"deadair/gamecore/persona"
+	"deadair/render/paint/internal/ink"
+)
 
 // villagers are the zombies of the historical episodes. There is a prime number of them, so
 // that a horde shows no pattern.
 var villagers = []costume{
-	{top: 0x8c7450, hat: 0x6a5440, legs: 0x54483a, stoop: .12, head: hood, trim: rags},
-	{top: 0x7c5c58, hat: 0xd0c8ac, legs: 0x5c4440, build: .88, stoop: .08, head: coif, trim: shawl},
+	{top: 0x8c7450, hat: 0x6a5440, legs: 0x54483a, stoop: .12, head: hood, trim: rags,
+		front: front{over: cowl, collar: crewNeck}},
+	{top: 0x7c5c58, hat: 0xd0c8ac, legs: 0x5c4440, build: .88, stoop: .08, head: coif, trim: shawl,
+		front: front{over: cowl, sex: persona.Woman, collar: crewNeck}},
 	{top: 0xb8b098, legs: 0x54483a, stoop: .1, trim: jerkin},
-	{top: 0x5c7480, hat: 0x9c4438, legs: 0x44484c, stoop: .1, head: stockingCap, trim: fishingNet},
-	{top: 0x74784c, hat: 0xa89458, legs: 0x54483a, stoop: .08, head: batteredHat, trim: rags},
-	{top: 0x94603c, legs: 0x4a3c30, build: 1.1, belly: 1.25, bareArms: true, stoop: .14, head: brains, trim: jerkin},
-	{top: 0x6c6880, hat: 0x8c8468, legs: 0x484454, build: .88, stoop: .1, head: lankHair, trim: shawl},
+	{top: 0x5c7480, hat: 0x9c4438, legs: 0x44484c, stoop: .1, head: stockingCap, trim: fishingNet,
+		front: front{over: woollenCap, collar: crewNeck}},
+	{top: 0x74784c, hat: 0xa89458, legs: 0x54483a, stoop: .08, head: batteredHat, trim: rags,
+		front: front{over: wideHat(.22, 0x4a3828), collar: crewNeck}},
+	{top: 0x94603c, legs: 0x4a3c30, build: 1.1, belly: 1.25, bareArms: true, stoop: .14, head: brains, trim: jerkin,
+		front: front{hair: openSkull, collar: crewNeck}},
+	{top: 0x6c6880, hat: 0x8c8468, legs: 0x484454, build: .88, stoop: .1, head: lankHair, trim: shawl,
+		front: front{hair: stringyHair, collar: crewNeck}},
 }
 
 func hood(f painter) {
