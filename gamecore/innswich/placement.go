@@ -31,7 +31,7 @@ func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID
 	k, m := g.book().build(member)
 	m.Side = side
 	if member.Name == "" && !m.Risen {
-		m.Name = g.Numbered(side, m.Name)
+		m.Name = g.ProperName(&m, m.Name)
 	}
 	return g.Enter(m, record{Kit: k})
 }

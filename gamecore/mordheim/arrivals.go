@@ -23,6 +23,9 @@ const (
 func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
 	h, m := g.book().build(member)
 	m.Side = side
+	if member.Name == "" && side == living {
+		m.Name = g.ProperName(&m, m.Name)
+	}
 	u := g.Unit(g.Enter(m, record{Hero: h}))
 	if u.is(caster) {
 		u.learnSpells()

@@ -36,6 +36,7 @@ func (u unit) meetStranger() {
 	if !ok {
 		return
 	}
+	m.Name = g.ProperName(&m, m.Name)
 	m.Base.At = at
 	m.Facing = u.base().At.Sub(at)
 	m.Posture = gamecore.Standing
@@ -44,15 +45,13 @@ func (u unit) meetStranger() {
 	case hostile:
 		m.Side = zombies
 		m.Living = true
-		m.Name = "Hostile " + m.Name
-		text = "{model} wants what you have."
+		text = "{model} is hostile, and wants what you have."
 	case neutral:
 		m.Side = zombies
 		m.Living = true
-		m.Name = "Neutral " + m.Name
 		text = "{model} only wants to get away."
 	default:
-		m.Side, m.Name = u.side(), "Friendly "+m.Name
+		m.Side = u.side()
 	}
 	g.note(g.Unit(g.Enter(m, record{Character: c, Attitude: mood})), "strangers", text)
 }

@@ -1,6 +1,7 @@
 package pulp
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -14,15 +15,17 @@ import (
 func TestTwoChallengesSetAStrangersAttitudeAndACardItsLevel(t *testing.T) {
 	pass, fail := []gamecore.Face{drawn(2, haymaker), 9, 9, 9}, []gamecore.Face{drawn(2, steadyHand), 9, 1, 1}
 	for want, dice := range map[string][]gamecore.Face{
-		"Hostile Student":   slices.Concat(fail, []gamecore.Face{drawn(1, duck)}),
-		"Neutral Hunter":    slices.Concat(pass, fail, []gamecore.Face{drawn(2, duck)}),
-		"Friendly Mechanic": slices.Concat(pass, []gamecore.Face{drawn(3, haymaker), 9, 9, 9, drawn(3, duck)}),
+		"hostile student":   slices.Concat(fail, []gamecore.Face{drawn(1, duck)}),
+		"neutral hunter":    slices.Concat(pass, fail, []gamecore.Face{drawn(2, duck)}),
+		"friendly mechanic": slices.Concat(pass, []gamecore.Face{drawn(3, haymaker), 9, 9, 9, drawn(3, duck)}),
 	} {
 		s, _ := findsMajor(t, append([]gamecore.Face{3}, dice...)...)
 		for s.Game.Question().ID == askSkill {
 			s.Answers("Cunning")
 		}
-		if m := s.game().Board.Model(3); m.Name != want || m.Side == firstLeague != (m.Profile == "mechanic") {
+		m := s.game().Board.Model(3)
+		mood := cmp.Or(s.game().Unit(3).record().Attitude, "friendly")
+		if string(mood)+" "+string(m.Profile) != want || m.Side == firstLeague != (m.Profile == "mechanic") {
 			s.Fail("the stranger is %+v, want a %s", m, want)
 		}
 	}

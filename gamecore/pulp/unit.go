@@ -94,6 +94,9 @@ func (u unit) face(at physics.Point) {
 func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
 	c, m := g.book().build(member)
 	m.Side = side
+	if member.Name == "" && side != zombies {
+		m.Name = g.ProperName(&m, m.Name)
+	}
 	return g.Enter(m, record{Character: c})
 }
 

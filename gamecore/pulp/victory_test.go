@@ -34,13 +34,15 @@ func TestTheHighestLeagueWinsAndATieIsShared(t *testing.T) {
 		s.set.Board.Turn = 6
 		s.add("drifter", 10, 10).holding(s.plot(1, 1, false))
 		s.add("sheriff", 30, 10).on(rivals).holding(s.plot(1, 1, major))
-		s.add("hunter", 32, 10).on(rivals).unit().model().Posture = gamecore.Removed
+		lost := s.add("hunter", 32, 10).on(rivals).unit().model()
+		lost.Posture = gamecore.Removed
+		recovery := gamecore.Award{Side: rivals, For: "Medical supplies: " + lost.Name + " recovers"}
 		s.set.Plots[1].Extra = supplies
 		s.add("hunter", 32, 30).on(rivals + 1)
 		s.set.Initiative = rivals + 1
 		s.turnEnds()
 		r := s.Game.Board().Result
-		if r.Draw != draw || r.Winner != rivals || !slices.Contains(r.Awards, gamecore.Award{Side: rivals, For: "Medical supplies: Hunter recovers"}) {
+		if r.Draw != draw || r.Winner != rivals || !slices.Contains(r.Awards, recovery) {
 			s.Fail("the result is %+v", r)
 		}
 	}

@@ -1,7 +1,6 @@
 package sbg
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -44,17 +43,20 @@ func (g *game) deployPosts() {
 	g.next()
 }
 
-// AddModel implements [scenario.Host]. Those of the company who share a name are numbered.
+// AddModel implements [scenario.Host]. Those of the company who are given one name between them are numbered.
 func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
 	p := g.book().Profile(member.Profile)
 	m := modelOf(p, member.Name)
 	namesakes := 0
 	for _, other := range g.Terms(side).Models {
-		if cmp.Or(other.Name, g.book().Profile(other.Profile).Name) == m.Name {
+		if other.Name == m.Name {
 			namesakes += other.Count
 		}
 	}
-	if namesakes > 1 {
+	switch {
+	case member.Name == "" && !p.Undead:
+		m.Name = g.ProperName(&m, p.Name)
+	case namesakes > 1:
 		m.Name = g.Numbered(side, m.Name)
 	}
 	return g.Enter(m, record{stores: p.Stats.stores})

@@ -1,8 +1,6 @@
 package toy
 
 import (
-	"cmp"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
@@ -51,7 +49,10 @@ func (u unit) profile() *profile { return u.g.Book.Get().Profile(u.Profile) }
 // AddModel implements [scenario.Host].
 func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID {
 	p := g.Book.Get().Profile(member.Profile)
-	m := p.Model(cmp.Or(member.Name, g.Numbered(side, p.Name)), p.Stats.Hits)
+	m := p.Model(member.Name, p.Stats.Hits)
+	if member.Name == "" && !p.Undead {
+		m.Name = g.ProperName(&m, p.Name)
+	}
 	m.Side = side
 	return g.Enter(m, record{})
 }

@@ -12,7 +12,7 @@ import (
 // AddModel implements [scenario.Host].
 func (g *game) AddModel(side gamecore.Side, m maps.Member) gamecore.ModelID {
 	c, _ := g.book().Build(m) // an episode with a faulty one does not start
-	return g.introduce(side, c, m.Name)
+	return g.introduceByName(side, c, m.Name)
 }
 
 // Ground implements [scenario.Host].

@@ -22,7 +22,7 @@ func (g *game) bringOnCasts() {
 		g.Scenario.AddPosts(side)
 		for _, b := range casts[side] {
 			for n := range b.Count {
-				g.Scenario.Name(g.introduce(side, b.Character, b.NameOf(n)), b.ID)
+				g.Scenario.Name(g.introduceByName(side, b.Character, b.NameOf(n)), b.ID)
 			}
 		}
 	}
@@ -30,6 +30,14 @@ func (g *game) bringOnCasts() {
 		g.carryOver(afterSurvivors - gamecore.ModelID(len(g.Season.Living)))
 	}
 	g.fillLuckPool()
+}
+
+// introduceByName is introduce, but finds a proper name for one of the living who has none.
+func (g *game) introduceByName(side gamecore.Side, c catalogue.Character, name string) gamecore.ModelID {
+	if !c.Undead && g.book().Billed(c.Archetype, name) == "" {
+		name = g.ProperName(new(c.Model(side)), c.Title)
+	}
+	return g.introduce(side, c, name)
 }
 
 // introduce adds a model that is not yet on the table. One with no name is

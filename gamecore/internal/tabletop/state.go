@@ -26,11 +26,13 @@ type Setting struct {
 	Owners map[maps.ProfileID]maps.SideID
 	// seats has each side's first seat.
 	seats []gamecore.SeatID
+	// seed is for names. Dice come from the step.
+	seed gamecore.Seed
 }
 
 // NewSetting returns the setting of a game between some sides.
 func NewSetting(sides []gamecore.SideInfo, setup gamecore.Setup, layout *maps.Layout) *Setting {
-	s := &Setting{Episode: setup.Episode, FirstLayout: layout, Sides: sides, Seats: setup.Seats, Season: setup.Season, seats: make([]gamecore.SeatID, len(sides))}
+	s := &Setting{Episode: setup.Episode, FirstLayout: layout, Sides: sides, Seats: setup.Seats, Season: setup.Season, seed: setup.Seed, seats: make([]gamecore.SeatID, len(sides))}
 	for i, seat := range slices.Backward(setup.Seats) {
 		s.seats[seat.Side] = gamecore.SeatID(i)
 	}
