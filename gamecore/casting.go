@@ -55,6 +55,8 @@ type ChoiceGroup struct {
 	// Terms says how many may be taken, and at what cost.
 	Terms   string
 	Choices []Choice
+	// Unspent is how many more of them the member could take for nothing.
+	Unspent int
 	// Problems are the broken limits that concern this group.
 	Problems []string
 }

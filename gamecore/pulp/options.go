@@ -30,6 +30,7 @@ func limited(title string, most int, choices []gamecore.Choice) gamecore.ChoiceG
 	for _, c := range choices {
 		taken += c.Taken
 	}
+	g.Unspent = max(most-taken, 0)
 	if taken > most {
 		g.Problems = []string{fmt.Sprintf("%s: it may take %d, and has %d.", title, most, taken)}
 	}

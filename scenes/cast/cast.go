@@ -25,6 +25,8 @@ type Scene struct {
 	// chosen indexes the member being worked on, if there is any, and choices are its options.
 	chosen  int
 	choices []gamecore.ChoiceGroup
+	// unspent counts the free upgrades that each member has yet to take.
+	unspent []int
 	// hiring shows the roles in place of the options, and glimpsed is the one last pointed at.
 	hiring        bool
 	previewedRole int
@@ -107,11 +109,21 @@ func (sc *Scene) choose(i int) {
 		sc.typing = ""
 	}
 	sc.chosen, sc.choices = i, nil
+	sc.countUnspent()
 	if len(sc.members()) == 0 {
 		sc.hiring = true
 		return
 	}
 	sc.choices = sc.lineup.Rules.Casting().Choices(sc.members()[i])
+}
+
+func (sc *Scene) countUnspent() {
+	sc.unspent = make([]int, len(sc.members()))
+	for i, m := range sc.members() {
+		for _, group := range sc.lineup.Rules.Casting().Choices(m) {
+			sc.unspent[i] += group.Unspent
+		}
+	}
 }
 
 // set replaces the cast in a way that can be undone. A change that was typed names its field.

@@ -46,17 +46,31 @@ func (sc *Scene) sizeLabel() string {
 	return size
 }
 
+// allUnspent counts the free upgrades that the whole cast has yet to take.
+func (sc *Scene) allUnspent() (n int) {
+	for i, m := range sc.members() {
+		n += sc.unspent[i] * m.Count
+	}
+	return n
+}
+
 // showLegality says at the foot of the list whether the cast can play.
 func (sc *Scene) showLegality(f *ui.Frame, r *ui.Rect) {
 	status := "Ready to play"
 	colour := paint.Sickly
 	style := ui.Plain(13)
-	if n := len(sc.cast.AllProblems()); n > 0 {
-		status = "Cannot play: " + words.Count(n, "broken limit")
+	notes := sc.cast.Problems
+	switch broken, unspent := len(sc.cast.AllProblems()), sc.allUnspent(); {
+	case broken > 0:
+		status = "Cannot play: " + words.Count(broken, "broken limit")
 		colour = ui.ErrorColour()
+	case unspent > 0:
+		status = words.Count(unspent, "free upgrade") + " unspent"
+		notes = []string{"The cast can play without them. Click a name to choose."}
+		colour = paint.Amber
 	}
 	height := 36.0
-	for _, p := range sc.cast.Problems {
+	for _, p := range notes {
 		height += f.Height(p, r.W-scrollBarWidth-24, style) + 4
 	}
 	box := r.CutBottom(height)
@@ -66,7 +80,7 @@ func (sc *Scene) showLegality(f *ui.Frame, r *ui.Rect) {
 	box = box.Inset(12, 0)
 	box.CutTop(6)
 	f.Text(box.CutTop(24), status, ui.Strong(14).In(colour))
-	for _, p := range sc.cast.Problems {
+	for _, p := range notes {
 		f.Paragraph(&box, p, style)
 		box.CutTop(4)
 	}
@@ -97,6 +111,10 @@ func (sc *Scene) showMember(f *ui.Frame, column *ui.Rect, i int) {
 		name = fmt.Sprintf("%d × %s", m.Count, name)
 	}
 	f.Text(r.CutTop(21), name, ui.Strong(15))
+	if n := sc.unspent[i]; n > 0 {
+		spare, style := fmt.Sprintf("%d free", n), ui.Strong(12).In(paint.Amber).To(ui.End)
+		f.Text(r.CutRight(f.Width(spare, style)+6), spare, style)
+	}
 	f.Text(r, roleLine(sc.cast.Name(i), review.Portrait), ui.Quiet(12))
 	showProblems(f, column, review.Problems)
 	column.CutTop(5)

@@ -16,7 +16,7 @@ func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
 	row.CutRight(scrollBarWidth)
 	r.CutTop(10)
 	f.Text(row.CutLeft(52), "Name", ui.Quiet(14))
-	if f.MenuField(row, &m.Name, ui.Field{Name: "name", Hint: "Click to give a name", MaxLength: maps.MaxName}) {
+	if f.MenuField(row, &m.Name, ui.Field{Name: "name", Hint: "Type a name, or leave it to the game", MaxLength: maps.MaxName}) {
 		sc.splice(sc.chosen, sc.chosen+1, "name", m)
 	}
 	if len(sc.choices) == 0 {
@@ -31,7 +31,11 @@ func (sc *Scene) showOptions(f *ui.Frame, r ui.Rect) {
 
 func (sc *Scene) showGroup(f *ui.Frame, column *ui.Rect, group gamecore.ChoiceGroup) {
 	const height, gap, least, measure = 30, 4, 170, 550
-	heading(f, column, group.Title)
+	title := group.Title
+	if group.Unspent > 0 {
+		title += fmt.Sprintf(": %d free to take", group.Unspent)
+	}
+	heading(f, column, title)
 	terms := *column
 	terms.W = min(terms.W, measure)
 	f.Paragraph(&terms, group.Terms, ui.Quiet(13))

@@ -108,6 +108,7 @@ func (u *menu) attributes() {
 		return gamecore.Note{Term: gamecore.Term{Rule: "profile", Text: catalogue.StatNames[s] + " " + change}}
 	}
 	u.open("raise", "Attribute adds", fmt.Sprintf("%d are free, and up to %d more cost %d each. %d taken.", adds.Free, adds.Bought, adds.Ratings, len(u.member.Raise)))
+	u.groups[len(u.groups)-1].Unspent = max(adds.Free+min(len(u.member.Lower), 1)-len(u.member.Raise), 0)
 	for s := range catalogue.StatCount {
 		if s != catalogue.Hits {
 			offer(u, raiseOf, catalogue.StatIDs[s], catalogue.MaxRaise, note(s, "+1"))

@@ -55,6 +55,7 @@ func (u *menu) additional() {
 		terms += fmt.Sprintf(" It also gets %s for nothing, or %s if you take that instead.", u.Term(either[0]).Text, u.Term(either[1]).Text)
 	}
 	u.open("effects", "Special effects", terms)
+	u.groups[len(u.groups)-1].Unspent = u.SpareEffects(u.member)
 	for _, e := range u.Effects {
 		most := 1
 		if e.Step > 0 {

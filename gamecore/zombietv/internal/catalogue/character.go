@@ -80,6 +80,8 @@ type draft struct {
 	book     *Book
 	profile  *Profile
 	problems []maps.Problem
+	// spareEffects counts the free special effects that have not been taken.
+	spareEffects int
 }
 
 // Build returns the character that a member describes.
@@ -88,6 +90,11 @@ func (b *Book) Build(m maps.Member) (Character, []maps.Problem) {
 	if p == nil {
 		return Character{}, []maps.Problem{{Key: "profile", Cause: Unknown("profile", b.Profiles, m.Profile)}}
 	}
+	a := b.drafted(p, m)
+	return a.Character, a.problems
+}
+
+func (b *Book) drafted(p *Profile, m maps.Member) draft {
 	const radiusPerMM = 19685 // millionths of an inch
 	a := draft{book: b, profile: p, Character: Character{
 		Archetype: p.ID, Title: p.Name, Rank: p.Rank, Ratings: p.Ratings, Stats: p.Stats,
@@ -100,7 +107,7 @@ func (b *Book) Build(m maps.Member) (Character, []maps.Problem) {
 	a.chooseEffects(m.Effects, m.Without)
 	a.arm(m.Weapons)
 	a.improve(m.Improve)
-	return a.Character, a.problems
+	return a
 }
 
 // Plain returns a profile with no options taken.

@@ -39,7 +39,9 @@ func (a *draft) chooseEffects(chosen, without []maps.EffectID) {
 	if drawbacks > opts.Disadvantages {
 		a.object("effects", a.Title+" can take "+atMost(opts.Disadvantages, "disadvantage", "disadvantages"))
 	}
-	if allowed := opts.Additional + min(drawbacks, opts.Disadvantages) + min(len(without), 1); additional > allowed {
+	allowed := opts.Additional + min(drawbacks, opts.Disadvantages) + min(len(without), 1)
+	a.spareEffects = max(allowed-additional, 0)
+	if additional > allowed {
 		a.object("effects", fmt.Sprintf("%s has %d additional special effects but can take %d; a disadvantage, or giving up a basic effect, earns one more",
 			a.Title, additional, allowed))
 	}
@@ -47,6 +49,9 @@ func (a *draft) chooseEffects(chosen, without []maps.EffectID) {
 		a.object("effects", "a Loner cannot be a Leader")
 	}
 }
+
+// SpareEffects is how many more special effects a member could take for nothing. Its profile must exist.
+func (b *Book) SpareEffects(m maps.Member) int { return b.drafted(b.Profile(m.Profile), m).spareEffects }
 
 // takeEither settles the profile's free choice, and returns the other effects chosen.
 func (a *draft) takeEither(chosen []maps.EffectID) []maps.EffectID {
