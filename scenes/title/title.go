@@ -48,6 +48,9 @@ func New(a *app.App) *Scene {
 	default:
 		t.last = g
 		t.resume.Detail = app.Summary(g)
+		if g.Setup().Season != nil {
+			t.resume.Label = "Continue the season"
+		}
 		if err != nil {
 			a.NotifyError("The autosave is damaged, so Continue goes back one step", err)
 		}

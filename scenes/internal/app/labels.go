@@ -42,7 +42,11 @@ func Summary(g *gamecore.Game) string {
 	case g.Board().Turn == 0:
 		progress = "setting up"
 	}
-	return fmt.Sprintf("%s · %s · %s", g.Setup().Episode.Title, ModeOf(g.Setup().Seats), progress)
+	kind := string(ModeOf(g.Setup().Seats))
+	if season := g.Setup().Season; season != nil {
+		kind = fmt.Sprintf("episode %d of a season", season.Number)
+	}
+	return fmt.Sprintf("%s · %s · %s", g.Setup().Episode.Title, kind, progress)
 }
 
 // SideColour returns the colour of a side's name.
