@@ -21,6 +21,7 @@ type Ruleset interface {
 	Casting() Casting
 	Vocabulary() Vocabulary
 	Reference() []Article
+	Primer() *Primer
 	// Designs describes the profiles, weapons and cards, with the episode's own.
 	Designs() *design.Book
 	// Check lists what keeps an episode from being played by these rules.

@@ -17,6 +17,7 @@ import (
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/load"
+	"deadair/scenes/primer"
 	"deadair/scenes/replay"
 	"deadair/scenes/results"
 	"deadair/scenes/seasons"
@@ -38,6 +39,7 @@ func open(a *app.App, args cmdline.Args) error {
 		Cast:      func(l *lineup.Lineup, side gamecore.Side, back func()) { a.Show(cast.New(a, l, side, back)) },
 		Load:      func(back func()) { a.Show(load.New(a, back)) },
 		Battle:    func(g *gamecore.Game) { a.Show(battle.New(a, g).WithCoach(tutorial.Coach(a, g))) },
+		Primer:    func(g *gamecore.Game, done func()) { a.Show(primer.New(a, g, done)) },
 		Tutorial:  func() { tutorial.Start(a) },
 		Results:   func(g *gamecore.Game) { a.Show(results.New(a, g)) },
 		Season:    func(at gamecore.SeasonID) { a.Show(seasons.New(a, at)) },

@@ -207,6 +207,10 @@ func (s screenCheck) setups() {
 
 func (s screenCheck) battles() {
 	s.see("pilot", "Play the pilot")
+	for _, id := range []string{"scavenge", "escape-from-innswich", "until-daybreak", "plague-pits"} {
+		s.Open.Primer(played(s.t, id, 0), func() {})
+		s.see("primer-" + id)
+	}
 	for _, id := range []string{"break-down", "still-waters", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits", "the-cabin-in-the-woods"} {
 		s.StartGame(played(s.t, id, 4))
 		s.see("battle-" + id)

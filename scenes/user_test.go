@@ -37,6 +37,9 @@ func launch(t *testing.T, folder store.Folder, window ui.Input) *user {
 	if err := open(u.App, cmdline.Args{}); err != nil {
 		t.Fatal(err)
 	}
+	for _, rules := range u.Rulesets {
+		u.Settings.MarkExplained(rules.ID())
+	}
 	battle := u.Open.Battle
 	u.Open.Battle = func(g *gamecore.Game) { u.game = g; battle(g) }
 	t.Cleanup(u.quit)

@@ -65,10 +65,15 @@ func (s *Scene) showPause(f *ui.Frame) {
 			s.menu = menuClosed
 			s.save()
 		}
-		if f.Button(row(), ui.Button{Label: "The rules", Command: ui.Rules}) {
+		both := row()
+		if f.Button(both.Cell(0, 2, 1, 6), ui.Button{Label: "How to play", Help: "The turn, and how to win, on one page."}) {
+			s.menu = menuClosed
+			a.Open.Primer(s.game(), back)
+		}
+		if f.Button(both.Cell(1, 2, 1, 6), ui.Button{Label: "The rules", Command: ui.Rules}) {
 			s.rulebook.Open("")
 		}
-		both := row()
+		both = row()
 		if f.Button(both.Cell(0, 2, 1, 6), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
 			s.leave(func() { a.Open.Replay(s.game(), back) })
 		}

@@ -4,6 +4,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -43,6 +44,8 @@ type Routes struct {
 	Load    func(back func())
 	Battle  func(*gamecore.Game)
 	Results func(*gamecore.Game)
+	// Primer explains a game's rules in brief, and calls done when the player has read it.
+	Primer func(g *gamecore.Game, done func())
 	// Tutorial starts the episode that teaches the game.
 	Tutorial func()
 	// Season lists the seasons, with the given one selected, or else the latest.
@@ -121,10 +124,18 @@ func (a *App) ShowCrash(scene Scene) {
 	a.Show(scene)
 }
 
-// StartGame plays a game other than the one in the autosave.
+// StartGame plays a game other than the one in the autosave. Rules that are new to the player are explained first.
 func (a *App) StartGame(g *gamecore.Game) {
-	a.Autosaver.NewGame()
-	a.Open.Battle(g)
+	play := func() {
+		a.Autosaver.NewGame()
+		a.Open.Battle(g)
+	}
+	rules := g.Rules()
+	if rules.Primer().Tutorial || slices.Contains(a.Settings.Explained, rules.ID()) || ModeOf(g.Setup().Seats) == Watch {
+		play()
+		return
+	}
+	a.Open.Primer(g, play)
 }
 
 // Tick passes the scene one frame's input, dt after the last.

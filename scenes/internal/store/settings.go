@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"deadair/gamecore"
 	"deadair/maps"
 )
@@ -27,6 +29,8 @@ type Settings struct {
 	ReducedGore   bool `json:"reduced_gore"`
 	// TutorialDone is set once the tutorial has been finished or skipped.
 	TutorialDone bool `json:"taught"`
+	// Explained lists the rulesets whose primer has been read.
+	Explained []maps.RulesID `json:"explained,omitempty"`
 	// Policies holds standing answers by "ruleset/habit".
 	Policies map[string]gamecore.Policy `json:"policies"`
 	// Keys holds the keys that have been rebound, by command.
@@ -47,6 +51,13 @@ const (
 
 func defaults() Settings {
 	return Settings{Format: settingsFormat, Speed: 1, Volume: 0.75, Music: 0.75, Policies: map[string]gamecore.Policy{}}
+}
+
+// MarkExplained notes that a ruleset's primer has been read.
+func (s *Settings) MarkExplained(rules maps.RulesID) {
+	if !slices.Contains(s.Explained, rules) {
+		s.Explained = append(s.Explained, rules)
+	}
 }
 
 func policyKey(rules maps.RulesID, habit gamecore.HabitID) string {

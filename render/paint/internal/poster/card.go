@@ -38,6 +38,9 @@ var shots = map[gamecore.RuleID]cardPicture{
 
 	"second-wind": {dawn, picture.recovery}, "haymaker": {amber, picture.punch}, "steady-hand": {lagoon, picture.sighted},
 	"lucky-break": {venom, picture.dropped}, "duck": {scarlet, picture.dodge}, "distraction": {violet, picture.decoy},
+
+	// A primer has this one, and no card.
+	"the-chase": {midnight, picture.flight},
 }
 
 // Card fills an image, whose bounds start at 0,0, with a card's picture. A card
@@ -52,6 +55,9 @@ func Card(img *image.RGBA, card gamecore.RuleID, prop Prop) {
 	sh.compose(pic, prop, r)
 	pic.addFilmGrain()
 }
+
+// flight is the chase, with no prop.
+func (pic picture) flight(_ Prop, r *ink.Rand) { pic.chase(func(ink.Pen) {}, r) }
 
 // outdoors is the sky, with the moon at x, and misty ground.
 func (pic picture) outdoors(x float64, r *ink.Rand) {
