@@ -16,7 +16,7 @@ const (
 	// thumbnailSize is the longer side, in pixels, of the picture of the whole table that stands in for missing tiles.
 	thumbnailSize = 384
 	// spareTiles is how many tiles are kept besides those in view.
-	spareTiles = 64
+	spareTiles = 32
 )
 
 // ground paints the tiles in view in the background, nearest the middle first.
@@ -97,8 +97,7 @@ func (g *ground) update(c *Camera, painted func(Rect)) {
 	scenery := g.scenery
 	for _, t := range g.wanted {
 		if (g.tiles[t] == nil || g.stale[t]) && g.tasks[t] == nil && len(g.tasks) < painters {
-			// The extra pixels all round let the filter blend across seams.
-			g.tasks[t] = task.Go(g.wake, func() painting { return paintPart(scenery, t.pixels().Inset(-2), t.ppi) })
+			g.tasks[t] = task.Go(g.wake, func() painting { return paintPart(scenery, t.pixels().Inset(-tileBorder), t.ppi) })
 		}
 	}
 	for len(g.order) > len(g.wanted)+spareTiles {

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	tileSize = 384 // pixels
-	leastPPI = 8.0
+	// A tile has a border, which lets the filter blend across seams. With it, it fills a texture of 512 pixels.
+	tileSize, tileBorder = 508, 2
+	leastPPI             = 8.0
 )
 
 // ppiFor returns the resolution to paint at for a view at ppi. It rises in steps, so that
@@ -73,9 +74,9 @@ type canopyPatch struct {
 }
 
 func (p painting) upload() *patch {
-	made := &patch{ppi: p.ppi, ground: placed{ebiten.NewImageFromImage(p.ground), vecOf(p.pixels.Min).Mul(1 / p.ppi)}}
+	made := &patch{ppi: p.ppi, ground: placed{texture(p.ground), vecOf(p.pixels.Min).Mul(1 / p.ppi)}}
 	for _, c := range p.canopies {
-		made.canopies = append(made.canopies, canopyPatch{c.Piece, placed{ebiten.NewImageFromImage(c.Image), inches(c.Origin)}})
+		made.canopies = append(made.canopies, canopyPatch{c.Piece, placed{texture(c.Image), inches(c.Origin)}})
 	}
 	return made
 }
@@ -85,4 +86,10 @@ func (p *patch) release() {
 	for _, c := range p.canopies {
 		c.picture.Deallocate()
 	}
+}
+
+// texture uploads a picture. A large one is kept out of Ebiten's atlas, which doubles when it is full and never shrinks.
+func texture(picture *image.RGBA) *ebiten.Image {
+	size := picture.Rect.Size()
+	return ebiten.NewImageFromImageWithOptions(picture, &ebiten.NewImageFromImageOptions{Unmanaged: size.X*size.Y > 128*128})
 }

@@ -135,19 +135,24 @@ func (d *display) row(at ui.Vec) []byte {
 	return row.Data
 }
 
+func (d *display) atom(name string) xproto.Atom {
+	reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
+	d.check(err)
+	return reply.Atom
+}
+
+// message sends the window a message of up to five words.
+func (d *display) message(kind string, words ...uint32) {
+	data := make([]uint32, 5)
+	copy(data, words)
+	message := xproto.ClientMessageEvent{Format: 32, Window: d.window, Type: d.atom(kind), Data: xproto.ClientMessageDataUnionData32New(data)}
+	d.check(xproto.SendEventChecked(d.conn, false, d.window, 0, string(message.Bytes())).Check())
+}
+
 // request sends the window a message from the window manager.
 func (d *display) request(protocol string) xproto.Atom {
-	atom := func(name string) xproto.Atom {
-		reply, err := xproto.InternAtom(d.conn, false, uint16(len(name)), name).Reply()
-		d.check(err)
-		return reply.Atom
-	}
-	asked := atom(protocol)
-	message := xproto.ClientMessageEvent{
-		Format: 32, Window: d.window, Type: atom("WM_PROTOCOLS"),
-		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(asked), 0, uint32(d.window), 0, 0}),
-	}
-	d.check(xproto.SendEventChecked(d.conn, false, d.window, 0, string(message.Bytes())).Check())
+	asked := d.atom(protocol)
+	d.message("WM_PROTOCOLS", uint32(asked), 0, uint32(d.window))
 	return asked
 }
 
@@ -172,7 +177,7 @@ func (d *display) mouse(kind byte, at ui.Vec) {
 }
 
 // The X server's codes for some keys.
-const enterKey, spaceKey xproto.Keycode = 36, 65
+const enterKey, spaceKey, overviewKey, zoomInKey xproto.Keycode = 36, 65, 41, 21
 
 // press presses a key and lets it go, and waits until the game has acted on it.
 func (d *display) press(key xproto.Keycode) {

@@ -19,7 +19,7 @@ import (
 
 const bareMap = "format = 1\ntitle = \"Bare\"\n[table]\nwidth = 24\ndepth = 24\n"
 
-func putFile(t *testing.T, dir, name, contents string) string {
+func putFile(t testing.TB, dir, name, contents string) string {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	if err := store.Replace(path, []byte(contents)); err != nil {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -82,11 +83,10 @@ func (d *display) number(word string) float64 {
 // load returns the percentage of a core that the running program takes, once it has had time to settle.
 func (d *display) load() float64 {
 	const settling, span = 8 * time.Second, 10 * time.Second
-	hundredths := func() float64 { stat := d.procFields("stat"); return d.number(stat[13]) + d.number(stat[14]) }
 	time.Sleep(settling)
-	before := hundredths()
+	before := d.hundredths()
 	time.Sleep(span)
-	return (hundredths() - before) / span.Seconds()
+	return (d.hundredths() - before) / span.Seconds()
 }
 
 // BenchmarkIdle compares a battle that waits for the player with an empty loop that redraws.
@@ -143,4 +143,54 @@ func BenchmarkTenGames(b *testing.B) {
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(megabytes[9]/megabytes[0], "x-first")
 	}
+}
+
+// hugeWood is an episode on a 180" table that is all one wood.
+const hugeWood = `format = 1
+title = "The Forest"
+rules = "zombietv"
+night = true
+table = { width = 180, depth = 180 }
+zone = [{ id = "middle", at = [90, 90], within = 4 }, { id = "edge", near = ["north"], within = 3 }]
+side = [
+	{ id = "survivors", deploy.zones = ["middle"], model = [{ profile = "survivor", count = 3 }] },
+	{ id = "zombies", deploy.zones = ["edge"], model = [{ profile = "zombie", count = 20 }] },
+]
+terrain = [{ kind = "wood", points = [[0, 0], [180, 0], [180, 180], [0, 180]] }]
+end.turns = 6
+`
+
+// BenchmarkHugeWood compares the most memory that a battle takes in a huge wood and in the Cabin. Each is seen whole, and then close up.
+func BenchmarkHugeWood(b *testing.B) {
+	d, game := newDisplay(b), build(b, "deadair")
+	peak := func(episode ...string) float64 {
+		d.run(game, append(episode, "--data-dir", b.TempDir(), "--mode", "solo", "--seed", "1")...)
+		d.mouse(xproto.MotionNotify, ui.MinWindow().Mul(0.5))
+		for _, key := range []xproto.Keycode{spaceKey, spaceKey, overviewKey, zoomInKey, zoomInKey, zoomInKey, zoomInKey, zoomInKey, zoomInKey} {
+			d.press(key)
+			d.awaitRest()
+		}
+		status := d.procFields("status")
+		d.close()
+		return d.number(status[slices.Index(status, "VmHWM:")+1]) / 1024
+	}
+	for b.Loop() {
+		cabin, wood := peak("--episode", "the-cabin-in-the-woods"), peak(putFile(b, b.TempDir(), "forest.toml", hugeWood))
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(wood, "MB")
+		b.ReportMetric(wood/cabin, "x-cabin")
+	}
+}
+
+// awaitRest waits until the running program takes less than a fifth of a core.
+func (d *display) awaitRest() {
+	for before := -100.0; d.hundredths()-before > 20; time.Sleep(time.Second) {
+		before = d.hundredths()
+	}
+}
+
+// hundredths returns the processor time that the running program has taken, in hundredths of a second.
+func (d *display) hundredths() float64 {
+	stat := d.procFields("stat")
+	return d.number(stat[13]) + d.number(stat[14])
 }

@@ -39,7 +39,7 @@ func TestEveryEpisodeIsNewAndSurvivesItsFile(t *testing.T) {
 		}
 	}
 	// Players share seeds, so this changes only on purpose.
-	if got, want := fmt.Sprintf("%.8x", all.Sum(nil)), "219899bb3b714075"; got != want {
+	if got, want := fmt.Sprintf("%.8x", all.Sum(nil)), "0c41a7c60788956b"; got != want {
 		t.Errorf("the episodes' digest is %s, want %s", got, want)
 	}
 }

@@ -49,6 +49,7 @@ func (l *lot) raise(h house, path physics.Length) {
 	l.takeRect(h.frame, 0, -h.width/2, h.depth, h.width/2)
 	l.take(h.at(-inch, door), 3*inch/2)
 	l.houses = append(l.houses, h)
+	l.furnish(h)
 	if !homely {
 		return
 	}

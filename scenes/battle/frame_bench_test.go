@@ -110,19 +110,19 @@ func BenchmarkFrame(b *testing.B) {
 		r, target := besieged(b, models)
 		for _, motion := range []struct {
 			name string
-			step func(way float64)
+			step func(frame int)
 		}{
-			{"pointer", func(float64) {}},
-			{"horde", r.shuffleHorde},
-			{"camera", func(way float64) { r.camera.Pan(ui.Vec{X: way}) }},
+			{"pointer", func(int) {}},
+			{"horde", func(frame int) { r.shuffleHorde(swing(frame, 1)) }},
+			{"camera", func(frame int) { r.camera.Pan(ui.Vec{X: 11, Y: 3}.Mul(swing(frame, 40))) }},
 		} {
 			b.Run(fmt.Sprintf("%d models/%s", models, motion.name), func(b *testing.B) {
-				way, drawn := 1.0, true
+				frame, drawn := 0, true
 				game := frameRun{frames: 10, draw: func(dst *ebiten.Image) { drawn = r.app.Frame.Draw(dst) && drawn }}
 				game.update = func() {
-					way = -way
-					motion.step(way)
-					r.point(r.camera.ToScreen(target).Add(ui.Vec{Y: way}))
+					frame++
+					motion.step(frame)
+					r.point(r.camera.ToScreen(target).Add(ui.Vec{Y: swing(frame, 1)}))
 				}
 				var empty, full []time.Duration
 				for b.Loop() {
@@ -139,6 +139,9 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	}
 }
+
+// swing returns 1 and -1 by turns, each for so many frames, so that it strays equally each way.
+func swing(frame, frames int) float64 { return float64(1 - (frame+frames/2)/frames%2*2) }
 
 func median(times []time.Duration) float64 {
 	slices.Sort(times)
