@@ -25,6 +25,8 @@ type Guide interface {
 	Sheet(ModelID) Sheet
 	// Goal says what a side should be doing now, and where.
 	Goal(Side) Goal
+	// Tasks lists what else a side wins or scores by, and how far it has got. They are no secret.
+	Tasks(Side) []Task
 	// Score returns the result, or what it would be if time ran out now. Its awards say what it is made of.
 	Score() Result
 	// Story says which triggers have fired, which objectives are won, and how near the rest are.

@@ -9,9 +9,10 @@ import (
 
 // Standing is what a game's guide said at one moment. The zero value is a game that has not begun.
 type Standing struct {
-	// Score is as it would be if time ran out then, and Goals has one for each side.
+	// Score is as it would be if time ran out then, and Goals and Tasks have an entry for each side.
 	Score gamecore.Result
 	Goals []gamecore.Goal
+	Tasks [][]gamecore.Task
 }
 
 // StandingOf asks a game how it stands.
@@ -19,6 +20,7 @@ func StandingOf(g *gamecore.Game) Standing {
 	s := Standing{Score: g.Guide().Score()}
 	for side := range gamecore.Side(len(g.Rules().Sides())) {
 		s.Goals = append(s.Goals, g.Guide().Goal(side))
+		s.Tasks = append(s.Tasks, g.Guide().Tasks(side))
 	}
 	return s
 }

@@ -81,7 +81,7 @@ func (s *Scenario) award(awards []gamecore.Award, score *maps.Score, e Ending, o
 			}
 		}
 	case maps.Halved:
-		if name, halved := s.enemyHalved(side); halved {
+		if name, starting, left := s.enemyStrength(side); starting > 0 && 2*left <= starting {
 			pay(1, name+" cut to half or fewer")
 		}
 	case maps.Lasted:
@@ -95,9 +95,8 @@ func (s *Scenario) award(awards []gamecore.Award, score *maps.Score, e Ending, o
 	return awards
 }
 
-// enemyHalved reports whether a side's enemies are down to half of those who started, and names them.
-func (s *Scenario) enemyHalved(side gamecore.Side) (name string, halved bool) {
-	starting, left := 0, 0
+// enemyStrength names a side's enemies, and counts those who started and those who are left.
+func (s *Scenario) enemyStrength(side gamecore.Side) (name string, starting, left int) {
 	for other, n := range s.Starting {
 		if s.enemyOf(side, &gamecore.Model{Side: gamecore.Side(other)}) {
 			starting += n
@@ -109,7 +108,7 @@ func (s *Scenario) enemyHalved(side gamecore.Side) (name string, halved bool) {
 			left++
 		}
 	}
-	return name, starting > 0 && 2*left <= starting
+	return name, starting, left
 }
 
 // turnsLasted counts the turns lived through. With the horde beaten, that is all of them.

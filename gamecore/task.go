@@ -1,0 +1,19 @@
+package gamecore
+
+// Task is something that a side wins or scores by, besides the objectives that an episode spells out.
+type Task struct {
+	// Note says what to do in a few words. Its Detail says what that is worth.
+	Note
+	// Progress has no Need if there is no end to the task.
+	Progress Progress
+	// Quarry lists the models to mark on the table, if the task is about a few among many.
+	Quarry []ModelID
+}
+
+// NewTask returns a task that a rule explains.
+func NewTask(rule RuleID, text, worth string, have, need int) Task {
+	return Task{Note: Note{Term{rule, text}, worth}, Progress: Progress{have, need}}
+}
+
+// Done reports whether there is no more to do.
+func (t *Task) Done() bool { return t.Progress.Need > 0 && t.Progress.Holds() }
