@@ -8,10 +8,14 @@ type Policy string
 
 // The policies.
 const (
-	Ask    Policy = "ask"
-	Always Policy = "always" // the first option, or the suggested models
-	Never  Policy = "never"  // the last option
+	Ask     Policy = "ask"    // play waits for an answer
+	Offered Policy = "offer"  // the question is shown, and gets its usual answer if the player goes on
+	Always  Policy = "always" // the first option, or the suggested models
+	Never   Policy = "never"  // the last option
 )
+
+// Answers reports whether a policy answers for the player, unseen.
+func (p Policy) Answers() bool { return p == Always || p == Never }
 
 // Habit describes a group of questions for a settings screen.
 type Habit struct {
@@ -19,7 +23,16 @@ type Habit struct {
 	Label string
 	// Refusable is set if Never makes sense.
 	Refusable bool
-	Default   Policy
+	// Default is Ask or Offered, so that it hides no choice. Only asides are passed unseen.
+	Default Policy
+	// Usual is Always or Never: what a player who just goes on is taken to mean. It spends
+	// nothing that outlasts the turn. Without it, the question cannot be Offered.
+	Usual Policy
+}
+
+// Allows reports whether a policy makes sense for the habit.
+func (h Habit) Allows(p Policy) bool {
+	return p == Ask || p == Always || p == Never && h.Refusable || p == Offered && h.Usual != ""
 }
 
 // ByPolicy returns the answer that a policy gives, or false if the player must
@@ -50,7 +63,7 @@ func (q *Question) Standing(policy func(HabitID) Policy) (Answer, bool) {
 	ruledOut := true
 	for _, o := range q.Options[:last] {
 		p := policy(o.Habit)
-		if p == Always && !o.Debatable {
+		if p == Always && !o.Debatable && !o.Futile {
 			return o.Answer, true
 		}
 		ruledOut = ruledOut && p == Never

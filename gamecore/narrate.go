@@ -30,7 +30,10 @@ func (l Line) String() string {
 // board must already hold the models that the event names.
 func (b *Board) Narrate(e *Event) Line {
 	var line Line
-	if e.Text != "" {
+	switch {
+	case e.Roll != nil && e.Roll.Against != 0 && (e.Text == "{model}:" || e.Text == "{target}:"):
+		line = Line{{e.Rule, b.Parties(e.Roll) + ":"}}
+	case e.Text != "":
 		line = Line{{e.Rule, b.fill(e)}}
 	}
 	if e.Roll != nil {

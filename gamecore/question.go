@@ -21,9 +21,14 @@ type Question struct {
 	// Model is whom the question concerns. When it takes orders, that is the
 	// model which has the best claim to the next one.
 	Model ModelID
-	// Card is the card that it is about, if any.
-	Card CardID
-	// Roll is the throw that the question is about, if any.
+	// Other is whoever is attacking that model, or being attacked by it.
+	Other ModelID
+	// Card is the card that it is about, if any. While that is in a hand the Prompt
+	// does not name it, unless it is Public: about to be shown whatever the answer.
+	Card   CardID
+	Public bool
+	// Roll is the throw that the question is about, if any. If it has faces, each
+	// option but the last changes what it comes to.
 	Roll *Roll
 	// Options lists the likeliest answer first, and the one that does least last.
 	Options     []Option
@@ -34,7 +39,31 @@ type Question struct {
 	Aside bool
 	// Habit, if set, lets a player give a standing answer.
 	Habit HabitID
+	// Repeats is set if its usual answer also does for those of its kind that follow at once.
+	Repeats bool
 }
+
+// Concerns lists the models that the question is about, or that its answers name.
+func (q *Question) Concerns() (ids []ModelID) {
+	add := func(more ...ModelID) {
+		for _, id := range more {
+			if id != 0 && !slices.Contains(ids, id) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	add(q.Model, q.Other)
+	for _, o := range q.Options {
+		add(o.Model, o.Target)
+	}
+	if q.Pick != nil {
+		add(q.Pick.Among...)
+	}
+	return ids
+}
+
+// ChangesRoll reports whether the question is about dice that are on the table.
+func (q *Question) ChangesRoll() bool { return q.Roll != nil && len(q.Roll.Faces) > 0 }
 
 // Pick asks for between Min and Max of the models Among.
 type Pick struct {
@@ -105,9 +134,10 @@ type Option struct {
 	// Refusal says why it cannot be chosen now. It is empty if it can.
 	Refusal Refusal
 	// Habit, if set, lets a standing answer take the option or rule it out. One
-	// that is Debatable could do harm, and is never taken unasked.
-	Habit     HabitID
-	Debatable bool
+	// that is Debatable could do harm, and one that is Futile leaves a failed roll
+	// failed. Neither is ever taken unasked.
+	Habit             HabitID
+	Debatable, Futile bool
 }
 
 // Refusal is the reason that the rules do not allow something, as a sentence

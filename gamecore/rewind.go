@@ -122,8 +122,17 @@ func (g *Game) Continues(other *Game) bool {
 		bytes.Equal(mustJSON(&g.setup.Season), mustJSON(&other.setup.Season)) && g.setup.Episode.Same(other.setup.Episode)
 }
 
-// alike compares events as a save holds them. A line of the log may have been reworded.
+// alike compares events as a save holds them. A line of the log may have been reworded, and so may a roll.
 func alike(a, b Event) bool {
 	a.Text, b.Text = "", ""
+	a.Roll, b.Roll = diceOf(a.Roll), diceOf(b.Roll)
 	return a.Kind == b.Kind && bytes.Equal(mustJSON(&a), mustJSON(&b))
+}
+
+// diceOf returns a roll without anything that only describes it.
+func diceOf(r *Roll) *Roll {
+	if r == nil {
+		return nil
+	}
+	return &Roll{Die: r.Die, Need: r.Need, Faces: r.Faces}
 }

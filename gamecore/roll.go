@@ -49,12 +49,21 @@ type Roll struct {
 	Term
 	Die Die `json:"die"`
 	// Need is the total that succeeds, or zero if the roll only gives a number.
-	Need      Face       `json:"need,omitempty"`
+	Need Face `json:"need,omitempty"`
+	// AtMost is the highest total that succeeds, for a roll that must be low.
+	AtMost    Face       `json:"at_most,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Faces     []Face     `json:"faces,omitempty"`
 	// Outcome puts the result in a word or two, and Success grades it.
 	Outcome string `json:"outcome,omitempty"`
 	Success bool   `json:"success,omitempty"`
+	// By is who rolls and Against whom, where there is anyone.
+	By      ModelID `json:"by,omitempty"`
+	Against ModelID `json:"against,omitempty"`
+	// Opposed is set if it succeeds by beating another roll, and not a number.
+	Opposed bool `json:"opposed,omitempty"`
+	// Unwanted is set if whoever rolls hopes to fail, as with the wound from a fall.
+	Unwanted bool `json:"unwanted,omitempty"`
 	// Restated is set if these dice have been reported before, with another outcome.
 	Restated bool `json:"restated,omitempty"`
 }

@@ -71,7 +71,7 @@ func (u unit) pileIn() {
 	if u.Risen {
 		u.Walk(r)
 	} else if u.ask(gamecore.Question{
-		ID: askPileIn, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?",
+		ID: askPileIn, Other: v.ID, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?",
 		Options: []gamecore.Option{tabletop.Option(pileIn, "", "Pile in", "combat"), tabletop.Option(gamecore.Decline, "", "Hang back", "combat")},
 	}).Verb == pileIn {
 		u.Walk(r)
@@ -114,15 +114,20 @@ func (u unit) fight() {
 	}
 	for i, v := range targets {
 		u.Aim(v.Model, gamecore.Struck, w.Looks)
-		won = u.inflict(v, u.attackOn(v, w, dice[i], true).damage(u.Throw(), v.Throw())) || won
+		won = u.inflict(v, u.attackOn(v, w, dice[i], true).damage(u.Throw().Against(v.ID), v.Throw().Against(u.ID))) || won
 	}
 	if won && !u.Risen {
 		u.rush()
 	}
 }
 
-// Foretell implements [skirmish.Rules], for the choice of whom to strike.
+// Foretell implements [skirmish.Rules], for a pile-in and the choice of whom to strike.
 func (g *game) Foretell(a gamecore.Answer, p *gamecore.Preview) {
+	if q := g.Asked(); a.Verb == pileIn && q.ID == askPileIn {
+		u := g.Unit(q.Model)
+		r := u.closeOn(g.Unit(q.Other), pileInRange)
+		p.Moves = u.Ghost(r, r.Length)
+	}
 	if a.Verb == strike && g.Board.Has(a.Model) && a.Target != 0 {
 		u, v := g.Unit(a.Model), g.Unit(a.Target)
 		w := g.book().Weapon(u.Kit.Melee)

@@ -42,7 +42,7 @@ var ladders = skirmish.Ladders[unit]{
 // Blast implements [scenario.Host].
 func (g *game) Blast(id gamecore.ModelID) {
 	v := g.Unit(id)
-	if v.Throw().Test(tabletop.D6("episode-story", "The blast wounds", 3), 1) {
+	if v.Throw().Unwanted().Test(tabletop.D6("episode-story", "The blast wounds", 3), 1) {
 		v.suffer(v.Throw().D3("episode-story", "Wounds, D3", func(n int) string { return words.Count(n, "wound") }))
 	}
 }

@@ -50,9 +50,9 @@ func Rules() gamecore.Ruleset {
 		Habits: []gamecore.Habit{
 			{ID: initiativeHabit, Label: "Go first on winning the initiative", Refusable: true, Default: gamecore.Ask},
 			{ID: chargeHabit, Label: "Let the soldiers' charge phase go by", Default: gamecore.Ask},
-			{ID: fighterHabit, Label: "Fight with the nearest model first", Default: gamecore.Always},
-			{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Always},
-			{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Always},
+			{ID: fighterHabit, Label: "Fight with the nearest model first", Default: gamecore.Offered, Usual: gamecore.Always},
+			{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Always},
+			{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Offered, Usual: gamecore.Always},
 		},
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,

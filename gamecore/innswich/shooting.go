@@ -79,7 +79,7 @@ var shootOrder = order{
 		v, w := u.shot(a)
 		u.ThisTurn.Fired[slices.Index(u.ThisTurn.Fired[:], "")] = w.ID
 		u.Aim(v.Model, gamecore.Shot, w.Looks)
-		u.inflict(v, u.attackOn(v, w, w.Stats.Attacks, false).damage(u.Throw(), v.Throw()))
+		u.inflict(v, u.attackOn(v, w, w.Stats.Attacks, false).damage(u.Throw().Against(v.ID), v.Throw().Against(u.ID)))
 		if left := u.Kit.shotsIn(w.ID); *left > 0 {
 			*left--
 			if *left == 0 {

@@ -74,7 +74,7 @@ func (u unit) makeContact(v unit) {
 	u.ThisTurn.Charged = true
 	u.Emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
 	if v.Side == living && v.Standing() && !v.ThisTurn.Tested {
-		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.holdsNerve(v.dice(), "fear", "Fear")
+		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.holdsNerve(v.diceAgainst(u), "fear", "Fear")
 	}
 }
 
@@ -90,7 +90,7 @@ func (u unit) interceptors(r physics.Route, v unit) []unit {
 }
 
 func (u unit) interceptor(r physics.Route, v unit) (unit, bool) {
-	q := gamecore.Question{ID: askIntercept, Habit: interceptHabit, Model: v.ID, Prompt: u.Name + " is charging " + v.Name + ". Does anyone step in?"}
+	q := gamecore.Question{ID: askIntercept, Habit: interceptHabit, Model: v.ID, Other: u.ID, Prompt: u.Name + " is charging " + v.Name + ". Does anyone step in?"}
 	for _, other := range u.interceptors(r, v) {
 		o := tabletop.Option(intercept, "", other.Name+" intercepts", "interception")
 		o.Target = other.ID

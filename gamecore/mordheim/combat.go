@@ -137,7 +137,7 @@ func (u unit) fight() {
 		face := gamecore.Face(0)
 		hit := need == 0
 		if !hit {
-			face, hit = u.dice().test("combat", b.name+" to hit", need)
+			face, hit = u.diceAgainst(v).test("combat", b.name+" to hit", need)
 		}
 		if hit && face > best {
 			best = face

@@ -6,16 +6,41 @@ import "deadair/gamecore"
 // from a forecast. Both run the same code, so the odds shown are those rolled.
 type dice struct {
 	step *gamecore.Step
-	// by is zero in a forecast.
-	by    gamecore.ModelID
-	side  gamecore.Side
-	lucky bool
+	// by is zero in a forecast. A model rolls against itself for harm that nobody does to it.
+	by, against gamecore.ModelID
+	side        gamecore.Side
+	lucky       bool
 }
 
-func (u unit) dice() dice { return dice{u.g.Step, u.ID, u.Side, u.Lucky} }
+func (u unit) dice() dice { return dice{step: u.g.Step, by: u.ID, side: u.Side, lucky: u.Lucky} }
+
+// diceAgainst returns its dice for rolls against another model.
+func (u unit) diceAgainst(v unit) dice {
+	d := u.dice()
+	d.against = v.ID
+	return d
+}
+
+// outcomes words a roll that is made under some rule: when it passes, and when it fails.
+func outcomes(rule gamecore.RuleID) (pass, fail string) {
+	switch rule {
+	case "combat", "shooting", silverArrows:
+		return "hit", "miss"
+	case "wounds":
+		return "a wound", "no wound"
+	case "armour", gamecore.RuleID(helmet):
+		return "saved", "not saved"
+	case "parry":
+		return "parried", "not parried"
+	}
+	return "passed", "failed"
+}
 
 func (d dice) report(r gamecore.Roll) {
 	r.Die = gamecore.D6
+	r.By = d.by
+	r.Against = d.against
+	r.Unwanted = d.against == d.by
 	if d.by != 0 {
 		d.step.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: d.by, Side: d.side, Roll: &r, Text: "{model}:"})
 	}
@@ -23,6 +48,7 @@ func (d dice) report(r gamecore.Roll) {
 
 // throw rolls some dice, and judges their total. Luck has a failure rolled again.
 func (d dice) throw(r gamecore.Roll, n int, passes func(gamecore.Face) bool) (total gamecore.Face, passed bool) {
+	pass, fail := outcomes(r.Rule)
 	for again := d.lucky; ; again = false {
 		r.Faces = make([]gamecore.Face, n)
 		total = 0
@@ -30,9 +56,10 @@ func (d dice) throw(r gamecore.Roll, n int, passes func(gamecore.Face) bool) (to
 			r.Faces[i] = d.step.Roll(gamecore.D6)
 			total += r.Faces[i]
 		}
-		r.Success, r.Outcome = passes(total), "fails"
+		r.Success = passes(total)
+		r.Outcome = fail
 		if r.Success {
-			r.Outcome = "succeeds"
+			r.Outcome = pass
 		}
 		d.report(r)
 		if r.Success || !again {
@@ -49,7 +76,7 @@ func (d dice) test(rule gamecore.RuleID, what string, need int) (gamecore.Face, 
 
 // under rolls some dice for a total of no more than a number.
 func (d dice) under(rule gamecore.RuleID, what string, n, most int) bool {
-	_, passed := d.throw(gamecore.Roll{Term: gamecore.Term{Rule: rule, Text: what}}, n, func(f gamecore.Face) bool { return int(f) <= most })
+	_, passed := d.throw(gamecore.Roll{Term: gamecore.Term{Rule: rule, Text: what}, AtMost: gamecore.Face(most)}, n, func(f gamecore.Face) bool { return int(f) <= most })
 	return passed
 }
 

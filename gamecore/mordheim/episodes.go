@@ -48,7 +48,7 @@ func (g *game) Hurt(id gamecore.ModelID) bool {
 // Blast implements [scenario.Host].
 func (g *game) Blast(id gamecore.ModelID) {
 	v := g.Unit(id)
-	v.suffer(land(dice{step: g.Step, by: id, side: v.Side}, v.dice(), []blow{{name: "The blast", strength: 5, magic: true}}, v.asTarget(false)))
+	v.suffer(land(dice{step: g.Step, by: id, against: id, side: v.Side}, v.dice(), []blow{{name: "The blast", strength: 5, magic: true}}, v.asTarget(false)))
 }
 
 // follow takes a zombie toward the ladder to a traveller on another level, or along it. It reports whether there is one.

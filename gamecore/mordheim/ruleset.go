@@ -40,8 +40,8 @@ func Rules() gamecore.Ruleset {
 	return skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 2, Sides: sides,
 		Habits: []gamecore.Habit{
-			{ID: interceptHabit, Label: "Intercept a charge", Refusable: true, Default: gamecore.Ask},
-			{ID: targetHabit, Label: "Strike the nearest opponent", Default: gamecore.Always},
+			{ID: interceptHabit, Label: "Intercept a charge", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Never},
+			{ID: targetHabit, Label: "Strike the nearest opponent", Default: gamecore.Offered, Usual: gamecore.Always},
 		},
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Start: start,

@@ -52,6 +52,7 @@ func (f *fight) block(scores [2][]gamecore.Face) int {
 	// A dodger's successes are good for nothing else.
 	if me.skill != dodge {
 		q := gamecore.Question{ID: askBlocks, Habit: blockHabit, Prompt: me.model().Name + " may block. Each block spends one success of either side."}
+		q.Other = [...]*fighter{&f.defender, &f.attacker}[i].id
 		for n := most; n >= 0; n-- {
 			hits := f.hits(scores, n)
 			q.Options = append(q.Options, tabletop.Option(block, strconv.Itoa(n), fmt.Sprintf("Block %d: take %d, deal %d", n, hits[i], hits[1-i]), "blocking"))

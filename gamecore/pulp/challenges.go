@@ -41,6 +41,7 @@ func (u unit) attempt(c card, need int) (scored, failed int) {
 	if u.g.ask(u, q).Variant != t.term.Text {
 		t = throws[1]
 	}
+	t.need = need
 	scored = len(u.roll(t))
 	return scored, t.Dice - scored
 }

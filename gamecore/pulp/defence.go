@@ -58,7 +58,7 @@ func (f *fight) defend() {
 	me := &f.defender
 	for {
 		ways := f.defences()
-		q := gamecore.Question{ID: askDefence, Habit: defenceHabit, Prompt: f.attacker.model().Name + " attacks " + me.model().Name + ". Answer with:"}
+		q := gamecore.Question{ID: askDefence, Other: f.attacker.id, Habit: defenceHabit, Prompt: f.attacker.model().Name + " attacks " + me.model().Name + ". Answer with:"}
 		if f.attacker.skill == dodge {
 			q.Prompt = f.attacker.model().Name + " tries to dodge " + me.model().Name + ". Answer with:"
 		}
@@ -84,7 +84,7 @@ func (f *fight) defend() {
 
 // slipAway offers the move that follows a dodge.
 func (u unit) slipAway(foe unit) {
-	q := gamecore.Question{ID: askSlip, Habit: slipHabit, Prompt: u.model().Name + ` is untouched, and may move 1".`}
+	q := gamecore.Question{ID: askSlip, Other: foe.id, Habit: slipHabit, Prompt: u.model().Name + ` is untouched, and may move 1".`}
 	away := u.g.Inside(u.base().At.Toward(foe.base().At, -slipReach))
 	if _, refusal := u.slipTo(away); refusal == "" {
 		q.Options = append(q.Options, tabletop.Option(slip, "", "Straight back", "dodging"))

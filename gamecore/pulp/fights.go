@@ -99,6 +99,7 @@ func (f *fight) resolve() {
 	for i, me := range sides {
 		if !me.passive {
 			me.showBlow(sides[1-i].unit)
+			throws[i].against = sides[1-i].id
 			scores[i] = me.roll(throws[i])
 		}
 		r := me.record()

@@ -37,6 +37,9 @@ func (g *game) Foretell(a gamecore.Answer, p *gamecore.Preview) {
 		if n, err := strconv.Atoi(a.Variant); err == nil && n >= 0 && n <= mostBlocks(g.pending.scores[i], g.pending.scores[1-i]) {
 			p.Odds = f.chances(i, f.injuries(f.hits(g.pending.scores, n)))
 		}
+	case a.Verb == playCard && g.Asked().ID == askLuck:
+		die := pool{1, g.Unit(g.Asked().Model).health()}
+		p.Odds = []gamecore.Chance{{Label: "saved", P: float64(die.atLeast(1)) / certain}}
 	case a.Verb == useSkill:
 		for _, t := range g.pending.throws {
 			if t.term.Text == a.Variant {

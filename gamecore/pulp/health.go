@@ -24,7 +24,7 @@ func (me *fighter) takeHits(hits int, covered, byZombie bool) bool {
 	if hits == 0 {
 		return false
 	}
-	failed := hits - len(me.roll(throw{pool: pool{hits, me.health()}, term: gamecore.Term{Rule: "health", Text: "Health"}}))
+	failed := hits - len(me.roll(throw{pool: pool{hits, me.health()}, term: gamecore.Term{Rule: "health", Text: "Health"}, need: hits}))
 	if failed > 0 && covered && me.test(me.health(), "cover", "Cover re-roll", "saved", "fails") {
 		failed--
 	}

@@ -62,6 +62,9 @@ type throw struct {
 	pool
 	term      gamecore.Term
 	modifiers []gamecore.Modifier
+	// need is the number of successes that pass it, or zero in a fight, which is against someone.
+	need    int
+	against gamecore.ModelID
 }
 
 // throwOf is a skill as injury leaves it.
@@ -95,10 +98,22 @@ func (u unit) roll(t throw) (successes []gamecore.Face) {
 		u.g.note(u, "dice", "{model} has no "+t.term.Text+" dice left to roll.")
 		return nil
 	}
-	r.Outcome = words.Count(len(successes), "success")
-	r.Success = len(successes) > 0
+	r.Against = t.against
+	r.Success = len(successes) >= max(t.need, 1)
+	r.Outcome = t.outcome(len(successes))
 	u.report(r)
 	return successes
+}
+
+// outcome words what some successes come to.
+func (t *throw) outcome(successes int) string {
+	switch {
+	case t.need == 0:
+		return words.Count(successes, "success")
+	case successes < t.need:
+		return fmt.Sprintf("%d of %d needed: failed", successes, t.need)
+	}
+	return fmt.Sprintf("%d of %d needed: passed", successes, t.need)
 }
 
 // test throws one die for a success.
@@ -120,5 +135,6 @@ func (u unit) rollOn(rule gamecore.RuleID, what string) gamecore.Face {
 }
 
 func (u unit) report(r gamecore.Roll) {
+	r.By = u.id
 	u.g.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: u.id, Side: u.side(), Roll: &r, Text: "{model}:"})
 }

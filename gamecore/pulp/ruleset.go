@@ -43,9 +43,9 @@ func Rules() gamecore.Ruleset {
 		Habits: []gamecore.Habit{
 			{ID: defenceHabit, Label: "Defend with the best skill", Default: gamecore.Ask},
 			{ID: blockHabit, Label: "Block all that can be blocked", Refusable: true, Default: gamecore.Ask},
-			{ID: skillHabit, Label: "Meet a challenge with the best skill", Default: gamecore.Always},
+			{ID: skillHabit, Label: "Meet a challenge with the best skill", Default: gamecore.Offered, Usual: gamecore.Always},
 			{ID: slipHabit, Label: "Slip away after a dodge", Refusable: true, Default: gamecore.Ask},
-			{ID: luckHabit, Label: "Play Lucky Break", Refusable: true, Default: gamecore.Ask},
+			{ID: luckHabit, Label: "Play Lucky Break", Refusable: true, Default: gamecore.Ask, Usual: gamecore.Never},
 		},
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,

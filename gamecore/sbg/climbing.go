@@ -61,7 +61,7 @@ func (u unit) climb(step physics.Step) {
 	}
 	u.Pose(gamecore.Prone, "climbing", "{model} falls.")
 	for hits := height / physics.Inch; hits > 0 && u.InPlay(); hits-- {
-		if woundScore(fallStrength, u.stats().Defence).rolledBy(u.Throw(), nil, "The fall") {
+		if woundScore(fallStrength, u.stats().Defence).rolledBy(u.Throw().Unwanted(), nil, "The fall") {
 			u.wound()
 		}
 	}

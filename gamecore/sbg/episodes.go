@@ -21,7 +21,7 @@ var oneAction = skirmish.Action[unit]{
 // Blast implements [scenario.Host].
 func (g *game) Blast(id gamecore.ModelID) {
 	const strength = 6
-	if v := g.Unit(id); v.scoreOn(strength).rolledBy(v.Throw(), nil, "The blast") {
+	if v := g.Unit(id); v.scoreOn(strength).rolledBy(v.Throw().Unwanted(), nil, "The blast") {
 		v.wound()
 	}
 }

@@ -19,8 +19,13 @@ const (
 )
 
 // offer asks whether a hero is to spend something on a roll.
-func (u unit) offer(q gamecore.Question, rule gamecore.RuleID, label string) bool {
+// Its purpose is what that would do, as in "win the fight".
+func (u unit) offer(q gamecore.Question, rule gamecore.RuleID, label, purpose string) bool {
 	q.Model = u.ID
+	if q.Roll != nil {
+		q.Other = q.Roll.Against
+	}
+	u.g.pending = pending{purpose: purpose}
 	q.Options = []gamecore.Option{tabletop.Option(spend, "", label, rule), tabletop.Option(gamecore.Decline, "", "Keep it", rule)}
 	return u.g.Ask(living, q).Verb == spend
 }
@@ -30,8 +35,8 @@ func (u unit) boost(r *gamecore.Roll, points int, purpose string) bool {
 	if points > u.Might {
 		return false
 	}
-	q := gamecore.Question{ID: askMight, Habit: mightHabit, Roll: new(*r), Prompt: fmt.Sprintf("%s has %d Might. With %d he can %s.", u.Name, u.Might, points, purpose)}
-	if !u.offer(q, "might", fmt.Sprintf("Spend %d Might", points)) {
+	q := gamecore.Question{ID: askMight, Habit: mightHabit, Roll: new(*r), Prompt: fmt.Sprintf("%s has %d Might to turn this roll.", u.Name, u.Might)}
+	if !u.offer(q, "might", fmt.Sprintf("Spend %d Might", points), purpose) {
 		return false
 	}
 	u.Might -= points
@@ -51,7 +56,7 @@ func (u unit) steel(r *gamecore.Roll, short int) bool {
 		cost += fmt.Sprintf(" and %d Might", might)
 	}
 	q := gamecore.Question{ID: askWill, Habit: willHabit, Roll: new(*r), Prompt: fmt.Sprintf("%s has %d Will. With %s he passes.", u.Name, u.Will, cost)}
-	if might > u.Might || !u.offer(q, "will", "Spend "+cost) {
+	if might > u.Might || !u.offer(q, "will", "Spend "+cost, "pass") {
 		return false
 	}
 	u.Will -= will
@@ -82,7 +87,7 @@ func attempt(d tabletop.Dice, boost booster, r gamecore.Roll, purpose, passes, f
 func (u unit) spared() bool {
 	for u.Fate > 0 {
 		q := gamecore.Question{ID: askFate, Habit: fateHabit, Prompt: fmt.Sprintf("%s is wounded. He has %d Fate, and a point cancels the wound on 4+.", u.Name, u.Fate)}
-		if !u.offer(q, "fate", "Spend 1 Fate") {
+		if !u.offer(q, "fate", "Spend 1 Fate", "cancel the wound") {
 			break
 		}
 		u.Fate--

@@ -15,8 +15,9 @@ import (
 type game struct {
 	skirmish.Game[record, unit]
 	// sites is a lattice of the spots where a pit could be, row by row. It never changes.
-	sites []physics.Point
-	Book  skirmish.Frozen[book] `json:"book"`
+	sites   []physics.Point
+	pending pending
+	Book    skirmish.Frozen[book] `json:"book"`
 	// Agenda is what is left of the turn, the present stage first.
 	Agenda   []stage       `json:"agenda"`
 	Priority gamecore.Side `json:"priority"`

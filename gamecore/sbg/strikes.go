@@ -95,7 +95,7 @@ func (b blows) land() {
 			wounds := 0
 			u.Aim(v.Model, gamecore.Struck, cmp.Or(u.Holding, "bite"))
 			for range b.dice(v) {
-				if boost := booster(u.boost); b.wounds(u.Throw(), boost.unless(wounds >= v.Hits), u, v) {
+				if boost := booster(u.boost); b.wounds(u.Throw().Against(v.ID), boost.unless(wounds >= v.Hits), u, v) {
 					wounds++
 				}
 			}
@@ -122,6 +122,7 @@ func (b blows) choose(u unit) unit {
 		help := fmt.Sprintf("%s, needing %v.", words.Count(b.dice(v), "strike"), v.scoreOn(u.stats().Strength))
 		q.Options = append(q.Options, gamecore.Option{Answer: gamecore.Answer{Verb: strike, Target: v.ID}, Label: "Strike", Help: help, Rule: "wounds"})
 	}
+	u.g.pending = pending{blows: b}
 	return u.g.Unit(u.g.Ask(u.Side, q).Target)
 }
 

@@ -37,6 +37,13 @@ type shift struct {
 
 func (s shift) cost() int { return max(s.by, -s.by) }
 
+// moved returns the die as the shift would leave it.
+func (s shift) moved(th *throw) die {
+	d := th.dice[s.die]
+	d.bonus += s.by
+	return d
+}
+
 // shifts lists the cheapest way to each other result that the audience can give a side, the best first.
 func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 	// A side adjusts its own rolls, except that an Unlucky model's are the opponent's.
@@ -68,12 +75,12 @@ func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 	for _, s := range found {
 		o := gamecore.Option{
 			Answer: gamecore.Answer{Verb: applaud, Variant: strconv.Itoa(s.by)}, Label: fmt.Sprintf("Spend %d for %+d", s.cost(), s.by),
-			Rule: appreciation.Rule, Habit: appreciationHabit, Debatable: s.worth == now.worth,
+			Rule: appreciation.Rule, Habit: appreciationHabit, Debatable: s.worth == now.worth, Futile: th.futile(side, s.die, s.moved(th)),
 		}
 		if s.words != "" {
 			o.Label += ": " + s.words
 		}
-		changes = append(changes, change{o, func() { g.applaud(th, side, s) }})
+		changes = append(changes, change{o, func() { g.applaud(th, side, s) }, s})
 	}
 	return changes
 }

@@ -42,6 +42,14 @@ func (g *game) mayInterject(side gamecore.Side) bool {
 	return g.count(side, unit.canSurge) > 0
 }
 
+// Powers implements [gamecore.Empowered].
+func (g *game) Powers(side gamecore.Side) []gamecore.Note {
+	if g.count(side, unit.canSurge) == 0 {
+		return nil
+	}
+	return []gamecore.Note{{Term: g.book().Term(heroicSurge), Detail: "Once a game: an extra activation, at once."}}
+}
+
 // takeAside is the step in which a side plays one thing out of turn, or passes.
 func (g *game) takeAside() {
 	side := g.Asides[0]

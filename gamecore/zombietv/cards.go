@@ -111,8 +111,8 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 	for id := range g.held(side, catalogue.EventDeck) {
 		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(catalogue.EventDeck), serves) {
 			kept[id] = !g.Confirm(side, gamecore.Question{
-				ID: askRedraw, Card: id, Habit: redrawHabit,
-				Prompt: g.Board.Card(id).Text + " is the other side's card. Redraw, or keep it as one re-roll?",
+				ID: askRedraw, Card: id, Habit: redrawHabit, Repeats: true,
+				Prompt: "This Event is the other side's. Keep it as one re-roll, or redraw it and any more like it?",
 			}, "Redraw", "Keep it as Luck")
 			if old := id; !kept[old] {
 				id = g.draw(side, catalogue.EventDeck)

@@ -162,20 +162,28 @@ func (g *game) throwDie(t *test, bonus int) die {
 
 // show reports dice as a roll, and returns what it reported.
 func (g *game) show(t *test, r gamecore.Roll, intro string, dice ...die) *gamecore.Roll {
+	r.By = t.by
+	r.Against = t.against
+	r.Unwanted = t.unwanted
 	r.Faces = make([]gamecore.Face, len(dice))
 	for i, d := range dice {
 		r.Faces[i] = d.face
 	}
-	switch o := t.read(dice); {
-	case t.Need == 0:
-	case o.passed():
-		r.Success = true
-		r.Outcome = t.pass + [...]string{"", " twice", " three times", " again and again"}[min(o.passes-1, 3)]
-	default:
-		r.Outcome = t.fail
+	if t.Need != 0 {
+		o := t.read(dice)
+		r.Success = o.passed()
+		r.Outcome = t.passOrFail(o)
 	}
 	g.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: t.by, Target: t.against, Side: t.side, Roll: &r, Text: intro})
 	return &r
+}
+
+// passOrFail words the outcome of a test that has a need.
+func (t *test) passOrFail(o outcome) string {
+	if !o.passed() {
+		return t.fail
+	}
+	return t.pass + [...]string{"", " twice", " three times", " again and again"}[min(o.passes-1, 3)]
 }
 
 // rollNumber throws a die that is nobody's to change.

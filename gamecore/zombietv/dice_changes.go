@@ -1,7 +1,6 @@
 package zombietv
 
 import (
-	"fmt"
 	"slices"
 
 	"deadair/gamecore"
@@ -13,6 +12,8 @@ const askChange gamecore.QuestionID = "reroll"
 type change struct {
 	gamecore.Option
 	make func()
+	// shift is the audience's, and zero for a re-roll.
+	shift shift
 }
 
 // contest offers each side every way that it has to change a throw, in one
@@ -38,7 +39,7 @@ func (g *game) offerChanges(th *throw, side gamecore.Side) bool {
 		return false
 	}
 	if len(rerolls) == 0 {
-		prompt = fmt.Sprintf("The audience can change this roll. You have %d Audience Appreciation.", g.applause(side))
+		prompt = "The audience can change this roll."
 	}
 	// What costs least comes first: free re-rolls, then tokens that will not keep, then Luck.
 	free := 0
@@ -47,6 +48,10 @@ func (g *game) offerChanges(th *throw, side gamecore.Side) bool {
 	}
 	changes := slices.Insert(rerolls, free, shifts...)
 	q := gamecore.Question{ID: askChange, Model: g.affected(th.test, side), Roll: th.shown, Prompt: prompt}
+	q.Other = th.against
+	if q.Model == th.against {
+		q.Other = th.by
+	}
 	for _, c := range changes {
 		c.Debatable = c.Debatable || th.deliberate
 		q.Options = append(q.Options, c.Option)

@@ -17,7 +17,7 @@ func duck(g *game, u unit, h *harm) bool {
 	if !h.melee || !u.canUse(dodge) || u.stunned() {
 		return false
 	}
-	q := gamecore.Question{ID: askDodge, Model: u.ID, Habit: dodgeHabit, Prompt: u.Name + " is hit, and can try to dodge once this turn."}
+	q := gamecore.Question{ID: askDodge, Model: u.ID, Other: h.by, Habit: dodgeHabit, Prompt: u.Name + " is hit, and can try to dodge once this turn."}
 	if !g.Confirm(u.Side, q, "Dodge", "Take the hit") {
 		return false
 	}
@@ -27,6 +27,10 @@ func duck(g *game, u unit, h *harm) bool {
 	}
 	g.note(u.ID, catalogue.RuleOf(dodge), "{model} dodges.")
 	return true
+}
+
+func (g *game) previewDodge(u unit) gamecore.Preview {
+	return g.previewStat("Dodge", "dodged", u, catalogue.Agility)
 }
 
 // flexOrder is Great Strength.

@@ -21,31 +21,43 @@ const (
 	redrawHabit       gamecore.HabitID = "redraw"
 	helmetHabit       gamecore.HabitID = "helmet"
 	textbookHabit     gamecore.HabitID = "textbook"
+	dollHabit         gamecore.HabitID = "dolls-head"
 	asideHabit        gamecore.HabitID = "aside"
 	signatureHabit    gamecore.HabitID = "signature"
 )
 
 func habits() []gamecore.Habit {
-	const ask, always = gamecore.Ask, gamecore.Always
+	// A player who goes on spends nothing lasting, and takes what is free.
+	declined := func(id gamecore.HabitID, label string) gamecore.Habit {
+		return gamecore.Habit{ID: id, Label: label, Refusable: true, Default: gamecore.Offered, Usual: gamecore.Never}
+	}
+	taken := func(id gamecore.HabitID, label string) gamecore.Habit {
+		return gamecore.Habit{ID: id, Label: label, Refusable: true, Default: gamecore.Offered, Usual: gamecore.Always}
+	}
+	awaited := func(h gamecore.Habit) gamecore.Habit {
+		h.Default = gamecore.Ask
+		return h
+	}
 	return []gamecore.Habit{
-		{ID: ownLuckHabit, Label: "Spend Luck on your failed rolls", Refusable: true, Default: ask},
-		{ID: idleLuckHabit, Label: "Spend Luck on searches, screams, head shots and coming round", Refusable: true, Default: gamecore.Never},
-		{ID: hitLuckHabit, Label: "Spend Luck when a zombie hits", Refusable: true, Default: gamecore.Never},
-		{ID: harmLuckHabit, Label: "Spend Luck when a survivor is wounded", Refusable: true, Default: ask},
-		{ID: hordeLuckHabit, Label: "Zombies spend a card as Luck", Refusable: true, Default: ask},
-		{ID: redrawHabit, Label: "Redraw the other side's Event cards", Refusable: true, Default: always},
-		{ID: helmetHabit, Label: "Play the Crash Helmet", Refusable: true, Default: ask},
-		{ID: textbookHabit, Label: "Play the Anatomy Textbook", Refusable: true, Default: ask},
-		{ID: signatureHabit, Label: "Take a Signature Weapon's die at once", Refusable: true, Default: always},
-		{ID: freeRerollHabit, Label: "Take free re-rolls", Refusable: true, Default: always},
-		{ID: appreciationHabit, Label: "Spend Audience Appreciation on rolls", Refusable: true, Default: ask},
-		{ID: dodgeHabit, Label: "Dodge the first hit", Refusable: true, Default: always},
-		{ID: lastManHabit, Label: "Seize the initiative", Refusable: true, Default: ask},
-		{ID: asideHabit, Label: "Carry on past chances to play a card out of turn", Default: always},
-		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: ask},
-		{ID: leaderHabit, Label: "Place a Leader's tokens as suggested", Default: ask},
-		{ID: reactionsHabit, Label: "Place Zombie Reactions as suggested", Default: ask},
-		{ID: blowHabit, Label: "Survivors strike to wound", Default: ask},
-		{ID: biteHabit, Label: "Zombies strike to wound", Default: ask},
+		declined(ownLuckHabit, "Spend Luck on your failed rolls"),
+		declined(idleLuckHabit, "Spend Luck on searches, screams, head shots and coming round"),
+		declined(hitLuckHabit, "Spend Luck when a zombie hits"),
+		awaited(declined(harmLuckHabit, "Spend Luck when a survivor is wounded")),
+		declined(hordeLuckHabit, "Zombies spend a card as Luck"),
+		awaited(taken(redrawHabit, "Redraw the other side's Event cards")),
+		awaited(declined(helmetHabit, "Play the Crash Helmet")),
+		declined(textbookHabit, "Play the Anatomy Textbook"),
+		declined(dollHabit, "Play the Doll's Head"),
+		taken(signatureHabit, "Take a Signature Weapon's die at once"),
+		taken(freeRerollHabit, "Take free re-rolls"),
+		declined(appreciationHabit, "Spend Audience Appreciation on rolls"),
+		taken(dodgeHabit, "Dodge the first hit"),
+		{ID: lastManHabit, Label: "Seize the initiative", Refusable: true, Default: gamecore.Ask},
+		{ID: asideHabit, Label: "Carry on past chances to play a card out of turn", Default: gamecore.Always},
+		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: gamecore.Ask},
+		{ID: leaderHabit, Label: "Place a Leader's tokens as suggested", Default: gamecore.Ask},
+		{ID: reactionsHabit, Label: "Place Zombie Reactions as suggested", Default: gamecore.Ask},
+		{ID: blowHabit, Label: "Survivors strike to wound", Default: gamecore.Offered, Usual: gamecore.Always},
+		{ID: biteHabit, Label: "Zombies strike to wound", Default: gamecore.Offered, Usual: gamecore.Always},
 	}
 }

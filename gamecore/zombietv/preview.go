@@ -22,6 +22,7 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 func (g *game) Foretell(a gamecore.Answer, p *gamecore.Preview) {
 	switch {
 	case !g.Board.Has(a.Model) || a.Target == 0 || a.Target == a.Model:
+		g.foretellQuestion(a, p)
 	case a.Verb == sureShot:
 		*p = g.previewShot(g.Unit(a.Model), a)
 	case a.Verb == strike || a.Verb == strikeAllOut:

@@ -21,7 +21,7 @@ const (
 // land lets the attacker choose what its melee hits do. A push is not made, but
 // returned, since the target may first strike back.
 func (g *game) land(u, target unit, h *harm, hits int) (pushed physics.Length) {
-	q := gamecore.Question{ID: askBlow, Model: u.ID, Habit: blowHabit, Prompt: u.Name + " hits " + target.Name + ". What does the blow do?"}
+	q := gamecore.Question{ID: askBlow, Model: u.ID, Other: target.ID, Habit: blowHabit, Prompt: u.Name + " hits " + target.Name + ". What does the blow do?"}
 	if u.Side == zombies {
 		q.Habit = biteHabit
 	}
@@ -86,7 +86,7 @@ func (g *game) pushBack(u, target unit, distance physics.Length) {
 	if !u.able() || g.touching(u, target) || g.touch(u.baseAt(after), target.Base) == physics.Apart {
 		return
 	}
-	if g.Confirm(u.Side, gamecore.Question{ID: askFollowUp, Model: u.ID, Prompt: "Does " + u.Name + " keep up the pressure?"}, "Follow up", "Stay") {
+	if g.Confirm(u.Side, gamecore.Question{ID: askFollowUp, Model: u.ID, Other: target.ID, Prompt: "Does " + u.Name + " keep up the pressure?"}, "Follow up", "Stay") {
 		u.ThisTurn.Displaced = true
 		g.Emit(gamecore.Event{Kind: gamecore.Moved, Model: u.ID, Path: []physics.Point{u.Base.At, after}, Facing: u.Facing, Level: u.Base.Level})
 	}

@@ -1,8 +1,6 @@
 package zombietv
 
 import (
-	"fmt"
-
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
 )
@@ -64,15 +62,12 @@ func (g *game) rerolls(th *throw, side gamecore.Side) (changes []change, prompt 
 	for _, c := range g.secondChances(th.test, u) {
 		o := gamecore.Option{
 			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule), Card: c.card},
-			Label:  c.label, Rule: c.Rule, Habit: habit, Debatable: p.gain <= 0,
+			Label:  c.label, Rule: c.Rule, Habit: habit, Debatable: p.gain <= 0, Futile: th.futile(side, p.die, die{face: th.bestFace(side), bonus: th.rerollBonus()}),
 		}
 		if c.free {
 			o.Habit = freeRerollHabit
 		}
-		changes = append(changes, change{o, func() { g.reroll(th, p.die, u, c) }})
-	}
-	if th.means == nil {
-		prompt += fmt.Sprintf(" %d in %d would go your way.", p.better, th.Die)
+		changes = append(changes, change{Option: o, make: func() { g.reroll(th, p.die, u, c) }})
 	}
 	return changes, prompt
 }
@@ -80,14 +75,18 @@ func (g *game) rerolls(th *throw, side gamecore.Side) (changes []change, prompt 
 func (g *game) reroll(th *throw, i int, u unit, chance secondChance) {
 	chance.spend()
 	g.note(u.ID, chance.Rule, chance.Text+" gives {model} a re-roll.")
-	again := th.forReroll()
-	d := g.throwDie(th.test, again.Bonus())
+	th.dice[i] = g.throwAgain(th, i, u)
+	th.shown = g.show(th.test, th.forReroll(), "Re-roll:", th.dice[i])
+}
+
+// throwAgain returns what a model's re-roll makes of one die.
+func (g *game) throwAgain(th *throw, i int, u unit) die {
+	d := g.throwDie(th.test, th.rerollBonus())
 	if u.Has(unlucky) {
 		d = g.misfortune(th, i, u, d)
 	}
 	d.rerolled = true
-	th.dice[i] = d
-	th.shown = g.show(th.test, again, "Re-roll:", d)
+	return d
 }
 
 // affected returns the side's own model that a test concerns, if any.

@@ -28,7 +28,7 @@ func (g *game) playable(u unit, kind gamecore.RuleID) gamecore.CardID {
 	return 0
 }
 
-// offerItem asks whether to play a card on a model, if it can be, and reports whether it was.
+// offerItem asks whether to play a card against the roll just made, if it can be, and reports whether it was.
 func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool {
 	id := g.playable(u, kind)
 	if id == 0 {
@@ -36,6 +36,7 @@ func (g *game) offerItem(u unit, kind gamecore.RuleID, q gamecore.Question) bool
 	}
 	c := g.Board.Card(id)
 	q.ID, q.Model, q.Card = askItem, u.ID, id
+	q.Roll = g.contested.shown
 	q.Options = []gamecore.Option{
 		{Answer: gamecore.Answer{Verb: gamecore.Accept, Card: id}, Label: "Play the " + c.Text, Help: c.Detail, Rule: c.Rule},
 		option(gamecore.Decline, "Keep the card"),
@@ -52,15 +53,20 @@ func (g *game) helmetHolds(u unit) bool {
 	if !g.offerItem(u, crashHelmet, gamecore.Question{Habit: helmetHabit, Prompt: u.Name + " is about to lose a Hit."}) {
 		return false
 	}
+	t := helmetTest(u)
+	return g.roll(&t).passed()
+}
+
+func helmetTest(u unit) test {
 	t := newTest(otherRoll, u, gamecore.Term{Rule: crashHelmet, Text: "Crash Helmet"}, 3)
 	t.pass, t.fail = "it holds", "it cracks"
-	return g.roll(&t).passed()
+	return t
 }
 
 // textbookHelps reports whether the Anatomy Textbook rescues a head shot that fell short.
 func (g *game) textbookHelps(h *harm, short int) bool {
 	return h.by != 0 && short <= textbookBonus &&
-		g.offerItem(g.Unit(h.by), anatomyTextbook, gamecore.Question{Habit: textbookHabit, Prompt: "Two more would make that a clean kill."})
+		g.offerItem(g.Unit(h.by), anatomyTextbook, gamecore.Question{Habit: textbookHabit, Other: h.victim, Prompt: "Two more would make that a clean kill."})
 }
 
 func buryTest(u unit) test {

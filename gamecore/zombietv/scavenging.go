@@ -102,7 +102,7 @@ func (g *game) allocate(id gamecore.CardID, may func(unit) bool) {
 	if kind.Weapon == nil {
 		return
 	}
-	q := gamecore.Question{ID: askAllocate, Card: id, Prompt: "Who takes the " + kind.Name + "?"}
+	q := gamecore.Question{ID: askAllocate, Card: id, Public: true, Prompt: "Who takes the " + kind.Name + "?"}
 	var swaps []gamecore.Option
 	for u := range g.everyone(survivors) {
 		o := gamecore.Option{Answer: gamecore.Answer{Verb: give, Target: u.ID}, Label: u.Name}

@@ -45,7 +45,7 @@ func (g *game) testStatWith(u unit, s catalogue.Stat, penalty int, alter func(*t
 // nerveHolds is the window after a failed Morale test. It reports whether the
 // test has been turned into a pass.
 func (g *game) nerveHolds(u unit) bool {
-	if g.offerItem(u, dollsHead, gamecore.Question{Prompt: u.Name + "'s nerve fails."}) {
+	if g.offerItem(u, dollsHead, gamecore.Question{Habit: dollHabit, Prompt: u.Name + "'s nerve fails."}) {
 		return true
 	}
 	g.condition(u)

@@ -84,7 +84,7 @@ func (g *Game[R, U]) Hurt(id gamecore.ModelID) bool {
 // Blast takes a hit from a model on 3+.
 func (g *Game[R, U]) Blast(id gamecore.ModelID) {
 	f := g.Figure(id)
-	if !f.Throw().Test(tabletop.D6("episode-story", "The blast", 3), 1) {
+	if !f.Throw().Unwanted().Test(tabletop.D6("episode-story", "The blast", 3), 1) {
 		return
 	}
 	f.Emit(gamecore.Event{Kind: gamecore.Wounded, Value: f.Hits - 1})

@@ -9,6 +9,28 @@ type Dice struct {
 	Step *gamecore.Step
 	By   gamecore.ModelID
 	Side gamecore.Side
+
+	against  gamecore.ModelID
+	unwanted bool
+}
+
+// Against returns the same dice, for rolls against another model.
+func (d Dice) Against(id gamecore.ModelID) Dice {
+	d.against = id
+	return d
+}
+
+// Unwanted returns the same dice, for rolls that the model hopes to fail.
+func (d Dice) Unwanted() Dice {
+	d.unwanted = true
+	return d
+}
+
+// sign says in a roll whose it is.
+func (d Dice) sign(r *gamecore.Roll) {
+	r.By = d.By
+	r.Against = d.against
+	r.Unwanted = d.unwanted
 }
 
 // Dice returns those of a side.
@@ -26,6 +48,7 @@ func Modifier(rule gamecore.RuleID, why string, value int) gamecore.Modifier {
 
 // Report writes a throw that has been made.
 func (d Dice) Report(r gamecore.Roll) {
+	d.sign(&r)
 	e := gamecore.Event{Kind: gamecore.Rolled, Model: d.By, Side: d.Side, Roll: &r}
 	if d.By != 0 {
 		e.Text = "{model}:"
@@ -35,6 +58,7 @@ func (d Dice) Report(r gamecore.Roll) {
 
 // Fall throws n dice, without a word, and returns their total with the modifiers.
 func (d Dice) Fall(r *gamecore.Roll, n int) int {
+	d.sign(r)
 	total := r.Bonus()
 	for range n {
 		r.Faces = append(r.Faces, d.Step.Roll(r.Die))
@@ -57,10 +81,15 @@ func (d Dice) Total(r gamecore.Roll, n int, outcome func(total int) string) int 
 // Test throws n dice, whose total must reach the need.
 func (d Dice) Test(r gamecore.Roll, n int) bool {
 	return int(r.Need) <= d.Total(r, n, func(total int) string {
-		if total < int(r.Need) {
-			return "fails"
+		switch short := total < int(r.Need); {
+		case d.unwanted && short:
+			return "unharmed"
+		case d.unwanted:
+			return "wounded"
+		case short:
+			return "failed"
 		}
-		return "succeeds"
+		return "passed"
 	})
 }
 

@@ -16,6 +16,14 @@ func (s *State) Ask(side gamecore.Side, q gamecore.Question) gamecore.Answer {
 	return a
 }
 
+// Asked returns the question that is open, if it takes no orders. Otherwise it returns a blank one.
+func (s *State) Asked() gamecore.Question {
+	if !s.Busy {
+		return gamecore.Question{}
+	}
+	return s.asked
+}
+
 // Confirm asks a question of yes or no.
 func (s *State) Confirm(side gamecore.Side, q gamecore.Question, yes, no string) bool {
 	q.Options = []gamecore.Option{Option(gamecore.Accept, "", yes, ""), Option(gamecore.Decline, "", no, "")}

@@ -51,7 +51,9 @@ func (a *draft) chooseEffects(chosen, without []maps.EffectID) {
 }
 
 // SpareEffects is how many more special effects a member could take for nothing. Its profile must exist.
-func (b *Book) SpareEffects(m maps.Member) int { return b.drafted(b.Profile(m.Profile), m).spareEffects }
+func (b *Book) SpareEffects(m maps.Member) int {
+	return b.drafted(b.Profile(m.Profile), m).spareEffects
+}
 
 // takeEither settles the profile's free choice, and returns the other effects chosen.
 func (a *draft) takeEither(chosen []maps.EffectID) []maps.EffectID {
