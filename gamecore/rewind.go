@@ -122,17 +122,23 @@ func (g *Game) Continues(other *Game) bool {
 		bytes.Equal(mustJSON(&g.setup.Season), mustJSON(&other.setup.Season)) && g.setup.Episode.Same(other.setup.Episode)
 }
 
-// alike compares events as a save holds them. A line of the log may have been reworded, and so may a roll.
+// alike compares events as a save holds them. What they say may have been reworded.
 func alike(a, b Event) bool {
-	a.Text, b.Text = "", ""
-	a.Roll, b.Roll = diceOf(a.Roll), diceOf(b.Roll)
-	return a.Kind == b.Kind && bytes.Equal(mustJSON(&a), mustJSON(&b))
+	return a.Kind == b.Kind && bytes.Equal(mustJSON(unworded(a)), mustJSON(unworded(b)))
 }
 
-// diceOf returns a roll without anything that only describes it.
-func diceOf(r *Roll) *Roll {
-	if r == nil {
-		return nil
+// unworded returns an event without its names, or anything else that only describes it.
+func unworded(e Event) *Event {
+	e.Text, e.Name = "", ""
+	if e.Entry != nil {
+		e.Entry = new(*e.Entry)
+		e.Entry.Name = ""
 	}
-	return &Roll{Die: r.Die, Need: r.Need, Faces: r.Faces}
+	if r := e.Roll; r != nil {
+		e.Roll = &Roll{Die: r.Die, Need: r.Need, Faces: r.Faces}
+	}
+	if r := e.Result; r != nil {
+		e.Result = &Result{Over: r.Over, Draw: r.Draw, Winner: r.Winner}
+	}
+	return &e
 }

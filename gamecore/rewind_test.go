@@ -126,6 +126,27 @@ func TestASaveWithoutDecisionsResumesOnlyAtItsEnds(t *testing.T) {
 	})
 }
 
+func TestAHistoryWithOtherNamesIsStillRewound(t *testing.T) {
+	eachEpisode(t, func(t trial) {
+		g, _ := t.recorded(gamecore.Scripted, 1000)
+		events := slices.Clone(g.Events())
+		for i := range events {
+			events[i].Name += " of old"
+			if m := events[i].Entry; m != nil {
+				events[i].Entry = new(*m)
+				events[i].Entry.Name = "Hick 1"
+			}
+		}
+		history, err := json.Marshal(events)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if gap := t.load(t.reseal(t.save(g), "events", string(history))).Past().Gap; gap != "" {
+			t.Error(gap)
+		}
+	})
+}
+
 func TestAHistoryThatTheRulesNoLongerGiveStopsARewindThere(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		g, _ := t.recorded(gamecore.Scripted, 1000)
