@@ -17,6 +17,8 @@ const (
 
 	// A charge is declared within chargeRange of an enemy, and must end within armsLength.
 	chargeRange, armsLength = 12 * physics.Inch, physics.Inch / 2
+	// bestCharge is the most that 2D6 show.
+	bestCharge = 12
 )
 
 // chargeAt is the move of a charge roll, if that ends near enough to an enemy.
@@ -31,7 +33,7 @@ func (u unit) chargeAt(v unit, roll int) (physics.Route, bool) {
 
 // chargeNeeds is the least roll that reaches an enemy. It is over 12 if none does.
 func (u unit) chargeNeeds(v unit) (roll int) {
-	for roll = 2; roll <= 12; roll++ {
+	for roll = 2; roll <= bestCharge; roll++ {
 		if _, arrives := u.chargeAt(v, roll); arrives {
 			break
 		}
@@ -62,6 +64,12 @@ var chargeOrder = order{
 		}
 		return u.mayAttack()
 	},
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
+		if _, arrives := u.chargeAt(u.g.Unit(a.Target), bestCharge); !arrives {
+			return "No roll would get him there."
+		}
+		return ""
+	},
 	Do: func(u unit, a gamecore.Answer) {
 		u.ThisTurn.Declared = true
 		roll := u.Throw().Total(tabletop.D6("charges", "Charge", 0), 2, func(n int) string { return fmt.Sprintf(`%d"`, n) })
@@ -83,7 +91,7 @@ var chargeOrder = order{
 		need := u.chargeNeeds(v)
 		roll := tabletop.D6("charges", "Charge on 2D6", need)
 		p.Odds = []gamecore.Chance{{Label: "gets there", P: tabletop.Chance(func(d tabletop.Dice) bool { return d.Test(roll, 2) })}}
-		if r, arrives := u.chargeAt(v, min(need+1, 12)); arrives {
+		if r, arrives := u.chargeAt(v, min(need+1, bestCharge)); arrives {
 			p.Rolls = []gamecore.Roll{roll}
 			p.Moves = u.Ghost(r, u.g.cost(r))
 			p.Moves[0].Risky = true

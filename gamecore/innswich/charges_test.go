@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/ruletest"
+	"deadair/physics"
 )
 
 // Covers: charges
@@ -126,4 +127,13 @@ func TestAChargeThatEndsAtARoadsEndTriesIt(t *testing.T) {
 	s.Rolls(6, 6, 6, 6)
 	anders.Does("Charge", z)
 	anders.Has(3, gamecore.Escaped)
+}
+
+func TestAChargeThatNoRollCouldMakeIsRefused(t *testing.T) {
+	s := newStory(t, ruletest.Area(physics.Rock, 13, 0, 14, 30))
+	anders := s.soldier(10, 10)
+	beyond := anders.beside(0, 6)
+	anders.beside(180, 6)
+	s.only(living, chargeStage)
+	anders.Cannot("No roll would get him there", "Charge", beyond)
 }

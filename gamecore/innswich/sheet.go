@@ -86,6 +86,8 @@ func (u unit) status() string {
 		words = append(words, "In combat.")
 	case u.Risen:
 		return `Stumbles toward a soldier, and charges from 12".`
+	case u.g.TakesOrders(u.ID) && u.g.Stage == movementStage && runOrder.May(u) == "":
+		words = append(words, fmt.Sprintf("Can walk %v, or run 1D6 further and not shoot.", t.Left))
 	case u.g.TakesOrders(u.ID) && (u.g.Stage == movementStage || t.Rushing) && u.mayMove() == "":
 		words = append(words, fmt.Sprintf("Can move %v.", t.Left))
 	}

@@ -19,6 +19,11 @@ const (
 	verge = 4 * physics.Inch
 )
 
+var tokenPrompts = [...]string{
+	living: "Tokens hide gear, or trouble, for the first soldier to touch them. Place one on your way out.",
+	dead:   "Tokens mostly hide gear for the soldiers. Place one where they will not go.",
+}
+
 func (g *game) open() {
 	g.Announce(firstSoldiers, "Tokens")
 	g.OpenDoors()
@@ -104,7 +109,7 @@ func (g *game) placeToken() {
 	g.Announce(side, "Tokens")
 	place := tabletop.Option(hideToken, "", "Place a token", "set-up")
 	place.NeedsSpot = true
-	q := gamecore.Question{ID: askToken, Prompt: "Place a token.", Options: []gamecore.Option{place, tabletop.Option(anyplace, "", "Place it for me", "set-up")}}
+	q := gamecore.Question{ID: askToken, Prompt: tokenPrompts[c], Options: []gamecore.Option{place, tabletop.Option(anyplace, "", "Place it for me", "set-up")}}
 	if a := g.Ask(side, q); a.Verb == hideToken {
 		at = a.At
 	}

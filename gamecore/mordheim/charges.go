@@ -108,6 +108,24 @@ func (u unit) dares(d dice, v unit) bool {
 	return (u.sees(v) || d.under("charges", fmt.Sprintf("Initiative %d, to find it", u.Hero.Stats.I), 1, u.Hero.Stats.I)) && u.holdsNerve(d, "fear", "Fear")
 }
 
+// checkCharge refuses one that could not arrive, which would only be a worse way to walk.
+func (u unit) checkCharge(v unit) gamecore.Refusal {
+	switch reach := 2 * u.pace(); {
+	case u.gapTo(v) > reach:
+		return gamecore.Refusal(fmt.Sprintf("Too far: it is %v away, and a charge covers %v.", u.gapTo(v), reach))
+	case u.gapTo(v) > earshot && !u.sees(v):
+		return "It cannot see that zombie."
+	}
+	r, ok := u.chargeRoute(v)
+	switch {
+	case ok:
+		return ""
+	case r.Points != nil && u.g.gapIsHeld(r.End(), v.Base.At):
+		return "There is a fight through that opening already."
+	}
+	return "The way there is too long, or blocked."
+}
+
 var chargeOrder = order{
 	Verb: charge, Kind: gamecore.FightOrder, Rule: "charges", Label: "Charge", Forms: atEnemiesInRange,
 	Help: "Pass a fear test, run up to twice its Move into contact, and strike first. Charges come before other moves.",
@@ -120,12 +138,7 @@ var chargeOrder = order{
 		}
 		return u.mayMove()
 	},
-	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
-		if v := u.g.Unit(a.Target); u.gapTo(v) > earshot && !u.sees(v) {
-			return "It cannot see that zombie."
-		}
-		return ""
-	},
+	Check: func(u unit, a gamecore.Answer) gamecore.Refusal { return u.checkCharge(u.g.Unit(a.Target)) },
 	Do: func(u unit, a gamecore.Answer) {
 		if v := u.g.Unit(a.Target); u.dares(u.dice(), v) {
 			u.runAt(v)
@@ -137,14 +150,9 @@ var chargeOrder = order{
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.g.Unit(a.Target)
 		p.Odds = []gamecore.Chance{{Label: "dares to charge", P: u.chance(func(d dice) bool { return u.dares(d, v) })}}
-		r, ok := u.chargeRoute(v)
-		if !ok {
-			r = u.shortfall(v)
-			p.Warnings = []string{"The charge will fall short, and it cannot then shoot."}
-		} else {
-			p.Odds = append(p.Odds, u.strikeOdds(v)...)
-		}
-		if ok && len(u.interceptors(r, v)) > 0 {
+		p.Odds = append(p.Odds, u.strikeOdds(v)...)
+		r, _ := u.chargeRoute(v)
+		if len(u.interceptors(r, v)) > 0 {
 			p.Warnings = []string{"Another zombie may step in the way."}
 		}
 		u.ghost(r, p)

@@ -9,19 +9,18 @@ import (
 )
 
 // Covers: charges, fear
-func TestAChargeNeedsAFearTestAndOneThatFallsShortWalks(t *testing.T) {
-	for _, c := range []struct {
-		gap, want float64
-		die       gamecore.Face
-	}{{8.5, 14, 3}, {8.5, 10, 4}} {
-		s := newStory(t)
+func TestAChargeNeedsAFearTestAndMustBeAbleToArrive(t *testing.T) {
+	for die, want := range map[gamecore.Face]float64{3: 17.5, 4: 10} {
+		s := newStory(t, ruletest.Area(physics.Rough, 0, 12, 20, 16))
 		ann, bob := s.add("champion", 10, 10, "bow"), s.add("champion", 10, 30)
-		z := s.add("zombie", 10.984+c.gap, 10)
+		z, far, mired := s.add("zombie", 18.484, 10), s.add("zombie", 1, 10), s.add("zombie", 10, 17)
 		s.add("zombie", 10, 36)
 		s.livingTurn()
-		s.Rolls(4, c.die)
+		ann.Cannot("Too far", "Charge", far)
+		ann.Cannot("too long", "Charge", mired)
+		s.Rolls(4, die)
 		ann.Does("Charge", z)
-		ann.IsAt(ruletest.At(c.want, 10))
+		ann.IsAt(ruletest.At(want, 10))
 		bob.Moves(11, 30)
 		bob.Cannot("Charges come first", "Charge")
 	}

@@ -17,7 +17,7 @@ func TestOneWhoFailsAFearTestWhenChargedHitsOnlyOnSixes(t *testing.T) {
 	s.add("zombie", 3, 10)
 	s.Rolls(4, 4, 3, 5, 6, 1)
 	s.undeadTurn()
-	s.Logs("Fear, Ld 7: rolled 4 and 4, fails", "Claws to hit 4+: rolled 3, fails", "Sword to hit 6+: rolled 5, fails", "Axe to hit 6+: rolled 6, succeeds")
+	s.Logs("Fear, Ld 7: rolled 4 and 4, failed", "Claws to hit 4+: rolled 3, miss", "Sword to hit 6+: rolled 5, miss", "Axe to hit 6+: rolled 6, hit")
 }
 
 // The first two cases are worked example 4. Each has just the dice that it should roll.

@@ -80,9 +80,21 @@ func (u unit) status() string {
 	case u.Side == undead:
 		return `Charges anyone within 8", or else walks toward the nearest.`
 	case u.g.Stage == movementStage && u.mayMove() == "":
-		return fmt.Sprintf("Can move %v.%s", u.allowance(), u.seeing())
+		return u.moveStatus() + u.seeing()
 	}
 	return "On its feet." + u.seeing()
+}
+
+// moveStatus says how far a traveller can move, and how much of that is a walk.
+func (u unit) moveStatus() string {
+	switch walk := u.pace() - u.ThisTurn.Moved; {
+	case walk >= u.allowance():
+		return fmt.Sprintf("Can move %v.", u.allowance())
+	case walk < berth:
+		return fmt.Sprintf("Can run %v more, and not shoot.", u.allowance())
+	default:
+		return fmt.Sprintf("Can walk %v, or run %v and not shoot.", walk, u.allowance())
+	}
 }
 
 func (u unit) seeing() string {

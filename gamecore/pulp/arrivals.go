@@ -112,9 +112,11 @@ func (g *game) raiseTheKilled() {
 	g.Rising = nil
 }
 
+const shout gamecore.Verb = "shout"
+
 func shoutOrder() order {
 	return order{
-		Verb: "shout", Kind: gamecore.SpecialOrder, Label: "Shout", Rule: "noise", Help: `An action. Zombies within 12" turn this way, and the noise brings more.`,
+		Verb: shout, Kind: gamecore.SpecialOrder, Label: "Shout", Rule: "noise", Help: `An action. Zombies within 12" turn this way, and the noise brings more.`,
 		Check: func(u unit, _ gamecore.Answer) gamecore.Refusal { return u.mayAct() },
 		Do: func(u unit, _ gamecore.Answer) {
 			u.g.Current.Over = true

@@ -37,13 +37,20 @@ func (u unit) horrified() bool { return u.record().Horrors[0] != 0 }
 
 // faceTheHorde makes the checks that an activation calls for, one for each cause.
 func (u unit) faceTheHorde() {
+	for _, cause := range u.horrorCauses() {
+		u.checkHorror(cause)
+	}
+}
+
+func (u unit) horrorCauses() (causes []string) {
 	touching := slices.DeleteFunc(u.foes(), unit.person)
 	if len(touching) > u.record().Character.Level {
-		u.checkHorror("surrounded")
+		causes = append(causes, "surrounded")
 	}
 	if u.g.zombiesOnTable() >= horde {
-		u.checkHorror("the horde")
+		causes = append(causes, "the horde")
 	}
+	return causes
 }
 
 func (u unit) checkHorror(cause string) {

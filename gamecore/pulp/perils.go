@@ -10,6 +10,9 @@ func (g *game) covers(area physics.PieceID, at physics.Point) bool {
 	return physics.Polygon(g.Layout.Piece(area).Points).Contains(at)
 }
 
+// standsIn reports whether the centre of the model's base is in an area.
+func (u unit) standsIn(area physics.PieceID) bool { return u.g.covers(area, u.base().At) }
+
 // unbraved tells the perilous areas that would test a character if it entered
 // them. One that it stands in tests it as it activates.
 func (u unit) unbraved() func(physics.PieceID) bool {

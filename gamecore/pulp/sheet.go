@@ -94,10 +94,16 @@ func (u unit) status() string {
 		return fmt.Sprintf("Searching: %d of %d successes, lost if it moves or fights.", search.Scored, search.Card.value())
 	case u.activation().Shot:
 		return fmt.Sprintf("Has fired, and can move %v.", u.allowance())
+	case u.mayMove() != "" && u.mayAct() == "":
+		return "Its move is over, but it can still attack or search."
 	case u.mayMove() != "":
 		return "Its move is over, but it can still attack."
 	case u.mayAct() != "":
 		return fmt.Sprintf("Can move %v, and attack.", u.allowance())
 	}
-	return fmt.Sprintf("Can move %v, and attack or act.", u.allowance())
+	stroll := short - u.record().ThisTurn.Moved
+	if stroll == u.allowance() {
+		return fmt.Sprintf("Can move %v, and attack or search.", stroll)
+	}
+	return fmt.Sprintf("Can move %v and search, or %v and attack.", stroll, u.allowance())
 }

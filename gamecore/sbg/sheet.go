@@ -72,11 +72,23 @@ func (u unit) status() string {
 	case u.feeding():
 		return fmt.Sprintf("Feeding until turn %d is over.", u.Busy)
 	case u.free() == "":
-		return fmt.Sprintf("Can move %v.", u.ThisTurn.Left)
+		return u.moveStatus()
 	case u.missile() != nil && u.g.Board.Turn > 0:
 		return string(cmp.Or(u.mayShoot(), "Ready to shoot."))
 	}
 	return ""
+}
+
+// moveStatus says how far a model can move, and how much of that leaves it a shot.
+func (u unit) moveStatus() string {
+	left := u.ThisTurn.Left
+	switch {
+	case u.missile() == nil || u.mayShoot() != "":
+		return fmt.Sprintf("Can move %v.", left)
+	case u.mayStray() == u.ThisTurn.Used:
+		return fmt.Sprintf("Can move %v, or stand and shoot.", left)
+	}
+	return fmt.Sprintf("Can move %v, or %v and shoot.", left, u.mayStray()-u.ThisTurn.Used)
 }
 
 // reference takes its tables from the data that the rules play by.
