@@ -28,8 +28,13 @@ func (a *Animator) startNext(events []gamecore.Event) time.Duration {
 	if !a.pace.running {
 		return a.startHordeMoves(events)
 	}
-	length := a.playEvent(events, a.timeShare(events))
-	a.pace.spend(length)
+	share := a.timeShare(events)
+	limit := share
+	if a.inCloseUp() {
+		limit = max(share, hurriedCloseUpTime/time.Duration(a.closeUps.shown.beats))
+	}
+	length := a.playEvent(events, limit)
+	a.pace.spend(min(length, share)) // a close-up is not paid for by the rest of the phase
 	return length
 }
 
@@ -40,6 +45,7 @@ func (a *Animator) playEvent(events []gamecore.Event, limit time.Duration) time.
 		return a.playMoves(events, limit)
 	}
 	length := a.startEffects(e)
+	a.subtitle(e)
 	a.apply(e)
 	if e.Kind == gamecore.CardChanged && e.Text != "" {
 		a.Card = &ShownCard{e.Card, a.Board.Narrate(e).String()}
@@ -95,7 +101,7 @@ func (a *Animator) startEffects(e *gamecore.Event) time.Duration {
 		a.addEffect(effect{kind: splash, model: e.Model, from: at, colour: a.splashColour(&m), life: 450 * ms})
 		a.addCaption(at, "−"+strconv.Itoa(m.Hits-e.Value), Mix(paint.BloodRed, paint.Cream, 0.3))
 		return 260 * ms
-	case e.Kind == gamecore.Posed && m.Posture == gamecore.Body && (e.Posture == gamecore.Standing || e.Posture == gamecore.Prone):
+	case getsUp(&m, e):
 		a.showRising(&m, "gets up")
 		return 450 * ms
 	case e.Kind == gamecore.Entered && e.Entry.Was != 0 && e.Entry.InPlay() && !a.Board.Has(e.Entry.ID):
@@ -118,6 +124,9 @@ func (a *Animator) startEffects(e *gamecore.Event) time.Duration {
 			a.showRising(&m, "")
 		}
 		return 150 * ms
+	case falls(&m, e) && e.Posture == gamecore.Body:
+		a.addEffect(effect{kind: falling, model: m.ID, life: 320 * ms})
+		return 120 * ms
 	case e.Kind == gamecore.Posed, e.Kind == gamecore.PhaseBegan:
 		return 120 * ms
 	}

@@ -32,8 +32,7 @@ func (p *hordePace) spend(d time.Duration) { p.spent, p.allowed = p.spent+d, p.a
 // inHordePhase reports whether the phase belongs to a horde that no person plays.
 func (a *Animator) inHordePhase() bool {
 	side := a.Board.Acting
-	return a.Board.Turn > 0 && (a.sides[side].Automatic ||
-		a.sides[side].Undead && !slices.Contains(a.Seats, gamecore.Seat{Side: side, Level: gamecore.Human}))
+	return a.Board.Turn > 0 && (a.sides[side].Automatic || a.sides[side].Undead && !a.isPerson(side))
 }
 
 // restOfPhase returns the events up to the next phase or story event, and whether there is one.
@@ -76,7 +75,7 @@ func (a *Animator) startHordeMoves(events []gamecore.Event) (length time.Duratio
 		}
 	}
 	if len(ends) > 0 {
-		a.OnFocus(ends...)
+		a.focus(ends...)
 		a.playSound(sound.Step)
 		if len(ends) >= 3 && a.sides[a.Board.Acting].Undead {
 			a.playSound(sound.Moan)
@@ -120,7 +119,7 @@ func (a *Animator) timeShare(events []gamecore.Event) time.Duration {
 			}
 		}
 		a.pace.framed = true
-		a.OnFocus(spots...)
+		a.focus(spots...)
 	}
 	return a.pace.allowed * time.Duration(a.weight(events, 0)) / time.Duration(a.weightOf(events))
 }
@@ -161,6 +160,19 @@ func (a *Animator) laterMoveShown(id gamecore.ModelID, event int) bool {
 // follow points the camera at an animation, unless they are coming too fast to follow.
 func (a *Animator) follow(spots ...physics.Point) {
 	if !a.pace.running {
+		a.focus(spots...)
+	}
+}
+
+// focus brings spots into view, unless the camera is on a close-up.
+func (a *Animator) focus(spots ...physics.Point) {
+	u := &a.closeUps
+	switch {
+	case a.inCloseUp():
+	case !u.home.set():
+		a.OnFocus(spots...)
+	case !slices.ContainsFunc(spots, u.camera.InView):
+		u.goBack(&u.home)
 		a.OnFocus(spots...)
 	}
 }

@@ -39,11 +39,17 @@ func cabin(t testing.TB, seed gamecore.Seed) *gamecore.Game {
 
 // hordePhases plays a game, and returns how long each of the horde's action phases
 // is shown. The animator is made to wait at every question to the survivors, as it is for a person.
-func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
+func hordePhases(t *testing.T, g *gamecore.Game, closeUps bool) []time.Duration {
 	a, byTurn := NewAnimator(g.Rules().Sides(), g.FirstLayout()), map[int]time.Duration{}
+	c := cameraOver(g.Layout())
+	a.Seats, a.OnFocus = gamecore.Seats(gamecore.Human, gamecore.Book), c.Reveal
+	if closeUps {
+		a.UseCloseUps(c)
+	}
 	show := func() {
 		for events := g.Events(); !a.CaughtUp(events); {
 			a.Play(events, frame)
+			c.Glide(frame)
 			if a.Board.Acting == dead && a.Board.Phase == "Action phase" {
 				byTurn[a.Board.Turn] += frame
 			}
@@ -70,20 +76,31 @@ func hordePhases(t *testing.T, g *gamecore.Game) []time.Duration {
 	return phases
 }
 
-func TestTheCabinsHordePlaysItsPhaseInUnderFiveSeconds(t *testing.T) {
+// cabinPhases returns the median and the longest of the horde's phases in many games.
+func cabinPhases(t *testing.T, closeUps bool) (median, worst time.Duration) {
 	var phases []time.Duration
 	seeds := gamecore.Seed(30)
 	if testing.Short() {
 		seeds = 3
 	}
 	for seed := range seeds {
-		phases = append(phases, hordePhases(t, cabin(t, seed+1))...)
+		phases = append(phases, hordePhases(t, cabin(t, seed+1), closeUps)...)
 	}
 	slices.Sort(phases)
-	median, worst := phases[len(phases)/2], phases[len(phases)-1]
+	median, worst = phases[len(phases)/2], phases[len(phases)-1]
 	t.Logf("%d phases: median %v, worst %v", len(phases), median.Round(10*ms), worst.Round(10*ms))
-	if worst >= 5*time.Second || median < time.Second {
+	return median, worst
+}
+
+func TestWithoutCloseUpsTheCabinsHordePlaysItsPhaseInUnderFiveSeconds(t *testing.T) {
+	if median, worst := cabinPhases(t, false); worst >= 5*time.Second || median < time.Second {
 		t.Errorf("the median is %v and the worst %v, want them between one second and five", median, worst)
+	}
+}
+
+func TestWithCloseUpsTheCabinsHordePlaysItsPhaseInUnderEightSeconds(t *testing.T) {
+	if median, worst := cabinPhases(t, true); median >= 8*time.Second || worst >= 13*time.Second {
+		t.Errorf("the median is %v and the worst %v, want them under 8 seconds and 13", median, worst)
 	}
 }
 

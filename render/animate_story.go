@@ -77,10 +77,26 @@ func (a *Animator) Speaker(e *gamecore.Event) *gamecore.Model {
 }
 
 // SkipToAnnouncement ends the current animation or announcement, and jumps to the next
-// announcement, or else to the end of the events.
+// announcement, or else to the end of the events. If that leaves the computer's side still
+// playing, the rest of its play is skipped too as it arrives, until [Animator.StopSkipping].
 func (a *Animator) SkipToAnnouncement(events []gamecore.Event) {
+	a.skipping = a.Announcement == nil && a.Board.Turn > 0 && !a.isPerson(a.Board.Acting)
 	a.Skip(events[:NextAnnouncement(events, a.played)])
 	a.Play(events, 0)
+}
+
+// StopSkipping has the events to come played as usual.
+func (a *Animator) StopSkipping() { a.skipping = false }
+
+// skipRestOfPhase jumps to the next announcement, or to where another side plays.
+func (a *Animator) skipRestOfPhase(events []gamecore.Event) {
+	end := a.played
+	for end < len(events) && !IsAnnouncement(&events[end]) && (events[end].Kind != gamecore.PhaseBegan || events[end].Side == a.Board.Acting) {
+		end++
+	}
+	if end > a.played && a.Announcement == nil {
+		a.Skip(events[:end])
+	}
 }
 
 // Recall puts up again any announcement among some events that have been played, until the animator next plays.

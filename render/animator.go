@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"deadair/gamecore"
+	"deadair/gamecore/persona"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/sound"
@@ -21,6 +22,9 @@ type Animator struct {
 	Card *ShownCard
 	// Announcement is the event whose words are being shown, if any. See [IsAnnouncement].
 	Announcement *gamecore.Event
+	// Remark and Subtitle are the latest that have been played and not skipped, or nil.
+	Remark   *persona.Remark
+	Subtitle *Subtitle
 	// OnSound is called with each sound when it is due, and OnFocus with the spots where an
 	// animation is about to play.
 	OnSound func(sound.Cue)
@@ -40,6 +44,12 @@ type Animator struct {
 	remaining time.Duration
 	streak    int
 	pace      hordePace
+	closeUps  closeUps
+	// skipping is set while the rest of the computer's phase is to be skipped as it arrives.
+	skipping bool
+	// chorus is nil if nobody makes remarks. newChorus starts it afresh.
+	chorus    *persona.Chorus
+	newChorus func() *persona.Chorus
 	// cardTimeLeft is how much longer Card is shown for.
 	cardTimeLeft time.Duration
 	walks        map[gamecore.ModelID]*walk
@@ -74,11 +84,17 @@ func NewAnimator(sides []gamecore.SideInfo, layout *maps.Layout) *Animator {
 
 // Rewind starts again and jumps to the end of a history, which need not extend the one played so far.
 func (a *Animator) Rewind(events []gamecore.Event) {
+	camera := a.closeUps.camera
+	a.closeUps.settle()
 	*a = Animator{
 		Board: gamecore.Board{Night: a.layout.Night}, sides: a.sides, layout: a.layout,
-		OnSound: a.OnSound, OnFocus: a.OnFocus, Accessibility: a.Accessibility, Seats: a.Seats,
+		OnSound: a.OnSound, OnFocus: a.OnFocus, Accessibility: a.Accessibility, Seats: a.Seats, newChorus: a.newChorus,
+	}
+	if a.newChorus != nil {
+		a.chorus = a.newChorus()
 	}
 	a.Skip(events)
+	a.UseCloseUps(camera)
 	a.Rolls = nil
 }
 
@@ -93,7 +109,9 @@ func (a *Animator) Skip(events []gamecore.Event) {
 	a.effects = nil
 	a.Card = nil
 	a.Announcement = nil
+	a.Remark, a.Subtitle = nil, nil
 	a.pace.pause()
+	a.closeUps.settle()
 	for i := range a.Rolls {
 		a.Rolls[i].Tumble = 0
 	}
@@ -109,11 +127,15 @@ func (a *Animator) PlayAt(speed float64, events []gamecore.Event, dt time.Durati
 	if a.Announcement != nil {
 		speed = min(speed, 1)
 	}
+	a.closeUps.speed = speed
 	return a.Play(events, time.Duration(float64(dt)*speed))
 }
 
 // Play moves on by dt, and reports whether anything is still in motion.
 func (a *Animator) Play(events []gamecore.Event, dt time.Duration) bool {
+	if a.skipping {
+		a.skipRestOfPhase(events)
+	}
 	if a.remaining > 0 {
 		a.remaining -= dt // an animation that overruns takes the time from the next
 	}
@@ -135,7 +157,14 @@ func (a *Animator) Play(events []gamecore.Event, dt time.Duration) bool {
 	}
 	a.effects = slices.DeleteFunc(a.effects, func(e effect) bool { return e.age >= e.life })
 	a.pace.now += dt
-	for a.remaining <= 0 && a.played < len(events) {
+	for a.remaining <= 0 {
+		if wait := a.moveCamera(events[a.played:]); wait > 0 {
+			a.remaining += wait
+			continue
+		}
+		if a.played == len(events) {
+			break
+		}
 		length := a.startNext(events[a.played:])
 		if a.Announcement != nil {
 			a.remaining = 0 // words get all their time
@@ -147,6 +176,10 @@ func (a *Animator) Play(events []gamecore.Event, dt time.Duration) bool {
 		a.remaining, a.streak = 0, 0
 		a.Announcement = nil
 		a.pace.pause()
+		a.closeUps.settle()
+		if a.isPerson(a.Board.Acting) {
+			a.closeUps.taken = 0
+		}
 	}
 	return a.remaining > 0 || a.Card != nil || a.moving()
 }
@@ -165,6 +198,11 @@ func (a *Animator) VisibleLog() []LogEntry {
 // apply makes an event's lasting changes.
 func (a *Animator) apply(e *gamecore.Event) {
 	a.addStain(e)
+	a.listen(e)
+	if e.Kind == gamecore.PhaseBegan {
+		a.notePhase(e)
+		a.skipping = a.skipping && e.Side == a.Board.Acting
+	}
 	a.Board.Apply(e)
 	a.played++
 	if e.Kind == gamecore.PhaseBegan {

@@ -11,7 +11,7 @@ import (
 const (
 	// ReadableZoom is the least zoom at which figures can be told apart.
 	ReadableZoom = 26.0
-	closeUpZoom  = 32.0
+	fitZoom      = 32.0
 	maxZoom      = 110.0
 )
 
@@ -27,6 +27,9 @@ type Camera struct {
 	now, goal framing
 	// restZoom is the zoom to return to after zooming out to follow something.
 	restZoom float64
+	travel   travel
+	// steered counts the times that the player has panned or zoomed.
+	steered int
 }
 
 // framing is the spot in the middle of the window, in inches, and the zoom.
@@ -74,6 +77,7 @@ func (c *Camera) Pan(by Vec) {
 	centre := c.now.centre.Sub(by.Mul(1 / c.now.zoom))
 	c.now.centre = Vec{clamp(centre.X, -2, c.table.X+2), clamp(centre.Y, -2, c.table.Y+4)}
 	c.goal = c.now
+	c.steered++
 }
 
 // CentreOn puts a spot in the middle of the viewport at once.
@@ -97,6 +101,7 @@ func (c *Camera) aim(spot Vec, zoom float64) {
 
 // Overview sets the goal to show the whole table.
 func (c *Camera) Overview() {
+	c.steered++
 	c.restZoom = c.fit(c.table) * 0.98
 	c.aim(c.table.Mul(0.5), c.restZoom)
 }
@@ -108,7 +113,7 @@ func (c *Camera) FitTo(spots []physics.Point, least float64) {
 		return
 	}
 	box := bounds(spots).Inset(-2, -2)
-	c.restZoom = clamp(c.fit(Vec{box.W, box.H}), least, closeUpZoom)
+	c.restZoom = clamp(c.fit(Vec{box.W, box.H}), least, fitZoom)
 	c.aim(box.Centre(), c.restZoom)
 	c.keepFilled()
 }
@@ -151,6 +156,9 @@ func (c *Camera) keepFilled() {
 
 // Glide moves the camera toward its goal, and reports whether there is further to go.
 func (c *Camera) Glide(dt time.Duration) bool {
+	if c.travelling(dt) {
+		return c.now != c.goal
+	}
 	t := 1 - math.Exp(-12*dt.Seconds())
 	c.now = framing{c.now.centre.lerp(c.goal.centre, t), c.now.zoom + (c.goal.zoom-c.now.zoom)*t}
 	if c.goal.centre.Sub(c.now.centre).Len()*c.now.zoom < 2 && math.Abs(c.goal.zoom-c.now.zoom) < 0.1 {
@@ -160,7 +168,7 @@ func (c *Camera) Glide(dt time.Duration) bool {
 }
 
 // Snap moves the camera to its goal at once.
-func (c *Camera) Snap() { c.now = c.goal }
+func (c *Camera) Snap() { c.now, c.travel = c.goal, travel{} }
 
 func bounds(spots []physics.Point) Rect {
 	lo, hi := physics.Polygon(spots).Bounds()

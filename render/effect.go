@@ -27,9 +27,11 @@ const (
 	splash
 	splinters
 	rising
+	falling
 	caption
 	dust
 	twilight
+	headlamps
 )
 
 // effect is a short-lived visual effect. Its positions are in inches.
@@ -127,7 +129,7 @@ func (v *View) drawEffect(dst *ebiten.Image, c *Camera, e *effect, access Access
 		v.pen.Ring(c.at(e.from), (0.6+0.7*t)*zoom, 2.5, Fade(paint.Sickly, math.Sin(t*math.Pi)*0.7))
 	case dust:
 		v.drawDust(dst, c, e)
-	case caption, twilight:
+	case falling, caption, twilight, headlamps:
 	}
 }
 

@@ -117,6 +117,8 @@ func (e *effect) light(access Accessibility) light {
 			flicker = 0
 		}
 		return roundLight(e.from, e.radius*2+5, firelight(), e.fireStrength()*(0.88+flicker))
+	case e.kind == headlamps:
+		return light{at: e.from, radius: 12, heading: e.to.Sub(e.from).angle(), arc: 1, colour: torchlight(), strength: 1}
 	case e.kind == rising:
 		return roundLight(e.from, 2.2, color.RGBA{120, 210, 80, 255}, 0.8*math.Sin(t*math.Pi))
 	case access.ReducedMotion:

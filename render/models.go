@@ -50,15 +50,28 @@ func (v *View) drawModels(dst *ebiten.Image, c *Camera, a *Animator, aloft bool)
 }
 
 func (v *View) drawModel(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore.Model) {
-	s := &v.sprites
 	p := a.pose(m)
-	look := a.look(m)
 	if !c.mayShow(p.at, 3*m.Base.Radius.Inches()) {
 		return
 	}
+	look := a.look(m)
 	if m.Base.Level > 0 {
 		v.drawRaisedBase(c, p.at, m.Base)
 	}
+	counter := c.counterOpacity()
+	if p.posture == gamecore.Body || look.Sunken() {
+		counter = 0
+	}
+	if counter < 1 {
+		v.drawFigure(dst, c, a, m, look, p)
+	}
+	if counter > 0 {
+		v.drawCounter(dst, c, m, look, p.at)
+	}
+}
+
+func (v *View) drawFigure(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore.Model, look paint.Look, p pose) {
+	s := &v.sprites
 	look.Posture = p.posture
 	var tint ebiten.ColorScale
 	if a.Board.Night {
@@ -74,12 +87,12 @@ func (v *View) drawModel(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore.
 	c.drawCentred(dst, s.figure(look), p.at, p.angle, s.ppi/p.size, tint)
 }
 
-// drawSideRings rings each base in its side's colour and shape once the figures are too small to
-// pick out from the ground, or at any size if there are more than two sides.
+// drawSideRings rings each base in its side's colour and shape while the figures are small but
+// not yet counters, or at any size if there are more than two sides.
 func (v *View) drawSideRings(dst *ebiten.Image, c *Camera, a *Animator) {
 	for i := range a.Board.Models {
 		m := &a.Board.Models[i]
-		strength := clamp((ReadableZoom-c.now.zoom)/8, 0, 1)
+		strength := clamp((ReadableZoom-c.now.zoom)/8, 0, 1) * (1 - c.counterOpacity())
 		ring := paint.SideRing{Colour: paint.Rim(a.Undead(m), a.Accessibility.ColourBlind), Undead: a.Undead(m)}
 		if side := a.sides[m.Side]; len(a.sides) > 2 && !side.Automatic {
 			ring.Colour = paint.SideColour(side)
@@ -122,6 +135,9 @@ func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay)
 		rim, angle := m.Base.Radius.Inches()+0.08, -math.Pi/4
 		if m.Posture == gamecore.Bystander {
 			v.drawWaiting(c.at(at.Add(polar(angle, rim+0.1))), size/c.Scale*0.8)
+		}
+		if a.Undead(m) {
+			v.drawSpecialBadge(dst, c, a.look(m), at.Add(polar(3*math.Pi/4, rim)), size)
 		}
 		tokens := m.Tokens
 		if m.Side != a.Board.Acting || slices.Contains(o.Acting, m.ID) {

@@ -38,6 +38,11 @@ func (a *Animator) pose(m *gamecore.Model) pose {
 			p.at = p.at.Sub(along.Mul(sway * 0.18 * (1 - t) * (1 - t)))
 		case splash:
 			p.angle += sway * 0.35 * (1 - t) * math.Sin(t*16)
+		case falling:
+			if t < 0.6 && m.Posture == gamecore.Body {
+				p.posture = gamecore.Prone // it goes to its knees first
+				p.angle += sway * (0.6 - t)
+			}
 		case rising:
 			if m.InPlay() {
 				p.getUp(t, sway)

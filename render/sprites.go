@@ -37,15 +37,16 @@ type sized[T comparable] struct {
 
 // sprites caches the small pictures of a table, at the current resolution.
 type sprites struct {
-	ppi     float64
-	figures PictureCache[sized[paint.Look]]
-	shadows PictureCache[sized[physics.Length]]
-	items   PictureCache[sized[itemLook]]
-	tokens  PictureCache[sized[gamecore.Tokens]]
-	rings   PictureCache[sized[paint.SideRing]]
-	stains  PictureCache[stainLook]
-	gates   map[sized[gamecore.Gate]]placed
-	glows   PictureCache[struct{}]
+	ppi      float64
+	figures  PictureCache[sized[paint.Look]]
+	shadows  PictureCache[sized[physics.Length]]
+	items    PictureCache[sized[itemLook]]
+	tokens   PictureCache[sized[gamecore.Tokens]]
+	rings    PictureCache[sized[paint.SideRing]]
+	counters PictureCache[sized[paint.Counter]]
+	stains   PictureCache[stainLook]
+	gates    map[sized[gamecore.Gate]]placed
+	glows    PictureCache[struct{}]
 }
 
 // placed is a picture and where its corner lies.
@@ -56,6 +57,18 @@ type placed struct {
 
 func (s *sprites) figure(look paint.Look) *ebiten.Image {
 	return s.figures.Get(sized[paint.Look]{look, s.ppi}, func() *image.RGBA { return paint.Figure(look, s.ppi) })
+}
+
+// follow chooses the resolution for where a camera is heading. Pictures stay sharp while it pulls back.
+func (s *sprites) follow(c *Camera) {
+	if ppi := ppiFor(c.goal.zoom * c.Scale * 1.2); ppi > s.ppi || c.now.zoom <= c.goal.zoom*1.2 {
+		s.ppi = ppi
+	}
+}
+
+func (s *sprites) counter(look paint.Look, radius float64) *ebiten.Image {
+	counter := look.Counter()
+	return s.counters.Get(sized[paint.Counter]{counter, radius}, func() *image.RGBA { return counter.Paint(radius) })
 }
 
 func (s *sprites) shadow(radius physics.Length) *ebiten.Image {

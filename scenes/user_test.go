@@ -40,6 +40,7 @@ func launch(t *testing.T, folder store.Folder, window ui.Input) *user {
 	for _, rules := range u.Rulesets {
 		u.Settings.MarkExplained(rules.ID())
 	}
+	u.Settings.Titles = false
 	battle := u.Open.Battle
 	u.Open.Battle = func(g *gamecore.Game) { u.game = g; battle(g) }
 	t.Cleanup(u.quit)

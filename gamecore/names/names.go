@@ -83,8 +83,11 @@ func partsOf(names []string) map[string]bool {
 	return parts
 }
 
-// IsWoman reports whether a name starts with one that [Pick] gives to women.
-func IsWoman(name string) bool {
-	given, _, _ := strings.Cut(name, " ")
-	return slices.ContainsFunc(pools(), func(p pool) bool { return slices.Contains(p.Women, given) })
+// Given lists the names that [Pick] gives to women and to men.
+func Given() (women, men []string) {
+	for _, p := range pools() {
+		women = append(women, p.Women...)
+		men = append(men, p.Men...)
+	}
+	return women, men
 }

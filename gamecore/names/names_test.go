@@ -24,7 +24,8 @@ func TestNoTwoShareANameAfterThePoolRunsOut(t *testing.T) {
 
 func TestANameSuitsItsFigure(t *testing.T) {
 	for seed := range uint64(50) {
-		if name := names.Pick("looker", "The Looker", seed, nil); !names.IsWoman(name) {
+		women, _ := names.Given()
+		if name := names.Pick("looker", "The Looker", seed, nil); !slices.Contains(women, name) {
 			t.Errorf("the film star is called %s", name)
 		}
 		if name := names.Pick("pikeman", "Pikeman", seed, nil); !strings.HasPrefix(name, "Pikeman ") {

@@ -3,11 +3,13 @@
 package persona
 
 import (
+	"cmp"
 	"hash/fnv"
 	"strings"
 	"sync"
 
 	"deadair/assets"
+	"deadair/gamecore/names"
 )
 
 // Sex is how a face is painted.
@@ -36,7 +38,8 @@ func Named(name string) Person {
 	_, _ = hash.Write([]byte(name)) // a hash never fails
 	p := Person{Seed: hash.Sum32() | 1}
 	for word := range strings.FieldsSeq(name) {
-		p.Sex = sexes()[strings.TrimSuffix(word, ".")]
+		word = strings.TrimSuffix(word, ".")
+		p.Sex = cmp.Or(given()[word], titles()[word])
 		if p.Sex != Either {
 			break
 		}
@@ -44,14 +47,32 @@ func Named(name string) Person {
 	return p
 }
 
-var sexes = sync.OnceValue(func() map[string]Sex {
-	names := assets.Decode[struct{ Women, Men string }]("persona", "names.toml")
+// nameLists has words parted by spaces.
+type nameLists struct{ Women, Men string }
+
+func (l nameLists) sexes() map[string]Sex {
 	byName := map[string]Sex{}
-	for name := range strings.FieldsSeq(names.Women) {
+	for name := range strings.FieldsSeq(l.Women) {
 		byName[name] = Woman
 	}
-	for name := range strings.FieldsSeq(names.Men) {
+	for name := range strings.FieldsSeq(l.Men) {
 		byName[name] = Man
 	}
 	return byName
-})
+}
+
+func knownNames() *struct{ Given, Titles nameLists } {
+	return assets.Decode[struct{ Given, Titles nameLists }]("persona", "names.toml")
+}
+
+var (
+	titles = sync.OnceValue(func() map[string]Sex { return knownNames().Titles.sexes() })
+	// given has the given names that are listed here, and those that hires are given.
+	given = sync.OnceValue(func() map[string]Sex {
+		lists := knownNames().Given
+		women, men := names.Given()
+		lists.Women += strings.Join(women, " ")
+		lists.Men += strings.Join(men, " ")
+		return lists.sexes()
+	})
+)

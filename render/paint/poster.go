@@ -46,3 +46,10 @@ func Illustration(card gamecore.RuleID, w, h int) *image.RGBA {
 	poster.Card(img, card, emblemOf(card))
 	return img
 }
+
+// Title paints some words in the posters' dripping capitals, at the bottom of a clear picture.
+func Title(words string, w, h int) *image.RGBA {
+	img := canvas(w, h)
+	poster.Title(img, words)
+	return img
+}

@@ -154,7 +154,7 @@ func (sc *Scene) begin(s *season.Season) {
 	if g, err := s.Next(); err != nil {
 		sc.app.NotifyError("The episode could not start", err)
 	} else {
-		sc.app.StartGame(g)
+		sc.app.StartEpisode(g)
 	}
 }
 

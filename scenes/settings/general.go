@@ -50,6 +50,7 @@ func (sc *Scene) showGeneral(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 			showSwatches(f, cell)
 		}
 	}
+	sc.showDrama(f, row(f, &r, "Close-ups", "The camera comes close to attacks and deaths."))
 	if choosePreset(f, row(f, &r, "Animation speed", f.Keys.Name(ui.Skip)+", or a click, skips an animation."), &s.Speed, presetOf(0.6, "Slow"), presetOf(1, "Normal"), presetOf(2, "Fast"), presetOf(4, "Fastest")) {
 		a.SaveSettings()
 	}
@@ -63,6 +64,22 @@ func (sc *Scene) showGeneral(f *ui.Frame, r ui.Rect, _ *ui.Rect) {
 	if choosePreset(f, row(f, &r, "Music", "The theme and the ambience, within the volume."), &s.Music, levels...) {
 		a.SaveSettings()
 	}
+}
+
+// showDrama has the switch for close-ups, and beside it that for titles.
+func (sc *Scene) showDrama(f *ui.Frame, r ui.Rect) {
+	s := &sc.app.Settings
+	flip := func(r ui.Rect, name string, on *bool) {
+		if f.Switch(r, ui.Button{Label: name, On: *on}) {
+			*on = !*on
+			sc.app.SaveSettings()
+		}
+	}
+	flip(r.CutLeft(200), "Close-ups", &s.CloseUps)
+	words := r.CutLeft(300)
+	f.Text(words.CutTop(21), "Titles", ui.Strong(16))
+	f.Text(words, "An episode's opening, and its last scene.", ui.Quiet(13))
+	flip(r, "Titles", &s.Titles)
 }
 
 func (sc *Scene) showScale(f *ui.Frame, r *ui.Rect) {
@@ -89,7 +106,7 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
 // row draws a setting's name and help, and returns the space for its buttons.
 func row(f *ui.Frame, column *ui.Rect, name, help string) ui.Rect {
-	r := column.CutTop(53).Inset(0, 7)
+	r := column.CutTop(50).Inset(0, 6)
 	words := r.CutLeft(360)
 	f.Text(words.CutTop(21), name, ui.Strong(16))
 	f.Text(words, help, ui.Quiet(13))

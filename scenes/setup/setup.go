@@ -157,7 +157,7 @@ func (sc *Scene) newGame() (*gamecore.Game, error) {
 func (sc *Scene) Start() error {
 	g, err := sc.newGame()
 	if err == nil {
-		sc.app.StartGame(g)
+		sc.app.StartEpisode(g)
 	}
 	return err
 }

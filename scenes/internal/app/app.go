@@ -125,10 +125,25 @@ func (a *App) ShowCrash(scene Scene) {
 }
 
 // StartGame plays a game other than the one in the autosave. Rules that are new to the player are explained first.
-func (a *App) StartGame(g *gamecore.Game) {
+func (a *App) StartGame(g *gamecore.Game) { a.start(g, func() {}) }
+
+// Opener is a scene that has an opening to show for a new game.
+type Opener interface{ PlayOpening() }
+
+// StartEpisode is [App.StartGame] for a game that has just been set up, which opens with its title.
+func (a *App) StartEpisode(g *gamecore.Game) {
+	a.start(g, func() {
+		if scene, ok := a.scene.(Opener); ok {
+			scene.PlayOpening()
+		}
+	})
+}
+
+func (a *App) start(g *gamecore.Game, then func()) {
 	play := func() {
 		a.Autosaver.NewGame()
 		a.Open.Battle(g)
+		then()
 	}
 	rules := g.Rules()
 	if rules.Primer().Tutorial || slices.Contains(a.Settings.Explained, rules.ID()) || ModeOf(g.Setup().Seats) == Watch {

@@ -52,13 +52,20 @@ func (l Labels) showCaption(f *ui.Frame, room ui.Rect, a announcement) ui.Rect {
 }
 
 func (l Labels) showBalloon(f *ui.Frame, room ui.Rect, speaker *gamecore.Model, text string) ui.Rect {
-	const tail, long = 16, 160
+	const long = 160
 	a := announcement{speaker.Name, text, ui.Strong(13).In(render.Mix(paint.BloodRed, paint.Panel, 0.25)), ui.Plain(16).In(paint.Panel)}
 	widest := 280.0
 	if len(text) > long {
 		widest = 440
 	}
-	size := a.fit(f, widest, room.H)
+	r := l.balloon(f, room, speaker, a.fit(f, widest, room.H))
+	a.show(f, r)
+	return r
+}
+
+// balloon draws an empty one of some size beside a speaker, and returns its place.
+func (l Labels) balloon(f *ui.Frame, room ui.Rect, speaker *gamecore.Model, size ui.Vec) ui.Rect {
+	const tail = 16
 	at := l.Camera.ToScreen(speaker.Base.At)
 	radius := l.Camera.Units(speaker.Base.Radius)
 	x := size.X/2 + radius + tail
@@ -74,7 +81,6 @@ func (l Labels) showBalloon(f *ui.Frame, room ui.Rect, speaker *gamecore.Model, 
 		showTail(f, r, at, radius)
 	}
 	f.Box(r, paint.Cream)
-	a.show(f, r)
 	return r
 }
 

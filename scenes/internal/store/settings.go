@@ -27,6 +27,9 @@ type Settings struct {
 	ColourBlind   bool `json:"colour_blind"`
 	ReducedMotion bool `json:"reduced_motion"`
 	ReducedGore   bool `json:"reduced_gore"`
+	// CloseUps lets the camera come close to what matters. Titles gives episodes an opening and a last scene.
+	CloseUps bool `json:"close_ups"`
+	Titles   bool `json:"titles"`
 	// TutorialDone is set once the tutorial has been finished or skipped.
 	TutorialDone bool `json:"taught"`
 	// Explained lists the rulesets whose primer has been read.
@@ -50,7 +53,7 @@ const (
 )
 
 func defaults() Settings {
-	return Settings{Format: settingsFormat, Speed: 1, Volume: 0.75, Music: 0.75, Policies: map[string]gamecore.Policy{}}
+	return Settings{Format: settingsFormat, Speed: 1, Volume: 0.75, Music: 0.75, CloseUps: true, Titles: true, Policies: map[string]gamecore.Policy{}}
 }
 
 // MarkExplained notes that a ruleset's primer has been read.

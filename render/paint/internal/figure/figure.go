@@ -38,6 +38,9 @@ func (p Pose) turned() bool { return p.Undead && p.Person != persona.Person{} }
 // seed decides all that the costume leaves open.
 func (p Pose) seed() int { return cmp.Or(int(p.Person.Seed), p.Variant) }
 
+// Top returns the colour, as 0xRRGGBB, of what a figure wears on its body.
+func Top(pose Pose) uint32 { return newPainter(ink.Pen{}, pose).top }
+
 // Human reports whether a figure is one person, and not a beast, a gun or a pit.
 func Human(figure maps.Style) bool { return costumes[figure].whole == nil }
 

@@ -37,8 +37,8 @@ func helicopterShadow(p ink.Pen, s *Piece) {
 	}
 }
 
-func helicopter(p ink.Pen, s *Piece) {
-	c := s.chassis(p)
+// airframe paints all of a helicopter but its rotor.
+func airframe(c chassis) {
 	coat, white := c.r.Pick(0xc83828, 0xd87820, 0x2c68a8), ink.Hex(0xe8e4d4)
 	for _, share := range []float64{.1, .55} {
 		edged(c.Pen, ink.Box(c.at(share, 0), .04, .86, 0), .04, chrome.Lit(-.3))
@@ -62,6 +62,11 @@ func helicopter(p ink.Pen, s *Piece) {
 	}
 	c.Line(c.at(-.9, 0), c.at(-.9, .22), .06, chrome)
 	edged(c.Pen, ink.Box(c.at(-.9, .24), c.long*.1, .035, .02), .03, white)
+}
+
+func helicopter(p ink.Pen, s *Piece) {
+	c := s.chassis(p)
+	airframe(c)
 	for _, blade := range s.rotor(c) {
 		c.SolidShaded(blade, .05, func(at ink.Vec, _ float64) ink.Colour {
 			if at.Sub(c.at(mast, 0)).Len() > blade.Bounds().Centre().Sub(c.at(mast, 0)).Len()*1.62 {

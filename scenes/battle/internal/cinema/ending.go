@@ -1,0 +1,93 @@
+package cinema
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/maps"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// Choice is where the player goes from an ending.
+type Choice uint8
+
+// The choices.
+const (
+	Undecided Choice = iota
+	Credits
+	Table
+)
+
+// closingLines describe the finales.
+var closingLines = map[render.Finale]string{
+	render.Getaway:  "Nobody looks back.",
+	render.OnFoot:   "It is a long walk to anywhere.",
+	render.Sunrise:  "The sun comes up, on those who are left to see it.",
+	render.Standing: "It is quiet. For now.",
+	render.Overrun:  "The dead are in no hurry.",
+}
+
+// Ending is a game's last scene, which stops on its last frame.
+type Ending struct {
+	title    string
+	view     *render.View
+	epilogue *render.Epilogue
+}
+
+// NewEnding returns the ending of the game that an animator has shown, which starts from where a camera is.
+func NewEnding(e *maps.Episode, v *render.View, a *render.Animator, from render.Camera) *Ending {
+	return &Ending{title: e.Title, view: v, epilogue: render.NewEpilogue(a, e.Exits, from)}
+}
+
+// Show describes the ending, and returns what the player has chosen to do next.
+func (n *Ending) Show(f *ui.Frame) Choice {
+	e := n.epilogue
+	fit(f, &e.Camera)
+	playing := e.Play(f.Elapsed)
+	if n.view.Update(&e.Camera, e.Animator, noOverlay(), f.Elapsed) || playing {
+		f.Redraw()
+	}
+	f.Paint(func(dst *ebiten.Image) { e.Draw(dst, n.view) })
+	n.showLight(f)
+	r := showBars(f, n.title, playing)
+	buttons := r.CutRight(240)
+	overButtons := f.Over(buttons)
+	r.CutRight(24)
+	r = r.Centred(r.W, 60)
+	f.Text(r.CutTop(34), closingLines[e.Finale], ui.Style{Font: ui.Italic, Size: 24, Colour: paint.Cream})
+	f.Text(r, e.Animator.Board.Result.Reason, ui.Quiet(15))
+	switch {
+	case f.Button(buttons.CutTop(54), ui.Button{Label: "Roll the credits", Main: true, Command: ui.Confirm, Size: 17}):
+		return Credits
+	case f.Button(buttons.CutBottom(38), ui.Button{Label: "See the table", Command: ui.Cancel}):
+		return Table
+	case playing && (f.Pressed(ui.Skip) || !overButtons && skipped(f)):
+		e.Skip()
+	}
+	return Undecided
+}
+
+// showLight colours the picture, and in the end darkens it under the last words.
+func (n *Ending) showLight(f *ui.Frame) {
+	const lastWords = 0.85
+	_, picture, _ := letterbox(f)
+	t := n.epilogue.Progress()
+	words := "The End"
+	switch n.epilogue.Finale {
+	case render.Sunrise, render.Standing:
+		f.Gradient(picture, render.Fade(color.RGBA{200, 70, 90, 255}, 0.12*t), render.Fade(color.RGBA{255, 184, 84, 200}, 0.6*min(1.6*t, 1)))
+	case render.Overrun:
+		words += "?"
+		if !n.epilogue.Animator.Accessibility.ReducedGore {
+			f.Bar(picture, render.Fade(color.RGBA{110, 0, 4, 255}, 0.4*t*t))
+		}
+	default:
+	}
+	if t > lastWords {
+		veil(f, picture, 0.3*(t-lastWords)/(1-lastWords))
+		showLettering(f, picture.CutTop(190).Centred(900, 250), words)
+	}
+}
