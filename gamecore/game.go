@@ -40,6 +40,8 @@ type Game struct {
 	decisions   []decision
 	marks       []mark
 	chosenPlans [maxSeats]ChosenPlan
+	// packs is replaced and never changed, so copies share it.
+	packs []Pack
 }
 
 // New starts a game and plays it up to its first question.
@@ -147,6 +149,7 @@ func (g *Game) Answer(a Answer) error {
 	if !g.question.passedBy(a) {
 		g.remember()
 	}
+	a = g.withPacks(a)
 	a.Models = slices.Clone(a.Models)
 	a.Via = slices.Clone(a.Via)
 	g.recordAnswer(a)

@@ -31,6 +31,7 @@ type Guide interface {
 	Score() Result
 	// Story says which triggers have fired, which objectives are won, and how near the rest are.
 	Story() Story
+	Scout
 }
 
 // Preview is what would come of an answer.
@@ -51,6 +52,8 @@ type Preview struct {
 	Sequels []Sequel
 	// Warnings are risks and costs that the player may not expect.
 	Warnings []string
+	// Assumes says what the odds take for granted, if they look ahead to the enemy's choices.
+	Assumes string
 }
 
 // Ghost is where a model would go.
@@ -64,7 +67,12 @@ type Ghost struct {
 	Level physics.Storeys
 	// Risky is set if a roll could cut the move short.
 	Risky bool
+	// Pause is where the first of two moves ends, or zero.
+	Pause physics.Point
 }
+
+// End returns the last spot of the path.
+func (g *Ghost) End() physics.Point { return g.Path[len(g.Path)-1] }
 
 // Template is a blast and the models that it would touch.
 type Template struct {
@@ -82,24 +90,6 @@ type Chance struct {
 	// Worth is what the outcome of an attack gains or loses. To fell an enemy is worth about 1.
 	Worth float64
 }
-
-// Reach grades the spots of the table. Outside the Area all are
-// Beyond. Grade is nil if no spot can be reached. It stays true to the moment
-// it was made, and one other goroutine may call it.
-type Reach struct {
-	Area  physics.Box
-	Grade func(physics.Point) Grade
-}
-
-// Grade says whether a base's centre can get to a spot.
-type Grade uint8
-
-// The grades.
-const (
-	Beyond Grade = iota
-	Risky        // only if the dice allow
-	Sure
-)
 
 // Sheet is a model's profile and present state, in words.
 type Sheet struct {

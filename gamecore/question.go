@@ -34,6 +34,8 @@ type Question struct {
 	Options     []Option
 	Pick        *Pick
 	TakesOrders bool
+	// Advance is the verb of the option, if there is one, that moves the rest of the horde. Packs then follow their orders.
+	Advance Verb
 	// Aside marks a chance to act out of turn, which comes up often and is mostly
 	// passed with Done. Its Habit passes it for a person who has not asked to stop.
 	Aside bool
@@ -106,6 +108,8 @@ type Answer struct {
 	// it to the rules.
 	Facing physics.Point `json:"facing,omitzero"`
 	Models []ModelID     `json:"models,omitempty"`
+	// Packs are those that are sent, or that an advance finds under orders.
+	Packs []Pack `json:"packs,omitempty"`
 	// ChosenPlan is the player's note to itself. It means nothing to the rules.
 	ChosenPlan ChosenPlan `json:"-"`
 }

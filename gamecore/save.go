@@ -56,6 +56,8 @@ type saved struct {
 	OriginalSeats []Seat     `json:"founders,omitempty"`
 	// Untouched is set if no person has given an answer.
 	Untouched bool `json:"untouched,omitempty"`
+	// Packs are how people have divided the dead, with their standing orders.
+	Packs []Pack `json:"packs,omitempty"`
 }
 
 // Save returns the game as the contents of a save file. A ground picture is not
@@ -69,7 +71,7 @@ func (g *Game) Save() ([]byte, error) {
 	game, err := json.Marshal(saved{
 		g.rules.Revision(), g.setup.Seed, g.setup.Seats, g.setup.Season, string(episode), g.setup.Episode.Table.Picture.Sum(),
 		snapshot, g.tape, stream, g.answered, g.chosenPlans[:len(g.setup.Seats)], mustJSON(new(g.events[:g.settled])),
-		g.decisions, g.originalSeats, !g.touched,
+		g.decisions, g.originalSeats, !g.touched, g.packs,
 	})
 	if err != nil {
 		return nil, fmt.Errorf("saving the game: %w", err)
@@ -165,6 +167,7 @@ func (g *Game) restore(s *saved) (err error) {
 		return err
 	}
 	g.tape = s.Tape
+	g.packs = s.Packs
 	g.answered = s.Answered
 	g.settled = len(g.events)
 	g.decisions = s.Decisions[:min(len(s.Decisions), max(s.Answered, 0))]

@@ -6,10 +6,11 @@ type mark struct {
 	tape     tape
 	settled  int
 	answered int
+	packs    []Pack
 }
 
 func (g *Game) remember() {
-	g.marks = append(g.marks, mark{g.start, g.tape.clone(), g.settled, g.answered})
+	g.marks = append(g.marks, mark{g.start, g.tape.clone(), g.settled, g.answered, g.packs})
 }
 
 // CanUndo says why the last answer cannot be taken back, or is empty if it can.
@@ -29,6 +30,7 @@ func (g *Game) Undo() error {
 	g.marks = g.marks[:len(g.marks)-1]
 	g.start, g.tape, g.settled = m.start, m.tape, m.settled
 	g.answered = m.answered
+	g.packs = m.packs
 	g.decisions = g.decisions[:min(len(g.decisions), g.answered)]
 	g.resume(false)
 	return nil

@@ -173,7 +173,7 @@ func (v *View) drawCorridor(c *Camera, corridor *physics.Corridor) {
 
 func (v *View) drawGhost(dst *ebiten.Image, c *Camera, a *Animator, g *gamecore.Ghost, p *gamecore.Preview) {
 	m := *a.Board.Model(g.Model)
-	end := g.Path[len(g.Path)-1]
+	end := g.End()
 	at := c.ToScreen(end)
 	radius := c.Units(m.Base.Radius)
 	colour := v.colours.clear
@@ -201,6 +201,10 @@ func (v *View) drawGhost(dst *ebiten.Image, c *Camera, a *Animator, g *gamecore.
 		}
 	} else {
 		v.pen.Stroke(path, false, 2.2, colour)
+	}
+	if g.Pause != (physics.Point{}) {
+		v.pen.Disc(c.ToScreen(g.Pause), 5.5, outline())
+		v.pen.Disc(c.ToScreen(g.Pause), 3.8, colour)
 	}
 	if g.Facing != (physics.Point{}) {
 		m.Facing = g.Facing

@@ -1,104 +1,114 @@
 package render
 
 import (
-	"image"
-	"image/color"
 	"sync/atomic"
 
 	"deadair/gamecore"
-	"deadair/render/paint"
+	"deadair/physics"
 )
 
-// reachPicture is an image of where a model can move, and its position on the table.
-type reachPicture struct {
-	image  *image.RGBA
-	origin Vec
-	ppi    float64
+// region is what a pixel of a reach lies in. The zero region is beyond it.
+type region struct {
+	grade gamecore.Grade
+	band  uint8
 }
 
 // block is the side, in pixels, of the squares that a reach is first sampled in.
 const block = 16
 
-// reachSampler samples a reach, finely only where its grade changes.
-type reachSampler struct {
-	reachPicture
+// reachMap samples a reach, finely only where it changes.
+type reachMap struct {
 	reach gamecore.Reach
-	width int
-	// grades holds each pixel's grade plus one, or zero while it is unknown.
-	grades []gamecore.Grade
+	// origin is the table's spot, in inches, of the first pixel.
+	origin        Vec
+	ppi           float64
+	width, height int
+	// regions and known have a row and a column to spare, for the corners of the last blocks.
+	regions []region
+	known   []bool
 }
 
-// paintReach paints a reach as a tint with a bright edge. If cancelled is set it stops
-// early, and its result is useless.
-func paintReach(reach gamecore.Reach, scale float64, cancelled *atomic.Bool) reachPicture {
-	box := Span(inches(reach.Area.Lo), inches(reach.Area.Hi)).Inset(-0.25, -0.25)
-	ppi := min(48, 1200/max(box.W, box.H)) * min(scale, 1) // a shrunken window shows less
-	w, h := (int(box.W*ppi)/block+1)*block, (int(box.H*ppi)/block+1)*block
-	g := reachSampler{reachPicture{image.NewRGBA(image.Rect(0, 0, w, h)), box.Min(), ppi}, reach, w + 1, make([]gamecore.Grade, (w+1)*(h+1))}
-	for y := 0; y < h; y += block {
-		for x := 0; x < w && !cancelled.Load(); x += block {
-			g.refine(x, y, block)
+// mapReach samples a reach with so many pixels at most to a side, so that a large one takes little
+// longer than a small one. If cancelled is set it stops early, and its result is useless.
+func mapReach(reach gamecore.Reach, side, scale float64, cancelled *atomic.Bool) *reachMap {
+	const finest = 40
+	corners := []physics.Point{reach.Area.Lo, reach.Area.Hi}
+	for _, zone := range reach.Zones {
+		box := physics.Around(zone.At).Grown(zone.Radius)
+		corners = append(corners, box.Lo, box.Hi)
+	}
+	area := physics.Around(corners...)
+	box := Span(inches(area.Lo), inches(area.Hi)).Inset(-0.25, -0.25)
+	m := &reachMap{reach: reach, origin: box.Min()}
+	m.ppi = min(finest, side/max(box.W, box.H)) * min(scale, 1) // a shrunken window shows less
+	m.width = (int(box.W*m.ppi)/block + 1) * block
+	m.height = (int(box.H*m.ppi)/block + 1) * block
+	m.regions = make([]region, (m.width+1)*(m.height+1))
+	m.known = make([]bool, len(m.regions))
+	for y := 0; y < m.height; y += block {
+		for x := 0; x < m.width && !cancelled.Load(); x += block {
+			m.refine(x, y, block)
 		}
 	}
-	for y := 1; y < h-1 && !cancelled.Load(); y++ {
-		for x := 1; x < w-1; x++ {
-			g.image.SetRGBA(x, y, g.colour(x, y))
-		}
-	}
-	return g.reachPicture
+	return m
 }
 
-func (g *reachSampler) at(x, y int) gamecore.Grade {
-	known := &g.grades[y*g.width+x]
-	if *known == 0 {
-		*known = 1
-		p := g.origin.Add(Vec{float64(x) + 0.5, float64(y) + 0.5}.Mul(1 / g.ppi)).point()
-		if r := &g.reach; r.Area.Holds(p) {
-			*known += r.Grade(p)
-		}
-	}
-	return *known - 1
+func (m *reachMap) index(x, y int) int { return y*(m.width+1) + x }
+
+// spot returns the middle of a pixel.
+func (m *reachMap) spot(x, y int) physics.Point {
+	return m.origin.Add(Vec{float64(x) + 0.5, float64(y) + 0.5}.Mul(1 / m.ppi)).point()
 }
 
-func (g *reachSampler) refine(x, y, size int) {
-	grade := g.at(x, y)
+func (m *reachMap) sample(x, y int) region {
+	i := m.index(x, y)
+	if m.known[i] {
+		return m.regions[i]
+	}
+	m.known[i] = true
+	if at := m.spot(x, y); m.reach.Area.Holds(at) {
+		if grade := m.reach.Grade(at); grade != gamecore.Beyond {
+			m.regions[i] = region{grade, uint8(m.reach.BandAt(at))}
+		}
+	}
+	return m.regions[i]
+}
+
+func (m *reachMap) refine(x, y, size int) {
+	p := m.sample(x, y)
 	if size == 1 {
 		return
 	}
-	if half := size / 2; grade != g.at(x+size, y) || grade != g.at(x, y+size) || grade != g.at(x+size, y+size) {
+	if half := size / 2; p != m.sample(x+size, y) || p != m.sample(x, y+size) || p != m.sample(x+size, y+size) {
 		for i := range 4 {
-			g.refine(x+i%2*half, y+i/2*half, half)
+			m.refine(x+i%2*half, y+i/2*half, half)
 		}
 		return
 	}
-	for i := range size * size {
-		if known := &g.grades[(y+i/size)*g.width+x+i%size]; *known == 0 {
-			*known = grade + 1
+	for row := y; row < y+size; row++ {
+		for i := m.index(x, row); i < m.index(x+size, row); i++ {
+			if !m.known[i] {
+				m.regions[i] = p
+				m.known[i] = true
+			}
 		}
 	}
 }
 
-// colour smooths a pixel's grade with its neighbours'.
-func (g *reachSampler) colour(x, y int) color.RGBA {
-	var sure, either float64
-	for i := range 9 {
-		switch g.at(x-1+i%3, y-1+i/3) {
-		case gamecore.Sure:
-			sure, either = sure+1.0/9, either+1.0/9
-		case gamecore.Risky:
-			either += 1.0 / 9
-		case gamecore.Beyond:
+// rim lists spots on the outer edge of a band, each the last of it along a ray from the middle of the reach.
+func (m *reachMap) rim(band int) (spots []physics.Point) {
+	middle := inches(m.reach.Area.Middle()).Sub(m.origin).Mul(m.ppi)
+	for _, degrees := range [...]int{270, 90, 240, 300, 60, 120, 210, 330, 30, 150, 0, 180} {
+		step := inches(physics.Bearing(degrees)).unit()
+		var last physics.Point
+		for at := middle; at.X >= 0 && at.Y >= 0 && int(at.X) < m.width && int(at.Y) < m.height; at = at.Add(step) {
+			if p := m.regions[m.index(int(at.X), int(at.Y))]; p.grade != gamecore.Beyond && int(p.band) == band {
+				last = m.spot(int(at.X), int(at.Y))
+			}
+		}
+		if last != (physics.Point{}) {
+			spots = append(spots, last)
 		}
 	}
-	if either == 0 {
-		return color.RGBA{}
-	}
-	edge := 4 * max(sure*(1-sure), either*(1-either))
-	wash := 0.15 * either
-	if sure == 0 && (x+y)/4%3 == 0 {
-		wash *= 2.4 // risky ground is hatched, so that it does not rely on colour
-	}
-	return Fade(Mix(paint.Amber, reachTint(), 2*sure/either), wash+0.55*edge)
+	return spots
 }
-
-func reachTint() color.RGBA { return color.RGBA{190, 228, 255, 255} }

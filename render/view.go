@@ -2,7 +2,6 @@ package render
 
 import (
 	"image/color"
-	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,7 +10,6 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint"
-	"deadair/render/task"
 )
 
 // View draws one table.
@@ -30,11 +28,7 @@ type View struct {
 	ground   *ground
 	canopies canopies
 
-	reachTask *task.Task[reachPicture]
-	// cancelReach stops reachTask.
-	cancelReach *atomic.Bool
-	reach       reachPicture
-	reachImage  *ebiten.Image
+	reach, threat shading
 
 	// night is nil until it is first dark.
 	night *night
@@ -46,7 +40,7 @@ type View struct {
 
 // backdropKey is what the whole of the backdrop depends on, besides the floor.
 type backdropKey struct {
-	reachImage      *ebiten.Image
+	reach, threat   *ebiten.Image
 	accessibility   Accessibility
 	darkness        float64
 	aloft, sighting bool
@@ -90,22 +84,6 @@ func (v *View) StartPainting(c *Camera) {
 	v.ground.update(c, v.backdrop.invalidate)
 }
 
-// ShowReach shades a reach in place of the last. The zero Reach shows nothing.
-func (v *View) ShowReach(c *Camera, reach gamecore.Reach) {
-	if v.reachImage != nil {
-		v.reachImage.Deallocate()
-	}
-	if v.reachTask != nil {
-		v.cancelReach.Store(true)
-	}
-	v.reachImage, v.reachTask = nil, nil
-	if reach.Grade != nil {
-		cancelled := new(atomic.Bool)
-		scale := c.Scale
-		v.reachTask, v.cancelReach = task.Go(v.wake, func() reachPicture { return paintReach(reach, scale, cancelled) }), cancelled
-	}
-}
-
 // Update collects what has been painted and fades canopies. It reports whether
 // the picture will go on changing.
 func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool {
@@ -116,11 +94,8 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 	if v.started {
 		v.ground.update(c, v.backdrop.invalidate)
 	}
-	if s, ok := v.reachTask.Result(); ok {
-		v.reach = s
-		v.reachImage = ebiten.NewImageFromImage(s.image)
-		v.reachTask = nil
-	}
+	v.reach.collect()
+	v.threat.collect()
 	fading := false
 	v.canopies.fade(c.inView(), spotsToUncover(&a.Board, o), o.ActiveBase, dt, func(area Rect) {
 		v.backdrop.invalidate(area)
@@ -156,7 +131,7 @@ func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 
 // findChanges marks the parts of the backdrop that are out of date.
 func (v *View) findChanges(a *Animator, o *Overlay) {
-	key := backdropKey{v.reachImage, a.Accessibility, a.darkness(), o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
+	key := backdropKey{v.reach.image, v.threat.image, a.Accessibility, a.darkness(), o.ActiveBase.Level > 0, o.Preview.Sight != nil || o.Hint.Sight != nil}
 	if v.floor.follow(a) || key != v.key {
 		v.backdrop.invalidateAll()
 	}
@@ -189,17 +164,6 @@ func (v *View) drawCanopies(dst *ebiten.Image, c *Camera) {
 	var light ebiten.ColorScale
 	light.ScaleWithColor(Mix(color.RGBA{255, 255, 255, 255}, color.RGBA{98, 128, 190, 255}, v.key.darkness))
 	v.canopies.draw(dst, c, v.ground, light)
-}
-
-func (v *View) drawReach(dst *ebiten.Image, c *Camera) {
-	if v.reachImage == nil {
-		return
-	}
-	alpha := 1.0
-	if v.key.sighting {
-		alpha = 0.4 // the player is aiming a shot, not a move
-	}
-	c.drawAt(c.onTable(dst), v.reachImage, v.reach.origin, v.reach.ppi, dimmed(1, alpha))
 }
 
 // Release frees the largest pictures at once. They are painted again if the view is used again.

@@ -142,7 +142,7 @@ var moveOrder = order{
 		if u.ThisTurn.Freed {
 			return u.breakOutReach()
 		}
-		return u.reach(u.ThisTurn.Left, zone, leeway{})
+		return u.bandedReach()
 	},
 }
 

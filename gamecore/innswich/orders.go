@@ -18,8 +18,9 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 	return map[stage]*phase{
 		heroStage: {Name: "Hero phase", Prompt: "Drink a healing draught, or keep it for later.", Options: end, Orders: []order{drinkOrder}},
 		movementStage: {
-			Name: "Movement", Prompt: "Click the ground to move. To go further, and not shoot, press Run first.", PromptFor: unit.movePrompt,
+			Name: "Movement", Prompt: "Click the ground to move. Past the inner band he runs, and cannot shoot.", PromptFor: unit.movePrompt,
 			Options: end, Orders: []order{moveOrder, runOrder, dashOrder, breakFreeOrder}, Errands: true, Action: &oneAction, Ladders: &ladders,
+			Further: &runToOrder, GroupWarning: "Any who cannot walk that far runs, and cannot shoot or charge.",
 		},
 		shootingStage: {Name: "Shooting", Prompt: "Click a zombie to shoot at it.", Options: end, Orders: []order{shootOrder, bombOrder}},
 		chargeStage: {
@@ -31,7 +32,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		},
 		stumbleStage: {
 			Name: "Stumbling", Prompt: "Click a soldier to send a zombie after him. The rest go for whoever is nearest.",
-			Options: tabletop.Delegate("Advance the rest", "rounds"), Orders: []order{stumbleOrder, lurchOrder}, Group: &herdOrder,
+			Options: tabletop.Delegate("Advance the rest", "rounds"), Orders: []order{stumbleOrder, lurchOrder}, Group: &herdOrder, Pursue: &pursuitOrder,
 		},
 	}
 })

@@ -140,5 +140,5 @@ var moveOrder = order{
 			p.Warnings = append(p.Warnings, words.Count(len(threats), "zombie")+` would be within a charge of 8".`)
 		}
 	},
-	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.mover(u.allowance(), berth).Reach() },
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.reach() },
 }

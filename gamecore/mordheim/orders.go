@@ -1,6 +1,7 @@
 package mordheim
 
 import (
+	"slices"
 	"sync"
 
 	"deadair/gamecore"
@@ -21,6 +22,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		movementStage: {
 			Name: "Movement", Prompt: "Charge first, by clicking a zombie. Then click the ground to move.",
 			Options: done, Orders: []order{moveOrder, chargeOrder}, Errands: true, Action: &oneAction, Ladders: &ladders,
+			GroupWarning: "Any who goes further than a walk runs, and cannot shoot. Nobody can charge after this.",
 		},
 		shootingStage: {
 			Name: "Shooting", Prompt: "Click a zombie to shoot at it, or choose a spell.",
@@ -58,7 +60,14 @@ func (g *game) enter(at stage) {
 func (g *game) takeOrder() {
 	party := skirmish.FirstThose(g.Which(living, nil), func(u unit) bool { return u.Tokens.Has(gamecore.Ready) })
 	if a := g.AskOrder(party); a.Verb != gamecore.Done {
-		g.Unit(a.Model).Mark(0, gamecore.Ready)
+		if len(a.Models) > 0 {
+			g.endCharges()
+		}
+		for _, u := range party {
+			if u.ID == a.Model || slices.Contains(a.Models, u.ID) {
+				u.Mark(0, gamecore.Ready)
+			}
+		}
 		g.Obey(a)
 		return
 	}

@@ -111,31 +111,53 @@ func (g *game) takeOrder() {
 			passing = nil
 		}
 	}
-	if g.Current.Model != 0 && (a.Verb == finish || a.Verb == gamecore.Done || a.Model != g.Current.Model) {
+	if g.Current.Model != 0 && (a.Verb == finish || a.Verb == gamecore.Done) {
 		g.Unit(g.Current.Model).retire()
 	}
-	switch u := g.Unit(a.Model); a.Verb {
-	case finish:
-	case gamecore.Done:
+	switch {
+	case a.Verb == finish:
+	case a.Verb == gamecore.Done:
 		for _, u := range passing {
 			if u.ready() {
 				u.activate()
 				u.retire()
 			}
 		}
+	case len(a.Models) > 0:
+		for _, own := range g.GroupMoves(a) {
+			if g.Check(own) == "" {
+				g.give(own)
+			}
+		}
 	default:
-		stands := (g.Current.Model == u.id || u.activate()) && g.Check(a) == ""
-		g.Current.Startled = !stands
-		if stands {
-			g.Obey(a)
-		}
-		if u.spent() {
-			u.retire()
-		}
+		g.give(a)
 	}
 	if g.Current.Model == 0 {
 		g.Stage = directStage
 	}
+}
+
+// give has a character carry out an order, which ends any other's activation.
+func (g *game) give(a gamecore.Answer) {
+	if g.Current.Model != 0 && g.Current.Model != a.Model {
+		g.Unit(g.Current.Model).retire()
+	}
+	u := g.Unit(a.Model)
+	stands := (g.Current.Model == u.id || u.activate()) && g.Check(a) == ""
+	g.Current.Startled = !stands
+	if stands {
+		g.Obey(a)
+	}
+	if u.spent() {
+		u.retire()
+	}
+}
+
+func (g *game) mayGroup() gamecore.Refusal {
+	if g.rivalsWait() {
+		return "While another league has someone ready, characters activate one at a time."
+	}
+	return ""
 }
 
 // rivalsWait reports whether a league other than the one that is acting has someone ready.

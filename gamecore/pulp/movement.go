@@ -96,7 +96,7 @@ func moveOrder() order {
 			r, _ := u.wayTo(a.At)
 			u.travel(r)
 		},
-		Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.mover(u.waryScene(), u.allowance()).Reach() },
+		Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.reach() },
 		Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 			r, _ := u.wayTo(a.At)
 			u.showRoute(r, p)

@@ -18,6 +18,8 @@ func init() {
 	activations = sync.OnceValue(func() *skirmish.Phase[unit] {
 		return &skirmish.Phase[unit]{
 			Errands: true, Action: &oneAction, Ladders: &ladders, May: func(u unit) gamecore.Refusal { return u.g.mayOrder(u) },
+			Singly:       func(u unit) gamecore.Refusal { return u.g.mayGroup() },
+			GroupWarning: "Each activates in turn, and only the last can do more afterwards.",
 			Orders: slices.Concat(
 				[]order{moveOrder(), searchOrder(), shootOrder(), rushOrder()},
 				[]order{meleeOrder(stance{skill: brawl}), meleeOrder(stance{skill: dodge}), meleeOrder(stance{skill: dodge, quick: true})},

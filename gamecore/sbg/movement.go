@@ -85,7 +85,7 @@ var moveOrder = order{
 			}
 		}
 	},
-	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.mover(everyZone).Reach() },
+	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.reach() },
 }
 
 func (u unit) standUp() {

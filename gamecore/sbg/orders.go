@@ -23,7 +23,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		},
 		huntStage: {
 			Name: "Move", Prompt: "Choose whom any zombie charges. The rest follow their instincts.", Habit: huntHabit,
-			Orders: []order{chargeOrder}, Options: tabletop.Delegate("Advance the rest", "dead-sight"),
+			Orders: []order{chargeOrder}, Pursue: &pursuitOrder, Options: tabletop.Delegate("Advance the rest", "dead-sight"),
 		},
 		shootStage: {
 			Name: "Shoot", Prompt: "Click an enemy to shoot at it, or let them all fire at the nearest.", Orders: []order{shootOrder},

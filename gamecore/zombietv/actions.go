@@ -45,6 +45,9 @@ func (g *game) follow(a gamecore.Answer) {
 		g.playEvent(a)
 	case a.Verb == advance:
 		g.Advancing = true
+		g.Agenda = g.Pursuits(a.Packs)
+	case a.Verb == gamecore.Send:
+		g.Agenda = g.Pursuits(a.Packs)
 	case len(a.Models) > 0:
 		g.Agenda = g.groupOrders(a)
 	default:
@@ -62,6 +65,8 @@ func (g *game) resume(a gamecore.Answer) {
 		g.finishMove(a)
 	case a.Verb == keepUp:
 		g.keepUp(a)
+	case a.Verb == skirmish.Pursue:
+		g.pursueAim(a)
 	case g.Check(a) == "":
 		g.obey(a)
 	}
@@ -100,9 +105,10 @@ func (g *game) ordersQuestion() gamecore.Question {
 		q.Prompt = "Click the ground to move, or a zombie to attack it."
 	default:
 		q.Prompt = "Move the horde toward the living. Zombies with a token can also attack."
+		q.Advance = advance
 		q.Options = append(q.Options, gamecore.Option{
 			Answer: gamecore.Answer{Verb: advance}, Label: "Advance the rest", Rule: "solo",
-			Help: "Every zombie that has yet to act goes for the nearest survivor and strikes to wound, and the phase ends.",
+			Help: "Packs follow their orders, every other zombie goes for the nearest survivor and strikes to wound, and the phase ends.",
 		})
 	}
 	q.Options = append(q.Options, option(gamecore.Done, "End phase"))

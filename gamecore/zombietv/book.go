@@ -20,7 +20,7 @@ type book struct {
 
 var standardBook = sync.OnceValue(func() *book {
 	b := &book{catalogue.Standard(), abilities(), orders(), nil}
-	b.phase = actionPhase(b.orders)
+	b.phase = withWalks(actionPhase(b.orders))
 	return b
 })
 

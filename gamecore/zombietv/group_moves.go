@@ -3,6 +3,7 @@ package zombietv
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -11,10 +12,14 @@ import (
 // keepUp is one model's share of a group move. It only ever sits on the agenda.
 const keepUp gamecore.Verb = "keep-up"
 
-func (g *game) checkGroup(a gamecore.Answer) gamecore.Refusal {
+func (g *game) mayGroup() gamecore.Refusal {
 	if g.interrupted() || !g.givingOrders() {
 		return "A group can be moved only in its own phase."
 	}
+	return ""
+}
+
+func (g *game) checkGroup(a gamecore.Answer) gamecore.Refusal {
 	var refusal gamecore.Refusal
 	for _, share := range g.groupOrders(a) {
 		_, refusal = g.groupStep(share)
@@ -82,30 +87,27 @@ func (g *game) keepUp(share gamecore.Answer) {
 
 // previewGroup shows where each model would end if every roll went well.
 func (g *game) previewGroup(a gamecore.Answer) gamecore.Preview {
+	if len(a.Models) == 1 {
+		return g.previewBothMoves(g.groupOrders(a)[0])
+	}
 	p := gamecore.Preview{Title: "Move as a group"}
+	var idle []string
 	trial := g.clone()
 	for _, share := range g.groupOrders(a) {
 		u := trial.Unit(share.Model)
-		ghost := gamecore.Ghost{Model: u.ID, Level: u.Base.Level, Path: []physics.Point{u.Base.At}}
-		for range g.actionsLeft(g.Unit(u.ID)) {
+		ghost := trial.trace(u, func() (gamecore.Answer, bool) {
 			step, refusal := trial.groupStep(share)
-			if refusal != "" || ghost.Length > 0 && trial.inMelee(u) {
-				break
-			}
-			m, _ := trial.plan(u, step, trial.allowance(u))
-			ghost.Path = append(ghost.Path, m.route.Points[1:]...)
-			ghost.Length += m.route.Length
-			ghost.Risky = ghost.Risky || m.hindered || u.lurches()
-			ghost.Facing = trial.naturalFacing(u, m.route)
-			u.Base.At = m.route.End()
-			u.Posture = gamecore.Standing
-			u.ThisTurn.Moves++
-			trial.Forget(gamecore.Event{Kind: gamecore.Moved, Model: u.ID})
-		}
+			return step, refusal == ""
+		})
 		if ghost.Length > 0 {
 			p.Moves = append(p.Moves, ghost)
+		} else if g.actionsLeft(g.Unit(u.ID)) == 0 && g.Unit(u.ID).awaitsToken() {
+			idle = append(idle, u.Name)
 		}
 	}
 	p.Warnings = []string{"Each model uses as many actions as it needs, and then its activation is over."}
+	if len(idle) > 0 {
+		p.Warnings = append(p.Warnings, "With no token, and left behind unless a Leader gives one: "+strings.Join(idle, ", ")+".")
+	}
 	return p
 }

@@ -20,6 +20,9 @@ func TestTheReachShownIsWhereAMoveCanEnd(t *testing.T) {
 	for range 1500 {
 		to := xy(13+14*r.Float64(), 13+14*r.Float64())
 		grade, got := reach.Grade(physics.Point(to)), gamecore.Beyond
+		if reach.BandAt(physics.Point(to)) > 0 {
+			grade = gamecore.Beyond // it takes a second move
+		}
 		if p := ann.Previews("Move", to); p.Refusal == "" && where(p.Moves[0].Path[len(p.Moves[0].Path)-1]) == to {
 			got = gamecore.Sure
 			if p.Moves[0].Risky {

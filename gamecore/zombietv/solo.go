@@ -8,9 +8,13 @@ import (
 
 // solo plays the zombies by the printed solo rules, Alone Against The Dead:
 // nearest first, straight for the living, and attack whatever is in the way.
-type solo struct{ *game }
+type solo struct {
+	*game
+	// aim, if set, is the share of a pack's order that it is following instead.
+	aim *gamecore.Answer
+}
 
-func (g *game) byTheBook() solo { return solo{g} }
+func (g *game) byTheBook() solo { return solo{game: g} }
 
 // hordeOrder gives the zombies' next order. A player who has only asked for the rest
 // to advance keeps the cards.

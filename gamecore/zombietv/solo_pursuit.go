@@ -11,6 +11,9 @@ import (
 // hordeFlow is the way to the nearest survivor who can be attacked, counting
 // what must be broken as a long walk. Gates in avoid count as longer still.
 func (s solo) hordeFlow(u unit, avoid []physics.PieceID) *physics.Flow {
+	if s.aim != nil {
+		return s.flowToAim(u)
+	}
 	roadmap := s.Layout.Table.Roadmap(u.Base.Radius)
 	for _, e := range s.scent {
 		if e.roadmap == roadmap && len(avoid) == 0 {

@@ -25,6 +25,7 @@ type Rules[U Unit] interface {
 	gamecore.Referee
 	scenario.Host
 	tactics.Rules
+	Dangers
 	Unit(gamecore.ModelID) U
 	// Play plays one step of the ruleset's own turn.
 	Play()

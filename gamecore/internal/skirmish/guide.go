@@ -2,7 +2,6 @@ package skirmish
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -74,6 +73,9 @@ func (g *Game[R, U]) Check(a gamecore.Answer) gamecore.Refusal {
 	if spot := g.rules.SpotFor(a); spot != nil {
 		return spot.Check(a.At)
 	}
+	if a.Verb == gamecore.Send {
+		return g.checkSend(a)
+	}
 	if len(a.Models) > 0 {
 		return g.checkGroup(a)
 	}
@@ -88,21 +90,10 @@ func (g *Game[R, U]) Check(a gamecore.Answer) gamecore.Refusal {
 	return g.ordersOf(p).Check(u, a)
 }
 
-func (g *Game[R, U]) checkGroup(a gamecore.Answer) gamecore.Refusal {
-	switch p := g.rules.Phase(); {
-	case p == nil || p.Group == nil || !a.Same(gamecore.Answer{Verb: gamecore.Move}) || len(a.Via) > 0:
-		return "Give the models their orders one at a time."
-	case slices.ContainsFunc(a.Models, func(id gamecore.ModelID) bool { return !g.TakesOrders(id) }):
-		return "Only your own models move together."
-	default:
-		return p.Group.Check(g.rules.Unit(a.Models[0]), a)
-	}
-}
-
 // Preview implements [gamecore.Guide].
 func (g *Game[R, U]) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	spot := g.rules.SpotFor(a)
-	if spot == nil && (g.Busy || a.Model == 0 && len(a.Models) == 0) {
+	if spot == nil && (g.Busy || a.Model == 0 && len(a.Models) == 0 && a.Verb != gamecore.Send) {
 		if g.OnTheTable(a) {
 			g.rules.Foretell(a, &p)
 		}
@@ -118,8 +109,10 @@ func (g *Game[R, U]) Preview(a gamecore.Answer) (p gamecore.Preview) {
 	case spot != nil && spot.Preview != nil:
 		spot.Preview(a.At, &p)
 	case spot != nil:
+	case a.Verb == gamecore.Send:
+		g.previewSend(a, &p)
 	case len(a.Models) > 0:
-		g.rules.Phase().Group.Preview(g.rules.Unit(a.Models[0]), a, &p)
+		g.previewGroup(a, &p)
 	default:
 		order = g.ordersOf(g.rules.Phase()).Find(a)
 	}

@@ -31,8 +31,16 @@ type Phase[U Unit] struct {
 	May func(U) gamecore.Refusal
 	// Able, if set, is a quicker test of whether a model has an order than to try them all.
 	Able func(U) bool
-	// Group, if set, moves several models at once. Its functions get the first of them.
-	Group *Order[U]
+	// Group, if set, moves several models at once, and its functions get the first of them. Otherwise each
+	// makes its own move toward the spot, and GroupWarning says what that may cost them.
+	Group        *Order[U]
+	GroupWarning string
+	// Singly, if set, says why models cannot move together just now.
+	Singly func(U) gamecore.Refusal
+	// Further, if set, takes the place of a move that falls short of its spot, wherever it allows that move.
+	Further *Order[U]
+	// Pursue, if set, is a model's share of its pack's order. Ending the phase has the packs follow theirs.
+	Pursue *Order[U]
 }
 
 func (p *Phase[U]) bars(u U) gamecore.Refusal {
@@ -65,18 +73,26 @@ func (g *Game[R, U]) AskOrder(troops []U) gamecore.Answer {
 	if p.PromptFor != nil {
 		q.Prompt = cmp.Or(p.PromptFor(troops[i]), q.Prompt)
 	}
+	if p.Pursue != nil {
+		q.Advance = gamecore.Done
+	}
 	g.Announce(up.Side, p.Name)
-	return g.Ask(up.Side, q)
+	a := g.Ask(up.Side, q)
+	if a.Verb == q.Advance {
+		g.sendPacks(a.Packs)
+	}
+	return a
 }
 
 // Obey carries out an order that has passed Check.
 func (g *Game[R, U]) Obey(a gamecore.Answer) {
 	p := g.rules.Phase()
-	if len(a.Models) > 0 {
-		p.Group.Do(g.rules.Unit(a.Models[0]), a)
-		for _, id := range a.Models {
-			g.Scenario.AfterMove(id, 0)
-		}
+	switch {
+	case a.Verb == gamecore.Send:
+		g.sendPacks(a.Packs)
+		return
+	case len(a.Models) > 0:
+		g.obeyGroup(a)
 		return
 	}
 	from := g.Board.Model(a.Model).Base

@@ -48,6 +48,8 @@ const (
 	NextTarget  Command = "next-target"
 	NextCard    Command = "next-card"
 	NextButton  Command = "next-button"
+	NextPack    Command = "next-pack"
+	Threat      Command = "threat"
 	LogBack     Command = "log-back"
 	LogForward  Command = "log-on"
 )

@@ -1,0 +1,95 @@
+package zombietv
+
+import (
+	"slices"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/physics"
+)
+
+func pack(aim gamecore.Aim, models ...figurine) gamecore.Pack {
+	return gamecore.Pack{Side: zombies, Models: ruletest.IDs(models...), Aim: aim}
+}
+
+func (s *story) sends(aim gamecore.Aim, models ...figurine) {
+	s.T.Helper()
+	s.Give(gamecore.Answer{Verb: gamecore.Send, Packs: []gamecore.Pack{pack(aim, models...)}})
+}
+
+func at(victim figurine) gamecore.Aim { return gamecore.Aim{Target: ruletest.IDs(victim)[0]} }
+
+func TestAPackGoesForItsSurvivorAndNotTheNearest(t *testing.T) {
+	s := newStory(t)
+	_, bob := s.add("survivor", xy(20, 14)), s.add("survivor", xy(40, 20))
+	z, other := s.add("zombie", xy(20, 20)), s.add("zombie", xy(20, 40))
+	s.zombiesAct()
+	s.sends(at(bob), z)
+	z.IsAt(xy(24, 20))
+	other.IsAt(xy(20, 40))
+	s.AwaitsOrders(zombies)
+}
+
+func TestAnAdvanceHasPacksFollowTheirOrdersAndTheRestGoForTheNearest(t *testing.T) {
+	s := newStory(t)
+	_, bob := s.add("survivor", xy(20, 10)), s.add("survivor", xy(40, 20))
+	sent, free := s.add("zombie", xy(20, 20)), s.add("zombie", xy(10, 10))
+	s.zombiesAct()
+	s.Game.Assign(pack(at(bob), sent))
+	s.Answers("Advance the rest")
+	sent.IsAt(xy(24, 20))
+	free.IsAt(xy(14, 10))
+}
+
+func TestAPackSentToASpotStaysThere(t *testing.T) {
+	s := newStory(t)
+	s.add("survivor", xy(40, 20))
+	z := s.add("zombie", xy(20, 20))
+	s.zombiesAct()
+	s.Game.Assign(pack(gamecore.Aim{At: physics.Point(xy(20, 20))}, z))
+	s.Answers("Advance the rest")
+	z.IsAt(xy(20, 20))
+}
+
+func TestAnOrderDoesNotExcuseAZombieFromHunger(t *testing.T) {
+	s := newStory(t)
+	s.add("survivor", xy(40, 20))
+	z := s.add("zombie", xy(20, 20))
+	s.add("zombie", xy(10, 40))
+	s.zombiesAct()
+	s.sends(gamecore.Aim{At: physics.Point(xy(5, 20))}, z)
+	z.IsAt(xy(20, 20))
+}
+
+func TestUndoTakesBackAPacksMoveAndItsOrder(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(40, 20))
+	z := s.add("zombie", xy(20, 20))
+	s.zombiesAct()
+	s.sends(at(ann), z)
+	if err := s.Game.Undo(); err != nil {
+		t.Fatal(err)
+	}
+	z.IsAt(xy(20, 20))
+	if packs := s.Game.Packs(zombies); len(packs) > 0 {
+		t.Errorf("the packs are %+v", packs)
+	}
+}
+
+func TestLeadersAndSpecialsHeadTheRosterAndNeighboursOfAKindArePacks(t *testing.T) {
+	s := newStory(t)
+	s.add("survivor", xy(24, 24))
+	west := []figurine{s.add("zombie", xy(5, 20)), s.add("zombie", xy(5, 23))}
+	east := s.add("zombie", xy(44, 20))
+	dog, bloater, boss := s.add("zombie-dog", xy(5, 26)), s.add("bloater", xy(7, 20)), s.add("leader", xy(7, 24))
+	s.zombiesAct()
+	var got [][]gamecore.ModelID
+	for _, p := range s.Game.Muster(zombies) {
+		got = append(got, p.Models)
+	}
+	want := [][]gamecore.ModelID{ruletest.IDs(boss), ruletest.IDs(bloater), ruletest.IDs(dog), ruletest.IDs(west...), ruletest.IDs(east)}
+	if !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("the packs are %v, want %v", got, want)
+	}
+}
