@@ -62,6 +62,8 @@ type LogEntry struct {
 	Line gamecore.Line
 	Kind gamecore.EventKind
 	Roll *gamecore.Roll
+	// Target is the model that it was aimed at, if any.
+	Target gamecore.ModelID
 }
 
 // ShownRoll is a roll whose dice are on the screen.
@@ -209,7 +211,7 @@ func (a *Animator) apply(e *gamecore.Event) {
 		a.streak, a.pace = 0, hordePace{}
 	}
 	if line := a.Board.Narrate(e); line != nil {
-		a.Log = append(a.Log, LogEntry{line, e.Kind, e.Roll})
+		a.Log = append(a.Log, LogEntry{line, e.Kind, e.Roll, e.Target})
 	}
 	if e.Roll != nil {
 		const shown = 3
