@@ -22,6 +22,9 @@ func (k OrderKind) String() string {
 	return [...]string{"", "Move", "Shoot", "Fight", "Use", "Special", "Wait"}[k]
 }
 
+// WhyNo says why a model has no order of some kind, not even a refused one.
+func (g *Game) WhyNo(id ModelID, kind OrderKind) Refusal { return g.now.WhyNo(id, kind) }
+
 // Forfeit says whose unspent actions are lost by an option with the verb [Done].
 type Forfeit uint8
 

@@ -3,6 +3,7 @@ package maps
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"deadair/physics"
 )
@@ -28,6 +29,7 @@ type Layout struct {
 
 	ladders   []physics.PieceID
 	clearings *clearings
+	names     func() []string
 }
 
 // Layout builds the table of an episode that passes [Episode.Check]. It fills in
@@ -49,6 +51,7 @@ func (e *Episode) Layout() *Layout {
 		}
 	}
 	l.buildTable(physics.Point{X: e.Table.Width, Y: e.Table.Depth})
+	l.names = sync.OnceValue(l.nameAll)
 	for _, z := range e.Zones {
 		l.zones[z.ID] = l.region(z)
 	}

@@ -71,6 +71,9 @@ func (p Polygon) nearest(q Point) Point {
 	return on
 }
 
+// GapTo returns the distance from a point to p's outline.
+func (p Polygon) GapTo(q Point) Length { return q.Dist(p.nearest(q)) }
+
 // nearestSide returns the edge of p nearest to q, and its nearest point.
 func (p Polygon) nearestSide(q Point) (side int, best Point) {
 	for i := range p {

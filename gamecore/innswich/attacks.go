@@ -73,11 +73,11 @@ func (a attack) foresee(v unit, p *gamecore.Preview) {
 	for lost, chance := range tabletop.Odds(v.Hits, func(d tabletop.Dice) int { return a.damage(d, d) }) {
 		switch {
 		case lost == v.Hits && chance > 0:
-			p.Odds = append(p.Odds, gamecore.Chance{Label: "slain", P: chance})
+			p.Odds = append(p.Odds, gamecore.Chance{Label: "slain", P: chance, Worth: 1})
 		case lost == 0:
 			p.Odds = append(p.Odds, gamecore.Chance{Label: "unharmed", P: chance, Bad: true})
 		case chance > 0:
-			p.Odds = append(p.Odds, gamecore.Chance{Label: fmt.Sprintf("loses %s", words.Count(lost, "wound")), P: chance})
+			p.Odds = append(p.Odds, gamecore.Chance{Label: fmt.Sprintf("loses %s", words.Count(lost, "wound")), P: chance, Worth: float64(lost) / float64(v.Hits+1)})
 		}
 	}
 }

@@ -56,7 +56,7 @@ func (u unit) lurch(at physics.Point) (best physics.Route) {
 }
 
 var stumbleOrder = order{
-	Verb: stumble, Kind: gamecore.FightOrder, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
+	Verb: stumble, Kind: gamecore.MoveOrder, Rule: "stumble", Label: "Go after", Help: `Stumble its whole Move toward that soldier.`, May: unit.mayStumble,
 	Forms: func(z unit) []gamecore.Answer { return skirmish.Targeting(z.enemies(move.Anywhere)) },
 	Do:    func(z unit, a gamecore.Answer) { z.chase(z.g.Unit(a.Target)) },
 	Preview: func(z unit, a gamecore.Answer, p *gamecore.Preview) {

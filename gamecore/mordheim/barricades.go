@@ -73,7 +73,10 @@ var blockOrder = order{
 	Do: func(u unit, a gamecore.Answer) {
 		u.ThisTurn.Laboured = true
 		if blocks(u.dice()) {
-			u.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Barricades: 1}, Rule: "the-house", Text: "{model} blocks it."})
+			u.Emit(gamecore.Event{
+				Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Barricades: 1}, Rule: "the-house",
+				Name: u.g.Layout.PieceName(a.Piece), Text: "{model} blocks the {name}.",
+			})
 		}
 	},
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {
@@ -101,7 +104,10 @@ var breachOrder = order{
 	Do: func(u unit, a gamecore.Answer) {
 		u.ThisTurn.Laboured = true
 		if u.breaks(u.dice()) {
-			u.Emit(gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Broken: true}, Rule: "the-house", Text: "{model} breaks in."})
+			u.Emit(gamecore.Event{
+				Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: a.Piece, Broken: true}, Rule: "the-house",
+				Name: u.g.Layout.PieceName(a.Piece), Text: "{model} breaks in at the {name}.",
+			})
 		}
 	},
 	Preview: func(u unit, _ gamecore.Answer, p *gamecore.Preview) {

@@ -112,5 +112,8 @@ var shootOrder = order{
 		p.Sight = new(u.g.Terrain().Survey(u.Base, v.Base))
 		p.Rolls = []gamecore.Roll{tabletop.D6("shooting", why, need)}
 		p.Odds = u.harmOdds(missileBlow(w), need, v.asTarget(false), "")
+		if w.Has(sidearm) {
+			p.Attack.Costs = []string{"a turn to reload"}
+		}
 	},
 }

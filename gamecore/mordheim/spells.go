@@ -84,6 +84,10 @@ func spellOrder(spell gamecore.RuleID, o order) order {
 		if preview != nil {
 			preview(u, a, p)
 		}
+		for i := 1; i < len(p.Odds); i++ {
+			p.Odds[i].P *= p.Odds[0].P
+			p.Counted = []string{"the roll to cast"}
+		}
 	}
 	return o
 }
@@ -124,7 +128,7 @@ var fireballOrder = order{
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		v := u.firstInLine(u.g.Unit(a.Target))
-		p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "then ")...)
+		p.Odds = append(p.Odds, u.harmOdds(fireBlow, 0, v.asTarget(false), "")...)
 		if v.ID != a.Target {
 			p.Warnings = []string{v.Name + " is in the way, and would take it."}
 		}

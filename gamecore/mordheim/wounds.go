@@ -183,8 +183,8 @@ func (u unit) harmOdds(b blow, need int, t target, of string) []gamecore.Chance 
 		})
 	}
 	if t.spare > 0 {
-		return []gamecore.Chance{{Label: of + "wounds it", P: chance(func(h harm) bool { return h.wounds > 0 })}}
+		return []gamecore.Chance{{Label: of + "wounds it", P: chance(func(h harm) bool { return h.wounds > 0 }), Worth: 1}}
 	}
 	atLeast := func(hurt injury) float64 { return chance(func(h harm) bool { return h.injury >= hurt }) }
-	return []gamecore.Chance{{Label: of + "downs it", P: atLeast(knockedDown)}, {Label: of + "puts it out", P: atLeast(outOfAction)}}
+	return []gamecore.Chance{{Label: of + "downs it", P: atLeast(knockedDown), Worth: 1}, {Label: of + "puts it out", P: atLeast(outOfAction), Worth: 0.5}}
 }

@@ -91,10 +91,10 @@ func (f *fight) chances(side int, injuries [2]float64) (odds []gamecore.Chance) 
 		return "down"
 	}
 	if me, foe := sides[side], sides[1-side]; foe.skill != dodge && !foe.passive {
-		odds = append(odds, gamecore.Chance{Label: "you are " + harm(me), P: injuries[side], Bad: true})
+		odds = append(odds, gamecore.Chance{Label: "you are " + harm(me), P: injuries[side], Bad: true, Worth: -2})
 	}
 	if sides[side].skill != dodge {
-		odds = append(odds, gamecore.Chance{Label: "enemy " + harm(sides[1-side]), P: injuries[1-side]})
+		odds = append(odds, gamecore.Chance{Label: "enemy " + harm(sides[1-side]), P: injuries[1-side], Worth: 1})
 	}
 	return odds
 }
@@ -114,4 +114,7 @@ func (f *fight) showOdds(side int, p *gamecore.Preview) {
 func (f fight) showAttack(p *gamecore.Preview) {
 	f.defender.stance = f.defences()[0]
 	f.showOdds(0, p)
+	if f.attacker.skill == brawl && f.defender.skill != dodge && !f.defender.passive {
+		p.Attack.Costs = append(p.Attack.Costs, "return blow")
+	}
 }

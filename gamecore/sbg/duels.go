@@ -119,7 +119,7 @@ func (f fight) foresee(side gamecore.Side, p *gamecore.Preview) {
 	}
 	p.Odds = append(p.Odds,
 		gamecore.Chance{Label: fmt.Sprintf("wins the fight, %d against %d", len(f.party(side)), len(f.party(1-side))), P: wins[side]},
-		gamecore.Chance{Label: "deals a wound", P: harm(side)},
-		gamecore.Chance{Label: "takes a wound", P: harm(1 - side), Bad: true},
+		gamecore.Chance{Label: "deals a wound", P: harm(side), Worth: 1},
+		gamecore.Chance{Label: "takes a wound", P: harm(1 - side), Bad: true, Worth: -1},
 	)
 }

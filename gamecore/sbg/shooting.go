@@ -196,11 +196,12 @@ var shootOrder = order{
 		hit := tabletop.Chance(func(d tabletop.Dice) bool { return u.hits(d, v, screens) == v.ID })
 		p.Sight = new(u.g.Terrain().Survey(u.Base, v.Base))
 		p.Rolls = slices.Concat([]gamecore.Roll{u.aim()}, slices.Repeat([]gamecore.Roll{inTheWay}, len(screens)), wound.rolls("To wound"))
-		p.Odds = []gamecore.Chance{{Label: "hits it", P: hit}, {Label: "wounds it", P: hit * wound.chance()}}
+		p.Odds = []gamecore.Chance{{Label: "hits it", P: hit}, {Label: "wounds it", P: hit * wound.chance(), Worth: 1}}
 		if u.shootsWith(artillery) {
 			p.Template = &gamecore.Template{At: v.Base.At, Radius: v.Base.Radius + splash, Under: skirmish.IDs(u.splashed(v))}
 		}
 		if (u.shootsWith(loudGun) || u.shootsWith(artillery)) && !u.g.countsNoises() && slices.ContainsFunc(u.g.Pits, func(p pit) bool { return p.Model == 0 }) {
+			p.Attack.Costs = append(p.Attack.Costs, "noise")
 			p.Warnings = append(p.Warnings, "The noise may wake a pit.")
 		}
 		for _, w := range u.splashed(v) {

@@ -46,8 +46,8 @@ func barricadeOrder() order {
 				g.fortify(u, a.Piece)
 			}
 		},
-		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
-			return g.previewTest("Barricade", "It holds", barricadeTest(u))
+		preview: func(g *game, u unit, a gamecore.Answer) gamecore.Preview {
+			return g.previewTest("Barricade the "+g.Layout.PieceName(a.Piece), "It holds", barricadeTest(u))
 		},
 	}
 }

@@ -55,17 +55,7 @@ func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string
 	if !g.bothers(u, g.Unit(target)) {
 		return
 	}
-	q = gamecore.Question{ID: askFreeAttack, Model: u.ID, Prompt: prompt}
-	for _, allOut := range []bool{false, true} {
-		for _, i := range u.meleeByMerit() {
-			for _, ground := range grounds {
-				s := swing{u.ID, target, i, allOut, ground}
-				if (!u.Undead || !allOut) && (ground == freeSwing || !u.Attacks[i].Is(catalogue.Unwieldy)) {
-					q.Options = append(q.Options, g.swingOption(s))
-				}
-			}
-		}
-	}
+	q = gamecore.Question{ID: askFreeAttack, Model: u.ID, Prompt: prompt, Options: g.freeAttacks(u, target, grounds...)}
 	if !u.Undead || len(q.Options) == 0 {
 		q.Options = append(q.Options, option(gamecore.Decline, "No attack"))
 	}
@@ -73,4 +63,18 @@ func (g *game) offerFreeAttack(u unit, targets []gamecore.ModelID, prompt string
 		s, _ := g.swingOf(a)
 		g.fight(s)
 	}
+}
+
+// freeAttacks lists the ways in which a model could make a free attack.
+func (g *game) freeAttacks(u unit, target gamecore.ModelID, grounds ...swingGround) (options []gamecore.Option) {
+	for _, allOut := range []bool{false, true} {
+		for _, i := range u.meleeByMerit() {
+			for _, ground := range grounds {
+				if (!u.Undead || !allOut) && (ground == freeSwing || !u.Attacks[i].Is(catalogue.Unwieldy)) {
+					options = append(options, g.swingOption(swing{u.ID, target, i, allOut, ground}))
+				}
+			}
+		}
+	}
+	return options
 }

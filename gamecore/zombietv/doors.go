@@ -66,7 +66,9 @@ func (g *game) setGate(by unit, gate gamecore.Gate, rule gamecore.RuleID, text s
 	g.Emit(gamecore.Event{Kind: gamecore.GateChanged, Model: by.ID, Gate: &gate, Name: g.gateName(&gate), Rule: rule, Text: text})
 }
 
-func (g *game) gateName(gate *gamecore.Gate) string {
+func (g *game) gateName(gate *gamecore.Gate) string { return g.Layout.PieceName(gate.Piece) }
+
+func (g *game) gateKind(gate *gamecore.Gate) string {
 	if kind := g.Layout.Piece(gate.Piece).Kind; kind != physics.Obstacle {
 		return string(kind)
 	}
@@ -174,9 +176,9 @@ func (g *game) maySwing(gate *gamecore.Gate) gamecore.Refusal {
 func (g *game) swingDoor(u unit, piece physics.PieceID) {
 	gate := *g.Board.Gate(piece)
 	gate.Open = !gate.Open
-	text := "{model} shuts the door."
+	text := "{model} shuts the {name}."
 	if gate.Open {
-		text = "{model} opens the door."
+		text = "{model} opens the {name}."
 	}
 	g.setGate(u, gate, "doors", text)
 }
@@ -194,9 +196,9 @@ func (g *game) mayTurnLock(gate *gamecore.Gate) gamecore.Refusal {
 func (g *game) turnLock(u unit, piece physics.PieceID) {
 	gate := *g.Board.Gate(piece)
 	gate.Bolted = !gate.Bolted
-	text := "{model} unlocks the door."
+	text := "{model} unlocks the {name}."
 	if gate.Bolted {
-		text = "{model} locks the door."
+		text = "{model} locks the {name}."
 	}
 	g.setGate(u, gate, "doors", text)
 }

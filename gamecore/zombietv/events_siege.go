@@ -28,7 +28,7 @@ func (g *game) barricadeOptions() (options []gamecore.Option) {
 	for _, gate := range g.Board.Gates {
 		if g.canFortify(gate) {
 			options = append(options, gamecore.Option{
-				Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades", Label: "Barricade a " + g.gateName(&gate),
+				Answer: gamecore.Answer{Verb: assign, Piece: gate.Piece}, Rule: "barricades", Label: "Barricade a " + g.gateKind(&gate),
 			})
 		}
 	}

@@ -31,8 +31,14 @@ func TestWithTheCanAtTheCarThoseInContactCanDriveOffInTheEndPhase(t *testing.T) 
 	s.acts(survivors, zombies)
 	carrier.Does("Go to", s.theCar())
 	s.Answers("End phase")
-	s.Prompts(survivors, "1 would be left behind")
-	s.Answers("Get away")
+	s.Prompts(survivors, `" from the car. 2 aboard; 1 left behind`)
+	if o, ends := s.Game.OutcomeOf(s.Option("Leave now").Answer); !ends || o.Points(survivors) != 3 || o.Winner != survivors {
+		t.Errorf("leaving is foretold as %+v", o)
+	}
+	if _, ends := s.Game.OutcomeOf(s.Option("Wait another turn").Answer); ends {
+		t.Error("waiting is said to end the game")
+	}
+	s.Answers("Leave now")
 	driver.Is(gamecore.Escaped)
 	carrier.Is(gamecore.Escaped)
 	straggler.Is(gamecore.Standing)
@@ -59,7 +65,7 @@ func TestThoseLeftBehindAreLostOnlyIfInfectedOrAllHelplessOrTheExitSaysSo(t *tes
 			c.arrange(s, s.add("natural-leader", xy(20, 28)).idle())
 			s.acts(survivors, zombies)
 			carrier.Does("Go to", s.theCar())
-			s.Answers("End phase", "Get away")
+			s.Answers("End phase", "Leave now")
 			s.scores(3, c.dead)
 		})
 	}
@@ -74,7 +80,7 @@ func TestTheGetawayCanWaitForALaterEndPhase(t *testing.T) {
 	s.Answers("End phase", "Wait another turn", "End phase")
 	s.Picks(carrier)
 	carrier.Does("Move", xy(12, 24))
-	s.Answers("End phase", "Get away")
+	s.Answers("End phase", "Leave now")
 	s.ends(2, 0, "Minor Victory")
 }
 
@@ -91,5 +97,5 @@ func TestACarrierWhoIsPushedAgainstTheCarHasBroughtTheCan(t *testing.T) {
 	s, driver, _ := byTheCar(t)
 	s.Board().Item(1).Carrier = driver.ID
 	s.endPhase()
-	s.OffersInAnyOrder("Get away", "Wait another turn")
+	s.OffersInAnyOrder("Leave now", "Wait another turn")
 }

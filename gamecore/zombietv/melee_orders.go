@@ -52,7 +52,7 @@ func (g *game) swingOption(s swing) gamecore.Option {
 	at := &g.Unit(s.by).Attacks[s.slot]
 	o := gamecore.Option{
 		Answer: gamecore.Answer{Verb: strike, Variant: at.Name + string(s.ground), Model: s.by, Target: s.at},
-		Label:  at.Name, Help: at.Text, Rule: at.Term().Rule,
+		Kind:   gamecore.FightOrder, Label: at.Name, Help: at.Text, Rule: at.Term().Rule,
 	}
 	switch s.ground {
 	case chargeToHit:

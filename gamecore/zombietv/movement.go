@@ -25,7 +25,7 @@ func offerMoves(g *game, u unit, o *offers) {
 	o.addSpot(label, gamecore.Answer{}, g.mayMove(u))
 	for v := range g.inPlay(opponent(u.Side)) {
 		if u.Undead {
-			o.add("Close in", gamecore.Answer{Target: v.ID}).Kind = gamecore.FightOrder
+			o.add("Close in", gamecore.Answer{Target: v.ID})
 		} else if physics.Within(u.Base, v.Base, 2*g.allowance(u)) {
 			charge := o.add("Charge", gamecore.Answer{Target: v.ID})
 			charge.Kind = gamecore.FightOrder

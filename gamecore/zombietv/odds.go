@@ -43,10 +43,17 @@ func (g *game) chanceThat(focus gamecore.ModelID, play func(trial *game) bool) (
 	return p
 }
 
+// ownWound is the worth of a wound to one's own side, where to fell an enemy is worth 1.
+const ownWound = -4
+
 // riskTo is the chance that play takes a Hit from a model, as one side sees it.
 func (g *game) riskTo(id gamecore.ModelID, viewer gamecore.Side, play func(trial *game)) gamecore.Chance {
 	u := g.Unit(id)
-	return gamecore.Chance{Label: u.Name + " is wounded", Bad: u.Side == viewer, P: g.chanceThat(id, func(trial *game) bool {
+	worth := 0.0
+	if u.Side == viewer {
+		worth = ownWound
+	}
+	return gamecore.Chance{Label: u.Name + " is wounded", Bad: u.Side == viewer, Worth: worth, P: g.chanceThat(id, func(trial *game) bool {
 		play(trial)
 		return trial.Unit(id).Hits < u.Hits
 	})}
@@ -81,17 +88,17 @@ func (g *game) oddsOf(u, target unit, attack func(trial *game) int) (o attackOdd
 // chances words the odds that are worth showing.
 func (o attackOdds) chances(u, target unit, at *catalogue.Attack) []gamecore.Chance {
 	list := []gamecore.Chance{{Label: "Hit", P: o.hit}}
-	add := func(show bool, label string, p float64, bad bool) {
+	add := func(show bool, label string, p, worth float64) {
 		if show && p > 0 {
-			list = append(list, gamecore.Chance{Label: label, P: p, Bad: bad})
+			list = append(list, gamecore.Chance{Label: label, P: p, Worth: worth, Bad: worth < 0})
 		}
 	}
-	add(true, "Stunned", o.stunned, false)
-	add(target.Hits > 1, "Wounded", o.wounded, false)
-	add(true, "Goes down", o.down, false)
-	add(target.Has(hardToKill), "Destroyed for good", o.removed, false)
-	add(at.Is(catalogue.CutsOut), "Cuts out", o.stalled, true)
-	add(!at.Is(catalogue.CutsOut), "Jams", o.stalled, true)
-	add(at.Blast == 0 && !target.Has(unstableInnards), u.Name+" is wounded", o.backfire, true)
+	add(true, "Stunned", o.stunned, 0.35)
+	add(target.Hits > 1, "Wounded", o.wounded, 0.6)
+	add(true, "Goes down", o.down, 1)
+	add(target.Has(hardToKill), "Destroyed for good", o.removed, 0.5)
+	add(at.Is(catalogue.CutsOut), "Cuts out", o.stalled, -0.2)
+	add(!at.Is(catalogue.CutsOut), "Jams", o.stalled, -0.2)
+	add(at.Blast == 0 && !target.Has(unstableInnards), u.Name+" is wounded", o.backfire, ownWound)
 	return list
 }

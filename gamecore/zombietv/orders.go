@@ -92,7 +92,7 @@ func (o *offers) addSpot(label string, a gamecore.Answer, refusal gamecore.Refus
 // tabled returns the order as an entry of a phase, with its cost and the conditions that all orders have.
 func (o *order) tabled() skirmish.Order[unit] {
 	return skirmish.Order[unit]{
-		Verb: o.verb,
+		Verb: o.verb, Kind: o.kind,
 		Offer: func(u unit, options []gamecore.Option) []gamecore.Option {
 			offered := offers{u.g, u, o, options}
 			if o.anyTime || len(u.g.Asides) == 0 {
@@ -168,6 +168,14 @@ func (g *game) Offers(id gamecore.ModelID) []gamecore.Option {
 	return g.Game.Offers(id)
 }
 
+// WhyNo implements [gamecore.Referee].
+func (g *game) WhyNo(id gamecore.ModelID, kind gamecore.OrderKind) gamecore.Refusal {
+	if len(g.Asides) > 0 && kind != gamecore.SpecialOrder {
+		return outOfTurn
+	}
+	return g.Game.WhyNo(id, kind)
+}
+
 // SpotFor implements [skirmish.Rules], for Event cards and for a survivor who is goaded.
 func (g *game) SpotFor(a gamecore.Answer) *skirmish.Spot {
 	switch a.Verb {
@@ -197,13 +205,15 @@ func spotRule(a gamecore.Answer, check func(gamecore.Answer) gamecore.Refusal, p
 	}
 }
 
+const outOfTurn gamecore.Refusal = "Only a card or a Heroic Surge can be played out of turn."
+
 // afford says why a model cannot pay for an order.
 func (g *game) afford(u unit, o *order) gamecore.Refusal {
 	if u.ThisTurn.Landed && o.verb != useItem {
 		return "It has fallen, and can do nothing more this turn."
 	}
 	if len(g.Asides) > 0 && !o.anyTime {
-		return "Only a card or a Heroic Surge can be played out of turn."
+		return outOfTurn
 	}
 	if o.outside {
 		return ""

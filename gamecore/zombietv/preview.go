@@ -84,10 +84,11 @@ func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
 	if m.blocker != 0 {
 		p.Warnings = append(p.Warnings, g.Unit(m.blocker).Name+" is a Blocker, and stops it 2\" away.")
 	}
+	var charged gamecore.ModelID
 	for v := range g.inPlay(opponent(u.Side)) {
 		if g.touch(end, v.Base) != physics.Apart && !g.touching(u, v) && !u.Undead && (a.Target == 0 || a.Target == v.ID) {
 			p.Title = fmt.Sprintf("Charge %s, %v", v.Name, m.route.Length)
-			p.Odds = append(p.Odds, g.chargeOdds(u, v, end, &p)...)
+			charged = v.ID
 			break
 		}
 	}
@@ -99,6 +100,9 @@ func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
 	if n := g.threats(end); u.Side == survivors && n > 0 {
 		p.Warnings = append(p.Warnings, fmt.Sprintf("Within one move of %d of the dead.", n))
 	}
+	if charged != 0 {
+		g.previewCharge(u, g.Unit(charged), end, a.Target != 0, &p)
+	}
 	return p
 }
 
@@ -109,20 +113,6 @@ func (g *game) threats(b physics.Base) int {
 	})
 }
 
-// chargeOdds foretells the likeliest free attack at the end of a charge.
-func (g *game) chargeOdds(u, target unit, from physics.Base, p *gamecore.Preview) []gamecore.Chance {
-	i := slices.IndexFunc(u.meleeByMerit(), func(i slot) bool { return !u.Attacks[i].Is(catalogue.Unwieldy) })
-	if i < 0 {
-		return nil
-	}
-	there := g.clone()
-	v := there.Unit(u.ID)
-	v.Base, v.Posture = from, gamecore.Standing
-	attack := there.previewSwing(v, there.swingOption(swing{u.ID, target.ID, u.meleeByMerit()[i], false, chargeToHit}).Answer)
-	p.Rolls = attack.Rolls
-	return attack.Odds
-}
-
 func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 	s, _ := g.swingOf(a)
 	target := g.Unit(s.at)
@@ -130,7 +120,9 @@ func (g *game) previewSwing(u unit, a gamecore.Answer) gamecore.Preview {
 	b := g.aimBlow(s)
 	b.harm.stuns = b.harm.stuns && !b.harm.canKill()
 	play := func(trial *game) int { return trial.fight(s) }
-	p := gamecore.Preview{Title: at.Name + " against " + target.Name, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at)}
+	p := gamecore.Preview{Title: at.Name + " against " + target.Name, Rolls: g.rollsOf(&b)}
+	g.previewAttack(&p, u, target, at, play)
+	s.describe(at, &p.Attack)
 	g.addBystanders(&p, u, target, nil, play)
 	return p
 }
@@ -143,8 +135,9 @@ func (g *game) previewShot(u unit, a gamecore.Answer) gamecore.Preview {
 	play := func(trial *game) int { return trial.resolveShot(trial.Unit(u.ID), trial.Unit(target.ID), i, b) }
 	p := gamecore.Preview{
 		Title: fmt.Sprintf("%s at %s, %v", at.Name, target.Name, physics.Gap(u.Base, target.Base)),
-		Sight: corridor, Rolls: g.rollsOf(&b), Odds: g.oddsOf(u, target, play).chances(u, target, at),
+		Sight: corridor, Rolls: g.rollsOf(&b),
 	}
+	g.previewAttack(&p, u, target, at, play)
 	var caught []gamecore.ModelID
 	if at.Blast > 0 {
 		t := template(target.Base, at.BlastRadius())

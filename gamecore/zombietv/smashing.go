@@ -57,7 +57,7 @@ func (g *game) smashTest(u unit, gate *gamecore.Gate) test {
 	what := "barricade"
 	def := barricadeDef
 	if gate.Barricades == 0 {
-		what = g.gateName(gate)
+		what = g.gateKind(gate)
 		def = doorDef
 		if g.Layout.Piece(gate.Piece).Kind == physics.Window {
 			def = windowDef

@@ -20,7 +20,7 @@ func TestEveryRowOfTheVictoryLevelTable(t *testing.T) {
 			carrier.stat(catalogue.Hits, lost).posed(gamecore.Body)
 			s.Board().Item(1).Carrier, s.Board().Item(1).Gone = 0, true
 			s.endPhase()
-			s.Answers("Get away")
+			s.Answers("Leave now")
 			s.ends(saved, lost, level)
 		}
 	}

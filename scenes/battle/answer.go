@@ -17,6 +17,7 @@ func (s *Scene) advance(f *ui.Frame) {
 		s.app.NotifyError("The computer cannot go on", err)
 	}
 	s.collectHint()
+	s.giveSequel()
 	phase := session.PhaseOf(&s.animator.Board)
 	if s.animator.PlayAt(s.app.Settings.Speed, s.game().Events(), f.Elapsed) {
 		f.Redraw()
@@ -100,6 +101,7 @@ func (s *Scene) undoDecision() {
 		return
 	}
 	s.clearControls()
+	s.passed = passedOver{}
 	s.animator.Rewind(s.game().Events())
 }
 

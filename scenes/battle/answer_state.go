@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/battle/internal/session"
 )
 
@@ -25,8 +26,13 @@ type answerState struct {
 	armed *action
 	// facing is the direction that the player has chosen for the end of the next move, if any.
 	facing compass
-	// warned is set once the player has been told what ending the phase would waste.
-	warned bool
+	// buttons are the six actions, once they have been described, and list the orders under the one that is open.
+	buttons []orders.Button
+	list    *orders.List
+	menus   map[subject]*orders.Menu
+	// doubted is the way to end the phase that the player is being asked to confirm.
+	doubted *gamecore.Option
+	endings []knownEnding
 	// previews caches the previews of answers that need no spot, and spotPreview the latest of one that does.
 	previews    []cachedPreview
 	spotPreview cachedPreview
@@ -54,6 +60,9 @@ func (s *Scene) prepareControls() {
 		s.selected = session.SuggestedPick(s.game())
 		concerned = s.selected
 	case q.TakesOrders:
+		if s.passed.has(s.game().Board(), next) {
+			next = s.nextUnspent(next)
+		}
 		s.selectModels(next)
 		concerned = s.selected
 	default:
@@ -120,6 +129,9 @@ func movesModel(v gamecore.Verb) bool { return v == gamecore.Move || v == gameco
 // arm makes the next click on the table apply to an action, or with nil to the default one.
 func (s *Scene) arm(a *action) {
 	s.armed = a
+	s.list = nil
+	s.menus = nil
+	s.mouse.card = subjectCard{}
 	var reach gamecore.Reach
 	if o := s.groundOption(); o != nil && o.Refusal == "" {
 		reach = s.game().Guide().Reach(o.Answer)
@@ -143,7 +155,7 @@ func (s *Scene) use(a *action) {
 	}
 }
 
-// atHand reports whether an option is done to an item or a ladder that its model is at. A click
+// atHand reports whether an option is done to an item, a door or a ladder that its model is at. A click
 // on that would settle nothing, and the model may be hiding it.
 func (s *Scene) atHand(o *gamecore.Option) bool {
 	board := &s.animator.Board
@@ -153,7 +165,7 @@ func (s *Scene) atHand(o *gamecore.Option) bool {
 	case o.Item != 0:
 		return physics.Within(board.Model(o.Model).Base, board.Item(o.Item).Base(), physics.Contact)
 	}
-	return o.Piece != 0 && s.atLadder(board.Model(o.Model), o.Piece)
+	return o.Piece != 0 && o.Kind == gamecore.UseOrder || o.Piece != 0 && s.atLadder(board.Model(o.Model), o.Piece)
 }
 
 // cancel undoes the latest unfinished step, and reports whether there was one.
@@ -165,10 +177,10 @@ func (s *Scene) cancel() bool {
 		s.dropHint()
 	case s.cursor.on && s.cursor.onButton && s.armed == nil && s.question() != nil && !needsList(s.question()):
 		s.cursor.onButton = false
-	case s.armed != nil:
+	case s.armed != nil, s.list != nil:
 		s.arm(nil)
-	case s.warned:
-		s.warned = false
+	case s.doubted != nil:
+		s.doubted = nil
 	case len(s.selected) > 1 && s.question() != nil && s.question().TakesOrders:
 		s.selectModels(s.selected[0])
 	default:

@@ -46,6 +46,9 @@ type Scene struct {
 	cache    guideCache
 	acting   stillActingCache
 	answerState
+	passed passedOver
+	// sequel is the answer that was chosen together with the last order, until its question comes.
+	sequel  *gamecore.Answer
 	mouse   mouseState
 	cursor  cursor
 	hint    hint
@@ -175,6 +178,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	}
 	s.mouse.hoveredAction = nil
 	s.applyCursor(f)
+	liftShield := s.list.Shield(f)
 	s.showLabels(f)
 	s.showTopBar(f)
 	if s.panels.objectives.Show(f) {
@@ -192,6 +196,8 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showHint(f)
 	s.showRightColumn(f)
 	s.showCoach(f)
+	liftShield()
+	s.showList(f)
 	s.handleKeys(f)
 	s.controlCamera(f)
 	s.handleMouse(f)

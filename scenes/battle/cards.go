@@ -173,7 +173,7 @@ func (s *Scene) showCardOptions(f *ui.Frame, r ui.Rect) {
 func (s *Scene) cardOptionLabel(o *gamecore.Option) string {
 	switch b := &s.animator.Board; {
 	case o.Piece != 0:
-		return "On the " + string(s.game().Layout().Table.Piece(o.Piece).Kind)
+		return "On the " + s.game().Layout().PieceName(o.Piece)
 	case o.Target != 0:
 		return "On " + b.Model(o.Target).Name
 	case o.Variant != "":

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
 )
 
 // intent is the answer that a click would give, and what would come of it.
@@ -13,6 +14,9 @@ type intent struct {
 	answer  gamecore.Answer
 	preview gamecore.Preview
 	rule    gamecore.RuleID
+	// sequel answers the question that the answer leads to, and menu has the alternatives. Either may be nil.
+	sequel *gamecore.Answer
+	menu   *orders.Menu
 }
 
 // clickSlack is how far, in units, a click may miss what it is meant for.
@@ -60,36 +64,77 @@ func (s *Scene) optionOn(id gamecore.ModelID) *gamecore.Option {
 // would select a model, or do nothing.
 func (s *Scene) intentAt(spot physics.Point) *intent {
 	q := s.question()
-	model := s.modelAt(spot)
-	if q == nil || q.Pick != nil || s.armed == nil && s.selectable(model) || s.armed != nil && s.armed.needsModel {
+	if q == nil || q.Pick != nil || s.doubted != nil || s.armed != nil && s.armed.needsModel {
 		return nil
 	}
-	options := s.options
-	if s.armed != nil {
-		options = s.armed.options
+	model := s.modelAt(spot)
+	opening := s.openingAt(spot, model)
+	if opening != 0 {
+		model = 0
 	}
+	if s.armed == nil && s.selectable(model) {
+		return nil
+	}
+	options := s.clickable()
 	o := s.optionOn(model)
+	if o == nil && s.wouldAttack(model) {
+		return s.intentOn(subject{model: model})
+	}
 	if o == nil {
 		o = firstOption(options, func(o *gamecore.Option) bool { return o.Item != 0 && s.onItem(spot, o.Item) })
 	}
-	if o == nil {
-		o = s.contactOption(options, spot)
-	}
-	if o == nil {
-		o = s.ladderOption(options, spot)
+	if o == nil && opening == 0 {
+		if contact := cmp.Or(s.contactOption(options, spot), s.ladderOption(options, spot)); contact != nil {
+			return s.intentOf(contact)
+		}
 	}
 	if o == nil {
 		piece := s.nearestPiece(options, spot)
 		o = firstOption(options, func(o *gamecore.Option) bool { return o.Piece != 0 && o.Piece == piece })
 	}
-	if o == nil || o.NeedsSpot {
+	switch {
+	case o == nil || o.NeedsSpot:
 		return s.groundIntent(spot, s.facing.direction())
+	case attackAsked(q) != 0, q.TakesOrders && o.Card == 0 && needsTarget(o):
+		return s.intentOn(subjectOf(o.Answer))
 	}
-	return s.intentOf(o)
+	in := s.intentOf(o)
+	if o.Piece != 0 {
+		in.preview.Title += ": the " + s.objectOf(o.Answer)
+	}
+	return in
+}
+
+// wouldAttack reports whether a plain click on a model asks the selected one to attack it.
+func (s *Scene) wouldAttack(id gamecore.ModelID) bool {
+	if id == 0 || s.single() == 0 || s.armed != nil || !s.question().TakesOrders || len(s.placeable()) > 0 {
+		return false
+	}
+	m := s.animator.Board.Model(id)
+	return m.InPlay() && s.sides[m.Side].Undead != s.sides[s.viewer].Undead
+}
+
+// openingAt returns the door, window or fence that a click on a spot is for, or zero. A model
+// that is up against it has the better claim only to the middle of its own base.
+func (s *Scene) openingAt(spot physics.Point, model gamecore.ModelID) physics.PieceID {
+	table := s.game().Layout().Table
+	for _, gate := range s.animator.Board.Gates {
+		if slices.Contains(s.animator.Board.Cleared, gate.Piece) || !s.onPiece(spot, gate.Piece) {
+			continue
+		}
+		if model == 0 {
+			return gate.Piece
+		}
+		base := s.animator.Board.Model(model).Base
+		if spot.Dist(base.At) > table.GapTo(physics.Base{At: spot}, gate.Piece)+base.Radius*2/3 {
+			return gate.Piece
+		}
+	}
+	return 0
 }
 
 func (s *Scene) intentOf(o *gamecore.Option) *intent {
-	in := &intent{o.Answer, *s.preview(o.Answer, o.NeedsSpot), o.Rule}
+	in := &intent{answer: o.Answer, preview: *s.preview(o.Answer, o.NeedsSpot), rule: o.Rule}
 	in.preview.Title = cmp.Or(in.preview.Title, o.Label)
 	in.preview.Refusal = cmp.Or(o.Refusal, in.preview.Refusal)
 	return in

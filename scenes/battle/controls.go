@@ -26,15 +26,20 @@ func (s *Scene) showLegend(f *ui.Frame) {
 		return
 	}
 	legend := []control{{cursorKeys(f.Keys), "cursor"}}
-	if !s.cursor.onButton {
+	if s.list != nil {
+		legend = []control{{key(ui.CursorUp) + " " + key(ui.CursorDown), "list"}, {key(ui.Confirm), "take"}}
+	} else if !s.cursor.onButton {
 		legend = append(legend, control{"Shift", "fine"})
 	}
 	legend = append(legend, control{key(ui.Skip), "click"}, control{key(ui.NextTarget), "target"})
 	if q.TakesOrders || q.Pick != nil {
 		legend = append(legend, control{key(ui.Next), "model"})
 	}
-	if s.single() != 0 && s.groundOption() != nil {
-		legend = append(legend, control{key(ui.TurnLeft) + " " + key(ui.TurnRight), "facing"})
+	turnKeys := key(ui.TurnLeft) + " " + key(ui.TurnRight)
+	if s.cardHasAlternatives() {
+		legend = append(legend, control{turnKeys, "pick"})
+	} else if s.single() != 0 && s.groundOption() != nil {
+		legend = append(legend, control{turnKeys, "facing"})
 	}
 	if len(s.hand()) > 0 {
 		legend = append(legend, control{key(ui.NextCard), "card"})
@@ -67,7 +72,7 @@ func (s *Scene) showControls(f *ui.Frame) {
 		controls []control
 	}{{
 		{"With the mouse", []control{
-			{"Click", "Select, move, or act on a target"},
+			{"Click", "Select, move, or make the best attack"},
 			{"Click and drag", "Move, and set the facing"},
 			{"Drag a box", "Select several models (Shift forces a box)"},
 			{"Right-click", "Cancel"},
@@ -78,18 +83,18 @@ func (s *Scene) showControls(f *ui.Frame) {
 			{key(ui.Skip), "Click at the cursor; hold it to drag"},
 			{key(ui.NextTarget), "Next target; with Shift, the one before"},
 			{key(ui.NextCard) + ", " + key(ui.NextButton), "Next card, next button"},
-			{key(ui.TurnLeft) + ", " + key(ui.TurnRight), "Turn the facing at the end of a move"},
+			{key(ui.TurnLeft) + ", " + key(ui.TurnRight), "Pick another attack, or turn the facing"},
 			{key(ui.ZoomIn) + " " + key(ui.ZoomOut) + ", " + panKeys(f.Keys), "Zoom, pan"},
 			{key(ui.LogBack) + ", " + key(ui.LogForward), "Scroll the log"},
 		}},
 	}, {
 		{"Either way", []control{
-			{key(ui.Slot(0)) + " to " + key(ui.Slot(8)), "Choose an action"},
-			{key(ui.Confirm), "The red button"},
+			{key(ui.Slot(0)) + " to " + key(ui.Slot(5)), "Move, shoot, fight, use, special, wait"},
+			{key(ui.Confirm), "End the phase, or give the bright answer"},
 			{key(ui.Cancel), "Cancel, or open the menu"},
 			{key(ui.Next), "Next model"},
 			{key(ui.Skip), "Skip the animation, or hurry the computer"},
-			{key(ui.Hint) + ", " + key(ui.Accept), "Ask for a hint, and take it"},
+			{key(ui.Hint) + ", " + key(ui.Accept), "Ask for a hint; take it, or end a phase early"},
 			{key(ui.Undo), "Undo, as far back as the last roll"},
 			{key(ui.Save), "Save"},
 			{key(ui.Ruler), "Ruler"},

@@ -97,12 +97,24 @@ func (s *Scene) moveCursor(f *ui.Frame) {
 		s.activateCursor(f)
 		s.nextButton(f, s.buttonPlaces(f))
 	case f.Pressed(ui.TurnLeft):
-		s.turnFacing(-1)
+		s.turn(f, -1)
 	case f.Pressed(ui.TurnRight):
-		s.turnFacing(1)
+		s.turn(f, 1)
 	}
 	if s.cursor != was {
 		f.Redraw()
+	}
+}
+
+// turn picks another choice on the card that is up, or else turns the facing.
+func (s *Scene) turn(f *ui.Frame, by int) {
+	switch on := s.mouse.card.on; {
+	case !s.cardHasAlternatives():
+		s.turnFacing(by)
+	case f.Shift():
+		s.menuOn(on).StepTweaks(by)
+	default:
+		s.menuOn(on).StepRow(by)
 	}
 }
 

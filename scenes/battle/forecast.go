@@ -6,28 +6,18 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
-// percent formats a chance, and never rounds it to 0% or 100%.
-func percent(p float64) string {
-	const noise = 1e-9
-	switch {
-	case p > noise && p < 0.01:
-		return "<1%"
-	case p > 0.99 && p < 1-noise:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*p)
-}
-
 // briefOdds lists as many of the odds as fit on a line.
 func briefOdds(odds []gamecore.Chance, fits func(string) bool) (line string) {
 	for i, c := range odds {
-		longer := strings.TrimPrefix(line+" · "+c.Label+" "+percent(c.P), " · ")
+		longer := strings.TrimPrefix(line+" · "+c.Label+" "+orders.Percent(c.P), " · ")
 		if i > 0 && !fits(longer) {
 			break
 		}
@@ -70,6 +60,9 @@ func forecastOf(p *gamecore.Preview) forecast {
 	if n := len(p.Sees); n > 0 {
 		above = append(above, paragraph{fmt.Sprintf("Would see %d of the enemy", n), ui.Quiet(12)})
 	}
+	if len(p.Counted) > 0 {
+		below = append(below, paragraph{"The odds count " + words.List(p.Counted, "and") + ".", ui.Quiet(12)})
+	}
 	for _, warning := range p.Warnings {
 		below = append(below, paragraph{warning, ui.Plain(12).In(paint.Amber)})
 	}
@@ -82,7 +75,7 @@ type forecast struct {
 	odds         []gamecore.Chance
 }
 
-const oddsRow = 21
+const oddsRow = 19
 
 func (c *forecast) height(f *ui.Frame, width float64) float64 {
 	height := oddsRow * float64(len(c.odds))
@@ -107,6 +100,12 @@ func (c *forecast) show(f *ui.Frame, r ui.Rect) {
 // showForecast shows beside the pointer what a click would do.
 func (s *Scene) showForecast(f *ui.Frame, in *intent) {
 	const widest, pad, offset = 236, 9, 30
+	if in.menu != nil {
+		if attackAsked(s.question()) == 0 {
+			s.showSubjectCard(f, in)
+		}
+		return
+	}
 	p := &in.preview
 	c := forecastOf(p)
 	gameui.SetTopic(f, append([]gamecore.RuleID{in.rule}, rulesOf(p.Rolls...)...)...)
@@ -138,6 +137,6 @@ func showChance(f *ui.Frame, r ui.Rect, c gamecore.Chance) {
 	f.Bar(r, paint.PanelLight)
 	f.Bar(ui.Rect{X: r.X, Y: r.Y, W: r.W * c.P, H: r.H}, render.Mix(paint.PanelLight, f.DisplayColour(colour), 0.45))
 	r = r.Inset(5, 0)
-	f.Text(r.CutRight(42), percent(c.P), ui.Strong(13).To(ui.End))
+	f.Text(r.CutRight(42), orders.Percent(c.P), ui.Strong(13).To(ui.End))
 	f.Text(r, c.Label, ui.Plain(12))
 }

@@ -130,11 +130,7 @@ func (s *Scene) objectOf(a gamecore.Answer) string {
 	case a.Piece == 0:
 		return ""
 	}
-	piece := s.game().Layout().Piece(a.Piece)
-	if piece.Kind == physics.Prop || piece.Kind == physics.Obstacle {
-		return cmp.Or(piece.Name, string(piece.Style))
-	}
-	return cmp.Or(piece.Name, string(piece.Kind))
+	return s.game().Layout().PieceName(a.Piece)
 }
 
 // markHint adds the advice to what is marked on the table.

@@ -7,7 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/internal/slowtest"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
@@ -54,26 +56,80 @@ func (r *rig) key(a gamecore.Answer) {
 	switch q := r.question(); {
 	case q.Pick != nil:
 		r.press(ui.Confirm)
+	case attackAsked(q) != 0:
+		r.press(ui.Confirm)
 	case !q.TakesOrders:
 		r.press(ui.Slot(len(r.actions) - 1))
 	case a.Verb == gamecore.Done:
 		r.press(ui.Confirm)
-		if r.warned {
-			r.press(ui.Confirm)
+		if r.doubted != nil {
+			r.press(ui.Accept)
 		}
 	default:
 		r.cycle(ui.Next, func() bool { return r.single() == a.Model })
-		slot := slices.IndexFunc(r.actions, func(act action) bool { return act.offers(a) })
-		if len(r.actions) > 1 {
-			r.press(ui.Slot(slot))
-		}
-		if a.Target != 0 {
-			r.cycle(ui.NextTarget, func() bool { return r.cursor.spot == r.game().Board().Model(a.Target).Base.At })
-		} else {
-			r.steerTo(a.At)
-		}
-		r.press(ui.Skip)
+		r.keyOrder(a)
 	}
+}
+
+// keyOrder gives the selected model an order with the keyboard alone.
+func (r *rig) keyOrder(a gamecore.Answer) {
+	r.t.Helper()
+	o := firstOption(r.options, func(o *gamecore.Option) bool { return o.Same(a) })
+	placing := len(r.placeable()) > 0
+	if !placing {
+		r.press(orders.Key(o.Kind))
+	}
+	if r.list != nil {
+		r.cycle(ui.CursorDown, func() bool { return r.list.Entries[r.list.Lit].Label == o.Label })
+		r.press(ui.Confirm)
+	}
+	switch {
+	case r.armed == nil && !placing:
+	case o.NeedsSpot:
+		r.steerTo(a.At)
+		r.press(ui.Skip)
+	default:
+		r.keySubject(a)
+	}
+}
+
+// keySubject takes the cursor to what an answer is done to, picks the answer on its card, and gives it.
+func (r *rig) keySubject(a gamecore.Answer) {
+	r.t.Helper()
+	r.cycle(ui.NextTarget, func() bool {
+		return r.cursor.on && r.mouse.intent != nil && subjectOf(r.mouse.intent.answer) == subjectOf(a)
+	})
+	r.cycle(ui.TurnRight, func() bool { return r.mouse.intent.answer.Same(a) })
+	r.press(ui.Skip)
+}
+
+func TestAShortGameOfEachRulesetIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
+	slowtest.Skip(t)
+	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
+		setup := g.Setup()
+		setup.Episode.End.Turns = 3
+		r := newRigAt(t, must(gamecore.New(g.Rules(), setup))(t), smallScale)
+		r.app.Settings.Speed = 100
+		for r.await(); r.question() != nil; r.await() {
+			q, a, before := r.question(), r.scripted(), r.game().Answered()
+			if q.TakesOrders && (a.Model == 0 || a.Card != 0 || !r.hasActions(a.Model)) {
+				a = gamecore.Answer{Verb: gamecore.Done}
+			}
+			r.key(a)
+			// The cursor's steps may miss the script's spot by enough to matter.
+			if r.game().Answered() == before && q.TakesOrders && a.At != (physics.Point{}) {
+				r.press(ui.Cancel)
+				r.key(gamecore.Answer{Verb: gamecore.Done})
+			}
+			if r.game().Answered() == before {
+				t.Fatalf("%+v could not be given to %q", a, q.Prompt)
+			}
+		}
+		r.press(ui.Confirm)
+		if r.results == nil || !did(gamecore.Moved, 0)(r.game()) {
+			t.Error("nobody moved, or the credits did not roll")
+		}
+	})
 }
 
 func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {

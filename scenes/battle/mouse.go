@@ -16,6 +16,7 @@ type mouseState struct {
 	intent *intent
 	// hoveredAction is the action whose button the pointer is on.
 	hoveredAction *action
+	card          subjectCard
 
 	drag dragMode
 	// anchor is the spot where the button went down, and spot where the pointer is.
@@ -42,8 +43,11 @@ const (
 func (s *Scene) handleMouse(f *ui.Frame) {
 	m := &s.mouse
 	// Ignore the thin strips of table round the two bars, where a click that misses a button lands.
-	between := f.Pointer.Y >= s.panels.viewport.Y-gutter && f.Pointer.Y < s.panels.bar.Y
-	onTable := between && !f.Covered(f.Pointer)
+	nearBar := s.panels.bar.Inset(-gutter, -gutter).Contains(f.Pointer) || s.panels.top.Inset(-gutter, -gutter).Contains(f.Pointer)
+	onCard := m.drag == notPressed && s.onSubjectCard(f)
+	onTable := f.Window.Contains(f.Pointer) && !nearBar && !onCard && !f.Covered(f.Pointer)
+	card := m.card
+	m.card = subjectCard{}
 	was := m.over
 	pointed, _ := s.thingAt(m.spot)
 	m.spot = s.camera.ToTable(f.Pointer)
@@ -52,6 +56,8 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 	m.boxed = nil
 	if onTable {
 		m.over = s.modelAt(m.spot)
+	} else if onCard {
+		m.over = card.on.model
 	}
 	if thing, _ := s.thingAt(m.spot); m.over != was || thing != pointed {
 		f.Redraw() // the sheet and the labels have been described already
@@ -77,6 +83,8 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 		s.drag(f)
 	case m.drag == pressing:
 		m.intent = s.intentAt(m.anchor)
+	case onCard:
+		m.intent = s.intentOn(card.on)
 	case onTable:
 		m.intent = s.intentAt(m.spot)
 	}
@@ -143,10 +151,8 @@ func (s *Scene) release(f *ui.Frame, onTable bool) {
 	case m.drag == boxing && len(m.boxed) > 0:
 		s.selectModels(m.boxed...)
 	case m.drag == draggingModel && !onTable:
-	case m.intent != nil && m.intent.preview.Refusal != "":
-		s.app.Notify(string(m.intent.preview.Refusal))
 	case m.intent != nil:
-		s.answer(m.intent.answer)
+		s.give(m.intent)
 	case m.drag == pressing:
 		s.clickModel(f, s.modelAt(m.anchor))
 	}
@@ -156,6 +162,8 @@ func (s *Scene) release(f *ui.Frame, onTable bool) {
 func (s *Scene) clickModel(f *ui.Frame, id gamecore.ModelID) {
 	switch o := s.optionOn(id); {
 	case s.playCardOn(id):
+	case o != nil && s.armed != nil && s.armed.card == 0 && o.Target != 0:
+		s.give(s.intentOn(subject{model: id}))
 	case o != nil && (s.armed != nil || !s.question().TakesOrders):
 		s.answer(o.Answer)
 	case !s.selectable(id):

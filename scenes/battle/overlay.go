@@ -35,29 +35,8 @@ func (s *Scene) buildOverlay() render.Overlay {
 		ring(render.Selected, s.selected...)
 		if s.showsIntent() {
 			o.Preview = m.intent.preview
-			ring(render.Target, m.intent.answer.Target)
 		}
-		offer := s.markedAction(q)
-		for _, option := range offer.options {
-			if option.Refusal != "" {
-				continue
-			}
-			kind := render.Target
-			id := offer.subject(&option)
-			if s.animator.Board.Has(id) && s.animator.Board.Model(id).Side == s.viewer {
-				kind = render.Eligible // cross-hairs are for enemies
-			}
-			ring(kind, id)
-			if offer.needsModel {
-				continue
-			}
-			if option.Piece != 0 {
-				o.Pieces = append(o.Pieces, option.Piece)
-			}
-			if option.Item != 0 {
-				o.Items = append(o.Items, option.Item)
-			}
-		}
+		s.markTargets(&o, q, ring)
 		if a := m.hoveredAction; a != nil && !needsTarget(a.primary()) && !a.needsModel {
 			o.Preview = *s.preview(a.primary().Answer, false)
 		}
@@ -80,19 +59,6 @@ func (s *Scene) buildOverlay() render.Overlay {
 // showsIntent reports whether to show what a click would do. An idle pointer does not compete with a hint.
 func (s *Scene) showsIntent() bool {
 	return s.mouse.intent != nil && (s.hint.advice == nil || !s.app.Frame.PointerIdle())
-}
-
-// markedAction returns the action whose targets are marked.
-func (s *Scene) markedAction(q *gamecore.Question) *action {
-	switch {
-	case s.mouse.hoveredAction != nil:
-		return s.mouse.hoveredAction
-	case s.armed != nil:
-		return s.armed
-	case !q.TakesOrders:
-		return &action{options: slices.DeleteFunc(slices.Clone(s.options), func(o gamecore.Option) bool { return !needsTarget(&o) })}
-	}
-	return &action{}
 }
 
 // showLabels draws the labels that belong to spots on the table.

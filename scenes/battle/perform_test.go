@@ -6,11 +6,15 @@ import (
 	"deadair/gamecore"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
 // bringIntoView returns where a spot appears, after dragging the table to bring it into sight.
 func (r *rig) bringIntoView(spot physics.Point) ui.Vec {
+	if r.mouse.card.on != (subject{}) {
+		r.point(ui.Vec{}) // its card may be in the way
+	}
 	for was := (render.Camera{}); was != r.camera; r.tick() {
 		was = r.camera // it may be gliding to an action's targets
 	}
@@ -52,11 +56,12 @@ func (r *rig) perform(a gamecore.Answer) {
 	case a.Card != 0:
 		r.playByClicks(a)
 	case own >= 0 && a.Verb == gamecore.Done:
-		r.press(ui.Confirm)
-		if r.warned {
-			r.clickButton("End it anyway")
-		}
+		r.endPhase()
 	case own >= 0 && (q.TakesOrders || q.Pick != nil):
+		r.clickButton(q.Options[own].Label)
+	case own >= 0 && attackAsked(q) != 0 && a.Target != 0:
+		r.clickRow(r.menuOn(subjectOf(a)), a)
+	case own >= 0 && attackAsked(q) != 0:
 		r.clickButton(q.Options[own].Label)
 	case own >= 0:
 		r.reply(&q.Options[own], a)
@@ -120,8 +125,8 @@ func (r *rig) order(a gamecore.Answer) {
 		switch {
 		case o == nil:
 			continue
-		case len(r.actions) > 1 || r.groundOption() == nil:
-			r.clickButton(r.actions[i].label)
+		case len(r.placeable()) == 0:
+			r.pressOrder(r.actions[i].label)
 			if r.armed != nil {
 				r.aim(o, a)
 			}
@@ -133,6 +138,88 @@ func (r *rig) order(a gamecore.Answer) {
 		return
 	}
 	r.t.Fatalf("%+v is not among the orders of the selected models %v", a, r.selected)
+}
+
+// endPhase ends the phase, whatever is unspent.
+func (r *rig) endPhase() {
+	r.t.Helper()
+	r.press(ui.Confirm)
+	if r.doubted != nil {
+		r.clickButton("End it anyway")
+	}
+}
+
+// pressOrder presses one of the selected model's orders, under its action.
+func (r *rig) pressOrder(label string) {
+	r.t.Helper()
+	i := slices.IndexFunc(r.actions, func(a action) bool { return a.label == label })
+	if i < 0 {
+		r.t.Fatalf("%q is not among the orders of %v", label, r.selected)
+	}
+	r.clickWhere(func(b ui.Button) bool { return b.Command == orders.Key(r.actions[i].primary().Kind) })
+	if r.list != nil {
+		r.clickWhere(func(b ui.Button) bool { return b.Label == label && (b.Command == "" || b.Command == ui.Confirm) })
+	}
+}
+
+// clickWhere clicks the topmost button that matches.
+func (r *rig) clickWhere(match func(ui.Button) bool) {
+	r.t.Helper()
+	for _, b := range slices.Backward(r.app.Frame.Buttons()) {
+		if match(b.Button) && b.Refusal == "" {
+			r.click(b.Rect.Centre())
+			return
+		}
+	}
+	r.t.Fatalf("no such button can be used among %+v", r.app.Frame.Buttons())
+}
+
+// spotOf returns where an answer's subject, or else its spot, is on the table.
+func (r *rig) spotOf(a gamecore.Answer) physics.Point {
+	switch b := r.game().Board(); {
+	case a.Target != 0:
+		return b.Model(a.Target).Base.At
+	case a.Item != 0:
+		return b.Item(a.Item).At
+	case a.Piece != 0:
+		return r.middleOf(a.Piece)
+	}
+	return a.At
+}
+
+// clickSubject clicks what an answer is done to, or the answer's row on the card beside that.
+func (r *rig) clickSubject(a gamecore.Answer) {
+	r.t.Helper()
+	at := r.bringIntoView(r.spotOf(a))
+	r.point(at)
+	if in := r.mouse.intent; in != nil && in.menu != nil && !in.answer.Same(a) && subjectOf(in.answer) == subjectOf(a) {
+		r.clickRow(in.menu, a)
+	} else {
+		r.click(at)
+	}
+}
+
+// clickRow sets the tweaks of an answer's row on the card that is up, and clicks the row.
+func (r *rig) clickRow(menu *orders.Menu, a gamecore.Answer) {
+	r.t.Helper()
+	for i := range menu.Rows {
+		row := &menu.Rows[i]
+		at := slices.IndexFunc(row.Choices, func(c orders.Choice) bool { return c.Option.Same(a) })
+		if at < 0 {
+			continue
+		}
+		place := func() int {
+			return slices.IndexFunc(r.app.Frame.Buttons(), func(b ui.PlacedButton) bool { return b.Label == row.Name && r.panels.bar.Y > b.Rect.Y })
+		}
+		for n, tweak := range row.Tweaks() {
+			if slices.Contains(row.Choices[at].Preview.Attack.Tweaks, tweak) != slices.Contains(row.Choice().Preview.Attack.Tweaks, tweak) {
+				r.click(r.app.Frame.Buttons()[place()+1+n].Rect.Centre())
+			}
+		}
+		r.click(r.app.Frame.Buttons()[place()].Rect.Centre())
+		return
+	}
+	r.t.Fatalf("%+v is not on the card", a)
 }
 
 // carry drags a model to a spot, which may be under its own base.
@@ -152,12 +239,8 @@ func (r *rig) aim(o *gamecore.Option, a gamecore.Answer) {
 	switch {
 	case o.NeedsSpot:
 		r.click(r.bringIntoView(a.At))
-	case o.Target != 0:
-		r.clickModel(o.Target)
-	case o.Item != 0:
-		r.click(r.bringIntoView(r.game().Board().Item(o.Item).At))
-	case o.Piece != 0:
-		r.click(r.bringIntoView(r.middleOf(o.Piece)))
+	case needsTarget(o):
+		r.clickSubject(a)
 	default:
 		r.clickModel(o.Model)
 	}

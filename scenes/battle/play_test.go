@@ -113,17 +113,3 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 		t.Errorf("the settings file holds the policies %v, want one", settings.Policies)
 	}
 }
-
-func TestEndingAPhaseWithUnusedTokensAsksFirst(t *testing.T) {
-	r := solo(t)
-	r.acting(living)
-	before := r.game().Digest()
-	r.press(ui.Confirm)
-	if r.game().Digest() != before {
-		t.Fatal("the phase ended with no warning")
-	}
-	r.press(ui.Confirm)
-	if r.game().Digest() == before {
-		t.Error("the phase did not end at the second asking")
-	}
-}

@@ -36,7 +36,7 @@ func TestArmingAnActionBringsItsTargetsIntoView(t *testing.T) {
 	if slices.ContainsFunc(r.targetsOf(a), r.camera.InView) {
 		t.Fatal("a target is in sight already")
 	}
-	r.clickButton(a.label)
+	r.pressOrder(a.label)
 	r.await()
 	if !r.panels.viewport.Contains(r.camera.ToScreen(target)) {
 		t.Errorf("after %q, its target is at %v", a.label, r.camera.ToScreen(target))

@@ -51,7 +51,7 @@ func TestThreeCansMustAllReachThePickup(t *testing.T) {
 	p.fetches(hollis, "Dented can")
 	p.walks(hollis, 2, 17)
 	p.until(offered)
-	p.Answers("Get away")
+	p.Answers("Leave now")
 	hollis.Is(gamecore.Escaped)
 	p.winner(survivors, p.turn())
 }

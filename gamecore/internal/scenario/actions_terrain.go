@@ -23,7 +23,7 @@ func (s *Scenario) setNight(dark bool) {
 func (s *Scenario) pieceName(id physics.PieceID) string {
 	piece := s.game.FirstLayout.Piece(id)
 	if piece.Kind == physics.Door || piece.Kind == physics.Window {
-		return Noun(cmp.Or(piece.Name, string(piece.Kind)))
+		return s.game.FirstLayout.PieceName(id)
 	}
 	return Noun(cmp.Or(piece.Name, maps.ID(piece.Style).InWords()))
 }

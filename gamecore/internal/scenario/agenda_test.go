@@ -111,7 +111,7 @@ func TestEveryConditionAndActionIsWorkedBackThrough(t *testing.T) {
 		"used, blocked": {wants(`{ used = "valve" }`) + "[[switch]]\nid = \"valve\"\nname = \"Valve\"\nat = [32, 34]\n", "attack brute, work valve"},
 		"used, needs":   {wants(`{ used = "pump" }`), "take fuel"},
 		"searched":      {wants(`{ searched = "drawer" }`), "search drawer"},
-		"broken":        {wants(`{ broken = "shed-door" }`) + trigger("a", "", `{ unlock = "shed-door" }`), "break door"},
+		"broken":        {wants(`{ broken = "shed-door" }`) + trigger("a", "", `{ unlock = "shed-door" }`), "break south door"},
 		"fired":         {wants(`{ fired = "a", ago = 2 }`) + trigger("a", lever, ""), "work lever"},
 		"won":           {objective("First", lever) + hordeWants(`{ not = { won = "first" } }, { turn = 6 }`), "work lever"},
 		"any":           {wants(`{ any = [` + lever + `, ` + onTheLawn + `] }`), "go to lawn, work lever"},

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -128,7 +129,7 @@ func (s *Scenario) OfferGetaway() {
 			continue
 		}
 		q := gamecore.Question{ID: AskGetaway, Model: aboard[0], Prompt: s.getawayPrompt(exit, aboard, behind)}
-		if s.game.Confirm(s.game.SideOf(exit.Side), q, "Get away", "Wait another turn") {
+		if s.game.Confirm(s.game.SideOf(exit.Side), q, "Leave now", "Wait another turn") {
 			s.getAway(exit, aboard, behind)
 		}
 	}
@@ -160,7 +161,18 @@ func (s *Scenario) getawayPrompt(exit *maps.Exit, aboard, behind []gamecore.Mode
 	if s.spares(exit, behind) {
 		fate = "score for neither side"
 	}
-	return fmt.Sprintf("The %s is ready, with %d aboard. %d would be left behind, and %s.", Noun(exit.Name), len(aboard), len(behind), fate)
+	gap := func(id gamecore.ModelID) physics.Length { return s.gapToExit(s.game.Board.Model(id).Base, exit) }
+	nearest := slices.MinFunc(behind, func(a, b gamecore.ModelID) int { return cmp.Compare(gap(a), gap(b)) })
+	return fmt.Sprintf("%s is %v from the %s. %d aboard; %d left behind would %s.",
+		s.game.Board.Model(nearest).Name, gap(nearest), Noun(exit.Name), len(aboard), len(behind), fate)
+}
+
+// gapToExit is how far a base that is not at an exit has still to go. It never reads as nothing.
+func (s *Scenario) gapToExit(b physics.Base, exit *maps.Exit) physics.Length {
+	if exit.Across > 0 {
+		return max(b.At.Dist(s.Gateway)-b.Radius, physics.Inch/10)
+	}
+	return max(s.game.Layout.Zone(exit.Zone).GapTo(b), physics.Inch/10)
 }
 
 func (s *Scenario) getAway(exit *maps.Exit, aboard, behind []gamecore.ModelID) {

@@ -55,7 +55,7 @@ func TestTheGetawayItselfIsScored(t *testing.T) {
 	story := "[[exit]]\nid = \"car\"\nside = \"survivors\"\nzone = \"by-ann\"\ntogether = true\n" + objective("Save Ann", `{ escaped = "ann" }`, "points = 4")
 	underEveryRuleset(t, story, func(p *play) {
 		p.until(func() bool { return p.Question().ID == "getaway" })
-		p.Answers("Get away")
+		p.Answers("Leave now")
 		if r := p.Board().Result; !r.Over || r.Points(0) != 4 {
 			p.Fail("the result is %+v", r)
 		}

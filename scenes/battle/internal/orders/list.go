@@ -1,0 +1,102 @@
+package orders
+
+import (
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// Entry is a line of a [List].
+type Entry struct {
+	Label string
+	// Note is its odds, or how it would end the game.
+	Note, Help string
+	Rule       gamecore.RuleID
+	Refusal    gamecore.Refusal
+}
+
+// List is the orders under an action, open above its button.
+type List struct {
+	Kind    gamecore.OrderKind
+	Entries []Entry
+	// Lit is the entry that is explained, and that Enter takes.
+	Lit int
+	// area is where it was last drawn.
+	button, area ui.Rect
+}
+
+// NewList opens a list on its first allowed entry.
+func NewList(kind gamecore.OrderKind, button ui.Rect, entries []Entry) *List {
+	first := slices.IndexFunc(entries, func(e Entry) bool { return e.Refusal == "" })
+	return &List{Kind: kind, Entries: entries, Lit: max(first, 0), button: button}
+}
+
+// Shield hides the pointer from what lies under the list, until the function that it returns is
+// called. A nil list hides nothing.
+func (l *List) Shield(f *ui.Frame) (lift func()) {
+	pointer := f.Pointer
+	if l != nil && l.area.Contains(pointer) {
+		f.Pointer = ui.Vec{X: -1, Y: -1}
+	}
+	return func() { f.Pointer = pointer }
+}
+
+// Show draws the list at the foot of some bounds, and reports whether the lit entry has been taken.
+func (l *List) Show(f *ui.Frame, bounds ui.Rect) (taken bool) {
+	const width, pad, tallest, forHelp = 300, 6, 28, 90
+	if f.Repeated(ui.CursorUp) {
+		l.Lit = wrap(l.Lit-1, len(l.Entries))
+	}
+	if f.Repeated(ui.CursorDown) {
+		l.Lit = wrap(l.Lit+1, len(l.Entries))
+	}
+	lit := l.Entries[l.Lit]
+	help, style := lit.Help, ui.Quiet(12)
+	if lit.Refusal != "" {
+		help, style = string(lit.Refusal), ui.Plain(12).In(ui.ErrorColour())
+	}
+	pitch := min(tallest, (bounds.H-forHelp)/float64(len(l.Entries)))
+	helpHeight := f.Height(help, width-4*pad, style)
+	r := ui.Rect{X: l.button.X, Y: bounds.Max().Y, W: width, H: pitch*float64(len(l.Entries)) + helpHeight + 3*pad}
+	r = ui.Within(r, bounds)
+	l.area = r
+	f.Box(r, paint.Panel)
+	f.Panel(r)
+	r = r.Inset(pad, pad)
+	text := r.CutTop(helpHeight+pad).Inset(pad, 0)
+	f.Paragraph(&text, help, style)
+	for i := range l.Entries {
+		if l.showEntry(f, r.CutTop(pitch).Inset(0, 1), i) {
+			l.Lit = i
+			taken = true
+		}
+	}
+	return taken
+}
+
+func (l *List) showEntry(f *ui.Frame, r ui.Rect, i int) (taken bool) {
+	e := &l.Entries[i]
+	if f.Over(r) && !f.PointerIdle() && l.Lit != i {
+		l.Lit = i
+		f.Redraw()
+	}
+	ink := paint.Cream
+	if e.Refusal != "" {
+		ink = paint.Dim
+	} else {
+		f.Box(r, paint.PanelLight)
+	}
+	b := ui.Button{Label: e.Label, Detail: e.Note, Rule: ui.RuleID(e.Rule), On: i == l.Lit}
+	if b.On {
+		b.Command = ui.Confirm
+		f.Border(r, 1.5, paint.Amber)
+	}
+	taken = f.Hotspot(r, b) && e.Refusal == ""
+	r = r.Inset(8, 0)
+	note := ui.Plain(12).In(paint.Amber).To(ui.End)
+	f.Text(r.CutRight(min(f.Width(e.Note, note), r.W*0.55)), e.Note, note)
+	f.Text(r, e.Label, ui.Strong(13).In(ink))
+	return taken
+}

@@ -1,0 +1,116 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
+)
+
+// subject is the model, piece of terrain or item that an order is done to.
+type subject struct {
+	model gamecore.ModelID
+	piece physics.PieceID
+	item  gamecore.ItemID
+}
+
+func subjectOf(a gamecore.Answer) subject { return subject{a.Target, a.Piece, a.Item} }
+
+// clickable returns the options that a click on the table chooses among.
+func (c *answerState) clickable() []gamecore.Option {
+	if c.armed != nil {
+		return c.armed.options
+	}
+	return c.options
+}
+
+// menuOn returns all that a click could do to a subject. It keeps its pick until another action is armed.
+func (s *Scene) menuOn(on subject) *orders.Menu {
+	if s.menus == nil {
+		s.menus = map[subject]*orders.Menu{}
+	}
+	if s.menus[on] == nil {
+		options := slices.DeleteFunc(slices.Clone(s.clickable()), func(o gamecore.Option) bool { return o.NeedsSpot || subjectOf(o.Answer) != on })
+		title := s.objectOf(gamecore.Answer{Target: on.model, Piece: on.piece, Item: on.item})
+		if on.piece != 0 {
+			title = "The " + title
+		}
+		s.menus[on] = s.judge().Menu(title, options)
+	}
+	return s.menus[on]
+}
+
+// intentOn is the intent of a click on a subject: the pick of its menu.
+func (s *Scene) intentOn(on subject) *intent {
+	menu := s.menuOn(on)
+	choice, allowed := menu.Choice()
+	var in *intent
+	switch {
+	case allowed:
+		in = &intent{answer: choice.Option.Answer, preview: *choice.Preview, rule: choice.Option.Rule, sequel: choice.Sequel}
+		if verdict := s.ending(&choice.Option); verdict != "" {
+			in.preview.Warnings = append(slices.Clip(in.preview.Warnings), "It ends the game: "+verdict+".")
+		}
+	case len(menu.Refused) > 0:
+		in = s.intentOf(&menu.Refused[0])
+	default:
+		in = &intent{answer: gamecore.Answer{Target: on.model}, preview: gamecore.Preview{Refusal: s.whyNoAttack()}}
+	}
+	in.menu = menu
+	return in
+}
+
+// whyNoAttack says why the selected model has no order at all for an enemy.
+func (s *Scene) whyNoAttack() gamecore.Refusal {
+	switch status := s.sheet(s.single()).Status; {
+	case s.sheet(s.single()).Actions == 0 && status != "":
+		return gamecore.Refusal(status)
+	case slices.ContainsFunc(s.options, func(o gamecore.Option) bool { return orders.Attacks(o.Kind) && o.Target != 0 }):
+		return "It is beyond the reach of any attack."
+	}
+	shot := s.judge().Refusal(orders.OfKind(s.options, gamecore.ShootOrder))
+	blow := s.judge().Refusal(orders.OfKind(s.options, gamecore.FightOrder))
+	shot = cmp.Or(shot, s.game().WhyNo(s.single(), gamecore.ShootOrder))
+	blow = cmp.Or(blow, s.game().WhyNo(s.single(), gamecore.FightOrder))
+	if shot == blow {
+		return shot
+	}
+	return blow + " " + shot
+}
+
+// give carries out an intent, or says why it cannot be.
+func (s *Scene) give(in *intent) {
+	if in.preview.Refusal != "" {
+		s.app.Notify(string(in.preview.Refusal))
+		return
+	}
+	s.answer(in.answer)
+	s.sequel = in.sequel
+}
+
+// giveSequel answers the question that an order was chosen together with, when it comes.
+// Once the player is asked for orders again, it never will.
+func (s *Scene) giveSequel() {
+	if s.sequel == nil || !s.session.HumanToPlay() {
+		return
+	}
+	a := *s.sequel
+	switch q := s.game().Question(); {
+	case slices.ContainsFunc(q.Options, func(o gamecore.Option) bool { return o.Same(a) }):
+		s.sequel = nil
+		s.answer(a)
+	case q.TakesOrders && !q.Aside:
+		s.sequel = nil
+	}
+}
+
+// attackAsked returns the enemy that a question offers several blows at, or zero if it is of another sort.
+func attackAsked(q *gamecore.Question) gamecore.ModelID {
+	blows := orders.OfKind(q.Options, gamecore.FightOrder)
+	if q.TakesOrders || len(blows) < 2 || slices.ContainsFunc(blows, func(o gamecore.Option) bool { return o.Target != blows[0].Target }) {
+		return 0
+	}
+	return blows[0].Target
+}
