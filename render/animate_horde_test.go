@@ -106,7 +106,6 @@ func TestWithCloseUpsTheCabinsHordePlaysItsPhaseInUnderEightSeconds(t *testing.T
 
 // siege returns a horde's phase in which model 1 smashes a door, 2 walks through it, and 3 walks far away.
 func siege() (before, phase []gamecore.Event) {
-	spot := func(x, y float64) physics.Point { return Vec{x, y}.point() }
 	for i, at := range []physics.Point{spot(0, 1), spot(0, 4), spot(20, 4)} {
 		m := &gamecore.Model{ID: gamecore.ModelID(i + 1), Side: dead, Base: physics.Base{At: at}, Posture: gamecore.Standing}
 		before = append(before, gamecore.Event{Kind: gamecore.Entered, Entry: m})

@@ -8,7 +8,7 @@ import (
 )
 
 // nearestZoom is how close the camera comes of its own accord, in units to the inch.
-const nearestZoom = 62.0
+const nearestZoom = 88.0
 
 // travel is a camera move that takes a set time, and eases in and out. The zero value is no move.
 type travel struct {
@@ -45,7 +45,7 @@ func ease(t float64) float64 {
 
 // closeZoom returns the zoom that shows some spots as large as a close-up may.
 func (c *Camera) closeZoom(spots []physics.Point) float64 {
-	const margin = 2.5 // inches
+	const margin = 2.0 // inches
 	box := bounds(spots).Inset(-margin, -margin)
 	return min(c.fit(Vec{box.W, box.H}), nearestZoom)
 }

@@ -26,7 +26,6 @@ type brawl struct {
 const survivor, zombie gamecore.ModelID = 1, 2
 
 func newBrawl(acting gamecore.Side) *brawl {
-	spot := func(x, y float64) physics.Point { return Vec{x, y}.point() }
 	e := &maps.Episode{
 		Table:   maps.Table{Width: 48 * physics.Inch, Depth: 48 * physics.Inch},
 		Terrain: []maps.Terrain{maps.NewTerrain(physics.Door, "", spot(22, 20), spot(22, 21))},

@@ -39,26 +39,34 @@ type cue struct {
 	do func()
 }
 
-// NewEpilogue stages the end of the game that an animator has shown, from where a camera is.
-func NewEpilogue(shown *Animator, exits []maps.Exit, from Camera) *Epilogue {
-	a := NewAnimator(shown.sides, shown.layout)
-	a.Board, a.stains = shown.Board.Clone(), shown.stains
-	a.OnSound, a.Accessibility = shown.OnSound, shown.Accessibility
-	a.walks = map[gamecore.ModelID]*walk{}
-	for i := range a.Board.Models {
-		m := &a.Board.Models[i]
+// Tableau returns an animator at rest, with a copy of the board that has no tokens or wounds, to be arranged for a scene.
+func (a *Animator) Tableau() *Animator {
+	t := NewAnimator(a.sides, a.layout)
+	t.Board, t.stains = a.Board.Clone(), a.stains
+	t.OnSound, t.Accessibility = a.OnSound, a.Accessibility
+	for i := range t.Board.Models {
+		m := &t.Board.Models[i]
 		m.Tokens &= gamecore.Uncontrolled // which says that it is alive
 		if m.InPlay() {
 			m.Hits = m.MaxHits
 		}
 	}
-	e := &Epilogue{Animator: a, Camera: from, walkers: map[gamecore.ModelID]time.Duration{}}
+	return t
+}
+
+// NewEpilogue stages the end of the game that an animator has shown, from where a camera is.
+func NewEpilogue(shown *Animator, exits []maps.Exit, from Camera) *Epilogue {
+	a := shown.Tableau()
+	a.walks = map[gamecore.ModelID]*walk{}
+	e := &Epilogue{Finale: Getaway, Animator: a, Camera: from, walkers: map[gamecore.ModelID]time.Duration{}}
 	c := a.cast()
-	var piece physics.PieceID
-	e.Finale, piece = a.finale(exits, c)
+	e.vehicle = a.getawayVehicle(exits, c.escaped)
+	if e.vehicle == nil {
+		e.Finale = a.finale(c)
+	}
 	switch e.Finale {
 	case Getaway:
-		e.stageGetaway(c, piece)
+		e.stageGetaway(c)
 	case OnFoot:
 		e.stageWalkOut(c)
 	case Sunrise, Standing:
@@ -88,6 +96,7 @@ func (e *Epilogue) Play(dt time.Duration) bool {
 	}
 	if e.vehicle != nil {
 		e.vehicle.moveTo(e.now, a)
+		e.runDown()
 	}
 	e.Camera.Glide(dt)
 	if e.now == EpilogueTime || a.Accessibility.ReducedMotion {

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -11,12 +10,9 @@ import (
 )
 
 // stageGetaway has those who got away climb aboard, and the dead come just too late.
-func (e *Epilogue) stageGetaway(c cast, piece physics.PieceID) {
+func (e *Epilogue) stageGetaway(c cast) {
 	const boarding = 8.0 // inches. Anyone further off left some other way.
-	a := e.Animator
-	v := newVehicle(a, piece)
-	e.vehicle = v
-	a.Board.Cleared = append(a.Board.Cleared, piece)
+	v := e.vehicle
 	riders := slices.DeleteFunc(c.escaped, func(m *gamecore.Model) bool { return inches(m.Base.At).Sub(v.at).Len() > boarding })
 	for i, m := range riders {
 		aboard := 1100*ms + 700*ms*time.Duration(i+1)/time.Duration(len(riders))
@@ -24,13 +20,52 @@ func (e *Epilogue) stageGetaway(c cast, piece physics.PieceID) {
 		e.walk(m, v.at, aboard-800*ms, aboard)
 		e.at(aboard, func() { m.Posture = gamecore.Escaped })
 	}
+	if len(riders) > 0 && riders[0].Base.Level > 0 {
+		e.Animator.emptyBuilding(v.At)
+	}
 	e.closeIn(c.horde, []physics.Point{v.at.point()}, 2, 1500*ms)
 	e.sound(1800*ms, sound.Thud)
 	if v.craft != afloat {
 		e.sound(departure-400*ms, sound.Engine)
 	}
 	e.film(0, 1100*ms, []physics.Point{v.at.point()}, 52)
-	e.film(departure, EpilogueTime-time.Second, []physics.Point{v.route[len(v.route)/2].point()}, 34)
+	e.film(departure, EpilogueTime-time.Second, []physics.Point{v.route[len(v.route)/8].point(), v.route[len(v.route)/2].point()}, 36)
+}
+
+// emptyBuilding takes all that is indoors out of the building at a spot, so that its roof does not fade.
+func (a *Animator) emptyBuilding(at physics.Point) {
+	table := a.layout.Table
+	building := table.In(at, physics.Building)
+	indoors := func(b physics.Base) bool {
+		return building != 0 && b.Level == 0 && table.In(b.At, physics.Building) == building
+	}
+	for i := range a.Board.Models {
+		if m := &a.Board.Models[i]; indoors(m.Base) {
+			m.Posture = gamecore.Waiting
+		}
+	}
+	for i := range a.Board.Items {
+		if item := &a.Board.Items[i]; indoors(item.Base()) {
+			item.Gone = true
+		}
+	}
+}
+
+// runDown fells any of the dead that a vehicle on wheels has reached.
+func (e *Epilogue) runDown() {
+	a, v := e.Animator, e.vehicle
+	if v.craft != wheeled || v.gone == 0 {
+		return
+	}
+	half := polar(v.heading, v.Length/2)
+	for _, m := range a.cast().horde {
+		if at := a.pose(m).at; (segment{v.at.Sub(half), v.at.Add(half)}).gap(at) < v.Width/2+0.2 {
+			m.Base.At, m.Posture = at.point(), gamecore.Body
+			delete(a.walks, m.ID)
+			delete(e.walkers, m.ID)
+			a.OnSound(sound.Thud)
+		}
+	}
 }
 
 // stageWalkOut has those who left together with the last walk on, off the nearest edge.
@@ -93,56 +128,8 @@ func (e *Epilogue) stageOverrun(c cast) {
 	}
 	e.closeIn(c.horde, spots, 1, 600*ms)
 	e.film(0, 1200*ms, spots, 34)
-	e.film(1400*ms, EpilogueTime, spots, nearestZoom)
+	e.film(1400*ms, EpilogueTime, spots, 72)
 	e.sound(800*ms, sound.Moan)
 	e.sound(2600*ms, sound.Moan)
 	e.sound(4500*ms, sound.Sting)
-}
-
-// closeIn has the dead walk at the nearest of some spots, until a wall, a gap or another of them stops them.
-func (e *Epilogue) closeIn(horde []*gamecore.Model, spots []physics.Point, gap float64, from time.Duration) {
-	const furthest, step = 9.0, 0.25
-	if len(spots) == 0 {
-		return
-	}
-	toward := func(m *gamecore.Model) Vec { return nearestOf(spots, inches(m.Base.At)).Sub(inches(m.Base.At)) }
-	horde = slices.SortedStableFunc(slices.Values(horde), func(p, q *gamecore.Model) int { return cmp.Compare(toward(p).Len(), toward(q).Len()) })
-	var taken []physics.Base
-	for _, m := range horde {
-		at, way := inches(m.Base.At), toward(m)
-		length := e.Animator.stepFrom(at, way.unit().Mul(clamp(way.Len()-gap, 0, furthest))).Sub(at).Len()
-		end := m.Base
-		for ; length > 0; length -= step {
-			there := physics.Base{At: at.Add(way.unit().Mul(length)).point(), Radius: end.Radius}
-			if !slices.ContainsFunc(taken, func(b physics.Base) bool { return b.At.Dist(there.At) < b.Radius+there.Radius }) {
-				end = there
-				break
-			}
-		}
-		taken = append(taken, end)
-		e.walk(m, inches(end.At), from+time.Duration(m.ID%5)*150*ms, EpilogueTime)
-	}
-}
-
-// stepFrom returns where a step ends, if walls and the table's edge cut it short.
-func (a *Animator) stepFrom(at, step Vec) Vec {
-	const clearance = 0.6
-	if step == (Vec{}) {
-		return at
-	}
-	length := step.Len()
-	for _, o := range occludersOf(a.layout.Without(a.Board.Cleared), &a.Board) {
-		length = min(length, segment{o.a.Sub(at), o.b.Sub(at)}.rayDistance(step.unit())-clearance)
-	}
-	return inches(a.layout.Table.Area().Clamp(at.Add(step.unit().Mul(max(length, 0))).point()))
-}
-
-// groupRound returns those of some models who would be in one shot with another.
-func groupRound(one *gamecore.Model, all []*gamecore.Model) []*gamecore.Model {
-	const reach = 6 * physics.Inch
-	return slices.DeleteFunc(slices.Clone(all), func(m *gamecore.Model) bool { return m.Base.At.Dist(one.Base.At) > reach })
-}
-
-func nearestOf(spots []physics.Point, to Vec) Vec {
-	return inches(slices.MinFunc(spots, func(p, q physics.Point) int { return cmp.Compare(p.Dist(to.point()), q.Dist(to.point())) }))
 }

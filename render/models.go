@@ -125,7 +125,7 @@ func (v *View) drawHeight(at Vec, level physics.Storeys, size float64) {
 
 // drawBadges draws each model's tokens, wounds and carried items round it.
 func (v *View) drawBadges(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
-	size := math.Round(clamp(c.goal.zoom*0.46, 9, 26) * c.Scale)
+	size := math.Round(clamp(c.now.zoom*0.46, 9, 26) * c.Scale)
 	for i := range a.Board.Models {
 		m := &a.Board.Models[i]
 		if !m.InPlay() && m.Posture != gamecore.Bystander {

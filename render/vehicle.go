@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/physics"
+	"deadair/maps"
 	"deadair/render/paint"
 )
 
@@ -30,10 +30,11 @@ type vehicle struct {
 	gone    float64
 }
 
-func newVehicle(a *Animator, piece physics.PieceID) *vehicle {
-	v := &vehicle{Vehicle: paint.NewScenery(a.layout).Vehicle(piece), craft: crafts[a.layout.Piece(piece).Style]}
+// newVehicle returns a piece as a vehicle, with its way out through the rest of a table.
+func newVehicle(piece maps.Terrain, rest *maps.Layout) *vehicle {
+	v := &vehicle{Vehicle: paint.VehicleOf(piece, rest.Table.Size()), craft: crafts[piece.Style]}
 	v.at, v.heading = inches(v.At), v.Angle
-	v.route = v.bestRoute(a.layout.Without(append(a.Board.Cleared, piece)))
+	v.route = v.bestRoute(rest)
 	return v
 }
 
@@ -65,7 +66,7 @@ func (v *vehicle) along(t float64) (Vec, float64) {
 }
 
 func (v *vehicle) draw(dst *ebiten.Image, view *View, c *Camera, a *Animator) {
-	ppi := ppiFor(nearestZoom * c.Scale)
+	ppi := ppiFor(60 * c.Scale)
 	picture := v.pictures.Get(ppi, func() *image.RGBA { return v.Paint(ppi) })
 	height := 0.0
 	if v.craft == airborne {

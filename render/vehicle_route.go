@@ -9,7 +9,7 @@ import (
 )
 
 // A getaway covers up to routeLength inches, in steps of routeStep.
-const routeLength, routeStep = 36.0, 0.5
+const routeLength, routeStep = 48.0, 0.5
 
 // bestRoute tries routes of one swerve and one turn, and returns that which runs furthest on the
 // vehicle's own element before it meets anything.
@@ -34,7 +34,7 @@ func (v *vehicle) bestRoute(l *maps.Layout) (best []Vec) {
 // drive swerves by an angle, holds that for some inches, and then heads at an angle to the first heading.
 func (v *vehicle) drive(l *maps.Layout, swerve, straight, turn float64) (route []Vec, worth float64) {
 	at, heading := v.at, 0.0
-	lock := routeStep / (0.5 * v.Length) // the most that it turns in a step
+	lock := routeStep / (0.4 * v.Length) // the most that it turns in a step
 	route = []Vec{at}
 	for far := 0.0; far < routeLength; far += routeStep {
 		goal := turn
@@ -59,6 +59,8 @@ func (v *vehicle) liking(l *maps.Layout, spot physics.Point) float64 {
 	switch {
 	case !l.Table.Area().Holds(spot):
 		return 0.4
+	case !l.Table.Area().Grown(-3 * physics.Inch).Holds(spot):
+		return 0.2 // it would be half out of the picture
 	case v.craft == afloat && l.Table.In(spot, physics.Water) == 0:
 		return -1
 	case v.craft == wheeled && l.Table.In(spot, physics.Road) == 0:

@@ -108,7 +108,7 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 func (v *View) Draw(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay) {
 	v.follow(c, &a.Board)
 	v.StartPainting(c)
-	v.sprites.ppi = ppiFor(c.goal.zoom * c.Scale * 1.2)
+	v.sprites.follow(c)
 	v.findChanges(a, o)
 	v.backdrop.draw(dst, c, func(part *ebiten.Image, c *Camera) { v.drawBackdrop(part, c, a) })
 	v.pen.On(dst, c.Scale)

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -15,9 +16,10 @@ type Vehicle struct {
 	Paint func(ppi float64) *image.RGBA
 }
 
-// Vehicle returns a piece that is one.
-func (s *Scenery) Vehicle(id physics.PieceID) Vehicle {
-	piece := s.table.Pieces[id-1]
+// VehicleOf returns a prop, on a table of some size, as a vehicle.
+func VehicleOf(prop maps.Terrain, table physics.Point) Vehicle {
+	alone := maps.Episode{Table: maps.Table{Width: table.X, Depth: table.Y}, Terrain: []maps.Terrain{prop}}
+	piece := NewScenery(alone.Layout()).table.Pieces[0]
 	centre, angle := piece.Heading()
 	half := piece.Half()
 	return Vehicle{pointAt(centre), angle, 2 * half.X, 2 * half.Y, func(ppi float64) *image.RGBA {

@@ -13,9 +13,9 @@ import (
 	"deadair/render/paint/internal/ink"
 )
 
-// splitTitle breaks a title into at most three lines of like length.
-func splitTitle(title string) []string {
-	const longest, comfortable = 60, 9
+// splitTitle breaks a title into at most three lines of like length, which may be of some letters at least.
+func splitTitle(title string, comfortable int) []string {
+	const longest = 60
 	letters := []rune(strings.ToUpper(title))
 	words := strings.Fields(string(letters[:min(len(letters), longest)]))
 	for width := comfortable; ; width++ {
@@ -35,8 +35,9 @@ func splitTitle(title string) []string {
 
 // paintTitle paints a title at the bottom of a box, in tall dripping capitals.
 func (pic picture) paintTitle(title string, box ink.Rect) {
-	lines := splitTitle(title)
+	const lettersToAUnit = 13
 	room := box.Hi.Sub(box.Lo)
+	lines := splitTitle(title, int(room.X*lettersToAUnit))
 	pitch := min(room.Y/float64(len(lines)), .16)
 	for i, line := range lines {
 		tall, foot := pitch*.84, box.Hi.Y-float64(len(lines)-1-i)*pitch

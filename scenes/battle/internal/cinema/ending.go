@@ -78,7 +78,7 @@ func (n *Ending) showLight(f *ui.Frame) {
 	words := "The End"
 	switch n.epilogue.Finale {
 	case render.Sunrise, render.Standing:
-		f.Gradient(picture, render.Fade(color.RGBA{200, 70, 90, 255}, 0.12*t), render.Fade(color.RGBA{255, 184, 84, 200}, 0.6*min(1.6*t, 1)))
+		f.Gradient(picture, render.Fade(color.RGBA{200, 70, 90, 255}, 0.1*t), render.Fade(color.RGBA{255, 184, 84, 200}, 0.32*min(1.6*t, 1)))
 	case render.Overrun:
 		words += "?"
 		if !n.epilogue.Animator.Accessibility.ReducedGore {

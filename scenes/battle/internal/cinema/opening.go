@@ -37,6 +37,8 @@ type Opening struct {
 
 // NewOpening returns the opening of a game that an animator is about to show. The goal is that of the viewer's side.
 func NewOpening(g *gamecore.Game, v *render.View, a *render.Animator, viewer gamecore.Side, goal gamecore.Goal) *Opening {
+	a = a.Tableau()
+	placeStandIns(g, &a.Board)
 	return &Opening{
 		episode: g.Setup().Episode, view: v, animator: a,
 		camera: render.NewCamera(g.Layout().Table.Size()), shots: shotsOf(g, a, viewer, goal),
@@ -74,7 +76,7 @@ func (o *Opening) Show(f *ui.Frame) bool {
 
 // aim starts the camera on a shot. It is at the first from the start.
 func (o *Opening) aim(i int) {
-	const zoom = 40
+	const zoom = 52
 	o.begun = i + 1
 	if spots := o.shots[i].spots; len(spots) > 0 {
 		o.camera.CloseIn(spots, zoom)
@@ -90,11 +92,13 @@ func (o *Opening) aim(i int) {
 func (o *Opening) showCard(f *ui.Frame) {
 	e := o.episode
 	f.Bar(f.Window, paint.PosterBlack())
-	o.banner.Show(f, f.Window, 0.9*share(o.now, 3*fadeTime), func(w, h int) *image.RGBA { return paint.Banner(e, w, h, 0.5) })
-	r := f.Window.Centred(900, f.Window.H-48)
+	picture := f.Window
+	picture.CutBottom(picture.H / 7)
+	o.banner.Show(f, picture, 0.9*share(o.now, 3*fadeTime), func(w, h int) *image.RGBA { return paint.Banner(e, w, h, 0.5) })
+	r := f.Window.Centred(1100, f.Window.H-40)
 	style := ui.Style{Font: ui.Italic, Size: 18, Colour: paint.Cream, Align: ui.Middle}
 	words := r.CutBottom(min(f.Height(e.Synopsis, r.W, style), r.H/3) + 12)
-	showLettering(f, r.CutBottom(210), e.Title)
+	showLettering(f, r.CutBottom(220), e.Title)
 	f.Paragraph(&words, e.Synopsis, style)
 	top, _, _ := letterbox(f)
 	f.Text(top.Inset(24, 0), ui.Spaced("Tonight's feature"), ui.Strong(14).In(paint.Amber))

@@ -3,6 +3,7 @@ package cinema
 import (
 	"cmp"
 	"slices"
+"strings"
 
 	"deadair/gamecore"
 	"deadair/internal/words"
@@ -67,7 +68,7 @@ func groupShot(g *gamecore.Game, a *render.Animator, dead bool) (s shot) {
 	for _, kind := range kinds {
 		name := kind[0].Name
 		if len(kind) > 1 {
-			name = words.Count(len(kind), g.Guide().Sheet(kind[0].ID).Role)
+			name = words.Count(len(kind), strings.TrimRight(name, " 0123456789"))
 		}
 		s.billing = append(s.billing, credit{a.Face(kind[0]), name})
 	}
@@ -102,7 +103,7 @@ func startingZones(g *gamecore.Game, dead bool) (spots []physics.Point) {
 
 // thickest returns the largest group of some spots that a close shot can hold.
 func thickest(spots []physics.Point) (group []physics.Point) {
-	const reach = 7 * physics.Inch
+	const reach = 5 * physics.Inch
 	for _, middle := range spots {
 		near := slices.DeleteFunc(slices.Clone(spots), func(p physics.Point) bool { return p.Dist(middle) > reach })
 		if len(near) > len(group) {
