@@ -21,8 +21,9 @@ type file struct {
 	// Stats are keyed by their names on a sheet, and Tokens by [tokenKeys].
 	Stats  map[string]entry `toml:"stat"`
 	Tokens map[string]entry `toml:"token"`
-	// Body is for a model that lies where it fell.
-	Body entry `toml:"body"`
+	// Body is for a model that lies where it fell. BodiesRise is set if such a model may get up.
+	Body       entry `toml:"body"`
+	BodiesRise bool  `toml:"bodies_rise"`
 	// Fixtures are the profiles that are things and not fighters, each with the word for one that is destroyed.
 	Fixtures map[maps.ProfileID]string `toml:"fixtures"`
 }

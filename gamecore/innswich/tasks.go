@@ -8,7 +8,7 @@ func (g *game) Tasks(side gamecore.Side) []gamecore.Task {
 		return g.Scenario.Tasks(side, g.Slaughter(side, "Slay the soldiers", "The zombies win if nobody escapes."))
 	}
 	away, party := g.Scenario.Headcount(side, func(m *gamecore.Model) bool { return m.Posture == gamecore.Escaped })
-	if party == 0 {
+	if party == 0 && g.Board.Turn > 0 {
 		return g.Scenario.Tasks(side)
 	}
 	worth := "The first soldier out wins."

@@ -33,6 +33,14 @@ func (s *Standing) Goal(side gamecore.Side) gamecore.Goal {
 	return s.Goals[side]
 }
 
+// TasksOf returns a side's tasks, of which there are none before the game or after it.
+func (s *Standing) TasksOf(side gamecore.Side) []gamecore.Task {
+	if s.Score.Over || int(side) >= len(s.Tasks) {
+		return nil
+	}
+	return s.Tasks[side]
+}
+
 // Objective is one of an episode's, and what has come of it.
 type Objective struct {
 	*maps.Objective

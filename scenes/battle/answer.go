@@ -7,7 +7,6 @@ import (
 	"deadair/render"
 	"deadair/scenes/battle/internal/session"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -37,6 +36,7 @@ func (s *Scene) advance(f *ui.Frame) {
 	if s.caughtUp() && s.shownRevision != s.session.Revision() {
 		s.shownRevision, s.cache = s.session.Revision(), guideCache{}
 		s.updateStanding()
+		s.updateReport()
 		s.prepareControls()
 		s.resetJournal()
 	}
@@ -92,7 +92,8 @@ func (s *Scene) clearControls() {
 	s.dropHint()
 	s.view.ShowReach(&s.camera, gamecore.Reach{})
 	s.animator.Rolls = nil
-	s.log = gameui.Log{}
+	s.dash.log.ToEnd()
+	s.dash.reporter.Dismiss()
 }
 
 func (s *Scene) undoDecision() {

@@ -15,6 +15,7 @@ import (
 	"deadair/scenes/battle/internal/storypanel"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
+	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
@@ -68,7 +69,7 @@ type Scene struct {
 	// exit is where the player was going when the autosave was found to have failed.
 	exit     func()
 	handover handover
-	log      gameui.Log
+	dash     dashboard
 	// diceUntil is when the last roll leaves the screen.
 	diceUntil time.Duration
 	// autosaveFailing is set while autosaves fail, so that the error is shown once.
@@ -88,6 +89,7 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	a.ResetJournal(app.Journal{Game: g.Clone()})
 	s.animator = render.NewAnimator(s.sides, g.FirstLayout())
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
+	s.dash.Game = hud.Watch(g.Rules(), s.animator)
 	s.animator.Seats = g.Setup().Seats
 	s.animator.Rewind(s.game().Events()[:opening(s.game())])
 	s.storyPanel = storyPanelFor(a, g)
@@ -181,11 +183,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	liftShield := s.list.Shield(f)
 	s.showLabels(f)
 	s.showTopBar(f)
-	if s.panels.objectives.Show(f) {
-		s.briefing.Open = true
-	}
-	s.showRoster(f)
-	s.showMinimap(f)
+	s.showLeftColumn(f)
 	s.showLegend(f)
 	s.showDice(f)
 	s.showCurrentCard(f)
@@ -204,6 +202,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showCursor(f)
 	s.showAtPointer(f)
 	s.showCloseUp(f)
+	s.dash.ExplainLinks(f)
 	switch {
 	case s.rulebook.IsOpen():
 	case briefed:

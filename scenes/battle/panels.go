@@ -1,7 +1,11 @@
 package battle
 
 import (
-	"deadair/scenes/internal/gameui"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 )
 
@@ -19,44 +23,61 @@ type panels struct {
 	legend ui.Rect
 	// storyTabs is above the sheet, in a playtest of a story.
 	storyTabs ui.Rect
-	// objectives lie along the top of the table.
-	objectives gameui.ObjectiveStrip
+	// objectives head the right column.
+	objectives hud.Objectives
 	// viewport is the part of the table that none of them covers.
 	viewport ui.Rect
 }
 
 const (
-	gutter = 8
-	// The columns at the left and the right are as wide as the roster and the sheet.
-	rosterWidth, sheetWidth = 176, 232
-	topHeight               = 42
-	barWidth, barHeight     = 784, 90
-	planSide, logHeight     = 124, 66
-	cutInWidth              = 196
+	gutter              = hud.Gutter
+	barWidth, barHeight = 784, 90
+	// logHeight is kept for the report or the small log, however long the sheet.
+	logHeight = 108
+	// rosterShare and objectivesShare are the most of the window's height that those take.
+	rosterShare, objectivesShare = 0.385, 0.18
+	// roomOfCards is the height that the roster gains in a game with no hand to show.
+	roomOfCards = 100
+	cutInWidth  = 196
 )
 
 // fitWindow lays out the panels, and tells the camera what they leave clear.
 func (s *Scene) fitWindow(f *ui.Frame) {
-	s.panels = s.layOut(f.Window)
-	s.panels.objectives = gameui.LayOutObjectives(f, &s.panels.viewport, s.ownObjectives())
+	s.panels = s.layOut(f)
 	s.makeRoomForCoach()
 	s.camera.Window = f.Window.Max()
 	s.camera.Scale = f.Scale
-	s.camera.Viewport = s.panels.viewport
+	if s.camera.Viewport != s.panels.viewport {
+		s.moveViewport()
+	}
 }
 
-func (s *Scene) layOut(window ui.Rect) (p panels) {
-	r := window.Inset(gutter, gutter)
-	p.top = r.CutTop(topHeight)
+// moveViewport keeps in view those of the player's models that a panel is about to cover.
+func (s *Scene) moveViewport() {
+	own := s.spotsOf(s.modelsWhere(func(m *gamecore.Model) bool { return m.Side == s.viewer && m.InPlay() && s.camera.InView(m.Base.At) }))
+	s.camera.Viewport = s.panels.viewport
+	if slices.ContainsFunc(own, func(at physics.Point) bool { return !s.camera.InView(at) }) {
+		s.camera.Reveal(own...)
+	}
+}
+
+func (s *Scene) layOut(f *ui.Frame) (p panels) {
+	r := f.Window.Inset(gutter, gutter)
+	p.top = r.CutTop(hud.TopHeight)
 	r.CutTop(gutter)
 	foot := r
 	p.bar = foot.CutBottom(barHeight).Centred(barWidth, barHeight)
 
-	p.roster = r.CutLeft(rosterWidth)
-	p.minimap = p.roster.CutBottom(planSide)
-	p.roster.CutBottom(gutter)
+	p.roster = r.CutLeft(hud.RosterWidth)
+	p.minimap = p.roster.CutBottom(hud.PlanSide)
+	p.roster.H = rosterShare * f.Window.H
+	if len(s.animator.Board.Cards) == 0 {
+		p.roster.H += roomOfCards
+	}
 
-	p.sheet = r.CutRight(sheetWidth)
+	p.sheet = r.CutRight(hud.SheetWidth)
+	p.objectives = hud.NewObjectives(s.scoreboard(), s.viewer, s.goal().Text, s.ownObjectives())
+	p.objectives.LayOut(f, &p.sheet, objectivesShare*f.Window.H-s.dash.reporter.Growth())
 	if s.storyPanel != nil {
 		p.storyTabs = p.sheet.CutTop(26)
 		p.sheet.CutTop(5)

@@ -23,10 +23,12 @@ func (s *Scene) updateStanding() {
 
 // goal returns what the viewer should be doing, as far as it may be shown.
 func (s *Scene) goal() gamecore.Goal {
+	goal := s.standing.Goal(s.viewer)
 	if s.screenShared() {
-		return s.sharedGoal()
+		goal = s.sharedGoal()
 	}
-	return s.standing.Goal(s.viewer)
+	goal.Marks = slices.Concat(goal.Marks, s.dash.QuarryMarks(s.standing.TasksOf(s.viewer)))
+	return goal
 }
 
 // scoreboard returns the objectives and the score, as far as the screen has got.
@@ -34,7 +36,7 @@ func (s *Scene) scoreboard() *gameui.Scoreboard {
 	e := s.game().Setup().Episode
 	events := s.game().Events()
 	shown := events[:min(s.animator.Progress(), len(events))]
-	return &gameui.Scoreboard{Episode: e, Sides: s.sides, Objectives: s.standing.Objectives(e, shown), Score: &s.standing.Score}
+	return &gameui.Scoreboard{Episode: e, Sides: s.sides, Objectives: s.standing.Objectives(e, shown), Score: &s.standing.Score, Tasks: s.standing.Tasks}
 }
 
 // ownObjectives returns the viewer's, or in a game that is only watched every side's.
@@ -88,21 +90,4 @@ func storyPanelFor(a *app.App, g *gamecore.Game) *storypanel.Panel {
 		return nil
 	}
 	return storypanel.New(g.Rules(), g.Setup().Episode)
-}
-
-// showRightColumn shows the model sheet or a playtest's story, and the log below.
-func (s *Scene) showRightColumn(f *ui.Frame) {
-	const shortLog = 112
-	if s.storyPanel != nil {
-		s.storyPanel.ShowTabs(f, s.panels.storyTabs)
-	}
-	if s.storyPanel != nil && s.storyPanel.Open && !s.hintTakesSheet() {
-		column := render.Span(s.panels.sheet.Min(), s.panels.log.Max())
-		s.panels.log = column.CutBottom(shortLog)
-		column.CutBottom(gutter)
-		s.storyPanel.Show(f, column)
-	} else {
-		s.showSheet(f)
-	}
-	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
 }

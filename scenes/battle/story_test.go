@@ -163,7 +163,7 @@ func TestManyLongObjectivesLeaveRoomForTheTable(t *testing.T) {
 	r := newRigAt(t, gameOf(t, e, gamecore.Scripted), smallScale)
 	r.deploying()
 	more, ok := r.button(func(b ui.Button) bool { return strings.HasSuffix(b.Label, " more") })
-	if !ok || r.panels.viewport.H < 380 || more.Rect.Max().X > r.panels.sheet.X {
+	if !ok || r.panels.viewport.H < 380 || more.Rect.Max().Y > r.panels.sheet.Y || r.panels.sheet.H < 300 {
 		t.Fatalf("the table has %v, and the rest are under %+v", r.panels.viewport, more)
 	}
 	r.click(more.Rect.Centre())

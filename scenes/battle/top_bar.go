@@ -1,14 +1,8 @@
 package battle
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
-
 	"deadair/gamecore"
-	"deadair/render/paint"
-	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/gameui"
+	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 )
 
@@ -30,87 +24,41 @@ func (s *Scene) turnLabel() turnLabel {
 	return turnLabel{s.sides[b.Acting], s.sides[b.Acting].Name, b.Phase}
 }
 
-// showTopBar says whose turn it is, what the goal is and what each side has in hand.
+// showTopBar draws the turn at the left, the score in the middle, and the buttons at the right.
 func (s *Scene) showTopBar(f *ui.Frame) {
 	b := &s.animator.Board
 	r := s.panels.top
-	f.Panel(r)
-	r = r.Inset(6, 6)
 	label := s.turnLabel()
-	side := label.side
+	hud.Turn{
+		Side: label.side, Head: label.head, Rest: label.rest, Primer: s.dash.Primer, Phase: label.rest == b.Phase,
+		Number: b.Turn, Last: s.game().Setup().Episode.End.Turns,
+	}.Show(f, &r)
+	if hud.ShowScore(f, s.panels.top.Centred(scoreWidth, r.H), s.scoreboard(), s.viewer) {
+		s.briefing.Open = true
+	}
+	s.showTopButtons(f, r.CutTop(topButtonHeight))
+}
 
-	gameui.TurnBadge(f, r.CutLeft(84), side, b.Turn, s.game().Setup().Episode.End.Turns)
-	r.CutLeft(10)
-	whose := r.CutLeft(124)
-	f.Text(whose.CutTop(18), label.head, ui.Strong(15).In(app.SideColour(side)))
-	f.Text(whose, label.rest, ui.Plain(12))
+const scoreWidth, topButtonHeight = 400, 30
 
-	if f.Button(r.CutRight(88), ui.Button{Label: "Menu", Help: "The rules, saves, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}) {
+// showTopButtons draws them from the right of r.
+func (s *Scene) showTopButtons(f *ui.Frame, r ui.Rect) {
+	const gap, size = 5, 13
+	menu := ui.Button{Label: "Menu", Size: size, Help: "The rules, saves, settings and the list of controls (" + f.Keys.Name(ui.Cancel) + ")"}
+	if f.Button(r.CutRight(58), menu) {
 		s.menu = menuPause
 	}
-	r.CutRight(6)
-	undo := ui.Button{Label: "Undo", Command: ui.Undo, Help: "Take back your last decision.", Refusal: string(s.session.CanUndo())}
-	if f.Button(r.CutRight(104), undo) {
+	r.CutRight(gap)
+	undo := ui.Button{Label: "Undo", Size: size, Command: ui.Undo, Help: "Take back your last decision.", Refusal: string(s.session.CanUndo())}
+	if f.Button(r.CutRight(98), undo) {
 		s.undoDecision()
 	}
-	r.CutRight(6)
-	hint := ui.Button{Label: "Hint", Command: ui.Hint, On: s.hint != hint{}, Help: "See what the computer would do in your place, and why."}
+	r.CutRight(gap)
+	hint := ui.Button{Label: "Hint", Size: size, Command: ui.Hint, On: s.hint != hint{}, Help: "See what the computer would do in your place, and why."}
 	if s.question() == nil {
 		hint.Refusal = "There is nothing for you to decide now."
 	}
-	if f.Button(r.CutRight(70), hint) && s.question() != nil {
+	if f.Button(r.CutRight(66), hint) && s.question() != nil {
 		s.askHint()
-	}
-	r.CutRight(6)
-	s.briefing.ShowScore(f, &r, s.scoreboard())
-	s.showCounters(f, &r)
-
-	if goal := s.goal().Text; goal != "" {
-		f.Text(r.CutLeft(46), "GOAL", ui.Strong(11).In(paint.Amber))
-		r.CutRight(10)
-		f.Tip(r, goal)
-		style := ui.Plain(13)
-		r = r.Centred(r.W, min(f.Height(goal, r.W, style), 2*style.Leading()))
-		f.Paragraph(&r, goal, style)
-	}
-}
-
-// counters lists the board's counters, and the size of each side's hand.
-func (s *Scene) counters() []gamecore.Counter {
-	b := &s.animator.Board
-	counters := slices.Clone(b.Counters)
-	for i := 0; i < len(s.sides) && len(b.Cards) > 0; i++ {
-		if side := gamecore.Side(i); !s.sides[i].Automatic {
-			counters = append(counters, gamecore.Counter{Term: gamecore.Term{Text: "Cards"}, Side: side, Value: len(b.Hand(side))})
-		}
-	}
-	return counters
-}
-
-// showCounters draws each counter's name over its value for each side.
-func (s *Scene) showCounters(f *ui.Frame, r *ui.Rect) {
-	var terms []gamecore.Term
-	byTerm := map[gamecore.Term][]gamecore.Counter{}
-	for _, c := range s.counters() {
-		if byTerm[c.Term] == nil {
-			terms = append(terms, c.Term)
-		}
-		byTerm[c.Term] = append(byTerm[c.Term], c)
-	}
-	name := ui.Quiet(11).To(ui.Middle)
-	for _, term := range terms {
-		counters := byTerm[term]
-		slices.SortFunc(counters, func(a, b gamecore.Counter) int { return cmp.Compare(a.Side, b.Side) })
-		cell := r.CutRight(max(f.Width(term.Text, name), 28*float64(len(counters))) + 20)
-		f.Bar(ui.Rect{X: cell.X, Y: cell.Y + 3, W: 1, H: cell.H - 6}, ui.BorderColour())
-		tip := term.Text + "."
-		values := cell.Centred(28*float64(len(counters)), cell.H)
-		values.CutTop(14)
-		for _, c := range counters {
-			f.Text(values.CutLeft(28), strconv.Itoa(c.Value), ui.Strong(17).In(app.SideColour(s.sides[c.Side])).To(ui.Middle))
-			tip += " " + s.sides[c.Side].Name + ": " + strconv.Itoa(c.Value) + "."
-		}
-		f.RuleTip(cell, tip, ui.RuleID(term.Rule))
-		f.Text(cell.CutTop(14), term.Text, name)
 	}
 }

@@ -3,22 +3,28 @@ package replay
 import (
 	"fmt"
 
-	"deadair/scenes/internal/gameui"
+	"deadair/render/paint"
+	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 )
 
 // showBar shows the timeline, and below it the buttons that move along it.
 func (s *Scene) showBar(f *ui.Frame) {
 	r := s.panels.bar
-	f.Panel(r)
-	r = r.Inset(12, 10)
-	row := r.CutBottom(38)
-	r.CutBottom(8)
+	hud.Plate(f, r)
+	r = r.Inset(12, 8)
+	title := r.CutTop(16)
+	f.Text(title.CutLeft(64), "REPLAY", ui.Strong(11).In(paint.Amber))
+	f.Text(title.CutRight(130), fmt.Sprintf("Step %d of %d", s.steps.index(s.position()), len(s.steps)-1), ui.Quiet(12).To(ui.End))
+	f.Text(title, s.headline(), ui.Plain(13))
+	r.CutTop(4)
+	row := r.CutBottom(32)
+	r.CutBottom(6)
 	s.showTimeline(f, r)
 
-	s.showTakeoverButton(f, row.CutRight(190))
+	s.showTakeoverButton(f, row.CutRight(160))
 	row.CutRight(22)
-	s.showSpeeds(f, row.CutRight(300))
+	s.showSpeeds(f, row.CutRight(280))
 	row.CutRight(22)
 	s.showPlaybackButtons(f, row.CutLeft(min(row.W, 820)))
 }
@@ -56,7 +62,7 @@ func (s *Scene) showPlaybackButtons(f *ui.Frame, r ui.Rect) {
 	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
 	if f.Button(cell(3), on) || !f.Shift() && f.Repeated(ui.TurnRight) {
 		s.stepOn()
-		s.log = gameui.Log{}
+		s.log.ToEnd()
 		f.Redraw()
 	}
 	if f.Button(cell(4), ui.Button{Label: "Next turn", Command: ui.Next, Refusal: atEnd}) {
@@ -77,7 +83,7 @@ func (s *Scene) showPlay(f *ui.Frame, r ui.Rect) {
 	}
 	if f.Button(r, b) {
 		act()
-		s.log = gameui.Log{}
+		s.log.ToEnd()
 		f.Redraw()
 	}
 }
@@ -97,7 +103,7 @@ func (s *Scene) showSpeeds(f *ui.Frame, r ui.Rect) {
 // jump goes to a position at once, and points the camera at the step before it.
 func (s *Scene) jump(at int) {
 	s.seek(at)
-	s.log = gameui.Log{}
+	s.log.ToEnd()
 	s.follow(s.spotsOf(s.events[s.steps.before(at):at])...)
 	s.app.Frame.Redraw()
 }

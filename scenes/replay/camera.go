@@ -61,7 +61,7 @@ func (s *Scene) hover(f *ui.Frame) {
 		radius := s.camera.Units(m.Base.Radius)
 		if m.OnTable() && at.Sub(f.Pointer).Len() <= radius {
 			s.overlay.Rings = []render.Ring{{Model: m.ID, Kind: render.Hovered}}
-			f.Tip(ui.Rect{X: at.X, Y: at.Y}.Centred(2*radius, 2*radius), m.Name+": "+condition(m))
+			f.Tip(ui.Rect{X: at.X, Y: at.Y}.Centred(2*radius, 2*radius), m.Name+": "+s.condition(m))
 		}
 	}
 }

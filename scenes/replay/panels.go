@@ -4,42 +4,35 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/physics"
 	"deadair/render/paint"
-	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
+	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 )
 
-// showTopBar says which game this is and where it has got to.
+// showTopBar says which game this is, where it has got to, and how it stands.
 func (s *Scene) showTopBar(f *ui.Frame) {
+	const scoreWidth, buttonHeight = 400, 30
 	b := &s.animator.Board
 	r := s.panels.top
-	f.Panel(r)
-	r = r.Inset(6, 6)
 	side := s.sides[b.Acting]
-	gameui.TurnBadge(f, r.CutLeft(84), side, b.Turn, s.game.Setup().Episode.End.Turns)
-	r.CutLeft(10)
-	whose := r.CutLeft(150)
-	f.Text(whose.CutTop(18), side.Name, ui.Strong(15).In(app.SideColour(side)))
-	f.Text(whose, b.Phase, ui.Plain(12))
-
-	if f.Button(r.CutRight(96), ui.Button{Label: "Leave", Command: ui.Cancel}) {
+	hud.Turn{Side: side, Head: side.Name, Rest: b.Phase, Primer: s.shown.Primer, Phase: true, Number: b.Turn, Last: s.game.Setup().Episode.End.Turns}.Show(f, &r)
+	if hud.ShowScore(f, s.panels.top.Centred(scoreWidth, r.H), s.scoreboard(), 0) {
+		s.briefing.Open = true
+	}
+	buttons := r.CutTop(buttonHeight)
+	if f.Button(buttons.CutRight(hud.SheetWidth/2-3), ui.Button{Label: "Leave", Size: 13, Command: ui.Cancel}) {
 		s.back()
 	}
-	r.CutRight(6)
-	follow := ui.Button{Label: "Follow", Command: ui.Centre, On: s.following, Help: "Keep the camera on the action. Panning turns this off."}
-	if f.Button(r.CutRight(96), follow) {
+	buttons.CutRight(6)
+	follow := ui.Button{Label: "Follow", Size: 13, Command: ui.Centre, On: s.following, Help: "Keep the camera on the action. Panning turns this off."}
+	if f.Button(buttons.CutRight(hud.SheetWidth/2-3), follow) {
 		s.following = !s.following
 		if s.following {
 			s.frameLiving()
 		}
 	}
-	r.CutRight(6)
-	s.briefing.ShowScore(f, &r, s.scoreboard())
-	r.CutRight(14)
-	f.Text(r.CutRight(130), fmt.Sprintf("Step %d of %d", s.steps.index(s.position()), len(s.steps)-1), ui.Quiet(13).To(ui.End))
-	f.Text(r.CutLeft(64), "REPLAY", ui.Strong(11).In(paint.Amber))
-	f.Text(r, s.headline(), ui.Plain(15))
 }
 
 func (s *Scene) headline() string {
@@ -56,85 +49,57 @@ func (s *Scene) headline() string {
 	return title
 }
 
-// sideRow is a line of the panel of sides.
-type sideRow struct {
-	name, value string
-	style       ui.Style
-	rule        gamecore.RuleID
-	help        string
+// showColumns shows the roster and the plan at the left, and the objectives, the hands and the log at the right.
+func (s *Scene) showColumns(f *ui.Frame) {
+	pointing := hud.Roster{Game: s.shown}.Show(f, s.panels.roster, &s.roster)
+	var spots []physics.Point
+	for _, id := range pointing.Clicked {
+		if m := s.animator.Board.Model(id); m.OnTable() {
+			spots = append(spots, m.Base.At)
+		}
+	}
+	s.camera.Reveal(spots...)
+	plan := hud.Plan{Game: s.shown, Layout: s.game.FirstLayout(), Ground: s.view.Thumbnail(), Camera: &s.camera, Marks: s.marks()}
+	if plan.Show(f, s.panels.plan) {
+		s.following = false
+	}
+	if s.panels.objectives.Show(f) {
+		s.briefing.Open = true
+	}
+	column := s.panels.log
+	if s.game.Board().Result.Over && !s.log.Open {
+		s.showHands(f, &column)
+	}
+	s.log.Show(f, column, s.shown)
 }
 
-// showSides lists what each side has. The living are named if there is room.
-func (s *Scene) showSides(f *ui.Frame) {
-	const pad, least, most = 9, 16, 21
-	r := s.panels.sides
-	entries := s.sideRows(true)
-	if float64(len(entries))*least > r.H-2*pad {
-		entries = s.sideRows(false)
+// showHands lists the cards that each side holds at the top of a column, and cuts their height off it.
+func (s *Scene) showHands(f *ui.Frame, column *ui.Rect) {
+	const pad, row, keptForLog = 8, 16, 64
+	var cards []gamecore.Card
+	for side := range gamecore.Side(len(s.sides)) {
+		cards = append(cards, s.animator.Board.Hand(side)...)
 	}
-	height := min((r.H-2*pad)/float64(len(entries)), most)
-	r.H = height*float64(len(entries)) + 2*pad
-	f.Panel(r)
+	if len(cards) == 0 {
+		return
+	}
+	cards = cards[:min(len(cards), int((column.H-keptForLog-2*pad)/row)-1)]
+	r := column.CutTop(float64(len(cards)+1)*row + 2*pad)
+	hud.Plate(f, r)
 	r = r.Inset(pad, pad)
-	for _, e := range entries {
-		row := r.CutTop(height)
-		if e.rule != "" {
-			f.RuleTip(row, e.help, ui.RuleID(e.rule))
-		}
-		f.Text(row.CutRight(f.Width(e.value, ui.Quiet(12))+6), e.value, ui.Quiet(12).To(ui.End))
-		f.Text(row, e.name, e.style)
+	f.Text(r.CutTop(row), ui.Spaced("In hand"), ui.Strong(11).In(paint.Amber))
+	for _, c := range cards {
+		line := r.CutTop(row)
+		f.RuleTip(line, s.sides[c.Side].Name+": "+c.Detail, ui.RuleID(c.Rule))
+		f.Text(line, c.Text, ui.Plain(12).In(paint.SideColour(s.sides[c.Side])))
 	}
 }
 
-func (s *Scene) sideRows(named bool) (sideRows []sideRow) {
-	b := &s.animator.Board
-	for i, info := range s.sides {
-		side := gamecore.Side(i)
-		head := len(sideRows)
-		up := 0
-		sideRows = append(sideRows, sideRow{name: info.Name, style: ui.Strong(14).In(app.SideColour(info))})
-		for j := range b.Models {
-			m := &b.Models[j]
-			style := ui.Quiet(13)
-			if m.Side != side {
-				continue
-			}
-			if m.InPlay() {
-				up++
-				style = ui.Plain(13)
-			}
-			if named && !info.Dead(m) {
-				sideRows = append(sideRows, sideRow{name: m.Name, value: condition(m), style: style})
-			}
-		}
-		sideRows[head].value = fmt.Sprintf("%d up", up)
-		for _, c := range b.Counters {
-			if c.Side == side {
-				sideRows = append(sideRows, sideRow{c.Text, fmt.Sprint(c.Value), ui.Quiet(12), c.Rule, c.Text + "."})
-			}
-		}
-		sideRows = append(sideRows, s.handOf(side)...)
-	}
-	return sideRows
-}
-
-// handOf lists a side's cards once the game is over. Until then it only counts them.
-func (s *Scene) handOf(side gamecore.Side) (entries []sideRow) {
-	hand := s.animator.Board.Hand(side)
-	if len(hand) > 0 && !s.game.Board().Result.Over {
-		return []sideRow{{name: "Cards, face down", value: fmt.Sprint(len(hand)), style: ui.Quiet(12)}}
-	}
-	for _, c := range hand {
-		entries = append(entries, sideRow{c.Text, "card", ui.Plain(12).In(paint.Amber), c.Rule, c.Detail})
-	}
-	return entries
-}
-
-func condition(m *gamecore.Model) string {
+func (s *Scene) condition(m *gamecore.Model) string {
 	if m.InPlay() {
 		return fmt.Sprintf("%d of %d", m.Hits, m.MaxHits)
 	}
-	return gameui.PostureName(m.Posture)
+	return s.shown.Glossary.Posture(m).Text
 }
 
 // showCard shows a card as it is made public.

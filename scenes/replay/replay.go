@@ -11,6 +11,7 @@ import (
 	"deadair/render/task"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
+	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
@@ -30,9 +31,12 @@ type Scene struct {
 	// following is set while the camera goes where the action is.
 	following bool
 	panels    panels
-	log       gameui.Log
-	rulebook  *reference.Book
-	briefing  gameui.Briefing
+	// shown is the game as the panels see it.
+	shown    hud.Game
+	roster   ui.ScrollState
+	log      hud.Log
+	rulebook *reference.Book
+	briefing gameui.Briefing
 
 	// pastTask finds the decisions at which the game can be taken over, and how it stood at each.
 	pastTask *task.Task[retraced]
@@ -51,6 +55,7 @@ func New(a *app.App, g *gamecore.Game, back func()) *Scene {
 		camera:   render.NewCamera(g.Layout().Table.Size()),
 		pastTask: task.Go(a.Frame.Wake, func() retraced { return retrace(g) }),
 	}
+	s.shown = hud.Watch(g.Rules(), s.animator)
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.follow
 	return s
 }
@@ -81,11 +86,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	labels.ShowMarks(f, s.marks())
 	labels.ShowCaptions(f)
 	s.showTopBar(f)
-	if s.panels.objectives.Show(f) {
-		s.briefing.Open = true
-	}
-	s.showSides(f)
-	s.log.Show(f, s.panels.log, s.animator.VisibleLog())
+	s.showColumns(f)
 	dice := s.panels.viewport
 	gameui.Dice(f, dice.CutTop(gameui.DiceHeight), s.animator.Rolls)
 	s.showCard(f)
@@ -93,6 +94,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.showBar(f)
 	s.controlCamera(f)
 	s.hover(f)
+	s.shown.ExplainLinks(f)
 	s.overlay.Marks = s.marks()
 	switch {
 	case s.takeover != nil:
@@ -112,24 +114,28 @@ func (s *Scene) Update(f *ui.Frame) {
 
 // panels is where the parts of the screen lie.
 type panels struct {
-	top, bar, sides, log ui.Rect
-	objectives           gameui.ObjectiveStrip
+	top, bar, roster, plan, log ui.Rect
+	objectives                  hud.Objectives
 	// viewport is the part of the table that none of them covers.
 	viewport ui.Rect
 }
 
-const gutter = 8
-
 // fitWindow lays out the panels, and tells the camera what they leave clear.
 func (s *Scene) fitWindow(f *ui.Frame) {
+	const gutter, barHeight, objectivesShare = hud.Gutter, 118, 0.25
 	p := &s.panels
 	r := f.Window.Inset(gutter, gutter)
-	p.top = r.CutTop(46)
-	p.bar = r.CutBottom(112)
+	p.top = r.CutTop(hud.TopHeight)
+	p.bar = r.CutBottom(barHeight)
+	p.plan = p.bar.CutLeft(barHeight)
+	p.bar.CutLeft(gutter)
 	r = r.Inset(0, gutter)
-	p.sides, p.log = r.CutLeft(184), r.CutRight(252)
+	p.roster = r.CutLeft(hud.RosterWidth)
+	p.log = r.CutRight(hud.SheetWidth)
 	p.viewport = r.Inset(gutter, 0)
-	p.objectives = gameui.LayOutObjectives(f, &p.viewport, s.scoreboard().Objectives)
+	score := s.scoreboard()
+	p.objectives = hud.NewObjectives(score, 0, "", score.Objectives)
+	p.objectives.LayOut(f, &p.log, objectivesShare*f.Window.H)
 
 	first := s.camera.Window == (ui.Vec{})
 	s.camera.Window = f.Window.Max()

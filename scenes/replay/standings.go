@@ -46,6 +46,7 @@ func (s *Scene) scoreboard() *gameui.Scoreboard {
 	b := &gameui.Scoreboard{Episode: e, Sides: s.sides, Objectives: standing.Objectives(e, s.events[:shown])}
 	if known {
 		b.Score = &standing.Score
+		b.Tasks = standing.Tasks
 	}
 	return b
 }
@@ -60,5 +61,5 @@ func (s *Scene) marks() (marks []gamecore.Mark) {
 			}
 		}
 	}
-	return marks
+	return append(marks, s.shown.QuarryMarks(standing.TasksOf(0))...)
 }

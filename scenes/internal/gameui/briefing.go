@@ -2,7 +2,6 @@ package gameui
 
 import (
 	"cmp"
-	"strconv"
 
 	"deadair/internal/words"
 	"deadair/render/paint"
@@ -42,47 +41,4 @@ func (d *Briefing) Show(f *ui.Frame, b *Scoreboard) {
 		}
 	})
 	f.Text(footer, b.Verdict(), ui.Strong(15).In(paint.Amber))
-}
-
-// ShowScore draws at the right of r each side's points, or else who is ahead, and cuts their
-// width off r. A click on them opens the briefing.
-func (d *Briefing) ShowScore(f *ui.Frame, r *ui.Rect, b *Scoreboard) {
-	const pad, gap = 5, 10
-	if b.Score == nil {
-		return
-	}
-	heading, figures := b.figures()
-	width := 0.0
-	for _, figure := range figures {
-		width += f.Width(figure.text, figure.style) + gap
-	}
-	cell := r.CutRight(max(width, 44) + 2*pad)
-	if f.Tile(cell.Inset(0, -2), ui.Button{Label: "Score", Help: b.Summary() + " Click for the briefing."}) {
-		d.Open = true
-	}
-	f.Text(cell.CutTop(14), heading, ui.Quiet(11).To(ui.Middle))
-	cell = cell.Centred(width, cell.H)
-	for _, figure := range figures {
-		f.Text(cell.CutLeft(f.Width(figure.text, figure.style)+gap), figure.text, figure.style.To(ui.Middle))
-	}
-}
-
-type figure struct {
-	text  string
-	style ui.Style
-}
-
-// figures returns the score at its briefest, and a word to head it.
-func (b *Scoreboard) figures() (heading string, figures []figure) {
-	switch winner := b.Sides[b.Score.Winner]; {
-	case b.ByPoints():
-		for _, side := range b.Scorers() {
-			figures = append(figures, figure{strconv.Itoa(b.Score.Points(side)), ui.Strong(17).In(paint.SideColour(b.Sides[side]))})
-		}
-		return "Score", figures
-	case b.Score.Draw:
-		return "Ahead", []figure{{"Nobody", ui.Strong(12)}}
-	default:
-		return "Ahead", []figure{{winner.Name, ui.Strong(12).In(paint.SideColour(winner))}}
-	}
 }

@@ -59,8 +59,8 @@ func progressOf(o recap.Objective) string {
 	return Fraction(o.Progress)
 }
 
-// termsOf says what an objective is worth and how far it has got, as in "3 points · 1/2".
-func termsOf(o recap.Objective) string {
+// TermsOf says what an objective is worth and how far it has got, as in "3 points · 1/2".
+func TermsOf(o recap.Objective) string {
 	var terms []string
 	switch {
 	case o.Points > 0:

@@ -21,6 +21,8 @@ type Scoreboard struct {
 	// Objectives are those that are no secret. Score is nil if it is not known, as before a game.
 	Objectives []recap.Objective
 	Score      *gamecore.Result
+	// Tasks has each side's, while a game goes on.
+	Tasks [][]gamecore.Task
 }
 
 // ByPoints reports whether there are points to show.
@@ -61,7 +63,7 @@ func (b *Scoreboard) Verdict() string {
 	if b.Score.Over {
 		return "The game is over: " + verdict + "."
 	}
-	return "If time ran out now: " + verdict + "."
+	return "If it ended now: " + verdict + "."
 }
 
 // Summary is the verdict, and the first few things that each side has scored for.
@@ -107,7 +109,13 @@ func (b *Scoreboard) ShowLines(f *ui.Frame, column *ui.Rect, side gamecore.Side)
 		}
 		top := ui.Rect{X: column.X, Y: column.Y, W: column.W, H: ui.Plain(14).Leading()}
 		checkObjective(f, &top, o)
-		showScoreLine(f, column, CheckWidth, o.Title(), termsOf(o), points)
+		showScoreLine(f, column, CheckWidth, o.Title(), TermsOf(o), points)
+	}
+	for i := 0; int(side) < len(b.Tasks) && i < len(b.Tasks[side]); i++ {
+		task := &b.Tasks[side][i]
+		top := ui.Rect{X: column.X, Y: column.Y, W: column.W, H: ui.Plain(14).Leading()}
+		Check(f, &top, task.Done())
+		showScoreLine(f, column, CheckWidth, task.Text, strings.TrimPrefix(Fraction(task.Progress)+" so far. ", " so far. ")+task.Detail, "")
 	}
 	for _, a := range awards {
 		showScoreLine(f, column, 0, a.For, "", strconv.Itoa(a.Points))

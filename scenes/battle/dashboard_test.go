@@ -1,0 +1,204 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"deadair/gamecore"
+	"deadair/gamecore/recap"
+	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
+	"deadair/maps"
+	"deadair/scenes/internal/ui"
+)
+
+// atTurn returns a rig on a built-in episode, which scripts have played until a person's first orders of a turn.
+func atTurn(t *testing.T, id maps.ID, side gamecore.Side, turn int, scale float64) *rig {
+	t.Helper()
+	levels := []gamecore.Level{gamecore.Scripted, gamecore.Scripted}
+	levels[side] = gamecore.Human
+	g := episode(t, rulesets.All(), id, 1, levels...)
+	for q := g.Question(); g.Board().Turn < turn || !q.TakesOrders || q.Aside || g.Setup().Seats[q.Seat].Side != side; q = g.Question() {
+		if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	r := newRigAt(t, g, scale)
+	r.app.Settings.Speed = 100
+	r.await()
+	return r
+}
+
+// followScript gives the script's answer with no click, and waits for the next question.
+func (r *rig) followScript() {
+	r.t.Helper()
+	r.answer(r.game().Script(gamecore.Scripted))
+	r.app.Frame.Wake()
+	r.await()
+}
+
+// nextTurn answers by the script until the viewer's first orders of the next turn.
+func (r *rig) nextTurn() {
+	r.t.Helper()
+	turn := r.game().Board().Turn
+	for q := r.question(); q != nil && (r.game().Board().Turn == turn || !q.TakesOrders || q.Aside); q = r.question() {
+		r.followScript()
+	}
+}
+
+// tableShare is the share of the window in which the table can be both seen and clicked.
+func (r *rig) tableShare() float64 {
+	f := r.app.Frame
+	size := f.Pixels(f.Window)
+	picture := func(draw func(*ebiten.Image)) []byte {
+		canvas := ebiten.NewImage(size.X, size.Y)
+		defer canvas.Deallocate()
+		draw(canvas)
+		pixels := make([]byte, 4*size.X*size.Y)
+		canvas.ReadPixels(pixels)
+		return pixels
+	}
+	f.Wake()
+	r.point(ui.Vec{X: -1, Y: -1})
+	whole := picture(func(dst *ebiten.Image) { f.Draw(dst) })
+	table := picture(func(dst *ebiten.Image) { r.view.Draw(dst, &r.camera, r.animator, &r.overlay) })
+	free := 0
+	for i := range size.X * size.Y {
+		at := ui.Vec{X: float64(i%size.X) + 0.5, Y: float64(i/size.X) + 0.5}.Mul(1 / f.Scale)
+		if slices.Equal(whole[4*i:4*i+4], table[4*i:4*i+4]) && !f.Covered(at) {
+			free++
+		}
+	}
+	return float64(free) / float64(size.X*size.Y)
+}
+
+func TestTheTableHasMostOfTheSmallestWindow(t *testing.T) {
+	slowtest.Skip(t)
+	for _, entry := range maps.Builtin() {
+		t.Run(string(entry.ID), func(t *testing.T) {
+			r := atTurn(t, entry.ID, living, 1, 1)
+			r.nextTurn()
+			if r.single() == 0 {
+				r.selectNext(false)
+			}
+			share := r.tableShare()
+			t.Logf("the table has %.1f%%, under a report of %d lines", 100*share, len(r.dash.reporter.News()))
+			if share < 0.7 || r.dash.sheet.H == 0 {
+				t.Errorf("the table has %.1f%% of the window, and the sheet is at %v", 100*share, r.dash.sheet)
+			}
+			view := r.camera.Viewport
+			for _, panel := range []ui.Rect{r.panels.top, r.panels.roster, r.panels.minimap, r.panels.sheet, r.panels.log, r.panels.bar} {
+				if panel.Overlaps(view) {
+					t.Errorf("the camera counts on %v, which is under %v", view, panel)
+				}
+			}
+		})
+	}
+}
+
+func (r *rig) shows(label, detail string) bool {
+	_, ok := r.button(func(b ui.Button) bool { return b.Label == label && b.Detail == detail })
+	return ok
+}
+
+func TestEveryGameShowsItsScoreAndItsProgress(t *testing.T) {
+	slowtest.Skip(t)
+	for _, c := range []struct {
+		episode                maps.ID
+		winner, task, progress string
+	}{
+		{"break-down", "a draw", "Bring the gas can to the car", "0/2"},
+		{"the-cabin-in-the-woods", "a draw", "Stay alive for 12 turns", "0/12"},
+		{"no-escape", "a draw", "Put down the leaders", "0/3"},
+		{"scavenge", "Zombies win", "Hold plot points worth 4", "0/4"},
+		{"escape-from-innswich", "Zombies win", "Escape by a road", "0/1"},
+		{"until-daybreak", "Travellers win", "Last until daybreak", "0/8"},
+		{"plague-pits", "Zombies win", "Close the pits", "0/3"},
+	} {
+		r := atTurn(t, c.episode, living, 1, smallScale)
+		if !r.shows("Score", "If it ended now: "+c.winner) || !r.shows(c.task, c.progress) {
+			t.Errorf("%s shows %+v", c.episode, r.app.Frame.Buttons())
+		}
+	}
+}
+
+func TestTheLeadersToBeHuntedAreMarked(t *testing.T) {
+	r := atTurn(t, "no-escape", living, 1, smallScale)
+	marks := r.goal().Marks
+	places := r.labels().ShowMarks(r.app.Frame, marks)
+	if len(marks) != 3 {
+		t.Fatalf("the marks are %+v", marks)
+	}
+	for i, place := range places {
+		if !r.panels.viewport.Contains(place.Centre()) {
+			t.Errorf("%q is labelled out of view, at %v", marks[i].Label, place)
+		}
+	}
+}
+
+func TestAClickOnASquadSelectsThoseWhoCanAct(t *testing.T) {
+	r := atTurn(t, "plague-pits", living, 1, smallScale)
+	squads := r.dash.Squads(living)
+	largest := squads[len(squads)-1]
+	if !squads[0].Person || len(largest.Models) < 2 {
+		t.Fatalf("the company is listed as %+v", squads)
+	}
+	r.clickButton(largest.Name)
+	if !slices.Equal(r.selected, largest.Models) {
+		t.Errorf("%v are selected, of %v", r.selected, largest.Models)
+	}
+}
+
+func TestAStatExplainsItselfAndTheSheetOpensUnderThePointer(t *testing.T) {
+	r := atTurn(t, "the-cabin-in-the-woods", living, 1, smallScale)
+	brief := r.dash.sheet
+	r.point(brief.Min().Add(ui.Vec{X: 50, Y: 60}))
+	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Defence: ") {
+		t.Errorf("the second stat says %q", tip)
+	}
+	if r.dash.sheet.H <= brief.H {
+		t.Errorf("the sheet stays at %v", r.dash.sheet)
+	}
+}
+
+func TestTheReportFollowsTheHordesPhaseUntilTheNextOrder(t *testing.T) {
+	r := atTurn(t, "the-cabin-in-the-woods", living, 1, smallScale)
+	r.nextTurn()
+	if !slices.ContainsFunc(r.dash.reporter.News(), func(n recap.News) bool { return n.Topic == recap.Moves }) {
+		t.Fatalf("the report is %+v", r.dash.reporter.News())
+	}
+	r.followScript()
+	if news := r.dash.reporter.News(); len(news) > 0 {
+		t.Errorf("after an order it is still %+v", news)
+	}
+}
+
+func TestTheLogIsSmallUntilItIsOpened(t *testing.T) {
+	r := atTurn(t, "the-cabin-in-the-woods", living, 2, smallScale)
+	above := ui.Vec{X: r.panels.log.Centre().X, Y: r.panels.log.Y - 40}
+	for i, step := range []func(){
+		func() { r.clickButton("Open the log") }, func() { r.clickButton("Close the log") },
+		func() { r.press(ui.LogBack) }, func() { r.press(ui.LogForward) },
+	} {
+		step()
+		r.tick()
+		if covered := r.app.Frame.Covered(above); covered != (i%2 == 0) {
+			t.Errorf("after step %d, the log covers the table: %v", i, covered)
+		}
+	}
+}
+
+func TestCardsThatAreDealtCoverNoneOfTheLeague(t *testing.T) {
+	r := newRigAt(t, episode(t, rulesets.All(), "scavenge", 1, gamecore.Human), smallScale)
+	r.deploying()
+	r.press(ui.Confirm)
+	r.acting(living)
+	for _, m := range r.animator.Board.Models {
+		if at := r.camera.ToScreen(m.Base.At); m.Side == living && r.app.Frame.Covered(at) {
+			t.Errorf("%s is under a panel, at %v", m.Name, at)
+		}
+	}
+}
