@@ -12,6 +12,9 @@ import (
 	"deadair/render/task"
 )
 
+// reachSide and threatSide are the most pixels that their pictures have to a side.
+const reachSide, threatSide = 800, 900
+
 // Legend is what one part of the shaded ground means, and the spots where that could be written.
 type Legend struct {
 	Text   string
@@ -96,12 +99,12 @@ func (s *shading) draw(dst *ebiten.Image, c *Camera, opacity float64) {
 
 // ShowReach shades where a model can go, in place of the last. The zero Reach shows nothing.
 func (v *View) ShowReach(c *Camera, reach gamecore.Reach) {
-	v.reach.show(reach, shadeStyle{moveWashes(), v.key.accessibility.DangerColour(), 800, c.Scale}, v.wake)
+	v.reach.show(reach, shadeStyle{moveWashes(), v.key.accessibility.DangerColour(), reachSide, c.Scale}, v.wake)
 }
 
 // ShowThreat shades where the enemy can attack, in place of the last. The zero Reach shows nothing.
 func (v *View) ShowThreat(c *Camera, a Accessibility, threat gamecore.Reach) {
-	v.threat.show(threat, shadeStyle{threatWashes(a.DangerColour()), a.DangerColour(), 900, c.Scale}, v.wake)
+	v.threat.show(threat, shadeStyle{threatWashes(a.DangerColour()), a.DangerColour(), threatSide, c.Scale}, v.wake)
 }
 
 // ReachLegends explains the reach that is shaded. There are none until it has been painted.

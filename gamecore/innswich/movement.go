@@ -5,7 +5,6 @@ import (
 
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/tabletop"
-	"deadair/internal/words"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -115,10 +114,6 @@ func (u unit) foresee(r physics.Route, p *gamecore.Preview) {
 	}
 	if road, ok := u.roadAt(end.At); ok {
 		u.foreseeRoad(road, p)
-		return
-	}
-	if n := len(u.g.which(dead, func(z unit) bool { return physics.Within(z.Base, end, z.pace()+chargeRange) })); n > 0 {
-		p.Warnings = append(p.Warnings, words.Count(n, "zombie")+" could come near enough to charge.")
 	}
 }
 

@@ -31,7 +31,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 			Options: tabletop.Done("Stay", "rounds"), Orders: []order{moveOrder, dashOrder},
 		},
 		stumbleStage: {
-			Name: "Stumbling", Prompt: "Click a soldier to send a zombie after him. The rest go for whoever is nearest.",
+			Name: "Stumbling", Prompt: "Click a pack's letter, and a soldier to send it after. The rest go for whoever is nearest.",
 			Options: tabletop.Delegate("Advance the rest", "rounds"), Orders: []order{stumbleOrder, lurchOrder}, Group: &herdOrder, Pursue: &pursuitOrder,
 		},
 	}

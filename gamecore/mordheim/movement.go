@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"deadair/gamecore/internal/move"
-	"deadair/internal/words"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -124,7 +123,6 @@ var moveOrder = order{
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
 		r := u.wayTo(a.At, u.allowance())
 		u.ghost(r, p)
-		threats := u.g.Which(undead, func(z unit) bool { return physics.Within(z.Base, physics.StandardBase(r.End()), 2*z.pace()) })
 		switch {
 		case overTheEdge(r) && u.Base.Level == 0:
 			p.Title = "Escape"
@@ -135,9 +133,6 @@ var moveOrder = order{
 		}
 		if !u.g.Marched && len(u.g.Which(living, func(v unit) bool { return len(v.enemies(2*v.pace())) > 0 })) > 0 {
 			p.Warnings = append(p.Warnings, "After this, nobody can charge this turn.")
-		}
-		if len(threats) > 0 {
-			p.Warnings = append(p.Warnings, words.Count(len(threats), "zombie")+` would be within a charge of 8".`)
 		}
 	},
 	Reach: func(u unit, _ gamecore.Answer) gamecore.Reach { return u.reach() },

@@ -104,7 +104,7 @@ func (g *game) ordersQuestion() gamecore.Question {
 	case side == survivors:
 		q.Prompt = "Click the ground to move, or a zombie to attack it."
 	default:
-		q.Prompt = "Move the horde toward the living. Zombies with a token can also attack."
+		q.Prompt = "Click a pack's letter to send it somewhere, or advance them all. Those with a token can attack."
 		q.Advance = advance
 		q.Options = append(q.Options, gamecore.Option{
 			Answer: gamecore.Answer{Verb: advance}, Label: "Advance the rest", Rule: "solo",

@@ -77,6 +77,17 @@ func TestUndoTakesBackAPacksMoveAndItsOrder(t *testing.T) {
 	}
 }
 
+func TestTokensGoFirstToThePackThatHasAnOrder(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("survivor", xy(20, 20))
+	nearer, sent := s.add("zombie", xy(30, 20)), s.add("zombie", xy(20, 40))
+	s.zombiesAct()
+	q := &gamecore.Question{ID: askTokens, Pick: &gamecore.Pick{Among: ruletest.IDs(nearer, sent)}}
+	if got := s.Game.Guide().Favour(q, ruletest.IDs(nearer), []gamecore.Pack{pack(at(ann), sent)}); !slices.Equal(got, ruletest.IDs(sent)) {
+		t.Errorf("the token goes to %v", got)
+	}
+}
+
 func TestLeadersAndSpecialsHeadTheRosterAndNeighboursOfAKindArePacks(t *testing.T) {
 	s := newStory(t)
 	s.add("survivor", xy(24, 24))

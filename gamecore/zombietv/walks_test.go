@@ -7,20 +7,14 @@ import (
 	"deadair/physics"
 )
 
-// walks gives the order of a click on the ground.
-func (s *story) walks(u figurine, to where) {
-	s.T.Helper()
-	a := u.Order("Move").Answer
-	a.At = physics.Point(to)
-	s.Give(s.Game.Guide().Walk(a))
-}
-
 func TestAFarClickMakesBothMovesAndOneUndoTakesThemBack(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 20))
 	s.add("zombie", xy(45, 45))
 	s.survivorsAct()
-	s.walks(ann, xy(20, 20))
+	ann.Pays("one left", xy(15.9, 20))
+	ann.Pays("Both actions", xy(16.1, 20))
+	ann.Walks(xy(20, 20))
 	ann.IsAt(xy(20, 20))
 	if err := s.Game.Undo(); err != nil {
 		t.Fatal(err)
@@ -34,7 +28,7 @@ func TestANearClickLeavesAnActionEvenIfTheDiceCutItShort(t *testing.T) {
 	s.add("zombie", xy(45, 45))
 	s.survivorsAct()
 	s.Rolls(2)
-	s.walks(ann, xy(15, 20))
+	ann.Walks(xy(15, 20))
 	ann.IsAt(xy(12, 20))
 }
 
@@ -44,6 +38,6 @@ func TestASecondMoveGoesOnFromWhereTheDiceLeftTheFirst(t *testing.T) {
 	s.add("zombie", xy(45, 45))
 	s.survivorsAct()
 	s.Rolls(2, 3)
-	s.walks(ann, xy(20, 20))
+	ann.Walks(xy(20, 20))
 	ann.IsAt(xy(15, 20))
 }

@@ -122,6 +122,12 @@ func (f *foe) walkTo(b physics.Base) (physics.Length, bool) {
 	return walk - rims, ok
 }
 
+// mayBeSureOf reports whether the foe would be sure to attack a base if nothing were in its way.
+func (f *foe) mayBeSureOf(b physics.Base) bool {
+	gap := physics.Gap(f.Base, b)
+	return gap <= physics.Inch || gap <= f.Furthest && (f.Chance == nil || f.Chance(Approach{Cost: gap}) >= 1)
+}
+
 // covers reports whether the foe could shoot at a base from where it stands.
 func (f *foe) covers(b physics.Base) bool {
 	return f.Range > 0 && physics.Within(f.Base, b, f.Range) && f.Terrain.Sight(f.Base, b) != physics.Hidden
@@ -163,7 +169,11 @@ func gradeAttacks(foes []foe, at physics.Point) gamecore.Grade {
 	grade := gamecore.Beyond
 	for i := range foes {
 		f := &foes[i]
-		_, chance := f.approach(physics.Base{At: at, Radius: max(f.Base.Radius, physics.StandardRadius), Level: f.Base.Level})
+		b := physics.Base{At: at, Radius: max(f.Base.Radius, physics.StandardRadius), Level: f.Base.Level}
+		if grade == gamecore.Risky && !f.mayBeSureOf(b) {
+			continue
+		}
+		_, chance := f.approach(b)
 		if chance >= 1 {
 			return gamecore.Sure
 		}

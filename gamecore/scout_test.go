@@ -1,6 +1,7 @@
 package gamecore_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -33,13 +34,29 @@ func modelsOf(moves []gamecore.Answer) (ids []gamecore.ModelID) {
 	return ids
 }
 
+// eachPhase visits the first question of each phase that takes orders, in the first turns of a game.
+func (t trial) eachPhase(seed gamecore.Seed, visit func(*gamecore.Game)) {
+	t.Helper()
+	const turns = 3
+	seen := map[string]bool{}
+	g := t.start(gamecore.Scripted, seed)
+	for ; g.Question() != nil && g.Board().Turn <= turns && !t.Failed(); t.give(g, next(g)) {
+		q := g.Question()
+		phase := fmt.Sprint(g.Board().Turn, g.Board().Phase, q.Seat)
+		if q.TakesOrders && !q.Aside && !seen[phase] {
+			seen[phase] = true
+			visit(g)
+		}
+	}
+}
+
 func TestAGroupThatIsInvitedToMoveCanBeMoved(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		moved := 0
-		t.lasting(2).walk(31, 5, func(g *gamecore.Game) {
+		t.eachPhase(31, func(g *gamecore.Game) {
 			moves := walkers(g)
 			ids := modelsOf(moves)
-			if len(ids) < 2 || g.Question().Aside {
+			if len(ids) < 2 {
 				return
 			}
 			allowed := slices.IndexFunc(moves, func(a gamecore.Answer) bool {
@@ -67,7 +84,7 @@ func TestAGroupThatIsInvitedToMoveCanBeMoved(t *testing.T) {
 func TestAClickInAReachGetsThere(t *testing.T) {
 	eachRuleset(t, func(t trial) {
 		tried := 0
-		t.lasting(2).walk(32, 7, func(g *gamecore.Game) {
+		t.eachPhase(32, func(g *gamecore.Game) {
 			moves := walkers(g)
 			if len(moves) == 0 {
 				return
@@ -118,10 +135,7 @@ func dangers(g *gamecore.Game, side gamecore.Side) (grades []gamecore.Grade, ris
 func TestThreatAndRiskAgreeAndChangeNothing(t *testing.T) {
 	eachRuleset(t, func(t trial) {
 		var safe, unsafe int
-		t.lasting(2).walk(33, 15, func(g *gamecore.Game) {
-			if !g.Question().TakesOrders {
-				return
-			}
+		t.eachPhase(33, func(g *gamecore.Game) {
 			before := t.encode(g.Board())
 			grades, risks := dangers(g, 0)
 			for i, risk := range risks {
