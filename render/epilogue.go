@@ -97,6 +97,7 @@ func (e *Epilogue) Play(dt time.Duration) bool {
 	if e.vehicle != nil {
 		e.vehicle.moveTo(e.now, a)
 		e.runDown()
+		e.trackVehicle()
 	}
 	e.Camera.Glide(dt)
 	if e.now == EpilogueTime || a.Accessibility.ReducedMotion {

@@ -9,6 +9,8 @@ import (
 	"deadair/render/sound"
 )
 
+const getawayZoom = 46.0
+
 // stageGetaway has those who got away climb aboard, and the dead come just too late.
 func (e *Epilogue) stageGetaway(c cast) {
 	const boarding = 8.0 // inches. Anyone further off left some other way.
@@ -28,8 +30,16 @@ func (e *Epilogue) stageGetaway(c cast) {
 	if v.craft != afloat {
 		e.sound(departure-400*ms, sound.Engine)
 	}
-	e.film(0, 1100*ms, []physics.Point{v.at.point()}, 52)
-	e.film(departure, EpilogueTime-time.Second, []physics.Point{v.route[len(v.route)/8].point(), v.route[len(v.route)/2].point()}, 36)
+	e.film(0, 1100*ms, []physics.Point{v.at.point()}, getawayZoom)
+}
+
+// trackVehicle keeps the camera just ahead of a getaway, and at the last lets it go.
+func (e *Epilogue) trackVehicle() {
+	const lead, letGo = 0.06, 0.62
+	if v := e.vehicle; v.gone > 0 && !e.Animator.Accessibility.ReducedMotion {
+		ahead, _ := v.along(min(v.gone+lead, letGo))
+		e.Camera.CloseIn([]physics.Point{ahead.point()}, getawayZoom)
+	}
 }
 
 // emptyBuilding takes all that is indoors out of the building at a spot, so that its roof does not fade.

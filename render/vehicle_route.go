@@ -11,6 +11,9 @@ import (
 // A getaway covers up to routeLength inches, in steps of routeStep.
 const routeLength, routeStep = 48.0, 0.5
 
+// offTable is the worth of an inch beyond the table's edge.
+const offTable = 0.4
+
 // bestRoute tries routes of one swerve and one turn, and returns that which runs furthest on the
 // vehicle's own element before it meets anything.
 func (v *vehicle) bestRoute(l *maps.Layout) (best []Vec) {
@@ -50,6 +53,9 @@ func (v *vehicle) drive(l *maps.Layout, swerve, straight, turn float64) (route [
 		}
 		route = append(route, at)
 		worth += routeStep * v.liking(l, at.point())
+		if v.craft != airborne && !l.Table.Area().Grown(physics.Inches(v.Length)).Holds(at.point()) {
+			return route, worth + (routeLength-far)*offTable // it is out of sight
+		}
 	}
 	return route, worth
 }
@@ -58,7 +64,7 @@ func (v *vehicle) drive(l *maps.Layout, swerve, straight, turn float64) (route [
 func (v *vehicle) liking(l *maps.Layout, spot physics.Point) float64 {
 	switch {
 	case !l.Table.Area().Holds(spot):
-		return 0.4
+		return offTable
 	case !l.Table.Area().Grown(-3 * physics.Inch).Holds(spot):
 		return 0.2 // it would be half out of the picture
 	case v.craft == afloat && l.Table.In(spot, physics.Water) == 0:

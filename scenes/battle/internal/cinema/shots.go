@@ -72,11 +72,33 @@ func groupShot(g *gamecore.Game, a *render.Animator, dead bool) (s shot) {
 		}
 		s.billing = append(s.billing, credit{a.Face(kind[0]), name})
 	}
+	if len(s.billing) == 0 && !dead {
+		s.billing = billedCast(g)
+	}
 	if len(s.spots) == 0 {
 		s.spots = startingZones(g, dead)
 	}
+	if len(s.spots) == 0 && !dead {
+		s.spots = []physics.Point{g.Layout().Table.Area().Middle()}
+	}
 	s.spots = thickest(s.spots)
 	return s
+}
+
+// billedCast lists the living whom the episode names, for rules that bring nobody on before set-up.
+func billedCast(g *gamecore.Game) (billing []credit) {
+	for i, info := range g.Rules().Sides() {
+		side := g.Setup().Episode.Side(info.ID)
+		if side == nil || info.Undead {
+			continue
+		}
+		for _, member := range side.Models {
+			m := g.Rules().Casting().Portray(gamecore.Side(i), member).Model
+			m.Name = cmp.Or(member.Name, m.Name)
+			billing = append(billing, credit{paint.FaceOf(&m, false), m.Name})
+		}
+	}
+	return billing
 }
 
 // startingZones returns the middles of the zones where the living or the dead set up or arrive.
