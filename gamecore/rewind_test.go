@@ -2,6 +2,7 @@ package gamecore_test
 
 import (
 	"bytes"
+	"bytes"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -126,22 +127,19 @@ func TestASaveWithoutDecisionsResumesOnlyAtItsEnds(t *testing.T) {
 	})
 }
 
-func TestAHistoryWithOtherNamesIsStillRewound(t *testing.T) {
+func TestAGameThatWasSavedWithOtherNamesIsStillRewound(t *testing.T) {
 	eachEpisode(t, func(t trial) {
+		t = t.lasting(3)
+		first := &t.episode.Side(t.rules.Sides()[0].ID).Models[0]
+		first.Name, first.Count = "Hick 1", 1
 		g, _ := t.recorded(gamecore.Scripted, 1000)
-		events := slices.Clone(g.Events())
-		for i := range events {
-			events[i].Name += " of old"
-			if m := events[i].Entry; m != nil {
-				events[i].Entry = new(*m)
-				events[i].Entry.Name = "Hick 1"
-			}
+		// The episode stays as it is, so the rules now give that model another name than the save's.
+		save := bytes.ReplaceAll(t.save(g), []byte(`"name":"Hick 1"`), []byte(`"name":"Hick 2"`))
+		old := t.load(t.reseal(save, "rules_revision", "1"))
+		if !slices.ContainsFunc(old.Board().Models, func(m gamecore.Model) bool { return m.Name == "Hick 2" }) {
+			t.Fatal("nobody was renamed")
 		}
-		history, err := json.Marshal(events)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if gap := t.load(t.reseal(t.save(g), "events", string(history))).Past().Gap; gap != "" {
+		if gap := old.Past().Gap; gap != "" {
 			t.Error(gap)
 		}
 	})

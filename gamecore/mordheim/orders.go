@@ -20,16 +20,16 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 	done := tabletop.Done("End phase", "turn")
 	return map[stage]*phase{
 		movementStage: {
-			Name: "Movement", Prompt: "Charge first, by clicking a zombie. Then click the ground to move.",
+			Name: "Movement", Prompt: "Click the ground to move. Whoever runs cannot shoot.", PromptFor: unit.movePrompt,
 			Options: done, Orders: []order{moveOrder, chargeOrder}, Errands: true, Action: &oneAction, Ladders: &ladders,
 			GroupWarning: "Any who goes further than a walk runs, and cannot shoot. Nobody can charge after this.",
 		},
 		shootingStage: {
-			Name: "Shooting", Prompt: "Click a zombie to shoot at it, or choose a spell.",
+			Name: "Shooting", Prompt: "Click a zombie to shoot at it.", PromptFor: unit.spellPrompt,
 			Options: done, Orders: append([]order{shootOrder}, spellOrders()...),
 		},
 		labourStage: {
-			Name: "Close combat", Prompt: "Before the blows fall, click a door or window to block it or break it.",
+			Name: "Close combat", Prompt: "Before the blows fall, click a door or a window to barricade it, or to break in.",
 			Options: done, Orders: []order{blockOrder, breachOrder},
 		},
 	}
@@ -37,6 +37,33 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 
 // Phase implements [skirmish.Rules].
 func (g *game) Phase() *phase { return phases()[g.Stage] }
+
+func (u unit) movePrompt() string {
+	switch {
+	case u.g.chargesAreOpen():
+		return "Charges come first: click a zombie to charge it. Once anyone moves, nobody can."
+	case u.ThisTurn.Wary:
+		return `Click the ground to walk. With a zombie within 8", nobody runs.`
+	}
+	return ""
+}
+
+// chargesAreOpen reports whether anyone is near enough to a zombie to lose a charge by another's move.
+func (g *game) chargesAreOpen() bool {
+	for m := range g.InPlay(living) {
+		if u := g.Unit(m.ID); !g.Marched && g.GapTo(undead, u.Base) <= 2*u.pace() && chargeOrder.May(u) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (u unit) spellPrompt() string {
+	if u.is(caster) {
+		return "Click a zombie to attack it. Spells that need no target are under Special."
+	}
+	return ""
+}
 
 // atEnemiesInRange leaves out those too far off for any order.
 func atEnemiesInRange(u unit) []gamecore.Answer {

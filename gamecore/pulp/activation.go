@@ -73,15 +73,12 @@ func (u unit) spent() bool {
 func (g *game) ordersQuestion() gamecore.Question {
 	side := g.Board.Acting
 	q := gamecore.Question{ID: skirmish.AskOrders, TakesOrders: true, Model: g.Current.Model}
-	q.Prompt = "Click the ground to move, a plot point to search it, or an enemy to attack."
-	if g.Current.Startled {
-		q.Prompt = "Things changed as " + g.Board.Model(q.Model).Name + " activated: see the log. Give the order again, or another."
-	}
 	if q.Model == 0 {
 		q.Model = g.readyOf(side)[0].id
 	} else {
 		q.Options = append(q.Options, tabletop.Option(finish, "", "End activation", "activation"))
 	}
+	q.Prompt = g.Unit(q.Model).prompt()
 	switch {
 	case !g.rivalsWait():
 		done := tabletop.Option(gamecore.Done, "", "End turn", "activation")
@@ -97,6 +94,24 @@ func (g *game) ordersQuestion() gamecore.Question {
 		q.Options[0].Forfeits = gamecore.ForfeitOne
 	}
 	return q
+}
+
+// prompt says what the character who is up should do, and why its last order was dropped if it was.
+func (u unit) prompt() string {
+	const again = " Give the order again, or another."
+	a := u.activation()
+	switch {
+	case a.Startled && a.Halted:
+		return u.model().Name + " fails the peril, and moves no further." + again
+	case a.Startled && u.suffers(screaming):
+		return u.model().Name + " screams, and the dead hear it." + again
+	case a.Startled && u.horrified():
+		latest := horrorNotes[u.latestHorror()]
+		return u.model().Name + " is " + latest.name + ": " + latest.detail + "." + again
+	case u.engaged():
+		return u.model().Name + " is in contact. Click the enemy to brawl with it, or to dodge away."
+	}
+	return "Click the ground to move, a plot point to search it, or an enemy to attack."
 }
 
 // takeOrder plays one order of the league that is acting.

@@ -58,8 +58,6 @@ func shootOrder() order {
 			v := u.g.Unit(a.Target)
 			p.Sight = new(u.g.Terrain().Survey(u.base(), v.base()))
 			u.fightWith(v, stance{skill: shoot}, 0).showAttack(p)
-			p.Attack.Costs = append(p.Attack.Costs, "noise")
-			p.Warnings = append(p.Warnings, "The noise brings 1 to 3 zombies to the nearest edge.")
 		},
 	}
 }

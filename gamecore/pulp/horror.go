@@ -1,6 +1,7 @@
 package pulp
 
 import (
+	"cmp"
 	"slices"
 
 	"deadair/gamecore"
@@ -34,6 +35,13 @@ var horrorNotes = [...]struct{ name, detail string }{
 func (u unit) suffers(h horror) bool { return slices.Contains(u.record().Horrors[:], h) }
 
 func (u unit) horrified() bool { return u.record().Horrors[0] != 0 }
+
+func (u unit) latestHorror() (latest horror) {
+	for _, h := range u.record().Horrors {
+		latest = cmp.Or(h, latest)
+	}
+	return latest
+}
 
 // faceTheHorde makes the checks that an activation calls for, one for each cause.
 func (u unit) faceTheHorde() {

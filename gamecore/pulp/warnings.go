@@ -16,7 +16,7 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	if p.Refusal != "" {
 		return p
 	}
-	if g.makesNoise(a) && !slices.Contains(p.Warnings, noiseWarning) {
+	if g.makesNoise(a) {
 		p.Attack.Costs = append(p.Attack.Costs, "noise")
 		p.Warnings = append(p.Warnings, noiseWarning)
 	}
