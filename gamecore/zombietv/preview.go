@@ -97,9 +97,6 @@ func (g *game) previewMove(u unit, a gamecore.Answer) gamecore.Preview {
 			p.Sees = append(p.Sees, v.ID)
 		}
 	}
-	if n := g.threats(end); u.Side == survivors && n > 0 {
-		p.Warnings = append(p.Warnings, fmt.Sprintf("Within one move of %d of the dead.", n))
-	}
 	if charged != 0 {
 		g.previewCharge(u, g.Unit(charged), end, a.Target != 0, &p)
 	}

@@ -50,6 +50,7 @@ func (s *Scene) prepareControls() {
 	}
 	s.answerState = answerState{last: s.last}
 	s.viewer = s.session.Seat().Side
+	s.dash.packs = packState{all: s.session.Muster(s.viewer)}
 	s.fitWindow(s.app.Frame) // this viewer's cards may cover more of the table
 	s.ignoreStaleInput()
 	fresh := s.announceHandover(q)
@@ -57,7 +58,7 @@ func (s *Scene) prepareControls() {
 	var pieces []physics.Point
 	switch {
 	case q.Pick != nil:
-		s.selected = session.SuggestedPick(s.game())
+		s.selected = s.game().Favour(session.SuggestedPick(s.game()))
 		concerned = s.selected
 	case q.TakesOrders:
 		if s.passed.has(s.game().Board(), next) {
@@ -181,6 +182,8 @@ func (s *Scene) cancel() bool {
 		s.arm(nil)
 	case s.doubted != nil:
 		s.doubted = nil
+	case s.dash.packs.chosen != "":
+		s.dropPack()
 	case len(s.selected) > 1 && s.question() != nil && s.question().TakesOrders:
 		s.selectModels(s.selected[0])
 	default:

@@ -63,6 +63,9 @@ func (s *Scene) optionOn(id gamecore.ModelID) *gamecore.Option {
 // intentAt works out what a click on a spot would answer. It is nil if the click
 // would select a model, or do nothing.
 func (s *Scene) intentAt(spot physics.Point) *intent {
+	if in := s.sendIntent(spot); in != nil {
+		return in
+	}
 	q := s.question()
 	if q == nil || q.Pick != nil || s.doubted != nil || s.armed != nil && s.armed.needsModel {
 		return nil
@@ -138,20 +141,6 @@ func (s *Scene) intentOf(o *gamecore.Option) *intent {
 	in.preview.Title = cmp.Or(in.preview.Title, o.Label)
 	in.preview.Refusal = cmp.Or(o.Refusal, in.preview.Refusal)
 	return in
-}
-
-// groundIntent is the intent of a click on bare ground.
-func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
-	o := s.groundOption()
-	if len(s.selected) > 1 && s.armed == nil {
-		o = &gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Move, Models: s.selected}, Label: "Move together", NeedsSpot: true}
-	}
-	if o == nil {
-		return nil
-	}
-	with := *o
-	with.At, with.Facing = spot, facing
-	return s.intentOf(&with)
 }
 
 func (s *Scene) onItem(spot physics.Point, id gamecore.ItemID) bool {

@@ -41,6 +41,9 @@ func (s *Scene) showLegend(f *ui.Frame) {
 	} else if s.single() != 0 && s.groundOption() != nil {
 		legend = append(legend, control{turnKeys, "facing"})
 	}
+	if s.commandsPacks() {
+		legend = append(legend, control{key(ui.NextPack), "pack"})
+	}
 	if len(s.hand()) > 0 {
 		legend = append(legend, control{key(ui.NextCard), "card"})
 	}
@@ -92,12 +95,12 @@ func (s *Scene) showControls(f *ui.Frame) {
 			{key(ui.Slot(0)) + " to " + key(ui.Slot(5)), "Move, shoot, fight, use, special, wait"},
 			{key(ui.Confirm), "End the phase, or give the bright answer"},
 			{key(ui.Cancel), "Cancel, or open the menu"},
-			{key(ui.Next), "Next model"},
+			{key(ui.Next) + ", " + key(ui.NextPack), "Next model, next pack of the horde"},
 			{key(ui.Skip), "Skip the animation, or hurry the computer"},
 			{key(ui.Hint) + ", " + key(ui.Accept), "Ask for a hint; take it, or end a phase early"},
 			{key(ui.Undo), "Undo, as far back as the last roll"},
 			{key(ui.Save), "Save"},
-			{key(ui.Ruler), "Ruler"},
+			{key(ui.Ruler) + ", " + key(ui.Threat), "Ruler; shade where the enemy can attack"},
 			{key(ui.Rules), "The rule for whatever you point at"},
 			{key(ui.Overview), "Show the whole table"},
 			{key(ui.Centre), "Close in on the selected model"},

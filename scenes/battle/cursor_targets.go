@@ -13,6 +13,9 @@ import (
 // first, and then what a move or a throw might head for.
 func (s *Scene) cursorTargets() []physics.Point {
 	q := s.question()
+	if _, sending := s.packToSend(); sending {
+		return s.packTargets()
+	}
 	if q.Pick != nil {
 		return s.spotsOf(q.Pick.Among)
 	}

@@ -19,18 +19,23 @@ type dashboard struct {
 	// pointed is the model whose row in the roster is under the pointer.
 	pointed gamecore.ModelID
 	// sheet is where the model sheet was last drawn.
-	sheet ui.Rect
+	sheet  ui.Rect
+	packs  packState
+	threat threatState
 }
 
 // showLeftColumn shows the roster, and the plan of the table below.
 func (s *Scene) showLeftColumn(f *ui.Frame) {
+	s.showGroundLabels(f)
+	s.showPacks(f)
 	pointing := hud.Roster{
 		Game: s.dash.Game, Viewer: s.viewer, Selected: s.selected, Over: s.mouse.over,
-		Actions: s.actionsLeft, Tasks: s.standing.TasksOf(s.viewer), Gear: s.showEquipped,
+		Actions: s.actionsLeft, Tasks: s.standing.TasksOf(s.viewer), Gear: s.showEquipped, Packs: s.packRows(),
 	}.Show(f, s.panels.roster, &s.dash.roster)
 	s.dash.pointed = pointing.Over
 	s.clickRoster(f, pointing.Clicked)
 	hud.Plan{Game: s.dash.Game, Layout: s.game().Layout(), Ground: s.view.Thumbnail(), Camera: &s.camera, Marks: s.goal().Marks}.Show(f, s.panels.minimap)
+	s.showThreat(f)
 }
 
 // actionsLeft counts a model's actions, while its side is being asked for orders.

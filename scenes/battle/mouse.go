@@ -151,6 +151,8 @@ func (s *Scene) release(f *ui.Frame, onTable bool) {
 	case m.drag == boxing && len(m.boxed) > 0:
 		s.selectModels(m.boxed...)
 	case m.drag == draggingModel && !onTable:
+	case m.intent != nil && s.mustWait(m.intent.answer):
+		s.assign(m.intent.answer.Packs[0])
 	case m.intent != nil:
 		s.give(m.intent)
 	case m.drag == pressing:

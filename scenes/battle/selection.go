@@ -30,6 +30,7 @@ func (s *Scene) selectable(id gamecore.ModelID) bool {
 // selectModels replaces the selection with those of the models that may be selected.
 func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id gamecore.ModelID) bool { return !s.selectable(id) })
+	s.dash.packs.chosen = ""
 	if pick := s.question().Pick; pick != nil {
 		s.selected = ids[max(len(ids)-pick.Max, 0):]
 		return
@@ -40,6 +41,12 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	}
 	if o := s.groundOption(); len(ids) > 1 && o != nil && o.Verb == gamecore.Place {
 		s.selected = ids[:1] // models are placed one by one
+	}
+	if len(s.selected) > 1 && !s.dash.packs.holds(ids) {
+		if refusal := s.game().Guide().Together(ids); refusal != "" {
+			s.app.Notify(string(refusal))
+			s.selected = ids[:1]
+		}
 	}
 	if len(s.selected) > 1 {
 		s.options = nil

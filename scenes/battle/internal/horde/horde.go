@@ -1,0 +1,75 @@
+// Package horde shows the horde's player their packs: what each is called, what it has been
+// sent at, and those orders on the table. It changes nothing.
+package horde
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/internal/words"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/render"
+)
+
+// Table is a game as the screen shows it.
+type Table struct {
+	Camera *render.Camera
+	Board  *gamecore.Board
+	Layout *maps.Layout
+	// Kind names a model's profile.
+	Kind func(*gamecore.Model) string
+}
+
+// Name says what a pack is made of, as in "Zombie Dogs". A pack of one has that model's name.
+func (t Table) Name(p *gamecore.Pack) string {
+	first := t.Board.Model(p.Models[0])
+	switch {
+	case len(p.Models) == 1:
+		return first.Name
+	case slices.ContainsFunc(p.Models, func(id gamecore.ModelID) bool { return t.Board.Model(id).Profile != first.Profile }):
+		return "Mixed dead"
+	}
+	return words.Plural(t.Kind(first))
+}
+
+// Counted is a pack's name and strength, as in "3 Zombie Dogs".
+func (t Table) Counted(p *gamecore.Pack) string {
+	if len(p.Models) == 1 {
+		return t.Name(p)
+	}
+	return fmt.Sprintf("%d %s", len(p.Models), t.Name(p))
+}
+
+// AimName names what a pack is sent at.
+func (t Table) AimName(aim gamecore.Aim) string {
+	switch {
+	case !aim.Stands(t.Board):
+		return "the nearest"
+	case aim.Target != 0:
+		return t.Board.Model(aim.Target).Name
+	case aim.Piece != 0:
+		return "the " + t.Layout.PieceName(aim.Piece)
+	}
+	return "a spot"
+}
+
+// Middle returns the spot of the model that is nearest to the middle of a pack.
+func Middle(board *gamecore.Board, p *gamecore.Pack) physics.Point {
+	var x, y int64
+	for _, id := range p.Models {
+		at := board.Model(id).Base.At
+		x += int64(at.X)
+		y += int64(at.Y)
+	}
+	n := int64(len(p.Models))
+	mean := physics.Point{X: physics.Length(x / n), Y: physics.Length(y / n)}
+	nearest := board.Model(p.Models[0]).Base.At
+	for _, id := range p.Models {
+		if at := board.Model(id).Base.At; at.Dist(mean) < nearest.Dist(mean) {
+			nearest = at
+		}
+	}
+	return nearest
+}

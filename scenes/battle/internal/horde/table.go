@@ -1,0 +1,91 @@
+package horde
+
+import (
+	"image/color"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// badgeSize is the side of the square that holds a pack's letter.
+const badgeSize = 19
+
+// Colour is that of a pack's badge and its order. The one that is being given an order is amber.
+func Colour(chosen bool) color.RGBA {
+	if chosen {
+		return paint.Amber
+	}
+	return color.RGBA{196, 236, 150, 255}
+}
+
+// Badge draws a pack's letter.
+func Badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
+	f.Box(r.Inset(-1.5, -1.5), paint.Panel)
+	f.Box(r, Colour(chosen))
+	f.Text(r, letter, ui.Strong(r.H*0.7).In(paint.Panel).To(ui.Middle))
+}
+
+// ShowBadge draws a pack's letter above it, if that is in view, and reports whether it has been clicked.
+func (t Table) ShowBadge(f *ui.Frame, p *gamecore.Pack, chosen bool) bool {
+	r := t.badgePlace(p)
+	if !t.Camera.Viewport.Contains(r.Centre()) {
+		return false
+	}
+	Badge(f, r, p.Letter, chosen)
+	help := t.Counted(p) + ", going for " + t.AimName(p.Aim) + ". Click to give it an order."
+	return f.Hotspot(r, ui.Button{Label: "Pack " + p.Letter, Help: help})
+}
+
+// badgePlace is the first place beside the middle of a pack that hides no model, or else the last tried.
+func (t Table) badgePlace(p *gamecore.Pack) (r ui.Rect) {
+	middle := t.Camera.ToScreen(Middle(t.Board, p))
+	radius := t.Camera.Units(physics.StandardRadius) + 3
+	for ring := 1.0; ring <= 3; ring++ {
+		for _, way := range [...]ui.Vec{{Y: -1}, {X: -1}, {X: 1}, {Y: 1}} {
+			at := middle.Add(way.Mul(ring * (radius + badgeSize/2 + 2)))
+			r = ui.Rect{X: at.X, Y: at.Y}.Centred(badgeSize, badgeSize)
+			if !t.hidesModel(r.Inset(-radius, -radius)) {
+				return r
+			}
+		}
+	}
+	return r
+}
+
+func (t Table) hidesModel(r ui.Rect) bool {
+	for i := range t.Board.Models {
+		if m := &t.Board.Models[i]; m.InPlay() && r.Contains(t.Camera.ToScreen(m.Base.At)) {
+			return true
+		}
+	}
+	return false
+}
+
+// ShowOrder draws an arrow from a pack to its aim, if it has one.
+func (t Table) ShowOrder(f *ui.Frame, p *gamecore.Pack, chosen bool) {
+	const head = 11
+	if !p.Aim.Stands(t.Board) {
+		return
+	}
+	from := t.Camera.ToScreen(Middle(t.Board, p))
+	to := t.Camera.ToScreen(p.Aim.Spot(t.Board, t.Layout.Table))
+	ring := t.Camera.Units(physics.StandardRadius) + 7
+	colour, shadow := Colour(chosen), render.Fade(paint.Panel, 0.7)
+	f.Ring(to, ring, 4.5, shadow)
+	f.Ring(to, ring, 2, colour)
+	length := to.Sub(from).Len()
+	if length < 2*ring+head {
+		return
+	}
+	along := to.Sub(from).Mul(1 / length)
+	across := ui.Vec{X: -along.Y, Y: along.X}.Mul(head / 2)
+	tip := to.Sub(along.Mul(ring))
+	neck := tip.Sub(along.Mul(head))
+	tail := from.Add(along.Mul(ring - 4))
+	f.Stroke(4.5, shadow, tail, neck)
+	f.Stroke(2, colour, tail, neck)
+	f.Polygon(colour, neck.Sub(across), tip, neck.Add(across))
+}

@@ -1,0 +1,120 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+	"deadair/physics"
+	"deadair/render"
+	"deadair/render/paint"
+	"deadair/scenes/internal/ui"
+)
+
+// groundIntent is the intent of a click on bare ground. A model goes as far as its phase allows.
+func (s *Scene) groundIntent(spot, facing physics.Point) *intent {
+	o := s.groundOption()
+	if len(s.selected) > 1 && s.armed == nil {
+		o = &gamecore.Option{Answer: gamecore.Answer{Verb: gamecore.Move, Models: s.selected}, Label: "Move together", NeedsSpot: true}
+	}
+	if o == nil {
+		return nil
+	}
+	with := *o
+	with.At, with.Facing = spot, facing
+	if with.Refusal == "" {
+		with.Answer = s.game().Guide().Walk(with.Answer)
+	}
+	in := s.intentOf(&with)
+	if with.Verb == gamecore.Move && in.preview.Refusal == "" {
+		s.addRisk(&in.preview)
+	}
+	return in
+}
+
+// addRisk adds to a move's preview the chance of being wounded at its end. Of a group, it gives the worst.
+func (s *Scene) addRisk(p *gamecore.Preview) {
+	var worst gamecore.Risk
+	var who *gamecore.Model
+	for _, ghost := range p.Moves {
+		m := s.animator.Board.Model(ghost.Model)
+		risk := s.dash.threat.riskTo(s.game(), s.session.Revision(), m.ID, physics.Base{At: ghost.End(), Radius: m.Base.Radius, Level: ghost.Level})
+		if who == nil || risk.Wounded > worst.Wounded {
+			worst = risk
+			who = m
+		}
+	}
+	if who == nil {
+		return
+	}
+	label := "Wounded next enemy phase"
+	if len(p.Moves) > 1 {
+		label = "Most at risk: " + who.Name + " wounded"
+	}
+	p.Odds = append(slices.Clip(p.Odds), gamecore.Chance{Label: label, P: worst.Wounded, Bad: true})
+	p.Assumes = worst.Assumes
+	if worst.Shooters > 0 {
+		p.Assumes += fmt.Sprintf(" Shots are not counted, and %d could fire at it.", worst.Shooters)
+	}
+}
+
+// groundLabels writes on the table what each band of a reach costs, and how long a path is.
+type groundLabels struct {
+	camera *render.Camera
+	// place picks the least obscuring of some places.
+	place func(...ui.Rect) ui.Rect
+	taken []ui.Rect
+}
+
+// showGroundLabels draws them for the selected model's reach and the move under the pointer.
+func (s *Scene) showGroundLabels(f *ui.Frame) {
+	if s.question() == nil {
+		return
+	}
+	l := groundLabels{camera: &s.camera, place: s.labels().LeastObscuring}
+	if in := s.mouse.intent; s.showsIntent() && in.preview.Sight != nil {
+		return
+	}
+	for _, legend := range s.view.ReachLegends() {
+		l.show(f, legend)
+	}
+	if s.showsIntent() && len(s.mouse.intent.preview.Moves) > 0 {
+		longest := slices.MaxFunc(s.mouse.intent.preview.Moves, func(a, b gamecore.Ghost) int { return int(a.Length - b.Length) })
+		if longest.Length > 0 {
+			l.show(f, render.Legend{Text: longest.Length.String(), Colour: paint.Cream, Spots: spotsAlong(longest.Path)})
+		}
+	}
+}
+
+// spotsAlong returns spots on a path's longest leg, from its middle outward.
+func spotsAlong(path []physics.Point) []physics.Point {
+	from, to := path[0], path[0]
+	for i := 1; i < len(path); i++ {
+		if path[i-1].Dist(path[i]) > from.Dist(to) {
+			from, to = path[i-1], path[i]
+		}
+	}
+	quarter := from.Dist(to) / 4
+	return []physics.Point{from.Toward(to, 2*quarter), from.Toward(to, 3*quarter), from.Toward(to, quarter)}
+}
+
+// show writes a legend on the best of its spots that is in view and clear of the others.
+func (l *groundLabels) show(f *ui.Frame, legend render.Legend) {
+	const height, pad = 17, 10
+	style := ui.Strong(11.5).In(legend.Colour).To(ui.Middle)
+	var places []ui.Rect
+	for _, spot := range legend.Spots {
+		at := l.camera.ToScreen(spot)
+		r := ui.Rect{X: at.X, Y: at.Y}.Centred(f.Width(legend.Text, style)+pad, height)
+		if ui.Within(r, l.camera.Viewport) == r && !slices.ContainsFunc(l.taken, r.Overlaps) {
+			places = append(places, r)
+		}
+	}
+	if len(places) == 0 {
+		return
+	}
+	r := l.place(places...)
+	l.taken = append(l.taken, r)
+	f.Box(r, render.Fade(paint.Panel, 0.82))
+	f.Text(r, legend.Text, style)
+}
