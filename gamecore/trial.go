@@ -5,21 +5,29 @@ package gamecore
 type Trial struct {
 	*Game
 	high bool
+	// rolled counts its dice, and spare rolls those past the first few.
+	rolled int
+	spare  stream
 	// certain counts the events that came before the first doubt. It is negative while there is none.
 	certain int
 }
 
-// Try returns a trial in which every die shows its lowest face, or else its highest.
+// Try returns a trial in which the next few dice show their lowest faces, or else their highest.
 func (g *Game) Try(high bool) *Trial {
-	t := &Trial{Game: g.Clone(), high: high, certain: -1}
+	t := &Trial{Game: g.Clone(), high: high, spare: newStream(0), certain: -1}
 	t.loaded = t
 	return t
 }
 
 // Roll implements [Dice].
 func (t *Trial) Roll(d Die) Face {
+	const loaded = 8 // any more would never break a tie that is rolled again
 	t.Doubt()
-	if t.high {
+	t.rolled++
+	switch {
+	case t.rolled > loaded:
+		return t.spare.Roll(d)
+	case t.high:
 		return Face(d)
 	}
 	return 1

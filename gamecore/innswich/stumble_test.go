@@ -103,9 +103,9 @@ func TestAWholeTurnOfTheZombiesTakesTwoAnswers(t *testing.T) {
 	habits := Rules().Habits()
 	for q := s.Game.Question(); q.ID != "paused"; q = s.Game.Question() {
 		i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == q.Habit })
-		a, settled := q.ByPolicy(habits[max(i, 0)].Default)
+		a, settled := q.ByPolicy(habits[max(i, 0)].Usual)
 		if !settled {
-			s.Fail("a player is asked %q", q.Prompt)
+			s.Fail("a player must answer %q", q.Prompt)
 		}
 		s.Give(a)
 	}

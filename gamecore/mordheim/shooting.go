@@ -102,7 +102,7 @@ var shootOrder = order{
 			u.Reloaded = u.g.Board.Turn + 2
 		}
 		u.Aim(v.Model, gamecore.Shot, w.Looks)
-		if _, hit := u.dice().test("shooting", why, need); hit {
+		if _, hit := u.diceAgainst(v).test("shooting", why, need); hit {
 			u.wound(v, false, missileBlow(w))
 		}
 	},

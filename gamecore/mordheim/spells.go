@@ -145,7 +145,7 @@ var arrowsOrder = order{
 		u.Aim(v.Model, gamecore.Shot, "crossbow")
 		var hits []blow
 		for range 2 + u.dice().total(silverArrows, "Arrows, and two more", 1) {
-			if _, hit := u.dice().test(silverArrows, "To hit", 7-u.Hero.Stats.BS); hit {
+			if _, hit := u.diceAgainst(v).test(silverArrows, "To hit", 7-u.Hero.Stats.BS); hit {
 				hits = append(hits, silverBlow)
 			}
 		}

@@ -138,7 +138,7 @@ func (b blow) injuryOn(roll int) injury {
 
 // wound lands some hits on a model, and applies the result.
 func (u unit) wound(v unit, inCombat bool, hits ...blow) {
-	u.inflict(v, land(u.dice(), v.dice(), hits, v.asTarget(inCombat)))
+	u.inflict(v, land(u.diceAgainst(v), v.diceAgainst(u), hits, v.asTarget(inCombat)))
 }
 
 func (u unit) inflict(v unit, h harm) {

@@ -34,7 +34,8 @@ func (o *Offer) goOn(t *gamecore.Trial, p Policies) bool {
 	}
 	for q := t.Question(); q != nil && Uneventful(t.Events()[t.Certain():]); q = t.Question() {
 		a, settled := p.Standing(q)
-		switch person := t.Setup().Seats[q.Seat].Level == gamecore.Human; {
+		person := q.Seat == o.Seat || t.Setup().Seats[q.Seat].Level == gamecore.Human
+		switch {
 		case q.TakesOrders && !q.Aside:
 			return q.Seat == o.Seat && !settled
 		case person && !settled:

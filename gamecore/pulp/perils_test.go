@@ -18,6 +18,7 @@ func TestFailingAPerilousAreaBringsZombiesAndHorrorButNoHits(t *testing.T) {
 	s.Offers("Dodge 2d6", "Finesse 1d6")
 	s.Rolls(5, 2, 3, 1)
 	s.Answers("Dodge")
+	s.Logs("1 of 2 needed: failed")
 	ann.IsAt(ruletest.At(14, 10))
 	ann.hasHealth(gamecore.D6)
 	ann.suffers(shaking)

@@ -43,18 +43,22 @@ func (f fight) duel() gamecore.Side {
 	for i, u := range party {
 		var dice int
 		rolls[i], dice = u.duelRoll()
-		u.Throw().Fall(&rolls[i], dice)
-		u.Throw().Report(rolls[i])
+		d := u.Throw().Against(f.sides[dead][0].ID)
+		d.Fall(&rolls[i], dice)
+		d.Report(rolls[i])
 		best[living] = max(best[living], int(slices.Max(rolls[i].Faces))+rolls[i].Bonus())
 	}
 	horde := tabletop.D6("duels", "Duel", 0)
-	first := f.sides[dead][0]
-	first.Throw().Fall(&horde, len(f.sides[dead]))
-	first.Throw().Report(horde)
+	d := f.sides[dead][0].Throw().Against(party[0].ID)
+	d.Fall(&horde, len(f.sides[dead]))
 	best[dead] = int(slices.Max(horde.Faces))
 
 	edge := f.edge()
 	standing := func(score int) int { return cmp.Or(cmp.Compare(score, best[dead]), edge) }
+	horde.Success = standing(best[living]) < 0
+	horde.Opposed = standing(best[living]) != 0
+	horde.Outcome = fmt.Sprintf("%d against %d: %s", best[dead], best[living], [...]string{"wins", "level", "loses"}[standing(best[living])+1])
+	d.Report(horde)
 	for i, u := range party {
 		for score := int(slices.Max(rolls[i].Faces)) + 1; score <= int(gamecore.D6); score++ {
 			points := score - int(slices.Max(rolls[i].Faces)) - rolls[i].Bonus()

@@ -143,7 +143,7 @@ func (u unit) shoot(v unit) {
 		u.sound(loud)
 	}
 	u.Aim(v.Model, gamecore.Shot, w.Looks)
-	struck := u.hits(u.Throw(), v, u.screens(v))
+	struck := u.hits(u.Throw().Against(v.ID), v, u.screens(v))
 	if struck == 0 {
 		return
 	}
@@ -152,11 +152,11 @@ func (u unit) shoot(v unit) {
 		u.Emit(gamecore.Event{Kind: gamecore.Blasted, At: v.Base.At, Radius: v.Base.Radius + splash, Weapon: w.Looks})
 	}
 	others := u.splashed(v)
-	if v.scoreOn(w.Stats.Strength).rolledBy(u.Throw(), nil, "To wound") {
+	if v.scoreOn(w.Stats.Strength).rolledBy(u.Throw().Against(v.ID), nil, "To wound") {
 		v.wound()
 	}
 	for _, other := range others {
-		if other.scoreOn(splashStrength).rolledBy(u.Throw(), nil, "Splinters") {
+		if other.scoreOn(splashStrength).rolledBy(u.Throw().Against(other.ID), nil, "Splinters") {
 			other.wound()
 		}
 	}

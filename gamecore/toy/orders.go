@@ -46,7 +46,7 @@ var strikeOrder = skirmish.Order[unit]{
 		target := u.g.Unit(a.Target)
 		u.Struck = true
 		u.Aim(target.Model, gamecore.Struck, "")
-		if hits(u.Throw()) {
+		if hits(u.Throw().Against(a.Target)) {
 			target.wound()
 		}
 	},

@@ -73,10 +73,10 @@ func TestTheOtherSidesCardCanBeRedrawnOrKept(t *testing.T) {
 
 	s := prologue(t)
 	s.dealEvents(living, dead)
-	s.Prompts(survivors, "Dead Faint")
+	s.Prompts(survivors, "the other side's")
 	s.Answers("Redraw")
 	s.handIs(survivors, catalogue.EventDeck, "desperate-last-stand", "sewer-rats", "state-of-decay", "stirring-speech")
-	s.Prompts(zombies, "Man the Barricades!")
+	s.Prompts(zombies, "the other side's")
 	s.Rolls(1, 1, 1)
 	s.Answers("Redraw")
 	s.handIs(zombies, catalogue.EventDeck, zombieEvents...)
@@ -98,7 +98,7 @@ func TestTheSurvivorsCanRedrawACardThatTheZombiesReturn(t *testing.T) {
 		[]gamecore.RuleID{"dead-faint", "sewer-rats", "state-of-decay", "stirring-speech"},
 		[]gamecore.RuleID{"man-the-barricades", "desperate-last-stand", "theyre-breaking-in", "the-wandering-dead"})
 	for _, side := range []gamecore.Side{zombies, survivors} {
-		s.Prompts(side, "Redraw")
+		s.Prompts(side, "redraw")
 		s.Answers("Redraw")
 	}
 	s.Rolls(1, 1, 1)

@@ -187,6 +187,6 @@ func (s *Scene) caption(b *orders.Button, options []gamecore.Option) {
 		chance, _ := best.Preview.Headline()
 		b.Caption = cmp.Or(best.Preview.Attack.Weapon, strings.TrimPrefix(best.Option.Label, b.Kind.String()))
 		b.Odds = orders.Percent(chance.P)
-		b.Help = withOdds(b.Help+"\n", best.Preview)
+		b.Help = orders.WithOdds(b.Help+"\n", best.Preview)
 	}
 }

@@ -17,6 +17,7 @@ func (s *Scene) advance(f *ui.Frame) {
 	}
 	s.collectHint()
 	s.giveSequel()
+	s.stopForWish()
 	phase := session.PhaseOf(&s.animator.Board)
 	if s.animator.PlayAt(s.app.Settings.Speed, s.game().Events(), f.Elapsed) {
 		f.Redraw()
@@ -38,6 +39,7 @@ func (s *Scene) advance(f *ui.Frame) {
 		s.updateStanding()
 		s.updateReport()
 		s.prepareControls()
+		s.introduceQuestion()
 		s.resetJournal()
 	}
 	err := s.app.Autosaver.Err()
@@ -54,7 +56,7 @@ func (s *Scene) resetJournal() {
 		s.startView = render.Viewpoint{}
 	}
 	if s.session.HumanToPlay() {
-		s.app.ResetJournal(app.Journal{Game: s.game().Clone(), Camera: s.camera.Viewpoint()})
+		s.app.ResetJournal(app.Journal{Game: s.session.Actual().Clone(), Camera: s.camera.Viewpoint()})
 	}
 }
 
@@ -107,7 +109,7 @@ func (s *Scene) undoDecision() {
 }
 
 func (s *Scene) save() {
-	if path, err := s.app.Folder.Save(s.game()); err != nil {
+	if path, err := s.app.Folder.Save(s.session.Actual()); err != nil {
 		s.app.NotifyError("The game could not be saved", err)
 	} else {
 		s.app.Notify("Saved as " + path)

@@ -70,8 +70,7 @@ type Scene struct {
 	exit     func()
 	handover handover
 	dash     dashboard
-	// diceUntil is when the last roll leaves the screen.
-	diceUntil time.Duration
+	prompts  prompts
 	// autosaveFailing is set while autosaves fail, so that the error is shown once.
 	autosaveFailing bool
 
@@ -157,6 +156,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	}
 
 	s.overlay = s.buildOverlay()
+	s.markTopic(&s.overlay)
 	before := s.camera
 	if s.animator.Accessibility.ReducedMotion {
 		s.camera.Snap()
@@ -168,13 +168,17 @@ func (s *Scene) Update(f *ui.Frame) {
 }
 
 // paused reports whether a dialog is open.
-func (s *Scene) paused() bool { return s.menu != menuClosed || s.rulebook.IsOpen() || s.briefing.Open }
+func (s *Scene) paused() bool {
+	return s.menu != menuClosed || s.rulebook.IsOpen() || s.briefing.Open || s.prompts.standing.IsOpen()
+}
 
 // showTable describes the table and everything over it, from the bottom up.
 func (s *Scene) showTable(f *ui.Frame) {
 	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
 	f.InputBlocked = s.paused()
-	briefed := s.briefing.Open // one that opens in this frame must miss the click that opened it
+	// A dialog that opens in this frame must miss the click that opened it.
+	briefed := s.briefing.Open
+	standing := s.prompts.standing.IsOpen()
 	if q := s.question(); q != nil && !q.TakesOrders && f.Now < s.acceptKeysAt {
 		f.Pressed(ui.Confirm) // consume the key, so that nothing else acts on it
 	}
@@ -185,6 +189,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showTopBar(f)
 	s.showLeftColumn(f)
 	s.showLegend(f)
+	s.prompts.standing.ShowChip(f, s.panels.viewport, s.app, s.game().Rules())
 	s.showDice(f)
 	s.showCurrentCard(f)
 	s.showAnnouncement(f)
@@ -207,6 +212,8 @@ func (s *Scene) showTable(f *ui.Frame) {
 	case s.rulebook.IsOpen():
 	case briefed:
 		s.briefing.Show(f, s.scoreboard())
+	case standing:
+		s.showStandingAnswers(f)
 	default:
 		s.showMenu(f)
 	}

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -65,7 +66,37 @@ func showCardTop(f *ui.Frame, r ui.Rect, c *gamecore.Card, lit bool) {
 	for _, line := range lines {
 		f.Text(head.CutTop(11.5), line, title)
 	}
-	gameui.Emblem(f, r.CutTop(cardTopHeight-28), c.Rule, brightness)
+	gameui.Emblem(f, r.CutTop(cardTopHeight-12), c.Rule, brightness)
+}
+
+// showPowerTop draws a power among the cards.
+func showPowerTop(f *ui.Frame, r ui.Rect, name string, lit bool) {
+	edge := ui.BorderColour()
+	if lit {
+		edge = paint.Amber
+	}
+	f.Box(r, paint.PanelLight)
+	f.Border(r, 1.5, edge)
+	title := ui.Strong(11).To(ui.Middle)
+	r.CutTop(5)
+	for _, line := range splitTitle(f, name, 0, title) {
+		f.Text(r.CutTop(14), line, title)
+	}
+}
+
+// showArmed marks a raised card that play will stop for.
+func showArmed(f *ui.Frame, face ui.Rect) {
+	f.Border(face, 2, paint.Amber)
+	tag := ui.Rect{X: face.X, Y: face.Y + cardTopHeight, W: face.W, H: 15}
+	f.Bar(tag, paint.Amber)
+	f.Text(tag, "ARMED", ui.Strong(10).In(cardInk()).To(ui.Middle))
+}
+
+// showCardBack draws a card that lies face down.
+func showCardBack(f *ui.Frame, r ui.Rect) {
+	f.Box(r, render.Mix(paint.Panel, paint.Dim, 0.7))
+	f.Box(r.Inset(2, 2), render.Mix(cardInk(), paint.BloodRed, 0.3))
+	f.Border(r.Inset(5, 5), 1, render.Fade(paint.Amber, 0.35))
 }
 
 // splitTitle breaks a title that is too wide into two lines of similar width.
@@ -123,10 +154,17 @@ func (s *Scene) showCurrentCard(f *ui.Frame) {
 		showCard(f, r, played.Card)
 		gameui.Tag(f, gameui.TagAt(f, ui.Vec{X: r.Centre().X, Y: r.Y + r.H + 22}, played.Line), played.Line, paint.Cream)
 	}
-	if q := s.question(); q != nil && q.Card != 0 {
+	if q := s.question(); q != nil && q.Card != 0 && !q.ChangesRoll() {
+		if !q.Public && s.screenShared() && s.animator.Board.Card(q.Card).Place == gamecore.InHand {
+			return
+		}
 		middle := room.Centred(cardWidth, cardHeight)
 		row := room.CutBottom(cardHeight + gutter)
-		r := s.labels().LeastObscuring(middle, row.CutLeft(cardWidth), row.CutRight(cardWidth))
+		places := []ui.Rect{middle, row.CutLeft(cardWidth), row.CutRight(cardWidth)}
+		if s.openOffer() != nil {
+			places = slices.DeleteFunc(places, s.prompts.tray.Rect.Overlaps)
+		}
+		r := s.labels().LeastObscuring(places...)
 		showCard(f, r, s.animator.Board.Card(q.Card))
 		f.LinkArea(r, ui.RuleID(s.animator.Board.Card(q.Card).Rule))
 		f.Cover(r)

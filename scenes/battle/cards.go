@@ -4,23 +4,8 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
 )
-
-// cardTopHeight is how much of a card in the hand shows above the bar.
-const cardTopHeight = 64
-
-// hand returns the cards that may be shown: those of the person at the screen.
-func (s *Scene) hand() []gamecore.Card {
-	if !slices.Contains(s.game().Setup().Seats, gamecore.Seat{Side: s.viewer, Level: gamecore.Human}) || s.animator.Board.Result.Over || s.handHidden() {
-		return nil
-	}
-	if s.session.HumanToPlay() && s.session.Seat().Side != s.viewer {
-		return nil // the other player is next, and may already be watching
-	}
-	return s.animator.Board.Hand(s.viewer)
-}
 
 // cardPlay is what a click on a card would do.
 type cardPlay struct {
@@ -32,7 +17,7 @@ type cardPlay struct {
 // cardPlayOf finds the ways to play a card: on the selected model or on none, if
 // that is allowed, and otherwise on any model that can take it.
 func (s *Scene) cardPlayOf(c *gamecore.Card) cardPlay {
-	p := cardPlay{action{label: c.Text, card: c.ID}, "Not now. It lights up when it can be played."}
+	p := cardPlay{action{label: c.Text, card: c.ID}, "It cannot be played just now."}
 	q := s.question()
 	if q == nil {
 		return p
@@ -82,62 +67,6 @@ func (s *Scene) playCardOn(id gamecore.ModelID) bool {
 	s.selectModels(id)
 	s.playCard(s.animator.Board.Card(a.card))
 	return true
-}
-
-// showCards draws the hand behind the bar.
-func (s *Scene) showCards(f *ui.Frame) {
-	const widest, gap, lift = 92, 6, 7
-	cards := s.hand()
-	pitch := min(widest+gap, (s.panels.cards.W+gap)/float64(max(len(cards), 1)))
-	row := s.panels.cards.Centred(pitch*float64(len(cards)), cardTopHeight)
-	for i := range cards {
-		c := &cards[i]
-		cell := row.CutLeft(pitch)
-		p := s.cardPlayOf(c)
-		armed := s.armed != nil && s.armed.card == c.ID
-		face := cell.Inset(gap/2, 0)
-		face.H += 2 * lift // tucked under the bar
-		if armed || f.Over(cell) && !s.animator.Accessibility.ReducedMotion {
-			face.Y -= lift
-		}
-		showCardTop(f, face, c, p.refusal == "")
-		if advice := s.hint.advice; advice != nil && advice.answer.Card == c.ID {
-			showHighlight(f, face)
-		}
-		if f.Over(cell) && !armed {
-			s.closeUp = closeUp{c, ui.Vec{X: cell.Centre().X, Y: face.Y - gap}, s.cardNote(&p)}
-			if p.refusal == "" {
-				s.mouse.hoveredAction = &p.action
-			}
-		}
-		switch {
-		case !f.Hotspot(cell, ui.Button{Label: c.Text}):
-		case armed:
-			s.arm(nil)
-		default:
-			s.playCard(c)
-		}
-	}
-}
-
-// cardNote says what a click on a card would do.
-func (s *Scene) cardNote(p *cardPlay) paragraph {
-	text := "Click to play it."
-	switch {
-	case p.refusal != "":
-		return paragraph{string(p.refusal), ui.Plain(13).In(ui.ErrorColour())}
-	case !s.question().TakesOrders:
-		text = "Click: " + p.options[0].Label + "."
-	case p.needsModel:
-		text = "Click, then choose who uses it."
-	case p.options[0].NeedsSpot:
-		text = "Click, then choose a spot."
-	case len(p.options) > 1 || needsTarget(&p.options[0]):
-		text = "Click, then choose how to use it."
-	case p.options[0].Model != 0:
-		text = "Click to play it on " + s.animator.Board.Model(p.options[0].Model).Name + "."
-	}
-	return paragraph{text, ui.Strong(13).In(paint.Amber)}
 }
 
 // showCardOptions fills the bar with the ways to play the armed card.

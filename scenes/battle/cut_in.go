@@ -1,23 +1,25 @@
 package battle
 
 import (
+	"deadair/gamecore"
 	"deadair/scenes/battle/internal/session"
 	"deadair/scenes/internal/ui"
 )
 
-// showCutIn offers the next chance to act out of turn, above the cards.
+// showCutIn offers the next chance to act out of turn, beside the cards.
 func (s *Scene) showCutIn(f *ui.Frame) {
-	open := s.session.OpenAsides(s.animator.Progress())
-	if len(open) == 0 {
+	for _, aside := range s.session.OpenAsides(s.animator.Progress()) {
+		if aside.Side == s.animator.Board.Acting && s.question() != nil {
+			continue // its own orders are coming
+		}
+		b := ui.Button{Label: "Cut in", Command: ui.CutIn, Size: 13, Help: "Stop play at the next chance to use a card or a power out of turn."}
+		if aside.Side != s.viewer {
+			b.Label = s.sides[aside.Side].Name + ": cut in"
+		}
+		if f.Button(s.panels.cutIn, b) {
+			s.cutIn(aside)
+		}
 		return
-	}
-	aside := open[0]
-	b := ui.Button{Label: "Cut in", Command: ui.CutIn, Size: 14, Help: "Stop play at the next chance to use a card or a Heroic Surge out of turn."}
-	if aside.Side != s.viewer {
-		b.Label = s.sides[aside.Side].Name + ": cut in"
-	}
-	if f.Button(s.panels.cutIn, b) {
-		s.cutIn(aside)
 	}
 }
 
@@ -28,4 +30,51 @@ func (s *Scene) cutIn(aside session.Aside) {
 		return
 	}
 	s.clearControls()
+}
+
+// stopForWish stops play at the first moment when a card or a power that the player has armed can be used.
+func (s *Scene) stopForWish() {
+	stopped := s.session.StopForWish(s.animator.Progress())
+	if stopped {
+		s.clearControls()
+	}
+}
+
+// wishFor uses a card or a power if the open offer allows that, and otherwise arms or disarms it.
+func (s *Scene) wishFor(w session.Wish) {
+	if way, ok := s.wayFor(w); ok {
+		s.take(way)
+		return
+	}
+	s.session.ToggleWish(w, session.PhaseOf(&s.animator.Board))
+	s.app.Frame.CancelClick() // or it would skip the animation
+	s.app.Frame.Redraw()
+}
+
+// wayFor returns the first way in which the open offer uses a card or a power.
+func (s *Scene) wayFor(w session.Wish) (way int, ok bool) {
+	o := s.openOffer()
+	if o == nil {
+		return 0, false
+	}
+	for i := range o.Ways {
+		if w.MetBy(o.Ways[i].Option) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+// powerOptions lists the orders that use a power, at the present question.
+func (s *Scene) powerOptions(w session.Wish) (options []gamecore.Option) {
+	if q := s.question(); q == nil || !q.TakesOrders {
+		return nil
+	}
+	if s.cache.powers == nil {
+		s.cache.powers = map[session.Wish][]gamecore.Option{}
+	}
+	if _, known := s.cache.powers[w]; !known {
+		s.cache.powers[w] = w.Orders(s.game())
+	}
+	return s.cache.powers[w]
 }

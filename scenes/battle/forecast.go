@@ -3,7 +3,6 @@ package battle
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/internal/words"
@@ -13,27 +12,6 @@ import (
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
-
-// briefOdds lists as many of the odds as fit on a line.
-func briefOdds(odds []gamecore.Chance, fits func(string) bool) (line string) {
-	for i, c := range odds {
-		longer := strings.TrimPrefix(line+" · "+c.Label+" "+orders.Percent(c.P), " · ")
-		if i > 0 && !fits(longer) {
-			break
-		}
-		line = longer
-	}
-	return line
-}
-
-// withOdds adds a preview's odds and warnings to a tooltip.
-func withOdds(help string, p *gamecore.Preview) string {
-	parts := []string{help}
-	if len(p.Odds) > 0 {
-		parts = append(parts, "Odds: "+briefOdds(p.Odds, func(string) bool { return true })+".")
-	}
-	return strings.TrimSpace(strings.Join(append(parts, p.Warnings...), " "))
-}
 
 // rulesOf lists the rules behind some rolls and their modifiers.
 func rulesOf(rolls ...gamecore.Roll) (rules []gamecore.RuleID) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/scenes/battle/internal/session"
 )
 
 // guideCache holds the guide's answers, so that it is asked only when the game changes.
@@ -11,8 +12,9 @@ type guideCache struct {
 	sheets    map[gamecore.ModelID]*gamecore.Sheet
 	placeable *[]gamecore.ModelID
 	// own are the options for the whole side.
-	own   []gamecore.Option
-	plays *[]gamecore.Option
+	own    []gamecore.Option
+	plays  *[]gamecore.Option
+	powers map[session.Wish][]gamecore.Option
 }
 
 // cardOptions returns a list that includes every option that plays a card. Listing a whole

@@ -7,7 +7,31 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
+	"deadair/maps"
 )
+
+func TestHotseatSetUpAndTwoTurnsBlankTheScreenAtMostTwice(t *testing.T) {
+	slowtest.Skip(t)
+	for _, id := range []maps.ID{"no-escape", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits"} {
+		g := episode(t, rulesets.All(), id, 1, gamecore.Human, gamecore.Human)
+		r := newRigAt(t, g, smallScale)
+		r.app.Settings.Speed = 100
+		blanks := 0
+		for r.await(); r.question() != nil && r.game().Board().Turn <= 2; r.await() {
+			if r.handover.waiting {
+				blanks++
+				r.clickButton("Take over")
+				continue
+			}
+			r.answer(r.scripted())
+			r.app.Frame.Redraw()
+		}
+		t.Logf("%s: %d blank screens", id, blanks)
+		if blanks > 2 {
+			t.Errorf("%s: %d blank screens", id, blanks)
+		}
+	}
+}
 
 func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 	slowtest.Skip(t)

@@ -75,7 +75,7 @@ func (s *Scene) showPause(f *ui.Frame) {
 		}
 		both = row()
 		if f.Button(both.Cell(0, 2, 1, 6), ui.Button{Label: "Watch the replay", Help: "This game so far, from its start."}) {
-			s.leave(func() { a.Open.Replay(s.game(), back) })
+			s.leave(func() { a.Open.Replay(s.session.Actual(), back) })
 		}
 		concede := ui.Button{Label: "Concede", Help: "Give the game up. It counts as a loss, whatever the score."}
 		if s.question() == nil {
@@ -123,7 +123,7 @@ func (s *Scene) confirmUnsaved(f *ui.Frame) {
 	}
 	f.Menu("leaving", func() {
 		if f.Button(footer.Cell(0, 3, 1, 6), ui.Button{Label: "Try again", Main: true}) {
-			s.app.Autosaver.Save(s.game())
+			s.app.Autosaver.Save(s.session.Actual())
 			s.leave(s.exit)
 		}
 		if f.Button(footer.Cell(1, 3, 1, 6), ui.Button{Label: "Leave anyway"}) {

@@ -68,7 +68,7 @@ func (s *Scene) showLabels(f *ui.Frame) {
 			s.showBarricades(f, gate)
 		}
 	}
-	s.labels().ShowMarks(f, s.marksAndPointer())
+	s.prompts.markTags = s.labels().ShowMarks(f, s.marksAndPointer())
 	s.labels().ShowCaptions(f)
 }
 

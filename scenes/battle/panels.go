@@ -17,7 +17,7 @@ type panels struct {
 	bar ui.Rect
 	// cards is the strip above the bar where the hand stands.
 	cards ui.Rect
-	// cutIn is the place of the button that stops play out of turn. It lies over the table.
+	// cutIn is the place of the button that stops play out of turn. It is at the end of that strip.
 	cutIn ui.Rect
 	// legend is the strip below the top bar that names the keys, while the keyboard cursor is active.
 	legend ui.Rect
@@ -38,7 +38,7 @@ const (
 	rosterShare, objectivesShare = 0.385, 0.18
 	// roomOfCards is the height that the roster gains in a game with no hand to show.
 	roomOfCards = 100
-	cutInWidth  = 196
+	cutInWidth  = 150
 )
 
 // fitWindow lays out the panels, and tells the camera what they leave clear.
@@ -92,8 +92,8 @@ func (s *Scene) layOut(f *ui.Frame) (p panels) {
 		p.viewport.CutTop(gutter)
 	}
 	p.cards = ui.Rect{X: p.bar.X, Y: p.bar.Y - cardTopHeight, W: p.bar.W, H: cardTopHeight}
-	p.cutIn = ui.Rect{X: p.bar.Max().X - cutInWidth, Y: p.cards.Y - 40, W: cutInWidth, H: 32}
-	if len(s.hand()) > 0 {
+	p.cutIn = ui.Rect{X: p.bar.Max().X - cutInWidth, Y: p.bar.Y - 34, W: cutInWidth, H: 30}
+	if len(s.animator.Board.Cards) > 0 || len(s.game().Powers(s.viewer)) > 0 {
 		p.viewport.CutBottom(cardTopHeight)
 	}
 	return p

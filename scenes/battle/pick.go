@@ -15,7 +15,7 @@ func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	main := r.CutRight(mainWidth)
 	r.CutRight(14)
 	s.showInstruction(f, &r, s.instruction(f, q))
-	s.showHabit(f, &r, q)
+	s.showHabit(f, &r)
 
 	text := r.Centred(r.W-12, 46)
 	f.Text(text.CutTop(24), s.names(s.selected), ui.Strong(16).In(paint.Amber))

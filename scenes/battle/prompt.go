@@ -4,37 +4,36 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/render"
 	"deadair/render/paint"
-	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/gameui"
+	"deadair/scenes/battle/internal/orders"
+	"deadair/scenes/internal/standing"
 	"deadair/scenes/internal/ui"
 )
 
 // maxBarAnswers is the most answers that fit in the bar with their odds.
 const maxBarAnswers = 8
 
-// showPrompt asks a small question, with the odds beside each answer.
+// showPrompt asks a small question, with the odds beside each answer. An offer has its answers beside its dice instead.
 func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
-	if o := firstOption(q.Options, func(o *gamecore.Option) bool { return o.Rule != "" }); o != nil && len(q.Options) <= maxBarAnswers {
-		link := ui.Rect{X: r.X + r.W - 54, Y: r.Y, W: 54, H: 22}
-		f.Link(link, ui.Term{Rule: ui.RuleID(o.Rule), Text: "The rule"}, ui.Quiet(13))
-	}
-	head := r
-	head.CutRight(64)
-	s.showInstruction(f, &head, s.instruction(f, q))
-	r.CutTop(r.H - head.H)
-	if q.Roll != nil {
-		cell := r.CutLeft(gameui.RollWidth(f, q.Roll))
-		f.RuleTip(cell, q.Roll.Line().String(), ui.RuleID(q.Roll.Rule))
-		if f.Over(cell) {
-			gameui.SetTopic(f, rulesOf(*q.Roll)...)
-		}
-		gameui.Roll(f, cell, render.ShownRoll{Roll: q.Roll})
-		r.CutLeft(gutter)
+	const columns, rowHeight, gap = 4, 42, 4
+	if s.openOffer() != nil {
+		s.showInstruction(f, &r, q.Prompt)
+		f.Text(r, "Choose above the table, or press "+f.Keys.Name(ui.Skip)+" to go on.", ui.Quiet(14).To(ui.Middle))
+		return
 	}
 	actions := s.actions
-	s.showHabit(f, &r, q)
+	rows := (len(actions) + columns - 1) / columns
+	if rows > 1 && !needsList(q) {
+		r = s.growBar(f, r, float64(min(rows-1, 2))*rowHeight)
+	}
+	head := r
+	if o := firstOption(q.Options, func(o *gamecore.Option) bool { return o.Rule != "" }); o != nil && len(q.Options) <= maxBarAnswers {
+		link := head.CutRight(64)
+		f.Link(ui.Rect{X: link.X + 10, Y: link.Y, W: 54, H: 22}, ui.Term{Rule: ui.RuleID(o.Rule), Text: "The rule"}, ui.Quiet(13))
+	}
+	s.showInstruction(f, &head, s.instruction(f, q))
+	r.CutTop(r.H - head.H)
+	s.showHabit(f, &r)
 	switch n := len(actions); {
 	case s.armed != nil && s.armed.card != 0:
 		s.showCardOptions(f, r)
@@ -44,39 +43,76 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	case n > maxBarAnswers:
 		s.showAnswers(f, actions, layOutActions(f, r, actions), 13)
 	default:
-		rows := (n + 3) / 4
 		cells := make([]ui.Rect, n)
 		for i := range cells {
-			cells[i] = r.Cell(i, max((n+rows-1)/rows, 3), rows, 5)
+			cells[i] = r.Cell(i, max((n+rows-1)/rows, 2), rows, gap)
 		}
-		s.showAnswers(f, actions, cells, 17-2*float64(rows))
+		s.showAnswers(f, actions, cells, 15)
 	}
 }
 
+// growBar makes the bar taller, and returns its inside.
+func (s *Scene) growBar(f *ui.Frame, inside ui.Rect, by float64) ui.Rect {
+	bar := s.panels.bar
+	bar.Y -= by
+	bar.H += by
+	f.Box(bar, paint.Panel)
+	f.Panel(bar)
+	f.Border(bar, 2, paint.Amber)
+	inside.Y -= by
+	inside.H += by
+	return inside
+}
+
+// showAnswers draws a button for each answer. The bright one, which Enter presses, is the one that the script would give.
 func (s *Scene) showAnswers(f *ui.Frame, actions []action, cells []ui.Rect, size float64) {
+	best := max(slices.IndexFunc(actions, func(a action) bool {
+		return slices.ContainsFunc(a.options, func(o gamecore.Option) bool { return o.Same(s.prompts.recommended) })
+	}), 0)
 	for i := 0; i < len(actions) && s.question() != nil; i++ {
 		a := &actions[i]
 		cell := cells[i]
-		o := a.primary()
-		b := ui.Button{Label: a.label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), Main: i == 0, On: a == s.armed, Size: size}
-		if o.Target != 0 && slices.ContainsFunc(actions, func(other action) bool { return other.label == a.label && other.primary() != o }) {
-			b.Label += ": " + s.animator.Board.Model(o.Target).Name
-		}
-		if o.Refusal == "" && !o.NeedsSpot {
-			preview := s.preview(o.Answer, false)
-			b.Help = withOdds(o.Help, preview)
-			if len(actions) <= maxBarAnswers {
-				b.Detail = briefOdds(preview.Odds, func(text string) bool { return f.Width(text, ui.Plain(12)) <= cell.W-24 })
-			}
-		}
-		if f.Over(cell) {
+		b := s.answerButton(f, actions, i, cell.W)
+		b.Main = i == best
+		b.Size = size
+		hidden := s.hidesCard(a.primary())
+		if f.Over(cell) && !hidden {
 			s.mouse.hoveredAction = a
 		}
-		if f.Button(cell, b) || i == 0 && o.Refusal == "" && a != s.armed && f.Pressed(ui.Confirm) {
+		used := f.Button(cell, b) || b.Main && b.Refusal == "" && a != s.armed && f.Pressed(ui.Confirm)
+		switch {
+		case used && hidden:
+			s.liftHand()
+		case used:
 			s.use(a)
 		}
-		s.highlightIfHinted(f, cell, *o)
+		s.highlightIfHinted(f, cell, *a.primary())
 	}
+}
+
+func (s *Scene) answerButton(f *ui.Frame, actions []action, i int, width float64) ui.Button {
+	a := &actions[i]
+	o := a.primary()
+	if s.hidesCard(o) {
+		return ui.Button{Label: "A card could help", Detail: "Lift your hand to see it", Command: ui.Slot(i)}
+	}
+	b := ui.Button{Label: a.label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed}
+	if o.Target != 0 && slices.ContainsFunc(actions, func(other action) bool { return other.label == a.label && other.primary() != o }) {
+		b.Label += ": " + s.animator.Board.Model(o.Target).Name
+	}
+	if o.Refusal == "" && !o.NeedsSpot {
+		preview := s.preview(o.Answer, false)
+		b.Help = orders.WithOdds(o.Help, preview)
+		if len(actions) <= maxBarAnswers {
+			b.Detail = orders.BriefOdds(preview, func(text string) bool { return f.Width(text, ui.Plain(12)) <= width-24 })
+		}
+	}
+	return b
+}
+
+// hidesCard reports whether an option plays a card that lies face down.
+func (s *Scene) hidesCard(o *gamecore.Option) bool {
+	return o.Card != 0 && s.screenShared() && !s.question().Public
 }
 
 // needsList reports whether a question has too many answers for the bar, and none that needs the table.
@@ -123,30 +159,22 @@ func (s *Scene) showAnswerList(f *ui.Frame, actions []action) {
 }
 
 // showHabit offers to stop asking this kind of question.
-func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect, q *gamecore.Question) {
+func (s *Scene) showHabit(f *ui.Frame, r *ui.Rect) {
 	habit, ok := s.session.Habit()
 	if !ok {
 		return
 	}
-	column := r.CutRight(150)
-	r.CutRight(14)
-	column = column.Centred(column.W, 54)
-	f.Text(column.CutTop(20), "From now on", ui.Quiet(12).To(ui.Middle))
-	policies := app.Policies(habit)[1:]
+	policies := slices.DeleteFunc([]gamecore.Policy{gamecore.Always, gamecore.Never}, func(p gamecore.Policy) bool { return !habit.Allows(p) })
+	column := r.CutRight(124)
+	r.CutRight(gutter)
+	column = column.Centred(column.W, 44)
+	f.Text(column.CutTop(18), "From now on", ui.Quiet(12).To(ui.Middle))
 	for i, policy := range policies {
-		a, ok := s.session.AnswerByPolicy(habit.ID, policy)
-		if !ok {
-			continue
-		}
-		gives := "take the suggestion"
-		if o := firstOption(q.Options, func(o *gamecore.Option) bool { return o.Same(a) }); o != nil {
-			gives = "answer “" + o.Label + "”"
-		}
-		b := ui.Button{Label: app.PolicyName(policy), Size: 13, Help: habit.Label + ": " + gives + " without asking. The settings can change this back."}
-		if f.Button(column.Cell(i, len(policies), 1, 5), b) && s.question() != nil {
-			s.app.Settings.SetPolicy(s.game().Rules().ID(), habit.ID, policy)
-			s.app.SaveSettings()
-			s.answer(a)
+		name := standing.Name(policy)
+		b := ui.Button{Label: name, Size: 12, Help: habit.Label + ": " + name + ", without asking, in this game and later ones."}
+		if f.Button(column.Cell(i, len(policies), 1, 4), b) {
+			standing.Set(s.app, s.game().Rules(), habit, policy)
+			s.reconsider()
 		}
 	}
 }

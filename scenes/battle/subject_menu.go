@@ -93,7 +93,7 @@ func (s *Scene) give(in *intent) {
 // giveSequel answers the question that an order was chosen together with, when it comes.
 // Once the player is asked for orders again, it never will.
 func (s *Scene) giveSequel() {
-	if s.sequel == nil || !s.session.HumanToPlay() {
+	if s.sequel == nil || !s.session.HumanToPlay() || s.session.Ahead() {
 		return
 	}
 	a := *s.sequel

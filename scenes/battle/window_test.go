@@ -13,7 +13,6 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/physics"
-	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -136,8 +135,11 @@ func fastSettings() store.Settings {
 	settings := store.Settings{Speed: 8, TutorialDone: true}
 	for _, rules := range rulesets.All() {
 		for _, habit := range rules.Habits() {
-			policies := app.Policies(habit)
-			settings.SetPolicy(rules.ID(), habit.ID, policies[len(policies)-1])
+			policy := gamecore.Always
+			if habit.Refusable {
+				policy = gamecore.Never
+			}
+			settings.SetPolicy(rules.ID(), habit.ID, policy)
 		}
 	}
 	return settings

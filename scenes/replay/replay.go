@@ -88,7 +88,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	s.showTopBar(f)
 	s.showColumns(f)
 	dice := s.panels.viewport
-	gameui.Dice(f, dice.CutTop(gameui.DiceHeight), s.animator.Rolls)
+	gameui.Dice{Board: &s.animator.Board}.ShowRow(f, dice.CutTop(gameui.DiceHeight), s.animator.Rolls)
 	s.showCard(f)
 	labels.ShowAnnouncement(f, s.panels.viewport, s.sides)
 	s.showBar(f)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"math/rand/v2"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/render/paint"
@@ -53,17 +52,6 @@ func Summary(g *gamecore.Game) string {
 func SideColour(side gamecore.SideInfo) color.RGBA {
 	return paint.SideColour(side)
 }
-
-// Policies lists the standing answers that a habit can have.
-func Policies(habit gamecore.Habit) []gamecore.Policy {
-	if habit.Refusable {
-		return []gamecore.Policy{gamecore.Ask, gamecore.Always, gamecore.Never}
-	}
-	return []gamecore.Policy{gamecore.Ask, gamecore.Always}
-}
-
-// PolicyName returns the button label for a standing answer.
-func PolicyName(p gamecore.Policy) string { return strings.ToUpper(string(p[:1])) + string(p[1:]) }
 
 // Ambience returns the background sound for a board.
 func Ambience(b *gamecore.Board) sound.Loop {

@@ -2,6 +2,7 @@ package gameui
 
 import (
 	"fmt"
+	"image/color"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -10,19 +11,38 @@ import (
 )
 
 const (
-	// DiceHeight is the height of a row of rolls.
-	DiceHeight = dieSize + 14
+	// DiceHeight is the height of one roll.
+	DiceHeight = 56
 
 	dieSize, rollGap = 36, 8
+	// diceRoom is the most width that a roll's dice take. Many dice are drawn small, in two rows.
+	diceRoom = 3 * (dieSize + 4)
 	// maxDice is the most dice that are drawn for one roll.
-	maxDice = 6
+	maxDice = 12
 )
 
-// Dice shows side by side, in the middle of r, as many of the latest rolls as fit.
-func Dice(f *ui.Frame, r ui.Rect, throws []render.ShownRoll) {
+// Dice shows rolls as one side sees them.
+type Dice struct {
+	Board  *gamecore.Board
+	Viewer gamecore.Side
+}
+
+// NewsColour is the colour of what a roll came to.
+func NewsColour(n gamecore.News) color.RGBA {
+	switch n {
+	case gamecore.GoodNews:
+		return paint.Sickly
+	case gamecore.BadNews:
+		return ui.ErrorColour()
+	}
+	return paint.Cream
+}
+
+// ShowRow shows side by side, in the middle of r, as many of the latest rolls as fit.
+func (d Dice) ShowRow(f *ui.Frame, r ui.Rect, throws []render.ShownRoll) {
 	width := 0.0
 	for i := len(throws) - 1; i >= 0; i-- {
-		w := RollWidth(f, throws[i].Roll) + rollGap
+		w := d.Width(f, throws[i].Roll) + rollGap
 		if width+w > r.W {
 			throws = throws[i+1:]
 			break
@@ -31,9 +51,9 @@ func Dice(f *ui.Frame, r ui.Rect, throws []render.ShownRoll) {
 	}
 	r = r.Centred(width-rollGap, r.H)
 	for _, t := range throws {
-		cell := r.CutLeft(RollWidth(f, t.Roll))
+		cell := r.CutLeft(d.Width(f, t.Roll))
 		f.Card(cell)
-		Roll(f, cell, t)
+		d.Show(f, cell, t)
 		r.CutLeft(rollGap)
 	}
 }
@@ -50,39 +70,75 @@ func rollLabel(roll *gamecore.Roll) string {
 	return text
 }
 
-// RollWidth measures a roll as [Roll] shows it.
-func RollWidth(f *ui.Frame, roll *gamecore.Roll) float64 {
-	words := max(f.Width(rollLabel(roll), ui.Plain(12)), f.Width(roll.Outcome, ui.Strong(15)))
-	return float64(min(len(roll.Faces), maxDice))*(dieSize+4) + min(words, 170) + 26
+// diceGrid returns how many columns a roll's dice stand in, and the room that each die has.
+func diceGrid(roll *gamecore.Roll) (columns int, pitch float64) {
+	n := min(len(roll.Faces), maxDice)
+	if n*(dieSize+4) <= diceRoom {
+		return n, dieSize + 4
+	}
+	columns = (n + 1) / 2
+	return columns, min(DiceHeight/2-2, diceRoom/float64(columns))
 }
 
-// Roll shows a roll: its dice, what it was for and how it came out.
-func Roll(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
-	r = r.Inset(8, 0)
-	for i, face := range t.Faces[:min(len(t.Faces), maxDice)] {
-		cell := r.CutLeft(dieSize+4).Centred(dieSize, dieSize)
-		spin := t.Tumble.Seconds()
+// Width measures a roll as [Dice.Show] shows it.
+func (d Dice) Width(f *ui.Frame, roll *gamecore.Roll) float64 {
+	const widest = 280
+	words := max(f.Width(d.Board.Parties(roll), ui.Strong(12)), f.Width(rollLabel(roll), ui.Quiet(12)), f.Width(roll.Outcome, ui.Strong(15)))
+	columns, pitch := diceGrid(roll)
+	return float64(columns)*pitch + min(words, widest) + 28
+}
+
+// Show shows a roll: its dice, who rolled against whom and for what, and what that means for the viewer.
+func (d Dice) Show(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
+	colour := NewsColour(d.Board.News(t.Roll, d.Viewer))
+	if t.Tumble == 0 {
+		f.Bar(ui.Rect{X: r.X + 3, Y: r.Y + 6, W: 3, H: r.H - 12}, colour)
+	}
+	r.CutLeft(10)
+	r.CutRight(8)
+	columns, pitch := diceGrid(t.Roll)
+	showFaces(f, r.CutLeft(float64(columns)*pitch), t)
+	r.CutLeft(6)
+
+	parties := d.Board.Parties(t.Roll)
+	const line, outcomeLine = 15, 19
+	height := float64(line)
+	if parties != "" {
+		height += line
+	}
+	if t.Outcome != "" {
+		height += outcomeLine
+	}
+	r = r.Centred(r.W, height)
+	if parties != "" {
+		f.Text(r.CutTop(line), parties, ui.Strong(12))
+	}
+	f.Text(r.CutTop(line), rollLabel(t.Roll), ui.Quiet(12))
+	if t.Outcome != "" && t.Tumble == 0 {
+		f.Text(r, t.Outcome, ui.Strong(15).In(colour))
+	}
+}
+
+func showFaces(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
+	faces := t.Faces[:min(len(t.Faces), maxDice)]
+	if len(faces) == 0 {
+		return
+	}
+	columns, pitch := diceGrid(t.Roll)
+	rows := (len(faces) + columns - 1) / columns
+	r = r.Centred(r.W, float64(rows)*pitch)
+	spin := t.Tumble.Seconds()
+	for i, face := range faces {
+		cell := r.Cell(i, columns, rows, 0).Centred(pitch*0.9, pitch*0.9)
 		if t.Tumble > 0 {
 			face = 1 + gamecore.Face((int(t.Tumble.Milliseconds()/45)*7+3*i)%int(max(t.Die, 1)))
 			cell.Y -= spin * 24
 		}
-		if angle := -spin * float64(16+3*i); t.Die > gamecore.D6 {
+		angle := -spin * float64(16+3*i)
+		if t.Die > gamecore.D6 {
 			polyhedron(f, cell, t.Die, face, angle)
 		} else {
 			Die(f, cell, face, angle)
 		}
 	}
-	r.CutLeft(6)
-	r = r.Centred(r.W, 36)
-	if t.Outcome != "" {
-		outcome := r.CutBottom(20)
-		colour := paint.Cream
-		if t.Success {
-			colour = paint.Amber
-		}
-		if t.Tumble == 0 {
-			f.Text(outcome, t.Outcome, ui.Strong(15).In(colour))
-		}
-	}
-	f.Text(r, rollLabel(t.Roll), ui.Plain(12))
 }

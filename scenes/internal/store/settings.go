@@ -70,7 +70,7 @@ func policyKey(rules maps.RulesID, habit gamecore.HabitID) string {
 // Policy returns the standing answer for a habit.
 func (s *Settings) Policy(rules maps.RulesID, habit gamecore.Habit) gamecore.Policy {
 	switch p := s.Policies[policyKey(rules, habit.ID)]; {
-	case p == gamecore.Ask, p == gamecore.Always, p == gamecore.Never && habit.Refusable:
+	case habit.Allows(p):
 		return p
 	case habit.Default != "":
 		return habit.Default

@@ -3,7 +3,7 @@ package cinema
 import (
 	"cmp"
 	"slices"
-"strings"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/internal/words"

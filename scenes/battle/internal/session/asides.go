@@ -1,6 +1,7 @@
 package session
 
 import (
+	"iter"
 	"slices"
 
 	"deadair/gamecore"
@@ -57,15 +58,38 @@ func (s *Session) OpenAsides(shown int) (open []Aside) {
 	return open
 }
 
-// CutIn goes back to one of the [Session.OpenAsides], and asks it.
-func (s *Session) CutIn(aside Aside) error {
-	g := s.passed.from.Clone()
-	for _, a := range s.passed.answers[:aside.answers] {
-		if err := g.Answer(a); err != nil {
-			return err
+// replay yields the game as it stood at each of some recorded asides, which must be in order.
+// It is one game that moves on, so stop to keep it.
+func (p *passedAsides) replay(asides []Aside) iter.Seq2[Aside, *gamecore.Game] {
+	return func(yield func(Aside, *gamecore.Game) bool) {
+		if len(asides) == 0 {
+			return
+		}
+		g := p.from.Clone()
+		given := 0
+		for _, aside := range asides {
+			for ; given < aside.answers; given++ {
+				if g.Answer(p.answers[given]) != nil {
+					return
+				}
+			}
+			if !yield(aside, g) {
+				return
+			}
 		}
 	}
+}
+
+// CutIn goes back to one of the [Session.OpenAsides], and asks it.
+func (s *Session) CutIn(aside Aside) error {
+	for _, g := range s.passed.replay([]Aside{aside}) {
+		s.stopAt(g)
+		return nil
+	}
+	return gamecore.Refusal("That moment has passed.")
+}
+
+func (s *Session) stopAt(g *gamecore.Game) {
 	g.Commit()
 	s.SetGame(g)
-	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/offer"
 )
 
 // computerPlay is a copy of the game that the computer plays on.
@@ -30,7 +31,7 @@ func (s *Session) StartComputer(shown int) bool {
 
 // playPhase answers for the computer until a person is asked or the phase ends.
 // Once ctx ends, the planner answers without looking further ahead.
-func (p *computerPlay) playPhase(ctx context.Context, planner ai.Planner, policies map[gamecore.HabitID]gamecore.Policy) error {
+func (p *computerPlay) playPhase(ctx context.Context, planner ai.Planner, policies offer.Policies) error {
 	const most = 200 // answers, so that a long phase starts to show before it is all played
 	g := p.game
 	start := PhaseOf(g.Board())

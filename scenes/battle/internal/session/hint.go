@@ -19,7 +19,7 @@ type Hint struct {
 
 // StartHint asks the planner what it would do with a model, or with the whole side if model is zero.
 func (s *Session) StartHint(model gamecore.ModelID) *Job[Hint] {
-	g := s.game.Clone()
+	g := s.Game().Clone()
 	adviser := s.Adviser
 	return startJob(s.host.Wake, func(ctx context.Context) (Hint, error) {
 		h := Hint{Hint: adviser.Hint(ctx, g, model)}

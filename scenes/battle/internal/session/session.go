@@ -3,8 +3,11 @@
 package session
 
 import (
+	"cmp"
+
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/offer"
 	"deadair/maps"
 )
 
@@ -30,6 +33,13 @@ type Session struct {
 	// undone. Standing answers are not decisions.
 	decisions []int
 	passed    passedAsides
+	// offer is the question, if a person may go on from it. ahead, unless it is nil, is where that leads.
+	offer *offer.Offer
+	ahead *gamecore.Game
+	held  *heldOrder
+	// wishesChecked is set once the open asides have been searched for the wishes.
+	wishes        []armedWish
+	wishesChecked bool
 	// thinking is the computer's play that is being worked out, and err why it cannot go on.
 	thinking *Job[*computerPlay]
 	err      error
@@ -42,8 +52,8 @@ func New(g *gamecore.Game, host Host) *Session {
 	return s
 }
 
-// Game returns the game. The session replaces it as play goes on, so do not keep it.
-func (s *Session) Game() *gamecore.Game { return s.game }
+// Game returns the game to show, which may be [Session.Ahead]. The session replaces it as play goes on, so do not keep it.
+func (s *Session) Game() *gamecore.Game { return cmp.Or(s.ahead, s.game) }
 
 // SetGame carries on from another state of the game, with nothing to undo.
 func (s *Session) SetGame(g *gamecore.Game) {
@@ -51,6 +61,7 @@ func (s *Session) SetGame(g *gamecore.Game) {
 	s.game = g
 	s.passed = passedAsides{}
 	s.decisions = nil
+	s.held = nil
 	s.changed()
 }
 
@@ -58,6 +69,8 @@ func (s *Session) SetGame(g *gamecore.Game) {
 func (s *Session) Revision() int { return s.revision }
 
 func (s *Session) changed() {
+	s.openOffer()
+	s.wishesChecked = false
 	s.revision++
 	s.host.Save(s.game)
 }
@@ -72,14 +85,22 @@ func (s *Session) HumanToPlay() bool {
 
 // Answer gives a person's answer.
 func (s *Session) Answer(a gamecore.Answer) error {
+	if s.Ahead() {
+		return s.goOnWith(a)
+	}
 	before := s.game.Answered()
 	if err := s.game.Answer(a); err != nil {
 		return err
 	}
+	s.decided(before)
+	return nil
+}
+
+// decided notes a person's decision, made when the game had had so many answers, and plays on.
+func (s *Session) decided(before int) {
 	s.decisions = append(s.decisions, before)
 	s.passed = passedAsides{}
 	s.giveStandingAnswers()
-	return nil
 }
 
 // CanUndo says why the last decision cannot be undone, or is empty if it can.
@@ -106,6 +127,7 @@ func (s *Session) Undo() error {
 		}
 	}
 	s.decisions = s.decisions[:last]
+	s.held = nil
 	s.passed = passedAsides{}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/offer"
 )
 
 // giveStandingAnswers gives any standing answers that are due, and notes the change.
@@ -14,11 +15,21 @@ func (s *Session) giveStandingAnswers() {
 			s.decisions = nil
 		}
 		a, ok := s.standingAnswer()
-		if !ok || s.passed.answer(s.game, a) != nil {
+		given := ok && s.passed.answer(s.game, a) == nil
+		if !given && !s.releaseOrder() {
 			break
 		}
 	}
 	s.changed()
+}
+
+// Reconsider applies the standing answers afresh, after the player has changed them.
+func (s *Session) Reconsider() {
+	if s.game.Question().Aside {
+		s.changed() // the player has stopped here on purpose
+		return
+	}
+	s.giveStandingAnswers()
 }
 
 // standingAnswer returns the answer that needs no search: a person's standing
@@ -28,7 +39,7 @@ func (s *Session) standingAnswer() (gamecore.Answer, bool) {
 	case q == nil:
 		return gamecore.Answer{}, false
 	case s.HumanToPlay():
-		return answerByPolicies(s.game, s.policies())
+		return s.personsAnswer()
 	case q.Aside:
 		a := ai.New(s.Seat().Level)(s.game)
 		return a, a.Verb == gamecore.Done
@@ -36,19 +47,28 @@ func (s *Session) standingAnswer() (gamecore.Answer, bool) {
 	return gamecore.Answer{}, false
 }
 
-// policies returns the standing answers that are in force.
-func (s *Session) policies() map[gamecore.HabitID]gamecore.Policy {
-	policies := map[gamecore.HabitID]gamecore.Policy{}
-	for _, habit := range s.game.Rules().Habits() {
-		policies[habit.ID] = s.host.Policy(s.game.Rules().ID(), habit)
+// personsAnswer returns a person's standing answer, or the only real one that an offer has.
+func (s *Session) personsAnswer() (gamecore.Answer, bool) {
+	policies := s.policies()
+	if a, ok := answerByPolicies(s.game, policies); ok {
+		return a, true
 	}
-	return policies
+	if o := offer.Of(s.game, policies); o != nil && o.Empty() {
+		return o.Ways[0].Answers[0], true
+	}
+	return gamecore.Answer{}, false
+}
+
+// policies returns the standing answers that are in force.
+func (s *Session) policies() offer.Policies {
+	rules := s.game.Rules()
+	return offer.PoliciesOf(rules, func(h gamecore.Habit) gamecore.Policy { return s.host.Policy(rules.ID(), h) })
 }
 
 // answerByPolicies returns the answer that some policies give to a game's question.
-func answerByPolicies(g *gamecore.Game, policies map[gamecore.HabitID]gamecore.Policy) (gamecore.Answer, bool) {
+func answerByPolicies(g *gamecore.Game, policies offer.Policies) (gamecore.Answer, bool) {
 	q := g.Question()
-	a, ok := q.Standing(func(id gamecore.HabitID) gamecore.Policy { return policies[id] })
+	a, ok := policies.Standing(q)
 	switch {
 	case ok && q.Pick != nil:
 		a.Models = SuggestedPick(g)
@@ -56,13 +76,6 @@ func answerByPolicies(g *gamecore.Game, policies map[gamecore.HabitID]gamecore.P
 		return q.ByPolicy(gamecore.Always)
 	}
 	return a, ok
-}
-
-// AnswerByPolicy returns the answer that the current question would get if a habit had a policy.
-func (s *Session) AnswerByPolicy(habit gamecore.HabitID, p gamecore.Policy) (gamecore.Answer, bool) {
-	policies := s.policies()
-	policies[habit] = p
-	return answerByPolicies(s.game, policies)
 }
 
 // SuggestedPick returns the models that a pick starts with. For a routine one, such as
@@ -77,23 +90,18 @@ func SuggestedPick(g *gamecore.Game) []gamecore.ModelID {
 	return slices.Clone(q.Pick.Suggested)
 }
 
-// Habit returns the habit of the question that a person is being asked, or else
-// that of its first option that they have no standing answer to.
+// Habit returns the first habit of the question that a person is being asked to which they have no standing answer.
 func (s *Session) Habit() (gamecore.Habit, bool) {
 	if !s.HumanToPlay() {
 		return gamecore.Habit{}, false
 	}
-	q := s.game.Question()
-	policies := s.policies()
-	id := q.Habit
-	for _, o := range q.Options {
-		if id == "" && policies[o.Habit] == gamecore.Ask {
-			id = o.Habit
+	rules := s.game.Rules()
+	habits := rules.Habits()
+	for _, id := range offer.Habits(s.game.Question()) {
+		i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == id })
+		if i >= 0 && !s.host.Policy(rules.ID(), habits[i]).Answers() {
+			return habits[i], true
 		}
-	}
-	habits := s.game.Rules().Habits()
-	if i := slices.IndexFunc(habits, func(h gamecore.Habit) bool { return h.ID == id }); i >= 0 {
-		return habits[i], true
 	}
 	return gamecore.Habit{}, false
 }

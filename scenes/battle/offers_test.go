@@ -1,0 +1,205 @@
+package battle
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"deadair/gamecore"
+	"deadair/gamecore/offer"
+	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
+	"deadair/maps"
+	"deadair/scenes/battle/internal/session"
+	"deadair/scenes/internal/ui"
+)
+
+// soloAt returns a rig on a solo game that the scripts have played as far as a question of the person's that is wanted.
+func soloAt(t *testing.T, id maps.ID, wanted func(*gamecore.Game) bool) *rig {
+	t.Helper()
+	for seed := gamecore.Seed(1); seed <= 20; seed++ {
+		g := episode(t, rulesets.All(), id, seed, gamecore.Human)
+		for g.Question() != nil {
+			if g.Question().Seat == 0 && g.Board().Turn > 0 && wanted(g) {
+				r := newRigAt(t, g, smallScale)
+				r.await()
+				return r
+			}
+			if err := g.Answer(g.Script(gamecore.Scripted)); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	t.Fatal("the question never came")
+	return nil
+}
+
+// offered matches a question that makes a wanted offer. It is told the game after going on from that, or nil.
+func offered(wanted func(o *offer.Offer, ahead *gamecore.Game) bool) func(*gamecore.Game) bool {
+	return func(g *gamecore.Game) bool {
+		policies := offer.Defaults(g.Rules())
+		o := offer.Of(g, policies)
+		return o != nil && !o.Empty() && wanted(o, o.Ahead(g, policies))
+	}
+}
+
+func (r *rig) wait(d time.Duration) {
+	for end := r.app.Frame.Now + d; r.app.Frame.Now < end; {
+		r.tick()
+	}
+}
+
+func (r *rig) luck() int { return r.session.Actual().Board().Count(0, "luck-pool") }
+
+func TestTheNextOrderDeclinesARoll(t *testing.T) {
+	slowtest.Skip(t)
+	for name, noisy := range map[string]bool{"with no dice in between": false, "with the noise still to be rolled": true} {
+		r := soloAt(t, "the-cabin-in-the-woods", offered(func(o *offer.Offer, ahead *gamecore.Game) bool {
+			if ahead == nil || !o.ChangesRoll() || ahead.Script(gamecore.Scripted).Verb != gamecore.Move {
+				return false
+			}
+			return noisy == (o.Roll.Text == "Pistol")
+		}))
+		r.wait(10 * time.Second)
+		if !r.offers("Keep it") || !r.question().TakesOrders {
+			t.Fatalf("%s: the prompt and the orders are not both on show", name)
+		}
+		luck, order := r.luck(), r.scripted()
+		from := r.game().Board().Model(order.Model).Base.At
+		r.perform(order)
+		r.await()
+		if r.luck() != luck || r.session.Actual().Board().Model(order.Model).Base.At == from && r.session.Offer() == nil {
+			t.Errorf("%s: the order did not decline the prompt and move the model", name)
+		}
+	}
+}
+
+func TestSpaceDeclinesARollAndTakingItUpTakesBackWhatWasShown(t *testing.T) {
+	slowtest.Skip(t)
+	heldUp := offered(func(o *offer.Offer, ahead *gamecore.Game) bool {
+		return ahead != nil && o.ChangesRoll() && o.Roll.Rule == "rough-ground" && o.Ways[o.Usual].Verb == gamecore.Decline
+	})
+	for _, takes := range []bool{false, true} {
+		r := soloAt(t, "the-cabin-in-the-woods", heldUp)
+		o := r.session.Offer()
+		want := r.session.Actual().Clone()
+		way := o.Ways[o.Usual]
+		if takes {
+			way = o.Ways[0]
+			r.clickButton(way.Label)
+		} else {
+			r.press(ui.Skip)
+		}
+		r.await()
+		for _, a := range way.Answers {
+			if err := want.Answer(a); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if shown := gamecore.Replay(r.game().Events()); !r.session.Actual().Continues(want) || !reflect.DeepEqual(r.animator.Board.Models, shown.Models) {
+			t.Errorf("after %q, the game or the table has gone another way", way.Label)
+		}
+	}
+}
+
+func TestAMinorOfferLapsesUnlessItIsPointedAt(t *testing.T) {
+	slowtest.Skip(t)
+	r := soloAt(t, "the-cabin-in-the-woods", offered(func(o *offer.Offer, ahead *gamecore.Game) bool { return o.Lapses() && ahead == nil }))
+	o := r.session.Offer()
+	r.point(r.prompts.tray.Rect.Centre())
+	r.wait(20 * time.Second)
+	if r.session.Offer() != o {
+		t.Fatal("it lapsed under the pointer")
+	}
+	r.point(ui.Vec{})
+	r.wait(7 * time.Second)
+	if r.session.Offer() == o || r.inputs > 0 {
+		t.Error("it did not lapse by itself")
+	}
+}
+
+func TestEnterTakesTheWayThatTheScriptRecommends(t *testing.T) {
+	slowtest.Skip(t)
+	r := soloAt(t, "the-cabin-in-the-woods", offered(func(o *offer.Offer, _ *gamecore.Game) bool { return o.Best != o.Usual && o.ChangesRoll() }))
+	want := r.session.Actual().Clone()
+	if err := want.Answer(want.Script(gamecore.Scripted)); err != nil {
+		t.Fatal(err)
+	}
+	r.wait(10 * time.Second)
+	r.press(ui.Confirm)
+	if !r.session.Actual().Continues(want) {
+		t.Error("the prompt lapsed, or Enter gave another answer")
+	}
+}
+
+func TestAQuestionShowsWhomItIsAboutClearOfItsPrompt(t *testing.T) {
+	slowtest.Skip(t)
+	for id, question := range map[maps.ID]gamecore.QuestionID{"until-daybreak": "intercept", "break-down": "reroll", "plague-pits": "might"} {
+		r := soloAt(t, id, func(g *gamecore.Game) bool { return g.Question().ID == question && g.Question().Other != 0 })
+		o := r.session.Offer()
+		spots := r.spotsOf(o.Concerns())
+		for _, spot := range spots {
+			if !r.camera.InView(spot) {
+				t.Errorf("%q is about someone off the screen", o.Prompt)
+			}
+		}
+		for _, mark := range r.goal().Marks {
+			spots = append(spots, mark.At)
+		}
+		for _, spot := range spots {
+			if r.prompts.tray.Rect.Contains(r.camera.ToScreen(spot)) {
+				t.Errorf("%q covers a model or a mark at %v", o.Prompt, spot)
+			}
+		}
+		if question == "intercept" && (len(r.overlay.Preview.Moves) < 2 || len(o.Ways[o.Usual].Preview.Odds) == 0) {
+			t.Errorf("%q lacks its paths or its odds", o.Prompt)
+		}
+	}
+}
+
+func TestAnArmedCardStopsTheEnemysPhaseAndOtherwiseNothingDoes(t *testing.T) {
+	slowtest.Skip(t)
+	for _, armed := range []bool{false, true} {
+		var card gamecore.CardID
+		r := soloAt(t, "break-down", func(g *gamecore.Game) bool {
+			plays := g.CardOptions()
+			i := slices.IndexFunc(plays, func(o gamecore.Option) bool { return o.Refusal == "" && o.Rule == "state-of-decay" })
+			if i >= 0 {
+				card = plays[i].Card
+			}
+			return i >= 0 && !g.Question().Aside
+		})
+		turn := r.game().Board().Turn
+		r.endPhase()
+		if armed {
+			r.clickCard(card)
+			if !r.session.Wishes(session.Wish{Card: card}) && r.question() == nil && !r.game().Question().Aside {
+				t.Fatal("the click did not arm the card")
+			}
+		}
+		r.playUntil(func(q *gamecore.Question) bool { return q.Aside || r.game().Board().Turn > turn+1 })
+		if stopped := r.question().Aside; stopped != armed {
+			t.Errorf("armed: %t, but stopped: %t", armed, stopped)
+		}
+		if armed && r.cardPlayOf(r.game().Board().Card(card)).refusal != "" {
+			t.Error("play stopped where the card cannot be played")
+		}
+	}
+}
+
+func TestStandingAnswersAreShownAndChangedInTheBattle(t *testing.T) {
+	slowtest.Skip(t)
+	r := soloAt(t, "break-down", offered(func(o *offer.Offer, _ *gamecore.Game) bool { return o.ChangesRoll() }))
+	habit, _ := r.session.Habit()
+	r.clickButton("Never")
+	r.await()
+	r.clickButton("Standing answers: 1")
+	r.tick()
+	r.clickButton("Ask") // the one that is on comes first
+	r.clickButton("Back")
+	r.tick()
+	if got := r.app.Settings.Policy(r.game().Rules().ID(), habit); got != gamecore.Ask || r.offers("Standing answers: 1") {
+		t.Errorf("%q is now %q", habit.Label, got)
+	}
+}
