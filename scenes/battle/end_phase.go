@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -60,8 +61,12 @@ func (s *Scene) wastedBy(o *gamecore.Option) []gamecore.ModelID {
 // recommendedOption returns the question's own option that is to be bright, if any:
 // the way to end the phase, once that wastes nothing.
 func (s *Scene) recommendedOption() *gamecore.Option {
-	return firstOption(s.question().Options, func(o *gamecore.Option) bool { return o.Verb == gamecore.Done && len(s.wastedBy(o)) == 0 })
+	q := s.question()
+	return firstOption(q.Options, func(o *gamecore.Option) bool { return o.Verb == closingVerb(q) && len(s.wastedBy(o)) == 0 })
 }
+
+// closingVerb is that of the option on Enter: the horde's advance if there is one, and otherwise the end of the phase.
+func closingVerb(q *gamecore.Question) gamecore.Verb { return cmp.Or(q.Advance, gamecore.Done) }
 
 // showOptions stacks the answers that apply to the whole side.
 func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
@@ -70,8 +75,8 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 		o := &options[i]
 		cell := r.Cell(i, 1, len(options), 4)
 		b := ui.Button{Label: o.Label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Main: bright != nil && bright.Same(o.Answer)}
-		if o.Verb != gamecore.Done {
-			b.Command = ui.Slot(len(gamecore.OrderKinds()) + i)
+		if o.Verb != closingVerb(s.question()) {
+			b.Command = ui.Slot(len(gamecore.OrderKinds()))
 		} else if s.list == nil {
 			b.Command = ui.Confirm
 		}

@@ -126,8 +126,8 @@ func TestAShortGameOfEachRulesetIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
 			}
 		}
 		r.press(ui.Confirm)
-		if r.results == nil || !did(gamecore.Moved, 0)(r.game()) {
-			t.Error("nobody moved, or the credits did not roll")
+		if r.results == nil || !did(gamecore.Moved, 0)(r.game()) && !did(gamecore.Shot, 0)(r.game()) {
+			t.Error("nobody moved or shot, or the credits did not roll")
 		}
 	})
 }

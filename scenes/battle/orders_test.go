@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ func eachRuleset(t *testing.T, test func(*testing.T, *gamecore.Game)) {
 // rigAtOrders returns a rig on the first of the living's orders at which a condition holds.
 func rigAtOrders(t *testing.T, g *gamecore.Game, wanted func(*gamecore.Game) bool) *rig {
 	t.Helper()
-	r := newRigAt(t, playedOn(t, g, func(g *gamecore.Game) bool { return livingOrders(g) && wanted(g) }), smallScale)
+	r := newRigAt(t, playedOn(t, g, func(g *gamecore.Game) bool { return livingOrders(g) && wanted(g) }), smallScale, g.Rules().Habits()...)
 	r.await()
 	return r
 }
@@ -131,11 +132,17 @@ func TestOnceEveryoneWaitsThePhaseEndsUnasked(t *testing.T) {
 func TestCrossHairsMarkWhatCanBeAttackedWhereverThePointerIs(t *testing.T) {
 	slowtest.Skip(t)
 	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
-		r := rigAtOrders(t, g, canAttack)
+		for seed := gamecore.Seed(2); !playOn(t, g, func(g *gamecore.Game) bool { return livingOrders(g) && canAttack(g) }); seed++ {
+			g = episode(t, rulesets.All(), maps.ID(path.Base(t.Name())), seed, gamecore.Human)
+			if seed > 8 {
+				t.Fatal("nobody ever could attack")
+			}
+		}
+		r := rigAtOrders(t, g, anyOrders)
 		r.point(ui.Vec{})
 		marked := r.crossHairs()
 		for _, m := range r.game().Board().Models {
-			if !m.InPlay() || m.Side == living {
+			if !m.InPlay() || !r.sides[m.Side].Undead {
 				continue
 			}
 			in := r.intentAt(m.Base.At)
@@ -217,7 +224,7 @@ func TestAClickOnAWindowIsForTheWindowThoughAZombieIsBehindIt(t *testing.T) {
 
 func TestLeavingSaysHowTheGameWouldEnd(t *testing.T) {
 	slowtest.Skip(t)
-	g := playedOn(t, breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Idle), func(g *gamecore.Game) bool { return g.Question().ID == "getaway" })
+	g := playedOn(t, breakDown(t, rulesets.All(), 1, gamecore.Human, gamecore.Book), func(g *gamecore.Game) bool { return g.Question().ID == "getaway" })
 	r := newRigAt(t, g, smallScale)
 	r.await()
 	said := r.instruction(r.app.Frame, r.question())

@@ -143,7 +143,11 @@ func (r *rig) order(a gamecore.Answer) {
 // endPhase ends the phase, whatever is unspent.
 func (r *rig) endPhase() {
 	r.t.Helper()
-	r.press(ui.Confirm)
+	if closingVerb(r.question()) == gamecore.Done {
+		r.press(ui.Confirm)
+	} else {
+		r.press(ui.Slot(len(gamecore.OrderKinds())))
+	}
 	if r.doubted != nil {
 		r.clickButton("End it anyway")
 	}

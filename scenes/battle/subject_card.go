@@ -31,7 +31,11 @@ func (s *Scene) onSubjectCard(f *ui.Frame) bool {
 	if s.cursor.on || !s.cardHasAlternatives() {
 		return false
 	}
-	return c.area.Contains(f.Pointer) || c.bridge.Contains(f.Pointer) && s.modelAt(s.camera.ToTable(f.Pointer)) == 0
+	if spot := s.camera.ToTable(f.Pointer); !c.area.Contains(f.Pointer) && c.bridge.Contains(f.Pointer) {
+		in := s.intentAt(spot)
+		return s.modelAt(spot) == 0 && (in == nil || in.menu == nil)
+	}
+	return c.area.Contains(f.Pointer)
 }
 
 // showSubjectCard lists what can be done to an intent's subject, above the forecast of the pick.

@@ -45,7 +45,7 @@ func (b Binding) withFixed(key ebiten.Key) Binding { b.fixed = []Chord{{Key: key
 func Bindings() []Binding {
 	const table = InBattle | InEditor
 	all := []Binding{
-		bind(Confirm, "The red button", Everywhere, ebiten.KeyEnter, ebiten.KeyNumpadEnter).withFixed(ebiten.KeyEnter),
+		bind(Confirm, "Confirm, or end the phase", Everywhere, ebiten.KeyEnter, ebiten.KeyNumpadEnter).withFixed(ebiten.KeyEnter),
 		bind(Cancel, "Cancel, or the menu", Everywhere, ebiten.KeyEscape).withFixed(ebiten.KeyEscape),
 		bind(Next, "Next model or control", Everywhere, ebiten.KeyTab).withFixed(ebiten.KeyTab),
 		bind(Skip, "Click, or skip ahead", Everywhere, ebiten.KeySpace),
@@ -77,7 +77,7 @@ func Bindings() []Binding {
 		bind(Threat, "Show the enemy's threat", InBattle, ebiten.KeyV),
 		bind(CutIn, "Cut in, out of turn", InBattle, ebiten.KeyX),
 		bind(Hint, "Ask for a hint", InBattle, ebiten.KeyH),
-		bind(Accept, "Take the hint", InBattle, ebiten.KeyY),
+		bind(Accept, "Take the hint, or end early", InBattle, ebiten.KeyY),
 		bind(LogBack, "Scroll the log back", InBattle, ebiten.KeyPageUp),
 		bind(LogForward, "Scroll the log on", InBattle, ebiten.KeyPageDown),
 

@@ -33,9 +33,9 @@ func Attacks(kind gamecore.OrderKind) bool {
 }
 
 // Best returns the allowed option with the best odds, if any has odds. A forecast
-// takes time, so only the nearest few targets are weighed.
+// takes time, so only the nearest few targets are weighed, or the nearest alone if it has sequels.
 func (j Judge) Best(options []gamecore.Option) (best Choice, found bool) {
-	const mostTargets = 3
+	mostTargets := 3
 	var targets []gamecore.ModelID
 	for _, o := range j.nearestFirst(Allowed(options)) {
 		if o.Target != 0 && !slices.Contains(targets, o.Target) {
@@ -48,6 +48,9 @@ func (j Judge) Best(options []gamecore.Option) (best Choice, found bool) {
 			continue
 		}
 		c := Choice{Option: o, Preview: j.Preview(o.Answer)}
+		if len(c.Preview.Sequels) > 0 {
+			mostTargets = len(targets)
+		}
 		if len(c.Preview.Odds) > 0 && (!found || byMerit(c, best) < 0) {
 			best = c
 			found = true
