@@ -6,6 +6,8 @@ type Task struct {
 	Note
 	// Progress has no Need if there is no end to the task.
 	Progress Progress
+	// Timed is set if it counts turns, the present one included, and so is not done while the game goes on.
+	Timed bool
 	// Quarry lists the models to mark on the table, if the task is about a few among many.
 	Quarry []ModelID
 }
@@ -16,4 +18,4 @@ func NewTask(rule RuleID, text, worth string, have, need int) Task {
 }
 
 // Done reports whether there is no more to do.
-func (t *Task) Done() bool { return t.Progress.Need > 0 && t.Progress.Holds() }
+func (t *Task) Done() bool { return !t.Timed && t.Progress.Need > 0 && t.Progress.Holds() }

@@ -1,12 +1,9 @@
 package recap
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -41,53 +38,41 @@ type Report struct {
 	News    []News
 }
 
-// tally is the things that one sentence is about, each with a name and a spot.
-type tally struct {
-	names []string
-	spots []physics.Point
+// Audience is the side that a report is for, and what it knows of the game.
+type Audience struct {
+	Side gamecore.Side
+	// Layout is the table as the game began.
+	Layout *maps.Layout
+	// IsFixture reports whether a model is a thing, such as a pit, and no fighter.
+	IsFixture func(*gamecore.Model) bool
 }
 
-func (t *tally) add(name string, at physics.Point) {
-	t.names = append(t.names, name)
-	t.spots = append(t.spots, at)
-}
-
-// list names the things once each, and counts those that are too many to name.
-func (t *tally) list() string {
-	const most = 3
-	var names []string
-	for _, name := range t.names {
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	if len(names) > most {
-		names = append(names[:most-1], fmt.Sprintf("%d others", len(names)-most+1))
-	}
-	return words.List(names, "and")
-}
-
-// reporter follows a history for one side.
+// reporter follows a history for an audience.
 type reporter struct {
-	side   gamecore.Side
-	layout *maps.Layout
-	board  gamecore.Board
+	Audience
+	board gamecore.Board
 
-	fallen, wounded, stunned, turned, broken, opened, unbarred, cards, arrived, risen, killed tally
+	// These are of the side's own models.
+	fallen, wounded, stunned, turned tally
+	// These are of the enemy's.
+	arrived, risen, killed, appeared, destroyed tally
+	broken, opened, unbarred, cards             tally
 
 	attacks int
 	movers  map[gamecore.ModelID]bool
 	enemies []gamecore.Side
 }
 
-// ReportFor tells a side of the events from an index on. The layout is the table as the game began.
-func ReportFor(side gamecore.Side, layout *maps.Layout, events []gamecore.Event, from int) Report {
-	r := reporter{side: side, layout: layout, movers: map[gamecore.ModelID]bool{}}
+// Report tells of the events from an index on.
+func (a Audience) Report(events []gamecore.Event, from int) Report {
+	r := reporter{Audience: a, movers: map[gamecore.ModelID]bool{}}
 	for i := range events {
-		if started := r.board.Turn > 0 || events[i].Kind == gamecore.PhaseBegan && events[i].Value > 0; started && i >= from {
-			r.follow(&events[i])
+		e := &events[i]
+		setUp := r.board.Turn == 0 && (e.Kind != gamecore.PhaseBegan || e.Value == 0)
+		if i >= from && !setUp {
+			r.follow(e)
 		}
-		r.board.Apply(&events[i])
+		r.board.Apply(e)
 	}
 	report := Report{Several: len(r.enemies) != 1, News: r.news()}
 	if !report.Several {
@@ -100,12 +85,12 @@ func ReportFor(side gamecore.Side, layout *maps.Layout, events []gamecore.Event,
 func (r *reporter) follow(e *gamecore.Event) {
 	switch e.Kind {
 	case gamecore.PhaseBegan:
-		if e.Side != r.side && !slices.Contains(r.enemies, e.Side) {
+		if e.Side != r.Side && !slices.Contains(r.enemies, e.Side) {
 			r.enemies = append(r.enemies, e.Side)
 		}
 	case gamecore.CardChanged:
-		if e.Card.Side != r.side && e.Card.Place == gamecore.Discarded && e.Text != "" {
-			r.cards.names = append(r.cards.names, e.Card.Text)
+		if e.Card.Side != r.Side && e.Card.Place == gamecore.Discarded && e.Text != "" {
+			r.cards = append(r.cards, mention{name: e.Card.Text})
 		}
 	case gamecore.GateChanged:
 		r.followGate(e.Gate)
@@ -120,21 +105,20 @@ func (r *reporter) follow(e *gamecore.Event) {
 
 func (r *reporter) followGate(now *gamecore.Gate) {
 	was := r.board.Gate(now.Piece)
-	if was == nil || r.board.Acting == r.side {
+	if was == nil || r.board.Acting == r.Side {
 		return
 	}
-	piece := r.layout.Piece(now.Piece)
-	name := "the " + lowerFirst(cmp.Or(piece.Name, string(piece.Kind)))
+	piece := r.Layout.Piece(now.Piece)
 	lo, hi := physics.Polygon(piece.Points).Bounds()
-	at := lo.Toward(hi, lo.Dist(hi)/2)
+	gate := mention{name: "the " + r.Layout.PieceName(now.Piece), spots: []physics.Point{lo.Toward(hi, lo.Dist(hi)/2)}}
 	switch {
 	case now.Broken && !was.Broken:
-		r.broken.add(name, at)
+		r.broken = append(r.broken, gate)
 	case now.Open && !was.Open:
-		r.opened.add(name, at)
+		r.opened = append(r.opened, gate)
 	}
 	for range was.Barricades - now.Barricades {
-		r.unbarred.add(name, at)
+		r.unbarred = append(r.unbarred, gate)
 	}
 }
 
@@ -148,30 +132,34 @@ func (r *reporter) followEntry(m *gamecore.Model) {
 func (r *reporter) arrive(m *gamecore.Model, at physics.Point) {
 	switch {
 	case m.Was != 0:
-		r.turned.add(r.board.Model(m.Was).Name, at)
-	case m.Side != r.side:
-		r.arrived.add(m.Name, at)
+		r.turned.addModel(r.board.Model(m.Was), at)
+	case m.Side != r.Side && r.IsFixture(m):
+		r.appeared.addModel(m, at)
+	case m.Side != r.Side:
+		r.arrived.addModel(m, at)
 	}
 }
 
 func (r *reporter) followModel(m *gamecore.Model, e *gamecore.Event) {
-	own := m.Side == r.side
+	own := m.Side == r.Side
 	switch {
 	case e.Kind == gamecore.Placed && m.Posture == gamecore.Waiting:
 		r.arrive(m, e.At)
+	case e.Kind == gamecore.Posed && m.InPlay() && down(e.Posture) && r.IsFixture(m):
+		r.destroyed.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Posed && m.InPlay() && down(e.Posture) && own:
-		r.fallen.add(m.Name, m.Base.At)
+		r.fallen.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Posed && m.InPlay() && down(e.Posture):
-		r.killed.add(m.Name, m.Base.At)
+		r.killed.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Posed && m.Posture == gamecore.Body && !down(e.Posture) && !own:
-		r.risen.add(m.Name, m.Base.At)
+		r.risen.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Wounded && own && e.Value > 0:
-		r.wounded.add(m.Name, m.Base.At)
+		r.wounded.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Marked && own && (e.Tokens &^ m.Tokens).Has(gamecore.Stunned):
-		r.stunned.add(m.Name, m.Base.At)
+		r.stunned.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Moved && !own:
 		r.movers[m.ID] = true
-	case (e.Kind == gamecore.Struck || e.Kind == gamecore.Shot) && !own && r.board.Has(e.Target) && r.board.Model(e.Target).Side == r.side:
+	case (e.Kind == gamecore.Struck || e.Kind == gamecore.Shot) && !own && r.board.Has(e.Target) && r.board.Model(e.Target).Side == r.Side:
 		r.attacks++
 	}
 }

@@ -20,7 +20,9 @@ func StandingOf(g *gamecore.Game) Standing {
 	s := Standing{Score: g.Guide().Score()}
 	for side := range gamecore.Side(len(g.Rules().Sides())) {
 		s.Goals = append(s.Goals, g.Guide().Goal(side))
-		s.Tasks = append(s.Tasks, g.Guide().Tasks(side))
+		if !s.Score.Over {
+			s.Tasks = append(s.Tasks, g.Guide().Tasks(side))
+		}
 	}
 	return s
 }
@@ -35,7 +37,7 @@ func (s *Standing) Goal(side gamecore.Side) gamecore.Goal {
 
 // TasksOf returns a side's tasks, of which there are none before the game or after it.
 func (s *Standing) TasksOf(side gamecore.Side) []gamecore.Task {
-	if s.Score.Over || int(side) >= len(s.Tasks) {
+	if int(side) >= len(s.Tasks) {
 		return nil
 	}
 	return s.Tasks[side]

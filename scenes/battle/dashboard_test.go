@@ -111,11 +111,11 @@ func TestEveryGameShowsItsScoreAndItsProgress(t *testing.T) {
 		winner, task, progress string
 	}{
 		{"break-down", "a draw", "Bring the gas can to the car", "0/2"},
-		{"the-cabin-in-the-woods", "a draw", "Stay alive for 12 turns", "0/12"},
+		{"the-cabin-in-the-woods", "a draw", "Stay alive for 12 turns", "1/12"},
 		{"no-escape", "a draw", "Put down the leaders", "0/3"},
 		{"scavenge", "Zombies win", "Hold plot points worth 4", "0/4"},
 		{"escape-from-innswich", "Zombies win", "Escape by a road", "0/1"},
-		{"until-daybreak", "Travellers win", "Last until daybreak", "0/8"},
+		{"until-daybreak", "Travellers win", "Last until daybreak", "1/9"},
 		{"plague-pits", "Zombies win", "Close the pits", "0/3"},
 	} {
 		r := atTurn(t, c.episode, living, 1, smallScale)
@@ -156,7 +156,7 @@ func TestAStatExplainsItselfAndTheSheetOpensUnderThePointer(t *testing.T) {
 	r := atTurn(t, "the-cabin-in-the-woods", living, 1, smallScale)
 	brief := r.dash.sheet
 	r.point(brief.Min().Add(ui.Vec{X: 50, Y: 60}))
-	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Defence: ") {
+	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Defence. ") {
 		t.Errorf("the second stat says %q", tip)
 	}
 	if r.dash.sheet.H <= brief.H {

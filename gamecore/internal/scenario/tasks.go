@@ -166,14 +166,16 @@ func (s *Scenario) lastingTask(side gamecore.Side, score *maps.Score) gamecore.T
 	return s.Endurance(side, worth)
 }
 
-// Endurance is the task of lasting to the end of the last turn. It counts the turns that are over.
+// Endurance is the task of lasting to the end of the last turn.
 func (s *Scenario) Endurance(side gamecore.Side, worth string) gamecore.Task {
 	text := "Stay alive for "
 	if s.game.Sides[side].Undead {
 		text = "Keep them here for "
 	}
 	last := s.game.Episode.End.Turns
-	return gamecore.NewTask(s.style.Victory, text+words.Count(last, "turn"), worth, max(s.game.Board.Turn-1, 0), last)
+	task := gamecore.NewTask(s.style.Victory, text+words.Count(last, "turn"), worth, s.game.Board.Turn, last)
+	task.Timed = true
+	return task
 }
 
 // rate says what a score pays for a model.

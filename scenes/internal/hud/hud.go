@@ -62,8 +62,14 @@ func Plate(f *ui.Frame, r ui.Rect) {
 // explain gives r a note as its tooltip.
 func explain(f *ui.Frame, r ui.Rect, note gamecore.Note) {
 	if f.Over(r) {
-		f.Explain(r, ui.Capitalised(note.Text)+": "+note.Detail, ui.RuleID(note.Rule))
+		f.Explain(r, ui.Capitalised(note.Text)+". "+note.Detail, ui.RuleID(note.Rule))
 	}
+}
+
+// link is [explain], and a click opens the note's rule.
+func link(f *ui.Frame, r ui.Rect, note gamecore.Note) {
+	f.LinkArea(r, ui.RuleID(note.Rule))
+	explain(f, r, note)
 }
 
 // tint is the colour of a panel, tinged with another.
@@ -97,7 +103,7 @@ func diamond(f *ui.Frame, at ui.Vec, radius float64, c color.RGBA) {
 
 // meter draws a thin bar that is filled to a share of its width.
 func meter(f *ui.Frame, r ui.Rect, have, of int, c color.RGBA) {
-	f.Bar(r, paint.PanelLight)
+	f.Bar(r, ui.BorderColour())
 	if have > 0 && of > 0 {
 		f.Bar(r.CutLeft(r.W*float64(min(have, of))/float64(of)), c)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/glossary"
 	"deadair/gamecore/recap"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
@@ -21,7 +22,7 @@ type Reporter struct {
 const mostLines = 4
 
 // Update is called whenever a person is asked a question.
-func (r *Reporter) Update(g *gamecore.Game, side gamecore.Side) {
+func (r *Reporter) Update(g *gamecore.Game, words *glossary.Glossary, side gamecore.Side) {
 	events := g.Events()
 	q := g.Question()
 	if r.told == nil {
@@ -37,7 +38,7 @@ func (r *Reporter) Update(g *gamecore.Game, side gamecore.Side) {
 	r.report = recap.Report{}
 	phase := slices.IndexFunc(events[since:], func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan })
 	if phase >= 0 {
-		r.report = recap.ReportFor(side, g.FirstLayout(), events, since+phase)
+		r.report = recap.Audience{Side: side, Layout: g.FirstLayout(), IsFixture: words.IsFixture}.Report(events, since+phase)
 	}
 	if q.TakesOrders || !known {
 		r.told[side] = len(events)

@@ -184,6 +184,6 @@ func (r *Roster) showCounters(f *ui.Frame, row ui.Rect, counters []gamecore.Coun
 		if c.Rule == "" {
 			note.Detail = "The number in this side's hand."
 		}
-		explain(f, cell, note)
+		link(f, cell, note)
 	}
 }

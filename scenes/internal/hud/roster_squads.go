@@ -19,7 +19,9 @@ func (r *Roster) showSquad(f *ui.Frame, row ui.Rect, s *Squad) {
 	up := r.countPresent(s.Models)
 	able := 0
 	for _, id := range s.Models {
-		able += min(r.actionsOf(id), 1)
+		if m := r.board().Model(id); r.actionsOf(id) > 0 || m.InPlay() && m.Tokens.Has(gamecore.Ready) {
+			able++
+		}
 	}
 	picture := row.CutLeft(shortRow-2).Centred(shortRow-2, shortRow-2)
 	switch {

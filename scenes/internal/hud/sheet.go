@@ -164,7 +164,7 @@ func (s *Sheet) showHead(f *ui.Frame, r ui.Rect) {
 		if s.Model.Tokens.Has(token) && (token != gamecore.Spent || s.Facts.Actions == 0) {
 			cell := r.CutRight(r.H).Inset(1, 1)
 			gameui.Token(f, cell, token)
-			explain(f, cell, s.Glossary.Token(token))
+			link(f, cell, s.Glossary.Token(token))
 		}
 	}
 	role := ui.Plain(11).In(s.colour(s.Model.Side))
@@ -178,8 +178,8 @@ func (s *Sheet) showStats(f *ui.Frame, r ui.Rect) {
 		name := ui.Quiet(10).To(ui.Middle)
 		if f.Over(cell) {
 			name.Colour = paint.Amber
-			explain(f, cell, s.Glossary.Stat(stat.Name))
 		}
+		link(f, cell, s.Glossary.Stat(stat.Name))
 		f.Text(cell.CutTop(12), stat.Name, name)
 		f.Text(cell, stat.Value, ui.Strong(13).To(ui.Middle))
 	}
