@@ -85,10 +85,10 @@ func (s *Scene) showControls(f *ui.Frame) {
 			{cursorKeys(f.Keys), "Move the cursor; with Shift, finely"},
 			{key(ui.Skip), "Click at the cursor; hold it to drag"},
 			{key(ui.NextTarget), "Next target; with Shift, the one before"},
-			{key(ui.NextCard) + ", " + key(ui.NextButton), "Next card, next button"},
+			{key(ui.NextCard) + ", " + key(ui.NextButton) + ", " + key(ui.NextTerm), "Next card, button, or stat to explain"},
 			{key(ui.TurnLeft) + ", " + key(ui.TurnRight), "Pick another attack, or turn the facing"},
 			{key(ui.ZoomIn) + " " + key(ui.ZoomOut) + ", " + panKeys(f.Keys), "Zoom, pan"},
-			{key(ui.LogBack) + ", " + key(ui.LogForward), "Scroll the log"},
+			{key(ui.LogBack) + ", " + key(ui.LogForward), "Open and scroll the log"},
 		}},
 	}, {
 		{"Either way", []control{

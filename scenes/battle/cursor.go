@@ -96,6 +96,8 @@ func (s *Scene) moveCursor(f *ui.Frame) {
 	case f.Pressed(ui.NextButton):
 		s.activateCursor(f)
 		s.nextButton(f, s.buttonPlaces(f))
+	case f.Pressed(ui.NextTerm):
+		s.nextTerm(f)
 	case f.Pressed(ui.TurnLeft):
 		s.turn(f, -1)
 	case f.Pressed(ui.TurnRight):

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"cmp"
 	"slices"
 
 	"deadair/gamecore"
@@ -18,6 +17,7 @@ type dashboard struct {
 	roster   ui.ScrollState
 	// pointed is the model whose row in the roster is under the pointer.
 	pointed gamecore.ModelID
+	pin     pin
 	// sheet is where the model sheet was last drawn.
 	sheet  ui.Rect
 	packs  packState
@@ -58,6 +58,9 @@ func (s *Scene) clickRoster(f *ui.Frame, ids []gamecore.ModelID) {
 	case len(able) > 0:
 		s.selectModels(able...)
 	}
+	if len(ids) > 0 && !slices.Contains(s.selected, ids[0]) {
+		s.pinSheet(ids[0])
+	}
 	s.camera.Reveal(s.spotsOf(ids)...)
 }
 
@@ -92,22 +95,9 @@ func (s *Scene) showRightColumn(f *ui.Frame) {
 	s.camera.Reveal(s.dash.reporter.Show(f, column, s.dash.Game).Spots...)
 }
 
-// sheetSubject is the model under the pointer, or else the one in question.
-func (s *Scene) sheetSubject() gamecore.ModelID {
-	pointed := cmp.Or(s.dash.pointed, s.mouse.over)
-	q := s.question()
-	if q == nil {
-		return cmp.Or(pointed, s.single(), s.last)
-	}
-	if a := s.mouse.hoveredAction; a != nil && !q.TakesOrders {
-		pointed = cmp.Or(a.primary().Target, pointed)
-	}
-	return cmp.Or(pointed, s.single(), q.Model)
-}
-
 // updateReport tells a person who is being asked what has happened since their last order.
 func (s *Scene) updateReport() {
 	if s.session.HumanToPlay() {
-		s.dash.reporter.Update(s.game(), s.session.Seat().Side)
+		s.dash.reporter.Update(s.game(), s.dash.Glossary, s.session.Seat().Side)
 	}
 }

@@ -202,3 +202,13 @@ func TestCardsThatAreDealtCoverNoneOfTheLeague(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEnemysSheetCanBeReadByKeyboard(t *testing.T) {
+	r := atTurn(t, "until-daybreak", living, 2, smallScale)
+	r.clickButton("Zombies")
+	r.press(ui.NextTerm)
+	r.press(ui.NextTerm)
+	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Weapon Skill. ") || r.animator.Board.Model(r.sheetSubject()).Side != horde {
+		t.Errorf("the cursor is on %q, of model %d", tip, r.sheetSubject())
+	}
+}

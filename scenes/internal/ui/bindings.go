@@ -68,6 +68,7 @@ func Bindings() []Binding {
 		bind(NextTarget, "Next target", InBattle, ebiten.KeyT),
 		bind(NextCard, "Next card", InBattle, ebiten.KeyK),
 		bind(NextButton, "Next button", InBattle, ebiten.KeyB),
+		bind(NextTerm, "Next stat or term", InBattle, ebiten.KeyI),
 		bind(NextPack, "Next pack of the horde", InBattle, ebiten.KeyP),
 		bind(PanUp, "Pan up", InBattle, ebiten.KeyW),
 		bind(PanDown, "Pan down", InBattle, ebiten.KeyS),

@@ -50,6 +50,7 @@ const (
 	NextButton  Command = "next-button"
 	NextPack    Command = "next-pack"
 	Threat      Command = "threat"
+	NextTerm    Command = "next-term"
 	LogBack     Command = "log-back"
 	LogForward  Command = "log-on"
 )
