@@ -2,7 +2,6 @@ package gamecore_test
 
 import (
 	"bytes"
-	"bytes"
 	"encoding/json"
 	"reflect"
 	"slices"

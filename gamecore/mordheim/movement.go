@@ -131,7 +131,7 @@ var moveOrder = order{
 			p.Title = "Run"
 			p.Warnings = []string{"It cannot shoot this turn."}
 		}
-		if !u.g.Marched && len(u.g.Which(living, func(v unit) bool { return len(v.enemies(2*v.pace())) > 0 })) > 0 {
+		if u.g.chargesAreOpen() {
 			p.Warnings = append(p.Warnings, "After this, nobody can charge this turn.")
 		}
 	},

@@ -208,4 +208,9 @@ var swoopOrder = order{
 		u.alight(at)
 		u.makeContact(u.g.Unit(a.Target))
 	},
+	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
+		v := u.g.Unit(a.Target)
+		at, _ := u.perch(v)
+		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{at}, Facing: v.Base.At.Sub(at), Risky: true}}
+	},
 }

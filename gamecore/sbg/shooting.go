@@ -200,10 +200,6 @@ var shootOrder = order{
 		if u.shootsWith(artillery) {
 			p.Template = &gamecore.Template{At: v.Base.At, Radius: v.Base.Radius + splash, Under: skirmish.IDs(u.splashed(v))}
 		}
-		if (u.shootsWith(loudGun) || u.shootsWith(artillery)) && !u.g.countsNoises() && slices.ContainsFunc(u.g.Pits, func(p pit) bool { return p.Model == 0 }) {
-			p.Attack.Costs = append(p.Attack.Costs, "noise")
-			p.Warnings = append(p.Warnings, "The noise may wake a pit.")
-		}
 		for _, w := range u.splashed(v) {
 			if w.Side == living {
 				p.Warnings = append(p.Warnings, w.Name+" would be hit too.")
