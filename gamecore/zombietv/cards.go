@@ -112,7 +112,7 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(catalogue.EventDeck), serves) {
 			kept[id] = !g.Confirm(side, gamecore.Question{
 				ID: askRedraw, Card: id, Habit: redrawHabit, Repeats: true,
-				Prompt: "This Event is the other side's. Keep it as one re-roll, or redraw it and any more like it?",
+				Prompt: "You hold an Event that is the other side's. Keep it as one re-roll, or redraw it and any more like it?",
 			}, "Redraw", "Keep it as Luck")
 			if old := id; !kept[old] {
 				id = g.draw(side, catalogue.EventDeck)

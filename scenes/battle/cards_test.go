@@ -50,11 +50,11 @@ func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
 	a, b := newRigAt(t, one, 1, one.Rules().Habits()...), newRigAt(t, other, 1, one.Rules().Habits()...)
 	a.await()
 	b.await()
-	if !a.handover.waiting || !bytes.Equal(a.pixels(), b.pixels()) || !reflect.DeepEqual(a.animator.Log, b.animator.Log) {
-		t.Error("the handover or the log tells the two games apart")
+	if !bytes.Equal(a.pixels(), b.pixels()) || !reflect.DeepEqual(a.animator.Log, b.animator.Log) {
+		t.Error("the table, with the hand face down, or the log tells the two games apart")
 	}
 	for _, r := range []*rig{a, b} {
-		r.clickButton("Take over")
+		r.liftIfFaceDown()
 		r.rest()
 	}
 	if bytes.Equal(a.pixels(), b.pixels()) {
@@ -77,7 +77,11 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 				present = r.viewer
 				r.clickButton("Take over")
 			}
-			if slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return c.Side != present }) {
+			if name == "hotseat" && r.question() != nil && r.offers("Lift the hand") && r.game().Answered()%3 == 0 {
+				r.clickButton("Lift the hand")
+				continue
+			}
+			if !r.screenShared() && slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return c.Side != present }) {
 				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.game().Answered())
 			}
 			if r.question() != nil {
@@ -85,7 +89,8 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 				if r.viewer != r.game().Board().Acting || name != "hotseat" {
 					outOfTurn++
 				}
-				r.perform(r.scripted())
+				r.answer(r.scripted())
+				r.app.Frame.Redraw()
 			}
 		}
 		if outOfTurn == 0 {

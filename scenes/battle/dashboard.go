@@ -66,6 +66,7 @@ func (s *Scene) clickRoster(f *ui.Frame, ids []gamecore.ModelID) {
 
 // showRightColumn shows the objectives, the model sheet or a playtest's story, and the report or the log.
 func (s *Scene) showRightColumn(f *ui.Frame) {
+	s.dash.Viewer = s.viewer
 	if s.panels.objectives.Show(f) {
 		s.briefing.Open = true
 	}

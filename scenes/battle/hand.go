@@ -63,9 +63,10 @@ func (s *Scene) showFaceDown(f *ui.Frame, row *ui.Rect, cards int) {
 	if s.question() == nil {
 		b.Refusal = "Wait until you are being asked."
 	}
-	r := row.CutLeft(float64(cards)*pitch + labelWidth)
+	behind := max(cards-1, 0)
+	r := row.CutLeft(float64(behind)*pitch + labelWidth)
 	row.CutLeft(gutter)
-	for i := range cards {
+	for i := range behind {
 		showCardBack(f, ui.Rect{X: r.X + float64(i)*pitch, Y: r.Y, W: labelWidth, H: r.H + gutter})
 	}
 	face := r

@@ -171,6 +171,11 @@ func TestACardIsPlayedByKeyboardAlone(t *testing.T) {
 		return o != nil && livingOrders(g)
 	})
 	r.await()
+	r.press(ui.NextCard) // the hand lies face down
+	r.press(ui.Skip)
+	r.await()
+	r.press(ui.Confirm)
+	r.await()
 	r.cycle(ui.NextCard, func() bool { return r.enlarged == play.Card })
 	before := len(r.game().Events())
 	r.press(ui.Skip)

@@ -6,12 +6,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"deadair/gamecore"
 	"deadair/gamecore/offer"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
-	"deadair/scenes/battle/internal/session"
+	"deadair/scenes/battle/internal/tray"
 	"deadair/scenes/internal/ui"
 )
 
@@ -47,6 +49,48 @@ func offered(wanted func(o *offer.Offer, ahead *gamecore.Game) bool) func(*gamec
 func (r *rig) wait(d time.Duration) {
 	for end := r.app.Frame.Now + d; r.app.Frame.Now < end; {
 		r.tick()
+	}
+}
+
+// offerTakes reports whether an answer is for the prompt beside the dice.
+func (r *rig) offerTakes(a gamecore.Answer) bool {
+	o := r.openOffer()
+	return o != nil && !r.session.Ahead() && slices.ContainsFunc(o.Options, func(p gamecore.Option) bool { return p.Same(a) })
+}
+
+// replyToOffer takes the shortest way that starts with an answer. If the offer would lapse into that, it only waits.
+func (r *rig) replyToOffer(a gamecore.Answer) {
+	r.t.Helper()
+	o := r.openOffer()
+	starts := func(w offer.Way) bool { return w.Answers[0].Same(a) }
+	way := slices.IndexFunc(o.Ways, starts)
+	if last := len(o.Ways) - 1; starts(o.Ways[last]) {
+		way = last
+	}
+	switch {
+	case way < 0:
+		r.answer(a) // it would change nothing, and so is not shown
+	case way == o.Usual && r.lapses(o):
+		r.point(ui.Vec{})
+		r.tickUntil("the offer lapsed", func() bool { return r.session.Offer() != o })
+	case way == o.Usual:
+		r.press(ui.Skip)
+	default:
+		if o.Ways[way].Card != 0 {
+			r.liftIfFaceDown()
+		}
+		r.clickWhere(func(b ui.Button) bool { return b.Label == (&tray.Prompt{Offer: o}).Label(&r.animator.Board, way) })
+	}
+}
+
+// liftIfFaceDown lifts the hand in hotseat.
+func (r *rig) liftIfFaceDown() {
+	r.t.Helper()
+	if r.screenShared() {
+		r.clickButton("Lift the hand")
+		r.tick()
+		r.clickButton("Take over")
+		r.await()
 	}
 }
 
@@ -160,7 +204,7 @@ func TestAQuestionShowsWhomItIsAboutClearOfItsPrompt(t *testing.T) {
 
 func TestAnArmedCardStopsTheEnemysPhaseAndOtherwiseNothingDoes(t *testing.T) {
 	slowtest.Skip(t)
-	for _, armed := range []bool{false, true} {
+	for _, when := range []string{"never", "before", "during"} {
 		var card gamecore.CardID
 		r := soloAt(t, "break-down", func(g *gamecore.Game) bool {
 			plays := g.CardOptions()
@@ -170,20 +214,35 @@ func TestAnArmedCardStopsTheEnemysPhaseAndOtherwiseNothingDoes(t *testing.T) {
 			}
 			return i >= 0 && !g.Question().Aside
 		})
-		turn := r.game().Board().Turn
-		r.endPhase()
-		if armed {
+		if when == "before" {
+			r.input.Keys = []ebiten.Key{ebiten.KeyShift}
 			r.clickCard(card)
-			if !r.session.Wishes(session.Wish{Card: card}) && r.question() == nil && !r.game().Question().Aside {
-				t.Fatal("the click did not arm the card")
+			r.input.Keys = nil
+		}
+		turn, clicked := r.game().Board().Turn, false
+		r.tickUntil("play stopped, or two turns had passed", func() bool {
+			r.waitForComputer()
+			switch q := r.question(); {
+			case q == nil && when == "during" && !clicked && len(r.session.OpenAsides(r.animator.Progress())) > 5:
+				r.clickCard(card)
+				clicked = true
+			case q == nil:
+			case q.Aside, r.game().Board().Turn > turn+1:
+				return true
+			case q.TakesOrders:
+				r.answer(gamecore.Answer{Verb: gamecore.Done})
+			default:
+				r.answer(r.scripted())
 			}
+			r.app.Frame.Redraw()
+			return false
+		})
+		stopped := r.question().Aside
+		if stopped != (when != "never") {
+			t.Errorf("armed %s: play stopped: %t", when, stopped)
 		}
-		r.playUntil(func(q *gamecore.Question) bool { return q.Aside || r.game().Board().Turn > turn+1 })
-		if stopped := r.question().Aside; stopped != armed {
-			t.Errorf("armed: %t, but stopped: %t", armed, stopped)
-		}
-		if armed && r.cardPlayOf(r.game().Board().Card(card)).refusal != "" {
-			t.Error("play stopped where the card cannot be played")
+		if stopped && r.cardPlayOf(r.game().Board().Card(card)).refusal != "" {
+			t.Errorf("armed %s: play stopped where the card cannot be played", when)
 		}
 	}
 }

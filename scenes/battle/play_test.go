@@ -101,10 +101,6 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 		t.Fatal("no standing answer followed the end of the phase")
 	}
 	r.await()
-	if !r.handover.waiting {
-		t.Error("the change of player was not announced")
-	}
-	r.clickButton("Take over")
 	r.press(ui.Undo)
 	if r.game().Digest() != before {
 		t.Error("undo did not go back to the last real decision")

@@ -76,13 +76,7 @@ func (s *Scene) showAnnouncement(f *ui.Frame) {
 }
 
 // announcementRoom is the part of the table where no button can be.
-func (s *Scene) announcementRoom() ui.Rect {
-	room := s.panels.viewport
-	if len(s.session.OpenAsides(s.animator.Progress())) > 0 {
-		room.H = s.panels.cutIn.Y - room.Y
-	}
-	return room.Inset(0, 4)
-}
+func (s *Scene) announcementRoom() ui.Rect { return s.panels.viewport.Inset(0, 4) }
 
 // storyPanelFor returns the panel that follows a playtest's story, or nil if there is none to follow.
 func storyPanelFor(a *app.App, g *gamecore.Game) *storypanel.Panel {

@@ -19,6 +19,8 @@ type Game struct {
 	Sides    []gamecore.SideInfo
 	Glossary *glossary.Glossary
 	Primer   *gamecore.Primer
+	// Viewer is the side for which rolls are good or bad news.
+	Viewer gamecore.Side
 }
 
 // Watch returns the game that an animator shows.

@@ -67,7 +67,7 @@ func (l *Log) showSmall(f *ui.Frame, room ui.Rect, g Game) {
 		if isTrivia(e) || e.Kind == gamecore.PhaseBegan {
 			continue
 		}
-		need := len(f.Flow(g.terms(e), width, styleOf(e)))
+		need := len(f.Flow(g.terms(e), width, g.styleOf(e)))
 		if lines > 0 && lines+need > smallLines {
 			break
 		}

@@ -20,7 +20,9 @@ type logRow struct {
 }
 
 // isTrivia reports whether an entry is a roll against nobody. If anything comes of one, that has its own line.
-func isTrivia(e render.LogEntry) bool { return e.Kind == gamecore.Rolled && e.Target == 0 }
+func isTrivia(e render.LogEntry) bool {
+	return e.Kind == gamecore.Rolled && e.Target == 0 && e.Roll.Against == 0
+}
 
 // foldTrivia folds each run of trivia, but for those that start at the entries given.
 func foldTrivia(entries []render.LogEntry, unfolded []int) (rows []logRow) {
@@ -76,14 +78,14 @@ func findTerm(sentence, title string) (from, to int) {
 func (g Game) rowHeight(f *ui.Frame, entries []render.LogEntry, row logRow, width float64) float64 {
 	e := entries[row.entry]
 	if row.folded > 0 {
-		return styleOf(e).Leading()
+		return g.styleOf(e).Leading()
 	}
-	return styleOf(e).Leading() * float64(len(f.Flow(g.terms(e), width, styleOf(e))))
+	return g.styleOf(e).Leading() * float64(len(f.Flow(g.terms(e), width, g.styleOf(e))))
 }
 
 // showEntry draws as much of an entry as fits at the foot of r, and cuts its height and a gap off r.
 func (g Game) showEntry(f *ui.Frame, r *ui.Rect, e render.LogEntry, gap float64) {
-	style := styleOf(e)
+	style := g.styleOf(e)
 	lines := f.Flow(g.terms(e), r.W, style)
 	shown := min(len(lines), int(r.H/style.Leading()+0.01))
 	place := r.CutBottom(float64(shown) * style.Leading())
@@ -96,7 +98,7 @@ func (g Game) showEntry(f *ui.Frame, r *ui.Rect, e render.LogEntry, gap float64)
 	}
 }
 
-func styleOf(e render.LogEntry) ui.Style {
+func (g Game) styleOf(e render.LogEntry) ui.Style {
 	switch {
 	case e.Kind == gamecore.PhaseBegan:
 		return ui.Strong(12).In(paint.Amber)
@@ -104,7 +106,9 @@ func styleOf(e render.LogEntry) ui.Style {
 		return ui.Style{Font: ui.Italic, Size: 12, Colour: paint.Cream}
 	case e.Kind == gamecore.Shown, e.Kind == gamecore.Won:
 		return ui.Strong(12)
-	case isTrivia(e), e.Roll != nil && !e.Roll.Success:
+	case e.Roll != nil && g.board().News(e.Roll, g.Viewer) != gamecore.NoNews:
+		return ui.Plain(12).In(render.Mix(paint.Cream, gameui.NewsColour(g.board().News(e.Roll, g.Viewer)), 0.7))
+	case isTrivia(e):
 		return ui.Quiet(12)
 	}
 	return ui.Plain(12)
