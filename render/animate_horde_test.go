@@ -43,9 +43,7 @@ func hordePhases(t *testing.T, g *gamecore.Game, closeUps bool) []time.Duration 
 	a, byTurn := NewAnimator(g.Rules().Sides(), g.FirstLayout()), map[int]time.Duration{}
 	c := cameraOver(g.Layout())
 	a.Seats, a.OnFocus = gamecore.Seats(gamecore.Human, gamecore.Book), c.Reveal
-	if closeUps {
-		a.UseCloseUps(c)
-	}
+	a.UseCloseUps(c, closeUps)
 	show := func() {
 		for events := g.Events(); !a.CaughtUp(events); {
 			a.Play(events, frame)

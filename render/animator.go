@@ -96,7 +96,7 @@ func (a *Animator) Rewind(events []gamecore.Event) {
 		a.chorus = a.newChorus()
 	}
 	a.Skip(events)
-	a.UseCloseUps(camera)
+	a.UseCloseUps(camera, true)
 	a.Rolls = nil
 }
 

@@ -68,9 +68,9 @@ func (u *closeUps) settle() {
 	u.shown, u.until, u.returning = exchange{}, 0, false
 }
 
-// UseCloseUps has the animator bring a camera close to what matters. With nil it never does, nor with reduced motion.
-func (a *Animator) UseCloseUps(c *Camera) {
-	if a.Accessibility.ReducedMotion {
+// UseCloseUps has the animator bring a camera close to what matters. It never does with reduced motion.
+func (a *Animator) UseCloseUps(c *Camera, on bool) {
+	if !on || a.Accessibility.ReducedMotion {
 		c = nil
 	}
 	if c != a.closeUps.camera {

@@ -40,7 +40,7 @@ func newBrawl(acting gamecore.Side) *brawl {
 	}
 	b.events = append(b.events, gamecore.Event{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: 1}}, phaseOf(acting))
 	b.Rewind(b.events)
-	b.UseCloseUps(b.camera)
+	b.UseCloseUps(b.camera, true)
 	return b
 }
 
@@ -96,7 +96,7 @@ func TestTheCameraComesCloseToWhatMattersAndIsBackBeforeAQuestion(t *testing.T) 
 
 func TestACloseUpAddsUnderHalfASecondToAPersonsAttack(t *testing.T) {
 	with, without := newBrawl(living), newBrawl(living)
-	without.UseCloseUps(nil)
+	without.UseCloseUps(without.camera, false)
 	long, _ := with.show(with.killing(survivor, zombie)...)
 	short, zoom := without.show(with.killing(survivor, zombie)...)
 	if long-short > 500*ms || zoom != ReadableZoom {
@@ -107,7 +107,7 @@ func TestACloseUpAddsUnderHalfASecondToAPersonsAttack(t *testing.T) {
 func TestReducedMotionHasNoCloseUps(t *testing.T) {
 	b := newBrawl(dead)
 	b.Accessibility.ReducedMotion = true
-	b.UseCloseUps(b.camera)
+	b.UseCloseUps(b.camera, true)
 	if _, zoom := b.show(b.killing(zombie, survivor)...); zoom != ReadableZoom {
 		t.Errorf("the zoom reached %v", zoom)
 	}

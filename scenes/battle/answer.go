@@ -83,6 +83,7 @@ func (s *Scene) answer(a gamecore.Answer) {
 		return
 	}
 	s.clearControls()
+	s.animator.StopSkipping()
 	s.last = cmp.Or(a.Model, s.last)
 	s.placed = a.Verb == gamecore.Place
 }

@@ -75,6 +75,7 @@ type Scene struct {
 	autosaveFailing bool
 
 	coaching coaching
+	drama    drama
 }
 
 // New returns the screen for a game, fresh or resumed.
@@ -90,6 +91,8 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
 	s.dash.Game = hud.Watch(g.Rules(), s.animator)
 	s.animator.Seats = g.Setup().Seats
+	s.animator.LetSpeak(g.Setup().Seed)
+	s.drama.ended = g.Board().Result.Over
 	s.animator.Rewind(s.game().Events()[:opening(s.game())])
 	s.storyPanel = storyPanelFor(a, g)
 	s.updateStanding()
@@ -134,12 +137,16 @@ func (s *Scene) Update(f *ui.Frame) {
 		return
 	}
 	s.animator.Accessibility = s.app.Accessibility()
+	if s.showCinema(f) {
+		return
+	}
 	first := s.camera.Window == (ui.Vec{})
 	s.cursor.on = (s.cursor.on || first && f.KeyboardUsedLast()) && !f.MouseUsed()
 	s.fitWindow(f)
 	if first {
 		s.frameSide(s.animator.Board.Acting)
 	}
+	s.directCamera()
 	if !s.paused() {
 		s.advance(f)
 	}
@@ -186,6 +193,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.applyCursor(f)
 	liftShield := s.list.Shield(f)
 	s.showLabels(f)
+	s.drama.speech.Show(f, s.labels(), s.panels.viewport)
 	s.showTopBar(f)
 	s.showLeftColumn(f)
 	s.showLegend(f)

@@ -113,6 +113,7 @@ func (s *Scene) clickGoesOn(f *ui.Frame, o *offer.Offer) bool {
 func (s *Scene) take(way int) {
 	if way != s.session.Offer().Usual {
 		s.takeBackAhead()
+		s.animator.StopSkipping()
 	}
 	if err := s.session.Take(way); err != nil {
 		s.app.Notify(err.Error())

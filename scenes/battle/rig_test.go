@@ -89,6 +89,7 @@ func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.
 	for _, habit := range habits {
 		a.Settings.SetPolicy(g.Rules().ID(), habit.ID, gamecore.Ask)
 	}
+	a.Settings.Titles = false
 	t.Cleanup(func() { _ = a.Autosaver.Flush() })
 	r := &rig{Scene: New(a, g), t: t, input: ui.Input{Window: ui.MinWindow().Mul(scale), Density: 1}}
 	a.Open.Results = func(g *gamecore.Game) { r.results = g }

@@ -28,6 +28,7 @@ func newPlayback(g *gamecore.Game) *playback {
 	sides := g.Rules().Sides()
 	p := &playback{events: events, steps: stepsOf(events, nil), outline: outlineOf(events, sides), animator: render.NewAnimator(sides, g.FirstLayout()), speed: 1}
 	p.animator.Seats = g.Setup().Seats
+	p.animator.LetSpeak(g.Setup().Seed)
 	p.seek(p.turns[1])
 	if !p.atEnd() {
 		p.play()

@@ -36,6 +36,7 @@ type Scene struct {
 	roster   ui.ScrollState
 	log      hud.Log
 	rulebook *reference.Book
+	speech   gameui.Speech
 	briefing gameui.Briefing
 
 	// pastTask finds the decisions at which the game can be taken over, and how it stood at each.
@@ -76,6 +77,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	briefed := s.briefing.Open
 	f.InputBlocked = s.takeover != nil || s.rulebook.IsOpen() || briefed
 	s.animator.Accessibility = s.app.Accessibility()
+	s.animator.UseCloseUps(&s.camera, s.app.Settings.CloseUps && s.following)
 	if !f.InputBlocked && s.advance(f.Elapsed) {
 		f.Redraw()
 	}
@@ -85,6 +87,7 @@ func (s *Scene) Update(f *ui.Frame) {
 	labels := gameui.Labels{Camera: &s.camera, Animator: s.animator}
 	labels.ShowMarks(f, s.marks())
 	labels.ShowCaptions(f)
+	s.speech.Show(f, labels, s.panels.viewport)
 	s.showTopBar(f)
 	s.showColumns(f)
 	dice := s.panels.viewport
