@@ -2,7 +2,6 @@ package gamecore
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 
@@ -13,7 +12,7 @@ const (
 	// packSpread is the gap across which models of one kind join up, until they are fullPack strong.
 	packSpread = 5 * physics.Inch
 	fullPack   = 12
-	// mostPacks is as many as a roster has room for. Past it, packs join up across any gap.
+	// mostPacks is as many as a roster has room for.
 	mostPacks = 8
 )
 
@@ -60,38 +59,55 @@ func (g *Game) Muster(side Side) []Pack {
 type link struct {
 	a, b int
 	gap  physics.Length
+	// kin is set if those two are of one kind.
+	kin bool
 }
 
-// joinUp merges new packs, which have no letter, into their nearest neighbours. No two old packs are merged.
+// merger makes packs one, and remembers where each has gone.
+type merger struct {
+	packs []Pack
+	into  []int
+	count int
+}
+
+func (m *merger) root(i int) int {
+	for m.into[i] != i {
+		i = m.into[i]
+	}
+	return i
+}
+
+// merge follows each link that suits, unless it is between two old packs. suits gets their joint strength.
+func (m *merger) merge(links []link, suits func(l link, strength int) bool) {
+	for _, l := range links {
+		a, b := min(m.root(l.a), m.root(l.b)), max(m.root(l.a), m.root(l.b))
+		if a != b && m.packs[b].Letter == "" && suits(l, len(m.packs[a].Models)+len(m.packs[b].Models)) {
+			m.packs[a].Models = append(m.packs[a].Models, m.packs[b].Models...)
+			m.packs[b].Models = nil
+			m.into[b] = a
+			m.count--
+		}
+	}
+}
+
+// joinUp merges new packs, which have no letter, into their neighbours of one kind. If that
+// leaves too many, neighbours of any kind join up, and at last the nearest, however far apart.
 func (g *Game) joinUp(packs []Pack) []Pack {
 	links := g.links(packs)
-	into := make([]int, len(packs))
-	for i := range into {
-		into[i] = i
+	m := merger{packs: packs, count: len(packs)}
+	for i := range packs {
+		m.into = append(m.into, i)
 	}
-	root := func(i int) int {
-		for into[i] != i {
-			i = into[i]
-		}
-		return i
-	}
-	count := len(packs)
-	for _, crowded := range []bool{false, true} {
-		for _, l := range links {
-			a, b := min(root(l.a), root(l.b)), max(root(l.a), root(l.b))
-			near := l.gap <= packSpread && len(packs[a].Models)+len(packs[b].Models) <= fullPack
-			if a != b && packs[b].Letter == "" && (near || crowded && count > mostPacks) {
-				packs[a].Models = append(packs[a].Models, packs[b].Models...)
-				packs[b].Models = nil
-				into[b] = a
-				count--
-			}
-		}
+	near := func(l link, strength int) bool { return l.gap <= packSpread && strength <= fullPack }
+	m.merge(links, func(l link, strength int) bool { return l.kin && near(l, strength) })
+	if m.count > mostPacks {
+		m.merge(links, near)
+		m.merge(links, func(link, int) bool { return m.count > mostPacks })
 	}
 	return slices.DeleteFunc(packs, func(p Pack) bool { return len(p.Models) == 0 })
 }
 
-// links lists the ways in which a newcomer could join models of its own kind, the shortest first.
+// links lists the ways in which a newcomer could join other followers, the shortest first.
 // The old packs must come before the new.
 func (g *Game) links(packs []Pack) (links []link) {
 	board := g.Board()
@@ -101,14 +117,10 @@ func (g *Game) links(packs []Pack) (links []link) {
 		}
 		newcomer := board.Model(p.Models[0])
 		for a := range b {
-			gap := physics.Length(math.MaxInt32)
 			for _, id := range packs[a].Models {
-				if m := board.Model(id); m.Profile == newcomer.Profile {
-					gap = min(gap, physics.Gap(m.Base, newcomer.Base))
+				if m := board.Model(id); g.now.PackRank(id) == Follower {
+					links = append(links, link{a, b, physics.Gap(m.Base, newcomer.Base), m.Profile == newcomer.Profile})
 				}
-			}
-			if gap < math.MaxInt32 {
-				links = append(links, link{a, b, gap})
 			}
 		}
 	}

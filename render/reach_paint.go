@@ -21,7 +21,8 @@ func flat(opacity float64) func(x, y int) float64 { return func(_, _ int) float6
 
 // striped is a pattern of lines, across which a step in x counts dx and one in y counts dy.
 func striped(dx, dy, period int, ground, line float64) func(x, y int) float64 {
-	const width, far = 3, 1 << 16
+	const far = 1 << 16
+	width := period / 4
 	return func(x, y int) float64 {
 		if (far+dx*x+dy*y)%period < width {
 			return line
@@ -32,7 +33,7 @@ func striped(dx, dy, period int, ground, line float64) func(x, y int) float64 {
 
 // dotted is a pattern of dots.
 func dotted(ground, dot float64) func(x, y int) float64 {
-	const period, width = 6, 2
+	const period, width = 10, 3
 	return func(x, y int) float64 {
 		if x%period < width && y%period < width {
 			return dot
@@ -51,14 +52,14 @@ func (a Accessibility) DangerColour() color.RGBA { return a.gradeColours().dange
 func moveWashes() [2]wash {
 	return [...]wash{
 		{reachTint(), flat(0.2), striped(1, 1, 12, 0.06, 0.34)},
-		{furtherTint(), flat(0.11), striped(1, 1, 12, 0.03, 0.26)},
+		{furtherTint(), flat(0.16), striped(1, 1, 12, 0.03, 0.26)},
 	}
 }
 
 func threatWashes(danger color.RGBA) [2]wash {
 	return [...]wash{
-		{danger, striped(1, -1, 9, 0.17, 0.42), dotted(0.05, 0.6)},
-		{danger, striped(0, 1, 12, 0.03, 0.24), flat(0)},
+		{danger, striped(1, -1, 20, 0.14, 0.5), dotted(0.05, 0.6)},
+		{danger, striped(0, 1, 16, 0.02, 0.26), flat(0)},
 	}
 }
 

@@ -99,13 +99,17 @@ func joinMoves(first, second gamecore.Preview) gamecore.Preview {
 	ghost.Path = slices.Concat(before.Path, ghost.Path[1:])
 	ghost.Length += before.Length
 	ghost.Pause = before.End()
+	if before.Risky {
+		for i := range p.Odds {
+			p.Odds[i].P *= first.Odds[0].P
+		}
+		p.Warnings = append(p.Warnings, "If the dice cut the first move short, the second goes on from there.")
+	}
 	switch {
-	case before.Risky && ghost.Risky:
-		p.Odds[0].P *= first.Odds[0].P
-		p.Odds[0].Label = "Both moves go all the way"
+	case ghost.Risky:
+		p.Odds[0].Label = "Neither move is cut short"
 	case before.Risky:
-		p.Odds = slices.Insert(p.Odds, 0, gamecore.Chance{Label: "First move goes all the way", P: first.Odds[0].P})
-		p.Warnings = append(p.Warnings, "If the dice cut it short, the second goes on from there.")
+		p.Odds = slices.Insert(p.Odds, 0, gamecore.Chance{Label: "Neither move is cut short", P: first.Odds[0].P})
 	}
 	ghost.Risky = ghost.Risky || before.Risky
 	if len(p.Rolls) > 0 {

@@ -41,6 +41,9 @@ func forecastOf(p *gamecore.Preview) forecast {
 	if len(p.Counted) > 0 {
 		below = append(below, paragraph{"The odds count " + words.List(p.Counted, "and") + ".", ui.Quiet(12)})
 	}
+	if p.Assumes != "" {
+		below = append(below, paragraph{p.Assumes, ui.Quiet(12)})
+	}
 	for _, warning := range p.Warnings {
 		below = append(below, paragraph{warning, ui.Plain(12).In(paint.Amber)})
 	}

@@ -120,6 +120,7 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 	if s.cursor.on {
 		cancel = f.Keys.Name(ui.Cancel)
 	}
+	pack, sending := s.packToSend()
 	switch {
 	case s.mouse.measuring:
 		return "Ruler: click where to measure from. " + cancel + " puts it away."
@@ -137,6 +138,8 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 		return s.armed.label + ": click a spot on the table. " + cancel + " cancels."
 	case s.armed != nil:
 		return s.armed.label + ": click one of the marked targets. " + cancel + " cancels."
+	case sending:
+		return s.packTable().Counted(&pack) + ": click one of the living, a door or a spot. " + cancel + " cancels."
 	case len(s.selected) > 1 && q.TakesOrders:
 		return fmt.Sprintf("Click where these %d should head for. %s cancels.", len(s.selected), cancel)
 	}

@@ -114,6 +114,9 @@ func (s *Scene) showBarricades(f *ui.Frame, gate gamecore.Gate) {
 
 // showAtPointer draws whatever follows the pointer.
 func (s *Scene) showAtPointer(f *ui.Frame) {
+	if s.showsIntent() && s.question() != nil {
+		s.showWay(f, s.mouse.intent)
+	}
 	switch m := &s.mouse; {
 	case len(m.ruler) == 2:
 		gameui.Tag(f, ui.Within(gameui.TagAt(f, f.Pointer.Sub(ui.Vec{Y: 26}), s.rulerText()), f.Window), s.rulerText(), paint.Cream)

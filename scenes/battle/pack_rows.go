@@ -4,18 +4,18 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/scenes/battle/internal/horde"
+	"deadair/scenes/battle/internal/packs"
 	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 )
 
-func (s *Scene) hordeTable() horde.Table {
-	return horde.Table{Camera: &s.camera, Board: &s.animator.Board, Layout: s.game().FirstLayout(), Kind: s.dash.Glossary.Kind}
+func (s *Scene) packTable() packs.Table {
+	return packs.Table{Camera: &s.camera, Board: &s.animator.Board, Layout: s.game().FirstLayout(), Kind: s.dash.Glossary.Kind}
 }
 
 // packRows are the roster's rows for the viewer's packs, and then for whatever else is theirs. There are none without packs.
 func (s *Scene) packRows() (rows []hud.Squad) {
-	table := s.hordeTable()
+	table := s.packTable()
 	gone := func(id gamecore.ModelID) bool { return !table.Board.Has(id) || !table.Board.Model(id).InPlay() }
 	for _, p := range s.dash.packs.all {
 		p.Models = slices.DeleteFunc(slices.Clone(p.Models), gone)
@@ -40,17 +40,9 @@ func (s *Scene) showPacks(f *ui.Frame) {
 	if !s.commandsPacks() {
 		return
 	}
-	table := s.hordeTable()
+	table := s.packTable()
 	for i := range s.dash.packs.all {
-		if p := &s.dash.packs.all[i]; p.Letter != s.dash.packs.chosen {
-			table.ShowOrder(f, p, false)
-		}
-	}
-	if p, ok := s.packToSend(); ok {
-		if in := s.mouse.intent; in != nil && in.answer.Verb == gamecore.Send {
-			p = in.answer.Packs[0]
-		}
-		table.ShowOrder(f, &p, true)
+		table.ShowOrder(f, &s.dash.packs.all[i], false)
 	}
 	for i := range s.dash.packs.all {
 		if p := &s.dash.packs.all[i]; table.ShowBadge(f, p, p.Letter == s.dash.packs.chosen) {
@@ -61,7 +53,7 @@ func (s *Scene) showPacks(f *ui.Frame) {
 		s.choosePack(&s.dash.packs.all[s.dash.packs.next(f.Shift())])
 		s.resetCursor()
 	}
-	s.showPackStrip(f)
+	s.showRecall(f)
 }
 
 // next returns the index of the pack after the chosen one, or before it.
@@ -72,27 +64,18 @@ func (p *packState) next(backward bool) int {
 	return (p.index() + 1) % len(p.all)
 }
 
-// showPackStrip says what to do with the chosen pack, and offers to take back its order.
-func (s *Scene) showPackStrip(f *ui.Frame) {
-	const width, height = 560, 32
+// showRecall offers to take back the chosen pack's order.
+func (s *Scene) showRecall(f *ui.Frame) {
+	const height = 26
 	i := s.dash.packs.index()
-	if i < 0 {
+	if i < 0 || !s.dash.packs.all[i].HasOrder() || !s.commandsPacks() {
 		return
 	}
-	p := s.dash.packs.all[i]
-	room := s.panels.viewport
-	r := room.CutTop(height).Centred(width, height)
-	f.Panel(r)
-	r = r.Inset(7, 4)
-	horde.Badge(f, r.CutLeft(r.H).Inset(2, 2), p.Letter, true)
-	r.CutLeft(7)
-	free := ui.Button{Label: "Go for the nearest", Size: 12, Help: "Drop its order. Each of them goes for whoever is nearest."}
-	if !p.HasOrder() {
-		free.Refusal = "It has no order to drop."
-	}
-	if f.Button(r.CutRight(136), free) {
+	r := s.panels.roster
+	r = ui.Rect{X: r.X, Y: r.Max().Y + gutter, W: r.W, H: height}
+	if f.Button(r, ui.Button{Label: "Go for the nearest", Size: 12, Help: "Drop the pack's order. Each of them goes for whoever is nearest."}) {
+		p := s.dash.packs.all[i]
 		p.Aim = gamecore.Aim{}
 		s.assign(p)
 	}
-	f.Text(r, s.hordeTable().Counted(&p)+": click one of the living, a door or a spot.", ui.Strong(13))
 }

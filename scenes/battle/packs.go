@@ -5,7 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
-	"deadair/scenes/battle/internal/horde"
+	"deadair/scenes/battle/internal/packs"
 )
 
 // packState is the viewer's packs, as they were at the latest question.
@@ -44,7 +44,7 @@ func (s *Scene) choosePack(p *gamecore.Pack) {
 		}
 		s.dash.packs.chosen = p.Letter
 	}
-	s.camera.Reveal(horde.Middle(&s.animator.Board, p))
+	s.camera.Reveal(packs.Middle(&s.animator.Board, p))
 }
 
 // dropPack lets go of the chosen pack.
@@ -80,8 +80,8 @@ func (s *Scene) sendIntent(spot physics.Point) *intent {
 		in.preview = *s.preview(in.answer, true)
 		note = "It goes now, and keeps this order until it is given another."
 	}
-	in.preview.Title = "Send " + s.hordeTable().Counted(&p) + " at " + s.hordeTable().AimName(p.Aim)
-	in.preview.Warnings = append(slices.Clip(in.preview.Warnings), note)
+	in.preview.Title = "Send " + s.packTable().Counted(&p) + " at " + s.packTable().AimName(p.Aim)
+	in.preview.Assumes = note
 	return in
 }
 
@@ -112,7 +112,10 @@ func (s *Scene) packTargets() []physics.Point {
 
 // onGate reports whether a spot is on a door, a window or a barricaded fence.
 func (s *Scene) onGate(spot physics.Point, gate gamecore.Gate) bool {
-	return (s.game().Layout().Piece(gate.Piece).Kind != physics.Obstacle || gate.Barricades > 0) && s.onPiece(spot, gate.Piece)
+	const slack = 12 // units, which takes in the tag of a barricade
+	layout := s.game().Layout()
+	return (layout.Piece(gate.Piece).Kind != physics.Obstacle || gate.Barricades > 0) &&
+		layout.Table.GapTo(physics.Base{At: spot}, gate.Piece) <= min(s.camera.Length(slack), physics.Inch)
 }
 
 // mustWait reports whether an answer sends a pack that cannot act now.

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -48,8 +49,8 @@ func (s *Scene) addRisk(p *gamecore.Preview) {
 		return
 	}
 	label := "Wounded next enemy phase"
-	if len(p.Moves) > 1 {
-		label = "Most at risk: " + who.Name + " wounded"
+	if len(p.Moves) > 1 && worst.Wounded > 0 {
+		label = who.Name + " wounded next phase"
 	}
 	p.Odds = append(slices.Clip(p.Odds), gamecore.Chance{Label: label, P: worst.Wounded, Bad: true})
 	p.Assumes = worst.Assumes
@@ -66,21 +67,26 @@ type groundLabels struct {
 	taken []ui.Rect
 }
 
-// showGroundLabels draws them for the selected model's reach and the move under the pointer.
+// showGroundLabels says what each band of the selected model's reach costs, unless a shot is being aimed.
 func (s *Scene) showGroundLabels(f *ui.Frame) {
-	if s.question() == nil {
+	if s.question() == nil || s.showsIntent() && s.mouse.intent.preview.Sight != nil {
 		return
 	}
 	l := groundLabels{camera: &s.camera, place: s.labels().LeastObscuring}
-	if in := s.mouse.intent; s.showsIntent() && in.preview.Sight != nil {
-		return
-	}
 	for _, legend := range s.view.ReachLegends() {
 		l.show(f, legend)
 	}
-	if s.showsIntent() && len(s.mouse.intent.preview.Moves) > 0 {
-		longest := slices.MaxFunc(s.mouse.intent.preview.Moves, func(a, b gamecore.Ghost) int { return int(a.Length - b.Length) })
+}
+
+// showWay marks where a click would lead: with an arrow for a pack, or else with the inches of the longest path.
+func (s *Scene) showWay(f *ui.Frame, in *intent) {
+	switch {
+	case in.answer.Verb == gamecore.Send:
+		s.packTable().ShowOrder(f, &in.answer.Packs[0], true)
+	case len(in.preview.Moves) > 0:
+		longest := slices.MaxFunc(in.preview.Moves, func(a, b gamecore.Ghost) int { return cmp.Compare(a.Length, b.Length) })
 		if longest.Length > 0 {
+			l := groundLabels{camera: &s.camera, place: s.labels().LeastObscuring}
 			l.show(f, render.Legend{Text: longest.Length.String(), Colour: paint.Cream, Spots: spotsAlong(longest.Path)})
 		}
 	}

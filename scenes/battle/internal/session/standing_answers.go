@@ -79,15 +79,15 @@ func answerByPolicies(g *gamecore.Game, policies offer.Policies) (gamecore.Answe
 }
 
 // SuggestedPick returns the models that a pick starts with. For a routine one, such as
-// who gets the tokens, they are the script's choice.
+// who gets the tokens, they are the script's choice, amended for any packs that have orders.
 func SuggestedPick(g *gamecore.Game) []gamecore.ModelID {
 	q := g.Question()
 	if q.Habit != "" {
 		if a := g.Script(gamecore.Scripted); a.Verb == gamecore.Choose {
-			return slices.Clone(a.Models)
+			return g.Favour(slices.Clone(a.Models))
 		}
 	}
-	return slices.Clone(q.Pick.Suggested)
+	return g.Favour(slices.Clone(q.Pick.Suggested))
 }
 
 // Habit returns the first habit of the question that a person is being asked to which they have no standing answer.

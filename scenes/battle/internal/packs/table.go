@@ -1,4 +1,4 @@
-package horde
+package packs
 
 import (
 	"image/color"
@@ -13,18 +13,18 @@ import (
 // badgeSize is the side of the square that holds a pack's letter.
 const badgeSize = 19
 
-// Colour is that of a pack's badge and its order. The one that is being given an order is amber.
-func Colour(chosen bool) color.RGBA {
+// tint is that of a pack's badge and its order. The one that is being given an order is amber.
+func tint(chosen bool) color.RGBA {
 	if chosen {
 		return paint.Amber
 	}
 	return color.RGBA{196, 236, 150, 255}
 }
 
-// Badge draws a pack's letter.
-func Badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
+// badge draws a pack's letter.
+func badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
 	f.Box(r.Inset(-1.5, -1.5), paint.Panel)
-	f.Box(r, Colour(chosen))
+	f.Box(r, tint(chosen))
 	f.Text(r, letter, ui.Strong(r.H*0.7).In(paint.Panel).To(ui.Middle))
 }
 
@@ -34,9 +34,27 @@ func (t Table) ShowBadge(f *ui.Frame, p *gamecore.Pack, chosen bool) bool {
 	if !t.Camera.Viewport.Contains(r.Centre()) {
 		return false
 	}
-	Badge(f, r, p.Letter, chosen)
+	if chosen || f.Over(r) {
+		t.showMembers(f, p)
+	}
+	badge(f, r, p.Letter, chosen)
 	help := t.Counted(p) + ", going for " + t.AimName(p.Aim) + ". Click to give it an order."
 	return f.Hotspot(r, ui.Button{Label: "Pack " + p.Letter, Help: help})
+}
+
+// showMembers ties each model of a pack to its middle.
+func (t Table) showMembers(f *ui.Frame, p *gamecore.Pack) {
+	middle := t.Camera.ToScreen(Middle(t.Board, p))
+	for _, id := range p.Models {
+		base := t.Board.Model(id).Base
+		at := t.Camera.ToScreen(base.At)
+		ring := t.Camera.Units(base.Radius) + 7
+		f.Ring(at, ring, 1.5, tint(false))
+		if length := middle.Sub(at).Len(); length > 2*ring {
+			step := middle.Sub(at).Mul(ring / length)
+			f.Stroke(1, render.Fade(tint(false), 0.55), at.Add(step), middle.Sub(step))
+		}
+	}
 }
 
 // badgePlace is the first place beside the middle of a pack that hides no model, or else the last tried.
@@ -73,7 +91,7 @@ func (t Table) ShowOrder(f *ui.Frame, p *gamecore.Pack, chosen bool) {
 	from := t.Camera.ToScreen(Middle(t.Board, p))
 	to := t.Camera.ToScreen(p.Aim.Spot(t.Board, t.Layout.Table))
 	ring := t.Camera.Units(physics.StandardRadius) + 7
-	colour, shadow := Colour(chosen), render.Fade(paint.Panel, 0.7)
+	colour, shadow := tint(chosen), render.Fade(paint.Panel, 0.7)
 	f.Ring(to, ring, 4.5, shadow)
 	f.Ring(to, ring, 2, colour)
 	length := to.Sub(from).Len()

@@ -1,6 +1,6 @@
-// Package horde shows the horde's player their packs: what each is called, what it has been
+// Package packs shows the horde's player their packs: what each is called, what it has been
 // sent at, and those orders on the table. It changes nothing.
-package horde
+package packs
 
 import (
 	"fmt"
@@ -22,24 +22,39 @@ type Table struct {
 	Kind func(*gamecore.Model) string
 }
 
-// Name says what a pack is made of, as in "Zombie Dogs". A pack of one has that model's name.
+// Name says what a pack is made of, as in "Zombie Dogs". A pack of one has that
+// model's name, and one of several kinds is named for where it is.
 func (t Table) Name(p *gamecore.Pack) string {
 	first := t.Board.Model(p.Models[0])
 	switch {
 	case len(p.Models) == 1:
 		return first.Name
 	case slices.ContainsFunc(p.Models, func(id gamecore.ModelID) bool { return t.Board.Model(id).Profile != first.Profile }):
-		return "Mixed dead"
+		return t.quarter(Middle(t.Board, p)) + " pack"
 	}
 	return words.Plural(t.Kind(first))
 }
 
-// Counted is a pack's name and strength, as in "3 Zombie Dogs".
+// quarter names the part of the table that a spot is in.
+func (t Table) quarter(at physics.Point) string {
+	off := at.Sub(t.Layout.Table.Area().Middle())
+	switch across, down := max(off.X, -off.X), max(off.Y, -off.Y); {
+	case across > down && off.X > 0:
+		return "East"
+	case across > down:
+		return "West"
+	case off.Y > 0:
+		return "South"
+	}
+	return "North"
+}
+
+// Counted is a pack's name and strength, as in "Zombie Dogs ×3".
 func (t Table) Counted(p *gamecore.Pack) string {
 	if len(p.Models) == 1 {
 		return t.Name(p)
 	}
-	return fmt.Sprintf("%d %s", len(p.Models), t.Name(p))
+	return fmt.Sprintf("%s ×%d", t.Name(p), len(p.Models))
 }
 
 // AimName names what a pack is sent at.

@@ -1,0 +1,148 @@
+package battle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/rulesets"
+	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/internal/ui"
+)
+
+// onAnOpenRoad returns a rig at the survivors' first choice of tokens, with five to give out and nothing in their way.
+func onAnOpenRoad(t *testing.T) *rig {
+	e := must(maps.Open("break-down"))(t).Episode
+	e.Side("survivors").Models = []maps.Member{{Profile: "survivor", Count: 9}}
+	rules := must(rulesets.All().For(e))(t)
+	g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Book), Seed: 1}))(t)
+	r := newRigAt(t, g, smallScale)
+	r.playUntil(func(q *gamecore.Question) bool { return q.Pick != nil && r.game().Board().Turn > 0 })
+	r.inputs = 0
+	return r
+}
+
+// twoMovesEast returns a spot on the road that the first selected model is sure to reach, with both of its moves.
+func (r *rig) twoMovesEast() physics.Point {
+	r.t.Helper()
+	from := r.game().Board().Model(r.selected[0]).Base.At
+	reach := r.game().Guide().Reach(gamecore.Answer{Verb: gamecore.Move, Model: r.selected[0]})
+	for _, degrees := range []int{0, 10, -10, 20, -20, 30, -30} {
+		at := from.Toward(from.Add(physics.Bearing(degrees)), 10*physics.Inch)
+		if reach.Grade(at) == gamecore.Sure && r.modelAt(at) == 0 {
+			return at
+		}
+	}
+	r.t.Fatalf("the road is shut to the model at %v", from)
+	return from
+}
+
+// movedTwice counts the models that have made two moves since an event.
+func (r *rig) movedTwice(since int) (n int) {
+	moves := map[gamecore.ModelID]int{}
+	for _, e := range r.game().Events()[since:] {
+		if e.Kind == gamecore.Moved && r.game().Board().Model(e.Model).Side == living {
+			moves[e.Model]++
+			if moves[e.Model] == 2 {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func TestFiveSurvivorsWalkTwoMovesEachInSixInputs(t *testing.T) {
+	r := onAnOpenRoad(t)
+	since := len(r.game().Events())
+	r.press(ui.Confirm)
+	for range 5 {
+		r.await()
+		r.click(r.bringIntoView(r.twoMovesEast()))
+	}
+	r.await()
+	if r.movedTwice(since) != 5 || r.inputs > 6 {
+		t.Errorf("%d walked two moves, in %d inputs", r.movedTwice(since), r.inputs)
+	}
+}
+
+func TestOneUndoTakesBackBothMoves(t *testing.T) {
+	r := onAnOpenRoad(t)
+	r.press(ui.Confirm)
+	r.await()
+	before, since := r.game().Digest(), len(r.game().Events())
+	r.click(r.bringIntoView(r.twoMovesEast()))
+	r.await()
+	if r.movedTwice(since) != 1 {
+		t.Fatal("it did not move twice")
+	}
+	r.press(ui.Undo)
+	r.await()
+	if r.game().Digest() != before {
+		t.Error("the game is not as it was")
+	}
+}
+
+func canWalk(g *gamecore.Game) bool {
+	return upHas(g, func(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.NeedsSpot })
+}
+
+// nearbySpot returns one that the selected model can walk to.
+func (r *rig) nearbySpot() physics.Point {
+	r.t.Helper()
+	from := r.game().Board().Model(r.single()).Base.At
+	for degrees := 0; degrees < 360; degrees += 15 {
+		at := from.Toward(from.Add(physics.Bearing(degrees)), 3*physics.Inch)
+		if in := r.intentAt(at); in != nil && in.answer.Verb == gamecore.Move && in.answer.At == at && in.preview.Refusal == "" {
+			return at
+		}
+	}
+	r.t.Fatal("it can go nowhere")
+	return from
+}
+
+func TestInEveryGameAMoveGivesItsRiskAndAGroupMovesByOneClick(t *testing.T) {
+	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
+		r := rigAtOrders(t, g, canWalk)
+		spot := r.nearbySpot()
+		p := r.intentAt(spot).preview
+		if !slices.ContainsFunc(p.Odds, func(c gamecore.Chance) bool { return strings.HasPrefix(c.Label, "Wounded") }) || p.Assumes == "" {
+			t.Errorf("the preview is %+v", p)
+		}
+		r.selectModels(r.modelsWhere(func(m *gamecore.Model) bool { return r.hasActions(m.ID) })...)
+		if len(r.selected) < 2 {
+			t.Fatalf("only %v could be selected", r.selected)
+		}
+		before := r.game().Answered()
+		r.click(r.bringIntoView(spot))
+		if r.game().Answered() == before {
+			t.Error("the click was refused")
+		}
+	})
+}
+
+func TestNoGroupIsInvitedToMoveInAPhaseOfShooting(t *testing.T) {
+	r := rigAtOrders(t, episode(t, rulesets.All(), "until-daybreak", 1, gamecore.Human), func(g *gamecore.Game) bool { return g.Board().Phase == "Shooting" })
+	r.selectModels(r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) })...)
+	if len(r.selected) != 1 {
+		t.Errorf("%v are selected", r.selected)
+	}
+}
+
+func TestOneKeyShadesTheThreatInEveryGameAndItFollowsTheGame(t *testing.T) {
+	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
+		r := rigAtOrders(t, g, canWalk)
+		r.press(ui.Threat)
+		r.click(r.bringIntoView(r.nearbySpot()))
+		r.await()
+		r.tick()
+		if shaded := r.dash.threat.shaded; !shaded.shown || shaded.revision != r.session.Revision() {
+			t.Errorf("at revision %d the shading is for %+v", r.session.Revision(), shaded)
+		}
+		r.clickButton("Threat")
+		if r.dash.threat.shaded.shown {
+			t.Error("the button did not put it away")
+		}
+	})
+}
