@@ -14,6 +14,9 @@ func (u unit) reach() gamecore.Reach {
 	if u.missile() != nil {
 		tiers = []move.Tier{{Within: u.mayStray() - u.ThisTurn.Used, Cost: "Can still shoot"}, {Within: move.Anywhere, Cost: "Too far to shoot this turn"}}
 	}
+	if len(tiers) > 0 && u.mayStray() == 0 {
+		tiers[1].Cost = "Any move loses its shot"
+	}
 	reach := u.mover(everyZone).Reach(tiers...)
 	holders := slices.DeleteFunc(u.enemies(u.ThisTurn.Left+zone), func(v unit) bool { return !v.controls() })
 	reach.Zones = skirmish.ZonesOf(&u.g.Board, holders, zone)

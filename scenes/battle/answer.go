@@ -128,6 +128,8 @@ func (s *Scene) handleKeys(f *ui.Frame) {
 		s.animator.Skip(s.game().Events())
 	case f.Pressed(ui.Ruler):
 		s.mouse = mouseState{measuring: !s.mouse.measuring}
+	case f.Pressed(ui.SelectAll):
+		s.selectAll()
 	case f.Pressed(ui.Next):
 		s.selectNext(f.Shift())
 		s.resetCursor()

@@ -77,7 +77,7 @@ func (s *Scene) showControls(f *ui.Frame) {
 		{"With the mouse", []control{
 			{"Click", "Select, move, or make the best attack"},
 			{"Click and drag", "Move, and set the facing"},
-			{"Drag a box", "Select several models (Shift forces a box)"},
+			{"Drag a box", "Select several models; " + key(ui.SelectAll) + " selects all"},
 			{"Right-click", "Cancel"},
 			{"Wheel, right-drag", "Zoom, pan"},
 		}},

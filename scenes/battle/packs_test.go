@@ -104,11 +104,17 @@ func TestSomeOfAPackThatAreSentOffBecomeAPackOfTheirOwn(t *testing.T) {
 
 func TestTheLivingAreNotShownTheHordesPacks(t *testing.T) {
 	r := newRigAt(t, episode(t, rulesets.All(), "break-down", 1, gamecore.Human, gamecore.Human), smallScale)
-	r.acting(horde)
+	playTo := func(side gamecore.Side) {
+		for r.await(); !r.question().TakesOrders || r.viewer != side || r.game().Board().Turn == 0; r.await() {
+			r.answer(r.scripted())
+			r.app.Frame.Wake()
+		}
+	}
+	playTo(horde)
 	if len(r.packRows()) == 0 {
 		t.Fatal("the horde has no packs")
 	}
-	r.acting(living)
+	playTo(living)
 	if _, shown := r.button(func(b ui.Button) bool { return b.Label == "Pack A" }); shown || len(r.packRows()) > 0 {
 		t.Error("the survivors see them")
 	}

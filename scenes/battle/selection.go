@@ -64,6 +64,16 @@ func (s *Scene) toggle(id gamecore.ModelID) {
 	}
 }
 
+// selectAll selects every model that can still act.
+func (s *Scene) selectAll() {
+	if q := s.question(); q == nil || !q.TakesOrders {
+		return
+	}
+	if ids := s.modelsWhere(func(m *gamecore.Model) bool { return s.hasActions(m.ID) }); len(ids) > 0 {
+		s.selectModels(ids...)
+	}
+}
+
 // selectNext selects the next model that can still act, or else just the next.
 func (s *Scene) selectNext(backward bool) {
 	if q := s.question(); q == nil || !q.TakesOrders {

@@ -15,6 +15,7 @@ import (
 // onAnOpenRoad returns a rig at the survivors' first choice of tokens, with five to give out and nothing in their way.
 func onAnOpenRoad(t *testing.T) *rig {
 	e := must(maps.Open("break-down"))(t).Episode
+	e.Side("survivors").MaxModels = 9
 	e.Side("survivors").Models = []maps.Member{{Profile: "survivor", Count: 9}}
 	rules := must(rulesets.All().For(e))(t)
 	g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Book), Seed: 1}))(t)
@@ -110,7 +111,7 @@ func TestInEveryGameAMoveGivesItsRiskAndAGroupMovesByOneClick(t *testing.T) {
 		if !slices.ContainsFunc(p.Odds, func(c gamecore.Chance) bool { return strings.HasPrefix(c.Label, "Wounded") }) || p.Assumes == "" {
 			t.Errorf("the preview is %+v", p)
 		}
-		r.selectModels(r.modelsWhere(func(m *gamecore.Model) bool { return r.hasActions(m.ID) })...)
+		r.press(ui.SelectAll)
 		if len(r.selected) < 2 {
 			t.Fatalf("only %v could be selected", r.selected)
 		}

@@ -58,6 +58,7 @@ func Bindings() []Binding {
 		bind(ZoomOut, "Zoom out", table, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
 		bind(Overview, "Show the whole table", table, ebiten.KeyF),
 		bind(Centre, "Close in on the selection", table, ebiten.KeyC),
+		bind(SelectAll, "Select all", table, ebiten.KeyA).ctrl(),
 		bind(TurnLeft, "Turn left", table, ebiten.KeyQ),
 		bind(TurnRight, "Turn right", table, ebiten.KeyE),
 
@@ -96,7 +97,6 @@ func Bindings() []Binding {
 		bind(Paste, "Paste", InEditor, ebiten.KeyV).ctrl(),
 		bind(Duplicate, "Duplicate", InEditor, ebiten.KeyD).ctrl(),
 		bind(Delete, "Delete", InEditor, ebiten.KeyDelete, ebiten.KeyBackspace),
-		bind(SelectAll, "Select all", InEditor, ebiten.KeyA).ctrl(),
 		bind(NewFile, "New episode", InEditor, ebiten.KeyN).ctrl(),
 		bind(OpenFile, "Open", InEditor, ebiten.KeyO).ctrl(),
 		bind(Generate, "Generate a table", InEditor, ebiten.KeyG).ctrl(),
