@@ -108,6 +108,8 @@ func (u unit) prompt() string {
 	case a.Startled && u.horrified():
 		latest := horrorNotes[u.latestHorror()]
 		return u.model().Name + " is " + latest.name + ": " + latest.detail + "." + again
+	case a.Shot:
+		return u.model().Name + " has fired, and can still move. Click the ground, or go on to another."
 	case u.engaged():
 		return u.model().Name + " is in contact. Click the enemy to brawl with it, or to dodge away."
 	}

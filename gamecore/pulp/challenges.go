@@ -30,9 +30,9 @@ func (u unit) throwsFor(c card, need int) [2]throw {
 }
 
 // attempt rolls one of a card's skills, and returns the successes and the failed dice.
-func (u unit) attempt(c card, need int) (scored, failed int) {
+func (u unit) attempt(c card, need int, what string) (scored, failed int) {
 	throws := u.throwsFor(c, need)
-	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + words.Count(need, "success") + ". Which skill?"}
+	q := gamecore.Question{ID: askSkill, Habit: skillHabit, Prompt: u.model().Name + " needs " + words.Count(need, "success") + " for " + what + ". Which skill?"}
 	for _, t := range throws {
 		q.Options = append(q.Options, tabletop.Option(useSkill, t.term.Text, t.describe().Text, "challenges"))
 	}
@@ -62,7 +62,7 @@ type outcome struct {
 // challenge draws a card, and attempts it.
 func (u unit) challenge(rule gamecore.RuleID, what string) outcome {
 	c := u.drawFor(rule, what)
-	scored, failed := u.attempt(c, c.value())
+	scored, failed := u.attempt(c, c.value(), what)
 	return outcome{card: c, passed: scored >= c.value(), failedDice: failed}
 }
 

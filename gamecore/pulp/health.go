@@ -19,6 +19,13 @@ func (u unit) health() gamecore.Die { return healthOf(u.model().Hits) }
 
 func (u unit) hurt() bool { return u.model().Hits < u.model().MaxHits }
 
+func (u unit) nextInjury() string {
+	if u.model().Hits > 1 {
+		return "be injured"
+	}
+	return "go down"
+}
+
 // takeHits makes a Health check, and reports whether the fighter is injured.
 func (me *fighter) takeHits(hits int, covered, byZombie bool) bool {
 	if hits == 0 {
@@ -44,7 +51,7 @@ func (me *fighter) trustsToLuck() bool {
 	}
 	me.g.pending = pending{}
 	a := me.g.ask(me.unit, gamecore.Question{
-		ID: askLuck, Habit: luckHabit, Prompt: "One Health die has failed, and " + me.model().Name + " will be injured.",
+		ID: askLuck, Habit: luckHabit, Prompt: "One Health die has failed, and " + me.model().Name + " will " + me.nextInjury() + ".",
 		Options: append(cards, tabletop.Option(gamecore.Decline, "", "Take the injury", "health")),
 	})
 	me.carded = a.Verb == playCard

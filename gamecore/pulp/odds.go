@@ -84,17 +84,18 @@ func (f *fight) outlook() (total [2]float64) {
 // chances words the injuries for one side: 0 is the attacker.
 func (f *fight) chances(side int, injuries [2]float64) (odds []gamecore.Chance) {
 	sides := [2]*fighter{&f.attacker, &f.defender}
-	harm := func(u *fighter) string {
+	// The words are short, so that both fit on a button.
+	harm := func(u *fighter, injured, down string) string {
 		if u.model().Hits > 1 {
-			return "injured"
+			return injured
 		}
-		return "down"
+		return down
 	}
 	if me, foe := sides[side], sides[1-side]; foe.skill != dodge && !foe.passive {
-		odds = append(odds, gamecore.Chance{Label: "you are " + harm(me), P: injuries[side], Bad: true, Worth: -2})
+		odds = append(odds, gamecore.Chance{Label: harm(me, "hurt", "you fall"), P: injuries[side], Bad: true, Worth: -2})
 	}
 	if sides[side].skill != dodge {
-		odds = append(odds, gamecore.Chance{Label: "enemy " + harm(sides[1-side]), P: injuries[1-side], Worth: 1})
+		odds = append(odds, gamecore.Chance{Label: harm(sides[1-side], "hurts it", "fells it"), P: injuries[1-side], Worth: 1})
 	}
 	return odds
 }

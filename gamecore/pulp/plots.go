@@ -105,7 +105,7 @@ func searchOrder() order {
 // search attempts a plot point: a peril, and then its challenge.
 func (u unit) search(id gamecore.ItemID) {
 	g := u.g
-	peril := u.challenge("plot-points", "the plot point's peril")
+	peril := u.challenge("plot-points", "the peril")
 	u.rummage(peril.failedDice)
 	if !peril.passed {
 		(&fighter{unit: u, carded: g.Current.Carded}).takeHits(peril.card.value(), false, false)
@@ -113,9 +113,9 @@ func (u unit) search(id gamecore.ItemID) {
 	}
 	s := u.record().Search
 	if s.Item != id {
-		s = search{Item: id, Card: u.drawFor("plot-points", "its challenge")}
+		s = search{Item: id, Card: u.drawFor("plot-points", "the search")}
 	}
-	scored, failed := u.attempt(s.Card, s.Card.value()-s.Scored)
+	scored, failed := u.attempt(s.Card, s.Card.value()-s.Scored, "the search")
 	u.rummage(failed)
 	s.Scored += scored
 	if s.Scored < s.Card.value() {
