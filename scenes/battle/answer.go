@@ -25,10 +25,8 @@ func (s *Scene) advance(f *ui.Frame) {
 	s.app.Speaker.Loop(s.Music())
 	if phase != session.PhaseOf(&s.animator.Board) {
 		s.cache = guideCache{}
-		if !s.announcementToCome() {
-			s.updateStanding()
-		}
 	}
+	s.standing.Follow(s.game(), s.session.Revision(), s.animator.Progress())
 	if s.caughtUp() || session.PhaseOf(&s.animator.Board) == session.PhaseOf(s.game().Board()) {
 		if s.session.StartComputer(s.animator.Progress()) {
 			s.thinkingSince = f.Now
@@ -36,7 +34,7 @@ func (s *Scene) advance(f *ui.Frame) {
 	}
 	if s.caughtUp() && s.shownRevision != s.session.Revision() {
 		s.shownRevision, s.cache = s.session.Revision(), guideCache{}
-		s.updateStanding()
+		s.updateStoryPanel()
 		s.updateReport()
 		s.prepareControls()
 		s.introduceQuestion()

@@ -42,8 +42,8 @@ type Scene struct {
 	shownRevision int
 	// viewer is the side whose goal and cards are shown.
 	viewer gamecore.Side
-	// standing is the score and the goals as they were when the screen last caught up with the game.
-	standing recap.Standing
+	// standing is the score and the goals as far as the screen has got.
+	standing recap.ShownStanding
 	cache    guideCache
 	acting   stillActingCache
 	answerState
@@ -95,7 +95,8 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	s.drama.ended = g.Board().Result.Over
 	s.animator.Rewind(s.game().Events()[:opening(s.game())])
 	s.storyPanel = storyPanelFor(a, g)
-	s.updateStanding()
+	s.standing.Follow(s.game(), s.session.Revision(), len(s.game().Events()))
+	s.updateStoryPanel()
 	for _, seat := range g.Setup().Seats {
 		if seat.Level == gamecore.Human {
 			s.viewer = seat.Side

@@ -13,9 +13,8 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// updateStanding asks the guide again. It is called only when that will give away nothing that is yet to be shown.
-func (s *Scene) updateStanding() {
-	s.standing = recap.StandingOf(s.game())
+// updateStoryPanel asks the guide again. It is called only when that will give away nothing that is yet to be shown.
+func (s *Scene) updateStoryPanel() {
 	if s.storyPanel != nil {
 		s.storyPanel.Update(s.game())
 	}
@@ -57,11 +56,6 @@ func opening(g *gamecore.Game) int {
 		return len(events)
 	}
 	return render.NextAnnouncement(events, turnBegan)
-}
-
-// announcementToCome reports whether one is among the events that have yet to be shown.
-func (s *Scene) announcementToCome() bool {
-	return render.NextAnnouncement(s.game().Events(), s.animator.Progress()) < len(s.game().Events())
 }
 
 // skipAhead ends the animation, but stops at whatever is to be announced.
