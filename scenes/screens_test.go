@@ -170,10 +170,19 @@ func TestEveryScreenFits(t *testing.T) {
 	for _, size := range sizes[:sampleSize(len(sizes), 1)] {
 		t.Run(size.name, func(t *testing.T) {
 			s := screenCheck{launch(t, store.Folder(t.TempDir()), size.window), size.name}
-			for _, part := range []func(){s.menus, s.setups, s.battles, s.endings, s.season, s.editor, s.crashScreen} {
-				s.Open.Title()
-				s.tick()
-				part()
+			for _, part := range []struct {
+				name  string
+				visit func()
+			}{
+				{"menus", s.menus}, {"setups", s.setups}, {"battles", s.battles}, {"panels", s.panels},
+				{"endings", s.endings}, {"season", s.season}, {"editor", s.editor}, {"crash", s.crashScreen},
+			} {
+				t.Run(part.name, func(t *testing.T) {
+					s.t = t
+					s.Open.Title()
+					s.tick()
+					part.visit()
+				})
 			}
 		})
 	}
@@ -226,6 +235,16 @@ func (s screenCheck) battles() {
 	s.Open.Load(s.Open.Title)
 	s.settle()
 	s.see("load")
+}
+
+// panels opens those of a battle that are small until they are wanted.
+func (s screenCheck) panels() {
+	s.StartGame(played(s.t, "mall-rats", 6))
+	s.see("battle-mall-rats")
+	s.see("briefing", "Score")
+	s.see("battle-log", "Close", "Open the log")
+	s.press(ebiten.KeyI)
+	s.inspect("battle-sheet")
 }
 
 func (s screenCheck) endings() {
