@@ -49,6 +49,8 @@ type Objective struct {
 	// Turn is that in which it was won, or zero.
 	Turn     int
 	Progress gamecore.Progress
+	// Forlorn is set if it needs someone who is lost.
+	Forlorn bool
 }
 
 // Won reports whether its conditions have been met.
@@ -64,15 +66,15 @@ func (s *Standing) Objectives(e *maps.Episode, events []gamecore.Event) (known [
 		return nil
 	}
 	shown, won := objectiveEvents(events)
-	progress := map[maps.ID]gamecore.Progress{}
+	state := map[maps.ID]gamecore.Objective{}
 	for _, goal := range s.Goals {
 		for _, o := range goal.Objectives {
-			progress[o.ID] = o.Progress
+			state[o.ID] = o
 		}
 	}
 	for i := range e.Objectives {
 		if o := &e.Objectives[i]; len(o.Shown) == 0 || shown[i] {
-			known = append(known, Objective{o, won[i], progress[o.ID]})
+			known = append(known, Objective{o, won[i], state[o.ID].Progress, state[o.ID].Forlorn})
 		}
 	}
 	return known

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -77,9 +78,17 @@ func (r *rig) tableShare() float64 {
 
 func TestTheTableHasMostOfTheSmallestWindow(t *testing.T) {
 	slowtest.Skip(t)
+	type seat struct {
+		episode maps.ID
+		side    gamecore.Side
+	}
+	seats := []seat{{"the-cabin-in-the-woods", 1}, {"plague-pits", 1}}
 	for _, entry := range maps.Builtin() {
-		t.Run(string(entry.ID), func(t *testing.T) {
-			r := atTurn(t, entry.ID, living, 1, 1)
+		seats = append(seats, seat{entry.ID, living})
+	}
+	for _, seat := range seats {
+		t.Run(fmt.Sprint(seat), func(t *testing.T) {
+			r := atTurn(t, seat.episode, seat.side, 1, 1)
 			r.nextTurn()
 			if r.single() == 0 {
 				r.selectNext(false)
@@ -210,5 +219,15 @@ func TestAnEnemysSheetCanBeReadByKeyboard(t *testing.T) {
 	r.press(ui.NextTerm)
 	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Weapon Skill. ") || r.animator.Board.Model(r.sheetSubject()).Side != horde {
 		t.Errorf("the cursor is on %q, of model %d", tip, r.sheetSubject())
+	}
+}
+
+func TestAnObjectiveThatNeedsSomeoneWhoIsLostHasFailed(t *testing.T) {
+	r := atTurn(t, "mall-rats", living, 1, smallScale)
+	keys := &r.standing.Goals[living].Objectives[0]
+	keys.Forlorn = true
+	r.point(r.panels.viewport.Centre())
+	if !r.shows(keys.Text, "failed") {
+		t.Errorf("%q is among %+v", keys.Text, r.app.Frame.Buttons())
 	}
 }

@@ -69,7 +69,7 @@ func (s *Scene) layOut(f *ui.Frame) (p panels) {
 	p.bar = foot.CutBottom(barHeight).Centred(barWidth, barHeight)
 
 	p.roster = r.CutLeft(hud.RosterWidth)
-	p.minimap = p.roster.CutBottom(hud.PlanSide)
+	p.minimap = hud.PlanPlace(p.roster.CutBottom(hud.PlanSide), s.game().Layout().Table.Size())
 	p.roster.H = rosterShare * f.Window.H
 	if len(s.animator.Board.Cards) == 0 {
 		p.roster.H += roomOfCards

@@ -18,16 +18,23 @@ type aim struct {
 	colour     color.RGBA
 	// threat is set if it is better prevented.
 	done, threat bool
+	// failed is set if it can no longer be done.
+	failed bool
 }
 
+func (a *aim) settled() bool { return a.done || a.failed }
+
 func (a *aim) style() ui.Style {
-	if a.done || a.threat {
+	if a.settled() || a.threat {
 		return ui.Quiet(11)
 	}
 	return ui.Strong(12)
 }
 
 func (a *aim) count() string {
+	if a.failed {
+		return "failed"
+	}
 	if a.progress.Need == 0 || a.done && !a.threat {
 		return ""
 	}
@@ -52,7 +59,7 @@ func (a *aim) show(f *ui.Frame, r ui.Rect) {
 	leading := a.style().Leading() - 2
 	a.showSign(f, r.CutLeft(aimSign).Min().Add(ui.Vec{X: 5, Y: leading / 2}))
 	foot := r.CutBottom(aimGap)
-	if a.progress.Need > 1 && !a.done {
+	if a.progress.Need > 1 && !a.settled() {
 		foot.CutTop(1)
 		meter(f, foot.CutTop(2), a.progress.Have, a.progress.Need, a.colour)
 	}
@@ -65,10 +72,10 @@ func (a *aim) show(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// showSign draws a diamond for what is yet to do, a tick for what is done, and a cross for a threat.
+// showSign draws a diamond for what is yet to do, a tick for what is done, and a cross for a threat or a failure.
 func (a *aim) showSign(f *ui.Frame, at ui.Vec) {
 	switch {
-	case a.threat:
+	case a.threat, a.failed:
 		for _, arm := range [...]ui.Vec{{X: 3.2, Y: 3.2}, {X: 3.2, Y: -3.2}} {
 			f.Stroke(2, a.colour, at.Sub(arm), at.Add(arm))
 		}

@@ -36,7 +36,12 @@ func NewObjectives(b *gameui.Scoreboard, viewer gamecore.Side, goal string, obje
 	c := Objectives{goal: goal}
 	for _, o := range objectives {
 		help := strings.TrimSuffix(o.Title()+" · "+gameui.TermsOf(o), " · ")
-		c.own = append(c.own, aim{text: o.Title(), help: help, progress: o.Progress, colour: paint.Amber, done: o.Won(), threat: o.Points < 0})
+		a := aim{text: o.Title(), help: help, progress: o.Progress, colour: paint.Amber, done: o.Won(), threat: o.Points < 0}
+		if o.Forlorn && !a.threat {
+			a.failed = true
+			a.colour = paint.Dim
+		}
+		c.own = append(c.own, a)
 		if rest, repeats := strings.CutPrefix(c.goal, o.Title()); repeats {
 			c.goal = strings.TrimLeft(rest, ". ")
 		}
@@ -56,8 +61,8 @@ func NewObjectives(b *gameui.Scoreboard, viewer gamecore.Side, goal string, obje
 			}
 		}
 	}
-	open := slices.DeleteFunc(slices.Clone(c.own), func(a aim) bool { return a.done })
-	c.own = append(open, slices.DeleteFunc(c.own, func(a aim) bool { return !a.done })...)
+	open := slices.DeleteFunc(slices.Clone(c.own), func(a aim) bool { return a.settled() })
+	c.own = append(open, slices.DeleteFunc(c.own, func(a aim) bool { return !a.settled() })...)
 	return c
 }
 

@@ -26,15 +26,24 @@ type Plan struct {
 	perInch float64
 }
 
-// Show draws the plan in the bottom left corner of room. A press on it moves the camera, and is reported.
+const planRim = 3
+
+// PlanPlace returns the place of a table's plan, in the bottom left corner of room.
+func PlanPlace(room ui.Rect, table physics.Point) ui.Rect {
+	room = room.Inset(planRim, planRim)
+	perInch := min(room.W/table.X.Inches(), room.H/table.Y.Inches())
+	place := room.CutBottom(perInch * table.Y.Inches())
+	place.W = perInch * table.X.Inches()
+	return place.Inset(-planRim, -planRim)
+}
+
+// Show draws the plan at its [PlanPlace]. A press on it moves the camera, and is reported.
 func (p Plan) Show(f *ui.Frame, room ui.Rect) (pressed bool) {
-	const rim = 3
 	size := p.Layout.Table.Size()
-	room = room.Inset(rim, rim)
-	p.perInch = min(room.W/size.X.Inches(), room.H/size.Y.Inches())
-	p.place = room.CutBottom(p.perInch * size.Y.Inches())
-	p.place.W = p.perInch * size.X.Inches()
-	Plate(f, p.place.Inset(-rim, -rim))
+	plate := PlanPlace(room, size)
+	Plate(f, plate)
+	p.place = plate.Inset(planRim, planRim)
+	p.perInch = p.place.W / size.X.Inches()
 	p.showGround(f)
 	p.showModels(f)
 	for _, mark := range p.Marks {

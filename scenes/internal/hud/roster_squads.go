@@ -36,15 +36,15 @@ func (r *Roster) showSquad(f *ui.Frame, row ui.Rect, s *Squad) {
 		note := row.CutBottom(12)
 		f.Text(note, fitted(f, s.Note, note.W, ui.Quiet(11)), ui.Quiet(11))
 	}
-	if able > 0 {
+	if able == 0 {
+		cutTextRight(f, &row, "×"+strconv.Itoa(up), ui.Quiet(12), 4)
+	} else {
 		cell := row
 		r.showActions(f, &row, 1)
+		cutTextRight(f, &row, "/"+strconv.Itoa(up), ui.Quiet(12), 0)
 		cutTextRight(f, &row, strconv.Itoa(able), ui.Strong(12).In(paint.Amber), 5)
 		cell.CutLeft(row.W)
 		f.Tip(cell, fmt.Sprintf("%d of the %d can still act.", able, up))
-	}
-	if able < up || up == 0 {
-		cutTextRight(f, &row, "×"+strconv.Itoa(up), ui.Quiet(12), 4)
 	}
 	f.Text(row, fitted(f, s.Name, row.W, ui.Plain(12)), ui.Plain(12))
 }
