@@ -37,7 +37,7 @@ func TestAReportSaysWhatTheEnemyDid(t *testing.T) {
 		{[]gamecore.Event{card(gamecore.InHand, "")}, nil},
 		{[]gamecore.Event{card(gamecore.Discarded, "{name} is played."), enter(3, 1, "Rat", 0)}, []string{"Played Sewer Rats.", "1 more arrived."}},
 		{append(kill(ann, ghoul)[:2], gamecore.Event{Kind: gamecore.Posed, Model: ghoul, Posture: gamecore.Body}, gamecore.Event{Kind: gamecore.Posed, Model: ghoul, Posture: gamecore.Prone}),
-			[]string{"1 got back up.", "1 of theirs fell."}},
+			[]string{"1 got back up.", "They lost Ghoul."}},
 	} {
 		report := audience.Report(slices.Concat(before, phase, c.events), len(before))
 		var got []string

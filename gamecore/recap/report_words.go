@@ -31,7 +31,7 @@ func (r *reporter) news() (news []News) {
 	say(Arrivals, r.arrived, "%d more arrived.", len(r.arrived))
 	say(Arrivals, r.risen, "%d got back up.", len(r.risen))
 	say(Kills, r.destroyed, "Put out of action: %s.", r.destroyed.list())
-	say(Kills, r.killed, "%d of theirs fell.", len(r.killed))
+	say(Kills, r.killed, "They lost %s.", r.killed.list())
 	switch {
 	case unhurt && r.attacks > 0:
 		news = append(news, News{Topic: Moves, Text: words.Count(r.attacks, "attack") + ", and no wounds."})

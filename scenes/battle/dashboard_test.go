@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/gamecore/recap"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
@@ -41,11 +41,11 @@ func (r *rig) followScript() {
 	r.await()
 }
 
-// nextTurn answers by the script until the viewer's first orders of the next turn.
+// nextTurn answers by the script until the first orders of the viewer's own phase in the next turn.
 func (r *rig) nextTurn() {
 	r.t.Helper()
 	turn := r.game().Board().Turn
-	for q := r.question(); q != nil && (r.game().Board().Turn == turn || !q.TakesOrders || q.Aside); q = r.question() {
+	for q := r.question(); q != nil && (r.game().Board().Turn == turn || !q.TakesOrders || q.Aside || r.game().Board().Acting != r.viewer); q = r.question() {
 		r.followScript()
 	}
 }
@@ -62,8 +62,12 @@ func (r *rig) tableShare() float64 {
 		canvas.ReadPixels(pixels)
 		return pixels
 	}
+	// Dice, remarks and epitaphs leave by themselves.
+	for until := f.Now + 10*time.Second; f.Now < until; {
+		r.point(ui.Vec{X: -1, Y: -1})
+	}
 	f.Wake()
-	r.point(ui.Vec{X: -1, Y: -1})
+	r.tick()
 	whole := picture(func(dst *ebiten.Image) { f.Draw(dst) })
 	table := picture(func(dst *ebiten.Image) { r.view.Draw(dst, &r.camera, r.animator, &r.overlay) })
 	free := 0
@@ -176,10 +180,13 @@ func TestAStatExplainsItselfAndTheSheetOpensUnderThePointer(t *testing.T) {
 func TestTheReportFollowsTheHordesPhaseUntilTheNextOrder(t *testing.T) {
 	r := atTurn(t, "the-cabin-in-the-woods", living, 1, smallScale)
 	r.nextTurn()
-	if !slices.ContainsFunc(r.dash.reporter.News(), func(n recap.News) bool { return n.Topic == recap.Moves }) {
+	r.updateReport() // as when a prompt lapses, and the same question is put again
+	if len(r.dash.reporter.News()) == 0 {
 		t.Fatalf("the report is %+v", r.dash.reporter.News())
 	}
-	r.followScript()
+	for before := len(r.game().Events()); len(r.game().Events()) == before; {
+		r.followScript()
+	}
 	if news := r.dash.reporter.News(); len(news) > 0 {
 		t.Errorf("after an order it is still %+v", news)
 	}

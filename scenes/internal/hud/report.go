@@ -14,9 +14,12 @@ import (
 // Reporter tells a player what happened since their last order, until they give the next.
 type Reporter struct {
 	report recap.Report
-	// told has, for each side, the number of events that there were when it was last asked for an order.
-	told map[gamecore.Side]int
+	// orders has, for each side, the last two times that it was asked for one.
+	orders map[gamecore.Side]asked
 }
+
+// asked is two lengths of a game's history.
+type asked struct{ before, last int }
 
 // mostLines is the most that a report shows. The worst news comes first.
 const mostLines = 4
@@ -25,23 +28,29 @@ const mostLines = 4
 func (r *Reporter) Update(g *gamecore.Game, words *glossary.Glossary, side gamecore.Side) {
 	events := g.Events()
 	q := g.Question()
-	if r.told == nil {
-		r.told = map[gamecore.Side]int{}
-	}
 	if q.Aside || g.Board().Acting != side || !q.TakesOrders && q.Pick == nil {
 		return
 	}
-	since, known := r.told[side]
-	if !known || since > len(events) {
-		since = len(events)
+	now := len(events)
+	at, known := r.orders[side]
+	if !known || at.last > now { // the game has just been opened, or an order undone
+		at = asked{now, now}
 	}
-	r.report = recap.Report{}
+	since := at.last
+	switch {
+	case at.last == now:
+		since = at.before
+	case q.TakesOrders:
+		at = asked{at.last, now}
+	}
+	if r.orders == nil {
+		r.orders = map[gamecore.Side]asked{}
+	}
+	r.orders[side] = at
+	r.Dismiss()
 	phase := slices.IndexFunc(events[since:], func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan })
 	if phase >= 0 {
 		r.report = recap.Audience{Side: side, Layout: g.FirstLayout(), IsFixture: words.IsFixture}.Report(events, since+phase)
-	}
-	if q.TakesOrders || !known {
-		r.told[side] = len(events)
 	}
 }
 
