@@ -52,7 +52,7 @@ func habits() []gamecore.Habit {
 		taken(freeRerollHabit, "Take free re-rolls"),
 		declined(appreciationHabit, "Spend Audience Appreciation on rolls"),
 		taken(dodgeHabit, "Dodge the first hit"),
-		{ID: lastManHabit, Label: "Seize the initiative", Refusable: true, Default: gamecore.Ask},
+		declined(lastManHabit, "Seize the initiative"),
 		{ID: asideHabit, Label: "Carry on past chances to play a card out of turn", Default: gamecore.Always},
 		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: gamecore.Ask},
 		{ID: leaderHabit, Label: "Place a Leader's tokens as suggested", Default: gamecore.Ask},

@@ -50,18 +50,35 @@ func (s *Scene) showActions(f *ui.Frame, r ui.Rect) {
 		options := orders.OfKind(s.options, kind)
 		if f.Over(cell) && buttons[i].Refusal == "" && len(options) > 0 {
 			s.mouse.hoveredAction = cmp.Or(s.soleAction(kind), targeted(kind, options))
+			if !f.PointerIdle() && !s.cursor.on {
+				s.peekAt(kind, cell)
+			}
 		}
-		if buttons[i].Show(f, cell, s.openKind() == kind) {
+		if buttons[i].Show(f, cell, s.openKind() == kind, s.list.IsOf(kind)) {
 			s.pressAction(kind, cell)
 		}
 		s.highlightIfHinted(f, cell, options...)
 	}
 }
 
+// peekAt shows an action's list for as long as the mouse is on it or its button, so that any order takes one click.
+func (s *Scene) peekAt(kind gamecore.OrderKind, button ui.Rect) {
+	if !s.listPinned() && !s.list.IsOf(kind) && s.soleAction(kind) == nil {
+		s.list = orders.NewList(kind, button, s.entriesUnder(kind))
+	}
+}
+
+func (c *answerState) listPinned() bool { return c.list != nil && c.list.Pinned }
+
 // showList draws the open list, above the cards and whatever else it covers.
 func (s *Scene) showList(f *ui.Frame) {
 	l := s.list
 	if l == nil {
+		return
+	}
+	if !l.Pinned && !l.Near(f.Pointer) {
+		s.list = nil
+		f.Redraw()
 		return
 	}
 	above := f.Window.Inset(gutter, gutter)
@@ -71,7 +88,7 @@ func (s *Scene) showList(f *ui.Frame) {
 	case taken:
 		s.arm(nil)
 		s.use(lit)
-	case lit.primary().Refusal == "" && s.mouse.intent == nil:
+	case lit.primary().Refusal == "" && s.mouse.intent == nil && s.mouse.hoveredAction == nil:
 		s.mouse.hoveredAction = lit
 	}
 }
@@ -79,7 +96,7 @@ func (s *Scene) showList(f *ui.Frame) {
 // openKind returns the action whose list is open or whose order is armed, if any.
 func (c *answerState) openKind() gamecore.OrderKind {
 	switch {
-	case c.list != nil:
+	case c.listPinned():
 		return c.list.Kind
 	case c.armed != nil && c.armed.card == 0:
 		return c.armed.primary().Kind
@@ -110,6 +127,7 @@ func (s *Scene) pressAction(kind gamecore.OrderKind, button ui.Rect) {
 	case len(options) > 0:
 		s.arm(targeted(kind, options))
 		s.list = orders.NewList(kind, button, s.entriesUnder(kind))
+		s.list.Pinned = true
 	case kind == gamecore.WaitOrder:
 		s.passOver(s.selected)
 	}

@@ -126,9 +126,9 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 		return "Ruler: click where to measure from. " + cancel + " puts it away."
 	case s.doubted != nil:
 		return s.doubt()
-	case s.list != nil && s.armed == nil:
+	case s.listPinned() && s.armed == nil:
 		return s.list.Kind.String() + ": choose from the list. " + cancel + " cancels."
-	case s.list != nil:
+	case s.listPinned():
 		return s.list.Kind.String() + ": choose from the list, or on the table. " + cancel + " cancels."
 	case !q.TakesOrders && s.armed != nil && s.armed.card == 0 && s.armed.primary().NeedsSpot:
 		return q.Prompt + " Click a shaded spot."

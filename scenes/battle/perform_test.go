@@ -12,8 +12,8 @@ import (
 
 // bringIntoView returns where a spot appears, after dragging the table to bring it into sight.
 func (r *rig) bringIntoView(spot physics.Point) ui.Vec {
-	if r.mouse.card.on != (subject{}) {
-		r.point(ui.Vec{}) // its card may be in the way
+	if r.mouse.card.on != (subject{}) || r.list != nil {
+		r.point(ui.Vec{}) // a card or a list may be in the way
 	}
 	for was := (render.Camera{}); was != r.camera; r.tick() {
 		was = r.camera // it may be gliding to an action's targets
@@ -160,9 +160,14 @@ func (r *rig) pressOrder(label string) {
 	if i < 0 {
 		r.t.Fatalf("%q is not among the orders of %v", label, r.selected)
 	}
-	r.clickWhere(func(b ui.Button) bool { return b.Command == orders.Key(r.actions[i].primary().Kind) })
+	button := r.actionButton(r.actions[i].primary().Kind).Rect
+	r.point(button.Min())
+	r.point(button.Centre())
+	if r.list == nil || r.echo != nil {
+		r.click(button.Centre())
+	}
 	if r.list != nil {
-		r.clickWhere(func(b ui.Button) bool { return b.Label == label && (b.Command == "" || b.Command == ui.Confirm) })
+		r.clickWhere(func(b ui.Button) bool { return b.Label == label && b.Command == "" })
 	}
 }
 

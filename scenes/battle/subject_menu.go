@@ -37,9 +37,29 @@ func (s *Scene) menuOn(on subject) *orders.Menu {
 		if on.piece != 0 {
 			title = "The " + title
 		}
-		s.menus[on] = s.judge().Menu(title, options)
+		s.menus[on] = s.judge().Menu(title, options, s.followUps(on, options)...)
 	}
 	return s.menus[on]
+}
+
+// followUps lists the pairs of orders that end on a subject: getting ready and then
+// shooting at it, or walking up to it and then using it.
+func (s *Scene) followUps(on subject, direct []gamecore.Option) (choices []orders.Choice) {
+	shots := orders.OfKind(direct, gamecore.ShootOrder)
+	for _, o := range orders.Allowed(s.options) {
+		switch {
+		case o.Kind == gamecore.ShootOrder && !needsTarget(&o) && len(shots) > 0:
+			choices = append(choices, orders.FollowUps(s.game(), o, (&action{options: shots}).has)...)
+		case o.Kind == gamecore.MoveOrder && on.model == 0 && subjectOf(o.Answer) == on && s.armed == nil:
+			uses := func(next gamecore.Option) bool { return next.Kind == gamecore.UseOrder && subjectOf(next.Answer) == on }
+			choices = append(choices, orders.FollowUps(s.game(), o, uses)...)
+		}
+	}
+	return choices
+}
+
+func (a *action) has(o gamecore.Option) bool {
+	return slices.ContainsFunc(a.options, func(own gamecore.Option) bool { return own.Same(o.Answer) })
 }
 
 // intentOn is the intent of a click on a subject: the pick of its menu.
@@ -90,8 +110,8 @@ func (s *Scene) give(in *intent) {
 	s.sequel = in.sequel
 }
 
-// giveSequel answers the question that an order was chosen together with, when it comes.
-// Once the player is asked for orders again, it never will.
+// giveSequel gives the answer that an order was chosen together with, when its question
+// comes. That is at the player's next orders, or never.
 func (s *Scene) giveSequel() {
 	if s.sequel == nil || !s.session.HumanToPlay() || s.session.Ahead() {
 		return
@@ -103,6 +123,9 @@ func (s *Scene) giveSequel() {
 		s.answer(a)
 	case q.TakesOrders && !q.Aside:
 		s.sequel = nil
+		if !s.session.DroppedOrder() && s.game().Check(a) == "" {
+			s.answer(a)
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ type Button struct {
 func Key(kind gamecore.OrderKind) ui.Command { return ui.Slot(int(kind - gamecore.MoveOrder)) }
 
 // Show draws the button, and reports whether it has just been used.
-func (b *Button) Show(f *ui.Frame, r ui.Rect, on bool) (used bool) {
+func (b *Button) Show(f *ui.Frame, r ui.Rect, on, listed bool) (used bool) {
 	caption := b.Caption
 	if b.Odds != "" {
 		caption += " " + b.Odds
@@ -33,7 +33,7 @@ func (b *Button) Show(f *ui.Frame, r ui.Rect, on bool) (used bool) {
 		Label: b.Kind.String(), Detail: caption, Help: b.Help, Rule: ui.RuleID(b.Rule), Refusal: string(b.Refusal),
 		Command: Key(b.Kind), Main: b.Recommended, On: on,
 	}
-	if on {
+	if on || listed {
 		described.Help = "" // it would cover the list
 	}
 	used = f.Hotspot(r, described)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
 )
@@ -23,6 +24,8 @@ type List struct {
 	Entries []Entry
 	// Lit is the entry that is explained, and that Enter takes.
 	Lit int
+	// Pinned is set once its button has been pressed. It then takes the keys, and stays when the pointer leaves.
+	Pinned bool
 	// area is where it was last drawn.
 	button, area ui.Rect
 }
@@ -31,6 +34,16 @@ type List struct {
 func NewList(kind gamecore.OrderKind, button ui.Rect, entries []Entry) *List {
 	first := slices.IndexFunc(entries, func(e Entry) bool { return e.Refusal == "" })
 	return &List{Kind: kind, Entries: entries, Lit: max(first, 0), button: button}
+}
+
+// IsOf reports whether the list is that of an action. A nil list is of none.
+func (l *List) IsOf(kind gamecore.OrderKind) bool { return l != nil && l.Kind == kind }
+
+// Near reports whether a point is on the list, on its button, or between them.
+func (l *List) Near(at ui.Vec) bool {
+	const margin = 6
+	between := render.Span(ui.Vec{X: l.button.X, Y: l.area.Max().Y}, ui.Vec{X: l.area.Max().X, Y: l.button.Y})
+	return l.button.Contains(at) || l.area.W > 0 && (l.area.Inset(-margin, -margin).Contains(at) || between.Contains(at))
 }
 
 // Shield hides the pointer from what lies under the list, until the function that it returns is
@@ -46,10 +59,10 @@ func (l *List) Shield(f *ui.Frame) (lift func()) {
 // Show draws the list at the foot of some bounds, and reports whether the lit entry has been taken.
 func (l *List) Show(f *ui.Frame, bounds ui.Rect) (taken bool) {
 	const width, pad, tallest, forHelp = 300, 6, 28, 90
-	if f.Repeated(ui.CursorUp) {
+	if l.Pinned && f.Repeated(ui.CursorUp) {
 		l.Lit = wrap(l.Lit-1, len(l.Entries))
 	}
-	if f.Repeated(ui.CursorDown) {
+	if l.Pinned && f.Repeated(ui.CursorDown) {
 		l.Lit = wrap(l.Lit+1, len(l.Entries))
 	}
 	lit := l.Entries[l.Lit]
@@ -68,7 +81,7 @@ func (l *List) Show(f *ui.Frame, bounds ui.Rect) (taken bool) {
 	text := r.CutTop(helpHeight+pad).Inset(pad, 0)
 	f.Paragraph(&text, help, style)
 	for i := range l.Entries {
-		if l.showEntry(f, r.CutTop(pitch).Inset(0, 1), i) {
+		if l.showEntry(f, r.CutTop(pitch).Inset(0, 1), i) || l.Pinned && i == l.Lit && f.Pressed(ui.Confirm) && lit.Refusal == "" {
 			l.Lit = i
 			taken = true
 		}
@@ -90,7 +103,6 @@ func (l *List) showEntry(f *ui.Frame, r ui.Rect, i int) (taken bool) {
 	}
 	b := ui.Button{Label: e.Label, Detail: e.Note, Rule: ui.RuleID(e.Rule), On: i == l.Lit}
 	if b.On {
-		b.Command = ui.Confirm
 		f.Border(r, 1.5, paint.Amber)
 	}
 	taken = f.Hotspot(r, b) && e.Refusal == ""

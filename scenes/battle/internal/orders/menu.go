@@ -7,11 +7,13 @@ import (
 	"deadair/gamecore"
 )
 
-// Choice is one way to act: an option, and the answer to the question that it leads to, if any.
+// Choice is one way to act: an option, and any answer that is to follow it.
 type Choice struct {
 	Option  gamecore.Option
 	Sequel  *gamecore.Answer
 	Preview *gamecore.Preview
+	// then is the sequel's label, if it is an order of its own.
+	then string
 }
 
 // harms reports whether a choice could hurt the enemy.
@@ -89,8 +91,9 @@ type Menu struct {
 	picked  int
 }
 
-// Menu ranks some options that are done to the same thing. Those that are no attacks keep their order.
-func (j Judge) Menu(title string, options []gamecore.Option) *Menu {
+// Menu ranks some options that are done to the same thing. Those that are no attacks keep their
+// order, and any [FollowUps] come last, since they cost more.
+func (j Judge) Menu(title string, options []gamecore.Option, followUps ...Choice) *Menu {
 	m := &Menu{Title: title}
 	var choices []Choice
 	for _, o := range options {
@@ -101,7 +104,7 @@ func (j Judge) Menu(title string, options []gamecore.Option) *Menu {
 		}
 	}
 	slices.SortStableFunc(choices, byMerit)
-	for _, c := range choices {
+	for _, c := range append(choices, followUps...) {
 		name := c.Name()
 		i := slices.IndexFunc(m.Rows, func(r Row) bool { return r.Name == name })
 		if i < 0 {
@@ -116,7 +119,7 @@ func (j Judge) Menu(title string, options []gamecore.Option) *Menu {
 func (j Judge) choicesOf(o gamecore.Option) (choices []Choice) {
 	p := j.Preview(o.Answer)
 	for i := range p.Sequels {
-		choices = append(choices, Choice{o, &p.Sequels[i].Answer, &p.Sequels[i].Preview})
+		choices = append(choices, Choice{Option: o, Sequel: &p.Sequels[i].Answer, Preview: &p.Sequels[i].Preview})
 	}
 	if len(choices) == 0 {
 		return []Choice{{Option: o, Preview: p}}
@@ -126,6 +129,9 @@ func (j Judge) choicesOf(o gamecore.Option) (choices []Choice) {
 
 // Name names a choice, leaving out its tweaks.
 func (c Choice) Name() string {
+	if c.then != "" {
+		return c.Option.Label + ", then " + c.then
+	}
 	if c.Sequel != nil {
 		return c.Option.Label + ": " + c.Preview.Attack.Weapon
 	}

@@ -82,6 +82,9 @@ func (s *Session) goOnWith(a gamecore.Answer) error {
 	return s.Take(s.offer.Usual)
 }
 
+// DroppedOrder reports whether the last order was held behind an offer, and then could not be given.
+func (s *Session) DroppedOrder() bool { return s.dropped }
+
 // releaseOrder gives the held order, if a person is being asked, and reports whether it did. The
 // order is dropped if anything has happened that its player did not foresee.
 func (s *Session) releaseOrder() bool {
@@ -90,6 +93,7 @@ func (s *Session) releaseOrder() bool {
 		return false
 	}
 	s.held = nil
+	s.dropped = true
 	q := s.game.Question()
 	foreseen := q.TakesOrders && !q.Aside && offer.Uneventful(s.game.Events()[held.seen:])
 	if q.Seat != held.seat || !foreseen && held.Verb != gamecore.Concede {
@@ -99,6 +103,7 @@ func (s *Session) releaseOrder() bool {
 	if s.game.Answer(held.Answer) != nil {
 		return false
 	}
+	s.dropped = false
 	s.decisions = append(s.decisions, before)
 	s.passed = passedAsides{}
 	return true

@@ -34,9 +34,10 @@ type Session struct {
 	decisions []int
 	passed    passedAsides
 	// offer is the question, if a person may go on from it. ahead, unless it is nil, is where that leads.
-	offer *offer.Offer
-	ahead *gamecore.Game
-	held  *heldOrder
+	offer   *offer.Offer
+	ahead   *gamecore.Game
+	held    *heldOrder
+	dropped bool
 	// wishesChecked is set once the open asides have been searched for the wishes.
 	wishes        []armedWish
 	wishesChecked bool
@@ -85,6 +86,7 @@ func (s *Session) HumanToPlay() bool {
 
 // Answer gives a person's answer.
 func (s *Session) Answer(a gamecore.Answer) error {
+	s.dropped = false
 	if s.Ahead() {
 		return s.goOnWith(a)
 	}
