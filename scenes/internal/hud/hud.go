@@ -47,10 +47,14 @@ func (g Game) ExplainLinks(f *ui.Frame) {
 const (
 	// Gutter is the gap between panels, and round the window.
 	Gutter = 8
-	// RosterWidth and SheetWidth are those of the columns at the left and the right.
-	RosterWidth, SheetWidth = 176, 232
-	// TopHeight is that of the turn and the score, and PlanSide the most that the plan takes each way.
-	TopHeight, PlanSide = 40, 114
+	// RosterWidth is that of the left column.
+	RosterWidth = 176
+	// SheetWidth is that of the right column.
+	SheetWidth = 232
+	// TopHeight is that of the turn and the score.
+	TopHeight = 40
+	// PlanSide is the height of the plan of a square table.
+	PlanSide = 114
 
 	pad = 8
 )

@@ -32,7 +32,7 @@ func showHits(f *ui.Frame, r *ui.Rect, m *gamecore.Model, end ui.Align) {
 	}
 	cell := cut(pitch*float64(min(m.MaxHits, mostPips)) + 2)
 	if f.Over(cell) {
-		f.Tip(cell, fmt.Sprintf("It falls when it has lost every pip, and has %d of %d left.", m.Hits, m.MaxHits))
+		f.Tip(cell, fmt.Sprintf("%d of %d left. It falls when it has lost them all.", m.Hits, m.MaxHits))
 	}
 	if m.MaxHits > mostPips {
 		f.Text(cell, fmt.Sprintf("%d/%d", m.Hits, m.MaxHits), ui.Strong(11).In(ui.ErrorColour()))

@@ -62,7 +62,7 @@ func NewObjectives(b *gameui.Scoreboard, viewer gamecore.Side, goal string, obje
 		}
 	}
 	open := slices.DeleteFunc(slices.Clone(c.own), func(a aim) bool { return a.settled() })
-	c.own = append(open, slices.DeleteFunc(c.own, func(a aim) bool { return !a.settled() })...)
+	c.own = slices.Concat(open, slices.DeleteFunc(c.own, func(a aim) bool { return !a.settled() }))
 	return c
 }
 

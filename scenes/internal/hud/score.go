@@ -60,10 +60,10 @@ func ShowScore(f *ui.Frame, room ui.Rect, b *gameui.Scoreboard, viewer gamecore.
 func contenders(b *gameui.Scoreboard, viewer gamecore.Side) []gamecore.Side {
 	sides := b.Scorers()
 	claim := func(side gamecore.Side) []int {
-		switch {
-		case side == viewer:
+		switch side {
+		case viewer:
 			return []int{2}
-		case side == b.Score.Winner:
+		case b.Score.Winner:
 			return []int{1}
 		}
 		return []int{0, b.Score.Points(side)}
