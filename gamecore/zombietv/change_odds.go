@@ -68,6 +68,8 @@ func (g *game) foretellQuestion(a gamecore.Answer, p *gamecore.Preview) {
 		g.foretellChange(g.Seats[q.Seat].Side, a, p)
 	case q.ID == askBlow && (a.Verb == wound || a.Verb == stun):
 		g.foretellBlow(a.Verb == stun, p)
+	case q.ID == askSignature:
+		p.Odds = []gamecore.Chance{{Label: "passes", P: g.chanceThat(q.Other, func(trial *game) bool { return g.flourished(trial, accepted) })}}
 	case q.ID == askDodge && accepted:
 		*p = g.previewDodge(g.Unit(q.Model))
 	case q.Habit == helmetHabit && accepted:

@@ -159,7 +159,7 @@ func (g *game) damage(h *harm, hits int) {
 	victim := g.Unit(h.victim)
 	for ; hits > 0 && victim.InPlay(); hits-- {
 		roll := *h
-		if h.signature && g.flourish(g.Unit(h.by), "to wound") {
+		if h.signature && g.flourish(g.Unit(h.by), h.victim, "to wound", h.tryWithSpare) {
 			roll.dice++
 		}
 		if !g.wounds(&roll) {

@@ -19,15 +19,31 @@ const (
 )
 
 // flourish offers a Signature Weapon's extra die, and reports whether it is taken.
-func (g *game) flourish(u unit, roll string) bool {
+// try makes the roll with the die or without, for its odds.
+func (g *game) flourish(u unit, target gamecore.ModelID, roll string, try func(trial *game, extra bool) bool) bool {
+	g.flourished = try
 	if !u.canUse(signatureWeapon) || !g.Confirm(u.Side, gamecore.Question{
-		ID: askSignature, Model: u.ID, Habit: signatureHabit, Prompt: "Once a turn, " + u.Name + " can roll an extra die and keep the best.",
+		ID: askSignature, Model: u.ID, Other: target, Habit: signatureHabit, Prompt: "Once a turn, " + u.Name + " can roll an extra die and keep the best.",
 	}, "Extra die "+roll, "Save it") {
 		return false
 	}
 	u.useForTurn(signatureWeapon)
 	g.note(u.ID, catalogue.RuleOf(signatureWeapon), "{model} knows this weapon well.")
 	return true
+}
+
+func (t test) tryWithSpare(trial *game, extra bool) bool {
+	if extra {
+		t.addSpare()
+	}
+	return trial.roll(&t).passed()
+}
+
+func (h harm) tryWithSpare(trial *game, extra bool) bool {
+	if extra {
+		h.dice++
+	}
+	return trial.wounds(&h)
 }
 
 // slaughter is Inventive Slaughter: head shots on 3+.

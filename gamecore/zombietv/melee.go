@@ -89,7 +89,7 @@ func (g *game) applyEffects(u unit, at *catalogue.Attack, b *blow) {
 func (g *game) rollToHit(u unit, at *catalogue.Attack, t *test) outcome {
 	g.unmask(u)
 	roll := *t
-	if at.Is(catalogue.Signature) && !t.sure && g.flourish(u, "to hit") {
+	if at.Is(catalogue.Signature) && !t.sure && g.flourish(u, t.against, "to hit", t.tryWithSpare) {
 		roll.addSpare()
 	}
 	return g.roll(&roll)

@@ -23,6 +23,8 @@ type game struct {
 	// contested is the throw, and landing the blow, that a side is being asked about.
 	contested *throw
 	landing   *harm
+	// flourished makes the roll that a Signature Weapon's die is being offered for.
+	flourished func(trial *game, extra bool) bool
 	// focus is set in a forecast, to the one model whose fate is wanted. Blasts
 	// then pass over the others, whose dice would only multiply the branches.
 	focus gamecore.ModelID

@@ -160,7 +160,7 @@ func (s *Scene) showCurrentCard(f *ui.Frame) {
 		}
 		middle := room.Centred(cardWidth, cardHeight)
 		row := room.CutBottom(cardHeight + gutter)
-		places := []ui.Rect{middle, row.CutLeft(cardWidth), row.CutRight(cardWidth)}
+		places := []ui.Rect{middle, row.Centred(cardWidth, row.H), row.CutLeft(cardWidth), row.CutRight(cardWidth)}
 		if s.openOffer() != nil {
 			places = slices.DeleteFunc(places, s.prompts.tray.Rect.Overlaps)
 		}

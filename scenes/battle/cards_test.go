@@ -50,14 +50,22 @@ func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
 	a, b := newRigAt(t, one, 1, one.Rules().Habits()...), newRigAt(t, other, 1, one.Rules().Habits()...)
 	a.await()
 	b.await()
-	if !bytes.Equal(a.pixels(), b.pixels()) || !reflect.DeepEqual(a.animator.Log, b.animator.Log) {
-		t.Error("the table, with the hand face down, or the log tells the two games apart")
+	handAndBar := func(r *rig) []byte { return r.pixels()[4*1280*int(r.panels.cards.Y):] }
+	if !bytes.Equal(handAndBar(a), handAndBar(b)) || !slices.Equal(a.app.Frame.Buttons(), b.app.Frame.Buttons()) || !reflect.DeepEqual(a.animator.Log, b.animator.Log) {
+		t.Error("a hand that lies face down, a button or the log tells the two games apart")
 	}
 	for _, r := range []*rig{a, b} {
-		r.liftIfFaceDown()
+		r.clickButton("Lift the hand")
+		r.tick()
+	}
+	if !a.handover.waiting || !bytes.Equal(a.pixels(), b.pixels()) {
+		t.Error("the blank screen tells the two games apart")
+	}
+	for _, r := range []*rig{a, b} {
+		r.clickButton("Take over")
 		r.rest()
 	}
-	if bytes.Equal(a.pixels(), b.pixels()) {
+	if bytes.Equal(handAndBar(a), handAndBar(b)) {
 		t.Error("the player cannot tell the two hands apart either")
 	}
 }
@@ -156,11 +164,14 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 func TestEveryLinkOpensItsRule(t *testing.T) {
 	slowtest.Skip(t)
 	r := solo(t)
-	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
+	inLog := func(l ui.Run) bool { return r.panels.log.Contains(l.Rect.Centre()) }
+	r.playUntil(func(*gamecore.Question) bool {
+		return r.session.Ahead() && slices.ContainsFunc(r.app.Frame.Links(), inLog)
+	})
 	r.point(ui.Vec{}) // off any model, whose sheet would show instead
 	r.await()
 	links, before := slices.Clone(r.app.Frame.Links()), r.game().Digest()
-	for _, panel := range []ui.Rect{r.panels.log, r.panels.sheet, r.panels.bar} {
+	for _, panel := range []ui.Rect{r.panels.log, r.panels.sheet, r.prompts.tray.Rect} {
 		if !slices.ContainsFunc(links, func(l ui.Run) bool { return panel.Contains(l.Rect.Centre()) }) {
 			t.Errorf("the panel at %v has no link", panel)
 		}
@@ -173,7 +184,7 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 		r.press(ui.Slot(0))
 		r.press(ui.Cancel)
 	}
-	b, _ := r.button(func(b ui.Button) bool { return b.Rule != "" })
+	b, _ := r.button(func(b ui.Button) bool { return b.Rule != "" && b.Refusal == "" })
 	r.point(b.Rect.Centre())
 	r.press(ui.Rules)
 	if !r.rulebook.IsOpen() || r.rulebook.Showing() != gamecore.RuleID(b.Rule) {

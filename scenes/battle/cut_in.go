@@ -9,8 +9,8 @@ import (
 // showCutIn offers the next chance to act out of turn, beside the cards.
 func (s *Scene) showCutIn(f *ui.Frame) {
 	for _, aside := range s.session.OpenAsides(s.animator.Progress()) {
-		if aside.Side == s.animator.Board.Acting && s.question() != nil {
-			continue // its own orders are coming
+		if q := s.question(); q != nil && aside.Side == s.viewer && q.Pick == nil {
+			continue // the player has something else to decide
 		}
 		b := ui.Button{Label: "Cut in", Command: ui.CutIn, Size: 13, Help: "Stop play at the next chance to use a card or a power out of turn."}
 		if aside.Side != s.viewer {
@@ -46,7 +46,7 @@ func (s *Scene) wishFor(w session.Wish) {
 		s.take(way)
 		return
 	}
-	s.session.ToggleWish(w, session.PhaseOf(&s.animator.Board))
+	s.session.ToggleWish(w, s.animator.Progress())
 	s.app.Frame.CancelClick() // or it would skip the animation
 	s.app.Frame.Redraw()
 }

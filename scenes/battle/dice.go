@@ -16,7 +16,7 @@ func (s *Scene) showDice(f *ui.Frame) {
 	if !s.caughtUp() {
 		s.prompts.diceUntil = f.Now + 4*time.Second
 	}
-	if !f.Until(s.prompts.diceUntil) {
+	if s.openOffer() == nil && !f.Until(s.prompts.diceUntil) {
 		s.animator.Rolls = nil
 	}
 	s.noteHurry(f)
@@ -32,13 +32,13 @@ func (s *Scene) showDice(f *ui.Frame) {
 	if len(concerned) > 0 {
 		table = s.trayTable(concerned)
 	}
-	s.prompts.tray.ShowRolls(f, table, s.animator.Rolls)
+	s.prompts.tray.ShowRolls(f, table)
 }
 
 // trayTable tells the tray what not to cover: the goal's marks, the models concerned and those selected.
 func (s *Scene) trayTable(concerned []gamecore.ModelID) *tray.Table {
 	board := &s.animator.Board
-	t := &tray.Table{Dice: gameui.Dice{Board: board, Viewer: s.viewer}, Room: s.panels.viewport}
+	t := &tray.Table{Dice: gameui.Dice{Board: board, Viewer: s.viewer}, Rolls: s.animator.Rolls, Room: s.panels.viewport}
 	around := func(at physics.Point, radius physics.Length) ui.Rect {
 		centre := s.camera.ToScreen(at)
 		side := 2 * s.camera.Units(radius)

@@ -81,7 +81,7 @@ func (s *Scene) showFaceDown(f *ui.Frame, row *ui.Rect, cards int) {
 
 // restingCard returns where a card in the hand is drawn: tucked under the bar, and raised if it is in use.
 func (s *Scene) restingCard(f *ui.Frame, cell ui.Rect, raised bool) ui.Rect {
-	const gap, lift, armedLift = 2, 7, 16
+	const gap, lift, armedLift = 3.5, 7, 16
 	face := cell.Inset(gap, 0)
 	face.H += gutter + armedLift
 	switch {

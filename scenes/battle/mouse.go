@@ -72,7 +72,7 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 	case m.measuring:
 		s.measure(f, onTable)
 		return
-	case f.Primary.Pressed && !s.caughtUp() && (s.animator.Announcement == nil || !overButton(f)):
+	case f.Primary.Pressed && !s.caughtUp() && !overButton(f):
 		s.skipAhead()
 		return
 	case f.Primary.Pressed && onTable && f.Now >= s.acceptClicksAt:

@@ -13,6 +13,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/physics"
 	"deadair/scenes/battle/internal/tray"
 	"deadair/scenes/internal/ui"
 )
@@ -198,6 +199,24 @@ func TestAQuestionShowsWhomItIsAboutClearOfItsPrompt(t *testing.T) {
 		}
 		if question == "intercept" && (len(r.overlay.Preview.Moves) < 2 || len(o.Ways[o.Usual].Preview.Odds) == 0) {
 			t.Errorf("%q lacks its paths or its odds", o.Prompt)
+		}
+	}
+}
+
+func TestAShootingPhaseShowsItsTargets(t *testing.T) {
+	slowtest.Skip(t)
+	for _, id := range []maps.ID{"until-daybreak", "plague-pits", "escape-from-innswich"} {
+		r := soloAt(t, id, func(g *gamecore.Game) bool {
+			q := g.Question()
+			far := func(target gamecore.ModelID) bool {
+				return target != 0 && physics.Gap(g.Board().Model(q.Model).Base, g.Board().Model(target).Base) > 6*physics.Inch
+			}
+			return q.TakesOrders && slices.ContainsFunc(fixedTargets(g.Guide().Orders(q.Model)), far)
+		})
+		for _, spot := range r.spotsOf(append(fixedTargets(r.options), r.single())) {
+			if !r.camera.InView(spot) {
+				t.Errorf("%s: the model at %v is off the screen", id, spot)
+			}
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 		Label: "Confirm", Detail: fmt.Sprintf("%d of %d chosen", len(s.selected), q.Pick.Max),
 		Main: true, Command: ui.Confirm, Size: 16, Refusal: string(s.game().Check(a)),
 	}
-	cell := main.Inset(0, 20)
+	cell := main.Inset(0, 12)
 	if len(q.Options) > 0 {
 		cell = main.CutBottom(48)
 		s.showOptions(f, main, withoutCards(q.Options))

@@ -56,6 +56,19 @@ func TestADecisionAndItsUndoAreBothSaved(t *testing.T) {
 	}
 }
 
+func TestAHeldOrderIsDroppedIfAnythingUnforeseenHasHappened(t *testing.T) {
+	for _, foreseen := range []bool{true, false} {
+		s, _ := start(t, gamecore.Human, func(g *gamecore.Game) bool { return g.Script(gamecore.Scripted).Verb == gamecore.Move })
+		s.held = &heldOrder{Answer: s.game.Script(gamecore.Scripted), seat: s.game.Question().Seat}
+		if foreseen {
+			s.held.seen = len(s.game.Events())
+		}
+		if given := s.releaseOrder(); given != foreseen || s.held != nil {
+			t.Errorf("foreseen: %t, but given: %t", foreseen, given)
+		}
+	}
+}
+
 func TestAPlannersWorkIsKeptIfHurriedAndDroppedIfStopped(t *testing.T) {
 	s, host := start(t, gamecore.Planner, func(g *gamecore.Game) bool {
 		return g.Board().Turn > 0 && g.Question().Seat == 1 && len(g.Plans()) > 1

@@ -15,10 +15,11 @@ type Wish struct {
 	Power gamecore.RuleID
 }
 
-// armedWish is a wish and the phase in which it was made.
+// armedWish is a wish that play will stop for.
 type armedWish struct {
 	Wish
-	since Phase
+	// after is the phase that must end first, if the player was giving orders in it and so had no need to stop.
+	after Phase
 }
 
 // MetBy reports whether an option uses the card or the power, and is allowed.
@@ -51,13 +52,18 @@ func (s *Session) Wishes(w Wish) bool {
 	return slices.ContainsFunc(s.wishes, func(a armedWish) bool { return a.Wish == w })
 }
 
-// ToggleWish makes play stop at the next moment when a wish can be had, or no longer stop. shown is the phase on the screen.
-func (s *Session) ToggleWish(w Wish, shown Phase) {
+// ToggleWish makes play stop at the next moment when a wish can be had, or no longer stop.
+// shown is how many events the screen has shown.
+func (s *Session) ToggleWish(w Wish, shown int) {
 	if s.Wishes(w) {
 		s.wishes = slices.DeleteFunc(s.wishes, func(a armedWish) bool { return a.Wish == w })
 		return
 	}
-	s.wishes = append(s.wishes, armedWish{w, shown})
+	armed := armedWish{Wish: w}
+	if g := s.Game(); s.HumanToPlay() && g.Question().TakesOrders && g.Board().Acting == w.Side && shown == len(g.Events()) {
+		armed.after = PhaseOf(g.Board())
+	}
+	s.wishes = append(s.wishes, armed)
 	s.wishesChecked = false
 }
 
@@ -77,9 +83,8 @@ func (s *Session) StopForWish(shown int) bool {
 	s.wishesChecked = true
 	for aside, g := range s.passed.replay(s.OpenAsides(shown)) {
 		for _, w := range s.wishes {
-			ownPhase := w.since == PhaseOf(g.Board()) && w.since.acting == w.Side
-			if w.Side == aside.Side && !ownPhase && len(w.Orders(g)) > 0 {
-				s.ToggleWish(w.Wish, w.since)
+			if w.Side == aside.Side && w.after != PhaseOf(g.Board()) && len(w.Orders(g)) > 0 {
+				s.ToggleWish(w.Wish, shown)
 				s.stopAt(g)
 				return true
 			}

@@ -41,7 +41,7 @@ type Reply struct {
 }
 
 const (
-	promptWidth, pad    = 336, 8
+	promptWidth, pad    = 304, 8
 	wayHeight, wayGap   = 38, 4
 	footerHeight        = 20
 	mostWaysInOneColumn = 5
@@ -62,11 +62,15 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 	rows := (buttons + columns - 1) / columns
 	width := min(promptWidth+float64(columns-1)*180, table.Room.W)
 	height := f.Height(text, width-2*pad, style) + float64(rows)*(wayHeight+wayGap) + footerHeight + 3*pad
-	if p.ChangesRoll() {
-		width = max(width, table.Width(f, p.Roll))
+	dice := table.diceOf(p.Offer)
+	if dice != nil {
+		width = max(width, table.Width(f, dice))
 		height += gameui.DiceHeight - pad
 	}
 
+	if t.offer != p.Offer {
+		*t = Tray{corner: t.corner, offer: p.Offer}
+	}
 	r := t.place(f, table, width, height)
 	f.Card(r)
 	f.Cover(r)
@@ -74,10 +78,10 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 	if p.TimeLeft > 0 {
 		f.Bar(ui.Rect{X: r.X + pad, Y: r.Y + r.H - 5, W: (r.W - 2*pad) * p.TimeLeft, H: 3}, paint.Amber)
 	}
-	if p.ChangesRoll() {
+	if dice != nil {
 		cell := r.CutTop(gameui.DiceHeight)
-		f.RuleTip(cell, p.Roll.Line().String(), ui.RuleID(p.Roll.Rule))
-		table.Show(f, cell, render.ShownRoll{Roll: p.Roll})
+		f.RuleTip(cell, dice.Line().String(), ui.RuleID(dice.Rule))
+		table.Show(f, cell, render.ShownRoll{Roll: dice})
 	} else {
 		r.CutTop(pad)
 	}
@@ -100,7 +104,7 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 
 func (p *Prompt) showWay(f *ui.Frame, r ui.Rect, board *gamecore.Board, i int, reply *Reply) {
 	w := &p.Ways[i]
-	b := ui.Button{Label: p.Label(board, i), Help: orders.WithOdds(w.Help, &w.Preview), Rule: ui.RuleID(w.Rule), Main: i == p.Best, Size: 14}
+	b := ui.Button{Label: p.Label(board, i), Help: orders.WithOdds(w.Help, &w.Preview), Rule: ui.RuleID(w.Rule), Main: i == p.bright(), Size: 14}
 	b.Detail = orders.BriefOdds(&w.Preview, func(text string) bool { return f.Width(text, ui.Plain(12)) <= r.W-64 })
 	if p.ChangesRoll() && len(w.Preview.Odds) == 1 && w.Preview.Odds[0].P == 1 {
 		b.Detail = w.Preview.Odds[0].Label
@@ -132,6 +136,14 @@ func (p *Prompt) showWay(f *ui.Frame, r ui.Rect, board *gamecore.Board, i int, r
 	}
 }
 
+// bright is the way to recommend. Advice about a card that lies face down would give it away.
+func (p *Prompt) bright() int {
+	if p.FaceDown && p.Card != 0 {
+		return p.Usual
+	}
+	return p.Best
+}
+
 // Label names a way on its button, with its target if others share the name.
 func (p *Prompt) Label(board *gamecore.Board, i int) string {
 	w := &p.Ways[i]
@@ -157,9 +169,9 @@ func (p *Prompt) showFooter(f *ui.Frame, r ui.Rect) (chosen gamecore.Policy) {
 	advice := f.Keys.Name(ui.Skip) + " goes on."
 	switch {
 	case p.Ahead:
-		advice = "Or just give your next order."
+		advice = "Or give your next order."
 	case p.TimeLeft > 0:
-		advice = "Point here to take your time."
+		advice = "Point here to hold it."
 	}
 	f.Text(r, advice, ui.Quiet(12))
 	return chosen

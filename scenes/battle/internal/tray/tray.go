@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"slices"
 
+	"deadair/gamecore"
+	"deadair/gamecore/offer"
 	"deadair/render"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
@@ -13,16 +15,31 @@ import (
 // Table is what a tray lies on.
 type Table struct {
 	gameui.Dice
+	// Rolls are the latest, oldest first.
+	Rolls []render.ShownRoll
 	// Room is where the tray may lie.
 	Room ui.Rect
 	// Vital are the parts of the window that it must not cover, and Busy those that it had better not.
 	Vital, Busy []ui.Rect
 }
 
+// diceOf returns the roll that an offer could change, or else the one that led to it, or nil.
+func (t *Table) diceOf(o *offer.Offer) *gamecore.Roll {
+	if o.ChangesRoll() {
+		return o.Roll
+	}
+	if n := len(t.Rolls); n > 0 && slices.Contains(o.Concerns(), t.Rolls[n-1].By) {
+		return t.Rolls[n-1].Roll
+	}
+	return nil
+}
+
 // Tray remembers where it lies, so as to move only when it is in the way.
 type Tray struct {
 	// corner indexes the corners.
 	corner int
+	// offer is the one that it was placed for, if any.
+	offer *offer.Offer
 	// Rect is where it was last shown.
 	Rect ui.Rect
 }
@@ -36,20 +53,14 @@ func (t *Tray) place(f *ui.Frame, table *Table, w, h float64) ui.Rect {
 		room := table.Room
 		return ui.Rect{X: room.X + (room.W-w)*corners[corner].X, Y: room.Y + (room.H-h)*corners[corner].Y, W: w, H: h}
 	}
-	hides := func(corner int, things []ui.Rect) (n int) {
-		for _, thing := range things {
-			if at(corner).Overlaps(thing) {
-				n++
-			}
-		}
-		return n
+	better := func(a, b ui.Rect) bool {
+		return cmp.Or(cmp.Compare(hidden(a, table.Vital), hidden(b, table.Vital)), cmp.Compare(hidden(a, table.Busy), hidden(b, table.Busy))) < 0
 	}
 	fresh := t.Rect == ui.Rect{}
 	pointedAt := at(t.corner) == t.Rect && t.Rect.Contains(f.Pointer) && !f.PointerIdle()
-	if fresh || hides(t.corner, table.Vital) > 0 && !pointedAt {
-		t.corner = 0
+	if fresh || hidden(at(t.corner), table.Vital) > 0 && !pointedAt {
 		for c := range corners {
-			if cmp.Or(hides(c, table.Vital)-hides(t.corner, table.Vital), hides(c, table.Busy)-hides(t.corner, table.Busy)) < 0 {
+			if better(at(c), at(t.corner)) {
 				t.corner = c
 			}
 		}
@@ -58,8 +69,19 @@ func (t *Tray) place(f *ui.Frame, table *Table, w, h float64) ui.Rect {
 	return t.Rect
 }
 
+// hidden is the area of some things that r covers.
+func hidden(r ui.Rect, things []ui.Rect) (area float64) {
+	for _, thing := range things {
+		w := min(r.Max().X, thing.Max().X) - max(r.X, thing.X)
+		h := min(r.Max().Y, thing.Max().Y) - max(r.Y, thing.Y)
+		area += max(w, 0) * max(h, 0)
+	}
+	return area
+}
+
 // ShowRolls shows the latest rolls, one above another. With none, the tray is put away.
-func (t *Tray) ShowRolls(f *ui.Frame, table *Table, rolls []render.ShownRoll) {
+func (t *Tray) ShowRolls(f *ui.Frame, table *Table) {
+	rolls := table.Rolls
 	if len(rolls) == 0 {
 		*t = Tray{}
 		return
