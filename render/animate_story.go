@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -90,9 +91,13 @@ func (a *Animator) StopSkipping() { a.skipping = false }
 
 // skipRestOfPhase jumps to the next announcement, or to where another side plays.
 func (a *Animator) skipRestOfPhase(events []gamecore.Event) {
-	end := a.played
-	for end < len(events) && !IsAnnouncement(&events[end]) && (events[end].Kind != gamecore.PhaseBegan || events[end].Side == a.Board.Acting) {
-		end++
+	if a.played >= len(events) {
+		return
+	}
+	end := NextAnnouncement(events, a.played)
+	othersPhase := func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan && e.Side != a.Board.Acting }
+	if i := slices.IndexFunc(events[a.played:end], othersPhase); i >= 0 {
+		end = a.played + i + 1
 	}
 	if end > a.played && a.Announcement == nil {
 		a.Skip(events[:end])

@@ -106,7 +106,8 @@ func (a *Animator) moveCamera(events []gamecore.Event) time.Duration {
 		return u.goBack(&u.own)
 	case isMove(e), isStoryEvent(e), e.Kind == gamecore.PhaseBegan, e.Kind == gamecore.Placed, e.Kind == gamecore.Sounded:
 		return u.goBack(&u.home)
-	case len(x.spots) > 0 && !slices.ContainsFunc(x.spots, u.camera.InView):
+	case len(x.spots) > 0 && !slices.ContainsFunc(x.spots, u.camera.InView),
+		e.Roll != nil && a.Board.Has(e.Model) && !u.camera.InView(a.Board.Model(e.Model).Base.At):
 		u.goBack(&u.home) // play goes on meanwhile
 	}
 	return 0
@@ -114,6 +115,12 @@ func (a *Animator) moveCamera(events []gamecore.Event) time.Duration {
 
 // closeIn sends the camera to an exchange. A person's own attack does not wait for it.
 func (a *Animator) closeIn(x exchange, first *gamecore.Event) time.Duration {
+	// A card would hide it, so that is given just time to be read.
+	const cardCutShort = 600 * ms
+	if a.Card != nil && a.cardTimeLeft > cardCutShort {
+		return a.cardTimeLeft - cardCutShort
+	}
+	a.Card = nil
 	u := &a.closeUps
 	if !u.home.set() || u.home.steered != u.camera.steered {
 		u.home = u.mark()

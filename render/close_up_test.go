@@ -162,3 +162,17 @@ func TestOneSkipLastsUntilAnotherSidePlays(t *testing.T) {
 		t.Errorf("the person's own attack was skipped too: it took %v", length)
 	}
 }
+
+func TestACardIsReadBeforeACloseUpAndNeverOverIt(t *testing.T) {
+	b := newBrawl(dead)
+	b.events = append(b.events, gamecore.Event{Kind: gamecore.CardChanged, Card: &gamecore.Card{ID: 1}, Text: "It is played."})
+	b.events = append(b.events, slices.Repeat(b.killing(zombie, survivor), 20)...)
+	var read time.Duration
+	for b.camera.now.zoom == ReadableZoom {
+		b.step()
+		read += frame
+	}
+	if b.Card != nil || read < 900*ms {
+		t.Errorf("after %v the camera is closing in, and the card is %v", read, b.Card)
+	}
+}

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"time"
+
 	"deadair/scenes/battle/internal/cinema"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
@@ -35,10 +37,13 @@ func (s *Scene) directCamera() {
 // showCinema shows the opening or the ending in place of the table, and reports whether there is one.
 func (s *Scene) showCinema(f *ui.Frame) bool {
 	d := &s.drama
-	if d.opening != nil && d.opening.Show(f) {
-		return true
+	if d.opening != nil {
+		if d.opening.Show(f) {
+			return true
+		}
+		d.opening = nil
+		s.acceptClicksAt = f.Now + 400*time.Millisecond // the click that skipped it gives no order
 	}
-	d.opening = nil
 	if !d.ended && s.session.Actual().Board().Result.Over && s.caughtUp() && !s.paused() {
 		d.ended = true
 		if s.app.Settings.Titles {

@@ -70,7 +70,7 @@ func (n *Ending) Show(f *ui.Frame) Choice {
 	return Undecided
 }
 
-// showLight colours the picture, and in the end darkens it under the last words.
+// showLight colours the picture, and in the end draws the last words.
 func (n *Ending) showLight(f *ui.Frame) {
 	const lastWords = 0.85
 	_, picture, _ := letterbox(f)
@@ -87,7 +87,6 @@ func (n *Ending) showLight(f *ui.Frame) {
 	default:
 	}
 	if t > lastWords {
-		veil(f, picture, 0.3*(t-lastWords)/(1-lastWords))
 		showLettering(f, picture.CutTop(190).Centred(900, 250), words)
 	}
 }
