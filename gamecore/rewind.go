@@ -19,6 +19,15 @@ func (g *Game) recordAnswer(a Answer) {
 	}
 }
 
+// Answers lists those that have been given, in order. Some may be missing from a game that an earlier release saved.
+func (g *Game) Answers() []Answer {
+	answers := make([]Answer, len(g.decisions))
+	for i, d := range g.decisions {
+		answers[i] = d.Answer
+	}
+	return answers
+}
+
 // Moment is a game's wait at one question.
 type Moment struct {
 	// Answered and Events count the answers and the events that came before it.

@@ -50,6 +50,8 @@ func (l *learner) followPrompts() {
 			continue
 		case pointer.Cancel:
 			l.rightClick(pointer.At.Centre())
+		case pointer.DragTo != (ui.Vec{}):
+			l.drag(pointer.At.Centre(), pointer.DragTo)
 		default:
 			l.clickAt(pointer.At.Centre())
 		}

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"deadair/gamecore"
+	"deadair/gamecore/offer"
 	"deadair/scenes/battle/internal/session"
 )
 
@@ -16,6 +17,9 @@ type GameView struct {
 	// Game may be ahead of the screen, unless the player is being Asked.
 	Game  *gamecore.Game
 	Asked bool
+	// Offer is the prompt beside the dice, if any. If Ahead is set, Game is as it would be after going on from it.
+	Offer *offer.Offer
+	Ahead bool
 	// Board is the board being shown, and Events are those that have finished animating.
 	Board  *gamecore.Board
 	Events []gamecore.Event
@@ -28,10 +32,23 @@ type Instruction struct {
 	Order, Reason, News string
 	// Answer, if set, is the answer that the screen guides the player to, one click at a time.
 	Answer *gamecore.Answer
+	// Way, if set, is the answer to the offer that it guides them to instead.
+	Way *offer.Way
+	// Remarks come before all that, and each is shown until it has been acknowledged.
+	Remarks   []Remark
+	ShowsHand bool
 	// Exits are the buttons that leave the lessons.
 	Exits []Exit
-	// Final is set once the lessons are over. The first exit is then pointed at, and the hand of cards is shown.
+	// Final is set once the lessons are over. The first exit is then pointed at.
 	Final bool
+}
+
+// Remark explains something that has happened.
+type Remark struct {
+	Lesson, Title, Text string
+	// It rings a Model, or the Score.
+	Model gamecore.ModelID
+	Score bool
 }
 
 // Lesson is one of the things that a coach teaches.
@@ -53,6 +70,18 @@ type coaching struct {
 	// key is the state that the instruction was given for.
 	key    instructionKey
 	prompt ClickPrompt
+	// acknowledged holds the lessons of the remarks that have been read.
+	acknowledged map[string]bool
+}
+
+// remark returns the first that has not been acknowledged, or nil.
+func (c *coaching) remark() *Remark {
+	for i, r := range c.instruction.Remarks {
+		if !c.acknowledged[r.Lesson] {
+			return &c.instruction.Remarks[i]
+		}
+	}
+	return nil
 }
 
 // instructionKey changes whenever the coach should be asked again.
@@ -64,7 +93,7 @@ type instructionKey struct {
 
 // WithCoach gives the scene a coach, which may be nil, and returns it.
 func (s *Scene) WithCoach(c Coach) *Scene {
-	s.coaching = coaching{coach: c}
+	s.coaching = coaching{coach: c, acknowledged: map[string]bool{}}
 	return s
 }
 
@@ -80,11 +109,23 @@ func (s *Scene) updateInstruction() {
 		return
 	}
 	c.key = now
-	c.instruction = c.coach.Instruct(GameView{s.game(), now.asked, &s.animator.Board, events[:now.seen]})
-	if a := c.instruction.Answer; a != nil && now.asked {
+	c.instruction = c.coach.Instruct(GameView{
+		Game: s.game(), Asked: now.asked, Offer: s.openOffer(), Ahead: s.session.Ahead(), Board: &s.animator.Board, Events: events[:now.seen],
+	})
+	s.revealInstruction()
+}
+
+// revealInstruction brings into view whatever the coach is speaking of.
+func (s *Scene) revealInstruction() {
+	switch r, a := s.coaching.remark(), s.coaching.instruction.Answer; {
+	case r != nil:
+		s.camera.Reveal(s.spotsOf([]gamecore.ModelID{r.Model})...)
+	case a != nil && s.question() != nil:
 		s.camera.Reveal(s.spotsAffected(&intent{answer: *a, preview: s.game().Guide().Preview(*a)})...)
 	}
 }
 
 // handHidden reports whether the player's cards are hidden during a lesson.
-func (s *Scene) handHidden() bool { return s.coaching.coach != nil && !s.coaching.instruction.Final }
+func (s *Scene) handHidden() bool {
+	return s.coaching.coach != nil && !s.coaching.instruction.ShowsHand
+}

@@ -1,12 +1,14 @@
 package battle
 
 import (
+	"fmt"
+
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
 )
 
-const coachHeight = 122
+const coachHeight = 104
 
 // makeRoomForCoach cuts the coach's card off the top of the viewport.
 func (s *Scene) makeRoomForCoach() {
@@ -28,43 +30,69 @@ func (s *Scene) showCoach(f *ui.Frame) {
 	f.Border(r, 1.5, render.HintColour())
 	f.Cover(r)
 	r = r.Inset(12, 8)
-	showLessons(f, r.CutTop(20), c.instruction.Lessons)
-	r.CutTop(4)
+	if remark := c.remark(); remark != nil {
+		s.showRemark(f, r, remark)
+		return
+	}
 	s.showExits(f, &r)
-	f.Text(r.CutTop(26), c.instruction.Order, ui.Strong(18))
+	showLessons(f, r.CutTop(18), c.instruction.Lessons, "")
+	f.Text(r.CutTop(28), c.instruction.Order, ui.Strong(18))
 	f.Paragraph(&r, c.instruction.Reason, ui.Plain(13))
-	f.Paragraph(&r, c.instruction.News, ui.Plain(13).In(paint.Amber))
+	if r.H >= ui.Plain(13).Leading() {
+		f.Text(r.CutTop(ui.Plain(13).Leading()), c.instruction.News, ui.Plain(13).In(paint.Amber))
+	}
 	c.prompt = s.nextClick(f)
 	s.showClickPrompt(f, c.prompt)
 }
 
-// showLessons draws the checklist of lessons along the top of the card.
-func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson) {
-	const lamp = 18
+// showRemark fills the card with a remark, and rings its subject.
+func (s *Scene) showRemark(f *ui.Frame, r ui.Rect, remark *Remark) {
+	c := &s.coaching
+	column := r.CutRight(112)
+	r.CutRight(14)
+	showLessons(f, r.CutTop(18), c.instruction.Lessons, remark.Lesson)
+	f.Text(r.CutTop(28), remark.Title, ui.Strong(18).In(paint.Amber))
+	f.Paragraph(&r, remark.Text, ui.Plain(13))
+	subject := pointAtButton(f, func(b ui.Button) bool { return b.Label == "Score" })
+	if !remark.Score {
+		subject = s.pointAtModel(f, remark.Model, "")
+	}
+	subject.Label = ""
+	s.showClickPrompt(f, subject)
+	button := column.CutBottom(36)
+	c.prompt = ClickPrompt{At: button}
+	showHighlight(f, button)
+	if f.Button(button, ui.Button{Label: "Go on", Main: true}) {
+		c.acknowledged[remark.Lesson] = true
+		s.revealInstruction()
+	}
+}
+
+// showLessons draws a lamp for each lesson, and names the current one, or another if one is given.
+func showLessons(f *ui.Frame, r ui.Rect, lessons []Lesson, named string) {
+	const lamp = 14
 	title := ui.Spaced("Director")
 	style := ui.Strong(11).In(render.HintColour())
-	f.Text(r.CutLeft(f.Width(title, style)+1), title, style)
-	style = ui.Strong(12)
-	spare := r.W
+	f.Text(r.CutLeft(f.Width(title, style)+12), title, style)
+	done, current := 0, ""
 	for _, l := range lessons {
-		spare -= lamp + f.Width(l.Name, style) + 1
-	}
-	for _, l := range lessons {
-		r.CutLeft(max(spare, 0) / float64(len(lessons)))
-		at := r.CutLeft(lamp).Centre().Sub(ui.Vec{X: 3})
+		cell := r.CutLeft(lamp)
+		f.Tip(cell, l.Name)
 		switch {
+		case l.Name == named, named == "" && l.Current:
+			current = " · " + l.Name
+			f.Dot(cell.Centre(), 5, render.HintColour())
 		case l.Done:
-			style.Colour = paint.Sickly
-			f.Stroke(2, style.Colour, render.Tick(at, 5)...)
-		case l.Current:
-			style.Colour = paint.Cream
-			f.Dot(at, 5, render.HintColour())
+			f.Stroke(2, paint.Sickly, render.Tick(cell.Centre(), 4)...)
 		default:
-			style.Colour = paint.Dim
-			f.Dot(at, 3, ui.BorderColour())
+			f.Dot(cell.Centre(), 3, ui.BorderColour())
 		}
-		f.Text(r.CutLeft(f.Width(l.Name, style)+1), l.Name, style)
+		if l.Done {
+			done++
+		}
 	}
+	r.CutLeft(8)
+	f.Text(r, fmt.Sprintf("%d of %d learnt%s", done, len(lessons), current), ui.Quiet(12))
 }
 
 // showExits stacks the exit buttons at the right of r, and cuts their width off it.

@@ -6,8 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
-	"deadair/render"
-	"deadair/render/paint"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
@@ -18,8 +17,10 @@ type ClickPrompt struct {
 	At    ui.Rect
 	// Cancel is set if it asks for the right button.
 	Cancel bool
-	// round marks a place on the table, and not a button.
-	round bool
+	// DragTo, if it is set, is where to let go.
+	DragTo ui.Vec
+	// round marks a place on the table, and box the corner of a selection.
+	round, box bool
 }
 
 // ClickPrompt returns the click that the screen is pointing out.
@@ -36,18 +37,32 @@ func (s *Scene) nextClick(f *ui.Frame) ClickPrompt {
 		p := pointAtButton(f, func(b ui.Button) bool { return b.Label == instruction.Exits[0].Label })
 		p.Label = "" // there is no hurry
 		return p
+	case instruction.Way != nil:
+		return pointAtButton(f, func(b ui.Button) bool { return strings.HasPrefix(b.Label, instruction.Way.Label) })
 	case a == nil || q == nil:
 		return ClickPrompt{}
 	case s.mouse.measuring:
 		return s.pointAtCancel("Right-click to put the ruler away")
 	case s.hint != (hint{}):
 		return s.pointAtCancel("Right-click to put the hint away")
+	case s.doubted != nil && a.Verb == gamecore.Done:
+		return pointAtButton(f, func(b ui.Button) bool { return b.Command == ui.Accept })
+	case s.doubted != nil:
+		return pointAtConfirm(f)
+	case s.armed != nil && !s.armed.offers(*a) && q.TakesOrders, s.list != nil && !s.listOffers(*a):
+		return s.pointAtCancel("Right-click to cancel that")
 	case a.Verb == gamecore.Choose:
 		return s.pointAtPick(f, q.Pick, a.Models)
 	case a.Verb == gamecore.Done:
 		return pointAtConfirm(f)
+	case a.Card != 0 && q.TakesOrders:
+		return pointAtButton(f, func(b ui.Button) bool { return b.Label == s.animator.Board.Card(a.Card).Text })
+	case attackAsked(q) != 0 && a.Target != 0:
+		return s.pointAtModel(f, a.Target, "Click ")
 	case !q.TakesOrders:
 		return s.pointAtAction(f, *a)
+	case len(a.Models) > 1:
+		return s.pointAtGroupMove(f, *a)
 	default:
 		return s.pointAtOrder(f, *a)
 	}
@@ -67,14 +82,8 @@ func (s *Scene) pointAtPick(f *ui.Frame, pick *gamecore.Pick, wanted []gamecore.
 
 func (s *Scene) pointAtOrder(f *ui.Frame, a gamecore.Answer) ClickPrompt {
 	o := firstOption(s.options, func(o *gamecore.Option) bool { return o.Same(a) })
-	if s.armed != nil && !s.armed.offers(a) {
-		return s.pointAtCancel("Right-click to cancel " + s.armed.label)
-	}
 	if o == nil {
 		return s.pointAtModel(f, a.Model, "Click to select ")
-	}
-	if !needsTarget(o) {
-		return s.pointAtAction(f, a)
 	}
 	target := physics.Base{At: a.At, Radius: physics.Inch / 2}
 	label := "Click here"
@@ -84,12 +93,40 @@ func (s *Scene) pointAtOrder(f *ui.Frame, a gamecore.Answer) ClickPrompt {
 		label = "Click " + s.animator.Board.Model(a.Target).Name
 	case a.Piece != 0:
 		target.At = s.middleOf(a.Piece)
-		label = "Click the " + string(s.game().Layout().Table.Piece(a.Piece).Kind)
+		label = "Click the " + s.game().Layout().PieceName(a.Piece)
 	}
-	if in := s.intentAt(target.At); s.armed == nil && (in == nil || !in.answer.Same(a)) {
-		return s.pointAtAction(f, a) // a plain click there would do something else
+	in := s.intentAt(target.At)
+	switch {
+	case needsTarget(o) && in != nil && (in.answer.Same(a) || s.armed != nil):
+	case s.list != nil:
+		return s.pointAtAction(f, a)
+	case s.armed == nil: // a plain click there would do something else
+		return pointAtButton(f, func(b ui.Button) bool { return b.Command == orders.Key(o.Kind) })
 	}
-	return s.pointAtBase(f, target, label)
+	p := s.pointAtBase(f, target, label)
+	if p.round && a.Facing != (physics.Point{}) {
+		p.Label = "Press here, and drag"
+		p.DragTo = s.camera.ToScreen(a.At.Toward(a.At.Add(a.Facing), 3*physics.Inch/2))
+	}
+	return p
+}
+
+// pointAtGroupMove asks for a box round a group, and then for its spot.
+func (s *Scene) pointAtGroupMove(f *ui.Frame, a gamecore.Answer) ClickPrompt {
+	if !slices.ContainsFunc(a.Models, func(id gamecore.ModelID) bool { return !slices.Contains(s.selected, id) }) {
+		return s.pointAtBase(f, physics.Base{At: a.At, Radius: physics.Inch / 2}, "Click here")
+	}
+	box := physics.Around(s.spotsOf(a.Models)...).Grown(5 * physics.Inch / 4)
+	p := s.pointAtBase(f, physics.Base{At: box.Lo}, "Drag a box from here")
+	if p.round {
+		p.box, p.DragTo = true, s.camera.ToScreen(box.Hi)
+	}
+	return p
+}
+
+// listOffers reports whether the open list leads to an answer.
+func (c *answerState) listOffers(answer gamecore.Answer) bool {
+	return slices.ContainsFunc(c.actionsUnder(c.list.Kind), func(a *action) bool { return a.offers(answer) })
 }
 
 func (a *action) offers(answer gamecore.Answer) bool {
@@ -145,43 +182,4 @@ func pointAtButton(f *ui.Frame, match func(ui.Button) bool) ClickPrompt {
 		}
 	}
 	return ClickPrompt{}
-}
-
-// showClickPrompt rings what is to be clicked, and draws its label with an arrow.
-func (s *Scene) showClickPrompt(f *ui.Frame, p ClickPrompt) {
-	const margin, arrow, height = 6, 9, 26
-	colour := render.HintColour()
-	at := p.At.Centre()
-	style := ui.Strong(14).In(paint.Panel).To(ui.Middle)
-	switch {
-	case p.round:
-		f.Ring(at, p.At.W/2+margin, 7, render.Fade(paint.Panel, 0.7))
-		f.Ring(at, p.At.W/2+margin, 3.5, colour)
-	case p.At.W > 0:
-		showHighlight(f, p.At)
-	}
-	if p.Label == "" {
-		return
-	}
-	down := -1.0
-	if p.At.Y-margin-arrow-height < s.panels.viewport.Y {
-		down = 1
-	}
-	tip := at.Add(ui.Vec{Y: down * (p.At.H/2 + margin)})
-	if p.round {
-		tip.Y += down * 3
-	} else if s.panels.bar.Contains(at) {
-		tip.Y = s.panels.bar.Y // clear of the question
-	}
-	tag := ui.Rect{X: tip.X, Y: tip.Y + down*(arrow+height/2)}.Centred(f.Width(p.Label, style)+20, height)
-	tag = ui.Within(tag, f.Window)
-	f.Box(tag.Inset(-1.5, -1.5), render.Fade(paint.Panel, 0.7))
-	if !p.Cancel {
-		f.Polygon(colour, tip, tip.Add(ui.Vec{X: -arrow, Y: down * (arrow + 1)}), tip.Add(ui.Vec{X: arrow, Y: down * (arrow + 1)}))
-	}
-	f.Box(tag, colour)
-	f.Text(tag, p.Label, style)
-	if p.round {
-		f.Cover(tag) // a click on the label must not move a model there
-	}
 }

@@ -88,7 +88,9 @@ func (s *Scene) showOffer(f *ui.Frame, o *offer.Offer) {
 }
 
 // lapses reports whether play goes on from an offer by itself. One that the player can give an order from does not hold play up.
-func (s *Scene) lapses(o *offer.Offer) bool { return o.Lapses() && !s.session.Ahead() }
+func (s *Scene) lapses(o *offer.Offer) bool {
+	return o.Lapses() && !s.session.Ahead() && s.coaching.instruction.Way == nil
+}
 
 // burnFuse returns the share of an offer's time that is left. The time stands still while the player is attending to it.
 func (s *Scene) burnFuse(f *ui.Frame, o *offer.Offer) float64 {

@@ -14,7 +14,7 @@ type coach struct{ app *app.App }
 
 // Instruct implements [battle.Coach].
 func (c coach) Instruct(m battle.GameView) battle.Instruction {
-	done := progressOf(m.Events)
+	done := progressOf(m.Events, m.Game.Answers())
 	over := m.Board.Result.Over
 	var instruction battle.Instruction
 	var next advice
@@ -27,7 +27,9 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 		if len(done.missing()) > 0 {
 			instruction.Exits = append(instruction.Exits, battle.Exit{Label: "Take two", Help: "Start the pilot again.", Open: func() { Start(c.app) }})
 		}
-	case m.Asked:
+	case m.Offer != nil && adviseOffer(m.Offer, m.Ahead, done).way != nil:
+		next = adviseOffer(m.Offer, m.Ahead, done)
+	case m.Asked && (m.Offer == nil || m.Ahead):
 		next = advise(m.Game, done)
 	default:
 		next = waitingAdvice(m.Board)
@@ -38,8 +40,11 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 	instruction.Order = next.order
 	instruction.Reason = next.reason
 	instruction.Answer = next.answer
-	if m.Asked || instruction.Final {
+	instruction.Way = next.way
+	instruction.ShowsHand = instruction.Final || done[cards] || next.lesson == cards
+	if next.answer != nil || next.way != nil || instruction.Final {
 		instruction.News = news(m.Board, m.Events)
+		instruction.Remarks = remarks(m.Game, m.Events)
 	}
 	for _, l := range lessons() {
 		instruction.Lessons = append(instruction.Lessons, battle.Lesson{Name: string(l), Done: done[l], Current: l == next.lesson})
@@ -79,7 +84,7 @@ func finalAdvice(done progress, over bool) advice {
 	}
 	return advice{
 		order:  "That's a wrap. You know enough to survive.",
-		reason: "Go on to a whole episode, or finish this fight your own way. Your cards are below: point at one to read it. If you are ever unsure, press Hint.",
+		reason: "Go on to a whole episode, or finish this fight your own way. If you are ever unsure, press Hint.",
 	}
 }
 

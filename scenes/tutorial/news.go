@@ -29,9 +29,9 @@ func newsItems() []newsItem {
 		}
 	}
 	return []newsItem{
-		{posed(gamecore.Standing, "zombie-infection"), "{model} rolled a 6, and has risen as one of them."},
+		{posed(gamecore.Standing, infectionRule), "{model} rolled a 6, and has risen as one of them."},
 		{posed(gamecore.Standing, bodyRule), "{model} rolled a 6 and got back up! Only a head shot keeps them down."},
-		{posed(gamecore.Body, "zombie-infection"), "{model} is down and infected, and will rise as a zombie on a 6."},
+		{posed(gamecore.Body, infectionRule), "{model} is down and infected, and will rise as a zombie on a 6."},
 		{func(e *gamecore.Event) bool { return e.Kind == gamecore.Wounded && isSurvivor(e.Model) && e.Value > 0 }, "{model} has lost a Hit. The red dots by a name are the Hits left."},
 		{posed(gamecore.Prone, "stunned"), "{model} is stunned, and cannot act until a 6 is rolled at the end of a turn."},
 		{posed(gamecore.Body, "hard-to-kill"), "{model} is down, but it was no head shot (5 or more), so it may get up."},

@@ -18,7 +18,7 @@ type survivor struct {
 
 // activeSurvivors lists the survivors who can act.
 func activeSurvivors(g *gamecore.Game) (actors []survivor) {
-	for id := mack; id <= biscuit; id++ {
+	for id := mack; id <= earl; id++ {
 		if g.Guide().Sheet(id).Actions > 0 {
 			legal := slices.DeleteFunc(g.Guide().Orders(id), func(o gamecore.Option) bool { return o.Refusal != "" })
 			actors = append(actors, survivor{g.Board().Model(id), g, legal})
@@ -32,7 +32,7 @@ func adviseOrder(g *gamecore.Game, done progress) advice {
 	actors := activeSurvivors(g)
 	// One whose activation has begun comes first, because an order to another would end it.
 	begun := slices.DeleteFunc(slices.Clone(actors), func(s survivor) bool { return !s.Tokens.Has(gamecore.Spent) })
-	if next := cmp.Or(bestOrder(begun, done), bestOrder(actors, done)); next.answer != nil {
+	if next := cmp.Or(playCard(g, done), bestOrder(begun, done), fallBack(g, actors, done), bestOrder(actors, done), buyToken(g, done)); next.answer != nil {
 		return next
 	}
 	d := advice{order: "End the phase.", reason: "Everyone with a token has acted. Now see what the dead do.", answer: &gamecore.Answer{Verb: gamecore.Done}}
@@ -75,21 +75,24 @@ func (s survivor) practise(l lesson) advice {
 	switch l {
 	case moving:
 		return s.walk(s.zone("mark"), "Move "+s.Name+" to the marked spot.",
-			"The dead are coming! A survivor with a token has two actions. One of them moves anywhere on the pale blue ground.")
+			"The dead are coming! A survivor with a token has two actions. The nearer band of shaded ground takes one of them, and the farther takes both.")
 	case shooting:
 		if s.ID == mack { // nobody else has a gun
 			return cmp.Or(s.shoot(), s.unjam(), s.closeIn("Bring "+s.Name+" closer, for a clear shot."))
 		}
 	case barricades:
 		return s.barricade()
+	case facing:
+		return s.faceAbout()
 	case melee:
 		return cmp.Or(s.strike(), s.charge(), s.closeIn("Bring "+s.Name+" closer, ready to charge."))
+	default:
 	}
 	return advice{}
 }
 
 func (s survivor) shoot() advice {
-	return s.attack(fire, " shoot ", "Point at a zombie first: the exact odds show before you commit. One die must hit, and a second must wound.")
+	return s.attack(fire, " shoot ", "Point at a zombie first: every way to attack it is listed with its odds. One die must hit, and a second must wound.")
 }
 
 func (s survivor) strike() advice {
@@ -130,7 +133,7 @@ func (s survivor) barricade() advice {
 		if o == nil {
 			continue
 		}
-		gate := string(layout.Piece(o.Piece).Kind)
+		gate := layout.PieceName(o.Piece)
 		if verb == fortify {
 			return advice{order: "Barricade the " + gate + ".", reason: "It takes an action and a roll of 4 or more. Zombies must tear down every barricade to get in.", answer: o}
 		}
@@ -139,12 +142,27 @@ func (s survivor) barricade() advice {
 	return advice{}
 }
 
+// faceAbout backs a step away from the nearest zombie, still facing it.
+func (s survivor) faceAbout() advice {
+	foes := s.foes()
+	if len(foes) == 0 {
+		return advice{}
+	}
+	toFoe := foes[0].Base.At.Sub(s.Base.At)
+	next := s.walk(s.Base.At.Toward(s.Base.At.Sub(toFoe), 2*physics.Inch), "Have "+s.Name+" step back, facing the dead.",
+		"An attack from behind hits and wounds more easily. Press where a model is to go, and drag toward what it should face.")
+	if next.answer != nil {
+		next.answer.Facing = toFoe
+	}
+	return next
+}
+
 func (s survivor) closeIn(order string) advice {
 	foes := s.foes()
 	if len(foes) == 0 {
 		return advice{}
 	}
-	return s.walk(foes[0].Base.At.Toward(s.Base.At, 2*physics.Inch), order, "A move takes one action, and reaches anywhere on the pale blue ground.")
+	return s.walk(foes[0].Base.At.Toward(s.Base.At, 2*physics.Inch), order, "A move within the nearer band of shaded ground leaves an action.")
 }
 
 // walk moves as far toward a spot as one action allows, if that is worth a move.

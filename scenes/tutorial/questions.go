@@ -5,13 +5,16 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/offer"
 )
 
 // advice is an answer to suggest, with the words for it and the lesson that it serves, if any.
 type advice struct {
 	lesson        lesson
 	order, reason string
-	answer        *gamecore.Answer
+	// answer is to the question, or else way is to the offer.
+	answer *gamecore.Answer
+	way    *offer.Way
 }
 
 // advise finds a legal answer to whatever the player is being asked.
@@ -26,39 +29,50 @@ func advise(g *gamecore.Game, done progress) advice {
 	case q.TakesOrders:
 		return advice{order: "Leave everyone where they stand.", reason: q.Prompt, answer: &gamecore.Answer{Verb: gamecore.Done}}
 	default:
-		return advisePrompt(q, done)
+		return advisePrompt(q)
 	}
 }
 
 // advisePrompt suggests a prompt's likeliest answer, and says what the prompt is about.
-func advisePrompt(q *gamecore.Question, done progress) advice {
+func advisePrompt(q *gamecore.Question) advice {
 	i := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Refusal == "" && !o.NeedsSpot })
 	if i < 0 {
 		return advice{order: "Click a shaded spot.", reason: q.Prompt}
 	}
-	o := q.Options[i]
-	next := advice{order: "Choose “" + o.Label + "”.", reason: q.Prompt, answer: &o.Answer}
-	switch {
-	case q.ID == askReroll && o.Rule == luckRule && !done[luck]:
-		next.lesson = luck
-		next.order = "Bad roll! Spend Luck to throw it again."
-		next.reason = "The cast shares a pool of Luck, counted at the top right. A point re-rolls any die that goes against you."
-	case q.ID == askReroll && o.Rule == luckRule:
-		next.order = "Spend Luck again, if you like."
-		next.reason = "Each survivor can spend one point a turn, and the pool refills only slowly."
-	case q.ID == askReroll && o.Rule == appreciationRule:
-		next.order = "Let the audience help."
-		next.reason = "Audience Appreciation nudges a die by one for each point. What you don't spend this turn is lost."
-	case q.ID == askFreeAttack:
+	next := advice{order: "Choose “" + q.Options[i].Label + "”.", reason: q.Prompt, answer: &q.Options[i].Answer}
+	if q.ID == askFreeAttack {
 		next.lesson = melee
 		next.order = "Make the free attack."
-		next.reason = "A charge earns an attack with a bonus. Each button shows its odds."
-	case q.ID == askBlow:
-		next.lesson = melee
-		next.order = "A hit! Choose “" + o.Label + "”."
-		next.reason = "A blow can do harm, if a second roll allows. Knocking down or pushing back needs no roll."
+		next.reason = "A charge earns an attack with a bonus."
 	}
 	return next
+}
+
+// adviseOffer suggests a way to change a roll, if that teaches something or play is waiting. Otherwise it has no way.
+func adviseOffer(o *offer.Offer, ahead bool, done progress) advice {
+	by := func(rule gamecore.RuleID) *offer.Way {
+		i := slices.IndexFunc(o.Ways, func(w offer.Way) bool { return w.Rule == rule && len(w.Answers) == 1 && !w.Futile && !w.Debatable })
+		if i < 0 || i == o.Usual {
+			return nil
+		}
+		return &o.Ways[i]
+	}
+	switch {
+	case !done[luck] && by(luckRule) != nil:
+		return advice{
+			lesson: luck, order: "Bad roll! Spend Luck to throw it again.", way: by(luckRule),
+			reason: "The cast shares a pool of Luck, counted under the roster. When you would rather keep it, just give your next order.",
+		}
+	case !done[appreciation] && done[luck] && by(appreciationRule) != nil:
+		return advice{
+			lesson: appreciation, order: "So close! Let the audience help.", way: by(appreciationRule),
+			reason: "The roll for who goes first also earns Audience Appreciation. A point nudges a die by one, and does not keep till next turn.",
+		}
+	case ahead || o.Lapses():
+		return advice{}
+	}
+	best := &o.Ways[o.Best]
+	return advice{order: "Choose “" + best.Label + "”.", reason: "The bright button is the one to recommend. Each says what it would change.", way: best}
 }
 
 // adviseTokens gives the tokens to the survivors that the remaining lessons need.
@@ -70,7 +84,7 @@ func adviseTokens(g *gamecore.Game, done progress) advice {
 	}
 	var chosen []gamecore.ModelID
 	var names []string
-	for _, id := range slices.Concat(wanted, []gamecore.ModelID{mack}, pick.Among) {
+	for _, id := range slices.Concat(wanted, []gamecore.ModelID{mack, biscuit}, pick.Among) {
 		if len(chosen) < pick.Max && slices.Contains(pick.Among, id) && !slices.Contains(chosen, id) {
 			chosen = append(chosen, id)
 			names = append(names, g.Board().Model(id).Name)
@@ -81,12 +95,12 @@ func adviseTokens(g *gamecore.Game, done progress) advice {
 		order = "Give the tokens to " + strings.Join(names, " and ") + "."
 	}
 	return advice{
-		tokens, order, "Only half of the cast can act in a turn. You choose who: an activation token is worth two actions.",
-		&gamecore.Answer{Verb: gamecore.Choose, Models: chosen},
+		lesson: tokens, order: order, answer: &gamecore.Answer{Verb: gamecore.Choose, Models: chosen},
+		reason: "Only half of the cast can act in a turn. You choose who: an activation token is worth two actions.",
 	}
 }
 
 // survivorFor returns the survivor best placed for a lesson, or zero.
 func survivorFor(l lesson) gamecore.ModelID {
-	return map[lesson]gamecore.ModelID{moving: mack, shooting: mack, barricades: rosa, melee: biscuit}[l]
+	return map[lesson]gamecore.ModelID{moving: mack, shooting: mack, barricades: rosa, melee: biscuit, facing: mack}[l]
 }

@@ -22,7 +22,7 @@ var episodeFile []byte
 
 const (
 	// seed gives dice that suit the lessons if the player follows the coach.
-	seed gamecore.Seed = 1
+	seed gamecore.Seed = 1242
 	// nextEpisode is the episode that is offered after the tutorial.
 	nextEpisode = "break-down"
 
@@ -47,7 +47,7 @@ func Start(a *app.App) {
 		a.NotifyError("The pilot cannot be played", err)
 		return
 	}
-	a.StartGame(g)
+	a.StartEpisode(g)
 }
 
 // open starts a game, and settles everything that comes before the first order.
@@ -66,7 +66,7 @@ func open(rulesets gamecore.Rulesets, seed gamecore.Seed) (*gamecore.Game, error
 			g.Commit()
 			return g, nil
 		default:
-			err = g.Answer(*advise(g, progressOf(g.Events())).answer)
+			err = g.Answer(*advise(g, progress{}).answer)
 		}
 	}
 	return g, err
