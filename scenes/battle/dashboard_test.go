@@ -85,14 +85,15 @@ func TestTheTableHasMostOfTheSmallestWindow(t *testing.T) {
 	type seat struct {
 		episode maps.ID
 		side    gamecore.Side
+		turn    int
 	}
-	seats := []seat{{"the-cabin-in-the-woods", 1}, {"plague-pits", 1}}
+	seats := []seat{{"the-cabin-in-the-woods", 1, 1}, {"plague-pits", 1, 1}, {"the-cabin-in-the-woods", living, 6}, {"mall-rats", living, 6}}
 	for _, entry := range maps.Builtin() {
-		seats = append(seats, seat{entry.ID, living})
+		seats = append(seats, seat{entry.ID, living, 1})
 	}
 	for _, seat := range seats {
 		t.Run(fmt.Sprint(seat), func(t *testing.T) {
-			r := atTurn(t, seat.episode, seat.side, 1, 1)
+			r := atTurn(t, seat.episode, seat.side, seat.turn, 1)
 			r.nextTurn()
 			if r.single() == 0 {
 				r.selectNext(false)
