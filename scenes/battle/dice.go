@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
+	"deadair/render"
 	"deadair/scenes/battle/internal/tray"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
@@ -55,6 +56,11 @@ func (s *Scene) trayTable(concerned []gamecore.ModelID) *tray.Table {
 	}
 	if id := s.single(); id != 0 && s.session.Ahead() {
 		t.Busy = append(t.Busy, around(board.Model(id).Base.At, 6*physics.Inch)) // where the next click is likely to land
+	}
+	if s.question() != nil {
+		for _, move := range s.prompts.topic.moves {
+			t.Vital = append(t.Vital, render.Span(s.camera.ToScreen(move.Path[0]), s.camera.ToScreen(move.End())))
+		}
 	}
 	for _, mark := range s.goal().Marks {
 		t.Vital = append(t.Vital, around(mark.At, physics.Inch))

@@ -70,7 +70,11 @@ func (s *Scene) showOffer(f *ui.Frame, o *offer.Offer) {
 	}
 	reply := s.prompts.tray.ShowPrompt(f, s.trayTable(o.Concerns()), p)
 	if reply.Hovered >= 0 {
-		s.prompts.hovered = &o.Ways[reply.Hovered].Preview
+		way := &o.Ways[reply.Hovered]
+		s.prompts.hovered = &way.Preview
+		if way.Target != 0 {
+			s.mouse.hoveredAction = &action{options: []gamecore.Option{way.Option}}
+		}
 	}
 	switch {
 	case reply.Taken >= 0:
@@ -97,7 +101,8 @@ func (s *Scene) burnFuse(f *ui.Frame, o *offer.Offer) float64 {
 	if s.prompts.hurried == session.PhaseOf(&s.animator.Board) && s.viewer != s.animator.Board.Acting {
 		return 0
 	}
-	attending := s.prompts.tray.Rect.Contains(f.Pointer) && !f.PointerIdle() || s.cursor.onButton || s.hint != (hint{})
+	pointing := s.prompts.tray.Rect.Contains(f.Pointer) || s.mouse.intent != nil
+	attending := pointing && !f.PointerIdle() || s.cursor.onButton || s.hint != (hint{})
 	if attending || s.paused() {
 		return s.prompts.fuse.Burn(o, s.animator.Board.Turn, 0)
 	}
@@ -108,7 +113,11 @@ func (s *Scene) burnFuse(f *ui.Frame, o *offer.Offer) float64 {
 // clickGoesOn reports whether the player has clicked the table to get past an offer. The keyboard's cursor clicks with the key that goes on.
 func (s *Scene) clickGoesOn(f *ui.Frame, o *offer.Offer) bool {
 	onBareTable := s.panels.viewport.Contains(f.Pointer) && !f.Covered(f.Pointer) && s.mouse.intent == nil && s.optionOn(s.mouse.over) == nil
-	return !s.session.Ahead() && !o.TakesOrders && (o.Lapses() || s.cursor.on) && f.Primary.Clicked() && onBareTable && f.Now >= s.acceptKeysAt
+	idle := o.Lapses() || s.cursor.on
+	if s.session.Ahead() {
+		idle = s.cursor.on && s.mouse.over == s.single() // any other click selects or orders
+	}
+	return idle && onBareTable && !o.TakesOrders && f.Primary.Clicked() && f.Now >= s.acceptKeysAt
 }
 
 // take answers the open offer in one of its ways.

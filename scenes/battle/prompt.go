@@ -6,6 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render/paint"
 	"deadair/scenes/battle/internal/orders"
+	"deadair/scenes/battle/internal/tray"
 	"deadair/scenes/internal/standing"
 	"deadair/scenes/internal/ui"
 )
@@ -18,7 +19,7 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	const columns, rowHeight, gap = 4, 42, 4
 	if s.openOffer() != nil {
 		s.showInstruction(f, &r, q.Prompt)
-		f.Text(r, "Choose above the table, or press "+f.Keys.Name(ui.Skip)+" to go on.", ui.Quiet(14).To(ui.Middle))
+		f.Text(r, "Choose on the prompt, or press "+f.Keys.Name(ui.Skip)+" to go on.", ui.Quiet(14).To(ui.Middle))
 		return
 	}
 	actions := s.actions
@@ -96,10 +97,7 @@ func (s *Scene) answerButton(f *ui.Frame, actions []action, i int, width float64
 	if s.hidesCard(o) {
 		return ui.Button{Label: "A card could help", Detail: "Lift your hand to see it", Command: ui.Slot(i)}
 	}
-	b := ui.Button{Label: a.label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed}
-	if o.Target != 0 && slices.ContainsFunc(actions, func(other action) bool { return other.label == a.label && other.primary() != o }) {
-		b.Label += ": " + s.animator.Board.Model(o.Target).Name
-	}
+	b := ui.Button{Label: tray.AnswerLabel(&s.animator.Board, s.question(), o), Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Command: ui.Slot(i), On: a == s.armed}
 	if o.Refusal == "" && !o.NeedsSpot {
 		preview := s.preview(o.Answer, false)
 		b.Help = orders.WithOdds(o.Help, preview)
