@@ -27,9 +27,9 @@ func (a *Animator) listen(e *gamecore.Event) {
 	}
 }
 
-// subtitle puts up an event's line, if it decides someone's fate. The event is about to be applied.
+// subtitle puts up an event's line, if it is an entrance or decides someone's fate. The event is about to be applied.
 func (a *Animator) subtitle(e *gamecore.Event) {
-	if e.Text != "" && a.Board.Has(e.Model) && a.dramaOf(e) == fate {
+	if e.Text != "" && a.Board.Has(e.Model) && a.dramaOf(e) >= entrance {
 		a.Subtitle = &Subtitle{e.Model, a.Board.Narrate(e).String()}
 	} else if e.Kind == gamecore.Entered && a.dramaOf(e) == fate {
 		a.Subtitle = &Subtitle{e.Entry.ID, e.Entry.Name + " rises."}

@@ -138,7 +138,7 @@ func (a *Animator) closeIn(x exchange, first *gamecore.Event) time.Duration {
 // holdAfter returns how long the camera stays on the outcome of an exchange.
 func (a *Animator) holdAfter(d drama) time.Duration {
 	switch {
-	case d == fate:
+	case d >= entrance:
 		return 750 * ms
 	case !a.isPerson(a.Board.Acting):
 		return 300 * ms

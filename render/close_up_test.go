@@ -74,6 +74,7 @@ func (b *brawl) show(events ...gamecore.Event) (length time.Duration, zoom float
 
 func TestTheCameraComesCloseToWhatMattersAndIsBackBeforeAQuestion(t *testing.T) {
 	risen := &gamecore.Model{ID: 3, Side: dead, Was: survivor, Posture: gamecore.Standing, Base: physics.StandardBase(Vec{19, 20}.point())}
+	pit := &gamecore.Model{ID: 3, Side: dead, Figure: "plague-pit"}
 	for name, c := range map[string]struct {
 		acting gamecore.Side
 		events []gamecore.Event
@@ -81,6 +82,7 @@ func TestTheCameraComesCloseToWhatMattersAndIsBackBeforeAQuestion(t *testing.T) 
 		"an attack": {living, newBrawl(living).killing(survivor, zombie)[:2]},
 		"a death":   {dead, newBrawl(dead).killing(zombie, survivor)},
 		"a door":    {dead, []gamecore.Event{{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: 1, Broken: true}}}},
+		"a pit":     {dead, []gamecore.Event{{Kind: gamecore.Entered, Entry: pit}, {Kind: gamecore.Placed, Model: 3, At: spot(30, 30)}}},
 		"a rising":  {dead, []gamecore.Event{{Kind: gamecore.Entered, Entry: risen}}},
 	} {
 		b := newBrawl(c.acting)

@@ -17,6 +17,7 @@ const (
 	kill            // one of the dead falls
 	bloodshed       // one of the living is wounded
 	breach          // a door or a window gives way
+	entrance        // a pit opens, or a special zombie arrives
 	fate            // one of the living falls, or gets up
 )
 
@@ -104,6 +105,8 @@ func (a *Animator) dramaOf(e *gamecore.Event) drama {
 	switch {
 	case e.Kind == gamecore.Placed && m.Was != 0 && m.Posture == gamecore.Waiting:
 		return fate
+	case e.Kind == gamecore.Placed && m.Posture == gamecore.Waiting && (a.look(m).Sunken() || a.look(m).Badged()):
+		return entrance
 	case e.Kind == gamecore.Wounded && !dead:
 		return bloodshed
 	case falls(m, e) && !dead, getsUp(m, e) && (!dead || m.Was != 0):
