@@ -23,6 +23,8 @@ type GameView struct {
 	// Board is the board being shown, and Events are those that have finished animating.
 	Board  *gamecore.Board
 	Events []gamecore.Event
+	// Answers are those that led to them.
+	Answers []gamecore.Answer
 }
 
 // Instruction is what a coach tells the player.
@@ -68,8 +70,9 @@ type coaching struct {
 	coach       Coach
 	instruction Instruction
 	// key is the state that the instruction was given for.
-	key    instructionKey
-	prompt ClickPrompt
+	key     instructionKey
+	answers []gamecore.Answer
+	prompt  ClickPrompt
 	// acknowledged holds the lessons of the remarks that have been read.
 	acknowledged map[string]bool
 }
@@ -109,8 +112,12 @@ func (s *Scene) updateInstruction() {
 		return
 	}
 	c.key = now
+	if s.caughtUp() {
+		c.answers = s.game().Answers()
+	}
 	c.instruction = c.coach.Instruct(GameView{
-		Game: s.game(), Asked: now.asked, Offer: s.openOffer(), Ahead: s.session.Ahead(), Board: &s.animator.Board, Events: events[:now.seen],
+		Game: s.game(), Asked: now.asked, Offer: s.openOffer(), Ahead: s.session.Ahead(),
+		Board: &s.animator.Board, Events: events[:now.seen], Answers: c.answers,
 	})
 	s.revealInstruction()
 }

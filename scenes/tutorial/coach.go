@@ -14,7 +14,7 @@ type coach struct{ app *app.App }
 
 // Instruct implements [battle.Coach].
 func (c coach) Instruct(m battle.GameView) battle.Instruction {
-	done := progressOf(m.Events, m.Game.Answers())
+	done := progressOf(m.Events, m.Answers)
 	over := m.Board.Result.Over
 	var instruction battle.Instruction
 	var next advice

@@ -22,7 +22,7 @@ var episodeFile []byte
 
 const (
 	// seed gives dice that suit the lessons if the player follows the coach.
-	seed gamecore.Seed = 1242
+	seed gamecore.Seed = 607
 	// nextEpisode is the episode that is offered after the tutorial.
 	nextEpisode = "break-down"
 

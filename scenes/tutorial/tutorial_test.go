@@ -12,12 +12,12 @@ import (
 
 var seeds = flag.Int("seeds", 0, "list the seeds, up to this one, that suit the tutorial")
 
-func missing(g *gamecore.Game) []lesson { return progressOf(g.Events(), g.Answers()).missing() }
+const mostTurns = 3
 
-// followCoach plays as the coach says, and goes on from every other offer, until every lesson is done.
+// followCoach plays as the coach says, and goes on from every other offer, until every lesson is done or it has taken too long.
 func followCoach(t *testing.T, seed gamecore.Seed) (g *gamecore.Game, taught []lesson, decisions int) {
 	g, err := open(rulesets.All(), seed)
-	for err == nil && g.Question() != nil && len(missing(g)) > 0 {
+	for err == nil && g.Question() != nil && len(taught) < len(lessons()) && g.Board().Turn <= mostTurns {
 		answers, chosen := nextAnswers(g)
 		if chosen {
 			decisions++
@@ -25,8 +25,9 @@ func followCoach(t *testing.T, seed gamecore.Seed) (g *gamecore.Game, taught []l
 		for _, a := range answers {
 			err = g.Answer(a)
 		}
+		done := progressOf(g.Events(), g.Answers())
 		for _, l := range lessons() {
-			if !slices.Contains(missing(g), l) && !slices.Contains(taught, l) {
+			if done[l] && !slices.Contains(taught, l) {
 				taught = append(taught, l)
 			}
 		}
@@ -63,7 +64,7 @@ func flawOf(t *testing.T, seed gamecore.Seed) string {
 		return e.Kind == gamecore.Rolled && e.Roll.Rule == bodyRule && e.Roll.Success
 	}
 	switch {
-	case g.Question() == nil || g.Board().Turn > 3 || decisions > 22:
+	case g.Question() == nil || g.Board().Turn > mostTurns || decisions > 22:
 		return "it is too long"
 	case !slices.Equal(taught[:5], lessons()[:5]):
 		return "the first lessons come in another order"
