@@ -116,8 +116,8 @@ func TestOnlyTermsAreLinks(t *testing.T) {
 }
 
 func TestRollsAgainstNobodyAreFolded(t *testing.T) {
-	minor := render.LogEntry{Kind: gamecore.Rolled}
-	attack := render.LogEntry{Kind: gamecore.Rolled, Target: 2}
+	minor := render.LogEntry{Kind: gamecore.Rolled, Roll: &gamecore.Roll{}}
+	attack := render.LogEntry{Kind: gamecore.Rolled, Target: 2, Roll: &gamecore.Roll{}}
 	entries := []render.LogEntry{minor, minor, minor, attack, minor, {Kind: gamecore.Wounded}, minor, minor}
 	if got, want := foldTrivia(entries, nil), []logRow{{0, 3}, {3, 0}, {4, 0}, {5, 0}, {6, 2}}; !slices.Equal(got, want) {
 		t.Errorf("the rows are %v, want %v", got, want)
