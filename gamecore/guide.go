@@ -102,6 +102,8 @@ type Sheet struct {
 	Status string
 	// Actions is how many it has left in this phase.
 	Actions int
+	// Leftover is set if that is only the rest of a move that it has made, which is no loss to leave.
+	Leftover bool
 }
 
 // Stat is one attribute of a profile.

@@ -92,6 +92,25 @@ func TestASheetHasActionsJustWhenItsModelHasOrders(t *testing.T) {
 	})
 }
 
+func TestTheRestOfAMoveIsLeftOverButAWholeOneIsNot(t *testing.T) {
+	eachEpisode(t, func(t trial) {
+		t.walk(25, 5, func(g *gamecore.Game) {
+			id := g.Question().Model
+			if !g.Question().TakesOrders || id == 0 || !g.Guide().Sheet(id).Leftover {
+				return
+			}
+			if !slices.ContainsFunc(g.Events(), func(e gamecore.Event) bool { return e.Kind == gamecore.Moved && e.Model == id }) {
+				t.Errorf("answer %d: a model that has never moved has a move left over", g.Answered())
+			}
+			for _, o := range g.Guide().Orders(id) {
+				if o.Refusal == "" && (o.Kind == gamecore.ShootOrder || o.Kind == gamecore.FightOrder) {
+					t.Errorf("answer %d: %s counts as left over", g.Answered(), o.Label)
+				}
+			}
+		})
+	})
+}
+
 func TestAnAnswerThatMakesNoiseWarnsOfIt(t *testing.T) {
 	isNoise := func(e gamecore.Event) bool { return e.Rule == "noise" }
 	mentionsNoise := func(warning string) bool { return strings.Contains(warning, "noise") }

@@ -67,6 +67,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	s := g.book().sheet(&u.Kit, u.Profile)
 	s.Status = g.StatusOf(id, u.status)
 	s.Actions = g.Actions(id)
+	s.Leftover = g.Stage == movementStage && u.ThisTurn.Moved && g.CanOnlyMove(id)
 	if _, tally := u.tally(); !u.Risen && tally != "" {
 		s.Role += tally
 	}

@@ -1,6 +1,7 @@
 package mordheim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -58,6 +59,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 		}
 	}
 	s.Actions = g.Actions(id)
+	s.Leftover = g.Stage == movementStage && u.ThisTurn.Moved > 0 && g.CanOnlyMove(id)
 	return s
 }
 
@@ -81,6 +83,12 @@ func (u unit) status() string {
 		return `Charges anyone within 8", or else walks toward the nearest.`
 	case u.g.Stage == movementStage && u.mayMove() == "":
 		return u.moveStatus() + u.seeing()
+	case u.g.Stage == shootingStage && u.g.Actions(u.ID) == 0 && shootOrder.Suits(u):
+		return string(cmp.Or(shootOrder.May(u), "It has no shot: point at a zombie to see why.")) + u.seeing()
+	case u.g.Stage == shootingStage && u.g.Actions(u.ID) > 0 && u.is(caster):
+		return "Can cast a spell." + u.seeing()
+	case u.g.Stage == shootingStage && u.g.Actions(u.ID) > 0:
+		return "Can shoot." + u.seeing()
 	}
 	return "On its feet." + u.seeing()
 }

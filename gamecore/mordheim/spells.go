@@ -152,7 +152,8 @@ var arrowsOrder = order{
 		u.wound(v, false, hits...)
 	},
 	Preview: func(u unit, a gamecore.Answer, p *gamecore.Preview) {
-		p.Odds = append(p.Odds, u.harmOdds(silverBlow, 7-u.Hero.Stats.BS, u.g.Unit(a.Target).asTarget(false), "each of 3 to 8 ")...)
+		p.Odds = append(p.Odds, u.harmOdds(silverBlow, 7-u.Hero.Stats.BS, u.g.Unit(a.Target).asTarget(false), "each arrow ")...)
+		p.Warnings = append(p.Warnings, "It looses 3 to 8 arrows.")
 	},
 }
 
@@ -212,5 +213,6 @@ var swoopOrder = order{
 		v := u.g.Unit(a.Target)
 		at, _ := u.perch(v)
 		p.Moves = []gamecore.Ghost{{Model: u.ID, Path: []physics.Point{at}, Facing: v.Base.At.Sub(at), Risky: true}}
+		p.Odds = append(p.Odds, u.strikeOdds(v)...)
 	},
 }

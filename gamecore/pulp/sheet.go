@@ -66,6 +66,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	s.Status = g.StatusOf(id, u.status)
 	if u.ready() || g.Current.Model == id {
 		s.Actions = 1
+		s.Leftover = u.record().ThisTurn.Moved > 0 && g.CanOnlyMove(id)
 	}
 	return s
 }

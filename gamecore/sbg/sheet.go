@@ -53,6 +53,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	s := g.book().sheet(u.profile(), u.stores)
 	s.Status = g.StatusOf(id, u.status)
 	s.Actions = g.Actions(id)
+	s.Leftover = g.stage() == marchStage && u.ThisTurn.Walked && g.CanOnlyMove(id)
 	return s
 }
 

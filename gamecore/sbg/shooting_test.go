@@ -1,7 +1,6 @@
 package sbg
 
 import (
-	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -111,13 +110,11 @@ func TestTheCannonSplintersAndReloads(t *testing.T) {
 }
 
 // Covers: noise-dice
-func TestAShotWarnsOfItsNoiseOnlyIfThatCanWakeAPit(t *testing.T) {
-	for variant, want := range map[maps.Special]bool{tableLimit: true, noiseDice: false, sharedPool: false} {
+func TestAShotWarnsOfWhatItsNoiseDoesUnderEachVariant(t *testing.T) {
+	for variant, want := range map[maps.Special]string{tableLimit: "may wake a pit", noiseDice: "more zombies", sharedPool: "more zombies"} {
 		s := newStory(t).with(variant)
 		man, z := s.man(musketeer, 24, 30), s.zombie(24, 20)
 		s.plays(shootStage)
-		if got := s.Game.Guide().Preview(man.Order("Shoot", z).Answer).Warnings; slices.Contains(got, "The noise may wake a pit.") != want {
-			t.Errorf("with %s the warnings are %q", variant, got)
-		}
+		s.Warns(man.Order("Shoot", z).Answer, want)
 	}
 }

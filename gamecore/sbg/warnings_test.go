@@ -27,6 +27,16 @@ func TestAChargeWarnsOfTheNoiseOfItsFight(t *testing.T) {
 	s.Warns(man.Order("Charge", z).Answer, `(noisy) carries 2" to 20"`)
 }
 
+func TestWhatIsLeftOfAMoveIsNoLoss(t *testing.T) {
+	s := newStory(t)
+	mover, idler := s.man(archer, 10, 30), s.man(archer, 20, 30)
+	s.plays(rallyStage, endStage)
+	mover.Moves(10, 26)
+	if sheet := s.Game.Guide().Sheet; !sheet(mover.ID).Leftover || sheet(idler.ID).Leftover {
+		s.Fail("only the one who has moved has a move left over")
+	}
+}
+
 func TestTheSheetSaysHowFarAMoveLeavesAShot(t *testing.T) {
 	s := newStory(t)
 	bow, musket := s.man(archer, 10, 30), s.man(musketeer, 20, 30)

@@ -54,7 +54,7 @@ func (s *Scene) wastedBy(o *gamecore.Option) []gamecore.ModelID {
 		return nil
 	}
 	return s.modelsWhere(func(m *gamecore.Model) bool {
-		return (o.Forfeits == gamecore.ForfeitAll || m.ID == q.Model) && s.hasActions(m.ID)
+		return (o.Forfeits == gamecore.ForfeitAll || m.ID == q.Model) && s.hasActions(m.ID) && !s.sheet(m.ID).Leftover
 	})
 }
 

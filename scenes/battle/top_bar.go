@@ -19,7 +19,7 @@ func (s *Scene) turnLabel() turnLabel {
 	b := &s.animator.Board
 	if s.caughtUp() && s.game().Question() != nil && s.session.Seat().Side != b.Acting {
 		asked := s.sides[s.session.Seat().Side]
-		return turnLabel{asked, b.Phase, asked.Name + " to decide"}
+		return turnLabel{asked, asked.Name + " to decide", b.Phase}
 	}
 	return turnLabel{s.sides[b.Acting], s.sides[b.Acting].Name, b.Phase}
 }
@@ -30,7 +30,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	r := s.panels.top
 	label := s.turnLabel()
 	hud.Turn{
-		Side: label.side, Head: label.head, Rest: label.rest, Primer: s.dash.Primer, Phase: label.rest == b.Phase,
+		Side: label.side, Head: label.head, Phase: b.Phase, Primer: s.dash.Primer, Acting: s.sides[b.Acting],
 		Number: b.Turn, Last: s.game().Setup().Episode.End.Turns,
 	}.Show(f, &r)
 	if hud.ShowScore(f, s.panels.top.Centred(scoreWidth, r.H), s.scoreboard(), s.viewer) {

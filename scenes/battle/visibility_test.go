@@ -14,7 +14,7 @@ func TestTheTopBarNeverNamesOneSideWhileTheOtherIsAsked(t *testing.T) {
 		r := hinted(t, func(g *gamecore.Game) bool {
 			return g.Setup().Seats[g.Question().Seat].Side == asked && g.Board().Acting != asked
 		})
-		if got, want := r.turnLabel().String(), r.game().Board().Phase+" · "+r.sides[asked].Name+" to decide"; got != want {
+		if got, want := r.turnLabel().String(), r.sides[asked].Name+" to decide · "+r.game().Board().Phase; got != want {
 			t.Errorf("the top bar says %q, want %q", got, want)
 		}
 	}

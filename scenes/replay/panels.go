@@ -17,7 +17,7 @@ func (s *Scene) showTopBar(f *ui.Frame) {
 	b := &s.animator.Board
 	r := s.panels.top
 	side := s.sides[b.Acting]
-	hud.Turn{Side: side, Head: side.Name, Rest: b.Phase, Primer: s.shown.Primer, Phase: true, Number: b.Turn, Last: s.game.Setup().Episode.End.Turns}.Show(f, &r)
+	hud.Turn{Side: side, Head: side.Name, Phase: b.Phase, Acting: side, Primer: s.shown.Primer, Number: b.Turn, Last: s.game.Setup().Episode.End.Turns}.Show(f, &r)
 	if hud.ShowScore(f, s.panels.top.Centred(scoreWidth, r.H), s.scoreboard(), 0) {
 		s.briefing.Open = true
 	}

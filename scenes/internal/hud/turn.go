@@ -11,12 +11,13 @@ import (
 
 // Turn says how far the game has got, and who is up.
 type Turn struct {
-	// Side gives its colour, and Head and Rest are the two lines beside the slate.
-	Side       gamecore.SideInfo
-	Head, Rest string
-	// Primer names the turn. If Rest is a phase, it is shown among the turn's steps.
+	// Side gives its colour, and Head is the first line beside the slate.
+	Side gamecore.SideInfo
+	Head string
+	// Phase, which is the Acting side's, is shown among the steps of the Primer's turn.
+	Phase  string
+	Acting gamecore.SideInfo
 	Primer *gamecore.Primer
-	Phase  bool
 	// Number is zero during set-up.
 	Number, Last int
 }
@@ -27,7 +28,7 @@ func (t Turn) Show(f *ui.Frame, r *ui.Rect) {
 	colour := paint.SideColour(t.Side)
 	head := ui.Strong(14).In(colour)
 	rest := ui.Plain(12)
-	width := max(f.Width(t.Head, head), f.Width(t.Rest, rest), narrowest) + 1
+	width := max(f.Width(t.Head, head), f.Width(t.Phase, rest), narrowest) + 1
 	if t.Number > 0 {
 		width = max(width, t.trackWidth(f))
 	}
@@ -37,11 +38,7 @@ func (t Turn) Show(f *ui.Frame, r *ui.Rect) {
 	t.showSlate(f, plate.CutLeft(slateWidth))
 	plate.CutLeft(pad)
 	f.Text(plate.CutTop(17), t.Head, head)
-	if t.Phase {
-		gameui.TurnTrack(f, plate, t.Primer, t.Rest, t.Side)
-	} else {
-		f.Text(plate, t.Rest, rest)
-	}
+	gameui.TurnTrack(f, plate, t.Primer, t.Phase, t.Acting)
 }
 
 // showSlate draws a clapperboard, whose stripes light up as the turns go by.
