@@ -49,9 +49,9 @@ func (g *Game) Muster(side Side) []Pack {
 		}
 	}
 	packs = g.joinUp(packs)
-	g.sortPacks(packs)
+	g.letterAndSort(packs)
 	others := slices.DeleteFunc(slices.Clone(g.packs), func(p Pack) bool { return p.Side == side })
-	g.packs = append(others, lettered(packs)...)
+	g.packs = append(others, packs...)
 	return packs
 }
 
@@ -128,8 +128,9 @@ func (g *Game) links(packs []Pack) (links []link) {
 	return links
 }
 
-// sortPacks puts the highest rank first, and then the rarest kind.
-func (g *Game) sortPacks(packs []Pack) {
+// letterAndSort gives new packs their letters, the highest rank and then the rarest kind first. It
+// leaves all in order of rank and letter, so that no row of the roster changes its place.
+func (g *Game) letterAndSort(packs []Pack) {
 	board := g.Board()
 	rank := func(p Pack) (best PackRank) {
 		for _, id := range p.Models {
@@ -146,6 +147,9 @@ func (g *Game) sortPacks(packs []Pack) {
 		return n
 	}
 	slices.SortStableFunc(packs, func(a, b Pack) int { return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(kin(a), kin(b))) })
+	slices.SortStableFunc(lettered(packs), func(a, b Pack) int {
+		return cmp.Or(cmp.Compare(rank(b), rank(a)), cmp.Compare(len(a.Letter), len(b.Letter)), cmp.Compare(a.Letter, b.Letter))
+	})
 }
 
 // lettered gives each pack that has no letter the first that its side is not using. After Z come numbers.

@@ -134,32 +134,49 @@ func (s solo) flowToAim(u unit) *physics.Flow {
 	return s.flowTo(u.Base.Radius, []physics.Point{s.aim.At}, s.tollsFor(zombies, func(*gamecore.Gate) physics.Length { return toll }))
 }
 
-// Favour implements [gamecore.Scout]. Tokens go to Leaders, then to those who could attack with
-// one, and then to the packs that have orders, nearest their aims first.
+// tokenClaim is what a zombie could do with a token, the most useful first.
+type tokenClaim int
+
+const (
+	leadsOrFights tokenClaim = iota
+	canAttack
+	movesAgain
+	onlyWalks
+	unsuggested
+)
+
+// Favour implements [gamecore.Scout]. Tokens go where they are of most use, among the packs that have orders
+// and those that were suggested. Of two with the same use, one under orders comes first, and then the nearer.
 func (g *game) Favour(q *gamecore.Question, suggested []gamecore.ModelID, packs []gamecore.Pack) []gamecore.ModelID {
 	if q.ID != askTokens && q.ID != askReactions {
 		return suggested
 	}
-	const tier = everywhere / 4
-	claim := func(id gamecore.ModelID) physics.Length {
+	claim := func(id gamecore.ModelID) int64 {
 		u := g.Unit(id)
 		_, gap := g.nearest(survivors, u.Base)
-		i := slices.IndexFunc(packs, func(p gamecore.Pack) bool { return slices.Contains(p.Models, id) })
-		switch {
-		case u.Has(leader) || g.inMelee(u):
-			return 0
-		case i >= 0:
-			gap = u.Base.At.Dist(packs[i].Aim.Spot(&g.Board, g.FirstLayout.Table))
-			if gap <= g.allowance(u)+physics.Inch {
-				return gap
-			}
-			return 2*tier + gap
-		case !slices.Contains(suggested, id):
-			return 4*tier + gap
-		case gap <= g.allowance(u):
-			return tier + gap
+		handicap := everywhere
+		if i := slices.IndexFunc(packs, func(p gamecore.Pack) bool { return slices.Contains(p.Models, id) }); i >= 0 {
+			gap = physics.Gap(u.Base, physics.StandardBase(packs[i].Aim.Spot(&g.Board, g.FirstLayout.Table)))
+			handicap = 0
 		}
-		return 3*tier + gap
+		use := g.claimToToken(u, gap)
+		if use > leadsOrFights && handicap > 0 && !slices.Contains(suggested, id) {
+			use = unsuggested
+		}
+		return int64(use)<<32 + int64(handicap+gap)
 	}
 	return move.Ranked(slices.Clone(q.Pick.Among), claim)[:len(suggested)]
+}
+
+// claimToToken judges a zombie that is some gap from what it is after.
+func (g *game) claimToToken(u unit, gap physics.Length) tokenClaim {
+	switch {
+	case u.Has(leader) || g.inMelee(u):
+		return leadsOrFights
+	case gap <= g.allowance(u):
+		return canAttack
+	case !u.Has(slow) || u.Has(fast):
+		return movesAgain
+	}
+	return onlyWalks
 }

@@ -46,14 +46,19 @@ func TestAPackThatIsSentAtADoorGetsTheTokensAndKeepsItsOrder(t *testing.T) {
 	if first := r.game().Board().Model(r.packRows()[0].Models[0]); first.Profile != "bloater" {
 		t.Errorf("the roster starts with %s", first.Name)
 	}
-	p := r.lastPack()
+	const row = 2
+	p := r.dash.packs.all[row]
 	door := r.game().Board().Gates[0].Piece
 	at := r.middleOf(door)
 	r.clickButton("Pack " + p.Letter)
 	r.click(r.bringIntoView(at))
 	r.await()
-	if slices.ContainsFunc(p.Models, func(id gamecore.ModelID) bool { return !slices.Contains(r.selected, id) }) {
+	held := func(id gamecore.ModelID) bool { return slices.Contains(r.selected, id) }
+	if n := len(slices.DeleteFunc(slices.Clone(p.Models), held)); n > 0 {
 		t.Errorf("the pack is %v, and the tokens go to %v", p.Models, r.selected)
+	}
+	if r.dash.packs.all[row].Letter != p.Letter {
+		t.Error("its row has moved")
 	}
 	for turn := 2; turn <= 3; turn++ {
 		was := r.gapTo(p, at)

@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/packs"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
@@ -32,6 +33,9 @@ func (s *Scene) spotsAffected(in *intent) []physics.Point {
 		for i, to := range ghost.Path {
 			line(ghost.Path[max(i-1, 0)], to)
 		}
+	}
+	for _, pack := range a.Packs {
+		line(packs.Middle(&s.animator.Board, &pack), pack.Aim.Spot(&s.animator.Board, s.game().FirstLayout().Table))
 	}
 	if p.Sight != nil {
 		line(p.Sight.From.At, p.Sight.To.At)

@@ -58,11 +58,14 @@ func (t Table) showMembers(f *ui.Frame, p *gamecore.Pack) {
 }
 
 // badgePlace is the first place beside the middle of a pack that hides no model, or else the last tried.
+// It keeps to the outer side, clear of an arrow toward the middle of the table.
 func (t Table) badgePlace(p *gamecore.Pack) (r ui.Rect) {
 	middle := t.Camera.ToScreen(Middle(t.Board, p))
 	radius := t.Camera.Units(physics.StandardRadius) + 3
+	out := middle.Sub(t.Camera.ToScreen(t.Layout.Table.Area().Middle())).Add(ui.Vec{Y: -1})
+	out = out.Mul(1 / max(out.Len(), 1))
 	for ring := 1.0; ring <= 3; ring++ {
-		for _, way := range [...]ui.Vec{{Y: -1}, {X: -1}, {X: 1}, {Y: 1}} {
+		for _, way := range [...]ui.Vec{out, {X: -out.Y, Y: out.X}, {X: out.Y, Y: -out.X}} {
 			at := middle.Add(way.Mul(ring * (radius + badgeSize/2 + 2)))
 			r = ui.Rect{X: at.X, Y: at.Y}.Centred(badgeSize, badgeSize)
 			if !t.hidesModel(r.Inset(-radius, -radius)) {
