@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/maps"
 )
 
 // furthestLiving returns the model of the first side that is furthest from a pack.
@@ -95,6 +96,33 @@ func TestPacksThatNameNothingOnTheTableDoNoHarm(t *testing.T) {
 		g.Muster(side)
 		t.give(g, gamecore.Answer{Verb: g.Question().Advance, Packs: junk})
 	})
+}
+
+// The screen asks for this each time that the pointer moves.
+func BenchmarkPreviewOfAPackSentToASpot(b *testing.B) {
+	for _, id := range []string{"the-cabin-in-the-woods", "escape-from-innswich", "plague-pits"} {
+		file, err := maps.Open(id)
+		if err != nil {
+			b.Fatal(err)
+		}
+		rules, _ := allRules().For(file.Episode)
+		levels := slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(rules.Sides()))
+		g, err := gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(levels...), Seed: 2})
+		for err == nil && (g.Question().Advance == "" || g.Board().Turn < 2) {
+			err = g.Answer(next(g))
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		p := slices.MaxFunc(g.Muster(g.Setup().Seats[g.Question().Seat].Side), func(a, b gamecore.Pack) int { return len(a.Models) - len(b.Models) })
+		p.Aim.At = g.Layout().Table.Area().Middle()
+		b.Run(id, func(b *testing.B) {
+			for b.Loop() {
+				p.Aim.At.X++
+				g.Guide().Preview(gamecore.Answer{Verb: gamecore.Send, Packs: []gamecore.Pack{p}})
+			}
+		})
+	}
 }
 
 // The packs are sent in turn at one of the living, a door or window, and a spot.

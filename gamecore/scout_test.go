@@ -140,7 +140,7 @@ func TestThreatAndRiskAgreeAndChangeNothing(t *testing.T) {
 			grades, risks := dangers(g, 0)
 			for i, risk := range risks {
 				threatened := risk.Attackers+risk.Shooters > 0
-				if threatened != (grades[i] != gamecore.Beyond) || risk.Wounded < 0 || risk.Wounded >= 1 || risk.Attackers == 0 && risk.Wounded > 0 || risk.Assumes == "" {
+				if threatened && grades[i] == gamecore.Beyond || risk.Wounded < 0 || risk.Wounded >= 1 || risk.Attackers == 0 && risk.Wounded > 0 || risk.Assumes == "" {
 					t.Errorf("answer %d: a spot of grade %d has the risk %+v", g.Answered(), grades[i], risk)
 				}
 				if risk.Wounded > 0 {

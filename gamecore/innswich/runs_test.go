@@ -36,6 +36,16 @@ func TestInAGroupOnlyThoseWhoNeedToRun(t *testing.T) {
 	}
 }
 
+func TestAZombieThatASoldierRetreatsFromIsStillAThreatToHim(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(10, 10)
+	s.zombie(12, 10)
+	s.soldiersMove()
+	if risk := s.Game.Guide().Risks()(anders.ID, anders.unit().On(ruletest.XY(6, 10))); risk.Attackers != 1 || risk.Wounded == 0 {
+		s.Fail("the risk is %+v", risk)
+	}
+}
+
 func TestAPackGoesAfterItsSoldierAsTheRestAdvance(t *testing.T) {
 	s := newStory(t)
 	s.soldier(20, 4)

@@ -4,18 +4,24 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/skirmish"
+	"deadair/physics"
 )
 
 // Enemies implements [skirmish.Dangers].
 func (g *game) Enemies(a, b gamecore.ModelID) bool { return g.Unit(a).enemy(g.Unit(b)) }
 
 // Menace implements [skirmish.Dangers]. A rush is straight, at someone in sight, and a zombie's crosses nothing.
+// One who is in a brawl stays in it.
 func (g *game) Menace(id gamecore.ModelID) skirmish.Menace {
 	u := g.Unit(id)
 	if !u.standing() || u.distracted() {
 		return skirmish.Menace{}
 	}
 	m := skirmish.Menace{Terrain: g.Terrain(), Terms: &terms, Furthest: far, Sighted: true}
+	if u.engaged() {
+		m.Furthest = physics.Contact
+		return m
+	}
 	if !u.zombie() {
 		m.Range = move.Anywhere / 4
 		return m

@@ -58,7 +58,7 @@ func (s *Scene) prepareControls() {
 	var pieces []physics.Point
 	switch {
 	case q.Pick != nil:
-		s.selected = s.game().Favour(session.SuggestedPick(s.game()))
+		s.selected = session.SuggestedPick(s.game())
 		concerned = s.selected
 	case q.TakesOrders:
 		if s.passed.has(s.game().Board(), next) {

@@ -20,6 +20,9 @@ func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	text := r.Centred(r.W-12, 46)
 	f.Text(text.CutTop(24), s.names(s.selected), ui.Strong(16).In(paint.Amber))
 	advice := "To change the choice, click ringed models or drag a box round them."
+	if s.commandsPacks() {
+		advice = "Click ringed models to change this, or a letter to give its pack an order."
+	}
 	if s.cursor.on {
 		advice = f.Keys.Name(ui.Next) + " goes to the next ringed model, and " + f.Keys.Name(ui.Skip) + " takes it or leaves it out."
 	}
@@ -40,12 +43,19 @@ func (s *Scene) showPick(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	}
 }
 
+// mostNamedDead is the longest list in which the dead are named, and not counted by kind.
+const mostNamedDead = 2
+
 // names lists models, counting those that share a name.
 func (s *Scene) names(ids []gamecore.ModelID) string {
 	var names []string
 	count := map[string]int{}
 	for _, id := range ids {
-		name := s.animator.Board.Model(id).Name
+		m := s.animator.Board.Model(id)
+		name := m.Name
+		if len(ids) > mostNamedDead && s.animator.Undead(m) {
+			name = s.dash.Glossary.Kind(m)
+		}
 		count[name]++
 		if count[name] == 1 {
 			names = append(names, name)

@@ -65,11 +65,17 @@ func (g *Game[R, U]) Enemies(a, b gamecore.ModelID) bool {
 	return g.isDead(g.Board.Model(a)) != g.isDead(g.Board.Model(b))
 }
 
-// foesOf lists the threats to a model.
-func (g *Game[R, U]) foesOf(id gamecore.ModelID) (foes []foe) {
+// foesOf lists the threats to the first of some models, as they would be once those have
+// moved away and hold nobody in a fight. It must be called on a copy of the game.
+func (g *Game[R, U]) foesOf(movers ...gamecore.ModelID) (foes []foe) {
+	for _, id := range movers {
+		m := g.Board.Model(id)
+		defer func(was gamecore.Posture) { m.Posture = was }(m.Posture)
+		m.Posture = gamecore.Waiting
+	}
 	for i := range g.Board.Models {
 		m := &g.Board.Models[i]
-		if !m.InPlay() || !g.rules.Enemies(id, m.ID) {
+		if !m.InPlay() || !g.rules.Enemies(movers[0], m.ID) {
 			continue
 		}
 		if menace := g.rules.Menace(m.ID); menace.Terrain != nil {
@@ -135,10 +141,11 @@ func (f *foe) covers(b physics.Base) bool {
 
 // Threat implements [gamecore.Scout]. A spot is Risky if an attack there takes a lucky roll.
 func (g *Game[R, U]) Threat(side gamecore.Side) gamecore.Reach {
-	var foes []foe
-	if i := slices.IndexFunc(g.Board.Models, func(m gamecore.Model) bool { return m.Side == side && m.InPlay() }); i >= 0 {
-		foes = g.copy().foesOf(g.Board.Models[i].ID)
+	own := IDs(g.Which(side, nil))
+	if len(own) == 0 {
+		return gamecore.Reach{}
 	}
+	foes := g.copy().foesOf(own...)
 	if len(foes) == 0 {
 		return gamecore.Reach{}
 	}
