@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 )
 
 // Offer is a prompt that needs no answer.
@@ -37,6 +38,9 @@ func Of(g *gamecore.Game, p Policies) *Offer {
 	if q == nil || !p.optional(q) {
 		return nil
 	}
+	if q.Pick != nil {
+		return ofPick(g, p)
+	}
 	o := &Offer{Question: *q}
 	o.explore(g, p, Way{usual: true, best: true})
 	o.prune()
@@ -48,11 +52,32 @@ func Of(g *gamecore.Game, p Policies) *Offer {
 	return o
 }
 
+// ofPick offers the script's choice of models. A horde's is left to its player, whose packs bear on it.
+func ofPick(g *gamecore.Game, p Policies) *Offer {
+	q := g.Question()
+	if p.insists(q) || g.Rules().Sides()[g.Setup().Seats[q.Seat].Side].Undead {
+		return nil
+	}
+	a := g.Script(gamecore.Scripted)
+	if a.Verb != gamecore.Choose {
+		return nil
+	}
+	var names []string
+	for _, id := range a.Models {
+		names = append(names, g.Board().Model(id).Name)
+	}
+	way := Way{Option: gamecore.Option{Answer: a, Label: words.List(names, "and")}, Answers: []gamecore.Answer{a}}
+	return &Offer{Question: *q, Ways: []Way{way}}
+}
+
+// OpenEnded reports whether the question has more answers than the offer's ways.
+func (o *Offer) OpenEnded() bool { return o.TakesOrders || o.Pick != nil }
+
 // Lapses reports whether play goes on by itself after a moment: there is nothing better to do, and the player has not asked to wait.
 func (o *Offer) Lapses() bool { return !o.Insistent && o.Best == o.Usual }
 
 // Empty reports whether there is no real choice.
-func (o *Offer) Empty() bool { return len(o.Ways) == 1 && !o.TakesOrders }
+func (o *Offer) Empty() bool { return len(o.Ways) == 1 && !o.OpenEnded() }
 
 // explore adds every way that starts with so far, which has brought the game to its question.
 func (o *Offer) explore(g *gamecore.Game, p Policies, soFar Way) {

@@ -17,6 +17,7 @@ func (s *Scene) advance(f *ui.Frame) {
 	}
 	s.collectHint()
 	s.giveSequel()
+	s.reopenPick(f)
 	s.stopForWish()
 	phase := session.PhaseOf(&s.animator.Board)
 	if s.animator.PlayAt(s.app.Settings.Speed, s.game().Events(), f.Elapsed) {

@@ -93,7 +93,7 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	s.animator.Seats = g.Setup().Seats
 	s.animator.LetSpeak(g.Setup().Seed)
 	s.drama.ended = g.Board().Result.Over
-	s.animator.Rewind(s.game().Events()[:opening(s.game())])
+	s.animator.Rewind(s.game().Events()[:opening(s.session.Actual())])
 	s.storyPanel = storyPanelFor(a, g)
 	s.standing.Follow(s.game(), s.session.Revision(), len(s.game().Events()))
 	s.updateStoryPanel()
@@ -192,7 +192,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	}
 	s.mouse.hoveredAction = nil
 	s.applyCursor(f)
-	liftShield := s.list.Shield(f)
+	liftShield := s.shield(f)
 	s.showLabels(f)
 	s.drama.speech.Show(f, s.labels(), s.panels.viewport)
 	s.showTopBar(f)

@@ -82,7 +82,8 @@ func (c *forecast) show(f *ui.Frame, r ui.Rect) {
 func (s *Scene) showForecast(f *ui.Frame, in *intent) {
 	const widest, pad, offset = 236, 9, 30
 	if in.menu != nil {
-		if attackAsked(s.question()) == 0 {
+		// The pointer that rests on its last target must not bury the prompt for that attack.
+		if s.openOffer() == nil || !f.PointerIdle() {
 			s.showSubjectCard(f, in)
 		}
 		return

@@ -54,7 +54,7 @@ func (r *rig) cycle(c ui.Command, done func() bool) {
 func (r *rig) key(a gamecore.Answer) {
 	r.t.Helper()
 	switch q := r.question(); {
-	case q.Pick != nil:
+	case q.Pick != nil, r.openOffer() != nil:
 		r.press(ui.Confirm)
 	case attackAsked(q) != 0:
 		r.press(ui.Confirm)
@@ -111,17 +111,17 @@ func TestAShortGameOfEachRulesetIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
 		r := newRigAt(t, must(gamecore.New(g.Rules(), setup))(t), smallScale)
 		r.app.Settings.Speed = 100
 		for r.await(); r.question() != nil; r.await() {
-			q, a, before := r.question(), r.scripted(), r.game().Answered()
+			q, a, before := r.question(), r.scripted(), r.session.Actual().Answered()
 			if q.TakesOrders && (a.Model == 0 || a.Card != 0 || !r.hasActions(a.Model)) {
 				a = gamecore.Answer{Verb: gamecore.Done}
 			}
 			r.key(a)
 			// The cursor's steps may miss the script's spot by enough to matter.
-			if r.game().Answered() == before && q.TakesOrders && a.At != (physics.Point{}) {
+			if r.session.Actual().Answered() == before && q.TakesOrders && a.At != (physics.Point{}) {
 				r.press(ui.Cancel)
 				r.key(gamecore.Answer{Verb: gamecore.Done})
 			}
-			if r.game().Answered() == before {
+			if r.session.Actual().Answered() == before {
 				t.Fatalf("%+v could not be given to %q", a, q.Prompt)
 			}
 		}
@@ -140,7 +140,7 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 		if r.question() == nil {
 			t.Fatal("the game ended without a shot")
 		}
-		a, before := gamecore.Answer{Verb: gamecore.Done}, r.game().Answered()
+		a, before := gamecore.Answer{Verb: gamecore.Done}, r.session.Actual().Answered()
 		if deployed == 0 && r.question().TakesOrders {
 			deployed = len(r.game().Events())
 		}
@@ -152,7 +152,7 @@ func TestATurnIsPlayedByKeyboardAlone(t *testing.T) {
 			a = shoot(r)
 		}
 		r.key(a)
-		if r.game().Answered() == before {
+		if r.session.Actual().Answered() == before {
 			t.Fatalf("%+v could not be given to %q", a, r.question().Prompt)
 		}
 	}

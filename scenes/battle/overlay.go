@@ -126,6 +126,8 @@ func (s *Scene) showAtPointer(f *ui.Frame) {
 			f.Bar(box, render.Fade(paint.Cream, 0.1))
 			f.Border(box, 1.5, paint.Cream)
 		}
+	case s.question() != nil && attackAsked(s.question()) != 0:
+		s.showSubjectCard(f, s.intentOn(subject{model: attackAsked(s.question())}))
 	case s.showsIntent() && s.question() != nil && m.drag != turning:
 		s.showForecast(f, m.intent)
 	}

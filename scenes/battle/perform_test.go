@@ -32,6 +32,7 @@ func (r *rig) clickModel(id gamecore.ModelID) {
 
 func (r *rig) clickCard(id gamecore.CardID) {
 	r.t.Helper()
+	r.liftIfFaceDown()
 	i := slices.IndexFunc(r.hand(), func(c gamecore.Card) bool { return c.ID == id })
 	tops := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.cards.Y })
 	if i < 0 || i >= len(tops) {
@@ -46,7 +47,12 @@ func (r *rig) perform(a gamecore.Answer) {
 	q := r.question()
 	own := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Same(a) })
 	switch {
+	case r.offerTakes(a):
+		r.replyToOffer(a)
 	case a.Verb == gamecore.Choose && q.Pick != nil:
+		if r.openOffer() != nil {
+			r.clickButton("Let me choose")
+		}
 		if !slices.Equal(r.selected, a.Models) {
 			for _, id := range slices.Concat(r.selected, a.Models) {
 				r.clickModel(id)
@@ -143,11 +149,7 @@ func (r *rig) order(a gamecore.Answer) {
 // endPhase ends the phase, whatever is unspent.
 func (r *rig) endPhase() {
 	r.t.Helper()
-	if closingVerb(r.question()) == gamecore.Done {
-		r.press(ui.Confirm)
-	} else {
-		r.press(ui.Slot(len(gamecore.OrderKinds())))
-	}
+	r.clickButton(firstOption(r.question().Options, func(o *gamecore.Option) bool { return o.Verb == gamecore.Done }).Label)
 	if r.doubted != nil {
 		r.clickButton("End it anyway")
 	}

@@ -78,6 +78,7 @@ func TestABoxMovesAGroupWithOneClick(t *testing.T) {
 		t.Fatalf("selected %v, want %v", r.selected, want)
 	}
 	r.clickModel(1)
+	r.acting(horde) // the living may interrupt
 	moved := 0
 	for _, m := range before.Models {
 		if r.game().Board().Model(m.ID).Base.At != m.Base.At {

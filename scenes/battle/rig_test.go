@@ -223,6 +223,8 @@ func (r *rig) playUntil(wanted func(*gamecore.Question) bool) {
 			r.t.Fatal("the game ended before the question came")
 		case r.handover.waiting:
 			r.clickButton("Take over")
+		case r.openOffer() != nil && r.openOffer().Pick != nil:
+			r.clickButton("Let me choose")
 		case wanted(q):
 			return
 		default:

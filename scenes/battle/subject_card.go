@@ -25,6 +25,15 @@ func (s *Scene) cardHasAlternatives() bool {
 	return s.mouse.card.on != (subject{}) && s.question() != nil && s.menuOn(s.mouse.card.on).HasAlternatives()
 }
 
+// shield hides the pointer from what lies under the list or the card, until the function that it returns is called.
+func (s *Scene) shield(f *ui.Frame) (lift func()) {
+	pointer := f.Pointer
+	if s.list.Covers(pointer) || s.mouse.card.area.Contains(pointer) && s.cardHasAlternatives() {
+		f.Pointer = ui.Vec{X: -1, Y: -1}
+	}
+	return func() { f.Pointer = pointer }
+}
+
 // onSubjectCard reports whether the mouse has left a subject for its card, which then stays up to be clicked.
 func (s *Scene) onSubjectCard(f *ui.Frame) bool {
 	c := &s.mouse.card
@@ -112,7 +121,7 @@ func (s *Scene) placeSubjectCard(size ui.Rect, in *intent) (best subjectCard) {
 		for _, y := range []float64{at.Y - rowsAbove, at.Y + rowsAbove - size.H} {
 			r := ui.Within(ui.Rect{X: x, Y: y, W: size.W, H: size.H}, room)
 			hidden := 4*s.countCovered(r, trace) + s.countCovered(r, models)
-			if r.Inset(-radius, -radius).Contains(at) {
+			if r.Inset(-radius, -radius).Contains(at) || s.openOffer() != nil && r.Overlaps(s.prompts.tray.Rect) {
 				hidden += len(models) + 4*len(trace)
 			}
 			if hidden < least {
@@ -158,6 +167,4 @@ func (s *Scene) showAttackQuestion(f *ui.Frame, r ui.Rect, q *gamecore.Question)
 			return
 		}
 	}
-	s.showSubjectCard(f, in)
-	f.Cover(s.mouse.card.area)
 }

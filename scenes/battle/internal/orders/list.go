@@ -46,15 +46,8 @@ func (l *List) Near(at ui.Vec) bool {
 	return l.button.Contains(at) || l.area.W > 0 && (l.area.Inset(-margin, -margin).Contains(at) || between.Contains(at))
 }
 
-// Shield hides the pointer from what lies under the list, until the function that it returns is
-// called. A nil list hides nothing.
-func (l *List) Shield(f *ui.Frame) (lift func()) {
-	pointer := f.Pointer
-	if l != nil && l.area.Contains(pointer) {
-		f.Pointer = ui.Vec{X: -1, Y: -1}
-	}
-	return func() { f.Pointer = pointer }
-}
+// Covers reports whether a point is on the list. A nil list covers nothing.
+func (l *List) Covers(at ui.Vec) bool { return l != nil && l.area.Contains(at) }
 
 // Show draws the list at the foot of some bounds, and reports whether the lit entry has been taken.
 func (l *List) Show(f *ui.Frame, bounds ui.Rect) (taken bool) {

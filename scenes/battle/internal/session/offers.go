@@ -43,6 +43,15 @@ func (s *Session) openOffer() {
 	s.ahead = s.offer.Ahead(s.game, policies)
 }
 
+// Withdraw leaves the offer's question to be answered like any other.
+func (s *Session) Withdraw() {
+	if s.Ahead() {
+		s.revision++
+	}
+	s.offer = nil
+	s.ahead = nil
+}
+
 // Take answers the offer in one of its ways.
 func (s *Session) Take(way int) error {
 	o := s.offer

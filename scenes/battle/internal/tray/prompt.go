@@ -55,7 +55,7 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 	}
 	style := ui.Strong(14)
 	buttons := len(p.Ways)
-	if p.TakesOrders {
+	if p.OpenEnded() {
 		buttons++
 	}
 	columns := 1 + (buttons-1)/mostWaysInOneColumn
@@ -94,7 +94,7 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 	for i := range p.Ways {
 		p.showWay(f, cells.Cell(i, columns, rows, wayGap), table.Board, i, &reply)
 	}
-	if p.TakesOrders {
+	if p.OpenEnded() {
 		reply.Choose = f.Button(cells.Cell(buttons-1, columns, rows, wayGap), ui.Button{Label: "Let me choose"})
 	}
 	r.CutTop(wayGap)
