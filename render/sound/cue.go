@@ -66,9 +66,9 @@ var recipes = [cueCount]recipe{
 	Swing: {.26, .35, func(k track) {
 		k.add(0, 1, noise(6).bandPass(glide(2400, 350, .28), 2.5).swelling(.25))
 	}},
-	Engine: {2.4, .4, func(k track) {
+	Engine: {2, .4, func(k track) {
 		k.add(0, .6, saw(steady(34)).lowPass(steady(500)).wavering(9, .8).decaying(.4))
-		k.add(.35, 1, saw(glide(38, 120, 1.6).wavering(5, .03)).lowPass(glide(300, 900, 1.2)).distorted(3).wavering(23, .25).swelling(2))
+		k.add(.35, 1, saw(glide(38, 120, 1.3).wavering(5, .03)).lowPass(glide(300, 900, 1.2)).distorted(3).wavering(23, .25).swelling(1.6))
 	}},
 	Chainsaw: {1, .42, func(k track) {
 		revs := func() signal { return glide(42, 135, .45).wavering(7, .05) }

@@ -23,6 +23,7 @@ func TestADataFolderOfTheFirstFormatsOpensWhole(t *testing.T) {
 	folder := keptFolder(t)
 	want := Settings{
 		Format: 1, Speed: 2, Volume: 0.5, Music: 0.25, Scale: 1.25, Window: Size{1600, 900}, ColourBlind: true, ReducedGore: true, TutorialDone: true,
+		CloseUps: true, Titles: true, // which it lacks, so they are the defaults
 		Policies: map[string]gamecore.Policy{"zombietv/luck-hit": gamecore.Never}, Keys: map[string]string{"hint": "Ctrl+J"},
 	}
 	if got, err := folder.Settings(); err != nil || !reflect.DeepEqual(got, want) {

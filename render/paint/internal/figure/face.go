@@ -52,8 +52,8 @@ func newSitter(f painter, harm Harm) sitter {
 	s.glow = s.rand.Pick(0xe8903c, 0xd8603c, 0xe8b050, 0x4c9cc8, 0xc8587c)
 	switch {
 	case harm == Slain:
-		s.glow = ink.Hex(0x586070)
-		s.greyness, s.shadow = .6, -.1
+		s.glow = ink.Hex(0x98a0b4)
+		s.greyness = .6
 	case f.pose.Undead:
 		s.glow = f.pose.Rim.Lit(-.25)
 	case harm == Mauled:
