@@ -215,6 +215,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.handleMouse(f)
 	s.showCursor(f)
 	s.showAtPointer(f)
+	s.showClickPrompt(f, s.coaching.prompt)
 	s.showCloseUp(f)
 	s.dash.ExplainLinks(f)
 	switch {

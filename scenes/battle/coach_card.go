@@ -17,7 +17,7 @@ func (s *Scene) makeRoomForCoach() {
 	}
 }
 
-// showCoach draws the coach's card, and points at what to click. Call it after describing the buttons.
+// showCoach draws the coach's card, and finds what to click. Call it after describing the buttons.
 func (s *Scene) showCoach(f *ui.Frame) {
 	c := &s.coaching
 	if c.coach == nil {
@@ -42,7 +42,12 @@ func (s *Scene) showCoach(f *ui.Frame) {
 		f.Text(r.CutTop(ui.Plain(13).Leading()), c.instruction.News, ui.Plain(13).In(paint.Amber))
 	}
 	c.prompt = s.nextClick(f)
-	s.showClickPrompt(f, c.prompt)
+	if c.prompt.round && s.mouse.card.area.Contains(c.prompt.At.Centre()) {
+		s.mouse.card = subjectCard{} // or it would stay up, and take the click
+	}
+	if tag, _ := s.tagOf(f, c.prompt); c.prompt.round {
+		f.Cover(tag) // a click on the label must not move a model there
+	}
 }
 
 // showRemark fills the card with a remark, and rings its subject.
@@ -61,7 +66,6 @@ func (s *Scene) showRemark(f *ui.Frame, r ui.Rect, remark *Remark) {
 	s.showClickPrompt(f, subject)
 	button := column.CutBottom(36)
 	c.prompt = ClickPrompt{At: button}
-	showHighlight(f, button)
 	if f.Button(button, ui.Button{Label: "Go on", Main: true}) {
 		c.acknowledged[remark.Lesson] = true
 		s.revealInstruction()

@@ -1,24 +1,28 @@
 package battle
 
 import (
+	"math"
+
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
 )
 
+const ringMargin, tagArrow = 6, 9
+
+func tagStyle() ui.Style { return ui.Strong(14).In(paint.Panel).To(ui.Middle) }
+
 // showClickPrompt rings what is to be clicked, and draws its label with an arrow.
 func (s *Scene) showClickPrompt(f *ui.Frame, p ClickPrompt) {
-	const margin, arrow, height = 6, 9, 26
 	colour := render.HintColour()
 	at := p.At.Centre()
-	style := ui.Strong(14).In(paint.Panel).To(ui.Middle)
 	switch {
 	case p.box:
 		f.Border(render.Span(at, p.DragTo), 2, colour)
 		f.Dot(at, 6, colour)
 	case p.round:
-		f.Ring(at, p.At.W/2+margin, 7, render.Fade(paint.Panel, 0.7))
-		f.Ring(at, p.At.W/2+margin, 3.5, colour)
+		f.Ring(at, p.At.W/2+ringMargin, 7, render.Fade(paint.Panel, 0.7))
+		f.Ring(at, p.At.W/2+ringMargin, 3.5, colour)
 	case p.At.W > 0:
 		showHighlight(f, p.At)
 	}
@@ -28,27 +32,30 @@ func (s *Scene) showClickPrompt(f *ui.Frame, p ClickPrompt) {
 	if p.Label == "" {
 		return
 	}
-	down := -1.0
-	if p.At.Y-margin-arrow-height < s.panels.viewport.Y {
-		down = 1
-	}
-	tip := at.Add(ui.Vec{Y: down * (p.At.H/2 + margin)})
-	if p.round {
-		tip.Y += down * 3
-	} else if s.panels.bar.Contains(at) {
-		tip.Y = s.panels.bar.Y // clear of the question
-	}
-	tag := ui.Rect{X: tip.X, Y: tip.Y + down*(arrow+height/2)}.Centred(f.Width(p.Label, style)+20, height)
-	tag = ui.Within(tag, f.Window)
+	tag, tip := s.tagOf(f, p)
 	f.Box(tag.Inset(-1.5, -1.5), render.Fade(paint.Panel, 0.7))
-	if !p.Cancel {
-		f.Polygon(colour, tip, tip.Add(ui.Vec{X: -arrow, Y: down * (arrow + 1)}), tip.Add(ui.Vec{X: arrow, Y: down * (arrow + 1)}))
+	if rise := math.Copysign(tagArrow+1, tag.Centre().Y-tip.Y); !p.Cancel {
+		f.Polygon(colour, tip, tip.Add(ui.Vec{X: -tagArrow, Y: rise}), tip.Add(ui.Vec{X: tagArrow, Y: rise}))
 	}
 	f.Box(tag, colour)
-	f.Text(tag, p.Label, style)
-	if p.round {
-		f.Cover(tag) // a click on the label must not move a model there
+	f.Text(tag, p.Label, tagStyle())
+}
+
+// tagOf returns the place of a prompt's label, and the tip of its arrow.
+func (s *Scene) tagOf(f *ui.Frame, p ClickPrompt) (tag ui.Rect, tip ui.Vec) {
+	const height = 26
+	down := -1.0
+	if p.At.Y-ringMargin-tagArrow-height < s.panels.viewport.Y {
+		down = 1
 	}
+	tip = p.At.Centre().Add(ui.Vec{Y: down * (p.At.H/2 + ringMargin)})
+	if p.round {
+		tip.Y += down * 3
+	} else if s.panels.bar.Contains(p.At.Centre()) {
+		tip.Y = s.panels.bar.Y // clear of the question
+	}
+	tag = ui.Rect{X: tip.X, Y: tip.Y + down*(tagArrow+height/2)}.Centred(f.Width(p.Label, tagStyle())+20, height)
+	return ui.Within(tag, f.Window), tip
 }
 
 // showArrow draws the way to drag.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/physics"
 )
 
 // playCard suggests a card that needs no target, once tokens have been learnt.
@@ -39,7 +40,7 @@ func buyToken(g *gamecore.Game, done progress) advice {
 
 // fallBack sends those who have yet to act to the shop together, once they have learnt to fight.
 func fallBack(g *gamecore.Game, actors []survivor, done progress) advice {
-	move := gamecore.Answer{Verb: gamecore.Move, At: g.Layout().Zone("shop").Centre()}
+	move := gamecore.Answer{Verb: gamecore.Move, At: emptiestSpot(g.Board(), g.Layout().Zone("shop").Centre())}
 	var names []string
 	for _, s := range actors {
 		move.Models = append(move.Models, s.ID)
@@ -52,4 +53,21 @@ func fallBack(g *gamecore.Game, actors []survivor, done progress) advice {
 		lesson: groups, order: "Fall back! Send " + strings.Join(names, " and ") + " to the shop.", answer: &move,
 		reason: "Drag a box round several survivors, and one click moves them all as far as they can go.",
 	}
+}
+
+// emptiestSpot returns the spot, of a few about a centre, that is furthest from any model. A click there selects nobody.
+func emptiestSpot(b *gamecore.Board, centre physics.Point) (best physics.Point) {
+	most := physics.Length(-1)
+	for _, step := range []physics.Point{{}, {X: physics.Inch}, {X: -physics.Inch}, {Y: physics.Inch}, {Y: -physics.Inch}} {
+		room := 2 * physics.Inch
+		for _, m := range b.Models {
+			if m.InPlay() {
+				room = min(room, m.Base.At.Dist(centre.Add(step)))
+			}
+		}
+		if room > most {
+			best, most = centre.Add(step), room
+		}
+	}
+	return best
 }
