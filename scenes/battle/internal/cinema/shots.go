@@ -95,6 +95,7 @@ func billedCast(g *gamecore.Game) (billing []credit) {
 		for _, member := range side.Models {
 			m := g.Rules().Casting().Portray(gamecore.Side(i), member).Model
 			m.Name = cmp.Or(member.Name, m.Name)
+			m.ID = gamecore.ModelID(len(billing) + 1) // so that those of one figure are dressed apart
 			billing = append(billing, credit{paint.FaceOf(&m, false), m.Name})
 		}
 	}
