@@ -158,7 +158,7 @@ func (o *Offer) prune() {
 			kept[i].best = true
 		}
 	}
-	o.Ways = append(kept[1:], kept[0]) // to keep the roll comes last
+	o.Ways = slices.Concat(kept[1:], kept[:1]) // to keep the roll comes last
 }
 
 // repeats reports whether a way does just what a cheaper one does: nothing, or the same by the same means.

@@ -63,6 +63,9 @@ func (s *Scene) collectHint() {
 	}
 	a := s.adviceOf(&h.Value)
 	s.hint.pending, s.hint.advice = nil, a
+	if s.screenShared() && (h.Value.Card != 0 || h.Value.CardFirst != 0) {
+		s.liftHand() // the hint names a card
+	}
 	// If the player has moved on to something else, leave the selection and the view alone.
 	if s.mouse.drag != notPressed || s.single() != s.hint.about {
 		return

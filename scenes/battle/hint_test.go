@@ -44,7 +44,12 @@ func (r *rig) askForHint() *advice {
 func (r *rig) awaitHint() {
 	r.t.Helper()
 	r.waitForTasks("the hint")
-	r.tickUntil("a hint came", func() bool { return r.offers("Do it") })
+	r.tickUntil("a hint came", func() bool {
+		if r.handover.waiting { // it names a card
+			r.clickButton("Take over")
+		}
+		return r.offers("Do it")
+	})
 }
 
 func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {

@@ -149,7 +149,8 @@ func (r *rig) order(a gamecore.Answer) {
 // endPhase ends the phase, whatever is unspent.
 func (r *rig) endPhase() {
 	r.t.Helper()
-	r.clickButton(firstOption(r.question().Options, func(o *gamecore.Option) bool { return o.Verb == gamecore.Done }).Label)
+	done := firstOption(r.question().Options, func(o *gamecore.Option) bool { return o.Verb == gamecore.Done })
+	r.clickWhere(func(b ui.Button) bool { return b.Label == done.Label })
 	if r.doubted != nil {
 		r.clickButton("End it anyway")
 	}

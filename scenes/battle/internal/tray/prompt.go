@@ -1,8 +1,6 @@
 package tray
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/offer"
 	"deadair/render"
@@ -49,7 +47,7 @@ const (
 
 // ShowPrompt shows an offer below the dice that it is about.
 func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
-	text := p.Question.Prompt
+	text := p.Prompt
 	if p.To != "" {
 		text = p.To + ": " + text
 	}
@@ -144,14 +142,9 @@ func (p *Prompt) bright() int {
 	return p.Best
 }
 
-// Label names a way on its button, with its target if others share the name.
+// Label names a way on its button.
 func (p *Prompt) Label(board *gamecore.Board, i int) string {
-	w := &p.Ways[i]
-	shared := slices.ContainsFunc(p.Ways, func(other offer.Way) bool { return other.Label == w.Label && other.Target != w.Target })
-	if shared && board.Has(w.Target) {
-		return w.Label + ": " + board.Model(w.Target).Name
-	}
-	return w.Label
+	return AnswerLabel(board, &p.Question, &p.Ways[i].Option)
 }
 
 // showFooter says how to go on, and returns any standing answer that the player gives.
