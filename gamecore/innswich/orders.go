@@ -28,7 +28,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		},
 		rushStage: {
 			Name: "Combat", Prompt: "Adrenaline rush! Click the ground to slip away, or stay.",
-			Options: tabletop.Done("Stay", "rounds"), Orders: []order{moveOrder, dashOrder},
+			Options: tabletop.Delegate("Stay", "rounds"), Orders: []order{moveOrder, dashOrder},
 		},
 		stumbleStage: {
 			Name: "Stumbling", Prompt: "Click a pack's letter, and a soldier to send it after. The rest go for whoever is nearest.",

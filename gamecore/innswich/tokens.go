@@ -20,8 +20,8 @@ const (
 )
 
 var tokenPrompts = [...]string{
-	living: "Tokens hide gear, or trouble, for the first soldier to touch them. Place one on your way out.",
-	dead:   "Tokens mostly hide gear for the soldiers. Place one where they will not go.",
+	living: "Hide a token, of gear or trouble, on your way out.",
+	dead:   "Hide a token, most likely of gear, where no soldier will go.",
 }
 
 func (g *game) open() {
