@@ -99,8 +99,10 @@ func TestNoOrderOfClicksStrandsTheTutorial(t *testing.T) {
 			if !slices.ContainsFunc(buttons, leaves) {
 				l.clickAt(at)
 			}
-			if len(l.buttons("Close")) > 0 { // a rule has been opened
-				l.click("Close")
+			for _, label := range []string{"Close", "Back"} { // a dialog has been opened
+				if len(l.buttons(label)) > 0 {
+					l.click(label)
+				}
 			}
 		}
 		l.followPrompts()

@@ -65,7 +65,10 @@ func (s *Scene) showRemark(f *ui.Frame, r ui.Rect, remark *Remark) {
 	subject.Label = ""
 	s.showClickPrompt(f, subject)
 	button := column.CutBottom(36)
-	c.prompt = ClickPrompt{At: button}
+	c.prompt = ClickPrompt{}
+	if !f.InputBlocked {
+		c.prompt.At = button
+	}
 	if f.Button(button, ui.Button{Label: "Go on", Main: true}) {
 		c.acknowledged[remark.Lesson] = true
 		s.revealInstruction()
@@ -109,7 +112,7 @@ func (s *Scene) showExits(f *ui.Frame, r *ui.Rect) {
 	}
 	column := r.CutRight(width)
 	r.CutRight(14)
-	column = column.CutBottom(float64(len(instruction.Exits))*(row+gap) - gap)
+	column = column.CutTop(float64(len(instruction.Exits))*(row+gap) - gap) // clear of a remark's button
 	for i, exit := range instruction.Exits {
 		b := ui.Button{Label: exit.Label, Help: exit.Help, Main: instruction.Final && i == 0, Size: 13}
 		if f.Button(column.Cell(i, 1, len(instruction.Exits), gap), b) {

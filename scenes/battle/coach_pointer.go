@@ -29,7 +29,7 @@ func (s *Scene) showClickPrompt(f *ui.Frame, p ClickPrompt) {
 	if p.DragTo != (ui.Vec{}) {
 		showArrow(f, at, p.DragTo)
 	}
-	if p.Label == "" {
+	if p.Label == "" || p.DragTo == (ui.Vec{}) && p.At.Contains(f.Pointer) { // it would hide the preview
 		return
 	}
 	tag, tip := s.tagOf(f, p)

@@ -38,7 +38,9 @@ func (s *Scene) nextClick(f *ui.Frame) ClickPrompt {
 		p.Label = "" // there is no hurry
 		return p
 	case instruction.Way != nil:
-		return pointAtButton(f, func(b ui.Button) bool { return strings.HasPrefix(b.Label, instruction.Way.Label) })
+		p := pointAtButton(f, func(b ui.Button) bool { return strings.HasPrefix(b.Label, instruction.Way.Label) })
+		p.Label = "" // it would hide the question
+		return p
 	case a == nil || q == nil:
 		return ClickPrompt{}
 	case s.mouse.measuring:

@@ -61,7 +61,7 @@ func adviseOffer(o *offer.Offer, ahead bool, done progress) advice {
 	case !done[luck] && by(luckRule) != nil:
 		return advice{
 			lesson: luck, order: "Bad roll! Spend Luck to throw it again.", way: by(luckRule),
-			reason: "The cast shares a pool of Luck, counted under the roster. When you would rather keep it, just give your next order.",
+			reason: "The cast shares a pool of Luck, counted above their faces. When you would rather keep it, just give your next order.",
 		}
 	case !done[appreciation] && done[luck] && by(appreciationRule) != nil:
 		return advice{
