@@ -83,7 +83,7 @@ func (s *Scene) showForecast(f *ui.Frame, in *intent) {
 	const widest, pad, offset = 236, 9, 30
 	if in.menu != nil {
 		// The pointer that rests on its last target must not bury the prompt for that attack.
-		if s.openOffer() == nil || !f.PointerIdle() {
+		if s.openOffer() == nil || !f.PointerIdle() || s.mouse.cardWasUp {
 			s.showSubjectCard(f, in)
 		}
 		return

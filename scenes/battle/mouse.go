@@ -17,6 +17,7 @@ type mouseState struct {
 	// hoveredAction is the action whose button the pointer is on.
 	hoveredAction *action
 	card          subjectCard
+	cardWasUp     bool
 
 	drag dragMode
 	// anchor is the spot where the button went down, and spot where the pointer is.
@@ -48,6 +49,7 @@ func (s *Scene) handleMouse(f *ui.Frame) {
 	onTable := f.Window.Contains(f.Pointer) && !nearBar && !onCard && !f.Covered(f.Pointer)
 	card := m.card
 	m.card = subjectCard{}
+	m.cardWasUp = card.on != subject{}
 	was := m.over
 	pointed, _ := s.thingAt(m.spot)
 	m.spot = s.camera.ToTable(f.Pointer)

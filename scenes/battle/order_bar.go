@@ -22,7 +22,7 @@ func (s *Scene) showBar(f *ui.Frame) {
 	switch q := s.question(); {
 	case q == nil:
 		s.showWaiting(f, r)
-	case q.Pick != nil:
+	case q.Pick != nil && s.openOffer() == nil:
 		f.Border(s.panels.bar, 2, paint.Amber)
 		s.showPick(f, r, q)
 	case q.TakesOrders:

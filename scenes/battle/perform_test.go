@@ -199,11 +199,17 @@ func (r *rig) spotOf(a gamecore.Answer) physics.Point {
 	return a.At
 }
 
+// moveTo brings the pointer to a place from elsewhere, even if it was there.
+func (r *rig) moveTo(at ui.Vec) {
+	r.point(ui.Vec{})
+	r.point(at)
+}
+
 // clickSubject clicks what an answer is done to, or the answer's row on the card beside that.
 func (r *rig) clickSubject(a gamecore.Answer) {
 	r.t.Helper()
 	at := r.bringIntoView(r.spotOf(a))
-	r.point(at)
+	r.moveTo(at)
 	if in := r.mouse.intent; in != nil && in.menu != nil && !in.answer.Same(a) && subjectOf(in.answer) == subjectOf(a) {
 		r.clickRow(in.menu, a)
 	} else {

@@ -111,18 +111,26 @@ func detailsOf(f *ui.Frame, menu *orders.Menu, pick *gamecore.Preview) forecast 
 // placeSubjectCard stands a card to the left or the right of an intent's subject, where it hides least.
 func (s *Scene) placeSubjectCard(size ui.Rect, in *intent) (best subjectCard) {
 	const gap, rowsAbove, bridge = 10, 44, 30
+	// What it costs to hide each thing, where any other model costs 1.
+	const aPath, aPanel, theActor, thePrompt, theSubject = 4, 10, 30, 1000, 10000
 	on := subjectOf(in.answer)
 	at, radius := s.anchorOf(on)
 	trace := s.spotsAffected(in)
 	models := s.spotsOf(s.modelsWhere((*gamecore.Model).InPlay))
-	room := s.panels.viewport
+	room := render.Span(ui.Vec{X: gutter, Y: s.panels.viewport.Y}, ui.Vec{X: s.camera.Window.X - gutter, Y: s.panels.bar.Y - gutter})
 	least := math.MaxInt
 	for _, x := range []float64{at.X + radius + gap, at.X - radius - gap - size.W} {
 		for _, y := range []float64{at.Y - rowsAbove, at.Y + rowsAbove - size.H} {
 			r := ui.Within(ui.Rect{X: x, Y: y, W: size.W, H: size.H}, room)
-			hidden := 4*s.countCovered(r, trace) + s.countCovered(r, models)
-			if r.Inset(-radius, -radius).Contains(at) || s.openOffer() != nil && r.Overlaps(s.prompts.tray.Rect) {
-				hidden += len(models) + 4*len(trace)
+			hidden := theActor*s.countCovered(r, s.spotsOf(s.selected)) + aPath*s.countCovered(r, trace) + s.countCovered(r, models)
+			if r.X < s.panels.viewport.X || r.Max().X > s.panels.viewport.Max().X {
+				hidden += aPanel
+			}
+			if s.openOffer() != nil && r.Overlaps(s.prompts.tray.Rect) {
+				hidden += thePrompt
+			}
+			if r.Inset(-radius, -radius).Contains(at) {
+				hidden += theSubject
 			}
 			if hidden < least {
 				least = hidden
