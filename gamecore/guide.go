@@ -67,6 +67,8 @@ type Ghost struct {
 	Level physics.Storeys
 	// Risky is set if a roll could cut the move short.
 	Risky bool
+	// Leaves is set if the move takes it off the table.
+	Leaves bool
 	// Pause is where the first of two moves ends, or zero.
 	Pause physics.Point
 }

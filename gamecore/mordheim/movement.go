@@ -126,6 +126,7 @@ var moveOrder = order{
 		switch {
 		case overTheEdge(r) && u.Base.Level == 0:
 			p.Title = "Escape"
+			p.Moves[0].Leaves = true
 			return
 		case u.ThisTurn.Moved+u.cost(r) > u.pace()+physics.Contact:
 			p.Title = "Run"

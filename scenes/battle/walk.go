@@ -38,6 +38,9 @@ func (s *Scene) addRisk(p *gamecore.Preview) {
 	var worst gamecore.Risk
 	var who *gamecore.Model
 	for _, ghost := range p.Moves {
+		if ghost.Leaves {
+			continue
+		}
 		m := s.animator.Board.Model(ghost.Model)
 		risk := s.dash.threat.riskTo(s.game(), s.session.Revision(), m.ID, physics.Base{At: ghost.End(), Radius: m.Base.Radius, Level: ghost.Level})
 		if who == nil || risk.Wounded > worst.Wounded {
