@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/internal/ui"
 	"deadair/scenes/internal/store"
 )
 
@@ -38,6 +39,8 @@ func (r *rig) playOut(randomAnswers int) {
 		switch {
 		case r.handover.waiting:
 			r.clickButton("Take over")
+		case r.session.Ahead():
+			r.press(ui.Skip) // the game on show has stand-in dice, so it cannot say what an order will come to
 		case randomAnswers >= 0:
 			r.verify(random(r.game()))
 		case randomAnswers < -250 && r.question().TakesOrders && r.viewer == horde:

@@ -76,10 +76,9 @@ func (r *rig) replyToOffer(a gamecore.Answer) {
 		r.tickUntil("the offer lapsed", func() bool { return r.session.Offer() != o })
 	case way == o.Usual:
 		r.press(ui.Skip)
+	case a.Card != 0:
+		r.clickCard(a.Card)
 	default:
-		if o.Ways[way].Card != 0 {
-			r.liftIfFaceDown()
-		}
 		r.clickWhere(func(b ui.Button) bool { return b.Label == (&tray.Prompt{Offer: o}).Label(&r.animator.Board, way) })
 	}
 }

@@ -20,6 +20,7 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 	r, random := hotseat(t), rand.New(rand.NewPCG(1, 2))
 	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
 	r.app.Open.Replay = func(_ *gamecore.Game, back func()) { back() }
+	r.app.Open.Primer = r.app.Open.Replay
 	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.FullScreen || c == ui.Save })
 	somewhere := func() ui.Vec {
 		if models := r.animator.Board.Models; len(models) > 0 && random.IntN(2) == 0 {
@@ -52,7 +53,7 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		}
 	}
 	r.input.Primary = false
-	for r.tick(); r.menu != menuClosed || r.rulebook.IsOpen(); {
+	for r.tick(); r.paused(); {
 		r.press(ui.Cancel)
 	}
 	r.await()
