@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 )
 
-// Preview implements [gamecore.Guide]. It adds a warning of any noise that is louder than marching.
+// Preview implements [gamecore.Guide]. It adds a warning of any noise that is louder than marching, and of charges that a move gives up.
 func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	p := g.Game.Preview(a)
 	if p.Refusal != "" || !g.OnTheTable(a) {
@@ -18,7 +19,20 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 		p.Attack.Costs = append(p.Attack.Costs, "noise")
 		p.Warnings = append(p.Warnings, g.noiseWarning(class))
 	}
+	if n := g.chargesLostBy(a); n > 0 {
+		p.Warnings = append(p.Warnings, "Nobody charges after moving, and "+words.CountAs(n, "man is", "men are")+" near enough to. Order charges first, one at a time.")
+	}
 	return p
+}
+
+// chargesLostBy counts those whom an answer moves while an enemy is within their reach.
+func (g *game) chargesLostBy(a gamecore.Answer) int {
+	if a.Verb != gamecore.Move || g.stage() != marchStage {
+		return 0
+	}
+	return len(g.company(func(u unit) bool {
+		return (u.ID == a.Model || slices.Contains(a.Models, u.ID)) && u.mayCharge() == "" && g.GapTo(dead, u.Base) <= u.ThisTurn.Left
+	}))
 }
 
 // noiseOf is the loudest noise that an answer leads to.

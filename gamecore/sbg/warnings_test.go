@@ -1,6 +1,11 @@
 package sbg
 
-import "testing"
+import (
+	"testing"
+
+	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+)
 
 func TestAMusketWarnsOfItsNoiseAndABowDoesNot(t *testing.T) {
 	s := newStory(t)
@@ -25,6 +30,16 @@ func TestAChargeWarnsOfTheNoiseOfItsFight(t *testing.T) {
 	man, z := s.man(archer, 24, 24), s.zombie(24, 20)
 	s.plays(rallyStage, endStage)
 	s.Warns(man.Order("Charge", z).Answer, `(noisy) carries 2" to 20"`)
+}
+
+func TestAMoveWarnsOfTheChargesThatItGivesUp(t *testing.T) {
+	s := newStory(t)
+	near, far := s.man(archer, 24, 24), s.man(archer, 24, 34)
+	s.zombie(24, 20)
+	s.plays(rallyStage, endStage)
+	west := ruletest.XY(18, 30)
+	s.Warns(gamecore.Answer{Verb: gamecore.Move, Models: ruletest.IDs(near, far), At: west}, "1 man is near enough")
+	s.DoesNotWarn(gamecore.Answer{Verb: gamecore.Move, Model: far.ID, At: west}, "charges")
 }
 
 func TestWhatIsLeftOfAMoveIsNoLoss(t *testing.T) {
