@@ -73,7 +73,7 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 	move.At = r.shortMove()
 	r.verify(move)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && !q.Aside })
-	r.clickButton("Finish")
+	r.endPhase()
 	r.await()
 	if r.animator.Board.Model(amelia).Side != living || r.selectable(amelia) {
 		t.Error("she was not handed back")
