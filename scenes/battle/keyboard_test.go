@@ -114,6 +114,9 @@ func TestAShortGameOfEachRulesetIsPlayedToItsEndByKeyboardAlone(t *testing.T) {
 			q, a, before := r.question(), r.scripted(), r.session.Actual().Answered()
 			if q.TakesOrders && (a.Model == 0 || a.Card != 0 || !r.hasActions(a.Model)) {
 				a = gamecore.Answer{Verb: gamecore.Done}
+				if r.hasActions(r.single()) && !did(gamecore.Moved, 0)(r.game()) && r.game().Board().Turn > 0 {
+					a = step(r)
+				}
 			}
 			r.key(a)
 			// The cursor's steps may miss the script's spot by enough to matter.

@@ -1,11 +1,15 @@
 package battle
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
@@ -13,47 +17,113 @@ import (
 func (r *rig) performQuickly(a gamecore.Answer) {
 	r.t.Helper()
 	q := r.question()
-	if q.TakesOrders && a.Model != 0 && a.Card == 0 {
+	switch {
+	case q.TakesOrders && a.Model != 0 && a.Card == 0:
 		r.choose(a.Model)
-		spot := a.At
-		if a.Target != 0 {
-			spot = r.game().Board().Model(a.Target).Base.At
-		} else if a.Piece != 0 {
-			spot = r.middleOf(a.Piece)
-		}
-		if in := r.intentAt(spot); in != nil && in.answer.Same(a) && in.preview.Refusal == "" {
-			r.click(r.bringIntoView(spot))
+		spot := r.spotOf(a)
+		r.bringIntoView(spot)
+		in := r.intentAt(spot)
+		if in != nil && (in.answer.Same(a) || in.menu != nil && subjectOf(in.answer) == subjectOf(a)) {
+			r.clickSubject(a)
 			return
 		}
-	}
-	if !q.TakesOrders && a.Piece != 0 {
-		r.click(r.bringIntoView(r.middleOf(a.Piece)))
+	case !q.TakesOrders && a.Piece != 0:
+		r.clickSubject(a)
 		return
 	}
 	r.perform(a)
 }
 
-func TestASoloTurnOfTheCabinTakesAbout25Clicks(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes the mean of whole games")
+// scriptedAfter returns the order that the script would give the same model next, if no die comes first.
+func (r *rig) scriptedAfter(a gamecore.Answer) (next gamecore.Answer, ok bool) {
+	t := r.game().Try(false)
+	for next = a; t.Answer(next) == nil && !t.InDoubt() && t.Question() != nil; {
+		next = t.Script(gamecore.Scripted)
+		if q := t.Question(); q.TakesOrders && !q.Aside || attackAsked(q) != 0 {
+			return next, next.Model == a.Model
+		}
 	}
-	clicks, turns := 0, 0
+	return next, false
+}
+
+// performWithNext gives an order and the script's next by one click, and reports whether the screen offers that.
+func (r *rig) performWithNext(a gamecore.Answer) bool {
+	next, ok := r.scriptedAfter(a)
+	if !ok || !r.question().TakesOrders || a.Card != 0 || next.Card != 0 || subjectOf(a) != (subject{}) {
+		return false
+	}
+	r.choose(a.Model)
+	spot := r.spotOf(next)
+	at := r.bringIntoView(spot)
+	r.moveTo(at)
+	in := r.mouse.intent
+	switch {
+	case in == nil || in.preview.Refusal != "":
+	case in.menu == nil && a.Verb == gamecore.Move && next.Verb == gamecore.Move:
+		if moves := in.preview.Moves; len(moves) == 1 && moves[0].End().Dist(spot) < physics.Inch/2 {
+			r.click(at)
+			return true
+		}
+	case in.menu != nil:
+		pairs := func(row orders.Row) bool {
+			c := row.Choice()
+			return c.Option.Verb == a.Verb && c.Sequel != nil && subjectOf(*c.Sequel) == subjectOf(next) && (c.Sequel.Same(next) || c.Option.Target != 0)
+		}
+		if i := slices.IndexFunc(in.menu.Rows, pairs); i >= 0 {
+			r.clickButton(in.menu.Rows[i].Name)
+			return true
+		}
+	}
+	return false
+}
+
+// playWell makes the script's next decision by the fewest inputs, and says what it was.
+func (r *rig) playWell() string {
+	r.t.Helper()
+	switch o := r.openOffer(); {
+	case o == nil, o.Best == o.Usual && r.session.Ahead():
+	case o.Lapses():
+		r.tickUntil("the offer lapsed", func() bool { return r.session.Offer() != o })
+		return "waiting"
+	default:
+		r.point(ui.Vec{})
+		r.clickButton(o.Ways[o.Best].Label)
+		return string(o.ID) + " " + string(o.Ways[o.Best].Verb)
+	}
+	a := r.scripted()
+	what := string(r.question().ID) + " " + string(a.Verb)
+	if !r.performWithNext(a) {
+		r.performQuickly(a)
+	}
+	return what
+}
+
+func TestASoloTurnOfTheCabinTakesAtMost20Inputs(t *testing.T) {
+	slowtest.Skip(t)
+	inputs, turns, byKind := 0, 0, map[string]int{}
 	for seed := range gamecore.Seed(3) {
 		r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", seed, gamecore.Human, gamecore.Book), smallScale)
+		r.app.Settings.Speed = 100
 		r.playUntil(func(*gamecore.Question) bool { return r.game().Board().Turn > 0 })
 		// A turn counts for as long as all six are up.
 		up := func(m *gamecore.Model) bool { return m.Side == living && m.InPlay() }
 		for turn := 1; r.question() != nil && len(r.modelsWhere(up)) == 6; turn, turns = turn+1, turns+1 {
-			for r.inputs = 0; r.question() != nil && r.game().Board().Turn == turn; r.await() {
-				r.performQuickly(r.scripted())
+			for ; r.question() != nil && r.game().Board().Turn == turn; r.await() {
+				before := r.session.Actual().Answered()
+				r.inputs = 0
+				what := r.playWell()
+				if r.session.Actual().Answered() == before || r.paused() {
+					t.Fatalf("seed %d: nothing came of %s", seed, what)
+				}
+				inputs += r.inputs
+				byKind[what] += r.inputs
 			}
-			clicks += r.inputs
 		}
 	}
-	mean := float64(clicks) / float64(turns)
-	t.Logf("%.1f clicks a turn, over %d turns", mean, turns)
-	if mean > 27.5 {
-		t.Errorf("a turn takes %.1f clicks, want about 25", mean)
+	mean := float64(inputs) / float64(turns)
+	t.Logf("%.1f inputs a turn, over %d turns: %v", mean, turns, byKind)
+	if mean > 20 {
+		t.Errorf("a turn takes %.1f inputs, want at most 20", mean)
 	}
 }
 
