@@ -51,7 +51,7 @@ func (g *Game) Muster(side Side) []Pack {
 	packs = g.joinUp(packs)
 	g.letterAndSort(packs)
 	others := slices.DeleteFunc(slices.Clone(g.packs), func(p Pack) bool { return p.Side == side })
-	g.packs = append(others, packs...)
+	g.packs = slices.Concat(others, packs)
 	return packs
 }
 

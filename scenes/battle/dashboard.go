@@ -26,8 +26,8 @@ type dashboard struct {
 
 // showLeftColumn shows the roster, and the plan of the table below.
 func (s *Scene) showLeftColumn(f *ui.Frame) {
-	s.showGroundLabels(f)
 	s.showPacks(f)
+	s.showGroundLabels(f)
 	pointing := hud.Roster{
 		Game: s.dash.Game, Viewer: s.viewer, Selected: s.selected, Over: s.mouse.over,
 		Actions: s.actionsLeft, Tasks: s.standing.TasksOf(s.viewer), Gear: s.showEquipped, Packs: s.packRows(),

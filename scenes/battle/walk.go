@@ -76,6 +76,9 @@ func (s *Scene) showGroundLabels(f *ui.Frame) {
 		return
 	}
 	l := groundLabels{camera: &s.camera, place: s.labels().LeastObscuring}
+	for _, b := range f.Buttons() {
+		l.taken = append(l.taken, b.Rect)
+	}
 	for _, legend := range s.view.ReachLegends() {
 		l.show(f, legend)
 	}

@@ -103,9 +103,21 @@ func (r *rig) nearbySpot() physics.Point {
 	return from
 }
 
+// withOnePlayer starts a game afresh with all the living on one side, where the rules share them out.
+func withOnePlayer(t *testing.T, g *gamecore.Game) *gamecore.Game {
+	if _, least, most := gamecore.Players(g.Rules()); least == most {
+		return g
+	}
+	e := gamecore.WithPlayers(g.Rules(), g.Setup().Episode, 1)
+	rules := must(rulesets.All().For(e))(t)
+	levels := slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(rules.Sides()))
+	levels[0] = gamecore.Human
+	return must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(levels...), Seed: 1}))(t)
+}
+
 func TestInEveryGameAMoveGivesItsRiskAndAGroupMovesByOneClick(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
-		r := rigAtOrders(t, g, canWalk)
+		r := rigAtOrders(t, withOnePlayer(t, g), canWalk)
 		spot := r.nearbySpot()
 		p := r.intentAt(spot).preview
 		if !slices.ContainsFunc(p.Odds, func(c gamecore.Chance) bool { return strings.HasPrefix(c.Label, "Wounded") }) || p.Assumes == "" {

@@ -28,12 +28,12 @@ func badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
 	f.Text(r, letter, ui.Strong(r.H*0.7).In(paint.Panel).To(ui.Middle))
 }
 
-// ShowBadge draws a pack's letter above it, if that is in view, and reports whether it has been clicked.
+// ShowBadge draws a pack's letter beside it, if it is in view, and reports whether it has been clicked.
 func (t Table) ShowBadge(f *ui.Frame, p *gamecore.Pack, chosen bool) bool {
-	r := t.badgePlace(p)
-	if !t.Camera.Viewport.Contains(r.Centre()) {
+	if !t.Camera.Viewport.Inset(-2*badgeSize, -2*badgeSize).Contains(t.Camera.ToScreen(Middle(t.Board, p))) {
 		return false
 	}
+	r := t.badgePlace(p)
 	if chosen || f.Over(r) {
 		t.showMembers(f, p)
 	}
@@ -67,7 +67,7 @@ func (t Table) badgePlace(p *gamecore.Pack) (r ui.Rect) {
 	for ring := 1.0; ring <= 3; ring++ {
 		for _, way := range [...]ui.Vec{out, {X: -out.Y, Y: out.X}, {X: out.Y, Y: -out.X}} {
 			at := middle.Add(way.Mul(ring * (radius + badgeSize/2 + 2)))
-			r = ui.Rect{X: at.X, Y: at.Y}.Centred(badgeSize, badgeSize)
+			r = ui.Within(ui.Rect{X: at.X, Y: at.Y}.Centred(badgeSize, badgeSize), t.Camera.Viewport)
 			if !t.hidesModel(r.Inset(-radius, -radius)) {
 				return r
 			}
