@@ -62,9 +62,10 @@ func TestAFightThatIsOfferedCanReachItsTarget(t *testing.T) {
 	})
 }
 
-// isFree reports whether an order may take no action: a card, a power, or a turn on the spot.
+// isFree reports whether an order may take no action: a card, a power, or one of those that 7ombieTV's rules make free.
 func isFree(o gamecore.Option) bool {
-	return o.Card != 0 || o.Kind == gamecore.SpecialOrder || o.Label == "Turn"
+	free := []string{"Turn", "Go prone", "Open door", "Shut door", "Snap "}
+	return o.Card != 0 || o.Kind == gamecore.SpecialOrder || slices.ContainsFunc(free, func(label string) bool { return strings.HasPrefix(o.Label, label) })
 }
 
 func TestASheetHasActionsJustWhenItsModelHasOrders(t *testing.T) {
