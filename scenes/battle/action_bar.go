@@ -198,6 +198,9 @@ func (s *Scene) caption(b *orders.Button, options []gamecore.Option) {
 	if len(labels) == 1 {
 		b.Caption = strings.TrimSpace(strings.TrimPrefix(labels[0], b.Kind.String()))
 	}
+	if b.Kind == gamecore.MoveOrder && s.groundOption() != nil && s.groundOption().Refusal == "" {
+		b.Caption = "click the ground"
+	}
 	if b.Kind == gamecore.MoveOrder || b.Kind == gamecore.SpecialOrder {
 		return
 	}

@@ -99,9 +99,9 @@ func detailsOf(f *ui.Frame, menu *orders.Menu, pick *gamecore.Preview) forecast 
 		}
 	}
 	if menu.HasAlternatives() {
-		keys := f.Keys.Name(ui.TurnLeft) + " and " + f.Keys.Name(ui.TurnRight) + " pick another"
+		keys := f.Keys.Name(ui.TurnLeft) + " and " + f.Keys.Name(ui.TurnRight) + " choose another row."
 		if slices.ContainsFunc(menu.Rows, func(r orders.Row) bool { return len(r.Choices) > 1 }) {
-			keys += "; with Shift, its options"
+			keys += " With Shift they switch its extras."
 		}
 		details.below = append(details.below, paragraph{keys, ui.Quiet(11)})
 	}

@@ -62,7 +62,6 @@ func (r *Row) show(f *ui.Frame, cell ui.Rect, picked bool) (clicked bool) {
 		gameui.ActionIcon(f, face.CutLeft(26), c.Option.Kind, 1)
 		face.CutLeft(5)
 	}
-	cost := costs(c.Preview)
 	name := face
 	if chance, found := c.Preview.Headline(); found {
 		colour := paint.Sickly
@@ -72,10 +71,9 @@ func (r *Row) show(f *ui.Frame, cell ui.Rect, picked bool) (clicked bool) {
 		name = face.CutTop(17)
 		f.Text(name.CutRight(42), Percent(chance.P), ui.Strong(15).In(colour).To(ui.End))
 		outcome := ui.Quiet(11).To(ui.End)
-		if f.Width(cost, ui.Plain(11))+f.Width(chance.Label, outcome)+8 < face.W {
-			f.Text(face, chance.Label, outcome)
-		}
-		f.Text(face, cost, ui.Plain(11).In(paint.Amber))
+		f.Text(face.CutRight(f.Width(chance.Label, outcome)+6), chance.Label, outcome)
+		style := ui.Plain(11).In(paint.Amber)
+		f.Text(face, costs(c.Preview, func(cost string) bool { return f.Width(cost, style) < face.W }), style)
 	}
 	f.Text(name, r.Name, ui.Strong(13))
 	r.showTweaks(f, cell.Inset(5, 0))

@@ -2,6 +2,7 @@ package orders
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -28,13 +29,14 @@ func Odds(p *gamecore.Preview) string {
 	return c.Label + " " + Percent(c.P)
 }
 
-// costs words what an attack brings on and what it risks.
-func costs(p *gamecore.Preview) string {
+// costs words what an attack brings on and as many of its risks as fit.
+func costs(p *gamecore.Preview, fits func(string) bool) string {
 	list := append([]string(nil), p.Attack.Costs...)
 	headline, _ := p.Headline()
 	for _, c := range p.Odds {
-		if c.Worth < 0 && c != headline {
-			list = append(list, c.Label+" "+Percent(c.P))
+		longer := append(slices.Clip(list), c.Label+" "+Percent(c.P))
+		if c.Worth < 0 && c != headline && fits(strings.Join(longer, " · ")) {
+			list = longer
 		}
 	}
 	return strings.Join(list, " · ")
