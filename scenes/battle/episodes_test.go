@@ -19,6 +19,10 @@ import (
 func (r *rig) verify(a gamecore.Answer) {
 	r.t.Helper()
 	a.Facing = physics.Point{}
+	if guide := r.game().Guide(); len(guide.Walk(a).Models) > len(a.Models) {
+		// A click that far would also make a second move, or a run.
+		a.At = guide.Preview(a).Moves[0].End()
+	}
 	want, prompt, from := r.game().Clone(), r.question().Prompt, len(r.game().Events())
 	if err := want.Answer(a); err != nil {
 		r.t.Fatal(err)

@@ -44,8 +44,10 @@ func (s *Scene) showPacks(f *ui.Frame) {
 	for i := range s.dash.packs.all {
 		table.ShowOrder(f, &s.dash.packs.all[i], false)
 	}
+	// The letters make way for a click that aims an order or places a model.
+	lettered := s.armed == nil && len(s.placeable()) == 0
 	for i := range s.dash.packs.all {
-		if p := &s.dash.packs.all[i]; table.ShowBadge(f, p, p.Letter == s.dash.packs.chosen) {
+		if p := &s.dash.packs.all[i]; lettered && table.ShowBadge(f, p, p.Letter == s.dash.packs.chosen) {
 			s.choosePack(p)
 		}
 	}
