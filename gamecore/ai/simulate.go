@@ -77,7 +77,7 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 			mu.Lock()
 			defer mu.Unlock()
 			tally.add(g.Board(), digest)
-			tally.addFates(b.Setup.Episode, g.Board().Models[:g.starting])
+			tally.addFates(g)
 			addBeats(tally.Triggers, story.Triggers)
 			addBeats(tally.Objectives, story.Objectives)
 			if b.Falls {

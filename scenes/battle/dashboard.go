@@ -5,6 +5,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/render"
+	"deadair/scenes/battle/internal/session"
 	"deadair/scenes/internal/hud"
 	"deadair/scenes/internal/ui"
 )
@@ -40,7 +41,8 @@ func (s *Scene) showLeftColumn(f *ui.Frame) {
 
 // actionsLeft counts a model's actions, while its side is being asked for orders.
 func (s *Scene) actionsLeft(id gamecore.ModelID) int {
-	if s.session.HumanToPlay() && s.game().Question().TakesOrders && s.animator.Board.Model(id).Side == s.viewer && s.game().Board().Has(id) {
+	shown := session.PhaseOf(&s.animator.Board) == session.PhaseOf(s.game().Board())
+	if shown && s.session.HumanToPlay() && s.game().Question().TakesOrders && s.animator.Board.Model(id).Side == s.viewer && s.game().Board().Has(id) {
 		return s.sheet(id).Actions
 	}
 	return 0

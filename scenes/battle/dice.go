@@ -21,7 +21,7 @@ func (s *Scene) showDice(f *ui.Frame) {
 		s.animator.Rolls = nil
 	}
 	s.noteHurry(f)
-	if o := s.openOffer(); o != nil {
+	if o := s.openOffer(); o != nil && !s.pickOffered() {
 		s.showOffer(f, o)
 		return
 	}

@@ -96,7 +96,15 @@ func (s *Scene) waitingForPlanner(f *ui.Frame) bool {
 }
 
 func (s *Scene) showOrders(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
-	s.showInstruction(f, &r, s.instruction(f, q))
+	top := r
+	if s.pickOffered() {
+		s.showPickOffer(f, &top)
+		if s.question() == nil {
+			return
+		}
+	}
+	s.showInstruction(f, &top, s.instruction(f, q))
+	r.CutTop(top.Y - r.Y)
 	main := r.CutRight(mainWidth)
 	r.CutRight(10)
 	switch {
@@ -142,6 +150,8 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 		return s.packTable().Counted(&pack) + ": click one of the living, a door or a spot. " + cancel + " cancels."
 	case len(s.selected) > 1 && q.TakesOrders:
 		return fmt.Sprintf("Click where these %d should head for. %s cancels.", len(s.selected), cancel)
+	case s.pickOffered():
+		return "To act: " + s.openOffer().Ways[0].Label + ". " + q.Prompt
 	}
 	return s.endingsOffered(q) + q.Prompt
 }
