@@ -54,6 +54,7 @@ type wager struct {
 	order gamecore.Option
 	// labels are the odds that must be shown.
 	labels []string
+	sequel *gamecore.Answer
 }
 
 // play gives the order in a real game, takes the first option of every prompt,
@@ -63,7 +64,7 @@ func (w wager) play(seed gamecore.Seed, dice gamecore.Dice) map[string]bool {
 	setup := ruletest.Hotseat(Rules(), before.Episode)
 	setup.Seed = seed
 	g := gamecore.Arrange(Rules(), setup, before.Layout, before.clone(), dice)
-	for a := w.order.Answer; ; a, _ = g.Question().ByPolicy(gamecore.Always) {
+	for a := w.order.Answer; ; a = w.next(g.Question()) {
 		if err := g.Answer(a); err != nil {
 			w.s.Fail("%+v: %v", a, err)
 		}
@@ -93,12 +94,26 @@ func (w wager) play(seed gamecore.Seed, dice gamecore.Dice) map[string]bool {
 	return happened
 }
 
+// next is the blow that a charge's odds are for, if that is asked, and otherwise the first answer.
+func (w wager) next(q *gamecore.Question) gamecore.Answer {
+	if w.sequel != nil && slices.ContainsFunc(q.Options, func(o gamecore.Option) bool { return o.Same(*w.sequel) }) {
+		return *w.sequel
+	}
+	a, _ := q.ByPolicy(gamecore.Always)
+	return a
+}
+
 func wagers(t *testing.T) map[string]wager {
 	all := map[string]wager{}
 	add := func(name string, by figurine, order string, at ruletest.Aim, labels ...string) {
 		by.s.add("survivor", xy(45, 45)) // so that the game outlives the others
 		by.s.acts(by.unit().Side, by.unit().Side)
-		all[name] = wager{by.s, by.Order(order, at), labels}
+		w := wager{s: by.s, order: by.Order(order, at), labels: labels}
+		shown := by.s.Game.Guide().Preview(w.order.Answer)
+		if i := slices.IndexFunc(shown.Sequels, func(s gamecore.Sequel) bool { return slices.Equal(s.Preview.Odds, shown.Odds) }); i >= 0 {
+			w.sequel = &shown.Sequels[i].Answer
+		}
+		all[name] = w
 	}
 	const hit, down, gone, hurt = "Hit", "Goes down", "Destroyed for good", "Survivor 1 is wounded"
 

@@ -17,7 +17,7 @@ func (s *Scene) showDice(f *ui.Frame) {
 	if !s.caughtUp() {
 		s.prompts.diceUntil = f.Now + 4*time.Second
 	}
-	if s.openOffer() == nil && !f.Until(s.prompts.diceUntil) {
+	if (s.openOffer() == nil || s.pickOffered()) && !f.Until(s.prompts.diceUntil) {
 		s.animator.Rolls = nil
 	}
 	s.noteHurry(f)

@@ -3,14 +3,30 @@ package tray
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"deadair/gamecore"
 	"deadair/physics"
 )
 
-// AnswerLabel names one of a question's options. Where others share its label it adds
-// the target, and where the targets share a name too, which side of the question's model that is on.
+// AnswerLabel names one of a question's options, unlike any that has another target.
 func AnswerLabel(board *gamecore.Board, q *gamecore.Question, o *gamecore.Option) string {
+	label := placedLabel(board, q, o)
+	place := 1
+	for i := range q.Options {
+		if other := &q.Options[i]; other.Target < o.Target && placedLabel(board, q, other) == label {
+			place++
+		}
+	}
+	if place > 1 {
+		label += " (" + strconv.Itoa(place) + ")"
+	}
+	return label
+}
+
+// placedLabel adds the target where other options share the label, and where the
+// targets share a name too, which side of the question's model that is on.
+func placedLabel(board *gamecore.Board, q *gamecore.Question, o *gamecore.Option) string {
 	rivals := slices.DeleteFunc(slices.Clone(q.Options), func(other gamecore.Option) bool {
 		return other.Label != o.Label || other.Target == o.Target || other.Target == 0
 	})
