@@ -49,7 +49,7 @@ func TestVictim(t *testing.T) {
 	}
 	u.StartGame(played(t, "the-cabin-in-the-woods", 1, 1))
 	for g := u.game; g.Question() != nil; {
-		for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEnter, ebiten.Key1} {
+		for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyY, ebiten.KeySpace} {
 			before := g.Answered()
 			u.press(key)
 			if g.Answered() > before {
