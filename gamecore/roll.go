@@ -54,6 +54,8 @@ type Roll struct {
 	AtMost    Face       `json:"at_most,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Faces     []Face     `json:"faces,omitempty"`
+	// Extras, if the dice have come to differ, is what each adds to its face besides the Modifiers.
+	Extras []int `json:"extras,omitempty"`
 	// Outcome puts the result in a word or two, and Success grades it.
 	Outcome string `json:"outcome,omitempty"`
 	Success bool   `json:"success,omitempty"`
@@ -66,6 +68,8 @@ type Roll struct {
 	Unwanted bool `json:"unwanted,omitempty"`
 	// Restated is set if these dice have been reported before, with another outcome.
 	Restated bool `json:"restated,omitempty"`
+	// Pivotal is set if the game may turn on it, whatever it comes to.
+	Pivotal bool `json:"pivotal,omitempty"`
 }
 
 // Bonus totals the modifiers to the score.
@@ -77,6 +81,14 @@ func (r *Roll) Bonus() int {
 		}
 	}
 	return total
+}
+
+// Extra words what one die alone adds to its face, as in "+1". It is usually empty.
+func (r *Roll) Extra(die int) string {
+	if die >= len(r.Extras) || r.Extras[die] == 0 {
+		return ""
+	}
+	return strings.TrimSpace(Modifier{Value: r.Extras[die]}.String())
 }
 
 // Line explains the roll, as in "Rifle 4+, long range −1, aimed +2: rolled 3, hit".
@@ -93,7 +105,7 @@ func (r *Roll) Line() Line {
 	}
 	faces := make([]string, len(r.Faces))
 	for i, f := range r.Faces {
-		faces[i] = strconv.Itoa(int(f))
+		faces[i] = strconv.Itoa(int(f)) + r.Extra(i)
 	}
 	tail := ": rolled " + strings.Join(faces, " and ")
 	if len(faces) > 2 {

@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 
+	"deadair/gamecore"
 	"deadair/render/paint"
 )
 
@@ -14,6 +15,13 @@ type Accessibility struct {
 	ReducedMotion bool
 	// ReducedGore leaves out the blood.
 	ReducedGore bool
+}
+
+func (a Accessibility) sideColour(side gamecore.SideInfo) color.RGBA {
+	if a.ColourBlind {
+		return paint.Distinct(paint.SideColour(side))
+	}
+	return paint.SideColour(side)
 }
 
 // gradeColours say how safe a line of sight, a path or a target is.

@@ -83,6 +83,7 @@ func TestTheCameraComesCloseToWhatMattersAndIsBackBeforeAQuestion(t *testing.T) 
 		"a death":   {dead, newBrawl(dead).killing(zombie, survivor)},
 		"a door":    {dead, []gamecore.Event{{Kind: gamecore.GateChanged, Gate: &gamecore.Gate{Piece: 1, Broken: true}}}},
 		"a pit":     {dead, []gamecore.Event{{Kind: gamecore.Entered, Entry: pit}, {Kind: gamecore.Placed, Model: 3, At: spot(30, 30)}}},
+		"a road":    {living, []gamecore.Event{{Kind: gamecore.Rolled, Model: survivor, Roll: &gamecore.Roll{Need: 9, Pivotal: true}}}},
 		"a rising":  {dead, []gamecore.Event{{Kind: gamecore.Entered, Entry: risen}}},
 	} {
 		b := newBrawl(c.acting)

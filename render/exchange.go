@@ -17,7 +17,7 @@ const (
 	kill            // one of the dead falls
 	bloodshed       // one of the living is wounded
 	breach          // a door or a window gives way
-	entrance        // a pit opens, or a special zombie arrives
+	entrance        // a pit opens, a special zombie arrives, or a pivotal roll is made
 	fate            // one of the living falls, or gets up
 )
 
@@ -106,6 +106,8 @@ func (a *Animator) dramaOf(e *gamecore.Event) drama {
 	case e.Kind == gamecore.Placed && m.Was != 0 && m.Posture == gamecore.Waiting:
 		return fate
 	case e.Kind == gamecore.Placed && m.Posture == gamecore.Waiting && (a.look(m).Sunken() || a.look(m).Badged()):
+		return entrance
+	case e.Roll != nil && e.Roll.Pivotal:
 		return entrance
 	case e.Kind == gamecore.Wounded && !dead:
 		return bloodshed

@@ -95,7 +95,7 @@ func (v *View) drawSideRings(dst *ebiten.Image, c *Camera, a *Animator) {
 		strength := clamp((ReadableZoom-c.now.zoom)/8, 0, 1) * (1 - c.counterOpacity())
 		ring := paint.SideRing{Colour: paint.Rim(a.Undead(m), a.Accessibility.ColourBlind), Undead: a.Undead(m)}
 		if side := a.sides[m.Side]; len(a.sides) > 2 && !side.Automatic {
-			ring.Colour = paint.SideColour(side)
+			ring.Colour = a.Accessibility.sideColour(side)
 			ring.Studs = side.Hue + 1
 			strength = 1
 		}

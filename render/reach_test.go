@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/render/task"
 )
 
 // discs is a reach of two bands round a spot, 3" and 6" deep, whose east half takes a roll.
@@ -102,5 +103,23 @@ func BenchmarkShading(b *testing.B) {
 				paintReach(g.Guide().Threat(0), shadeStyle{washes: threatWashes(reachTint()), side: threatSide, scale: 1}, new(atomic.Bool))
 			}
 		})
+	}
+}
+
+func TestControlZonesFollowThePalette(t *testing.T) {
+	b := newBrawl(living)
+	v := NewView(b.layout, func() {})
+	defer v.Release()
+	reach := gamecore.Reach{
+		Area:  physics.Box{Lo: spot(18, 18), Hi: spot(22, 22)},
+		Grade: func(physics.Point) gamecore.Grade { return gamecore.Sure },
+		Zones: []physics.Base{physics.StandardBase(spot(21, 20))},
+	}
+	v.ShowReach(b.camera, reach)
+	b.Accessibility.ColourBlind = true
+	task.Drain(func() { v.Update(b.camera, b.Animator, &Overlay{}, frame) })
+	legends := v.ReachLegends()
+	if want := b.Accessibility.DangerColour(); len(legends) != 1 || legends[0].Colour != want {
+		t.Errorf("the legends are %v, want the zones' in %v", legends, want)
 	}
 }

@@ -24,6 +24,8 @@ type Legend struct {
 
 // shading is a reach that lies on the table. It is painted in the background, and nothing waits for it.
 type shading struct {
+	reach     gamecore.Reach
+	style     shadeStyle
 	painting  *task.Task[paintedReach]
 	cancelled *atomic.Bool
 	painted   paintedReach
@@ -54,13 +56,21 @@ func (s *shading) show(reach gamecore.Reach, style shadeStyle, wake func()) {
 	if s.painting != nil {
 		s.cancelled.Store(true)
 	}
-	*s = shading{}
+	*s = shading{reach: reach, style: style}
 	if reach.Grade == nil {
 		return
 	}
 	cancelled := new(atomic.Bool)
 	s.cancelled = cancelled
 	s.painting = task.Go(wake, func() paintedReach { return paintReach(reach, style, cancelled) })
+}
+
+// recolour paints the zones again if their colour has changed.
+func (s *shading) recolour(danger color.RGBA, wake func()) {
+	if style := s.style; style.danger != danger && len(s.reach.Zones) > 0 {
+		style.danger = danger
+		s.show(s.reach, style, wake)
+	}
 }
 
 func paintReach(reach gamecore.Reach, style shadeStyle, cancelled *atomic.Bool) paintedReach {

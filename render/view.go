@@ -94,6 +94,7 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 	if v.started {
 		v.ground.update(c, v.backdrop.invalidate)
 	}
+	v.reach.recolour(a.Accessibility.DangerColour(), v.wake)
 	v.reach.collect()
 	v.threat.collect()
 	fading := false

@@ -29,3 +29,22 @@ func TestANewGameOpensWithItsTitleAndAResumedOneDoesNot(t *testing.T) {
 		t.Error("the title was shown for a resumed game")
 	}
 }
+
+func TestOnlyAGameThatWasStartedByKeyboardOpensWithItsCursor(t *testing.T) {
+	for _, byKeyboard := range []bool{false, true} {
+		u := launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow(), Density: 1})
+		u.Settings.Titles = true
+		u.click("New game")
+		if byKeyboard {
+			u.press(ebiten.KeyEnter)
+		} else {
+			u.click("Start")
+		}
+		mouse := u.Frame.Pointer
+		u.press(ebiten.KeySpace)
+		u.await("Menu")
+		if cursor := u.Frame.Pointer != mouse; cursor != byKeyboard {
+			t.Errorf("started by keyboard: %t, and the cursor is on: %t", byKeyboard, cursor)
+		}
+	}
+}

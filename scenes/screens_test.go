@@ -175,6 +175,7 @@ func TestEveryScreenFits(t *testing.T) {
 				visit func()
 			}{
 				{"menus", s.menus}, {"setups", s.setups}, {"battles", s.battles}, {"panels", s.panels},
+				{"prompts", s.prompts}, {"cinema", s.cinema}, {"colour-blind", s.colourBlind},
 				{"endings", s.endings}, {"season", s.season}, {"editor", s.editor}, {"crash", s.crashScreen},
 			} {
 				t.Run(part.name, func(t *testing.T) {

@@ -69,6 +69,7 @@ func passageOn(total int) passage {
 
 func (u unit) escapeRoll(r roadEnd) gamecore.Roll {
 	roll := tabletop.D6("escape", "The "+r.edge.String()+" road, on 2D6", 9)
+	roll.Pivotal = true
 	if n := u.failures(); n > 0 {
 		roll.Modifiers = append(roll.Modifiers, tabletop.Modifier("escape", "roads tried", 2*n))
 	}

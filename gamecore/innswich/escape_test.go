@@ -1,6 +1,7 @@
 package innswich
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -82,5 +83,16 @@ func TestAnAmbushBringsZombiesJustOverThreeInchesOff(t *testing.T) {
 		if gap := z.gapTo(anders.unit()); gap <= zone || gap > zone+physics.Inch {
 			s.Fail("one is %v away", gap)
 		}
+	}
+}
+
+// Covers: escape
+func TestTheRollForARoadIsPivotalEvenIfItProvesShut(t *testing.T) {
+	s := newStory(t)
+	anders := s.soldier(24, 44)
+	triesSouth(s, anders, 3, 4)
+	pivotal := func(e gamecore.Event) bool { return e.Roll != nil && e.Roll.Pivotal && e.Model == anders.unit().ID }
+	if !slices.ContainsFunc(s.Game.Events(), pivotal) {
+		s.Fail("no roll of his is pivotal")
 	}
 }

@@ -74,11 +74,9 @@ func (g *game) shifts(th *throw, side gamecore.Side) (changes []change) {
 	slices.SortStableFunc(found, func(a, b shift) int { return b.worth - a.worth })
 	for _, s := range found {
 		o := gamecore.Option{
-			Answer: gamecore.Answer{Verb: applaud, Variant: strconv.Itoa(s.by)}, Label: fmt.Sprintf("Spend %d for %+d", s.cost(), s.by),
-			Rule: appreciation.Rule, Habit: appreciationHabit, Debatable: s.worth == now.worth, Futile: th.futile(side, s.die, s.moved(th)),
-		}
-		if s.words != "" {
-			o.Label += ": " + s.words
+			Answer: gamecore.Answer{Verb: applaud, Variant: strconv.Itoa(s.by)},
+			Label:  fmt.Sprintf("Spend %d %s: %+d", s.cost(), appreciation.Text, s.by),
+			Rule:   appreciation.Rule, Habit: appreciationHabit, Debatable: s.worth == now.worth, Futile: th.futile(side, s.die, s.moved(th)),
 		}
 		changes = append(changes, change{o, func() { g.applaud(th, side, s) }, s})
 	}
@@ -96,7 +94,7 @@ func (g *game) applaud(th *throw, side gamecore.Side, s shift) {
 	r.Restated = true
 	d.bonus += s.by
 	d.shifted = true
-	th.shown = g.show(th.test, r, "The audience cheers:", *d)
+	g.showChanged(th, s.die, r, "The audience cheers:")
 }
 
 // encoreOrder buys an activation token.

@@ -26,7 +26,7 @@ func TestEachAppreciationShiftsARollByOne(t *testing.T) {
 	s.survivorsAct()
 	s.Rolls(2, 2, 4)
 	ann.Does("Fire Crossbow", z)
-	s.Answers("Spend 2 for +2", "Spend 1 for +1")
+	s.Answers("Spend 2 Audience Appreciation: +2", "Spend 1 Audience Appreciation: +1")
 	z.Is(gamecore.Removed)
 	s.counts(survivors, appreciation, 0)
 }
@@ -52,7 +52,7 @@ func TestAppreciationCanLowerAWoundRollOnAFriend(t *testing.T) {
 	s.survivorsAct()
 	s.Rolls(6, 1, 4)
 	ann.Does("Fire Shotgun", z)
-	s.Answers("Spend 1 for -1")
+	s.Answers("Spend 1 Audience Appreciation: -1")
 	bob.HasHits(1)
 }
 
@@ -81,6 +81,6 @@ func TestAppreciationComesAfterTheReroll(t *testing.T) {
 	s.survivorsAct()
 	s.Rolls(2, 3, 1)
 	ann.Does("Fire Crossbow", z)
-	s.Answers("Spend Luck", "Spend 1 for +1")
+	s.Answers("Spend Luck", "Spend 1 Audience Appreciation: +1")
 	s.Logs("rolled 2, missed", "rolled 3, missed", "rolled 3, hit")
 }

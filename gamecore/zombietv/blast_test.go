@@ -52,7 +52,8 @@ func TestTheAudienceCanLengthenOrShortenAScatter(t *testing.T) {
 	s.survivorsAct()
 	s.Rolls(1, 2, 1) // a miss, 2" off
 	ann.Does("Throw Molotov", z)
-	s.OffersInAnyOrder("Spend 1 for -1: on Zombie 1", "Keep it")
+	s.OffersInAnyOrder("Spend 1 Audience Appreciation: -1", "Keep it")
+	s.Foretells(s.Question().Options[0].Answer, "on Zombie 1", 1)
 	s.Rolls(2, 5)
 	s.Answers("Spend 1")
 	z.Is(gamecore.Removed)

@@ -39,7 +39,7 @@ func stuckInMud(t *testing.T, applause int) *story {
 
 func TestAMuddyStepOffersEveryWayAtOnceWithItsOdds(t *testing.T) {
 	s := stuckInMud(t, 2)
-	o := s.offer("Spend 2 for +2", "Spend 1 for +1", "Spend Luck (3 left)", "Keep it")
+	o := s.offer("Spend 2 Audience Appreciation: +2", "Spend 1 Audience Appreciation: +1", "Spend Luck (3 left)", "Keep it")
 	s.Foretells(o.Ways[0].Answer, `only 3"`, 1)
 	s.Foretells(o.Ways[2].Answer, "made it", 2.0/6)
 	s.Foretells(o.Ways[3].Answer, `only 1"`, 1)

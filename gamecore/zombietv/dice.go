@@ -141,7 +141,7 @@ func (g *game) roll(t *test) outcome {
 type throw struct {
 	*test
 	dice []die
-	// shown is the roll as it was last reported.
+	// shown is the roll as it stands, with all its dice.
 	shown *gamecore.Roll
 }
 
@@ -162,6 +162,25 @@ func (g *game) throwDie(t *test, bonus int) die {
 
 // show reports dice as a roll, and returns what it reported.
 func (g *game) show(t *test, r gamecore.Roll, intro string, dice ...die) *gamecore.Roll {
+	shown := t.describe(r, dice)
+	g.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: t.by, Target: t.against, Side: t.side, Roll: shown, Text: intro})
+	return shown
+}
+
+// showChanged reports the one die of a throw that has changed.
+func (g *game) showChanged(th *throw, i int, r gamecore.Roll, intro string) {
+	th.shown = g.show(th.test, r, intro, th.dice[i])
+	if len(th.dice) == 1 {
+		return
+	}
+	th.shown = th.describe(th.Roll, th.dice)
+	for _, d := range th.dice {
+		th.shown.Extras = append(th.shown.Extras, d.bonus-th.Bonus())
+	}
+}
+
+// describe fills in a roll from some dice.
+func (t *test) describe(r gamecore.Roll, dice []die) *gamecore.Roll {
 	r.By = t.by
 	r.Against = t.against
 	r.Unwanted = t.unwanted
@@ -174,7 +193,6 @@ func (g *game) show(t *test, r gamecore.Roll, intro string, dice ...die) *gameco
 		r.Success = o.passed()
 		r.Outcome = t.passOrFail(o)
 	}
-	g.Emit(gamecore.Event{Kind: gamecore.Rolled, Model: t.by, Target: t.against, Side: t.side, Roll: &r, Text: intro})
 	return &r
 }
 

@@ -85,6 +85,6 @@ func TestOnlyTheOpponentSpendsAppreciationOnAnUnluckyModelsRolls(t *testing.T) {
 	s.Answers("End phase")
 	s.Rolls(4, 5)
 	z.Does("Claws and Bite", ann)
-	s.Answers("Spend 1 for -1")
+	s.Answers("Spend 1 Audience Appreciation: -1")
 	s.Prompts(zombies, "What does the blow do")
 }

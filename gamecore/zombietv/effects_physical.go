@@ -22,11 +22,16 @@ func duck(g *game, u unit, h *harm) bool {
 		return false
 	}
 	u.useForTurn(dodge)
-	if !g.passes(u, catalogue.Agility) {
+	if g.testStatWith(u, catalogue.Agility, 0, wordAsDodge) > 0 {
 		return false
 	}
 	g.note(u.ID, catalogue.RuleOf(dodge), "{model} dodges.")
 	return true
+}
+
+// wordAsDodge makes a stat test say what it is for.
+func wordAsDodge(t *test) {
+	t.Text = "Dodge, " + t.Text
 }
 
 func (g *game) previewDodge(u unit) gamecore.Preview {

@@ -16,6 +16,7 @@ func TestDodgeTurnsOneMeleeHitATurnIntoAMissOnAnAgilityTest(t *testing.T) {
 		z.Does("Claws and Bite", jock)
 		s.Prompts(survivors, "dodge")
 		s.Answers("Dodge")
+		s.Logs("Dodge, Agi 4 test")
 		if !dodged {
 			s.Rolls(1)
 			s.Answers("Wound")

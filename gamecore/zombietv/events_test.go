@@ -161,7 +161,7 @@ func TestTheAudienceCanAddToACardsDieUpToItsHighestFace(t *testing.T) {
 	s.survivorsAct()
 	s.Rolls(1)
 	s.Answers("State of Decay")
-	s.OffersInAnyOrder("Spend 2 for +2", "Spend 1 for +1", "Keep it")
+	s.OffersInAnyOrder("Spend 2 Audience Appreciation: +2", "Spend 1 Audience Appreciation: +1", "Keep it")
 	s.Answers("Spend 2")
 	s.Prompts(survivors, "choose 3")
 }

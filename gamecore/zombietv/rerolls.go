@@ -76,7 +76,7 @@ func (g *game) reroll(th *throw, i int, u unit, chance secondChance) {
 	chance.spend()
 	g.note(u.ID, chance.Rule, chance.Text+" gives {model} a re-roll.")
 	th.dice[i] = g.throwAgain(th, i, u)
-	th.shown = g.show(th.test, th.forReroll(), "Re-roll:", th.dice[i])
+	g.showChanged(th, i, th.forReroll(), "Re-roll:")
 }
 
 // throwAgain returns what a model's re-roll makes of one die.

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -64,4 +65,35 @@ func TestLuckCanRerollAShortMove(t *testing.T) {
 	ann.Does("Move", xy(16, 10))
 	s.Answers("Spend Luck")
 	ann.IsAt(xy(15, 10))
+}
+
+// Covers: rerolls
+func TestAQuestionAboutSeveralDiceShowsThemAllAfterOneHasChanged(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	s.luckPool(3, 3)
+	s.applause(survivors, 1)
+	s.survivorsAct()
+	s.Rolls(3, 1, 6)
+	ann.Does("Hand Weapon, all or nothing", z)
+	s.Answers("Spend Luck")
+	s.showsDice("rolled 3 and 6, hit")
+}
+
+// Covers: rerolls, audience-appreciation
+func TestAShiftedDieOfSeveralShowsWhatItAloneAdds(t *testing.T) {
+	s, ann, z := meleeWith(t, "hand-weapon")
+	s.luckPool(3, 3)
+	s.applause(survivors, 1)
+	s.survivorsAct()
+	s.Rolls(3, 1)
+	ann.Does("Hand Weapon, all or nothing", z)
+	s.Answers("Spend 1")
+	s.showsDice("rolled 3+1 and 1, hit")
+}
+
+func (s *story) showsDice(want string) {
+	s.T.Helper()
+	if got := s.Question().Roll.Line().String(); !strings.HasSuffix(got, want) {
+		s.Fail("the question shows %q, want %q", got, want)
+	}
 }

@@ -77,11 +77,13 @@ func TestTheAudienceCanMoveASearchUpOrDownItsTable(t *testing.T) {
 	s.survivorsAct()
 	s.Rolls(4)
 	ann.Does("Search")
-	s.OffersInAnyOrder("Spend 1 for +1: extra card", "Spend 1 for -1: hidden survivors", "Keep it")
+	s.OffersInAnyOrder("Spend 1 Audience Appreciation: +1", "Spend 1 Audience Appreciation: -1", "Keep it")
+	s.Foretells(gamecore.Answer{Verb: applaud, Variant: "1"}, "extra card", 1)
+	s.Foretells(gamecore.Answer{Verb: applaud, Variant: "-1"}, "hidden survivors", 1)
 	if a, ok := s.Question().Standing(func(gamecore.HabitID) gamecore.Policy { return gamecore.Always }); ok {
 		s.Fail("a standing answer gives %+v", a)
 	}
-	s.Answers("Spend 1 for +1")
+	s.Answers("Spend 1 Audience Appreciation: +1")
 	s.Prompts(survivors, "any one Scavenge card")
 }
 

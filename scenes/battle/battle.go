@@ -85,6 +85,7 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 		rulebook: reference.New(g.Rules().Reference()),
 		view:     render.NewView(g.FirstLayout(), a.Frame.Wake),
 		camera:   render.NewCamera(g.Layout().Table.Size()),
+		cursor:   cursor{on: a.Frame.KeyboardUsedLast()},
 	}
 	a.ResetJournal(app.Journal{Game: g.Clone()})
 	s.animator = render.NewAnimator(s.sides, g.FirstLayout())
@@ -138,11 +139,11 @@ func (s *Scene) Update(f *ui.Frame) {
 		return
 	}
 	s.animator.Accessibility = s.app.Accessibility()
+	s.cursor.on = s.cursor.on && !f.MouseUsed()
 	if s.showCinema(f) {
 		return
 	}
 	first := s.camera.Window == (ui.Vec{})
-	s.cursor.on = (s.cursor.on || first && f.KeyboardUsedLast()) && !f.MouseUsed()
 	s.fitWindow(f)
 	if first {
 		s.frameSide(s.animator.Board.Acting)

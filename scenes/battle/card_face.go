@@ -2,7 +2,6 @@ package battle
 
 import (
 	"image/color"
-	"slices"
 	"strings"
 
 	"deadair/gamecore"
@@ -158,17 +157,24 @@ func (s *Scene) showCurrentCard(f *ui.Frame) {
 		if !q.Public && s.screenShared() && s.animator.Board.Card(q.Card).Place == gamecore.InHand {
 			return
 		}
-		middle := room.Centred(cardWidth, cardHeight)
-		row := room.CutBottom(cardHeight + gutter)
-		places := []ui.Rect{middle, row.Centred(cardWidth, row.H), row.CutLeft(cardWidth), row.CutRight(cardWidth)}
-		if s.openOffer() != nil {
-			places = slices.DeleteFunc(places, s.prompts.tray.Rect.Overlaps)
+		card := s.animator.Board.Card(q.Card)
+		r := s.placeOfQuestionsCard()
+		showCard(f, r, card)
+		if f.Over(r) {
+			gameui.SetTopic(f, card.Rule)
 		}
-		r := s.labels().LeastObscuring(places...)
-		showCard(f, r, s.animator.Board.Card(q.Card))
-		f.LinkArea(r, ui.RuleID(s.animator.Board.Card(q.Card).Rule))
 		f.Cover(r)
 	}
+}
+
+// placeOfQuestionsCard is beside the answers: the prompt's if one is open, and otherwise the bar's.
+func (s *Scene) placeOfQuestionsCard() ui.Rect {
+	room := s.panels.viewport
+	if s.openOffer() != nil {
+		return s.labels().LeastObscuring(s.prompts.tray.PlacesBeside(cardWidth, cardHeight, room)...)
+	}
+	row := room.CutBottom(cardHeight)
+	return s.labels().LeastObscuring(row.Centred(cardWidth, row.H), row.CutLeft(cardWidth), row.CutRight(cardWidth))
 }
 
 // showEquipped draws a small card for each that a model holds, and cuts their width off r.

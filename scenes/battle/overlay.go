@@ -9,6 +9,7 @@ import (
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
@@ -75,6 +76,9 @@ func (s *Scene) showLabels(f *ui.Frame) {
 // marksAndPointer returns the goal's marks, and one for any item, switch or lock under the pointer.
 func (s *Scene) marksAndPointer() []gamecore.Mark {
 	marks := slices.Clip(s.goal().Marks)
+	if app.ModeOf(s.game().Setup().Seats) != app.Watch {
+		marks = append(marks, s.dash.OwnMark()...)
+	}
 	mark, found := s.thingAt(s.mouse.spot)
 	if found && s.mouse.over == 0 && !slices.ContainsFunc(marks, func(m gamecore.Mark) bool { return m.At == mark.At }) {
 		return append(marks, mark)

@@ -45,9 +45,8 @@ func (s *Scene) showPacks(f *ui.Frame) {
 		table.ShowOrder(f, &s.dash.packs.all[i], false)
 	}
 	// The letters make way for a click that aims an order or places a model.
-	lettered := s.armed == nil && len(s.placeable()) == 0
-	for i := range s.dash.packs.all {
-		if p := &s.dash.packs.all[i]; lettered && table.ShowBadge(f, p, p.Letter == s.dash.packs.chosen) {
+	if s.armed == nil && len(s.placeable()) == 0 {
+		if p := table.ShowBadges(f, s.dash.packs.all, s.dash.packs.chosen); p != nil {
 			s.choosePack(p)
 		}
 	}

@@ -124,3 +124,18 @@ func TestTheLivingAreNotShownTheHordesPacks(t *testing.T) {
 		t.Error("the survivors see them")
 	}
 }
+
+func TestNoPacksLetterHidesAnother(t *testing.T) {
+	r := newRigAt(t, episode(t, rulesets.All(), "no-escape", 3, gamecore.Idle, gamecore.Human), smallScale)
+	r.toTokens(1)
+	r.press(ui.Overview)
+	r.await()
+	var taken []ui.Rect
+	for _, p := range r.dash.packs.all {
+		b, shown := r.button(func(b ui.Button) bool { return b.Label == "Pack "+p.Letter })
+		if !shown || slices.ContainsFunc(taken, b.Rect.Overlaps) {
+			t.Errorf("the letter %s is missing, or lies on another at %v", p.Letter, b.Rect)
+		}
+		taken = append(taken, b.Rect)
+	}
+}

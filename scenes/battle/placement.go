@@ -14,7 +14,11 @@ import (
 
 // labels places words over the table. They keep clear of the selected models and the one under the pointer, above all.
 func (s *Scene) labels() gameui.Labels {
-	return gameui.Labels{Camera: &s.camera, Animator: s.animator, Favoured: append([]gamecore.ModelID{s.mouse.over}, s.selected...), Marks: s.goal().Marks}
+	l := gameui.Labels{Camera: &s.camera, Animator: s.animator, Favoured: append([]gamecore.ModelID{s.mouse.over}, s.selected...), Marks: s.goal().Marks}
+	if s.openOffer() != nil {
+		l.Prompt = s.prompts.tray.Rect
+	}
+	return l
 }
 
 // spotsAffected returns spots that cover what an intent is about: its models, their

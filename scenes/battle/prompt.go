@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/offer"
 	"deadair/render/paint"
 	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/battle/internal/tray"
@@ -17,9 +18,10 @@ const maxBarAnswers = 8
 // showPrompt asks a small question, with the odds beside each answer. An offer has its answers beside its dice instead.
 func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 	const columns, rowHeight, gap = 4, 42, 4
-	if s.openOffer() != nil {
-		s.showInstruction(f, &r, q.Prompt)
-		f.Text(r, "Choose on the prompt, or press "+f.Keys.Name(ui.Skip)+" to go on.", ui.Quiet(14).To(ui.Middle))
+	if o := s.openOffer(); o != nil {
+		state, goingOn := s.offerAdvice(f, o)
+		s.showInstruction(f, &r, state)
+		f.Text(r, goingOn, ui.Quiet(14).To(ui.Middle))
 		return
 	}
 	actions := s.actions
@@ -50,6 +52,20 @@ func (s *Scene) showPrompt(f *ui.Frame, r ui.Rect, q *gamecore.Question) {
 		}
 		s.showAnswers(f, actions, cells, 15)
 	}
+}
+
+// offerAdvice is what the bar adds to an offer's prompt: whether play waits, and what going on stands for.
+func (s *Scene) offerAdvice(f *ui.Frame, o *offer.Offer) (state, goingOn string) {
+	usual := &o.Ways[o.Usual].Option
+	answer := "“" + tray.AnswerLabel(&s.animator.Board, &o.Question, usual) + "”"
+	if s.hidesCard(usual) {
+		answer = "the usual answer"
+	}
+	key := f.Keys.Name(ui.Skip)
+	if s.lapses(o) {
+		return "Play goes on in a moment, with " + answer + ".", "Point at the prompt to hold it, or press " + key + " to go on now."
+	}
+	return "Play waits for your answer on the prompt.", key + " goes on with " + answer + "."
 }
 
 // growBar makes the bar taller, and returns its inside.

@@ -140,5 +140,16 @@ func showFaces(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
 		} else {
 			Die(f, cell, face, angle)
 		}
+		showExtra(f, cell, t.Extra(i))
 	}
+}
+
+// showExtra tags a die with what it alone adds, if anything.
+func showExtra(f *ui.Frame, die ui.Rect, extra string) {
+	if extra == "" {
+		return
+	}
+	tag := ui.Rect{X: die.Max().X - 4, Y: die.Max().Y - 1}.Centred(20, 13)
+	f.Box(tag, paint.Amber)
+	f.Text(tag, extra, ui.Strong(11).In(paint.Panel).To(ui.Middle))
 }

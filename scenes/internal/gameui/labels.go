@@ -19,6 +19,8 @@ type Labels struct {
 	Favoured []gamecore.ModelID
 	// Marks are the spots of the goal, which matter as much.
 	Marks []gamecore.Mark
+	// Prompt is the place of any prompt that is open, which matters more than all else.
+	Prompt ui.Rect
 }
 
 // LeastObscuring returns the first of the places that hides the fewest models.
@@ -27,6 +29,9 @@ func (l Labels) LeastObscuring(places ...ui.Rect) ui.Rect {
 }
 
 func (l Labels) hides(r ui.Rect) (cost int) {
+	if l.Prompt.W > 0 && r.Overlaps(l.Prompt) {
+		cost += 1000
+	}
 	for _, mark := range l.Marks {
 		if r.Inset(-markReach, -markReach).Contains(l.inView(mark)) {
 			cost += 10

@@ -28,6 +28,7 @@ func (l Labels) inView(mark gamecore.Mark) ui.Vec {
 // shown at the edge, with an arrow that points to it. It returns the places of the labels.
 func (l Labels) ShowMarks(f *ui.Frame, marks []gamecore.Mark) (taken []ui.Rect) {
 	l.Marks = nil
+	l.Prompt = ui.Rect{} // it is the prompt that makes way for these
 	for _, mark := range marks {
 		at := l.inView(mark)
 		seen := l.Camera.Viewport.Contains(l.Camera.ToScreen(mark.At))

@@ -47,7 +47,9 @@ func Emblem(f *ui.Frame, r ui.Rect, card gamecore.RuleID, brightness float64) {
 // Portrait draws a model's figure, upright, with its base filling r.
 func Portrait(f *ui.Frame, r ui.Rect, m gamecore.Model, undead bool, brightness float64) {
 	m.Posture = gamecore.Standing
-	picture := icon(f, r, paint.LookOf(&m, undead), func(look paint.Look, pixels int) *image.RGBA {
+	look := paint.LookOf(&m, undead)
+	look.ColourBlind = f.ColourBlind
+	picture := icon(f, r, look, func(look paint.Look, pixels int) *image.RGBA {
 		return paint.Figure(look, float64(pixels)/(2*m.Base.Radius.Inches()))
 	})
 	side := float64(picture.Bounds().Dx()) / f.Scale

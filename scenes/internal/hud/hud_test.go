@@ -141,3 +141,40 @@ func TestThePlanIsBlueByNight(t *testing.T) {
 		t.Errorf("by day grass has %.0f of green and %.0f of blue", green, blue)
 	}
 }
+
+func TestTheOpenLogShowsOnlyWholeEntries(t *testing.T) {
+	g := watching(t, "break-down")
+	f := ui.NewFrame()
+	long := render.LogEntry{Line: gamecore.Line{{Text: "Zombie Dog 1 tears a barricade from the front door of the cabin."}}}
+	entries := []render.LogEntry{long, long, long}
+	rows := foldTrivia(entries, nil)
+	height := g.rowHeight(f, entries, rows[0], 150)
+	line := ui.Plain(12).Leading()
+	for room, want := range map[float64]int{line: 2, height + logGap + line: 2, 2*height + logGap: 1, 9 * height: 0} {
+		if got := g.firstThatFits(f, entries, rows, ui.Rect{W: 150, H: room}); got != want {
+			t.Errorf("in a height of %v, entries of %v are shown from %d, want %d", room, height, got, want)
+		}
+	}
+}
+
+func TestAnAbridgedRollKeepsItsOutcome(t *testing.T) {
+	g := watching(t, "break-down")
+	charge := gamecore.Modifier{Term: gamecore.Term{Text: "charge"}, Value: 1}
+	roll := &gamecore.Roll{Term: gamecore.Term{Text: "Brawl"}, Need: 4, Modifiers: []gamecore.Modifier{charge}, Faces: []gamecore.Face{2, 1}, Outcome: "missed"}
+	line := g.board().Narrate(&gamecore.Event{Text: "Ted attacks.", Roll: roll})
+	if got := abridged(render.LogEntry{Line: line, Roll: roll}).Line.String(); got != "Ted attacks. Brawl: missed" {
+		t.Errorf("%q is abridged to %q", line, got)
+	}
+}
+
+func TestTheLogColoursRollsInTheColourBlindPalette(t *testing.T) {
+	g := watching(t, "break-down")
+	g.add(1, living, "survivor", gamecore.Standing)
+	hit := render.LogEntry{Roll: &gamecore.Roll{By: 1, Need: 4, Faces: []gamecore.Face{5}, Outcome: "hit", Success: true}}
+	f := ui.NewFrame()
+	usual := g.styleOf(f, hit).Colour
+	f.ColourBlind = true
+	if g.styleOf(f, hit).Colour == usual {
+		t.Errorf("good news is %v in either palette", usual)
+	}
+}

@@ -67,7 +67,10 @@ func (l *Log) showSmall(f *ui.Frame, room ui.Rect, g Game) {
 		if isTrivia(e) || e.Kind == gamecore.PhaseBegan {
 			continue
 		}
-		need := len(f.Flow(g.terms(e), width, g.styleOf(e)))
+		if len(f.Flow(g.terms(e), width, g.styleOf(f, e))) > smallLines {
+			e = abridged(e)
+		}
+		need := len(f.Flow(g.terms(e), width, g.styleOf(f, e)))
 		if lines > 0 && lines+need > smallLines {
 			break
 		}
@@ -129,15 +132,15 @@ func (l *Log) showOpen(f *ui.Frame, room ui.Rect, g Game) {
 	f.Text(head, ui.Spaced("Log"), ui.Strong(11).In(paint.Amber))
 	track := r.CutRight(logTrack)
 	track.CutLeft(4)
-	i := last
-	for ; i >= 0 && r.H >= ui.Plain(12).Leading()-0.01; i-- {
+	first := g.firstThatFits(f, entries, rows[:last+1], r)
+	for i := last; i >= first; i-- {
 		if rows[i].folded > 0 {
 			l.showFold(f, &r, rows[i])
 		} else {
 			g.showEntry(f, &r, entries[rows[i].entry], logGap)
 		}
 	}
-	f.ScrollBar(track, i+1, last-i, len(rows))
+	f.ScrollBar(track, first, last+1-first, len(rows))
 }
 
 func (l *Log) showFold(f *ui.Frame, r *ui.Rect, row logRow) {

@@ -57,6 +57,19 @@ func (g Game) terms(e render.LogEntry) []ui.Term {
 	return append(slices.DeleteFunc(parts, func(t ui.Term) bool { return t.Text == "" }), line[1:]...)
 }
 
+// abridged returns an entry with only the name and the outcome of any roll.
+func abridged(e render.LogEntry) render.LogEntry {
+	if e.Roll == nil || e.Roll.Outcome == "" {
+		return e
+	}
+	sentence := e.Line[:len(e.Line)-len(e.Roll.Line())]
+	name := gamecore.Term{Rule: e.Roll.Rule, Text: strings.TrimSuffix(e.Roll.Text, ",")}
+	e.Roll = new(*e.Roll)
+	e.Roll.Modifiers = nil
+	e.Line = slices.Concat(sentence, gamecore.Line{name, {Text: ": " + e.Roll.Outcome}})
+	return e
+}
+
 // findTerm finds a rule's title in a sentence, or else the first word that has the stem of one of its long words.
 func findTerm(sentence, title string) (from, to int) {
 	const shortest = 4
@@ -78,14 +91,26 @@ func findTerm(sentence, title string) (from, to int) {
 func (g Game) rowHeight(f *ui.Frame, entries []render.LogEntry, row logRow, width float64) float64 {
 	e := entries[row.entry]
 	if row.folded > 0 {
-		return g.styleOf(e).Leading()
+		return g.styleOf(f, e).Leading()
 	}
-	return g.styleOf(e).Leading() * float64(len(f.Flow(g.terms(e), width, g.styleOf(e))))
+	return g.styleOf(f, e).Leading() * float64(len(f.Flow(g.terms(e), width, g.styleOf(f, e))))
+}
+
+// firstThatFits returns the row from which all the rest fit whole in r. The last is shown whatever its height.
+func (g Game) firstThatFits(f *ui.Frame, entries []render.LogEntry, rows []logRow, r ui.Rect) int {
+	for i, row := range slices.Backward(rows) {
+		r.H -= g.rowHeight(f, entries, row, r.W)
+		if r.H < -0.01 {
+			return min(i+1, len(rows)-1)
+		}
+		r.H -= logGap
+	}
+	return 0
 }
 
 // showEntry draws as much of an entry as fits at the foot of r, and cuts its height and a gap off r.
 func (g Game) showEntry(f *ui.Frame, r *ui.Rect, e render.LogEntry, gap float64) {
-	style := g.styleOf(e)
+	style := g.styleOf(f, e)
 	lines := f.Flow(g.terms(e), r.W, style)
 	shown := min(len(lines), int(r.H/style.Leading()+0.01))
 	place := r.CutBottom(float64(shown) * style.Leading())
@@ -98,7 +123,7 @@ func (g Game) showEntry(f *ui.Frame, r *ui.Rect, e render.LogEntry, gap float64)
 	}
 }
 
-func (g Game) styleOf(e render.LogEntry) ui.Style {
+func (g Game) styleOf(f *ui.Frame, e render.LogEntry) ui.Style {
 	switch {
 	case e.Kind == gamecore.PhaseBegan:
 		return ui.Strong(12).In(paint.Amber)
@@ -107,7 +132,7 @@ func (g Game) styleOf(e render.LogEntry) ui.Style {
 	case e.Kind == gamecore.Shown, e.Kind == gamecore.Won:
 		return ui.Strong(12)
 	case e.Roll != nil && g.board().News(e.Roll, g.Viewer) != gamecore.NoNews:
-		return ui.Plain(12).In(render.Mix(paint.Cream, gameui.NewsColour(g.board().News(e.Roll, g.Viewer)), 0.7))
+		return ui.Plain(12).In(render.Mix(paint.Cream, f.DisplayColour(gameui.NewsColour(g.board().News(e.Roll, g.Viewer))), 0.7))
 	case isTrivia(e):
 		return ui.Quiet(12)
 	}

@@ -145,3 +145,22 @@ func (g Game) QuarryMarks(tasks []gamecore.Task) (marks []gamecore.Mark) {
 	}
 	return marks
 }
+
+// OwnMark marks the viewer's one living model, if there are others of the living to mistake it for.
+func (g Game) OwnMark() []gamecore.Mark {
+	var own []gamecore.Mark
+	rivals := false
+	for i := range g.board().Models {
+		switch m := &g.board().Models[i]; {
+		case !m.InPlay() || g.Animator.Undead(m):
+		case m.Side == g.Viewer:
+			own = append(own, gamecore.Mark{At: m.Base.At, Label: "You: " + m.Name})
+		default:
+			rivals = true
+		}
+	}
+	if len(own) != 1 || !rivals {
+		return nil
+	}
+	return own
+}

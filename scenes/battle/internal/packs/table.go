@@ -2,6 +2,7 @@ package packs
 
 import (
 	"image/color"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -28,12 +29,30 @@ func badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
 	f.Text(r, letter, ui.Strong(r.H*0.7).In(paint.Panel).To(ui.Middle))
 }
 
-// ShowBadge draws a pack's letter beside it, if it is in view, and reports whether it has been clicked.
-func (t Table) ShowBadge(f *ui.Frame, p *gamecore.Pack, chosen bool) bool {
-	if !t.Camera.Viewport.Inset(-2*badgeSize, -2*badgeSize).Contains(t.Camera.ToScreen(Middle(t.Board, p))) {
-		return false
+// ShowBadges draws the letter of each pack that is in view, clear of the others, and returns the pack that has been clicked, or nil.
+func (t Table) ShowBadges(f *ui.Frame, all []gamecore.Pack, chosen string) (clicked *gamecore.Pack) {
+	var taken []ui.Rect
+	for i := range all {
+		p := &all[i]
+		if !t.Camera.Viewport.Inset(-2*badgeSize, -2*badgeSize).Contains(t.Camera.ToScreen(Middle(t.Board, p))) {
+			continue
+		}
+		r := t.badgePlace(p, taken)
+		taken = append(taken, r.Inset(-2, -2))
+		if t.showBadge(f, r, p, p.Letter == chosen) {
+			clicked = p
+		}
 	}
-	r := t.badgePlace(p)
+	return clicked
+}
+
+// showBadge draws a pack's letter, tied to its middle, and reports whether it has been clicked.
+func (t Table) showBadge(f *ui.Frame, r ui.Rect, p *gamecore.Pack, chosen bool) bool {
+	middle := t.Camera.ToScreen(Middle(t.Board, p))
+	way := r.Centre().Sub(middle)
+	rim := middle.Add(way.Mul((t.Camera.Units(physics.StandardRadius) + 3) / max(way.Len(), 1)))
+	f.Stroke(3.5, render.Fade(paint.Panel, 0.7), rim, r.Centre())
+	f.Stroke(1.5, tint(chosen), rim, r.Centre())
 	if chosen || f.Over(r) {
 		t.showMembers(f, p)
 	}
@@ -57,18 +76,18 @@ func (t Table) showMembers(f *ui.Frame, p *gamecore.Pack) {
 	}
 }
 
-// badgePlace is the first place beside the middle of a pack that hides no model, or else the last tried.
-// It keeps to the outer side, clear of an arrow toward the middle of the table.
-func (t Table) badgePlace(p *gamecore.Pack) (r ui.Rect) {
+// badgePlace is the first place beside the middle of a pack that hides no model and is not taken, or else the last tried.
+// It prefers the outer side, clear of an arrow toward the middle of the table.
+func (t Table) badgePlace(p *gamecore.Pack, taken []ui.Rect) (r ui.Rect) {
 	middle := t.Camera.ToScreen(Middle(t.Board, p))
 	radius := t.Camera.Units(physics.StandardRadius) + 3
 	out := middle.Sub(t.Camera.ToScreen(t.Layout.Table.Area().Middle())).Add(ui.Vec{Y: -1})
 	out = out.Mul(1 / max(out.Len(), 1))
 	for ring := 1.0; ring <= 3; ring++ {
-		for _, way := range [...]ui.Vec{out, {X: -out.Y, Y: out.X}, {X: out.Y, Y: -out.X}} {
+		for _, way := range [...]ui.Vec{out, {X: -out.Y, Y: out.X}, {X: out.Y, Y: -out.X}, out.Mul(-1)} {
 			at := middle.Add(way.Mul(ring * (radius + badgeSize/2 + 2)))
 			r = ui.Within(ui.Rect{X: at.X, Y: at.Y}.Centred(badgeSize, badgeSize), t.Camera.Viewport)
-			if !t.hidesModel(r.Inset(-radius, -radius)) {
+			if !t.hidesModel(r.Inset(-radius, -radius)) && !slices.ContainsFunc(taken, r.Overlaps) {
 				return r
 			}
 		}

@@ -69,6 +69,16 @@ func (t *Tray) place(f *ui.Frame, table *Table, w, h float64) ui.Rect {
 	return t.Rect
 }
 
+// PlacesBeside lists where something of a size could stand next to the tray, kept within some room.
+func (t *Tray) PlacesBeside(w, h float64, room ui.Rect) (places []ui.Rect) {
+	r := t.Rect
+	centred := r.Centre().X - w/2
+	for _, at := range [...]ui.Vec{{X: r.X - pad - w, Y: r.Y}, {X: r.Max().X + pad, Y: r.Y}, {X: centred, Y: r.Max().Y + pad}, {X: centred, Y: r.Y - pad - h}} {
+		places = append(places, ui.Within(ui.Rect{X: at.X, Y: at.Y, W: w, H: h}, room))
+	}
+	return places
+}
+
 // hidden is the area of some things that r covers.
 func hidden(r ui.Rect, things []ui.Rect) (area float64) {
 	for _, thing := range things {
