@@ -54,7 +54,7 @@ func (r *rig) cycle(c ui.Command, done func() bool) {
 func (r *rig) key(a gamecore.Answer) {
 	r.t.Helper()
 	switch q := r.question(); {
-	case q.Pick != nil, r.openOffer() != nil:
+	case q.Pick != nil, r.openOffer() != nil && !r.pickOffered():
 		r.press(ui.Confirm)
 	case attackAsked(q) != 0:
 		r.press(ui.Confirm)

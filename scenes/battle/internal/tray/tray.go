@@ -57,7 +57,7 @@ func (t *Tray) place(f *ui.Frame, table *Table, w, h float64) ui.Rect {
 		return cmp.Or(cmp.Compare(hidden(a, table.Vital), hidden(b, table.Vital)), cmp.Compare(hidden(a, table.Busy), hidden(b, table.Busy))) < 0
 	}
 	fresh := t.Rect == ui.Rect{}
-	pointedAt := at(t.corner) == t.Rect && t.Rect.Contains(f.Pointer) && !f.PointerIdle()
+	pointedAt := at(t.corner) == t.Rect && t.Rect.Contains(f.Pointer) && (!f.PointerIdle() || f.Primary.Released)
 	if fresh || hidden(at(t.corner), table.Vital) > 0 && !pointedAt {
 		for c := range corners {
 			if better(at(c), at(t.corner)) {
