@@ -11,8 +11,8 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/scenes/internal/ui"
 	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
 )
 
 // verify performs an answer, and checks that the game took exactly that one.
