@@ -31,6 +31,8 @@ type Epilogue struct {
 	dawn bool
 	// vehicle is nil but in a getaway.
 	vehicle *vehicle
+	// demolished is the middle of an exit that is blown up, or nil.
+	demolished *Vec
 }
 
 // cue is something that happens at a time in a scene.
@@ -68,6 +70,7 @@ func NewEpilogue(shown *Animator, exits []maps.Exit, from Camera) *Epilogue {
 	case Getaway:
 		e.stageGetaway(c)
 	case OnFoot:
+		e.stageDemolition(exits, c.escaped)
 		e.stageWalkOut(c)
 	case Sunrise, Standing:
 		e.stageRespite(c)
@@ -99,6 +102,7 @@ func (e *Epilogue) Play(dt time.Duration) bool {
 		e.runDown()
 		e.trackVehicle()
 	}
+	e.demolish()
 	e.Camera.Glide(dt)
 	if e.now == EpilogueTime || a.Accessibility.ReducedMotion {
 		e.Camera.Snap()

@@ -70,9 +70,7 @@ func (e *Epilogue) runDown() {
 	half := polar(v.heading, v.Length/2)
 	for _, m := range a.cast().horde {
 		if at := a.pose(m).at; (segment{v.at.Sub(half), v.at.Add(half)}).gap(at) < v.Width/2+0.2 {
-			m.Base.At, m.Posture = at.point(), gamecore.Body
-			delete(a.walks, m.ID)
-			delete(e.walkers, m.ID)
+			e.fell(m)
 			a.OnSound(sound.Thud)
 		}
 	}

@@ -100,3 +100,16 @@ func TestTheDeadDoNotCloseInThroughAWall(t *testing.T) {
 		t.Errorf("the zombie ends at %v, want it against the wall", at)
 	}
 }
+
+func TestAnExitThatNeededDynamiteIsBlownUpBehindTheLiving(t *testing.T) {
+	for style, want := range map[maps.Style]gamecore.Posture{"dynamite": gamecore.Body, "gas-can": gamecore.Standing} {
+		_, shown := lastScene{survivor: gamecore.Escaped}.stage()
+		shown.Board.Items = []gamecore.Item{{ID: 1, Style: style, Gone: true}}
+		shown.Board.Model(zombie).Base.At = spot(20, 24)
+		e := NewEpilogue(shown, []maps.Exit{{Zone: "out", Together: true, Needs: []maps.ID{"it"}}}, *cameraOver(shown.layout))
+		e.Skip()
+		if got := e.Animator.Board.Model(zombie).Posture; got != want {
+			t.Errorf("with %s at the exit, the zombie beside it is %v, want %v", style, got, want)
+		}
+	}
+}
