@@ -22,6 +22,8 @@ func (r *reporter) news() (news []News) {
 	say(Falls, r.turned, "%s rose with the dead.", r.turned.list())
 	say(Wounds, wounded, "Wounded: %s.", wounded.list())
 	say(Wounds, stunned, "Stunned: %s.", stunned.list())
+	theirs := r.enemysLosses()
+	others := slices.Concat(r.destroyed, r.killed.without(theirs))
 	unhurt := len(news) == 0
 	say(Breaches, r.broken, "Broke through %s.", r.broken.list())
 	say(Breaches, r.opened, "Opened %s.", r.opened.list())
@@ -30,8 +32,8 @@ func (r *reporter) news() (news []News) {
 	say(Arrivals, r.appeared, "Found: %s.", r.appeared.list())
 	say(Arrivals, r.arrived, "%d more arrived.", len(r.arrived))
 	say(Arrivals, r.risen, "%d got back up.", len(r.risen))
-	say(Kills, r.destroyed, "Put out of action: %s.", r.destroyed.list())
-	say(Kills, r.killed, "They lost %s.", r.killed.list())
+	say(Kills, theirs, "They lost %s.", theirs.list())
+	say(Kills, others, "Put out of action: %s.", others.list())
 	switch {
 	case unhurt && r.attacks > 0:
 		news = append(news, News{Topic: Moves, Text: words.Count(r.attacks, "attack") + ", and no wounds."})
@@ -39,6 +41,13 @@ func (r *reporter) news() (news []News) {
 		news = append(news, News{Topic: Moves, Text: fmt.Sprintf("%d moved, and none attacked you.", len(r.movers))})
 	}
 	return news
+}
+
+// enemysLosses returns the killed who were of the one enemy that the report is about, if there is only one.
+func (r *reporter) enemysLosses() tally {
+	return slices.DeleteFunc(slices.Clone(r.killed), func(m mention) bool {
+		return len(r.enemies) != 1 || r.board.Model(m.model).Side != r.enemies[0]
+	})
 }
 
 // tally is the things that one sentence is about.

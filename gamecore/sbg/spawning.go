@@ -102,13 +102,21 @@ func (g *game) yields(pits []*pit) []int {
 	return yields
 }
 
+// roomNote says how many more zombies the horde's limit allows.
+func roomNote(room int) string {
+	if room == 0 {
+		return "The horde is at its limit, and no more climb out."
+	}
+	return "The horde has room for only " + zombiesWord(room) + "."
+}
+
 func (g *game) disgorge(p *pit, n int) {
 	if g.Plays(falteringPits) && !g.Unit(p.Model).Throw().Test(tabletop.D6("faltering-pits", "Keeps flowing", 3), 1) {
 		return
 	}
 	if room := max(g.room(), 0); n > room {
 		n = room
-		g.Unit(p.Model).Note("spawning", "The horde has room for "+zombiesWord(n)+" more.")
+		g.Unit(p.Model).Note("spawning", roomNote(n))
 	}
 	if g.Plays(finitePits) {
 		n = min(n, pitLoad-p.Given)

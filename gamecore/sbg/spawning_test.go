@@ -23,6 +23,16 @@ func TestExample7APitGivesNoMoreThanTheAllowance(t *testing.T) {
 	s.crowd(57)
 	s.deadMove(5)
 	s.hasZombies(60)
+	s.Logs("room for only 3 zombies.")
+}
+
+// Covers: spawning
+func TestAPitGivesNothingToAHordeAtItsLimit(t *testing.T) {
+	s, _ := watched(t, 20)
+	s.crowd(60)
+	s.deadMove(5)
+	s.hasZombies(60)
+	s.Logs("at its limit")
 }
 
 // Covers: spawning
