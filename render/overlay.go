@@ -78,11 +78,17 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay
 	}
 	v.drawPreview(dst, c, a, &o.Hint)
 	v.drawPreview(dst, c, a, &o.Preview)
+	var targets []targetMark
 	for _, ring := range o.Rings {
-		if m := a.Board.Model(ring.Model); m.OnTable() {
+		switch m := a.Board.Model(ring.Model); {
+		case !m.OnTable():
+		case ring.Kind == Target:
+			targets = append(targets, targetMark{c.at(a.pose(m).at), c.Units(m.Base.Radius)})
+		default:
 			v.drawRing(c.at(a.pose(m).at), c.Units(m.Base.Radius)+3, ring.Kind)
 		}
 	}
+	v.drawTargets(targets, c.ToScreen(o.Pointer))
 	if len(o.Ruler) == 2 {
 		v.drawRuler(c, o.Ruler[0], o.Ruler[1])
 	}
