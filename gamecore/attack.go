@@ -7,6 +7,8 @@ type Attack struct {
 	Tweaks []string
 	// Costs are what it brings on, each in a word or two, such as "noise".
 	Costs []string
+	// Price is what they take from its worth, where that is weighed.
+	Price float64
 }
 
 // Sequel is an answer to a question that an order leads to, such as the blow that
@@ -16,12 +18,12 @@ type Sequel struct {
 	Preview Preview
 }
 
-// Worth is the expected worth of the outcomes. It ranks the attacks on one target.
+// Worth is the expected worth of the outcomes, less the price. It ranks the attacks on one target.
 func (p *Preview) Worth() (total float64) {
 	for _, c := range p.Odds {
 		total += c.P * c.Worth
 	}
-	return total
+	return total - p.Attack.Price
 }
 
 // Headline returns the chance to show where there is room for only one: that which adds

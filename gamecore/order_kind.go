@@ -22,6 +22,24 @@ func (k OrderKind) String() string {
 	return [...]string{"", "Move", "Shoot", "Fight", "Use", "Special", "Wait"}[k]
 }
 
+// NotInThisPhase is the refusal of a kind of order that the phase does not have.
+func (k OrderKind) NotInThisPhase() Refusal {
+	switch k {
+	case MoveOrder:
+		return "Nobody moves in this phase."
+	case ShootOrder:
+		return "Nobody shoots in this phase."
+	case FightOrder:
+		return "No fight can be started in this phase."
+	case UseOrder:
+		return "Nothing can be used in this phase."
+	}
+	return "This phase has no such orders."
+}
+
+// NothingToShootWith is why a model with no missile weapon has no [ShootOrder].
+const NothingToShootWith Refusal = "It has nothing to shoot with."
+
 // WhyNo says why a model has no order of some kind, not even a refused one.
 func (g *Game) WhyNo(id ModelID, kind OrderKind) Refusal { return g.now.WhyNo(id, kind) }
 

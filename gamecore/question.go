@@ -144,6 +144,13 @@ type Option struct {
 	Debatable, Futile bool
 }
 
+// Duplicates reports whether two options differ only in which copy of a card they play.
+func (o *Option) Duplicates(other *Option) bool {
+	a := o.Answer
+	a.Card = other.Card
+	return o.Card != 0 && other.Card != 0 && o.Label == other.Label && a.Same(other.Answer)
+}
+
 // Refusal is the reason that the rules do not allow something, as a sentence
 // for the player.
 type Refusal string

@@ -7,6 +7,8 @@ type Scout interface {
 	// Walk returns the order that takes a model as far toward the spot of a plain move as its
 	// phase allows. That is the move itself, unless a second action or a run would go further.
 	Walk(Answer) Answer
+	// Singly says why some models must be given their orders one at a time now, whatever those are.
+	Singly([]ModelID) Refusal
 	// Together says why some models cannot be moved as a group now, wherever to.
 	Together([]ModelID) Refusal
 	// Threat maps the spots on which a side's enemies could attack in their next phase.

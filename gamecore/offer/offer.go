@@ -103,8 +103,21 @@ func (o *Offer) explore(g *gamecore.Game, p Policies, soFar Way) {
 		if next := sameRoll(g, option.Answer); next != nil && p.optional(next.Question()) {
 			o.explore(next, p, w)
 		} else {
-			o.Ways = append(o.Ways, w)
+			o.add(w)
 		}
+	}
+}
+
+// add adds a way, unless it only plays another copy of a card.
+func (o *Offer) add(w Way) {
+	i := slices.IndexFunc(o.Ways, func(other Way) bool { return other.Duplicates(&w.Option) })
+	switch {
+	case i < 0:
+		o.Ways = append(o.Ways, w)
+	case w.usual:
+		o.Ways[i] = w
+	case w.best:
+		o.Ways[i].best = true
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 
 const noiseWarning = "The noise brings 1 to 3 zombies to the nearest edge."
 
+// noisePrice weighs those zombies, which are still far off, against the 1 that it is worth to fell one at hand.
+const noisePrice = 0.4
+
 // Preview implements [gamecore.Guide]. It adds the noise that an answer makes, and what a character risks by activating.
 func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	p := g.Game.Preview(a)
@@ -18,6 +21,7 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	}
 	if g.makesNoise(a) {
 		p.Attack.Costs = append(p.Attack.Costs, "noise")
+		p.Attack.Price = noisePrice
 		p.Warnings = append(p.Warnings, noiseWarning)
 	}
 	if !g.Busy && g.Stage == ordersStage && g.Board.Has(a.Model) && a.Model != g.Current.Model {

@@ -46,3 +46,14 @@ func TestTheSheetSaysHowFarAMoveLeavesAnAction(t *testing.T) {
 	ann.HasStatus(`Can move 5", and attack.`)
 	ann.Cannot("rules out an action", "Shout")
 }
+
+func TestAShotsNoiseCountsAgainstItsWorth(t *testing.T) {
+	s := newStory(t)
+	ann := s.add("drifter", 10, 10)
+	z := s.add("zombie", 20, 10)
+	s.begins()
+	p := s.Game.Guide().Preview(ann.Order("Shoot", z).Answer)
+	if fells, _ := p.Headline(); p.Worth() > fells.P-noisePrice/2 {
+		s.Fail("a shot at %v is worth %v", fells.P, p.Worth())
+	}
+}

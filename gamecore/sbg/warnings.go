@@ -20,7 +20,7 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 		p.Warnings = append(p.Warnings, g.noiseWarning(class))
 	}
 	if n := g.chargesLostBy(a); n > 0 {
-		p.Warnings = append(p.Warnings, "Nobody charges after moving, and "+words.CountAs(n, "man is", "men are")+" near enough to. Order charges first, one at a time.")
+		p.Warnings = append(p.Warnings, "Nobody charges after moving, and "+words.CountAs(n, "man is", "men are")+" near enough to. Click an enemy to charge it.")
 	}
 	return p
 }

@@ -17,6 +17,11 @@ const (
 	detour = 3 * physics.Inch
 )
 
+const (
+	noWay  gamecore.Refusal = "There is no way through to there."
+	noRoom gamecore.Refusal = "There is no room to get any closer."
+)
+
 // march is a planned move.
 type march struct {
 	scene *physics.Scene
@@ -69,7 +74,7 @@ func (g *game) planAfresh(u unit, a gamecore.Answer, allowance physics.Length) (
 	case way.Length < leastMove:
 		return m, "It is there already."
 	}
-	return m, "There is no room to get any closer."
+	return m, noRoom
 }
 
 // finder finds the way to a goal with a given gait, within a limit.
@@ -94,7 +99,7 @@ func (g *game) wayTo(u unit, a gamecore.Answer, m *march) (physics.Route, gameco
 	if !ok && farthest > 0 {
 		return direct, "It cannot get into contact in one move."
 	} else if !ok {
-		return direct, "There is no way through to there."
+		return direct, noWay
 	}
 	if !g.hinders(u, m.scene, direct) {
 		return direct, ""

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -144,4 +145,20 @@ func TestAPlayerCanGiveEveryTurnOfAMove(t *testing.T) {
 	}
 	s.Give(moveBy(ann.unit(), corner, end))
 	ann.IsAt(xy(23, 23)) // three inches down, and the other three along
+}
+
+// Covers: movement
+func TestAModelRingedByEnemiesIsToldThatItIsHemmedIn(t *testing.T) {
+	for ring, want := range map[int]bool{5: true, 2: false} {
+		s := newStory(t)
+		ann := s.add("survivor", xy(20, 20))
+		for i := range ring {
+			s.add("zombie", ann.Off(72*i, 0.2))
+		}
+		s.survivorsAct()
+		refusal := s.Game.Guide().Preview(moveTo(ann.unit(), physics.Point(xy(10, 20)))).Refusal
+		if strings.Contains(string(refusal), "hemmed in") != want {
+			s.Fail("among %d the refusal is %q", ring, refusal)
+		}
+	}
 }

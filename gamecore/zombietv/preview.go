@@ -15,6 +15,9 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	if p.Refusal != "" && g.OnTheTable(a) {
 		p.Sight = g.sightFor(a)
 	}
+	if (p.Refusal == noWay || p.Refusal == noRoom) && g.Board.Has(a.Model) && g.hemmedIn(g.Unit(a.Model)) {
+		p.Refusal = gamecore.Refusal(g.Unit(a.Model).Name + " is hemmed in, with no gap wide enough to get out by.")
+	}
 	return p
 }
 

@@ -151,7 +151,7 @@ func (s *Scene) entriesUnder(kind gamecore.OrderKind) (entries []orders.Entry) {
 
 // describeActions works out what the six buttons say for the selection.
 func (s *Scene) describeActions() (buttons []orders.Button) {
-	recommended := gamecore.MoveOrder
+	recommended := s.group.recommended()
 	if s.single() != 0 {
 		recommended = s.judge().Recommended(s.options)
 	}
@@ -171,10 +171,8 @@ func (s *Scene) describeAction(kind gamecore.OrderKind) orders.Button {
 		b.Refusal = "Select one of your models first."
 	case len(options) == 0 && kind == gamecore.WaitOrder && slices.ContainsFunc(s.selected, s.hasActions):
 		b.Help = "Leave it as it is in this phase, and go on to the next model."
-	case len(s.selected) > 1 && kind == gamecore.MoveOrder:
-		b.Help = "Click where they should head for."
 	case len(s.selected) > 1:
-		b.Refusal = "A group can only move or wait. Select one model."
+		s.group.describe(&b)
 	case len(options) == 0:
 		b.Refusal = s.game().WhyNo(s.single(), kind)
 	case b.Refusal == "":
@@ -200,6 +198,10 @@ func (s *Scene) caption(b *orders.Button, options []gamecore.Option) {
 	}
 	if b.Kind == gamecore.MoveOrder && s.groundOption() != nil && s.groundOption().Refusal == "" {
 		b.Caption = "click the ground"
+		if stuck := s.judge().Stuck(s.groundOption()); stuck != "" {
+			b.Caption = "cannot walk"
+			b.Help = string(stuck)
+		}
 	}
 	if b.Kind == gamecore.MoveOrder || b.Kind == gamecore.SpecialOrder {
 		return

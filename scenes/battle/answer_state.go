@@ -19,9 +19,13 @@ type answerState struct {
 	// last is the model that was given the previous order. If that order only placed it, it stays selected.
 	last   gamecore.ModelID
 	placed bool
+	// kept is the selection to go on with at the next orders, if any.
+	kept []gamecore.ModelID
 	// options are the selected model's orders, or else the question's own.
 	options []gamecore.Option
 	actions []action
+	// group is what the selected models can do, if they are several and no pack.
+	group group
 	// armed is the action that the next click on the table is for.
 	armed *action
 	// facing is the direction that the player has chosen for the end of the next move, if any.
@@ -48,6 +52,7 @@ func (s *Scene) prepareControls() {
 	if s.placed && s.selectable(s.last) {
 		next = s.last
 	}
+	kept := s.kept
 	s.answerState = answerState{last: s.last}
 	s.viewer = s.session.Seat().Side
 	s.dash.packs = packState{all: s.session.Muster(s.viewer)}
@@ -60,6 +65,8 @@ func (s *Scene) prepareControls() {
 	case q.Pick != nil:
 		s.selected = session.SuggestedPick(s.game())
 		concerned = s.selected
+	case q.TakesOrders && slices.ContainsFunc(kept, s.selectable):
+		s.selectModels(kept...)
 	case q.TakesOrders:
 		if s.passed.has(s.game().Board(), next) {
 			next = s.nextUnspent(next)
@@ -73,7 +80,7 @@ func (s *Scene) prepareControls() {
 			concerned = append(concerned, o.Target)
 			if i := slices.IndexFunc(s.actions, func(a action) bool { return a.label == o.Label }); o.Piece != 0 && i >= 0 {
 				s.actions[i].options = append(s.actions[i].options, o) // a click on the table tells them apart
-			} else {
+			} else if i < 0 || !o.Duplicates(s.actions[i].primary()) {
 				s.actions = append(s.actions, action{label: o.Label, options: []gamecore.Option{o}})
 			}
 			if o.Piece != 0 {

@@ -17,6 +17,8 @@ type intent struct {
 	// sequel answers the question that the answer leads to, and menu has the alternatives. Either may be nil.
 	sequel *gamecore.Answer
 	menu   *orders.Menu
+	// groupTarget is the enemy that a group is sent at. The answer is then only the first of its attacks.
+	groupTarget gamecore.ModelID
 }
 
 // clickSlack is how far, in units, a click may miss what it is meant for.
@@ -78,6 +80,9 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 	if s.armed == nil && s.selectable(model) {
 		return nil
 	}
+	if in := s.groupIntent(model); in != nil {
+		return in
+	}
 	options := s.clickable()
 	o := s.optionOn(model)
 	if o == nil && s.wouldAttack(model) {
@@ -110,7 +115,12 @@ func (s *Scene) intentAt(spot physics.Point) *intent {
 
 // wouldAttack reports whether a plain click on a model asks the selected one to attack it.
 func (s *Scene) wouldAttack(id gamecore.ModelID) bool {
-	if id == 0 || s.single() == 0 || s.armed != nil || !s.question().TakesOrders || len(s.placeable()) > 0 {
+	return s.isEnemy(id) && s.single() != 0 && s.armed == nil && s.question().TakesOrders && len(s.placeable()) == 0
+}
+
+// isEnemy reports whether a model is in play, and is of the dead if the viewer is of the living, or the reverse.
+func (s *Scene) isEnemy(id gamecore.ModelID) bool {
+	if id == 0 {
 		return false
 	}
 	m := s.animator.Board.Model(id)

@@ -88,15 +88,23 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 		}
 		used := f.Button(cell, b)
 		s.highlightIfHinted(f, cell, *o)
-		switch {
-		case used && len(s.wastedBy(o)) > 0:
-			s.arm(nil)
-			s.doubted = o
+		if used {
+			s.answerOrDoubt(o.Answer)
 			return
-		case used:
-			s.answer(o.Answer)
 		}
 	}
+}
+
+// answerOrDoubt gives an answer, but asks first if it would waste actions.
+func (s *Scene) answerOrDoubt(a gamecore.Answer) {
+	o := firstOption(s.question().Options, func(o *gamecore.Option) bool { return o.Same(a) })
+	if o == nil || len(s.wastedBy(o)) == 0 {
+		s.answer(a)
+		return
+	}
+	s.dropHint()
+	s.arm(nil)
+	s.doubted = o
 }
 
 // showDoubt asks whether to end a phase with actions unspent. The key and the place that

@@ -46,7 +46,7 @@ func (s *Scene) showHint(f *ui.Frame) {
 			s.hint.pending.Hurry()
 		}
 	} else if f.Button(left, ui.Button{Label: "Do it", Command: ui.Accept, Size: 13}) {
-		s.answer(a.answer)
+		s.answerOrDoubt(a.answer)
 	}
 	if f.Button(buttons.Cell(1, 2, 1, 6), ui.Button{Label: "Dismiss", Command: ui.Cancel, Size: 13}) {
 		s.dropHint()

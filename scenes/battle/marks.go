@@ -13,7 +13,7 @@ import (
 func (s *Scene) markedActions(q *gamecore.Question) []*action {
 	resting := s.armed
 	if resting == nil {
-		resting = &action{options: slices.DeleteFunc(slices.Clone(s.options), func(o gamecore.Option) bool {
+		resting = &action{options: slices.DeleteFunc(slices.Concat(s.options, s.group.attacks), func(o gamecore.Option) bool {
 			return !needsTarget(&o) || q.TakesOrders && !orders.Attacks(o.Kind)
 		})}
 	}

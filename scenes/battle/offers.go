@@ -122,14 +122,18 @@ func (s *Scene) clickGoesOn(f *ui.Frame, o *offer.Offer) bool {
 
 // take answers the open offer in one of its ways.
 func (s *Scene) take(way int) {
+	var kept []gamecore.ModelID
 	if way != s.session.Offer().Usual {
 		s.takeBackAhead()
 		s.animator.StopSkipping()
+	} else if s.session.Ahead() {
+		kept = s.selected // the game that is on the screen comes true
 	}
 	if err := s.session.Take(way); err != nil {
 		s.app.Notify(err.Error())
 	}
 	s.clearControls()
+	s.kept = kept
 	s.app.Frame.CancelClick()
 	s.app.Frame.Redraw()
 }

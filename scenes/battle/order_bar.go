@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"fmt"
 	"strings"
 
 	"deadair/gamecore"
@@ -149,9 +148,9 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 	case sending:
 		return s.packTable().Counted(&pack) + ": click one of the living, a door or a spot. " + cancel + " cancels."
 	case len(s.selected) > 1 && q.TakesOrders:
-		return fmt.Sprintf("Click where these %d should head for. %s cancels.", len(s.selected), cancel)
+		return s.group.instruction(len(s.selected)) + " " + cancel + " cancels."
 	case s.pickOffered():
-		return "To act: " + s.openOffer().Ways[0].Label + ". " + q.Prompt
+		return "To act: " + s.openOffer().Ways[0].Label + ". Give an order."
 	}
 	return s.endingsOffered(q) + q.Prompt
 }

@@ -43,7 +43,9 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 		s.selected = ids[:1] // models are placed one by one
 	}
 	if len(s.selected) > 1 && !s.dash.packs.holds(ids) {
-		if refusal := s.game().Guide().Together(ids); refusal != "" {
+		var refusal gamecore.Refusal
+		s.group, refusal = groupOf(s.game(), ids)
+		if refusal != "" {
 			s.app.Notify(string(refusal))
 			s.selected = ids[:1]
 		}

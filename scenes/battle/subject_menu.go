@@ -94,16 +94,17 @@ func (s *Scene) whyNoAttack() gamecore.Refusal {
 	blow := s.judge().Refusal(orders.OfKind(s.options, gamecore.FightOrder))
 	shot = cmp.Or(shot, s.game().WhyNo(s.single(), gamecore.ShootOrder))
 	blow = cmp.Or(blow, s.game().WhyNo(s.single(), gamecore.FightOrder))
-	if shot == blow {
-		return shot
-	}
-	return blow + " " + shot
+	return orders.CauseOfNoAttack(shot, blow)
 }
 
 // give carries out an intent, or says why it cannot be.
 func (s *Scene) give(in *intent) {
 	if in.preview.Refusal != "" {
 		s.app.Notify(string(in.preview.Refusal))
+		return
+	}
+	if in.groupTarget != 0 {
+		s.attackTogether(in.groupTarget)
 		return
 	}
 	s.answer(in.answer)

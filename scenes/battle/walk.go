@@ -75,13 +75,34 @@ func (s *Scene) showGroundLabels(f *ui.Frame) {
 	if s.question() == nil || s.showsIntent() && s.mouse.intent.preview.Sight != nil {
 		return
 	}
-	l := groundLabels{camera: &s.camera, place: s.labels().LeastObscuring}
-	for _, b := range f.Buttons() {
-		l.taken = append(l.taken, b.Rect)
-	}
+	l := s.bandLabels(f)
 	for _, legend := range s.view.ReachLegends() {
 		l.show(f, legend)
 	}
+}
+
+// bandLabels returns labels that keep clear of the buttons and of the goal's marks.
+func (s *Scene) bandLabels(f *ui.Frame) groundLabels {
+	l := groundLabels{camera: &s.camera, place: s.labels().LeastObscuring, taken: slices.Clone(s.prompts.markTags)}
+	for _, b := range f.Buttons() {
+		l.taken = append(l.taken, b.Rect)
+	}
+	if s.camera.Units(physics.Inch) < render.ReadableZoom { // from so far off, a label would hide whole models
+		l.taken = append(l.taken, s.modelRects()...)
+	}
+	return l
+}
+
+// modelRects returns where on the screen the models in play are.
+func (s *Scene) modelRects() (rects []ui.Rect) {
+	for i := range s.animator.Board.Models {
+		if m := &s.animator.Board.Models[i]; m.InPlay() {
+			at := s.camera.ToScreen(m.Base.At)
+			width := 2 * s.camera.Units(m.Base.Radius)
+			rects = append(rects, ui.Rect{X: at.X, Y: at.Y}.Centred(width, width))
+		}
+	}
+	return rects
 }
 
 // showWay marks where a click would lead: with an arrow for a pack, or else with the inches of the longest path.

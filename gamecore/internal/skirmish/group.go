@@ -42,13 +42,22 @@ func (g *Game[R, U]) Together(ids []gamecore.ModelID) gamecore.Refusal {
 }
 
 func (g *Game[R, U]) mayGroup(ids []gamecore.ModelID) gamecore.Refusal {
+	if refusal := g.Singly(ids); refusal != "" {
+		return refusal
+	}
+	if g.rules.Phase().Orders.Find(gamecore.Answer{Verb: gamecore.Move}) == nil {
+		return "Nobody walks in this phase."
+	}
+	return ""
+}
+
+// Singly implements [gamecore.Scout].
+func (g *Game[R, U]) Singly(ids []gamecore.ModelID) gamecore.Refusal {
 	switch p := g.rules.Phase(); {
 	case p == nil || len(ids) == 0 || g.Scenario.Placing():
 		return oneAtATime
-	case p.Orders.Find(gamecore.Answer{Verb: gamecore.Move}) == nil:
-		return "Nobody walks in this phase."
 	case slices.ContainsFunc(ids, func(id gamecore.ModelID) bool { return !g.TakesOrders(id) }):
-		return "Only your own models move together."
+		return "Only your own models act together."
 	case p.Singly != nil:
 		return p.Singly(g.rules.Unit(ids[0]))
 	}

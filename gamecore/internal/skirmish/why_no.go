@@ -15,7 +15,7 @@ func (g *Game[R, U]) WhyNo(id gamecore.ModelID, kind gamecore.OrderKind) gamecor
 	u := g.rules.Unit(id)
 	orders := slices.DeleteFunc(slices.Clone(g.ordersOf(p)), func(o Order[U]) bool { return o.Kind != kind })
 	if len(orders) == 0 {
-		return notInThisPhase(kind)
+		return kind.NotInThisPhase()
 	}
 	if refusal := p.bars(u); refusal != "" {
 		return refusal
@@ -28,7 +28,7 @@ func (g *Game[R, U]) WhyNo(id gamecore.ModelID, kind gamecore.OrderKind) gamecor
 	case i >= 0 && orders[i].bars(u) != "":
 		return orders[i].bars(u)
 	case kind == gamecore.ShootOrder && i < 0:
-		return "It has nothing to shoot with."
+		return gamecore.NothingToShootWith
 	case kind == gamecore.ShootOrder:
 		return "No enemy is in sight and in range."
 	case kind == gamecore.FightOrder:
@@ -37,18 +37,4 @@ func (g *Game[R, U]) WhyNo(id gamecore.ModelID, kind gamecore.OrderKind) gamecor
 		return "It has no special order to give now."
 	}
 	return "It has nothing left to do in this phase."
-}
-
-func notInThisPhase(kind gamecore.OrderKind) gamecore.Refusal {
-	switch kind {
-	case gamecore.MoveOrder:
-		return "Nobody moves in this phase."
-	case gamecore.ShootOrder:
-		return "Nobody shoots in this phase."
-	case gamecore.FightOrder:
-		return "No fight can be started in this phase."
-	case gamecore.UseOrder:
-		return "Nothing can be used in this phase."
-	}
-	return "This phase has no such orders."
 }

@@ -13,7 +13,7 @@ import (
 // Judge weighs options by their previews.
 type Judge struct {
 	Board *gamecore.Board
-	// Preview foretells an answer that needs no spot. It is asked often, and should remember.
+	// Preview foretells an answer. It is asked often, and should remember.
 	Preview func(gamecore.Answer) *gamecore.Preview
 }
 
@@ -85,14 +85,14 @@ func (j Judge) nearestFirst(options []gamecore.Option) []gamecore.Option {
 }
 
 // Recommended returns the action to suggest for a model: a good attack, or else work
-// that is at hand, a move, a poor attack, or waiting.
+// that is at hand, a move, a poor attack that is worth its price, or waiting.
 func (j Judge) Recommended(options []gamecore.Option) gamecore.OrderKind {
 	const good = 0.25
 	attack, armed := j.Best(slices.Concat(OfKind(options, gamecore.ShootOrder), OfKind(options, gamecore.FightOrder)))
 	work := slices.ContainsFunc(Allowed(OfKind(options, gamecore.UseOrder)), func(o gamecore.Option) bool {
 		return o.Item != 0 || !o.NeedsSpot && len(j.Preview(o.Answer).Odds) > 0
 	})
-	walks := slices.ContainsFunc(Allowed(options), func(o gamecore.Option) bool { return o.Verb == gamecore.Move })
+	walks := slices.ContainsFunc(Allowed(options), func(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.NeedsSpot && j.Stuck(&o) == "" })
 	switch {
 	case armed && attack.Preview.Worth() >= good:
 		return attack.Option.Kind
@@ -100,8 +100,37 @@ func (j Judge) Recommended(options []gamecore.Option) gamecore.OrderKind {
 		return gamecore.UseOrder
 	case walks:
 		return gamecore.MoveOrder
-	case armed:
+	case armed && (attack.Preview.Attack.Price == 0 || attack.Preview.Worth() > 0):
 		return attack.Option.Kind
 	}
 	return gamecore.WaitOrder
+}
+
+// Stuck says why a move to a spot gets its model nowhere in any direction, or is empty if it can get away.
+func (j Judge) Stuck(move *gamecore.Option) (why gamecore.Refusal) {
+	const step, least = 2 * physics.Inch, physics.Inch / 2
+	from := j.Board.Model(move.Model).Base.At
+	for degrees := 0; degrees < 360; degrees += 30 {
+		a := move.Answer
+		a.At = from.Toward(from.Add(physics.Bearing(degrees)), step)
+		p := j.Preview(a)
+		if p.Refusal == "" && (len(p.Moves) == 0 || p.Moves[0].Length >= least) {
+			return ""
+		}
+		why = cmp.Or(why, p.Refusal)
+	}
+	return cmp.Or(why, "It is hemmed in.")
+}
+
+// CauseOfNoAttack returns the one that matters, of the reasons that a model has no shot and no blow.
+func CauseOfNoAttack(shot, blow gamecore.Refusal) gamecore.Refusal {
+	noShooting := shot == gamecore.ShootOrder.NotInThisPhase()
+	noFighting := blow == gamecore.FightOrder.NotInThisPhase()
+	switch {
+	case noShooting && noFighting:
+		return "Nobody attacks in this phase."
+	case noShooting, shot == gamecore.NothingToShootWith && !noFighting:
+		return blow
+	}
+	return shot
 }

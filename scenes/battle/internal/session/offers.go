@@ -40,7 +40,9 @@ func (s *Session) openOffer() {
 	if s.grantWish(func(w Wish) bool { return slices.ContainsFunc(s.offer.Ways, w.metByWay) }) {
 		s.offer.Insistent = true
 	}
-	s.ahead = s.offer.Ahead(s.game, policies)
+	if s.series == nil { // otherwise the next order has been chosen already
+		s.ahead = s.offer.Ahead(s.game, policies)
+	}
 }
 
 // Withdraw leaves the offer's question to be answered like any other.

@@ -38,6 +38,7 @@ type Session struct {
 	ahead   *gamecore.Game
 	held    *heldOrder
 	dropped bool
+	series  *runningSeries
 	// wishesChecked is set once the open asides have been searched for the wishes.
 	wishes        []armedWish
 	wishesChecked bool
@@ -63,6 +64,7 @@ func (s *Session) SetGame(g *gamecore.Game) {
 	s.passed = passedAsides{}
 	s.decisions = nil
 	s.held = nil
+	s.series = nil
 	s.changed()
 }
 
@@ -130,6 +132,7 @@ func (s *Session) Undo() error {
 	}
 	s.decisions = s.decisions[:last]
 	s.held = nil
+	s.series = nil
 	s.passed = passedAsides{}
 	return nil
 }

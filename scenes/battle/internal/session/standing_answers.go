@@ -16,7 +16,7 @@ func (s *Session) giveStandingAnswers() {
 		}
 		a, ok := s.standingAnswer()
 		given := ok && s.passed.answer(s.game, a) == nil
-		if !given && !s.releaseOrder() {
+		if !given && !s.releaseOrder() && !s.continueSeries() {
 			break
 		}
 	}
