@@ -53,10 +53,10 @@ type reporter struct {
 	board gamecore.Board
 
 	// These are of the side's own models.
-	fallen, wounded, stunned, turned tally
+	fallen, wounded, stunned, floored, turned tally
 	// These are of the enemy's.
 	arrived, risen, killed, appeared, destroyed tally
-	broken, opened, unbarred, cards             tally
+	broken, opened, unbarred, cards, spent      tally
 
 	attacks int
 	movers  map[gamecore.ModelID]bool
@@ -89,9 +89,7 @@ func (r *reporter) follow(e *gamecore.Event) {
 			r.enemies = append(r.enemies, e.Side)
 		}
 	case gamecore.CardChanged:
-		if e.Card.Side != r.Side && e.Card.Place == gamecore.Discarded && e.Text != "" {
-			r.cards = append(r.cards, mention{name: e.Card.Text})
-		}
+		r.followCard(e)
 	case gamecore.GateChanged:
 		r.followGate(e.Gate)
 	case gamecore.Entered:
@@ -100,6 +98,17 @@ func (r *reporter) follow(e *gamecore.Event) {
 		if r.board.Has(e.Model) {
 			r.followModel(r.board.Model(e.Model), e)
 		}
+	}
+}
+
+// followCard notes a card that the enemy has used up. One that goes unannounced was spent, and not played.
+func (r *reporter) followCard(e *gamecore.Event) {
+	switch card := (mention{name: e.Card.Text}); {
+	case e.Card.Side == r.Side || e.Card.Place != gamecore.Discarded:
+	case e.Text == "":
+		r.spent = append(r.spent, card)
+	default:
+		r.cards = append(r.cards, card)
 	}
 }
 
@@ -153,6 +162,8 @@ func (r *reporter) followModel(m *gamecore.Model, e *gamecore.Event) {
 		r.killed.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Posed && m.Posture == gamecore.Body && !down(e.Posture) && !own:
 		r.risen.addModel(m, m.Base.At)
+	case e.Kind == gamecore.Posed && m.Posture == gamecore.Standing && e.Posture == gamecore.Prone && own && r.board.Acting != r.Side:
+		r.floored.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Wounded && own && e.Value > 0:
 		r.wounded.addModel(m, m.Base.At)
 	case e.Kind == gamecore.Marked && own && (e.Tokens &^ m.Tokens).Has(gamecore.Stunned):

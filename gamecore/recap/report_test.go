@@ -36,6 +36,8 @@ func TestAReportSaysWhatTheEnemyDid(t *testing.T) {
 		{slices.Concat([]gamecore.Event{enter(3, 0, "Guard", 0), enter(4, 0, "Guard", 0)}, kill(ghoul, 3), kill(ghoul, 4), kill(ghoul, ann)), []string{"2 Guards and Ann fell."}},
 		{append([]gamecore.Event{enter(3, 2, "Rat", 0)}, kill(ghoul, 3)...), []string{"1 more arrived.", "Put out of action: Rat."}},
 		{[]gamecore.Event{card(gamecore.InHand, "")}, nil},
+		{[]gamecore.Event{card(gamecore.InHand, ""), card(gamecore.Discarded, "")}, []string{"Spent Sewer Rats as Luck."}},
+		{[]gamecore.Event{blow, {Kind: gamecore.Posed, Model: ann, Posture: gamecore.Prone}}, []string{"Knocked down: Ann."}},
 		{[]gamecore.Event{card(gamecore.Discarded, "{name} is played."), enter(3, 1, "Rat", 0)}, []string{"Played Sewer Rats.", "1 more arrived."}},
 		{append(kill(ann, ghoul)[:2], gamecore.Event{Kind: gamecore.Posed, Model: ghoul, Posture: gamecore.Body}, gamecore.Event{Kind: gamecore.Posed, Model: ghoul, Posture: gamecore.Prone}),
 			[]string{"1 got back up.", "They lost Ghoul."}},

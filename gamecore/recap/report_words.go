@@ -18,10 +18,12 @@ func (r *reporter) news() (news []News) {
 	}
 	wounded := r.wounded.without(r.fallen)
 	stunned := r.stunned.without(r.fallen)
+	floored := r.floored.without(r.fallen).without(stunned)
 	say(Falls, r.fallen, "%s fell.", r.fallen.list())
 	say(Falls, r.turned, "%s rose with the dead.", r.turned.list())
 	say(Wounds, wounded, "Wounded: %s.", wounded.list())
 	say(Wounds, stunned, "Stunned: %s.", stunned.list())
+	say(Wounds, floored, "Knocked down: %s.", floored.list())
 	theirs := r.enemysLosses()
 	others := slices.Concat(r.destroyed, r.killed.without(theirs))
 	unhurt := len(news) == 0
@@ -29,6 +31,7 @@ func (r *reporter) news() (news []News) {
 	say(Breaches, r.opened, "Opened %s.", r.opened.list())
 	say(Breaches, r.unbarred, "Tore down %s.", words.Count(len(r.unbarred), "barricade"))
 	say(Cards, r.cards, "Played %s.", r.cards.list())
+	say(Cards, r.spent, "Spent %s as Luck.", r.spent.list())
 	say(Arrivals, r.appeared, "Found: %s.", r.appeared.list())
 	say(Arrivals, r.arrived, "%d more arrived.", len(r.arrived))
 	say(Arrivals, r.risen, "%d got back up.", len(r.risen))

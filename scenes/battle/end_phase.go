@@ -77,7 +77,7 @@ func (s *Scene) showOptions(f *ui.Frame, r ui.Rect, options []gamecore.Option) {
 		b := ui.Button{Label: o.Label, Help: o.Help, Rule: ui.RuleID(o.Rule), Refusal: string(o.Refusal), Main: bright != nil && bright.Same(o.Answer)}
 		if o.Verb != closingVerb(s.question()) {
 			b.Command = ui.Slot(len(gamecore.OrderKinds()))
-		} else if !s.listPinned() && s.openOffer() == nil {
+		} else if !s.listPinned() && (s.openOffer() == nil || s.pickOffered()) {
 			b.Command = ui.Confirm
 		}
 		if len(options) == 1 {
