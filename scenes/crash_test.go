@@ -22,7 +22,7 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// flawed is a ruleset whose referee panics when it is asked to preview a move.
+// flawed is a ruleset whose referee panics when it is asked to preview a long move, such as only the pointer asks for.
 type flawed struct{ gamecore.Ruleset }
 
 func (f flawed) For(e *maps.Episode) gamecore.Ruleset { return flawed{f.Ruleset.For(e)} }
@@ -38,7 +38,7 @@ func (f *flawedReferee) MarshalJSON() ([]byte, error)    { return json.Marshal(f
 func (f *flawedReferee) Clone() gamecore.Referee         { return &flawedReferee{f.Referee.Clone()} }
 
 func (f *flawedReferee) Preview(a gamecore.Answer) gamecore.Preview {
-	if a.At != (physics.Point{}) {
+	if a.At != (physics.Point{}) && a.At.Dist(f.Visible().Model(a.Model).Base.At) > 3*physics.Inch {
 		panic(fmt.Sprintf("model %d cannot bear %v", a.Model, a.At))
 	}
 	return f.Referee.Preview(a)
