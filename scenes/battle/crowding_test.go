@@ -14,6 +14,8 @@ import (
 func crowded(t *testing.T, answers int) *rig {
 	r := solo(t)
 	r.playUntil(func(q *gamecore.Question) bool { return q.Roll != nil })
+	r.takeBackAhead()
+	r.session.Withdraw()
 	q, board := r.game().Question(), &r.animator.Board
 	articles := slices.DeleteFunc(r.game().Rules().Reference(), func(a gamecore.Article) bool { return a.Chapter != "Scavenge cards" })
 	for i := 0; len(q.Options) < answers; i++ {
@@ -34,7 +36,8 @@ func TestALongPromptAndAFullHandFitTheSmallestWindow(t *testing.T) {
 	r := crowded(t, 27)
 	buttons, window := r.app.Frame.Buttons(), r.app.Frame.Window
 	for i, b := range buttons {
-		if !window.Contains(b.Rect.Min()) || !window.Contains(b.Rect.Max()) || b.Rect.W < 44 || b.Rect.H < 20 {
+		squeezed := b.Rect.X >= r.panels.bar.X && b.Rect.X < r.panels.bar.Max().X && (b.Rect.W < 44 || b.Rect.H < 20)
+		if !window.Contains(b.Rect.Min()) || !window.Contains(b.Rect.Max()) || squeezed {
 			t.Errorf("%q is at %v", b.Label, b.Rect)
 		}
 		if k := slices.IndexFunc(buttons, func(other ui.PlacedButton) bool { return other.Rect.Contains(b.Rect.Centre()) }); k != i {

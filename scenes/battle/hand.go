@@ -35,7 +35,9 @@ func (s *Scene) showCards(f *ui.Frame) {
 	cards := s.hand()
 	powers := s.game().Powers(s.viewer)
 	row := s.panels.cards
-	row.W = s.panels.cutIn.X - gutter - row.X
+	if row.Overlaps(s.panels.cutIn) {
+		row.W = s.panels.cutIn.X - gutter - row.X
+	}
 	if s.screenShared() {
 		s.showFaceDown(f, &row, len(cards))
 		cards = nil

@@ -39,6 +39,8 @@ const (
 	// roomOfCards is the height that the roster gains in a game with no hand to show.
 	roomOfCards = 100
 	cutInWidth  = 150
+	// mostBesideCutIn is the largest hand that leaves room for that button in its strip.
+	mostBesideCutIn = 12
 )
 
 // fitWindow lays out the panels, and tells the camera what they leave clear.
@@ -93,6 +95,9 @@ func (s *Scene) layOut(f *ui.Frame) (p panels) {
 	}
 	p.cards = ui.Rect{X: p.bar.X, Y: p.bar.Y - cardTopHeight, W: p.bar.W, H: cardTopHeight}
 	p.cutIn = ui.Rect{X: p.bar.Max().X - cutInWidth, Y: p.bar.Y - 34, W: cutInWidth, H: 30}
+	if len(s.hand()) > mostBesideCutIn {
+		p.cutIn.Y -= cardTopHeight
+	}
 	if len(s.animator.Board.Cards) > 0 || len(s.game().Powers(s.viewer)) > 0 {
 		p.viewport.CutBottom(cardTopHeight)
 	}

@@ -111,7 +111,7 @@ func TestAPlaytestComesBackToTheSameEdit(t *testing.T) {
 		"the menu": func() { u.press(ebiten.KeyEscape); u.click("Back to the editor") },
 	} {
 		u.press(ebiten.KeyF5)
-		u.click("Ready")
+		u.deploy()
 		comeBack()
 		if _, ok := u.find("Playtest"); !ok || u.app.InPlaytest() || len(u.selected()) != 1 {
 			t.Fatalf("%s did not come back to the selection", name)

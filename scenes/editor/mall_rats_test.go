@@ -99,7 +99,7 @@ func TestMallRatsIsBuiltByMouseAndKeysAndSavedAndPlayed(t *testing.T) {
 	}
 	table.await("Checks (0)")
 	table.press(ebiten.KeyF5)
-	table.click("Ready")
+	table.deploy()
 	if !table.app.InPlaytest() {
 		t.Error("the playtest did not start")
 	}

@@ -158,3 +158,16 @@ func (u *user) expect(title string, dirty bool) {
 func (s *Scene) episode() *maps.Episode  { return s.workspace.Episode() }
 func (s *Scene) rules() gamecore.Ruleset { return s.workspace.Rules() }
 func (s *Scene) selected() []draft.Ref   { return s.tools.Selection.Refs }
+
+// deploy starts a playtest's first turn. The deal may first offer a redraw.
+func (u *user) deploy() {
+	u.t.Helper()
+	u.until("the models are in place", func() bool {
+		if _, offered := u.find("Redraw"); offered {
+			u.click("Redraw")
+		}
+		_, ready := u.find("Ready")
+		return ready
+	})
+	u.click("Ready")
+}
