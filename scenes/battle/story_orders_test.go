@@ -15,7 +15,6 @@ import (
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/internal/store"
-	"deadair/scenes/internal/ui"
 )
 
 // errand is the next thing for one model to do: an order if it is on offer, and else a click on a spot.
@@ -55,10 +54,11 @@ func (r *rig) try(id gamecore.ModelID, e errand) bool {
 	if r.single() != id {
 		return false
 	}
-	if b, ok := r.button(func(b ui.Button) bool { return slices.Contains(e.labels, b.Label) && b.Refusal == "" }); ok {
-		r.click(b.Rect.Centre())
+	o := firstOption(r.options, func(o *gamecore.Option) bool { return slices.Contains(e.labels, o.Label) && o.Refusal == "" })
+	if o != nil {
+		r.pressOrder(o.Label)
 		if r.game().Answered() == before {
-			r.t.Fatalf("%q gave no order", b.Label)
+			r.t.Fatalf("%q gave no order", o.Label)
 		}
 		return true
 	}
