@@ -38,8 +38,8 @@ func (d *display) await(at ui.Vec) {
 	}
 }
 
-// Places on the title's first button, and on the battle's End phase.
-var onContinue, onEndPhase = ui.Vec{X: 440, Y: 340}, ui.Vec{X: 1080, Y: 635}
+// Places on the title's first button, and on the battle's Fight, which is bright in that save.
+var onContinue, onFight = ui.Vec{X: 440, Y: 340}, ui.Vec{X: 466, Y: 698}
 
 // onWatch is a place on the set-up screen's Watch button.
 var onWatch = ui.Vec{X: 1130, Y: 250}
@@ -58,7 +58,7 @@ func BenchmarkLaunch(b *testing.B) {
 		d.close()
 		timed(&title, func() { d.run(game, "--data-dir", folder); d.await(onContinue) })
 		d.mouse(xproto.MotionNotify, ui.Vec{X: 700, Y: 20})
-		timed(&battle, func() { d.press(enterKey); d.await(onEndPhase) })
+		timed(&battle, func() { d.press(enterKey); d.await(onFight) })
 		d.close()
 	}
 	b.ReportMetric(0, "ns/op")

@@ -1,13 +1,11 @@
 package app
 
-// #include <stdlib.h>
-// #ifdef __GLIBC__
-// #include <malloc.h>
-// static void trim(void) { malloc_trim(0); }
-// #else
-// static void trim(void) {}
-// #endif
-import "C"
+import "github.com/ebitengine/purego"
 
 // trimHeap returns to the system what the graphics driver has freed, which glibc would keep.
-func trimHeap() { C.trim() }
+// Other C libraries have no such call.
+func trimHeap() {
+	if trim, err := purego.Dlsym(purego.RTLD_DEFAULT, "malloc_trim"); err == nil {
+		purego.SyscallN(trim, 0)
+	}
+}
