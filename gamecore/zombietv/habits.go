@@ -24,6 +24,7 @@ const (
 	dollHabit         gamecore.HabitID = "dolls-head"
 	asideHabit        gamecore.HabitID = "aside"
 	signatureHabit    gamecore.HabitID = "signature"
+	obeyMeHabit       gamecore.HabitID = "obey-me"
 )
 
 func habits() []gamecore.Habit {
@@ -52,6 +53,7 @@ func habits() []gamecore.Habit {
 		taken(freeRerollHabit, "Take free re-rolls"),
 		declined(appreciationHabit, "Spend Audience Appreciation on rolls"),
 		taken(dodgeHabit, "Dodge the first hit"),
+		declined(obeyMeHabit, "Call on a friend with Obey Me!"),
 		declined(lastManHabit, "Seize the initiative"),
 		{ID: asideHabit, Label: "Carry on past chances to play a card out of turn", Default: gamecore.Always},
 		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: gamecore.Offered, Usual: gamecore.Always},

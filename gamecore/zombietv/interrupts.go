@@ -102,7 +102,7 @@ func (g *game) offerObeyMe(u unit) bool {
 	if len(friends) == 0 {
 		return false
 	}
-	q := gamecore.Question{ID: askObeyMe, Model: u.ID, Prompt: "The dead are close. " + u.Name + " can have a friend activate now."}
+	q := gamecore.Question{ID: askObeyMe, Model: u.ID, Habit: obeyMeHabit, Prompt: "The dead are close. " + u.Name + " can have a friend activate now."}
 	q.Options = append(g.callOptions(friends), option(gamecore.Decline, "Not yet"), option(declineOn, "Not this turn"))
 	a := g.Ask(u.Side, q)
 	if a.Verb != gamecore.Decline {
