@@ -87,7 +87,7 @@ func (r *rig) playWell() string {
 		return "waiting"
 	default:
 		r.point(ui.Vec{})
-		r.clickButton(o.Ways[o.Best].Label)
+		r.clickWhere(func(b ui.Button) bool { return b.Main && b.Label == o.Ways[o.Best].Label })
 		return string(o.ID) + " " + string(o.Ways[o.Best].Verb)
 	}
 	a := r.scripted()
