@@ -94,7 +94,7 @@ func paintReach(reach gamecore.Reach, style shadeStyle, cancelled *atomic.Bool) 
 
 func (s *shading) collect() {
 	if painted, ok := s.painting.Result(); ok {
-		s.image = ebiten.NewImageFromImage(painted.picture)
+		s.image = Texture(painted.picture)
 		s.painted = painted
 		s.painted.picture = nil
 		s.painting = nil

@@ -23,7 +23,7 @@ func (p *PictureCache[K]) Get(key K, paint func() *image.RGBA) *ebiten.Image {
 		if p.byKey == nil || len(p.byKey) == most {
 			p.byKey = map[K]*ebiten.Image{}
 		}
-		picture = ebiten.NewImageFromImage(paint())
+		picture = Texture(paint())
 		p.byKey[key] = picture
 	}
 	return picture
@@ -104,7 +104,7 @@ func (s *sprites) gate(scenery *paint.Scenery, g gamecore.Gate) placed {
 	p, ok := s.gates[key]
 	if !ok {
 		if sprite := scenery.Gate(g, s.ppi); sprite.Image != nil && !sprite.Image.Bounds().Empty() {
-			p = placed{ebiten.NewImageFromImage(sprite.Image), inches(sprite.Origin)}
+			p = placed{Texture(sprite.Image), inches(sprite.Origin)}
 		}
 		s.gates[key] = p
 	}

@@ -74,9 +74,9 @@ type canopyPatch struct {
 }
 
 func (p painting) upload() *patch {
-	made := &patch{ppi: p.ppi, ground: placed{texture(p.ground), vecOf(p.pixels.Min).Mul(1 / p.ppi)}}
+	made := &patch{ppi: p.ppi, ground: placed{Texture(p.ground), vecOf(p.pixels.Min).Mul(1 / p.ppi)}}
 	for _, c := range p.canopies {
-		made.canopies = append(made.canopies, canopyPatch{c.Piece, placed{texture(c.Image), inches(c.Origin)}})
+		made.canopies = append(made.canopies, canopyPatch{c.Piece, placed{Texture(c.Image), inches(c.Origin)}})
 	}
 	return made
 }
@@ -88,8 +88,8 @@ func (p *patch) release() {
 	}
 }
 
-// texture uploads a picture. A large one is kept out of Ebiten's atlas, which doubles when it is full and never shrinks.
-func texture(picture *image.RGBA) *ebiten.Image {
+// Texture uploads a picture. A large one is kept out of Ebiten's atlas, which doubles when it is full and never shrinks.
+func Texture(picture *image.RGBA) *ebiten.Image {
 	size := picture.Rect.Size()
 	return ebiten.NewImageFromImageWithOptions(picture, &ebiten.NewImageFromImageOptions{Unmanaged: size.X*size.Y > 128*128})
 }

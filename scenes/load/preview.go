@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/task"
 	"deadair/scenes/internal/app"
@@ -60,7 +61,7 @@ func (l *Scene) showPreview(f *ui.Frame, r ui.Rect) {
 // paint returns a game's picture, or nil until that is ready. Only one is painted at a time.
 func (p *preview) paint(f *ui.Frame, g *gamecore.Game, size float64) *ebiten.Image {
 	if painted, ok := p.painting.Result(); ok {
-		p.picture = ebiten.NewImageFromImage(painted)
+		p.picture = render.Texture(painted)
 		p.painting = nil
 	}
 	if p.of == g {

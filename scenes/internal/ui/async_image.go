@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/render"
 	"deadair/render/task"
 )
 
@@ -21,7 +22,7 @@ type AsyncImage struct {
 // one is started, so paint must be safe to call on another goroutine.
 func (a *AsyncImage) Image(f *Frame, size image.Point, paint func(w, h int) *image.RGBA) *ebiten.Image {
 	if painted, ok := a.job.Result(); ok {
-		a.image, a.job = ebiten.NewImageFromImage(painted), nil
+		a.image, a.job = render.Texture(painted), nil
 	}
 	// Nothing is painted for a frame that is never drawn.
 	f.Paint(func(*ebiten.Image) {
