@@ -16,11 +16,7 @@ type mesh struct {
 
 // glowVertex puts a spot of the glow, whose rim is at 1, on a pixel.
 func glowVertex(pixel, spot Vec, tint color.RGBA) ebiten.Vertex {
-	from := spot.Mul(glowRadius - 1)
-	return ebiten.Vertex{
-		DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(glowRadius + from.X), SrcY: float32(glowRadius + from.Y),
-		ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255,
-	}
+	return vertexAt(pixel, spot.Mul(glowRadius-1).Add(Vec{glowRadius, glowRadius}), tint)
 }
 
 func (m *mesh) triangle(a, b, c ebiten.Vertex) {
@@ -43,8 +39,11 @@ func (n *night) drawShadows(dst *ebiten.Image, c *Camera, a *Animator, glow *ebi
 			continue
 		}
 		at := a.pose(m).at
+		if !c.mayShow(at, length) {
+			continue
+		}
 		l, lit := n.brightest(at)
-		if lit == 0 || l.carrier == m.ID || !c.mayShow(at, length) {
+		if lit == 0 || l.carrier == m.ID {
 			continue
 		}
 		away := at.Sub(l.at).unit()

@@ -147,10 +147,15 @@ func mitre(points []Vec, i int, closed bool) Vec {
 }
 
 func (p *Pen) vertex(at Vec, c color.RGBA) {
-	p.vertices = append(p.vertices, ebiten.Vertex{
-		DstX: float32(at.X * p.scale), DstY: float32(at.Y * p.scale), SrcX: 1.5, SrcY: 1.5,
+	p.vertices = append(p.vertices, vertexAt(at.Mul(p.scale), Vec{1.5, 1.5}, c))
+}
+
+// vertexAt puts a pixel of a source picture, tinted, on a pixel of the destination.
+func vertexAt(pixel, source Vec, c color.RGBA) ebiten.Vertex {
+	return ebiten.Vertex{
+		DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
 		ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255, ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255,
-	})
+	}
 }
 
 func (p *Pen) quad(a, b, c, d int) {

@@ -18,6 +18,9 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 	over := m.Board.Result.Over
 	var instruction battle.Instruction
 	var next advice
+	if m.Offer != nil {
+		next = adviseOffer(m.Offer, m.Ahead, done)
+	}
 	switch {
 	case over || len(done.missing()) == 0:
 		c.markDone()
@@ -27,8 +30,7 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 		if len(done.missing()) > 0 {
 			instruction.Exits = append(instruction.Exits, battle.Exit{Label: "Take two", Help: "Start the pilot again.", Open: func() { Start(c.app) }})
 		}
-	case m.Offer != nil && adviseOffer(m.Offer, m.Ahead, done).way != nil:
-		next = adviseOffer(m.Offer, m.Ahead, done)
+	case next.way != nil:
 	case m.Asked && (m.Offer == nil || m.Ahead):
 		next = advise(m.Game, done)
 	default:
