@@ -16,6 +16,7 @@ func vocabulary() gamecore.Vocabulary {
 		Specials: []gamecore.Word[maps.Special]{
 			{ID: totallyUnprepared, Name: "Totally unprepared", Help: "Each Scavenger draws one Scavenge card fewer at the start. Only Scavengers can take a weapon card that is found, and the pool holds one find for each of their ranks."},
 			{ID: casting.LivingVillains, Name: "Living villains", Help: "The zombies' cast may include the living."},
+			{ID: casting.EnsembleCast, Name: "Ensemble cast", Help: "The survivors need no Extras. The book has at least half of them be Extras."},
 		},
 		Finds: []gamecore.Word[maps.Find]{
 			{ID: findNothing, Name: "Nothing", Help: "The search turns up nothing."},

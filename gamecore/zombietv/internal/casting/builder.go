@@ -96,7 +96,7 @@ func (o Builder) CheckCast(side gamecore.Side, members []maps.Member) []maps.Pro
 func (o Builder) blame(c *Casts, side gamecore.Side, terms *maps.Side, key string) {
 	hired := c.Sides[side]
 	breaks := func(part Cast, cause string) bool {
-		return slices.Contains(o.castLimits(side, part, c.budgets[side], terms), cause)
+		return slices.Contains(o.castLimits(side, part, c.budgets[side], terms, c.specials), cause)
 	}
 	for i, p := range c.problems {
 		// A limit on numbers or cost is worded differently for twice the cast.

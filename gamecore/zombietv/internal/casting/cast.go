@@ -12,6 +12,8 @@ import (
 const (
 	// LivingVillains is the special rule that lets the living play for the zombies.
 	LivingVillains maps.Special = "living-villains"
+	// EnsembleCast is the special rule that lets the survivors do without Extras.
+	EnsembleCast maps.Special = "ensemble-cast"
 	// soloPercent is the zombies' budget in a game by the printed solo rules.
 	soloPercent = 125
 )
@@ -57,11 +59,10 @@ func (c Cast) Size() int { return c.count(func(*catalogue.Character) bool { retu
 
 // Casts is both sides' casts for an episode.
 type Casts struct {
-	Sides   [2]Cast
-	budgets [2]maps.Ratings // zero for no limit
-	Filled  [2]int          // models added by a side's Fill
-	// mixed lets the living play for the zombies.
-	mixed bool
+	Sides    [2]Cast
+	budgets  [2]maps.Ratings // zero for no limit
+	Filled   [2]int          // models added by a side's Fill
+	specials []maps.Special
 	// problems has keys relative to the episode.
 	problems []maps.Problem
 }
@@ -71,7 +72,7 @@ func (o Builder) ForEpisode(e *maps.Episode) *Casts { return o.ForGame(e, false,
 
 // ForGame is ForEpisode for a game, whose horde may be the solo rules', and whose survivors a season's.
 func (o Builder) ForGame(e *maps.Episode, solo bool, in *gamecore.SeasonEpisode) *Casts {
-	c := &Casts{mixed: slices.Contains(e.Specials, LivingVillains)}
+	c := &Casts{specials: e.Specials}
 	// A side whose budget is a share of the other's total goes second.
 	order := []gamecore.Side{catalogue.Survivors, catalogue.Zombies}
 	if e.Side(catalogue.SideIDs[catalogue.Survivors]).Share > 0 {
@@ -115,7 +116,7 @@ func (c *Casts) goSolo(o Builder, terms *maps.Side) {
 // has come out smaller than its author planned for. It stops at one that has an id.
 func (c *Casts) trim(o Builder, side gamecore.Side, terms *maps.Side) {
 	for len(terms.Models) > 0 && terms.Models[len(terms.Models)-1].ID == "" {
-		trial := Casts{budgets: c.budgets, mixed: c.mixed}
+		trial := Casts{budgets: c.budgets, specials: c.specials}
 		trial.hire(o, side, terms, "")
 		// Only the limits on the whole cast have no key of their own.
 		if !slices.ContainsFunc(trial.problems, func(p maps.Problem) bool { return p.Key == "" }) ||
@@ -147,7 +148,7 @@ func (c *Casts) hire(o Builder, side gamecore.Side, terms *maps.Side, key string
 	}
 	// The limits on a whole cast mean little while one of its models is unknown.
 	if len(c.Sides[side]) >= len(terms.Models) {
-		for _, cause := range o.castLimits(side, c.Sides[side], c.budgets[side], terms) {
+		for _, cause := range o.castLimits(side, c.Sides[side], c.budgets[side], terms, c.specials) {
 			c.problems = append(c.problems, maps.Problem{Key: key, Cause: cause})
 		}
 	}
@@ -155,7 +156,8 @@ func (c *Casts) hire(o Builder, side gamecore.Side, terms *maps.Side, key string
 
 func (c *Casts) hireMember(o Builder, side gamecore.Side, m maps.Member, key string) {
 	built, problems := o.Build(m)
-	if p := o.Profile(m.Profile); p != nil && p.Side != catalogue.SideIDs[side] && (!c.mixed || side == catalogue.Survivors) {
+	mixed := slices.Contains(c.specials, LivingVillains)
+	if p := o.Profile(m.Profile); p != nil && p.Side != catalogue.SideIDs[side] && (!mixed || side == catalogue.Survivors) {
 		problems = append(problems, maps.Problem{Key: "profile", Cause: p.Name + " plays for the " + string(p.Side)})
 	} else if p != nil {
 		c.Sides[side] = append(c.Sides[side], Entry{built, m.ID, m.Name, max(m.Count, 1)})

@@ -13,7 +13,7 @@ import (
 const maxModels = 2000
 
 // castLimits lists the limits that a cast as a whole breaks.
-func (o Builder) castLimits(side gamecore.Side, c Cast, budget maps.Ratings, terms *maps.Side) (causes []string) {
+func (o Builder) castLimits(side gamecore.Side, c Cast, budget maps.Ratings, terms *maps.Side, specials []maps.Special) (causes []string) {
 	breaks := func(broken bool, cause string) {
 		if broken {
 			causes = append(causes, cause)
@@ -39,7 +39,7 @@ func (o Builder) castLimits(side gamecore.Side, c Cast, budget maps.Ratings, ter
 	} else {
 		guests := c.count(func(ch *catalogue.Character) bool { return ch.Guest })
 		stars := c.count(func(ch *catalogue.Character) bool { return ch.Rank == catalogue.Star && !ch.Guest })
-		breaks(2*extras < size && guests == 0,
+		breaks(2*extras < size && guests == 0 && !slices.Contains(specials, EnsembleCast),
 			fmt.Sprintf("at least half of the survivors must be Extras, but only %d of %d are", extras, size))
 		breaks(stars > 1, "a cast can have only one Natural Leader")
 		breaks(stars > 0 && guests > 0, "Guest Stars come instead of the Natural Leader, not as well")

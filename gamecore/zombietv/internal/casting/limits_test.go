@@ -75,3 +75,17 @@ func TestZombievilleHighTotals242(t *testing.T) {
 		t.Errorf("it totals %d, with the problems %q", r.Total, complaints(r))
 	}
 }
+
+func TestAnEnsembleCastNeedsNoExtras(t *testing.T) {
+	e := ruletest.Builtin(t, "no-escape")
+	e.Specials = append(e.Specials, EnsembleCast)
+	for cast, want := range map[string]string{
+		"natural-leader cop jock":       "",
+		"natural-leader natural-leader": "A cast can have only one Natural Leader.",
+	} {
+		e.Side(catalogue.SideIDs[catalogue.Survivors]).Models = ruletest.Roster(cast)
+		if got := complaints((Builder{catalogue.Standard()}).Review(e, catalogue.Survivors)); got != want {
+			t.Errorf("%q has the problems %q, want %q", cast, got, want)
+		}
+	}
+}

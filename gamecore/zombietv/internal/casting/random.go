@@ -18,7 +18,7 @@ func (o Builder) RandomCast(e *maps.Episode, side gamecore.Side, budget maps.Rat
 	if terms, limit := e.Side(catalogue.SideIDs[side]), o.ForEpisode(e).budgets[side]; limit > 0 || terms.Share > 0 {
 		budget = min(budget, limit)
 	}
-	a := sampler{Builder: o, side: side, terms: *e.Side(catalogue.SideIDs[side]), budget: budget, pcg: rand.NewPCG(uint64(seed), uint64(side))}
+	a := sampler{Builder: o, side: side, terms: *e.Side(catalogue.SideIDs[side]), budget: budget, specials: e.Specials, pcg: rand.NewPCG(uint64(seed), uint64(side))}
 	a.least, a.terms.MinModels = max(a.terms.MinModels, 1), 0
 	var best partialCast
 	for i := 0; i < draws && 10*best.hired.ratings() < 9*budget && best.hired.Size() < maxModels; i++ {
@@ -38,10 +38,11 @@ type sampler struct {
 	Builder
 	side gamecore.Side
 	// terms lacks the least number of models, which a cast under way cannot meet.
-	terms  maps.Side
-	least  int
-	budget maps.Ratings
-	pcg    *rand.PCG
+	terms    maps.Side
+	least    int
+	budget   maps.Ratings
+	specials []maps.Special
+	pcg      *rand.PCG
 }
 
 // partialCast is a cast under way, as written and as built.
@@ -99,7 +100,9 @@ func (a *sampler) affords(c Cast, cheapest maps.Ratings) bool {
 	return c.ratings()+cheapest*maps.Ratings(max(a.least-size, 0)) <= a.budget && size <= cmp.Or(a.terms.MaxModels, maxModels)
 }
 
-func (a *sampler) allows(c Cast) bool { return len(a.castLimits(a.side, c, a.budget, &a.terms)) == 0 }
+func (a *sampler) allows(c Cast) bool {
+	return len(a.castLimits(a.side, c, a.budget, &a.terms, a.specials)) == 0
+}
 
 // with returns a partialCast that has one more model of each profile.
 func (a *sampler) with(t partialCast, batch []*catalogue.Profile) partialCast {
