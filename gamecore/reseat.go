@@ -29,6 +29,9 @@ func (g *Game) Reseat(levels []Level) error {
 	return nil
 }
 
+// Reseated reports whether the game was taken over from the players who began it.
+func (g *Game) Reseated() bool { return g.originalSeats != nil }
+
 // reassemble is assemble for a game that began with other seats, unless founders is empty.
 func reassemble(rules Ruleset, setup Setup, layout *maps.Layout, founders []Seat) (*Game, error) {
 	if len(founders) == 0 {

@@ -177,7 +177,7 @@ func (d *display) mouse(kind byte, at ui.Vec) {
 }
 
 // The X server's codes for some keys.
-const enterKey, spaceKey, overviewKey, zoomInKey xproto.Keycode = 36, 65, 41, 21
+const enterKey, spaceKey, tabKey, overviewKey, zoomInKey xproto.Keycode = 36, 65, 23, 41, 21
 
 // press presses a key and lets it go, and waits until the game has acted on it.
 func (d *display) press(key xproto.Keycode) {

@@ -16,6 +16,7 @@ import (
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/ui"
 	"deadair/scenes/load"
 	"deadair/scenes/primer"
 	"deadair/scenes/replay"
@@ -36,6 +37,7 @@ func open(a *app.App, args cmdline.Args) error {
 		NewGame:   func() { a.Show(setup.New(a, catalogue, defaults)) },
 		QuickGame: func() { a.Show(setup.Quick(a, catalogue, defaults)) },
 		PlayAgain: func(last gamecore.Setup) { a.Show(setup.Like(a, catalogue, last)) },
+		After:     func(last gamecore.Setup) (ui.Button, func()) { return setup.After(a, catalogue, last) },
 		Cast:      func(l *lineup.Lineup, side gamecore.Side, back func()) { a.Show(cast.New(a, l, side, back)) },
 		Load:      func(back func()) { a.Show(load.New(a, back)) },
 		Battle:    func(g *gamecore.Game) { a.Show(battle.New(a, g).WithCoach(tutorial.Coach(a, g))) },

@@ -136,6 +136,7 @@ func BenchmarkTenGames(b *testing.B) {
 			d.press(enterKey) // Roll the credits
 			time.Sleep(3 * time.Second)
 			megabytes = append(megabytes, d.number(d.procFields("statm")[1])*float64(os.Getpagesize())/1e6)
+			d.press(tabKey)
 			d.press(enterKey) // Play again
 		}
 		d.close()

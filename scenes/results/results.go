@@ -22,6 +22,11 @@ type Scene struct {
 	cast  []recap.Part
 	luck  []recap.Luck
 	score gameui.Scoreboard
+	// record says what the game added to the player's record.
+	record recordLine
+	// next offers the next episode, unless openNext is nil.
+	next     ui.Button
+	openNext func()
 
 	banner                   ui.AsyncImage
 	castScroll, awards, dice ui.ScrollState
@@ -38,7 +43,12 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	standing := recap.StandingOf(g)
 	e := g.Setup().Episode
 	score := gameui.Scoreboard{Episode: e, Sides: sides, Objectives: standing.Objectives(e, g.Events()), Score: &standing.Score}
-	return &Scene{app: a, game: g, score: score, cast: recap.Read(sides, g.Events()).Cast(), luck: recap.Dice(len(sides), g.Events())}
+	c := &Scene{app: a, game: g, score: score, cast: recap.Read(sides, g.Events()).Cast(), luck: recap.Dice(len(sides), g.Events())}
+	c.record = addToRecord(a, g)
+	if !a.InPlaytest() && g.Setup().Season == nil {
+		c.next, c.openNext = a.Open.After(g.Setup())
+	}
+	return c
 }
 
 // Update describes the screen and acts on the input.
@@ -61,8 +71,9 @@ func (c *Scene) Update(f *ui.Frame) {
 		f.Text(r.CutTop(28), result.Level, ui.Strong(20).To(ui.Middle))
 	}
 	f.Text(r.CutTop(28), result.Reason, ui.Style{Font: ui.Italic, Size: 16, Colour: paint.Cream, Align: ui.Middle})
+	c.record.show(f, &r)
 	r.CutTop(12)
-	footer := r.CutBottom(48).Centred(760, 48)
+	footer := r.CutBottom(48)
 	seed := fmt.Sprintf("Ended on turn %d · seed %d", c.game.Board().Turn, c.game.Setup().Seed)
 	f.Text(r.CutBottom(32), seed, ui.Quiet(13).To(ui.Middle))
 	c.showCast(f, panel(f, r.CutLeft(r.W*0.42), "Starring"))
@@ -79,7 +90,17 @@ func (c *Scene) Update(f *ui.Frame) {
 func (c *Scene) showExits(f *ui.Frame, r ui.Rect) {
 	a := c.app
 	setup := c.game.Setup()
-	on := r.Cell(0, 3, 1, 14)
+	const width, gap = 244, 14
+	if c.openNext == nil {
+		r = r.Centred(3*width+2*gap, r.H)
+	} else {
+		r = r.Centred(4*width+3*gap, r.H)
+		if f.Button(r.CutLeft(width), c.next) {
+			c.openNext()
+		}
+		r.CutLeft(gap)
+	}
+	on := r.Cell(0, 3, 1, gap)
 	switch {
 	case a.InPlaytest():
 		if f.Button(on, ui.Button{Label: "Back to the editor", Main: true, Command: ui.Playtest, Size: 17}) || f.Pressed(ui.Cancel) {
@@ -89,13 +110,13 @@ func (c *Scene) showExits(f *ui.Frame, r ui.Rect) {
 		if f.Button(on, ui.Button{Label: "On with the season", Main: true, Size: 17}) {
 			a.Open.Season(setup.Season.Season)
 		}
-	case f.Button(on, ui.Button{Label: "Play again", Main: true, Size: 17}):
+	case f.Button(on, ui.Button{Label: "Play again", Main: c.openNext == nil, Size: 17}):
 		a.Open.PlayAgain(setup)
 	}
-	if f.Button(r.Cell(1, 3, 1, 14), ui.Button{Label: "Watch the replay", Size: 17}) {
+	if f.Button(r.Cell(1, 3, 1, gap), ui.Button{Label: "Watch the replay", Size: 17}) {
 		a.Open.Replay(c.game, func() { a.Show(c) })
 	}
-	if !a.InPlaytest() && f.Button(r.Cell(2, 3, 1, 14), ui.Button{Label: "Title screen", Command: ui.Cancel, Size: 17}) {
+	if !a.InPlaytest() && f.Button(r.Cell(2, 3, 1, gap), ui.Button{Label: "Title screen", Command: ui.Cancel, Size: 17}) {
 		a.Open.Title()
 	}
 }

@@ -38,6 +38,8 @@ type Routes struct {
 	QuickGame func()
 	// PlayAgain opens the set-up screen with the choices of an earlier game.
 	PlayAgain func(gamecore.Setup)
+	// After returns a button for the episode to play after a game, and what opens it. That is nil if there is none.
+	After func(gamecore.Setup) (ui.Button, func())
 	// Cast opens the builder on one side's cast, and calls back when the player has done.
 	Cast func(l *lineup.Lineup, side gamecore.Side, back func())
 	// Load lists the saves, and calls back if none is chosen.

@@ -78,6 +78,8 @@ func (a *Autosaver) Save(g *gamecore.Game) {
 }
 
 func (a *Autosaver) write(g *gamecore.Game) error {
+	// The result goes first, as a finished game cannot be continued after a kill.
+	_ = a.folder.AddResult(g) // the credits try again, and say what is wrong
 	if a.newGame {
 		a.canBackUp = false
 		if err := a.folder.vacate(a.rulesets, a.slot); err != nil {
