@@ -41,6 +41,8 @@ type Ratings int
 type Episode struct {
 	Title    string
 	Synopsis string
+	// Poster, if it is empty, is chosen to suit the table.
+	Poster   Motif
 	Rules    RulesID
 	Night    bool
 	Specials []Special

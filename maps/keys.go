@@ -18,6 +18,7 @@ func (e *Episode) fields() []form.Field {
 		form.Version("format", Format, "The version of the episode format."),
 		form.Maybe("title", &e.Title, form.Text(maxName), "The name that players see."),
 		form.Maybe("synopsis", &e.Synopsis, form.Text(MaxSynopsis), "The story, in a few sentences."),
+		form.Maybe("poster", &e.Poster, form.Choice(Motifs()), "The picture on its poster. By default, one that suits the table.").Since(2),
 		form.Maybe("rules", &e.Rules, form.Word[RulesID](), "The ruleset. A file with sides needs one."),
 		form.Maybe("night", &e.Night, form.Bool(), "Whether it is dark."),
 		form.Some("specials", &e.Specials, form.Word[Special](), "Special rules, in the ruleset's words."),

@@ -10,8 +10,8 @@ import (
 	"deadair/render/paint/internal/poster"
 )
 
-// Poster paints a film poster for any episode, with its title at the bottom. The subject
-// comes from the terrain and the cast, and the colours from the time of day and the title.
+// Poster paints a film poster for any episode, with its title at the bottom. The subject is the
+// motif that it names, or else suits its terrain and cast. The colours come from the time of day and the title.
 // It is composed for two wide by three tall, and fills any other shape.
 func Poster(e *maps.Episode, w, h int) *image.RGBA {
 	img := canvas(w, h)

@@ -110,7 +110,7 @@ func sedan(p ink.Pen, glass ink.Colour) {
 		p.Dot(v(x, -.07), .078, night)
 		p.Fill(ink.Edge(ink.Disc(v(x, -.07), .04), .008), glass.Fade(.6))
 	}
-	shine(p, v(-.495, -.15), .09, ink.Hex(0xff3424))
+	shine(p, v(-.495, -.15), .09, warning)
 	p.Dot(v(.495, -.15), .016, ink.Pale(1))
 }
 

@@ -27,11 +27,14 @@ func Banner(img *image.RGBA, e *maps.Episode, across float64) {
 	})
 }
 
-// paintMotif paints the episode's motif, and returns the picture. The title decides whether
-// it is mirrored, and the exact shade of its colours.
+// paintMotif paints the episode's motif, and returns the picture. The title decides the exact
+// shade of its colours, and whether a motif that was not named is mirrored. Those have no lettering.
 func paintMotif(img *image.RGBA, e *maps.Episode, unit, across, down float64) picture {
 	t := factsOf(e)
-	m := t.motif()
+	m, named := motifs[e.Poster]
+	if !named {
+		m = motifs[t.likeliestMotif()]
+	}
 	r := ink.Seed(t.seed)
 	c := m.day
 	if t.night {
@@ -39,7 +42,7 @@ func paintMotif(img *image.RGBA, e *maps.Episode, unit, across, down float64) pi
 	}
 	c = c.shifted(r.About(.16))
 	pic := newPicture(img, unit, across, down, c)
-	if t.seed%2 == 1 {
+	if !named && t.seed%2 == 1 {
 		pic = newPicture(img, unit, 1-across, down, c)
 		defer mirror(img)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
-	"deadair/render/paint/internal/ink"
 )
 
 // episodeFacts is what a poster needs to know of an episode.
@@ -55,36 +54,6 @@ func area(points []physics.Point) float64 {
 		twice += a.X.Inches()*b.Y.Inches() - a.Y.Inches()*b.X.Inches()
 	}
 	return math.Abs(twice) / 2
-}
-
-// motif is a composition, and its colours by day and by night.
-type motif struct {
-	compose    func(picture, episodeFacts, *ink.Rand)
-	day, night palette
-}
-
-// motif chooses by the most striking thing that the episode has.
-func (t episodeFacts) motif() motif {
-	buildings := t.kinds[physics.Building]
-	switch {
-	case t.graveyard:
-		return motif{picture.cemetery, bile, venom}
-	case t.wet > .15:
-		return motif{picture.marsh, dawn, lagoon}
-	case buildings >= 6, t.styles["shop"]+t.styles["mall"]+t.styles["hospital"]+t.styles["police-station"] > 0:
-		return motif{picture.street, scarlet, violet}
-	case t.soldiers:
-		return motif{picture.company, sepia, blood}
-	case t.antique:
-		return motif{picture.forest, bile, venom}
-	case t.styles["gas-station"] > 0, t.styles["car"] > 0 && t.styles["asphalt"] > 0:
-		return motif{picture.roadside, amber, violet}
-	case t.led, buildings == 0:
-		return motif{picture.looming, scarlet, blood}
-	case t.night:
-		return motif{picture.siege, amber, midnight}
-	}
-	return motif{picture.farm, dawn, midnight}
 }
 
 // tree is the kind that the table has most of.

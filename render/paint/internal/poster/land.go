@@ -70,12 +70,11 @@ func (pic picture) mast(foot ink.Vec, tall float64) {
 	}
 	top := foot.Add(v(0, -tall))
 	pic.Line(leg(0, 1), top, .0025, night)
-	red := ink.Hex(0xff3424)
-	pic.Soft(ink.Disc(top, .012), .022, red.Fade(.8))
-	pic.Dot(top, .004, red.Lit(.9))
+	pic.Soft(ink.Disc(top, .012), .022, warning.Fade(.8))
+	pic.Dot(top, .004, warning.Lit(.9))
 	for i := 1.0; i <= 3; i++ {
 		pic.Shade(ink.Edge(ink.Disc(top, .008+.026*i), .0022), func(at ink.Vec, _ float64) ink.Colour {
-			return red.Fade(.8 / i * ink.Ramp(.6, .9, math.Abs(at.Sub(top).Unit().X)))
+			return warning.Fade(.8 / i * ink.Ramp(.6, .9, math.Abs(at.Sub(top).Unit().X)))
 		})
 	}
 }

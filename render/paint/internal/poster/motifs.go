@@ -40,17 +40,7 @@ func (pic picture) marsh(t episodeFacts, r *ink.Rand) {
 	pic.water(shore)
 	pic.fog(shore+.01, .05, .4)
 	for i, at := range []ink.Vec{v(.02, .14), v(-.3, .16), v(.27, .22), v(-.09, .33)} {
-		tall := (at.Y - .06) * 2.3
-		// Only what is above the water is painted, and then mirrored in it.
-		wader := pic
-		wader.Pen = pic.above(at.Y)
-		wader.walker(at.Add(v(0, tall*.44)), tall, gaits[(i+1)%3], at.X > .1, night, r.Fork())
-		pic.Shade(ink.Oval(at, tall*.13, tall*.4), func(q ink.Vec, depth float64) ink.Colour {
-			return night.Fade(ink.Ramp(0, .002, q.Y-at.Y) * ink.Ramp(0, .02, depth+.02*ink.Streak(q, 160)) * .8)
-		})
-		for ring := 1.0; ring <= 3; ring++ {
-			pic.Fill(ink.Within(ink.Edge(ink.Oval(at, tall*.12*ring, tall*.018*ring), .003), ink.Box(at.Add(v(0, 1)), 1, 1.003, 0)), pic.pale.Fade(.5/ring))
-		}
+		pic.wader(at, (at.Y-.06)*2.3, gaits[(i+1)%3], at.X > .1, r.Fork())
 	}
 	for range 40 {
 		root := v(math.Copysign(r.In(.27, .5), r.About(1)), .5)

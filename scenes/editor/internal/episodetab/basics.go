@@ -14,9 +14,15 @@ import (
 func (b *builder) basics() {
 	b.TextField(ui.Field{Name: "Title", Hint: "Untitled"}, "What the episode is called in the game's list.", b.Episode.Title, func(e *maps.Episode, text string) { e.Title = text })
 	b.TextArea(ui.Field{Name: "Synopsis", Hint: "Set the scene, in a few sentences."}, "Players read this before they start.", func(e *maps.Episode) *string { return &e.Synopsis })
+	b.poster()
 	b.objectives()
 	b.table()
 	b.rules()
+}
+
+func (b *builder) poster() {
+	options := append([]form.Option[maps.Motif]{form.NewOption[maps.Motif]("", "To suit the table", "It is chosen from the terrain and the cast.")}, form.FromIDs(maps.Motifs())...)
+	form.Pick(b.Form, "Poster", "The picture that goes with the title.", func(e *maps.Episode) *maps.Motif { return &e.Poster }, options)
 }
 
 func (b *builder) objectives() {

@@ -65,7 +65,7 @@ func (w Writer) matchSides() (kept int) {
 
 // Strip makes the episode a map: a table with nobody on it, and nothing to play for.
 func Strip(e *maps.Episode) {
-	*e = maps.Episode{Title: e.Title, Synopsis: e.Synopsis, Night: e.Night, Table: e.Table, Terrain: e.Terrain}
+	*e = maps.Episode{Title: e.Title, Synopsis: e.Synopsis, Poster: e.Poster, Night: e.Night, Table: e.Table, Terrain: e.Terrain}
 }
 
 // SetSides replaces the sides with more or fewer. See [draft.Removing].
