@@ -39,6 +39,8 @@ type SeasonEpisode struct {
 	// Living play instead of the episode's own cast, whatever its limits, and Dead join the horde.
 	Living []CastMember `json:"living"`
 	Dead   []CastMember `json:"dead,omitempty"`
+	// Counters are the values that the episode's counters start with.
+	Counters map[maps.ID]int `json:"counters,omitempty"`
 }
 
 // check makes sure that the rules can bring on every actor. A nil instalment passes.

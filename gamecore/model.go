@@ -35,6 +35,9 @@ type Model struct {
 // InPlay reports whether the model is on the table and not a body.
 func (m *Model) InPlay() bool { return m.Posture == Standing || m.Posture == Prone }
 
+// Talks reports whether the model can be given a line. A dog cannot.
+func (m *Model) Talks() bool { return m.Figure != "mutt" }
+
 // TakesRoom reports whether no other base can stand where the model does.
 func (m *Model) TakesRoom() bool { return m.InPlay() || m.Posture == Bystander }
 

@@ -1,12 +1,6 @@
 package maps
 
-import (
-	"errors"
-	"fmt"
-	"io/fs"
-
-	"deadair/maps/internal/form"
-)
+import "deadair/maps/internal/form"
 
 // MaxName is the most characters in a title or a name.
 const MaxName = maxName
@@ -97,12 +91,9 @@ func (f *CastFile) read(data []byte) []Problem {
 
 // OpenCast reads the cast file at a path. Its error is a [Problems].
 func OpenCast(path string) (*CastFile, error) {
-	data, err := readStart(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
+	data, err := readFile(path)
 	if err != nil {
-		return nil, Problems{{File: path, Cause: fmt.Sprintf("the file cannot be read: %v", err)}}
+		return nil, err
 	}
 	return ParseCast(path, data)
 }

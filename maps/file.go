@@ -53,6 +53,9 @@ func (f *File) read(data []byte) []Problem {
 	if problems := f.parse(data, Format); problems != nil {
 		return problems
 	}
+	if f.holdsSeason() {
+		return []Problem{{Line: 1, Cause: "this is a season, which has no table of its own"}}
+	}
 	faults := form.Read(f.root, f.Episode.fields())
 	problems := problemsOf(faults)
 	if len(faults) > form.MaxFaults {

@@ -5,11 +5,12 @@ import (
 	"deadair/physics"
 )
 
-// The newest versions of the episode format and of the cast format. A file is
+// The newest versions of the episode, cast and season formats. A file is
 // written with the lowest version that can hold it.
 const (
-	Format     = 2
-	CastFormat = 1
+	Format       = 2
+	CastFormat   = 1
+	SeasonFormat = 1
 )
 
 // The limits of an episode file. docs/episode-format.md states them.
@@ -53,6 +54,9 @@ const (
 	// MaxDesigns counts an episode's own profiles, and likewise its weapons. MaxCost bounds the cost of one.
 	MaxDesigns = 200
 	MaxCost    = 10_000
+	// MaxChapters counts a season's episodes, and likewise its endings. MaxLinks counts the ways on from one episode.
+	MaxChapters = 26
+	MaxLinks    = 8
 	// MaxEntries bounds the lists of tables that have no limit of their own.
 	MaxEntries = 1000
 

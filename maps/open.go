@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"deadair/internal/disk"
 	"deadair/maps/internal/form"
 )
 
@@ -65,15 +66,12 @@ func Open(idOrPath string) (*File, error) {
 		f, _, err := openEmbedded("episodes", ID(id))
 		return f, err
 	}
-	data, err := readStart(idOrPath)
-	if errors.Is(err, fs.ErrNotExist) {
+	if !disk.Exists(idOrPath) {
 		return nil, Problems{{File: idOrPath, Cause: "there is no such file or built-in episode" + Suggest(id, form.Strings(builtinIDs()))}}
 	}
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err
-	}
+	data, err := readFile(idOrPath)
 	if err != nil {
-		return nil, Problems{{File: idOrPath, Cause: fmt.Sprintf("the file cannot be read: %v", err)}}
+		return nil, err
 	}
 	return ParseFile(idOrPath, data)
 }
@@ -81,14 +79,31 @@ func Open(idOrPath string) (*File, error) {
 // ParseFile is [Parse] for the contents of the file at path. It also loads the
 // picture from the file's folder.
 func ParseFile(path string, data []byte) (*File, error) {
+	return ParseIn(path, data, Folder(filepath.Dir(path)))
+}
+
+// ParseIn is [ParseFile] for a file whose picture comes from any source.
+func ParseIn(path string, data []byte, beside Source) (*File, error) {
 	f, err := Parse(path, data)
 	if err != nil {
 		return nil, err
 	}
-	if p, ok := errors.AsType[Problem](f.Episode.LoadPicture(filepath.Dir(path))); ok {
+	if p, ok := errors.AsType[Problem](f.Episode.loadPicture(beside)); ok {
 		return nil, f.Locate([]Problem{p})
 	}
 	return f, nil
+}
+
+// readFile is [readStart], with a [Problems] for its error.
+func readFile(path string) ([]byte, error) {
+	data, err := readStart(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return nil, Problems{{File: path, Cause: fmt.Sprintf("the file cannot be read: %v", err)}}
+	}
+	return data, nil
 }
 
 // readStart reads no more of a file than shows that it is over the limit.

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"deadair/maps/internal/form"
 	"deadair/maps/internal/raster"
@@ -153,16 +152,13 @@ func IsPictureName(name string) bool {
 // pictureName is a bare file name. The ending keeps a shared episode from
 // planting any other kind of file in a folder that it is saved to.
 func pictureName() form.Type[*Picture] {
-	text := form.Text(maxName)
-	stray := func(c rune) bool { return unicode.IsControl(c) || strings.ContainsRune(`/\:`, c) }
+	text := bareName("the episode's own folder")
 	return form.Type[*Picture]{
 		Shape: text.Shape,
 		Read: func(r *form.Reader, n *form.Node) *Picture {
 			faults := len(r.Faults)
-			switch name := strings.TrimSpace(text.Read(r, n)); {
+			switch name := text.Read(r, n); {
 			case len(r.Faults) > faults:
-			case strings.ContainsFunc(name, stray):
-				r.Expect(n, "the bare name of a file in the episode's own folder")
 			case !IsPictureName(name):
 				r.Expect(n, "a name that ends in .png, .jpg, .jpeg or .webp")
 			default:

@@ -27,12 +27,14 @@ func OpenPicture(path string) (*Picture, error) {
 
 // LoadPicture reads the picture that the episode names, if any, from its folder.
 // [Open] has already done so. Its error is a [Problem].
-func (e *Episode) LoadPicture(dir string) error {
+func (e *Episode) LoadPicture(dir string) error { return e.loadPicture(Folder(dir)) }
+
+func (e *Episode) loadPicture(beside Source) error {
 	if e.Table.Picture == nil {
 		return nil
 	}
 	name := e.Table.Picture.name
-	p, err := readPicture(dir, name)
+	p, err := readPicture(beside, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = errors.New("there is no such picture in the episode's folder; put it there, or remove this line")
 	}
@@ -60,8 +62,8 @@ func pictureProblem(name string, err error) Problem {
 	return Problem{Key: "table.picture", Cause: fmt.Sprintf("%q: %v", name, err)}
 }
 
-func readPicture(dir, name string) (*Picture, error) {
-	data, err := disk.ReadIn(dir, name, raster.MaxFileSize)
+func readPicture(beside Source, name string) (*Picture, error) {
+	data, err := beside(name, raster.MaxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +80,7 @@ func (e *Episode) PlacePicture(dir string) (*Episode, error) {
 	}
 	name, own := p.name, p.ownName()
 	for n := 1; disk.Exists(filepath.Join(dir, name)); n++ {
-		if there, _ := readPicture(dir, name); there.Sum() == p.sum {
+		if there, _ := readPicture(Folder(dir), name); there.Sum() == p.sum {
 			return e.withPictureNamed(name), nil
 		}
 		name = own

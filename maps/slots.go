@@ -125,7 +125,11 @@ func (a *Action) Slots() []Slot {
 	only := idSlot("zone", &a.Zone, AZone, "Only those in this zone.").optional()
 	switch a.Kind {
 	case DoSay:
-		return []Slot{{Key: key, Help: "A line of dialogue, or a caption.", Text: &a.Text}, whoSlot("by", &a.Who, "Who says it.").optional()}
+		return []Slot{
+			{Key: key, Help: "A line of dialogue, or a caption.", Text: &a.Text},
+			whoSlot("by", &a.Who, "Who says it.").optional(),
+			{Key: "otherwise", Help: "What another of the living says instead, if the speaker is not there.", Text: &a.Otherwise, Optional: true},
+		}
 	case DoSpawn:
 		return []Slot{
 			idSlot(key, (*ID)(&a.Profile), AProfile, "The kind of model to bring on."),

@@ -105,8 +105,9 @@ func ConditionKinds() []ConditionKind {
 // Action is something that a trigger does. [Action.Slots] says which fields each kind has.
 type Action struct {
 	Kind ActionKind
-	Text string
-	Who  Who
+	// Otherwise is said in place of the Text, by someone else, if none of Who is there.
+	Text, Otherwise string
+	Who             Who
 	// Thing is the post, terrain, item or counter.
 	Thing, Zone ID
 	Profile     ProfileID

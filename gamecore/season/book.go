@@ -23,11 +23,14 @@ func lendBook(rules gamecore.Ruleset, from, to *maps.Episode) {
 	}
 }
 
-// shareBooks lends each episode the book of the one before, and the first that of the episode whose cast the season has.
-func (s *Season) shareBooks(casting *maps.Episode) {
+// shareBooks gives a script copies of its episodes. It lends each the book of the one before, and the first
+// that of the episode whose cast the season has.
+func shareBooks(rules gamecore.Ruleset, casting *maps.Episode, script *maps.Season) {
 	from := casting
-	for _, slot := range s.Slots {
-		lendBook(s.rules, from, slot.Episode)
-		from = slot.Episode
+	for i := range script.Chapters {
+		to := script.Chapters[i].Episode.Clone()
+		lendBook(rules, from, to)
+		script.Chapters[i].Episode = to
+		from = to
 	}
 }

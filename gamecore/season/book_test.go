@@ -22,7 +22,7 @@ profile = [{ id = "ranger", like = "survivor", weapons = ["flare-gun"] }]`)
 	later.Triggers = []maps.Trigger{{
 		ID: "hello", When: []maps.Condition{{Kind: maps.IfTurn, Number: 1}}, Do: []maps.Action{{Kind: maps.DoSay, Text: "Hello.", Who: "leader"}},
 	}}
-	s, err := New(rulesets.All(), Plan{Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Casting: first, Episodes: []*maps.Episode{later}})
+	s, err := New(rulesets.All(), Plan{Seats: gamecore.Seats(gamecore.Scripted, gamecore.Scripted), Casting: first, Script: LineUp(later)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // Format is the newest version of the season file that this release reads, and the one it writes.
-const Format = 1
+const Format = 2
 
 // fileKind tells a season from any other JSON file.
 const fileKind = "deadair-season"
@@ -26,26 +26,33 @@ type header struct {
 type file struct {
 	header
 	*Season
-	Slots []filedSlot `json:"episodes"`
+	// Script is the text of the author's file, and Episodes run parallel to its chapters.
+	Script   string         `json:"script"`
+	Episodes []filedEpisode `json:"episodes"`
 }
 
-type filedSlot struct {
+type filedEpisode struct {
 	// Episode is the text of an episode file, and Picture finds its ground among those kept beside the season.
 	Episode string          `json:"episode"`
 	Picture maps.PictureSum `json:"picture,omitempty"`
-	Outcome *Outcome        `json:"outcome,omitempty"`
+	// Outcome is where format 1 has it.
+	Outcome *Outcome `json:"outcome,omitempty"`
 }
 
 // Encode returns the season as the contents of a file. Ground pictures are not in
 // it: call [maps.Episode.KeepPicture] on the file's folder.
 func (s *Season) Encode() ([]byte, error) {
-	f := file{header: header{fileKind, Format}, Season: s}
-	for i, slot := range s.Slots {
-		text, err := slot.Episode.Encode()
+	script, err := s.Script.Encode(nil)
+	if err != nil {
+		return nil, fmt.Errorf("saving the season: %w", err)
+	}
+	f := file{header: header{fileKind, Format}, Season: s, Script: string(script)}
+	for i, ch := range s.Script.Chapters {
+		text, err := ch.Episode.Encode()
 		if err != nil {
 			return nil, fmt.Errorf("saving episode %d: %w", i+1, err)
 		}
-		f.Slots = append(f.Slots, filedSlot{string(text), slot.Episode.Table.Picture.Sum(), slot.Outcome})
+		f.Episodes = append(f.Episodes, filedEpisode{Episode: string(text), Picture: ch.Episode.Table.Picture.Sum()})
 	}
 	data, err := json.MarshalIndent(f, "", "  ")
 	return append(data, '\n'), err
@@ -62,44 +69,88 @@ func Decode(rulesets gamecore.Rulesets, data []byte, dir string) (*Season, error
 	case f.Kind != fileKind:
 		return nil, errors.New("this is not a Dead Air season")
 	}
-	s := f.Season
-	for i, slot := range f.Slots {
-		parsed, err := maps.Parse(fmt.Sprintf("episode %d", i+1), []byte(slot.Episode))
-		if err != nil {
-			return nil, damaged(err)
-		}
-		parsed.Episode.RecallPicture(dir, slot.Picture)
-		s.Slots = append(s.Slots, Slot{parsed.Episode, slot.Outcome})
+	if err := f.restore(rulesets, dir); err != nil {
+		return nil, fmt.Errorf("the season is damaged: %w", err)
 	}
-	if err := s.findRules(rulesets); err != nil {
-		return nil, damaged(err)
-	}
-	if err := s.check(); err != nil {
-		return nil, damaged(err)
-	}
-	return s, nil
+	return f.Season, nil
 }
 
-func damaged(err error) error { return fmt.Errorf("the season is damaged: %w", err) }
+// restore completes the season with what the file holds as text, and checks it.
+func (f *file) restore(rulesets gamecore.Rulesets, dir string) (err error) {
+	var episodes []*maps.Episode
+	for i, filed := range f.Episodes {
+		parsed, err := maps.Parse(fmt.Sprintf("episode %d", i+1), []byte(filed.Episode))
+		if err != nil {
+			return err
+		}
+		parsed.Episode.RecallPicture(dir, filed.Picture)
+		episodes = append(episodes, parsed.Episode)
+	}
+	if f.Format == 1 {
+		err = f.migrate(episodes)
+	} else {
+		err = f.readScript(episodes)
+	}
+	if err != nil {
+		return err
+	}
+	if f.rules, err = rulesFor(rulesets, f.Season.Script); err != nil {
+		return err
+	}
+	if err := f.checkCast(); err != nil {
+		return err
+	}
+	return f.checkProgress()
+}
 
-// check holds a season that has been read to all that the rest of the package relies on.
-func (s *Season) check() error {
-	if len(s.Cast) == 0 {
-		return errors.New("it has no cast")
+func (f *file) readScript(episodes []*maps.Episode) error {
+	parsed, err := maps.ParseSeasonDraft("its script", []byte(f.Script))
+	if err != nil {
+		return err
 	}
-	if slices.ContainsFunc(s.Slots[s.Aired():], func(slot Slot) bool { return slot.Outcome != nil }) {
-		return fmt.Errorf("episode %d has no outcome, yet a later one has", s.Aired()+1)
+	script := parsed.Season
+	if len(script.Chapters) != len(episodes) {
+		return fmt.Errorf("its script has %d episodes, and it holds %d", len(script.Chapters), len(episodes))
 	}
-	for i, r := range s.Cast {
-		if int(r.ID) != i+1 {
-			return fmt.Errorf("%s has id %d, and should have %d", r.Name, r.ID, i+1)
+	for i, e := range episodes {
+		script.Chapters[i].Episode = e
+	}
+	f.Season.Script = script
+	return nil
+}
+
+// migrate reads format 1, in which every season is a line-up.
+func (f *file) migrate(episodes []*maps.Episode) error {
+	f.Season.Script = LineUp(episodes...)
+	for i, ch := range f.Season.Script.Chapters {
+		switch o := f.Episodes[i].Outcome; {
+		case o != nil && f.At != "":
+			return fmt.Errorf("episode %d has no outcome, yet a later one has", f.Aired()+1)
+		case o != nil:
+			f.Played = append(f.Played, Outcome{Chapter: ch.ID, Result: o.Result, Turns: o.Turns})
+		case f.At == "":
+			f.At = ch.ID
 		}
-		if !slices.Contains([]gamecore.Condition{gamecore.Alive, gamecore.Walking, gamecore.AtRest}, r.Condition) {
-			return fmt.Errorf("%s cannot be in the condition %q", r.Name, r.Condition)
+	}
+	return nil
+}
+
+// checkProgress holds a season that has been read to all that the rest of the package relies on.
+func (s *Season) checkProgress() error {
+	lines := s.Before
+	for _, o := range s.Played {
+		if s.Script.Chapter(o.Chapter) == nil {
+			return fmt.Errorf("it has played %q, which is not one of its episodes", o.Chapter)
 		}
-		if _, err := s.rules.Portray(r.CastMember); err != nil {
-			return fmt.Errorf("%s: %w", r.Name, err)
-		}
+		lines = slices.Concat(lines, o.After)
+	}
+	switch {
+	case s.At != "" && s.Script.Chapter(s.At) == nil && s.Ending() == nil:
+		return fmt.Errorf("it is at %q, which is not one of its episodes or endings", s.At)
+	case slices.ContainsFunc(s.Fork, func(i int) bool { return s.At != "" || i < 0 || i >= len(s.lastLinks()) }):
+		return errors.New("it offers a choice that it does not have")
+	case slices.ContainsFunc(lines, func(l Line) bool { return l.Speaker < 0 || int(l.Speaker) > len(s.Cast) }):
+		return errors.New("a line is said by someone who is not in its cast")
 	}
 	return nil
 }

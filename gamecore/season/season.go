@@ -1,4 +1,4 @@
-// Package season plays episodes in a row with one cast. What carries over from
+// Package season plays an author's season with one cast. What carries over from
 // a game is for its ruleset to say, as a [gamecore.Campaign].
 package season
 
@@ -11,48 +11,39 @@ import (
 	"deadair/maps"
 )
 
-// MostEpisodes is the length of the longest season.
-const MostEpisodes = 26
-
-// Season is a running order, and a cast that is some way through it.
+// Season is one run through a season: what its author wrote, and a cast that is some way into it.
 type Season struct {
 	ID    gamecore.SeasonID `json:"id,string"`
 	Title string            `json:"title"`
 	Seats []gamecore.Seat   `json:"seats"`
 	// Seed is that of the first episode. Each later one has the next.
-	Seed  gamecore.Seed `json:"seed,string"`
-	Slots []Slot        `json:"-"`
-	// Cast holds all who have ever been in it, in the order of their ids.
-	Cast []Regular `json:"cast"`
+	Seed gamecore.Seed `json:"seed,string"`
+	// Script is the run's own copy of the season and its episodes, which no later edit reaches.
+	Script *maps.Season `json:"-"`
+	Company
+	// Played has the episodes so far, in order.
+	Played   []Outcome       `json:"played,omitempty"`
+	Counters map[maps.ID]int `json:"counters,omitempty"`
+	// At is the next chapter, or the ending. It is empty at a fork, and at the end of a season that has no endings.
+	At maps.ID `json:"at,omitempty"`
+	// Fork has the ways that the player must choose among, as indexes into the last chapter's links.
+	Fork []int `json:"fork,omitempty"`
+	// Before is what is said ahead of the next chapter, or in the ending.
+	Before []Line `json:"before,omitempty"`
 
 	rules gamecore.Campaign
 }
 
-// Slot is one place in the running order.
-type Slot struct {
-	// Episode is the season's own copy, which no later edit reaches.
-	Episode *maps.Episode
-	// Outcome is nil until it has been played.
-	Outcome *Outcome
-}
-
 // Outcome is how an episode went.
 type Outcome struct {
-	Result gamecore.Result `json:"result"`
-	Turns  int             `json:"turns"`
-}
-
-// Regular is one of the cast, and its story so far.
-type Regular struct {
-	gamecore.CastMember
-	Condition gamecore.Condition `json:"condition"`
-	// Joined, Died and Rested are the numbers of the episodes in which it did so, or zero.
-	Joined int `json:"joined"`
-	Died   int `json:"died,omitempty"`
-	Rested int `json:"rested,omitempty"`
-	// Epitaph says how it died.
-	Epitaph string `json:"epitaph,omitempty"`
-	Kills   int    `json:"kills,omitempty"`
+	Chapter maps.ID         `json:"episode"`
+	Result  gamecore.Result `json:"result"`
+	Turns   int             `json:"turns"`
+	// Won has the objectives that were won, and Fired the triggers that fired.
+	Won   []maps.ID `json:"won,omitempty"`
+	Fired []maps.ID `json:"fired,omitempty"`
+	// After is what was said when it was over.
+	After []Line `json:"after,omitempty"`
 }
 
 // Plan is all that is settled before a season starts.
@@ -61,110 +52,113 @@ type Plan struct {
 	Title string
 	Seats []gamecore.Seat
 	Seed  gamecore.Seed
-	// Casting is an episode whose cast is the season's. It need not be among the Episodes.
-	Casting  *maps.Episode
-	Episodes []*maps.Episode
+	// Script has its episodes loaded.
+	Script *maps.Season
+	// Casting is an episode whose cast is the season's. By default it is the first.
+	Casting *maps.Episode
+}
+
+// LineUp returns a season of some episodes in a row, with nothing between them.
+func LineUp(episodes ...*maps.Episode) *maps.Season {
+	script := &maps.Season{}
+	for i, e := range episodes {
+		script.Rules = episodes[0].Rules
+		script.Chapters = append(script.Chapters, maps.Chapter{ID: maps.ID(fmt.Sprintf("episode-%d", i+1)), Episode: e})
+	}
+	return script
 }
 
 // New starts a season.
 func New(rulesets gamecore.Rulesets, p Plan) (*Season, error) {
-	s := &Season{ID: p.ID, Title: p.Title, Seats: p.Seats, Seed: p.Seed}
-	for _, e := range p.Episodes {
-		s.Slots = append(s.Slots, Slot{Episode: e.Clone()})
-	}
-	if err := s.findRules(rulesets); err != nil {
+	rules, err := p.prepare(rulesets)
+	if err != nil {
 		return nil, err
 	}
-	if err := Admits(s.rules, p.Casting); err != nil {
+	return p.begin(rules)
+}
+
+// prepare gives the plan a script of its own, whose episodes know all that the cast may bring, and returns its rules.
+func (p *Plan) prepare(rulesets gamecore.Rulesets) (gamecore.Campaign, error) {
+	rules, err := rulesFor(rulesets, p.Script)
+	if err != nil {
+		return nil, err
+	}
+	if p.Casting == nil {
+		p.Casting = p.Script.Chapters[0].Episode
+	}
+	if err := Admits(rules, p.Casting); err != nil {
 		return nil, fmt.Errorf("the cast cannot play: %w", err)
 	}
-	s.shareBooks(p.Casting)
-	if err := s.findRules(rulesets); err != nil {
+	p.Script = p.Script.Clone()
+	shareBooks(rules, p.Casting, p.Script)
+	if rules, err = rulesFor(rulesets, p.Script); err != nil {
 		return nil, fmt.Errorf("the episodes' own profiles and weapons do not agree: %w", err)
 	}
-	s.join(s.rules.Starters(p.Casting)...)
+	return rules, nil
+}
+
+// begin starts a run of a prepared plan. Its runs share the script.
+func (p *Plan) begin(rules gamecore.Campaign) (*Season, error) {
+	s := &Season{ID: p.ID, Title: p.Title, Seats: p.Seats, Seed: p.Seed, Script: p.Script, rules: rules}
+	s.join(rules.Starters(p.Casting)...)
 	if len(s.Cast) == 0 {
 		return nil, errors.New("a season needs a cast")
 	}
+	s.arrive(s.Script.Chapters[0].ID)
 	return s, nil
-}
-
-// findRules takes the rules of the first episode, which must admit them all, with the book of the last, which knows all of the cast.
-func (s *Season) findRules(rulesets gamecore.Rulesets) error {
-	if len(s.Slots) == 0 || len(s.Slots) > MostEpisodes {
-		return fmt.Errorf("a season has from 1 to %d episodes, not %d", MostEpisodes, len(s.Slots))
-	}
-	rules, err := rulesets.For(s.Slots[0].Episode)
-	if err != nil {
-		return err
-	}
-	var ok bool
-	s.rules, ok = rules.For(s.Slots[len(s.Slots)-1].Episode).(gamecore.Campaign)
-	if !ok {
-		return fmt.Errorf("the %s rules have no seasons", rules.ID())
-	}
-	for i, slot := range s.Slots {
-		if err := admitsTable(s.rules, slot.Episode); err != nil {
-			return fmt.Errorf("episode %d, %s: %w", i+1, slot.Episode.Title, err)
-		}
-	}
-	return nil
-}
-
-// Admits says why an episode cannot be part of a season under some rules.
-func Admits(rules gamecore.Campaign, e *maps.Episode) error {
-	if e.IsMap() {
-		return errors.New("it is only a map, with no sides to play")
-	}
-	if e.Rules != rules.ID() {
-		return fmt.Errorf("it is played by the %s rules, and the season by the %s rules", e.Rules, rules.ID())
-	}
-	if problems := rules.Check(e); len(problems) > 0 {
-		return problems[0]
-	}
-	return nil
-}
-
-// admitsTable is [Admits] for an episode in which the season's cast plays in place
-// of its own, so that the limits on its own as a whole do not matter.
-func admitsTable(rules gamecore.Campaign, e *maps.Episode) error {
-	err := Admits(rules, e)
-	regulars := rules.Sides()[rules.CastSide()].ID
-	cast := fmt.Sprintf("side[%d]", slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == regulars }))
-	if _, ok := errors.AsType[maps.Problem](err); !ok {
-		return err
-	}
-	for _, p := range rules.Check(e) {
-		if p.Key != cast {
-			return p
-		}
-	}
-	return nil
 }
 
 // Rules returns the ruleset of every episode.
 func (s *Season) Rules() gamecore.Campaign { return s.rules }
 
 // Aired is the number of episodes that have been played.
-func (s *Season) Aired() int {
-	if i := slices.IndexFunc(s.Slots, func(slot Slot) bool { return slot.Outcome == nil }); i >= 0 {
-		return i
+func (s *Season) Aired() int { return len(s.Played) }
+
+// Upcoming returns the chapter that is to be played next. It is nil at a fork, and once the season is over.
+func (s *Season) Upcoming() *maps.Chapter {
+	if s.Cancelled() {
+		return nil
 	}
-	return len(s.Slots)
+	return s.Script.Chapter(s.At)
 }
 
-// Won reports whether the cast won an episode.
-func (s *Season) Won(o *Outcome) bool {
-	return o != nil && !o.Result.Draw && o.Result.Winner == s.rules.CastSide()
+// Ending returns the ending that has been reached, or nil.
+func (s *Season) Ending() *maps.Ending { return s.Script.Ending(s.At) }
+
+// Length returns the fewest and the most episodes that the run can have in all.
+func (s *Season) Length() (fewest, most int) {
+	if s.Over() {
+		return s.Aired(), s.Aired()
+	}
+	fewest, most = s.Script.Remaining(s.At)
+	for i, link := range s.Choices() {
+		shortest, longest := s.Script.Remaining(link.To)
+		if i == 0 || shortest < fewest {
+			fewest = shortest
+		}
+		most = max(most, longest)
+	}
+	return s.Aired() + fewest, s.Aired() + most
 }
 
-// Who returns those of the cast who are in any of the conditions.
-func (s *Season) Who(conditions ...gamecore.Condition) []Regular {
-	return slices.DeleteFunc(slices.Clone(s.Cast), func(r Regular) bool { return !slices.Contains(conditions, r.Condition) })
+// Verdict says how an episode went for the cast.
+func (s *Season) Verdict(o *Outcome) maps.Verdict {
+	switch {
+	case o.Result.Draw:
+		return maps.CastDrew
+	case o.Result.Winner == s.rules.CastSide():
+		return maps.CastWon
+	}
+	return maps.CastLost
 }
+
+// IsCharacter reports whether the season's author has made a character of the model or the post with an id.
+func (s *Season) IsCharacter(id maps.ID) bool { return s.Script.Character(id) != nil }
 
 // Cancelled reports whether nobody is left.
-func (s *Season) Cancelled() bool { return len(s.Who(gamecore.Alive)) == 0 }
+func (s *Season) Cancelled() bool {
+	return !slices.ContainsFunc(s.Cast, func(r Regular) bool { return r.Condition == gamecore.Alive })
+}
 
-// Over reports whether the finale has been played, or nobody is left to play it.
-func (s *Season) Over() bool { return s.Aired() == len(s.Slots) || s.Cancelled() }
+// Over reports whether the last episode has been played, or nobody is left to play it.
+func (s *Season) Over() bool { return s.Upcoming() == nil && len(s.Choices()) == 0 }

@@ -16,10 +16,11 @@ import (
 func begin(t testing.TB, seed gamecore.Seed, foe gamecore.Level) *Season {
 	t.Helper()
 	plan := Plan{ID: 7, Title: "Saison Première", Seats: gamecore.Seats(gamecore.Scripted, foe), Seed: seed}
+	var episodes []*maps.Episode
 	for _, entry := range maps.Builtin()[:6] {
-		plan.Episodes = append(plan.Episodes, entry.Episode)
+		episodes = append(episodes, entry.Episode)
 	}
-	plan.Casting = plan.Episodes[0]
+	plan.Script = LineUp(episodes...)
 	s, err := New(rulesets.All(), plan)
 	if err != nil {
 		t.Fatal(err)
@@ -127,7 +128,7 @@ func TestAnEpisodeOfASeasonSurvivesASave(t *testing.T) {
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	good := string(encode(t, begin(t, 1, gamecore.Book)))
 	for want, bad := range map[string]string{
-		"has format 2, and this release reads up to format 1": strings.Replace(good, `"format": 1`, `"format": 2`, 1),
+		"has format 3, and this release reads up to format 2": strings.Replace(good, `"format": 2`, `"format": 3`, 1),
 		"cut short":             good[:len(good)/2],
 		"not a Dead Air season": "{}",
 		`condition "asleep"`:    strings.Replace(good, `"alive"`, `"asleep"`, 1),
@@ -141,8 +142,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 
 func FuzzSeason(f *testing.F) {
 	s := begin(f, 1, gamecore.Book)
-	s.Slots = s.Slots[:2]
-	s.Slots[1].Episode = s.Slots[0].Episode
+	s.Script = LineUp(s.Upcoming().Episode, s.Upcoming().Episode)
 	s.Record(finish(f, next(f, s)))
 	f.Add(encode(f, s))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -12,7 +12,7 @@ func (w *Writer) Action(a *maps.Action) Sentence {
 	slots := a.Slots()
 	switch a.Kind {
 	case maps.DoSay:
-		return w.speech(slots[0], slots[1])
+		return w.speech(slots[0], slots[1], slots[2])
 	case maps.DoSpawn:
 		return w.arrival(a)
 	case maps.DoJoin:
@@ -67,12 +67,16 @@ func spokeFor(a *maps.Action, post maps.ID) bool {
 	return a.Kind == maps.DoSay && post != "" && a.Who == maps.Who(post)
 }
 
-func (w *Writer) speech(text, by maps.Slot) Sentence {
+func (w *Writer) speech(text, by, otherwise maps.Slot) Sentence {
 	line := quotation(text, "the words")
 	if *by.ID == "" {
 		return fill("{} reads {}", value(by, "a caption"), line)
 	}
-	return fill("{} {}", w.anyOf(by).does("say"), line)
+	instead := implied(value(otherwise, ""))
+	if *otherwise.Text != "" {
+		instead = value(otherwise, " (or, if absent, someone says "+quoted(*otherwise.Text)+")")
+	}
+	return fill("{} {}{}", w.anyOf(by).does("say"), line, instead)
 }
 
 func quotation(text maps.Slot, wanted string) Sentence {

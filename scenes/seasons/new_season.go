@@ -116,7 +116,7 @@ func (sc *newSeasonScene) showOffers(f *ui.Frame, r ui.Rect) {
 func (sc *newSeasonScene) toggle(i int) {
 	if at := slices.Index(sc.order, i); at >= 0 {
 		sc.order = slices.Delete(sc.order, at, at+1)
-	} else if len(sc.order) < season.MostEpisodes {
+	} else if len(sc.order) < maps.MaxChapters {
 		sc.order = append(sc.order, i)
 	}
 }
@@ -174,9 +174,11 @@ func (sc *newSeasonScene) begin() {
 		Seats: gamecore.Seats(levels[sc.opponent], levels[sc.opponent]), Casting: sc.offers[sc.order[0]].lineup.Episode(),
 	}
 	plan.Seats[sc.rules.CastSide()].Level = gamecore.Human
+	var episodes []*maps.Episode
 	for _, i := range sc.order {
-		plan.Episodes = append(plan.Episodes, sc.offers[i].lineup.Original)
+		episodes = append(episodes, sc.offers[i].lineup.Original)
 	}
+	plan.Script = season.LineUp(episodes...)
 	s, err := season.New(sc.app.Rulesets, plan)
 	if err == nil {
 		err = sc.app.Folder.SaveSeason(s)

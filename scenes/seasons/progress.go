@@ -57,24 +57,23 @@ func (sc *Scene) showOrder(f *ui.Frame, r ui.Rect, s *season.Season) {
 	const caption, gap = 24, 16
 	width := math.Round((r.H - caption) * 2 / 3)
 	room := int((r.W + gap) / (width + gap))
-	first := max(min(s.Aired()-room/2, len(s.Slots)-room), 0)
-	for i := first; i < min(first+room, len(s.Slots)); i++ {
-		slot := s.Slots[i]
+	first := max(min(s.Aired()-room/2, len(s.Script.Chapters)-room), 0)
+	for i := first; i < min(first+room, len(s.Script.Chapters)); i++ {
 		cell := r.CutLeft(width)
 		r.CutLeft(gap)
 		words := "To come"
 		colour := paint.Dim
 		brightness := 0.45
 		switch {
-		case s.Won(slot.Outcome):
+		case i < s.Aired() && s.Verdict(&s.Played[i]) == maps.CastWon:
 			words = "Won"
 			colour = paint.Cream
 			brightness = 0.8
-		case slot.Outcome != nil && slot.Outcome.Result.Draw:
+		case i < s.Aired() && s.Played[i].Result.Draw:
 			words = "Drawn"
 			colour = paint.Cream
 			brightness = 0.8
-		case slot.Outcome != nil:
+		case i < s.Aired():
 			words = "Lost"
 			colour = ui.ErrorColour()
 			brightness = 0.8
@@ -86,7 +85,7 @@ func (sc *Scene) showOrder(f *ui.Frame, r ui.Rect, s *season.Season) {
 			brightness = 1
 		}
 		f.Text(cell.CutBottom(caption), fmt.Sprintf("%d · %s", i+1, words), ui.Strong(13).In(colour).To(ui.Middle))
-		showPoster(f, cell, &sc.posters[i], slot.Episode, brightness)
+		showPoster(f, cell, &sc.posters[i], s.Script.Chapters[i].Episode, brightness)
 	}
 }
 

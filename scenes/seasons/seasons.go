@@ -9,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/season"
+	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/store"
@@ -20,7 +21,7 @@ type Scene struct {
 	app                    *app.App
 	seasons                []store.SavedSeason
 	chosen                 int
-	posters                [season.MostEpisodes]ui.AsyncImage
+	posters                [maps.MaxChapters]ui.AsyncImage
 	question               *ui.Question
 	listScroll, castScroll ui.ScrollState
 }
@@ -96,7 +97,7 @@ func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
 			}
 			if f.Button(column.CutTop(50), b) {
 				sc.chosen = i
-				sc.posters = [season.MostEpisodes]ui.AsyncImage{}
+				sc.posters = [maps.MaxChapters]ui.AsyncImage{}
 				sc.castScroll = ui.ScrollState{}
 			}
 			column.CutTop(4)
@@ -111,7 +112,7 @@ func progress(s *season.Season) string {
 	case s.Over():
 		return fmt.Sprintf("Finished, with %d alive", len(s.Who(gamecore.Alive)))
 	}
-	return fmt.Sprintf("Episode %d of %d", s.Aired()+1, len(s.Slots))
+	return fmt.Sprintf("Episode %d of %d", s.Aired()+1, len(s.Script.Chapters))
 }
 
 func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {

@@ -82,11 +82,42 @@ func (f firing) say(a *maps.Action) {
 		e.Model = speaker.ID
 	} else if i := slices.IndexFunc(f.witnesses, func(id gamecore.ModelID) bool { return f.includes(g, f.game.Board.Model(id)) }); i >= 0 {
 		e.Model = f.witnesses[i]
+	} else if a.Otherwise != "" {
+		e.Name = a.Otherwise
+		e.Model = f.understudy()
 	}
 	if e.Model != 0 {
 		e.Text = "{model}: “{name}”"
 	}
 	f.game.Emit(e)
+}
+
+// understudy returns one of the living to speak for someone absent: whoever set the trigger off, or else the first in play.
+func (f firing) understudy() gamecore.ModelID {
+	fits := func(m *gamecore.Model) bool {
+		return m.InPlay() && m.Talks() && !m.Risen && !f.game.Sides[m.Side].Undead
+	}
+	for _, id := range f.witnesses {
+		if fits(f.game.Board.Model(id)) {
+			return id
+		}
+	}
+	for i := range f.game.Board.Models {
+		if m := &f.game.Board.Models[i]; fits(m) {
+			return m.ID
+		}
+	}
+	return 0
+}
+
+// carryCounters starts the counters where a season has left them.
+func (s *Scenario) carryCounters() {
+	if s.game.Season == nil {
+		return
+	}
+	for i, id := range s.story.counters {
+		s.Plot.Counters[i] = s.game.Season.Counters[id]
+	}
 }
 
 func (f firing) give(a *maps.Action) {

@@ -16,6 +16,15 @@ func TestALineGoesToWhoeverSetItOffAndStaysText(t *testing.T) {
 	})
 }
 
+func TestAnotherOfTheLivingSpeaksForOneWhoIsAbsent(t *testing.T) {
+	const line = `{ say = "My shop.", by = "clerk", otherwise = "His shop." }`
+	story := trigger("a", annOnTheMat, line+`, { remove = "clerk" }, `+line)
+	underEveryRuleset(t, story, func(p *play) {
+		p.walks(p.ann, 15, 43)
+		p.Logs(": “My shop.”", "Ann: “His shop.”")
+	})
+}
+
 func TestASpawnBringsModelsIntoItsZone(t *testing.T) {
 	underEveryRuleset(t, trigger("wave", annOnTheMat, `{ spawn = "zombie", count = 5, zone = "lawn" }`), func(p *play) {
 		before := p.hordeIn("lawn")

@@ -99,6 +99,7 @@ func (s *Scenario) Attach(game *tabletop.State, host Host, style *Style) {
 		s.Plot.Triggers = make([]Beat, len(s.story.triggers))
 		s.Plot.Objectives = make([]Beat, len(s.story.objectives))
 		s.Plot.Counters = make([]int, len(s.story.counters))
+		s.carryCounters()
 	}
 	s.Plot.detach()
 	s.Arrivals = slices.Clone(s.Arrivals)

@@ -105,6 +105,11 @@ func TableList[S ~[]T, T any](item Type[T], limit int) Type[S] {
 	return t
 }
 
+// Listed binds a [TableList] that is left out when it is empty, and is written on one line.
+func Listed[S ~[]T, T any](key string, v *S, item Type[T], limit int, help string) Field {
+	return bind(key, v, TableList[S](item, limit), help, func() bool { return len(*v) == 0 })
+}
+
 // Rows binds a [TableList] that is left out when it is empty. If it has several tables, each gets a line.
 func Rows[S ~[]T, T any](key string, v *S, item Type[T], limit int, help string) Field {
 	t := TableList[S](item, limit)

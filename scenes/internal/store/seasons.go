@@ -24,8 +24,8 @@ func (f Folder) SaveSeason(s *season.Season) error {
 		return err
 	}
 	err = write(f.season(s.ID), data)
-	for _, slot := range s.Slots {
-		err = errors.Join(err, slot.Episode.KeepPicture(f.seasons()))
+	for _, ch := range s.Script.Chapters {
+		err = errors.Join(err, ch.Episode.KeepPicture(f.seasons()))
 	}
 	return err
 }

@@ -115,7 +115,7 @@ func running(t *testing.T, answers int) (Folder, *Autosaver, *gamecore.Game) {
 	t.Helper()
 	folder, episode := Folder(t.TempDir()), maps.Builtin()[0].Episode
 	s, err := season.New(rulesets.All(), season.Plan{
-		ID: 1, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1, Casting: episode, Episodes: []*maps.Episode{episode, episode},
+		ID: 1, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1, Script: season.LineUp(episode, episode),
 	})
 	check(t, err)
 	check(t, folder.SaveSeason(s))

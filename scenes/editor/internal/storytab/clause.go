@@ -47,7 +47,7 @@ func controlName(clause, key string) string { return clause + ": " + key }
 func (b *builder) clause(c clause, s sentence.Sentence) {
 	b.pickIfFresh(c, s)
 	flow := b.startFlow(c)
-	var spoken *value
+	var spoken []value
 	var typed func()
 	for _, part := range s {
 		if part.Slot == nil {
@@ -56,7 +56,7 @@ func (b *builder) clause(c clause, s sentence.Sentence) {
 		}
 		v := value{c, part.Slot.Key}
 		if part.Slot.Text != nil {
-			spoken = &v
+			spoken = append(spoken, v)
 			continue
 		}
 		r := flow.chip(part.Text)
@@ -66,9 +66,12 @@ func (b *builder) clause(c clause, s sentence.Sentence) {
 		}
 	}
 	flow.end()
-	if spoken != nil {
-		field := ui.Field{Name: spoken.control(), Hint: "Type the words"}
-		b.lineOfText(field, *spoken.in(b.Episode).Text, func(e *maps.Episode, text string) { *spoken.in(e).Text = text })
+	for i, v := range spoken {
+		field := ui.Field{Name: v.control(), Hint: "Type the words"}
+		if i > 0 {
+			field.Hint = "If the speaker is absent, someone else says"
+		}
+		b.lineOfText(field, *v.in(b.Episode).Text, func(e *maps.Episode, text string) { *v.in(e).Text = text })
 	}
 	if typed != nil {
 		typed()

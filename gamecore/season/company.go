@@ -9,6 +9,30 @@ import (
 	"deadair/gamecore/recap"
 )
 
+// Company is the cast, and all that it carries from one episode to the next.
+type Company struct {
+	// Cast holds all who have ever been in it, in the order of their ids.
+	Cast []Regular `json:"cast"`
+}
+
+// Regular is one of the cast, and its story so far.
+type Regular struct {
+	gamecore.CastMember
+	Condition gamecore.Condition `json:"condition"`
+	// Joined, Died and Rested are the numbers of the episodes in which it did so, or zero.
+	Joined int `json:"joined"`
+	Died   int `json:"died,omitempty"`
+	Rested int `json:"rested,omitempty"`
+	// Epitaph says how it died.
+	Epitaph string `json:"epitaph,omitempty"`
+	Kills   int    `json:"kills,omitempty"`
+}
+
+// Who returns those of the cast who are in any of the conditions.
+func (s *Season) Who(conditions ...gamecore.Condition) []Regular {
+	return slices.DeleteFunc(slices.Clone(s.Cast), func(r Regular) bool { return !slices.Contains(conditions, r.Condition) })
+}
+
 // Roster is who is wanted for an episode.
 type Roster struct {
 	// Playing are the living who appear, and Resting those for whom it has no room.
@@ -17,19 +41,19 @@ type Roster struct {
 	Strangers []gamecore.CastMember
 }
 
-// Roster returns the roster for the next episode. The season must not be over.
+// Roster returns the roster for the next episode. There must be one: see [Season.Upcoming].
 //
 // The last to have joined sit out an episode that limits its cast. A cast that is
 // smaller than the one the episode was written for is made up from that one's strangers.
 func (s *Season) Roster() (r Roster) {
-	e := s.Slots[s.Aired()].Episode
+	e := s.Upcoming().Episode
 	r.Playing = actors(s.Who(gamecore.Alive))
 	if most := e.Side(s.rules.Sides()[s.rules.CastSide()].ID).MaxModels; most > 0 && len(r.Playing) > most {
 		r.Playing, r.Resting = r.Playing[:most], r.Playing[most:]
 	}
 	strangers := slices.DeleteFunc(s.rules.Recruits(e), func(a gamecore.CastMember) bool { return s.knows(a.Name) })
 	short := max(len(s.rules.Starters(e))-len(r.Playing), 0)
-	trial := Season{Slots: s.Slots, Cast: slices.Clip(s.Cast)}
+	trial := Season{Played: s.Played, Company: Company{Cast: slices.Clip(s.Cast)}}
 	trial.join(strangers[:min(short, len(strangers), mostStrangers)]...)
 	r.Strangers = actors(trial.Cast[len(s.Cast):])
 	return r
@@ -45,33 +69,14 @@ func actors(cast []Regular) (list []gamecore.CastMember) {
 	return list
 }
 
-// Next starts the next episode. Until that is recorded, it is the same game every time.
-func (s *Season) Next() (*gamecore.Game, error) {
-	if s.Over() {
-		return nil, errors.New("the season is over")
-	}
-	n := s.Aired()
+// billing says who appears in the next episode.
+func (s *Season) billing() gamecore.SeasonEpisode {
 	roster := s.Roster()
-	return gamecore.NewOn(s.rules.For(s.Slots[n].Episode), gamecore.Setup{
-		Episode: s.Slots[n].Episode, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(n),
-		Season: &gamecore.SeasonEpisode{
-			Season: s.ID, Number: n + 1, Living: slices.Concat(roster.Playing, roster.Strangers), Dead: actors(s.Who(gamecore.Walking)),
-		},
-	}, s.Slots[n].Episode.Layout())
+	return gamecore.SeasonEpisode{Living: slices.Concat(roster.Playing, roster.Strangers), Dead: actors(s.Who(gamecore.Walking))}
 }
 
-// Awaits reports whether a game is a playing of the next episode.
-func (s *Season) Awaits(g *gamecore.Game) bool {
-	in := g.Setup().Season
-	return in != nil && in.Season == s.ID && in.Number == s.Aired()+1 && !s.Over()
-}
-
-// Record takes in the result of the next episode, and reports whether the game
-// is that. Any other changes nothing, so each episode counts once.
-func (s *Season) Record(g *gamecore.Game) bool {
-	if !s.Awaits(g) || !g.Board().Result.Over {
-		return false
-	}
+// takeFates takes in what the next episode, now over, has made of the cast.
+func (s *Season) takeFates(g *gamecore.Game) {
 	n := s.Aired() + 1
 	story := recap.Read(s.rules.Sides(), g.Events())
 	// The strangers were given the next ids, so they join before any who joined in play.
@@ -99,8 +104,6 @@ func (s *Season) Record(g *gamecore.Game) bool {
 			r.Died, r.Epitaph = n, part.End
 		}
 	}
-	s.Slots[n-1].Outcome = &Outcome{Result: g.Board().Result, Turns: g.Board().Turn}
-	return true
 }
 
 // join adds actors to the cast as of the next episode, each under a name of its own.
@@ -136,4 +139,23 @@ func (s *Season) uniqueName(wanted string) string {
 
 func (s *Season) knows(name string) bool {
 	return slices.ContainsFunc(s.Cast, func(r Regular) bool { return r.Name == name })
+}
+
+// checkCast holds a cast that has been read to all that the rest of the package relies on.
+func (s *Season) checkCast() error {
+	if len(s.Cast) == 0 {
+		return errors.New("it has no cast")
+	}
+	for i, r := range s.Cast {
+		if int(r.ID) != i+1 {
+			return fmt.Errorf("%s has id %d, and should have %d", r.Name, r.ID, i+1)
+		}
+		if !slices.Contains([]gamecore.Condition{gamecore.Alive, gamecore.Walking, gamecore.AtRest}, r.Condition) {
+			return fmt.Errorf("%s cannot be in the condition %q", r.Name, r.Condition)
+		}
+		if _, err := s.rules.Portray(r.CastMember); err != nil {
+			return fmt.Errorf("%s: %w", r.Name, err)
+		}
+	}
+	return nil
 }
