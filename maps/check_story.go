@@ -133,6 +133,8 @@ func (c *checker) checkAction(key string, a *Action) {
 		c.fail(key, "end can only be true; to play on, leave the action out")
 	case a.Kind == DoSay && a.Text == "":
 		c.fail(key, "there is nothing to say")
+	case a.Otherwise != "" && a.Who == "":
+		c.fail(key, `"otherwise" is for when a speaker is absent, and the line has no speaker`)
 	}
 }
 

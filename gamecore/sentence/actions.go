@@ -69,7 +69,7 @@ func spokeFor(a *maps.Action, post maps.ID) bool {
 
 func (w *Writer) speech(text, by, otherwise maps.Slot) Sentence {
 	line := quotation(text, "the words")
-	if *by.ID == "" {
+	if *by.ID == "" && *otherwise.Text == "" {
 		return fill("{} reads {}", value(by, "a caption"), line)
 	}
 	instead := implied(value(otherwise, ""))

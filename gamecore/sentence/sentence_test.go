@@ -84,6 +84,9 @@ func TestEverySlotHasAPartAndEveryBlankSaysChoose(t *testing.T) {
 	}
 	for _, kind := range maps.ActionKinds() {
 		a := maps.NewAction(kind)
+		if kind == maps.DoSay {
+			a.Who = "clerk" // a caption has no use for "otherwise"
+		}
 		check(w.Action(&a), a.Slots())
 	}
 }
