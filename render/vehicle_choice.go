@@ -20,7 +20,7 @@ const (
 
 var crafts = map[maps.Style]craft{
 	"car": wheeled, "police-car": wheeled, "pickup": wheeled, "truck": wheeled, "bus": wheeled, "ambulance": wheeled, "tractor": wheeled,
-	"boat": afloat, "helicopter": airborne,
+	"van": wheeled, "sedan": wheeled, "boat": afloat, "helicopter": airborne,
 }
 
 // getawayVehicle returns what those who escaped left in, or nil if they walked. One that
