@@ -105,18 +105,21 @@ func (u *user) buttons(label string) []ui.PlacedButton {
 	return slices.DeleteFunc(slices.Clone(u.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Label != label })
 }
 
-// button finds the nth button with a label, scrolling the middle of the window if it must.
+// button finds the nth button with a label. If it must, it scrolls the middle of the window, and then the left.
 func (u *user) button(label string, n int) ui.PlacedButton {
 	u.t.Helper()
-	for turn := range 40 {
-		if found := u.buttons(label); n < len(found) {
-			return found[n]
+	for _, across := range []float64{0.5, 0.12} {
+		for turn := range 40 {
+			if found := u.buttons(label); n < len(found) {
+				return found[n]
+			}
+			u.input.Pointer = ui.Vec{X: u.input.Window.X * across, Y: u.input.Window.Y / 2}
+			u.input.Wheel = -3
+			if turn == 0 {
+				u.input.Wheel = 1000
+			}
+			u.tick()
 		}
-		u.input.Pointer, u.input.Wheel = u.input.Window.Mul(0.5), -3
-		if turn == 0 {
-			u.input.Wheel = 100
-		}
-		u.tick()
 	}
 	u.t.Fatalf("there is no button %q among %+v", label, u.Frame.Buttons())
 	return ui.PlacedButton{}

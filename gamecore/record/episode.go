@@ -23,6 +23,7 @@ func versionFor(e *maps.Episode, side maps.SideID) Version {
 	e = e.Clone()
 	e.Title = ""
 	e.Synopsis = ""
+	e.Poster = ""
 	e.Specials = nil
 	e.Solo = maps.Solo{}
 	e.Terrain = solid(e.Terrain)
@@ -38,7 +39,7 @@ func versionFor(e *maps.Episode, side maps.SideID) Version {
 	}
 	for _, t := range e.Triggers {
 		for i := range t.Do {
-			t.Do[i].Text = ""
+			t.Do[i].Text, t.Do[i].Otherwise = "", ""
 		}
 	}
 	return fingerprint(e)

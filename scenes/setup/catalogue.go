@@ -1,90 +1,97 @@
 package setup
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/record"
 	"deadair/maps"
 	"deadair/render/task"
-	"deadair/scenes/internal/lineup"
-	"deadair/scenes/internal/store"
 )
 
 // Catalogue is the episodes on offer. It outlives the screen, so that the casts chosen for
 // each last until the window closes.
 type Catalogue struct {
-	rulesets gamecore.Rulesets
-	// builtIn are the episodes with no file, and own are the player's.
-	builtIn, own []*listing
-	// latest is the one last chosen.
+	rulesets  gamecore.Rulesets
+	gameNames map[maps.RulesID]string
+	// loose are episodes that are neither built in nor in a file, and own are the player's.
+	loose, own group
+	// builtIn is nil until it is first needed.
+	builtIn []*group
+	// latest is the one last chosen, if any.
 	latest *listing
-	// scan reads the player's own episodes.
-	scan *task.Task[scanResult]
-}
 
-// listing is one episode on offer.
-type listing struct {
-	episode *maps.Episode
-	// source is a built-in episode's text, and file is where a player's episode is.
-	source []byte
-	file   store.Entry
-	// origin is the theme and seed of a generated episode.
-	origin string
-	// err is why it cannot be played. Then it has no lineup, and may have no layout.
-	err      error
-	layout   *maps.Layout
-	lineup   *lineup.Lineup
-	pictures pictures
+	results record.Record
+	// resultsErr names the results that could not be read.
+	resultsErr error
+	// scan lists the player's episodes and reads the record. skim then reads a few episodes at a time.
+	scan *task.Task[scanResult]
+	skim *task.Task[[]skimmed]
+
+	gallery gallery
 }
 
 // NewCatalogue offers the built-in episodes.
 func NewCatalogue(rulesets gamecore.Rulesets) *Catalogue {
-	c := &Catalogue{rulesets: rulesets}
-	for _, entry := range maps.Builtin() {
-		item := prepare(rulesets, entry.Episode)
-		item.source = entry.Source()
-		c.builtIn = append(c.builtIn, item)
-	}
-	c.latest = c.builtIn[0]
-	return c
+	return &Catalogue{rulesets: rulesets, gameNames: map[maps.RulesID]string{}, loose: group{title: "Just for tonight"}, own: group{title: "Your episodes"}}
 }
 
-func prepare(rulesets gamecore.Rulesets, episode *maps.Episode) *listing {
-	if episode.IsMap() {
-		return &listing{episode: episode, err: errors.New("this is only a map: it has no sides to play")}
+// groups lists them all, in the order that they are shown.
+func (c *Catalogue) groups() []*group {
+	if c.builtIn == nil {
+		c.builtIn = builtInGroups(c.rulesets)
+		for _, rules := range c.rulesets {
+			c.gameNames[rules.ID()] = rules.Vocabulary().Name
+		}
 	}
-	rules, err := rulesets.For(episode)
-	if err != nil {
-		return &listing{episode: episode, err: err}
-	}
-	layout, err := gamecore.Prepare(rules, episode)
-	if err != nil {
-		return &listing{episode: episode, err: err}
-	}
-	return &listing{episode: episode, layout: layout, lineup: lineup.New(rules, episode)}
+	return slices.Concat([]*group{&c.loose}, c.builtIn, []*group{&c.own})
 }
 
-func (item *listing) title() string {
-	if item.file.Path != "" {
-		return cmp.Or(item.episode.Title, item.file.Name())
+func (c *Catalogue) all() (all []*listing) {
+	for _, g := range c.groups() {
+		all = append(all, g.listings...)
 	}
-	return cmp.Or(item.episode.Title, "Untitled")
+	return all
 }
 
-func (c *Catalogue) all() []*listing { return slices.Concat(c.builtIn, c.own) }
+// choose opens an episode, and makes it the latest.
+func (c *Catalogue) choose(item *listing) {
+	item.open(c.rulesets)
+	item.lookUp(c.results)
+	c.gallery.keep(item)
+	c.latest = item
+}
+
+// setResults gives every episode its own.
+func (c *Catalogue) setResults(results record.Record, err error) {
+	c.results, c.resultsErr = results, err
+	for _, item := range c.all() {
+		item.lookUp(results)
+	}
+}
+
+// namesakes lists the episodes that have a title, the latest first.
+func (c *Catalogue) namesakes(title string) []*listing {
+	return slices.DeleteFunc(append([]*listing{c.latest}, c.all()...), func(item *listing) bool { return item == nil || item.episode.Title != title })
+}
 
 // Offer selects an episode and adopts its casts, except for the sides named. A new episode
 // goes first in the catalogue.
 func (c *Catalogue) Offer(episode *maps.Episode, except ...gamecore.Side) {
 	// The player's copy of a built-in episode may be just like it.
-	for _, item := range append([]*listing{c.latest}, c.all()...) {
-		if item.err == nil && item.episode.Title == episode.Title && item.lineup.Adopt(episode, except...) {
-			c.latest = item
+	for _, item := range c.namesakes(episode.Title) {
+		item.open(c.rulesets)
+		if item.err == nil && item.lineup.Adopt(episode, except...) {
+			c.choose(item)
 			return
 		}
 	}
-	c.latest = prepare(c.rulesets, episode)
-	c.builtIn = slices.Insert(c.builtIn, 0, c.latest)
+	c.addLoose(&listing{episode: episode})
+}
+
+// addLoose puts an episode at the top of the list, and chooses it.
+func (c *Catalogue) addLoose(item *listing) {
+	item.identity = record.Identify(item.episode)
+	c.loose.listings = slices.Insert(c.loose.listings, 0, item)
+	c.choose(item)
 }

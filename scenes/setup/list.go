@@ -1,7 +1,7 @@
 package setup
 
 import (
-	"math"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,41 +10,122 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// maxRows is the number of episodes that are listed without a search.
-const maxRows = 11
+const (
+	headingHeight = 26
+	rowHeight     = 47
+	rowGap        = 4
+)
 
-// showList shows every episode that the search finds.
-func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
-	c := sc.catalogue
-	if n := len(c.builtIn) + len(c.own); n > maxRows {
-		box := r.CutTop(32)
-		box.CutRight(12)
-		f.MenuField(box, &sc.search, ui.Field{Name: "Search", Hint: "Search", MaxLength: 40})
-		r.CutTop(10)
+// episodeList shows a catalogue's groups, and lets the player search them.
+type episodeList struct {
+	catalogue *Catalogue
+	scroll    ui.ScrollState
+	search    string
+	// hasArrows is set while the up and down keys move through the list.
+	hasArrows bool
+	// revealed is the last episode that was scrolled to, and inView those that were last shown.
+	revealed *listing
+	inView   []*listing
+}
+
+// section is what the search has left of a group.
+type section struct {
+	*group
+	found []*listing
+}
+
+// sections lists the groups in which the search finds anything.
+func (l *episodeList) sections() (sections []section) {
+	terms := strings.Fields(strings.ToLower(l.search))
+	for _, g := range l.catalogue.groups() {
+		s := section{group: g}
+		for _, item := range g.listings {
+			if len(terms) == 0 || hasAll(g.title+" "+item.title()+" "+l.catalogue.gameName(item)+" "+filepath.Base(item.file.Path), terms) {
+				s.found = append(s.found, item)
+			}
+		}
+		if len(s.found) > 0 {
+			sections = append(sections, s)
+		}
 	}
-	const gap = 4
-	height := max(math.Floor((r.H+gap)/maxRows-gap), 43)
-	f.Scroll(r, &sc.listScroll, func(column *ui.Rect) {
+	return sections
+}
+
+func hasAll(text string, terms []string) bool {
+	text = strings.ToLower(text)
+	return !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(text, term) })
+}
+
+// showSearch describes the search box, which must be in a menu. It returns the episode that is now chosen.
+func (l *episodeList) showSearch(f *ui.Frame, r ui.Rect, chosen *listing) *listing {
+	var changed bool
+	changed, l.hasArrows = f.SearchBox(r, &l.search, ui.Field{Name: "Search", Hint: "Type to search", MaxLength: 40})
+	sections := l.sections()
+	var found []*listing
+	var starts []int
+	for _, s := range sections {
+		starts = append(starts, len(found))
+		found = append(found, s.found...)
+	}
+	was := slices.Index(found, chosen)
+	at := l.steer(f, was, starts)
+	if changed {
+		l.revealed = nil
+	}
+	if len(found) == 0 || at == was && !changed {
+		return chosen
+	}
+	return found[min(max(at, 0), len(found)-1)]
+}
+
+// steer moves a place in the list by the keys, given the places where its groups start.
+func (l *episodeList) steer(f *ui.Frame, at int, starts []int) int {
+	next, _ := slices.BinarySearch(starts, at+1)
+	previous, _ := slices.BinarySearch(starts, at)
+	switch {
+	case l.hasArrows && f.Repeated(ui.Down):
+		return at + 1
+	case l.hasArrows && f.Repeated(ui.Up):
+		return at - 1
+	case f.Pressed(ui.NextGroup) && next < len(starts):
+		return starts[next]
+	case f.Pressed(ui.PreviousGroup) && previous > 0:
+		return starts[previous-1]
+	}
+	return at
+}
+
+// showRows describes the headings and the rows that are in view. It returns the episode that is now chosen.
+func (l *episodeList) showRows(f *ui.Frame, r ui.Rect, chosen *listing) *listing {
+	clicked := chosen
+	l.inView = l.inView[:0]
+	visible := func(at ui.Rect) bool { return at.Y+at.H > r.Y && at.Y < r.Y+r.H }
+	f.Scroll(r, &l.scroll, func(column *ui.Rect) {
 		top := column.Y
-		for group, listings := range [][]*listing{c.builtIn, c.own} {
-			for i, item := range slices.DeleteFunc(slices.Clone(listings), sc.hidden) {
-				if column.Y > top {
-					column.CutTop(gap)
-				}
-				if group == 1 && i == 0 {
-					f.Text(column.CutTop(30), ui.Spaced("Your episodes"), ui.Strong(12).In(paint.Amber))
-				}
-				at := column.CutTop(height)
-				if item == sc.listing && item != sc.revealed {
-					sc.revealed = item
-					sc.listScroll.Reveal(at.Y-top, at.H, r.H)
+		for _, s := range l.sections() {
+			if chosen != l.revealed && slices.Contains(s.found, chosen) {
+				s.folded = false
+			}
+			if at := column.CutTop(headingHeight); visible(at) {
+				l.showHeading(f, at, s)
+			}
+			if l.hides(s) {
+				continue
+			}
+			for _, item := range s.found {
+				at := column.CutTop(rowHeight)
+				column.CutTop(rowGap)
+				if item == chosen && item != l.revealed {
+					l.revealed = item
+					l.scroll.Reveal(at.Y-top-headingHeight, at.H+2*headingHeight, r.H)
 					f.Redraw()
 				}
-				if f.Tile(at, ui.Button{Label: item.title(), On: item == sc.listing}) {
-					sc.choose(item)
+				if !visible(at) {
+					continue
 				}
-				if at.Y+at.H > r.Y && at.Y < r.Y+r.H {
-					sc.showRow(f, at, item)
+				l.inView = append(l.inView, item)
+				if l.catalogue.showRow(f, at, item, item == chosen) {
+					clicked = item
 				}
 			}
 		}
@@ -52,43 +133,31 @@ func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
 			f.Text(column.CutTop(40), "No episode has that in its name.", ui.Quiet(13))
 		}
 	})
+	return clicked
 }
 
-func (sc *Scene) hidden(item *listing) bool {
-	return !strings.Contains(strings.ToLower(item.title()+" "+filepath.Base(item.file.Path)), strings.ToLower(strings.TrimSpace(sc.search)))
-}
+// hides reports whether a group's rows are out of sight. A search looks inside folded groups.
+func (l *episodeList) hides(s section) bool { return s.folded && strings.TrimSpace(l.search) == "" }
 
-func (sc *Scene) showRow(f *ui.Frame, r ui.Rect, item *listing) {
-	title := ui.Strong(15)
-	detail := ui.Quiet(12)
-	words := item.summary()
-	if item == sc.listing {
-		title.Colour = paint.Amber
+// showHeading names a group and counts its wins. A click folds it, or opens it.
+func (l *episodeList) showHeading(f *ui.Frame, r ui.Rect, s section) {
+	if f.Hotspot(r, ui.Button{Label: "Fold " + s.title}) {
+		s.folded = !s.folded
 	}
-	switch {
-	case item.err != nil && item.episode.IsMap() && item.episode.Table.Width > 0:
-		words = "A map · " + filepath.Base(item.file.Path)
-	case item.err != nil:
-		words = "Cannot be played"
-		detail.Colour = ui.ErrorColour()
-	case item.file.Path != "":
-		words = filepath.Base(item.file.Path)
-	default:
-		words = strings.Join(strings.Split(words, " · ")[:2], " · ") // the rules and the time of day
+	colour := paint.Amber
+	if f.Over(r) {
+		colour = paint.Cream
 	}
-	brightness := 0.8
-	if item == sc.listing || f.Over(r) {
-		brightness = 1
+	at := r.CutLeft(16).Centre().Sub(ui.Vec{X: 2})
+	if l.hides(s) {
+		f.Polygon(colour, at.Add(ui.Vec{X: -3, Y: -4}), at.Add(ui.Vec{X: 3}), at.Add(ui.Vec{X: -3, Y: 4}))
+	} else {
+		f.Polygon(colour, at.Add(ui.Vec{X: -4, Y: -3}), at.Add(ui.Vec{X: 4, Y: -3}), at.Add(ui.Vec{Y: 3}))
 	}
-	r = r.Inset(3, 3)
-	item.showThumbnail(f, r.CutLeft(r.H), brightness)
-	r = r.Centred(r.W-18, 36)
-	if f.Width(item.title(), title)*0.85 > r.W && item.err == nil { // a long title needs both lines
-		title.Size = 13
-		r = r.Centred(r.W, min(f.Height(item.title(), r.W, title), r.H))
-		f.Paragraph(&r, item.title(), title)
-		return
+	count := fmt.Sprint(len(s.found))
+	if won := len(slices.DeleteFunc(slices.Clone(s.found), func(item *listing) bool { return !item.won() })); won > 0 {
+		count = fmt.Sprintf("%d of %d won", won, len(s.found))
 	}
-	f.Text(r.CutTop(21), item.title(), title)
-	f.Text(r, words, detail)
+	f.Text(r.CutRight(f.Width(count, ui.Quiet(11))+6), count, ui.Quiet(11).To(ui.End))
+	f.Text(r, ui.Capitals(s.title), ui.Strong(12).In(colour))
 }

@@ -10,15 +10,28 @@ import (
 
 // After implements [app.Routes.After].
 func After(a *app.App, c *Catalogue, last gamecore.Setup) (ui.Button, func()) {
-	all := c.all()
-	at := slices.IndexFunc(all, func(item *listing) bool { return item.episode.Title == last.Episode.Title })
-	for _, item := range all[at+1:] {
-		if item.err == nil {
-			return ui.Button{Label: "Next episode", Detail: item.title(), Main: true, Size: 17}, func() {
-				c.latest = item
-				a.Show(New(a, c, Defaults{Mode: app.ModeOf(last.Seats)}))
-			}
+	c.setResults(a.Folder.Results())
+	next := c.after(last.Episode.Title)
+	if next == nil {
+		return ui.Button{}, nil
+	}
+	return ui.Button{Label: "Next episode", Detail: next.title(), Main: true, Size: 17}, func() {
+		c.choose(next)
+		a.Show(New(a, c, Defaults{Mode: app.ModeOf(last.Seats)}))
+	}
+}
+
+// after returns the episode that follows one in the list. After the last, or one that is not
+// listed, it is the first that has not been won. It is nil if there is none.
+func (c *Catalogue) after(title string) *listing {
+	all := slices.DeleteFunc(c.all(), func(item *listing) bool { return item.err != nil || slices.Contains(c.loose.listings, item) })
+	if played := c.namesakes(title); len(played) > 0 {
+		if at := slices.Index(all, played[0]); at >= 0 && at+1 < len(all) {
+			return all[at+1]
 		}
 	}
-	return ui.Button{}, nil
+	if at := slices.IndexFunc(all, func(item *listing) bool { return !item.won() && item.episode.Title != title }); at >= 0 {
+		return all[at]
+	}
+	return nil
 }

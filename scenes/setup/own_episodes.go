@@ -1,44 +1,47 @@
 package setup
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/gamecore/record"
 	"deadair/maps"
 	"deadair/render/task"
 	"deadair/scenes/internal/store"
 )
 
-// scanResult is the player's own episodes, as read from disk.
+// skimBatch is the number of files that are read before the list is brought up to date.
+const skimBatch = 12
+
+// scanResult is the names of the player's episodes, and their record.
 type scanResult struct {
-	own []*listing
-	err error
+	entries    []store.Entry
+	entriesErr error
+	results    record.Record
+	resultsErr error
 }
 
-// readFile opens one of the player's episodes, or says why it cannot be played.
-func readFile(rulesets gamecore.Rulesets, entry store.Entry) *listing {
-	file, err := maps.Open(entry.Path)
+// skimmed is as much of a file as its row needs.
+type skimmed struct {
+	item     *listing
+	episode  *maps.Episode
+	identity record.Episode
+	err      error
+}
+
+func skim(rulesets gamecore.Rulesets, item *listing, path string) skimmed {
+	e, err := store.Skim(path)
+	found := skimmed{item, e, record.Identify(e), err}
 	if err != nil {
-		item := &listing{episode: &maps.Episode{}, file: entry, err: err}
-		if doc, err := store.OpenDocument(entry.Path); err == nil {
-			item.episode = doc.Episode // for its title and its story
-		} else {
-			item.err = err
-		}
-		return item
-	}
-	found := prepare(rulesets, file.Episode)
-	found.file = entry
-	if found.err == nil {
 		return found
 	}
-	found.layout = file.Episode.Layout()
-	found.err = fmt.Errorf("%s: %w", entry.Path, found.err)
-	if rules, err := rulesets.For(file.Episode); err == nil && !file.Episode.IsMap() {
-		found.err = file.Locate(rules.Check(file.Episode))
+	rules, err := rulesFor(rulesets, e)
+	if err != nil {
+		found.err = err
+	} else if problems := rules.Check(e); len(problems) > 0 {
+		found.err = problems[0]
 	}
 	return found
 }
@@ -49,7 +52,8 @@ func (c *Catalogue) OfferFile(folder store.Folder, path string) error {
 	if err != nil {
 		return err
 	}
-	item := readFile(c.rulesets, store.Entry{Path: path})
+	item := &listing{file: store.Entry{Path: path}}
+	item.open(c.rulesets)
 	if item.err != nil {
 		return item.err
 	}
@@ -58,51 +62,88 @@ func (c *Catalogue) OfferFile(folder store.Folder, path string) error {
 		item.file.Written = info.ModTime()
 	}
 	_ = folder.AddRecent(whole) // it is listed while it is selected, even if this fails
-	c.own = slices.Insert(slices.DeleteFunc(c.own, func(old *listing) bool { return old.file.Path == whole }), 0, item)
-	c.latest = item
+	c.own.listings = slices.Insert(slices.DeleteFunc(c.own.listings, func(old *listing) bool { return old.file.Path == whole }), 0, item)
+	c.choose(item)
 	return nil
 }
 
-// refresh starts to read the player's episodes. One whose file has not changed
-// is kept as it is, with its casts.
+// refresh starts to list the player's episodes, and to read the record.
 func (c *Catalogue) refresh(folder store.Folder, wake func()) {
-	known := slices.Clone(c.own)
-	rulesets := c.rulesets
-	c.scan = task.Go(wake, func() scanResult {
-		entries, err := folder.ListEpisodes()
-		own := make([]*listing, len(entries))
-		for i, entry := range entries {
-			at := slices.IndexFunc(known, func(item *listing) bool {
-				return item.err == nil && item.file.Path == entry.Path && item.file.Written.Equal(entry.Written)
-			})
-			if at >= 0 {
-				own[i] = known[at]
-			} else {
-				own[i] = readFile(rulesets, entry)
-			}
-		}
-		return scanResult{own, err}
+	c.scan = task.Go(wake, func() (found scanResult) {
+		found.entries, found.entriesErr = folder.ListEpisodes()
+		found.results, found.resultsErr = folder.Results()
+		return found
 	})
 }
 
-// collectScan lists the player's episodes once they have been read.
+// relist replaces the player's episodes. One whose file has not changed is kept as it is, with its casts.
+func (c *Catalogue) relist(entries []store.Entry) {
+	known := c.own.listings
+	c.own.listings = nil
+	for _, entry := range entries {
+		item := &listing{episode: &maps.Episode{}, file: entry, unread: true}
+		at := slices.IndexFunc(known, func(old *listing) bool {
+			return old.err == nil && old.file.Path == entry.Path && old.file.Written.Equal(entry.Written)
+		})
+		if at >= 0 {
+			item = known[at]
+		}
+		c.own.listings = append(c.own.listings, item)
+	}
+}
+
+// readOn takes in the files that have been read, and starts on more. Those in view come first.
+func (c *Catalogue) readOn(inView []*listing, wake func()) {
+	batch, done := c.skim.Result()
+	if c.skim != nil && !done {
+		return
+	}
+	c.skim = nil
+	for _, found := range batch {
+		if item := found.item; item.unread { // or it has been opened in the meantime
+			item.unread = false
+			item.episode, item.identity, item.err = found.episode, found.identity, found.err
+			item.lookUp(c.results)
+		}
+	}
+	paths := map[*listing]string{}
+	for _, item := range slices.Concat(inView, c.own.listings) {
+		if item.unread && len(paths) < skimBatch {
+			paths[item] = item.file.Path
+		}
+	}
+	if len(paths) == 0 {
+		return
+	}
+	c.skim = task.Go(wake, func() (batch []skimmed) {
+		for item, path := range paths {
+			batch = append(batch, skim(c.rulesets, item, path))
+		}
+		return batch
+	})
+}
+
+// collectScan lists the player's episodes once their names are known.
 func (sc *Scene) collectScan() {
 	c := sc.catalogue
 	found, ok := c.scan.Result()
 	if !ok {
 		return
 	}
-	c.own, c.scan = found.own, nil
-	if found.err != nil {
-		sc.app.NotifyError("Your episodes could not be listed", found.err)
+	c.scan = nil
+	c.relist(found.entries)
+	c.setResults(found.results, found.resultsErr)
+	if found.entriesErr != nil {
+		sc.app.NotifyError("Your episodes could not be listed", found.entriesErr)
 	}
-	switch at := slices.IndexFunc(c.own, func(item *listing) bool { return item.file.Path == sc.file.Path }); {
+	own := c.own.listings
+	switch at := slices.IndexFunc(own, func(item *listing) bool { return item.file.Path == sc.file.Path }); {
 	case at >= 0:
-		sc.choose(c.own[at])
+		sc.choose(own[at])
 	case sc.file.Path != "":
-		c.own = slices.Insert(c.own, 0, sc.listing)
+		c.own.listings = slices.Insert(own, 0, sc.listing)
 	}
-	sc.revealed = nil
+	sc.list.revealed = nil
 }
 
 // edit opens the chosen episode in the editor, or a copy of it if it has no file.

@@ -24,8 +24,7 @@ func Quick(a *app.App, c *Catalogue, defaults Defaults) *Scene {
 func (c *Catalogue) generate(seed gamecore.Seed) *listing {
 	themes := generate.Themes()
 	theme := themes[seed%gamecore.Seed(len(themes))]
-	c.latest = prepare(c.rulesets, rulesets.Generate(theme, generate.Seed(seed)))
-	c.latest.origin = fmt.Sprintf("%s %d", theme, seed)
-	c.builtIn = slices.Insert(slices.DeleteFunc(c.builtIn, func(item *listing) bool { return item.origin != "" }), 0, c.latest)
+	c.loose.listings = slices.DeleteFunc(c.loose.listings, func(item *listing) bool { return item.origin != "" })
+	c.addLoose(&listing{episode: rulesets.Generate(theme, generate.Seed(seed)), origin: fmt.Sprintf("%s %d", theme, seed)})
 	return c.latest
 }

@@ -2,7 +2,6 @@ package setup
 
 import (
 	"math"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
 	sc.collectScan()
+	sc.catalogue.readOn(sc.list.inView, f.Wake)
 	sc.app.DrawBackdrop(0.5)
 	r := f.Window.Centred(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))
 	f.Card(r)
@@ -26,13 +26,14 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutLeft(12)
 	sides := r.CutBottom(max(282, r.H*0.48))
 	r.CutBottom(16)
-	f.InputBlocked = sc.variantsOpen || sc.briefing.Open
+	f.InputBlocked = sc.variantsOpen || sc.briefing.Open || sc.record.open
+	search := list.CutTop(32)
+	search.CutRight(12)
+	list.CutTop(8)
 	f.Menu("setup", func() {
 		sc.showStart(f, footer.CutRight(260))
-		f.Text(list.CutTop(16), ui.Spaced("Tonight's episode"), ui.Strong(12).In(paint.Amber))
-		list.CutTop(10)
-		sc.showList(f, list)
-		sc.showPoster(f, r.CutLeft(math.Round(r.H*2/3)))
+		sc.pick(sc.list.showSearch(f, search, sc.listing))
+		sc.catalogue.gallery.showPoster(f, r.CutLeft(math.Round(r.H*2/3)), sc.listing)
 		r.CutLeft(22)
 		sc.showEpisode(f, r)
 		if sc.err != nil {
@@ -52,8 +53,11 @@ func (sc *Scene) Update(f *ui.Frame) {
 			sc.app.Open.Title()
 		}
 	})
+	sc.pick(sc.list.showRows(f, list, sc.listing))
 	switch {
 	case !f.InputBlocked:
+	case sc.record.open:
+		sc.showRecord(f)
 	case sc.variantsOpen:
 		sc.showVariants(f)
 	default:
@@ -61,6 +65,14 @@ func (sc *Scene) Update(f *ui.Frame) {
 	}
 	if path, ok := f.Dropped(); ok {
 		sc.app.Open.File(path)
+	}
+}
+
+// pick chooses an episode, if it is another.
+func (sc *Scene) pick(item *listing) {
+	if item != sc.listing {
+		sc.choose(item)
+		sc.app.Frame.Redraw()
 	}
 }
 
@@ -90,14 +102,6 @@ func (sc *Scene) showError(f *ui.Frame, r ui.Rect) {
 	})
 }
 
-// shortError returns an error's text with the episode's path cut to its file name.
-func (item *listing) shortError(err error) string {
-	if item.file.Path == "" {
-		return err.Error()
-	}
-	return strings.ReplaceAll(err.Error(), item.file.Path, filepath.Base(item.file.Path))
-}
-
 func (sc *Scene) showStart(f *ui.Frame, r ui.Rect) {
 	start := ui.Button{Label: "Start", Main: true, Size: 19}
 	if err := sc.refusal(); err != nil {
@@ -108,44 +112,6 @@ func (sc *Scene) showStart(f *ui.Frame, r ui.Rect) {
 			sc.app.NotifyError("The game could not start", err)
 		}
 	}
-}
-
-func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
-	options := r.CutBottom(96)
-	r.CutBottom(12)
-	sc.showTable(f, r.CutRight(r.H))
-	r.CutRight(18)
-	heading := r.CutTop(44)
-	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
-		sc.choose(sc.catalogue.generate(app.RandomSeed()))
-	}
-	sc.showVariantsButton(f, &heading)
-	showTitle(f, heading, sc.title())
-	f.Text(r.CutTop(22), sc.summary(), ui.Strong(13).In(paint.Amber))
-	r.CutTop(8)
-	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
-	for story.Size > 13 && f.Height(sc.episode.Synopsis, r.W, story) > r.H {
-		story.Size--
-	}
-	f.Paragraph(&r, sc.episode.Synopsis, story)
-	if sc.err != nil {
-		return
-	}
-	sc.showMode(f, options.CutTop(46))
-	sc.showPlayers(f, options.CutBottom(42))
-}
-
-// showTitle draws a title as large as fits, and a long one on two lines.
-func showTitle(f *ui.Frame, r ui.Rect, title string) {
-	r.CutRight(8)
-	for style := ui.Strong(38); style.Size >= 22; style.Size-- {
-		if f.Width(title, style) <= r.W {
-			f.Text(r, title, style)
-			return
-		}
-	}
-	r = r.Centred(r.W, min(f.Height(title, r.W, ui.Strong(16)), r.H))
-	f.Paragraph(&r, title, ui.Strong(16))
 }
 
 // labelled draws a row's label, and returns the space for its buttons.

@@ -42,10 +42,8 @@ type Scene struct {
 	errorScroll  ui.ScrollState
 	reasons      []ui.ScrollState
 
-	listScroll ui.ScrollState
-	search     string
-	// revealed is the last episode that was scrolled to.
-	revealed *listing
+	list   episodeList
+	record recordDialog
 }
 
 // New returns the set-up screen, at the catalogue's latest episode.
@@ -54,7 +52,8 @@ func New(a *app.App, c *Catalogue, defaults Defaults) *Scene {
 	if defaults.Seed != nil {
 		sc.seed = *defaults.Seed
 	}
-	sc.choose(c.latest)
+	sc.list.catalogue = c
+	sc.choose(cmp.Or(c.latest, c.all()[0]))
 	c.refresh(a.Folder, a.Frame.Wake)
 	return sc
 }
@@ -75,8 +74,8 @@ func Like(a *app.App, c *Catalogue, last gamecore.Setup) *Scene {
 func (sc *Scene) choose(item *listing) {
 	was := sc.listing
 	people := sc.people
+	sc.catalogue.choose(item)
 	sc.listing = item
-	sc.catalogue.latest = item
 	sc.previewBoard = nil
 	if item == was {
 		return

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/internal/words"
 
@@ -66,6 +67,10 @@ func (sc *Scene) showLevels(f *ui.Frame, r ui.Rect, side gamecore.Side, levels [
 		if level == gamecore.Level(sc.episode.Solo.Opponent) {
 			buttons[i].Detail = "the author's pick"
 			buttons[i].Help += " The episode was made to be played against this."
+		}
+		if best := sc.bestAgainst(side, level); best != nil {
+			buttons[i].Detail = app.Scoreline(best)
+			buttons[i].Help += " Your best against it: " + strings.ToLower(app.Scoreline(best)) + "."
 		}
 	}
 	was, now := slices.Index(levels, sc.seats()[side].Level), 0

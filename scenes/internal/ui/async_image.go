@@ -16,6 +16,31 @@ type AsyncImage struct {
 	job   *task.Task[*image.RGBA]
 	size  image.Point
 	image *ebiten.Image
+	queue *PaintQueue
+}
+
+// PaintQueue lets only a few pictures be painted at once. The others start when they are next
+// shown, so one that has gone out of view is never painted. The zero value is empty.
+type PaintQueue struct{ jobs [2]*task.Task[*image.RGBA] }
+
+// start runs a job, unless the queue is full. A nil queue never is.
+func (q *PaintQueue) start(wake func(), paint func() *image.RGBA) *task.Task[*image.RGBA] {
+	if q == nil {
+		return task.Go(wake, paint)
+	}
+	for i, job := range q.jobs {
+		if _, done := job.Result(); done || job == nil {
+			q.jobs[i] = task.Go(wake, paint)
+			return q.jobs[i]
+		}
+	}
+	return nil
+}
+
+// In makes the picture wait its turn in a queue, and returns it.
+func (a *AsyncImage) In(q *PaintQueue) *AsyncImage {
+	a.queue = q
+	return a
 }
 
 // Image returns the latest picture, or nil until there is one. If its size is wrong a new
@@ -26,9 +51,12 @@ func (a *AsyncImage) Image(f *Frame, size image.Point, paint func(w, h int) *ima
 	}
 	// Nothing is painted for a frame that is never drawn.
 	f.Paint(func(*ebiten.Image) {
-		if a.job == nil && a.size != size {
+		if a.job != nil || a.size == size {
+			return
+		}
+		a.job = a.queue.start(f.Wake, func() *image.RGBA { return paint(size.X, size.Y) })
+		if a.job != nil {
 			a.size = size
-			a.job = task.Go(f.Wake, func() *image.RGBA { return paint(size.X, size.Y) })
 		}
 	})
 	return a.image

@@ -87,6 +87,8 @@ func Bindings() []Binding {
 		bind(Down, "Down", InMenus|InEditor, ebiten.KeyS).withFixed(ebiten.KeyArrowDown),
 		bind(Left, "Left", InMenus|InEditor, ebiten.KeyA).withFixed(ebiten.KeyArrowLeft),
 		bind(Right, "Right", InMenus|InEditor, ebiten.KeyD).withFixed(ebiten.KeyArrowRight),
+		bind(PreviousGroup, "Previous group of episodes", InMenus, ebiten.KeyPageUp),
+		bind(NextGroup, "Next group of episodes", InMenus, ebiten.KeyPageDown),
 
 		bind(SelectTool, "Select tool", InEditor, ebiten.KeyV),
 		bind(Probe, "Probe", InEditor, ebiten.KeyP),

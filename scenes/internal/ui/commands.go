@@ -26,6 +26,9 @@ const (
 	FullScreen Command = "full-screen"
 	Rules      Command = "rules"
 
+	PreviousGroup Command = "previous-group"
+	NextGroup     Command = "next-group"
+
 	NewFile  Command = "new"
 	OpenFile Command = "open"
 	Generate Command = "generate"

@@ -74,7 +74,9 @@ func (e *textEditor) divertKeys(in *InputState) {
 }
 
 func (e *textEditor) takes(c Chord) bool {
-	passed := []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
+	passed := []ebiten.Key{
+		ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyEscape, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyPageUp, ebiten.KeyPageDown,
+	}
 	return (c.Key < ebiten.KeyF1 || c.Key > ebiten.KeyF24) && (!e.alwaysFocused || !slices.Contains(passed, c.Key))
 }
 
