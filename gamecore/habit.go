@@ -10,7 +10,7 @@ type Policy string
 const (
 	Ask     Policy = "ask"    // play waits for an answer
 	Offered Policy = "offer"  // the question is shown, and gets its usual answer if the player goes on
-	Always  Policy = "always" // the first option, or the suggested models
+	Always  Policy = "always" // the first option, the suggested models, or the passing of an aside
 	Never   Policy = "never"  // the last option
 )
 
@@ -39,6 +39,8 @@ func (h Habit) Allows(p Policy) bool {
 // be asked.
 func (q *Question) ByPolicy(p Policy) (Answer, bool) {
 	switch {
+	case p == Always && q.Aside:
+		return q.Pass(), true
 	case p == Always && q.Pick != nil:
 		return Answer{Verb: Choose, Models: q.Pick.Suggested}, true
 	case p == Always && len(q.Options) > 0:

@@ -23,7 +23,7 @@ func (g *Game) OutcomeOf(a Answer) (Outcome, bool) {
 // endsAfter gives an answer, passes the asides that follow, and reports whether the game is then over.
 func (t *Trial) endsAfter(a Answer) bool {
 	for t.Answer(a) == nil && t.question != nil && t.question.Aside {
-		a = Answer{Verb: Done}
+		a = t.question.Pass()
 	}
 	return t.question == nil
 }

@@ -37,11 +37,11 @@ type Question struct {
 	// Advance is the verb of the option, if there is one, that moves the rest of the horde. Packs then follow their orders.
 	Advance Verb
 	// Aside marks a chance to act out of turn, which comes up often and is mostly
-	// passed with Done. Its Habit passes it for a person who has not asked to stop.
+	// passed. Its Habit passes it for a person who has not asked to stop.
 	Aside bool
 	// Habit, if set, lets a player give a standing answer.
 	Habit HabitID
-	// Repeats is set if its usual answer also does for those of its kind that follow at once.
+	// Repeats is set if its usual answer also does for the seat's later questions of its kind.
 	Repeats bool
 }
 
@@ -142,6 +142,8 @@ type Option struct {
 	// failed. Neither is ever taken unasked.
 	Habit             HabitID
 	Debatable, Futile bool
+	// Proxy is set if it only repeats the option before it, with its Model paying instead.
+	Proxy bool
 }
 
 // Duplicates reports whether two options differ only in which copy of a card they play.
@@ -165,8 +167,16 @@ func (r Refusal) Err() error {
 	return r
 }
 
+// Pass returns the answer that lets an aside go by.
+func (q *Question) Pass() Answer {
+	if q.TakesOrders {
+		return Answer{Verb: Done}
+	}
+	return Answer{Verb: Decline}
+}
+
 // passedBy reports whether an answer lets an aside go by. That is no decision to undo.
-func (q *Question) passedBy(a Answer) bool { return q.Aside && a.Verb == Done }
+func (q *Question) passedBy(a Answer) bool { return q.Aside && a.Verb == q.Pass().Verb }
 
 // check decides whether a answers q.
 func (q *Question) check(guide Guide, a Answer) Refusal {

@@ -24,7 +24,7 @@ func (t trial) diceLeft(g *gamecore.Game) string {
 
 // passes reports whether an answer lets an aside go by, which is no decision of its own.
 func passes(g *gamecore.Game, a gamecore.Answer) bool {
-	return g.Question().Aside && a.Verb == gamecore.Done
+	return g.Question().Aside && a.Same(g.Question().Pass())
 }
 
 func TestARollCannotBeUndoneAndAnythingElseCan(t *testing.T) {

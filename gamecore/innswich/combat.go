@@ -58,10 +58,10 @@ func (u unit) inReach() []unit {
 	return slices.DeleteFunc(u.enemies(reachOf(u.g.book().Weapon(u.Kit.Melee))), func(v unit) bool { return v.Base.Level != u.Base.Level || !u.sees(v) })
 }
 
-// pileIn moves toward the nearest enemy. A soldier does so only if he needs to, and cares to.
+// pileIn moves toward the nearest enemy. A soldier does so only if he cares to.
 func (u unit) pileIn() {
 	v := u.nearestEnemy()
-	if u.Balked || u.gapTo(v) <= physics.Contact || !u.Risen && len(u.inReach()) > 0 {
+	if u.Balked || u.gapTo(v) <= physics.Contact {
 		return
 	}
 	r := u.closeOn(v, pileInRange)
@@ -70,13 +70,22 @@ func (u unit) pileIn() {
 	}
 	if u.Risen {
 		u.Walk(r)
-	} else if u.ask(gamecore.Question{
-		ID: askPileIn, Other: v.ID, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?",
-		Options: []gamecore.Option{tabletop.Option(pileIn, "", "Pile in", "combat"), tabletop.Option(gamecore.Decline, "", "Hang back", "combat")},
-	}).Verb == pileIn {
+	} else if u.ask(u.pileInQuestion(v)).Verb == pileIn {
 		u.Walk(r)
 		u.alight()
 	}
+}
+
+func (u unit) pileInQuestion(v unit) gamecore.Question {
+	q := gamecore.Question{ID: askPileIn, Other: v.ID, Habit: pileInHabit, Prompt: u.Name + " is too far off to strike. Does he close in?"}
+	stay := "Hang back"
+	if len(u.inReach()) > 0 {
+		q.Habit = closeUpHabit
+		q.Prompt = u.Name + " is within reach already. Close in before striking?"
+		stay = "Strike from here"
+	}
+	q.Options = []gamecore.Option{tabletop.Option(pileIn, "", "Pile in", "combat"), tabletop.Option(gamecore.Decline, "", stay, "combat")}
+	return q
 }
 
 func splitLabel(attacks int) string {

@@ -46,6 +46,23 @@ func TestASoldierNeedNotPileIn(t *testing.T) {
 }
 
 // Covers: combat
+func TestASoldierWhoIsInReachMayStillPileIn(t *testing.T) {
+	for answer, gap := range map[string]float64{"Pile in": 0, "Strike from here": 0.75} {
+		s := newStory(t)
+		anders := s.soldier(10, 10)
+		z := anders.beside(0, 0.75)
+		z.unit().ThisTurn.Fought = true
+		s.only(living, combatStage)
+		if a := s.Game.Script(gamecore.Scripted); a.Verb != gamecore.Decline {
+			s.Fail("the script answers %q", a.Verb)
+		}
+		s.Rolls(1, 1)
+		s.Answers(answer)
+		anders.IsFrom(z, gap)
+	}
+}
+
+// Covers: combat
 func TestASwordsAttacksCanBeSplit(t *testing.T) {
 	s := newStory(t)
 	anders := s.soldier(10, 10)

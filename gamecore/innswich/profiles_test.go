@@ -24,6 +24,7 @@ func TestEachWeaponHitsAndWoundsOnItsNumbers(t *testing.T) {
 		it.unit().ThisTurn.Fought = true
 		s.Rolls(c.dice...)
 		s.only(living, combatStage)
+		s.Answers("Strike from here")
 		anders.IsAt(ruletest.At(10, 10))
 		it.Has(1, gamecore.Standing)
 	}

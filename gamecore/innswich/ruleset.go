@@ -38,6 +38,7 @@ const (
 	chargeHabit     gamecore.HabitID = "charges"
 	fighterHabit    gamecore.HabitID = "fighter"
 	pileInHabit     gamecore.HabitID = "pile-in"
+	closeUpHabit    gamecore.HabitID = "pile-in-reach"
 	targetHabit     gamecore.HabitID = "target"
 )
 
@@ -46,12 +47,13 @@ var style = scenario.UsualStyle(maps.Token)
 // Rules returns the ruleset.
 func Rules() gamecore.Ruleset {
 	return skirmish.Define(skirmish.Definition[book]{
-		ID: rulesID, Revision: 2, Sides: allSides,
+		ID: rulesID, Revision: 3, Sides: allSides,
 		Habits: []gamecore.Habit{
 			{ID: initiativeHabit, Label: "Go first on winning the initiative", Refusable: true, Default: gamecore.Ask},
 			{ID: chargeHabit, Label: "Let the soldiers' charge phase go by", Default: gamecore.Ask},
 			{ID: fighterHabit, Label: "Fight with the nearest model first", Default: gamecore.Offered, Usual: gamecore.Always},
-			{ID: pileInHabit, Label: "Pile in with a soldier", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Always},
+			{ID: pileInHabit, Label: "Pile in with a soldier who is out of reach", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Always},
+			{ID: closeUpHabit, Label: "Pile in with a soldier who can strike already", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Never},
 			{ID: targetHabit, Label: "Strike the nearest enemy", Default: gamecore.Offered, Usual: gamecore.Always},
 		},
 		Library:    library,

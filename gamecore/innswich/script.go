@@ -78,6 +78,9 @@ func (g *game) Script(brief gamecore.Brief, q *gamecore.Question) gamecore.Advic
 	case askCharge:
 		return skirmish.Advise(q.Options[0].Answer, "He has rolled far enough to reach this one instead.")
 	case askPileIn:
+		if q.Habit == closeUpHabit {
+			return skirmish.Advise(gamecore.Answer{Verb: gamecore.Decline}, "He can strike already, and any closer is further to get away.")
+		}
 		return skirmish.Advise(q.Options[0].Answer, "He cannot strike from where he stands.")
 	case scenario.AskPlacement:
 		if advice, ok := g.setUp(g.Seats[q.Seat].Side, brief.Level); ok {

@@ -28,6 +28,7 @@ func TestAScriptedSoldierSharesHisBlowsBetweenTwoZombies(t *testing.T) {
 	soldier.beside(0, 0.2)
 	soldier.beside(180, 0.2)
 	s.only(living, combatStage)
+	s.Answers("Strike from here")
 	if a := s.Game.Script(gamecore.Scripted); a.Verb != split {
 		s.Fail("the script says %+v", a)
 	}

@@ -67,6 +67,7 @@ func (u unit) cardOptions(effect gamecore.RuleID) (options []gamecore.Option) {
 	for _, id := range u.g.holding(u.side(), effect) {
 		o := tabletop.Option(playCard, "", "Play "+noteOn(effect).Text, effect)
 		o.Card = id
+		o.Help = noteOn(effect).Detail
 		options = append(options, o)
 	}
 	return options

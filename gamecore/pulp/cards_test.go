@@ -1,6 +1,7 @@
 package pulp
 
 import (
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -35,6 +36,21 @@ func TestADefenderMayPlayOneCard(t *testing.T) {
 	s.zombiesAct()
 	s.Answers("Play Duck")
 	s.Offers("Dodge 3d6", "Brawl 1d6")
+}
+
+// Covers: duck
+func TestADefendersCardShowsTheOddsThatItWouldGive(t *testing.T) {
+	s := newStory(t)
+	s.add("hunter", 10, 10)
+	s.add("zombie", 13, 10)
+	s.deals(duck)
+	s.zombiesAct()
+	odds := func(label string) []gamecore.Chance { return s.Game.Guide().Preview(s.Option(label).Answer).Odds }
+	without, promised := odds("Dodge 2d6"), odds("Play Duck: Dodge 3d6")
+	s.Answers("Play Duck")
+	if with := odds("Dodge 3d6"); !slices.Equal(promised, with) || with[0].P >= without[0].P {
+		s.Fail("the card promised %v, and took the odds from %v to %v", promised, without, with)
+	}
 }
 
 // Covers: second-wind

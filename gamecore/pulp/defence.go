@@ -67,7 +67,7 @@ func (f *fight) defend() {
 			t := f.throw(me)
 			q.Options = append(q.Options, tabletop.Option(defend, me.String(), t.describe().Text, "fights"))
 			if !me.carded && !me.quick {
-				cards = append(cards, me.cardOptions(boosts[me.skill])...)
+				cards = append(cards, f.boostOptions()...)
 			}
 		}
 		q.Options = slices.Insert(q.Options, len(q.Options)-1, cards...)
@@ -77,9 +77,29 @@ func (f *fight) defend() {
 			me.stance = ways[slices.IndexFunc(ways, func(s stance) bool { return s.String() == a.Variant })]
 			return
 		}
-		me.carded, me.boosted[slices.Index(boosts[:], me.g.Board.Card(a.Card).Rule)] = true, true
+		me.boost(a.Card)
 		me.play(a.Card)
 	}
+}
+
+// boostOptions offers the defender's cards that help its present stance. Each says what it would then roll.
+func (f fight) boostOptions() []gamecore.Option {
+	me := &f.defender
+	me.boosted[me.skill] = true
+	t := f.throw(me)
+	options := me.cardOptions(boosts[me.skill])
+	for i := range options {
+		options[i].Label += ": " + t.describe().Text
+	}
+	return options
+}
+
+// boost gives a fighter the die of a card, and returns the skill that it helps.
+func (me *fighter) boost(id gamecore.CardID) skill {
+	helped := skill(slices.Index(boosts[:], me.g.Board.Card(id).Rule))
+	me.carded = true
+	me.boosted[helped] = true
+	return helped
 }
 
 // slipAway offers the move that follows a dodge.

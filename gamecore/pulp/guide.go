@@ -32,6 +32,9 @@ func (g *game) Foretell(a gamecore.Answer, p *gamecore.Preview) {
 			f.defender.stance = ways[i]
 			f.showOdds(1, p)
 		}
+	case a.Verb == playCard && g.Asked().ID == askDefence && slices.ContainsFunc(g.Asked().Options, func(o gamecore.Option) bool { return o.Same(a) }):
+		f.defender.stance = stance{skill: f.defender.boost(a.Card)}
+		f.showOdds(1, p)
 	case a.Verb == block && f.attacker.id != 0:
 		i, _ := f.blocker()
 		if n, err := strconv.Atoi(a.Variant); err == nil && n >= 0 && n <= mostBlocks(g.pending.scores[i], g.pending.scores[1-i]) {

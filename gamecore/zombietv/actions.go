@@ -98,7 +98,11 @@ func (g *game) ordersQuestion() gamecore.Question {
 	side := g.Board.Acting
 	q := gamecore.Question{ID: skirmish.AskOrders, TakesOrders: true, Model: g.nextUp(side)}
 	q.Options = g.options[:0]
+	end := option(gamecore.Done, "End phase")
+	end.Help = g.lapseWarning(side)
 	switch {
+	case q.Model == 0 && g.canEncore(side):
+		q.Prompt = end.Help + " Select a model that has not acted, and buy it a token under Special."
 	case q.Model == 0:
 		q.Prompt = "Everyone who could act has. End the phase."
 	case side == survivors:
@@ -111,7 +115,7 @@ func (g *game) ordersQuestion() gamecore.Question {
 			Help: "Packs follow their orders, every other zombie goes for the nearest survivor and strikes to wound, and the phase ends.",
 		})
 	}
-	q.Options = append(q.Options, option(gamecore.Done, "End phase"))
+	q.Options = append(q.Options, end)
 	g.options = q.Options
 	return q
 }

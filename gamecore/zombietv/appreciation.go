@@ -29,6 +29,28 @@ func (g *game) spendApplause(side gamecore.Side, n int) {
 	g.setCounter(side, appreciation, g.applause(side)-n)
 }
 
+// lapseApplause takes away what a side has not spent by the end of its phase.
+func (g *game) lapseApplause(side gamecore.Side) {
+	if n := g.applause(side); n > 0 {
+		g.note(0, appreciation.Rule, fmt.Sprintf("The %s' %d %s goes unspent, and is lost.", sideIDs[side], n, appreciation.Text))
+	}
+	g.setCounter(side, appreciation, 0)
+}
+
+// lapseWarning says what ending the phase would do to a side's Audience Appreciation, if it has any.
+func (g *game) lapseWarning(side gamecore.Side) string {
+	n := g.applause(side)
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n) + " " + appreciation.Text + " is lost when the phase ends."
+}
+
+// canEncore reports whether a side could buy an activation token.
+func (g *game) canEncore(side gamecore.Side) bool {
+	return g.applause(side) >= encoreCost && g.count(side, unit.awaitsToken) > 0
+}
+
 // shift is Audience Appreciation spent on one die, and what would come of it.
 type shift struct {
 	die, by int

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -17,6 +18,19 @@ func TestTwoAppreciationBuyAnActivation(t *testing.T) {
 	ann.HasActions(2)
 	s.counts(survivors, appreciation, 1)
 	bob.Cannot("costs 2", "Buy a token")
+}
+
+// Covers: audience-appreciation
+func TestAppreciationIsNotLostWithoutAWord(t *testing.T) {
+	s, ann, _ := standOff(t, 1)
+	ann.idle()
+	s.applause(survivors, 2)
+	s.survivorsAct()
+	s.Prompts(survivors, "2 Audience Appreciation is lost when the phase ends. Select a model")
+	s.Answers("End phase")
+	if !strings.Contains(s.Log(), "2 Audience Appreciation goes unspent") {
+		s.Fail("the log does not say so")
+	}
 }
 
 // Covers: audience-appreciation

@@ -43,11 +43,14 @@ func (g *game) mayInterject(side gamecore.Side) bool {
 }
 
 // Powers implements [gamecore.Empowered].
-func (g *game) Powers(side gamecore.Side) []gamecore.Note {
-	if g.count(side, unit.canSurge) == 0 {
-		return nil
+func (g *game) Powers(side gamecore.Side) (powers []gamecore.Note) {
+	if g.count(side, unit.canSurge) > 0 {
+		powers = append(powers, gamecore.Note{Term: g.book().Term(heroicSurge), Detail: "Once a game: an extra activation, at once."})
 	}
-	return []gamecore.Note{{Term: g.book().Term(heroicSurge), Detail: "Once a game: an extra activation, at once."}}
+	if g.count(side, func(u unit) bool { return u.able() && u.canUse(obeyMe) }) > 0 {
+		powers = append(powers, gamecore.Note{Term: g.book().Term(obeyMe), Detail: `Once a turn, as an enemy comes within 6": a friend who has not acted does so at once.`})
+	}
+	return powers
 }
 
 // takeAside is the step in which a side plays one thing out of turn, or passes.

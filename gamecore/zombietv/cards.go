@@ -110,9 +110,13 @@ func (g *game) offerRedraws(side gamecore.Side, kept map[gamecore.CardID]bool) (
 	serves := func(c *catalogue.Card) bool { return c.Side == sideIDs[side] }
 	for id := range g.held(side, catalogue.EventDeck) {
 		for !kept[id] && !serves(g.kindOf(id)) && slices.ContainsFunc(g.remaining(catalogue.EventDeck), serves) {
+			which := "an"
+			if slices.ContainsFunc(g.Board.Hand(side), func(c gamecore.Card) bool { return kept[c.ID] }) {
+				which = "another"
+			}
 			kept[id] = !g.Confirm(side, gamecore.Question{
 				ID: askRedraw, Card: id, Habit: redrawHabit, Repeats: true,
-				Prompt: "You hold an Event that is the other side's. Keep it as one re-roll, or redraw it and any more like it?",
+				Prompt: "You hold " + which + " Event that is the other side's. Keep it as one re-roll, or redraw it and any more like it?",
 			}, "Redraw", "Keep it as Luck")
 			if old := id; !kept[old] {
 				id = g.draw(side, catalogue.EventDeck)

@@ -53,7 +53,7 @@ func habits() []gamecore.Habit {
 		taken(freeRerollHabit, "Take free re-rolls"),
 		declined(appreciationHabit, "Spend Audience Appreciation on rolls"),
 		taken(dodgeHabit, "Dodge the first hit"),
-		declined(obeyMeHabit, "Call on a friend with Obey Me!"),
+		declined(obeyMeHabit, "Use Obey Me! in your own phase"),
 		declined(lastManHabit, "Seize the initiative"),
 		{ID: asideHabit, Label: "Carry on past chances to play a card out of turn", Default: gamecore.Always},
 		{ID: tokensHabit, Label: "Place activation tokens as suggested", Default: gamecore.Offered, Usual: gamecore.Always},

@@ -3,6 +3,7 @@ package zombietv
 import (
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -96,14 +97,18 @@ func (g *game) alarmOnArrival(arrived unit) {
 	}
 }
 
-// offerObeyMe reports whether there was anything to offer.
+// offerObeyMe reports whether there was anything to offer. Outside the side's own phase it is an aside.
 func (g *game) offerObeyMe(u unit) bool {
 	friends := g.obeyers(u)
 	if len(friends) == 0 {
 		return false
 	}
 	q := gamecore.Question{ID: askObeyMe, Model: u.ID, Habit: obeyMeHabit, Prompt: "The dead are close. " + u.Name + " can have a friend activate now."}
-	q.Options = append(g.callOptions(friends), option(gamecore.Decline, "Not yet"), option(declineOn, "Not this turn"))
+	if u.Side != g.Board.Acting || !g.inActionPhase() {
+		q.Aside = true
+		q.Habit = asideHabit
+	}
+	q.Options = append(g.callOptions(friends, obeyMe), option(gamecore.Decline, "Not yet"), option(declineOn, "Not this turn"))
 	a := g.Ask(u.Side, q)
 	if a.Verb != gamecore.Decline {
 		u.useForTurn(obeyMe)
@@ -117,9 +122,9 @@ func (g *game) offerObeyMe(u unit) bool {
 	return true
 }
 
-func (g *game) callOptions(friends []gamecore.ModelID) (options []gamecore.Option) {
+func (g *game) callOptions(friends []gamecore.ModelID, by maps.EffectID) (options []gamecore.Option) {
 	for _, id := range friends {
-		options = append(options, gamecore.Option{Answer: gamecore.Answer{Verb: callOn, Target: id}, Label: g.Unit(id).Name})
+		options = append(options, gamecore.Option{Answer: gamecore.Answer{Verb: callOn, Target: id}, Label: g.Unit(id).Name, Rule: catalogue.RuleOf(by)})
 	}
 	return options
 }
@@ -153,7 +158,7 @@ func scream(g *game, u unit) {
 	u.ThisTurn.Screamed = true
 	g.note(u.ID, catalogue.RuleOf(screamer), "{model} screams.")
 	q := gamecore.Question{ID: askScream, Model: u.ID, Prompt: u.Name + " screams. One friend can take an action at once."}
-	q.Options = append(g.callOptions(friends), option(gamecore.Decline, "Nobody"))
+	q.Options = append(g.callOptions(friends, screamer), option(gamecore.Decline, "Nobody"))
 	if a := g.Ask(u.Side, q); a.Verb == callOn {
 		g.Stack = append(g.Stack, activation{Model: a.Target, Actions: 1, Interrupt: true})
 	}

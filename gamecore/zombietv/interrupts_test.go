@@ -62,6 +62,7 @@ func TestObeyMeHaltsAZombieAtSixInchesWhileAFriendActivates(t *testing.T) {
 	s.zombiesAct()
 	z.Does("Close in", looker)
 	z.IsFrom(looker, 6)
+	s.interjects(survivors)
 	s.OffersInAnyOrder("Survivor 1", "Not yet", "Not this turn")
 	s.Answers("Survivor 1")
 	done.Cannot("must finish first", "Move", xy(5, 5))

@@ -1,6 +1,7 @@
 package zombietv
 
 import (
+	"slices"
 	"strconv"
 
 	"deadair/gamecore"
@@ -18,24 +19,31 @@ func (g *game) fillLuckPool() {
 	g.setCounter(survivors, luckPool, g.FullLuck)
 }
 
-// luckFor returns the re-roll that the pool offers for a die that affects u.
-// Each survivor spends at most one point a turn, on itself or a friend within 6".
-func (g *game) luckFor(u unit) (secondChance, bool) {
+// luckFor lists the re-rolls that the pool offers for a die that affects u: one for each survivor
+// who could spend the point, u first. Each spends at most one a turn, on itself or a friend within 6".
+func (g *game) luckFor(u unit) (chances []secondChance) {
 	if u.Side != survivors || g.luck() == 0 {
-		return secondChance{}, false
+		return nil
 	}
-	spender := u
-	if !u.InPlay() || u.ThisTurn.SpentLuck {
-		friends := g.which(survivors, func(v unit) bool { return v.beside(u) && !v.ThisTurn.SpentLuck })
-		if len(friends) == 0 {
-			return secondChance{}, false
+	spenders := g.which(survivors, func(v unit) bool { return v.beside(u) && !v.ThisTurn.SpentLuck })
+	if u.InPlay() && !u.ThisTurn.SpentLuck {
+		spenders = slices.Insert(spenders, 0, u.ID)
+	}
+	for i, id := range spenders {
+		spender := g.Unit(id)
+		c := secondChance{Term: luckPool, label: "Spend Luck (" + strconv.Itoa(g.luck()) + " left)", spend: func() {
+			spender.ThisTurn.SpentLuck = true
+			g.gainLuck(-1)
+		}}
+		if id != u.ID {
+			c.label += ", by " + spender.Name
 		}
-		spender = g.Unit(friends[0])
+		if i > 0 {
+			c.proxy = id
+		}
+		chances = append(chances, c)
 	}
-	return secondChance{Term: luckPool, label: "Spend Luck (" + strconv.Itoa(g.luck()) + " left)", spend: func() {
-		spender.ThisTurn.SpentLuck = true
-		g.gainLuck(-1)
-	}}, true
+	return chances
 }
 
 func (g *game) gainLuck(points int) {

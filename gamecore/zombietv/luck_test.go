@@ -54,6 +54,20 @@ func TestEachSurvivorSpendsOnePointATurnOnItselfOrAFriendWithinSixInches(t *test
 }
 
 // Covers: luck-pool
+func TestThePlayerChoosesWhoSpendsThePoint(t *testing.T) {
+	s, ann, z := crossbowAt(t, 5)
+	first, second := s.add("survivor", ann.West(2)), s.add("survivor", ann.South(2))
+	s.luckPool(5, 5)
+	s.survivorsAct()
+	s.Rolls(2, 4, 1)
+	ann.Does("Fire Crossbow", z)
+	by := func(a figurine) string { return ", by " + a.unit().Name }
+	s.OffersInAnyOrder("Spend Luck (5 left)", "Spend Luck (5 left)"+by(first), "Spend Luck (5 left)"+by(second), "Keep it")
+	s.Answers("Spend Luck (5 left)" + by(second))
+	s.OffersInAnyOrder("Spend Luck (4 left)", "Spend Luck (4 left)"+by(first), "Keep it")
+}
+
+// Covers: luck-pool
 func TestASurvivorCanSpendAgainNextTurn(t *testing.T) {
 	s, ann, z := crossbowAt(t, 5)
 	s.lasts(2)

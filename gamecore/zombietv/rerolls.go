@@ -12,8 +12,10 @@ type secondChance struct {
 	gamecore.Term
 	label string
 	// free is set if using it costs nothing that outlasts the turn.
-	free  bool
-	card  gamecore.CardID
+	free bool
+	card gamecore.CardID
+	// proxy is who pays, if that is all that sets it apart from the one before.
+	proxy gamecore.ModelID
 	spend func()
 }
 
@@ -61,8 +63,9 @@ func (g *game) rerolls(th *throw, side gamecore.Side) (changes []change, prompt 
 	habit, prompt := luckPrompt(th.test, u)
 	for _, c := range g.secondChances(th.test, u) {
 		o := gamecore.Option{
-			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule), Card: c.card},
-			Label:  c.label, Rule: c.Rule, Habit: habit, Debatable: p.gain <= 0, Futile: th.futile(side, p.die, die{face: th.bestFace(side), bonus: th.rerollBonus()}),
+			Answer: gamecore.Answer{Verb: rerollDie, Variant: string(c.Rule), Model: c.proxy, Card: c.card},
+			Label:  c.label, Rule: c.Rule, Habit: habit, Proxy: c.proxy != 0,
+			Debatable: p.gain <= 0, Futile: th.futile(side, p.die, die{face: th.bestFace(side), bonus: th.rerollBonus()}),
 		}
 		if c.free {
 			o.Habit = freeRerollHabit
@@ -109,9 +112,7 @@ func (g *game) secondChances(t *test, u unit) (chances []secondChance) {
 			}
 		}
 	}
-	if chance, ok := g.luckFor(u); ok {
-		chances = append(chances, chance)
-	}
+	chances = append(chances, g.luckFor(u)...)
 	if chance, ok := g.cardAsLuck(u.Side); ok {
 		chances = append(chances, chance)
 	}

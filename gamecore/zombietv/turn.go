@@ -107,7 +107,7 @@ func (g *game) endActionPhase() {
 	if side == zombies {
 		g.silenceClock()
 	}
-	g.setCounter(side, appreciation, 0)
+	g.lapseApplause(side)
 	if side == g.First {
 		g.beginActionPhase(opponent(side))
 		return

@@ -65,11 +65,8 @@ func (s *Scene) wayFor(w session.Wish) (way int, ok bool) {
 	return 0, false
 }
 
-// powerOptions lists the orders that use a power, at the present question.
+// powerOptions lists the answers that use a power, at the present aside.
 func (s *Scene) powerOptions(w session.Wish) (options []gamecore.Option) {
-	if q := s.question(); q == nil || !q.TakesOrders {
-		return nil
-	}
 	if s.cache.powers == nil {
 		s.cache.powers = map[session.Wish][]gamecore.Option{}
 	}

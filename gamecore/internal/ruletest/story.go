@@ -24,7 +24,7 @@ type Story struct {
 	T *testing.T
 	// Game is nil until the story starts.
 	Game *gamecore.Game
-	// Watchful is set while the story takes its own asides. Otherwise they are passed.
+	// Watchful is set while the story takes its own asides. Otherwise those that take orders are passed.
 	Watchful bool
 
 	rules  gamecore.Ruleset
@@ -112,7 +112,7 @@ func (p paused) Advance(step *gamecore.Step) {
 
 func (s *Story) passAsides() {
 	s.T.Helper()
-	if q := s.Game.Question(); !s.Watchful && q != nil && q.Aside {
+	if q := s.Game.Question(); !s.Watchful && q != nil && q.Aside && q.TakesOrders {
 		s.Give(gamecore.Answer{Verb: gamecore.Done})
 	}
 }

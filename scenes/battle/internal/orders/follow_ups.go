@@ -37,7 +37,7 @@ func after(g *gamecore.Game, a gamecore.Answer) gamecore.Guide {
 	for t.Answer(a) == nil && !t.InDoubt() && t.Question() != nil {
 		switch q := t.Question(); {
 		case q.Aside:
-			a = gamecore.Answer{Verb: gamecore.Done}
+			a = q.Pass()
 		case q.Seat == seat && q.Pick != nil:
 			a = gamecore.Answer{Verb: gamecore.Choose, Models: q.Pick.Suggested}
 		case q.Seat == seat && q.TakesOrders:

@@ -58,30 +58,22 @@ func (s *Session) Withdraw() {
 func (s *Session) Take(way int) error {
 	o := s.offer
 	before := s.game.Answered()
-	if err := s.follow(o, way); err != nil {
-		return err
-	}
-	for o.Repeats && way == o.Usual && s.stillAsks(o) {
-		if err := s.follow(o, way); err != nil {
-			return err
-		}
-	}
-	s.decided(before)
-	return nil
-}
-
-func (s *Session) follow(o *offer.Offer, way int) error {
 	for _, a := range o.Ways[way].Answers {
 		if err := s.game.Answer(a); err != nil {
 			return err
 		}
 	}
+	if o.Repeats && way == o.Usual {
+		s.repeated[questionTo{o.ID, o.Seat}] = o.Ways[way].Answers[0]
+	}
+	s.decided(before)
 	return nil
 }
 
-func (s *Session) stillAsks(o *offer.Offer) bool {
-	q := s.game.Question()
-	return q != nil && q.ID == o.ID && q.Seat == o.Seat
+// questionTo is a kind of question, put to one seat.
+type questionTo struct {
+	id   gamecore.QuestionID
+	seat gamecore.SeatID
 }
 
 // goOnWith goes on from the offer, and gives an order as soon as the game asks for one.

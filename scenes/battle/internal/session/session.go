@@ -39,6 +39,8 @@ type Session struct {
 	held    *heldOrder
 	dropped bool
 	series  *runningSeries
+	// repeated holds the answers that a person has given once for all.
+	repeated map[questionTo]gamecore.Answer
 	// wishesChecked is set once the open asides have been searched for the wishes.
 	wishes        []armedWish
 	wishesChecked bool
@@ -49,7 +51,7 @@ type Session struct {
 
 // New starts a session, and gives any standing answers that are due.
 func New(g *gamecore.Game, host Host) *Session {
-	s := &Session{host: host, game: g, Adviser: ai.Planner{Think: hintBudget}}
+	s := &Session{host: host, game: g, repeated: map[questionTo]gamecore.Answer{}, Adviser: ai.Planner{Think: hintBudget}}
 	s.giveStandingAnswers()
 	return s
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -19,15 +20,25 @@ type testHost struct {
 // start returns a session of Break Down, played by the script until a question that is wanted.
 func start(t *testing.T, horde gamecore.Level, wanted func(*gamecore.Game) bool) (*Session, *testHost) {
 	t.Helper()
+	return startAt(t, breakDown(t), 7, horde, wanted)
+}
+
+func breakDown(t *testing.T) *maps.Episode {
+	t.Helper()
 	file, err := maps.Open("break-down")
 	if err != nil {
 		t.Fatal(err)
 	}
-	rules, err := rulesets.All().For(file.Episode)
+	return file.Episode.Clone()
+}
+
+func startAt(t *testing.T, e *maps.Episode, seed gamecore.Seed, horde gamecore.Level, wanted func(*gamecore.Game) bool) (*Session, *testHost) {
+	t.Helper()
+	rules, err := rulesets.All().For(e)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := gamecore.New(rules, gamecore.Setup{Episode: file.Episode, Seats: gamecore.Seats(gamecore.Human, horde), Seed: 7})
+	g, err := gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, horde), Seed: seed})
 	for err == nil && !wanted(g) {
 		err = g.Answer(g.Script(gamecore.Scripted))
 	}
@@ -91,5 +102,43 @@ func TestAPlannersWorkIsKeptIfHurriedAndDroppedIfStopped(t *testing.T) {
 	}
 	if answersAfter(s.HurryComputer) == 0 {
 		t.Error("a hurried planner gave no answer")
+	}
+}
+
+func TestARedrawIsAskedOnceOfEachPlayer(t *testing.T) {
+	for seed := range gamecore.Seed(12) {
+		s, _ := startAt(t, breakDown(t), seed, gamecore.Human, func(*gamecore.Game) bool { return true })
+		asked := map[gamecore.SeatID]int{}
+		for s.Offer() != nil && s.Offer().Repeats {
+			asked[s.Offer().Seat]++
+			if err := s.Take(s.Offer().Usual); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if asked[0] > 1 || asked[1] > 1 {
+			t.Errorf("seed %d: the seats were asked %v times", seed, asked)
+		}
+	}
+}
+
+func TestObeyMeStopsTheEnemysPhaseOnlyIfItIsArmed(t *testing.T) {
+	wish := Wish{Power: "obey-me"}
+	e := breakDown(t)
+	e.Side("survivors").Models = []maps.Member{{Profile: "looker", Count: 1}, {Profile: "survivor", Count: 4}}
+	s, _ := startAt(t, e, 1, gamecore.Human, func(g *gamecore.Game) bool {
+		return g.Question() == nil || g.Board().Acting != wish.Side && slices.ContainsFunc(g.Question().Options, wish.MetBy)
+	})
+	shown := len(s.Game().Events())
+	if !s.HumanToPlay() || !slices.ContainsFunc(s.Game().Powers(wish.Side), func(n gamecore.Note) bool { return n.Rule == wish.Power }) {
+		t.Fatal("Obey Me! never came up as a power")
+	}
+	s.host.Policy = func(_ maps.RulesID, h gamecore.Habit) gamecore.Policy { return h.Default }
+	s.giveStandingAnswers()
+	if len(wish.Orders(s.Game())) > 0 {
+		t.Fatal("it stopped play unarmed")
+	}
+	s.ToggleWish(wish, shown)
+	if !s.StopForWish(shown) || len(wish.Orders(s.Game())) == 0 {
+		t.Errorf("armed, it left play at %q", s.Game().Question().Prompt)
 	}
 }

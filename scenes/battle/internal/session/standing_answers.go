@@ -40,7 +40,7 @@ func (s *Session) standingAnswer() (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	case s.HumanToPlay():
 		return s.personsAnswer()
-	case q.Aside:
+	case q.Aside && q.TakesOrders:
 		a := ai.New(s.Seat().Level)(s.game)
 		return a, a.Verb == gamecore.Done
 	}
@@ -49,6 +49,10 @@ func (s *Session) standingAnswer() (gamecore.Answer, bool) {
 
 // personsAnswer returns a person's standing answer, or the only real one that an offer has.
 func (s *Session) personsAnswer() (gamecore.Answer, bool) {
+	q := s.game.Question()
+	if a, ok := s.repeated[questionTo{q.ID, q.Seat}]; ok {
+		return a, true
+	}
 	policies := s.policies()
 	if a, ok := answerByPolicies(s.game, policies); ok {
 		return a, true
@@ -72,8 +76,8 @@ func answerByPolicies(g *gamecore.Game, policies offer.Policies) (gamecore.Answe
 	switch {
 	case ok && q.Pick != nil:
 		a.Models = SuggestedPick(g)
-	case !ok && q.Aside && !g.HasOrders():
-		return q.ByPolicy(gamecore.Always)
+	case !ok && q.Aside && q.TakesOrders && !g.HasOrders():
+		return q.Pass(), true
 	}
 	return a, ok
 }

@@ -32,8 +32,11 @@ func (w Wish) MetBy(o gamecore.Option) bool {
 
 func (w Wish) metByWay(way offer.Way) bool { return w.MetBy(way.Option) }
 
-// Orders lists those that meet the wish, at a game's question.
+// Orders lists the answers to a game's question that meet the wish.
 func (w Wish) Orders(g *gamecore.Game) (orders []gamecore.Option) {
+	if q := g.Question(); !q.TakesOrders {
+		return slices.DeleteFunc(slices.Clone(q.Options), func(o gamecore.Option) bool { return !w.MetBy(o) })
+	}
 	for id := range gamecore.ModelID(len(g.Board().Models) + 1) {
 		if id != 0 && g.Board().Model(id).Side != w.Side {
 			continue

@@ -52,14 +52,15 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 		text = p.To + ": " + text
 	}
 	style := ui.Strong(14)
-	buttons := len(p.Ways)
+	ways, proxies := p.splitProxies()
+	buttons := len(ways)
 	if p.OpenEnded() {
 		buttons++
 	}
 	columns := 1 + (buttons-1)/mostWaysInOneColumn
 	rows := (buttons + columns - 1) / columns
 	width := min(promptWidth+float64(columns-1)*180, table.Room.W)
-	height := f.Height(text, width-2*pad, style) + float64(rows)*(wayHeight+wayGap) + footerHeight + 3*pad
+	height := f.Height(text, width-2*pad, style) + float64(rows)*(wayHeight+wayGap) + proxiesHeight(proxies) + footerHeight + 3*pad
 	dice := table.diceOf(p.Offer)
 	if dice != nil {
 		width = max(width, table.Width(f, dice))
@@ -89,13 +90,14 @@ func (t *Tray) ShowPrompt(f *ui.Frame, table *Table, p *Prompt) Reply {
 
 	reply := Reply{Taken: -1, Hovered: -1}
 	cells := r.CutTop(float64(rows)*(wayHeight+wayGap) - wayGap)
-	for i := range p.Ways {
-		p.showWay(f, cells.Cell(i, columns, rows, wayGap), table.Board, i, &reply)
+	for place, i := range ways {
+		p.showWay(f, cells.Cell(place, columns, rows, wayGap), table.Board, i, &reply)
 	}
 	if p.OpenEnded() {
 		reply.Choose = f.Button(cells.Cell(buttons-1, columns, rows, wayGap), ui.Button{Label: "Let me choose"})
 	}
 	r.CutTop(wayGap)
+	p.showProxies(f, r.CutTop(proxiesHeight(proxies)), table.Board, proxies, &reply)
 	reply.Policy = p.showFooter(f, r.CutTop(footerHeight))
 	return reply
 }
