@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -62,7 +63,11 @@ func (s *Scene) showSubjectCard(f *ui.Frame, in *intent) {
 			other := detailsOf(f, menu, c.Preview)
 			tallest = max(tallest, other.height(f, orders.MenuWidth))
 		}
-		trace = &intent{answer: menu.Rows[0].Choices[0].Option.Answer, preview: *menu.Rows[0].Choices[0].Preview}
+	}
+	if len(menu.Rows) > 0 {
+		// Of two orders, such as aiming and then shooting, only the second need name the subject.
+		first := &menu.Rows[0].Choices[0]
+		trace = &intent{answer: *cmp.Or(first.Sequel, &first.Option.Answer), preview: *first.Preview}
 	}
 	card := s.placeSubjectCard(ui.Rect{W: orders.MenuWidth + 2*cardPad, H: above + tallest}, trace)
 	card.area.H = above + details.height(f, orders.MenuWidth)
