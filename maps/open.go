@@ -19,7 +19,11 @@ var embedded embed.FS
 
 // builtinIDs names the files in episodes/: the book's in its order and then our own.
 func builtinIDs() []ID {
-	return []ID{"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "mall-rats", "scavenge", "escape-from-innswich", "until-daybreak", "plague-pits"}
+	return []ID{
+		"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "mall-rats",
+		"we-interrupt", "double-feature", "visiting-hours",
+		"scavenge", "escape-from-innswich", "until-daybreak", "plague-pits",
+	}
 }
 
 // Entry is an episode that is part of the program.
