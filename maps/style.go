@@ -33,20 +33,20 @@ var terrainStyles = map[physics.Kind]looks[Style]{
 		{"shop", "mall", "hospital", "police-station", "farmhouse", "barn"},
 	},
 	physics.Ruin:  {{"stone"}},
-	physics.Road:  {{"asphalt", "track", "concrete", "cobbles"}, {"tarmac", "car-park", "pavement", "tiles", "carpet", "gridiron"}},
+	physics.Road:  {{"asphalt", "track", "concrete", "cobbles"}, {"tarmac", "car-park", "pavement", "tiles", "carpet", "gridiron", "railway"}},
 	physics.Water: {{"pond"}},
 	physics.Prop: {
 		{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign", "fountain", "cart", "cask", "boat"},
 		{
 			"truck", "pickup", "bus", "ambulance", "police-car", "tractor", "helicopter", "shelves", "counter", "bed", "cot", "table", "hay", "skip",
-			"van", "sedan", "wreck", "camera", "console", "mast", "screen", "bleachers",
+			"van", "sedan", "wreck", "camera", "console", "mast", "screen", "bleachers", "locomotive", "boxcar",
 		},
 	},
 	physics.Decor: {
 		nil,
 		{
 			"rug", "label", "bed", "cot", "table", "chair", "sofa", "bench", "desk", "shelves", "counter", "stove", "plant", "coffin", "straw", "litter", "helipad",
-			"lamp", "cables", "speaker", "tyres",
+			"lamp", "cables", "speaker", "tyres", "sail",
 		},
 	},
 }
@@ -57,7 +57,7 @@ var (
 )
 
 // lettered lists the styles that show a piece's text.
-var lettered = []Style{"label", "sign", "shop", "mall", "hospital", "police-station", "farmhouse", "barn", "gas-station", "truck", "bus", "van", "sedan", "screen"}
+var lettered = []Style{"label", "sign", "shop", "mall", "hospital", "police-station", "farmhouse", "barn", "gas-station", "truck", "bus", "van", "sedan", "screen", "boxcar"}
 
 // Styles lists the looks that a kind of terrain can have, the default first.
 func Styles(kind physics.Kind) []Style { return terrainStyles[kind].all() }
@@ -129,7 +129,7 @@ func (t *Terrain) usualHeight() physics.Storeys {
 		return 1
 	case physics.Prop:
 		switch t.Style {
-		case "tree", "plinth", "truck", "bus", "ambulance", "helicopter", "shelves", "van", "screen":
+		case "tree", "plinth", "truck", "bus", "ambulance", "helicopter", "shelves", "van", "screen", "locomotive", "boxcar":
 			return 1
 		}
 	}

@@ -74,6 +74,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"tiles":    {layers: stack{floor: laid(chequers, 0x8c8878)}},
 		"carpet":   {layers: stack{floor: laid(carpet, 0xb09050)}},
 		"gridiron": {layers: stack{floor: gridiron}},
+		"railway":  {layers: stack{tracks: ballast, floor: rails}},
 	},
 	physics.Water: {"pond": {layers: stack{floor: pond}}},
 	physics.Prop: {
@@ -89,6 +90,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"table": prop(.25, table), "hay": prop(.25, hay), "skip": prop(.3, skip),
 
 		"van": vehicle(.5, van), "sedan": vehicle(.35, sedan), "wreck": vehicle(.3, wreck),
+		"locomotive": vehicle(.6, locomotive), "boxcar": vehicle(.6, boxcar),
 		"camera": prop(.3, camera), "console": backed(.25, console), "mast": prop(.5, latticeMast), "bleachers": backed(.4, bleachers),
 		"screen": {layers: stack{shadows: blockShadow(.8), upright: screen}},
 	},
@@ -97,7 +99,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"bed": prop(decorShadow, bed), "cot": prop(decorShadow, cot), "table": prop(decorShadow, table), "coffin": prop(0, coffin), "plant": prop(0, pottedPlant),
 		"chair": backed(0, chair), "sofa": backed(decorShadow, sofa), "bench": backed(decorShadow, bench), "desk": backed(decorShadow, desk),
 		"shelves": backed(decorShadow, bookshelves), "counter": backed(decorShadow, counter), "stove": backed(decorShadow, stove),
-		"lamp": prop(0, floodlight), "cables": flat(cables), "speaker": prop(0, speakerPost), "tyres": prop(0, tyres),
+		"lamp": prop(0, floodlight), "cables": flat(cables), "speaker": prop(0, speakerPost), "tyres": prop(0, tyres), "sail": prop(0, sail),
 	},
 }
 

@@ -16,9 +16,9 @@ var sizes = map[maps.Style][2]float64{
 	"shelves": {3, 0.8}, "counter": {2.8, 0.8}, "bed": {2, 1.2}, "cot": {2, 1}, "table": {1.8, 1.1},
 	"chair": {0.54, 0.5}, "sofa": {1.9, 0.8}, "bench": {1.8, 0.5}, "desk": {1.7, 0.85}, "stove": {1, 0.7}, "plant": {0.9, 0.9}, "coffin": {1.9, 0.8},
 	"rug": {3, 2}, "straw": {3, 2}, "litter": {3, 2}, "helipad": {7, 7}, "label": {3, 0.8},
-	"van": {4.2, 1.9}, "sedan": {3.8, 1.7}, "wreck": {3.6, 1.6},
+	"van": {4.2, 1.9}, "sedan": {3.8, 1.7}, "wreck": {3.6, 1.6}, "locomotive": {9, 2.4}, "boxcar": {6, 2.4},
 	"camera": {1.2, 0.9}, "console": {2.6, 0.8}, "mast": {2, 2}, "screen": {14, 2}, "bleachers": {8, 2.2},
-	"lamp": {0.9, 0.8}, "cables": {4, 0.8}, "speaker": {0.6, 0.4}, "tyres": {1.8, 1.2},
+	"lamp": {0.9, 0.8}, "cables": {4, 0.8}, "speaker": {0.6, 0.4}, "tyres": {1.8, 1.2}, "sail": {4, 1.2},
 }
 
 // outline returns the usual shape of a prop or of decor.
@@ -59,7 +59,7 @@ func Label(text string) maps.Terrain {
 
 // Vehicles lists the props that have wheels or rotors.
 func Vehicles() []maps.Style {
-	return []maps.Style{"truck", "pickup", "van", "bus", "car", "sedan", "wreck", "police-car", "ambulance", "tractor", "helicopter"}
+	return []maps.Style{"truck", "pickup", "van", "bus", "car", "sedan", "wreck", "police-car", "ambulance", "tractor", "helicopter", "locomotive", "boxcar"}
 }
 
 // Fixtures lists the props that stand in shops, wards and yards.
