@@ -17,6 +17,9 @@ func newStream(seed Seed) stream {
 	return stream{*rand.NewPCG(uint64(seed)*golden, ^uint64(seed))}
 }
 
+// SeededDice returns dice that fall the same way for one seed, on any machine.
+func SeededDice(seed Seed) Dice { return new(newStream(seed)) }
+
 // Roll takes the remainder itself: [rand.Rand] does not promise to keep its
 // method. The bias is under one part in 10^16.
 func (s *stream) Roll(d Die) Face { return Face(s.pcg.Uint64()%uint64(d)) + 1 }

@@ -114,7 +114,8 @@ func (g *game) equipParty() {
 
 func (g *game) deployZombies() {
 	first := gamecore.ModelID(len(g.Records) + 1)
-	for range len(atCorner) * perCorner {
+	n := g.Scenario.Allow(firstZombies, zombie, len(atCorner)*perCorner)
+	for range n {
 		g.AddModel(g.deal(), maps.Member{Profile: zombie})
 	}
 	for _, side := range g.players(dead) {
@@ -122,7 +123,7 @@ func (g *game) deployZombies() {
 		g.Scenario.Deploy(side, func(a *scenario.Arrival) {
 			a.Clear = zone + 1
 			if a.Ground == scenario.StartingGround {
-				a.Ground = atCorner[(a.Model-first)/perCorner]
+				a.Ground = atCorner[int(a.Model-first)*len(atCorner)/n]
 			}
 		})
 	}

@@ -31,19 +31,23 @@ func (g *game) reinforce() {
 		return
 	}
 	g.Announce(firstZombies, "Reinforcements")
-	dice, outcome := g.Dice(firstZombies), func(n int) string { return zombies(g.vacancies(n)) }
+	dice := g.Dice(firstZombies)
 	var n int
+	outcome := func(rolled int) string {
+		n = g.vacancies(g.Scenario.Allow(firstZombies, zombie, rolled))
+		return zombies(n)
+	}
 	if stage := (g.Board.Turn - 1) / 2; stage == 0 {
-		n = dice.D3("reinforcements", "Reinforcements, D3", outcome)
+		dice.D3("reinforcements", "Reinforcements, D3", outcome)
 	} else {
 		roll := tabletop.D6("reinforcements", "Reinforcements", 0)
 		if stage > 1 {
 			roll.Modifiers = []gamecore.Modifier{tabletop.Modifier("reinforcements", "the hour", min(stage-1, 2))}
 		}
-		n = dice.Total(roll, 1, outcome)
+		dice.Total(roll, 1, outcome)
 	}
 	var arrivals []scenario.Arrival
-	for range g.vacancies(n) {
+	for range n {
 		side := g.deal()
 		ground := wayIn(dice.Total(tabletop.D6("reinforcements", "Where from", 0), 1, func(face int) string {
 			if wayIn(face) == atFountain {

@@ -45,8 +45,8 @@ const (
 var style = scenario.UsualStyle(maps.Token)
 
 // Rules returns the ruleset.
-func Rules() gamecore.Ruleset {
-	return skirmish.Define(skirmish.Definition[book]{
+func Rules() gamecore.Campaign {
+	rules := skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 3, Sides: allSides,
 		Habits: []gamecore.Habit{
 			{ID: initiativeHabit, Label: "Go first on winning the initiative", Refusable: true, Default: gamecore.Ask},
@@ -59,6 +59,7 @@ func Rules() gamecore.Ruleset {
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
+	return skirmish.LineUp{Ruleset: rules}
 }
 
 func check(_ *book, e *maps.Episode) []maps.Problem {

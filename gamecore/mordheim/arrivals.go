@@ -26,6 +26,15 @@ func (g *game) AddModel(side gamecore.Side, member maps.Member) gamecore.ModelID
 	if member.Name == "" && side == living {
 		m.Name = g.ProperName(&m, m.Name)
 	}
+	return g.introduce(h, m)
+}
+
+// AddRegular implements [scenario.Host].
+func (g *game) AddRegular(m gamecore.CastMember) gamecore.ModelID {
+	return g.introduce(g.book().veteran(m))
+}
+
+func (g *game) introduce(h hero, m gamecore.Model) gamecore.ModelID {
 	u := g.Unit(g.Enter(m, record{Hero: h}))
 	if u.is(caster) {
 		u.learnSpells()
@@ -76,7 +85,8 @@ func (g *game) deployParty() {
 // deployHorde brings on two zombies for each traveller, and a D6 more.
 func (g *game) deployHorde() {
 	g.BeginPhase(0, scenario.DeploymentPhase, undead)
-	g.addZombies(2 * len(g.Which(living, nil)))
+	g.addZombies(2 * g.expected())
+	g.Scenario.AddFallen(undead)
 	g.Scenario.AddPosts(undead)
 	g.Scenario.Deploy(undead, func(a *scenario.Arrival) {
 		a.Apart = max(a.Apart, spacing)
@@ -85,12 +95,28 @@ func (g *game) deployHorde() {
 	g.Stage = duskStage
 }
 
+// expected is the number of travellers that the first zombies are counted by. In a season it is as if the
+// episode's own party had come, since the horde then allows for the cast's strength.
+func (g *game) expected() int {
+	n := len(g.Which(living, nil))
+	if g.Season != nil {
+		n -= len(g.Season.Living)
+		for _, m := range g.Terms(living).Models {
+			n += m.Count
+		}
+	}
+	return max(n, 0)
+}
+
 // addZombies rolls for some zombies and a D6 more. They wait to be set down.
 func (g *game) addZombies(least int) (ids []gamecore.ModelID) {
 	room := max(mostZombies-len(g.Which(undead, nil)), 0)
-	count := func(face int) int { return min(least+face, room) }
-	roll := tabletop.D6("restless-dead", "The restless dead", 0)
-	for range count(g.Dice(undead).Total(roll, 1, func(face int) string { return words.Count(count(face), "zombie") })) {
+	var count int
+	g.Dice(undead).Total(tabletop.D6("restless-dead", "The restless dead", 0), 1, func(face int) string {
+		count = min(g.Scenario.Allow(undead, zombieProfile, least+face), room)
+		return words.Count(count, "zombie")
+	})
+	for range count {
 		ids = append(ids, g.AddModel(undead, maps.Member{Profile: zombieProfile}))
 	}
 	return ids

@@ -74,7 +74,7 @@ func (u unit) makeContact(v unit) {
 	u.ThisTurn.Charged = true
 	u.Emit(gamecore.Event{Kind: gamecore.Noted, Target: v.ID, Rule: "charges", Text: "{model} charges {target}."})
 	if v.Side == living && v.Standing() && !v.ThisTurn.Tested {
-		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.holdsNerve(v.diceAgainst(u), "fear", "Fear")
+		v.ThisTurn.Tested, v.ThisTurn.Afraid = true, !v.facesFear(v.diceAgainst(u))
 	}
 }
 
@@ -105,7 +105,7 @@ func (u unit) interceptor(r physics.Route, v unit) (unit, bool) {
 
 // dares makes the tests that come before a traveller's charge.
 func (u unit) dares(d dice, v unit) bool {
-	return (u.sees(v) || d.under("charges", fmt.Sprintf("Initiative %d, to find it", u.Hero.Stats.I), 1, u.Hero.Stats.I)) && u.holdsNerve(d, "fear", "Fear")
+	return (u.sees(v) || d.under("charges", fmt.Sprintf("Initiative %d, to find it", u.Hero.Stats.I), 1, u.Hero.Stats.I)) && u.facesFear(d)
 }
 
 // checkCharge refuses one that could not arrive, which would only be a worse way to walk.

@@ -53,8 +53,11 @@ func (u unit) drawsPistol() bool {
 func (u unit) blows() []blow {
 	s := u.fighting()
 	weapons := u.inHand()
+	if u.hasSkill(mightyBlow) {
+		s.S++
+	}
 	with := func(w *gear) blow {
-		return blow{name: w.Name, strength: s.S + w.Stats.Strength, pierce: w.Stats.Pierce, stuns: w.Has(stuns) && !u.Burning}
+		return blow{name: w.Name, strength: s.S + w.Stats.Strength, pierce: w.Stats.Pierce, stuns: w.Has(stuns) && !u.Burning, cruel: u.hasSkill(strikeToInjure)}
 	}
 	if len(weapons) == 0 {
 		return slices.Repeat([]blow{{name: "Claws", strength: s.S}}, s.A)

@@ -64,6 +64,8 @@ type (
 	gear    = skirmish.Weapon[gearStats]
 	book    struct {
 		skirmish.Book[stats, gearStats]
+		// Experience is what some profiles start a season with.
+		Experience map[maps.ProfileID]int `toml:"experience" json:"-"`
 	}
 )
 
@@ -73,10 +75,12 @@ var (
 	articles     = sync.OnceValue(func() skirmish.Articles { return skirmish.ReadArticles(rulesID) })
 )
 
-// hero is a model's characteristics and what it carries. Its list never changes.
+// hero is a model's characteristics and what it carries. Its lists never change.
 type hero struct {
 	Stats stats           `json:"stats"`
 	Gear  []maps.WeaponID `json:"gear,omitempty"`
+	// Skills are the effects that a season has given it.
+	Skills []maps.EffectID `json:"skills,omitempty"`
 }
 
 func (b *book) carried(h *hero, kind design.Kind) (items []*gear) {

@@ -27,6 +27,9 @@ func (u unit) holdsNerve(d dice, rule gamecore.RuleID, what string) bool {
 	return d.under(rule, fmt.Sprintf("%s, Ld %d", what, ld), 2, ld)
 }
 
+// facesFear is the test for charging the dead, or being charged by them.
+func (u unit) facesFear(d dice) bool { return u.hasSkill(fearsome) || u.holdsNerve(d, "fear", "Fear") }
+
 // faceItAlone tests one who ends its combat phase outnumbered, with no friend near.
 func (u unit) faceItAlone() {
 	foes := slices.DeleteFunc(u.foes(), func(z unit) bool { return !z.able() })

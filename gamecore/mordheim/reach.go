@@ -15,7 +15,7 @@ func (u unit) reach() gamecore.Reach {
 	switch {
 	case !u.Standing():
 		walk = "A crawl"
-	case slices.ContainsFunc(missiles, func(w *gear) bool { return !w.Has(moveOrFire) }):
+	case slices.ContainsFunc(missiles, u.firesOnTheMove):
 		walk, run = "A walk: can shoot, at −1", "A run: no shooting"
 	case len(missiles) > 0:
 		walk, run = "A walk: its weapon cannot move and fire", "A run: no shooting"

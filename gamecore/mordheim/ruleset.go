@@ -36,8 +36,8 @@ var (
 )
 
 // Rules returns the ruleset.
-func Rules() gamecore.Ruleset {
-	return skirmish.Define(skirmish.Definition[book]{
+func Rules() gamecore.Campaign {
+	rules := skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 2, Sides: sides,
 		Habits: []gamecore.Habit{
 			{ID: interceptHabit, Label: "Intercept a charge", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Never},
@@ -46,6 +46,7 @@ func Rules() gamecore.Ruleset {
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Start: start,
 	})
+	return campaign{skirmish.LineUp{Ruleset: rules}, standardBook()}
 }
 
 // vocabulary's usual party is the Road Wardens.

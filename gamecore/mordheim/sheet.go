@@ -40,6 +40,9 @@ func (b *book) sheet(h *hero, id maps.ProfileID) gamecore.Sheet {
 	for _, item := range b.carried(h, design.Armour) {
 		s.Effects = append(s.Effects, noteOnGear(item))
 	}
+	for _, skill := range h.Skills {
+		s.Effects = append(s.Effects, noteOnSkill(skill))
+	}
 	if b.Profile(id).Undead {
 		s.Role = "Undead"
 		s.Effects = append(s.Effects, noteOn("fear"), noteOn("zombies"))
@@ -115,6 +118,7 @@ func (u unit) seeing() string {
 // reference takes what it says of gear and profiles from the data that the rules play by.
 func (b *book) reference() []gamecore.Article {
 	articles := slices.Clone(articles())
+	articles.Find(skillsRule).Table = skillsTable()
 	for _, item := range b.Weapons {
 		a := gamecore.Article{ID: noteOnGear(&item).Rule, Chapter: "Gear", Title: item.Name, Paragraphs: []string{fmt.Sprintf("It costs %d crowns.", item.Cost)}}
 		if item.Own {

@@ -19,7 +19,8 @@ const shoot gamecore.Verb = "shoot"
 // shotAt is the roll to hit. Its need has the modifiers counted in.
 func (u unit) shotAt(v unit, w *gear) (need int, why string) {
 	need = 7 - u.Hero.Stats.BS
-	for i, applies := range [...]bool{u.sight(v.Base) == physics.Cover, 2*u.gapTo(v) > move.Inches(w.Stats.Range), u.ThisTurn.Moved > 0} {
+	covered := !u.hasSkill(trickShooter) && u.sight(v.Base) == physics.Cover
+	for i, applies := range [...]bool{covered, 2*u.gapTo(v) > move.Inches(w.Stats.Range), u.ThisTurn.Moved > 0} {
 		if applies {
 			need++
 			why += [...]string{", cover", ", long range", ", moved"}[i]
@@ -47,6 +48,8 @@ func (u unit) mayAimAt(v unit, reach physics.Length, need func(unit) int) gameco
 	}
 	return ""
 }
+
+func (u unit) firesOnTheMove(w *gear) bool { return !w.Has(moveOrFire) || u.hasSkill(nimble) }
 
 func missileBlow(w *gear) blow {
 	return blow{name: w.Name, strength: w.Stats.Strength, pierce: w.Stats.Pierce}
@@ -80,7 +83,7 @@ var shootOrder = order{
 	Check: func(u unit, a gamecore.Answer) gamecore.Refusal {
 		v, w := u.shot(a)
 		switch {
-		case w.Has(moveOrFire) && u.ThisTurn.Moved > 0:
+		case !u.firesOnTheMove(w) && u.ThisTurn.Moved > 0:
 			return gamecore.Refusal("A " + strings.ToLower(w.Name) + " cannot move and fire.")
 		case w.Has(sidearm) && u.g.Board.Turn < u.Reloaded:
 			return gamecore.Refusal("The " + strings.ToLower(w.Name) + " is being reloaded.")

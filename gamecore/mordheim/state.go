@@ -85,7 +85,11 @@ type unit struct {
 // Unit implements [skirmish.Rules].
 func (g *game) Unit(id gamecore.ModelID) unit { return unit{g, g.Figure(id), &g.Records[id-1]} }
 
-func (u unit) is(effect maps.EffectID) bool { return u.g.book().Profile(u.Profile).Has(effect) }
+func (u unit) is(effect maps.EffectID) bool {
+	return u.hasSkill(effect) || u.g.book().Profile(u.Profile).Has(effect)
+}
+
+func (u unit) hasSkill(skill maps.EffectID) bool { return slices.Contains(u.Hero.Skills, skill) }
 
 func (u unit) carries(trait maps.EffectID) bool { return u.g.book().carries(&u.Hero, trait) }
 

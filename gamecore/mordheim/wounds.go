@@ -12,6 +12,8 @@ type blow struct {
 	strength, pierce int
 	// stuns is a club's, and magic blows are never critical.
 	stuns, magic bool
+	// cruel adds one to the injury roll.
+	cruel bool
 }
 
 // injury is how badly a model is hurt. A worse one is greater.
@@ -39,12 +41,19 @@ type target struct {
 	helmet, painless bool
 	// helpless is set if it is down or feeding, in close combat.
 	helpless bool
+	// resilient and sidesteps are skills, which count only in close combat.
+	resilient, sidesteps bool
 }
 
 const unarmoured, bestSave = 7, 2
 
 func (u unit) asTarget(inCombat bool) target {
-	t := target{u.Hero.Stats.T, max(u.Hits-1, 0), unarmoured, u.carries(helmet), u.Side == undead, inCombat && (!u.Standing() || u.feeding())}
+	t := target{toughness: u.Hero.Stats.T, spare: max(u.Hits-1, 0), armour: unarmoured, helmet: u.carries(helmet), painless: u.Side == undead}
+	if inCombat {
+		t.helpless = !u.Standing() || u.feeding()
+		t.resilient = u.hasSkill(resilient)
+		t.sidesteps = u.hasSkill(stepAside) && !t.helpless
+	}
 	for _, item := range u.g.book().carried(&u.Hero, design.Armour) {
 		if !item.Has(offHand) || !u.wields(twoHands) {
 			t.armour -= item.Stats.Save
@@ -76,6 +85,9 @@ func land(attacker, defender dice, hits []blow, t target) (h harm) {
 	critical := false
 	for _, b := range hits {
 		need := toWound(b.strength, t.toughness)
+		if t.resilient {
+			need = toWound(b.strength-1, t.toughness)
+		}
 		if need > 6 {
 			continue
 		}
@@ -94,6 +106,11 @@ func land(attacker, defender dice, hits []blow, t target) (h harm) {
 				continue
 			}
 		}
+		if t.sidesteps {
+			if _, saved := defender.test(skillsRule, "Step Aside", stepAsideNeed); saved {
+				continue
+			}
+		}
 		spent := min(wounds, t.spare-h.wounds)
 		h.wounds += spent
 		if t.helpless && wounds > spent {
@@ -103,6 +120,9 @@ func land(attacker, defender dice, hits []blow, t target) (h harm) {
 			roll := attacker.total("injuries", "Injury", 1)
 			if severity >= 5 {
 				roll += 2
+			}
+			if b.cruel {
+				roll++
 			}
 			h.injury = max(h.injury, b.injuryOn(roll))
 		}

@@ -63,30 +63,33 @@ func (g *game) inchesOf(l physics.Length) physics.Length {
 
 // scatter places the first zombies.
 func (g *game) scatter() {
+	g.summon(g.Scenario.Allow(zombies, zombieProfile, g.firstZombies()), "new-zombies", "are here already", g.lonelySpot, berth)
+}
+
+// lonelySpot is a random one far from the living, and another to face.
+func (g *game) lonelySpot() (at, toward physics.Point) {
+	// With four leagues little of the table is far enough from them all.
+	const tries = 200
 	size := g.Layout.Table.Size()
-	g.summon(g.product(), "new-zombies", "are here already", func() (at, toward physics.Point) {
-		// With four leagues little of the table is far enough from them all.
-		const tries = 200
-		most := physics.Length(-1)
-		for try := 0; try < tries && most < far; try++ {
-			spot := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}
-			gap := move.Anywhere
-			for _, v := range g.which(unit.person) {
-				gap = min(gap, physics.Gap(physics.StandardBase(spot), v.base()))
-			}
-			if gap > most && g.crowdedScene(0).Fits(physics.StandardBase(spot)) {
-				at = spot
-				most = gap
-			}
+	most := physics.Length(-1)
+	for try := 0; try < tries && most < far; try++ {
+		spot := physics.Point{X: g.inchesOf(size.X), Y: g.inchesOf(size.Y)}
+		gap := move.Anywhere
+		for _, v := range g.which(unit.person) {
+			gap = min(gap, physics.Gap(physics.StandardBase(spot), v.base()))
 		}
-		return at, at.Add(g.anyWay())
-	}, berth)
+		if gap > most && g.crowdedScene(0).Fits(physics.StandardBase(spot)) {
+			at = spot
+			most = gap
+		}
+	}
+	return at, at.Add(g.anyWay())
 }
 
 // reinforce brings the zombies of the turn's end.
 func (g *game) reinforce() {
 	size := g.Layout.Table.Size()
-	g.summon(g.product(), "new-zombies", "keep coming", func() (at, toward physics.Point) {
+	g.summon(g.Scenario.Allow(zombies, zombieProfile, g.product()), "new-zombies", "keep coming", func() (at, toward physics.Point) {
 		switch edge := physics.Length(g.Step.Roll(4)); edge {
 		case 1, 2:
 			at = physics.Point{X: g.inchesOf(size.X), Y: size.Y * (edge - 1)}

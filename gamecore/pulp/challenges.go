@@ -13,7 +13,7 @@ const (
 
 func (u unit) challengeThrow(s skill) throw {
 	t := u.throwOf(s, "challenges")
-	t.adjust(u.carries(gadget), 1, "major-plot-point", "gadget")
+	t.adjust(u.carries(gadget) || u.record().Character.Equipped, 1, "major-plot-point", "gadget")
 	t.adjust(u.suffers(rattled), -1, "horror", "horror")
 	t.adjust(s <= dodge && u.suffers(fearOf[min(s, dodge)]), -1, "horror", "horror")
 	t.Dice = max(t.Dice, 0)

@@ -36,15 +36,17 @@ func (g *game) deploy() {
 		side := g.leagues[g.Cue]
 		g.Cue++
 		g.Scenario.AddCast(side)
+		g.callBackup(side)
 		g.Scenario.Deploy(side, nil)
 		return
 	}
 	g.Scenario.AddPosts(zombies)
 	g.Scenario.Deploy(zombies, nil)
+	g.scatterFallen()
 	g.scatter()
 	g.rollOff()
 	for _, side := range g.leagues {
-		for range g.book().Hand {
+		for range g.book().Hand + g.cardsForReputation(side) {
 			g.deal(side)
 		}
 	}

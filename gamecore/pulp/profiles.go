@@ -62,6 +62,19 @@ type character struct {
 	Frail     bool         `json:"frail,omitempty"`
 	Skills    [skills]pool `json:"skills"`
 	Abilities ability      `json:"abilities,omitempty"`
+	// Promoted is set if a season has put it in a lost Leader's place, and Equipped if it has been given a gadget.
+	Promoted bool `json:"promoted,omitempty"`
+	Equipped bool `json:"equipped,omitempty"`
+}
+
+func (c *character) leads() bool { return c.Level == leaderLevel || c.Promoted }
+
+// learn gives it an ability that it lacks.
+func (c *character) learn(a abilityEntry) {
+	c.Abilities |= a.bit
+	if a.trains != nil {
+		c.Skills[a.trains[0]].Dice++
+	}
 }
 
 // rank is a type of character.
@@ -149,12 +162,10 @@ func (b *book) build(m maps.Member) (character, gamecore.Model) {
 		}
 	}
 	for _, a := range abilities {
-		chosen := p.Stats.Open && slices.Contains(m.Effects, a.id) && !p.Has(a.id)
-		if chosen || p.Has(a.id) {
+		if p.Has(a.id) {
 			c.Abilities |= a.bit
-		}
-		if chosen && a.trains != nil {
-			c.Skills[a.trains[0]].Dice++
+		} else if p.Stats.Open && slices.Contains(m.Effects, a.id) {
+			c.learn(a)
 		}
 	}
 	if p.Undead {

@@ -6,7 +6,9 @@ import (
 	"deadair/gamecore"
 )
 
-var rewardCards = []string{"Experience", "Backup", "Gear", "Contact", "Tip"}
+const experienceCard = "Experience"
+
+var rewardCards = []string{experienceCard, "Backup", "Gear", "Contact", "Tip"}
 
 // extra is what a major plot point brings besides its card.
 type extra string

@@ -37,8 +37,8 @@ const (
 var style = scenario.UsualStyle(maps.PlotPoint)
 
 // Rules returns the ruleset.
-func Rules() gamecore.Ruleset {
-	return skirmish.Define(skirmish.Definition[book]{
+func Rules() gamecore.Campaign {
+	rules := skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 2, Sides: allSides,
 		Habits: []gamecore.Habit{
 			{ID: defenceHabit, Label: "Defend with the best skill", Default: gamecore.Ask},
@@ -50,4 +50,5 @@ func Rules() gamecore.Ruleset {
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
+	return campaign{skirmish.LineUp{Ruleset: rules}, standardBook()}
 }

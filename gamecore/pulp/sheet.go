@@ -46,6 +46,9 @@ func (b *book) sheet(c *character, m *gamecore.Model) gamecore.Sheet {
 			s.Effects = append(s.Effects, noteOn(gamecore.RuleID(a.id)))
 		}
 	}
+	if c.Equipped {
+		s.Effects = append(s.Effects, gamecore.Note{Term: gamecore.Term{Rule: resourcesRule, Text: "Has a gadget"}, Detail: "One die more in challenges."})
+	}
 	return s
 }
 

@@ -47,6 +47,8 @@ type record struct {
 	// Horrors are the effects that it has, the oldest first, and then zeros.
 	Horrors [horrorKinds]horror `json:"horrors,omitzero"`
 	Search  search              `json:"search,omitzero"`
+	// Backup is set if it has been called in for this episode of a season, and no other.
+	Backup bool `json:"backup,omitempty"`
 	// Mauled is set if it was a zombie that put it down.
 	Mauled   bool `json:"mauled,omitempty"`
 	ThisTurn struct {

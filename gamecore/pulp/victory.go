@@ -101,7 +101,6 @@ func (g *game) soloResult(points int) (winner gamecore.Side, level string) {
 // awards are a league's plot points, and its tallies, which score nothing.
 func (g *game) awards(side gamecore.Side) (awards []gamecore.Award) {
 	tally := func(text string) { awards = append(awards, gamecore.Award{Side: side, For: text}) }
-	cures := 0
 	for _, it := range g.held(side) {
 		p := &g.Plots[it.ID-1]
 		text := it.Name
@@ -109,19 +108,42 @@ func (g *game) awards(side gamecore.Side) (awards []gamecore.Award) {
 			text = fmt.Sprintf("%s (+1 %s)", text, p.Reward)
 		}
 		awards = append(awards, gamecore.Award{Side: side, Points: p.points(), For: text})
-		if p.Extra == supplies {
-			cures++
-		}
 	}
+	cured := g.cured(side)
 	for u := range g.all() {
 		switch m := u.model(); {
 		case m.Side != side || m.Posture == gamecore.Bystander:
-		case m.Posture == gamecore.Removed && cures > 0:
-			cures--
+		case slices.Contains(cured, u.id):
 			tally("Medical supplies: " + m.Name + " recovers")
-		case m.Posture != gamecore.Removed && u.record().Character.Level == leaderLevel:
+		case m.Posture != gamecore.Removed && u.record().Character.leads():
 			tally(m.Name + " survives: +1 Experience, +1 Reputation")
 		}
 	}
 	return awards
+}
+
+// supplies counts the medical supplies that a league holds, with any that it has kept from earlier in a season.
+func (g *game) supplies(side gamecore.Side) int {
+	n := g.stored(side, medicalSupplies)
+	for _, it := range g.held(side) {
+		if g.Plots[it.ID-1].Extra == supplies {
+			n++
+		}
+	}
+	return n
+}
+
+// cured lists the lost whom a league's medical supplies bring back: the highest in Level, and then the first.
+// In a season, they are kept for those who would go on with it.
+func (g *game) cured(side gamecore.Side) (ids []gamecore.ModelID) {
+	for u := range g.all() {
+		passing := g.Season != nil && (u.record().Backup || g.Scenario.IsPost(u.id) && g.Scenario.Guest(u.id) == nil)
+		if u.side() == side && g.Lost(u.id) && !passing {
+			ids = append(ids, u.id)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b gamecore.ModelID) int {
+		return g.Unit(b).record().Character.Level - g.Unit(a).record().Character.Level
+	})
+	return ids[:min(len(ids), g.supplies(side))]
 }

@@ -44,8 +44,8 @@ const (
 )
 
 // Rules returns the ruleset.
-func Rules() gamecore.Ruleset {
-	return skirmish.Define(skirmish.Definition[book]{
+func Rules() gamecore.Campaign {
+	rules := skirmish.Define(skirmish.Definition[book]{
 		ID: rulesID, Revision: 2, Sides: sides,
 		Habits: []gamecore.Habit{
 			{ID: mightHabit, Label: "Spend Might to turn a roll", Refusable: true, Default: gamecore.Offered, Usual: gamecore.Never},
@@ -61,6 +61,7 @@ func Rules() gamecore.Ruleset {
 		Library:    library,
 		Vocabulary: vocabulary, Components: components, Reference: (*book).reference, Casting: (*book).casting, Check: check, Start: start,
 	})
+	return skirmish.LineUp{Ruleset: rules}
 }
 
 func check(_ *book, e *maps.Episode) []maps.Problem {

@@ -91,15 +91,24 @@ func (g *game) yields(pits []*pit) []int {
 		}
 	}
 	if g.Plays(sharedPool) && len(pits) > 0 {
-		for range g.Dice(dead).Total(tabletop.D6("shared-pool", "The pits", 0), len(pits)+noises, zombiesWord) {
+		for range g.rollZombies(g.Dice(dead), tabletop.D6("shared-pool", "The pits", 0), len(pits)+noises) {
 			yields[g.Step.Roll(gamecore.Die(len(pits)))-1]++
 		}
 		return yields
 	}
 	for i, p := range pits {
-		yields[i] = g.Unit(p.Model).Throw().Total(tabletop.D6("spawning", "Zombies", 0), 1+noises, zombiesWord)
+		yields[i] = g.rollZombies(g.Unit(p.Model).Throw(), tabletop.D6("spawning", "Zombies", 0), 1+noises)
 	}
 	return yields
+}
+
+// rollZombies totals some dice, with a season's allowance for its cast.
+func (g *game) rollZombies(dice tabletop.Dice, roll gamecore.Roll, count int) (n int) {
+	dice.Total(roll, count, func(total int) string {
+		n = g.Scenario.Allow(dead, zombie, total)
+		return zombiesWord(n)
+	})
+	return n
 }
 
 // roomNote says how many more zombies the horde's limit allows.

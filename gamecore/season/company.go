@@ -6,13 +6,19 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/recap"
 )
 
 // Company is the cast, and all that it carries from one episode to the next.
 type Company struct {
 	// Cast holds all who have ever been in it, in the order of their ids.
 	Cast []Regular `json:"cast"`
+	// Held is what it holds in common, and News tells how it came by that.
+	Held gamecore.Stores `json:"stores,omitempty"`
+	News History         `json:"news,omitempty"`
+	// TurnedAway names the next episode's strangers who are not to join.
+	TurnedAway []string `json:"turned_away,omitempty"`
+	// Ledger is nil while there is nothing to take back.
+	Ledger *Ledger `json:"ledger,omitempty"`
 }
 
 // Regular is one of the cast, and its story so far.
@@ -26,6 +32,54 @@ type Regular struct {
 	// Epitaph says how it died.
 	Epitaph string `json:"epitaph,omitempty"`
 	Kills   int    `json:"kills,omitempty"`
+	// Episodes counts those that it has played in alive.
+	Episodes int     `json:"played,omitempty"`
+	History  History `json:"history,omitempty"`
+	// SitsOut is set if the player has rested it for the next episode.
+	SitsOut bool `json:"sits_out,omitempty"`
+}
+
+// History is what has happened to a member or to the cast, in order.
+type History []Entry
+
+// Entry is one sentence of a history.
+type Entry struct {
+	// Episode is the number of the one that it came of. Before is set if it was done to prepare for that one.
+	Episode int    `json:"episode"`
+	Before  bool   `json:"before,omitempty"`
+	Text    string `json:"text"`
+}
+
+// Of returns the sentences on what came of an episode.
+func (h History) Of(episode int) (notes []string) {
+	for _, e := range h {
+		if e.Episode == episode && !e.Before {
+			notes = append(notes, e.Text)
+		}
+	}
+	return notes
+}
+
+func (h *History) add(episode int, notes ...string) {
+	for _, text := range notes {
+		*h = append(*h, Entry{Episode: episode, Text: text})
+	}
+}
+
+// Stock is how much the cast has of one store.
+type Stock struct {
+	gamecore.Store
+	Count int
+}
+
+// Stocks lists the stores to show. Most rulesets have none.
+func (s *Season) Stocks() (stocks []Stock) {
+	for _, store := range s.rules.Stores() {
+		if s.Held[store.ID] > 0 || !store.Ordered {
+			stocks = append(stocks, Stock{store, s.Held[store.ID]})
+		}
+	}
+	return stocks
 }
 
 // Who returns those of the cast who are in any of the conditions.
@@ -33,85 +87,23 @@ func (s *Season) Who(conditions ...gamecore.Condition) []Regular {
 	return slices.DeleteFunc(slices.Clone(s.Cast), func(r Regular) bool { return !slices.Contains(conditions, r.Condition) })
 }
 
-// Roster is who is wanted for an episode.
-type Roster struct {
-	// Playing are the living who appear, and Resting those for whom it has no room.
-	Playing, Resting []gamecore.CastMember
-	// Strangers appear too, and join the cast.
-	Strangers []gamecore.CastMember
-}
-
-// Roster returns the roster for the next episode. There must be one: see [Season.Upcoming].
-//
-// The last to have joined sit out an episode that limits its cast. A cast that is
-// smaller than the one the episode was written for is made up from that one's strangers.
-func (s *Season) Roster() (r Roster) {
-	e := s.Upcoming().Episode
-	r.Playing = actors(s.Who(gamecore.Alive))
-	if most := e.Side(s.rules.Sides()[s.rules.CastSide()].ID).MaxModels; most > 0 && len(r.Playing) > most {
-		r.Playing, r.Resting = r.Playing[:most], r.Playing[most:]
-	}
-	strangers := slices.DeleteFunc(s.rules.Recruits(e), func(a gamecore.CastMember) bool { return s.knows(a.Name) })
-	short := max(len(s.rules.Starters(e))-len(r.Playing), 0)
-	trial := Season{Played: s.Played, Company: Company{Cast: slices.Clip(s.Cast)}}
-	trial.join(strangers[:min(short, len(strangers), mostStrangers)]...)
-	r.Strangers = actors(trial.Cast[len(s.Cast):])
-	return r
-}
-
-// mostStrangers is the number who can join before one episode.
-const mostStrangers = 3
-
-func actors(cast []Regular) (list []gamecore.CastMember) {
+func members(cast []Regular) (list []gamecore.CastMember) {
 	for _, r := range cast {
 		list = append(list, r.CastMember)
 	}
 	return list
 }
 
-// billing says who appears in the next episode.
-func (s *Season) billing() gamecore.SeasonEpisode {
-	roster := s.Roster()
-	return gamecore.SeasonEpisode{Living: slices.Concat(roster.Playing, roster.Strangers), Dead: actors(s.Who(gamecore.Walking))}
-}
-
-// takeFates takes in what the next episode, now over, has made of the cast.
-func (s *Season) takeFates(g *gamecore.Game) {
-	n := s.Aired() + 1
-	story := recap.Read(s.rules.Sides(), g.Events())
-	// The strangers were given the next ids, so they join before any who joined in play.
-	for _, a := range g.Setup().Season.Living {
-		if int(a.ID) > len(s.Cast) {
-			s.join(a)
+// join adds members to the cast as of the next episode, each under a name of its own.
+func (s *Season) join(members ...gamecore.CastMember) {
+	for _, m := range members {
+		m.ID = gamecore.CastMemberID(len(s.Cast) + 1)
+		m.Name = s.uniqueName(m.Name)
+		if s.IsCharacter(m.Member.ID) {
+			m.Character = m.Member.ID
 		}
-	}
-	for _, exit := range s.rules.Fates(g) {
-		if exit.ID == 0 {
-			s.join(exit.CastMember)
-			exit.ID = gamecore.CastMemberID(len(s.Cast))
-		}
-		r := &s.Cast[exit.ID-1]
-		r.Condition, r.Finds = exit.Condition, exit.Finds
-		if exit.Condition == gamecore.AtRest {
-			r.Rested = n
-		}
-		if exit.Model == 0 {
-			continue
-		}
-		part := story.Part(exit.Model)
-		r.Kills += part.Kills
-		if exit.Condition != gamecore.Alive {
-			r.Died, r.Epitaph = n, part.End
-		}
-	}
-}
-
-// join adds actors to the cast as of the next episode, each under a name of its own.
-func (s *Season) join(actors ...gamecore.CastMember) {
-	for _, a := range actors {
-		a.ID = gamecore.CastMemberID(len(s.Cast) + 1)
-		a.Name = s.uniqueName(a.Name)
-		s.Cast = append(s.Cast, Regular{CastMember: a, Condition: gamecore.Alive, Joined: s.Aired() + 1})
+		m.Member.ID = ""
+		s.Cast = append(s.Cast, Regular{CastMember: m, Condition: gamecore.Alive, Joined: s.Aired() + 1})
 	}
 }
 
@@ -153,9 +145,37 @@ func (s *Season) checkCast() error {
 		if !slices.Contains([]gamecore.Condition{gamecore.Alive, gamecore.Walking, gamecore.AtRest}, r.Condition) {
 			return fmt.Errorf("%s cannot be in the condition %q", r.Name, r.Condition)
 		}
-		if _, err := s.rules.Portray(r.CastMember); err != nil {
-			return fmt.Errorf("%s: %w", r.Name, err)
-		}
+	}
+	if err := s.checkParty(gamecore.Party{Members: members(s.Cast), Stores: s.Held}); err != nil {
+		return err
+	}
+	if err := s.checkLedger(); err != nil {
+		return fmt.Errorf("in its ledger: %w", err)
 	}
 	return nil
+}
+
+func (s *Season) checkParty(p gamecore.Party) error {
+	for _, m := range p.Members {
+		if err := gamecore.CheckMember(s.rules, m); err != nil {
+			return fmt.Errorf("%s: %w", m.Name, err)
+		}
+	}
+	return gamecore.CheckStores(s.rules, p.Stores)
+}
+
+func (s *Season) checkLedger() error {
+	if s.Ledger == nil {
+		return nil
+	}
+	living := s.party()
+	if !slices.EqualFunc(s.Ledger.Before.Members, living.Members, func(a, b gamecore.CastMember) bool { return a.ID == b.ID }) {
+		return errors.New("the members are not the living of the cast")
+	}
+	for _, d := range s.Ledger.Done {
+		if d.Member != 0 && living.Member(d.Member) == nil {
+			return fmt.Errorf("none of the living has id %d", d.Member)
+		}
+	}
+	return s.checkParty(s.Ledger.Before)
 }

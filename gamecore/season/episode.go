@@ -31,7 +31,7 @@ func (s *Season) nextOn(layout *maps.Layout) (*gamecore.Game, error) {
 // Awaits reports whether a game is a playing of the next episode.
 func (s *Season) Awaits(g *gamecore.Game) bool {
 	in := g.Setup().Season
-	return in != nil && in.Season == s.ID && in.Number == s.Aired()+1 && s.Upcoming() != nil
+	return in != nil && in.Season == s.ID && in.Number == s.Aired()+1 && s.Upcoming() != nil && s.castFits(in)
 }
 
 // Record takes in the result of the next episode, and reports whether the game

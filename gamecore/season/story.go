@@ -93,7 +93,7 @@ func (s *Season) perform(cues []maps.Cue) (lines []Line) {
 // alive returns the living member of the cast who is a character, or zero.
 func (s *Season) alive(character maps.ID) gamecore.CastMemberID {
 	for _, r := range s.Who(gamecore.Alive) {
-		if character != "" && r.Member.ID == character {
+		if character != "" && r.Character == character {
 			return r.ID
 		}
 	}
@@ -108,7 +108,7 @@ func (s *Season) understudy(cues []maps.Cue, at int) gamecore.CastMemberID {
 		return err != nil || !portrait.Model.Talks()
 	})
 	silent := slices.DeleteFunc(slices.Clone(talkers), func(r Regular) bool {
-		return slices.ContainsFunc(cues[max(at-1, 0):min(at+2, len(cues))], func(c maps.Cue) bool { return c.By != "" && c.By == r.Member.ID })
+		return slices.ContainsFunc(cues[max(at-1, 0):min(at+2, len(cues))], func(c maps.Cue) bool { return c.By != "" && c.By == r.Character })
 	})
 	if len(silent) > 0 {
 		talkers = silent

@@ -9,8 +9,6 @@ import (
 	"deadair/maps"
 )
 
-const zombieDog maps.ProfileID = "zombie-dog"
-
 // campaign is the ruleset, with its seasons.
 type campaign struct {
 	gamecore.Ruleset
@@ -56,129 +54,45 @@ func (r campaign) Recruits(e *maps.Episode) []gamecore.CastMember {
 }
 
 // Portray implements [gamecore.Campaign].
-func (r campaign) Portray(a gamecore.CastMember) (gamecore.Portrait, error) {
-	b := r.book
-	c, problems := b.Build(a.Member)
-	if len(problems) > 0 {
-		return gamecore.Portrait{}, problems[0]
+func (r campaign) Portray(m gamecore.CastMember) (gamecore.Portrait, error) {
+	c, err := r.book.Armed(m)
+	if err != nil {
+		return gamecore.Portrait{}, err
 	}
-	if c.Undead {
-		return gamecore.Portrait{}, fmt.Errorf("%s is not one of the %s", c.Title, sideIDs[survivors])
-	}
-	for _, find := range a.Finds {
-		w, _ := b.Found(find.Weapon)
-		if w == nil {
-			return gamecore.Portrait{}, fmt.Errorf("no weapon is called %q", find.Weapon)
-		}
-		c.Attacks = append(c.Attacks, catalogue.Attack{Weapon: *w, Hit: find.Hit, Dice: 1})
-	}
-	return b.Portrait(&c, survivors), nil
+	return r.book.Portrait(&c, survivors), nil
 }
 
-// carryOver gives the season's living, whose models start at first, what they
-// have found, and adds its dead to the horde at no cost.
-func (g *game) carryOver(first gamecore.ModelID) {
-	for i, a := range g.Season.Living {
-		id := first + gamecore.ModelID(i)
-		g.Unit(id).Actor = a.ID
-		for _, find := range a.Finds {
-			g.rearm(id, find)
-		}
-	}
-	for _, a := range g.Season.Dead {
-		u := g.Unit(g.introduce(zombies, g.book().revenant(a), a.Name))
-		u.Actor = a.ID
-		g.note(u.ID, catalogue.RuleOf(zombieInfection), "{model} is back, and walks with the dead.")
-	}
+// armed returns the character of a member who can play, with its finds.
+func (b *book) armed(m gamecore.CastMember) *catalogue.Character {
+	c, _ := b.Armed(m)
+	return &c
 }
 
-// rearm hands a find back. A weapon card is taken out of the deck, and is still
-// the only one that its holder can have.
-func (g *game) rearm(id gamecore.ModelID, find gamecore.Find) {
-	const text = "{model} still has the {name}."
-	w, kind := g.book().Found(find.Weapon)
-	at := g.equip(g.Unit(id), catalogue.Attack{Weapon: *w, Hit: find.Hit, Dice: 1})
-	if kind == nil {
-		g.Emit(gamecore.Event{Kind: gamecore.Noted, Model: id, Name: w.Name, Rule: w.Term().Rule, Text: text})
-		return
+// Career implements [gamecore.Campaign].
+func (r campaign) Career(m gamecore.CastMember) gamecore.Career {
+	career := gamecore.Career{Experience: fmt.Sprintf("%d experience to spend", m.Experience)}
+	for _, id := range m.Injuries {
+		injury := catalogue.InjuryOf(id)
+		career.Injuries = append(career.Injuries, gamecore.Note{Term: gamecore.Term{Rule: injuriesRule, Text: injury.Name}, Detail: injury.Penalty() + "."})
 	}
-	g.Unit(id).Wields = at
-	g.moveCard(g.deal(survivors, catalogue.ScavengeDeck, kind), gamecore.Equipped, id, text)
+	for _, find := range m.Finds {
+		w, _ := r.book.Found(find.Weapon)
+		career.Finds = append(career.Finds, gamecore.Note{Term: w.Term(), Detail: w.Text})
+	}
+	return career
 }
 
-// revenant is the zombie that an actor has become. It still looks like the actor.
-func (b *book) revenant(a gamecore.CastMember) catalogue.Character {
-	was, c := b.Plain(a.Profile), b.Plain(catalogue.BasicZombie)
-	if was.Has(animal) {
-		c = b.Plain(zombieDog)
-	} else {
-		c.Picture = was.Picture
-		c.Colours = was.Colours
-	}
-	c.Title += ", once " + a.Name
-	return c
-}
+// Worth implements [gamecore.Campaign]. It is in ratings.
+func (r campaign) Worth(m gamecore.CastMember) int { return int(r.book.Worth(m)) }
 
-// Fates implements [gamecore.Campaign].
-func (r campaign) Fates(played *gamecore.Game) (exits []gamecore.Fate) {
-	g := played.Guide().(*game)
-	for u := range g.everyone(survivors) {
-		if !g.Scenario.IsPost(u.ID) && !g.replaced(u) {
-			exits = append(exits, g.exitOf(u))
-		}
-	}
-	for u := range g.everyone(zombies) {
-		if u.Actor != 0 {
-			exits = append(exits, gamecore.Fate{CastMember: actorOf(g.Season.Dead, u.Actor), Condition: afterlife(u)})
-		}
-	}
-	return exits
-}
+// Stores implements [gamecore.Campaign]. All that a cast has is in somebody's hands.
+func (campaign) Stores() []gamecore.Store { return nil }
 
-// replaced reports whether a clone has taken over a model's part.
-func (g *game) replaced(u unit) bool {
-	return u.Actor != 0 && slices.ContainsFunc(g.Records[u.ID:], func(r record) bool { return r.Actor == u.Actor })
-}
-
-func (g *game) exitOf(u unit) gamecore.Fate {
-	exit := gamecore.Fate{Model: u.ID, Condition: gamecore.Walking}
-	exit.Member = maps.Member{Name: g.book().Billed(u.Archetype, ""), Profile: u.Archetype, Count: 1}
-	if u.Actor != 0 {
-		exit.CastMember = actorOf(g.Season.Living, u.Actor)
+// Preparations implements [gamecore.Campaign].
+func (r campaign) Preparations(party gamecore.Party, id gamecore.CastMemberID) []gamecore.Preparation {
+	m := party.Member(id)
+	if m == nil {
+		return nil
 	}
-	exit.Finds = nil
-	if u.Posture != gamecore.Body && u.Posture != gamecore.Removed {
-		exit.Condition = gamecore.Alive
-		exit.Finds = g.findsOf(u, exit.Member)
-	}
-	for z := range g.everyone(zombies) {
-		if z.Was == u.ID {
-			exit.Condition = afterlife(z)
-		}
-	}
-	return exit
-}
-
-// findsOf lists the weapons that a model was not hired with and still has, one of each kind.
-func (g *game) findsOf(u unit, hired maps.Member) (finds []gamecore.Find) {
-	own, _ := g.book().Build(hired)
-	for i := len(own.Attacks); i < len(u.Attacks); i++ {
-		at := &u.Attacks[i]
-		if !u.UsedUp.has(slot(i)) && !slices.ContainsFunc(finds, func(f gamecore.Find) bool { return f.Weapon == at.ID }) {
-			finds = append(finds, gamecore.Find{Weapon: at.ID, Hit: at.Hit})
-		}
-	}
-	return finds
-}
-
-// afterlife is the condition of a zombie that was an actor. One that only lies as Living Dead will be back.
-func afterlife(z unit) gamecore.Condition {
-	if z.Posture == gamecore.Removed {
-		return gamecore.AtRest
-	}
-	return gamecore.Walking
-}
-
-func actorOf(actors []gamecore.CastMember, id gamecore.CastMemberID) gamecore.CastMember {
-	return actors[slices.IndexFunc(actors, func(a gamecore.CastMember) bool { return a.ID == id })]
+	return slices.Concat(r.book.treatments(party, m), r.book.handOvers(party, m), r.book.upgrades(party, m))
 }

@@ -21,7 +21,7 @@ func (g *game) bringOnCasts() {
 		afterSurvivors = gamecore.ModelID(len(g.Records) + 1)
 		g.Scenario.AddPosts(side)
 		for _, b := range casts[side] {
-			for n := range b.Count {
+			for n := range g.Scenario.Allow(side, b.Archetype, b.Count) {
 				g.Scenario.Name(g.introduceByName(side, b.Character, b.NameOf(n)), b.ID)
 			}
 		}

@@ -13,7 +13,7 @@ import (
 // bringOn does a spawn action. Those who find the zone full stand as near to it as they can.
 func (s *Scenario) bringOn(a *maps.Action) {
 	side := s.sideOfSpawn(a)
-	arrivals := make([]Arrival, max(min(a.Number, MostModels-len(s.game.Board.Models)), 0))
+	arrivals := make([]Arrival, max(min(s.Allow(side, a.Profile, a.Number), MostModels-len(s.game.Board.Models)), 0))
 	for i := range arrivals {
 		id := s.host.AddModel(side, maps.Member{Profile: a.Profile, Count: 1})
 		arrivals[i] = Arrival{Model: id, Zones: []maps.ID{a.Zone}, Clear: physics.Inch, Spills: true}

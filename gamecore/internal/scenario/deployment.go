@@ -31,6 +31,9 @@ func (s *Scenario) AddPosts(side gamecore.Side) {
 // addPost sets a post that waits down at once, so that no rule counts it.
 func (s *Scenario) addPost(side gamecore.Side, index int) {
 	post := &s.game.Terms(side).Posts[index]
+	if s.hasMet(post) {
+		return
+	}
 	id := s.addMember(side, post.Member)
 	s.Posts = append(s.Posts, Post{side, index, id})
 	if post.Waits {
@@ -78,12 +81,20 @@ func (s *Scenario) IsPost(id gamecore.ModelID) bool {
 
 // AddCast puts a side's cast and posts on the board, waiting to be deployed.
 func (s *Scenario) AddCast(side gamecore.Side) {
+	if side == castSide && s.game.Season != nil {
+		s.addRegulars()
+	} else {
+		s.addOwnCast(side)
+	}
+	s.AddPosts(side)
+}
+
+func (s *Scenario) addOwnCast(side gamecore.Side) {
 	for _, member := range s.game.Terms(side).Models {
 		for range member.Count {
 			s.addMember(side, member)
 		}
 	}
-	s.AddPosts(side)
 }
 
 // Deploy sets down a side's waiting models as the episode says, for its player to adjust.

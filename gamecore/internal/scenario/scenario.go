@@ -16,6 +16,8 @@ import (
 type Host interface {
 	// AddModel puts a model on the board, waiting to be set down.
 	AddModel(gamecore.Side, maps.Member) gamecore.ModelID
+	// AddRegular does so for one of a season's living, with all that it carries over.
+	AddRegular(gamecore.CastMember) gamecore.ModelID
 	// Ground says what the rules themselves ask of an arrival.
 	Ground(*Arrival) Ground
 	// Arrived is told of arrivals whose places are final.
@@ -85,6 +87,7 @@ type Scenario struct {
 	// Retired counts the lost models whose ids have been used again.
 	Retired []Retired `json:"retired,omitempty"`
 	Plot    Plot      `json:"plot,omitzero"`
+	Season  Season    `json:"season,omitzero"`
 	// Ending is set once the game is to end with the present step.
 	Ending Ending `json:"ending,omitzero"`
 }

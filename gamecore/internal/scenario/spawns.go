@@ -72,7 +72,8 @@ func (s *Scenario) Spawn(index int) {
 	}
 	side := s.game.SideOf(spawn.Side)
 	face := tabletop.Dice{Step: s.game.Step}.Total(tabletop.D6(s.style.Spawns, "More of the dead", 0), 1, nil)
-	recruits := s.recruit(side, s.onOffer(side, spawn), spawn.Ratings[face-1])
+	onOffer := s.onOffer(side, spawn)
+	recruits := s.recruit(side, onOffer, s.allowPurse(side, onOffer, spawn.Ratings[face-1]))
 	if len(keepers) > 0 && len(recruits) > 0 {
 		zones = append(zones, s.Keeps(s.chooseKeeper(side, keepers)))
 	}

@@ -79,8 +79,9 @@ func (o Builder) ForGame(e *maps.Episode, solo bool, in *gamecore.SeasonEpisode)
 		slices.Reverse(order)
 	}
 	for _, side := range order {
-		if side == catalogue.Survivors && in != nil {
-			c.Sides[side] = o.regulars(in.Living, e.Side(catalogue.SideIDs[side]).Models)
+		// A season that allows for its cast's strength starts from the horde that the episode's own would meet.
+		if side == catalogue.Survivors && in != nil && in.Horde == 0 {
+			c.Sides[side] = o.regulars(in, e)
 			continue
 		}
 		at := slices.IndexFunc(e.Sides, func(s maps.Side) bool { return s.ID == catalogue.SideIDs[side] })
@@ -96,6 +97,9 @@ func (o Builder) ForGame(e *maps.Episode, solo bool, in *gamecore.SeasonEpisode)
 			c.trim(o, side, &terms)
 		}
 		c.hire(o, side, &terms, fmt.Sprintf("side[%d]", at))
+	}
+	if in != nil {
+		c.Sides[catalogue.Survivors] = o.regulars(in, e)
 	}
 	return c
 }
@@ -168,23 +172,11 @@ func (c *Casts) hireMember(o Builder, side gamecore.Side, m maps.Member, key str
 	}
 }
 
-// regulars returns a season's living as a cast, one model to an entry. They take
-// the ids of the episode's own cast, and anyone who is free stands in for one who has no heir.
-func (o Builder) regulars(actors []gamecore.CastMember, own []maps.Member) (c Cast) {
-	members := make([]maps.Member, len(actors))
-	for i, a := range actors {
-		members[i] = a.Member
-		members[i].ID = ""
-		members[i].Count = 1
-	}
-	heirs, missing := maps.HandOver(own, members)
-	for i, m := range heirs {
-		if m.ID == "" && len(missing) > 0 {
-			m.ID = missing[0].ID
-			missing = missing[1:]
-		}
-		built, _ := o.Build(m) // a game with a faulty one does not start
-		c = append(c, Entry{built, m.ID, actors[i].Name, 1})
+// regulars returns a season's living as a cast, one model to an entry.
+func (o Builder) regulars(in *gamecore.SeasonEpisode, e *maps.Episode) (c Cast) {
+	for _, m := range in.Billed(e.Side(catalogue.SideIDs[catalogue.Survivors]).Models) {
+		built, _ := o.Regular(m) // a game with a faulty one does not start
+		c = append(c, Entry{built, m.Member.ID, m.Name, 1})
 	}
 	return c
 }

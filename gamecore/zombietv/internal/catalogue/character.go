@@ -82,6 +82,8 @@ type draft struct {
 	problems []maps.Problem
 	// spareEffects counts the free special effects that have not been taken.
 	spareEffects int
+	// freeEffects and freeAdds count those that have been.
+	freeEffects, freeAdds int
 }
 
 // Build returns the character that a member describes.

@@ -40,6 +40,7 @@ func (a *draft) chooseEffects(chosen, without []maps.EffectID) {
 		a.object("effects", a.Title+" can take "+atMost(opts.Disadvantages, "disadvantage", "disadvantages"))
 	}
 	allowed := opts.Additional + min(drawbacks, opts.Disadvantages) + min(len(without), 1)
+	a.freeEffects = additional
 	a.spareEffects = max(allowed-additional, 0)
 	if additional > allowed {
 		a.object("effects", fmt.Sprintf("%s has %d additional special effects but can take %d; a disadvantage, or giving up a basic effect, earns one more",

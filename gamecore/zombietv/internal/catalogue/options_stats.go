@@ -50,6 +50,7 @@ func (a *draft) adjust(raise, lower []maps.StatID) {
 	if len(raise) > free+adds.Bought {
 		a.object("raise", fmt.Sprintf("%d adds are taken, but %d are free and only %d more can be bought", len(raise), free, adds.Bought))
 	}
+	a.freeAdds = min(len(raise), free)
 	a.Ratings += adds.Ratings * maps.Ratings(max(len(raise)-free, 0))
 }
 
