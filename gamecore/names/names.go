@@ -25,10 +25,15 @@ type pool struct {
 	Ranked bool `toml:"ranked"`
 }
 
-var pools = sync.OnceValue(func() []pool {
-	all := assets.Decode[struct {
-		Pools []pool `toml:"pool"`
-	}]("names", "names.toml").Pools
+// lists is the file of names. Others and Titles are known to be women's or men's, but given to nobody.
+type lists struct {
+	Pools          []pool `toml:"pool"`
+	Others, Titles struct{ Women, Men []string }
+}
+
+var known = sync.OnceValue(func() *lists {
+	l := assets.Decode[lists]("names", "names.toml")
+	all := l.Pools
 	for i := range all {
 		switch p := &all[i]; p.Only {
 		case "women":
@@ -39,12 +44,13 @@ var pools = sync.OnceValue(func() []pool {
 			p.Surnames = all[0].Surnames
 		}
 	}
-	return all
+	return l
 })
 
 func poolFor(figure maps.Style) *pool {
-	i := slices.IndexFunc(pools(), func(p pool) bool { return slices.Contains(p.Figures, figure) })
-	return &pools()[max(i, 0)]
+	pools := known().Pools
+	i := slices.IndexFunc(pools, func(p pool) bool { return slices.Contains(p.Figures, figure) })
+	return &pools[max(i, 0)]
 }
 
 // Pick returns a name that suits a figure with a role such as "Pikeman", and that nobody in
@@ -83,9 +89,14 @@ func partsOf(names []string) map[string]bool {
 	return parts
 }
 
-// Given lists the names that [Pick] gives to women and to men.
+// Titles lists those of women and of men, such as "Aunt".
+func Titles() (women, men []string) { return known().Titles.Women, known().Titles.Men }
+
+// Given lists the given names of women and of men, with all that [Pick] gives.
 func Given() (women, men []string) {
-	for _, p := range pools() {
+	women = slices.Clone(known().Others.Women)
+	men = slices.Clone(known().Others.Men)
+	for _, p := range known().Pools {
 		women = append(women, p.Women...)
 		men = append(men, p.Men...)
 	}

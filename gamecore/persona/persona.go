@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"deadair/assets"
 	"deadair/gamecore/names"
 )
 
@@ -47,32 +46,18 @@ func Named(name string) Person {
 	return p
 }
 
-// nameLists has words parted by spaces.
-type nameLists struct{ Women, Men string }
+var (
+	given  = sync.OnceValue(func() map[string]Sex { return sexes(names.Given()) })
+	titles = sync.OnceValue(func() map[string]Sex { return sexes(names.Titles()) })
+)
 
-func (l nameLists) sexes() map[string]Sex {
+func sexes(women, men []string) map[string]Sex {
 	byName := map[string]Sex{}
-	for name := range strings.FieldsSeq(l.Women) {
+	for _, name := range women {
 		byName[name] = Woman
 	}
-	for name := range strings.FieldsSeq(l.Men) {
+	for _, name := range men {
 		byName[name] = Man
 	}
 	return byName
 }
-
-func knownNames() *struct{ Given, Titles nameLists } {
-	return assets.Decode[struct{ Given, Titles nameLists }]("persona", "names.toml")
-}
-
-var (
-	titles = sync.OnceValue(func() map[string]Sex { return knownNames().Titles.sexes() })
-	// given has the given names that are listed here, and those that hires are given.
-	given = sync.OnceValue(func() map[string]Sex {
-		lists := knownNames().Given
-		women, men := names.Given()
-		lists.Women += strings.Join(women, " ")
-		lists.Men += strings.Join(men, " ")
-		return lists.sexes()
-	})
-)

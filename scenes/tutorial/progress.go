@@ -1,6 +1,7 @@
 package tutorial
 
 import (
+	"iter"
 	"slices"
 
 	"deadair/gamecore"
@@ -17,16 +18,27 @@ func (p progress) missing() []lesson {
 // endPhasesToWatch is how many end phases with bodies complete the lesson on rising, even if none gets up.
 const endPhasesToWatch = 3
 
+// turnsOf yields the index of each event, and the turn in which it came.
+func turnsOf(events []gamecore.Event) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		turn := 0
+		for i := range events {
+			if events[i].Kind == gamecore.PhaseBegan {
+				turn = events[i].Value
+			}
+			if !yield(i, turn) {
+				return
+			}
+		}
+	}
+}
+
 // progressOf reads from a game's history what the player has done and seen.
 func progressOf(events []gamecore.Event, answers []gamecore.Answer) progress {
 	done := progress{}
 	watched := map[int]bool{}
-	turn := 0
-	for i := range events {
+	for i, turn := range turnsOf(events) {
 		e := &events[i]
-		if e.Kind == gamecore.PhaseBegan {
-			turn = e.Value
-		}
 		if e.Kind == gamecore.Rolled && e.Roll.Rule == bodyRule {
 			watched[turn] = true
 			done[rising] = done[rising] || e.Roll.Success || len(watched) >= endPhasesToWatch

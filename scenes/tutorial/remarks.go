@@ -11,12 +11,8 @@ import (
 func remarks(g *gamecore.Game, events []gamecore.Event) (made []battle.Remark) {
 	from := lastOrder(events)
 	told := progressOf(events[:from], nil)
-	turn := 0
-	for i := range events {
+	for i, turn := range turnsOf(events) {
 		e := &events[i]
-		if e.Kind == gamecore.PhaseBegan {
-			turn = e.Value
-		}
 		l := taughtBy(e, turn)
 		if r := remarkOn(l, e, g); i >= from && !told[l] && r.Title != "" {
 			r.Lesson = string(l)

@@ -64,7 +64,7 @@ func (h *heatMap) collect() {
 		if h.picture != nil {
 			h.picture.Deallocate()
 		}
-		h.picture = ebiten.NewImageFromImage(img)
+		h.picture = render.Texture(img)
 		h.shown = h.begun
 		h.painting = nil
 	}

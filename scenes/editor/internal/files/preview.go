@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/maps"
+	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/task"
 	"deadair/scenes/internal/ui"
@@ -33,7 +34,7 @@ func (p *preview[Settings, Result]) update(f *ui.Frame, wanted Settings, work fu
 	if done, ok := p.job.Result(); ok {
 		p.result, p.picture, p.job = done.result, nil, nil
 		if done.picture != nil {
-			p.picture = ebiten.NewImageFromImage(done.picture)
+			p.picture = render.Texture(done.picture)
 		}
 	}
 	if p.job == nil && (!p.started || p.settings != wanted) {

@@ -75,10 +75,10 @@ func (c *Cache) update(camera render.Camera) {
 	for p, job := range c.jobs {
 		if done, ok := job.Result(); ok {
 			t := c.tiles[p]
-			if t.picture == nil {
-				t.picture = ebiten.NewImage(tileSize+2, tileSize+2)
+			if t.picture != nil {
+				t.picture.Deallocate()
 			}
-			t.picture.WritePixels(done.picture.Pix)
+			t.picture = render.Texture(done.picture)
 			t.painted = done.clock
 			delete(c.jobs, p)
 		}

@@ -88,7 +88,7 @@ func (t *probeTool) update(e *maps.Episode, wake func()) {
 		}
 		t.probeResult, t.running = result, nil
 		if t.err == nil {
-			t.picture = ebiten.NewImageFromImage(t.result.Picture)
+			t.picture = render.Texture(t.result.Picture)
 		}
 	}
 	if t.wanted.episode != nil {

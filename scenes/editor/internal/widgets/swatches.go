@@ -63,7 +63,7 @@ func (s *Swatches) Clip(f *ui.Frame, r ui.Rect, name string, clip func() *maps.E
 	pixels := func(units float64) int { return grain * int(math.Ceil(max(units, 1)*f.Scale/grain)) }
 	key := swatch{name, image.Pt(pixels(r.W), pixels(r.H))}
 	if picture, ok := s.job.Result(); ok {
-		s.painted[s.next] = ebiten.NewImageFromImage(picture)
+		s.painted[s.next] = render.Texture(picture)
 		s.job = nil
 	}
 	if picture := s.painted[key]; picture != nil {
