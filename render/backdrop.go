@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -25,6 +26,22 @@ type backdrop struct {
 	ppi, scale float64
 	grid       image.Point
 	slots      []slot
+	// lastPPI is the camera's when it was last followed, and settling how much longer it must stay so to be at rest.
+	lastPPI  float64
+	settling time.Duration
+}
+
+// followZoom notes whether a camera's zoom is changing, as it does from one notch of the wheel to the next.
+// It reports whether the picture has yet to be made sharp.
+func (b *backdrop) followZoom(c *Camera, dt time.Duration) bool {
+	const betweenNotches = 180 * time.Millisecond
+	was := b.settling
+	b.settling = max(was-dt, 0)
+	if c.ppi() != b.lastPPI {
+		b.lastPPI = c.ppi()
+		b.settling = betweenNotches
+	}
+	return b.picture != nil && b.ppi != c.ppi() && max(was, b.settling) > 0
 }
 
 type slot struct {
@@ -83,7 +100,7 @@ func (b *backdrop) fit(window image.Point, c *Camera) {
 	room := vecOf(b.grid.Sub(image.Pt(1, 1))).Mul(cellSize).Sub(Vec{2, 2})
 	least := max(float64(window.X)/room.X, float64(window.Y)/room.Y)
 	stretch := c.ppi() / b.ppi
-	zooming := c.now.zoom != c.goal.zoom && stretch >= least && stretch <= mostStretch
+	zooming := (c.now.zoom != c.goal.zoom || b.settling > 0) && stretch >= least && stretch <= mostStretch
 	if c.Scale != b.scale || stretch != 1 && !zooming {
 		b.ppi, b.scale = c.ppi(), c.Scale
 		b.invalidateAll()

@@ -45,3 +45,17 @@ func TestZoomKeepsTheSpotUnderThePointer(t *testing.T) {
 		}
 	}
 }
+
+func TestUncoverLosesNothingThatWasInView(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c, spot := anyCamera(t)
+		spots := rapid.SliceOfN(spot, 1, 12).Draw(t, "spots")
+		before := c
+		c.Uncover(spots, nil)
+		for _, p := range spots {
+			if before.InView(p) && !c.InView(p) || c.goal.zoom < 0.8*before.goal.zoom {
+				t.Fatalf("%v is lost, or the zoom has gone from %v to %v", p, before.goal.zoom, c.goal.zoom)
+			}
+		}
+	})
+}

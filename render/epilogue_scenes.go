@@ -20,7 +20,10 @@ func (e *Epilogue) stageGetaway(c cast) {
 		aboard := 1100*ms + 700*ms*time.Duration(i+1)/time.Duration(len(riders))
 		m.Posture, m.Hits = gamecore.Standing, m.MaxHits
 		e.walk(m, v.at, aboard-800*ms, aboard)
-		e.at(aboard, func() { m.Posture = gamecore.Escaped })
+		e.at(aboard, func() {
+			m.Posture = gamecore.Escaped
+			v.aboard = append(v.aboard, m)
+		})
 	}
 	if len(riders) > 0 && riders[0].Base.Level > 0 {
 		e.Animator.emptyBuilding(v.At)

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"deadair/gamecore"
@@ -110,6 +112,22 @@ func TestAnExitThatNeededDynamiteIsBlownUpBehindTheLiving(t *testing.T) {
 		e.Skip()
 		if got := e.Animator.Board.Model(zombie).Posture; got != want {
 			t.Errorf("with %s at the exit, the zombie beside it is %v, want %v", style, got, want)
+		}
+	}
+}
+
+func TestThoseWhoLeaveByBoatAreSeenInIt(t *testing.T) {
+	e, _ := lastScene{terrain: []maps.Terrain{slab(physics.Prop, "boat", 18, 19, 22, 21)}, survivor: gamecore.Escaped}.stage()
+	boat := e.vehicle
+	e.Skip()
+	if len(boat.aboard) != 1 {
+		t.Fatalf("%d are aboard", len(boat.aboard))
+	}
+	boat.aboard = slices.Repeat(boat.aboard, 7)
+	for i := range boat.aboard {
+		off, ahead := boat.seat(i).Sub(boat.at), polar(boat.heading, 1)
+		if math.Abs(off.dot(ahead)) > boat.Length/2 || math.Abs(off.cross(ahead)) > boat.Width/2 || i > 0 && boat.seat(i) == boat.seat(i-1) {
+			t.Errorf("passenger %d sits at %v from the boat's middle", i, off)
 		}
 	}
 }

@@ -8,26 +8,9 @@ import (
 	"deadair/gamecore"
 )
 
-// mesh gathers triangles that are cut from the glow sprite, to draw them at once.
-type mesh struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-}
-
 // glowVertex puts a spot of the glow, whose rim is at 1, on a pixel.
 func glowVertex(pixel, spot Vec, tint color.RGBA) ebiten.Vertex {
 	return vertexAt(pixel, spot.Mul(glowRadius-1).Add(Vec{glowRadius, glowRadius}), tint)
-}
-
-func (m *mesh) triangle(a, b, c ebiten.Vertex) {
-	first := uint32(len(m.vertices))
-	m.vertices = append(m.vertices, a, b, c)
-	m.indices = append(m.indices, first, first+1, first+2)
-}
-
-func (m *mesh) flush(dst, glow *ebiten.Image) {
-	dst.DrawTriangles32(m.vertices, m.indices, glow, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
-	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }
 
 // drawShadows draws the soft shadow of each standing figure, away from the light that shines most on it.
@@ -42,14 +25,14 @@ func (n *night) drawShadows(dst *ebiten.Image, c *Camera, a *Animator, glow *ebi
 		if !c.mayShow(at, length) {
 			continue
 		}
-		l, lit := n.brightest(at)
-		if lit == 0 || l.carrier == m.ID {
+		l := n.lightOn(m.ID, at)
+		if l.lit == 0 || l.carrier == m.ID {
 			continue
 		}
 		away := at.Sub(l.at).unit()
 		along := away.Mul(length * n.clearShare(at, away.Mul(length)))
 		across := away.normal().Mul(m.Base.Radius.Inches() * 1.5)
-		shade := Fade(color.RGBA{4, 8, 20, 255}, 1.2*lit*a.darkness())
+		shade := Fade(color.RGBA{4, 8, 20, 255}, 1.2*l.lit*a.darkness())
 		vertex := func(x, y float64) ebiten.Vertex {
 			return glowVertex(c.at(at.Add(along.Mul(x)).Add(across.Mul(y))).Mul(c.Scale), Vec{x, y}, shade)
 		}

@@ -75,7 +75,7 @@ func (v *View) drawFigure(dst *ebiten.Image, c *Camera, a *Animator, m *gamecore
 	look.Posture = p.posture
 	var tint ebiten.ColorScale
 	if a.Board.Night {
-		tint = v.night.tint(p.at)
+		tint = v.night.tint(m.ID, p.at)
 	}
 	if p.posture == gamecore.Bystander {
 		look.Posture = gamecore.Standing

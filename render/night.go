@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -46,23 +47,28 @@ type night struct {
 	occluders []occluder
 	// lights is the fixed ones, and then those that move.
 	lights []light
+	// onFigures has the light on each figure that has been drawn in this frame.
+	onFigures map[gamecore.ModelID]lighting
 
-	shader *ebiten.Shader
 	// day is the floor before it is lit.
 	day, lightMap *ebiten.Image
 	mesh          mesh
 }
 
-func newNight() *night {
+// moonlight is compiled once, as a driver may keep the code of every shader that it has had.
+var moonlight = sync.OnceValue(func() *ebiten.Shader {
 	shader, err := ebiten.NewShader([]byte(moonShader))
 	if err != nil {
 		panic(err) // the source is compiled in
 	}
-	return &night{shader: shader}
-}
+	return shader
+})
+
+func newNight() *night { return &night{onFigures: map[gamecore.ModelID]lighting{}} }
 
 // follow brings the lights up to date, and reports the area of each that has come or gone.
 func (n *night) follow(l *maps.Layout, a *Animator, changed func(Rect)) {
+	clear(n.onFigures)
 	if !syncCopy(&n.gates, a.Board.Gates) || l != n.layout {
 		n.layout = l
 		n.fixed = fixedLights(l)
@@ -104,7 +110,7 @@ func (n *night) draw(dst *ebiten.Image, c *Camera, darkness float64, glow *ebite
 	for _, p := range []image.Point{part.Min, {part.Max.X, part.Min.Y}, part.Max, {part.Min.X, part.Max.Y}} {
 		corners = append(corners, ebiten.Vertex{DstX: float32(p.X), DstY: float32(p.Y), SrcX: float32(p.X), SrcY: float32(p.Y)})
 	}
-	dst.DrawTrianglesShader(corners, []uint16{0, 1, 2, 0, 2, 3}, n.shader, &ebiten.DrawTrianglesShaderOptions{
+	dst.DrawTrianglesShader(corners, []uint16{0, 1, 2, 0, 2, 3}, moonlight(), &ebiten.DrawTrianglesShaderOptions{
 		Blend: ebiten.BlendCopy, Images: [4]*ebiten.Image{n.day, n.lightMap},
 		Uniforms: map[string]any{"Grain": float32(lightGrain), "Darkness": float32(darkness)},
 	})
@@ -140,19 +146,34 @@ func (l light) spread(step Vec) float64 {
 	return clamp(2*(1-aside), 0, 1)
 }
 
-// brightest returns the light that shines most on a spot, and how brightly, from 0 to about 1.
-func (n *night) brightest(at Vec) (found light, lit float64) {
+// lighting is the light that shines most on a spot, and how brightly, from 0 to about 1.
+type lighting struct {
+	light
+	lit float64
+}
+
+// lightOn returns the lighting of a figure, which its shadow and its tint share.
+func (n *night) lightOn(id gamecore.ModelID, at Vec) lighting {
+	l, known := n.onFigures[id]
+	if !known {
+		l = n.brightest(at)
+		n.onFigures[id] = l
+	}
+	return l
+}
+
+func (n *night) brightest(at Vec) (found lighting) {
 	for _, l := range n.lights {
 		step := at.Sub(l.at)
 		if step.dot(step) >= l.radius*l.radius {
 			continue
 		}
 		here := 1.6 * l.strength * (1 - step.Len()/l.radius) * l.spread(step)
-		if here > lit && (l.aloft || n.clearShare(l.at, step) == 1) {
-			found, lit = l, here
+		if here > found.lit && (l.aloft || n.clearShare(l.at, step) == 1) {
+			found = lighting{l, here}
 		}
 	}
-	return found, lit
+	return found
 }
 
 // clearShare returns how much of a step from a spot, from 0 to 1, comes before anything that blocks light.
@@ -165,8 +186,8 @@ func (n *night) clearShare(from, step Vec) float64 {
 }
 
 // tint returns the colour of the light on a figure, which is always bright enough to see it by.
-func (n *night) tint(at Vec) (tint ebiten.ColorScale) {
-	_, lit := n.brightest(at)
+func (n *night) tint(id gamecore.ModelID, at Vec) (tint ebiten.ColorScale) {
+	lit := n.lightOn(id, at).lit
 	tint.ScaleWithColor(Mix(color.RGBA{186, 204, 232, 255}, color.RGBA{255, 252, 240, 255}, lit))
 	return tint
 }

@@ -11,11 +11,10 @@ import (
 // Pen draws smooth shapes, measured in units. It softens edges with a fringe of
 // fading triangles, which costs far less than multisampling does without a GPU.
 type Pen struct {
-	dst      *ebiten.Image
-	scale    float64
-	white    *ebiten.Image
-	vertices []ebiten.Vertex
-	indices  []uint16
+	dst   *ebiten.Image
+	scale float64
+	white *ebiten.Image
+	mesh  mesh
 }
 
 // On points the pen at an image with scale pixels to the unit.
@@ -59,11 +58,11 @@ func (p *Pen) Stroke(points []Vec, closed bool, width float64, c color.RGBA) {
 		p.vertex(at.Sub(out.Mul(core+pixel)), color.RGBA{})
 		if next := (i + 1) % n; closed || next > 0 {
 			for k := range 3 {
-				p.quad(4*i+k, 4*i+k+1, 4*next+k+1, 4*next+k)
+				p.mesh.quad(4*i+k, 4*i+k+1, 4*next+k+1, 4*next+k)
 			}
 		}
 	}
-	p.flush()
+	p.mesh.flush(p.dst, p.white)
 }
 
 // Dashes strokes a dashed line.
@@ -83,10 +82,10 @@ func (p *Pen) Fill(points []Vec, c color.RGBA) {
 		p.vertex(at.Add(in), c)
 		p.vertex(at.Sub(in), color.RGBA{})
 		next := (i + 1) % len(points)
-		p.quad(2*i, 2*i+1, 2*next+1, 2*next)
-		p.indices = append(p.indices, 0, uint16(2*i), uint16(2*next))
+		p.mesh.quad(2*i, 2*i+1, 2*next+1, 2*next)
+		p.mesh.join(0, 2*i, 2*next)
 	}
-	p.flush()
+	p.mesh.flush(p.dst, p.white)
 }
 
 // Gradient paints a rectangle that changes colour from its left to its right.
@@ -95,8 +94,8 @@ func (p *Pen) Gradient(r Rect, left, right color.RGBA) {
 	p.vertex(Vec{r.X + r.W, r.Y}, right)
 	p.vertex(r.Max(), right)
 	p.vertex(Vec{r.X, r.Y + r.H}, left)
-	p.quad(0, 1, 2, 3)
-	p.flush()
+	p.mesh.quad(0, 1, 2, 3)
+	p.mesh.flush(p.dst, p.white)
 }
 
 // Disc fills a circle.
@@ -147,23 +146,5 @@ func mitre(points []Vec, i int, closed bool) Vec {
 }
 
 func (p *Pen) vertex(at Vec, c color.RGBA) {
-	p.vertices = append(p.vertices, vertexAt(at.Mul(p.scale), Vec{1.5, 1.5}, c))
-}
-
-// vertexAt puts a pixel of a source picture, tinted, on a pixel of the destination.
-func vertexAt(pixel, source Vec, c color.RGBA) ebiten.Vertex {
-	return ebiten.Vertex{
-		DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
-		ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255, ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255,
-	}
-}
-
-func (p *Pen) quad(a, b, c, d int) {
-	p.indices = append(p.indices, uint16(a), uint16(b), uint16(c), uint16(a), uint16(c), uint16(d))
-}
-
-func (p *Pen) flush() {
-	p.dst.DrawTriangles(p.vertices, p.indices, p.white,
-		&ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
-	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+	p.mesh.vertices = append(p.mesh.vertices, vertexAt(at.Mul(p.scale), Vec{1.5, 1.5}, c))
 }

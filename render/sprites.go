@@ -29,6 +29,14 @@ func (p *PictureCache[K]) Get(key K, paint func() *image.RGBA) *ebiten.Image {
 	return picture
 }
 
+// Release frees the pictures, of which none may be waiting to be drawn.
+func (p *PictureCache[K]) Release() {
+	for _, picture := range p.byKey {
+		picture.Deallocate()
+	}
+	p.byKey = nil
+}
+
 // sized is a subject at one resolution.
 type sized[T comparable] struct {
 	subject T
@@ -47,6 +55,19 @@ type sprites struct {
 	stains   PictureCache[stainLook]
 	gates    map[sized[gamecore.Gate]]placed
 	glows    PictureCache[struct{}]
+}
+
+// release frees the pictures, which leaves their room in Ebiten's atlas to the next table's.
+func (s *sprites) release() {
+	for _, cache := range []interface{ Release() }{&s.figures, &s.shadows, &s.items, &s.tokens, &s.rings, &s.counters, &s.stains, &s.glows} {
+		cache.Release()
+	}
+	for _, gate := range s.gates {
+		if gate.picture != nil {
+			gate.picture.Deallocate()
+		}
+	}
+	clear(s.gates)
 }
 
 // placed is a picture and where its corner lies.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/paint"
 )
@@ -22,6 +23,8 @@ type vehicle struct {
 	// route has a spot for every routeStep.
 	route    []Vec
 	pictures PictureCache[float64]
+	// aboard are those who have climbed in.
+	aboard []*gamecore.Model
 
 	at      Vec
 	heading float64
@@ -80,11 +83,13 @@ func (v *vehicle) draw(dst *ebiten.Image, view *View, c *Camera, a *Animator) {
 	} else {
 		v.drawTrail(ground, view, c)
 	}
-	var moonlight ebiten.ColorScale
-	moonlight.ScaleWithColor(Mix(color.RGBA{255, 255, 255, 255}, color.RGBA{160, 178, 220, 255}, a.darkness()))
+	var light ebiten.ColorScale
+	light.ScaleWithColor(Mix(color.RGBA{255, 255, 255, 255}, color.RGBA{160, 178, 220, 255}, a.darkness()))
 	size := 1 + 0.6*height
-	c.drawCentred(ground, picture, v.at, v.heading, ppi/size, moonlight)
+	c.drawCentred(ground, picture, v.at, v.heading, ppi/size, light)
 	switch {
+	case v.craft == afloat:
+		v.drawPassengers(ground, view, c, a)
 	case v.craft == airborne:
 		view.pen.On(dst, c.Scale)
 		v.drawRotor(view, c, size, a.Accessibility)
@@ -95,6 +100,23 @@ func (v *vehicle) draw(dst *ebiten.Image, view *View, c *Camera, a *Animator) {
 			view.shine(ground, c, v.at.Add(ahead).Add(out), 0.8, Fade(paint.Cream, 0.8))
 			view.shine(ground, c, v.at.Sub(ahead).Add(out), 0.5, Fade(paint.BloodRed, 0.9))
 		}
+	}
+}
+
+// seat returns where one of those aboard an open craft sits: in file, or two abreast if they are many.
+func (v *vehicle) seat(i int) Vec {
+	const inFile = 3
+	abreast := min((len(v.aboard)+inFile-1)/inFile, 2)
+	rows := (len(v.aboard) + abreast - 1) / abreast
+	along := (0.5 - (float64(i/abreast)+0.5)/float64(rows)) * 0.72 * v.Length
+	across := (float64(i%abreast) - float64(abreast-1)/2) * 0.42 * v.Width
+	ahead := polar(v.heading, 1)
+	return v.at.Add(ahead.Mul(along)).Add(ahead.normal().Mul(across))
+}
+
+func (v *vehicle) drawPassengers(dst *ebiten.Image, view *View, c *Camera, a *Animator) {
+	for i, m := range v.aboard {
+		view.drawFigure(dst, c, a, m, a.look(m), pose{posture: gamecore.Standing, at: v.seat(i), angle: v.heading, size: 0.8})
 	}
 }
 

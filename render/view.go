@@ -97,12 +97,12 @@ func (v *View) Update(c *Camera, a *Animator, o *Overlay, dt time.Duration) bool
 	v.reach.recolour(a.Accessibility.DangerColour(), v.wake)
 	v.reach.collect()
 	v.threat.collect()
-	fading := false
+	changing := v.backdrop.followZoom(c, dt)
 	v.canopies.fade(c.inView(), spotsToUncover(&a.Board, o), o.ActiveBase, dt, func(area Rect) {
 		v.backdrop.invalidate(area)
-		fading = v.started
+		changing = v.started
 	})
-	return fading
+	return changing
 }
 
 // Draw fills dst with the table.
@@ -167,8 +167,9 @@ func (v *View) drawCanopies(dst *ebiten.Image, c *Camera) {
 	v.canopies.draw(dst, c, v.ground, light)
 }
 
-// Release frees the largest pictures at once. They are painted again if the view is used again.
+// Release frees the pictures at once. They are painted again if the view is used again.
 func (v *View) Release() {
+	v.sprites.release()
 	v.ground.release()
 	v.backdrop.release()
 	if v.night != nil {

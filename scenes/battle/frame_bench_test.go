@@ -3,6 +3,7 @@ package battle
 import (
 	"flag"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -101,7 +102,7 @@ func present(s frameRun) []time.Duration {
 // BenchmarkFrame presents the Cabin at night, with a survivor's reach shaded and its
 // sight of a zombie drawn, in turn with empty frames, and compares their medians.
 // Every frame describes and draws the whole screen, with the pointer moving. Besides
-// that, the table is at rest, or the horde is in motion, or the camera is.
+// that, the table is at rest, or the horde is in motion, or the camera pans, or the wheel zooms it.
 func BenchmarkFrame(b *testing.B) {
 	if !framesWanted() {
 		b.Skip("run it by itself, with -bench Frame")
@@ -115,6 +116,7 @@ func BenchmarkFrame(b *testing.B) {
 			{"pointer", func(int) {}},
 			{"horde", func(frame int) { r.shuffleHorde(swing(frame, 1)) }},
 			{"camera", func(frame int) { r.camera.Pan(ui.Vec{X: 11, Y: 3}.Mul(swing(frame, 40))) }},
+			{"zoom", func(frame int) { r.camera.Zoom(r.camera.ToScreen(target), math.Pow(1.04, swing(frame, 20))) }},
 		} {
 			b.Run(fmt.Sprintf("%d models/%s", models, motion.name), func(b *testing.B) {
 				frame, drawn := 0, true
