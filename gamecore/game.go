@@ -40,8 +40,9 @@ type Game struct {
 	decisions   []decision
 	marks       []mark
 	chosenPlans [maxSeats]ChosenPlan
-	// packs is replaced and never changed, so copies share it.
-	packs []Pack
+	// These are replaced and never changed, so copies share them.
+	packs      []Pack
+	milestones []milestone
 }
 
 // New starts a game and plays it up to its first question.

@@ -15,6 +15,8 @@ type Guide interface {
 	Orders(ModelID) []Option
 	// Offers is Orders without the refusals that take work to find.
 	Offers(ModelID) []Option
+	// WhyNo says why a model has no order of some kind, not even a refused one.
+	WhyNo(ModelID, OrderKind) Refusal
 	// Check says why an order, or an option with its spot, is not allowed.
 	Check(Answer) Refusal
 	// Preview foretells an answer to the current question.

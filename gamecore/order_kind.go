@@ -40,9 +40,6 @@ func (k OrderKind) NotInThisPhase() Refusal {
 // NothingToShootWith is why a model with no missile weapon has no [ShootOrder].
 const NothingToShootWith Refusal = "It has nothing to shoot with."
 
-// WhyNo says why a model has no order of some kind, not even a refused one.
-func (g *Game) WhyNo(id ModelID, kind OrderKind) Refusal { return g.now.WhyNo(id, kind) }
-
 // Forfeit says whose unspent actions are lost by an option with the verb [Done].
 type Forfeit uint8
 

@@ -9,14 +9,14 @@ import (
 // Send has the Packs of an answer follow their orders at once. They keep them afterwards.
 const Send Verb = "send"
 
-// Pack is some of the dead that a person commands as one. Packs are no part of the rules, and
+// Pack is some of the dead, or a squad of soldiers, that a person commands as one. Packs are no part of the rules, and
 // no other side is shown them. They reach the rules only in an answer.
 type Pack struct {
 	Side Side `json:"side"`
 	// Letter names it, for as long as it lasts.
 	Letter string    `json:"letter"`
 	Models []ModelID `json:"models"`
-	// Aim is its standing order. With none, each of its models goes for the nearest of the living.
+	// Aim is its standing order. With none, the dead go for the nearest of the living, and soldiers wait.
 	Aim Aim `json:"aim,omitzero"`
 }
 
@@ -52,12 +52,12 @@ func (a Aim) Spot(b *Board, table *physics.Table) physics.Point {
 	return table.Inside(physics.StandardBase(a.At))
 }
 
-// PackRank is a model's standing in the horde.
+// PackRank is a model's standing among its side's packs.
 type PackRank uint8
 
 // The ranks. One above Follower starts as a pack of its own.
 const (
-	Packless PackRank = iota // alive, or moved by the rules alone
+	Packless PackRank = iota // given its orders alone, or moved by the rules
 	Follower
 	Special
 	Leader

@@ -12,12 +12,16 @@ const (
 	// packSpread is the gap across which models of one kind join up, until they are fullPack strong.
 	packSpread = 5 * physics.Inch
 	fullPack   = 12
-	// mostPacks is as many as a roster has room for.
+	// mostPacks is as many as a roster shows without scrolling.
 	mostPacks = 8
+	// widestPack is how far apart two of a pack can be, unless it has an order.
+	widestPack = 16 * physics.Inch
+	// arrival is how near to its spot a squad must get, to have carried out its order.
+	arrival = physics.Inch
 )
 
 // Muster brings a side's packs up to date with the board, and returns them with Leaders and
-// specials first. The fallen leave, an order lapses with its target, and newcomers join their neighbours.
+// specials first. The fallen leave, an order lapses with its target, and strays and newcomers join their neighbours.
 func (g *Game) Muster(side Side) []Pack {
 	board := g.Board()
 	loose := map[ModelID]bool{}
@@ -28,17 +32,20 @@ func (g *Game) Muster(side Side) []Pack {
 	}
 	var packs []Pack
 	for _, p := range g.Packs(side) {
-		if !p.Aim.Stands(board) {
+		if !p.Aim.Stands(board) || g.hasArrived(p) {
 			p.Aim = Aim{}
 		}
 		if board.Turn == 0 && !p.HasOrder() {
 			continue // its models are still being placed
 		}
-		p.Models = slices.DeleteFunc(slices.Clone(p.Models), func(id ModelID) bool {
-			member := loose[id]
-			delete(loose, id)
-			return !member
-		})
+		var members []ModelID
+		for _, id := range p.Models {
+			if loose[id] && (p.HasOrder() || within(board, members, []ModelID{id}, g.widestPack())) {
+				members = append(members, id)
+				delete(loose, id)
+			}
+		}
+		p.Models = members
 		if len(p.Models) > 0 {
 			packs = append(packs, p)
 		}
@@ -55,77 +62,34 @@ func (g *Game) Muster(side Side) []Pack {
 	return packs
 }
 
-// link is two packs that could become one, by their indices, and the gap between two of their models.
-type link struct {
-	a, b int
-	gap  physics.Length
-	// kin is set if those two are of one kind.
-	kin bool
-}
-
-// merger makes packs one, and remembers where each has gone.
-type merger struct {
-	packs []Pack
-	into  []int
-	count int
-}
-
-func (m *merger) root(i int) int {
-	for m.into[i] != i {
-		i = m.into[i]
-	}
-	return i
-}
-
-// merge follows each link that suits, unless it is between two old packs. suits gets their joint strength.
-func (m *merger) merge(links []link, suits func(l link, strength int) bool) {
-	for _, l := range links {
-		a, b := min(m.root(l.a), m.root(l.b)), max(m.root(l.a), m.root(l.b))
-		if a != b && m.packs[b].Letter == "" && suits(l, len(m.packs[a].Models)+len(m.packs[b].Models)) {
-			m.packs[a].Models = append(m.packs[a].Models, m.packs[b].Models...)
-			m.packs[b].Models = nil
-			m.into[b] = a
-			m.count--
-		}
-	}
-}
-
-// joinUp merges new packs, which have no letter, into their neighbours of one kind. If that
-// leaves too many, neighbours of any kind join up, and at last the nearest, however far apart.
-func (g *Game) joinUp(packs []Pack) []Pack {
-	links := g.links(packs)
-	m := merger{packs: packs, count: len(packs)}
-	for i := range packs {
-		m.into = append(m.into, i)
-	}
-	near := func(l link, strength int) bool { return l.gap <= packSpread && strength <= fullPack }
-	m.merge(links, func(l link, strength int) bool { return l.kin && near(l, strength) })
-	if m.count > mostPacks {
-		m.merge(links, near)
-		m.merge(links, func(link, int) bool { return m.count > mostPacks })
-	}
-	return slices.DeleteFunc(packs, func(p Pack) bool { return len(p.Models) == 0 })
-}
-
-// links lists the ways in which a newcomer could join other followers, the shortest first.
-// The old packs must come before the new.
-func (g *Game) links(packs []Pack) (links []link) {
+// hasArrived reports whether a squad of the living is at the spot that it was sent to. The dead wait there instead.
+func (g *Game) hasArrived(p Pack) bool {
 	board := g.Board()
-	for b, p := range packs {
-		if p.Letter != "" || g.now.PackRank(p.Models[0]) != Follower {
-			continue
-		}
-		newcomer := board.Model(p.Models[0])
-		for a := range b {
-			for _, id := range packs[a].Models {
-				if m := board.Model(id); g.now.PackRank(id) == Follower {
-					links = append(links, link{a, b, physics.Gap(m.Base, newcomer.Base), m.Profile == newcomer.Profile})
-				}
+	if p.Aim.Target != 0 || g.rules.Sides()[p.Side].Undead {
+		return false
+	}
+	spot := physics.Base{At: p.Aim.Spot(board, g.layout.Table)}
+	return slices.ContainsFunc(p.Models, func(id ModelID) bool {
+		return board.Has(id) && board.Model(id).InPlay() && physics.Gap(board.Model(id).Base, spot) <= arrival
+	})
+}
+
+// widestPack is less on a small table, so that no pack reaches from one corner to another.
+func (g *Game) widestPack() physics.Length {
+	size := g.layout.Table.Size()
+	return min(widestPack, size.X/2, size.Y/2)
+}
+
+// within reports whether each of some models is within a distance of each of some others.
+func within(board *Board, some, others []ModelID, distance physics.Length) bool {
+	for _, a := range some {
+		for _, b := range others {
+			if board.Model(a).Base.At.Dist(board.Model(b).Base.At) > distance {
+				return false
 			}
 		}
 	}
-	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(a.gap, b.gap) })
-	return links
+	return true
 }
 
 // letterAndSort gives new packs their letters, the highest rank and then the rarest kind first. It

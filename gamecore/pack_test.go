@@ -32,7 +32,7 @@ func eachHorde(t *testing.T, test func(trial)) {
 func (t trial) atAdvance(seed gamecore.Seed) *gamecore.Game {
 	t.Helper()
 	for g := t.start(gamecore.Scripted, seed); g.Question() != nil; t.give(g, next(g)) {
-		if g.Question().Advance != "" {
+		if q := g.Question(); q.Advance != "" && g.Rules().Sides()[g.Setup().Seats[q.Seat].Side].Undead {
 			return g
 		}
 	}

@@ -61,8 +61,6 @@ func (s SideInfo) Dead(m *Model) bool {
 // form is the snapshot in a save, and holds all that Start does not rebuild.
 type Referee interface {
 	Guide
-	// WhyNo says why a model has no order of some kind, not even a refused one.
-	WhyNo(ModelID, OrderKind) Refusal
 	Strategist
 	// Visible returns the board that the referee's events are applied to.
 	Visible() *Board

@@ -4,8 +4,8 @@ import "deadair/physics"
 
 // Scout is the part of a [Guide] that helps a person to move models. The computer's players never use it.
 type Scout interface {
-	// Walk returns the order that takes a model as far toward the spot of a plain move as its
-	// phase allows. That is the move itself, unless a second action or a run would go further.
+	// Walk returns the order that takes a model as far toward the spot, item or terrain of a move
+	// as its phase allows. That is the move itself, unless a second action or a run would go further.
 	Walk(Answer) Answer
 	// Singly says why some models must be given their orders one at a time now, whatever those are.
 	Singly([]ModelID) Refusal

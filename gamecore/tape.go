@@ -33,6 +33,7 @@ func (g *Game) resume(doubt bool) {
 		if g.now.Visible().Result.Over || !p.attempt() {
 			return
 		}
+		g.noteMilestone()
 		g.start = g.now
 		g.tape = p.unused()
 		g.settled = len(g.events)

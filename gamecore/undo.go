@@ -31,6 +31,7 @@ func (g *Game) Undo() error {
 	g.start, g.tape, g.settled = m.start, m.tape, m.settled
 	g.answered = m.answered
 	g.packs = m.packs
+	g.dropLaterMilestones()
 	g.decisions = g.decisions[:min(len(g.decisions), g.answered)]
 	g.resume(false)
 	return nil

@@ -10,6 +10,8 @@ import (
 // until the events that led to it have been shown, so no score or goal gives a roll away.
 type ShownStanding struct {
 	Standing
+	// events counts those that led to it.
+	events  int
 	pending []heldStanding
 	// revision is one more than the last that was noted.
 	revision int
@@ -32,6 +34,12 @@ func (s *ShownStanding) Follow(g *gamecore.Game, revision, shown int) {
 	}
 	for len(s.pending) > 0 && s.pending[0].at.Events <= shown {
 		s.Standing = s.pending[0].Standing
+		s.events = s.pending[0].at.Events
 		s.pending = s.pending[1:]
+	}
+	// One answer can settle many fights, and each counts as soon as it has been seen.
+	if guide, events := g.GuideBetween(s.events, shown); guide != nil {
+		s.Standing = standingBy(guide, g.Rules())
+		s.events = events
 	}
 }

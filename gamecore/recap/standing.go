@@ -16,12 +16,14 @@ type Standing struct {
 }
 
 // StandingOf asks a game how it stands.
-func StandingOf(g *gamecore.Game) Standing {
-	s := Standing{Score: g.Guide().Score()}
-	for side := range gamecore.Side(len(g.Rules().Sides())) {
-		s.Goals = append(s.Goals, g.Guide().Goal(side))
+func StandingOf(g *gamecore.Game) Standing { return standingBy(g.Guide(), g.Rules()) }
+
+func standingBy(guide gamecore.Guide, rules gamecore.Ruleset) Standing {
+	s := Standing{Score: guide.Score()}
+	for side := range gamecore.Side(len(rules.Sides())) {
+		s.Goals = append(s.Goals, guide.Goal(side))
 		if !s.Score.Over {
-			s.Tasks = append(s.Tasks, g.Guide().Tasks(side))
+			s.Tasks = append(s.Tasks, guide.Tasks(side))
 		}
 	}
 	return s

@@ -19,7 +19,7 @@ var phases = sync.OnceValue(func() map[stage]*phase {
 		marchStage: {
 			Name: "Move", Prompt: "Click the ground to move, or an enemy to charge. Drag a box to order many at once.",
 			Orders: []order{chargeOrder, moveOrder, supportOrder, climbOrder, standOrder, holdOrder}, Group: &formationOrder, Errands: true, Action: &oneAction,
-			Options: tabletop.Done("End phase", "turns"), Able: func(u unit) bool { return u.free() == "" },
+			Pursue: &squadOrder, Options: tabletop.Done("End phase", "turns"), Able: func(u unit) bool { return u.free() == "" },
 		},
 		huntStage: {
 			Name: "Move", Prompt: "Choose whom any zombie charges. The rest follow their instincts.", Habit: huntHabit,

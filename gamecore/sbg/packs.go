@@ -6,12 +6,12 @@ import (
 	"deadair/physics"
 )
 
-// PackRank implements [gamecore.Scout].
+// PackRank implements [gamecore.Scout]. The company's rank and file form squads once it has set up.
 func (g *game) PackRank(id gamecore.ModelID) gamecore.PackRank {
-	if u := g.Unit(id); u.Side != dead || u.isPit() {
-		return gamecore.Packless
+	if u := g.Unit(id); u.isZombie() || u.Side == living && g.Board.Turn > 0 && !isHero(u.profile()) {
+		return gamecore.Follower
 	}
-	return gamecore.Follower
+	return gamecore.Packless
 }
 
 // chargeFor returns the charge that best serves a pack's order. All that the dead's player

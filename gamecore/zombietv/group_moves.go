@@ -46,7 +46,7 @@ func (g *game) groupOrders(a gamecore.Answer) []gamecore.Answer {
 	})
 	shares := make([]gamecore.Answer, len(ids))
 	for i, id := range ids {
-		shares[i] = gamecore.Answer{Verb: keepUp, Model: id, At: a.At, Facing: a.Facing}
+		shares[i] = gamecore.Answer{Verb: keepUp, Model: id, Item: a.Item, Piece: a.Piece, At: a.At, Facing: a.Facing}
 	}
 	return shares
 }
@@ -56,7 +56,7 @@ func (g *game) groupOrders(a gamecore.Answer) []gamecore.Answer {
 func (g *game) groupStep(share gamecore.Answer) (gamecore.Answer, gamecore.Refusal) {
 	move := share
 	move.Verb = gamecore.Move
-	if g.Unit(share.Model).Undead {
+	if g.Unit(share.Model).Undead && share.Item == 0 && share.Piece == 0 {
 		if prey, gap := g.nearest(survivors, physics.Base{At: share.At}); prey != 0 && gap <= physics.Inch/2 {
 			closeIn := gamecore.Answer{Verb: gamecore.Move, Model: share.Model, Target: prey}
 			if refusal := g.Check(closeIn); refusal == "" || g.touching(g.Unit(share.Model), g.Unit(prey)) {

@@ -168,7 +168,7 @@ func (g *game) Offers(id gamecore.ModelID) []gamecore.Option {
 	return g.Game.Offers(id)
 }
 
-// WhyNo implements [gamecore.Referee].
+// WhyNo implements [gamecore.Guide].
 func (g *game) WhyNo(id gamecore.ModelID, kind gamecore.OrderKind) gamecore.Refusal {
 	if len(g.Asides) > 0 && kind != gamecore.SpecialOrder {
 		return outOfTurn

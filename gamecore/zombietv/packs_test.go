@@ -104,3 +104,22 @@ func TestLeadersAndSpecialsHeadTheRosterAndNeighboursOfAKindArePacks(t *testing.
 		t.Errorf("the packs are %v, want %v", got, want)
 	}
 }
+
+func TestNoPackReachesAcrossTheTableHoweverScatteredTheHorde(t *testing.T) {
+	s := newStory(t)
+	s.add("survivor", xy(24, 24))
+	for along := 2.0; along < 48; along += 11 {
+		s.add("zombie", xy(along, 2))
+		s.add("zombie", xy(along, 46))
+		s.add("zombie-dog", xy(along, 13))
+		s.add("zombie-dog", xy(along, 35))
+	}
+	s.zombiesAct()
+	for _, p := range s.Game.Muster(zombies) {
+		for _, id := range p.Models {
+			if apart := s.Board().Model(id).Base.At.Dist(s.Board().Model(p.Models[0]).Base.At); apart > 16*physics.Inch {
+				t.Errorf("two of pack %s are %v apart", p.Letter, apart)
+			}
+		}
+	}
+}

@@ -174,7 +174,7 @@ func (s *Scene) describeAction(kind gamecore.OrderKind) orders.Button {
 	case len(s.selected) > 1:
 		s.group.describe(&b)
 	case len(options) == 0:
-		b.Refusal = s.game().WhyNo(s.single(), kind)
+		b.Refusal = s.game().Guide().WhyNo(s.single(), kind)
 	case b.Refusal == "":
 		s.caption(&b, options)
 	}

@@ -39,6 +39,7 @@ func (s *Scene) advance(f *ui.Frame) {
 		s.updateReport()
 		s.prepareControls()
 		s.introduceQuestion()
+		s.uncoverOwn()
 		s.resetJournal()
 	}
 	err := s.app.Autosaver.Err()

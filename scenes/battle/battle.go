@@ -37,6 +37,8 @@ type Scene struct {
 	startView render.Viewpoint
 	// framed is set once the camera has been pointed at some models.
 	framed bool
+	// covered are the viewer's models that lie under a panel.
+	covered []gamecore.ModelID
 
 	// shownRevision is the revision of the game that the controls were made for.
 	shownRevision int
@@ -208,6 +210,7 @@ func (s *Scene) showTable(f *ui.Frame) {
 	s.showCutIn(f)
 	s.showHint(f)
 	s.showRightColumn(f)
+	s.findCovered(f)
 	liftShield()
 	s.showList(f)
 	s.showCoach(f)

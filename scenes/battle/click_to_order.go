@@ -17,6 +17,8 @@ type intent struct {
 	// sequel answers the question that the answer leads to, and menu has the alternatives. Either may be nil.
 	sequel *gamecore.Answer
 	menu   *orders.Menu
+	// on is the menu's subject.
+	on subject
 	// groupTarget is the enemy that a group is sent at. The answer is then only the first of its attacks.
 	groupTarget gamecore.ModelID
 }

@@ -161,7 +161,7 @@ func TestAClickOnASquadSelectsThoseWhoCanAct(t *testing.T) {
 		t.Fatalf("the company is listed as %+v", squads)
 	}
 	r.clickButton(largest.Name)
-	if !slices.Equal(r.selected, largest.Models) {
+	if !slices.Equal(slices.Sorted(slices.Values(r.selected)), largest.Models) {
 		t.Errorf("%v are selected, of %v", r.selected, largest.Models)
 	}
 }

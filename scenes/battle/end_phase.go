@@ -54,6 +54,9 @@ func (s *Scene) wastedBy(o *gamecore.Option) []gamecore.ModelID {
 		return nil
 	}
 	return s.modelsWhere(func(m *gamecore.Model) bool {
+		if o.Verb == q.Advance && s.dash.packs.ordered(m.ID) {
+			return false
+		}
 		return (o.Forfeits == gamecore.ForfeitAll || m.ID == q.Model) && s.hasActions(m.ID) && !s.sheet(m.ID).Leftover
 	})
 }

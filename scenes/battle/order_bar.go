@@ -146,7 +146,7 @@ func (s *Scene) instruction(f *ui.Frame, q *gamecore.Question) string {
 	case s.armed != nil:
 		return s.armed.label + ": click one of the marked targets. " + cancel + " cancels."
 	case sending:
-		return s.packTable().Counted(&pack) + ": click one of the living, a door or a spot. " + cancel + " cancels."
+		return s.packTable().Counted(&pack) + ": click an enemy, a door or a spot. It keeps the order. " + cancel + " cancels."
 	case len(s.selected) > 1 && q.TakesOrders:
 		return s.group.instruction(len(s.selected)) + " " + cancel + " cancels."
 	case s.pickOffered():

@@ -77,7 +77,11 @@ func (s *Scene) showLabels(f *ui.Frame) {
 func (s *Scene) marksAndPointer() []gamecore.Mark {
 	marks := slices.Clip(s.goal().Marks)
 	if app.ModeOf(s.game().Setup().Seats) != app.Watch {
-		marks = append(marks, s.dash.OwnMark()...)
+		own := s.dash.OwnMark()
+		if own == nil {
+			own = s.coveredMarks()
+		}
+		marks = append(marks, own...)
 	}
 	mark, found := s.thingAt(s.mouse.spot)
 	if found && s.mouse.over == 0 && !slices.ContainsFunc(marks, func(m gamecore.Mark) bool { return m.At == mark.At }) {

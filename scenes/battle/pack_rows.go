@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Scene) packTable() packs.Table {
-	return packs.Table{Camera: &s.camera, Board: &s.animator.Board, Layout: s.game().FirstLayout(), Kind: s.dash.Glossary.Kind}
+	return packs.Table{Camera: &s.camera, Board: &s.animator.Board, Layout: s.game().FirstLayout(), Kind: s.dash.Glossary.Kind, Living: !s.sides[s.viewer].Undead}
 }
 
 // packRows are the roster's rows for the viewer's packs, and then for whatever else is theirs. There are none without packs.
@@ -23,7 +23,9 @@ func (s *Scene) packRows() (rows []hud.Squad) {
 			continue
 		}
 		row := hud.Squad{Name: table.Name(&p), Badge: p.Letter, Models: p.Models, Selected: p.Letter == s.dash.packs.chosen}
-		row.OnClick = func() { s.choosePack(&p) }
+		if s.commandsPacks() || s.sides[s.viewer].Undead {
+			row.OnClick = func() { s.choosePack(&p) }
+		}
 		if p.Aim.Stands(table.Board) {
 			row.Note = "→ " + table.AimName(p.Aim)
 		}
@@ -32,7 +34,11 @@ func (s *Scene) packRows() (rows []hud.Squad) {
 	if len(rows) == 0 {
 		return nil
 	}
-	return append(rows, slices.DeleteFunc(s.dash.Squads(s.viewer), func(row hud.Squad) bool { return !row.Person })...)
+	others := slices.DeleteFunc(s.dash.Squads(s.viewer), func(row hud.Squad) bool { return !row.Person || s.dash.packs.holds(row.Models) })
+	if s.sides[s.viewer].Undead {
+		return append(rows, others...)
+	}
+	return append(others, rows...)
 }
 
 // showPacks draws the viewer's packs and their orders on the table, and takes the key that goes through them.
@@ -74,7 +80,11 @@ func (s *Scene) showRecall(f *ui.Frame) {
 	}
 	r := s.panels.roster
 	r = ui.Rect{X: r.X, Y: r.Max().Y + gutter, W: r.W, H: height}
-	if f.Button(r, ui.Button{Label: "Go for the nearest", Size: 12, Help: "Drop the pack's order. Each of them goes for whoever is nearest."}) {
+	recall := ui.Button{Label: "Halt", Size: 12, Help: "Drop the squad's order."}
+	if s.sides[s.viewer].Undead {
+		recall = ui.Button{Label: "Go for the nearest", Size: 12, Help: "Drop the pack's order. Each of them goes for whoever is nearest."}
+	}
+	if f.Button(r, recall) {
 		p := s.dash.packs.all[i]
 		p.Aim = gamecore.Aim{}
 		s.assign(p)

@@ -26,10 +26,24 @@ func (p *packState) index() int {
 	return slices.IndexFunc(p.all, func(pack gamecore.Pack) bool { return pack.Letter == p.chosen })
 }
 
-// commandsPacks reports whether packs can be given orders: whenever their player is giving orders or picking models.
+// commandsPacks reports whether packs can be given orders: the horde's whenever its player is giving orders or
+// picking models, and the living's as they move.
 func (s *Scene) commandsPacks() bool {
 	q := s.question()
-	return q != nil && len(s.dash.packs.all) > 0 && (q.TakesOrders || q.Pick != nil)
+	if q == nil || len(s.dash.packs.all) == 0 {
+		return false
+	}
+	return q.Advance != "" || s.sides[s.viewer].Undead && (q.TakesOrders || q.Pick != nil)
+}
+
+// formsPack reports whether some models make a pack by being selected together, as the dead do.
+func (s *Scene) formsPack(ids []gamecore.ModelID) bool {
+	return len(ids) > 1 && s.sides[s.viewer].Undead && s.dash.packs.holds(ids)
+}
+
+// ordered reports whether a model's pack has an order.
+func (p *packState) ordered(id gamecore.ModelID) bool {
+	return slices.ContainsFunc(p.all, func(pack gamecore.Pack) bool { return pack.HasOrder() && slices.Contains(pack.Models, id) })
 }
 
 // choosePack makes the next click on the table send a pack. Choosing it again lets it go.
@@ -63,7 +77,7 @@ func (s *Scene) packToSend() (gamecore.Pack, bool) {
 	if i := s.dash.packs.index(); i >= 0 {
 		return s.dash.packs.all[i], true
 	}
-	several := s.question().TakesOrders && len(s.selected) > 1 && s.dash.packs.holds(s.selected)
+	several := s.question().TakesOrders && s.formsPack(s.selected)
 	return gamecore.Pack{Side: s.viewer, Models: s.selected}, several
 }
 
@@ -75,7 +89,7 @@ func (s *Scene) sendIntent(spot physics.Point) *intent {
 	}
 	p.Aim = s.aimAt(spot)
 	in := &intent{answer: gamecore.Answer{Verb: gamecore.Send, Target: p.Aim.Target, Piece: p.Aim.Piece, At: p.Aim.At, Packs: []gamecore.Pack{p}}}
-	note := "It keeps this order until it is given another, and follows it whenever the horde advances."
+	note := "It keeps this order until it is given another, and follows it whenever the phase is played out."
 	if s.game().Check(in.answer) == "" {
 		in.preview = *s.preview(in.answer, true)
 		note = "It goes now, and keeps this order until it is given another."
@@ -85,10 +99,10 @@ func (s *Scene) sendIntent(spot physics.Point) *intent {
 	return in
 }
 
-// aimAt returns the living model, or else the door or window, that is at a spot. Failing those it is the spot itself.
+// aimAt returns the enemy, or else the door or window, that is at a spot. Failing those it is the spot itself.
 func (s *Scene) aimAt(spot physics.Point) gamecore.Aim {
 	board := &s.animator.Board
-	if id := s.modelAt(spot); id != 0 && board.Model(id).InPlay() && !s.animator.Undead(board.Model(id)) {
+	if id := s.modelAt(spot); id != 0 && s.isPrey(board.Model(id)) {
 		return gamecore.Aim{Target: id}
 	}
 	for _, gate := range board.Gates {
@@ -99,9 +113,14 @@ func (s *Scene) aimAt(spot physics.Point) gamecore.Aim {
 	return gamecore.Aim{At: s.game().Layout().Table.Inside(physics.StandardBase(spot))}
 }
 
-// packTargets lists the spots of all that a pack could be sent at: the living, and then the doors and windows.
+// isPrey reports whether the viewer's packs can be sent at a model.
+func (s *Scene) isPrey(m *gamecore.Model) bool {
+	return m.InPlay() && s.animator.Undead(m) != s.sides[s.viewer].Undead
+}
+
+// packTargets lists the spots of all that a pack could be sent at: the enemy, and then the doors and windows.
 func (s *Scene) packTargets() []physics.Point {
-	spots := s.spotsOf(s.modelsWhere(func(m *gamecore.Model) bool { return m.InPlay() && !s.animator.Undead(m) }))
+	spots := s.spotsOf(s.modelsWhere(s.isPrey))
 	for _, gate := range s.animator.Board.Gates {
 		if at := s.middleOf(gate.Piece); s.aimAt(at).Piece == gate.Piece {
 			spots = append(spots, at)

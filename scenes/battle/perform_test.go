@@ -210,7 +210,7 @@ func (r *rig) clickSubject(a gamecore.Answer) {
 	r.t.Helper()
 	at := r.bringIntoView(r.spotOf(a))
 	r.moveTo(at)
-	if in := r.mouse.intent; in != nil && in.menu != nil && !in.answer.Same(a) && subjectOf(in.answer) == subjectOf(a) {
+	if in := r.mouse.intent; in != nil && in.menu != nil && in.on == subjectOf(a) && (!in.answer.Same(a) || in.sequel != nil && a.Target == 0) {
 		r.clickRow(in.menu, a)
 	} else {
 		r.click(at)
@@ -222,7 +222,7 @@ func (r *rig) clickRow(menu *orders.Menu, a gamecore.Answer) {
 	r.t.Helper()
 	for i := range menu.Rows {
 		row := &menu.Rows[i]
-		at := slices.IndexFunc(row.Choices, func(c orders.Choice) bool { return c.Option.Same(a) })
+		at := slices.IndexFunc(row.Choices, func(c orders.Choice) bool { return c.Option.Same(a) && (c.Sequel == nil || a.Target != 0) })
 		if at < 0 {
 			continue
 		}

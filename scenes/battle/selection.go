@@ -42,7 +42,7 @@ func (s *Scene) selectModels(ids ...gamecore.ModelID) {
 	if o := s.groundOption(); len(ids) > 1 && o != nil && o.Verb == gamecore.Place {
 		s.selected = ids[:1] // models are placed one by one
 	}
-	if len(s.selected) > 1 && !s.dash.packs.holds(ids) {
+	if len(s.selected) > 1 && !s.formsPack(ids) {
 		var refusal gamecore.Refusal
 		s.group, refusal = groupOf(s.game(), ids)
 		if refusal != "" {

@@ -67,7 +67,7 @@ func (s *Scene) showSubjectCard(f *ui.Frame, in *intent) {
 	if len(menu.Rows) > 0 {
 		// Of two orders, such as aiming and then shooting, only the second need name the subject.
 		first := &menu.Rows[0].Choices[0]
-		trace = &intent{answer: *cmp.Or(first.Sequel, &first.Option.Answer), preview: *first.Preview}
+		trace = &intent{answer: *cmp.Or(first.Sequel, &first.Option.Answer), preview: *first.Preview, on: in.on}
 	}
 	card := s.placeSubjectCard(ui.Rect{W: orders.MenuWidth + 2*cardPad, H: above + tallest}, trace)
 	card.area.H = above + details.height(f, orders.MenuWidth)
@@ -118,7 +118,7 @@ func (s *Scene) placeSubjectCard(size ui.Rect, in *intent) (best subjectCard) {
 	const gap, rowsAbove, bridge = 10, 44, 30
 	// What it costs to hide each thing, where any other model costs 1.
 	const aPath, aPanel, theActor, thePrompt, theSubject = 4, 10, 30, 1000, 10000
-	on := subjectOf(in.answer)
+	on := in.on
 	at, radius := s.anchorOf(on)
 	trace := s.spotsAffected(in)
 	models := s.spotsOf(s.modelsWhere((*gamecore.Model).InPlay))

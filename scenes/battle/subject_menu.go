@@ -37,23 +37,33 @@ func (s *Scene) menuOn(on subject) *orders.Menu {
 		if on.piece != 0 {
 			title = "The " + title
 		}
-		s.menus[on] = s.judge().Menu(title, options, s.followUps(on, options)...)
+		longer := s.longerChoices(on, options)
+		s.menus[on] = s.judge().Menu(title, slices.DeleteFunc(options, goesTo), longer...)
 	}
 	return s.menus[on]
 }
 
-// followUps lists the pairs of orders that end on a subject: getting ready and then
-// shooting at it, or walking up to it and then using it.
-func (s *Scene) followUps(on subject, direct []gamecore.Option) (choices []orders.Choice) {
+// goesTo reports whether an option is an allowed move to an item or a piece of terrain.
+func goesTo(o gamecore.Option) bool {
+	return o.Kind == gamecore.MoveOrder && o.Refusal == "" && o.Target == 0 && o.Card == 0
+}
+
+// longerChoices lists what can take more than one order to do to a subject: getting ready and then
+// shooting at it, walking up to it and then using it, or going through it.
+func (s *Scene) longerChoices(on subject, direct []gamecore.Option) (choices []orders.Choice) {
 	shots := orders.OfKind(direct, gamecore.ShootOrder)
 	for _, o := range orders.Allowed(s.options) {
-		switch {
-		case o.Kind == gamecore.ShootOrder && !needsTarget(&o) && len(shots) > 0:
+		if o.Kind == gamecore.ShootOrder && !needsTarget(&o) && len(shots) > 0 {
 			choices = append(choices, orders.FollowUps(s.game(), o, (&action{options: shots}).has)...)
-		case o.Kind == gamecore.MoveOrder && on.model == 0 && subjectOf(o.Answer) == on && s.armed == nil:
-			uses := func(next gamecore.Option) bool { return next.Kind == gamecore.UseOrder && subjectOf(next.Answer) == on }
-			choices = append(choices, orders.FollowUps(s.game(), o, uses)...)
 		}
+	}
+	for _, o := range direct {
+		if goesTo(o) {
+			choices = append(choices, s.judge().Approaches(s.game(), o, s.armed != nil)...)
+		}
+	}
+	if move := s.groundOption(); move != nil && s.armed == nil {
+		choices = append(choices, orders.Crossing(s.game(), *move, on.piece)...)
 	}
 	return choices
 }
@@ -78,7 +88,7 @@ func (s *Scene) intentOn(on subject) *intent {
 	default:
 		in = &intent{answer: gamecore.Answer{Target: on.model}, preview: gamecore.Preview{Refusal: s.whyNoAttack()}}
 	}
-	in.menu = menu
+	in.menu, in.on = menu, on
 	return in
 }
 
@@ -92,8 +102,8 @@ func (s *Scene) whyNoAttack() gamecore.Refusal {
 	}
 	shot := s.judge().Refusal(orders.OfKind(s.options, gamecore.ShootOrder))
 	blow := s.judge().Refusal(orders.OfKind(s.options, gamecore.FightOrder))
-	shot = cmp.Or(shot, s.game().WhyNo(s.single(), gamecore.ShootOrder))
-	blow = cmp.Or(blow, s.game().WhyNo(s.single(), gamecore.FightOrder))
+	shot = cmp.Or(shot, s.game().Guide().WhyNo(s.single(), gamecore.ShootOrder))
+	blow = cmp.Or(blow, s.game().Guide().WhyNo(s.single(), gamecore.FightOrder))
 	return orders.CauseOfNoAttack(shot, blow)
 }
 

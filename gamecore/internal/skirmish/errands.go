@@ -101,26 +101,28 @@ func (g *Game[R, U]) leaveOrder() Order[U] {
 	}
 }
 
+// moveToward returns the plain move that an order to go to something stands for.
+func (g *Game[R, U]) moveToward(a gamecore.Answer) gamecore.Answer {
+	at := g.Scenario.SpotOf(g.Board.Model(a.Model), a)
+	if a.Piece != 0 && g.Layout.Piece(a.Piece).Kind == physics.Ladder {
+		way, _ := g.Figure(a.Model).WayToLadder(a.Piece)
+		at = g.Figure(a.Model).After(way).At
+	}
+	return gamecore.Answer{Verb: gamecore.Move, Model: a.Model, At: at}
+}
+
 // goToOrder is the ruleset's own move, toward the spot of a destination.
 func (g *Game[R, U]) goToOrder(plain *Order[U]) Order[U] {
-	asMove := func(u U, a gamecore.Answer) gamecore.Answer {
-		at := g.Scenario.SpotOf(g.model(u), a)
-		if a.Piece != 0 && g.Layout.Piece(a.Piece).Kind == physics.Ladder {
-			way, _ := g.Figure(a.Model).WayToLadder(a.Piece)
-			at = g.Figure(a.Model).After(way).At
-		}
-		return gamecore.Answer{Verb: gamecore.Move, Model: a.Model, At: at}
-	}
 	o := Order[U]{
 		Verb: goTo, Kind: gamecore.MoveOrder, Label: "Go to", Help: plain.Help, Rule: plain.Rule, May: plain.May, Suits: plain.Suits,
 		Forms: func(u U) []gamecore.Answer {
 			return append(g.Scenario.Destinations(g.model(u)), g.Figure(u.Identity()).LaddersAway()...)
 		},
-		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return plain.Refuses(u, asMove(u, a)) },
-		Do:    func(u U, a gamecore.Answer) { plain.Do(u, asMove(u, a)) },
+		Check: func(u U, a gamecore.Answer) gamecore.Refusal { return plain.Refuses(u, g.moveToward(a)) },
+		Do:    func(u U, a gamecore.Answer) { plain.Do(u, g.moveToward(a)) },
 	}
 	if plain.Preview != nil {
-		o.Preview = func(u U, a gamecore.Answer, p *gamecore.Preview) { plain.Preview(u, asMove(u, a), p) }
+		o.Preview = func(u U, a gamecore.Answer, p *gamecore.Preview) { plain.Preview(u, g.moveToward(a), p) }
 	}
 	return o
 }

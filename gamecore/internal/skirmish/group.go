@@ -18,10 +18,17 @@ type share[U Unit] struct {
 
 // Walk implements [gamecore.Scout]. A model that is to go further goes as a group of one.
 func (g *Game[R, U]) Walk(a gamecore.Answer) gamecore.Answer {
-	if a.Verb != gamecore.Move || !g.OnTheTable(a) || !g.TakesOrders(a.Model) || !g.goesFurther(a) {
+	if !g.OnTheTable(a) || !g.TakesOrders(a.Model) || a.Target != 0 {
 		return a
 	}
-	return gamecore.Answer{Verb: gamecore.Move, Models: []gamecore.ModelID{a.Model}, At: a.At, Facing: a.Facing}
+	plain := a
+	if a.Verb == goTo && g.rules.Check(a) == "" {
+		plain = g.moveToward(a)
+	}
+	if plain.Verb != gamecore.Move || !g.goesFurther(plain) {
+		return a
+	}
+	return gamecore.Answer{Verb: gamecore.Move, Models: []gamecore.ModelID{a.Model}, Item: a.Item, Piece: a.Piece, At: plain.At, Facing: a.Facing}
 }
 
 func (g *Game[R, U]) goesFurther(a gamecore.Answer) bool {
@@ -65,7 +72,11 @@ func (g *Game[R, U]) Singly(ids []gamecore.ModelID) gamecore.Refusal {
 }
 
 func (g *Game[R, U]) checkGroup(a gamecore.Answer) gamecore.Refusal {
-	if !a.Same(gamecore.Answer{Verb: gamecore.Move}) || len(a.Via) > 0 {
+	walk := gamecore.Answer{Verb: gamecore.Move}
+	if len(a.Models) == 1 { // it may be going to something
+		walk.Item, walk.Piece = a.Item, a.Piece
+	}
+	if !a.Same(walk) || len(a.Via) > 0 {
 		return oneAtATime
 	}
 	if refusal := g.mayGroup(a.Models); refusal != "" {
@@ -85,7 +96,7 @@ func (g *Game[R, U]) checkGroup(a gamecore.Answer) gamecore.Refusal {
 func (g *Game[R, U]) GroupMoves(a gamecore.Answer) []gamecore.Answer {
 	var moves []gamecore.Answer
 	for _, id := range slices.Compact(slices.Sorted(slices.Values(a.Models))) {
-		moves = append(moves, gamecore.Answer{Verb: gamecore.Move, Model: id, At: a.At, Facing: a.Facing})
+		moves = append(moves, gamecore.Answer{Verb: gamecore.Move, Model: id, Item: a.Item, Piece: a.Piece, At: a.At, Facing: a.Facing})
 	}
 	return move.Ranked(moves, func(a gamecore.Answer) physics.Length {
 		if m := g.Board.Model(a.Model); !m.Tokens.Has(gamecore.Spent) {
@@ -98,7 +109,7 @@ func (g *Game[R, U]) GroupMoves(a gamecore.Answer) []gamecore.Answer {
 func (g *Game[R, U]) groupShares(a gamecore.Answer) (shares []share[U]) {
 	p := g.rules.Phase()
 	for _, plain := range g.GroupMoves(a) {
-		order := p.Orders.Find(plain)
+		order := p.Orders.Find(gamecore.Answer{Verb: gamecore.Move})
 		if g.goesFurther(plain) {
 			order = p.Further
 		}
@@ -125,7 +136,7 @@ func (g *Game[R, U]) carryOut(shares []share[U]) {
 		from := g.Board.Model(s.Model).Base
 		s.order.Do(g.rules.Unit(s.Model), s.Answer)
 		if g.Board.Model(s.Model).Base != from {
-			g.Scenario.AfterMove(s.Model, 0)
+			g.Scenario.AfterMove(s.Model, s.Item)
 		}
 	}
 }

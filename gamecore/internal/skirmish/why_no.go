@@ -6,7 +6,7 @@ import (
 	"deadair/gamecore"
 )
 
-// WhyNo implements [gamecore.Referee].
+// WhyNo implements [gamecore.Guide].
 func (g *Game[R, U]) WhyNo(id gamecore.ModelID, kind gamecore.OrderKind) gamecore.Refusal {
 	if !g.TakesOrders(id) {
 		return "That model takes no orders now."

@@ -62,7 +62,7 @@ func (g Game) Squads(side gamecore.Side) []Squad {
 		group := &groups[i]
 		switch first := g.board().Model(group.Models[0]); {
 		case len(group.Models) > 1:
-			group.Name = plural(group.Name)
+			group.Name = Plural(group.Name)
 		case !g.Sides[side].Dead(first):
 			group.Name = first.Name
 			group.Person = true
@@ -71,8 +71,8 @@ func (g Game) Squads(side gamecore.Side) []Squad {
 	return slices.Concat(people, fixtures, groups)
 }
 
-// plural is that of a profile's name, such as "Warrior with bow".
-func plural(kind string) string {
+// Plural is that of a profile's name, such as "Warrior with bow".
+func Plural(kind string) string {
 	noun, rest := kind, ""
 	for _, joint := range [...]string{" with ", " of ", ", ", " ("} {
 		if i := strings.Index(noun, joint); i > 0 {

@@ -13,7 +13,8 @@ type Choice struct {
 	Sequel  *gamecore.Answer
 	Preview *gamecore.Preview
 	// then is the sequel's label, if it is an order of its own.
-	then string
+	then    string
+	purpose purpose
 }
 
 // harms reports whether a choice could hurt the enemy.
@@ -91,9 +92,9 @@ type Menu struct {
 	picked  int
 }
 
-// Menu ranks some options that are done to the same thing. Those that are no attacks keep their
-// order, and any [FollowUps] come last, since they cost more.
-func (j Judge) Menu(title string, options []gamecore.Option, followUps ...Choice) *Menu {
+// Menu ranks some options that are done to the same thing, and some choices of more than one order. Attacks
+// go by their odds, and the rest by what the click most likely means.
+func (j Judge) Menu(title string, options []gamecore.Option, longer ...Choice) *Menu {
 	m := &Menu{Title: title}
 	var choices []Choice
 	for _, o := range options {
@@ -103,8 +104,9 @@ func (j Judge) Menu(title string, options []gamecore.Option, followUps ...Choice
 			m.Refused = append(m.Refused, o)
 		}
 	}
-	slices.SortStableFunc(choices, byMerit)
-	for _, c := range append(choices, followUps...) {
+	choices = append(choices, longer...)
+	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Or(byMerit(a, b), cmp.Compare(a.purpose, b.purpose)) })
+	for _, c := range choices {
 		name := c.Name()
 		i := slices.IndexFunc(m.Rows, func(r Row) bool { return r.Name == name })
 		if i < 0 {

@@ -78,3 +78,13 @@ func TestAVerdictIsToldFromOneSide(t *testing.T) {
 		t.Errorf("got %q and %q", mine, theirs)
 	}
 }
+
+func TestTwoOrdersComeFirstIfTheirOddsAreBest(t *testing.T) {
+	j := Judge{Preview: func(gamecore.Answer) *gamecore.Preview { return new(attack("", 0.45)) }}
+	for odds, want := range map[float64]string{0.59: "Aim, then Fire", 0.45: "Charge"} {
+		aimed := Choice{Option: order("Aim", 0, ""), Preview: new(attack("", odds)), then: "Fire"}
+		if c, _ := j.Menu("Zombie", []gamecore.Option{order("Charge", 2, "")}, aimed).Choice(); c.Name() != want {
+			t.Errorf("with an aimed shot at %v, the pick is %q", odds, c.Name())
+		}
+	}
+}

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render"
+	"deadair/scenes/internal/hud"
 )
 
 // Table is a game as the screen shows it.
@@ -20,6 +20,15 @@ type Table struct {
 	Layout *maps.Layout
 	// Kind names a model's profile.
 	Kind func(*gamecore.Model) string
+	// Living is set if the packs are squads of soldiers.
+	Living bool
+}
+
+func (t Table) noun() string {
+	if t.Living {
+		return "squad"
+	}
+	return "pack"
 }
 
 // Name says what a pack is made of, as in "Zombie Dogs". A pack of one has that
@@ -30,9 +39,9 @@ func (t Table) Name(p *gamecore.Pack) string {
 	case len(p.Models) == 1:
 		return first.Name
 	case slices.ContainsFunc(p.Models, func(id gamecore.ModelID) bool { return t.Board.Model(id).Profile != first.Profile }):
-		return t.quarter(Middle(t.Board, p)) + " pack"
+		return t.quarter(Middle(t.Board, p)) + " " + t.noun()
 	}
-	return words.Plural(t.Kind(first))
+	return hud.Plural(t.Kind(first))
 }
 
 // quarter names the part of the table that a spot is in.

@@ -57,7 +57,11 @@ func (t Table) showBadge(f *ui.Frame, r ui.Rect, p *gamecore.Pack, chosen bool) 
 		t.showMembers(f, p)
 	}
 	badge(f, r, p.Letter, chosen)
-	help := t.Counted(p) + ", going for " + t.AimName(p.Aim) + ". Click to give it an order."
+	help := t.Counted(p)
+	if p.HasOrder() || !t.Living {
+		help += ", going for " + t.AimName(p.Aim)
+	}
+	help += ". Click to give it an order, which it keeps from turn to turn."
 	return f.Hotspot(r, ui.Button{Label: "Pack " + p.Letter, Help: help})
 }
 
