@@ -15,7 +15,7 @@ import (
 	"deadair/physics"
 )
 
-var update = flag.Bool("update", false, "rewrite docs/episode.schema.json")
+var update = flag.Bool("update", false, "rewrite the schemas in docs")
 
 // schemaOf lives among the tests so that the game does not link the library.
 func schemaOf(shape form.Shape, named jsonschema.Definitions) *jsonschema.Schema {
@@ -65,12 +65,17 @@ func schemaOf(shape form.Shape, named jsonschema.Definitions) *jsonschema.Schema
 	return s
 }
 
-func TestThePublishedSchemaIsCurrent(t *testing.T) {
-	const path = "../docs/episode.schema.json"
+func TestThePublishedSchemasAreCurrent(t *testing.T) {
+	checkSchema(t, "../docs/episode.schema.json", "Dead Air episode or map", new(Episode).fields)
+	checkSchema(t, "../docs/season.schema.json", "Dead Air season", new(Season).fields)
+}
+
+func checkSchema(t *testing.T, path, title string, fields func() []form.Field) {
+	t.Helper()
 	named := jsonschema.Definitions{}
-	s := schemaOf(form.Shape{Type: "object", Fields: new(Episode).fields}, named)
+	s := schemaOf(form.Shape{Type: "object", Fields: fields}, named)
 	s.Definitions = named
-	s.Version, s.Title = jsonschema.Version, "Dead Air episode or map"
+	s.Version, s.Title = jsonschema.Version, title
 	want, err := json.MarshalIndent(s, "", "  ")
 	if err != nil {
 		t.Fatal(err)

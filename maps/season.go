@@ -6,8 +6,10 @@ import "slices"
 type Season struct {
 	Title, Synopsis string
 	Rules           RulesID
-	Characters      []Character
-	Counters        []SeasonCounter
+	// Poster is the picture on its poster. By default it has that of its first episode.
+	Poster     Motif
+	Characters []Character
+	Counters   []SeasonCounter
 	// Chapters start with the first. Each leads only to a later one, or to an ending.
 	Chapters []Chapter
 	Endings  []Ending

@@ -1,11 +1,13 @@
 package maps
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"deadair/maps/internal/form"
 )
@@ -23,6 +25,9 @@ func (f *SeasonFile) Locate(problems []Problem) Problems { return f.source.Locat
 
 // IsSeason reports whether a file's contents are meant as a season.
 func IsSeason(data []byte) bool {
+	if bytes.Contains(data, []byte("\n[table]\n")) { // most episodes can be told without parsing them
+		return false
+	}
 	var f File
 	f.parse(data, SeasonFormat)
 	return f.holdsSeason()
@@ -101,6 +106,9 @@ func (c *Chapter) open(dir string, beside Source) (*File, error) {
 			return nil, fmt.Errorf("there is no built-in episode %q%s; for one of your own, give its file", c.ID, Suggest(string(c.ID), form.Strings(builtinIDs())))
 		}
 		return Open(string(c.ID))
+	}
+	if !strings.EqualFold(filepath.Ext(c.File), ".toml") {
+		return nil, fmt.Errorf("%q does not end in .toml, as an episode's file must", c.File)
 	}
 	data, err := beside(c.File, MaxFileSize)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -7,6 +7,7 @@ func (s *Season) fields() []form.Field {
 		form.Version("format", SeasonFormat, "The version of the season format."),
 		form.Maybe("title", &s.Title, form.Text(maxName), "The name that players see."),
 		form.Maybe("synopsis", &s.Synopsis, form.Text(MaxSynopsis), "What it is about."),
+		form.Maybe("poster", &s.Poster, form.Choice(Motifs()), "The picture on its poster. By default, its first episode's."),
 		form.Need("rules", &s.Rules, form.Word[RulesID](), "The ruleset of all its episodes."),
 		form.Tables("character", &s.Characters, (*Character).fields, MaxClauses, "Those whom its lines can name."),
 		form.Tables("counter", &s.Counters, (*SeasonCounter).fields, MaxClauses, "The counters that carry over."),

@@ -7,10 +7,11 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/checks"
 	"deadair/maps"
+	"deadair/maps/bundle"
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Episodes, maps, casts, saves, or the ids of built-in episodes."`
+	Files []string `arg:"" name:"file" help:"Episodes, maps, seasons, zips, casts, saves, or the ids of built-in episodes and seasons."`
 }
 
 func (c *checkCommand) Run(out *console) error {
@@ -41,17 +42,47 @@ func (c *checkCommand) Run(out *console) error {
 // check says what kind of file name is and what might spoil a game of it, or
 // else what is wrong with it.
 func check(name string) (kind string, warnings maps.Problems, err error) {
+	if isCollection(name) {
+		return checkCollection(name)
+	}
 	in, err := open(name)
 	if cast, ok := errors.AsType[castGiven](err); ok {
 		return "cast", nil, checkCast(name, cast.data)
 	}
-	var rules gamecore.Ruleset
 	switch {
 	case err != nil:
 		return "", nil, err
 	case in.game != nil:
 		return "save", nil, nil
-	case in.Episode.Rules != "":
+	}
+	return checkEpisode(in)
+}
+
+func checkCollection(name string) (kind string, warnings maps.Problems, err error) {
+	b, err := openCollection(name)
+	if err != nil {
+		return "", nil, err
+	}
+	episodes := b.Episodes
+	for _, f := range b.Seasons {
+		episodes = append(episodes, f.Episodes...)
+	}
+	for _, f := range episodes {
+		_, more, err := checkEpisode(input{File: f})
+		if err != nil {
+			return "", nil, err
+		}
+		warnings = append(warnings, more...)
+	}
+	if bundle.Is(name) {
+		return "zip", warnings, nil
+	}
+	return "season", warnings, nil
+}
+
+func checkEpisode(in input) (kind string, warnings maps.Problems, err error) {
+	var rules gamecore.Ruleset
+	if in.Episode.Rules != "" {
 		if rules, err = in.rules(); err != nil {
 			return "", nil, err
 		}

@@ -29,8 +29,9 @@ type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
 	Episodes episodesCommand `cmd:"" help:"List the built-in episodes."`
-	Check    checkCommand    `cmd:"" help:"List the problems in episodes, maps, casts and saves."`
-	Simulate simulateCommand `cmd:"" help:"Play games between computer players."`
+	Seasons  seasonsCommand  `cmd:"" help:"List the built-in seasons."`
+	Check    checkCommand    `cmd:"" help:"List the problems in episodes, maps, seasons, zips, casts and saves."`
+	Simulate simulateCommand `cmd:"" help:"Play an episode or a season between computer players."`
 	Odds     oddsCommand     `cmd:"" help:"Work out the exact odds of a roll."`
 	Measure  measureCommand  `cmd:"" help:"Judge sight or find a path between two 25 mm bases."`
 	Replay   replayCommand   `cmd:"" help:"Play a save's history through, and say how the game stands."`

@@ -20,8 +20,8 @@ import (
 )
 
 type simulateCommand struct {
-	Episode   string          `arg:"" help:"A built-in episode's id, or a file."`
-	Games     int             `default:"100" placeholder:"N" help:"How many games to play (${default})."`
+	Episode   string          `arg:"" help:"The id of a built-in episode or season, or a file."`
+	Games     int             `default:"100" placeholder:"N" help:"How many games to play, or runs of a season (${default})."`
 	Seed      gamecore.Seed   `default:"1" placeholder:"S" help:"The first game's seed; each later one adds 1 (${default})."`
 	AI        *gamecore.Level `enum:"idle,beeline,random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays every side: ${enum} (scripted, against the opponent that the episode names)."`
 	Survivors *gamecore.Level `enum:"idle,beeline,random,scripted,planner,book" placeholder:"LEVEL" help:"Who plays the survivors."`
@@ -49,10 +49,26 @@ func (c *simulateCommand) Validate() error {
 }
 
 func (c *simulateCommand) Run(ctx context.Context, out *console) error {
-	in, err := open(c.Episode)
-	if err != nil {
-		return err
+	if !isCollection(c.Episode) {
+		in, err := open(c.Episode)
+		if err != nil {
+			return err
+		}
+		return c.runEpisode(ctx, out, in)
 	}
+	switch b, err := openCollection(c.Episode); {
+	case err != nil:
+		return err
+	case len(b.Seasons)+len(b.Episodes) > 1:
+		return problem(c.Episode, "the zip holds several things to play; unpack it, and name one")
+	case len(b.Seasons) > 0:
+		return c.runSeason(ctx, out, b.Seasons[0].Season)
+	default:
+		return c.runEpisode(ctx, out, input{File: b.Episodes[0]})
+	}
+}
+
+func (c *simulateCommand) runEpisode(ctx context.Context, out *console, in input) error {
 	batch, err := c.batch(in)
 	if err != nil {
 		return err
@@ -61,22 +77,35 @@ func (c *simulateCommand) Run(ctx context.Context, out *console) error {
 	if err := c.prepareOutput(&batch, files); err != nil {
 		return err
 	}
+	var tally ai.Tally
+	took, err := c.watch(ctx, out, func(ctx context.Context, progress func()) (err error) {
+		batch.Progress = progress
+		tally, err = ai.Simulate(ctx, batch)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := out.report(summarise(&batch, &tally, took)); err != nil || c.Heatmap == "" {
+		return err
+	}
+	return files.replacePicture(c.Heatmap, heatMap(&batch, &tally))
+}
+
+// watch times a batch and shows its progress. Ctrl-C stops it early, which is no error.
+func (c *simulateCommand) watch(ctx context.Context, out *console, play func(ctx context.Context, progress func()) error) (time.Duration, error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program
 	defer debug.SetGCPercent(debug.SetGCPercent(ai.BatchGCPercent))
 	bar := out.progress(c.Games)
-	batch.Progress = bar.step
+	defer bar.erase()
 	start := time.Now()
-	tally, err := ai.Simulate(ctx, batch)
-	bar.erase()
-	if err != nil && !errors.Is(err, context.Canceled) {
-		return err
+	err := play(ctx, bar.step)
+	if errors.Is(err, context.Canceled) {
+		err = nil
 	}
-	if err := out.report(summarise(&batch, &tally, time.Since(start))); err != nil || c.Heatmap == "" {
-		return err
-	}
-	return files.replacePicture(c.Heatmap, heatMap(&batch, &tally))
+	return time.Since(start).Round(time.Millisecond), err
 }
 
 // prepareOutput finds out before the games, not after, that their files have nowhere to go.

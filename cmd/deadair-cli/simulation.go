@@ -43,6 +43,15 @@ type winRate struct {
 	High float64 `json:"high"`
 }
 
+func newWinRate(wins, games int) winRate {
+	low, high := ai.Interval(wins, games)
+	return winRate{ratio(wins, games), low, high}
+}
+
+func (r winRate) interval() string {
+	return fmt.Sprintf("95%% interval %s to %s", percent(r.Low), percent(r.High))
+}
+
 type victory struct {
 	Level string `json:"level"`
 	Games int    `json:"games"`
@@ -76,8 +85,8 @@ func summarise(b *ai.Batch, t *ai.Tally, took time.Duration) simulation {
 		Games: t.Games, Interrupted: t.Games < b.Games, Draws: t.Draws, Unfinished: t.Unfinished,
 		Wins: map[maps.SideID]int{}, WinRates: map[maps.SideID]winRate{}, Victories: map[maps.SideID][]victory{}, Survival: []survival{},
 		MeanTurns: t.Length.Mean(), SDTurns: t.Length.Deviation(), MinTurns: t.Length.Shortest, MaxTurns: t.Length.Longest,
-		Seconds: took.Round(time.Millisecond).Seconds(), Digest: t.Digest.String(), sides: b.Rules.Sides(), episode: b.Setup.Episode, asked: b.Games,
-		Triggers: map[maps.ID]beat{}, Objectives: map[maps.ID]beat{}, Levels: map[maps.SideID]gamecore.Level{},
+		Seconds: took.Seconds(), Digest: t.Digest.String(), sides: b.Rules.Sides(), episode: b.Setup.Episode, asked: b.Games,
+		Triggers: map[maps.ID]beat{}, Objectives: map[maps.ID]beat{}, Levels: levelsOf(b.Rules.Sides(), b.Setup.Seats),
 		Usage: listUses(t.Usage, b.Rules.Sides()),
 	}
 	for i, count := range t.Triggers {
@@ -86,15 +95,9 @@ func summarise(b *ai.Batch, t *ai.Tally, took time.Duration) simulation {
 	for i, count := range t.Objectives {
 		s.Objectives[s.episode.Objectives[i].ID] = newBeat(count, t.Games)
 	}
-	for _, seat := range b.Setup.Seats {
-		if side := s.sides[seat.Side]; !side.Automatic {
-			s.Levels[side.ID] = seat.Level
-		}
-	}
 	for i, side := range s.sides {
-		low, high := ai.Interval(t.Wins[i], t.Games)
 		s.Wins[side.ID] = t.Wins[i]
-		s.WinRates[side.ID] = winRate{ratio(t.Wins[i], t.Games), low, high}
+		s.WinRates[side.ID] = newWinRate(t.Wins[i], t.Games)
 		s.Victories[side.ID] = []victory{}
 		for _, v := range t.Victories[i] {
 			s.Victories[side.ID] = append(s.Victories[side.ID], victory{v.Level, v.Games})
@@ -109,21 +112,14 @@ func summarise(b *ai.Batch, t *ai.Tally, took time.Duration) simulation {
 func ratio(count, of int) float64 { return float64(count) / float64(max(of, 1)) }
 
 func (s simulation) String() string {
-	games := strconv.Itoa(s.Games)
-	if s.Interrupted {
-		games += fmt.Sprintf(" of %d (interrupted)", s.asked)
-	}
+	games := playedOf(s.Games, s.asked)
 	if s.Games == 0 {
 		return columns{{"games", games}}.String()
 	}
 	share := func(n int) string { return fmt.Sprintf("%d (%s)", n, percent(ratio(n, s.Games))) }
-	rows := columns{{"games", games}, {"played by", s.players()}}
+	rows := columns{{"games", games}, {"played by", players(s.sides, s.Levels)}}
 	for _, side := range s.sides {
-		rate := s.WinRates[side.ID]
-		rows = append(rows, [2]string{
-			string(side.ID) + " won",
-			fmt.Sprintf("%s, 95%% interval %s to %s", share(s.Wins[side.ID]), percent(rate.Low), percent(rate.High)),
-		})
+		rows = append(rows, [2]string{string(side.ID) + " won", share(s.Wins[side.ID]) + ", " + s.WinRates[side.ID].interval()})
 		for _, v := range s.Victories[side.ID] {
 			rows = append(rows, [2]string{"", "  " + v.Level + ": " + share(v.Games)})
 		}
@@ -137,13 +133,31 @@ func (s simulation) String() string {
 	}...).String() + "\n" + s.rateTables() + s.usageTable()
 }
 
-// players names the level of each side that has a player.
-func (s simulation) players() string {
-	var players []string
-	for _, side := range s.sides {
-		if level, played := s.Levels[side.ID]; played {
-			players = append(players, fmt.Sprintf("%s: %s", side.ID, level))
+func playedOf(played, asked int) string {
+	if played < asked {
+		return fmt.Sprintf("%d of %d (interrupted)", played, asked)
+	}
+	return strconv.Itoa(played)
+}
+
+// levelsOf returns the level of each side that has a player.
+func levelsOf(sides []gamecore.SideInfo, seats []gamecore.Seat) map[maps.SideID]gamecore.Level {
+	levels := map[maps.SideID]gamecore.Level{}
+	for _, seat := range seats {
+		if side := sides[seat.Side]; !side.Automatic {
+			levels[side.ID] = seat.Level
 		}
 	}
-	return strings.Join(players, ", ")
+	return levels
+}
+
+// players puts those levels in words.
+func players(sides []gamecore.SideInfo, levels map[maps.SideID]gamecore.Level) string {
+	var names []string
+	for _, side := range sides {
+		if level, played := levels[side.ID]; played {
+			names = append(names, fmt.Sprintf("%s: %s", side.ID, level))
+		}
+	}
+	return strings.Join(names, ", ")
 }

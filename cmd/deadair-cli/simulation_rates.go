@@ -34,6 +34,11 @@ func (s simulation) rateTables() string {
 	for _, o := range s.episode.Objectives {
 		rows = append(rows, s.Objectives[o.ID].row(o.ID))
 	}
+	return tabulate(rows)
+}
+
+// tabulate lines up the tabs of some rows, after an empty line.
+func tabulate(rows []string) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	// Writing to a strings.Builder cannot fail.

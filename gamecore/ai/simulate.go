@@ -112,12 +112,7 @@ func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g pl
 	if g.Game, err = gamecore.NewOn(b.Rules, setup, layout); err != nil {
 		return g, err
 	}
-	players := Players(setup.Seats)
-	for i, seat := range setup.Seats {
-		if seat.Level == gamecore.Planner {
-			players[i] = b.Planner.Player(ctx)
-		}
-	}
+	players := b.Planner.players(ctx, setup.Seats)
 	if b.Usage {
 		g.usage = gameUsage{}
 		for i := range players {
@@ -143,4 +138,21 @@ func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g pl
 		err = b.Record(number, g.Game)
 	}
 	return g, err
+}
+
+// players is [Players], with this planner in the seats of its level.
+func (p Planner) players(ctx context.Context, seats []gamecore.Seat) []gamecore.Player {
+	players := Players(seats)
+	for i, seat := range seats {
+		if seat.Level == gamecore.Planner {
+			players[i] = p.Player(ctx)
+		}
+	}
+	return players
+}
+
+// Finish has the computer play a game until it is over, or has stalled.
+func (p Planner) Finish(ctx context.Context, g *gamecore.Game) error {
+	err := g.PlayOut(gamecore.Playout{Players: p.players(ctx, g.Setup().Seats), Limit: answerLimit})
+	return cmp.Or(err, ctx.Err())
 }

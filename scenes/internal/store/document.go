@@ -72,6 +72,8 @@ func OpenDocument(path string) (Document, error) {
 		return Document{}, errors.New(path + ": this is a saved game, not an episode")
 	case CastFile:
 		return Document{}, errors.New(path + ": this is a cast, not an episode")
+	case SeasonFile:
+		return Document{}, errors.New(path + ": this is a season, not an episode")
 	default:
 	}
 	file, err := maps.ParseDraft(path, data)
@@ -120,7 +122,12 @@ func (d *Document) Stem() string {
 	if d.Path != "" {
 		return Entry{Path: d.Path}.Name()
 	}
-	stem := cmp.Or(slug(d.Episode.Title), "untitled")
+	return stemFor(d.Episode.Title)
+}
+
+// stemFor turns a title into a name that any system allows.
+func stemFor(title string) string {
+	stem := cmp.Or(slug(title), "untitled")
 	if reserved.MatchString(stem) {
 		return stem + "-episode"
 	}

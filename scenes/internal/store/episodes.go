@@ -2,12 +2,15 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"deadair/internal/jsonfile"
+	"deadair/maps"
 )
 
 // maxRecent is the number of files that are remembered.
@@ -56,9 +59,37 @@ func (f Folder) Recent() (entries []Entry) {
 	return entries
 }
 
-// ListEpisodes returns the files in [Folder.Episodes] and the recent ones, newest first.
+// ListEpisodes returns the player's own episodes and maps, newest first.
 func (f Folder) ListEpisodes() ([]Entry, error) {
-	entries, err := list(f.Episodes(), EpisodeFile.Extensions()[0])
+	entries, err := f.listOwn()
+	return slices.DeleteFunc(entries, holdsSeason), err
+}
+
+// ListSeasonFiles returns the player's own seasons, as their authors wrote them, newest first.
+func (f Folder) ListSeasonFiles() ([]Entry, error) {
+	entries, err := f.listOwn()
+	return slices.DeleteFunc(entries, func(e Entry) bool { return !holdsSeason(e) }), err
+}
+
+// EpisodesIn returns the files in any folder that may be episodes, newest first.
+func EpisodesIn(dir string) ([]Entry, error) { return list(dir, EpisodeFile.Extensions()[0]) }
+
+func holdsSeason(e Entry) bool {
+	data, _ := readEpisode(e.Path) // opening it will say what is wrong
+	return maps.IsSeason(data)
+}
+
+// listOwn returns the files in [Folder.Episodes] and in its folders, and the recent ones.
+func (f Folder) listOwn() ([]Entry, error) {
+	entries, err := EpisodesIn(f.Episodes())
+	folders, _ := os.ReadDir(f.Episodes()) // any error has just been met
+	for _, folder := range folders {
+		if folder.IsDir() && !strings.HasPrefix(folder.Name(), ".") {
+			more, failure := EpisodesIn(filepath.Join(f.Episodes(), folder.Name()))
+			entries = append(entries, more...)
+			err = errors.Join(err, failure)
+		}
+	}
 	for _, recent := range f.Recent() {
 		if !slices.ContainsFunc(entries, func(e Entry) bool { return e.Path == recent.Path }) {
 			entries = append(entries, recent)

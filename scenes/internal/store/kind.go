@@ -9,6 +9,7 @@ import (
 	"deadair/internal/jsonfile"
 	"deadair/internal/textfile"
 	"deadair/maps"
+	"deadair/maps/bundle"
 	"deadair/maps/exchange"
 )
 
@@ -20,6 +21,9 @@ const (
 	EpisodeFile Kind = iota
 	SaveFile
 	CastFile
+	// SeasonFile is an author's season, and ZipFile one that is shared, or an episode.
+	SeasonFile
+	ZipFile
 	// ImportFile is another program's map.
 	ImportFile
 	PictureFile
@@ -31,6 +35,8 @@ func (k Kind) Extensions() []string {
 		EpisodeFile: {".toml"},
 		SaveFile:    {extension},
 		CastFile:    {castExtension},
+		SeasonFile:  {".toml"},
+		ZipFile:     {bundle.Extension},
 		ImportFile:  exchange.Extensions(),
 		PictureFile: maps.PictureExtensions(),
 	}[k]
@@ -46,6 +52,8 @@ func kindOf(path string, data []byte) Kind {
 	switch ending := strings.ToLower(filepath.Ext(path)); {
 	case ending != extension && slices.Contains(ImportFile.Extensions(), ending):
 		return ImportFile
+	case bundle.Is(path):
+		return ZipFile
 	case maps.IsPictureName(path):
 		return PictureFile
 	case jsonfile.IsObject(data):
@@ -58,6 +66,8 @@ func kindOf(path string, data []byte) Kind {
 		return SaveFile
 	case maps.IsCast(data):
 		return CastFile
+	case maps.IsSeason(data):
+		return SeasonFile
 	}
 	return EpisodeFile
 }
