@@ -20,7 +20,7 @@ func (l looks[T]) since(look T) int {
 
 var terrainStyles = map[physics.Kind]looks[Style]{
 	physics.Wall:     {{"plank", "brick", "stone"}, {"plaster"}},
-	physics.Obstacle: {{"fence", "low-wall", "hedge", "railing"}, {"chain-link"}},
+	physics.Obstacle: {{"fence", "low-wall", "hedge", "railing"}, {"chain-link", "sandbags"}},
 	physics.Door:     {{"plank"}, {"glass", "shutter", "steel", "bars"}},
 	physics.Window:   {{"glass"}, {"shop-front"}},
 	physics.Ladder:   {{"ladder"}},
@@ -33,20 +33,20 @@ var terrainStyles = map[physics.Kind]looks[Style]{
 		{"shop", "mall", "hospital", "police-station", "farmhouse", "barn"},
 	},
 	physics.Ruin:  {{"stone"}},
-	physics.Road:  {{"asphalt", "track", "concrete", "cobbles"}, {"tarmac", "car-park", "pavement", "tiles", "carpet", "gridiron", "railway"}},
-	physics.Water: {{"pond"}},
+	physics.Road:  {{"asphalt", "track", "concrete", "cobbles"}, {"tarmac", "car-park", "pavement", "tiles", "carpet", "gridiron", "railway", "planks", "deck"}},
+	physics.Water: {{"pond"}, {"river"}},
 	physics.Prop: {
 		{"crate", "car", "gas-pump", "gravestone", "plinth", "barrel", "tree", "sign", "fountain", "cart", "cask", "boat"},
 		{
 			"truck", "pickup", "bus", "ambulance", "police-car", "tractor", "helicopter", "shelves", "counter", "bed", "cot", "table", "hay", "skip",
-			"van", "sedan", "wreck", "camera", "console", "mast", "screen", "bleachers", "locomotive", "boxcar",
+			"van", "sedan", "wreck", "camera", "console", "mast", "screen", "bleachers", "locomotive", "boxcar", "crane", "tent",
 		},
 	},
 	physics.Decor: {
 		nil,
 		{
 			"rug", "label", "bed", "cot", "table", "chair", "sofa", "bench", "desk", "shelves", "counter", "stove", "plant", "coffin", "straw", "litter", "helipad",
-			"lamp", "cables", "speaker", "tyres", "sail",
+			"lamp", "cables", "speaker", "tyres", "sail", "rope", "lifebelt",
 		},
 	},
 }
@@ -129,7 +129,7 @@ func (t *Terrain) usualHeight() physics.Storeys {
 		return 1
 	case physics.Prop:
 		switch t.Style {
-		case "tree", "plinth", "truck", "bus", "ambulance", "helicopter", "shelves", "van", "screen", "locomotive", "boxcar":
+		case "tree", "plinth", "truck", "bus", "ambulance", "helicopter", "shelves", "van", "screen", "locomotive", "boxcar", "crane", "tent":
 			return 1
 		}
 	}

@@ -31,6 +31,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"hedge":      {layers: stack{shadows: lineShadow(.3), upright: hedge}},
 		"railing":    {layers: stack{shadows: railingShadow, upright: railing}},
 		"chain-link": {layers: stack{shadows: chainLinkShadow, upright: chainLink}},
+		"sandbags":   {layers: stack{shadows: lineShadow(.2), upright: sandbags}},
 	},
 	physics.Ladder: {"ladder": {layers: stack{upright: ladder}}},
 	physics.Rock:   {"boulder": {layers: stack{verge: scree, shadows: blockShadow(.5), upright: boulder}}},
@@ -75,8 +76,10 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"carpet":   {layers: stack{floor: laid(carpet, 0xb09050)}},
 		"gridiron": {layers: stack{floor: gridiron}},
 		"railway":  {layers: stack{tracks: ballast, floor: rails}},
+		"planks":   {layers: stack{floor: planks}},
+		"deck":     {layers: stack{floor: deck}},
 	},
-	physics.Water: {"pond": {layers: stack{floor: pond}}},
+	physics.Water: {"pond": {layers: stack{floor: pond}}, "river": {layers: stack{floor: river}}},
 	physics.Prop: {
 		"crate": prop(.25, crate), "car": vehicle(.35, car), "gas-pump": prop(.35, gasPump), "gravestone": prop(.3, gravestone),
 		"plinth": prop(.35, plinth), "barrel": prop(.28, barrels), "sign": {layers: stack{shadows: blockShadow(.4), upright: sign}},
@@ -90,7 +93,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"table": prop(.25, table), "hay": prop(.25, hay), "skip": prop(.3, skip),
 
 		"van": vehicle(.5, van), "sedan": vehicle(.35, sedan), "wreck": vehicle(.3, wreck),
-		"locomotive": vehicle(.6, locomotive), "boxcar": vehicle(.6, boxcar),
+		"locomotive": vehicle(.6, locomotive), "boxcar": vehicle(.6, boxcar), "crane": vehicle(.4, crane), "tent": prop(.45, tent),
 		"camera": prop(.3, camera), "console": backed(.25, console), "mast": prop(.5, latticeMast), "bleachers": backed(.4, bleachers),
 		"screen": {layers: stack{shadows: blockShadow(.8), upright: screen}},
 	},
@@ -100,6 +103,7 @@ var styles = map[physics.Kind]map[maps.Style]art{
 		"chair": backed(0, chair), "sofa": backed(decorShadow, sofa), "bench": backed(decorShadow, bench), "desk": backed(decorShadow, desk),
 		"shelves": backed(decorShadow, bookshelves), "counter": backed(decorShadow, counter), "stove": backed(decorShadow, stove),
 		"lamp": prop(0, floodlight), "cables": flat(cables), "speaker": prop(0, speakerPost), "tyres": prop(0, tyres), "sail": prop(0, sail),
+		"rope": prop(0, rope), "lifebelt": prop(0, lifebelt),
 	},
 }
 

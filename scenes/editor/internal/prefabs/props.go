@@ -19,6 +19,7 @@ var sizes = map[maps.Style][2]float64{
 	"van": {4.2, 1.9}, "sedan": {3.8, 1.7}, "wreck": {3.6, 1.6}, "locomotive": {9, 2.4}, "boxcar": {6, 2.4},
 	"camera": {1.2, 0.9}, "console": {2.6, 0.8}, "mast": {2, 2}, "screen": {14, 2}, "bleachers": {8, 2.2},
 	"lamp": {0.9, 0.8}, "cables": {4, 0.8}, "speaker": {0.6, 0.4}, "tyres": {1.8, 1.2}, "sail": {4, 1.2},
+	"crane": {7, 2.6}, "tent": {4, 2.8}, "rope": {1, 1}, "lifebelt": {0.7, 0.7},
 }
 
 // outline returns the usual shape of a prop or of decor.
@@ -59,10 +60,10 @@ func Label(text string) maps.Terrain {
 
 // Vehicles lists the props that have wheels or rotors.
 func Vehicles() []maps.Style {
-	return []maps.Style{"truck", "pickup", "van", "bus", "car", "sedan", "wreck", "police-car", "ambulance", "tractor", "helicopter", "locomotive", "boxcar"}
+	return []maps.Style{"truck", "pickup", "van", "bus", "car", "sedan", "wreck", "police-car", "ambulance", "tractor", "helicopter", "locomotive", "boxcar", "crane"}
 }
 
 // Fixtures lists the props that stand in shops, wards and yards.
 func Fixtures() []maps.Style {
-	return []maps.Style{"shelves", "counter", "table", "bed", "cot", "sign", "skip", "hay", "camera", "console", "mast", "screen", "bleachers"}
+	return []maps.Style{"shelves", "counter", "table", "bed", "cot", "sign", "skip", "hay", "camera", "console", "mast", "screen", "bleachers", "tent"}
 }
