@@ -22,6 +22,7 @@ func builtinIDs() []ID {
 	return []ID{
 		"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "mall-rats",
 		"we-interrupt", "double-feature", "visiting-hours",
+		"technical-difficulties", "farm-report", "station-identification", "late-late-show", "last-boat",
 		"scavenge", "escape-from-innswich", "until-daybreak", "plague-pits",
 	}
 }
