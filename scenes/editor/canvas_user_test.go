@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/maps"
+	"deadair/maps/prefabs"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )

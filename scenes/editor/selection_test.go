@@ -11,9 +11,9 @@ import (
 
 	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 

@@ -7,11 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

@@ -3,9 +3,9 @@ package canvas
 import (
 	"math"
 
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // GridStep is what snapping rounds to.

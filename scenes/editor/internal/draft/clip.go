@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"deadair/maps"
-	"deadair/scenes/editor/internal/plane"
+	"deadair/maps/plane"
 )
 
 // Copy returns a clip: an episode that holds some things, the searches that are made in them, and nothing else.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 func encode(t *testing.T, e *maps.Episode) []byte {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // ladderGap is the furthest that a ladder stands from a roof that it serves.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // Level returns the storey that a token stands on, to be read or changed.

@@ -2,8 +2,8 @@ package draft
 
 import (
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // List is one of an episode's lists of things that have a place on the table.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // ZoneParts returns polygons that approximate a zone. Round a concave piece they are too large.

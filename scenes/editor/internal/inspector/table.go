@@ -3,9 +3,9 @@ package inspector
 import (
 	"deadair/internal/words"
 	"deadair/maps"
+	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )

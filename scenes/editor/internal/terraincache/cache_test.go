@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"deadair/maps"
+	"deadair/maps/plane"
+	"deadair/maps/prefabs"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/prefabs"
 )
 
 func table(pieces ...maps.Terrain) *maps.Episode {

@@ -4,13 +4,13 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/plane"
+	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/canvas"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )

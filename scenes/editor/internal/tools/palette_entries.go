@@ -2,9 +2,9 @@ package tools
 
 import (
 	"deadair/maps"
+	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/render/paint"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )

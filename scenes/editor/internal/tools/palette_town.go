@@ -4,15 +4,15 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/prefabs"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/editor/internal/widgets"
 )
 
 func townEntries() []entry {
 	furniture := slices.DeleteFunc(maps.Styles(physics.Decor), func(style maps.Style) bool { return style == "label" })
 	return []entry{
-		stampEntry("Shop", "A furnished shop, mall, hospital, police station or farm.", prefabs.Town(), "shop", prefabs.Building),
+		stampEntry("Shop", "A furnished shop, mall, hospital, police station, farm, diner or motel.", prefabs.Town(), "shop", prefabs.Building),
 		stampEntry("Vehicle", widgets.EffectOf(physics.Prop), prefabs.Vehicles(), "truck", propClip),
 		stampEntry("Fixture", "Shelves, counters and other things that stop models and give cover.", prefabs.Fixtures(), "shelves", propClip),
 		{

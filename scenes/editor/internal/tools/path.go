@@ -3,10 +3,10 @@ package tools
 import (
 	"slices"
 
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

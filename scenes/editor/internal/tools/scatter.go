@@ -6,11 +6,11 @@ import (
 
 	"deadair/internal/words"
 	"deadair/maps"
+	"deadair/maps/plane"
+	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )

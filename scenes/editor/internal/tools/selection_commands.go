@@ -5,10 +5,10 @@ import (
 
 	"deadair/internal/words"
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/canvas"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/canvas"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

@@ -4,12 +4,12 @@ import (
 	"image/color"
 	"slices"
 
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/canvas"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

@@ -2,10 +2,10 @@ package tools
 
 import (
 	"deadair/maps"
+	"deadair/maps/plane"
+	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )

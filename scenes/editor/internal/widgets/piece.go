@@ -6,8 +6,8 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
+	"deadair/maps/prefabs"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/prefabs"
 	"deadair/scenes/internal/ui"
 )
 

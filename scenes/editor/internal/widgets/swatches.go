@@ -8,12 +8,12 @@ import (
 	"golang.org/x/image/draw"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/task"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/plane"
 	"deadair/scenes/internal/ui"
 )
 

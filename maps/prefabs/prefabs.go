@@ -1,4 +1,4 @@
-// Package prefabs has the editor's ready-made terrain. Each is a clip to paste, centred on the origin.
+// Package prefabs has the ready-made terrain of the editor and the generator. Each is a clip to paste, centred on the origin.
 package prefabs
 
 import (

@@ -1,4 +1,4 @@
-// Package plane is the geometry that the editor's tools need: outlines, shapes and transforms.
+// Package plane is the geometry that drawing terrain needs: outlines, shapes and transforms.
 package plane
 
 import (

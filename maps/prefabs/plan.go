@@ -2,8 +2,8 @@ package prefabs
 
 import (
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // plan is a clip being drawn, in inches.

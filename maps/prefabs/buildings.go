@@ -8,6 +8,7 @@ import (
 var buildings = map[maps.Style]func(*plan){
 	"cabin": cabin, "lodge": lodge, "crypt": crypt, "shed": shed, "gas-station": gasStation, "watchtower": watchtower,
 	"shop": shop, "mall": mall, "hospital": hospital, "police-station": policeStation, "farm": farm, "farmhouse": farmhouse, "barn": barn,
+	"diner": diner, "motel": motel,
 }
 
 // Buildings lists the ready-made buildings of the countryside, which are empty.
@@ -17,7 +18,7 @@ func Buildings() []maps.Style {
 
 // Town lists the ready-made buildings that come furnished.
 func Town() []maps.Style {
-	return []maps.Style{"shop", "mall", "hospital", "police-station", "farm", "farmhouse", "barn"}
+	return []maps.Style{"shop", "mall", "hospital", "police-station", "farm", "farmhouse", "barn", "diner", "motel"}
 }
 
 // Building returns one of [Buildings] or [Town], with its doors and windows. The shell comes first.

@@ -2,8 +2,8 @@ package prefabs
 
 import (
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // Sample returns a small clip that shows a kind of terrain in one style.

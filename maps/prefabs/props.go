@@ -4,8 +4,8 @@ import (
 	"unicode/utf8"
 
 	"deadair/maps"
+	"deadair/maps/plane"
 	"deadair/physics"
-	"deadair/scenes/editor/internal/plane"
 )
 
 // sizes are the usual length and breadth of props and decor, in inches.
