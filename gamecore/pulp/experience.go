@@ -6,8 +6,6 @@ import (
 	"deadair/gamecore"
 )
 
-const experienceRule gamecore.RuleID = "experience"
-
 // earn gives a character who has survived the Experience of its plot points, and a Leader its due.
 func (u unit) earn(fate *gamecore.Fate, after *gamecore.Aftermath) {
 	if u.g.Lost(u.id) {

@@ -1,6 +1,7 @@
 package season
 
 import (
+	"fmt"
 	"slices"
 
 	"deadair/gamecore"
@@ -72,21 +73,26 @@ func (r *Regular) take(fate gamecore.Fate, story *recap.Story, episode int) {
 	if fate.Condition == gamecore.AtRest {
 		r.Rested = episode
 	}
-	if fate.Model != 0 {
-		part := story.Part(fate.Model)
-		r.Kills += part.Kills
-		r.Episodes++
-		if fate.Condition != gamecore.Alive || part.Lost() {
-			r.History.add(episode, part.End)
-		}
-		if fate.Condition != gamecore.Alive {
-			r.Died = episode
-			r.Epitaph = part.End
-		}
-	} else if fate.Condition == gamecore.AtRest {
+	switch {
+	case fate.Model != 0:
+		r.takePart(story.Part(fate.Model), episode)
+	case fate.Condition == gamecore.AtRest:
 		r.History.add(episode, "Laid to rest.")
-	} else if fate.Condition == gamecore.Alive && len(fate.Notes) == 0 {
+	case fate.Condition == gamecore.Alive && len(fate.Notes) == 0:
 		r.History.add(episode, "Sat this one out.")
 	}
 	r.History.add(episode, fate.Notes...)
+}
+
+func (r *Regular) takePart(part recap.Part, episode int) {
+	r.Kills += part.Kills
+	r.Episodes++
+	switch {
+	case r.Condition != gamecore.Alive:
+		r.Died = episode
+		r.Epitaph = part.End
+		r.History.add(episode, part.End)
+	case part.Lost():
+		r.History.add(episode, fmt.Sprintf("Went down on turn %d.", part.Turn))
+	}
 }

@@ -24,7 +24,7 @@ func treatmentMerit(injury *catalogue.Injury) int {
 
 // isMainstay reports whether a weapon is one to rely on, turn after turn.
 func isMainstay(w *catalogue.Weapon) bool {
-	return !w.Is(catalogue.Unarmed) && !w.Is(catalogue.OneUse) && !w.Is(catalogue.Placed) && !w.Is(catalogue.Thrown) && w.Blast == 0
+	return !w.Is(catalogue.Unarmed) && !w.Is(catalogue.OneUse) && !w.Is(catalogue.Placed) && !w.Is(catalogue.Thrown)
 }
 
 // mainstays counts those of a character's that are of the same kind as a weapon: melee, or ranged.

@@ -21,7 +21,11 @@ func (g *game) bringOnCasts() {
 		afterSurvivors = gamecore.ModelID(len(g.Records) + 1)
 		g.Scenario.AddPosts(side)
 		for _, b := range casts[side] {
-			for n := range g.Scenario.Allow(side, b.Archetype, b.Count) {
+			count := b.Count
+			if b.ID == "" { // the story may count those that it names
+				count = g.Scenario.Allow(side, b.Archetype, count)
+			}
+			for n := range count {
 				g.Scenario.Name(g.introduceByName(side, b.Character, b.NameOf(n)), b.ID)
 			}
 		}

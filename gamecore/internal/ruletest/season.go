@@ -80,7 +80,7 @@ type Camp struct {
 
 // LookUp returns the preparation with a label, for a member or for zero the whole cast.
 func (c *Camp) LookUp(id gamecore.CastMemberID, label string) (gamecore.Preparation, bool) {
-	for _, p := range c.Rules.Preparations(c.Party.Clone(), id) {
+	for _, p := range c.Rules.Preparations(c.Clone(), id) {
 		if p.Text == label {
 			return p, true
 		}
