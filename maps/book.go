@@ -15,7 +15,7 @@ type Book struct {
 
 // IsEmpty reports whether the episode is played with its ruleset's own book.
 func (b *Book) IsEmpty() bool {
-	return len(b.Profiles) == 0 && len(b.Weapons) == 0 && len(b.Cards.Without) == 0 && b.Cards.Hand == nil
+	return len(b.Profiles) == 0 && len(b.Weapons) == 0 && b.Cards.IsEmpty()
 }
 
 // Profile is a kind of model of the episode's own.
@@ -88,10 +88,14 @@ func (t Trait) String() string {
 
 // Cards changes the decks, under rules that have them.
 type Cards struct {
-	Without []ID
+	// With adds cards that are not in the usual decks, singly or by their set. Without then takes any away.
+	With, Without []ID
 	// Hand, unless it is nil, is the number that each side is dealt at the start.
 	Hand *int
 }
+
+// IsEmpty reports whether the decks are the usual ones.
+func (c *Cards) IsEmpty() bool { return len(c.With) == 0 && len(c.Without) == 0 && c.Hand == nil }
 
 func (b *Book) detach() {
 	b.Profiles = cloneEach(b.Profiles, func(p *Profile) {
@@ -99,6 +103,7 @@ func (b *Book) detach() {
 		p.Weapons = slices.Clone(p.Weapons)
 	})
 	b.Weapons = cloneEach(b.Weapons, (*Weapon).detach)
+	b.Cards.With = slices.Clone(b.Cards.With)
 	b.Cards.Without = slices.Clone(b.Cards.Without)
 	if b.Cards.Hand != nil {
 		b.Cards.Hand = new(*b.Cards.Hand)

@@ -21,6 +21,7 @@ func (b *Book) fields() []form.Field {
 
 func (c *Cards) fields() []form.Field {
 	return []form.Field{
+		form.Some("with", &c.With, form.Word[ID](), "Cards, or sets of them, that are added to the usual decks."),
 		form.Some("without", &c.Without, form.Word[ID](), "Cards that are taken out of their decks."),
 		form.Maybe("hand", &c.Hand, form.Pointer(form.Whole[int](0, maxAmount)), "How many cards each side is dealt at the start."),
 	}

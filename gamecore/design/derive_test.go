@@ -59,6 +59,7 @@ func TestAMistakeInABookGetsItsLineAndItsCause(t *testing.T) {
 		{"zombietv", gun + "traits = ['brust']", `(did you mean "burst"?)`},
 		{"zombietv", gun + "rnage = 5", `(did you mean "range"?)`},
 		{"zombietv", "[cards]\nwithout = ['dead-feint']", `(did you mean "dead-faint"?)`},
+		{"zombietv", "[cards]\nwith = ['late-shows']", `(did you mean "late-show"?)`},
 		{"zombietv", "[cards]\nhand = 5", "from 0 to 4 Event cards, not 5"},
 		{"pulp", zombie + "stats = { brawl = 4 }", `brawl must be dice, from "1d6" to "5d10"`},
 		{"pulp", zombie + "stats = { brawl = '2d7' }", "not 2d7"},

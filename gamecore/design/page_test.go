@@ -97,8 +97,14 @@ func TestThePageOfStatsIsCurrent(t *testing.T) {
 		writeTerms(&page, "Profiles", "effect", b.Profiles)
 		writeTerms(&page, "Weapons", "trait", b.Weapons)
 		if d := b.Decks; d.Cards != nil {
-			cards := quoted(d.Cards, func(c design.Card) string { return string(c.ID) })
-			fmt.Fprintf(&page, "\nA `hand` is %d %s cards, and at most %d. The cards are %s.\n", d.Hand, d.Dealt, d.MostHand, cards)
+			cardsOf := func(set maps.ID) string {
+				cards := slices.DeleteFunc(slices.Clone(d.Cards), func(c design.Card) bool { return c.Set != set })
+				return quoted(cards, func(c design.Card) string { return string(c.ID) })
+			}
+			fmt.Fprintf(&page, "\nA `hand` is %d %s cards, and at most %d. The cards are %s.\n", d.Hand, d.Dealt, d.MostHand, cardsOf(""))
+			for _, set := range d.Sets {
+				fmt.Fprintf(&page, "The set `%s` adds %s.\n", set.ID, cardsOf(set.ID))
+			}
 		}
 	}
 	ruletest.MatchesDoc(t, "stats.md", page.String(), "`go test ./gamecore/design -update`")

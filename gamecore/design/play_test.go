@@ -168,6 +168,9 @@ func oddities(r *rand.Rand, e *maps.Episode, standard *design.Book) {
 		ID: "wave", When: []maps.Condition{{Kind: maps.IfTurn, Number: 2}},
 		Do: []maps.Action{{Kind: maps.DoSpawn, Profile: "odd-1", Number: 2, Zone: "middle"}},
 	}}
+	for _, set := range standard.Decks.Sets {
+		e.Book.Cards.With = append(e.Book.Cards.With, set.ID)
+	}
 	for _, c := range standard.Decks.Cards[min(standard.Decks.Least, len(standard.Decks.Cards)):] {
 		if r.IntN(2) == 0 {
 			e.Book.Cards.Without = append(e.Book.Cards.Without, c.ID)

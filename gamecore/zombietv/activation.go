@@ -2,6 +2,7 @@ package zombietv
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/gamecore"
 	"deadair/physics"
@@ -110,6 +111,11 @@ func (g *game) activate(u unit) {
 func (g *game) interruptWith(u unit) {
 	g.Stack = append(g.Stack, activation{Model: u.ID, Actions: fullActions, Interrupt: true})
 	g.activated(u)
+}
+
+// dropActivation forgets any activation that a model has begun.
+func (g *game) dropActivation(u unit) {
+	g.Stack = slices.DeleteFunc(g.Stack, func(a activation) bool { return a.Model == u.ID })
 }
 
 // activated is the window at the start of every activation.

@@ -47,7 +47,7 @@ func (*game) harmBy(u unit, w *catalogue.Weapon) harm {
 }
 
 func (h harm) to(victim unit) harm {
-	h.victim, h.def = victim.ID, victim.Stats[catalogue.Defence]
+	h.victim, h.def = victim.ID, victim.defence()
 	return h
 }
 
@@ -100,7 +100,11 @@ func (h *harm) needs() string {
 
 func (g *game) woundTest(h *harm) test {
 	first, _ := woundTargets(h.str, h.def)
-	text := "Wound (Str " + strconv.Itoa(h.str) + " against Def " + strconv.Itoa(h.def) + h.sources + ")"
+	sources := h.sources
+	for _, m := range g.Unit(h.victim).modifiers(defenceEffect) {
+		sources += "; " + m.String() + " Def"
+	}
+	text := "Wound (Str " + strconv.Itoa(h.str) + " against Def " + strconv.Itoa(h.def) + sources + ")"
 	t := test{
 		Roll: gamecore.Roll{Term: gamecore.Term{Rule: "damage", Text: text}, Die: gamecore.D6, Need: first},
 		kind: woundRoll, side: h.side, by: h.by, against: h.victim, unwanted: g.Unit(h.victim).Side == h.side,

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"deadair/gamecore"
-	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
 	"deadair/physics"
@@ -41,9 +40,12 @@ type event struct {
 	spot bool
 }
 
-// eventOf is the table of Event cards.
-func eventOf(id gamecore.RuleID) event {
-	switch id {
+// eventOf is the table of the book's Event cards. The others are composed from their data.
+func eventOf(card *catalogue.Card) event {
+	if card.Steps != nil {
+		return composed(card)
+	}
+	switch card.ID {
 	case deadFaint:
 		return event{needs: needsConscious, play: (*game).deadFaint}
 	case lastStand:
@@ -71,8 +73,14 @@ func (g *game) eventOptions() (options []gamecore.Option) {
 	for id := range g.held(g.commander(), catalogue.EventDeck) {
 		c := g.Board.Card(id)
 		o := gamecore.Option{Answer: gamecore.Answer{Verb: playEvent, Card: id}, Label: c.Text, Help: c.Detail, Rule: c.Rule}
-		if eventOf(c.Rule).spot {
+		switch card := g.kindOf(id); {
+		case eventOf(card).spot:
 			o.NeedsSpot, o.Refusal = true, g.mayPlayEvent(id)
+		case card.HasFocus() && g.mayPlayEvent(id) == "":
+			for _, o.Target = range g.foci(card) {
+				options = append(options, o)
+			}
+			continue
 		}
 		options = append(options, o)
 	}
@@ -90,15 +98,18 @@ func (g *game) mayPlayEvent(id gamecore.CardID) gamecore.Refusal {
 	case g.CardsThisTurn.EventBy[c.Side]:
 		return "Only one Event card can be played each turn."
 	default:
-		return eventOf(c.Rule).needs(g)
+		return eventOf(g.kindOf(id)).needs(g)
 	}
 }
 
 func (g *game) checkEvent(a gamecore.Answer) gamecore.Refusal {
-	if a.Card == 0 || a.Model != 0 || a.Target != 0 {
+	if a.Card == 0 || a.Model != 0 || a.Target != 0 && !g.kindOf(a.Card).HasFocus() {
 		return "That card is not played that way."
 	}
-	if refusal := g.mayPlayEvent(a.Card); refusal != "" || !eventOf(g.Board.Card(a.Card).Rule).spot {
+	switch card, refusal := g.kindOf(a.Card), g.mayPlayEvent(a.Card); {
+	case refusal == "" && card.HasFocus() && !g.worksOn(card, a.Target):
+		return "The card cannot be played on that model."
+	case refusal != "" || !eventOf(card).spot:
 		return refusal
 	}
 	spot := physics.Base{At: a.At, Radius: 1}
@@ -117,17 +128,25 @@ func (g *game) previewEvent(a gamecore.Answer) gamecore.Preview {
 	if c.Side != g.commander() {
 		return gamecore.Preview{}
 	}
-	if !eventOf(c.Rule).spot {
-		return gamecore.Preview{Title: c.Text, Refusal: g.mayPlayEvent(a.Card)}
+	p := gamecore.Preview{Title: c.Text, Refusal: g.checkEvent(a)}
+	switch card := g.kindOf(a.Card); {
+	case eventOf(card).spot:
+		p.Template = &gamecore.Template{At: a.At, Radius: arrivalReach}
+	case p.Refusal == "" && card.HasFocus():
+		g.previewComposed(card, g.Unit(a.Target), &p)
 	}
-	return gamecore.Preview{Title: c.Text, Refusal: g.checkEvent(a), Template: &gamecore.Template{At: a.At, Radius: arrivalReach}}
+	return p
 }
 
 func (g *game) playEvent(a gamecore.Answer) {
 	c := *g.Board.Card(a.Card)
 	g.CardsThisTurn.EventBy[c.Side] = true
-	g.moveCard(c.ID, gamecore.Discarded, 0, "{name} is played by the "+string(sideIDs[c.Side])+".")
-	eventOf(c.Rule).play(g, a)
+	text := "{name} is played by the " + string(sideIDs[c.Side])
+	if a.Target != 0 {
+		text += ", on {model}"
+	}
+	g.moveCard(c.ID, gamecore.Discarded, a.Target, text+".")
+	eventOf(g.kindOf(c.ID)).play(g, a)
 	g.allowAside(opponent(c.Side))
 }
 
@@ -173,8 +192,7 @@ func (g *game) sewerRats(played gamecore.Answer) {
 	n := g.rollUpTo(survivors, gamecore.D6, gamecore.Term{Rule: sewerRats, Text: "Survivors who fit down the drain"}, len(among))
 	q := gamecore.Question{ID: askEvent, Card: played.Card, Prompt: fmt.Sprintf("Sewer Rats: choose %d to take the drain. Each can come up within 12\".", min(n, len(among)))}
 	for _, id := range g.pick(survivors, q, among, n) {
-		start := g.Unit(id).Base
-		g.Scenario.Arrivals = append(g.Scenario.Arrivals, scenario.Arrival{Model: id, Relocates: true, Anchor: physics.Base{At: start.At}, Within: sewerLength - start.Radius})
+		g.relocate(g.Unit(id), sewerLength)
 	}
 }
 

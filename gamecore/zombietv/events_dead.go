@@ -1,8 +1,6 @@
 package zombietv
 
 import (
-	"slices"
-
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/zombietv/internal/catalogue"
@@ -52,8 +50,7 @@ func (g *game) exhume(rule gamecore.RuleID) (ids []gamecore.ModelID) {
 		entry.Hits = u.MaxHits
 		entry.Tokens = 0
 		entry.Base.Level = 0
-		// It may have been destroyed in its own activation, which must not come back with it.
-		g.Stack = slices.DeleteFunc(g.Stack, func(a activation) bool { return a.Model == u.ID })
+		g.dropActivation(u) // it may have been destroyed in the middle of one
 		*u.record = record{CharacterIndex: u.CharacterIndex}
 		g.Emit(gamecore.Event{Kind: gamecore.Entered, Model: u.ID, Entry: &entry})
 		ids = append(ids, u.ID)

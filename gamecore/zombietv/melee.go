@@ -73,6 +73,7 @@ func (g *game) newBlow(u, target unit, at *catalogue.Attack) blow {
 	b.toHit.fail = "missed"
 	b.toHit.modify(at.Term().Rule, "weapon", at.HitBonus)
 	g.stirUp(u, &b.toHit)
+	b.toHit.Modifiers = append(b.toHit.Modifiers, u.modifiers(toHitEffect)...)
 	return b
 }
 

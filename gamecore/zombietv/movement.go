@@ -61,7 +61,7 @@ func (g *game) mayMove(u unit) gamecore.Refusal {
 
 // allowance is the farthest that one move action can take a model.
 func (g *game) allowance(u unit) physics.Length {
-	d := catalogue.Inches(u.Stats[catalogue.Movement]).Length()
+	d := inches(u.movement())
 	if u.lurches() {
 		d = longestRoll
 	}

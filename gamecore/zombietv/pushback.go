@@ -69,20 +69,29 @@ func pushDistance(u, target unit, h *harm) physics.Length {
 	return (catalogue.Inches(1+max(u.strength()-target.strength(), 0)) + h.shove).Length()
 }
 
-func (g *game) pushBack(u, target unit, distance physics.Length) {
+// shove pushes a model in a direction until something stops it, and returns how far it went.
+func (g *game) shove(target unit, away physics.Point, distance physics.Length, rule gamecore.RuleID) physics.Length {
 	from := target.Base.At
-	away := from.Sub(u.Base.At)
 	to := g.scene(target, 0).Push(target.Base, away, distance)
 	if to == from {
-		g.note(target.ID, "pushback", "{model} has nowhere to be pushed.")
-		return
+		g.note(target.ID, rule, "{model} has nowhere to be pushed.")
+		return 0
 	}
 	g.Emit(gamecore.Event{
 		Kind: gamecore.Pushed, Model: target.ID, Path: []physics.Point{from, to}, Facing: target.Facing, Level: target.Base.Level,
-		Rule: "pushback", Text: "{model} is pushed back.",
+		Rule: rule, Text: "{model} is pushed back.",
 	})
+	return from.Dist(to)
+}
+
+func (g *game) pushBack(u, target unit, distance physics.Length) {
+	away := target.Base.At.Sub(u.Base.At)
+	gone := g.shove(target, away, distance, "pushback")
+	if gone == 0 {
+		return
+	}
 	// The attacker can follow only in the target's own track.
-	after := g.scene(u, 0).Push(u.Base, away, from.Dist(to))
+	after := g.scene(u, 0).Push(u.Base, away, gone)
 	if !u.able() || g.touching(u, target) || g.touch(u.baseAt(after), target.Base) == physics.Apart {
 		return
 	}

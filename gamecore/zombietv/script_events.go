@@ -18,7 +18,7 @@ func (m mind) survivorsEvent() (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	for id := range m.held(survivors, catalogue.EventDeck) {
-		if m.mayPlayEvent(id) != "" {
+		if m.kindOf(id).Steps != nil || m.mayPlayEvent(id) != "" {
 			continue
 		}
 		if why := m.whyPlayEvent(m.Board.Card(id).Rule); why != "" {
@@ -26,7 +26,7 @@ func (m mind) survivorsEvent() (gamecore.Answer, bool) {
 			return gamecore.Answer{Verb: playEvent, Card: id}, true
 		}
 	}
-	return gamecore.Answer{}, false
+	return m.bestComposed(survivors)
 }
 
 // whyPlayEvent is the reason to play one of the survivors' Events now, if there is any.
@@ -89,6 +89,10 @@ func (m mind) hasNothingToLose(u unit) bool {
 func (m mind) chooseFor(q *gamecore.Question) gamecore.Answer {
 	if q.Pick == nil {
 		m.explain("This is the weakest way into a building that the survivors are in.")
+		return answerIf(q, true)
+	}
+	if m.kindOf(q.Card).Steps != nil {
+		m.explain("The card does most with these.")
 		return answerIf(q, true)
 	}
 	switch m.Board.Card(q.Card).Rule {

@@ -11,13 +11,13 @@ func (h horde) event() (gamecore.Answer, bool) {
 		return gamecore.Answer{}, false
 	}
 	for id := range h.held(zombies, catalogue.EventDeck) {
-		if h.mayPlayEvent(id) != "" {
+		if h.kindOf(id).Steps != nil || h.mayPlayEvent(id) != "" {
 			continue
 		}
 		rule := h.Board.Card(id).Rule
 		why := h.whyPlayEvent(rule)
 		a, ok := gamecore.Answer{Verb: playEvent, Card: id}, why != ""
-		if ok && eventOf(rule).spot {
+		if ok && eventOf(h.kindOf(id)).spot {
 			a, ok = h.byTheBook().digOut(a)
 		}
 		if ok {
@@ -25,7 +25,7 @@ func (h horde) event() (gamecore.Answer, bool) {
 			return a, true
 		}
 	}
-	return gamecore.Answer{}, false
+	return h.bestComposed(zombies)
 }
 
 // whyPlayEvent is the reason to play one of the horde's Events now, if there is any.

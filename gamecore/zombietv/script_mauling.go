@@ -6,7 +6,6 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/tactics"
-	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/physics"
 )
 
@@ -78,7 +77,7 @@ func (h horde) appealOf(u, prey unit, behind bool) appeal {
 			halves++
 		}
 	}
-	need, def := 4, prey.Stats[catalogue.Defence]
+	need, def := 4, prey.defence()
 	if behind {
 		need--
 		def--

@@ -96,7 +96,7 @@ func (g *game) Harm(by, to gamecore.ModelID) tactics.Wounds {
 func likelyBite(u, victim unit, bonus int) (most tactics.Wounds) {
 	for _, at := range u.working() {
 		if at.IsMelee() {
-			h := harm{str: at.Strength(u.strength()) + bonus, def: victim.Stats[catalogue.Defence], dice: 1}
+			h := harm{str: at.Strength(u.strength()) + bonus, def: victim.defence(), dice: 1}
 			most = max(most, tactics.Wounds(at.Dice)*both(tactics.OnD6(max(int(at.Hit), 2)), h.chanceOn(victim)))
 		}
 	}

@@ -18,6 +18,10 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 	s := g.book().Sheet(u.Character)
 	s.Stats[catalogue.Hits].Value = fmt.Sprintf("%d/%d", u.Hits, u.MaxHits)
 	s.Stats[catalogue.Strength].Value = strconv.Itoa(u.strength())
+	s.Stats[catalogue.Defence].Value = strconv.Itoa(u.defence())
+	if !u.lurches() {
+		s.Stats[catalogue.Movement].Value = strconv.Itoa(u.movement())
+	}
 	for i := range u.Attacks {
 		if u.UsedUp.has(slot(i)) {
 			s.Attacks[i].Text += " (used)"
@@ -68,7 +72,7 @@ func (g *game) status(u unit) string {
 	if u.prone() {
 		text += " Prone."
 	}
-	return strings.TrimSpace(text)
+	return strings.TrimSpace(text + u.swayStatus())
 }
 
 func (g *game) readiness(u unit) string {

@@ -33,6 +33,12 @@ func TestRandomCastsAndRandomPlayKeepTheTableSound(t *testing.T) {
 				soak(t, entry.Episode, games, nil, tally)
 			})
 		}
+		t.Run("late-show", func(t *testing.T) {
+			t.Parallel()
+			e := ruletest.Builtin(t, "the-cabin-in-the-woods")
+			e.Book.Cards.With = []maps.ID{"late-show"}
+			soak(t, e, games, nil, tally)
+		})
 		// Seduce needs a living enemy, which no episode of the book has.
 		t.Run("living-villains", func(t *testing.T) {
 			t.Parallel()

@@ -35,7 +35,7 @@ func (s solo) answer(q *gamecore.Question) gamecore.Answer {
 	case askGoad:
 		return s.goadToward(q)
 	case askAside:
-		return gamecore.Answer{Verb: gamecore.Done}
+		return s.interject()
 	case askFollowUp:
 		return answerIf(q, s.Unit(q.Model).Side == zombies)
 	}
@@ -50,17 +50,16 @@ func (g *game) recruitExtra(q *gamecore.Question, isFast bool) gamecore.Answer {
 	})
 }
 
-// hordeEvent plays an Event card: by the book at once, and otherwise when it will tell.
+// hordeEvent plays an Event card: one of the book's at once, and any other when it will tell.
 func (s solo) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
 	if !playsCards || s.CardsThisTurn.EventBy[zombies] {
 		return gamecore.Answer{}, false
 	}
 	for id := range s.held(zombies, catalogue.EventDeck) {
 		play := gamecore.Answer{Verb: playEvent, Card: id}
-		rule := s.Board.Card(id).Rule
-		switch {
-		case s.mayPlayEvent(id) != "":
-		case eventOf(rule).spot:
+		switch card := s.kindOf(id); {
+		case card.Steps != nil, s.mayPlayEvent(id) != "":
+		case eventOf(card).spot:
 			if a, ok := s.digOut(play); ok {
 				return a, true
 			}
@@ -68,7 +67,17 @@ func (s solo) hordeEvent(playsCards bool) (gamecore.Answer, bool) {
 			return play, true
 		}
 	}
-	return gamecore.Answer{}, false
+	return s.bestComposed(zombies)
+}
+
+// interject plays a composed card just before the survivors act, if that is its moment.
+func (s solo) interject() gamecore.Answer {
+	if s.Board.Acting == survivors && s.Stage == tokensStage {
+		if a, ok := s.bestComposed(zombies); ok {
+			return a
+		}
+	}
+	return gamecore.Answer{Verb: gamecore.Done}
 }
 
 // digOut finds a spot for The Restless Dead, as near as is allowed to where the survivors are going.

@@ -117,6 +117,8 @@ type thisTurn struct {
 	Carded bool `json:"carded,omitempty"`
 	Lit    bool `json:"lit,omitempty"`
 	Shod   bool `json:"shod,omitempty"`
+	// Swayed has the steps of each side's Event that change its numbers.
+	Swayed [2]stepSet `json:"swayed,omitzero"`
 	// Summoned is a zombie that is following an Alarm Clock.
 	Summoned bool `json:"summoned,omitempty"`
 	// Spurred and ReachedIn are set once it has had the free attack that Tim, or
@@ -135,6 +137,8 @@ type cardsThisTurn struct {
 	EventBy [2]bool `json:"event_by"`
 	Stirred bool    `json:"stirred,omitempty"`
 	Rang    bool    `json:"rang,omitempty"`
+	// Swaying is each side's Event, if that has changed any model's numbers.
+	Swaying [2]gamecore.RuleID `json:"swaying,omitzero"`
 	// BreakIns is the number of zombies that may still reach through.
 	BreakIns int `json:"break_ins,omitempty"`
 	// Kept is a card that has been used and stays in the hand.

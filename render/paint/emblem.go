@@ -26,6 +26,10 @@ var emblems = map[gamecore.RuleID]func(ink.Pen){
 	"state-of-decay": skull, "stirring-speech": megaphone, "the-restless-dead": grave, "theyre-breaking-in": brokenWindow,
 	"the-wandering-dead": footprints,
 
+	"missing-reel": filmReel, "stunt-double": twins, "commercial-break": television, "blow-the-budget": plunger, "take-two": clapperboard,
+	"wind-machine": fan, "right-behind-you": eyes, "twisted-ankle": brokenHeel, "prop-guns": flagGun, "dry-ice": fogBucket,
+	"ill-be-right-back": doorAjar, "one-last-scare": coffin,
+
 	"bike-chain": chain, "katana": sword, "fire-axe": fireAxe, "baseball-bat": bat, "shovel": shovel, "salvaged-chainsaw": powerSaw,
 	"deer-rifle": longGun, "sawn-off": shortGun, "revolver": revolver, "nail-gun": nailGun,
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
@@ -115,6 +116,26 @@ func TestCardsAreLeftOutByTheirBoxes(t *testing.T) {
 	u.enter("Hand", 2)
 	if diff := cmp.Diff(maps.Cards{Without: []maps.ID{"dead-faint", "sewer-rats"}, Hand: new(2)}, u.episode().Book.Cards); diff != "" {
 		t.Error(diff)
+	}
+	u.playable()
+}
+
+func TestCardsAreAddedSinglyOrAsASet(t *testing.T) {
+	u := designing(t)
+	u.click("Cards")
+	for _, step := range []struct {
+		click string
+		want  maps.Cards
+	}{
+		{"Dry Ice", maps.Cards{With: []maps.ID{"dry-ice"}}},
+		{"Play with this set", maps.Cards{}},
+		{"Play with this set", maps.Cards{With: []maps.ID{"late-show"}}},
+		{"Dry Ice", maps.Cards{With: []maps.ID{"late-show"}, Without: []maps.ID{"dry-ice"}}},
+	} {
+		u.click(step.click)
+		if diff := cmp.Diff(step.want, u.episode().Book.Cards, cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("after %q: %s", step.click, diff)
+		}
 	}
 	u.playable()
 }

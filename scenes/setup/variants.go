@@ -4,12 +4,17 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/maps"
 	"deadair/scenes/internal/ui"
 )
 
 // showVariantsButton opens the list of variants, under rules that have some.
 func (sc *Scene) showVariantsButton(f *ui.Frame, r *ui.Rect) {
-	if sc.err != nil || !sc.lineup.Rules.Vocabulary().Variants {
+	if sc.err != nil {
+		return
+	}
+	sc.showCardSets(f, r)
+	if !sc.lineup.Rules.Vocabulary().Variants {
 		return
 	}
 	b := ui.Button{Label: "Variants", Help: "Optional rules for this game."}
@@ -20,6 +25,19 @@ func (sc *Scene) showVariantsButton(f *ui.Frame, r *ui.Rect) {
 		sc.variantsOpen = true
 	}
 	r.CutRight(8)
+}
+
+// showCardSets has a button for each set of cards that can be shuffled into the usual deck.
+func (sc *Scene) showCardSets(f *ui.Frame, r *ui.Rect) {
+	book, _ := sc.lineup.Rules.Designs().With(&maps.Book{Cards: sc.episode.Book.Cards})
+	for _, set := range book.Decks.Sets {
+		if f.Check(r.CutRight(150).Inset(0, 5), ui.Button{Label: set.Name, Help: set.Text, On: book.Decks.Has(set.ID)}) {
+			e := sc.episode.Clone()
+			book.Decks.SwitchSet(&e.Book.Cards, set.ID)
+			sc.rearrange(e)
+		}
+		r.CutRight(8)
+	}
 }
 
 func (sc *Scene) showVariants(f *ui.Frame) {

@@ -21,12 +21,17 @@ func (b *Book) With(designs *design.Book) *Book {
 	}
 	own.Events = leaveOut(b.Events, &designs.Decks)
 	own.Scavenge = leaveOut(b.Scavenge, &designs.Decks)
-	events := 0
-	for i := range own.Events {
-		events += own.Events[i].Copies()
-	}
-	own.Hand = min(designs.Decks.Hand, events/len(SideIDs))
+	own.Hand = min(designs.Decks.Hand, own.mostHand())
 	return &own
+}
+
+// mostHand is the most Event cards that the deck could deal to each side.
+func (b *Book) mostHand() int {
+	events := 0
+	for i := range b.Events {
+		events += b.Events[i].Copies()
+	}
+	return events / len(SideIDs)
 }
 
 func leaveOut(deck []Card, decks *design.Decks) []Card {

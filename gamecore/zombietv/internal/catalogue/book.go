@@ -19,6 +19,7 @@ type Book struct {
 	// Hand is the number of Event cards that each side is dealt.
 	Hand int `toml:"hand" json:"hand"`
 
+	Sets     []design.Set       `toml:"set" json:"-"`
 	Effects  []Effect           `toml:"effect" json:"-"`
 	Rules    []gamecore.Article `toml:"rule" json:"-"`
 	Readings skirmish.Readings  `toml:"readings" json:"-"`
@@ -29,10 +30,15 @@ type Book struct {
 var Standard = sync.OnceValue(func() *Book {
 	read := func(name string) *Book { return skirmish.Read[Book](RulesID, name+".toml") }
 	events, rules := read("events"), read("rules")
+	lateShow := read("late-show")
+	for i := range lateShow.Events {
+		lateShow.Events[i].Out = true
+	}
 	return &Book{
 		Weapons:  read("weapons").Weapons,
 		Profiles: append(read("profiles").Profiles, read("guests").Profiles...),
-		Events:   events.Events,
+		Events:   append(events.Events, lateShow.Events...),
+		Sets:     lateShow.Sets,
 		Scavenge: read("scavenge").Scavenge,
 		Hand:     events.Hand,
 		Effects:  read("effects").Effects,

@@ -25,9 +25,47 @@ type Card struct {
 	Grants maps.WeaponID `toml:"grants" json:"grants,omitzero"`
 	// Kept cards stay in the hand, to be used once each turn.
 	Kept bool `toml:"kept" json:"kept,omitzero"`
+	// Set, if it has one, keeps it out of the deck of an episode that does not ask for it.
+	Set maps.ID `toml:"set" json:"set,omitzero"`
+	// Steps are what an Event does, unless the rules know it by name. Idle says why they would do nothing.
+	Steps []Step `toml:"steps" json:"steps,omitzero"`
+	Idle  string `toml:"idle" json:"idle,omitzero"`
 	// Out is set if the episode is played without it.
 	Out bool `toml:"-" json:"out,omitzero"`
 }
+
+// Filter is a word that narrows the targets of a step.
+type Filter string
+
+// Step is some targets, and what a card does to each.
+type Step struct {
+	// Side is empty for both.
+	Side maps.SideID `toml:"side" json:"side,omitzero"`
+	Who  []Filter    `toml:"who" json:"who,omitzero"`
+	// Within, unless it is zero, is how near they are to the card's focus.
+	Within Inches `toml:"within" json:"within,omitzero"`
+	// Pick is how many of them the card's player chooses, or zero for all.
+	Pick int `toml:"pick" json:"pick,omitzero"`
+	// Unless names a stat. A target that passes a test of it is spared.
+	Unless string         `toml:"unless" json:"unless,omitzero"`
+	Do     []RankedEffect `toml:"do" json:"do,omitzero"`
+}
+
+// Test returns the stat that Unless names, if any.
+func (s *Step) Test() (Stat, bool) {
+	switch s.Unless {
+	case "agility":
+		return Agility, true
+	case "intelligence":
+		return Intelligence, true
+	case "morale":
+		return Morale, true
+	}
+	return 0, false
+}
+
+// HasFocus reports whether the card is played on one model, which its later steps can measure from.
+func (c *Card) HasFocus() bool { return len(c.Steps) > 0 && c.Steps[0].Pick == 1 }
 
 func (c Card) key() gamecore.RuleID { return c.ID }
 

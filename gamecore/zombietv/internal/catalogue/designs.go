@@ -36,7 +36,7 @@ func (b *Book) numbersOf(p *Profile) numbers {
 
 // Designs describes the ruleset's own book.
 func (b *Book) Designs() *design.Book {
-	designs := &design.Book{Decks: design.Decks{Hand: b.Hand, MostHand: len(b.Events) / len(SideIDs), Dealt: EventDeck}}
+	designs := &design.Book{Decks: design.Decks{Hand: b.Hand, MostHand: b.mostHand(), Dealt: EventDeck, Sets: b.Sets}}
 	for i := range b.Profiles {
 		designs.Profiles = append(designs.Profiles, b.describeProfile(&b.Profiles[i]))
 	}
@@ -45,7 +45,7 @@ func (b *Book) Designs() *design.Book {
 	}
 	for _, deck := range []string{EventDeck, ScavengeDeck} {
 		for _, c := range b.Deck(deck) {
-			designs.Decks.Cards = append(designs.Decks.Cards, design.Card{ID: maps.ID(c.ID), Name: c.Name, Text: c.Text, Deck: deck})
+			designs.Decks.Cards = append(designs.Decks.Cards, design.Card{ID: maps.ID(c.ID), Name: c.Name, Text: c.Text, Deck: deck, Set: c.Set, Out: c.Out})
 		}
 	}
 	designs.Explain(func(id maps.EffectID) (name, help string) { return b.Effect(id).Name, b.Effect(id).Text })

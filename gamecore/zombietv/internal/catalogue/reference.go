@@ -27,9 +27,7 @@ func (b *Book) Reference() (articles []gamecore.Article) {
 		articles = append(articles, gamecore.Article{ID: RuleOf(e.ID), Chapter: "Special effects", Title: e.Name, Paragraphs: []string{e.Text}})
 	}
 	for _, c := range b.Events {
-		articles = append(articles, gamecore.Article{
-			ID: c.ID, Chapter: "Event cards", Title: c.Name, Paragraphs: []string{"For the " + string(c.Side) + ". " + c.Text}, See: []gamecore.RuleID{"event-cards"},
-		})
+		articles = append(articles, c.eventArticle())
 	}
 	for _, c := range b.Scavenge {
 		articles = append(articles, c.article())
@@ -64,6 +62,16 @@ func (w *Weapon) table() [][]string {
 		str = strings.TrimSuffix(gamecore.Modifier{Term: gamecore.Term{Text: "user"}, Value: w.StrBonus}.String(), " +0")
 	}
 	return [][]string{{"Range", "Strength", "Ratings"}, {reach, str, fmt.Sprint(w.Ratings)}}
+}
+
+func (c *Card) eventArticle() gamecore.Article {
+	a := gamecore.Article{ID: c.ID, Chapter: "Event cards", Title: c.Name, Paragraphs: []string{"For the " + string(c.Side) + ". " + c.Text}}
+	a.See = []gamecore.RuleID{"event-cards"}
+	if c.Set != "" {
+		a.House = []string{"This card is of our own design."}
+		a.See = append(a.See, gamecore.RuleID(c.Set))
+	}
+	return a
 }
 
 func (c *Card) article() gamecore.Article {

@@ -25,6 +25,11 @@ var shots = map[gamecore.RuleID]cardPicture{
 	"sewer-rats": {venom, picture.sewer}, "state-of-decay": {bile, picture.decay}, "stirring-speech": {amber, picture.speech},
 	"the-restless-dead": {venom, picture.rising}, "theyre-breaking-in": {midnight, picture.breakIn}, "the-wandering-dead": {blood, picture.wandering},
 
+	"missing-reel": {amber, picture.jumpCut}, "stunt-double": {dawn, picture.stunt}, "commercial-break": {lagoon, picture.adBreak},
+	"blow-the-budget": {blood, picture.fireball}, "take-two": {violet, picture.retake}, "wind-machine": {midnight, picture.gale},
+	"right-behind-you": {scarlet, picture.behindYou}, "twisted-ankle": {violet, picture.stumble}, "prop-guns": {midnight, picture.misfire},
+	"dry-ice": {lagoon, picture.fogbank}, "ill-be-right-back": {venom, picture.cellar}, "one-last-scare": {blood, picture.sittingUp},
+
 	"bike-chain": {violet, wielded(0)}, "katana": {blood, wielded(-.1)}, "fire-axe": {midnight, wielded(-.15)}, "baseball-bat": {lagoon, wielded(-.3)},
 	"shovel": {venom, wielded(.1)}, "salvaged-chainsaw": {blood, wielded(0)},
 	"deer-rifle": {dawn, fired(.72, v(1.2, -.04))}, "sawn-off": {blood, fired(.4, v(.9, -.13))},

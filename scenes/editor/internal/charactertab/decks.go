@@ -6,7 +6,6 @@ import (
 
 	"deadair/gamecore/design"
 	"deadair/maps"
-	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/internal/ui"
 )
@@ -35,20 +34,25 @@ func (b *builder) decks() {
 	}))
 	left := len(slices.DeleteFunc(slices.Clone(decks.Cards), func(c design.Card) bool { return c.Out }))
 	for i, c := range decks.Cards {
-		if i == 0 || c.Deck != decks.Cards[i-1].Deck {
+		switch {
+		case i > 0 && c.Deck == decks.Cards[i-1].Deck && c.Set == decks.Cards[i-1].Set:
+		case c.Set == "":
 			b.Heading(c.Deck + " cards")
+		default:
+			b.cardSet(decks.Sets[slices.IndexFunc(decks.Sets, func(s design.Set) bool { return s.ID == c.Set })])
 		}
 		refusal := form.RefuseIf(!c.Out && left <= decks.Least, "The deck cannot do without all of its cards.")
 		if b.Check(ui.Button{Label: c.Name, Help: c.Text, On: !c.Out, Refusal: refusal}) {
-			b.Edit(form.ChangeLabel(c.Name), func(e *maps.Episode) { toggle(&e.Book.Cards.Without, c.ID) })
+			b.Edit(form.ChangeLabel(c.Name), func(e *maps.Episode) { c.Switch(&e.Book.Cards) })
 		}
 	}
 }
 
-func toggle(list *[]maps.ID, id maps.ID) {
-	if slices.Contains(*list, id) {
-		draft.RemoveFunc(list, func(other *maps.ID) bool { return *other == id })
-	} else {
-		*list = append(*list, id)
+// cardSet heads the cards of a set, with a box for them all.
+func (b *builder) cardSet(set design.Set) {
+	decks := &b.book.Decks
+	b.Heading(set.Name)
+	if b.Check(ui.Button{Label: "Play with this set", Help: set.Text, On: decks.Has(set.ID)}) {
+		b.Edit(form.ChangeLabel(set.Name), func(e *maps.Episode) { decks.SwitchSet(&e.Book.Cards, set.ID) })
 	}
 }
