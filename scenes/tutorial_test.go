@@ -10,6 +10,7 @@ import (
 	"deadair/render/task"
 	"deadair/scenes/battle"
 	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/teach"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/tutorial"
 )
@@ -37,14 +38,14 @@ const smallScale = 0.125
 // followPrompts clicks wherever the screen points, until the lessons are over.
 func (l *learner) followPrompts() {
 	l.t.Helper()
-	var last battle.ClickPrompt
+	var last teach.ClickPrompt
 	for idle := 0; len(l.buttons("Play Break Down")) == 0; {
 		l.tick()
 		pointer := l.battle.ClickPrompt()
 		switch {
 		case idle > 5000 || l.clicks > 400:
 			l.t.Fatalf("stranded after %d clicks at %+v, among %+v", l.clicks, pointer, l.Frame.Buttons())
-		case pointer == (battle.ClickPrompt{}) || pointer != last: // the camera may be gliding
+		case pointer == (teach.ClickPrompt{}) || pointer != last: // the camera may be gliding
 			last, idle = pointer, idle+1
 			<-task.Idle()
 			continue
@@ -55,7 +56,7 @@ func (l *learner) followPrompts() {
 		default:
 			l.clickAt(pointer.At.Centre())
 		}
-		l.clicks, idle, last = l.clicks+1, 0, battle.ClickPrompt{}
+		l.clicks, idle, last = l.clicks+1, 0, teach.ClickPrompt{}
 	}
 }
 

@@ -9,41 +9,37 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
-// pickOn names what a click on a subject would do.
-func (r *rig) pickOn(on subject) string {
-	c, _ := r.menuOn(on).Choice()
-	return c.Name()
-}
-
 func TestAClickOnAFarItemWalksBothMovesTowardIt(t *testing.T) {
 	r := rigAtOrders(t, breakDown(t, rulesets.All(), 1, gamecore.Human), anyOrders)
-	id := r.single()
-	from := r.game().Board().Model(id).Base.At
-	in := r.intentAt(r.game().Board().Items[0].At)
-	if in == nil || in.menu == nil || len(in.preview.Moves) != 1 {
+	id := r.selection.Single()
+	from := r.shown.Game().Board().Model(id).Base.At
+	in := r.clicks.IntentAt(r.shown.Game().Board().Items[0].At)
+	if in == nil || in.Menu == nil || len(in.Preview.Moves) != 1 {
 		t.Fatalf("a click on it gives %+v", in)
 	}
-	once := in.menu.Rows[len(in.menu.Rows)-1].Choice().Preview.Moves[0]
-	r.click(r.bringIntoView(r.game().Board().Items[0].At))
+	once := in.Menu.Rows[len(in.Menu.Rows)-1].Choice().Preview.Moves[0]
+	r.click(r.bringIntoView(r.shown.Game().Board().Items[0].At))
 	r.acting(living)
-	if went := r.game().Board().Model(id).Base.At.Dist(from); went <= once.Length || in.preview.Moves[0].Length <= once.Length {
-		t.Errorf("it went %v, and was shown %v. One move is %v", went, in.preview.Moves[0].Length, once.Length)
+	if went := r.shown.Game().Board().Model(id).Base.At.Dist(from); went <= once.Length || in.Preview.Moves[0].Length <= once.Length {
+		t.Errorf("it went %v, and was shown %v. One move is %v", went, in.Preview.Moves[0].Length, once.Length)
 	}
 }
 
 func TestAClickOnAWindowFromIndoorsWalksThereAndBarricadesIt(t *testing.T) {
 	r := rigAtOrders(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", 1, gamecore.Human), anyOrders)
-	o := firstOption(r.options, func(o *gamecore.Option) bool {
-		return goesTo(*o) && o.Piece != 0 && r.game().Layout().Piece(o.Piece).Kind == physics.Window && len(r.menuOn(subject{piece: o.Piece}).Rows) > 2
+	rows := func(o *gamecore.Option) []orders.Row { return r.clicks.MenuOn(orders.SubjectOf(o.Answer)).Rows }
+	o := orders.First(r.selection.Options, func(o *gamecore.Option) bool {
+		return orders.GoesTo(*o) && o.Piece != 0 && r.shown.Game().Layout().Piece(o.Piece).Kind == physics.Window && len(rows(o)) > 2
 	})
 	if o == nil {
 		t.Fatal("no window can be used and gone through")
 	}
-	if pick := r.pickOn(subject{piece: o.Piece}); pick != "Go to, then Barricade" || r.menuOn(subject{piece: o.Piece}).Rows[1].Name != "Go through" {
-		t.Errorf("the pick is %q, of %+v", pick, r.menuOn(subject{piece: o.Piece}).Rows)
+	if pick, other := rows(o)[0].Name, rows(o)[1].Name; pick != "Go to, then Barricade" || other != "Go through" {
+		t.Errorf("the pick is %q, and then %q", pick, other)
 	}
 }
 
@@ -59,7 +55,7 @@ func TestAClickOnAnOpeningFromOutdoorsGoesIn(t *testing.T) {
 	e.Sides[living].Budget, e.Specials = 0, nil
 	g := must(gamecore.New(must(rulesets.All().For(e))(t), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Scripted), Seed: 1}))(t)
 	r := rigAtOrders(t, g, anyOrders)
-	if in := r.intentAt(at); in == nil || table.In(in.preview.Moves[0].End(), physics.Building) == 0 {
+	if in := r.clicks.IntentAt(at); in == nil || table.In(in.Preview.Moves[0].End(), physics.Building) == 0 {
 		t.Errorf("a click on the door gives %+v", in)
 	}
 }
@@ -67,15 +63,15 @@ func TestAClickOnAnOpeningFromOutdoorsGoesIn(t *testing.T) {
 func TestASquadOfTheLivingKeepsItsOrderAndMarchesOnEnter(t *testing.T) {
 	r := rigAtOrders(t, episode(t, rulesets.All(), "plague-pits", 1, gamecore.Human), anyOrders)
 	squad := r.lastPack()
-	goal := r.game().Layout().Table.Area().Middle()
+	goal := r.shown.Game().Layout().Table.Area().Middle()
 	r.clickButton("Pack " + squad.Letter)
 	r.click(r.bringIntoView(goal))
 	r.await()
 	was := r.gapTo(squad, goal)
 	r.endPhase()
-	r.playUntil(func(q *gamecore.Question) bool { return q.Advance != "" && r.game().Board().Turn == 2 })
-	done := &r.question().Options[0]
-	if slices.Contains(r.wastedBy(done), squad.Models[0]) {
+	r.playUntil(func(q *gamecore.Question) bool { return q.Advance != "" && r.shown.Game().Board().Turn == 2 })
+	done := &r.shown.Question().Options[0]
+	if slices.Contains(r.selection.WastedBy(done), squad.Models[0]) {
 		t.Error("ending the phase is said to waste the squad's moves")
 	}
 	r.endPhase()
@@ -87,19 +83,30 @@ func TestASquadOfTheLivingKeepsItsOrderAndMarchesOnEnter(t *testing.T) {
 
 func TestNoneOfThePlayersModelsIsLeftUnmarkedUnderAPanel(t *testing.T) {
 	r := rigAtOrders(t, breakDown(t, rulesets.All(), 1, gamecore.Human), anyOrders)
-	m := r.game().Board().Model(1)
-	r.camera.Pan(r.panels.roster.Min().Add(ui.Vec{X: 140, Y: 40}).Sub(r.camera.ToScreen(m.Base.At)))
+	m := r.shown.Game().Board().Model(1)
+	r.shown.Camera.Pan(r.panels.Roster.Min().Add(ui.Vec{X: 140, Y: 40}).Sub(r.shown.Camera.ToScreen(m.Base.At)))
 	r.point(ui.Vec{X: 1})
 	pointsOut := func(mark gamecore.Mark) bool {
 		return mark.Label == m.Name || strings.HasSuffix(mark.Label, "of yours")
 	}
-	if !slices.ContainsFunc(r.marksAndPointer(), pointsOut) {
-		t.Errorf("under the roster, %s is not among %+v", m.Name, r.marksAndPointer())
+	if !slices.ContainsFunc(r.marks.MarksAndPointer(), pointsOut) {
+		t.Errorf("under the roster, %s is not among %+v", m.Name, r.marks.MarksAndPointer())
 	}
-	r.uncoverOwn()
+	r.prompts.UncoverOwn()
 	r.point(ui.Vec{})
 	r.await()
-	if at := r.camera.ToScreen(m.Base.At); !r.panels.viewport.Contains(at) {
+	if at := r.shown.Camera.ToScreen(m.Base.At); !r.panels.Viewport.Contains(at) {
 		t.Errorf("%s is still at %v", m.Name, at)
+	}
+}
+
+func TestAnotherModelsWalkToTheSameSpotHasItsOwnPreview(t *testing.T) {
+	r := rigAtOrders(t, breakDown(t, rulesets.All(), 1, gamecore.Human), anyOrders)
+	far := r.shown.Board().Items[0].At.Add(physics.Point{X: 3 * physics.Inch})
+	for _, id := range r.shown.ModelsWhere(func(m *gamecore.Model) bool { return r.selection.HasActions(m.ID) }) {
+		r.selection.Select(id)
+		if moves := r.clicks.GroundIntent(far, physics.Point{}).Preview.Moves; moves[0].Model != id {
+			t.Errorf("model %d is shown the walk of %d", id, moves[0].Model)
+		}
 	}
 }

@@ -3,109 +3,46 @@
 package battle
 
 import (
-	"time"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
-	"deadair/gamecore/recap"
 	"deadair/render"
 	"deadair/render/sound"
+	"deadair/scenes/battle/internal/panels"
 	"deadair/scenes/battle/internal/session"
-	"deadair/scenes/battle/internal/storypanel"
+	"deadair/scenes/battle/internal/shown"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/gameui"
-	"deadair/scenes/internal/hud"
+	"deadair/scenes/internal/teach"
 	"deadair/scenes/internal/ui"
 	"deadair/scenes/reference"
 )
 
 // Scene is the battle screen.
 type Scene struct {
-	app     *app.App
-	sides   []gamecore.SideInfo
-	session *session.Session
-	// thinkingSince is when the computer last started to play.
-	thinkingSince time.Duration
-
-	animator *render.Animator
-	view     *render.View
-	camera   render.Camera
-	overlay  render.Overlay
-	panels   panels
+	app *app.App
+	parts
+	panels  panels.Layout
+	overlay render.Overlay
+	drama   drama
 	// startView is the viewpoint to move to at the first question, or zero.
 	startView render.Viewpoint
-	// framed is set once the camera has been pointed at some models.
-	framed bool
-	// covered are the viewer's models that lie under a panel.
-	covered []gamecore.ModelID
-
-	// shownRevision is the revision of the game that the controls were made for.
-	shownRevision int
-	// viewer is the side whose goal and cards are shown.
-	viewer gamecore.Side
-	// standing is the score and the goals as far as the screen has got.
-	standing recap.ShownStanding
-	cache    guideCache
-	acting   stillActingCache
-	answerState
-	passed passedOver
-	// sequel is the answer that was chosen together with the last order, until its question comes.
-	sequel  *gamecore.Answer
-	mouse   mouseState
-	cursor  cursor
-	hint    hint
-	closeUp closeUp
-	// enlarged is the card that was last shown close up.
-	enlarged gamecore.CardID
-	// acceptKeysAt is when Enter starts to answer a new prompt.
-	acceptKeysAt time.Duration
-	// acceptClicksAt is when a click on the table starts to count again, after an announcement.
-	acceptClicksAt time.Duration
-
-	rulebook *reference.Book
-	briefing gameui.Briefing
-	// storyPanel is nil outside a playtest.
-	storyPanel *storypanel.Panel
-	menu       menuPage
-	// exit is where the player was going when the autosave was found to have failed.
-	exit     func()
-	handover handover
-	dash     dashboard
-	prompts  prompts
 	// autosaveFailing is set while autosaves fail, so that the error is shown once.
 	autosaveFailing bool
-
-	coaching coaching
-	drama    drama
 }
 
 // New returns the screen for a game, fresh or resumed.
 func New(a *app.App, g *gamecore.Game) *Scene {
-	s := &Scene{
-		app: a, sides: g.Rules().Sides(), session: newSession(a, g), shownRevision: -1,
-		rulebook: reference.New(g.Rules().Reference()),
-		view:     render.NewView(g.FirstLayout(), a.Frame.Wake),
-		camera:   render.NewCamera(g.Layout().Table.Size()),
-		cursor:   cursor{on: a.Frame.KeyboardUsedLast()},
-	}
+	s := &Scene{app: a}
+	s.shown = shown.New(newSession(a, g), a.Frame.Wake)
+	s.connectParts()
+	s.hookParts()
 	a.ResetJournal(app.Journal{Game: g.Clone()})
-	s.animator = render.NewAnimator(s.sides, g.FirstLayout())
-	s.animator.OnSound, s.animator.OnFocus = a.Speaker.Play, s.camera.Reveal
-	s.dash.Game = hud.Watch(g.Rules(), s.animator)
-	s.animator.Seats = g.Setup().Seats
-	s.animator.LetSpeak(g.Setup().Seed)
+	s.shown.Animator.OnSound, s.shown.Animator.OnFocus = a.Speaker.Play, s.shown.Camera.Reveal
+	s.cursor.On = a.Frame.KeyboardUsedLast()
+	s.menu.Rulebook = reference.New(g.Rules().Reference())
+	s.columns.StoryPanel = storyPanelFor(a, g)
+	s.columns.UpdateStoryPanel()
 	s.drama.ended = g.Board().Result.Over
-	s.animator.Rewind(s.game().Events()[:opening(s.session.Actual())])
-	s.storyPanel = storyPanelFor(a, g)
-	s.standing.Follow(s.game(), s.session.Revision(), len(s.game().Events()))
-	s.updateStoryPanel()
-	for _, seat := range g.Setup().Seats {
-		if seat.Level == gamecore.Human {
-			s.viewer = seat.Side
-			break
-		}
-	}
 	return s
 }
 
@@ -122,114 +59,131 @@ func newSession(a *app.App, g *gamecore.Game) *session.Session {
 	})
 }
 
-func (s *Scene) game() *gamecore.Game { return s.session.Game() }
+// WithViewpoint makes the camera move to a viewpoint at the first question, and returns the scene.
+func (s *Scene) WithViewpoint(v render.Viewpoint) *Scene {
+	s.startView = v
+	return s
+}
+
+// WithCoach gives the scene a coach, which may be nil, and returns it.
+func (s *Scene) WithCoach(c teach.Coach) *Scene {
+	s.coaching.Start(c)
+	return s
+}
+
+// ClickPrompt returns the click that the screen is pointing out.
+func (s *Scene) ClickPrompt() teach.ClickPrompt { return s.coaching.Prompt }
 
 // Leave implements [app.Leaver].
 func (s *Scene) Leave() {
-	s.session.StopComputer()
-	s.dropHint()
-	s.view.Release()
+	s.shown.Session.StopComputer()
+	s.hint.Drop()
+	s.shown.View.Release()
 }
 
 // Music implements [app.MusicChooser].
-func (s *Scene) Music() sound.Loop { return app.Ambience(&s.animator.Board) }
+func (s *Scene) Music() sound.Loop { return app.Ambience(s.shown.Board()) }
 
 // Update describes the screen and acts on the input.
 func (s *Scene) Update(f *ui.Frame) {
 	if s.app.InPlaytest() && f.Pressed(ui.Playtest) {
-		s.leave(s.app.EndPlaytest)
+		s.menu.Leave(s.app.EndPlaytest)
 		return
 	}
-	s.animator.Accessibility = s.app.Accessibility()
-	s.cursor.on = s.cursor.on && !f.MouseUsed()
+	s.shown.Animator.Accessibility = s.app.Accessibility()
+	s.cursor.On = s.cursor.On && !f.MouseUsed()
 	if s.showCinema(f) {
 		return
 	}
-	first := s.camera.Window == (ui.Vec{})
+	first := s.shown.Camera.Window == (ui.Vec{})
 	s.fitWindow(f)
 	if first {
-		s.frameSide(s.animator.Board.Acting)
+		s.shown.FrameSide(s.shown.Board().Acting)
 	}
 	s.directCamera()
 	if !s.paused() {
 		s.advance(f)
 	}
 	if first {
-		s.camera.Snap()
+		s.shown.Camera.Snap()
 	}
 
-	if s.handover.waiting {
+	if s.shown.Handover.Waiting {
 		// The table is painted meanwhile, to be ready when the player takes over.
-		f.Paint(func(*ebiten.Image) { s.view.StartPainting(&s.camera) })
+		f.Paint(func(*ebiten.Image) { s.shown.View.StartPainting(&s.shown.Camera) })
 		s.showHandover(f)
 	} else {
 		s.showTable(f)
 	}
 
-	s.overlay = s.buildOverlay()
-	s.markTopic(&s.overlay)
-	before := s.camera
-	if s.animator.Accessibility.ReducedMotion {
-		s.camera.Snap()
+	s.overlay = s.marks.Overlay()
+	s.moveView(f)
+}
+
+// moveView glides the camera, and asks for another frame for as long as the table is changing.
+func (s *Scene) moveView(f *ui.Frame) {
+	before := s.shown.Camera
+	if s.shown.Animator.Accessibility.ReducedMotion {
+		s.shown.Camera.Snap()
 	}
-	gliding := s.camera.Glide(f.Elapsed) || s.camera != before
-	if s.view.Update(&s.camera, s.animator, &s.overlay, f.Elapsed) || gliding || s.shownRevision != s.session.Revision() {
+	gliding := s.shown.Camera.Glide(f.Elapsed) || s.shown.Camera != before
+	if s.shown.View.Update(&s.shown.Camera, s.shown.Animator, &s.overlay, f.Elapsed) || gliding || s.shown.Stale() {
 		f.Redraw()
 	}
 }
 
 // paused reports whether a dialog is open.
 func (s *Scene) paused() bool {
-	return s.menu != menuClosed || s.rulebook.IsOpen() || s.briefing.Open || s.prompts.standing.IsOpen()
+	return s.menu.IsOpen() || s.menu.Rulebook.IsOpen() || s.columns.Briefing.Open || s.prompts.Standing.IsOpen()
 }
 
 // showTable describes the table and everything over it, from the bottom up.
 func (s *Scene) showTable(f *ui.Frame) {
-	f.Paint(func(dst *ebiten.Image) { s.view.Draw(dst, &s.camera, s.animator, &s.overlay) })
+	f.Paint(func(dst *ebiten.Image) { s.shown.View.Draw(dst, &s.shown.Camera, s.shown.Animator, &s.overlay) })
 	f.InputBlocked = s.paused()
 	// A dialog that opens in this frame must miss the click that opened it.
-	briefed := s.briefing.Open
-	standing := s.prompts.standing.IsOpen()
-	if q := s.question(); q != nil && !q.TakesOrders && f.Now < s.acceptKeysAt {
+	briefed := s.columns.Briefing.Open
+	standing := s.prompts.Standing.IsOpen()
+	if q := s.shown.Question(); q != nil && !q.TakesOrders && f.Now < s.player.AcceptKeysAt {
 		f.Pressed(ui.Confirm) // consume the key, so that nothing else acts on it
 	}
-	s.mouse.hoveredAction = nil
-	s.applyCursor(f)
-	liftShield := s.shield(f)
-	s.showLabels(f)
-	s.drama.speech.Show(f, s.labels(), s.panels.viewport)
+	s.mouse.HoveredAction = nil
+	s.cursor.Apply(f, s.hint.Pending != nil)
+	liftShield := s.mouse.Shield(f)
+	s.marks.ShowLabels(f)
+	s.drama.speech.Show(f, s.marks.Labels(), s.panels.Viewport)
 	s.showTopBar(f)
-	s.showLeftColumn(f)
-	s.showLegend(f)
-	s.prompts.standing.ShowChip(f, s.panels.viewport, s.app, s.game().Rules())
-	s.showDice(f)
-	s.showCurrentCard(f)
+	s.columns.ShowLeft(f)
+	s.cursor.ShowLegend(f)
+	s.prompts.Standing.ShowChip(f, s.panels.Viewport, s.app, s.shown.Game().Rules())
+	s.prompts.ShowDice(f)
+	s.hand.ShowCurrentCard(f)
 	s.showAnnouncement(f)
-	s.showCards(f)
-	s.showBar(f)
-	s.showCutIn(f)
-	s.showHint(f)
-	s.showRightColumn(f)
-	s.findCovered(f)
+	s.hand.Show(f)
+	s.bar.Show(f)
+	s.hand.ShowCutIn(f)
+	s.hint.Show(f)
+	s.columns.ShowRight(f)
+	s.marks.FindCovered(f)
 	liftShield()
-	s.showList(f)
-	s.showCoach(f)
+	s.bar.Actions.ShowList(f)
+	s.coaching.Show(f)
 	s.handleKeys(f)
 	s.controlCamera(f)
-	s.handleMouse(f)
-	s.showCursor(f)
-	s.showAtPointer(f)
-	s.showClickPrompt(f, s.coaching.prompt)
-	s.showCloseUp(f)
-	s.dash.ExplainLinks(f)
+	s.mouse.Update(f, s.cursor.On)
+	s.cursor.Show(f)
+	s.popups.Show(f)
+	s.coaching.ShowClickPrompt(f, s.coaching.Prompt)
+	s.hand.ShowCloseUp(f)
+	s.shown.HUD.ExplainLinks(f)
 	switch {
-	case s.rulebook.IsOpen():
+	case s.menu.Rulebook.IsOpen():
 	case briefed:
-		s.briefing.Show(f, s.scoreboard())
+		s.columns.Briefing.Show(f, s.shown.Scoreboard())
 	case standing:
-		s.showStandingAnswers(f)
+		s.prompts.ShowStandingAnswers(f)
 	default:
-		s.showMenu(f)
+		s.menu.Show(f)
 	}
-	s.rulebook.Update(f)
+	s.menu.Rulebook.Update(f)
 }

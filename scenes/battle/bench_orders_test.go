@@ -15,7 +15,7 @@ func BenchmarkDescribingTheActions(b *testing.B) {
 	r := newRigAt(b, g, smallScale)
 	r.await()
 	for b.Loop() {
-		r.selectModels(g.Question().Model)
-		r.describeActions()
+		r.selection.Select(g.Question().Model)
+		r.bar.Actions.DescribeActions()
 	}
 }

@@ -14,7 +14,7 @@ func BenchmarkHover(b *testing.B) {
 	one, all := solo(b), hotseat(b)
 	one.acting(living)
 	all.acting(horde)
-	all.selectModels(all.modelsWhere(func(*gamecore.Model) bool { return true })...)
+	all.selection.Select(all.shown.ModelsWhere(func(*gamecore.Model) bool { return true })...)
 	canvas := ebiten.NewImage(1280, 720)
 	for _, c := range []struct {
 		name string
@@ -24,7 +24,7 @@ func BenchmarkHover(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			c.rest()
 			for i := 0; b.Loop(); i++ {
-				c.point(c.panels.viewport.Centre().Add(ui.Vec{X: float64(60 + i%80), Y: 40}))
+				c.point(c.panels.Viewport.Centre().Add(ui.Vec{X: float64(60 + i%80), Y: 40}))
 				if c.draw {
 					c.app.Frame.Draw(canvas)
 					canvas.At(0, 0) // waits for the picture

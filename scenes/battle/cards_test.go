@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
@@ -50,15 +51,15 @@ func TestGamesThatDifferOnlyInSecretsHandOverAlike(t *testing.T) {
 	a, b := newRigAt(t, one, 1, one.Rules().Habits()...), newRigAt(t, other, 1, one.Rules().Habits()...)
 	a.await()
 	b.await()
-	handAndBar := func(r *rig) []byte { return r.pixels()[4*1280*int(r.panels.cards.Y):] }
-	if !bytes.Equal(handAndBar(a), handAndBar(b)) || !slices.Equal(a.app.Frame.Buttons(), b.app.Frame.Buttons()) || !reflect.DeepEqual(a.animator.Log, b.animator.Log) {
+	handAndBar := func(r *rig) []byte { return r.pixels()[4*1280*int(r.panels.Cards.Y):] }
+	if !bytes.Equal(handAndBar(a), handAndBar(b)) || !slices.Equal(a.app.Frame.Buttons(), b.app.Frame.Buttons()) || !reflect.DeepEqual(a.shown.Animator.Log, b.shown.Animator.Log) {
 		t.Error("a hand that lies face down, a button or the log tells the two games apart")
 	}
 	for _, r := range []*rig{a, b} {
 		r.clickButton("Lift the hand")
 		r.tick()
 	}
-	if !a.handover.waiting || !bytes.Equal(a.pixels(), b.pixels()) {
+	if !a.shown.Handover.Waiting || !bytes.Equal(a.pixels(), b.pixels()) {
 		t.Error("the blank screen tells the two games apart")
 	}
 	for _, r := range []*rig{a, b} {
@@ -77,27 +78,27 @@ func TestAHandIsShownOnlyToItsOwner(t *testing.T) {
 		"solo as the horde": newRig(t, breakDown(t, rulesets.All(), 7, gamecore.Scripted, gamecore.Human)),
 	} {
 		// present is who was last told to take the mouse.
-		present, outOfTurn := r.viewer, 0
+		present, outOfTurn := r.shown.Viewer, 0
 		r.app.Settings.Speed = 100
-		for r.game().Question() != nil && (r.game().Board().Turn < 2 || outOfTurn == 0) {
+		for r.shown.Game().Question() != nil && (r.shown.Game().Board().Turn < 2 || outOfTurn == 0) {
 			r.tick()
-			if r.handover.waiting {
-				present = r.viewer
+			if r.shown.Handover.Waiting {
+				present = r.shown.Viewer
 				r.clickButton("Take over")
 			}
-			if name == "hotseat" && r.question() != nil && r.offers("Lift the hand") && r.game().Answered()%3 == 0 {
+			if name == "hotseat" && r.shown.Question() != nil && r.offers("Lift the hand") && r.shown.Game().Answered()%3 == 0 {
 				r.clickButton("Lift the hand")
 				continue
 			}
-			if !r.screenShared() && slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return c.Side != present }) {
-				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.game().Answered())
+			if !r.shown.ScreenShared() && slices.ContainsFunc(r.shown.Hand(), func(c gamecore.Card) bool { return c.Side != present }) {
+				t.Fatalf("%s: the other side's cards are on show at answer %d", name, r.shown.Game().Answered())
 			}
-			if r.question() != nil {
+			if r.shown.Question() != nil {
 				r.await()
-				if r.viewer != r.game().Board().Acting || name != "hotseat" {
+				if r.shown.Viewer != r.shown.Game().Board().Acting || name != "hotseat" {
 					outOfTurn++
 				}
-				r.answer(r.scripted())
+				r.player.Answer(r.scripted())
 				r.app.Frame.Redraw()
 			}
 		}
@@ -113,20 +114,20 @@ func TestACardThatTheSelectedModelCannotTakeAsksForOneThatCan(t *testing.T) {
 		g := breakDown(t, rulesets.All(), seed, gamecore.Human, gamecore.Human)
 		for g.Question() != nil && g.Board().Turn < 3 {
 			plays := g.CardOptions()
-			if o := firstOption(plays, func(o *gamecore.Option) bool {
-				return o.Refusal == "" && !needsTarget(o) && o.Model != 0 && slices.ContainsFunc(plays, func(p gamecore.Option) bool { return p.Card == o.Card && p.Model == 1 && p.Refusal != "" })
+			if o := orders.First(plays, func(o *gamecore.Option) bool {
+				return o.Refusal == "" && !orders.NeedsTarget(o) && o.Model != 0 && slices.ContainsFunc(plays, func(p gamecore.Option) bool { return p.Card == o.Card && p.Model == 1 && p.Refusal != "" })
 			}); o != nil {
 				r := newRigAt(t, g, smallScale, g.Rules().Habits()...)
 				r.resume(g)
 				r.choose(1)
 				r.clickCard(o.Card)
-				if r.armed == nil || !r.armed.needsModel {
+				if r.selection.Armed == nil || !r.selection.Armed.NeedsModel {
 					t.Fatal("the card did not ask for a model")
 				}
 				r.clickModel(o.Model)
 				r.tick()
-				if r.animator.Card == nil || r.animator.Card.Card.ID != o.Card || r.last != o.Model {
-					t.Errorf("on show is %+v after an order to model %d, want card %d on model %d", r.animator.Card, r.last, o.Card, o.Model)
+				if r.shown.Animator.Card == nil || r.shown.Animator.Card.Card.ID != o.Card || r.selection.Last != o.Model {
+					t.Errorf("on show is %+v after an order to model %d, want card %d on model %d", r.shown.Animator.Card, r.selection.Last, o.Card, o.Model)
 				}
 				return
 			}
@@ -146,17 +147,17 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 	r.point(b.Rect.Centre())
 	r.input.Primary = true
 	r.tick()
-	r.shownRevision = -1 // the prompt appears now, under a button that is down
+	r.shown.Revision = -1 // the prompt appears now, under a button that is down
 	r.tick()
-	before := r.game().Answered()
+	before := r.shown.Game().Answered()
 	r.input.Primary = false
 	r.press(ui.Confirm)
-	if r.game().Answered() != before {
+	if r.shown.Game().Answered() != before {
 		t.Fatal("the prompt was answered as it appeared")
 	}
 	r.await()
 	r.press(ui.Confirm)
-	if r.game().Answered() == before {
+	if r.shown.Game().Answered() == before {
 		t.Error("Enter does not answer it later")
 	}
 }
@@ -164,22 +165,22 @@ func TestInputMeantForWhatWentBeforeDoesNotAnswerAPrompt(t *testing.T) {
 func TestEveryLinkOpensItsRule(t *testing.T) {
 	slowtest.Skip(t)
 	r := solo(t)
-	inLog := func(l ui.Run) bool { return r.panels.log.Contains(l.Rect.Centre()) }
+	inLog := func(l ui.Run) bool { return r.panels.Log.Contains(l.Rect.Centre()) }
 	r.playUntil(func(*gamecore.Question) bool {
-		return r.session.Ahead() && slices.ContainsFunc(r.app.Frame.Links(), inLog)
+		return r.shown.Session.Ahead() && slices.ContainsFunc(r.app.Frame.Links(), inLog)
 	})
 	r.point(ui.Vec{}) // off any model, whose sheet would show instead
 	r.await()
-	links, before := slices.Clone(r.app.Frame.Links()), r.game().Digest()
-	for _, panel := range []ui.Rect{r.panels.log, r.panels.sheet, r.prompts.tray.Rect} {
+	links, before := slices.Clone(r.app.Frame.Links()), r.shown.Game().Digest()
+	for _, panel := range []ui.Rect{r.panels.Log, r.panels.Sheet, r.prompts.Tray.Rect} {
 		if !slices.ContainsFunc(links, func(l ui.Run) bool { return panel.Contains(l.Rect.Centre()) }) {
 			t.Errorf("the panel at %v has no link", panel)
 		}
 	}
 	for _, link := range links {
 		r.click(link.Rect.Centre())
-		if !r.rulebook.IsOpen() || r.rulebook.Showing() != gamecore.RuleID(link.Rule) {
-			t.Errorf("a click on the link to %q shows %q", link.Rule, r.rulebook.Showing())
+		if !r.menu.Rulebook.IsOpen() || r.menu.Rulebook.Showing() != gamecore.RuleID(link.Rule) {
+			t.Errorf("a click on the link to %q shows %q", link.Rule, r.menu.Rulebook.Showing())
 		}
 		r.press(ui.Slot(0))
 		r.press(ui.Cancel)
@@ -187,10 +188,10 @@ func TestEveryLinkOpensItsRule(t *testing.T) {
 	b, _ := r.button(func(b ui.Button) bool { return b.Rule != "" && b.Refusal == "" })
 	r.point(b.Rect.Centre())
 	r.press(ui.Rules)
-	if !r.rulebook.IsOpen() || r.rulebook.Showing() != gamecore.RuleID(b.Rule) {
-		t.Errorf("F1 on %q shows %q", b.Label, r.rulebook.Showing())
+	if !r.menu.Rulebook.IsOpen() || r.menu.Rulebook.Showing() != gamecore.RuleID(b.Rule) {
+		t.Errorf("F1 on %q shows %q", b.Label, r.menu.Rulebook.Showing())
 	}
-	if r.game().Digest() != before || r.menu != menuClosed {
+	if r.shown.Game().Digest() != before || r.menu.IsOpen() {
 		t.Error("input to the book reached the game")
 	}
 }

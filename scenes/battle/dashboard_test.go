@@ -36,7 +36,7 @@ func atTurn(t *testing.T, id maps.ID, side gamecore.Side, turn int, scale float6
 // followScript gives the script's answer with no click, and waits for the next question.
 func (r *rig) followScript() {
 	r.t.Helper()
-	r.answer(r.game().Script(gamecore.Scripted))
+	r.player.Answer(r.shown.Game().Script(gamecore.Scripted))
 	r.app.Frame.Wake()
 	r.await()
 }
@@ -44,8 +44,8 @@ func (r *rig) followScript() {
 // nextTurn answers by the script until the first orders of the viewer's own phase in the next turn.
 func (r *rig) nextTurn() {
 	r.t.Helper()
-	turn := r.game().Board().Turn
-	for q := r.question(); q != nil && (r.game().Board().Turn == turn || !q.TakesOrders || q.Aside || r.game().Board().Acting != r.viewer); q = r.question() {
+	turn := r.shown.Game().Board().Turn
+	for q := r.shown.Question(); q != nil && (r.shown.Game().Board().Turn == turn || !q.TakesOrders || q.Aside || r.shown.Game().Board().Acting != r.shown.Viewer); q = r.shown.Question() {
 		r.followScript()
 	}
 }
@@ -69,7 +69,7 @@ func (r *rig) tableShare() float64 {
 	f.Wake()
 	r.tick()
 	whole := picture(func(dst *ebiten.Image) { f.Draw(dst) })
-	table := picture(func(dst *ebiten.Image) { r.view.Draw(dst, &r.camera, r.animator, &r.overlay) })
+	table := picture(func(dst *ebiten.Image) { r.shown.View.Draw(dst, &r.shown.Camera, r.shown.Animator, &r.overlay) })
 	free := 0
 	for i := range size.X * size.Y {
 		at := ui.Vec{X: float64(i%size.X) + 0.5, Y: float64(i/size.X) + 0.5}.Mul(1 / f.Scale)
@@ -95,16 +95,16 @@ func TestTheTableHasMostOfTheSmallestWindow(t *testing.T) {
 		t.Run(fmt.Sprint(seat), func(t *testing.T) {
 			r := atTurn(t, seat.episode, seat.side, seat.turn, 1)
 			r.nextTurn()
-			if r.single() == 0 {
-				r.selectNext(false)
+			if r.selection.Single() == 0 {
+				r.selection.SelectNext(false)
 			}
 			share := r.tableShare()
-			t.Logf("the table has %.1f%%, under a report of %d lines", 100*share, len(r.dash.reporter.News()))
-			if share < 0.7 || r.dash.sheet.H == 0 {
-				t.Errorf("the table has %.1f%% of the window, and the sheet is at %v", 100*share, r.dash.sheet)
+			t.Logf("the table has %.1f%%, under a report of %d lines", 100*share, len(r.columns.Reporter.News()))
+			if share < 0.7 || r.columns.SheetArea.H == 0 {
+				t.Errorf("the table has %.1f%% of the window, and the sheet is at %v", 100*share, r.columns.SheetArea)
 			}
-			view := r.camera.Viewport
-			for _, panel := range []ui.Rect{r.panels.top, r.panels.roster, r.panels.minimap, r.panels.sheet, r.panels.log, r.panels.bar} {
+			view := r.shown.Camera.Viewport
+			for _, panel := range []ui.Rect{r.panels.Top, r.panels.Roster, r.panels.Minimap, r.panels.Sheet, r.panels.Log, r.panels.Bar} {
 				if panel.Overlaps(view) {
 					t.Errorf("the camera counts on %v, which is under %v", view, panel)
 				}
@@ -141,13 +141,13 @@ func TestEveryGameShowsItsScoreAndItsProgress(t *testing.T) {
 
 func TestTheLeadersToBeHuntedAreMarked(t *testing.T) {
 	r := atTurn(t, "no-escape", living, 1, smallScale)
-	marks := r.goal().Marks
-	places := r.labels().ShowMarks(r.app.Frame, marks)
+	marks := r.shown.Goal().Marks
+	places := r.marks.Labels().ShowMarks(r.app.Frame, marks)
 	if len(marks) != 3 {
 		t.Fatalf("the marks are %+v", marks)
 	}
 	for i, place := range places {
-		if !r.panels.viewport.Contains(place.Centre()) {
+		if !r.panels.Viewport.Contains(place.Centre()) {
 			t.Errorf("%q is labelled out of view, at %v", marks[i].Label, place)
 		}
 	}
@@ -155,47 +155,47 @@ func TestTheLeadersToBeHuntedAreMarked(t *testing.T) {
 
 func TestAClickOnASquadSelectsThoseWhoCanAct(t *testing.T) {
 	r := atTurn(t, "plague-pits", living, 1, smallScale)
-	squads := r.dash.Squads(living)
+	squads := r.shown.HUD.Squads(living)
 	largest := squads[len(squads)-1]
 	if !squads[0].Person || len(largest.Models) < 2 {
 		t.Fatalf("the company is listed as %+v", squads)
 	}
 	r.clickButton(largest.Name)
-	if !slices.Equal(slices.Sorted(slices.Values(r.selected)), largest.Models) {
-		t.Errorf("%v are selected, of %v", r.selected, largest.Models)
+	if !slices.Equal(slices.Sorted(slices.Values(r.selection.Models)), largest.Models) {
+		t.Errorf("%v are selected, of %v", r.selection.Models, largest.Models)
 	}
 }
 
 func TestAStatExplainsItselfAndTheSheetOpensUnderThePointer(t *testing.T) {
 	r := atTurn(t, "the-cabin-in-the-woods", living, 1, smallScale)
-	brief := r.dash.sheet
+	brief := r.columns.SheetArea
 	r.point(brief.Min().Add(ui.Vec{X: 50, Y: 60}))
 	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Defence. ") {
 		t.Errorf("the second stat says %q", tip)
 	}
-	if r.dash.sheet.H <= brief.H {
-		t.Errorf("the sheet stays at %v", r.dash.sheet)
+	if r.columns.SheetArea.H <= brief.H {
+		t.Errorf("the sheet stays at %v", r.columns.SheetArea)
 	}
 }
 
 func TestTheReportFollowsTheHordesPhaseUntilTheNextOrder(t *testing.T) {
 	r := atTurn(t, "the-cabin-in-the-woods", living, 1, smallScale)
 	r.nextTurn()
-	r.updateReport() // as when a prompt lapses, and the same question is put again
-	if len(r.dash.reporter.News()) == 0 {
-		t.Fatalf("the report is %+v", r.dash.reporter.News())
+	r.columns.UpdateReport() // as when a prompt lapses, and the same question is put again
+	if len(r.columns.Reporter.News()) == 0 {
+		t.Fatalf("the report is %+v", r.columns.Reporter.News())
 	}
-	for before := len(r.game().Events()); len(r.game().Events()) == before; {
+	for before := len(r.shown.Game().Events()); len(r.shown.Game().Events()) == before; {
 		r.followScript()
 	}
-	if news := r.dash.reporter.News(); len(news) > 0 {
+	if news := r.columns.Reporter.News(); len(news) > 0 {
 		t.Errorf("after an order it is still %+v", news)
 	}
 }
 
 func TestTheLogIsSmallUntilItIsOpened(t *testing.T) {
 	r := atTurn(t, "the-cabin-in-the-woods", living, 2, smallScale)
-	above := ui.Vec{X: r.panels.log.Centre().X, Y: r.panels.log.Y - 40}
+	above := ui.Vec{X: r.panels.Log.Centre().X, Y: r.panels.Log.Y - 40}
 	for i, step := range []func(){
 		func() { r.clickButton("Open the log") }, func() { r.clickButton("Close the log") },
 		func() { r.press(ui.LogBack) }, func() { r.press(ui.LogForward) },
@@ -213,8 +213,8 @@ func TestCardsThatAreDealtCoverNoneOfTheLeague(t *testing.T) {
 	r.deploying()
 	r.press(ui.Confirm)
 	r.acting(living)
-	for _, m := range r.animator.Board.Models {
-		if at := r.camera.ToScreen(m.Base.At); m.Side == living && r.app.Frame.Covered(at) {
+	for _, m := range r.shown.Board().Models {
+		if at := r.shown.Camera.ToScreen(m.Base.At); m.Side == living && r.app.Frame.Covered(at) {
 			t.Errorf("%s is under a panel, at %v", m.Name, at)
 		}
 	}
@@ -225,16 +225,16 @@ func TestAnEnemysSheetCanBeReadByKeyboard(t *testing.T) {
 	r.clickButton("Zombies")
 	r.press(ui.NextTerm)
 	r.press(ui.NextTerm)
-	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Weapon Skill. ") || r.animator.Board.Model(r.sheetSubject()).Side != horde {
-		t.Errorf("the cursor is on %q, of model %d", tip, r.sheetSubject())
+	if tip := r.app.Frame.Tooltip(); !strings.HasPrefix(tip, "Weapon Skill. ") || r.shown.Board().Model(r.columns.SheetSubject()).Side != horde {
+		t.Errorf("the cursor is on %q, of model %d", tip, r.columns.SheetSubject())
 	}
 }
 
 func TestAnObjectiveThatNeedsSomeoneWhoIsLostHasFailed(t *testing.T) {
 	r := atTurn(t, "mall-rats", living, 1, smallScale)
-	keys := &r.standing.Goals[living].Objectives[0]
+	keys := &r.shown.Standing.Goals[living].Objectives[0]
 	keys.Forlorn = true
-	r.point(r.panels.viewport.Centre())
+	r.point(r.panels.Viewport.Centre())
 	if !r.shows(keys.Text, "failed") {
 		t.Errorf("%q is among %+v", keys.Text, r.app.Frame.Buttons())
 	}

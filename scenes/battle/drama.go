@@ -22,15 +22,15 @@ type drama struct {
 // PlayOpening implements [app.Opener].
 func (s *Scene) PlayOpening() {
 	if s.app.Settings.Titles {
-		s.drama.opening = cinema.NewOpening(s.game(), s.view, s.animator, s.viewer, s.goal())
+		s.drama.opening = cinema.NewOpening(s.shown.Game(), s.shown.View, s.shown.Animator, s.shown.Viewer, s.shown.Goal())
 	}
 }
 
 // directCamera lets the animator use the camera, and in a game that is only watched points it at the cast.
 func (s *Scene) directCamera() {
-	s.animator.UseCloseUps(&s.camera, s.app.Settings.CloseUps)
-	if !s.framed && s.animator.Board.Turn > 0 && app.ModeOf(s.game().Setup().Seats) == app.Watch {
-		s.frameSide(s.viewer)
+	s.shown.Animator.UseCloseUps(&s.shown.Camera, s.app.Settings.CloseUps)
+	if !s.shown.Framed && s.shown.Board().Turn > 0 && app.ModeOf(s.shown.Game().Setup().Seats) == app.Watch {
+		s.shown.FrameSide(s.shown.Viewer)
 	}
 }
 
@@ -42,12 +42,12 @@ func (s *Scene) showCinema(f *ui.Frame) bool {
 			return true
 		}
 		d.opening = nil
-		s.acceptClicksAt = f.Now + 400*time.Millisecond // the click that skipped it gives no order
+		s.player.AcceptClicksAt = f.Now + 400*time.Millisecond // the click that skipped it gives no order
 	}
-	if !d.ended && s.session.Actual().Board().Result.Over && s.caughtUp() && !s.paused() {
+	if !d.ended && s.shown.Session.Actual().Board().Result.Over && s.shown.CaughtUp() && !s.paused() {
 		d.ended = true
 		if s.app.Settings.Titles {
-			d.ending = cinema.NewEnding(s.game().Setup().Episode, s.view, s.animator, s.camera)
+			d.ending = cinema.NewEnding(s.shown.Game().Setup().Episode, s.shown.View, s.shown.Animator, s.shown.Camera)
 		}
 	}
 	if d.ending == nil {
@@ -55,7 +55,7 @@ func (s *Scene) showCinema(f *ui.Frame) bool {
 	}
 	switch d.ending.Show(f) {
 	case cinema.Credits:
-		s.app.Open.Results(s.game())
+		s.app.Open.Results(s.shown.Game())
 	case cinema.Table:
 		d.ending = nil
 		f.Redraw()

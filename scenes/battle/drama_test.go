@@ -23,10 +23,10 @@ func (r *rig) playOpening() {
 
 // playOn goes on from an offer, or else answers by the script, with no input.
 func (r *rig) playOn() {
-	if o := r.openOffer(); o != nil {
-		r.take(o.Usual)
+	if o := r.shown.OpenOffer(); o != nil {
+		r.player.Take(o.Usual)
 	} else {
-		r.answer(r.scripted())
+		r.player.Answer(r.scripted())
 	}
 	r.app.Frame.Wake()
 }
@@ -35,9 +35,9 @@ func TestEveryOpeningPlaysOutWholeAndHoldsTheGameUp(t *testing.T) {
 	for _, id := range episodeOfEachRuleset {
 		r := newRigAt(t, episode(t, rulesets.All(), id, 1, gamecore.Human), smallScale)
 		r.playOpening()
-		start, shown := r.app.Frame.Now, r.animator.Progress()
+		start, shown := r.app.Frame.Now, r.shown.Animator.Progress()
 		r.tickUntil("the opening ended", func() bool {
-			if cut := r.app.Frame.Truncated(); r.drama.opening != nil && (len(cut) > 0 || r.animator.Progress() != shown) {
+			if cut := r.app.Frame.Truncated(); r.drama.opening != nil && (len(cut) > 0 || r.shown.Animator.Progress() != shown) {
 				t.Fatalf("%s: %q is cut short, or the game has gone on behind the opening", id, cut)
 			}
 			return r.drama.opening == nil
@@ -52,16 +52,16 @@ func TestAClickOrSpaceSkipsTheOpeningAndDoesNothingElse(t *testing.T) {
 	for name, skip := range map[string]func(*rig){
 		"Space":   func(r *rig) { r.press(ui.Skip) },
 		"Enter":   func(r *rig) { r.press(ui.Confirm) },
-		"a click": func(r *rig) { r.click(r.panels.viewport.Centre()) },
+		"a click": func(r *rig) { r.click(r.panels.Viewport.Centre()) },
 	} {
 		r := newRigAt(t, breakDown(t, rulesets.All(), 1, gamecore.Human), smallScale)
 		r.acting(living)
-		answered := r.game().Answered()
+		answered := r.shown.Game().Answered()
 		r.playOpening()
 		skip(r)
 		r.tick()
-		if r.drama.opening != nil || r.game().Answered() != answered {
-			t.Errorf("%s: the opening is %v, and %d answers were given", name, r.drama.opening, r.game().Answered()-answered)
+		if r.drama.opening != nil || r.shown.Game().Answered() != answered {
+			t.Errorf("%s: the opening is %v, and %d answers were given", name, r.drama.opening, r.shown.Game().Answered()-answered)
 		}
 	}
 }
@@ -73,7 +73,7 @@ func TestEveryGameEndsWithASceneUnlessItWasOverWhenOpened(t *testing.T) {
 		r.app.Settings.Titles = true
 		r.tickUntil("the ending began", func() bool {
 			r.waitForComputer()
-			r.skipAhead()
+			r.shown.SkipAhead()
 			return r.drama.ending != nil
 		})
 		r.press(ui.Skip)
@@ -97,28 +97,28 @@ func TestEveryGameEndsWithASceneUnlessItWasOverWhenOpened(t *testing.T) {
 func TestOneSpaceEndsTheHordesWholePhase(t *testing.T) {
 	slowtest.Skip(t)
 	r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", 1, gamecore.Human, gamecore.Book), smallScale)
-	board := &r.animator.Board
+	board := r.shown.Board()
 	hordePlays := func() bool { return board.Acting == horde && board.Phase == "Action phase" }
 	phases, skipped, revision := 0, 0, 0
 	r.tickUntil("turn 8 began", func() bool {
 		r.waitForComputer()
-		o := r.openOffer()
-		justPlayed := revision != r.session.Revision()
-		revision = r.session.Revision()
+		o := r.shown.OpenOffer()
+		justPlayed := revision != r.shown.Session.Revision()
+		revision = r.shown.Session.Revision()
 		switch {
-		case hordePlays() && !r.caughtUp() && skipped == board.Turn:
+		case hordePlays() && !r.shown.CaughtUp() && skipped == board.Turn:
 			if !justPlayed {
 				t.Fatalf("turn %d: the horde is still being shown after Space", board.Turn)
 			}
-		case hordePlays() && !r.caughtUp():
+		case hordePlays() && !r.shown.CaughtUp():
 			phases++
 			skipped = board.Turn
 			r.press(ui.Skip)
-		case o != nil && o.Lapses() && !r.session.Ahead():
+		case o != nil && o.Lapses() && !r.shown.Session.Ahead():
 			if hordePlays() && skipped == board.Turn {
 				t.Fatalf("turn %d: %q waits after Space", board.Turn, o.Prompt)
 			}
-		case r.question() != nil:
+		case r.shown.Question() != nil:
 			if hordePlays() && o == nil {
 				skipped = 0 // a person wants to see what comes of their answer
 			}
@@ -139,17 +139,17 @@ func TestInEveryRulesetTheCameraComesCloseAndIsBackWhenAPersonIsAsked(t *testing
 		closeFrames := 0
 		r.tickUntil("some close-ups had been shown", func() bool {
 			r.waitForComputer()
-			near := r.camera.Viewpoint().Zoom > closeUp
+			near := r.shown.Camera.Viewpoint().Zoom > closeUp
 			if near {
 				closeFrames++
 			}
-			if r.question() != nil {
+			if r.shown.Question() != nil {
 				if near {
-					t.Fatalf("%s: %q is asked in a close-up", id, r.question().Prompt)
+					t.Fatalf("%s: %q is asked in a close-up", id, r.shown.Question().Prompt)
 				}
 				r.playOn()
 			}
-			return closeFrames >= 30 || r.animator.Board.Result.Over
+			return closeFrames >= 30 || r.shown.Board().Result.Over
 		})
 		if closeFrames == 0 {
 			t.Errorf("%s: the camera never came close", id)
@@ -163,7 +163,7 @@ func TestOnTheScreenTheCabinsHordeTakesUnderEightSeconds(t *testing.T) {
 	var phases []time.Duration
 	for seed := range gamecore.Seed(2) {
 		r := newRigAt(t, episode(t, rulesets.All(), "the-cabin-in-the-woods", seed+1, gamecore.Human, gamecore.Book), smallScale)
-		board, byTurn, last := &r.animator.Board, map[int]time.Duration{}, r.app.Frame.Now
+		board, byTurn, last := r.shown.Board(), map[int]time.Duration{}, r.app.Frame.Now
 		r.tickUntil("the game ended", func() bool {
 			r.waitForComputer()
 			watching := board.Acting == horde && board.Phase == "Action phase"
@@ -171,12 +171,12 @@ func TestOnTheScreenTheCabinsHordeTakesUnderEightSeconds(t *testing.T) {
 				byTurn[board.Turn] += r.app.Frame.Now - last
 			}
 			last = r.app.Frame.Now
-			switch o := r.openOffer(); {
-			case watching && o != nil && r.lapses(o):
-			case r.question() != nil:
+			switch o := r.shown.OpenOffer(); {
+			case watching && o != nil && r.prompts.Lapses(o):
+			case r.shown.Question() != nil:
 				r.playOn()
 			case board.Acting == living:
-				r.skipAhead()
+				r.shown.SkipAhead()
 			}
 			return board.Result.Over
 		})

@@ -19,17 +19,17 @@ import (
 func (r *rig) verify(a gamecore.Answer) {
 	r.t.Helper()
 	a.Facing = physics.Point{}
-	if guide := r.game().Guide(); len(guide.Walk(a).Models) > len(a.Models) {
+	if guide := r.shown.Game().Guide(); len(guide.Walk(a).Models) > len(a.Models) {
 		// A click that far would also make a second move, or a run.
 		a.At = guide.Preview(a).Moves[0].End()
 	}
-	want, prompt, from := r.game().Clone(), r.question().Prompt, len(r.game().Events())
+	want, prompt, from := r.shown.Game().Clone(), r.shown.Question().Prompt, len(r.shown.Game().Events())
 	if err := want.Answer(a); err != nil {
 		r.t.Fatal(err)
 	}
 	r.perform(a)
-	got := r.game().Events()
-	if n := len(want.Events()); r.game().Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
+	got := r.shown.Game().Events()
+	if n := len(want.Events()); r.shown.Game().Answered() < want.Answered() || len(got) < n || !reflect.DeepEqual(got[:n], want.Events()) {
 		r.t.Fatalf("answer %d, to %q: the clicks for %+v gave\n%+v, want\n%+v", want.Answered(), prompt, a, got[from:], want.Events()[from:])
 	}
 }
@@ -38,16 +38,16 @@ func (r *rig) verify(a gamecore.Answer) {
 func (r *rig) playOut(randomAnswers int) {
 	r.t.Helper()
 	random := ai.New(gamecore.Random)
-	for r.await(); r.question() != nil; r.await() {
+	for r.await(); r.shown.Question() != nil; r.await() {
 		randomAnswers--
 		switch {
-		case r.handover.waiting:
+		case r.shown.Handover.Waiting:
 			r.clickButton("Take over")
-		case r.session.Ahead():
+		case r.shown.Session.Ahead():
 			r.press(ui.Skip) // the game on show has stand-in dice, so it cannot say what an order will come to
 		case randomAnswers >= 0:
-			r.verify(random(r.game()))
-		case randomAnswers < -250 && r.question().TakesOrders && r.viewer == horde:
+			r.verify(random(r.shown.Game()))
+		case randomAnswers < -250 && r.shown.Question().TakesOrders && r.shown.Viewer == horde:
 			r.verify(gamecore.Answer{Verb: gamecore.Done}) // thirty clicks a turn would prove no more
 		default:
 			r.verify(r.scripted())
@@ -73,7 +73,7 @@ func TestEveryEpisodePlaysToItsEndByMouseAndKeys(t *testing.T) {
 				r := newRigAt(t, g, smallScale)
 				r.app.Settings.Speed = 100
 				r.playOut(150)
-				if !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
+				if !reflect.DeepEqual(r.shown.Board(), r.shown.Game().Board()) {
 					t.Error("the board on show is not the game's")
 				}
 				r.clickButton("Roll the credits")
@@ -83,7 +83,7 @@ func TestEveryEpisodePlaysToItsEndByMouseAndKeys(t *testing.T) {
 				if err := r.app.Autosaver.Flush(); err != nil {
 					t.Fatal(err)
 				}
-				if saved := must(store.Load(rulesets.All(), r.app.Folder.Autosave()))(t); saved.Digest() != r.game().Digest() {
+				if saved := must(store.Load(rulesets.All(), r.app.Folder.Autosave()))(t); saved.Digest() != r.shown.Game().Digest() {
 					t.Error("the autosave is not the finished game")
 				}
 			})

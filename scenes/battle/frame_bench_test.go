@@ -115,8 +115,10 @@ func BenchmarkFrame(b *testing.B) {
 		}{
 			{"pointer", func(int) {}},
 			{"horde", func(frame int) { r.shuffleHorde(swing(frame, 1)) }},
-			{"camera", func(frame int) { r.camera.Pan(ui.Vec{X: 11, Y: 3}.Mul(swing(frame, 40))) }},
-			{"zoom", func(frame int) { r.camera.Zoom(r.camera.ToScreen(target), math.Pow(1.04, swing(frame, 20))) }},
+			{"camera", func(frame int) { r.shown.Camera.Pan(ui.Vec{X: 11, Y: 3}.Mul(swing(frame, 40))) }},
+			{"zoom", func(frame int) {
+				r.shown.Camera.Zoom(r.shown.Camera.ToScreen(target), math.Pow(1.04, swing(frame, 20)))
+			}},
 		} {
 			b.Run(fmt.Sprintf("%d models/%s", models, motion.name), func(b *testing.B) {
 				frame, drawn := 0, true
@@ -124,14 +126,14 @@ func BenchmarkFrame(b *testing.B) {
 				game.update = func() {
 					frame++
 					motion.step(frame)
-					r.point(r.camera.ToScreen(target).Add(ui.Vec{Y: swing(frame, 1)}))
+					r.point(r.shown.Camera.ToScreen(target).Add(ui.Vec{Y: swing(frame, 1)}))
 				}
 				var empty, full []time.Duration
 				for b.Loop() {
 					empty, full = append(empty, present(frameRun{frames: 10})...), append(full, present(game)...)
 				}
-				if !drawn || r.overlay.Preview.Sight == nil || r.groundOption() == nil {
-					b.Fatalf("every frame drawn: %v; sight: %v; a move on offer: %v", drawn, r.overlay.Preview.Sight, r.groundOption())
+				if !drawn || r.overlay.Preview.Sight == nil || r.selection.GroundOption() == nil {
+					b.Fatalf("every frame drawn: %v; sight: %v; a move on offer: %v", drawn, r.overlay.Preview.Sight, r.selection.GroundOption())
 				}
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(median(empty), "ms/empty")
@@ -152,8 +154,8 @@ func median(times []time.Duration) float64 {
 
 // shuffleHorde moves the figures of the dead a little, so that nothing drawn of them can be used again.
 func (r *rig) shuffleHorde(way float64) {
-	for i := range r.animator.Board.Models {
-		if m := &r.animator.Board.Models[i]; m.Side == horde {
+	for i := range r.shown.Board().Models {
+		if m := &r.shown.Board().Models[i]; m.Side == horde {
 			m.Base.At.X += physics.Length(30 * way)
 		}
 	}
@@ -172,7 +174,7 @@ func besieged(b *testing.B, models int) (*rig, physics.Point) {
 		if o, ok := clearShot(g); ok {
 			r := newRig(b, g)
 			r.await()
-			r.selectModels(o.Model)
+			r.selection.Select(o.Model)
 			r.press(ui.Overview) // so that every model is drawn
 			r.rest()
 			return r, g.Board().Model(o.Target).Base.At

@@ -42,11 +42,11 @@ func groupFacing(t *testing.T, id maps.ID, kind gamecore.OrderKind) (r *rig, ene
 		}
 		return false
 	})
-	r.selectModels(ids...)
+	r.selection.Select(ids...)
 	r.app.Frame.Redraw()
 	r.tick()
-	if len(r.selected) != len(ids) || !slices.Contains(r.crossHairs(), enemy) {
-		t.Fatalf("of %v, %v are selected, and %v marked, at %q", ids, r.selected, r.crossHairs(), r.question().Prompt)
+	if len(r.selection.Models) != len(ids) || !slices.Contains(r.crossHairs(), enemy) {
+		t.Fatalf("of %v, %v are selected, and %v marked, at %q", ids, r.selection.Models, r.crossHairs(), r.shown.Question().Prompt)
 	}
 	return r, enemy
 }
@@ -54,7 +54,7 @@ func groupFacing(t *testing.T, id maps.ID, kind gamecore.OrderKind) (r *rig, ene
 // toOrders lets any prompts go by, until orders are asked for.
 func (r *rig) toOrders() {
 	r.t.Helper()
-	for r.await(); r.question() != nil && !r.question().TakesOrders; r.await() {
+	for r.await(); r.shown.Question() != nil && !r.shown.Question().TakesOrders; r.await() {
 		r.perform(r.scripted())
 	}
 }
@@ -69,23 +69,23 @@ func TestAClickOnAnEnemySendsEachOfAGroupThatCanAtIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r, enemy := groupFacing(t, maps.ID(path.Base(name)), kind)
-			ids := r.selected
-			turn := r.game().Board().Turn
-			since := len(r.game().Events())
+			ids := r.selection.Models
+			turn := r.shown.Game().Board().Turn
+			since := len(r.shown.Game().Events())
 			r.clickModel(enemy)
 			r.toOrders()
 			acted := func(id gamecore.ModelID) bool {
-				return slices.ContainsFunc(r.game().Events()[since:], func(e gamecore.Event) bool { return e.Model == id })
+				return slices.ContainsFunc(r.shown.Game().Events()[since:], func(e gamecore.Event) bool { return e.Model == id })
 			}
 			if !slices.ContainsFunc(ids, acted) {
 				t.Fatal("nobody did anything")
 			}
-			if r.question() == nil || r.game().Board().Turn != turn {
+			if r.shown.Question() == nil || r.shown.Game().Board().Turn != turn {
 				return
 			}
-			for _, id := range attackersOf(r.game(), kind)[enemy] {
+			for _, id := range attackersOf(r.shown.Game(), kind)[enemy] {
 				if slices.Contains(ids, id) && !acted(id) {
-					t.Errorf("%s could have attacked, and did not", r.game().Board().Model(id).Name)
+					t.Errorf("%s could have attacked, and did not", r.shown.Game().Board().Model(id).Name)
 				}
 			}
 		})
@@ -110,18 +110,18 @@ func TestOneUndoTakesBackAGroupsChargeThatRolledNoDie(t *testing.T) {
 		}
 		return false
 	})
-	before := r.game().Digest()
-	answered := r.game().Answered()
-	r.selectModels(ids...)
+	before := r.shown.Game().Digest()
+	answered := r.shown.Game().Answered()
+	r.selection.Select(ids...)
 	r.app.Frame.Redraw()
 	r.clickModel(enemy)
 	r.await()
-	if r.game().Answered() < answered+2 {
+	if r.shown.Game().Answered() < answered+2 {
 		t.Fatal("fewer than two charged")
 	}
 	r.press(ui.Undo)
 	r.await()
-	if r.game().Digest() != before {
+	if r.shown.Game().Digest() != before {
 		t.Error("the game is not as it was")
 	}
 }
@@ -144,7 +144,7 @@ func TestAGroupIsToldThatItCanAttack(t *testing.T) {
 	if shoot := r.actionButton(gamecore.ShootOrder); !shoot.Main || r.actionButton(gamecore.MoveOrder).Refusal == "" {
 		t.Errorf("in a shooting phase Shoot is %+v", shoot)
 	}
-	if said := r.instruction(r.app.Frame, r.question()); !strings.Contains(said, "Click an enemy") {
+	if said := r.bar.Heading.Instruction(r.app.Frame, r.shown.Question()); !strings.Contains(said, "Click an enemy") {
 		t.Errorf("the instruction is %q", said)
 	}
 }

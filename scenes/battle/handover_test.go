@@ -17,13 +17,13 @@ func TestHotseatSetUpAndTwoTurnsBlankTheScreenAtMostTwice(t *testing.T) {
 		r := newRigAt(t, g, smallScale)
 		r.app.Settings.Speed = 100
 		blanks := 0
-		for r.await(); r.question() != nil && r.game().Board().Turn <= 2; r.await() {
-			if r.handover.waiting {
+		for r.await(); r.shown.Question() != nil && r.shown.Game().Board().Turn <= 2; r.await() {
+			if r.shown.Handover.Waiting {
 				blanks++
 				r.clickButton("Take over")
 				continue
 			}
-			r.answer(r.scripted())
+			r.player.Answer(r.scripted())
 			r.app.Frame.Redraw()
 		}
 		t.Logf("%s: %d blank screens", id, blanks)
@@ -42,20 +42,20 @@ func TestSecretMarksAreShownOnlyAfterTheirOwnerTakesOver(t *testing.T) {
 	alone, shown := false, 0
 	for g.Question() != nil && g.Board().Turn < 7 {
 		r.tick()
-		if r.handover.waiting {
-			alone = r.viewer == horde
+		if r.shown.Handover.Waiting {
+			alone = r.shown.Viewer == horde
 			r.await()
 			r.clickButton("Take over")
 			continue
 		}
-		alone = alone && r.session.HumanToPlay() && r.session.Seat().Side == horde
-		if slices.ContainsFunc(r.goal().Marks, func(m gamecore.Mark) bool { return m.Label == "Hidden pit" }) {
+		alone = alone && r.shown.Session.HumanToPlay() && r.shown.Session.Seat().Side == horde
+		if slices.ContainsFunc(r.shown.Goal().Marks, func(m gamecore.Mark) bool { return m.Label == "Hidden pit" }) {
 			if !alone {
 				t.Fatalf("at answer %d, in turn %d, both players can see a hidden pit", g.Answered(), g.Board().Turn)
 			}
 			shown = max(shown, g.Board().Turn+1)
 		}
-		if r.question() != nil {
+		if r.shown.Question() != nil {
 			r.await()
 			r.perform(r.scripted())
 		}

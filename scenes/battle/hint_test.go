@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/scenes/battle/internal/hint"
 	"deadair/scenes/internal/ui"
 )
 
@@ -18,8 +19,8 @@ import (
 func hinted(t *testing.T, wanted func(*gamecore.Game) bool) *rig {
 	g := breakDown(t, rulesets.All(), 7, gamecore.Human, gamecore.Human)
 	r := newRigAt(t, g.Clone(), smallScale, g.Rules().Habits()...)
-	r.session.Adviser = ai.Planner{Think: 1}
-	t.Cleanup(r.dropHint)
+	r.shown.Session.Adviser = ai.Planner{Think: 1}
+	t.Cleanup(r.hint.Drop)
 	r.resume(playedOn(t, g, wanted))
 	return r
 }
@@ -29,23 +30,23 @@ func livingOrders(g *gamecore.Game) bool {
 }
 
 // askForHint presses the hint key, and checks that the hint leaves the game alone.
-func (r *rig) askForHint() *advice {
+func (r *rig) askForHint() *hint.Advice {
 	r.t.Helper()
-	before := r.game().Digest()
+	before := r.shown.Game().Digest()
 	r.press(ui.Hint)
 	r.awaitHint()
 	r.await()
-	if r.game().Digest() != before {
+	if r.shown.Game().Digest() != before {
 		r.t.Fatal("the hint changed the game")
 	}
-	return r.hint.advice
+	return r.hint.Advice
 }
 
 func (r *rig) awaitHint() {
 	r.t.Helper()
 	r.waitForTasks("the hint")
 	r.tickUntil("a hint came", func() bool {
-		if r.handover.waiting { // it names a card
+		if r.shown.Handover.Waiting { // it names a card
 			r.clickButton("Take over")
 		}
 		return r.offers("Do it")
@@ -81,13 +82,13 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			}
 			r.resume(g.Clone())
 			if q.TakesOrders {
-				r.selectModels() // so that the hint is for the whole side
+				r.selection.Select() // so that the hint is for the whole side
 			}
 			a := r.askForHint()
-			wanted = slices.DeleteFunc(wanted, func(kind string) bool { return kind == kindOf(q, a.answer) })
+			wanted = slices.DeleteFunc(wanted, func(kind string) bool { return kind == kindOf(q, a.Answer) })
 			r.checkShown(a)
 			want := g.Clone()
-			if err := want.Answer(a.answer); err != nil {
+			if err := want.Answer(a.Answer); err != nil {
 				t.Fatal(err)
 			}
 			playOn(t, want, func(g *gamecore.Game) bool { return !g.Question().Aside || g.HasOrders() }) // the screen passes these
@@ -96,8 +97,8 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 			} else {
 				r.clickButton("Do it")
 			}
-			if r.game().Digest() != want.Digest() || r.offers("Do it") {
-				t.Errorf("taking %q gave another answer, or left the hint on show", a.order)
+			if r.shown.Game().Digest() != want.Digest() || r.offers("Do it") {
+				t.Errorf("taking %q gave another answer, or left the hint on show", a.Order)
 			}
 			return len(wanted) == 0
 		})
@@ -108,24 +109,24 @@ func TestEveryKindOfHintIsShownAndTakenAsItWasGiven(t *testing.T) {
 }
 
 // checkShown checks the words of a hint, and what it marks on the table.
-func (r *rig) checkShown(a *advice) {
+func (r *rig) checkShown(a *hint.Advice) {
 	r.t.Helper()
-	if a.order == "" || a.order == string(a.answer.Verb) || (a.plan != "") != (len(r.game().Plans()) > 0) {
-		r.t.Errorf("%+v is put as %q, with the plan %q", a.answer, a.order, a.plan)
+	if a.Order == "" || a.Order == string(a.Answer.Verb) || (a.Plan != "") != (len(r.shown.Game().Plans()) > 0) {
+		r.t.Errorf("%+v is put as %q, with the plan %q", a.Answer, a.Order, a.Plan)
 	}
-	for _, id := range append([]gamecore.ModelID{a.answer.Target}, a.answer.Models...) {
-		if id != 0 && r.game().Board().Model(id).OnTable() && !slices.Contains(r.overlay.Hinted, r.game().Board().Model(id).Base) {
-			r.t.Errorf("%q does not mark model %d", a.order, id)
+	for _, id := range append([]gamecore.ModelID{a.Answer.Target}, a.Answer.Models...) {
+		if id != 0 && r.shown.Game().Board().Model(id).OnTable() && !slices.Contains(r.overlay.Hinted, r.shown.Game().Board().Model(id).Base) {
+			r.t.Errorf("%q does not mark model %d", a.Order, id)
 		}
 	}
-	if len(a.answer.Via) > 0 {
-		if want := r.game().Guide().Preview(a.answer).Moves; len(want) == 0 || !reflect.DeepEqual(r.overlay.Hint.Moves, want) {
-			r.t.Errorf("%q shows %+v, want %+v", a.order, r.overlay.Hint.Moves, want)
+	if len(a.Answer.Via) > 0 {
+		if want := r.shown.Game().Guide().Preview(a.Answer).Moves; len(want) == 0 || !reflect.DeepEqual(r.overlay.Hint.Moves, want) {
+			r.t.Errorf("%q shows %+v, want %+v", a.Order, r.overlay.Hint.Moves, want)
 		}
 	}
-	for _, spot := range r.spotsAffected(&a.intent) {
-		if !r.camera.InView(spot) {
-			r.t.Errorf("%q is about %v, which is out of sight", a.order, spot)
+	for _, spot := range r.shown.SpotsAffected(&a.Intent) {
+		if !r.shown.Camera.InView(spot) {
+			r.t.Errorf("%q is about %v, which is out of sight", a.Order, spot)
 		}
 	}
 }
@@ -133,11 +134,11 @@ func (r *rig) checkShown(a *advice) {
 func TestAHintIsForTheSelectedModelIfThatCanAct(t *testing.T) {
 	slowtest.Skip(t)
 	r := hinted(t, func(g *gamecore.Game) bool { return livingOrders(g) && g.Script(gamecore.Scripted).Card == 0 })
-	for _, id := range r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) }) {
-		r.clickButton(r.game().Board().Model(id).Name)
+	for _, id := range r.shown.ModelsWhere(func(m *gamecore.Model) bool { return r.shown.Selectable(m.ID) }) {
+		r.clickButton(r.shown.Game().Board().Model(id).Name)
 		a := r.askForHint()
-		if able := r.sheet(id).Actions > 0; (a.answer.Model == id) != able || r.single() != a.answer.Model || a.why == "" {
-			t.Errorf("with model %d selected (able: %v), the hint is %q, because %q, and selects %v", id, able, a.order, a.why, r.selected)
+		if able := r.shown.Sheet(id).Actions > 0; (a.Answer.Model == id) != able || r.selection.Single() != a.Answer.Model || a.Why == "" {
+			t.Errorf("with model %d selected (able: %v), the hint is %q, because %q, and selects %v", id, able, a.Order, a.Why, r.selection.Models)
 		}
 		r.press(ui.Cancel)
 	}
@@ -150,31 +151,31 @@ func TestAHintForAModelNamesTheCardToPlayFirst(t *testing.T) {
 		}) && len(g.Plans()) > 0
 	})
 	a := r.askForHint()
-	if !slices.ContainsFunc(r.hand(), func(c gamecore.Card) bool { return strings.Contains(a.cardFirst, c.Text) }) {
-		t.Errorf("beside %q the hint says %q, which names no card in hand", a.order, a.cardFirst)
+	if !slices.ContainsFunc(r.shown.Hand(), func(c gamecore.Card) bool { return strings.Contains(a.CardFirst, c.Text) }) {
+		t.Errorf("beside %q the hint says %q, which names no card in hand", a.Order, a.CardFirst)
 	}
 }
 
 func TestAHintGoesAwayOnEscOrWithItsQuestion(t *testing.T) {
 	r := hinted(t, livingOrders)
-	before := r.game().Digest()
+	before := r.shown.Game().Digest()
 	r.askForHint()
 	r.press(ui.Cancel)
 	r.press(ui.Accept)
-	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu != menuClosed || r.game().Digest() != before {
+	if r.offers("Do it") || len(r.overlay.Hinted) > 0 || r.menu.IsOpen() || r.shown.Game().Digest() != before {
 		t.Error("Esc did more or less than put the hint away")
 	}
 	r.askForHint()
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
 	r.await()
-	if r.hint != (hint{}) {
+	if r.hint.IsOpen() {
 		t.Error("the hint outlived its question")
 	}
 }
 
 func TestASlowHintCanBeHurriedOrOvertaken(t *testing.T) {
 	r := hinted(t, livingOrders)
-	r.session.Adviser = endless()
+	r.shown.Session.Adviser = endless()
 	r.clickButton("Hint")
 	r.tickUntil("the planner was seen to think", func() bool { return r.offers("Hurry") })
 	r.press(ui.Skip)
@@ -186,7 +187,7 @@ func TestASlowHintCanBeHurriedOrOvertaken(t *testing.T) {
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
 	r.waitForTasks("the overtaken hint")
 	r.await()
-	if r.hint != (hint{}) {
+	if r.hint.IsOpen() {
 		t.Error("a hint for the question before is on show")
 	}
 }

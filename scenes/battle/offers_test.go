@@ -14,6 +14,7 @@ import (
 	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/prompts"
 	"deadair/scenes/battle/internal/tray"
 	"deadair/scenes/internal/ui"
 )
@@ -55,14 +56,14 @@ func (r *rig) wait(d time.Duration) {
 
 // offerTakes reports whether an answer is for the prompt beside the dice.
 func (r *rig) offerTakes(a gamecore.Answer) bool {
-	o := r.openOffer()
-	return o != nil && !r.session.Ahead() && slices.ContainsFunc(o.Options, func(p gamecore.Option) bool { return p.Same(a) })
+	o := r.shown.OpenOffer()
+	return o != nil && !r.shown.Session.Ahead() && slices.ContainsFunc(o.Options, func(p gamecore.Option) bool { return p.Same(a) })
 }
 
 // replyToOffer takes the shortest way that starts with an answer. If the offer would lapse into that, it only waits.
 func (r *rig) replyToOffer(a gamecore.Answer) {
 	r.t.Helper()
-	o := r.openOffer()
+	o := r.shown.OpenOffer()
 	starts := func(w offer.Way) bool { return w.Answers[0].Same(a) }
 	way := slices.IndexFunc(o.Ways, starts)
 	if last := len(o.Ways) - 1; starts(o.Ways[last]) {
@@ -70,23 +71,23 @@ func (r *rig) replyToOffer(a gamecore.Answer) {
 	}
 	switch {
 	case way < 0:
-		r.answer(a) // it would change nothing, and so is not shown
-	case way == o.Usual && r.lapses(o):
+		r.player.Answer(a) // it would change nothing, and so is not shown
+	case way == o.Usual && r.prompts.Lapses(o):
 		r.point(ui.Vec{})
-		r.tickUntil("the offer lapsed", func() bool { return r.session.Offer() != o })
+		r.tickUntil("the offer lapsed", func() bool { return r.shown.Session.Offer() != o })
 	case way == o.Usual:
 		r.press(ui.Skip)
 	case a.Card != 0:
 		r.clickCard(a.Card)
 	default:
-		r.clickWhere(func(b ui.Button) bool { return b.Label == (&tray.Prompt{Offer: o}).Label(&r.animator.Board, way) })
+		r.clickWhere(func(b ui.Button) bool { return b.Label == (&tray.Prompt{Offer: o}).Label(r.shown.Board(), way) })
 	}
 }
 
 // liftIfFaceDown lifts the hand in hotseat.
 func (r *rig) liftIfFaceDown() {
 	r.t.Helper()
-	if r.screenShared() {
+	if r.shown.ScreenShared() {
 		r.clickButton("Lift the hand")
 		r.tick()
 		r.clickButton("Take over")
@@ -94,7 +95,7 @@ func (r *rig) liftIfFaceDown() {
 	}
 }
 
-func (r *rig) luck() int { return r.session.Actual().Board().Count(0, "luck-pool") }
+func (r *rig) luck() int { return r.shown.Session.Actual().Board().Count(0, "luck-pool") }
 
 func TestTheNextOrderDeclinesARoll(t *testing.T) {
 	slowtest.Skip(t)
@@ -106,14 +107,14 @@ func TestTheNextOrderDeclinesARoll(t *testing.T) {
 			return noisy == (o.Roll.Text == "Pistol")
 		}))
 		r.wait(10 * time.Second)
-		if !r.offers("Keep it") || !r.question().TakesOrders {
+		if !r.offers("Keep it") || !r.shown.Question().TakesOrders {
 			t.Fatalf("%s: the prompt and the orders are not both on show", name)
 		}
 		luck, order := r.luck(), r.scripted()
-		from := r.game().Board().Model(order.Model).Base.At
+		from := r.shown.Game().Board().Model(order.Model).Base.At
 		r.perform(order)
 		r.await()
-		if r.luck() != luck || r.session.Actual().Board().Model(order.Model).Base.At == from && r.session.Offer() == nil {
+		if r.luck() != luck || r.shown.Session.Actual().Board().Model(order.Model).Base.At == from && r.shown.Session.Offer() == nil {
 			t.Errorf("%s: the order did not decline the prompt and move the model", name)
 		}
 	}
@@ -126,8 +127,8 @@ func TestSpaceDeclinesARollAndTakingItUpTakesBackWhatWasShown(t *testing.T) {
 	})
 	for _, takes := range []bool{false, true} {
 		r := soloAt(t, "the-cabin-in-the-woods", heldUp)
-		o := r.session.Offer()
-		want := r.session.Actual().Clone()
+		o := r.shown.Session.Offer()
+		want := r.shown.Session.Actual().Clone()
 		way := o.Ways[o.Usual]
 		if takes {
 			way = o.Ways[0]
@@ -141,7 +142,7 @@ func TestSpaceDeclinesARollAndTakingItUpTakesBackWhatWasShown(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if shown := gamecore.Replay(r.game().Events()); !r.session.Actual().Continues(want) || !reflect.DeepEqual(r.animator.Board.Models, shown.Models) {
+		if shown := gamecore.Replay(r.shown.Game().Events()); !r.shown.Session.Actual().Continues(want) || !reflect.DeepEqual(r.shown.Board().Models, shown.Models) {
 			t.Errorf("after %q, the game or the table has gone another way", way.Label)
 		}
 	}
@@ -150,15 +151,15 @@ func TestSpaceDeclinesARollAndTakingItUpTakesBackWhatWasShown(t *testing.T) {
 func TestAMinorOfferLapsesUnlessItIsPointedAt(t *testing.T) {
 	slowtest.Skip(t)
 	r := soloAt(t, "the-cabin-in-the-woods", offered(func(o *offer.Offer, ahead *gamecore.Game) bool { return o.Lapses() && ahead == nil }))
-	o := r.session.Offer()
-	r.point(r.prompts.tray.Rect.Centre())
+	o := r.shown.Session.Offer()
+	r.point(r.prompts.Tray.Rect.Centre())
 	r.wait(20 * time.Second)
-	if r.session.Offer() != o {
+	if r.shown.Session.Offer() != o {
 		t.Fatal("it lapsed under the pointer")
 	}
 	r.point(ui.Vec{})
 	r.wait(7 * time.Second)
-	if r.session.Offer() == o || r.inputs > 0 {
+	if r.shown.Session.Offer() == o || r.inputs > 0 {
 		t.Error("it did not lapse by itself")
 	}
 }
@@ -166,13 +167,13 @@ func TestAMinorOfferLapsesUnlessItIsPointedAt(t *testing.T) {
 func TestEnterTakesTheWayThatTheScriptRecommends(t *testing.T) {
 	slowtest.Skip(t)
 	r := soloAt(t, "the-cabin-in-the-woods", offered(func(o *offer.Offer, _ *gamecore.Game) bool { return o.Best != o.Usual && o.ChangesRoll() }))
-	want := r.session.Actual().Clone()
+	want := r.shown.Session.Actual().Clone()
 	if err := want.Answer(want.Script(gamecore.Scripted)); err != nil {
 		t.Fatal(err)
 	}
 	r.wait(10 * time.Second)
 	r.press(ui.Confirm)
-	if !r.session.Actual().Continues(want) {
+	if !r.shown.Session.Actual().Continues(want) {
 		t.Error("the prompt lapsed, or Enter gave another answer")
 	}
 }
@@ -181,18 +182,18 @@ func TestAQuestionShowsWhomItIsAboutClearOfItsPrompt(t *testing.T) {
 	slowtest.Skip(t)
 	for id, question := range map[maps.ID]gamecore.QuestionID{"until-daybreak": "intercept", "break-down": "reroll", "plague-pits": "might"} {
 		r := soloAt(t, id, func(g *gamecore.Game) bool { return g.Question().ID == question && g.Question().Other != 0 })
-		o := r.session.Offer()
-		spots := r.spotsOf(o.Concerns())
+		o := r.shown.Session.Offer()
+		spots := r.shown.SpotsOf(o.Concerns())
 		for _, spot := range spots {
-			if !r.camera.InView(spot) {
+			if !r.shown.Camera.InView(spot) {
 				t.Errorf("%q is about someone off the screen", o.Prompt)
 			}
 		}
-		for _, mark := range r.goal().Marks {
+		for _, mark := range r.shown.Goal().Marks {
 			spots = append(spots, mark.At)
 		}
 		for _, spot := range spots {
-			if r.prompts.tray.Rect.Contains(r.camera.ToScreen(spot)) {
+			if r.prompts.Tray.Rect.Contains(r.shown.Camera.ToScreen(spot)) {
 				t.Errorf("%q covers a model or a mark at %v", o.Prompt, spot)
 			}
 		}
@@ -210,10 +211,10 @@ func TestAShootingPhaseShowsItsTargets(t *testing.T) {
 			far := func(target gamecore.ModelID) bool {
 				return target != 0 && physics.Gap(g.Board().Model(q.Model).Base, g.Board().Model(target).Base) > 6*physics.Inch
 			}
-			return q.TakesOrders && slices.ContainsFunc(fixedTargets(g.Guide().Orders(q.Model)), far)
+			return q.TakesOrders && slices.ContainsFunc(prompts.FixedTargets(g.Guide().Orders(q.Model)), far)
 		})
-		for _, spot := range r.spotsOf(append(fixedTargets(r.options), r.single())) {
-			if !r.camera.InView(spot) {
+		for _, spot := range r.shown.SpotsOf(append(prompts.FixedTargets(r.selection.Options), r.selection.Single())) {
+			if !r.shown.Camera.InView(spot) {
 				t.Errorf("%s: the model at %v is off the screen", id, spot)
 			}
 		}
@@ -237,29 +238,29 @@ func TestAnArmedCardStopsTheEnemysPhaseAndOtherwiseNothingDoes(t *testing.T) {
 			r.clickCard(card)
 			r.input.Keys = nil
 		}
-		turn, clicked := r.game().Board().Turn, false
+		turn, clicked := r.shown.Game().Board().Turn, false
 		r.tickUntil("play stopped, or two turns had passed", func() bool {
 			r.waitForComputer()
-			switch q := r.question(); {
-			case q == nil && when == "during" && !clicked && len(r.session.OpenAsides(r.animator.Progress())) > 5:
+			switch q := r.shown.Question(); {
+			case q == nil && when == "during" && !clicked && len(r.shown.Session.OpenAsides(r.shown.Animator.Progress())) > 5:
 				r.clickCard(card)
 				clicked = true
 			case q == nil:
-			case q.Aside, r.game().Board().Turn > turn+1:
+			case q.Aside, r.shown.Game().Board().Turn > turn+1:
 				return true
 			case q.TakesOrders:
-				r.answer(gamecore.Answer{Verb: gamecore.Done})
+				r.player.Answer(gamecore.Answer{Verb: gamecore.Done})
 			default:
-				r.answer(r.scripted())
+				r.player.Answer(r.scripted())
 			}
 			r.app.Frame.Redraw()
 			return false
 		})
-		stopped := r.question().Aside
+		stopped := r.shown.Question().Aside
 		if stopped != (when != "never") {
 			t.Errorf("armed %s: play stopped: %t", when, stopped)
 		}
-		if stopped && r.cardPlayOf(r.game().Board().Card(card)).refusal != "" {
+		if stopped && r.selection.CardPlayOf(r.shown.Game().Board().Card(card)).Refusal != "" {
 			t.Errorf("armed %s: play stopped where the card cannot be played", when)
 		}
 	}
@@ -268,7 +269,7 @@ func TestAnArmedCardStopsTheEnemysPhaseAndOtherwiseNothingDoes(t *testing.T) {
 func TestStandingAnswersAreShownAndChangedInTheBattle(t *testing.T) {
 	slowtest.Skip(t)
 	r := soloAt(t, "break-down", offered(func(o *offer.Offer, _ *gamecore.Game) bool { return o.ChangesRoll() }))
-	habit, _ := r.session.Habit()
+	habit, _ := r.shown.Session.Habit()
 	r.clickButton("Never")
 	r.await()
 	r.clickButton("Standing answers: 1")
@@ -276,7 +277,7 @@ func TestStandingAnswersAreShownAndChangedInTheBattle(t *testing.T) {
 	r.clickButton("Ask") // the one that is on comes first
 	r.clickButton("Back")
 	r.tick()
-	if got := r.app.Settings.Policy(r.game().Rules().ID(), habit); got != gamecore.Ask || r.offers("Standing answers: 1") {
+	if got := r.app.Settings.Policy(r.shown.Game().Rules().ID(), habit); got != gamecore.Ask || r.offers("Standing answers: 1") {
 		t.Errorf("%q is now %q", habit.Label, got)
 	}
 }

@@ -72,7 +72,7 @@ func TestTheSixActionsStayPutInEveryGameAndSayWhyTheyCannotBeUsed(t *testing.T) 
 				t.Errorf("%v is at %v, and was at %v", kind, b.Rect, place)
 			}
 			places[kind] = b.Rect
-			allowed := len(orders.Allowed(orders.OfKind(r.options, kind))) > 0 || kind == gamecore.WaitOrder
+			allowed := len(orders.Allowed(orders.OfKind(r.selection.Options, kind))) > 0 || kind == gamecore.WaitOrder
 			if allowed != (b.Refusal == "") {
 				t.Errorf("%v is refused with %q", kind, b.Refusal)
 			}
@@ -87,7 +87,7 @@ func TestTheSixActionsStayPutInEveryGameAndSayWhyTheyCannotBeUsed(t *testing.T) 
 func TestNoRepeatedInputEndsAPhaseWithActionsUnspent(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
 		r := rigAtOrders(t, g, anyOrders)
-		before := r.game().Answered()
+		before := r.shown.Game().Answered()
 		end, _ := r.button(func(b ui.Button) bool { return b.Command == ui.Confirm })
 		for range 4 {
 			r.press(ui.Confirm)
@@ -95,11 +95,11 @@ func TestNoRepeatedInputEndsAPhaseWithActionsUnspent(t *testing.T) {
 		for range 5 {
 			r.click(end.Rect.Centre())
 		}
-		if r.game().Answered() != before || !strings.Contains(r.instruction(r.app.Frame, r.question()), "can still act") {
+		if r.shown.Game().Answered() != before || !strings.Contains(r.bar.Heading.Instruction(r.app.Frame, r.shown.Question()), "can still act") {
 			t.Fatal("the phase ended, or no question was asked")
 		}
 		r.press(ui.Accept)
-		if r.game().Answered() == before {
+		if r.shown.Game().Answered() == before {
 			t.Error("the phase did not end when that was confirmed")
 		}
 	})
@@ -108,22 +108,22 @@ func TestNoRepeatedInputEndsAPhaseWithActionsUnspent(t *testing.T) {
 func TestOnceEveryoneWaitsThePhaseEndsUnasked(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
 		r := rigAtOrders(t, g, anyOrders)
-		phase := r.game().Board().Phase
-		for n := 0; r.game().Board().Phase == phase && r.recommendedOption() == nil; n++ {
+		phase := r.shown.Game().Board().Phase
+		for n := 0; r.shown.Game().Board().Phase == phase && r.selection.RecommendedOption() == nil; n++ {
 			if n > 60 {
 				t.Fatal("there is always another to wait")
 			}
-			if r.question().TakesOrders {
+			if r.shown.Question().TakesOrders {
 				r.press(orders.Key(gamecore.WaitOrder))
 			} else {
 				r.perform(r.scripted())
 			}
 			r.await()
 		}
-		if r.game().Board().Phase == phase {
+		if r.shown.Game().Board().Phase == phase {
 			r.press(ui.Confirm)
 		}
-		if r.doubted != nil {
+		if r.selection.Doubted != nil {
 			t.Error("it asks all the same")
 		}
 	})
@@ -141,13 +141,13 @@ func TestCrossHairsMarkWhatCanBeAttackedWhereverThePointerIs(t *testing.T) {
 		r := rigAtOrders(t, g, anyOrders)
 		r.point(ui.Vec{})
 		marked := r.crossHairs()
-		for _, m := range r.game().Board().Models {
-			if !m.InPlay() || !r.sides[m.Side].Undead {
+		for _, m := range r.shown.Game().Board().Models {
+			if !m.InPlay() || !r.shown.Sides[m.Side].Undead {
 				continue
 			}
-			in := r.intentAt(m.Base.At)
-			if attacks := in.preview.Refusal == "" && len(in.preview.Odds) > 0; attacks != slices.Contains(marked, m.ID) || movesModel(in.answer.Verb) && in.answer.Target == 0 {
-				t.Errorf("%s is marked: %v, and a click gives %+v: %q", m.Name, !attacks, in.answer, in.preview.Refusal)
+			in := r.clicks.IntentAt(m.Base.At)
+			if attacks := in.Preview.Refusal == "" && len(in.Preview.Odds) > 0; attacks != slices.Contains(marked, m.ID) || orders.MovesModel(in.Answer.Verb) && in.Answer.Target == 0 {
+				t.Errorf("%s is marked: %v, and a click gives %+v: %q", m.Name, !attacks, in.Answer, in.Preview.Refusal)
 			}
 		}
 		for _, kind := range gamecore.OrderKinds() {
@@ -174,7 +174,7 @@ func gunAndBlade(t *testing.T) (r *rig, enemy gamecore.ModelID) {
 			})
 		})
 	})
-	r.point(r.bringIntoView(r.game().Board().Model(enemy).Base.At))
+	r.point(r.bringIntoView(r.shown.Game().Board().Model(enemy).Base.At))
 	return r, enemy
 }
 
@@ -184,11 +184,11 @@ func TestOneClickOnAnEnemyChargesAndStrikesIfThatHasTheBestOdds(t *testing.T) {
 	if _, listed := r.button(func(b ui.Button) bool { return strings.HasPrefix(b.Label, "Fire ") && strings.HasSuffix(b.Detail, "%") }); !listed {
 		t.Error("the shot is not listed with its odds")
 	}
-	from := len(r.game().Events())
+	from := len(r.shown.Game().Events())
 	r.clickModel(enemy)
 	r.await()
-	if !did(gamecore.Struck, from)(r.game()) || did(gamecore.Shot, from)(r.game()) {
-		t.Errorf("no blow was struck, and the question is %+v", r.question())
+	if !did(gamecore.Struck, from)(r.shown.Game()) || did(gamecore.Shot, from)(r.shown.Game()) {
+		t.Errorf("no blow was struck, and the question is %+v", r.shown.Question())
 	}
 }
 
@@ -196,9 +196,9 @@ func TestTheOtherAttacksAreReachedByMouseAndByKeys(t *testing.T) {
 	slowtest.Skip(t)
 	for name, pick := range map[string]func(*rig, gamecore.Answer){"mouse": (*rig).clickSubject, "keys": (*rig).keySubject} {
 		r, enemy := gunAndBlade(t)
-		from := len(r.game().Events())
-		pick(r, firstOption(r.options, func(o *gamecore.Option) bool { return o.Verb == "shoot" && o.Target == enemy }).Answer)
-		if !did(gamecore.Shot, from)(r.game()) {
+		from := len(r.shown.Game().Events())
+		pick(r, orders.First(r.selection.Options, func(o *gamecore.Option) bool { return o.Verb == "shoot" && o.Target == enemy }).Answer)
+		if !did(gamecore.Shot, from)(r.shown.Game()) {
 			t.Errorf("no shot was fired by %s", name)
 		}
 	}
@@ -217,7 +217,7 @@ func TestAClickOnAWindowIsForTheWindowThoughAZombieIsBehindIt(t *testing.T) {
 	})
 	r.press(ui.Overview)
 	r.await()
-	if in := r.intentAt(r.middleOf(window)); in == nil || in.answer.Piece != window {
+	if in := r.clicks.IntentAt(r.shown.MiddleOf(window)); in == nil || in.Answer.Piece != window {
 		t.Errorf("a click on it gives %+v", in)
 	}
 }
@@ -227,9 +227,9 @@ func TestLeavingSaysHowTheGameWouldEnd(t *testing.T) {
 	g := playedOn(t, breakDown(t, rulesets.All(), 1, gamecore.Human, gamecore.Book), func(g *gamecore.Game) bool { return g.Question().ID == "getaway" })
 	r := newRigAt(t, g, smallScale)
 	r.await()
-	said := r.instruction(r.app.Frame, r.question())
+	said := r.bar.Heading.Instruction(r.app.Frame, r.shown.Question())
 	r.clickButton("Leave now")
-	if want := "Leave now: " + orders.Verdict(gamecore.Outcome{Result: r.game().Board().Result}, living) + ". "; !strings.HasPrefix(said, want) {
+	if want := "Leave now: " + orders.Verdict(gamecore.Outcome{Result: r.shown.Game().Board().Result}, living) + ". "; !strings.HasPrefix(said, want) {
 		t.Errorf("the question was %q, want it to start %q", said, want)
 	}
 }

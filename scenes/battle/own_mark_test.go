@@ -14,8 +14,8 @@ func TestYourSoldierIsMarkedAmongTheOthers(t *testing.T) {
 	for id, want := range map[maps.ID]bool{"escape-from-innswich": true, "break-down": false} {
 		r := newRigAt(t, episode(t, rulesets.All(), id, 1, gamecore.Human), smallScale)
 		r.acting(living)
-		own := r.spotsOf(r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == living && m.InPlay() }))
-		marked := slices.ContainsFunc(r.marksAndPointer(), func(m gamecore.Mark) bool {
+		own := r.shown.SpotsOf(r.shown.ModelsWhere(func(m *gamecore.Model) bool { return m.Side == living && m.InPlay() }))
+		marked := slices.ContainsFunc(r.marks.MarksAndPointer(), func(m gamecore.Mark) bool {
 			return strings.HasPrefix(m.Label, "You") && slices.Contains(own, m.At)
 		})
 		if marked != want {

@@ -12,29 +12,29 @@ import (
 
 // bringIntoView returns where a spot appears, after dragging the table to bring it into sight.
 func (r *rig) bringIntoView(spot physics.Point) ui.Vec {
-	if r.mouse.card.on != (subject{}) || r.list != nil {
+	if r.mouse.Card.On != (orders.Subject{}) || r.selection.List != nil {
 		r.point(ui.Vec{}) // a card or a list may be in the way
 	}
-	for was := (render.Camera{}); was != r.camera; r.tick() {
-		was = r.camera // it may be gliding to an action's targets
+	for was := (render.Camera{}); was != r.shown.Camera; r.tick() {
+		was = r.shown.Camera // it may be gliding to an action's targets
 	}
-	seen := r.panels.viewport
-	if at := r.camera.ToScreen(spot); !seen.Contains(at) || r.app.Frame.Covered(at) {
+	seen := r.panels.Viewport
+	if at := r.shown.Camera.ToScreen(spot); !seen.Contains(at) || r.app.Frame.Covered(at) {
 		top := ui.Vec{X: seen.Centre().X, Y: seen.Y + 40}
 		r.stroke(&r.input.Secondary, top, top.Add(top.Sub(at)))
 	}
-	return r.camera.ToScreen(spot)
+	return r.shown.Camera.ToScreen(spot)
 }
 
 func (r *rig) clickModel(id gamecore.ModelID) {
-	r.click(r.bringIntoView(r.game().Board().Model(id).Base.At))
+	r.click(r.bringIntoView(r.shown.Game().Board().Model(id).Base.At))
 }
 
 func (r *rig) clickCard(id gamecore.CardID) {
 	r.t.Helper()
 	r.liftIfFaceDown()
-	i := slices.IndexFunc(r.hand(), func(c gamecore.Card) bool { return c.ID == id })
-	tops := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.cards.Y })
+	i := slices.IndexFunc(r.shown.Hand(), func(c gamecore.Card) bool { return c.ID == id })
+	tops := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.Cards.Y })
 	if i < 0 || i >= len(tops) {
 		r.t.Fatalf("card %d is not on show", id)
 	}
@@ -44,17 +44,17 @@ func (r *rig) clickCard(id gamecore.CardID) {
 // perform gives an answer the way that a player would.
 func (r *rig) perform(a gamecore.Answer) {
 	r.t.Helper()
-	q := r.question()
+	q := r.shown.Question()
 	own := slices.IndexFunc(q.Options, func(o gamecore.Option) bool { return o.Same(a) })
 	switch {
 	case r.offerTakes(a):
 		r.replyToOffer(a)
 	case a.Verb == gamecore.Choose && q.Pick != nil:
-		if r.openOffer() != nil {
+		if r.shown.OpenOffer() != nil {
 			r.clickButton("Let me choose")
 		}
-		if !slices.Equal(r.selected, a.Models) {
-			for _, id := range slices.Concat(r.selected, a.Models) {
+		if !slices.Equal(r.selection.Models, a.Models) {
+			for _, id := range slices.Concat(r.selection.Models, a.Models) {
 				r.clickModel(id)
 			}
 		}
@@ -65,9 +65,9 @@ func (r *rig) perform(a gamecore.Answer) {
 		r.endPhase()
 	case own >= 0 && (q.TakesOrders || q.Pick != nil):
 		r.clickButton(q.Options[own].Label)
-	case own >= 0 && attackAsked(q) != 0 && a.Target != 0:
-		r.clickRow(r.menuOn(subjectOf(a)), a)
-	case own >= 0 && attackAsked(q) != 0:
+	case own >= 0 && orders.AttackAsked(q) != 0 && a.Target != 0:
+		r.clickRow(r.clicks.MenuOn(orders.SubjectOf(a)), a)
+	case own >= 0 && orders.AttackAsked(q) != 0:
 		r.clickButton(q.Options[own].Label)
 	case own >= 0:
 		r.reply(&q.Options[own], a)
@@ -79,22 +79,22 @@ func (r *rig) perform(a gamecore.Answer) {
 // reply answers a prompt: on the table if that can be done, and else by its button.
 func (r *rig) reply(o *gamecore.Option, a gamecore.Answer) {
 	r.t.Helper()
-	onTable := o.Piece != 0 || o.Target != 0 && r.game().Board().Model(o.Target).InPlay()
-	index := slices.IndexFunc(r.actions, func(b action) bool {
-		return slices.ContainsFunc(b.options, func(p gamecore.Option) bool { return p.Same(a) })
+	onTable := o.Piece != 0 || o.Target != 0 && r.shown.Game().Board().Model(o.Target).InPlay()
+	index := slices.IndexFunc(r.selection.Actions, func(b orders.Action) bool {
+		return slices.ContainsFunc(b.Options, func(p gamecore.Option) bool { return p.Same(a) })
 	})
-	if len(r.actions[index].options) > 1 {
+	if len(r.selection.Actions[index].Options) > 1 {
 		r.clickButton(o.Label)
 		r.aim(o, a)
 		return
 	}
-	if o.NeedsSpot && r.armed == nil {
+	if o.NeedsSpot && r.selection.Armed == nil {
 		r.press(ui.Slot(index))
 	}
 	switch {
-	case o.NeedsSpot, onTable && r.optionOn(o.Target) == firstOption(r.options, func(p *gamecore.Option) bool { return p.Target != 0 && p.Same(a) }):
+	case o.NeedsSpot, onTable && r.selection.OptionOn(o.Target) == orders.First(r.selection.Options, func(p *gamecore.Option) bool { return p.Target != 0 && p.Same(a) }):
 		r.aim(o, a)
-	case len(r.actions) > maxBarAnswers:
+	case len(r.selection.Actions) > orders.MaxBarAnswers:
 		r.clickButton(o.Label)
 	default:
 		r.press(ui.Slot(index))
@@ -102,56 +102,56 @@ func (r *rig) reply(o *gamecore.Option, a gamecore.Answer) {
 }
 
 func (r *rig) choose(id gamecore.ModelID) {
-	if id != 0 && (r.single() != id || r.echo != nil) {
+	if id != 0 && (r.selection.Single() != id || r.echo != nil) {
 		r.clickModel(id)
 	}
 }
 
 func (r *rig) playByClicks(a gamecore.Answer) {
 	r.t.Helper()
-	if r.question().TakesOrders {
+	if r.shown.Question().TakesOrders {
 		r.choose(a.Model)
 	}
 	r.clickCard(a.Card)
-	if r.armed == nil {
+	if r.selection.Armed == nil {
 		return
 	}
-	if o := firstOption(r.armed.options, func(o *gamecore.Option) bool { return o.Same(a) }); needsTarget(o) {
+	if o := orders.First(r.selection.Armed.Options, func(o *gamecore.Option) bool { return o.Same(a) }); orders.NeedsTarget(o) {
 		r.aim(o, a)
 	} else {
-		r.clickButton(r.cardOptionLabel(o))
+		r.clickButton(r.hand.WayLabel(o))
 	}
 }
 
 func (r *rig) order(a gamecore.Answer) {
 	r.t.Helper()
 	r.choose(a.Model)
-	for i := range r.actions {
-		o := firstOption(r.actions[i].options, func(o *gamecore.Option) bool { return o.Same(a) })
+	for i := range r.selection.Actions {
+		o := orders.First(r.selection.Actions[i].Options, func(o *gamecore.Option) bool { return o.Same(a) })
 		switch {
 		case o == nil:
 			continue
-		case len(r.placeable()) == 0:
-			r.pressOrder(r.actions[i].label)
-			if r.armed != nil {
+		case len(r.shown.Placeable()) == 0:
+			r.pressOrder(r.selection.Actions[i].Label)
+			if r.selection.Armed != nil {
 				r.aim(o, a)
 			}
-		case r.selectable(r.modelAt(a.At)):
+		case r.shown.Selectable(r.clicks.ModelAt(a.At)):
 			r.carry(a.Model, a.At)
 		default:
 			r.aim(o, a)
 		}
 		return
 	}
-	r.t.Fatalf("%+v is not among the orders of the selected models %v", a, r.selected)
+	r.t.Fatalf("%+v is not among the orders of the selected models %v", a, r.selection.Models)
 }
 
 // endPhase ends the phase, whatever is unspent.
 func (r *rig) endPhase() {
 	r.t.Helper()
-	done := firstOption(r.question().Options, func(o *gamecore.Option) bool { return o.Verb == gamecore.Done })
+	done := orders.First(r.shown.Question().Options, func(o *gamecore.Option) bool { return o.Verb == gamecore.Done })
 	r.clickWhere(func(b ui.Button) bool { return b.Label == done.Label })
-	if r.doubted != nil {
+	if r.selection.Doubted != nil {
 		r.clickButton("End it anyway")
 	}
 }
@@ -159,17 +159,17 @@ func (r *rig) endPhase() {
 // pressOrder presses one of the selected model's orders, under its action.
 func (r *rig) pressOrder(label string) {
 	r.t.Helper()
-	i := slices.IndexFunc(r.actions, func(a action) bool { return a.label == label })
+	i := slices.IndexFunc(r.selection.Actions, func(a orders.Action) bool { return a.Label == label })
 	if i < 0 {
-		r.t.Fatalf("%q is not among the orders of %v", label, r.selected)
+		r.t.Fatalf("%q is not among the orders of %v", label, r.selection.Models)
 	}
-	button := r.actionButton(r.actions[i].primary().Kind).Rect
+	button := r.actionButton(r.selection.Actions[i].Primary().Kind).Rect
 	r.point(button.Min())
 	r.point(button.Centre())
-	if r.list == nil || r.echo != nil {
+	if r.selection.List == nil || r.echo != nil {
 		r.click(button.Centre())
 	}
-	if r.list != nil {
+	if r.selection.List != nil {
 		r.clickWhere(func(b ui.Button) bool { return b.Label == label && b.Command == "" })
 	}
 }
@@ -188,13 +188,13 @@ func (r *rig) clickWhere(match func(ui.Button) bool) {
 
 // spotOf returns where an answer's subject, or else its spot, is on the table.
 func (r *rig) spotOf(a gamecore.Answer) physics.Point {
-	switch b := r.game().Board(); {
+	switch b := r.shown.Game().Board(); {
 	case a.Target != 0:
 		return b.Model(a.Target).Base.At
 	case a.Item != 0:
 		return b.Item(a.Item).At
 	case a.Piece != 0:
-		return r.middleOf(a.Piece)
+		return r.shown.MiddleOf(a.Piece)
 	}
 	return a.At
 }
@@ -210,8 +210,8 @@ func (r *rig) clickSubject(a gamecore.Answer) {
 	r.t.Helper()
 	at := r.bringIntoView(r.spotOf(a))
 	r.moveTo(at)
-	if in := r.mouse.intent; in != nil && in.menu != nil && in.on == subjectOf(a) && (!in.answer.Same(a) || in.sequel != nil && a.Target == 0) {
-		r.clickRow(in.menu, a)
+	if in := r.mouse.Intent; in != nil && in.Menu != nil && in.On == orders.SubjectOf(a) && (!in.Answer.Same(a) || in.Sequel != nil && a.Target == 0) {
+		r.clickRow(in.Menu, a)
 	} else {
 		r.click(at)
 	}
@@ -227,7 +227,7 @@ func (r *rig) clickRow(menu *orders.Menu, a gamecore.Answer) {
 			continue
 		}
 		place := func() int {
-			return slices.IndexFunc(r.app.Frame.Buttons(), func(b ui.PlacedButton) bool { return b.Label == row.Name && r.panels.bar.Y > b.Rect.Y })
+			return slices.IndexFunc(r.app.Frame.Buttons(), func(b ui.PlacedButton) bool { return b.Label == row.Name && r.panels.Bar.Y > b.Rect.Y })
 		}
 		for n, tweak := range row.Tweaks() {
 			if slices.Contains(row.Choices[at].Preview.Attack.Tweaks, tweak) != slices.Contains(row.Choice().Preview.Attack.Tweaks, tweak) {
@@ -242,12 +242,12 @@ func (r *rig) clickRow(menu *orders.Menu, a gamecore.Answer) {
 
 // carry drags a model to a spot, which may be under its own base.
 func (r *rig) carry(id gamecore.ModelID, to physics.Point) {
-	from := r.bringIntoView(r.game().Board().Model(id).Base.At)
+	from := r.bringIntoView(r.shown.Game().Board().Model(id).Base.At)
 	r.point(from)
 	r.input.Primary = true
 	r.tick()
 	r.point(from.Add(ui.Vec{X: 20}))
-	r.point(r.camera.ToScreen(to))
+	r.point(r.shown.Camera.ToScreen(to))
 	r.input.Primary = false
 	r.tick()
 }
@@ -257,7 +257,7 @@ func (r *rig) aim(o *gamecore.Option, a gamecore.Answer) {
 	switch {
 	case o.NeedsSpot:
 		r.click(r.bringIntoView(a.At))
-	case needsTarget(o):
+	case orders.NeedsTarget(o):
 		r.clickSubject(a)
 	default:
 		r.clickModel(o.Model)

@@ -39,11 +39,11 @@ func TestAPitIsNotMarkedBeforeTheRollThatWakesIt(t *testing.T) {
 		}
 	}
 	r := newRigAt(t, before, smallScale)
-	r.answer(last)
+	r.player.Answer(last)
 	r.tickUntil("the pit was marked", func() bool {
-		return slices.ContainsFunc(r.goal().Marks, func(m gamecore.Mark) bool { return strings.HasPrefix(m.Label, "Pit") })
+		return slices.ContainsFunc(r.shown.Goal().Marks, func(m gamecore.Mark) bool { return strings.HasPrefix(m.Label, "Pit") })
 	})
-	if pitsOn(&r.animator.Board) == 0 {
+	if pitsOn(r.shown.Board()) == 0 {
 		t.Error("the mark came before the pit")
 	}
 }

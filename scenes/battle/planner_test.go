@@ -44,14 +44,14 @@ func plannerAtWork(t *testing.T, side gamecore.Side) *rig {
 	levels[side] = gamecore.Planner
 	g := breakDown(t, rulesets.All(), 7, levels...)
 	r := newRigAt(t, g.Clone(), smallScale)
-	r.session.StopComputer()
-	r.session.Planner = endless()
+	r.shown.Session.StopComputer()
+	r.shown.Session.Planner = endless()
 	r.app.Settings.Speed = 100
-	t.Cleanup(r.session.StopComputer)
-	r.session.SetGame(playedOn(t, g, func(g *gamecore.Game) bool {
+	t.Cleanup(r.shown.Session.StopComputer)
+	r.shown.Session.SetGame(playedOn(t, g, func(g *gamecore.Game) bool {
 		return g.Board().Turn > 0 && g.Question().Seat == gamecore.SeatID(side) && len(g.Plans()) > 1
 	}))
-	r.animator.Rewind(r.game().Events())
+	r.shown.Animator.Rewind(r.shown.Game().Events())
 	r.app.Frame.Redraw()
 	r.tickUntil("the planner was seen to think", func() bool { return r.offers("Play now") })
 	return r
@@ -63,18 +63,18 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 		horde:  func(r *rig) { r.press(ui.Skip) },
 	} {
 		r := plannerAtWork(t, side)
-		before, turn, camera := r.game().Answered(), r.game().Board().Turn, r.camera
+		before, turn, camera := r.shown.Game().Answered(), r.shown.Game().Board().Turn, r.shown.Camera
 		r.press(ui.ZoomIn)
-		if r.camera == camera || r.game().Answered() != before {
+		if r.shown.Camera == camera || r.shown.Game().Answered() != before {
 			t.Fatal("the screen did not answer while the planner thought")
 		}
 		hurry(r)
 		r.waitForTasks("the hurried planner")
 		r.tick()
-		if r.game().Answered() == before {
+		if r.shown.Game().Answered() == before {
 			t.Fatal("the planner did not play")
 		}
-		if chosen := r.game().ChosenPlan(gamecore.SeatID(side)); chosen.Turn != turn {
+		if chosen := r.shown.Game().ChosenPlan(gamecore.SeatID(side)); chosen.Turn != turn {
 			t.Errorf("the planner's plan is %+v, want one for turn %d", chosen, turn)
 		}
 	}
@@ -83,7 +83,7 @@ func TestThePlannerThinksBehindALiveScreenUntilItIsHurried(t *testing.T) {
 func TestLeavingStopsThePlannerAndKeepsNoneOfItsWork(t *testing.T) {
 	r := plannerAtWork(t, horde)
 	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
-	before := r.game().Digest()
+	before := r.shown.Game().Digest()
 	for _, exit := range []string{"Load", "Title screen", "Quit"} {
 
 		r.press(ui.Cancel)
@@ -91,7 +91,7 @@ func TestLeavingStopsThePlannerAndKeepsNoneOfItsWork(t *testing.T) {
 		r.waitForTasks("after " + exit + ", the planner")
 		r.clickButton("Resume")
 		r.tickUntil("the planner thought afresh", func() bool { return r.offers("Play now") })
-		if r.game().Digest() != before {
+		if r.shown.Game().Digest() != before {
 			t.Fatalf("after %s, the game took a hurried answer", exit)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
@@ -26,12 +27,12 @@ func hotseat(t testing.TB) *rig {
 
 // shortMove returns a spot near the selected model that a plain click walks it to.
 func (r *rig) shortMove() physics.Point {
-	from := r.game().Board().Model(r.single()).Base.At
+	from := r.shown.Game().Board().Model(r.selection.Single()).Base.At
 	for degrees := 0; degrees < 360; degrees += 15 {
 		spot := from.Toward(from.Add(physics.Bearing(degrees)), 3*physics.Inch/2)
-		in := r.intentAt(spot)
-		if in != nil && movesModel(in.answer.Verb) && in.preview.Refusal == "" && !in.preview.Moves[0].Risky &&
-			slices.Contains(in.preview.Moves[0].Path, spot) {
+		in := r.clicks.IntentAt(spot)
+		if in != nil && orders.MovesModel(in.Answer.Verb) && in.Preview.Refusal == "" && !in.Preview.Moves[0].Risky &&
+			slices.Contains(in.Preview.Moves[0].Path, spot) {
 			return spot
 		}
 	}
@@ -42,9 +43,9 @@ func (r *rig) shortMove() physics.Point {
 func TestDragDeploysAModel(t *testing.T) {
 	r := solo(t)
 	r.deploying()
-	id, to := r.single(), r.shortMove()
-	r.stroke(&r.input.Primary, r.bringIntoView(r.game().Board().Model(id).Base.At), r.camera.ToScreen(to))
-	if at := r.game().Board().Model(id).Base.At; at != to {
+	id, to := r.selection.Single(), r.shortMove()
+	r.stroke(&r.input.Primary, r.bringIntoView(r.shown.Game().Board().Model(id).Base.At), r.shown.Camera.ToScreen(to))
+	if at := r.shown.Game().Board().Model(id).Base.At; at != to {
 		t.Errorf("the model stands at %v, want %v", at, to)
 	}
 }
@@ -52,17 +53,17 @@ func TestDragDeploysAModel(t *testing.T) {
 func TestDragAtTheEndOfAMoveSetsTheFacingAndUndoTakesItBack(t *testing.T) {
 	r := solo(t)
 	r.acting(living)
-	r.perform(r.groundIntent(r.shortMove(), physics.Point{}).answer) // a first order may raise questions of its own
+	r.perform(r.clicks.GroundIntent(r.shortMove(), physics.Point{}).Answer) // a first order may raise questions of its own
 	r.acting(living)
-	id, to, before := r.single(), r.shortMove(), r.game().Digest()
+	id, to, before := r.selection.Single(), r.shortMove(), r.shown.Game().Digest()
 	at := r.bringIntoView(to)
 	r.stroke(&r.input.Primary, at, at.Add(ui.Vec{Y: -20}))
 	r.await()
-	if m := r.game().Board().Model(id); m.Base.At != to || m.Facing.X != 0 || m.Facing.Y >= 0 {
+	if m := r.shown.Game().Board().Model(id); m.Base.At != to || m.Facing.X != 0 || m.Facing.Y >= 0 {
 		t.Errorf("the model is at %v facing %v, want %v facing north", m.Base.At, m.Facing, to)
 	}
 	r.press(ui.Undo)
-	if r.game().Digest() != before || !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
+	if r.shown.Game().Digest() != before || !reflect.DeepEqual(r.shown.Board(), r.shown.Game().Board()) {
 		t.Error("undo did not bring back the game and its picture")
 	}
 }
@@ -72,16 +73,16 @@ func TestABoxMovesAGroupWithOneClick(t *testing.T) {
 	r.acting(horde)
 	r.press(ui.Overview)
 	r.await()
-	before, seen := r.game().Board().Clone(), r.panels.viewport.Inset(1, 1)
+	before, seen := r.shown.Game().Board().Clone(), r.panels.Viewport.Inset(1, 1)
 	r.stroke(&r.input.Primary, seen.Min(), seen.Max())
-	if want := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == horde && m.InPlay() }); !slices.Equal(r.selected, want) {
-		t.Fatalf("selected %v, want %v", r.selected, want)
+	if want := r.shown.ModelsWhere(func(m *gamecore.Model) bool { return m.Side == horde && m.InPlay() }); !slices.Equal(r.selection.Models, want) {
+		t.Fatalf("selected %v, want %v", r.selection.Models, want)
 	}
 	r.clickModel(1)
 	r.acting(horde) // the living may interrupt
 	moved := 0
 	for _, m := range before.Models {
-		if r.game().Board().Model(m.ID).Base.At != m.Base.At {
+		if r.shown.Game().Board().Model(m.ID).Base.At != m.Base.At {
 			moved++
 		}
 	}
@@ -96,14 +97,14 @@ func TestUndoStepsBackOverAStandingAnswer(t *testing.T) {
 	r.playUntil(func(q *gamecore.Question) bool { return q.Pick != nil && q.Habit != "" })
 	r.clickButton("Always")
 	r.await()
-	before, answered := r.game().Digest(), r.game().Answered()
+	before, answered := r.shown.Game().Digest(), r.shown.Game().Answered()
 	r.perform(gamecore.Answer{Verb: gamecore.Done})
-	if r.game().Answered() < answered+2 {
+	if r.shown.Game().Answered() < answered+2 {
 		t.Fatal("no standing answer followed the end of the phase")
 	}
 	r.await()
 	r.press(ui.Undo)
-	if r.game().Digest() != before {
+	if r.shown.Game().Digest() != before {
 		t.Error("undo did not go back to the last real decision")
 	}
 	if settings := must(r.app.Folder.Settings())(t); len(settings.Policies) != 1 {

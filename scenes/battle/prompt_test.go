@@ -14,8 +14,8 @@ func TestTheBarSaysWhatGoingOnStandsForAndNotTheQuestionAgain(t *testing.T) {
 		r := soloAt(t, "break-down", offered(func(o *offer.Offer, ahead *gamecore.Game) bool {
 			return ahead == nil && o.ChangesRoll() && o.Lapses() == lapses
 		}))
-		o := r.openOffer()
-		state, goingOn := r.offerAdvice(r.app.Frame, o)
+		o := r.shown.OpenOffer()
+		state, goingOn := r.bar.Questions.OfferAdvice(r.app.Frame, o)
 		said := state + " " + goingOn
 		if strings.Contains(said, o.Prompt) || !strings.Contains(said, o.Ways[o.Usual].Label) || strings.Contains(said, "waits") == lapses {
 			t.Errorf("beside %q, which lapses: %t, the bar says %q", o.Prompt, lapses, said)
@@ -31,10 +31,10 @@ func TestACardStandsBesideThePromptAboutIt(t *testing.T) {
 		}
 		r := newRigAt(t, g, smallScale)
 		r.await()
-		if r.openOffer() == nil {
+		if r.shown.OpenOffer() == nil {
 			continue
 		}
-		card, prompt := r.placeOfQuestionsCard(), r.prompts.tray.Rect
+		card, prompt := r.hand.PlaceOfQuestionsCard(), r.prompts.Tray.Rect
 		if card.Overlaps(prompt) || !card.Inset(-10, -10).Overlaps(prompt) {
 			t.Errorf("the card is at %v, and its prompt at %v", card, prompt)
 		}

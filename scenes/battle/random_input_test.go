@@ -23,12 +23,12 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 	r.app.Open.Primer = r.app.Open.Replay
 	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.FullScreen || c == ui.Save })
 	somewhere := func() ui.Vec {
-		if models := r.animator.Board.Models; len(models) > 0 && random.IntN(2) == 0 {
-			return r.camera.ToScreen(models[random.IntN(len(models))].Base.At)
+		if models := r.shown.Board().Models; len(models) > 0 && random.IntN(2) == 0 {
+			return r.shown.Camera.ToScreen(models[random.IntN(len(models))].Base.At)
 		}
 		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
 	}
-	for i := 0; i < sampleSize(2500, 300) && !r.animator.Board.Result.Over; i++ {
+	for i := 0; i < sampleSize(2500, 300) && !r.shown.Board().Result.Over; i++ {
 		switch buttons := r.app.Frame.Buttons(); random.IntN(8) {
 		case 0:
 			r.click(somewhere())
@@ -57,8 +57,8 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		r.press(ui.Cancel)
 	}
 	r.await()
-	if r.game().Board().Turn < sampleSize(2, 0) || r.game().Answered() == 0 || !reflect.DeepEqual(&r.animator.Board, r.game().Board()) {
-		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.game().Board().Turn)
+	if r.shown.Game().Board().Turn < sampleSize(2, 0) || r.shown.Game().Answered() == 0 || !reflect.DeepEqual(r.shown.Board(), r.shown.Game().Board()) {
+		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.shown.Game().Board().Turn)
 	}
 }
 

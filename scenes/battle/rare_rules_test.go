@@ -10,6 +10,7 @@ import (
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/ui"
 )
 
@@ -47,7 +48,7 @@ func rigAtQuestion(t *testing.T, e *maps.Episode, wanted func(*gamecore.Game) bo
 		g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: seed}))(t)
 		if playOn(t, g, wanted) {
 			r := newRigAt(t, g, smallScale, rules.Habits()...)
-			r.session.Adviser = ai.Planner{Think: 1}
+			r.shown.Session.Adviser = ai.Planner{Think: 1}
 			r.resume(g)
 			return r
 		}
@@ -66,16 +67,16 @@ func TestTheOtherPlayerGivesAnUncontrolledModelItsOrders(t *testing.T) {
 	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool {
 		return g.Question().TakesOrders && g.Board().Model(amelia).Side == horde && slices.ContainsFunc(offers(g), isOpenMove)
 	})
-	if r.viewer != horde || r.single() != amelia || !strings.Contains(r.sheet(amelia).Status, "Uncontrolled") {
-		t.Fatalf("side %d has %v selected, and her sheet says %q", r.viewer, r.selected, r.sheet(amelia).Status)
+	if r.shown.Viewer != horde || r.selection.Single() != amelia || !strings.Contains(r.shown.Sheet(amelia).Status, "Uncontrolled") {
+		t.Fatalf("side %d has %v selected, and her sheet says %q", r.shown.Viewer, r.selection.Models, r.shown.Sheet(amelia).Status)
 	}
-	move := r.groundOption().Answer
+	move := r.selection.GroundOption().Answer
 	move.At = r.shortMove()
 	r.verify(move)
 	r.playUntil(func(q *gamecore.Question) bool { return q.TakesOrders && !q.Aside })
 	r.endPhase()
 	r.await()
-	if r.animator.Board.Model(amelia).Side != living || r.selectable(amelia) {
+	if r.shown.Board().Model(amelia).Side != living || r.shown.Selectable(amelia) {
 		t.Error("she was not handed back")
 	}
 }
@@ -84,7 +85,7 @@ func isOpenMove(o gamecore.Option) bool { return o.Verb == gamecore.Move && o.Re
 
 // onOffer returns the allowed order with a label, or nil.
 func onOffer(g *gamecore.Game, label string) *gamecore.Option {
-	return firstOption(offers(g), func(o *gamecore.Option) bool { return o.Label == label && o.Refusal == "" })
+	return orders.First(offers(g), func(o *gamecore.Option) bool { return o.Label == label && o.Refusal == "" })
 }
 
 func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
@@ -105,26 +106,26 @@ func TestAConfusedModelWandersAndTakesNoOrders(t *testing.T) {
 		}) && later.Board().Model(o.Target).InPlay() && later.Board().Model(o.Target).Tokens.Has(gamecore.Confused) &&
 			slices.ContainsFunc(later.Events()[len(g.Events()):], func(e gamecore.Event) bool { return e.Rule == "confused" && e.Model == o.Target })
 	})
-	a := onOffer(r.game(), "Seduce").Answer
+	a := onOffer(r.shown.Game(), "Seduce").Answer
 	r.verify(a)
 	r.resume(later)
-	before := r.game().Digest()
+	before := r.shown.Game().Digest()
 	r.choose(a.Target)
-	if status := r.sheet(a.Target).Status; r.single() != a.Target || !strings.Contains(status, "Confused") {
-		t.Errorf("%v is selected, and the sheet says %q", r.selected, status)
+	if status := r.shown.Sheet(a.Target).Status; r.selection.Single() != a.Target || !strings.Contains(status, "Confused") {
+		t.Errorf("%v is selected, and the sheet says %q", r.selection.Models, status)
 	}
-	r.click(r.bringIntoView(r.game().Layout().Table.Size()))
-	if r.game().Digest() != before {
+	r.click(r.bringIntoView(r.shown.Game().Layout().Table.Size()))
+	if r.shown.Game().Digest() != before {
 		t.Error("the model took an order")
 	}
 }
 
 func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	r := rigAtQuestion(t, inTheBackYard(t), func(g *gamecore.Game) bool { return onOffer(g, "Search") != nil })
-	r.verify(onOffer(r.game(), "Search").Answer)
+	r.verify(onOffer(r.shown.Game(), "Search").Answer)
 	r.playUntil(func(q *gamecore.Question) bool { return strings.Contains(q.Prompt, "any one Scavenge card") })
-	g := r.game().Clone()
-	if !needsList(g.Question()) {
+	g := r.shown.Game().Clone()
+	if !orders.NeedsList(g.Question()) {
 		t.Fatalf("only %d cards are on offer", len(g.Question().Options))
 	}
 	for _, o := range g.Question().Options {
@@ -135,12 +136,12 @@ func TestAnyScavengeCardCanBeChosenFromTheList(t *testing.T) {
 	r.resume(g.Clone())
 	r.askForHint()
 	r.clickButton("Dismiss")
-	if r.game().Digest() != g.Digest() {
+	if r.shown.Game().Digest() != g.Digest() {
 		t.Error("dismissing the hint chose a card")
 	}
 	a := r.askForHint()
 	r.press(ui.Accept)
-	if g.Answer(a.answer) != nil || r.game().Digest() != g.Digest() {
-		t.Errorf("taking the hint did not choose %q", a.order)
+	if g.Answer(a.Answer) != nil || r.shown.Game().Digest() != g.Digest() {
+		t.Errorf("taking the hint did not choose %q", a.Order)
 	}
 }

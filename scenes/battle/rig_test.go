@@ -36,8 +36,10 @@ type testLoop struct {
 	status int
 }
 
-func (l *testLoop) Update() error            { l.status = l.m.Run(); return ebiten.Termination }
-func (*testLoop) Draw(*ebiten.Image)         {}
+func (l *testLoop) Update() error { l.status = l.m.Run(); return ebiten.Termination }
+
+func (*testLoop) Draw(*ebiten.Image) {}
+
 func (*testLoop) Layout(_, _ int) (int, int) { return 64, 64 }
 
 func breakDown(t testing.TB, all gamecore.Rulesets, seed gamecore.Seed, levels ...gamecore.Level) *gamecore.Game {
@@ -97,7 +99,7 @@ func newRigAt(t testing.TB, g *gamecore.Game, scale float64, habits ...gamecore.
 	a.Show(r.Scene)
 	r.tick()
 	if !testing.Short() {
-		r.view.StartPainting(&r.camera) // as it would be in a window
+		r.shown.View.StartPainting(&r.shown.Camera) // as it would be in a window
 	}
 	return r
 }
@@ -114,7 +116,7 @@ func (r *rig) tickUntil(what string, holds func() bool) {
 			return
 		}
 	}
-	r.t.Fatalf("it never happened that %s, at %+v", what, r.game().Question())
+	r.t.Fatalf("it never happened that %s, at %+v", what, r.shown.Game().Question())
 }
 
 // waitForTasks waits for all the work in the background to end.
@@ -129,7 +131,7 @@ func (r *rig) waitForTasks(what string) {
 
 func (r *rig) waitForComputer() {
 	r.t.Helper()
-	if r.session.Thinking() {
+	if r.shown.Session.Thinking() {
 		r.waitForTasks("the computer's play")
 	}
 }
@@ -137,15 +139,15 @@ func (r *rig) waitForComputer() {
 // await ticks until a person is asked something or the game is over, and the camera is at rest.
 func (r *rig) await() {
 	r.t.Helper()
-	camera := r.camera
+	camera := r.shown.Camera
 	r.tickUntil("the scene came to a question", func() bool {
-		if err := r.session.Err(); err != nil {
+		if err := r.shown.Session.Err(); err != nil {
 			r.t.Fatal(err)
 		}
 		r.waitForComputer()
-		still := camera == r.camera
-		camera = r.camera
-		return still && r.app.Frame.Now >= r.acceptKeysAt && (r.question() != nil || r.animator.Board.Result.Over && r.caughtUp())
+		still := camera == r.shown.Camera
+		camera = r.shown.Camera
+		return still && r.app.Frame.Now >= r.player.AcceptKeysAt && (r.shown.Question() != nil || r.shown.Board().Result.Over && r.shown.CaughtUp())
 	})
 }
 
@@ -206,9 +208,9 @@ func (r *rig) clickButton(label string) {
 
 // scripted returns what the ruleset's own script would answer, less what a click cannot say.
 func (r *rig) scripted() gamecore.Answer {
-	a := r.game().Script(gamecore.Scripted)
+	a := r.shown.Game().Script(gamecore.Scripted)
 	a.Facing, a.Via = physics.Point{}, nil
-	if r.game().Check(a) != "" {
+	if r.shown.Game().Check(a) != "" {
 		return gamecore.Answer{Verb: gamecore.Done} // the spot was allowed only by the script's own way there
 	}
 	return a
@@ -218,12 +220,12 @@ func (r *rig) scripted() gamecore.Answer {
 func (r *rig) playUntil(wanted func(*gamecore.Question) bool) {
 	r.t.Helper()
 	for r.await(); ; r.await() {
-		switch q := r.question(); {
+		switch q := r.shown.Question(); {
 		case q == nil:
 			r.t.Fatal("the game ended before the question came")
-		case r.handover.waiting:
+		case r.shown.Handover.Waiting:
 			r.clickButton("Take over")
-		case r.openOffer() != nil && r.openOffer().Pick != nil:
+		case r.shown.OpenOffer() != nil && r.shown.OpenOffer().Pick != nil:
 			r.clickButton("Let me choose")
 		case wanted(q):
 			return
@@ -243,6 +245,6 @@ func (r *rig) deploying() {
 func (r *rig) acting(side gamecore.Side) {
 	r.t.Helper()
 	r.playUntil(func(q *gamecore.Question) bool {
-		return q.TakesOrders && r.game().Board().Turn > 0 && r.session.Seat().Side == side
+		return q.TakesOrders && r.shown.Game().Board().Turn > 0 && r.shown.Session.Seat().Side == side
 	})
 }

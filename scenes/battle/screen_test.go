@@ -16,6 +16,7 @@ import (
 	"deadair/physics"
 	"deadair/render"
 	"deadair/render/task"
+	"deadair/scenes/battle/internal/clicks"
 	"deadair/scenes/internal/ui"
 )
 
@@ -24,12 +25,12 @@ import (
 func (r *rig) drawnEdge(id gamecore.ModelID) ui.Vec {
 	canvas := ebiten.NewImage(int(r.input.Window.X), int(r.input.Window.Y))
 	defer canvas.Deallocate()
-	m := r.animator.Board.Model(id)
+	m := r.shown.Board().Model(id)
 	defer func(was gamecore.Model) { *m = was }(*m)
-	centre, reach := r.camera.ToScreen(m.Base.At).Mul(r.camera.Scale), int(1.25*r.camera.Units(m.Base.Radius)*r.camera.Scale)
+	centre, reach := r.shown.Camera.ToScreen(m.Base.At).Mul(r.shown.Camera.Scale), int(1.25*r.shown.Camera.Units(m.Base.Radius)*r.shown.Camera.Scale)
 	row := func(posture gamecore.Posture) (pixels []color.RGBA) {
 		m.Posture, m.Facing, m.Tokens = posture, physics.Point{X: 1}, 0
-		r.view.Draw(canvas, &r.camera, r.animator, &render.Overlay{})
+		r.shown.View.Draw(canvas, &r.shown.Camera, r.shown.Animator, &render.Overlay{})
 		for x := range reach {
 			pixels = append(pixels, canvas.At(int(centre.X)-reach+x, int(centre.Y)).(color.RGBA))
 		}
@@ -56,28 +57,28 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 			t.Run(fmt.Sprintf("scale %v zoom %v", scale, zoom), func(t *testing.T) {
 				r.t, r.input.Window, r.input.Density = t, ui.MinWindow().Mul(scale), scale
 				r.tick()
-				base, middle := r.game().Board().Model(id).Base, r.panels.viewport.Centre()
-				r.camera.Zoom(middle, zoom/r.camera.Units(physics.Inch))
-				r.camera.Pan(middle.Sub(r.camera.ToScreen(base.At)))
-				r.selectModels()
+				base, middle := r.shown.Game().Board().Model(id).Base, r.panels.Viewport.Centre()
+				r.shown.Camera.Zoom(middle, zoom/r.shown.Camera.Units(physics.Inch))
+				r.shown.Camera.Pan(middle.Sub(r.shown.Camera.ToScreen(base.At)))
+				r.selection.Select()
 				edge := r.drawnEdge(id).Mul(1 / scale)
-				r.point(edge.Sub(ui.Vec{X: 2 * clickSlack}))
-				if r.mouse.over == id {
+				r.point(edge.Sub(ui.Vec{X: 2 * clicks.Slack}))
+				if r.mouse.Over == id {
 					t.Error("a spot clear of the drawn base counts as on it")
 				}
 				r.click(edge)
-				if r.single() != id {
-					t.Errorf("a click on the drawn edge selected %v", r.selected)
+				if r.selection.Single() != id {
+					t.Errorf("a click on the drawn edge selected %v", r.selection.Models)
 				}
 
 				r.press(ui.Ruler)
-				from := r.camera.ToScreen(physics.Point{X: base.At.X - 3*physics.Inch, Y: base.At.Y})
-				for r.modelAt(r.camera.ToTable(from)) != 0 || r.modelAt(r.camera.ToTable(from.Add(ui.Vec{X: 6 * zoom}))) != 0 {
+				from := r.shown.Camera.ToScreen(physics.Point{X: base.At.X - 3*physics.Inch, Y: base.At.Y})
+				for r.clicks.ModelAt(r.shown.Camera.ToTable(from)) != 0 || r.clicks.ModelAt(r.shown.Camera.ToTable(from.Add(ui.Vec{X: 6 * zoom}))) != 0 {
 					from.Y += 5
 				}
 				r.click(from)
 				r.point(from.Add(ui.Vec{X: math.Round(6*zoom*scale) / scale}))
-				if got := r.rulerText(); got != `6"` {
+				if got := r.mouse.RulerText(); got != `6"` {
 					t.Errorf("the ruler reads %s", got)
 				}
 				r.press(ui.Ruler)
@@ -103,18 +104,25 @@ type countedReferee struct {
 	queries *atomic.Int64
 }
 
-func (c countedReferee) ask() gamecore.Guide                         { c.queries.Add(1); return c.Referee }
-func (c countedReferee) Clone() gamecore.Referee                     { return countedReferee{c.Referee.Clone(), c.queries} }
+func (c countedReferee) ask() gamecore.Guide { c.queries.Add(1); return c.Referee }
+
+func (c countedReferee) Clone() gamecore.Referee { return countedReferee{c.Referee.Clone(), c.queries} }
+
 func (c countedReferee) Orders(m gamecore.ModelID) []gamecore.Option { return c.ask().Orders(m) }
-func (c countedReferee) Check(a gamecore.Answer) gamecore.Refusal    { return c.ask().Check(a) }
-func (c countedReferee) Preview(a gamecore.Answer) gamecore.Preview  { return c.ask().Preview(a) }
-func (c countedReferee) Reach(a gamecore.Answer) gamecore.Reach      { return c.ask().Reach(a) }
-func (c countedReferee) Sheet(m gamecore.ModelID) gamecore.Sheet     { return c.ask().Sheet(m) }
-func (c countedReferee) Goal(s gamecore.Side) gamecore.Goal          { return c.ask().Goal(s) }
+
+func (c countedReferee) Check(a gamecore.Answer) gamecore.Refusal { return c.ask().Check(a) }
+
+func (c countedReferee) Preview(a gamecore.Answer) gamecore.Preview { return c.ask().Preview(a) }
+
+func (c countedReferee) Reach(a gamecore.Answer) gamecore.Reach { return c.ask().Reach(a) }
+
+func (c countedReferee) Sheet(m gamecore.ModelID) gamecore.Sheet { return c.ask().Sheet(m) }
+
+func (c countedReferee) Goal(s gamecore.Side) gamecore.Goal { return c.ask().Goal(s) }
 
 // rest waits for all painting and fading to finish, and for the dice to be put away.
 func (r *rig) rest() {
-	r.view.StartPainting(&r.camera)
+	r.shown.View.StartPainting(&r.shown.Camera)
 	task.Drain(r.tick)
 	for range 100 {
 		r.tick()

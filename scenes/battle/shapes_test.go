@@ -109,12 +109,12 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 
 // resume switches the rig to another game on the same table, which saves painting it again.
 func (r *rig) resume(g *gamecore.Game) {
-	r.session.SetGame(g)
-	r.clearControls()
-	r.last = 0
-	r.animator.Rewind(g.Events())
+	r.shown.Session.SetGame(g)
+	r.player.ClearControls()
+	r.selection.Last = 0
+	r.shown.Animator.Rewind(g.Events())
 	r.app.Frame.Redraw()
-	for r.await(); r.handover.waiting; r.await() {
+	for r.await(); r.shown.Handover.Waiting; r.await() {
 		r.clickButton("Take over")
 	}
 }

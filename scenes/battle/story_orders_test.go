@@ -14,6 +14,7 @@ import (
 	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/battle/internal/orders"
 	"deadair/scenes/internal/store"
 )
 
@@ -29,7 +30,7 @@ func spotAt(x, y float64) physics.Point {
 
 // nextErrand gives the first three of the cast a job each: the generator, the bins and the roof. The first two then leave.
 func (r *rig) nextErrand(rank int, m *gamecore.Model) (e errand, pending bool) {
-	b := r.game().Board()
+	b := r.shown.Game().Board()
 	fuel, keys, generator := b.Item(1), b.Item(2), b.Item(4)
 	climbed := slices.ContainsFunc(b.Models, func(m gamecore.Model) bool { return m.Base.Level > 0 })
 	switch {
@@ -49,45 +50,45 @@ func (r *rig) nextErrand(rank int, m *gamecore.Model) (e errand, pending bool) {
 
 // try reports whether the clicks for an errand gave an order.
 func (r *rig) try(id gamecore.ModelID, e errand) bool {
-	before := r.game().Answered()
+	before := r.shown.Game().Answered()
 	r.choose(id)
-	if r.single() != id {
+	if r.selection.Single() != id {
 		return false
 	}
-	o := firstOption(r.options, func(o *gamecore.Option) bool { return slices.Contains(e.labels, o.Label) && o.Refusal == "" })
+	o := orders.First(r.selection.Options, func(o *gamecore.Option) bool { return slices.Contains(e.labels, o.Label) && o.Refusal == "" })
 	if o != nil {
 		r.pressOrder(o.Label)
-		if r.game().Answered() == before {
+		if r.shown.Game().Answered() == before {
 			r.t.Fatalf("%q gave no order", o.Label)
 		}
 		return true
 	}
-	if r.game().Board().Model(id).Base.At.Dist(e.spot) > physics.Inch/4 {
+	if r.shown.Game().Board().Model(id).Base.At.Dist(e.spot) > physics.Inch/4 {
 		at := r.bringIntoView(e.spot)
 		r.point(at)
-		if in := r.mouse.intent; in != nil && in.preview.Refusal == "" && in.answer.Target == 0 {
+		if in := r.mouse.Intent; in != nil && in.Preview.Refusal == "" && in.Answer.Target == 0 {
 			r.click(at)
 		}
 	}
-	return r.game().Answered() > before
+	return r.shown.Game().Answered() > before
 }
 
 // runErrands gives one answer toward them. The horde's player gives no orders.
 func (r *rig) runErrands(cast []gamecore.ModelID) {
-	if r.handover.waiting {
+	if r.shown.Handover.Waiting {
 		r.clickButton("Take over")
 		return
 	}
-	if r.viewer != living {
-		r.answer(ai.Idle(r.game()))
+	if r.shown.Viewer != living {
+		r.player.Answer(ai.Idle(r.shown.Game()))
 		r.app.Frame.Redraw()
 		return
 	}
-	q := r.question()
+	q := r.shown.Question()
 	var busy []gamecore.ModelID
 	for rank, id := range cast {
-		e, pending := r.nextErrand(rank, r.game().Board().Model(id))
-		if pending && q.TakesOrders && r.game().Board().Turn > 0 && r.try(id, e) {
+		e, pending := r.nextErrand(rank, r.shown.Game().Board().Model(id))
+		if pending && q.TakesOrders && r.shown.Game().Board().Turn > 0 && r.try(id, e) {
 			return
 		}
 		if pending && q.Pick != nil && slices.Contains(q.Pick.Among, id) {
@@ -101,7 +102,7 @@ func (r *rig) runErrands(cast []gamecore.ModelID) {
 		r.perform(gamecore.Answer{Verb: gamecore.Choose, Models: slices.Concat(busy, idle)[:min(q.Pick.Max, len(q.Pick.Among))]})
 	case q.ID == "leave":
 		r.clickButton("Leave the table")
-	case q.TakesOrders && r.game().Check(done) == "":
+	case q.TakesOrders && r.shown.Game().Check(done) == "":
 		r.perform(done)
 	default:
 		r.perform(r.scripted())
@@ -127,19 +128,19 @@ func TestAStoryIsPlayedByMouseUnderEveryRuleset(t *testing.T) {
 			r := newRigAt(t, gameOf(t, peaceful(nightShift(t, rules.ID())), gamecore.Human), smallScale)
 			r.app.Settings.Speed = 100
 			r.await()
-			cast := r.modelsWhere(func(m *gamecore.Model) bool { return m.Side == living && m.Posture != gamecore.Bystander })[:3]
-			for answers := 0; r.question() != nil; r.await() {
+			cast := r.shown.ModelsWhere(func(m *gamecore.Model) bool { return m.Side == living && m.Posture != gamecore.Bystander })[:3]
+			for answers := 0; r.shown.Question() != nil; r.await() {
 				answers++
 				if answers > 1000 {
-					t.Fatalf("the errands go on for ever, at %+v", r.question())
+					t.Fatalf("the errands go on for ever, at %+v", r.shown.Question())
 				}
 				r.runErrands(cast)
 			}
-			b := &r.animator.Board
+			b := r.shown.Board()
 			if b.Model(cast[2]).Base.Level != 1 || b.Night || len(b.Cleared) != 1 {
 				t.Errorf("the climber is on level %d, night is %v, and %v are cleared", b.Model(cast[2]).Base.Level, b.Night, b.Cleared)
 			}
-			score := r.scoreboard()
+			score := r.shown.Scoreboard()
 			if len(score.Objectives) != 3 || slices.ContainsFunc(score.Objectives, func(o recap.Objective) bool { return !o.Won() }) || score.Score.Points(living) < 6 {
 				t.Errorf("the objectives are %+v, and the score %+v", score.Objectives, score.Score)
 			}
@@ -151,9 +152,9 @@ func TestAStoryIsPlayedByMouseUnderEveryRuleset(t *testing.T) {
 func atTheGenerator(t *testing.T, e *maps.Episode) *rig {
 	r := newRigAt(t, gameOf(t, e, gamecore.Human), smallScale)
 	r.await()
-	runner := r.modelsWhere(func(m *gamecore.Model) bool { return m.Profile == "cop" })
+	runner := r.shown.ModelsWhere(func(m *gamecore.Model) bool { return m.Profile == "cop" })
 	canUse := func(o gamecore.Option) bool { return o.Label == "Use" && o.Refusal == "" }
-	for r.handover.waiting || !r.question().TakesOrders || !slices.ContainsFunc(r.game().Guide().Orders(runner[0]), canUse) {
+	for r.shown.Handover.Waiting || !r.shown.Question().TakesOrders || !slices.ContainsFunc(r.shown.Game().Guide().Orders(runner[0]), canUse) {
 		r.runErrands(runner)
 		r.await()
 	}
@@ -164,23 +165,23 @@ func atTheGenerator(t *testing.T, e *maps.Episode) *rig {
 func TestTheScreenTellsNothingBeforeItHasBeenShownAndASaveTellsTheSame(t *testing.T) {
 	r := atTheGenerator(t, nightShift(t, "zombietv"))
 	r.clickButton("Use")
-	if !r.game().Board().Item(4).Used {
+	if !r.shown.Game().Board().Item(4).Used {
 		t.Fatal("the button did not work the switch")
 	}
-	if score := r.scoreboard(); len(score.Objectives) != 2 || score.Objectives[0].Won() || score.Score.Points(living) != 0 || r.goal().Text != "Start the generator." {
-		t.Errorf("while the switch is thrown, the screen has %+v, %+v and %q", score.Objectives, score.Score, r.goal().Text)
+	if score := r.shown.Scoreboard(); len(score.Objectives) != 2 || score.Objectives[0].Won() || score.Score.Points(living) != 0 || r.shown.Goal().Text != "Start the generator." {
+		t.Errorf("while the switch is thrown, the screen has %+v, %+v and %q", score.Objectives, score.Score, r.shown.Goal().Text)
 	}
 	r.await()
-	if score := r.scoreboard(); len(score.Objectives) != 3 || !score.Objectives[0].Won() || !strings.Contains(score.Summary(), "Start the generator (2)") {
+	if score := r.shown.Scoreboard(); len(score.Objectives) != 3 || !score.Objectives[0].Won() || !strings.Contains(score.Summary(), "Start the generator (2)") {
 		t.Errorf("afterwards it has %+v, and %q", score.Objectives, score.Summary())
 	}
 
-	path := must(r.app.Folder.Save(r.game()))(t)
+	path := must(r.app.Folder.Save(r.shown.Game()))(t)
 	resumed := newRigAt(t, must(store.Load(rulesets.All(), path))(t), smallScale)
 	resumed.await()
-	if resumed.scoreboard().Summary() != r.scoreboard().Summary() || !slices.Equal(resumed.objectiveTitles(), r.objectiveTitles()) ||
-		!reflect.DeepEqual(resumed.goal(), r.goal()) || !reflect.DeepEqual(resumed.animator.Log, r.animator.Log) {
-		t.Errorf("the save opens with %q and %+v", resumed.scoreboard().Summary(), resumed.goal())
+	if resumed.shown.Scoreboard().Summary() != r.shown.Scoreboard().Summary() || !slices.Equal(resumed.objectiveTitles(), r.objectiveTitles()) ||
+		!reflect.DeepEqual(resumed.shown.Goal(), r.shown.Goal()) || !reflect.DeepEqual(resumed.shown.Animator.Log, r.shown.Animator.Log) {
+		t.Errorf("the save opens with %q and %+v", resumed.shown.Scoreboard().Summary(), resumed.shown.Goal())
 	}
 }
 
@@ -188,13 +189,13 @@ func TestUndoTakesBackAnObjectiveAndWhatItsTriggerDid(t *testing.T) {
 	e := nightShift(t, "zombietv")
 	e.Objectives = e.Objectives[:2] // learning a secret would stop undo
 	r := atTheGenerator(t, e)
-	goal := r.goal()
+	goal := r.shown.Goal()
 	r.clickButton("Use")
 	r.await()
 	r.clickButton("Undo")
 	r.await()
-	b := &r.animator.Board
-	if !b.Night || len(b.Cleared) > 0 || r.scoreboard().Objectives[0].Won() || r.scoreboard().Score.Points(living) != 0 || !reflect.DeepEqual(r.goal(), goal) || r.logged("Objective met") {
-		t.Errorf("after undo, night is %v, %v are cleared, and the goal is %+v", b.Night, b.Cleared, r.goal())
+	b := r.shown.Board()
+	if !b.Night || len(b.Cleared) > 0 || r.shown.Scoreboard().Objectives[0].Won() || r.shown.Scoreboard().Score.Points(living) != 0 || !reflect.DeepEqual(r.shown.Goal(), goal) || r.logged("Objective met") {
+		t.Errorf("after undo, night is %v, %v are cleared, and the goal is %+v", b.Night, b.Cleared, r.shown.Goal())
 	}
 }

@@ -40,7 +40,7 @@ func saying(t *testing.T, lines ...maps.Action) *rig {
 	r.press(ui.Confirm)
 	r.tickUntil("somebody spoke", func() bool {
 		r.waitForComputer()
-		return r.animator.Announcement != nil
+		return r.shown.Animator.Announcement != nil
 	})
 	return r
 }
@@ -50,29 +50,29 @@ func line(by maps.Who, text string) maps.Action {
 }
 
 func (r *rig) said() string {
-	if r.animator.Announcement == nil {
+	if r.shown.Animator.Announcement == nil {
 		return ""
 	}
-	return r.animator.Announcement.Name
+	return r.shown.Animator.Announcement.Name
 }
 
 func (r *rig) logged(text string) bool {
-	return slices.ContainsFunc(r.animator.Log, func(e render.LogEntry) bool { return strings.Contains(e.Line.String(), text) })
+	return slices.ContainsFunc(r.shown.Animator.Log, func(e render.LogEntry) bool { return strings.Contains(e.Line.String(), text) })
 }
 
 func TestEachLineWaitsForAClickAndEscapeSkipsTheRest(t *testing.T) {
 	r := saying(t, line("guard", "One."), line("", "Two."), line("cop", "Three {model}."), line("guard", "Four <b>."))
-	r.click(r.panels.viewport.Centre())
+	r.click(r.panels.Viewport.Centre())
 	if r.said() != "Two." {
 		t.Errorf("a click led to %q", r.said())
 	}
 	r.press(ui.Skip)
 	if r.said() != "Three {model}." || r.logged("Four") {
-		t.Errorf("Space led to %q, and the log %v", r.said(), r.animator.Log)
+		t.Errorf("Space led to %q, and the log %v", r.said(), r.shown.Animator.Log)
 	}
 	r.press(ui.Cancel)
-	if r.said() != "" || r.menu != menuClosed {
-		t.Errorf("Esc led to %q, and menu %d", r.said(), r.menu)
+	if r.said() != "" || r.menu.IsOpen() {
+		t.Errorf("Esc led to %q, and the menu is open: %v", r.said(), r.menu.IsOpen())
 	}
 	for _, want := range []string{"Mr Okafor: “One.”", "Two.", "“Three {model}.”", "“Four <b>.”"} {
 		if !r.logged(want) {
@@ -89,11 +89,11 @@ func TestAnyLineIsShownWholeAndCoversNoButton(t *testing.T) {
 	r := saying(t, lines...)
 	f := r.app.Frame
 	for _, l := range lines {
-		r.camera.Snap()
+		r.shown.Camera.Snap()
 		r.tick()
 		before := len(f.Truncated())
-		place := r.labels().ShowAnnouncement(f, r.announcementRoom(), r.sides)
-		room := r.panels.viewport.Inset(-1, -1)
+		place := r.marks.Labels().ShowAnnouncement(f, r.announcementRoom(), r.shown.Sides)
+		room := r.panels.Viewport.Inset(-1, -1)
 		if r.said() != l.Text || len(f.Truncated()) > before || !room.Contains(place.Min()) || !room.Contains(place.Max()) {
 			t.Errorf("%.20q is at %v in %v, and %q is cut short", r.said(), place, room, f.Truncated()[before:])
 		}
@@ -102,8 +102,8 @@ func TestAnyLineIsShownWholeAndCoversNoButton(t *testing.T) {
 				t.Errorf("%.20q covers %q", l.Text, b.Label)
 			}
 		}
-		if speaker := r.animator.Speaker(r.animator.Announcement); speaker != nil && len(l.Text) < 100 {
-			at := r.camera.ToScreen(speaker.Base.At)
+		if speaker := r.shown.Animator.Speaker(r.shown.Animator.Announcement); speaker != nil && len(l.Text) < 100 {
+			at := r.shown.Camera.ToScreen(speaker.Base.At)
 			if place.Contains(at) || !place.Inset(-50, -50).Contains(at) {
 				t.Errorf("%q is at %v, and its speaker at %v", l.Text, place, at)
 			}
@@ -126,7 +126,7 @@ func TestLinesSpokenBeforeTheFirstQuestionAreNotMissed(t *testing.T) {
 }
 
 func (r *rig) objectiveTitles() (titles []string) {
-	for _, o := range r.scoreboard().Objectives {
+	for _, o := range r.shown.Scoreboard().Objectives {
 		titles = append(titles, o.Title())
 	}
 	return titles
@@ -144,7 +144,7 @@ func TestHotseatShowsNeitherPlayerASecret(t *testing.T) {
 		if got := r.objectiveTitles(); !slices.Equal(got, []string{"Start the generator", "Find the gate keys"}) || r.logged("Get two out") {
 			t.Errorf("side %d is told of %q", side, got)
 		}
-		if slices.ContainsFunc(r.goal().Marks, func(m gamecore.Mark) bool { return m.Label == "Gate keys" }) {
+		if slices.ContainsFunc(r.shown.Goal().Marks, func(m gamecore.Mark) bool { return m.Label == "Gate keys" }) {
 			t.Errorf("side %d is shown where the keys are", side)
 		}
 		if _, shown := r.button(func(b ui.Button) bool { return b.Label == "Start the generator" }); shown != (side == living) {
@@ -163,11 +163,11 @@ func TestManyLongObjectivesLeaveRoomForTheTable(t *testing.T) {
 	r := newRigAt(t, gameOf(t, e, gamecore.Scripted), smallScale)
 	r.deploying()
 	more, ok := r.button(func(b ui.Button) bool { return strings.HasSuffix(b.Label, " more") })
-	if !ok || r.panels.viewport.H < 380 || more.Rect.Max().Y > r.panels.sheet.Y || r.panels.sheet.H < 300 {
-		t.Fatalf("the table has %v, and the rest are under %+v", r.panels.viewport, more)
+	if !ok || r.panels.Viewport.H < 380 || more.Rect.Max().Y > r.panels.Sheet.Y || r.panels.Sheet.H < 300 {
+		t.Fatalf("the table has %v, and the rest are under %+v", r.panels.Viewport, more)
 	}
 	r.click(more.Rect.Centre())
-	if !r.briefing.Open {
+	if !r.columns.Briefing.Open {
 		t.Fatal("the briefing did not open")
 	}
 	r.press(ui.Cancel)
@@ -179,7 +179,7 @@ func TestManyLongObjectivesLeaveRoomForTheTable(t *testing.T) {
 func TestOnlyAPlaytestTellsWhatTheStoryWaitsFor(t *testing.T) {
 	g := gameOf(t, nightShift(t, "zombietv"), gamecore.Scripted)
 	r := newRigAt(t, g, smallScale)
-	if r.storyPanel != nil {
+	if r.columns.StoryPanel != nil {
 		t.Fatal("an ordinary game tells its secrets")
 	}
 	r.app.Open.Battle = func(g *gamecore.Game) {
@@ -189,7 +189,7 @@ func TestOnlyAPlaytestTellsWhatTheStoryWaitsFor(t *testing.T) {
 	r.app.Playtest(g)
 	r.acting(living)
 	var got []string
-	for _, row := range r.storyPanel.Rows()[:8] {
+	for _, row := range r.columns.StoryPanel.Rows()[:8] {
 		got = append(got, fmt.Sprint(row.Ticked, " ", row.Text))
 	}
 	e := g.Setup().Episode
@@ -205,7 +205,7 @@ func TestOnlyAPlaytestTellsWhatTheStoryWaitsFor(t *testing.T) {
 		t.Errorf("the panel lists %q", got)
 	}
 	r.clickButton("Model")
-	if r.storyPanel.Open {
+	if r.columns.StoryPanel.Open {
 		t.Error("the panel does not give way to the sheet")
 	}
 }

@@ -56,7 +56,7 @@ func TestNoTextureOfAHugeWoodAt4KPasses4096Pixels(t *testing.T) {
 	canvas := ebiten.NewImage(int(r.input.Window.X), int(r.input.Window.Y))
 	defer canvas.Deallocate()
 	for _, zoom := range []float64{0.01, 100} {
-		r.camera.Zoom(r.camera.ToScreen(physics.Point{X: side / 2, Y: side / 2}), zoom)
+		r.shown.Camera.Zoom(r.shown.Camera.ToScreen(physics.Point{X: side / 2, Y: side / 2}), zoom)
 		for range 2 {
 			r.waitForTasks("the painting")
 			r.app.Frame.Wake()
@@ -64,7 +64,7 @@ func TestNoTextureOfAHugeWoodAt4KPasses4096Pixels(t *testing.T) {
 			r.app.Frame.Draw(canvas)
 		}
 		r.waitForTasks("the painting")
-		sizes := textureSizes(reflect.ValueOf(r.view), map[[2]any]bool{})
+		sizes := textureSizes(reflect.ValueOf(r.shown.View), map[[2]any]bool{})
 		widest := 0
 		for _, size := range sizes {
 			widest = max(widest, size.X, size.Y)

@@ -17,8 +17,8 @@ func TestASixthRulesetIsPlayedToItsEndByMouseAndKeys(t *testing.T) {
 	g := must(gamecore.New(toy.Rules(), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Scripted), Seed: 1}))(t)
 	r := newRigAt(t, g, smallScale)
 	r.app.Settings.Speed = 100
-	for r.await(); r.question() != nil; r.await() {
-		r.verify(strikeOr(r.game(), r.scripted()))
+	for r.await(); r.shown.Question() != nil; r.await() {
+		r.verify(strikeOr(r.shown.Game(), r.scripted()))
 	}
 	r.clickButton("Roll the credits")
 	if r.results == nil || !r.results.Board().Result.Over {

@@ -11,7 +11,7 @@ import (
 
 func TestTwoCopiesOfACardAreOneAnswer(t *testing.T) {
 	r := soloAt(t, "scavenge", func(g *gamecore.Game) bool { return g.Question().ID == "lucky-break" })
-	g := r.session.Actual()
+	g := r.shown.Session.Actual()
 	q := g.Question()
 	twin := q.Options[0]
 	twin.Card = twin.Card%gamecore.CardID(len(g.Board().Cards)) + 1
@@ -19,9 +19,9 @@ func TestTwoCopiesOfACardAreOneAnswer(t *testing.T) {
 	if o := offer.Of(g, offer.Defaults(g.Rules())); o != nil && len(o.Ways) != 2 {
 		t.Errorf("the offer has %d ways", len(o.Ways))
 	}
-	r.takeBackAhead()
-	r.session.Withdraw()
-	r.shownRevision = -1
+	r.player.TakeBackAhead()
+	r.shown.Session.Withdraw()
+	r.shown.Revision = -1
 	r.app.Frame.Redraw()
 	r.await()
 	plays := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Label != twin.Label })

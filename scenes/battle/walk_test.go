@@ -20,7 +20,7 @@ func onAnOpenRoad(t *testing.T) *rig {
 	rules := must(rulesets.All().For(e))(t)
 	g := must(gamecore.New(rules, gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Book), Seed: 1}))(t)
 	r := newRigAt(t, g, smallScale)
-	r.playUntil(func(q *gamecore.Question) bool { return q.Pick != nil && r.game().Board().Turn > 0 })
+	r.playUntil(func(q *gamecore.Question) bool { return q.Pick != nil && r.shown.Game().Board().Turn > 0 })
 	r.inputs = 0
 	return r
 }
@@ -28,11 +28,11 @@ func onAnOpenRoad(t *testing.T) *rig {
 // twoMovesEast returns a spot on the road that the first selected model is sure to reach, with both of its moves.
 func (r *rig) twoMovesEast() physics.Point {
 	r.t.Helper()
-	from := r.game().Board().Model(r.selected[0]).Base.At
-	reach := r.game().Guide().Reach(gamecore.Answer{Verb: gamecore.Move, Model: r.selected[0]})
+	from := r.shown.Game().Board().Model(r.selection.Models[0]).Base.At
+	reach := r.shown.Game().Guide().Reach(gamecore.Answer{Verb: gamecore.Move, Model: r.selection.Models[0]})
 	for _, degrees := range []int{0, 10, -10, 20, -20, 30, -30} {
 		at := from.Toward(from.Add(physics.Bearing(degrees)), 10*physics.Inch)
-		if reach.Grade(at) == gamecore.Sure && r.modelAt(at) == 0 {
+		if reach.Grade(at) == gamecore.Sure && r.clicks.ModelAt(at) == 0 {
 			return at
 		}
 	}
@@ -43,8 +43,8 @@ func (r *rig) twoMovesEast() physics.Point {
 // movedTwice counts the models that have made two moves since an event.
 func (r *rig) movedTwice(since int) (n int) {
 	moves := map[gamecore.ModelID]int{}
-	for _, e := range r.game().Events()[since:] {
-		if e.Kind == gamecore.Moved && r.game().Board().Model(e.Model).Side == living {
+	for _, e := range r.shown.Game().Events()[since:] {
+		if e.Kind == gamecore.Moved && r.shown.Game().Board().Model(e.Model).Side == living {
 			moves[e.Model]++
 			if moves[e.Model] == 2 {
 				n++
@@ -56,7 +56,7 @@ func (r *rig) movedTwice(since int) (n int) {
 
 func TestFiveSurvivorsWalkTwoMovesEachInSixInputs(t *testing.T) {
 	r := onAnOpenRoad(t)
-	since := len(r.game().Events())
+	since := len(r.shown.Game().Events())
 	r.press(ui.Confirm)
 	for range 5 {
 		r.await()
@@ -72,7 +72,7 @@ func TestOneUndoTakesBackBothMoves(t *testing.T) {
 	r := onAnOpenRoad(t)
 	r.press(ui.Confirm)
 	r.await()
-	before, since := r.game().Digest(), len(r.game().Events())
+	before, since := r.shown.Game().Digest(), len(r.shown.Game().Events())
 	r.click(r.bringIntoView(r.twoMovesEast()))
 	r.await()
 	if r.movedTwice(since) != 1 {
@@ -80,7 +80,7 @@ func TestOneUndoTakesBackBothMoves(t *testing.T) {
 	}
 	r.press(ui.Undo)
 	r.await()
-	if r.game().Digest() != before {
+	if r.shown.Game().Digest() != before {
 		t.Error("the game is not as it was")
 	}
 }
@@ -92,10 +92,10 @@ func canWalk(g *gamecore.Game) bool {
 // nearbySpot returns one that the selected model can walk to.
 func (r *rig) nearbySpot() physics.Point {
 	r.t.Helper()
-	from := r.game().Board().Model(r.single()).Base.At
+	from := r.shown.Game().Board().Model(r.selection.Single()).Base.At
 	for degrees := 0; degrees < 360; degrees += 15 {
 		at := from.Toward(from.Add(physics.Bearing(degrees)), 3*physics.Inch)
-		if in := r.intentAt(at); in != nil && in.answer.Verb == gamecore.Move && in.answer.At == at && in.preview.Refusal == "" {
+		if in := r.clicks.IntentAt(at); in != nil && in.Answer.Verb == gamecore.Move && in.Answer.At == at && in.Preview.Refusal == "" {
 			return at
 		}
 	}
@@ -119,17 +119,17 @@ func TestInEveryGameAMoveGivesItsRiskAndAGroupMovesByOneClick(t *testing.T) {
 	eachRuleset(t, func(t *testing.T, g *gamecore.Game) {
 		r := rigAtOrders(t, withOnePlayer(t, g), canWalk)
 		spot := r.nearbySpot()
-		p := r.intentAt(spot).preview
+		p := r.clicks.IntentAt(spot).Preview
 		if !slices.ContainsFunc(p.Odds, func(c gamecore.Chance) bool { return strings.HasPrefix(c.Label, "Wounded") }) || p.Assumes == "" {
 			t.Errorf("the preview is %+v", p)
 		}
 		r.press(ui.SelectAll)
-		if len(r.selected) < 2 {
-			t.Fatalf("only %v could be selected", r.selected)
+		if len(r.selection.Models) < 2 {
+			t.Fatalf("only %v could be selected", r.selection.Models)
 		}
-		before := r.game().Answered()
+		before := r.shown.Game().Answered()
 		r.click(r.bringIntoView(spot))
-		if r.game().Answered() == before {
+		if r.shown.Game().Answered() == before {
 			t.Error("the click was refused")
 		}
 	})
@@ -137,9 +137,9 @@ func TestInEveryGameAMoveGivesItsRiskAndAGroupMovesByOneClick(t *testing.T) {
 
 func TestNoGroupIsInvitedToMoveInAPhaseOfShooting(t *testing.T) {
 	r := rigAtOrders(t, episode(t, rulesets.All(), "until-daybreak", 1, gamecore.Human), func(g *gamecore.Game) bool { return g.Board().Phase == "Shooting" })
-	r.selectModels(r.modelsWhere(func(m *gamecore.Model) bool { return r.selectable(m.ID) })...)
-	if len(r.selected) != 1 {
-		t.Errorf("%v are selected", r.selected)
+	r.selection.Select(r.shown.ModelsWhere(func(m *gamecore.Model) bool { return r.shown.Selectable(m.ID) })...)
+	if len(r.selection.Models) != 1 {
+		t.Errorf("%v are selected", r.selection.Models)
 	}
 }
 
@@ -150,11 +150,11 @@ func TestOneKeyShadesTheThreatInEveryGameAndItFollowsTheGame(t *testing.T) {
 		r.click(r.bringIntoView(r.nearbySpot()))
 		r.await()
 		r.tick()
-		if shaded := r.dash.threat.shaded; !shaded.shown || shaded.revision != r.session.Revision() {
-			t.Errorf("at revision %d the shading is for %+v", r.session.Revision(), shaded)
+		if shaded := r.columns.Threat.Shaded; !shaded.Shown || shaded.Revision != r.shown.Session.Revision() {
+			t.Errorf("at revision %d the shading is for %+v", r.shown.Session.Revision(), shaded)
 		}
 		r.clickButton("Threat")
-		if r.dash.threat.shaded.shown {
+		if r.columns.Threat.Shaded.Shown {
 			t.Error("the button did not put it away")
 		}
 	})

@@ -73,9 +73,9 @@ func (s *realGame) playUntil(what string, choose func(*rig) gamecore.Answer, don
 		before := s.autosave().Answered()
 		s.retry(what, func() {
 			r := s.twin()
-			before = r.game().Answered()
+			before = r.shown.Game().Answered()
 			a := choose(r)
-			s.t.Logf("turn %d, answer %d, to %s: %s", r.game().Board().Turn, before, what, a.Verb)
+			s.t.Logf("turn %d, answer %d, to %s: %s", r.shown.Game().Board().Turn, before, what, a.Verb)
 			r.perform(a)
 		}, func() bool { return s.autosave().Answered() > before })
 	}
@@ -91,38 +91,38 @@ func did(kind gamecore.EventKind, from int) func(*gamecore.Game) bool {
 }
 
 func step(r *rig) gamecore.Answer {
-	if !r.question().TakesOrders {
+	if !r.shown.Question().TakesOrders {
 		return r.scripted()
 	}
-	a := r.groundOption().Answer
+	a := r.selection.GroundOption().Answer
 	a.At = r.shortMove()
 	return a
 }
 
 func pass(r *rig) gamecore.Answer {
-	if r.question().TakesOrders {
+	if r.shown.Question().TakesOrders {
 		return gamecore.Answer{Verb: gamecore.Done}
 	}
 	return r.scripted()
 }
 
 func shoot(r *rig) gamecore.Answer {
-	for _, m := range r.game().Board().Models {
-		for _, o := range r.game().Guide().Orders(m.ID) {
-			if g := r.game().Clone(); o.Target != 0 && g.Answer(o.Answer) == nil && did(gamecore.Shot, 0)(g) {
+	for _, m := range r.shown.Game().Board().Models {
+		for _, o := range r.shown.Game().Guide().Orders(m.ID) {
+			if g := r.shown.Game().Clone(); o.Target != 0 && g.Answer(o.Answer) == nil && did(gamecore.Shot, 0)(g) {
 				return o.Answer
 			}
 		}
 	}
 	// Whoever has a gun goes part of the way to the nearest zombie.
-	board := r.game().Board()
+	board := r.shown.Game().Board()
 	for _, m := range board.Models {
-		for _, o := range r.game().Guide().Orders(m.ID) {
-			if o.Verb != "shoot" || r.game().Guide().Sheet(m.ID).Actions < 2 {
+		for _, o := range r.shown.Game().Guide().Orders(m.ID) {
+			if o.Verb != "shoot" || r.shown.Game().Guide().Sheet(m.ID).Actions < 2 {
 				continue
 			}
 			at := m.Base.At.Toward(board.Model(o.Target).Base.At, min(4*physics.Inch, physics.Gap(m.Base, board.Model(o.Target).Base)/2))
-			if a := (gamecore.Answer{Verb: gamecore.Move, Model: m.ID, At: at}); r.game().Check(a) == "" {
+			if a := (gamecore.Answer{Verb: gamecore.Move, Model: m.ID, At: at}); r.shown.Game().Check(a) == "" {
 				return a
 			}
 		}
@@ -167,7 +167,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 	}
 	s.playUntil("see the prologue out", pass, func(g *gamecore.Game) bool { return g.Question().TakesOrders })
 	r := s.twin()
-	s.playUntil("deploy", step, did(gamecore.Placed, len(r.game().Events())))
+	s.playUntil("deploy", step, did(gamecore.Placed, len(r.shown.Game().Events())))
 	s.playUntil("finish deploying", pass, func(g *gamecore.Game) bool { return g.Board().Turn > 0 })
 	s.playUntil("move", step, did(gamecore.Moved, 0))
 	s.playUntil("shoot", shoot, did(gamecore.Shot, 0))
@@ -185,7 +185,7 @@ func TestTheRealWindowPlaysSavesAndResumes(t *testing.T) {
 		t.Error("the save is not the game in play")
 	}
 	s.retry("quit", func() {
-		r.menu = menuClosed
+		r.menu.Close()
 		r.press(ui.Cancel)
 		r.clickButton("Quit")
 	}, func() bool { return len(exit) > 0 })

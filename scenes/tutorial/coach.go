@@ -5,18 +5,18 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/scenes/battle"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/teach"
 )
 
 // coach gives the tutorial's instructions.
 type coach struct{ app *app.App }
 
-// Instruct implements [battle.Coach].
-func (c coach) Instruct(m battle.GameView) battle.Instruction {
+// Instruct implements [teach.Coach].
+func (c coach) Instruct(m teach.GameView) teach.Instruction {
 	done := progressOf(m.Events, m.Answers)
 	over := m.Board.Result.Over
-	var instruction battle.Instruction
+	var instruction teach.Instruction
 	var next advice
 	if m.Offer != nil {
 		next = adviseOffer(m.Offer, m.Ahead, done)
@@ -26,9 +26,9 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 		c.markDone()
 		next = finalAdvice(done, over)
 		instruction.Final = true
-		instruction.Exits = []battle.Exit{{Label: "Play Break Down", Help: "A whole episode, with a full cast.", Open: c.openNextEpisode}}
+		instruction.Exits = []teach.Exit{{Label: "Play Break Down", Help: "A whole episode, with a full cast.", Open: c.openNextEpisode}}
 		if len(done.missing()) > 0 {
-			instruction.Exits = append(instruction.Exits, battle.Exit{Label: "Take two", Help: "Start the pilot again.", Open: func() { Start(c.app) }})
+			instruction.Exits = append(instruction.Exits, teach.Exit{Label: "Take two", Help: "Start the pilot again.", Open: func() { Start(c.app) }})
 		}
 	case next.way != nil:
 	case m.Asked && (m.Offer == nil || m.Ahead):
@@ -37,7 +37,7 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 		next = waitingAdvice(m.Board)
 	}
 	if !instruction.Final {
-		instruction.Exits = []battle.Exit{{Label: "Skip the pilot", Help: "Go straight to a whole episode.", Open: c.openNextEpisode}}
+		instruction.Exits = []teach.Exit{{Label: "Skip the pilot", Help: "Go straight to a whole episode.", Open: c.openNextEpisode}}
 	}
 	instruction.Order = next.order
 	instruction.Reason = next.reason
@@ -49,7 +49,7 @@ func (c coach) Instruct(m battle.GameView) battle.Instruction {
 		instruction.Remarks = remarks(m.Game, m.Events)
 	}
 	for _, l := range lessons() {
-		instruction.Lessons = append(instruction.Lessons, battle.Lesson{Name: string(l), Done: done[l], Current: l == next.lesson})
+		instruction.Lessons = append(instruction.Lessons, teach.Lesson{Name: string(l), Done: done[l], Current: l == next.lesson})
 	}
 	return instruction
 }

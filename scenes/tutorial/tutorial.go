@@ -13,8 +13,8 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/maps"
-	"deadair/scenes/battle"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/teach"
 )
 
 //go:embed episode.toml
@@ -73,7 +73,7 @@ func open(rulesets gamecore.Rulesets, seed gamecore.Seed) (*gamecore.Game, error
 }
 
 // Coach returns the coach for a game of the tutorial, however it was opened, and nil for any other game.
-func Coach(a *app.App, g *gamecore.Game) battle.Coach {
+func Coach(a *app.App, g *gamecore.Game) teach.Coach {
 	setup := g.Setup()
 	own := episode()
 	if setup.Episode.Title != own.Title || !slices.Equal(setup.Seats, seats()) {
