@@ -65,7 +65,8 @@ func TestThePrimerOfEveryEpisodeFitsAndLeadsBackToTheBattle(t *testing.T) {
 
 func TestContinueSaysThatAGameIsASeasons(t *testing.T) {
 	u := launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1})
-	u.click("Season", "Begin the season", "Play episode 1")
+	u.beginSeason("")
+	u.click("Play episode 1")
 	u.Autosaver.Save(u.game)
 	u.Open.Title()
 	u.tick()

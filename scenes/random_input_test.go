@@ -108,7 +108,7 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 				func() { f.Open.Replay(game(theEnd), f.Open.Title) },
 				func() { f.click("Settings") },
 				func() { f.click("New game", entry.Episode.Title); f.clickCast() },
-				func() { f.click("Season", "Begin the season") },
+				func() { f.beginSeason(shortWave); f.click("Play episode 1"); f.finishEpisode() },
 				func() { f.Open.Results(game(theEnd)) },
 				func() { f.click("Play the pilot") },
 				func() { f.Open.Editor(store.CopyOf(entry)); f.tick(); f.click("Episode") },
@@ -116,7 +116,7 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 				func() { f.StartGame(game(2)); f.Open.Load(f.Open.Title) },
 				func() { f.click("The rules") },
 				func() { f.click("Episode editor") },
-				func() { f.click("Season") },
+				func() { f.click("Seasons") },
 				func() {},
 			}
 			starts[round%len(starts)]()

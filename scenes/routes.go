@@ -10,6 +10,7 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/scenes/battle"
+	"deadair/scenes/between"
 	"deadair/scenes/cast"
 	"deadair/scenes/cmdline"
 	"deadair/scenes/editor"
@@ -44,10 +45,16 @@ func open(a *app.App, args cmdline.Args) error {
 		Primer:    func(g *gamecore.Game, done func()) { a.Show(primer.New(a, g, done)) },
 		Tutorial:  func() { tutorial.Start(a) },
 		Results:   func(g *gamecore.Game) { a.Show(results.New(a, g)) },
-		Season:    func(at gamecore.SeasonID) { a.Show(seasons.New(a, at)) },
+		Seasons:   func() { a.Show(seasons.List(a)) },
+		NewSeason: func(idOrPath string) { a.Show(seasons.Offer(a, idOrPath)) },
 		Replay:    func(g *gamecore.Game, back func()) { a.Show(replay.New(a, g, back)) },
 		Settings:  func(back func()) { a.Show(settings.New(a, back)) },
 		Editor:    func(doc store.Document) { a.Show(editor.Open(a, doc)) },
+		Season: func(id gamecore.SeasonID) {
+			if err := between.Open(a, id); err != nil {
+				a.NotifyError("The season cannot be opened", err)
+			}
+		},
 		File: func(path string) {
 			// An episode that cannot be played yet can still be worked on.
 			if err := openFile(a, catalogue, path); err != nil && openInEditor(a, path) != nil {

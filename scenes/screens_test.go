@@ -176,7 +176,8 @@ func TestEveryScreenFits(t *testing.T) {
 			}{
 				{"menus", s.menus}, {"setups", s.setups}, {"battles", s.battles}, {"panels", s.panels},
 				{"prompts", s.prompts}, {"cinema", s.cinema}, {"colour-blind", s.colourBlind},
-				{"endings", s.endings}, {"season", s.season}, {"editor", s.editor}, {"crash", s.crashScreen},
+				{"endings", s.endings}, {"season", s.season}, {"built-in-seasons", s.builtInSeasons},
+				{"editor", s.editor}, {"crash", s.crashScreen},
 			} {
 				t.Run(part.name, func(t *testing.T) {
 					s.t = t
@@ -259,16 +260,6 @@ func (s screenCheck) endings() {
 	s.click("Take over")
 	s.settle()
 	s.see("takeover")
-}
-
-func (s screenCheck) season() {
-	s.see("season-plan", "Season")
-	s.click("Begin the season", "Play episode 1")
-	g := s.game.Clone()
-	playOn(s.t, g, theEnd)
-	s.Open.Results(g)
-	s.tick()
-	s.see("season", "On with the season")
 }
 
 func (s screenCheck) editor() {

@@ -60,7 +60,20 @@ func (s *Season) Encode() ([]byte, error) {
 
 // Decode reads the contents of a season's file, which is in the folder dir.
 func Decode(rulesets gamecore.Rulesets, data []byte, dir string) (*Season, error) {
-	f := file{Season: new(Season)}
+	f, err := decodeFile(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.restore(rulesets, dir); err != nil {
+		return nil, damaged(err)
+	}
+	return f.Season, nil
+}
+
+func damaged(err error) error { return fmt.Errorf("the season is damaged: %w", err) }
+
+func decodeFile(data []byte) (*file, error) {
+	f := &file{Season: new(Season)}
 	switch err := jsonfile.Decode("season", data, &f); {
 	case f.Kind == fileKind && f.Format > Format:
 		return nil, jsonfile.Newer{Noun: "season", Version: "format", Has: f.Format, Reads: Format}
@@ -69,10 +82,7 @@ func Decode(rulesets gamecore.Rulesets, data []byte, dir string) (*Season, error
 	case f.Kind != fileKind:
 		return nil, errors.New("this is not a Dead Air season")
 	}
-	if err := f.restore(rulesets, dir); err != nil {
-		return nil, fmt.Errorf("the season is damaged: %w", err)
-	}
-	return f.Season, nil
+	return f, nil
 }
 
 // restore completes the season with what the file holds as text, and checks it.
@@ -86,12 +96,7 @@ func (f *file) restore(rulesets gamecore.Rulesets, dir string) (err error) {
 		parsed.Episode.RecallPicture(dir, filed.Picture)
 		episodes = append(episodes, parsed.Episode)
 	}
-	if f.Format == 1 {
-		err = f.migrate(episodes)
-	} else {
-		err = f.readScript(episodes)
-	}
-	if err != nil {
+	if err := f.readScript(episodes); err != nil {
 		return err
 	}
 	if f.rules, err = rulesFor(rulesets, f.Season.Script); err != nil {
@@ -104,6 +109,9 @@ func (f *file) restore(rulesets gamecore.Rulesets, dir string) (err error) {
 }
 
 func (f *file) readScript(episodes []*maps.Episode) error {
+	if f.Format == 1 {
+		return f.migrate(episodes)
+	}
 	parsed, err := maps.ParseSeasonDraft("its script", []byte(f.Script))
 	if err != nil {
 		return err

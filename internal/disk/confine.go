@@ -19,7 +19,20 @@ func Confine(dir string, refusal error) (release func()) {
 	return func() { confined.Store(nil) }
 }
 
+var observer atomic.Pointer[func(path string)]
+
+// Observe calls before ahead of every change, in the whole process, until release is called.
+// What is on the disk at that moment is what a kill would leave, which is how tests use it.
+func Observe(before func(path string)) (release func()) {
+	observer.Store(&before)
+	return func() { observer.Store(nil) }
+}
+
+// allowed is the gate that every change passes.
 func allowed(paths ...string) error {
+	if before := observer.Load(); before != nil {
+		(*before)(paths[0])
+	}
 	c := confined.Load()
 	if c == nil {
 		return nil

@@ -1,173 +1,106 @@
-// Package seasons has the screens that start a season and follow it from episode to episode.
+// Package seasons has the screens that start a season, and list those that the player has begun.
 package seasons
 
 import (
-	"fmt"
-	"slices"
-
-	"deadair/internal/words"
-
-	"deadair/gamecore"
-	"deadair/gamecore/season"
 	"deadair/maps"
-	"deadair/render/paint"
 	"deadair/scenes/internal/app"
-	"deadair/scenes/internal/store"
+	"deadair/scenes/internal/seasonui"
 	"deadair/scenes/internal/ui"
 )
 
-// Scene is the list of seasons, and how one of them stands.
+// Scene lists the seasons that can be begun, or those that have been. It reads them all in the background.
 type Scene struct {
-	app                    *app.App
-	seasons                []store.SavedSeason
-	chosen                 int
-	posters                [maps.MaxChapters]ui.AsyncImage
-	question               *ui.Question
-	listScroll, castScroll ui.ScrollState
+	app *app.App
+	// showingRuns is set for the player's own list.
+	showingRuns bool
+	offers      offerList
+	runs        runList
+	question    *ui.Question
+	// backdrop holds the picture of backdropOf, and no other.
+	backdrop   seasonui.Pictures
+	backdropOf *maps.Episode
 }
 
-// New returns the list of seasons, at the one given or else the latest. With none, it
-// returns the screen that starts one.
-func New(a *app.App, at gamecore.SeasonID) app.Scene {
+// List returns the seasons that the player has begun, or with none those that can be.
+func List(a *app.App) *Scene {
+	sc := Offer(a, "")
+	sc.showingRuns = len(sc.runs.runs) > 0
+	return sc
+}
+
+// Offer returns the seasons that can be begun, at a built-in one or a file. With neither it is at the first.
+func Offer(a *app.App, idOrPath string) *Scene {
 	_ = a.Autosaver.Flush() // a failure was shown when it happened
-	all, err := a.Folder.ListSeasons(a.Rulesets)
-	if err != nil {
-		a.NotifyError("The seasons could not be listed", err)
-	}
-	if len(all) == 0 {
-		return newSeason(a, a.Open.Title)
-	}
-	i := slices.IndexFunc(all, func(saved store.SavedSeason) bool { return saved.Season != nil && saved.Season.ID == at })
-	return &Scene{app: a, seasons: all, chosen: max(i, 0)}
-}
-
-// drawPanel draws the panel that both screens are on, and returns the room inside it and its footer.
-func drawPanel(a *app.App) (r, footer ui.Rect) {
-	f := a.Frame
-	a.DrawBackdrop(0.5)
-	r = f.Window.Centred(min(f.Window.W-40, 1440), min(f.Window.H-32, 810))
-	f.Card(r)
-	r = r.Inset(22, 20)
-	footer = r.CutBottom(46)
-	r.CutBottom(14)
-	return r, footer
+	return &Scene{app: a, offers: listOffers(a, idOrPath), runs: listRuns(a)}
 }
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
-	r, footer := drawPanel(sc.app)
-	listing := r.CutLeft(240)
-	r.CutLeft(14)
 	asking := sc.question
 	f.InputBlocked = asking != nil
-	f.Menu("seasons", func() {
-		sc.showPlay(f, footer.CutRight(300))
-		sc.showList(f, listing)
-		if saved := &sc.seasons[sc.chosen]; saved.Season != nil {
-			sc.showSeason(f, r, saved.Season)
+	runs := sc.showingRuns
+	if runs {
+		sc.showBackdrop(f, sc.runs.picture())
+	} else {
+		sc.showBackdrop(f, sc.offers.picture())
+	}
+	r, footer := seasonui.Page(f)
+	side := r.CutLeft(280)
+	r.CutLeft(16)
+	head := side.CutTop(38)
+	side.CutTop(10)
+	f.Menu(map[bool]string{false: "offers", true: "runs"}[runs], func() {
+		back := footer.CutLeft(268)
+		footer.CutLeft(28)
+		if runs {
+			sc.runs.show(sc, f, side, r, footer)
 		} else {
-			f.Heading(&r, "This season cannot be opened")
-			f.Paragraph(&r, saved.Err.Error(), ui.Plain(15))
+			sc.offers.show(sc, f, side, r, footer)
 		}
-		if f.Button(footer.CutLeft(228), ui.Button{Label: "Back", Command: ui.Cancel}) {
+		sc.showTabs(f, head)
+		if f.Button(back, ui.Button{Label: "Back", Command: ui.Cancel}) {
 			sc.app.Open.Title()
-		}
-		footer.CutLeft(26)
-		if f.Button(footer.CutLeft(160), ui.Button{Label: "New season"}) {
-			sc.app.Show(newSeason(sc.app, func() { sc.app.Show(sc) }))
-		}
-		footer.CutLeft(8)
-		if f.Button(footer.CutLeft(160), ui.Button{Label: "Delete"}) {
-			sc.askToDelete()
 		}
 	})
 	if asking != nil {
 		f.Ask(asking, func() { sc.question = nil })
 	}
-}
-
-func (sc *Scene) showList(f *ui.Frame, r ui.Rect) {
-	f.Text(r.CutTop(16), ui.Spaced("Your seasons"), ui.Strong(12).In(paint.Amber))
-	r.CutTop(10)
-	f.Scroll(r, &sc.listScroll, func(column *ui.Rect) {
-		for i, saved := range sc.seasons {
-			b := ui.Button{Label: saved.Name(), Detail: "Cannot be opened", On: i == sc.chosen, AlignLeft: true, Size: 15}
-			if saved.Season != nil {
-				b.Label, b.Detail = saved.Season.Title, progress(saved.Season)
-			}
-			if f.Button(column.CutTop(50), b) {
-				sc.chosen = i
-				sc.posters = [maps.MaxChapters]ui.AsyncImage{}
-				sc.castScroll = ui.ScrollState{}
-			}
-			column.CutTop(4)
-		}
-	})
-}
-
-func progress(s *season.Season) string {
-	switch {
-	case s.Cancelled():
-		return "Cancelled after " + words.Count(s.Aired(), "episode")
-	case s.Over():
-		return fmt.Sprintf("Finished, with %d alive", len(s.Who(gamecore.Alive)))
-	}
-	return fmt.Sprintf("Episode %d of %d", s.Aired()+1, len(s.Script.Chapters))
-}
-
-func (sc *Scene) showPlay(f *ui.Frame, r ui.Rect) {
-	saved := &sc.seasons[sc.chosen]
-	b := ui.Button{Label: "Play", Main: true, Size: 19}
-	switch s := saved.Season; {
-	case saved.Err != nil:
-		b.Refusal = saved.Err.Error()
-	case s.Over():
-		b.Label, b.Refusal = "The end", "This season is over. Start a new one."
-	case saved.PlayingErr != nil:
-		b.Label, b.Detail = fmt.Sprintf("Episode %d is damaged", s.Aired()+1), "See what can be done"
-	case saved.Playing != nil:
-		b.Label = fmt.Sprintf("Carry on episode %d", s.Aired()+1)
-	default:
-		b.Label = fmt.Sprintf("Play episode %d", s.Aired()+1)
-	}
-	if !f.Button(r, b) {
-		return
-	}
-	switch {
-	case saved.Playing != nil:
-		sc.app.StartGame(saved.Playing)
-	case saved.PlayingErr != nil:
-		sc.question = &ui.Question{
-			Title: "The episode cannot be carried on",
-			Text:  saved.PlayingErr.Error() + ". Any other save of it, under Load, will carry it on. If you start again, the damaged file is kept among the saves.",
-			Answers: []ui.Answer{
-				{Label: "Load", Then: func() { sc.app.Open.Load(func() { sc.app.Show(sc) }) }},
-				{Label: "Start it again", Then: func() { sc.begin(saved.Season) }},
-				{Label: "Cancel"},
-			},
-		}
-	default:
-		sc.begin(saved.Season)
+	if path, ok := f.Dropped(); ok {
+		sc.app.Open.File(path)
 	}
 }
 
-func (sc *Scene) begin(s *season.Season) {
-	if g, err := s.Next(); err != nil {
-		sc.app.NotifyError("The episode could not start", err)
-	} else {
-		sc.app.StartEpisode(g)
+func (sc *Scene) showBackdrop(f *ui.Frame, e *maps.Episode) {
+	if e != sc.backdropOf {
+		sc.backdrop = seasonui.Pictures{}
+		sc.backdropOf = e
+	}
+	sc.backdrop.Backdrop(f, e, 0.9)
+}
+
+func (sc *Scene) showTabs(f *ui.Frame, r ui.Rect) {
+	r.CutRight(12) // as the list's scroll bar does
+	if f.Button(r.Cell(0, 2, 1, 6), ui.Button{Label: "New season", On: !sc.showingRuns, Command: ui.Slot(0)}) {
+		sc.showingRuns = false
+	}
+	yours := ui.Button{Label: "Your seasons", On: sc.showingRuns, Command: ui.Slot(1)}
+	if len(sc.runs.runs) == 0 {
+		yours.Refusal = "You have not begun one yet."
+	}
+	if f.Button(r.Cell(1, 2, 1, 6), yours) {
+		sc.showingRuns = true
 	}
 }
 
-func (sc *Scene) askToDelete() {
-	remove := func() {
-		if err := sc.seasons[sc.chosen].Delete(); err != nil {
-			sc.app.NotifyError("The season could not be deleted", err)
-		}
-		sc.app.Show(New(sc.app, 0))
-	}
-	sc.question = &ui.Question{
-		Title: "Delete this season?", Text: "Its cast and its results go for good. Saved games stay.",
-		Answers: []ui.Answer{{Label: "Delete it", Then: remove}, {Label: "Keep it"}},
-	}
+// showRow draws a row of either list, and reports whether it was used.
+func showRow(f *ui.Frame, column *ui.Rect, label, detail string, chosen bool) bool {
+	used := f.Button(column.CutTop(52), ui.Button{Label: label, Detail: detail, On: chosen, AlignLeft: true, Size: 15})
+	column.CutTop(4)
+	return used
+}
+
+func showFault(f *ui.Frame, column *ui.Rect, title string, err error) {
+	seasonui.Headline(f, column, title)
+	column.CutTop(8)
+	f.Paragraph(column, err.Error(), ui.Plain(15))
 }

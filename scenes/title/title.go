@@ -2,12 +2,9 @@
 package title
 
 import (
-	"errors"
 	"image/color"
-	"io/fs"
 	"slices"
 
-	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
@@ -18,17 +15,15 @@ import (
 
 // Scene is the title screen.
 type Scene struct {
-	app *app.App
-	// last is the autosaved game, if it can be resumed.
-	last     *gamecore.Game
-	resume   ui.Button
+	app      *app.App
+	resume   menuItem
 	editor   ui.Button
 	rulebook *reference.Book
 }
 
 // New returns the title screen.
 func New(a *app.App) *Scene {
-	t := &Scene{app: a, resume: ui.Button{Label: "Continue"}, editor: ui.Button{Label: "Episode editor"}}
+	t := &Scene{app: a, resume: continuation(a), editor: ui.Button{Label: "Episode editor"}}
 	a.ResetJournal(app.Journal{})
 	t.rulebook = reference.New(a.Rulesets.Reference())
 	// A playtest can end here without the editor having asked about unsaved work.
@@ -37,23 +32,6 @@ func New(a *app.App) *Scene {
 	}
 	if drafts, _ := a.Folder.Drafts(); len(drafts) > 0 { // the editor reports a failure
 		t.editor.Detail = "Unsaved work is waiting"
-	}
-	switch g, err := a.Autosaver.Resume(); {
-	case errors.Is(err, fs.ErrNotExist):
-		t.resume.Refusal = "There is no game to carry on yet."
-	case g == nil:
-		t.resume.Refusal = err.Error()
-	case g.Board().Result.Over:
-		t.resume.Refusal = "The last game was played to its end."
-	default:
-		t.last = g
-		t.resume.Detail = app.Summary(g)
-		if g.Setup().Season != nil {
-			t.resume.Label = "Continue the season"
-		}
-		if err != nil {
-			a.NotifyError("The autosave is damaged, so Continue goes back one step", err)
-		}
 	}
 	return t
 }
@@ -92,28 +70,29 @@ type menuItem struct {
 // rows returns the menu, with the likeliest choice first.
 func (t *Scene) rows() [][]menuItem {
 	a := t.app
-	resume := []menuItem{{t.resume, func() { a.Open.Battle(t.last) }}}
-	fresh := []menuItem{{ui.Button{Label: "New game"}, a.Open.NewGame}}
+	fresh := []menuItem{
+		{ui.Button{Label: "New game"}, a.Open.NewGame},
+		{ui.Button{Label: "Quick game", Help: "A new table and a new story, every time."}, a.Open.QuickGame},
+	}
+	serial := []menuItem{{ui.Button{Label: "Play the serial", Detail: "One story, one cast, and not all of them will make it"}, func() { a.Open.NewSeason("") }}}
 	tutorial := []menuItem{{ui.Button{Label: "Play the pilot", Detail: "Learn the game in five minutes"}, a.Open.Tutorial}}
-	rows := [][]menuItem{fresh, tutorial}
-	if !a.Settings.TutorialDone {
+	rows := [][]menuItem{tutorial, serial, fresh}
+	if a.Settings.TutorialDone {
 		slices.Reverse(rows)
 	}
-	if t.last != nil {
-		rows = slices.Insert(rows, 0, resume)
+	if t.resume.open != nil {
+		rows = slices.Insert(rows, 0, []menuItem{t.resume})
 	} else {
-		rows = append(rows, resume)
+		rows = append(rows, []menuItem{t.resume})
 	}
 	return append(rows, [][]menuItem{{
-		{ui.Button{Label: "Quick game", Help: "A new table and a new story, every time."}, a.Open.QuickGame},
-		{ui.Button{Label: "Season", Help: "Episodes in a row, with one cast."}, func() { a.Open.Season(0) }},
-	}, {
+		{ui.Button{Label: "Seasons", Help: "Those that you have begun, and others to begin."}, a.Open.Seasons},
 		{ui.Button{Label: "Load", Help: "Carry on a saved game, or watch its replay."}, func() { a.Open.Load(a.Open.Title) }},
+	}, {
 		{t.editor, func() { a.Open.Editor(store.Document{}) }},
-	}, {
 		{ui.Button{Label: "The rules", Command: ui.Rules}, func() { t.rulebook.Open("") }},
-		{ui.Button{Label: "Settings"}, func() { a.Open.Settings(func() { a.Show(t) }) }},
 	}, {
+		{ui.Button{Label: "Settings"}, func() { a.Open.Settings(func() { a.Show(t) }) }},
 		{ui.Button{Label: "Quit"}, func() { a.Closing = true }},
 	}}...)
 }
@@ -122,7 +101,7 @@ func (t *Scene) menu(f *ui.Frame, column ui.Rect) {
 	for i, entries := range t.rows() {
 		row := column.CutTop(46)
 		for j, e := range entries {
-			e.button.Main = i == 0
+			e.button.Main = i == 0 && j == 0
 			e.button.Size = 18
 			e.button.AlignLeft = true
 			if f.Button(row.Cell(j, len(entries), 1, 6), e.button) {

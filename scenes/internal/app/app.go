@@ -50,8 +50,11 @@ type Routes struct {
 	Primer func(g *gamecore.Game, done func())
 	// Tutorial starts the episode that teaches the game.
 	Tutorial func()
-	// Season lists the seasons, with the given one selected, or else the latest.
-	Season func(gamecore.SeasonID)
+	// Seasons lists those that the player has begun, and Season shows one between its episodes.
+	Seasons func()
+	Season  func(gamecore.SeasonID)
+	// NewSeason offers to begin a built-in season or a season's file, or with neither the serial.
+	NewSeason func(idOrPath string)
 	// Replay shows a game from its start, and Settings the preferences. Each calls back when it is left.
 	Replay   func(g *gamecore.Game, back func())
 	Settings func(back func())

@@ -86,6 +86,11 @@ func (a *Autosaver) write(g *gamecore.Game) error {
 			return err
 		}
 	}
+	// The season's copy goes before the autosave, for the same reason.
+	var copyErr error
+	if g.Setup().Season != nil {
+		a.copied, copyErr = a.folder.copyToSeason(a.rulesets, g, a.copied)
+	}
 	if a.canBackUp {
 		a.slot.backUp()
 	}
@@ -94,14 +99,11 @@ func (a *Autosaver) write(g *gamecore.Game) error {
 	if err != nil {
 		return err
 	}
-	if g.Setup().Season != nil {
-		a.copied, err = a.folder.copyToSeason(a.rulesets, g, a.copied)
-	}
 	if a.newGame {
 		a.folder.dropResumed(a.rulesets, g)
 	}
 	a.newGame = false
-	return err
+	return copyErr
 }
 
 // Err returns why the latest write failed, or nil if it did not.

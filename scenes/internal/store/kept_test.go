@@ -39,8 +39,11 @@ func TestADataFolderOfTheFirstFormatsOpensWhole(t *testing.T) {
 	if doc, err := saver.Recover(drafts[0]); err != nil || doc.Episode.Title != "Черновик" || len(doc.Episode.Terrain) == 0 {
 		t.Errorf("the draft is %+v, with %v", doc, err)
 	}
-	seasons, _ := folder.ListSeasons(rulesets.All())
-	s := seasons[0]
+	seasons, _ := folder.ListSeasons()
+	if got, err := SkimSeason(seasons[0]); err != nil || got.ID != 1 || got.Aired != 1 || got.Over {
+		t.Errorf("the season is listed as %+v, with %v", got, err)
+	}
+	s := folder.OpenSeason(rulesets.All(), 1)
 	if s.Err != nil || s.Season.Aired() != 1 || len(s.Season.Who(gamecore.Walking)) == 0 || s.Playing == nil {
 		t.Fatalf("the season is %+v", s)
 	}

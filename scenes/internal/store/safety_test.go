@@ -101,11 +101,10 @@ func TestFilesFromALaterReleaseAreRefusedByNameAndLeftAlone(t *testing.T) {
 	check(t, saver.Close())
 	_, save := Load(rulesets.All(), folder.Autosave())
 	_, episode := OpenDocument(filepath.Join(folder.Episodes(), "e.toml"))
-	seasons, _ := folder.ListSeasons(rulesets.All())
 	drafts, _ := folder.Drafts()
 	casts, _ := folder.ListCasts()
 	for name, err := range map[string]error{
-		"autosave.json": save, "settings.json": folder.SaveSettings(defaults()), "0000000000000001.json": seasons[0].Err,
+		"autosave.json": save, "settings.json": folder.SaveSettings(defaults()), "0000000000000001.json": onlySeason(folder).Err,
 		"d.json": drafts[0].Err, "c.toml": casts[0].Err, "e.toml": episode,
 	} {
 		if err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), "has format 99, and this release reads up to format") {

@@ -22,8 +22,8 @@ func (f Folder) copyToSeason(rulesets gamecore.Rulesets, g *gamecore.Game, last 
 	in := g.Setup().Season
 	path := f.seasonCopy(in.Season, in.Number)
 	if data, _ := read(path); checksum(data) != last {
-		if s, err := f.readSeason(rulesets, f.season(in.Season)); err != nil || !s.Awaits(g) {
-			return "", nil // the autosave has the game, and the list of seasons says what is wrong
+		if s, _, err := f.readSeason(rulesets, in.Season); err != nil || !s.Awaits(g) {
+			return "", nil // the autosave has the game, and the season's screen says what is wrong
 		}
 		old, err := Load(rulesets, path)
 		if jsonfile.IsNewer(err) || err == nil && old.Continues(g) && !g.Continues(old) {

@@ -1,14 +1,17 @@
 package store
 
 import (
+	"context"
 	"errors"
-	"io/fs"
+	"fmt"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"deadair/gamecore"
 	"deadair/gamecore/season"
 	"deadair/internal/disk"
-	"deadair/internal/jsonfile"
 )
 
 func (f Folder) seasons() string { return filepath.Join(string(f), "seasons") }
@@ -17,72 +20,63 @@ func (f Folder) season(id gamecore.SeasonID) string {
 	return filepath.Join(f.seasons(), id.String()+extension)
 }
 
-// SaveSeason writes a season, with its episodes' pictures.
-func (f Folder) SaveSeason(s *season.Season) error {
-	data, err := s.Encode()
-	if err != nil {
-		return err
+// AddSeason writes a season that has just begun, with its episodes' pictures.
+func (f Folder) AddSeason(s *season.Season) error {
+	if err := disk.MakeDir(f.seasons()); err != nil {
+		return fileError(f.seasons(), err)
 	}
-	err = write(f.season(s.ID), data)
+	// The pictures go first, so that a kill leaves no season without them.
 	for _, ch := range s.Script.Chapters {
-		err = errors.Join(err, ch.Episode.KeepPicture(f.seasons()))
+		if err := ch.Episode.KeepPicture(f.seasons()); err != nil {
+			return err
+		}
 	}
+	_, err := f.writeSeason(s)
 	return err
 }
 
-// SavedSeason is a file among the seasons.
-type SavedSeason struct {
-	Entry
-	Season *season.Season
-	// Playing is its next episode, if that has been begun.
-	Playing *gamecore.Game
-	// Err is why it cannot be played.
-	Err error
-	// PlayingErr is why the episode in progress cannot be resumed, and must start again.
-	PlayingErr error
-}
-
-// ListSeasons reads the seasons, newest first. It records the result of any
-// episode that has been played to its end.
-func (f Folder) ListSeasons(rulesets gamecore.Rulesets) ([]SavedSeason, error) {
-	entries, err := list(f.seasons(), extension)
-	seasons := make([]SavedSeason, len(entries))
-	for i, entry := range entries {
-		s := &seasons[i]
-		s.Entry = entry
-		s.Season, s.Err = f.readSeason(rulesets, entry.Path)
-		if s.Err == nil {
-			f.loadCurrentEpisode(rulesets, s)
-		}
-	}
-	return seasons, err
-}
-
-func (f Folder) readSeason(rulesets gamecore.Rulesets, path string) (*season.Season, error) {
-	data, err := read(path)
+func (f Folder) writeSeason(s *season.Season) (Checksum, error) {
+	data, err := s.Encode()
 	if err != nil {
-		return nil, err
+		return "", err
+	}
+	return checksum(data), write(f.season(s.ID), data)
+}
+
+func (f Folder) readSeason(rulesets gamecore.Rulesets, id gamecore.SeasonID) (*season.Season, Checksum, error) {
+	data, err := read(f.season(id))
+	if err != nil {
+		return nil, "", err
 	}
 	s, err := season.Decode(rulesets, data, f.seasons())
-	return s, fileError(path, err)
+	return s, checksum(data), fileError(f.season(id), err)
 }
 
-// loadCurrentEpisode finds the episode that is under way, or records one that is over.
-func (f Folder) loadCurrentEpisode(rulesets gamecore.Rulesets, s *SavedSeason) {
-	path := f.seasonCopy(s.Season.ID, s.Season.Aired()+1)
-	switch g, err := Load(rulesets, path); {
-	case errors.Is(err, fs.ErrNotExist):
-	case jsonfile.IsNewer(err):
-		s.Err = err
-	case err != nil:
-		s.PlayingErr = err
-	case !s.Season.Awaits(g):
-		s.PlayingErr = fileError(path, errors.New("this is a save of another game"))
-	case g.Board().Result.Over:
-		s.Err = f.record(rulesets, s.Season, g)
-	default:
-		s.Playing = g
+// ListSeasons lists the files of the seasons, the one last changed first. It reads none of them.
+func (f Folder) ListSeasons() ([]Entry, error) { return list(f.seasons(), extension) }
+
+// SkimSeason sums up one of [Folder.ListSeasons], quickly.
+func SkimSeason(entry Entry) (season.Summary, error) {
+	data, err := read(entry.Path)
+	if err != nil {
+		return season.Summary{}, err
 	}
+	summary, err := season.Skim(data)
+	if err == nil && entry.Name() != summary.ID.String() {
+		err = fmt.Errorf("a season is found by its file's name, and this one's must be %v%s", summary.ID, extension)
+	}
+	return summary, fileError(entry.Path, err)
+}
+
+// lockSeasons keeps every other window from changing a season, until unlock is called. Where the
+// disk has no locks, or their holder has hung, it goes on without: the checksums still catch nearly every clash.
+func (f Folder) lockSeasons() (unlock func()) {
+	const patience, retry = 5 * time.Second, 10 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(filepath.Join(f.seasons(), ".lock"))
+	_, _ = lock.TryLockContext(ctx, retry)
+	return func() { _ = lock.Close() } // the system releases it when the game exits anyway
 }
 
 // Record adds the result of a game to its season, if the season is waiting for it.
@@ -91,19 +85,12 @@ func (f Folder) Record(rulesets gamecore.Rulesets, g *gamecore.Game) error {
 	if in == nil || !disk.Exists(f.season(in.Season)) {
 		return nil
 	}
-	s, err := f.readSeason(rulesets, f.season(in.Season))
-	if err != nil {
-		return err
+	defer f.lockSeasons()()
+	saved := &SavedSeason{folder: f, rulesets: rulesets, id: in.Season}
+	// If another playing of the episode has ended first, this records that one.
+	saved.load()
+	if saved.Season == nil || errors.Is(saved.Err, errNotRecorded) {
+		return saved.Err
 	}
-	return f.record(rulesets, s, g)
-}
-
-func (f Folder) record(rulesets gamecore.Rulesets, s *season.Season, g *gamecore.Game) error {
-	if !s.Record(g) {
-		return nil
-	}
-	if err := f.SaveSeason(s); err != nil {
-		return err
-	}
-	return f.releaseCopy(rulesets, f.seasonCopy(s.ID, s.Aired()), g)
+	return saved.record(g)
 }

@@ -118,7 +118,7 @@ func running(t *testing.T, answers int) (Folder, *Autosaver, *gamecore.Game) {
 		ID: 1, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1, Script: season.LineUp(episode, episode),
 	})
 	check(t, err)
-	check(t, folder.SaveSeason(s))
+	check(t, folder.AddSeason(s))
 	g, err := s.Next()
 	check(t, err)
 	saver := folder.Autosaver(rulesets.All(), func() {})
@@ -130,12 +130,7 @@ func running(t *testing.T, answers int) (Folder, *Autosaver, *gamecore.Game) {
 	return folder, saver, g
 }
 
-func onlySeason(t *testing.T, folder Folder) SavedSeason {
-	t.Helper()
-	seasons, err := folder.ListSeasons(rulesets.All())
-	check(t, err)
-	return seasons[0]
-}
+func onlySeason(folder Folder) *SavedSeason { return folder.OpenSeason(rulesets.All(), 1) }
 
 func TestAnEarlierSaveOfASeasonsEpisodeLosesNeitherPosition(t *testing.T) {
 	folder, saver, later := running(t, 6)
@@ -144,7 +139,7 @@ func TestAnEarlierSaveOfASeasonsEpisodeLosesNeitherPosition(t *testing.T) {
 	saver.NewGame()
 	saver.Save(earlier)
 	check(t, saver.Flush())
-	if onlySeason(t, folder).Playing.Digest() != later.Digest() {
+	if onlySeason(folder).Playing.Digest() != later.Digest() {
 		t.Error("opening the earlier save rewound the season")
 	}
 
@@ -153,7 +148,7 @@ func TestAnEarlierSaveOfASeasonsEpisodeLosesNeitherPosition(t *testing.T) {
 	}
 	saver.Save(earlier)
 	check(t, saver.Flush())
-	if onlySeason(t, folder).Playing.Digest() != earlier.Digest() || listed(t, folder, later) == 0 {
+	if onlySeason(folder).Playing.Digest() != earlier.Digest() || listed(t, folder, later) == 0 {
 		t.Error("the season does not follow the new course, or the old one is gone")
 	}
 
@@ -161,7 +156,7 @@ func TestAnEarlierSaveOfASeasonsEpisodeLosesNeitherPosition(t *testing.T) {
 	saver.Save(earlier)
 	begun(t, saver, "Another", 1)
 	begun(t, saver, "And another", 1)
-	if onlySeason(t, folder).Season.Aired() != 1 || listed(t, folder, later) != 1 {
+	if onlySeason(folder).Season.Aired() != 1 || listed(t, folder, later) != 1 {
 		t.Error("the episode did not count, or the old course is gone")
 	}
 }
@@ -170,13 +165,13 @@ func TestADamagedCopyOfASeasonsEpisodeIsNamedAndKept(t *testing.T) {
 	folder, saver, g := running(t, 2)
 	path := folder.seasonCopy(1, 1)
 	check(t, os.WriteFile(path, []byte("{"), 0o600))
-	if s := onlySeason(t, folder); s.Playing != nil || s.PlayingErr == nil || !strings.HasPrefix(s.PlayingErr.Error(), path+":1: the save is damaged") {
+	if s := onlySeason(folder); s.Playing != nil || s.PlayingErr == nil || !strings.HasPrefix(s.PlayingErr.Error(), path+":1: the save is damaged") {
 		t.Errorf("the season says %v", s.PlayingErr)
 	}
 	advance(t, saver, g)
 	check(t, saver.Flush())
 	kept := filepath.Join(folder.saves(), "damaged-"+filepath.Base(path))
-	if s := onlySeason(t, folder); s.Playing == nil || contents(t, kept) != "{" {
+	if s := onlySeason(folder); s.Playing == nil || contents(t, kept) != "{" {
 		t.Errorf("the season says %v, or the damaged file is gone", s.PlayingErr)
 	}
 }
@@ -186,7 +181,7 @@ func TestACopyOfASeasonsEpisodeFromALaterReleaseIsLeftAlone(t *testing.T) {
 	folder, saver, g := running(t, 2)
 	path := folder.seasonCopy(1, 1)
 	check(t, os.WriteFile(path, []byte(later), 0o600))
-	if s := onlySeason(t, folder); !jsonfile.IsNewer(s.Err) {
+	if s := onlySeason(folder); !jsonfile.IsNewer(s.Err) {
 		t.Errorf("the season says %v", s.Err)
 	}
 	finish(t, g)

@@ -54,6 +54,9 @@ func (f *Frame) interact(r Rect, b Button) (used, focused bool) {
 		f.buttons = append(f.buttons, PlacedButton{b, r})
 	}
 	focused = f.focus.add(&f.InputState, r)
+	if focused {
+		f.focus.button = b
+	}
 	if f.Over(r) || focused && f.focus.byKeys || b.Refusal != "" && f.Held(b.Command) {
 		f.tip = tip{of: r, help: b.Help, refusal: b.Refusal, rule: b.Rule}
 	}

@@ -12,6 +12,8 @@ type focus struct {
 	// count is the number of controls described so far.
 	index, count int
 	byKeys       bool
+	// button is the one that last had the focus.
+	button Button
 	// rects are where a menu's buttons lie.
 	rects []Rect
 	// shared is set for a [Frame.Form], and arrived when the focus has just moved in one.

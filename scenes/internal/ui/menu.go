@@ -17,3 +17,9 @@ func (f *Frame) Highlighted(r Rect) bool {
 	}
 	return f.Over(r)
 }
+
+// FocusFirst moves the focus to the first button of the menu that is being described.
+func (f *Frame) FocusFirst() { f.focus.index = 0 }
+
+// Focused returns the button that has the focus of a menu.
+func (f *Frame) Focused() Button { return f.focus.button }
