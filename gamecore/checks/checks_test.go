@@ -132,7 +132,10 @@ func TestFindings(t *testing.T) {
 		{"too close together", []change{func(e *maps.Episode) { e.Sides[1].Deploy.Together = 100 }}, []string{"side[1].deploy.together: the 6 zombies cannot all"}},
 		{"a post in a wall", []change{hut, func(e *maps.Episode) {
 			e.Sides[1].Posts = []maps.Post{{Member: maps.Member{Profile: "leader"}, At: at(14, 3)}}
-		}}, []string{"side[1].post[0]: the Zombie Leader's base does not fit"}},
+		}}, []string{"side[1].post[0]: a 25 mm base (Zombie Leader) does not fit"}},
+		{"a named post in a wall", []change{hut, func(e *maps.Episode) {
+			e.Sides[1].Posts = []maps.Post{{Member: maps.Member{Profile: "leader", Name: "The Vicar"}, At: at(14, 3)}}
+		}}, []string{"side[1].post[0]: a 25 mm base (The Vicar) does not fit"}},
 		{"a door beside a partition", []change{wall, door(5, 6.2), lay(physics.Wall, 1, 12, 5.9, 16, 5.9)}, []string{sealed, "terrain[1]: this door cannot be passed"}},
 		{"a wide door with a partition at one end", []change{wall, door(4, 6.2), lay(physics.Wall, 1, 12, 5.4, 16, 5.4)}, nil},
 		{"a piece drawn twice", []change{block(physics.Rough, 0, 14, 1, 19, 5), block(physics.Rough, 0, 19, 5, 14, 1)}, []string{"terrain[1]: this rough repeats another"}},

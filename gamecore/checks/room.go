@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -15,7 +16,9 @@ func (s *checker) checkRoom() {
 		t := &s.forces[i]
 		for j, post := range t.Posts {
 			if !s.scene.Fits(physics.Base{At: post.At, Radius: t.posts[j].radius, Level: post.Level}) {
-				s.warn(fmt.Sprintf("%s.post[%d]", t.key, j), &post.At, fmt.Sprintf("the %s's base does not fit at its post", t.posts[j].name))
+				who := t.posts[j]
+				who.name = cmp.Or(post.Name, who.name)
+				s.warn(fmt.Sprintf("%s.post[%d]", t.key, j), &post.At, who.size()+" does not fit at its post")
 			}
 		}
 		zones := t.Deploy.Zones

@@ -95,6 +95,7 @@ func (s *Scene) formEnv() form.Env {
 		PickThing:  s.tools.PickThing,
 		Notify:     s.app.Notify,
 		Explain:    s.app.NotifyLong,
+		Episodes:   s.readEpisodes,
 		OpenStory:  func(key string) { s.tabs.openAt(key) },
 		EditCast: func(l *lineup.Lineup, side gamecore.Side, done func()) {
 			s.app.Open.Cast(l, side, func() {

@@ -36,7 +36,7 @@ func TestAStyleWithNoSignDropsTheTextUntilThatIsUndone(t *testing.T) {
 	u.tap(24, 24)
 	u.click("Select")
 	u.tap(40, 40, 24, 24)
-	u.click("Car")
+	u.click("Style", "Wreck")
 	if got := u.pieces(physics.Prop)[0]; got.Text != "" || got.Height != 0 {
 		t.Errorf("the truck became %+v", got)
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image/color"
-	"slices"
 	"strings"
 
 	"deadair/render"
@@ -16,7 +15,9 @@ type dropdown struct {
 	options []Button
 	// highlighted is the option that Enter would choose.
 	highlighted int
-	pane        ScrollState
+	// sought is the word that has been typed so far.
+	sought string
+	pane   ScrollState
 	// open is cleared when a choice is made. seen is set once its owner has been described in this frame.
 	open, seen bool
 }
@@ -55,13 +56,22 @@ func (f *Frame) Dropdown(r Rect, b Button, chosen int, options ...Button) int {
 // Popup is a [Frame.Hotspot] that opens a list, and returns the index of an option that has just
 // been chosen. It asks for the options only while the list is open.
 func (f *Frame) Popup(r Rect, b Button, options func() []Button) (chosen int, ok bool) {
-	if f.Hotspot(r, b) {
-		f.dropdown.start(b.Label, 0)
+	return f.popup(r, b.Label, f.Hotspot(r, b), options)
+}
+
+// MenuButton is a [Frame.Popup] that is drawn as a button.
+func (f *Frame) MenuButton(r Rect, b Button, options func() []Button) (chosen int, ok bool) {
+	return f.popup(r, b.Label, f.Button(r, b), options)
+}
+
+func (f *Frame) popup(r Rect, name string, used bool, options func() []Button) (chosen int, ok bool) {
+	if used {
+		f.dropdown.start(name, 0)
 	}
-	if f.dropdown.name != b.Label {
+	if f.dropdown.name != name {
 		return 0, false
 	}
-	return f.chosenFrom(r, b.Label, options())
+	return f.chosenFrom(r, name, options())
 }
 
 func (d *dropdown) start(name string, highlighted int) {
@@ -159,20 +169,21 @@ func (f *Frame) drawOption(r Rect, o *Button, on bool) {
 	f.Text(r, o.Label, style)
 }
 
-// step follows the arrow keys, or goes to the next option that starts with a typed letter.
+// step follows the arrow keys, or what is typed.
 func (d *dropdown) step(in *InputState, height float64) {
 	was, n := d.highlighted, len(d.options)
-	starts := func(o Button) bool {
-		return strings.HasPrefix(strings.ToLower(o.Label), strings.ToLower(in.raw.Typed))
-	}
 	d.highlighted = min(d.highlighted, n-1)
 	switch {
 	case strings.TrimSpace(in.raw.Typed) != "":
-		d.highlighted = (d.highlighted + 1 + slices.IndexFunc(slices.Concat(d.options[d.highlighted+1:], d.options), starts)) % n
+		for _, letter := range strings.ToLower(in.raw.Typed) {
+			d.seek(letter)
+		}
 	case in.Pressed(Up):
 		d.highlighted = (d.highlighted + n - 1) % n
+		d.sought = ""
 	case in.Pressed(Down):
 		d.highlighted = (d.highlighted + 1) % n
+		d.sought = ""
 	}
 	if top := float64(d.highlighted) * optionHeight; d.highlighted != was {
 		d.pane.offset = max(min(d.pane.offset, top), top+optionHeight-height)

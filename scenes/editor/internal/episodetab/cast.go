@@ -53,6 +53,12 @@ func (b *builder) cast(at form.Lens[maps.Side]) {
 	b.Paragraph(words.Count(priced.Models, "model")+", "+priced.Cost(), ui.Strong(14))
 	b.Note(strings.Join(names, ", "))
 	b.Warn(priced.AllProblems()...)
+	b.editCast(at)
+	b.copyCast(at)
+}
+
+func (b *builder) editCast(at form.Lens[maps.Side]) {
+	side := at(b.Episode)
 	seat, _, known := objectives.SideOf(b.Rules, side.ID)
 	if !b.AddButton("Edit the cast", "Opens the cast builder. Players may bring a cast of their own within the same limits.", form.RefuseIf(!known, "These rules have no such side.")) {
 		return

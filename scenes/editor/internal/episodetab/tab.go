@@ -22,6 +22,8 @@ type Tab struct {
 	// followed is the selection when it was last followed.
 	followed []draft.Ref
 	review   review
+	// offers are the other episodes' casts, while their list is open.
+	offers []offer
 }
 
 // New returns the tab, on its first section.

@@ -29,6 +29,8 @@ type Env struct {
 	PickThing func(prompt string, suits func(*maps.Episode, draft.Ref) bool, then func(draft.Ref))
 	// EditCast opens the cast builder, and calls done on coming back.
 	EditCast func(l *lineup.Lineup, side gamecore.Side, done func())
+	// Episodes reads the player's own episodes and the built-in ones.
+	Episodes func() []*maps.Episode
 	// OpenStory opens the Story tab at a path in the file, such as "exit[0].when".
 	OpenStory func(key string)
 	// Notify shows a short message, and Explain a longer one.

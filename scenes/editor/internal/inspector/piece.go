@@ -30,7 +30,7 @@ func (tab *Tab) showShared(f *ui.Frame, column *ui.Rect) {
 			}
 		})
 	}
-	if style := widgets.PickPieceStyle(f, column, tab.Swatches, &first); style != first.Style {
+	if style := tab.pickStyle(f, column, &first); style != first.Style {
 		each("change the style", func(e *maps.Episode, piece int) { draft.SetStyle(e, piece, style) })
 	}
 	edit := func(label string, change func(*maps.Terrain)) {
@@ -38,6 +38,24 @@ func (tab *Tab) showShared(f *ui.Frame, column *ui.Rect) {
 	}
 	widgets.PieceSizes(f, column, first, edit)
 	widgets.PieceSwitches(f, column, tab.Workspace.Rules(), first, edit)
+}
+
+// pickStyle offers a piece's styles as pictures, or as a list if so many would push the rest of its form out of sight.
+func (tab *Tab) pickStyle(f *ui.Frame, column *ui.Rect, t *maps.Terrain) maps.Style {
+	const mostPictures = 16
+	styles := maps.Styles(t.Kind)
+	if len(styles) <= mostPictures {
+		return widgets.PickPieceStyle(f, column, tab.Swatches, t)
+	}
+	slices.Sort(styles)
+	options := make([]ui.Button, len(styles))
+	for i, style := range styles {
+		options[i].Label = widgets.Label(style)
+	}
+	if i := f.Dropdown(widgets.Row(f, column, "Style"), ui.Button{Label: "Style"}, slices.Index(styles, t.Style), options...); i >= 0 {
+		return styles[i]
+	}
+	return t.Style
 }
 
 func (tab *Tab) showPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {

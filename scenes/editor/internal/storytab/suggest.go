@@ -50,8 +50,10 @@ func (b *builder) suggestAction(e *maps.Episode, a *maps.Action, subject maps.ID
 	case maps.DoSay, maps.DoRemove, maps.DoRaise:
 		a.Who = maps.Who(subject)
 	case maps.DoJoin:
-		a.Thing = subject
-		makeWait(e, subject)
+		if !joins(e, subject) {
+			a.Thing = subject
+			makeWait(e, subject)
+		}
 	case maps.DoSpawn:
 		a.Profile = sentence.PlainZombie
 		a.Number = usualWave
@@ -62,6 +64,16 @@ func (b *builder) suggestAction(e *maps.Episode, a *maps.Action, subject maps.ID
 		a.Who = maps.Who(b.livingSide())
 	}
 	b.suggestNames(e, a.Slots)
+}
+
+// joins reports whether some trigger has a post join already.
+func joins(e *maps.Episode, post maps.ID) bool {
+	for _, a := range e.Actions() {
+		if a.Kind == maps.DoJoin && a.Thing == post {
+			return true
+		}
+	}
+	return false
 }
 
 // suggestNames gives the first blank that it suits whatever is selected on the table, and a counter the latest that there is.
