@@ -23,7 +23,8 @@ func builtinIDs() []ID {
 		"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "mall-rats",
 		"we-interrupt", "double-feature", "visiting-hours",
 		"technical-difficulties", "farm-report", "station-identification", "late-late-show", "last-boat",
-		"scavenge", "escape-from-innswich", "until-daybreak", "plague-pits",
+		"scavenge", "dead-freight", "lights-for-harlow", "escape-from-innswich", "the-innswich-light",
+		"until-daybreak", "the-millers-wake", "to-be-signed-for", "plague-pits", "the-pest-house",
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/internal/skirmish"
 	"deadair/gamecore/internal/tactics"
+	"deadair/maps"
 	"deadair/physics"
 )
 
@@ -50,6 +51,9 @@ func (g *game) Leads(mind *tactics.Mind, story []scenario.Lead) []scenario.Lead 
 	plots := slices.DeleteFunc(g.loosePlots(), func(it gamecore.Item) bool {
 		return slices.ContainsFunc(story, func(l scenario.Lead) bool { return l.Item == it.ID })
 	})
+	if len(story) > 0 && !g.plotsCount() {
+		return g.sendAblest(mind.Side, story)
+	}
 	if len(story) > 0 || mind.Blunt || plan == allHands {
 		return append(story, g.openLeads(mind.Side, plots)...)
 	}
@@ -68,6 +72,28 @@ func (g *game) Leads(mind *tactics.Mind, story []scenario.Lead) []scenario.Lead 
 		best := g.bestPlot(plots, []physics.Point{u.base().At}, plan)
 		leads = append(leads, leadTo(best, u.id))
 		plots = g.without(plots, best)
+	}
+	return leads
+}
+
+// plotsCount reports whether plot points help to win in themselves, and not only where the story asks for one.
+func (g *game) plotsCount() bool {
+	return !g.Episode.ByPoints() || slices.ContainsFunc(g.Episode.Scores, func(s maps.Score) bool { return s.For == maps.Won })
+}
+
+// sendAblest gives the plot points that the story asks for to the best searchers.
+func (g *game) sendAblest(side gamecore.Side, story []scenario.Lead) []scenario.Lead {
+	ablest := g.searchers(side)
+	leads := slices.Clone(story)
+	for i := range leads {
+		l := &leads[i]
+		if l.Deed != scenario.PickUp || !g.Scenario.Is(g.Board.Item(l.Item), maps.PlotPoint) {
+			continue
+		}
+		if j := slices.IndexFunc(ablest, func(u unit) bool { return g.Scenario.Suits(l, u.model()) }); j >= 0 {
+			l.By = ablest[j].id
+			ablest = slices.Delete(ablest, j, j+1)
+		}
 	}
 	return leads
 }
