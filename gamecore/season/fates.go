@@ -42,6 +42,10 @@ func (s *Season) takeFates(g *gamecore.Game) {
 	story := recap.Read(g.Rules().Sides(), g.Events())
 	for _, fate := range after.Fates {
 		if fate.ID == 0 {
+			// A story can bring on for the living what no cast may hold, such as a zombie.
+			if gamecore.CheckMember(s.rules, fate.CastMember) != nil {
+				continue
+			}
 			s.join(fate.CastMember)
 			fate.CastMember = s.Cast[len(s.Cast)-1].CastMember
 		}

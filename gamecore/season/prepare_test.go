@@ -88,7 +88,7 @@ func TestADamagedCastIsRefusedWithTheCause(t *testing.T) {
 		`no injury is called "gout"`:  func(s *Season) { s.Cast[0].Injuries = []gamecore.InjuryID{"gout"} },
 		"-4 experience":               func(s *Season) { s.Cast[0].Experience = -4 },
 		"miss -1 episodes":            func(s *Season) { s.Cast[0].Misses = -1 },
-		"cannot hit on 0":             func(s *Season) { s.Cast[0].Finds = []gamecore.Find{{Weapon: "katana"}} },
+		`no weapon is called "ray"`:   func(s *Season) { s.Cast[0].Finds = []gamecore.Find{{Weapon: "ray"}} },
 		`no store called "gold"`:      func(s *Season) { s.Held = gamecore.Stores{"gold": 1} },
 		"ledger: the members are not": func(s *Season) { s.Ledger = &Ledger{} },
 		"living has id 9":             func(s *Season) { s.Ledger = &Ledger{Before: s.party(), Done: []Decision{{Member: 9}}} },

@@ -104,8 +104,8 @@ func areCalled(t *testing.T, cast []gamecore.CastMember, want ...string) {
 	}
 }
 
-// said returns who spoke first in a game, and what.
-func said(g *gamecore.Game) string {
+// firstLine returns who spoke first in a game, and what.
+func firstLine(g *gamecore.Game) string {
 	e := g.Events()[slices.IndexFunc(g.Events(), func(e gamecore.Event) bool { return e.Kind == gamecore.Said })]
 	return g.Board().Model(e.Model).Name + ": " + e.Name
 }
@@ -119,14 +119,14 @@ func TestThePlayerChoosesWhoSitsOutAndNobodyStandsInForACharacter(t *testing.T) 
 	s = reopen(t, s)
 	areCalled(t, s.Roster().Playing, "Bob", "Cy", "Kit")
 	g := air(t, s)
-	if len(s.Cast) != 4 || said(g) != "Bob: Not here." || s.Cast[ann-1].History.Of(2)[0] != "Sat this one out." {
-		t.Errorf("the cast is %+v, and the line %q", s.Cast, said(g))
+	if len(s.Cast) != 4 || firstLine(g) != "Bob: Not here." || s.Cast[ann-1].History.Of(2)[0] != "Sat this one out." {
+		t.Errorf("the cast is %+v, and the line %q", s.Cast, firstLine(g))
 	}
 	do(t, s, bob, SitOut)
 	do(t, s, cy, SitOut)
 	do(t, s, kit, SitOut)
 	refused(t, s.Do(ann, SitOut), "Somebody has to play")
-	if line := said(air(t, reopen(t, s))); line != "Ann: Here." {
+	if line := firstLine(air(t, reopen(t, s))); line != "Ann: Here." {
 		t.Errorf("the line is %q", line)
 	}
 }

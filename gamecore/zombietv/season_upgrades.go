@@ -16,11 +16,13 @@ const experienceRule gamecore.RuleID = "experience"
 // upgrades lists the cast builder's options that would add to a member's worth. That difference is the price.
 func (b *book) upgrades(party gamecore.Party, m *gamecore.CastMember) (list []gamecore.Preparation) {
 	worth := b.Worth(*m)
-	for _, group := range (casting.Builder{Book: b.Seasoned()}).Choices(m.Member) {
+	builder := casting.Builder{Book: b.Seasoned()}
+	_, faults := builder.Build(m.Member)
+	for _, group := range builder.Choices(m.Member) {
 		for _, choice := range group.Choices {
 			grown := *m
 			grown.Member = choice.More
-			if _, err := b.Regular(grown); err != nil || choice.Taken >= choice.Most || b.Worth(grown) <= worth {
+			if _, more := builder.Build(choice.More); len(more) > len(faults) || choice.Taken >= choice.Most || b.Worth(grown) <= worth {
 				continue
 			}
 			p, ok := b.upgrade(party, m, choice)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
 	"deadair/gamecore/zombietv/internal/catalogue"
 )
 
@@ -53,5 +54,16 @@ func TestEveryUpgradeOfEveryProfileHasItsOwnIDAndCanPlay(t *testing.T) {
 		if len(seen) == 0 {
 			t.Errorf("%s has nothing to buy", role.Profile)
 		}
+	}
+}
+
+func TestAnEpisodeThatChangesAProfileDoesNotBarOneWhoHasUpgradedIt(t *testing.T) {
+	c := camp(t, "Ann grease-monkey")
+	c.Members[0].Experience = 2
+	c.Does(1, "Wrench 3+", "2 experience")
+	later := ruletest.WithBook(t, Rules(), "[[profile]]\nid = \"grease-monkey\"\nlike = \"grease-monkey\"\nweapons = [\"pistol\"]\nwithout = [\"cosh\"]\n")
+	s := ruletest.InSeason(t, Rules(), later, gamecore.SeasonEpisode{Living: c.Members}, 0)
+	if ann := s.Referee().(*game).Unit(s.Named(survivors, "Ann").ID); ann.AttackWith("cosh") != nil {
+		t.Errorf("she has %+v", ann.Attacks)
 	}
 }

@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -68,15 +69,19 @@ func InjuryOf(id gamecore.InjuryID) *Injury { return Lookup(Injuries[:], id) }
 func (i Injury) Penalty() string { return StatNames[i.Stat] + " −1" }
 
 // Regular returns the character that one of a season's cast plays, without its finds.
-// The error says why it cannot play.
+// The error says why it cannot play. An attack or an effect that does not suit its profile is no bar,
+// since a later episode may have changed that profile.
 func (b *Book) Regular(m gamecore.CastMember) (Character, error) {
 	p := b.Profile(m.Profile)
 	if p == nil {
 		return Character{}, maps.Problem{Key: "profile", Cause: Unknown("profile", b.Profiles, m.Profile)}
 	}
 	a := b.drafted(new(seasoned(*p)), m.Member)
-	if len(a.problems) > 0 {
-		return Character{}, a.problems[0]
+	if i := slices.IndexFunc(a.problems, func(p maps.Problem) bool { return p.Key == "raise" || p.Key == "lower" }); i >= 0 {
+		return Character{}, a.problems[i]
+	}
+	if err := b.checkKnown(m); err != nil {
+		return Character{}, err
 	}
 	if a.Undead {
 		return Character{}, fmt.Errorf("%s is not one of the %s", a.Title, SideIDs[Survivors])
@@ -90,15 +95,27 @@ func (b *Book) Regular(m gamecore.CastMember) (Character, error) {
 			a.Stats[injury.Stat]--
 		}
 	}
-	for _, find := range m.Finds {
-		if w, _ := b.Found(find.Weapon); w == nil {
-			return Character{}, fmt.Errorf("no weapon is called %q", find.Weapon)
-		}
-		if find.Hit < 1 || find.Hit > gamecore.Face(gamecore.D6) {
-			return Character{}, fmt.Errorf("the %s cannot hit on %d", find.Weapon, find.Hit)
+	return a.Character, nil
+}
+
+// checkKnown says which of a member's weapons, effects or finds the book lacks.
+func (b *Book) checkKnown(m gamecore.CastMember) error {
+	for _, id := range m.Weapons {
+		if b.Weapon(id) == nil {
+			return errors.New(Unknown("weapon", b.Weapons, id))
 		}
 	}
-	return a.Character, nil
+	for _, id := range m.Effects {
+		if b.Effect(id) == nil {
+			return errors.New(Unknown("special effect", b.Effects, id))
+		}
+	}
+	for _, find := range m.Finds {
+		if w, _ := b.Found(find.Weapon); w == nil {
+			return errors.New(Unknown("weapon", b.Weapons, find.Weapon))
+		}
+	}
+	return nil
 }
 
 // Armed is Regular, with the finds among its attacks.
