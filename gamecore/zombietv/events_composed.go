@@ -7,7 +7,6 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
-	"deadair/internal/words"
 	"deadair/physics"
 )
 
@@ -151,6 +150,10 @@ func (c cue) play(played gamecore.CardID) {
 		q := gamecore.Question{ID: askEvent, Card: played, Prompt: fmt.Sprintf("%s: choose %d of the %s.", c.card.Name, step.Pick, cmp.Or(step.Side, "models"))}
 		targets = c.g.pick(c.player(), q, c.bestFirst(targets), step.Pick)
 	}
+	if catalogue.Lookup(step.Do, hitEffect) != nil && step.Within > 0 {
+		area := c.area()
+		c.g.Emit(gamecore.Event{Kind: gamecore.Blasted, At: area.At, Radius: area.Radius, Level: area.Level, Weapon: "high-explosive"})
+	}
 	for _, id := range targets {
 		if stat, tested := step.Test(); tested && c.g.passes(c.g.Unit(id), stat) {
 			continue
@@ -163,34 +166,8 @@ func (c cue) play(played gamecore.CardID) {
 	}
 }
 
-// previewComposed shows whom a card would reach, and the odds of any test that its focus would take.
-func (g *game) previewComposed(card *catalogue.Card, focus unit, p *gamecore.Preview) {
-	reached := g.reached(card, focus.ID)
-	p.Title += " on " + focus.Name
-	for _, step := range card.Steps {
-		if step.Within > 0 {
-			p.Template = &gamecore.Template{At: focus.Base.At, Radius: focus.Base.Radius + step.Within.Length(), Under: reached}
-			p.Warnings = []string{g.headCount(reached)}
-		}
-	}
-	if stat, tested := card.Steps[0].Test(); tested {
-		resisted := g.previewStat("", "", focus, stat)
-		p.Rolls = resisted.Rolls
-		p.Odds = []gamecore.Chance{{Label: "it works", P: 1 - resisted.Odds[0].P}}
-	}
-}
-
-// headCount words how many of each side are in a list.
-func (g *game) headCount(ids []gamecore.ModelID) string {
-	var heads [2]int
-	for _, id := range ids {
-		heads[g.Unit(id).Side]++
-	}
-	var parts []string
-	for side, noun := range [...]string{survivors: "survivor", zombies: "zombie"} {
-		if heads[side] > 0 {
-			parts = append(parts, words.Count(heads[side], noun))
-		}
-	}
-	return "In its reach: " + words.List(parts, "and") + "."
+// area is the circle that a step's targets touch.
+func (c cue) area() physics.Base {
+	focus := c.g.Unit(c.focus).Base
+	return template(focus, focus.Radius+c.step().Within.Length())
 }

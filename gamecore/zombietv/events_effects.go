@@ -10,6 +10,8 @@ import (
 	"deadair/physics"
 )
 
+const hitEffect maps.EffectID = "hit"
+
 // cardEffect is one thing that a composed card can do to a model. n is the number in its brackets.
 type cardEffect struct {
 	applies func(unit) bool
@@ -27,7 +29,7 @@ func effectOf(word maps.EffectID) cardEffect {
 		return cardEffect{unit.wounded, func(c cue, u unit, _ int) { c.g.heal(u, c.card.ID) }, cue.gainByHealing}
 	case "rise":
 		return cardEffect{unit.canRise, cue.rise, cue.gainByRising}
-	case "hit":
+	case hitEffect:
 		return cardEffect{unit.InPlay, cue.hit, cue.gainByHit}
 	case "knock-down":
 		return cardEffect{unit.standing, func(c cue, u unit, _ int) { c.g.knockDown(u, c.card.ID) }, cue.gainByFalling}

@@ -54,6 +54,7 @@ func TestBlowTheBudgetHitsEveryoneWithinTwoInchesOfAZombie(t *testing.T) {
 	if p := s.Game.Guide().Preview(s.on("Blow the Budget", z)); len(p.Template.Under) != 3 || p.Warnings[0] != "In its reach: 1 survivor and 2 zombies." {
 		s.Fail("the preview is %+v", p)
 	}
+	s.Foretells(s.on("Blow the Budget", z), "Survivor 1 is wounded", 0.5)
 	s.Rolls(3, 3, 1, 2) // Ann needs a 4, and the zombies a 3
 	s.playsOn("Blow the Budget", z)
 	ann.Is(gamecore.Standing)

@@ -67,6 +67,9 @@ func (g *game) rerolls(th *throw, side gamecore.Side) (changes []change, prompt 
 			Label:  c.label, Rule: c.Rule, Habit: habit, Proxy: c.proxy != 0,
 			Debatable: p.gain <= 0, Futile: th.futile(side, p.die, die{face: th.bestFace(side), bonus: th.rerollBonus()}),
 		}
+		if o.Proxy {
+			o.Help = "A friend can spend the Luck instead:"
+		}
 		if c.free {
 			o.Habit = freeRerollHabit
 		}

@@ -9,12 +9,17 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+const mostTargetButtons = 6
+
 // ShowWays fills the bar with the ways to play the armed card.
 func (h *Hand) ShowWays(f *ui.Frame, r ui.Rect) {
 	a := h.Selection.Armed
 	ways := slices.DeleteFunc(slices.Clone(a.Options), func(o gamecore.Option) bool { return o.NeedsSpot && !a.NeedsModel })
 	if a.NeedsModel {
 		ways = slices.CompactFunc(ways, func(x, y gamecore.Option) bool { return x.Model == y.Model })
+	}
+	if len(ways) > mostTargetButtons && !slices.ContainsFunc(ways, func(o gamecore.Option) bool { return o.Target == 0 }) {
+		ways = nil // their names would not fit, and they are marked on the table
 	}
 	cells := panels.Grid(r, len(ways)+1)
 	if rest := r; len(ways) == 0 {

@@ -6,6 +6,7 @@ import (
 )
 
 // A proxy is a way that differs from another only in who pays, so it gets a small button with that name.
+// Their Help heads them.
 
 const (
 	proxyColumns                    = 3
@@ -37,7 +38,7 @@ func (p *Prompt) showProxies(f *ui.Frame, r ui.Rect, board *gamecore.Board, prox
 	if len(proxies) == 0 {
 		return
 	}
-	f.Text(r.CutTop(proxyHeadingHeight), "Or a friend spends it, for the same odds:", ui.Quiet(12))
+	f.Text(r.CutTop(proxyHeadingHeight), p.Ways[proxies[0]].Help, ui.Quiet(12))
 	r.CutBottom(wayGap)
 	for place, i := range proxies {
 		w := &p.Ways[i]
