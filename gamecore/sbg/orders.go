@@ -17,7 +17,7 @@ type (
 var phases = sync.OnceValue(func() map[stage]*phase {
 	return map[stage]*phase{
 		marchStage: {
-			Name: "Move", Prompt: "Click the ground to move, or an enemy to charge. Drag a box to order many at once.",
+			Name: "Move", Prompt: "Click the ground to move, an enemy to charge, or a letter to send its squad.",
 			Orders: []order{chargeOrder, moveOrder, supportOrder, climbOrder, standOrder, holdOrder}, Group: &formationOrder, Errands: true, Action: &oneAction,
 			Pursue: &squadOrder, Options: tabletop.Done("End phase", "turns"), Able: func(u unit) bool { return u.free() == "" },
 		},

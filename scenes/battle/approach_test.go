@@ -21,6 +21,9 @@ func TestAClickOnAFarItemWalksBothMovesTowardIt(t *testing.T) {
 	if in == nil || in.Menu == nil || len(in.Preview.Moves) != 1 {
 		t.Fatalf("a click on it gives %+v", in)
 	}
+	if !slices.ContainsFunc(in.Preview.Odds, func(c gamecore.Chance) bool { return strings.HasPrefix(c.Label, "Wounded") }) {
+		t.Errorf("the risk at its end is not among %+v", in.Preview.Odds)
+	}
 	once := in.Menu.Rows[len(in.Menu.Rows)-1].Choice().Preview.Moves[0]
 	r.click(r.bringIntoView(r.shown.Game().Board().Items[0].At))
 	r.acting(living)

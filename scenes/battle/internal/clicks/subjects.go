@@ -53,6 +53,9 @@ func (rd *Reader) IntentOn(on orders.Subject) *orders.Intent {
 	switch {
 	case allowed:
 		in = &orders.Intent{Answer: choice.Option.Answer, Preview: *choice.Preview, Rule: choice.Option.Rule, Sequel: choice.Sequel}
+		if orders.GoesTo(choice.Option) {
+			rd.addRisk(&in.Preview)
+		}
 		if verdict := rd.Shown.Ending(&choice.Option); verdict != "" {
 			in.Preview.Warnings = append(slices.Clip(in.Preview.Warnings), "It ends the game: "+verdict+".")
 		}

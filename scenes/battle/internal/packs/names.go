@@ -1,4 +1,4 @@
-// Package packs shows the horde's player their packs: what each is called, what it has been
+// Package packs shows a player their packs or squads: what each is called, what it has been
 // sent at, and those orders on the table. It changes nothing.
 package packs
 
@@ -24,7 +24,8 @@ type Table struct {
 	Living bool
 }
 
-func (t Table) noun() string {
+// Noun is what one is called.
+func (t Table) Noun() string {
 	if t.Living {
 		return "squad"
 	}
@@ -39,7 +40,7 @@ func (t Table) Name(p *gamecore.Pack) string {
 	case len(p.Models) == 1:
 		return first.Name
 	case slices.ContainsFunc(p.Models, func(id gamecore.ModelID) bool { return t.Board.Model(id).Profile != first.Profile }):
-		return t.quarter(Middle(t.Board, p)) + " " + t.noun()
+		return t.quarter(Middle(t.Board, p)) + " " + t.Noun()
 	}
 	return hud.Plural(t.Kind(first))
 }

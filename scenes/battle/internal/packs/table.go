@@ -15,17 +15,20 @@ import (
 const badgeSize = 19
 
 // tint is that of a pack's badge and its order. The one that is being given an order is amber.
-func tint(chosen bool) color.RGBA {
-	if chosen {
+func (t Table) tint(chosen bool) color.RGBA {
+	switch {
+	case chosen:
 		return paint.Amber
+	case t.Living:
+		return paint.Cream
 	}
 	return color.RGBA{196, 236, 150, 255}
 }
 
 // badge draws a pack's letter.
-func badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
+func (t Table) badge(f *ui.Frame, r ui.Rect, letter string, chosen bool) {
 	f.Box(r.Inset(-1.5, -1.5), paint.Panel)
-	f.Box(r, tint(chosen))
+	f.Box(r, t.tint(chosen))
 	f.Text(r, letter, ui.Strong(r.H*0.7).In(paint.Panel).To(ui.Middle))
 }
 
@@ -52,11 +55,11 @@ func (t Table) showBadge(f *ui.Frame, r ui.Rect, p *gamecore.Pack, chosen bool) 
 	way := r.Centre().Sub(middle)
 	rim := middle.Add(way.Mul((t.Camera.Units(physics.StandardRadius) + 3) / max(way.Len(), 1)))
 	f.Stroke(3.5, render.Fade(paint.Panel, 0.7), rim, r.Centre())
-	f.Stroke(1.5, tint(chosen), rim, r.Centre())
+	f.Stroke(1.5, t.tint(chosen), rim, r.Centre())
 	if chosen || f.Over(r) {
 		t.showMembers(f, p)
 	}
-	badge(f, r, p.Letter, chosen)
+	t.badge(f, r, p.Letter, chosen)
 	help := t.Counted(p)
 	if p.HasOrder() || !t.Living {
 		help += ", going for " + t.AimName(p.Aim)
@@ -72,10 +75,10 @@ func (t Table) showMembers(f *ui.Frame, p *gamecore.Pack) {
 		base := t.Board.Model(id).Base
 		at := t.Camera.ToScreen(base.At)
 		ring := t.Camera.Units(base.Radius) + 7
-		f.Ring(at, ring, 1.5, tint(false))
+		f.Ring(at, ring, 1.5, t.tint(false))
 		if length := middle.Sub(at).Len(); length > 2*ring {
 			step := middle.Sub(at).Mul(ring / length)
-			f.Stroke(1, render.Fade(tint(false), 0.55), at.Add(step), middle.Sub(step))
+			f.Stroke(1, render.Fade(t.tint(false), 0.55), at.Add(step), middle.Sub(step))
 		}
 	}
 }
@@ -117,7 +120,7 @@ func (t Table) ShowOrder(f *ui.Frame, p *gamecore.Pack, chosen bool) {
 	from := t.Camera.ToScreen(Middle(t.Board, p))
 	to := t.Camera.ToScreen(p.Aim.Spot(t.Board, t.Layout.Table))
 	ring := t.Camera.Units(physics.StandardRadius) + 7
-	colour, shadow := tint(chosen), render.Fade(paint.Panel, 0.7)
+	colour, shadow := t.tint(chosen), render.Fade(paint.Panel, 0.7)
 	f.Ring(to, ring, 4.5, shadow)
 	f.Ring(to, ring, 2, colour)
 	length := to.Sub(from).Len()

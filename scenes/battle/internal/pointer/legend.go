@@ -43,7 +43,7 @@ func (cu *Cursor) ShowLegend(f *ui.Frame) {
 		legend = append(legend, Control{turnKeys, "facing"})
 	}
 	if cu.Selection.CommandsPacks() {
-		legend = append(legend, Control{key(ui.NextPack), "pack"})
+		legend = append(legend, Control{key(ui.NextPack), cu.Shown.PackTable().Noun()})
 	}
 	if len(cu.Shown.Hand()) > 0 {
 		legend = append(legend, Control{key(ui.NextCard), "card"})

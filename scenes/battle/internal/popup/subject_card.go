@@ -19,6 +19,9 @@ import (
 
 const cardPad, cardTitle = 7, 20
 
+// roomForRisk is the most that a move's forecast grows by, once it is picked and has the chance of a wound.
+const roomForRisk = 90
+
 // showSubjectCard lists what can be done to an intent's subject, above the forecast of the pick.
 func (pp *Popups) showSubjectCard(f *ui.Frame, in *orders.Intent) {
 	menu := in.Menu
@@ -32,7 +35,11 @@ func (pp *Popups) showSubjectCard(f *ui.Frame, in *orders.Intent) {
 	for _, row := range menu.Rows {
 		for _, c := range row.Choices {
 			other := detailsOf(f, menu, c.Preview)
-			tallest = max(tallest, other.Height(f, orders.MenuWidth))
+			height := other.Height(f, orders.MenuWidth)
+			if orders.GoesTo(c.Option) {
+				height += roomForRisk
+			}
+			tallest = max(tallest, height)
 		}
 	}
 	if len(menu.Rows) > 0 {
