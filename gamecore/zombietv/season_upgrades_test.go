@@ -61,7 +61,7 @@ func TestAnEpisodeThatChangesAProfileDoesNotBarOneWhoHasUpgradedIt(t *testing.T)
 	c := camp(t, "Ann grease-monkey")
 	c.Members[0].Experience = 2
 	c.Does(1, "Wrench 3+", "2 experience")
-	later := ruletest.WithBook(t, Rules(), "[[profile]]\nid = \"grease-monkey\"\nlike = \"grease-monkey\"\nweapons = [\"pistol\"]\nwithout = [\"cosh\"]\n")
+	later := ruletest.WithBook(t, Rules(), "[[profile]]\nid = \"grease-monkey\"\nlike = \"grease-monkey\"\nweapons = [\"hand-weapon\"]\nwithout = [\"cosh\"]\n")
 	s := ruletest.InSeason(t, Rules(), later, gamecore.SeasonEpisode{Living: c.Members}, 0)
 	if ann := s.Referee().(*game).Unit(s.Named(survivors, "Ann").ID); ann.AttackWith("cosh") != nil {
 		t.Errorf("she has %+v", ann.Attacks)
