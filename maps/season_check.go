@@ -11,7 +11,7 @@ import (
 func (s *Season) Check() []Problem {
 	c := seasonChecker{Season: s}
 	if len(s.Chapters) == 0 {
-		c.fail("episode", "a season needs at least one [[episode]]")
+		c.fail("episode", "a season needs at least one episode")
 	}
 	c.checkIDs()
 	for i := range s.Chapters {

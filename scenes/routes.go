@@ -14,6 +14,7 @@ import (
 	"deadair/scenes/cast"
 	"deadair/scenes/cmdline"
 	"deadair/scenes/editor"
+	"deadair/scenes/editor/seasoneditor"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/lineup"
 	"deadair/scenes/internal/store"
@@ -55,6 +56,7 @@ func open(a *app.App, args cmdline.Args) error {
 				a.NotifyError("The season cannot be opened", err)
 			}
 		},
+		SeasonEditor: func(path string) { a.Show(seasoneditor.New(a, path)) },
 		File: func(path string) {
 			// An episode that cannot be played yet can still be worked on.
 			if err := openFile(a, catalogue, path); err != nil && openInEditor(a, path) != nil {
@@ -95,7 +97,10 @@ func begin(a *app.App, catalogue *setup.Catalogue, defaults setup.Defaults, args
 			}
 		}
 		return setup.New(a, catalogue, defaults).Start()
+	case slices.Contains(maps.BuiltinSeasonIDs(), maps.ID(args.File)):
+		a.Open.NewSeason(args.File)
 	case args.File != "":
+		a.Open.Title() // a zip that is refused leaves this showing, with the cause
 		return openFile(a, catalogue, args.File)
 	case args.Episode != "":
 		a.Open.NewGame()
@@ -105,13 +110,21 @@ func begin(a *app.App, catalogue *setup.Catalogue, defaults setup.Defaults, args
 	return nil
 }
 
-// openFile resumes a save, sets up an episode, and takes anything else to the editor.
+// openFile resumes a save, sets up an episode or a season, installs a zip, and takes anything else to the editor.
 func openFile(a *app.App, catalogue *setup.Catalogue, path string) error {
 	switch store.KindOf(path) {
 	case store.SaveFile:
 		return resume(a, cmdline.Args{File: path})
 	case store.CastFile:
 		return castFileError(a, path)
+	case store.SeasonFile:
+		a.Open.NewSeason(path)
+		return nil
+	case store.ZipFile:
+		if installed, ok := a.Install(path); ok {
+			return openFile(a, catalogue, installed)
+		}
+		return nil
 	case store.EpisodeFile:
 		if file, err := maps.Open(path); err == nil && file.Episode.IsMap() {
 			break
@@ -130,7 +143,7 @@ func castFileError(a *app.App, path string) error {
 	return fmt.Errorf("%s is a cast: put it in %s, and load it in the cast builder", path, a.Folder.Casts())
 }
 
-// openInEditor opens the editor on an episode, a map, an import or a ground picture.
+// openInEditor opens the editor on an episode, a map, a season, an import or a ground picture.
 func openInEditor(a *app.App, path string) error {
 	if kind := store.KindOf(path); kind == store.ImportFile || kind == store.PictureFile {
 		if _, err := os.Stat(path); err != nil {
@@ -139,6 +152,10 @@ func openInEditor(a *app.App, path string) error {
 		scene := editor.Open(a, store.Document{})
 		scene.Receive(path)
 		a.Show(scene)
+		return nil
+	}
+	if store.KindOf(path) == store.SeasonFile {
+		a.Open.SeasonEditor(path)
 		return nil
 	}
 	doc, err := store.OpenDocument(path)

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/ui"
 )
@@ -16,13 +15,11 @@ func (s *Scene) showToolbar(f *ui.Frame) {
 	}
 	s.files.ShowButton(f, next(76, 0))
 
-	undo, redo := historyButtons(s.workspace.Draft, f.Keys)
-	// Ctrl+Shift+Z redoes, as it does in most programs.
-	again := f.Shift() && f.Pressed(ui.Undo)
-	if (f.Button(next(60, 6), undo) || f.Pressed(ui.Undo)) && !s.tools.UndoPoint() {
+	undone, redone := widgets.UndoRedo(f, next(126, 6), s.workspace.Draft)
+	if undone && !s.tools.UndoPoint() {
 		s.tools.Selection.PruneAfter(s.workspace.Draft.Undo)
 	}
-	if f.Button(next(60, 6), redo) || f.Pressed(ui.Redo) || again {
+	if redone {
 		s.tools.Selection.PruneAfter(s.workspace.Draft.Redo)
 	}
 
@@ -46,16 +43,4 @@ func (s *Scene) showToolbar(f *ui.Frame) {
 		s.tools.ToggleProbe()
 	}
 	f.Text(r.Inset(12, 0), s.files.Caption(), ui.Strong(15).To(ui.Middle))
-}
-
-func historyButtons(d *draft.Draft, keys ui.Keymap) (undo, redo ui.Button) {
-	undo = ui.Button{Label: "Undo", Refusal: "There is nothing to undo."}
-	redo = ui.Button{Label: "Redo", Refusal: "Nothing has been undone."}
-	if label, ok := d.Undoable(); ok {
-		undo.Help, undo.Refusal = "Undo: "+label+" ("+keys.Name(ui.Undo)+")", ""
-	}
-	if label, ok := d.Redoable(); ok {
-		redo.Help, redo.Refusal = "Redo: "+label+" ("+keys.Name(ui.Redo)+")", ""
-	}
-	return undo, redo
 }

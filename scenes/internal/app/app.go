@@ -60,6 +60,8 @@ type Routes struct {
 	Settings func(back func())
 	// Editor opens the editor on a document, or on an empty table if that has no episode.
 	Editor func(store.Document)
+	// SeasonEditor opens the editor on a season's file, or with no path asks for one.
+	SeasonEditor func(path string)
 	// File opens a file on the screen that suits it, or says why it cannot.
 	File func(path string)
 }
@@ -170,6 +172,7 @@ func (a *App) Tick(in ui.Input, dt time.Duration) {
 			a.SetFullScreen(!ebiten.IsFullscreen())
 		}
 		a.scene.Update(a.Frame)
+		a.takeDrop()
 		a.showNotice()
 	})
 }

@@ -68,10 +68,12 @@ func (s *InputState) without(describe func()) {
 // Density returns the monitor's scale factor.
 func (s *InputState) Density() float64 { return cmp.Or(s.raw.Density, 1) }
 
-// Dropped returns the first of the files that have just been dropped on the window.
+// Dropped returns the first of the files that have just been dropped on the window, and consumes the drop.
 func (s *InputState) Dropped() (path string, ok bool) {
 	if len(s.raw.Dropped) == 0 {
 		return "", false
 	}
-	return s.raw.Dropped[0], true
+	path = s.raw.Dropped[0]
+	s.raw.Dropped = nil
+	return path, true
 }

@@ -91,7 +91,7 @@ func (h *Host) InBackground(doing, failure string, work func() (then func(), err
 	job := task.Go(h.frame.Wake, func() func() {
 		then, err := work()
 		if err != nil {
-			return func() { h.Report(failure, err.Error(), "The open episode is as it was.") }
+			return func() { h.Report(failure, err.Error(), "What you have open is as it was.") }
 		}
 		return then
 	})

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"image/png"
 
+	"deadair/gamecore/season"
 	"deadair/maps"
+	"deadair/maps/bundle"
 	"deadair/maps/exchange"
 	"deadair/render/paint"
 	"deadair/scenes/internal/browse"
@@ -15,13 +17,7 @@ import (
 func (m *Manager) export(title string, extensions []string, contents func() ([]byte, error)) {
 	doc := m.document()
 	m.browse(browse.Request{Title: title, Verb: "Write it", Extensions: extensions, Stem: doc.Stem()}, func(path string) {
-		m.dialogs.InBackground("Writing…", "The file was not written", func() (func(), error) {
-			data, err := contents()
-			if err == nil {
-				err = store.Replace(path, data)
-			}
-			return func() { m.app.Notify("Wrote " + path) }, err
-		})
+		m.dialogs.Write(path, contents, m.app.Notify)
 	})
 }
 
@@ -56,4 +52,19 @@ func (m *Manager) exportPNG() {
 			return data.Bytes(), err
 		})
 	}
+}
+
+// share writes the episode and its picture as one zip, if that could be installed.
+func (m *Manager) share() {
+	doc, rulesets := m.document(), m.app.Rulesets
+	m.dialogs.InBackground("Checking…", "The episode cannot be shared yet", func() (func(), error) {
+		b, err := bundle.OfEpisode(doc.Stem()+store.EpisodeFile.Extensions()[0], doc.Episode, doc.Source)
+		if err != nil {
+			return nil, err
+		}
+		if problems := season.CheckBundle(rulesets, b); len(problems) > 0 {
+			return nil, problems
+		}
+		return func() { m.export("Share the episode", store.ZipFile.Extensions(), b.Zip) }, nil
+	})
 }

@@ -148,15 +148,8 @@ func (m *Manager) browse(r browse.Request, then func(path string)) {
 		r.Dir = filepath.Dir(path)
 	}
 	r.Dir = cmp.Or(m.dirs[kind], r.Dir)
-	b := browse.New(r)
-	m.dialogs.Open(func(f *ui.Frame) {
-		path, done := b.Update(f)
-		if done {
-			m.dialogs.Close()
-		}
-		if path != "" {
-			m.dirs[kind] = filepath.Dir(path)
-			then(path)
-		}
+	m.dialogs.Browse(r, func(path string) {
+		m.dirs[kind] = filepath.Dir(path)
+		then(path)
 	})
 }

@@ -42,11 +42,13 @@ func (m *Manager) commands(drafts []store.Draft) [][]command {
 		{label: "Choose a ground picture…", run: m.choosePicture},
 		{label: "Remove the ground picture", refusal: noPicture, run: m.removePicture},
 	}, {
+		{label: "Share as a zip…", run: m.share},
 		{label: "Export Universal VTT…", run: m.exportUVTT},
 		{label: "Export PNG…", run: m.exportPNG},
 		{label: "Print kit…", key: ui.Print, run: m.offerPrint},
 	}, {
-		{label: "Leave the editor", run: m.leave},
+		{label: "Make a season…", run: func() { m.editSeason("") }},
+		{label: "Leave the editor", run: func() { m.leaveFor(m.app.Open.Title) }},
 	}}
 }
 
@@ -66,7 +68,7 @@ func (m *Manager) handleKeys(f *ui.Frame) bool {
 
 // ShowButton is the toolbar's first button.
 func (m *Manager) ShowButton(f *ui.Frame, r ui.Rect) {
-	if !f.Button(r, ui.Button{Label: "File", Help: "Open, save, generate, import, export, print or leave."}) {
+	if !f.Button(r, ui.Button{Label: "File", Help: "Open, save, generate, import, share, export, print, make a season or leave."}) {
 		return
 	}
 	const pad, row, rule, commandsWidth, recentWidth = 8, 30, 11, 290, 330

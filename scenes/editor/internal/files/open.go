@@ -12,6 +12,10 @@ func (m *Manager) Receive(path string) {
 		m.importFile(path)
 	case store.PictureFile:
 		m.usePicture(path)
+	case store.SeasonFile:
+		m.editSeason(path)
+	case store.ZipFile:
+		m.app.Install(path)
 	default:
 		m.read(path, m.switchTo)
 	}

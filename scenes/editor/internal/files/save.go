@@ -62,10 +62,14 @@ func (m *Manager) unlessUnsaved(next func()) {
 		ui.Answer{Label: "Save", Then: func() { m.save(next) }}, ui.Answer{Label: "Don't save", Then: next}, ui.Answer{Label: "Cancel"})
 }
 
-func (m *Manager) leave() {
+func (m *Manager) editSeason(path string) {
+	m.leaveFor(func() { m.app.Open.SeasonEditor(path) })
+}
+
+func (m *Manager) leaveFor(open func()) {
 	m.replace(func() {
 		m.adopt(store.Document{}) // or the rest of this frame would save the draft again
-		m.app.Open.Title()
+		open()
 	})
 }
 
