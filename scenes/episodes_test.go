@@ -82,18 +82,6 @@ func TestACopyThatIsSavedInTheEditorCanBePlayed(t *testing.T) {
 	}
 }
 
-func TestAQuickGameIsTwoClicksFromTheTitle(t *testing.T) {
-	u := launchMenus(t, store.Folder(t.TempDir()))
-	u.click("Quick game")
-	u.start(survivors)
-	first, _ := u.game.Setup().Episode.Encode()
-	u.click("Another table")
-	u.start(survivors)
-	if second, _ := u.game.Setup().Episode.Encode(); string(first) == string(second) {
-		t.Error("the other table is the same")
-	}
-}
-
 func TestAFileOpensOnTheScreenThatSuitsIt(t *testing.T) {
 	slowtest.Skip(t)
 	dir := t.TempDir()

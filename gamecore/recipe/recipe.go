@@ -22,22 +22,45 @@ type Recipe struct {
 	write func(*writer)
 }
 
+// ID is a recipe's place in [All].
+type ID int
+
+// The recipes.
+const (
+	Escort ID = iota
+	Hold
+	Waves
+	Gate
+	Boss
+	Captive
+	Cans
+	Bite
+	Helicopter
+	Keys
+	LastTurn
+	Monster
+	Weapon
+)
+
+// Get returns one recipe.
+func Get(id ID) Recipe { return All()[id] }
+
 // All lists the recipes.
 func All() []Recipe {
 	return []Recipe{
-		{"An escort", "A doctor must be brought out alive. Losing the doctor loses the game.", "the doctor starts", (*writer).escort},
-		{"Hold a point", "Score by keeping a place clear of the dead for three turns.", "the point lies", (*writer).hold},
-		{"Timed waves", "More of the dead arrive on turns 2, 4 and 6.", "the waves arrive", (*writer).waves},
-		{"A switch and a gate", "Supplies lie in a locked yard, and the lever is some way off.", "the yard stands", (*writer).gate},
-		{"A boss", "Bringing down their leader ends the game.", "the boss stands", (*writer).boss},
-		{"A captive", "Someone is trapped, and joins whoever comes to the rescue.", "the captive waits", (*writer).captive},
-		{"Three cans, one car", "The car will not start until all the fuel has been brought to it.", "the car stands", (*writer).cans},
-		{"A bite", "A companion whom the dead reach turns into one of them three turns later.", "the companion starts", (*writer).bite},
-		{"A helicopter", "A way out that opens on turn 8.", "the helicopter lands", (*writer).helicopter},
-		{"Hidden keys", "The truck needs keys, which are in one of three buildings. Shops are built if there are too few.", "the truck stands", (*writer).keys},
-		{"A random last turn", "From turn 6, each turn may be the last.", "", (*writer).lastTurn},
-		{"A monster of your own", "A new and much tougher kind of zombie arrives on turn 3.", "the monster appears", (*writer).monster},
-		{"A weapon of your own", "A companion joins the cast with a weapon that nobody else has.", "its owner starts", (*writer).weapon},
+		Escort:     {"An escort", "A doctor must be brought out alive. Losing the doctor loses the game.", "the doctor starts", (*writer).escort},
+		Hold:       {"Hold a point", "Score by keeping a place clear of the dead for three turns.", "the point lies", (*writer).hold},
+		Waves:      {"Timed waves", "More of the dead arrive on turns 2, 4 and 6.", "the waves arrive", (*writer).waves},
+		Gate:       {"A switch and a gate", "Supplies lie in a locked yard, and the lever is some way off.", "the yard stands", (*writer).gate},
+		Boss:       {"A boss", "Bringing down their leader ends the game.", "the boss stands", (*writer).boss},
+		Captive:    {"A captive", "Someone is trapped, and joins whoever comes to the rescue.", "the captive waits", (*writer).captive},
+		Cans:       {"Three cans, one car", "The car will not start until all the fuel has been brought to it.", "the car stands", (*writer).cans},
+		Bite:       {"A bite", "A companion whom the dead reach turns into one of them three turns later.", "the companion starts", (*writer).bite},
+		Helicopter: {"A helicopter", "A way out that opens on turn 8.", "the helicopter lands", (*writer).helicopter},
+		Keys:       {"Hidden keys", "The truck needs keys, which are in one of three buildings. Shops are built if there are too few.", "the truck stands", (*writer).keys},
+		LastTurn:   {"A random last turn", "From turn 6, each turn may be the last.", "", (*writer).lastTurn},
+		Monster:    {"A monster of your own", "A new and much tougher kind of zombie arrives on turn 3.", "the monster appears", (*writer).monster},
+		Weapon:     {"A weapon of your own", "A companion joins the cast with a weapon that nobody else has.", "its owner starts", (*writer).weapon},
 	}
 }
 

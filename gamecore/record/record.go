@@ -49,9 +49,21 @@ func (rec Record) HasWon(objective maps.ID) bool {
 	return slices.ContainsFunc(rec, func(r Result) bool { return slices.Contains(r.Objectives, objective) })
 }
 
-// Optional lists the objectives that the record keeps: all but penalties and those that end the game.
+// Optional lists the objectives that a game can be won without. It leaves out penalties, those that
+// end the game, and those that a way out waits for.
 func Optional(e *maps.Episode) []maps.Objective {
-	return slices.DeleteFunc(slices.Clone(e.Objectives), func(o maps.Objective) bool { return o.Ends || o.Points < 0 })
+	return slices.DeleteFunc(slices.Clone(e.Objectives), func(o maps.Objective) bool {
+		return o.Ends || o.Points < 0 || slices.ContainsFunc(e.Exits, func(x maps.Exit) bool { return waitsFor(x, o) })
+	})
+}
+
+// waitsFor reports whether an exit is shut until an objective is won, or needs an item that the objective is to fetch.
+func waitsFor(x maps.Exit, o maps.Objective) bool {
+	won := func(c maps.Condition) bool { return c.Kind == maps.IfWon && c.Thing == o.ID }
+	fetches := func(c maps.Condition) bool {
+		return (c.Kind == maps.IfHolds || c.Kind == maps.IfItemIn) && slices.Contains(x.Needs, c.Thing)
+	}
+	return slices.ContainsFunc(x.When, won) || slices.ContainsFunc(o.When, fetches)
 }
 
 // News is what one game added to the record.

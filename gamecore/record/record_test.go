@@ -169,3 +169,15 @@ func TestNewsIsAgainstEarlierGamesOnly(t *testing.T) {
 		t.Errorf("the second game's news is %+v", news)
 	}
 }
+
+func TestFetchingWhatTheExitNeedsIsNotOptional(t *testing.T) {
+	file, err := maps.Open("mall-rats")
+	check(t, err)
+	var ids []maps.ID
+	for _, o := range record.Optional(file.Episode) {
+		ids = append(ids, o.ID)
+	}
+	if slices.Contains(ids, "find-the-keys") || !slices.Contains(ids, "save-the-clerk") {
+		t.Errorf("the optional objectives are %q", ids)
+	}
+}

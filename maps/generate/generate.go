@@ -1,5 +1,6 @@
 // Package generate makes whole episodes: a table in some theme, a mission to play
-// on it, and casts from a ruleset. A theme and a seed give the same episode on every machine.
+// on it, and casts from a ruleset. It also makes locations, which have no mission.
+// A theme and a seed give the same episode on every machine.
 package generate
 
 import (
@@ -17,7 +18,7 @@ const (
 	Hamlet    Theme = "hamlet"
 )
 
-// Themes lists every theme.
+// Themes lists those that an [Episode] can have.
 func Themes() []Theme { return []Theme{Woods, Graveyard, Hamlet} }
 
 // Seed chooses one of a theme's episodes.
@@ -46,6 +47,16 @@ func (t Theme) setting() (setting, bool) {
 		return setting{buildGraveyard, dressGraveyard, []mission{{crossing, 80}, {hunt, 50}}, []string{"Cemetery", "Churchyard", "Rest"}}, true
 	case Hamlet:
 		return setting{buildHamlet, dressHamlet, []mission{{fetch, 100}, {hunt, 50}, {crossing, 100}}, []string{"Cross", "End", "Creek", "Corner"}}, true
+	case MainStreet:
+		return setting{buildMainStreet, dressTown, nil, []string{"Falls", "Junction", "Springs"}}, true
+	case Farm:
+		return setting{buildFarm, dressHamlet, nil, []string{"Farm", "Acres"}}, true
+	case Motel:
+		return setting{buildMotel, dressBadlands, nil, []string{"Motel", "Motor Lodge"}}, true
+	case Hospital:
+		return setting{buildHospital, dressTown, nil, []string{"General", "Memorial"}}, true
+	case Mall:
+		return setting{buildMall, dressTown, nil, []string{"Mall", "Plaza"}}, true
 	}
 	return setting{}, false
 }
@@ -53,9 +64,20 @@ func (t Theme) setting() (setting, bool) {
 // Episode returns a new episode, or nil if the theme is not one of [Themes].
 func Episode(c *Casting, theme Theme, seed Seed) *maps.Episode {
 	s, ok := theme.setting()
-	if !ok {
+	if !ok || s.missions == nil {
 		return nil
 	}
+	l := newLot(c, s, theme, seed)
+	mission := Pick(l.Dice, s.missions...)
+	l.cast(mission.share)
+	mission.write(l)
+	s.dress(l)
+	l.turn()
+	return l.Episode
+}
+
+// newLot names a place, and lays its roads and buildings.
+func newLot(c *Casting, s setting, theme Theme, seed Seed) *lot {
 	l := &lot{casting: c, Dice: newDice(theme, seed), Episode: &maps.Episode{
 		Rules: c.Rules, End: maps.End{Turns: 30},
 		Table: maps.Table{Width: tableSide, Depth: tableSide, Ground: "grass"},
@@ -63,10 +85,5 @@ func Episode(c *Casting, theme Theme, seed Seed) *maps.Episode {
 	l.place = Pick(l.Dice, "Harrow", "Gallows", "Blackthorn", "Crow", "Marrow", "Widow's", "Tanner's", "Coldwater",
 		"Sexton's", "Bramble", "Pilgrim's", "Hemlock", "Raven", "Cinder", "Miller's", "Lantern") + " " + Pick(l.Dice, s.endings...)
 	s.build(l)
-	mission := Pick(l.Dice, s.missions...)
-	l.cast(mission.share)
-	mission.write(l)
-	s.dress(l)
-	l.turn()
-	return l.Episode
+	return l
 }

@@ -16,6 +16,8 @@ type lot struct {
 	// wayIn and wayOut are on the road near its ends, and face east.
 	wayIn, wayOut frame
 	houses        []house
+	// vacant is ground that a crowded theme has left open, if it has.
+	vacant *physics.Point
 	// taken is the ground that is spoken for.
 	taken []physics.Base
 }
@@ -77,8 +79,8 @@ func (l *lot) fence(style maps.Style, points ...physics.Point) {
 }
 
 // turn flips the finished table one of eight ways, and rounds it to hundredths
-// of an inch so that its file reads well.
-func (l *lot) turn() {
+// of an inch so that its file reads well. Any spots that are given move with it.
+func (l *lot) turn(spots ...*physics.Point) {
 	flipX, flipY, swap := l.oneIn(2), l.oneIn(2), l.oneIn(2)
 	move := func(p *physics.Point) {
 		p.X, p.Y = p.X/10*10, p.Y/10*10
@@ -96,6 +98,9 @@ func (l *lot) turn() {
 		for i := range points {
 			move(&points[i])
 		}
+	}
+	for _, p := range spots {
+		move(p)
 	}
 	for _, t := range l.Terrain {
 		moveAll(t.Points)

@@ -2,11 +2,13 @@ package setup
 
 import (
 	"slices"
+	"sync"
 
 	"deadair/gamecore"
 	"deadair/gamecore/record"
 	"deadair/maps"
 	"deadair/render/task"
+	"deadair/scenes/internal/app"
 )
 
 // Catalogue is the episodes on offer. It outlives the screen, so that the casts chosen for
@@ -16,8 +18,8 @@ type Catalogue struct {
 	gameNames map[maps.RulesID]string
 	// loose are episodes that are neither built in nor in a file, and own are the player's.
 	loose, own group
-	// builtIn is nil until it is first needed.
-	builtIn []*group
+	// builtIn reads the built-in episodes when it is first called, on any goroutine.
+	builtIn func() []*group
 	// latest is the one last chosen, if any.
 	latest *listing
 
@@ -29,22 +31,28 @@ type Catalogue struct {
 	skim *task.Task[[]skimmed]
 
 	gallery gallery
+	supply  quickSupply
 }
 
 // NewCatalogue offers the built-in episodes.
 func NewCatalogue(rulesets gamecore.Rulesets) *Catalogue {
-	return &Catalogue{rulesets: rulesets, gameNames: map[maps.RulesID]string{}, loose: group{title: "Just for tonight"}, own: group{title: "Your episodes"}}
+	c := &Catalogue{rulesets: rulesets, gameNames: map[maps.RulesID]string{}, loose: group{title: "Just for tonight"}, own: group{title: "Your episodes"}}
+	c.builtIn = sync.OnceValue(func() []*group { return builtInGroups(rulesets) })
+	for _, rules := range rulesets {
+		c.gameNames[rules.ID()] = rules.Vocabulary().Name
+	}
+	return c
+}
+
+// Prepare starts in the background on what the screen will need: the built-in episodes, and a table for Quick game.
+func (c *Catalogue) Prepare(a *app.App) {
+	task.Go(func() {}, c.builtIn)
+	c.supply.topUp(a)
 }
 
 // groups lists them all, in the order that they are shown.
 func (c *Catalogue) groups() []*group {
-	if c.builtIn == nil {
-		c.builtIn = builtInGroups(c.rulesets)
-		for _, rules := range c.rulesets {
-			c.gameNames[rules.ID()] = rules.Vocabulary().Name
-		}
-	}
-	return slices.Concat([]*group{&c.loose}, c.builtIn, []*group{&c.own})
+	return slices.Concat([]*group{&c.loose}, c.builtIn(), []*group{&c.own})
 }
 
 func (c *Catalogue) all() (all []*listing) {

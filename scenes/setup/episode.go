@@ -6,7 +6,6 @@ import (
 
 	"deadair/maps"
 	"deadair/render/paint"
-	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
 )
 
@@ -17,14 +16,13 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	sc.catalogue.gallery.showTable(f, r.CutRight(r.H), sc.listing)
 	r.CutRight(18)
 	heading := r.CutTop(44)
-	if sc.origin != "" && f.Button(heading.CutRight(124).Inset(0, 5), ui.Button{Label: "Another table"}) {
-		sc.choose(sc.catalogue.generate(app.RandomSeed()))
-	}
+	sc.showAnotherTable(f, &heading)
 	sc.showRecordButton(f, &heading)
 	sc.showVariantsButton(f, &heading)
 	showTitle(f, heading, sc.title())
 	f.Text(r.CutTop(22), sc.summary(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
+	sc.showBalance(f, &r)
 	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
 	for story.Size > 13 && f.Height(sc.episode.Synopsis, r.W, story) > r.H {
 		story.Size--
@@ -62,8 +60,8 @@ func (item *listing) summary() string {
 	if !item.episode.IsMap() {
 		heading += fmt.Sprintf(" · up to %d turns", item.episode.End.Turns)
 	}
-	if item.origin != "" {
-		heading += " · " + item.origin
+	if item.quick != nil {
+		heading += fmt.Sprint(" · table ", item.quick.Seed)
 	}
 	return heading
 }

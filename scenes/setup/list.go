@@ -2,7 +2,6 @@ package setup
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -40,7 +39,7 @@ func (l *episodeList) sections() (sections []section) {
 	for _, g := range l.catalogue.groups() {
 		s := section{group: g}
 		for _, item := range g.listings {
-			if len(terms) == 0 || hasAll(g.title+" "+item.title()+" "+l.catalogue.gameName(item)+" "+filepath.Base(item.file.Path), terms) {
+			if len(terms) == 0 || hasAll(g.title+" "+item.title()+" "+l.catalogue.gameName(item)+" "+item.file.Name(), terms) {
 				s.found = append(s.found, item)
 			}
 		}

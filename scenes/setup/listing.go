@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/gamecore/quick"
 	"deadair/gamecore/record"
 	"deadair/maps"
 	"deadair/scenes/internal/lineup"
@@ -24,8 +25,8 @@ type listing struct {
 	// source is a built-in episode's text, and file is where a player's episode is.
 	source []byte
 	file   store.Entry
-	// origin is the theme and seed of a generated episode.
-	origin string
+	// quick is set for a table of Quick game.
+	quick *quick.Table
 
 	// identity finds its results, and those of its other versions.
 	identity              record.Episode

@@ -10,6 +10,10 @@ import (
 
 // After implements [app.Routes.After].
 func After(a *app.App, c *Catalogue, last gamecore.Setup) (ui.Button, func()) {
+	defaults := Defaults{Mode: app.ModeOf(last.Seats)}
+	if slices.ContainsFunc(c.namesakes(last.Episode.Title), isQuick) {
+		return ui.Button{Label: "Another table", Detail: "a new place and task", Main: true, Size: 17}, func() { a.Show(Quick(a, c, defaults)) }
+	}
 	c.setResults(a.Folder.Results())
 	next := c.after(last.Episode.Title)
 	if next == nil {
@@ -17,7 +21,7 @@ func After(a *app.App, c *Catalogue, last gamecore.Setup) (ui.Button, func()) {
 	}
 	return ui.Button{Label: "Next episode", Detail: next.title(), Main: true, Size: 17}, func() {
 		c.choose(next)
-		a.Show(New(a, c, Defaults{Mode: app.ModeOf(last.Seats)}))
+		a.Show(New(a, c, defaults))
 	}
 }
 

@@ -25,7 +25,7 @@ type recordDialog struct {
 }
 
 func (sc *Scene) showRecordButton(f *ui.Frame, r *ui.Rect) {
-	if sc.err != nil || sc.origin != "" && len(sc.results) == 0 {
+	if sc.err != nil || sc.quick != nil && len(sc.results) == 0 {
 		return
 	}
 	b := ui.Button{Label: "Your record", Help: "Your best results in this episode, and its optional objectives."}

@@ -14,6 +14,8 @@ import (
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
+	sc.catalogue.Collect(sc.app)
+	sc.collectTable()
 	sc.collectScan()
 	sc.catalogue.readOn(sc.list.inView, f.Wake)
 	sc.app.DrawBackdrop(0.5)
@@ -26,7 +28,7 @@ func (sc *Scene) Update(f *ui.Frame) {
 	r.CutLeft(12)
 	sides := r.CutBottom(max(282, r.H*0.48))
 	r.CutBottom(16)
-	f.InputBlocked = sc.variantsOpen || sc.briefing.Open || sc.record.open
+	f.InputBlocked = sc.variantsOpen || sc.briefing.Open || sc.record.open || sc.awaitsTable
 	search := list.CutTop(32)
 	search.CutRight(12)
 	list.CutTop(8)
@@ -56,6 +58,8 @@ func (sc *Scene) Update(f *ui.Frame) {
 	sc.pick(sc.list.showRows(f, list, sc.listing))
 	switch {
 	case !f.InputBlocked:
+	case sc.awaitsTable:
+		sc.showWait(f)
 	case sc.record.open:
 		sc.showRecord(f)
 	case sc.variantsOpen:

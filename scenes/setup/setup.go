@@ -36,6 +36,8 @@ type Scene struct {
 	// variantsOpen is set while the list of variants is open.
 	variantsOpen bool
 	briefing     gameui.Briefing
+	// awaitsTable is set until Quick game has a new table to show.
+	awaitsTable bool
 
 	// previewBoard is the starting board for the current choices, or nil until it is next needed.
 	previewBoard *gamecore.Board

@@ -29,10 +29,12 @@ func (q *PaintQueue) start(wake func(), paint func() *image.RGBA) *task.Task[*im
 		return task.Go(wake, paint)
 	}
 	for i, job := range q.jobs {
+		q.jobs[i] = nil // a job that has panicked must not block the queue
 		if _, done := job.Result(); done || job == nil {
 			q.jobs[i] = task.Go(wake, paint)
 			return q.jobs[i]
 		}
+		q.jobs[i] = job
 	}
 	return nil
 }
