@@ -30,6 +30,9 @@ func TestCastsReadBackEqual(t *testing.T) {
 	}}
 	for _, entry := range Builtin() {
 		for _, side := range entry.Episode.Sides {
+			for i := range side.Models {
+				side.Models[i].ID = "" // an id belongs to the episode
+			}
 			casts = append(casts, Cast{entry.Episode.Title, entry.Episode.Rules, side.ID, side.Models})
 		}
 	}

@@ -21,7 +21,7 @@ var embedded embed.FS
 func builtinIDs() []ID {
 	return []ID{
 		"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "mall-rats",
-		"we-interrupt", "double-feature", "visiting-hours",
+		"we-interrupt", "word-from-our-sponsor", "double-feature", "visiting-hours", "live-on-location",
 		"technical-difficulties", "farm-report", "station-identification", "late-late-show", "last-boat",
 		"scavenge", "dead-freight", "lights-for-harlow", "escape-from-innswich", "the-innswich-light",
 		"until-daybreak", "the-millers-wake", "to-be-signed-for", "plague-pits", "the-pest-house",
