@@ -100,9 +100,13 @@ type option[T comparable] struct {
 
 // pick describes a dropdown, and reports whether the value has just been changed.
 func pick[T comparable](e *edit, r ui.Rect, name string, value *T, options []option[T]) bool {
+	const arrowWidth = 34
 	buttons := make([]ui.Button, len(options))
 	for i, o := range options {
 		buttons[i].Label = o.label
+		if e.Width(o.label, ui.Plain(14)) > r.W-arrowWidth {
+			buttons[i].Help = o.label
+		}
 	}
 	box := ui.Button{Label: name, Detail: "Choose…"}
 	if len(options) == 0 {

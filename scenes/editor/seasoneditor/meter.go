@@ -12,6 +12,7 @@ import (
 	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/render/task"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/widgets"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
@@ -23,11 +24,12 @@ const meterRuns = 100
 // meter has the computer play a season in the background, and shows the tally as it grows.
 type meter struct {
 	// season is the one that is measured, or nil.
-	season  *maps.Season
-	tally   *atomic.Pointer[season.Tally]
-	playing *task.Task[error]
-	cancel  context.CancelFunc
-	err     error
+	season   *maps.Season
+	revision draft.Revision
+	tally    *atomic.Pointer[season.Tally]
+	playing  *task.Task[error]
+	cancel   context.CancelFunc
+	err      error
 }
 
 func (m *meter) start(a *app.App, s *maps.Season) {

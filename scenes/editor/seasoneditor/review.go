@@ -33,7 +33,13 @@ func (sc *Scene) showReview(e *edit, column *ui.Rect) {
 	e.note(column, "Every way leads somewhere. A run is "+length+".")
 	e.Section(column, "Balance")
 	if e.Button(line(column), ui.Button{Label: "Try it", Help: fmt.Sprintf("Have the computer play %d runs.", meterRuns), Size: 14}) {
-		sc.whenSound("The season cannot be played yet", func(s *maps.Season) { sc.meter.start(sc.app, s) })
+		sc.whenSound("The season cannot be played yet", func(s *maps.Season) {
+			sc.meter.start(sc.app, s)
+			sc.meter.revision = sc.history.Revision()
+		})
+	}
+	if sc.meter.season != nil && sc.meter.revision != sc.history.Revision() {
+		e.note(column, "The season has changed since these runs.")
 	}
 	sc.meter.show(e, column)
 }

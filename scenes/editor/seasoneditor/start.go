@@ -21,6 +21,7 @@ func (sc *Scene) offerSeasons() {
 	})
 	var title string
 	var pane ui.ScrollState
+	sc.app.Frame.Edit(titleField)
 	sc.dialogs.Open(func(f *ui.Frame) {
 		if listed, ok := listing.Result(); ok {
 			seasons = listed
