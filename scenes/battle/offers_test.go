@@ -79,6 +79,8 @@ func (r *rig) replyToOffer(a gamecore.Answer) {
 		r.press(ui.Skip)
 	case a.Card != 0:
 		r.clickCard(a.Card)
+	case o.Ways[way].Proxy && way != o.Best:
+		r.clickWhere(func(b ui.Button) bool { return b.Label == r.shown.Board().Model(a.Model).Name })
 	default:
 		r.clickWhere(func(b ui.Button) bool { return b.Label == (&tray.Prompt{Offer: o}).Label(r.shown.Board(), way) })
 	}
