@@ -64,6 +64,8 @@ func open(a *app.App, args cmdline.Args) error {
 			}
 		},
 	}
+	a.Open.PrepareSetup = func() { catalogue.Prepare(a) }
+	a.Collect = func() { catalogue.Collect(a) }
 	return begin(a, catalogue, defaults, args)
 }
 

@@ -208,12 +208,18 @@ func (s screenCheck) setups() {
 	for _, entry := range maps.Builtin()[1:] {
 		s.see("setup-"+string(entry.ID), entry.Episode.Title)
 	}
-	s.see("variants", "Variants")
-	s.see("quick-game", "Done", "Back", "Quick game")
-	for range 10 {
-		s.click("Another table")
-		s.audit("quick-game")
+	s.see("variants", "Plague Pits", "Variants")
+	if err := s.Folder.AddResult(played(s.t, "mall-rats", theEnd)); err != nil {
+		s.t.Fatal(err)
 	}
+	s.click("Done", "Back", "New game")
+	s.drain()
+	s.see("setup-record", "Mall Rats")
+	s.see("record", "Your record")
+	s.click("Close", "Back", "Quick game")
+	s.audit("quick-game-wait")
+	s.await("Another table")
+	s.see("quick-game")
 }
 
 func (s screenCheck) battles() {

@@ -100,7 +100,12 @@ func (w *window) open(args cmdline.Args) (err error) {
 		w.replay, err = reproduce(w.app, args.File)
 		return err
 	}
-	w.guard(func() { err = open(w.app, args) })
+	w.guard(func() {
+		err = open(w.app, args)
+		if err == nil && args == (cmdline.Args{DataDir: args.DataDir}) { // it has opened on the title screen
+			w.app.Open.PrepareSetup()
+		}
+	})
 	return err
 }
 

@@ -18,13 +18,14 @@ func fingerprint(e *maps.Episode) Version {
 }
 
 // versionFor covers what a side is up against. It leaves out the story's words, the decor, and
-// what a player may fairly choose: the variants and their own cast.
+// what a player may fairly choose: the variants, the deck and their own cast.
 func versionFor(e *maps.Episode, side maps.SideID) Version {
 	e = e.Clone()
 	e.Title = ""
 	e.Synopsis = ""
 	e.Poster = ""
 	e.Specials = nil
+	e.Book.Cards.With, e.Book.Cards.Without = nil, nil
 	e.Solo = maps.Solo{}
 	e.Terrain = solid(e.Terrain)
 	for i := range e.Sides {

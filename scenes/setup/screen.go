@@ -14,7 +14,6 @@ import (
 
 // Update describes the screen and acts on the input.
 func (sc *Scene) Update(f *ui.Frame) {
-	sc.catalogue.Collect(sc.app)
 	sc.collectTable()
 	sc.collectScan()
 	sc.catalogue.readOn(sc.list.inView, f.Wake)

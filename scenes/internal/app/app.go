@@ -34,8 +34,10 @@ type MusicChooser interface{ Music() sound.Loop }
 // Routes opens the scenes, so that they need not import one another.
 type Routes struct {
 	Title, NewGame func()
-	// QuickGame sets up a game on a table that has just been generated.
+	// QuickGame sets up a game on a generated table.
 	QuickGame func()
+	// PrepareSetup starts on the slow work of the set-up screen, so that it opens at once.
+	PrepareSetup func()
 	// PlayAgain opens the set-up screen with the choices of an earlier game.
 	PlayAgain func(gamecore.Setup)
 	// After returns a button for the episode to play after a game, and what opens it. That is nil if there is none.
@@ -76,6 +78,8 @@ type App struct {
 	DraftSaver *store.DraftSaver
 	Settings   store.Settings
 	Speaker    *sound.Speaker
+	// Collect, unless it is nil, takes in work that belongs to no scene. It is called before each is updated.
+	Collect func()
 	// Closing is set once the player has asked to leave.
 	Closing bool
 
@@ -170,6 +174,9 @@ func (a *App) Tick(in ui.Input, dt time.Duration) {
 		}
 		if a.Frame.Pressed(ui.FullScreen) {
 			a.SetFullScreen(!ebiten.IsFullscreen())
+		}
+		if a.Collect != nil {
+			a.Collect()
 		}
 		a.scene.Update(a.Frame)
 		a.takeDrop()
