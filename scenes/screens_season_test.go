@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"deadair/gamecore"
+	"deadair/gamecore/season"
 	"deadair/maps"
 )
 
@@ -31,6 +32,33 @@ func (s screenCheck) season() {
 	s.click("Leave", "Seasons")
 	s.drain()
 	s.see("season-list")
+
+	s.beginSeeded(shortWave)
+	lost := s.savedSeason()
+	for i := range lost.Cast {
+		lost.Cast[i].Condition = gamecore.Walking
+		lost.Cast[i].Died = 1
+	}
+	lost.Played = []season.Outcome{{Chapter: lost.At, Result: gamecore.Result{Over: true, Winner: 1}, Turns: 3}}
+	lost.At = ""
+	if err := s.Folder.AddSeason(lost); err != nil {
+		s.t.Fatal(err)
+	}
+	s.Open.Season(lost.ID)
+	s.tick()
+	s.see("season-cancelled", "See how it ends")
+}
+
+// glance is see without the painting, unless pictures are wanted.
+func (s screenCheck) glance(name string, clicks ...string) {
+	s.t.Helper()
+	s.click(clicks...)
+	if drawing() {
+		s.see(name)
+		return
+	}
+	s.tick()
+	s.audit(name)
 }
 
 // builtInSeasons shows every page of each, before and after each episode of one run, and every member of its cast.
@@ -38,16 +66,16 @@ func (s screenCheck) builtInSeasons() {
 	for _, id := range maps.BuiltinSeasonIDs() {
 		s.Open.NewSeason(string(id))
 		s.drain()
-		s.see("season-start-" + string(id))
+		s.glance("season-start-" + string(id))
 		s.beginSeeded(string(id))
 		for run := s.savedSeason(); !run.Over(); run = s.savedSeason() {
 			name := fmt.Sprintf("season-%s-%d", id, run.Aired()+1)
 			if choices := run.Choices(); len(choices) > 0 {
-				s.see(name+"-fork", "What next?", choices[0].Choice)
+				s.glance(name+"-fork", "What next?", choices[0].Choice)
 				s.click("Go this way")
 				continue
 			}
-			s.see(name+"-cast", "The cast")
+			s.glance(name+"-cast", "The cast")
 			for _, who := range run.Who(gamecore.Alive, gamecore.Walking, gamecore.AtRest) {
 				if len(s.buttons(who.Name)) > 0 {
 					s.click(who.Name)
@@ -55,12 +83,12 @@ func (s screenCheck) builtInSeasons() {
 				}
 			}
 			s.click(run.Who(gamecore.Alive)[0].Name, "Choose for me")
-			s.see(name+"-tonight", "Tonight")
+			s.glance(name+"-tonight", "Tonight")
 			s.click(fmt.Sprintf("Play episode %d", run.Aired()+1))
 			s.finishEpisode()
-			s.see(name + "-recap")
+			s.glance(name + "-recap")
 		}
-		s.see("season-"+string(id)+"-ending", "The ending")
-		s.see("season-"+string(id)+"-run", "The season")
+		s.glance("season-"+string(id)+"-ending", "The ending")
+		s.glance("season-"+string(id)+"-run", "The season")
 	}
 }

@@ -19,10 +19,9 @@ func (u *user) fill(text string) {
 	u.press(ebiten.KeyEnter)
 }
 
-func (u *user) drop(path string) {
-	u.input.Dropped = []string{path}
-	u.Tick(u.input, 0)
-	u.input.Dropped = nil
+// install drops a zip on the window, and waits for it to be unpacked.
+func (u *user) install(zip string) {
+	u.drop(zip)
 	u.drain()
 }
 
@@ -162,8 +161,8 @@ func TestASharedSeasonIsInstalledByADropOnAnyScreen(t *testing.T) {
 		friend := launchMenus(t, store.Folder(t.TempDir()))
 		visit(friend)
 		friend.drain()
-		friend.drop(zip)
-		friend.drop(zip)
+		friend.install(zip)
+		friend.install(zip)
 		seasons, _ := friend.Folder.ListSeasonFiles()
 		episodes, _ := friend.Folder.ListEpisodes()
 		if len(seasons) != 1 || len(episodes) != 1 || contents(t, seasons[0].Path) != contents(t, path) {
@@ -200,7 +199,7 @@ func TestARefusedZipInstallsNothing(t *testing.T) {
 	if err := os.WriteFile(zip, []byte("PK"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	u.drop(zip)
+	u.install(zip)
 	if left, _ := os.ReadDir(u.Folder.Episodes()); len(left) != 0 {
 		t.Errorf("it left %v", left)
 	}

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -56,7 +57,7 @@ func (u *user) beginSeeded(idOrPath string) {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	plan := season.Plan{ID: 1, Title: file.Season.Title, Seed: 1, Script: file.Season}
+	plan := season.Plan{ID: gamecore.SeasonID(rand.Uint64()), Title: file.Season.Title, Seed: 1, Script: file.Season}
 	rules, _ := u.Rulesets.For(file.Season.Chapters[0].Episode)
 	rules = rules.For(file.Season.Chapters[0].Episode)
 	plan.Seats = gamecore.Seats(slices.Repeat([]gamecore.Level{gamecore.Scripted}, len(rules.Sides()))...)
@@ -199,6 +200,12 @@ func TestThePlayersOwnSeasonsAreOfferedAndAFaultyOneGivesItsLine(t *testing.T) {
 	if why := u.button("Begin the season", 0).Refusal; !strings.Contains(why, fmt.Sprintf("bad.toml:%d", line)) {
 		t.Errorf("the faulty season says %q", why)
 	}
+	var edited string
+	u.Open.SeasonEditor = func(path string) { edited = path }
+	u.click("Edit this one")
+	if filepath.Base(edited) != "bad.toml" {
+		t.Errorf("the editor was given %q", edited)
+	}
 	u.click("Short Wave", "Hard", "Begin the season", "Play episode 1")
 	if setup := u.game.Setup(); setup.Episode.Title != "We Interrupt This Programme" || setup.Seats[1].Level != gamecore.Planner {
 		t.Errorf("the game is of %q, with the seats %v", setup.Episode.Title, setup.Seats)
@@ -220,5 +227,26 @@ func TestASeasonOfTheFirstFormatGoesOnInTheWindow(t *testing.T) {
 	u.finishEpisode()
 	if s := u.savedSeason(); s.Aired() != 2 {
 		t.Errorf("%d episodes have been played", s.Aired())
+	}
+}
+
+func TestALineUpFindsOneEpisodeAmongMany(t *testing.T) {
+	slowtest.Skip(t)
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	e := maps.Builtin()[0].Episode
+	for n := range 130 {
+		e.Title = fmt.Sprintf("Mine, number %03d", n)
+		data, _ := e.Encode()
+		if err := store.Replace(filepath.Join(u.Folder.Episodes(), fmt.Sprint(n, ".toml")), data); err != nil {
+			t.Fatal(err)
+		}
+	}
+	u.click("Seasons", "Line up episodes")
+	u.drain()
+	u.write("Search", 0, "077 mine")
+	screenCheck{user: u}.audit("line-up")
+	u.click("Mine, number 077", "Begin the season", "Play episode 1")
+	if title := u.game.Setup().Episode.Title; title != "Mine, number 077" {
+		t.Errorf("the episode is %q", title)
 	}
 }

@@ -47,7 +47,8 @@ func (l *optionList) showOptions(sc *Scene, f *ui.Frame, column *ui.Rect, whose 
 	f.Paragraph(column, sc.whyFixed(), ui.Plain(14))
 	open := slices.DeleteFunc(slices.Clone(options), func(p gamecore.Preparation) bool { return p.WhyNot != "" })
 	shown := open
-	if l.all {
+	// With nothing in reach, the list shows what there is to save up for.
+	if l.all || len(open) == 0 {
 		shown = options
 	}
 	var best gamecore.PreparationID
@@ -55,7 +56,7 @@ func (l *optionList) showOptions(sc *Scene, f *ui.Frame, column *ui.Rect, whose 
 		best = slices.MaxFunc(advised, func(a, b gamecore.Preparation) int { return a.Merit - b.Merit }).ID
 	}
 	if len(shown) == 0 {
-		f.Paragraph(column, "There is nothing to be done for now.", ui.Quiet(14))
+		f.Paragraph(column, "There is nothing to spend or to hand over.", ui.Quiet(14))
 	}
 	for i, p := range shown {
 		if i == 0 || p.Group != shown[i-1].Group {
@@ -65,7 +66,7 @@ func (l *optionList) showOptions(sc *Scene, f *ui.Frame, column *ui.Rect, whose 
 			sc.do(whose, p.ID)
 		}
 	}
-	if closed := len(options) - len(open); closed > 0 {
+	if closed := len(options) - len(open); closed > 0 && len(open) > 0 {
 		column.CutTop(6)
 		if f.Check(column.CutTop(26), ui.Button{Label: fmt.Sprintf("Show the %d out of reach", closed), On: l.all}) {
 			l.all = !l.all
@@ -154,7 +155,7 @@ func (sc *Scene) showChooseForMe(f *ui.Frame, r ui.Rect) {
 		case 1:
 			sc.app.Notify(sc.tell(made[0]))
 		default:
-			sc.app.Notify(words.Count(len(made), "choice") + " made. Each is under its member's name, in the cast.")
+			sc.app.Notify(words.Count(len(made), "choice") + " made. Pick a face in the cast to see its own.")
 		}
 	})
 }

@@ -134,7 +134,11 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 			}
 		}
 		f.Tip(cell, t.help)
-		f.Text(cell.CutTop(28), count, ui.Strong(24).In(paint.Amber).To(ui.Middle))
+		colour := paint.Amber
+		if count == "0" {
+			colour = paint.Dim
+		}
+		f.Text(cell.CutTop(28), count, ui.Strong(24).In(colour).To(ui.Middle))
 		f.Text(cell, t.name, ui.Quiet(12).To(ui.Middle))
 	}
 }

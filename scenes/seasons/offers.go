@@ -68,10 +68,10 @@ func (l *offerList) add(a *app.App, idOrPath string, own bool) *offer {
 
 // collectFiles adds the player's own seasons, once they have been found.
 func (l *offerList) collectFiles(a *app.App) {
-	if l.files == nil || l.files.get() == nil {
+	found := l.files.get()
+	if found == nil {
 		return
 	}
-	found := l.files.get()
 	l.files = nil
 	if found.err != nil {
 		a.NotifyError("Your season files could not be listed", found.err)
@@ -142,6 +142,13 @@ func (l *offerList) show(sc *Scene, f *ui.Frame, side, r, footer ui.Rect) {
 	}
 	footer.CutRight(24)
 	r.W *= 0.54
+	if l.chosen.own {
+		row := r.CutBottom(40)
+		r.CutBottom(8)
+		if f.Button(row.CutLeft(170), ui.Button{Label: "Edit this one"}) {
+			sc.app.Open.SeasonEditor(l.chosen.idOrPath)
+		}
+	}
 	switch {
 	case got == nil:
 	case got.err != nil:
@@ -173,6 +180,9 @@ func (l *offerList) showList(sc *Scene, f *ui.Frame, column *ui.Rect) {
 	f.Section(column, "Your own")
 	if showRow(f, column, "Line up episodes", "Any of one game, in any order", false) {
 		sc.app.Show(newLineUp(sc.app, func() { sc.app.Show(sc) }))
+	}
+	if showRow(f, column, "Edit a season", "Write a new one, or open one", false) {
+		sc.app.Open.SeasonEditor("")
 	}
 	showRows(true)
 }

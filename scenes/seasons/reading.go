@@ -22,8 +22,11 @@ func read[T any](a *app.App, work func() (T, error)) reading[T] {
 	})}
 }
 
-// get returns what was read, or nil until it has been.
-func (r reading[T]) get() *outcome[T] {
+// get returns what was read, or nil until it has been. A nil reading never finishes.
+func (r *reading[T]) get() *outcome[T] {
+	if r == nil {
+		return nil
+	}
 	if o, ok := r.task.Result(); ok {
 		return &o
 	}

@@ -63,7 +63,12 @@ func (r *run) labels() (title, detail string) {
 	case got.err != nil:
 		return r.Name(), "Cannot be opened"
 	}
-	return got.value.Title, seasonui.Progress(got.value) + " · " + r.Written.Format("2 Jan")
+	summary := got.value
+	// Opening a season counts an episode that was left at its end.
+	if whole := r.whole.get(); whole != nil && whole.err == nil {
+		summary = whole.value.Summary()
+	}
+	return summary.Title, seasonui.Progress(summary) + " · " + r.Written.Format("2 Jan")
 }
 
 func (l *runList) picture() *maps.Episode { return l.runs[l.chosen].cover }

@@ -198,3 +198,32 @@ func TestASkimAgreesWithTheWholeSeason(t *testing.T) {
 		t.Errorf("a renamed season gave %v", err)
 	}
 }
+
+// BenchmarkSeason times what the screens do with a season of ten episodes.
+func BenchmarkSeason(b *testing.B) {
+	var episodes []*maps.Episode
+	for _, entry := range slices.Backward(maps.Builtin()) {
+		if entry.Episode.Rules == maps.Builtin()[0].Episode.Rules && len(episodes) < 10 {
+			episodes = append(episodes, entry.Episode)
+		}
+	}
+	s, err := season.New(rulesets.All(), season.Plan{ID: 1, Script: season.LineUp(episodes...)})
+	folder := Folder(b.TempDir())
+	if err != nil || folder.AddSeason(s) != nil {
+		b.Fatal("the season could not begin", err)
+	}
+	saved := onlySeason(folder)
+	for name, work := range map[string]func() error{
+		"skim":   func() error { _, err := SkimSeason(Entry{Path: folder.season(1)}); return err },
+		"open":   func() error { return onlySeason(folder).Err },
+		"change": func() error { return saved.Change(prepare) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if err := work(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
