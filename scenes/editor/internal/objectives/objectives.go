@@ -37,7 +37,7 @@ func List(rules gamecore.Ruleset) []Objective {
 	}
 	list := []Objective{
 		{"Escape", "Cross the table and get off the far side.", rules, 20, (*builder).escape},
-		{"Fetch and flee", "Bring back the supplies, then leave together.", rules, 30, (*builder).fetch},
+		{"Fetch and flee", "Bring back the items on the table, or some supplies, then leave together.", rules, 30, (*builder).fetch},
 		{"Hold out", "Stand in the middle, surrounded, for ten turns.", rules, 10, (*builder).holdOut},
 		{"Wipe them out", "A straight fight, from opposite edges.", rules, 20, (*builder).wipeOut},
 	}
@@ -99,12 +99,26 @@ func (b *builder) escape() {
 func (b *builder) fetch() {
 	home := b.startHeroes(b.at(12, 50))
 	e := b.e
-	supplies := b.item("Supplies", maps.Carried, b.spots.Near(b.at(70, 50)))
-	e.Items = append(e.Items, supplies)
-	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: []maps.ID{supplies.ID}, Together: true}}
+	needs := b.unusedItems()
+	if needs == nil {
+		supplies := b.item("Supplies", maps.Carried, b.spots.Near(b.at(70, 50)))
+		e.Items = append(e.Items, supplies)
+		needs = []maps.ID{supplies.ID}
+	}
+	e.Exits = []maps.Exit{{ID: "camp", Name: "The camp", Side: b.heroes.ID, Zone: home, Needs: needs, Together: true}}
 	b.heroes.Goal = "Fetch the supplies, bring them back to the camp and leave with everyone you can."
 	b.startFoes("Bring them down before they get the supplies home.", b.box(40, 0, 100, 10), b.box(40, 90, 100, 100))
 	b.scoreLives()
+}
+
+// unusedItems lists the things to carry that the author has placed, and that nothing names yet.
+func (b *builder) unusedItems() (ids []maps.ID) {
+	for _, it := range b.e.Items {
+		if it.KindUnder(b.vocabulary.ItemKind) == maps.Carried && !draft.Mentioned(b.e, maps.AnItem, it.ID) {
+			ids = append(ids, it.ID)
+		}
+	}
+	return ids
 }
 
 func (b *builder) plotPoints() {

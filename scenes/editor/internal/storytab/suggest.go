@@ -24,7 +24,7 @@ func (b *builder) suggestCondition(e *maps.Episode, c *maps.Condition) {
 		c.Number = laterTurn
 	}
 	for _, slot := range c.Slots() {
-		if slot.Key == "who" {
+		if slot.Key == "who" || slot.Key == string(maps.IfEscaped) {
 			*slot.ID = maps.ID(b.livingSide())
 		}
 	}
@@ -60,6 +60,8 @@ func (b *builder) suggestAction(e *maps.Episode, a *maps.Action, subject maps.ID
 	case maps.DoScore:
 		b.keepVerdict(e)
 		a.Side = b.livingSide()
+	case maps.DoNight:
+		a.On = !e.Night
 	case maps.DoGive:
 		a.Who = maps.Who(b.livingSide())
 	}
