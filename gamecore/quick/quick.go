@@ -52,7 +52,7 @@ func (t Table) Fair() bool { return 100*t.Wins >= least*t.Games && 100*t.Wins <=
 // unfairness is how far the living's share is from the aim, in hundredths of a game.
 func (t Table) unfairness() int { return max(100*t.Wins-aim*t.Games, aim*t.Games-100*t.Wins) }
 
-// Make returns a seed's table. It takes a second or two, on one core.
+// Make returns a seed's table. It takes a few seconds, on one core.
 func Make(ctx context.Context, seed Seed) (Table, error) {
 	var best Table
 	var flaw error
