@@ -23,6 +23,7 @@ func (sc *Scene) showEpisode(f *ui.Frame, r ui.Rect) {
 	f.Text(r.CutTop(22), sc.summary(), ui.Strong(13).In(paint.Amber))
 	r.CutTop(8)
 	sc.showBalance(f, &r)
+	sc.showCardSets(f, &r)
 	story := ui.Style{Font: ui.Italic, Size: min(math.Floor(r.H/5), 23), Colour: paint.Cream}
 	for story.Size > 13 && f.Height(sc.episode.Synopsis, r.W, story) > r.H {
 		story.Size--

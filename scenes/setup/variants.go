@@ -10,11 +10,7 @@ import (
 
 // showVariantsButton opens the list of variants, under rules that have some.
 func (sc *Scene) showVariantsButton(f *ui.Frame, r *ui.Rect) {
-	if sc.err != nil {
-		return
-	}
-	sc.showCardSets(f, r)
-	if !sc.lineup.Rules.Vocabulary().Variants {
+	if sc.err != nil || !sc.lineup.Rules.Vocabulary().Variants {
 		return
 	}
 	b := ui.Button{Label: "Variants", Help: "Optional rules for this game."}
@@ -27,16 +23,19 @@ func (sc *Scene) showVariantsButton(f *ui.Frame, r *ui.Rect) {
 	r.CutRight(8)
 }
 
-// showCardSets has a button for each set of cards that can be shuffled into the usual deck.
+// showCardSets has a box for each set of cards that can be shuffled into the usual deck.
 func (sc *Scene) showCardSets(f *ui.Frame, r *ui.Rect) {
+	if sc.err != nil {
+		return
+	}
 	book, _ := sc.lineup.Rules.Designs().With(&maps.Book{Cards: sc.episode.Book.Cards})
 	for _, set := range book.Decks.Sets {
-		if f.Check(r.CutRight(150).Inset(0, 5), ui.Button{Label: set.Name, Help: set.Text, On: book.Decks.Has(set.ID)}) {
+		row := r.CutBottom(22)
+		if f.Check(row.CutLeft(160), ui.Button{Label: set.Name, Help: set.Text, On: book.Decks.Has(set.ID)}) {
 			e := sc.episode.Clone()
 			book.Decks.SwitchSet(&e.Book.Cards, set.ID)
 			sc.rearrange(e)
 		}
-		r.CutRight(8)
 	}
 }
 
