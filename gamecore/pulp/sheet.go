@@ -67,7 +67,7 @@ func (g *game) Sheet(id gamecore.ModelID) gamecore.Sheet {
 		}
 	}
 	s.Status = g.StatusOf(id, u.status)
-	if u.ready() || g.Current.Model == id {
+	if u.ready() && !g.Current.Pinned || g.Current.Model == id {
 		s.Actions = 1
 		s.Leftover = u.record().ThisTurn.Moved > 0 && g.CanOnlyMove(id)
 	}
@@ -92,6 +92,8 @@ func (u unit) status() string {
 		return "Waiting for the start."
 	case !u.ready() && u.g.Current.Model != u.id:
 		return "Has acted this turn."
+	case u.g.Current.Pinned && u.g.Current.Model != u.id:
+		return "Waits for the one who is acting to brawl or dodge."
 	case u.engaged():
 		return "In contact: it must brawl or dodge."
 	case search.Item != 0:

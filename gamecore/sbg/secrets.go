@@ -45,7 +45,11 @@ func (g *game) Disguise(side gamecore.Side, dice gamecore.Dice) {
 		g.Pits[i].Stirred = true
 	}
 	for suspects := g.suspects(); len(g.Pits) < hidden; {
-		spots := slices.DeleteFunc(slices.Clone(suspects), func(at physics.Point) bool { return g.checkSpacing(at) != "" })
+		check := g.checkSpacing
+		if g.stage() == pitStage {
+			check = g.pitCheck() // which leaves room for those that are yet to be hidden
+		}
+		spots := slices.DeleteFunc(slices.Clone(suspects), func(at physics.Point) bool { return check(at) != "" })
 		if len(spots) == 0 {
 			// What was drawn so far leaves no room, so the last goes where it is least in the way.
 			spots = move.Ranked(move.Lattice(g.Layout.Table), func(at physics.Point) physics.Length { return -g.GapTo(living, pitAt(at)) })[len(g.Pits):][:1]
