@@ -44,7 +44,10 @@ type cursorState struct {
 }
 
 // How far a key moves the cursor, alone and with Shift.
-const CoarseStep, FineStep = physics.Inch, physics.Inch / 10
+const (
+	CoarseStep = physics.Inch
+	FineStep   = physics.Inch / 10
+)
 
 // cursorMargin is how far, in units, the cursor keeps from the edge of the view.
 const cursorMargin = 14

@@ -14,6 +14,7 @@ import (
 // DragMode is what a press of the left button has turned into.
 type DragMode uint8
 
+// The modes.
 const (
 	notPressed    DragMode = iota
 	pressing               // not yet moved: a click so far
