@@ -39,5 +39,8 @@ func (sc *Scene) showGoal(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	if r.W < narrow {
 		style.Size = 12
 	}
+	for style.Size > 11 && f.Height(goal, r.W, style) > r.H {
+		style.Size--
+	}
 	f.Paragraph(&r, goal, style)
 }

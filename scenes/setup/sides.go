@@ -25,9 +25,9 @@ func (sc *Scene) showSide(f *ui.Frame, r ui.Rect, side gamecore.Side) {
 	f.Box(r, render.Mix(paint.Panel, app.SideColour(info), 0.05))
 	f.Border(r, 1, render.Mix(paint.Panel, app.SideColour(info), 0.35))
 	r = r.Inset(min(16, r.W/16), 12)
-	sc.showGoal(f, r.CutTop(70), side)
+	sc.showGoal(f, r.CutTop(72), side)
 	sc.showPlayer(f, r.CutTop(42), side)
-	r.CutTop(10)
+	r.CutTop(8)
 	switch {
 	case info.Uncast:
 		role := sc.lineup.Cast(side).Roles[0]
