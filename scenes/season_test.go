@@ -124,6 +124,20 @@ func (u *user) reach(label string) {
 	u.t.Fatalf("Tab does not reach %q", label)
 }
 
+// anUpgrade finds one that somebody can afford.
+func anUpgrade(t *testing.T, s *season.Season) (season.Regular, gamecore.Preparation) {
+	t.Helper()
+	for _, who := range s.Who(gamecore.Alive) {
+		for _, p := range s.Preparations(who.ID) {
+			if p.Kind == gamecore.Upgrade && p.WhyNot == "" {
+				return who, p
+			}
+		}
+	}
+	t.Fatal("nobody can afford an upgrade")
+	return season.Regular{}, gamecore.Preparation{}
+}
+
 func TestBetweenEpisodesEveryChoiceIsMadeByKeyAndSavedAtOnce(t *testing.T) {
 	u := launchMenus(t, store.Folder(t.TempDir()))
 	u.beginSeeded(shortWave)
@@ -140,9 +154,7 @@ func TestBetweenEpisodesEveryChoiceIsMadeByKeyAndSavedAtOnce(t *testing.T) {
 	}
 
 	s := u.savedSeason()
-	who := s.Who(gamecore.Alive)[1]
-	options := s.Preparations(who.ID)
-	upgrade := options[slices.IndexFunc(options, func(p gamecore.Preparation) bool { return p.Kind == gamecore.Upgrade && p.WhyNot == "" })]
+	who, upgrade := anUpgrade(t, s)
 	u.reach(who.Name)
 	u.reach(upgrade.Text)
 	if done := u.savedSeason().Decisions(); len(done) != 1 || done[0].ID != upgrade.ID || done[0].Member != who.ID {

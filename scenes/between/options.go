@@ -22,22 +22,17 @@ type optionList struct {
 func (l *optionList) show(sc *Scene, f *ui.Frame, r ui.Rect, whose gamecore.CastMemberID, heading string, options []gamecore.Preparation) {
 	head := r.CutTop(40).Inset(0, 3)
 	head.CutRight(12)
-	everyone := head.CutRight(140)
+	sc.showChooseForMe(f, head.CutRight(140))
 	f.Text(head, heading, ui.Strong(17).In(paint.Amber))
 	r.CutTop(4)
-	// What has been done is at the foot, so that the options do not move under the pointer.
-	decisions := sc.decisionsOf(whose)
-	var foot ui.Rect
-	if len(decisions) > 0 {
-		foot = r.CutBottom(32 + decisionHeight*min(float64(len(decisions)), 2.5))
+	// What has been done is at the foot, so that the options do not move under the pointer. Tab reaches it first, as they are many.
+	if decisions := sc.decisionsOf(whose); len(decisions) > 0 {
+		foot := r.CutBottom(32 + decisionHeight*min(float64(len(decisions)), 2.5))
 		r.CutBottom(4)
-	}
-	f.Scroll(r, &l.scroll, func(column *ui.Rect) { l.showOptions(sc, f, column, whose, options) })
-	if len(decisions) > 0 {
 		f.Section(&foot, "Since the last episode")
 		f.Scroll(foot, &l.done, func(column *ui.Rect) { sc.showDecisions(f, column, decisions) })
 	}
-	sc.showChooseForMe(f, everyone)
+	f.Scroll(r, &l.scroll, func(column *ui.Rect) { l.showOptions(sc, f, column, whose, options) })
 	if all := sc.season().Decisions(); len(all) > 0 && f.Pressed(ui.Undo) {
 		sc.change(func(s *season.Season) error { return s.TakeBack(len(all) - 1) }, func() { sc.app.Notify("Taken back: " + sc.tell(all[len(all)-1])) })
 	}
