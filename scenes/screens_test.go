@@ -280,6 +280,12 @@ func (s screenCheck) editor() {
 	s.see("editor-generate", "Cancel", "File", "Generate…")
 	s.see("editor-print", "Cancel", "File", "Print kit…")
 	s.see("editor-save", "Cancel", "File", "Save as…")
+	s.click("Cancel", "File", "Make a season…")
+	s.await("Please Stand By")
+	s.see("season-editor-start")
+	s.see("season-editor", "Please Stand By")
+	s.see("season-editor-fork", "The Last Boat")
+	s.see("season-editor-ending", "Ending: Good Night")
 }
 
 func (s screenCheck) crashScreen() {

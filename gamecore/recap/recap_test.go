@@ -1,4 +1,4 @@
-package recap
+package recap_test
 
 import (
 	"math"
@@ -7,6 +7,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/gamecore/recap"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
 	"deadair/maps"
@@ -43,7 +44,7 @@ func TestFates(t *testing.T) {
 		"Killed by Ghoul on turn 3.":                 kill(ghoul, ann),
 		"Killed by Ghoul on turn 3, and rose again.": append(kill(ghoul, ann), enter(lateAnn, 1, "Ann", ann)),
 	} {
-		if cast := Read(sides, slices.Concat(opening, events)).Cast(); len(cast) != 1 || cast[0].Fate != want {
+		if cast := recap.Read(sides, slices.Concat(opening, events)).Cast(); len(cast) != 1 || cast[0].Fate != want {
 			t.Errorf("the cast is %+v, want one whose fate is %q", cast, want)
 		}
 	}
@@ -54,7 +55,7 @@ func TestDiceAreSetAgainstTheirChances(t *testing.T) {
 		r.Die = gamecore.D6
 		return gamecore.Event{Kind: gamecore.Rolled, Model: ann, Roll: &r}
 	}
-	luck := Dice(2, []gamecore.Event{
+	luck := recap.Dice(2, []gamecore.Event{
 		throw(gamecore.Roll{Need: 4, Faces: []gamecore.Face{4, 1}}),
 		throw(gamecore.Roll{Need: 4, Faces: []gamecore.Face{5}, Modifiers: []gamecore.Modifier{{Value: -2}}}),
 		throw(gamecore.Roll{Need: 4, Faces: []gamecore.Face{5}, Restated: true}),
@@ -85,7 +86,7 @@ func TestOverManyGamesEverySideIsAboutFair(t *testing.T) {
 			}
 			events = append(events, g.Events()...)
 		}
-		for side, luck := range Dice(len(seats), events) {
+		for side, luck := range recap.Dice(len(seats), events) {
 			if luck.Tests == 0 || math.Abs(luck.Deviations()) > 3.5 {
 				t.Errorf("%s, side %d: passed %d of %d, against %.1f", entry.ID, side, luck.Passed, luck.Tests, luck.Expected)
 			}

@@ -1,10 +1,11 @@
-package recap
+package recap_test
 
 import (
 	"slices"
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/recap"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -21,7 +22,7 @@ func TestAReportSaysWhatTheEnemyDid(t *testing.T) {
 	}
 	before := []gamecore.Event{enter(ann, 0, "Ann", 0), enter(ghoul, 1, "Ghoul", 0), gate(gamecore.Gate{Barricades: 2})}
 	phase := []gamecore.Event{{Kind: gamecore.PhaseBegan, Value: 1, Side: 1}}
-	audience := Audience{Layout: layout, IsFixture: func(m *gamecore.Model) bool { return m.Name == "Pit" }}
+	audience := recap.Audience{Layout: layout, IsFixture: func(m *gamecore.Model) bool { return m.Name == "Pit" }}
 	blow := gamecore.Event{Kind: gamecore.Struck, Model: ghoul, Target: ann}
 	for _, c := range []struct {
 		events []gamecore.Event

@@ -160,3 +160,21 @@ func TestTheRulesFaultASeasonsEpisodeAtItsOwnLine(t *testing.T) {
 		t.Errorf("the problems are %v", problems)
 	}
 }
+
+// The file is never written again: every later release must open it.
+func TestASeasonStoredInFormat2GoesOnFromItsFork(t *testing.T) {
+	data, err := os.ReadFile(filepath.Join("testdata", "kept", "format-2.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := Decode(rulesets.All(), data, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s.Counters["fuel"] != 115 || s.Cast[0].Experience == 0 || said(s, s.Played[0].After)[0] != "Ann: I told you." {
+		t.Errorf("it opens as %+v", s)
+	}
+	if err := s.Choose(1); err != nil || !s.Record(finish(t, next(t, s))) || s.Ending().ID != "home" {
+		t.Errorf("it goes on to %q: %v", s.At, err)
+	}
+}

@@ -23,7 +23,8 @@ const usage = `Usage: deadair [FILE] [options]
 
 Tabletop zombie skirmishes. With no arguments, opens the title screen.
 
-  FILE            an episode to set up, a save to resume, or a map to edit or import
+  FILE            an episode or a season to set up, a save to resume,
+                  a zip to install, or a map to edit or import
   --episode ID    set up a built-in episode, such as break-down
   --mode MODE     solo, hotseat or watch; starts the episode at once
   --editor        open the episode editor, on FILE or --episode if given
