@@ -65,7 +65,8 @@ func TestAWinOffersAChoiceAndALossBendsTheStory(t *testing.T) {
 	if err := s.Choose(1); err != nil || s.Upcoming().ID != "north" || s.Choose(0) == nil {
 		t.Fatalf("the second choice leads to %q: %v", s.At, err)
 	}
-	if s = ends(t, s, 0); !s.Over() || s.Ending().ID != "home" {
+	s = ends(t, s, 0)
+	if !s.Over() || s.Ending().ID != "home" {
 		t.Errorf("with %v it ends at %q", s.Counters, s.At)
 	}
 
@@ -73,7 +74,8 @@ func TestAWinOffersAChoiceAndALossBendsTheStory(t *testing.T) {
 	if s.Upcoming().ID != "north" || len(s.Choices()) != 0 {
 		t.Fatalf("a loss leads to %q", s.At)
 	}
-	if s = ends(t, s, 0); s.Ending().ID != "stranded" || !slices.Equal(said(s, s.Before), []string{"It began badly."}) {
+	s = ends(t, s, 0)
+	if s.Ending().ID != "stranded" || !slices.Equal(said(s, s.Before), []string{"It began badly."}) {
 		t.Errorf("without fuel it ends at %q, with %q", s.At, said(s, s.Before))
 	}
 }
@@ -96,7 +98,8 @@ func TestOnlyLosingEveryoneEndsASeason(t *testing.T) {
 	for i := range s.Cast {
 		s.Cast[i].Condition = gamecore.Walking
 	}
-	if s = ends(t, s, 1); !s.Over() || !s.Cancelled() || s.Ending() != nil || s.Played[0].After != nil {
+	s = ends(t, s, 1)
+	if !s.Over() || !s.Cancelled() || s.Ending() != nil || s.Played[0].After != nil {
 		t.Errorf("it goes on to %q", s.At)
 	}
 }

@@ -59,9 +59,10 @@ func right(row *ui.Rect, width float64) ui.Rect {
 	return r
 }
 
-func (e *edit) text(r ui.Rect, text *string, field ui.Field) (changed bool) {
+func (e *edit) text(r ui.Rect, text *string, field ui.Field) bool {
 	field.MaxLength = maps.MaxName
-	if changed = e.FormField(r, text, field, ""); changed {
+	changed := e.FormField(r, text, field, "")
+	if changed {
 		e.typed(field)
 	}
 	return changed
