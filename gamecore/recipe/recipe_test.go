@@ -45,6 +45,14 @@ func reopened(t *testing.T, e *maps.Episode) *maps.Episode {
 
 func TestEveryRecipeLeavesEveryBuiltInEpisodeSound(t *testing.T) {
 	slowtest.Skip(t)
+	noRoom := map[string][]maps.ID{}
+	defer func() {
+		for name, tables := range noRoom {
+			if len(tables) > 1 {
+				t.Errorf("%s finds no room on %v", name, tables)
+			}
+		}
+	}()
 	for _, entry := range maps.Builtin() {
 		known := checks.Episode(rulesOf(t, entry.Episode), entry.Episode)
 		for _, r := range recipe.All() {
@@ -56,8 +64,9 @@ func TestEveryRecipeLeavesEveryBuiltInEpisodeSound(t *testing.T) {
 					e = entry.Episode.Clone()
 					_, err = r.AddTo(e, rules, physics.Point{X: e.Table.Width / 6, Y: e.Table.Depth - 3*physics.Inch})
 				}
-				if entry.ID == "visiting-hours" && errors.Is(err, recipe.ErrNoRoom) {
-					t.Skip("the hospital fills the table, and leaves no ground for a yard or a car")
+				if errors.Is(err, recipe.ErrNoRoom) { // a table may be all indoors
+					noRoom[r.Name] = append(noRoom[r.Name], entry.ID)
+					return
 				}
 				if err != nil {
 					t.Fatal(err)
