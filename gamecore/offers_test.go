@@ -64,7 +64,7 @@ func TestAFightThatIsOfferedCanReachItsTarget(t *testing.T) {
 
 // isFree reports whether an order may take no action: a card, a power, or one of those that 7ombieTV's rules make free.
 func isFree(o gamecore.Option) bool {
-	free := []string{"Turn", "Go prone", "Open door", "Shut door", "Snap "}
+	free := []string{"Turn", "Go prone", "Open door", "Shut door", "Snap ", "Leave the table"}
 	return o.Card != 0 || o.Kind == gamecore.SpecialOrder || slices.ContainsFunc(free, func(label string) bool { return strings.HasPrefix(o.Label, label) })
 }
 

@@ -26,8 +26,8 @@ const (
 // Plans implements [gamecore.Strategist].
 func (g *game) Plans(q *gamecore.Question) []gamecore.Plan {
 	plans := g.Game.Plans(q)
-	if len(plans) == 0 {
-		return nil
+	if len(plans) == 0 || !g.plotsCount() {
+		return plans
 	}
 	side := g.Seats[q.Seat].Side
 	if len(g.loosePlots()) > 0 {

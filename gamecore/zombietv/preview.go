@@ -15,7 +15,9 @@ func (g *game) Preview(a gamecore.Answer) gamecore.Preview {
 	if p.Refusal != "" && g.OnTheTable(a) {
 		p.Sight = g.sightFor(a)
 	}
-	if (p.Refusal == noWay || p.Refusal == noRoom) && g.Board.Has(a.Model) && g.hemmedIn(g.Unit(a.Model)) {
+	// An order that is listed keeps the cause that it is listed with.
+	toASpot := a.Target == 0 && a.Piece == 0 && a.Item == 0
+	if toASpot && (p.Refusal == noWay || p.Refusal == noRoom) && g.Board.Has(a.Model) && g.hemmedIn(g.Unit(a.Model)) {
 		p.Refusal = gamecore.Refusal(g.Unit(a.Model).Name + " is hemmed in, with no gap wide enough to get out by.")
 	}
 	return p
