@@ -77,9 +77,12 @@ func checkVictories(t *testing.T, tally *ai.Tally, games []*gamecore.Game) {
 func checkFates(t *testing.T, tally *ai.Tally, games []*gamecore.Game) {
 	var want, got ai.Fate
 	for _, g := range games {
-		events := g.Events()
-		setUp := events[:slices.IndexFunc(events, func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan && e.Value == 1 })]
-		for _, m := range gamecore.Replay(setUp).Models {
+		// Those whom the story brings on as turn 1 begins have started too.
+		opening := must(gamecore.New(g.Rules(), g.Setup()))
+		if err := opening.PlayOut(gamecore.Playout{Players: ai.Players(g.Setup().Seats), Limit: 1e6, Turns: 1}); err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range opening.Board().Models {
 			want.Started++
 			if p := g.Board().Model(m.ID).Posture; p == gamecore.Standing || p == gamecore.Prone || p == gamecore.Escaped || p == gamecore.Bystander {
 				want.Survived++
