@@ -43,7 +43,7 @@ const (
 	Fired   EventKind = "fired"   // the trigger whose index is Value fires
 	Shown   EventKind = "shown"   // Side's objective whose index is Value, and whose text is Name, is no longer secret
 	Won     EventKind = "won"     // Side wins the objective whose index is Value, and whose text is Name
-	Noted   EventKind = "noted"   // only the Text matters
+	Noted   EventKind = "noted"   // only the Text matters; if At is set, Name is shown there
 )
 
 // Event is one thing that happened. Nothing that it points to ever changes.

@@ -133,4 +133,6 @@ type Mark struct {
 	Label string
 	// Zone is the zone that the spot stands for, if any.
 	Zone maps.ID
+	// Radius, unless it is zero, is that of the round area that it stands for.
+	Radius physics.Length
 }

@@ -1,6 +1,11 @@
 package gamecore
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"deadair/maps"
+)
 
 // Primer is what a newcomer needs to know of a ruleset before the first turn.
 type Primer struct {
@@ -14,6 +19,15 @@ type Primer struct {
 	// Living and Dead are for the players of those sides.
 	Living SideNotes `toml:"living"`
 	Dead   SideNotes `toml:"dead"`
+	// Story has other words for an episode that ends by its own objectives. Any that it lacks stay as they are.
+	Story StoryNotes `toml:"story"`
+}
+
+// StoryNotes are the parts of a primer that depend on how the game is won.
+type StoryNotes struct {
+	Premise string    `toml:"premise"`
+	Living  SideNotes `toml:"living"`
+	Dead    SideNotes `toml:"dead"`
 }
 
 // TurnStep is one part of a turn, as a player thinks of it.
@@ -35,6 +49,23 @@ type SideNotes struct {
 	// Warning names the rule that most often catches a newcomer out, and Detail explains it.
 	Warning string `toml:"warning"`
 	Detail  string `toml:"detail"`
+}
+
+// or fills in the notes that are empty from some others.
+func (n SideNotes) or(usual SideNotes) SideNotes {
+	return SideNotes{cmp.Or(n.Winning, usual.Winning), cmp.Or(n.Warning, usual.Warning), cmp.Or(n.Detail, usual.Detail)}
+}
+
+// In returns the primer as it holds in an episode.
+func (p *Primer) In(e *maps.Episode) *Primer {
+	if !e.EndsByObjective() {
+		return p
+	}
+	own := *p
+	own.Premise = cmp.Or(p.Story.Premise, p.Premise)
+	own.Living = p.Story.Living.or(p.Living)
+	own.Dead = p.Story.Dead.or(p.Dead)
+	return &own
 }
 
 // For returns the notes for a side's player.

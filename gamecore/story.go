@@ -36,8 +36,8 @@ type Objective struct {
 	Text   string
 	Points int
 	Won    bool
-	// Forlorn is set if it needs someone who is lost.
+	// Forlorn is set if it can no longer be won.
 	Forlorn bool
-	// Progress counts what its one condition counts, or else the conditions that hold.
+	// Progress counts heads, turns or like deeds. It needs 1 if there is nothing to count.
 	Progress Progress
 }

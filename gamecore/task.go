@@ -8,6 +8,8 @@ type Task struct {
 	Progress Progress
 	// Timed is set if it counts turns, the present one included, and so is not done while the game goes on.
 	Timed bool
+	// Provisional is set if it counts models that are only ready to do it, and so is not done yet either.
+	Provisional bool
 	// Quarry lists the models to mark on the table, if the task is about a few among many.
 	Quarry []ModelID
 }
@@ -18,4 +20,6 @@ func NewTask(rule RuleID, text, worth string, have, need int) Task {
 }
 
 // Done reports whether there is no more to do.
-func (t *Task) Done() bool { return !t.Timed && t.Progress.Need > 0 && t.Progress.Holds() }
+func (t *Task) Done() bool {
+	return !t.Timed && !t.Provisional && t.Progress.Need > 0 && t.Progress.Holds()
+}

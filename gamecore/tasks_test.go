@@ -31,10 +31,10 @@ func TestTasksKeepCountOfAGame(t *testing.T) {
 		want    func(*gamecore.Game) int
 	}{
 		{"break-down", 0, "Bring the gas can to the car", func(g *gamecore.Game) int {
-			if can := g.Board().Item(1); !can.Gone {
-				return min(int(can.Carrier), 1)
+			if g.Board().Item(1).Gone {
+				return 1
 			}
-			return 2
+			return 0
 		}},
 		{"the-cabin-in-the-woods", 1, "Cut the survivors to half", fallen},
 		{"until-daybreak", 1, "Put them all out of action", fallen},

@@ -80,13 +80,24 @@ func (l *Layout) openingAt(index int) opening {
 	switch {
 	case piece.Name != "":
 	case before != 0 && after != 0:
-		o.name = "inner " + o.name
+		o.name = cmp.Or(l.roomBetween(o.middle.Sub(across), o.middle.Add(across)), "inner") + " " + o.name
 	case after != 0, before == 0 && offCentre.X*across.X+offCentre.Y*across.Y < 0:
 		o.name = string(first) + " " + o.name
 	default:
 		o.name = string(second) + " " + o.name
 	}
 	return o
+}
+
+// roomBetween names a floor that lies under one of two spots and not the other, if the episode has named one.
+func (l *Layout) roomBetween(a, b physics.Point) string {
+	for i := range l.Pieces {
+		floor := &l.Pieces[i]
+		if area := physics.Polygon(floor.Points); floor.Kind == physics.Road && floor.Name != "" && area.Contains(a) != area.Contains(b) {
+			return floor.plainName()
+		}
+	}
+	return ""
 }
 
 // nameAlong tells apart the openings of one wall, as the screen shows them.
@@ -100,6 +111,9 @@ func (l *Layout) nameAlong(wall []opening, withBuilding bool) {
 	slices.SortStableFunc(wall, func(a, b opening) int { return cmp.Compare(along(a), along(b)) })
 	for i := range wall {
 		o := &wall[i]
+		if withBuilding && o.building != 0 && l.Piece(o.building).Name != "" {
+			o.name += " of the " + l.Piece(o.building).plainName()
+		}
 		switch len(wall) {
 		case 1:
 		case 2:
@@ -107,12 +121,18 @@ func (l *Layout) nameAlong(wall []opening, withBuilding bool) {
 		case 3:
 			o.name = places[i] + o.name
 		default:
-			o.name += " " + strconv.Itoa(i+1)
-		}
-		if withBuilding && o.building != 0 && l.Piece(o.building).Name != "" {
-			o.name += " of the " + l.Piece(o.building).plainName()
+			o.name = ordinal(i+1) + " " + o.name
 		}
 	}
+}
+
+// ordinal writes a place in a row, as in "2nd".
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
 }
 
 // groupBy splits a list into the runs that share a key, in the order in which the keys first appear.

@@ -151,3 +151,8 @@ func (e *Episode) ByPoints() bool {
 		slices.ContainsFunc(e.Objectives, func(o Objective) bool { return o.Points != 0 }) ||
 		slices.ContainsFunc(e.Triggers, func(t Trigger) bool { return slices.ContainsFunc(t.Do, scores) })
 }
+
+// EndsByObjective reports whether winning some objective stops the game. The rules' own way to win is then beside the point.
+func (e *Episode) EndsByObjective() bool {
+	return slices.ContainsFunc(e.Objectives, func(o Objective) bool { return o.Ends })
+}

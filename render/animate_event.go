@@ -117,6 +117,9 @@ func (a *Animator) startEffects(e *gamecore.Event) time.Duration {
 		a.playSound(sound.Jam)
 		a.addCaption(at, "jammed", paint.Amber)
 		return 250 * ms
+	case isCaption(e):
+		a.addCaption(inches(e.At), e.Name, paint.Cream)
+		return 600 * ms
 	case e.Kind == gamecore.Placed && a.Board.Turn > 0:
 		a.follow(e.At)
 		if m.Posture == gamecore.Waiting && a.Undead(&m) {
@@ -131,6 +134,11 @@ func (a *Animator) startEffects(e *gamecore.Event) time.Duration {
 		return 120 * ms
 	}
 	return 0
+}
+
+// isCaption reports whether an event is a note to be shown on the table.
+func isCaption(e *gamecore.Event) bool {
+	return e.Kind == gamecore.Noted && (e.At.X != 0 || e.At.Y != 0)
 }
 
 // showBlast shows a template landing.

@@ -68,8 +68,10 @@ func (a *Animator) startWalk(e *gamecore.Event) *walk {
 
 func playsWithMoves(e *gamecore.Event) bool {
 	switch e.Kind {
-	case gamecore.Moved, gamecore.Pushed, gamecore.Marked, gamecore.Turned, gamecore.Noted, gamecore.Counted:
+	case gamecore.Moved, gamecore.Pushed, gamecore.Marked, gamecore.Turned, gamecore.Counted:
 		return true
+	case gamecore.Noted:
+		return !isCaption(e)
 	case gamecore.Rolled:
 		return e.Roll.Need == 0 // a distance, not a test
 	default:

@@ -62,6 +62,9 @@ func (v *View) drawOverlay(dst *ebiten.Image, c *Camera, a *Animator, o *Overlay
 		if mark.Zone != "" {
 			v.drawZone(c, v.first.Zone(mark.Zone))
 		}
+		if mark.Radius > 0 {
+			v.drawDashedRing(c.ToScreen(mark.At), c.Units(mark.Radius))
+		}
 	}
 	for _, id := range o.Pieces {
 		v.drawPiece(c, id, v.colours.caution)

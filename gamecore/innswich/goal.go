@@ -23,6 +23,9 @@ func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 	case len(g.Escaped) > 0 && !g.Episode.ByPoints():
 		goal.Text = "Find a road out of the village. The next to do so takes " + placeAt(len(g.Escaped)).name + " place."
 	}
+	if g.Episode.ByPoints() && g.Episode.EndsByObjective() {
+		return goal // the roads win nothing
+	}
 	for _, r := range g.roads {
 		label := strings.ToUpper(r.edge.String()[:1]) + r.edge.String()[1:] + " road"
 		if len(own) == 0 || slices.ContainsFunc(own, func(u unit) bool { return !u.Tried[r.edge] }) {

@@ -18,7 +18,7 @@ func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 	default:
 		goal.Text += fmt.Sprintf(" Dawn comes next turn on %d+.", dawnNeeds(next))
 	}
-	if side == living {
+	if side == living && !g.Episode.EndsByObjective() {
 		goal.Marks = append(goal.Marks, gamecore.Mark{At: physics.Point{X: g.Centre().X, Y: physics.Inch}, Label: "The north edge"})
 	}
 	return goal

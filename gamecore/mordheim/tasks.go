@@ -9,6 +9,9 @@ func (g *game) Tasks(side gamecore.Side) []gamecore.Task {
 	}
 	night := gamecore.NewTask("daybreak", "Last until daybreak", "The living then win. The sun may rise before the last turn.", g.Board.Turn, min(lastNight, g.Episode.End.Turns))
 	night.Timed = true
+	if g.Episode.EndsByObjective() {
+		return g.Scenario.Tasks(side, night)
+	}
 	away, party := g.Scenario.Headcount(living, escaped)
 	return g.Scenario.Tasks(side, night, gamecore.NewTask("victory", "Or leave by the north edge", "The living win if anyone gets away.", away, party))
 }

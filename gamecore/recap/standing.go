@@ -51,7 +51,7 @@ type Objective struct {
 	// Turn is that in which it was won, or zero.
 	Turn     int
 	Progress gamecore.Progress
-	// Forlorn is set if it needs someone who is lost.
+	// Forlorn is set if it can no longer be won.
 	Forlorn bool
 }
 

@@ -183,7 +183,7 @@ func repairOrder() order {
 		help: "Both actions, once a game: an Intelligence test to turn junk into a Scavenge card.",
 		offer: func(_ *game, u unit, o *offers) {
 			if u.canUse(repair) {
-				o.add("Repair", gamecore.Answer{})
+				o.add("Repair junk", gamecore.Answer{})
 			}
 		},
 		check: func(_ *game, u unit, _ gamecore.Answer) gamecore.Refusal {
@@ -200,7 +200,7 @@ func repairOrder() order {
 			}
 		},
 		preview: func(g *game, u unit, _ gamecore.Answer) gamecore.Preview {
-			return g.previewStat("Repair", "Draws a card", u, catalogue.Intelligence)
+			return g.previewStat("Repair junk", "Draws a card", u, catalogue.Intelligence)
 		},
 	}
 }

@@ -171,11 +171,11 @@ func TestRepairIsTwoActionsAndAnIntelligenceTestOnceAGame(t *testing.T) {
 		monkey, late := s.add("grease-monkey", xy(10, 10)), s.add("grease-monkey", xy(10, 20))
 		s.survivorsAct()
 		late.Does("Move", xy(12, 20))
-		late.Cannot("both of its actions", "Repair")
+		late.Cannot("both of its actions", "Repair junk")
 		s.Rolls(append([]gamecore.Face{roll}, s.draws(catalogue.ScavengeDeck, found...)...)...)
-		monkey.Does("Repair")
+		monkey.Does("Repair junk")
 		s.handIs(survivors, catalogue.ScavengeDeck, found...)
 		monkey.HasActions(0)
-		monkey.LacksOrder("Repair")
+		monkey.LacksOrder("Repair junk")
 	}
 }

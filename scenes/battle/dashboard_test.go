@@ -124,11 +124,11 @@ func TestEveryGameShowsItsScoreAndItsProgress(t *testing.T) {
 		episode                maps.ID
 		winner, task, progress string
 	}{
-		{"break-down", "a draw", "Bring the gas can to the car", "0/2"},
+		{"break-down", "a draw", "Bring the gas can to the car", ""},
 		{"the-cabin-in-the-woods", "a draw", "Stay alive for 12 turns", "1/12"},
 		{"no-escape", "a draw", "Put down the leaders", "0/3"},
 		{"scavenge", "Zombies win", "Hold plot points worth 4", "0/4"},
-		{"escape-from-innswich", "Zombies win", "Escape by a road", "0/1"},
+		{"escape-from-innswich", "Zombies win", "Escape by a road", ""},
 		{"until-daybreak", "Travellers win", "Last until daybreak", "1/9"},
 		{"plague-pits", "Zombies win", "Close the pits", "0/3"},
 	} {

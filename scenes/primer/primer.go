@@ -33,7 +33,7 @@ type Scene struct {
 
 // New returns the primer for a game's rules. It calls done when the player has read it.
 func New(a *app.App, g *gamecore.Game, done func()) *Scene {
-	return &Scene{app: a, game: g, primer: g.Rules().Primer(), sides: advisedSides(g), done: done, rulebook: reference.New(g.Rules().Reference())}
+	return &Scene{app: a, game: g, primer: g.Rules().Primer().In(g.Setup().Episode), sides: advisedSides(g), done: done, rulebook: reference.New(g.Rules().Reference())}
 }
 
 // advisedSides lists the first living and the first undead side that people play. If nobody plays, it is the first side.

@@ -64,7 +64,9 @@ func (s *Scenario) clear(id maps.ID) {
 	case kind == physics.Door || kind == physics.Window:
 		s.setGate(gamecore.Gate{Piece: pieces[0], Broken: true}, "Nothing is left of the {name}.")
 	case !slices.Contains(s.game.Board.Cleared, pieces[0]):
-		s.game.Emit(gamecore.Event{Kind: gamecore.Noted, Name: s.pieceName(pieces[0]), Rule: storyRule, Text: "Nothing is left of the {name}."})
+		if kind != physics.Decor || s.game.Layout.Piece(pieces[0]).Name != "" { // mere paint goes unremarked
+			s.game.Emit(gamecore.Event{Kind: gamecore.Noted, Name: s.pieceName(pieces[0]), Rule: storyRule, Text: "Nothing is left of the {name}."})
+		}
 		s.game.Clear(pieces)
 	}
 }

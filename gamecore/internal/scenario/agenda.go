@@ -64,25 +64,6 @@ func (s *Scenario) LeadsHaveConditions() bool {
 		slices.ContainsFunc(s.story.exits, func(t tests) bool { return len(t) > 0 })
 }
 
-// marks shows a player the way to its objectives, and to every side's exits.
-func (s *Scenario) marks(side gamecore.Side) (marks []gamecore.Mark) {
-	k := s.track(side)
-	for i := range s.story.objectives {
-		if o := &s.game.Episode.Objectives[i]; s.game.SideOf(o.Side) == side && o.Points >= 0 {
-			k.followObjective(i)
-		}
-	}
-	for i := range s.game.Episode.Exits {
-		k.followExit(i)
-	}
-	for _, lead := range k.Leads {
-		if lead.Label != "" && !slices.Contains(marks, lead.Mark) {
-			marks = append(marks, lead.Mark)
-		}
-	}
-	return marks
-}
-
 // pursue follows all that would pay the side. An ending that would not win waits for whatever else there is to do.
 func (k *tracker) pursue() {
 	k.pursueObjectives(func(o *maps.Objective) bool { return !o.Ends })
@@ -123,7 +104,7 @@ func (k *tracker) oppose() {
 
 func (k *tracker) isOurs(exit maps.Exit) bool { return exit.Side == k.game.Sides[k.side].ID }
 
-// followExit marks the exit itself only once there is something to take there.
+// followExit leads to an exit, and to whatever would open it.
 func (k *tracker) followExit(i int) {
 	k.exit = &k.game.Episode.Exits[i]
 	k.visited = nil

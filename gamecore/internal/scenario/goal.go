@@ -12,7 +12,7 @@ import (
 
 // Goal says what the episode has a side do next, and where.
 func (s *Scenario) Goal(side gamecore.Side) gamecore.Goal {
-	goal := gamecore.Goal{Objectives: s.objectivesOf(side), Marks: s.marks(side)}
+	goal := gamecore.Goal{Objectives: s.objectivesOf(side, s.judgeForPlayer), Marks: s.marks(side)}
 	var step string
 	for i := range s.game.Episode.Exits {
 		if exit := &s.game.Episode.Exits[i]; exit.Side == s.game.Sides[side].ID {
@@ -40,7 +40,7 @@ func (s *Scenario) nextStep(exit *maps.Exit) string {
 	case needed != nil && needed.Carrier != 0 && s.game.Board.Model(needed.Carrier).InPlay() && s.mayUse(s.game.Board.Model(needed.Carrier), exit):
 		return fmt.Sprintf("Get %s and the %s to the %s.", s.game.Board.Model(needed.Carrier).Name, Noun(needed.Name), Noun(exit.Name))
 	case exit.Together && len(exit.Needs)+len(exit.When) > 0 && s.IsOpen(exit):
-		return fmt.Sprintf("Get everyone touching the %s. You can leave as any turn ends.", Noun(exit.Name))
+		return fmt.Sprintf("Get everyone to the %s. You can leave as any turn ends.", Noun(exit.Name))
 	}
 	return ""
 }

@@ -64,7 +64,7 @@ func (s *Scenario) MayCarry(m *gamecore.Model, it *gamecore.Item) gamecore.Refus
 	case s.game.OfTheHorde(m):
 		return "Zombies ignore it."
 	case s.Carried(m.ID) != nil:
-		return "It is carrying something already."
+		return "Hands full: nobody can be carrying two things at once."
 	}
 	return ""
 }

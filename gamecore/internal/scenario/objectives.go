@@ -20,11 +20,6 @@ func (s *Scenario) isOpenObjective(i int) bool {
 	return !s.isSecret(i) && s.Plot.Objectives[i].Times == 0
 }
 
-// isForlorn reports whether an objective needs something of a model with an id, who is lost.
-func (s *Scenario) isForlorn(i int) bool {
-	return slices.ContainsFunc(s.story.objectives[i], func(t test) bool { return t.who.by == byID && s.stays(&t, false) })
-}
-
 // settleObjectives shows and awards those whose conditions hold. It reports whether any was won.
 func (s *Scenario) settleObjectives() (won bool) {
 	for i := range s.story.objectives {
@@ -79,19 +74,27 @@ func sentence(text string) string {
 	return text
 }
 
-// objectivesOf lists those of a side that are no secret.
-func (s *Scenario) objectivesOf(side gamecore.Side) (objectives []gamecore.Objective) {
+// objectivesOf lists those of a side that are no secret. judge says how one stands that has yet to be won.
+func (s *Scenario) objectivesOf(side gamecore.Side, judge func(tests) (p gamecore.Progress, forlorn bool)) (objectives []gamecore.Objective) {
 	for i := range s.story.objectives {
 		if o := &s.game.Episode.Objectives[i]; o.Side == s.game.Sides[side].ID && !s.isSecret(i) {
-			p := s.tally(s.story.objectives[i])
+			p, forlorn := judge(s.story.objectives[i])
 			won := s.Plot.Objectives[i].Times > 0
 			if won {
 				p.Have = p.Need
 			}
-			objectives = append(objectives, gamecore.Objective{ID: o.ID, Text: objectiveText(o), Points: o.Points, Won: won, Forlorn: !won && s.isForlorn(i), Progress: p})
+			objectives = append(objectives, gamecore.Objective{ID: o.ID, Text: objectiveText(o), Points: o.Points, Won: won, Forlorn: !won && forlorn, Progress: p})
 		}
 	}
 	return objectives
+}
+
+// Estimates lists a side's objectives as the computer judges them. Every condition that holds is
+// progress, and one is forlorn only if it needs something of a model with an id, who is lost.
+func (s *Scenario) Estimates(side gamecore.Side) []gamecore.Objective {
+	return s.objectivesOf(side, func(list tests) (gamecore.Progress, bool) {
+		return s.tally(list), slices.ContainsFunc(list, func(t test) bool { return t.who.by == byID && s.stays(&t, false) })
+	})
 }
 
 // storyAwards are the points of the objectives that are won, and of the triggers.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -80,14 +81,24 @@ func (s *Scenario) SearchOdds(search *maps.Search) (odds []gamecore.Chance) {
 // first search has one chance in the number of places left, which comes to the same.
 func (s *Scenario) Search(m *gamecore.Model, search *maps.Search) {
 	found := false
+	var missed []string
 	for i := range s.Items() {
 		it := &s.Items()[i]
-		if places := s.hidingPlaces(it); slices.Contains(places, search.ID) && s.game.Step.Roll(gamecore.Die(len(places))) == 1 {
+		places := s.hidingPlaces(it)
+		if !slices.Contains(places, search.ID) {
+			continue
+		}
+		if s.game.Step.Roll(gamecore.Die(len(places))) == 1 {
 			s.handTo(m, *it, "{model} finds the {name}.")
 			found = true
+		} else {
+			missed = append(missed, Noun(it.Name))
 		}
 	}
-	if !found && len(search.Finds) == 0 {
+	if len(missed) > 0 {
+		lack := "no " + words.List(slices.Compact(missed), "or") + " here"
+		s.game.Figure(m.ID).Emit(gamecore.Event{Kind: gamecore.Noted, At: m.Base.At, Name: lack, Rule: SearchRule, Text: "{model} finds {name}."})
+	} else if !found && len(search.Finds) == 0 {
 		s.game.Figure(m.ID).Note(SearchRule, "{model} searches, and finds nothing.")
 	}
 	if search.Once || len(search.Finds) == 0 {

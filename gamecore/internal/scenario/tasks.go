@@ -44,6 +44,7 @@ func (s *Scenario) Tasks(side gamecore.Side, own ...gamecore.Task) []gamecore.Ta
 // exitTasks are to bring each of a side's exits what it needs, and then to leave by one.
 func (s *Scenario) exitTasks(side gamecore.Side) (tasks []gamecore.Task) {
 	var names []string
+	ready := 0
 	away, party := s.Headcount(side, func(m *gamecore.Model) bool { return m.Posture == gamecore.Escaped })
 	for i := range s.game.Episode.Exits {
 		exit := &s.game.Episode.Exits[i]
@@ -57,7 +58,7 @@ func (s *Scenario) exitTasks(side gamecore.Side) (tasks []gamecore.Task) {
 			}
 		}
 		if exit.Together && s.IsOpen(exit) {
-			away += len(s.Aboard(exit))
+			ready += len(s.Aboard(exit))
 		}
 	}
 	if len(names) == 0 {
@@ -69,22 +70,21 @@ func (s *Scenario) exitTasks(side gamecore.Side) (tasks []gamecore.Task) {
 			worth = rate(score, "gets away")
 		}
 	}
-	return append(tasks, gamecore.NewTask(s.style.Exits, "Get away by "+words.List(names, "or"), worth, min(away, party), party))
+	leaving := gamecore.NewTask(s.style.Exits, "Get away by "+words.List(names, "or"), worth, min(away+ready, party), party)
+	leaving.Provisional = ready > 0
+	return append(tasks, leaving)
 }
 
-// deliveryTask has two steps: to pick an item up, and to bring it.
+// deliveryTask is to bring an item to an exit.
 func (s *Scenario) deliveryTask(it *gamecore.Item, exit string) gamecore.Task {
-	steps := 0
 	state := "Nobody has it yet."
 	switch {
 	case it.Gone:
-		steps = 2
 		state = "It is there."
 	case it.Carrier != 0:
-		steps = 1
 		state = s.game.Board.Model(it.Carrier).Name + " has it."
 	}
-	return gamecore.NewTask(s.style.Exits, fmt.Sprintf("Bring the %s to %s", Noun(it.Name), exit), "Nobody can leave until then. "+state, steps, 2)
+	return gamecore.NewTask(s.style.Exits, fmt.Sprintf("Bring the %s to %s", Noun(it.Name), exit), "Nobody can leave until then. "+state, yesOrNo(it.Gone).Have, 1)
 }
 
 // Headcount counts a side's living models that are not lost, and those of them that match.

@@ -100,8 +100,8 @@ func (g *Game[R, U]) Enter(m gamecore.Model, record R) gamecore.ModelID {
 // Numbered returns a name with the next number after it that none of a side's models has.
 func (g *Game[R, U]) Numbered(side gamecore.Side, name string) string {
 	n := 1
-	for m := range g.Everyone(side) {
-		if strings.HasPrefix(m.Name, name+" ") {
+	for i := range g.Span(side) { // with those who wait to join
+		if m := &g.Board.Models[i]; m.Side == side && strings.HasPrefix(m.Name, name+" ") {
 			n++
 		}
 	}

@@ -52,7 +52,7 @@ func (m *Mind) Evaluate() int {
 		// Whatever the points, a side needs models to win with.
 		lead += lives * d.Model.Hits / 4
 	}
-	for _, o := range m.scenario.Goal(m.Side).Objectives {
+	for _, o := range m.scenario.Estimates(m.Side) {
 		if !o.Won && len(m.troop) > 0 {
 			lead += max(o.Points, 1) * (chanceOver(delay) + sure*o.Progress.Have/max(o.Progress.Need, 1)) / 3
 		}

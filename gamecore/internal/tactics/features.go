@@ -103,7 +103,7 @@ func (m *Mind) tallyScore(t *tally) {
 	score := m.scenario.Score()
 	t[pointsFor] = scenario.Point * score.Points(m.Side)
 	t[pointsAgainst] = t[pointsFor] - Margin(&score, m.Side, len(m.game.Sides))
-	for _, o := range m.scenario.Goal(m.Side).Objectives {
+	for _, o := range m.scenario.Estimates(m.Side) {
 		t.count(objectivesWon, o.Won)
 		if !o.Won && !o.Forlorn {
 			t[objectivesOpen]++

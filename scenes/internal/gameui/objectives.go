@@ -73,8 +73,10 @@ func TermsOf(o recap.Objective) string {
 	}
 	if o.Won() {
 		terms = append(terms, "met on turn "+strconv.Itoa(o.Turn))
+	} else if o.Forlorn && o.Points >= 0 {
+		terms = append(terms, "failed")
 	} else if progress := progressOf(o); progress != "" {
-		terms = append(terms, progress+" so far")
+		terms = append(terms, progress)
 	}
 	return strings.Join(terms, " · ")
 }

@@ -2,11 +2,11 @@ package hud
 
 import (
 	"image/color"
-	"strconv"
 
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/gameui"
 	"deadair/scenes/internal/ui"
 )
 
@@ -35,10 +35,10 @@ func (a *aim) count() string {
 	if a.failed {
 		return "failed"
 	}
-	if a.progress.Need == 0 || a.done && !a.threat {
+	if a.done && !a.threat {
 		return ""
 	}
-	return strconv.Itoa(min(a.progress.Have, a.progress.Need)) + "/" + strconv.Itoa(a.progress.Need)
+	return gameui.Fraction(a.progress)
 }
 
 // lines wraps the words between the sign and the count.
@@ -69,6 +69,9 @@ func (a *aim) show(f *ui.Frame, r ui.Rect) {
 			cutTextRight(f, &row, a.count(), ui.Strong(12).In(a.colour), 2)
 		}
 		f.Text(row, line, a.style())
+		if a.failed {
+			f.Bar(ui.Rect{X: row.X, Y: row.Centre().Y, W: min(f.Width(line, a.style()), row.W), H: 1}, a.colour)
+		}
 	}
 }
 
