@@ -3,6 +3,7 @@ package gameui
 import (
 	"fmt"
 	"image/color"
+	"strings"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -19,6 +20,8 @@ const (
 	diceRoom = 3 * (dieSize + 4)
 	// maxDice is the most dice that are drawn for one roll.
 	maxDice = 12
+	// widestRoll is the most width that a roll's words take.
+	widestRoll = 280
 )
 
 // Dice shows rolls as one side sees them.
@@ -58,9 +61,13 @@ func (d Dice) ShowRow(f *ui.Frame, r ui.Rect, throws []render.ShownRoll) {
 	}
 }
 
-// rollLabel names a roll, with its target and its modifier.
-func rollLabel(roll *gamecore.Roll) string {
+// rollLabel names a roll, with its target and its modifier. Reasons in brackets that would not fit are left to the log.
+func rollLabel(f *ui.Frame, roll *gamecore.Roll) string {
+	const numbersRoom = 40
 	text := roll.Text
+	if f.Width(text, ui.Quiet(12)) > widestRoll-numbersRoom {
+		text, _, _ = strings.Cut(text, " (")
+	}
 	if roll.Need != 0 {
 		text += fmt.Sprintf(" %d+", roll.Need)
 	}
@@ -82,10 +89,9 @@ func diceGrid(roll *gamecore.Roll) (columns int, pitch float64) {
 
 // Width measures a roll as [Dice.Show] shows it.
 func (d Dice) Width(f *ui.Frame, roll *gamecore.Roll) float64 {
-	const widest = 280
-	words := max(f.Width(d.Board.Parties(roll), ui.Strong(12)), f.Width(rollLabel(roll), ui.Quiet(12)), f.Width(roll.Outcome, ui.Strong(15)))
+	words := max(f.Width(d.Board.Parties(roll), ui.Strong(12)), f.Width(rollLabel(f, roll), ui.Quiet(12)), f.Width(roll.Outcome, ui.Strong(15)))
 	columns, pitch := diceGrid(roll)
-	return float64(columns)*pitch + min(words, widest) + 28
+	return float64(columns)*pitch + min(words, widestRoll) + 28
 }
 
 // Show shows a roll: its dice, who rolled against whom and for what, and what that means for the viewer.
@@ -113,7 +119,7 @@ func (d Dice) Show(f *ui.Frame, r ui.Rect, t render.ShownRoll) {
 	if parties != "" {
 		f.Text(r.CutTop(line), parties, ui.Strong(12))
 	}
-	f.Text(r.CutTop(line), rollLabel(t.Roll), ui.Quiet(12))
+	f.Text(r.CutTop(line), rollLabel(f, t.Roll), ui.Quiet(12))
 	if t.Outcome != "" && t.Tumble == 0 {
 		f.Text(r, t.Outcome, ui.Strong(15).In(colour))
 	}

@@ -26,6 +26,8 @@ type InputState struct {
 	virtual virtualPointer
 	// keyboardLast is set from a key press until the mouse is next used.
 	keyboardLast bool
+	// steered is the same, but for the keys that only go on from a screen.
+	steered bool
 	// pointerIdle is set from a click or a key until the pointer next moves.
 	pointerIdle bool
 }
@@ -38,6 +40,7 @@ func (s *InputState) read(in Input, before *Input, scale float64) {
 	s.Primary = s.mouse
 	s.Secondary.update(in.Secondary, s.Pointer)
 	s.keyboardLast = s.keyboardLast && !s.MouseUsed()
+	s.steered = s.steered && !s.MouseUsed()
 	s.readKeys(&in, before)
 	s.pointerIdle = s.Moved == (Vec{}) && (s.pointerIdle || s.Primary.Released || len(s.pressed) > 0)
 	s.raw = in

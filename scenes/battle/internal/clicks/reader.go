@@ -30,6 +30,9 @@ func (rd *Reader) IntentAt(spot physics.Point) *orders.Intent {
 	}
 	model := rd.ModelAt(spot)
 	opening := rd.openingAt(spot, model)
+	if opening == 0 && rd.yieldsToItem(model, spot) {
+		return rd.coveredItemIntent(spot)
+	}
 	if opening != 0 {
 		model = 0
 	}
@@ -45,7 +48,7 @@ func (rd *Reader) IntentAt(spot physics.Point) *orders.Intent {
 		return rd.IntentOn(orders.Subject{Model: model})
 	}
 	if o == nil {
-		o = orders.First(options, func(o *gamecore.Option) bool { return o.Item != 0 && rd.onItem(spot, o.Item) })
+		o = rd.itemOption(spot)
 	}
 	if o == nil && opening == 0 {
 		if contact := cmp.Or(rd.contactOption(options, spot), rd.ladderOption(options, spot)); contact != nil {

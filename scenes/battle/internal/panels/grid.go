@@ -6,7 +6,7 @@ import "deadair/scenes/internal/ui"
 func Grid(r ui.Rect, n int) []ui.Rect {
 	cells := make([]ui.Rect, n)
 	for i := range cells {
-		cells[i] = r.Cell(i, max((n+1)/2, 6), 2, 5)
+		cells[i] = r.Cell(i, max((n+1)/2, 4), 2, 5)
 	}
 	return cells
 }

@@ -88,7 +88,7 @@ func (pp *Popups) showForecast(f *ui.Frame, in *orders.Intent) {
 }
 
 // PlaceBesidePointer places an intent's card a gap from the pointer, or further if it would
-// hide what the intent affects. It prefers the side away from the selected model.
+// hide a prompt or what the intent affects. It prefers the side away from the selected model.
 func (pp *Popups) PlaceBesidePointer(card ui.Rect, pointer ui.Vec, gap float64, in *orders.Intent) ui.Rect {
 	const stride = 40
 	away := ui.Vec{X: 1, Y: 1}
@@ -105,7 +105,11 @@ func (pp *Popups) PlaceBesidePointer(card ui.Rect, pointer ui.Vec, gap float64, 
 		nearer := least
 		for _, by := range []ui.Vec{{X: x, Y: half}, {X: x, Y: -half}, {X: -x, Y: half}, {X: -x, Y: -half}, {Y: y}, {Y: -y}} {
 			r := ui.Within(ui.Rect{X: pointer.X + by.X, Y: pointer.Y + by.Y}.Centred(card.W, card.H), pp.Panels.Viewport)
-			switch n := pp.Shown.CountCovered(r, trace); {
+			n := pp.Shown.CountCovered(r, trace)
+			if pp.hidesPrompt(r) {
+				n += thePrompt
+			}
+			switch {
 			case r.Inset(-gap/2, -gap/2).Contains(pointer):
 			case n < least:
 				best = []ui.Rect{r}
@@ -116,4 +120,11 @@ func (pp *Popups) PlaceBesidePointer(card ui.Rect, pointer ui.Vec, gap float64, 
 		}
 	}
 	return pp.Marks.Labels().LeastObscuring(best...)
+}
+
+// thePrompt is what it costs a card to hide the prompt, where a model costs 1.
+const thePrompt = 1000
+
+func (pp *Popups) hidesPrompt(card ui.Rect) bool {
+	return pp.Shown.OpenOffer() != nil && card.Overlaps(pp.Prompts.Tray.Rect)
 }

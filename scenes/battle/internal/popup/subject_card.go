@@ -95,7 +95,7 @@ func detailsOf(f *ui.Frame, menu *orders.Menu, pick *gamecore.Preview) forecast.
 func (pp *Popups) placeSubjectCard(size ui.Rect, in *orders.Intent) (best pointer.SubjectCard) {
 	const gap, rowsAbove, bridge = 10, 44, 30
 	// What it costs to hide each thing, where any other model costs 1.
-	const aPath, aPanel, theActor, thePrompt, theSubject = 4, 10, 30, 1000, 10000
+	const aPath, aPanel, theActor, theSubject = 4, 10, 30, 10 * thePrompt
 	on := in.On
 	at, radius := pp.anchorOf(on)
 	trace := pp.Shown.SpotsAffected(in)
@@ -109,7 +109,7 @@ func (pp *Popups) placeSubjectCard(size ui.Rect, in *orders.Intent) (best pointe
 			if r.X < pp.Panels.Viewport.X || r.Max().X > pp.Panels.Viewport.Max().X {
 				hidden += aPanel
 			}
-			if pp.Shown.OpenOffer() != nil && r.Overlaps(pp.Prompts.Tray.Rect) {
+			if pp.hidesPrompt(r) {
 				hidden += thePrompt
 			}
 			if r.Inset(-radius, -radius).Contains(at) {
