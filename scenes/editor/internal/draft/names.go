@@ -92,10 +92,9 @@ func EnsureModelID(e *maps.Episode, side, model int) maps.ID {
 	return ensureMemberID(e, &e.Sides[side].Models[model])
 }
 
-// ensureMemberID makes an id that ends in a number, so that it hides none of a ruleset's profiles and ranks.
 func ensureMemberID(e *maps.Episode, m *maps.Member) maps.ID {
 	if m.ID == "" {
-		m.ID = FreshID(e, maps.Somebody, Slug(string(cmp.Or(Slug(m.Name), maps.ID(m.Profile)))+"-1"))
+		m.ID = FreshID(e, maps.Somebody, memberStem(m))
 	}
 	return m.ID
 }

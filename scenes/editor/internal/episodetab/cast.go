@@ -1,6 +1,7 @@
 package episodetab
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"strings"
@@ -55,6 +56,23 @@ func (b *builder) cast(at form.Lens[maps.Side]) {
 	b.Warn(priced.AllProblems()...)
 	b.editCast(at)
 	b.copyCast(at)
+	b.modelIDs(at)
+}
+
+// modelIDs has a field for each model that has a name or an id, by which a season can make it a character.
+func (b *builder) modelIDs(at form.Lens[maps.Side]) {
+	headed := false
+	for i, m := range at(b.Episode).Models {
+		name := cmp.Or(m.Name, string(m.ID))
+		if name == "" {
+			continue
+		}
+		if !headed {
+			b.Heading("Ids of the cast")
+			headed = true
+		}
+		b.IDField(name, fmt.Sprintf("Id of model %d", i+1), maps.Somebody, form.Compose(at, func(s *maps.Side) *maps.ID { return &s.Models[i].ID }))
+	}
 }
 
 func (b *builder) editCast(at form.Lens[maps.Side]) {

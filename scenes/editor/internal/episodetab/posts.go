@@ -37,7 +37,8 @@ func (b *builder) post(r draft.Ref) {
 	side, i := r.Post(b.Episode)
 	terms := &b.Episode.Sides[side]
 	p, at := &terms.Posts[i], form.Lens[maps.Post](func(e *maps.Episode) *maps.Post { return &e.Sides[side].Posts[i] })
-	b.TextField(ui.Field{Name: "Name", Hint: "None"}, "What players call this model.", p.Name, func(e *maps.Episode, text string) { at(e).Name = text })
+	b.TextField(ui.Field{Name: "Name", Hint: "None"}, "What players call this model.", p.Name, func(e *maps.Episode, text string) { draft.SetPostName(e, r, text) })
+	b.IDField("Id", "Id", maps.Somebody, form.Compose(at, func(p *maps.Post) *maps.ID { return &p.ID }))
 	revision := b.Draft.Revision()
 	b.postSide(side, i)
 	if b.Draft.Revision() != revision {

@@ -5,6 +5,7 @@ import (
 
 	"deadair/maps"
 	"deadair/physics"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/internal/ui"
 )
 
@@ -27,6 +28,20 @@ func (b *Form) TextField(field ui.Field, help, text string, change func(*maps.Ep
 	if b.Frame.FormField(b.Row(field.Name, help), &text, field, help) {
 		b.Draft.Merge(field.Name, ChangeLabel(field.Name), func(e *maps.Episode) { change(e, text) })
 	}
+}
+
+// IDField is the id of an objective, a model or a post, which changes when Enter is pressed. The name tells it from other fields.
+func (b *Form) IDField(label, name string, noun maps.Noun, at Lens[maps.ID]) {
+	const help = "What a season calls it. The story follows when it changes; a season does not."
+	field := ui.Field{Name: name, Hint: "None", MaxLength: draft.MaxID}
+	b.Warn(b.Frame.Entry(b.Row(label, help), string(*at(b.Episode)), field, help, func(typed string) (refusal string) {
+		b.Edit("the change to an id", func(e *maps.Episode) {
+			if err := draft.SetID(e, noun, at(e), draft.Slug(typed)); err != nil {
+				refusal = AsSentence(err.Error())
+			}
+		})
+		return refusal
+	}))
 }
 
 // TextArea is a few sentences of text, under its label.

@@ -2,7 +2,6 @@ package storytab
 
 import (
 	"fmt"
-	"strings"
 
 	"deadair/gamecore/sentence"
 	"deadair/maps"
@@ -96,14 +95,11 @@ func chances(now int) []form.Option[int] {
 }
 
 func (b *builder) objective(en entry) {
-	const idWords = 5
 	at := element(objectiveList, en.index)
 	o := at(b.Episode)
 	b.Frame.Text(b.Column.CutTop(22), "What the player is told", ui.Quiet(14))
 	b.lineOfText(ui.Field{Name: "What the player is told", Hint: "Such as: Get the clerk out"}, o.Text, func(e *maps.Episode, text string) {
-		at(e).Text = text
-		first := strings.Fields(text)
-		draft.FollowName(e, en.noun, at(e).ID, strings.Join(first[:min(len(first), idWords)], " "))
+		draft.SetObjectiveText(e, en.index, text)
 	})
 	sides := form.FromThings[maps.SideID](b.Names.Things(maps.ASide))
 	form.Pick(b.Form, "For", "The side that can win it.", form.Compose(at, func(o *maps.Objective) *maps.SideID { return &o.Side }), sides)
@@ -115,6 +111,7 @@ func (b *builder) objective(en entry) {
 		})
 	}))
 	b.Checkbox(ui.Button{Label: "Winning it ends the game"}, form.Compose(at, func(o *maps.Objective) *bool { return &o.Ends }))
+	b.IDField("Id", "Id", en.noun, form.Compose(at, func(o *maps.Objective) *maps.ID { return &o.ID }))
 	b.Heading("Won when")
 	b.conditions(conditionList{name: "When", at: en.when, none: "It needs a condition."})
 	b.Heading("Secret until")

@@ -35,7 +35,6 @@ func (b *builder) nameField(r ui.Rect, v value) (refusal string) {
 
 // rename changes a thing's name, and its id to match. Zones and counters have only an id.
 func rename(e *maps.Episode, noun maps.Noun, thing sentence.Thing, name string) {
-	stem := name
 	switch r, onTable := draft.RefAt(e, thing.Key); {
 	case !onTable:
 	case r.List == draft.Terrain:
@@ -45,9 +44,8 @@ func rename(e *maps.Episode, noun maps.Noun, thing sentence.Thing, name string) 
 	case r.List == draft.Switches:
 		e.Switches[r.Index].Name = name
 	case r.List == draft.Posts:
-		side, post := r.Post(e)
-		e.Sides[side].Posts[post].Name = name
-		stem += " 1" // so that it hides none of the ruleset's profiles and ranks
+		draft.SetPostName(e, r, name)
+		return
 	}
-	draft.FollowName(e, noun, thing.ID, stem)
+	draft.FollowName(e, noun, thing.ID, name)
 }
