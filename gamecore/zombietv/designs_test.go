@@ -9,6 +9,7 @@ import (
 	"deadair/gamecore/zombietv/internal/casting"
 	"deadair/gamecore/zombietv/internal/catalogue"
 	"deadair/maps"
+	"deadair/physics"
 )
 
 const butcherAndRanger = `
@@ -121,5 +122,28 @@ func TestStateOfDecaySparesARareMonster(t *testing.T) {
 	butcher, runner := s.add("butcher", xy(10, 10)), s.add("runner", xy(20, 10))
 	if s.set.canRot(butcher.unit()) || !s.set.canRot(runner.unit()) {
 		t.Error("it takes the Butcher, or not the runner")
+	}
+}
+
+func TestTheOnlyOneOfARareKindHasNoNumber(t *testing.T) {
+	for count, want := range map[int]string{1: "Butcher", 2: "Butcher 1"} {
+		s := storyWith(t, butcherAndRanger, func(e *maps.Episode) {
+			spawn := maps.Action{Kind: maps.DoSpawn, Profile: "butcher", Number: count, Zone: "yard"}
+			e.Zones = append(e.Zones, maps.Zone{ID: "yard", Near: []maps.ID{"north"}, Within: 3 * physics.Inch})
+			e.Triggers = []maps.Trigger{{ID: "late", When: []maps.Condition{{Kind: maps.IfTurn, Number: 9}}, Do: []maps.Action{spawn}}}
+		})
+		g := s.set
+		if got := g.Unit(g.introduce(zombies, g.book().Plain("butcher"), "")).Name; got != want {
+			t.Errorf("the first of %d is called %q", count, got)
+		}
+	}
+}
+
+func TestPostsThatWaitAreNumberedApart(t *testing.T) {
+	g := storyWith(t, butcherAndRanger, nil).set
+	first := g.introduce(zombies, g.book().Plain("runner"), "")
+	g.Figure(first).Pose(gamecore.Bystander, "", "")
+	if got := g.Unit(g.introduce(zombies, g.book().Plain("runner"), "")).Name; got != "Runner 2" {
+		t.Errorf("the second is called %q", got)
 	}
 }

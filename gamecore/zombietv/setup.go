@@ -45,17 +45,20 @@ func (g *game) introduceByName(side gamecore.Side, c catalogue.Character, name s
 }
 
 // introduce adds a model that is not yet on the table. One with no name is
-// numbered among its kind.
+// numbered among its kind, unless it is the only one.
 func (g *game) introduce(side gamecore.Side, c catalogue.Character, name string) gamecore.ModelID {
 	name = g.book().Billed(c.Archetype, name)
 	if name == "" {
 		n := 1
-		for u := range g.everyone(side) {
-			if u.Archetype == c.Archetype && u.Was == 0 {
+		for i := range g.Board.Models {
+			if u := g.Unit(g.Board.Models[i].ID); u.Side == side && u.Archetype == c.Archetype && u.Was == 0 {
 				n++
 			}
 		}
 		name = fmt.Sprintf("%s %d", strings.TrimPrefix(c.Title, "The "), n)
+		if p := g.book().Profile(c.Archetype); n == 1 && p != nil && p.Rare && g.Episode.CastsOnce(p.ID) {
+			name = c.Title
+		}
 	}
 	m := c.Model(side)
 	m.Name = name

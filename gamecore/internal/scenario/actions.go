@@ -23,6 +23,8 @@ type firing struct {
 	trigger *maps.Trigger
 	// witnesses are the models that set it off.
 	witnesses []gamecore.ModelID
+	// speaker is whoever said its latest line.
+	speaker *gamecore.ModelID
 }
 
 func (f firing) do(a *maps.Action) {
@@ -89,25 +91,29 @@ func (f firing) say(a *maps.Action) {
 	if e.Model != 0 {
 		e.Text = "{model}: “{name}”"
 	}
+	*f.speaker = e.Model
 	f.game.Emit(e)
 }
 
-// understudy returns one of the living to speak for someone absent: whoever set the trigger off, or else the first in play.
-func (f firing) understudy() gamecore.ModelID {
-	fits := func(m *gamecore.Model) bool {
-		return m.InPlay() && m.Talks() && !m.Risen && !f.game.Sides[m.Side].Undead
+// understudy returns one of the living to speak for someone absent: whoever set the trigger off, or else the
+// first in play. One who has just spoken, or has a line of their own in the trigger, is the last resort.
+func (f firing) understudy() (lastResort gamecore.ModelID) {
+	candidates := slices.Clone(f.witnesses)
+	for i := range f.game.Board.Models {
+		candidates = append(candidates, f.game.Board.Models[i].ID)
 	}
-	for _, id := range f.witnesses {
-		if fits(f.game.Board.Model(id)) {
+	for _, id := range candidates {
+		m := f.game.Board.Model(id)
+		if !m.InPlay() || !m.Talks() || m.Risen || f.game.Sides[m.Side].Undead {
+			continue
+		}
+		hasLine := slices.ContainsFunc(f.trigger.Do, func(a maps.Action) bool { return a.Kind == maps.DoSay && f.pick(a.Who) == m })
+		if id != *f.speaker && !hasLine {
 			return id
 		}
+		lastResort = cmp.Or(lastResort, id)
 	}
-	for i := range f.game.Board.Models {
-		if m := &f.game.Board.Models[i]; fits(m) {
-			return m.ID
-		}
-	}
-	return 0
+	return lastResort
 }
 
 // carryCounters starts the counters where a season has left them.

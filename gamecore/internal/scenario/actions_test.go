@@ -2,6 +2,7 @@ package scenario_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -22,6 +23,21 @@ func TestAnotherOfTheLivingSpeaksForOneWhoIsAbsent(t *testing.T) {
 	underEveryRuleset(t, story, func(p *play) {
 		p.walks(p.ann, 15, 43)
 		p.Logs(": “My shop.”", "Ann: “His shop.”")
+	})
+}
+
+func TestAStandInDoesNotSpeakTwoLinesRunning(t *testing.T) {
+	const line = `{ say = "My shop.", by = "clerk", otherwise = "His shop." }, `
+	story := trigger("a", annOnTheMat, `{ remove = "clerk" }, `+line+`{ say = "Mine.", by = "clerk", otherwise = "His." }`)
+	underEveryRuleset(t, story, func(p *play) {
+		p.walks(p.ann, 15, 43)
+		alone := !slices.ContainsFunc(p.Board().Models, func(m gamecore.Model) bool {
+			return m.Side == 0 && m.InPlay() && m.Talks() && m.Name != "Ann"
+		})
+		p.Logs("Ann: “His shop.”", ": “His.”")
+		if strings.Contains(p.Log(), "Ann: “His.”") != alone {
+			p.Fail("the second line has the wrong speaker")
+		}
 	})
 }
 

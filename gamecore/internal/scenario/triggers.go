@@ -82,7 +82,7 @@ func (s *Scenario) fire(i int) {
 	s.Plot.Triggers = with(s.Plot.Triggers, i, s.Plot.Triggers[i].again(s.game.Board.Turn))
 	s.plotChanged()
 	s.game.Emit(gamecore.Event{Kind: gamecore.Fired, Value: i})
-	f := firing{s, &s.game.Episode.Triggers[i], s.witnesses(s.story.triggers[i])}
+	f := firing{s, &s.game.Episode.Triggers[i], s.witnesses(s.story.triggers[i]), new(gamecore.ModelID)}
 	for j := range f.trigger.Do {
 		f.do(&f.trigger.Do[j])
 	}
