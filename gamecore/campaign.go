@@ -55,6 +55,8 @@ type SeasonEpisode struct {
 	Season SeasonID `json:"season,string"`
 	// Number is the episode's place in the running order, from 1.
 	Number int `json:"number"`
+	// Continues is set if another episode is sure to follow, so long as anybody lives.
+	Continues bool `json:"continues,omitempty"`
 	// Living play instead of the episode's own cast, whatever its limits, and Dead join the horde.
 	Living []CastMember `json:"living"`
 	Dead   []CastMember `json:"dead,omitempty"`

@@ -19,6 +19,8 @@ type Season struct {
 type Character struct {
 	ID      ID
 	History string
+	// Farewell is a caption for after the episode in which this one dies.
+	Farewell string
 }
 
 // SeasonCounter is a counter that keeps its value from one episode to the next.
@@ -26,6 +28,8 @@ type SeasonCounter struct {
 	ID ID
 	// Name is what players see. With none, it is kept from them.
 	Name string
+	// Text tells them what it counts, and why that matters.
+	Text string
 }
 
 // Chapter is an episode's place in a season.

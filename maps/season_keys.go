@@ -20,6 +20,7 @@ func (c *Character) fields() []form.Field {
 	return []form.Field{
 		form.Need("id", &c.ID, form.Word[ID](), "The id of a model or a post in its episodes."),
 		form.Maybe("history", &c.History, form.Text(MaxLine), "Who this is."),
+		form.Maybe("farewell", &c.Farewell, form.Text(MaxLine), "A caption for after the episode in which this one dies."),
 	}
 }
 
@@ -27,6 +28,7 @@ func (c *SeasonCounter) fields() []form.Field {
 	return []form.Field{
 		form.Need("id", &c.ID, form.Word[ID](), "What the season and its episodes call it."),
 		form.Maybe("name", &c.Name, form.Text(maxName), "What players see. With none, it is hidden."),
+		form.Maybe("text", &c.Text, form.Text(MaxLine), "What it counts, and why that matters."),
 	}
 }
 

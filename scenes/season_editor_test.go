@@ -59,6 +59,7 @@ func TestASeasonWithAForkIsMadeInTheEditorAndSavedAsItGoes(t *testing.T) {
 	u, path := authoring(t)
 	u.click("Title, cast and counters")
 	u.write("Add a counter", 0, "Fuel")
+	u.write("Text of fuel", 0, "It gets them home.")
 	u.click("Add an ending")
 	u.fill("Out of Gas")
 	u.await("Nothing leads to the ending \"out-of-gas\".")
@@ -68,6 +69,9 @@ func TestASeasonWithAForkIsMadeInTheEditorAndSavedAsItGoes(t *testing.T) {
 	u.fill("Told you.")
 	u.click("After 1: speaker", "The Boss")
 	u.write("After 1: otherwise", 0, "He told us.")
+	u.click("Title, cast and counters")
+	u.write("Farewell to boss", 0, "His chair stays empty.")
+	u.click("My Yard")
 	u.clickNth("Add to a counter", 1)
 	u.click("Add a way")
 	u.clickNth("Only if…", 2)
@@ -80,10 +84,12 @@ rules = "zombietv"
 
 [[character]]
 id = "boss"
+farewell = "His chair stays empty."
 
 [[counter]]
 id = "fuel"
 name = "Fuel"
+text = "It gets them home."
 
 [[episode]]
 id = "my-yard"

@@ -24,6 +24,8 @@ func (s *Season) nextOn(layout *maps.Layout) (*gamecore.Game, error) {
 	in := s.billing()
 	in.Season = s.ID
 	in.Number = s.Aired() + 1
+	fewest, _ := s.Length()
+	in.Continues = fewest > in.Number
 	in.Counters = stdmaps.Clone(s.Counters)
 	return gamecore.NewOn(s.rules.For(e), gamecore.Setup{Episode: e, Seats: s.Seats, Seed: s.Seed + gamecore.Seed(s.Aired()), Season: &in}, layout)
 }

@@ -23,7 +23,7 @@ func (s *Season) conclude(o Outcome) {
 	if s.Cancelled() {
 		return
 	}
-	s.Played[len(s.Played)-1].After = s.perform(s.Script.Chapter(o.Chapter).After)
+	s.Played[len(s.Played)-1].After = append(s.farewells(), s.perform(s.Script.Chapter(o.Chapter).After)...)
 	links := s.lastLinks()
 	var open []int
 	for i, link := range links {
@@ -74,17 +74,36 @@ func (s *Season) arrive(at maps.ID) {
 	}
 }
 
+// farewells returns the captions for the characters who died in the last episode.
+func (s *Season) farewells() (lines []Line) {
+	for _, r := range s.Cast {
+		if who := s.Script.Character(r.Character); who != nil && who.Farewell != "" && r.Died == s.Aired() {
+			lines = append(lines, Line{Text: who.Farewell})
+		}
+	}
+	return lines
+}
+
 // perform does some cues in order, and returns what is said.
 func (s *Season) perform(cues []maps.Cue) (lines []Line) {
-	for i, cue := range cues {
+	// absent has, for each line, the character whose speaker is still to be found.
+	var absent []maps.ID
+	for _, cue := range cues {
 		switch speaker := s.alive(cue.By); {
 		case !s.allHold(cue.When):
 		case cue.Kind == maps.DoAdd:
 			s.setCounter(cue.Counter, s.Counters[cue.Counter]+cue.Add)
 		case cue.By == "" || speaker != 0:
 			lines = append(lines, Line{speaker, cue.Text})
+			absent = append(absent, "")
 		case cue.Otherwise != "":
-			lines = append(lines, Line{s.understudy(cues, i), cue.Otherwise})
+			lines = append(lines, Line{Text: cue.Otherwise})
+			absent = append(absent, cue.By)
+		}
+	}
+	for i, character := range absent {
+		if character != "" {
+			lines[i].Speaker = s.understudy(character, lines[max(i-1, 0):min(i+2, len(lines))])
 		}
 	}
 	return lines
@@ -100,15 +119,14 @@ func (s *Season) alive(character maps.ID) gamecore.CastMemberID {
 	return 0
 }
 
-// understudy picks who speaks for the absent speaker of a cue: if possible, one who does not speak just
-// before or after. The same absence gets the same stand-in.
-func (s *Season) understudy(cues []maps.Cue, at int) gamecore.CastMemberID {
+// understudy picks who speaks for an absent character: if possible, one who says none of the lines around.
+func (s *Season) understudy(character maps.ID, around []Line) gamecore.CastMemberID {
 	talkers := slices.DeleteFunc(s.Who(gamecore.Alive), func(r Regular) bool {
 		portrait, err := s.rules.Portray(r.CastMember)
 		return err != nil || !portrait.Model.Talks()
 	})
 	silent := slices.DeleteFunc(slices.Clone(talkers), func(r Regular) bool {
-		return slices.ContainsFunc(cues[max(at-1, 0):min(at+2, len(cues))], func(c maps.Cue) bool { return c.By != "" && c.By == r.Character })
+		return slices.ContainsFunc(around, func(l Line) bool { return l.Speaker == r.ID })
 	})
 	if len(silent) > 0 {
 		talkers = silent
@@ -116,7 +134,7 @@ func (s *Season) understudy(cues []maps.Cue, at int) gamecore.CastMemberID {
 	if len(talkers) == 0 {
 		return 0
 	}
-	part := slices.IndexFunc(s.Script.Characters, func(c maps.Character) bool { return c.ID == cues[at].By })
+	part := slices.IndexFunc(s.Script.Characters, func(c maps.Character) bool { return c.ID == character })
 	return talkers[part%len(talkers)].ID
 }
 

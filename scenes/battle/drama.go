@@ -47,7 +47,7 @@ func (s *Scene) showCinema(f *ui.Frame) bool {
 	if !d.ended && s.shown.Session.Actual().Board().Result.Over && s.shown.CaughtUp() && !s.paused() {
 		d.ended = true
 		if s.app.Settings.Titles {
-			d.ending = cinema.NewEnding(s.shown.Game().Setup().Episode, s.shown.View, s.shown.Animator, s.shown.Camera)
+			d.ending = cinema.NewEnding(s.shown.Game().Setup(), s.shown.View, s.shown.Animator, s.shown.Camera)
 		}
 	}
 	if d.ending == nil {

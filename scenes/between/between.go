@@ -77,11 +77,12 @@ func (sc *Scene) Update(f *ui.Frame) {
 	asking := sc.question
 	f.InputBlocked = asking != nil || sc.rulebook.IsOpen()
 	page := sc.page()
-	picture, brightness := page.backdrop(sc)
-	sc.backdrops.Backdrop(f, picture, brightness)
 	r, footer := seasonui.Page(f)
 	header := r.CutTop(44)
-	f.Bar(ui.Rect{W: f.Window.W, H: r.Y + 10}, paint.PosterBlack())
+	below := f.Window
+	below.CutTop(r.Y + 10)
+	picture, brightness := page.backdrop(sc)
+	sc.backdrops.Backdrop(f, below, picture, brightness)
 	f.Gradient(ui.Rect{Y: r.Y + 10, W: f.Window.W, H: 2}, paint.BloodRed, render.Fade(paint.BloodRed, 0.2))
 	r.CutTop(22)
 	f.Menu(sc.tabLabel(sc.tab), func() {

@@ -42,8 +42,12 @@ func (l *optionList) showOptions(sc *Scene, f *ui.Frame, column *ui.Rect, whose 
 	f.Paragraph(column, sc.whyFixed(), ui.Plain(14))
 	open := slices.DeleteFunc(slices.Clone(options), func(p gamecore.Preparation) bool { return p.WhyNot != "" })
 	shown := open
-	// With nothing in reach, the list shows what there is to save up for.
-	if l.all || len(open) == 0 {
+	// With nothing to buy, the list goes on to what there is to save up for.
+	saving := !slices.ContainsFunc(open, func(p gamecore.Preparation) bool { return p.Cost != "" })
+	closed := slices.DeleteFunc(slices.Clone(options), func(p gamecore.Preparation) bool { return p.WhyNot == "" })
+	if saving {
+		shown = slices.Concat(open, closed)
+	} else if l.all {
 		shown = options
 	}
 	var best gamecore.PreparationID
@@ -61,9 +65,9 @@ func (l *optionList) showOptions(sc *Scene, f *ui.Frame, column *ui.Rect, whose 
 			sc.do(whose, p.ID)
 		}
 	}
-	if closed := len(options) - len(open); closed > 0 && len(open) > 0 {
+	if len(closed) > 0 && !saving {
 		column.CutTop(6)
-		if f.Check(column.CutTop(26), ui.Button{Label: fmt.Sprintf("Show the %d out of reach", closed), On: l.all}) {
+		if f.Check(column.CutTop(26), ui.Button{Label: fmt.Sprintf("Show the %d out of reach", len(closed)), On: l.all}) {
 			l.all = !l.all
 		}
 	}

@@ -37,7 +37,7 @@ func (p *recapPage) show(sc *Scene, f *ui.Frame, r ui.Rect) {
 		seasonui.Headline(f, column, sc.episodeOf(last).Title)
 		word, colour := sc.verdict(last)
 		f.Text(column.CutTop(28), fmt.Sprintf("%s on turn %d", word, last.Turns), ui.Strong(19).In(colour))
-		f.Paragraph(column, last.Result.Reason, ui.Quiet(14))
+		f.Paragraph(column, strings.TrimSpace(last.Result.Reason+" "+sc.shortfall(last)), ui.Quiet(14))
 		column.CutTop(6)
 		sc.showOptional(f, column, last, 14)
 		column.CutTop(18)

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"deadair/gamecore/recap"
 	"deadair/gamecore/record"
 	"deadair/gamecore/season"
 	"deadair/maps"
@@ -50,6 +51,20 @@ func (sc *Scene) verdict(o *season.Outcome) (string, color.RGBA) {
 	default:
 		return "Drawn", paint.Cream
 	}
+}
+
+// shortfall names the objective for want of which the cast did not win, if there is one.
+func (sc *Scene) shortfall(o *season.Outcome) string {
+	if sc.season().Verdict(o) == maps.CastWon {
+		return ""
+	}
+	var missed []recap.Objective
+	for _, objective := range sc.episodeOf(o).Objectives {
+		if len(objective.Shown) == 0 && !slices.Contains(o.Won, objective.ID) {
+			missed = append(missed, recap.Objective{Objective: &objective})
+		}
+	}
+	return recap.Shortfall(&o.Result, sc.season().Rules().Sides(), missed)
 }
 
 // showOptional ticks off the cast's optional objectives in an episode, and cuts their height off column. A secret stays one until it is won.

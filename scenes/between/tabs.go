@@ -1,6 +1,7 @@
 package between
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -99,17 +100,20 @@ func (sc *Scene) opponent() string {
 type tally struct {
 	name, help string
 	count      int
+	// explained is set if the help is its author's, and is worth showing unasked.
+	explained bool
 }
 
 func (sc *Scene) tallies() (list []tally) {
 	s := sc.season()
 	for _, counter := range s.Script.Counters {
 		if counter.Name != "" {
-			list = append(list, tally{counter.Name, "It carries over from one episode to the next.", s.Counters[counter.ID]})
+			help := cmp.Or(counter.Text, "It carries over from one episode to the next.")
+			list = append(list, tally{counter.Name, help, s.Counters[counter.ID], counter.Text != ""})
 		}
 	}
 	for _, stock := range s.Stocks() {
-		list = append(list, tally{stock.Text, stock.Detail, stock.Count})
+		list = append(list, tally{stock.Text, stock.Detail, stock.Count, false})
 	}
 	return list
 }
@@ -123,6 +127,7 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 	list := sc.tallies()
 	shown := min(len(list), int(r.W/narrowest))
 	width := min(r.W/float64(max(shown, 1)), widest)
+	room := helpRoom(list, r.W-width*float64(shown))
 	for i, t := range list[:shown] {
 		cell := r.CutLeft(width).Inset(3, 0)
 		count := strconv.Itoa(t.count)
@@ -140,5 +145,32 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 		}
 		f.Text(cell.CutTop(28), count, ui.Strong(24).In(colour).To(ui.Middle))
 		f.Text(cell, t.name, ui.Quiet(12).To(ui.Middle))
+		if t.explained && room > 0 {
+			showHelp(f, &r, room, t.help)
+		}
+	}
+}
+
+// helpRoom shares some spare width among the tallies that are explained. It is zero if that is too little to write in.
+func helpRoom(list []tally, spare float64) float64 {
+	const narrowest, widest = 160, 340
+	explained := 0.0
+	for _, t := range list {
+		if t.explained {
+			explained++
+		}
+	}
+	if explained == 0 || spare < explained*narrowest {
+		return 0
+	}
+	return min(spare/explained, widest)
+}
+
+// showHelp writes a tally's help if it fits a width, and then cuts that off r.
+func showHelp(f *ui.Frame, r *ui.Rect, width float64, help string) {
+	style := ui.Quiet(12)
+	if height := f.Height(help, width, style); height <= r.H+4 {
+		beside := r.CutLeft(width).Centred(width, height)
+		f.Paragraph(&beside, help, style)
 	}
 }

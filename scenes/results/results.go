@@ -22,6 +22,8 @@ type Scene struct {
 	cast  []recap.Part
 	luck  []recap.Luck
 	score gameui.Scoreboard
+	// shortfall names the objective that would have changed the result, if there is one.
+	shortfall string
 	// record says what the game added to the player's record.
 	record recordLine
 	// next offers the next episode, unless openNext is nil.
@@ -44,6 +46,7 @@ func New(a *app.App, g *gamecore.Game) *Scene {
 	e := g.Setup().Episode
 	score := gameui.Scoreboard{Episode: e, Sides: sides, Objectives: standing.Objectives(e, g.Events()), Score: &standing.Score}
 	c := &Scene{app: a, game: g, score: score, cast: recap.Read(sides, g.Events()).Cast(), luck: recap.Dice(len(sides), g.Events())}
+	c.shortfall = recap.Shortfall(&g.Board().Result, sides, score.Objectives)
 	c.record = addToRecord(a, g)
 	if !a.InPlaytest() && g.Setup().Season == nil {
 		c.next, c.openNext = a.Open.After(g.Setup())
@@ -57,7 +60,8 @@ func (c *Scene) Update(f *ui.Frame) {
 	result := &c.game.Board().Result
 	sides := c.game.Rules().Sides()
 	f.Bar(f.Window, paint.PosterBlack())
-	c.banner.Show(f, f.Window, 0.33, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.5) })
+	// The picture is to one side, so that no sign in it lies under the titles.
+	c.banner.Show(f, f.Window, 0.33, func(w, h int) *image.RGBA { return paint.Banner(episode, w, h, 0.85) })
 	r := f.Window.Centred(min(f.Window.W-48, 1360), min(f.Window.H-40, 780))
 	f.Text(r.CutTop(24), ui.Spaced(episode.Title), ui.Strong(14).In(paint.Amber).To(ui.Middle))
 	status := "A draw"
@@ -71,6 +75,9 @@ func (c *Scene) Update(f *ui.Frame) {
 		f.Text(r.CutTop(28), result.Level, ui.Strong(20).To(ui.Middle))
 	}
 	f.Text(r.CutTop(28), result.Reason, ui.Style{Font: ui.Italic, Size: 16, Colour: paint.Cream, Align: ui.Middle})
+	if c.shortfall != "" {
+		f.Text(r.CutTop(26), c.shortfall, ui.Plain(15).To(ui.Middle))
+	}
 	c.record.show(f, &r)
 	r.CutTop(12)
 	footer := r.CutBottom(48)

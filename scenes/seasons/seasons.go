@@ -75,7 +75,10 @@ func (sc *Scene) showBackdrop(f *ui.Frame, e *maps.Episode) {
 		sc.backdrop = seasonui.Pictures{}
 		sc.backdropOf = e
 	}
-	sc.backdrop.Backdrop(f, e, 0.9)
+	// The list pushes the text to the right, so the picture gives way.
+	r := f.Window
+	r.X += 40
+	sc.backdrop.Backdrop(f, r, e, 0.9)
 }
 
 func (sc *Scene) showTabs(f *ui.Frame, r ui.Rect) {

@@ -108,6 +108,7 @@ func (e *edit) characters(column *ui.Rect) {
 		e.Text(row, name, ui.Strong(15))
 		e.warn(column, fmt.Sprintf("character[%d].id", i))
 		e.textArea(column, &who.History, ui.Field{Name: "History of " + string(who.ID), Hint: "Who is " + name + "?", MaxLength: maps.MaxLine})
+		e.textArea(column, &who.Farewell, ui.Field{Name: "Farewell to " + string(who.ID), Hint: "A caption for when " + name + " has died", MaxLength: maps.MaxLine})
 	}
 	parts = slices.DeleteFunc(parts, func(o option[maps.ID]) bool { return s.Character(o.value) != nil })
 	if len(parts) > 0 && len(s.Characters) < maps.MaxClauses {
@@ -133,6 +134,9 @@ func (e *edit) counters(column *ui.Rect) {
 		e.Text(left(&row, 160), string(counter.ID), ui.Strong(15))
 		e.text(row, &counter.Name, ui.Field{Name: "Name of " + string(counter.ID), Hint: "What players see. With no name, it is hidden"})
 		e.warn(column, fmt.Sprintf("counter[%d].id", i))
+		if counter.Name != "" {
+			e.textArea(column, &counter.Text, ui.Field{Name: "Text of " + string(counter.ID), Hint: "What it counts, and why that matters", MaxLength: maps.MaxLine})
+		}
 	}
 	row := line(column)
 	e.Text(left(&row, 120), "Add a counter", ui.Quiet(14))

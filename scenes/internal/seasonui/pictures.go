@@ -46,15 +46,14 @@ func (p *Pictures) Poster(f *ui.Frame, r ui.Rect, e *maps.Episode, brightness fl
 	f.Border(r.Inset(-1, -1), 1.5, ui.BorderColour())
 }
 
-// Backdrop fills the window with the picture of an episode's poster, darkened at the left for text.
-func (p *Pictures) Backdrop(f *ui.Frame, e *maps.Episode, brightness float64) {
+// Backdrop blacks the window out, and fills r with the picture of an episode's poster, darkened at the left for text.
+func (p *Pictures) Backdrop(f *ui.Frame, r ui.Rect, e *maps.Episode, brightness float64) {
 	const across = 0.8
 	f.Bar(f.Window, paint.PosterBlack())
 	if e == nil {
 		return
 	}
-	p.of(e).Show(f, f.Window, brightness, func(w, h int) *image.RGBA { return paint.Banner(e, w, h, across) })
-	r := f.Window
+	p.of(e).Show(f, r, brightness, func(w, h int) *image.RGBA { return paint.Banner(e, w, h, across) })
 	shade := render.Fade(paint.PosterBlack(), 0.72)
 	f.Bar(r.CutLeft(f.Window.W*0.5), shade)
 	f.Gradient(r.CutLeft(f.Window.W*0.2), shade, color.RGBA{})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"deadair/maps"
+	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
@@ -33,13 +33,27 @@ var closingLines = map[render.Finale]string{
 // Ending is a game's last scene, which stops on its last frame.
 type Ending struct {
 	title    string
+	words    string
 	view     *render.View
 	epilogue *render.Epilogue
 }
 
 // NewEnding returns the ending of the game that an animator has shown, which starts from where a camera is.
-func NewEnding(e *maps.Episode, v *render.View, a *render.Animator, from render.Camera) *Ending {
-	return &Ending{title: e.Title, view: v, epilogue: render.NewEpilogue(a, e.Exits, from)}
+func NewEnding(setup gamecore.Setup, v *render.View, a *render.Animator, from render.Camera) *Ending {
+	epilogue := render.NewEpilogue(a, setup.Episode.Exits, from)
+	return &Ending{title: setup.Episode.Title, words: lastWords(setup.Season, epilogue.Finale), view: v, epilogue: epilogue}
+}
+
+// lastWords are written over the last frame. The season is nil for a game on its own.
+func lastWords(in *gamecore.SeasonEpisode, finale render.Finale) string {
+	words := "The End"
+	if in != nil && in.Continues {
+		words = "To Be Continued"
+	}
+	if finale == render.Overrun {
+		words += "?"
+	}
+	return words
 }
 
 // Show describes the ending, and returns what the player has chosen to do next.
@@ -72,21 +86,19 @@ func (n *Ending) Show(f *ui.Frame) Choice {
 
 // showLight colours the picture, and in the end draws the last words.
 func (n *Ending) showLight(f *ui.Frame) {
-	const lastWords = 0.85
+	const wordsFrom = 0.85
 	_, picture, _ := letterbox(f)
 	t := n.epilogue.Progress()
-	words := "The End"
 	switch n.epilogue.Finale {
 	case render.Sunrise, render.Standing:
 		f.Gradient(picture, render.Fade(color.RGBA{200, 70, 90, 255}, 0.1*t), render.Fade(color.RGBA{255, 184, 84, 200}, 0.32*min(1.6*t, 1)))
 	case render.Overrun:
-		words += "?"
 		if !n.epilogue.Animator.Accessibility.ReducedGore {
 			f.Bar(picture, render.Fade(color.RGBA{110, 0, 4, 255}, 0.4*t*t))
 		}
 	default:
 	}
-	if t > lastWords {
-		showLettering(f, picture.CutTop(190).Centred(900, 250), words)
+	if t > wordsFrom {
+		showLettering(f, picture.CutTop(190).Centred(900, 250), n.words)
 	}
 }

@@ -1,0 +1,26 @@
+package recap
+
+import (
+	"fmt"
+	"slices"
+
+	"deadair/gamecore"
+)
+
+// Shortfall says why a side did not win: it names the largest objective that was missed, if that one's
+// points would have won the game. Otherwise it is empty. Pass only objectives that are no secret.
+func Shortfall(result *gamecore.Result, sides []gamecore.SideInfo, objectives []Objective) string {
+	var sentence string
+	most := 0
+	for _, o := range objectives {
+		side := gamecore.Side(slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == o.Side }))
+		if o.Won() || o.Points <= most || side < 0 || side == result.Winner && !result.Draw {
+			continue
+		}
+		if result.Points(side)+o.Points > result.Points(result.Winner) {
+			most = o.Points
+			sentence = fmt.Sprintf("The %s missed “%s”.", sides[side].Name, o.Title())
+		}
+	}
+	return sentence
+}
