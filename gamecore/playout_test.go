@@ -39,11 +39,13 @@ func TestPlayOutStopsAtItsLimitAndReportsAnIllegalAnswer(t *testing.T) {
 	eachEpisode(t, func(t trial) {
 		g := t.start(gamecore.Scripted, 1)
 		players := ai.Players(g.Setup().Seats)
-		if err := g.PlayOut(gamecore.Playout{Players: players, Limit: 10}); err != nil || g.Question() == nil || g.Answered() < 10 || g.Answered() > 20 {
+		err := g.PlayOut(gamecore.Playout{Players: players, Limit: 10})
+		// It finishes the step that it is in, which may place a whole side.
+		if err != nil || g.Question() == nil || g.Answered() < 10 || g.Answered() > 10+max(10, len(g.Board().Models)) {
 			t.Fatalf("it stopped after %d answers: %v", g.Answered(), err)
 		}
 		cheat := func(*gamecore.Game) gamecore.Answer { return gamecore.Answer{Verb: "fly"} }
-		err := g.PlayOut(gamecore.Playout{Players: slices.Repeat([]gamecore.Player{cheat}, len(players)), Limit: answerLimit})
+		err = g.PlayOut(gamecore.Playout{Players: slices.Repeat([]gamecore.Player{cheat}, len(players)), Limit: answerLimit})
 		if _, ok := errors.AsType[gamecore.Refusal](err); !ok || !strings.Contains(err.Error(), "fly") {
 			t.Errorf("the error is %v", err)
 		}

@@ -13,8 +13,8 @@ func TestANewGameOpensWithItsTitleAndAResumedOneDoesNot(t *testing.T) {
 	u := launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow(), Density: 1})
 	u.Settings.Titles = true
 	atTheTable := func() bool { return len(u.buttons("Menu")) > 0 }
-	u.Open.QuickGame()
-	u.tick()
+	u.Open.NewGame()
+	u.drain()
 	u.press(ebiten.KeyEnter)
 	if u.game == nil || atTheTable() {
 		t.Fatalf("the game is %v, and no title is showing", u.game)

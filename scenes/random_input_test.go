@@ -92,6 +92,10 @@ func (f fuzzer) goHome() {
 func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 	const burst = 150
 	builtin, canvas := maps.Builtin(), ebiten.NewImage(160, 90)
+	season, err := filepath.Abs(shortWave)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for round := range sampleSize(*fumbles/burst, 1) {
 		t.Run(strconv.Itoa(round), func(t *testing.T) {
 			t.Chdir(t.TempDir())
@@ -108,7 +112,7 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 				func() { f.Open.Replay(game(theEnd), f.Open.Title) },
 				func() { f.click("Settings") },
 				func() { f.click("New game", entry.Episode.Title); f.clickCast() },
-				func() { f.beginSeason(shortWave); f.click("Play episode 1"); f.finishEpisode() },
+				func() { f.beginSeason(season); f.click("Play episode 1"); f.finishEpisode() },
 				func() { f.Open.Results(game(theEnd)) },
 				func() { f.click("Play the pilot") },
 				func() { f.Open.Editor(store.CopyOf(entry)); f.tick(); f.click("Episode") },

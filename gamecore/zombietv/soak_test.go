@@ -74,6 +74,13 @@ func soak(t *testing.T, episode *maps.Episode, games int, horde []maps.Member, t
 	layout := episode.Layout()
 	for seed := range gamecore.Seed(games) {
 		e := episode.Clone()
+		for _, trigger := range e.Triggers {
+			for i, a := range trigger.Do {
+				if a.Otherwise != "" { // its speaker is not in a random cast
+					trigger.Do[i].Who = maps.Who(sideIDs[survivors])
+				}
+			}
+		}
 		for _, side := range []gamecore.Side{survivors, zombies} {
 			members := Rules().Casting().RandomCast(e, side, 200, seed)
 			if side == zombies && horde != nil {

@@ -149,7 +149,9 @@ func TestCastListsHaveTheModelsThatAGameStartsWith(t *testing.T) {
 			}
 		}
 		hits := map[maps.ProfileID]int{}
-		for _, m := range g.Board().Models {
+		// The story may bring more on as turn 1 begins.
+		opens := slices.IndexFunc(g.Events(), func(e gamecore.Event) bool { return e.Kind == gamecore.PhaseBegan && e.Value == 1 })
+		for _, m := range gamecore.Replay(g.Events()[:opens]).Models {
 			if !k.rules.Sides()[m.Side].Uncast {
 				hits[m.Profile] += m.MaxHits
 			}

@@ -111,7 +111,10 @@ func (sc *Scene) showToolbar(f *ui.Frame, r ui.Rect) {
 		r.CutLeft(6)
 		return button
 	}
-	if f.Button(next(130), ui.Button{Label: "Episode editor", Help: "Leave the season, which is saved as you go."}) {
+	if f.Button(next(76), ui.Button{Label: "Leave", Help: "Go to the title screen. The season is saved as you go."}) {
+		sc.whenSaved(sc.app.Open.Title)
+	}
+	if f.Button(next(130), ui.Button{Label: "Episode editor"}) {
 		sc.whenSaved(func() { sc.app.Open.Editor(store.Document{}) })
 	}
 	if f.Button(next(110), ui.Button{Label: "Seasons…", Help: "Start another season, or open one."}) || f.Pressed(ui.OpenFile) || f.Pressed(ui.NewFile) {
