@@ -39,6 +39,7 @@ func TestFates(t *testing.T) {
 	for want, events := range map[string][]gamecore.Event{
 		"Still out there.":                           nil,
 		"Still out there. Put down Ghoul.":           kill(ann, ghoul),
+		"Came through.":                              {{Kind: gamecore.Ended, Result: &gamecore.Result{Over: true}}},
 		"Got away on turn 3.":                        {{Kind: gamecore.Posed, Model: ann, Posture: gamecore.Escaped}},
 		"Fell on turn 3.":                            kill(ghoul, ann)[1:],
 		"Killed by Ghoul on turn 3.":                 kill(ghoul, ann),

@@ -22,3 +22,13 @@ func TestALossIsPutDownToTheObjectiveThatWouldHaveWon(t *testing.T) {
 		}
 	}
 }
+
+func TestNothingIsUnderWayOnceTheGameIsOver(t *testing.T) {
+	e := &maps.Episode{Objectives: []maps.Objective{{ID: "cans"}}}
+	s := Standing{Goals: []gamecore.Goal{{Objectives: []gamecore.Objective{{ID: "cans", Progress: gamecore.Progress{Have: 1, Need: 3}}}}}}
+	before := s.Objectives(e, nil)[0].Progress
+	s.Score.Over = true
+	if after := s.Objectives(e, nil)[0].Progress; before.Need != 3 || after.Need != 0 {
+		t.Errorf("the progress is %+v, and then %+v", before, after)
+	}
+}

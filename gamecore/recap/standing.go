@@ -49,7 +49,8 @@ func (s *Standing) TasksOf(side gamecore.Side) []gamecore.Task {
 type Objective struct {
 	*maps.Objective
 	// Turn is that in which it was won, or zero.
-	Turn     int
+	Turn int
+	// Progress is zero once the game is over.
 	Progress gamecore.Progress
 	// Forlorn is set if it can no longer be won.
 	Forlorn bool
@@ -71,6 +72,9 @@ func (s *Standing) Objectives(e *maps.Episode, events []gamecore.Event) (known [
 	state := map[maps.ID]gamecore.Objective{}
 	for _, goal := range s.Goals {
 		for _, o := range goal.Objectives {
+			if s.Score.Over {
+				o.Progress = gamecore.Progress{}
+			}
 			state[o.ID] = o
 		}
 	}

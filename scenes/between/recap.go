@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore/season"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/scenes/internal/seasonui"
 	"deadair/scenes/internal/ui"
@@ -41,8 +42,22 @@ func (p *recapPage) show(sc *Scene, f *ui.Frame, r ui.Rect) {
 		column.CutTop(6)
 		sc.showOptional(f, column, last, 14)
 		column.CutTop(18)
-		sc.showLines(f, column, last.After)
+		sc.showLines(f, column, slices.Concat(laidToRest(sc.season().Cast, sc.season().Aired()), last.After))
 	})
+}
+
+// laidToRest returns a caption for those who died earlier and were put down in an episode, if there are any.
+func laidToRest(cast []season.Regular, episode int) []season.Line {
+	var names []string
+	for _, who := range cast {
+		if who.Rested == episode && who.Died != episode {
+			names = append(names, who.Name)
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return []season.Line{{Text: words.List(names, "and") + " can stop walking now."}}
 }
 
 // showToll lists what the last episode did to each member, the dead first.

@@ -50,7 +50,7 @@ func addToRecord(a *app.App, g *gamecore.Game) recordLine {
 func compareWithBest(news *record.News) recordLine {
 	against := app.Against(news.Against)
 	if news.Outcome == record.Won && (news.Before == nil || news.Before.Outcome != record.Won) {
-		return recordLine{"Your first win with this side " + against + ".", true}
+		return recordLine{"Your first win in this episode with this side " + against + ".", true}
 	}
 	if news.Before == nil {
 		return recordLine{}

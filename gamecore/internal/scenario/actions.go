@@ -96,13 +96,18 @@ func (f firing) say(a *maps.Action) {
 }
 
 // understudy returns one of the living to speak for someone absent: whoever set the trigger off, or else the
-// first in play. One who has just spoken, or has a line of their own in the trigger, is the last resort.
+// first in play, the cast before any post. One who has just spoken, or has a line in the trigger, is the last resort.
 func (f firing) understudy() (lastResort gamecore.ModelID) {
 	candidates := slices.Clone(f.witnesses)
+	var posts []gamecore.ModelID
 	for i := range f.game.Board.Models {
-		candidates = append(candidates, f.game.Board.Models[i].ID)
+		if id := f.game.Board.Models[i].ID; f.IsPost(id) {
+			posts = append(posts, id)
+		} else {
+			candidates = append(candidates, id)
+		}
 	}
-	for _, id := range candidates {
+	for _, id := range append(candidates, posts...) {
 		m := f.game.Board.Model(id)
 		if !m.InPlay() || !m.Talks() || m.Risen || f.game.Sides[m.Side].Undead {
 			continue

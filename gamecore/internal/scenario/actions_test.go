@@ -31,13 +31,27 @@ func TestAStandInDoesNotSpeakTwoLinesRunning(t *testing.T) {
 	story := trigger("a", annOnTheMat, `{ remove = "clerk" }, `+line+`{ say = "Mine.", by = "clerk", otherwise = "His." }`)
 	underEveryRuleset(t, story, func(p *play) {
 		p.walks(p.ann, 15, 43)
-		alone := !slices.ContainsFunc(p.Board().Models, func(m gamecore.Model) bool {
-			return m.Side == 0 && m.InPlay() && m.Talks() && m.Name != "Ann"
-		})
 		p.Logs("Ann: “His shop.”", ": “His.”")
-		if strings.Contains(p.Log(), "Ann: “His.”") != alone {
+		if strings.Contains(p.Log(), "Ann: “His.”") != p.onlyAnnTalks() {
 			p.Fail("the second line has the wrong speaker")
 		}
+	})
+}
+
+func TestOneOfTheCastStandsInBeforeAPostDoes(t *testing.T) {
+	story := trigger("a", `{ turn = 2 }`, `{ remove = "clerk" }, { say = "My shop.", by = "clerk", otherwise = "His shop." }`)
+	underEveryRuleset(t, story, func(p *play) {
+		p.toTurn(2)
+		p.Logs(": “His shop.”")
+		if strings.Contains(p.Log(), "Ann: “His shop.”") != p.onlyAnnTalks() {
+			p.Fail("the line has the wrong speaker")
+		}
+	})
+}
+
+func (p *play) onlyAnnTalks() bool {
+	return !slices.ContainsFunc(p.Board().Models, func(m gamecore.Model) bool {
+		return m.Side == 0 && m.InPlay() && m.Talks() && m.Name != "Ann"
 	})
 }
 
