@@ -3,6 +3,7 @@ package recap
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"deadair/gamecore"
 )
@@ -19,7 +20,7 @@ func Shortfall(result *gamecore.Result, sides []gamecore.SideInfo, objectives []
 		}
 		if result.Points(side)+o.Points > result.Points(result.Winner) {
 			most = o.Points
-			sentence = fmt.Sprintf("The %s missed “%s”.", sides[side].Name, o.Title())
+			sentence = fmt.Sprintf("The %s missed their objective, “%s”.", strings.ToLower(sides[side].Name), o.Title())
 		}
 	}
 	return sentence

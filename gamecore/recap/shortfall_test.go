@@ -15,7 +15,7 @@ func TestALossIsPutDownToTheObjectiveThatWouldHaveWon(t *testing.T) {
 		{Objective: &maps.Objective{Side: "living", Text: "Wake up", Points: 13}, Turn: 1},
 		{Objective: &maps.Objective{Side: "dead", Text: "Eat", Points: 20}},
 	}
-	for lead, want := range map[int]string{4: "The Living missed “Lose nobody”.", 12: ""} {
+	for lead, want := range map[int]string{4: "The living missed their objective, “Lose nobody”.", 12: ""} {
 		result := gamecore.Result{Over: true, Winner: 1, Awards: []gamecore.Award{{Side: 1, Points: lead}}}
 		if got := Shortfall(&result, sides, objectives); got != want {
 			t.Errorf("beaten by %d: %q", lead, got)
