@@ -14,8 +14,9 @@ func Shortfall(result *gamecore.Result, sides []gamecore.SideInfo, objectives []
 	var sentence string
 	most := 0
 	for _, o := range objectives {
-		side := gamecore.Side(slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == o.Side }))
-		if o.Won() || o.Points <= most || side < 0 || side == result.Winner && !result.Draw {
+		i := slices.IndexFunc(sides, func(s gamecore.SideInfo) bool { return s.ID == o.Side })
+		side := gamecore.Side(i)
+		if o.Won() || o.Points <= most || i < 0 || side == result.Winner && !result.Draw {
 			continue
 		}
 		if result.Points(side)+o.Points > result.Points(result.Winner) {

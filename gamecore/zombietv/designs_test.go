@@ -20,8 +20,8 @@ profile = [
   { id = "runner", like = "zombie", stats = { move = 8 }, cost = 4 },
 ]`
 
-func storyWith(t *testing.T, book string, change func(*maps.Episode)) *story {
-	e := ruletest.WithBook(t, Rules(), book)
+func storyWith(t *testing.T, change func(*maps.Episode)) *story {
+	e := ruletest.WithBook(t, Rules(), butcherAndRanger)
 	e.Sides = []maps.Side{{ID: sideIDs[survivors]}, {ID: sideIDs[zombies]}}
 	if change != nil {
 		change(e)
@@ -34,7 +34,7 @@ func TestAnOwnGunInOwnHandsWoundsAnOwnMonster(t *testing.T) {
 		dice []gamecore.Face
 		left int
 	}{{[]gamecore.Face{2, 4}, 5}, {[]gamecore.Face{2, 3}, 6}, {[]gamecore.Face{1}, 6}} {
-		s := storyWith(t, butcherAndRanger, nil)
+		s := storyWith(t, nil)
 		ann := s.add("ranger", xy(10, 10))
 		butcher := s.add("butcher", ann.East(14)).deaf()
 		s.survivorsAct()
@@ -52,7 +52,7 @@ func TestASpawnBuysOwnProfilesButRareOnesOnlyByName(t *testing.T) {
 		{nil, []string{"Zombie (5)", "Zombie Dog (5)", "Bloater (10)", "Zombie Leader (20)", "Rager (10)", "Tank (20)", "Runner (4)", "No more"}},
 		{[]maps.ProfileID{"butcher", "runner"}, []string{"Butcher (20)", "Runner (4)", "No more"}},
 	} {
-		s := storyWith(t, butcherAndRanger, func(e *maps.Episode) {
+		s := storyWith(t, func(e *maps.Episode) {
 			e.End.Turns = 5
 			e.Zones = []maps.Zone{{ID: "pit", At: new(ruletest.XY(40, 40)), Within: 4000}}
 			e.Spawns = []maps.Spawn{{ID: "pit", Side: "zombies", Zones: []maps.ID{"pit"}, Ratings: slices.Repeat([]maps.Ratings{20}, 6), Of: c.of}}
@@ -118,7 +118,7 @@ func TestAZombieWithAnIDStaysWhenTheHordeIsCutOrSwapped(t *testing.T) {
 }
 
 func TestStateOfDecaySparesARareMonster(t *testing.T) {
-	s := storyWith(t, butcherAndRanger, nil)
+	s := storyWith(t, nil)
 	butcher, runner := s.add("butcher", xy(10, 10)), s.add("runner", xy(20, 10))
 	if s.set.canRot(butcher.unit()) || !s.set.canRot(runner.unit()) {
 		t.Error("it takes the Butcher, or not the runner")
@@ -127,7 +127,7 @@ func TestStateOfDecaySparesARareMonster(t *testing.T) {
 
 func TestTheOnlyOneOfARareKindHasNoNumber(t *testing.T) {
 	for count, want := range map[int]string{1: "Butcher", 2: "Butcher 1"} {
-		s := storyWith(t, butcherAndRanger, func(e *maps.Episode) {
+		s := storyWith(t, func(e *maps.Episode) {
 			spawn := maps.Action{Kind: maps.DoSpawn, Profile: "butcher", Number: count, Zone: "yard"}
 			e.Zones = append(e.Zones, maps.Zone{ID: "yard", Near: []maps.ID{"north"}, Within: 3 * physics.Inch})
 			e.Triggers = []maps.Trigger{{ID: "late", When: []maps.Condition{{Kind: maps.IfTurn, Number: 9}}, Do: []maps.Action{spawn}}}
@@ -140,7 +140,7 @@ func TestTheOnlyOneOfARareKindHasNoNumber(t *testing.T) {
 }
 
 func TestPostsThatWaitAreNumberedApart(t *testing.T) {
-	g := storyWith(t, butcherAndRanger, nil).set
+	g := storyWith(t, nil).set
 	first := g.introduce(zombies, g.book().Plain("runner"), "")
 	g.Figure(first).Pose(gamecore.Bystander, "", "")
 	if got := g.Unit(g.introduce(zombies, g.book().Plain("runner"), "")).Name; got != "Runner 2" {

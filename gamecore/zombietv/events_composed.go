@@ -73,7 +73,7 @@ func (c cue) suits(u unit) bool {
 	step := c.step()
 	switch {
 	case step.Side != "" && step.Side != sideIDs[u.Side],
-		!u.InPlay() && !(u.livingDead() && slices.Contains(step.Who, "living-dead")),
+		!u.InPlay() && (!u.livingDead() || !slices.Contains(step.Who, "living-dead")),
 		u.Undercover && u.Side != c.player(),
 		step.Within > 0 && !physics.Within(c.g.Unit(c.focus).Base, u.Base, step.Within.Length()):
 		return false

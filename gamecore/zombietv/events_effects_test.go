@@ -47,7 +47,7 @@ func TestBlowTheBudgetHitsEveryoneWithinTwoInchesOfAZombie(t *testing.T) {
 	s := newStory(t)
 	ann := s.add("survivor", xy(10, 10))
 	z := s.add("zombie", ann.East(1.9))
-	second, clear, far := s.add("zombie", z.East(1.9)), s.add("zombie", z.South(2.1)), s.add("zombie", ann.West(6.1))
+	second, spared, far := s.add("zombie", z.East(1.9)), s.add("zombie", z.South(2.1)), s.add("zombie", ann.West(6.1))
 	s.deals(survivors, "blow-the-budget")
 	s.survivorsAct()
 	s.Refuses(s.on("Blow the Budget", far), "cannot be played on that model")
@@ -60,7 +60,7 @@ func TestBlowTheBudgetHitsEveryoneWithinTwoInchesOfAZombie(t *testing.T) {
 	ann.Is(gamecore.Standing)
 	z.Is(gamecore.Body)
 	second.Is(gamecore.Standing)
-	clear.Is(gamecore.Standing)
+	spared.Is(gamecore.Standing)
 }
 
 // Covers: take-two

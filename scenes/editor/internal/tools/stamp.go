@@ -41,7 +41,9 @@ func (t *stampTool) thing() *maps.Episode {
 	return draft.Moved(clip, plane.Scale(physics.Point{}, t.size.X.Inches()/usual.X.Inches(), t.size.Y.Inches()/usual.Y.Inches()))
 }
 
-func sizeOf(clip *maps.Episode) physics.Point { return physics.Around(clip.Terrain[0].Points...).Size() }
+func sizeOf(clip *maps.Episode) physics.Point {
+	return physics.Around(clip.Terrain[0].Points...).Size()
+}
 
 func (t *stampTool) prompt(b *Toolbox) string {
 	return "Click to place the " + widgets.Words(t.style) + ", or drag to point it. " +
