@@ -50,3 +50,19 @@ func TestAKeyThatOnlyLeavesAScreenDoesNotBringOutTheCursor(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatWouldLoseTheEpisodeIsAlwaysOnShow(t *testing.T) {
+	r := atTurn(t, "farm-report", living, 1, smallScale)
+	fatal := 0
+	for _, o := range r.shown.Game().Setup().Episode.Objectives {
+		if o.Ends && o.Side == r.shown.Sides[horde].ID {
+			fatal++
+			if _, ok := r.button(func(b ui.Button) bool { return b.Label == o.Text }); !ok {
+				t.Errorf("%q is not shown", o.Text)
+			}
+		}
+	}
+	if fatal == 0 {
+		t.Error("the zombies have no objective that ends the episode")
+	}
+}

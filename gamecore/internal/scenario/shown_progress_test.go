@@ -1,11 +1,14 @@
 package scenario_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/gamecore/internal/ruletest"
+	"deadair/maps"
 )
 
 func TestOnlyWhatAPlayerCanCountIsProgress(t *testing.T) {
@@ -97,5 +100,24 @@ func TestASwitchSaysWhatItWaitsFor(t *testing.T) {
 	p := withScriptedDice(t, keysByAnn+"[[switch]]\nid = \"lever\"\nname = \"Lever\"\nat = [30, 30]\nneeds = \"keys\"\n")
 	if !p.marks("Lever: needs the keys") {
 		p.Fail("the marks are %v", p.goal().Marks)
+	}
+}
+
+func TestPostsThatWaitAreNamedApart(t *testing.T) {
+	for _, f := range fittings[1:] { // the toy rules name nobody
+		e, rules := f.episode(t, "")
+		for _, x := range []float64{30, 34} {
+			extra := maps.Member{ID: maps.ID(fmt.Sprint("extra-", x)), Profile: maps.ProfileID(f.person), Count: 1}
+			e.Sides[0].Posts = append(e.Sides[0].Posts, maps.Post{Member: extra, At: ruletest.XY(x, 30), Waits: true})
+		}
+		var names []string
+		for _, m := range newPlay(ruletest.FromTheTop(t, rules, e)).Board().Models {
+			if m.Posture == gamecore.Bystander && !slices.Contains(names, m.Name) {
+				names = append(names, m.Name)
+			}
+		}
+		if len(names) != 3 {
+			t.Errorf("under %s, the clerk and two others are called %q", f.rules, names)
+		}
 	}
 }

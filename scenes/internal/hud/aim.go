@@ -20,6 +20,8 @@ type aim struct {
 	done, threat bool
 	// failed is set if it can no longer be done.
 	failed bool
+	// fatal is set for a threat that would end the game.
+	fatal bool
 }
 
 func (a *aim) settled() bool { return a.done || a.failed }

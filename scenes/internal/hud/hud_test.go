@@ -178,3 +178,12 @@ func TestTheLogColoursRollsInTheColourBlindPalette(t *testing.T) {
 		t.Errorf("good news is %v in either palette", usual)
 	}
 }
+
+func TestACastThatHasGatheredGuestsIsStillListedByName(t *testing.T) {
+	g := watching(t, "break-down")
+	g.add(7, living, "survivor", gamecore.Standing)
+	g.add(3, living, "survivor", gamecore.Bystander)
+	if rows := g.Squads(living); len(rows) != 10 {
+		t.Errorf("they are listed as %+v", rows)
+	}
+}

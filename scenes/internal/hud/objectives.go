@@ -16,7 +16,7 @@ import (
 type Objectives struct {
 	goal string
 	own  []aim
-	// threats are what the other sides score by. They are shown if there is room.
+	// threats are what the other sides score by. Those that would not end the game are shown only if there is room.
 	threats []aim
 	// enemy heads them.
 	enemy string
@@ -31,7 +31,7 @@ const (
 	mostAimLines = 3
 )
 
-// NewObjectives lists the objectives given, the viewer's tasks, and the tasks of its enemies.
+// NewObjectives lists the objectives given, the viewer's tasks, its enemies' tasks, and their objectives that would end the game.
 func NewObjectives(b *gameui.Scoreboard, viewer gamecore.Side, goal string, objectives []recap.Objective) Objectives {
 	c := Objectives{goal: goal}
 	for _, o := range objectives {
@@ -44,6 +44,11 @@ func NewObjectives(b *gameui.Scoreboard, viewer gamecore.Side, goal string, obje
 		c.own = append(c.own, a)
 		if rest, repeats := strings.CutPrefix(c.goal, o.Title()); repeats {
 			c.goal = strings.TrimLeft(rest, ". ")
+		}
+	}
+	for _, info := range b.Sides {
+		if info.Undead != b.Sides[viewer].Undead {
+			c.addFatalThreats(info, gameui.ObjectivesOf(info, b.Objectives))
 		}
 	}
 	for side, tasks := range b.Tasks {
@@ -66,15 +71,28 @@ func NewObjectives(b *gameui.Scoreboard, viewer gamecore.Side, goal string, obje
 	return c
 }
 
+// addFatalThreats lists those of an enemy's objectives that would end the game, unless they are listed already.
+func (c *Objectives) addFatalThreats(enemy gamecore.SideInfo, objectives []recap.Objective) {
+	for _, o := range objectives {
+		listed := slices.ContainsFunc(c.own, func(a aim) bool { return a.text == o.Title() })
+		if o.Ends && !o.Forlorn && !listed {
+			c.enemy = "The " + enemy.Name + " want to"
+			c.threats = append(c.threats, aim{
+				text: o.Title(), help: o.Title() + " · " + gameui.TermsOf(o), progress: o.Progress, colour: paint.SideColour(enemy), threat: true, fatal: true,
+			})
+		}
+	}
+}
+
 func goalStyle() ui.Style { return ui.Style{Font: ui.Italic, Size: 12, Colour: paint.Cream} }
 
 // LayOut places the card at the top of a column, and cuts its height off that. To keep within
-// a wanted height it leaves out the threats, and then the goal's words. It leaves out objectives
+// a wanted height it leaves out the lesser threats, and then the goal's words. It leaves out objectives
 // only if they would take more than a third of the column.
 func (c *Objectives) LayOut(f *ui.Frame, column *ui.Rect, wanted float64) {
 	width := column.W - 2*pad
 	if c.height(f, width) > wanted {
-		c.threats = nil
+		c.threats = slices.DeleteFunc(c.threats, func(a aim) bool { return !a.fatal })
 	}
 	if c.height(f, width) > wanted && len(c.own) > 0 {
 		c.goal = ""

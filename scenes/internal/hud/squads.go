@@ -25,8 +25,8 @@ type Squad struct {
 	OnClick  func()
 }
 
-// mostNamed is the largest party whose models all have rows of their own.
-const mostNamed = 8
+// mostNamed is the largest party whose models all have rows of their own. Of a larger one, mostHeroes do.
+const mostNamed, mostHeroes = 12, 8
 
 // Squads sorts a side's models into rows. The living of a small party are named, and the
 // heroes of a large one. The rest are grouped by profile, with the rarest first, so that leaders and specials lead.
@@ -45,7 +45,7 @@ func (g Game) Squads(side gamecore.Side) []Squad {
 		case g.Glossary.IsFixture(m):
 			fixtures = append(fixtures, Squad{Name: m.Name, Models: []gamecore.ModelID{m.ID}, Person: true})
 		case dead && !m.InPlay() && m.Posture != gamecore.Waiting:
-		case !dead && (living <= mostNamed || m.MaxHits > 1 && len(people) < mostNamed):
+		case !dead && (living <= mostNamed || m.MaxHits > 1 && len(people) < mostHeroes):
 			people = append(people, Squad{Name: m.Name, Models: []gamecore.ModelID{m.ID}, Person: true})
 		default:
 			i, known := groupOf[m.Profile]

@@ -44,12 +44,13 @@ func (h *Hand) ShowCloseUp(f *ui.Frame) {
 // ShowCurrentCard shows the card that has just been played, or that the question is about.
 func (h *Hand) ShowCurrentCard(f *ui.Frame) {
 	room := h.Panels.Viewport
-	if played := h.Shown.Animator.Card; played != nil {
+	q := h.Shown.Question()
+	if played := h.Shown.Animator.Card; played != nil && (q == nil || q.Card != played.Card.ID) {
 		r := room.Centred(cardWidth, cardHeight)
 		showCard(f, r, played.Card)
 		gameui.Tag(f, gameui.TagAt(f, ui.Vec{X: r.Centre().X, Y: r.Y + r.H + 22}, played.Line), played.Line, paint.Cream)
 	}
-	if q := h.Shown.Question(); q != nil && q.Card != 0 && !q.ChangesRoll() {
+	if q != nil && q.Card != 0 && !q.ChangesRoll() {
 		if !q.Public && h.Shown.ScreenShared() && h.Shown.Board().Card(q.Card).Place == gamecore.InHand {
 			return
 		}
