@@ -40,9 +40,9 @@ func TestAForecastKeepsClearOfThePrompt(t *testing.T) {
 	}
 }
 
-func TestAKeyThatOnlyLeavesAScreenDoesNotBringOutTheCursor(t *testing.T) {
+func TestAKeyThatOnlySkipsDoesNotBringOutTheCursor(t *testing.T) {
 	r := newRigAt(t, breakDown(t, rulesets.All(), 1, gamecore.Human), smallScale)
-	for key, want := range map[ui.Command]bool{ui.Skip: false, ui.Confirm: false, ui.CursorDown: true} {
+	for key, want := range map[ui.Command]bool{ui.Skip: false, ui.Confirm: true, ui.CursorDown: true} {
 		r.point(r.input.Pointer.Add(ui.Vec{X: 8}))
 		r.press(key)
 		if next := New(r.app, breakDown(t, rulesets.All(), 1, gamecore.Human)); next.cursor.On != want {

@@ -20,7 +20,7 @@ func (s *InputState) readKeys(in, before *Input) {
 			chord := Chord{key, in.holds(ebiten.KeyControl, ebiten.KeyMeta)}
 			s.pressed, s.held = append(s.pressed, chord), append(s.held, chord)
 			s.keyboardLast, s.repeatAt = true, s.clock.Now+repeatDelay
-			s.steered = s.steered || !s.goesOn(chord)
+			s.steered = s.steered || !s.skips(chord)
 		}
 	}
 }
@@ -86,7 +86,7 @@ func (s *InputState) Digit() (digit int, ok bool) {
 // SteeredByKeys reports whether the player has been getting about by keyboard since the mouse was last used.
 func (s *InputState) SteeredByKeys() bool { return s.steered }
 
-// goesOn reports whether a chord is one that people press to leave a screen, with a hand still on the mouse.
-func (s *InputState) goesOn(chord Chord) bool {
-	return slices.ContainsFunc([]Command{Skip, Confirm, Cancel}, func(c Command) bool { return slices.Contains(s.Keys[c], chord) })
+// skips reports whether a chord is one that people press to skip something, with a hand still on the mouse.
+func (s *InputState) skips(chord Chord) bool {
+	return slices.ContainsFunc([]Command{Skip, Cancel}, func(c Command) bool { return slices.Contains(s.Keys[c], chord) })
 }

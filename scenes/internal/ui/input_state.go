@@ -26,7 +26,7 @@ type InputState struct {
 	virtual virtualPointer
 	// keyboardLast is set from a key press until the mouse is next used.
 	keyboardLast bool
-	// steered is the same, but for the keys that only go on from a screen.
+	// steered is the same, but for the keys that only skip something.
 	steered bool
 	// pointerIdle is set from a click or a key until the pointer next moves.
 	pointerIdle bool
