@@ -21,6 +21,9 @@ func (pr *Prompts) noteHurry(f *ui.Frame) {
 // showOffer shows an offer beside its dice, and acts on it.
 func (pr *Prompts) showOffer(f *ui.Frame, o *offer.Offer) {
 	p := &tray.Prompt{Offer: o, Ahead: pr.Shown.Session.Ahead(), FaceDown: pr.Shown.ScreenShared()}
+	if p.FaceDown {
+		pr.shownFaceDown = o
+	}
 	p.Habit, _ = pr.Shown.Session.Habit()
 	if app.ModeOf(pr.Shown.Game().Setup().Seats) == app.Hotseat {
 		p.To = pr.Shown.Sides[pr.Shown.Viewer].Name
@@ -62,9 +65,11 @@ func (pr *Prompts) showOffer(f *ui.Frame, o *offer.Offer) {
 	}
 }
 
-// Lapses reports whether play goes on from an offer by itself. One that the player can give an order from does not hold play up.
+// Lapses reports whether play goes on from an offer by itself. One that the player can give an order from does not hold play up,
+// and one that the player has lifted their hand to answer waits for them.
 func (pr *Prompts) Lapses(o *offer.Offer) bool {
-	return o.Lapses() && !pr.Shown.Session.Ahead() && !pr.Patient
+	lifted := o == pr.shownFaceDown && !pr.Shown.ScreenShared()
+	return o.Lapses() && !pr.Shown.Session.Ahead() && !pr.Patient && !lifted
 }
 
 // burnFuse returns the share of an offer's time that is left. The time stands still while the player is attending to it.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"deadair/gamecore"
+	"deadair/gamecore/offer"
 	"deadair/physics"
 	"deadair/render"
 	"deadair/scenes/battle/internal/hint"
@@ -41,6 +42,8 @@ type Prompts struct {
 	MarkTags []ui.Rect
 	// hurried is the enemy's phase that the player has skipped. Its offers lapse at once.
 	hurried session.Phase
+	// shownFaceDown is the last offer that was shown while the hands lay face down.
+	shownFaceDown *offer.Offer
 	// Patient is set while a lesson is about an offer, which then does not lapse.
 	Patient bool
 	// hovered is the preview of the answer under the pointer.
