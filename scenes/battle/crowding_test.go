@@ -27,6 +27,7 @@ func crowded(t *testing.T, answers int) *rig {
 		board.Cards = append(board.Cards, gamecore.Card{ID: id, Term: gamecore.Term{Rule: a.ID, Text: a.Title}, Place: gamecore.InHand})
 	}
 	r.shown.Revision = -1
+	r.app.Frame.Redraw()
 	r.await()
 	return r
 }

@@ -72,6 +72,7 @@ func (r *rig) replyToOffer(a gamecore.Answer) {
 	switch {
 	case way < 0:
 		r.player.Answer(a) // it would change nothing, and so is not shown
+		r.app.Frame.Redraw()
 	case way == o.Usual && r.prompts.Lapses(o):
 		r.point(ui.Vec{})
 		r.tickUntil("the offer lapsed", func() bool { return r.shown.Session.Offer() != o })
