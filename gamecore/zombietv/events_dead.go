@@ -17,8 +17,9 @@ func (g *game) deadPile() (ids []gamecore.ModelID) {
 	return ids
 }
 
+// inDeadPile is never so of one of a season's cast, who stays at rest.
 func (u unit) inDeadPile() bool {
-	return u.Posture == gamecore.Removed && u.Rank == catalogue.Extra && u.Undead
+	return u.Posture == gamecore.Removed && u.Rank == catalogue.Extra && u.Undead && u.Actor == 0
 }
 
 func needsDeadPile(g *game) gamecore.Refusal {

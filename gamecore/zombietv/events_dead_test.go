@@ -60,6 +60,15 @@ func TestTheDeadPileHoldsNeitherBodiesNorCoStars(t *testing.T) {
 }
 
 // Covers: the-wandering-dead
+func TestOneOfASeasonsDeadWhoIsLaidToRestDoesNotComeBack(t *testing.T) {
+	s, dead := withDeadPile(t, "the-wandering-dead")
+	dead[0].unit().Actor = 1
+	dead[1].unit().Actor = 2
+	s.zombiesAct()
+	s.refuses("dead pile is empty", "The Wandering Dead")
+}
+
+// Covers: the-wandering-dead
 func TestAZombieDestroyedInItsOwnActivationComesBackWithAFreshOne(t *testing.T) {
 	s, dead := withDeadPile(t, "the-wandering-dead")
 	s.set.Stack = []activation{{Model: dead[0].ID}}
