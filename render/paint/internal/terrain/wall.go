@@ -83,7 +83,8 @@ func board(p ink.Pen, a, b ink.Vec, width float64, c ink.Colour) {
 
 // posts returns places along a length, about a step apart, with one at each end.
 func posts(length, step float64) []ink.Vec {
-	n := max(1, math.Round(length/step))
+	const leastStep = .05 // a sliver of a piece may ask for none
+	n := max(1, math.Round(length/max(step, leastStep)))
 	at := make([]ink.Vec, int(n)+1)
 	for i := range at {
 		at[i].X = length * float64(i) / n

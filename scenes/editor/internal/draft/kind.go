@@ -2,6 +2,7 @@ package draft
 
 import (
 	"fmt"
+	"slices"
 
 	"deadair/maps"
 	"deadair/physics"
@@ -13,6 +14,14 @@ func RefuseKind(e *maps.Episode, piece int, k physics.Kind) string {
 	for _, x := range e.Searches {
 		if x.In != "" && x.In == e.Terrain[piece].ID && !after.IsGround() {
 			return fmt.Sprintf("The search %q needs somewhere to stand.", x.ID)
+		}
+	}
+	clears := func(a maps.Action) bool {
+		return a.Kind == maps.DoClear && a.Thing != "" && a.Thing == e.Terrain[piece].ID
+	}
+	for _, t := range e.Triggers {
+		if !maps.CanBeCleared(k) && slices.ContainsFunc(t.Do, clears) {
+			return fmt.Sprintf("The trigger %q takes it away, and a %s cannot be.", t.ID, k)
 		}
 	}
 	return ""

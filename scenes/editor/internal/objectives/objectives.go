@@ -68,13 +68,10 @@ func (o Objective) Apply(e *maps.Episode) {
 	}
 }
 
-// clearObjective takes away all that an objective sets. What the author has placed and not yet used stays.
+// clearObjective takes away all that an objective sets. Items stay, as they may be the author's own, and so do zones that were not in use.
 func (w Writer) clearObjective() {
 	e := w.e
 	before := e.Clone()
-	spent := func(noun maps.Noun, id maps.ID) bool {
-		return draft.Mentioned(before, noun, id) && !draft.Mentioned(e, noun, id)
-	}
 	e.Exits = nil
 	e.Spawns = nil
 	e.Scores = nil
@@ -84,8 +81,9 @@ func (w Writer) clearObjective() {
 		side.Deploy = maps.Deployment{}
 		draft.RemoveFunc(&side.Posts, func(p *maps.Post) bool { return p.Zone != "" && p.ID == "" && p.Name == "" })
 	}
-	draft.RemoveFunc(&e.Items, func(it *maps.Item) bool { return it.HiddenIn == nil && spent(maps.AnItem, it.ID) })
-	draft.RemoveFunc(&e.Zones, func(z *maps.Zone) bool { return spent(maps.AZone, z.ID) })
+	draft.RemoveFunc(&e.Zones, func(z *maps.Zone) bool {
+		return draft.Mentioned(before, maps.AZone, z.ID) && !draft.Mentioned(e, maps.AZone, z.ID)
+	})
 }
 
 func (b *builder) escape() {
