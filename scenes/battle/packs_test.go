@@ -2,6 +2,7 @@ package battle
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"deadair/gamecore"
@@ -39,6 +40,31 @@ func (r *rig) packCalled(letter string) gamecore.Pack {
 func (r *rig) gapTo(p gamecore.Pack, to physics.Point) physics.Length {
 	nearest := slices.MinFunc(r.shown.SpotsOf(p.Models), func(a, b physics.Point) int { return int(a.Dist(to) - b.Dist(to)) })
 	return nearest.Dist(to)
+}
+
+func TestTheTableIsDraggedAndZoomedThroughAPacksLetter(t *testing.T) {
+	r := asTheHorde(t)
+	letter := func() ui.Vec {
+		b, ok := r.button(func(b ui.Button) bool { return strings.HasPrefix(b.Label, "Pack ") })
+		if !ok {
+			t.Fatal("no pack has a letter")
+		}
+		return b.Rect.Centre()
+	}
+	r.point(letter())
+	inch := r.shown.Camera.Units(physics.Inch)
+	r.input.Wheel = 1
+	r.tick()
+	r.input.Wheel = 0
+	r.await()
+	if r.shown.Camera.Units(physics.Inch) <= inch {
+		t.Error("the wheel did not zoom")
+	}
+	was := r.shown.Camera.Viewpoint()
+	r.stroke(&r.input.Secondary, letter(), letter().Add(ui.Vec{X: 40, Y: 40}))
+	if r.shown.Camera.Viewpoint() == was {
+		t.Error("the drag did not pan")
+	}
 }
 
 func TestAPackThatIsSentAtADoorGetsTheTokensAndKeepsItsOrder(t *testing.T) {

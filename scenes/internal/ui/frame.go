@@ -55,6 +55,7 @@ type Frame struct {
 	steps     []func(dst *ebiten.Image)
 	stale     bool
 	covers    []Rect
+	pins      []Rect
 	buttons   []PlacedButton
 	truncated []string
 	tip       tip
@@ -105,6 +106,7 @@ func (f *Frame) clearDescription() {
 	f.steps = f.steps[:0]
 	f.stale = true
 	f.covers = f.covers[:0]
+	f.pins = f.pins[:0]
 	f.buttons = f.buttons[:0]
 	f.truncated = f.truncated[:0]
 	f.tip = tip{}

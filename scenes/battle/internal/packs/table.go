@@ -65,7 +65,7 @@ func (t Table) showBadge(f *ui.Frame, r ui.Rect, p *gamecore.Pack, chosen bool) 
 		help += ", going for " + t.AimName(p.Aim)
 	}
 	help += ". Click to give it an order, which it keeps from turn to turn."
-	return f.Hotspot(r, ui.Button{Label: "Pack " + p.Letter, Help: help})
+	return f.Pin(r, ui.Button{Label: "Pack " + p.Letter, Help: help})
 }
 
 // showMembers ties each model of a pack to its middle.
