@@ -91,6 +91,7 @@ func (r *rig) replyToOffer(a gamecore.Answer) {
 func (r *rig) liftIfFaceDown() {
 	r.t.Helper()
 	if r.shown.ScreenShared() {
+		r.leavePopups()
 		r.clickButton("Lift the hand")
 		r.tick()
 		r.clickButton("Take over")

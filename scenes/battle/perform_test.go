@@ -10,11 +10,16 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+// leavePopups takes the pointer away from a subject's card or an action's list, which may lie over what is to be clicked.
+func (r *rig) leavePopups() {
+	if r.mouse.Card.On != (orders.Subject{}) || r.selection.List != nil {
+		r.point(ui.Vec{})
+	}
+}
+
 // bringIntoView returns where a spot appears, after dragging the table to bring it into sight.
 func (r *rig) bringIntoView(spot physics.Point) ui.Vec {
-	if r.mouse.Card.On != (orders.Subject{}) || r.selection.List != nil {
-		r.point(ui.Vec{}) // a card or a list may be in the way
-	}
+	r.leavePopups()
 	for was := (render.Camera{}); was != r.shown.Camera; r.tick() {
 		was = r.shown.Camera // it may be gliding to an action's targets
 	}
@@ -33,6 +38,7 @@ func (r *rig) clickModel(id gamecore.ModelID) {
 func (r *rig) clickCard(id gamecore.CardID) {
 	r.t.Helper()
 	r.liftIfFaceDown()
+	r.leavePopups()
 	i := slices.IndexFunc(r.shown.Hand(), func(c gamecore.Card) bool { return c.ID == id })
 	tops := slices.DeleteFunc(slices.Clone(r.app.Frame.Buttons()), func(b ui.PlacedButton) bool { return b.Rect.Y != r.panels.Cards.Y })
 	if i < 0 || i >= len(tops) {
