@@ -67,7 +67,7 @@ func TestTheFormsRebuildEveryBuiltInEpisodeAndReachEveryKey(t *testing.T) {
 		t.Fatal("the schema cannot be read:", err)
 	}
 	// The Terrain, Story and Characters tabs and the File menu have these.
-	elsewhere := regexp.MustCompile(`^\.(terrain|trigger|objective|profile|weapon|cards|table\.picture)|\.(when|(post|model)\.id)$`)
+	elsewhere := regexp.MustCompile(`^\.(terrain|trigger|objective|profile|weapon|cards|table\.picture)|\.(when|post\.id)$`)
 	for _, key := range root.keys("") {
 		if !reached[key] && !elsewhere.MatchString(key) {
 			t.Errorf("no form has set %s", key)
@@ -96,7 +96,8 @@ func (u *formUser) setWhatNoBuiltInEpisodeHas(reached map[string]bool) {
 		u.takePostOption(taken)
 		u.noteKeys(reached)
 	}
-	u.click("Basics", "Ruleset", "Pulp Alley") // under which a thing to carry must say so
+	u.click("Basics", "Poster", objectives.Label(maps.Motifs()[0]))
+	u.click("Ruleset", "Pulp Alley") // under which a thing to carry must say so
 	u.noteKeys(reached)
 }
 
@@ -431,4 +432,9 @@ func (u *formUser) loadCast(side maps.Side) {
 	}
 	u.click("Edit the cast", "Saved casts", title)
 	u.press(ebiten.KeyEscape)
+	for i, m := range side.Models {
+		if m.ID != "" { // an id belongs to the episode, and is not saved with a cast
+			u.enter(fmt.Sprint("Id of model ", i+1), m.ID)
+		}
+	}
 }

@@ -53,7 +53,9 @@ func playedDigest(t *testing.T, idOrPath string) gamecore.Digest {
 func TestEachBuiltInEpisodeIsSavedAndPlaysAsBefore(t *testing.T) {
 	for _, entry := range episodes() {
 		u, want := newUser(t, store.Folder(t.TempDir())), playedDigest(t, string(entry.ID))
-		u.click("File", "New…", entry.Episode.Title, "File", "Save")
+		u.click("File", "New…")
+		u.scrollTo(entry.Episode.Title)
+		u.click(entry.Episode.Title, "File", "Save")
 		u.enter("same")
 		if u.contents("same.toml") != string(entry.Source()) || playedDigest(t, u.own("same.toml")) != want {
 			t.Errorf("%s has changed", entry.ID)

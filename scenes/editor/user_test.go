@@ -87,6 +87,22 @@ func (u *user) find(label string) (ui.PlacedButton, bool) {
 	return ui.PlacedButton{}, false
 }
 
+// scrollTo turns the wheel over the open dialog until a button is in view.
+func (u *user) scrollTo(label string) {
+	u.t.Helper()
+	u.input.Pointer = u.app.Frame.Window.Centre()
+	u.until(strconv.Quote(label)+" is in view", func() bool {
+		_, inView := u.find(label)
+		if !inView {
+			u.input.Wheel = -1
+			u.frame()
+			u.input.Wheel = 0
+			u.tick()
+		}
+		return inView
+	})
+}
+
 func (u *user) click(labels ...string) {
 	u.t.Helper()
 	for _, label := range labels {
