@@ -28,7 +28,9 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		}
 		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
 	}
-	for i := 0; i < sampleSize(2500, 300) && !r.shown.Board().Result.Over; i++ {
+	// Chance may keep it in the menus for long, so it has more inputs if it needs them.
+	least, wanted := sampleSize(2500, 300), sampleSize(2, 0)
+	for i := 0; (i < least || i < 4*least && r.shown.Game().Board().Turn < wanted) && !r.shown.Board().Result.Over; i++ {
 		switch buttons := r.app.Frame.Buttons(); random.IntN(8) {
 		case 0:
 			r.click(somewhere())
@@ -57,8 +59,8 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		r.press(ui.Cancel)
 	}
 	r.await()
-	if r.shown.Game().Board().Turn < sampleSize(2, 0) || r.shown.Game().Answered() == 0 || !reflect.DeepEqual(r.shown.Board(), r.shown.Game().Board()) {
-		t.Errorf("on turn %d, the game has not got on or the board on show is not its own", r.shown.Game().Board().Turn)
+	if r.shown.Game().Board().Turn < wanted || r.shown.Game().Answered() == 0 || !reflect.DeepEqual(r.shown.Board(), r.shown.Game().Board()) {
+		t.Errorf("on turn %d, after %d answers, the game has not got on or the board on show is not its own", r.shown.Game().Board().Turn, r.shown.Game().Answered())
 	}
 }
 

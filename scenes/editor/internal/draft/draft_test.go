@@ -2,6 +2,7 @@ package draft
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -102,15 +103,25 @@ func TestAnySeriesOfEditsIsUndoneAndRedoneExactly(t *testing.T) {
 	}
 }
 
-// isBlank tells the flag on a part of a story that named a thing which has been deleted.
-func isBlank(p maps.Problem) bool { return p.Cause == "this has yet to be chosen" }
+// isFlag tells the flag on a part of a story that named a thing which has been deleted. That is a blank,
+// or the old name where a blank would have another meaning.
+func isFlag(e *maps.Episode, p maps.Problem) bool {
+	var trigger, action int
+	var key string
+	if _, err := fmt.Sscanf(p.Key, "trigger[%d].do[%d].%s", &trigger, &action, &key); err == nil {
+		if slices.ContainsFunc(e.Triggers[trigger].Do[action].Slots(), func(s maps.Slot) bool { return s.Key == key && s.Optional }) {
+			return true
+		}
+	}
+	return p.Cause == "this has yet to be chosen"
+}
 
 func TestNoEditLeavesANameThatLeadsNowhere(t *testing.T) {
 	for _, entry := range episodes() {
 		for _, r := range All(entry.Episode) {
 			e := entry.Episode.Clone()
 			Delete(e, r)
-			if problems := slices.DeleteFunc(e.Check(), isBlank); len(problems) > 0 {
+			if problems := slices.DeleteFunc(e.Check(), func(p maps.Problem) bool { return isFlag(e, p) }); len(problems) > 0 {
 				t.Errorf("%s without %v: %v", entry.ID, r, problems)
 			}
 		}
@@ -118,7 +129,7 @@ func TestNoEditLeavesANameThatLeadsNowhere(t *testing.T) {
 		for range 400 {
 			randomEdit(e, r)
 			for _, p := range e.Check() {
-				if !strings.HasSuffix(p.Key, ".points") && !strings.HasSuffix(p.Key, ".at") && !isBlank(p) {
+				if !strings.HasSuffix(p.Key, ".points") && !strings.HasSuffix(p.Key, ".at") && !isFlag(e, p) {
 					t.Fatalf("%s: %+v", entry.ID, p)
 				}
 			}
