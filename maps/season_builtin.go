@@ -7,7 +7,7 @@ var embeddedSeasons embed.FS
 
 // BuiltinSeasonIDs names the files in seasons/.
 func BuiltinSeasonIDs() []ID {
-	return []ID{"please-stand-by", "the-book", "slim-pickings", "carriage-paid"}
+	return []ID{"please-stand-by", "slim-pickings", "carriage-paid"}
 }
 
 // SeasonEntry is a season that is part of the program. Its episodes are built in too.
