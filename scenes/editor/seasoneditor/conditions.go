@@ -8,6 +8,9 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
+// indent sets conditions in from what they belong to.
+const indent = 20
+
 func kindOptions() []option[maps.SeasonConditionKind] {
 	return []option[maps.SeasonConditionKind]{
 		{maps.AfterResult, "the cast"},
@@ -49,7 +52,7 @@ func (e *edit) conditions(column *ui.Rect, owner string, when *[]maps.SeasonCond
 		c := &(*when)[i]
 		name := fmt.Sprintf("%s, condition %d: ", owner, i+1)
 		row := line(column)
-		row.CutLeft(20)
+		row.CutLeft(indent)
 		if e.small(&row, "×", "Remove this condition.", true) {
 			e.later("removing the condition", func() { *when = slices.Delete(*when, i, i+1) })
 		}
@@ -59,11 +62,11 @@ func (e *edit) conditions(column *ui.Rect, owner string, when *[]maps.SeasonCond
 			*c = e.newCondition(c.Kind, played)
 			c.Not = negated
 		}
-		e.conditionValues(row, name, c, played)
+		e.conditionValues(column, row, name, c, played)
 	}
 }
 
-func (e *edit) conditionValues(row ui.Rect, name string, c *maps.SeasonCondition, played *maps.Chapter) {
+func (e *edit) conditionValues(column *ui.Rect, row ui.Rect, name string, c *maps.SeasonCondition, played *maps.Chapter) {
 	switch c.Kind {
 	case maps.AfterResult, maps.AfterWon, maps.AfterFired:
 		episodes := e.chapterOptions(0, len(e.season.Chapters))
@@ -85,6 +88,10 @@ func (e *edit) conditionValues(row ui.Rect, name string, c *maps.SeasonCondition
 	case maps.AfterResult:
 		pick(e, row, name+"result", &c.Result, []option[maps.Verdict]{{maps.CastWon, "won"}, {maps.CastLost, "lost"}, {maps.CastDrew, "drew"}})
 	case maps.WhileLiving:
+	case maps.AfterWon, maps.AfterFired: // these are whole sentences, and need a row of their own
+		row = line(column)
+		row.CutLeft(indent)
+		pick(e, row, name+"which", &c.Thing, e.things(c, played))
 	default:
 		if pick(e, row, name+"which", &c.Thing, e.things(c, played)) && c.Kind == maps.WhileAlive {
 			cast(e.season, c.Thing)
