@@ -73,6 +73,7 @@ func (sc *Scene) showSeason(f *ui.Frame) {
 	for _, panel := range []ui.Rect{top, left, right} {
 		widgets.Panel(f, panel)
 	}
+	f.Text(r.CutBottom(30), "Every change is saved as you make it.", ui.Quiet(12).To(ui.Middle))
 	if f.Primary.Pressed {
 		sc.history.EndRun()
 	}
