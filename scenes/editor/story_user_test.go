@@ -10,6 +10,7 @@ import (
 	"deadair/maps"
 	"deadair/maps/prefabs"
 	"deadair/physics"
+	"deadair/render/task"
 	"deadair/scenes/internal/ui"
 )
 
@@ -28,6 +29,15 @@ func atStory(t *testing.T) storyUser {
 	u := storyUser{newFormUser(t, e)}
 	u.click("Story")
 	return u
+}
+
+// click waits for the checks first: what they find is shown in the list, and moves its buttons.
+func (u storyUser) click(labels ...string) {
+	u.t.Helper()
+	for _, label := range labels {
+		task.Drain(u.tick)
+		u.formUser.click(label)
+	}
 }
 
 func (u storyUser) tap(x, y float64) { u.clickAt(u.canvas.Camera.ToScreen(prefabs.Points(x, y)[0])) }
