@@ -3,14 +3,9 @@ package ai
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"deadair/gamecore"
-	"deadair/internal/fault"
 	"deadair/maps"
 )
 
@@ -59,27 +54,15 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 	if b.Usage {
 		tally.Usage = Usage{}
 	}
-	var mu sync.Mutex
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(max(b.Jobs, 1))
-	for number := 0; number < b.Games && running.Err() == nil; number++ {
-		group.Go(func() error {
-			var g playedGame
-			var err error
-			if p := fault.Catch(func() { g, err = b.play(running, layout, number) }); p != nil {
-				err = p
-			}
-			if err != nil {
-				return fmt.Errorf("the game with seed %d: %w", b.seed(number), err)
-			}
-			digest := g.Digest()
-			story := g.Guide().Story()
-			mu.Lock()
-			defer mu.Unlock()
-			tally.add(g.Board(), digest)
+	err = Pool[playedGame]{
+		Jobs: b.Jobs,
+		Play: func(ctx context.Context, number int) (playedGame, error) { return b.play(ctx, layout, number) },
+		Name: func(number int) string { return fmt.Sprintf("the game with seed %d", b.seed(number)) },
+		Count: func(g playedGame) {
+			tally.add(g.Board(), g.digest)
 			tally.addFates(g)
-			addBeats(tally.Triggers, story.Triggers)
-			addBeats(tally.Objectives, story.Objectives)
+			addBeats(tally.Triggers, g.story.Triggers)
+			addBeats(tally.Objectives, g.story.Objectives)
 			if b.Falls {
 				tally.Falls.add(g.Events())
 			}
@@ -87,13 +70,9 @@ func Simulate(ctx context.Context, b Batch) (Tally, error) {
 			if b.Progress != nil {
 				b.Progress()
 			}
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil && !errors.Is(err, ctx.Err()) {
-		return tally, err
-	}
-	return tally, ctx.Err()
+		},
+	}.Run(ctx, b.Games)
+	return tally, err
 }
 
 func (b *Batch) seed(number int) gamecore.Seed { return b.Setup.Seed + gamecore.Seed(number) }
@@ -103,6 +82,9 @@ type playedGame struct {
 	*gamecore.Game
 	starting int
 	usage    gameUsage
+	// digest and story are worked out before it is counted, while other games can go on.
+	digest gamecore.Digest
+	story  gamecore.Story
 }
 
 // play plays and records one game.
@@ -137,6 +119,8 @@ func (b *Batch) play(ctx context.Context, layout *maps.Layout, number int) (g pl
 	if b.Record != nil {
 		err = b.Record(number, g.Game)
 	}
+	g.digest = g.Digest()
+	g.story = g.Guide().Story()
 	return g, err
 }
 

@@ -7,11 +7,8 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
-	"deadair/internal/fault"
 	"deadair/maps"
 )
 
@@ -37,34 +34,27 @@ func Simulate(ctx context.Context, rulesets gamecore.Rulesets, b Batch) (Tally, 
 	for _, ch := range b.Plan.Script.Chapters {
 		layouts[ch.ID] = sync.OnceValue(ch.Episode.Layout)
 	}
-	var mu sync.Mutex
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(max(b.Jobs, 1))
-	for number := 0; number < b.Runs && running.Err() == nil; number++ {
-		plan := b.Plan
-		plan.Seed += gamecore.Seed(number * maps.MaxChapters)
-		group.Go(func() error {
-			r := run{planner: b.Planner, layouts: layouts}
-			var err error
-			if p := fault.Catch(func() { err = r.play(running, &plan, rules) }); p != nil {
-				err = p
-			}
-			if err != nil {
-				return fmt.Errorf("the run with seed %d: %w", plan.Seed, err)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			tally.add(&r)
+	err = ai.Pool[*run]{
+		Jobs: b.Jobs,
+		Play: func(ctx context.Context, number int) (*run, error) {
+			plan := b.Plan
+			plan.Seed = b.seed(number)
+			r := &run{planner: b.Planner, layouts: layouts}
+			return r, r.play(ctx, &plan, rules)
+		},
+		Name: func(number int) string { return fmt.Sprintf("the run with seed %d", b.seed(number)) },
+		Count: func(r *run) {
+			tally.add(r)
 			if b.Progress != nil {
 				b.Progress(tally.clone())
 			}
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil && !errors.Is(err, ctx.Err()) {
-		return tally, err
-	}
-	return tally, ctx.Err()
+		},
+	}.Run(ctx, b.Runs)
+	return tally, err
+}
+
+func (b *Batch) seed(number int) gamecore.Seed {
+	return b.Plan.Seed + gamecore.Seed(number*maps.MaxChapters)
 }
 
 // run is one playing of a season by the computer.
