@@ -34,7 +34,7 @@ func campaignFor(rulesets gamecore.Rulesets, script *maps.Season) (gamecore.Camp
 	if err != nil {
 		return nil, err
 	}
-	campaign, ok := rules.For(last).(gamecore.Campaign)
+	campaign, ok := rules.(gamecore.Campaign)
 	if !ok {
 		return nil, fmt.Errorf("the %s rules have no seasons", rules.ID())
 	}

@@ -35,8 +35,9 @@ type Scene struct {
 // New returns the editor, open on a season's file. With no path, it asks which season to work on.
 func New(a *app.App, path string) *Scene {
 	sc := &Scene{app: a, dialogs: dialog.NewHost(a.Frame)}
-	sc.offerSeasons()
-	if path != "" {
+	if path == "" {
+		sc.offerSeasons()
+	} else {
 		sc.open(path)
 	}
 	return sc
