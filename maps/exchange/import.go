@@ -2,11 +2,13 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"deadair/internal/disk"
 	"deadair/internal/textfile"
@@ -26,6 +28,13 @@ type Options struct {
 	NoPicture bool
 	// AllDoors makes doors of Universal VTT's open portals, and not windows.
 	AllDoors bool
+	// Layers says what layers of a Tiled map are. A key is a [Layer.Name], the name
+	// that several layers share, or a group's.
+	Layers map[string]Role
+	// Folders may be read for tilesets, templates and pictures, besides the map's own.
+	Folders []string
+	// Cache, unless it is nil, makes it quick to import the map again.
+	Cache *Cache
 }
 
 // Imported is a map made from another program's file.
@@ -41,11 +50,17 @@ type Imported struct {
 	Suggested float64
 	// Sources are the files that were read.
 	Sources []string
+	// Layers are a Tiled map's, from the bottom up.
+	Layers []Layer
+	// Outside lists the folders that hold files which the map names, and which were
+	// not read. [Options.Folders] allows them.
+	Outside []string
 }
 
-// Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems].
+// Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems]. If a
+// Tiled map was read but makes no table, its Layers and Outside come with the error.
 func Import(path string, o Options) (*Imported, error) {
-	dir := &folder{path: filepath.Dir(path)}
+	dir := &folder{path: filepath.Dir(path), allowed: o.Folders}
 	text, err := disk.ReadText(path, MaxFileSize)
 	var imported *Imported
 	if err == nil {
@@ -56,7 +71,7 @@ func Import(path string, o Options) (*Imported, error) {
 	if err != nil {
 		problem := problemOf(err)
 		problem.File = path
-		return nil, maps.Problems{problem}
+		return imported, maps.Problems{problem}
 	}
 	imported.Episode.Title = titleOf(path)
 	imported.Sources = slices.Concat(dir.opened, []string{path})
@@ -88,7 +103,14 @@ func convert(text []byte, dir *folder, o Options) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.build(o.Scale)
+	imported, err := s.build(o.Scale)
+	if err != nil && s.layers == nil {
+		return nil, err
+	}
+	imported = cmp.Or(imported, &Imported{})
+	imported.Layers = s.layers
+	imported.Outside = dir.outside
+	return imported, err
 }
 
 var errForeign = errors.New("this is neither a Universal VTT file nor a Tiled map")
@@ -112,9 +134,10 @@ func read(text []byte, dir *folder, o Options) (*sketch, error) {
 // titleOf makes "Old mill" of "maps/old_mill.dd2vtt".
 func titleOf(path string) string {
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	title := []rune(plainName(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
-	if len(title) == 0 {
-		return ""
-	}
-	return strings.ToUpper(string(title[0])) + string(title[1:])
+	return capitalised(plainName(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
+}
+
+func capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -17,6 +17,8 @@ type sketch struct {
 	items        []spot
 	picture      *maps.Picture
 	notes        notes
+	// layers are a Tiled map's.
+	layers []Layer
 }
 
 // shape is a piece of terrain that has yet to get its points.

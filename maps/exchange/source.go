@@ -4,32 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"unicode"
 
-	"deadair/internal/disk"
 	"deadair/maps"
 )
 
 // MaxFileSize is the size in bytes of the largest file that can be imported.
 const MaxFileSize = 100 << 20
-
-// folder is where a map lies. Nothing that the map names outside it is opened.
-type folder struct {
-	path string
-	// opened lists the files that have been read there.
-	opened []string
-}
-
-func (f *folder) read(name string) ([]byte, error) {
-	name = filepath.FromSlash(name)
-	if !filepath.IsLocal(name) {
-		return nil, errors.New("it lies outside the map's folder")
-	}
-	f.opened = append(f.opened, filepath.Join(f.path, name))
-	return disk.ReadIn(f.path, name, MaxFileSize)
-}
 
 // checkSize refuses a text that is empty, or too much to read.
 func checkSize(text []byte) error {

@@ -52,7 +52,7 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 	}
 	s := &sketch{size: vec{d.Width, d.Height * d.TileHeight / d.TileWidth}}
 	t := &tiled{sketch: s, document: d, links: newLinks(dir, &s.notes), options: o}
-	if err := t.layers(d.Layers, setting{}); err != nil {
+	if err := t.readLayers(d.Layers, setting{}); err != nil {
 		return nil, err
 	}
 	if d.Infinite {
@@ -74,7 +74,7 @@ func (d *document) check() error {
 	return nil
 }
 
-func (t *tiled) layers(layers []layer, outer setting) error {
+func (t *tiled) readLayers(layers []layer, outer setting) error {
 	for _, l := range layers {
 		in := setting{
 			name: l.Name, offset: outer.offset.add(vec{l.OffsetX, l.OffsetY}), hidden: outer.hidden || !or(l.Visible, true),
@@ -96,7 +96,7 @@ func (t *tiled) layers(layers []layer, outer setting) error {
 				return maps.Problem{Line: o.line, Cause: fmt.Sprintf("%s: %v", o.place(l.Name), err)}
 			}
 		}
-		if err := t.layers(l.Layers, in); err != nil {
+		if err := t.readLayers(l.Layers, in); err != nil {
 			return err
 		}
 	}

@@ -17,11 +17,16 @@ import (
 // importer is the dialog that shows what another program's map would become.
 type importer struct {
 	path    string
-	options exchange.Options
-	preview preview[exchange.Options, attempt]
+	options importSettings
+	preview preview[importSettings, attempt]
 	// last is the latest import that succeeded.
 	last *exchange.Imported
 	pane ui.ScrollState
+}
+
+type importSettings struct {
+	Scale               float64
+	NoPicture, AllDoors bool
 }
 
 type attempt struct {
@@ -45,8 +50,8 @@ func (m *Manager) showImporter(f *ui.Frame, im *importer) {
 	footer := r.CutBottom(42)
 	r.CutBottom(12)
 	im.showOptions(f, &r)
-	ready := im.preview.update(f, im.options, func(o exchange.Options) (attempt, *image.RGBA) {
-		imported, err := exchange.Import(im.path, o)
+	ready := im.preview.update(f, im.options, func(o importSettings) (attempt, *image.RGBA) {
+		imported, err := exchange.Import(im.path, exchange.Options{Scale: o.Scale, NoPicture: o.NoPicture, AllDoors: o.AllDoors})
 		if err != nil {
 			return attempt{err: err}, nil
 		}
