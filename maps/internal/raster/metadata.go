@@ -3,27 +3,29 @@ package raster
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/crc32"
 	"slices"
 )
 
-// WithoutMetadata returns a picture's file with only the parts that draw it. A
-// photo's other parts can say where, when and by whom it was taken. The pixels are
-// not encoded again, so nothing is lost, and a file that is cut short stays so.
+// WithoutMetadata returns a picture's file with only the parts that draw it, and
+// which way up. A photo's other parts can say where, when and by whom it was taken. The
+// pixels are not encoded again, so nothing is lost, and a file that is cut short stays so.
 func WithoutMetadata(data []byte, h Header) []byte {
 	var parts [][]byte
+	exif := h.orientation.exif()
 	switch h.Extension {
 	case ".jpg":
-		parts = jpegParts(data)
+		parts = jpegParts(data, exif)
 	case ".png":
-		parts = pngParts(data)
+		parts = pngParts(data, exif)
 	default:
-		return bareWebP(data)
+		return bareWebP(data, exif)
 	}
 	size := 0
 	for _, part := range parts {
 		size += len(part)
 	}
-	if size == len(data) {
+	if size == len(data) && exif == nil {
 		return data
 	}
 	return bytes.Join(parts, nil)
@@ -35,7 +37,7 @@ func cut(data []byte, n int64) (head, rest []byte) {
 	return data[:n], data[n:]
 }
 
-func pngParts(data []byte) [][]byte {
+func pngParts(data, exif []byte) [][]byte {
 	const signature, frame = 8, 12
 	drawn := []string{"IHDR", "PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "IDAT", "IEND"}
 	parts := [][]byte{data[:signature]}
@@ -47,6 +49,10 @@ func pngParts(data []byte) [][]byte {
 		if slices.Contains(drawn, kind) {
 			parts = append(parts, chunk)
 		}
+		if kind == "IHDR" && exif != nil {
+			chunk = append([]byte{0, 0, 0, byte(len(exif)), 'e', 'X', 'I', 'f'}, exif...)
+			parts = append(parts, binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
+		}
 	}
 	return parts
 }
@@ -57,11 +63,17 @@ const (
 	startOfImage = 0xd8
 	endOfImage   = 0xd9
 	jfif         = 0xe0
+	exifSegment  = 0xe1
 	adobe        = 0xee
 )
 
 // jpegParts stops at the end of the first image, as phones add more after it.
-func jpegParts(data []byte) (parts [][]byte) {
+func jpegParts(data, exif []byte) (parts [][]byte) {
+	if exif != nil {
+		body := append([]byte("Exif\x00\x00"), exif...)
+		parts = [][]byte{data[:2], {0xff, exifSegment, 0, byte(2 + len(body))}, body}
+		data = data[2:]
+	}
 	for len(data) >= 2 {
 		marker := data[1]
 		length := int64(2)
@@ -94,8 +106,9 @@ func codedLength(data []byte) int64 {
 	return int64(len(data))
 }
 
-func bareWebP(data []byte) []byte {
-	const header, frame, metadataFlags = 12, 8, 0x20 | 0x08 | 0x04 // a colour profile, EXIF, XMP
+func bareWebP(data, exif []byte) []byte {
+	const header, frame = 12, 8
+	const hasProfile, hasEXIF, hasXMP = 0x20, 0x08, 0x04
 	drawn := []string{"VP8X", "ALPH", "VP8 ", "VP8L"}
 	bare, rest := slices.Clone(data[:header]), data[header:]
 	for len(rest) >= frame {
@@ -107,7 +120,13 @@ func bareWebP(data []byte) []byte {
 		}
 	}
 	if len(bare) > header+frame && string(bare[header:header+4]) == "VP8X" {
-		bare[header+frame] &^= metadataFlags
+		bare[header+frame] &^= hasProfile | hasXMP
+		if exif == nil {
+			bare[header+frame] &^= hasEXIF
+		}
+	}
+	if exif != nil {
+		bare = append(binary.LittleEndian.AppendUint32(append(bare, "EXIF"...), uint32(len(exif))), exif...)
 	}
 	binary.LittleEndian.PutUint32(bare[4:], uint32(len(bare)-frame))
 	return bare

@@ -64,6 +64,9 @@ func FuzzWithoutMetadata(f *testing.F) {
 		f.Add(files[1])
 		f.Add(files[1][:len(files[1])*2/3])
 	}
+	for _, file := range turned(f, 6) {
+		f.Add(file)
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		h, err := Examine(data)
 		if err != nil || h.Size.X*h.Size.Y > 1<<16 {

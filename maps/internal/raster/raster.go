@@ -10,6 +10,7 @@ import (
 	"image/jpeg"
 	"image/png"
 
+	"github.com/bep/imagemeta"
 	_ "golang.org/x/image/webp" // registers the decoder
 )
 
@@ -29,24 +30,32 @@ var ErrDimensions = errors.New("the picture is too large")
 
 // Header is what the first bytes of a picture say.
 type Header struct {
+	// Size is that of the picture as it is shown, which a camera may have stored on its side.
 	Size image.Point
 	// Extension suits the format, and has its dot.
-	Extension string
+	Extension   string
+	orientation orientation
 }
+
+// formats is keyed by package image's names.
+var formats = map[string]struct {
+	extension string
+	metadata  imagemeta.ImageFormat
+}{"png": {".png", imagemeta.PNG}, "jpeg": {".jpg", imagemeta.JPEG}, "webp": {".webp", imagemeta.WebP}}
 
 // Examine judges a picture by its header alone, and so costs next to nothing.
 func Examine(data []byte) (Header, error) {
 	if len(data) > MaxFileSize {
 		return Header{}, fmt.Errorf("the picture is larger than the limit of %d MB", MaxFileSize>>20)
 	}
-	c, format, err := image.DecodeConfig(bytes.NewReader(data))
-	extension := map[string]string{"png": ".png", "jpeg": ".jpg", "webp": ".webp"}[format]
+	c, name, err := image.DecodeConfig(bytes.NewReader(data))
+	format, known := formats[name]
 	pixels := int64(maxPixels)
 	if c.ColorModel == color.RGBA64Model || c.ColorModel == color.NRGBA64Model {
 		pixels /= 2 // each takes twice the memory
 	}
 	switch {
-	case extension == "":
+	case !known:
 		return Header{}, errors.New("the picture is not a PNG, a JPEG or a WebP")
 	case err != nil:
 		return Header{}, damaged(err)
@@ -55,12 +64,13 @@ func Examine(data []byte) (Header, error) {
 	case max(c.Width, c.Height) > maxSide || int64(c.Width)*int64(c.Height) > pixels:
 		return Header{}, fmt.Errorf("%w: it is %d by %d pixels, and the limit is %d a side and %d million in all", ErrDimensions, c.Width, c.Height, maxSide, pixels/1e6)
 	}
-	return Header{image.Pt(c.Width, c.Height), extension}, nil
+	o := orientationOf(data, format.metadata)
+	return Header{o.shown(image.Pt(c.Width, c.Height)), format.extension, o}, nil
 }
 
 func damaged(err error) error { return fmt.Errorf("the picture is damaged or cut short: %w", err) }
 
-// Decode returns a picture's pixels, shrunk if there are a great many.
+// Decode returns a picture's pixels, the right way up, and shrunk if there are a great many.
 func Decode(data []byte) (*image.RGBA, error) {
 	h, err := Examine(data)
 	if err != nil {
@@ -74,7 +84,7 @@ func Decode(data []byte) (*image.RGBA, error) {
 	for h.Size.X*h.Size.Y > keptPixels*k*k {
 		k++
 	}
-	return Shrink(full, k), nil
+	return h.orientation.apply(Shrink(full, k)), nil
 }
 
 // Encode returns a JPEG, or a PNG if the picture has clear parts.
