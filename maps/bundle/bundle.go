@@ -69,15 +69,31 @@ func OfEpisode(name string, e *maps.Episode, original []byte) (*Bundle, error) {
 	})
 }
 
-// add reads a season or an episode, and keeps each file that this takes.
-func (b *Bundle) add(path string, data []byte, beside maps.Source) error {
-	keeping := func(name string, limit int64) ([]byte, error) {
+// OfSeasonDraft returns the files of a season that may be unfinished, with those of its episodes that can be read.
+func OfSeasonDraft(name string, data []byte, beside maps.Source) (*Bundle, error) {
+	f, err := maps.ParseSeasonDraft(name, data)
+	if err != nil {
+		return nil, err
+	}
+	b := &Bundle{Seasons: []*maps.SeasonFile{f}, Main: name, Files: map[string][]byte{name: data}}
+	f.Load(b.keeping(beside)) // its problems are the author's to mend
+	return b, nil
+}
+
+// keeping returns a source that adds to the bundle each file that it reads.
+func (b *Bundle) keeping(beside maps.Source) maps.Source {
+	return func(name string, limit int64) ([]byte, error) {
 		data, err := beside(name, limit)
 		if err == nil {
 			b.Files[name] = data
 		}
 		return data, err
 	}
+}
+
+// add reads a season or an episode, and keeps each file that this takes.
+func (b *Bundle) add(path string, data []byte, beside maps.Source) error {
+	keeping := b.keeping(beside)
 	name := filepath.Base(path)
 	b.Files[name] = data
 	if b.Main == "" {

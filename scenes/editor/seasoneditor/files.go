@@ -82,8 +82,7 @@ func (sc *Scene) write(to func(*maps.Season) error, then func()) {
 
 // saveCopy goes on in a new file, among the player's own episodes.
 func (sc *Scene) saveCopy(then func()) {
-	sc.doc = sc.app.Folder.NewSeasonDocument(sc.history.Current().Title)
-	sc.write(sc.doc.Save, then)
+	sc.write(func(s *maps.Season) error { return sc.app.Folder.SaveSeasonCopy(sc.doc, s) }, then)
 }
 
 // whenSound calls then with the season as its file has it, or says what is wrong with that.

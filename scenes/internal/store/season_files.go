@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"deadair/maps"
+	"deadair/maps/bundle"
 )
 
 // SeasonDocument is an author's season, finished or not, and its file.
@@ -56,4 +57,29 @@ func (d *SeasonDocument) Overwrite(s *maps.Season) error {
 	}
 	d.checksum = checksum(data)
 	return nil
+}
+
+// SaveSeasonCopy moves a document to a new file among the player's episodes, and writes a season there. If the
+// season has episodes of its own in another folder, they are copied with it, into a new one.
+func (f Folder) SaveSeasonCopy(d *SeasonDocument, s *maps.Season) error {
+	data, err := s.Encode(d.source)
+	if err != nil {
+		return fileError(d.Path, err)
+	}
+	dir, name := filepath.Split(d.Path)
+	b, err := bundle.OfSeasonDraft(name, data, maps.Folder(dir))
+	if err != nil {
+		return err
+	}
+	path := f.NewSeasonDocument(s.Title).Path
+	if len(b.Files) == 1 || filepath.Clean(dir) == f.Episodes() {
+		err = Replace(path, data)
+	} else {
+		path, _, err = b.Install(f.Episodes(), stemFor(s.Title))
+	}
+	if err == nil {
+		d.Path = path
+		d.checksum = checksum(data)
+	}
+	return err
 }
