@@ -40,7 +40,7 @@ linters:
             - { pkg: deadair/maps, desc: assets imports nothing }
             - { pkg: deadair/gamecore, desc: assets imports nothing }
         internal:
-          files: ["**/internal/{disk,fault,jsonfile,release,slowtest,terminal,textfile,words}/*.go"]
+          files: ["**/internal/{disk,fault,jsonfile,lookup,release,slowtest,terminal,textfile,words}/*.go"]
           deny:
             - { pkg: deadair/assets, desc: these serve every layer }
             - { pkg: deadair/physics, desc: these serve every layer }

@@ -136,6 +136,20 @@ type Result struct {
 	Awards []Award `json:"awards,omitempty"`
 }
 
+// WonBy reports whether a side has won outright.
+func (r *Result) WonBy(side Side) bool { return !r.Draw && r.Winner == side }
+
+// For says how the game went for a side.
+func (r *Result) For(side Side) maps.Verdict {
+	switch {
+	case r.Draw:
+		return maps.Draw
+	case r.Winner == side:
+		return maps.Victory
+	}
+	return maps.Defeat
+}
+
 // Award is one line of the final score.
 type Award struct {
 	Side   Side   `json:"side"`

@@ -3,6 +3,8 @@ package gamecore
 import (
 	gomaps "maps"
 	"slices"
+
+	"deadair/internal/lookup"
 )
 
 // Party is some of a season's living, and what they hold in common.
@@ -16,10 +18,7 @@ func (p Party) Clone() Party { return Party{slices.Clone(p.Members), gomaps.Clon
 
 // Member returns the member with an id, or nil.
 func (p Party) Member(id CastMemberID) *CastMember {
-	if i := slices.IndexFunc(p.Members, func(m CastMember) bool { return m.ID == id }); i >= 0 {
-		return &p.Members[i]
-	}
-	return nil
+	return lookup.First(p.Members, func(m CastMember) bool { return m.ID == id })
 }
 
 // StoreID names something that a cast holds in common, such as Reputation.

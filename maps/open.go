@@ -17,8 +17,8 @@ import (
 //go:embed episodes/*.toml examples/*.toml
 var embedded embed.FS
 
-// builtinIDs names the files in episodes/: the book's in its order and then our own.
-func builtinIDs() []ID {
+// BuiltinIDs names the files in episodes/: the book's in its order and then our own.
+func BuiltinIDs() []ID {
 	return []ID{
 		"break-down", "the-dead-will-rise", "the-cabin-in-the-woods", "no-escape", "the-high-road", "still-waters", "mall-rats",
 		"we-interrupt", "word-from-our-sponsor", "double-feature", "visiting-hours", "live-on-location",
@@ -41,7 +41,7 @@ func (e Entry) Source() []byte { return e.source }
 // Builtin returns fresh copies of the built-in episodes, the book's first.
 func Builtin() []Entry {
 	var entries []Entry
-	for _, id := range builtinIDs() {
+	for _, id := range BuiltinIDs() {
 		entries = append(entries, mustEmbed("episodes", id))
 	}
 	return entries
@@ -68,12 +68,12 @@ func openEmbedded(folder string, id ID) (f *File, source []byte, err error) {
 // path. Its error is a [Problems].
 func Open(idOrPath string) (*File, error) {
 	id := form.Fold(idOrPath)
-	if slices.Contains(builtinIDs(), ID(id)) {
+	if slices.Contains(BuiltinIDs(), ID(id)) {
 		f, _, err := openEmbedded("episodes", ID(id))
 		return f, err
 	}
 	if !disk.Exists(idOrPath) {
-		return nil, Problems{{File: idOrPath, Cause: "there is no such file or built-in episode" + Suggest(id, form.Strings(builtinIDs()))}}
+		return nil, Problems{{File: idOrPath, Cause: "there is no such file or built-in episode" + Suggest(id, form.Strings(BuiltinIDs()))}}
 	}
 	data, err := readFile(idOrPath)
 	if err != nil {

@@ -1,6 +1,10 @@
 package maps
 
-import "slices"
+import (
+	"slices"
+
+	"deadair/internal/lookup"
+)
 
 // Season is a season as its author wrote it: episodes, the ways between them, and what is said on the way.
 type Season struct {
@@ -103,39 +107,19 @@ func SeasonConditionKinds() []SeasonConditionKind {
 	return []SeasonConditionKind{AfterResult, AfterWon, AfterFired, AfterPlayed, WhileCounter, WhileAlive, WhileLiving}
 }
 
-// Verdict is how an episode went for the cast.
-type Verdict string
-
-// The verdicts.
-const (
-	CastWon  Verdict = "won"
-	CastLost Verdict = "lost"
-	CastDrew Verdict = "drawn"
-)
-
-// Verdicts lists them all.
-func Verdicts() []Verdict { return []Verdict{CastWon, CastLost, CastDrew} }
-
 // Chapter returns the chapter with an id, or nil.
 func (s *Season) Chapter(id ID) *Chapter {
-	return find(s.Chapters, func(c Chapter) bool { return c.ID == id })
+	return lookup.First(s.Chapters, func(c Chapter) bool { return c.ID == id })
 }
 
 // Ending returns the ending with an id, or nil.
 func (s *Season) Ending(id ID) *Ending {
-	return find(s.Endings, func(e Ending) bool { return e.ID == id })
+	return lookup.First(s.Endings, func(e Ending) bool { return e.ID == id })
 }
 
 // Character returns the character with an id, or nil.
 func (s *Season) Character(id ID) *Character {
-	return find(s.Characters, func(c Character) bool { return c.ID == id })
-}
-
-func find[T any](list []T, wanted func(T) bool) *T {
-	if i := slices.IndexFunc(list, wanted); i >= 0 {
-		return &list[i]
-	}
-	return nil
+	return lookup.First(s.Characters, func(c Character) bool { return c.ID == id })
 }
 
 func (s *Season) place(chapter ID) int {

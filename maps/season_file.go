@@ -102,8 +102,8 @@ func (c *Chapter) namedBy() string {
 
 func (c *Chapter) open(dir string, beside Source) (*File, error) {
 	if c.File == "" {
-		if !slices.Contains(builtinIDs(), c.ID) {
-			return nil, fmt.Errorf("there is no built-in episode %q%s; for one of your own, give its file", c.ID, Suggest(string(c.ID), form.Strings(builtinIDs())))
+		if !slices.Contains(BuiltinIDs(), c.ID) {
+			return nil, fmt.Errorf("there is no built-in episode %q%s; for one of your own, give its file", c.ID, Suggest(string(c.ID), form.Strings(BuiltinIDs())))
 		}
 		return Open(string(c.ID))
 	}

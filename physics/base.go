@@ -28,12 +28,6 @@ func InContact(a, b Base) bool {
 // Overlap reports whether two bases on one level share any ground.
 func Overlap(a, b Base) bool { return a.Level == b.Level && closer(a.At, b.At, a.Radius+b.Radius) }
 
-// InFront reports whether any part of other lies in from's front half. The
-// facing is a direction of any length.
-func InFront(from Base, facing Point, other Base) bool {
-	return facing.heading().along(other.At.Sub(from.At)) >= -other.Radius
-}
-
 // Behind reports whether other's centre lies strictly in from's rear half.
 func Behind(from Base, facing Point, other Base) bool {
 	return facing.dot(other.At.Sub(from.At)) < 0

@@ -57,14 +57,10 @@ func TestContactAndOverlap(t *testing.T) {
 	}
 }
 
-func TestFacing(t *testing.T) {
-	for _, c := range []struct {
-		x             float64
-		front, behind bool
-	}{{6, true, false}, {5, true, false}, {4.6, true, true}, {4.4, false, true}} {
-		me, other := at(5, 5), at(c.x, 8)
-		if front, behind := InFront(me, Bearing(0), other), Behind(me, Bearing(0), other); front != c.front || behind != c.behind {
-			t.Errorf("at x = %v: in front %v, behind %v", c.x, front, behind)
+func TestABaseIsBehindOnceItsCentreIs(t *testing.T) {
+	for x, want := range map[float64]bool{6: false, 5: false, 4.999: true, 4.4: true} {
+		if got := Behind(at(5, 5), Bearing(0), at(x, 8)); got != want {
+			t.Errorf("at x = %v: behind is %v", x, got)
 		}
 	}
 }

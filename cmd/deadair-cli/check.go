@@ -68,11 +68,11 @@ func checkCollection(name string) (kind string, warnings maps.Problems, err erro
 		episodes = append(episodes, f.Episodes...)
 	}
 	for _, f := range episodes {
-		_, more, err := checkEpisode(input{File: f})
+		rules, err := rulesIfAny(input{File: f})
 		if err != nil {
 			return "", nil, err
 		}
-		warnings = append(warnings, more...)
+		warnings = append(warnings, survey(rules, f)...)
 	}
 	if bundle.Is(name) {
 		return "zip", warnings, nil
@@ -81,21 +81,33 @@ func checkCollection(name string) (kind string, warnings maps.Problems, err erro
 }
 
 func checkEpisode(in input) (kind string, warnings maps.Problems, err error) {
-	var rules gamecore.Ruleset
-	if in.Episode.Rules != "" {
-		if rules, err = in.rules(); err != nil {
-			return "", nil, err
-		}
+	rules, err := rulesIfAny(in)
+	if err != nil {
+		return "", nil, err
 	}
-	if problems := in.Episode.CheckPicture(); problems != nil {
-		return "", nil, in.Locate(problems)
-	}
-	for _, f := range checks.Episode(rules, in.Episode) {
-		warnings = append(warnings, f.Problem)
+	if err := in.checkPicture(); err != nil {
+		return "", nil, err
 	}
 	kind = "episode"
 	if in.Episode.IsMap() {
 		kind = "map"
 	}
-	return kind, in.Locate(warnings), nil
+	return kind, survey(rules, in.File), nil
+}
+
+// rulesIfAny returns nil for a map that names no ruleset.
+func rulesIfAny(in input) (gamecore.Ruleset, error) {
+	if in.Episode.Rules == "" {
+		return nil, nil
+	}
+	return in.rules()
+}
+
+// survey lists what might spoil a game of a sound episode.
+func survey(rules gamecore.Ruleset, f *maps.File) maps.Problems {
+	var warnings []maps.Problem
+	for _, finding := range checks.Episode(rules, f.Episode) {
+		warnings = append(warnings, finding.Problem)
+	}
+	return f.Locate(warnings)
 }

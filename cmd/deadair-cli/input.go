@@ -36,7 +36,7 @@ func (c castGiven) Error() string { return c.Unwrap().Error() }
 // open reads a built-in episode or any of the game's files, which it tells
 // apart by their contents. Its error is, or wraps, a [maps.Problems].
 func open(name string) (input, error) {
-	if !slices.ContainsFunc(maps.Builtin(), func(e maps.Entry) bool { return string(e.ID) == name }) {
+	if !slices.Contains(maps.BuiltinIDs(), maps.ID(name)) {
 		data, isSave, err := read(name)
 		if err != nil && isSave {
 			return input{}, err

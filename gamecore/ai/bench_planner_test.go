@@ -9,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -16,10 +17,10 @@ var think = flag.Int("think", ai.DefaultThink, "the planner's budget in the benc
 
 // winRate is a side's, in 200 games, or in 50 if it is the planner.
 func winRate(b *testing.B, setup gamecore.Setup, side int) float64 {
-	batch := ai.Batch{Rules: rulesOf(setup.Episode), Setup: setup, Games: sized(200, 1), Jobs: runtime.GOMAXPROCS(0)}
+	batch := ai.Batch{Rules: rulesOf(setup.Episode), Setup: setup, Games: slowtest.Size(200, 1), Jobs: runtime.GOMAXPROCS(0)}
 	if setup.Seats[side].Level == gamecore.Planner {
-		batch.Games = sized(50, 1)
-		batch.Planner.Think = sized(*think, 1)
+		batch.Games = slowtest.Size(50, 1)
+		batch.Planner.Think = slowtest.Size(*think, 1)
 	}
 	tally, _ := runBatch(b, batch)
 	return percent(tally.Wins[side], tally.Games)
@@ -67,7 +68,7 @@ func BenchmarkPlannerPhase(b *testing.B) {
 		var phases []time.Duration
 		setup := versus(e, side, gamecore.Planner, gamecore.Scripted)
 		for b.Loop() {
-			for ; len(phases) < sized(20, 1); setup.Seed++ {
+			for ; len(phases) < slowtest.Size(20, 1); setup.Seed++ {
 				phases = append(phases, timePhases(b, setup, side)...)
 			}
 		}
@@ -80,7 +81,7 @@ func BenchmarkPlannerPhase(b *testing.B) {
 
 // timePhases plays one game, and returns the time of all the planner's answers in each turn that it planned.
 func timePhases(b *testing.B, setup gamecore.Setup, side int) (phases []time.Duration) {
-	planner := ai.Planner{Think: sized(ai.DefaultThink, 1)}
+	planner := ai.Planner{Think: slowtest.Size(ai.DefaultThink, 1)}
 	spent, planned := map[int]time.Duration{}, map[int]bool{}
 	players := ai.Players(setup.Seats)
 	players[side] = func(g *gamecore.Game) gamecore.Answer {

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -17,7 +18,7 @@ func BenchmarkRefuges(b *testing.B) {
 		b.Run(string(entry.ID), func(b *testing.B) {
 			e := entry.Episode
 			layout := must(gamecore.Prepare(rulesOf(e), e))
-			games := sized(200, 1)
+			games := slowtest.Size(200, 1)
 			for b.Loop() {
 				wins, _ := trial(b, e, layout, ai.New(gamecore.Scripted), 1, games)
 				b.ReportMetric(percent(wins, games), "%scripted")
@@ -27,7 +28,7 @@ func BenchmarkRefuges(b *testing.B) {
 					}
 					leads := make([]int, len(refuges))
 					for i, r := range refuges {
-						_, leads[i] = trial(b, e, layout, r.hold, trialSeed, sized(12, 1))
+						_, leads[i] = trial(b, e, layout, r.hold, trialSeed, slowtest.Size(12, 1))
 					}
 					wins, _ = trial(b, e, layout, refuges[slices.Index(leads, slices.Max(leads))].hold, 1, games)
 					b.ReportMetric(percent(wins, games), unit)
@@ -48,7 +49,7 @@ func trial(tb testing.TB, e *maps.Episode, layout *maps.Layout, player gamecore.
 			tb.Fatalf("seed %d did not finish: %v", setup.Seed, err)
 		}
 		r := &g.Board().Result
-		if !r.Draw && r.Winner == 0 {
+		if r.WonBy(0) {
 			wins++
 		}
 		lead += r.Points(0) - r.Points(gamecore.Side(len(e.Sides)-1))

@@ -6,6 +6,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
@@ -64,7 +65,7 @@ func comparePolicies(b *testing.B, e *maps.Episode, more []policy, figures ...fi
 }
 
 func (p policy) measure(b *testing.B, e *maps.Episode, figures []figure) {
-	rules, setup, games := rulesOf(e), scripted(e), sized(200, 1)
+	rules, setup, games := rulesOf(e), scripted(e), slowtest.Size(200, 1)
 	layout, players := must(gamecore.Prepare(rules, e)), ai.Players(setup.Seats)
 	for i, seat := range setup.Seats {
 		if !rules.Sides()[seat.Side].Undead {

@@ -16,13 +16,14 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
 // cabinRate is games a second. The collector gets no more cores than the games do.
 func cabinRate(b *testing.B, cores int) float64 {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-	tally, took := run(b, scripted(episode(cabin)), sized(1000, 4), cores)
+	tally, took := run(b, scripted(episode(cabin)), slowtest.Size(1000, 4), cores)
 	return float64(tally.Games) / took.Seconds()
 }
 
@@ -47,7 +48,7 @@ func BenchmarkTwoCores(b *testing.B) {
 func BenchmarkTenTimesTheZombies(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for b.Loop() {
-		few, many := turnTime(b, 40, sized(200, 1)), turnTime(b, 400, sized(20, 1))
+		few, many := turnTime(b, 40, slowtest.Size(200, 1)), turnTime(b, 400, slowtest.Size(20, 1))
 		b.ReportMetric(1000*few, "ms/turn-of-40")
 		b.ReportMetric(1000*many, "ms/turn-of-400")
 		b.ReportMetric(many/few, "times")
@@ -105,7 +106,7 @@ func BenchmarkAgainstRelease(b *testing.B) {
 	}{{cabin, 200}, {"plague-pits", 30}} {
 		b.Run(c.id, func(b *testing.B) {
 			const rounds = 3
-			games := sized(c.games, 1)
+			games := slowtest.Size(c.games, 1)
 			for b.Loop() {
 				var then, now float64
 				for range rounds {
@@ -157,7 +158,7 @@ func BenchmarkMemory(b *testing.B) {
 		games int
 	}{{"until-daybreak", 10_000}, {"plague-pits", 200}} {
 		b.Run(c.id, func(b *testing.B) {
-			games := sized(c.games, 30)
+			games := slowtest.Size(c.games, 30)
 			for b.Loop() {
 				peak := peakMemory(b, exec.CommandContext(b.Context(), cli, "simulate", c.id, "--games", strconv.Itoa(games)))
 				b.ReportMetric(peak, fmt.Sprintf("MB-at-%d", games))

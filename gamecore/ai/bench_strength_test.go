@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"deadair/gamecore"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 )
 
 func BenchmarkScriptedAgainstRandom(b *testing.B) {
 	eachSide(b, func(b *testing.B, e *maps.Episode, side int) {
 		for b.Loop() {
-			tally, _ := run(b, versus(e, side, gamecore.Scripted, gamecore.Random), sized(400, 2), runtime.GOMAXPROCS(0))
+			tally, _ := run(b, versus(e, side, gamecore.Scripted, gamecore.Random), slowtest.Size(400, 2), runtime.GOMAXPROCS(0))
 			b.ReportMetric(percent(tally.Wins[side], tally.Games), "%won")
 		}
 	})
@@ -31,7 +32,7 @@ func BenchmarkBalance(b *testing.B) {
 			}
 			b.Run(string(entry.ID)+"/"+string(level), func(b *testing.B) {
 				for b.Loop() {
-					tally, _ := run(b, versus(entry.Episode, horde, level, gamecore.Scripted), sized(1000, 2), runtime.GOMAXPROCS(0))
+					tally, _ := run(b, versus(entry.Episode, horde, level, gamecore.Scripted), slowtest.Size(1000, 2), runtime.GOMAXPROCS(0))
 					for i, side := range sides {
 						b.ReportMetric(percent(tally.Wins[i], tally.Games), "%"+string(side.ID))
 					}
@@ -67,7 +68,7 @@ func BenchmarkCheapTricks(b *testing.B) {
 		b.Run(string(entry.ID), func(b *testing.B) {
 			for b.Loop() {
 				for _, level := range []gamecore.Level{gamecore.Scripted, gamecore.Beeline, gamecore.Idle} {
-					tally, _ := run(b, versus(entry.Episode, 0, level, gamecore.Scripted), sized(200, 1), runtime.GOMAXPROCS(0))
+					tally, _ := run(b, versus(entry.Episode, 0, level, gamecore.Scripted), slowtest.Size(200, 1), runtime.GOMAXPROCS(0))
 					b.ReportMetric(percent(tally.Wins[0], tally.Games), "%"+string(level))
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -56,7 +57,7 @@ func secondsATurn(b *testing.B, cli string, e *maps.Episode) float64 {
 		b.Fatal(err)
 	}
 	const trial = 5
-	games := sized(int(trial/simulated(b, cli, file, trial).seconds)+trial, 1)
+	games := slowtest.Size(int(trial/simulated(b, cli, file, trial).seconds)+trial, 1)
 	played := simulated(b, cli, file, games)
 	return played.seconds / played.MeanTurns / float64(games)
 }

@@ -18,13 +18,6 @@ const cabin = "the-cabin-in-the-woods"
 
 func episode(id string) *maps.Episode { return must(maps.Open(id)).Episode }
 
-func sized(full, short int) int {
-	if testing.Short() {
-		return short
-	}
-	return full
-}
-
 // versus seats one side at a level, and the other at another.
 func versus(e *maps.Episode, side int, level, against gamecore.Level) gamecore.Setup {
 	levels := slices.Repeat([]gamecore.Level{against}, len(rulesOf(e).Sides()))

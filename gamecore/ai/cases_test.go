@@ -9,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -27,7 +28,7 @@ var waysOut = []string{"over-the-roof", "truck-or-boat"}
 
 func TestSurvivorsCrossARoofAndChooseTheNearerExit(t *testing.T) {
 	t.Parallel()
-	games := sized(40, 5)
+	games := slowtest.Size(40, 5)
 	for _, name := range waysOut {
 		if wins := survivorsWins(t, episode("testdata/"+name+".toml"), gamecore.Scripted, gamecore.Scripted, games); 10*wins < 9*games {
 			t.Errorf("%s: they win %d games of %d", name, wins, games)
@@ -51,7 +52,7 @@ func stories() []string {
 
 func TestSurvivorsPlayEveryStory(t *testing.T) {
 	t.Parallel()
-	games := sized(20, 4)
+	games := slowtest.Size(20, 4)
 	for _, path := range stories() {
 		least := games / 2
 		if strings.Contains(path, "examples") {
@@ -85,7 +86,7 @@ func BenchmarkWaysOut(b *testing.B) {
 }
 
 func reportWins(b *testing.B, e *maps.Episode, unit string) {
-	tally, _ := run(b, scripted(e), sized(200, 1), runtime.GOMAXPROCS(0))
+	tally, _ := run(b, scripted(e), slowtest.Size(200, 1), runtime.GOMAXPROCS(0))
 	b.ReportMetric(percent(tally.Wins[0], tally.Games), unit)
 }
 
@@ -114,7 +115,7 @@ func TestDeadFaintIsNotTakenOnTheOnlyOneWhoScores(t *testing.T) {
 	t.Parallel()
 	e := episode("testdata/only-the-kid-scores.toml")
 	asked := 0
-	for seed := range gamecore.Seed(sized(20, 6)) {
+	for seed := range gamecore.Seed(slowtest.Size(20, 6)) {
 		setup := scripted(e)
 		setup.Seed = seed
 		g := must(gamecore.New(rulesOf(e), setup))
@@ -141,7 +142,7 @@ func TestDeadFaintIsNotTakenOnTheOnlyOneWhoScores(t *testing.T) {
 func TestZombiesClimbToThoseWhoStayOnARoof(t *testing.T) {
 	t.Parallel()
 	e := episode("testdata/high-roof.toml")
-	games, hurt := sized(20, 3), 0
+	games, hurt := slowtest.Size(20, 3), 0
 	for seed := range gamecore.Seed(games) {
 		setup := scripted(e)
 		setup.Seed = seed

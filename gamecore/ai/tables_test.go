@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/maps/generate"
 	"deadair/maps/spots"
@@ -160,7 +161,7 @@ func lostPuzzles(tb testing.TB, first generate.Seed, tables int) (lost []generat
 
 func TestSurvivorsClimbUnlockAndLeaveOnGeneratedTables(t *testing.T) {
 	t.Parallel()
-	tables := sized(20, 6)
+	tables := slowtest.Size(20, 6)
 	if lost := lostPuzzles(t, 1, tables); 5*len(lost) > tables {
 		t.Errorf("of %d tables, they lose %v", tables, lost)
 	}
@@ -169,7 +170,7 @@ func TestSurvivorsClimbUnlockAndLeaveOnGeneratedTables(t *testing.T) {
 // BenchmarkGeneratedTables has a target of 95%.
 func BenchmarkGeneratedTables(b *testing.B) {
 	for b.Loop() {
-		tables := sized(200, 2)
+		tables := slowtest.Size(200, 2)
 		b.ReportMetric(percent(tables-len(lostPuzzles(b, 1, tables)), tables), "%won")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/lookup"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -125,10 +126,7 @@ func sizesOf(players []model) []model {
 }
 
 func (s *checker) force(id maps.SideID) *force {
-	if i := slices.IndexFunc(s.forces, func(t force) bool { return t.ID == id }); i >= 0 {
-		return &s.forces[i]
-	}
-	return nil
+	return lookup.First(s.forces, func(t force) bool { return t.ID == id })
 }
 
 // warn keeps the cause to one line, whatever names are in it.

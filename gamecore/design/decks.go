@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -83,7 +84,7 @@ func (w *writer) changeDecks(own *maps.Cards) {
 	left := len(slices.DeleteFunc(slices.Clone(d.Cards), func(c Card) bool { return c.Out }))
 	for i, id := range own.Without {
 		key := fmt.Sprintf("without[%d]", i)
-		switch c := find(d.Cards, func(c Card) bool { return c.ID == id }); {
+		switch c := lookup.First(d.Cards, func(c Card) bool { return c.ID == id }); {
 		case c == nil:
 			w.fail(key, "no card is called %q%s", id, advise(id, d.Cards, func(c Card) maps.ID { return c.ID }))
 		case c.Out:

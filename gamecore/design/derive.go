@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -158,7 +159,7 @@ func (s *StatTerms) Range() string {
 }
 
 func (w *writer) dress(d *Design, own *maps.Profile) {
-	if own.Figure != "" && find(Figures(), func(f Figure) bool { return f.ID == own.Figure }) == nil {
+	if own.Figure != "" && lookup.First(Figures(), func(f Figure) bool { return f.ID == own.Figure }) == nil {
 		w.fail("figure", "there is no figure %q%s", own.Figure, advise(own.Figure, Figures(), func(f Figure) maps.Style { return f.ID }))
 	} else {
 		d.Figure = cmp.Or(own.Figure, d.Figure)

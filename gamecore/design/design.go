@@ -5,6 +5,7 @@ package design
 import (
 	"slices"
 
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -77,12 +78,12 @@ func (d *Design) IsNew() bool { return d.ID != d.Root().ID }
 
 // Stat returns one of its numbers, or nil.
 func (d *Design) Stat(id maps.StatID) *Stat {
-	return find(d.Stats, func(s Stat) bool { return s.ID == id })
+	return lookup.First(d.Stats, func(s Stat) bool { return s.ID == id })
 }
 
 // Trait returns one of its traits, or nil.
 func (d *Design) Trait(id maps.EffectID) *maps.Trait {
-	return find(d.Traits, func(t maps.Trait) bool { return t.ID == id })
+	return lookup.First(d.Traits, func(t maps.Trait) bool { return t.ID == id })
 }
 
 // TraitIDs lists its traits, without their ranks.
@@ -95,12 +96,12 @@ func (d *Design) TraitIDs() (ids []maps.EffectID) {
 
 // Offer returns the terms on which it can gain or lose a trait, or nil.
 func (d *Design) Offer(id maps.EffectID) *TraitTerms {
-	return find(d.Offered, func(t TraitTerms) bool { return t.ID == id })
+	return lookup.First(d.Offered, func(t TraitTerms) bool { return t.ID == id })
 }
 
 // Slot returns how many weapons of a kind it can have, or nil if none.
 func (d *Design) Slot(kind Kind) *Slot {
-	return find(d.Slots, func(s Slot) bool { return s.Kind == kind })
+	return lookup.First(d.Slots, func(s Slot) bool { return s.Kind == kind })
 }
 
 // Profile returns the profile with an id, or nil.
@@ -116,13 +117,6 @@ func indexOf(list []*Design, id maps.ID) int {
 func withID(list []*Design, id maps.ID) *Design {
 	if i := indexOf(list, id); i >= 0 {
 		return list[i]
-	}
-	return nil
-}
-
-func find[T any](list []T, match func(T) bool) *T {
-	if i := slices.IndexFunc(list, match); i >= 0 {
-		return &list[i]
 	}
 	return nil
 }

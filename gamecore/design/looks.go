@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"deadair/assets"
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -41,4 +42,6 @@ func Figures() []Figure { return looks().Figures }
 func Looks() []Look { return looks().Weapons }
 
 // LookOf returns the look with an id, or nil.
-func LookOf(id maps.WeaponID) *Look { return find(Looks(), func(l Look) bool { return l.ID == id }) }
+func LookOf(id maps.WeaponID) *Look {
+	return lookup.First(Looks(), func(l Look) bool { return l.ID == id })
+}

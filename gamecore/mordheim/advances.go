@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"deadair/gamecore"
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -46,10 +47,7 @@ var characteristics = []characteristic{
 }
 
 func characteristicOf(id gamecore.AdvanceID) *characteristic {
-	if i := slices.IndexFunc(characteristics, func(c characteristic) bool { return c.id == id }); i >= 0 {
-		return &characteristics[i]
-	}
-	return nil
+	return lookup.First(characteristics, func(c characteristic) bool { return c.id == id })
 }
 
 // These advances do nothing until the player has chosen what they are.

@@ -106,7 +106,7 @@ func (campaign) Aftermath(played *gamecore.Game, dice gamecore.Dice) gamecore.Af
 func (u unit) earn(fate *gamecore.Fate) {
 	total := 1 + u.Kills
 	reasons := []string{"surviving"}
-	if result := &u.g.Board.Result; u.is(leader) && !result.Draw && result.Winner == living {
+	if result := &u.g.Board.Result; u.is(leader) && result.WonBy(living) {
 		total++
 		reasons = append(reasons, "leading the winners")
 	}

@@ -1,9 +1,8 @@
 package mordheim
 
 import (
-	"slices"
-
 	"deadair/gamecore"
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -39,10 +38,7 @@ var skills = []skill{
 }
 
 func skillOf(id maps.EffectID) *skill {
-	if i := slices.IndexFunc(skills, func(s skill) bool { return s.id == id }); i >= 0 {
-		return &skills[i]
-	}
-	return nil
+	return lookup.First(skills, func(s skill) bool { return s.id == id })
 }
 
 // noteOnSkill also explains the leadership that a hero has come into.

@@ -118,7 +118,7 @@ func (s *Story) end(p *Part) string {
 	x, fell := s.exits[p.Model.ID]
 	when := fmt.Sprintf(" on turn %d", p.Turn)
 	result := &s.board.Result
-	cameThrough := p.Model.InPlay() && result.Over && !result.Draw && result.Winner == p.Model.Side && !s.sides[p.Model.Side].Dead(&p.Model)
+	cameThrough := p.Model.InPlay() && result.Over && result.WonBy(p.Model.Side) && !s.sides[p.Model.Side].Dead(&p.Model)
 	switch {
 	case cameThrough && fell:
 		return "Went down, got up, and came through"

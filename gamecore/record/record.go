@@ -34,7 +34,9 @@ func (rec Record) As(side maps.SideID, against gamecore.Level) Record {
 }
 
 // Wins counts the games that were won.
-func (rec Record) Wins() int { return len(rec.where(func(r *Result) bool { return r.Outcome == Won })) }
+func (rec Record) Wins() int {
+	return len(rec.where(func(r *Result) bool { return r.Outcome == maps.Victory }))
+}
 
 // Best returns the best result, and the earliest of equals. It is nil if there are none.
 func (rec Record) Best() *Result {

@@ -82,11 +82,11 @@ func TestOnlyOnePersonsWholeGameAgainstTheComputerCounts(t *testing.T) {
 
 func TestAResultIsFromThePersonsSide(t *testing.T) {
 	living := record.ResultOf(play(t, brief(t), 1, human, normal), time.Time{})
-	if living.Outcome != record.Won || living.Against != normal || living.Points < 50 || !slices.Equal(living.Objectives, []maps.ID{"early"}) {
+	if living.Outcome != maps.Victory || living.Against != normal || living.Points < 50 || !slices.Equal(living.Objectives, []maps.ID{"early"}) {
 		t.Errorf("the survivors have %+v", living)
 	}
 	dead := record.ResultOf(play(t, brief(t), 1, easy, human), time.Time{})
-	if dead.Outcome != record.Lost || dead.Against != easy || dead.Rival < 50 || !slices.Equal(dead.Objectives, []maps.ID{"theirs"}) {
+	if dead.Outcome != maps.Defeat || dead.Against != easy || dead.Rival < 50 || !slices.Equal(dead.Objectives, []maps.ID{"theirs"}) {
 		t.Errorf("the zombies have %+v", dead)
 	}
 }
@@ -103,14 +103,14 @@ func TestTheOpponentIsTheWeakestThatTheRulesDoNotMove(t *testing.T) {
 
 func TestResultsAreRanked(t *testing.T) {
 	worstFirst := record.Record{
-		{Outcome: record.Lost, Against: hard, Turn: 3},
-		{Outcome: record.Lost, Against: hard, Turn: 9},
-		{Outcome: record.Drawn, Against: normal},
-		{Outcome: record.Won, Against: easy, Points: 30},
-		{Outcome: record.Won, Against: normal, Points: 9, Rival: 8},
-		{Outcome: record.Won, Against: normal, Points: 4},
-		{Outcome: record.Won, Against: normal, Points: 6, Rival: 2, Turn: 9},
-		{Outcome: record.Won, Against: normal, Points: 6, Rival: 2, Turn: 3},
+		{Outcome: maps.Defeat, Against: hard, Turn: 3},
+		{Outcome: maps.Defeat, Against: hard, Turn: 9},
+		{Outcome: maps.Draw, Against: normal},
+		{Outcome: maps.Victory, Against: easy, Points: 30},
+		{Outcome: maps.Victory, Against: normal, Points: 9, Rival: 8},
+		{Outcome: maps.Victory, Against: normal, Points: 4},
+		{Outcome: maps.Victory, Against: normal, Points: 6, Rival: 2, Turn: 9},
+		{Outcome: maps.Victory, Against: normal, Points: 6, Rival: 2, Turn: 3},
 	}
 	for i := range worstFirst {
 		worstFirst[i].Seed = gamecore.Seed(i)

@@ -18,21 +18,10 @@ type GameID string
 // IDOf returns the id of a finished game.
 func IDOf(g *gamecore.Game) GameID { return GameID(g.Digest().String()[:16]) }
 
-// Outcome is how a game ended for the person who played it.
-type Outcome string
-
-// The outcomes.
-const (
-	Lost  Outcome = "lost"
-	Drawn Outcome = "drawn"
-	Won   Outcome = "won"
-)
-
-// rank is higher for a better outcome, and negative for one that is unknown.
-func (o Outcome) rank() int { return slices.Index([]Outcome{Lost, Drawn, Won}, o) }
-
-// Valid reports whether o is one of the outcomes.
-func (o Outcome) Valid() bool { return o.rank() >= 0 }
+// rank is higher for a better verdict.
+func rank(v maps.Verdict) int {
+	return slices.Index([]maps.Verdict{maps.Defeat, maps.Draw, maps.Victory}, v)
+}
 
 // Result is one game that a person played to its end against the computer.
 type Result struct {
@@ -53,7 +42,7 @@ type Result struct {
 	Against gamecore.Level `json:"against,omitempty"`
 	Seed    gamecore.Seed  `json:"seed,string"`
 
-	Outcome Outcome `json:"outcome"`
+	Outcome maps.Verdict `json:"outcome"`
 	// Grade is the ruleset's name for the ending, if it has one.
 	Grade string `json:"grade,omitempty"`
 	// Points are the person's, and Rival the most that another side scored.
@@ -91,7 +80,7 @@ func ResultOf(g *gamecore.Game, ended time.Time) Result {
 		Game: IDOf(g), Ended: ended, Title: e.Title, Rules: e.Rules, InSeason: setup.Season != nil,
 		Version: versionFor(e, sides[side].ID), Table: tableVersion(e),
 		Side: sides[side].ID, Against: Against(sides, setup.Seats), Seed: setup.Seed,
-		Outcome: outcomeFor(ending, side), Grade: ending.Level, Points: ending.Points(side), Turn: g.Board().Turn,
+		Outcome: ending.For(side), Grade: ending.Level, Points: ending.Points(side), Turn: g.Board().Turn,
 	}
 	r.Builtin = builtinOf(&r)
 	var rivals []int
@@ -107,16 +96,6 @@ func ResultOf(g *gamecore.Game, ended time.Time) Result {
 		}
 	}
 	return r
-}
-
-func outcomeFor(ending *gamecore.Result, side gamecore.Side) Outcome {
-	switch {
-	case ending.Draw:
-		return Drawn
-	case ending.Winner == side:
-		return Won
-	}
-	return Lost
 }
 
 // Against returns the level of the weakest of the computer's seats, or none if the rules move them all.
@@ -141,11 +120,11 @@ func strength(level gamecore.Level) int { return slices.Index(Levels(), level) }
 // lead in points and the points. After those, the quicker win is better, and the slower loss.
 func compare(a, b Result) int {
 	longer := cmp.Compare(a.Turn, b.Turn)
-	if a.Outcome == Won {
+	if a.Outcome == maps.Victory {
 		longer = -longer
 	}
 	return cmp.Or(
-		cmp.Compare(a.Outcome.rank(), b.Outcome.rank()),
+		cmp.Compare(rank(a.Outcome), rank(b.Outcome)),
 		cmp.Compare(strength(a.Against), strength(b.Against)),
 		cmp.Compare(a.Points-a.Rival, b.Points-b.Rival),
 		cmp.Compare(a.Points, b.Points),

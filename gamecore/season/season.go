@@ -142,15 +142,7 @@ func (s *Season) Length() (fewest, most int) {
 }
 
 // Verdict says how an episode went for the cast.
-func (s *Season) Verdict(o *Outcome) maps.Verdict {
-	switch {
-	case o.Result.Draw:
-		return maps.CastDrew
-	case o.Result.Winner == s.rules.CastSide():
-		return maps.CastWon
-	}
-	return maps.CastLost
-}
+func (s *Season) Verdict(o *Outcome) maps.Verdict { return o.Result.For(s.rules.CastSide()) }
 
 // IsCharacter reports whether the season's author has made a character of the model or the post with an id.
 func (s *Season) IsCharacter(id maps.ID) bool { return s.Script.Character(id) != nil }

@@ -9,6 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/lookup"
 	"deadair/internal/slowtest"
 	"deadair/maps"
 )
@@ -57,10 +58,7 @@ func encode(t testing.TB, s *Season) []byte {
 // billed returns the model of a side that has a name, or nil.
 func billed(g *gamecore.Game, side gamecore.Side, name string) *gamecore.Model {
 	models := g.Board().Models
-	if i := slices.IndexFunc(models, func(m gamecore.Model) bool { return m.Side == side && m.Name == name }); i >= 0 {
-		return &models[i]
-	}
-	return nil
+	return lookup.First(models, func(m gamecore.Model) bool { return m.Side == side && m.Name == name })
 }
 
 func TestTheDeadComeBackByNameAndFindsAreKept(t *testing.T) {

@@ -57,7 +57,7 @@ func (t *Tally) add(r *run) {
 		sum.Played++
 		sum.Cast += g.cast
 		sum.Died += g.died
-		if r.Verdict(o) == maps.CastWon {
+		if r.Verdict(o) == maps.Victory {
 			sum.Won++
 		}
 		t.Chapters[o.Chapter] = sum

@@ -107,7 +107,7 @@ func (g *game) award(fate *gamecore.Fate, kills, mostKills int) {
 	}
 	result := &g.Board.Result
 	earn(true, "coming through")
-	earn(!result.Draw && result.Winner == survivors, "the win")
+	earn(result.WonBy(survivors), "the win")
 	earn(kills > 0, "putting down "+words.Count(kills, "zombie"))
 	earn(kills > 1 && kills == mostKills, "the best tally")
 	fate.Experience += total

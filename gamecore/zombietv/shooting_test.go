@@ -135,7 +135,7 @@ func TestAFirerTurnsToItsTargetForFree(t *testing.T) {
 	s.Rolls(2)
 	ann.Does("Fire Crossbow", z)
 	ann.HasActions(1)
-	if !physics.InFront(ann.unit().Base, ann.unit().Facing, z.unit().Base) {
+	if physics.Behind(ann.unit().Base, ann.unit().Facing, z.unit().Base) {
 		t.Error("the shot left by the back of the base")
 	}
 }

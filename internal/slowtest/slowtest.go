@@ -10,3 +10,11 @@ func Skip(t *testing.T) {
 		t.Skip("too slow for -short")
 	}
 }
+
+// Size returns the size of a test's sample, which is smaller under -short.
+func Size(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}

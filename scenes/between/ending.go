@@ -68,7 +68,7 @@ func (p *endingPage) show(sc *Scene, f *ui.Frame, r ui.Rect) {
 func figures(s *season.Season) string {
 	var won, kills int
 	for i := range s.Played {
-		if s.Verdict(&s.Played[i]) == maps.CastWon {
+		if s.Verdict(&s.Played[i]) == maps.Victory {
 			won++
 		}
 	}

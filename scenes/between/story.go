@@ -44,9 +44,9 @@ func (sc *Scene) episodeOf(o *season.Outcome) *maps.Episode {
 // verdict returns the word for how an episode went, and its colour.
 func (sc *Scene) verdict(o *season.Outcome) (string, color.RGBA) {
 	switch sc.season().Verdict(o) {
-	case maps.CastWon:
+	case maps.Victory:
 		return "Won", paint.Sickly
-	case maps.CastLost:
+	case maps.Defeat:
 		return "Lost", ui.ErrorColour()
 	default:
 		return "Drawn", paint.Cream
@@ -55,7 +55,7 @@ func (sc *Scene) verdict(o *season.Outcome) (string, color.RGBA) {
 
 // shortfall names the objective for want of which the cast did not win, if there is one.
 func (sc *Scene) shortfall(o *season.Outcome) string {
-	if sc.season().Verdict(o) == maps.CastWon {
+	if sc.season().Verdict(o) == maps.Victory {
 		return ""
 	}
 	var missed []recap.Objective

@@ -8,6 +8,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/record"
 	"deadair/internal/words"
+	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/scenes/internal/app"
 	"deadair/scenes/internal/ui"
@@ -49,7 +50,7 @@ func addToRecord(a *app.App, g *gamecore.Game) recordLine {
 
 func compareWithBest(news *record.News) recordLine {
 	against := app.Against(news.Against)
-	if news.Outcome == record.Won && (news.Before == nil || news.Before.Outcome != record.Won) {
+	if news.Outcome == maps.Victory && (news.Before == nil || news.Before.Outcome != maps.Victory) {
 		return recordLine{"Your first win in this episode with this side " + against + ".", true}
 	}
 	if news.Before == nil {

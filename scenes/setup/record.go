@@ -112,7 +112,7 @@ func showBest(f *ui.Frame, r ui.Rect, level gamecore.Level, results record.Recor
 		return
 	}
 	style := ui.Strong(19)
-	if best.Outcome == record.Won {
+	if best.Outcome == maps.Victory {
 		style.Colour = colour
 	}
 	f.Text(r.CutTop(28), app.Scoreline(best), style)

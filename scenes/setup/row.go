@@ -55,7 +55,7 @@ func (c *Catalogue) detail(item *listing) (string, ui.Style) {
 	case item.err != nil:
 		return "Cannot be played", style.In(ui.ErrorColour())
 	case best != nil:
-		if best.Outcome == record.Won {
+		if best.Outcome == maps.Victory {
 			style.Colour = paint.Sickly
 		}
 		text := app.OutcomeName(best.Outcome) + " as " + c.sideName(item, best.Side)

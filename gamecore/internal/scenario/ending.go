@@ -66,7 +66,7 @@ func (s *Scenario) finish() {
 
 // declareWinner gives a game to a side, if one is named, whatever the score.
 func (s *Scenario) declareWinner(r *gamecore.Result, id maps.SideID) {
-	if id != "" && (r.Draw || r.Winner != s.game.SideOf(id) || !s.story.byPoints) {
+	if id != "" && (!r.WonBy(s.game.SideOf(id)) || !s.story.byPoints) {
 		r.Winner = s.game.SideOf(id)
 		r.Draw = false
 		r.Level = "Victory"

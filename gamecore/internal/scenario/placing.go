@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/internal/move"
 	"deadair/gamecore/internal/tabletop"
+	"deadair/internal/lookup"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -103,10 +104,7 @@ func (s *Scenario) Placing() bool { return len(s.Arrivals) > 0 }
 func (s *Scenario) placer() gamecore.Side { return s.game.Board.Model(s.Arrivals[0].Model).Side }
 
 func (s *Scenario) arrivalOf(id gamecore.ModelID) *Arrival {
-	if i := slices.IndexFunc(s.Arrivals, func(a Arrival) bool { return a.Model == id }); i >= 0 {
-		return &s.Arrivals[i]
-	}
-	return nil
+	return lookup.First(s.Arrivals, func(a Arrival) bool { return a.Model == id })
 }
 
 // placeable returns the arrival of a model that the player who is being asked can move, or nil.

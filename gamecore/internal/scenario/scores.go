@@ -88,7 +88,7 @@ func (s *Scenario) award(awards []gamecore.Award, score *maps.Score, e Ending, o
 		turns := s.turnsLasted(e)
 		pay(turns/max(score.Every, 1), "Lasted "+words.Count(turns, "turn"))
 	case maps.Won:
-		if !own.Draw && own.Winner == side {
+		if own.WonBy(side) {
 			pay(1, own.Level)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 // not win waits for whoever can still get there, and one that would only while that is safe.
 func (m *Mind) TimeToGo(result gamecore.Result) gamecore.Advice {
 	m.assign()
-	wins := !result.Draw && result.Winner == m.Side
+	wins := result.WonBy(m.Side)
 	turns := physics.Length(m.turnsLeft() - 1)
 	if wins {
 		turns = min(turns, 1)

@@ -2,7 +2,6 @@ package seasoneditor
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"deadair/maps"
@@ -15,12 +14,7 @@ func emptySeason(title string, rules maps.RulesID) *maps.Season {
 
 // freeID returns an id like stem that no episode or ending has.
 func freeID(s *maps.Season, stem maps.ID) maps.ID {
-	stem = stem[:min(len(stem), draft.MaxID-4)]
-	id := stem
-	for n := 2; s.Chapter(id) != nil || s.Ending(id) != nil; n++ {
-		id = maps.ID(fmt.Sprintf("%s-%d", stem, n))
-	}
-	return id
+	return draft.Numbered(stem, func(id maps.ID) bool { return s.Chapter(id) != nil || s.Ending(id) != nil })
 }
 
 // addChapter puts an episode last, and returns its id. A built-in one must have its own, so whatever had that gets another.

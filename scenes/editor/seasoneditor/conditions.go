@@ -35,7 +35,7 @@ func (e *edit) newCondition(kind maps.SeasonConditionKind, played *maps.Chapter)
 	c := maps.SeasonCondition{Kind: kind}
 	switch kind {
 	case maps.AfterResult:
-		c.Result = maps.CastWon
+		c.Result = maps.Victory
 	case maps.WhileCounter, maps.WhileLiving:
 		c.Number = 1
 	default:
@@ -86,7 +86,7 @@ func (e *edit) conditionValues(column *ui.Rect, row ui.Rect, name string, c *map
 	}
 	switch c.Kind {
 	case maps.AfterResult:
-		pick(e, row, name+"result", &c.Result, []option[maps.Verdict]{{maps.CastWon, "won"}, {maps.CastLost, "lost"}, {maps.CastDrew, "drew"}})
+		pick(e, row, name+"result", &c.Result, []option[maps.Verdict]{{maps.Victory, "won"}, {maps.Defeat, "lost"}, {maps.Draw, "drew"}})
 	case maps.WhileLiving:
 	case maps.AfterWon, maps.AfterFired: // these are whole sentences, and need a row of their own
 		row = line(column)

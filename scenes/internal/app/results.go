@@ -6,6 +6,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/record"
 	"deadair/internal/words"
+	"deadair/maps"
 )
 
 // OpponentName names the level that a result was against.
@@ -29,8 +30,8 @@ func Against(level gamecore.Level) string {
 }
 
 // OutcomeName is "Won", "Drew" or "Lost".
-func OutcomeName(o record.Outcome) string {
-	return map[record.Outcome]string{record.Won: "Won", record.Drawn: "Drew", record.Lost: "Lost"}[o]
+func OutcomeName(o maps.Verdict) string {
+	return map[maps.Verdict]string{maps.Victory: "Won", maps.Draw: "Drew", maps.Defeat: "Lost"}[o]
 }
 
 // Scoreline tells a result in brief, as in "Won 12–5", or "Won in 7 turns" if nobody scored.

@@ -12,6 +12,7 @@ import (
 	"deadair/gamecore/record"
 	"deadair/internal/disk"
 	"deadair/internal/jsonfile"
+	"deadair/maps"
 )
 
 const (
@@ -68,7 +69,7 @@ func readResult(path string) (record.Result, error) {
 	}
 	var file resultFile
 	err = cmp.Or(jsonfile.CheckFormat(resultNoun, data, resultFormat), jsonfile.Decode(resultNoun, data, &file))
-	if err == nil && (file.Game == "" || file.Version == "" || file.Table == "" || file.Side == "" || !file.Outcome.Valid()) {
+	if err == nil && (file.Game == "" || file.Version == "" || file.Table == "" || file.Side == "" || !slices.Contains(maps.Verdicts(), file.Outcome)) {
 		err = errors.New("the result is damaged: it lacks its game, episode, side or outcome")
 	}
 	return file.Result, fileError(path, err)

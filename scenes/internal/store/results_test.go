@@ -11,6 +11,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/record"
 	"deadair/gamecore/rulesets"
+	"deadair/maps"
 )
 
 // soloGame returns a game of one turn that a person has finished.
@@ -85,7 +86,7 @@ func TestAResultOfTheFirstFormatOpensWhole(t *testing.T) {
 	results, err := keptFolder(t).Results()
 	check(t, err)
 	r := results.As("survivors", gamecore.Scripted).Best()
-	if r.Builtin != "mall-rats" || r.Outcome != record.Won || r.Points != 12 || r.Rival != 3 || r.Seed != 7 || r.Ended.Year() != 2027 || len(r.Objectives) != 2 {
+	if r.Builtin != "mall-rats" || r.Outcome != maps.Victory || r.Points != 12 || r.Rival != 3 || r.Seed != 7 || r.Ended.Year() != 2027 || len(r.Objectives) != 2 {
 		t.Errorf("the result is %+v", r)
 	}
 }

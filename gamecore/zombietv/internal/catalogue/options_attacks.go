@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/lookup"
 	"deadair/maps"
 )
 
@@ -60,10 +61,7 @@ func (b *Book) Attack(arm Armament) Attack {
 
 // AttackWith returns the character's attack with a weapon, or nil.
 func (c *Character) AttackWith(id maps.WeaponID) *Attack {
-	if i := slices.IndexFunc(c.Attacks, func(at Attack) bool { return at.ID == id }); i >= 0 {
-		return &c.Attacks[i]
-	}
-	return nil
+	return lookup.First(c.Attacks, func(at Attack) bool { return at.ID == id })
 }
 
 // improve lowers hit numbers.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/maps"
 )
 
 // Percent formats a chance, and never rounds it to 0% or 100%.
@@ -44,12 +45,7 @@ func costs(p *gamecore.Preview, fits func(string) bool) string {
 
 // Verdict words how a game would end for a side, as in "lose 2–6".
 func Verdict(o gamecore.Outcome, side gamecore.Side) string {
-	verdict := "lose"
-	if o.Draw {
-		verdict = "draw"
-	} else if o.Winner == side {
-		verdict = "win"
-	}
+	verdict := map[maps.Verdict]string{maps.Victory: "win", maps.Draw: "draw", maps.Defeat: "lose"}[o.For(side)]
 	if len(o.Awards) > 0 {
 		verdict += fmt.Sprintf(" %d–%d", o.Points(side), bestRival(&o.Result, side))
 	}

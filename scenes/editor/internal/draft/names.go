@@ -52,13 +52,19 @@ func taken(e *maps.Episode, noun maps.Noun) ids {
 
 // claim adds an id like stem that is not yet in the set, and returns it.
 func (used ids) claim(stem maps.ID) maps.ID {
+	id := Numbered(stem, func(id maps.ID) bool { return used[id] })
+	used[id] = true
+	return id
+}
+
+// Numbered returns stem if it is free, and else the first that is of stem-2, stem-3 and so on.
+func Numbered(stem maps.ID, taken func(maps.ID) bool) maps.ID {
 	const digits = 6
 	id := stem
 	stem = cmp.Or(Slug(strings.TrimRight(string(stem[:min(len(stem), MaxID-digits)]), "0123456789")), "no")
-	for n := 2; id == "" || used[id]; n++ {
+	for n := 2; id == "" || taken(id); n++ {
 		id = maps.ID(fmt.Sprintf("%s-%d", stem, n))
 	}
-	used[id] = true
 	return id
 }
 
