@@ -63,7 +63,7 @@ var recipes = [cueCount]recipe{
 		k.add(0, 1, saw(glide(220, 140, .06).wavering(28, .03)).lowPass(glide(3500, 350, .2)).decaying(.28))
 		k.add(.02, .4, noise(5).bandPass(glide(4500, 1800, .2), 3).swelling(.2))
 	}},
-	Swing: {.26, .35, func(k track) {
+	Swing: {.26, .2, func(k track) {
 		k.add(0, 1, noise(6).bandPass(glide(2400, 350, .28), 2.5).swelling(.25))
 	}},
 	Engine: {2, .4, func(k track) {
@@ -76,9 +76,11 @@ var recipes = [cueCount]recipe{
 		k.add(0, .6, saw(revs()).lowPass(steady(500)))
 		k.add(.2, .5, noise(7).bandPass(steady(3600), 3).wavering(67, .9).swelling(.8))
 	}},
-	Thud: {.28, .55, func(k track) {
-		k.add(0, 1, sine(glide(150, 52, .08)).decaying(.17).distorted(2))
-		k.add(0, 1.1, noise(8).lowPass(glide(2200, 250, .08)).decaying(.09))
+	Thud: {.28, .62, func(k track) {
+		k.add(0, .55, sine(glide(150, 52, .08)).decaying(.17).distorted(2))
+		// The knock and the smack are all that a small loudspeaker gives of it.
+		k.add(0, .7, sine(glide(520, 310, .06)).decaying(.16).distorted(1.5))
+		k.add(0, .8, noise(8).bandPass(glide(1700, 500, .1), .9).decaying(.13).distorted(7))
 	}},
 	Blast: {1.6, .8, func(k track) {
 		k.add(0, 1, noise(9).lowPass(glide(4000, 130, .6)).decaying(.9).distorted(7))

@@ -1,33 +1,31 @@
 package sound
 
 import (
-	"io/fs"
-	"os"
-	"path"
-	"runtime"
-	"strings"
+	"io"
+
+	"github.com/ebitengine/oto/v3"
 )
 
-// mayHaveDevice is false where opening the device is sure to fail. It is asked
-// first because ALSA writes its complaints straight to standard error.
-func mayHaveDevice() bool {
-	return runtime.GOOS != "linux" || linuxHasSound(os.DirFS("/"), os.Getenv)
-}
+// bufferSamples is how far the mixer runs ahead of the device: 70 ms, which is the most that a driver takes at once.
+const bufferSamples = 12 * blockSamples
 
-// linuxHasSound looks for a card that can play, a sound server, or a set-up of
-// the user's own.
-func linuxHasSound(root fs.FS, env func(string) string) bool {
-	if env("PULSE_SERVER") != "" || env("PIPEWIRE_REMOTE") != "" || env("ALSA_CONFIG_PATH") != "" {
-		return true
+// player plays a stream for as long as it is reachable.
+type player interface{ Play() }
+
+// openDevice can be called once in a process, whether or not it succeeds. oto cannot be asked
+// whether it would, so each system has its own hasDevice.
+func openDevice(stream io.Reader) (player, error) {
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, ApplicationName: "Dead Air",
+	})
+	if err != nil {
+		return nil, err
 	}
-	if cards, _ := fs.Glob(root, "dev/snd/pcmC*p"); len(cards) > 0 {
-		return true
+	<-ready
+	if err := device.Err(); err != nil {
+		return nil, err
 	}
-	run := env("XDG_RUNTIME_DIR")
-	for _, sign := range [][2]string{{run, "pulse/native"}, {run, "pipewire-0"}, {env("HOME"), ".asoundrc"}, {"/etc", "asound.conf"}} {
-		if _, err := fs.Stat(root, strings.TrimPrefix(path.Join(sign[0], sign[1]), "/")); sign[0] != "" && err == nil {
-			return true
-		}
-	}
-	return false
+	p := device.NewPlayer(stream)
+	p.SetBufferSize(bufferSamples * bytesPerSample)
+	return p, nil
 }

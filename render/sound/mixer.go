@@ -3,88 +3,88 @@ package sound
 import (
 	"encoding/binary"
 	"math"
-	"sync"
+	"slices"
 )
 
-// Loop is music or ambience that repeats behind the cues.
-type Loop uint8
-
-// The loops.
 const (
-	Silence Loop = iota
-	Theme        // the title music
-	Night        // wind, crickets and distant moans
-	Day          // a breeze and birds
-	loopCount
+	// maxVoices limits the cues that sound at once.
+	maxVoices = 12
+	// mergeSamples is how soon after a cue the same one is heard as part of it: 40 ms.
+	mergeSamples = sampleRate / 25
+	// bytesPerSample is for 16 bits in each ear.
+	bytesPerSample = 4
 )
 
-var compositions = [loopCount]func() []stereoSample{Theme: theme, Night: night, Day: day}
-
-// fadeSamples is the length of the crossfade from one loop to another.
-const fadeSamples = 3 * sampleRate / 2
-
-// mixer is an endless stream of 16-bit stereo samples, which fades to the loop that is wanted.
+// mixer adds the cues to the loops, and limits the sum.
 type mixer struct {
-	mu      sync.Mutex
 	wanted  Loop
 	players [loopCount]loopPlayer
+	voices  []voice
+	limiter limiter
+	// music is the loops' gain, and volume that of the whole.
+	music, volume fader
 }
 
-// loopPlayer is one loop, and how far it has played and faded in.
-type loopPlayer struct {
-	asked     bool
-	samples   []stereoSample
-	at, level int
+// voice is a cue that is sounding.
+type voice struct {
+	cue  Cue
+	clip clip
+	at   int
 }
 
-// want switches to a loop. The first time, the loop is composed in the background.
-func (m *mixer) want(l Loop) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.wanted = l
-	if p := &m.players[l]; l != Silence && !p.asked {
-		p.asked = true
-		go func() {
-			samples := compositions[l]()
-			m.mu.Lock()
-			defer m.mu.Unlock()
-			p.samples = samples
-		}()
+// start begins one of a cue's variants, unless the cue has only just begun or too many are sounding.
+func (m *mixer) start(c Cue, from *variants) {
+	coincides := slices.ContainsFunc(m.voices, func(v voice) bool { return v.cue == c && v.at < mergeSamples })
+	if !coincides && len(m.voices) < maxVoices {
+		m.voices = append(m.voices, voice{cue: c, clip: from.next()})
 	}
 }
 
-// Read implements [io.Reader].
-func (m *mixer) Read(p []byte) (int, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	out := p[:0]
-	for range len(p) / 4 {
-		var sum [2]int
+// next mixes a block. While the music is at nothing, the loops keep their places.
+func (m *mixer) next() block {
+	var b block
+	if !m.music.silent() {
 		for l := range loopCount {
-			for ear, x := range m.players[l].next(l == m.wanted) {
-				sum[ear] += int(x)
-			}
+			m.players[l].addTo(&b, l == m.wanted)
 		}
-		for _, x := range sum {
-			out = binary.LittleEndian.AppendUint16(out, uint16(max(math.MinInt16, min(x, math.MaxInt16))))
-		}
+		m.music.apply(&b)
 	}
-	return len(out), nil
+	for i := range m.voices {
+		m.voices[i].addTo(&b)
+	}
+	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return v.at == len(v.clip) })
+	b = m.limiter.limit(&b)
+	m.volume.apply(&b)
+	return b
 }
 
-// next returns one sample. A loop that has faded out goes back to its beginning.
-func (p *loopPlayer) next(wanted bool) stereoSample {
-	switch {
-	case p.samples == nil, !wanted && p.level == 0:
-		p.at = 0
-		return stereoSample{}
-	case wanted:
-		p.level = min(p.level+1, fadeSamples)
-	default:
-		p.level--
+func (v *voice) addTo(b *block) {
+	part := v.clip[v.at:min(v.at+blockSamples, len(v.clip))]
+	for i, x := range part {
+		b[i][0] += float64(x) / math.MaxInt16
+		b[i][1] += float64(x) / math.MaxInt16
 	}
-	f := p.samples[p.at]
-	gain := float64(p.level) / fadeSamples
-	p.at = (p.at + 1) % len(p.samples)
-	return stereoSample{int16(float64(f[0]) * gain), int16(float64(f[1]) * gain)}
+	v.at += len(part)
+}
+
+// fader is a gain from 0 to 1, which slides to its target so as not to click.
+type fader struct{ gain, target float64 }
+
+func (f *fader) silent() bool { return f.gain == 0 && f.target == 0 }
+
+func (f *fader) apply(b *block) {
+	const step = 1. / 32 // the whole way in a fifth of a second
+	to := max(f.gain-step, min(f.target, f.gain+step))
+	b.fade(f.gain, to)
+	f.gain = to
+}
+
+// appendTo encodes the block for the device.
+func (b *block) appendTo(out []byte) []byte {
+	for _, sample := range b {
+		for _, x := range sample {
+			out = binary.LittleEndian.AppendUint16(out, uint16(int16(math.Round(x*math.MaxInt16))))
+		}
+	}
+	return out
 }

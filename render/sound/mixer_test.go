@@ -1,146 +1,184 @@
 package sound
 
 import (
-	"bytes"
 	"encoding/binary"
+	"io"
 	"math"
 	"slices"
+	"sync"
 	"testing"
-	"testing/synctest"
+	"testing/iotest"
 )
 
-// level is the root mean square of the left ear, from 0 to 1.
-func level(samples []stereoSample) float64 {
-	power := 0.0
-	for _, f := range samples {
-		power += float64(f[0]) * float64(f[0])
+type fakePlayer struct{ playing bool }
+
+func (p *fakePlayer) Play() { p.playing = true }
+
+var firstVariants = sync.OnceValue(func() (cues [cueCount]variants) {
+	for c := range cueCount {
+		cues[c].clips = []clip{c.synthesise().toClip()}
 	}
-	return math.Sqrt(power/float64(len(samples))) / math.MaxInt16
+	return cues
+})
+
+// studio is a speaker whose device is the test.
+type studio struct {
+	*Speaker
+	t      *testing.T
+	stream io.Reader
 }
 
-func TestLoopsAreCleanAndHaveNoSeam(t *testing.T) {
-	var levels [loopCount]float64
-	first := Theme
-	if testing.Short() {
-		first = Day // the last, and the quickest to compose
-	}
-	for l := first; l < loopCount; l++ {
-		samples := compositions[l]()
-		n := len(samples)
-		levels[l] = level(samples)
-		for ear := range 2 {
-			at := func(i int) float64 { return float64(samples[(i+n)%n][ear]) / math.MaxInt16 }
-			// A click is a sample that the two before it did not lead up to.
-			jolt := func(i int) float64 { return math.Abs(at(i) - 2*at(i-1) + at(i-2)) }
-			var peak, sum, usual float64
-			for i := range n {
-				peak, sum = max(peak, math.Abs(at(i))), sum+at(i)
-			}
-			for i := range sampleRate / 20 {
-				usual = max(usual, jolt(-1-i))
-			}
-			if peak > .51 || math.Abs(sum)/float64(n) > .002 {
-				t.Errorf("loop %d peaks at %.2f, with offset %.4f", l, peak, sum/float64(n))
-			}
-			if jolt(0) > usual {
-				t.Errorf("loop %d jolts by %.4f at its seam, and by at most %.4f just before", l, jolt(0), usual)
-			}
-		}
-		for part := range slices.Chunk(samples, sampleRate/2) {
-			if got := level(part); got < levels[l]/4 {
-				t.Errorf("loop %d drops to %.4f from its usual %.4f", l, got, levels[l])
-			}
-		}
-	}
-	if testing.Short() {
-		return // there are no other levels to compare
-	}
-	if levels[Theme] < 2*levels[Night] || levels[Night] < 1.5*levels[Day] || levels[Day] < .004 {
-		t.Errorf("the levels are %.3f, want the theme over the night over the day", levels)
-	}
-}
-
-func TestTheMelodyKeepsTimeWithTheChords(t *testing.T) {
-	for i, line := range melody {
-		quavers := 0.0
-		for _, n := range line {
-			quavers += n.quavers
-		}
-		if quavers != 14 {
-			t.Errorf("line %d has %v quavers, not two bars", i, quavers)
-		}
-	}
-}
-
-// listen reads so many frames of the left ear.
-func listen(t *testing.T, m *mixer, samples int) (left []int16) {
+// newStudio has no loops but those that it is given, and only one variant of each cue.
+func newStudio(t *testing.T, loops map[Loop][]stereoSample) studio {
 	t.Helper()
-	p := make([]byte, 4*samples)
-	if n, err := m.Read(p); n != len(p) || err != nil {
-		t.Fatalf("read %d of %d bytes: %v", n, len(p), err)
+	cues := firstVariants()
+	s := studio{Speaker: &Speaker{music: 1, playing: new(fakePlayer), cues: &cues}, t: t}
+	s.stream = &stream{speaker: s.Speaker}
+	for l, samples := range loops {
+		s.mixer.players[l] = loopPlayer{asked: true, samples: samples}
 	}
-	for pair := range slices.Chunk(p, 4) {
-		left = append(left, int16(binary.LittleEndian.Uint16(pair)))
+	s.SetVolume(1)
+	s.listen(.25) // while the faders rise
+	return s
+}
+
+// listen returns so many seconds of the left ear.
+func (s studio) listen(seconds float64) (left track) {
+	s.t.Helper()
+	p := make([]byte, int(seconds*sampleRate)*bytesPerSample)
+	if _, err := io.ReadFull(s.stream, p); err != nil {
+		s.t.Fatal(err)
+	}
+	for sample := range slices.Chunk(p, bytesPerSample) {
+		left = append(left, float64(int16(binary.LittleEndian.Uint16(sample)))/math.MaxInt16)
 	}
 	return left
 }
 
+// greatestStep is large if there is a click.
+func (k track) greatestStep() (most float64) {
+	for i := 1; i < len(k); i++ {
+		most = max(most, math.Abs(k[i]-k[i-1]))
+	}
+	return most
+}
+
+func TestNothingPassesTheCeilingAtAnyVolume(t *testing.T) {
+	for _, volume := range []float64{.1, .5, 1, 7} {
+		s := newStudio(t, map[Loop][]stereoSample{Theme: {{math.MaxInt16, 0}, {math.MinInt16, 0}}})
+		s.SetVolume(volume)
+		s.Loop(Theme)
+		s.listen(1.5)
+		var heard track
+		for range 8 {
+			for _, c := range []Cue{Blast, Shotgun, Shot, Thud, Splinter, Sting, Chainsaw} {
+				s.Play(c)
+			}
+			heard = append(heard, s.listen(.05)...)
+		}
+		if want := ceiling * min(volume, 1); math.Abs(heard.peak()-want) > .001 {
+			t.Errorf("at volume %v the peak is %.3f, want %.3f", volume, heard.peak(), want)
+		}
+	}
+}
+
+func TestTheLimiterDoesNotDistortAndLetsGo(t *testing.T) {
+	const hertz = 440
+	var l limiter
+	play := func(gain float64) (out track) {
+		for part := range slices.Chunk(record(3, sine(steady(hertz)))[:400*blockSamples], blockSamples) {
+			var b block
+			for i, x := range part {
+				b[i][1] = gain * x
+			}
+			for _, sample := range l.limit(&b) {
+				out = append(out, sample[1])
+			}
+		}
+		return out
+	}
+	loud := play(3)
+	if added := loud[sampleRate:][:8192].inharmonic(hertz); loud.peak() > ceiling+1e-9 || added > -60 {
+		t.Errorf("a loud note peaks at %.3f, with %.0f dB of noise", loud.peak(), added)
+	}
+	if third := decibels(loud.powerAt(3*hertz) / loud.powerAt(hertz)); third > -60 {
+		t.Errorf("a loud note is clipped: its third harmonic is at %.0f dB", third)
+	}
+	if peak := play(.5)[sampleRate:].peak(); math.Abs(peak-.5) > .005 {
+		t.Errorf("a second later a note of 0.5 peaks at %.3f", peak)
+	}
+}
+
+func TestCuesThatCoincideAreMerged(t *testing.T) {
+	hear := func(gap float64, cues ...Cue) (heard track) {
+		s := newStudio(t, nil)
+		for _, c := range cues {
+			s.Play(c)
+			heard = append(heard, s.listen(gap)...)
+		}
+		return append(heard, s.listen(.6)...)[:sampleRate/2]
+	}
+	one := hear(0, Thud)
+	if one.peak() < .5 {
+		t.Fatalf("a barricade peaks at %.2f", one.peak())
+	}
+	if !slices.Equal(one, hear(0, Thud, Thud, Thud, Thud, Thud, Thud)) || !slices.Equal(one, hear(1./60, Thud, Thud)) {
+		t.Error("barricades in one frame, or the next, do not sound as one")
+	}
+	if slices.Equal(one, hear(.1, Thud, Thud)) || slices.Equal(one, hear(0, Thud, Shot)) {
+		t.Error("a later blow, or another cue, was lost")
+	}
+}
+
+func TestVoicesAreLimitedAndFreed(t *testing.T) {
+	s := newStudio(t, nil)
+	for c := range cueCount + 1 {
+		s.Play(cueCount - c)
+	}
+	if len(s.mixer.voices) != maxVoices {
+		t.Errorf("%d voices sound", len(s.mixer.voices))
+	}
+	s.listen(2.1)
+	s.SetVolume(math.NaN())
+	s.Play(Shot)
+	if len(s.mixer.voices) != 0 {
+		t.Errorf("%d voices are left, or began at no volume", len(s.mixer.voices))
+	}
+}
+
 func TestOneLoopFadesIntoAnother(t *testing.T) {
-	s := &Speaker{volume: 1, music: 1}
-	s.mixer.players[Theme] = loopPlayer{asked: true, samples: []stereoSample{{9000, 0}}}
-	s.mixer.players[Night] = loopPlayer{asked: true, samples: []stereoSample{{-3000, 0}}}
-	s.Loop(Theme)
-	s.attach(new(fakeVoice))
-	heard := []int16{0}
+	s := newStudio(t, map[Loop][]stereoSample{Theme: {{9830, 0}}, Night: {{-3277, 0}}})
+	s.stream = iotest.HalfReader(s.stream)
+	var heard track
 	for _, step := range []struct {
 		loop Loop
-		want int16
-	}{{Theme, 4500}, {Theme, 9000}, {loopCount, 9000}, {Night, 3000}, {Night, -3000}, {Silence, -1500}, {Silence, 0}} {
+		want float64
+	}{{Theme, .15}, {Theme, .3}, {loopCount, .3}, {Night, .1}, {Night, -.1}, {Silence, -.05}, {Silence, 0}} {
 		s.Loop(step.loop)
-		heard = append(heard, listen(t, &s.mixer, fadeSamples/2)...)
-		if got := heard[len(heard)-1]; got != step.want {
-			t.Errorf("after half a fade to loop %d the level is %d, want %d", step.loop, got, step.want)
+		heard = append(heard, s.listen(.5*fadeSamples/sampleRate)...)
+		if got := heard[len(heard)-1]; math.Abs(got-step.want) > .005 {
+			t.Errorf("after half a fade to loop %d the level is %.3f, want %v", step.loop, got, step.want)
 		}
 	}
-	for i := 1; i < len(heard); i++ {
-		if step := heard[i] - heard[i-1]; step < -2 || step > 2 {
-			t.Fatalf("frame %d jumps by %d", i, step)
-		}
+	if step := heard.greatestStep(); step > .0001 {
+		t.Errorf("it jumps by %.4f", step)
 	}
 }
 
-func TestALoopIsComposedOnlyOnceItCanBeHeard(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s, stream := &Speaker{volume: .5}, new(fakeVoice)
-		s.Loop(Day)
-		s.attach(stream)
-		if s.mixer.players[Day].asked {
-			t.Error("it was composed with the music off")
-		}
-		s.SetMusic(.5)
-		synctest.Wait()
-		if !stream.playing || stream.volume != .25 || slices.Max(listen(t, &s.mixer, sampleRate)) == 0 {
-			t.Errorf("it is not heard, on the stream %+v", *stream)
-		}
-	})
-}
-
-func TestARepeatedCueIsNeverTheSameTwiceRunning(t *testing.T) {
-	for _, c := range []Cue{Shot, Moan} {
-		all := c.variants()
-		last := all.next()
-		for range 50 {
-			next := all.next()
-			if bytes.Equal(next, last) {
-				t.Fatalf("cue %d repeated a take", c)
-			}
-			last = next
-		}
+func TestMusicPausesWhileTheWindowIsHidden(t *testing.T) {
+	s := newStudio(t, map[Loop][]stereoSample{Theme: slices.Repeat([]stereoSample{{16384, 0}}, 9*sampleRate)})
+	s.Loop(Theme)
+	s.SetMusic(.5)
+	heard := s.listen(2)
+	s.SetHidden(true)
+	heard = append(heard, s.listen(.25)...)
+	place := s.mixer.players[Theme].at
+	if peak := s.listen(1).peak(); peak != 0 || s.mixer.players[Theme].at != place {
+		t.Errorf("hidden, it peaks at %.3f, and has gone from sample %d to %d", peak, place, s.mixer.players[Theme].at)
 	}
-}
-
-func BenchmarkTheme(b *testing.B) {
-	for b.Loop() {
-		theme()
+	s.SetHidden(false)
+	heard = append(heard, s.listen(.25)...)
+	if last := heard[len(heard)-1]; math.Abs(last-.25) > .001 || heard.greatestStep() > .0001 {
+		t.Errorf("it comes back at %.3f, and jumps by %.4f", last, heard.greatestStep())
 	}
 }

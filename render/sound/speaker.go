@@ -3,156 +3,140 @@ package sound
 
 import (
 	"bytes"
-	"encoding/binary"
+	"io"
 	"math"
-	"slices"
 	"sync"
-
-	"github.com/ebitengine/oto/v3"
+	"time"
 )
 
-// maxVoices limits the cues that sound at once, so that a horde does not clip.
-const maxVoices = 6
+// searchInterval is the time between looks for a device.
+const searchInterval = 3 * time.Second
 
 // Speaker plays cues and loops. It is safe on any goroutine, and a nil one is silent.
 type Speaker struct {
 	mu     sync.Mutex
 	volume float64
 	// music is the loops' share of the volume.
-	music float64
-	// start begins a cue. It is nil until the device is ready, which may be never.
-	start  func(Cue) voice
-	voices []voice
-
-	loop  Loop
-	mixer mixer
-	// stream plays the mixer. It too is nil until the device is ready.
-	stream voice
+	music  float64
+	loop   Loop
+	hidden bool
+	// playing is what the device plays through. It is nil until there is one, which may be never.
+	playing player
+	cues    *[cueCount]variants
+	mixer   mixer
 }
 
-// voice is a cue that has been started.
-type voice interface {
-	Play()
-	IsPlaying() bool
-	SetVolume(float64)
-}
-
-// Open returns at once, and finds the sound device in the background. With none,
-// the speaker stays silent. Only the first speaker of a process can have it.
+// Open returns at once, and looks for a sound device in the background until there is one.
+// Only the first speaker of a process can have it.
 func Open() *Speaker {
 	s := &Speaker{volume: 1, music: 1}
-	go s.connect()
+	go s.connect(hasDevice, openDevice)
 	return s
 }
 
-func (s *Speaker) connect() {
-	if !mayHaveDevice() {
-		return
+// connect waits until a device is found, since open can be tried only once.
+func (s *Speaker) connect(found func() bool, open func(io.Reader) (player, error)) {
+	for !found() {
+		time.Sleep(searchInterval)
 	}
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE})
+	playing, err := open(&stream{speaker: s})
 	if err != nil {
 		return
 	}
-	<-ready
-	if device.Err() != nil {
-		return
-	}
-	stream := device.NewPlayer(&s.mixer)
-	stream.SetBufferSize(4 * sampleRate / 5) // a fifth of a second, so that a change is soon heard
-	s.attach(stream)
-	var clips [cueCount]variants
+	s.change(func() { s.playing = playing })
+	playing.Play()
+	var cues [cueCount]variants
 	for c := range cueCount {
-		clips[c] = c.variants()
+		cues[c] = c.variants()
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.start = func(c Cue) voice { return device.NewPlayer(bytes.NewReader(clips[c].next())) }
+	s.change(func() { s.cues = &cues })
 }
 
-// attach starts the stream, with the loop that was asked for while there was none.
-func (s *Speaker) attach(stream voice) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.stream = stream
-	s.updateStream()
-	stream.Play()
+// Play starts a cue and returns at once. The same cue asked for several times together sounds once.
+func (s *Speaker) Play(c Cue) {
+	s.change(func() {
+		if c < cueCount && s.cues != nil && s.volume > 0 {
+			s.mixer.start(c, &s.cues[c])
+		}
+	})
 }
 
 // Loop fades from the loop that is playing to another, and returns at once. It
 // does nothing if they are the same, so it may be called in every frame.
 func (s *Speaker) Loop(l Loop) {
-	if s == nil || l >= loopCount {
-		return
+	if l < loopCount {
+		s.change(func() { s.loop = l })
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if l != s.loop {
-		s.loop = l
-		s.updateStream()
-	}
-}
-
-// SetMusic sets the loudness of the loops, from 0 to 1, as a share of the volume.
-func (s *Speaker) SetMusic(volume float64) {
-	if s == nil || math.IsNaN(volume) {
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.music = max(0, min(volume, 1))
-	s.updateStream()
-}
-
-// updateStream brings the stream up to date. A loop that cannot be heard is not composed.
-func (s *Speaker) updateStream() {
-	if s.stream == nil {
-		return
-	}
-	s.stream.SetVolume(s.volume * s.music)
-	if s.volume*s.music == 0 {
-		s.mixer.want(Silence)
-	} else {
-		s.mixer.want(s.loop)
-	}
-}
-
-// Play starts a cue and returns at once.
-func (s *Speaker) Play(c Cue) {
-	if s == nil || c >= cueCount {
-		return
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.voices = slices.DeleteFunc(s.voices, func(v voice) bool { return !v.IsPlaying() })
-	if s.start == nil || s.volume == 0 || len(s.voices) >= maxVoices {
-		return
-	}
-	v := s.start(c)
-	v.SetVolume(s.volume)
-	v.Play()
-	s.voices = append(s.voices, v)
 }
 
 // SetVolume sets the loudness, from 0 to 1, of what is playing and what is to come.
 func (s *Speaker) SetVolume(volume float64) {
-	if s == nil || math.IsNaN(volume) {
+	s.change(func() { s.volume = share(volume) })
+}
+
+// SetMusic sets the loudness of the loops, from 0 to 1, as a share of the volume.
+func (s *Speaker) SetMusic(volume float64) {
+	s.change(func() { s.music = share(volume) })
+}
+
+// SetHidden says whether the window is out of sight. While it is, the loops are paused.
+func (s *Speaker) SetHidden(hidden bool) {
+	s.change(func() { s.hidden = hidden })
+}
+
+func share(x float64) float64 {
+	if math.IsNaN(x) {
+		return 0
+	}
+	return max(0, min(x, 1))
+}
+
+// change makes a change under the lock, and brings the mixer up to date.
+func (s *Speaker) change(edit func()) {
+	if s == nil {
 		return
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.volume = max(0, min(volume, 1))
-	for _, v := range s.voices {
-		v.SetVolume(s.volume)
+	edit()
+	s.mixer.wanted = s.loop
+	s.mixer.volume.target = s.volume
+	s.mixer.music.target = s.music
+	if s.hidden || s.volume == 0 {
+		s.mixer.music.target = 0
 	}
-	s.updateStream()
+	if s.playing != nil && s.mixer.music.target > 0 {
+		s.compose(s.loop)
+	}
 }
 
-// stereo encodes a track as 16-bit stereo samples.
-func stereo(samples track) []byte {
-	out := make([]byte, 0, 4*len(samples))
-	for _, x := range samples {
-		word := uint16(int16(x * math.MaxInt16))
-		out = binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(out, word), word)
+// compose makes a loop in the background, the first time that it can be heard.
+func (s *Speaker) compose(l Loop) {
+	p := &s.mixer.players[l]
+	if l == Silence || p.asked {
+		return
 	}
-	return out
+	p.asked = true
+	go func() {
+		samples := compositions[l]()
+		s.change(func() { p.samples = samples })
+	}()
+}
+
+// stream is a speaker's endless sound, in 16-bit stereo samples.
+type stream struct {
+	speaker *Speaker
+	unread  bytes.Buffer
+}
+
+// Read gives a block at most, so that the device's buffer is topped up and never overfilled, which would delay cues.
+func (r *stream) Read(p []byte) (int, error) {
+	if r.unread.Len() == 0 {
+		r.speaker.mu.Lock()
+		b := r.speaker.mixer.next()
+		r.speaker.mu.Unlock()
+		r.unread.Reset()
+		r.unread.Write(b.appendTo(r.unread.AvailableBuffer()))
+	}
+	return r.unread.Read(p)
 }

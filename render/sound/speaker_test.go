@@ -1,75 +1,71 @@
 package sound
 
 import (
+	"errors"
+	"io"
+	"sync/atomic"
 	"testing"
-	"testing/fstest"
+	"testing/synctest"
+	"time"
 )
 
-type fakeVoice struct {
-	playing bool
-	volume  float64
-}
+func TestADeviceIsLookedForUntilThereIsOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var pluggedIn atomic.Bool
+		var looks, opens atomic.Int64
+		var device fakePlayer
+		s := studio{Speaker: &Speaker{volume: 1, music: 1}, t: t}
+		go s.connect(func() bool {
+			looks.Add(1)
+			return pluggedIn.Load()
+		}, func(stream io.Reader) (player, error) {
+			opens.Add(1)
+			s.stream = stream
+			return &device, nil
+		})
+		s.Loop(Day)
+		s.Play(Blast)
+		time.Sleep(time.Hour + time.Second)
+		if looks.Load() != 1201 || opens.Load() != 0 || s.mixer.players[Day].asked {
+			t.Errorf("in an hour with none there were %d looks and %d opens, or a loop was composed", looks.Load(), opens.Load())
+		}
 
-func (v *fakeVoice) Play()               { v.playing = true }
-func (v *fakeVoice) IsPlaying() bool     { return v.playing }
-func (v *fakeVoice) SetVolume(x float64) { v.volume = x }
-
-func TestSpeakerLimitsItsVoicesAndHeedsTheVolume(t *testing.T) {
-	var started []*fakeVoice
-	s := &Speaker{start: func(Cue) voice {
-		started = append(started, new(fakeVoice))
-		return started[len(started)-1]
-	}}
-	s.Play(Shot)
-	s.SetVolume(7)
-	s.Play(cueCount)
-	if len(started) != 0 {
-		t.Fatal("a cue played at no volume, or one that does not exist")
-	}
-	for range 30 {
-		s.Play(Moan)
-	}
-	if len(started) != maxVoices || !started[0].playing || started[0].volume != 1 {
-		t.Fatalf("started %d voices, the first %+v", len(started), *started[0])
-	}
-	started[0].playing = false
-	s.SetVolume(.25)
-	s.Play(Shot)
-	if len(started) != maxVoices+1 || started[1].volume != .25 {
-		t.Errorf("started %d voices, the first %+v and the second %+v", len(started), *started[0], *started[1])
-	}
+		pluggedIn.Store(true)
+		time.Sleep(time.Hour)
+		synctest.Wait()
+		if looks.Load() != 1202 || opens.Load() != 1 || !device.playing {
+			t.Fatalf("in an hour with one there were %d looks and %d opens", looks.Load(), opens.Load())
+		}
+		if peak := s.listen(1).peak(); peak == 0 || peak > .1 {
+			t.Errorf("it peaks at %.3f, want the day's ambience and no stale blast", peak)
+		}
+		s.Play(Blast)
+		if peak := s.listen(1).peak(); peak < .5 {
+			t.Errorf("a blast peaks at %.3f", peak)
+		}
+	})
 }
 
 func TestWithNoDeviceNothingPlays(t *testing.T) {
-	unconnected := new(Speaker)
-	for _, s := range []*Speaker{nil, unconnected} {
+	refused := new(Speaker)
+	refused.connect(func() bool { return true }, func(io.Reader) (player, error) { return nil, errors.New("busy") })
+	for _, s := range []*Speaker{nil, refused} {
 		s.SetVolume(1)
 		s.Play(Blast)
 		s.SetMusic(1)
+		s.SetHidden(false)
 		s.Loop(Theme)
 	}
-	if len(unconnected.voices) > 0 || unconnected.mixer.players[Theme].asked {
+	if len(refused.mixer.voices) > 0 || refused.mixer.players[Theme].asked {
 		t.Error("a sound was made with no device to play it")
 	}
 }
 
-func TestLinuxIsSearchedForSound(t *testing.T) {
-	env := map[string]string{"XDG_RUNTIME_DIR": "/run/user/7", "HOME": "/home/jo"}
-	getenv := func(key string) string { return env[key] }
-	for file, want := range map[string]bool{
-		"dev/snd/timer":           false,
-		"dev/snd/pcmC0D0c":        false, // a microphone
-		"dev/snd/pcmC1D3p":        true,
-		"run/user/7/pulse/native": true,
-		"run/user/7/pipewire-0":   true,
-		"home/jo/.asoundrc":       true,
-	} {
-		if got := linuxHasSound(fstest.MapFS{file: {}}, getenv); got != want {
-			t.Errorf("with %s: got %v, want %v", file, got, want)
-		}
-	}
-	env["PULSE_SERVER"] = "unix:/run/pulse"
-	if !linuxHasSound(fstest.MapFS{}, getenv) {
-		t.Error("a sound server named by the environment was missed")
+func TestALoopIsNotComposedWithTheMusicOff(t *testing.T) {
+	s := newStudio(t, nil)
+	s.SetMusic(0)
+	s.Loop(Theme)
+	if s.mixer.players[Theme].asked {
+		t.Error("it was composed")
 	}
 }

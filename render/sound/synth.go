@@ -19,21 +19,32 @@ func glide(from, to, seconds float64) signal {
 	return func(t float64) float64 { return to + (from-to)*math.Exp(-3*t/seconds) }
 }
 
-// oscillator repeats a wave, which is given its phase from 0 to 1.
-func oscillator(hertz signal, wave func(float64) float64) signal {
+// oscillator repeats a wave, which is given its phase from 0 to 1, and how far that moves in a sample.
+func oscillator(hertz signal, wave func(phase, step float64) float64) signal {
 	phase := 0.0
 	return func(t float64) float64 {
-		_, phase = math.Modf(phase + hertz(t)/sampleRate)
-		return wave(phase)
+		step := hertz(t) / sampleRate
+		_, phase = math.Modf(phase + step)
+		return wave(phase, step)
 	}
 }
 
 func sine(hertz signal) signal {
-	return oscillator(hertz, func(p float64) float64 { return math.Sin(2 * math.Pi * p) })
+	return oscillator(hertz, func(phase, _ float64) float64 { return math.Sin(2 * math.Pi * phase) })
 }
 
+// saw rises and drops. The drop is spread over four samples, since a sharp one has harmonics
+// past half the sample rate, which would alias.
 func saw(hertz signal) signal {
-	return oscillator(hertz, func(p float64) float64 { return 2*p - 1 })
+	return oscillator(hertz, func(phase, step float64) float64 {
+		return 2*(phase+polyBLEP(phase/step)-polyBLEP((1-phase)/step)) - 1
+	})
+}
+
+// polyBLEP is how far a step of 1, smoothed by a cubic B-spline, is from a sharp one, so many samples from it.
+func polyBLEP(samples float64) float64 {
+	outer, inner := max(0, 2-samples), max(0, 1-samples)
+	return (outer*outer*outer*outer - 4*inner*inner*inner*inner) / 24
 }
 
 func noise(seed uint64) signal {
