@@ -45,6 +45,7 @@ var onContinue, onFight = ui.Vec{X: 440, Y: 340}, ui.Vec{X: 466, Y: 698}
 var onWatch = ui.Vec{X: 1130, Y: 250}
 
 // BenchmarkLaunch times the way to the title, and from there to a battle, against the launch of an empty window.
+// The target for each is 3 times.
 func BenchmarkLaunch(b *testing.B) {
 	d, empty, game, folder := newDisplay(b), build(b, emptyProgram), build(b, "deadair"), cabinFolder(b)
 	var blank, title, battle time.Duration
@@ -90,6 +91,7 @@ func (d *display) load() float64 {
 }
 
 // BenchmarkIdle compares a battle that waits for the player with an empty loop that redraws.
+// The target is a quarter of its processor time.
 func BenchmarkIdle(b *testing.B) {
 	d, empty, game, folder := newDisplay(b), build(b, emptyProgram), build(b, "deadair"), store.Folder(cabinFolder(b))
 	var blank, battle float64
@@ -109,6 +111,7 @@ func BenchmarkIdle(b *testing.B) {
 
 // BenchmarkTenGames watches the Cabin ten times in one window, by way of the
 // credits and the set-up screen, and compares the memory in use at the credits of the first and the last.
+// The target is 1.2 times.
 func BenchmarkTenGames(b *testing.B) {
 	d, game := newDisplay(b), build(b, "deadair")
 	for b.Loop() {
@@ -162,6 +165,7 @@ end.turns = 6
 `
 
 // BenchmarkHugeWood compares the most memory that a battle takes in a huge wood and in the Cabin. Each is seen whole, and then close up.
+// The target is 2 times.
 func BenchmarkHugeWood(b *testing.B) {
 	d, game := newDisplay(b), build(b, "deadair")
 	peak := func(episode ...string) float64 {

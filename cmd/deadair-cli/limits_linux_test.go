@@ -71,6 +71,7 @@ side = [
 }
 
 // BenchmarkTenTimesTheTerrain loads and checks an episode, and then one with ten times the pieces.
+// The target is at most 15 times the time and the memory.
 func BenchmarkTenTimesTheTerrain(b *testing.B) {
 	binary := buildCommand(b)
 	for _, pieces := range []int{100, 500, 1000} {
@@ -101,6 +102,7 @@ func vastPicture() string {
 }
 
 // BenchmarkRefusal measures the answer to a file that is past a limit.
+// The targets are 1 s and 200 MB.
 func BenchmarkRefusal(b *testing.B) {
 	const squares = `{"resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 48, "y": 48}, "pixels_per_grid": 64}, `
 	const point, object = `{"x": 1, "y": 2}, {"x": 3, "y": 1}, `, `<object x="1" y="2" width="9" height="9"/>`

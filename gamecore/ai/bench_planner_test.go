@@ -27,6 +27,7 @@ func winRate(b *testing.B, setup gamecore.Setup, side int) float64 {
 }
 
 // BenchmarkPlannerAgainstScripted puts the planner in the script's place, as the first of the living and then as the dead.
+// The targets are a mean gain of 15 points as the living, and of 10 as the dead.
 func BenchmarkPlannerAgainstScripted(b *testing.B) {
 	b.Run("living", func(b *testing.B) { plannerGains(b, func(s gamecore.SideInfo) bool { return !s.Undead }) })
 	b.Run("dead", func(b *testing.B) {
@@ -62,6 +63,7 @@ func plannerGains(b *testing.B, suits func(gamecore.SideInfo) bool) {
 }
 
 // BenchmarkPlannerPhase times whole phases at the default budget, on two cores, for each side of each episode.
+// The target is 1.5 s for 95% of phases.
 func BenchmarkPlannerPhase(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	eachSide(b, func(b *testing.B, e *maps.Episode, side int) {

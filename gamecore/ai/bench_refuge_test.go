@@ -12,6 +12,7 @@ import (
 
 // BenchmarkRefuges gives the first side's wins when it only holds a roof, or only stands in a pen, and
 // when it is scripted. Each roof and pen is tried on a few other seeds, and the best of each is measured.
+// The target is that each is 15 points behind the script.
 func BenchmarkRefuges(b *testing.B) {
 	const trialSeed = 1_000_000
 	for _, entry := range maps.Builtin() {

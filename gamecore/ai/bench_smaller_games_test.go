@@ -93,6 +93,7 @@ func (p policy) measure(b *testing.B, e *maps.Episode, figures []figure) {
 }
 
 // BenchmarkUntilDaybreak sets the house, the far edge and giving ground beside standing still.
+// The target is that the first two beat standing still.
 func BenchmarkUntilDaybreak(b *testing.B) {
 	escape := figure{"%with-an-escape", func(g *gamecore.Game) bool {
 		return slices.ContainsFunc(g.Board().Models, func(m gamecore.Model) bool { return m.Posture == gamecore.Escaped })
@@ -101,6 +102,7 @@ func BenchmarkUntilDaybreak(b *testing.B) {
 }
 
 // BenchmarkScavenge gives each seat's wins, and how often the first league to take the pantry goes on to win.
+// The target for each seat is 18% to 32%.
 func BenchmarkScavenge(b *testing.B) {
 	firstToThePantry := func(g *gamecore.Game) (gamecore.Side, bool) {
 		for _, e := range g.Events() {
@@ -131,6 +133,7 @@ func BenchmarkInnswich(b *testing.B) {
 }
 
 // BenchmarkPlaguePits gives how often all three are closed.
+// The target is 25%.
 func BenchmarkPlaguePits(b *testing.B) {
 	allClosed := figure{"%all-closed", func(g *gamecore.Game) bool { return g.Board().Result.Points(1) == 0 }}
 	comparePolicies(b, episode("plague-pits"), nil, allClosed)

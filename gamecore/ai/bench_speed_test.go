@@ -33,6 +33,7 @@ func BenchmarkCabinOnOneCore(b *testing.B) {
 	}
 }
 
+// BenchmarkTwoCores has a target of 1.7 times the speed of one.
 func BenchmarkTwoCores(b *testing.B) {
 	if runtime.NumCPU() < 2 {
 		b.Skip("there is only one core")
@@ -45,6 +46,7 @@ func BenchmarkTwoCores(b *testing.B) {
 	}
 }
 
+// BenchmarkTenTimesTheZombies has a target of at most 15 times as long a turn.
 func BenchmarkTenTimesTheZombies(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for b.Loop() {
@@ -95,6 +97,7 @@ var release = flag.String("release", "", "an earlier build of deadair-cli, for B
 
 // BenchmarkAgainstRelease gives scripted games a second of processor time, as a multiple of an earlier build's.
 // The two take turns, so that they meet the same load.
+// Against commit 9c59d08, the targets are 0.5 for the Cabin and 5 for Plague Pits.
 func BenchmarkAgainstRelease(b *testing.B) {
 	if *release == "" {
 		b.Skip("it needs -release")
@@ -148,6 +151,7 @@ func simulated(b *testing.B, cli, episode string, games int) (s simulation) {
 }
 
 // BenchmarkMemory gives the peak resident size of deadair-cli as it simulates a quick episode and the heaviest.
+// The target is 100 MB.
 func BenchmarkMemory(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("it reads /proc")

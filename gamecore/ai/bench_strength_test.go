@@ -12,6 +12,7 @@ import (
 	"deadair/maps"
 )
 
+// BenchmarkScriptedAgainstRandom has a target of 90% for each episode and side.
 func BenchmarkScriptedAgainstRandom(b *testing.B) {
 	eachSide(b, func(b *testing.B, e *maps.Episode, side int) {
 		for b.Loop() {
@@ -22,6 +23,7 @@ func BenchmarkScriptedAgainstRandom(b *testing.B) {
 }
 
 // BenchmarkBalance gives each episode's win rates against each of the horde's scripts.
+// Between scripted players the target is that the living win 35% to 65%, with at most 15% drawn.
 func BenchmarkBalance(b *testing.B) {
 	for _, entry := range maps.Builtin() {
 		sides := rulesOf(entry.Episode).Sides()
@@ -45,6 +47,7 @@ func BenchmarkBalance(b *testing.B) {
 }
 
 // BenchmarkFrozenSix plays the 7ombieTV episodes as they were before any was rebalanced, against the printed solo rules.
+// The targets for the mean are 66.3% for the script and 76.3% for the planner.
 func BenchmarkFrozenSix(b *testing.B) {
 	for _, level := range []gamecore.Level{gamecore.Scripted, gamecore.Planner} {
 		b.Run(string(level), func(b *testing.B) {
@@ -63,6 +66,7 @@ func BenchmarkFrozenSix(b *testing.B) {
 }
 
 // BenchmarkCheapTricks gives the first side's wins at three levels, against the script.
+// The target is that idle and beeline are each 15 points behind the script.
 func BenchmarkCheapTricks(b *testing.B) {
 	for _, entry := range maps.Builtin() {
 		b.Run(string(entry.ID), func(b *testing.B) {

@@ -18,6 +18,7 @@ func speedCase(name string) *maps.Episode {
 }
 
 // BenchmarkLargeTables gives the time of a turn on large tables and in a maze, as a multiple of that on an open 48" one.
+// The targets are at most 5 at 96", 30 at 240" and 3 in the maze.
 func BenchmarkLargeTables(b *testing.B) {
 	cli := buildCLI(b)
 	for _, rules := range []string{"zombietv", "pulp", "innswich", "mordheim", "sbg"} {
@@ -35,6 +36,7 @@ func BenchmarkLargeTables(b *testing.B) {
 }
 
 // BenchmarkSlowCases is the same for episodes that were once very slow, each against itself on an open 48" table.
+// The targets are at most 5 for sbg-open96, 12 for sbg-open152 and 3 for innswich-maze48.
 func BenchmarkSlowCases(b *testing.B) {
 	cli := buildCLI(b)
 	for _, name := range []string{"sbg-open96", "sbg-open152", "innswich-maze48"} {

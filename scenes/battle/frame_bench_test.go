@@ -103,6 +103,7 @@ func present(s frameRun) []time.Duration {
 // sight of a zombie drawn, in turn with empty frames, and compares their medians.
 // Every frame describes and draws the whole screen, with the pointer moving. Besides
 // that, the table is at rest, or the horde is in motion, or the camera pans, or the wheel zooms it.
+// The targets are 2 times an empty frame with 50 models, and 3 times with 400.
 func BenchmarkFrame(b *testing.B) {
 	if !framesWanted() {
 		b.Skip("run it by itself, with -bench Frame")
