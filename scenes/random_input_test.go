@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"flag"
-	stdmaps "maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -100,8 +99,8 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 		t.Run(strconv.Itoa(round), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			f := fuzzer{user: launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1}), Rand: rand.New(rand.NewPCG(uint64(round), 8))}
-			for _, command := range slices.Sorted(stdmaps.Keys(f.Frame.Keys)) {
-				f.chords = append(f.chords, f.Frame.Keys[command]...)
+			for _, b := range ui.Bindings() {
+				f.chords = append(f.chords, f.Frame.Keys.Chords(b.Command)...)
 			}
 			entry := builtin[f.IntN(len(builtin))]
 			game := func(turn int, people ...int) *gamecore.Game { return played(t, string(entry.ID), turn, people...) }

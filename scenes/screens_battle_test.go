@@ -97,9 +97,9 @@ func (s screenCheck) colourBlind() {
 		s.settle()
 		s.see("colour-blind-" + id)
 	}
-	s.press(s.Frame.Keys[ui.Threat][0].Key)
+	s.press(s.Frame.Keys.Chords(ui.Threat)[0].Key)
 	s.see("colour-blind-threat")
-	s.press(s.Frame.Keys[ui.Overview][0].Key)
+	s.press(s.Frame.Keys.Chords(ui.Overview)[0].Key)
 	s.settle()
 	s.see("colour-blind-far")
 }

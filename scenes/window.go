@@ -86,6 +86,7 @@ func firstSize() (w, h int) {
 // window adapts the app to [ebiten.Game].
 type window struct {
 	app     *app.App
+	devices ui.Devices
 	size    ui.Vec
 	last    time.Time
 	signals chan os.Signal
@@ -119,7 +120,7 @@ func (w *window) guard(work func()) {
 
 // tick passes the app the real input, or else a crash report's at its original pace.
 func (w *window) tick() {
-	in := ui.Poll(w.size, ebiten.Monitor().DeviceScaleFactor())
+	in := w.devices.Poll(w.size, ebiten.Monitor().DeviceScaleFactor())
 	dt := time.Since(w.last)
 	if len(w.replay) > 0 {
 		if dt < min(w.replay[0].After, time.Second) {

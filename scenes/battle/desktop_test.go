@@ -121,7 +121,7 @@ func (d *desktop) click(at ui.Vec) {
 
 func (d *desktop) press(chord ui.Chord) {
 	names := strings.NewReplacer("enter", "Return", "esc", "Escape", "arrowup", "Up")
-	d.xdotool("key", "--delay", "60", names.Replace(strings.ToLower(chord.String())))
+	d.xdotool("key", "--delay", "60", names.Replace(strings.ToLower(ui.DefaultKeys().Label(chord))))
 }
 
 // eventually reports whether a condition comes true within a time.

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"maps"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -21,7 +20,13 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 	r.app.Open.Title, r.app.Open.Load = func() {}, func(back func()) { back() }
 	r.app.Open.Replay = func(_ *gamecore.Game, back func()) { back() }
 	r.app.Open.Primer = r.app.Open.Replay
-	commands := slices.DeleteFunc(slices.Sorted(maps.Keys(ui.DefaultKeys())), func(c ui.Command) bool { return c == ui.FullScreen || c == ui.Save })
+	var commands []ui.Command
+	for _, b := range ui.Bindings() {
+		if b.Command != ui.FullScreen && b.Command != ui.Save {
+			commands = append(commands, b.Command)
+		}
+	}
+	slices.Sort(commands)
 	somewhere := func() ui.Vec {
 		if models := r.shown.Board().Models; len(models) > 0 && random.IntN(2) == 0 {
 			return r.shown.Camera.ToScreen(models[random.IntN(len(models))].Base.At)

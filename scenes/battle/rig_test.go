@@ -176,7 +176,7 @@ func (r *rig) click(at ui.Vec) {
 
 func (r *rig) press(c ui.Command) {
 	r.inputs++
-	chord := r.app.Frame.Keys[c][0]
+	chord := r.app.Frame.Keys.Chords(c)[0]
 	r.input.Keys = []ebiten.Key{chord.Key}
 	if chord.Ctrl {
 		r.input.Keys = append(r.input.Keys, ebiten.KeyControl)

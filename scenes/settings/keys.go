@@ -51,11 +51,11 @@ func (sc *Scene) showKeys(f *ui.Frame, r ui.Rect, footer *ui.Rect) {
 }
 
 func (sc *Scene) showKey(f *ui.Frame, r ui.Rect, b ui.Binding) {
-	chords := f.Keys[b.Command]
+	chords := f.Keys.Chords(b.Command)
 	_, changed := sc.app.Settings.Keys[string(b.Command)]
-	button := ui.Button{Label: chords[0].String(), On: changed, Size: 13}
+	button := ui.Button{Label: f.Keys.Label(chords[0]), On: changed, Size: 13}
 	for _, spare := range chords[1:] {
-		button.Help += spare.String() + " works too. "
+		button.Help += f.Keys.Label(spare) + " works too. "
 	}
 	button.Help = strings.TrimSpace(button.Help)
 	if f.Button(r.CutRight(110), button) {
@@ -80,7 +80,7 @@ func (sc *Scene) showRebinding(f *ui.Frame) {
 	footer := r.CutBottom(44)
 	cancel := footer.CutRight(150)
 	footer.CutRight(8)
-	if rb.keys == nil {
+	if len(rb.displaced) == 0 {
 		sc.captureKey(f, r)
 	} else {
 		key := rb.keys.Name(rb.Command)
@@ -100,7 +100,7 @@ func (sc *Scene) showRebinding(f *ui.Frame) {
 // captureKey waits for the new key.
 func (sc *Scene) captureKey(f *ui.Frame, r ui.Rect) {
 	rb := sc.rebinding
-	f.Paragraph(&r, "Press the new key, alone or with Ctrl.", ui.Strong(18).In(paint.Amber))
+	f.Paragraph(&r, "Press the new key, alone or with "+f.Keys.Ctrl()+".", ui.Strong(18).In(paint.Amber))
 	r.CutTop(4)
 	f.Paragraph(&r, "It is now "+f.Keys.Name(rb.Command)+". Esc leaves it so.", ui.Plain(15))
 	r.CutTop(8)

@@ -117,5 +117,5 @@ func DefaultKeys() Keymap {
 	for _, b := range Bindings() {
 		first[b.Command] = b.defaultChord
 	}
-	return keymapOf(first)
+	return keymapOf(first, newKeyboard(Layout{}))
 }

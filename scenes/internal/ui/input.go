@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -16,16 +17,28 @@ type Input struct {
 	// Primary is the left button, and Secondary the right or the middle one.
 	Primary, Secondary bool
 	Wheel              float64
-	// Keys are those held down.
-	Keys []ebiten.Key
+	// Keys are those held down, by their positions on a US keyboard.
+	Keys   []ebiten.Key
+	Layout Layout `json:",omitzero"`
 	// Typed is the text entered since the moment before.
 	Typed string
 	// Dropped are the paths of the files just dropped on the window.
 	Dropped []string
 }
 
+// Devices are the real mouse and keyboard.
+type Devices struct {
+	layout     Layout
+	layoutRead time.Time
+}
+
 // Poll reads the devices.
-func Poll(window Vec, density float64) Input {
+func (d *Devices) Poll(window Vec, density float64) Input {
+	// Nothing tells of a change of layout, and to ask in every frame would keep a waiting game busy.
+	if time.Since(d.layoutRead) > time.Second || len(inpututil.AppendJustPressedKeys(nil)) > 0 {
+		d.layout = systemLayout()
+		d.layoutRead = time.Now()
+	}
 	x, y := ebiten.CursorPosition()
 	_, wheel := ebiten.Wheel()
 	return Input{
@@ -33,6 +46,7 @@ func Poll(window Vec, density float64) Input {
 		Primary:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Secondary: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
 		Keys:      inpututil.AppendPressedKeys(nil),
+		Layout:    d.layout,
 		Typed:     string(ebiten.AppendInputChars(nil)),
 		Dropped:   droppedPaths(ebiten.DroppedFiles()),
 	}
@@ -40,7 +54,7 @@ func Poll(window Vec, density float64) Input {
 
 // unchanged reports whether nothing has happened since the moment before.
 func (in *Input) unchanged(before *Input) bool {
-	return in.Window == before.Window && in.Density == before.Density && in.Pointer == before.Pointer && !in.acted(before)
+	return in.Window == before.Window && in.Density == before.Density && in.Layout == before.Layout && in.Pointer == before.Pointer && !in.acted(before)
 }
 
 // acted reports whether a button, a key or the wheel has moved.
@@ -50,6 +64,16 @@ func (in *Input) acted(before *Input) bool {
 
 func (in *Input) holds(keys ...ebiten.Key) bool {
 	return slices.ContainsFunc(keys, func(k ebiten.Key) bool { return slices.Contains(in.Keys, k) })
+}
+
+// chording reports whether Ctrl is down, or Cmd on a Mac. Windows takes Ctrl with Alt for AltGr, which types.
+func (in *Input) chording() bool {
+	return !in.otherModifier() && in.holds(ebiten.KeyControl, ebiten.KeyMeta)
+}
+
+// otherModifier reports whether Alt, AltGr or a PC's logo key is down. With those, a letter is no command.
+func (in *Input) otherModifier() bool {
+	return in.holds(ebiten.KeyAlt) || in.holds(ebiten.KeyMeta) && !in.Layout.Mac
 }
 
 // MinWindow is the window, in units, that every screen is laid out to fit.

@@ -12,22 +12,30 @@ const repeatDelay, repeatInterval = 300 * time.Millisecond, 50 * time.Millisecon
 
 // readKeys notes the chords pressed since the last frame. A key keeps the meaning that it
 // went down with, so releasing Ctrl before S does not pan the table.
-func (s *InputState) readKeys(in, before *Input) {
-	s.pressed, s.repeating = s.pressed[:0], false
-	s.held = slices.DeleteFunc(s.held, func(c Chord) bool { return !in.holds(c.Key) })
+func (s *InputState) readKeys(before *Input) {
+	in := &s.raw
+	s.pressed = s.pressed[:0]
+	s.repeating = false
+	s.held = slices.DeleteFunc(s.held, func(c Chord) bool { return !s.down(c) })
 	for _, key := range in.Keys {
-		if !before.holds(key) {
-			chord := Chord{key, in.holds(ebiten.KeyControl, ebiten.KeyMeta)}
-			s.pressed, s.held = append(s.pressed, chord), append(s.held, chord)
-			s.keyboardLast, s.repeatAt = true, s.clock.Now+repeatDelay
-			s.steered = s.steered || !s.skips(chord)
+		if before.holds(key) || in.otherModifier() && types(key) {
+			continue
 		}
+		chord := s.Keys.keyboard.chordAt(key, in.holds(ebiten.KeyControl, ebiten.KeyMeta))
+		s.pressed = append(s.pressed, chord)
+		s.held = append(s.held, chord)
+		s.keyboardLast = true
+		s.repeatAt = s.clock.Now + repeatDelay
+		s.steered = s.steered || !s.skips(chord)
 	}
 }
 
+// down reports whether a chord's key is held.
+func (s *InputState) down(c Chord) bool { return s.raw.holds(s.Keys.keyboard.place(c)) }
+
 // Pressed reports whether a command has just been given, and consumes the key press.
 func (s *InputState) Pressed(c Command) bool {
-	i := slices.IndexFunc(s.pressed, func(chord Chord) bool { return slices.Contains(s.Keys[c], chord) })
+	i := slices.IndexFunc(s.pressed, func(chord Chord) bool { return s.Keys.Gives(chord, c) })
 	if i < 0 || s.InputBlocked {
 		return false
 	}
@@ -62,7 +70,7 @@ func (s *InputState) Capture() (Chord, bool) {
 
 // Held reports whether a command's key is down.
 func (s *InputState) Held(c Command) bool {
-	return !s.InputBlocked && slices.ContainsFunc(s.held, func(chord Chord) bool { return slices.Contains(s.Keys[c], chord) })
+	return !s.InputBlocked && slices.ContainsFunc(s.held, func(chord Chord) bool { return s.Keys.Gives(chord, c) })
 }
 
 // Shift reports whether a shift key is down.
@@ -88,5 +96,5 @@ func (s *InputState) SteeredByKeys() bool { return s.steered }
 
 // skips reports whether a chord is one that people press to skip something, with a hand still on the mouse.
 func (s *InputState) skips(chord Chord) bool {
-	return slices.ContainsFunc([]Command{Skip, Cancel}, func(c Command) bool { return slices.Contains(s.Keys[c], chord) })
+	return s.Keys.Gives(chord, Skip) || s.Keys.Gives(chord, Cancel)
 }

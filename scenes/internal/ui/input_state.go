@@ -41,9 +41,10 @@ func (s *InputState) read(in Input, before *Input, scale float64) {
 	s.Secondary.update(in.Secondary, s.Pointer)
 	s.keyboardLast = s.keyboardLast && !s.MouseUsed()
 	s.steered = s.steered && !s.MouseUsed()
-	s.readKeys(&in, before)
-	s.pointerIdle = s.Moved == (Vec{}) && (s.pointerIdle || s.Primary.Released || len(s.pressed) > 0)
 	s.raw = in
+	s.Keys = s.Keys.on(in.Layout)
+	s.readKeys(before)
+	s.pointerIdle = s.Moved == (Vec{}) && (s.pointerIdle || s.Primary.Released || len(s.pressed) > 0)
 	s.Wheel = in.Wheel
 	s.InputBlocked = false
 }

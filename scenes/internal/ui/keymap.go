@@ -7,34 +7,47 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Chord is a key, alone or with Ctrl. On a Mac, Cmd serves as Ctrl.
+// Chord is a key, alone or with Ctrl. On a Mac, Cmd serves as Ctrl. It is the same in every
+// layout: KeyZ is the key that has Z on it, wherever the [keyboard] finds that.
 type Chord struct {
 	Key  ebiten.Key
 	Ctrl bool
-}
-
-// String names the chord as a keyboard does.
-func (c Chord) String() string {
-	name := strings.NewReplacer("Digit", "", "Escape", "Esc", "Equal", "+", "Minus", "−",
-		"ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→", "Numpad", "Num ", "BracketLeft", "[", "BracketRight", "]",
-		"Comma", ",", "Period", ".", "Slash", "/", "Backslash", `\`, "Semicolon", ";", "Quote", "'", "Backquote", "`").Replace(c.Key.String())
-	if c.Ctrl {
-		return "Ctrl+" + name
-	}
-	return name
 }
 
 func (c Chord) modifier() bool {
 	return slices.ContainsFunc([]string{"Shift", "Control", "Alt", "Meta"}, func(name string) bool { return strings.HasPrefix(c.Key.String(), name) })
 }
 
-// Keymap gives each command its chords, the main one first.
-type Keymap map[Command][]Chord
+// Keymap gives each command its chords, and names them as the player's keyboard does.
+type Keymap struct {
+	chords   map[Command][]Chord
+	keyboard *keyboard
+}
 
-// Name returns the name of a command's first chord, or nothing.
+// Chords returns a command's chords, the main one first.
+func (k Keymap) Chords(c Command) []Chord { return k.chords[c] }
+
+// Gives reports whether a chord gives a command.
+func (k Keymap) Gives(chord Chord, c Command) bool { return slices.Contains(k.chords[c], chord) }
+
+// Label names a chord by what is printed on its key.
+func (k Keymap) Label(chord Chord) string { return k.keyboard.label(chord) }
+
+// Ctrl names the key that chords are made with.
+func (k Keymap) Ctrl() string { return k.keyboard.ctrl() }
+
+// Name returns the label of a command's first chord, or nothing.
 func (k Keymap) Name(c Command) string {
-	if len(k[c]) == 0 {
+	if len(k.chords[c]) == 0 {
 		return ""
 	}
-	return k[c][0].String()
+	return k.Label(k.chords[c][0])
+}
+
+// on returns the keymap as it is in a layout.
+func (k Keymap) on(layout Layout) Keymap {
+	if k.keyboard.Layout != layout {
+		k.keyboard = newKeyboard(layout)
+	}
+	return k
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // keymapOf adds to each command's first chord its fixed chords, and the alternates that are free.
-func keymapOf(first map[Command]Chord) Keymap {
+func keymapOf(first map[Command]Chord, board *keyboard) Keymap {
 	all := Bindings()
-	keys := Keymap{}
+	keys := Keymap{chords: map[Command][]Chord{}, keyboard: board}
 	for _, b := range all {
 		chords := []Chord{first[b.Command]}
 		for _, chord := range slices.Concat(b.fixed, b.alternates) {
@@ -21,7 +21,7 @@ func keymapOf(first map[Command]Chord) Keymap {
 				chords = append(chords, chord)
 			}
 		}
-		keys[b.Command] = chords
+		keys.chords[b.Command] = chords
 	}
 	return keys
 }
@@ -46,7 +46,7 @@ func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding
 	if i < 0 {
 		return k, nil, fmt.Errorf("no command is called %q", c)
 	}
-	for command, chords := range k {
+	for command, chords := range k.chords {
 		first[command] = chords[0]
 	}
 	old := first[c]
@@ -54,7 +54,7 @@ func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding
 	first[c] = chord
 	for _, b := range displaced {
 		if slices.Contains(b.fixed, chord) {
-			return k, nil, fmt.Errorf("%s always means “%s”, so that the menus can always be worked", chord, b.Label)
+			return k, nil, fmt.Errorf("%s always means “%s”, so that the menus can always be worked", k.Label(chord), b.Label)
 		}
 		offers := []Chord{old, b.defaultChord}
 		for _, ctrl := range []bool{false, true} {
@@ -64,11 +64,11 @@ func (k Keymap) Rebind(c Command, chord Chord) (keys Keymap, displaced []Binding
 		}
 		free := slices.IndexFunc(offers, func(offer Chord) bool { return len(b.conflicts(all, first, offer)) == 0 })
 		if free < 0 {
-			return k, nil, fmt.Errorf("%s is the key for “%s”, and no other is free for that", chord, b.Label)
+			return k, nil, fmt.Errorf("%s is the key for “%s”, and no other is free for that", k.Label(chord), b.Label)
 		}
 		first[b.Command] = offers[free]
 	}
-	return keymapOf(first), displaced, nil
+	return keymapOf(first, k.keyboard), displaced, nil
 }
 
 const ctrlPrefix = "Ctrl+"
@@ -77,7 +77,7 @@ const ctrlPrefix = "Ctrl+"
 func (k Keymap) Changes() map[string]string {
 	changes := map[string]string{}
 	for _, b := range Bindings() {
-		switch chord := k[b.Command][0]; {
+		switch chord := k.chords[b.Command][0]; {
 		case chord == b.defaultChord:
 		case chord.Ctrl:
 			changes[string(b.Command)] = ctrlPrefix + chord.Key.String()

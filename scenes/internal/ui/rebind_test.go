@@ -17,13 +17,13 @@ func TestRebindingNeverLeavesTwoCommandsOnOneKey(t *testing.T) {
 		b, chord := all[r.IntN(len(all))], all[r.IntN(len(all))].defaultChord
 		next, _, err := keys.Rebind(b.Command, chord)
 		keys = next
-		if err == nil && keys[b.Command][0] != chord {
-			t.Fatalf("%s is on %v, want %v", b.Command, keys[b.Command], chord)
+		if err == nil && keys.Chords(b.Command)[0] != chord {
+			t.Fatalf("%s is on %v, want %v", b.Command, keys.Chords(b.Command), chord)
 		}
 		for i, b := range all {
 			for _, other := range all[:i] {
-				if b.Scope&other.Scope != 0 && slices.ContainsFunc(keys[b.Command], func(c Chord) bool { return slices.Contains(keys[other.Command], c) }) {
-					t.Fatalf("%s is on %v, and %s on %v", b.Command, keys[b.Command], other.Command, keys[other.Command])
+				if b.Scope&other.Scope != 0 && slices.ContainsFunc(keys.Chords(b.Command), func(c Chord) bool { return slices.Contains(keys.Chords(other.Command), c) }) {
+					t.Fatalf("%s is on %v, and %s on %v", b.Command, keys.Chords(b.Command), other.Command, keys.Chords(other.Command))
 				}
 			}
 		}

@@ -39,7 +39,7 @@ func (e *textEditor) stop() { *e = textEditor{} }
 func (e *textEditor) stopIfLeft(in *InputState, typed entries) {
 	leaving := []Command{Next, Save, Undo, NewFile, OpenFile, Generate, Import, Print, Playtest}
 	commanded := slices.ContainsFunc(in.pressed, func(c Chord) bool {
-		return slices.ContainsFunc(leaving, func(command Command) bool { return slices.Contains(in.Keys[command], c) })
+		return slices.ContainsFunc(leaving, func(command Command) bool { return in.Keys.Gives(c, command) })
 	})
 	if e.box != (Rect{}) && (commanded || in.Primary.Pressed && !e.box.Contains(in.Pointer)) {
 		if entry := typed[e.name]; entry != nil {
@@ -58,7 +58,7 @@ func (e *textEditor) divertKeys(in *InputState) {
 	}
 	e.seen, e.keys = false, e.keys[:0]
 	for _, c := range in.pressed {
-		if slices.Contains(in.Keys[SelectAll], c) {
+		if in.Keys.Gives(c, SelectAll) {
 			e.allSelected = true
 		} else if e.takes(c) {
 			e.keys = append(e.keys, c.Key)
