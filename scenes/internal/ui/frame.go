@@ -64,7 +64,8 @@ type Frame struct {
 
 // NewFrame returns a frame that is due to be described.
 func NewFrame() *Frame {
-	f := &Frame{Typesetter: newTypesetter(), OnClick: func() {}, entries: entries{}}
+	f := &Frame{OnClick: func() {}, entries: entries{}}
+	f.Typesetter = Typesetter{glyphs: glyphCache{}, wake: f.Wake}
 	f.InputState = InputState{Keys: DefaultKeys(), clock: &f.Clock}
 	f.Redraw()
 	return f

@@ -3,23 +3,19 @@ package ui
 import (
 	"image/color"
 	"math"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
+	"deadair/internal/typeset"
 	"deadair/render"
 	"deadair/render/paint"
 )
 
-// Font is one of the Go fonts.
-type Font uint8
-
 // The fonts.
 const (
-	Regular Font = iota
-	Bold
-	Italic
+	Regular = typeset.Regular
+	Bold    = typeset.Bold
+	Italic  = typeset.Italic
 )
 
 // Align places text across its rectangle.
@@ -34,7 +30,7 @@ const (
 
 // Style is how text is drawn.
 type Style struct {
-	Font   Font
+	Font   typeset.Font
 	Size   float64
 	Colour color.RGBA
 	Align  Align
@@ -62,31 +58,42 @@ func (s Style) Leading() float64 { return math.Ceil(s.Size * 1.3) }
 
 // Text draws one line, centred vertically in r. A line that is too long is shrunk, and then truncated.
 func (f *Frame) Text(r Rect, s string, style Style) {
-	s = f.drawable(strings.ReplaceAll(s, "\n", " "))
-	if width := f.Width(s, style); width > r.W+0.01 {
+	line := f.shape(s, style.Font)
+	if width := line.Width * style.Size; width > r.W+0.01 {
 		style.Size = max(math.Floor(2*style.Size*r.W/width)/2, style.Size*0.8)
-		if f.Width(s, style) > r.W {
+		if line.Width*style.Size > r.W {
 			f.truncated = append(f.truncated, s)
-			s = s[:f.fits(s, r.W-style.Size, style)] + "…"
+			kept := s[:line.Fit(0, r.W/style.Size-1)]
+			line = f.shape(typeset.Directed(kept+"…", typeset.RightToLeft(s)), style.Font)
 		}
 	}
-	// Letters are spaced for the next whole size in pixels, so a fraction would overrun.
-	face := &text.GoTextFace{Source: f.fonts[style.Font], Size: max(math.Floor(style.Size*f.Scale+0.01), 1)}
-	style.Size = face.Size / f.Scale
-	x := r.X + (r.W-f.Width(s, style))*float64(style.Align)/2
+	// Letters are sharpest at a whole size in pixels.
+	style.Size = max(math.Floor(style.Size*f.Scale+0.01), 1) / f.Scale
+	f.drawLine(r.X+(r.W-line.Width*style.Size)*float64(style.Align)/2, r, line, style)
+}
+
+// TextAt draws the whole of one line from x, centred vertically in r, just as [Typesetter.CaretX] measures it.
+func (f *Frame) TextAt(x float64, r Rect, s string, style Style) {
+	f.drawLine(x, r, f.shape(s, style.Font), style)
+}
+
+func (f *Frame) drawLine(x float64, r Rect, line *typeset.Line, style Style) {
 	f.Paint(func(dst *ebiten.Image) {
 		const capHeight = 0.72
-		baseline := math.Round((r.Y + r.H/2 + style.Size*capHeight/2) * f.Scale)
-		var op text.DrawOptions
-		op.GeoM.Translate(math.Round(x*f.Scale), baseline-face.Metrics().HAscent)
-		op.ColorScale.ScaleWithColor(f.DisplayColour(style.Colour))
-		text.Draw(dst, s, face, &op)
+		size := style.Size * f.Scale
+		ascent := typeset.Ascent * size
+		top := math.Round((r.Y+r.H/2+style.Size*capHeight/2)*f.Scale) - math.Round(ascent)
+		f.glyphs.draw(dst, line, math.Round(x*f.Scale), top+math.Floor(ascent), size, f.DisplayColour(style.Colour))
 	})
 }
 
 // Paragraph draws wrapped text at the top of r, and cuts its height off r. What does not fit is truncated.
+// Several lines that are read from the right start at the right.
 func (f *Frame) Paragraph(r *Rect, s string, style Style) {
 	lines := f.Wrap(s, r.W, style)
+	if len(lines) > 1 && style.Align == Start && typeset.RightToLeft(s) {
+		style.Align = End
+	}
 	if room := max(int(r.H/style.Leading()+0.01), 0); len(lines) > room {
 		lines, f.truncated = lines[:room], append(f.truncated, s)
 		if room > 0 {

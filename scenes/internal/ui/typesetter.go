@@ -1,98 +1,81 @@
 package ui
 
 import (
-	"bytes"
-	"slices"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goitalic"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
+	"deadair/internal/typeset"
+	"deadair/render/task"
 )
 
-// Typesetter holds the fonts, and remembers the widths of what it has measured.
+// Typesetter measures and wraps text. It never waits for the user's fonts: words that need
+// one are blank until it has been read in the background.
 type Typesetter struct {
-	fonts  []*text.GoTextFaceSource
-	widths map[widthKey]float64
-	// glyphs tells which letters the fonts have.
-	glyphs *sfnt.Font
+	glyphs  glyphCache
+	loading *task.Task[*typeset.Line]
+	// wake asks for a frame.
+	wake func()
 }
 
-type widthKey struct {
-	font Font
-	text string
-}
-
-func newTypesetter() Typesetter {
-	t := Typesetter{widths: map[widthKey]float64{}}
-	for _, ttf := range [][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Italic: goitalic.TTF} {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		t.fonts = append(t.fonts, source)
+func (t *Typesetter) shape(s string, font typeset.Font) *typeset.Line {
+	line, ready := typeset.ShapeNow(s, font)
+	if ready {
+		return line
 	}
-	glyphs, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		panic(err)
+	if _, done := t.loading.Result(); done || t.loading == nil {
+		t.loading = task.Go(t.wake, func() *typeset.Line { return typeset.Shape(s, font) })
 	}
-	t.glyphs = glyphs
-	return t
+	return line
 }
 
 // Width measures a line of text.
 func (t *Typesetter) Width(s string, style Style) float64 {
-	const size, most = 100, 8192
-	key := widthKey{style.Font, s}
-	width, ok := t.widths[key]
-	if !ok {
-		if len(t.widths) == most {
-			clear(t.widths)
-		}
-		drawn := t.drawable(s)
-		width = text.AdvanceAt(drawn, len(drawn), &text.GoTextFace{Source: t.fonts[style.Font], Size: size}) / size
-		t.widths[key] = width
-	}
-	return width * style.Size
+	return t.shape(s, style.Font).Width * style.Size
 }
 
-// fits returns how many bytes of s fit in a width, and at least one letter's.
-func (t *Typesetter) fits(s string, width float64, style Style) int {
-	for i, letter := range s {
-		width -= t.Width(string(letter), style)
-		if width < 0 && i > 0 {
-			return i
-		}
+// CaretX returns how far from a line's left edge a caret at a byte offset stands.
+func (t *Typesetter) CaretX(line string, at int, style Style) float64 {
+	return t.shape(line, style.Font).CaretX(at) * style.Size
+}
+
+// OffsetAt returns the byte offset whose caret is nearest to x.
+func (t *Typesetter) OffsetAt(line string, x float64, style Style) int {
+	return t.shape(line, style.Font).OffsetAt(x / style.Size)
+}
+
+// Spans returns the stretches of a line that the text between two byte offsets covers.
+func (t *Typesetter) Spans(line string, from, to int, style Style) []typeset.Span {
+	spans := t.shape(line, style.Font).Spans(from, to)
+	for i, s := range spans {
+		spans[i] = typeset.Span{From: s.From * style.Size, To: s.To * style.Size}
 	}
-	return len(s)
+	return spans
+}
+
+// LineStarts breaks text into lines no wider than width, and returns the byte offset of each.
+// Unlike [Typesetter.Wrap] it keeps every space, and starts a line after each newline.
+func (t *Typesetter) LineStarts(text string, width float64, style Style) (starts []int) {
+	shape := func(word string) *typeset.Line { return t.shape(word, style.Font) }
+	at := 0
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		for _, start := range typeset.LineStarts(paragraph, width/style.Size, shape) {
+			starts = append(starts, at+start)
+		}
+		at += len(paragraph) + 1
+	}
+	return starts
 }
 
 // Wrap breaks text into lines no wider than width.
-func (t *Typesetter) Wrap(s string, width float64, style Style) (lines []string) {
-	line := ""
-	used := 0.0
-	space := t.Width(" ", style)
-	for word := range strings.FieldsSeq(s) {
-		w := t.Width(word, style)
-		if line != "" && used+space+w <= width {
-			line += " " + word
-			used += space + w
-			continue
-		}
-		if line != "" {
-			lines = append(lines, line)
-		}
-		for n := t.fits(word, width, style); w > width && n < len(word); n = t.fits(word, width, style) {
-			lines = append(lines, word[:n])
-			word = word[n:]
-		}
-		line = word
-		used = t.Width(word, style)
+func (t *Typesetter) Wrap(s string, width float64, style Style) []string {
+	s = strings.Join(strings.Fields(s), " ")
+	if s == "" {
+		return nil
 	}
-	if line != "" {
-		lines = append(lines, line)
+	rightToLeft := typeset.RightToLeft(s)
+	starts := append(t.LineStarts(s, width, style), len(s))
+	lines := make([]string, len(starts)-1)
+	for i := range lines {
+		lines[i] = typeset.Directed(strings.TrimSuffix(s[starts[i]:starts[i+1]], " "), rightToLeft)
 	}
 	return lines
 }
@@ -100,34 +83,4 @@ func (t *Typesetter) Wrap(s string, width float64, style Style) (lines []string)
 // Height measures wrapped text.
 func (t *Typesetter) Height(s string, width float64, style Style) float64 {
 	return float64(len(t.Wrap(s, width, style))) * style.Leading()
-}
-
-// lettersWithin counts the first letters that fit in a width.
-func (t *Typesetter) lettersWithin(text []rune, width float64, style Style) int {
-	for i, letter := range text {
-		width -= t.Width(string(letter), style)
-		if width < 0 {
-			return i
-		}
-	}
-	return len(text)
-}
-
-// lineStarts returns the index of each line's first letter, and last one past the end of the
-// text. Unlike [Typesetter.Wrap] it keeps every space.
-func (t *Typesetter) lineStarts(text []rune, width float64, style Style) []int {
-	starts := []int{0}
-	for at := 0; ; {
-		rest := text[at:]
-		n := max(t.lettersWithin(rest, width, style), 1)
-		if i := slices.Index(rest[:min(n, len(rest))], '\n'); i >= 0 {
-			n = i + 1
-		} else if n >= len(rest) {
-			return append(starts, len(text)+1)
-		} else if i := strings.LastIndexByte(string(rest[:n+1]), ' '); i >= 0 {
-			n = len([]rune(string(rest[:n+1])[:i])) + 1
-		}
-		at += n
-		starts = append(starts, at)
-	}
 }

@@ -1,0 +1,123 @@
+package typeset
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/bidi"
+	classes "golang.org/x/text/unicode/bidi"
+)
+
+// These marks are invisible. One at the start of a text says which way it runs.
+const (
+	leftToRightMark = "\u200e"
+	rightToLeftMark = "\u200f"
+)
+
+func classOf(letter rune) classes.Class {
+	properties, _ := classes.LookupRune(letter)
+	return properties.Class()
+}
+
+// RightToLeft reports whether a paragraph runs from the right. Its first letter decides, except that
+// the game's English sentences may start with a Hebrew or Arabic name: their words in lower case give them away.
+func RightToLeft(s string) bool {
+	if strings.HasPrefix(s, rightToLeftMark) {
+		return true
+	}
+	if !startsFromRight(s) {
+		return false
+	}
+	const rare = 8 // one word in so many may be a quotation
+	words, lower := 0, 0
+	for word := range strings.FieldsSeq(s) {
+		words++
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) {
+			lower++
+		}
+	}
+	return lower*rare < words
+}
+
+func startsFromRight(s string) bool {
+	for _, letter := range s {
+		switch classOf(letter) {
+		case classes.L:
+			return false
+		case classes.R, classes.AL:
+			return true
+		}
+	}
+	return false
+}
+
+// Directed returns a part of a paragraph, marked if need be so that by itself it runs the way that the whole does.
+func Directed(part string, rightToLeft bool) string {
+	switch {
+	case RightToLeft(part) == rightToLeft:
+		return part
+	case rightToLeft:
+		return rightToLeftMark + part
+	}
+	return leftToRightMark + part
+}
+
+// setLevels gives each cluster its level in Unicode's bidirectional algorithm. Odd levels run from the right.
+func setLevels(clusters []cluster, rightToLeft bool) {
+	firsts := make([]rune, len(clusters))
+	for i, c := range clusters {
+		firsts[i] = c.letters[0]
+	}
+	base := bidi.LeftToRight
+	if rightToLeft {
+		base = bidi.RightToLeft
+	}
+	runs := new(bidi.Paragraph).Segment(firsts, base)
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		level := int(run.Level)
+		for at := run.Start; at < run.End; at++ {
+			// The library runs a number at level 2 together with any text at level 0 that follows it.
+			if level == 2 && !rightToLeft && !inNumber(firsts[at:run.End]) {
+				level = 0
+			}
+			clusters[at].level = level
+		}
+	}
+}
+
+// inNumber reports whether the first letter carries on a number.
+func inNumber(letters []rune) bool {
+	switch classOf(letters[0]) {
+	case classes.EN, classes.AN, classes.ET:
+		return true
+	case classes.CS, classes.ES:
+		return len(letters) > 1 && unicode.IsDigit(letters[1])
+	}
+	return false
+}
+
+// reorder puts runs in their order on the line, from left to right.
+func reorder(runs [][]cluster) {
+	for level := 2; level > 0; level-- {
+		for start := 0; start < len(runs); start++ {
+			end := start
+			for end < len(runs) && runs[end][0].level >= level {
+				end++
+			}
+			slices.Reverse(runs[start:end])
+			start = end
+		}
+	}
+}
+
+// mirrored returns the Go fonts' bracket that faces the other way, or else the same letter.
+func mirrored(letter rune) rune {
+	pairs := []rune("()[]{}<>«»‹›≤≥")
+	if i := slices.Index(pairs, letter); i >= 0 {
+		return pairs[i^1]
+	}
+	return letter
+}
