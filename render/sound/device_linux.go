@@ -14,16 +14,13 @@ import (
 func hasDevice() (found bool) {
 	// The client panics if PULSE_SERVER is meant for another host, and in oto that would end the game.
 	defer func() { _ = recover() }()
-	return serverHasSink() || alsaHasDefault() || hasCard("/dev/snd")
-}
-
-func serverHasSink() bool {
-	client, err := pulse.NewClient()
+	server, err := pulse.NewClient()
 	if err != nil {
-		return false
+		return alsaHasDefault() || hasCard("/dev/snd")
 	}
-	defer client.Close()
-	_, err = client.DefaultSink()
+	defer server.Close()
+	// ALSA's default leads to the server, and opens even if that has no output yet.
+	_, err = server.DefaultSink()
 	return err == nil
 }
 
