@@ -14,6 +14,7 @@ import (
 
 	"deadair/gamecore/ai"
 	"deadair/internal/release"
+	"deadair/internal/typeset"
 	"deadair/maps"
 )
 
@@ -44,7 +45,10 @@ type commands struct {
 // usageError is a fault in the command line that parsing alone cannot see.
 type usageError struct{ error }
 
-func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	typeset.UseSystemFonts()
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+}
 
 // run carries out one command line and returns its exit code.
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {

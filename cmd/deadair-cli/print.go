@@ -17,7 +17,7 @@ type printCommand struct {
 	Sections []kit.Section `enum:"episode,story,secrets,map,casts,reference,cards,tokens,standees,cabin" placeholder:"SECTION" help:"Print only these, of: ${enum}."`
 }
 
-func (c *printCommand) Run() error {
+func (c *printCommand) Run(out *console) error {
 	// This also keeps a slip of the hand from overwriting an episode or a save.
 	if !strings.EqualFold(filepath.Ext(c.Output), ".pdf") {
 		return usageError{fmt.Errorf("the kit is a PDF, so its name must end in .pdf, which %q does not", c.Output)}
@@ -36,8 +36,15 @@ func (c *printCommand) Run() error {
 		}
 	}
 	var pdf bytes.Buffer
-	if err := kit.Write(&pdf, rules, in.Episode, kit.Options{Paper: c.Paper, Sections: c.Sections}); err != nil {
+	missing, err := kit.Write(&pdf, rules, in.Episode, kit.Options{Paper: c.Paper, Sections: c.Sections})
+	if err != nil {
 		return err
 	}
-	return output{sources: in.sources()}.replace(c.Output, pdf.Bytes())
+	if err := (output{sources: in.sources()}).replace(c.Output, pdf.Bytes()); err != nil {
+		return err
+	}
+	if len(missing) > 0 {
+		out.warn(fmt.Sprintf("deadair-cli: wrote %s, but no font here has these letters:\n%s\n%s", c.Output, missing, kit.MissingAdvice))
+	}
+	return nil
 }

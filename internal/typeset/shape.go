@@ -96,7 +96,7 @@ func (set *setter) clustersOf(s string) (clusters []cluster) {
 		letters := []rune(norm.NFC.String(text))
 		if first := letters[0]; unicode.IsSpace(first) && !builtIn(first) && first != ideographicSpace {
 			letters = []rune{' '}
-		} else if unicode.IsControl(first) || overrides(first) {
+		} else if unicode.IsControl(first) || Overrides(first) {
 			letters = []rune{zeroWidthSpace}
 		}
 		set.line.places = append(set.line.places, place{from: at, to: at + len(text)})
@@ -113,8 +113,8 @@ const (
 	zeroWidthSpace   = '\u200b'
 )
 
-// overrides reports whether a character would turn the text after it round. Those are ignored.
-func overrides(letter rune) bool {
+// Overrides reports whether a character would turn the text after it round. Those are ignored.
+func Overrides(letter rune) bool {
 	return '\u202a' <= letter && letter <= '\u202e' || '\u2066' <= letter && letter <= '\u2069'
 }
 

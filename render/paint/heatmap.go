@@ -8,12 +8,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
-
+	"deadair/internal/typeset"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -52,17 +47,11 @@ func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 	floor := floorPlan(l, ppi)
 	sheet := image.NewRGBA(image.Rect(0, 0, heatMargin+len(h.Layers)*(heatPanel+heatMargin), heatHeader+floor.Rect.Dy()+heatLegend))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(Panel), image.Point{}, draw.Src)
-	text := gg.NewContextForRGBA(sheet)
-	title := face(gobold.TTF, 32)
-	heading := face(gobold.TTF, 22)
-	small := face(goregular.TTF, 17)
-	write := func(f font.Face, c color.Color, s string, x, y int, anchor float64) {
-		text.SetFontFace(f)
-		text.SetColor(c)
-		text.DrawStringAnchored(s, float64(x), float64(y), anchor, 0)
-	}
-	write(title, Cream, h.Title, heatMargin, 54, 0)
-	write(small, Dim, h.Note, heatMargin, 82, 0)
+	title := lettering(sheet, typeset.Bold, 32)
+	heading := lettering(sheet, typeset.Bold, 22)
+	small := lettering(sheet, typeset.Regular, 17)
+	title(Cream, h.Title, heatMargin, 54, 0)
+	small(Dim, h.Note, heatMargin, 82, 0)
 	for i, layer := range h.Layers {
 		x, y := heatMargin+i*(heatPanel+heatMargin), heatHeader+floor.Rect.Dy()
 		field := h.density(layer.Counts)
@@ -79,17 +68,17 @@ func HeatMap(l *maps.Layout, h Heat) *image.RGBA {
 		for _, n := range layer.Counts {
 			total += n
 		}
-		write(heading, layer.accent(), layer.Name, x, heatHeader-14, 0)
-		write(small, Cream, fmt.Sprintf("%.1f falls a game", float64(total)/float64(max(h.Games, 1))), x+heatPanel, heatHeader-14, 1)
+		heading(layer.accent(), layer.Name, x, heatHeader-14, 0)
+		small(Cream, fmt.Sprintf("%.1f falls a game", float64(total)/float64(max(h.Games, 1))), x+heatPanel, heatHeader-14, 1)
 		if peak == 0 {
-			write(small, Dim, "None fell.", x, y+34, 0)
+			small(Dim, "None fell.", x, y+34, 0)
 			continue
 		}
 		draw.Draw(sheet, image.Rect(x, y+18, x+heatPanel, y+36), layer.paintLegend(), image.Point{}, draw.Over)
 		for _, t := range []float64{0, .25, .5, .75, 1} {
-			write(small, Cream, threeFigures(100*peak*t*t), x+int(t*heatPanel), y+58, t)
+			small(Cream, threeFigures(100*peak*t*t), x+int(t*heatPanel), y+58, t)
 		}
-		write(small, Dim, "falls to the square inch in 100 games", x+heatPanel/2, y+84, .5)
+		small(Dim, "falls to the square inch in 100 games", x+heatPanel/2, y+84, .5)
 	}
 	return sheet
 }
@@ -144,17 +133,12 @@ func threeFigures(v float64) string {
 	return fmt.Sprintf("%.*f", min(2-int(math.Floor(math.Log10(v))), 4), v)
 }
 
-// face opens one of the fonts that are built in, which cannot fail.
-func face(ttf []byte, pixels float64) font.Face {
-	parsed, err := opentype.Parse(ttf)
-	if err != nil {
-		panic(err)
+// lettering returns a function that writes on a picture. Its anchor is how far along the baseline x, y lies, from 0 to 1.
+func lettering(dst draw.Image, font typeset.Font, size float64) func(c color.Color, s string, x, y int, anchor float64) {
+	return func(c color.Color, s string, x, y int, anchor float64) {
+		line := typeset.Shape(s, font)
+		line.Draw(dst, float64(x)-anchor*line.Width*size, float64(y), size, c)
 	}
-	f, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
-	if err != nil {
-		panic(err)
-	}
-	return f
 }
 
 // heatGrid is losses to the square inch in one game.

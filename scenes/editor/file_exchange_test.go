@@ -92,7 +92,7 @@ func TestTheKitIsPrintedOnThePaperChosen(t *testing.T) {
 	u.ctrl(ebiten.KeyP)
 	u.click("Letter", "Write it")
 	var want bytes.Buffer
-	if err := kit.Write(&want, u.rules(), u.episode(), kit.Options{Paper: kit.Letter}); err != nil || u.contents("yard.pdf") != want.String() {
+	if _, err := kit.Write(&want, u.rules(), u.episode(), kit.Options{Paper: kit.Letter}); err != nil || u.contents("yard.pdf") != want.String() {
 		t.Errorf("the file is not the kit on Letter paper: %v", err)
 	}
 }
@@ -109,7 +109,7 @@ func TestTheKitHasOnlyTheSectionsThatAreTicked(t *testing.T) {
 	}
 	u.click("Casts", "A4", "Write it")
 	var want bytes.Buffer
-	if err := kit.Write(&want, u.rules(), u.episode(), kit.Options{Paper: kit.A4, Sections: []kit.Section{kit.Casts}}); err != nil || u.contents("alley.pdf") != want.String() {
+	if _, err := kit.Write(&want, u.rules(), u.episode(), kit.Options{Paper: kit.A4, Sections: []kit.Section{kit.Casts}}); err != nil || u.contents("alley.pdf") != want.String() {
 		t.Errorf("the file is not the casts alone: %v", err)
 	}
 }

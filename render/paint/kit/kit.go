@@ -48,13 +48,15 @@ type Options struct {
 
 // Write writes an episode's kit as a PDF. A map has only its plan and any cabin
 // on it, and needs no rules. An episode that fails its checks is refused with
-// its [maps.Problems]. Equal arguments give equal bytes.
-func Write(w io.Writer, rules gamecore.Ruleset, e *maps.Episode, options Options) error {
+// its [maps.Problems]. Equal arguments and fonts give equal bytes. Letters that no font
+// has do not stop it, and are returned.
+func Write(w io.Writer, rules gamecore.Ruleset, e *maps.Episode, options Options) (Missing, error) {
 	k, err := newKit(rules, e, options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return pdf.Write(w, k.title(), k.Paper.size(), k.pages())
+	pages := k.pages()
+	return missingFrom(pages), pdf.Write(w, k.title(), k.Paper.size(), pages)
 }
 
 // kit is one episode, being laid out.

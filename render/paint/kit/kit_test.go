@@ -55,6 +55,11 @@ side = [
 	return must(maps.Parse("awkward.toml", []byte(text))).Episode
 }
 
+func write(w io.Writer, rules gamecore.Ruleset, e *maps.Episode, options Options) error {
+	_, err := Write(w, rules, e, options)
+	return err
+}
+
 // wording joins all the text on some pages.
 func wording(pages []pdf.Drawing) string {
 	var words []string
@@ -112,7 +117,7 @@ func TestEqualInputGivesEqualBytes(t *testing.T) {
 	t.Parallel()
 	e := must(maps.Open("break-down")).Episode
 	var first, second bytes.Buffer
-	if err := errors.Join(Write(&first, rulesOf(e), e, Options{Paper: Letter}), Write(&second, rulesOf(e), e, Options{Paper: Letter})); err != nil {
+	if err := errors.Join(write(&first, rulesOf(e), e, Options{Paper: Letter}), write(&second, rulesOf(e), e, Options{Paper: Letter})); err != nil {
 		t.Fatal(err)
 	}
 	if !bytes.Equal(first.Bytes(), second.Bytes()) || !bytes.Contains(first.Bytes(), []byte("/MediaBox [0 0 612.00 792.00]")) {
@@ -203,11 +208,11 @@ func TestCutoutsAreTrueToScale(t *testing.T) {
 func TestBadArgumentsAreRefused(t *testing.T) {
 	e := must(maps.Open("break-down")).Episode
 	rules := rulesOf(e)
-	if Write(io.Discard, rules, e, Options{Paper: "a5"}) == nil || Write(io.Discard, nil, e, Options{Paper: A4}) == nil {
+	if write(io.Discard, rules, e, Options{Paper: "a5"}) == nil || write(io.Discard, nil, e, Options{Paper: A4}) == nil {
 		t.Error("an unknown paper, or an episode without rules, was printed")
 	}
 	e.Sides[0].Models[0].Profile = "nobody"
-	if _, ok := errors.AsType[maps.Problems](Write(io.Discard, rules, e, Options{Paper: A4})); !ok {
+	if _, ok := errors.AsType[maps.Problems](write(io.Discard, rules, e, Options{Paper: A4})); !ok {
 		t.Error("an unknown profile was not reported as a problem")
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/typeset"
+
 	"deadair/internal/words"
 
 	"deadair/maps"
@@ -65,7 +67,7 @@ func (k *kit) titleBlock() []pdf.Strip {
 		pdf.Wrap(width, pdf.Left, pdf.Strong(8.5, pdf.Red).Span(strings.ToUpper(strings.Join(facts, "  ·  ")))), pdf.Gap(1),
 		pdf.Fit(width, 36, pdf.Left, pdf.Strong(36, pdf.Black).Span(k.title())), pdf.Gap(3),
 	)
-	story := pdf.TextStyle{Face: pdf.Italic, Size: 12, Colour: pdf.Black}.Span(k.Synopsis)
+	story := pdf.TextStyle{Font: typeset.Italic, Size: 12, Colour: pdf.Black}.Span(k.Synopsis)
 	var below []pdf.Strip
 	if beside := pdf.Wrap(width, pdf.Left, story); pdf.Height(text)+pdf.Height(beside) <= side {
 		text = append(text, beside...)

@@ -167,7 +167,7 @@ func TestOnlyTheChosenSectionsArePrintedInTheirUsualOrder(t *testing.T) {
 	e.Objectives = nil
 	e.Triggers = e.Triggers[:4]
 	for want, sections := range map[string][]Section{`did you mean "cards"`: {"card"}, "nothing to print": {Secrets}} {
-		if err := Write(io.Discard, rulesOf(e), e, Options{A4, sections}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Write(io.Discard, rulesOf(e), e, Options{A4, sections}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("printing %q gave %v", sections, err)
 		}
 	}
@@ -187,7 +187,7 @@ func TestAnAuthorsTextStaysText(t *testing.T) {
 		t.Errorf("the page says %q", printed)
 	}
 	var file bytes.Buffer
-	if err := Write(&file, rulesOf(e), e, Options{A4, []Section{Story}}); err != nil {
+	if _, err := Write(&file, rulesOf(e), e, Options{A4, []Section{Story}}); err != nil {
 		t.Fatal(err)
 	}
 	_, stream, _ := bytes.Cut(file.Bytes(), []byte("stream\n"))

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"deadair/internal/typeset"
+
 	"deadair/scenes/internal/ui"
 )
 
@@ -88,12 +90,12 @@ func Shorten(f *ui.Frame, path string, width float64, style ui.Style) string {
 		return path
 	}
 	room := width - f.Width("…", style)
-	letters := []rune(path)
-	from := len(letters)
-	for ; from > 0 && room >= f.Width(string(letters[from-1]), style); from-- {
-		room -= f.Width(string(letters[from-1]), style)
+	for at := range typeset.Clusters(path) {
+		if f.Width(path[at:], style) <= room {
+			return "…" + path[at:]
+		}
 	}
-	return "…" + string(letters[from:])
+	return "…"
 }
 
 func (b *Browser) confirmReplace(f *ui.Frame) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/typeset"
 	"deadair/render"
 	"deadair/render/paint"
 )
@@ -93,9 +94,11 @@ func (f *Frame) Runs(r Rect, line []Run, style Style) {
 func (t *Typesetter) Flow(sentence []Term, width float64, style Style) (lines [][]Run) {
 	var line []Run
 	x := 0.0
+	var whole strings.Builder
 	for _, term := range sentence {
+		whole.WriteString(term.Text)
 		begun := false
-		for word := range strings.SplitAfterSeq(term.Text, " ") {
+		for word := range typeset.Words(term.Text) {
 			bare := strings.TrimRight(word, " ")
 			if x > 0 && x+t.Width(bare, style) > width && strings.Trim(bare, ",.:;") != "" {
 				lines = append(lines, line)
@@ -113,5 +116,23 @@ func (t *Typesetter) Flow(sentence []Term, width float64, style Style) (lines []
 			run.Rect.W = min(x, width+style.Size) - run.Rect.X
 		}
 	}
-	return append(lines, line)
+	lines = append(lines, line)
+	if !typeset.Plain(whole.String()) {
+		t.direct(lines, typeset.RightToLeft(whole.String()), width, style)
+	}
+	return lines
+}
+
+// direct makes each run go the way that its sentence does, and if that is from the right, starts the lines there.
+func (t *Typesetter) direct(lines [][]Run, rightToLeft bool, width float64, style Style) {
+	for _, line := range lines {
+		for i := range line {
+			run := &line[i]
+			run.Text = typeset.Directed(run.Text, rightToLeft)
+			if rightToLeft {
+				run.Rect.W = min(run.Rect.W, t.Width(strings.TrimRight(run.Text, " "), style))
+				run.Rect.X = max(width-run.Rect.X-run.Rect.W, 0)
+			}
+		}
+	}
 }

@@ -2,43 +2,45 @@ package ink
 
 import (
 	"strings"
-	"unicode"
 
-	"golang.org/x/image/font/sfnt"
+	"deadair/internal/typeset"
 )
 
-// These are in heights of a capital.
+// These are in heights of a capital. Other scripts reach higher and lower than the Go fonts, and their letters may join.
 const (
-	wordGap   = .42
-	letterGap = .03
-	linePitch = 1.42
+	wordGap    = .42
+	letterGap  = .03
+	plainPitch = 1.42
+	otherPitch = 1.7
 )
 
 // narrowest is how far letters may be squeezed to fit a width.
 const narrowest = .74
 
-// word is some glyphs that start at the origin.
+// word is a piece of text after which a line may break.
 type word struct {
-	glyphs []glyph
-	width  float64
+	text string
+	// gap is the width of the space that ends it, if one does.
+	width, gap float64
 }
 
 // Text returns the letters of some text, as large as will fit in a box of the given half size round
 // the origin, and the height of a capital. Lines break between words, wherever that makes them larger.
 func Text(text string, half Vec) (letters []Shape, height float64) {
+	text = strings.Join(strings.Fields(text), " ")
+	pitch := otherPitch
+	if typeset.Plain(text) {
+		pitch = plainPitch
+	}
 	var glyphs []glyph
 	var block Rect
-	for row, line := range bestLines(wordsOf(text), half) {
-		at := Vec{-widthOf(line) / 2, float64(row) * linePitch}
+	for row, words := range bestLines(wordsOf(text), pitch, half) {
+		at := Vec{-widthOf(words) / 2, float64(row) * pitch}
 		// A line is as tall as a capital at least, so that a dash does not fill the box.
 		block = block.Join(Rect{at.Sub(Vec{0, 1}), Vec{-at.X, at.Y}})
-		for _, w := range line {
-			for _, g := range w.glyphs {
-				g.transform(at.Add)
-				block = block.Join(g.Bounds())
-				glyphs = append(glyphs, g)
-			}
-			at.X += w.width + wordGap
+		for _, g := range glyphsOf(typeset.Directed(textOf(words), typeset.RightToLeft(text)), at) {
+			block = block.Join(g.Bounds())
+			glyphs = append(glyphs, g)
 		}
 	}
 	if len(glyphs) == 0 || min(half.X, half.Y) <= 0 {
@@ -58,44 +60,71 @@ func Text(text string, half Vec) (letters []Shape, height float64) {
 
 func heightToFit(block, room Vec) float64 { return min(room.Y/block.Y, room.X/block.X/narrowest) }
 
-// wordsOf leaves out whatever cannot be printed.
+// glyphsOf returns the glyphs of a line that starts at a point, with capitals one unit high.
+func glyphsOf(line string, at Vec) (glyphs []glyph) {
+	const em = 1 / typeset.CapHeight
+	for _, g := range typeset.Shape(line, typeset.Bold).Glyphs {
+		var pen tracer
+		g.Trace(&pen, at.X+g.X*em, at.Y+g.Y*em, em)
+		if traced := pen.glyph(); len(traced) > 0 {
+			glyphs = append(glyphs, traced)
+		}
+		at.X += tracking(g)
+	}
+	return glyphs
+}
+
+// tracking is what a sign adds to a glyph's own width.
+func tracking(g typeset.Glyph) float64 {
+	switch g.Letter {
+	case 0:
+		return 0
+	case ' ':
+		return wordGap - g.Advance/typeset.CapHeight
+	}
+	return letterGap
+}
+
 func wordsOf(text string) (words []word) {
-	var buffer sfnt.Buffer
-	for field := range strings.FieldsSeq(text) {
-		var w word
-		for _, letter := range field {
-			if !unicode.IsGraphic(letter) {
-				continue
-			}
-			g, advance := glyphOf(letter, &buffer)
-			if len(g) > 0 {
-				g.transform(Vec{w.width, 0}.Add)
-				w.glyphs = append(w.glyphs, g)
-			}
-			w.width += advance + letterGap
+	for piece := range typeset.Words(text) {
+		bare, spaced := strings.CutSuffix(piece, " ")
+		line := typeset.Shape(bare, typeset.Bold)
+		w := word{text: piece, width: line.Width / typeset.CapHeight}
+		for _, g := range line.Glyphs {
+			w.width += tracking(g)
 		}
-		if len(w.glyphs) > 0 {
-			words = append(words, w)
+		if spaced {
+			w.gap = wordGap
 		}
+		words = append(words, w)
 	}
 	return words
 }
 
-func widthOf(line []word) float64 {
-	width := -wordGap
+func textOf(line []word) string {
+	var text strings.Builder
 	for _, w := range line {
-		width += w.width + wordGap
+		text.WriteString(w.text)
+	}
+	return strings.TrimSuffix(text.String(), " ")
+}
+
+func widthOf(line []word) (width float64) {
+	gap := 0.0
+	for _, w := range line {
+		width += gap + w.width
+		gap = w.gap
 	}
 	return width
 }
 
 // bestLines tries ever narrower lines, and returns those that let the letters be largest.
-func bestLines(words []word, half Vec) (best [][]word) {
+func bestLines(words []word, pitch float64, half Vec) (best [][]word) {
 	const worthBreaking = 1.1
 	tallest := 0.0
 	for limit := widthOf(words); limit > 1; limit *= .9 {
 		lines, widest := wrap(words, limit)
-		height := heightToFit(Vec{widest, float64(len(lines)-1)*linePitch + 1}, half)
+		height := heightToFit(Vec{widest, float64(len(lines)-1)*pitch + 1}, half)
 		if height > tallest*worthBreaking {
 			best = lines
 			tallest = height

@@ -2,35 +2,51 @@ package poster
 
 import (
 	"image"
+	"image/color"
+	"math"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/image/draw"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
+	"deadair/internal/typeset"
 	"deadair/render/paint/internal/ink"
 )
 
 // splitTitle breaks a title into at most three lines of like length, which may be of some letters at least.
 func splitTitle(title string, comfortable int) []string {
 	const longest = 60
-	letters := []rune(strings.ToUpper(title))
-	words := strings.Fields(string(letters[:min(len(letters), longest)]))
+	title = strings.Join(strings.Fields(strings.ToUpper(title)), " ")
+	end := 0
+	for range longest {
+		end = typeset.After(title, end)
+	}
 	for width := comfortable; ; width++ {
 		var lines []string
-		for _, word := range words {
-			if last := len(lines) - 1; last >= 0 && len([]rune(lines[last]+word)) < width {
-				lines[last] += " " + word
+		for word := range typeset.Words(title[:end]) {
+			if last := len(lines) - 1; last >= 0 && lengthOf(lines[last]+word) <= width {
+				lines[last] += word
 			} else {
 				lines = append(lines, word)
 			}
 		}
 		if len(lines) <= 2 || len(lines) == 3 && width > comfortable+4 {
+			for i, line := range lines {
+				lines[i] = typeset.Directed(strings.TrimSpace(line), typeset.RightToLeft(title))
+			}
 			return lines
 		}
 	}
+}
+
+// lengthOf counts a line's letters. Other scripts count as the capitals that would be as wide.
+func lengthOf(line string) int {
+	const capitalWidth = .68
+	line = strings.TrimSpace(line)
+	if typeset.Plain(line) {
+		return utf8.RuneCountInString(line)
+	}
+	return int(typeset.Shape(line, typeset.Bold).Width / capitalWidth)
 }
 
 // paintTitle paints a title at the bottom of a box, in tall dripping capitals.
@@ -41,10 +57,7 @@ func (pic picture) paintTitle(title string, box ink.Rect) {
 	pitch := min(room.Y/float64(len(lines)), .16)
 	for i, line := range lines {
 		tall, foot := pitch*.84, box.Hi.Y-float64(len(lines)-1-i)*pitch
-		mask := pic.typeset(line, room.X, tall)
-		if mask == nil {
-			continue
-		}
+		mask := pic.lettering(line, room.X, tall)
 		size := v(float64(mask.Rect.Dx()), float64(mask.Rect.Dy())).Mul(pic.Pixel())
 		corner := v(box.Centre().X-size.X/2, foot-size.Y*baseline)
 		inked := func(at ink.Vec) float64 {
@@ -68,19 +81,22 @@ func (pic picture) paintTitle(title string, box ink.Rect) {
 // baseline is how far down a line's mask its letters stand. There is room above for accents.
 const baseline = .85
 
-// typeset returns a line whose capitals are of the given height, squeezed to fit a width.
-func (pic picture) typeset(line string, wide, tall float64) *image.Alpha {
-	const em, capital, height = 96, 70, 120
-	bold, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		return nil
+// lettering returns a line whose capitals are of the given height, squeezed to fit a width.
+func (pic picture) lettering(text string, wide, tall float64) *image.Alpha {
+	const capital, height, above = 70, 120, 120 * baseline
+	line := typeset.Shape(text, typeset.Bold)
+	em := 96.0
+	foot := float64(above)
+	if !typeset.Plain(text) {
+		// Other scripts reach higher and lower, so they are made to fit where accented capitals would.
+		const room = above - 10
+		reach := line.Pixels(em)
+		k := min(room/float64(max(reach.Dy(), 1)), 1)
+		em *= k
+		foot -= k * float64(max(reach.Max.Y, 0))
 	}
-	face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: em, DPI: 72})
-	if err != nil {
-		return nil
-	}
-	natural := image.NewAlpha(image.Rect(0, 0, font.MeasureString(face, line).Ceil()+1, height))
-	(&font.Drawer{Dst: natural, Src: image.Opaque, Face: face, Dot: fixed.P(0, height*baseline)}).DrawString(line)
+	natural := image.NewAlpha(image.Rect(0, 0, int(math.Ceil(line.Width*em))+1, height))
+	line.Draw(natural, 0, foot, em, color.Opaque)
 	k := tall / pic.Pixel() / capital
 	mask := image.NewAlpha(image.Rect(0, 0, int(min(wide/pic.Pixel(), .9*k*float64(natural.Rect.Dx()))), int(k*height)))
 	draw.BiLinear.Scale(mask, mask.Rect, natural, natural.Rect, draw.Src, nil)

@@ -2,7 +2,10 @@ package hand
 
 import (
 	"image/color"
+	"slices"
 	"strings"
+
+	"deadair/internal/typeset"
 
 	"deadair/gamecore"
 	"deadair/render"
@@ -103,9 +106,9 @@ func showCardBack(f *ui.Frame, r ui.Rect) {
 func splitTitle(f *ui.Frame, title string, width float64, style ui.Style) []string {
 	best := []string{title}
 	widest := f.Width(title, style)
-	words := strings.Fields(title)
+	words := slices.Collect(typeset.Words(title))
 	for i := 1; i < len(words) && f.Width(title, style) > width; i++ {
-		a, b := strings.Join(words[:i], " "), strings.Join(words[i:], " ")
+		a, b := strings.TrimSpace(strings.Join(words[:i], "")), strings.Join(words[i:], "")
 		if w := max(f.Width(a, style), f.Width(b, style)); w < widest {
 			best = []string{a, b}
 			widest = w

@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/maps"
 	"deadair/render/paint/kit"
+	"deadair/scenes/internal/browse"
 	"deadair/scenes/internal/ui"
 )
 
@@ -56,9 +57,20 @@ func (m *Manager) showSection(f *ui.Frame, row ui.Rect, section gamecore.Word[ki
 }
 
 func (m *Manager) print(rules gamecore.Ruleset, e *maps.Episode, options kit.Options) {
-	m.export("Save the print kit", []string{".pdf"}, func() ([]byte, error) {
-		var data bytes.Buffer
-		err := kit.Write(&data, rules, e, options)
-		return data.Bytes(), err
+	doc := m.document()
+	request := browse.Request{Title: "Save the print kit", Verb: "Write it", Extensions: []string{".pdf"}, Stem: doc.Stem()}
+	m.browse(request, func(path string) {
+		var missing kit.Missing
+		contents := func() (_ []byte, err error) {
+			var data bytes.Buffer
+			missing, err = kit.Write(&data, rules, e, options)
+			return data.Bytes(), err
+		}
+		m.dialogs.Write(path, contents, func(written string) {
+			m.app.Notify(written)
+			if len(missing) > 0 {
+				m.dialogs.Report("No font here has these letters", missing.String(), kit.MissingAdvice)
+			}
+		})
 	})
 }

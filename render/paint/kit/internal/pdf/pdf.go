@@ -12,6 +12,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"deadair/internal/typeset"
 	"deadair/render/paint/internal/ink"
 )
 
@@ -30,13 +31,13 @@ func Write(out io.Writer, title string, size ink.Vec, pages []Page) error {
 	w.SetCatalogSort(true)
 	w.SetCreationDate(time.Unix(0, 0).UTC())
 	w.SetModificationDate(time.Unix(0, 0).UTC())
-	w.SetTitle(oneLine(title), true)
+	w.SetTitle(unicodeString(oneLine(title)), false)
 	w.SetCreator("Dead Air", true)
 	w.SetAutoPageBreak(false, 0)
 	w.SetLineJoinStyle("round")
-	for face := range faces {
+	for font, style := range fontStyles {
 		// The library writes into the bytes that it is given.
-		w.AddUTF8FontFromBytes("go", face.style(), slices.Clone(face.file()))
+		w.AddUTF8FontFromBytes("go", style, slices.Clone(typeset.Font(font).TTF()))
 	}
 	w.SetFont("go", "", 10) // bookmarks take their encoding from the font
 	for _, p := range pages {
@@ -48,8 +49,6 @@ func Write(out io.Writer, title string, size ink.Vec, pages []Page) error {
 	}
 	return w.Output(out)
 }
-
-func (f Face) style() string { return [...]string{"", "B", "I"}[f] }
 
 type writer struct {
 	*fpdf.Fpdf
@@ -98,14 +97,6 @@ func (p path) write(w *writer) {
 func (d disc) write(w *writer) {
 	at := d.at.Add(w.origin)
 	w.Circle(at.X, at.Y, d.radius, w.take(d.Pen))
-}
-
-func (t text) write(w *writer) {
-	at := t.at.Add(w.origin)
-	w.SetFont("go", t.Face.style(), t.Size)
-	w.SetFillColor(t.Colour.rgb())
-	w.SetTextColor(t.Colour.rgb())
-	w.Text(at.X, at.Y, t.Text)
 }
 
 func (p picture) write(w *writer) {

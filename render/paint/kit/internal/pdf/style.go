@@ -1,6 +1,10 @@
 package pdf
 
-import "image/color"
+import (
+	"image/color"
+
+	"deadair/internal/typeset"
+)
 
 // Colour is as in 0xrrggbb. Zero is no colour, so black is [Black].
 type Colour uint32
@@ -37,13 +41,13 @@ func Cut() Pen { return Stroke(Black, .2) }
 func Fold() Pen { return Pen{Line: Black, Width: .25, Dash: 1.2} }
 
 // Body returns the style of running text.
-func Body(size float64) TextStyle { return TextStyle{Regular, size, Black} }
+func Body(size float64) TextStyle { return TextStyle{typeset.Regular, size, Black} }
 
 // Strong returns the bold style.
-func Strong(size float64, c Colour) TextStyle { return TextStyle{Bold, size, c} }
+func Strong(size float64, c Colour) TextStyle { return TextStyle{typeset.Bold, size, c} }
 
 // Aside returns the style of notes and captions.
-func Aside(size float64) TextStyle { return TextStyle{Italic, size, Grey} }
+func Aside(size float64) TextStyle { return TextStyle{typeset.Italic, size, Grey} }
 
 // ColourOf returns a colour of the screen.
 func ColourOf(c color.RGBA) Colour { return Colour(c.R)<<16 | Colour(c.G)<<8 | Colour(c.B) }

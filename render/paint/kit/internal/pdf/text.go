@@ -2,73 +2,26 @@ package pdf
 
 import (
 	"strings"
-	"sync"
 	"unicode"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goitalic"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
 
+	"deadair/internal/typeset"
 	"deadair/render/paint/internal/ink"
 )
 
-// Face is one of the Go fonts.
-type Face uint8
+const point = Inch / 72
 
-// The faces.
-const (
-	Regular Face = iota
-	Bold
-	Italic
-	faces
-)
-
-func (f Face) file() []byte { return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF}[f] }
-
-const (
-	point = Inch / 72
-	// missing stands for a character that the fonts lack.
-	missing = '□'
-)
-
-// advances has the width in ems of each character of each face. The fonts are
-// part of the program, so a fault in them is a programming error.
-var advances = sync.OnceValue(func() (widths [faces]map[rune]float64) {
-	var scratch sfnt.Buffer
-	for face := range faces {
-		f, err := sfnt.Parse(face.file())
-		if err != nil {
-			panic(err)
-		}
-		widths[face] = map[rune]float64{}
-		// The PDF writer can only encode the basic plane.
-		for r := ' '; r < 0xfffd; r++ {
-			if glyph, _ := f.GlyphIndex(&scratch, r); glyph != 0 {
-				advance, _ := f.GlyphAdvance(&scratch, glyph, fixed.I(1000), font.HintingNone)
-				widths[face][r] = float64(advance.Round()) / 1000
-			}
-		}
-	}
-	return widths
-})
-
-// printable joins accents to their letters, and replaces what cannot be printed.
+// printable joins accents to their letters, and leaves out control characters but for newlines.
 func printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		_, known := advances()[Regular][r]
 		switch {
-		case r == '\u00a0' || r == '\n':
+		case r == '\n':
 			return r
-		case unicode.IsSpace(r):
+		case unicode.IsControl(r) && unicode.IsSpace(r):
 			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Mn):
+		case unicode.IsControl(r), typeset.Overrides(r):
 			return -1
-		case !known:
-			return missing
 		}
 		return r
 	}, norm.NFC.String(s))
@@ -76,9 +29,9 @@ func printable(s string) string {
 
 func oneLine(s string) string { return strings.ReplaceAll(printable(s), "\n", " ") }
 
-// TextStyle is a face at a size, in a colour.
+// TextStyle is a font at a size, in a colour.
 type TextStyle struct {
-	Face   Face
+	Font   typeset.Font
 	Size   float64
 	Colour Colour
 }
@@ -92,19 +45,16 @@ type Span struct {
 // Span returns text in this style.
 func (t TextStyle) Span(s string) Span { return Span{t, s} }
 
+func (t TextStyle) shape(s string) *typeset.Line { return typeset.Shape(s, t.Font) }
+
 // Width measures one line of text.
-func (t TextStyle) Width(s string) (width float64) {
-	for _, r := range oneLine(s) {
-		width += t.advance(r)
-	}
-	return width
-}
+func (t TextStyle) Width(s string) float64 { return t.shape(s).Width * t.em() }
 
-func (t TextStyle) advance(r rune) float64 { return advances()[t.Face][r] * t.Size * point }
+func (t TextStyle) em() float64 { return t.Size * point }
 
-func (t TextStyle) capital() float64 { return .73 * t.Size * point }
+func (t TextStyle) capital() float64 { return .73 * t.em() }
 
-func (t TextStyle) leading() float64 { return 1.3 * t.Size * point }
+func (t TextStyle) leading() float64 { return 1.3 * t.em() }
 
 // Shorten ends text with an ellipsis if it would be wider than width.
 func (t TextStyle) Shorten(s string, width float64) string {
@@ -112,14 +62,12 @@ func (t TextStyle) Shorten(s string, width float64) string {
 	if t.Width(s) <= width {
 		return s
 	}
-	width -= t.advance('…')
-	for i, r := range s {
-		width -= t.advance(r)
-		if width < 0 {
-			return strings.TrimSpace(s[:i]) + "…"
-		}
+	width -= t.Width("…")
+	kept := strings.TrimSpace(s[:t.shape(s).Fit(0, width/t.em())])
+	if t.Width(kept) > width {
+		kept = kept[:typeset.Before(kept, len(kept))]
 	}
-	return s
+	return typeset.Directed(kept+"…", typeset.RightToLeft(s))
 }
 
 // Align says which part of a line of text lies on its anchor.
@@ -138,4 +86,17 @@ func (d *Drawing) Text(at ink.Vec, align Align, s Span) {
 	if s.Text != "" {
 		d.marks = append(d.marks, text{s, at.Add(ink.V(-float64(align)*s.Width(s.Text), s.capital()/2))})
 	}
+}
+
+// Missing lists the letters on a drawing that no font has, as often as they occur.
+func (d *Drawing) Missing() (letters []string) {
+	for _, m := range d.marks {
+		switch m := m.(type) {
+		case text:
+			letters = append(letters, m.shape(m.Text).Missing...)
+		case group:
+			letters = append(letters, m.Missing()...)
+		}
+	}
+	return letters
 }

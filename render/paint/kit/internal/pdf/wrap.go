@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/typeset"
 	"deadair/render/paint/internal/ink"
 )
 
@@ -43,20 +44,19 @@ func (d *Drawing) Stack(at ink.Vec, strips []Strip) (height float64) {
 	return height
 }
 
-// Wrap breaks text into lines. A word that is wider than a line is broken too.
+// Wrap breaks text into lines. A word that is wider than a line is broken too. Where several
+// lines are read from the right, Left means the right.
 func Wrap(width float64, align Align, spans ...Span) []Strip {
 	w := wrapper{width: width, align: align}
 	for _, s := range spans {
 		for i, paragraph := range strings.Split(printable(s.Text), "\n") {
 			if i > 0 {
-				w.endLine()
+				w.endParagraph()
 			}
-			for word := range strings.SplitAfterSeq(paragraph, " ") {
-				w.word(s.TextStyle, word)
-			}
+			w.add(s.Span(paragraph))
 		}
 	}
-	w.endLine()
+	w.endParagraph()
 	// Neither the first line nor the last is left by itself.
 	if n := len(w.lines); n > 1 {
 		w.lines[0].Keep, w.lines[n-2].Keep = true, true
@@ -68,9 +68,10 @@ func Wrap(width float64, align Align, spans ...Span) []Strip {
 // too large, the last lines are replaced by an ellipsis.
 func Fit(width, height float64, align Align, s Span) []Strip {
 	const smallest = 5
+	words := slices.Collect(typeset.Words(oneLine(s.Text)))
 	for {
 		lines := Wrap(width, align, s)
-		broken := slices.ContainsFunc(strings.Fields(s.Text), func(word string) bool { return s.Width(word) > width })
+		broken := slices.ContainsFunc(words, func(word string) bool { return s.Width(strings.TrimSuffix(word, " ")) > width })
 		switch {
 		case s.Size > smallest && (broken || Height(lines) > height):
 			s.Size = max(s.Size*.94, smallest)
@@ -86,26 +87,48 @@ func Fit(width, height float64, align Align, s Span) []Strip {
 type wrapper struct {
 	width, used float64
 	align       Align
-	line        []Span
-	lines       []Strip
+	// line is being filled, and paragraph has the lines before it that are not yet in lines.
+	line      []part
+	paragraph [][]part
+	lines     []Strip
 }
 
-func (w *wrapper) word(t TextStyle, word string) {
-	if need := t.Width(strings.TrimRight(word, " ")); need > 0 && need <= w.width && w.used+need > w.width {
-		w.endLine()
-	}
-	for _, r := range word {
-		if r != ' ' && w.used+t.advance(r) > w.width+1e-9 {
+// part is as much of a span as lies on one line.
+type part struct {
+	Span
+	// rightToLeft is the way that the whole span runs.
+	rightToLeft bool
+}
+
+func (w *wrapper) add(s Span) {
+	rightToLeft := typeset.RightToLeft(s.Text)
+	for word := range typeset.Words(s.Text) {
+		bare := strings.TrimSuffix(word, " ")
+		if need := s.Width(bare); need > 0 && need <= w.width && w.used+need > w.width {
 			w.endLine()
 		}
-		if r == ' ' && len(w.line) == 0 {
-			continue
+		shaped := s.shape(bare)
+		for from := 0; from < len(bare); {
+			to := shaped.Fit(from, (w.width-w.used)/s.em())
+			if len(w.line) > 0 && (from > 0 || w.used+s.Width(bare[:to]) > w.width+1e-9) {
+				w.endLine()
+				continue
+			}
+			w.put(part{s.Span(bare[from:to]), rightToLeft})
+			from = to
 		}
-		if last := len(w.line) - 1; last < 0 || w.line[last].TextStyle != t {
-			w.line = append(w.line, t.Span(""))
+		if bare != word && len(w.line) > 0 {
+			w.put(part{s.Span(" "), rightToLeft})
 		}
-		w.line[len(w.line)-1].Text += string(r)
-		w.used += t.advance(r)
+	}
+}
+
+func (w *wrapper) put(p part) {
+	w.used += p.Width(p.Text)
+	if last := len(w.line) - 1; last >= 0 && w.line[last].TextStyle == p.TextStyle && w.line[last].rightToLeft == p.rightToLeft {
+		w.line[last].Text += p.Text
+	} else {
+		w.line = append(w.line, p)
 	}
 }
 
@@ -115,17 +138,44 @@ func (w *wrapper) endLine() {
 	}
 	last := &w.line[len(w.line)-1]
 	last.Text = strings.TrimRight(last.Text, " ")
-	var line Strip
+	w.paragraph = append(w.paragraph, w.line)
+	w.line = nil
+	w.used = 0
+}
+
+func (w *wrapper) endParagraph() {
+	w.endLine()
+	rightToLeft := !slices.ContainsFunc(slices.Concat(w.paragraph...), func(p part) bool { return !p.rightToLeft })
+	align := w.align
+	if rightToLeft && align == Left && len(w.paragraph) > 1 {
+		align = Right
+	}
+	for _, line := range w.paragraph {
+		w.lines = append(w.lines, w.strip(line, align, rightToLeft))
+	}
+	w.paragraph = nil
+}
+
+// strip lays out a line whose parts follow one another in the given direction.
+func (w *wrapper) strip(line []part, align Align, rightToLeft bool) (strip Strip) {
 	slack := w.width
-	for _, s := range w.line {
-		line.Height, slack = max(line.Height, s.leading()), slack-s.Width(s.Text)
+	for _, p := range line {
+		strip.Height = max(strip.Height, p.leading())
+		slack -= p.Width(p.Text)
 	}
-	at := ink.V(slack*float64(w.align), line.Height*.76)
-	for _, s := range w.line {
-		if s.Text != "" {
-			line.marks = append(line.marks, text{s, at})
+	if rightToLeft {
+		slices.Reverse(line)
+	}
+	at := ink.V(slack*float64(align), strip.Height*.76)
+	for _, p := range line {
+		words := p.Text
+		if p.rightToLeft != rightToLeft {
+			words = strings.TrimRight(words, " ") // or its last space would lie on the wrong side
 		}
-		at.X += s.Width(s.Text)
+		if words != "" {
+			strip.marks = append(strip.marks, text{p.TextStyle.Span(typeset.Directed(words, p.rightToLeft)), at})
+		}
+		at.X += p.Width(p.Text)
 	}
-	w.lines, w.line, w.used = append(w.lines, line), nil, 0
+	return strip
 }
