@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/fault"
+	"deadair/internal/release"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/crash"
@@ -72,6 +74,9 @@ func TestAPanicSavesTheGameAndItsReportRepeatsIt(t *testing.T) {
 	}
 
 	reports, _ := filepath.Glob(filepath.Join(string(u.Folder), "reports", "*"))
+	if text, _ := os.ReadFile(reports[0]); !strings.Contains(string(text), strconv.Quote(release.Version())) {
+		t.Error("the report does not give the version")
+	}
 	again := app.New(u.Rulesets, store.Folder(t.TempDir()), nil)
 	defer func() { _ = again.Close() }()
 	inputs, err := reproduce(again, reports[0])
