@@ -33,7 +33,7 @@ func (sc *Scene) showFooter(f *ui.Frame, r ui.Rect) {
 	}
 	if sc.priced() {
 		f.Text(next(20, 4), "for", ui.Plain(14))
-		f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", MaxLength: 6})
+		f.MenuField(next(74, 6).Inset(0, 4), &sc.budget, ui.Field{Name: "budget", MaxLength: 6, Numeric: true})
 		f.Text(next(46, 20), sc.cast.Currency, ui.Plain(14))
 	}
 

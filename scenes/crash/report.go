@@ -40,6 +40,7 @@ type Report struct {
 	Episode string           `json:"episode,omitempty"`
 	Camera  render.Viewpoint `json:"camera,omitzero"`
 	Inputs  []app.TimedInput `json:"beats"`
+	Pastes  []string         `json:"pastes,omitempty"`
 }
 
 // write reports a panic in the data folder, and returns the file's path.
@@ -47,7 +48,7 @@ func write(a *app.App, p *fault.Panic) (string, error) {
 	j := a.Journal()
 	r := Report{
 		Kind: reportKind, Format: reportFormat, Version: release.Version(), System: runtime.GOOS + "/" + runtime.GOARCH + " " + runtime.Version(),
-		Panic: *p, Settings: a.Settings, Camera: j.Camera, Inputs: j.Inputs,
+		Panic: *p, Settings: a.Settings, Camera: j.Camera, Inputs: j.Inputs, Pastes: j.Pastes,
 	}
 	// Write the rest of the report even if encoding the starting state panics.
 	_ = fault.Catch(func() {
@@ -87,6 +88,7 @@ func (r *Report) Restore(a *app.App) error {
 	a.Settings = r.Settings.Clamped()
 	keys, _ := ui.KeysWith(r.Settings.Keys) // those that failed then fail now
 	a.SetKeys(keys)
+	a.Frame.Clipboard = &recordedClipboard{pastes: r.Pastes}
 	switch {
 	case r.Save != "":
 		g, err := gamecore.Load(a.Rulesets, []byte(r.Save))
@@ -104,4 +106,18 @@ func (r *Report) Restore(a *app.App) error {
 		a.Open.Title()
 	}
 	return nil
+}
+
+// recordedClipboard gives a report's pastes in turn, and then serves as a private clipboard.
+type recordedClipboard struct {
+	ui.PrivateClipboard
+	pastes []string
+}
+
+func (c *recordedClipboard) Read() (string, error) {
+	if len(c.pastes) > 0 {
+		c.Text = c.pastes[0]
+		c.pastes = c.pastes[1:]
+	}
+	return c.Text, nil
 }

@@ -107,6 +107,8 @@ type notice struct {
 func New(rulesets gamecore.Rulesets, folder store.Folder, speaker *sound.Speaker) *App {
 	a := &App{Frame: ui.NewFrame(), Rulesets: rulesets, Folder: folder, Speaker: speaker}
 	a.Frame.OnClick = func() { speaker.Play(sound.Click) }
+	a.Frame.OnNotice = a.NotifyLong
+	a.Frame.OnPaste = a.recordPaste
 	folder.RemoveTempFiles()
 	a.Autosaver = folder.Autosaver(rulesets, a.Frame.Wake)
 	a.DraftSaver = folder.DraftSaver(a.Frame.Wake)

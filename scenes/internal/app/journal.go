@@ -17,6 +17,10 @@ type Journal struct {
 	// Camera is the viewpoint on the game.
 	Camera render.Viewpoint
 	Inputs []TimedInput
+	// Pastes are what each paste took from the clipboard, which is nothing if it was refused.
+	Pastes []string
+	// pasted is their size.
+	pasted int
 }
 
 // TimedInput is the input of one frame, and the time since the frame before.
@@ -39,5 +43,16 @@ func (a *App) recordInput(in ui.Input) {
 	if len(a.journal.Inputs) < maxInputs {
 		a.journal.Inputs = append(a.journal.Inputs, TimedInput{in, a.Frame.Now - a.lastRecorded})
 		a.lastRecorded = a.Frame.Now
+	}
+}
+
+// maxPasted limits the text of a journal's pastes, in bytes.
+const maxPasted = 16 << 20
+
+// recordPaste adds a paste to the journal, before the scene sees it.
+func (a *App) recordPaste(text string) {
+	a.journal.pasted += len(text)
+	if a.journal.pasted <= maxPasted {
+		a.journal.Pastes = append(a.journal.Pastes, text)
 	}
 }

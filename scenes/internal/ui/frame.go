@@ -37,6 +37,10 @@ type Frame struct {
 	Scale  float64
 	// OnClick is called whenever a button is used.
 	OnClick func()
+	// OnNotice is given what the player should be told, and OnPaste the text of each paste.
+	OnNotice, OnPaste func(text string)
+	// Clipboard is a private one, until the window puts the system's in its place.
+	Clipboard Clipboard
 	// UIScale is the size that the player wants, as a multiple of the monitor's own scale.
 	// Zero suits the window.
 	UIScale float64
@@ -44,12 +48,13 @@ type Frame struct {
 	ColourBlind bool
 
 	// These last from one frame to the next.
-	focus    focus
-	editor   textEditor
-	entries  entries
-	dropdown dropdown
-	pen      render.Pen
-	pictures render.PictureCache[any]
+	focus     focus
+	editor    textEditor
+	entries   entries
+	transfers transfers
+	dropdown  dropdown
+	pen       render.Pen
+	pictures  render.PictureCache[any]
 
 	// These are described afresh in each frame. stale is set until the steps have been drawn.
 	steps     []func(dst *ebiten.Image)
@@ -64,7 +69,9 @@ type Frame struct {
 
 // NewFrame returns a frame that is due to be described.
 func NewFrame() *Frame {
-	f := &Frame{OnClick: func() {}, entries: entries{}}
+	f := &Frame{OnClick: func() {}, entries: entries{}, Clipboard: &PrivateClipboard{}}
+	f.OnNotice = func(string) {}
+	f.OnPaste = func(string) {}
 	f.Typesetter = Typesetter{glyphs: glyphCache{}, wake: f.Wake}
 	f.InputState = InputState{Keys: DefaultKeys(), clock: &f.Clock}
 	f.Redraw()
@@ -74,6 +81,9 @@ func NewFrame() *Frame {
 // Tick takes the input of one frame, dt after the last. If anything has happened it calls describe.
 func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
 	before := f.raw
+	if in.shortcut() {
+		in.Typed = ""
+	}
 	due := f.advance(dt)
 	if !due && in.unchanged(&before) {
 		return
@@ -94,6 +104,7 @@ func (f *Frame) run(in Input, before *Input, dt time.Duration, describe func()) 
 	f.beginFrame(dt)
 	f.clearDescription()
 	f.focus.beginFrame()
+	f.collectCopies()
 	f.editor.stopIfLeft(&f.InputState, f.entries)
 	f.entries.dropUnseen()
 	f.editor.divertKeys(&f.InputState)

@@ -22,6 +22,9 @@ type Input struct {
 	Layout Layout `json:",omitzero"`
 	// Typed is the text entered since the moment before.
 	Typed string
+	// Replaced is the text before the caret that an input method wants Typed to replace.
+	Replaced  string      `json:",omitempty"`
+	Composing Composition `json:",omitzero"`
 	// Dropped are the paths of the files just dropped on the window.
 	Dropped []string
 }
@@ -30,6 +33,7 @@ type Input struct {
 type Devices struct {
 	layout     Layout
 	layoutRead time.Time
+	method     *inputMethod
 }
 
 // Poll reads the devices.
@@ -41,7 +45,7 @@ func (d *Devices) Poll(window Vec, density float64) Input {
 	}
 	x, y := ebiten.CursorPosition()
 	_, wheel := ebiten.Wheel()
-	return Input{
+	in := Input{
 		Window: window, Pointer: Vec{X: float64(x), Y: float64(y)}, Density: density, Wheel: wheel,
 		Primary:   ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Secondary: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle),
@@ -50,6 +54,8 @@ func (d *Devices) Poll(window Vec, density float64) Input {
 		Typed:     string(ebiten.AppendInputChars(nil)),
 		Dropped:   droppedPaths(ebiten.DroppedFiles()),
 	}
+	d.inputMethod().read(&in)
+	return in
 }
 
 // unchanged reports whether nothing has happened since the moment before.
@@ -59,7 +65,8 @@ func (in *Input) unchanged(before *Input) bool {
 
 // acted reports whether a button, a key or the wheel has moved.
 func (in *Input) acted(before *Input) bool {
-	return in.Wheel != 0 || in.Typed != "" || in.Dropped != nil || in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
+	return in.Wheel != 0 || in.Typed != "" || in.Composing != before.Composing || in.Dropped != nil ||
+		in.Primary != before.Primary || in.Secondary != before.Secondary || !slices.Equal(in.Keys, before.Keys)
 }
 
 func (in *Input) holds(keys ...ebiten.Key) bool {

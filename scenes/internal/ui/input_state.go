@@ -44,6 +44,9 @@ func (s *InputState) read(in Input, before *Input, scale float64) {
 	s.raw = in
 	s.Keys = s.Keys.on(in.Layout)
 	s.readKeys(before)
+	if in.composes(before) {
+		s.pressed = s.pressed[:0]
+	}
 	s.pointerIdle = s.Moved == (Vec{}) && (s.pointerIdle || s.Primary.Released || len(s.pressed) > 0)
 	s.Wheel = in.Wheel
 	s.InputBlocked = false

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -29,19 +28,19 @@ type Number struct {
 // why what was typed is refused, to be shown beside it; the typing is then kept.
 func (f *Frame) Number(r Rect, value float64, n Number, set func(float64)) (refusal string) {
 	text := n.format(value)
-	up := slices.Contains(f.editor.keys, ebiten.KeyArrowUp)
-	down := slices.Contains(f.editor.keys, ebiten.KeyArrowDown)
-	if e := f.entries[n.Name]; e != nil && up != down && f.Editing(n.Name) {
+	up := f.editor.pressed(ebiten.KeyArrowUp)
+	down := f.editor.pressed(ebiten.KeyArrowDown)
+	if e := f.entries[n.Name]; e != nil && up != down && f.Editing(n.Name) && !f.InputBlocked {
 		next := value + 1
 		if down {
 			next = value - 1
 		}
 		e.text = n.format(max(min(next, n.Max), n.Min))
-		f.editor.caret = len(text) + 1
+		f.editor.buffer = nil // so that the new number is selected, and undo is the screen's
 		e.submit()
 		f.Redraw()
 	}
-	refusal = f.Entry(r, text, Field{Name: n.Name, Hint: n.Blank, MaxLength: 12}, n.Help, func(typed string) string {
+	refusal = f.Entry(r, text, Field{Name: n.Name, Hint: n.Blank, MaxLength: 12, Numeric: true}, n.Help, func(typed string) string {
 		v, refusal := n.parse(typed)
 		if refusal == "" && v != value {
 			set(v)

@@ -23,7 +23,7 @@ func (s *ScrollState) ToEnd() { s.offset = 1e9 }
 func (s *ScrollState) Move(by float64) { s.offset += by }
 
 // Scroll shows in r a column of any height, which describe cuts its rows from.
-// The wheel, the bar at the right and the keyboard's focus all move it.
+// The wheel, the bar at the right, the keyboard's focus and a field's caret all move it.
 func (f *Frame) Scroll(r Rect, s *ScrollState, describe func(column *Rect)) {
 	const bar, notch, endless, ring = 12, 56, 1e9, 3
 	track, window := r.CutRight(bar), r.Inset(-ring, -ring)
@@ -41,10 +41,12 @@ func (f *Frame) Scroll(r Rect, s *ScrollState, describe func(column *Rect)) {
 	steps := len(f.steps)
 	buttons := len(f.buttons)
 	before := f.focus.count
+	caretMoved := f.editor.moved
 	if !window.Contains(pointer) {
 		f.Pointer = Vec{X: -endless} // what is scrolled out of view cannot be clicked
 	}
-	column := Rect{X: r.X, Y: r.Y - s.offset, W: r.W, H: endless}
+	top := r.Y - s.offset
+	column := Rect{X: r.X, Y: top, W: r.W, H: endless}
 	describe(&column)
 	f.Pointer = pointer
 	f.clip(window.Inset(-bar, 0), steps)
@@ -57,6 +59,10 @@ func (f *Frame) Scroll(r Rect, s *ScrollState, describe func(column *Rect)) {
 	if i := f.focus.index - before; f.focus.byKeys && f.focus.index != s.focus && i >= 0 && f.focus.index < f.focus.count {
 		at := f.buttons[buttons+i].Rect
 		s.offset += min(at.Y-r.Y, max(at.Y+at.H-r.Y-r.H, 0))
+		f.Redraw()
+	}
+	if caret := f.editor.caretBox.Inset(0, -textMarginY); f.editor.moved && !caretMoved {
+		s.Reveal(caret.Y-top, caret.H, r.H)
 		f.Redraw()
 	}
 	s.focus = f.focus.index

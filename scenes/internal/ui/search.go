@@ -11,7 +11,7 @@ import (
 )
 
 // SearchBox is the field over a menu's long list, and that list's one stop for the keyboard. A
-// letter typed anywhere goes to it, Enter leaves it, and Esc empties it.
+// letter typed or a text pasted anywhere goes to it, Enter leaves it, and Esc empties it.
 //
 // It reports whether the text has changed, and whether [Up] and [Down] now belong to the list.
 // They do unless the keyboard has moved the focus to another control.
@@ -27,11 +27,15 @@ func (f *Frame) SearchBox(r Rect, text *string, field Field) (changed, hasArrows
 	}
 	used, focused := f.interact(r, Button{Label: field.Name})
 	if used && !f.Primary.Released { // a click places the caret itself
-		f.Edit(field.Name)
-		f.raw.Typed = ""
+		f.editByKey(field.Name)
 	}
-	if letter, _ := utf8.DecodeRuneInString(f.raw.Typed); unicode.IsLetter(letter) && !f.InputBlocked && !f.Editing(field.Name) {
+	letter, _ := utf8.DecodeRuneInString(f.raw.Typed)
+	paste := slices.IndexFunc(f.pressed, func(c Chord) bool { return keystrokeOf(c, &f.raw).command == Paste })
+	if (unicode.IsLetter(letter) || paste >= 0) && !f.InputBlocked && !f.Editing(field.Name) {
 		f.Edit(field.Name)
+		if paste >= 0 {
+			f.editor.keys = []keystroke{{command: Paste}}
+		}
 		f.pressed = slices.DeleteFunc(f.pressed, f.editor.takes) // the letter may be a command's key too
 	}
 	tabbed := slices.ContainsFunc(f.pressed, func(c Chord) bool { return c.Key == ebiten.KeyTab })

@@ -1,5 +1,7 @@
 package draft
 
+import "reflect"
+
 // Revision identifies one state in a history.
 type Revision int
 
@@ -34,9 +36,15 @@ func (h *History[T]) Revision() Revision { return h.states[h.now].revision }
 
 // Add makes a new state the current one, as one step to undo. The label finishes "Undo ...". It joins the last
 // step if that was of the same run, such as the typing in one field. Any other step ends a run, as does [History.EndRun].
+// A run that comes back to where it began, as when a field undoes its own typing, leaves no step.
 func (h *History[T]) Add(run, label string, document T) {
-	if run == "" || run != h.run {
+	switch {
+	case run == "" || run != h.run:
 		h.now++
+	case reflect.DeepEqual(document, h.states[h.now-1].document):
+		h.states = h.states[:h.now]
+		h.Undo()
+		return
 	}
 	h.latest++
 	h.run = run

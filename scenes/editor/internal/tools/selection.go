@@ -4,7 +4,6 @@ import (
 	"slices"
 	"sync"
 
-	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/scenes/editor/internal/canvas"
 	"deadair/scenes/editor/internal/draft"
@@ -19,8 +18,8 @@ type Selection struct {
 	// point is the chosen point of the one thing selected, counted from 1.
 	point int
 	// pileTop is the topmost thing at a spot where repeated clicks are selecting the ones beneath.
-	pileTop   *draft.Ref
-	clipboard *maps.Episode
+	pileTop *draft.Ref
+	pasting *pasting
 
 	workspace *workspace.Workspace
 	canvas    *canvas.Canvas

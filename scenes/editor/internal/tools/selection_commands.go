@@ -14,20 +14,22 @@ import (
 
 // handleKeys acts on the keys that work on the selection.
 func (s *Selection) handleKeys(f *ui.Frame) {
-
+	defer s.finishPaste(f)
 	switch {
-	case f.Pressed(ui.Paste):
-		s.paste(f)
+	case s.pasting == nil && f.Pressed(ui.Paste):
+		s.startPaste(f)
 	case f.Pressed(ui.SelectAll):
 		s.useSelector()
 		s.Set(slices.DeleteFunc(draft.All(s.workspace.Episode()), func(r draft.Ref) bool { return r.List == draft.Zones && s.canvas.HideZones })...)
 	case len(s.Refs) == 0:
 	case f.Pressed(ui.Copy):
-		s.clipboard = s.copied()
-		s.notifier.Notify("Copied " + words.Count(len(draft.All(s.clipboard)), "thing") + ". " + s.frame.Keys.Name(ui.Paste) + " pastes at the pointer.")
+		if n := s.copy(); n > 0 {
+			s.notifier.Notify("Copied " + words.Count(n, "thing") + ". " + s.frame.Keys.Name(ui.Paste) + " pastes at the pointer, here or in another editor.")
+		}
 	case f.Pressed(ui.Cut):
-		s.clipboard = s.copied()
-		s.erase(draft.Carried(s.workspace.Episode(), s.Refs))
+		if s.copy() > 0 {
+			s.erase(draft.Carried(s.workspace.Episode(), s.Refs))
+		}
 	case f.Pressed(ui.Duplicate):
 		s.Duplicate()
 	case s.point > 0 && len(s.Refs) == 1 && f.Pressed(ui.Delete):
@@ -38,24 +40,6 @@ func (s *Selection) handleKeys(f *ui.Frame) {
 		s.Turn(turnKeys(f))
 		s.nudge(f)
 	}
-}
-
-func (s *Selection) copied() *maps.Episode {
-	return draft.Copy(s.workspace.Episode(), draft.Carried(s.workspace.Episode(), s.Refs))
-}
-
-// paste adds the clipboard under the pointer, or else in the middle of the view.
-func (s *Selection) paste(f *ui.Frame) {
-	clip := s.clipboard
-	if clip == nil {
-		s.notifier.Notify("Nothing has been copied yet.")
-		return
-	}
-	at := s.canvas.Area.Centre()
-	if f.Over(s.canvas.Area) {
-		at = f.Pointer
-	}
-	s.addMoved("paste", clip, draft.Table(s.workspace.Episode()).Clamp(s.canvas.Camera.ToTable(at)).Sub(draft.Bounds(clip, draft.All(clip)).Middle()))
 }
 
 // Duplicate adds a copy of the selection beside it.
