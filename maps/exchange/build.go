@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"deadair/maps"
+	"deadair/physics"
 )
 
 // The tolerances of repair, in squares.
@@ -27,31 +28,67 @@ type builder struct {
 	table vec
 }
 
-func (s *sketch) build(scale float64) (*Imported, error) {
-	scale, err := s.chooseScale(scale)
+// at returns a builder for one scale, which has its own copy of the notes.
+func (s sketch) at(scale float64) builder {
+	s.notes.all = slices.Clone(s.notes.all)
+	return builder{&s, scale, inches(s.size.mul(scale).point())}
+}
+
+// build makes the table at the scale asked for or, if that is zero, at the least that is playable.
+func (s *sketch) build(asked float64) (*Imported, error) {
+	scale, err := s.firstScale(asked)
 	if err != nil {
 		return nil, err
 	}
-	corner := s.size.mul(scale).point()
-	b := builder{s, scale, inches(corner)}
-	e := &maps.Episode{Table: maps.Table{Width: corner.X, Depth: corner.Y, Ground: maps.Grounds()[0], Picture: s.picture}}
 	if s.origin != (vec{}) {
 		s.notes.say(fmt.Sprintf("Moved everything so that the table starts at square (%g, %g) of the file.", s.origin.x, s.origin.y))
 	}
-	if e.Terrain, err = b.terrain(); err != nil {
+	b := s.at(scale)
+	terrain, err := b.terrain()
+	if err != nil {
 		return nil, err
 	}
+	blocked := b.course(terrain).blocked()
+	playable, hopeless := s.widen(blocked, scale)
+	var advice []string
+	if asked == 0 && !s.inInches && playable > scale {
+		b = s.at(playable)
+		if terrain, err = b.terrain(); err != nil {
+			return nil, err
+		}
+		blocked = hopeless
+		advice = append(advice, widenedNote(playable, hopeless))
+	}
+	imported, err := b.finish(terrain)
+	if err != nil {
+		return nil, err
+	}
+	if playable > b.scale {
+		imported.Suggested = playable
+	}
+	blocked = distinct(blocked)
+	if len(blocked) > 0 {
+		imported.Blocked = mapped(blocked, func(p passage) physics.Point { return p.middle().mul(b.scale).point() })
+		advice = append(advice, b.blockedNote(blocked, imported.Suggested))
+	}
+	imported.Notes = append(advice, imported.Notes...)
+	return imported, nil
+}
+
+// finish makes an episode of the terrain and the rest of the sketch.
+func (b builder) finish(terrain []maps.Terrain) (*Imported, error) {
+	corner := b.table.point()
+	e := &maps.Episode{Table: maps.Table{Width: corner.X, Depth: corner.Y, Ground: maps.Grounds()[0], Picture: b.picture}, Terrain: terrain}
 	if err := b.furnish(e); err != nil {
 		return nil, err
 	}
-	if len(e.Terrain) == 0 {
-		s.notes.say("The map has no walls or other terrain.")
+	if len(terrain) == 0 {
+		b.notes.say("The map has no walls or other terrain.")
 	}
 	if err := readsBack(e); err != nil {
 		return nil, err
 	}
-	suggested := b.suggestScale(e.Terrain)
-	return &Imported{Episode: e, Notes: s.notes.sentences(), Scale: scale, Suggested: suggested}, nil
+	return &Imported{Episode: e, Notes: b.notes.sentences(), Scale: b.scale}, nil
 }
 
 // readsBack holds the result to every check and limit of an episode file.
@@ -72,20 +109,29 @@ var errTooMuch = fmt.Errorf("the map is more than a table can hold: the limit is
 func (b builder) terrain() ([]maps.Terrain, error) {
 	var lines, areas []maps.Terrain
 	points := 0
-	for _, s := range b.shapes {
-		if s.Kind.IsLine() {
-			lines = append(lines, b.lines(s)...)
-		} else {
-			for _, s.Points = range b.rings(s.outline, noun(s.Kind)) {
-				areas = append(areas, s.Terrain)
-				points += len(s.Points)
+	lay := func(shapes []shape) error {
+		for _, s := range shapes {
+			if s.Kind.IsLine() {
+				lines = append(lines, b.lines(s)...)
+			} else {
+				for _, s.Points = range b.rings(s.outline, noun(s.Kind)) {
+					areas = append(areas, s.Terrain)
+					points += len(s.Points)
+				}
+			}
+			if points+len(lines) > maps.MaxPoints {
+				return errTooMuch
 			}
 		}
-		if points+len(lines) > maps.MaxPoints {
-			return nil, errTooMuch
-		}
+		return nil
+	}
+	if err := lay(b.shapes); err != nil {
+		return nil, err
 	}
 	lines = joined(lines)
+	if err := lay(b.sortObjects(lines)); err != nil {
+		return nil, err
+	}
 	for i := range lines {
 		lines[i].Points = b.simplified(lines[i].Points)
 		points += len(lines[i].Points)
@@ -93,6 +139,7 @@ func (b builder) terrain() ([]maps.Terrain, error) {
 	if points > maps.MaxPoints || len(lines)+len(areas) > maps.MaxPieces {
 		return nil, errTooMuch
 	}
+	b.notes.add(pinch(lines, areas, b.scale), "Cut %s through a wall that is curved or has two faces.", "opening")
 	b.notes.add(seat(lines, slices.Concat(lines, areas), b.scale), "Moved %s onto the line of the wall.", "opening")
 	b.notes.add(weld(lines, weldGap*b.scale), "Welded %s that nearly met another line.", "line end")
 	var all []maps.Terrain

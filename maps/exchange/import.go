@@ -13,6 +13,7 @@ import (
 	"deadair/internal/disk"
 	"deadair/internal/textfile"
 	"deadair/maps"
+	"deadair/physics"
 )
 
 // Extensions lists the endings of the files that [Import] reads. It goes by a
@@ -21,8 +22,8 @@ func Extensions() []string { return []string{".dd2vtt", ".uvtt", ".df2vtt", ".tm
 
 // Options adjusts an import. The zero value suits most files.
 type Options struct {
-	// Scale is the inches that one square becomes. Zero means one, or the nearest
-	// to it that gives a table within the limits.
+	// Scale is the inches that one square becomes. Zero means the least, from one up,
+	// at which a 25 mm base passes the doors and corridors, within the limits of a table.
 	Scale float64
 	// NoPicture leaves out the file's picture, unread.
 	NoPicture bool
@@ -45,9 +46,10 @@ type Imported struct {
 	Notes []string
 	// Scale is the inches that one square became.
 	Scale float64
-	// Suggested is a larger scale at which 25 mm bases fit the doors, or zero if
-	// they fit already or no table is large enough.
+	// Suggested is a larger scale at which a base passes more of what is Blocked, or zero.
 	Suggested float64
+	// Blocked has the middle of each door or narrow place that a 25 mm base cannot pass.
+	Blocked []physics.Point
 	// Sources are the files that were read.
 	Sources []string
 	// Layers are a Tiled map's, from the bottom up.
@@ -57,8 +59,8 @@ type Imported struct {
 	Outside []string
 }
 
-// Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems]. If a
-// Tiled map was read but makes no table, its Layers and Outside come with the error.
+// Import reads a Universal VTT or Tiled map. Its error is a [maps.Problems]. If other
+// options might do better, a result with no Episode comes with the error, to give any Layers and Outside.
 func Import(path string, o Options) (*Imported, error) {
 	dir := &folder{path: filepath.Dir(path), allowed: o.Folders}
 	text, err := disk.ReadText(path, MaxFileSize)
@@ -100,6 +102,9 @@ func convert(text []byte, dir *folder, o Options) (*Imported, error) {
 		return nil, fmt.Errorf("the scale must be a number of inches above 0 and up to %g, not %g", maps.MaxTable.Inches(), o.Scale)
 	}
 	s, err := read(text, dir, o)
+	if errors.Is(err, errPicture) {
+		return &Imported{}, err
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -124,7 +129,7 @@ func read(text []byte, dir *folder, o Options) (*sketch, error) {
 		if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 			return nil, maps.Problem{Line: 1, Cause: fmt.Sprintf("%v: it starts with %.12q, where they have { or <", errForeign, bytes.TrimSpace(text))}
 		}
-		if s, err := readUVTT(text, o); !errors.Is(err, errForeign) {
+		if s, err := readUVTT(text, dir, o); !errors.Is(err, errForeign) {
 			return s, err
 		}
 	}

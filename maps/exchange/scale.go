@@ -2,23 +2,20 @@ package exchange
 
 import (
 	"fmt"
+	"image"
 	"math"
+	"slices"
+	"strings"
 
 	"deadair/internal/words"
-
 	"deadair/maps"
-	"deadair/physics"
 )
 
 const (
-	// doorway is the narrowest door that suits a 25 mm base, in inches.
-	doorway = 1.2
-	// jambs is what the side walls of a passage take from a door across it, in inches.
-	jambs = .25
-	// hatch is the width in squares below which nobody was meant to pass.
-	hatch = .5
 	// leastScale is the furthest that a map is shrunk unasked.
 	leastScale = .1
+	// scaleStep is how finely a playable scale is sought, in inches.
+	scaleStep = .25
 )
 
 // scales returns the least and the greatest scale that gives a table within the limits.
@@ -26,8 +23,8 @@ func (s *sketch) scales() (least, most float64) {
 	return maps.MinTable.Inches() / min(s.size.x, s.size.y), maps.MaxTable.Inches() / max(s.size.x, s.size.y)
 }
 
-// chooseScale checks the scale asked for, or picks one if that is zero.
-func (s *sketch) chooseScale(asked float64) (float64, error) {
+// firstScale checks the scale asked for. If that is zero it returns one, or the nearest that the limits allow.
+func (s *sketch) firstScale(asked float64) (float64, error) {
 	least, most := s.scales()
 	// These are as they would be typed.
 	low, high := math.Ceil(least*1000)/1000, math.Floor(most*1000)/1000
@@ -48,32 +45,86 @@ func (s *sketch) chooseScale(asked float64) (float64, error) {
 	return scale, nil
 }
 
-// suggestScale notes the doors that are too narrow, and returns a scale that
-// would cure them, or zero.
-func (b builder) suggestScale(terrain []maps.Terrain) float64 {
-	narrow := 0
-	narrowest := math.Inf(1)
-	for _, t := range terrain {
-		if t.Kind != physics.Door {
-			continue
+// widen returns the least scale at which a base passes as many of some blocked
+// passages as it ever will, and the rest.
+func (s *sketch) widen(blocked []passage, scale float64) (enough float64, hopeless []passage) {
+	_, most := s.scales()
+	most = math.Floor(most*1000) / 1000
+	enough = scale
+	for len(blocked) > 0 && scale < most {
+		scale = min(most, (math.Floor(scale/scaleStep)+1)*scaleStep)
+		b := s.at(scale)
+		terrain, err := b.terrain()
+		if err != nil {
+			break
 		}
-		width := t.Points[0].Dist(t.Points[len(t.Points)-1]).Inches()
-		if width < doorway {
-			narrow++
+		c := b.course(terrain)
+		var left []passage
+		for _, p := range blocked {
+			switch {
+			case scale <= p.worth() && c.passes(p):
+				enough = scale
+			case scale >= p.worth():
+				hopeless = append(hopeless, p)
+			default:
+				left = append(left, p)
+			}
 		}
-		if width < doorway && width >= hatch*b.scale {
-			narrowest = min(narrowest, width/b.scale)
+		blocked = left
+	}
+	return enough, append(hopeless, blocked...)
+}
+
+// distinct keeps one passage of any that lie together, and a door if it can.
+func distinct(all []passage) (kept []passage) {
+	taken := map[image.Point]bool{}
+	for _, doors := range []bool{true, false} {
+		for _, p := range all {
+			cell := cellOf(p.middle(), 1)
+			if p.door != doors || taken[cell] && !p.door {
+				continue
+			}
+			kept = append(kept, p)
+			for _, near := range cellsAround(cell) {
+				taken[near] = true
+			}
 		}
 	}
-	if narrow == 0 {
-		return 0
+	return kept
+}
+
+func widenedNote(scale float64, hopeless []passage) string {
+	what := "the doors and corridors"
+	if len(hopeless) > 0 {
+		what = "more of " + what
 	}
-	trouble := fmt.Sprintf(`Found %s narrower than the %g" that suits a 25 mm base.`, words.Count(narrow, "door"), doorway)
-	scale := math.Ceil((doorway+jambs)/narrowest*4) / 4
-	if _, most := b.scales(); scale == 0 || scale > most {
-		b.notes.say(trouble)
-		return 0
+	return fmt.Sprintf(`Made each square %g", so that a 25 mm base passes %s.`, scale, what)
+}
+
+// blockedNote says where a base is stuck, and what can be done about it.
+func (b builder) blockedNote(blocked []passage, suggested float64) string {
+	const listed = 3
+	doors := len(slices.DeleteFunc(slices.Clone(blocked), func(p passage) bool { return !p.door }))
+	var counts []string
+	if doors > 0 {
+		counts = append(counts, words.Count(doors, "door"))
 	}
-	b.notes.say(fmt.Sprintf(`%s A scale of %g" to the square would make room.`, trouble, scale))
-	return scale
+	if doors < len(blocked) {
+		counts = append(counts, words.Count(len(blocked)-doors, "narrow place"))
+	}
+	places := mapped(blocked[:min(listed, len(blocked))], func(p passage) string {
+		at := p.middle().mul(b.scale)
+		return fmt.Sprintf("(%.1f, %.1f)", at.x, at.y)
+	})
+	if len(blocked) > listed {
+		places = append(places, "elsewhere")
+	}
+	cure := "No scale will do, as something stands in the way: move it in the editor."
+	switch _, most := b.scales(); {
+	case suggested > 0:
+		cure = fmt.Sprintf(`A scale of %g" to the square would make room.`, suggested)
+	case slices.ContainsFunc(blocked, func(p passage) bool { return p.worth() > most }):
+		cure = fmt.Sprintf("No scale will do on a table of up to %s: crop the map, or make room in the editor.", maps.MaxTable)
+	}
+	return fmt.Sprintf("A 25 mm base cannot pass %s, at %s. %s", strings.Join(counts, " and "), words.List(places, "and"), cure)
 }

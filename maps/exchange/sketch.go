@@ -12,11 +12,15 @@ import (
 type sketch struct {
 	// origin and size frame the part that becomes the table.
 	origin, size vec
-	shapes       []shape
-	zones        []region
-	items        []spot
-	picture      *maps.Picture
-	notes        notes
+	// inInches is set if the map was a table already, and so needs no other scale.
+	inInches bool
+	shapes   []shape
+	zones    []region
+	items    []spot
+	picture  *maps.Picture
+	notes    notes
+	// objects are the outlines in a Universal VTT file that may be rocks or rooms.
+	objects [][]vec
 	// layers are a Tiled map's.
 	layers []Layer
 }

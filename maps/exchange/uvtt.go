@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,14 +15,16 @@ import (
 // uvtt is a Universal VTT file. Its points are in squares.
 type uvtt struct {
 	// Format is a number, or text, or missing. Every version so far reads alike.
-	Format      json.RawMessage `json:"format"`
-	Resolution  *resolution     `json:"resolution"`
-	Walls       [][]jsonPoint   `json:"line_of_sight"`
-	Objects     [][]jsonPoint   `json:"objects_line_of_sight"`
-	Portals     []portal        `json:"portals"`
-	Environment environment     `json:"environment"`
-	Lights      []struct{}      `json:"lights"`
-	Image       string          `json:"image"`
+	Format json.RawMessage `json:"format"`
+	// Software names the program that wrote the file, if it says.
+	Software    loose         `json:"software"`
+	Resolution  *resolution   `json:"resolution"`
+	Walls       [][]jsonPoint `json:"line_of_sight"`
+	Objects     [][]jsonPoint `json:"objects_line_of_sight"`
+	Portals     []portal      `json:"portals"`
+	Environment environment   `json:"environment"`
+	Lights      []struct{}    `json:"lights"`
+	Image       string        `json:"image"`
 }
 
 type resolution struct {
@@ -47,10 +50,13 @@ type environment struct {
 // loose is a value that is only written, so that no form of it can fail an import.
 type loose = json.RawMessage
 
+// software marks our own exports.
+const software = "Dead Air"
+
 // newestUVTT is the first version too new to be read alike.
 const newestUVTT = 2
 
-func readUVTT(text []byte, o Options) (*sketch, error) {
+func readUVTT(text []byte, dir *folder, o Options) (*sketch, error) {
 	if err := peekAtPicture(text); err != nil && !o.NoPicture {
 		return nil, pictureFault(err)
 	}
@@ -65,7 +71,7 @@ func readUVTT(text []byte, o Options) (*sketch, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &sketch{}
+	s := &sketch{inInches: bytes.Equal(u.Software, written(software))}
 	if err := u.frame(s); err != nil {
 		return nil, err
 	}
@@ -76,17 +82,10 @@ func readUVTT(text []byte, o Options) (*sketch, error) {
 		return nil, err
 	}
 	s.notes.add(len(u.Lights), "Left out %s: tables have no lamps.", "light")
-	if o.NoPicture || strings.TrimSpace(u.Image) == "" {
-		return s, nil
+	if !o.NoPicture {
+		err = s.groundOf(strings.TrimSpace(u.Image), dir)
 	}
-	data, err := decodePicture(u.Image)
-	if err == nil {
-		err = s.setPicture(data)
-	}
-	if err != nil {
-		return nil, pictureFault(err)
-	}
-	return s, nil
+	return s, err
 }
 
 func (u *uvtt) frame(s *sketch) (err error) {
@@ -113,18 +112,14 @@ func (u *uvtt) outlines(s *sketch) error {
 		if err != nil {
 			return err
 		}
-		s.add(maps.NewTerrain(physics.Wall, "stone"), points)
+		s.add(stoneWall(), points)
 	}
 	for i, object := range u.Objects {
 		points, err := vecs(object, fmt.Sprintf("objects_line_of_sight[%d]", i))
 		if err != nil {
 			return err
 		}
-		if flat(points) {
-			s.add(maps.NewTerrain(physics.Wall, "stone"), points)
-		} else {
-			s.add(maps.NewTerrain(physics.Rock, ""), points)
-		}
+		s.addObject(points)
 	}
 	s.notes.add(len(u.Objects), "Made %s solid, as rock or wall: the file says only that objects stop sight.", "object")
 	return nil

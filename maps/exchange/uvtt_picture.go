@@ -7,8 +7,51 @@ import (
 	"fmt"
 	"strings"
 
+	"deadair/maps"
 	"deadair/maps/internal/raster"
 )
+
+// groundOf sets the picture that a file holds. Some programs write only its name or
+// address, and then the map can do without it.
+func (s *sketch) groundOf(image string, dir *folder) error {
+	if image == "" {
+		return nil
+	}
+	if isName(image) {
+		if err := s.namedGround(image, dir); err != nil {
+			s.notes.say(fmt.Sprintf("Left out the picture %.60q, which the file only names: %v.", image, err))
+		}
+		return nil
+	}
+	data, err := decodePicture(image)
+	if err == nil {
+		err = s.setPicture(data)
+	}
+	if err != nil {
+		return pictureFault(err)
+	}
+	return nil
+}
+
+// isName tells a path or an address from base64, which has none of these marks.
+func isName(image string) bool {
+	const longest = 4096
+	return len(image) <= longest && !strings.HasPrefix(image, "data:") && strings.ContainsAny(image, `.:\`)
+}
+
+func (s *sketch) namedGround(name string, dir *folder) error {
+	switch {
+	case strings.Contains(name, "://"):
+		return errors.New("an import fetches nothing from the web")
+	case !maps.IsPictureName(name):
+		return errors.New("it is not a PNG, a JPEG or a WebP")
+	}
+	data, err := dir.read(strings.ReplaceAll(name, `\`, "/"))
+	if err != nil {
+		return err
+	}
+	return s.setPicture(data)
+}
 
 // decodePicture reads base64, bare or in a data URL. With an error, it still
 // returns what came before the fault.
@@ -37,6 +80,6 @@ func peekAtPicture(text []byte) error {
 	return nil
 }
 
-func pictureFault(err error) error {
-	return fmt.Errorf("image: %w; the map can still be imported without its picture", err)
-}
+var errPicture = errors.New("the map can still be imported without its picture")
+
+func pictureFault(err error) error { return fmt.Errorf("image: %w; %w", err, errPicture) }

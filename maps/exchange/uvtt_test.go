@@ -23,18 +23,40 @@ func encodedPNG(t *testing.T, width, height int) []byte {
 	return data.Bytes()
 }
 
-// universal writes a file of a size, with lines and objects given in squares.
-func universal(size vec, walls, objects [][]vec) string {
-	list := func(lines [][]vec) string {
-		return strings.Join(mapped(lines, func(line []vec) string {
-			return "[" + strings.Join(mapped(line, func(v vec) string { return fmt.Sprintf(`{"x":%g,"y":%g}`, v.x, v.y) }), ",") + "]"
-		}), ",")
+// universal writes a file of a size, with lines, objects and doors given in squares.
+func universal(size vec, walls, objects [][]vec, doors ...[]vec) string {
+	line := func(points []vec) string {
+		return "[" + strings.Join(mapped(points, func(v vec) string { return fmt.Sprintf(`{"x":%g,"y":%g}`, v.x, v.y) }), ",") + "]"
 	}
-	return fmt.Sprintf(`{"resolution":{"map_size":{"x":%g,"y":%g}},"line_of_sight":[%s],"objects_line_of_sight":[%s]}`, size.x, size.y, list(walls), list(objects))
+	list := func(lines [][]vec) string { return strings.Join(mapped(lines, line), ",") }
+	portals := strings.Join(mapped(doors, func(ends []vec) string { return `{"bounds":` + line(ends) + "}" }), ",")
+	return fmt.Sprintf(`{"resolution":{"map_size":{"x":%g,"y":%g}},"line_of_sight":[%s],"objects_line_of_sight":[%s],"portals":[%s]}`,
+		size.x, size.y, list(walls), list(objects), portals)
+}
+
+func box(x, y, width, depth float64) []vec {
+	return []vec{{x, y}, {x + width, y}, {x + width, y + depth}, {x, y + depth}, {x, y}}
+}
+
+func standing(got *Imported, at vec) physics.Base {
+	return physics.StandardBase(at.mul(got.Scale).point())
+}
+
+// canWalk reports whether a base gets from one square to another, opening any door.
+func canWalk(got *Imported, from, to vec) bool {
+	scene := physics.Scene{Table: got.Episode.Layout().Table}
+	_, ok := scene.Route(standing(got, from), standing(got, to).At, physics.Gait{}, 0)
+	return ok
+}
+
+// canSee reports whether one square is in sight of another, with every door shut.
+func canSee(got *Imported, from, to vec) bool {
+	scene := physics.Scene{Table: got.Episode.Layout().Table}
+	return scene.Sight(standing(got, from), standing(got, to)) != physics.Hidden
 }
 
 func TestACroppedMapIsShiftedClippedAndWelded(t *testing.T) {
-	got := imported(t, fixture(t, "cropped.dd2vtt"), Options{})
+	got := imported(t, fixture(t, "cropped.dd2vtt"), Options{Scale: 1})
 	if table := got.Episode.Table; table.Width != 12*physics.Inch || table.Depth != 8*physics.Inch {
 		t.Errorf("the table is %+v", table)
 	}
@@ -49,30 +71,11 @@ func TestACroppedMapIsShiftedClippedAndWelded(t *testing.T) {
 	)
 	for _, part := range []string{
 		"square (4, 2.5)", "Cut 1 wall", "1 wall that lay off", "1 door that lay off", "1 wall of no size",
-		"Welded 2 line ends", "Moved 1 opening", "1 light", "1 open portal", "Found 1 door narrower",
+		"Welded 2 line ends", "Moved 1 opening", "1 light", "1 open portal",
 	} {
 		wantNote(t, got, part)
 	}
-	want(t, listed(imported(t, fixture(t, "cropped.dd2vtt"), Options{AllDoors: true}).Episode)[5:6], "door plank 3.5,6 4.25,6")
-}
-
-func TestABasePassesTheDoorsAtTheSuggestedScale(t *testing.T) {
-	// The door stands across a passage, whose walls take from its width.
-	const passage = `{"resolution":{"map_size":{"x":10,"y":5}},
-		"line_of_sight":[[{"x":3,"y":0},{"x":3,"y":2},{"x":7,"y":2}],[{"x":3,"y":5},{"x":3,"y":3},{"x":7,"y":3}]],
-		"portals":[{"bounds":[{"x":5,"y":2},{"x":5,"y":3}]}]}`
-	passes := func(got *Imported) bool {
-		scene := physics.Scene{Table: got.Episode.Layout().Table}
-		scene.Open.Add(3)
-		from := physics.Base{At: vec{1.5, 2.5}.mul(got.Scale).point(), Radius: physics.StandardRadius}
-		_, ok := scene.Route(from, vec{8.5, 2.5}.mul(got.Scale).point(), physics.Gait{}, maps.MaxTable)
-		return ok
-	}
-	small := imported(t, passage, Options{})
-	large := imported(t, passage, Options{Scale: small.Suggested})
-	if passes(small) || small.Suggested != 1.5 || !passes(large) || large.Suggested != 0 {
-		t.Errorf("a base passes %v at 1, and %v at %g; then %g is suggested", passes(small), passes(large), small.Suggested, large.Suggested)
-	}
+	want(t, listed(imported(t, fixture(t, "cropped.dd2vtt"), Options{Scale: 1, AllDoors: true}).Episode)[5:6], "door plank 3.5,6 4.25,6")
 }
 
 func TestAMapTooLargeForATableIsShrunkUnlessAScaleWasAskedFor(t *testing.T) {
@@ -87,7 +90,7 @@ func TestAMapTooLargeForATableIsShrunkUnlessAScaleWasAskedFor(t *testing.T) {
 
 func TestAWallExportedASegmentAtATimeIsOnePiece(t *testing.T) {
 	walls := [][]vec{{{2, 1}, {3, 1}}, {{3, 3}, {3, 1}}, {{1, 1}, {2, 1}}}
-	want(t, listed(imported(t, universal(vec{4, 4}, walls, nil), Options{}).Episode), "wall stone 1,1 3,1 3,3")
+	want(t, listed(imported(t, universal(vec{4, 4}, walls, nil), Options{Scale: 1}).Episode), "wall stone 1,1 3,1 3,3")
 }
 
 func TestAnObjectThatTheEdgeCutsInTwoIsTwoRocks(t *testing.T) {
@@ -119,7 +122,7 @@ func TestAnyScribbleBecomesASoundTable(t *testing.T) {
 	})
 	lines := rapid.SliceOfN(rapid.SliceOfN(rapid.Custom(func(t *rapid.T) vec { return vec{coordinate.Draw(t, "x"), coordinate.Draw(t, "y")} }), 0, 14), 0, 5)
 	rapid.Check(t, func(t *rapid.T) {
-		got, err := convert([]byte(universal(vec{6, 6}, lines.Draw(t, "walls"), lines.Draw(t, "objects"))), &folder{}, Options{})
+		got, err := convert([]byte(universal(vec{6, 6}, lines.Draw(t, "walls"), lines.Draw(t, "objects"))), &folder{}, Options{Scale: 1})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -26,6 +26,9 @@ func (v vec) toward(w vec) vec {
 	return w.sub(v).mul(1 / v.dist(w))
 }
 
+// right returns v turned a quarter clockwise.
+func (v vec) right() vec { return vec{-v.y, v.x} }
+
 // turned returns v turned clockwise about the origin.
 func (v vec) turned(degrees float64) vec {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)

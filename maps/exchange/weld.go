@@ -35,8 +35,20 @@ func tipsOf(lines []maps.Terrain, kinds ...physics.Kind) tips {
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b tip) int { return cmp.Compare(a.at.x, b.at.x) })
+	all.sort()
 	return all
+}
+
+func (all tips) sort() {
+	slices.SortStableFunc(all, func(a, b tip) int { return cmp.Compare(a.at.x, b.at.x) })
+}
+
+// any reports whether a tip is within reach of a point.
+func (all tips) any(v vec, reach float64) bool {
+	for range all.near(v, v, reach) {
+		return true
+	}
+	return false
 }
 
 // near yields the index of each tip within reach of the segment a-b, and the
