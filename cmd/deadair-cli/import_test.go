@@ -82,10 +82,11 @@ func TestABuiltInTableComesBackWithEveryWallInPlace(t *testing.T) {
 	}
 	ground := paint.Still((&maps.Episode{Table: imported.Episode.Table}).Layout(), nil, nil, ppi)
 	was, now := wallSpans(before), wallSpans(imported.Episode.Layout())
-	if len(was) < 10 || !slices.Equal(was, now) {
+	// Rocks and trees come back as walls too.
+	if len(was) < 10 || slices.ContainsFunc(was, func(span [2]physics.Point) bool { return !slices.Contains(now, span) }) {
 		t.Errorf("the walls were %v, and are %v", was, now)
 	}
-	for _, span := range now {
+	for _, span := range was {
 		x, y := int((span[0].X+span[1].X).Inches()*ppi/2), int((span[0].Y+span[1].Y).Inches()*ppi/2)
 		if a, b := painted.RGBAAt(x, y), ground.RGBAAt(x, y); max(a.R, b.R)-min(a.R, b.R) > 24 {
 			t.Errorf("under the wall %v the picture is %v, and was painted %v", span, b, a)

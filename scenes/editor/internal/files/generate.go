@@ -47,11 +47,12 @@ func (m *Manager) offerThemes() {
 		refusal := f.Number(row, float64(wanted.seed), seed, func(v float64) { wanted.seed = generate.Seed(v) })
 		f.Text(r.CutTop(24), refusal, ui.Plain(12).In(ui.ErrorColour()))
 
+		room := f.Pixels(picture)
 		ready := p.update(f, wanted, func(want recipe) (*maps.Episode, *image.RGBA) {
 			e := rulesets.Generate(themes[want.theme], want.seed)
-			return e, thumbnail(e)
+			return e, thumbnail(e, room)
 		})
-		p.show(f, picture, ready)
+		p.show(f, picture, 1.25, ready) // a night table has no models to light it
 		if p.result != nil {
 			f.Text(r.CutTop(36), p.result.Title, ui.Strong(22))
 			f.Paragraph(&r, p.result.Synopsis, ui.Style{Font: ui.Italic, Size: 16, Colour: ui.Plain(0).Colour})

@@ -3,11 +3,12 @@ package files
 import (
 	"fmt"
 	"image"
+	"maps"
 	"path/filepath"
-	"strings"
 
 	"deadair/internal/words"
 	"deadair/maps/exchange"
+	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/scenes/internal/browse"
 	"deadair/scenes/internal/store"
@@ -17,16 +18,13 @@ import (
 // importer is the dialog that shows what another program's map would become.
 type importer struct {
 	path    string
-	options importSettings
-	preview preview[importSettings, attempt]
-	// last is the latest import that succeeded.
+	options exchange.Options
+	// changes counts those made to the options, and so tells one set from the next.
+	changes int
+	preview preview[int, attempt]
+	// last is the latest result that says anything of the map. Its Episode is nil if it failed.
 	last *exchange.Imported
 	pane ui.ScrollState
-}
-
-type importSettings struct {
-	Scale               float64
-	NoPicture, AllDoors bool
 }
 
 type attempt struct {
@@ -39,95 +37,82 @@ func (m *Manager) chooseImport() {
 }
 
 func (m *Manager) importFile(path string) {
-	im := &importer{path: path}
+	im := &importer{path: path, options: exchange.Options{Layers: map[string]exchange.Role{}, Cache: new(exchange.Cache)}}
 	m.dialogs.Open(func(f *ui.Frame) { m.showImporter(f, im) })
 }
 
 func (m *Manager) showImporter(f *ui.Frame, im *importer) {
-	r := f.Dialog("Import "+filepath.Base(im.path), 1040, 590)
-	picture := r.CutRight(r.H)
-	r.CutRight(24)
-	footer := r.CutBottom(42)
-	r.CutBottom(12)
-	im.showOptions(f, &r)
-	ready := im.preview.update(f, im.options, func(o importSettings) (attempt, *image.RGBA) {
-		imported, err := exchange.Import(im.path, exchange.Options{Scale: o.Scale, NoPicture: o.NoPicture, AllDoors: o.AllDoors})
-		if err != nil {
-			return attempt{err: err}, nil
-		}
-		return attempt{Imported: imported}, thumbnail(imported.Episode)
-	})
+	r := f.Dialog("Import "+filepath.Base(im.path), min(f.Window.W-64, 1500), min(f.Window.H-48, 900))
+	column := r.CutLeft(460)
+	r.CutLeft(20)
+	caption := r.CutBottom(42)
+	r.CutBottom(8)
+	footer := column.CutBottom(42)
+	column.CutBottom(12)
+	if im.last != nil {
+		im.showOptions(f, &column)
+		f.Scroll(column, &im.pane, func(rows *ui.Rect) { im.showDetails(f, rows) })
+	}
+	ready := im.update(f, f.Pixels(r))
 	got := im.preview.result
 	accept := ui.Button{Label: "Open in the editor", Main: true, Command: ui.Confirm}
 	switch {
 	case !ready:
 		accept.Refusal = "The map is still being read."
-	case got.err != nil && im.last == nil: // no setting would help
+	case im.last == nil: // no setting would help
 		m.dialogs.Report("The map cannot be imported", got.err.Error(), "The open episode is as it was.")
 		return
 	case got.err != nil:
 		accept.Refusal = "The map cannot be imported with these settings."
-	case im.last != got.Imported:
-		im.last = got.Imported
-		f.Redraw()
 	}
-	im.preview.show(f, picture, ready)
-	f.Scroll(r, &im.pane, func(column *ui.Rect) { got.report(f, column) })
+	im.preview.show(f, r, 1, ready)
+	if ready {
+		got.show(f, r, caption)
+	}
 	if m.dialogs.CloseButton(f, footer.Cell(0, 2, 1, 8), accept) {
 		m.switchTo(store.Document{Episode: got.Episode, Unsaved: true})
 	}
 	m.dialogs.CloseButton(f, footer.Cell(1, 2, 1, 8), ui.Button{Label: "Cancel", Command: ui.Cancel})
 }
 
-func (im *importer) showOptions(f *ui.Frame, r *ui.Rect) {
-	o := &im.options
-	if im.last == nil {
-		return
+// update imports the map in the background, and reports whether the preview is of the present options.
+func (im *importer) update(f *ui.Frame, room image.Point) bool {
+	o := im.options
+	o.Layers = maps.Clone(o.Layers)
+	ready := im.preview.update(f, im.changes, func(int) (attempt, *image.RGBA) {
+		imported, err := exchange.Import(im.path, o)
+		if err != nil {
+			return attempt{imported, err}, nil
+		}
+		return attempt{imported, nil}, thumbnail(imported.Episode, room)
+	})
+	if got := im.preview.result.Imported; got != nil && got != im.last {
+		im.last = got
+		f.Redraw()
 	}
-	row := r.CutTop(36)
-	scale := o.Scale
-	if scale == 0 {
-		scale = im.last.Scale
-	}
-	f.Text(row.CutLeft(110), "One square is", ui.Quiet(15))
-	field := ui.Number{Name: "Scale", Unit: "in", Min: 0.01, Max: 100, Help: "The inches on the table that one of the map's squares becomes."}
-	refusal := f.Number(row.CutLeft(90), scale, field, func(v float64) { o.Scale = v })
-	row.CutLeft(8)
-	if suggested := im.last.Suggested; suggested != 0 && f.Button(row, ui.Button{Label: fmt.Sprintf("Use %g in, so that bases fit the doors", suggested), Size: 13}) {
-		o.Scale = suggested
-	}
-	f.Paragraph(r, refusal, ui.Plain(12).In(ui.ErrorColour()))
-	r.CutTop(6)
-	row = r.CutTop(30)
-	if f.Check(row.Cell(0, 2, 1, 8), ui.Button{Label: "Keep its picture", On: !o.NoPicture, Help: "The map's picture, if it has one, becomes the ground."}) {
-		o.NoPicture = !o.NoPicture
-	}
-	if f.Check(row.Cell(1, 2, 1, 8), ui.Button{Label: "Open portals are doors", On: o.AllDoors, Help: "Otherwise Universal VTT's open portals become windows."}) {
-		o.AllDoors = !o.AllDoors
-	}
-	r.CutTop(10)
+	return ready
 }
 
-// report says what the map becomes, and what was changed or left out.
-func (a attempt) report(f *ui.Frame, column *ui.Rect) {
-	switch {
-	case a.err != nil:
-		for line := range strings.Lines(a.err.Error()) {
-			f.Paragraph(column, line, ui.Plain(14).In(ui.ErrorColour()))
-		}
-	case a.Imported != nil:
-		table := a.Episode.Table
-		f.Text(column.CutTop(28), fmt.Sprintf("A table of %v by %v, with %s", table.Width, table.Depth, words.Count(len(a.Episode.Terrain), "piece")), ui.Strong(16))
-		if len(a.Notes) == 0 {
-			f.Text(column.CutTop(24), "Nothing was changed or left out.", ui.Quiet(14))
-		}
-		for _, note := range a.Notes {
-			column.CutTop(5)
-			style := ui.Plain(14)
-			item := column.CutTop(f.Height(note, column.W-14, style))
-			f.Dot(ui.Vec{X: item.X + 4, Y: item.Y + 10}, 2.5, paint.Amber)
-			item.CutLeft(14)
-			f.Paragraph(&item, note, style)
-		}
+// show rings the places on the picture that a base cannot pass, and says what the table is.
+func (a attempt) show(f *ui.Frame, picture, caption ui.Rect) {
+	if a.err != nil {
+		picture = picture.Inset(28, 24)
+		f.Paragraph(&picture, a.err.Error(), ui.Plain(15).In(ui.ErrorColour()))
+		return
 	}
+	table := a.Episode.Table
+	size := ui.Vec{X: table.Width.Inches(), Y: table.Depth.Inches()}
+	inch := min(picture.W/size.X, picture.H/size.Y)
+	corner := picture.Centre().Sub(size.Mul(inch / 2))
+	const mostRings = 200
+	for _, p := range a.Blocked[:min(len(a.Blocked), mostRings)] {
+		at := corner.Add(ui.Vec{X: p.X.Inches(), Y: p.Y.Inches()}.Mul(inch))
+		f.Ring(at, max(inch, 6), 2.5, paint.Amber)
+	}
+	// The base is to scale, unless a tiny table would make it larger than the caption.
+	if radius := physics.StandardRadius.Inches() * inch; 2*radius <= caption.H {
+		f.Text(caption.CutRight(92), "a 25 mm base", ui.Quiet(13))
+		f.Dot(caption.CutRight(2*radius+16).Centre(), radius, ui.Plain(0).Colour)
+	}
+	f.Text(caption, fmt.Sprintf("A table of %v by %v, with %s", table.Width, table.Depth, words.Count(len(a.Episode.Terrain), "piece")), ui.Strong(16))
 }

@@ -48,11 +48,10 @@ func (p *preview[Settings, Result]) update(f *ui.Frame, wanted Settings, work fu
 }
 
 // show draws the picture, dimmed while it is out of date.
-func (p *preview[Settings, Result]) show(f *ui.Frame, r ui.Rect, ready bool) {
+func (p *preview[Settings, Result]) show(f *ui.Frame, r ui.Rect, brightness float64, ready bool) {
 	f.Box(r, color.RGBA{A: 110})
-	brightness := 0.5
-	if ready {
-		brightness = 1.25 // a night table has no models to light it
+	if !ready {
+		brightness = 0.5
 	}
 	if p.picture != nil {
 		f.Picture(r, p.picture, 0, brightness)
@@ -62,8 +61,7 @@ func (p *preview[Settings, Result]) show(f *ui.Frame, r ui.Rect, ready bool) {
 	}
 }
 
-// thumbnail paints a valid episode's table for a preview.
-func thumbnail(e *maps.Episode) *image.RGBA {
-	const pixels = 600
-	return paint.Still(e.Layout(), nil, nil, pixels/max(e.Table.Width, e.Table.Depth).Inches())
+// thumbnail paints a valid episode's table, as large as fits in some pixels.
+func thumbnail(e *maps.Episode, room image.Point) *image.RGBA {
+	return paint.Still(e.Layout(), nil, nil, min(float64(room.X)/e.Table.Width.Inches(), float64(room.Y)/e.Table.Depth.Inches()))
 }
