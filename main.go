@@ -2,12 +2,12 @@
 package main
 
 import (
+	"os"
+
 	"deadair/scenes"
 	"deadair/scenes/cmdline"
 )
 
 func main() {
-	if err := scenes.Run(cmdline.Read()); err != nil {
-		cmdline.Exit(cmdline.BadInput, err)
-	}
+	os.Exit(scenes.Run(cmdline.Read()))
 }

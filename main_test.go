@@ -1,10 +1,13 @@
 package main
 
 import (
+	"bufio"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,6 +42,26 @@ func program(t *testing.T) string {
 	return binary
 }
 
+// output runs the game and returns what it prints. If it opens a window, it is stopped after its first line.
+func output(t *testing.T, cmd *exec.Cmd, opensWindow bool) string {
+	pipe, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd.Stderr = cmd.Stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	printed := bufio.NewReader(pipe)
+	first, _ := printed.ReadString('\n')
+	if opensWindow {
+		_ = cmd.Process.Signal(os.Interrupt)
+	}
+	rest, _ := io.ReadAll(printed)
+	_ = cmd.Wait() // the caller looks at the status
+	return first + string(rest)
+}
+
 func TestTheCommandLineFailsPlainly(t *testing.T) {
 	slowtest.Skip(t)
 	if runtime.GOOS != "linux" {
@@ -51,13 +74,15 @@ func TestTheCommandLineFailsPlainly(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	display := os.Getenv("DISPLAY")
+	display := "DISPLAY=" + os.Getenv("DISPLAY")
 	for _, c := range []struct {
-		args, display string
-		status        int
-		says          string
+		args, env string
+		status    int
+		says      string
 	}{
 		{"", "", 1, "DISPLAY is not set"},
+		{"", "WAYLAND_DISPLAY=wayland-0", 1, "needs XWayland"},
+		{"bad.toml", "", 1, "DISPLAY is not set"},
 		{"--help", "", 0, "Usage: deadair"},
 		{"--colour", "", 2, "colour"},
 		{"--mode duel", "", 2, "solo, hotseat or watch"},
@@ -72,12 +97,14 @@ func TestTheCommandLineFailsPlainly(t *testing.T) {
 		{"cut.json", display, 1, "cut.json:1: "},
 	} {
 		cmd := exec.Command(binary, append(strings.Fields(c.args), "--data-dir", dir)...)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "DISPLAY="+c.display)
-		out, _ := cmd.CombinedOutput()
-		if status := cmd.ProcessState.ExitCode(); status != c.status || !strings.Contains(string(out), c.says) {
+		cmd.Dir = dir
+		cmd.Env = slices.Concat(os.Environ(), []string{"DISPLAY=", "WAYLAND_DISPLAY="}, strings.Fields(c.env))
+		opensWindow := c.env == display && !strings.HasPrefix(c.args, "--")
+		out := output(t, cmd, opensWindow)
+		if status := cmd.ProcessState.ExitCode(); status != c.status || !strings.Contains(out, c.says) {
 			t.Errorf("deadair %s: status %d and %q, want %d and %q", c.args, status, out, c.status, c.says)
 		}
-		if c.status != 0 && strings.Count(string(out), "\n") != 1 {
+		if c.status != 0 && strings.Count(out, "\n") != 1 {
 			t.Errorf("deadair %s: %q is not one line", c.args, out)
 		}
 	}

@@ -21,7 +21,10 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// display is the test's own X server, the size of the game's window, with a mouse. It keeps
+// windowTop is how far down the display the window opens, at 1280×720. Places are within the window.
+const windowTop = 32
+
+// display is the test's own X server, just large enough for the game's window, with a mouse. It keeps
 // in step with the game by the window manager's ping, so no click is lost however slow the
 // machine is.
 type display struct {
@@ -45,7 +48,7 @@ func newDisplay(t testing.TB) *display {
 		t.Skip("this needs Xvfb, on Linux")
 	}
 	d := &display{t: t, events: make(chan xgb.Event, 64)}
-	server := exec.Command("Xvfb", "-screen", "0", "1280x720x24", "-displayfd", "1", "-noreset", "-nolisten", "tcp")
+	server := exec.Command("Xvfb", "-screen", "0", "1280x816x24", "-displayfd", "1", "-noreset", "-nolisten", "tcp")
 	out, err := server.StdoutPipe()
 	d.check(err)
 	d.check(server.Start())
@@ -130,7 +133,7 @@ func (d *display) launch(button ui.Vec, binary string, args ...string) {
 
 // row returns the line of the screen's picture that runs through a place.
 func (d *display) row(at ui.Vec) []byte {
-	row, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), 0, int16(at.Y), uint16(ui.MinWindow().X), 1, 0xffffff).Reply()
+	row, err := xproto.GetImage(d.conn, xproto.ImageFormatZPixmap, xproto.Drawable(d.root), 0, windowTop+int16(at.Y), uint16(ui.MinWindow().X), 1, 0xffffff).Reply()
 	d.check(err)
 	return row.Data
 }
@@ -172,7 +175,7 @@ func (d *display) mouse(kind byte, at ui.Vec) {
 	if kind != xproto.MotionNotify {
 		button = xproto.ButtonIndex1
 	}
-	d.check(xtest.FakeInputChecked(d.conn, kind, button, 0, d.root, int16(at.X), int16(at.Y), 0).Check())
+	d.check(xtest.FakeInputChecked(d.conn, kind, button, 0, d.root, int16(at.X), windowTop+int16(at.Y), 0).Check())
 	d.frames(4)
 }
 

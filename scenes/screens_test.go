@@ -166,6 +166,8 @@ func TestEveryScreenFits(t *testing.T) {
 		{"1280x720", ui.Input{Window: ui.MinWindow(), Density: 1}},
 		{"1920x1080", ui.Input{Window: ui.MinWindow().Mul(1.5), Density: 1}},
 		{"double", ui.Input{Window: ui.MinWindow().Mul(2), Density: 2}},
+		// The first window on a 1080p monitor at 150%, with a Mac's longer names for the chords.
+		{"laptop", ui.Input{Window: ui.Vec{X: 1664, Y: 936}, Density: 1.5, Layout: ui.Layout{Mac: true}}},
 	}
 	for _, size := range sizes[:sampleSize(len(sizes), 1)] {
 		t.Run(size.name, func(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -27,8 +28,20 @@ import (
 	"deadair/scenes/internal/ui"
 )
 
-// Run plays until the window is closed.
-func Run(args cmdline.Args) error {
+// Run plays until the window is closed. It reports whatever fails, and returns the exit status.
+func Run(args cmdline.Args) (status int) {
+	report := func(err error) {
+		cmdline.Report(err)
+		status = cmdline.BadInput
+	}
+	if err := run(args, report); err != nil {
+		report(err)
+	}
+	return status
+}
+
+// run passes report an error that the game outlives, and returns one that ends it.
+func run(args cmdline.Args, report func(error)) error {
 	if ebiten.Monitor() == nil {
 		return noDisplay()
 	}
@@ -43,50 +56,48 @@ func Run(args cmdline.Args) error {
 	}
 	a := app.New(rulesets.All(), folder, sound.Open())
 	w := &window{app: a, last: time.Now(), signals: make(chan os.Signal, 1)}
-	if err := w.open(args); err != nil {
+	err := w.open(args)
+	if err != nil && (args.File == "" || args.Reproduce) {
 		return errors.Join(err, a.Close())
 	}
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(w.signals)
+	if err != nil { // A launcher has no terminal to show it in.
+		w.guard(a.Open.Title)
+		a.NotifyError("The file cannot be opened", err)
+		report(err)
+	}
 
 	ebiten.SetWindowTitle("Dead Air")
 	ebiten.SetWindowIcon([]image.Image{paint.Icon(16), paint.Icon(32), paint.Icon(48), paint.Icon(128)})
-	a.RestoreWindow(firstSize())
+	a.RestoreWindow()
 	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
 	return errors.Join(err, a.Close())
 }
 
 // noDisplay says why there is nowhere to open a window.
 func noDisplay() error {
-	cause := "display " + os.Getenv("DISPLAY") + " does not answer"
-	switch {
-	case os.Getenv("DISPLAY") != "":
-	case os.Getenv("WAYLAND_DISPLAY") != "":
-		cause = "there is only Wayland, and the game needs XWayland"
-	default:
-		cause = "DISPLAY is not set"
+	cause := "DISPLAY is not set"
+	if display := os.Getenv("DISPLAY"); display != "" {
+		cause = "display " + display + " does not answer"
 	}
-	return errors.New("cannot open a window: " + cause + "; run it on a desktop, or use deadair-cli, which needs none")
-}
-
-// firstSize fills most of a large monitor, and no more than all of a small one.
-func firstSize() (w, h int) {
-	w, h = ebiten.Monitor().Size()
-	least := ui.MinWindow()
-	fit := min(float64(w)/least.X, float64(h)/least.Y)
-	k := min(fit, max(1, fit*5/6))
-	return int(least.X * k), int(least.Y * k)
+	advice := "run it on a desktop, or use deadair-cli, which needs none"
+	if os.Getenv("WAYLAND_DISPLAY") != "" {
+		advice = "on Wayland the game needs XWayland, so install that or switch it on"
+	}
+	return errors.New("cannot open a window: " + cause + "; " + advice)
 }
 
 // window adapts the app to [ebiten.Game].
 type window struct {
 	app     *app.App
 	devices ui.Devices
+	opened  sync.Once
 	size    ui.Vec
 	last    time.Time
 	signals chan os.Signal
@@ -136,6 +147,7 @@ func (w *window) tick() {
 }
 
 func (w *window) Update() error {
+	w.opened.Do(func() { go watchUncovering(w.app.Frame.Wake) })
 	w.guard(w.tick)
 	if ebiten.IsWindowBeingClosed() {
 		w.close()
@@ -164,6 +176,6 @@ func (w *window) Draw(screen *ebiten.Image) { w.guard(func() { w.app.Frame.Draw(
 // Layout asks for one pixel of the image for each pixel of the monitor.
 func (w *window) Layout(width, height int) (int, int) {
 	density := ebiten.Monitor().DeviceScaleFactor()
-	w.size = ui.Vec{X: math.Ceil(float64(width) * density), Y: math.Ceil(float64(height) * density)}
+	w.size = ui.Vec{X: math.Round(float64(width) * density), Y: math.Round(float64(height) * density)}
 	return int(w.size.X), int(w.size.Y)
 }

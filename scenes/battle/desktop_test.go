@@ -19,7 +19,10 @@ import (
 // patience is how long anything may take on a loaded machine.
 const patience = 90 * time.Second
 
-// desktop is an X server of the test's own, the size of the game's window.
+// windowTop is how far down the desktop the window opens, at 1280×720.
+const windowTop = 32
+
+// desktop is an X server of the test's own, just large enough for the game's window.
 type desktop struct {
 	t       *testing.T
 	display string
@@ -53,7 +56,7 @@ func newDesktop(t *testing.T) *desktop {
 		if _, err := os.Stat(fmt.Sprintf("/tmp/.X%d-lock", n)); err == nil {
 			continue
 		}
-		server := exec.Command("Xvfb", display, "-screen", "0", "1280x720x24", "-fbdir", dir, "-displayfd", "1", "-noreset", "-nolisten", "tcp")
+		server := exec.Command("Xvfb", display, "-screen", "0", "1280x816x24", "-fbdir", dir, "-displayfd", "1", "-noreset", "-nolisten", "tcp")
 		out := must(server.StdoutPipe())(t)
 		if err := server.Start(); err != nil {
 			t.Fatal(err)
@@ -91,7 +94,7 @@ func (d *desktop) launch(binary string, args ...string) <-chan error {
 	if !eventually(patience, func() bool { return !bytes.Equal(d.picture(), empty) }) {
 		d.t.Fatal("the game never drew its window")
 	}
-	d.xdotool("mousemove", "640", "4") // with no window manager, keys go where the pointer is
+	d.xdotool("mousemove", "640", fmt.Sprint(windowTop+4)) // with no window manager, keys go where the pointer is
 	return exit
 }
 
@@ -116,7 +119,7 @@ func (d *desktop) xdotool(args ...string) {
 }
 
 func (d *desktop) click(at ui.Vec) {
-	d.xdotool("mousemove", fmt.Sprintf("%.0f", at.X), fmt.Sprintf("%.0f", at.Y), "mousedown", "1", "sleep", "0.05", "mouseup", "1")
+	d.xdotool("mousemove", fmt.Sprintf("%.0f", at.X), fmt.Sprintf("%.0f", windowTop+at.Y), "mousedown", "1", "sleep", "0.05", "mouseup", "1")
 }
 
 func (d *desktop) press(chord ui.Chord) {

@@ -51,7 +51,8 @@ func Read() Args {
 		fmt.Print(usage)
 		os.Exit(0)
 	case err != nil:
-		Exit(BadUsage, fmt.Errorf("%w (see deadair --help)", err))
+		Report(fmt.Errorf("%w (see deadair --help)", err))
+		os.Exit(BadUsage)
 	case args.version:
 		fmt.Println("deadair", release.Version())
 		os.Exit(0)
@@ -59,10 +60,9 @@ func Read() Args {
 	return args
 }
 
-// Exit ends the program with an error.
-func Exit(status int, err error) {
+// Report prints an error.
+func Report(err error) {
 	fmt.Fprintln(os.Stderr, "deadair:", terminal.Harmless(err.Error()))
-	os.Exit(status)
 }
 
 func parse(words []string) (args Args, err error) {

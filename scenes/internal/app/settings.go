@@ -2,12 +2,8 @@ package app
 
 import (
 	"fmt"
-	"math"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/render"
-	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
 
@@ -48,56 +44,4 @@ func (a *App) SetKeys(keys ui.Keymap) {
 // Accessibility returns the settings that change how the table is drawn.
 func (a *App) Accessibility() render.Accessibility {
 	return render.Accessibility{ColourBlind: a.Settings.ColourBlind, ReducedMotion: a.Settings.ReducedMotion, ReducedGore: a.Settings.ReducedGore}
-}
-
-// SetFullScreen fills the monitor or goes back to a window, and remembers which.
-func (a *App) SetFullScreen(on bool) {
-	ebiten.SetFullscreen(on)
-	a.Settings.FullScreen = on
-	a.SaveSettings()
-}
-
-// MaxScale returns the largest size of the interface that the monitor can hold.
-func (a *App) MaxScale() float64 {
-	w, h := ebiten.Monitor().Size()
-	f := a.Frame
-	return max(ui.Fit(ui.Vec{X: float64(w), Y: float64(h)}), ui.Fit(f.Window.Max())*f.Scale/f.Density())
-}
-
-// SetScale changes the size of the interface, and enlarges a window that is too small for it.
-func (a *App) SetScale(scale float64) {
-	a.Settings.Scale = scale
-	a.SaveSettings()
-	need := ui.MinWindow().Mul(min(scale, a.MaxScale()))
-	w, h := ebiten.WindowSize()
-	if a.openedSize == (store.Size{}) || ebiten.IsFullscreen() || ebiten.IsWindowMaximized() || float64(w) >= need.X && float64(h) >= need.Y {
-		return
-	}
-	w, h = max(w, int(math.Ceil(need.X))), max(h, int(math.Ceil(need.Y)))
-	x, y := ebiten.WindowPosition()
-	widest, tallest := ebiten.Monitor().Size()
-	ebiten.SetWindowPosition(max(min(x, widest-w), 0), max(min(y, tallest-h), 0))
-	ebiten.SetWindowSize(w, h)
-}
-
-// RestoreWindow restores the window's last size, as far as the monitor allows. The size
-// given is for the first run.
-func (a *App) RestoreWindow(width, height int) {
-	if was := a.Settings.Window; was.Width > 0 && was.Height > 0 {
-		widest, tallest := ebiten.Monitor().Size()
-		width, height = min(was.Width, widest), min(was.Height, tallest)
-	}
-	a.openedSize = store.Size{Width: width, Height: height}
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetFullscreen(a.Settings.FullScreen)
-}
-
-// SaveWindowSize keeps the window's size, if the player has changed it. Call it before the window closes.
-func (a *App) SaveWindowSize() {
-	var size store.Size
-	size.Width, size.Height = ebiten.WindowSize()
-	if size != a.openedSize && !ebiten.IsFullscreen() {
-		a.Settings.Window = size
-		a.SaveSettings()
-	}
 }

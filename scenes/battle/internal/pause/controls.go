@@ -25,8 +25,9 @@ func (m *Menu) showControls(f *ui.Frame) {
 			{Input: key(ui.Skip), Effect: "Click at the cursor; hold it to drag"},
 			{Input: key(ui.NextTarget), Effect: "Next target; with Shift, the one before"},
 			{Input: key(ui.NextCard) + ", " + key(ui.NextButton) + ", " + key(ui.NextTerm), Effect: "Next card, button, or stat to explain"},
-			{Input: key(ui.TurnLeft) + ", " + key(ui.TurnRight), Effect: "Pick another attack, or turn the facing"},
-			{Input: key(ui.ZoomIn) + " " + key(ui.ZoomOut) + ", " + pointer.PanKeys(f.Keys), Effect: "Zoom, pan"},
+			{Input: key(ui.TurnLeft) + " and " + key(ui.TurnRight), Effect: "Pick another attack, or turn the facing"},
+			{Input: key(ui.ZoomIn) + " and " + key(ui.ZoomOut), Effect: "Zoom in and out"},
+			{Input: pointer.PanKeys(f.Keys), Effect: "Pan"},
 			{Input: key(ui.LogBack) + ", " + key(ui.LogForward), Effect: "Open and scroll the log"},
 		}},
 	}, {
@@ -46,7 +47,7 @@ func (m *Menu) showControls(f *ui.Frame) {
 			{Input: key(ui.FullScreen), Effect: "Full screen"},
 		}},
 	}}
-	r := f.Dialog("Controls", 980, 550)
+	r := f.Dialog("Controls", 980, 570)
 	footer := r.CutBottom(44)
 	for i, half := range sections {
 		column := r.Cell(i, len(sections), 1, 30)
