@@ -4,10 +4,12 @@ package main
 import (
 	"os"
 
+	"deadair/internal/typeset"
 	"deadair/scenes"
 	"deadair/scenes/cmdline"
 )
 
 func main() {
+	typeset.UseSystemFonts()
 	os.Exit(scenes.Run(cmdline.Read()))
 }

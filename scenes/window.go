@@ -148,6 +148,7 @@ func (w *window) tick() {
 
 func (w *window) Update() error {
 	w.opened.Do(func() { go watchUncovering(w.app.Frame.Wake) })
+	w.app.Speaker.SetHidden(ebiten.IsWindowMinimized() || !ebiten.IsWindowVisible())
 	w.guard(w.tick)
 	if ebiten.IsWindowBeingClosed() {
 		w.close()
