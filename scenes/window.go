@@ -24,6 +24,7 @@ import (
 	"deadair/scenes/cmdline"
 	"deadair/scenes/crash"
 	"deadair/scenes/internal/app"
+	"deadair/scenes/internal/clipboard"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -55,6 +56,7 @@ func run(args cmdline.Args, report func(error)) error {
 		folder = scratch
 	}
 	a := app.New(rulesets.All(), folder, sound.Open())
+	a.Frame.Clipboard = clipboard.System{}
 	w := &window{app: a, last: time.Now(), signals: make(chan os.Signal, 1)}
 	err := w.open(args)
 	if err != nil && (args.File == "" || args.Reproduce) {
@@ -144,6 +146,7 @@ func (w *window) tick() {
 	}
 	w.last = time.Now()
 	w.app.Tick(in, dt)
+	w.devices.Follow(w.app.Frame)
 }
 
 func (w *window) Update() error {

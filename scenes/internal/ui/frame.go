@@ -89,6 +89,12 @@ func (f *Frame) Tick(in Input, dt time.Duration, describe func()) {
 		return
 	}
 	const longest = 150 * time.Millisecond // so that a stall does not swallow an animation
+	if f.editor.name != "" && f.typedFirst(&in) {
+		text := before
+		text.Typed, text.Replaced = in.Typed, in.Replaced
+		f.run(text, &before, 0, describe)
+		in.Typed = ""
+	}
 	f.run(in, &before, min(dt, longest), describe)
 	if in.acted(&before) {
 		// Describe it again, as a click may change something that had already been described.

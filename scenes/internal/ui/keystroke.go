@@ -64,3 +64,22 @@ func (in *Input) altChord() bool {
 	altGr := in.Layout.Mac || in.holds(ebiten.KeyAltRight, ebiten.KeyControl)
 	return in.otherModifier() && !altGr && plain
 }
+
+// typedFirst reports whether the next input has text and also a click or key that may leave the field, which
+// must then have the text first. A slow frame brings both, and so does an input method that a key interrupts.
+func (s *InputState) typedFirst(in *Input) bool {
+	if in.Typed == "" {
+		return false
+	}
+	leaves := in.Primary && !s.raw.Primary
+	for _, key := range in.Keys {
+		switch c := s.Keys.keyboard.chordAt(key, in.chording()); {
+		case s.raw.holds(key), c.modifier():
+		case fieldCommands[c] == SelectAll: // it is pressed so that the text will replace the old
+			return false
+		case c.Ctrl, !types(key) && key != ebiten.KeySpace:
+			leaves = true
+		}
+	}
+	return leaves
+}

@@ -220,3 +220,15 @@ func TestTheCaretStaysInViewInALongLineAndATallPane(t *testing.T) {
 		}
 	}
 }
+
+func TestTextThatComesWithTheKeyThatLeavesAFieldIsKept(t *testing.T) {
+	for _, keys := range [][]ebiten.Key{{ebiten.KeyTab}, {ebiten.KeyEnter}, {ctrl, ebiten.KeyS}} {
+		f := newTestForm()
+		f.click("width")
+		f.in.Typed = "36"
+		f.chord(keys...)
+		if f.width != 36 || f.Editing("width") {
+			t.Errorf("with %v the width is %v", keys, f.width)
+		}
+	}
+}

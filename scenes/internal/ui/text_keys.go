@@ -18,11 +18,9 @@ func (f *Frame) typeIn(box *textBox) {
 	if e.pressed(ebiten.KeyEscape) { // it does not wait for a paste
 		e.pasting, e.waiting = nil, nil
 	}
-	// One frame's keys and text come in no order. This is the one in which they are most often meant.
 	keys := slices.Clone(e.keys)
 	if f.raw.Typed != "" {
-		at := slices.IndexFunc(keys, func(k keystroke) bool { return k.command == SelectAll }) + 1
-		keys = slices.Insert(keys, at, keystroke{typed: f.raw.Typed, replaced: f.raw.Replaced})
+		keys = append(keys, keystroke{typed: f.raw.Typed, replaced: f.raw.Replaced})
 	}
 	if e.pasting != nil {
 		keys = slices.DeleteFunc(keys, func(k keystroke) bool { return k.command == Paste })

@@ -23,7 +23,7 @@ func ClipText(e, clip *maps.Episode) (string, error) {
 }
 
 // ErrNoClip is the error for a clipboard that holds something other than things for the table.
-var ErrNoClip = errors.New("the clipboard holds no terrain. Select some and copy it, in this editor or another")
+var ErrNoClip = errors.New("the clipboard holds no terrain")
 
 // ParseClip reads text as the editor would a file, and returns a clip of all that lies on its table.
 func ParseClip(text string) (*maps.Episode, error) {
