@@ -27,7 +27,7 @@ func RightToLeft(s string) bool {
 	if strings.HasPrefix(s, rightToLeftMark) {
 		return true
 	}
-	if !startsFromRight(s) {
+	if strengthAt(s, strings.IndexFunc(s, strong)) != rightToLeftMark {
 		return false
 	}
 	const rare = 8 // one word in so many may be a quotation
@@ -41,19 +41,31 @@ func RightToLeft(s string) bool {
 	return lower*rare < words
 }
 
-func startsFromRight(s string) bool {
-	for _, letter := range s {
-		switch classOf(letter) {
-		case classes.L:
-			return false
-		case classes.R, classes.AL:
-			return true
-		}
+// strength returns the mark that runs the way of a letter, or nothing for a digit, a space or punctuation.
+func strength(letter rune) string {
+	switch classOf(letter) {
+	case classes.L:
+		return leftToRightMark
+	case classes.R, classes.AL:
+		return rightToLeftMark
 	}
-	return false
+	return ""
 }
 
-// Directed returns a part of a paragraph, marked if need be so that by itself it runs the way that the whole does.
+func strong(letter rune) bool { return strength(letter) != "" }
+
+func fromRight(letter rune) bool { return letter >= '\u0590' && strength(letter) == rightToLeftMark }
+
+// strengthAt is that of the letter at an offset, if that is not -1.
+func strengthAt(s string, at int) string {
+	if at < 0 {
+		return ""
+	}
+	letter, _ := utf8.DecodeRuneInString(s[at:])
+	return strength(letter)
+}
+
+// Directed returns a part of a paragraph, with a mark before it if by itself it would not run the way that the whole does.
 func Directed(part string, rightToLeft bool) string {
 	switch {
 	case RightToLeft(part) == rightToLeft:
@@ -64,12 +76,40 @@ func Directed(part string, rightToLeft bool) string {
 	return leftToRightMark + part
 }
 
+// Direct adds invisible marks to the pieces of a paragraph, such as its lines, so that each by itself
+// is ordered as it is in the whole. It leaves alone a paragraph in which all runs from the left.
+func Direct(pieces []string) {
+	if !slices.ContainsFunc(pieces, func(s string) bool { return strings.ContainsFunc(s, fromRight) }) {
+		return
+	}
+	whole := strings.Join(pieces, " ")
+	base := leftToRightMark
+	if RightToLeft(whole) {
+		base = rightToLeftMark
+	}
+	from := 0
+	for i, piece := range pieces {
+		before, after := whole[:from], whole[from+len(piece):]
+		// The nearest letters decide which way the numbers and punctuation at a piece's ends go.
+		pieces[i] = base + strengthAt(before, strings.LastIndexFunc(before, strong)) + piece + strengthAt(after, strings.IndexFunc(after, strong))
+		from += len(piece) + 1
+	}
+}
+
+// Truncated returns the start of s, up to an offset, with an ellipsis.
+func Truncated(s string, at int) string {
+	pieces := []string{s[:at] + "…", s[at:]}
+	Direct(pieces)
+	return pieces[0]
+}
+
 // setLevels gives each cluster its level in Unicode's bidirectional algorithm. Odd levels run from the right.
 func setLevels(clusters []cluster, rightToLeft bool) {
 	firsts := make([]rune, len(clusters))
 	for i, c := range clusters {
 		firsts[i] = c.letters[0]
 	}
+	keepInQuotation(firsts)
 	base := bidi.LeftToRight
 	if rightToLeft {
 		base = bidi.RightToLeft
@@ -84,6 +124,22 @@ func setLevels(clusters []cluster, rightToLeft bool) {
 				level = 0
 			}
 			clusters[at].level = level
+		}
+	}
+}
+
+// keepInQuotation makes the punctuation that ends a Hebrew or Arabic quotation run with it, though the sentence round it is English.
+func keepInQuotation(letters []rune) {
+	for i, letter := range letters {
+		if letter != '”' {
+			continue
+		}
+		last := i - 1
+		for last > 0 && strings.ContainsRune(".!?…", letters[last]) {
+			last--
+		}
+		if last >= 0 && fromRight(letters[last]) {
+			letters[i-1] = letters[last]
 		}
 	}
 }

@@ -94,9 +94,7 @@ func (f *Frame) Runs(r Rect, line []Run, style Style) {
 func (t *Typesetter) Flow(sentence []Term, width float64, style Style) (lines [][]Run) {
 	var line []Run
 	x := 0.0
-	var whole strings.Builder
 	for _, term := range sentence {
-		whole.WriteString(term.Text)
 		begun := false
 		for word := range typeset.Words(term.Text) {
 			bare := strings.TrimRight(word, " ")
@@ -117,20 +115,25 @@ func (t *Typesetter) Flow(sentence []Term, width float64, style Style) (lines []
 		}
 	}
 	lines = append(lines, line)
-	if !typeset.Plain(whole.String()) {
-		t.direct(lines, typeset.RightToLeft(whole.String()), width, style)
+	if slices.ContainsFunc(sentence, func(term Term) bool { return !typeset.Plain(term.Text) }) {
+		t.direct(lines, width, style)
 	}
 	return lines
 }
 
 // direct makes each run go the way that its sentence does, and if that is from the right, starts the lines there.
-func (t *Typesetter) direct(lines [][]Run, rightToLeft bool, width float64, style Style) {
+func (t *Typesetter) direct(lines [][]Run, width float64, style Style) {
+	var texts []string
+	for _, run := range slices.Concat(lines...) {
+		texts = append(texts, strings.TrimRight(run.Text, " "))
+	}
+	typeset.Direct(texts)
 	for _, line := range lines {
 		for i := range line {
 			run := &line[i]
-			run.Text = typeset.Directed(run.Text, rightToLeft)
-			if rightToLeft {
-				run.Rect.W = min(run.Rect.W, t.Width(strings.TrimRight(run.Text, " "), style))
+			run.Text, texts = texts[0], texts[1:]
+			if typeset.RightToLeft(run.Text) {
+				run.Rect.W = min(run.Rect.W, t.Width(run.Text, style))
 				run.Rect.X = max(width-run.Rect.X-run.Rect.W, 0)
 			}
 		}

@@ -63,8 +63,7 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 		style.Size = max(math.Floor(2*style.Size*r.W/width)/2, style.Size*0.8)
 		if line.Width*style.Size > r.W {
 			f.truncated = append(f.truncated, s)
-			kept := s[:line.Fit(0, r.W/style.Size-1)]
-			line = f.shape(typeset.Directed(kept+"…", typeset.RightToLeft(s)), style.Font)
+			line = f.shape(typeset.Truncated(s, line.Fit(0, r.W/style.Size-1)), style.Font)
 		}
 	}
 	// Letters are sharpest at a whole size in pixels.

@@ -71,12 +71,12 @@ func (t *Typesetter) Wrap(s string, width float64, style Style) []string {
 	if s == "" {
 		return nil
 	}
-	rightToLeft := typeset.RightToLeft(s)
 	starts := append(t.LineStarts(s, width, style), len(s))
 	lines := make([]string, len(starts)-1)
 	for i := range lines {
-		lines[i] = typeset.Directed(strings.TrimSuffix(s[starts[i]:starts[i+1]], " "), rightToLeft)
+		lines[i] = strings.TrimSuffix(s[starts[i]:starts[i+1]], " ")
 	}
+	typeset.Direct(lines)
 	return lines
 }
 

@@ -34,11 +34,13 @@ func Text(text string, half Vec) (letters []Shape, height float64) {
 	}
 	var glyphs []glyph
 	var block Rect
-	for row, words := range bestLines(wordsOf(text), pitch, half) {
+	lines := bestLines(wordsOf(text), pitch, half)
+	texts := textsOf(lines)
+	for row, words := range lines {
 		at := Vec{-widthOf(words) / 2, float64(row) * pitch}
 		// A line is as tall as a capital at least, so that a dash does not fill the box.
 		block = block.Join(Rect{at.Sub(Vec{0, 1}), Vec{-at.X, at.Y}})
-		for _, g := range glyphsOf(typeset.Directed(textOf(words), typeset.RightToLeft(text)), at) {
+		for _, g := range glyphsOf(texts[row], at) {
 			block = block.Join(g.Bounds())
 			glyphs = append(glyphs, g)
 		}
@@ -101,12 +103,16 @@ func wordsOf(text string) (words []word) {
 	return words
 }
 
-func textOf(line []word) string {
-	var text strings.Builder
-	for _, w := range line {
-		text.WriteString(w.text)
+func textsOf(lines [][]word) []string {
+	texts := make([]string, len(lines))
+	for i, line := range lines {
+		for _, w := range line {
+			texts[i] += w.text
+		}
+		texts[i] = strings.TrimSuffix(texts[i], " ")
 	}
-	return strings.TrimSuffix(text.String(), " ")
+	typeset.Direct(texts)
+	return texts
 }
 
 func widthOf(line []word) (width float64) {

@@ -32,8 +32,9 @@ func splitTitle(title string, comfortable int) []string {
 		}
 		if len(lines) <= 2 || len(lines) == 3 && width > comfortable+4 {
 			for i, line := range lines {
-				lines[i] = typeset.Directed(strings.TrimSpace(line), typeset.RightToLeft(title))
+				lines[i] = strings.TrimSpace(line)
 			}
+			typeset.Direct(lines)
 			return lines
 		}
 	}

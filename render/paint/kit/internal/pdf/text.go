@@ -63,11 +63,11 @@ func (t TextStyle) Shorten(s string, width float64) string {
 		return s
 	}
 	width -= t.Width("…")
-	kept := strings.TrimSpace(s[:t.shape(s).Fit(0, width/t.em())])
+	kept := strings.TrimRight(s[:t.shape(s).Fit(0, width/t.em())], " ")
 	if t.Width(kept) > width {
 		kept = kept[:typeset.Before(kept, len(kept))]
 	}
-	return typeset.Directed(kept+"…", typeset.RightToLeft(s))
+	return typeset.Truncated(s, len(kept))
 }
 
 // Align says which part of a line of text lies on its anchor.
