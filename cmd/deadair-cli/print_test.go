@@ -57,3 +57,11 @@ func TestPrintTakesAChoiceOfSections(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintSaysWhichLettersNoFontHas(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "kit.pdf")
+	o := cli(t, "print", alley(t, `trigger = [{ id = "dusk", do = [{ say = "Run, 王!" }] }]`), "-o", out, "--sections", "story")
+	if _, err := os.Stat(out); err != nil || o.code != success || !strings.Contains(o.stderr, "Page 1 (Special rules)") || !strings.Contains(o.stderr, "王 U+738B") {
+		t.Errorf("it gave %+v: %v", o, err)
+	}
+}

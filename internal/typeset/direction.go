@@ -96,6 +96,9 @@ func Direct(pieces []string) {
 	}
 }
 
+// Unmarked returns a piece without the marks that [Direct] gave it.
+func Unmarked(piece string) string { return strings.Trim(piece, leftToRightMark+rightToLeftMark) }
+
 // Truncated returns the start of s, up to an offset, with an ellipsis.
 func Truncated(s string, at int) string {
 	pieces := []string{s[:at] + "…", s[at:]}

@@ -2,17 +2,15 @@ package typeset
 
 import (
 	"io"
-	"io/fs"
 	"log"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 
 	"github.com/adrg/xdg"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/font/opentype/tables"
 	"github.com/go-text/typesetting/fontscan"
 
 	"deadair/internal/fault"
@@ -40,18 +38,23 @@ func init() { UseFolders() }
 func UseSystemFonts() {
 	use(func() (found []fontscan.Footprint) {
 		quiet := log.New(io.Discard, "", 0)
-		_ = fault.Catch(func() { found, _ = fontscan.SystemFonts(quiet, filepath.Join(xdg.CacheHome, "deadair")) })
-		if len(found) > 0 {
-			return found
-		}
-		// fontscan gives up altogether at one bad file, or if it cannot write its cache.
 		folders, _ := fontscan.DefaultFontDirectories(quiet)
-		return scan(folders)
+		files := filesIn(folders)
+		// fontscan keeps a cache, but gives up altogether at one bad file, or if it cannot write that.
+		if !slices.ContainsFunc(files, overruns) {
+			_ = fault.Catch(func() { found, _ = fontscan.SystemFonts(quiet, filepath.Join(xdg.CacheHome, "deadair")) })
+		}
+		if len(found) == 0 {
+			return scan(files)
+		}
+		return found
 	})
 }
 
 // UseFolders lets text use the fonts in some folders, and no others.
-func UseFolders(folders ...string) { use(func() []fontscan.Footprint { return scan(folders) }) }
+func UseFolders(folders ...string) {
+	use(func() []fontscan.Footprint { return scan(filesIn(folders)) })
+}
 
 func use(find func() []fontscan.Footprint) {
 	current.Store(&library{index: newLazy(func() (index []*entry) {
@@ -80,51 +83,4 @@ func newEntry(found fontscan.Footprint) *entry {
 		})
 	}
 	return e
-}
-
-// withFile hands the fonts of a file to read. A file that is unreadable or damaged is passed over.
-func withFile(path string, read func([]*opentype.Loader)) {
-	file, err := os.Open(path)
-	if err != nil {
-		return
-	}
-	defer func() { _ = file.Close() }()
-	_ = fault.Catch(func() {
-		if fonts, err := opentype.NewLoaders(file); err == nil {
-			read(fonts)
-		}
-	})
-}
-
-// scan lists the fonts in some folders, with no cache.
-func scan(folders []string) (found []fontscan.Footprint) {
-	for _, folder := range folders {
-		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, _ error) error {
-			withFile(path, func(fonts []*opentype.Loader) {
-				for i, loader := range fonts {
-					found = append(found, footprintOf(loader, fontscan.Location{File: path, Index: uint16(i)}))
-				}
-			})
-			return nil
-		})
-	}
-	return found
-}
-
-// footprintOf has no letters if the font's list of them is damaged.
-func footprintOf(loader *opentype.Loader, at fontscan.Location) fontscan.Footprint {
-	about, _ := font.Describe(loader, nil)
-	f := fontscan.Footprint{Location: at, Family: font.NormalizeFamily(about.Family), Aspect: about.Aspect}
-	raw, _ := loader.RawTable(opentype.MustNewTag("cmap"))
-	table, _, _ := tables.ParseCmap(raw)
-	cmap, _, err := font.ProcessCmap(table, tables.FPNone)
-	if err != nil {
-		return f
-	}
-	const most = 1 << 18 // a damaged range could be endless
-	for n, letters := 0, cmap.Iter(); n < most && letters.Next(); n++ {
-		letter, _ := letters.Char()
-		f.Runes.Add(letter)
-	}
-	return f
 }

@@ -2,70 +2,70 @@ package kit
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/render/paint/kit/internal/pdf"
 )
 
 // MissingAdvice says what becomes of [Missing] letters, and what to do about them.
-const MissingAdvice = "They print as □, or with fewer accents. Install a font that has them, such as Noto Sans, and start again."
+const MissingAdvice = "They print as □, or with fewer accents. Install a font that has them, such as Noto Sans: Dead Air finds it when it next starts."
 
-// Missing lists the pages of a kit that have letters which no font has.
-type Missing []MissingOnPage
+// Missing lists the letters of a kit that no font has, each where it first appears.
+type Missing []MissingPlace
 
-// MissingOnPage is the letters that one page lacks, each once.
-type MissingOnPage struct {
-	Page    int
-	Chapter string
-	Letters []string
+// MissingPlace is a line of text, and the missing letters that first appear in it.
+type MissingPlace struct {
+	Page          int
+	Chapter, Text string
+	Letters       []string
 }
 
 func missingFrom(pages []pdf.Page) (missing Missing) {
+	seen := map[string]bool{}
 	chapter := ""
 	for i, page := range pages {
 		if page.Bookmark != "" {
 			chapter = page.Bookmark
 		}
-		seen := map[string]bool{}
-		letters := slices.DeleteFunc(page.Missing(), func(letter string) bool {
-			again := seen[letter]
-			seen[letter] = true
-			return again
+		page.Missing(func(text string, letters []string) {
+			place := MissingPlace{Page: i + 1, Chapter: chapter, Text: text}
+			for _, letter := range letters {
+				if !seen[letter] {
+					seen[letter] = true
+					place.Letters = append(place.Letters, letter)
+				}
+			}
+			if len(place.Letters) > 0 {
+				missing = append(missing, place)
+			}
 		})
-		if len(letters) > 0 {
-			missing = append(missing, MissingOnPage{i + 1, chapter, letters})
-		}
 	}
 	return missing
 }
 
-// String has a line for each page, or run of pages that are alike. It gives the letters' numbers too,
-// as whatever shows it may well lack them.
+// String has a line for each of the first places.
 func (m Missing) String() string {
-	const most = 8
+	const most = 20
 	var lines []string
-	for len(m) > 0 {
-		first := m[0]
-		n := 1
-		for n < len(m) && m[n].Page == first.Page+n && slices.Equal(m[n].Letters, first.Letters) {
-			n++
-		}
-		last := m[n-1]
-		where := fmt.Sprintf("Page %d (%s)", first.Page, first.Chapter)
-		if n > 1 {
-			chapters := strings.Join(slices.Compact([]string{first.Chapter, last.Chapter}), " to ")
-			where = fmt.Sprintf("Pages %d–%d (%s)", first.Page, last.Page, chapters)
-		}
-		var names []string
-		for _, letter := range first.Letters[:min(len(first.Letters), most)] {
-			names = append(names, fmt.Sprintf("%s %s", letter, strings.Trim(fmt.Sprintf("%U", []rune(letter)), "[]")))
-		}
-		if more := len(first.Letters) - most; more > 0 {
-			names = append(names, fmt.Sprintf("and %d more", more))
-		}
-		lines = append(lines, where+": "+strings.Join(names, ", "))
-		m = m[n:]
+	for _, place := range m[:min(len(m), most)] {
+		lines = append(lines, place.String())
+	}
+	if len(m) > most {
+		lines = append(lines, fmt.Sprintf("There are others in %s, up to page %d.", words.Count(len(m)-most, "more line"), m[len(m)-1].Page))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// String gives the letters' numbers too, as whatever shows it may well lack them.
+func (p MissingPlace) String() string {
+	const most = 6
+	var names []string
+	for _, letter := range p.Letters[:min(len(p.Letters), most)] {
+		names = append(names, letter+" "+strings.Trim(fmt.Sprintf("%U", []rune(letter)), "[]"))
+	}
+	if len(p.Letters) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(p.Letters)-most))
+	}
+	return fmt.Sprintf("Page %d (%s), in “%s”: %s", p.Page, p.Chapter, p.Text, strings.Join(names, ", "))
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"deadair/gamecore"
+	"deadair/internal/typeset"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/gameui"
@@ -43,9 +44,13 @@ func (a *aim) count() string {
 	return gameui.Fraction(a.progress)
 }
 
-// lines wraps the words between the sign and the count.
+// textWidth is the room between the sign and the count.
+func (a *aim) textWidth(f *ui.Frame, width float64) float64 {
+	return width - aimSign - f.Width(a.count(), ui.Strong(12)) - 6
+}
+
 func (a *aim) lines(f *ui.Frame, width float64) []string {
-	lines := f.Wrap(a.text, width-aimSign-f.Width(a.count(), ui.Strong(12))-6, a.style())
+	lines := f.Wrap(a.text, a.textWidth(f, width), a.style())
 	if len(lines) > mostAimLines {
 		lines = append(lines[:mostAimLines-1], "…")
 	}
@@ -58,6 +63,7 @@ func (a *aim) height(f *ui.Frame, width float64) float64 {
 
 func (a *aim) show(f *ui.Frame, r ui.Rect) {
 	lines := a.lines(f, r.W)
+	width := a.textWidth(f, r.W)
 	leading := a.style().Leading() - 2
 	a.showSign(f, r.CutLeft(aimSign).Min().Add(ui.Vec{X: 5, Y: leading / 2}))
 	foot := r.CutBottom(aimGap)
@@ -69,6 +75,10 @@ func (a *aim) show(f *ui.Frame, r ui.Rect) {
 		row := r.CutTop(leading)
 		if i == 0 {
 			cutTextRight(f, &row, a.count(), ui.Strong(12).In(a.colour), 2)
+		}
+		if len(lines) > 1 && typeset.RightToLeft(a.text) {
+			row.W = width
+			row = row.CutRight(min(f.Width(line, a.style()), width))
 		}
 		f.Text(row, line, a.style())
 		if a.failed {

@@ -3,10 +3,14 @@ package ink
 import (
 	"strings"
 	"testing"
+
+	"deadair/internal/typeset/testfonts"
 )
 
 func TestTextOfAnyLengthFitsItsBoxAndFillsIt(t *testing.T) {
+	testfonts.Use(t)
 	texts := []string{
+		"Phở Nguyễn", "مستشفى الأمل 24", "ที่นี่", "क्षत्रिय मार्ग", "立入禁止、この先は危険です。",
 		"I", "-", "Pruitt's Hardware", "jumpy Ångström", "Ωμέγα Жуткий", "商店 🧟", "a\nb\tc", "%s <b>\x1b[31m",
 		strings.Repeat("W", 200), strings.Repeat("no way out ", 18),
 	}
@@ -31,6 +35,23 @@ func TestTextWrapsWhereThatMakesItLarger(t *testing.T) {
 	_, wrapped := Text("NO WAY OUT", Vec{1, 1})
 	if _, unbroken := Text("NO-WAY-OUT", Vec{1, 1}); wrapped < 1.5*unbroken {
 		t.Errorf("three words are %.2f high, and one as long is %.2f", wrapped, unbroken)
+	}
+}
+
+func TestTextWithNoSpacesWrapsToo(t *testing.T) {
+	testfonts.Use(t)
+	_, square := Text("立入禁止危険地帯前", Vec{1, 1})
+	if _, strip := Text("立入禁止危険地帯前", Vec{1, .1}); square < 2*strip {
+		t.Errorf("nine characters are %.2f high in a square, and %.2f on one line", square, strip)
+	}
+}
+
+func TestStrokesThatCrossLeaveNoHoleOrSeam(t *testing.T) {
+	cross := tracer{{{-3, -1}, {3, -1}, {3, 1}, {-3, 1}}, {{-1, -3}, {1, -3}, {1, 3}, {-1, 3}}}.glyph()
+	for _, at := range []Vec{{0, 0}, {.99, 0}, {1.01, 0}} {
+		if d := cross.Dist(at); d > -.9 {
+			t.Errorf("%v is only %.2f inside a cross", at, -d)
+		}
 	}
 }
 

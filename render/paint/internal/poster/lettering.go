@@ -58,7 +58,7 @@ func (pic picture) paintTitle(title string, box ink.Rect) {
 	pitch := min(room.Y/float64(len(lines)), .16)
 	for i, line := range lines {
 		tall, foot := pitch*.84, box.Hi.Y-float64(len(lines)-1-i)*pitch
-		mask := pic.lettering(line, room.X, tall)
+		mask := pic.lettering(line, room.X, tall, len(lines) > 1)
 		size := v(float64(mask.Rect.Dx()), float64(mask.Rect.Dy())).Mul(pic.Pixel())
 		corner := v(box.Centre().X-size.X/2, foot-size.Y*baseline)
 		inked := func(at ink.Vec) float64 {
@@ -83,14 +83,17 @@ func (pic picture) paintTitle(title string, box ink.Rect) {
 const baseline = .85
 
 // lettering returns a line whose capitals are of the given height, squeezed to fit a width.
-func (pic picture) lettering(text string, wide, tall float64) *image.Alpha {
+func (pic picture) lettering(text string, wide, tall float64, crowded bool) *image.Alpha {
 	const capital, height, above = 70, 120, 120 * baseline
 	line := typeset.Shape(text, typeset.Bold)
 	em := 96.0
 	foot := float64(above)
 	if !typeset.Plain(text) {
-		// Other scripts reach higher and lower, so they are made to fit where accented capitals would.
-		const room = above - 10
+		// Other scripts reach higher and lower, so they are made to fit the mask, and to clear any other line.
+		room := above - 10
+		if crowded {
+			room = capital + 6
+		}
 		reach := line.Pixels(em)
 		k := min(room/float64(max(reach.Dy(), 1)), 1)
 		em *= k

@@ -88,15 +88,16 @@ func (d *Drawing) Text(at ink.Vec, align Align, s Span) {
 	}
 }
 
-// Missing lists the letters on a drawing that no font has, as often as they occur.
-func (d *Drawing) Missing() (letters []string) {
+// Missing calls found for each line of text on a drawing that has letters which no font has.
+func (d *Drawing) Missing(found func(text string, letters []string)) {
 	for _, m := range d.marks {
 		switch m := m.(type) {
 		case text:
-			letters = append(letters, m.shape(m.Text).Missing...)
+			if letters := m.shape(m.Text).Missing; len(letters) > 0 {
+				found(typeset.Unmarked(m.Text), letters)
+			}
 		case group:
-			letters = append(letters, m.Missing()...)
+			m.Missing(found)
 		}
 	}
-	return letters
 }
