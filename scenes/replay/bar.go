@@ -39,7 +39,6 @@ func (s *Scene) showPlaybackButtons(f *ui.Frame, r ui.Rect) {
 	if s.atEnd() {
 		atEnd = "This is as far as the game went."
 	}
-	shifted := func(c ui.Command) string { return "Shift+" + f.Keys.Name(c) }
 	cell := func(i int) ui.Rect { return r.Cell(i, 5, 1, 6) }
 	switch {
 	case !f.Shift():
@@ -51,15 +50,15 @@ func (s *Scene) showPlaybackButtons(f *ui.Frame, r ui.Rect) {
 		s.jump(s.turnBack())
 	}
 
-	if f.Button(cell(0), ui.Button{Label: "Turn back", Help: "Go to the start of this turn, or of the one before (" + shifted(ui.Next) + ").", Refusal: atStart}) {
+	if f.Button(cell(0), ui.Button{Label: "Turn back", Help: "Go to the start of this turn, or of the one before (" + f.Keys.Shifted(ui.Next) + ").", Refusal: atStart}) {
 		s.jump(s.turnBack())
 	}
-	back := ui.Button{Label: "Step back", Command: ui.TurnLeft, Help: "Hold the key to rewind. " + shifted(ui.TurnLeft) + " goes to the start.", Refusal: atStart}
+	back := ui.Button{Label: "Step back", Command: ui.TurnLeft, Help: "Hold the key to rewind. " + f.Keys.Shifted(ui.TurnLeft) + " goes to the start.", Refusal: atStart}
 	if f.Button(cell(1), back) || !f.Shift() && f.Repeated(ui.TurnLeft) {
 		s.jump(s.steps.before(s.position()))
 	}
 	s.showPlay(f, cell(2))
-	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
+	on := ui.Button{Label: "Step on", Command: ui.TurnRight, Help: "Hold the key to hurry. " + f.Keys.Shifted(ui.TurnRight) + " goes to the end.", Refusal: atEnd}
 	if f.Button(cell(3), on) || !f.Shift() && f.Repeated(ui.TurnRight) {
 		s.stepOn()
 		s.log.ToEnd()

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
 	"deadair/internal/fault"
+	"deadair/internal/words"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/render/sound"
@@ -215,9 +217,14 @@ func (a *App) NotifyLong(text string) {
 	a.notice = notice{text: text, until: a.Frame.Now + 9*time.Second}
 }
 
-// NotifyError shows what went wrong, for long enough to read it.
+// NotifyError shows what went wrong, for long enough to read it. Of a long list of problems, it shows the first.
 func (a *App) NotifyError(what string, err error) {
-	a.notice = notice{what + ": " + err.Error(), true, a.Frame.Now + 12*time.Second}
+	const most = 3
+	text := err.Error()
+	if problems := strings.Split(text, "\n"); len(problems) > most {
+		text = problems[0] + " (and " + words.Count(len(problems)-1, "more problem") + ")"
+	}
+	a.notice = notice{what + ": " + text, true, a.Frame.Now + 12*time.Second}
 }
 
 func (a *App) showNotice() {

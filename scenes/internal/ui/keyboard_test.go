@@ -152,3 +152,12 @@ func TestARebindingTakesTheKeyThatWasPressed(t *testing.T) {
 		}
 	}
 }
+
+func TestShiftIsNamedWithAnyChord(t *testing.T) {
+	keys := DefaultKeys().on(layouts["Mac"])
+	for command, want := range map[Command]string{Save: "Cmd+Shift+S", ZoomIn: "Shift++", Rules: "Shift+F1"} {
+		if got := keys.Shifted(command); got != want {
+			t.Errorf("%s with Shift is %s, want %s", command, got, want)
+		}
+	}
+}

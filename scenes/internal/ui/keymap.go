@@ -44,6 +44,15 @@ func (k Keymap) Name(c Command) string {
 	return k.Label(k.chords[c][0])
 }
 
+// Shifted is [Keymap.Name] with Shift added.
+func (k Keymap) Shifted(c Command) string {
+	ctrl := k.Ctrl() + "+"
+	if key, ok := strings.CutPrefix(k.Name(c), ctrl); ok {
+		return ctrl + "Shift+" + key
+	}
+	return "Shift+" + k.Name(c)
+}
+
 // on returns the keymap as it is in a layout.
 func (k Keymap) on(layout Layout) Keymap {
 	if k.keyboard.Layout != layout {

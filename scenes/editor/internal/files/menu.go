@@ -2,7 +2,6 @@ package files
 
 import (
 	"path/filepath"
-	"strings"
 
 	"deadair/render"
 	"deadair/render/paint"
@@ -125,7 +124,7 @@ func (m *Manager) showCommand(f *ui.Frame, r ui.Rect, c command) {
 		style.Colour = render.Mix(paint.Panel, paint.Dim, 0.8)
 	}
 	if c.shifted {
-		key = strings.Replace(key, "+", "+Shift+", 1)
+		key = f.Keys.Shifted(c.key)
 	}
 	f.Text(r.Inset(10, 0), c.label, style)
 	f.Text(r.Inset(10, 0), key, ui.Quiet(12).To(ui.End))
