@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"deadair/maps"
+	"deadair/maps/exchange/internal/markup"
 	"deadair/physics"
 )
 
@@ -48,7 +49,7 @@ func UVTT(e *maps.Episode, picture *image.RGBA) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkSize(data); err != nil {
+	if err := markup.Check(data); err != nil {
 		return nil, fmt.Errorf("it could not be imported again: %w", err)
 	}
 	return data, nil

@@ -1,12 +1,14 @@
 package exchange
 
 import (
-	"fmt"
 	"math"
-	"strings"
+
+	"deadair/maps"
+	"deadair/maps/exchange/internal/tiled"
+	"deadair/physics"
 )
 
-// figure is an object's shape, in squares of the map.
+// figure is an object's shape.
 type figure struct {
 	// outline has one point if the object has no size.
 	outline []vec
@@ -16,37 +18,42 @@ type figure struct {
 	width float64
 }
 
-// figure places an object. A tile's alignment is its tileset's.
-func (o *object) figure(offset vec, alignment string, square float64) (f figure, err error) {
-	size := vec{or(o.Width, 0), or(o.Height, 0)}
-	turn := or(o.Rotation, 0)
-	at := vec{o.X, o.Y}.add(offset)
+// figureOf returns an object's shape where it lies, in pixels.
+func figureOf(o *tiled.Object) figure {
+	f := figure{outline: mapped(o.Points, vecOf), closed: o.Shape == tiled.Polygon}
 	switch {
-	case size.x < 0 || size.y < 0:
-		return f, fmt.Errorf("its width and height cannot be negative, as %g by %g is", size.x, size.y)
-	case !sensible(at.x) || !sensible(at.y) || !sensible(size.x+size.y) || !sensible(turn):
-		return f, fmt.Errorf("its place, size or rotation is past the limit of %g", float64(furthest))
-	case o.Polygon != nil:
-		f.closed = true
-		f.outline, err = vecs(o.Polygon, "polygon")
-	case o.Polyline != nil:
-		f.outline, err = vecs(o.Polyline, "polyline")
-	case !o.Point && size != (vec{}):
-		f = o.boxed(size)
+	case isPoint(o):
+		f = figure{outline: append(f.outline, vec{})[:1]}
+	case len(o.Points) == 0:
+		f = boxed(vecOf(o.Size), o.Shape)
 	}
-	if len(f.outline) == 0 {
-		f = figure{outline: []vec{{}}}
+	return f.placed(o.Place)
+}
+
+func isPoint(o *tiled.Object) bool {
+	if o.Shape == tiled.Polygon || o.Shape == tiled.Polyline {
+		return len(o.Points) < 2
 	}
-	var anchor vec
-	if o.GID != 0 {
-		anchor = anchorOf(alignment, size)
+	return o.Shape == tiled.Dot || o.Size == tiled.Point{}
+}
+
+func vecOf(p tiled.Point) vec { return vec{p.X, p.Y} }
+
+func (f figure) placed(by tiled.Transform) figure {
+	return f.moved(func(v vec) vec { return vecOf(by.Apply(tiled.Point{X: v.x, Y: v.y})) })
+}
+
+// moved returns the figure with each point moved.
+func (f figure) moved(move func(vec) vec) figure {
+	if f.width > 0 {
+		ahead := f.spine[0].toward(f.spine[1])
+		f.width *= move(ahead.right()).dist(move(vec{}))
 	}
-	place := func(v vec) vec { return v.sub(anchor).turned(turn).add(at).mul(1 / square) }
-	return figure{mapped(f.outline, place), f.closed, mapped(f.spine, place), f.width / square}, err
+	return figure{mapped(f.outline, move), f.closed, mapped(f.spine, move), f.width}
 }
 
 // boxed returns the shape that fills a box whose top left corner is the origin.
-func (o *object) boxed(size vec) figure {
+func boxed(size vec, shape tiled.Shape) figure {
 	f := figure{closed: true, spine: []vec{{0, size.y / 2}, {size.x, size.y / 2}}, width: min(size.x, size.y)}
 	if size.y > size.x {
 		f.spine = []vec{{size.x / 2, 0}, {size.x / 2, size.y}}
@@ -54,9 +61,9 @@ func (o *object) boxed(size vec) figure {
 	switch {
 	case f.width == 0:
 		return figure{outline: f.spine}
-	case o.Ellipse:
+	case shape == tiled.Ellipse:
 		f.outline = rounded(size, size.mul(.5))
-	case o.Capsule:
+	case shape == tiled.Capsule:
 		f.outline = rounded(size, vec{f.width / 2, f.width / 2})
 	default:
 		f.outline = []vec{{}, {size.x, 0}, size, {0, size.y}}
@@ -94,24 +101,39 @@ func band(line []vec) []vec {
 	return outline
 }
 
-// anchorOf returns the point of a tile object's box that its x and y give.
-func anchorOf(alignment string, size vec) vec {
-	if alignment == "" || alignment == "unspecified" {
-		alignment = "bottomleft"
-	}
-	share := func(near, far string) float64 {
-		switch {
-		case strings.Contains(alignment, near):
-			return 0
-		case strings.Contains(alignment, far):
-			return 1
-		}
-		return .5
-	}
-	return vec{size.x * share("left", "right"), size.y * share("top", "bottom")}
-}
-
 func (f figure) centre() vec {
 	lo, hi := bounds(f.outline)
 	return lo.lerp(hi, .5)
+}
+
+// isSquat reports whether it is a box no more than twice as long as it is wide.
+func (f figure) isSquat() bool { return f.width > 0 && f.spine[0].dist(f.spine[1]) < 2.01*f.width }
+
+// likelyKind picks one for a figure, in squares, that is only known to be in the way.
+func (f figure) likelyKind() physics.Kind {
+	if f.closed && !flat(f.outline) {
+		return physics.Rock
+	}
+	return physics.Wall
+}
+
+// shape suits a figure, in squares, to a piece whose kind wants a line or an area.
+func (f figure) shape(piece maps.Terrain) shape {
+	// widest is the most squares across that a box can be, and still be one wall.
+	const widest = 1.001
+	s := shape{Terrain: piece, outline: f.outline}
+	switch {
+	case len(f.outline) == 1:
+		s.outline = disc(f.outline[0])
+	case !f.closed && (s.Kind == physics.Road || s.Kind == physics.Water):
+		s.outline = band(f.outline)
+	case !s.Kind.IsLine():
+	case len(f.spine) > 0 && (isOpening(s.Kind) || s.Kind == physics.Ladder):
+		s.outline = f.spine
+	case len(f.spine) > 0 && f.width <= widest:
+		s.outline, s.width = f.spine, f.width
+	case f.closed:
+		s.outline = closed(f.outline)
+	}
+	return s
 }

@@ -54,6 +54,9 @@ func (f *folder) read(name string) ([]byte, error) {
 // find splits an absolute path into a folder that may be read, and the rest.
 func (f *folder) find(path string) (root, rest string, ok bool) {
 	for _, dir := range slices.Concat([]string{f.path}, f.allowed) {
+		if dir == "" {
+			continue
+		}
 		spelt, _ := filepath.Abs(dir) // one that fails is empty, and holds nothing
 		linked, _ := filepath.EvalSymlinks(spelt)
 		for _, root := range []string{linked, spelt} {

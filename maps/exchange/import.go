@@ -13,6 +13,7 @@ import (
 	"deadair/internal/disk"
 	"deadair/internal/textfile"
 	"deadair/maps"
+	"deadair/maps/exchange/internal/markup"
 	"deadair/physics"
 )
 
@@ -105,10 +106,13 @@ func convert(text []byte, dir *folder, o Options) (*Imported, error) {
 	if errors.Is(err, errPicture) {
 		return &Imported{}, err
 	}
-	if err != nil {
+	if s == nil {
 		return nil, err
 	}
-	imported, err := s.build(o.Scale)
+	var imported *Imported
+	if err == nil {
+		imported, err = s.build(o.Scale)
+	}
 	if err != nil && s.layers == nil {
 		return nil, err
 	}
@@ -122,10 +126,10 @@ var errForeign = errors.New("this is neither a Universal VTT file nor a Tiled ma
 
 // read tells the formats apart by their contents.
 func read(text []byte, dir *folder, o Options) (*sketch, error) {
-	if err := checkSize(text); err != nil {
+	if err := markup.Check(text); err != nil {
 		return nil, err
 	}
-	if !isXML(text) {
+	if !markup.IsXML(text) {
 		if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 			return nil, maps.Problem{Line: 1, Cause: fmt.Sprintf("%v: it starts with %.12q, where they have { or <", errForeign, bytes.TrimSpace(text))}
 		}

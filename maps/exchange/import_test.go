@@ -14,6 +14,7 @@ import (
 
 	"deadair/internal/textfile"
 	"deadair/maps"
+	"deadair/maps/exchange/internal/markup"
 	"deadair/physics"
 )
 
@@ -163,11 +164,11 @@ func FuzzTiled(f *testing.F)        { fuzz(f, "farm.tmx", "farm.tmj") }
 
 func TestACrowdedFileIsRefusedBeforeItIsParsed(t *testing.T) {
 	for _, text := range []string{
-		strings.Repeat("{", mostParts+1),
-		strings.Repeat("<object/>", mostParts+1),
-		`<map><objectgroup><object><polygon points="` + strings.Repeat("1,2 ", mostParts+1) + `"/></object></objectgroup></map>`,
+		strings.Repeat("{", markup.MostParts+1),
+		strings.Repeat("<object/>", markup.MostParts+1),
+		`<map><objectgroup><object><polygon points="` + strings.Repeat("1,2 ", markup.MostParts+1) + `"/></object></objectgroup></map>`,
 	} {
-		if _, err := convert([]byte(text), &folder{}, Options{}); !errors.Is(err, errCrowded) {
+		if _, err := convert([]byte(text), &folder{}, Options{}); !errors.Is(err, markup.ErrCrowded) {
 			t.Errorf("%.30s gave %v", text, err)
 		}
 	}

@@ -5,74 +5,157 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"deadair/maps"
-	"deadair/maps/internal/form"
 	"deadair/physics"
 )
 
-// meaning is what a class or a name stands for: terrain, an item or a zone.
-type meaning struct {
-	kind       physics.Kind
-	style      maps.Style
-	item, zone bool
-}
+// sense is the sort of thing that a word stands for.
+type sense int
 
-var (
-	wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
-	// everyday has other words for our kinds and styles.
-	everyday = map[string]string{
-		"gate": "door", "forest": "wood", "trees": "wood", "house": "building", "pillar": "plinth", "column": "plinth",
-		"grave": "gravestone", "river": "water", "lake": "water", "bush": "scrub",
-	}
+const (
+	meansNothing sense = iota
+	meansTerrain
+	// meansSolid stops bases, without saying what it is.
+	meansSolid
+	// meansScenery is only to be looked at.
+	meansScenery
+	// meansMarker is a place or an event in somebody's game.
+	meansMarker
+	meansItem
+	meansZone
 )
 
-// meaningOf goes by the first label that means something. In a label of several
-// words, such as "BrickWall" or "shed door 2", the last that does is the noun.
-func meaningOf(labels []string) (meaning, bool) {
-	for _, label := range labels {
-		words := mapped(wordPattern.FindAllString(fmt.Sprintf("%.100s", label), -1), strings.ToLower)
-		for i := len(words) - 1; i >= 0; i-- {
-			for _, word := range []string{strings.Join(words[max(i-1, 0):i+1], "-"), words[i]} {
-				if m, ok := meaningOfWord(word); ok {
-					if k := slices.IndexFunc(words, func(w string) bool { return slices.Contains(maps.Styles(m.kind), maps.Style(w)) }); m.style == "" && k >= 0 {
-						m.style = maps.Style(words[k])
-					}
-					return m, true
+// meaning is what a class or a name stands for.
+type meaning struct {
+	sense sense
+	kind  physics.Kind
+	style maps.Style
+}
+
+func terrainOf(kind physics.Kind, style maps.Style) meaning {
+	return meaning{meansTerrain, kind, style}
+}
+
+func (m meaning) isOneOf(kinds ...physics.Kind) bool { return slices.Contains(kinds, m.kind) }
+
+// isBarrier reports whether it is something that a door or a window may be set in.
+func (m meaning) isBarrier() bool {
+	return m.sense == meansSolid || m.isOneOf(physics.Wall, physics.Obstacle, physics.Building)
+}
+
+// The words that Tiled's users have, besides our kinds and styles.
+var (
+	everyday = map[string]string{
+		"gate": "door", "forest": "wood", "trees": "wood", "house": "building", "pillar": "plinth", "column": "plinth",
+		"grave": "gravestone", "river": "water", "lake": "water", "bush": "scrub", "bushes": "scrub",
+	}
+	senses = map[sense]string{
+		meansSolid: `collision collider collide collidable colliding colision solid blocked blocker blocking impassable unwalkable barrier`,
+		meansScenery: `background backdrop bg foreground fg parallax sky scenery decoration deco detail shadow ground floor roof ceiling
+			above over overhead overlay fringe walkable passable`,
+		meansMarker: `trigger event script sensor marker spawn spawner spawnpoint start checkpoint waypoint path route patrol navmesh navigation
+			warp teleport teleporter portal transition exit entrance goal bounds region sound music light dialog dialogue
+			player hero npc enemy enemies monster mob zombie survivor character actor entity entities`,
+		meansZone: `zone`,
+	}
+	// A place word ends the part of a name that says what a thing is, as in "wall by the river".
+	placeWords = strings.Fields(`above across along around at behind below beside between by for from in inside near next of on onto outside over
+		round through to under with`)
+	denials = []string{"no", "non", "not", "without"}
+)
+
+// vocabulary has the meaning of each word. Where two lists have a word, the later counts.
+var vocabulary = sync.OnceValue(func() map[string]meaning {
+	all := map[string]meaning{"item": {sense: meansItem, style: maps.ItemStyles()[0]}}
+	for _, style := range maps.ItemStyles() {
+		all[string(style)] = meaning{sense: meansItem, style: style}
+	}
+	for _, kind := range slices.Backward(physics.Kinds()) {
+		for _, style := range maps.Styles(kind) {
+			all[string(style)] = terrainOf(kind, style)
+		}
+	}
+	for _, vague := range []string{"stone", "plank", "dead"} { // alone, these could be anything
+		delete(all, vague)
+	}
+	for _, kind := range physics.Kinds() {
+		all[string(kind)] = terrainOf(kind, "")
+	}
+	for word, ours := range everyday {
+		all[word] = all[ours]
+	}
+	for s, words := range senses {
+		for word := range strings.FieldsSeq(words) {
+			all[word] = meaning{sense: s}
+		}
+	}
+	return all
+})
+
+// fit is how much of a label a meaning accounts for.
+type fit int
+
+const (
+	// someWord is "door" in "door frame", lastWord "door" in "front door", and allWords "steel door 2".
+	someWord fit = iota
+	lastWord
+	allWords
+)
+
+var wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
+
+// meaningOf reads a class or a name. Of several words, such as "BrickWall" or
+// "shed door 2", the last that means something is the noun.
+func meaningOf(label string) (meaning, fit) {
+	all := mapped(wordPattern.FindAllString(fmt.Sprintf("%.100s", label), -1), strings.ToLower)
+	words := all
+	if i := slices.IndexFunc(all, func(w string) bool { return slices.Contains(placeWords, w) }); i >= 0 && i < len(all)-1 {
+		words = all[:i]
+	}
+	for end := len(words); end > 0; end-- {
+		for start := max(end-2, 0); start < end; start++ {
+			m := meaningOfWord(strings.Join(words[start:end], "-"))
+			if m.sense == meansNothing {
+				continue
+			}
+			if start > 0 && slices.Contains(denials, words[start-1]) {
+				return denied(words[start]), lastWord
+			}
+			used := end - start
+			styles := maps.Styles(m.kind)
+			if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(styles, maps.Style(w)) }); m.style == "" && i >= 0 {
+				m.style = maps.Style(words[i])
+				if i < start {
+					used++
 				}
 			}
-		}
-	}
-	return meaning{}, false
-}
-
-func meaningOfWord(word string) (meaning, bool) {
-	for _, w := range []string{word, strings.TrimSuffix(word, "s")} {
-		if other, ok := everyday[w]; ok {
-			w = other
-		}
-		switch {
-		case w == "zone":
-			return meaning{zone: true}, true
-		case w == "item":
-			return meaning{item: true, style: maps.ItemStyles()[0]}, true
-		case slices.Contains(physics.Kinds(), physics.Kind(w)):
-			return meaning{kind: physics.Kind(w)}, true
-		case w == "stone" || w == "plank" || w == "dead":
-			continue // alone, these could be anything
-		}
-		for _, kind := range physics.Kinds() {
-			if slices.Contains(maps.Styles(kind), maps.Style(w)) {
-				return meaning{kind: kind, style: maps.Style(w)}, true
+			switch {
+			case used == len(all):
+				return m, allWords
+			case end == len(words):
+				return m, lastWord
 			}
-		}
-		if slices.Contains(maps.ItemStyles(), maps.Style(w)) {
-			return meaning{item: true, style: maps.Style(w)}, true
+			return m, someWord
 		}
 	}
-	return meaning{}, false
+	return meaning{}, someWord
 }
 
-func suggestKind(word string) string {
-	return maps.Suggest(form.Fold(word), form.Strings(physics.Kinds()))
+// denied is the meaning of "non-solid" or "not walkable".
+func denied(word string) meaning {
+	if word == "walkable" || word == "passable" {
+		return meaning{sense: meansSolid}
+	}
+	return meaning{sense: meansScenery}
+}
+
+func meaningOfWord(word string) meaning {
+	for _, w := range []string{word, strings.TrimSuffix(word, "s")} {
+		if m, ok := vocabulary()[w]; ok {
+			return m
+		}
+	}
+	return meaning{}
 }

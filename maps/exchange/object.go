@@ -1,109 +1,159 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
-	"path"
 	"slices"
 
 	"deadair/maps"
+	"deadair/maps/exchange/internal/markup"
+	"deadair/maps/exchange/internal/tiled"
+	"deadair/maps/internal/form"
 	"deadair/physics"
 )
 
-// object adds one of Tiled's objects to the sketch, or notes why not.
-func (t *tiled) object(o object, in setting) error {
-	sets := t.Tilesets
-	dir := "."
-	if o.Template != "" {
-		template := t.open("template", o.Template)
-		if template == nil {
-			t.notes.add(1, "Left out %s for want of a template; Tiled can detach templates when it exports.", "object")
-			return nil
-		}
-		if o.GID == 0 {
-			sets = []*tileset{template.Tileset}
-			dir = path.Dir(o.Template)
-		}
-		o = o.over(template.Object)
+// propertiesOf returns an object's own, and then its template's, its tile's and its tileset's.
+func propertiesOf(o *tiled.Object) inherited {
+	ps := inherited{o.Properties, o.Inherited}
+	if o.Tile != nil {
+		ps = append(ps, o.Tile.Properties, o.Tile.Shared)
 	}
+	return ps
+}
+
+// objectMeaning returns what an object is, and whether it was its name that said so.
+// It has no sense only if it is a bare shape, whose kind must be guessed.
+func (t *tiledMap) objectMeaning(o *tiled.Object, l *layer) (m meaning, byName bool) {
+	ps := propertiesOf(o)
+	classes := []string{o.Class}
+	if o.Tile != nil {
+		classes = append(classes, o.Tile.Class, o.Tile.SharedClass)
+	}
+	m, byName = named(o.Name, l.label)
+	if o.Tile != nil && l.label.sense == meansScenery {
+		m, byName = l.label, false
+	}
+	if own := marked(ps, classes...); own.sense != meansScenery {
+		byName = byName && refined(own, m) != own
+		m = refined(own, m)
+	} else if o.Tile != nil {
+		m, byName = own, false
+	}
+	vague := m.sense == meansNothing || m.sense == meansScenery
 	switch {
-	case in.hidden || !or(o.Visible, true):
-		t.notes.add(1, "Left out %s.", "hidden object")
-		return nil
-	case o.Text != nil:
-		t.notes.add(1, "Left out %s.", "text label")
-		return nil
+	case ps.isOpen() && (vague || m.isBarrier()) && o.Tile != nil:
+		m = meaning{sense: meansScenery}
+	case ps.isOpen() && (vague || m.isBarrier()):
+		m = meaning{sense: meansMarker}
+	case o.Tile != nil && vague && hasShapes(o.Tile.Tile):
+		m = meaning{sense: meansSolid}
+	case o.Tile != nil && (vague || m.kind == physics.Decor && m.style == ""):
+		m = meaning{sense: meansScenery}
+	case vague && ps.get("kind") == "" && (o.Class != "" || o.Name != "" && t.hasTiles):
+		// It is something of the map's own game, which has no word of ours.
+		m = meaning{sense: meansMarker}
+	case vague:
+		m = meaning{}
 	}
-	var class, alignment string
-	if o.GID != 0 {
-		class, alignment = t.tile(o.GID, sets, dir)
+	forced := l.forced(m)
+	return forced, byName && forced == m
+}
+
+// omitted returns what to call an object that is left out, or "" if it is not.
+func omitted(o *tiled.Object, m meaning, l *layer) string {
+	switch {
+	case (o.Hidden || l.unseen) && m.sense != meansSolid:
+		return "hidden object"
+	case o.Shape == tiled.Text:
+		return "text label"
+	case m.sense == meansMarker:
+		return "marker"
+	case m.sense != meansItem && m.sense != meansZone && !m.isOneOf(physics.Prop, physics.Rock, physics.Wood) && isPoint(o):
+		return "point"
 	}
-	f, err := o.figure(in.offset, alignment, t.TileWidth)
-	if err != nil {
-		return err
-	}
-	// Templates let a small file stand for any number of points.
-	t.points += len(f.outline)
-	if t.points > mostParts {
-		return errTooMuch
-	}
-	ps := append(inherited{o.Properties}, in.properties...)
-	m, known := meaningOf(append([]string{o.Properties["kind"], o.Class, o.Type, class, o.Name, ps.get("kind")}, in.labels...))
-	if kind := o.Properties["kind"]; kind != "" {
-		if _, ok := meaningOf([]string{kind}); !ok {
-			t.notes.say(fmt.Sprintf("The kind %.30q is not one of ours%s.", kind, suggestKind(kind)))
+	return ""
+}
+
+// whyOmitted has the note for each word that omitted returns, if it needs a reason.
+var whyOmitted = map[string]string{
+	"marker": "Left out %s of places or events, which are not terrain.",
+	"point":  "Left out %s: a point can only be a prop, a rock or an item.",
+}
+
+func (t *tiledMap) addObjects(l *layer) error {
+	for _, o := range l.source.Objects {
+		m, byName := t.objectMeaning(o, l)
+		what := omitted(o, m, l)
+		if what != "" || m.sense == meansItem {
+			t.view.Without[o] = true
 		}
-	}
-	if m.kind == physics.Wood && (len(f.outline) == 1 || o.GID != 0) { // in a layer of "Trees", say
-		m = meaning{kind: physics.Prop, style: "tree"}
-	}
-	switch name := plainName(o.Name); {
-	case m.item:
-		t.items = append(t.items, spot{maps.Item{Name: name, Style: m.style}, f.centre()})
-	case m.zone:
-		t.zones = append(t.zones, region{name, f.outline})
-	case len(f.outline) == 1 && m.kind != physics.Prop && m.kind != physics.Rock:
-		t.notes.add(1, "Left out %s: a point can only be a prop, a rock or an item.", "point")
-	default:
-		if !known {
-			m.kind = guess(&o, f)
-			t.unknown = append(t.unknown, len(t.shapes))
+		if what != "" {
+			t.notes.add(1, cmp.Or(whyOmitted[what], "Left out %s."), what)
+			continue
 		}
-		s := f.shape(m)
-		s.Name = name
-		ps.apply(&s, &t.notes)
-		t.shapes = append(t.shapes, s)
+		if kind := o.Properties["kind"]; kind != "" && marked(nil, kind).sense == meansNothing {
+			t.notes.say(fmt.Sprintf("The kind %.30q is not one of ours%s.", kind, maps.Suggest(form.Fold(kind), form.Strings(physics.Kinds()))))
+		}
+		if byName {
+			t.notes.add(1, "Took %s from the name alone.", m.noun())
+		}
+		if err := t.addObject(o, m, l); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// guess picks a kind for an object that names none.
-func guess(o *object, f figure) physics.Kind {
-	switch {
-	case o.GID != 0:
-		return physics.Prop
-	case f.closed && !flat(f.outline):
-		return physics.Rock
-	}
-	return physics.Wall
+func (m meaning) noun() string {
+	return cmp.Or(map[sense]string{meansItem: "item", meansZone: "zone"}[m.sense], noun(m.kind))
 }
 
-// shape suits a figure to its kind, which wants a line or an area.
-func (f figure) shape(m meaning) shape {
-	// widest is the most squares across that a box can be, and still be one wall.
-	const widest = 1.001
-	s := shape{Terrain: maps.NewTerrain(m.kind, m.style), outline: f.outline}
+func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
+	f := figureOf(o).moved(func(v vec) vec { return v.mul(1 / t.Grid.X) })
+	name := plainName(o.Name)
+	ps := slices.Concat(propertiesOf(o), l.properties)
 	switch {
-	case len(f.outline) == 1:
-		s.outline = disc(f.outline[0])
-	case !f.closed && (m.kind == physics.Road || m.kind == physics.Water):
-		s.outline = band(f.outline)
-	case !m.kind.IsLine():
-	case len(f.spine) > 0 && (isOpening(m.kind) || m.kind == physics.Ladder):
-		s.outline = f.spine
-	case len(f.spine) > 0 && f.width <= widest:
-		s.outline, s.width = f.spine, f.width
-	case f.closed:
-		s.outline = slices.Concat(f.outline, f.outline[:1])
+	case m.sense == meansScenery:
+		t.notes.add(1, "Took %s for scenery, which is only in the ground picture.", "tile object")
+		return nil
+	case m.sense == meansItem:
+		t.items = append(t.items, spot{maps.Item{Name: name, Style: m.style}, f.centre()})
+		return nil
+	case m.sense == meansZone:
+		t.zones = append(t.zones, region{name, f.outline})
+		return nil
+	case o.Tile != nil && (m.sense == meansSolid || m.kind == physics.Wall && hasShapes(o.Tile.Tile)):
+		return t.stampObject(o, t.gridFor(terrainOf(physics.Wall, m.style), ps))
+	case m.sense == meansNothing:
+		t.unknown = append(t.unknown, len(t.shapes))
+		m = terrainOf(f.likelyKind(), "")
+	case m.sense == meansSolid:
+		m = terrainOf(f.likelyKind(), "")
+	case m.kind == physics.Wood && (len(f.outline) == 1 || o.Tile != nil): // in a layer of "Trees", say
+		m = terrainOf(physics.Prop, "tree")
 	}
-	return s
+	figures := []figure{f}
+	if o.Tile != nil && m.isOneOf(physics.Prop, physics.Rock) && hasShapes(o.Tile.Tile) {
+		figures = t.shapesOf(o.Tile, t.squares)
+	}
+	for _, f := range figures {
+		// Templates and tiles let a small file stand for any number of points.
+		t.points += len(f.outline)
+		if t.points > 10*markup.MostParts {
+			return errTooMuch
+		}
+		s := f.shape(maps.NewTerrain(m.kind, m.style))
+		s.Name = name
+		ps.apply(&s, &t.notes)
+		t.addShape(s, f)
+	}
+	return nil
+}
+
+// addShape adds the shape that was made of a figure.
+func (t *tiledMap) addShape(s shape, f figure) {
+	if isOpening(s.Kind) && f.isSquat() {
+		t.boxes = append(t.boxes, boxedOpening{len(t.shapes), f.width})
+	}
+	t.shapes = append(t.shapes, s)
 }

@@ -1,60 +1,27 @@
 package exchange
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"deadair/maps"
+	"deadair/maps/exchange/internal/tiled"
 	"deadair/maps/internal/form"
 	"deadair/physics"
 )
 
-// properties has each value as text, by its name in lower case.
-type properties map[string]string
-
-func (ps properties) set(name, value string) {
-	ps[strings.ToLower(strings.TrimSpace(name))] = strings.TrimSpace(value)
-}
-
-// UnmarshalJSON reads a list of names and values, or the object that Tiled wrote before 1.2.
-func (ps *properties) UnmarshalJSON(data []byte) error {
-	var list []struct {
-		Name  string
-		Value json.RawMessage
-	}
-	var old map[string]json.RawMessage
-	if json.Unmarshal(data, &list) != nil && json.Unmarshal(data, &old) != nil {
-		return errors.New("properties must be a list of names and values")
-	}
-	*ps = properties{}
-	set := func(name string, value []byte) {
-		text := string(value)
-		if bytes.HasPrefix(value, []byte(`"`)) {
-			_ = json.Unmarshal(value, &text) // it has been parsed once already
-		}
-		ps.set(name, text)
-	}
-	for _, p := range list {
-		set(p.Name, p.Value)
-	}
-	for name, value := range old {
-		set(name, value)
-	}
-	return nil
-}
-
-// inherited has an object's properties, and then those of the layers round it.
-type inherited []properties
+// inherited has a thing's properties, and then those that it takes from others.
+type inherited []tiled.Properties
 
 func (all inherited) get(name string) string {
-	return cmp.Or(mapped(all, func(ps properties) string { return ps[name] })...)
+	for _, ps := range all {
+		if value := ps[name]; value != "" {
+			return value
+		}
+	}
+	return ""
 }
 
 // apply sets whatever the properties say of a piece. Tiled's users have properties

@@ -1,155 +1,149 @@
 package exchange
 
 import (
-	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash"
 	"math"
 	"slices"
 
 	"deadair/maps"
-	"deadair/maps/internal/form"
-	"deadair/maps/internal/raster"
+	"deadair/maps/exchange/internal/cells"
+	"deadair/maps/exchange/internal/tiled"
 	"deadair/physics"
 )
 
-// tiled makes a sketch of a Tiled map's object layers. A square is a tile's width.
-type tiled struct {
+// tiledMap makes a sketch of a Tiled map. A square is a cell's width.
+type tiledMap struct {
 	*sketch
-	*document
-	links
-	options Options
-	// unknown lists the shapes that nothing gave a kind.
+	*tiled.Map
+	stamps
+	// view is what goes into the ground picture.
+	view tiled.View
+	// read is a fingerprint of every file that has been read.
+	read hash.Hash
+	// hasTiles is set if any layer is painted with them.
+	hasTiles bool
+	// unknown lists the shapes that nothing gave a kind, and boxes the openings that could run either way.
 	unknown []int
-	// points counts those of all objects so far.
-	points int
-}
-
-// setting is what the layers round an object pass down to it.
-type setting struct {
-	name   string
-	offset vec
-	hidden bool
-	// labels has the layers' classes and names, the innermost first.
-	labels     []string
-	properties []properties
+	boxes   []boxedOpening
+	// drawn counts the shapes that are objects, which come before those that are tiles, and points their points.
+	drawn, points int
 }
 
 func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
-	d, err := readDocument(text)
-	switch {
-	case d == nil:
-		return nil, err
-	case d.Type == "tileset" || d.Type == "template":
-		return nil, fmt.Errorf("this is a Tiled %s; import the map that uses it", d.Type)
-	case d.Type != "map":
+	t := &tiledMap{sketch: &sketch{}, read: sha256.New(), view: tiled.View{Without: map[*tiled.Object]bool{}}}
+	t.grids = map[string]cells.Grid{}
+	t.read.Write(text)
+	var err error
+	t.Map, err = tiled.Read(text, func(name string) ([]byte, error) {
+		data, err := dir.read(name)
+		fmt.Fprint(t.read, name, len(data))
+		t.read.Write(data)
+		return data, err
+	})
+	if errors.Is(err, tiled.ErrForeign) {
 		return nil, errForeign
-	case err != nil:
+	} else if err != nil {
 		return nil, err
 	}
-	if err := d.check(); err != nil {
-		return nil, maps.Problem{Line: d.line, Cause: err.Error()}
-	}
-	s := &sketch{size: vec{d.Width, d.Height * d.TileHeight / d.TileWidth}}
-	t := &tiled{sketch: s, document: d, links: newLinks(dir, &s.notes), options: o}
-	if err := t.readLayers(d.Layers, setting{}); err != nil {
+	t.hasTiles = slices.ContainsFunc(t.Layers, func(l *tiled.Layer) bool { return l.Kind == tiled.TileLayer && l.Count > 0 })
+	layers := t.listLayers()
+	if err := assign(layers, o.Layers); err != nil {
 		return nil, err
 	}
-	if d.Infinite {
-		t.frameObjects()
+	t.layers = mapped(layers, func(l *layer) Layer { return l.Layer })
+	if err := t.addLayers(layers); err != nil {
+		return t.sketch, err
 	}
+	t.frame(layers)
 	t.settleUnknown()
-	return s, nil
-}
-
-func (d *document) check() error {
-	switch {
-	case form.Fold(cmp.Or(d.Orientation, "orthogonal")) != "orthogonal":
-		return fmt.Errorf("the map's orientation is %.20q, and only orthogonal maps can be imported", d.Orientation)
-	case min(d.TileWidth, d.TileHeight) < 1 || !sensible(max(d.TileWidth, d.TileHeight)):
-		return fmt.Errorf("tilewidth and tileheight must be numbers of pixels, not %g and %g", d.TileWidth, d.TileHeight)
-	case !d.Infinite && min(d.Width, d.Height) <= 0:
-		return fmt.Errorf("the map's width and height must be above 0, not %g and %g", d.Width, d.Height)
+	t.turnOpenings()
+	if !o.NoPicture {
+		t.paint(o.Cache)
 	}
-	return nil
+	for _, fault := range t.Faults() {
+		t.notes.say(fault)
+	}
+	return t.sketch, nil
 }
 
-func (t *tiled) readLayers(layers []layer, outer setting) error {
+func (t *tiledMap) addLayers(layers []*layer) error {
 	for _, l := range layers {
-		in := setting{
-			name: l.Name, offset: outer.offset.add(vec{l.OffsetX, l.OffsetY}), hidden: outer.hidden || !or(l.Visible, true),
-			labels: append([]string{l.Class, l.Name}, outer.labels...), properties: append([]properties{l.Properties}, outer.properties...),
+		if l.Role != LeftOut && (!l.Hidden || l.Role == PictureOnly) {
+			t.view.Layers = append(t.view.Layers, l.source)
 		}
-		if len(in.properties) > deepest {
-			return fmt.Errorf("layer %.40q is nested more than %d deep", l.Name, deepest)
-		}
+		var err error
 		switch {
-		case l.Kind == "tilelayer":
-			t.notes.add(1, "Left out %s: only object layers are read, so walls painted as tiles are lost.", "tile layer")
-		case l.Kind == "imagelayer" && !in.hidden && !t.options.NoPicture && l.Image != "":
-			if err := t.backdrop(l.Image, in.offset); err != nil {
-				t.notes.say(fmt.Sprintf("Left out the picture %.60q: %v.", l.Image, err))
-			}
+		case l.chosen() && (l.Role == PictureOnly || l.Role == LeftOut):
+		case l.Holds == Objects:
+			err = t.addObjects(l)
+		case l.unseen:
+			t.notes.add(1, "Left out %s.", "hidden layer")
+		case l.Role != PictureOnly:
+			err = t.addTiles(l)
 		}
-		for _, o := range l.Objects {
-			if err := t.object(o, in); err != nil {
-				return maps.Problem{Line: o.line, Cause: fmt.Sprintf("%s: %v", o.place(l.Name), err)}
-			}
+		if err != nil {
+			return fmt.Errorf("layer %.40q: %w", l.Name, err)
 		}
-		if err := t.readLayers(l.Layers, in); err != nil {
-			return err
+		if l.Hidden && !l.unseen && !l.chosen() && l.Count > 0 {
+			t.notes.say(fmt.Sprintf("Used the layer %.40q though it is hidden, as collision layers often are.", l.Name))
 		}
+	}
+	t.drawn = len(t.shapes)
+	if err := t.merge(); err != nil {
+		return err
+	}
+	if t.hasTiles && len(t.shapes) == 0 {
+		t.notes.say("No tile has a collision shape, and no layer or class names terrain. If a layer holds the walls, say which.")
 	}
 	return nil
 }
 
-// backdrop makes the ground of the first image layer that covers the map.
-func (t *tiled) backdrop(name string, offset vec) error {
-	if t.picture != nil {
-		return errors.New("the table has a ground already")
-	}
-	data, err := t.dir.read(name)
-	if err != nil {
-		return err
-	}
-	header, err := raster.Examine(data)
-	if err != nil {
-		return err
-	}
-	whole, size := t.size.mul(t.TileWidth), vec{float64(header.Size.X), float64(header.Size.Y)}
-	if t.Infinite || max(offset.dist(vec{}), offset.add(size).dist(whole)) > t.TileWidth/4 {
-		return fmt.Errorf("it does not fit the map, which is %g by %g pixels", whole.x, whole.y)
-	}
-	return t.setPicture(data)
-}
+// squares converts a place on the map from pixels.
+func (t *tiledMap) squares(p tiled.Point) vec { return vec{p.X / t.Grid.X, p.Y / t.Grid.X} }
 
-// frameObjects sizes an infinite map by what is on it, with a square to spare.
-func (t *tiled) frameObjects() {
+// frame sizes the table. An infinite map's holds its tiles, and its objects with a square to spare.
+func (t *tiledMap) frame(layers []*layer) {
+	t.size = t.squares(t.Size)
+	if t.Size != (tiled.Point{}) {
+		return
+	}
 	all := mapped(t.items, func(it spot) vec { return it.at })
-	for _, s := range t.shapes {
+	for _, s := range t.shapes[:t.drawn] {
 		all = append(all, s.outline...)
 	}
 	for _, z := range t.zones {
 		all = append(all, z.outline...)
 	}
+	if len(all) > 0 {
+		lo, hi := bounds(all)
+		all = []vec{{math.Floor(lo.x) - 1, math.Floor(lo.y) - 1}, {math.Ceil(hi.x) + 1, math.Ceil(hi.y) + 1}}
+	}
+	for _, l := range layers {
+		if lo, hi, ok := t.Bounds(l.source); ok && l.Role != LeftOut {
+			all = append(all, t.squares(lo), t.squares(hi))
+		}
+	}
 	if len(all) == 0 {
-		all = []vec{{1, 1}}
+		all = []vec{{}, {2, 2}}
 	}
 	lo, hi := bounds(all)
-	t.origin = vec{math.Floor(lo.x) - 1, math.Floor(lo.y) - 1}
-	t.size = vec{math.Ceil(hi.x) + 1, math.Ceil(hi.y) + 1}.sub(t.origin)
-	t.notes.say("Sized the table to hold the objects, as the map is infinite.")
+	t.origin = vec{math.Floor(lo.x), math.Floor(lo.y)}
+	t.size = vec{math.Ceil(hi.x), math.Ceil(hi.y)}.sub(t.origin)
+	t.notes.say("Sized the table to hold what is on the map, which is infinite.")
 }
 
 // settleUnknown keeps a boundary drawn round the map from becoming a rock that fills it.
-func (t *tiled) settleUnknown() {
+func (t *tiledMap) settleUnknown() {
 	for _, i := range t.unknown {
 		s := &t.shapes[i]
 		if !s.Kind.IsLine() && area(clipRing(s.outline, t.origin, t.origin.add(t.size))) > t.size.x*t.size.y/2 {
 			wall := maps.NewTerrain(physics.Wall, "")
 			wall.Name = s.Name
 			s.Terrain = wall
-			s.outline = slices.Concat(s.outline, s.outline[:1])
+			s.outline = closed(s.outline)
 		}
 		t.notes.add(1, "Guessed at %s: no class or name gave a kind of terrain.", noun(s.Kind))
 	}

@@ -3,8 +3,6 @@ package exchange
 import (
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -19,17 +17,17 @@ func tmx(attributes, layers string) string {
 
 func objects(t *testing.T, xml string) *Imported {
 	t.Helper()
-	return imported(t, tmx("", "<objectgroup>"+xml+"</objectgroup>"), Options{})
+	return imported(t, tmx("", "<objectgroup>"+xml+"</objectgroup>"), Options{Scale: 1})
 }
 
 func TestObjectsLandWhereTiledShowsThem(t *testing.T) {
-	got := imported(t, fixture(t, "farm.tmx"), Options{})
+	got := imported(t, fixture(t, "farm.tmx"), Options{Scale: 1})
 	e := got.Episode
 	want(t, listed(e),
 		"wall brick 2,2 8,2 8,6 2,6 2,2",
 		"door plank 4,6 6,6",
 		"wall plank 10.8,2 10.8,6",
-		"prop barrel 13,1 14,1 14,3 13,3",
+		"prop barrel 14,1 13.5,1 13.5,2 14,2",
 		"prop sign 15,1.5 17,1.5 17,2.5 15,2.5",
 		"prop car 2,9 6,9 6,10.5 2,10.5",
 	)
@@ -39,10 +37,10 @@ func TestObjectsLandWhereTiledShowsThem(t *testing.T) {
 	zone, item := e.Zones[0], e.Items[0]
 	want(t, []string{fmt.Sprint(zone.ID, " ", spelt(zone.Points)), fmt.Sprint(item.ID, " ", item.Style, " ", item.At)},
 		"café 18,10 20,10 20,12 18,12", `fuel gas-can {10" 10"}`)
-	for _, part := range []string{"1 tile layer", "2 hidden objects", "1 text label", "1 point", "Cut 1 zone"} {
+	for _, part := range []string{"2 hidden objects", "1 text label", "1 point", "Cut 1 zone"} {
 		wantNote(t, got, part)
 	}
-	if diff := cmp.Diff(got, imported(t, fixture(t, "farm.tmj"), Options{})); diff != "" {
+	if diff := cmp.Diff(got, imported(t, fixture(t, "farm.tmj"), Options{Scale: 1})); diff != "" {
 		t.Errorf("the JSON reads otherwise:\n%s", diff)
 	}
 }
@@ -73,7 +71,7 @@ func TestLabelsNameKindsAndStyles(t *testing.T) {
 		" WALLS ": "wall ", "stone_wall 2": "wall stone", "LowWall": "obstacle low-wall", "shed door": "door ", "Fences": "obstacle fence",
 		"pine forest": "wood pine", "tree": "prop tree", "BoxCollider": " ", "wallpaper": " ", "Dead end": " ",
 	} {
-		if m, _ := meaningOf([]string{label}); fmt.Sprint(m.kind, " ", m.style) != meant {
+		if m, _ := meaningOf(label); fmt.Sprint(m.kind, " ", m.style) != meant {
 			t.Errorf("%q means %+v, want %q", label, m, meant)
 		}
 	}
@@ -87,37 +85,6 @@ func TestPropertiesThatMakeNoSenseAreNoted(t *testing.T) {
 }
 
 func TestAnInfiniteMapIsSizedByItsObjects(t *testing.T) {
-	e := imported(t, tmx(`infinite="1"`, `<objectgroup><object x="-305" y="-100" width="200" height="30" type="wood"/></objectgroup>`), Options{}).Episode
+	e := imported(t, tmx(`infinite="1"`, `<objectgroup><object x="-305" y="-100" width="200" height="30" type="wood"/></objectgroup>`), Options{Scale: 1}).Episode
 	want(t, append(listed(e), fmt.Sprint(e.Table.Width, e.Table.Depth)), "wood oak 1.5,1 21.5,1 21.5,4 1.5,4", `23" 5"`)
-}
-
-func TestNothingOutsideTheMapsFolderIsOpened(t *testing.T) {
-	outer := t.TempDir()
-	inner := filepath.Join(outer, "maps")
-	check(t, os.Mkdir(inner, 0o700))
-	check(t, os.WriteFile(filepath.Join(outer, "car.tx"), []byte(fixture(t, "templates/car.tx")), 0o600))
-	names := []string{"../car.tx", filepath.Join(outer, "car.tx")}
-	if os.Symlink("../car.tx", filepath.Join(inner, "link.tx")) == nil {
-		names = append(names, "link.tx")
-	}
-	for _, name := range names {
-		got, err := convert([]byte(tmx("", `<objectgroup><object template="`+name+`"/></objectgroup>`)), &folder{path: inner}, Options{})
-		check(t, err)
-		wantNote(t, got, "Could not use the template")
-		if len(got.Episode.Terrain) > 0 {
-			t.Errorf("%s was read", name)
-		}
-	}
-}
-
-func TestAnImageLayerThatFitsTheMapIsItsGround(t *testing.T) {
-	dir := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(dir, "logo.png"), encodedPNG(t, 30, 30), 0o600))
-	check(t, os.WriteFile(filepath.Join(dir, "yard.png"), encodedPNG(t, 100, 100), 0o600))
-	got, err := convert([]byte(tmx("", `<imagelayer><image source="logo.png"/></imagelayer><imagelayer><image source="yard.png"/></imagelayer>`)), &folder{path: dir}, Options{})
-	check(t, err)
-	wantNote(t, got, `"logo.png": it does not fit`)
-	if got.Episode.Table.Picture.Size().X != 100 {
-		t.Error("the wrong picture is the ground")
-	}
 }

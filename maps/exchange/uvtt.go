@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"deadair/maps"
+	"deadair/maps/exchange/internal/markup"
 	"deadair/physics"
 )
 
@@ -61,7 +62,7 @@ func readUVTT(text []byte, dir *folder, o Options) (*sketch, error) {
 		return nil, pictureFault(err)
 	}
 	var u uvtt
-	err := decodeJSON(text, &u)
+	err := markup.DecodeJSON(text, &u)
 	if u.Resolution == nil && u.Walls == nil && (err == nil || json.Valid(text)) {
 		return nil, errForeign
 	}

@@ -29,12 +29,6 @@ func (v vec) toward(w vec) vec {
 // right returns v turned a quarter clockwise.
 func (v vec) right() vec { return vec{-v.y, v.x} }
 
-// turned returns v turned clockwise about the origin.
-func (v vec) turned(degrees float64) vec {
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	return vec{v.x*cos - v.y*sin, v.x*sin + v.y*cos}
-}
-
 // onto returns the point of the segment a-b nearest to v.
 func (v vec) onto(a, b vec) vec {
 	step := b.sub(a)

@@ -1,11 +1,10 @@
-package exchange
+package markup
 
 import (
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -14,8 +13,8 @@ import (
 	"deadair/maps"
 )
 
-// decodeJSON is [json.Unmarshal] with errors for the file's owner to read.
-func decodeJSON[T any](text []byte, v *T) error {
+// DecodeJSON is [json.Unmarshal] with errors for the file's owner to read.
+func DecodeJSON[T any](text []byte, v *T) error {
 	err := json.Unmarshal(text, v)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		if rest := text[max(syntax.Offset-1, 0):]; len(rest) >= 3 && slices.Contains([]string{"nan", "inf"}, strings.ToLower(string(rest[:3]))) {
@@ -56,37 +55,4 @@ func found(value string) string {
 		return fmt.Sprintf("%.20s", number)
 	}
 	return map[string]string{"string": "text", "number": "a number", "bool": "true or false", "array": "a list", "object": "an object"}[value]
-}
-
-// furthest bounds every coordinate, so that sums and products of them stay exact enough.
-const furthest = 1e8
-
-func sensible(v float64) bool { return math.Abs(v) <= furthest }
-
-// jsonPoint tells a missing coordinate from zero.
-type jsonPoint struct {
-	X *float64 `json:"x"`
-	Y *float64 `json:"y"`
-}
-
-func (p jsonPoint) vec() (vec, error) {
-	switch {
-	case p.X == nil || p.Y == nil:
-		return vec{}, errors.New("needs the numbers x and y")
-	case !sensible(*p.X) || !sensible(*p.Y):
-		return vec{}, fmt.Errorf("is (%g, %g), which is too far out to be on any map", *p.X, *p.Y)
-	}
-	return vec{*p.X, *p.Y}, nil
-}
-
-// vecs converts the list of points at a JSON path.
-func vecs(points []jsonPoint, path string) ([]vec, error) {
-	all := make([]vec, len(points))
-	for i, p := range points {
-		var err error
-		if all[i], err = p.vec(); err != nil {
-			return nil, fmt.Errorf("%s[%d] %w", path, i, err)
-		}
-	}
-	return all, nil
 }

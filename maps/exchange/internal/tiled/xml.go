@@ -1,16 +1,19 @@
-package exchange
+package tiled
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"math"
 	"strconv"
 	"strings"
 
 	"deadair/maps"
+	"deadair/maps/exchange/internal/markup"
 )
 
 // deepest is how deep a Tiled file's elements or layers may nest.
@@ -24,12 +27,14 @@ type element struct {
 	children []*element
 }
 
-// parseXML returns the root element. It passes over painted tiles, which may be millions.
+// parseXML returns the root element. Painted tiles, which may be millions, are not
+// made elements: they become their parent's text, as CSV.
 func parseXML(text []byte) (*element, error) {
 	d := xml.NewDecoder(bytes.NewReader(text))
 	// The text is UTF-8 by now, whatever it declares.
 	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	open := []*element{{}}
+	elements := 0
 	for {
 		line, _ := d.InputPos()
 		token, err := d.Token()
@@ -39,19 +44,26 @@ func parseXML(text []byte) (*element, error) {
 			if len(open) > deepest {
 				return nil, maps.Problem{Line: line, Cause: fmt.Sprintf("the XML is nested deeper than the limit of %d", deepest)}
 			}
-			if token.Name.Local == "data" && len(open) > 1 {
+			if token.Name.Local == "tile" && parent.holdsTiles() {
+				tile := element{StartElement: token}
+				parent.text = append(append(parent.text, cmp.Or(tile.attr("gid"), "0")...), ',')
 				err = d.Skip()
 				break
 			}
+			elements++
+			if elements > markup.MostParts {
+				return nil, markup.ErrCrowded
+			}
 			e := &element{StartElement: token, line: line}
-			parent.children, open = append(parent.children, e), append(open, e)
+			parent.children = append(parent.children, e)
+			open = append(open, e)
 		case xml.EndElement:
 			open = open[:len(open)-1]
 			if len(open) == 1 {
 				return parent, nil
 			}
 		case xml.CharData:
-			if parent.Name.Local == "property" {
+			if parent.Name.Local == "property" || parent.holdsTiles() && len(bytes.TrimSpace(token)) > 0 {
 				parent.text = append(parent.text, token...)
 			}
 		}
@@ -73,12 +85,23 @@ func (e *element) attr(name string) string {
 	return ""
 }
 
+func (e *element) holdsTiles() bool { return e.Name.Local == "data" || e.Name.Local == "chunk" }
+
+// all yields the children of that name.
+func (e *element) all(name string) iter.Seq[*element] {
+	return func(yield func(*element) bool) {
+		for _, c := range e.children {
+			if c.Name.Local == name && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
 // child returns the first child of that name, or nil.
 func (e *element) child(name string) *element {
-	for _, c := range e.children {
-		if c.Name.Local == name {
-			return c
-		}
+	for c := range e.all(name) {
+		return c
 	}
 	return nil
 }
@@ -125,24 +148,24 @@ func (a *attributes) flag(e *element, name string) *bool {
 }
 
 // points reads "0,0 16,-32". It returns nil only if there is no element.
-func (a *attributes) points(e *element) []jsonPoint {
+func (a *attributes) points(e *element) []markup.Point {
 	if e == nil {
 		return nil
 	}
-	points := []jsonPoint{}
+	points := []markup.Point{}
 	for pair := range strings.FieldsSeq(e.attr("points")) {
 		a.read++
-		if a.read > mostParts {
-			a.err = errCrowded
+		if a.read > markup.MostParts {
+			a.err = markup.ErrCrowded
 			break
 		}
 		first, second, _ := strings.Cut(pair, ",")
 		x, errX := strconv.ParseFloat(first, 64)
 		y, errY := strconv.ParseFloat(second, 64)
-		if errX != nil || errY != nil || !sensible(x) || !sensible(y) {
+		if errX != nil || errY != nil || !markup.Sensible(x, y) {
 			a.fail(e, "each point", "two numbers like 16,-32", pair)
 		}
-		points = append(points, jsonPoint{&x, &y})
+		points = append(points, markup.Point{X: &x, Y: &y})
 	}
 	return points
 }
