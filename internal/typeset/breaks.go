@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -59,21 +60,41 @@ func Before(s string, at int) (start int) {
 // stay whole, hyphens and all, and others are cut by Unicode's rules.
 func Words(s string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for word := range strings.SplitAfterSeq(s, " ") {
-			if !Plain(word) {
-				for _, part := range cutWord(word) {
-					if !yield(part) {
-						return
-					}
-				}
-			} else if word != "" && !yield(word) {
+		words := strings.SplitAfterSeq(s, " ")
+		if !Plain(s) {
+			words = slices.Values(cutText(s))
+		}
+		for word := range words {
+			if word != "" && !yield(word) {
 				return
 			}
 		}
 	}
 }
 
+// cutText never cuts inside a cluster, as a space with an accent on it would have it do.
+func cutText(s string) (words []string) {
+	ends := make([]bool, len(s)+1)
+	for at, cluster := range Clusters(s) {
+		ends[at+len(cluster)] = true
+	}
+	start, end := 0, 0
+	for word := range strings.SplitAfterSeq(s, " ") {
+		for _, part := range cutWord(word) {
+			end += len(part)
+			if ends[end] {
+				words = append(words, s[start:end])
+				start = end
+			}
+		}
+	}
+	return words
+}
+
 func cutWord(word string) (parts []string) {
+	if Plain(word) {
+		return []string{word}
+	}
 	var text segmenter.Segmenter
 	text.Init([]rune(word))
 	for lines := text.LineIterator(); lines.Next(); {
