@@ -105,3 +105,21 @@ func TestAFlowPassesDoorsOfSeveralPieces(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlowFollowsACorridorThatTheLatticeMisses(t *testing.T) {
+	for _, width := range []Length{1250, 1500, 2500} {
+		for shift := Length(0); shift < roadPitch; shift += 300 {
+			// The corridor has two bends, and its sides are walls or else the edges of rocks.
+			x, y := 14*Inch+shift, 4*Inch+shift
+			north := []Point{{7 * Inch, 0}, {7 * Inch, y}, {x + width, y}, {x + width, y + 10*Inch}, {23 * Inch, y + 10*Inch}, {23 * Inch, 0}}
+			south := []Point{{7 * Inch, 24 * Inch}, {7 * Inch, y + width}, {x, y + width}, {x, y + 10*Inch + width}, {23 * Inch, y + 10*Inch + width}, {23 * Inch, 24 * Inch}}
+			for kind, thickness := range map[Kind]Length{Wall: Inch / 4, Rock: 0} {
+				roadmap := NewTable(30*Inch, 24*Inch, []Piece{{kind, north, thickness, 1}, {kind, south, thickness, 1}}).Roadmap(StandardRadius)
+				goal, _ := roadmap.Nearest(Point{27 * Inch, 5 * Inch})
+				if _, ok := roadmap.Flow([]Stop{goal}, Tolls{}).Cost(Point{3 * Inch, 5 * Inch}); !ok {
+					t.Errorf("there is no way between each %s, %v apart and at %v", kind, width, y)
+				}
+			}
+		}
+	}
+}

@@ -56,10 +56,11 @@ func (t *Table) Roadmap(radius Length) *Roadmap {
 	if i := slices.IndexFunc(t.roadmaps, func(m *Roadmap) bool { return m.radius == radius }); i >= 0 {
 		return t.roadmaps[i]
 	}
-	m := &Roadmap{table: t, radius: radius, columns: t.size.X/roadPitch + 1, rows: t.size.Y/roadPitch + 1, hindrances: make([]hindrance, 1)}
+	m := &Roadmap{table: t, radius: radius, columns: t.size.X/roadPitch + 1, rows: t.size.Y/roadPitch + 1}
 	m.layStops()
 	m.fileStops()
 	m.layLegs()
+	m.layAlleys()
 	t.roadmaps = append(t.roadmaps, m)
 	return m
 }
@@ -104,6 +105,7 @@ func (m *Roadmap) fileStops() {
 		i := at.Y/roadPitch*m.columns + at.X/roadPitch
 		squares[i] = append(squares[i], filedStop{at, Stop(stop)})
 	}
+	m.filed = nil
 	m.squares = []int32{0}
 	for _, stops := range squares {
 		m.filed = append(m.filed, stops...)
@@ -112,6 +114,9 @@ func (m *Roadmap) fileStops() {
 }
 
 func (m *Roadmap) layLegs() {
+	m.first = nil
+	m.legs = nil
+	m.hindrances = make([]hindrance, 1)
 	var near []neighbour
 	for from, a := range m.stops {
 		m.first = append(m.first, int32(len(m.legs)))
