@@ -232,3 +232,16 @@ func TestTextThatComesWithTheKeyThatLeavesAFieldIsKept(t *testing.T) {
 		}
 	}
 }
+
+func TestAPasteAnywhereGoesToTheSearchBox(t *testing.T) {
+	f, sought := NewFrame(), ""
+	f.Clipboard = &PrivateClipboard{"Break\nDown\n"}
+	tick := func(keys ...ebiten.Key) {
+		f.Tick(Input{Window: MinWindow(), Keys: keys}, 0, func() { f.SearchBox(Rect{W: 200, H: 30}, &sought, Field{Name: "Search"}) })
+	}
+	tick(ctrl, ebiten.KeyV)
+	task.Drain(func() { tick() })
+	if sought != "Break Down" {
+		t.Errorf("the box has %q", sought)
+	}
+}
