@@ -94,6 +94,16 @@ func TestAnImageLayerThatFitsTheMapIsKeptAsItIs(t *testing.T) {
 	}
 }
 
+func TestFiguresAndItemsAreNotPainted(t *testing.T) {
+	for class, painted := range map[string]bool{"player": false, "gas-can": false, "exit": true, "statue": true} {
+		dir := project(t, map[string]string{"set.png": string(encodedPNG(t, 10, 10)), "map.tmx": tmx("",
+			`<tileset firstgid="1" tilewidth="10" tileheight="10"><image source="set.png"/></tileset><objectgroup><object gid="1" y="50" type="`+class+`"/></objectgroup>`)})
+		if got := importFrom(t, dir, "map.tmx", Options{}).Episode.Table.Picture != nil; got != painted {
+			t.Errorf("the %s is painted: %v", class, got)
+		}
+	}
+}
+
 func TestThePictureIsPaintedAgainOnlyIfItWouldDiffer(t *testing.T) {
 	dir := project(t, map[string]string{
 		"set.png": string(encodedPNG(t, 10, 10)),

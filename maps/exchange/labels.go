@@ -16,7 +16,7 @@ var (
 )
 
 // marked returns what the first to say so says a thing is: the property "kind", a
-// class, a property such as "door" that is true, or one such as "solid".
+// class, a property such as "water" that is true, or one such as "solid".
 func marked(ps inherited, classes ...string) meaning {
 	var scenery meaning
 	for _, label := range slices.Concat([]string{ps.get("kind")}, classes) {
@@ -27,7 +27,8 @@ func marked(ps inherited, classes ...string) meaning {
 		}
 	}
 	for _, kind := range physics.Kinds() {
-		if is, _ := ps.flag(string(kind)); is {
+		// "door" is as often set on a wall that could have one.
+		if is, _ := ps.flag(string(kind)); is && !isOpening(kind) {
 			return terrainOf(kind, "")
 		}
 	}
@@ -112,6 +113,12 @@ func named(name string, label meaning) (m meaning, byName bool) {
 		return m, m.kind != label.kind || m.kind == ""
 	}
 	return label, false
+}
+
+// isTerm reports whether a name says nothing but what a thing is.
+func isTerm(name string) bool {
+	_, fit := meaningOf(name)
+	return fit == allWords
 }
 
 // ofTiles suits a label's meaning to a layer of tiles, which are a picture of it already.

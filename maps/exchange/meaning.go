@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"deadair/maps"
+	"deadair/maps/internal/form"
 	"deadair/physics"
 )
 
@@ -29,13 +30,14 @@ const (
 
 // meaning is what a class or a name stands for.
 type meaning struct {
-	sense sense
-	kind  physics.Kind
-	style maps.Style
+	sense    sense
+	kind     physics.Kind
+	style    maps.Style
+	landmark bool
 }
 
 func terrainOf(kind physics.Kind, style maps.Style) meaning {
-	return meaning{meansTerrain, kind, style}
+	return meaning{sense: meansTerrain, kind: kind, style: style}
 }
 
 func (m meaning) isOneOf(kinds ...physics.Kind) bool { return slices.Contains(kinds, m.kind) }
@@ -52,17 +54,21 @@ var (
 		"grave": "gravestone", "river": "water", "lake": "water", "bush": "scrub", "bushes": "scrub",
 	}
 	senses = map[sense]string{
-		meansSolid: `collision collider collide collidable colliding colision solid blocked blocker blocking impassable unwalkable barrier`,
+		meansSolid: `collision collider collide collidable colliding colision solid blocked blocker blocking impassable unwalkable barrier physics`,
 		meansScenery: `background backdrop bg foreground fg parallax sky scenery decoration deco detail shadow ground floor roof ceiling
-			above over overhead overlay fringe walkable passable`,
-		meansMarker: `trigger event script sensor marker spawn spawner spawnpoint start checkpoint waypoint path route patrol navmesh navigation
-			warp teleport teleporter portal transition exit entrance goal bounds region sound music light dialog dialogue
+			above over overhead overlay fringe walkable passable nonblocking nonsolid nocollision`,
+		meansMarker: `trigger event script sensor marker spawn spawner spawnpoint start checkpoint waypoint route patrol navmesh navigation
+			warp teleport transition sound music dialog dialogue
 			player hero npc enemy enemies monster mob zombie survivor character actor entity entities`,
 		meansZone: `zone`,
 	}
+	// A landmark is a marker whose tile, if it has one, is a part of the scenery.
+	landmarks = []string{"exit", "entrance", "portal", "teleporter", "goal", "path", "light"}
 	// A place word ends the part of a name that says what a thing is, as in "wall by the river".
 	placeWords = strings.Fields(`above across along around at behind below beside between by for from in inside near next of on onto outside over
 		round through to under with`)
+	// An extent is a marker only if no other word says of what, as in "water area".
+	extents = []string{"area", "areas", "bounds", "location", "locations", "region", "regions", "room", "rooms"}
 	denials = []string{"no", "non", "not", "without"}
 )
 
@@ -91,6 +97,9 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 			all[word] = meaning{sense: s}
 		}
 	}
+	for _, word := range landmarks {
+		all[word] = meaning{sense: meansMarker, landmark: true}
+	}
 	return all
 })
 
@@ -111,36 +120,50 @@ var wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
 func meaningOf(label string) (meaning, fit) {
 	all := mapped(wordPattern.FindAllString(fmt.Sprintf("%.100s", label), -1), strings.ToLower)
 	words := all
-	if i := slices.IndexFunc(all, func(w string) bool { return slices.Contains(placeWords, w) }); i >= 0 && i < len(all)-1 {
+	if i := slices.IndexFunc(all, among(placeWords)); i >= 0 && i < len(all)-1 {
 		words = all[:i]
 	}
-	for end := len(words); end > 0; end-- {
-		for start := max(end-2, 0); start < end; start++ {
-			m := meaningOfWord(strings.Join(words[start:end], "-"))
-			if m.sense == meansNothing {
-				continue
-			}
-			if start > 0 && slices.Contains(denials, words[start-1]) {
-				return denied(words[start]), lastWord
-			}
-			used := end - start
-			styles := maps.Styles(m.kind)
-			if i := slices.IndexFunc(words, func(w string) bool { return slices.Contains(styles, maps.Style(w)) }); m.style == "" && i >= 0 {
-				m.style = maps.Style(words[i])
-				if i < start {
-					used++
-				}
-			}
-			switch {
-			case used == len(all):
-				return m, allWords
-			case end == len(words):
-				return m, lastWord
-			}
-			return m, someWord
+	m, start, end := lastTerm(words)
+	switch before, _, _ := lastTerm(words[:start]); {
+	case m.sense == meansNothing && slices.ContainsFunc(words, among(extents)):
+		return meaning{sense: meansMarker}, someWord
+	case m.sense == meansNothing:
+		return m, someWord
+	case start > 0 && slices.Contains(denials, words[start-1]):
+		return denied(words[start]), lastWord
+	case before.sense == meansSolid && (m.sense == meansScenery || m.sense == meansMarker): // "Collision ground"
+		return before, someWord
+	}
+	used := end - start
+	if i := slices.IndexFunc(words, among(form.Strings(maps.Styles(m.kind)))); m.style == "" && i >= 0 {
+		m.style = maps.Style(words[i])
+		if i < start {
+			used++
 		}
 	}
-	return meaning{}, someWord
+	switch {
+	case used == len(all):
+		return m, allWords
+	case end == len(words):
+		return m, lastWord
+	}
+	return m, someWord
+}
+
+func among(list []string) func(string) bool {
+	return func(word string) bool { return slices.Contains(list, word) }
+}
+
+// lastTerm finds the last word, or pair of words, that means something.
+func lastTerm(words []string) (m meaning, start, end int) {
+	for end = len(words); end > 0; end-- {
+		for start = max(end-2, 0); start < end; start++ {
+			if m := meaningOfWord(strings.Join(words[start:end], "-")); m.sense != meansNothing {
+				return m, start, end
+			}
+		}
+	}
+	return meaning{}, 0, 0
 }
 
 // denied is the meaning of "non-solid" or "not walkable".

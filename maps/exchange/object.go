@@ -12,53 +12,6 @@ import (
 	"deadair/physics"
 )
 
-// propertiesOf returns an object's own, and then its template's, its tile's and its tileset's.
-func propertiesOf(o *tiled.Object) inherited {
-	ps := inherited{o.Properties, o.Inherited}
-	if o.Tile != nil {
-		ps = append(ps, o.Tile.Properties, o.Tile.Shared)
-	}
-	return ps
-}
-
-// objectMeaning returns what an object is, and whether it was its name that said so.
-// It has no sense only if it is a bare shape, whose kind must be guessed.
-func (t *tiledMap) objectMeaning(o *tiled.Object, l *layer) (m meaning, byName bool) {
-	ps := propertiesOf(o)
-	classes := []string{o.Class}
-	if o.Tile != nil {
-		classes = append(classes, o.Tile.Class, o.Tile.SharedClass)
-	}
-	m, byName = named(o.Name, l.label)
-	if o.Tile != nil && l.label.sense == meansScenery {
-		m, byName = l.label, false
-	}
-	if own := marked(ps, classes...); own.sense != meansScenery {
-		byName = byName && refined(own, m) != own
-		m = refined(own, m)
-	} else if o.Tile != nil {
-		m, byName = own, false
-	}
-	vague := m.sense == meansNothing || m.sense == meansScenery
-	switch {
-	case ps.isOpen() && (vague || m.isBarrier()) && o.Tile != nil:
-		m = meaning{sense: meansScenery}
-	case ps.isOpen() && (vague || m.isBarrier()):
-		m = meaning{sense: meansMarker}
-	case o.Tile != nil && vague && hasShapes(o.Tile.Tile):
-		m = meaning{sense: meansSolid}
-	case o.Tile != nil && (vague || m.kind == physics.Decor && m.style == ""):
-		m = meaning{sense: meansScenery}
-	case vague && ps.get("kind") == "" && (o.Class != "" || o.Name != "" && t.hasTiles):
-		// It is something of the map's own game, which has no word of ours.
-		m = meaning{sense: meansMarker}
-	case vague:
-		m = meaning{}
-	}
-	forced := l.forced(m)
-	return forced, byName && forced == m
-}
-
 // omitted returns what to call an object that is left out, or "" if it is not.
 func omitted(o *tiled.Object, m meaning, l *layer) string {
 	switch {

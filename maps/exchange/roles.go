@@ -23,6 +23,8 @@ type layer struct {
 	properties inherited
 	// unseen is set if it is hidden, and nothing says to use it all the same.
 	unseen bool
+	// sortsByName is set if its objects' names serve as classes.
+	sortsByName bool
 }
 
 var contents = map[tiled.Kind]Contents{tiled.TileLayer: Tiles, tiled.ObjectLayer: Objects, tiled.ImageLayer: Picture}
@@ -40,6 +42,7 @@ func (t *tiledMap) listLayers() []*layer {
 			l.label = t.labelOfTiles(l)
 		}
 		l.unseen = l.Hidden && (l.Holds == Picture || !l.label.isBarrier() || l.label.kind == physics.Building)
+		l.sortsByName = sortsByName(source.Objects)
 		l.Guess = t.guess(l)
 		l.Role = l.Guess
 		return l

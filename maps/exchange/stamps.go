@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
 
 	"deadair/maps"
 	"deadair/maps/exchange/internal/cells"
@@ -88,10 +87,12 @@ func (t *tiledMap) mergePart(s shape, part cells.Grid) {
 	switch spines := part.Spines(); {
 	case !s.Kind.IsLine():
 		lines = part.Polygons(maps.MaxOutline / 2)
-	case (isOpening(s.Kind) || s.Kind == physics.Ladder) && len(spines) < 2:
-		lo, hi := bounds(t.traced(slices.Concat(part.Polygons(maps.MaxOutline)...)))
-		f := boxed(hi.sub(lo), tiled.Rectangle).moved(lo.add)
-		t.addShape(f.shape(s.Terrain), f)
+	case isOpening(s.Kind) || s.Kind == physics.Ladder:
+		for _, box := range part.Boxes() {
+			lo, hi := bounds(t.traced(box))
+			f := boxed(hi.sub(lo), tiled.Rectangle).moved(lo.add)
+			t.addShape(f.shape(s.Terrain), f)
+		}
 	case spines != nil && (!fills || t.Grid.X == t.Grid.Y):
 		lines = spines
 		if fills {

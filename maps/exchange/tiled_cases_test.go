@@ -39,6 +39,8 @@ func TestMarkersInALayerOfTerrainAreLeftOut(t *testing.T) {
 	got := tiledCase(t, "markers-become-fences", 1)
 	want(t, listed(got.Episode), "wall plank 1,1.5 9,1.5")
 	wantNote(t, got, "Left out 2 markers")
+	armed := strings.Replace(fixture(t, "tiled/markers-become-fences.tmx"), `"zombie"`, `"shotgun"`, 1)
+	want(t, listed(imported(t, armed, Options{Scale: 1}).Episode), "wall plank 1,1.5 9,1.5")
 }
 
 func TestSceneryIsNotTerrain(t *testing.T) {
@@ -81,6 +83,10 @@ func TestAClassOrALayerOutranksAWordInAName(t *testing.T) {
 		{"Things", "", "camera", "", false},
 		{"Things", "camera", "", "prop", false},
 		{"Things", "Slime", "", "", false},
+		{"Things", "Text", "sign post", "", false},
+		{"Things", "", "flooded water area", "water", true},
+		{"Rooms", "", "", "", false},
+		{"Collision ground", "", "", "rock", false},
 		{"Warps", "", "door", "", false},
 		{"Warps", "door", "", "door", false},
 		{"No collision", "wood", "", "wood", false},

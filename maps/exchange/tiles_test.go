@@ -50,6 +50,7 @@ func TestTilesMergeIntoFewPieces(t *testing.T) {
 		{"Ground", []string{"#ss#e"}, []string{"wall stone 1,0.5 3,0.5"}},
 		{"Ground", []string{"___"}, []string{"wall stone 0.063,0.563 2.938,0.563 2.938,0.938 0.063,0.938 0.063,0.563"}},
 		{"Ground", []string{"#~~", "#~~"}, []string{"water pond 1,0 3,0 3,2 1,2"}},
+		{"Doors", []string{"#..", ".##"}, []string{"door plank 0,0.5 1,0.5", "door plank 1,1.5 3,1.5"}},
 		{"Fences", []string{"###"}, []string{"obstacle fence 0,0.5 3,0.5"}},
 		{"Trees", []string{"##"}, []string{"wood oak 0,0 2,0 2,1 0,1"}},
 		{"Wall shadows", []string{"##"}, []string{}},

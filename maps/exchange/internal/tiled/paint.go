@@ -130,9 +130,12 @@ func (p *Painting) part(t *Tile) *sprite {
 	p.parts[t] = s
 	from, id := t.source()
 	if sheet := p.sheet(from); sheet != nil {
-		if at, size := t.set.part(id, sheet.size); min(size.X, size.Y) >= 1 {
-			*s = sprite{sheet: sheet, from: at, size: size, place: scaling(t.Size.over(size))}
+		at, size := t.set.part(id, sheet.size)
+		if min(size.X, size.Y) < 1 || at.X >= sheet.size.X || at.Y >= sheet.size.Y {
+			p.m.links.fault("Some tiles are not in their picture, %.60q.", sheet.name)
+			return s
 		}
+		*s = sprite{sheet: sheet, from: at, size: size, place: scaling(t.Size.over(size))}
 	}
 	return s
 }
