@@ -75,7 +75,7 @@ func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
 	case m.sense == meansZone:
 		t.zones = append(t.zones, region{name, f.outline})
 		return nil
-	case o.Tile != nil && (m.sense == meansSolid || m.kind == physics.Wall && hasShapes(o.Tile.Tile)):
+	case o.Tile != nil && (m.sense == meansSolid || m.kind == physics.Wall && t.hasShapes(o.Tile.Tile)):
 		return t.stampObject(o, t.gridFor(terrainOf(physics.Wall, m.style), ps))
 	case m.sense == meansNothing:
 		t.unknown = append(t.unknown, len(t.shapes))
@@ -86,7 +86,7 @@ func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
 		m = terrainOf(physics.Prop, "tree")
 	}
 	figures := []figure{f}
-	if o.Tile != nil && m.isOneOf(physics.Prop, physics.Rock) && hasShapes(o.Tile.Tile) {
+	if o.Tile != nil && m.isOneOf(physics.Prop, physics.Rock) && t.hasShapes(o.Tile.Tile) {
 		figures = t.shapesOf(o.Tile, t.squares)
 	}
 	for _, f := range figures {

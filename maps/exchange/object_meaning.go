@@ -25,7 +25,7 @@ func (t *tiledMap) objectMeaning(o *tiled.Object, l *layer) (m meaning, byName b
 	// A foreign object is something of the map's own game, for which we have no word.
 	foreign := vague && ps.get("kind") == "" && (o.Class != "" || o.Name != "" && t.hasTiles)
 	switch {
-	case o.Tile != nil && vague && !open && hasShapes(o.Tile.Tile):
+	case o.Tile != nil && vague && !open && t.hasShapes(o.Tile.Tile):
 		m = meaning{sense: meansSolid}
 	case o.Tile != nil && (vague || open || m.landmark || m == terrainOf(physics.Decor, "")):
 		m = meaning{sense: meansScenery}

@@ -94,7 +94,7 @@ func (t *tiledMap) guess(l *layer) Role {
 	role := LeftOut
 	seen := map[*tiled.Cell]bool{}
 	for _, c := range l.source.Cells() {
-		if !seen[c] && tileMeaning(c.Tile, l).sense == meansTerrain {
+		if !seen[c] && t.tileMeaning(c.Tile, l).sense == meansTerrain {
 			return Auto
 		}
 		seen[c] = true

@@ -23,6 +23,8 @@ type tiledMap struct {
 	view tiled.View
 	// read is a fingerprint of every file that has been read.
 	read hash.Hash
+	// colliders has the collision shapes of the tiles that have been met.
+	colliders map[*tiled.Tile][]*tiled.Object
 	// hasTiles is set if any layer is painted with them.
 	hasTiles bool
 	// unknown lists the shapes that nothing gave a kind, and boxes the openings that could run either way.
@@ -33,8 +35,10 @@ type tiledMap struct {
 }
 
 func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
-	t := &tiledMap{sketch: &sketch{}, read: sha256.New(), view: tiled.View{Without: map[*tiled.Object]bool{}}}
-	t.grids = map[string]cells.Grid{}
+	t := &tiledMap{
+		sketch: &sketch{}, stamps: stamps{grids: map[string]cells.Grid{}}, view: tiled.View{Without: map[*tiled.Object]bool{}},
+		read: sha256.New(), colliders: map[*tiled.Tile][]*tiled.Object{},
+	}
 	t.read.Write(text)
 	var err error
 	t.Map, err = tiled.Read(text, func(name string) ([]byte, error) {

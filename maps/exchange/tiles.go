@@ -11,7 +11,7 @@ import (
 )
 
 // tileMeaning returns the terrain that a tile in a layer is, or no sense if it is none.
-func tileMeaning(tile *tiled.Tile, l *layer) meaning {
+func (t *tiledMap) tileMeaning(tile *tiled.Tile, l *layer) meaning {
 	ps := inherited{tile.Properties, tile.Shared}
 	own := marked(ps, tile.Class, tile.SharedClass).ofTiles()
 	m := l.forced(refined(own, l.label))
@@ -20,7 +20,7 @@ func tileMeaning(tile *tiled.Tile, l *layer) meaning {
 	case l.chosen() && l.Role != Auto:
 	case own.sense == meansMarker, ps.isOpen() && (m.isBarrier() || m.sense != meansTerrain):
 		return meaning{}
-	case m.sense == meansSolid, hasShapes(tile) && !stops && own.sense != meansTerrain:
+	case m.sense == meansSolid, t.hasShapes(tile) && !stops && own.sense != meansTerrain:
 		return terrainOf(physics.Wall, "")
 	case m.sense != meansTerrain:
 		return meaning{}
@@ -33,7 +33,17 @@ func collides(o *tiled.Object) bool {
 	return !isPoint(o) && o.Shape != tiled.Text && marked(nil, o.Class).sense != meansMarker && !inherited{o.Properties}.isOpen()
 }
 
-func hasShapes(tile *tiled.Tile) bool { return slices.ContainsFunc(tile.Shapes, collides) }
+// collidersOf returns a tile's shapes that collide.
+func (t *tiledMap) collidersOf(tile *tiled.Tile) []*tiled.Object {
+	shapes, met := t.colliders[tile]
+	if !met {
+		shapes = slices.DeleteFunc(slices.Clone(tile.Shapes), func(o *tiled.Object) bool { return !collides(o) })
+		t.colliders[tile] = shapes
+	}
+	return shapes
+}
+
+func (t *tiledMap) hasShapes(tile *tiled.Tile) bool { return len(t.collidersOf(tile)) > 0 }
 
 // addTiles stamps each of a layer's tiles on the grid for its kind of terrain.
 func (t *tiledMap) addTiles(l *layer) error {
@@ -47,7 +57,7 @@ func (t *tiledMap) addTiles(l *layer) error {
 	for at, c := range l.source.Cells() {
 		s, met := stamps[c]
 		if !met {
-			if m := tileMeaning(c.Tile, l); m.sense == meansTerrain {
+			if m := t.tileMeaning(c.Tile, l); m.sense == meansTerrain {
 				s = stamp{t.gridFor(m, slices.Concat(inherited{c.Properties, c.Shared}, l.properties)), cells.Grid{}}
 				if err := t.fill(s.pattern, t.footprint(c, m, inCells)); err != nil {
 					return err
@@ -65,7 +75,7 @@ func (t *tiledMap) addTiles(l *layer) error {
 
 // footprint returns what a tile in a layer covers: its collision shapes, or else the ground that it stands on.
 func (t *tiledMap) footprint(c *tiled.Cell, m meaning, inCells func(tiled.Point) vec) []figure {
-	if hasShapes(c.Tile) && !isOpening(m.kind) {
+	if t.hasShapes(c.Tile) && !isOpening(m.kind) {
 		return t.shapesOf(c, inCells)
 	}
 	// A large tile is as deep as it is wide, and the rest is its height. One with an offset is meant to overhang its cell.
@@ -90,10 +100,7 @@ func (t *tiledMap) shapesOf(c *tiled.Cell, convert func(tiled.Point) vec) (figur
 		}
 		return v
 	}
-	for _, o := range c.Shapes {
-		if !collides(o) {
-			continue
-		}
+	for _, o := range t.collidersOf(c.Tile) {
 		f := figureOf(o)
 		if o.Shape != tiled.Ellipse && o.Shape != tiled.Capsule {
 			f.outline = mapped(f.outline, func(v vec) vec { return vec{snap(v.x, c.Size.X, t.Grid.X), snap(v.y, c.Size.Y, t.Grid.Y)} })

@@ -160,3 +160,9 @@ func TestTooMuchTerrainIsRefusedWithTheLayersListed(t *testing.T) {
 		t.Errorf("got %v and %v", got, err)
 	}
 }
+
+func FuzzTiles(f *testing.F) {
+	f.Add([]byte(tmx("", blocks+tileLayer(`name="Walls" offsetx="3"`, "#D#_", "/~se", "o~.#")+`<objectgroup><object gid="6" x="50" y="50" rotation="30"/></objectgroup>`)))
+	f.Add([]byte(layered))
+	fuzz(f, "tiled/walls-as-tiles.tmx", "tiled/square-door.tmx")
+}

@@ -58,7 +58,7 @@ type Layer struct {
 	// byIndex draws the objects in the order of the file, and not from the top of the map down.
 	byIndex bool
 	// picture is an image layer's, and may repeat across or down.
-	picture          source
+	picture          *picture
 	repeatX, repeatY bool
 }
 

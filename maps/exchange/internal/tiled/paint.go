@@ -68,8 +68,8 @@ func (m *Map) Prepare(v View) *Painting {
 }
 
 // sheet returns nil for a picture that cannot be used.
-func (p *Painting) sheet(from source) *sheet {
-	s := p.m.links.sheet(from)
+func (p *Painting) sheet(from *picture, dir string) *sheet {
+	s := p.m.links.sheet(from, dir)
 	if s.data == nil {
 		return nil
 	}
@@ -94,7 +94,7 @@ func (p *Painting) sprites() iter.Seq[*sprite] {
 			return yield(&placed)
 		}
 		for _, l := range p.view.Layers {
-			if s := p.sheet(l.picture); s != nil && !yield(&sprite{s, Point{}, s.size, identity.Moved(l.Offset), l.tint, l.repeatX, l.repeatY}) {
+			if s := p.sheet(l.picture, "."); s != nil && !yield(&sprite{s, Point{}, s.size, identity.Moved(l.Offset), l.tint, l.repeatX, l.repeatY}) {
 				return
 			}
 			for at, c := range l.Cells() {
@@ -128,8 +128,8 @@ func (p *Painting) part(t *Tile) *sprite {
 	}
 	s = &sprite{}
 	p.parts[t] = s
-	from, id := t.source()
-	if sheet := p.sheet(from); sheet != nil {
+	from, id := t.picture()
+	if sheet := p.sheet(from, t.set.dir); sheet != nil {
 		at, size := t.set.part(id, sheet.size)
 		if min(size.X, size.Y) < 1 || at.X >= sheet.size.X || at.Y >= sheet.size.Y {
 			p.m.links.fault("Some tiles are not in their picture, %.60q.", sheet.name)

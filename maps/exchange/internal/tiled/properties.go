@@ -10,8 +10,11 @@ import (
 // Properties has each value as text, by its name in lower case.
 type Properties map[string]string
 
+// set keeps only the start of a value. Long ones are scripts and dialogue.
 func (ps Properties) set(name, value string) {
-	ps[strings.ToLower(strings.TrimSpace(name))] = strings.TrimSpace(value)
+	const longest = 200
+	value = strings.TrimSpace(value)
+	ps[strings.ToLower(strings.TrimSpace(name))] = value[:min(len(value), longest)]
 }
 
 // UnmarshalJSON reads a list of names and values, or the object that Tiled wrote before 1.2.

@@ -110,7 +110,7 @@ func (r *reader) newLayer(raw *layer, in *Layer) *Layer {
 		Kind: raw.kind(), Name: raw.Name, Class: raw.Class, Properties: raw.Properties, Group: in,
 		Hidden: !or(raw.Visible, true), Offset: Point{raw.OffsetX, raw.OffsetY},
 		tint:    colour(raw.Tint, untinted).faded(or(raw.Opacity, 1)),
-		byIndex: raw.DrawOrder == "index", picture: sourceOf(raw.picture, "."), repeatX: raw.RepeatX, repeatY: raw.RepeatY,
+		byIndex: raw.DrawOrder == "index", picture: &raw.picture, repeatX: raw.RepeatX, repeatY: raw.RepeatY,
 	}
 	if l.Kind == ImageLayer && l.Offset == (Point{}) { // where Tiled put the offset before 0.15
 		l.Offset = Point{raw.X, raw.Y}

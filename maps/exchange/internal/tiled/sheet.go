@@ -23,13 +23,6 @@ var errDecoded = fmt.Errorf("the map's pictures have more than the limit of %d m
 // source is a picture's name or data URL, and the colour in it that stands for clear.
 type source struct{ name, key string }
 
-func sourceOf(p picture, dir string) source {
-	if p.Image == "" || strings.HasPrefix(p.Image, "data:") {
-		return source{p.Image, p.Key}
-	}
-	return source{within(dir, p.Image), p.Key}
-}
-
 // sheet is a picture's file. Its size is zero if it cannot be used.
 type sheet struct {
 	source
@@ -42,17 +35,25 @@ type sheet struct {
 	factor int
 }
 
-// sheet reads a picture's file and its header, and notes why if it cannot.
-func (l *links) sheet(from source) *sheet {
-	s := l.sheets[from]
-	if s == nil {
-		s = &sheet{source: from}
+// sheet reads the file and the header of a picture that is named in a file of the given folder,
+// and notes why if it cannot.
+func (l *links) sheet(p *picture, dir string) *sheet {
+	if p.sheet != nil {
+		return p.sheet
+	}
+	from := source{p.Image, p.Key}
+	if p.Image != "" && !strings.HasPrefix(p.Image, "data:") {
+		from.name = within(dir, p.Image)
+	}
+	if l.sheets[from] == nil {
+		s := &sheet{source: from}
 		l.sheets[from] = s
 		if err := l.examine(s); err != nil {
 			l.drop(s, err)
 		}
 	}
-	return s
+	p.sheet = l.sheets[from]
+	return p.sheet
 }
 
 func (l *links) drop(s *sheet, err error) {
@@ -64,6 +65,8 @@ func (l *links) examine(s *sheet) (err error) {
 	switch {
 	case s.name == "":
 		return nil
+	case len(l.sheets) > mostFiles:
+		return errFiles
 	case strings.HasPrefix(s.name, "data:"):
 		_, encoded, _ := strings.Cut(s.name, ",")
 		s.data, err = base64.RawStdEncoding.AppendDecode(nil, withoutSpace([]byte(encoded)))

@@ -79,7 +79,7 @@ func (r *reader) newTile(set *tileset, id int) (*Tile, error) {
 		t.Properties = set.TileProperties[strconv.Itoa(id)]
 	}
 	if raw.Image != "" && min(t.Size.X, t.Size.Y) <= 0 {
-		t.Size = r.sheet(sourceOf(raw.picture, set.dir)).size
+		t.Size = r.sheet(&raw.picture, set.dir).size
 	}
 	for _, usual := range []Point{{set.TileWidth, set.TileHeight}, r.out.Grid} {
 		if min(t.Size.X, t.Size.Y) < 1 {
@@ -122,16 +122,16 @@ func (t *Tile) fit(box Point, gid uint32) (place Transform, shift Point) {
 	return place.Moved(centre), t.Offset.times(scale)
 }
 
-// source returns the picture that shows a tile, which is that of its first frame if it moves.
-func (t *Tile) source() (s source, id int) {
+// picture returns the one that shows a tile, which is that of its first frame if it moves.
+func (t *Tile) picture() (p *picture, id int) {
 	id = t.id
 	if raw := t.set.Tiles[id]; raw != nil && len(raw.Animation) > 0 {
 		id = int(raw.Animation[0].Tile)
 	}
 	if raw := t.set.Tiles[id]; raw != nil && raw.Image != "" {
-		return sourceOf(raw.picture, t.set.dir), id
+		return &raw.picture, id
 	}
-	return sourceOf(t.set.picture, t.set.dir), id
+	return &t.set.picture, id
 }
 
 // part returns where a tile is in its picture, which has the given size.

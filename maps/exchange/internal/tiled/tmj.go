@@ -75,6 +75,9 @@ type picture struct {
 	ImageHeight float64 `json:"imageheight"`
 	// Key is the colour that stands for clear.
 	Key string `json:"transparentcolor"`
+
+	// sheet is nil until the picture is needed.
+	sheet *sheet
 }
 
 // object has pointers where a template may fill in what is missing.

@@ -88,7 +88,7 @@ func (a *attributes) picture(parent *element) picture {
 	if e == nil {
 		return picture{}
 	}
-	p := picture{e.attr("source"), a.number(e, "width"), a.number(e, "height"), e.attr("trans")}
+	p := picture{Image: e.attr("source"), ImageWidth: a.number(e, "width"), ImageHeight: a.number(e, "height"), Key: e.attr("trans")}
 	if data := e.child("data"); data != nil {
 		p.Image = "data:;base64," + string(bytes.TrimSpace(data.text))
 	}
