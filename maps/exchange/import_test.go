@@ -160,7 +160,6 @@ func fuzz(f *testing.F, seeds ...string) {
 }
 
 func FuzzUniversalVTT(f *testing.F) { fuzz(f, "cropped.dd2vtt") }
-func FuzzTiled(f *testing.F)        { fuzz(f, "farm.tmx", "farm.tmj") }
 
 func TestACrowdedFileIsRefusedBeforeItIsParsed(t *testing.T) {
 	for _, text := range []string{

@@ -161,8 +161,8 @@ func TestTooMuchTerrainIsRefusedWithTheLayersListed(t *testing.T) {
 	}
 }
 
-func FuzzTiles(f *testing.F) {
+func FuzzTiled(f *testing.F) {
 	f.Add([]byte(tmx("", blocks+tileLayer(`name="Walls" offsetx="3"`, "#D#_", "/~se", "o~.#")+`<objectgroup><object gid="6" x="50" y="50" rotation="30"/></objectgroup>`)))
 	f.Add([]byte(layered))
-	fuzz(f, "tiled/walls-as-tiles.tmx", "tiled/square-door.tmx")
+	fuzz(f, "farm.tmx", "farm.tmj", "tiled/walls-as-tiles.tmx", "tiled/square-door.tmx")
 }

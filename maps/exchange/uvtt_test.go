@@ -16,7 +16,7 @@ import (
 	"deadair/physics"
 )
 
-func encodedPNG(t *testing.T, width, height int) []byte {
+func encodedPNG(t testing.TB, width, height int) []byte {
 	t.Helper()
 	var data bytes.Buffer
 	check(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, width, height))))
