@@ -53,7 +53,7 @@ func (t *Tab) summary() (headline, detail string, style ui.Style) {
 
 func (t *Tab) showFinding(f *ui.Frame, column *ui.Rect, i int, finding checks.Finding) {
 	const gutter, button = 40, 48
-	words := strings.ToUpper(finding.Cause[:1]) + finding.Cause[1:]
+	words := ui.Capitalised(finding.Cause)
 	style := ui.Plain(13)
 	if !strings.HasSuffix(words, ")") {
 		words += "."
