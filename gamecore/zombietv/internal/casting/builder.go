@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
@@ -68,7 +70,8 @@ func (o Builder) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 func causes(problems []maps.Problem, match func(key string) bool) (sentences []string) {
 	for _, p := range problems {
 		if match(p.Key) {
-			sentence := strings.ToUpper(p.Cause[:1]) + p.Cause[1:] + "."
+			first, size := utf8.DecodeRuneInString(p.Cause)
+			sentence := string(unicode.ToUpper(first)) + p.Cause[size:] + "."
 			if !slices.Contains(sentences, sentence) {
 				sentences = append(sentences, sentence)
 			}
