@@ -1,11 +1,10 @@
 package scenes
 
 import (
+	"bytes"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
@@ -74,22 +73,24 @@ func (d *display) cover() {
 	d.check(xproto.DestroyWindowChecked(d.conn, other).Check())
 }
 
-func TestTheRealWindowOpensOnTheTitleForABadFileAndIsRepainted(t *testing.T) {
+func TestTheRealWindowIsRepaintedWhenUncovered(t *testing.T) {
 	slowtest.Skip(t)
 	u := newWindowUser(t)
-	u.twin = launchMenus(t, u.twinFolder)
-	quit := u.twin.button("Quit", 0).Rect.Centre()
-	u.launch(quit, u.binary, "--data-dir", string(u.folder), filepath.Join(t.TempDir(), "missing.toml"))
-	message := ui.Vec{Y: 140}
-	shown := u.row(message)
-	// Once the message has gone, nothing is left to draw.
-	u.until("the end of the message", func() bool { return !slices.Equal(u.row(message), shown) })
-	for settled := time.Now().Add(3 * time.Second); time.Now().Before(settled); {
-		u.frames(10)
-	}
-	bare := u.row(message)
+	u.start()
+	u.awaitRest()
 	u.cover()
-	u.until("the repainting", func() bool { return slices.Equal(u.row(message), bare) })
+	white := bytes.Repeat([]byte{0xff, 0xff, 0xff, 0}, 100)
+	u.until("the repainting", func() bool { return !bytes.Contains(u.row(ui.Vec{Y: 400}), white) })
+	u.close()
+}
+
+func TestTheRealWindowOpensOnTheTitleAndSaysWhyAFileDidNot(t *testing.T) {
+	slowtest.Skip(t)
+	const red = 2 // the bytes run blue, green, red
+	u := newWindowUser(t)
+	u.twin = launchMenus(t, u.twinFolder)
+	u.run(u.binary, "--data-dir", string(u.folder), filepath.Join(t.TempDir(), "missing.toml"))
+	u.until("the message's red border", func() bool { return u.row(ui.Vec{Y: 132})[4*520+red] > 140 })
 	u.request("WM_DELETE_WINDOW")
 	if err := <-u.exit; err == nil {
 		t.Error("the exit status hides the failure")

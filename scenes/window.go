@@ -57,7 +57,7 @@ func run(args cmdline.Args, report func(error)) error {
 	}
 	a := app.New(rulesets.All(), folder, sound.Open())
 	a.Frame.Clipboard = clipboard.System{}
-	w := &window{app: a, last: time.Now(), signals: make(chan os.Signal, 1)}
+	w := &window{app: a, signals: make(chan os.Signal, 1)}
 	err := w.open(args)
 	if err != nil && (args.File == "" || args.Reproduce) {
 		return errors.Join(err, a.Close())
@@ -78,6 +78,7 @@ func run(args cmdline.Args, report func(error)) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	w.last = time.Now()
 	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "deadair", X11InstanceName: "deadair"})
 	return errors.Join(err, a.Close())
 }
