@@ -124,7 +124,7 @@ func TestACrashReportRepeatsItsPastes(t *testing.T) {
 	u.click("Episode", "Title")
 	u.press(ebiten.KeyControl, ebiten.KeyV)
 	u.drain()
-	crash.Guard(u.App, func() { panic("the film has snapped") })
+	_ = crash.Guard(u.App, func() { panic("the film has snapped") })
 
 	reports, _ := filepath.Glob(filepath.Join(string(u.Folder), "reports", "*"))
 	again := launchMenus(t, store.Folder(t.TempDir()))
