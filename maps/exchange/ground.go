@@ -46,14 +46,14 @@ func (t *tiledMap) paint(cache *Cache) {
 }
 
 func (t *tiledMap) fingerprint() string {
-	fmt.Fprint(t.read, t.view.From, t.view.Size)
+	t.read.Write(fmt.Append(nil, t.view.From, t.view.Size))
 	for i, l := range t.Layers {
 		if !slices.Contains(t.view.Layers, l) {
 			continue
 		}
 		shown := mapped(l.Objects, func(o *tiled.Object) bool { return o.Tile != nil && !t.view.Without[o] })
 		if l.Kind != tiled.ObjectLayer || slices.Contains(shown, true) {
-			fmt.Fprint(t.read, i, shown)
+			t.read.Write(fmt.Append(nil, i, shown))
 		}
 	}
 	return string(t.read.Sum(nil))

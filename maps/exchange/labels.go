@@ -101,15 +101,14 @@ func named(name string, label meaning) (m meaning, byName bool) {
 	m, fit := meaningOf(name)
 	m = m.ofName()
 	switch {
-	case m.sense == meansNothing || m.sense == meansScenery || label.sense == meansMarker && m.sense != meansItem && m.sense != meansZone:
+	case m.isVague(), label.sense == meansMarker && !m.isFurnishing():
 		return label, false
 	case m.sense == meansSolid:
 		return refined(m, label), false
 	case m.kind != "" && m.kind == label.kind && fit != allWords:
 		m.style = cmp.Or(label.style, m.style)
 		return m, false
-	case label.sense == meansNothing || label.sense == meansScenery || fit == allWords,
-		fit == lastWord && (m.sense == meansMarker || isOpening(m.kind) && label.isBarrier()):
+	case label.isVague(), fit == allWords, fit == lastWord && (m.sense == meansMarker || isOpening(m.kind) && label.isBarrier()):
 		return m, m.kind != label.kind || m.kind == ""
 	}
 	return label, false
@@ -130,7 +129,7 @@ func (m meaning) ofTiles() meaning {
 		return terrainOf(physics.Wood, "")
 	case m.kind == physics.Decor, m == terrainOf(physics.Prop, ""), m.kind == physics.Road && m.style != "":
 		return meaning{sense: meansScenery}
-	case m.sense == meansItem, m.sense == meansZone:
+	case m.isFurnishing():
 		return meaning{sense: meansMarker}
 	}
 	return m

@@ -42,6 +42,12 @@ func terrainOf(kind physics.Kind, style maps.Style) meaning {
 
 func (m meaning) isOneOf(kinds ...physics.Kind) bool { return slices.Contains(kinds, m.kind) }
 
+// isFurnishing reports whether it is an item or a zone, which an episode has besides its terrain.
+func (m meaning) isFurnishing() bool { return m.sense == meansItem || m.sense == meansZone }
+
+// isVague reports whether it says nothing of the rules.
+func (m meaning) isVague() bool { return m.sense == meansNothing || m.sense == meansScenery }
+
 // isBarrier reports whether it is something that a door or a window may be set in.
 func (m meaning) isBarrier() bool {
 	return m.sense == meansSolid || m.isOneOf(physics.Wall, physics.Obstacle, physics.Building)

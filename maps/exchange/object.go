@@ -15,13 +15,13 @@ import (
 // omitted returns what to call an object that is left out, or "" if it is not.
 func omitted(o *tiled.Object, m meaning, l *layer) string {
 	switch {
-	case (o.Hidden || l.unseen) && m.sense != meansSolid:
+	case l.unseen || o.Hidden && m.sense != meansSolid:
 		return "hidden object"
 	case o.Shape == tiled.Text:
 		return "text label"
 	case m.sense == meansMarker:
 		return "marker"
-	case m.sense != meansItem && m.sense != meansZone && !m.isOneOf(physics.Prop, physics.Rock, physics.Wood) && isPoint(o):
+	case !m.isFurnishing() && !m.isOneOf(physics.Prop, physics.Rock, physics.Wood) && isPoint(o):
 		return "point"
 	}
 	return ""
@@ -77,10 +77,8 @@ func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
 		return nil
 	case o.Tile != nil && (m.sense == meansSolid || m.kind == physics.Wall && t.hasShapes(o.Tile.Tile)):
 		return t.stampObject(o, t.gridFor(terrainOf(physics.Wall, m.style), ps))
-	case m.sense == meansNothing:
-		t.unknown = append(t.unknown, len(t.shapes))
-		m = terrainOf(f.likelyKind(), "")
-	case m.sense == meansSolid:
+	case m.sense == meansNothing || m.sense == meansSolid:
+		t.vague = append(t.vague, vagueShape{len(t.shapes), m.sense == meansSolid})
 		m = terrainOf(f.likelyKind(), "")
 	case m.kind == physics.Wood && (len(f.outline) == 1 || o.Tile != nil): // in a layer of "Trees", say
 		m = terrainOf(physics.Prop, "tree")

@@ -20,7 +20,7 @@ func (t *tiledMap) objectMeaning(o *tiled.Object, l *layer) (m meaning, byName b
 	said, byName := saidOf(o, l)
 	m = said
 	ps := propertiesOf(o)
-	vague := m.sense == meansNothing || m.sense == meansScenery
+	vague := m.isVague()
 	open := ps.isOpen() && (vague || m.isBarrier())
 	// A foreign object is something of the map's own game, for which we have no word.
 	foreign := vague && ps.get("kind") == "" && (o.Class != "" || o.Name != "" && t.hasTiles)

@@ -27,9 +27,9 @@ type tiledMap struct {
 	colliders map[*tiled.Tile][]*tiled.Object
 	// hasTiles is set if any layer is painted with them.
 	hasTiles bool
-	// unknown lists the shapes that nothing gave a kind, and boxes the openings that could run either way.
-	unknown []int
-	boxes   []boxedOpening
+	// vague lists the shapes that nothing gave a kind, and boxes the openings that could run either way.
+	vague []vagueShape
+	boxes []boxedOpening
 	// drawn counts the shapes that are objects, which come before those that are tiles, and points their points.
 	drawn, points int
 }
@@ -43,7 +43,7 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 	var err error
 	t.Map, err = tiled.Read(text, func(name string) ([]byte, error) {
 		data, err := dir.read(name)
-		fmt.Fprint(t.read, name, len(data))
+		t.read.Write(fmt.Append(nil, name, len(data)))
 		t.read.Write(data)
 		return data, err
 	})
@@ -62,7 +62,7 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 		return t.sketch, err
 	}
 	t.frame(layers)
-	t.settleUnknown()
+	t.settleVague()
 	t.turnOpenings()
 	if !o.NoPicture {
 		t.paint(o.Cache)
@@ -139,16 +139,24 @@ func (t *tiledMap) frame(layers []*layer) {
 	t.notes.say("Sized the table to hold what is on the map, which is infinite.")
 }
 
-// settleUnknown keeps a boundary drawn round the map from becoming a rock that fills it.
-func (t *tiledMap) settleUnknown() {
-	for _, i := range t.unknown {
-		s := &t.shapes[i]
+// vagueShape is the index of a shape whose kind is a guess, and whether it was at least said to be solid.
+type vagueShape struct {
+	shape int
+	solid bool
+}
+
+// settleVague keeps a boundary drawn round the map from becoming a rock that fills it.
+func (t *tiledMap) settleVague() {
+	for _, v := range t.vague {
+		s := &t.shapes[v.shape]
 		if !s.Kind.IsLine() && area(clipRing(s.outline, t.origin, t.origin.add(t.size))) > t.size.x*t.size.y/2 {
 			wall := maps.NewTerrain(physics.Wall, "")
 			wall.Name = s.Name
 			s.Terrain = wall
 			s.outline = closed(s.outline)
 		}
-		t.notes.add(1, "Guessed at %s: no class or name gave a kind of terrain.", noun(s.Kind))
+		if !v.solid {
+			t.notes.add(1, "Guessed at %s: no class or name gave a kind of terrain.", noun(s.Kind))
+		}
 	}
 }

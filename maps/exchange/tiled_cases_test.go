@@ -62,6 +62,18 @@ func TestAHiddenCollisionLayerCounts(t *testing.T) {
 	}
 }
 
+func TestAHiddenLayerOfSolidTilesCounts(t *testing.T) {
+	for row, gives := range map[string]string{"ss#": "wall", "s##": ""} {
+		if got := painted(t, `name="Meta" visible="0"`, Options{}, row); kinds(got) != gives {
+			t.Errorf("%s gives %q, want %q", row, kinds(got), gives)
+		}
+	}
+}
+
+func TestACollisionShapeRoundTheMapIsAWall(t *testing.T) {
+	want(t, listed(objects(t, `<object type="collision" x="10" y="10" width="80" height="80"/>`).Episode), "wall plank 1,1 9,1 9,9 1,9 1,1")
+}
+
 func TestAClassOrALayerOutranksAWordInAName(t *testing.T) {
 	want(t, listed(tiledCase(t, "wall-by-the-river", 1).Episode), "wall plank 0,6 12,6")
 	for _, c := range []struct {

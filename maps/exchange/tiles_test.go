@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
+	"deadair/internal/slowtest"
 	"deadair/physics"
 )
 
@@ -165,4 +167,30 @@ func FuzzTiled(f *testing.F) {
 	f.Add([]byte(tmx("", blocks+tileLayer(`name="Walls" offsetx="3"`, "#D#_", "/~se", "o~.#")+`<objectgroup><object gid="6" x="50" y="50" rotation="30"/></objectgroup>`)))
 	f.Add([]byte(layered))
 	fuzz(f, "farm.tmx", "farm.tmj", "tiled/walls-as-tiles.tmx", "tiled/square-door.tmx")
+}
+
+// A fuzzer seldom makes a number absurd and leaves the file sound.
+func TestAnyOneNumberMayBeAbsurd(t *testing.T) {
+	slowtest.Skip(t)
+	dir := project(t, map[string]string{"set.png": string(encodedPNG(t, 8, 8))})
+	const text = `<map width="4" height="4" tilewidth="48" tileheight="48" infinite="0">
+		<tileset firstgid="1" tilewidth="4" tileheight="4" margin="0" spacing="0" columns="2"><tileoffset x="0" y="0"/><image source="set.png"/>
+		<tile id="0"><objectgroup><object x="1" width="2" height="2" rotation="0"/><object><polyline points="0,0 4,4"/></object></objectgroup></tile>
+		<tile id="1" x="0" width="4" height="4"><image source="set.png"/><animation><frame tileid="2"/></animation></tile></tileset>
+		<imagelayer offsetx="0" opacity="1" repeatx="1"><image source="set.png"/></imagelayer>
+		<layer name="Walls" offsety="0"><data encoding="csv"><chunk x="0" width="2" height="1">1,2</chunk></data></layer>
+		<objectgroup><object gid="1" x="96" y="96" width="48" height="48" rotation="0"/><object type="door" x="9" width="48" height="48"/></objectgroup></map>`
+	for _, infinite := range []string{`infinite="0"`, `infinite="1"`} {
+		text := strings.Replace(text, `infinite="0"`, infinite, 1)
+		for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(text, -1) {
+			for _, number := range []string{"0", "-1", "1e-320", "0.5", "99999999", "-99999999", "1e300"} {
+				changed := text[:at[0]] + number + text[at[1]:]
+				// Only a map of the usual size is painted, as a huge one takes a second.
+				o := Options{Scale: 1, NoPicture: at[0] < strings.Index(text, "infinite") && number == "99999999"}
+				if _, err := convert([]byte(changed), &folder{path: dir}, o); err != nil && strings.Contains(err.Error(), "cannot be made a table") {
+					t.Errorf("%v, in\n%s", err, changed)
+				}
+			}
+		}
+	}
 }

@@ -34,7 +34,7 @@ func (g Grid) Boxes() (boxes [][]Point) {
 				delete(left, cell)
 			}
 		}
-		corners := ring(slices.Concat(box.rings()...)).bounds()
+		corners := slices.Concat(box.rings()...).bounds()
 		boxes = append(boxes, ring{corners.Min, corners.Max}.points())
 	}
 	return boxes
