@@ -100,7 +100,7 @@ func (t *tiledMap) addLayers(layers []*layer) error {
 		return err
 	}
 	if t.hasTiles && len(t.shapes) == 0 {
-		t.notes.say("No tile has a collision shape, and no layer or class names terrain. If a layer holds the walls, say which.")
+		t.notes.say("Found no terrain among the tiles. If a layer holds the walls, say which.")
 	}
 	return nil
 }
