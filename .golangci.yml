@@ -40,7 +40,7 @@ linters:
             - { pkg: deadair/maps, desc: assets imports nothing }
             - { pkg: deadair/gamecore, desc: assets imports nothing }
         internal:
-          files: ["**/internal/{disk,fault,jsonfile,lookup,release,slowtest,terminal,textfile,words}/*.go"]
+          files: ["**/internal/{disk,fault,jsonfile,lookup,release,slowtest,terminal,textfile,typeset,words}/*.go"]
           deny:
             - { pkg: deadair/assets, desc: these serve every layer }
             - { pkg: deadair/physics, desc: these serve every layer }
@@ -81,7 +81,7 @@ linters:
           deny:
             - { pkg: deadair/scenes, desc: only main.go opens a scene }
         headless:
-          files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**", "**/render/paint/**", "**/cmd/**"]
+          files: ["**/assets/**", "**/physics/**", "**/maps/**", "**/gamecore/**", "**/render/paint/**", "**/cmd/**", "**/internal/typeset/**"]
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: this must run without a display }
             - { pkg: github.com/ebitenui, desc: this must run without a display }

@@ -3,8 +3,8 @@ package typeset
 import (
 	"io"
 	"log"
+	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -32,31 +32,21 @@ type entry struct {
 
 var current atomic.Pointer[library]
 
-func init() { UseFolders() }
+func init() { Use(func() []fontscan.Footprint { return nil }) }
 
 // UseSystemFonts lets text use the fonts that are installed. Until it is called there are only the Go fonts.
 func UseSystemFonts() {
-	use(func() (found []fontscan.Footprint) {
-		quiet := log.New(io.Discard, "", 0)
-		folders, _ := fontscan.DefaultFontDirectories(quiet)
-		files := filesIn(folders)
-		// fontscan keeps a cache, but gives up altogether at one bad file, or if it cannot write that.
-		if !slices.ContainsFunc(files, overruns) {
-			_ = fault.Catch(func() { found, _ = fontscan.SystemFonts(quiet, filepath.Join(xdg.CacheHome, "deadair")) })
-		}
-		if len(found) == 0 {
-			return scan(files)
-		}
+	Use(func() (found []fontscan.Footprint) {
+		// If the search fails there are only the Go fonts, and a line says what it is missing.
+		_ = fault.Catch(func() {
+			found, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(xdg.CacheHome, "deadair"))
+		})
 		return found
 	})
 }
 
-// UseFolders lets text use the fonts in some folders, and no others.
-func UseFolders(folders ...string) {
-	use(func() []fontscan.Footprint { return scan(filesIn(folders)) })
-}
-
-func use(find func() []fontscan.Footprint) {
+// Use lets text use the fonts that find lists. It is called when a word first needs one.
+func Use(find func() []fontscan.Footprint) {
 	current.Store(&library{index: newLazy(func() (index []*entry) {
 		for _, f := range find() {
 			// These claim every letter, and draw none.
@@ -70,10 +60,7 @@ func use(find func() []fontscan.Footprint) {
 
 func newEntry(found fontscan.Footprint) *entry {
 	e := &entry{Footprint: found, rank: rankOf(found)}
-	parsed := newLazy(func() (parsed *font.Font) {
-		withFile(found.Location.File, func(fonts []*opentype.Loader) { parsed, _ = font.NewFont(fonts[found.Location.Index]) })
-		return parsed
-	})
+	parsed := newLazy(func() *font.Font { return readFont(found.Location) })
 	for f := range Italic + 1 {
 		e.faces[f] = newLazy(func() (face *typeface) {
 			if parsed, _ := parsed.get(true); parsed != nil {
@@ -83,4 +70,19 @@ func newEntry(found fontscan.Footprint) *entry {
 		})
 	}
 	return e
+}
+
+// readFont returns nil for a font that is unreadable or damaged.
+func readFont(at fontscan.Location) (parsed *font.Font) {
+	file, err := os.Open(at.File)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()
+	_ = fault.Catch(func() {
+		if fonts, err := opentype.NewLoaders(file); err == nil {
+			parsed, _ = font.NewFont(fonts[at.Index])
+		}
+	})
+	return parsed
 }

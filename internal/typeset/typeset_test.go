@@ -36,7 +36,7 @@ var (
 )
 
 func TestWhatTheGoFontsHaveNeedsNoSearch(t *testing.T) {
-	typeset.UseFolders()
+	testfonts.UseOnly(t)
 	for _, s := range []string{"Zoë Łukasz Şen", "Νίκος ΑΛΚΗΣΤΗ", "Фёдор Їжак", "Rene\u0301e", "a\tb\n\x1b\u200b\u00ad\u2003", "°±·½×–“”•…‹›←↑→↓−√∞█□"} {
 		if line, ready := typeset.ShapeNow(s, typeset.Bold); !ready || len(line.Missing) > 0 {
 			t.Errorf("%q waits for the user's fonts", s)

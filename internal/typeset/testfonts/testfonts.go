@@ -2,10 +2,15 @@
 package testfonts
 
 import (
+	"bytes"
 	"encoding/json"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
 
 	"deadair/internal/typeset"
 )
@@ -28,8 +33,36 @@ func Files(t testing.TB) []string {
 // Use makes [Files] the user's fonts until the test ends. The test must not be parallel.
 func Use(t testing.TB) {
 	t.Helper()
-	typeset.UseFolders(Files(t)...)
-	t.Cleanup(func() { typeset.UseFolders() })
+	UseOnly(t, Describe(t, Files(t)...)...)
+}
+
+// UseOnly makes some fonts the user's until the test ends. The test must not be parallel.
+func UseOnly(t testing.TB, fonts ...fontscan.Footprint) {
+	typeset.Use(func() []fontscan.Footprint { return fonts })
+	t.Cleanup(func() { typeset.Use(func() []fontscan.Footprint { return nil }) })
+}
+
+// Describe returns what a search of the system would find in some font files.
+func Describe(t testing.TB, files ...string) (found []fontscan.Footprint) {
+	t.Helper()
+	for _, path := range files {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		face, err := font.ParseTTF(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		about := face.Describe()
+		f := fontscan.Footprint{Location: fontscan.Location{File: path}, Family: font.NormalizeFamily(about.Family), Aspect: about.Aspect}
+		for letters := face.Cmap.Iter(); letters.Next(); {
+			letter, _ := letters.Char()
+			f.Runes.Add(letter)
+		}
+		found = append(found, f)
+	}
+	return found
 }
 
 func folderOf(t testing.TB, module string) string {
