@@ -77,7 +77,7 @@ func (c course) squares(p physics.Point) vec { return inches(p).mul(1 / c.scale)
 
 // base is a 25 mm base, with the hair's breadth that a route keeps from a corner.
 func (c course) base(at vec) physics.Base {
-	return physics.Base{At: c.point(at), Radius: physics.StandardRadius + 4}
+	return physics.Base{At: c.point(at), Radius: physics.StandardRadius + 5}
 }
 
 // blocked lists the passages that a base cannot use, doors first.

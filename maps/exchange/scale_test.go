@@ -159,3 +159,39 @@ func BenchmarkImportLarge(b *testing.B) {
 		check(b, err)
 	}
 }
+
+// maze returns the walls of one that has a way between any two of its cells.
+func maze(random *rand.Rand, cells int, pitch float64) (walls [][]vec) {
+	for i := range cells * cells {
+		x, y := i%cells, i/cells
+		corner := vec{float64(x), float64(y)}.mul(pitch)
+		// Each cell opens either to the north or to the west.
+		north := y > 0 && (x == 0 || random.IntN(2) == 0)
+		if !north {
+			walls = append(walls, []vec{corner, corner.add(vec{pitch, 0})})
+		}
+		if north || x == 0 {
+			walls = append(walls, []vec{corner, corner.add(vec{0, pitch})})
+		}
+	}
+	side := pitch * float64(cells)
+	return append(walls, []vec{{side, 0}, {side, side}, {0, side}})
+}
+
+func TestABaseGetsRoundEveryBendOfAMaze(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 60 {
+		turn, thickness := float64(i/20)*random.Float64()*90, float64(i%2)
+		place := func(v vec) vec { return v.turned(turn).add(vec{16, 16}) }
+		pitch := 1 + thickness
+		s := &sketch{size: vec{32, 32}}
+		for _, wall := range maze(random, 5, pitch) {
+			s.shapes = append(s.shapes, shape{Terrain: stoneWall(), outline: mapped(wall, place), width: thickness})
+		}
+		got, err := s.build(0)
+		check(t, err)
+		if !canWalk(got, place(vec{4.5, .5}.mul(pitch)), place(vec{.5, 4.5}.mul(pitch))) || got.Scale > 1.5 {
+			t.Errorf("walls %g thick, at %g degrees, have a scale of %g: %q", thickness, turn, got.Scale, got.Notes)
+		}
+	}
+}
