@@ -282,6 +282,8 @@ func (s screenCheck) editor() {
 	s.see("editor-generate", "Cancel", "File", "Generate…")
 	s.see("editor-print", "Cancel", "File", "Print kit…")
 	s.see("editor-save", "Cancel", "File", "Save as…")
+	s.click("Cancel")
+	s.importing()
 	s.click("Cancel", "File", "Make a season…")
 	s.await("Please Stand By")
 	s.see("season-editor-start")

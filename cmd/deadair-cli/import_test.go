@@ -123,3 +123,53 @@ func TestAFailedImportLeavesTheOldMap(t *testing.T) {
 		t.Error("the old map was changed")
 	}
 }
+
+func TestTheDefaultImportIsPlayableAndAScaleOfOneSaysWhereItIsNot(t *testing.T) {
+	const corridor = "../../maps/exchange/testdata/uvtt/one-square-corridor.dd2vtt"
+	out := filepath.Join(t.TempDir(), "map.toml")
+	if o := cli(t, "import", corridor, "-o", out); !strings.Contains(o.stderr, `Made each square 1.25"`) {
+		t.Errorf("got %+v", o)
+	}
+	if o := cli(t, "measure", out, "path", "3,3", "12,8"); !strings.HasPrefix(o.stdout, "reachable") {
+		t.Errorf("got %+v", o)
+	}
+	if o := cli(t, "import", corridor, "-o", out, "--scale", "1", "--force"); !strings.Contains(o.stderr, "cannot pass") || !strings.Contains(o.stderr, "--scale 1.25") {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestTheCommandListsLayersAndNamesTheFolderThatItNeeds(t *testing.T) {
+	tileset := write(t, "blocks.tsx", `<tileset tilewidth="8" tileheight="8"><tile id="0" type="wall"/></tileset>`)
+	source := write(t, "yard.tmx", `<map width="4" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="`+filepath.ToSlash(tileset)+`"/>
+		<layer name="a=b, c" width="4" height="2"><data encoding="csv">1,1,1,0,0,0,0,0</data></layer></map>`)
+	out, folder := filepath.Join(t.TempDir(), "yard.toml"), filepath.Dir(tileset)
+	for _, c := range []struct {
+		flags      []string
+		says, kind string
+	}{
+		{nil, `--allow-folder "` + folder + `"`, ""},
+		{[]string{"--allow-folder", folder}, "a=b, c  auto      3 tiles", "wall"},
+		{[]string{"--layer", "a=b, c=Water"}, "a=b, c  water", "water"},
+	} {
+		o := cli(t, append([]string{"import", source, "-o", out, "--force"}, c.flags...)...)
+		file, err := maps.Open(out)
+		if err != nil || !strings.Contains(o.stderr, c.says) {
+			t.Fatalf("%q gave %+v, %v", c.flags, o, err)
+		}
+		kind := ""
+		for _, piece := range file.Episode.Terrain {
+			kind += string(piece.Kind)
+		}
+		if kind != c.kind {
+			t.Errorf("%q made %q, want %q", c.flags, kind, c.kind)
+		}
+	}
+	for _, flags := range [][]string{{"--layer", "wall"}, {"--layer", "a=wal"}, {"--allow-folder", tileset}} {
+		if o := cli(t, append([]string{"import", source, "-o", out}, flags...)...); o.code != badUsage {
+			t.Errorf("%q gave %+v", flags, o)
+		}
+	}
+	if o := cli(t, "import", write(t, "a.uvtt", `{"resolution":{"map_size":{"x":4,"y":4}}}`), "-o", out, "--layer", "a=wall"); !strings.Contains(o.stderr, "has no layers") {
+		t.Errorf("got %+v", o)
+	}
+}

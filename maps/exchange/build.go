@@ -48,7 +48,7 @@ func (s *sketch) build(asked float64) (*Imported, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocked := b.course(terrain).blocked()
+	blocked := b.blocked(terrain)
 	playable, hopeless := s.widen(blocked, scale)
 	var advice []string
 	if asked == 0 && !s.inInches && playable > scale {

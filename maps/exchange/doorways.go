@@ -71,7 +71,9 @@ func pinch(lines, areas []maps.Terrain, scale float64) int {
 	}
 	for line, d := range all.of {
 		straight := d.stretches < 2 || max(-d.least, d.most) <= rounding
-		if straight || d.covered < .9*d.from.dist(d.to) || max(d.least, -d.most) > seatGap*scale {
+		// A wall has one face or two. More than that is a tangle.
+		faces := d.covered / d.from.dist(d.to)
+		if straight || faces < .9 || faces > 4 || max(d.least, -d.most) > seatGap*scale {
 			delete(all.of, line)
 		}
 	}
@@ -103,10 +105,15 @@ func looseDoorways(lines []maps.Terrain, scale float64) doorways {
 func (all doorways) beside(side [2]physics.Point, depth float64) (found []*doorway) {
 	// A segment in the middle of a wide door is far from both its ends.
 	const widest = 4
+	// No real wall has more, and a heap of doors must not cost time for each.
+	most := 16 + int(4*side[0].Dist(side[1]).Inches()/depth)
 	a, b := inches(side[0]), inches(side[1])
 	for i := range all.ends.near(a, b, widest*depth) {
 		if d := all.of[all.ends[i].line]; d != nil {
 			found = append(found, d)
+		}
+		if len(found) == most {
+			break
 		}
 	}
 	way := a.toward(b)

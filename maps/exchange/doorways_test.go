@@ -74,7 +74,7 @@ func TestADoorCutsARoundBuilding(t *testing.T) {
 }
 
 func TestAWallBehindADoorThatIsHungAlreadyIsLeftWhole(t *testing.T) {
-	walls := append(divided(5, 2), []vec{{6.4, 0}, {6.4, 6}, {6.5, 12}})
+	walls := append(divided(2), []vec{{6.4, 0}, {6.4, 6}, {6.5, 12}})
 	if got := imported(t, universal(vec{12, 12}, walls, nil, []vec{{6, 5}, {6, 7}}), Options{Scale: 1}); canWalk(got, vec{2, 6}, vec{10, 6}) {
 		t.Errorf("the terrain is %q", listed(got.Episode))
 	}

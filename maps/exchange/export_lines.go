@@ -8,6 +8,9 @@ import (
 	"deadair/physics"
 )
 
+// thickestLine is the thickest wall that its centre line can stand for.
+const thickestLine = physics.Inch / 2
+
 // sightLines returns all that stops sight on a table, and each straight stretch of a door or a
 // window. Other programs let sight through the least crack, so where an opening meets a
 // line, that line ends exactly on it.
@@ -19,7 +22,7 @@ func sightLines(table *physics.Table) (lines [][]physics.Point, openings []maps.
 				openings = append(openings, maps.NewTerrain(p.Kind, "", span[0], span[1]))
 			}
 		case p.Kind != physics.Prop || p.Height > 0:
-			lines = append(lines, outlinesOf(table, id+1)...)
+			lines = append(lines, outlinesOf(table, id+1, p.Thickness > thickestLine)...)
 		}
 	}
 	return hang(tipsOf(openings, physics.Door, physics.Window), lines), openings
@@ -35,7 +38,7 @@ type hinge struct {
 
 // hang moves the ends of openings onto the lines that they touch, and breaks the lines there.
 func hang(ends tips, lines [][]physics.Point) (broken [][]physics.Point) {
-	reach := (usualThickness + physics.Contact).Inches() // half the thickest wall that is given as one line
+	reach := (thickestLine/2 + physics.Contact).Inches()
 	best := map[int]hinge{}
 	for l, line := range lines {
 		for k := range len(line) - 1 {

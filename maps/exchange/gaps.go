@@ -42,11 +42,13 @@ func (c course) gaps() (gaps []passage) {
 	return gaps
 }
 
+func hasOwnThickness(p physics.Piece) bool { return p.Thickness != usualThickness }
+
 // asDrawn returns the course with no thickness but what its map gave it.
 func (c course) asDrawn() course {
 	pieces := c.pieces()
 	for i := range pieces {
-		if !isThick(pieces[i]) {
+		if !hasOwnThickness(pieces[i]) {
 			pieces[i].Thickness = 0
 		}
 	}
@@ -61,7 +63,8 @@ func (c course) isOpen(p passage) bool {
 		return physics.Base{At: c.point(at), Radius: physics.Inches(radius * c.scale)}
 	}
 	step := p.onward().mul(2 * slim)
-	return c.Fits(disc(p.middle(), p.width()/2-detail)) && c.walks(disc(p.middle().sub(step), slim), disc(p.middle().add(step), slim))
+	return !c.solid(p.middle()) && c.Fits(disc(p.middle(), p.width()/2-detail)) &&
+		c.walks(disc(p.middle().sub(step), slim), disc(p.middle().add(step), slim))
 }
 
 func (c course) faces() (faces []face) {
@@ -72,7 +75,7 @@ func (c course) faces() (faces []face) {
 	}
 	add(closed(c.Table.Area().Corners()), true)
 	for i, piece := range c.pieces() {
-		for _, line := range outlinesOf(c.Table, physics.PieceID(i+1)) {
+		for _, line := range outlinesOf(c.Table, physics.PieceID(i+1), hasOwnThickness(piece)) {
 			add(line, c.isFurniture(piece))
 		}
 	}

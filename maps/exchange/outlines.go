@@ -10,18 +10,15 @@ import (
 // usualThickness is that of a wall whose map gives it none. It does not grow with the scale.
 var usualThickness = maps.NewTerrain(physics.Wall, "").Thickness
 
-// isThick reports whether a wall is more than a centre line can stand for.
-func isThick(p physics.Piece) bool { return p.Thickness > 2*usualThickness }
-
 // outlinesOf returns the lines that bound a wall, a building, a rock or a prop,
-// less what doors and windows cut away.
-func outlinesOf(table *physics.Table, id physics.PieceID) (lines [][]physics.Point) {
+// less what doors and windows cut away. A wall is its centre line, unless it is to be thick.
+func outlinesOf(table *physics.Table, id physics.PieceID, thick bool) (lines [][]physics.Point) {
 	switch p := table.Piece(id); {
 	case p.Kind == physics.Rock || p.Kind == physics.Prop:
 		return [][]physics.Point{closed(p.Points)}
 	case p.Kind != physics.Wall && p.Kind != physics.Building:
 		return nil
-	case !isThick(p):
+	case !thick:
 		return runsAlong(table.Spans(id))
 	default:
 		for _, run := range runsAlong(table.Spans(id)) {

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -20,6 +21,16 @@ const (
 
 // roomy is a width in inches that takes a base between two ordinary walls.
 const roomy = 1.25
+
+// These keep a huge map quick.
+const (
+	// mostSearches is for each scale. Past it, a gap is judged by what stands beside it.
+	mostSearches = 400
+	// mostWall is in squares: twice what a maze of the largest table has.
+	mostWall = 120_000
+	// mostCorners is for any one square.
+	mostCorners = 500
+)
 
 // passage is a door, or a gap that is narrower than the ground to either side of it.
 type passage struct {
@@ -47,6 +58,10 @@ func (p passage) worth() float64 {
 type course struct {
 	physics.Scene
 	scale float64
+	// solid reports whether a place only looks like open ground.
+	solid func(vec) bool
+	// searches is how many more may be made for a way round a gap.
+	searches *int
 }
 
 func (b builder) course(terrain []maps.Terrain) course {
@@ -61,6 +76,8 @@ func (b builder) course(terrain []maps.Terrain) course {
 	corner := b.table.point()
 	c.Table = physics.NewTable(corner.X, corner.Y, pieces)
 	c.scale = b.scale
+	c.searches = new(mostSearches)
+	c.solid = func(v vec) bool { return b.solid != nil && b.solid(v.add(b.origin)) }
 	return c
 }
 
@@ -81,8 +98,30 @@ func (c course) base(at vec) physics.Base {
 }
 
 // blocked lists the passages that a base cannot use, doors first.
-func (c course) blocked() []passage {
+func (b builder) blocked(terrain []maps.Terrain) []passage {
+	if b.isTangled(terrain) {
+		b.notes.say("The map has too tangled a mass of terrain to try a base in its doors and corridors.")
+		return nil
+	}
+	c := b.course(terrain)
 	return slices.DeleteFunc(append(c.doors(), c.gaps()...), c.passes)
+}
+
+func (b builder) isTangled(terrain []maps.Terrain) bool {
+	length := 0.0
+	corners := map[image.Point]int{}
+	for _, t := range terrain {
+		line := mapped(t.Points, inches)
+		length += lengthOf(line)
+		for _, corner := range line {
+			cell := cellOf(corner, b.scale)
+			corners[cell]++
+			if corners[cell] > mostCorners {
+				return true
+			}
+		}
+	}
+	return length > mostWall*b.scale
 }
 
 // doors leaves out those that lead off the table.
@@ -129,7 +168,8 @@ func (c course) needless(p passage) bool {
 	before, roomBefore := c.room(p, p.onward().mul(-1))
 	after, roomAfter := c.room(p, p.onward())
 	switch {
-	case roomBefore && roomAfter:
+	case roomBefore && roomAfter && *c.searches > 0:
+		*c.searches--
 		_, ok := c.Route(before, after.At, onFoot, before.At.Dist(after.At)+physics.Inches(detour*c.scale))
 		return ok
 	case roomBefore || roomAfter:

@@ -43,7 +43,7 @@ func (b builder) rings(outline []vec, noun string) []physics.Polygon {
 		return area(mapped(r, inches)) < detail*detail*b.scale*b.scale
 	})
 	if len(rings) > 1 {
-		b.notes.add(1, "Split %s that crossed itself or the table's edge into simple parts.", noun)
+		b.notes.add(1, "Split %s into simple parts, where an outline met itself or the table's edge.", noun)
 	}
 	b.account(outline, len(rings), noun)
 	return rings

@@ -9,12 +9,12 @@ import (
 	"deadair/physics"
 )
 
-// divided is a wall down the middle of a map of 12 by 12, with a gap from y to y+width.
-func divided(y, width float64) [][]vec { return [][]vec{{{6, 0}, {6, y}}, {{6, y + width}, {6, 12}}} }
+// divided is a wall down the middle of a map of 12 by 12, with a gap that starts 5 squares down.
+func divided(width float64) [][]vec { return [][]vec{{{6, 0}, {6, 5}}, {{6, 5 + width}, {6, 12}}} }
 
-// tunnel is the same, but with a corridor of some length.
-func tunnel(length, width float64) [][]vec {
-	west, east := 6-length/2, 6+length/2
+// tunnel is the same, but with a corridor 6 squares long.
+func tunnel(width float64) [][]vec {
+	const west, east = 3, 9
 	return [][]vec{{{west, 0}, {west, 5}, {east, 5}, {east, 0}}, {{west, 12}, {west, 5 + width}, {east, 5 + width}, {east, 12}}}
 }
 
@@ -25,14 +25,14 @@ func TestTheScaleIsTheLeastAtWhichABaseGetsThrough(t *testing.T) {
 		text  string
 		scale float64
 	}{
-		"a wide door":              {universal(size, divided(5, 2), nil, door(2)), 1},
-		"a door of one square":     {universal(size, divided(5, 1), nil, door(1)), 1},
-		"a narrow door":            {universal(size, divided(5, .76), nil, door(.76)), 1.5},
-		"a door of two leaves":     {universal(size, divided(5, 1.2), nil, door(.6), []vec{{6, 5.6}, {6, 6.2}}), 1},
-		"a door in a corridor":     {universal(size, tunnel(6, 1), nil, door(1)), 1.25},
-		"a gap with no door":       {universal(size, divided(5, .75), nil), 1.5},
-		"a corridor":               {universal(size, tunnel(6, 1), nil), 1.25},
-		"a narrow corridor":        {universal(size, tunnel(6, .75), nil), 1.75},
+		"a wide door":              {universal(size, divided(2), nil, door(2)), 1},
+		"a door of one square":     {universal(size, divided(1), nil, door(1)), 1},
+		"a narrow door":            {universal(size, divided(.76), nil, door(.76)), 1.5},
+		"a door of two leaves":     {universal(size, divided(1.2), nil, door(.6), []vec{{6, 5.6}, {6, 6.2}}), 1},
+		"a door in a corridor":     {universal(size, tunnel(1), nil, door(1)), 1.25},
+		"a gap with no door":       {universal(size, divided(.75), nil), 1.5},
+		"a corridor":               {universal(size, tunnel(1), nil), 1.25},
+		"a narrow corridor":        {universal(size, tunnel(.75), nil), 1.75},
 		"a slanting corridor":      {universal(size, [][]vec{{{4, 0}, {4, 3}, {8, 7}, {8, 0}}, {{4, 12}, {4, 4.05}, {8, 8.05}, {8, 12}}}, nil), 1.75},
 		"a way between two rocks":  {universal(size, nil, [][]vec{box(3, 0, 6, 5), box(3, 5.8, 6, 6.2)}), 1.25},
 		"a way round a wall's end": {universal(size, [][]vec{{{6, 0}, {6, 11.05}}}, nil), 1.25},
@@ -105,7 +105,7 @@ func TestCracksDoNotEnlargeTheTable(t *testing.T) {
 		"beside a pillar":          universal(size, append(room, box(2, 6, 1, 1)), nil),
 		"within a hollow wall":     universal(size, append(room, box(4, 4, 8, .8)), nil),
 		"in a sharp corner":        universal(size, [][]vec{{{14, 2}, {2, 3}, {14, 4}}}, nil),
-		"an arrow slit":            universal(vec{12, 12}, divided(5, .3), nil, []vec{{6, 5}, {6, 5.3}}),
+		"an arrow slit":            universal(vec{12, 12}, divided(.3), nil, []vec{{6, 5}, {6, 5.3}}),
 		"a door off the table":     universal(size, [][]vec{{{0, 0}, {0, 16}}}, nil, []vec{{0, 5}, {0, 5.7}}),
 		"a window": `{"resolution":{"map_size":{"x":12,"y":12}},"line_of_sight":[[{"x":6,"y":0},{"x":6,"y":12}]],
 			"portals":[{"bounds":[{"x":6,"y":5},{"x":6,"y":5.75}],"closed":false}]}`,
@@ -118,20 +118,20 @@ func TestCracksDoNotEnlargeTheTable(t *testing.T) {
 
 func TestAnImportSaysWhereNoScaleWillDo(t *testing.T) {
 	door := []vec{{6, 5}, {6, 6}}
-	got := imported(t, universal(vec{12, 12}, divided(5, 1), [][]vec{box(6.5, 4.5, 1, 2)}, door), Options{})
+	got := imported(t, universal(vec{12, 12}, divided(1), [][]vec{box(6.5, 4.5, 1, 2)}, door), Options{})
 	wantNote(t, got, "cannot pass 1 door, at (6.0, 5.5). No scale will do, as something stands in the way")
 	if got.Scale != 1 || got.Suggested != 0 || !slices.Equal(got.Blocked, []physics.Point{{X: 6000, Y: 5500}}) {
 		t.Errorf("a wardrobe behind the door gives %+v", got)
 	}
 
-	got = imported(t, universal(vec{220, 12}, tunnel(6, 1), nil), Options{})
+	got = imported(t, universal(vec{220, 12}, tunnel(1), nil), Options{})
 	wantNote(t, got, "No scale will do on a table of up to 240")
 	if got.Scale != 1 {
 		t.Errorf("a map that is too long has a scale of %g", got.Scale)
 	}
 
 	// The limit lies between two steps, and is just enough.
-	got = imported(t, universal(vec{200, 12}, tunnel(6, 1.04), nil), Options{})
+	got = imported(t, universal(vec{200, 12}, tunnel(1.04), nil), Options{})
 	if got.Episode.Table.Width != maps.MaxTable || got.Blocked != nil {
 		t.Errorf("a map that nearly is has a scale of %g: %q", got.Scale, got.Notes)
 	}
@@ -193,5 +193,20 @@ func TestABaseGetsRoundEveryBendOfAMaze(t *testing.T) {
 		if !canWalk(got, place(vec{4.5, .5}.mul(pitch)), place(vec{.5, 4.5}.mul(pitch))) || got.Scale > 1.5 {
 			t.Errorf("walls %g thick, at %g degrees, have a scale of %g: %q", thickness, turn, got.Scale, got.Notes)
 		}
+	}
+}
+
+func TestAHeapOfDoorsIsNotTriedWithABase(t *testing.T) {
+	var doors [][]vec
+	for i := range mostCorners + 1 {
+		doors = append(doors, []vec{{5.5, 5.5}, vec{5.5, 5.5}.add(vec{1, 0}.turned(float64(i)))})
+	}
+	wantNote(t, imported(t, universal(vec{12, 12}, nil, nil, doors...), Options{}), "too tangled")
+}
+
+func TestTheInsideOfAMassOfTilesIsNoCorridor(t *testing.T) {
+	rows := []string{"############", "############", "############", "...#........", "...#........", "...#........", "...#........", "............", "............"}
+	if got := imported(t, tmx("", blocks+tileLayer(`name="Walls"`, rows...)), Options{}); got.Scale != 1 {
+		t.Errorf("got %q", got.Notes)
 	}
 }

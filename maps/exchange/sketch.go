@@ -21,6 +21,8 @@ type sketch struct {
 	notes    notes
 	// objects are the outlines in a Universal VTT file that may be rocks or rooms.
 	objects [][]vec
+	// solid, unless it is nil, reports whether a place lies in a mass of wall that has only its outline among the shapes.
+	solid func(vec) bool
 	// layers are a Tiled map's.
 	layers []Layer
 }

@@ -67,9 +67,14 @@ func (t *tiledMap) merge() error {
 	if corners > 2*maps.MaxPoints {
 		return errTooMuch
 	}
+	walls := cells.Grid{}
+	t.solid = func(v vec) bool { return walls.Holds(cells.Point{X: v.x, Y: v.y * t.Grid.X / t.Grid.Y}) }
 	for _, s := range t.sorts {
 		if terrainOf(s.Kind, "").isBarrier() || s.Kind == physics.Rock {
 			s.grid.Remove(openings)
+		}
+		if s.Kind == physics.Wall && s.width > 0 {
+			walls.Add(s.grid, image.Point{})
 		}
 		for _, part := range s.grid.Parts() {
 			t.mergePart(s.shape, part)

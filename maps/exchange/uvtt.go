@@ -72,6 +72,9 @@ func readUVTT(text []byte, dir *folder, o Options) (*sketch, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(o.Layers) > 0 {
+		return nil, errors.New("a Universal VTT file has no layers to choose among")
+	}
 	s := &sketch{inInches: bytes.Equal(u.Software, written(software))}
 	if err := u.frame(s); err != nil {
 		return nil, err

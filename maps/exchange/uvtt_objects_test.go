@@ -29,7 +29,7 @@ func TestAnObjectIsARockUnlessItLooksLikeWalls(t *testing.T) {
 	for name, c := range map[string]struct{ text, kinds string }{
 		"a boulder":                 {universal(size, nil, [][]vec{box(2, 2, 8, 8)}), "rock"},
 		"one that is not closed":    {universal(size, nil, [][]vec{box(2, 2, 4, 4)[:4]}), "rock"},
-		"a desk by a door":          {universal(size, divided(5, 1), [][]vec{box(6.2, 4, 1, 3)}, []vec{{6, 5}, {6, 6}}), "wall wall door rock"},
+		"a desk by a door":          {universal(size, divided(1), [][]vec{box(6.2, 4, 1, 3)}, []vec{{6, 5}, {6, 6}}), "wall wall door rock"},
 		"a hall with a table in it": {universal(size, nil, [][]vec{box(2, 2, 8, 8), box(5, 5, 1, 1)}), "wall rock"},
 		"a room with a doorway":     {universal(size, nil, [][]vec{{{5, 2}, {2, 2}, {2, 8}, {9, 8}, {9, 2}, {7, 2}}}), "wall"},
 		"back by other points":      {universal(size, nil, [][]vec{{{2, 2}, {6, 2}, {6, 8}, {6.01, 5}, {6, 2.01}, {2, 2}}}), "wall"},

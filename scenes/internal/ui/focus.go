@@ -61,6 +61,10 @@ func (f *focus) runMenu(in *InputState, name string, describe func()) {
 
 // runForm describes a [Frame.Form], and then moves the focus by the keys.
 func (f *focus) runForm(in *InputState, name string, describe func()) {
+	if f.menu != name && in.InputBlocked { // the focus is a dialog's
+		describe()
+		return
+	}
 	if f.menu != name {
 		*f = focus{menu: name, index: -1, shared: true, byKeys: f.shared && f.byKeys}
 	}

@@ -50,8 +50,10 @@ func (m *Manager) showImporter(f *ui.Frame, im *importer) {
 	footer := column.CutBottom(42)
 	column.CutBottom(12)
 	if im.last != nil {
-		im.showOptions(f, &column)
-		f.Scroll(column, &im.pane, func(rows *ui.Rect) { im.showDetails(f, rows) })
+		f.Form("import", func() {
+			im.showOptions(f, &column)
+			f.Scroll(column, &im.pane, func(rows *ui.Rect) { im.showDetails(f, rows) })
+		})
 	}
 	ready := im.update(f, f.Pixels(r))
 	got := im.preview.result
