@@ -48,6 +48,9 @@ func (f *Frame) Entry(r Rect, value string, field Field, help string, accept fun
 	f.control(r, Button{Label: field.Name, Detail: cmp.Or(e, &entry{text: value}).text, Help: help})
 	if e == nil && (f.Editing(field.Name) || f.Primary.Pressed && f.Over(r)) {
 		e = &entry{text: value, original: value}
+		if f.Editing(field.Name) {
+			f.editor.reload()
+		}
 	}
 	if e == nil {
 		delete(f.entries, field.Name)

@@ -30,13 +30,12 @@ func (f *Frame) Number(r Rect, value float64, n Number, set func(float64)) (refu
 	text := n.format(value)
 	up := f.editor.pressed(ebiten.KeyArrowUp)
 	down := f.editor.pressed(ebiten.KeyArrowDown)
-	if e := f.entries[n.Name]; e != nil && up != down && f.Editing(n.Name) && !f.InputBlocked {
+	if e := f.entries[n.Name]; e != nil && up != down && f.Editing(n.Name) {
 		next := value + 1
 		if down {
 			next = value - 1
 		}
 		e.text = n.format(max(min(next, n.Max), n.Min))
-		f.editor.buffer = nil // so that the new number is selected, and undo is the screen's
 		e.submit()
 		f.Redraw()
 	}

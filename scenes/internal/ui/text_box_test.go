@@ -245,3 +245,14 @@ func TestAPasteAnywhereGoesToTheSearchBox(t *testing.T) {
 		t.Errorf("the box has %q", sought)
 	}
 }
+
+func TestAnEntryWhoseValueChangesUnderItIsSelectedAgain(t *testing.T) {
+	f := newTestForm()
+	f.click("width")
+	f.width = 60
+	f.Redraw()
+	f.tick()
+	if f.marks() != "[60]" {
+		t.Errorf("the field has %q", f.marks())
+	}
+}

@@ -45,6 +45,12 @@ func (e *textEditor) start(name string) { *e = textEditor{name: name, seen: true
 
 func (e *textEditor) stop() { *e = textEditor{} }
 
+// reload forgets the selection and the history, as if the field had just been entered.
+func (e *textEditor) reload() {
+	e.buffer = nil
+	e.box = Rect{}
+}
+
 // stopIfLeft ends the typing in a form when the player clicks elsewhere or gives a command, and
 // submits it if it is an entry's. It runs before the scene, which the same click or key may change.
 func (e *textEditor) stopIfLeft(in *InputState, typed entries) {
