@@ -3,6 +3,8 @@ package exchange
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -78,4 +80,32 @@ func TestAWallBehindADoorThatIsHungAlreadyIsLeftWhole(t *testing.T) {
 	if got := imported(t, universal(vec{12, 12}, walls, nil, []vec{{6, 5}, {6, 7}}), Options{Scale: 1}); canWalk(got, vec{2, 6}, vec{10, 6}) {
 		t.Errorf("the terrain is %q", listed(got.Episode))
 	}
+}
+
+func TestAnyScribbleWithDoorsBecomesATableThatExports(t *testing.T) {
+	// Fine steps put walls along doors, across them and just beside them.
+	coordinate := rapid.Custom(func(t *rapid.T) float64 {
+		return float64(rapid.IntRange(0, 12).Draw(t, "half"))/2 + rapid.SampledFrom([]float64{0, 0, .001, .2, -.1}).Draw(t, "nudge")
+	})
+	point := rapid.Custom(func(t *rapid.T) vec { return vec{coordinate.Draw(t, "x"), coordinate.Draw(t, "y")} })
+	rapid.Check(t, func(t *rapid.T) {
+		s := &sketch{size: vec{6, 6}}
+		for _, kind := range []physics.Kind{physics.Wall, physics.Building, physics.Door} {
+			most := map[bool]int{false: 8, true: 2}[kind == physics.Door]
+			for _, line := range rapid.SliceOfN(rapid.SliceOfN(point, 2, most), 0, 4).Draw(t, string(kind)) {
+				s.shapes = append(s.shapes, shape{Terrain: maps.NewTerrain(kind, ""), outline: line, width: float64(len(line) % 3 / 2)})
+			}
+		}
+		got, err := s.build(0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		data, err := UVTT(got.Episode, nil)
+		if err == nil {
+			_, err = convert(data, &folder{}, Options{})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	})
 }

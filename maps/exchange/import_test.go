@@ -159,7 +159,9 @@ func fuzz(f *testing.F, seeds ...string) {
 	})
 }
 
-func FuzzUniversalVTT(f *testing.F) { fuzz(f, "cropped.dd2vtt") }
+func FuzzUniversalVTT(f *testing.F) {
+	fuzz(f, "cropped.dd2vtt", "uvtt/door-through-a-two-faced-wall.dd2vtt", "uvtt/objects-out-and-back.uvtt", "uvtt/objects-room-outline.uvtt", "uvtt/one-square-corridor.dd2vtt", "uvtt/picture-named-by-path.uvtt")
+}
 
 func TestACrowdedFileIsRefusedBeforeItIsParsed(t *testing.T) {
 	for _, text := range []string{
