@@ -93,7 +93,7 @@ func (f *Flow) spread(upTo Length) {
 // entry returns the stop in view of p from which the way is cheapest, and its cost.
 func (f *Flow) entry(p Point) (Stop, Length, bool) {
 	var room [24]neighbour
-	stops := f.roadmap.around(room[:0], p, longestLink)
+	stops := f.roadmap.around(room[:0], p)
 	for len(stops) > 0 {
 		best := none
 		least := unlimited

@@ -120,7 +120,7 @@ func (m *Roadmap) layLegs() {
 	var near []neighbour
 	for from, a := range m.stops {
 		m.first = append(m.first, int32(len(m.legs)))
-		near = m.around(near[:0], a, longestLink)
+		near = m.around(near[:0], a)
 		for _, to := range near {
 			h, ok := m.judge(a, m.stops[to.stop])
 			if !ok || to.stop == Stop(from) {
@@ -161,8 +161,9 @@ type neighbour struct {
 	away Length
 }
 
-// around appends the stops within reach of p.
-func (m *Roadmap) around(found []neighbour, p Point, reach Length) []neighbour {
+// around appends the stops within a link of p.
+func (m *Roadmap) around(found []neighbour, p Point) []neighbour {
+	const reach = longestLink
 	west, east := max((p.X-reach)/roadPitch, 0), min((p.X+reach)/roadPitch, m.columns-1)
 	for y := max((p.Y-reach)/roadPitch, 0); y <= min((p.Y+reach)/roadPitch, m.rows-1) && west <= east; y++ {
 		for _, s := range m.filed[m.squares[y*m.columns+west]:m.squares[y*m.columns+east+1]] {
@@ -189,7 +190,7 @@ func (m *Roadmap) inView(a, b Point) bool {
 // Nearest returns the stop closest to p that is in view of it.
 func (m *Roadmap) Nearest(p Point) (Stop, bool) {
 	var room [24]neighbour
-	for stops := m.around(room[:0], p, longestLink); len(stops) > 0; {
+	for stops := m.around(room[:0], p); len(stops) > 0; {
 		best := slices.MinFunc(stops, func(a, b neighbour) int { return int(a.away - b.away) })
 		if m.inView(p, m.stops[best.stop]) {
 			return best.stop, true

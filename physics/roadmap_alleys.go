@@ -110,7 +110,7 @@ func (m *Roadmap) leadsOut(row []Point, parts []int) bool {
 	last := 0
 	for i, p := range row {
 		part := 0
-		near := m.around(room[:0], p, longestLink)
+		near := m.around(room[:0], p)
 		if k := slices.IndexFunc(near, func(n neighbour) bool { return m.isLeg(p, m.stops[n.stop]) }); k >= 0 {
 			part = parts[near[k].stop]
 		}

@@ -28,8 +28,13 @@ func smallPNG(picture *image.RGBA) ([]byte, error) {
 	small := image.NewPaletted(image.Rectangle{Max: picture.Rect.Size()}, palette)
 	for y := range picture.Rect.Dy() {
 		row := rowOf(picture, y)
+		last := nearest[shadeOf(row)]
 		for x := range picture.Rect.Dx() {
-			small.Pix[y*small.Stride+x] = nearest[shadeOf(row[4*x:])]
+			// Runs of one colour pack well, so a faint grain is left out.
+			if !looksLike(row[4*x:], palette[last].(color.RGBA)) {
+				last = nearest[shadeOf(row[4*x:])]
+			}
+			small.Pix[y*small.Stride+x] = last
 		}
 	}
 	var data bytes.Buffer
@@ -39,6 +44,12 @@ func smallPNG(picture *image.RGBA) ([]byte, error) {
 
 func rowOf(picture *image.RGBA, y int) []uint8 {
 	return picture.Pix[y*picture.Stride:][:4*picture.Rect.Dx()]
+}
+
+func looksLike(pixel []uint8, c color.RGBA) bool {
+	const faint = 11
+	r, g, b := int(pixel[0])-int(c.R), int(pixel[1])-int(c.G), int(pixel[2])-int(c.B)
+	return r*r+g*g+b*b <= faint*faint
 }
 
 // shadeBits is how many bits of each channel tell colours apart.
