@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
@@ -9,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,19 +20,18 @@ import (
 	"deadair/maps"
 )
 
-// cost runs the built command, and returns its time, its peak memory in MB and what it printed.
+// cost runs the built command, and returns its processor time, its peak memory in MB and what it printed.
 func cost(b *testing.B, binary string, args ...string) (took time.Duration, megabytes float64, out string) {
 	// GNU time stands between, or the child would inherit this process's peak.
 	meter := filepath.Join(b.TempDir(), "peak")
-	began := time.Now()
-	printed, _ := exec.Command("time", append([]string{"-q", "-f", "%M", "-o", meter, binary}, args...)...).CombinedOutput()
-	took = time.Since(began)
+	command := exec.Command("time", append([]string{"-q", "-f", "%M", "-o", meter, binary}, args...)...)
+	printed, _ := command.CombinedOutput()
 	peak, _ := os.ReadFile(meter)
 	kilobytes, err := strconv.ParseFloat(strings.TrimSpace(string(peak)), 64)
 	if err != nil {
 		b.Skip("this needs GNU time")
 	}
-	return took, kilobytes / 1000, string(printed)
+	return command.ProcessState.UserTime() + command.ProcessState.SystemTime(), kilobytes / 1000, string(printed)
 }
 
 func buildCommand(b *testing.B) string {
@@ -101,11 +103,35 @@ func vastPicture() string {
 	return "\x89PNG\r\n\x1a\n\x00\x00\x00\x0d" + string(binary.BigEndian.AppendUint32(header, crc32.ChecksumIEEE(header)))
 }
 
+// tiledXML returns a map of 48 by 48 tiles.
+func tiledXML(body string) string {
+	return `<map width="48" height="48" tilewidth="32" tileheight="32">` + body + `</map>`
+}
+
+func tiledJSON(layer string) string {
+	return `{"type": "map", "width": 48, "height": 48, "tilewidth": 32, "tileheight": 32, "layers": [{"type": "tilelayer", ` + layer + `}]}`
+}
+
+// bomb returns a layer whose tiles unpack to 500 MB.
+func bomb(attributes string) string {
+	var data bytes.Buffer
+	w, _ := zlib.NewWriterLevel(&data, zlib.BestSpeed)
+	_, _ = w.Write(make([]byte, 500<<20))
+	_ = w.Close()
+	return `<layer ` + attributes + `><data encoding="base64" compression="zlib">` + base64.StdEncoding.EncodeToString(data.Bytes()) + `</data></layer>`
+}
+
 // BenchmarkRefusal measures the answer to a file that is past a limit.
 // The targets are 1 s and 200 MB.
 func BenchmarkRefusal(b *testing.B) {
 	const squares = `{"resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 48, "y": 48}, "pixels_per_grid": 64}, `
 	const point, object = `{"x": 1, "y": 2}, {"x": 3, "y": 1}, `, `<object x="1" y="2" width="9" height="9"/>`
+	namesLimit := regexp.MustCompile("limit|to 240|its size calls for")
+	// fill repeats a text to 96 MB.
+	fill := func(text string) string { return strings.Repeat(text, 96<<20/len(text)) }
+	tiles := func(encoding, data string) string {
+		return tiledXML(`<layer><data encoding="` + encoding + `">` + data + `</data></layer>`)
+	}
 	binary := buildCommand(b)
 	for _, c := range []struct {
 		name, command string
@@ -121,11 +147,28 @@ func BenchmarkRefusal(b *testing.B) {
 		{"VTT points", "import", func() string {
 			return squares + `"line_of_sight": [[` + strings.Repeat(point, 2_500_000) + `{"x": 0, "y": 0}]]}`
 		}},
-		{"Tiled objects", "import", func() string {
-			return `<map width="48" height="48" tilewidth="32" tileheight="32"><objectgroup>` + strings.Repeat(object, 2_300_000) + `</objectgroup></map>`
+		{"Tiled objects", "import", func() string { return tiledXML(`<objectgroup>` + fill(object) + `</objectgroup>`) }},
+		{"Tiled objects, just", "import", func() string { return tiledXML(`<objectgroup>` + strings.Repeat(object, 149_000) + `</objectgroup>`) }},
+		{"XML attributes of a tag", "import", func() string { return tiledXML(`<object` + fill(` a=""`) + `/>`) }},
+		{"XML attributes", "import", func() string { return tiledXML(fill(`<object` + strings.Repeat(` a=""`, 1000) + `/>`)) }},
+		{"XML points", "import", func() string { return tiledXML(fill(`<polygon points="` + strings.Repeat("1,2 ", 1<<19) + `"/>`)) }},
+		{"XML values", "import", func() string { return tiledXML(fill(`<property value="` + strings.Repeat("x", 1<<20) + `"/>`)) }},
+		{"XML text", "import", func() string {
+			return tiledXML(`<properties><property>` + fill("x") + `</property></properties>` + strings.Repeat("<layer/>", 1001))
 		}},
-		{"Tiled objects, just", "import", func() string {
-			return `<map width="48" height="48" tilewidth="32" tileheight="32"><objectgroup>` + strings.Repeat(object, 149_000) + `</objectgroup></map>`
+		{"XML tiles", "import", func() string { return tiles("", fill(`<tile gid="1"/>`)) }},
+		{"CSV tiles", "import", func() string { return tiles("csv", fill("1,")) }},
+		{"CSV tiles from Windows", "import", func() string { return tiles("csv", fill(strings.Repeat("1,", 48)+"\r\n")) }},
+		{"base64 tiles", "import", func() string { return tiles("base64", fill("AAAA")) }},
+		{"compressed tiles", "import", func() string { return tiledXML(bomb("")) }},
+		{"compressed tiles, vast layer", "import", func() string { return tiledXML(bomb(`width="10000" height="12500"`)) }},
+		{"compressed tiles, largest layer", "import", func() string { return tiledXML(bomb(`width="2800" height="2800"`)) }},
+		{"JSON tiles", "import", func() string { return tiledJSON(`"data": [` + fill("1,") + `1]`) }},
+		{"JSON base64", "import", func() string { return tiledJSON(`"data": "` + fill("AAAA") + `"`) }},
+		{"JSON base64, just", "import", func() string { return tiledJSON(`"data": "` + strings.Repeat("A", 47<<20) + `"`) }},
+		{"JSON values", "import", func() string { return tiledJSON(`"name": "` + fill("x") + `"`) }},
+		{"tileset", "import", func() string {
+			return tiledXML(`<tileset firstgid="1" source="tileset"/><objectgroup><object gid="1"/></objectgroup>`)
 		}},
 		{"picture", "import", func() string {
 			return squares + `"image": "` + base64.StdEncoding.EncodeToString([]byte(vastPicture())) + `"}`
@@ -133,13 +176,19 @@ func BenchmarkRefusal(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			args := []string{c.command, scratchFile(b, c.text())}
+			if c.name == "tileset" {
+				if err := os.Rename(scratchFile(b, `<tileset>`+fill("x")+`</tileset>`), filepath.Join(filepath.Dir(args[1]), "tileset")); err != nil {
+					b.Fatal(err)
+				}
+			}
 			if c.command == "import" {
 				args = append(args, "-o", filepath.Join(b.TempDir(), "map.toml"))
 			}
 			for b.Loop() {
-				_, peak, out := cost(b, binary, args...)
+				took, peak, out := cost(b, binary, args...)
+				b.ReportMetric(took.Seconds(), "s-processor")
 				b.ReportMetric(peak, "MB")
-				if !strings.Contains(out, "limit") && !strings.Contains(out, "to 240") {
+				if !namesLimit.MatchString(out) {
 					b.Errorf("no limit is named in %.300q", out)
 				}
 			}

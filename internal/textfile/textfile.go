@@ -28,11 +28,23 @@ func Read(r io.Reader, size int) ([]byte, error) {
 	decoded := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	_, err := decoded.ReadFrom(transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator)))
 	text, _, hasNUL := bytes.Cut(decoded.Bytes(), []byte{0})
-	if bytes.ContainsRune(text, '\r') {
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
+	text = withNewlines(text)
 	if hasNUL || errors.Is(err, encoding.ErrInvalidUTF8) {
 		err = NotUTF8{Line: 1 + bytes.Count(text, []byte("\n"))}
 	}
 	return text, err
+}
+
+// withNewlines replaces "\r\n" and "\r" with "\n". It works in place, as a file may be 100 MB.
+func withNewlines(text []byte) []byte {
+	kept := text[:0]
+	for {
+		line, rest, found := bytes.Cut(text, []byte("\r"))
+		kept = append(kept, line...)
+		if !found {
+			return kept
+		}
+		text = bytes.TrimPrefix(rest, []byte("\n"))
+		kept = append(kept, '\n')
+	}
 }

@@ -39,7 +39,6 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 		sketch: &sketch{}, stamps: stamps{grids: map[string]cells.Grid{}}, view: tiled.View{Without: map[*tiled.Object]bool{}},
 		read: sha256.New(), colliders: map[*tiled.Tile][]*tiled.Object{},
 	}
-	t.read.Write(text)
 	var err error
 	t.Map, err = tiled.Read(text, func(name string) ([]byte, error) {
 		data, err := dir.read(name)
@@ -52,6 +51,7 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	t.read.Write(text)
 	t.hasTiles = slices.ContainsFunc(t.Layers, func(l *tiled.Layer) bool { return l.Kind == tiled.TileLayer && l.Count > 0 })
 	layers := t.listLayers()
 	if err := assign(layers, o.Layers); err != nil {

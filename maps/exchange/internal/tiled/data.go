@@ -13,6 +13,8 @@ import (
 	"strconv"
 
 	"github.com/klauspost/compress/zstd"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 
 	"deadair/maps/exchange/internal/markup"
 )
@@ -23,10 +25,14 @@ type tileData struct {
 	base64 bool
 }
 
-// UnmarshalJSON reads a list or a string.
+// UnmarshalJSON reads a list or a string. It keeps a part of the file's text, which nothing changes, and not a copy.
 func (d *tileData) UnmarshalJSON(data []byte) error {
 	if list, ok := bytes.CutPrefix(data, []byte("[")); ok {
-		*d = tileData{text: bytes.Clone(list[:len(list)-1])}
+		*d = tileData{text: list[:len(list)-1]}
+		return nil
+	}
+	if text, ok := bytes.CutPrefix(data, []byte(`"`)); ok && !bytes.ContainsRune(text, '\\') {
+		*d = tileData{text[:len(text)-1], true}
 		return nil
 	}
 	var text string
@@ -49,35 +55,28 @@ func (u *unpacker) ids(ids []uint32, d tileData, compression string) error {
 	if !d.base64 {
 		return listedIDs(ids, d.text)
 	}
-	packed, err := base64.RawStdEncoding.AppendDecode(nil, withoutSpace(d.text))
-	if err != nil {
-		return errors.New("its tiles are not sound base64")
-	}
-	r, err := u.reader(bytes.NewReader(packed), compression)
-	if err != nil {
-		return fmt.Errorf("its tiles cannot be unpacked: %w", err)
-	}
 	want := 4 * len(ids)
 	plain := bytes.NewBuffer(make([]byte, 0, want+4+bytes.MinRead))
-	if _, err := plain.ReadFrom(io.LimitReader(r, int64(want)+4)); err != nil {
-		return fmt.Errorf("its tiles cannot be unpacked: %w", err)
+	r, err := u.reader(fromBase64(d.text), compression)
+	if err == nil {
+		_, err = plain.ReadFrom(io.LimitReader(r, int64(want)+4))
 	}
-	if plain.Len() != want {
+	switch _, corrupt := errors.AsType[base64.CorruptInputError](err); {
+	case corrupt:
+		return errors.New("its tiles are not sound base64")
+	case err != nil:
+		return fmt.Errorf("its tiles cannot be unpacked: %w", err)
+	case plain.Len() != want:
 		return wrongCount(plain.Len()/4, len(ids))
 	}
 	_, err = binary.Decode(plain.Bytes(), binary.LittleEndian, ids)
 	return err
 }
 
-// withoutSpace drops the space and the padding from base64, in place.
-func withoutSpace(text []byte) []byte {
-	kept := text[:0]
-	for _, c := range text {
-		if c > ' ' && c != '=' {
-			kept = append(kept, c)
-		}
-	}
-	return kept
+// fromBase64 decodes only as far as it is read. It allows spaces, and does without padding.
+func fromBase64(text []byte) io.Reader {
+	filler := runes.Predicate(func(c rune) bool { return c <= ' ' || c == '=' })
+	return base64.NewDecoder(base64.RawStdEncoding, transform.NewReader(bytes.NewReader(text), runes.Remove(filler)))
 }
 
 func (u *unpacker) reader(packed io.Reader, compression string) (r io.Reader, err error) {

@@ -16,6 +16,8 @@ import (
 const (
 	mostFiles = 2000
 	mostBytes = 200 << 20
+	// largestDocument is the size of one tileset or template.
+	largestDocument = 32 << 20
 	// mostFaults is how many are told.
 	mostFaults = 10
 )
@@ -91,6 +93,9 @@ func (l *links) readLinked(kind, name string) (*document, error) {
 	data, err := l.file(name)
 	if err != nil {
 		return nil, err
+	}
+	if len(data) > largestDocument {
+		return nil, fmt.Errorf("it is larger than the limit of %d MB", largestDocument>>20)
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {

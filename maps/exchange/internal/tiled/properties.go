@@ -10,11 +10,12 @@ import (
 // Properties has each value as text, by its name in lower case.
 type Properties map[string]string
 
-// set keeps only the start of a value. Long ones are scripts and dialogue.
+// longestValue is how much of a value is kept. Longer ones are scripts and dialogue.
+const longestValue = 200
+
 func (ps Properties) set(name, value string) {
-	const longest = 200
 	value = strings.TrimSpace(value)
-	ps[strings.ToLower(strings.TrimSpace(name))] = value[:min(len(value), longest)]
+	ps[strings.ToLower(strings.TrimSpace(name))] = value[:min(len(value), longestValue)]
 }
 
 // UnmarshalJSON reads a list of names and values, or the object that Tiled wrote before 1.2.

@@ -2,12 +2,12 @@ package tiled
 
 import (
 	"bytes"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	_ "image/gif" // older tilesets are GIFs and BMPs
+	"io"
 	"strings"
 
 	_ "golang.org/x/image/bmp" // registers the decoder
@@ -69,7 +69,7 @@ func (l *links) examine(s *sheet) (err error) {
 		return errFiles
 	case strings.HasPrefix(s.name, "data:"):
 		_, encoded, _ := strings.Cut(s.name, ",")
-		s.data, err = base64.RawStdEncoding.AppendDecode(nil, withoutSpace([]byte(encoded)))
+		s.data, err = io.ReadAll(fromBase64([]byte(encoded)))
 	default:
 		s.data, err = l.file(s.name)
 	}

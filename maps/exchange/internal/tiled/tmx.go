@@ -3,6 +3,7 @@ package tiled
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -159,7 +160,7 @@ func propertiesOf(e *element) Properties {
 	ps := Properties{}
 	for _, p := range list.children {
 		// A value of several lines is the element's text.
-		ps.set(p.attr("name"), cmp.Or(p.attr("value"), string(p.text)))
+		ps.set(p.attr("name"), cmp.Or(p.attr("value"), fmt.Sprintf("%.*s", longestValue, bytes.TrimSpace(p.text))))
 	}
 	return ps
 }

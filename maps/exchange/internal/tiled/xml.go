@@ -6,9 +6,9 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,19 +25,19 @@ type element struct {
 	line     int
 	text     []byte
 	children []*element
+	// room is how many more painted tiles it can hold.
+	room float64
 }
 
 // parseXML returns the root element. Painted tiles, which may be millions, are not
 // made elements: they become their parent's text, as CSV.
 func parseXML(text []byte) (*element, error) {
-	d := xml.NewDecoder(bytes.NewReader(text))
-	// The text is UTF-8 by now, whatever it declares.
-	d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	open := []*element{{}}
+	d := newScanner(text)
+	open := []*element{{room: markup.MostTiles}}
 	elements := 0
 	for {
-		line, _ := d.InputPos()
-		token, err := d.Token()
+		line := d.line()
+		token, err := d.next()
 		parent := open[len(open)-1]
 		switch token := token.(type) {
 		case xml.StartElement:
@@ -47,6 +47,10 @@ func parseXML(text []byte) (*element, error) {
 			if token.Name.Local == "tile" && parent.holdsTiles() {
 				tile := element{StartElement: token}
 				parent.text = append(append(parent.text, cmp.Or(tile.attr("gid"), "0")...), ',')
+				parent.room--
+				if parent.room < 0 {
+					return nil, maps.Problem{Line: line, Cause: "a layer has more tiles than its size calls for"}
+				}
 				err = d.Skip()
 				break
 			}
@@ -55,6 +59,7 @@ func parseXML(text []byte) (*element, error) {
 				return nil, markup.ErrCrowded
 			}
 			e := &element{StartElement: token, line: line}
+			e.room = e.cells(parent.room)
 			parent.children = append(parent.children, e)
 			open = append(open, e)
 		case xml.EndElement:
@@ -64,16 +69,32 @@ func parseXML(text []byte) (*element, error) {
 			}
 		case xml.CharData:
 			if parent.Name.Local == "property" || parent.holdsTiles() && len(bytes.TrimSpace(token)) > 0 {
-				parent.text = append(parent.text, token...)
+				parent.addText(token)
 			}
 		}
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			return nil, maps.Problem{Line: syntax.Line, Cause: fmt.Sprintf("the XML is damaged or cut short: %.200s", syntax.Msg)}
+			return nil, maps.Problem{Line: syntax.Line + d.skippedLines, Cause: fmt.Sprintf("the XML is damaged or cut short: %.200s", syntax.Msg)}
 		}
 		if err != nil {
 			return nil, maps.Problem{Line: line, Cause: fmt.Sprintf("the XML is damaged or cut short: %.200s", err)}
 		}
 	}
+}
+
+// addText keeps the first text without a copy.
+func (e *element) addText(text []byte) {
+	if e.text == nil {
+		e.text = slices.Clip(text)
+	} else {
+		e.text = append(e.text, text...)
+	}
+}
+
+// cells returns the width times the height of an element that has them, or else the usual number.
+func (e *element) cells(usual float64) float64 {
+	width, _ := strconv.ParseFloat(e.attr("width"), 64)
+	height, _ := strconv.ParseFloat(e.attr("height"), 64)
+	return cmp.Or(width*height, usual)
 }
 
 func (e *element) attr(name string) string {
@@ -107,11 +128,7 @@ func (e *element) child(name string) *element {
 }
 
 // attributes converts attributes, and keeps the first fault that it meets.
-type attributes struct {
-	err error
-	// read counts the points so far.
-	read int
-}
+type attributes struct{ err error }
 
 func (a *attributes) fail(e *element, name, want, got string) {
 	if a.err == nil {
@@ -154,16 +171,12 @@ func (a *attributes) points(e *element) []markup.Point {
 	}
 	points := []markup.Point{}
 	for pair := range strings.FieldsSeq(e.attr("points")) {
-		a.read++
-		if a.read > markup.MostParts {
-			a.err = markup.ErrCrowded
-			break
-		}
 		first, second, _ := strings.Cut(pair, ",")
 		x, errX := strconv.ParseFloat(first, 64)
 		y, errY := strconv.ParseFloat(second, 64)
 		if errX != nil || errY != nil || !markup.Sensible(x, y) {
 			a.fail(e, "each point", "two numbers like 16,-32", pair)
+			break
 		}
 		points = append(points, markup.Point{X: &x, Y: &y})
 	}
