@@ -95,7 +95,7 @@ func band(line []vec) []vec {
 	outline := make([]vec, 2*len(line))
 	for i, p := range line {
 		ahead := p.toward(line[min(i+1, len(line)-1)]).sub(p.toward(line[max(i-1, 0)]))
-		side := vec{}.toward(vec{-ahead.y, ahead.x})
+		side := vec{}.toward(ahead.right())
 		outline[i], outline[len(outline)-1-i] = p.add(side), p.sub(side)
 	}
 	return outline

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"deadair/maps/exchange/internal/tiled"
+	"deadair/maps/internal/form"
 	"deadair/physics"
 )
 
@@ -49,12 +50,19 @@ func (t *tiledMap) listLayers() []*layer {
 	return layers
 }
 
-// labelOfTiles ignores the name of a layer that fills the map, such as a sea that the land is painted over.
+// labelOfTiles ignores the name of a layer that nearly fills the map, such as a sea that the land is
+// painted over. A collision layer need only have a gap: it may be rock with a few rooms cut into it.
 func (t *tiledMap) labelOfTiles(l *layer) meaning {
-	if cells := t.Size.X / t.Grid.X * t.Size.Y / t.Grid.Y; cells > 0 && float64(l.Count) > .95*cells {
+	label := l.label
+	// Objects with these names are as often a camera's, but tiles are what a player cannot pass.
+	if slices.Contains([]string{"bounds", "boundary", "boundaries"}, form.Fold(l.source.Name)) {
+		label = meaning{sense: meansSolid}
+	}
+	cells := t.Size.X / t.Grid.X * t.Size.Y / t.Grid.Y
+	if filled := float64(l.Count) / cells; cells > 0 && (filled >= 1 || filled > .95 && label.sense != meansSolid) {
 		return meaning{}
 	}
-	return l.label.ofTiles()
+	return label.ofTiles()
 }
 
 // isCollisionLayer reports whether a layer's label says so, or most of what it holds is marked as solid.
@@ -112,7 +120,7 @@ func (t *tiledMap) guess(l *layer) Role {
 		return PictureOnly
 	case l.label.sense == meansTerrain:
 		return Role(l.label.kind)
-	case l.label.sense == meansSolid && l.Holds == Objects:
+	case l.label.sense == meansSolid && l.Holds == Objects && !t.hasPicture:
 		return Role(physics.Rock)
 	case l.label.sense == meansSolid:
 		return Role(physics.Wall)

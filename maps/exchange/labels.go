@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"deadair/maps/exchange/internal/tiled"
 	"deadair/physics"
@@ -11,8 +12,8 @@ import (
 
 // The properties that say whether something can be walked through.
 var (
-	solidKeys = []string{"solid", "collides", "collide", "collision", "collisions", "collidable", "collider", "blocked", "blocking", "impassable"}
-	openKeys  = []string{"walkable", "passable"}
+	solidKeys = strings.Fields(`solid issolid is_solid collides collide ge_collide collision collisions collidable collider blocked blocking impassable`)
+	openKeys  = strings.Fields(`walkable iswalkable is_walkable passable`)
 )
 
 // marked returns what the first to say so says a thing is: the property "kind", a

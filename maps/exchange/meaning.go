@@ -63,7 +63,7 @@ var (
 		meansSolid: `collision collider collide collidable colliding colision solid blocked blocker blocking impassable unwalkable barrier physics`,
 		meansScenery: `background backdrop bg foreground fg parallax sky scenery decoration deco detail shadow ground floor roof ceiling
 			above over overhead overlay fringe walkable passable nonblocking nonsolid nocollision`,
-		meansMarker: `trigger event script sensor marker spawn spawner spawnpoint start checkpoint waypoint route patrol navmesh navigation
+		meansMarker: `trigger event script sensor marker spawn spawner spawnpoint point start checkpoint waypoint route patrol navmesh navigation
 			warp teleport transition sound music dialog dialogue
 			player hero npc enemy enemies monster mob zombie survivor character actor entity entities`,
 		meansZone: `zone`,
@@ -75,6 +75,8 @@ var (
 		round through to under with`)
 	// An extent is a marker only if no other word says of what, as in "water area".
 	extents = []string{"area", "areas", "bounds", "location", "locations", "region", "regions", "room", "rooms"}
+	// A name that starts with an action is a marker, as "exit_house" is.
+	actions = []string{"enter", "exit", "goto", "spawn", "teleport", "trigger", "warp"}
 	denials = []string{"no", "non", "not", "without"}
 )
 
@@ -125,12 +127,13 @@ var wordPattern = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
 // "shed door 2", the last that means something is the noun.
 func meaningOf(label string) (meaning, fit) {
 	all := mapped(wordPattern.FindAllString(fmt.Sprintf("%.100s", label), -1), strings.ToLower)
-	words := all
-	if i := slices.IndexFunc(all, among(placeWords)); i >= 0 && i < len(all)-1 {
-		words = all[:i]
-	}
+	words, place := cutPlace(all)
 	m, start, end := lastTerm(words)
 	switch before, _, _ := lastTerm(words[:start]); {
+	case m.sense == meansTerrain && isOverhead(place):
+		return meaning{sense: meansScenery}, lastWord
+	case m.sense == meansTerrain && !isOpening(m.kind) && slices.Contains(actions, words[0]):
+		return meaning{sense: meansMarker}, lastWord
 	case m.sense == meansNothing && slices.ContainsFunc(words, among(extents)):
 		return meaning{sense: meansMarker}, someWord
 	case m.sense == meansNothing:
@@ -154,6 +157,23 @@ func meaningOf(label string) (meaning, fit) {
 		return m, lastWord
 	}
 	return m, someWord
+}
+
+// cutPlace splits a name into what a thing is, and where. A last word that says
+// solid is never a part of the place, as in "over objects collisions".
+func cutPlace(words []string) (thing, place []string) {
+	i := slices.IndexFunc(words, among(placeWords))
+	last := len(words) - 1
+	if i < 0 || i == last || i < last-1 && meaningOfWord(words[last]).sense == meansSolid {
+		return words, nil
+	}
+	return words[:i], words[i:]
+}
+
+// isOverhead reports whether a place is "over player" or the like, where a game draws what can be walked behind.
+func isOverhead(place []string) bool {
+	m, _, _ := lastTerm(place)
+	return m == meaning{sense: meansMarker} && (place[0] == "over" || place[0] == "above")
 }
 
 func among(list []string) func(string) bool {

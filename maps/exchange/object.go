@@ -77,6 +77,11 @@ func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
 		return nil
 	case o.Tile != nil && (m.sense == meansSolid || m.kind == physics.Wall && t.hasShapes(o.Tile.Tile)):
 		return t.stampObject(o, t.gridFor(terrainOf(physics.Wall, m.style), ps))
+	case (m.sense == meansNothing || m.sense == meansSolid) && t.tracesPicture(f):
+		if m.sense == meansNothing {
+			t.notes.add(1, guessedNote, noun(physics.Wall))
+		}
+		return t.stampObject(o, t.gridFor(terrainOf(physics.Wall, ""), ps))
 	case m.sense == meansNothing || m.sense == meansSolid:
 		t.vague = append(t.vague, vagueShape{len(t.shapes), m.sense == meansSolid})
 		m = terrainOf(f.likelyKind(), "")
@@ -90,7 +95,10 @@ func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
 	for _, f := range figures {
 		// Templates and tiles let a small file stand for any number of points.
 		t.points += len(f.outline)
-		if t.points > 10*markup.MostParts {
+		if !m.kind.IsLine() {
+			t.areas++
+		}
+		if t.points > 10*markup.MostParts || t.areas > 2*maps.MaxPieces {
 			return errTooMuch
 		}
 		s := f.shape(maps.NewTerrain(m.kind, m.style))
@@ -99,6 +107,14 @@ func (t *tiledMap) addObject(o *tiled.Object, m meaning, l *layer) error {
 		t.addShape(s, f)
 	}
 	return nil
+}
+
+// tracesPicture reports whether a solid figure is drawn round something in the ground
+// picture, which a rock would hide. One that goes round half the map is its boundary.
+func (t *tiledMap) tracesPicture(f figure) bool {
+	size := t.squares(t.Size)
+	whole := cmp.Or(size.x*size.y, 48*48) // an infinite map has no size yet
+	return t.hasPicture && f.likelyKind() == physics.Rock && area(f.outline) <= whole/2
 }
 
 // addShape adds the shape that was made of a figure.

@@ -25,13 +25,15 @@ type tiledMap struct {
 	read hash.Hash
 	// colliders has the collision shapes of the tiles that have been met.
 	colliders map[*tiled.Tile][]*tiled.Object
-	// hasTiles is set if any layer is painted with them.
-	hasTiles bool
+	// hasTiles is set if any layer is painted with them, and hasPicture if so or if an image layer is shown.
+	hasTiles, hasPicture bool
 	// vague lists the shapes that nothing gave a kind, and boxes the openings that could run either way.
 	vague []vagueShape
 	boxes []boxedOpening
-	// drawn counts the shapes that are objects, which come before those that are tiles, and points their points.
-	drawn, points int
+	// drawn counts the shapes that are objects, which come before those that are tiles.
+	drawn int
+	// These count the objects' points, and those of the objects that are areas.
+	points, areas int
 }
 
 func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
@@ -53,6 +55,7 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 	}
 	t.read.Write(text)
 	t.hasTiles = slices.ContainsFunc(t.Layers, func(l *tiled.Layer) bool { return l.Kind == tiled.TileLayer && l.Count > 0 })
+	t.hasPicture = t.hasTiles || slices.ContainsFunc(t.Layers, func(l *tiled.Layer) bool { return l.Kind == tiled.ImageLayer && !l.Hidden })
 	layers := t.listLayers()
 	if err := assign(layers, o.Layers); err != nil {
 		return nil, err
@@ -139,6 +142,8 @@ func (t *tiledMap) frame(layers []*layer) {
 	t.notes.say("Sized the table to hold what is on the map, which is infinite.")
 }
 
+const guessedNote = "Guessed at %s: no class or name gave a kind of terrain."
+
 // vagueShape is the index of a shape whose kind is a guess, and whether it was at least said to be solid.
 type vagueShape struct {
 	shape int
@@ -156,7 +161,7 @@ func (t *tiledMap) settleVague() {
 			s.outline = closed(s.outline)
 		}
 		if !v.solid {
-			t.notes.add(1, "Guessed at %s: no class or name gave a kind of terrain.", noun(s.Kind))
+			t.notes.add(1, guessedNote, noun(s.Kind))
 		}
 	}
 }

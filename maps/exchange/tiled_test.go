@@ -70,6 +70,7 @@ func TestLabelsNameKindsAndStyles(t *testing.T) {
 	for label, meant := range map[string]string{
 		" WALLS ": "wall ", "stone_wall 2": "wall stone", "LowWall": "obstacle low-wall", "shed door": "door ", "Fences": "obstacle fence",
 		"pine forest": "wood pine", "tree": "prop tree", "BoxCollider": " ", "wallpaper": " ", "Dead end": " ",
+		"exit_house": " ", "exit door": "door ", "player house": "building ", "wall over river": "wall ",
 	} {
 		if m, _ := meaningOf(label); fmt.Sprint(m.kind, " ", m.style) != meant {
 			t.Errorf("%q means %+v, want %q", label, m, meant)

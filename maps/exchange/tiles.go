@@ -110,14 +110,13 @@ func (t *tiledMap) shapesOf(c *tiled.Cell, convert func(tiled.Point) vec) (figur
 	return figures
 }
 
-// stampObject stamps a tile object's collision shapes, or else its box.
+// stampObject stamps the collision shapes of an object's tile, or else the object's own shape.
 func (t *tiledMap) stampObject(o *tiled.Object, grid cells.Grid) error {
 	inCells := func(p tiled.Point) vec { return vec{p.X / t.Grid.X, p.Y / t.Grid.Y} }
-	figures := t.shapesOf(o.Tile, inCells)
-	if figures == nil {
-		figures = []figure{figureOf(o).moved(func(v vec) vec { return inCells(tiled.Point{X: v.x, Y: v.y}) })}
+	if o.Tile != nil && t.hasShapes(o.Tile.Tile) {
+		return t.fill(grid, t.shapesOf(o.Tile, inCells))
 	}
-	return t.fill(grid, figures)
+	return t.fill(grid, []figure{figureOf(o).moved(func(v vec) vec { return inCells(tiled.Point{X: v.x, Y: v.y}) })})
 }
 
 // fill puts figures, in cells, on a grid.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +58,12 @@ func TestTilesMergeIntoFewPieces(t *testing.T) {
 		{"Trees", []string{"##"}, []string{"wood oak 0,0 2,0 2,1 0,1"}},
 		{"Wall shadows", []string{"##"}, []string{}},
 		{"Above walls", []string{"##"}, []string{}},
+		{"house-over-player", []string{"##"}, []string{}},
+		{"house-change-points", []string{"##"}, []string{}},
+		{"collisions-over-player", []string{"##"}, []string{"wall stone 0,0.5 2,0.5"}},
+		{"over-objects-collisions", []string{"##"}, []string{"wall stone 0,0.5 2,0.5"}},
+		{"Above collision", []string{"##"}, []string{}},
+		{"Bounds", []string{"##"}, []string{"wall stone 0,0.5 2,0.5"}},
 		{"Tiles", []string{"##"}, []string{}},
 		{"Decor", []string{"##"}, []string{}},
 	} {
@@ -64,6 +71,28 @@ func TestTilesMergeIntoFewPieces(t *testing.T) {
 			want(t, listed(painted(t, fmt.Sprintf("name=%q", c.layer), Options{}, c.rows...).Episode), c.want...)
 		})
 	}
+}
+
+func TestCollisionBoxesOverAPictureAreMergedWalls(t *testing.T) {
+	const boxes = `<objectgroup name="Collision"><object x="10" y="10" width="30" height="20"/><object x="30" y="10" width="30" height="20"/>
+		<object name="exit_house" x="70" y="70" width="20" height="20"/></objectgroup>`
+	for _, under := range []string{tileLayer(`name="Ground"`, "#"), `<imagelayer/>`} {
+		got := imported(t, tmx("", blocks+under+boxes), Options{Scale: 1})
+		want(t, listed(got.Episode), "wall stone 1.063,1.063 5.938,1.063 5.938,2.938 1.063,2.938 1.063,1.063")
+		got = imported(t, tmx("", blocks+under+boxes), Options{Scale: 1, Layers: map[string]Role{"Collision": "rock"}})
+		want(t, []string{kinds(got)}, "rock rock")
+	}
+}
+
+func TestABoundaryOverAPictureKeepsWhatIsInsideIt(t *testing.T) {
+	const boxes = `<objectgroup name="Collision"><object x="5" y="5" width="90" height="90"/><object x="40" y="40" width="20" height="20"/></objectgroup>`
+	want(t, []string{kinds(imported(t, tmx("", `<imagelayer/>`+boxes), Options{Scale: 1}))}, "wall wall")
+}
+
+func TestACollisionLayerMayNearlyFillTheMap(t *testing.T) {
+	rows := slices.Repeat([]string{"##########"}, 10)
+	rows[5] = "####..####"
+	want(t, []string{string(painted(t, `name="Collision"`, Options{}, rows...).Layers[0].Guess)}, "wall")
 }
 
 func TestSlantingShapesMakeOneSlope(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
+
+	"deadair/maps"
 )
 
 // files stands for a map's folder.
@@ -104,6 +106,7 @@ func TestBadTilesGetTheirLayerAndCause(t *testing.T) {
 	for body, says := range map[string]string{
 		layer("", `encoding="csv"`, "1,2,3"):                                 `layer "A": it has 3 of the 4 tiles`,
 		layer("", `encoding="csv"`, "1,2,3,4,5"):                             `layer "A": it has more than the 4 tiles`,
+		layer("", "", strings.Repeat("<tile/>", 5)):                          `more tiles than its size calls for`,
 		layer("", `encoding="csv"`, "1,2,x,4"):                               `tile 3 must be a tile's number, not "x"`,
 		layer("", `encoding="csv"`, "1,2,3,4294967296"):                      `tile 4 must be`,
 		layer("", `encoding="hex"`, "01"):                                    `encoding of <data> must be csv or base64`,
@@ -122,17 +125,43 @@ func TestBadTilesGetTheirLayerAndCause(t *testing.T) {
 	}
 }
 
+func TestLinesAreCountedThroughTileData(t *testing.T) {
+	const tiles = "<layer><data encoding=\"csv\">\n1,2,\n3,&#52;\n</data></layer>\n<layer><data encoding=\"csv\">\n1,2,3,4\n</data></layer>\n"
+	for _, fault := range []string{`<layer opacity="x"/>`, `<layer></data>`} {
+		_, err := Read([]byte(tmx("", tiles+fault)), files{}.open)
+		if problem, _ := errors.AsType[maps.Problem](err); problem.Line != 8 {
+			t.Errorf("%s: got %v, want line 8", fault, err)
+		}
+	}
+}
+
+func TestTileDataIsNotCopied(t *testing.T) {
+	long := strings.Repeat("1111", 8<<20)
+	for _, text := range []string{
+		tmx("", `<layer><data encoding="csv">1,1,1,1,`+long+`</data></layer>`),
+		tmx("", `<layer><data encoding="base64">`+long+`</data></layer>`),
+		tmj(`"layers": [{"data": "` + long + `"}]`),
+	} {
+		wantCheapRefusal(t, text)
+	}
+}
+
+func wantCheapRefusal(t *testing.T, text string) {
+	t.Helper()
+	data := []byte(text)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := Read(data, files{}.open)
+	runtime.ReadMemStats(&after)
+	if spent := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "more than the 4 tiles") || spent > 20<<20 {
+		t.Errorf("%.120s took %d bytes, and gave %v", text, spent, err)
+	}
+}
+
 func TestABombIsNotUnpacked(t *testing.T) {
 	zeros := make([]byte, 32<<20)
 	for _, compression := range []string{"gzip", "zlib", "zstd"} {
-		text := tmx("", `<layer><data encoding="base64" compression="`+compression+`">`+packed(compression, zeros)+`</data></layer>`)
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := Read([]byte(text), files{}.open)
-		runtime.ReadMemStats(&after)
-		if spent := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "more than the 4 tiles") || spent > 20<<20 {
-			t.Errorf("%s took %d bytes, and gave %v", compression, spent, err)
-		}
+		wantCheapRefusal(t, tmx("", `<layer><data encoding="base64" compression="`+compression+`">`+packed(compression, zeros)+`</data></layer>`))
 	}
 }
 
