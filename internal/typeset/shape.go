@@ -21,8 +21,8 @@ func ShapeNow(s string, f Font) (line *Line, ready bool) { return current.Load()
 
 func (lib *library) shape(s string, f Font, wait bool) (line *Line, ready bool) {
 	key := lineKey{s, f}
-	if line = lib.lines.get(key); line != nil {
-		return line, true
+	if known := lib.lines.get(key); known != nil {
+		return known, true
 	}
 	set := setter{library: lib, font: f, wait: wait}
 	if Plain(s) {
