@@ -65,6 +65,7 @@ func (f *Frame) Links() []Run { return f.links.runs }
 
 // Link draws a term at the left of r. One with a rule is underlined, and opens it.
 func (f *Frame) Link(r Rect, term Term, style Style) {
+	style.Size = f.drawnSize(style)
 	r.W = min(r.W, f.Width(term.Text, style))
 	if term.Rule != "" {
 		line := render.Fade(style.Colour, 0.38)
@@ -84,9 +85,10 @@ type Run struct {
 
 // Runs draws one line of a [Typesetter.Flow] in r.
 func (f *Frame) Runs(r Rect, line []Run, style Style) {
+	shrink := f.drawnSize(style) / style.Size
 	for _, run := range line {
 		run.Text = strings.TrimRight(run.Text, " ")
-		f.Link(Rect{X: r.X + run.Rect.X, Y: r.Y, W: run.Rect.W + 1, H: r.H}, run.Term, style)
+		f.Link(Rect{X: r.X + run.Rect.X*shrink, Y: r.Y, W: run.Rect.W + 1, H: r.H}, run.Term, style)
 	}
 }
 

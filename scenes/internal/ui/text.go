@@ -66,9 +66,13 @@ func (f *Frame) Text(r Rect, s string, style Style) {
 			line = f.shape(typeset.Truncated(s, line.Fit(0, r.W/style.Size-1)), style.Font)
 		}
 	}
-	// Letters are sharpest at a whole size in pixels.
-	style.Size = max(math.Floor(style.Size*f.Scale+0.01), 1) / f.Scale
+	style.Size = f.drawnSize(style)
 	f.drawLine(r.X+(r.W-line.Width*style.Size)*float64(style.Align)/2, r, line, style)
+}
+
+// drawnSize rounds a size down to whole pixels, at which letters are sharpest.
+func (f *Frame) drawnSize(style Style) float64 {
+	return max(math.Floor(style.Size*f.Scale+0.01), 1) / f.Scale
 }
 
 // TextAt draws the whole of one line from x, centred vertically in r, just as [Typesetter.CaretX] measures it.

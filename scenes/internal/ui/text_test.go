@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -47,6 +48,19 @@ func TestHeadingsAreSpacedOnlyWhereThatKeepsWordsWhole(t *testing.T) {
 	for text, want := range map[string]string{"Log": "L O G", "Rene\u0301e": "R E N É E", "Νίκος": "Ν Ι Κ Ο Σ", "ليلة": "ليلة", "Huế": "HUẾ", "दिल्ली": "दिल्ली"} {
 		if got := Spaced(text); got != want {
 			t.Errorf("%q is spaced as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTheLinksOfASentenceMeetAtAnyScale(t *testing.T) {
+	for _, scale := range []float64{0.87, 1, 1.3} {
+		f := NewFrame()
+		f.Scale = scale
+		sentence := []Term{{"cards", "Somebody with a long name takes the Bike Chain"}, {"stops", "."}}
+		f.Runs(Rect{W: 500, H: 20}, f.Flow(sentence, 500, Plain(13))[0], Plain(13))
+		name, stop := f.Links()[0].Rect, f.Links()[1].Rect
+		if gap := stop.X - name.Max().X; math.Abs(gap) > 0.01 || math.Abs(name.W-f.Width(sentence[0].Text, Plain(f.drawnSize(Plain(13))))) > 0.01 {
+			t.Errorf("at a scale of %v the name is %.1f wide, and the full stop is %.1f from it", scale, name.W, gap)
 		}
 	}
 }
