@@ -2,10 +2,8 @@ package maps
 
 import (
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"deadair/internal/words"
 	"deadair/physics"
 )
 
@@ -26,13 +24,7 @@ type (
 )
 
 // InWords returns an id as players can be shown it, for a thing with no name.
-func (id ID) InWords() string {
-	first, size := utf8.DecodeRuneInString(string(id))
-	if id == "" {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + strings.ReplaceAll(string(id[size:]), "-", " ")
-}
+func (id ID) InWords() string { return words.Label(id) }
 
 // Ratings is the currency that casts are bought with.
 type Ratings int
@@ -128,149 +120,6 @@ type Zone struct {
 	Within physics.Length
 }
 
-// Item is something that lies on the table and can be carried.
-type Item struct {
-	ID    ID
-	Name  string
-	Style Style
-	At    physics.Point
-	Level physics.Storeys
-	// HiddenIn, in place of At, lists searches of which one secretly holds it.
-	HiddenIn []ID
-	// Kind, if it is empty, is the ruleset's own.
-	Kind ItemKind
-	// Major marks the chief plot point, under rules that have them.
-	Major bool
-}
-
-// ItemKind says what is done with an item.
-type ItemKind string
-
-// The kinds of item.
-const (
-	Carried   ItemKind = "carried"    // picked up, and perhaps brought to an exit
-	PlotPoint ItemKind = "plot-point" // won by a search, and held for points
-	Token     ItemKind = "token"      // uncovered for a roll on a table of finds
-)
-
-// KindUnder returns the item's kind under rules whose own kind is native.
-// One that is hidden, or of a kind that those rules do not have, is carried.
-func (it *Item) KindUnder(native ItemKind) ItemKind {
-	if len(it.HiddenIn) == 0 && (it.Kind == "" || it.Kind == native) {
-		return native
-	}
-	return Carried
-}
-
-// Exit is a way off the table.
-type Exit struct {
-	ID   ID
-	Name string
-	Side SideID
-	// Zone is where a model must stand to leave.
-	Zone  ID
-	Level physics.Storeys
-	// Across instead makes the exit a gate of this width, where a line from the
-	// side's starting place through the table's centre meets the far edge.
-	Across physics.Length
-	// Needs are the items that must have been brought to the zone.
-	Needs []ID
-	// When keeps it shut except while these all hold.
-	When []Condition
-	// Together makes leaving one choice in the end phase, which takes everyone
-	// in the zone and ends the episode. Otherwise models leave one by one.
-	Together bool
-	// Spares keeps those who are then left behind from counting as lost, unless
-	// all of them are helpless.
-	Spares bool
-}
-
-// Search is a place where models can look for something.
-type Search struct {
-	ID   ID
-	Name string
-	// In is the building, other polygon or zone that the searcher must stand in.
-	In ID
-	// Once allows a single search in the whole episode.
-	Once bool
-	// Finds has one entry for each face of the die, in the ruleset's words, or is empty.
-	Finds []Find
-}
-
-// Find names what a search turns up.
-type Find string
-
-// Spawn brings reinforcements in every end phase.
-type Spawn struct {
-	ID   ID
-	Side SideID
-	// Zones are where they may arrive. A zone with a Post shuts when the
-	// post's keeper is removed.
-	Zones []ID
-	// Clear is the least distance from any enemy.
-	Clear physics.Length
-	// Ratings has the amount to spend for each face of the die.
-	Ratings []Ratings
-	// Of, unless it is empty, lists the only profiles that it buys.
-	Of []ProfileID
-	// When holds it back except while these all hold.
-	When []Condition
-}
-
-// Buys reports whether the spawn may buy one of its side's profiles. It buys a rare one only by name.
-func (s *Spawn) Buys(profile ProfileID, rare bool) bool {
-	return slices.Contains(s.Of, profile) || len(s.Of) == 0 && !rare
-}
-
-// Side says who plays for one side and where they start. Sides deploy in the
-// order they are listed.
-type Side struct {
-	ID SideID
-	// Goal tells the player what to do, in one sentence.
-	Goal string
-	// Budget limits the cast. Share instead makes the limit a percentage of
-	// the other side's total. With neither, the players agree on one.
-	Budget Ratings
-	Share  int
-	// MinModels and MaxModels limit the cast's size, unless they are zero.
-	MinModels, MaxModels int
-	Deploy               Deployment
-	// Posts are free models that each keep a zone.
-	Posts []Post
-	// Models is the ready cast.
-	Models []Member
-	// Fill is the profile that the rest of the budget is spent on.
-	Fill ProfileID
-}
-
-// Deployment says where a side's models start.
-type Deployment struct {
-	Zones []ID
-	// Evenly shares the models among the zones as equally as can be.
-	Evenly bool
-	// Choose has the side pick one of the zones, and all start in it.
-	Choose bool
-	// NearPosts, unless it is zero, lets each post start anywhere in its zone, and
-	// shares the models among the posts, within this distance of them.
-	NearPosts physics.Length
-	// Apart is the least gap between two models, and Together the greatest.
-	Apart, Together physics.Length
-}
-
-// Post is a model that the episode gives a side for nothing, and that starts on At.
-type Post struct {
-	// Member is the model. Its Count means nothing.
-	Member
-	At    physics.Point
-	Level physics.Storeys
-	// Waits keeps it from acting or being attacked until a trigger has it join.
-	Waits bool
-	// Zone is the spawn zone that it keeps. With one, the cast may not buy more of its profile.
-	Zone ID
-	// Unless is a zone. If an enemy has set up in it, the post is left out and its Zone is shut.
-	Unless ID
-}
-
 // End says when play stops, besides when a side is beaten or has left.
 type End struct {
 	// Turns is the last turn.
@@ -301,22 +150,3 @@ const (
 	Lasted     Feat = "lasted"     // each Every turns that the side lives through
 	Won        Feat = "won"        // the side wins by the ruleset's own verdict
 )
-
-// PostsInPlay is how many of a side's posts a game usually has: all but one if any can be left out.
-func (s *Side) PostsInPlay() int {
-	if slices.ContainsFunc(s.Posts, func(p Post) bool { return p.Unless != "" }) {
-		return len(s.Posts) - 1
-	}
-	return len(s.Posts)
-}
-
-// IDs lists those of the side's models and posts.
-func (s *Side) IDs() (ids []ID) {
-	for i := range s.Models {
-		ids = append(ids, s.Models[i].ID)
-	}
-	for i := range s.Posts {
-		ids = append(ids, s.Posts[i].ID)
-	}
-	return slices.DeleteFunc(ids, func(id ID) bool { return id == "" })
-}

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/gamecore"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
@@ -95,7 +96,7 @@ func TestRandomInputMeetsNoPanicAndNoDeadEnd(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for round := range sampleSize(*fumbles/burst, 1) {
+	for round := range slowtest.Size(*fumbles/burst, 1) {
 		t.Run(strconv.Itoa(round), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			f := fuzzer{user: launch(t, store.Folder(t.TempDir()), ui.Input{Window: ui.MinWindow().Mul(smallScale), Density: 1}), Rand: rand.New(rand.NewPCG(uint64(round), 8))}

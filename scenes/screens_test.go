@@ -169,7 +169,7 @@ func TestEveryScreenFits(t *testing.T) {
 		// The first window on a 1080p monitor at 150%, with a Mac's longer names for the chords.
 		{"laptop", ui.Input{Window: ui.Vec{X: 1664, Y: 936}, Density: 1.5, Layout: ui.Layout{Mac: true}}},
 	}
-	for _, size := range sizes[:sampleSize(len(sizes), 1)] {
+	for _, size := range sizes[:slowtest.Size(len(sizes), 1)] {
 		t.Run(size.name, func(t *testing.T) {
 			s := screenCheck{launch(t, store.Folder(t.TempDir()), size.window), size.name}
 			for _, part := range []struct {

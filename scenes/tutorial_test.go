@@ -86,7 +86,7 @@ func TestTheTutorialCanBeSkipped(t *testing.T) {
 
 func TestNoOrderOfClicksStrandsTheTutorial(t *testing.T) {
 	slowtest.Skip(t)
-	for seed := range uint64(sampleSize(12, 2)) {
+	for seed := range uint64(slowtest.Size(12, 2)) {
 		l, r := startTutorial(t), rand.New(rand.NewPCG(seed, 1))
 		for range 15 * seed {
 			buttons, window := l.Frame.Buttons(), l.Frame.Window

@@ -2,9 +2,9 @@ package innswich
 
 import (
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 )
 
 // Goal implements [gamecore.Guide].
@@ -27,7 +27,7 @@ func (g *game) Goal(side gamecore.Side) gamecore.Goal {
 		return goal // the roads win nothing
 	}
 	for _, r := range g.roads {
-		label := strings.ToUpper(r.edge.String()[:1]) + r.edge.String()[1:] + " road"
+		label := words.Capitalised(r.edge.String()) + " road"
 		if len(own) == 0 || slices.ContainsFunc(own, func(u unit) bool { return !u.Tried[r.edge] }) {
 			goal.Marks = append(goal.Marks, gamecore.Mark{At: g.onEdge(r.edge, (r.from+r.to)/2), Label: label})
 		}

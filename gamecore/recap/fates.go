@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 )
 
 // Part is one of the cast, and what became of it.
@@ -149,7 +150,7 @@ func (s *Story) end(p *Part) string {
 // lost puts the log's line about a model that went without a wound into the past tense.
 func lost(line string) string {
 	if how, ok := strings.CutPrefix(line, "{model} is "); ok && how != "" {
-		return strings.ToUpper(how[:1]) + strings.TrimSuffix(how[1:], ".")
+		return words.Capitalised(strings.TrimSuffix(how, "."))
 	}
 	if strings.HasPrefix(line, "{model} flees") {
 		return "Fled"

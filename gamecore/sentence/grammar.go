@@ -18,27 +18,12 @@ func either[T any](first bool, a, b T) T {
 	return b
 }
 
-func upperFirst(text string) string { return withFirst(text, unicode.ToUpper) }
-
-func lowerFirst(text string) string { return withFirst(text, unicode.ToLower) }
-
-func withFirst(text string, change func(rune) rune) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(change(first)) + text[size:]
-}
-
-// spelt turns an id into words, as "front-door" into "Front door".
-func spelt[ID ~string](id ID) string { return upperFirst(strings.ReplaceAll(string(id), "-", " ")) }
-
 func quoted(text string) string { return "“" + text + "”" }
 
 // inSentence writes a name as it is within a sentence: only an article loses its capital.
 func inSentence(name string) string {
 	first, _, _ := strings.Cut(name, " ")
-	return either(first != name && (first == "The" || first == "A" || first == "An"), lowerFirst(name), name)
+	return either(first != name && (first == "The" || first == "A" || first == "An"), words.Uncapitalised(name), name)
 }
 
 // definite writes the name of a thing with "the", unless it reads as a proper name or ends in a number.
@@ -49,7 +34,7 @@ func definite(name string) string {
 	switch {
 	case inSentence(name) != name || strings.HasPrefix(name, "the "):
 		return inSentence(name)
-	case strings.HasSuffix(first, "'s") || strings.HasSuffix(first, "’s") || lowerFirst(name) != lower:
+	case strings.HasSuffix(first, "'s") || strings.HasSuffix(first, "’s") || words.Uncapitalised(name) != lower:
 		return name
 	case unicode.IsDigit(last):
 		return lower

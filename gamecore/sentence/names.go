@@ -121,19 +121,19 @@ func things[T any](noun maps.Noun, all []T, describe func(*T) Thing) []Thing {
 }
 
 func object(id maps.ID, name string) Thing {
-	name = cmp.Or(name, spelt(id))
+	name = cmp.Or(name, words.Label(id))
 	return Thing{ID: id, Name: name, phrase: definite(name)}
 }
 
 func titled(id maps.ID, title string) Thing {
-	title = cmp.Or(title, spelt(id))
+	title = cmp.Or(title, words.Label(id))
 	return Thing{ID: id, Name: title, phrase: quoted(title)}
 }
 
 // pieceThing calls a piece by its name, its sign, its id, its look or its kind.
 func pieceThing(t *maps.Terrain) Thing {
 	look := either(t.Kind == physics.Prop || t.Kind == physics.Obstacle || t.Kind == physics.Building, t.Style, "")
-	return object(t.ID, cmp.Or(t.Name, t.Text, spelt(t.ID), spelt(look), spelt(t.Kind)))
+	return object(t.ID, cmp.Or(t.Name, t.Text, words.Label(t.ID), words.Label(look), words.Label(t.Kind)))
 }
 
 func (w *Writer) counters() (found []Thing) {
@@ -148,7 +148,7 @@ func (w *Writer) counters() (found []Thing) {
 }
 
 func counter(id maps.ID) Thing {
-	return Thing{ID: id, Name: spelt(id), phrase: "the count of " + lowerFirst(spelt(id))}
+	return Thing{ID: id, Name: words.Label(id), phrase: "the count of " + words.Uncapitalised(words.Label(id))}
 }
 
 // apart numbers the second and later things of one name.
@@ -191,9 +191,9 @@ func (w *Writer) lookUp(slot maps.Slot) (Thing, Sentence) {
 	case slot.Names == maps.ACounter:
 		return counter(*slot.ID), nil
 	case slot.Names == maps.AProfile || slot.Names == maps.Somebody && w.rules == nil:
-		return group(*slot.ID, spelt(*slot.ID)), nil
+		return group(*slot.ID, words.Label(*slot.ID)), nil
 	}
-	return t, Sentence{{Text: "(missing: " + lowerFirst(spelt(*slot.ID)) + ")", Slot: &slot, Unset: true}}
+	return t, Sentence{{Text: "(missing: " + words.Uncapitalised(words.Label(*slot.ID)) + ")", Slot: &slot, Unset: true}}
 }
 
 func wanted(noun maps.Noun) string {

@@ -40,7 +40,7 @@ func (w *Writer) people(noun maps.Noun) []Thing {
 
 // group is a thing of which one is called by a common noun.
 func group(id maps.ID, one string) Thing {
-	return Thing{ID: id, Name: upperFirst(one), phrase: "the " + words.Plural(one), one: one}
+	return Thing{ID: id, Name: words.Capitalised(one), phrase: "the " + words.Plural(one), one: one}
 }
 
 func (w *Writer) sideInfo() []gamecore.SideInfo {
@@ -53,7 +53,7 @@ func (w *Writer) sideInfo() []gamecore.SideInfo {
 func (w *Writer) sides() []Thing {
 	known := w.sideInfo()
 	return things(maps.ASide, w.e.Sides, func(s *maps.Side) Thing {
-		name := spelt(s.ID)
+		name := words.Label(s.ID)
 		if i := slices.IndexFunc(known, func(info gamecore.SideInfo) bool { return info.ID == s.ID }); i >= 0 {
 			name = known[i].Name
 		}
@@ -66,7 +66,7 @@ func (w *Writer) sides() []Thing {
 func (w *Writer) profiles() (found []Thing) {
 	add := func(id maps.ProfileID, name string) {
 		if !slices.ContainsFunc(found, func(t Thing) bool { return t.ID == maps.ID(id) }) {
-			t := group(maps.ID(id), strings.TrimPrefix(cmp.Or(name, spelt(id)), "The "))
+			t := group(maps.ID(id), strings.TrimPrefix(cmp.Or(name, words.Label(id)), "The "))
 			t.Heading = Profiles
 			found = append(found, t)
 		}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 )
 
@@ -40,7 +41,7 @@ func (s Sentence) String() string {
 func (s Sentence) Capitalised() Sentence {
 	s = slices.Clone(s)
 	for i := range s {
-		s[i].Text = upperFirst(s[i].Text)
+		s[i].Text = words.Capitalised(s[i].Text)
 		if !s[i].Implied {
 			break
 		}

@@ -3,11 +3,11 @@ package zombietv
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/gamecore/internal/scenario"
 	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 )
@@ -61,7 +61,7 @@ func searchTest(u unit, s *maps.Search) test {
 	t := newTest(otherRoll, u, gamecore.Term{Rule: "searching", Text: "Search"}, gamecore.Face(max(good, 0)+1))
 	t.pass, t.fail = "a find", "no luck"
 	t.worth = func(total int) int { return findWorth(findOn(s, total)) }
-	t.means = func(total int) string { return strings.ReplaceAll(string(findOn(s, total)), "-", " ") }
+	t.means = func(total int) string { return words.Spaced(findOn(s, total)) }
 	return t
 }
 

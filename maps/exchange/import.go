@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"deadair/internal/disk"
 	"deadair/internal/textfile"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/maps/exchange/internal/markup"
 	"deadair/physics"
@@ -143,10 +143,5 @@ func read(text []byte, dir *folder, o Options) (*sketch, error) {
 // titleOf makes "Old mill" of "maps/old_mill.dd2vtt".
 func titleOf(path string) string {
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return capitalised(plainName(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
-}
-
-func capitalised(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
+	return words.Capitalised(plainName(strings.NewReplacer("-", " ", "_", " ").Replace(stem)))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/maps/internal/form"
 	"deadair/physics"
@@ -46,7 +47,7 @@ func (r Role) Label() string {
 	case LeftOut:
 		return "Left out"
 	}
-	return capitalised(string(r))
+	return words.Capitalised(string(r))
 }
 
 // Contents is what a layer holds.

@@ -20,7 +20,7 @@ import (
 func eachRuleset(t *testing.T, test func(*testing.T, *gamecore.Game)) {
 	t.Helper()
 	ids := []maps.ID{"plague-pits", "the-cabin-in-the-woods", "scavenge", "escape-from-innswich", "until-daybreak"}
-	for _, id := range ids[:sampleSize(len(ids), 1)] {
+	for _, id := range ids[:slowtest.Size(len(ids), 1)] {
 		t.Run(string(id), func(t *testing.T) { test(t, episode(t, rulesets.All(), id, 1, gamecore.Human)) })
 	}
 }

@@ -133,7 +133,7 @@ func TestAHotseatPhaseOfFortyZombiesTakesTenClicks(t *testing.T) {
 	dead.Fill, dead.Share, dead.Models = "", 0, []maps.Member{{Profile: "zombie", Count: 40}}
 	g := must(gamecore.New(must(rulesets.All().For(e))(t), gamecore.Setup{Episode: e, Seats: gamecore.Seats(gamecore.Human, gamecore.Human), Seed: 1}))(t)
 	r, clicks := newRigAt(t, g, smallScale), map[int]int{}
-	for r.await(); r.shown.Question() != nil && r.shown.Game().Board().Turn <= sampleSize(maps.MaxTurns, 1); r.await() {
+	for r.await(); r.shown.Question() != nil && r.shown.Game().Board().Turn <= slowtest.Size(maps.MaxTurns, 1); r.await() {
 		q, b, own := r.shown.Question(), r.shown.Game().Board(), r.shown.Session.Seat().Side == horde
 		counts, turn := own && b.Acting == horde && b.Turn > 0, b.Turn
 		r.inputs = 0

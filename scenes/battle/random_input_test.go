@@ -34,7 +34,7 @@ func TestRandomInputNeverStrandsTheGame(t *testing.T) {
 		return ui.Vec{X: random.Float64() * 1280, Y: random.Float64() * 720}
 	}
 	// Chance may keep it in the menus for long, so it has more inputs if it needs them.
-	least, wanted := sampleSize(2500, 300), sampleSize(2, 0)
+	least, wanted := slowtest.Size(2500, 300), slowtest.Size(2, 0)
 	for i := 0; (i < least || i < 4*least && r.shown.Game().Board().Turn < wanted) && !r.shown.Board().Result.Over; i++ {
 		switch buttons := r.app.Frame.Buttons(); random.IntN(8) {
 		case 0:

@@ -52,8 +52,8 @@ func TestClicksAndTheRulerAreTrueAtEveryScaleAndZoom(t *testing.T) {
 	r.deploying()
 	const id = 2
 	scales, zooms := []float64{1.25, 1, 1.5, 2}, []float64{40, 16, 80}
-	for _, scale := range scales[:sampleSize(len(scales), 1)] {
-		for _, zoom := range zooms[:sampleSize(len(zooms), 1)] {
+	for _, scale := range scales[:slowtest.Size(len(scales), 1)] {
+		for _, zoom := range zooms[:slowtest.Size(len(zooms), 1)] {
 			t.Run(fmt.Sprintf("scale %v zoom %v", scale, zoom), func(t *testing.T) {
 				r.t, r.input.Window, r.input.Density = t, ui.MinWindow().Mul(scale), scale
 				r.tick()

@@ -7,6 +7,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/physics"
 )
 
@@ -63,7 +64,7 @@ func TestEveryShapeOfOptionCanBeGivenByClicks(t *testing.T) {
 		people := slices.Repeat([]gamecore.Level{gamecore.Human}, len(must(rulesets.All().For(entry.Episode))(t).Sides()))
 		sample := episode(t, rulesets.All(), entry.ID, 0, people...)
 		r := newRigAt(t, sample, smallScale, sample.Rules().Habits()...)
-		for seed := range gamecore.Seed(sampleSize(12, 1)) {
+		for seed := range gamecore.Seed(slowtest.Size(12, 1)) {
 			g := episode(t, rulesets.All(), entry.ID, seed, people...)
 			for g.Question() != nil && g.Answered() < 500 {
 				for _, o := range offers(g) {

@@ -97,7 +97,7 @@ func (sc *Scene) showNudge(f *ui.Frame, r ui.Rect, unspent []string) {
 	if len(unspent) > 1 {
 		who = fmt.Sprintf("%d of them have", len(unspent))
 	}
-	f.Text(r, ui.Capitalised(who)+" something left to spend. It keeps.", ui.Strong(13).In(paint.Amber))
+	f.Text(r, words.Capitalised(who)+" something left to spend. It keeps.", ui.Strong(13).In(paint.Amber))
 }
 
 // billNotes tell of who joins, who sits out, and the horde.

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/editor/internal/workspace"
@@ -90,7 +91,7 @@ func TestRenamingAndDeletingCarryThroughToAllThatNamesADesign(t *testing.T) {
 }
 
 func TestEveryRulesetsZombieCanBeReplacedAndGivenBack(t *testing.T) {
-	for _, rules := range rulesets.All()[:sampleSize(len(rulesets.All()), 2)] {
+	for _, rules := range rulesets.All()[:slowtest.Size(len(rulesets.All()), 2)] {
 		e := workspace.EmptyTable()
 		e.Rules = rules.ID()
 		objectives.NewWriter(e, rules).AddSides()

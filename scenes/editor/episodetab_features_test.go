@@ -9,6 +9,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/maps/prefabs"
 	"deadair/physics"
@@ -31,7 +32,7 @@ func atShop(t *testing.T, rules gamecore.Ruleset) *formUser {
 // Under -short it takes one ruleset, which is not the editor's first.
 func underEveryRuleset(t *testing.T, test func(*testing.T, *formUser)) {
 	all := rulesets.All()
-	for _, rules := range all[len(all)-sampleSize(len(all), 1):] {
+	for _, rules := range all[len(all)-slowtest.Size(len(all), 1):] {
 		t.Run(string(rules.ID()), func(t *testing.T) {
 			u := atShop(t, rules)
 			test(t, u)

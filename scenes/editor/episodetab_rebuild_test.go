@@ -17,6 +17,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/rulesets"
 	"deadair/internal/slowtest"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/objectives"
@@ -96,7 +97,7 @@ func (u *formUser) setWhatNoBuiltInEpisodeHas(reached map[string]bool) {
 		u.takePostOption(taken)
 		u.noteKeys(reached)
 	}
-	u.click("Basics", "Poster", objectives.Label(maps.Motifs()[0]))
+	u.click("Basics", "Poster", words.Label(maps.Motifs()[0]))
 	u.click("Ruleset", "Pulp Alley") // under which a thing to carry must say so
 	u.noteKeys(reached)
 }
@@ -173,12 +174,12 @@ func (u *formUser) rebuild(want *maps.Episode) {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	words := rules.Vocabulary()
+	vocabulary := rules.Vocabulary()
 	u.write("Title", want.Title)
 	u.write("Synopsis", want.Synopsis)
 	u.enter("Width", want.Table.Width)
 	u.enter("Depth", want.Table.Depth)
-	u.click("Ground", objectives.Label(want.Table.Ground), "Ruleset", words.Name)
+	u.click("Ground", words.Label(want.Table.Ground), "Ruleset", vocabulary.Name)
 	if len(want.Book.Profiles) > 0 {
 		u.doElsewhere(func(e *maps.Episode) { e.Book = want.Book })
 	}
@@ -187,7 +188,7 @@ func (u *formUser) rebuild(want *maps.Episode) {
 		u.click(u.word(string(special)))
 	}
 	for u.click("Zones"); len(u.episode().Zones) > 0; {
-		u.click("Delete " + objectives.Label(u.episode().Zones[0].ID))
+		u.click("Delete " + words.Label(u.episode().Zones[0].ID))
 	}
 	for _, z := range want.Zones {
 		u.rebuildZone(want, z)
@@ -208,7 +209,7 @@ func (u *formUser) rebuild(want *maps.Episode) {
 		u.click(u.word(string(side.ID)))
 		u.write("Goal", side.Goal)
 		switch {
-		case words.Shares:
+		case vocabulary.Shares:
 			u.click("Sets up", [...]string{"First", "Second"}[i])
 			u.rebuildSide(side)
 		case !rules.Sides()[slices.IndexFunc(rules.Sides(), func(s gamecore.SideInfo) bool { return s.ID == side.ID })].Uncast:
@@ -216,12 +217,12 @@ func (u *formUser) rebuild(want *maps.Episode) {
 				u.enter("Budget", side.Budget)
 			}
 			for _, zone := range side.Deploy.Zones {
-				u.click("Starts in", objectives.Label(zone))
+				u.click("Starts in", words.Label(zone))
 			}
 			u.loadCast(side)
 		default:
 			for _, zone := range side.Deploy.Zones {
-				u.click("Starts in", objectives.Label(zone))
+				u.click("Starts in", words.Label(zone))
 			}
 		}
 	}
@@ -277,13 +278,13 @@ func landmark(e *maps.Episode, id maps.ID) string {
 	case e.Terrain[i].Name != "":
 		return e.Terrain[i].Name
 	}
-	return objectives.Label(id)
+	return words.Label(id)
 }
 
 func (u *formUser) rebuildZone(want *maps.Episode, z maps.Zone) {
 	last := func() *maps.Zone { return &u.episode().Zones[len(u.episode().Zones)-1] }
 	u.click("Add a zone")
-	u.enter("Name", objectives.Label(z.ID))
+	u.enter("Name", words.Label(z.ID))
 	switch objectives.ShapeOf(&z) {
 	case objectives.Circle:
 		u.enter("Radius", z.Within)
@@ -340,7 +341,7 @@ func (u *formUser) rebuildFeatures(want *maps.Episode) {
 		if it.KindUnder(u.rules().Vocabulary().ItemKind) == maps.PlotPoint {
 			add = "Add a plot point"
 		}
-		u.click(add, "Looks like", objectives.Label(it.Style))
+		u.click(add, "Looks like", words.Label(it.Style))
 		if it.Major {
 			u.click("Major")
 		}
@@ -350,7 +351,7 @@ func (u *formUser) rebuildFeatures(want *maps.Episode) {
 	for _, x := range want.Exits {
 		u.click("Add an exit", "Used by", u.word(string(x.Side)), "Where")
 		if x.Zone != "" {
-			u.click(objectives.Label(x.Zone))
+			u.click(words.Label(x.Zone))
 		} else {
 			u.click("A gate across the table")
 			u.enter("Gate width", x.Across)
@@ -376,7 +377,7 @@ func (u *formUser) rebuildFeatures(want *maps.Episode) {
 	for _, x := range want.Spawns {
 		u.click("Add a spawn point", "Reinforces", u.word(string(x.Side)))
 		for _, zone := range x.Zones {
-			u.click("Arrive in", objectives.Label(zone))
+			u.click("Arrive in", words.Label(zone))
 		}
 		u.enter("Clear of enemies", x.Clear)
 		for i, ratings := range x.Ratings {
@@ -402,7 +403,7 @@ func (u *formUser) rebuildSide(side maps.Side) {
 	u.enter("Fewest models", side.MinModels)
 	u.enter("Most models", side.MaxModels)
 	for _, zone := range side.Deploy.Zones {
-		u.click("Starts in", objectives.Label(zone))
+		u.click("Starts in", words.Label(zone))
 	}
 	u.tickIf(side.Deploy.Evenly, "Shared evenly among the zones")
 	u.tickIf(side.Deploy.Choose, "The side picks one zone")
@@ -411,10 +412,10 @@ func (u *formUser) rebuildSide(side maps.Side) {
 	for _, post := range side.Posts {
 		u.click("Add a post", "Model", u.word(string(post.Profile)))
 		if post.Zone != "" {
-			u.click("Keeps", objectives.Label(post.Zone))
+			u.click("Keeps", words.Label(post.Zone))
 		}
 		if post.Unless != "" {
-			u.click("Left out", objectives.Label(post.Unless))
+			u.click("Left out", words.Label(post.Unless))
 		}
 		u.enterSpot("Stands at", post.At)
 	}

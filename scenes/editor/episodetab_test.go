@@ -147,7 +147,7 @@ func TestNoSeriesOfClicksAndNumbersMakesAFileThatCannotBeRead(t *testing.T) {
 	slowtest.Skip(t)
 	u, dice := newFormUser(t, nil), rand.New(rand.NewPCG(1, 2))
 	u.click("Hold out")
-	steps := sampleSize(1500, 300)
+	steps := slowtest.Size(1500, 300)
 	elsewhere := []string{"Edit the cast", "Always", "Only while…"} // these lead out of the tab
 	for step := range steps {
 		buttons := slices.DeleteFunc(slices.Clone(u.app.Frame.Buttons()), func(b ui.PlacedButton) bool {

@@ -14,6 +14,7 @@ import (
 	"deadair/gamecore"
 	"deadair/gamecore/ai"
 	"deadair/gamecore/rulesets"
+	"deadair/internal/slowtest"
 	"deadair/maps"
 	"deadair/scenes/internal/store"
 )
@@ -78,7 +79,7 @@ func TestEachBuiltInEpisodeIsSavedAndPlaysAsBefore(t *testing.T) {
 func TestAnExampleStoryOpensAsACopyAndIsSavedAsItWas(t *testing.T) {
 	u := newUser(t, store.Folder(t.TempDir()))
 	all := maps.Examples()
-	for _, example := range all[:sampleSize(len(all), 2)] {
+	for _, example := range all[:slowtest.Size(len(all), 2)] {
 		u.click("File", "New…", "An example story", example.Episode.Title, "File", "Save")
 		u.enter(string(example.ID))
 		if u.contents(string(example.ID)+".toml") != string(example.Source()) {

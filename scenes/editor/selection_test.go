@@ -201,7 +201,7 @@ func TestRandomInputNeverPanicsAndCanBeUndone(t *testing.T) {
 		first, side := u.bytes(), u.panels.side
 		side.CutTop(50)
 		in := func(a ui.Rect) ui.Vec { return ui.Vec{X: a.X + a.W*r.Float64(), Y: a.Y + a.H*r.Float64()} }
-		for range sampleSize(1500, 600) {
+		for range slowtest.Size(1500, 600) {
 			u.input.Keys, u.input.Typed, u.input.Wheel = nil, "", 0
 			switch handles, n := u.tools.Selection.Handles(u.app.Frame), r.IntN(20); {
 			case n < 5:

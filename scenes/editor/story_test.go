@@ -281,7 +281,7 @@ func TestEachRecipeIsDroppedInAndUndoneInOneStep(t *testing.T) {
 	u := atStory(t)
 	before := u.episode()
 	all := recipe.All()
-	for _, r := range all[len(all)-sampleSize(len(all), 3):] {
+	for _, r := range all[len(all)-slowtest.Size(len(all), 3):] {
 		u.click("Recipes", r.Name)
 		if r.Place != "" {
 			u.tap(30, 32)
@@ -301,7 +301,7 @@ func TestEachRecipeIsDroppedInAndUndoneInOneStep(t *testing.T) {
 // Whatever is left half made must be saved, and open again as it was.
 func TestNoSeriesOfClicksInTheStoryTabMakesADraftThatIsLost(t *testing.T) {
 	u, dice := atStory(t), rand.New(rand.NewPCG(3, 4))
-	for step := range sampleSize(700, 80) {
+	for step := range slowtest.Size(700, 80) {
 		buttons := u.app.Frame.Buttons()
 		if u.shows("Story") { // and so no menu is open
 			top := u.find("Triggers").Rect.Y

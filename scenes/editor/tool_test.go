@@ -7,12 +7,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"deadair/internal/slowtest"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/maps/prefabs"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/tools"
-	"deadair/scenes/editor/internal/widgets"
 )
 
 func TestWallsAreDrawnByClicks(t *testing.T) {
@@ -98,7 +98,7 @@ func TestALadderLeadsToTheRoof(t *testing.T) {
 func TestReadyMadeBuildingsLetTheLargestBaseIn(t *testing.T) {
 	for _, name := range prefabs.Buildings() {
 		u := atTable(t, "")
-		u.click("Crypt", widgets.Label(name))
+		u.click("Crypt", words.Label(name))
 		u.press(ebiten.KeyE)
 		u.tap(24, 24)
 		scene := physics.Scene{Table: u.checkValid().Table}

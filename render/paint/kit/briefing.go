@@ -10,7 +10,6 @@ import (
 
 	"deadair/gamecore"
 	"deadair/maps"
-	"deadair/render/paint/kit/internal/chart"
 	"deadair/render/paint/kit/internal/pdf"
 )
 
@@ -81,9 +80,9 @@ func dieTable(heading string, results []string) [][]string {
 }
 
 // word looks up an id's name, and returns the id if the ruleset has none.
-func word[ID ~string](words []gamecore.Word[ID], id ID) gamecore.Word[ID] {
-	if i := slices.IndexFunc(words, func(w gamecore.Word[ID]) bool { return w.ID == id }); i >= 0 {
-		return words[i]
+func word[ID ~string](known []gamecore.Word[ID], id ID) gamecore.Word[ID] {
+	if i := slices.IndexFunc(known, func(w gamecore.Word[ID]) bool { return w.ID == id }); i >= 0 {
+		return known[i]
 	}
-	return gamecore.Word[ID]{ID: id, Name: chart.Words(id)}
+	return gamecore.Word[ID]{ID: id, Name: words.Label(id)}
 }

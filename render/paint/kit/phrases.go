@@ -150,7 +150,7 @@ func (k *kit) profileName(id maps.ProfileID) string {
 	if role, ok := k.role(id); ok {
 		return role.Name
 	}
-	return chart.Words(id)
+	return words.Label(id)
 }
 
 func (k *kit) zoneIndex(id maps.ID) int {
@@ -190,7 +190,7 @@ func (k *kit) extent(z maps.Zone) string {
 		case slices.Contains([]maps.ID{maps.North, maps.East, maps.South, maps.West}, id):
 			edges = append(edges, string(id))
 		case piece < 0:
-			things = append(things, "any "+strings.ToLower(chart.Words(id)))
+			things = append(things, "any "+strings.ToLower(words.Label(id)))
 		default:
 			things = append(things, k.writer.Name(maps.ATerrain, id))
 		}

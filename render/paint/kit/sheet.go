@@ -13,7 +13,6 @@ import (
 	"deadair/maps"
 	"deadair/render/paint"
 	"deadair/render/paint/internal/ink"
-	"deadair/render/paint/kit/internal/chart"
 	"deadair/render/paint/kit/internal/pdf"
 )
 
@@ -91,7 +90,7 @@ func (k *kit) titleBlock() []pdf.Strip {
 // named returns what to call something that may have no name.
 func named(name string, id maps.ID) string {
 	if strings.TrimSpace(name) == "" {
-		return chart.Words(id)
+		return words.Label(id)
 	}
 	return name
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"deadair/internal/words"
 	"deadair/maps"
-	"deadair/scenes/editor/internal/widgets"
 )
 
 func labelOf(options []option[maps.ID], id maps.ID) string {
@@ -18,7 +18,7 @@ func labelOf(options []option[maps.ID], id maps.ID) string {
 // parts lists the models and posts that are, or could be, characters.
 func (e *edit) parts() (options []option[maps.ID]) {
 	for _, m := range e.season.Parts() {
-		options = append(options, option[maps.ID]{m.ID, cmp.Or(m.Name, widgets.Label(m.ID))})
+		options = append(options, option[maps.ID]{m.ID, cmp.Or(m.Name, words.Label(m.ID))})
 	}
 	return options
 }
@@ -39,7 +39,7 @@ func (e *edit) endingOptions() (options []option[maps.ID]) {
 
 func (e *edit) counterOptions() (options []option[maps.ID]) {
 	for _, c := range e.season.Counters {
-		options = append(options, option[maps.ID]{c.ID, cmp.Or(c.Name, widgets.Label(c.ID))})
+		options = append(options, option[maps.ID]{c.ID, cmp.Or(c.Name, words.Label(c.ID))})
 	}
 	return options
 }
@@ -57,11 +57,11 @@ func (e *edit) things(c *maps.SeasonCondition, played *maps.Chapter) (options []
 	case in == nil || in.Episode == nil:
 	case c.Kind == maps.AfterWon:
 		for _, o := range in.Episode.Objectives {
-			options = append(options, option[maps.ID]{o.ID, cmp.Or(o.Text, widgets.Label(o.ID))})
+			options = append(options, option[maps.ID]{o.ID, cmp.Or(o.Text, words.Label(o.ID))})
 		}
 	case c.Kind == maps.AfterFired:
 		for _, t := range in.Episode.Triggers {
-			options = append(options, option[maps.ID]{t.ID, cmp.Or(t.Name, widgets.Label(t.ID))})
+			options = append(options, option[maps.ID]{t.ID, cmp.Or(t.Name, words.Label(t.ID))})
 		}
 	}
 	return options

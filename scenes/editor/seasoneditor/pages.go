@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/widgets"
@@ -87,7 +88,7 @@ func (e *edit) basics(column *ui.Rect) {
 	row := line(column)
 	posters := []option[maps.Motif]{{"", "Poster: the first episode's"}}
 	for _, motif := range maps.Motifs() {
-		posters = append(posters, option[maps.Motif]{motif, "Poster: " + widgets.Words(motif)})
+		posters = append(posters, option[maps.Motif]{motif, "Poster: " + words.Spaced(motif)})
 	}
 	pick(e, right(&row, 230), "Poster", &s.Poster, posters)
 	e.text(row, &s.Title, ui.Field{Name: "Title", Hint: "Title"})
@@ -148,7 +149,7 @@ func (e *edit) counters(column *ui.Rect) {
 		case slices.ContainsFunc(s.Counters, func(c maps.SeasonCounter) bool { return c.ID == id }):
 			return "The season has that one."
 		default:
-			s.Counters = append(s.Counters, maps.SeasonCounter{ID: id, Name: widgets.Label(id)})
+			s.Counters = append(s.Counters, maps.SeasonCounter{ID: id, Name: words.Label(id)})
 		}
 		return ""
 	})

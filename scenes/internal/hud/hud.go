@@ -8,6 +8,7 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/glossary"
+	"deadair/internal/words"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
@@ -68,7 +69,7 @@ func Plate(f *ui.Frame, r ui.Rect) {
 // explain gives r a note as its tooltip.
 func explain(f *ui.Frame, r ui.Rect, note gamecore.Note) {
 	if f.Over(r) {
-		f.Explain(r, ui.Capitalised(note.Text)+". "+note.Detail, ui.RuleID(note.Rule))
+		f.Explain(r, words.Capitalised(note.Text)+". "+note.Detail, ui.RuleID(note.Rule))
 	}
 }
 

@@ -1,10 +1,5 @@
 package ui
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
-
 // Explain is a [Frame.Tip] whose rule the Rules command opens. Unlike [Frame.RuleTip], it takes no click.
 func (f *Frame) Explain(r Rect, help string, rule RuleID) {
 	if f.Over(r) {
@@ -26,12 +21,3 @@ func (f *Frame) ExplainLink(help func(RuleID) string) {
 
 // Tooltip returns the help that the pointer is on.
 func (f *Frame) Tooltip() string { return f.tip.help }
-
-// Capitalised returns text with its first letter a capital.
-func Capitalised(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	if s == "" {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + s[size:]
-}

@@ -6,11 +6,10 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"deadair/gamecore"
 	"deadair/gamecore/zombietv/internal/catalogue"
+	"deadair/internal/words"
 	"deadair/maps"
 )
 
@@ -70,8 +69,7 @@ func (o Builder) Review(e *maps.Episode, side gamecore.Side) gamecore.Review {
 func causes(problems []maps.Problem, match func(key string) bool) (sentences []string) {
 	for _, p := range problems {
 		if match(p.Key) {
-			first, size := utf8.DecodeRuneInString(p.Cause)
-			sentence := string(unicode.ToUpper(first)) + p.Cause[size:] + "."
+			sentence := words.Sentence(p.Cause)
 			if !slices.Contains(sentences, sentence) {
 				sentences = append(sentences, sentence)
 			}

@@ -53,24 +53,24 @@ func (t *Tab) summary() (headline, detail string, style ui.Style) {
 
 func (t *Tab) showFinding(f *ui.Frame, column *ui.Rect, i int, finding checks.Finding) {
 	const gutter, button = 40, 48
-	words := ui.Capitalised(finding.Cause)
+	cause := words.Capitalised(finding.Cause)
 	style := ui.Plain(13)
-	if !strings.HasSuffix(words, ")") {
-		words += "."
+	if !strings.HasSuffix(cause, ")") {
+		cause += "."
 	}
-	row := column.CutTop(max(f.Height(words, column.W-gutter-button-12, style), 24) + 16)
+	row := column.CutTop(max(f.Height(cause, column.W-gutter-button-12, style), 24) + 16)
 	column.CutTop(6)
 	if f.Button(row.CutRight(button), ui.Button{Label: "Edit", Help: "Open its form.", Size: 13}) {
 		t.openForm(finding)
 	}
 	row.CutRight(4)
-	if f.Tile(row, ui.Button{Label: words, On: finding.Problem == t.chosen.Problem}) {
+	if f.Tile(row, ui.Button{Label: cause, On: finding.Problem == t.chosen.Problem}) {
 		t.goTo(f, finding)
 	}
 	drawFlag(f, row.CutLeft(gutter).Centre(), i, finding)
 	row.CutRight(8)
-	row = row.Centred(row.W, f.Height(words, row.W, style))
-	f.Paragraph(&row, words, style)
+	row = row.Centred(row.W, f.Height(cause, row.W, style))
+	f.Paragraph(&row, cause, style)
 }
 
 func findingColour(finding checks.Finding) color.RGBA {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"deadair/gamecore"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"
@@ -48,7 +49,7 @@ func (b *builder) label(r draft.Ref) string { return r.Label(b.Names) }
 // called returns what lists call the thing that has an id.
 func (b *builder) called(noun maps.Noun, id maps.ID) string {
 	thing, _ := b.Names.Find(noun, id)
-	return cmp.Or(thing.Name, objectives.Label(id))
+	return cmp.Or(thing.Name, words.Label(id))
 }
 
 // allCalled is [builder.called] for a list.

@@ -8,6 +8,7 @@ import (
 
 	"deadair/internal/words"
 	"deadair/maps"
+	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"
 	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
@@ -89,7 +90,7 @@ func (b *builder) tidyScore(x *maps.Score) {
 	kinds := b.scoreKinds(x)
 	for i, of := range slices.Backward(x.Of) {
 		if !countsModels(x.For) || form.IndexOf(kinds, of) < 0 {
-			form.Remove(&x.Of, i)
+			draft.Remove(&x.Of, i)
 		}
 	}
 	x.PerHit = x.PerHit && countsModels(x.For)

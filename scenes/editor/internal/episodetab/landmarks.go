@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
 	"deadair/scenes/editor/internal/form"
-	"deadair/scenes/editor/internal/objectives"
 )
 
 // landmarks offers what a zone can be near: the edges, each style on the table, named pieces
@@ -36,7 +36,7 @@ func (b *builder) landmarks(zone maps.ID) (options []form.Option[maps.ID]) {
 	for _, style := range slices.Compact(slices.Sorted(slices.Values(styles))) {
 		// An id hides a style of the same name.
 		if _, hidden := draft.Terrain.Find(b.Episode, style); !hidden {
-			o := form.NewOption(style, "Any "+strings.ToLower(objectives.Label(style)), "Every piece with this look, and any that you add.")
+			o := form.NewOption(style, "Any "+strings.ToLower(words.Label(style)), "Every piece with this look, and any that you add.")
 			o.Detail = strings.Join(kinds[style], ", ")
 			options = append(options, o)
 		}

@@ -86,7 +86,7 @@ func (b *builder) search(i int) {
 	finds := form.FromWords(b.vocabulary.Finds)
 	for n, find := range x.Finds {
 		name, r := b.dieRow(n)
-		form.Dropdown(b.Form, r, ui.Button{Label: name, Detail: objectives.Label(find)}, form.IndexOf(finds, find), finds, func(e *maps.Episode, f maps.Find) { at(e).Finds[n] = f })
+		form.Dropdown(b.Form, r, ui.Button{Label: name, Detail: words.Label(find)}, form.IndexOf(finds, find), finds, func(e *maps.Episode, f maps.Find) { at(e).Finds[n] = f })
 	}
 	if !roll.On && b.hiddenIn(x.ID) == "" && !b.review.inStory(maps.ASearch, x.ID) {
 		b.Note("There is nothing to find here yet. Hide an item in it, or add a trigger for it in the Story tab.")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -93,7 +94,7 @@ func (b *builder) zone(i int) {
 func (b *builder) zoneName(r draft.Ref) {
 	const label, help = "Name", "Whatever uses the zone follows it to its new name."
 	now := r.ID(b.Episode)
-	b.Warn(b.Frame.Entry(b.Row(label, help), objectives.Label(now), ui.Field{Name: label, MaxLength: draft.MaxID}, help, func(typed string) (refusal string) {
+	b.Warn(b.Frame.Entry(b.Row(label, help), words.Label(now), ui.Field{Name: label, MaxLength: draft.MaxID}, help, func(typed string) (refusal string) {
 		id := draft.Slug(typed)
 		if _, taken := draft.Zones.Find(b.Episode, id); taken && id != now {
 			return "Another zone has that name."
@@ -102,7 +103,7 @@ func (b *builder) zoneName(r draft.Ref) {
 		}
 		b.Edit("renaming a zone", func(e *maps.Episode) {
 			if err := draft.Rename(e, r, id); err != nil {
-				refusal = form.AsSentence(err.Error())
+				refusal = words.Sentence(err.Error())
 			}
 		})
 		return refusal

@@ -3,9 +3,9 @@ package files
 import (
 	"image"
 	"math/rand/v2"
-	"strings"
 
 	"deadair/gamecore/rulesets"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/maps/generate"
 	"deadair/scenes/internal/store"
@@ -25,7 +25,7 @@ func (m *Manager) offerThemes() {
 	themes := generate.Themes()
 	buttons := make([]ui.Button, len(themes))
 	for i, theme := range themes {
-		buttons[i].Label = strings.ToUpper(string(theme[:1])) + string(theme[1:])
+		buttons[i].Label = words.Label(theme)
 	}
 	shuffle := func() generate.Seed { return generate.Seed(1 + rand.N(maxSeed)) }
 	wanted := recipe{seed: shuffle()}

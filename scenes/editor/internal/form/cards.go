@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/render"
 	"deadair/render/paint"
@@ -93,7 +94,7 @@ func DeleteFromTable(r draft.Ref) func(*maps.Episode) []string {
 
 // DeleteFromList removes an entry of a list, and deals with whatever names it.
 func DeleteFromList[T any](list Lens[[]T], i int) func(*maps.Episode) []string {
-	return func(e *maps.Episode) []string { return draft.Removing(e, func() { Remove(list(e), i) }) }
+	return func(e *maps.Episode) []string { return draft.Removing(e, func() { draft.Remove(list(e), i) }) }
 }
 
 // RemoveButton is a small × button.
@@ -120,14 +121,8 @@ func (b *Form) AddButton(label, help, refusal string) bool {
 func ProblemsAt(problems []maps.Problem, key string) (sentences []string) {
 	for _, p := range problems {
 		if p.Key == key || strings.HasPrefix(p.Key, key+".") {
-			sentences = append(sentences, AsSentence(p.Cause))
+			sentences = append(sentences, words.Sentence(p.Cause))
 		}
 	}
 	return sentences
-}
-
-// AsSentence gives the cause of a problem a capital and a full stop.
-func AsSentence(cause string) string {
-	letters := []rune(strings.TrimSuffix(cause, "."))
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:]) + "."
 }

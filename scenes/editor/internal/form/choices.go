@@ -6,9 +6,9 @@ import (
 
 	"deadair/gamecore"
 	"deadair/gamecore/sentence"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/draft"
-	"deadair/scenes/editor/internal/objectives"
 	"deadair/scenes/internal/ui"
 )
 
@@ -38,7 +38,7 @@ func FromWords[ID ~string](words []gamecore.Word[ID]) (options []Option[ID]) {
 // FromIDs makes options whose labels are their ids.
 func FromIDs[ID ~string](ids []ID) (options []Option[ID]) {
 	for _, id := range ids {
-		options = append(options, NewOption(id, objectives.Label(id), ""))
+		options = append(options, NewOption(id, words.Label(id), ""))
 	}
 	return options
 }
@@ -53,7 +53,7 @@ func LabelOf[ID ~string](options []Option[ID], v ID) string {
 	if i := IndexOf(options, v); i >= 0 {
 		return options[i].Label
 	}
-	return objectives.Label(v)
+	return words.Label(v)
 }
 
 // Dropdown describes a drop-down, and makes the change if an option other than now is chosen.
@@ -111,7 +111,7 @@ func (l List[ID]) Show(b *Form) {
 		label = ""
 		if b.RemoveButton(r.CutRight(RowHeight), ui.Button{Label: "Drop " + name, Refusal: RefuseIf(len(values) == 1 && l.None == "", "It needs at least one. Add another first.")}) {
 			b.Edit(ChangeLabel(l.Label), func(e *maps.Episode) {
-				Remove(l.At(e), i)
+				draft.Remove(l.At(e), i)
 				l.changed(e)
 			})
 		}
@@ -135,9 +135,6 @@ func (l List[ID]) changed(e *maps.Episode) {
 		l.Changed(e)
 	}
 }
-
-// Remove is [draft.Remove].
-func Remove[T any](list *[]T, i int) { draft.Remove(list, i) }
 
 // labels counts those that one list has shown.
 type labels map[string]int

@@ -3,6 +3,7 @@ package form
 import (
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -37,7 +38,7 @@ func (b *Form) IDField(label, name string, noun maps.Noun, at Lens[maps.ID]) {
 	b.Warn(b.Frame.Entry(b.Row(label, help), string(*at(b.Episode)), field, help, func(typed string) (refusal string) {
 		b.Edit("the change to an id", func(e *maps.Episode) {
 			if err := draft.SetID(e, noun, at(e), draft.Slug(typed)); err != nil {
-				refusal = AsSentence(err.Error())
+				refusal = words.Sentence(err.Error())
 			}
 		})
 		return refusal

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/draft"
@@ -50,7 +51,7 @@ func (tab *Tab) pickStyle(f *ui.Frame, column *ui.Rect, t *maps.Terrain) maps.St
 	slices.Sort(styles)
 	options := make([]ui.Button, len(styles))
 	for i, style := range styles {
-		options[i].Label = widgets.Label(style)
+		options[i].Label = words.Label(style)
 	}
 	if i := f.Dropdown(widgets.Row(f, column, "Style"), ui.Button{Label: "Style"}, slices.Index(styles, t.Style), options...); i >= 0 {
 		return styles[i]
@@ -69,7 +70,7 @@ func (tab *Tab) showPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 	for _, k := range physics.Kinds() {
 		if k.IsLine() == t.Kind.IsLine() {
 			kinds = append(kinds, k)
-			options = append(options, ui.Button{Label: widgets.Label(k), Help: widgets.EffectOf(k), Refusal: draft.RefuseKind(tab.Workspace.Episode(), r.Index, k)})
+			options = append(options, ui.Button{Label: words.Label(k), Help: widgets.EffectOf(k), Refusal: draft.RefuseKind(tab.Workspace.Episode(), r.Index, k)})
 		}
 	}
 	was := slices.Index(kinds, t.Kind)
@@ -87,7 +88,7 @@ func (tab *Tab) showPiece(f *ui.Frame, column *ui.Rect, r draft.Ref) {
 		tab.Workspace.Draft.Merge(fmt.Sprint("id", r), "change an id", func(e *maps.Episode) {
 			tab.refusal = ""
 			if err := draft.Rename(e, r, draft.Slug(tab.id)); err != nil {
-				tab.refusal = widgets.Capitalise(err.Error()) + "."
+				tab.refusal = words.Capitalised(err.Error()) + "."
 			}
 		})
 	}

@@ -2,11 +2,11 @@ package objectives
 
 import (
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/gamecore/scoring"
 	"deadair/gamecore/sentence"
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/maps/spots"
 	"deadair/physics"
@@ -28,7 +28,7 @@ func (w Writer) AddItem(kind maps.ItemKind, near physics.Point) maps.ID {
 func (w Writer) item(name string, kind maps.ItemKind, at physics.Point) maps.Item {
 	id := draft.FreshID(w.e, maps.AnItem, draft.Slug(name))
 	if id != draft.Slug(name) {
-		name = Label(id)
+		name = words.Label(id)
 	}
 	return maps.Item{ID: id, Name: name, Style: maps.ItemStyles()[0], At: at, Kind: KindKey(&w.vocabulary, kind)}
 }
@@ -45,14 +45,14 @@ func KindKey(v *gamecore.Vocabulary, kind maps.ItemKind) maps.ItemKind {
 func (w Writer) AddSwitch(near physics.Point) {
 	style := maps.SwitchStyles()[0]
 	id := draft.FreshID(w.e, maps.ASwitch, maps.ID(style))
-	w.e.Switches = append(w.e.Switches, maps.Switch{ID: id, Name: Label(id), Style: style, At: spots.New(w.e).Near(near)})
+	w.e.Switches = append(w.e.Switches, maps.Switch{ID: id, Name: words.Label(id), Style: style, At: spots.New(w.e).Near(near)})
 }
 
 // AddExit adds a way out for the first of the living, with a zone of its own. If points
 // decide the episode and none are given for getting away, it adds some.
 func (w Writer) AddExit(near physics.Point) {
 	id, side := draft.FreshID(w.e, sentence.AnExit, "way-out"), w.firstSide(false)
-	w.e.Exits = append(w.e.Exits, maps.Exit{ID: id, Name: Label(id), Side: side, Zone: w.AddZone(id, near)})
+	w.e.Exits = append(w.e.Exits, maps.Exit{ID: id, Name: words.Label(id), Side: side, Zone: w.AddZone(id, near)})
 	scoring.PayEscapes(w.e, w.rules, side)
 }
 
@@ -64,11 +64,4 @@ func (w Writer) AddSpawn(near physics.Point) {
 func (w Writer) spawn(side maps.SideID, zones ...maps.ID) maps.Spawn {
 	id := draft.FreshID(w.e, sentence.ASpawn, "reinforcements")
 	return maps.Spawn{ID: id, Side: side, Zones: slices.Clone(zones), Ratings: slices.Clone(w.vocabulary.Usual.Ratings)}
-}
-
-// Label turns an id into words, such as "North woods".
-func Label[ID ~string](id ID) string {
-	letters := []rune(strings.ReplaceAll(string(id), "-", " "))
-	first := min(len(letters), 1)
-	return strings.ToUpper(string(letters[:first])) + string(letters[first:])
 }

@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"strings"
+
 	"deadair/maps"
 	"deadair/maps/prefabs"
 	"deadair/physics"
@@ -76,7 +78,7 @@ func lineEntry(name string, kind physics.Kind, width physics.Length) entry {
 	template := maps.NewTerrain(kind, "")
 	return entry{
 		name: name, help: widgets.EffectOf(kind), sample: func() *maps.Episode { return prefabs.Sample(kind, template.Style) },
-		tool: func() tool { return &lineTool{noun: widgets.Words(name), template: template, width: width} },
+		tool: func() tool { return &lineTool{noun: strings.ToLower(name), template: template, width: width} },
 	}
 }
 

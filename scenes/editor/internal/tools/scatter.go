@@ -28,7 +28,7 @@ type scatterTool struct {
 }
 
 func (t *scatterTool) prompt(b *Toolbox) string {
-	return "Drag to scatter " + widgets.Words(t.style) + "s. They keep off walls, roads, water and one another." + b.cancelHelp()
+	return "Drag to scatter " + words.Spaced(t.style) + "s. They keep off walls, roads, water and one another." + b.cancelHelp()
 }
 
 func (t *scatterTool) use(b *Toolbox, f *ui.Frame, p pointer) {
@@ -47,9 +47,9 @@ func (t *scatterTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 			t.dab(e)
 		}
 	case p.Released && len(t.stroke) == 0:
-		b.notifier.Notify("There is no room for a " + widgets.Words(t.style) + " there.")
+		b.notifier.Notify("There is no room for a " + words.Spaced(t.style) + " there.")
 	case p.Released:
-		b.Selection.add("scatter "+words.Count(len(t.stroke), widgets.Words(t.style)), prefabs.Of(t.stroke...))
+		b.Selection.add("scatter "+words.Count(len(t.stroke), words.Spaced(t.style)), prefabs.Of(t.stroke...))
 	}
 	if !p.Down {
 		t.stroke, t.random = nil, nil

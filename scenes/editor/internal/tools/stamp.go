@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/maps/plane"
 	"deadair/maps/prefabs"
@@ -46,7 +47,7 @@ func sizeOf(clip *maps.Episode) physics.Point {
 }
 
 func (t *stampTool) prompt(b *Toolbox) string {
-	return "Click to place the " + widgets.Words(t.style) + ", or drag to point it. " +
+	return "Click to place the " + words.Spaced(t.style) + ", or drag to point it. " +
 		b.keyName(ui.TurnLeft) + " and " + b.keyName(ui.TurnRight) + " turn it." + b.cancelHelp()
 }
 
@@ -61,7 +62,7 @@ func (t *stampTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 	clip := draft.Moved(draft.Moved(t.thing(), plane.Turn(physics.Point{}, turn)), plane.Shift(at))
 	switch {
 	case p.Released:
-		b.Selection.add("place a "+widgets.Words(t.style), clip)
+		b.Selection.add("place a "+words.Spaced(t.style), clip)
 	case p.over:
 		b.canvas.DrawGhost(f, clip)
 	}

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/scenes/editor/internal/objectives"
@@ -41,11 +42,11 @@ type itemTool struct {
 }
 
 func (t *itemTool) prompt(b *Toolbox) string {
-	return "Click where the " + widgets.Words(t.style) + " lies at the start. You can hide it afterwards." + b.cancelHelp()
+	return "Click where the " + words.Spaced(t.style) + " lies at the start. You can hide it afterwards." + b.cancelHelp()
 }
 
 func (t *itemTool) use(b *Toolbox, f *ui.Frame, p pointer) {
-	it := maps.Item{ID: maps.ID(t.style), Name: widgets.Label(t.style), Style: t.style}
+	it := maps.Item{ID: maps.ID(t.style), Name: words.Label(t.style), Style: t.style}
 	if !t.native {
 		it.Kind = objectives.KindKey(new(b.workspace.Rules().Vocabulary()), maps.Carried)
 	}
@@ -58,7 +59,7 @@ func (t *itemTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 func (t *itemTool) showSettings(b *Toolbox, f *ui.Frame, column *ui.Rect) {
 	t.style = widgets.PickStyle(f, column, maps.ItemStyles(), t.style, func(r ui.Rect, style maps.Style) { b.swatches.Item(f, r.Inset(4, 4), style) })
 	kind := b.workspace.Rules().Vocabulary().ItemKind
-	button := ui.Button{Label: "Make it a " + widgets.Words(kind), Help: "Otherwise it is a thing to carry.", On: t.native}
+	button := ui.Button{Label: "Make it a " + words.Spaced(kind), Help: "Otherwise it is a thing to carry.", On: t.native}
 	if kind != maps.Carried && f.Check(column.CutTop(24), button) {
 		t.native = !t.native
 	}
@@ -68,12 +69,12 @@ func (t *itemTool) showSettings(b *Toolbox, f *ui.Frame, column *ui.Rect) {
 type switchTool struct{ style maps.Style }
 
 func (t *switchTool) prompt(b *Toolbox) string {
-	return "Click where the " + widgets.Words(t.style) + " stands." + b.cancelHelp()
+	return "Click where the " + words.Spaced(t.style) + " stands." + b.cancelHelp()
 }
 
 func (t *switchTool) use(b *Toolbox, f *ui.Frame, p pointer) {
 	b.placeToken(f, p, "place a switch", func(at physics.Point, level physics.Storeys) *maps.Episode {
-		return &maps.Episode{Switches: []maps.Switch{{ID: maps.ID(t.style), Name: widgets.Label(t.style), Style: t.style, At: at, Level: level}}}
+		return &maps.Episode{Switches: []maps.Switch{{ID: maps.ID(t.style), Name: words.Label(t.style), Style: t.style, At: at, Level: level}}}
 	})
 }
 

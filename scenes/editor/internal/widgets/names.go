@@ -1,27 +1,8 @@
 package widgets
 
 import (
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"deadair/physics"
 )
-
-// Words turns an id into lower-case words.
-func Words[T ~string](id T) string { return strings.ToLower(strings.ReplaceAll(string(id), "-", " ")) }
-
-// Label turns an id into words that start with a capital.
-func Label[T ~string](id T) string { return Capitalise(Words(id)) }
-
-// Capitalise makes the first letter a capital.
-func Capitalise(text string) string {
-	first, n := utf8.DecodeRuneInString(text)
-	if n == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[n:]
-}
 
 // EffectOf says what a kind of terrain does in play.
 func EffectOf(k physics.Kind) string {

@@ -2,6 +2,7 @@
 package widgets
 
 import (
+	"deadair/internal/words"
 	"deadair/physics"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
@@ -46,7 +47,7 @@ func PickStyle[T ~string](f *ui.Frame, column *ui.Rect, styles []T, chosen T, pi
 	grid := column.CutTop(float64(rows) * height)
 	column.CutTop(8)
 	for i, style := range styles {
-		r, used := SwatchButton(f, grid.Cell(i, columns, rows, 4), ui.Button{Label: Label(style), On: style == was})
+		r, used := SwatchButton(f, grid.Cell(i, columns, rows, 4), ui.Button{Label: words.Label(style), On: style == was})
 		picture(r, style)
 		if used {
 			chosen = style

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/render/paint/internal/ink"
 	"deadair/render/paint/kit/internal/pdf"
@@ -51,11 +52,11 @@ func (c *Chart) keys(name func(maps.SideID) string) (keys []key) {
 	}
 	for _, it := range e.Items[:min(len(e.Items), 10)] {
 		if len(it.HiddenIn) == 0 {
-			keys = append(keys, key{c.itemMark(it.Style), cmp.Or(it.Name, Words(it.ID))})
+			keys = append(keys, key{c.itemMark(it.Style), cmp.Or(it.Name, words.Label(it.ID))})
 		}
 	}
 	for _, lever := range e.Switches[:min(len(e.Switches), 10)] {
-		keys = append(keys, key{c.switchMark(lever.Style), cmp.Or(lever.Name, Words(lever.ID))})
+		keys = append(keys, key{c.switchMark(lever.Style), cmp.Or(lever.Name, words.Label(lever.ID))})
 	}
 	if slices.ContainsFunc(e.Terrain, func(t maps.Terrain) bool { return t.Locked }) {
 		keys = append(keys, key{lockTag(), "Locked"})

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"deadair/internal/words"
 	"deadair/maps"
 	"deadair/physics"
 	"deadair/render/paint/internal/ink"
@@ -111,14 +112,14 @@ func (c *Chart) Places() [][]string {
 
 // title names a piece, with whatever about it is out of the ordinary.
 func title(t maps.Terrain) string {
-	name := Words(t.Kind)
+	name := words.Label(t.Kind)
 	switch style := cmp.Or(t.Style, maps.Styles(t.Kind)[0]); t.Kind {
 	case physics.Building, physics.Prop, physics.Obstacle, physics.Rough, physics.Water:
-		name = Words(style)
+		name = words.Label(style)
 	case physics.Wall, physics.Wood:
-		name = Words(style) + " " + string(t.Kind)
+		name = words.Label(style) + " " + string(t.Kind)
 	case physics.Road: // which may be a floor
-		name = "Ground: " + strings.ToLower(Words(style))
+		name = "Ground: " + strings.ToLower(words.Label(style))
 	}
 	name = cmp.Or(t.Name, name)
 	if t.Height != maps.NewTerrain(t.Kind, t.Style).Height {
@@ -163,12 +164,3 @@ func spell(v ink.Vec) string { return "(" + number(v.X) + ",\u00a0" + number(v.Y
 
 // number rounds to a tenth. Adding zero loses the sign of a negative zero.
 func number(v float64) string { return strconv.FormatFloat(math.Round(v*10)/10+0, 'f', -1, 64) }
-
-// Words turns an id such as gas-can into Gas can.
-func Words[ID ~string](id ID) string {
-	letters := []rune(strings.ReplaceAll(string(id), "-", " "))
-	if len(letters) == 0 {
-		return ""
-	}
-	return strings.ToUpper(string(letters[0])) + string(letters[1:])
-}
