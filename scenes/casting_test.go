@@ -194,3 +194,13 @@ func TestTheKeyboardReachesNamesAndOptionsThatAreOutOfSight(t *testing.T) {
 		t.Errorf("the survivors are %q", names)
 	}
 }
+
+func TestACastIsSavedByKeyWhileItsTitleIsBeingTyped(t *testing.T) {
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	u.click("New game", "Change cast", "title")
+	u.typeKey(ebiten.KeyQ, "q")
+	u.press(ebiten.KeyControl, ebiten.KeyS)
+	if casts, _ := u.Folder.ListCasts(); len(casts) != 1 {
+		t.Errorf("%d casts were saved", len(casts))
+	}
+}

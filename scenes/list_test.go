@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -174,5 +175,40 @@ func TestAnEditedEpisodeLeavesItsResultsBehind(t *testing.T) {
 		if shown := u.bestShown("Normal"); hasOutcome(shown) != kept {
 			t.Errorf("%s shows %q", u.chosen(), shown)
 		}
+	}
+}
+
+func TestTheSearchIgnoresAccents(t *testing.T) {
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	u.click("New game")
+	u.write("Search", 0, "no éscape")
+	u.wantChosen("No Escape")
+}
+
+func TestTheSeedIsAFieldThatCanBeCopiedAndPasted(t *testing.T) {
+	u := launchMenus(t, store.Folder(t.TempDir()))
+	clipboard := &ui.PrivateClipboard{Text: " 18446744073709551615\n"}
+	u.Frame.Clipboard = clipboard
+	chord := func(key ebiten.Key) {
+		u.press(ebiten.KeyControl, key)
+		u.drain()
+	}
+	u.click("New game", "Seed")
+	chord(ebiten.KeyA)
+	chord(ebiten.KeyV)
+	u.press(ebiten.KeyEnter)
+
+	u.click("Seed")
+	chord(ebiten.KeyA)
+	chord(ebiten.KeyX)
+	if clipboard.Text != "18446744073709551615" {
+		t.Errorf("%q was cut", clipboard.Text)
+	}
+	u.typeKey(ebiten.KeyN, "n")
+	u.press(ebiten.KeyEnter)
+	u.wantChosen("Break Down")
+	u.start(survivors)
+	if seed := u.game.Setup().Seed; seed != math.MaxUint64 {
+		t.Errorf("after a letter was refused, the seed is %d", seed)
 	}
 }

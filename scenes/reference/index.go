@@ -9,6 +9,7 @@ import (
 	"deadair/gamecore"
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/search"
 	"deadair/scenes/internal/ui"
 )
 
@@ -30,22 +31,18 @@ type entry struct {
 	chapter bool
 }
 
-// search returns the articles that hold every word of a query. Those with the
+// find returns the articles that hold every word of a query. Those with the
 // words in their titles come first.
-func search(articles []gamecore.Article, query string) (pages []int) {
-	words := strings.Fields(strings.ToLower(query))
-	holds := func(texts ...string) bool {
-		text := strings.ToLower(strings.Join(texts, " "))
-		return !slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(text, w) })
-	}
+func find(articles []gamecore.Article, typed string) (pages []int) {
+	query := search.For(typed)
 	var ranks [3][]int
 	for i, a := range articles {
 		switch {
-		case strings.HasPrefix(strings.ToLower(a.Title), strings.Join(words, " ")):
+		case query.Starts(a.Title):
 			ranks[0] = append(ranks[0], i)
-		case holds(a.Title):
+		case query.Finds(a.Title):
 			ranks[1] = append(ranks[1], i)
-		case holds(slices.Concat([]string{a.Title}, a.Paragraphs, a.Recalled, a.House, a.Departures, slices.Concat(a.Table...))...):
+		case query.Finds(slices.Concat([]string{a.Title}, a.Paragraphs, a.Recalled, a.House, a.Departures, slices.Concat(a.Table...))...):
 			ranks[2] = append(ranks[2], i)
 		}
 	}
@@ -86,7 +83,7 @@ func (b *Book) showIndex(f *ui.Frame, r ui.Rect) {
 	const height = 25
 	x := &b.index
 	if f.Field(r.CutTop(36), &x.query, ui.Field{Name: "rules", Hint: "Type to search", MaxLength: 60, AlwaysFocused: true}) {
-		x.found, x.reveal = search(b.articles, x.query), true
+		x.found, x.reveal = find(b.articles, x.query), true
 		if b.searching() && len(x.found) > 0 {
 			b.turnTo(x.found[0])
 		}

@@ -36,7 +36,7 @@ func (r reader) click(at ui.Rect)     { r.give(ui.Input{Pointer: at.Centre(), Pr
 
 func TestSearchPutsTitlesFirstAndReadsEverything(t *testing.T) {
 	for query, want := range map[string][]int{"BAR": {2, 1, 0}, "ragged": {1}, "æther pass": {2}, "door iron": nil} {
-		if got := search(newReader().articles, query); !slices.Equal(got, want) {
+		if got := find(newReader().articles, query); !slices.Equal(got, want) {
 			t.Errorf("%q finds %v, want %v", query, got, want)
 		}
 	}

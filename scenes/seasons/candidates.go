@@ -2,11 +2,11 @@ package seasons
 
 import (
 	"slices"
-	"strings"
 
 	"deadair/gamecore"
 	"deadair/gamecore/season"
 	"deadair/maps"
+	"deadair/scenes/internal/search"
 	"deadair/scenes/internal/store"
 )
 
@@ -50,7 +50,6 @@ func readShelves(rulesets gamecore.Rulesets, folder store.Folder) ([]*shelf, err
 }
 
 // matches reports whether every word of a search is in the episode's title or its synopsis.
-func (c candidate) matches(search string) bool {
-	text := strings.ToLower(c.episode.Title + " " + c.episode.Synopsis)
-	return !slices.ContainsFunc(strings.Fields(strings.ToLower(search)), func(word string) bool { return !strings.Contains(text, word) })
+func (c candidate) matches(typed string) bool {
+	return search.For(typed).Finds(c.episode.Title, c.episode.Synopsis)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"deadair/render/paint"
+	"deadair/scenes/internal/search"
 	"deadair/scenes/internal/ui"
 )
 
@@ -35,11 +36,11 @@ type section struct {
 
 // sections lists the groups in which the search finds anything.
 func (l *episodeList) sections() (sections []section) {
-	terms := strings.Fields(strings.ToLower(l.search))
+	query := search.For(l.search)
 	for _, g := range l.catalogue.groups() {
 		s := section{group: g}
 		for _, item := range g.listings {
-			if len(terms) == 0 || hasAll(g.title+" "+item.title()+" "+l.catalogue.gameName(item)+" "+item.file.Name(), terms) {
+			if len(query) == 0 || query.Finds(g.title, item.title(), l.catalogue.gameName(item), item.file.Name()) {
 				s.found = append(s.found, item)
 			}
 		}
@@ -48,11 +49,6 @@ func (l *episodeList) sections() (sections []section) {
 		}
 	}
 	return sections
-}
-
-func hasAll(text string, terms []string) bool {
-	text = strings.ToLower(text)
-	return !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(text, term) })
 }
 
 // showSearch describes the search box, which must be in a menu. It returns the episode that is now chosen.

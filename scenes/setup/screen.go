@@ -130,7 +130,7 @@ func (sc *Scene) showSeed(f *ui.Frame, r ui.Rect) {
 		sc.seed, sc.typed = app.RandomSeed(), false
 	}
 	r.CutRight(6)
-	switch digit, ok := f.Digit(); {
+	switch digit, ok := f.Digit(); { // a seed can be typed without entering its field
 	case !ok:
 	case digit < 0:
 		sc.seed, sc.typed = sc.seed/10, true
@@ -139,9 +139,17 @@ func (sc *Scene) showSeed(f *ui.Frame, r ui.Rect) {
 	case sc.seed < math.MaxUint64/10:
 		sc.seed = sc.seed*10 + gamecore.Seed(digit)
 	}
-	f.Border(r, 1, ui.BorderColour())
-	f.Tip(r, "The same seed and the same choices give the same game.")
-	r = r.Inset(14, 0)
-	f.Text(r.CutRight(96), "type to change", ui.Quiet(12).To(ui.End))
-	f.Text(r, strconv.FormatUint(uint64(sc.seed), 10), ui.Strong(16))
+	field := ui.Field{Name: "Seed", Numeric: true, MaxLength: 20}
+	f.Entry(r, strconv.FormatUint(uint64(sc.seed), 10), field, "The same seed and the same choices give the same game.", sc.takeSeed)
+}
+
+// takeSeed sets the seed from its field, or says why it cannot.
+func (sc *Scene) takeSeed(text string) (refusal string) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return "A seed is a whole number, such as 1974."
+	}
+	sc.seed, sc.typed = gamecore.Seed(seed), true
+	sc.app.Frame.Redraw()
+	return ""
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"deadair/maps"
 	"deadair/render/task"
 	"deadair/scenes/editor/internal/draft"
+	"deadair/scenes/internal/search"
 	"deadair/scenes/internal/store"
 	"deadair/scenes/internal/ui"
 )
@@ -32,7 +32,7 @@ func (sc *Scene) offerEpisodes() {
 	dir := filepath.Dir(sc.doc.Path)
 	var all []maps.Chapter
 	listing := task.Go(sc.app.Frame.Wake, func() []maps.Chapter { return candidates(dir) })
-	var search string
+	var typed string
 	var pane ui.ScrollState
 	sc.dialogs.Open(func(f *ui.Frame) {
 		if listed, ok := listing.Result(); ok {
@@ -41,11 +41,11 @@ func (sc *Scene) offerEpisodes() {
 		r := f.Dialog("Add episodes", 860, 620)
 		footer := r.CutBottom(40)
 		r.CutBottom(10)
-		f.Field(r.CutTop(36), &search, ui.Field{Name: "Search", Hint: "Type to search", AlwaysFocused: true})
+		f.Field(r.CutTop(36), &typed, ui.Field{Name: "Search", Hint: "Type to search", AlwaysFocused: true})
 		r.CutTop(10)
 		s := sc.history.Current()
 		found := slices.DeleteFunc(slices.Clone(all), func(ch maps.Chapter) bool {
-			return len(s.Chapters) > 0 && ch.Episode.Rules != s.Rules || !strings.Contains(strings.ToLower(chapterTitle(&ch)), strings.ToLower(search))
+			return len(s.Chapters) > 0 && ch.Episode.Rules != s.Rules || !search.For(typed).Finds(chapterTitle(&ch))
 		})
 		f.Menu("episodes", func() {
 			f.Scroll(r, &pane, func(column *ui.Rect) { sc.showCandidates(f, column, found) })

@@ -237,11 +237,24 @@ func (a *App) showNotice() {
 	if a.notice.isError {
 		edge = f.DisplayColour(ui.ErrorColour())
 	}
-	w := min(f.Width(a.notice.text, style)+1, 640)
-	r := f.Window.Centred(w+40, min(f.Height(a.notice.text, w, style), 240)+24)
+	size := a.notice.size(f, style)
+	r := f.Window.Centred(size.X+40, size.Y+24)
 	r.Y = 132
 	f.Box(r, render.Mix(paint.Panel, edge, 0.12))
 	f.Border(r, 1.5, edge)
 	r = r.Inset(20, 12)
-	f.Paragraph(&r, a.notice.text, style)
+	for line := range strings.Lines(a.notice.text) {
+		f.Paragraph(&r, line, style)
+	}
+}
+
+// size measures a notice, in which each line is a paragraph.
+func (n notice) size(f *ui.Frame, style ui.Style) (size ui.Vec) {
+	const widest, tallest = 640, 240
+	for line := range strings.Lines(n.text) {
+		width := min(f.Width(strings.TrimSpace(line), style)+1, widest)
+		size.X = max(size.X, width)
+		size.Y = min(size.Y+f.Height(line, width, style), tallest)
+	}
+	return size
 }

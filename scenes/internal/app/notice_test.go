@@ -15,3 +15,15 @@ func TestALongListOfProblemsIsShownAsTheFirstAndACount(t *testing.T) {
 		t.Errorf("the notice is %q, want %q", a.notice.text, want)
 	}
 }
+
+func TestEachProblemInANoticeHasItsOwnLine(t *testing.T) {
+	f, style := ui.NewFrame(), ui.Plain(15)
+	var one, two ui.Vec
+	f.Tick(ui.Input{Window: ui.Vec{X: 1280, Y: 720}}, 0, func() {
+		one = notice{text: "yard.toml:3: no depth"}.size(f, style)
+		two = notice{text: "yard.toml:3: no depth\nyard.toml:4: no"}.size(f, style)
+	})
+	if one.Y == 0 || two.X != one.X || two.Y != 2*one.Y {
+		t.Errorf("one problem takes %v, and two take %v", one, two)
+	}
+}

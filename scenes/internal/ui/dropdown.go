@@ -6,6 +6,7 @@ import (
 
 	"deadair/render"
 	"deadair/render/paint"
+	"deadair/scenes/internal/search"
 )
 
 // dropdown is the state of the list that is open, or that has just been chosen from.
@@ -175,7 +176,7 @@ func (d *dropdown) step(in *InputState, height float64) {
 	d.highlighted = min(d.highlighted, n-1)
 	switch {
 	case strings.TrimSpace(in.raw.Typed) != "":
-		for _, letter := range strings.ToLower(in.raw.Typed) {
+		for _, letter := range search.Fold(in.raw.Typed) {
 			d.seek(letter)
 		}
 	case in.Pressed(Up):

@@ -1,6 +1,10 @@
 package ui
 
-import "strings"
+import (
+	"strings"
+
+	"deadair/scenes/internal/search"
+)
 
 // seek adds a letter to the word that is being typed, and highlights an option that has the word.
 // If none has, the letter begins a new one, so typing it again steps through the options that have it.
@@ -18,7 +22,7 @@ func (d *dropdown) find(letters string, from int) (found bool) {
 	for _, matches := range []func(label, letters string) bool{strings.HasPrefix, strings.Contains} {
 		for step := range d.options {
 			i := (from + step) % len(d.options)
-			if matches(" "+strings.ToLower(d.options[i].Label), " "+letters) {
+			if matches(" "+search.Fold(d.options[i].Label), " "+letters) {
 				d.highlighted = i
 				return true
 			}

@@ -74,7 +74,9 @@ func (f *Frame) MenuField(r Rect, text *string, field Field) bool {
 	if used && !f.Primary.Released { // a click places the caret itself
 		f.editByKey(field.Name)
 	}
-	changed := f.Field(r, text, field)
+	box := oneLine(r, field)
+	box.inForm = true
+	changed := f.field(box, text)
 	if focused && f.focus.byKeys && !f.Editing(field.Name) {
 		f.Border(r.Inset(-2, -2), 2, paint.Cream)
 	}

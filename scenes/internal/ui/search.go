@@ -11,7 +11,7 @@ import (
 )
 
 // SearchBox is the field over a menu's long list, and that list's one stop for the keyboard. A
-// letter typed or a text pasted anywhere goes to it, Enter leaves it, and Esc empties it.
+// letter typed or a text pasted outside any other field goes to it, Enter leaves it, and Esc empties it.
 //
 // It reports whether the text has changed, and whether [Up] and [Down] now belong to the list.
 // They do unless the keyboard has moved the focus to another control.
@@ -31,7 +31,7 @@ func (f *Frame) SearchBox(r Rect, text *string, field Field) (changed, hasArrows
 	}
 	letter, _ := utf8.DecodeRuneInString(f.raw.Typed)
 	paste := slices.IndexFunc(f.pressed, func(c Chord) bool { return keystrokeOf(c, &f.raw).command == Paste })
-	if (unicode.IsLetter(letter) || paste >= 0) && !f.InputBlocked && !f.Editing(field.Name) {
+	if (unicode.IsLetter(letter) || paste >= 0) && !f.InputBlocked && f.editor.name == "" {
 		f.Edit(field.Name)
 		if paste >= 0 {
 			f.editor.keys = []keystroke{{command: Paste}}

@@ -12,7 +12,7 @@ import (
 type card struct {
 	entry
 	title string
-	// lines are its sentence, wrapped, and words the title and the sentence in lower case.
+	// lines are its sentence, wrapped, and words the title and the sentence, for searches.
 	lines []string
 	words string
 	// unset is set if it names nothing where it should, or something that has gone.
@@ -37,7 +37,7 @@ func (b *builder) cards() (cards []card) {
 			s := en.sentence(b.Names, b.Episode)
 			text := s.String()
 			c := card{entry: en, title: en.title(b.Names), lines: b.Frame.Wrap(text, width, cardStyle()), unset: isUnset(s)}
-			c.words = strings.ToLower(c.title + " " + text)
+			c.words = c.title + " " + text
 			if len(c.lines) > mostLines {
 				c.lines = append(c.lines[:mostLines-1], c.lines[mostLines-1]+" …")
 			}

@@ -3,11 +3,11 @@ package storytab
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"deadair/gamecore/sentence"
 	"deadair/maps"
 	"deadair/scenes/editor/internal/form"
+	"deadair/scenes/internal/search"
 	"deadair/scenes/internal/ui"
 )
 
@@ -79,9 +79,9 @@ func (b *builder) filter(l *list, flagged func(card) bool) []card {
 	}
 	field := ui.Field{Name: "Find", Hint: fmt.Sprintf("Find among %d…", len(l.cards)), MaxLength: maps.MaxName}
 	b.Frame.FormField(r, &l.sought, field, "Shows only those that have all the words that you type.")
-	sought := strings.Fields(strings.ToLower(l.sought))
+	query := search.For(l.sought)
 	return slices.DeleteFunc(slices.Clone(l.cards), func(c card) bool {
-		return l.flaggedOnly && !flagged(c) || slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(c.words, word) })
+		return l.flaggedOnly && !flagged(c) || !query.Finds(c.words)
 	})
 }
 
