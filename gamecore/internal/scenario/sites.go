@@ -77,7 +77,7 @@ func (f *siteFinder) take(p *placement, zones []maps.ID, grid siteGrid) (physics
 	i := slices.IndexFunc(f.lists, func(l siteList) bool { return l.radius == radius && l.grid == grid && l.ground.SameGround(&ground) })
 	if i < 0 {
 		i = len(f.lists)
-		f.lists = append(f.lists, siteList{ground, radius, grid, p.sites(zones, grid.pitch)})
+		f.lists = append(f.lists, siteList{ground, radius, grid, p.withoutWalledOff(p.sites(zones, grid.pitch))})
 	}
 	for list := &f.lists[i]; len(list.sites) > 0; {
 		b := p.baseAt(list.sites[0])
