@@ -43,9 +43,9 @@ func (d *doorway) across(a, b physics.Point, depth float64) (enter, leave vec, o
 	return enter, leave, math.Abs(leave.x-enter.x) > max(rounding, enter.dist(leave)/2)
 }
 
-// pinch serves the doors and windows that no one straight wall can hold: those in a curved wall,
+// pinch makes room for the doors and windows that no one straight wall can hold: those in a curved wall,
 // or in one drawn as two faces. It draws the wall in to the opening's line, where it is cut,
-// and so leaves a jamb to each side. It returns how many openings it served.
+// and so leaves a jamb to each side. It returns how many openings that was.
 func pinch(lines, areas []maps.Terrain, scale float64) int {
 	depth := deepestDoorway * scale
 	var walls []*maps.Terrain
@@ -94,7 +94,7 @@ func looseDoorways(lines []maps.Terrain, scale float64) doorways {
 	all := doorways{tipsOf(lines, physics.Door, physics.Window), map[*maps.Terrain]*doorway{}}
 	jambs := tipsOf(lines, physics.Wall)
 	for _, end := range all.ends {
-		if points := end.line.Points; len(points) == 2 && !jambs.any(end.at, weldGap*scale) {
+		if points := end.line.Points; len(points) == 2 && !jambs.anyNear(end.at, weldGap*scale) {
 			all.of[end.line] = &doorway{from: inches(points[0]), to: inches(points[1]), least: math.Inf(1), most: math.Inf(-1)}
 		}
 	}

@@ -33,7 +33,7 @@ func seat(openings, terrain []maps.Terrain, scale float64) (moved int) {
 	}
 	// One that already spans a gap between two walls is where it belongs.
 	jambs := tipsOf(terrain, physics.Wall)
-	hung := func(p *physics.Point) bool { return jambs.any(inches(*p), weldGap*scale) }
+	hung := func(p *physics.Point) bool { return jambs.anyNear(inches(*p), weldGap*scale) }
 	for door, p := range best {
 		if ends := endsOf(door); p.gap > rounding && len(door.Points) == 2 && (!hung(ends[0]) || !hung(ends[1])) {
 			door.Points = p.ends[:]

@@ -24,8 +24,10 @@ func (b builder) simplifiedRing(ring []physics.Point) []physics.Point {
 	if len(ring) < 3 {
 		return nil
 	}
-	kept := append(slices.Clone(ring), ring[0])
-	for slack, first := detail*b.scale, true; first || len(kept) > maps.MaxOutline; slack, first = 2*slack, false {
+	slack := detail * b.scale
+	kept := simplify(closed(ring), slack)
+	for len(kept) > maps.MaxOutline {
+		slack *= 2
 		kept = simplify(kept, slack)
 	}
 	b.notes.add(len(ring)+1-len(kept), "Simplified outlines by %s.", "point")

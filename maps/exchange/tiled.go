@@ -50,7 +50,8 @@ func readTiled(text []byte, dir *folder, o Options) (*sketch, error) {
 	})
 	if errors.Is(err, tiled.ErrForeign) {
 		return nil, errForeign
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	t.read.Write(text)

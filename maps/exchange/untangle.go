@@ -1,9 +1,9 @@
 package exchange
 
 import (
-	"cmp"
 	"slices"
 
+	"deadair/maps/plane"
 	"deadair/physics"
 )
 
@@ -33,36 +33,31 @@ func withoutSpikes(ring physics.Polygon) physics.Polygon {
 	for i, sound := 0, 0; len(ring) >= 3 && sound < len(ring); {
 		n := len(ring)
 		i %= n
-		if turn(ring[(i+n-1)%n], ring[i], ring[(i+1)%n]) == 0 {
+		if plane.Bend(ring[(i+n-1)%n], ring[i], ring[(i+1)%n]) == 0 {
 			ring = slices.Delete(ring, i, i+1)
 			i += n - 2
 			sound = 0
 		} else {
-			i, sound = i+1, sound+1
+			i++
+			sound++
 		}
 	}
 	return ring
 }
 
-// turn is the sign of the turn from a through b to c, and 0 if they are in line.
-func turn(a, b, c physics.Point) int {
-	u, v := b.Sub(a), c.Sub(a)
-	return cmp.Compare(int64(u.X)*int64(v.Y), int64(u.Y)*int64(v.X))
-}
-
 // meeting returns a point that the segments a-b and c-d share, if there is one.
 func meeting(a, b, c, d physics.Point) (physics.Point, bool) {
-	if max(a.X, b.X) < min(c.X, d.X) || max(c.X, d.X) < min(a.X, b.X) || max(a.Y, b.Y) < min(c.Y, d.Y) || max(c.Y, d.Y) < min(a.Y, b.Y) {
+	if !physics.Around(a, b).Meets(physics.Around(c, d)) {
 		return physics.Point{}, false
 	}
-	if turn(a, b, c)*turn(a, b, d) < 0 && turn(c, d, a)*turn(c, d, b) < 0 {
+	if plane.Bend(a, b, c)*plane.Bend(a, b, d) < 0 && plane.Bend(c, d, a)*plane.Bend(c, d, b) < 0 {
 		along := inches(d).sub(inches(c))
 		t := inches(c).sub(inches(a)).cross(along) / inches(b).sub(inches(a)).cross(along)
 		return inches(a).lerp(inches(b), max(0, min(1, t))).point(), true
 	}
 	for _, try := range [][3]physics.Point{{a, c, d}, {b, c, d}, {c, a, b}, {d, a, b}} {
 		p, from, to := try[0], try[1], try[2]
-		if turn(from, to, p) == 0 && p.X >= min(from.X, to.X) && p.X <= max(from.X, to.X) && p.Y >= min(from.Y, to.Y) && p.Y <= max(from.Y, to.Y) {
+		if plane.Bend(from, to, p) == 0 && physics.Around(from, to).Holds(p) {
 			return p, true
 		}
 	}

@@ -43,8 +43,8 @@ func (all tips) sort() {
 	slices.SortStableFunc(all, func(a, b tip) int { return cmp.Compare(a.at.x, b.at.x) })
 }
 
-// any reports whether a tip is within reach of a point.
-func (all tips) any(v vec, reach float64) bool {
+// anyNear reports whether a tip is within reach of a point.
+func (all tips) anyNear(v vec, reach float64) bool {
 	for range all.near(v, v, reach) {
 		return true
 	}

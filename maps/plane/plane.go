@@ -2,6 +2,7 @@
 package plane
 
 import (
+	"cmp"
 	"iter"
 	"math"
 
@@ -95,6 +96,12 @@ func (e Edge) Stretch(middle, width physics.Length) []physics.Point {
 	width = min(width, e.Length())
 	from := min(max(middle-width/2, 0), e.Length()-width)
 	return []physics.Point{e.At(from), e.At(from + width)}
+}
+
+// Bend is the sign of the turn from a through b to c, and 0 if they are in line.
+func Bend(a, b, c physics.Point) int {
+	u, v := b.Sub(a), c.Sub(a)
+	return cmp.Compare(int64(u.X)*int64(v.Y), int64(u.Y)*int64(v.X))
 }
 
 func dot(u, v physics.Point) float64 { return float64(int64(u.X)*int64(v.X) + int64(u.Y)*int64(v.Y)) }

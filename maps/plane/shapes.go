@@ -67,13 +67,10 @@ func hull(points []physics.Point) (outline []physics.Point) {
 	if len(points) < 3 {
 		return points
 	}
-	clockwise := func(a, b, c physics.Point) bool {
-		return dot(physics.Point{X: a.Y - b.Y, Y: b.X - a.X}, c.Sub(a)) > 0
-	}
 	for range 2 {
 		start := len(outline)
 		for _, p := range points {
-			for n := len(outline); n >= start+2 && !clockwise(outline[n-2], outline[n-1], p); n-- {
+			for n := len(outline); n >= start+2 && Bend(outline[n-2], outline[n-1], p) <= 0; n-- {
 				outline = outline[:n-1]
 			}
 			outline = append(outline, p)

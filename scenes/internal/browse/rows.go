@@ -3,9 +3,9 @@ package browse
 import (
 	"image/color"
 	"path/filepath"
-	"strings"
 	"time"
 
+	"deadair/internal/words"
 	"deadair/render"
 	"deadair/render/paint"
 	"deadair/scenes/internal/ui"
@@ -19,7 +19,7 @@ const (
 func (b *Browser) showRows(f *ui.Frame, r ui.Rect) {
 	f.Box(r, color.RGBA{A: 110})
 	if len(b.rows) == 0 {
-		f.Text(r, "This folder has no "+strings.Join(b.Extensions, " or ")+" files.", ui.Quiet(15).To(ui.Middle))
+		f.Text(r, "This folder has no "+words.List(b.Extensions, "or")+" files.", ui.Quiet(15).To(ui.Middle))
 		return
 	}
 	r = r.Inset(6, 6)
